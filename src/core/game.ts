@@ -1,0 +1,30 @@
+import type { ZodType } from 'zod';
+import type { Random } from './random.ts';
+import type { Decision, GameTypes, Rules, Seat } from './rules.ts';
+
+/** All that a bot is given: never the state or the seed. */
+export interface BotTurn<G extends GameTypes> {
+  seat: Seat;
+  decision: Decision<G>;
+  /** Built on demand, since a view costs more than most decisions. */
+  view(): G['view'];
+  random: Random;
+}
+
+export interface Bot<G extends GameTypes> {
+  choose(turn: BotTurn<G>): G['choice'];
+}
+
+/** Everything that game-blind code needs from a game. */
+export interface Game<G extends GameTypes = GameTypes> {
+  id: string;
+  /** Raised whenever a change could make the same choices lead to another game. */
+  rulesVersion: number;
+  rules: Rules<G>;
+  /** For input that crosses a boundary: messages and stored records. */
+  schemas: { [Part in 'setup' | 'choice' | 'event' | 'position' | 'figures']: ZodType<G[Part]> };
+  seatsIn(setup: G['setup']): number;
+  genin: Bot<G>;
+  /** What is wrong with a state reached from this setup. Empty unless the engine has a bug. */
+  faults(state: G['state'], setup: G['setup']): string[];
+}

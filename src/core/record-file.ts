@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import type { Game } from './game.ts';
+import { seedSchema } from './random.ts';
+import { type GameRecord, RECORD_FORMAT } from './record.ts';
+import { replaySteps } from './replay.ts';
+import { callSchema, type GameTypes, resultSchema } from './rules.ts';
+
+export const RECORD_LIMITS = { megabytes: 8, entries: 20_000, nameLength: 40 };
+
+/** Its message is written for the person who brought the file. */
+export class RecordError extends Error {}
+
+const headerSchema = z.object({ format: z.int().min(1), game: z.string().max(40) });
+
+// No `copy` operation: a few of those could double a document again and again.
+const patchSchema = z.array(
+  z.discriminatedUnion('op', [
+    z.object({ op: z.literal('add'), path: z.string(), value: z.unknown() }),
+    z.object({ op: z.literal('replace'), path: z.string(), value: z.unknown() }),
+    z.object({ op: z.literal('remove'), path: z.string() }),
+  ]),
+);
+
+function recordSchema<G extends GameTypes>({ schemas }: Game<G>): z.ZodType {
+  const seat = z.int().min(0);
+  const events = z.array(schemas.event);
+  const outcome = { events, patch: patchSchema.optional(), result: resultSchema.optional() };
+  const entry = z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('choice'), seat, choice: schemas.choice, ...outcome }),
+    z.object({ kind: z.literal('call'), call: callSchema, ...outcome }),
+    z.object({ kind: z.literal('takeBack'), keep: z.int().min(0), seat: seat.optional() }),
+  ]);
+  return headerSchema.extend({
+    rulesVersion: z.int(),
+    seats: z.array(z.object({ name: z.string().max(RECORD_LIMITS.nameLength), bot: z.string().max(40).optional() })),
+    setup: schemas.setup,
+    seed: seedSchema,
+    opening: z.object({ position: schemas.position, figures: schemas.figures, events }),
+    entries: z.array(entry).max(RECORD_LIMITS.entries),
+  });
+}
+
+function describe(error: unknown): string {
+  if (!(error instanceof z.ZodError)) return error instanceof Error ? error.message : String(error);
+  const [issue] = error.issues;
+  return `${issue?.path.join('.')}: ${issue?.message}`;
+}
+
+/** Checks stored or uploaded data from end to end, so that whatever it returns can be shown. */
+export async function checkRecord(
+  data: unknown,
+  findGame: (id: string) => Promise<Game | undefined>,
+): Promise<GameRecord> {
+  const header = headerSchema.safeParse(data).data;
+  if (!header) throw new RecordError('This is not a Shinobi Table game record.');
+  if (header.format > RECORD_FORMAT) {
+    throw new RecordError(`This record has format ${header.format}, from a newer release. Update to open it.`);
+  }
+  const game = await findGame(header.game);
+  if (!game) throw new RecordError(`This record is of a game that this release does not have: ${header.game}.`);
+  try {
+    const record = recordSchema(game).parse(data) as GameRecord;
+    if (record.seats.length !== game.seatsIn(record.setup)) throw new Error('seats: not one for each player');
+    for (const step of replaySteps(record)) {
+      game.rules.view(game.rules.fromPosition(game.schemas.position.parse(step.position)), 'referee');
+      game.schemas.figures.parse(step.figures);
+    }
+    return record;
+  } catch (error) {
+    throw new RecordError(`This record is damaged (${describe(error)}).`, { cause: error });
+  }
+}
+
+export async function readRecord(file: Blob, findGame: (id: string) => Promise<Game | undefined>): Promise<GameRecord> {
+  if (file.size > RECORD_LIMITS.megabytes * 2 ** 20) {
+    throw new RecordError(`A game record is at most ${RECORD_LIMITS.megabytes} MB; this file is larger.`);
+  }
+  const text = await file.text();
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch (error) {
+    throw new RecordError(`This is not a game record: it is not JSON (${describe(error)}).`, { cause: error });
+  }
+  return checkRecord(data, findGame);
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import type { Random, Seed } from './random.ts';
+
+export type Seat = number;
+
+/** A spectator sees what is public. The referee sees everything, and exists only for replays and tests. */
+export type Viewer = Seat | 'spectator' | 'referee';
+
+export type Sink<E> = (event: E) => void;
+
+export interface GameTypes {
+  setup: unknown;
+  state: unknown;
+  prompt: unknown;
+  choice: unknown;
+  reason: unknown;
+  event: unknown;
+  position: unknown;
+  /** What the rules work out and a table shows, such as Power totals. Replays keep these as they were. */
+  figures: unknown;
+  view: { figures: unknown };
+  guess: unknown;
+}
+
+export interface Decision<G extends GameTypes> {
+  prompt: G['prompt'];
+  /** Never empty. */
+  options: G['choice'][];
+}
+
+export const callSchema = z.object({ kind: z.literal('concede'), seat: z.int().min(0) });
+export type Call = z.infer<typeof callSchema>;
+
+export const resultSchema = z.object({
+  winners: z.array(z.int().min(0)),
+  scores: z.array(z.int()),
+  by: z.enum(['score', 'tiebreak', 'concession']),
+});
+export type Result = z.infer<typeof resultSchema>;
+
+export interface Rules<G extends GameTypes> {
+  start(setup: G['setup'], seed: Seed, events?: Sink<G['event']>): G['state'];
+  /** Empty once the game is over. */
+  waitingOn(state: G['state']): Seat[];
+  decision(state: G['state'], seat: Seat): Decision<G>;
+  refusal(state: G['state'], seat: Seat, choice: G['choice']): G['reason'] | undefined;
+  /**
+   * Mutates state, running until the next decision. The choice must be legal: ask `refusal` first.
+   * The state can be viewed from inside `events`, which is how a table gets one picture per event.
+   */
+  apply(state: G['state'], seat: Seat, choice: G['choice'], events?: Sink<G['event']>): void;
+  referee(state: G['state'], call: Call, events?: Sink<G['event']>): void;
+  result(state: G['state']): Result | undefined;
+
+  view(state: G['state'], viewer: Viewer): G['view'];
+  eventFor(event: G['event'], viewer: Viewer): G['event'] | undefined;
+  /** Whether someone learnt something by this event that a take-back could not make them forget. */
+  discloses(event: G['event']): boolean;
+  clone(state: G['state']): G['state'];
+  /** Invents a state that fits the view, taking unseen cards from the guess. */
+  sample(view: G['view'], guess: G['guess'], random: Random): G['state'];
+
+  /** Undefined while an effect is resolving. */
+  toPosition(state: G['state']): G['position'] | undefined;
+  fromPosition(position: G['position']): G['state'];
+}

@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import type { CardId } from '../cards/card.ts';
+import { type CharacterId, cardIdSchema, characterIdSchema, type Rank, rankSchema, type Side } from './terms.ts';
+
+const character = characterIdSchema;
+const card = cardIdSchema;
+const mission = rankSchema;
+const line = z.int().min(0);
+
+export const choiceSchema = z.discriminatedUnion('kind', [
+  /** Face-up, from hand or from the zone that an effect names. With `onto`, as an Upgrade. */
+  z.object({ kind: z.literal('play'), card, mission, onto: character.optional() }),
+  z.object({ kind: z.literal('playHidden'), card, mission }),
+  z.object({ kind: z.literal('reveal'), character, onto: character.optional() }),
+  z.object({ kind: z.literal('pass') }),
+  z.object({ kind: z.literal('accept') }),
+  z.object({ kind: z.literal('decline') }),
+  z.object({ kind: z.literal('character'), character }),
+  z.object({ kind: z.literal('mission'), mission }),
+  z.object({ kind: z.literal('card'), card }),
+  z.object({ kind: z.literal('amount'), amount: z.int().min(0) }),
+  /** A line of a card: one to copy, or the trigger to resolve next. */
+  z.object({ kind: z.literal('line'), card, line, character: character.optional() }),
+]);
+
+/** A listed play carries its real price. The rules never read it back. */
+export type Choice = z.infer<typeof choiceSchema> & { price?: number };
+export type ChoiceOf<K extends Choice['kind']> = Extract<Choice, { kind: K }>;
+export type FaceUpPlay = ChoiceOf<'play' | 'reveal'>;
+
+/** The card line behind a question or an event. A Mission's has no `character`. */
+export const causeSchema = z.object({ card, line, character: character.optional() });
+export type Cause = z.infer<typeof causeSchema>;
+
+export type CardZone = 'hand' | 'opponentHand' | 'discard' | 'deckTop';
+
+export type CharacterVerb =
+  | 'powerup'
+  | 'removeTokens'
+  | 'takeTokens'
+  | 'hide'
+  | 'defeat'
+  | 'move'
+  | 'takeControl'
+  | 'returnToHand'
+  | 'lookAt'
+  | 'discardTop'
+  | 'forceReveal'
+  | 'suppress';
+
+/** What is being asked. Each kind lists the options that it can have. */
+export type Ask =
+  /** `accept` takes the mulligan, `decline` keeps the hand. */
+  | { kind: 'mulligan' }
+  /** `play`, `playHidden`, `reveal`, `pass`. */
+  | { kind: 'turn' }
+  /** `accept`, `decline`. A `boon` only adds cards, Chakra, points or Power: a table may offer to accept these unasked. */
+  | { kind: 'use'; boon: boolean }
+  /** `character`; `decline` refuses the line, or stops picking once it has begun. */
+  | { kind: 'target'; verb: CharacterVerb; picked: CharacterId[] }
+  /** `mission`, `decline`. */
+  | { kind: 'destination'; character: CharacterId }
+  /** `mission`, `decline`. */
+  | { kind: 'mission'; verb: CharacterVerb | 'putHidden' }
+  /** `card`, `decline`. */
+  | { kind: 'card'; zone: CardZone; verb: 'discard' | 'putOnDeck' | 'takeIntoHand' }
+  /** `play`, `reveal`, `decline`. With `hand`, the options may include reveals. */
+  | { kind: 'play'; zone: CardZone | 'hidden' }
+  /** `playHidden` (free, and not a play: M6.7), `decline`. */
+  | { kind: 'putHidden' }
+  /** `reveal`; `decline` lets it be defeated. */
+  | { kind: 'revealOrDefeat'; character: CharacterId }
+  /** `amount`, `decline`. */
+  | { kind: 'amount'; of: 'chakra' | 'tokens' }
+  /** `line`, `decline`. */
+  | { kind: 'copy' }
+  /** `line`: the trigger to resolve next. */
+  | { kind: 'order' }
+  /** `character`: whose replacement to use; `decline` uses none. */
+  | { kind: 'replace'; character: CharacterId; fate: 'defeat' | 'hide' | 'move' }
+  /** `card`: the one to lie uppermost of `cards`, which are listed top first; `accept` leaves them so. */
+  | { kind: 'pileOrder'; pile: Side; cards: CardId[] };
+
+export type Prompt = Ask & {
+  cause?: Cause;
+  /** The line asks for a price first, and nothing could be hit by what follows. */
+  futile?: boolean;
+};
+
+/** Why a choice was refused. */
+export type Reason =
+  | { code: 'gameOver' | 'notYourDecision' | 'notAnOption' | 'notInHand' | 'notYourHidden' | 'noSuchMission' }
+  | { code: 'tooDear'; price: number; chakra: number }
+  | { code: 'oneName'; name: string; mission: Rank }
+  | { code: 'upgradeHost' | 'upgradeName' | 'upgradeNotOwned' }
+  | { code: 'upgradeCost'; cost: number; hostCost: number }
+  /** A card's line forbids the play. */
+  | { code: 'forbidden'; cause: Cause };
+
+export const PASS: Choice = { kind: 'pass' };
+export const ACCEPT: Choice = { kind: 'accept' };
+export const DECLINE: Choice = { kind: 'decline' };
+
+const FIELDS = ['kind', 'card', 'mission', 'character', 'onto', 'amount', 'line'] as const;
+type Fields = Partial<Record<(typeof FIELDS)[number], unknown>>;
+
+export function sameChoice(one: Fields, other: Fields): boolean {
+  return FIELDS.every((field) => one[field] === other[field]);
+}

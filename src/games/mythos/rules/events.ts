@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { resultSchema, type Sink, type Viewer } from '../../../core/rules.ts';
+import { causeSchema } from './choices.ts';
+import { cardIdSchema, characterIdSchema, rankSchema, sideSchema } from './terms.ts';
+
+const side = sideSchema;
+const card = cardIdSchema;
+const cards = z.array(card);
+const mission = rankSchema;
+const amount = z.int();
+const cause = causeSchema.optional();
+/** Cards that only one player saw. */
+const secret = z.object({ side, cards }).optional();
+
+/** A Character as everyone saw it when the event began: a hidden one has no `card`. */
+const whoSchema = z.object({ id: characterIdSchema, side, mission, card: card.optional() });
+export type Who = z.infer<typeof whoSchema>;
+const who = whoSchema;
+
+const event = <T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
+  z.object({ type: z.literal(type), cause, secret, ...shape });
+
+/** Stored in records, so a shape once released must stay readable. */
+export const eventSchema = z.discriminatedUnion('type', [
+  event('began', { first: side }),
+  event('mulligan', { side, taken: z.boolean() }),
+  event('roundBegan', { round: amount, mission, card }),
+  event('income', { side, amount }),
+  event('drew', { side, amount }),
+  event('played', {
+    who,
+    price: amount,
+    from: z.enum(['hand', 'hidden', 'discard', 'deck']),
+    /** The top card that this one covered. */
+    onto: card.optional(),
+  }),
+  event('putHidden', { who, from: z.enum(['hand', 'deck', 'opponentDeck']) }),
+  event('passed', { side, tookEdge: z.boolean() }),
+  event('edge', { side, locked: z.boolean() }),
+  event('declined', { side }),
+  event('copied', { copied: causeSchema }),
+  event('chakra', { side, amount }),
+  event('points', { side, amount }),
+  event('tokens', { who, amount }),
+  event('moved', { who, to: mission }),
+  event('hidden', { who }),
+  /** `card` is the top card, unless it went to a hand unseen (M19.2). */
+  event('defeated', { who, to: z.enum(['discard', 'hand']), card: card.optional() }),
+  event('replaced', { who, fate: z.enum(['defeat', 'hide', 'move']) }),
+  event('returned', { who }),
+  /** Discarded under M8.4. */
+  event('duplicate', { who }),
+  event('topDiscarded', { who, card }),
+  event('control', { who, side }),
+  event('suppressed', { who }),
+  event('lookedAt', { side, who }),
+  event('shown', { who, card }),
+  event('lookedAtHand', { side, cards }),
+  event('lookedAtDeck', { side, amount }),
+  event('discarded', { side, from: z.enum(['hand', 'deck']), cards }),
+  event('tookIntoHand', { side, from: z.enum(['discard', 'deck']), cards }),
+  event('putOnDeck', { side }),
+  event('scored', { round: amount, mission, totals: z.tuple([amount, amount]), winner: side.optional(), amount }),
+  event('roundEnded', { round: amount }),
+  event('ended', { result: resultSchema }),
+]);
+
+export type MythosEvent = z.infer<typeof eventSchema>;
+export type EventOf<T extends MythosEvent['type']> = Extract<MythosEvent, { type: T }>;
+
+/** Absent in simulation, where `emit?.(…)` does not even build the event. */
+export type Emit = Sink<MythosEvent> | undefined;
+
+export function eventFor(event: MythosEvent, viewer: Viewer): MythosEvent {
+  if (!event.secret || viewer === 'referee' || viewer === event.secret.side) return event;
+  const { secret: _withheld, ...open } = event;
+  return open;
+}
+
+export function discloses(event: MythosEvent): boolean {
+  switch (event.type) {
+    case 'played':
+      return event.from === 'hidden' || event.from === 'deck';
+    case 'mulligan':
+      return event.taken;
+    case 'defeated':
+    case 'topDiscarded':
+    case 'control':
+      return event.who.card === undefined;
+    case 'putHidden':
+    case 'discarded':
+      return event.from !== 'hand' || event.type === 'discarded';
+    case 'roundBegan':
+    case 'drew':
+    case 'lookedAt':
+    case 'shown':
+    case 'lookedAtHand':
+    case 'lookedAtDeck':
+      return true;
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,120 @@
+import { present } from '../../../core/assert.ts';
+import type { Seed } from '../../../core/random.ts';
+import type { Result } from '../../../core/rules.ts';
+import type { CardId } from '../cards/card.ts';
+import { cloneFrame, type Frame } from '../effects/frames.ts';
+import type { Who } from './events.ts';
+import { type CharacterId, RANKS, type Rank, type Setup, type Side } from './terms.ts';
+
+/** One physical card. Replaced, never changed, so clones may share it. */
+export interface Copy {
+  readonly card: CardId;
+  readonly owner: Side;
+  /** Which sides know it: see `knowledge.ts`. */
+  readonly seen: number;
+}
+
+/** Control that lasts while the Character `by` stays face-up in play (M17.4). */
+export interface Hold {
+  readonly side: Side;
+  readonly by: CharacterId;
+}
+
+export interface Character {
+  id: CharacterId;
+  mission: Rank;
+  controller: Side;
+  hidden: boolean;
+  tokens: number;
+  /** Bottom card first. Replaced, never changed. */
+  stack: readonly Copy[];
+  /** Oldest first (M17.8). Replaced, never changed. */
+  holds: readonly Hold[];
+  /** The enemy whose Power this Character has set to 0 (M19.4). */
+  suppressing: CharacterId | null;
+}
+
+export interface Player {
+  chakra: number;
+  points: number;
+  passed: boolean;
+  hand: Copy[];
+  /** Top card last. */
+  deck: Copy[];
+  /** Top card last. */
+  discard: CardId[];
+  /** Cards that the opponent saw and has since lost track of. Replaced, never changed. */
+  strayed: readonly CardId[];
+  brought: readonly CardId[];
+}
+
+/** Replaced, never changed. */
+export interface Turn {
+  readonly side: Side;
+  readonly played: readonly CharacterId[];
+}
+
+export type Phase = 'mulligan' | 'action' | 'evaluation' | 'end' | 'over';
+
+export interface State {
+  phase: Phase;
+  round: number;
+  layout: Setup['layout'];
+  first: Side;
+  edge: Side;
+  edgeLocked: boolean;
+  turn: Turn;
+  previousTurn: Turn | null;
+  decider: Side;
+  players: [Player, Player];
+  /** All four, by rank. The first `round` of them are face-up. */
+  missions: readonly CardId[];
+  /** In order of arrival (M7.6). */
+  characters: Character[];
+  nextId: CharacterId;
+  /** What is resolving, newest last (M13.10). */
+  frames: Frame[];
+  seed: Seed;
+  result: Result | null;
+}
+
+function clonePlayer(player: Player): Player {
+  return { ...player, hand: player.hand.slice(), deck: player.deck.slice(), discard: player.discard.slice() };
+}
+
+export function cloneState(state: State): State {
+  return {
+    ...state,
+    players: [clonePlayer(state.players[0]), clonePlayer(state.players[1])],
+    characters: state.characters.map((character) => ({ ...character })),
+    frames: state.frames.map(cloneFrame),
+  };
+}
+
+const RANKS_BY_ROUND = [0, 1, 2, 3, 4].map((round) => RANKS.slice(0, round));
+
+export function ranksInPlay(state: State): readonly Rank[] {
+  return present(RANKS_BY_ROUND[state.round], 'round');
+}
+
+export function missionAt(state: State, rank: Rank): CardId {
+  return present(state.missions[RANKS.indexOf(rank)], 'Mission');
+}
+
+export function findCharacter(state: State, id: CharacterId | null | undefined): Character | undefined {
+  for (const character of state.characters) if (character.id === id) return character;
+  return undefined;
+}
+
+export function characterById(state: State, id: CharacterId | undefined): Character {
+  return present(findCharacter(state, id), 'Character');
+}
+
+export function topOf(character: Character): Copy {
+  return character.stack[character.stack.length - 1] as Copy;
+}
+
+export function whoIs(character: Character): Who {
+  const { id, controller: side, mission } = character;
+  return character.hidden ? { id, side, mission } : { id, side, mission, card: topOf(character).card };
+}

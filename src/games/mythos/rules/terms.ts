@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { hasCard } from '../cards/catalogue.ts';
+
+export const sideSchema = z.union([z.literal(0), z.literal(1)]);
+/** A seat at a two-player table. */
+export type Side = z.infer<typeof sideSchema>;
+export const SIDES = [0, 1] as const;
+
+export function opponentOf(side: Side): Side {
+  return side === 0 ? 1 : 0;
+}
+
+/** In the order they enter play and are scored (M5.2, M10.1). A Mission is named by its rank. */
+export const RANKS = ['D', 'C', 'B', 'A'] as const;
+export const rankSchema = z.enum(RANKS);
+export type Rank = z.infer<typeof rankSchema>;
+
+export const ROUNDS = RANKS.length;
+
+/** Given in order of arrival, so it says nothing about a hidden card. An Upgrade keeps its host's. */
+export type CharacterId = number;
+export const characterIdSchema = z.int().min(1);
+
+export const cardIdSchema = z.string().refine(hasCard, 'Not a known card');
+
+const deckSchema = z.object({
+  name: z.string().max(80),
+  cards: z.array(cardIdSchema).max(1000),
+  missions: z.array(cardIdSchema).min(2).max(10),
+});
+/** `cards` repeats an id for each copy. */
+export type Deck = z.infer<typeof deckSchema>;
+
+export const layoutSchema = z.enum(['slots', 'shuffled']);
+
+export const setupSchema = z.object({
+  decks: z.tuple([deckSchema, deckSchema]),
+  /** Chosen at random when absent (M4.1). */
+  first: sideSchema.optional(),
+  /** M4.3 or M4.5. */
+  layout: layoutSchema,
+});
+export type Setup = z.infer<typeof setupSchema>;

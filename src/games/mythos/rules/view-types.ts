@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import type { Result, Viewer } from '../../../core/rules.ts';
+import type { CardId } from '../cards/card.ts';
+import type { Frame } from '../effects/frames.ts';
+import type { Cause } from './choices.ts';
+import type { Character, Phase, Turn } from './state.ts';
+import { cardIdSchema, type Rank, type Setup, type Side, sideSchema } from './terms.ts';
+
+const pair = z.tuple([z.int(), z.int()]);
+
+const powerSchema = z.object({
+  total: z.int(),
+  /** Adds up to the total. A `set` item is the change that brings it to the set value (M15.8). */
+  items: z.array(
+    z.object({ kind: z.enum(['printed', 'tokens', 'effect', 'set']), amount: z.int(), card: cardIdSchema.optional() }),
+  ),
+});
+export type PowerFigure = z.infer<typeof powerSchema>;
+
+/** Public throughout: no figure depends on the face of a hidden card. */
+export const figuresSchema = z.object({
+  /** By Character id. */
+  power: z.record(z.string(), powerSchema),
+  /** For each Mission in play. `leader` would win it now; nobody would if it is absent (M10.4). */
+  missions: z.array(z.object({ value: z.int(), scoringsLeft: z.int(), totals: pair, leader: sideSchema.optional() })),
+  /** What each side would gain if the next round began now. */
+  income: pair,
+  passTakesEdge: z.boolean(),
+});
+export type Figures = z.infer<typeof figuresSchema>;
+
+export interface CardView {
+  /** Null where the viewer has not seen it. */
+  card: CardId | null;
+  owner: Side;
+  /** Which sides know it: see `knowledge.ts`. */
+  seen: number;
+}
+
+export interface CharacterView extends Omit<Character, 'stack'> {
+  /** Bottom card first. */
+  stack: CardView[];
+}
+
+export interface PlayerView {
+  chakra: number;
+  points: number;
+  passed: boolean;
+  /** In the order drawn for its owner; for anyone else, known cards come first. */
+  hand: CardView[];
+  /** Top card last. */
+  deck: CardView[];
+  /** Top card last. */
+  discard: CardId[];
+  /** Cards that the viewer knows this player owns, but cannot place. Sorted. */
+  unplaced: CardId[];
+  /** Cards of this player that the opponent saw and has since lost track of. */
+  strayed: CardId[];
+  /** The Missions this player brought. Empty in anyone else's view. */
+  brought: CardId[];
+}
+
+export interface View {
+  viewer: Viewer;
+  phase: Phase;
+  /** 0 during the mulligans. */
+  round: number;
+  layout: Setup['layout'];
+  first: Side;
+  edge: Side;
+  edgeLocked: boolean;
+  turn: Turn;
+  previousTurn: Turn | null;
+  /** Who must answer the pending question. */
+  decider: Side;
+  players: [PlayerView, PlayerView];
+  missions: { rank: Rank; card: CardId }[];
+  /** In order of arrival (M7.6). */
+  characters: CharacterView[];
+  nextId: number;
+  /** The half-resolved effects. They hold only public facts. */
+  frames: Frame[];
+  /** The line being resolved, for a table to point at. */
+  resolving: Cause | null;
+  result: Result | null;
+  figures: Figures;
+}

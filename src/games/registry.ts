@@ -1,0 +1,21 @@
+import type { Game } from '../core/game.ts';
+
+const loaders = {
+  mythos: async (): Promise<Game> => (await import('./mythos/game.ts')).mythos,
+};
+
+export type GameId = keyof typeof loaders;
+
+export const GAME_IDS = Object.keys(loaders) as GameId[];
+
+export function isGameId(id: string): id is GameId {
+  return Object.hasOwn(loaders, id);
+}
+
+export function loadGame(id: GameId): Promise<Game> {
+  return loaders[id]();
+}
+
+export async function findGame(id: string): Promise<Game | undefined> {
+  return isGameId(id) ? loadGame(id) : undefined;
+}
