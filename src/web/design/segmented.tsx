@@ -1,0 +1,39 @@
+import { RadioGroup } from 'radix-ui';
+import { type ReactNode, useId } from 'react';
+import styles from './fields.module.css';
+
+interface SegmentedProps<Value> {
+  label: string;
+  /** An option's hint shows while it is the chosen one. */
+  options: readonly { value: Value; label: string; hint?: string }[];
+  value: Value;
+  onChange(value: Value): void;
+  /** Leaves the label to screen readers. */
+  hideLabel?: boolean;
+}
+
+/** One choice among a few, all in view. */
+export function Segmented<Value>({ label, options, value, onChange, hideLabel }: SegmentedProps<Value>): ReactNode {
+  const id = useId();
+  const chosen = options.findIndex((option) => option.value === value);
+  const hint = options[chosen]?.hint;
+  const choose = (index: string): void => {
+    const option = options[Number(index)];
+    if (option) onChange(option.value);
+  };
+  return (
+    <div className={styles.field}>
+      <span id={id} className={styles.label} hidden={hideLabel}>
+        {label}
+      </span>
+      <RadioGroup.Root className={styles.segments} aria-labelledby={id} value={String(chosen)} onValueChange={choose}>
+        {options.map((option, index) => (
+          <RadioGroup.Item key={String(option.value)} className={styles.segment} value={String(index)}>
+            {option.label}
+          </RadioGroup.Item>
+        ))}
+      </RadioGroup.Root>
+      {hint && <p className={styles.hint}>{hint}</p>}
+    </div>
+  );
+}

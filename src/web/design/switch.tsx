@@ -1,0 +1,27 @@
+import { Switch as Radix } from 'radix-ui';
+import { type ReactNode, useId } from 'react';
+import styles from './fields.module.css';
+
+interface SwitchProps {
+  label: string;
+  hint?: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function Switch({ label, hint, checked, onChange }: SwitchProps): ReactNode {
+  const id = useId();
+  return (
+    <div className={styles.switchRow}>
+      <div>
+        <label htmlFor={id} className={styles.label}>
+          {label}
+        </label>
+        {hint && <p className={styles.hint}>{hint}</p>}
+      </div>
+      <Radix.Root id={id} className={styles.switch} checked={checked} onCheckedChange={onChange}>
+        <Radix.Thumb className={styles.thumb} />
+      </Radix.Root>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import Cog from '~icons/game-icons/cog';
+import { IconButton } from '../design/button.tsx';
+import { Dialog } from '../design/dialog.tsx';
+import { Segmented } from '../design/segmented.tsx';
+import { Switch } from '../design/switch.tsx';
+import { PictureSettings } from '../pictures/picture-settings.tsx';
+import styles from './settings.module.css';
+import { changeSettings, useSettings } from './settings.ts';
+
+const THEMES = [
+  { value: 'system', label: 'As my device' },
+  { value: 'light', label: 'Light' },
+  { value: 'dark', label: 'Dark' },
+] as const;
+
+const SPEEDS = [
+  { value: 0.6, label: 'Slow' },
+  { value: 1, label: 'Normal' },
+  { value: 2, label: 'Fast' },
+  { value: 4, label: 'Fastest' },
+];
+
+export function SettingsButton(): ReactNode {
+  const { theme, speed, acceptBoons } = useSettings();
+  const trigger = (
+    <IconButton label="Settings">
+      <Cog aria-hidden />
+    </IconButton>
+  );
+  return (
+    <Dialog title="Settings" trigger={trigger}>
+      <div className={styles.settings}>
+        <Segmented label="Theme" options={THEMES} value={theme} onChange={(theme) => changeSettings({ theme })} />
+        <Segmented label="Speed" options={SPEEDS} value={speed} onChange={(speed) => changeSettings({ speed })} />
+        <Switch
+          label="Accept plain benefits"
+          hint="Do not ask about optional effects that only add cards, Chakra, points or Power."
+          checked={acceptBoons}
+          onChange={(acceptBoons) => changeSettings({ acceptBoons })}
+        />
+        <PictureSettings />
+      </div>
+    </Dialog>
+  );
+}

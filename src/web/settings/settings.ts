@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { useObservable } from '../storage/observable.ts';
+import { preference } from '../storage/preference.ts';
+
+const settingsSchema = z.object({
+  /** 1 is normal; 2 plays movement twice as fast. */
+  speed: z.number().min(0.25).max(100),
+  /** Accept unasked the optional effects that only add cards, Chakra, points or Power. */
+  acceptBoons: z.boolean(),
+  theme: z.enum(['system', 'light', 'dark']),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+const settings = preference('settings', 1, settingsSchema, { speed: 1, acceptBoons: true, theme: 'system' });
+
+export function useSettings(): Settings {
+  return useObservable(settings);
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.set({ ...settings.get(), ...change });
+}
+
+/** Keeps the page in the chosen theme from now on. */
+export function followTheme(): void {
+  const apply = (): void => {
+    document.documentElement.dataset.theme = settings.get().theme;
+  };
+  apply();
+  settings.subscribe(apply);
+}
