@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { Link, useRouteError } from 'react-router';
+import SmokeBomb from '~icons/game-icons/smoke-bomb';
+import { Button } from '../design/button.tsx';
+import { messageOf } from '../error-message.ts';
+import { saveRecordFile } from '../solo/record-download.ts';
+import { MissingGameError, UnreadableGameError } from '../solo/stored-games.ts';
+import styles from './page.module.css';
+import { Page } from './page.tsx';
+
+function Message({ title, text, children }: { title: string; text: string; children?: ReactNode }): ReactNode {
+  return (
+    <Page title={title}>
+      <div className={styles.message}>
+        <SmokeBomb aria-hidden />
+        <h1>{title}</h1>
+        <p>{text}</p>
+        <div>
+          <Button variant="primary" asChild>
+            <Link to="/">Front page</Link>
+          </Button>
+          {children}
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+export function NotFoundPage(): ReactNode {
+  return <Message title="No such page" text="Nothing is at this address but smoke." />;
+}
+
+export function ErrorPage(): ReactNode {
+  const error = useRouteError();
+  if (error instanceof MissingGameError) return <Message title="No such game" text={error.message} />;
+  if (error instanceof UnreadableGameError) {
+    return (
+      <Message title="This game cannot be opened" text={`${error.message} It is still stored, unchanged.`}>
+        <Button onClick={() => saveRecordFile(error.id, error.stored)}>Save it as a file</Button>
+      </Message>
+    );
+  }
+  return (
+    <Message title="Something went wrong" text={messageOf(error)}>
+      <Button onClick={() => location.reload()}>Reload</Button>
+    </Message>
+  );
+}

@@ -1,0 +1,93 @@
+import { type ReactNode, useState } from 'react';
+import { useLoaderData, useNavigate, useRevalidator } from 'react-router';
+import ScrollIcon from '~icons/game-icons/scroll-unfurled';
+import { useAttempt } from '../app/use-attempt.ts';
+import { Button } from '../design/button.tsx';
+import { Dialog } from '../design/dialog.tsx';
+import { FileButton } from '../design/file-button.tsx';
+import { Note } from '../design/note.tsx';
+import { openRecordFile } from '../solo/new-game.ts';
+import { deleteGame, type ListedGame } from '../solo/stored-games.ts';
+import styles from './game-list.module.css';
+import { GameRow, titleOf } from './game-row.tsx';
+
+const FIRST_FEW = 5;
+
+interface ShelfProps {
+  title: string;
+  games: ListedGame[];
+  onDelete(game: ListedGame): void;
+}
+
+function Shelf({ title, games, onDelete }: ShelfProps): ReactNode {
+  const [showAll, setShowAll] = useState(false);
+  if (games.length === 0) return null;
+  const shown = showAll ? games : games.slice(0, FIRST_FEW);
+  return (
+    <div className={styles.shelf}>
+      <h3>{title}</h3>
+      <ul aria-label={title}>
+        {shown.map((game) => (
+          <GameRow key={game.id} game={game} onDelete={() => onDelete(game)} />
+        ))}
+      </ul>
+      {shown.length < games.length && (
+        <Button variant="quiet" onClick={() => setShowAll(true)}>
+          Show all {games.length}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function GameList(): ReactNode {
+  const games = useLoaderData<ListedGame[]>();
+  const navigate = useNavigate();
+  const { revalidate } = useRevalidator();
+  const { failure, attempt } = useAttempt();
+  const [doomed, setDoomed] = useState<ListedGame>();
+  const spare = (): void => setDoomed(undefined);
+  const remove = ({ id }: ListedGame): void => {
+    spare();
+    attempt(() => deleteGame(id).then(revalidate));
+  };
+  const open = ([file]: [File, ...File[]]): void => {
+    attempt(async () => navigate(await openRecordFile(file)));
+  };
+  return (
+    <section className={styles.games}>
+      <div className={styles.heading}>
+        <h2>Your games</h2>
+        <FileButton accept=".json,application/json" onFiles={open}>
+          <ScrollIcon aria-hidden />
+          Open a record
+        </FileButton>
+      </div>
+      {failure && <Note tone="bad">{failure}</Note>}
+      {games.length === 0 && (
+        <p className={styles.detail}>None yet. Every move is kept in this browser, so you can stop at any time.</p>
+      )}
+      <div className={styles.shelves}>
+        <Shelf title="Unfinished" games={games.filter(({ summary }) => !summary?.result)} onDelete={setDoomed} />
+        <Shelf title="Finished" games={games.filter(({ summary }) => summary?.result)} onDelete={setDoomed} />
+      </div>
+      {doomed && (
+        <Dialog
+          title="Delete this game?"
+          open
+          onOpenChange={spare}
+          actions={
+            <>
+              <Button onClick={spare}>Keep it</Button>
+              <Button variant="danger" onClick={() => remove(doomed)}>
+                Delete
+              </Button>
+            </>
+          }
+        >
+          {titleOf(doomed)} will be gone from this browser for good.
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import TrashCan from '~icons/game-icons/trash-can';
+import type { Result } from '../../core/rules.ts';
+import { Button, IconButton } from '../design/button.tsx';
+import type { ListedGame } from '../solo/stored-games.ts';
+import styles from './game-list.module.css';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function titleOf({ summary }: ListedGame): string {
+  return summary?.names.join(' vs ') ?? 'A game with damaged details';
+}
+
+function outcomeOf({ winners, scores, by }: Result, names: string[]): string {
+  const won = `${winners.map((seat) => names[seat]).join(' and ')} won`;
+  if (by === 'concession') return `${won} by concession`;
+  return `${won} ${scores.toSorted((one, other) => other - one).join('–')}${by === 'tiebreak' ? ' on the tiebreak' : ''}`;
+}
+
+export function GameRow({ game, onDelete }: { game: ListedGame; onDelete(): void }): ReactNode {
+  const { id, summary } = game;
+  return (
+    <li className={styles.row}>
+      <div>
+        <p>
+          <b>{titleOf(game)}</b>
+          {summary?.result && ` · ${outcomeOf(summary.result, summary.names)}`}
+        </p>
+        {summary && (
+          <p className={styles.detail}>
+            {summary.caption} · <span className={styles.when}>{WHEN.format(summary.savedAt)}</span>
+          </p>
+        )}
+      </div>
+      <Button asChild>
+        {summary?.result ? <Link to={`/replay/${id}`}>Replay</Link> : <Link to={`/play/${id}`}>Continue</Link>}
+      </Button>
+      <IconButton label={`Delete ${titleOf(game)}`} onClick={onDelete}>
+        <TrashCan aria-hidden />
+      </IconButton>
+    </li>
+  );
+}

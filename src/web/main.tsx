@@ -1,0 +1,12 @@
+import './no-eval.ts';
+import './design/base.css';
+import { createRoot } from 'react-dom/client';
+import { RouterProvider } from 'react-router/dom';
+import { present } from '../core/assert.ts';
+import { router } from './app/router.tsx';
+import { showStoredPictures } from './pictures/pictures.ts';
+import { followTheme } from './settings/settings.ts';
+
+followTheme();
+showStoredPictures().catch((error) => console.warn('Could not read the stored card pictures', error));
+createRoot(present(document.getElementById('root'), 'root element')).render(<RouterProvider router={router} />);

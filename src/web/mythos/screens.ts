@@ -1,0 +1,10 @@
+import type { Mythos } from '../../games/mythos/types.ts';
+import type { GameScreens } from '../solo/game-screens.ts';
+import { MythosReplay } from './table/mythos-replay.tsx';
+import { MythosTable } from './table/mythos-table.tsx';
+
+export const mythosScreens: GameScreens<Mythos> = {
+  Table: MythosTable,
+  Replay: MythosReplay,
+  caption: ({ decks }) => decks.map(({ name }) => name).join(' against '),
+};

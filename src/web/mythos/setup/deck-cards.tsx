@@ -1,0 +1,77 @@
+import { type ReactNode, useState } from 'react';
+import type { Card, CardId } from '../../../games/mythos/cards/card.ts';
+import { cardById, characterCard } from '../../../games/mythos/cards/catalogue.ts';
+import { countCopies } from '../../../games/mythos/decks/notation.ts';
+import type { Deck } from '../../../games/mythos/rules/terms.ts';
+import { Button } from '../../design/button.tsx';
+import { Dialog } from '../../design/dialog.tsx';
+import { CardFace } from '../card/card-face.tsx';
+import { Emblem } from '../card/emblem.tsx';
+import { factionOf } from '../card/faction.ts';
+import styles from './deck-cards.module.css';
+
+function detailOf(card: Card): string {
+  return card.type === 'character' ? card.version : 'Mission';
+}
+
+/** A wide screen previews beside the list, a narrow one under the chosen row. */
+function CardList({ deck }: { deck: Deck }): ReactNode {
+  const byCost = countCopies(deck.cards).sort(
+    (one, other) => characterCard(one.id).cost - characterCard(other.id).cost,
+  );
+  const rows = [...byCost, ...countCopies(deck.missions)];
+  const [pointed, setPointed] = useState(rows[0]?.id);
+  const [opened, setOpened] = useState<CardId>();
+  return (
+    <div className={styles.browser}>
+      <ul className={styles.list}>
+        {rows.map(({ id, count }) => {
+          const card = cardById(id);
+          return (
+            <li key={id}>
+              <button
+                type="button"
+                className={styles.row}
+                data-faction={factionOf(id)}
+                data-pointed={id === pointed}
+                onPointerEnter={() => setPointed(id)}
+                onFocus={() => setPointed(id)}
+                onClick={() => setOpened(id === opened ? undefined : id)}
+              >
+                <span className={styles.emblem}>
+                  <Emblem card={id} />
+                </span>
+                <span className={styles.words}>
+                  <b>
+                    {card.type === 'character' && `${count}× `}
+                    {card.name}
+                  </b>
+                  <small>{detailOf(card)}</small>
+                </span>
+                {card.type === 'character' && (
+                  <span className={styles.cost} role="img" aria-label={`Cost ${card.cost}`}>
+                    {card.cost}
+                  </span>
+                )}
+              </button>
+              {id === opened && (
+                <div className={styles.under}>
+                  <CardFace card={id} />
+                </div>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      <div className={styles.beside}>{pointed && <CardFace card={pointed} />}</div>
+    </div>
+  );
+}
+
+export function DeckCards({ deck }: { deck: Deck }): ReactNode {
+  return (
+    <Dialog title={deck.name} wide trigger={<Button>See cards</Button>}>
+      <CardList deck={deck} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,11 @@
+import { type GameId, isGameId } from '../../games/registry.ts';
+import type { GameScreens } from './game-screens.ts';
+
+const loaders: Record<GameId, () => Promise<GameScreens>> = {
+  mythos: async () => (await import('../mythos/screens.ts')).mythosScreens,
+};
+
+export async function loadScreens(game: string): Promise<GameScreens> {
+  if (!isGameId(game)) throw new Error(`This release has no game called ${game}.`);
+  return loaders[game]();
+}

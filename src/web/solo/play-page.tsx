@@ -1,0 +1,59 @@
+import { type ReactNode, useEffect } from 'react';
+import { type LoaderFunctionArgs, redirect, useLoaderData, useNavigate } from 'react-router';
+import { present } from '../../core/assert.ts';
+import type { Game } from '../../core/game.ts';
+import type { GameTypes, Seat } from '../../core/rules.ts';
+import { findGame } from '../../games/registry.ts';
+import { Host } from '../../host/host.ts';
+import { useAttempt } from '../app/use-attempt.ts';
+import { Dialog } from '../design/dialog.tsx';
+import type { TableProps } from '../table/table-props.ts';
+import type { GameScreens } from './game-screens.ts';
+import { loadScreens } from './load-screens.ts';
+import { startGame } from './new-game.ts';
+import { saveRecordFile } from './record-download.ts';
+import { runBot } from './run-bot.ts';
+import { recordStore, storedRecord } from './stored-games.ts';
+
+interface Play extends Pick<TableProps<GameTypes>, 'connect' | 'localSeats'> {
+  id: string;
+  game: Game;
+  host: Host<GameTypes>;
+  screens: GameScreens;
+}
+
+export async function loadPlay({ params }: LoaderFunctionArgs): Promise<Play> {
+  const id = present(params.id, 'game id');
+  const record = await storedRecord(id);
+  const localSeats = record.seats.flatMap(({ bot }, seat): Seat[] => (bot === undefined ? [seat] : []));
+  if (localSeats.length === 0) throw redirect(`/replay/${id}`);
+  const game = present(await findGame(record.game), record.game);
+  const screens = await loadScreens(record.game);
+  const host = await Host.open(game, record, { store: recordStore(id, screens.caption(record.setup)), runBot });
+  return { id, game, host, screens, localSeats, connect: (viewer) => host.connect(viewer) };
+}
+
+export function PlayPage(): ReactNode {
+  const { id, game, host, screens, connect, localSeats } = useLoaderData<Play>();
+  const navigate = useNavigate();
+  const { busy, failure, attempt, dismiss } = useAttempt();
+  useEffect(() => () => host.close(), [host]);
+  const rematch = (): void => {
+    if (!busy) attempt(async () => navigate(await startGame(game, host.record.setup, host.record.seats)));
+  };
+  return (
+    <>
+      <screens.Table
+        key={id}
+        connect={connect}
+        localSeats={localSeats}
+        onSaveRecord={() => saveRecordFile(id, host.record)}
+        onReplay={() => navigate(`/replay/${id}`)}
+        onRematch={rematch}
+      />
+      <Dialog title="The rematch could not start" open={failure !== undefined} onOpenChange={dismiss}>
+        {failure}
+      </Dialog>
+    </>
+  );
+}
