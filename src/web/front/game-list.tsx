@@ -3,13 +3,12 @@ import { useLoaderData, useNavigate, useRevalidator } from 'react-router';
 import ScrollIcon from '~icons/game-icons/scroll-unfurled';
 import { useAttempt } from '../app/use-attempt.ts';
 import { Button } from '../design/button.tsx';
-import { Dialog } from '../design/dialog.tsx';
 import { FileButton } from '../design/file-button.tsx';
 import { Note } from '../design/note.tsx';
 import { openRecordFile } from '../solo/new-game.ts';
 import { deleteGame, type ListedGame } from '../solo/stored-games.ts';
 import styles from './game-list.module.css';
-import { GameRow, titleOf } from './game-row.tsx';
+import { GameRow } from './game-row.tsx';
 
 const FIRST_FEW = 5;
 
@@ -45,10 +44,7 @@ export function GameList(): ReactNode {
   const navigate = useNavigate();
   const { revalidate } = useRevalidator();
   const { failure, attempt } = useAttempt();
-  const [doomed, setDoomed] = useState<ListedGame>();
-  const spare = (): void => setDoomed(undefined);
   const remove = ({ id }: ListedGame): void => {
-    spare();
     attempt(() => deleteGame(id).then(revalidate));
   };
   const open = ([file]: [File, ...File[]]): void => {
@@ -68,26 +64,9 @@ export function GameList(): ReactNode {
         <p className={styles.detail}>None yet. Every move is kept in this browser, so you can stop at any time.</p>
       )}
       <div className={styles.shelves}>
-        <Shelf title="Unfinished" games={games.filter(({ summary }) => !summary?.result)} onDelete={setDoomed} />
-        <Shelf title="Finished" games={games.filter(({ summary }) => summary?.result)} onDelete={setDoomed} />
+        <Shelf title="Unfinished" games={games.filter(({ summary }) => !summary?.result)} onDelete={remove} />
+        <Shelf title="Finished" games={games.filter(({ summary }) => summary?.result)} onDelete={remove} />
       </div>
-      {doomed && (
-        <Dialog
-          title="Delete this game?"
-          open
-          onOpenChange={spare}
-          actions={
-            <>
-              <Button onClick={spare}>Keep it</Button>
-              <Button variant="danger" onClick={() => remove(doomed)}>
-                Delete
-              </Button>
-            </>
-          }
-        >
-          {titleOf(doomed)} will be gone from this browser for good.
-        </Dialog>
-      )}
     </section>
   );
 }

@@ -11,7 +11,7 @@ const settingsSchema = z.object({
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
-const settings = preference('settings', 1, settingsSchema, { speed: 1, acceptBoons: true, theme: 'system' });
+const settings = preference<Settings>('settings', 1, settingsSchema, { speed: 1, acceptBoons: true, theme: 'system' });
 
 export function useSettings(): Settings {
   return useObservable(settings);

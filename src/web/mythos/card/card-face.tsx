@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import Hourglass from '~icons/game-icons/hourglass';
 import type { Card, CardId, CharacterCard } from '../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../games/mythos/cards/catalogue.ts';
 import { cardLines } from '../../../games/mythos/wording/card-text.ts';
@@ -32,7 +31,9 @@ function Lines({ card }: { card: Card }): ReactNode {
     <p key={`${tag} ${text}`}>
       <span className={styles.chip} data-tag={tag}>
         {tag}
-        {mode === 'continuous' && <Hourglass role="img" aria-label="continuous" />}
+        {mode === 'continuous' && (
+          <span className={styles.hourglass} role="img" aria-label="continuous" title="Continuous" />
+        )}
       </span>{' '}
       {text}
     </p>

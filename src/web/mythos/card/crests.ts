@@ -1,20 +1,20 @@
-import BandageRoll from '~icons/game-icons/bandage-roll';
 import BassetHoundHead from '~icons/game-icons/basset-hound-head';
 import BestialFangs from '~icons/game-icons/bestial-fangs';
 import BrassKnuckles from '~icons/game-icons/brass-knuckles';
 import BugleCall from '~icons/game-icons/bugle-call';
 import Butterfly from '~icons/game-icons/butterfly';
+import CheckedShield from '~icons/game-icons/checked-shield';
 import Cobra from '~icons/game-icons/cobra';
 import Dango from '~icons/game-icons/dango';
 import Dolphin from '~icons/game-icons/dolphin';
 import DualityMask from '~icons/game-icons/duality-mask';
 import Flute from '~icons/game-icons/flute';
 import FoxHead from '~icons/game-icons/fox-head';
-import Frog from '~icons/game-icons/frog';
 import FrogFoot from '~icons/game-icons/frog-foot';
 import FrogPrince from '~icons/game-icons/frog-prince';
 import GoldNuggets from '~icons/game-icons/gold-nuggets';
 import GraspingSlug from '~icons/game-icons/grasping-slug';
+import HandBandage from '~icons/game-icons/hand-bandage';
 import HandheldFan from '~icons/game-icons/handheld-fan';
 import HawkEmblem from '~icons/game-icons/hawk-emblem';
 import HighKick from '~icons/game-icons/high-kick';
@@ -27,7 +27,10 @@ import LongLeggedSpider from '~icons/game-icons/long-legged-spider';
 import Machete from '~icons/game-icons/machete';
 import Medicines from '~icons/game-icons/medicines';
 import Meditation from '~icons/game-icons/meditation';
+import MummyHead from '~icons/game-icons/mummy-head';
+import NinjaHead from '~icons/game-icons/ninja-head';
 import Ogre from '~icons/game-icons/ogre';
+import PaperFrog from '~icons/game-icons/paper-frog';
 import Pig from '~icons/game-icons/pig';
 import Puppet from '~icons/game-icons/puppet';
 import RaccoonHead from '~icons/game-icons/raccoon-head';
@@ -41,7 +44,6 @@ import Rose from '~icons/game-icons/rose';
 import RunningNinja from '~icons/game-icons/running-ninja';
 import Sandstorm from '~icons/game-icons/sandstorm';
 import ScarabBeetle from '~icons/game-icons/scarab-beetle';
-import Scarecrow from '~icons/game-icons/scarecrow';
 import ScrollQuill from '~icons/game-icons/scroll-quill';
 import SewingNeedle from '~icons/game-icons/sewing-needle';
 import ShakingHands from '~icons/game-icons/shaking-hands';
@@ -50,22 +52,20 @@ import SittingDog from '~icons/game-icons/sitting-dog';
 import SmokingPipe from '~icons/game-icons/smoking-pipe';
 import Snake from '~icons/game-icons/snake';
 import Snowflake2 from '~icons/game-icons/snowflake-2';
+import SonicBoom from '~icons/game-icons/sonic-boom';
 import Spectacles from '~icons/game-icons/spectacles';
 import SpiderWeb from '~icons/game-icons/spider-web';
 import Spy from '~icons/game-icons/spy';
 import StagHead from '~icons/game-icons/stag-head';
 import Sunflower from '~icons/game-icons/sunflower';
 import Sunglasses from '~icons/game-icons/sunglasses';
-import SurroundedShield from '~icons/game-icons/surrounded-shield';
 import TempleGate from '~icons/game-icons/temple-gate';
 import TiedScroll from '~icons/game-icons/tied-scroll';
 import ToadTeeth from '~icons/game-icons/toad-teeth';
 import Turtle from '~icons/game-icons/turtle';
 import TwirlyFlower from '~icons/game-icons/twirly-flower';
 import TwoShadows from '~icons/game-icons/two-shadows';
-import Ultrasound from '~icons/game-icons/ultrasound';
 import VineFlower from '~icons/game-icons/vine-flower';
-import WindHole from '~icons/game-icons/wind-hole';
 import WindSlap from '~icons/game-icons/wind-slap';
 import WolfTrap from '~icons/game-icons/wolf-trap';
 import YinYang from '~icons/game-icons/yin-yang';
@@ -80,7 +80,7 @@ export const CRESTS: Record<string, Icon> = {
   'Naruto Uzumaki': InkSwirl,
   'Sakura Haruno': TwirlyFlower,
   'Sasuke Uchiha': HawkEmblem,
-  'Kakashi Hatake': Scarecrow,
+  'Kakashi Hatake': NinjaHead,
   'Choji Akimichi': Butterfly,
   'Ino Yamanaka': Rose,
   'Shikamaru Nara': StagHead,
@@ -109,8 +109,8 @@ export const CRESTS: Record<string, Icon> = {
   Tayuya: Flute,
   'Rage Ogres': Ogre,
   Rashomon: TempleGate,
-  'Dosu Kinuta': Ultrasound,
-  'Zaku Abumi': WindHole,
+  'Dosu Kinuta': MummyHead,
+  'Zaku Abumi': SonicBoom,
   'Kin Tsuchi': RingingBell,
   Gaara: Sandstorm,
   'One-Tail': RaccoonHead,
@@ -118,14 +118,14 @@ export const CRESTS: Record<string, Icon> = {
   Temari: HandheldFan,
   Baki: WindSlap,
   Rasa: GoldNuggets,
-  Yashamaru: BandageRoll,
+  Yashamaru: HandBandage,
   'Zabuza Momochi': Machete,
   Haku: Snowflake2,
   'Itachi Uchiha': Raven,
   'Kisame Hoshigaki': SharkJaws,
-  Gamabunta: Frog,
+  Gamabunta: FrogPrince,
   Gamahiro: ToadTeeth,
-  Gamakichi: FrogPrince,
+  Gamakichi: PaperFrog,
   Gamatatsu: FrogFoot,
   Katsuyu: GraspingSlug,
   Pakkun: BassetHoundHead,
@@ -142,6 +142,6 @@ export const CRESTS: Record<string, Icon> = {
   'Rescue a Friend': ShakingHands,
   'I Have to Go': RunningNinja,
   'Set a Trap': WolfTrap,
-  'Protect the Leader': SurroundedShield,
+  'Protect the Leader': CheckedShield,
   'Chakra Training': Meditation,
 };

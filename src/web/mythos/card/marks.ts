@@ -8,7 +8,6 @@ import CarnivoreMouth from '~icons/game-icons/carnivore-mouth';
 import ChiliPepper from '~icons/game-icons/chili-pepper';
 import ClawSlashes from '~icons/game-icons/claw-slashes';
 import ClockwiseRotation from '~icons/game-icons/clockwise-rotation';
-import Cobweb from '~icons/game-icons/cobweb';
 import Coffin from '~icons/game-icons/coffin';
 import CrossedBones from '~icons/game-icons/crossed-bones';
 import CrossedChains from '~icons/game-icons/crossed-chains';
@@ -32,7 +31,9 @@ import Fog from '~icons/game-icons/fog';
 import Frog from '~icons/game-icons/frog';
 import Gears from '~icons/game-icons/gears';
 import HandheldFan from '~icons/game-icons/handheld-fan';
+import HangingSpider from '~icons/game-icons/hanging-spider';
 import HealthNormal from '~icons/game-icons/health-normal';
+import HeartPlus from '~icons/game-icons/heart-plus';
 import Hearts from '~icons/game-icons/hearts';
 import Hourglass from '~icons/game-icons/hourglass';
 import HumanEar from '~icons/game-icons/human-ear';
@@ -41,7 +42,6 @@ import LindenLeaf from '~icons/game-icons/linden-leaf';
 import Log from '~icons/game-icons/log';
 import Lotus from '~icons/game-icons/lotus';
 import MagicPalm from '~icons/game-icons/magic-palm';
-import MedicalPack from '~icons/game-icons/medical-pack';
 import MirrorMirror from '~icons/game-icons/mirror-mirror';
 import Moon from '~icons/game-icons/moon';
 import MusicalNotes from '~icons/game-icons/musical-notes';
@@ -138,7 +138,7 @@ export const MARKS: Record<string, Icon> = {
   '1-057': CursedStar,
   '1-058': StoneWall,
   '1-059': CursedStar,
-  '1-060': Cobweb,
+  '1-060': HangingSpider,
   '1-061': CursedStar,
   '1-062': WaxSeal,
   '1-064': CursedStar,
@@ -199,7 +199,7 @@ export const MARKS: Record<string, Icon> = {
   '1-132': CarnivoreMouth,
   '1-133': Vortex,
   '1-134': BrightExplosion,
-  '1-135': MedicalPack,
+  '1-135': HeartPlus,
   '1-136': CursedStar,
   '1-137': PowerLightning,
   '1-138': Coffin,

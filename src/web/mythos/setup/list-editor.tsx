@@ -61,7 +61,9 @@ export function ListEditor({ text, reading, onChange }: ListEditorProps): ReactN
       if (file.size > DECKLIST_MAX_BYTES) {
         throw new Error(`A decklist is at most ${DECKLIST_MAX_BYTES / 1024} KB; ${file.name} is larger.`);
       }
-      replace(await file.text());
+      const list = await file.text();
+      if (list.includes('\0')) throw new Error(`${file.name} is not a text file. Save the list as plain UTF-8 text.`);
+      replace(list);
     });
   const drop = (event: DragEvent): void => {
     const [file] = event.dataTransfer.files;
