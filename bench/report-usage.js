@@ -1,0 +1,4 @@
+// Loaded into the measured process, so that the figures cover its whole life, start-up included.
+import { writeSync } from 'node:fs';
+
+process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));

@@ -1,0 +1,37 @@
+export const FAILURES_KEPT = 5;
+
+export interface Tally {
+  games: number;
+  errors: number;
+  /** By bot, not by seat. */
+  wins: number[];
+  /** In the games that finished. */
+  decisions: number;
+  /** The XOR of a hash of each game's number and outcome, so the order of play cannot matter. */
+  digest: bigint;
+  /** The first few errors. */
+  failures: { game: number; message: string }[];
+}
+
+export function emptyTally(bots: number): Tally {
+  return { games: 0, errors: 0, wins: Array(bots).fill(0), decisions: 0, digest: 0n, failures: [] };
+}
+
+export function addTallies(one: Tally, other: Tally): Tally {
+  return {
+    games: one.games + other.games,
+    errors: one.errors + other.errors,
+    wins: one.wins.map((wins, bot) => wins + (other.wins[bot] ?? 0)),
+    decisions: one.decisions + other.decisions,
+    digest: one.digest ^ other.digest,
+    failures: [...one.failures, ...other.failures].sort((a, b) => a.game - b.game).slice(0, FAILURES_KEPT),
+  };
+}
+
+/** Wilson's 95% interval, which stays within 0 and 1 even when one side wins every game. */
+export function winInterval(wins: number, games: number): [low: number, high: number] {
+  const z = 1.959964;
+  const centre = (wins + z ** 2 / 2) / (games + z ** 2);
+  const reach = (z * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4)) / (games + z ** 2);
+  return [Math.max(0, centre - reach), Math.min(1, centre + reach)];
+}

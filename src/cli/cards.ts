@@ -1,0 +1,41 @@
+import type { Command } from 'commander';
+import { type Card, setOf } from '../games/mythos/cards/card.ts';
+import { CARDS } from '../games/mythos/cards/catalogue.ts';
+import { titleOf } from '../games/mythos/decks/notation.ts';
+import { cardText } from '../games/mythos/wording/card-text.ts';
+import { gameArgument, jsonOption, oneOf, SETS } from './options.ts';
+import { counted, examples, print } from './output.ts';
+
+function factsOf(card: Card): object {
+  const { id, name, type } = card;
+  const text = cardText(card);
+  if (card.type === 'mission') {
+    const { points } = card;
+    return { id, name, version: null, type, cost: null, power: null, points, faction: null, keywords: [], text };
+  }
+  const { version, cost, power, faction, keywords } = card;
+  return { id, name, version, type, cost, power, points: null, faction, keywords, text };
+}
+
+function describe(card: Card): string {
+  const facts =
+    card.type === 'mission'
+      ? ['Mission', counted(card.points, 'point')]
+      : [`Cost ${card.cost}`, `Power ${card.power}`, card.faction, ...card.keywords];
+  const lines = [`${card.id}  ${titleOf(card)}`, facts.join(', '), ...cardText(card).split('\n').filter(Boolean)];
+  return `${lines.join('\n       ')}\n`;
+}
+
+export function addCards(program: Command): void {
+  program
+    .command('cards')
+    .description("list a game's cards with their rules text")
+    .addArgument(gameArgument())
+    .option('--set <number>', 'list only this set', oneOf(SETS))
+    .addOption(jsonOption())
+    .addHelpText('after', examples('cards mythos --set 1'))
+    .action((_game: string, { set, json }: { set?: number; json?: boolean }) => {
+      const cards = CARDS.filter(({ id }) => set === undefined || setOf(id) === set);
+      print(json, cards.map(factsOf), [...cards.map(describe), counted(cards.length, 'card')]);
+    });
+}

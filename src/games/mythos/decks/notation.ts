@@ -1,0 +1,25 @@
+import { type Card, type CardId, setOf } from '../cards/card.ts';
+import { SET_SIZES } from '../cards/catalogue.ts';
+
+export function idFrom(set: number, number: number, mission: boolean): CardId {
+  return mission ? `${set}-M${String(number).padStart(2, '0')}` : `${set}-${String(number).padStart(3, '0')}`;
+}
+
+export function titleOf(card: Card): string {
+  return card.type === 'mission' ? card.name : `${card.name} - ${card.version}`;
+}
+
+/** A card as the Tournament Rules list it, such as `Gaara - Sand Coffin (1-120/130)`. */
+export function listingOf(card: Card): string {
+  const set = setOf(card.id);
+  const number = card.id.replace(/^\d+-M?/, '');
+  const reference = card.type === 'mission' ? `MSS${number}` : `${Number(number)}/${SET_SIZES[set]}`;
+  return `${titleOf(card)} (${set}-${reference})`;
+}
+
+/** Each card once, in order of first appearance. */
+export function countCopies(ids: readonly CardId[]): { id: CardId; count: number }[] {
+  const counts = new Map<CardId, number>();
+  for (const id of ids) counts.set(id, (counts.get(id) ?? 0) + 1);
+  return [...counts].map(([id, count]) => ({ id, count }));
+}

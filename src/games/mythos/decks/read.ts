@@ -1,0 +1,119 @@
+import type { CardId } from '../cards/card.ts';
+import { hasCard } from '../cards/catalogue.ts';
+import type { Deck } from '../rules/terms.ts';
+import { findingText } from '../wording/deck-problems.ts';
+import type { Findings, Located } from './findings.ts';
+import { identify } from './identify.ts';
+import { legalityProblems, type Row, total } from './legality.ts';
+import { matchName } from './match-name.ts';
+import { type Item, itemsIn, type Listing } from './syntax.ts';
+
+export const DECKLIST_MAX_BYTES = 64 * 1024;
+const NAME_LENGTH = 80;
+const UNTITLED = 'Untitled deck';
+
+export interface DeckProblem {
+  /** Counts from 1. Null for the list as a whole. */
+  line: number | null;
+  message: string;
+}
+
+export interface DecklistReading {
+  legal: boolean;
+  /** The cards that could be identified. Fit to play only if `legal`. */
+  deck: Deck;
+  problems: DeckProblem[];
+  warnings: DeckProblem[];
+}
+
+interface Draft extends Findings {
+  name?: string;
+  rows: Row[];
+}
+
+function isBare(item: Item): boolean {
+  return item.kind === 'listing' && item.count === undefined && item.reference === undefined;
+}
+
+function namesOneCard(item: Item): boolean {
+  return item.kind === 'listing' && matchName(item.words).fitting.length === 1;
+}
+
+/** Whether a line above the first card is a title, given the next line that says anything. */
+function isTitle(item: Item & Listing, next: Item | undefined): boolean {
+  if (item.plainlyCard || (item.reference && hasCard(item.reference.id))) return false;
+  if (!isBare(item)) return matchName(item.words).likely.length === 0;
+  // Decks are often called after a card, so a name alone is a card only where it heads a run of such names.
+  return !(namesOneCard(item) && next?.line === item.line + 1 && isBare(next) && namesOneCard(next));
+}
+
+function readTitle(item: Item & Listing, draft: Draft): void {
+  draft.name ??= item.text;
+  if (!isBare(item) || matchName(item.words).likely.length === 1) {
+    draft.warnings.push({ code: 'takenAsTitle', text: item.text, line: item.line });
+  }
+}
+
+function readItems(items: Item[]): Draft {
+  const draft: Draft = { rows: [], problems: [], warnings: [] };
+  let atTop = true;
+  for (const [index, item] of items.entries()) {
+    const { line, text } = item;
+    if (item.kind === 'name') draft.name = text;
+    else if (item.kind === 'header') atTop &&= item.count === undefined && item.section !== 'missions';
+    else if (item.kind === 'comment') {
+      if (atTop) draft.name ??= text;
+    } else if (item.kind !== 'listing') draft.problems.push({ code: item.kind, text, line });
+    else if (atTop && isTitle(item, items[index + 1])) readTitle(item, draft);
+    else if (isBare(item) && matchName(item.words).likely.length === 0) {
+      draft.warnings.push({ code: 'skipped', text, line });
+    } else {
+      draft.rows.push(identify(item, line, draft));
+      atTop = false;
+    }
+  }
+  return draft;
+}
+
+/** An export states its own counts, which shows up a paste that lost lines. */
+function headerWarnings(items: Item[], rows: Row[]): Located[] {
+  const missions = total(rows.filter(({ mission }) => mission));
+  const found = { missions, cards: total(rows) - missions };
+  return items.flatMap((item): Located[] => {
+    if (item.kind !== 'header' || item.section === 'other' || item.count === undefined) return [];
+    if (item.count === found[item.section]) return [];
+    return [{ code: 'headerCount', stated: item.count, found: found[item.section], line: item.line }];
+  });
+}
+
+function report(findings: Located[]): DeckProblem[] {
+  const place = ({ line }: Located): number => line ?? Number.MAX_SAFE_INTEGER;
+  return findings
+    .toSorted((one, other) => place(one) - place(other))
+    .map((finding) => ({ line: finding.line, message: findingText(finding) }));
+}
+
+function readingOf({ name = UNTITLED, rows, problems, warnings }: Draft): DecklistReading {
+  const ids = (missions: boolean): CardId[] =>
+    rows.flatMap(({ card, count, mission }) => (card && mission === missions ? Array(count).fill(card.id) : []));
+  return {
+    legal: problems.length === 0,
+    deck: { name: name.slice(0, NAME_LENGTH).replace(/\p{Cs}$/u, ''), cards: ids(false), missions: ids(true) },
+    problems: report(problems),
+    warnings: report(warnings),
+  };
+}
+
+/** Reads the Tournament Rules' form, the simulator's export or its deck code. See docs/decklists.md. */
+export function readDecklist(text: string): DecklistReading {
+  if (text.length > DECKLIST_MAX_BYTES || new Blob([text]).size > DECKLIST_MAX_BYTES) {
+    const tooLarge: Located = { code: 'tooLarge', kilobytes: DECKLIST_MAX_BYTES / 1024, line: null };
+    return readingOf({ rows: [], problems: [tooLarge], warnings: [] });
+  }
+  const items = itemsIn(text);
+  const draft = readItems(items);
+  if (draft.rows.length > 0) draft.problems.push(...legalityProblems(draft.rows));
+  else if (draft.problems.length === 0) draft.problems.push({ code: 'noCards', line: null });
+  draft.warnings.push(...headerWarnings(items, draft.rows));
+  return readingOf(draft);
+}

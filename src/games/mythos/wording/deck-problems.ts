@@ -1,0 +1,58 @@
+import type { Card } from '../cards/card.ts';
+import type { Finding } from '../decks/findings.ts';
+import { listingOf } from '../decks/notation.ts';
+import { DECK_SIZE, MAX_COPIES, MISSION_COUNT } from '../rules/terms.ts';
+
+const QUOTE_LENGTH = 60;
+const allOf = new Intl.ListFormat('en-GB');
+const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+function quote(text: string): string {
+  const letters = [...text];
+  return `“${letters.slice(0, QUOTE_LENGTH).join('')}${letters.length > QUOTE_LENGTH ? '…' : ''}”`;
+}
+
+function suggest(likely: Card[]): string {
+  return likely.length === 0 ? '' : ` Did you mean ${anyOf.format(likely.map(listingOf))}?`;
+}
+
+export function findingText(finding: Finding): string {
+  switch (finding.code) {
+    case 'tooLarge':
+      return `A decklist is at most ${finding.kilobytes} KB; this one is larger.`;
+    case 'noCards':
+      return 'There are no cards in this list. Write one a line, like this: 2x Gaara - Sand Coffin (1-120/130).';
+    case 'badCode':
+      return `${quote(finding.text)} is not a card's code. Those look like KS-120-R--2, or KS-004-MMS--1 for a Mission.`;
+    case 'severalCards':
+      return `${quote(finding.text)} holds more than one card. Give each its own line.`;
+    case 'skipped':
+      return `${quote(finding.text)} was not read as a card.`;
+    case 'takenAsTitle':
+      return `${quote(finding.text)} was read as a title. If it is a card, add its number in brackets.`;
+    case 'badQuantity':
+      return `A quantity must be a whole number from 1 to ${MAX_COPIES}.`;
+    case 'unknownName':
+      return `No card is called ${quote(finding.text)}.${suggest(finding.likely)}`;
+    case 'ambiguousName':
+      return `More than one card fits ${quote(finding.text)}.${suggest(finding.likely)}`;
+    case 'unknownNumber':
+      return `There is no card ${finding.id}.${suggest(finding.likely)}`;
+    case 'unknownSet':
+      return `This card is from Set ${finding.set}, and this release has only Set ${allOf.format(finding.known.map(String))}.`;
+    case 'otherWords':
+      return `${quote(finding.text)} was read by its number, as ${listingOf(finding.card)}.${suggest(finding.named ? [finding.named] : [])}`;
+    case 'headerCount':
+      return `This heading says ${finding.stated}, but the list has ${finding.found}.`;
+    case 'tooFewCards':
+      return `A deck needs at least ${DECK_SIZE} cards besides its Missions; this one has ${finding.count}.`;
+    case 'missionCount':
+      return `A deck brings exactly ${MISSION_COUNT} Missions; this one has ${finding.count}.`;
+    case 'tooManyCopies': {
+      const where = finding.lines.length > 1 ? ` (lines ${allOf.format(finding.lines.map(String))})` : '';
+      return `There are ${finding.count} copies of ${listingOf(finding.card)}${where}. The limit is ${MAX_COPIES}, all printings counted together.`;
+    }
+    case 'repeatedMission':
+      return `${listingOf(finding.card)} is listed more than once. A deck's Missions must all differ.`;
+  }
+}
