@@ -10,7 +10,7 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    // Inlined files would need `data:` in the Content-Security-Policy.
-    assetsInlineLimit: 0,
+    license: { fileName: 'licences.txt' },
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'react', test: /node_modules[\\/]react/ }] } } },
   },
 });

@@ -39,3 +39,18 @@ export async function expectAccessible(page: Page) {
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
+
+/** The stored record of the game that the page is showing. */
+export function storedRecord(page: Page) {
+  return page.evaluate(
+    () =>
+      new Promise<GameRecord>((resolve) => {
+        const request = indexedDB.open('shinobi-table:games:1');
+        request.onsuccess = () => {
+          const key = `record:${location.pathname.split('/').at(-1)}`;
+          const read = request.result.transaction('games').objectStore('games').get(key);
+          read.onsuccess = () => resolve(read.result);
+        };
+      }),
+  );
+}

@@ -19,7 +19,7 @@ const CREDITS = (
     <p>
       Icons by Lorc, Delapouite and the other artists of <a href="https://game-icons.net">game-icons.net</a>, recoloured
       and combined, under <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. Set in Shippori Mincho
-      and Source Sans, under the SIL Open Font License.
+      and Source Sans, under the SIL Open Font License. <a href="/licences.txt">Other licences</a>.
     </p>
   </>
 );

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type DragEvent, type ReactNode, useRef, useState } from 'react';
 import { DECKLIST_MAX_BYTES, type DecklistReading, type DeckProblem } from '../../../games/mythos/decks/read.ts';
 import { useAttempt } from '../../app/use-attempt.ts';
@@ -61,7 +62,7 @@ export function ListEditor({ text, reading, onChange }: ListEditorProps): ReactN
       if (file.size > DECKLIST_MAX_BYTES) {
         throw new Error(`A decklist is at most ${DECKLIST_MAX_BYTES / 1024} KB; ${file.name} is larger.`);
       }
-      const list = await file.text();
+      const list = legacyHookDecode(await file.arrayBuffer());
       if (list.includes('\0')) throw new Error(`${file.name} is not a text file. Save the list as plain UTF-8 text.`);
       replace(list);
     });
