@@ -1,30 +1,9 @@
-import type { Line } from '../effects/vocabulary.ts';
+import type { Faction, Keyword, Line } from '../effects/vocabulary.ts';
 
 /** Set and collection number, such as `1-120` or `1-M04`. Every printing of a number shares it (M3.4). */
 export type CardId = string;
 
-export type Faction = 'Leaf Village' | 'Sand Village' | 'Sound Village' | 'Akatsuki' | 'Independent';
-
-export type Keyword =
-  | 'Hokage'
-  | 'Jutsu'
-  | 'Kekkei Genkai'
-  | 'Ninja Hound'
-  | 'Ninja Pig'
-  | 'Rogue Ninja'
-  | 'Sannin'
-  | 'Sound Four'
-  | 'Sound Ninja'
-  | 'Special Jonin'
-  | 'Summon'
-  | 'Taijutsu'
-  | 'Tailed Beast'
-  | 'Team 7'
-  | 'Team 8'
-  | 'Team 10'
-  | 'Team Baki'
-  | 'Team Guy'
-  | 'Weapon';
+export type { Faction, Keyword };
 
 export type Rarity = 'C' | 'UC' | 'R' | 'RA' | 'S' | 'SV' | 'M' | 'L';
 

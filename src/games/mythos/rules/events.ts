@@ -55,7 +55,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('suppressed', { who }),
   event('lookedAt', { side, who }),
   event('shown', { who, card }),
-  event('lookedAtHand', { side, cards }),
+  event('lookedAtHand', { side }),
   event('lookedAtDeck', { side, amount }),
   event('discarded', { side, from: z.enum(['hand', 'deck']), cards }),
   event('tookIntoHand', { side, from: z.enum(['discard', 'deck']), cards }),
@@ -88,8 +88,8 @@ export function discloses(event: MythosEvent): boolean {
     case 'control':
       return event.who.card === undefined;
     case 'putHidden':
+      return event.from !== 'hand';
     case 'discarded':
-      return event.from !== 'hand' || event.type === 'discarded';
     case 'roundBegan':
     case 'drew':
     case 'lookedAt':

@@ -2,7 +2,7 @@ import { present } from '../../../core/assert.ts';
 import type { Seed } from '../../../core/random.ts';
 import type { Result } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
-import { cloneFrame, type Frame } from '../effects/frames.ts';
+import type { Frame } from '../effects/frames.ts';
 import type { Who } from './events.ts';
 import { type CharacterId, RANKS, type Rank, type Setup, type Side } from './terms.ts';
 
@@ -87,7 +87,7 @@ export function cloneState(state: State): State {
     ...state,
     players: [clonePlayer(state.players[0]), clonePlayer(state.players[1])],
     characters: state.characters.map((character) => ({ ...character })),
-    frames: state.frames.map(cloneFrame),
+    frames: state.frames.map((frame) => ({ ...frame })),
   };
 }
 

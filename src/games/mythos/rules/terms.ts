@@ -17,6 +17,11 @@ export type Rank = z.infer<typeof rankSchema>;
 
 export const ROUNDS = RANKS.length;
 
+/** M3.1, M3.3, M3.7. */
+export const DECK_SIZE = 30;
+export const MAX_COPIES = 2;
+export const MISSION_COUNT = 3;
+
 /** Given in order of arrival, so it says nothing about a hidden card. An Upgrade keeps its host's. */
 export type CharacterId = number;
 export const characterIdSchema = z.int().min(1);

@@ -54,8 +54,6 @@ export interface PlayerView {
   discard: CardId[];
   /** Cards that the viewer knows this player owns, but cannot place. Sorted. */
   unplaced: CardId[];
-  /** Cards of this player that the opponent saw and has since lost track of. */
-  strayed: CardId[];
   /** The Missions this player brought. Empty in anyone else's view. */
   brought: CardId[];
 }

@@ -1,0 +1,44 @@
+import { type Compiled, compile } from '../effects/program.ts';
+import type { Card, CardId, CharacterCard, MissionCard } from './card.ts';
+import { SET_1 } from './set1/index.ts';
+
+/** In collection order. */
+export const CARDS: readonly Card[] = SET_1;
+
+/** The figure after the slash. Secret and promotional numbers run past it (M2.2). */
+export const SET_SIZES: Record<number, number> = { 1: 130 };
+
+const catalogue = new Map<CardId, Compiled>();
+
+/** Makes a card playable, in place of any with the same id. */
+export function register(card: Card): void {
+  catalogue.set(card.id, compile(card));
+}
+
+for (const card of CARDS) register(card);
+
+export function hasCard(id: CardId): boolean {
+  return catalogue.has(id);
+}
+
+export function compiled(id: CardId): Compiled {
+  const found = catalogue.get(id);
+  if (!found) throw new Error(`No card has the id ${id}`);
+  return found;
+}
+
+export function cardById(id: CardId): Card {
+  return compiled(id).card;
+}
+
+export function characterCard(id: CardId): CharacterCard {
+  const { card } = compiled(id);
+  if (card.type !== 'character') throw new Error(`${id} is not a Character`);
+  return card;
+}
+
+export function missionCard(id: CardId): MissionCard {
+  const { card } = compiled(id);
+  if (card.type !== 'mission') throw new Error(`${id} is not a Mission`);
+  return card;
+}

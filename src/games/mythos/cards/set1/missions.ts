@@ -1,0 +1,85 @@
+import {
+  anyone,
+  atLeast,
+  chakra,
+  continuous,
+  defeat,
+  draw,
+  enemy,
+  faceUp,
+  friendly,
+  here,
+  hidden,
+  mission,
+  move,
+  mustIfAble,
+  one,
+  power,
+  powerup,
+  returnToHand,
+  score,
+} from '../builders.ts';
+import type { MissionCard } from '../card.ts';
+
+export const MISSIONS: MissionCard[] = [
+  mission({
+    id: '1-M01',
+    name: 'Call for Support',
+    points: 1,
+    lines: [score(powerup(2, one(anyone())))],
+  }),
+  mission({
+    id: '1-M02',
+    name: 'Chunin Exam',
+    points: 2,
+    lines: [continuous(power(1, anyone(here, faceUp)))],
+  }),
+  mission({
+    id: '1-M03',
+    name: 'Find the Traitor',
+    points: 1,
+    lines: [score({ kind: 'discard', hand: 'opponent', chooser: 'opponent' })],
+  }),
+  mission({
+    id: '1-M04',
+    name: 'Assassination',
+    points: 1,
+    lines: [score(defeat(one(enemy(hidden))))],
+  }),
+  mission({
+    id: '1-M05',
+    name: 'Bring It Back',
+    points: 3,
+    lines: [mustIfAble(score(returnToHand(one(friendly(here, faceUp)))))],
+  }),
+  mission({
+    id: '1-M06',
+    name: 'Rescue a Friend',
+    points: 1,
+    lines: [score(draw(1))],
+  }),
+  mission({
+    id: '1-M07',
+    name: 'I Have to Go',
+    points: 2,
+    lines: [score(move(one(friendly(hidden))))],
+  }),
+  mission({
+    id: '1-M08',
+    name: 'Set a Trap',
+    points: 2,
+    lines: [score({ kind: 'putHidden', from: 'hand', where: 'anywhere' })],
+  }),
+  mission({
+    id: '1-M09',
+    name: 'Protect the Leader',
+    points: 2,
+    lines: [continuous(power(1, anyone(here, { power: atLeast(4) })))],
+  }),
+  mission({
+    id: '1-M10',
+    name: 'Chakra Training',
+    points: 2,
+    lines: [continuous(chakra(1))],
+  }),
+];

@@ -1,0 +1,129 @@
+import { present } from '../../../core/assert.ts';
+import { discardIfDuplicate, followHolds, noteAffected, settle } from '../rules/aftermath.ts';
+import type { Cause, Choice } from '../rules/choices.ts';
+import type { Emit } from '../rules/events.ts';
+import { EVERYONE, only } from '../rules/knowledge.ts';
+import { amountOf } from '../rules/queries.ts';
+import { type Character, characterById, findCharacter, type State, topOf, whoIs } from '../rules/state.ts';
+import { discard, idsOf, leavePlay, showStack } from '../rules/zones.ts';
+import { memoOf, threat, threaten } from './fates.ts';
+import { type EffectFrame, type Fired, type Question, question } from './frames.ts';
+import { amountOptions, causeOf, type StepHandler } from './step.ts';
+import { askForTarget, destinationsOf, missionOptions, takeTarget, targetsOf } from './targets.ts';
+import type { CharacterStep } from './vocabulary.ts';
+
+function addTokens(character: Character, amount: number, emit: Emit, cause: Cause): void {
+  character.tokens += amount;
+  if (amount !== 0) emit?.({ type: 'tokens', who: whoIs(character), amount, cause });
+}
+
+/** Where each target goes, or how many tokens it loses. */
+function askForDetail(state: State, frame: EffectFrame, step: CharacterStep): Question | undefined {
+  if (step.kind === 'move' && step.to === 'elsewhere') {
+    const party = targetsOf(state, frame, step);
+    const next = party[frame.destinations.length];
+    const open = next ? destinationsOf(state, next, party, frame.destinations) : [];
+    if (!next || open.length === 0) return undefined;
+    return question(frame.side, { kind: 'destination', character: next.id }, missionOptions(open));
+  }
+  if ((step.kind !== 'removeTokens' && step.kind !== 'takeTokens') || step.most === 'all') return undefined;
+  const [target] = targetsOf(state, frame, step);
+  return (
+    target && question(frame.side, { kind: 'amount', of: 'tokens' }, amountOptions(Math.min(step.most, target.tokens)))
+  );
+}
+
+type DirectStep = Exclude<CharacterStep, { kind: 'hide' | 'defeat' | 'move' }>;
+
+function affect(
+  state: State,
+  frame: EffectFrame,
+  step: DirectStep,
+  character: Character,
+  amount: number,
+  emit: Emit,
+): void {
+  const cause = causeOf(frame);
+  const who = whoIs(character);
+  switch (step.kind) {
+    case 'powerup':
+      addTokens(character, amount, emit, cause);
+      break;
+    case 'removeTokens':
+    case 'takeTokens': {
+      const taken = Math.min(amount, character.tokens);
+      const source = findCharacter(state, frame.source);
+      addTokens(character, -taken, emit, cause);
+      if (step.kind === 'takeTokens' && source) addTokens(source, taken, emit, cause);
+      break;
+    }
+    case 'suppress':
+      addTokens(character, -character.tokens, emit, cause);
+      characterById(state, cause.character).suppressing = character.id;
+      emit?.({ type: 'suppressed', who, cause });
+      break;
+    case 'takeControl':
+      character.holds = [...character.holds, { side: frame.side, by: present(frame.source, 'controlling Character') }];
+      followHolds(state, character, emit, cause);
+      break;
+    case 'returnToHand':
+      leavePlay(state, character, 'hand');
+      emit?.({ type: 'returned', who, cause });
+      break;
+    case 'lookAt': {
+      const { side } = frame;
+      showStack(state, character, step.shown ? EVERYONE : only(side));
+      if (step.shown) emit?.({ type: 'shown', who, card: topOf(character).card, cause });
+      else emit?.({ type: 'lookedAt', side, who, cause, secret: { side, cards: idsOf(character.stack.slice(-1)) } });
+      break;
+    }
+    case 'discardTop': {
+      const top = topOf(character);
+      character.stack = character.stack.slice(0, -1);
+      character.suppressing = null;
+      discard(state, [top]);
+      emit?.({ type: 'topDiscarded', who, card: top.card, cause });
+      // M19.8.
+      discardIfDuplicate(state, character, emit);
+      break;
+    }
+  }
+}
+
+function affectAll(state: State, frame: EffectFrame, step: DirectStep, choice: Choice | undefined, emit: Emit): void {
+  const targets = targetsOf(state, frame, step);
+  const chosen = choice?.kind === 'amount' ? choice.amount : Number.POSITIVE_INFINITY;
+  const amount = step.kind === 'powerup' ? amountOf(state, frame, step.amount) : chosen;
+  // A POWERUP leaves the memo alone: a later line may still need the X that it used.
+  if (step.kind !== 'powerup') {
+    frame.memo = memoOf(state, targets, step.kind === 'discardTop' || (step.kind === 'lookAt' && step.shown));
+  }
+  const fired: Fired[] = [];
+  for (const character of targets) noteAffected(state, character, frame.side, fired);
+  for (const character of targets) affect(state, frame, step, character, amount, emit);
+  if (targets.length > 0) settle(state, fired, emit);
+}
+
+export const characterStep: StepHandler<CharacterStep> = {
+  ask: (state, frame, step) => askForTarget(state, frame, step) ?? askForDetail(state, frame, step),
+  able: (state, frame, step) => targetsOf(state, frame, step).length > 0,
+  run(state, frame, step, choice, emit) {
+    if (choice && takeTarget(state, frame, step, choice)) return 'again';
+    if (step.kind === 'move') {
+      const party = targetsOf(state, frame, step);
+      if (step.to === 'elsewhere' && frame.destinations.length < party.length) {
+        frame.destinations = [...frame.destinations, choice?.kind === 'mission' ? choice.mission : null];
+        return 'again';
+      }
+      const moves = party.map((character, index) =>
+        threat(character, 'move', step.to === 'here' ? frame.mission : frame.destinations[index]),
+      );
+      const possible = moves.filter(({ to }) => to !== null);
+      threaten(state, frame, possible, frame.side);
+    } else if (step.kind === 'hide' || step.kind === 'defeat') {
+      const threats = targetsOf(state, frame, step).map((character) => threat(character, step.kind));
+      threaten(state, frame, threats, frame.side, step.kind === 'defeat' && step.shown);
+    } else affectAll(state, frame, step, choice, emit);
+    return undefined;
+  },
+};

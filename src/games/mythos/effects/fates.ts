@@ -1,0 +1,160 @@
+// The one road by which Characters are hidden, defeated and moved. Replacements apply here (M13.14).
+import { announce, discardIfDuplicate, fire, noteAffected, settle } from '../rules/aftermath.ts';
+import { type Choice, DECLINE } from '../rules/choices.ts';
+import type { Emit } from '../rules/events.ts';
+import { EVERYONE } from '../rules/knowledge.ts';
+import { type Active, activeRules, costOf, isSubject, powerOf } from '../rules/queries.ts';
+import { type Character, characterById, findCharacter, type State, topOf, whoIs } from '../rules/state.ts';
+import type { Side } from '../rules/terms.ts';
+import { leavePlay, pileFrames, showStack } from '../rules/zones.ts';
+import {
+  type EffectFrame,
+  type FateFrame,
+  type Fired,
+  type Memo,
+  NOTHING,
+  type Question,
+  question,
+  type Threat,
+} from './frames.ts';
+import { causeOf } from './step.ts';
+import type { Fate } from './vocabulary.ts';
+
+export function threat(character: Character, fate: Fate, to: Threat['to'] = null): Threat {
+  return { character: character.id, fate, to, replacement: false };
+}
+
+export function threaten(state: State, effect: EffectFrame, threats: Threat[], decider: Side, shown = false): void {
+  state.frames.push({ kind: 'fate', cause: causeOf(effect), by: effect.side, decider, threats, next: 0, shown });
+}
+
+function replacementsFor(
+  state: State,
+  frame: FateFrame,
+  { character: id, fate }: Threat,
+): (Active<'hideInstead'> | Active<'guard'>)[] {
+  const character = characterById(state, id);
+  if (character.hidden) return [];
+  const byEnemy = frame.by !== character.controller;
+  const own = activeRules(state, 'hideInstead', frame.by).filter(
+    ({ source, rule }) => source === id && rule.fates.includes(fate) && (byEnemy || !rule.byEnemyOnly),
+  );
+  if (!byEnemy) return own;
+  const guards = activeRules(state, 'guard', frame.by).filter(
+    (active) =>
+      active.rule.fates.includes(fate) &&
+      isSubject(state, active, active.rule.of, character) &&
+      // M19.8: one rescue per effect.
+      !frame.threats.some((other) => other.replacement && other.character === active.source),
+  );
+  return [...own, ...guards];
+}
+
+export function askFate(state: State, frame: FateFrame): Question | undefined {
+  const current = frame.threats[frame.next];
+  const replacements = current ? replacementsFor(state, frame, current) : [];
+  if (!current || replacements.length === 0) return undefined;
+  const options = replacements.map(({ source }): Choice => ({ kind: 'character', character: source ?? 0 }));
+  if (replacements.every(({ rule }) => rule.kind === 'guard')) options.push(DECLINE);
+  const { character, fate } = current;
+  return question(characterById(state, character).controller, { kind: 'replace', character, fate }, options);
+}
+
+export function advanceFate(state: State, frame: FateFrame, choice: Choice | undefined, emit: Emit): void {
+  const current = frame.threats[frame.next];
+  if (!current) {
+    state.frames.pop();
+    commit(state, frame, emit);
+    return;
+  }
+  const used =
+    choice?.kind === 'character' &&
+    replacementsFor(state, frame, current).find(({ source }) => source === choice.character);
+  if (used) {
+    const { character } = choice;
+    const fate = used.rule.kind === 'guard' ? 'defeat' : 'hide';
+    frame.threats = frame.threats.with(frame.next, { character, fate, to: null, replacement: true });
+    const cause = { card: used.card, line: used.line, character };
+    emit?.({ type: 'replaced', who: whoIs(characterById(state, current.character)), fate: current.fate, cause });
+  }
+  frame.next++;
+}
+
+/** The figures of the Characters that a step is about to affect. */
+export function memoOf(state: State, affected: readonly Character[], shown = false): Memo {
+  const [first] = affected;
+  if (!first) return NOTHING;
+  return {
+    count: affected.length,
+    characters: affected.map(({ id }) => id),
+    cost: costOf(first),
+    power: powerOf(state, first),
+    card: first.hidden && !shown ? null : topOf(first).card,
+  };
+}
+
+/** Ours: a borrowed card would not have gone to its controller's pile, so it is not sent to a hand. */
+function defeatedTo(state: State, character: Character): 'hand' | 'discard' {
+  const saved = activeRules(state, 'defeatedToHand', character.controller).some(
+    (active) => topOf(character).owner === active.side && isSubject(state, active, active.rule.of, character),
+  );
+  return saved ? 'hand' : 'discard';
+}
+
+function commit(state: State, frame: FateFrame, emit: Emit): void {
+  const intended = frame.threats.filter(({ replacement }) => !replacement);
+  const meeting = (fate: Fate): Character[] =>
+    state.characters.filter(({ id }) => frame.threats.some((entry) => entry.character === id && entry.fate === fate));
+  const causeFor = ({ id }: Character, fate: Fate): FateFrame['cause'] | undefined =>
+    intended.some((entry) => entry.character === id && entry.fate === fate) ? frame.cause : undefined;
+
+  // Everything is read before anything changes (M13.16), so Characters that fall together see each other fall.
+  const falling = meeting('defeat');
+  const defeats = falling.map((character) => ({ character, to: defeatedTo(state, character) }));
+  const affected = intended.map(({ character }) => characterById(state, character));
+  const effect = state.frames.at(-1);
+  if (effect?.kind === 'effect') effect.memo = memoOf(state, affected, frame.shown);
+  const fired: Fired[] = [];
+  for (const character of affected) noteAffected(state, character, frame.by, fired);
+  for (const character of falling) announce(state, 'defeated', character, fired);
+  const groups = defeats.map(({ character, to }) => (to === 'hand' ? character.stack.slice(0, -1) : character.stack));
+  const piles = pileFrames(state, groups, frame.decider);
+
+  for (const character of meeting('hide')) {
+    if (falling.includes(character)) continue;
+    const who = whoIs(character);
+    character.hidden = true;
+    character.suppressing = null;
+    emit?.({ type: 'hidden', who, cause: causeFor(character, 'hide') });
+  }
+  for (const { character, to } of defeats) {
+    const isPublic = frame.shown || to === 'discard' || !character.hidden;
+    if (frame.shown) showStack(state, character, EVERYONE);
+    leavePlay(state, character, to);
+    const card = isPublic ? topOf(character).card : undefined;
+    emit?.({ type: 'defeated', who: whoIs(character), to, card, cause: causeFor(character, 'defeat') });
+  }
+  commitMoves(state, frame, fired, emit);
+  settle(state, fired, emit);
+  state.frames.push(...piles);
+}
+
+function commitMoves(state: State, frame: FateFrame, fired: Fired[], emit: Emit): void {
+  const moved: Character[] = [];
+  for (const { character: id, to } of frame.threats) {
+    if (to === null) continue;
+    const character = characterById(state, id);
+    const who = whoIs(character);
+    character.mission = to;
+    // M19.4: either one moving breaks the link, even if they end up together.
+    for (const other of state.characters) if (other === character || other.suppressing === id) other.suppressing = null;
+    moved.push(character);
+    emit?.({ type: 'moved', who, to, cause: frame.cause });
+  }
+  for (const character of moved) {
+    discardIfDuplicate(state, character, emit);
+    if (!findCharacter(state, character.id)) continue;
+    fire(state, 'moved', character, fired);
+    if (character.controller === frame.by) fire(state, 'movedByYou', character, fired);
+  }
+}

@@ -1,0 +1,142 @@
+// A frame is one thing that is half done. Its fields hold only public facts, so a view can carry it whole.
+// Nested values are replaced, never changed, so a shallow copy is a clone.
+import type { CardId } from '../cards/card.ts';
+import type { Ask, Cause, Choice } from '../rules/choices.ts';
+import type { CharacterId, Rank, Side } from '../rules/terms.ts';
+import type { Fate, Tag } from './vocabulary.ts';
+
+/** What the latest step did, for later steps and later lines of the same play. */
+export interface Memo {
+  readonly count: number;
+  readonly characters: readonly CharacterId[];
+  /** These three describe the first card affected, as it stood just before. */
+  readonly cost: number;
+  readonly power: number;
+  readonly card: CardId | null;
+}
+
+export const NOTHING: Memo = { count: 0, characters: [], cost: 0, power: 0, card: null };
+
+/** How a card came into play. */
+export interface Arrival {
+  /** The tags that this play triggers (M6.1). */
+  readonly tags: readonly Tag[];
+  /** The Power of the Character that it upgraded (M9.15). */
+  readonly hostPower: number;
+}
+
+/** Where a line speaks from: who "you", "this Character" and "this Mission" are. */
+export interface Scope {
+  side: Side;
+  source: CharacterId | null;
+  mission: Rank;
+}
+
+export interface EffectFrame extends Scope {
+  kind: 'effect';
+  /** Whose text this is. For a copy, not the source's card. */
+  card: CardId;
+  line: number;
+  step: number;
+  accepted: boolean;
+  arrival: Arrival | null;
+  memo: Memo;
+  /** The current step's targets so far. */
+  picks: readonly CharacterId[];
+  donePicking: boolean;
+  /** For each target of a move, in order; null where it has nowhere to go. */
+  destinations: readonly (Rank | null)[];
+}
+
+/** A played card's Instant lines, top to bottom (M13.7). */
+export interface ArrivalFrame {
+  kind: 'arrival';
+  character: CharacterId;
+  card: CardId;
+  height: number;
+  arrival: Arrival;
+  nextLine: number;
+  memo: Memo;
+}
+
+export interface Fired extends Readonly<Scope> {
+  readonly card: CardId;
+  readonly line: number;
+}
+
+/** Lines that triggered together. */
+export interface TriggersFrame {
+  kind: 'triggers';
+  pending: readonly Fired[];
+}
+
+export interface Threat {
+  readonly character: CharacterId;
+  readonly fate: Fate;
+  readonly to: Rank | null;
+  /** It stands in for another, so it is not the effect's own doing (M13.14). */
+  readonly replacement: boolean;
+}
+
+/** Characters about to be hidden, defeated or moved together. */
+export interface FateFrame {
+  kind: 'fate';
+  cause: Cause;
+  /** Whose effect it is. */
+  by: Side;
+  decider: Side;
+  threats: readonly Threat[];
+  /** The first threat not yet checked for replacements. */
+  next: number;
+  shown: boolean;
+}
+
+/** Cards that reached a discard pile together and can still be put in order (M13.21). */
+export interface PileFrame {
+  kind: 'pile';
+  decider: Side;
+  pile: Side;
+  /** Where they begin in the pile. */
+  base: number;
+  /** A stack stays together (M9.8). Lowest first. */
+  heights: readonly number[];
+}
+
+export interface FlowFrame {
+  kind: 'flow';
+  next: 'endTurn' | 'score' | 'endEffects' | 'nextRound';
+  scored: number;
+}
+
+export type Frame = EffectFrame | ArrivalFrame | TriggersFrame | FateFrame | PileFrame | FlowFrame;
+
+export interface Question {
+  decider: Side;
+  ask: Ask;
+  options: Choice[];
+  /** The options depend on cards that others cannot see, so it is asked even with one answer. */
+  secret: boolean;
+}
+
+export function question(decider: Side, ask: Ask, options: Choice[], secret = false): Question {
+  return { decider, ask, options, secret };
+}
+
+export function effectFrame(fired: Fired, accepted: boolean, arrival: Arrival | null, memo: Memo): EffectFrame {
+  const { card, line, side, source, mission } = fired;
+  return {
+    kind: 'effect',
+    card,
+    line,
+    side,
+    source,
+    mission,
+    step: 0,
+    accepted,
+    arrival,
+    memo,
+    picks: [],
+    donePicking: false,
+    destinations: [],
+  };
+}

@@ -1,0 +1,32 @@
+import type { CardId } from '../cards/card.ts';
+import { compiled } from '../cards/catalogue.ts';
+import { place } from '../rules/entering.ts';
+import { EVERYONE } from '../rules/knowledge.ts';
+import { type Character, cloneState, findCharacter, type State } from '../rules/state.ts';
+import type { Rank, Side } from '../rules/terms.ts';
+import { effectFrame, NOTHING } from './frames.ts';
+import { variantFor } from './program.ts';
+import { canAffectInFull } from './targets.ts';
+
+/** M13.3, M13.4: the line, if any, whose plain MUST could not be carried out after this play. */
+export function unmetMust(
+  state: State,
+  side: Side,
+  card: CardId,
+  mission: Rank,
+  hidden: Character | undefined,
+  host: Character | undefined,
+): number | undefined {
+  for (const instant of compiled(card).instants) {
+    if (instant.line.must !== 'inFull') continue;
+    const trial = cloneState(state);
+    const entrant = findCharacter(trial, hidden?.id) ?? { card, owner: side, seen: EVERYONE };
+    const { character, arrival } = place(trial, { side, mission, entrant, host: findCharacter(trial, host?.id) });
+    const line = variantFor(instant, arrival.tags);
+    if (line === undefined) continue;
+    const frame = effectFrame({ card, line, side, source: character.id, mission }, true, arrival, NOTHING);
+    const steps = compiled(card).programs[line]?.steps ?? [];
+    if (steps.some((step) => 'target' in step && !canAffectInFull(trial, frame, step))) return instant.index;
+  }
+  return undefined;
+}

@@ -1,0 +1,66 @@
+// Lines that triggered together: who orders them (M13.5, M13.6), and when the order is worth asking for.
+import { characterCard } from '../cards/catalogue.ts';
+import { type Choice, sameChoice } from '../rules/choices.ts';
+import { hasTraits } from '../rules/queries.ts';
+import type { State } from '../rules/state.ts';
+import { effectFrame, type Fired, NOTHING, type Question, question, type TriggersFrame } from './frames.ts';
+import { programAt } from './step.ts';
+import type { Condition, Step } from './vocabulary.ts';
+
+/** Gains commute with each other, and so does a Character's own leaving. */
+function keepsToItself(step: Step): boolean {
+  if ('target' in step) return step.target.kind === 'self' && step.kind !== 'defeat' && step.kind !== 'hide';
+  return step.kind === 'gainChakra' || step.kind === 'gainPoints' || step.kind === 'draw' || step.kind === 'provided';
+}
+
+function moves(step: Step): boolean {
+  return step.kind === 'move';
+}
+
+function couldTip(condition: Condition, other: Fired): boolean {
+  const { steps } = programAt(other);
+  if (condition.kind === 'emptyHand') return steps.some(({ kind }) => kind === 'draw' || kind === 'returnToHand');
+  if (condition.kind !== 'count') return true;
+  const { traits } = condition.of;
+  const counted = !traits || hasTraits(characterCard(other.card), traits);
+  return counted && steps.some((step) => moves(step) || step.kind === 'returnToHand');
+}
+
+/** Errs on the side of yes. */
+function dependsOn(one: Fired, other: Fired): boolean {
+  const { steps } = programAt(one);
+  const theirs = programAt(other).steps;
+  if (steps.every(({ kind }) => kind === 'opponentPays')) return theirs.some(({ kind }) => kind === 'gainChakra');
+  if (!steps.every(keepsToItself)) return true;
+  if (steps.some(moves) && theirs.some(moves)) return true;
+  return steps.some((step) => step.kind === 'provided' && couldTip(step.condition, other));
+}
+
+function optionFor({ card, line, source }: Fired): Choice {
+  return source === null ? { kind: 'line', card, line } : { kind: 'line', card, line, character: source };
+}
+
+function eligible(frame: TriggersFrame): readonly Fired[] {
+  const ofCharacters = frame.pending.filter(({ source }) => source !== null);
+  return ofCharacters.length > 0 ? ofCharacters : frame.pending;
+}
+
+export function askTriggers(state: State, frame: TriggersFrame): Question | undefined {
+  if (frame.pending.length < 2) return undefined;
+  const open = eligible(frame);
+  if (!open.some((one) => open.some((other) => one !== other && dependsOn(one, other)))) return undefined;
+  const options = open
+    .map(optionFor)
+    .filter((option, index, all) => all.findIndex((o) => sameChoice(o, option)) === index);
+  return question(state.phase === 'action' ? state.turn.side : state.edge, { kind: 'order' }, options);
+}
+
+export function advanceTriggers(state: State, frame: TriggersFrame, choice: Choice | undefined): void {
+  const next = eligible(frame).find((fired) => !choice || sameChoice(optionFor(fired), choice));
+  if (!next) {
+    state.frames.pop();
+    return;
+  }
+  frame.pending = frame.pending.toSpliced(frame.pending.indexOf(next), 1);
+  state.frames.push(effectFrame(next, !programAt(next).optional, null, NOTHING));
+}

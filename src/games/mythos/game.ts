@@ -1,0 +1,26 @@
+import type { Game } from '../../core/game.ts';
+import { genin } from './heuristics/genin.ts';
+import { positionSchema } from './positions/position.ts';
+import { choiceSchema } from './rules/choices.ts';
+import { eventSchema } from './rules/events.ts';
+import { faults } from './rules/faults.ts';
+import { rules } from './rules/rules.ts';
+import { SIDES, setupSchema } from './rules/terms.ts';
+import { figuresSchema } from './rules/view-types.ts';
+import type { Mythos } from './types.ts';
+
+export const mythos: Game<Mythos> = {
+  id: 'mythos',
+  rulesVersion: 1,
+  rules,
+  schemas: {
+    setup: setupSchema,
+    choice: choiceSchema,
+    event: eventSchema,
+    position: positionSchema,
+    figures: figuresSchema,
+  },
+  seatsIn: () => SIDES.length,
+  genin,
+  faults,
+};

@@ -1,0 +1,65 @@
+// Looks one action ahead, in one world that fits its view.
+import type { Bot } from '../../../core/game.ts';
+import { CARDS, characterCard } from '../cards/catalogue.ts';
+import { ACCEPT, type Choice, DECLINE } from '../rules/choices.ts';
+import { apply, decision } from '../rules/engine.ts';
+import { type Guess, sample } from '../rules/sample.ts';
+import { cloneState, type State } from '../rules/state.ts';
+import type { Side } from '../rules/terms.ts';
+import { passTakesEdge } from '../rules/turn.ts';
+import type { View } from '../rules/view-types.ts';
+import type { Mythos } from '../types.ts';
+import { evaluate } from './evaluate.ts';
+
+export const ANY_CARD: Guess = {
+  cards: CARDS.filter(({ type }) => type !== 'mission').map(({ id }) => id),
+  missions: CARDS.filter(({ type }) => type === 'mission').map(({ id }) => id),
+};
+
+/** Follow-up questions weighed in full. Deeper ones take their first option. */
+const DEPTH = 2;
+
+/** The worth to `side` of the state once the effects under way have finished. */
+function outlook(state: State, side: Side, depth: number): number {
+  while (state.frames.length > 0) {
+    const { decider } = state;
+    const { prompt, options } = decision(state, decider);
+    const trivial = prompt.kind === 'pileOrder' || (prompt.kind === 'use' && prompt.boon);
+    if (depth > 0 && !trivial) {
+      const worths = options.map((option) => worthOf(state, side, option, depth - 1));
+      return decider === side ? Math.max(...worths) : Math.min(...worths);
+    }
+    apply(state, decider, trivial ? ACCEPT : (options[0] as Choice));
+  }
+  return evaluate(state, side);
+}
+
+function worthOf(state: State, side: Side, choice: Choice, depth: number): number {
+  const next = cloneState(state);
+  if (choice.kind === 'pass') {
+    // Judged before scoring, like every other option, so that they can be compared.
+    if (passTakesEdge(next, side)) next.edge = side;
+    next.players[side].passed = true;
+    return evaluate(next, side);
+  }
+  apply(next, next.decider, choice);
+  return outlook(next, side, depth);
+}
+
+/** Round 1 brings 5 Chakra: keep a hand that can spend it on more than one card. */
+function wantsMulligan(view: View, side: Side): boolean {
+  return view.players[side].hand.filter(({ card }) => card !== null && characterCard(card).cost <= 3).length < 2;
+}
+
+export const genin: Bot<Mythos> = {
+  choose({ decision: { prompt, options }, view, random }) {
+    const [first] = options as [Choice, ...Choice[]];
+    if (options.length === 1) return first;
+    if (prompt.kind === 'pileOrder' || (prompt.kind === 'use' && prompt.boon)) return ACCEPT;
+    const seen = view();
+    if (prompt.kind === 'mulligan') return wantsMulligan(seen, seen.decider) ? ACCEPT : DECLINE;
+    const world = sample(seen, ANY_CARD, random);
+    const worths = options.map((option) => worthOf(world, seen.decider, option, DEPTH));
+    return options[worths.indexOf(Math.max(...worths))] ?? first;
+  },
+};

@@ -1,0 +1,188 @@
+// The state between two actions, in the form that is stored for good. See docs/formats.md.
+import { z } from 'zod';
+import { seedSchema } from '../../../core/random.ts';
+import { resultSchema } from '../../../core/rules.ts';
+import { cardById } from '../cards/catalogue.ts';
+import { EVERYONE, NOBODY, ONLOOKERS, only } from '../rules/knowledge.ts';
+import type { Character, Copy, Player, State } from '../rules/state.ts';
+import {
+  cardIdSchema,
+  characterIdSchema,
+  layoutSchema,
+  ROUNDS,
+  rankSchema,
+  type Side,
+  sideSchema,
+} from '../rules/terms.ts';
+
+const POSITION_FORMAT = 1;
+
+const count = z.int().min(0);
+const missionId = cardIdSchema.pipe(z.string().refine((id) => cardById(id).type === 'mission', 'Not a Mission'));
+const deckCardId = cardIdSchema.pipe(
+  z.string().refine((id) => cardById(id).type !== 'mission', 'A Mission cannot be here'),
+);
+const witness = z.union([sideSchema, z.literal('onlookers')]);
+
+/** A bare id, unless its owner or who has seen it is not the usual for its place. */
+const placedCard = z.union([deckCardId, z.object({ card: deckCardId, owner: sideSchema, seenBy: z.array(witness) })]);
+type PlacedCard = z.infer<typeof placedCard>;
+
+const playerSchema = z.object({
+  chakra: count,
+  points: count,
+  passed: z.boolean(),
+  hand: z.array(placedCard),
+  /** Top card first, like `discard`. */
+  deck: z.array(placedCard),
+  discard: z.array(deckCardId),
+  strayed: z.array(deckCardId),
+  brought: z.array(missionId),
+});
+
+const characterSchema = z.object({
+  id: characterIdSchema,
+  mission: rankSchema,
+  controller: sideSchema,
+  hidden: z.boolean(),
+  tokens: count,
+  /** Top card first. */
+  stack: z.array(placedCard).min(1),
+  holds: z.array(z.object({ side: sideSchema, by: characterIdSchema })).optional(),
+  suppressing: characterIdSchema.optional(),
+});
+
+export const positionSchema = z.object({
+  format: z.literal(POSITION_FORMAT),
+  phase: z.enum(['mulligan', 'action', 'over']),
+  round: count.max(ROUNDS),
+  layout: layoutSchema,
+  first: sideSchema,
+  edge: sideSchema,
+  edgeLocked: z.boolean(),
+  turn: sideSchema,
+  previousTurn: z.object({ side: sideSchema, played: z.array(characterIdSchema) }).optional(),
+  players: z.tuple([playerSchema, playerSchema]),
+  missions: z.array(missionId).length(ROUNDS),
+  characters: z.array(characterSchema),
+  nextId: characterIdSchema,
+  seed: seedSchema,
+  result: resultSchema.optional(),
+});
+export type Position = z.infer<typeof positionSchema>;
+
+const WITNESSES = [0, 1, 'onlookers'] as const;
+
+function bitOf(viewer: (typeof WITNESSES)[number]): number {
+  return viewer === 'onlookers' ? ONLOOKERS : only(viewer);
+}
+
+function write(copies: readonly Copy[], usualOwner: Side, usuallySeen: number): PlacedCard[] {
+  return copies.map(({ card, owner, seen }) =>
+    owner === usualOwner && seen === usuallySeen
+      ? card
+      : { card, owner, seenBy: WITNESSES.filter((viewer) => seen & bitOf(viewer)) },
+  );
+}
+
+function read(cards: PlacedCard[], usualOwner: Side, usuallySeen: number): Copy[] {
+  return cards.map((placed) =>
+    typeof placed === 'string'
+      ? { card: placed, owner: usualOwner, seen: usuallySeen }
+      : {
+          card: placed.card,
+          owner: placed.owner,
+          seen: placed.seenBy.reduce<number>((seen, viewer) => seen | bitOf(viewer), 0),
+        },
+  );
+}
+
+function usuallySeen({ hidden, controller }: Pick<Character, 'hidden' | 'controller'>): number {
+  return hidden ? only(controller) : EVERYONE;
+}
+
+function writePlayer(player: Player, side: Side): Position['players'][Side] {
+  return {
+    chakra: player.chakra,
+    points: player.points,
+    passed: player.passed,
+    hand: write(player.hand, side, only(side)),
+    deck: write(player.deck, side, NOBODY).reverse(),
+    discard: player.discard.toReversed(),
+    strayed: [...player.strayed],
+    brought: [...player.brought],
+  };
+}
+
+function readPlayer(player: Position['players'][Side], side: Side): Player {
+  return {
+    chakra: player.chakra,
+    points: player.points,
+    passed: player.passed,
+    hand: read(player.hand, side, only(side)),
+    deck: read(player.deck, side, NOBODY).reverse(),
+    discard: player.discard.toReversed(),
+    strayed: [...player.strayed],
+    brought: [...player.brought],
+  };
+}
+
+function writeCharacter(character: Character): Position['characters'][number] {
+  const { stack, holds, suppressing, ...plain } = character;
+  return {
+    ...plain,
+    stack: write(stack, character.controller, usuallySeen(character)).reverse(),
+    ...(holds.length > 0 && { holds: [...holds] }),
+    ...(suppressing !== null && { suppressing }),
+  };
+}
+
+function readCharacter(character: Position['characters'][number]): Character {
+  const { id, mission, controller, hidden, tokens, holds = [], suppressing = null } = character;
+  const stack = read(character.stack, controller, usuallySeen(character)).reverse();
+  return { id, mission, controller, hidden, tokens, stack, holds, suppressing };
+}
+
+export function toPosition(state: State): Position | undefined {
+  const { phase, round, layout, first, edge, edgeLocked, previousTurn, nextId, seed, result } = state;
+  if (state.frames.length > 0 || phase === 'evaluation' || phase === 'end') return undefined;
+  return {
+    format: POSITION_FORMAT,
+    phase,
+    round,
+    layout,
+    first,
+    edge,
+    edgeLocked,
+    turn: state.turn.side,
+    ...(previousTurn && { previousTurn: { side: previousTurn.side, played: [...previousTurn.played] } }),
+    players: [writePlayer(state.players[0], 0), writePlayer(state.players[1], 1)],
+    missions: [...state.missions],
+    characters: state.characters.map(writeCharacter),
+    nextId,
+    seed,
+    ...(result && { result }),
+  };
+}
+
+export function fromPosition(position: Position): State {
+  const { phase, round, layout, first, edge, edgeLocked, turn, nextId, seed } = position;
+  return {
+    phase,
+    round,
+    layout,
+    first,
+    edge,
+    edgeLocked,
+    turn: { side: turn, played: [] },
+    previousTurn: position.previousTurn ?? null,
+    decider: turn,
+    players: [readPlayer(position.players[0], 0), readPlayer(position.players[1], 1)],
+    missions: position.missions,
+    characters: position.characters.map(readCharacter),
+    nextId,
+    frames: [],
+    seed,
+    result: position.result ?? null,
+  };
+}

@@ -1,0 +1,92 @@
+// Runs frames until someone must decide.
+import { present } from '../../../core/assert.ts';
+import type { Seat } from '../../../core/rules.ts';
+import { advanceFate, askFate } from '../effects/fates.ts';
+import type { Frame, Question } from '../effects/frames.ts';
+import { advanceArrival, advanceEffect, askEffect, isFutile } from '../effects/interpreter.ts';
+import { advancePile, askPile } from '../effects/pile-order.ts';
+import { causeOf } from '../effects/step.ts';
+import { advanceTriggers, askTriggers } from '../effects/trigger-order.ts';
+import { ACCEPT, type Cause, type Choice, DECLINE, type Prompt, type Reason, sameChoice } from './choices.ts';
+import type { Emit } from './events.ts';
+import { advanceFlow } from './round.ts';
+import { mulligan } from './setup.ts';
+import { findCharacter, type State } from './state.ts';
+import { takeTurn, turnOptions, turnRefusal } from './turn.ts';
+
+function ask(state: State, frame: Frame): Question | undefined {
+  switch (frame.kind) {
+    case 'effect':
+      return askEffect(state, frame);
+    case 'triggers':
+      return askTriggers(state, frame);
+    case 'fate':
+      return askFate(state, frame);
+    case 'pile':
+      return askPile(state, frame);
+    default:
+      return undefined;
+  }
+}
+
+function advance(state: State, frame: Frame, choice: Choice | undefined, emit: Emit): void {
+  if (frame.kind === 'effect') advanceEffect(state, frame, choice, emit);
+  else if (frame.kind === 'flow') advanceFlow(state, frame, emit);
+  else if (frame.kind === 'arrival') advanceArrival(state, frame);
+  else if (frame.kind === 'triggers') advanceTriggers(state, frame, choice);
+  else if (frame.kind === 'fate') advanceFate(state, frame, choice, emit);
+  else advancePile(state, frame, choice);
+}
+
+function run(state: State, emit: Emit): void {
+  for (let frame = state.frames.at(-1); frame; frame = state.frames.at(-1)) {
+    // M13.13: "this Mission" is where the source now is, or last was.
+    if (frame.kind === 'effect') frame.mission = findCharacter(state, frame.source)?.mission ?? frame.mission;
+    const asked = ask(state, frame);
+    if (asked && (asked.options.length > 1 || asked.secret)) {
+      state.decider = asked.decider;
+      return;
+    }
+    advance(state, frame, asked?.options[0], emit);
+  }
+  state.decider = state.turn.side;
+}
+
+export function apply(state: State, _seat: Seat, choice: Choice, emit?: Emit): void {
+  const frame = state.frames.at(-1);
+  if (frame) advance(state, frame, choice, emit);
+  else if (state.phase === 'mulligan') mulligan(state, state.decider, choice.kind === 'accept', emit);
+  else takeTurn(state, state.decider, choice, emit);
+  run(state, emit);
+}
+
+/** The line being resolved. */
+export function resolving(state: State): Cause | undefined {
+  const frame = state.frames.at(-1);
+  if (frame?.kind === 'fate') return frame.cause;
+  return frame?.kind === 'effect' ? causeOf(frame) : undefined;
+}
+
+export function decision(state: State, seat: Seat): { prompt: Prompt; options: Choice[] } {
+  if (state.result || seat !== state.decider) throw new Error(`Seat ${seat} has nothing to decide`);
+  const frame = state.frames.at(-1);
+  if (!frame) {
+    if (state.phase === 'mulligan') return { prompt: { kind: 'mulligan' }, options: [DECLINE, ACCEPT] };
+    return { prompt: { kind: 'turn' }, options: turnOptions(state, state.decider) };
+  }
+  const asked = present(ask(state, frame), 'question');
+  const prompt: Prompt = asked.ask;
+  const cause = resolving(state);
+  if (cause) prompt.cause = cause;
+  if (frame.kind === 'effect' && isFutile(state, frame)) prompt.futile = true;
+  return { prompt, options: asked.options };
+}
+
+export function refusal(state: State, seat: Seat, choice: Choice): Reason | undefined {
+  if (state.result) return { code: 'gameOver' };
+  if (seat !== state.decider) return { code: 'notYourDecision' };
+  if (state.frames.length === 0 && state.phase === 'action') return turnRefusal(state, state.decider, choice);
+  return decision(state, seat).options.some((option) => sameChoice(option, choice))
+    ? undefined
+    : { code: 'notAnOption' };
+}

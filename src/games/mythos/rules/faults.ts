@@ -1,0 +1,62 @@
+// What must be true of every state. `simulate --check` and the property tests look here.
+import type { CardId } from '../cards/card.ts';
+import { EVERYONE, knows } from './knowledge.ts';
+import { wouldClash } from './queries.ts';
+import { type Character, findCharacter, ranksInPlay, type State, topOf } from './state.ts';
+import { opponentOf, type Setup, SIDES, type Side } from './terms.ts';
+import { idsOf } from './zones.ts';
+
+function isCount(value: number): boolean {
+  return Number.isInteger(value) && value >= 0;
+}
+
+function without(cards: CardId[], removed: readonly CardId[]): CardId[] | undefined {
+  for (const card of removed) {
+    const index = cards.indexOf(card);
+    if (index < 0) return undefined;
+    cards[index] = cards[cards.length - 1] as CardId;
+    cards.pop();
+  }
+  return cards;
+}
+
+function playerFaults(state: State, side: Side, setup: Setup): (string | false)[] {
+  const { chakra, points, hand, deck, discard, strayed } = state.players[side];
+  const copies = [...hand, ...deck];
+  for (const { stack } of state.characters) for (const copy of stack) if (copy.owner === side) copies.push(copy);
+  const unseen = idsOf(copies.filter((copy) => !knows(opponentOf(side), copy)));
+  return [
+    without([...idsOf(copies), ...discard], setup.decks[side].cards)?.length !== 0 && 'cards are not conserved',
+    copies.some(({ owner }) => owner !== side) && "holds the opponent's card",
+    hand.some((copy) => !knows(side, copy)) && 'cannot see a card in hand',
+    !without(unseen, strayed) && 'is wrongly remembered to have a card',
+    !(isCount(chakra) && isCount(points)) && 'has negative Chakra or points',
+  ];
+}
+
+function characterFaults(state: State, character: Character): (string | false)[] {
+  const { controller, mission, holds, hidden, stack, suppressing } = character;
+  const suppressed = findCharacter(state, suppressing);
+  return [
+    !ranksInPlay(state).includes(mission) && 'is on a Mission not in play',
+    !isCount(character.tokens) && 'has negative tokens',
+    wouldClash(state, character, controller, mission) && 'breaks the one-name rule',
+    controller !== (holds.at(-1)?.side ?? topOf(character).owner) && 'is on the wrong side',
+    holds.some(({ by }) => findCharacter(state, by)?.hidden !== false) && 'is held by a Character that has gone',
+    stack.some((copy) => (hidden ? !knows(controller, copy) : copy.seen !== EVERYONE)) && 'has an unseen card',
+    suppressing !== null && (hidden || suppressed?.mission !== mission) && 'suppresses from afar',
+    state.characters.some((other) => other !== character && other.id === character.id) && 'shares its id',
+  ];
+}
+
+export function faults(state: State, setup: Setup): string[] {
+  const found: string[] = [];
+  for (const side of SIDES) {
+    for (const fault of playerFaults(state, side, setup)) if (fault) found.push(`Seat ${side}: ${fault}`);
+  }
+  for (const character of state.characters) {
+    for (const fault of characterFaults(state, character)) if (fault) found.push(`Character ${character.id} ${fault}`);
+  }
+  if ((state.phase === 'over') !== (state.result !== null)) found.push('The phase and the result disagree');
+  return found;
+}

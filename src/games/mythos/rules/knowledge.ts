@@ -1,0 +1,61 @@
+// Who has seen which card. A Copy's `seen` has a bit for each side, and one for onlookers.
+import { present } from '../../../core/assert.ts';
+import type { Viewer } from '../../../core/rules.ts';
+import type { CardId } from '../cards/card.ts';
+import type { Copy, State } from './state.ts';
+import { opponentOf, type Side } from './terms.ts';
+
+export const NOBODY = 0;
+export const ONLOOKERS = 4;
+export const EVERYONE = 7;
+
+export function only(side: Side): number {
+  return 1 << side;
+}
+
+export function knows(viewer: Viewer, copy: Copy): boolean {
+  return viewer === 'referee' || (copy.seen & (viewer === 'spectator' ? ONLOOKERS : 1 << viewer)) !== 0;
+}
+
+export function isConcealed(copy: Copy): boolean {
+  return copy.seen !== EVERYONE;
+}
+
+/** Returns the same card, now seen by these too. */
+export function showTo(state: State, copy: Copy, viewers: number): Copy {
+  const news = viewers & ~copy.seen;
+  if (news === 0) return copy;
+  const owner = state.players[copy.owner];
+  if (owner.strayed.length > 0 && news & only(opponentOf(copy.owner))) {
+    // It may be the very card that they lost track of, so they can no longer count on that one being unseen.
+    const index = owner.strayed.indexOf(copy.card);
+    if (index >= 0) owner.strayed = owner.strayed.toSpliced(index, 1);
+  }
+  return { card: copy.card, owner: copy.owner, seen: copy.seen | viewers };
+}
+
+/** Of two copies, the better known one leaves: otherwise its staying would betray the second. */
+function removeFromHand(hand: Copy[], card: CardId): Copy {
+  let found = -1;
+  let seen = -1;
+  hand.forEach((copy, index) => {
+    if (copy.card === card && copy.seen > seen) [found, seen] = [index, copy.seen];
+  });
+  return present(found < 0 ? undefined : hand.splice(found, 1)[0], `${card} in hand`);
+}
+
+export function takeOpenly(state: State, side: Side, card: CardId): Copy {
+  return showTo(state, removeFromHand(state.players[side].hand, card), EVERYONE);
+}
+
+/** Nobody else sees which card leaves, so they lose track of every card that they knew in this hand. */
+export function takeSecretly(state: State, side: Side, card: CardId): Copy {
+  const player = state.players[side];
+  const own = only(side);
+  if (player.hand.length > 1 && player.hand.some((copy) => copy.seen !== own)) {
+    const known = player.hand.filter((copy) => knows(opponentOf(side), copy)).map((copy) => copy.card);
+    player.strayed = [...player.strayed, ...known].sort();
+    player.hand = player.hand.map((copy) => ({ card: copy.card, owner: copy.owner, seen: own }));
+  }
+  return removeFromHand(player.hand, card);
+}

@@ -1,0 +1,80 @@
+// M4.
+import { type Random, type Seed, shuffle, withRandom } from '../../../core/random.ts';
+import type { CardId } from '../cards/card.ts';
+import type { Emit } from './events.ts';
+import { NOBODY } from './knowledge.ts';
+import { beginRound } from './round.ts';
+import type { Player, State } from './state.ts';
+import { type Deck, opponentOf, ROUNDS, type Setup, SIDES, type Side } from './terms.ts';
+import { draw } from './zones.ts';
+
+const OPENING_HAND = 5;
+
+function seatPlayer(deck: Deck, owner: Side, random: Random): Player {
+  const copies = deck.cards.map((card) => ({ card, owner, seen: NOBODY }));
+  return {
+    chakra: 0,
+    points: 0,
+    passed: false,
+    hand: [],
+    deck: shuffle(copies, random),
+    discard: [],
+    strayed: [],
+    brought: deck.missions.toSorted(),
+  };
+}
+
+/** M4.3: the first player fills D and B, the second C and A. */
+export function slotOwner(first: Side, slot: number): Side {
+  return slot % 2 === 0 ? first : opponentOf(first);
+}
+
+function layOutMissions({ decks, layout }: Setup, first: Side, random: Random): CardId[] {
+  if (layout === 'shuffled') return shuffle([...decks[0].missions, ...decks[1].missions], random).slice(0, ROUNDS);
+  const piles = [shuffle([...decks[0].missions], random), shuffle([...decks[1].missions], random)] as const;
+  return Array.from({ length: ROUNDS }, (_, slot) => piles[slotOwner(first, slot)].pop() as CardId);
+}
+
+export function start(setup: Setup, seed: Seed, emit: Emit): State {
+  const holder = { seed };
+  const { first, missions, players } = withRandom(holder, (random) => {
+    const first = setup.first ?? (random.below(2) as Side);
+    const missions = layOutMissions(setup, first, random);
+    const players: State['players'] = [seatPlayer(setup.decks[0], 0, random), seatPlayer(setup.decks[1], 1, random)];
+    return { first, missions, players };
+  });
+  const state: State = {
+    phase: 'mulligan',
+    round: 0,
+    layout: setup.layout,
+    first,
+    edge: first,
+    edgeLocked: false,
+    turn: { side: first, played: [] },
+    previousTurn: null,
+    decider: first,
+    players,
+    missions,
+    characters: [],
+    nextId: 1,
+    frames: [],
+    seed: holder.seed,
+    result: null,
+  };
+  emit?.({ type: 'began', first });
+  for (const side of SIDES) draw(state, side, OPENING_HAND, emit);
+  return state;
+}
+
+/** M4.8. */
+export function mulligan(state: State, side: Side, taken: boolean, emit: Emit): void {
+  const player = state.players[side];
+  if (taken) {
+    player.deck.push(...player.hand.splice(0).map((copy) => ({ ...copy, seen: NOBODY })));
+    withRandom(state, (random) => shuffle(player.deck, random));
+  }
+  emit?.({ type: 'mulligan', side, taken });
+  if (taken) draw(state, side, OPENING_HAND, emit);
+  if (side === state.first) state.turn = { side: opponentOf(side), played: [] };
+  else beginRound(state, emit);
+}

@@ -1,0 +1,56 @@
+// A turn is one play or a pass (M5.7).
+import { FROM_HAND } from '../effects/play-steps.ts';
+import { type Choice, PASS, type Reason } from './choices.ts';
+import { HIDDEN_PRICE, playHidden } from './entering.ts';
+import type { Emit } from './events.ts';
+import { distinct, listPlays, listReveals, makePlay, priceOf, termsFor } from './plays.ts';
+import { ranksInPlay, type State } from './state.ts';
+import { opponentOf, type Side } from './terms.ts';
+import { idsOf } from './zones.ts';
+
+export function turnOptions(state: State, side: Side): Choice[] {
+  const { hand, chakra } = state.players[side];
+  const terms = termsFor(state, side);
+  const options: Choice[] = [];
+  for (const card of distinct(idsOf(hand))) {
+    listPlays(terms, card, options);
+    if (chakra < HIDDEN_PRICE) continue;
+    for (const mission of ranksInPlay(state)) options.push({ kind: 'playHidden', card, mission, price: HIDDEN_PRICE });
+  }
+  for (const character of state.characters) {
+    if (character.hidden && character.controller === side) listReveals(terms, character, options);
+  }
+  options.push(PASS);
+  return options;
+}
+
+export function turnRefusal(state: State, side: Side, choice: Choice): Reason | undefined {
+  const { hand, chakra } = state.players[side];
+  if (choice.kind === 'pass') return undefined;
+  if (choice.kind !== 'play' && choice.kind !== 'playHidden' && choice.kind !== 'reveal')
+    return { code: 'notAnOption' };
+  if (choice.kind !== 'reveal' && !idsOf(hand).includes(choice.card)) return { code: 'notInHand' };
+  if (choice.kind === 'playHidden') {
+    if (!ranksInPlay(state).includes(choice.mission)) return { code: 'noSuchMission' };
+    return chakra < HIDDEN_PRICE ? { code: 'tooDear', price: HIDDEN_PRICE, chakra } : undefined;
+  }
+  const price = priceOf(termsFor(state, side), choice);
+  return typeof price === 'number' ? undefined : price;
+}
+
+/** M11.3, M11.5. Whoever passes first takes the Edge or keeps it. */
+export function passTakesEdge(state: State, side: Side): boolean {
+  return !state.players[opponentOf(side)].passed && (!state.edgeLocked || state.edge === side);
+}
+
+export function takeTurn(state: State, side: Side, choice: Choice, emit: Emit): void {
+  state.frames.push({ kind: 'flow', next: 'endTurn', scored: 0 });
+  if (choice.kind === 'playHidden') playHidden(state, side, choice.card, choice.mission, emit);
+  else if (choice.kind === 'play' || choice.kind === 'reveal') makePlay(termsFor(state, side), choice, FROM_HAND, emit);
+  else {
+    const tookEdge = passTakesEdge(state, side);
+    if (tookEdge) state.edge = side;
+    state.players[side].passed = true;
+    emit?.({ type: 'passed', side, tookEdge });
+  }
+}
