@@ -11,6 +11,9 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     license: { fileName: 'licences.txt' },
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'react', test: /node_modules[\\/]react/ }] } } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      output: { codeSplitting: { groups: [{ name: 'react', test: /node_modules[\\/]react/ }] } },
+    },
   },
 });

@@ -30,7 +30,7 @@ function Lines({ card }: { card: Card }): ReactNode {
   return cardLines(card).map(({ tag, mode, text }) => (
     <p key={`${tag} ${text}`}>
       <span className={styles.chip} data-tag={tag}>
-        {tag}
+        {tag ?? mode.toUpperCase()}
         {mode === 'continuous' && (
           <span className={styles.hourglass} role="img" aria-label="continuous" title="Continuous" />
         )}

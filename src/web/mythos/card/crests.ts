@@ -1,10 +1,8 @@
 import BassetHoundHead from '~icons/game-icons/basset-hound-head';
-import BestialFangs from '~icons/game-icons/bestial-fangs';
 import BrassKnuckles from '~icons/game-icons/brass-knuckles';
 import BugleCall from '~icons/game-icons/bugle-call';
 import Butterfly from '~icons/game-icons/butterfly';
 import CheckedShield from '~icons/game-icons/checked-shield';
-import Cobra from '~icons/game-icons/cobra';
 import Dango from '~icons/game-icons/dango';
 import Dolphin from '~icons/game-icons/dolphin';
 import DualityMask from '~icons/game-icons/duality-mask';
@@ -45,6 +43,7 @@ import RunningNinja from '~icons/game-icons/running-ninja';
 import Sandstorm from '~icons/game-icons/sandstorm';
 import ScarabBeetle from '~icons/game-icons/scarab-beetle';
 import ScrollQuill from '~icons/game-icons/scroll-quill';
+import SeaSerpent from '~icons/game-icons/sea-serpent';
 import SewingNeedle from '~icons/game-icons/sewing-needle';
 import ShakingHands from '~icons/game-icons/shaking-hands';
 import SharkJaws from '~icons/game-icons/shark-jaws';
@@ -67,6 +66,7 @@ import TwirlyFlower from '~icons/game-icons/twirly-flower';
 import TwoShadows from '~icons/game-icons/two-shadows';
 import VineFlower from '~icons/game-icons/vine-flower';
 import WindSlap from '~icons/game-icons/wind-slap';
+import WolfHowl from '~icons/game-icons/wolf-howl';
 import WolfTrap from '~icons/game-icons/wolf-trap';
 import YinYang from '~icons/game-icons/yin-yang';
 import type { Icon } from '../../design/icon.ts';
@@ -85,7 +85,7 @@ export const CRESTS: Record<string, Icon> = {
   'Ino Yamanaka': Rose,
   'Shikamaru Nara': StagHead,
   'Asuma Sarutobi': BrassKnuckles,
-  'Kiba Inuzuka': BestialFangs,
+  'Kiba Inuzuka': WolfHowl,
   Akamaru: SittingDog,
   'Hinata Hyuga': Sunflower,
   'Shino Aburame': ScarabBeetle,
@@ -131,7 +131,7 @@ export const CRESTS: Record<string, Icon> = {
   Pakkun: BassetHoundHead,
   'Ninja Hound Corps': Hound,
   Tonton: Pig,
-  Manda: Cobra,
+  Manda: SeaSerpent,
   'Giant Spider': LongLeggedSpider,
   'Nine-Tailed Fox': FoxHead,
   'Call for Support': BugleCall,

@@ -37,6 +37,7 @@ import HeartPlus from '~icons/game-icons/heart-plus';
 import Hearts from '~icons/game-icons/hearts';
 import Hourglass from '~icons/game-icons/hourglass';
 import HumanEar from '~icons/game-icons/human-ear';
+import KnockedOutStars from '~icons/game-icons/knocked-out-stars';
 import LaurelCrown from '~icons/game-icons/laurel-crown';
 import LindenLeaf from '~icons/game-icons/linden-leaf';
 import Log from '~icons/game-icons/log';
@@ -52,7 +53,6 @@ import PawPrint from '~icons/game-icons/paw-print';
 import PowerLightning from '~icons/game-icons/power-lightning';
 import PsychicWaves from '~icons/game-icons/psychic-waves';
 import Regeneration from '~icons/game-icons/regeneration';
-import SakeBottle from '~icons/game-icons/sake-bottle';
 import SawClaw from '~icons/game-icons/saw-claw';
 import Scythe from '~icons/game-icons/scythe';
 import SemiClosedEye from '~icons/game-icons/semi-closed-eye';
@@ -181,7 +181,7 @@ export const MARKS: Record<string, Icon> = {
   '1-114': Shield,
   '1-115': Shield,
   '1-116': TripleYin,
-  '1-117': SakeBottle,
+  '1-117': KnockedOutStars,
   '1-118': DoubleDragon,
   '1-119': SawClaw,
   '1-120': Coffin,
