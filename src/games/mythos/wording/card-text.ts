@@ -102,7 +102,7 @@ function sentencesOf(line: Line, card: Card): string[] {
   }
   const [first, ...rest] = stepSentences(line.steps, line.mode === 'triggered' && line.may ? 'you may ' : '');
   if (line.mode === 'triggered') return [`${triggerText(line.on)}, ${first}`, ...rest];
-  return [`${line.how === 'instead' ? 'instead of' : 'as part of'} the ${line.alters} effect: ${first}`, ...rest];
+  return [`${line.how === 'instead' ? 'instead of' : 'added to'} the ${line.alters} effect: ${first}`, ...rest];
 }
 
 export function cardLines(card: Card): LineText[] {
@@ -111,10 +111,7 @@ export function cardLines(card: Card): LineText[] {
     const sentences = sentencesOf(line, card).map(
       (sentence) => `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`,
     );
-    const text = sentences.join(' ');
-    if (card.type !== 'mission') return { tag: line.tag, mode, text };
-    // A Mission is not a Character, so it has no "other".
-    return { tag: mode === 'continuous' ? null : line.tag, mode, text: text.replace('another friendly', 'a friendly') };
+    return { tag: card.type === 'mission' && mode === 'continuous' ? null : line.tag, mode, text: sentences.join(' ') };
   });
 }
 

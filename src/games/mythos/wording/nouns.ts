@@ -80,7 +80,7 @@ export function noun(
   return [
     filter.hidden !== undefined && (filter.hidden ? 'hidden' : 'face-up'),
     filter.upgraded && 'upgraded',
-    filter.side !== 'yours' && filter.side,
+    filter.side === 'yours' ? 'friendly' : filter.side,
     traitsNoun(filter.traits ?? {}, plural),
     place,
     figures.length > 0 && `with ${figures.join(' and ')}`,
@@ -114,7 +114,7 @@ export function subjectText(subject: Subject): string {
 }
 
 function countText({ of, is, amount }: Extract<Condition, { kind: 'count' }>): string {
-  const there = of.side === 'yours' ? 'you have' : `there ${amount > 1 ? 'are' : 'is'}`;
+  const there = `there ${amount > 1 ? 'are' : 'is'}`;
   if (is === 'atLeast') return `${there} ${amount === 1 ? one(of) : `at least ${amount} ${many(of)}`}`;
   return `${there} ${amount === 0 ? 'no' : `exactly ${amount}`} ${noun(of, amount > 1)}`;
 }

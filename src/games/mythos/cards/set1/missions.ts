@@ -7,7 +7,6 @@ import {
   draw,
   enemy,
   faceUp,
-  friendly,
   here,
   hidden,
   mission,
@@ -18,6 +17,7 @@ import {
   powerup,
   returnToHand,
   score,
+  yours,
 } from '../builders.ts';
 import type { MissionCard } from '../card.ts';
 
@@ -50,7 +50,7 @@ export const MISSIONS: MissionCard[] = [
     id: '1-M05',
     name: 'Bring It Back',
     points: 3,
-    lines: [mustIfAble(score(returnToHand(one(friendly(here, faceUp)))))],
+    lines: [mustIfAble(score(returnToHand(one(yours(here, faceUp)))))],
   }),
   mission({
     id: '1-M06',
@@ -62,7 +62,7 @@ export const MISSIONS: MissionCard[] = [
     id: '1-M07',
     name: 'I Have to Go',
     points: 2,
-    lines: [score(move(one(friendly(hidden))))],
+    lines: [score(move(one(yours(hidden))))],
   }),
   mission({
     id: '1-M08',
