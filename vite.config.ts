@@ -13,7 +13,15 @@ export default defineConfig({
     license: { fileName: 'licences.txt' },
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      output: { codeSplitting: { groups: [{ name: 'react', test: /node_modules[\\/]react/ }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'react', test: /node_modules[\\/]react/ },
+            // Together, so that zod is configured before any other chunk builds a schema.
+            { name: 'zod', test: /node_modules[\\/]zod[\\/]|no-eval\.ts$/ },
+          ],
+        },
+      },
     },
   },
 });

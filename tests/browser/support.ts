@@ -10,6 +10,9 @@ export const test = base.extend({
     context.on('console', (message) => {
       if (message.type() === 'error') errors.push(message.text());
     });
+    await context.addInitScript(() =>
+      addEventListener('securitypolicyviolation', (event) => console.error(`The policy blocked ${event.blockedURI}`)),
+    );
     await use(context);
     expect(errors).toEqual([]);
   },

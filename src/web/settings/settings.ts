@@ -9,7 +9,7 @@ const settingsSchema = z.object({
   acceptBoons: z.boolean(),
   theme: z.enum(['system', 'light', 'dark']),
 });
-export type Settings = z.infer<typeof settingsSchema>;
+type Settings = z.infer<typeof settingsSchema>;
 
 const settings = preference<Settings>('settings', 1, settingsSchema, { speed: 1, acceptBoons: true, theme: 'system' });
 
