@@ -4,7 +4,7 @@ import type { Cause, Choice } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { EVERYONE, only } from '../rules/knowledge.ts';
 import { amountOf } from '../rules/queries.ts';
-import { type Character, characterById, findCharacter, type State, topOf, whoIs } from '../rules/state.ts';
+import { type Character, characterById, findCharacter, reface, type State, topOf, whoIs } from '../rules/state.ts';
 import { discard, idsOf, leavePlay, showStack } from '../rules/zones.ts';
 import { memoOf, threat, threaten } from './fates.ts';
 import { type EffectFrame, type Fired, type Question, question } from './frames.ts';
@@ -81,6 +81,7 @@ function affect(
       const top = topOf(character);
       character.stack = character.stack.slice(0, -1);
       character.suppressing = null;
+      reface(character);
       discard(state, [top]);
       emit?.({ type: 'topDiscarded', who, card: top.card, cause });
       // M19.8.

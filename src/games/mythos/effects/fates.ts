@@ -4,7 +4,7 @@ import { type Choice, DECLINE } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { EVERYONE } from '../rules/knowledge.ts';
 import { type Active, activeRules, costOf, isSubject, powerOf } from '../rules/queries.ts';
-import { type Character, characterById, findCharacter, type State, topOf, whoIs } from '../rules/state.ts';
+import { type Character, characterById, findCharacter, reface, type State, topOf, whoIs } from '../rules/state.ts';
 import type { Side } from '../rules/terms.ts';
 import { leavePlay, pileFrames, showStack } from '../rules/zones.ts';
 import {
@@ -36,11 +36,11 @@ function replacementsFor(
   const character = characterById(state, id);
   if (character.hidden) return [];
   const byEnemy = frame.by !== character.controller;
-  const own = activeRules(state, 'hideInstead', frame.by).filter(
+  const own = activeRules(state, 'hideInstead').filter(
     ({ source, rule }) => source === id && rule.fates.includes(fate) && (byEnemy || !rule.byEnemyOnly),
   );
   if (!byEnemy) return own;
-  const guards = activeRules(state, 'guard', frame.by).filter(
+  const guards = activeRules(state, 'guard').filter(
     (active) =>
       active.rule.fates.includes(fate) &&
       isSubject(state, active, active.rule.of, character) &&
@@ -95,7 +95,7 @@ export function memoOf(state: State, affected: readonly Character[], shown = fal
 
 /** Ours: a borrowed card would not have gone to its controller's pile, so it is not sent to a hand. */
 function defeatedTo(state: State, character: Character): 'hand' | 'discard' {
-  const saved = activeRules(state, 'defeatedToHand', character.controller).some(
+  const saved = activeRules(state, 'defeatedToHand').some(
     (active) => topOf(character).owner === active.side && isSubject(state, active, active.rule.of, character),
   );
   return saved ? 'hand' : 'discard';
@@ -125,6 +125,7 @@ function commit(state: State, frame: FateFrame, emit: Emit): void {
     const who = whoIs(character);
     character.hidden = true;
     character.suppressing = null;
+    reface(character);
     emit?.({ type: 'hidden', who, cause: causeFor(character, 'hide') });
   }
   for (const { character, to } of defeats) {

@@ -1,5 +1,5 @@
 import type { Card } from '../cards/card.ts';
-import type { InstantLine, Line, StaticLine, StaticRule, Step, Tag, TriggeredLine } from './vocabulary.ts';
+import type { InstantLine, Line, StaticLine, StaticRule, Step, Tag, Trigger, TriggeredLine } from './vocabulary.ts';
 
 /** A line made ready to run. */
 export interface Program {
@@ -22,9 +22,48 @@ export interface Instant extends Printed<InstantLine> {
 
 export type RuleOf<K extends StaticRule['kind']> = Extract<StaticRule, { kind: K }>;
 
+const KINDS = [
+  'power',
+  'chakra',
+  'cost',
+  'ownCost',
+  'upgradeOver',
+  'playOnly',
+  'noEnemyReveals',
+  'cannotBe',
+  'hideInstead',
+  'guard',
+  'keepTokens',
+  'defeatedToHand',
+  'played',
+  'defeated',
+  'moved',
+  'movedByYou',
+  'affectedByEnemy',
+  'missionLost',
+  'endOfRound',
+  'unfixed',
+  'score',
+  'must',
+] as const;
+
+/** A bit for each kind of line, so that a sweep of the board passes over most cards at a glance. */
+export const HAS: Record<StaticRule['kind'] | Trigger['kind'] | 'score' | 'must', number> = Object.fromEntries(
+  KINDS.map((kind, place) => [kind, 1 << place]),
+) as Record<(typeof KINDS)[number], number>;
+
+function bitOf(line: Line): number {
+  if (line.mode === 'static') return HAS[line.rule.kind];
+  if (line.mode === 'triggered') return HAS[line.on.kind];
+  if (line.tag === 'SCORE') return HAS.score;
+  return line.mode === 'instant' && line.must === 'inFull' ? HAS.must : 0;
+}
+
 /** A card with its lines sorted by when they matter. Built once, at load. */
 export interface Compiled<C extends Card = Card> {
   card: C;
+  /** Bits of `HAS`. */
+  has: number;
   /** By line. A modifier's is the line that it alters, with the change folded in. */
   programs: (Program | undefined)[];
   instants: Instant[];
@@ -82,7 +121,8 @@ function programOf(line: InstantLine | TriggeredLine, steps: Step[], lineOf: num
 }
 
 export function compile<C extends Card>(card: C): Compiled<C> {
-  const compiled: Compiled<C> = { card, programs: [], instants: [], statics: [], triggered: [] };
+  const has = card.lines.reduce((bits, line) => bits | bitOf(line), 0);
+  const compiled: Compiled<C> = { card, has, programs: [], instants: [], statics: [], triggered: [] };
   card.lines.forEach((line, index) => {
     if (line.mode === 'static') compiled.statics.push({ index, line });
     if (line.mode === 'triggered') compiled.triggered.push({ index, line });

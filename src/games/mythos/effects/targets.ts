@@ -1,13 +1,13 @@
 // Whom a step can affect, and how several are picked one at a time before any is touched (M13.16).
 import { type Choice, DECLINE } from '../rules/choices.ts';
-import { activeRules, amountOf, faceOf, isSubject, powerOf, select, wouldClash } from '../rules/queries.ts';
+import { activeRules, amountOf, isSubject, powerOf, select, wouldClash } from '../rules/queries.ts';
 import { type Character, characterById, findCharacter, ranksInPlay, type State } from '../rules/state.ts';
 import type { Rank, Side } from '../rules/terms.ts';
 import { type EffectFrame, type Question, question } from './frames.ts';
 import type { CharacterStep, Fate, Filter } from './vocabulary.ts';
 
 export function isProtected(state: State, character: Character, fate: Fate, by: Side): boolean {
-  return activeRules(state, 'cannotBe', by).some(
+  return activeRules(state, 'cannotBe').some(
     (active) =>
       active.rule.fates.includes(fate) &&
       (!active.rule.byEnemyOnly || by !== character.controller) &&
@@ -22,12 +22,9 @@ export function destinationsOf(
   party: readonly Character[] = [],
   planned: EffectFrame['destinations'] = [],
 ): Rank[] {
-  const name = faceOf(character)?.name;
+  const { name, controller } = character;
   const taken = state.characters
-    .filter(
-      (other) =>
-        name && other !== character && other.controller === character.controller && faceOf(other)?.name === name,
-    )
+    .filter((other) => name !== null && other.name === name && other !== character && other.controller === controller)
     .map((other) => (party.includes(other) ? planned[party.indexOf(other)] : other.mission));
   return ranksInPlay(state).filter((rank) => rank !== character.mission && !taken.includes(rank));
 }

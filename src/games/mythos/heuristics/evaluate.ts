@@ -36,8 +36,8 @@ interface Strength {
 }
 
 function strengths(state: State, side: Side): Record<Rank, Strength> {
-  const rules = activeRules(state, 'power', side);
-  const keepers = activeRules(state, 'keepTokens', side);
+  const rules = activeRules(state, 'power');
+  const keepers = activeRules(state, 'keepTokens');
   const found = { D: { now: 0, later: 0 }, C: { now: 0, later: 0 }, B: { now: 0, later: 0 }, A: { now: 0, later: 0 } };
   for (const character of state.characters) {
     if (character.controller !== side) continue;

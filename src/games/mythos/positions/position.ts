@@ -4,7 +4,7 @@ import { seedSchema } from '../../../core/random.ts';
 import { resultSchema } from '../../../core/rules.ts';
 import { cardById } from '../cards/catalogue.ts';
 import { EVERYONE, NOBODY, ONLOOKERS, only } from '../rules/knowledge.ts';
-import type { Character, Copy, Player, State } from '../rules/state.ts';
+import { type Character, type Copy, newCharacter, type Player, type State } from '../rules/state.ts';
 import {
   cardIdSchema,
   characterIdSchema,
@@ -128,9 +128,13 @@ function readPlayer(player: Position['players'][Side], side: Side): Player {
 }
 
 function writeCharacter(character: Character): Position['characters'][number] {
-  const { stack, holds, suppressing, ...plain } = character;
+  const { id, mission, controller, hidden, tokens, stack, holds, suppressing } = character;
   return {
-    ...plain,
+    id,
+    mission,
+    controller,
+    hidden,
+    tokens,
     stack: write(stack, character.controller, usuallySeen(character)).reverse(),
     ...(holds.length > 0 && { holds: [...holds] }),
     ...(suppressing !== null && { suppressing }),
@@ -140,7 +144,7 @@ function writeCharacter(character: Character): Position['characters'][number] {
 function readCharacter(character: Position['characters'][number]): Character {
   const { id, mission, controller, hidden, tokens, holds = [], suppressing = null } = character;
   const stack = read(character.stack, controller, usuallySeen(character)).reverse();
-  return { id, mission, controller, hidden, tokens, stack, holds, suppressing };
+  return newCharacter({ id, mission, controller, hidden, tokens, stack, holds, suppressing });
 }
 
 export function toPosition(state: State): Position | undefined {

@@ -1,6 +1,7 @@
 // What follows any change to the board: control ending, duplicates leaving, lines triggering.
 import { compiled } from '../cards/catalogue.ts';
 import type { Fired } from '../effects/frames.ts';
+import { HAS } from '../effects/program.ts';
 import type { Trigger } from '../effects/vocabulary.ts';
 import type { Cause } from './choices.ts';
 import type { Emit } from './events.ts';
@@ -12,7 +13,7 @@ import { leavePlay, showStack } from './zones.ts';
 
 /** Adds the watcher's lines that this event triggers. One that opens with "if" fires only while that holds. */
 export function fire(state: State, kind: Trigger['kind'], watcher: Character, fired: Fired[], subject = watcher): void {
-  if (watcher.hidden) return;
+  if (watcher.has === 0 || (watcher.has & HAS[kind]) === 0) return;
   const { card } = topOf(watcher);
   for (const { index, line } of compiled(card).triggered) {
     if (line.on.kind !== kind) continue;
@@ -24,7 +25,8 @@ export function fire(state: State, kind: Trigger['kind'], watcher: Character, fi
 }
 
 export function announce(state: State, kind: 'played' | 'defeated', subject: Character, fired: Fired[]): void {
-  for (const watcher of state.characters) fire(state, kind, watcher, fired, subject);
+  const bit = HAS[kind];
+  for (const watcher of state.characters) if (watcher.has & bit) fire(state, kind, watcher, fired, subject);
 }
 
 export function noteAffected(state: State, character: Character, by: Side, fired: Fired[]): void {
@@ -53,9 +55,8 @@ export function followHolds(state: State, character: Character, emit: Emit, caus
 function settleControl(state: State, emit: Emit): void {
   let crossed: Character[] | undefined;
   for (const character of state.characters) {
-    if (character.holds.length > 0) {
-      character.holds = character.holds.filter(({ by }) => findCharacter(state, by)?.hidden === false);
-    }
+    if (character.holds.length === 0 && character.controller === topOf(character).owner) continue;
+    character.holds = character.holds.filter(({ by }) => findCharacter(state, by)?.hidden === false);
     if (followHolds(state, character, emit)) crossed = [...(crossed ?? []), character];
   }
   if (!crossed) return;
@@ -75,9 +76,9 @@ function settleSuppression(state: State, fired: Fired[]): void {
       if (target && !character.hidden && faces(character, target)) continue;
       character.suppressing = null;
     }
-    const before = fired.length;
-    fire(state, 'unfixed', character, fired);
-    if (fired.length > before && !state.characters.some((other) => faces(character, other))) fired.length = before;
+    if (character.has & HAS.unfixed && state.characters.some((other) => faces(character, other))) {
+      fire(state, 'unfixed', character, fired);
+    }
   }
 }
 

@@ -7,7 +7,7 @@ import type { Cause } from './choices.ts';
 import type { Emit } from './events.ts';
 import { EVERYONE, showTo, takeSecretly } from './knowledge.ts';
 import { powerOf } from './queries.ts';
-import { type Character, type Copy, type State, topOf, whoIs } from './state.ts';
+import { type Character, type Copy, reface, type State, topOf, whoIs } from './state.ts';
 import type { Rank, Side } from './terms.ts';
 import { addCharacter, liftCharacter, showStack } from './zones.ts';
 
@@ -31,7 +31,7 @@ export function place(
   const arrival = { tags, hostPower: host ? powerOf(state, host) : 0 };
   if (revealed) {
     entrant.hidden = false;
-    showStack(state, entrant, EVERYONE);
+    showStack(state, reface(entrant), EVERYONE);
   }
   if (!host) return { character: revealed ? entrant : addCharacter(state, entrant, side, mission, false), arrival };
   tags.push('UPGRADE');
@@ -43,7 +43,7 @@ export function place(
     host.tokens += entrant.tokens;
     host.holds = [...host.holds, ...entrant.holds];
   }
-  return { character: host, arrival };
+  return { character: reface(host), arrival };
 }
 
 function notePlayed(state: State, character: Character): void {

@@ -2,7 +2,7 @@
 import type { CardId } from '../cards/card.ts';
 import { EVERYONE, knows } from './knowledge.ts';
 import { wouldClash } from './queries.ts';
-import { type Character, findCharacter, ranksInPlay, type State, topOf } from './state.ts';
+import { type Character, findCharacter, newCharacter, ranksInPlay, type State, topOf } from './state.ts';
 import { opponentOf, type Setup, SIDES, type Side } from './terms.ts';
 import { idsOf } from './zones.ts';
 
@@ -36,6 +36,7 @@ function playerFaults(state: State, side: Side, setup: Setup): (string | false)[
 
 function characterFaults(state: State, character: Character): (string | false)[] {
   const { controller, mission, holds, hidden, stack, suppressing } = character;
+  const current = newCharacter(character);
   const suppressed = findCharacter(state, suppressing);
   return [
     !ranksInPlay(state).includes(mission) && 'is on a Mission not in play',
@@ -44,6 +45,7 @@ function characterFaults(state: State, character: Character): (string | false)[]
     controller !== (holds.at(-1)?.side ?? topOf(character).owner) && 'is on the wrong side',
     holds.some(({ by }) => findCharacter(state, by)?.hidden !== false) && 'is held by a Character that has gone',
     stack.some((copy) => (hidden ? !knows(controller, copy) : copy.seen !== EVERYONE)) && 'has an unseen card',
+    (current.name !== character.name || current.has !== character.has) && 'was not refaced',
     suppressing !== null && (hidden || suppressed?.mission !== mission) && 'suppresses from afar',
     state.characters.some((other) => other !== character && other.id === character.id) && 'shares its id',
   ];

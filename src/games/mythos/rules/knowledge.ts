@@ -41,7 +41,7 @@ function removeFromHand(hand: Copy[], card: CardId): Copy {
   hand.forEach((copy, index) => {
     if (copy.card === card && copy.seen > seen) [found, seen] = [index, copy.seen];
   });
-  return present(found < 0 ? undefined : hand.splice(found, 1)[0], `${card} in hand`);
+  return present(found < 0 ? undefined : hand.splice(found, 1)[0], 'card in hand');
 }
 
 export function takeOpenly(state: State, side: Side, card: CardId): Copy {

@@ -2,7 +2,7 @@
 import type { CardId, CharacterCard } from '../cards/card.ts';
 import { characterCard, compiled } from '../cards/catalogue.ts';
 import type { EffectFrame, Scope } from '../effects/frames.ts';
-import type { RuleOf } from '../effects/program.ts';
+import { HAS, type RuleOf } from '../effects/program.ts';
 import type {
   Amount,
   Bound,
@@ -13,8 +13,8 @@ import type {
   Subject,
   Traits,
 } from '../effects/vocabulary.ts';
-import { type Character, findCharacter, missionAt, ranksInPlay, type State, topOf } from './state.ts';
-import type { Rank, Side } from './terms.ts';
+import { type Character, findCharacter, type State, topOf } from './state.ts';
+import { RANKS, type Rank, SIDES, type Side } from './terms.ts';
 import type { PowerFigure } from './view-types.ts';
 
 /** A static line that is working now. */
@@ -69,14 +69,19 @@ export function collectRules<K extends StaticRule['kind']>(
   return found;
 }
 
-/** M15.1. A Mission's lines speak to each player in turn; here, to `side`. */
-export function activeRules<K extends StaticRule['kind']>(state: State, kind: K, side: Side): Active<K>[] {
+/** A Mission's line speaks to each player, and is found once for each of them to whom it applies. */
+export function activeRules<K extends StaticRule['kind']>(state: State, kind: K): Active<K>[] {
   const found: Active<K>[] = [];
+  const bit = HAS[kind];
   for (const character of state.characters) {
-    if (character.hidden) continue;
+    if ((character.has & bit) === 0) continue;
     collectRules(state, kind, topOf(character).card, character.controller, character.id, character.mission, found);
   }
-  for (const rank of ranksInPlay(state)) collectRules(state, kind, missionAt(state, rank), side, null, rank, found);
+  for (let slot = 0; slot < state.round; slot++) {
+    const card = state.missions[slot] as CardId;
+    if ((compiled(card).has & bit) === 0) continue;
+    for (const side of SIDES) collectRules(state, kind, card, side, null, RANKS[slot] as Rank, found);
+  }
   return found;
 }
 
@@ -89,14 +94,15 @@ function corePower(character: Character): number {
 export function powerOf(
   state: State,
   character: Character,
-  rules = activeRules(state, 'power', character.controller),
+  rules = activeRules(state, 'power'),
   items?: PowerFigure['items'],
 ): number {
   let power = corePower(character);
   items?.push({ kind: 'printed', amount: power - character.tokens });
   if (character.tokens > 0) items?.push({ kind: 'tokens', amount: character.tokens });
   for (const active of rules) {
-    if (!isSubject(state, active, active.rule.of, character)) continue;
+    const forOpponent = active.source === null && active.side !== character.controller;
+    if (forOpponent || !isSubject(state, active, active.rule.of, character)) continue;
     const amount = amountOf(state, active, active.rule.amount);
     if (amount !== 0) items?.push({ kind: 'effect', amount, card: active.card });
     power += amount;
@@ -110,19 +116,15 @@ export function powerOf(
 }
 
 /** M10.2. */
-export function totalAt(state: State, mission: Rank, side: Side): number {
-  let rules: Active<'power'>[] | undefined;
-  let total = 0;
-  for (const character of state.characters) {
-    if (character.mission !== mission || character.controller !== side) continue;
-    rules ??= activeRules(state, 'power', side);
-    total += powerOf(state, character, rules);
-  }
-  return total;
-}
-
 export function totalsAt(state: State, mission: Rank): [number, number] {
-  return [totalAt(state, mission, 0), totalAt(state, mission, 1)];
+  const totals: [number, number] = [0, 0];
+  let rules: Active<'power'>[] | undefined;
+  for (const character of state.characters) {
+    if (character.mission !== mission) continue;
+    rules ??= activeRules(state, 'power');
+    totals[character.controller] += powerOf(state, character, rules);
+  }
+  return totals;
 }
 
 /** M10.3, M10.4. */
@@ -156,7 +158,7 @@ function matches(state: State, scope: Scope, filter: Filter, character: Characte
   }
   if (filter.sameName) {
     const { card } = effectOf(scope).memo;
-    if (card === null || faceOf(character)?.name !== characterCard(card).name) return false;
+    if (card === null || character.name !== characterCard(card).name) return false;
   }
   if (filter.playedLastTurn) {
     // M19.3.
@@ -228,22 +230,13 @@ export function holds(state: State, scope: Scope, condition: Condition): boolean
   }
 }
 
-/** The face-up Character that M8.1 would not let a second of this name stand beside. */
-export function namesake(
-  state: State,
-  side: Side,
-  mission: Rank,
-  name: string,
-  apartFrom?: Character,
-): Character | undefined {
-  return state.characters.find(
-    (other) =>
-      other.mission === mission && other.controller === side && other !== apartFrom && faceOf(other)?.name === name,
-  );
-}
-
 /** Whether this Character would break M8.1 on that side of that Mission. */
 export function wouldClash(state: State, character: Character, side: Side, mission: Rank): boolean {
-  const face = faceOf(character);
-  return face !== undefined && namesake(state, side, mission, face.name, character) !== undefined;
+  const { name } = character;
+  return (
+    name !== null &&
+    state.characters.some(
+      (other) => other.name === name && other.mission === mission && other.controller === side && other !== character,
+    )
+  );
 }

@@ -3,6 +3,7 @@ import type { Result } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
 import { compiled, missionCard } from '../cards/catalogue.ts';
 import type { Fired, FlowFrame, Scope } from '../effects/frames.ts';
+import { HAS } from '../effects/program.ts';
 import { fire, pushTriggers } from './aftermath.ts';
 import type { Emit } from './events.ts';
 import { activeRules, amountOf, leaderOf, totalsAt } from './queries.ts';
@@ -17,7 +18,7 @@ const CARDS_PER_ROUND = 2;
 export function incomeOf(state: State, side: Side): number {
   let income = BASE_INCOME;
   for (const character of state.characters) if (character.controller === side) income++;
-  for (const active of activeRules(state, 'chakra', side)) {
+  for (const active of activeRules(state, 'chakra')) {
     if (active.side === side) income += amountOf(state, active, active.rule.amount);
   }
   return income;
@@ -52,9 +53,9 @@ export function endGame(state: State, winner: Side, by: Result['by'], emit: Emit
   emit?.({ type: 'ended', result });
 }
 
-function fireScoreLines(card: CardId, scope: Scope, fired: Fired[]): void {
+function fireScoreLines(card: CardId, { side, source, mission }: Scope, fired: Fired[]): void {
   for (const { index, line } of compiled(card).instants) {
-    if (line.tag === 'SCORE') fired.push({ ...scope, card, line: index });
+    if (line.tag === 'SCORE') fired.push({ side, source, mission, card, line: index });
   }
 }
 
@@ -69,7 +70,7 @@ function score(state: State, frame: FlowFrame, mission: Rank, emit: Emit): void 
   if (winner === undefined) return;
   const fired: Fired[] = [];
   for (const character of state.characters) {
-    if (character.mission !== mission || character.hidden) continue;
+    if (character.mission !== mission || (character.has & (HAS.score | HAS.missionLost)) === 0) continue;
     if (character.controller !== winner) fire(state, 'missionLost', character, fired);
     else fireScoreLines(topOf(character).card, { side: winner, source: character.id, mission }, fired);
   }
@@ -80,7 +81,7 @@ function score(state: State, frame: FlowFrame, mission: Rank, emit: Emit): void 
 /** M5.10, M5.13. */
 function endRound(state: State, emit: Emit): void {
   for (const player of state.players) player.chakra = 0;
-  const keepers = activeRules(state, 'keepTokens', state.edge);
+  const keepers = activeRules(state, 'keepTokens');
   for (const character of state.characters) {
     if (!keepers.some(({ source }) => source === character.id)) character.tokens = 0;
   }

@@ -2,7 +2,7 @@
 import { pick, type Random, seedFrom, shuffle } from '../../../core/random.ts';
 import type { CardId } from '../cards/card.ts';
 import { slotOwner } from './setup.ts';
-import type { Copy, Player, State } from './state.ts';
+import { type Copy, newCharacter, type Player, type State } from './state.ts';
 import { MAX_COPIES, opponentOf, ROUNDS, type Side } from './terms.ts';
 import type { CardView, View } from './view-types.ts';
 
@@ -84,7 +84,7 @@ export function sample(view: View, guess: Guess, random: Random): State {
     decider,
     players: [playerOf(0), playerOf(1)],
     missions: sampleMissions(view, guess, random),
-    characters: view.characters.map((character) => ({ ...character, stack: character.stack.map(copyOf) })),
+    characters: view.characters.map((character) => newCharacter({ ...character, stack: character.stack.map(copyOf) })),
     nextId,
     frames: view.frames.map((frame) => ({ ...frame })),
     seed: seedFrom(random),

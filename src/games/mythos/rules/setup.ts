@@ -5,7 +5,7 @@ import type { Emit } from './events.ts';
 import { NOBODY } from './knowledge.ts';
 import { beginRound } from './round.ts';
 import type { Player, State } from './state.ts';
-import { type Deck, opponentOf, ROUNDS, type Setup, SIDES, type Side } from './terms.ts';
+import { type Deck, opponentOf, RANKS, ROUNDS, type Setup, SIDES, type Side } from './terms.ts';
 import { draw } from './zones.ts';
 
 const OPENING_HAND = 5;
@@ -32,7 +32,7 @@ export function slotOwner(first: Side, slot: number): Side {
 function layOutMissions({ decks, layout }: Setup, first: Side, random: Random): CardId[] {
   if (layout === 'shuffled') return shuffle([...decks[0].missions, ...decks[1].missions], random).slice(0, ROUNDS);
   const piles = [shuffle([...decks[0].missions], random), shuffle([...decks[1].missions], random)] as const;
-  return Array.from({ length: ROUNDS }, (_, slot) => piles[slotOwner(first, slot)].pop() as CardId);
+  return RANKS.map((_, slot) => piles[slotOwner(first, slot)].pop() as CardId);
 }
 
 export function start(setup: Setup, seed: Seed, emit: Emit): State {

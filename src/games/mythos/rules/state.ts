@@ -2,6 +2,7 @@ import { present } from '../../../core/assert.ts';
 import type { Seed } from '../../../core/random.ts';
 import type { Result } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
+import { compiled } from '../cards/catalogue.ts';
 import type { Frame } from '../effects/frames.ts';
 import type { Who } from './events.ts';
 import { type CharacterId, RANKS, type Rank, type Setup, type Side } from './terms.ts';
@@ -32,6 +33,9 @@ export interface Character {
   holds: readonly Hold[];
   /** The enemy whose Power this Character has set to 0 (M19.4). */
   suppressing: CharacterId | null;
+  /** These two follow from the top card, and are kept by `reface` to spare every sweep of the board a lookup. */
+  name: string | null;
+  has: number;
 }
 
 export interface Player {
@@ -112,6 +116,27 @@ export function characterById(state: State, id: CharacterId | undefined): Charac
 
 export function topOf(character: Character): Copy {
   return character.stack[character.stack.length - 1] as Copy;
+}
+
+/** Call whenever a Character's top card changes or is turned over. A hidden one has no name or lines (M7.2, M7.3). */
+export function reface(character: Character): Character {
+  const face = character.hidden ? undefined : compiled(topOf(character).card);
+  character.name = face ? face.card.name : null;
+  character.has = face ? face.has : 0;
+  return character;
+}
+
+export function newCharacter({
+  id,
+  mission,
+  controller,
+  hidden,
+  tokens,
+  stack,
+  holds,
+  suppressing,
+}: Omit<Character, 'name' | 'has'>): Character {
+  return reface({ id, mission, controller, hidden, tokens, stack, holds, suppressing, name: null, has: 0 });
 }
 
 export function whoIs(character: Character): Who {

@@ -37,7 +37,7 @@ export interface CardView {
   seen: number;
 }
 
-export interface CharacterView extends Omit<Character, 'stack'> {
+export interface CharacterView extends Omit<Character, 'stack' | 'name' | 'has'> {
   /** Bottom card first. */
   stack: CardView[];
 }

@@ -19,11 +19,11 @@ function scoredSoFar(state: State): number {
 }
 
 function figuresOf(state: State): Figures {
-  const rules = [activeRules(state, 'power', 0), activeRules(state, 'power', 1)] as const;
+  const rules = activeRules(state, 'power');
   const power: Figures['power'] = {};
   for (const character of state.characters) {
     const items: PowerFigure['items'] = [];
-    power[character.id] = { total: powerOf(state, character, rules[character.controller], items), items };
+    power[character.id] = { total: powerOf(state, character, rules, items), items };
   }
   const missions = ranksInPlay(state).map((rank, slot) => {
     const totals = totalsAt(state, rank);

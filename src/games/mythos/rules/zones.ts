@@ -4,7 +4,7 @@ import type { PileFrame } from '../effects/frames.ts';
 import type { Cause } from './choices.ts';
 import type { Emit } from './events.ts';
 import { EVERYONE, only, showTo } from './knowledge.ts';
-import { type Character, type Copy, type State, topOf } from './state.ts';
+import { type Character, type Copy, newCharacter, type State, topOf } from './state.ts';
 import { type Rank, SIDES, type Side } from './terms.ts';
 
 export function idsOf(copies: readonly Copy[]): CardId[] {
@@ -53,7 +53,16 @@ export function discardTogether(state: State, copies: readonly Copy[], decider: 
 
 export function addCharacter(state: State, copy: Copy, controller: Side, mission: Rank, hidden: boolean): Character {
   const stack = [showTo(state, copy, hidden ? only(controller) : EVERYONE)];
-  const character = { id: state.nextId++, mission, controller, hidden, tokens: 0, stack, holds: [], suppressing: null };
+  const character = newCharacter({
+    id: state.nextId++,
+    mission,
+    controller,
+    hidden,
+    tokens: 0,
+    stack,
+    holds: [],
+    suppressing: null,
+  });
   state.characters.push(character);
   return character;
 }
