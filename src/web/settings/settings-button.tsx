@@ -9,7 +9,7 @@ import styles from './settings.module.css';
 import { changeSettings, useSettings } from './settings.ts';
 
 const THEMES = [
-  { value: 'system', label: 'As my device' },
+  { value: 'system', label: 'Automatic' },
   { value: 'light', label: 'Light' },
   { value: 'dark', label: 'Dark' },
 ] as const;

@@ -8,6 +8,7 @@ import Dolphin from '~icons/game-icons/dolphin';
 import DualityMask from '~icons/game-icons/duality-mask';
 import Flute from '~icons/game-icons/flute';
 import FoxHead from '~icons/game-icons/fox-head';
+import Frog from '~icons/game-icons/frog';
 import FrogFoot from '~icons/game-icons/frog-foot';
 import FrogPrince from '~icons/game-icons/frog-prince';
 import GoldNuggets from '~icons/game-icons/gold-nuggets';
@@ -28,7 +29,6 @@ import Meditation from '~icons/game-icons/meditation';
 import MummyHead from '~icons/game-icons/mummy-head';
 import NinjaHead from '~icons/game-icons/ninja-head';
 import Ogre from '~icons/game-icons/ogre';
-import PaperFrog from '~icons/game-icons/paper-frog';
 import Pig from '~icons/game-icons/pig';
 import Puppet from '~icons/game-icons/puppet';
 import RaccoonHead from '~icons/game-icons/raccoon-head';
@@ -125,7 +125,7 @@ export const CRESTS: Record<string, Icon> = {
   'Kisame Hoshigaki': SharkJaws,
   Gamabunta: FrogPrince,
   Gamahiro: ToadTeeth,
-  Gamakichi: PaperFrog,
+  Gamakichi: Frog,
   Gamatatsu: FrogFoot,
   Katsuyu: GraspingSlug,
   Pakkun: BassetHoundHead,
