@@ -2,10 +2,10 @@ import { z } from 'zod';
 import type { Game } from './game.ts';
 import { seedSchema } from './random.ts';
 import { type GameRecord, RECORD_FORMAT } from './record.ts';
-import { replaySteps } from './replay.ts';
+import { eachStep } from './replay.ts';
 import { callSchema, type GameTypes, resultSchema } from './rules.ts';
 
-export const RECORD_LIMITS = { megabytes: 8, entries: 20_000, nameLength: 40 };
+export const RECORD_LIMITS = { megabytes: 8, entries: 20_000, nameLength: 40, replayMegabytes: 64 };
 
 /** Its message is written for the person who brought the file. */
 export class RecordError extends Error {}
@@ -21,18 +21,21 @@ const patchSchema = z.array(
   ]),
 );
 
-function recordSchema<G extends GameTypes>({ schemas }: Game<G>): z.ZodType {
-  const seat = z.int().min(0);
+function recordSchema<G extends GameTypes>({ schemas }: Game<G>, seats: number): z.ZodType {
+  const seat = z.int().min(0).lt(seats);
+  const result = resultSchema.extend({ winners: z.array(seat), scores: resultSchema.shape.scores.length(seats) });
   const events = z.array(schemas.event);
-  const outcome = { events, patch: patchSchema.optional(), result: resultSchema.optional() };
+  const outcome = { events, patch: patchSchema.optional(), result: result.optional() };
   const entry = z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('choice'), seat, choice: schemas.choice, ...outcome }),
-    z.object({ kind: z.literal('call'), call: callSchema, ...outcome }),
+    z.object({ kind: z.literal('call'), call: callSchema.extend({ seat }), ...outcome }),
     z.object({ kind: z.literal('takeBack'), keep: z.int().min(0), seat: seat.optional() }),
   ]);
   return headerSchema.extend({
     rulesVersion: z.int(),
-    seats: z.array(z.object({ name: z.string().max(RECORD_LIMITS.nameLength), bot: z.string().max(40).optional() })),
+    seats: z
+      .array(z.object({ name: z.string().max(RECORD_LIMITS.nameLength), bot: z.string().max(40).optional() }))
+      .length(seats),
     setup: schemas.setup,
     seed: seedSchema,
     opening: z.object({ position: schemas.position, figures: schemas.figures, events }),
@@ -59,9 +62,13 @@ export async function checkRecord(
   const game = await findGame(header.game);
   if (!game) throw new RecordError(`This record is of a game that this release does not have: ${header.game}.`);
   try {
-    const record = recordSchema(game).parse(data) as GameRecord;
-    if (record.seats.length !== game.seatsIn(record.setup)) throw new Error('seats: not one for each player');
-    for (const step of replaySteps(record)) {
+    const { setup } = z.object({ setup: game.schemas.setup }).parse(data);
+    const record = recordSchema(game, game.seatsIn(setup)).parse(data) as GameRecord;
+    // Each step holds a whole Position, so a small file could otherwise unfold into gigabytes.
+    let room = RECORD_LIMITS.replayMegabytes * 2 ** 20;
+    for (const step of eachStep(record)) {
+      room -= JSON.stringify(step).length;
+      if (room < 0) throw new Error(`its replay would take more than ${RECORD_LIMITS.replayMegabytes} MB`);
       game.rules.view(game.rules.fromPosition(game.schemas.position.parse(step.position)), 'referee');
       game.schemas.figures.parse(step.figures);
     }

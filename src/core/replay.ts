@@ -1,4 +1,4 @@
-import { applyPatch, type Operation } from 'rfc6902';
+import { applyPatch, type Operation, Pointer } from 'rfc6902';
 import { type GameRecord, type Move, type Snapshot, standingMoves } from './record.ts';
 import type { GameTypes, Result, Rules, Viewer } from './rules.ts';
 
@@ -8,9 +8,23 @@ export interface ReplayStep<G extends GameTypes> extends Snapshot<G> {
   result?: Result;
 }
 
+/** The library follows any property, so a path such as `/toString/call` would reach the language's own objects. */
+function staysInData(snapshot: object, path: string): boolean {
+  let value: unknown = snapshot;
+  for (const key of Pointer.fromJSON(path).tokens.slice(1)) {
+    if (typeof value !== 'object' || value === null) return false;
+    if (key in Object.getPrototypeOf(value)) return false;
+    value = Reflect.get(value, key);
+  }
+  return true;
+}
+
 function patchInPlace(snapshot: object, patch: Operation[]): void {
-  const fault = applyPatch(snapshot, patch).find((outcome) => outcome !== null);
-  if (fault) throw fault;
+  for (const operation of patch) {
+    if (!staysInData(snapshot, operation.path)) throw new Error(`No such place in a Position: ${operation.path}`);
+    const [fault] = applyPatch(snapshot, [operation]);
+    if (fault) throw fault;
+  }
 }
 
 /** The last snapshot that these moves reached. */
@@ -21,18 +35,21 @@ export function snapshotAfter<G extends GameTypes>(record: GameRecord<G>, moves:
 }
 
 /** Reads a game from what happened. No rule runs, so a later rules fix cannot change it. */
-export function replaySteps<G extends GameTypes>(record: GameRecord<G>): ReplayStep<G>[] {
-  const steps: ReplayStep<G>[] = [record.opening];
+export function* eachStep<G extends GameTypes>(record: GameRecord<G>): Generator<ReplayStep<G>> {
+  yield record.opening;
   const snapshot = snapshotAfter(record, []);
   let events: G['event'][] = [];
   for (const move of standingMoves(record)) {
     events.push(...move.events);
     if (!move.patch) continue;
     patchInPlace(snapshot, move.patch);
-    steps.push({ ...structuredClone(snapshot), events, result: move.result });
+    yield { ...structuredClone(snapshot), events, result: move.result };
     events = [];
   }
-  return steps;
+}
+
+export function replaySteps<G extends GameTypes>(record: GameRecord<G>): ReplayStep<G>[] {
+  return [...eachStep(record)];
 }
 
 export function replayView<G extends GameTypes>(rules: Rules<G>, step: Snapshot<G>, viewer: Viewer): G['view'] {

@@ -28,6 +28,8 @@ export class Host<G extends GameTypes> {
   #queue: Promise<void> = Promise.resolve();
   #openingNotice: Notice | undefined;
   #closed = false;
+  /** The `seq` that a bot is thinking about, so that it is not asked twice. */
+  #askedAt: number | undefined;
 
   private constructor(game: Game<G>, record: GameRecord<G>, services: HostServices<G>, live: LiveGame<G>) {
     this.#game = game;
@@ -176,15 +178,17 @@ export class Host<G extends GameTypes> {
     const bot = seat === undefined ? undefined : this.record.seats[seat]?.bot;
     if (seat === undefined || bot === undefined || this.#closed) return;
     const seq = this.record.entries.length;
+    if (this.#askedAt === seq) return;
+    this.#askedAt = seq;
     const request = { game: id, bot, seat, view: rules.view(state, seat), decision: rules.decision(state, seat) };
-    this.#services.runBot(request).then(
-      (choice) =>
-        this.#enqueue(async () => {
-          if (seq !== this.record.entries.length) return;
-          const reason = await this.#choose(seat, schemas.choice.parse(choice));
-          if (reason !== undefined) throw new Error(`${bot} made an illegal choice: ${JSON.stringify(reason)}`);
-        }),
-      (error) => this.#report(error),
+    Promise.allSettled([this.#services.runBot(request)]).then(([answer]) =>
+      this.#enqueue(async () => {
+        if (seq !== this.record.entries.length) return;
+        this.#askedAt = undefined;
+        if (answer.status === 'rejected') throw answer.reason;
+        const reason = await this.#choose(seat, schemas.choice.parse(answer.value));
+        if (reason !== undefined) throw new Error(`${bot} made an illegal choice: ${JSON.stringify(reason)}`);
+      }),
     );
   }
 
