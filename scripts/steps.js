@@ -4,14 +4,14 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /** Runs a program in the project's root, and says whether it succeeded. */
 export function attempt(command, args, options = {}) {
   return spawnSync(command, args, { cwd: ROOT, stdio: 'inherit', ...options }).status === 0;
 }
 
-export function run(command, args, options) {
+function run(command, args, options) {
   if (attempt(command, args, options)) return;
   console.error(`Failed: ${command} ${args.join(' ')}`);
   process.exit(1);
@@ -28,7 +28,7 @@ function modified(path) {
   return statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }
 
-export function install() {
+function install() {
   const hasBuildTools = existsSync(join(ROOT, 'node_modules/esbuild'));
   if (hasBuildTools && modified('node_modules/.package-lock.json') >= modified('package-lock.json')) return;
   console.error('Installing dependencies...');

@@ -3,7 +3,7 @@ import type { Card, CardId } from '../cards/card.ts';
 /** Something wrong or doubtful in a decklist. */
 export type Finding =
   | { code: 'tooLarge'; kilobytes: number }
-  | { code: 'noCards' | 'badQuantity' }
+  | { code: 'notText' | 'noCards' | 'badQuantity' }
   | { code: 'badCode' | 'severalCards' | 'skipped' | 'takenAsTitle'; text: string }
   | { code: 'unknownName' | 'ambiguousName'; text: string; likely: Card[] }
   | { code: 'unknownNumber'; id: CardId; likely: Card[] }

@@ -9,6 +9,7 @@ import { matchName } from './match-name.ts';
 import { type Item, itemsIn, type Listing } from './syntax.ts';
 
 export const DECKLIST_MAX_BYTES = 64 * 1024;
+export const TOO_LARGE: Located = { code: 'tooLarge', kilobytes: DECKLIST_MAX_BYTES / 1024, line: null };
 const NAME_LENGTH = 80;
 const UNTITLED = 'Untitled deck';
 
@@ -107,8 +108,7 @@ function readingOf({ name = UNTITLED, rows, problems, warnings }: Draft): Deckli
 /** Reads the Tournament Rules' form, the simulator's export or its deck code. See docs/decklists.md. */
 export function readDecklist(text: string): DecklistReading {
   if (text.length > DECKLIST_MAX_BYTES || new Blob([text]).size > DECKLIST_MAX_BYTES) {
-    const tooLarge: Located = { code: 'tooLarge', kilobytes: DECKLIST_MAX_BYTES / 1024, line: null };
-    return readingOf({ rows: [], problems: [tooLarge], warnings: [] });
+    return readingOf({ rows: [], problems: [TOO_LARGE], warnings: [] });
   }
   const items = itemsIn(text);
   const draft = readItems(items);

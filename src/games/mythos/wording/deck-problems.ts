@@ -20,6 +20,8 @@ export function findingText(finding: Finding): string {
   switch (finding.code) {
     case 'tooLarge':
       return `A decklist is at most ${finding.kilobytes} KB; this one is larger.`;
+    case 'notText':
+      return 'This is not a text file. Save the list as plain UTF-8 text.';
     case 'noCards':
       return 'There are no cards in this list. Write one a line, like this: 2x Gaara - Sand Coffin (1-120/130).';
     case 'badCode':

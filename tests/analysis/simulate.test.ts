@@ -1,0 +1,62 @@
+import { expect, test, vi } from 'vitest';
+import { simulate, splitBatch } from '../../src/analysis/simulate.ts';
+import { addTallies, winInterval } from '../../src/analysis/tally.ts';
+import { diceGame } from '../core/dice.ts';
+
+const BATCH = { seed: 'test', bots: ['random', 'random'], check: true, from: 1, games: 30 };
+const evenStart = (players) => ({ scores: players.map(() => 0) });
+const run = (change = {}, game = diceGame(), deal = evenStart) => simulate(game, deal, { ...BATCH, ...change });
+
+function withRules(change) {
+  const game = diceGame();
+  return { ...game, rules: { ...game.rules, ...change } };
+}
+
+test('the tally is the same however a run is cut and ordered, and whether or not it is checked', () => {
+  const pieces = [...splitBatch(BATCH, 7)].map((batch) => run(batch));
+  expect(pieces.toReversed().reduce(addTallies)).toEqual(run());
+  expect(run({ check: false })).toEqual(run());
+  expect(run({ seed: 'other' }).digest).not.toBe(run().digest);
+});
+
+test('seats rotate, and a win goes to the bot and not the seat', () => {
+  const bots = ['random', 'random', 'random'];
+  expect(run({ bots }, diceGame(), () => ({ scores: [99, 0, 0] })).wins).toEqual([10, 10, 10]);
+  const favourLast = (players) => ({ scores: players.map((player) => (player === 2 ? 99 : 0)) });
+  expect(run({ bots }, diceGame(), favourLast).wins).toEqual([0, 0, 30]);
+});
+
+test('decisions are counted, and no view is built unless a bot asks', () => {
+  const view = vi.fn();
+  // Seven leaps for the winner and six for the loser, at two choices each.
+  expect(run({ bots: ['genin', 'genin'] }, withRules({ view })).decisions).toBe(30 * 26);
+  expect(view).not.toHaveBeenCalled();
+});
+
+test('a game that throws is counted, and fails again when played alone', () => {
+  const sometimes = (players, random) => {
+    if (random.below(2) === 0) throw new Error('A bug');
+    return evenStart(players);
+  };
+  const { games, errors, wins, failures } = run({}, diceGame(), sometimes);
+  expect([games, wins[0] + wins[1] + errors, failures.length]).toEqual([30, 30, 5]);
+  expect(run({ from: failures[4].game, games: 1 }, diceGame(), sometimes).failures).toEqual([failures[4]]);
+});
+
+test.each([
+  ['a game that never ends', withRules({ apply: () => {} }), 'did not end'],
+  ['a decision with no options', withRules({ decision: () => ({ prompt: 'turn', options: [] }) }), 'no options'],
+  ['a listed option that is refused', withRules({ refusal: () => 'never' }), 'was refused: "never"'],
+  [
+    'a fault in the final state',
+    { ...diceGame(), faults: ({ result }) => (result ? ['Lost a die'] : []) },
+    'Lost a die',
+  ],
+])('%s is an error', (_, game, words) => {
+  expect(run({ games: 1 }, game).failures).toEqual([{ game: 1, message: expect.stringContaining(words) }]);
+});
+
+test("the interval is Wilson's", () => {
+  expect(winInterval(50, 100)).toEqual([expect.closeTo(0.4038, 4), expect.closeTo(0.5962, 4)]);
+  expect(winInterval(10, 10)).toEqual([expect.closeTo(0.7225, 4), expect.closeTo(1, 9)]);
+});

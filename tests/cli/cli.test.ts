@@ -1,0 +1,118 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { bundleCommandLine } from '../../scripts/bundle.js';
+import { CONTENTS, OFFICIAL } from '../mythos/decks/lists.ts';
+
+const cwd = mkdtempSync(join(tmpdir(), 'shinobi-cli-'));
+
+// Its own build, so that these tests never run an old one.
+beforeAll(async () => {
+  await bundleCommandLine(join(cwd, 'cli'));
+  symlinkSync(resolve('node_modules'), join(cwd, 'node_modules'), 'junction');
+  mkdirSync(join(cwd, 'web'));
+  const files = {
+    'package.json': '{"type":"module"}',
+    'web/index.html': 'the page',
+    'legal.txt': OFFICIAL,
+    'illegal.txt': `${OFFICIAL}2x Mnda`,
+    'large.txt': OFFICIAL.padEnd(65_537),
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+});
+
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+const argumentsOf = (command) => ['cli/main.js', ...command.split(' ')];
+const shinobi = (command) => spawnSync(process.execPath, argumentsOf(command), { cwd, encoding: 'utf8' });
+const json = (command) => JSON.parse(shinobi(`${command} --json`).stdout);
+
+test.each(['serve', 'cards', 'deck check', 'simulate'])('%s --help has an example', (command) => {
+  expect(shinobi(`${command} --help`)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`\n  shinobi ${command} `),
+  });
+});
+
+test.each([
+  ['shuffle', 'unknown command'],
+  ['cards chess', 'mythos'],
+  ['cards mythos --set 9 --json', 'This release has: 1'],
+  ['deck check missing.txt --json', 'Cannot read missing.txt'],
+  ['deck check large.txt', '64 KB'],
+  ['simulate mythos --games 1e3', 'whole number'],
+  ['simulate mythos --bots random,nobody', 'random, genin'],
+  ['simulate mythos --bots random', 'two bots'],
+  ['simulate mythos --sets 1,9', 'This release has: 1'],
+  ['simulate mythos --deck illegal.txt', 'illegal.txt:20: problem'],
+  ['simulate mythos --deck legal.txt --deck legal.txt --deck legal.txt', 'at most one --deck'],
+  ['serve --port 70000', '0 to 65535'],
+])('%s is unusable input', (command, words) => {
+  expect(shinobi(command)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(words) });
+});
+
+test('cards lists Characters and Missions with the same keys', () => {
+  const cards = json('cards mythos --set 1');
+  const text = expect.stringMatching(/\w/);
+  expect(cards).toHaveLength(158);
+  expect(cards[0]).toMatchObject({ id: '1-001', cost: 3, power: 3, points: null, keywords: ['Hokage'], text });
+  expect(cards.at(-1)).toMatchObject({ id: '1-M10', cost: null, power: null, faction: null, keywords: [], text });
+  expect(shinobi('cards mythos').stdout).toContain('1-120  Gaara - Sand Coffin');
+});
+
+describe('deck check', () => {
+  test('passes a legal list', () => {
+    expect(shinobi('deck check legal.txt')).toMatchObject({
+      status: 0,
+      stdout: 'legal.txt is legal: 30 cards and 3 Missions.\n',
+    });
+    expect(json('deck check legal.txt')).toEqual({
+      legal: true,
+      cards: [...new Set(CONTENTS.cards)].map((id) => ({ id, count: 2 })),
+      missions: CONTENTS.missions,
+      problems: [],
+      warnings: [],
+    });
+  });
+
+  test('exits 1 for an illegal list', () => {
+    const { status, stdout } = shinobi('deck check illegal.txt --json');
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout)).toMatchObject({ legal: false, problems: [{ line: 20 }] });
+  });
+});
+
+describe('simulate', () => {
+  test('gives the same result on any number of threads', () => {
+    const command = 'simulate mythos --games 450 --seed 7 --bots random,random --sets 1 --check';
+    const one = json(command);
+    expect(one).toMatchObject({ games: 450, errors: 0, digest: expect.stringMatching(/^[0-9a-f]{64}$/) });
+    expect(one.wins[0] + one.wins[1]).toBe(450);
+    expect(json(`${command} --threads 3`)).toEqual({ ...one, cpuSeconds: expect.any(Number) });
+  });
+
+  test('tells people the win rates, and shows no progress bar in a pipe', () => {
+    const { status, stdout, stderr } = shinobi('simulate mythos --games 10 --bots genin,random --deck legal.txt');
+    expect([status, stderr]).toEqual([0, '']);
+    expect(stdout).toMatch(
+      /genin with legal.txt +[\d.]+% .*95% interval.*\nrandom with random decks.*\n.*decisions per game/,
+    );
+  });
+});
+
+test('serve listens on loopback, refuses a busy port and stops cleanly', async () => {
+  const server = spawn(process.execPath, argumentsOf('serve --port 0'), { cwd });
+  onTestFinished(() => server.kill());
+  const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)/.exec(await once(server.stdout, 'data'));
+  expect((await fetch(`${address}/healthz`)).status).toBe(200);
+  expect(await (await fetch(address)).text()).toBe('the page');
+  expect(shinobi(`serve --port ${port}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('already in use'),
+  });
+  server.kill();
+  expect(await once(server, 'exit')).toEqual([0, null]);
+});
