@@ -1,0 +1,151 @@
+import type { Result } from '../../../core/rules.ts';
+import type { CardId } from '../cards/card.ts';
+import type { EventOf, MythosEvent, Who } from '../rules/events.ts';
+import { opponentOf, type Side } from '../rules/terms.ts';
+import { counted, FATES, listOf, type Part, type Phrase, phrase, sentence, type Voice } from './phrase.ts';
+
+const SOURCES = { hand: '', hidden: '', discard: ' from the discard pile', deck: ' from the deck' };
+
+function named(who: Who, voice: Voice): Part {
+  return who.card ? { card: who.card } : `${voice.whose(who.side)} hidden Character`;
+}
+
+/** The cards themselves for whoever saw them, otherwise their number. */
+function seenCards(cards: readonly CardId[] | undefined, amount: number): Phrase {
+  return cards?.length ? listOf(cards) : [counted(amount, 'card')];
+}
+
+function playedLine({ who, from, onto, price, secret }: EventOf<'played'>, voice: Voice): Phrase {
+  const player = voice.name(who.side);
+  const where = `at Mission ${who.mission} for ${price} Chakra`;
+  if (!who.card) return phrase`${player} played ${seenCards(secret?.cards, 1)} hidden ${where}`;
+  const verb = from === 'hidden' ? 'revealed' : 'played';
+  const upgrade = onto ? phrase` as an Upgrade of ${{ card: onto }}` : [];
+  return phrase`${player} ${verb} ${{ card: who.card }}${SOURCES[from]}${upgrade} ${where}`;
+}
+
+function scoredLine({ mission, totals, winner, amount }: EventOf<'scored'>, voice: Voice): Phrase {
+  if (winner === undefined) return phrase`nobody won Mission ${mission}`;
+  const margin = `${totals[winner]} to ${totals[opponentOf(winner)]}${totals[0] === totals[1] ? ' with the Edge' : ''}`;
+  return phrase`${voice.name(winner)} won Mission ${mission}, ${margin}, for ${counted(amount, 'point')}`;
+}
+
+export function resultLine({ winners, scores, by }: Result, voice: Voice): Phrase {
+  const winner: Side = winners.includes(0) ? 0 : 1;
+  const loser = opponentOf(winner);
+  const how = {
+    score: `${scores[winner]} to ${scores[loser]}`,
+    tiebreak: `with the Edge, at ${scores[winner]} points each`,
+    concession: `because ${voice.name(loser)} conceded`,
+  };
+  return sentence(phrase`${voice.name(winner)} won ${how[by]}`);
+}
+
+/** What a card did to a Character, with that card as the subject. */
+function deedLine(event: Extract<MythosEvent, { who: Who }>, voice: Voice): Phrase {
+  const { who, cause } = event;
+  const isSelf = cause?.character === who.id;
+  const target = named(who, voice);
+  const deed = (verb: string, participle: string, rest: Phrase = []): Phrase =>
+    cause
+      ? phrase`${{ card: cause.card }} ${verb} ${isSelf ? 'itself' : target}${rest}`
+      : phrase`${target} was ${participle}${rest}`;
+  switch (event.type) {
+    case 'tokens': {
+      const tokens = counted(Math.abs(event.amount), 'Power token');
+      if (!cause || isSelf) return phrase`${target} ${event.amount < 0 ? 'lost' : 'gained'} ${tokens}`;
+      const change = event.amount < 0 ? `removed ${tokens} from` : `put ${tokens} on`;
+      return phrase`${{ card: cause.card }} ${change} ${target}`;
+    }
+    case 'moved':
+      return deed('moved', 'moved', phrase` from Mission ${who.mission} to ${event.to}`);
+    case 'hidden':
+      return deed('hid', 'hidden');
+    case 'defeated': {
+      const face = !who.card && event.card ? phrase`, ${{ card: event.card }}` : [];
+      return deed('defeated', 'defeated', phrase`${face}${event.to === 'hand' ? ', who went back to hand' : ''}`);
+    }
+    case 'returned':
+      return deed('returned', 'returned', [' to hand']);
+    case 'replaced':
+      return deed('kept', 'kept', [` from being ${FATES[event.fate]}`]);
+    case 'suppressed':
+      return deed('set', 'set', [' to 0 Power']);
+    case 'control':
+      return deed('put', 'put back', [` under ${voice.whose(event.side)} control`]);
+    default:
+      return withCause(event, voice);
+  }
+}
+
+/** What a player did or got, led by the card that brought it about. */
+function withCause(event: MythosEvent, voice: Voice): Phrase {
+  const line = playerLine(event, voice);
+  return event.cause && line.length > 0 ? phrase`${{ card: event.cause.card }}: ${line}` : line;
+}
+
+function playerLine(event: MythosEvent, voice: Voice): Phrase {
+  const player = 'side' in event ? voice.name(event.side) : '';
+  const secret = event.secret?.cards;
+  switch (event.type) {
+    case 'began':
+      return phrase`${voice.name(event.first)} started with the Edge`;
+    case 'mulligan':
+      return phrase`${player} ${event.taken ? 'took a mulligan' : 'kept the opening hand'}`;
+    case 'roundBegan':
+      return phrase`round ${event.round}: Mission ${event.mission} is ${{ card: event.card }}`;
+    case 'income':
+    case 'chakra':
+      return phrase`${player} ${event.amount < 0 ? 'lost' : 'gained'} ${Math.abs(event.amount)} Chakra`;
+    case 'points':
+      return phrase`${player} ${event.amount < 0 ? 'lost' : 'gained'} ${counted(Math.abs(event.amount), 'point')}`;
+    case 'drew':
+      return phrase`${player} drew ${seenCards(secret, event.amount)}`;
+    case 'played':
+      return playedLine(event, voice);
+    case 'putHidden': {
+      const { side, mission } = event.who;
+      const owner = event.from === 'opponentDeck' ? opponentOf(side) : side;
+      const source = event.from === 'hand' ? 'hand' : `${voice.whose(owner)} deck`;
+      return phrase`${voice.name(side)} put ${seenCards(secret, 1)} from ${source} hidden at Mission ${mission}`;
+    }
+    case 'passed':
+      return phrase`${player} passed${event.tookEdge ? ' and took the Edge' : ''}`;
+    case 'edge':
+      return phrase`${player} took the Edge${event.locked ? ' for the rest of the round' : ''}`;
+    case 'declined':
+      return phrase`${player} did not use the effect`;
+    case 'copied':
+      return phrase`copied an effect of ${{ card: event.copied.card }}`;
+    case 'duplicate':
+      return phrase`${named(event.who, voice)} was discarded, as that name was already there`;
+    case 'topDiscarded':
+      return phrase`${{ card: event.card }} was discarded from the top of its stack`;
+    case 'lookedAt':
+      return phrase`${player} looked at ${named(event.who, voice)}${secret ? phrase`, ${listOf(secret)}` : ''}`;
+    case 'shown':
+      return phrase`${voice.whose(event.who.side)} hidden Character was shown to be ${{ card: event.card }}`;
+    case 'lookedAtHand':
+      return phrase`${player} looked at ${voice.whose(opponentOf(event.side))} hand${secret?.length ? phrase`: ${listOf(secret)}` : ''}`;
+    case 'lookedAtDeck':
+      return phrase`${player} looked at ${seenCards(secret, event.amount)} on top of the deck`;
+    case 'discarded':
+      return phrase`${listOf(event.cards)} went from ${voice.whose(event.side)} ${event.from} to the discard pile`;
+    case 'tookIntoHand':
+      return phrase`${player} took ${listOf(event.cards)}${SOURCES[event.from]} into hand`;
+    case 'putOnDeck':
+      return phrase`${player} put ${seenCards(secret, 1)} on top of the deck`;
+    case 'scored':
+      return scoredLine(event, voice);
+    case 'roundEnded':
+      return phrase`round ${event.round} ended`;
+    case 'ended':
+      return resultLine(event.result, voice);
+    default:
+      return [];
+  }
+}
+
+export function logLine(event: MythosEvent, voice: Voice): Phrase {
+  return sentence(phrase`${'who' in event ? deedLine(event, voice) : withCause(event, voice)}.`);
+}

@@ -1,0 +1,37 @@
+import type { Cause, Reason } from '../rules/choices.ts';
+import { type Phrase, phrase } from './phrase.ts';
+import { lineText } from './prompts.ts';
+
+/** `asking` is the line whose question was being answered, if any. */
+export function reasonLine(reason: Reason, asking?: Cause | null): Phrase {
+  switch (reason.code) {
+    case 'gameOver':
+      return ['The game is over.'];
+    case 'notYourDecision':
+      return ['It is not your turn.'];
+    case 'notAnOption':
+      return asking
+        ? phrase`${{ card: asking.card }} does not allow that: ${lineText(asking)}`
+        : ['That is not one of your choices now.'];
+    case 'notInHand':
+      return ['That card is not in your hand.'];
+    case 'notYourHidden':
+      return ['You can reveal only your own hidden Characters.'];
+    case 'noSuchMission':
+      return ['That Mission is not in play yet.'];
+    case 'tooDear':
+      return phrase`That costs ${reason.price} Chakra, and you have ${reason.chakra}.`;
+    case 'oneName':
+      return phrase`You already have ${reason.name} face-up at Mission ${reason.mission}: one of each name per Mission.`;
+    case 'upgradeHost':
+      return ['An Upgrade goes on one of your face-up Characters at that Mission.'];
+    case 'upgradeName':
+      return ['An Upgrade must have the same name as the Character it covers.'];
+    case 'upgradeNotOwned':
+      return ['You cannot Upgrade a Character that you control but do not own.'];
+    case 'upgradeCost':
+      return phrase`An Upgrade must cost more than the Character it covers: ${reason.cost} is not more than ${reason.hostCost}.`;
+    case 'forbidden':
+      return phrase`${{ card: reason.cause.card }} forbids that: ${lineText(reason.cause)}`;
+  }
+}

@@ -1,0 +1,139 @@
+import { useDroppable } from '@dnd-kit/core';
+import { type CSSProperties, type ReactNode, useId } from 'react';
+import { opponentOf, RANKS, type Rank, type Side } from '../../../games/mythos/rules/terms.ts';
+import type { CharacterView, View } from '../../../games/mythos/rules/view-types.ts';
+import { optionLabel } from '../../../games/mythos/wording/prompts.ts';
+import type { DropZone } from '../../table/dragging.tsx';
+import { TileGrid } from '../../table/tile-grid.tsx';
+import { CardBack } from '../card/card-back.tsx';
+import styles from './board.module.css';
+import { Character } from './character.tsx';
+import { MissionPlate } from './mission-plate.tsx';
+import { cardOffer, missionOffers, type Offer } from './offers.ts';
+import { type Controls, partyOf, useScene } from './table-context.ts';
+
+const LARGEST = { width: 100, height: 128 };
+
+function charactersAt(view: View, rank: Rank, side: Side): CharacterView[] {
+  return view.characters.filter(({ mission, controller }) => mission === rank && controller === side);
+}
+
+function useDrop(controls: Controls | undefined, offer: Offer | undefined): ReturnType<typeof useDroppable> {
+  const data: DropZone | undefined = controls && offer && { drop: () => controls.choose(offer.choice) };
+  return useDroppable({ id: useId(), disabled: !data, data });
+}
+
+interface SlotProps {
+  controls: Controls;
+  offer: Offer;
+  rank: Rank;
+  /** A card is over the Mission, and would land here. */
+  aimedAt: boolean;
+}
+
+function Slot({ controls, offer, rank, aimedAt }: SlotProps): ReactNode {
+  const { setNodeRef, isOver } = useDrop(controls, offer);
+  const { choice, legal } = offer;
+  const label = optionLabel(choice, controls.prompt);
+  const price = choice.price === undefined ? '' : ` for ${choice.price} Chakra`;
+  return (
+    <button
+      ref={setNodeRef}
+      type="button"
+      className={styles.slot}
+      aria-label={`${label}: Mission ${rank}${legal ? price : ', not allowed'}`}
+      data-kind={choice.kind}
+      data-lit={legal}
+      data-lead
+      data-over={isOver || aimedAt}
+      onClick={() => controls.choose(choice)}
+    >
+      {label}
+      {choice.price !== undefined && <span className={styles.price}>{choice.price}</span>}
+      {!legal && <span className={styles.why}>why?</span>}
+    </button>
+  );
+}
+
+function Lane({ rank, index }: { rank: Rank; index: number }): ReactNode {
+  const { view, near, names, event, controls } = useScene();
+  const card = view.missions[index]?.card;
+  const figures = view.figures.missions[index];
+  const offers = controls && card ? missionOffers(controls, rank) : [];
+  const [usual] = offers;
+  const { setNodeRef, isOver } = useDrop(controls, usual ?? (controls && cardOffer(controls)));
+  if (!card || !figures) {
+    return (
+      <div className={styles.future} role="img" aria-label={`Mission ${rank} turns up in round ${index + 1}`}>
+        <div>
+          <CardBack />
+        </div>
+        <b>{rank}</b>
+        <span>Round {index + 1}</span>
+      </div>
+    );
+  }
+  const ground = (side: Side): ReactNode => (
+    <div className={styles.ground}>
+      <TileGrid label={`${names[side]} at Mission ${rank}`} largest={LARGEST}>
+        {charactersAt(view, rank, side).map((character) => (
+          <Character key={character.id} character={character} />
+        ))}
+      </TileGrid>
+    </div>
+  );
+  const half = (side: Side): object => ({
+    className: styles.half,
+    'data-party': partyOf(side, near),
+    'data-leads': figures.leader === side,
+  });
+  return (
+    <section
+      ref={setNodeRef}
+      className={styles.lane}
+      aria-label={`Mission ${rank}`}
+      data-resting={event?.type === 'scored' && event.mission !== rank}
+    >
+      <div {...half(opponentOf(near))}>{ground(opponentOf(near))}</div>
+      <MissionPlate
+        rank={rank}
+        card={card}
+        figures={figures}
+        onPress={controls && usual?.choice.kind === 'mission' ? () => controls.choose(usual.choice) : undefined}
+      />
+      <div {...half(near)}>
+        {ground(near)}
+        {controls && usual && (
+          <div className={styles.slots}>
+            {offers.map((offer) => (
+              <Slot
+                key={offer.choice.kind}
+                controls={controls}
+                offer={offer}
+                rank={rank}
+                aimedAt={isOver && offer === usual}
+              />
+            ))}
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function Board(): ReactNode {
+  const { view, near, controls } = useScene();
+  const hasSlots = controls !== undefined && view.missions.some(({ rank }) => missionOffers(controls, rank).length > 0);
+  // On a narrow screen tiles stand two abreast, and the more crowded side gets more of the height.
+  const rows = (side: Side, extra: number): number =>
+    Math.max(2, ...RANKS.map((rank) => Math.ceil(charactersAt(view, rank, side).length / 2) + extra));
+  const shares = { '--far': `${rows(opponentOf(near), 0)}fr`, '--near': `${rows(near, hasSlots ? 1 : 0)}fr` };
+  const columns = RANKS.map((_, index) => (view.missions[index] || view.round === 0 ? 'minmax(0, 1fr)' : 'auto'));
+  return (
+    <div className={styles.board} style={{ ...shares, gridTemplateColumns: columns.join(' ') } as CSSProperties}>
+      {RANKS.map((rank, index) => (
+        <Lane key={rank} rank={rank} index={index} />
+      ))}
+    </div>
+  );
+}

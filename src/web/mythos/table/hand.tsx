@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import type { CardId } from '../../../games/mythos/cards/card.ts';
+import { characterCard } from '../../../games/mythos/cards/catalogue.ts';
+import { TileGrid } from '../../table/tile-grid.tsx';
+import { CardDetail } from './details.tsx';
+import { drawsOnHand, knownCards, optionsFor, type Staged } from './offers.ts';
+import { Piece } from './piece.tsx';
+import { useScene } from './table-context.ts';
+import { Tile } from './tile.tsx';
+
+const LARGEST = { width: 124, height: 170 };
+
+function HandCard({ card, index }: { card: CardId; index: number }): ReactNode {
+  const { controls, event } = useScene();
+  const asking = controls && drawsOnHand(controls.prompt) ? controls : undefined;
+  const self: Staged = { from: 'hand', card, index };
+  const options = asking ? optionsFor(asking, self) : [];
+  const isStaged = asking?.staged?.from === 'hand' && asking.staged.index === index;
+  const onlyHidden = asking?.prompt.kind === 'turn' && options.every(({ kind }) => kind === 'playHidden');
+  const upgrades = options.flatMap((option) => ('onto' in option && option.onto ? [option.price ?? 0] : []));
+  const { name, version, cost, power } = characterCard(card);
+  const unstagedMark = controls && options.length === 0 ? 'idle' : undefined;
+  const light = onlyHidden ? 'faint' : 'legal';
+  return (
+    <Piece
+      name={name}
+      label={`${name}, ${version}, cost ${cost}, Power ${power}`}
+      anchor={`hand-card-${card}`}
+      detail={<CardDetail card={card} />}
+      previewSide="top"
+      light={options.length > 0 && !asking?.staged ? light : undefined}
+      mark={isStaged ? 'staged' : unstagedMark}
+      upgrade={upgrades.length > 0 ? Math.min(...upgrades) : undefined}
+      arriving={event !== undefined}
+      onPress={asking && (() => asking.stage(isStaged ? undefined : self))}
+      onPickUp={asking && (() => asking.stage(self))}
+    >
+      <Tile card={card} />
+    </Piece>
+  );
+}
+
+export function Hand(): ReactNode {
+  const { view, near } = useScene();
+  const cards = knownCards(view.players[near].hand);
+  return (
+    <TileGrid label="Hand" largest={LARGEST}>
+      {cards.map((card, index) => {
+        const copy = cards.slice(0, index).filter((earlier) => earlier === card).length;
+        return <HandCard key={`${card} ${copy}`} card={card} index={index} />;
+      })}
+    </TileGrid>
+  );
+}

@@ -1,0 +1,92 @@
+import { motion } from 'motion/react';
+import type { ReactNode } from 'react';
+import type { CardId } from '../../../games/mythos/cards/card.ts';
+import { missionCard } from '../../../games/mythos/cards/catalogue.ts';
+import { opponentOf, type Rank, type Side } from '../../../games/mythos/rules/terms.ts';
+import type { Figures } from '../../../games/mythos/rules/view-types.ts';
+import { cardLines } from '../../../games/mythos/wording/card-text.ts';
+import { counted } from '../../../games/mythos/wording/phrase.ts';
+import { Counter } from '../../table/counter.tsx';
+import { Inspectable } from '../../table/inspectable.tsx';
+import { Emblem } from '../card/emblem.tsx';
+import { MissionDetail } from './details.tsx';
+import styles from './mission-plate.module.css';
+import { partyOf, useScene } from './table-context.ts';
+
+interface MissionPlateProps {
+  rank: Rank;
+  card: CardId;
+  figures: Figures['missions'][number];
+  onPress?(): void;
+}
+
+export function MissionPlate({ rank, card, figures, onPress }: MissionPlateProps): ReactNode {
+  const { near, names, event } = useScene();
+  const mission = missionCard(card);
+  const { value, scoringsLeft, totals, leader } = figures;
+  const scored = event?.type === 'scored' && event.mission === rank ? event : undefined;
+  const far = opponentOf(near);
+  const total = (side: Side): ReactNode => (
+    <span className={styles.total} data-party={partyOf(side, near)} data-leads={side === leader}>
+      <Counter value={totals[side]} />
+    </span>
+  );
+  const label = [
+    `Mission ${rank}, ${mission.name}`,
+    `${counted(value, 'point')}, ${counted(scoringsLeft, 'scoring')} left`,
+    `${names[near]} ${totals[near]}, ${names[far]} ${totals[far]}`,
+    `Leading: ${leader === undefined ? 'nobody' : names[leader]}`,
+  ].join('. ');
+  return (
+    <motion.div
+      className={styles.box}
+      data-anchor={`mission-${rank}`}
+      initial={event?.type === 'roundBegan' && { rotateY: 90 }}
+      animate={{ rotateY: 0, scale: scored ? 1.06 : 1 }}
+    >
+      <Inspectable
+        className={styles.plate}
+        heading={`Mission ${rank}`}
+        detail={<MissionDetail card={card} rank={rank} figures={figures} />}
+        aria-label={label}
+        data-party={leader === undefined ? undefined : partyOf(leader, near)}
+        onPress={onPress}
+      >
+        <span className={styles.emblem}>
+          <Emblem card={card} />
+        </span>
+        <span className={styles.rank}>{rank}</span>
+        {total(far)}
+        <span className={styles.value}>
+          {value}
+          <small> pts</small>
+        </span>
+        <span className={styles.words}>
+          <span className={styles.name}>{mission.name}</span>
+          <span className={styles.text}>
+            {cardLines(mission)
+              .map(({ tag, text }) => (tag === 'SCORE' ? `SCORE: ${text}` : text))
+              .join(' ')}
+          </span>
+        </span>
+        {total(near)}
+        <span className={styles.scorings}>
+          <span>scores </span>
+          {scoringsLeft}×
+        </span>
+      </Inspectable>
+      {scored && (
+        <motion.span
+          className={styles.award}
+          aria-hidden
+          data-party={scored.winner === undefined ? undefined : partyOf(scored.winner, near)}
+          initial={{ scale: 0.3 }}
+          animate={{ scale: 1 }}
+          transition={{ type: 'spring', bounce: 0.5, duration: 0.4 }}
+        >
+          {scored.winner === undefined ? 'Nobody' : `+${scored.amount}`}
+        </motion.span>
+      )}
+    </motion.div>
+  );
+}

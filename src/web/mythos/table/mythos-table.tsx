@@ -1,0 +1,116 @@
+import { type ReactNode, useMemo } from 'react';
+import { type Side, sideSchema } from '../../../games/mythos/rules/terms.ts';
+import type { Mythos } from '../../../games/mythos/types.ts';
+import { logLine, resultLine } from '../../../games/mythos/wording/log.ts';
+import { type Phrase, phrase, plain, type Voice, voiceOf } from '../../../games/mythos/wording/phrase.ts';
+import { promptLine, skippedLine, stagedLine, waitingLine } from '../../../games/mythos/wording/prompts.ts';
+import { reasonLine } from '../../../games/mythos/wording/reasons.ts';
+import { Button } from '../../design/button.tsx';
+import { Cover } from '../../table/cover.tsx';
+import { EndScreen } from '../../table/end-screen.tsx';
+import { HurryButton, PromptLine, TakeBackButton } from '../../table/prompt-line.tsx';
+import { Remarks, Toast } from '../../table/remarks.tsx';
+import { Sheet } from '../../table/sheet.tsx';
+import { TableMenu } from '../../table/table-menu.tsx';
+import type { TableProps } from '../../table/table-props.ts';
+import { useKeyboard } from '../../table/use-keyboard.ts';
+import { type Sitting, useSitting } from '../../table/use-sitting.ts';
+import { CardRow } from './details.tsx';
+import { Hand } from './hand.tsx';
+import { optionsFor } from './offers.ts';
+import { cardsLookedAt, mythosPace } from './pace.ts';
+import { Answers, isAbstract, OptionDock, Tray } from './questions.tsx';
+import { ScoreSheet } from './score-sheet.tsx';
+import { Screen } from './screen.tsx';
+import type { Controls } from './table-context.ts';
+import { useControls } from './use-controls.ts';
+import { Words } from './words.tsx';
+
+function lineFor({ shown, awaited }: Sitting<Mythos>, controls: Controls | undefined, voice: Voice): Phrase {
+  const { beats, status, view, log } = shown;
+  if (controls) {
+    const { prompt, staged } = controls;
+    if (!staged || prompt.kind === 'revealOrDefeat') return promptLine(prompt, view);
+    return stagedLine(prompt, staged.card, staged.from === 'board', optionsFor(controls, staged).length > 0);
+  }
+  const latest = log.at(-1);
+  if (latest && (beats.length > 0 || status.decision)) return logLine(latest, voice);
+  if (status.result) return phrase`${resultLine(status.result, voice)}.`;
+  if (awaited !== undefined) return phrase`Pass the device to ${voice.name(view.decider)}.`;
+  return waitingLine(view.decider, view, voice);
+}
+
+function verdict(winner: Side, voice: Voice, { shown, facing }: Sitting<Mythos>): string {
+  if (shown.connection.viewer === 'spectator') return `${voice.name(winner)} wins`;
+  return winner === facing ? 'Victory' : 'Defeat';
+}
+
+function Seated({ sitting, ...props }: TableProps<Mythos> & { sitting: Sitting<Mythos> }): ReactNode {
+  const { shown, facing, covered, awaited, takeDevice, takeBack, concede } = sitting;
+  const { seats, log, beats, status, view, held, remark } = shown;
+  const [beat] = beats;
+  const voice = useMemo(() => voiceOf(seats), [seats]);
+  const names = seats.map(({ name }) => name);
+  const { controls, cancel, skipped } = useControls(shown);
+  const result = beat ? undefined : status.result;
+  const step = JSON.stringify([status.seq, covered, beats.length, controls?.staged]);
+  useKeyboard(beat && !held ? undefined : step, () => cancel?.());
+
+  const telling = beat ? 'telling' : 'waiting';
+  const prompt = (
+    <PromptLine
+      mood={controls ? 'yours' : telling}
+      lead={<TakeBackButton onTakeBack={takeBack} />}
+      actions={
+        controls ? (
+          <Answers controls={controls} onCancel={cancel} />
+        ) : (
+          beat && !held && <HurryButton onHurry={shown.skip} />
+        )
+      }
+    >
+      <Words phrase={lineFor(sitting, controls, voice)} />
+    </PromptLine>
+  );
+  const menu = (
+    <TableMenu onConcede={concede}>
+      <Button onClick={props.onSaveRecord}>Save record</Button>
+    </TableMenu>
+  );
+  const cover = (
+    <Cover name={awaited === undefined ? undefined : names[awaited]} onTake={() => takeDevice(view.decider)} />
+  );
+  const dock = controls?.options.some(isAbstract) ? <OptionDock controls={controls} /> : <Hand />;
+  const scene = { view, near: sideSchema.parse(facing), names, event: beat?.event, controls };
+  return (
+    <Screen scene={scene} log={log} voice={voice} menu={menu} prompt={prompt} dock={covered ? cover : dock}>
+      {controls && <Tray key={status.seq} controls={controls} />}
+      {beat && held && (
+        <Sheet
+          title="You take a look"
+          actions={
+            <Button variant="primary" data-lit onClick={shown.next}>
+              Done looking
+            </Button>
+          }
+        >
+          <CardRow cards={cardsLookedAt(beat)} />
+        </Sheet>
+      )}
+      {result && (
+        <EndScreen {...props} title={verdict(sideSchema.parse(result.winners[0]), voice, sitting)}>
+          <ScoreSheet log={log} result={result} voice={voice} />
+        </EndScreen>
+      )}
+      {skipped && !remark && <Toast about={skipped}>{plain(skippedLine(skipped))}</Toast>}
+      {remark && (
+        <Remarks remark={remark} explain={(reason) => plain(reasonLine(reason, status.decision?.prompt.cause))} />
+      )}
+    </Screen>
+  );
+}
+
+export function MythosTable(props: TableProps<Mythos>): ReactNode {
+  const sitting = useSitting(props, mythosPace);
+  return sitting && <Seated {...props} sitting={sitting} />;
+}

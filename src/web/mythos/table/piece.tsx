@@ -1,0 +1,93 @@
+import { useDraggable, useDroppable } from '@dnd-kit/core';
+import { motion } from 'motion/react';
+import { type ReactNode, useId } from 'react';
+import { useSettings } from '../../settings/settings.ts';
+import type { Draggable, DropZone } from '../../table/dragging.tsx';
+import { FLIGHT_SECONDS } from '../../table/flights.tsx';
+import { Glyph } from '../../table/glyph.tsx';
+import { Inspectable } from '../../table/inspectable.tsx';
+import styles from './piece.module.css';
+
+interface PieceProps {
+  name: string;
+  label: string;
+  anchor?: string;
+  detail: ReactNode;
+  previewSide: 'top' | 'right';
+  /** `legal` can be chosen now; `faint` can too, but only to be played hidden. */
+  light?: 'legal' | 'faint';
+  mark?: 'staged' | 'acting' | 'struck' | 'recent' | 'idle';
+  /** The price of an Upgrade that involves this card. */
+  upgrade?: number;
+  /** It waits for a flight to land before it shows. */
+  arriving: boolean;
+  onPress?(): void;
+  onPickUp?(): void;
+  onDrop?(): void;
+  children: ReactNode;
+}
+
+/** A tile as a control, in the hand or on the board. */
+export function Piece(props: PieceProps): ReactNode {
+  const {
+    name,
+    label,
+    anchor,
+    detail,
+    previewSide,
+    light,
+    mark,
+    upgrade,
+    arriving,
+    onPress,
+    onPickUp,
+    onDrop,
+    children,
+  } = props;
+  const id = useId();
+  const { speed } = useSettings();
+  const drag = useDraggable({
+    id,
+    disabled: !onPickUp,
+    data: (onPickUp && { pickUp: onPickUp }) satisfies Draggable | undefined,
+  });
+  const drop = useDroppable({
+    id,
+    disabled: !onDrop,
+    data: (onDrop && { drop: onDrop }) satisfies DropZone | undefined,
+  });
+  return (
+    <motion.li
+      ref={drop.setNodeRef}
+      layout="position"
+      data-anchor={anchor}
+      initial={arriving && { opacity: 0 }}
+      animate={{ opacity: 1 }}
+      transition={{ duration: 0.2 / speed, opacity: { delay: (FLIGHT_SECONDS * 0.75) / speed, duration: 0.1 / speed } }}
+    >
+      <Inspectable
+        ref={drag.setNodeRef}
+        className={styles.piece}
+        heading={name}
+        detail={detail}
+        side={previewSide}
+        aria-label={label}
+        aria-pressed={onPickUp && mark === 'staged'}
+        data-lit={light !== undefined}
+        data-light={light}
+        data-mark={mark}
+        data-over={drop.isOver}
+        onPress={onPress}
+        {...drag.listeners}
+      >
+        {children}
+        {upgrade !== undefined && (
+          <span className={styles.upgrade}>
+            <Glyph name="up" />
+            {upgrade}
+          </span>
+        )}
+      </Inspectable>
+    </motion.li>
+  );
+}

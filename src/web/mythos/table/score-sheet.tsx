@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react';
+import type { Result } from '../../../core/rules.ts';
+import type { EventOf, MythosEvent } from '../../../games/mythos/rules/events.ts';
+import { opponentOf, RANKS, type Side } from '../../../games/mythos/rules/terms.ts';
+import { logLine } from '../../../games/mythos/wording/log.ts';
+import type { Voice } from '../../../games/mythos/wording/phrase.ts';
+import styles from './score-sheet.module.css';
+import { partyOf, useScene } from './table-context.ts';
+import { Words } from './words.tsx';
+
+function Scoring({ scored }: { scored: EventOf<'scored'> | undefined }): ReactNode {
+  const { near, names } = useScene();
+  if (!scored) return <td />;
+  const { winner, amount, totals } = scored;
+  return (
+    <td data-party={winner === undefined ? undefined : partyOf(winner, near)}>
+      <b>{winner === undefined ? 'Nobody' : `+${amount} ${names[winner]}`}</b>
+      <small>
+        {totals[near]} to {totals[opponentOf(near)]}
+      </small>
+    </td>
+  );
+}
+
+/** How the score came about: every scoring of every Mission, then the points that effects gave. */
+export function ScoreSheet({ log, result, voice }: { log: MythosEvent[]; result: Result; voice: Voice }): ReactNode {
+  const { near, names } = useScene();
+  const scorings = log.filter((event) => event.type === 'scored');
+  const bonuses = log.filter((event) => event.type === 'points');
+  const total = (side: Side): ReactNode => (
+    <p data-party={partyOf(side, near)} data-won={result.winners.includes(side)}>
+      <b>{result.scores[side]}</b> <span>{names[side]}</span>
+    </p>
+  );
+  return (
+    <div className={styles.sheet}>
+      <div className={styles.totals}>
+        {total(near)}
+        {total(opponentOf(near))}
+      </div>
+      {scorings.length > 0 && (
+        <table aria-label="Points from Missions">
+          <thead>
+            <tr>
+              <th scope="col">Round</th>
+              {RANKS.map((rank) => (
+                <th key={rank} scope="col">
+                  Mission {rank}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {[...new Set(scorings.map(({ round }) => round))].map((round) => (
+              <tr key={round}>
+                <th scope="row">{round}</th>
+                {RANKS.map((rank) => (
+                  <Scoring
+                    key={rank}
+                    scored={scorings.find((event) => event.round === round && event.mission === rank)}
+                  />
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {[...bonuses.entries()].map(([place, bonus]) => (
+        <p key={place}>
+          <Words phrase={logLine(bonus, voice)} />
+        </p>
+      ))}
+    </div>
+  );
+}

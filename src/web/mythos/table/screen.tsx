@@ -1,0 +1,111 @@
+import { MotionConfig } from 'motion/react';
+import { Tooltip } from 'radix-ui';
+import type { ReactNode } from 'react';
+import Scroll from '~icons/game-icons/scroll-unfurled';
+import type { CardId } from '../../../games/mythos/cards/card.ts';
+import type { MythosEvent } from '../../../games/mythos/rules/events.ts';
+import { opponentOf } from '../../../games/mythos/rules/terms.ts';
+import { logLine } from '../../../games/mythos/wording/log.ts';
+import { plain, type Voice } from '../../../games/mythos/wording/phrase.ts';
+import { IconButton } from '../../design/button.tsx';
+import { Dialog } from '../../design/dialog.tsx';
+import { Dragging } from '../../table/dragging.tsx';
+import { Flights } from '../../table/flights.tsx';
+import { LogPanel, LogReader } from '../../table/log-panel.tsx';
+import { CardBack } from '../card/card-back.tsx';
+import { CardFace } from '../card/card-face.tsx';
+import { Board } from './board.tsx';
+import { CardStrip } from './card-strip.tsx';
+import { flightsOf } from './flights-of.tsx';
+import { faceOf } from './offers.ts';
+import { PlayerBar } from './player-bar.tsx';
+import styles from './screen.module.css';
+import { type Scene, SceneContext } from './table-context.ts';
+import { Tile } from './tile.tsx';
+import { LogEntry } from './words.tsx';
+
+interface ScreenProps {
+  scene: Scene;
+  log: MythosEvent[];
+  voice: Voice;
+  menu: ReactNode;
+  prompt: ReactNode;
+  /** The hand, or whatever takes its place. */
+  dock: ReactNode;
+  /** Laid over the board. */
+  children?: ReactNode;
+}
+
+function cardIntroducedBy(event: MythosEvent): CardId | undefined {
+  if (event.type === 'played') return event.who.card;
+  return event.type === 'roundBegan' || event.type === 'shown' ? event.card : undefined;
+}
+
+/** The card that the player needs to read now, even where there is no room for a whole one. */
+function urgentCard({ view, event, controls }: Scene): CardId | undefined {
+  if (!event) return controls?.staged?.card;
+  return event.type === 'played' && event.who.side === view.viewer ? undefined : cardIntroducedBy(event);
+}
+
+function draggedCard({ view, controls }: Scene): CardId | null {
+  const prompt = controls?.prompt;
+  const moving = view.characters.find(({ id }) => prompt?.kind === 'destination' && id === prompt.character);
+  return moving ? faceOf(moving) : (controls?.staged?.card ?? null);
+}
+
+/** The whole table, for a game or a replay. */
+export function Screen({ scene, log, voice, menu, prompt, dock, children }: ScreenProps): ReactNode {
+  const { view, near, event, controls } = scene;
+  const urgent = urgentCard(scene);
+  const featured = urgent ?? (event?.cause ?? view.resolving)?.card ?? log.map(cardIntroducedBy).findLast(Boolean);
+  const logPanel = <LogPanel events={log} render={(entry) => <LogEntry event={entry} voice={voice} near={near} />} />;
+  const logButton = (
+    <IconButton label="Log">
+      <Scroll aria-hidden />
+    </IconButton>
+  );
+  return (
+    <SceneContext value={scene}>
+      <MotionConfig reducedMotion="user">
+        <Tooltip.Provider delayDuration={350} skipDelayDuration={0} disableHoverableContent>
+          <Dragging ghost={<Tile card={draggedCard(scene)} />} onMiss={() => controls?.stage(undefined)}>
+            <main key={near} className={styles.screen}>
+              <div className={styles.far}>
+                <PlayerBar side={opponentOf(near)}>{menu}</PlayerBar>
+              </div>
+              <div className={styles.stage}>
+                <Board />
+                {urgent && (
+                  <div className={styles.peek}>
+                    <CardStrip card={urgent} />
+                  </div>
+                )}
+                {children}
+              </div>
+              <div className={styles.prompt}>{prompt}</div>
+              <div className={styles.dock} data-anchor={`hand-${near}`}>
+                {dock}
+              </div>
+              <div className={styles.near}>
+                <PlayerBar side={near}>
+                  <Dialog title="Log" trigger={logButton}>
+                    {logPanel}
+                  </Dialog>
+                </PlayerBar>
+              </div>
+              <aside className={styles.aside} aria-label="Card in focus and log">
+                <div className={styles.featured}>{featured ? <CardFace card={featured} /> : <CardBack />}</div>
+                {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+                <div className={styles.log} tabIndex={0}>
+                  {logPanel}
+                </div>
+              </aside>
+              <LogReader events={log} render={(entry) => plain(logLine(entry, voice))} />
+            </main>
+          </Dragging>
+          <Flights moment={event} flightsOf={(moment) => flightsOf(moment, near)} />
+        </Tooltip.Provider>
+      </MotionConfig>
+    </SceneContext>
+  );
+}

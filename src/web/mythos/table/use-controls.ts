@@ -1,0 +1,61 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Decision } from '../../../core/rules.ts';
+import { ACCEPT, type Choice, DECLINE, type Prompt } from '../../../games/mythos/rules/choices.ts';
+import type { Mythos } from '../../../games/mythos/types.ts';
+import { useSettings } from '../../settings/settings.ts';
+import type { Followed } from '../../table/use-follow.ts';
+import { onlyCard, type Staged } from './offers.ts';
+import { showsLookedAt } from './pace.ts';
+import type { Controls } from './table-context.ts';
+
+interface Answering {
+  controls?: Controls;
+  /** Puts down the card that the player picked up. Absent if there is none. */
+  cancel?(): void;
+  /** The latest question that the table declined unasked. */
+  skipped?: Prompt;
+}
+
+/** A lone `decline` is asked only to keep a secret from the opponent, and a bot reads nothing into haste. */
+function unaskedAnswer(
+  { prompt, options }: Decision<Mythos>,
+  acceptBoons: boolean,
+  alone: boolean,
+): Choice | undefined {
+  if (acceptBoons && prompt.kind === 'use' && prompt.boon && options.some(({ kind }) => kind === 'accept'))
+    return ACCEPT;
+  return alone && !showsLookedAt(prompt) && options.every(({ kind }) => kind === 'decline') ? DECLINE : undefined;
+}
+
+export function useControls({ connection, status, beats, seats, remark }: Followed<Mythos>): Answering {
+  const { acceptBoons } = useSettings();
+  const [picked, setPicked] = useState<{ seq: number; card?: Staged }>();
+  const [skipped, setSkipped] = useState<Prompt>();
+  const { seq, view } = status;
+  const decision = beats.length === 0 ? status.decision : undefined;
+  const choose = (choice: Choice): void => connection.send({ type: 'choose', seq, choice });
+
+  const alone = seats.filter(({ bot }) => bot === undefined).length === 1;
+  // After a fault the question is shown, so that the player can try again.
+  const unasked = decision && remark?.type !== 'fault' ? unaskedAnswer(decision, acceptBoons, alone) : undefined;
+  const answer = useEffectEvent((asked: Decision<Mythos>, choice: Choice): void => {
+    if (choice === DECLINE) setSkipped(asked.prompt);
+    choose(choice);
+  });
+  useEffect(() => {
+    if (decision && unasked) answer(decision, unasked);
+  }, [decision, unasked]);
+
+  if (!decision || unasked) return { skipped };
+  const stage = (card: Staged | undefined): void => {
+    setSkipped(undefined);
+    setPicked({ seq, card });
+  };
+  const byPlayer = picked?.seq === seq ? picked.card : undefined;
+  const asking = { ...decision, view };
+  return {
+    controls: { ...asking, staged: byPlayer ?? onlyCard(asking), stage, choose },
+    cancel: byPlayer && (() => stage(undefined)),
+    skipped,
+  };
+}

@@ -1,0 +1,48 @@
+import { memo, type ReactNode } from 'react';
+import { cardById } from '../../../games/mythos/cards/catalogue.ts';
+import type { MythosEvent } from '../../../games/mythos/rules/events.ts';
+import type { Side } from '../../../games/mythos/rules/terms.ts';
+import { logLine } from '../../../games/mythos/wording/log.ts';
+import type { Phrase, Voice } from '../../../games/mythos/wording/phrase.ts';
+import { Inspectable } from '../../table/inspectable.tsx';
+import { CardDetail } from './details.tsx';
+import { partyOf } from './table-context.ts';
+import styles from './words.module.css';
+
+/** A phrase whose card names preview. */
+export function Words({ phrase }: { phrase: Phrase }): ReactNode {
+  return [...phrase.entries()].map(([place, part]) => {
+    if (typeof part === 'string') return part;
+    const { name } = cardById(part.card);
+    return (
+      <Inspectable
+        key={place}
+        className={styles.name}
+        heading={name}
+        side="top"
+        detail={<CardDetail card={part.card} />}
+      >
+        {name}
+      </Inspectable>
+    );
+  });
+}
+
+function actorOf(event: MythosEvent): Side | undefined {
+  if (event.type === 'played') return event.who.side;
+  if (event.type === 'scored') return event.winner;
+  return event.type === 'passed' || event.type === 'mulligan' ? event.side : undefined;
+}
+
+export const LogEntry = memo(({ event, voice, near }: { event: MythosEvent; voice: Voice; near: Side }): ReactNode => {
+  const actor = actorOf(event);
+  return (
+    <p
+      className={styles.entry}
+      data-event={event.type}
+      data-party={actor === undefined ? undefined : partyOf(actor, near)}
+    >
+      <Words phrase={logLine(event, voice)} />
+    </p>
+  );
+});

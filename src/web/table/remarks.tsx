@@ -1,0 +1,59 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { GameTypes } from '../../core/rules.ts';
+import type { HostProblem } from '../../protocol/messages.ts';
+import { Button } from '../design/button.tsx';
+import { Note } from '../design/note.tsx';
+import styles from './parts.module.css';
+import type { Remark } from './playback.ts';
+
+const PASSING_MS = 6000;
+
+const PROBLEMS: Record<HostProblem, string> = {
+  malformed: 'That request was not understood. Reload the page.',
+  notSeated: 'You are watching this game, not playing it.',
+  stale: 'That question has already been answered.',
+  gameOver: 'The game is over.',
+  noTakeBack: 'That can no longer be taken back.',
+};
+
+/** A message over the top of the board that leaves by itself. Presses pass through it. */
+export function Toast({ about, children }: { about: object; children: ReactNode }): ReactNode {
+  const [read, setRead] = useState<object>();
+  useEffect(() => {
+    const timer = setTimeout(() => setRead(about), PASSING_MS);
+    return () => clearTimeout(timer);
+  }, [about]);
+  if (read === about) return null;
+  return (
+    <div className={styles.toast}>
+      <Note tone="warning">{children}</Note>
+    </div>
+  );
+}
+
+interface RemarksProps<G extends GameTypes> {
+  remark: Remark<G>;
+  explain(reason: G['reason']): string;
+}
+
+export function Remarks<G extends GameTypes>({ remark, explain }: RemarksProps<G>): ReactNode {
+  if (remark.type === 'refused') return <Toast about={remark}>{explain(remark.reason)}</Toast>;
+  if (remark.type === 'rejected') return <Toast about={remark}>{PROBLEMS[remark.problem]}</Toast>;
+  if (remark.type === 'notice') {
+    return (
+      <Toast about={remark}>
+        {remark.notice.kind === 'takenBack'
+          ? 'Taken back. That is a casual option, and the record shows it.'
+          : 'The rules changed since this game was saved, so it went back to the start of the unfinished action.'}
+      </Toast>
+    );
+  }
+  return (
+    <div className={styles.toast}>
+      <Note tone="bad">
+        <p>Something went wrong, and the game stays at its last good move: {remark.message}</p>
+        <Button onClick={() => location.reload()}>Reload</Button>
+      </Note>
+    </div>
+  );
+}

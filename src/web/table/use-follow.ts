@@ -1,0 +1,54 @@
+import { useEffect, useState } from 'react';
+import type { GameTypes } from '../../core/rules.ts';
+import type { Connection } from '../../protocol/messages.ts';
+import { useSettings } from '../settings/settings.ts';
+import { advance, hear, type Pace, type Playback, skip } from './playback.ts';
+
+export interface Followed<G extends GameTypes> extends Playback<G> {
+  connection: Connection<G>;
+  /** What is on the table now, which trails `status.view` while beats play. */
+  view: G['view'];
+  /** The beat on show waits for `next`. */
+  held: boolean;
+  next(): void;
+  skip(): void;
+}
+
+/** Listens to a Connection and shows its beats one at a time. Undefined until the host has answered. */
+export function useFollow<G extends GameTypes>(
+  connection: Connection<G> | undefined,
+  pace: Pace<G>,
+): Followed<G> | undefined {
+  const { speed } = useSettings();
+  const [heard, setHeard] = useState<{ from?: Connection<G>; playback?: Playback<G> }>({});
+  useEffect(
+    () =>
+      connection?.subscribe((message) =>
+        setHeard(({ playback }) => ({ from: connection, playback: hear(playback, message) })),
+      ),
+    [connection],
+  );
+
+  const playback = heard.from === connection ? heard.playback : undefined;
+  const beat = playback?.beats[0];
+  const stay = playback && beat && pace(beat, playback.status);
+  useEffect(() => {
+    if (typeof stay !== 'number') return;
+    const moveOn = (now: typeof heard): typeof heard =>
+      now.playback && now.playback.beats[0] === beat ? { ...now, playback: advance(now.playback, 1) } : now;
+    const timer = setTimeout(() => setHeard(moveOn), stay / speed);
+    return () => clearTimeout(timer);
+  }, [beat, stay, speed]);
+
+  if (!playback || !connection) return undefined;
+  const change = (how: (now: Playback<G>) => Playback<G>): void =>
+    setHeard((now) => ({ ...now, playback: now.playback && how(now.playback) }));
+  return {
+    ...playback,
+    connection,
+    view: beat?.view ?? playback.status.view,
+    held: stay === 'hold',
+    next: () => change((now) => advance(now, 1)),
+    skip: () => change((now) => skip(now, pace)),
+  };
+}

@@ -1,0 +1,40 @@
+import { useEffect, useEffectEvent, useRef } from 'react';
+
+const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+function all(selector: string): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>(selector)];
+}
+
+/**
+ * Arrow keys go round whatever is marked `data-lit`, and Escape cancels. For someone using the keyboard,
+ * focus moves to the first of those at each new `step`, preferring one marked `data-lead`.
+ */
+export function useKeyboard(step: string | undefined, cancel: () => void): void {
+  const byKeyboard = useRef(false);
+  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+    byKeyboard.current = true;
+    if (document.querySelector('[role=dialog]')) return;
+    if (event.key === 'Escape') cancel();
+    const move = STEPS[event.key];
+    if (!move || event.altKey || event.metaKey) return;
+    const lit = all('[data-lit=true]');
+    const at = lit.indexOf(document.activeElement as HTMLElement);
+    lit.at(at < 0 ? 0 : (at + move) % lit.length)?.focus();
+    event.preventDefault();
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    const onPointer = (): void => {
+      byKeyboard.current = false;
+    };
+    document.addEventListener('keydown', (event) => onKey(event), options);
+    document.addEventListener('pointerdown', onPointer, options);
+    return () => listening.abort();
+  }, []);
+  useEffect(() => {
+    if (step === undefined || !byKeyboard.current || document.querySelector('[role=dialog]')) return;
+    (all('[data-lit=true][data-lead=true]')[0] ?? all('[data-lit=true]')[0])?.focus();
+  }, [step]);
+}
