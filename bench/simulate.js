@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 
 const RUNS = [
   { bots: 'random,random', games: 50_000 },
-  { bots: 'genin,random', games: 1000 },
+  { bots: 'genin,random', games: 500 },
 ];
 
 const main = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));

@@ -3,7 +3,8 @@ import { splitBatch } from '../analysis/simulate.ts';
 import { addTallies, emptyTally, type Tally } from '../analysis/tally.ts';
 import runJob, { type Job } from './simulate-worker.ts';
 
-const BATCH_SIZE = 200;
+/** Small enough that slow bots still share out their games and move the progress bar. */
+const BATCH_SIZE = 25;
 const QUIET_MILLISECONDS = 500;
 
 interface Runner {

@@ -87,10 +87,10 @@ describe('deck check', () => {
 
 describe('simulate', () => {
   test('gives the same result on any number of threads', () => {
-    const command = 'simulate mythos --games 450 --seed 7 --bots random,random --sets 1 --check';
+    const command = 'simulate mythos --games 110 --seed 7 --bots random,random --sets 1 --check';
     const one = json(command);
-    expect(one).toMatchObject({ games: 450, errors: 0, digest: expect.stringMatching(/^[0-9a-f]{64}$/) });
-    expect(one.wins[0] + one.wins[1]).toBe(450);
+    expect(one).toMatchObject({ games: 110, errors: 0, digest: expect.stringMatching(/^[0-9a-f]{64}$/) });
+    expect(one.wins[0] + one.wins[1]).toBe(110);
     expect(json(`${command} --threads 3`)).toEqual({ ...one, cpuSeconds: expect.any(Number) });
   });
 
