@@ -10,7 +10,7 @@ export interface Fit extends Size {
 }
 
 const TOUCH_TARGET = 44;
-const WIDEST = 2.4;
+const WIDEST = 1.5;
 const TALLEST = 1.4;
 
 /** The largest equal tiles, gaps included, of which `count` fit in `room`. None is smaller than a finger. */

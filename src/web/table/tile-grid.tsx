@@ -15,7 +15,7 @@ export function TileGrid({ label, largest, children }: TileGridProps): ReactNode
   useLayoutEffect(() => {
     const grid = ref.current;
     if (!grid) return;
-    const measure = (): void => setRoom({ width: grid.clientWidth, height: grid.clientHeight });
+    const measure = (): void => setRoom(grid.getBoundingClientRect());
     const observer = new ResizeObserver(measure);
     observer.observe(grid);
     measure();

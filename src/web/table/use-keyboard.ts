@@ -8,10 +8,11 @@ function all(selector: string): HTMLElement[] {
 
 /**
  * Arrow keys go round whatever is marked `data-lit`, and Escape cancels. For someone using the keyboard,
- * focus moves to the first of those at each new `step`, preferring one marked `data-lead`.
+ * focus moves at each new `step`: to a card just put back, else to one marked `data-lead`, else to a card.
  */
 export function useKeyboard(step: string | undefined, cancel: () => void): void {
   const byKeyboard = useRef(false);
+  const pickedUp = useRef<Element>(null);
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
     byKeyboard.current = true;
     if (document.querySelector('[role=dialog]')) return;
@@ -35,6 +36,14 @@ export function useKeyboard(step: string | undefined, cancel: () => void): void 
   }, []);
   useEffect(() => {
     if (step === undefined || !byKeyboard.current || document.querySelector('[role=dialog]')) return;
-    (all('[data-lit=true][data-lead=true]')[0] ?? all('[data-lit=true]')[0])?.focus();
+    const lit = all('[data-lit=true]');
+    const putBack = lit.find((element) => element === pickedUp.current);
+    pickedUp.current = document.querySelector('[aria-pressed=true]');
+    (
+      putBack ??
+      lit.find(({ dataset }) => dataset.lead === 'true') ??
+      lit.find(({ dataset }) => dataset.light) ??
+      lit[0]
+    )?.focus();
   }, [step]);
 }

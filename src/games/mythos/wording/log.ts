@@ -12,7 +12,7 @@ function named(who: Who, voice: Voice): Part {
 
 /** The cards themselves for whoever saw them, otherwise their number. */
 function seenCards(cards: readonly CardId[] | undefined, amount: number): Phrase {
-  return cards?.length ? listOf(cards) : [counted(amount, 'card')];
+  return cards?.length ? listOf(cards) : [amount === 1 ? 'a card' : `${amount} cards`];
 }
 
 function playedLine({ who, from, onto, price, secret }: EventOf<'played'>, voice: Voice): Phrase {

@@ -6,6 +6,7 @@ import type { CharacterView, Figures, PowerFigure } from '../../../games/mythos/
 import { counted } from '../../../games/mythos/wording/phrase.ts';
 import { CardBack } from '../card/card-back.tsx';
 import { CardFace } from '../card/card-face.tsx';
+import { CardStrip } from './card-strip.tsx';
 import styles from './details.module.css';
 import { faceOf } from './offers.ts';
 import { useScene } from './table-context.ts';
@@ -112,7 +113,19 @@ export function CardRow({ cards, frame = (_, face) => face }: CardRowProps): Rea
   return (
     <ul className={styles.row}>
       {[...cards.entries()].map(([place, card]) => (
-        <li key={place}>{frame(card, <CardFace card={card} />)}</li>
+        <li key={place}>
+          {frame(
+            card,
+            <>
+              <div className={styles.whole}>
+                <CardFace card={card} />
+              </div>
+              <div className={styles.onItsSide}>
+                <CardStrip card={card} />
+              </div>
+            </>,
+          )}
+        </li>
       ))}
     </ul>
   );

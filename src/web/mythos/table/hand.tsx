@@ -19,7 +19,7 @@ function HandCard({ card, index }: { card: CardId; index: number }): ReactNode {
   const onlyHidden = asking?.prompt.kind === 'turn' && options.every(({ kind }) => kind === 'playHidden');
   const upgrades = options.flatMap((option) => ('onto' in option && option.onto ? [option.price ?? 0] : []));
   const { name, version, cost, power } = characterCard(card);
-  const unstagedMark = controls && options.length === 0 ? 'idle' : undefined;
+  const unstagedMark = asking && options.length === 0 ? 'idle' : undefined;
   const light = onlyHidden ? 'faint' : 'legal';
   return (
     <Piece

@@ -1,0 +1,30 @@
+import { expect } from '@playwright/test';
+import { hidden } from '../mythos/position-of.ts';
+import { expectAccessible, test } from './support.ts';
+import { button, inHand, laidOut, play, promptLine, sitDown, standing } from './table-support.ts';
+
+test('a finished game is stepped through, with or without the other side’s secrets', async ({ page }) => {
+  await sitDown(page, laidOut({ round: 4, you: { hand: ['1-009'] }, foe: { C: [hidden('1-086')] } }));
+  await play(page, 'Naruto', 'Play: Mission D');
+  await button(page, /^Pass/).click();
+  await button(page, /^Replay$/).click();
+
+  await expect(page.getByRole('slider', { name: 'Step' })).toHaveAttribute('aria-valuemax', '2');
+  await expect(inHand(page, 'Naruto')).toBeVisible();
+  await button(page, 'Next step').click();
+  await expect(promptLine(page)).toHaveText('You played Naruto Uzumaki at Mission D for 2 Chakra.');
+  await expect(standing(page, 'You', 'D', 'Naruto')).toBeVisible();
+  await expect(standing(page, 'Genin', 'C', 'Hidden Zabuza')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.keyboard.press('ArrowLeft');
+  await expect(inHand(page, 'Naruto')).toBeVisible();
+  await button(page, 'Menu').click();
+  await page.getByRole('radio', { name: 'You' }).click();
+  await button(page, 'Close').click();
+  await expect(standing(page, 'Genin', 'C', 'Hidden Character')).toBeVisible();
+
+  await button(page, /^Play$/).click();
+  await expect(page.getByRole('region', { name: 'Final score' })).toContainText('You');
+  await expect(promptLine(page)).toContainText('You won');
+});

@@ -1,0 +1,89 @@
+import { expect, type Page } from '@playwright/test';
+import { fastRandom, seedFrom } from '../../src/core/random.ts';
+import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
+import { mythos } from '../../src/games/mythos/game.ts';
+import { openRecord } from '../../src/host/live-game.ts';
+import { hidden, type Layout, positionOf, stack, withTokens } from '../mythos/position-of.ts';
+import { openGame } from './support.ts';
+
+export const SOLO = [{ name: 'You' }, { name: 'Genin', bot: 'genin' }];
+export const FRIENDS = [{ name: 'Ana' }, { name: 'Ben' }];
+export const PHONE = { width: 390, height: 664 };
+
+export function dealt(seed: string, seats = SOLO) {
+  const setup = mythos.schemas.setup.parse({ decks: READY_MADE.slice(0, 2), first: 0, layout: 'slots' });
+  return openRecord(mythos, setup, seats, seedFrom(fastRandom(seed)));
+}
+
+/** Unless the layout says otherwise the opponent has passed, so the board changes only by the test's own moves. */
+export function laidOut(layout: Layout, seats = SOLO) {
+  const position = positionOf({ ...layout, foe: { passed: true, ...layout.foe } });
+  const { figures } = mythos.rules.view(mythos.rules.fromPosition(position), 'referee');
+  return { ...dealt('laid out', seats), opening: { position, figures, events: [] } };
+}
+
+export async function sitDown(page: Page, record, settings = {}) {
+  const stored = JSON.stringify({ speed: 100, acceptBoons: true, theme: 'system', ...settings });
+  await page.addInitScript((value) => localStorage.setItem('shinobi-table:settings:1', value), stored);
+  await openGame(page, record);
+  await expect(promptLine(page)).toBeVisible();
+}
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+export const promptLine = (page: Page) => page.getByRole('region', { name: 'Prompt' });
+export const hand = (page: Page) => page.getByRole('list', { name: 'Hand', exact: true });
+export const inHand = (page: Page, name: string) => hand(page).getByRole('button', { name }).first();
+export const side = (page: Page, player: string, rank: string) =>
+  page.getByRole('list', { name: `${player} at Mission ${rank}` });
+export const standing = (page: Page, player: string, rank: string, name: string) =>
+  side(page, player, rank).getByRole('button', { name });
+export const readOut = (page: Page) => page.getByRole('log', { name: 'Latest events' });
+
+export async function play(page: Page, name: string, slot: string) {
+  await inHand(page, name).click();
+  await button(page, slot).click();
+}
+
+/** Presses whatever is lit, favouring face-up plays, until the end screen. Returns the number of presses. */
+export async function playToEnd(page: Page, press = (control) => control.click(), onStep = async () => {}) {
+  const wanted = ['[data-lead=true]', '[data-light=legal]', '[data-light=faint]', ''];
+  const lit = (kind: string) => page.locator(`[data-lit=true]${kind}`);
+  for (let presses = 0; ; presses++) {
+    await lit('').first().waitFor();
+    await onStep();
+    if (await button(page, 'Rematch').isVisible()) return presses;
+    const best = await page.evaluate(
+      (kinds) => kinds.find((kind) => document.querySelector(`[data-lit=true]${kind}`)),
+      wanted,
+    );
+    const before = await page.evaluate(() => document.querySelector('main').textContent);
+    await press(lit(best).first());
+    await page.waitForFunction((text) => document.querySelector('main').textContent !== text, before);
+  }
+}
+
+const EIGHT = [
+  '1-009',
+  withTokens(3, '1-011'),
+  stack('1-016', '1-015'),
+  '1-021',
+  hidden('1-050'),
+  '1-047',
+  '1-129',
+  hidden('1-086'),
+];
+
+export const CROWDED: Layout = {
+  round: 4,
+  missions: { D: '1-M02', C: '1-M05', B: '1-M09', A: '1-M04' },
+  you: {
+    chakra: 14,
+    points: 17,
+    hand: ['1-133', '1-136', '1-001', '1-003', '1-007', '1-018', '1-030', '1-039', '1-075', '1-091', '1-100', '1-125'],
+    D: EIGHT,
+    C: ['1-013', '1-074'],
+    B: ['1-057'],
+    discard: ['1-005', '1-019'],
+  },
+  foe: { points: 21, hand: ['1-009'], D: EIGHT, C: ['1-128', hidden('1-009'), '1-079'], A: ['1-092'] },
+};
