@@ -99,7 +99,7 @@ export const atLeast = (amount: Amount): Bound => ({ is: 'atLeast', amount });
 // Amounts and conditions
 
 export const count = (of: Filter, { times = 1, plus = 0 } = {}): Amount => ({ kind: 'count', of, times, plus });
-export const missionsWith = (of: Filter): Amount => ({ kind: 'missionsWith', of });
+const missionsWith = (of: Filter): Amount => ({ kind: 'missionsWith', of });
 export const ownPower: Amount = { kind: 'ownPower' };
 export const recalled = (what: Recollection): Amount => ({ kind: 'recalled', what });
 
@@ -110,7 +110,7 @@ export const youHaveTheEdge: Condition = { kind: 'edge' };
 // Targets
 
 export const self: Target = { kind: 'self' };
-export const that: Target = { kind: 'that', played: false };
+export const that = (was: 'played' | 'moved' | 'seen' = 'seen'): Target => ({ kind: 'that', was });
 export const one = (of: Filter): Target => ({ kind: 'one', of });
 export const all = (of: Filter): Target => ({ kind: 'all', of });
 

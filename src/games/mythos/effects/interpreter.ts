@@ -10,7 +10,7 @@ import { type ArrivalFrame, type EffectFrame, effectFrame, NOTHING, type Questio
 import { playSteps } from './play-steps.ts';
 import { poolSteps } from './pool-steps.ts';
 import { variantFor } from './program.ts';
-import { causeOf, programAt, type StepHandler } from './step.ts';
+import { causeOf, programAt, type StepHandler, sideOf } from './step.ts';
 import { hasTarget } from './targets.ts';
 import type { Step } from './vocabulary.ts';
 
@@ -35,12 +35,12 @@ export function askEffect(state: State, frame: EffectFrame): Question | undefine
   return handler.able(state, frame, step) ? question(frame.side, { kind: 'use', boon }, [ACCEPT, DECLINE]) : undefined;
 }
 
-/** Whether a line not yet accepted asks for a discard, to aim at nobody. */
+/** Whether the line asks for a discard as a price, and what it pays for could hit nothing. */
 export function isFutile(state: State, frame: EffectFrame): boolean {
-  const { steps } = programAt(frame);
-  if (frame.accepted || steps[frame.step]?.kind !== 'discard') return false;
-  const last = steps.at(-1);
-  return last !== undefined && 'target' in last && last.target.kind === 'one' && !hasTarget(state, frame, last);
+  const [price, guard, reward] = programAt(frame).steps.slice(frame.step);
+  if (price?.kind !== 'discard' || guard?.kind !== 'provided' || !reward) return false;
+  if (reward.kind === 'discard') return state.players[sideOf(frame, reward.hand)].hand.length === 0;
+  return 'target' in reward && reward.target.kind === 'one' && !hasTarget(state, frame, reward);
 }
 
 function finish(state: State, frame: EffectFrame): void {

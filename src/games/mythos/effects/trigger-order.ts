@@ -1,9 +1,10 @@
 // Lines that triggered together: who orders them (M13.5, M13.6), and when the order is worth asking for.
-import { characterCard } from '../cards/catalogue.ts';
+import { characterCard, compiled } from '../cards/catalogue.ts';
 import { type Choice, sameChoice } from '../rules/choices.ts';
 import { hasTraits } from '../rules/queries.ts';
 import type { State } from '../rules/state.ts';
 import { effectFrame, type Fired, NOTHING, type Question, question, type TriggersFrame } from './frames.ts';
+import { HAS } from './program.ts';
 import { programAt } from './step.ts';
 import type { Condition, Step } from './vocabulary.ts';
 
@@ -17,13 +18,17 @@ function moves(step: Step): boolean {
   return step.kind === 'move';
 }
 
+function leaves(step: Step): boolean {
+  return moves(step) || step.kind === 'returnToHand';
+}
+
 function couldTip(condition: Condition, other: Fired): boolean {
   const { steps } = programAt(other);
   if (condition.kind === 'emptyHand') return steps.some(({ kind }) => kind === 'draw' || kind === 'returnToHand');
   if (condition.kind !== 'count') return true;
   const { traits } = condition.of;
   const counted = !traits || hasTraits(characterCard(other.card), traits);
-  return counted && steps.some((step) => moves(step) || step.kind === 'returnToHand');
+  return counted && steps.some(leaves);
 }
 
 /** Errs on the side of yes. */
@@ -32,6 +37,8 @@ function dependsOn(one: Fired, other: Fired): boolean {
   const theirs = programAt(other).steps;
   if (steps.every(({ kind }) => kind === 'opponentPays')) return theirs.some(({ kind }) => kind === 'gainChakra');
   if (!steps.every(keepsToItself)) return true;
+  // M19.4: it fixes on someone else if its target leaves first.
+  if (compiled(one.card).has & HAS.unfixed && one.side !== other.side && theirs.some(leaves)) return true;
   if (steps.some(moves) && theirs.some(moves)) return true;
   return steps.some((step) => step.kind === 'provided' && couldTip(step.condition, other));
 }

@@ -89,7 +89,7 @@ export type Condition =
 export type Target =
   | { kind: 'self' }
   /** What the previous step affected, or the card it played. */
-  | { kind: 'that'; played: boolean }
+  | { kind: 'that'; was: 'played' | 'moved' | 'seen' }
   | { kind: 'all'; of: Filter }
   | { kind: 'one'; of: Filter }
   | { kind: 'several'; of: Filter; count: Amount }

@@ -2,13 +2,13 @@
 import { z } from 'zod';
 import { seedSchema } from '../../../core/random.ts';
 import { resultSchema } from '../../../core/rules.ts';
-import { cardById } from '../cards/catalogue.ts';
 import { EVERYONE, NOBODY, ONLOOKERS, only } from '../rules/knowledge.ts';
 import { type Character, type Copy, newCharacter, type Player, type State } from '../rules/state.ts';
 import {
-  cardIdSchema,
   characterIdSchema,
+  deckCardIdSchema,
   layoutSchema,
+  missionIdSchema,
   ROUNDS,
   rankSchema,
   type Side,
@@ -18,10 +18,8 @@ import {
 const POSITION_FORMAT = 1;
 
 const count = z.int().min(0);
-const missionId = cardIdSchema.pipe(z.string().refine((id) => cardById(id).type === 'mission', 'Not a Mission'));
-const deckCardId = cardIdSchema.pipe(
-  z.string().refine((id) => cardById(id).type !== 'mission', 'A Mission cannot be here'),
-);
+const missionId = missionIdSchema;
+const deckCardId = deckCardIdSchema;
 const witness = z.union([sideSchema, z.literal('onlookers')]);
 
 /** A bare id, unless its owner or who has seen it is not the usual for its place. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { hasCard } from '../cards/catalogue.ts';
+import { cardById, hasCard } from '../cards/catalogue.ts';
 
 export const sideSchema = z.union([z.literal(0), z.literal(1)]);
 /** A seat at a two-player table. */
@@ -28,10 +28,16 @@ export const characterIdSchema = z.int().min(1);
 
 export const cardIdSchema = z.string().refine(hasCard, 'Not a known card');
 
+const isMission = (id: string): boolean => cardById(id).type === 'mission';
+export const missionIdSchema = cardIdSchema.pipe(z.string().refine(isMission, 'Not a Mission'));
+export const deckCardIdSchema = cardIdSchema.pipe(
+  z.string().refine((id) => !isMission(id), 'A Mission cannot be here'),
+);
+
 const deckSchema = z.object({
   name: z.string().max(80),
-  cards: z.array(cardIdSchema).max(1000),
-  missions: z.array(cardIdSchema).min(2).max(10),
+  cards: z.array(deckCardIdSchema).max(1000),
+  missions: z.array(missionIdSchema).min(2).max(10),
 });
 /** `cards` repeats an id for each copy. */
 export type Deck = z.infer<typeof deckSchema>;

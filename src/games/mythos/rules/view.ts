@@ -39,8 +39,11 @@ function figuresOf(state: State): Figures {
   };
 }
 
-function cardView(copy: Copy, viewer: Viewer): CardView {
-  return { card: knows(viewer, copy) ? copy.card : null, owner: copy.owner, seen: copy.seen };
+function cardView(copy: Copy, viewer: Viewer, holder = copy.owner): CardView {
+  const { card, owner, seen } = copy;
+  if (knows(viewer, copy)) return { card, owner, seen };
+  // Whether the opponent knows a card can tell an onlooker which of several it is.
+  return { card: null, owner, seen: viewer === 'spectator' ? seen & only(holder) : seen };
 }
 
 /** Where each card sits in a hand would say when it was drawn. */
@@ -96,7 +99,7 @@ export function view(state: State, viewer: Viewer): View {
       controller,
       hidden,
       tokens,
-      stack: stack.map((copy) => cardView(copy, viewer)),
+      stack: stack.map((copy) => cardView(copy, viewer, controller)),
       holds,
       suppressing,
     })),

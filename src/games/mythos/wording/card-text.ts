@@ -88,7 +88,7 @@ function triggerText(trigger: Trigger): string {
     case 'endOfRound':
       return 'when the round ends';
     case 'unfixed':
-      return 'when this Character arrives or its target leaves';
+      return 'whenever this Character has no target';
   }
 }
 

@@ -22,7 +22,7 @@ export function traitsNoun({ names, keyword, faction, except }: Traits, plural =
 }
 
 const RECOLLECTIONS: Record<Recollection, string> = {
-  chakraSpent: 'the Chakra spent on the MAIN effect',
+  chakraSpent: 'the extra Chakra spent on the MAIN effect',
   cardsDiscarded: 'the number of cards that the MAIN effect discarded',
   charactersMoved: 'the number of Characters that the MAIN effect moved',
   charactersDefeated: 'the number of Characters that the MAIN effect defeated',
@@ -73,7 +73,7 @@ export function noun(
   place = placeOf(filter, plural),
 ): string {
   const figures = [
-    filter.sameName && 'the same name',
+    filter.sameName && "that Character's name",
     filter.cost && boundText('cost', filter.cost, sentence),
     filter.power && boundText('Power', filter.power, sentence),
   ].filter(Boolean);

@@ -7,7 +7,11 @@ function targetText(target: Target, sentence: Sentence): string {
     case 'self':
       return 'this Character';
     case 'that':
-      return target.played ? 'the Character that the MAIN effect played' : 'that Character';
+      return {
+        played: 'the Character that the MAIN effect played',
+        moved: 'the Character that moved',
+        seen: 'that Character',
+      }[target.was];
     case 'all':
       return each(target.of, sentence);
     case 'one':
@@ -51,7 +55,7 @@ function characterClause(step: CharacterStep, sentence: Sentence, whom: string):
     case 'discardTop':
       return `discard the top card of ${whom}`;
     case 'suppress':
-      return `${whom} becomes its target: remove that Character's Power tokens and set its Power to 0`;
+      return `${whom} becomes its target. The target loses its Power tokens, and its Power is 0`;
   }
 }
 
@@ -89,7 +93,7 @@ function clause(step: Exclude<Step, CharacterStep | { kind: 'provided' }>, sente
     case 'seizeEdge':
       return 'take the Edge. It cannot leave you this round';
     case 'draw':
-      return `${{ you: 'draw', opponent: 'the opponent draws', both: 'both players draw' }[step.who]} ${cards(step.amount, sentence)}`;
+      return `${{ you: 'draw', opponent: 'the opponent draws', both: 'both players must draw' }[step.who]} ${cards(step.amount, sentence)}`;
     case 'discard':
       if (step.chooser === 'opponent') return 'the opponent discards a card of their choice';
       return step.hand === 'you' ? 'discard a card' : "discard a card of your choice from the opponent's hand";
@@ -118,7 +122,7 @@ function clause(step: Exclude<Step, CharacterStep | { kind: 'provided' }>, sente
     case 'play':
       return playClause(step);
     case 'singleOut':
-      return `choose ${one(step.of, sentence)}`;
+      return `you must choose ${one(step.of, sentence)}, if able`;
     case 'revealOrDefeat':
       return `the opponent either reveals it for ${step.more} more or defeats it`;
     case 'copy':

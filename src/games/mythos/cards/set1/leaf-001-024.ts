@@ -32,6 +32,7 @@ import {
   provided,
   self,
   takeControl,
+  that,
   thereIs,
   upgrade,
   when,
@@ -60,7 +61,7 @@ export const LEAF_001_024: CharacterCard[] = [
     power: 4,
     faction: 'Leaf Village',
     keywords: ['Hokage'],
-    lines: [main(play({ faction: 'Leaf Village' }, 1)), upgrade(powerup(2, { kind: 'that', played: true }))],
+    lines: [main(play({ faction: 'Leaf Village' }, 1)), upgrade(powerup(2, that('played')))],
   }),
   character({
     id: '1-003',

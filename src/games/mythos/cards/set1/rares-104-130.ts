@@ -134,7 +134,7 @@ export const RARES_104_130: CharacterCard[] = [
     keywords: ['Team 10', 'Jutsu'],
     lines: [
       main(provided(thereIs(enemy(here), 2)), move(one(enemy(here, faceUp, { extreme: 'weakest' })))),
-      inAddition('MAIN', upgrade(hide(that))),
+      inAddition('MAIN', upgrade(hide(that('moved')))),
     ],
   }),
   character({

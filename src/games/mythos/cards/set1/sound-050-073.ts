@@ -59,7 +59,7 @@ export const SOUND_050_073: CharacterCard[] = [
       ambush(
         lookAt(one(enemy(here, hidden)), { shown: true }),
         provided({ kind: 'printed', figure: 'cost', atMost: 3 }),
-        takeControl(that),
+        takeControl(that()),
       ),
     ],
   }),
