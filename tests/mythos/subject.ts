@@ -1,0 +1,158 @@
+// Mythos as the game-blind properties need it.
+import { pick, type Random, seedFrom, shuffle } from '../../src/core/random.ts';
+import type { Viewer } from '../../src/core/rules.ts';
+import { deckDealer } from '../../src/games/mythos/decks/random-deck.ts';
+import { mythos } from '../../src/games/mythos/game.ts';
+import { ANY_CARD } from '../../src/games/mythos/heuristics/genin.ts';
+import type { MythosEvent } from '../../src/games/mythos/rules/events.ts';
+import { knows } from '../../src/games/mythos/rules/knowledge.ts';
+import type { State } from '../../src/games/mythos/rules/state.ts';
+import { RANKS, SIDES } from '../../src/games/mythos/rules/terms.ts';
+import type { Mythos } from '../../src/games/mythos/types.ts';
+import type { Subject } from '../properties.ts';
+
+const { rules } = mythos;
+const randomDeck = deckDealer([1]);
+
+const ids = (numbers: string) => numbers.split(' ').map((number) => `1-${number.padStart(3, '0')}`);
+
+/** Cards that meet each other far more often here than in a random deck. */
+const THEMES = {
+  hands: ids('4 12 14 13 24 32 55 72 73 88 90 91 97 112 140 141'),
+  decks: ids('11 25 26 27 28 52 64 65 73 88 89 96 97 109 135 53'),
+  hiddenCards: ids('4 20 41 45 50 52 68 69 78 77 99 100 108 111 118 139'),
+  grantedPlays: ids('2 1 7 8 16 15 53 52 62 61 67 96 103 109 125 132'),
+  control: ids('16 19 20 9 10 29 25 50 52 63 106 108 127 138 54 137'),
+  fates: ids('3 4 48 49 54 56 75 85 103 115 119 120 123 133 136 35'),
+  rescues: ids('49 48 26 108 4'),
+  copies: ids('15 16 57 60 61 62'),
+  tokens: ids('17 30 74 92 104'),
+  roundEnds: ids('27 51 67 85 97 99 103 117'),
+  forcedDiscards: ids('12 11 24 88 72'),
+  forcedReveals: ids('68 69 101 134'),
+  moves: ids('6 17 18 22 51 57 59 60 67 92 99 104 107 110 117 143'),
+};
+
+function themedDeck(pool: string[], random: Random) {
+  // Up to six of a card: past the limit, but hands with doubles are where a skipped question would tell.
+  const kinds = shuffle([...pool], random).slice(0, pick([5, 10, 15], random));
+  return { ...randomDeck(random), cards: Array.from({ length: 30 }, (_, index) => kinds[index % kinds.length]) };
+}
+
+const dealing = (deck) => (random: Random) => ({
+  decks: [deck(random), deck(random)],
+  layout: pick(['slots', 'shuffled'], random),
+});
+
+function steer(options, random: Random) {
+  const active = options.filter(({ kind }) => kind !== 'pass' && kind !== 'decline');
+  if (active.length === 0 || random.below(8) === 0) return pick(options, random);
+  const sortOf = ({ kind, onto }) => (onto ? 'upgrade' : kind);
+  const sort = pick([...new Set(active.map(sortOf))], random);
+  return pick(
+    active.filter((option) => sortOf(option) === sort),
+    random,
+  );
+}
+
+function attempts(state: State, options, random: Random) {
+  const held = state.players.flatMap(({ hand }) => hand.map(({ card }) => card));
+  const fields = () => ({
+    card: pick([...held, '1-009', '1-M01'], random),
+    mission: pick(RANKS, random),
+    character: 1 + random.below(state.nextId),
+    onto: random.below(2) ? 1 + random.below(state.nextId) : undefined,
+    amount: random.below(8),
+    line: random.below(2),
+  });
+  const kinds = 'play play playHidden reveal reveal pass accept decline character mission card amount line'.split(' ');
+  const nearMisses = Array.from({ length: 8 }, () => {
+    const [field, value] = pick(Object.entries(fields()), random);
+    return { ...pick(options, random), [field]: value };
+  });
+  return [...kinds.map((kind) => ({ kind, ...fields() })), ...nearMisses].map((choice) =>
+    mythos.schemas.choice.parse(choice),
+  );
+}
+
+/** Swaps a few or all of this owner's cards that the viewer has not seen, and changes a decklist that is not theirs. */
+function alterCards(twin: State, owner, viewer: Viewer, random: Random) {
+  const { hand, deck, strayed } = twin.players[owner];
+  const places = [hand, deck, ...twin.characters.map(({ stack }) => stack)].flatMap((zone) =>
+    zone.flatMap((copy, index) => (copy.owner === owner && !knows(viewer, copy) ? [{ zone, index, copy }] : [])),
+  );
+  const oneIn = pick([1, 2, 4], random);
+  const altered = places.filter(() => random.below(oneIn) === 0);
+  const cards = shuffle(
+    altered.map(({ copy }) => copy.card),
+    random,
+  );
+  altered.forEach(({ zone, index, copy }, place) => {
+    const replaceable = viewer !== owner && !strayed.includes(cards[place]) && random.below(4) === 0;
+    zone[index] = { ...copy, card: replaceable ? pick(ANY_CARD.cards, random) : cards[place] };
+  });
+}
+
+function alterSecrets(state: State, viewer: Viewer, random: Random) {
+  const twin = JSON.parse(JSON.stringify(state));
+  for (const side of SIDES) {
+    alterCards(twin, side, viewer, random);
+    if (side === viewer) continue;
+    shuffle(twin.players[side].hand, random);
+    twin.players[side].brought = randomDeck(random).missions;
+  }
+  twin.missions = twin.missions.map((card, slot) => (slot < twin.round ? card : pick(ANY_CARD.missions, random)));
+  twin.seed = seedFrom(random);
+  return rules.clone(twin);
+}
+
+/** M19.1, M19.2, M7.5, M7.12, M17.6 and the cards that look or show. */
+function shows(event: MythosEvent, viewer: Viewer) {
+  switch (event.type) {
+    case 'roundBegan':
+    case 'shown':
+    case 'discarded':
+      return true;
+    case 'played':
+      return event.from === 'hidden';
+    case 'defeated':
+      return event.who.card === undefined && (event.to === 'discard' || event.cause?.card === '1-118');
+    case 'drew':
+    case 'control':
+    case 'lookedAt':
+    case 'lookedAtHand':
+    case 'lookedAtDeck':
+      return event.side === viewer;
+    case 'putHidden':
+      return event.who.side === viewer;
+    default:
+      return false;
+  }
+}
+
+function entitles(events: (MythosEvent | undefined)[], viewer: Viewer) {
+  // 1-026 and 1-065 draw every match, so drawing nothing says something too.
+  if (events.some((event) => event?.type === 'tookIntoHand' && event.from === 'deck')) return true;
+  return events.every((event) => event && event.type === events[0].type && shows(event, viewer));
+}
+
+export const subject: Subject<Mythos> = {
+  game: mythos,
+  deals: {
+    random: dealing(randomDeck),
+    ...Object.fromEntries(
+      Object.entries(THEMES).map(([name, pool]) => [name, dealing((random) => themedDeck(pool, random))]),
+    ),
+  },
+  guess: ANY_CARD,
+  games: 4,
+  longest: 1000,
+  steer,
+  attempts,
+  alterSecrets,
+  outwardly: ({ price: _price, ...choice }, prompt) =>
+    choice.kind === 'playHidden' || (prompt.kind === 'card' && prompt.verb === 'putOnDeck')
+      ? { ...choice, card: undefined }
+      : choice,
+  entitles,
+};

@@ -1,0 +1,303 @@
+// What must hold of any game behind the Rules interface, checked over seeded random games.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import type { Game } from '../src/core/game.ts';
+import { fastRandom, pick, type Random, seedFrom } from '../src/core/random.ts';
+import type { GameTypes, Seat, Viewer } from '../src/core/rules.ts';
+
+/** What the properties need to know about one game. */
+export interface Subject<G extends GameTypes> {
+  game: Game<G>;
+  /** Ways to set a game up, by name. */
+  deals: Record<string, (random: Random) => G['setup']>;
+  guess: G['guess'];
+  /** Games of each deal for each property. */
+  games: number;
+  /** A game with more choices than this is taken not to end. */
+  longest: number;
+  /** Picks at random, leaning towards the choices that make things happen. */
+  steer(options: G['choice'][], random: Random): G['choice'];
+  /** Well-formed choices, legal or not, many of them close to a legal one. */
+  attempts(state: G['state'], options: G['choice'][], random: Random): G['choice'][];
+  /** A copy of the state that differs only in what this viewer has not seen. */
+  alterSecrets(state: G['state'], viewer: Viewer, random: Random): G['state'];
+  /** What someone who is not choosing may know of a choice. */
+  outwardly(choice: G['choice'], prompt: G['prompt']): unknown;
+  /**
+   * Whether the rules show this viewer something new at the first event where two worlds look different.
+   * One world may have no event there. Written from the rulebook, not from the engine.
+   */
+  entitles(events: (G['event'] | undefined)[], viewer: Viewer): boolean;
+}
+
+const throughJson = (value) => JSON.parse(JSON.stringify(value));
+
+/** `toEqual` is too slow to call at every step, so it only confirms and explains a difference. */
+function expectSame(actual, expected, what: string) {
+  if (JSON.stringify(actual) !== JSON.stringify(expected)) expect(actual, what).toEqual(expected);
+}
+
+/** One random game, a choice at a time. */
+class Run {
+  readonly rules;
+  readonly setup;
+  readonly state;
+  readonly seats: Seat[];
+  readonly viewers: Viewer[];
+
+  constructor(
+    readonly subject: Subject<GameTypes>,
+    deal: string,
+    readonly random: Random,
+    onEvent?,
+  ) {
+    this.rules = subject.game.rules;
+    this.setup = subject.game.schemas.setup.parse(subject.deals[deal](random));
+    this.state = this.rules.start(this.setup, seedFrom(random), onEvent);
+    this.seats = Array.from({ length: subject.game.seatsIn(this.setup) }, (_, seat) => seat);
+    this.viewers = [...this.seats, 'spectator'];
+  }
+
+  /** Yields each choice to be made. The caller applies it. */
+  *steps(state = this.state) {
+    for (let made = 0; !this.rules.result(state); made++) {
+      if (made > this.subject.longest) expect.fail('The game does not end');
+      const seat = pick<Seat>(this.rules.waitingOn(state), this.random);
+      const { prompt, options } = this.rules.decision(state, seat);
+      if (options.length === 0) expect.fail(`No answer to ${JSON.stringify(prompt)}`);
+      yield { seat, prompt, options, choice: this.subject.steer(options, this.random) };
+    }
+    expect(this.rules.waitingOn(state)).toEqual([]);
+  }
+
+  eventsOf(state, seat: Seat, choice) {
+    const events = [];
+    this.rules.apply(state, seat, choice, (event) => events.push(event));
+    return events;
+  }
+
+  /** All that a viewer can learn by asking. */
+  outlook(state, viewer: Viewer) {
+    const waitingOn = this.rules.waitingOn(state);
+    const asked = waitingOn.filter((seat) => seat === viewer || viewer === 'referee');
+    const decisions = asked.map((seat) => this.rules.decision(state, seat));
+    return { view: this.rules.view(state, viewer), waitingOn, decisions, result: this.rules.result(state) };
+  }
+
+  /** Each event that a viewer is sent, with the view that goes with it. */
+  watch(state, seat: Seat, choice, viewer: Viewer) {
+    const seen = [];
+    this.rules.apply(state, seat, choice, (whole) => {
+      const event = this.rules.eventFor(whole, viewer);
+      if (event !== undefined) seen.push({ event, view: this.rules.view(state, viewer) });
+    });
+    return seen;
+  }
+}
+
+function staysSound(run: Run) {
+  const { rules, state, setup, subject } = run;
+  for (const { seat, choice } of run.steps()) {
+    rules.apply(state, seat, choice);
+    expectSame(subject.game.faults(state, setup), [], 'faults');
+  }
+  expect(rules.result(state).scores).toHaveLength(run.seats.length);
+}
+
+function refusesTheUnlisted(run: Run) {
+  const { rules, state, subject, random } = run;
+  const keyOf = (choice) => JSON.stringify(subject.game.schemas.choice.parse(choice));
+  let last: { seat: Seat; choice: unknown };
+  for (const { seat, options, choice } of run.steps()) {
+    const before = JSON.stringify(state);
+    const listed = new Set(options.map(keyOf));
+    expectSame(listed.size, options.length, 'distinct options');
+    for (const attempt of [...options, ...subject.attempts(state, options, random)]) {
+      const key = keyOf(attempt);
+      expectSame(rules.refusal(state, seat, attempt) === undefined, listed.has(key), `whether ${key} is allowed`);
+    }
+    for (const idle of run.seats.filter((other) => !rules.waitingOn(state).includes(other))) {
+      expect(rules.refusal(state, idle, choice)).toBeDefined();
+    }
+    expectSame(JSON.stringify(state), before, 'the state after refusals');
+    rules.apply(state, seat, choice);
+    last = { seat, choice };
+  }
+  expect(rules.refusal(state, last.seat, last.choice)).toBeDefined();
+}
+
+function copiesContinueAlike(run: Run) {
+  const { rules, state, random } = run;
+  const left = [];
+  for (const { seat, choice } of run.steps()) {
+    const before = JSON.stringify(state);
+    const [clone, parsed, silent] = [rules.clone(state), JSON.parse(before), rules.clone(state)];
+    left.push({ clone: rules.clone(state), before });
+    const events = [run.eventsOf(clone, seat, choice), run.eventsOf(parsed, seat, choice)];
+    rules.apply(silent, seat, choice);
+    if (random.below(20) === 0) {
+      const ahead = rules.clone(state);
+      for (const step of run.steps(ahead)) rules.apply(ahead, step.seat, step.choice);
+    }
+    expectSame(JSON.stringify(state), before, 'the original, after its copies went on');
+    const original = run.eventsOf(state, seat, choice);
+    expectSame(events, [original, original], 'events');
+    expectSame([clone, parsed, silent], [state, state, state], 'states');
+  }
+  for (const { clone, before } of left) expectSame(JSON.stringify(clone), before, 'a clone, after the game went on');
+}
+
+function positionsLoadBack(run: Run) {
+  const { rules, state, subject } = run;
+  const reload = () => {
+    const position = rules.toPosition(state);
+    if (position === undefined) return undefined;
+    const loaded = rules.fromPosition(subject.game.schemas.position.parse(throughJson(position)));
+    expectSame(rules.toPosition(loaded), position, 'the Position');
+    for (const viewer of [...run.viewers, 'referee' as const]) {
+      expectSame(run.outlook(loaded, viewer), run.outlook(state, viewer), `what ${viewer} sees`);
+    }
+    return loaded;
+  };
+  let loaded: unknown;
+  for (const { seat, choice } of run.steps()) {
+    loaded = reload() ?? loaded;
+    expectSame(run.eventsOf(loaded, seat, choice), run.eventsOf(state, seat, choice), 'events');
+  }
+  expect(reload()).toBeDefined();
+}
+
+function fitsSchemas(run: Run, opening: unknown[]) {
+  const { rules, state, random } = run;
+  const { schemas } = run.subject.game;
+  // Parsing drops unknown fields, so equality also shows that the schema leaves nothing out.
+  const expectFit = (part, value) => expectSame(schemas[part].parse(throughJson(value)), throughJson(value), part);
+  const taken = [];
+  for (const event of opening) expectFit('event', event);
+  for (const { seat, choice } of run.steps()) {
+    rules.apply(state, seat, choice, (event) => {
+      const viewer = pick([...run.viewers, 'referee'], random);
+      const [view, shown] = [rules.view(state, viewer), rules.eventFor(event, viewer)];
+      expectFit('event', event);
+      if (shown !== undefined && shown !== event) expectFit('event', shown);
+      expectFit('figures', view.figures);
+      taken.push({ picture: [event, view], text: JSON.stringify([event, view]) });
+    });
+  }
+  expect(taken.length).toBeGreaterThan(0);
+  for (const { picture, text } of taken) expectSame(JSON.stringify(picture), text, 'an earlier event and view');
+}
+
+function samplesFitTheirView(run: Run) {
+  const { rules, state, subject, random } = run;
+  for (const { seat, choice } of run.steps()) {
+    const before = JSON.stringify(state);
+    for (const viewer of run.viewers) {
+      const real = run.outlook(state, viewer);
+      const world = rules.sample(real.view, subject.guess, random);
+      expectSame(run.outlook(world, viewer), real, `what ${viewer} sees in a sampled world`);
+      // Every world finishes the action under way, and some finish the game.
+      const whole = random.below(30) === 0;
+      for (const step of run.steps(world)) {
+        rules.apply(world, step.seat, step.choice);
+        if (!whole && rules.toPosition(world) !== undefined) break;
+      }
+    }
+    expectSame(JSON.stringify(state), before, 'the real state');
+    rules.apply(state, seat, choice);
+  }
+}
+
+const TWIN_TRIES = 6;
+
+/**
+ * Plays a twin world, with other secrets, beside the real one. The viewer must be unable to tell them apart
+ * until an event entitles them to, or until the twin has no choice that looks the same. Then a new twin is made.
+ */
+function keepsSecrets(run: Run, viewer: Viewer, tally) {
+  const { rules, state, subject, random } = run;
+  const expectAlike = (twin) =>
+    expectSame(run.outlook(twin, viewer), run.outlook(state, viewer), `what ${viewer} sees`);
+  const counterpart = (twin, { seat, prompt, options, choice }) => {
+    if (seat === viewer) {
+      const attempts = subject.attempts(state, options, random);
+      const reasons = (world) => attempts.map((attempt) => rules.refusal(world, seat, attempt));
+      expectSame(reasons(twin), reasons(state), 'reasons for refusal');
+      return choice;
+    }
+    const look = (option) => JSON.stringify(subject.outwardly(option, prompt));
+    const alike = rules.decision(twin, seat).options.filter((option) => look(option) === look(choice));
+    return alike.length > 0 ? pick(alike, random) : undefined;
+  };
+  let twin: unknown;
+  for (const step of run.steps()) {
+    let theirs = twin && counterpart(twin, step);
+    for (let tries = 0; theirs === undefined && tries < TWIN_TRIES; tries++) {
+      twin = subject.alterSecrets(state, viewer, random);
+      expectAlike(twin);
+      theirs = counterpart(twin, step);
+    }
+    const real = run.watch(state, step.seat, step.choice, viewer);
+    if (theirs === undefined) {
+      twin = undefined;
+      continue;
+    }
+    const other = run.watch(twin, step.seat, theirs, viewer);
+    const longer = real.length < other.length ? other : real;
+    const fork = longer.findIndex((_, index) => JSON.stringify(real[index]) !== JSON.stringify(other[index]));
+    if (fork < 0) {
+      expectAlike(twin);
+      tally.alike++;
+    } else if (subject.entitles([real[fork]?.event, other[fork]?.event], viewer)) {
+      twin = undefined;
+      tally.disclosed++;
+    } else expect(other[fork], `what ${viewer} is sent`).toEqual(real[fork]);
+  }
+}
+
+/** A failure names the deal and the seed. */
+function forRandomGames<G extends GameTypes>(subject: Subject<G>, check: (run: Run, opening: unknown[]) => void) {
+  for (const name of Object.keys(subject.deals)) {
+    const games = fc.property(fc.constant(name), fc.noBias(fc.nat()), (deal, seed) => {
+      const opening = [];
+      const run = new Run(subject, deal, fastRandom(`${deal} ${seed}`), (event) => opening.push(event));
+      check(run, opening);
+    });
+    // A smaller seed is not a smaller game, so there is nothing to shrink.
+    fc.assert(games, { seed: 1, numRuns: subject.games, endOnFailure: true });
+  }
+}
+
+/** Every prompt met in the games that the properties play, to show what they reach. */
+export function promptsMet<G extends GameTypes>(subject: Subject<G>): G['prompt'][] {
+  const prompts = [];
+  forRandomGames(subject, (run) => {
+    for (const { seat, prompt, choice } of run.steps()) {
+      prompts.push(prompt);
+      run.rules.apply(run.state, seat, choice);
+    }
+  });
+  return prompts;
+}
+
+export function testProperties<G extends GameTypes>(subject: Subject<G>) {
+  const property = (title: string, check, times = 1) =>
+    test(title, () => forRandomGames({ ...subject, games: subject.games * times }, check));
+
+  property('cards are conserved, every decision has an answer and every game ends', staysSound, 4);
+  property('a choice is allowed if it is listed, and otherwise is refused and changes nothing', refusesTheUnlisted);
+  property('a clone or a JSON copy continues identically, mid-effect too, and apart', copiesContinueAlike);
+  property('a Position loads back to the same game', positionsLoadBack);
+  property('a view can be taken at every event, and events and figures fit their schemas', fitsSchemas);
+  property('a sampled world gives back its view and options, and can be played on', samplesFitTheirView);
+
+  test.each(['player', 'spectator'])('changing a secret changes nothing for a %s', (who) => {
+    const tally = { alike: 0, disclosed: 0 };
+    forRandomGames({ ...subject, games: subject.games * 2 }, (run) =>
+      keepsSecrets(run, who === 'player' ? pick(run.seats, run.random) : 'spectator', tally),
+    );
+    // The twins did differ, and were mostly compared rather than excused.
+    expect(tally.disclosed).toBeGreaterThan(0);
+    expect(tally.alike).toBeGreaterThan(tally.disclosed * 2);
+  });
+}
