@@ -1,0 +1,61 @@
+import { chakra, power } from './builders.ts';
+import { type CardDesign, PUNCH, STACK_CARDS, VULNERABILITY } from './card.ts';
+
+/** The starting cards and the three stacks. What is not published follows the sister games (S1.5, S2.6, S2.7, S2.9). */
+export const BASICS: CardDesign[] = [
+  {
+    id: PUNCH,
+    name: 'Punch',
+    kind: 'starter',
+    provenance: 'partial',
+    known: 'name, type and effect',
+    type: 'Starter',
+    cost: 0,
+    vp: 0,
+    copies: 36,
+    play: [power(1)],
+  },
+  {
+    id: VULNERABILITY,
+    name: 'Vulnerability',
+    kind: 'starter',
+    provenance: 'partial',
+    known: 'name, and that it does nothing',
+    type: 'Starter',
+    cost: 0,
+    vp: 0,
+    copies: 16,
+  },
+  {
+    id: STACK_CARDS.kick,
+    name: 'Kick',
+    kind: 'stack',
+    provenance: 'partial',
+    known: 'name and copies',
+    type: 'Technique',
+    cost: 3,
+    vp: 1,
+    copies: 16,
+    play: [power(2)],
+  },
+  {
+    id: STACK_CARDS.handSign,
+    name: 'Hand Sign',
+    kind: 'stack',
+    provenance: 'published',
+    cost: 1,
+    vp: 0,
+    copies: 12,
+    play: [chakra(2)],
+  },
+  {
+    id: STACK_CARDS.weakness,
+    name: 'Weakness',
+    kind: 'stack',
+    provenance: 'partial',
+    known: 'name, VP and copies',
+    cost: 0,
+    vp: -1,
+    copies: 20,
+  },
+];

@@ -1,0 +1,132 @@
+// The cards of one game: the built-in box, as changed by that game's packs.
+import { type Condition, type Filter, flatten, type Step, type Term } from '../effects/vocabulary.ts';
+import { BUILT_IN } from './built-in.ts';
+import { type CardDesign, type CardId, type Pack, PUNCH, STACK_CARDS, VULNERABILITY } from './card.ts';
+
+/** A Chakra ability or an Ongoing ability. */
+export interface Usable {
+  cost: number;
+  steps: Step[];
+  repeatable: boolean;
+  ongoing: boolean;
+  requires: Condition | undefined;
+}
+
+/** A design made ready to play. */
+export interface Card {
+  id: CardId;
+  /** Its place in the box. */
+  index: number;
+  design: CardDesign;
+  /** The pack that it came from. */
+  pack: string | undefined;
+  type: CardDesign['type'];
+  cost: number;
+  copies: number;
+  terms: Term[];
+  play: Step[];
+  /** Its Chakra abilities, then its Ongoing one. A choice names one by its place here. */
+  usables: Usable[];
+  /** Playing it only adds a fixed amount of Power. */
+  plain: boolean;
+  /** Some of it is free text, which a bot cannot read. */
+  manual: boolean;
+}
+
+export interface Box {
+  cards: Card[];
+  byId: Map<CardId, Card>;
+  /** An id for each copy. */
+  mainDeck: CardId[];
+}
+
+const NAMED: Record<CardId, Term> = {
+  [PUNCH]: 'Punch',
+  [VULNERABILITY]: 'Vulnerability',
+  [STACK_CARDS.kick]: 'Kick',
+  [STACK_CARDS.handSign]: 'Hand Sign',
+  [STACK_CARDS.weakness]: 'Weakness',
+};
+
+export function stepsOf({ play, abilities = [], ongoing, defense, endOfTurn, groupAttack }: CardDesign): Step[] {
+  const lists = [play, ...abilities.map(({ steps }) => steps), ongoing?.steps, defense?.steps, endOfTurn, groupAttack];
+  return flatten(lists.flatMap((steps) => steps ?? []));
+}
+
+function compile(design: CardDesign, pack: string | undefined, index: number): Card {
+  const { id, kind, play = [], abilities = [], ongoing } = design;
+  // S2.3.
+  const type = kind === 'archenemy' ? 'Enemy' : design.type;
+  const steps = stepsOf(design);
+  const terms = [
+    type,
+    Object.hasOwn(NAMED, id) && NAMED[id],
+    kind === 'archenemy' && 'Archenemy',
+    steps.some((step) => step.do === 'attack') && 'Attack',
+    design.positiveAttack && 'Positive Attack',
+    design.defense && 'Defense',
+  ].filter((term): term is Term => Boolean(term));
+  const usables = abilities.map(
+    ({ cost, steps, repeatable = false }): Usable => ({ cost, steps, repeatable, ongoing: false, requires: undefined }),
+  );
+  if (ongoing)
+    usables.push({
+      cost: ongoing.cost ?? 0,
+      steps: ongoing.steps,
+      repeatable: false,
+      ongoing: true,
+      requires: ongoing.requires,
+    });
+  const onlyPower = play.every((step) => step.do === 'power' && typeof step.amount === 'number');
+  return {
+    id,
+    index,
+    design,
+    pack,
+    type,
+    cost: design.cost ?? 0,
+    copies: design.copies ?? 1,
+    terms,
+    play,
+    usables,
+    plain: play.length > 0 && onlyPower && !design.positiveAttack,
+    manual: steps.some((step) => step.do === 'manual'),
+  };
+}
+
+function assemble(packs: readonly Pack[]): Box {
+  const dropping = packs.some(({ dropStandIns }) => dropStandIns);
+  const designs = new Map<CardId, [CardDesign, string | undefined]>();
+  for (const design of BUILT_IN)
+    if (!dropping || design.provenance !== 'stand-in') designs.set(design.id, [design, undefined]);
+  for (const pack of packs) for (const design of pack.cards) designs.set(design.id, [design, pack.name]);
+  const cards = [...designs.values()].map(([design, pack], index) => compile(design, pack, index));
+  const mainDeck = cards.flatMap(({ id, design, copies }) =>
+    design.kind === 'main' ? Array<CardId>(copies).fill(id) : [],
+  );
+  return { cards, byId: new Map(cards.map((card) => [card.id, card])), mainDeck };
+}
+
+const STANDARD = assemble([]);
+const assembled = new WeakMap<readonly Pack[], Box>();
+
+/** A setup, a state and a view each hold their packs, so any of them finds its box. */
+export function boxOf({ packs }: { packs: readonly Pack[] }): Box {
+  if (packs.length === 0) return STANDARD;
+  const box = assembled.get(packs) ?? assemble(packs);
+  assembled.set(packs, box);
+  return box;
+}
+
+export function cardOf(holder: { packs: readonly Pack[] }, id: CardId): Card {
+  const card = boxOf(holder).byId.get(id);
+  if (!card) throw new Error(`No card has the id ${id}`);
+  return card;
+}
+
+/** S4.13: a cost is always the printed one. */
+export function fits(card: Card, filter: Filter | undefined): boolean {
+  if (!filter) return true;
+  const { is, minCost = 0, maxCost = card.cost } = filter;
+  return card.cost >= minCost && card.cost <= maxCost && (!is || is.some((term) => card.terms.includes(term)));
+}

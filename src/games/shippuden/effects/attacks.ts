@@ -1,0 +1,75 @@
+// Attacks, Positive Attacks and Group Attacks take one road (S10, S12).
+import type { Seat } from '../../../core/rules.ts';
+import { cardOf } from '../cards/box.ts';
+import type { CardId } from '../cards/card.ts';
+import { type AttackKind, type Choice, DECLINE } from '../rules/choices.ts';
+import { countFitting, inPlay } from '../rules/counts.ts';
+import type { Emit } from '../rules/events.ts';
+import { clockwise, playerAt, type State } from '../rules/state.ts';
+import { liftFromHand, put } from '../rules/zones.ts';
+import { type AttackFrame, pushEffect, type Question } from './frames.ts';
+import type { Filter, Step } from './vocabulary.ts';
+
+const DEFENSES: Filter = { is: ['Defense'] };
+
+/** S10.7, S10.10, S12.5: all start on the left of the player whose turn it is, or just was. */
+export function launch(state: State, card: CardId, attack: AttackKind, steps: readonly Step[], emit: Emit): void {
+  const { seat } = state.turn;
+  const everyone = clockwise(state, seat + 1);
+  const attacker = attack === 'group' ? null : seat;
+  const asking = everyone.filter((other) => other !== attacker);
+  state.frames.push({ kind: 'attack', card, attack, attacker, steps, asking, undefended: [] });
+  emit?.({ type: 'attack', seat: attacker ?? undefined, card, attack });
+}
+
+/** Judged on public facts alone, so that being asked says nothing about the hand. */
+function mightHoldDefense(state: State, seat: Seat): boolean {
+  const { hand, owned, discard, locations } = playerAt(state, seat);
+  if (state.options.openHands) return countFitting(state, hand, DEFENSES) > 0;
+  const elsewhere = [...discard, ...locations, ...inPlay(state, seat)];
+  return hand.length > 0 && countFitting(state, owned, DEFENSES) > countFitting(state, elsewhere, DEFENSES);
+}
+
+export function askAttack(state: State, frame: AttackFrame): Question | undefined {
+  const [decider, ...later] = frame.asking;
+  if (decider === undefined || !mightHoldDefense(state, decider)) return undefined;
+  const defenses = [...new Set(playerAt(state, decider).hand)].filter((id) => cardOf(state, id).design.defense);
+  const options = defenses.map((card): Choice => ({ kind: 'card', card, from: 'hand' }));
+  const { card: cause, attack, attacker, steps } = frame;
+  return {
+    decider,
+    prompt: { kind: 'defend', cause, attack, attacker, steps, later },
+    options: [...options, DECLINE],
+    secret: true,
+  };
+}
+
+function defend(state: State, frame: AttackFrame, seat: Seat, card: CardId, emit: Emit): void {
+  const player = playerAt(state, seat);
+  const { keep = false, steps } = cardOf(state, card).design.defense ?? {};
+  const stopped = frame.attack === 'positive';
+  if (!keep) put(player, liftFromHand(player, card), 'discard');
+  else if (!player.shown.includes(card)) player.shown = [...player.shown, card];
+  if (stopped) {
+    // S10.11, S10.14. Nothing resolves between a play and its Positive Attack, so it is the last card played.
+    state.frames.pop();
+    const { played } = state.turn;
+    state.turn.played = played.map((entry, index) => (index === played.length - 1 ? { ...entry, stopped } : entry));
+  }
+  emit?.({ type: 'defended', seat, card, kept: keep, stopped, cause: frame.card });
+  pushEffect(state, card, seat, steps);
+}
+
+export function advanceAttack(state: State, frame: AttackFrame, choice: Choice | undefined, emit: Emit): void {
+  const [asked, ...later] = frame.asking;
+  if (asked !== undefined) {
+    frame.asking = later;
+    if (choice?.kind === 'card') defend(state, frame, asked, choice.card, emit);
+    else frame.undefended = [...frame.undefended, asked];
+    if (choice?.kind === 'decline') emit?.({ type: 'undefended', seat: asked, cause: frame.card });
+    return;
+  }
+  state.frames.pop();
+  const reached = frame.attack === 'positive' ? [state.turn.seat] : frame.undefended.toReversed();
+  for (const seat of reached) pushEffect(state, frame.card, seat, frame.steps);
+}

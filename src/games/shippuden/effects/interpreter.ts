@@ -1,0 +1,157 @@
+// Runs a card's steps in written order (S4.10).
+import { cardOf, fits } from '../cards/box.ts';
+import { ACCEPT, type Choice, MANUAL_CONTROLS, type ManualControl } from '../rules/choices.ts';
+import { amountOf, holds, isActive } from '../rules/counts.ts';
+import type { Emit } from '../rules/events.ts';
+import { borrowOptions, playCard } from '../rules/playing.ts';
+import { playerAt, type State } from '../rules/state.ts';
+import { addToPool, draw, lift, POOL_LIMIT, readyDeck, turnOver } from '../rules/zones.ts';
+import { launch } from './attacks.ts';
+import { type EffectFrame, pushEffect, type Question } from './frames.ts';
+import { advanceTransfer, askTransfer } from './transfers.ts';
+import { isTransfer, type Step, type Transfer } from './vocabulary.ts';
+
+const MANUAL_STEPS: Record<ManualControl, Step> = {
+  power: { do: 'power', amount: 1 },
+  chakra: { do: 'chakra', amount: 1 },
+  draw: { do: 'draw', amount: 1 },
+  discard: { do: 'discard', optional: true },
+  gainLineUp: { do: 'gain', from: 'lineUp', optional: true },
+  gainMainDeck: { do: 'gain', from: 'mainDeck' },
+  gainKick: { do: 'gain', from: 'kick' },
+  gainHandSign: { do: 'gain', from: 'handSign' },
+  gainWeakness: { do: 'gain', from: 'weakness' },
+  destroy: { do: 'destroy', from: ['hand', 'discard', 'lineUp'], optional: true },
+};
+
+function borrowable(state: State, frame: EffectFrame, step: Extract<Step, { do: 'borrow' }>): Choice[] {
+  return isActive(state, frame.seat) ? borrowOptions(state, step.of) : [];
+}
+
+export function askEffect(state: State, frame: EffectFrame): Question | undefined {
+  const step = frame.steps[frame.step];
+  if (!step) return undefined;
+  const { seat: decider, card: cause } = frame;
+  if (isTransfer(step)) return askTransfer(state, frame, step);
+  if (step.do === 'borrow') {
+    const options = borrowable(state, frame, step);
+    return options.length > 0 ? { decider, prompt: { kind: 'borrow', cause }, options, secret: false } : undefined;
+  }
+  if (step.do === 'choose') {
+    // S14.6: with no legal pairing, borrowing is not on offer.
+    const options = step.options.flatMap(([first], option): Choice[] =>
+      first?.do === 'borrow' && borrowable(state, frame, first).length === 0 ? [] : [{ kind: 'option', option }],
+    );
+    return options.length > 0
+      ? { decider, prompt: { kind: 'choose', cause, options: step.options }, options, secret: false }
+      : undefined;
+  }
+  if (step.do !== 'manual') return undefined;
+  const controls = MANUAL_CONTROLS.filter(
+    (control) => isActive(state, decider) || (control !== 'power' && control !== 'chakra'),
+  );
+  const options = controls.map((control): Choice => ({ kind: 'manual', control }));
+  return { decider, prompt: { kind: 'manual', cause, text: step.text }, options: [...options, ACCEPT], secret: false };
+}
+
+function reveal(
+  state: State,
+  { seat, card: cause }: EffectFrame,
+  step: Extract<Step, { do: 'reveal' }>,
+  emit: Emit,
+): void {
+  const player = playerAt(state, seat);
+  const card = readyDeck(state, seat, emit) ? player.deck.at(-1) : undefined;
+  if (card === undefined) return;
+  if (player.knownTop.length === 0) player.knownTop = [card];
+  emit?.({ type: 'revealed', seat, card, cause });
+  pushEffect(state, cause, seat, fits(cardOf(state, card), step.of) ? step.steps : step.otherwise);
+}
+
+function discardDeck(state: State, { seat, card: cause }: EffectFrame, emit: Emit): void {
+  const player = playerAt(state, seat);
+  // Sorted, since the order that the deck was in stays a secret.
+  const cards = player.deck.splice(0).sort();
+  player.discard = [...player.discard, ...cards];
+  player.knownTop = [];
+  if (cards.length > 0) emit?.({ type: 'discarded', seat, cards, from: 'deck', cause });
+}
+
+function runStep(
+  state: State,
+  frame: EffectFrame,
+  step: Exclude<Step, Transfer>,
+  choice: Choice | undefined,
+  emit: Emit,
+): void {
+  const { seat, card: cause } = frame;
+  const { turn } = state;
+  switch (step.do) {
+    case 'power':
+    case 'chakra':
+      addToPool(state, seat, step.do, amountOf(state, seat, cause, step.amount), emit, cause);
+      break;
+    case 'draw':
+      draw(state, seat, amountOf(state, seat, cause, step.amount), emit, cause);
+      break;
+    case 'discount':
+      if (!isActive(state, seat)) break;
+      turn.discounts = [...turn.discounts, step.of ? { amount: step.amount, of: step.of } : { amount: step.amount }];
+      emit?.({ type: 'discount', seat, amount: step.amount, cause });
+      break;
+    case 'doubleChakra':
+      if (!isActive(state, seat)) break;
+      turn.chakra = Math.min(POOL_LIMIT, turn.chakra * 2);
+      turn.chakraFactor = Math.min(POOL_LIMIT, turn.chakraFactor * 2);
+      emit?.({ type: 'doubled', seat, cause });
+      break;
+    case 'discardDeck':
+      discardDeck(state, frame, emit);
+      break;
+    case 'borrow':
+      if (choice?.kind !== 'borrow') break;
+      playCard(
+        state,
+        cardOf(state, lift(state, seat, 'lineUp', choice.card, choice.slot)),
+        choice.point,
+        choice.slot,
+        emit,
+      );
+      break;
+    case 'faceDown': {
+      const player = playerAt(state, seat);
+      // Of two effects, the longer lasts. In one's own turn, its end comes before the next start.
+      const longer = isActive(state, seat) ? 'turnStart' : 'turnEnd';
+      turnOver(player, seat, player.faceDown === longer ? longer : (step.until ?? 'turnStart'), emit, cause);
+      break;
+    }
+    case 'reveal':
+      reveal(state, frame, step, emit);
+      break;
+    case 'if':
+      pushEffect(state, cause, seat, holds(state, seat, cause, step) ? step.steps : step.otherwise);
+      break;
+    case 'choose':
+      if (choice?.kind === 'option') pushEffect(state, cause, seat, step.options[choice.option]);
+      break;
+    case 'attack':
+      if (isActive(state, seat)) launch(state, cause, 'attack', step.steps, emit);
+      break;
+    case 'manual':
+      if (choice?.kind === 'manual') pushEffect(state, cause, seat, [MANUAL_STEPS[choice.control]]);
+      break;
+  }
+}
+
+export function advanceEffect(state: State, frame: EffectFrame, choice: Choice | undefined, emit: Emit): void {
+  const step = frame.steps[frame.step];
+  if (!step) {
+    state.frames.pop();
+    return;
+  }
+  if (!isTransfer(step)) runStep(state, frame, step, choice, emit);
+  else if (!advanceTransfer(state, frame, step, choice, emit)) return;
+  if (choice?.kind === 'manual') return;
+  frame.step++;
+  frame.left = null;
+}

@@ -1,0 +1,26 @@
+import type { Game } from '../../core/game.ts';
+import { genin } from './heuristics/genin.ts';
+import { positionSchema } from './positions/position.ts';
+import { choiceSchema } from './rules/choices.ts';
+import { eventSchema } from './rules/events.ts';
+import { faults } from './rules/faults.ts';
+import { rules } from './rules/rules.ts';
+import { setupSchema } from './rules/setup-options.ts';
+import { figuresSchema } from './rules/view.ts';
+import type { Shippuden } from './types.ts';
+
+export const shippuden: Game<Shippuden> = {
+  id: 'shippuden',
+  rulesVersion: 1,
+  rules,
+  schemas: {
+    setup: setupSchema,
+    choice: choiceSchema,
+    event: eventSchema,
+    position: positionSchema,
+    figures: figuresSchema,
+  },
+  seatsIn: ({ players }) => players,
+  genin,
+  faults,
+};

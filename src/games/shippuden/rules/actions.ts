@@ -1,0 +1,171 @@
+// What the active player may do (S4.1): play, pay for an ability, buy, or end the turn.
+import { type Card, cardOf, type Usable } from '../cards/box.ts';
+import { type CardId, STACK_CARDS } from '../cards/card.ts';
+import { pushEffect } from '../effects/frames.ts';
+import type { CardType, Supply } from '../effects/vocabulary.ts';
+import type { Choice, ChoiceOf, Reason } from './choices.ts';
+import { emptyPoints, holds, priceOf, type Seen } from './counts.ts';
+import { beginEnd } from './end-of-turn.ts';
+import type { Emit } from './events.ts';
+import { playCard } from './playing.ts';
+import { playerAt, type State } from './state.ts';
+import { gain, lift, liftFromHand } from './zones.ts';
+
+const PLAY_PLAIN: Choice = { kind: 'playPlain' };
+const END_TURN: Choice = { kind: 'endTurn' };
+
+/** S8.13, S15.5: the Character whose ability the active player has. */
+function abilityCharacter(table: Seen): CardId | null {
+  const { character, partner, faceDown } = playerAt(table, table.turn.seat);
+  if (faceDown) return null;
+  return table.options.ownAbility ? character : (partner ?? character);
+}
+
+/** S7.3, S8.14, S10.17: how many copies of this card offer the ability now. */
+function copiesOffering(table: Seen, id: CardId, { ongoing }: Usable): number {
+  let copies = abilityCharacter(table) === id ? 1 : 0;
+  for (const { card, slot, stopped } of table.turn.played)
+    if (card === id && !stopped && (!ongoing || slot !== null)) copies++;
+  if (ongoing) for (const location of playerAt(table, table.turn.seat).locations) if (location === id) copies++;
+  return copies;
+}
+
+export function abilityRefusal(table: Seen, card: Card, ability: number): Reason | undefined {
+  const { seat, chakra, used } = table.turn;
+  const usable = card.usables[ability];
+  const copies = usable ? copiesOffering(table, card.id, usable) : 0;
+  if (!usable || copies === 0) {
+    return { code: card.design.kind === 'character' && playerAt(table, seat).faceDown ? 'faceDown' : 'noSuchAbility' };
+  }
+  const uses = used.filter((use) => use.card === card.id && use.ability === ability).length;
+  if (!usable.repeatable && uses >= copies) return { code: 'alreadyUsed' };
+  if (usable.requires && !holds(table, seat, card.id, usable.requires)) return { code: 'requirementUnmet' };
+  return usable.cost > chakra ? { code: 'lacksChakra', price: usable.cost, chakra } : undefined;
+}
+
+/** The cards whose abilities the active player might use, each once. */
+export function abilitySources(table: Seen): Card[] {
+  const sources: Card[] = [];
+  const consider = (id: CardId | null): void => {
+    const card = id === null ? undefined : cardOf(table, id);
+    if (card && card.usables.length > 0 && !sources.includes(card)) sources.push(card);
+  };
+  consider(abilityCharacter(table));
+  for (const { card } of table.turn.played) consider(card);
+  for (const location of playerAt(table, table.turn.seat).locations) consider(location);
+  return sources;
+}
+
+/** S2.8, S4.5. */
+function sourceOf(table: Seen, { card, slot }: ChoiceOf<'buy'>): Supply | undefined {
+  if (slot !== undefined) return table.lineUp[slot] === card ? 'lineUp' : undefined;
+  if (card === table.archenemy) return 'archenemy';
+  if (card === STACK_CARDS.kick && table.stacks.kick > 0) return 'kick';
+  return card === STACK_CARDS.handSign && table.stacks.handSign > 0 ? 'handSign' : undefined;
+}
+
+function listPurchases(state: State, options: Choice[]): void {
+  const { power, discounts } = state.turn;
+  const offer = (card: CardId | null, slot?: number): void => {
+    if (card === null) return;
+    const price = priceOf(state, cardOf(state, card));
+    if (price <= power)
+      options.push(slot === undefined ? { kind: 'buy', card, price } : { kind: 'buy', card, slot, price });
+  };
+  // In the built-in box, nothing for sale is free.
+  if (power === 0 && discounts.length === 0 && state.packs.length === 0) return;
+  state.lineUp.forEach(offer);
+  offer(state.archenemy);
+  if (state.stacks.kick > 0) offer(STACK_CARDS.kick);
+  if (state.stacks.handSign > 0) offer(STACK_CARDS.handSign);
+}
+
+function pointFor(card: Card, points: (CardType | null)[]): CardType | undefined {
+  return card.type !== undefined && points.includes(card.type) ? card.type : undefined;
+}
+
+export function turnOptions(state: State): Choice[] {
+  const { hand } = playerAt(state, state.turn.seat);
+  const points = emptyPoints(state);
+  const options: Choice[] = [];
+  let anyPlain = false;
+  hand.forEach((id, index) => {
+    if (hand.indexOf(id) < index) return;
+    const card = cardOf(state, id);
+    const point = pointFor(card, points);
+    anyPlain ||= card.plain;
+    if (point) options.push({ kind: 'play', card: id, point });
+    options.push({ kind: 'play', card: id });
+  });
+  if (anyPlain) options.push(PLAY_PLAIN);
+  for (const card of abilitySources(state)) {
+    card.usables.forEach(({ cost: price }, ability) => {
+      if (price <= state.turn.chakra && !abilityRefusal(state, card, ability))
+        options.push({ kind: 'ability', card: card.id, ability, price });
+    });
+  }
+  listPurchases(state, options);
+  options.push(END_TURN);
+  return options;
+}
+
+export function turnRefusal(state: State, choice: Choice, known: Card | undefined): Reason | undefined {
+  const player = playerAt(state, state.turn.seat);
+  switch (choice.kind) {
+    case 'play':
+      if (!known || !player.hand.includes(choice.card)) return { code: 'notInHand' };
+      if (choice.point === undefined || choice.point === pointFor(known, emptyPoints(state))) return undefined;
+      return { code: player.faceDown ? 'faceDown' : 'noPoint' };
+    case 'playPlain':
+      return player.hand.some((id) => cardOf(state, id).plain) ? undefined : { code: 'noPlainCards' };
+    case 'ability':
+      return known ? abilityRefusal(state, known, choice.ability) : { code: 'noSuchAbility' };
+    case 'buy': {
+      if (!known || !sourceOf(state, choice)) return { code: 'notForSale' };
+      const [price, power] = [priceOf(state, known), state.turn.power];
+      return price > power ? { code: 'tooDear', price, power } : undefined;
+    }
+    case 'endTurn':
+      return undefined;
+    default:
+      return { code: 'notAnOption' };
+  }
+}
+
+function playPlain(state: State, emit: Emit): void {
+  const player = playerAt(state, state.turn.seat);
+  const cards = player.hand.map((id) => cardOf(state, id));
+  const blanks = cards.filter(
+    ({ play, design }) => play.length === 0 && design.kind === 'starter' && !design.positiveAttack,
+  );
+  for (const card of [...cards.filter(({ plain }) => plain), ...blanks]) {
+    const point = pointFor(card, emptyPoints(state));
+    if (!card.plain && !point) continue;
+    liftFromHand(player, card.id);
+    playCard(state, card, point, null, emit);
+  }
+}
+
+export function act(state: State, choice: Choice, emit: Emit): void {
+  const { turn } = state;
+  const { seat } = turn;
+  const player = playerAt(state, seat);
+  if (choice.kind === 'play')
+    playCard(state, cardOf(state, liftFromHand(player, choice.card)), choice.point, null, emit);
+  else if (choice.kind === 'playPlain') playPlain(state, emit);
+  else if (choice.kind === 'ability') {
+    const { card, ability } = choice;
+    const { cost: price = 0, steps } = cardOf(state, card).usables[ability] ?? {};
+    turn.chakra -= price;
+    turn.used = [...turn.used, { card, ability }];
+    emit?.({ type: 'ability', seat, card, ability, price });
+    pushEffect(state, card, seat, steps);
+  } else if (choice.kind === 'buy') {
+    const from = sourceOf(state, choice);
+    if (!from) throw new Error(`${choice.card} is not for sale`);
+    const price = priceOf(state, cardOf(state, choice.card));
+    turn.power -= price;
+    gain(state, player, lift(state, seat, from, choice.card, choice.slot), 'discard');
+    emit?.({ type: 'bought', seat, card: choice.card, from, price });
+  } else beginEnd(state);
+}

@@ -1,0 +1,121 @@
+// Reads the table through the vocabulary. It works on a view too, for bots and for the screen.
+import type { Seat } from '../../../core/rules.ts';
+import { boxOf, type Card, cardOf, fits } from '../cards/box.ts';
+import type { CardId } from '../cards/card.ts';
+import type { Amount, CardType, Condition, Count, Filter } from '../effects/vocabulary.ts';
+import { type OpenPlayer, playerAt, type Table, without } from './state.ts';
+
+/** A state or a view. Where a hand is unseen, it holds only the cards known to be there. */
+export interface Seen extends Table {
+  players: (OpenPlayer & { hand: readonly CardId[] })[];
+}
+
+type Packs = Pick<Table, 'packs'>;
+
+const NO_POINTS: readonly CardType[] = [];
+
+/** S8.13, S15.3. */
+export function pointsOf(table: Packs, { character, partner, faceDown }: OpenPlayer): readonly CardType[] {
+  const lender = partner ?? character;
+  return faceDown || lender === null ? NO_POINTS : (cardOf(table, lender).design.points ?? NO_POINTS);
+}
+
+/** The active player's points, with null for each that is filled. */
+export function emptyPoints(table: Seen): (CardType | null)[] {
+  const points: (CardType | null)[] = pointsOf(table, playerAt(table, table.turn.seat)).slice();
+  for (const { point } of table.turn.played) if (point !== null && point < points.length) points[point] = null;
+  return points;
+}
+
+export function isActive(table: Table, seat: Seat): boolean {
+  return table.phase === 'turn' && table.turn.seat === seat;
+}
+
+export function countFitting(table: Packs, cards: readonly CardId[], filter: Filter | undefined): number {
+  if (!filter) return cards.length;
+  let count = 0;
+  for (const id of cards) if (fits(cardOf(table, id), filter)) count++;
+  return count;
+}
+
+/** S2.2. */
+function countTypes(table: Packs, cards: readonly CardId[]): number {
+  return new Set(cards.map((id) => cardOf(table, id).type).filter(Boolean)).size;
+}
+
+function countOwned(table: Packs, owned: readonly CardId[], { per, of }: Pick<Count, 'per' | 'of'>): number {
+  return per === 'typesOwned' ? countTypes(table, owned) : countFitting(table, owned, of);
+}
+
+function tally(table: Seen, seat: Seat, source: CardId, per: Count['per'], of: Filter | undefined): number {
+  const player = playerAt(table, seat);
+  const played = (): CardId[] => (isActive(table, seat) ? table.turn.played.map(({ card }) => card) : []);
+  switch (per) {
+    case 'filledPoints':
+      // S8.15.
+      return isActive(table, seat) ? emptyPoints(table).filter((point) => point === null).length : 0;
+    case 'level':
+      return table.level;
+    case 'played':
+      return countFitting(table, without(played(), source), of);
+    case 'typesPlayed':
+      return countTypes(table, played());
+    case 'handAndDiscard':
+      return countFitting(table, player.hand, of) + countFitting(table, player.discard, of);
+    case 'hand':
+    case 'discard':
+    case 'locations':
+      return countFitting(table, player[per], of);
+    case 'owned':
+    case 'typesOwned':
+      return countOwned(table, player.owned, { per, of });
+  }
+}
+
+function scaled(count: number, { every = 1, times = 1, plus = 0, max = Number.POSITIVE_INFINITY }: Count): number {
+  return Math.min(max, plus + times * Math.floor(count / every));
+}
+
+export function amountOf(table: Seen, seat: Seat, source: CardId, amount: Amount): number {
+  return typeof amount === 'number' ? amount : scaled(tally(table, seat, source, amount.per, amount.of), amount);
+}
+
+export function holds(table: Seen, seat: Seat, source: CardId, { count, of, atLeast }: Condition): boolean {
+  return tally(table, seat, source, count, of) >= atLeast;
+}
+
+/** S13.6: a variable value counts the owner's other cards. */
+export function vpOfCard(table: Packs, owned: readonly CardId[], { id, design: { vp = 0 } }: Card): number {
+  return typeof vp === 'number' ? vp : scaled(countOwned(table, without(owned, id), vp), vp);
+}
+
+export function vpOf(table: Packs, owned: readonly CardId[]): number {
+  const { byId } = boxOf(table);
+  let total = 0;
+  for (const id of owned) total += vpOfCard(table, owned, byId.get(id) as Card);
+  return total;
+}
+
+export function archenemiesOwned(table: Packs, { owned }: OpenPlayer): number {
+  return countFitting(table, owned, { is: ['Archenemy'] });
+}
+
+/** S4.13. */
+export function priceOf({ turn }: Table, card: Card): number {
+  let price = card.cost;
+  for (const { amount, of } of turn.discounts) if (fits(card, of)) price -= amount;
+  return Math.max(0, price);
+}
+
+/** The cards that the active player has played and will discard: not Locations, nor borrowed ones. */
+export function inPlay(table: Table, seat: Seat): CardId[] {
+  if (table.turn.seat !== seat) return [];
+  const own = table.turn.played.filter(({ card, slot }) => slot === null && cardOf(table, card).type !== 'Location');
+  return own.map(({ card }) => card);
+}
+
+/** Hand and deck together, sorted. Anyone can work this out (S2.13). */
+export function handAndDeck(table: Seen, seat: Seat): readonly CardId[] {
+  const { owned, discard, locations } = playerAt(table, seat);
+  return [...discard, ...locations, ...inPlay(table, seat)].reduce(without, owned);
+}

@@ -1,0 +1,134 @@
+// S5, and the end of the game (S13).
+import type { Result, Seat } from '../../../core/rules.ts';
+import { cardOf } from '../cards/box.ts';
+import { type CardId, STACK_CARDS } from '../cards/card.ts';
+import { launch } from '../effects/attacks.ts';
+import { type EndFrame, pushEffect, type Question } from '../effects/frames.ts';
+import type { Choice } from './choices.ts';
+import { archenemiesOwned } from './counts.ts';
+import type { Emit } from './events.ts';
+import { type Ending, newTurn, playerAt, type State, without } from './state.ts';
+import { disown, draw, returnToStack, turnOver } from './zones.ts';
+
+export const HAND_SIZE = 5;
+/** S13.7. */
+export const STALL_ROUNDS = 30;
+
+/** S13.3 to S13.5, S13.8. */
+export function endGame(state: State, ending: Ending, emit: Emit, conceder?: Seat): void {
+  const scores = state.players.map(({ vp }) => vp);
+  const best = (seats: Seat[], figure: (seat: Seat) => number): Seat[] =>
+    seats.filter((seat) => figure(seat) === Math.max(...seats.map(figure)));
+  const leaders = best(
+    [...scores.keys()].filter((seat) => seat !== conceder),
+    (seat) => playerAt(state, seat).vp,
+  );
+  const winners = best(leaders, (seat) => archenemiesOwned(state, playerAt(state, seat)));
+  const byCount = winners.length < leaders.length ? 'tiebreak' : 'score';
+  const result: Result = { winners, scores, by: conceder === undefined ? byCount : 'concession' };
+  state.result = result;
+  state.ending = ending;
+  state.phase = 'over';
+  state.frames = [];
+  emit?.({ type: 'ended', result, ending });
+}
+
+export function beginTurn(state: State, seat: Seat, emit: Emit): void {
+  const player = playerAt(state, seat);
+  state.phase = 'turn';
+  state.turn = newTurn(seat, state.turn.number + 1);
+  emit?.({ type: 'turnBegan', seat, number: state.turn.number });
+  if (player.faceDown === 'turnStart') turnOver(player, seat, null, emit);
+}
+
+export function beginEnd(state: State): void {
+  const pending = state.turn.played.filter(({ card, stopped }) => !stopped && cardOf(state, card).design.endOfTurn);
+  state.frames.push({ kind: 'end', pending: pending.map(({ card }) => card) });
+}
+
+/** S4.14. */
+export function askEnd(state: State, { pending }: EndFrame): Question | undefined {
+  if (!pending || pending.length === 0) return undefined;
+  const options = [...new Set(pending)].map((card): Choice => ({ kind: 'card', card }));
+  return { decider: state.turn.seat, prompt: { kind: 'order' }, options, secret: false };
+}
+
+/** S5.1, S5.2. */
+function cleanUp(state: State, emit: Emit): void {
+  const { seat, number, played } = state.turn;
+  const player = playerAt(state, seat);
+  const discarded: CardId[] = [];
+  const returned: { card: CardId; to: 'lineUp' | 'handSign' }[] = [];
+  for (const { card, slot } of played) {
+    if (slot !== null) state.lineUp = state.lineUp.with(slot, card);
+    else if (card === STACK_CARDS.handSign) {
+      disown(state, player, card);
+      returnToStack(state, 'handSign');
+    } else {
+      if (cardOf(state, card).type !== 'Location') discarded.push(card);
+      continue;
+    }
+    returned.push({ card, to: slot === null ? 'handSign' : 'lineUp' });
+  }
+  // Sorted, since the order in which a hand was drawn stays a secret.
+  const cards = player.hand.splice(0).sort();
+  player.discard = player.discard.concat(discarded, cards);
+  player.shown = [];
+  state.turn = newTurn(seat, number);
+  state.phase = 'betweenTurns';
+  for (const { card, to } of returned) emit?.({ type: 'returned', card, to });
+  emit?.({ type: 'turnEnded', seat, cards });
+  if (player.faceDown === 'turnEnd') turnOver(player, seat, null, emit);
+  draw(state, seat, HAND_SIZE, emit);
+}
+
+/** S5.3, S5.6. Returns whether the Line-Up is full. */
+export function refill(state: State, emit: Emit): boolean {
+  if (!state.lineUp.includes(null)) return true;
+  const cards: CardId[] = [];
+  state.lineUp = state.lineUp.map((card) => {
+    const dealt = card ?? state.mainDeck.pop() ?? null;
+    if (card === null && dealt !== null) cards.push(dealt);
+    return dealt;
+  });
+  state.lastProgress = state.turn.number;
+  if (cards.length > 0) emit?.({ type: 'refilled', cards });
+  return !state.lineUp.includes(null);
+}
+
+/** S5.4. Returns whether there was one to turn up. */
+export function turnUpArchenemy(state: State, emit: Emit): boolean {
+  const card = state.faceDownArchenemies.pop();
+  if (card === undefined) return false;
+  state.archenemy = card;
+  state.level = cardOf(state, card).design.level ?? state.level;
+  state.lastProgress = state.turn.number;
+  emit?.({ type: 'archenemy', card, level: state.level });
+  return true;
+}
+
+/** S13.2 gives the order of the two endings. */
+function restock(state: State, emit: Emit): void {
+  if (!refill(state, emit)) endGame(state, 'lineUp', emit);
+  else if (state.archenemy !== null) {
+    if (state.turn.number - state.lastProgress >= STALL_ROUNDS * state.players.length) endGame(state, 'stalled', emit);
+  } else if (turnUpArchenemy(state, emit)) {
+    const { id, design } = cardOf(state, state.archenemy ?? '');
+    if (design.groupAttack) launch(state, id, 'group', design.groupAttack, emit);
+  } else endGame(state, 'archenemies', emit);
+}
+
+export function advanceEnd(state: State, frame: EndFrame, choice: Choice | undefined, emit: Emit): void {
+  const { seat } = state.turn;
+  if (frame.pending === null) {
+    state.frames.pop();
+    beginTurn(state, (seat + 1) % state.players.length, emit);
+  } else if (choice?.kind === 'card') {
+    frame.pending = without(frame.pending, choice.card);
+    pushEffect(state, choice.card, seat, cardOf(state, choice.card).design.endOfTurn);
+  } else {
+    frame.pending = null;
+    cleanUp(state, emit);
+    restock(state, emit);
+  }
+}

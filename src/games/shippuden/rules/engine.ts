@@ -1,0 +1,65 @@
+// Runs frames until someone must decide.
+import { present } from '../../../core/assert.ts';
+import type { Seat } from '../../../core/rules.ts';
+import { boxOf } from '../cards/box.ts';
+import { advanceAttack, askAttack } from '../effects/attacks.ts';
+import type { Frame, Question } from '../effects/frames.ts';
+import { advanceEffect, askEffect } from '../effects/interpreter.ts';
+import { act, turnOptions, turnRefusal } from './actions.ts';
+import { type Choice, type Prompt, type Reason, sameChoice } from './choices.ts';
+import { advanceEnd, askEnd } from './end-of-turn.ts';
+import type { Emit } from './events.ts';
+import { chooseCharacter } from './setup.ts';
+import { playerAt, type State } from './state.ts';
+
+const TURN: Prompt = { kind: 'turn' };
+
+function ask(state: State, frame: Frame): Question | undefined {
+  if (frame.kind === 'effect') return askEffect(state, frame);
+  return frame.kind === 'attack' ? askAttack(state, frame) : askEnd(state, frame);
+}
+
+function advance(state: State, frame: Frame, choice: Choice | undefined, emit: Emit): void {
+  if (frame.kind === 'effect') advanceEffect(state, frame, choice, emit);
+  else if (frame.kind === 'attack') advanceAttack(state, frame, choice, emit);
+  else advanceEnd(state, frame, choice, emit);
+}
+
+export function apply(state: State, _seat: Seat, choice: Choice, emit?: Emit): void {
+  const answered = state.frames.at(-1);
+  if (answered) advance(state, answered, choice, emit);
+  else if (choice.kind === 'card') chooseCharacter(state, choice.card, emit);
+  else act(state, choice, emit);
+  for (let frame = state.frames.at(-1); frame; frame = state.frames.at(-1)) {
+    const asked = ask(state, frame);
+    if (asked && (asked.options.length > 1 || asked.secret)) {
+      state.decider = asked.decider;
+      return;
+    }
+    advance(state, frame, asked?.options[0], emit);
+  }
+  state.decider = state.turn.seat;
+}
+
+export function decision(state: State, seat: Seat): { prompt: Prompt; options: Choice[] } {
+  if (state.result || seat !== state.decider) throw new Error(`Seat ${seat} has nothing to decide`);
+  const frame = state.frames.at(-1);
+  if (frame) {
+    const { prompt, options } = present(ask(state, frame), 'question');
+    return { prompt, options };
+  }
+  if (state.phase === 'turn') return { prompt: TURN, options: turnOptions(state) };
+  const options = state.offered.map((card): Choice => ({ kind: 'card', card }));
+  return { prompt: { kind: 'character', partner: playerAt(state, seat).character !== null }, options };
+}
+
+export function refusal(state: State, seat: Seat, choice: Choice): Reason | undefined {
+  if (state.result) return { code: 'gameOver' };
+  if (seat !== state.decider) return { code: 'notYourDecision' };
+  if (state.frames.length === 0 && state.phase === 'turn') {
+    return turnRefusal(state, choice, 'card' in choice ? boxOf(state).byId.get(choice.card) : undefined);
+  }
+  return decision(state, seat).options.some((option) => sameChoice(option, choice))
+    ? undefined
+    : { code: 'notAnOption' };
+}

@@ -1,0 +1,27 @@
+import type { Rules } from '../../../core/rules.ts';
+import { fromPosition, toPosition } from '../positions/position.ts';
+import type { Shippuden } from '../types.ts';
+import { endGame } from './end-of-turn.ts';
+import { apply, decision, refusal } from './engine.ts';
+import { discloses, eventFor } from './events.ts';
+import { sample } from './sample.ts';
+import { start } from './setup.ts';
+import { cloneState } from './state.ts';
+import { view } from './view.ts';
+
+export const rules: Rules<Shippuden> = {
+  start,
+  waitingOn: (state) => (state.result ? [] : [state.decider]),
+  decision,
+  refusal,
+  apply,
+  referee: (state, call, emit) => endGame(state, 'concession', emit, call.seat),
+  result: (state) => state.result ?? undefined,
+  view,
+  eventFor,
+  discloses,
+  clone: cloneState,
+  sample,
+  toPosition,
+  fromPosition,
+};

@@ -1,0 +1,126 @@
+import { present } from '../../../core/assert.ts';
+import type { Seed } from '../../../core/random.ts';
+import type { Result, Seat } from '../../../core/rules.ts';
+import type { CardId, Pack, StackName } from '../cards/card.ts';
+import type { Frame } from '../effects/frames.ts';
+import type { Filter } from '../effects/vocabulary.ts';
+import type { Options } from './setup-options.ts';
+
+/** Everything about a player that is public. Its lists are replaced, never changed, so views and clones share them. */
+export interface OpenPlayer {
+  /** Null until dealt or chosen. */
+  character: CardId | null;
+  /** The Naruto Character that lends its Chakra Points to one from another game (S15.3). */
+  partner: CardId | null;
+  /** When a face-down Character turns back. */
+  faceDown: 'turnStart' | 'turnEnd' | null;
+  /** Top card last. */
+  discard: readonly CardId[];
+  locations: readonly CardId[];
+  /** Every card of theirs, wherever it is, sorted. All gains are public, so this is too. */
+  owned: readonly CardId[];
+  /** What `owned` is worth (S13.3). */
+  vp: number;
+  /** The cards that everyone knows to be in the hand. */
+  shown: readonly CardId[];
+  /** The top cards of the deck that everyone knows, top card last. */
+  knownTop: readonly CardId[];
+}
+
+export interface Player extends OpenPlayer {
+  hand: CardId[];
+  /** Top card last. */
+  deck: CardId[];
+}
+
+/** A card played this turn. A Location is listed here too, although it lies with its owner's Locations. */
+export interface Played {
+  readonly card: CardId;
+  /** Which of the Character's four points it went into. */
+  readonly point: number | null;
+  /** The Line-Up slot that a borrowed card returns to (S14.7). */
+  readonly slot: number | null;
+  /** A Positive Attack that was defended (S10.14). */
+  readonly stopped: boolean;
+}
+
+/** Its lists are replaced, never changed. */
+export interface Turn {
+  seat: Seat;
+  /** Counted over all players, from 1. */
+  number: number;
+  power: number;
+  chakra: number;
+  /** S14.10, S14.11. */
+  chakraFactor: number;
+  played: readonly Played[];
+  discounts: readonly { amount: number; of?: Filter }[];
+  /** An entry for each ability used. */
+  used: readonly { card: CardId; ability: number }[];
+}
+
+export type Ending = 'archenemies' | 'lineUp' | 'stalled' | 'concession';
+
+/** What a state and a view have in common. Lists are replaced, never changed. */
+export interface Table {
+  options: Options;
+  packs: readonly Pack[];
+  phase: 'characters' | 'turn' | 'betweenTurns' | 'over';
+  first: Seat;
+  turn: Turn;
+  /** Who must answer the pending question. */
+  decider: Seat;
+  /** The Characters that the decider may choose from (S3.1). */
+  offered: readonly CardId[];
+  lineUp: readonly (CardId | null)[];
+  stacks: Readonly<Record<StackName, number>>;
+  /** The face-up Archenemy. Null from its defeat until the next is turned up (S11.7). */
+  archenemy: CardId | null;
+  /** S11.8, S11.9. */
+  level: number;
+  destroyed: readonly CardId[];
+  /** The last turn in which a Line-Up slot was refilled or an Archenemy turned up (S13.7). */
+  lastProgress: number;
+  /** What is resolving, newest last. */
+  frames: Frame[];
+  result: Result | null;
+  ending: Ending | null;
+}
+
+export interface State extends Table {
+  players: Player[];
+  /** Top card last, like `faceDownArchenemies`. */
+  mainDeck: CardId[];
+  faceDownArchenemies: CardId[];
+  seed: Seed;
+}
+
+export function playerAt<P>(table: { players: P[] }, seat: Seat): P {
+  return present(table.players[seat], 'player');
+}
+
+export function newTurn(seat: Seat, number: number): Turn {
+  return { seat, number, power: 0, chakra: 0, chakraFactor: 1, played: [], discounts: [], used: [] };
+}
+
+/** Every seat, clockwise from this one. */
+export function clockwise(table: { players: unknown[] }, from: Seat): Seat[] {
+  return table.players.map((_, step) => (from + step) % table.players.length);
+}
+
+export function cloneState(state: State): State {
+  return {
+    ...state,
+    turn: { ...state.turn },
+    frames: state.frames.map((frame) => ({ ...frame })),
+    players: state.players.map((player) => ({ ...player, hand: player.hand.slice(), deck: player.deck.slice() })),
+    mainDeck: state.mainDeck.slice(),
+    faceDownArchenemies: state.faceDownArchenemies.slice(),
+  };
+}
+
+/** Removes the last of several copies. */
+export function without(cards: readonly CardId[], card: CardId): readonly CardId[] {
+  const index = cards.lastIndexOf(card);
+  return index < 0 ? cards : cards.toSpliced(index, 1);
+}

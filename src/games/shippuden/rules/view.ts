@@ -1,0 +1,72 @@
+// The only way out for a state. Built from allowed fields, so a new secret is hidden by default.
+import { z } from 'zod';
+import type { Seat, Viewer } from '../../../core/rules.ts';
+import type { CardId } from '../cards/card.ts';
+import type { OpenPlayer, Player, State, Table } from './state.ts';
+
+export const figuresSchema = z.object({
+  /** What each seat would score now. */
+  vp: z.array(z.int()),
+});
+export type Figures = z.infer<typeof figuresSchema>;
+
+export interface PlayerView extends OpenPlayer {
+  /** The cards that the viewer knows to be there: all of them, for its owner or with open hands. */
+  hand: readonly CardId[];
+  handSize: number;
+  deckSize: number;
+}
+
+export interface View extends Table {
+  viewer: Viewer;
+  players: PlayerView[];
+  mainDeckSize: number;
+  /** How many lie face down. */
+  archenemiesLeft: number;
+  figures: Figures;
+}
+
+function playerView(player: Player, open: boolean): PlayerView {
+  const { character, partner, faceDown, discard, locations, owned, vp, shown, knownTop, hand, deck } = player;
+  return {
+    character,
+    partner,
+    faceDown,
+    discard,
+    locations,
+    owned,
+    vp,
+    shown,
+    knownTop,
+    hand: open ? hand.slice() : shown,
+    handSize: hand.length,
+    deckSize: deck.length,
+  };
+}
+
+export function view(state: State, viewer: Viewer): View {
+  const sees = (seat: Seat): boolean => viewer === seat || viewer === 'referee' || state.options.openHands;
+  return {
+    viewer,
+    options: state.options,
+    packs: state.packs,
+    phase: state.phase,
+    first: state.first,
+    turn: { ...state.turn },
+    decider: state.decider,
+    offered: state.offered,
+    lineUp: state.lineUp,
+    stacks: state.stacks,
+    archenemy: state.archenemy,
+    level: state.level,
+    destroyed: state.destroyed,
+    lastProgress: state.lastProgress,
+    frames: state.frames.map((frame) => ({ ...frame })),
+    result: state.result,
+    ending: state.ending,
+    players: state.players.map((player, seat) => playerView(player, sees(seat))),
+    mainDeckSize: state.mainDeck.length,
+    archenemiesLeft: state.faceDownArchenemies.length,
+    figures: { vp: state.players.map(({ vp }) => vp) },
+  };
+}

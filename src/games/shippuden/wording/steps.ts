@@ -1,0 +1,120 @@
+// What steps do, in English.
+import { zonesOf } from '../effects/transfers.ts';
+import { type Amount, type Filter, isTransfer, type Step, type Transfer, type Zone } from '../effects/vocabulary.ts';
+import { conditionText, countText, listOf, noun, some, THEM, type Voice, YOU } from './nouns.ts';
+
+export function capitalised(text: string): string {
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}`;
+}
+
+function quantity(amount: Amount, unit: (amount: number) => string, voice: Voice): string {
+  return typeof amount === 'number' ? unit(amount) : countText(amount, unit, voice);
+}
+
+const STACKS: Partial<Record<Zone, Filter>> = {
+  kick: { is: ['Kick'] },
+  handSign: { is: ['Hand Sign'] },
+  weakness: { is: ['Weakness'] },
+};
+
+function placeText(zone: Zone, { your }: Voice): string {
+  return zone === 'lineUp'
+    ? 'the Line-Up'
+    : `${your} ${zone === 'discard' ? 'discard pile' : zone === 'locations' ? 'Locations in play' : zone}`;
+}
+
+function takenText(step: Transfer, voice: Voice, revealed: boolean): string {
+  const zones = zonesOf(step);
+  const [zone = 'hand'] = zones;
+  const { amount = 1, optional } = step;
+  const cards = (of: Filter | undefined): string =>
+    quantity(amount, (count) => some(optional && count > 1 ? `up to ${count}` : count, of), voice);
+  if (zone === 'archenemy') return `the face-up Archenemy${step.of ? `, if it is ${some(1, step.of)}` : ''}`;
+  if (zone === 'deck' && revealed && amount === 1) return 'it';
+  if (zone === 'deck' || zone === 'mainDeck') {
+    const deck = zone === 'deck' ? `${voice.your} deck` : 'the main deck';
+    return amount === 1 ? `the top card of ${deck}` : `${cards(undefined)} from the top of ${deck}`;
+  }
+  if (STACKS[zone]) return cards(STACKS[zone]);
+  if (step.do === 'discard' && zone === 'hand') return step.random ? `${cards(undefined)} at random` : cards(step.of);
+  if (zone === 'locations' && zones.length === 1)
+    return `${cards({ ...step.of, is: ['Location'] })} ${voice.have} in play`;
+  const places = listOf(
+    zones.map((each) => placeText(each, voice)),
+    'or',
+  ).replaceAll(` or ${voice.your} `, ' or ');
+  return `${cards(step.of)} ${step.do === 'destroy' ? 'in' : 'from'} ${places}`;
+}
+
+function transferText(step: Transfer, voice: Voice, revealed: boolean): string {
+  const base = step.do === 'recover' ? 'put' : step.do;
+  const verb = step.optional ? `${voice === YOU ? 'you ' : ''}may ${base}` : voice.verb(base);
+  const to = step.do === 'recover' ? (step.to ?? 'hand') : step.do === 'gain' && step.to;
+  const where = to === 'hand' ? ` into ${voice.your} hand` : to === 'deck' ? ` on top of ${voice.your} deck` : '';
+  const done = step.ifDone ? `. If ${voice === YOU ? 'you do' : 'so'}, ${following(step.ifDone, voice)}` : '';
+  return `${verb} ${takenText(step, voice, revealed)}${where}${done}`;
+}
+
+function joined(steps: readonly Step[], voice: Voice, revealed = false): string {
+  return steps.length === 0
+    ? 'nothing happens'
+    : listOf(
+        steps.map((step) => clause(step, voice, revealed)),
+        'and',
+      );
+}
+
+/** A clause that opens a sentence of its own needs its subject again. */
+function following(steps: readonly Step[], voice: Voice, revealed = false): string {
+  return `${voice === THEM && steps.length > 0 ? 'that player ' : ''}${joined(steps, voice, revealed)}`;
+}
+
+function otherwiseText(steps: readonly Step[] | undefined, voice: Voice, revealed = false): string {
+  return steps ? `. If not, ${following(steps, voice, revealed)}` : '';
+}
+
+function clause(step: Step, voice: Voice, revealed: boolean): string {
+  const { your, verb } = voice;
+  if (isTransfer(step)) return transferText(step, voice, revealed);
+  switch (step.do) {
+    case 'power':
+    case 'chakra':
+      return quantity(step.amount, (amount) => `+${amount} ${capitalised(step.do)}`, voice);
+    case 'draw':
+      return `${verb('draw')} ${revealed && step.amount === 1 ? 'it' : quantity(step.amount, (amount) => some(amount), voice)}`;
+    case 'discount':
+      return `${noun(step.of, true)} cost you ${step.amount} less this turn`;
+    case 'doubleChakra':
+      return 'double your unspent Chakra, and all Chakra that you generate later this turn';
+    case 'discardDeck':
+      return `${verb('put')} ${your} whole deck into ${your} discard pile`;
+    case 'borrow':
+      return `play ${some(1, step.of)} from the Line-Up into one of your empty Chakra Points, and return it when the turn ends`;
+    case 'faceDown': {
+      const ends = voice === YOU ? 'the end of your turn' : 'the end of their next turn';
+      return `${verb('turn')} ${your} Character face down until ${step.until === 'turnEnd' ? ends : `${your} next turn`}`;
+    }
+    case 'reveal': {
+      const test = step.of ? `If it is ${some(1, step.of)}, ` : 'Then ';
+      return `${verb('reveal')} the top card of ${your} deck. ${test}${following(step.steps, voice, true)}${otherwiseText(step.otherwise, voice, true)}`;
+    }
+    case 'if':
+      return `if ${conditionText(step, voice)}, ${joined(step.steps, voice)}${otherwiseText(step.otherwise, voice)}`;
+    case 'choose':
+      return `${verb('choose')} one: ${step.options.map((option) => joined(option, voice)).join('; or ')}`;
+    case 'attack':
+      return `Attack: each foe ${joined(step.steps, THEM)}`;
+    case 'manual':
+      return step.text.replace(/\.$/, '');
+  }
+}
+
+/** Whole sentences, addressed to the player. */
+export function stepsText(steps: readonly Step[]): string {
+  return steps.map((step) => `${capitalised(clause(step, YOU, false))}.`).join(' ');
+}
+
+/** What a Group Attack does. */
+export function everyoneText(steps: readonly Step[]): string {
+  return `Each player ${joined(steps, THEM)}.`;
+}
