@@ -12,7 +12,10 @@ function faults(page, mayScroll: boolean) {
       const { x, y, width, height } = control.getBoundingClientRect();
       const name = control.ariaLabel ?? control.textContent;
       if (Math.min(width, height) < 43.9) found.push(`${name} is ${width} by ${height}`);
-      if (listsMayScroll && control.closest('[data-overflows=true]')) continue;
+      if (control.closest('[data-overflows=true]')) {
+        if (!listsMayScroll) found.push(`${name} is in a list that scrolls`);
+        continue;
+      }
       if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
         found.push(`${name} is out of reach`);
     }

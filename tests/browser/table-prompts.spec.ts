@@ -65,8 +65,7 @@ test('card: a discard from hand is confirmed', async ({ page }) => {
 test('card: the opponent’s hand stays on show until read, is chosen from, and is remembered', async ({ page }) => {
   await sitDown(page, laidOut({ you: { hand: ['1-091'], D: ['1-090'] }, foe: { hand: [NARUTO, ZABUZA] } }));
   await play(page, 'Itachi', 'Upgrade: Mission D for 2 Chakra');
-  await button(page, 'Use effect').or(button(page, 'Done looking')).waitFor();
-  if (await button(page, 'Use effect').isVisible()) await button(page, 'Use effect').click();
+  await button(page, 'Use effect').click();
   await expect(sheet(page, 'You take a look')).toContainText('Zabuza Momochi');
   await button(page, 'Done looking').click();
   await sheet(page, 'Your opponent’s hand').getByRole('button', { name: 'Zabuza' }).click();
@@ -83,9 +82,12 @@ test('play and pileOrder: one of the top three cards is played, and the rest are
   await expectAccessible(page);
   await top.getByRole('button', { name: 'Zabuza' }).click();
   await button(page, 'Play: Mission C for 3 Chakra').click();
-  await sheet(page, 'The discard pile').getByRole('listitem').last().getByRole('button').click();
+  const pile = sheet(page, 'The discard pile');
+  await expect(pile.getByRole('listitem')).toHaveText([/Naruto/, /Sasuke/]);
+  await pile.getByRole('button', { name: 'Sasuke' }).click();
   await expect(promptLine(page)).toContainText('Your turn');
-  await expect(standing(page, 'You', 'C', 'Zabuza')).toBeVisible();
+  await button(page, 'Discard (You)').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/Sasuke/, /Naruto/]);
 });
 
 test('play: the only card that can come from the discard pile is already picked up', async ({ page }) => {
@@ -108,7 +110,6 @@ test('revealOrDefeat: the other player answers behind the cover', async ({ page 
   await sitDown(page, laidOut({ you: { hand: ['1-069'] }, foe: { C: [hidden(NARUTO)] } }, FRIENDS));
   await button(page, 'I am Ana').click();
   await play(page, 'Dosu', 'Play: Mission D');
-  await standing(page, 'Ben', 'C', 'Hidden Character').click();
   await button(page, 'I am Ben').click();
   await expect(button(page, 'Let it be defeated')).toBeVisible();
   await button(page, 'Reveal: Mission C for 4 Chakra').click();
@@ -136,7 +137,7 @@ test('order: two SCORE lines are resolved in the order chosen', async ({ page })
   await sitDown(page, laidOut({ you: { D: ['1-099', '1-085'] } }));
   await button(page, /^Pass/).click();
   await options(page).getByRole('button', { name: 'Pakkun' }).click();
-  await expect(promptLine(page)).toContainText(/^.*Pakkun: /);
+  await expect(promptLine(page)).toContainText('Pakkun: ');
 });
 
 test('replace: a bodyguard steps in', async ({ page }) => {

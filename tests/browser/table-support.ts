@@ -6,7 +6,7 @@ import { openRecord } from '../../src/host/live-game.ts';
 import { hidden, type Layout, positionOf, stack, withTokens } from '../mythos/position-of.ts';
 import { openGame } from './support.ts';
 
-export const SOLO = [{ name: 'You' }, { name: 'Genin', bot: 'genin' }];
+const SOLO = [{ name: 'You' }, { name: 'Genin', bot: 'genin' }];
 export const FRIENDS = [{ name: 'Ana' }, { name: 'Ben' }];
 export const PHONE = { width: 390, height: 664 };
 
@@ -39,19 +39,21 @@ export const standing = (page: Page, player: string, rank: string, name: string)
   side(page, player, rank).getByRole('button', { name });
 export const readOut = (page: Page) => page.getByRole('log', { name: 'Latest events' });
 
+/** Plays from hand, and waits until the table asks for something again. */
 export async function play(page: Page, name: string, slot: string) {
   await inHand(page, name).click();
   await button(page, slot).click();
+  await expect(button(page, slot)).toBeHidden();
+  await page.locator('[data-lit=true]').first().waitFor();
 }
 
-/** Presses whatever is lit, favouring face-up plays, until the end screen. Returns the number of presses. */
-export async function playToEnd(page: Page, press = (control) => control.click(), onStep = async () => {}) {
+/** Presses whatever is lit, favouring face-up plays, until the end screen. */
+export async function playToEnd(page: Page, press = (control) => control.click()) {
   const wanted = ['[data-lead=true]', '[data-light=legal]', '[data-light=faint]', ''];
   const lit = (kind: string) => page.locator(`[data-lit=true]${kind}`);
-  for (let presses = 0; ; presses++) {
+  for (;;) {
     await lit('').first().waitFor();
-    await onStep();
-    if (await button(page, 'Rematch').isVisible()) return presses;
+    if (await button(page, 'Rematch').isVisible()) return;
     const best = await page.evaluate(
       (kinds) => kinds.find((kind) => document.querySelector(`[data-lit=true]${kind}`)),
       wanted,

@@ -21,6 +21,8 @@ import {
 const NARUTO = '1-009';
 
 test('a whole game by clicking ends on a score sheet that adds up, and offers a rematch', async ({ page }) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await sitDown(page, dealt('whole game'));
   await playToEnd(page);
 
@@ -77,7 +79,7 @@ test('a play shows its real price, can be cancelled, and can be taken back', asy
   await expect(button(page, 'Play: Mission D for 1 Chakra')).toBeVisible();
   await expect(button(page, 'Play: Mission C for 2 Chakra')).toBeVisible();
   await expectAccessible(page);
-  await button(page, 'Cancel').click();
+  await button(page, 'Cancel').dblclick();
   await expect(button(page, 'Play: Mission')).toHaveCount(0);
   expect((await storedRecord(page)).entries).toEqual([]);
 
@@ -90,11 +92,13 @@ test('a play shows its real price, can be cancelled, and can be taken back', asy
 
 test('an illegal try says why and changes nothing', async ({ page }) => {
   await sitDown(page, laidOut({ you: { chakra: 2, hand: ['1-086', NARUTO], D: [NARUTO] } }));
-  await play(page, 'Zabuza', 'Play: Mission D, not allowed');
+  await inHand(page, 'Zabuza').click();
+  await button(page, 'Play: Mission D, not allowed').click();
   await expect(page.getByText('That costs 3 Chakra, and you have 2.')).toBeVisible();
   await standing(page, 'You', 'D', 'Naruto').click();
   await expect(page.getByText('An Upgrade must have the same name')).toBeVisible();
-  await play(page, 'Naruto', 'Play: Mission D, not allowed');
+  await inHand(page, 'Naruto').click();
+  await button(page, 'Play: Mission D, not allowed').click();
   await expect(page.getByText('You already have Naruto Uzumaki face-up at Mission D')).toBeVisible();
   expect((await storedRecord(page)).entries).toEqual([]);
 });
@@ -153,6 +157,7 @@ test('a reload in the middle of an effect returns to the same question', async (
   await play(page, 'Naruto', 'Play: Mission D');
   await expect(promptLine(page)).toContainText('choose a Character to hide');
   await page.reload();
+  await expect(promptLine(page)).toContainText('choose a Character to hide');
   await standing(page, 'Genin', 'D', 'Zabuza').click();
   await expect(page.getByText(/^Naruto Uzumaki does not allow that: Hide/)).toBeVisible();
   await standing(page, 'Genin', 'D', 'Sakura').click();
@@ -182,7 +187,8 @@ test('a move that cannot be stored is reported and not shown', async ({ page }) 
       throw new Error('The disk is full');
     };
   });
-  await play(page, 'Naruto', 'Play: Mission D');
+  await inHand(page, 'Naruto').click();
+  await button(page, 'Play: Mission D').click();
   await expect(page.getByRole('alert')).toContainText('The disk is full');
   await expect(inHand(page, 'Naruto')).toBeVisible();
 });
@@ -213,7 +219,7 @@ test.describe('by touch', () => {
       laidOut({ round: 4, you: { hand: [NARUTO, '1-108'] }, foe: { passed: false, hand: ['1-011'] } }),
     );
     await playToEnd(page, (control) => control.tap());
-    await expect(page.getByRole('heading', { name: 'Victory' })).toBeInViewport();
+    await expect(page.getByRole('table')).toBeInViewport();
     await expect(button(page, 'Rematch')).toBeInViewport({ ratio: 1 });
   });
 

@@ -16,7 +16,7 @@ const PROBLEMS: Record<HostProblem, string> = {
   noTakeBack: 'That can no longer be taken back.',
 };
 
-/** A message over the top of the board that leaves by itself. Presses pass through it. */
+/** A message over the board that leaves by itself. Presses pass through it. */
 export function Toast({ about, children }: { about: object; children: ReactNode }): ReactNode {
   const [read, setRead] = useState<object>();
   useEffect(() => {

@@ -44,7 +44,7 @@ function question(prompt: Prompt, view: View): Phrase {
     case 'mulligan':
       return ['keep this hand, or shuffle it back and draw five new cards?'];
     case 'turn':
-      return ['your turn: play a card or pass.'];
+      return ['your turn: pick a card to play, or pass.'];
     case 'use':
       return [`use this effect? ${prompt.cause ? lineText(prompt.cause) : ''}`.trim()];
     case 'target':

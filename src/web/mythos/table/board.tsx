@@ -6,6 +6,7 @@ import { optionLabel } from '../../../games/mythos/wording/prompts.ts';
 import type { DropZone } from '../../table/dragging.tsx';
 import { TileGrid } from '../../table/tile-grid.tsx';
 import { CardBack } from '../card/card-back.tsx';
+import { Emblem } from '../card/emblem.tsx';
 import styles from './board.module.css';
 import { Character } from './character.tsx';
 import { MissionPlate } from './mission-plate.tsx';
@@ -94,6 +95,9 @@ function Lane({ rank, index }: { rank: Rank; index: number }): ReactNode {
       aria-label={`Mission ${rank}`}
       data-resting={event?.type === 'scored' && event.mission !== rank}
     >
+      <div className={styles.crest}>
+        <Emblem card={card} />
+      </div>
       <div {...half(opponentOf(near))}>{ground(opponentOf(near))}</div>
       <MissionPlate
         rank={rank}
@@ -130,7 +134,11 @@ export function Board(): ReactNode {
   const shares = { '--far': `${rows(opponentOf(near), 0)}fr`, '--near': `${rows(near, hasSlots ? 1 : 0)}fr` };
   const columns = RANKS.map((_, index) => (view.missions[index] || view.round === 0 ? 'minmax(0, 1fr)' : 'auto'));
   return (
-    <div className={styles.board} style={{ ...shares, gridTemplateColumns: columns.join(' ') } as CSSProperties}>
+    <div
+      className={styles.board}
+      data-sparse={rows(0, 0) === 2 && rows(1, 0) === 2}
+      style={{ ...shares, gridTemplateColumns: columns.join(' ') } as CSSProperties}
+    >
       {RANKS.map((rank, index) => (
         <Lane key={rank} rank={rank} index={index} />
       ))}

@@ -23,7 +23,7 @@ function markOf(
 
 export function Character({ character }: { character: CharacterView }): ReactNode {
   const scene = useScene();
-  const { view, event, controls } = scene;
+  const { view, controls } = scene;
   const { id, hidden, tokens, stack } = character;
   const card = faceOf(character);
   const power = view.figures.power[id]?.total ?? 0;
@@ -38,7 +38,8 @@ export function Character({ character }: { character: CharacterView }): ReactNod
   const isMoving = controls?.prompt.kind === 'destination' && mark === 'staged';
   const canReveal = pickable && !controls.staged && optionsFor(controls, pickable).length > 0;
   const upgrade = offer?.legal ? offer.choice.price : undefined;
-  const isPassedOver = controls?.prompt.kind === 'target' && !offer?.legal && mark !== 'staged' && mark !== 'acting';
+  const isAiming = controls?.options.some(({ kind }) => kind === 'character' || kind === 'line');
+  const isPassedOver = isAiming && !offer?.legal && mark !== 'staged' && mark !== 'acting';
   return (
     <Piece
       name={name}
@@ -49,7 +50,6 @@ export function Character({ character }: { character: CharacterView }): ReactNod
       light={offer?.legal || canReveal ? 'legal' : undefined}
       mark={isPassedOver ? 'idle' : mark}
       upgrade={upgrade}
-      arriving={event !== undefined}
       onPress={take ?? (pickable && mark === 'staged' ? () => controls.stage(undefined) : pickUp)}
       onPickUp={isMoving ? () => controls.stage(undefined) : pickUp}
       onDrop={upgrade === undefined ? undefined : take}

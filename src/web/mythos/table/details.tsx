@@ -13,7 +13,7 @@ import { useScene } from './table-context.ts';
 
 type Fact = [label: string, figure: string | number];
 
-export function signed(amount: number): string {
+function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 

@@ -11,7 +11,7 @@ import { Tile } from './tile.tsx';
 const LARGEST = { width: 124, height: 170 };
 
 function HandCard({ card, index }: { card: CardId; index: number }): ReactNode {
-  const { controls, event } = useScene();
+  const { controls } = useScene();
   const asking = controls && drawsOnHand(controls.prompt) ? controls : undefined;
   const self: Staged = { from: 'hand', card, index };
   const options = asking ? optionsFor(asking, self) : [];
@@ -31,7 +31,6 @@ function HandCard({ card, index }: { card: CardId; index: number }): ReactNode {
       light={options.length > 0 && !asking?.staged ? light : undefined}
       mark={isStaged ? 'staged' : unstagedMark}
       upgrade={upgrades.length > 0 ? Math.min(...upgrades) : undefined}
-      arriving={event !== undefined}
       onPress={asking && (() => asking.stage(isStaged ? undefined : self))}
       onPickUp={asking && (() => asking.stage(self))}
     >

@@ -8,7 +8,6 @@ import { cardLines } from '../../../games/mythos/wording/card-text.ts';
 import { counted } from '../../../games/mythos/wording/phrase.ts';
 import { Counter } from '../../table/counter.tsx';
 import { Inspectable } from '../../table/inspectable.tsx';
-import { Emblem } from '../card/emblem.tsx';
 import { MissionDetail } from './details.tsx';
 import styles from './mission-plate.module.css';
 import { partyOf, useScene } from './table-context.ts';
@@ -52,9 +51,6 @@ export function MissionPlate({ rank, card, figures, onPress }: MissionPlateProps
         data-party={leader === undefined ? undefined : partyOf(leader, near)}
         onPress={onPress}
       >
-        <span className={styles.emblem}>
-          <Emblem card={card} />
-        </span>
         <span className={styles.rank}>{rank}</span>
         {total(far)}
         <span className={styles.value}>

@@ -81,7 +81,8 @@ function Seated({ sitting, ...props }: TableProps<Mythos> & { sitting: Sitting<M
     <Cover name={awaited === undefined ? undefined : names[awaited]} onTake={() => takeDevice(view.decider)} />
   );
   const dock = controls?.options.some(isAbstract) ? <OptionDock controls={controls} /> : <Hand />;
-  const scene = { view, near: sideSchema.parse(facing), names, event: beat?.event, controls };
+  const hurry = beat && !held && status.decision ? shown.skip : undefined;
+  const scene = { view, near: sideSchema.parse(facing), names, event: beat?.event, controls, hurry };
   return (
     <Screen scene={scene} log={log} voice={voice} menu={menu} prompt={prompt} dock={covered ? cover : dock}>
       {controls && <Tray key={status.seq} controls={controls} />}

@@ -7,6 +7,7 @@ import { FLIGHT_SECONDS } from '../../table/flights.tsx';
 import { Glyph } from '../../table/glyph.tsx';
 import { Inspectable } from '../../table/inspectable.tsx';
 import styles from './piece.module.css';
+import { useScene } from './table-context.ts';
 
 interface PieceProps {
   name: string;
@@ -19,8 +20,6 @@ interface PieceProps {
   mark?: 'staged' | 'acting' | 'struck' | 'recent' | 'idle';
   /** The price of an Upgrade that involves this card. */
   upgrade?: number;
-  /** It waits for a flight to land before it shows. */
-  arriving: boolean;
   onPress?(): void;
   onPickUp?(): void;
   onDrop?(): void;
@@ -29,22 +28,9 @@ interface PieceProps {
 
 /** A tile as a control, in the hand or on the board. */
 export function Piece(props: PieceProps): ReactNode {
-  const {
-    name,
-    label,
-    anchor,
-    detail,
-    previewSide,
-    light,
-    mark,
-    upgrade,
-    arriving,
-    onPress,
-    onPickUp,
-    onDrop,
-    children,
-  } = props;
+  const { name, label, anchor, detail, previewSide, light, mark, upgrade, onPress, onPickUp, onDrop, children } = props;
   const id = useId();
+  const { event, hurry } = useScene();
   const { speed } = useSettings();
   const drag = useDraggable({
     id,
@@ -61,7 +47,8 @@ export function Piece(props: PieceProps): ReactNode {
       ref={drop.setNodeRef}
       layout="position"
       data-anchor={anchor}
-      initial={arriving && { opacity: 0 }}
+      // A card that an event brings waits for its flight to land.
+      initial={event !== undefined && { opacity: 0 }}
       animate={{ opacity: 1 }}
       transition={{ duration: 0.2 / speed, opacity: { delay: (FLIGHT_SECONDS * 0.75) / speed, duration: 0.1 / speed } }}
     >
@@ -77,7 +64,7 @@ export function Piece(props: PieceProps): ReactNode {
         data-light={light}
         data-mark={mark}
         data-over={drop.isOver}
-        onPress={onPress}
+        onPress={onPress ?? hurry}
         {...drag.listeners}
       >
         {children}

@@ -96,7 +96,8 @@ export function Answers({ controls, onCancel }: { controls: Controls; onCancel?(
           variant={isMain(choice) ? 'primary' : 'plain'}
           data-lit
           data-lead={isMain(choice)}
-          onClick={() => choose(choice)}
+          // Answers take turns in this spot, so the second half of a double click could pass the round.
+          onClick={({ detail }) => detail < 2 && choose(choice)}
         >
           {optionLabel(choice, prompt)}
           {choice.kind === 'pass' && <small>{passNote(view)}</small>}

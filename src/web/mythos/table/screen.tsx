@@ -57,7 +57,8 @@ function draggedCard({ view, controls }: Scene): CardId | null {
 export function Screen({ scene, log, voice, menu, prompt, dock, children }: ScreenProps): ReactNode {
   const { view, near, event, controls } = scene;
   const urgent = urgentCard(scene);
-  const featured = urgent ?? (event?.cause ?? view.resolving)?.card ?? log.map(cardIntroducedBy).findLast(Boolean);
+  const latest = log.map(cardIntroducedBy).findLast(Boolean) ?? view.missions.at(-1)?.card;
+  const featured = urgent ?? (event?.cause ?? view.resolving)?.card ?? latest;
   const logPanel = <LogPanel events={log} render={(entry) => <LogEntry event={entry} voice={voice} near={near} />} />;
   const logButton = (
     <IconButton label="Log">
@@ -76,7 +77,7 @@ export function Screen({ scene, log, voice, menu, prompt, dock, children }: Scre
               <div className={styles.stage}>
                 <Board />
                 {urgent && (
-                  <div className={styles.peek}>
+                  <div className={styles.peek} data-low={event !== undefined}>
                     <CardStrip card={urgent} />
                   </div>
                 )}

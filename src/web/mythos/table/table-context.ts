@@ -21,6 +21,8 @@ export interface Scene {
   event?: MythosEvent;
   /** Absent unless the viewer must decide now. */
   controls?: Controls;
+  /** Present while the viewer's next question waits behind what is being played out. */
+  hurry?(): void;
 }
 
 export const SceneContext = createContext<Scene | undefined>(undefined);
