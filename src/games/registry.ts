@@ -2,6 +2,7 @@ import type { Game } from '../core/game.ts';
 
 const loaders = {
   mythos: async (): Promise<Game> => (await import('./mythos/game.ts')).mythos,
+  shippuden: async (): Promise<Game> => (await import('./shippuden/game.ts')).shippuden,
 };
 
 export type GameId = keyof typeof loaders;
@@ -12,7 +13,7 @@ export function isGameId(id: string): id is GameId {
   return Object.hasOwn(loaders, id);
 }
 
-export function loadGame(id: GameId): Promise<Game> {
+function loadGame(id: GameId): Promise<Game> {
   return loaders[id]();
 }
 
