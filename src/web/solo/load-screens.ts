@@ -3,6 +3,7 @@ import type { GameScreens } from './game-screens.ts';
 
 const loaders: Record<GameId, () => Promise<GameScreens>> = {
   mythos: async () => (await import('../mythos/screens.ts')).mythosScreens,
+  shippuden: async () => (await import('../shippuden/screens.ts')).shippudenScreens,
 };
 
 export async function loadScreens(game: string): Promise<GameScreens> {

@@ -1,0 +1,96 @@
+import type { ReactNode } from 'react';
+import type { Card } from '../../../games/shippuden/cards/box.ts';
+import { cardLines } from '../../../games/shippuden/wording/card-text.ts';
+import styles from './card-face.module.css';
+import { Emblem } from './emblem.tsx';
+import { lookOf } from './look.ts';
+import { provenanceText } from './provenance-text.ts';
+import { TypeMark } from './type-mark.tsx';
+
+const EDGES = ['top', 'right', 'bottom', 'left'];
+
+function typeLine(card: Card): string {
+  const { kind, level, promo } = card.design;
+  if (kind === 'archenemy') return `Enemy · Level ${level} Archenemy`;
+  if (kind === 'character') return promo ? 'Promo Character' : 'Character';
+  return card.type ?? 'No type';
+}
+
+/** S8.1. */
+function Points({ card }: { card: Card }): ReactNode {
+  const { points } = card.design;
+  if (!points) return null;
+  return (
+    <ul aria-label="Chakra Points">
+      {EDGES.map((edge, at) => {
+        const type = points[at];
+        return (
+          type && (
+            <li key={edge} className={styles.point} data-edge={edge} data-type={type}>
+              <TypeMark type={type} />
+              {type}
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}
+
+function Lines({ card }: { card: Card }): ReactNode {
+  const lines = cardLines(card.design);
+  if (lines.length === 0) return <p className={styles.blank}>No effect.</p>;
+  return lines.map(({ label, text, ability }) => (
+    <p key={`${label} ${ability} ${text}`}>
+      {label && (
+        <span className={styles.chip} data-label={label}>
+          {label}
+        </span>
+      )}{' '}
+      {text}
+    </p>
+  ));
+}
+
+function Figures({ card }: { card: Card }): ReactNode {
+  const { vp = 0 } = card.design;
+  const fixed = typeof vp === 'number';
+  return (
+    <>
+      <span className={styles.cost} role="img" aria-label={`Cost ${card.cost}`}>
+        {card.cost}
+      </span>
+      <span className={styles.vp} role="img" aria-label={fixed ? `${vp} VP` : 'Variable VP'}>
+        {fixed ? String(vp).replace('-', '−') : '?'}
+        <small>VP</small>
+      </span>
+    </>
+  );
+}
+
+/** A whole card, as wide as its box. Below about 240 px it grows taller rather than shrink its text. */
+export function CardFace({ card }: { card: Card }): ReactNode {
+  const look = lookOf(card);
+  return (
+    <div className={styles.box} data-type={look}>
+      <div className={styles.card} data-edged={card.design.points !== undefined}>
+        <p className={styles.name}>{card.design.name}</p>
+        <div className={styles.art}>
+          <div className={styles.emblem}>
+            <Emblem card={card} />
+          </div>
+          {look !== 'Character' && <Figures card={card} />}
+        </div>
+        <p className={styles.type}>
+          <TypeMark type={look} />
+          {typeLine(card)}
+        </p>
+        <div className={styles.text}>
+          <Lines card={card} />
+          <p className={styles.provenance}>{provenanceText(card)}</p>
+        </div>
+        <Points card={card} />
+      </div>
+    </div>
+  );
+}
