@@ -2,10 +2,10 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type BotName, botFor } from '../bots/bots.ts';
 import { present } from '../core/assert.ts';
-import type { Game } from '../core/game.ts';
+import type { Game, Survey } from '../core/game.ts';
 import { fastRandom, type Random, seedFrom } from '../core/random.ts';
 import type { GameTypes, Result } from '../core/rules.ts';
-import { emptyTally, FAILURES_KEPT, type Tally } from './tally.ts';
+import { count, emptyTally, FAILURES_KEPT, type Tally } from './tally.ts';
 
 /** Far beyond any real game. */
 const DECISION_LIMIT = 20_000;
@@ -34,7 +34,7 @@ function playGame<G extends GameTypes>(
   batch: Batch,
   number: number,
   players: number[],
-): { result: Result; decisions: number } {
+): { result: Result; decisions: number; survey?: Survey } {
   const { rules } = game;
   const bots = players.map((player) => botFor(game, present(batch.bots[player], 'bot')));
   const random = fastRandom(`${batch.seed}/${number}`);
@@ -43,7 +43,8 @@ function playGame<G extends GameTypes>(
   for (let decisions = 0; decisions < DECISION_LIMIT; decisions++) {
     if (batch.check) assertSound(game, state, setup);
     const seat = rules.waitingOn(state)[0];
-    if (seat === undefined) return { result: present(rules.result(state), 'result'), decisions };
+    if (seat === undefined)
+      return { result: present(rules.result(state), 'result'), decisions, survey: game.survey?.(state) };
     const decision = rules.decision(state, seat);
     if (batch.check && decision.options.length === 0) {
       throw new Error(`A decision has no options: ${JSON.stringify(decision.prompt)}`);
@@ -56,6 +57,15 @@ function playGame<G extends GameTypes>(
   throw new Error(`The game did not end within ${DECISION_LIMIT} decisions`);
 }
 
+function note(tally: Tally, { characters, ending, turns }: Survey, { winners }: Result): void {
+  characters.forEach((character, seat) => {
+    count(tally.dealt, character);
+    count(tally.won, character, Number(winners.includes(seat)));
+  });
+  count(tally.endings, ending);
+  tally.turns += turns;
+}
+
 /** Plays a batch of games, moving the bots one seat along for each. A game that throws is counted, not fatal. */
 export function simulate<G extends GameTypes>(game: Game<G>, deal: Dealer<G>, batch: Batch): Tally {
   const seats = batch.bots.length;
@@ -64,10 +74,11 @@ export function simulate<G extends GameTypes>(game: Game<G>, deal: Dealer<G>, ba
     const players = batch.bots.map((_, seat) => (seat + number - 1) % seats);
     let outcome = 'error';
     try {
-      const { result, decisions } = playGame(game, deal, batch, number, players);
+      const { result, decisions, survey } = playGame(game, deal, batch, number, players);
       const winners = result.winners.map((seat) => players[seat]);
       tally.wins = tally.wins.map((wins, player) => wins + Number(winners.includes(player)));
       tally.decisions += decisions;
+      if (survey) note(tally, survey, result);
       outcome = `${result.winners} ${result.scores} ${result.by} ${decisions}`;
     } catch (error) {
       tally.errors++;

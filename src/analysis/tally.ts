@@ -1,5 +1,7 @@
 export const FAILURES_KEPT = 5;
 
+export type Counts = Record<string, number>;
+
 export interface Tally {
   games: number;
   errors: number;
@@ -11,10 +13,36 @@ export interface Tally {
   digest: bigint;
   /** The first few errors. */
   failures: { game: number; message: string }[];
+  /** From here on, only for a game that has a survey. `dealt` and `won` are by Character. */
+  dealt: Counts;
+  won: Counts;
+  endings: Counts;
+  turns: number;
 }
 
 export function emptyTally(bots: number): Tally {
-  return { games: 0, errors: 0, wins: Array(bots).fill(0), decisions: 0, digest: 0n, failures: [] };
+  return {
+    games: 0,
+    errors: 0,
+    wins: Array(bots).fill(0),
+    decisions: 0,
+    digest: 0n,
+    failures: [],
+    dealt: {},
+    won: {},
+    endings: {},
+    turns: 0,
+  };
+}
+
+export function count(counts: Counts, key: string, amount = 1): void {
+  counts[key] = (counts[key] ?? 0) + amount;
+}
+
+function addCounts(one: Counts, other: Counts): Counts {
+  const sum = { ...one };
+  for (const [key, amount] of Object.entries(other)) count(sum, key, amount);
+  return sum;
 }
 
 export function addTallies(one: Tally, other: Tally): Tally {
@@ -25,6 +53,10 @@ export function addTallies(one: Tally, other: Tally): Tally {
     decisions: one.decisions + other.decisions,
     digest: one.digest ^ other.digest,
     failures: [...one.failures, ...other.failures].sort((a, b) => a.game - b.game).slice(0, FAILURES_KEPT),
+    dealt: addCounts(one.dealt, other.dealt),
+    won: addCounts(one.won, other.won),
+    endings: addCounts(one.endings, other.endings),
+    turns: one.turns + other.turns,
   };
 }
 

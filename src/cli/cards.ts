@@ -3,8 +3,10 @@ import { type Card, setOf } from '../games/mythos/cards/card.ts';
 import { CARDS } from '../games/mythos/cards/catalogue.ts';
 import { titleOf } from '../games/mythos/decks/notation.ts';
 import { cardText } from '../games/mythos/wording/card-text.ts';
+import type { GameId } from '../games/registry.ts';
+import { shippudenCards } from './cards-shippuden.ts';
 import { gameArgument, jsonOption, oneOf, SETS } from './options.ts';
-import { counted, examples, print } from './output.ts';
+import { counted, examples, InputError, print } from './output.ts';
 
 function factsOf(card: Card): object {
   const { id, name, type } = card;
@@ -26,16 +28,23 @@ function describe(card: Card): string {
   return `${lines.join('\n       ')}\n`;
 }
 
+function mythosCards(set: number | undefined): { facts: object[]; entries: string[] } {
+  const cards = CARDS.filter(({ id }) => set === undefined || setOf(id) === set);
+  return { facts: cards.map(factsOf), entries: cards.map(describe) };
+}
+
 export function addCards(program: Command): void {
   program
     .command('cards')
     .description("list a game's cards with their rules text")
     .addArgument(gameArgument())
-    .option('--set <number>', 'list only this set', oneOf(SETS))
+    .option('--set <number>', 'Mythos: list only this set', oneOf(SETS))
     .addOption(jsonOption())
-    .addHelpText('after', examples('cards mythos --set 1'))
-    .action((_game: string, { set, json }: { set?: number; json?: boolean }) => {
-      const cards = CARDS.filter(({ id }) => set === undefined || setOf(id) === set);
-      print(json, cards.map(factsOf), [...cards.map(describe), counted(cards.length, 'card')]);
+    .addHelpText('after', examples('cards mythos --set 1', 'cards shippuden'))
+    .action((game: GameId, { set, json }: { set?: number; json?: boolean }) => {
+      if (game === 'shippuden' && set !== undefined)
+        throw new InputError('--set is for Mythos. Shippuden is one box, and has no sets.');
+      const { facts, entries } = game === 'mythos' ? mythosCards(set) : shippudenCards();
+      print(json, facts, [...entries, counted(entries.length, 'card')]);
     });
 }

@@ -1,11 +1,14 @@
 import { type Command, Option } from 'commander';
-import { type Tally, winInterval } from '../analysis/tally.ts';
 import { BOT_NAMES, type BotName } from '../bots/bots.ts';
 import { type Deck, SIDES } from '../games/mythos/rules/terms.ts';
+import type { GameId } from '../games/registry.ts';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../games/shippuden/rules/setup-options.ts';
 import { problemLines, readDeckFile } from './deck-file.ts';
 import { gameArgument, jsonOption, listOf, oneOf, SETS, wholeNumber } from './options.ts';
 import { counted, EXIT, examples, InputError, print, printable } from './output.ts';
+import { balanceLines, balanceOf, standings } from './simulate-report.ts';
 import { runSimulation } from './simulate-run.ts';
+import type { Deal } from './simulate-worker.ts';
 
 const MOST_GAMES = 1_000_000_000;
 const MOST_THREADS = 64;
@@ -15,7 +18,7 @@ interface SimulateOptions {
   seed: string;
   bots: BotName[];
   deck?: string[];
-  sets: number[];
+  sets?: number[];
   threads: number;
   from: number;
   check?: boolean;
@@ -29,39 +32,38 @@ async function legalDeck(path: string): Promise<Deck> {
   return deck;
 }
 
-function percent(share: number): string {
-  return `${(share * 100).toFixed(1)}%`;
-}
-
-function standings({ games, errors, wins, decisions }: Tally, { bots, deck }: SimulateOptions): string[] {
-  const finished = games - errors;
-  if (finished === 0) return [];
-  const names = bots.map((bot, index) => `${bot} with ${deck?.[index] ?? 'random decks'}`);
-  const width = Math.max(...names.map((name) => name.length));
-  const rows = names.map((name, index) => {
-    const won = wins[index] ?? 0;
-    const interval = winInterval(won, finished).map(percent).join(' to ');
-    return `${name.padEnd(width)}  ${percent(won / finished).padStart(6)}  (${counted(won, 'win')}; 95% interval ${interval})`;
-  });
-  return [...rows, `${(decisions / finished).toFixed(1)} decisions per game`];
-}
-
-async function simulate(_game: string, options: SimulateOptions): Promise<void> {
-  const { games, seed, bots, from, threads, json, deck: paths = [], check = false } = options;
+async function mythosDeal({ bots, deck: paths = [], sets = SETS }: SimulateOptions): Promise<Deal> {
   if (bots.length !== SIDES.length) throw new InputError('Mythos seats two bots, as in --bots genin,random.');
   if (paths.length > bots.length) throw new InputError('Give at most one --deck for each bot.');
   const decks = await Promise.all(paths.map(legalDeck));
-  const sets = SETS.filter((set) => options.sets.includes(set));
+  return { game: 'mythos', decks, sets: SETS.filter((set) => sets.includes(set)) };
+}
+
+function shippudenDeal({ bots, deck, sets }: SimulateOptions): Deal {
+  if (deck) throw new InputError('--deck is for Mythos. In Shippuden everyone starts with the same ten cards.');
+  if (sets) throw new InputError('--sets is for Mythos. Shippuden is one box, and has no sets.');
+  if (bots.length < MIN_PLAYERS || bots.length > MAX_PLAYERS)
+    throw new InputError(`Shippuden seats ${MIN_PLAYERS} to ${MAX_PLAYERS} bots, as in --bots genin,genin,random.`);
+  return { game: 'shippuden' };
+}
+
+async function simulate(game: GameId, options: SimulateOptions): Promise<void> {
+  const { games, seed, bots, from, threads, json, deck, check = false } = options;
+  const deal = game === 'mythos' ? await mythosDeal(options) : shippudenDeal(options);
+  const names = game === 'mythos' ? bots.map((bot, index) => `${bot} with ${deck?.[index] ?? 'random decks'}`) : bots;
 
   const before = process.cpuUsage();
-  const tally = await runSimulation({ games, seed, bots, from, check, decks, sets }, threads);
+  const tally = await runSimulation({ games, seed, bots, from, check, ...deal }, threads);
   const { user, system } = process.cpuUsage(before);
   const cpuSeconds = (user + system) / 1e6;
   const digest = tally.digest.toString(16).padStart(64, '0');
+  const { errors, wins, decisions, failures } = tally;
+  const balance = game === 'shippuden' ? balanceOf(tally) : undefined;
 
-  print(json, { ...tally, cpuSeconds, digest }, [
+  print(json, { games: tally.games, errors, wins, decisions, cpuSeconds, digest, failures, ...balance }, [
     `${counted(tally.games, 'game')}, ${counted(tally.errors, 'error')}`,
-    ...standings(tally, options),
+    ...standings(tally, names),
+    ...(balance ? balanceLines(balance, tally) : []),
     `${cpuSeconds.toFixed(2)} CPU seconds, ${counted(Math.round(games / cpuSeconds), 'game')} per CPU second`,
     `Digest ${digest}`,
   ]);
@@ -75,9 +77,10 @@ export function addSimulate(program: Command): void {
   const bots = new Option('--bots <names>', `one for each seat, from: ${BOT_NAMES.join(', ')}`)
     .argParser(listOf(oneOf(BOT_NAMES)))
     .default(['random', 'random'], 'random,random');
-  const sets = new Option('--sets <numbers>', 'the sets that random decks are dealt from')
-    .argParser(listOf(oneOf(SETS)))
-    .default(SETS, SETS.join(','));
+  const sets = new Option(
+    '--sets <numbers>',
+    'Mythos: the sets that random decks are dealt from (default: all)',
+  ).argParser(listOf(oneOf(SETS)));
   program
     .command('simulate')
     .description('play bots against each other and report who wins')
@@ -87,7 +90,7 @@ export function addSimulate(program: Command): void {
     .addOption(bots)
     .option(
       '--deck <file>',
-      "the next bot's decklist; a bot without one gets a random deck each game",
+      "Mythos: the next bot's decklist; a bot without one gets a random deck each game",
       (path: string, earlier: string[] = []) => [...earlier, path],
     )
     .addOption(sets)
@@ -100,6 +103,7 @@ export function addSimulate(program: Command): void {
       examples(
         'simulate mythos --games 1000 --seed 7 --bots genin,random',
         'simulate mythos --bots genin,genin --deck mine.txt --deck theirs.txt',
+        'simulate shippuden --bots genin,genin,random',
       ),
     )
     .action(simulate);

@@ -15,6 +15,15 @@ export interface Bot<G extends GameTypes> {
   choose(turn: BotTurn<G>): G['choice'];
 }
 
+/** What a simulation notes of a finished game, to judge its balance. */
+export interface Survey {
+  /** What each seat was dealt to play as. */
+  characters: string[];
+  ending: string;
+  /** Counted over all seats. */
+  turns: number;
+}
+
 /** Everything that game-blind code needs from a game. */
 export interface Game<G extends GameTypes = GameTypes> {
   id: string;
@@ -27,4 +36,5 @@ export interface Game<G extends GameTypes = GameTypes> {
   genin: Bot<G>;
   /** What is wrong with a state reached from this setup. Empty unless the engine has a bug. */
   faults(state: G['state'], setup: G['setup']): string[];
+  survey?(finished: G['state']): Survey;
 }

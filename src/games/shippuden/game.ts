@@ -7,6 +7,7 @@ import { faults } from './rules/faults.ts';
 import { rules } from './rules/rules.ts';
 import { setupSchema } from './rules/setup-options.ts';
 import { figuresSchema } from './rules/view.ts';
+import { survey } from './survey.ts';
 import type { Shippuden } from './types.ts';
 
 export const shippuden: Game<Shippuden> = {
@@ -23,4 +24,5 @@ export const shippuden: Game<Shippuden> = {
   seatsIn: ({ players }) => players,
   genin,
   faults,
+  survey,
 };

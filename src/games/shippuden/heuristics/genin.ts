@@ -1,16 +1,54 @@
+// The rule-of-thumb bot. It looks no moves ahead, and knows cards only by their steps.
 import type { Bot } from '../../../core/game.ts';
-import type { Choice } from '../rules/choices.ts';
+import { pick } from '../../../core/random.ts';
+import type { CardId } from '../cards/card.ts';
+import { ACCEPT, type Choice, type Prompt } from '../rules/choices.ts';
 import type { Shippuden } from '../types.ts';
+import { Appraisal, bestOf } from './appraisal.ts';
+import { takeTurn } from './turn.ts';
+import { stepsWorth } from './worth.ts';
 
-/** Plays its hand, uses what it can and buys the dearest card. */
+/** A Defense that is spent cannot meet a worse Attack, nor be played. */
+const DEFENSE_RESERVE = 0.3;
+
+type PromptOf<K extends Prompt['kind']> = Extract<Prompt, { kind: K }>;
+
+/** What letting the Attack through would cost. A foe's gain matters less the more foes there are. */
+function threatOf(table: Appraisal, { attack, steps, cause }: PromptOf<'defend'>): number {
+  if (attack !== 'positive') return -stepsWorth(steps, table, cause);
+  return stepsWorth(steps, table.foe, cause) / (table.view.players.length - 1);
+}
+
+function defenseWorth(table: Appraisal, prompt: PromptOf<'defend'>, id: CardId): number {
+  const { card, worth } = table.rating(id);
+  const { keep, steps } = card.design.defense ?? {};
+  return threatOf(table, prompt) + stepsWorth(steps, table, id) - (keep ? 0 : worth + DEFENSE_RESERVE);
+}
+
+function transferWorth(table: Appraisal, { step, cause, left }: PromptOf<'transfer'>, option: Choice): number {
+  const taken =
+    option.kind === 'card' ? table.taking(step, option.card, option.from ?? 'hand') : table.transfer(step, cause);
+  return (taken ?? 0) + stepsWorth(step.ifDone, table, cause) / left;
+}
+
+/** Declining is worth nothing, and so is any answer that makes no difference. */
+function answerWorth(table: Appraisal, prompt: Prompt, option: Choice): number {
+  if (option.kind === 'decline') return 0;
+  if (option.kind === 'borrow') return table.borrowing(option.card);
+  if (prompt.kind === 'transfer') return transferWorth(table, prompt, option);
+  if (prompt.kind === 'defend' && option.kind === 'card') return defenseWorth(table, prompt, option.card);
+  if (prompt.kind !== 'choose' || option.kind !== 'option') return 0;
+  return stepsWorth(prompt.options[option.option], table, prompt.cause);
+}
+
 export const genin: Bot<Shippuden> = {
-  choose({ decision: { options } }) {
-    const purchases = options
-      .filter(({ kind }) => kind === 'buy')
-      .sort((one, other) => (other.price ?? 0) - (one.price ?? 0));
-    const action =
-      options.find(({ kind }) => kind === 'playPlain') ??
-      options.find(({ kind }) => kind === 'play' || kind === 'ability');
-    return action ?? purchases[0] ?? (options[0] as Choice);
+  choose({ seat, decision: { prompt, options }, view, random }) {
+    if (options.length === 1) return options[0] as Choice;
+    // Characters are balanced, and free text is for people to read.
+    if (prompt.kind === 'character') return pick(options, random);
+    if (prompt.kind === 'manual') return ACCEPT;
+    const table = new Appraisal(view(), seat);
+    if (prompt.kind === 'turn') return takeTurn(table, options);
+    return bestOf(options, (option) => answerWorth(table, prompt, option)) ?? (options[0] as Choice);
   },
 };

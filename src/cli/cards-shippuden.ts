@@ -1,0 +1,33 @@
+import { boxOf, type Card } from '../games/shippuden/cards/box.ts';
+import { cardText } from '../games/shippuden/wording/card-text.ts';
+
+function factsOf({ id, design, type, copies }: Card): object {
+  const { name, kind, cost = null, vp, level = null, points = null, provenance, known = null } = design;
+  const fixed = typeof vp === 'number' ? vp : null;
+  const text = cardText(design);
+  return { id, name, kind, type: type ?? null, cost, vp: fixed, copies, level, points, provenance, known, text };
+}
+
+function describe({ id, design, type, copies }: Card): string {
+  const { name, cost, vp, level, points, promo, provenance, known } = design;
+  const facts = points
+    ? [`${promo ? 'Promo Character' : 'Character'} with Chakra Points ${points.join(', ')}`]
+    : [
+        level ? `Level ${level} Archenemy` : (type ?? 'No type'),
+        `Cost ${cost}`,
+        `${typeof vp === 'number' ? vp : 'Variable'} VP`,
+        copies === 1 ? '1 copy' : `${copies} copies`,
+      ];
+  const lines = [
+    `${name} (${id})`,
+    facts.join(', '),
+    ...cardText(design).split('\n').filter(Boolean),
+    known ? `[partial; published: ${known}]` : `[${provenance}]`,
+  ];
+  return `${lines.join('\n    ')}\n`;
+}
+
+export function shippudenCards(): { facts: object[]; entries: string[] } {
+  const { cards } = boxOf({ packs: [] });
+  return { facts: cards.map(factsOf), entries: cards.map(describe) };
+}

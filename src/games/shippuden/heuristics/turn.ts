@@ -1,0 +1,132 @@
+// A turn by rule of thumb: play the hand, spend the Chakra, then buy.
+import { type CardId, STACK_CARDS } from '../cards/card.ts';
+import { type CardType, flatten } from '../effects/vocabulary.ts';
+import { abilityRefusal, abilitySources } from '../rules/actions.ts';
+import type { Choice, ChoiceOf } from '../rules/choices.ts';
+import { emptyPoints } from '../rules/counts.ts';
+import type { Appraisal } from './appraisal.ts';
+import { type Rating, stepsWorth, TIMING } from './worth.ts';
+
+/** A Hand Sign is used up, so it must bring at least this much Power. */
+const HAND_SIGN_PRICE = 0.9;
+/** Far above real play. It stops a pack's repeatable ability from holding the turn for ever. */
+const MOST_USES = 40;
+/** Purchases planned at once. A richer turn plans again after each. */
+const MOST_PLANNED = 4;
+
+/** The type of the last empty point that a card in hand could borrow into, if that beats its other choices. */
+function pointToKeep(table: Appraisal, { card }: Rating): CardType | undefined {
+  const steps = flatten(card.play);
+  const step = steps.find((each) => each.do === 'borrow');
+  const best = step && table.bestBorrow(step.of);
+  if (!best || emptyPoints(table.view).filter((point) => point === best.point).length > 1) return undefined;
+  const others = steps.flatMap((each) => (each.do === 'choose' ? each.options : [])).filter((it) => !it.includes(step));
+  return others.every((other) => stepsWorth(other, table, card.id) < table.borrowing(best.card))
+    ? best.point
+    : undefined;
+}
+
+/** Among Attacks the cheap go first, to draw out Defenses. */
+function goesBefore(one: Rating, other: Rating): boolean {
+  return one.timing === other.timing ? one.card.cost < other.card.cost : one.timing < other.timing;
+}
+
+function nextPlay(table: Appraisal, options: Choice[]): Choice | undefined {
+  let next: Rating | undefined;
+  let kept: CardType | undefined;
+  for (const id of table.me.hand) {
+    if (id === STACK_CARDS.handSign) continue;
+    const rating = table.rating(id);
+    if (rating.timing === TIMING.borrows) kept ??= pointToKeep(table, rating);
+    if (!next || goesBefore(rating, next)) next = rating;
+  }
+  if (!next) return undefined;
+  const { card, timing } = next;
+  if (timing === TIMING.plain && !kept) return options.find(({ kind }) => kind === 'playPlain');
+  // A blank card is played only to fill a point.
+  if (timing === TIMING.never) return options.find((option) => option.kind === 'play' && option.point !== undefined);
+  return options.find(
+    (option) => option.kind === 'play' && option.card === card.id && (!kept || option.point !== kept),
+  );
+}
+
+/** Something that Power or Chakra could pay for. */
+interface Offer<T> {
+  item: T;
+  price: number;
+  worth: number;
+  repeatable: boolean;
+}
+
+/** The most worth that a budget buys with a few offers, and the first offer in that basket. */
+function bestBasket<T>(
+  offers: Offer<T>[],
+  budget: number,
+  from = 0,
+  room = MOST_PLANNED,
+): { worth: number; first?: T } {
+  let worth = 0;
+  let first: T | undefined;
+  for (let index = from; index < offers.length; index++) {
+    const offer = offers[index] as Offer<T>;
+    if (offer.price > budget) continue;
+    const next = offer.repeatable ? index : index + 1;
+    const rest = room > 1 && next < offers.length ? bestBasket(offers, budget - offer.price, next, room - 1).worth : 0;
+    if (offer.worth + rest > worth) {
+      worth = offer.worth + rest;
+      first = offer.item;
+    }
+  }
+  return { worth, first };
+}
+
+/** The abilities worth using, if there were Chakra enough. The Character's come first, before anything turns it over. */
+function abilityOffers(table: Appraisal, budget: number): Offer<ChoiceOf<'ability'>>[] {
+  const offers: Offer<ChoiceOf<'ability'>>[] = [];
+  for (const card of abilitySources(table.view)) {
+    card.usables.forEach(({ cost: price, steps, repeatable }, ability) => {
+      if (price > budget) return;
+      const refused = abilityRefusal(table.view, card, ability);
+      const worth = !refused || refused.code === 'lacksChakra' ? stepsWorth(steps, table, card.id) : 0;
+      if (worth > 0) offers.push({ item: { kind: 'ability', card: card.id, ability }, price, worth, repeatable });
+    });
+  }
+  return offers;
+}
+
+function handSignChakra(table: Appraisal, id: CardId): number {
+  let chakra = 0;
+  for (const step of table.rating(id).card.play) if (step.do === 'chakra') chakra += table.amount(step.amount, id);
+  return chakra * table.view.turn.chakraFactor;
+}
+
+function nextAbility(table: Appraisal, options: Choice[]): Choice | undefined {
+  const { chakra, used } = table.view.turn;
+  const signs = table.me.hand.filter((id) => id === STACK_CARDS.handSign).length;
+  if (used.length >= MOST_USES || (signs === 0 && !options.some(({ kind }) => kind === 'ability'))) return undefined;
+  const each = signs > 0 ? handSignChakra(table, STACK_CARDS.handSign) : 0;
+  const offers = abilityOffers(table, chakra + signs * each);
+  // What is free comes first, since it may bring cards or Chakra.
+  const free = offers.find(({ price }) => price === 0);
+  if (free) return free.item;
+  const basket = bestBasket(offers, chakra);
+  for (let spent = 1; spent <= signs; spent++) {
+    if (bestBasket(offers, chakra + spent * each).worth >= basket.worth + spent * HAND_SIGN_PRICE)
+      return { kind: 'play', card: STACK_CARDS.handSign };
+  }
+  return basket.first;
+}
+
+function nextPurchase(table: Appraisal, options: Choice[]): Choice | undefined {
+  const offers: Offer<Choice>[] = [];
+  for (const item of options) {
+    if (item.kind !== 'buy') continue;
+    const worth = table.owning(item.card);
+    if (worth > 0) offers.push({ item, price: item.price ?? 0, worth, repeatable: item.card === STACK_CARDS.kick });
+  }
+  return bestBasket(offers, table.view.turn.power).first;
+}
+
+export function takeTurn(table: Appraisal, options: Choice[]): Choice {
+  return nextPlay(table, options) ?? nextAbility(table, options) ?? nextPurchase(table, options) ?? { kind: 'endTurn' };
+}
