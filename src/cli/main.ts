@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { addCards } from './cards.ts';
 import { addDeck } from './deck.ts';
 import { EXIT, examples, InputError, printable } from './output.ts';
+import { addPack } from './pack.ts';
 import { addServe } from './serve.ts';
 import { addSimulate } from './simulate.ts';
 
@@ -15,7 +16,7 @@ const program = new Command('shinobi')
   .addHelpText('after', examples('serve'))
   .addHelpText('after', '\nExit codes: 0 success, 1 a negative verdict, 2 unusable input.');
 
-for (const add of [addServe, addCards, addDeck, addSimulate]) add(program);
+for (const add of [addServe, addCards, addDeck, addPack, addSimulate]) add(program);
 
 // A reader such as `head` may stop listening before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

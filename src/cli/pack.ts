@@ -1,0 +1,51 @@
+import { createReadStream } from 'node:fs';
+import { blob } from 'node:stream/consumers';
+import type { Command } from 'commander';
+import { boxOf } from '../games/shippuden/cards/box.ts';
+import { PACK_FILE_BYTES, readPackFile } from '../games/shippuden/packs/read.ts';
+import { boxAsPack } from '../games/shippuden/packs/write.ts';
+import { cardText } from '../games/shippuden/wording/card-text.ts';
+import { jsonOption } from './options.ts';
+import { counted, EXIT, examples, InputError, print } from './output.ts';
+
+async function check(path: string, { json }: { json?: boolean }): Promise<void> {
+  const file = await blob(createReadStream(path, { end: PACK_FILE_BYTES })).catch((error: Error) => {
+    throw new InputError(`Cannot read ${path}. ${error.message}`);
+  });
+  const { pack, problems } = await readPackFile(file as Blob);
+  if (pack) {
+    const mainDeck = boxOf({ packs: [pack] }).mainDeck.length;
+    print(json, { valid: true, pack, mainDeck, problems }, [
+      ...pack.cards.map((card) => `${card.name} (${card.id}): ${cardText(card).replaceAll('\n', ' ') || 'No effect.'}`),
+      `${path} is a valid pack of ${counted(pack.cards.length, 'design')}. With it, the main deck has ${counted(mainDeck, 'card')}.`,
+    ]);
+    return;
+  }
+  print(json, { valid: false, problems }, [
+    ...problems.map(({ line, card, field, message }) =>
+      [line === null ? path : `${path}:${line}`, card, field, message].filter(Boolean).join(': '),
+    ),
+    `${path} is not a valid pack: ${counted(problems.length, 'problem')}.`,
+  ]);
+  process.exitCode = EXIT.negativeVerdict;
+}
+
+export function addPack(program: Command): void {
+  const [checking, exporting] = ['pack check my-box.yaml', 'pack export > my-box.yaml'];
+  const pack = program
+    .command('pack')
+    .description('work with Shippuden card packs')
+    .addHelpText('after', examples(exporting, checking));
+  pack
+    .command('check')
+    .description('read out the cards of a pack, or list every problem with its line, card and field')
+    .argument('<file>', 'a pack in YAML or JSON')
+    .addOption(jsonOption())
+    .addHelpText('after', examples(checking))
+    .action(check);
+  pack
+    .command('export')
+    .description('print the built-in box as a pack to start from')
+    .addHelpText('after', examples(exporting))
+    .action(() => void process.stdout.write(boxAsPack()));
+}
