@@ -27,7 +27,9 @@ export interface Subject<G extends GameTypes> {
    * Whether the rules show this viewer something new at the first event where two worlds look different.
    * One world may have no event there. Written from the rulebook, not from the engine.
    */
-  entitles(events: (G['event'] | undefined)[], viewer: Viewer): boolean;
+  entitles(events: (G['event'] | undefined)[], viewer: Viewer, setup: G['setup']): boolean;
+  /** What the rules make public in this view with no event of its own. */
+  announced?(view: G['view']): string | number | undefined;
 }
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
@@ -245,10 +247,11 @@ function keepsSecrets(run: Run, viewer: Viewer, tally) {
     const other = run.watch(twin, step.seat, theirs, viewer);
     const longer = real.length < other.length ? other : real;
     const fork = longer.findIndex((_, index) => JSON.stringify(real[index]) !== JSON.stringify(other[index]));
-    if (fork < 0) {
+    const announced = (world) => subject.announced?.(rules.view(world, viewer));
+    if (fork < 0 && announced(twin) === announced(state)) {
       expectAlike(twin);
       tally.alike++;
-    } else if (subject.entitles([real[fork]?.event, other[fork]?.event], viewer)) {
+    } else if (fork < 0 || subject.entitles([real[fork]?.event, other[fork]?.event], viewer, run.setup)) {
       twin = undefined;
       tally.disclosed++;
     } else expect(other[fork], `what ${viewer} is sent`).toEqual(real[fork]);
