@@ -41,7 +41,7 @@ test('Quick play reaches a decision against Genin in one click, and Genin answer
     for (const name of ['randomUUID', 'subtle']) Reflect.deleteProperty(Crypto.prototype, name);
   });
   await page.goto('/');
-  await page.getByRole('button', { name: 'Quick play' }).click();
+  await page.getByRole('region', { name: 'Mythos' }).getByRole('button', { name: 'Quick play' }).click();
   await keep(page).click();
   await expect(pass(page)).toBeEnabled();
   const { seats, entries } = await storedRecord(page);

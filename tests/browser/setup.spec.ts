@@ -70,9 +70,9 @@ test('a list file can be dropped or opened, and the list that it displaces comes
   const picker = page.locator('input[type=file]');
   await list.fill('half a list');
   await picker.setInputFiles(textFile('huge.txt', 'x'.repeat(64 * 1024 + 1)));
-  await expect(page.getByText('at most 64 KB; huge.txt is larger')).toBeVisible();
+  await expect(page.getByText('at most 64 KB; this one is larger')).toBeVisible();
   await picker.setInputFiles(textFile('deck.zip', 'PK\0\0'));
-  await expect(page.getByText('deck.zip is not a text file')).toBeVisible();
+  await expect(page.getByText('This is not a text file')).toBeVisible();
   await expect(list).toHaveValue('half a list');
 
   const dataTransfer = await page.evaluateHandle(

@@ -22,6 +22,10 @@ export const router = createBrowserRouter([
         path: '/mythos/setup',
         lazy: async () => ({ Component: (await import('../mythos/setup/setup-page.tsx')).SetupPage }),
       },
+      {
+        path: '/shippuden/setup',
+        lazy: async () => ({ Component: (await import('../shippuden/setup/setup-page.tsx')).SetupPage }),
+      },
       { path: '/play/:id', loader: loadPlay, Component: PlayPage },
       { path: '/replay/:id', loader: loadReplay, Component: ReplayPage },
       { path: '*', Component: NotFoundPage },

@@ -1,11 +1,17 @@
 import type { ComponentProps, ReactNode } from 'react';
 import styles from './fields.module.css';
 
-export function TextField({ label, ...rest }: ComponentProps<'input'> & { label: string }): ReactNode {
+interface TextFieldProps extends ComponentProps<'input'> {
+  label: string;
+  /** Leaves the label to screen readers. */
+  hideLabel?: boolean;
+}
+
+export function TextField({ label, hideLabel, ...rest }: TextFieldProps): ReactNode {
   return (
     <label className={styles.field}>
-      <span className={styles.label}>{label}</span>
-      <input className={styles.input} autoComplete="off" {...rest} />
+      {!hideLabel && <span className={styles.label}>{label}</span>}
+      <input className={styles.input} autoComplete="off" aria-label={hideLabel ? label : undefined} {...rest} />
     </label>
   );
 }

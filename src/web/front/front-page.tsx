@@ -1,20 +1,20 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { Link, useNavigate } from 'react-router';
 import Shuriken from '~icons/game-icons/shuriken';
+import { GAME_IDS, type GameId } from '../../games/registry.ts';
 import { Page } from '../app/page.tsx';
 import { useAttempt } from '../app/use-attempt.ts';
 import { Button } from '../design/button.tsx';
 import { Note } from '../design/note.tsx';
 import styles from './front-page.module.css';
 import { GameList } from './game-list.tsx';
-
-const Showcase = lazy(async () => ({ default: (await import('../mythos/showcase.tsx')).Showcase }));
+import { OFFERS } from './games.ts';
 
 const CREDITS = (
   <>
     <p>
       Shinobi Table is an unofficial fan project with no official art. It is not made or endorsed by the owners of
-      NARUTO or the publishers of the card game.
+      NARUTO or the publishers of the card games.
     </p>
     <p>
       Icons by Lorc, Delapouite and the other artists of <a href="https://game-icons.net">game-icons.net</a>, recoloured
@@ -24,41 +24,50 @@ const CREDITS = (
   </>
 );
 
-export function FrontPage(): ReactNode {
+function Offer({ game }: { game: GameId }): ReactNode {
+  const { title, kicker, line, Showcase, quickPlay } = OFFERS[game];
   const navigate = useNavigate();
   const { busy, failure, attempt } = useAttempt();
-  const quickPlay = async (): Promise<void> => navigate(await (await import('../mythos/quick-play.ts')).quickPlay());
+  const start = async (): Promise<void> => navigate(await quickPlay());
+  return (
+    <section className={styles.offer} aria-label={title}>
+      <div className={styles.showcase} aria-hidden>
+        <Suspense>
+          <Showcase />
+        </Suspense>
+      </div>
+      <div className={styles.pitch}>
+        <div className={styles.heading}>
+          <h2>{title}</h2>
+          <p className={styles.kicker}>{kicker}</p>
+        </div>
+        <p>{line}</p>
+        <div className={styles.actions}>
+          <Button variant="primary" large disabled={busy} onClick={() => attempt(start)}>
+            <Shuriken aria-hidden />
+            Quick play
+          </Button>
+          <Button large asChild>
+            <Link to={`/${game}/setup`}>Set up a game</Link>
+          </Button>
+        </div>
+        {failure && <Note tone="bad">The game could not start. {failure}</Note>}
+      </div>
+    </section>
+  );
+}
+
+export function FrontPage(): ReactNode {
   return (
     <Page footer={CREDITS}>
-      <div className={styles.hero}>
-        <div className={styles.pitch}>
-          <p className={styles.kicker}>An unofficial fan table</p>
-          <h1>
-            Four Missions.
-            <br />
-            Hidden ninja.
-          </h1>
-          <p className={styles.line}>
-            Play the NARUTO Mythos card game: send Characters to Missions, face up or hidden, and outscore your rival in
-            four rounds.
-          </p>
-          <div className={styles.actions}>
-            <Button variant="primary" large disabled={busy} onClick={() => attempt(quickPlay)}>
-              <Shuriken aria-hidden />
-              Quick play
-            </Button>
-            <Button large asChild>
-              <Link to="/mythos/setup">Set up a game</Link>
-            </Button>
-          </div>
-          {failure && <Note tone="bad">The game could not start. {failure}</Note>}
-          <p className={styles.aside}>No account. Take on a bot at once, or paste your decklist and seat a friend.</p>
-        </div>
-        <div className={styles.showcase} aria-hidden>
-          <Suspense>
-            <Showcase />
-          </Suspense>
-        </div>
+      <div className={styles.welcome}>
+        <h1>Two NARUTO card games</h1>
+        <p>An unofficial fan table, for bots and friends. No account.</p>
+      </div>
+      <div className={styles.offers}>
+        {GAME_IDS.map((game) => (
+          <Offer key={game} game={game} />
+        ))}
       </div>
       <GameList />
     </Page>

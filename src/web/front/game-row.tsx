@@ -2,10 +2,12 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import TrashCan from '~icons/game-icons/trash-can';
 import type { Result } from '../../core/rules.ts';
+import { isGameId } from '../../games/registry.ts';
 import { Button, IconButton } from '../design/button.tsx';
 import { Dialog } from '../design/dialog.tsx';
 import type { ListedGame } from '../solo/stored-games.ts';
 import styles from './game-list.module.css';
+import { OFFERS } from './games.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -16,7 +18,8 @@ function titleOf({ summary }: ListedGame): string {
 function outcomeOf({ winners, scores, by }: Result, names: string[]): string {
   const won = `${winners.map((seat) => names[seat]).join(' and ')} won`;
   if (by === 'concession') return `${won} by concession`;
-  return `${won} ${scores.toSorted((one, other) => other - one).join('–')}${by === 'tiebreak' ? ' on the tiebreak' : ''}`;
+  const totals = scores.toSorted((one, other) => other - one).join(Math.min(...scores) < 0 ? ' to ' : '–');
+  return `${won} ${totals}${by === 'tiebreak' ? ' on the tiebreak' : ''}`;
 }
 
 function DeleteButton({ title, onDelete }: { title: string; onDelete(): void }): ReactNode {
@@ -56,6 +59,7 @@ export function GameRow({ game, onDelete }: { game: ListedGame; onDelete(): void
         </p>
         {summary && (
           <p className={styles.detail}>
+            {summary.game && isGameId(summary.game) && `${OFFERS[summary.game].title} · `}
             {summary.caption} · <span className={styles.when}>{WHEN.format(summary.savedAt)}</span>
           </p>
         )}

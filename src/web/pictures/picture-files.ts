@@ -16,18 +16,23 @@ const MEDIA_TYPES = new Map([
 export const PICTURE_ENDINGS = [...MEDIA_TYPES.keys()].map((ending) => `.${ending}`).join(',');
 
 /** `1-7` and `1-m4` are how people type `1-007` and `1-M04`. */
-function cardIdIn(stem: string): string {
+function mythosIdIn(stem: string): string {
   const [, set, mission = '', number = ''] = /^(\d+)-(M?)(\d+)$/.exec(stem.trim().toUpperCase()) ?? [];
   return `${set}-${mission}${number.padStart(mission ? 2 : 3, '0')}`;
+}
+
+async function cardIdIn(stem: string): Promise<string | undefined> {
+  const { hasCard } = await import('../../games/mythos/cards/catalogue.ts');
+  if (hasCard(mythosIdIn(stem))) return mythosIdIn(stem);
+  return (await import('../shippuden/kept-packs.ts')).knownCardId(stem);
 }
 
 async function pictureIn(file: File): Promise<{ card: string; picture: Blob }> {
   const [, stem = '', ending = ''] = /^(.*)\.(\w+)$/.exec(file.name) ?? [];
   const type = MEDIA_TYPES.get(ending.toLowerCase());
   if (!type) throw new Error('not a PNG, JPEG, WebP, AVIF or GIF file.');
-  const card = cardIdIn(stem);
-  const { hasCard } = await import('../../games/mythos/cards/catalogue.ts');
-  if (!hasCard(card)) throw new Error('its name is not a card id, such as 1-120 or 1-M04.');
+  const card = await cardIdIn(stem);
+  if (!card) throw new Error('its name is not a card id, such as 1-120, 1-M04 or rock-lee.');
   if (file.size > PICTURE_MEGABYTES * 2 ** 20) throw new Error(`larger than ${PICTURE_MEGABYTES} MB.`);
   const picture = new Blob([await file.arrayBuffer()], { type });
   try {

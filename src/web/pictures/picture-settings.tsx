@@ -24,8 +24,9 @@ export function PictureSettings(): ReactNode {
       <div>
         <h3>Your own card pictures</h3>
         <p>
-          Name each file by the id at the foot of its card, such as <b>1-120.png</b>. PNG, JPEG, WebP, AVIF or GIF, up
-          to {PICTURE_MEGABYTES} MB each. They stay in this browser.
+          Name each file by its card’s id, such as <b>1-120.png</b> (at the foot of a Mythos card) or{' '}
+          <b>rock-lee.png</b> (in Shippuden’s set-up, under Look through the cards). PNG, JPEG, WebP, AVIF or GIF, up to{' '}
+          {PICTURE_MEGABYTES} MB each. They stay in this browser.
         </p>
       </div>
       <div className={styles.buttons}>

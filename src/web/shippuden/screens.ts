@@ -6,6 +6,5 @@ import { ShippudenTable } from './table/shippuden-table.tsx';
 export const shippudenScreens: GameScreens<Shippuden> = {
   Table: ShippudenTable,
   Replay: ShippudenReplay,
-  caption: ({ options, packs }) =>
-    [`Shippuden, ${options.archenemies} Archenemies`, ...packs.map(({ name }) => name)].join(' · '),
+  caption: ({ options, packs }) => [`${options.archenemies} Archenemies`, ...packs.map(({ name }) => name)].join(' · '),
 };

@@ -15,6 +15,7 @@ const SUMMARY = 'summary:';
 /** Kept beside each record, so that listing games reads no record and loads no game's code. */
 const summarySchema = z.object({
   savedAt: z.int().min(0).max(8.64e15),
+  game: z.string().optional(),
   caption: z.string(),
   names: z.array(z.string()),
   result: resultSchema.optional(),
@@ -46,7 +47,7 @@ export class UnreadableGameError extends Error {
 
 function rowsOf(id: string, record: GameRecord, caption: string): [string, unknown][] {
   const names = record.seats.map(({ name }) => name);
-  const summary: Summary = { savedAt: Date.now(), caption, names, result: resultOf(record) };
+  const summary: Summary = { savedAt: Date.now(), game: record.game, caption, names, result: resultOf(record) };
   return [
     [RECORD + id, record],
     [SUMMARY + id, summary],

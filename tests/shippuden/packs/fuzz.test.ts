@@ -91,7 +91,13 @@ function inventor(random: Random) {
         abilities: abilities(),
         ongoing: maybe(ongoing),
       }),
-      () => ({ kind: 'archenemy', type: 'Enemy', level: 1 + random.below(4), groupAttack: maybe(steps, 1), ...playable() }),
+      () => ({
+        kind: 'archenemy',
+        type: 'Enemy',
+        level: 1 + random.below(4),
+        groupAttack: maybe(steps, 1),
+        ...playable(),
+      }),
     ][role]?.() ?? { kind: 'main', type, copies: one(0, 3, 6, 9), ongoing: maybe(ongoing, 2), ...playable() };
     return JSON.parse(JSON.stringify({ id, name: id, ...fields }));
   };

@@ -1,6 +1,6 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type DragEvent, type ReactNode, useRef, useState } from 'react';
-import { DECKLIST_MAX_BYTES, type DecklistReading, type DeckProblem } from '../../../games/mythos/decks/read.ts';
+import type { DecklistReading, DeckProblem } from '../../../games/mythos/decks/read.ts';
+import { decklistText } from '../../../games/mythos/decks/read-file.ts';
 import { useAttempt } from '../../app/use-attempt.ts';
 import { counted } from '../../counted.ts';
 import { Button } from '../../design/button.tsx';
@@ -57,15 +57,7 @@ export function ListEditor({ text, reading, onChange }: ListEditorProps): ReactN
     if (next !== text) setDisplaced(text);
     onChange(next);
   };
-  const load = (file: File): Promise<void> =>
-    attempt(async () => {
-      if (file.size > DECKLIST_MAX_BYTES) {
-        throw new Error(`A decklist is at most ${DECKLIST_MAX_BYTES / 1024} KB; ${file.name} is larger.`);
-      }
-      const list = legacyHookDecode(await file.arrayBuffer());
-      if (list.includes('\0')) throw new Error(`${file.name} is not a text file. Save the list as plain UTF-8 text.`);
-      replace(list);
-    });
+  const load = (file: File): Promise<void> => attempt(async () => replace(await decklistText(file)));
   const drop = (event: DragEvent): void => {
     const [file] = event.dataTransfer.files;
     if (!file) return;

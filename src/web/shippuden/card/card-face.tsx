@@ -37,19 +37,27 @@ function Points({ card }: { card: Card }): ReactNode {
   );
 }
 
+function Chip({ label }: { label: string }): ReactNode {
+  return (
+    <span className={styles.chip} data-label={label}>
+      {label}
+    </span>
+  );
+}
+
 function Lines({ card }: { card: Card }): ReactNode {
   const lines = cardLines(card.design);
   if (lines.length === 0) return <p className={styles.blank}>No effect.</p>;
-  return lines.map(({ label, text, ability }) => (
-    <p key={`${label} ${ability} ${text}`}>
-      {label && (
-        <span className={styles.chip} data-label={label}>
-          {label}
-        </span>
-      )}{' '}
-      {text}
-    </p>
-  ));
+  return lines.map(({ label, text, ability }) => {
+    // An Attack is a step inside a line, but matters as much as any label.
+    const [, before = text, attack] = /^(.*?)(?<!Positive |Group )Attack: (.*)$/.exec(text) ?? [];
+    return (
+      <p key={`${label} ${ability} ${text}`}>
+        {label && <Chip label={label} />} {before}
+        {attack && <Chip label="Attack" />} {attack}
+      </p>
+    );
+  });
 }
 
 function Figures({ card }: { card: Card }): ReactNode {

@@ -1,7 +1,7 @@
-import AllSeeingEye from '~icons/game-icons/all-seeing-eye';
 import Backup from '~icons/game-icons/backup';
 import BallGlow from '~icons/game-icons/ball-glow';
 import Bandaged from '~icons/game-icons/bandaged';
+import Bandana from '~icons/game-icons/bandana';
 import BlackBook from '~icons/game-icons/black-book';
 import BrassKnuckles from '~icons/game-icons/brass-knuckles';
 import BrokenBone from '~icons/game-icons/broken-bone';
@@ -9,8 +9,8 @@ import BurningEye from '~icons/game-icons/burning-eye';
 import Butterfly from '~icons/game-icons/butterfly';
 import CarnivorousPlant from '~icons/game-icons/carnivorous-plant';
 import CaveEntrance from '~icons/game-icons/cave-entrance';
-import Cobra from '~icons/game-icons/cobra';
 import ConcentrationOrb from '~icons/game-icons/concentration-orb';
+import ConcentricCrescents from '~icons/game-icons/concentric-crescents';
 import CrackedShield from '~icons/game-icons/cracked-shield';
 import CrossedSwords from '~icons/game-icons/crossed-swords';
 import CurledLeaf from '~icons/game-icons/curled-leaf';
@@ -28,7 +28,6 @@ import FrozenOrb from '~icons/game-icons/frozen-orb';
 import GasMask from '~icons/game-icons/gas-mask';
 import GraspingSlug from '~icons/game-icons/grasping-slug';
 import HandheldFan from '~icons/game-icons/handheld-fan';
-import HeadbandKnot from '~icons/game-icons/headband-knot';
 import HeartOrgan from '~icons/game-icons/heart-organ';
 import HighKick from '~icons/game-icons/high-kick';
 import HolyOak from '~icons/game-icons/holy-oak';
@@ -64,17 +63,18 @@ import Sandstorm from '~icons/game-icons/sandstorm';
 import ScarabBeetle from '~icons/game-icons/scarab-beetle';
 import Scythe from '~icons/game-icons/scythe';
 import SeaSerpent from '~icons/game-icons/sea-serpent';
+import SemiClosedEye from '~icons/game-icons/semi-closed-eye';
 import SewingNeedle from '~icons/game-icons/sewing-needle';
 import ShadowFollower from '~icons/game-icons/shadow-follower';
 import SharkFin from '~icons/game-icons/shark-fin';
 import SharkJaws from '~icons/game-icons/shark-jaws';
 import SittingDog from '~icons/game-icons/sitting-dog';
 import SmokeBomb from '~icons/game-icons/smoke-bomb';
+import Snake from '~icons/game-icons/snake';
 import SoundWaves from '~icons/game-icons/sound-waves';
 import Spectacles from '~icons/game-icons/spectacles';
 import Spectre from '~icons/game-icons/spectre';
 import SunkenEye from '~icons/game-icons/sunken-eye';
-import SwirlRing from '~icons/game-icons/swirl-ring';
 import ThrownDaggers from '~icons/game-icons/thrown-daggers';
 import TiedScroll from '~icons/game-icons/tied-scroll';
 import Turtle from '~icons/game-icons/turtle';
@@ -93,7 +93,7 @@ export const CRESTS = new Map<string, Icon>([
   ['character-jiraiya', Frog],
   ['character-kakashi', WolfHead],
   ['character-sakura', LotusFlower],
-  ['character-hinata', AllSeeingEye],
+  ['character-hinata', SemiClosedEye],
   ['character-shikamaru', DeerHead],
   ['character-killer-bee', Octopus],
   ['character-minato', LightningFrequency],
@@ -149,7 +149,7 @@ export const CRESTS = new Map<string, Icon>([
   ['bingo-book', BlackBook],
   ['summoning-scroll', TiedScroll],
   ['giant-fan', HandheldFan],
-  ['forehead-protector', HeadbandKnot],
+  ['forehead-protector', Bandana],
   ['substitution', Log],
   ['shadow-stitching', SewingNeedle],
   ['shadow-clone', Backup],
@@ -164,7 +164,7 @@ export const CRESTS = new Map<string, Icon>([
   ['mount-myoboku', Mountains],
   ['hidden-sand-village', Desert],
   ['ichiraku-ramen', Noodles],
-  ['orochimaru', Cobra],
+  ['orochimaru', Snake],
   ['sasori', Puppet],
   ['deidara', Dove],
   ['hidan', Scythe],
@@ -175,5 +175,5 @@ export const CRESTS = new Map<string, Icon>([
   ['sasuke', Katana],
   ['kabuto', SeaSerpent],
   ['konan', PaperCrane],
-  ['tobi', SwirlRing],
+  ['tobi', ConcentricCrescents],
 ]);

@@ -1,0 +1,28 @@
+import { type ComponentType, lazy } from 'react';
+import type { GameId } from '../../games/registry.ts';
+
+export interface GameOffer {
+  title: string;
+  kicker: string;
+  line: string;
+  Showcase: ComponentType;
+  /** Returns the game's address. */
+  quickPlay(): Promise<string>;
+}
+
+export const OFFERS: Record<GameId, GameOffer> = {
+  mythos: {
+    title: 'Mythos',
+    kicker: 'Trading card game · 2 players',
+    line: 'Send Characters to four Missions, face up or hidden, and outscore your rival. Bring a decklist or borrow one.',
+    Showcase: lazy(async () => ({ default: (await import('../mythos/showcase.tsx')).Showcase })),
+    quickPlay: async () => (await import('../mythos/quick-play.ts')).quickPlay(),
+  },
+  shippuden: {
+    title: 'Shippuden',
+    kicker: 'Deck-building game · 2 to 5 players',
+    line: 'Buy a better deck as you play, and defeat the Archenemies. Most cards are our own stand-ins.',
+    Showcase: lazy(async () => ({ default: (await import('../shippuden/showcase.tsx')).Showcase })),
+    quickPlay: async () => (await import('../shippuden/quick-play.ts')).quickPlay(),
+  },
+};

@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { BUILT_IN } from '../../games/shippuden/cards/built-in.ts';
+import type { CardId } from '../../games/shippuden/cards/card.ts';
+import { packSchema } from '../../games/shippuden/packs/schema.ts';
+import { idFrom } from '../../games/shippuden/packs/tidy.ts';
+import { preference } from '../storage/preference.ts';
+
+const keptSchema = z.object({ pack: packSchema, on: z.boolean() });
+export type KeptPack = z.infer<typeof keptSchema>;
+
+/** In the order of loading, which is the order in which they replace one another's cards. */
+export const keptPacks = preference<KeptPack[]>('shippuden-packs', 1, z.array(keptSchema), []);
+
+/** The built-in or kept card whose id this is, as typed: `Rock Lee` will do for `rock-lee`. */
+export function knownCardId(typed: string): CardId | undefined {
+  const designs = [...BUILT_IN, ...keptPacks.get().flatMap(({ pack }) => pack.cards)];
+  return designs.find(({ id }) => id === idFrom(typed))?.id;
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { RECORD_LIMITS } from '../../../core/record-file.ts';
+import { Segmented } from '../../design/segmented.tsx';
+import { TextField } from '../../design/text-field.tsx';
+import { BOT_TITLES } from '../../solo/seats.ts';
+import { SetupPanel } from '../../solo/setup-frame.tsx';
+import styles from './setup.module.css';
+import { changeForm, defaultName, type SeatChoice, type SetupForm } from './setup-form.ts';
+
+const COUNTS = [2, 3, 4, 5].map((value) => ({ value, label: String(value) }));
+
+const HOLDERS = [
+  { value: 'person', label: 'Person' },
+  { value: 'genin', label: BOT_TITLES.genin },
+  { value: 'random', label: BOT_TITLES.random },
+] as const;
+
+function SeatRow({ form, choice, seat }: { form: SetupForm; choice: SeatChoice; seat: number }): ReactNode {
+  const change = (part: Partial<SeatChoice>): void =>
+    changeForm({ seats: form.seats.with(seat, { ...choice, ...part }) });
+  const isPerson = choice.holder === 'person';
+  return (
+    <li className={styles.seat}>
+      <TextField
+        label={`Name in seat ${seat + 1}`}
+        hideLabel
+        placeholder={defaultName(form, choice, seat)}
+        maxLength={RECORD_LIMITS.nameLength}
+        disabled={!isPerson}
+        value={isPerson ? choice.name : ''}
+        onChange={({ target }) => change({ name: target.value })}
+      />
+      <Segmented
+        label={`Seat ${seat + 1}`}
+        hideLabel
+        options={HOLDERS}
+        value={choice.holder}
+        onChange={(holder) => change({ holder })}
+      />
+    </li>
+  );
+}
+
+export function SeatsPanel({ form, children }: { form: SetupForm; children: ReactNode }): ReactNode {
+  return (
+    <SetupPanel title="Players" side={0}>
+      <Segmented
+        label="Seats"
+        hideLabel
+        options={COUNTS}
+        value={form.players}
+        onChange={(players) => changeForm({ players })}
+      />
+      <ol className={styles.stack}>
+        {[...form.seats.slice(0, form.players).entries()].map(([seat, choice]) => (
+          <SeatRow key={seat} form={form} choice={choice} seat={seat} />
+        ))}
+      </ol>
+      <p className={styles.hint}>
+        People take turns at this screen. Genin is a sensible bot, and Random makes any legal play. Who starts is drawn
+        by lot.
+      </p>
+      {children}
+    </SetupPanel>
+  );
+}
