@@ -120,6 +120,14 @@ describe('Positive Attacks', () => {
     expect(game.pools).toEqual([5, 1]);
   });
 
+  test('S7.2, S10.14: a stopped Location stays in play, but does nothing until its next turn', () => {
+    const game = table({ you: { hand: ['fort'] }, foe: WARDED });
+    game.you.play('fort');
+    game.foe.card('ward');
+    expect(game.you.offered('ability')).toEqual([]);
+    expect(game.endTurns(2).you.offered('ability')).toEqual(['fort']);
+  });
+
   test('S10.16: Shadow Stitching is not one', () => {
     const game = table({ you: { hand: ['shadow-stitching'] }, foe: WARDED });
     game.you.play('shadow-stitching');

@@ -42,6 +42,7 @@ const MAIN_DECK = [
   main('arena', 'Location', {
     ongoing: { requires: { count: 'played', of: is('Location'), atLeast: 1 }, steps: [power(2)] },
   }),
+  main('fort', 'Location', { positiveAttack: true, play: [power(2)], ongoing: { steps: [power(1)] } }),
   main('shield', 'Equipment', { play: [power(2), chakra(1)], defense: defense(draw(2)) }),
   main('ward', 'Ally', { play: [power(1)], defense: { keep: true, steps: [] } }),
   main('gambit', 'Enemy', {

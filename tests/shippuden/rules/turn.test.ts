@@ -265,6 +265,17 @@ describe('Locations', () => {
     expect([you.hand.length, you.offered('ability')]).toEqual([4, ['arena']]);
   });
 
+  test('S7.3: losing a copy that has been used leaves the other its use', () => {
+    const { you } = table({ you: { hand: ['burner'], locations: ['library', 'library'] } });
+    you.use('library').play('burner').card('library', 'locations');
+    expect(you.offered('ability')).toEqual(['library']);
+  });
+
+  test('S7.5: a copy played this turn counts for the one that was already in play', () => {
+    const { you } = table({ you: { hand: ['arena'], locations: ['arena'] } });
+    expect(you.play('arena').offered('ability')).toEqual(['arena']);
+  });
+
   test('S7.5: it counts as played on that turn only', () => {
     const game = table({ you: { hand: ['library'], locations: ['arena'] } });
     expect(game.you.play('library').offered('ability')).toContain('arena');
