@@ -13,6 +13,8 @@ interface InspectableProps extends Omit<ComponentProps<'button'>, 'onClick'> {
   side?: 'top' | 'right' | 'left';
   /** Without it, a press opens the detail. */
   onPress?(): void;
+  /** Buttons under the opened detail. */
+  actions?(close: () => void): ReactNode;
 }
 
 /** A button that enlarges on hover or focus, and stays open after a long press, a right click or the I key. */
@@ -21,6 +23,7 @@ export function Inspectable({
   detail,
   side = 'right',
   onPress,
+  actions,
   onPointerDown,
   ...rest
 }: InspectableProps): ReactNode {
@@ -85,7 +88,7 @@ export function Inspectable({
         </Tooltip.Portal>
       </Tooltip.Root>
       {open && (
-        <Dialog title={heading} open onOpenChange={setOpen}>
+        <Dialog title={heading} open onOpenChange={setOpen} actions={actions?.(() => setOpen(false))}>
           <div className={styles.pinned}>{detail}</div>
         </Dialog>
       )}

@@ -8,10 +8,12 @@ import styles from './parts.module.css';
 
 interface TableMenuProps {
   onConcede?(): void;
+  /** Who would concede, where that could be in doubt. */
+  conceder?: string;
   children?: ReactNode;
 }
 
-export function TableMenu({ onConcede, children }: TableMenuProps): ReactNode {
+export function TableMenu({ onConcede, conceder, children }: TableMenuProps): ReactNode {
   const [page, setPage] = useState<'menu' | 'concede'>();
   const trigger = (
     <IconButton label="Menu">
@@ -31,7 +33,7 @@ export function TableMenu({ onConcede, children }: TableMenuProps): ReactNode {
     >
       {page === 'concede' ? (
         <div className={styles.menu}>
-          <p>You lose at once. This cannot be taken back.</p>
+          <p>{conceder === undefined ? 'You lose' : `${conceder} loses`} at once. This cannot be taken back.</p>
           <Button autoFocus onClick={() => setPage(undefined)}>
             Keep playing
           </Button>

@@ -1,0 +1,21 @@
+import type { Reason } from '../rules/choices.ts';
+
+const FIXED: Record<Exclude<Reason, { price: number }>['code'], string> = {
+  gameOver: 'The game is over.',
+  notYourDecision: 'Someone else must decide first.',
+  notAnOption: 'That card cannot be chosen for this.',
+  notInHand: 'That card is not in your hand.',
+  notForSale: 'That is not for sale.',
+  noPlainCards: 'No card in your hand gives only Power.',
+  noPoint: 'Your Character has no empty Chakra Point of that card’s type.',
+  faceDown: 'Your Character is face down, so it has no Chakra Points and no ability.',
+  noSuchAbility: 'That ability is not available now.',
+  alreadyUsed: 'You have already used that ability this turn.',
+  requirementUnmet: 'That ability’s condition has not been met this turn.',
+};
+
+export function reasonText(reason: Reason): string {
+  if (reason.code === 'tooDear') return `That costs ${reason.price} Power, and you have ${reason.power}.`;
+  if (reason.code === 'lacksChakra') return `That costs ${reason.price} Chakra, and you have ${reason.chakra}.`;
+  return FIXED[reason.code];
+}

@@ -1,0 +1,123 @@
+// The questions that are not answered on a card in the hand, the Line-Up or the field.
+import type { ReactNode } from 'react';
+import { cardOf } from '../../../games/shippuden/cards/box.ts';
+import { playerAt } from '../../../games/shippuden/rules/state.ts';
+import { MANUAL_LABELS } from '../../../games/shippuden/wording/prompts.ts';
+import { stepsText } from '../../../games/shippuden/wording/steps.ts';
+import { Button } from '../../design/button.tsx';
+import { Sheet } from '../../table/sheet.tsx';
+import { TileGrid } from '../../table/tile-grid.tsx';
+import { CardFace } from '../card/card-face.tsx';
+import { picksFrom } from './acts.ts';
+import { pickBadge } from './badges.ts';
+import { HAND_TILE, Hand } from './hand.tsx';
+import { Piece } from './piece.tsx';
+import styles from './questions.module.css';
+import { type Controls, useScene } from './scene.ts';
+
+/** Takes the place of the played cards: a card's alternatives, or its free text. */
+export function QuestionPanel({ controls: { prompt, options, choose } }: { controls: Controls }): ReactNode {
+  if (prompt.kind === 'manual') {
+    return (
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+      <blockquote className={styles.freeText} tabIndex={0}>
+        {prompt.text}
+      </blockquote>
+    );
+  }
+  if (prompt.kind !== 'choose') return null;
+  return (
+    <div className={styles.alternatives}>
+      {options.map(
+        (option) =>
+          option.kind === 'option' && (
+            <Button key={option.option} data-lit data-light="legal" onClick={() => choose(option)}>
+              {stepsText(prompt.options[option.option] ?? []) || 'Nothing.'}
+            </Button>
+          ),
+      )}
+    </div>
+  );
+}
+
+/** The hand, or what takes its place. */
+export function Dock(): ReactNode {
+  const { view, names, controls } = useScene();
+  if (controls?.anyone) {
+    const { defenses, answer } = controls.anyone;
+    return (
+      <TileGrid label="Defenses" largest={HAND_TILE}>
+        {defenses.map((defense) => (
+          <li key={`${defense.seat} ${defense.card}`}>
+            <Piece
+              card={cardOf(view, defense.card)}
+              foot={names[defense.seat]}
+              acts={[{ choice: { kind: 'card', card: defense.card, from: 'hand' } }]}
+              direct
+              choose={() => answer(defense)}
+            />
+          </li>
+        ))}
+      </TileGrid>
+    );
+  }
+  if (controls?.prompt.kind !== 'manual') return <Hand />;
+  return (
+    <section className={styles.manual} aria-label="Manual controls">
+      {controls.options.map(
+        (option) =>
+          option.kind === 'manual' && (
+            <Button key={option.control} data-lit data-light="legal" onClick={() => controls.choose(option)}>
+              {MANUAL_LABELS[option.control]}
+            </Button>
+          ),
+      )}
+    </section>
+  );
+}
+
+/** Over the board: Characters to choose from, or the cards of a pile. */
+export function Tray({ controls }: { controls: Controls }): ReactNode {
+  const { view, names } = useScene();
+  const { prompt, options, choose } = controls;
+  const picks = options.filter((option) => option.kind === 'card');
+  if (prompt.kind === 'character') {
+    return (
+      <Sheet title={`${names[view.decider]}: choose a Character`}>
+        <ul className={styles.characters}>
+          {picks.map((pick) => (
+            <li key={pick.card}>
+              <button type="button" data-lit data-light="legal" onClick={() => choose(pick)}>
+                <CardFace card={cardOf(view, pick.card)} />
+              </button>
+            </li>
+          ))}
+        </ul>
+      </Sheet>
+    );
+  }
+  const zone = picksFrom(controls, 'discard') ? 'discard' : 'locations';
+  if (!picksFrom(controls, zone)) return null;
+  const player = playerAt(view, view.decider);
+  const piled = picks.flatMap((pick) =>
+    pick.from === 'discard' || pick.from === 'locations' ? [{ pick, pile: player[pick.from] }] : [],
+  );
+  return (
+    <Sheet title={zone === 'discard' ? 'Your discard pile' : 'Your Locations'}>
+      <ul className={styles.tiles}>
+        {piled.map(({ pick, pile }) => (
+          <li key={`${pick.from} ${pick.card}`}>
+            <Piece
+              card={cardOf(view, pick.card)}
+              count={pile.filter((id) => id === pick.card).length}
+              foot={pick.from === zone ? undefined : 'In play'}
+              acts={[{ choice: pick }]}
+              badge={pickBadge(controls)}
+              direct
+            />
+          </li>
+        ))}
+      </ul>
+    </Sheet>
+  );
+}

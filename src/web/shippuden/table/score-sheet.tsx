@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import type { Result, Seat } from '../../../core/rules.ts';
+import { cardOf } from '../../../games/shippuden/cards/box.ts';
+import { archenemiesOwned, vpOfCard } from '../../../games/shippuden/rules/counts.ts';
+import { playerAt } from '../../../games/shippuden/rules/state.ts';
+import { cardLines } from '../../../games/shippuden/wording/card-text.ts';
+import { ENDINGS, resultText } from '../../../games/shippuden/wording/log.ts';
+import { tallied } from '../../../games/shippuden/wording/phrase.ts';
+import { capitalised } from '../../../games/shippuden/wording/steps.ts';
+import { counted } from '../../counted.ts';
+import { useScene } from './scene.ts';
+import styles from './score-sheet.module.css';
+import { Words } from './words.tsx';
+
+function figure(vp: number | undefined): string {
+  return String(vp).replace('-', '−');
+}
+
+function Count({ seat, result }: { seat: Seat; result: Result }): ReactNode {
+  const { view, names } = useScene();
+  const player = playerAt(view, seat);
+  const rows = tallied(player.owned)
+    .map(([id, copies]) => {
+      const card = cardOf(view, id);
+      return { card, copies, vp: copies * vpOfCard(view, player.owned, card) };
+    })
+    .filter(({ card }) => card.design.vp)
+    .sort((one, other) => other.vp - one.vp);
+  const blank = player.owned.length - rows.reduce((sum, { copies }) => sum + copies, 0);
+  const archenemies = archenemiesOwned(view, player);
+  return (
+    <section className={styles.count} aria-label={`${names[seat]}’s count`}>
+      <h3>{names[seat]}</h3>
+      <dl>
+        {rows.map(({ card, copies, vp }) => (
+          <div key={card.id}>
+            <dt>
+              <p>
+                <Words phrase={[card]} />
+                {copies > 1 && ` ×${copies}`}
+              </p>
+              {typeof card.design.vp === 'object' && <small>{cardLines(card.design).at(-1)?.text}</small>}
+            </dt>
+            <dd>{figure(vp)}</dd>
+          </div>
+        ))}
+        <div>
+          <dt>{counted(blank, 'other card')}</dt>
+          <dd>0</dd>
+        </div>
+        <div className={styles.total}>
+          <dt>Total, with {archenemies === 1 ? '1 Archenemy' : `${archenemies} Archenemies`}</dt>
+          <dd>{figure(result.scores[seat])}</dd>
+        </div>
+      </dl>
+    </section>
+  );
+}
+
+/** The standings, then how each score came about (S13.3 to S13.6). */
+export function ScoreSheet({ result }: { result: Result }): ReactNode {
+  const { view, names, teller } = useScene();
+  const { winners, scores } = result;
+  const won = (seat: Seat): number => Number(winners.includes(seat));
+  const ranked = [...scores.keys()].sort(
+    (one, other) => won(other) - won(one) || (scores[other] ?? 0) - (scores[one] ?? 0),
+  );
+  return (
+    <div className={styles.sheet}>
+      <p>
+        {view.ending && `${ENDINGS[view.ending]}. `}
+        {capitalised(resultText(result, teller))}.
+      </p>
+      <ol className={styles.standings} aria-label="Standings">
+        {ranked.map((seat) => (
+          <li key={seat} data-winner={winners.includes(seat)}>
+            <b>{figure(scores[seat])}</b> <span>{names[seat]}</span>
+          </li>
+        ))}
+      </ol>
+      <div className={styles.counts}>
+        {ranked.map((seat) => (
+          <Count key={seat} seat={seat} result={result} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import type { Result, Seat } from '../../../core/rules.ts';
+import { cardOf } from '../../../games/shippuden/cards/box.ts';
+import { clockwise } from '../../../games/shippuden/rules/state.ts';
+import type { Shippuden } from '../../../games/shippuden/types.ts';
+import { logLine } from '../../../games/shippuden/wording/log.ts';
+import { type Phrase, phrase } from '../../../games/shippuden/wording/phrase.ts';
+import { anyoneLine, promptLine, waitingLine, wasteLine } from '../../../games/shippuden/wording/prompts.ts';
+import { reasonText } from '../../../games/shippuden/wording/reasons.ts';
+import { Button } from '../../design/button.tsx';
+import { Cover } from '../../table/cover.tsx';
+import { EndScreen } from '../../table/end-screen.tsx';
+import { HurryButton, PromptLine, TakeBackButton } from '../../table/prompt-line.tsx';
+import { Remarks } from '../../table/remarks.tsx';
+import { sharedConnection } from '../../table/shared-connection.ts';
+import { TableMenu } from '../../table/table-menu.tsx';
+import type { TableProps } from '../../table/table-props.ts';
+import { useKeyboard } from '../../table/use-keyboard.ts';
+import { type Sitting, useSitting } from '../../table/use-sitting.ts';
+import { Answers } from './answers.tsx';
+import { paceFor } from './pace.ts';
+import { Dock, Tray } from './questions.tsx';
+import type { Controls, Scene } from './scene.ts';
+import { ScoreSheet } from './score-sheet.tsx';
+import { Screen } from './screen.tsx';
+import { useControls } from './use-controls.ts';
+import { useStory } from './use-story.ts';
+import { Words } from './words.tsx';
+
+type Props = TableProps<Shippuden>;
+
+function question(controls: Controls, { view, names, teller }: Scene, people: Seat[]): Phrase {
+  const { prompt, anyone, outside, confirming, options } = controls;
+  if (anyone && 'cause' in prompt) return anyoneLine(cardOf(view, prompt.cause));
+  if (outside) return ['The next card you play stays out of your Chakra Points.'];
+  const asked = (confirming && wasteLine(options, teller)) || promptLine(controls, teller);
+  return people.length > 1 ? phrase`${names[view.decider] ?? ''} – ${asked}` : asked;
+}
+
+function narration({ shown, awaited }: Sitting<Shippuden>, { view, names, teller, lines }: Scene): Phrase {
+  if (awaited !== undefined) return phrase`Pass the device to ${names[awaited] ?? ''}.`;
+  const latest = lines.at(-1);
+  // A bot's next move is a moment away, and a line that flickered to "Waiting" could not be read.
+  const stalled = shown.beats.length === 0 && shown.remark?.type === 'fault';
+  return latest && !stalled ? logLine(latest, teller) : waitingLine(view, teller);
+}
+
+function verdict({ winners }: Result, names: string[], people: Seat[]): string {
+  const [winner = 0] = winners;
+  if (people.length === 1 && !people.some((seat) => winners.includes(seat))) return 'Defeat';
+  if (winners.length > 1) return 'A shared win';
+  return people.length === 1 ? 'Victory' : `${names[winner]} wins`;
+}
+
+function Seated({ sitting, ...props }: Props & { sitting: Sitting<Shippuden> }): ReactNode {
+  const { localSeats: people } = props;
+  const { shown, facing, covered, awaited, takeDevice, takeBack, concede } = sitting;
+  const { seats, log, beats, status, view, remark } = shown;
+  const [beat] = beats;
+  const story = useStory(seats, view.packs, log);
+  const controls = useControls(shown, people);
+  const result = beat ? undefined : status.result;
+  const step = JSON.stringify([status.seq, covered, beat !== undefined, controls?.confirming, controls?.outside]);
+  useKeyboard(beat && !controls ? undefined : step, () => controls?.setMode(undefined));
+  // Characters are chosen before anyone has a card to hide.
+  useEffect(() => {
+    if (awaited !== undefined && view.phase === 'characters') takeDevice(awaited);
+  });
+
+  const nextPerson = clockwise(view, view.turn.seat).find((seat) => people.includes(seat)) ?? facing;
+  const openSeat = controls && !controls.anyone ? status.view.decider : nextPerson;
+  const near = view.options.openHands ? openSeat : (awaited ?? facing);
+  const scene: Scene = { ...story, view, near, event: beat?.event, controls };
+  const actions = controls ? (
+    <Answers controls={controls} wasteful={wasteLine(controls.options, story.teller) !== undefined} />
+  ) : (
+    beat && <HurryButton onHurry={shown.skip} />
+  );
+  const prompt = (
+    <PromptLine
+      mood={controls ? 'yours' : awaited === undefined ? 'telling' : 'waiting'}
+      lead={<TakeBackButton onTakeBack={takeBack} />}
+      actions={actions}
+    >
+      <Words phrase={controls ? question(controls, scene, people) : narration(sitting, scene)} />
+    </PromptLine>
+  );
+  // With open hands nobody holds the device, so a concession is that of whoever is being asked.
+  const conceder = view.options.openHands && people.length > 1 ? controls && status.view.decider : facing;
+  const menu = (
+    <TableMenu
+      onConcede={conceder === undefined ? undefined : concede}
+      conceder={people.length > 1 && conceder !== undefined ? story.names[conceder] : undefined}
+    >
+      <Button onClick={props.onSaveRecord}>Save record</Button>
+    </TableMenu>
+  );
+  const cover = (
+    <Cover name={awaited === undefined ? undefined : story.names[awaited]} onTake={() => takeDevice(view.decider)} />
+  );
+  return (
+    <Screen scene={scene} menu={menu} prompt={prompt} dock={covered ? cover : <Dock />}>
+      {controls && <Tray controls={controls} />}
+      {result && (
+        <EndScreen {...props} title={verdict(result, story.names, people)}>
+          <ScoreSheet result={result} />
+        </EndScreen>
+      )}
+      {remark && <Remarks remark={remark} explain={reasonText} />}
+    </Screen>
+  );
+}
+
+function Sat({ sharing, ...props }: Props & { sharing: boolean }): ReactNode {
+  const { connect, localSeats } = props;
+  const pace = useMemo(() => paceFor(localSeats), [localSeats]);
+  const asOne = useMemo(
+    () => ({
+      connect: () => sharedConnection(new Map(localSeats.map((seat) => [seat, connect(seat)]))),
+      localSeats: localSeats.slice(0, 1),
+    }),
+    [connect, localSeats],
+  );
+  const sitting = useSitting(sharing ? { ...props, ...asOne } : props, pace);
+  return sitting && <Seated {...props} sitting={sitting} />;
+}
+
+export function ShippudenTable(props: Props): ReactNode {
+  const { connect, localSeats } = props;
+  // Whether several people share one view depends on the options, which only the host can tell.
+  const [sharing, setSharing] = useState(localSeats.length > 1 ? undefined : false);
+  useEffect(() => {
+    if (sharing !== undefined) return;
+    return connect('spectator').subscribe((message) => {
+      if (message.type === 'sync') setSharing(message.status.view.options.openHands);
+    });
+  }, [connect, sharing]);
+  return sharing !== undefined && <Sat {...props} sharing={sharing} />;
+}

@@ -1,0 +1,18 @@
+import { useMemo } from 'react';
+import { voiceOf } from '../../../core/phrase.ts';
+import type { SeatHolder } from '../../../core/record.ts';
+import type { Pack } from '../../../games/shippuden/cards/card.ts';
+import type { ShippudenEvent } from '../../../games/shippuden/rules/events.ts';
+import { linesOf } from '../../../games/shippuden/wording/log.ts';
+import type { Scene } from './scene.ts';
+
+/** The players' names and the log, as a scene holds them. */
+export function useStory(
+  seats: SeatHolder[],
+  packs: readonly Pack[],
+  log: ShippudenEvent[],
+): Pick<Scene, 'names' | 'teller' | 'lines'> {
+  const teller = useMemo(() => ({ ...voiceOf(seats), packs }), [seats, packs]);
+  const lines = useMemo(() => linesOf(log, teller), [log, teller]);
+  return { names: seats.map(({ name }) => name), teller, lines };
+}
