@@ -1,4 +1,16 @@
-import { chakra, choose, defense, discard, draw, forChakra, is, mainCards, mayDestroy, power } from './builders.ts';
+import {
+  attack,
+  chakra,
+  choose,
+  defense,
+  discard,
+  draw,
+  forChakra,
+  is,
+  mainCards,
+  mayDestroy,
+  power,
+} from './builders.ts';
 
 export const ALLIES = mainCards('Ally', [
   {
@@ -93,7 +105,16 @@ export const ALLIES = mainCards('Ally', [
     copies: 2,
     play: [choose([draw(2)], [{ do: 'borrow', of: { maxCost: 5 } }])],
   },
-  { id: 'gaara', name: 'Gaara', cost: 5, vp: 1, copies: 1, play: [power(3)], defense: { keep: true, steps: [] } },
+  {
+    id: 'gaara',
+    name: 'Gaara',
+    cost: 5,
+    vp: 1,
+    copies: 1,
+    play: [power(3)],
+    abilities: forChakra(3, attack({ do: 'discard', random: true })),
+    defense: { keep: true, steps: [] },
+  },
   {
     id: 'yamato',
     name: 'Yamato',

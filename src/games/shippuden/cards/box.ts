@@ -1,5 +1,13 @@
 // The cards of one game: the built-in box, as changed by that game's packs.
-import { type Condition, type Filter, flatten, type Step, type Term } from '../effects/vocabulary.ts';
+import {
+  type Amount,
+  type CardType,
+  type Condition,
+  type Filter,
+  flatten,
+  type Step,
+  type Term,
+} from '../effects/vocabulary.ts';
 import { BUILT_IN } from './built-in.ts';
 import { type CardDesign, type CardId, type Pack, PUNCH, STACK_CARDS, VULNERABILITY } from './card.ts';
 
@@ -12,7 +20,7 @@ export interface Usable {
   requires: Condition | undefined;
 }
 
-/** A design made ready to play. */
+/** A design made ready to play. Designs come in many shapes, which is slow to read, so what play needs is copied here. */
 export interface Card {
   id: CardId;
   /** Its place in the box. */
@@ -20,11 +28,17 @@ export interface Card {
   design: CardDesign;
   /** The pack that it came from. */
   pack: string | undefined;
+  kind: CardDesign['kind'];
   type: CardDesign['type'];
   cost: number;
   copies: number;
+  vp: Amount;
+  points: readonly CardType[];
   terms: Term[];
   play: Step[];
+  positiveAttack: boolean;
+  defense: CardDesign['defense'];
+  endOfTurn: CardDesign['endOfTurn'];
   /** Its Chakra abilities, then its Ongoing one. A choice names one by its place here. */
   usables: Usable[];
   /** Playing it only adds a fixed amount of Power. */
@@ -83,11 +97,17 @@ function compile(design: CardDesign, pack: string | undefined, index: number): C
     index,
     design,
     pack,
+    kind,
     type,
     cost: design.cost ?? 0,
     copies: design.copies ?? 1,
+    vp: design.vp ?? 0,
+    points: design.points ?? [],
     terms,
     play,
+    positiveAttack: design.positiveAttack ?? false,
+    defense: design.defense,
+    endOfTurn: design.endOfTurn,
     usables,
     plain: play.length > 0 && onlyPower && !design.positiveAttack,
     manual: steps.some((step) => step.do === 'manual'),
@@ -128,5 +148,7 @@ export function cardOf(holder: { packs: readonly Pack[] }, id: CardId): Card {
 export function fits(card: Card, filter: Filter | undefined): boolean {
   if (!filter) return true;
   const { is, minCost = 0, maxCost = card.cost } = filter;
-  return card.cost >= minCost && card.cost <= maxCost && (!is || is.some((term) => card.terms.includes(term)));
+  if (card.cost < minCost || card.cost > maxCost) return false;
+  if (is) for (const term of is) for (const own of card.terms) if (own === term) return true;
+  return !is;
 }

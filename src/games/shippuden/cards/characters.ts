@@ -1,5 +1,5 @@
 import type { CardType, Step } from '../effects/vocabulary.ts';
-import { choose, discard, draw, forChakra, is, mayDestroy, power } from './builders.ts';
+import { discard, draw, forChakra, is, mayDestroy, power } from './builders.ts';
 import type { CardDesign } from './card.ts';
 
 /** The printed Character's points and ability are not known, so these are ours. */
@@ -35,31 +35,26 @@ export const CHARACTERS: CardDesign[] = [
   },
   namedOnly('character-kakashi', 'Kakashi', ['Technique', 'Ally', 'Enemy', 'Equipment'], {
     do: 'recover',
-    of: { maxCost: 5 },
+    of: { maxCost: 3 },
   }),
-  namedOnly(
-    'character-sakura',
-    'Sakura',
-    ['Ally', 'Ally', 'Technique', 'Starter'],
-    power(1),
-    mayDestroy(1, 'hand', 'discard'),
-  ),
-  namedOnly('character-hinata', 'Hinata', ['Ally', 'Technique', 'Equipment', 'Starter'], draw(2), discard(1)),
+  namedOnly('character-sakura', 'Sakura', ['Ally', 'Ally', 'Technique', 'Equipment'], mayDestroy(1, 'hand', 'discard')),
+  namedOnly('character-hinata', 'Hinata', ['Ally', 'Technique', 'Technique', 'Equipment'], draw(2), discard(1)),
   namedOnly('character-shikamaru', 'Shikamaru', ['Equipment', 'Equipment', 'Ally', 'Technique'], {
     do: 'gain',
     from: 'lineUp',
     of: { maxCost: 4 },
     to: 'deck',
   }),
-  namedOnly('character-killer-bee', 'Killer Bee', ['Equipment', 'Equipment', 'Enemy', 'Starter'], power(2)),
-  { ...namedOnly('character-minato', 'Minato', ['Technique', 'Technique', 'Equipment', 'Ally'], draw(2)), promo: true },
+  namedOnly('character-killer-bee', 'Killer Bee', ['Equipment', 'Equipment', 'Enemy', 'Technique'], power(3)),
   {
-    ...namedOnly(
-      'character-mecha-naruto',
-      'Mecha-Naruto',
-      ['Equipment', 'Enemy', 'Enemy', 'Starter'],
-      choose([power(2)], [{ do: 'recover', of: is('Equipment') }]),
-    ),
+    ...namedOnly('character-minato', 'Minato', ['Technique', 'Technique', 'Equipment', 'Location'], draw(2)),
+    promo: true,
+  },
+  {
+    ...namedOnly('character-mecha-naruto', 'Mecha-Naruto', ['Equipment', 'Equipment', 'Enemy', 'Starter'], {
+      do: 'recover',
+      of: is('Equipment'),
+    }),
     promo: true,
   },
 ];

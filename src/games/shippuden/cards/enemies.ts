@@ -62,7 +62,16 @@ export const ENEMIES = mainCards('Enemy', [
     copies: 2,
     play: [power(2), ifPlayed(is('Equipment'), power(1))],
   },
-  { id: 'jugo', name: 'Jugo', cost: 3, vp: 1, copies: 2, positiveAttack: true, play: [power(3)] },
+  {
+    id: 'jugo',
+    name: 'Jugo',
+    cost: 3,
+    vp: 1,
+    copies: 2,
+    positiveAttack: true,
+    play: [power(3)],
+    abilities: forChakra(2, power(2)),
+  },
   { id: 'zabuza', name: 'Zabuza', cost: 4, vp: 1, copies: 2, play: [power(2), attack(discard(1))] },
   {
     id: 'haku',

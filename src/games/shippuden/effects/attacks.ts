@@ -3,14 +3,12 @@ import type { Seat } from '../../../core/rules.ts';
 import { cardOf } from '../cards/box.ts';
 import type { CardId } from '../cards/card.ts';
 import { type AttackKind, type Choice, DECLINE } from '../rules/choices.ts';
-import { countFitting, inPlay } from '../rules/counts.ts';
+import { inPlay } from '../rules/counts.ts';
 import type { Emit } from '../rules/events.ts';
 import { clockwise, playerAt, type State } from '../rules/state.ts';
 import { liftFromHand, put } from '../rules/zones.ts';
 import { type AttackFrame, pushEffect, type Question } from './frames.ts';
-import type { Filter, Step } from './vocabulary.ts';
-
-const DEFENSES: Filter = { is: ['Defense'] };
+import type { Step } from './vocabulary.ts';
 
 /** S10.7, S10.10, S12.5: all start on the left of the player whose turn it is, or just was. */
 export function launch(state: State, card: CardId, attack: AttackKind, steps: readonly Step[], emit: Emit): void {
@@ -22,31 +20,39 @@ export function launch(state: State, card: CardId, attack: AttackKind, steps: re
   emit?.({ type: 'attack', seat: attacker ?? undefined, card, attack });
 }
 
+function defensesIn(state: State, cards: readonly CardId[]): number {
+  let count = 0;
+  for (const id of cards) if (cardOf(state, id).defense) count++;
+  return count;
+}
+
 /** Judged on public facts alone, so that being asked says nothing about the hand. */
 function mightHoldDefense(state: State, seat: Seat): boolean {
   const { hand, owned, discard, locations } = playerAt(state, seat);
-  if (state.options.openHands) return countFitting(state, hand, DEFENSES) > 0;
-  const elsewhere = [...discard, ...locations, ...inPlay(state, seat)];
-  return hand.length > 0 && countFitting(state, owned, DEFENSES) > countFitting(state, elsewhere, DEFENSES);
+  if (state.options.openHands) return defensesIn(state, hand) > 0;
+  const elsewhere = defensesIn(state, discard) + defensesIn(state, locations) + defensesIn(state, inPlay(state, seat));
+  return hand.length > 0 && defensesIn(state, owned) > elsewhere;
 }
 
 export function askAttack(state: State, frame: AttackFrame): Question | undefined {
-  const [decider, ...later] = frame.asking;
+  const decider = frame.asking[0];
   if (decider === undefined || !mightHoldDefense(state, decider)) return undefined;
-  const defenses = [...new Set(playerAt(state, decider).hand)].filter((id) => cardOf(state, id).design.defense);
-  const options = defenses.map((card): Choice => ({ kind: 'card', card, from: 'hand' }));
+  const options = playerAt(state, decider)
+    .hand.filter((id, index, hand) => cardOf(state, id).defense && hand.indexOf(id) === index)
+    .map((card): Choice => ({ kind: 'card', card, from: 'hand' }));
+  options.push(DECLINE);
   const { card: cause, attack, attacker, steps } = frame;
   return {
     decider,
-    prompt: { kind: 'defend', cause, attack, attacker, steps, later },
-    options: [...options, DECLINE],
+    prompt: { kind: 'defend', cause, attack, attacker, steps, later: frame.asking.slice(1) },
+    options,
     secret: true,
   };
 }
 
 function defend(state: State, frame: AttackFrame, seat: Seat, card: CardId, emit: Emit): void {
   const player = playerAt(state, seat);
-  const { keep = false, steps } = cardOf(state, card).design.defense ?? {};
+  const { keep = false, steps } = cardOf(state, card).defense ?? {};
   const stopped = frame.attack === 'positive';
   if (!keep) put(player, liftFromHand(player, card), 'discard');
   else if (!player.shown.includes(card)) player.shown = [...player.shown, card];

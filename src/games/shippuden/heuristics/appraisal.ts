@@ -10,10 +10,22 @@ import { HAND_SIZE } from '../rules/end-of-turn.ts';
 import { borrowOptions } from '../rules/playing.ts';
 import { playerAt } from '../rules/state.ts';
 import type { PlayerView, View } from '../rules/view.ts';
-import { CHAKRA_WORTH, type Gauge, type Rating, type Ratings, ratingsOf, stepsWorth, TIMING } from './worth.ts';
+import {
+  CHAKRA_WORTH,
+  type Gauge,
+  type Rating,
+  type Ratings,
+  ratingsOf,
+  stepsWorth,
+  TIMING,
+  USUAL_MEAN,
+} from './worth.ts';
 
 /** What one more Power in one turn adds to a final score. */
 const VP_PER_POWER = 0.55;
+/** How much a deck's mean worth, taken over the rest of the game, rises for each turn to come. */
+const GROWTH = 0.05;
+const HAND_SIGN_WORTH = 1.8;
 /** A deck this small keeps every card that does anything. */
 const LEAN_DECK = 10;
 /** The ordinary main-deck card, by which VP are turned back into Power. */
@@ -22,6 +34,8 @@ const ORDINARY = { cost: 4, vp: 1.2, worth: 2.9 };
 interface DeckSummary {
   /** The mean worth of its cards. */
   mean: number;
+  /** What that mean will be over the rest of the game. */
+  comingMean: number;
   /** How often a card gained now will be drawn. */
   draws: number;
   /** The type of each card. */
@@ -74,7 +88,7 @@ export class Appraisal implements Gauge {
     const turns = turnsLeft(this.view);
     // It waits for the next shuffle, and the deck grows meanwhile.
     const draws = Math.max(0, turns * (HAND_SIZE + 0.5) - deckSize) / (size + 0.6 * turns);
-    this.summary = { mean: total / size, draws, types };
+    this.summary = { mean: total / size, comingMean: total / size + GROWTH * turns, draws, types };
     return this.summary;
   }
 
@@ -86,22 +100,23 @@ export class Appraisal implements Gauge {
   private pointWorth(type: CardType | undefined): number {
     const lender = this.me.partner ?? this.me.character;
     let points = 0;
-    if (lender !== null)
-      for (const point of cardOf(this.view, lender).design.points ?? []) if (point === type) points++;
+    if (lender !== null) for (const point of cardOf(this.view, lender).points) if (point === type) points++;
     if (points === 0) return 0;
     const { types } = this.deck();
     let rivals = 0;
     for (const other of types) if (other === type) rivals++;
-    return 1.5 * CHAKRA_WORTH * Math.max(0, 1 - (rivals * HAND_SIZE * 0.45) / (types.length * points));
+    return 0.8 * CHAKRA_WORTH * Math.max(0, 1 - (rivals * HAND_SIZE * 0.45) / (types.length * points));
   }
 
   /** What owning a copy adds to the final score, in VP: its own, and the Power it brings over an average card. */
   owning(id: CardId): number {
-    const { card, worth, vp } = this.rating(id);
-    const { mean, draws } = this.deck();
-    if (id !== STACK_CARDS.handSign) return vp + draws * VP_PER_POWER * (worth + this.pointWorth(card.type) - mean);
+    const { card, worth, cardsDrawn, vp } = this.rating(id);
+    const { mean, comingMean, draws } = this.deck();
     // It is used once, for an ability that was out of reach, so it pays only while it displaces little.
-    return vp + Math.min(1, draws) * VP_PER_POWER * ((this.me.owned.includes(id) ? 1.2 : 1.9) - mean);
+    if (id === STACK_CARDS.handSign)
+      return vp + Math.min(1, draws) * VP_PER_POWER * (HAND_SIGN_WORTH / (this.me.owned.includes(id) ? 2 : 1) - mean);
+    const played = worth + cardsDrawn * (comingMean - USUAL_MEAN) + this.pointWorth(card.type);
+    return vp + draws * VP_PER_POWER * (played - comingMean);
   }
 
   private inPower(vp: number): number {

@@ -8,9 +8,6 @@ import { Appraisal, bestOf } from './appraisal.ts';
 import { takeTurn } from './turn.ts';
 import { stepsWorth } from './worth.ts';
 
-/** A Defense that is spent cannot meet a worse Attack, nor be played. */
-const DEFENSE_RESERVE = 0.3;
-
 type PromptOf<K extends Prompt['kind']> = Extract<Prompt, { kind: K }>;
 
 /** What letting the Attack through would cost. A foe's gain matters less the more foes there are. */
@@ -21,8 +18,8 @@ function threatOf(table: Appraisal, { attack, steps, cause }: PromptOf<'defend'>
 
 function defenseWorth(table: Appraisal, prompt: PromptOf<'defend'>, id: CardId): number {
   const { card, worth } = table.rating(id);
-  const { keep, steps } = card.design.defense ?? {};
-  return threatOf(table, prompt) + stepsWorth(steps, table, id) - (keep ? 0 : worth + DEFENSE_RESERVE);
+  const { keep, steps } = card.defense ?? {};
+  return threatOf(table, prompt) + stepsWorth(steps, table, id) - (keep ? 0 : worth);
 }
 
 function transferWorth(table: Appraisal, { step, cause, left }: PromptOf<'transfer'>, option: Choice): number {

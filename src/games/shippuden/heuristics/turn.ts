@@ -1,6 +1,6 @@
 // A turn by rule of thumb: play the hand, spend the Chakra, then buy.
 import { type CardId, STACK_CARDS } from '../cards/card.ts';
-import { type CardType, flatten } from '../effects/vocabulary.ts';
+import type { CardType } from '../effects/vocabulary.ts';
 import { abilityRefusal, abilitySources } from '../rules/actions.ts';
 import type { Choice, ChoiceOf } from '../rules/choices.ts';
 import { emptyPoints } from '../rules/counts.ts';
@@ -9,21 +9,17 @@ import { type Rating, stepsWorth, TIMING } from './worth.ts';
 
 /** A Hand Sign is used up, so it must bring at least this much Power. */
 const HAND_SIGN_PRICE = 0.9;
-/** Far above real play. It stops a pack's repeatable ability from holding the turn for ever. */
-const MOST_USES = 40;
+/** Far above real play. It stops a pack's cards that feed each other from holding the turn for ever. */
+const MOST_ACTIONS = 100;
 /** Purchases planned at once. A richer turn plans again after each. */
 const MOST_PLANNED = 4;
 
 /** The type of the last empty point that a card in hand could borrow into, if that beats its other choices. */
-function pointToKeep(table: Appraisal, { card }: Rating): CardType | undefined {
-  const steps = flatten(card.play);
-  const step = steps.find((each) => each.do === 'borrow');
-  const best = step && table.bestBorrow(step.of);
+function pointToKeep(table: Appraisal, { card, borrow }: Rating): CardType | undefined {
+  const best = borrow && table.bestBorrow(borrow.of);
   if (!best || emptyPoints(table.view).filter((point) => point === best.point).length > 1) return undefined;
-  const others = steps.flatMap((each) => (each.do === 'choose' ? each.options : [])).filter((it) => !it.includes(step));
-  return others.every((other) => stepsWorth(other, table, card.id) < table.borrowing(best.card))
-    ? best.point
-    : undefined;
+  const pays = borrow.alternatives.every((steps) => stepsWorth(steps, table, card.id) < table.borrowing(best.card));
+  return pays ? best.point : undefined;
 }
 
 /** Among Attacks the cheap go first, to draw out Defenses. */
@@ -37,7 +33,7 @@ function nextPlay(table: Appraisal, options: Choice[]): Choice | undefined {
   for (const id of table.me.hand) {
     if (id === STACK_CARDS.handSign) continue;
     const rating = table.rating(id);
-    if (rating.timing === TIMING.borrows) kept ??= pointToKeep(table, rating);
+    kept ??= pointToKeep(table, rating);
     if (!next || goesBefore(rating, next)) next = rating;
   }
   if (!next) return undefined;
@@ -101,9 +97,9 @@ function handSignChakra(table: Appraisal, id: CardId): number {
 }
 
 function nextAbility(table: Appraisal, options: Choice[]): Choice | undefined {
-  const { chakra, used } = table.view.turn;
+  const { chakra } = table.view.turn;
   const signs = table.me.hand.filter((id) => id === STACK_CARDS.handSign).length;
-  if (used.length >= MOST_USES || (signs === 0 && !options.some(({ kind }) => kind === 'ability'))) return undefined;
+  if (signs === 0 && !options.some(({ kind }) => kind === 'ability')) return undefined;
   const each = signs > 0 ? handSignChakra(table, STACK_CARDS.handSign) : 0;
   const offers = abilityOffers(table, chakra + signs * each);
   // What is free comes first, since it may bring cards or Chakra.
@@ -128,5 +124,8 @@ function nextPurchase(table: Appraisal, options: Choice[]): Choice | undefined {
 }
 
 export function takeTurn(table: Appraisal, options: Choice[]): Choice {
-  return nextPlay(table, options) ?? nextAbility(table, options) ?? nextPurchase(table, options) ?? { kind: 'endTurn' };
+  const { played, used } = table.view.turn;
+  const spent = played.length + used.length >= MOST_ACTIONS;
+  const action = spent ? undefined : (nextPlay(table, options) ?? nextAbility(table, options));
+  return action ?? nextPurchase(table, options) ?? { kind: 'endTurn' };
 }

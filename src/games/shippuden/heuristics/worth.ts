@@ -15,13 +15,16 @@ import {
 } from '../effects/vocabulary.ts';
 
 /** A Chakra is often left unspent. */
-export const CHAKRA_WORTH = 0.5;
+export const CHAKRA_WORTH = 0.65;
 /** Foes defend, and harm to one foe is less than a gain to oneself. */
-const ATTACK_LANDS = 0.6;
+const ATTACK_LANDS = 0.8;
 const POSITIVE_ATTACK_LANDS = 0.7;
-const DEFENSE_WORTH = 0.3;
+/** For being ready in hand. Spending a Defense gives this up too, so a small Attack is let through. */
+const DEFENSE_WORTH = 0.8;
+/** The mean worth of a card in the middle of a game. */
+export const USUAL_MEAN = 2;
 /** A Location works every turn, and not only when drawn. */
-const USES_PER_DRAW = 2.5;
+const USES_PER_DRAW = 3.5;
 
 /** The part of a step's worth that depends on the table: as it usually is, or as it is now. */
 export interface Gauge {
@@ -120,13 +123,15 @@ function usualCopies({ id, design, copies }: Card, box: Box): number {
 
 /** The middle of an ordinary game. */
 class Usual implements Gauge {
-  readonly drawn = 1.7;
   readonly power = 1;
   readonly faceDown = -1.5;
   readonly foe = this;
   private readonly shares = new Map<Filter, number>();
 
-  constructor(private readonly box: Box) {}
+  constructor(
+    private readonly box: Box,
+    readonly drawn: number,
+  ) {}
 
   share(of: Filter | undefined): number {
     if (!of) return 1;
@@ -159,7 +164,7 @@ class Usual implements Gauge {
       case 'recover':
         return found * (step.to === 'deck' ? 0.7 : 2.3);
       case 'destroy':
-        if (zones.includes('hand') || zones.includes('discard')) return found * (step.optional || step.of ? 1.1 : 0.3);
+        if (zones.includes('hand') || zones.includes('discard')) return found * (step.optional || step.of ? 1.6 : 0.3);
         return zones.includes('lineUp') ? 0 : -2;
       case 'discard':
         if (step.from === 'deck') return -0.3;
@@ -198,9 +203,13 @@ export interface Rating {
   card: Card;
   /** What playing it usually gives. */
   worth: number;
+  /** How much of `worth` is cards drawn, which are worth more in a better deck. */
+  cardsDrawn: number;
   /** What it will usually score. */
   vp: number;
   timing: number;
+  /** What it may borrow, and what else its player could choose. */
+  borrow: { of: Filter | undefined; alternatives: Step[][] } | undefined;
 }
 
 function countsPlays(step: Step): boolean {
@@ -220,7 +229,7 @@ function timingOf({ play, plain, design, usables, terms }: Card): number {
   return terms.includes('Attack') ? TIMING.attacks : TIMING.others;
 }
 
-function rate(card: Card, usual: Usual): Rating {
+function usualWorth(card: Card, usual: Usual): number {
   const { id, play, usables, design } = card;
   let worth = stepsWorth(play, usual, id) + stepsWorth(design.endOfTurn, usual, id);
   for (const { cost, steps, requires, ongoing, repeatable } of usables) {
@@ -232,7 +241,14 @@ function rate(card: Card, usual: Usual): Rating {
   if (design.defense) worth += DEFENSE_WORTH * (design.defense.keep ? 2 : 1);
   // Once played, it no longer takes a place in the hand.
   if (card.type === 'Location') worth += usual.drawn / 2;
-  return { card, worth, vp: usual.amount(design.vp ?? 0), timing: timingOf(card) };
+  return worth;
+}
+
+function borrowOf({ play }: Card): Rating['borrow'] {
+  const steps = flatten(play);
+  const step = steps.find((each) => each.do === 'borrow');
+  const options = steps.flatMap((each) => (each.do === 'choose' ? each.options : []));
+  return step && { of: step.of, alternatives: options.filter((option) => !option.includes(step)) };
 }
 
 export interface Ratings {
@@ -245,8 +261,13 @@ const rated = new WeakMap<Box, Ratings>();
 export function ratingsOf(box: Box): Ratings {
   let ratings = rated.get(box);
   if (!ratings) {
-    const usual = new Usual(box);
-    ratings = { usual, byId: new Map(box.cards.map((card) => [card.id, rate(card, usual)])) };
+    const [usual, richer] = [new Usual(box, USUAL_MEAN), new Usual(box, USUAL_MEAN + 1)];
+    const rate = (card: Card): Rating => {
+      const worth = usualWorth(card, usual);
+      const cardsDrawn = usualWorth(card, richer) - worth;
+      return { card, worth, cardsDrawn, vp: usual.amount(card.vp), timing: timingOf(card), borrow: borrowOf(card) };
+    };
+    ratings = { usual, byId: new Map(box.cards.map((card) => [card.id, rate(card)])) };
     rated.set(box, ratings);
   }
   return ratings;

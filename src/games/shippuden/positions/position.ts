@@ -15,7 +15,7 @@ import {
   packsSchema,
   seatSchema,
 } from '../rules/setup-options.ts';
-import type { Player, State } from '../rules/state.ts';
+import { type Player, type State, without } from '../rules/state.ts';
 
 const POSITION_FORMAT = 1;
 
@@ -90,12 +90,26 @@ function cardsNamed(position: Position): (string | null)[] {
   ].flat();
 }
 
-export const positionSchema = shapeSchema.superRefine((position, context) => {
+/** What would leave the engine without a question to ask, or a view with a wrong picture. */
+function contradictions(position: Position): (string | false)[] {
+  const { phase, players, turn, first, offered, result, ending } = position;
   const { byId } = boxOf(position);
   const unknown = cardsNamed(position).find((id) => id !== null && !byId.has(id));
-  if (unknown !== undefined) context.addIssue({ code: 'custom', message: `${unknown} is not a card in this box` });
-  if (position.turn.seat >= position.players.length)
-    context.addIssue({ code: 'custom', message: 'It is the turn of an empty seat' });
+  const over = phase === 'over';
+  return [
+    unknown !== undefined && `${unknown} is not a card in this box`,
+    turn.seat >= players.length && 'It is the turn of an empty seat',
+    first >= players.length && 'The first player has no seat',
+    phase === 'characters' && offered.length === 0 && 'No Character is on offer',
+    phase === 'turn' && players.some(({ character }) => character === null) && 'A player has no Character',
+    (over !== (result !== null) || over !== (ending !== null)) && 'The phase and the result disagree',
+    players.some(({ hand, shown }) => hand.reduce(without, shown).length > 0) && 'A shown card is not in hand',
+    players.some(({ deck, knownTop }) => knownTop > deck.length) && 'More top cards are known than a deck holds',
+  ];
+}
+
+export const positionSchema = shapeSchema.superRefine((position, context) => {
+  for (const message of contradictions(position)) if (message) context.addIssue({ code: 'custom', message });
 });
 
 export function toPosition(state: State): Position | undefined {

@@ -24,8 +24,10 @@ function abilityCharacter(table: Seen): CardId | null {
 /** S7.3, S8.14, S10.17: how many copies of this card offer the ability now. */
 function copiesOffering(table: Seen, id: CardId, { ongoing }: Usable): number {
   let copies = abilityCharacter(table) === id ? 1 : 0;
-  for (const { card, slot, stopped } of table.turn.played)
-    if (card === id && !stopped && (!ongoing || slot !== null)) copies++;
+  for (const { card, slot, stopped } of table.turn.played) {
+    // The player's own Locations are counted below, stopped or not.
+    if (card === id) copies += Number(!stopped) - Number(ongoing && slot === null);
+  }
   if (ongoing) for (const location of playerAt(table, table.turn.seat).locations) if (location === id) copies++;
   return copies;
 }
@@ -34,8 +36,8 @@ export function abilityRefusal(table: Seen, card: Card, ability: number): Reason
   const { seat, chakra, used } = table.turn;
   const usable = card.usables[ability];
   const copies = usable ? copiesOffering(table, card.id, usable) : 0;
-  if (!usable || copies === 0) {
-    return { code: card.design.kind === 'character' && playerAt(table, seat).faceDown ? 'faceDown' : 'noSuchAbility' };
+  if (!usable || copies <= 0) {
+    return { code: card.kind === 'character' && playerAt(table, seat).faceDown ? 'faceDown' : 'noSuchAbility' };
   }
   const uses = used.filter((use) => use.card === card.id && use.ability === ability).length;
   if (!usable.repeatable && uses >= copies) return { code: 'alreadyUsed' };
@@ -135,15 +137,14 @@ export function turnRefusal(state: State, choice: Choice, known: Card | undefine
 function playPlain(state: State, emit: Emit): void {
   const player = playerAt(state, state.turn.seat);
   const cards = player.hand.map((id) => cardOf(state, id));
-  const blanks = cards.filter(
-    ({ play, design }) => play.length === 0 && design.kind === 'starter' && !design.positiveAttack,
-  );
-  for (const card of [...cards.filter(({ plain }) => plain), ...blanks]) {
+  const play = (card: Card): void => {
     const point = pointFor(card, emptyPoints(state));
-    if (!card.plain && !point) continue;
+    if (!card.plain && !point) return;
     liftFromHand(player, card.id);
     playCard(state, card, point, null, emit);
-  }
+  };
+  for (const card of cards) if (card.plain) play(card);
+  for (const card of cards) if (card.play.length === 0 && card.kind === 'starter' && !card.positiveAttack) play(card);
 }
 
 export function act(state: State, choice: Choice, emit: Emit): void {

@@ -17,7 +17,7 @@ const NO_POINTS: readonly CardType[] = [];
 /** S8.13, S15.3. */
 export function pointsOf(table: Packs, { character, partner, faceDown }: OpenPlayer): readonly CardType[] {
   const lender = partner ?? character;
-  return faceDown || lender === null ? NO_POINTS : (cardOf(table, lender).design.points ?? NO_POINTS);
+  return faceDown || lender === null ? NO_POINTS : cardOf(table, lender).points;
 }
 
 /** The active player's points, with null for each that is filled. */
@@ -40,7 +40,12 @@ export function countFitting(table: Packs, cards: readonly CardId[], filter: Fil
 
 /** S2.2. */
 function countTypes(table: Packs, cards: readonly CardId[]): number {
-  return new Set(cards.map((id) => cardOf(table, id).type).filter(Boolean)).size;
+  const types: CardType[] = [];
+  for (const id of cards) {
+    const { type } = cardOf(table, id);
+    if (type && !types.includes(type)) types.push(type);
+  }
+  return types.length;
 }
 
 function countOwned(table: Packs, owned: readonly CardId[], { per, of }: Pick<Count, 'per' | 'of'>): number {
@@ -56,8 +61,13 @@ function tally(table: Seen, seat: Seat, source: CardId, per: Count['per'], of: F
       return isActive(table, seat) ? emptyPoints(table).filter((point) => point === null).length : 0;
     case 'level':
       return table.level;
-    case 'played':
-      return countFitting(table, without(played(), source), of);
+    case 'played': {
+      // A Location from an earlier turn is not among the cards played, even if another copy is.
+      const copies = (cards: readonly CardId[]): number => cards.filter((card) => card === source).length;
+      const cards = played();
+      const earlier = player.locations.includes(source) && copies(player.locations) > copies(cards);
+      return countFitting(table, earlier ? cards : without(cards, source), of);
+    }
     case 'typesPlayed':
       return countTypes(table, played());
     case 'handAndDiscard':
@@ -85,7 +95,7 @@ export function holds(table: Seen, seat: Seat, source: CardId, { count, of, atLe
 }
 
 /** S13.6: a variable value counts the owner's other cards. */
-export function vpOfCard(table: Packs, owned: readonly CardId[], { id, design: { vp = 0 } }: Card): number {
+export function vpOfCard(table: Packs, owned: readonly CardId[], { id, vp }: Card): number {
   return typeof vp === 'number' ? vp : scaled(countOwned(table, without(owned, id), vp), vp);
 }
 
@@ -109,9 +119,11 @@ export function priceOf({ turn }: Table, card: Card): number {
 
 /** The cards that the active player has played and will discard: not Locations, nor borrowed ones. */
 export function inPlay(table: Table, seat: Seat): CardId[] {
-  if (table.turn.seat !== seat) return [];
-  const own = table.turn.played.filter(({ card, slot }) => slot === null && cardOf(table, card).type !== 'Location');
-  return own.map(({ card }) => card);
+  const own: CardId[] = [];
+  if (table.turn.seat !== seat) return own;
+  for (const { card, slot } of table.turn.played)
+    if (slot === null && cardOf(table, card).type !== 'Location') own.push(card);
+  return own;
 }
 
 /** Hand and deck together, sorted. Anyone can work this out (S2.13). */

@@ -42,7 +42,7 @@ export function beginTurn(state: State, seat: Seat, emit: Emit): void {
 }
 
 export function beginEnd(state: State): void {
-  const pending = state.turn.played.filter(({ card, stopped }) => !stopped && cardOf(state, card).design.endOfTurn);
+  const pending = state.turn.played.filter(({ card, stopped }) => !stopped && cardOf(state, card).endOfTurn);
   state.frames.push({ kind: 'end', pending: pending.map(({ card }) => card) });
 }
 
@@ -57,7 +57,7 @@ export function askEnd(state: State, { pending }: EndFrame): Question | undefine
 function cleanUp(state: State, emit: Emit): void {
   const { seat, number, played } = state.turn;
   const player = playerAt(state, seat);
-  const discarded: CardId[] = [];
+  const discard = player.discard.slice();
   const returned: { card: CardId; to: 'lineUp' | 'handSign' }[] = [];
   for (const { card, slot } of played) {
     if (slot !== null) state.lineUp = state.lineUp.with(slot, card);
@@ -65,14 +65,16 @@ function cleanUp(state: State, emit: Emit): void {
       disown(state, player, card);
       returnToStack(state, 'handSign');
     } else {
-      if (cardOf(state, card).type !== 'Location') discarded.push(card);
+      if (cardOf(state, card).type !== 'Location') discard.push(card);
       continue;
     }
     returned.push({ card, to: slot === null ? 'handSign' : 'lineUp' });
   }
   // Sorted, since the order in which a hand was drawn stays a secret.
-  const cards = player.hand.splice(0).sort();
-  player.discard = player.discard.concat(discarded, cards);
+  const cards = player.hand.length > 1 ? player.hand.sort() : player.hand;
+  player.hand = [];
+  for (const card of cards) discard.push(card);
+  player.discard = discard;
   player.shown = [];
   state.turn = newTurn(seat, number);
   state.phase = 'betweenTurns';
@@ -125,7 +127,7 @@ export function advanceEnd(state: State, frame: EndFrame, choice: Choice | undef
     beginTurn(state, (seat + 1) % state.players.length, emit);
   } else if (choice?.kind === 'card') {
     frame.pending = without(frame.pending, choice.card);
-    pushEffect(state, choice.card, seat, cardOf(state, choice.card).design.endOfTurn);
+    pushEffect(state, choice.card, seat, cardOf(state, choice.card).endOfTurn);
   } else {
     frame.pending = null;
     cleanUp(state, emit);

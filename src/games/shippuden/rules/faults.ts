@@ -1,65 +1,84 @@
 // What must be true of every state. `simulate --check` and the property tests look here.
+import { present } from '../../../core/assert.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { boxOf, cardOf } from '../cards/box.ts';
+import { type Box, boxOf } from '../cards/box.ts';
 import { type CardId, STACK_CARDS, STACK_NAMES } from '../cards/card.ts';
 import { inPlay, vpOf } from './counts.ts';
 import { STARTING_DECK } from './setup.ts';
 import type { Setup } from './setup-options.ts';
 import { playerAt, type State, without } from './state.ts';
 
-function tally(state: State, counts: Int16Array, change: number, ...lists: (readonly (CardId | null)[])[]): Int16Array {
-  for (const list of lists) {
-    for (const id of list) {
+/** Copies by design, added and taken away until all should cancel. */
+class Ledger {
+  readonly counts: number[];
+  private readonly byId: Box['byId'];
+
+  constructor({ cards, byId }: Box) {
+    this.counts = Array<number>(cards.length).fill(0);
+    this.byId = byId;
+  }
+
+  add(cards: readonly (CardId | null)[], copies: number): void {
+    const { counts, byId } = this;
+    for (const id of cards) {
       if (id === null) continue;
-      const { index } = cardOf(state, id);
-      counts[index] = (counts[index] ?? 0) + change;
+      const { index } = present(byId.get(id), 'card');
+      counts[index] = (counts[index] as number) + copies;
     }
   }
-  return counts;
+
+  /** Returns whether everything cancelled, and starts afresh. */
+  settle(): boolean {
+    const cancelled = this.counts.every((count) => count === 0);
+    if (!cancelled) this.counts.fill(0);
+    return cancelled;
+  }
 }
 
-function playerFaults(state: State, seat: Seat, counts: Int16Array): (string | false)[] {
+function checkPlayer(state: State, seat: Seat, ledger: Ledger, found: string[]): void {
   const { hand, deck, discard, locations, owned, shown, knownTop, vp } = playerAt(state, seat);
-  tally(state, counts.fill(0), 1, hand, deck, discard, locations, inPlay(state, seat));
-  return [
-    tally(state, counts, -1, owned).some(Boolean) && 'does not have exactly the cards that they own',
-    shown.reduce(without, hand).length !== hand.length - shown.length && 'is wrongly known to hold a card',
-    knownTop.some((card, index) => deck[deck.length - knownTop.length + index] !== card) &&
-      'has a wrongly known top card',
-    vp !== vpOf(state, owned) && 'has the wrong VP',
-  ];
+  for (const cards of [hand, deck, discard, locations, inPlay(state, seat)]) ledger.add(cards, 1);
+  ledger.add(owned, -1);
+  if (!ledger.settle()) found.push(`Seat ${seat} does not have exactly the cards that they own`);
+  if (shown.reduce(without, hand).length !== hand.length - shown.length)
+    found.push(`Seat ${seat} is wrongly known to hold a card`);
+  if (knownTop.some((card, index) => deck[deck.length - knownTop.length + index] !== card))
+    found.push(`Seat ${seat} has a wrongly known top card`);
+  if (vp !== vpOf(state, owned)) found.push(`Seat ${seat} has the wrong VP`);
 }
 
-function isConserved(state: State, setup: Setup, counts: Int16Array): boolean {
-  const { cards, mainDeck } = boxOf(state);
-  const borrowed = state.turn.played.flatMap(({ card, slot }) => (slot === null ? [] : [card]));
-  const table = [state.mainDeck, state.lineUp, borrowed, state.destroyed, state.faceDownArchenemies, [state.archenemy]];
-  tally(state, counts.fill(0), 1, ...table, ...state.players.map(({ owned }) => owned));
-  tally(state, counts, -1, mainDeck);
-  tally(state, counts, -setup.players, STARTING_DECK);
-  for (const stack of STACK_NAMES)
-    tally(state, counts, state.stacks[stack] - cardOf(state, STACK_CARDS[stack]).copies, [STACK_CARDS[stack]]);
+function isConserved(state: State, setup: Setup, ledger: Ledger): boolean {
+  const { mainDeck, lineUp, destroyed, faceDownArchenemies, archenemy } = state;
+  const borrowed = state.turn.played.map(({ card, slot }) => (slot === null ? null : card));
+  for (const cards of [mainDeck, lineUp, borrowed, destroyed, faceDownArchenemies, [archenemy]]) ledger.add(cards, 1);
+  for (const { owned } of state.players) ledger.add(owned, 1);
+  for (const stack of STACK_NAMES) ledger.add([STACK_CARDS[stack]], state.stacks[stack]);
+  ledger.add(STARTING_DECK, -setup.players);
   let archenemies = 0;
-  for (const { index, design } of cards) {
-    if (counts[index] === 1 && design.kind === 'archenemy') archenemies++;
-    else if (counts[index] !== 0) return false;
+  for (const { index, kind, copies } of boxOf(state).cards) {
+    const count = ledger.counts[index];
+    if (kind === 'archenemy' && count === 1) archenemies++;
+    else if (count !== (kind === 'main' || kind === 'stack' ? copies : 0)) return false;
   }
   return archenemies === setup.options.archenemies;
 }
 
+function repeats<T>(items: (T | null)[]): boolean {
+  return items.some((item, index) => item !== null && items.indexOf(item) < index);
+}
+
 export function faults(state: State, setup: Setup): string[] {
-  const counts = new Int16Array(boxOf(state).cards.length);
-  const { power, chakra, played } = state.turn;
-  const points = played.flatMap(({ point }) => (point === null ? [] : [point]));
-  const characters = state.players.flatMap(({ character, partner }) => [character, partner]).filter(Boolean);
-  return [
-    ...state.players.flatMap((_, seat) =>
-      playerFaults(state, seat, counts).map((fault) => fault && `Seat ${seat} ${fault}`),
-    ),
-    !isConserved(state, setup, counts) && 'Cards are not conserved',
-    Math.min(power, chakra, ...Object.values(state.stacks)) < 0 && 'A pool or a stack is negative',
-    points.some((point, index) => point < 0 || points.indexOf(point) < index) && 'A Chakra Point is wrongly filled',
-    new Set(characters).size < characters.length && 'Two players share a Character',
-    (state.phase === 'over') !== (state.result !== null) && 'The phase and the result disagree',
-  ].filter((fault) => fault !== false);
+  const found: string[] = [];
+  const ledger = new Ledger(boxOf(state));
+  const { players, stacks, turn } = state;
+  const points = turn.played.map(({ point }) => point);
+  for (const seat of players.keys()) checkPlayer(state, seat, ledger, found);
+  if (!isConserved(state, setup, ledger)) found.push('Cards are not conserved');
+  if (turn.power < 0 || turn.chakra < 0 || STACK_NAMES.some((stack) => stacks[stack] < 0))
+    found.push('A pool or a stack is negative');
+  if (points.includes(-1) || repeats(points)) found.push('A Chakra Point is wrongly filled');
+  if (repeats([...players.map(({ character }) => character), ...players.map(({ partner }) => partner)]))
+    found.push('Two players share a Character');
+  if ((state.phase === 'over') !== (state.result !== null)) found.push('The phase and the result disagree');
+  return found;
 }

@@ -22,7 +22,7 @@ export function playCard(state: State, card: Card, type: CardType | undefined, s
   emit?.({ type: 'played', seat, card: id, point: type, borrowed: slot !== null });
   // S8.3: the point's Chakra comes before the card's text.
   if (point !== null) addToPool(state, seat, 'chakra', 1, emit);
-  if (card.design.positiveAttack) launch(state, id, 'positive', card.play, emit);
+  if (card.positiveAttack) launch(state, id, 'positive', card.play, emit);
   else if (card.plain) {
     // Needs no frame, so that several can be played in one action.
     for (const step of card.play)
@@ -32,11 +32,15 @@ export function playCard(state: State, card: Card, type: CardType | undefined, s
 
 /** S14.5, S14.6. */
 export function borrowOptions(table: Seen, filter: Filter | undefined): ChoiceOf<'borrow'>[] {
-  const points = [...new Set(emptyPoints(table))].filter((point) => point !== null);
-  return table.lineUp.flatMap((id, slot) => {
+  const points = emptyPoints(table);
+  const options: ChoiceOf<'borrow'>[] = [];
+  table.lineUp.forEach((id, slot) => {
     const card = id === null ? undefined : cardOf(table, id);
-    if (!card || !fits(card, filter)) return [];
-    const open = points.filter((point) => table.options.anyPoint || point === card.type);
-    return open.map((point) => ({ kind: 'borrow' as const, card: card.id, slot, point }));
+    if (!card || !fits(card, filter)) return;
+    points.forEach((point, index) => {
+      if (point !== null && (table.options.anyPoint || point === card.type) && points.indexOf(point) === index)
+        options.push({ kind: 'borrow', card: card.id, slot, point });
+    });
   });
+  return options;
 }

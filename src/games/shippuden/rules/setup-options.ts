@@ -43,13 +43,15 @@ export const STANDARD_OPTIONS: Options = {
 
 export const packsSchema = z.array(packSchema).max(MAX_PACKS);
 
-export const setupSchema = z.object({
-  players: z.int().min(MIN_PLAYERS).max(MAX_PLAYERS),
-  /** Chosen at random when absent (S3.8). */
-  first: seatSchema.optional(),
-  options: optionsSchema,
-  packs: packsSchema,
-});
+export const setupSchema = z
+  .object({
+    players: z.int().min(MIN_PLAYERS).max(MAX_PLAYERS),
+    /** Chosen at random when absent (S3.8). */
+    first: seatSchema.optional(),
+    options: optionsSchema,
+    packs: packsSchema,
+  })
+  .refine(({ players, first = 0 }) => first < players, { path: ['first'], error: 'The first player has no seat' });
 export type Setup = z.infer<typeof setupSchema>;
 
 /** S11.2, S11.4: the Levels in the stack, top first. */
@@ -62,12 +64,12 @@ type Table = { options: Options; packs: readonly Pack[] };
 
 export function characterPool(table: Table): Card[] {
   return boxOf(table).cards.filter(
-    ({ design }) => design.kind === 'character' && (table.options.promos || !design.promo),
+    ({ kind, design }) => kind === 'character' && (table.options.promos || !design.promo),
   );
 }
 
 export function archenemiesAt(table: Table, level: number): Card[] {
-  return boxOf(table).cards.filter(({ design }) => design.kind === 'archenemy' && design.level === level);
+  return boxOf(table).cards.filter(({ kind, design }) => kind === 'archenemy' && design.level === level);
 }
 
 /** Why a box changed by packs cannot seat this game. */

@@ -92,7 +92,7 @@ export function start(setup: Setup, seed: Seed, emit: Emit): State {
   const { first, players, mainDeck, archenemies } = withRandom(holder, (random) => {
     const byLevel = [1, 2, 3, 4].map((level) => shuffle(archenemiesAt(setup, level), random));
     return {
-      first: (setup.first ?? random.below(setup.players)) % setup.players,
+      first: setup.first ?? random.below(setup.players),
       players: Array.from({ length: setup.players }, () => newPlayer(setup, shuffle([...STARTING_DECK], random))),
       mainDeck: shuffle([...boxOf(setup).mainDeck], random),
       archenemies: levels.toReversed().map((level) => byLevel[level - 1]?.pop()?.id as CardId),

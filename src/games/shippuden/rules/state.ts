@@ -121,6 +121,6 @@ export function cloneState(state: State): State {
 
 /** Removes the last of several copies. */
 export function without(cards: readonly CardId[], card: CardId): readonly CardId[] {
-  const index = cards.lastIndexOf(card);
-  return index < 0 ? cards : cards.toSpliced(index, 1);
+  for (let index = cards.length - 1; index >= 0; index--) if (cards[index] === card) return cards.toSpliced(index, 1);
+  return cards;
 }

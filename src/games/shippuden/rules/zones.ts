@@ -2,6 +2,7 @@
 import { present } from '../../../core/assert.ts';
 import { shuffle, withRandom } from '../../../core/random.ts';
 import type { Seat } from '../../../core/rules.ts';
+import { cardOf } from '../cards/box.ts';
 import { type CardId, STACK_CARDS } from '../cards/card.ts';
 import type { Destination, Zone } from '../effects/vocabulary.ts';
 import { isActive, vpOf } from './counts.ts';
@@ -65,6 +66,14 @@ export function liftFromHand(player: Player, card: CardId): CardId {
   return card;
 }
 
+/** S7.3: of two copies of a Location, the one that leaves play is taken to be the one already used. */
+function releaseOngoing(state: State, seat: Seat, card: CardId): void {
+  if (!isActive(state, seat) || !playerAt(state, seat).locations.includes(card)) return;
+  const { usables } = cardOf(state, card);
+  const use = state.turn.used.find((each) => each.card === card && usables[each.ability]?.ongoing);
+  state.turn.used = state.turn.used.filter((each) => each !== use);
+}
+
 /** Takes a card out of a zone. A deck gives its top card, whatever is named. */
 export function lift(state: State, seat: Seat, from: Zone, card: CardId | undefined, slot: number | undefined): CardId {
   const player = playerAt(state, seat);
@@ -76,6 +85,7 @@ export function lift(state: State, seat: Seat, from: Zone, card: CardId | undefi
     case 'discard':
     case 'locations':
       player[from] = without(player[from], present(card, 'card'));
+      if (from === 'locations') releaseOngoing(state, seat, present(card, 'card'));
       return present(card, 'card');
     case 'lineUp':
       state.lineUp = state.lineUp.with(present(slot, 'slot'), null);

@@ -11,15 +11,15 @@ export interface LineText {
   ability?: number;
 }
 
-function abilityLines({ abilities = [], ongoing }: CardDesign): LineText[] {
+function abilityLines({ abilities = [], ongoing, type }: CardDesign): LineText[] {
   const lines = abilities.map(({ cost, steps, repeatable }, ability) => ({
     label: `Chakra (${cost})`,
-    text: `${stepsText(steps)}${repeatable ? ' Use this any number of times a turn.' : ''}`,
+    text: `${stepsText(steps, type)}${repeatable ? ' Use this any number of times a turn.' : ''}`,
     ability,
   }));
   if (!ongoing) return lines;
   const terms = [
-    ongoing.requires && `if ${conditionText(ongoing.requires, YOU)}`,
+    ongoing.requires && `if ${conditionText(ongoing.requires, YOU).replace(/ this turn$/, '')}`,
     ongoing.cost && `for ${ongoing.cost} Chakra`,
   ];
   const text = `${['Once in each of your turns', ...terms].filter(Boolean).join(', ')}: ${stepsText(ongoing.steps)}`;
@@ -28,17 +28,19 @@ function abilityLines({ abilities = [], ongoing }: CardDesign): LineText[] {
 
 export function cardLines(design: CardDesign): LineText[] {
   const { play = [], positiveAttack, defense, endOfTurn, groupAttack, vp } = design;
+  const type = design.kind === 'archenemy' ? 'Enemy' : design.type;
+  const reward = stepsText(defense?.steps ?? []);
   const lines: (LineText | false | undefined)[] = [
-    play.length > 0 && { label: positiveAttack ? 'Positive Attack' : null, text: stepsText(play) },
+    play.length > 0 && { label: positiveAttack ? 'Positive Attack' : null, text: stepsText(play, type) },
     design.id === STACK_CARDS.handSign && {
-      label: null,
-      text: 'Once played, this returns to its stack when the turn ends.',
+      label: 'End of turn',
+      text: 'If you played this, return it to its stack.',
     },
     ...abilityLines(design),
-    endOfTurn && { label: 'End of turn', text: stepsText(endOfTurn) },
+    endOfTurn && { label: 'End of turn', text: stepsText(endOfTurn, type) },
     defense && {
       label: 'Defense',
-      text: `${defense.keep ? 'Reveal this from your hand' : 'Discard this'} to avoid an Attack. ${stepsText(defense.steps)}`.trim(),
+      text: `${defense.keep ? 'Reveal this from your hand' : 'Discard this'} to avoid an Attack.${reward && ` If you do, ${reward.charAt(0).toLowerCase()}${reward.slice(1)}`}`,
     },
     groupAttack && { label: 'Group Attack', text: everyoneText(groupAttack) },
     typeof vp === 'object' && {

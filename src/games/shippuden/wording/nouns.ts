@@ -7,6 +7,8 @@ export interface Voice {
   /** A verb in the right person. */
   verb(base: string): string;
   have: string;
+  /** The type of the card that speaks, which does not count itself among those played. */
+  type?: Term;
 }
 
 export const YOU: Voice = { your: 'your', verb: (base) => base, have: 'you have' };
@@ -21,15 +23,20 @@ function pluralOf(term: Term): string {
   return term === 'Weakness' ? 'Weaknesses' : `${term.replace(/y$/, 'ie')}s`;
 }
 
-function costText({ minCost, maxCost }: Filter): string {
-  if (minCost === undefined) return maxCost === undefined ? '' : ` with cost ${maxCost} or less`;
-  if (maxCost === undefined) return ` with cost ${minCost} or more`;
-  return minCost === maxCost ? ` with cost ${minCost}` : ` with cost ${minCost} to ${maxCost}`;
+function costRange({ minCost, maxCost }: Filter): string {
+  if (minCost === undefined) return maxCost === undefined ? '' : `${maxCost} or less`;
+  if (maxCost === undefined) return `${minCost} or more`;
+  return minCost === maxCost ? `${minCost}` : `${minCost} to ${maxCost}`;
+}
+
+/** What is true of a card that fits, to follow "it". */
+export function fitText(filter: Filter): string {
+  return !filter.is && costRange(filter) ? `costs ${costRange(filter)}` : `is ${some(1, filter)}`;
 }
 
 export function noun(filter: Filter = {}, plural = false): string {
   const names = filter.is?.map((term) => (plural ? pluralOf(term) : term)) ?? [plural ? 'cards' : 'card'];
-  return `${listOf(names, 'or')}${costText(filter)}`;
+  return `${listOf(names, 'or')}${costRange(filter) && ` with cost ${costRange(filter)}`}`;
 }
 
 export function some(amount: number | string, filter?: Filter): string {
@@ -58,19 +65,24 @@ export function counted(per: Count['per'], of: Filter | undefined, plural: boole
 /** `unit` words a fixed amount, such as "+2 Power" or "a card". */
 export function countText(
   { per, of, every = 1, times = 1, plus = 0, max }: Count,
-  unit: (amount: number) => string,
+  unit: (amount: number | 'X') => string,
   voice: Voice,
 ): string {
+  if (per === 'level' && every === 1 && times === 1 && plus === 0 && max === undefined)
+    return `${unit('X')}, where X is the current Archenemy's Level`;
   const each =
     every === 1 ? `each ${counted(per, of, false, voice)}` : `every ${every} ${counted(per, of, true, voice)}`;
   const rate = plus === 0 ? `${unit(times)} for ${each}` : `${unit(plus)}, and ${times} more for ${each}`;
-  return max === undefined ? rate : `${rate}, up to ${max}`;
+  return max === undefined ? rate : `${rate}, up to ${unit(max)}`;
 }
 
 export function conditionText({ count, of, atLeast }: Condition, voice: Voice): string {
   if (count === 'level') return `the current Archenemy's Level is ${atLeast} or more`;
   if (count === 'played') {
-    return `${voice.have} played ${atLeast === 1 ? some(1, of) : `at least ${some(atLeast, of)}`} this turn`;
+    const itself = voice.type !== undefined && (!of?.is || of.is.includes(voice.type));
+    const one = itself ? `another ${noun(of)}` : some(1, of);
+    const several = `at least ${some(itself ? `${atLeast} other` : atLeast, of)}`;
+    return `${voice.have} played ${atLeast === 1 ? one : several} this turn`;
   }
   return `there ${atLeast === 1 ? 'is' : 'are'} at least ${atLeast} ${counted(count, of, atLeast !== 1, voice)}`;
 }
