@@ -2,7 +2,7 @@
 import { pick, type Random, seedFrom, shuffle } from '../../src/core/random.ts';
 import type { Viewer } from '../../src/core/rules.ts';
 import { cardOf } from '../../src/games/shippuden/cards/box.ts';
-import { power } from '../../src/games/shippuden/cards/builders.ts';
+import { chakra, forChakra, is, power } from '../../src/games/shippuden/cards/builders.ts';
 import type { Pack } from '../../src/games/shippuden/cards/card.ts';
 import { CARD_TYPES, OWN_ZONES, SUPPLIES } from '../../src/games/shippuden/effects/vocabulary.ts';
 import { shippuden } from '../../src/games/shippuden/game.ts';
@@ -24,10 +24,29 @@ const STRONG_PUNCH: Pack = {
   cards: [{ id: 'punch', name: 'Punch', kind: 'starter', type: 'Starter', play: [power(3)] }],
 };
 
-/** No more than two of each, but many with an end-of-turn effect, so that two of those meet. */
+/** Two of each made-up card, and basic cards that make sure of the rarest questions, whatever the stand-ins do. */
 const ODDITIES: Pack = {
   ...MADE_UP,
-  cards: MADE_UP.cards.map((card) => (card.kind === 'main' ? { ...card, copies: card.endOfTurn ? 10 : 2 } : card)),
+  cards: [
+    ...MADE_UP.cards.map((card) => (card.kind === 'main' ? { ...card, copies: card.endOfTurn ? 10 : 2 } : card)),
+    {
+      id: 'vulnerability',
+      name: 'Vulnerability',
+      kind: 'starter',
+      type: 'Starter',
+      endOfTurn: [{ do: 'destroy', from: ['discard'], of: is('Weakness'), optional: true }],
+    },
+    {
+      id: 'hand-sign',
+      name: 'Hand Sign',
+      kind: 'stack',
+      cost: 1,
+      copies: 12,
+      play: [chakra(2)],
+      abilities: forChakra(3, { do: 'manual', text: 'Do as you like.' }),
+      endOfTurn: [{ do: 'discard', from: 'deck' }],
+    },
+  ],
 };
 
 const oneIn = (count: number, random: Random) => random.below(count) === 0;
