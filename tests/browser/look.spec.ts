@@ -10,7 +10,12 @@ for (const { colorScheme, viewport } of SCREENS) {
   test(`pages are accessible and fit ${viewport.width} px across in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(viewport);
-    const pages = { '/': 'Sand Coffin', '/mythos/setup': 'Start game', '/nowhere': 'No such page' };
+    const pages = {
+      '/': 'Sand Coffin',
+      '/mythos/setup': 'Start game',
+      '/shippuden/setup': 'Start game',
+      '/nowhere': 'No such page',
+    };
     for (const [path, text] of Object.entries(pages)) {
       await page.goto(path);
       await expect(page.getByText(text)).toBeVisible();

@@ -34,6 +34,8 @@ describe('a pack as people write it', () => {
     ['JSON with tabs', JSON.stringify(parse(EXAMPLE), null, '\t')],
     ['CRLF and a byte order mark', `\ufeff${EXAMPLE.replaceAll('\n', '\r\n')}`],
     ['UTF-16', Buffer.from(`\ufeff${EXAMPLE}`, 'utf16le')],
+    ['spaces pasted from a web page', EXAMPLE.replaceAll(' ', '\u00a0')],
+    ['full-width letters', EXAMPLE.replace('Ally', 'Ａｌｌｙ')],
     ['numbers as text', EXAMPLE.replace(/: (\d+)/g, ': "$1"')],
     ['other case', EXAMPLE.replace(/type: \w+|do: \w+|of: \w+|cost:/g, (words) => words.toUpperCase())],
     ['spaced words', EXAMPLE.replace('lineUp', 'Line-Up').replace('groupAttack', 'group attack')],
@@ -156,6 +158,7 @@ describe('a bad pack', () => {
   test.each([
     [repeat(0, 'do: power, amount: 1'), 'abilities[1].cost freeRepeat'],
     [repeat(2, 'do: chakra, amount: 1'), 'abilities[1].steps[1] feedsItself'],
+    [repeat(1, 'do: manual, text: Sing.'), 'abilities[1].steps[1] feedsItself'],
     [repeat(1, 'do: discard, from: locations'), 'abilities[1].steps[1].from replaysLocation'],
     ['type: Location, cost: 1, play: [{do: discard, from: locations}, {do: recover}]', 'play[1].from replaysLocation'],
     [`${ally}, play: {do: attack, steps: {do: attack, steps: {do: discard}}}`, 'play[1].steps[1] misplaced'],

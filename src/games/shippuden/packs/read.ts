@@ -1,5 +1,5 @@
 // A pack file, in YAML or JSON, as people write it. See docs/card-packs.md.
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import { type Document, isNode, isScalar, isSeq, LineCounter, type Pair, parseDocument, visit } from 'yaml';
 import { textIn } from '../../../core/text-file.ts';
 import type { Pack } from '../cards/card.ts';
 import { CARD_TYPES } from '../effects/vocabulary.ts';
@@ -32,12 +32,36 @@ function refused(...problems: PackProblem[]): PackReading {
   return { pack: undefined, problems };
 }
 
+interface Keys {
+  /** Each mapping's entries, by the field that they name. */
+  fields: Map<unknown, Map<string | number, Pair>>;
+  repeats: { field: string; offset: number }[];
+}
+
+/** The library's own check for repeats compares every pair of keys, and knows nothing of other spellings. */
+function keysOf(document: Document, terms: Terms): Keys {
+  const keys: Keys = { fields: new Map(), repeats: [] };
+  visit(document, {
+    Map(_, node) {
+      const pairs = new Map<string | number, Pair>();
+      keys.fields.set(node, pairs);
+      for (const pair of node.items) {
+        if (!isScalar(pair.key)) continue;
+        const field = fieldNamed(String(pair.key.value), terms);
+        if (pairs.has(field)) keys.repeats.push({ field, offset: pair.key.range?.[0] ?? 0 });
+        pairs.set(field, pair);
+      }
+    },
+  });
+  return keys;
+}
+
 /** Where in the text a path leads, or as near as the file goes. The path is of the tidied pack. */
-function offsetOf(document: Document, path: Path, terms: Terms): number {
+function offsetOf(document: Document, path: Path, { fields }: Keys): number {
   let node: unknown = document.contents;
   let offset = document.contents?.range?.[0] ?? 0;
   for (const key of path) {
-    const pair = isMap(node) && node.items.find((each) => fieldNamed(String(each.key), terms) === key);
+    const pair = fields.get(node)?.get(key);
     const item = isSeq(node) && typeof key === 'number' && node.items[key];
     const place = pair ? pair.key : item;
     if (!isNode(place)) continue;
@@ -69,23 +93,6 @@ function asWritten(fault: Fault): Fault {
     : fault;
 }
 
-/** The library's own check for this compares every pair of keys, and knows nothing of other spellings. */
-function repeatedKeys(document: Document, terms: Terms): { key: string; offset: number }[] {
-  const repeats: { key: string; offset: number }[] = [];
-  visit(document, {
-    Map(_, { items }) {
-      const seen = new Set<string>();
-      for (const { key } of items) {
-        if (!isScalar(key)) continue;
-        const field = fieldNamed(String(key.value), terms);
-        if (seen.has(field)) repeats.push({ key: field, offset: key.range?.[0] ?? 0 });
-        seen.add(field);
-      }
-    },
-  });
-  return repeats;
-}
-
 function dataIn(document: Document): { data: unknown } | Problem {
   let aliases = 0;
   visit(document, { Alias: () => void aliases++ });
@@ -106,7 +113,7 @@ export function readPack(text: string): PackReading {
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   // Every scalar is read as text, and its field decides what it is: a card may be called 007 or No.
-  const document = parseDocument(text.replace(/\r\n?/g, '\n'), {
+  const document = parseDocument(text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' '), {
     schema: 'failsafe',
     customTags: ['null'],
     resolveKnownTags: false,
@@ -132,16 +139,17 @@ export function readPack(text: string): PackReading {
   const bulk = bulkFault(tidy);
   const checked = bulk ? [bulk] : checkPack(tidy);
   if (Array.isArray(checked)) faults.push(...checked);
+  const keys = keysOf(document, terms);
   const problems = faults.map((fault): PackProblem => {
     const { path } = fault;
     const [first, index, ...inCard] = path;
-    const problem = located(asWritten(fault), path.length > 0 ? lineAt(offsetOf(document, path, terms)) : null);
+    const problem = located(asWritten(fault), path.length > 0 ? lineAt(offsetOf(document, path, keys)) : null);
     return first === 'cards' && typeof index === 'number'
       ? { ...problem, card: cardNamed(tidy, index), field: fieldAt(inCard) }
       : { ...problem, field: fieldAt(path) };
   });
-  for (const { key, offset } of repeatedKeys(document, terms)) {
-    problems.push({ ...located({ code: 'givenTwice' }, lineAt(offset)), field: fieldAt([key]) });
+  for (const { field, offset } of keys.repeats) {
+    problems.push({ ...located({ code: 'givenTwice' }, lineAt(offset)), field: fieldAt([field]) });
   }
   if (!Array.isArray(checked) && problems.length === 0) return { pack: checked, problems: [] };
   return { pack: undefined, problems: problems.sort((one, other) => (one.line ?? 0) - (other.line ?? 0)) };

@@ -23,6 +23,8 @@ const FIELDS: Record<CardDesign['kind'], { needs: Field[]; takes: Field[] }> = {
 };
 
 const MAKES_CHAKRA: Step['do'][] = ['chakra', 'doubleChakra', 'borrow'];
+/** One of free text's controls adds Chakra. */
+const CAN_REFUND: Step['do'][] = [...MAKES_CHAKRA, 'manual'];
 const FOR_SPENDING: Step['do'][] = [...MAKES_CHAKRA, 'power', 'discount'];
 const OWN_TURN_ONLY: Step['do'][] = [...FOR_SPENDING, 'attack'];
 const BARRED: Record<Place, Step['do'][]> = {
@@ -72,7 +74,7 @@ function* transferFaults(step: Transfer, { place, repeatable, onLocation }: Sett
 function* stepFaults(step: Step, setting: Setting, path: Path): Faults {
   const { place } = setting;
   if (BARRED[place].includes(step.do)) yield { code: 'misplaced', what: step.do, place, path };
-  else if (setting.repeatable && MAKES_CHAKRA.includes(step.do)) yield { code: 'feedsItself', path };
+  else if (setting.repeatable && place === 'turn' && CAN_REFUND.includes(step.do)) yield { code: 'feedsItself', path };
   if ('amount' in step && typeof step.amount === 'object') {
     yield* countFaults(step.amount.per, step.amount.of, place, [...path, 'amount']);
   }

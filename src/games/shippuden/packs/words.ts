@@ -52,15 +52,24 @@ export const FIELDS = {
   list: ['cards', 'play', 'abilities', 'endOfTurn', 'groupAttack', 'steps', 'otherwise', 'ifDone', 'options'],
 };
 const FIELD_NAMES = Object.values(FIELDS).flat();
+const FIELDS_FOLDED = new Map(FIELD_NAMES.map((field) => [fold(field), field]));
 
 function fold(word: string): string {
-  return word.toLowerCase().replace(/[\s_\p{Pd}]/gu, '');
+  return word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_\p{Pd}]/gu, '');
+}
+
+/** Our word for this one, folded. */
+function meaning(word: string, terms: Terms): string {
+  const folded = fold(word);
+  return fold(Object.entries(FOREIGN_TERMS[terms]).find(([theirs]) => fold(theirs) === folded)?.[1] ?? folded);
 }
 
 /** The one of `known` that this word is, whatever its case, spaces and hyphens. */
 export function among<T extends string>(known: readonly T[], word: string, terms: Terms = 'naruto'): T | undefined {
-  const ours = Object.entries(FOREIGN_TERMS[terms]).find(([theirs]) => fold(theirs) === fold(word))?.[1];
-  const wanted = fold(ours ?? word);
+  const wanted = meaning(word, terms);
   return known.find((each) => fold(each) === wanted);
 }
 
@@ -69,7 +78,7 @@ export function isForeign(word: string): boolean {
 }
 
 export function fieldNamed(key: string, terms: Terms): string {
-  return among(FIELD_NAMES, key, terms) ?? key;
+  return FIELDS_FOLDED.get(meaning(key, terms)) ?? key;
 }
 
 /** The field that a mistyped key was meant to be. A real field in the wrong place has none. */

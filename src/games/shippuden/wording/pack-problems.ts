@@ -66,7 +66,7 @@ const PLAIN = {
   nothingToStop: 'A Positive Attack needs an effect under “play”.',
   vpCount: 'VP are counted when the game is over, so only “owned” and “typesOwned” apply.',
   freeRepeat: 'A repeatable ability must cost at least 1 Chakra, or it could go on for ever.',
-  feedsItself: 'A repeatable ability cannot make Chakra, or it could pay for itself for ever.',
+  feedsItself: 'A repeatable ability cannot make Chakra or be free text, or it could pay for itself for ever.',
   replaysLocation: 'A Location or a repeatable ability cannot discard your Locations: one could be replayed for ever.',
   outOfTurnCount: 'This counts the player’s own turn, so here it would always be 0.',
   handAtEnd: 'The hand is about to be discarded. Use “to: deck”.',
@@ -81,7 +81,7 @@ const PLAIN = {
 export function problemText(problem: Problem): string {
   switch (problem.code) {
     case 'syntax':
-      return `This is not valid YAML or JSON. ${problem.detail.slice(0, 160)}. Check the indents and brackets, and put quotes around text that has a colon.`;
+      return `This is not valid YAML or JSON. ${problem.detail.slice(0, 160)}. Check the indents and brackets. Text with a colon needs quotes, and a comment starts with #.`;
     case 'unknownField':
       return `There is no such field here.${problem.near ? ` Did you mean “${problem.near}”?` : ''}`;
     case 'wrongShape':
