@@ -26,6 +26,17 @@ test('seats rotate, and a win goes to the bot and not the seat', () => {
   expect(run({ bots }, diceGame(), favourLast).wins).toEqual([0, 0, 30]);
 });
 
+test('a survey adds up by Character and ending, however the run is cut', () => {
+  const game = { ...diceGame(), survey: () => ({ characters: ['hare', 'tortoise'], ending: 'finish', turns: 7 }) };
+  const pieces = [...splitBatch(BATCH, 7)].map((batch) => run(batch, game, () => ({ scores: [0, 99] })));
+  expect(pieces.reduce(addTallies)).toMatchObject({
+    dealt: { hare: 30, tortoise: 30 },
+    won: { hare: 0, tortoise: 30 },
+    endings: { finish: 30 },
+    turns: 210,
+  });
+});
+
 test('decisions are counted, and no view is built unless a bot asks', () => {
   const view = vi.fn();
   // Seven leaps for the winner and six for the loser, at two choices each.

@@ -49,6 +49,11 @@ test.each([
   ['simulate mythos --sets 1,9', 'This release has: 1'],
   ['simulate mythos --deck illegal.txt', 'illegal.txt:20: problem'],
   ['simulate mythos --deck legal.txt --deck legal.txt --deck legal.txt', 'at most one --deck'],
+  ['cards shippuden --set 1', 'has no sets'],
+  ['simulate shippuden --sets 1', 'has no sets'],
+  ['simulate shippuden --deck legal.txt', 'same ten cards'],
+  ['simulate shippuden --bots genin', '2 to 5 bots'],
+  ['simulate shippuden --bots genin,genin,genin,genin,genin,genin', '2 to 5 bots'],
   ['serve --port 70000', '0 to 65535'],
 ])('%s is unusable input', (command, words) => {
   expect(shinobi(command)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(words) });
@@ -61,6 +66,31 @@ test('cards lists Characters and Missions with the same keys', () => {
   expect(cards[0]).toMatchObject({ id: '1-001', cost: 3, power: 3, points: null, keywords: ['Hokage'], text });
   expect(cards.at(-1)).toMatchObject({ id: '1-M10', cost: null, power: null, faction: null, keywords: [], text });
   expect(shinobi('cards mythos').stdout).toContain('1-120  Gaara - Sand Coffin');
+});
+
+test('cards lists the Shippuden box with the same keys throughout', () => {
+  const cards = json('cards shippuden');
+  const byId = Object.fromEntries(cards.map((card) => [card.id, card]));
+  expect(new Set(cards.map((card) => Object.keys(card).join())).size).toBe(1);
+  expect(byId.nagato).toMatchObject({
+    name: 'Nagato',
+    kind: 'archenemy',
+    type: 'Enemy',
+    cost: 11,
+    vp: 6,
+    copies: 1,
+    level: 3,
+    provenance: 'published',
+  });
+  expect(byId['hand-sign']).toMatchObject({
+    kind: 'stack',
+    type: null,
+    level: null,
+    text: expect.stringContaining('+2 Chakra'),
+  });
+  expect(byId['character-naruto']).toMatchObject({ kind: 'character', cost: null, vp: null });
+  expect(byId.sai).toMatchObject({ vp: null, provenance: 'stand-in' });
+  expect(shinobi('cards shippuden').stdout).toContain('Nagato (nagato)\n    Level 3 Archenemy, Cost 11, 6 VP');
 });
 
 describe('deck check', () => {
@@ -92,6 +122,19 @@ describe('simulate', () => {
     expect(one).toMatchObject({ games: 110, errors: 0, digest: expect.stringMatching(/^[0-9a-f]{64}$/) });
     expect(one.wins[0] + one.wins[1]).toBe(110);
     expect(json(`${command} --threads 3`)).toEqual({ ...one, cpuSeconds: expect.any(Number) });
+  });
+
+  test('reports the balance of Shippuden, the same on any number of threads', () => {
+    const command = 'simulate shippuden --games 30 --seed 7 --bots genin,genin,genin,genin,random --check';
+    const one = json(command);
+    const total = (key) => one.characters.reduce((sum, character) => sum + character[key], 0);
+    expect(one).toMatchObject({ games: 30, errors: 0, endings: { stalled: 0 } });
+    expect([one.wins.length, total('games'), total('wins')]).toEqual([5, 150, one.wins.reduce((a, b) => a + b)]);
+    expect(one.endings.archenemies + one.endings.lineUp).toBe(30);
+    expect(json(`${command} --threads 2`)).toEqual({ ...one, cpuSeconds: expect.any(Number) });
+    expect(shinobi('simulate shippuden --games 30 --bots genin,genin').stdout).toMatch(
+      /turns per player\nEnded: [\d.]+% by defeating Tobi.*\n\nNaruto +[\d.]+% .*95% interval/,
+    );
   });
 
   test('tells people the win rates, and shows no progress bar in a pipe', () => {

@@ -52,6 +52,8 @@ export interface Box {
   byId: Map<CardId, Card>;
   /** An id for each copy. */
   mainDeck: CardId[];
+  /** The designs whose VP count other cards (S13.6). */
+  variable: { id: CardId; of: Filter | undefined }[];
 }
 
 const NAMED: Record<CardId, Term> = {
@@ -124,7 +126,10 @@ function assemble(packs: readonly Pack[]): Box {
   const mainDeck = cards.flatMap(({ id, design, copies }) =>
     design.kind === 'main' ? Array<CardId>(copies).fill(id) : [],
   );
-  return { cards, byId: new Map(cards.map((card) => [card.id, card])), mainDeck };
+  const variable = cards.flatMap(({ id, vp }) =>
+    typeof vp === 'number' ? [] : [{ id, of: vp.per === 'typesOwned' ? undefined : vp.of }],
+  );
+  return { cards, byId: new Map(cards.map((card) => [card.id, card])), mainDeck, variable };
 }
 
 const STANDARD = assemble([]);

@@ -38,7 +38,7 @@ export const CHARACTERS: CardDesign[] = [
     of: { maxCost: 3 },
   }),
   namedOnly('character-sakura', 'Sakura', ['Ally', 'Ally', 'Technique', 'Equipment'], mayDestroy(1, 'hand', 'discard')),
-  namedOnly('character-hinata', 'Hinata', ['Ally', 'Technique', 'Technique', 'Equipment'], draw(2), discard(1)),
+  namedOnly('character-hinata', 'Hinata', ['Ally', 'Ally', 'Technique', 'Technique'], draw(2), discard(1)),
   namedOnly('character-shikamaru', 'Shikamaru', ['Equipment', 'Equipment', 'Ally', 'Technique'], {
     do: 'gain',
     from: 'lineUp',

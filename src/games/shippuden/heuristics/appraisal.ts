@@ -1,9 +1,17 @@
 // What things are worth to one player as the table stands, judged from their view alone.
+import { present } from '../../../core/assert.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { boxOf, cardOf, fits } from '../cards/box.ts';
+import { boxOf, fits } from '../cards/box.ts';
 import { type CardId, STACK_CARDS } from '../cards/card.ts';
 import { zonesOf } from '../effects/transfers.ts';
-import type { Amount, CardType, Condition, Filter, Transfer, Zone } from '../effects/vocabulary.ts';
+import {
+  type Amount,
+  CARD_TYPES,
+  type Condition,
+  type Filter,
+  type Transfer,
+  type Zone,
+} from '../effects/vocabulary.ts';
 import type { ChoiceOf } from '../rules/choices.ts';
 import { amountOf, holds, isActive, priceOf } from '../rules/counts.ts';
 import { HAND_SIZE } from '../rules/end-of-turn.ts';
@@ -25,11 +33,14 @@ import {
 const VP_PER_POWER = 0.55;
 /** How much a deck's mean worth, taken over the rest of the game, rises for each turn to come. */
 const GROWTH = 0.05;
+/** What a first Hand Sign usually buys. */
 const HAND_SIGN_WORTH = 1.8;
 /** A deck this small keeps every card that does anything. */
 const LEAN_DECK = 10;
 /** The ordinary main-deck card, by which VP are turned back into Power. */
 const ORDINARY = { cost: 4, vp: 1.2, worth: 2.9 };
+
+const NO_TYPES = [0, ...CARD_TYPES.map(() => 0)];
 
 interface DeckSummary {
   /** The mean worth of its cards. */
@@ -38,14 +49,14 @@ interface DeckSummary {
   comingMean: number;
   /** How often a card gained now will be drawn. */
   draws: number;
-  /** The type of each card. */
-  types: (CardType | undefined)[];
+  /** How many cards it has of each type, by `typeIndex`. */
+  types: number[];
 }
 
 /** The player's own turns still to come, by whichever ending is nearer. */
 function turnsLeft({ players, archenemy, archenemiesLeft, mainDeckSize, level }: View): number {
   const toDefeat = archenemiesLeft + (archenemy === null ? 0 : 1);
-  const byArchenemies = (toDefeat * 3.2) / players.length ** 0.8 + (level === 1 ? 3 : 0);
+  const byArchenemies = (toDefeat * 4.6) / (players.length + 0.5) + (level === 1 ? 3 : 0);
   return Math.min(byArchenemies, mainDeckSize / (1.4 * players.length));
 }
 
@@ -78,12 +89,15 @@ export class Appraisal implements Gauge {
   private deck(): DeckSummary {
     if (this.summary) return this.summary;
     const { owned, deckSize } = this.me;
+    const types = NO_TYPES.slice();
     let total = 0;
-    const types = owned.map((id) => {
-      const { worth, card } = this.rating(id);
-      total += worth;
-      return card.type;
-    });
+    let rating: Rating | undefined;
+    for (const id of owned) {
+      // The list is sorted, so copies come together.
+      if (rating === undefined || rating.card.id !== id) rating = this.rating(id);
+      total += rating.worth;
+      types[rating.typeIndex] = (types[rating.typeIndex] as number) + 1;
+    }
     const size = Math.max(HAND_SIZE, owned.length);
     const turns = turnsLeft(this.view);
     // It waits for the next shuffle, and the deck grows meanwhile.
@@ -97,25 +111,25 @@ export class Appraisal implements Gauge {
   }
 
   /** A card of a type that the deck lacks fills a Chakra Point that would stay empty. */
-  private pointWorth(type: CardType | undefined): number {
-    const lender = this.me.partner ?? this.me.character;
+  private pointWorth({ card: { type }, typeIndex }: Rating): number {
+    const { owned, character, partner } = this.me;
+    if (type === undefined) return 0;
     let points = 0;
-    if (lender !== null) for (const point of cardOf(this.view, lender).points) if (point === type) points++;
-    if (points === 0) return 0;
-    const { types } = this.deck();
-    let rivals = 0;
-    for (const other of types) if (other === type) rivals++;
-    return 0.8 * CHAKRA_WORTH * Math.max(0, 1 - (rivals * HAND_SIZE * 0.45) / (types.length * points));
+    for (const point of this.rating(present(partner ?? character, 'Character')).card.points)
+      if (point === type) points++;
+    const rivalsInHand = ((this.deck().types[typeIndex] as number) * HAND_SIZE) / Math.max(HAND_SIZE, owned.length);
+    return points === 0 ? 0 : CHAKRA_WORTH * Math.max(0, 1 - rivalsInHand / (2 * points));
   }
 
   /** What owning a copy adds to the final score, in VP: its own, and the Power it brings over an average card. */
   owning(id: CardId): number {
-    const { card, worth, cardsDrawn, vp } = this.rating(id);
+    const rating = this.rating(id);
+    const { worth, cardsDrawn, vp } = rating;
     const { mean, comingMean, draws } = this.deck();
     // It is used once, for an ability that was out of reach, so it pays only while it displaces little.
     if (id === STACK_CARDS.handSign)
       return vp + Math.min(1, draws) * VP_PER_POWER * (HAND_SIGN_WORTH / (this.me.owned.includes(id) ? 2 : 1) - mean);
-    const played = worth + cardsDrawn * (comingMean - USUAL_MEAN) + this.pointWorth(card.type);
+    const played = worth + cardsDrawn * (comingMean - USUAL_MEAN) + this.pointWorth(rating);
     return vp + draws * VP_PER_POWER * (played - comingMean);
   }
 

@@ -1,7 +1,8 @@
 // A turn by rule of thumb: play the hand, spend the Chakra, then buy.
+import type { Card } from '../cards/box.ts';
 import { type CardId, STACK_CARDS } from '../cards/card.ts';
 import type { CardType } from '../effects/vocabulary.ts';
-import { abilityRefusal, abilitySources } from '../rules/actions.ts';
+import { abilityRefusal, abilitySources, pointFor } from '../rules/actions.ts';
 import type { Choice, ChoiceOf } from '../rules/choices.ts';
 import { emptyPoints } from '../rules/counts.ts';
 import type { Appraisal } from './appraisal.ts';
@@ -9,8 +10,6 @@ import { type Rating, stepsWorth, TIMING } from './worth.ts';
 
 /** A Hand Sign is used up, so it must bring at least this much Power. */
 const HAND_SIGN_PRICE = 0.9;
-/** Far above real play. It stops a pack's cards that feed each other from holding the turn for ever. */
-const MOST_ACTIONS = 100;
 /** Purchases planned at once. A richer turn plans again after each. */
 const MOST_PLANNED = 4;
 
@@ -27,7 +26,11 @@ function goesBefore(one: Rating, other: Rating): boolean {
   return one.timing === other.timing ? one.card.cost < other.card.cost : one.timing < other.timing;
 }
 
-function nextPlay(table: Appraisal, options: Choice[]): Choice | undefined {
+function blankFor(table: Appraisal, points: (CardType | null)[]): Card | undefined {
+  return table.me.hand.map((id) => table.rating(id).card).find((card) => pointFor(card, points));
+}
+
+function nextPlay(table: Appraisal): Choice | undefined {
   let next: Rating | undefined;
   let kept: CardType | undefined;
   for (const id of table.me.hand) {
@@ -38,12 +41,13 @@ function nextPlay(table: Appraisal, options: Choice[]): Choice | undefined {
   }
   if (!next) return undefined;
   const { card, timing } = next;
-  if (timing === TIMING.plain && !kept) return options.find(({ kind }) => kind === 'playPlain');
+  if (timing === TIMING.plain && !kept) return { kind: 'playPlain' };
+  const points = emptyPoints(table.view);
   // A blank card is played only to fill a point.
-  if (timing === TIMING.never) return options.find((option) => option.kind === 'play' && option.point !== undefined);
-  return options.find(
-    (option) => option.kind === 'play' && option.card === card.id && (!kept || option.point !== kept),
-  );
+  const played = timing === TIMING.never ? blankFor(table, points) : card;
+  if (!played) return undefined;
+  const point = pointFor(played, points);
+  return point && point !== kept ? { kind: 'play', card: played.id, point } : { kind: 'play', card: played.id };
 }
 
 /** Something that Power or Chakra could pay for. */
@@ -124,8 +128,5 @@ function nextPurchase(table: Appraisal, options: Choice[]): Choice | undefined {
 }
 
 export function takeTurn(table: Appraisal, options: Choice[]): Choice {
-  const { played, used } = table.view.turn;
-  const spent = played.length + used.length >= MOST_ACTIONS;
-  const action = spent ? undefined : (nextPlay(table, options) ?? nextAbility(table, options));
-  return action ?? nextPurchase(table, options) ?? { kind: 'endTurn' };
+  return nextPlay(table) ?? nextAbility(table, options) ?? nextPurchase(table, options) ?? { kind: 'endTurn' };
 }

@@ -4,6 +4,7 @@ import { type CardId, PUNCH } from '../cards/card.ts';
 import { zonesOf } from '../effects/transfers.ts';
 import {
   type Amount,
+  CARD_TYPES,
   type Condition,
   type Count,
   type Filter,
@@ -208,6 +209,8 @@ export interface Rating {
   /** What it will usually score. */
   vp: number;
   timing: number;
+  /** Its type's place among `CARD_TYPES`, or one past them for a card with none. */
+  typeIndex: number;
   /** What it may borrow, and what else its player could choose. */
   borrow: { of: Filter | undefined; alternatives: Step[][] } | undefined;
 }
@@ -265,7 +268,16 @@ export function ratingsOf(box: Box): Ratings {
     const rate = (card: Card): Rating => {
       const worth = usualWorth(card, usual);
       const cardsDrawn = usualWorth(card, richer) - worth;
-      return { card, worth, cardsDrawn, vp: usual.amount(card.vp), timing: timingOf(card), borrow: borrowOf(card) };
+      const typeIndex = card.type ? CARD_TYPES.indexOf(card.type) : CARD_TYPES.length;
+      return {
+        card,
+        worth,
+        cardsDrawn,
+        typeIndex,
+        vp: usual.amount(card.vp),
+        timing: timingOf(card),
+        borrow: borrowOf(card),
+      };
     };
     ratings = { usual, byId: new Map(box.cards.map((card) => [card.id, rate(card)])) };
     rated.set(box, ratings);

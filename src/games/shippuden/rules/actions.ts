@@ -39,7 +39,8 @@ export function abilityRefusal(table: Seen, card: Card, ability: number): Reason
   if (!usable || copies <= 0) {
     return { code: card.kind === 'character' && playerAt(table, seat).faceDown ? 'faceDown' : 'noSuchAbility' };
   }
-  const uses = used.filter((use) => use.card === card.id && use.ability === ability).length;
+  let uses = 0;
+  for (const use of used) if (use.card === card.id && use.ability === ability) uses++;
   if (!usable.repeatable && uses >= copies) return { code: 'alreadyUsed' };
   if (usable.requires && !holds(table, seat, card.id, usable.requires)) return { code: 'requirementUnmet' };
   return usable.cost > chakra ? { code: 'lacksChakra', price: usable.cost, chakra } : undefined;
@@ -66,33 +67,35 @@ function sourceOf(table: Seen, { card, slot }: ChoiceOf<'buy'>): Supply | undefi
   return card === STACK_CARDS.handSign && table.stacks.handSign > 0 ? 'handSign' : undefined;
 }
 
+function offerSale(state: State, options: Choice[], card: CardId | null, slot?: number): void {
+  if (card === null) return;
+  const price = priceOf(state, cardOf(state, card));
+  if (price <= state.turn.power)
+    options.push(slot === undefined ? { kind: 'buy', card, price } : { kind: 'buy', card, slot, price });
+}
+
 function listPurchases(state: State, options: Choice[]): void {
-  const { power, discounts } = state.turn;
-  const offer = (card: CardId | null, slot?: number): void => {
-    if (card === null) return;
-    const price = priceOf(state, cardOf(state, card));
-    if (price <= power)
-      options.push(slot === undefined ? { kind: 'buy', card, price } : { kind: 'buy', card, slot, price });
-  };
+  const { turn, lineUp, stacks } = state;
   // In the built-in box, nothing for sale is free.
-  if (power === 0 && discounts.length === 0 && state.packs.length === 0) return;
-  state.lineUp.forEach(offer);
-  offer(state.archenemy);
-  if (state.stacks.kick > 0) offer(STACK_CARDS.kick);
-  if (state.stacks.handSign > 0) offer(STACK_CARDS.handSign);
+  if (turn.power === 0 && turn.discounts.length === 0 && state.packs.length === 0) return;
+  for (let slot = 0; slot < lineUp.length; slot++) offerSale(state, options, lineUp[slot] ?? null, slot);
+  offerSale(state, options, state.archenemy);
+  if (stacks.kick > 0) offerSale(state, options, STACK_CARDS.kick);
+  if (stacks.handSign > 0) offerSale(state, options, STACK_CARDS.handSign);
 }
 
-function pointFor(card: Card, points: (CardType | null)[]): CardType | undefined {
-  return card.type !== undefined && points.includes(card.type) ? card.type : undefined;
+export function pointFor({ type }: Card, points: (CardType | null)[]): CardType | undefined {
+  if (type !== undefined) for (const point of points) if (point !== null && point === type) return type;
+  return undefined;
 }
 
-export function turnOptions(state: State): Choice[] {
+function listPlays(state: State, options: Choice[]): void {
   const { hand } = playerAt(state, state.turn.seat);
+  if (hand.length === 0) return;
   const points = emptyPoints(state);
-  const options: Choice[] = [];
   let anyPlain = false;
   hand.forEach((id, index) => {
-    if (hand.indexOf(id) < index) return;
+    if (index > 0 && hand.indexOf(id) < index) return;
     const card = cardOf(state, id);
     const point = pointFor(card, points);
     anyPlain ||= card.plain;
@@ -100,12 +103,21 @@ export function turnOptions(state: State): Choice[] {
     options.push({ kind: 'play', card: id });
   });
   if (anyPlain) options.push(PLAY_PLAIN);
+}
+
+function listAbilities(state: State, options: Choice[]): void {
   for (const card of abilitySources(state)) {
     card.usables.forEach(({ cost: price }, ability) => {
       if (price <= state.turn.chakra && !abilityRefusal(state, card, ability))
         options.push({ kind: 'ability', card: card.id, ability, price });
     });
   }
+}
+
+export function turnOptions(state: State): Choice[] {
+  const options: Choice[] = [];
+  listPlays(state, options);
+  listAbilities(state, options);
   listPurchases(state, options);
   options.push(END_TURN);
   return options;

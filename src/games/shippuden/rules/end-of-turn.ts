@@ -8,7 +8,7 @@ import type { Choice } from './choices.ts';
 import { archenemiesOwned } from './counts.ts';
 import type { Emit } from './events.ts';
 import { type Ending, newTurn, playerAt, type State, without } from './state.ts';
-import { disown, draw, returnToStack, turnOver } from './zones.ts';
+import { addToStack, disown, draw, turnOver } from './zones.ts';
 
 export const HAND_SIZE = 5;
 /** S13.7. */
@@ -63,7 +63,7 @@ function cleanUp(state: State, emit: Emit): void {
     if (slot !== null) state.lineUp = state.lineUp.with(slot, card);
     else if (card === STACK_CARDS.handSign) {
       disown(state, player, card);
-      returnToStack(state, 'handSign');
+      addToStack(state, 'handSign', 1);
     } else {
       if (cardOf(state, card).type !== 'Location') discard.push(card);
       continue;

@@ -2,8 +2,8 @@
 import { present } from '../../../core/assert.ts';
 import { shuffle, withRandom } from '../../../core/random.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { cardOf } from '../cards/box.ts';
-import { type CardId, STACK_CARDS } from '../cards/card.ts';
+import { boxOf, cardOf, fits } from '../cards/box.ts';
+import { type CardId, STACK_CARDS, type StackName } from '../cards/card.ts';
 import type { Destination, Zone } from '../effects/vocabulary.ts';
 import { isActive, vpOf } from './counts.ts';
 import type { Emit } from './events.ts';
@@ -98,7 +98,7 @@ export function lift(state: State, seat: Seat, from: Zone, card: CardId | undefi
       return defeated;
     }
     default:
-      state.stacks = { ...state.stacks, [from]: state.stacks[from] - 1 };
+      addToStack(state, from, -1);
       return STACK_CARDS[from];
   }
 }
@@ -115,25 +115,34 @@ export function put(player: Player, card: CardId, to: Destination): void {
   }
 }
 
+/** After a copy came or went. Everything is counted again only if some card's value may have moved. */
+function rescore(state: State, player: Player, id: CardId, copies: number): void {
+  const card = cardOf(state, id);
+  const counted = boxOf(state).variable.some((other) => fits(card, other.of) && player.owned.includes(other.id));
+  player.vp = counted || typeof card.vp !== 'number' ? vpOf(state, player.owned) : player.vp + copies * card.vp;
+}
+
 export function gain(state: State, player: Player, card: CardId, to: Destination): void {
   const after = player.owned.findIndex((other) => other > card);
   player.owned = player.owned.toSpliced(after < 0 ? player.owned.length : after, 0, card);
-  player.vp = vpOf(state, player.owned);
+  rescore(state, player, card, 1);
   put(player, card, to);
 }
 
 export function disown(state: State, player: Player, card: CardId): void {
   player.owned = without(player.owned, card);
-  player.vp = vpOf(state, player.owned);
+  rescore(state, player, card, -1);
 }
 
-export function returnToStack(state: State, stack: 'handSign' | 'weakness'): void {
-  state.stacks = { ...state.stacks, [stack]: state.stacks[stack] + 1 };
+export function addToStack(state: State, stack: StackName, copies: number): void {
+  const stacks = { ...state.stacks };
+  stacks[stack] += copies;
+  state.stacks = stacks;
 }
 
 /** S2.11, S15.7. */
 export function destroy(state: State, card: CardId): void {
-  if (card === STACK_CARDS.weakness && state.options.weaknessesReturn) returnToStack(state, 'weakness');
+  if (card === STACK_CARDS.weakness && state.options.weaknessesReturn) addToStack(state, 'weakness', 1);
   else state.destroyed = [...state.destroyed, card];
 }
 
