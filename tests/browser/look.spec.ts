@@ -62,7 +62,7 @@ test('own pictures show on their cards, survive a reload and can be removed', as
       picture('1-120.PNG'),
       picture('1-m4.png'),
       picture('1-M04.png'),
-      picture('gaara.png'),
+      picture('my cat.png'),
       picture('1-999.png'),
       picture('1-001.png', Buffer.alloc(5 * 2 ** 20 + 1)),
       textFile('1-002.png', 'no picture'),
@@ -71,7 +71,7 @@ test('own pictures show on their cards, survive a reload and can be removed', as
   await expect(page.getByRole('status')).toHaveText('Added 2 pictures.');
   await expect(page.getByRole('alert').getByRole('listitem')).toContainText([
     '1-M04.png: 1-m4.png is for the same card',
-    'gaara.png: its name is not a card id',
+    'my cat.png: its name is not a card id',
     '1-999.png: its name is not a card id',
     '1-001.png: larger than 5 MB',
     '1-002.png: this browser cannot read it',
