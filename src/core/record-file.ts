@@ -49,10 +49,14 @@ function describe(error: unknown): string {
   return `${issue?.path.join('.')}: ${issue?.message}`;
 }
 
-/** Checks stored or uploaded data from end to end, so that whatever it returns can be shown. */
+/**
+ * Checks stored or uploaded data from end to end, so that whatever it returns can be shown.
+ * Only a file has a limit on its replay: a game played here must open however long it grew.
+ */
 export async function checkRecord(
   data: unknown,
   findGame: (id: string) => Promise<Game | undefined>,
+  replayMegabytes = Number.POSITIVE_INFINITY,
 ): Promise<GameRecord> {
   const header = headerSchema.safeParse(data).data;
   if (!header) throw new RecordError('This is not a Shinobi Table game record.');
@@ -65,10 +69,10 @@ export async function checkRecord(
     const { setup } = z.object({ setup: game.schemas.setup }).parse(data);
     const record = recordSchema(game, game.seatsIn(setup)).parse(data) as GameRecord;
     // Each step holds a whole Position, so a small file could otherwise unfold into gigabytes.
-    let room = RECORD_LIMITS.replayMegabytes * 2 ** 20;
+    let room = replayMegabytes * 2 ** 20;
     for (const step of eachStep(record)) {
       room -= JSON.stringify(step).length;
-      if (room < 0) throw new Error(`its replay would take more than ${RECORD_LIMITS.replayMegabytes} MB`);
+      if (room < 0) throw new Error(`its replay would take more than ${replayMegabytes} MB`);
       game.rules.view(game.rules.fromPosition(game.schemas.position.parse(step.position)), 'referee');
       game.schemas.figures.parse(step.figures);
     }
@@ -89,5 +93,5 @@ export async function readRecord(file: Blob, findGame: (id: string) => Promise<G
   } catch (error) {
     throw new RecordError(`This is not a game record: it is not JSON (${describe(error)}).`, { cause: error });
   }
-  return checkRecord(data, findGame);
+  return checkRecord(data, findGame, RECORD_LIMITS.replayMegabytes);
 }

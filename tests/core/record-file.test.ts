@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { RECORD_LIMITS, RecordError, readRecord } from '../../src/core/record-file.ts';
+import { checkRecord, RECORD_LIMITS, RecordError, readRecord } from '../../src/core/record-file.ts';
 import { diceGame, diceRecord } from './dice.ts';
 
 const record = diceRecord(['step', 'leap', 'far', 'roll']);
-const read = (text) => readRecord(new Blob([text]), async (id) => (id === 'dice' ? diceGame() : undefined));
+const findGame = async (id) => (id === 'dice' ? diceGame() : undefined);
+const read = (text) => readRecord(new Blob([text]), findGame);
 const changed = (change) => JSON.stringify({ ...record, ...change });
 const patched = (operation) => changed({ entries: [{ ...record.entries[0], patch: [operation] }] });
 
@@ -54,6 +55,13 @@ test.each([
   const error = await read(text).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(RecordError);
   expect(error.message).toContain(words);
+});
+
+test('a stored game opens even when a file of it would unfold too far', async () => {
+  const entries = [[{ op: 'add', path: '/position/x', value: 'x'.repeat(2 ** 20) }], ...Array(70).fill([])];
+  const text = changed({ entries: entries.map((patch) => ({ ...record.entries[0], patch })) });
+  await expect(read(text)).rejects.toThrow('more than 64 MB');
+  expect((await checkRecord(JSON.parse(text), findGame)).entries).toHaveLength(71);
 });
 
 test.each([
