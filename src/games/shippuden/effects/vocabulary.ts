@@ -120,7 +120,7 @@ export function isTransfer(step: Step): step is Transfer {
 }
 
 /** The lists of steps directly inside this one. */
-export function branchesOf(step: Step): Step[][] {
+function branchesOf(step: Step): Step[][] {
   if (step.do === 'choose') return step.options;
   if (isTransfer(step)) return step.ifDone ? [step.ifDone] : [];
   if (step.do === 'attack') return [step.steps];

@@ -31,7 +31,7 @@ export function isActive(table: Table, seat: Seat): boolean {
   return table.phase === 'turn' && table.turn.seat === seat;
 }
 
-export function countFitting(table: Packs, cards: readonly CardId[], filter: Filter | undefined): number {
+function countFitting(table: Packs, cards: readonly CardId[], filter: Filter | undefined): number {
   if (!filter) return cards.length;
   let count = 0;
   for (const id of cards) if (fits(cardOf(table, id), filter)) count++;

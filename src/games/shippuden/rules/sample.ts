@@ -8,7 +8,7 @@ import { type Player, type State, without } from './state.ts';
 import type { View } from './view.ts';
 
 /** Every card that has left the main deck, the Archenemy stack or a stack, or began in a deck. */
-export function cardsOut(table: Seen): CardId[] {
+function cardsOut(table: Seen): CardId[] {
   const borrowed = table.turn.played.flatMap(({ card, slot }) => (slot === null ? [] : [card]));
   const faceUp = [...table.lineUp, table.archenemy].filter((card) => card !== null);
   return [...table.players.flatMap(({ owned }) => owned), ...table.destroyed, ...borrowed, ...faceUp];

@@ -45,7 +45,7 @@ export function some(amount: number | string, filter?: Filter): string {
   return `${/^[AEIOU]/.test(phrase) ? 'an' : 'a'} ${phrase}`;
 }
 
-export function counted(per: Count['per'], of: Filter | undefined, plural: boolean, { your, have }: Voice): string {
+function counted(per: Count['per'], of: Filter | undefined, plural: boolean, { your, have }: Voice): string {
   const cards = noun(of, plural);
   const s = plural ? 's' : '';
   return {
