@@ -1,6 +1,9 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import styles from './parts.module.css';
 
+/** Older lines have been read out, and would only slow the page. */
+const LINES_READ = 80;
+
 interface LogProps<Event> {
   events: Event[];
   render(event: Event): ReactNode;
@@ -27,7 +30,7 @@ export function LogReader<Event>({ events, render }: LogProps<Event>): ReactNode
   if (events.length < start) setStart(events.length);
   return (
     <div className={styles.unseen} role="log" aria-label="Latest events">
-      {[...events.entries()].slice(start).map(([place, event]) => (
+      {[...events.entries()].slice(Math.max(start, events.length - LINES_READ)).map(([place, event]) => (
         <p key={place}>{render(event)}</p>
       ))}
     </div>

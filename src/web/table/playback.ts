@@ -17,7 +17,10 @@ export interface Playback<G extends GameTypes> {
   remark?: Remark<G>;
 }
 
-/** Milliseconds at normal speed, or `hold` for a beat that stays until the player moves on. */
+/**
+ * Milliseconds at normal speed, or `hold` for a beat that stays until the player moves on.
+ * A beat of 0 is shown together with the one before it.
+ */
 export type Pace<G extends GameTypes> = (beat: Beat<G>, ahead: Status<G>) => number | 'hold';
 
 export function hear<G extends GameTypes>(
@@ -45,6 +48,12 @@ export function hear<G extends GameTypes>(
 export function advance<G extends GameTypes>(playback: Playback<G>, count: number): Playback<G> {
   const reached = playback.beats.slice(1, count + 1).map(({ event }) => event);
   return { ...playback, log: [...playback.log, ...reached], beats: playback.beats.slice(count) };
+}
+
+/** The beats after the one on show that take no time of their own. */
+export function riders<G extends GameTypes>({ beats, status }: Playback<G>, pace: Pace<G>): Beat<G>[] {
+  const next = beats.findIndex((beat, index) => index > 0 && pace(beat, status) !== 0);
+  return beats.slice(1, next < 0 ? undefined : next);
 }
 
 /** Runs ahead, but never past a beat that the player has yet to read. */

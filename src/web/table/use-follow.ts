@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { GameTypes } from '../../core/rules.ts';
 import type { Connection } from '../../protocol/messages.ts';
 import { useSettings } from '../settings/settings.ts';
-import { advance, hear, type Pace, type Playback, skip } from './playback.ts';
+import { advance, hear, type Pace, type Playback, riders, skip } from './playback.ts';
 
 export interface Followed<G extends GameTypes> extends Playback<G> {
   connection: Connection<G>;
@@ -12,6 +12,10 @@ export interface Followed<G extends GameTypes> extends Playback<G> {
   held: boolean;
   next(): void;
   skip(): void;
+}
+
+function moveOn<G extends GameTypes>(playback: Playback<G>, pace: Pace<G>): Playback<G> {
+  return advance(playback, 1 + riders(playback, pace).length);
 }
 
 /** Listens to a Connection and shows its beats one at a time. Undefined until the host has answered. */
@@ -34,21 +38,23 @@ export function useFollow<G extends GameTypes>(
   const stay = playback && beat && pace(beat, playback.status);
   useEffect(() => {
     if (typeof stay !== 'number') return;
-    const moveOn = (now: typeof heard): typeof heard =>
-      now.playback && now.playback.beats[0] === beat ? { ...now, playback: advance(now.playback, 1) } : now;
-    const timer = setTimeout(() => setHeard(moveOn), stay / speed);
+    const passOn = (now: typeof heard): typeof heard =>
+      now.playback && now.playback.beats[0] === beat ? { ...now, playback: moveOn(now.playback, pace) } : now;
+    const timer = setTimeout(() => setHeard(passOn), stay / speed);
     return () => clearTimeout(timer);
-  }, [beat, stay, speed]);
+  }, [beat, stay, speed, pace]);
 
   if (!playback || !connection) return undefined;
   const change = (how: (now: Playback<G>) => Playback<G>): void =>
     setHeard((now) => ({ ...now, playback: now.playback && how(now.playback) }));
+  const riding = riders(playback, pace);
   return {
     ...playback,
     connection,
-    view: beat?.view ?? playback.status.view,
+    log: [...playback.log, ...riding.map(({ event }) => event)],
+    view: (riding.at(-1) ?? beat)?.view ?? playback.status.view,
     held: stay === 'hold',
-    next: () => change((now) => advance(now, 1)),
+    next: () => change((now) => moveOn(now, pace)),
     skip: () => change((now) => skip(now, pace)),
   };
 }

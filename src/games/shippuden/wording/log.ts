@@ -1,6 +1,6 @@
 // What happened, in English. Events that a player would tell as one thing make one line.
 import type { Voice } from '../../../core/phrase.ts';
-import type { Result } from '../../../core/rules.ts';
+import type { Result, Seat } from '../../../core/rules.ts';
 import { type Card, cardOf } from '../cards/box.ts';
 import type { CardId, Pack } from '../cards/card.ts';
 import type { Destination, Zone } from '../effects/vocabulary.ts';
@@ -172,6 +172,11 @@ function told(line: Line, teller: Teller): Phrase {
     case 'ended':
       return phrase`${ENDINGS[event.ending]}, and ${resultText(event.result, teller)}`;
   }
+}
+
+/** One player's purchases, in brief. */
+export function purchasesLine(seat: Seat, purchases: Line, teller: Teller): Phrase {
+  return sentence(phrase`${teller.name(seat)} bought ${cardsIn(purchases, teller)}`);
 }
 
 export function logLine(line: Line, teller: Teller): Phrase {

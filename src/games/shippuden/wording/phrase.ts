@@ -14,7 +14,7 @@ export function plain(parts: Phrase): string {
   return parts.map((part) => (typeof part === 'string' ? part : part.design.name)).join('');
 }
 
-export function series(items: readonly Phrase[]): Phrase {
+function series(items: readonly Phrase[]): Phrase {
   return items.flatMap((item, index) => (index === 0 ? item : [index === items.length - 1 ? ' and ' : ', ', ...item]));
 }
 

@@ -68,7 +68,7 @@ export function declineLabel({ prompt, options }: Decision<Shippuden>): string {
 export function attackText({ attack, steps }: Pick<AttackFrame, 'attack' | 'steps'>): string {
   if (attack === 'group') return everyoneText(steps);
   if (attack === 'positive') return `Unless a foe stops it, its player gets this: ${stepsText(steps)}`;
-  return stepsText([{ do: 'attack', steps: [...steps] }]).replace(/^Attack: each/, 'Each');
+  return stepsText([{ do: 'attack', steps: [...steps] }]).replace('Attack: ', '');
 }
 
 function turnText(options: readonly Choice[], teller: Teller): string {
@@ -104,7 +104,7 @@ export function promptLine({ prompt, options }: Decision<Shippuden>, teller: Tel
 }
 
 export function anyoneLine(cause: Card): Phrase {
-  return phrase`Anyone defend against ${cause}? Answer from the left.`;
+  return phrase`Anyone defend against ${cause}? Pick in seat order.`;
 }
 
 export function waitingLine({ decider }: View, teller: Teller): Phrase {

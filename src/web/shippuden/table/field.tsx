@@ -59,7 +59,7 @@ function Played(): ReactNode {
     <div {...zone} className={styles.played} data-anchor="played">
       <h2 className={styles.heading}>{view.phase === 'turn' ? turnHeading(view, teller) : '\u00a0'}</h2>
       {asking && <QuestionPanel controls={controls} />}
-      {!asking && recap.length > 0 && <Recap lines={recap} />}
+      {!asking && recap.length > 0 && <Recap items={recap} />}
       {!asking && cards.length > 0 && (
         <div className={styles.cards} data-squeezed={recap.length > 0}>
           <TileGrid label="In play" largest={LARGEST}>

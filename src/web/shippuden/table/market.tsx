@@ -32,10 +32,7 @@ function Gap({ children }: { children?: ReactNode }): ReactNode {
 
 function Archenemy(): ReactNode {
   const { archenemy, level, archenemiesLeft } = useScene().view;
-  if (archenemy !== null)
-    return (
-      <Ware id={archenemy} foot={`Level ${level} · ${archenemiesLeft > 0 ? `${archenemiesLeft} more` : 'last'}`} />
-    );
+  if (archenemy !== null) return <Ware id={archenemy} foot={`Level ${level} · ${archenemiesLeft + 1} left`} />;
   if (archenemiesLeft === 0) return <Gap>No Archenemy is left</Gap>;
   return (
     <div className={styles.faceDown}>

@@ -50,7 +50,7 @@ export function Mat(): ReactNode {
     <section {...zone} className={styles.mat} aria-label="Character" data-face-down={faceDown !== null}>
       <div className={styles.centre}>
         {shown && (
-          <InPlay id={shown}>
+          <InPlay key={shown} id={shown}>
             {faceDown ? (
               <span className={styles.back}>
                 <CardBack />

@@ -1,10 +1,13 @@
 // Tells people what hit them: as it happens, and again when their turn comes.
 import type { ReactNode } from 'react';
+import type { Seat } from '../../../core/rules.ts';
 import { cardOf } from '../../../games/shippuden/cards/box.ts';
 import type { AttackFrame } from '../../../games/shippuden/effects/frames.ts';
 import { isActive } from '../../../games/shippuden/rules/counts.ts';
+import { clockwise } from '../../../games/shippuden/rules/state.ts';
 import type { View } from '../../../games/shippuden/rules/view.ts';
-import { ATTACK_NAMES, type Line, logLine } from '../../../games/shippuden/wording/log.ts';
+import { ATTACK_NAMES, type Line, logLine, purchasesLine } from '../../../games/shippuden/wording/log.ts';
+import type { Phrase } from '../../../games/shippuden/wording/phrase.ts';
 import { attackText } from '../../../games/shippuden/wording/prompts.ts';
 import { Emblem } from '../card/emblem.tsx';
 import styles from './news.module.css';
@@ -44,25 +47,33 @@ function isHit([event]: Line): boolean {
   return event.cause !== undefined && event.type !== 'undefended' && event.type !== 'drew';
 }
 
-/** Until the near player's first move: what befell them since their last turn, then what the others took. */
-export function recapOf({ view, near, lines }: Scene): Line[] {
-  if (!isActive(view, near) || lines.at(-1)?.[0].type === 'ability' || view.turn.played.length > 0) return [];
-  const since = lines.slice(lines.findLastIndex(([event]) => event.type === 'turnEnded' && event.seat === near) + 1);
-  const isOwn = ([event]: Line): boolean => 'seat' in event && event.seat === near;
-  return [
-    ...since.filter((line) => isOwn(line) && isHit(line)),
-    ...since.filter((line) => !isOwn(line) && line[0].type === 'bought'),
-  ];
+interface Item {
+  words: Phrase;
+  hit: boolean;
 }
 
-export function Recap({ lines }: { lines: Line[] }): ReactNode {
-  const { teller } = useScene();
+/** Until the near player's first move: what befell them since their last turn, then what the others bought. */
+export function recapOf({ view, near, lines, teller }: Scene): Item[] {
+  if (!isActive(view, near) || view.turn.used.length + view.turn.played.length > 0) return [];
+  const since = lines.slice(lines.findLastIndex(([event]) => event.type === 'turnEnded' && event.seat === near) + 1);
+  const about = (seat: Seat): Line[] => since.filter(([event]) => 'seat' in event && event.seat === seat);
+  const purchases = clockwise(view, near)
+    .slice(1)
+    .flatMap((seat) => {
+      const [first, ...rest] = about(seat).flatMap(([event]) => (event.type === 'bought' ? [event] : []));
+      return first ? [{ words: purchasesLine(seat, [first, ...rest], teller), hit: false }] : [];
+    });
+  const hits = about(near).filter(isHit);
+  return [...hits.map((line) => ({ words: logLine(line, teller), hit: true })), ...purchases];
+}
+
+export function Recap({ items }: { items: Item[] }): ReactNode {
   return (
     <ul className={styles.recap} aria-label="Since your last turn">
-      {[...lines.entries()].map(([place, line]) => (
-        <li key={place} data-hit={isHit(line)}>
+      {[...items.entries()].map(([place, { words, hit }]) => (
+        <li key={place} data-hit={hit}>
           <p>
-            <Words phrase={logLine(line, teller)} />
+            <Words phrase={words} />
           </p>
         </li>
       ))}

@@ -76,26 +76,27 @@ export function Dock(): ReactNode {
   );
 }
 
-/** Over the board: Characters to choose from, or the cards of a pile. */
+export function CharacterChoice({ controls, title }: { controls: Controls; title: string }): ReactNode {
+  const { view } = useScene();
+  return (
+    <Sheet title={title}>
+      <ul className={styles.characters}>
+        {view.offered.map((card) => (
+          <li key={card}>
+            <button type="button" data-lit data-light="legal" onClick={() => controls.choose({ kind: 'card', card })}>
+              <CardFace card={cardOf(view, card)} />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Sheet>
+  );
+}
+
+/** Lays out the cards that can be picked from a pile. Any in the hand stay lit beneath it. */
 export function Tray({ controls }: { controls: Controls }): ReactNode {
-  const { view, names } = useScene();
-  const { prompt, options, choose } = controls;
-  const picks = options.filter((option) => option.kind === 'card');
-  if (prompt.kind === 'character') {
-    return (
-      <Sheet title={`${names[view.decider]}: choose a Character`}>
-        <ul className={styles.characters}>
-          {picks.map((pick) => (
-            <li key={pick.card}>
-              <button type="button" data-lit data-light="legal" onClick={() => choose(pick)}>
-                <CardFace card={cardOf(view, pick.card)} />
-              </button>
-            </li>
-          ))}
-        </ul>
-      </Sheet>
-    );
-  }
+  const { view } = useScene();
+  const picks = controls.options.filter((option) => option.kind === 'card');
   const zone = picksFrom(controls, 'discard') ? 'discard' : 'locations';
   if (!picksFrom(controls, zone)) return null;
   const player = playerAt(view, view.decider);

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Result, Seat } from '../../../core/rules.ts';
-import { cardOf } from '../../../games/shippuden/cards/box.ts';
+import { type Card, cardOf } from '../../../games/shippuden/cards/box.ts';
 import { archenemiesOwned, vpOfCard } from '../../../games/shippuden/rules/counts.ts';
 import { playerAt } from '../../../games/shippuden/rules/state.ts';
 import { cardLines } from '../../../games/shippuden/wording/card-text.ts';
 import { ENDINGS, resultText } from '../../../games/shippuden/wording/log.ts';
 import { tallied } from '../../../games/shippuden/wording/phrase.ts';
 import { capitalised } from '../../../games/shippuden/wording/steps.ts';
-import { counted } from '../../counted.ts';
 import { useScene } from './scene.ts';
 import styles from './score-sheet.module.css';
 import { Words } from './words.tsx';
@@ -16,7 +15,11 @@ function figure(vp: number | undefined): string {
   return String(vp).replace('-', '−');
 }
 
-function Count({ seat, result }: { seat: Seat; result: Result }): ReactNode {
+function sourceOf({ terms }: Card): string {
+  return terms.find((term) => term === 'Archenemy' || term === 'Weakness') ?? 'other';
+}
+
+function Count({ seat }: { seat: Seat }): ReactNode {
   const { view, names } = useScene();
   const player = playerAt(view, seat);
   const rows = tallied(player.owned)
@@ -26,11 +29,23 @@ function Count({ seat, result }: { seat: Seat; result: Result }): ReactNode {
     })
     .filter(({ card }) => card.design.vp)
     .sort((one, other) => other.vp - one.vp);
-  const blank = player.owned.length - rows.reduce((sum, { copies }) => sum + copies, 0);
-  const archenemies = archenemiesOwned(view, player);
+  const subtotal = (label: string, source: string): ReactNode => {
+    const own = rows.filter(({ card }) => sourceOf(card) === source);
+    return (
+      <div>
+        <dt>{label}</dt>
+        <dd>{figure(own.reduce((sum, { vp }) => sum + vp, 0))}</dd>
+      </div>
+    );
+  };
   return (
-    <section className={styles.count} aria-label={`${names[seat]}’s count`}>
+    <section className={styles.count} aria-label={`Count for ${names[seat]}`}>
       <h3>{names[seat]}</h3>
+      <dl className={styles.sources}>
+        {subtotal(`Archenemies (${archenemiesOwned(view, player)})`, 'Archenemy')}
+        {subtotal('Other cards', 'other')}
+        {subtotal('Weaknesses', 'Weakness')}
+      </dl>
       <dl>
         {rows.map(({ card, copies, vp }) => (
           <div key={card.id}>
@@ -44,14 +59,6 @@ function Count({ seat, result }: { seat: Seat; result: Result }): ReactNode {
             <dd>{figure(vp)}</dd>
           </div>
         ))}
-        <div>
-          <dt>{counted(blank, 'other card')}</dt>
-          <dd>0</dd>
-        </div>
-        <div className={styles.total}>
-          <dt>Total, with {archenemies === 1 ? '1 Archenemy' : `${archenemies} Archenemies`}</dt>
-          <dd>{figure(result.scores[seat])}</dd>
-        </div>
       </dl>
     </section>
   );
@@ -80,7 +87,7 @@ export function ScoreSheet({ result }: { result: Result }): ReactNode {
       </ol>
       <div className={styles.counts}>
         {ranked.map((seat) => (
-          <Count key={seat} seat={seat} result={result} />
+          <Count key={seat} seat={seat} />
         ))}
       </div>
     </div>

@@ -56,12 +56,14 @@ interface ScreenProps {
   prompt: ReactNode;
   /** The hand, or whatever takes its place. */
   dock: ReactNode;
+  /** Laid over the hand too, when the hand is of no use. */
+  wide?: ReactNode;
   /** Laid over the board. */
   children?: ReactNode;
 }
 
 /** The whole table, for a game or a replay. */
-export function Screen({ scene, menu, prompt, dock, children }: ScreenProps): ReactNode {
+export function Screen({ scene, menu, prompt, dock, wide, children }: ScreenProps): ReactNode {
   const { view, lines, teller, event } = scene;
   const { speed } = useSettings();
   const compact = useSyncExternalStore(watchSize, () => matchMedia(COMPACT).matches);
@@ -86,6 +88,7 @@ export function Screen({ scene, menu, prompt, dock, children }: ScreenProps): Re
               <div className={styles.prompt}>{prompt}</div>
               <DockZone>{dock}</DockZone>
               <Piles log={logOf(lines)} />
+              {wide && <div className={styles.wide}>{wide}</div>}
               {!compact && (
                 <aside className={styles.side} aria-label="Card in focus and log">
                   <div className={styles.focus}>{focus ? <CardFace card={cardOf(view, focus)} /> : <CardBack />}</div>

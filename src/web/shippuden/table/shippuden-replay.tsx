@@ -14,6 +14,7 @@ import { Sheet } from '../../table/sheet.tsx';
 import { TableMenu } from '../../table/table-menu.tsx';
 import { Hand } from './hand.tsx';
 import { ScoreSheet } from './score-sheet.tsx';
+import styles from './screen.module.css';
 import { Screen } from './screen.tsx';
 import { useStory } from './use-story.ts';
 import { Words } from './words.tsx';
@@ -46,12 +47,14 @@ export function ShippudenReplay({ record }: { record: GameRecord<Shippuden> }): 
       dock={<Hand />}
       menu={
         <TableMenu>
-          <Segmented<Seat | 'referee'>
-            label="Whose knowledge to show"
-            options={[{ value: 'referee', label: 'Everything' }, ...knowers]}
-            value={viewer}
-            onChange={setViewer}
-          />
+          <div className={styles.knowers}>
+            <Segmented<Seat | 'referee'>
+              label="Whose knowledge to show"
+              options={[{ value: 'referee', label: 'Everything' }, ...knowers]}
+              value={viewer}
+              onChange={setViewer}
+            />
+          </div>
         </TableMenu>
       }
       prompt={

@@ -4,7 +4,7 @@ import { cardOf } from '../../../games/shippuden/cards/box.ts';
 import { clockwise } from '../../../games/shippuden/rules/state.ts';
 import type { Shippuden } from '../../../games/shippuden/types.ts';
 import { logLine } from '../../../games/shippuden/wording/log.ts';
-import { type Phrase, phrase } from '../../../games/shippuden/wording/phrase.ts';
+import { type Phrase, phrase, plain } from '../../../games/shippuden/wording/phrase.ts';
 import { anyoneLine, promptLine, waitingLine, wasteLine } from '../../../games/shippuden/wording/prompts.ts';
 import { reasonText } from '../../../games/shippuden/wording/reasons.ts';
 import { Button } from '../../design/button.tsx';
@@ -19,7 +19,7 @@ import { useKeyboard } from '../../table/use-keyboard.ts';
 import { type Sitting, useSitting } from '../../table/use-sitting.ts';
 import { Answers } from './answers.tsx';
 import { paceFor } from './pace.ts';
-import { Dock, Tray } from './questions.tsx';
+import { CharacterChoice, Dock, Tray } from './questions.tsx';
 import type { Controls, Scene } from './scene.ts';
 import { ScoreSheet } from './score-sheet.tsx';
 import { Screen } from './screen.tsx';
@@ -98,14 +98,17 @@ function Seated({ sitting, ...props }: Props & { sitting: Sitting<Shippuden> }):
   const cover = (
     <Cover name={awaited === undefined ? undefined : story.names[awaited]} onTake={() => takeDevice(view.decider)} />
   );
+  const choosing = controls?.prompt.kind === 'character' && (
+    <CharacterChoice controls={controls} title={plain(question(controls, scene, people)).replace(/\.$/, '')} />
+  );
+  const ending = result && (
+    <EndScreen {...props} title={verdict(result, story.names, people)}>
+      <ScoreSheet result={result} />
+    </EndScreen>
+  );
   return (
-    <Screen scene={scene} menu={menu} prompt={prompt} dock={covered ? cover : <Dock />}>
+    <Screen scene={scene} menu={menu} prompt={prompt} dock={covered ? cover : <Dock />} wide={choosing || ending}>
       {controls && <Tray controls={controls} />}
-      {result && (
-        <EndScreen {...props} title={verdict(result, story.names, people)}>
-          <ScoreSheet result={result} />
-        </EndScreen>
-      )}
       {remark && <Remarks remark={remark} explain={reasonText} />}
     </Screen>
   );

@@ -13,6 +13,5 @@ export function useStory(
   log: ShippudenEvent[],
 ): Pick<Scene, 'names' | 'teller' | 'lines'> {
   const teller = useMemo(() => ({ ...voiceOf(seats), packs }), [seats, packs]);
-  const lines = useMemo(() => linesOf(log, teller), [log, teller]);
-  return { names: seats.map(({ name }) => name), teller, lines };
+  return { names: seats.map(({ name }) => name), teller, lines: linesOf(log, teller) };
 }

@@ -2,27 +2,32 @@ import { memo, type ReactNode } from 'react';
 import { type Line, logLine, type Teller } from '../../../games/shippuden/wording/log.ts';
 import type { Phrase } from '../../../games/shippuden/wording/phrase.ts';
 import { Inspectable } from '../../table/inspectable.tsx';
+import { lookOf } from '../card/look.ts';
 import { CardDetail } from './piece.tsx';
 import styles from './words.module.css';
 
-/** A phrase whose card names preview. */
+const PUNCTUATION = /^[.,:?]*/;
+
+/** A phrase whose card names preview. A name is a button, so the mark after it must be tied to it. */
 export function Words({ phrase }: { phrase: Phrase }): ReactNode {
-  return [...phrase.entries()].map(([place, part]) =>
-    typeof part === 'string' ? (
-      part
-    ) : (
-      <Inspectable
-        key={place}
-        className={styles.card}
-        data-type={part.type ?? 'none'}
-        heading={part.design.name}
-        side="top"
-        detail={<CardDetail card={part} />}
-      >
-        {part.design.name}
-      </Inspectable>
-    ),
-  );
+  return [...phrase.entries()].map(([place, part]) => {
+    if (typeof part === 'string') return typeof phrase[place - 1] === 'object' ? part.replace(PUNCTUATION, '') : part;
+    const next = phrase[place + 1];
+    return (
+      <span key={place} className={styles.tied}>
+        <Inspectable
+          className={styles.card}
+          data-type={lookOf(part)}
+          heading={part.design.name}
+          side="top"
+          detail={<CardDetail card={part} />}
+        >
+          {part.design.name}
+        </Inspectable>
+        {typeof next === 'string' && PUNCTUATION.exec(next)?.[0]}
+      </span>
+    );
+  });
 }
 
 interface LogEntryProps {
