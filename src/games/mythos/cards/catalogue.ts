@@ -1,12 +1,13 @@
 import { type Compiled, compile } from '../effects/program.ts';
-import type { Card, CardId, CharacterCard, MissionCard } from './card.ts';
+import type { Card, CardId, CharacterCard, DeckCard, MissionCard } from './card.ts';
 import { SET_1 } from './set1/index.ts';
+import { SET_2 } from './set2/index.ts';
 
 /** In collection order. */
-export const CARDS: readonly Card[] = SET_1;
+export const CARDS: readonly Card[] = [...SET_1, ...SET_2];
 
 /** The figure after the slash. Secret and promotional numbers run past it (M2.2). */
-export const SET_SIZES: Record<number, number> = { 1: 130 };
+export const SET_SIZES: Record<number, number> = { 1: 130, 2: 140 };
 
 const catalogue = new Map<CardId, Compiled>();
 
@@ -34,6 +35,12 @@ export function cardById(id: CardId): Card {
 export function characterCard(id: CardId): CharacterCard {
   const { card } = compiled(id);
   if (card.type !== 'character') throw new Error(`${id} is not a Character`);
+  return card;
+}
+
+export function deckCard(id: CardId): DeckCard {
+  const { card } = compiled(id);
+  if (card.type === 'mission') throw new Error(`${id} is a Mission`);
   return card;
 }
 

@@ -1,15 +1,26 @@
 import { present } from '../../../core/assert.ts';
-import { discardIfDuplicate, followHolds, noteAffected, settle } from '../rules/aftermath.ts';
+import { discardIfDuplicate, followHolds, settle } from '../rules/aftermath.ts';
 import type { Cause, Choice } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { EVERYONE, only } from '../rules/knowledge.ts';
-import { amountOf } from '../rules/queries.ts';
-import { type Character, characterById, findCharacter, reface, type State, topOf, whoIs } from '../rules/state.ts';
-import { discard, idsOf, leavePlay, showStack } from '../rules/zones.ts';
+import { activeRules, amountOf, isSubject, isUnder, powerOf } from '../rules/queries.ts';
+import {
+  type Character,
+  type Copy,
+  characterById,
+  findCharacter,
+  reface,
+  type State,
+  topOf,
+  whoIs,
+} from '../rules/state.ts';
+import { noteAffected } from '../rules/triggers.ts';
+import { addChakra, discard, idsOf, leavePlay, liftCharacter, showStack } from '../rules/zones.ts';
+import { putOn } from './attachment-steps.ts';
 import { memoOf, threat, threaten } from './fates.ts';
 import { type EffectFrame, type Fired, type Question, question } from './frames.ts';
-import { amountOptions, causeOf, type StepHandler } from './step.ts';
-import { askForTarget, destinationsOf, missionOptions, takeTarget, targetsOf } from './targets.ts';
+import { amountOptions, causeOf, fits, type StepHandler } from './step.ts';
+import { askForTarget, destinationsFor, missionOptions, takeTarget, targetsOf } from './targets.ts';
 import type { CharacterStep } from './vocabulary.ts';
 
 function addTokens(character: Character, amount: number, emit: Emit, cause: Cause): void {
@@ -19,10 +30,10 @@ function addTokens(character: Character, amount: number, emit: Emit, cause: Caus
 
 /** Where each target goes, or how many tokens it loses. */
 function askForDetail(state: State, frame: EffectFrame, step: CharacterStep): Question | undefined {
-  if (step.kind === 'move' && step.to === 'elsewhere') {
+  if (step.kind === 'move' && step.to !== 'here') {
     const party = targetsOf(state, frame, step);
     const next = party[frame.destinations.length];
-    const open = next ? destinationsOf(state, next, party, frame.destinations) : [];
+    const open = next ? destinationsFor(state, frame, step, next, party) : [];
     if (!next || open.length === 0) return undefined;
     return question(frame.side, { kind: 'destination', character: next.id }, missionOptions(open));
   }
@@ -33,12 +44,56 @@ function askForDetail(state: State, frame: EffectFrame, step: CharacterStep): Qu
   );
 }
 
+function powerupBonus(state: State, character: Character): number {
+  const applying = activeRules(state, 'powerupBonus').filter((active) =>
+    isSubject(state, active, active.rule.of, character),
+  );
+  return applying.reduce((bonus, { rule }) => bonus + rule.amount, 0);
+}
+
+/** M9.13. A duplicate name that this uncovers is discarded (M19.8). */
+function takeFromStack(
+  state: State,
+  character: Character,
+  taken: readonly Copy[],
+  emit: Emit,
+  report: () => void,
+): void {
+  if (taken.length === character.stack.length) leavePlay(state, character, 'discard', emit);
+  else {
+    if (taken.includes(topOf(character))) character.suppressing = null;
+    character.stack = character.stack.filter((copy) => !taken.includes(copy));
+    reface(character);
+    discard(state, taken);
+  }
+  report();
+  if (state.characters.includes(character)) discardIfDuplicate(state, character, emit);
+}
+
+/** Ours: only the top card becomes the Attachment. The cards under it are discarded, and its tokens lost. */
+function graft(state: State, frame: EffectFrame, host: Character, power: number, fired: Fired[], emit: Emit): void {
+  const source = characterById(state, frame.source ?? undefined);
+  const { card, owner } = topOf(source);
+  liftCharacter(state, source, emit);
+  discard(state, source.stack.slice(0, -1));
+  const attachment = {
+    id: state.nextId++,
+    card,
+    owner,
+    controller: frame.side,
+    host: host.id,
+    holds: source.holds,
+    graft: power,
+  };
+  putOn(state, [attachment], frame.side, fired, emit, causeOf(frame));
+}
+
 type DirectStep = Exclude<CharacterStep, { kind: 'hide' | 'defeat' | 'move' }>;
 
 function affect(
   state: State,
   frame: EffectFrame,
-  step: DirectStep,
+  step: Exclude<DirectStep, { kind: 'graft' }>,
   character: Character,
   amount: number,
   emit: Emit,
@@ -47,14 +102,15 @@ function affect(
   const who = whoIs(character);
   switch (step.kind) {
     case 'powerup':
-      addTokens(character, amount, emit, cause);
+      addTokens(character, amount + powerupBonus(state, character), emit, cause);
       break;
     case 'removeTokens':
     case 'takeTokens': {
       const taken = Math.min(amount, character.tokens);
       const source = findCharacter(state, frame.source);
       addTokens(character, -taken, emit, cause);
-      if (step.kind === 'takeTokens' && source) addTokens(source, taken, emit, cause);
+      if (step.kind === 'takeTokens' && source && !isUnder(state, source, 'noTokens'))
+        addTokens(source, taken, emit, cause);
       break;
     }
     case 'suppress':
@@ -62,12 +118,17 @@ function affect(
       characterById(state, cause.character).suppressing = character.id;
       emit?.({ type: 'suppressed', who, cause });
       break;
+    case 'reclaim':
+      character.holds = [];
+      followHolds(state, character, emit, cause);
+      break;
     case 'takeControl':
+      if (step.paying) addChakra(state, frame.side, 0 - Math.max(0, powerOf(state, character)), emit, cause);
       character.holds = [...character.holds, { side: frame.side, by: present(frame.source, 'controlling Character') }];
       followHolds(state, character, emit, cause);
       break;
     case 'returnToHand':
-      leavePlay(state, character, 'hand');
+      leavePlay(state, character, 'hand', emit);
       emit?.({ type: 'returned', who, cause });
       break;
     case 'lookAt': {
@@ -79,13 +140,14 @@ function affect(
     }
     case 'discardTop': {
       const top = topOf(character);
-      character.stack = character.stack.slice(0, -1);
-      character.suppressing = null;
-      reface(character);
-      discard(state, [top]);
-      emit?.({ type: 'topDiscarded', who, card: top.card, cause });
-      // M19.8.
-      discardIfDuplicate(state, character, emit);
+      takeFromStack(state, character, [top], emit, () => emit?.({ type: 'topDiscarded', who, card: top.card, cause }));
+      break;
+    }
+    case 'discardFromStack': {
+      const taken = character.stack.filter(({ card }) => fits(card, step.traits));
+      takeFromStack(state, character, taken, emit, () =>
+        emit?.({ type: 'discardedFromStack', who, cards: idsOf(taken), cause }),
+      );
       break;
     }
   }
@@ -101,6 +163,10 @@ function affectAll(state: State, frame: EffectFrame, step: DirectStep, choice: C
   }
   const fired: Fired[] = [];
   for (const character of targets) noteAffected(state, character, frame.side, fired);
+  if (step.kind === 'graft') {
+    for (const host of targets) graft(state, frame, host, step.power, fired, emit);
+    return;
+  }
   for (const character of targets) affect(state, frame, step, character, amount, emit);
   if (targets.length > 0) settle(state, fired, emit);
 }
@@ -112,7 +178,7 @@ export const characterStep: StepHandler<CharacterStep> = {
     if (choice && takeTarget(state, frame, step, choice)) return 'again';
     if (step.kind === 'move') {
       const party = targetsOf(state, frame, step);
-      if (step.to === 'elsewhere' && frame.destinations.length < party.length) {
+      if (step.to !== 'here' && frame.destinations.length < party.length) {
         frame.destinations = [...frame.destinations, choice?.kind === 'mission' ? choice.mission : null];
         return 'again';
       }

@@ -1,63 +1,110 @@
 // Steps that steer a line: stopping it, borrowing another, or looping.
 import type { CardId } from '../cards/card.ts';
-import { compiled } from '../cards/catalogue.ts';
+import { characterCard, compiled } from '../cards/catalogue.ts';
+import { settle } from '../rules/aftermath.ts';
 import type { Choice } from '../rules/choices.ts';
-import { holds, select } from '../rules/queries.ts';
-import { characterById, topOf } from '../rules/state.ts';
-import { type CharacterId, opponentOf } from '../rules/terms.ts';
-import { threat, threaten } from './fates.ts';
-import { type EffectFrame, effectFrame, NOTHING, question } from './frames.ts';
-import { answer, causeOf, never, programAt, type StepHandlers } from './step.ts';
-import { characterOptions, isProtected } from './targets.ts';
-import type { ControlStep } from './vocabulary.ts';
+import { amountOf, holds, select } from '../rules/queries.ts';
+import {
+  type Character,
+  type Copy,
+  characterById,
+  findCharacter,
+  ranksInPlay,
+  type State,
+  topOf,
+  whoIs,
+} from '../rules/state.ts';
+import { opponentOf, type Rank } from '../rules/terms.ts';
+import { isDuelOn, scopeOf } from '../rules/texts.ts';
+import { addCharacter } from '../rules/zones.ts';
+import { noteMoved, threat, threaten } from './fates.ts';
+import { type EffectFrame, effectFrame, type Fired, firedFrom, NOTHING, type Question, question } from './frames.ts';
+import type { Alterable } from './program.ts';
+import { always, answer, causeOf, never, programAt, type StepHandlers } from './step.ts';
+import { characterOptions, isProtected, missionOptions } from './targets.ts';
+import type { ControlStep, InstantLine } from './vocabulary.ts';
 
-/** M18.2 to M18.4. */
-function copyOptions(frame: EffectFrame, upgradeLines: boolean, card: CardId, character?: CharacterId): Choice[] {
-  const { instants, programs } = compiled(card);
-  const tags = frame.arrival?.tags ?? [];
-  return instants
-    .filter(
-      ({ index, line: { tag } }) =>
-        programs[index]?.copyable && tags.includes(tag) && (upgradeLines || tag !== 'UPGRADE'),
-    )
-    .map(({ index }) =>
-      character ? { kind: 'line', card, line: index, character } : { kind: 'line', card, line: index },
-    );
+type LineTest = (card: CardId, instant: Alterable<InstantLine>) => boolean;
+
+function linesOfCard(card: CardId, test: LineTest): Extract<Choice, { kind: 'line' }>[] {
+  return compiled(card)
+    .instants.filter((instant) => test(card, instant))
+    .map(({ index }) => ({ kind: 'line', card, line: index }));
+}
+
+/** M18.1: hidden and blanked Characters offer nothing. */
+function linesOf(characters: Character[], test: LineTest): Choice[] {
+  return characters
+    .filter(({ hidden, blank }) => !hidden && !blank)
+    .flatMap((each) => linesOfCard(topOf(each).card, test).map((option) => ({ ...option, character: each.id })));
+}
+
+/** M18.2 to M18.5. */
+function copyTest(state: State, frame: EffectFrame, upgradeLines: boolean): LineTest {
+  return (card, { index, line: { tag } }) =>
+    compiled(card).programs[index]?.copyable === true &&
+    (upgradeLines || tag !== 'UPGRADE') &&
+    (tag === 'DUEL' ? isDuelOn(state, card, frame.mission) : frame.arrival?.tags.includes(tag) === true);
+}
+
+function askLine(frame: EffectFrame, kind: 'copy' | 'activate', options: Choice[]): Question | undefined {
+  return options.length > 0 ? question(frame.side, { kind }, options) : undefined;
+}
+
+/** Ours: the bottom card makes an ordinary move, so it needs a Mission without its name, and can be held back. */
+function splitDestinations(state: State, frame: EffectFrame): Rank[] {
+  const source = findCharacter(state, frame.source);
+  if (!source || source.hidden || source.stack.length < 2 || isProtected(state, source, 'move', frame.side)) return [];
+  const { card, owner } = source.stack[0] as Copy;
+  const { name } = characterCard(card);
+  const isTaken = (rank: Rank): boolean =>
+    state.characters.some((other) => other.mission === rank && other.controller === owner && other.name === name);
+  return ranksInPlay(state).filter((rank) => rank !== source.mission && !isTaken(rank));
 }
 
 export const controlSteps: StepHandlers<ControlStep> = {
   provided: {
     able: never,
     run(state, frame, step) {
-      if (!holds(state, frame, step.condition)) frame.step = programAt(frame).steps.length;
+      if (!holds(state, frame, step.condition)) frame.step += step.covers ?? programAt(frame).steps.length;
     },
   },
+  confirm: { able: always, run: () => undefined },
   copy: {
     ask(state, frame, { from, upgradeLines }) {
+      const test = copyTest(state, frame, upgradeLines);
       const { card } = frame.memo;
-      const options =
-        from === 'discarded'
-          ? card && copyOptions(frame, upgradeLines, card)
-          : select(state, frame, from)
-              .filter(({ hidden }) => !hidden)
-              .flatMap((character) => copyOptions(frame, upgradeLines, topOf(character).card, character.id));
-      return options && options.length > 0 ? question(frame.side, { kind: 'copy' }, options) : undefined;
+      if (from !== 'discarded') return askLine(frame, 'copy', linesOf(select(state, frame, from), test));
+      return card === null ? undefined : askLine(frame, 'copy', linesOfCard(card, test));
     },
     able: never,
     run(state, frame, _, choice, emit) {
       if (!choice) return;
       const { card, line, character } = answer(choice, 'line');
-      const { side, source, mission } = frame;
       emit?.({ type: 'copied', copied: { card, line, character }, cause: causeOf(frame) });
       // M18.5. Choosing the line accepts it.
-      state.frames.push(effectFrame({ card, line, side, source, mission }, true, frame.arrival, NOTHING));
+      state.frames.push(effectFrame({ ...firedFrom(frame, line), card }, true, frame.arrival, NOTHING));
+    },
+  },
+  activateDuel: {
+    ask: (state, frame, { of }) =>
+      askLine(
+        frame,
+        'activate',
+        linesOf(select(state, frame, of), (_, { line }) => line.tag === 'DUEL'),
+      ),
+    able: never,
+    run(state, _frame, _, choice) {
+      if (!choice) return;
+      const { line, character } = answer(choice, 'line');
+      state.frames.push(effectFrame(firedFrom(scopeOf(characterById(state, character)), line), true, null, NOTHING));
     },
   },
   cull: {
     ask(state, frame, step) {
       const enemies = select(state, frame, { side: 'enemy', where: 'here' });
       const open = enemies.filter((character) => !isProtected(state, character, 'defeat', frame.side));
-      if (enemies.length <= step.leave || open.length === 0) return undefined;
+      if (enemies.length <= amountOf(state, frame, step.leave) || open.length === 0) return undefined;
       return question(opponentOf(frame.side), { kind: 'target', verb: 'defeat', picked: [] }, characterOptions(open));
     },
     able: never,
@@ -66,6 +113,24 @@ export const controlSteps: StepHandlers<ControlStep> = {
       const character = characterById(state, answer(choice, 'character').character);
       threaten(state, frame, [threat(character, 'defeat')], character.controller);
       return 'again';
+    },
+  },
+  splitStack: {
+    ask(state, frame) {
+      const options = missionOptions(splitDestinations(state, frame));
+      return options.length > 0 ? question(frame.side, { kind: 'mission', verb: 'splitStack' }, options) : undefined;
+    },
+    able: never,
+    run(state, frame, _, choice, emit) {
+      if (choice?.kind !== 'mission') return;
+      const source = characterById(state, frame.source ?? undefined);
+      const bottom = source.stack[0] as Copy;
+      source.stack = source.stack.slice(1);
+      const character = addCharacter(state, bottom, bottom.owner, choice.mission, false);
+      emit?.({ type: 'split', who: whoIs(character), from: whoIs(source), cause: causeOf(frame) });
+      const fired: Fired[] = [];
+      noteMoved(state, [character], frame.side, fired);
+      settle(state, fired, emit);
     },
   },
 };

@@ -1,12 +1,22 @@
 // The one road by which Characters are hidden, defeated and moved. Replacements apply here (M13.14).
-import { announce, discardIfDuplicate, fire, noteAffected, settle } from '../rules/aftermath.ts';
+import { discardIfDuplicate, settle } from '../rules/aftermath.ts';
 import { type Choice, DECLINE } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { EVERYONE } from '../rules/knowledge.ts';
 import { type Active, activeRules, costOf, isSubject, powerOf } from '../rules/queries.ts';
-import { type Character, characterById, findCharacter, reface, type State, topOf, whoIs } from '../rules/state.ts';
+import {
+  type Character,
+  characterById,
+  findCharacter,
+  noteInTurn,
+  reface,
+  type State,
+  topOf,
+  whoIs,
+} from '../rules/state.ts';
 import type { Side } from '../rules/terms.ts';
-import { leavePlay, pileFrames, showStack } from '../rules/zones.ts';
+import { fire, noteAffected } from '../rules/triggers.ts';
+import { cardsDiscarded, leavePlay, pileFrames, showStack } from '../rules/zones.ts';
 import {
   type EffectFrame,
   type FateFrame,
@@ -90,6 +100,7 @@ export function memoOf(state: State, affected: readonly Character[], shown = fal
     cost: costOf(first),
     power: powerOf(state, first),
     card: first.hidden && !shown ? null : topOf(first).card,
+    mission: first.mission,
   };
 }
 
@@ -116,8 +127,13 @@ function commit(state: State, frame: FateFrame, emit: Emit): void {
   if (effect?.kind === 'effect') effect.memo = memoOf(state, affected, frame.shown);
   const fired: Fired[] = [];
   for (const character of affected) noteAffected(state, character, frame.by, fired);
-  for (const character of falling) announce(state, 'defeated', character, fired);
-  const groups = defeats.map(({ character, to }) => (to === 'hand' ? character.stack.slice(0, -1) : character.stack));
+  for (const subject of falling) {
+    fire(state, 'defeated', { subject }, fired);
+    // Ours: when the opponent picks and defeats their own, it is not you who defeats them.
+    if (frame.decider === frame.by && causeFor(subject, 'defeat'))
+      fire(state, 'defeatedByYou', { subject, side: frame.by }, fired);
+  }
+  const groups = defeats.map(({ character, to }) => cardsDiscarded(state, character, to));
   const piles = pileFrames(state, groups, frame.decider);
 
   for (const character of meeting('hide')) {
@@ -131,7 +147,7 @@ function commit(state: State, frame: FateFrame, emit: Emit): void {
   for (const { character, to } of defeats) {
     const isPublic = frame.shown || to === 'discard' || !character.hidden;
     if (frame.shown) showStack(state, character, EVERYONE);
-    leavePlay(state, character, to);
+    leavePlay(state, character, to, emit);
     const card = isPublic ? topOf(character).card : undefined;
     emit?.({ type: 'defeated', who: whoIs(character), to, card, cause: causeFor(character, 'defeat') });
   }
@@ -152,10 +168,20 @@ function commitMoves(state: State, frame: FateFrame, fired: Fired[], emit: Emit)
     moved.push(character);
     emit?.({ type: 'moved', who, to, cause: frame.cause });
   }
-  for (const character of moved) {
-    discardIfDuplicate(state, character, emit);
-    if (!findCharacter(state, character.id)) continue;
-    fire(state, 'moved', character, fired);
-    if (character.controller === frame.by) fire(state, 'movedByYou', character, fired);
+  for (const character of moved) discardIfDuplicate(state, character, emit);
+  noteMoved(
+    state,
+    moved.filter(({ id }) => findCharacter(state, id)),
+    frame.by,
+    fired,
+  );
+}
+
+export function noteMoved(state: State, moved: readonly Character[], by: Side, fired: Fired[]): void {
+  for (const subject of moved) {
+    noteInTurn(state, 'moved', subject.id);
+    fire(state, 'moved', { subject }, fired);
+    fire(state, 'movedByYou', { subject, side: by }, fired);
   }
+  if (moved.some(({ controller }) => controller !== by)) fire(state, 'youMovedEnemies', { side: by }, fired);
 }

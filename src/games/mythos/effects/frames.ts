@@ -2,20 +2,21 @@
 // Nested values are replaced, never changed, so a shallow copy is a clone.
 import type { CardId } from '../cards/card.ts';
 import type { Ask, Cause, Choice } from '../rules/choices.ts';
-import type { CharacterId, Rank, Side } from '../rules/terms.ts';
+import type { AttachmentId, CharacterId, Rank, Side } from '../rules/terms.ts';
 import type { Fate, Tag } from './vocabulary.ts';
 
 /** What the latest step did, for later steps and later lines of the same play. */
 export interface Memo {
   readonly count: number;
   readonly characters: readonly CharacterId[];
-  /** These three describe the first card affected, as it stood just before. */
+  /** These four describe the first card affected, as it stood just before. */
   readonly cost: number;
   readonly power: number;
   readonly card: CardId | null;
+  readonly mission: Rank | null;
 }
 
-export const NOTHING: Memo = { count: 0, characters: [], cost: 0, power: 0, card: null };
+export const NOTHING: Memo = { count: 0, characters: [], cost: 0, power: 0, card: null, mission: null };
 
 /** How a card came into play. */
 export interface Arrival {
@@ -27,23 +28,33 @@ export interface Arrival {
 
 /** Where a line speaks from: who "you", "this Character" and "this Mission" are. */
 export interface Scope {
+  /** Whose text this is. For a copy, not the source's card. */
+  card: CardId;
   side: Side;
+  /** For an Attachment's line, its host (M12.2). */
   source: CharacterId | null;
+  attachment: AttachmentId | null;
   mission: Rank;
+}
+
+export function isMissions({ source, attachment }: Scope): boolean {
+  return source === null && attachment === null;
 }
 
 export interface EffectFrame extends Scope {
   kind: 'effect';
-  /** Whose text this is. For a copy, not the source's card. */
-  card: CardId;
   line: number;
   step: number;
   accepted: boolean;
+  /** The current step has had an answer. */
+  begun: boolean;
   arrival: Arrival | null;
   memo: Memo;
   /** The current step's targets so far. */
   picks: readonly CharacterId[];
   donePicking: boolean;
+  /** The cards that the current step has shown so far. */
+  shown: readonly CardId[];
   /** For each target of a move, in order; null where it has nowhere to go. */
   destinations: readonly (Rank | null)[];
 }
@@ -51,8 +62,11 @@ export interface EffectFrame extends Scope {
 /** A played card's Instant lines, top to bottom (M13.7). */
 export interface ArrivalFrame {
   kind: 'arrival';
-  character: CharacterId;
+  /** The Character or the Attachment that was played. */
+  id: CharacterId | AttachmentId;
   card: CardId;
+  /** Where it was played. */
+  mission: Rank;
   height: number;
   arrival: Arrival;
   nextLine: number;
@@ -60,8 +74,17 @@ export interface ArrivalFrame {
 }
 
 export interface Fired extends Readonly<Scope> {
-  readonly card: CardId;
   readonly line: number;
+  /** The Character that the trigger is about. */
+  readonly subject: CharacterId | null;
+}
+
+export function firedFrom(
+  { card, side, source, attachment, mission }: Scope,
+  line: number,
+  subject: CharacterId | null = null,
+): Fired {
+  return { card, side, source, attachment, mission, line, subject };
 }
 
 /** Lines that triggered together. */
@@ -104,11 +127,19 @@ export interface PileFrame {
 
 export interface FlowFrame {
   kind: 'flow';
-  next: 'endTurn' | 'score' | 'endEffects' | 'nextRound';
+  next: 'endTurn' | 'beforeScoring' | 'score' | 'scoreAgain' | 'endEffects' | 'nextRound';
   scored: number;
+  /** Of the Mission last scored. */
+  winner: Side | null;
 }
 
-export type Frame = EffectFrame | ArrivalFrame | TriggersFrame | FateFrame | PileFrame | FlowFrame;
+/** An Attachment whose control has ended, waiting for its owner to place it (M17.7). */
+export interface RehomeFrame {
+  kind: 'rehome';
+  attachment: AttachmentId;
+}
+
+export type Frame = EffectFrame | ArrivalFrame | TriggersFrame | FateFrame | PileFrame | RehomeFrame | FlowFrame;
 
 export interface Question {
   decider: Side;
@@ -123,20 +154,23 @@ export function question(decider: Side, ask: Ask, options: Choice[], secret = fa
 }
 
 export function effectFrame(fired: Fired, accepted: boolean, arrival: Arrival | null, memo: Memo): EffectFrame {
-  const { card, line, side, source, mission } = fired;
+  const { card, line, side, source, attachment, mission } = fired;
   return {
     kind: 'effect',
     card,
     line,
     side,
     source,
+    attachment,
     mission,
     step: 0,
     accepted,
+    begun: false,
     arrival,
     memo,
     picks: [],
     donePicking: false,
+    shown: [],
     destinations: [],
   };
 }

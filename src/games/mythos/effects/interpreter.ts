@@ -2,19 +2,31 @@
 import { compiled } from '../cards/catalogue.ts';
 import { ACCEPT, type Choice, DECLINE } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
-import { findCharacter, type State, topOf } from '../rules/state.ts';
-import { cardSteps } from './card-steps.ts';
+import { findAttachment, findCharacter, missionAt, type State, topOf } from '../rules/state.ts';
+import { scopeOf, scopeOfAttachment } from '../rules/texts.ts';
+import { attachmentSteps } from './attachment-steps.ts';
 import { characterStep } from './character-steps.ts';
 import { controlSteps } from './control-steps.ts';
-import { type ArrivalFrame, type EffectFrame, effectFrame, NOTHING, type Question, question } from './frames.ts';
+import { deckSteps } from './deck-steps.ts';
+import {
+  type ArrivalFrame,
+  type EffectFrame,
+  effectFrame,
+  firedFrom,
+  NOTHING,
+  type Question,
+  question,
+  type Scope,
+} from './frames.ts';
+import { handSteps } from './hand-steps.ts';
 import { playSteps } from './play-steps.ts';
 import { poolSteps } from './pool-steps.ts';
 import { variantFor } from './program.ts';
-import { causeOf, programAt, type StepHandler, sideOf } from './step.ts';
+import { causeOf, isOffered, programAt, type StepHandler, sideOf } from './step.ts';
 import { hasTarget } from './targets.ts';
 import type { Step } from './vocabulary.ts';
 
-const handlers = { ...poolSteps, ...cardSteps, ...playSteps, ...controlSteps };
+const handlers = { ...poolSteps, ...handSteps, ...deckSteps, ...attachmentSteps, ...playSteps, ...controlSteps };
 
 function handlerFor(step: Step): StepHandler<Step> {
   return 'target' in step ? characterStep : handlers[step.kind];
@@ -27,7 +39,7 @@ export function askEffect(state: State, frame: EffectFrame): Question | undefine
   if (!step) return undefined;
   const handler = handlerFor(step);
   const asked = handler.ask?.(state, frame, step);
-  if (frame.accepted) return asked;
+  if (!isOffered(frame)) return asked;
   if (asked) {
     asked.options.push(DECLINE);
     return asked;
@@ -40,7 +52,9 @@ export function isFutile(state: State, frame: EffectFrame): boolean {
   const [price, guard, reward] = programAt(frame).steps.slice(frame.step);
   if (price?.kind !== 'discard' || guard?.kind !== 'provided' || !reward) return false;
   if (reward.kind === 'discard') return state.players[sideOf(frame, reward.hand)].hand.length === 0;
-  return 'target' in reward && reward.target.kind === 'one' && !hasTarget(state, frame, reward);
+  if (!('target' in reward) || reward.target.kind !== 'one') return false;
+  // Where the limit is the discarded card's cost, only the dearest card could be futile for certain.
+  return !hasTarget(state, { ...frame, memo: { ...NOTHING, cost: Number.POSITIVE_INFINITY } }, reward);
 }
 
 function finish(state: State, frame: EffectFrame): void {
@@ -51,40 +65,53 @@ function finish(state: State, frame: EffectFrame): void {
 
 export function advanceEffect(state: State, frame: EffectFrame, choice: Choice | undefined, emit: Emit): void {
   const step = programAt(frame).steps[frame.step];
-  const declined = !frame.accepted && choice?.kind === 'decline';
-  if (declined) emit?.({ type: 'declined', side: frame.side, cause: causeOf(frame) });
-  if (!step || declined) {
+  const offered = isOffered(frame);
+  const declined = offered && choice?.kind === 'decline';
+  if (declined && !step?.may) emit?.({ type: 'declined', side: frame.side, cause: causeOf(frame) });
+  if (!step || (declined && !step.may)) {
     finish(state, frame);
     return;
   }
-  if (choice) frame.accepted = true;
-  if (frame.accepted || step.kind === 'provided') {
+  if (declined || (offered && !choice && step.kind !== 'provided')) frame.memo = NOTHING;
+  else {
+    if (choice) frame.accepted = frame.begun = true;
     if (handlerFor(step).run(state, frame, step, choice?.kind === 'accept' ? undefined : choice, emit) === 'again')
       return;
-  } else frame.memo = NOTHING;
+  }
   frame.step++;
+  frame.begun = false;
   frame.picks = [];
   frame.donePicking = false;
+  frame.shown = [];
   frame.destinations = [];
 }
 
+/** M13.13: where the played card speaks from, unless it is hidden, covered or gone. */
+function standing(state: State, { id, card, height }: ArrivalFrame): { scope: Scope; blank: boolean } | undefined {
+  const attachment = findAttachment(state, id);
+  if (attachment) return { scope: scopeOfAttachment(state, attachment), blank: false };
+  const character = findCharacter(state, id);
+  if (!character || character.hidden || character.stack.length !== height || topOf(character).card !== card)
+    return undefined;
+  return { scope: scopeOf(character), blank: character.blank };
+}
+
+/** The card's own lines come first, then those that its Mission grants to Characters. */
 export function advanceArrival(state: State, frame: ArrivalFrame): void {
-  const { card, arrival } = frame;
-  const instant = compiled(card).instants[frame.nextLine++];
-  const character = findCharacter(state, frame.character);
-  // M13.13.
-  if (
-    !instant ||
-    !character ||
-    character.hidden ||
-    character.stack.length !== frame.height ||
-    topOf(character).card !== card
-  ) {
+  const { arrival } = frame;
+  const own = compiled(frame.card).instants;
+  const isOwn = frame.nextLine < own.length;
+  const card = isOwn ? frame.card : missionAt(state, frame.mission);
+  const instant = isOwn ? own[frame.nextLine] : compiled(card).instants[frame.nextLine - own.length];
+  const played = instant && standing(state, frame);
+  frame.nextLine++;
+  if (!instant || !played) {
     state.frames.pop();
     return;
   }
-  const line = variantFor(instant, arrival.tags);
+  const applies = isOwn ? !played.blank : instant.line.granted && played.scope.attachment === null;
+  const line = applies ? variantFor(instant, arrival.tags) : undefined;
   if (line === undefined) return;
-  const fired = { card, line, side: character.controller, source: character.id, mission: character.mission };
+  const fired = firedFrom(isOwn ? played.scope : { ...played.scope, card }, line);
   state.frames.push(effectFrame(fired, !programAt(fired).optional, arrival, frame.memo));
 }

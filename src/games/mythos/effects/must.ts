@@ -4,7 +4,7 @@ import { place } from '../rules/entering.ts';
 import { EVERYONE } from '../rules/knowledge.ts';
 import { type Character, cloneState, findCharacter, type State } from '../rules/state.ts';
 import type { Rank, Side } from '../rules/terms.ts';
-import { effectFrame, NOTHING } from './frames.ts';
+import { effectFrame, firedFrom, NOTHING } from './frames.ts';
 import { variantFor } from './program.ts';
 import { canAffectInFull } from './targets.ts';
 
@@ -18,13 +18,21 @@ export function unmetMust(
   host: Character | undefined,
 ): number | undefined {
   for (const instant of compiled(card).instants) {
-    if (instant.line.must !== 'inFull') continue;
+    if (instant.line.must !== 'inFull' || (instant.line.tag === 'FIRST STRIKE' && state.players[side].hasPlayed))
+      continue;
     const trial = cloneState(state);
     const entrant = findCharacter(trial, hidden?.id) ?? { card, owner: side, seen: EVERYONE };
-    const { character, arrival } = place(trial, { side, mission, entrant, host: findCharacter(trial, host?.id) });
-    const line = variantFor(instant, arrival.tags);
+    const from = hidden ? 'hidden' : 'hand';
+    const { character, scope, arrival } = place(trial, {
+      side,
+      mission,
+      entrant,
+      from,
+      host: findCharacter(trial, host?.id),
+    });
+    const line = character?.blank ? undefined : variantFor(instant, arrival.tags);
     if (line === undefined) continue;
-    const frame = effectFrame({ card, line, side, source: character.id, mission }, true, arrival, NOTHING);
+    const frame = effectFrame(firedFrom(scope, line), true, arrival, NOTHING);
     const steps = compiled(card).programs[line]?.steps ?? [];
     if (steps.some((step) => 'target' in step && !canAffectInFull(trial, frame, step))) return instant.index;
   }

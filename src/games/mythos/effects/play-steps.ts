@@ -1,29 +1,30 @@
 // Steps that grant or force a play. They take the same road as a play from hand (M6.6).
 import type { CardId } from '../cards/card.ts';
-import { characterCard } from '../cards/catalogue.ts';
-import { type Choice, DECLINE } from '../rules/choices.ts';
+import { type Choice, DECLINE, type FaceUpPlay } from '../rules/choices.ts';
 import { isConcealed, takeOpenly } from '../rules/knowledge.ts';
-import { distinct, listPlays, listReveals, makePlay, type Origin, termsFor } from '../rules/plays.ts';
-import { hasTraits, select } from '../rules/queries.ts';
-import { type Character, type Copy, findCharacter, type State, topOf } from '../rules/state.ts';
-import { discardTogether, idsOf, takeFromDiscard } from '../rules/zones.ts';
-import { liftLooked } from './card-steps.ts';
+import { distinct, listPlays, listReveals, makePlay, type Origin, type Terms, termsFor } from '../rules/plays.ts';
+import { amountOf, select } from '../rules/queries.ts';
+import { type Character, characterById, findCharacter, ranksInPlay, type State, topOf } from '../rules/state.ts';
+import type { Rank } from '../rules/terms.ts';
+import { idsOf, takeFromDiscard } from '../rules/zones.ts';
+import { lookedAt, putAway, takeFrom } from './deck-steps.ts';
 import { threat, threaten } from './fates.ts';
 import { type EffectFrame, NOTHING, question } from './frames.ts';
-import { causeOf, never, type StepHandlers } from './step.ts';
+import { causeOf, fits, fitting, isOffered, never, type StepHandlers } from './step.ts';
 import { characterOptions } from './targets.ts';
-import type { PlaySource, PlayStep } from './vocabulary.ts';
+import type { Grant, PlaySource, PlayStep } from './vocabulary.ts';
 
 export const FROM_HAND: Origin = { zone: 'hand', take: takeOpenly };
 const FROM_DISCARD: Origin = { zone: 'discard', take: takeFromDiscard };
+const FROM_DECK: Origin = { zone: 'deck', take: (state, side, card) => takeFrom(state.players[side].deck, card) };
 
-function fromAmong(looked: Copy[]): Origin {
-  return {
-    zone: 'deck',
-    take: (_state, _side, card) => looked.splice(idsOf(looked).indexOf(card), 1)[0] as Copy,
-  };
-}
-
+const ORIGINS = {
+  hand: FROM_HAND,
+  hidden: FROM_HAND,
+  discard: FROM_DISCARD,
+  discardTop: FROM_DISCARD,
+  looked: FROM_DECK,
+};
 const ZONES = { hand: 'hand', hidden: 'hidden', discard: 'discard', discardTop: 'discard', looked: 'deckTop' } as const;
 
 function playable(
@@ -31,17 +32,33 @@ function playable(
   frame: EffectFrame,
   from: PlaySource,
 ): { cards: CardId[]; hidden: Character[]; secret: boolean } {
-  const { hand, deck, discard } = state.players[frame.side];
+  const { hand, discard } = state.players[frame.side];
   if (from === 'discard' || from === 'discardTop') {
     return { cards: from === 'discard' ? discard : discard.slice(-1), hidden: [], secret: false };
   }
   if (from === 'looked') {
-    const looked = deck.slice(deck.length - frame.memo.count);
+    const looked = lookedAt(state, frame);
     return { cards: idsOf(looked).reverse(), hidden: [], secret: looked.some(isConcealed) };
   }
   const held = from === 'hand' ? hand : [];
   const hidden = state.characters.filter((character) => character.hidden && character.controller === frame.side);
-  return { cards: idsOf(held), hidden, secret: [...held, ...hidden.map(topOf)].some(isConcealed) };
+  return { cards: idsOf(held), hidden, secret: held.some(isConcealed) || hidden.map(topOf).some(isConcealed) };
+}
+
+function ranksFor(state: State, frame: EffectFrame, { where }: Grant): readonly Rank[] {
+  if (where === 'anywhere') return ranksInPlay(state);
+  const others = where === 'here' ? [] : select(state, frame, where);
+  return ranksInPlay(state).filter((rank) => rank === frame.mission || others.some(({ mission }) => mission === rank));
+}
+
+/** For Missions in which the discount is the same. */
+function termsIn(state: State, frame: EffectFrame, grant: Grant, ranks: readonly Rank[]): Terms {
+  const less = amountOf(state, { ...frame, mission: ranks[0] ?? frame.mission }, grant.less);
+  return termsFor(state, frame.side, 0 - less, ranks, grant.upgrades);
+}
+
+function missionOfPlay(state: State, play: FaceUpPlay): Rank {
+  return play.kind === 'play' ? play.mission : characterById(state, play.character).mission;
 }
 
 function singledOut(state: State, frame: EffectFrame): Character | undefined {
@@ -50,31 +67,34 @@ function singledOut(state: State, frame: EffectFrame): Character | undefined {
 
 export const playSteps: StepHandlers<PlayStep> = {
   play: {
-    ask(state, frame, { from, traits, less }) {
-      const { cards, hidden, secret } = playable(state, frame, from);
-      const terms = termsFor(state, frame.side, -less);
-      const fits = (card: CardId): boolean => hasTraits(characterCard(card), traits);
+    ask(state, frame, grant) {
+      const { cards, hidden, secret } = playable(state, frame, grant.from);
+      const ranks = ranksFor(state, frame, grant);
       const options: Choice[] = [];
-      for (const card of distinct(cards)) if (fits(card)) listPlays(terms, card, options);
-      for (const character of hidden) if (fits(topOf(character).card)) listReveals(terms, character, options);
+      for (const group of typeof grant.less === 'number' ? [ranks] : ranks.map((rank) => [rank])) {
+        const terms = termsIn(state, frame, grant, group);
+        for (const card of distinct(fitting(cards, grant.traits))) listPlays(terms, card, options);
+        for (const character of hidden)
+          if (fits(topOf(character).card, grant.traits)) listReveals(terms, character, options);
+      }
       if (options.length === 0 && !secret) return undefined;
-      if (options.length === 0 && frame.accepted) options.push(DECLINE);
-      return question(frame.side, { kind: 'play', zone: ZONES[from] }, options, secret);
+      if (!isOffered(frame) && (options.length === 0 || grant.anyNumber)) options.push(DECLINE);
+      const zone = grant.rest === 'shuffle' ? 'deck' : ZONES[grant.from];
+      return question(frame.side, { kind: 'play', zone }, options, secret);
     },
     able: never,
-    run(state, frame, { from, less }, choice, emit) {
-      const { side } = frame;
-      const looked = from === 'looked' ? liftLooked(state, frame) : [];
-      frame.memo = NOTHING;
-      if (choice?.kind === 'play' || choice?.kind === 'reveal') {
-        const origin = from === 'looked' ? fromAmong(looked) : ZONES[from] === 'discard' ? FROM_DISCARD : FROM_HAND;
-        const { id } = makePlay(termsFor(state, side, -less), choice, origin, emit, causeOf(frame));
-        frame.memo = { ...NOTHING, count: 1, characters: [id] };
+    run(state, frame, grant, choice, emit) {
+      const play = choice?.kind === 'play' || choice?.kind === 'reveal' ? choice : undefined;
+      const others = frame.memo.count - (play ? 1 : 0);
+      const terms = play && termsIn(state, frame, grant, [missionOfPlay(state, play)]);
+      const placed = terms && makePlay(terms, play, ORIGINS[grant.from], emit, causeOf(frame));
+      frame.memo = placed?.character ? { ...NOTHING, count: 1, characters: [placed.character.id] } : NOTHING;
+      if (grant.from === 'looked') {
+        // Ours: the rest are put away before the played card's lines resolve.
+        const { deck } = state.players[frame.side];
+        putAway(state, frame, deck.splice(deck.length - others), grant.rest, emit);
       }
-      if (looked.length === 0) return;
-      // Ours: the rest are discarded before the played card's lines resolve.
-      discardTogether(state, looked, side);
-      emit?.({ type: 'discarded', side, from: 'deck', cards: idsOf(looked), cause: causeOf(frame) });
+      return play && grant.anyNumber ? 'again' : undefined;
     },
   },
   singleOut: {

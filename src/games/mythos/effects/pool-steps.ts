@@ -1,9 +1,11 @@
 // Steps on Chakra, points and the Edge.
+import { ACCEPT, type Choice } from '../rules/choices.ts';
+import { amountOf } from '../rules/queries.ts';
 import type { State } from '../rules/state.ts';
 import { opponentOf } from '../rules/terms.ts';
 import { addChakra } from '../rules/zones.ts';
 import { type EffectFrame, NOTHING, question } from './frames.ts';
-import { always, amountOptions, causeOf, never, type StepHandlers, sideOf } from './step.ts';
+import { always, amountOptions, answer, causeOf, never, type StepHandlers, sideOf } from './step.ts';
 import type { PoolStep } from './vocabulary.ts';
 
 function opponentsChakra(state: State, frame: EffectFrame): number {
@@ -11,15 +13,37 @@ function opponentsChakra(state: State, frame: EffectFrame): number {
 }
 
 /** M11.5. */
-function canSeizeEdge(state: State, frame: EffectFrame): boolean {
-  return !state.edgeLocked || state.edge === frame.side;
+function canSeizeEdge(state: State, frame: EffectFrame, { lock }: { lock: boolean }): boolean {
+  return !state.edgeLocked && (lock || state.edge !== frame.side);
 }
 
 export const poolSteps: StepHandlers<PoolStep> = {
   gainChakra: {
-    able: always,
+    able: (state, frame, step) => amountOf(state, frame, step.amount) > 0,
     run(state, frame, step, _, emit) {
-      addChakra(state, sideOf(frame, step.who), step.amount, emit, causeOf(frame));
+      addChakra(state, sideOf(frame, step.who), amountOf(state, frame, step.amount), emit, causeOf(frame));
+    },
+  },
+  pay: {
+    ask: (state, { side }, { amount }) =>
+      state.players[side].chakra >= amount ? question(side, { kind: 'pay', amount }, [ACCEPT]) : undefined,
+    able: never,
+    run(state, frame, { amount }, _, emit) {
+      const count = state.players[frame.side].chakra >= amount ? amount : 0;
+      addChakra(state, frame.side, 0 - count, emit, causeOf(frame));
+      frame.memo = { ...NOTHING, count };
+    },
+  },
+  declare: {
+    ask(_state, { side }, { most }) {
+      const zero: Choice = { kind: 'amount', amount: 0 };
+      return question(side, { kind: 'amount', of: 'declared' }, [zero, ...amountOptions(most)]);
+    },
+    able: never,
+    run(_state, frame, _, choice, emit) {
+      const { amount } = answer(choice, 'amount');
+      frame.memo = { ...NOTHING, count: amount };
+      emit?.({ type: 'declared', side: frame.side, amount, cause: causeOf(frame) });
     },
   },
   opponentPays: {
@@ -59,11 +83,11 @@ export const poolSteps: StepHandlers<PoolStep> = {
   },
   seizeEdge: {
     able: canSeizeEdge,
-    run(state, frame, _step, _, emit) {
-      if (!canSeizeEdge(state, frame)) return;
+    run(state, frame, step, _, emit) {
+      if (!canSeizeEdge(state, frame, step)) return;
       state.edge = frame.side;
-      state.edgeLocked = true;
-      emit?.({ type: 'edge', side: frame.side, locked: true, cause: causeOf(frame) });
+      state.edgeLocked = step.lock;
+      emit?.({ type: 'edge', side: frame.side, locked: step.lock, cause: causeOf(frame) });
     },
   },
 };

@@ -1,5 +1,15 @@
 import type { Card } from '../cards/card.ts';
-import type { InstantLine, Line, StaticLine, StaticRule, Step, Tag, Trigger, TriggeredLine } from './vocabulary.ts';
+import type {
+  InstantLine,
+  Line,
+  ModifierLine,
+  StaticLine,
+  StaticRule,
+  Step,
+  Tag,
+  Trigger,
+  TriggeredLine,
+} from './vocabulary.ts';
 
 /** A line made ready to run. */
 export interface Program {
@@ -16,8 +26,8 @@ export interface Printed<L extends Line> {
   line: L;
 }
 
-export interface Instant extends Printed<InstantLine> {
-  modifiers: { index: number; tag: Tag }[];
+export interface Alterable<L extends Line> extends Printed<L> {
+  modifiers: Printed<ModifierLine>[];
 }
 
 export type RuleOf<K extends StaticRule['kind']> = Extract<StaticRule, { kind: K }>;
@@ -45,17 +55,45 @@ const KINDS = [
   'unfixed',
   'score',
   'must',
+  'total',
+  'startOfRound',
+  'beforeScoring',
+  'youPassed',
+  'defeatedByYou',
+  'powerupBonus',
+  'peek',
+  'granted',
+  'missionValue',
+  'scoresTwice',
+  'ambushFromHand',
+  'youMovedEnemies',
+  'attached',
+  'hostRevealCost',
+  'noTokens',
+  'alsoCounts',
+  'blank',
+  'noAttachments',
+  'anyAttachments',
+  'doubleAttachments',
+  'phantom',
 ] as const;
+const LAST_BIT = 29;
 
-/** A bit for each kind of line, so that a sweep of the board passes over most cards at a glance. */
-export const HAS: Record<StaticRule['kind'] | Trigger['kind'] | 'score' | 'must', number> = Object.fromEntries(
-  KINDS.map((kind, place) => [kind, 1 << place]),
-) as Record<(typeof KINDS)[number], number>;
+/**
+ * A bit for each kind of line, so that a sweep of the board passes over most cards at a glance.
+ * The rarest kinds share the last bit, so a set bit means only that the card is worth reading.
+ */
+export const HAS: Record<StaticRule['kind'] | Trigger['kind'] | 'score' | 'must' | 'granted', number> =
+  Object.fromEntries(KINDS.map((kind, place) => [kind, 1 << Math.min(place, LAST_BIT)])) as Record<
+    (typeof KINDS)[number],
+    number
+  >;
 
 function bitOf(line: Line): number {
   if (line.mode === 'static') return HAS[line.rule.kind];
   if (line.mode === 'triggered') return HAS[line.on.kind];
   if (line.tag === 'SCORE') return HAS.score;
+  if (line.mode === 'instant' && line.granted) return HAS.granted;
   return line.mode === 'instant' && line.must === 'inFull' ? HAS.must : 0;
 }
 
@@ -66,12 +104,14 @@ export interface Compiled<C extends Card = Card> {
   has: number;
   /** By line. A modifier's is the line that it alters, with the change folded in. */
   programs: (Program | undefined)[];
-  instants: Instant[];
+  /** The name that its DUEL line needs. */
+  duel: string | undefined;
+  instants: Alterable<InstantLine>[];
   statics: Printed<StaticLine>[];
-  triggered: Printed<TriggeredLine>[];
+  triggered: Alterable<TriggeredLine>[];
 }
 
-/** M13.18, M13.19. */
+/** M13.18, M13.19. One that comes after an "if you do" binds only once the line is accepted (M13.22). */
 function instructsOpponent(step: Step): boolean {
   switch (step.kind) {
     case 'gainChakra':
@@ -81,7 +121,9 @@ function instructsOpponent(step: Step): boolean {
       return step.chooser === 'opponent';
     case 'opponentPays':
     case 'opponentRedraws':
-    case 'revealOrDefeat':
+    case 'opponentDiscardsAtRandom':
+    case 'opponentShowsAtRandom':
+    case 'singleOut':
     case 'cull':
       return true;
     default:
@@ -92,15 +134,19 @@ function instructsOpponent(step: Step): boolean {
 function isBoon(step: Step): boolean {
   switch (step.kind) {
     case 'powerup':
-      return step.target.kind === 'all' ? step.target.of.side === 'friendly' : step.target.kind !== 'one';
-    case 'provided':
+      return step.target.kind === 'all' ? step.target.of.side === 'friendly' : !('of' in step.target);
     case 'gainChakra':
+      return step.who === 'you';
+    case 'provided':
     case 'stealChakra':
     case 'gainPoints':
     case 'seizeEdge':
     case 'draw':
     case 'lookAtHand':
     case 'takeLooked':
+    case 'pickLooked':
+    case 'digFor':
+    case 'topToBottom':
     case 'lookAtDeck':
       return true;
     default:
@@ -113,7 +159,7 @@ function programOf(line: InstantLine | TriggeredLine, steps: Step[], lineOf: num
   return {
     steps,
     lineOf,
-    optional: instant ? !line.must && !steps.some(instructsOpponent) : line.may,
+    optional: instant ? !line.must && !steps.slice(0, 1).some(instructsOpponent) : line.may,
     boon: steps.every(isBoon),
     // M18.2, M18.6.
     copyable: instant && line.tag !== 'SCORE' && !line.repeats && !steps.some((step) => step.kind === 'copy'),
@@ -122,10 +168,18 @@ function programOf(line: InstantLine | TriggeredLine, steps: Step[], lineOf: num
 
 export function compile<C extends Card>(card: C): Compiled<C> {
   const has = card.lines.reduce((bits, line) => bits | bitOf(line), 0);
-  const compiled: Compiled<C> = { card, has, programs: [], instants: [], statics: [], triggered: [] };
+  const compiled: Compiled<C> = {
+    card,
+    has,
+    duel: card.lines.find(({ duel }) => duel)?.duel,
+    programs: [],
+    instants: [],
+    statics: [],
+    triggered: [],
+  };
   card.lines.forEach((line, index) => {
     if (line.mode === 'static') compiled.statics.push({ index, line });
-    if (line.mode === 'triggered') compiled.triggered.push({ index, line });
+    if (line.mode === 'triggered') compiled.triggered.push({ index, line, modifiers: [] });
     if (line.mode === 'instant') compiled.instants.push({ index, line, modifiers: [] });
     if (line.mode === 'instant' || line.mode === 'triggered') {
       compiled.programs[index] = programOf(line, line.steps, Array(line.steps.length).fill(index));
@@ -133,18 +187,18 @@ export function compile<C extends Card>(card: C): Compiled<C> {
   });
   card.lines.forEach((line, index) => {
     if (line.mode !== 'modifier') return;
-    const base = compiled.instants.find((instant) => instant.line.tag === line.alters);
+    const base = [...compiled.instants, ...compiled.triggered].find((other) => other.line.tag === line.alters);
     if (!base) throw new Error(`${card.id} alters a ${line.alters} line that it does not have`);
-    const kept = line.how === 'inAddition' ? base.line.steps : [];
+    const kept = line.how === 'instead' ? [] : base.line.steps;
     const lineOf = [...kept.map(() => base.index), ...line.steps.map(() => index)];
     compiled.programs[index] = programOf(base.line, [...kept, ...line.steps], lineOf);
-    base.modifiers.push({ index, tag: line.tag });
+    base.modifiers.push({ index, line });
   });
   return compiled;
 }
 
 /** The program that a play with these tags runs for this line, if it triggers the line at all. */
-export function variantFor(instant: Instant, tags: readonly Tag[]): number | undefined {
-  if (!tags.includes(instant.line.tag)) return undefined;
-  return instant.modifiers.find(({ tag }) => tags.includes(tag))?.index ?? instant.index;
+export function variantFor(base: Alterable<InstantLine | TriggeredLine>, tags: readonly Tag[]): number | undefined {
+  const modifier = base.modifiers.find(({ line }) => tags.includes(line.tag));
+  return tags.includes(modifier?.line.how === 'asMain' ? 'MAIN' : base.line.tag) ? (modifier ?? base).index : undefined;
 }

@@ -1,12 +1,14 @@
 import { present } from '../../../core/assert.ts';
-import { compiled } from '../cards/catalogue.ts';
+import type { CardId } from '../cards/card.ts';
+import { compiled, deckCard } from '../cards/catalogue.ts';
 import type { Cause, Choice, ChoiceOf } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import type { State } from '../rules/state.ts';
 import { opponentOf, type Side } from '../rules/terms.ts';
-import type { EffectFrame, Question } from './frames.ts';
+import { hasTraits } from '../rules/traits.ts';
+import { type EffectFrame, type Memo, NOTHING, type Question } from './frames.ts';
 import type { Program } from './program.ts';
-import type { Step, Whose } from './vocabulary.ts';
+import type { Step, Traits, Whose } from './vocabulary.ts';
 
 export interface StepHandler<S extends Step> {
   /** The next question, until the step has all the answers that it needs. */
@@ -29,7 +31,36 @@ export function programAt({ card, line }: Pick<EffectFrame, 'card' | 'line'>): P
 
 export function causeOf(frame: EffectFrame): Cause {
   const line = programAt(frame).lineOf[frame.step] ?? frame.line;
-  return frame.source === null ? { card: frame.card, line } : { card: frame.card, line, character: frame.source };
+  const cause: Cause = { card: frame.card, line };
+  if (frame.source !== null) cause.character = frame.source;
+  if (frame.attachment !== null) cause.attachment = frame.attachment;
+  return cause;
+}
+
+/** Whether the current question is also the chance to refuse: the whole line, or a step that says "may". */
+export function isOffered(frame: EffectFrame): boolean {
+  return !frame.accepted || (!frame.begun && programAt(frame).steps[frame.step]?.may === true);
+}
+
+export function hasDeck(state: State, side: Side): boolean {
+  return state.players[side].deck.length > 0;
+}
+
+export function fits(card: CardId, traits: Traits): boolean {
+  return hasTraits(deckCard(card), traits);
+}
+
+export function fitting(cards: readonly CardId[], traits: Traits): CardId[] {
+  return cards.filter((card) => fits(card, traits));
+}
+
+export function memoOfCard(card: CardId): Memo {
+  const { cost, power } = deckCard(card);
+  return { ...NOTHING, count: 1, cost, power, card };
+}
+
+export function cardOptions(cards: readonly CardId[]): Choice[] {
+  return [...new Set(cards)].map((card) => ({ kind: 'card', card }));
 }
 
 export function sideOf(frame: EffectFrame, whose: Whose): Side {

@@ -1,9 +1,24 @@
 // Whom a step can affect, and how several are picked one at a time before any is touched (M13.16).
+
+import { deckCard } from '../cards/catalogue.ts';
 import { type Choice, DECLINE } from '../rules/choices.ts';
-import { activeRules, amountOf, isSubject, powerOf, select, wouldClash } from '../rules/queries.ts';
+import {
+  activeRules,
+  amountOf,
+  costOf,
+  figureOf,
+  isSubject,
+  isUnder,
+  phantoms,
+  powerOf,
+  select,
+  wouldClash,
+} from '../rules/queries.ts';
 import { type Character, characterById, findCharacter, ranksInPlay, type State } from '../rules/state.ts';
 import type { Rank, Side } from '../rules/terms.ts';
 import { type EffectFrame, type Question, question } from './frames.ts';
+import { HAS } from './program.ts';
+import { fits, isOffered } from './step.ts';
 import type { CharacterStep, Fate, Filter } from './vocabulary.ts';
 
 export function isProtected(state: State, character: Character, fate: Fate, by: Side): boolean {
@@ -16,7 +31,7 @@ export function isProtected(state: State, character: Character, fate: Fate, by: 
 }
 
 /** M16.4. Characters that move together take their names with them. */
-export function destinationsOf(
+function destinationsOf(
   state: State,
   character: Character,
   party: readonly Character[] = [],
@@ -29,10 +44,26 @@ export function destinationsOf(
   return ranksInPlay(state).filter((rank) => rank !== character.mission && !taken.includes(rank));
 }
 
+/** Where this step could send a Character, with or without asking. */
+export function destinationsFor(
+  state: State,
+  frame: EffectFrame,
+  step: Extract<CharacterStep, { kind: 'move' }>,
+  character: Character,
+  party: readonly Character[] = [],
+): Rank[] {
+  const open = destinationsOf(state, character, party, frame.destinations);
+  const mustCome = step.to === 'here' || (step.to === 'toOrFromHere' && character.mission !== frame.mission);
+  return mustCome ? open.filter((rank) => rank === frame.mission) : open;
+}
+
 function canAffect(state: State, frame: EffectFrame, step: CharacterStep, character: Character): boolean {
   switch (step.kind) {
     case 'powerup':
-      return amountOf(state, frame, step.amount) > 0;
+      return (
+        amountOf(state, frame, step.amount) > 0 &&
+        (state.attachments.length === 0 || !isUnder(state, character, 'noTokens'))
+      );
     case 'removeTokens':
     case 'takeTokens':
       return character.tokens > 0;
@@ -40,20 +71,26 @@ function canAffect(state: State, frame: EffectFrame, step: CharacterStep, charac
       return !character.hidden && !isProtected(state, character, 'hide', frame.side);
     case 'defeat':
       return !isProtected(state, character, 'defeat', frame.side);
-    case 'move': {
-      const open = destinationsOf(state, character);
-      const canGo = step.to === 'here' ? open.includes(frame.mission) : open.length > 0;
-      return canGo && !isProtected(state, character, 'move', frame.side);
-    }
+    case 'move':
+      return (
+        destinationsFor(state, frame, step, character).length > 0 && !isProtected(state, character, 'move', frame.side)
+      );
     case 'takeControl':
+    case 'reclaim': {
+      const price = step.kind === 'takeControl' && step.paying ? powerOf(state, character) : 0;
       // M17.6.
-      return !wouldClash(state, character, frame.side, character.mission);
+      return price <= state.players[frame.side].chakra && !wouldClash(state, character, frame.side, character.mission);
+    }
     case 'lookAt':
       // M7.5: one's own can be looked at anyway.
-      return character.controller !== frame.side;
+      return step.ownToo || character.controller !== frame.side;
+    case 'discardFromStack':
+      return !character.hidden && character.stack.some(({ card }) => fits(card, step.traits));
+    case 'graft':
+      return findCharacter(state, frame.source)?.hidden === false && !isUnder(state, character, 'noAttachments');
     case 'suppress': {
       const source = findCharacter(state, frame.source);
-      return source?.suppressing === null && !source.hidden;
+      return source?.suppressing === null && (source.has & HAS.unfixed) !== 0;
     }
     case 'returnToHand':
     case 'discardTop':
@@ -81,6 +118,13 @@ function nextOfPair(state: State, frame: EffectFrame, step: CharacterStep, first
   return seconds.length === 1 && firsts.length > 1 ? firsts.filter((character) => character !== seconds[0]) : firsts;
 }
 
+/** Whether each of these costs can be matched with a limit of its own. */
+function fitWithin(costs: number[], limits: number[]): boolean {
+  const dearestFirst = (one: number, other: number): number => other - one;
+  const sorted = limits.toSorted(dearestFirst);
+  return costs.sort(dearestFirst).every((cost, index) => cost <= (sorted[index] ?? -1));
+}
+
 function candidates(state: State, frame: EffectFrame, step: CharacterStep): Character[] {
   const { target } = step;
   switch (target.kind) {
@@ -93,7 +137,21 @@ function candidates(state: State, frame: EffectFrame, step: CharacterStep): Char
     case 'several': {
       const wanted = amountOf(state, frame, target.count) - frame.picks.length;
       const open = wanted > 0 ? pool(state, frame, step, target.of) : [];
-      return frame.accepted && open.length <= wanted ? open.slice(0, 1) : open;
+      return !isOffered(frame) && open.length <= wanted ? open.slice(0, 1) : open;
+    }
+    case 'repeatedly':
+      return frame.picks.length < amountOf(state, frame, target.count)
+        ? pool(state, { ...frame, picks: [] }, step, target.of)
+        : [];
+    case 'onePerCost': {
+      const limits = [
+        ...select(state, frame, target.per).map(costOf),
+        ...phantoms(state, frame, target.per).map(({ card }) => deckCard(card).cost),
+      ];
+      const costs = picked(state, frame).map(costOf);
+      return pool(state, frame, step, target.of).filter((character) =>
+        fitWithin([...costs, costOf(character)], limits),
+      );
     }
     case 'pair':
       return nextOfPair(state, frame, step, target.of, target.and);
@@ -102,11 +160,9 @@ function candidates(state: State, frame: EffectFrame, step: CharacterStep): Char
       return pool(state, frame, step, target.of).filter((character) => !done.includes(character.mission));
     }
     case 'anyNumber': {
-      const left = picked(state, frame).reduce(
-        (rest, character) => rest - powerOf(state, character),
-        target.totalPower,
-      );
-      return pool(state, frame, step, target.of).filter((character) => powerOf(state, character) <= left);
+      const figure = (character: Character): number => figureOf(state, target.figure, character);
+      const left = picked(state, frame).reduce((rest, character) => rest - figure(character), target.total);
+      return pool(state, frame, step, target.of).filter((character) => figure(character) <= left);
     }
     case 'allInOneMission':
       return pool(state, frame, step, target.of);
@@ -131,7 +187,7 @@ export function askForTarget(state: State, frame: EffectFrame, step: CharacterSt
     return question(frame.side, { kind: 'mission', verb: step.kind }, missionOptions(ranks));
   }
   const options = characterOptions(open);
-  if (frame.accepted && (kind === 'onePerMission' || kind === 'anyNumber')) options.push(DECLINE);
+  if (!isOffered(frame) && (kind === 'onePerMission' || kind === 'anyNumber')) options.push(DECLINE);
   return question(frame.side, { kind: 'target', verb: step.kind, picked: [...frame.picks] }, options);
 }
 

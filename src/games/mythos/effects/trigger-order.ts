@@ -1,61 +1,71 @@
 // Lines that triggered together: who orders them (M13.5, M13.6), and when the order is worth asking for.
-import { characterCard, compiled } from '../cards/catalogue.ts';
+
+import { compiled } from '../cards/catalogue.ts';
 import { type Choice, sameChoice } from '../rules/choices.ts';
-import { hasTraits } from '../rules/queries.ts';
-import type { State } from '../rules/state.ts';
-import { effectFrame, type Fired, NOTHING, type Question, question, type TriggersFrame } from './frames.ts';
+import { findCharacter, type State } from '../rules/state.ts';
+import { characterHas } from '../rules/traits.ts';
+import { effectFrame, type Fired, isMissions, NOTHING, type Question, question, type TriggersFrame } from './frames.ts';
 import { HAS } from './program.ts';
 import { programAt } from './step.ts';
 import type { Condition, Step } from './vocabulary.ts';
 
 /** Gains commute with each other, and so does a Character's own leaving. */
 function keepsToItself(step: Step): boolean {
+  if (step.kind === 'powerup') return true;
   if ('target' in step) return step.target.kind === 'self' && step.kind !== 'defeat' && step.kind !== 'hide';
   return step.kind === 'gainChakra' || step.kind === 'gainPoints' || step.kind === 'draw' || step.kind === 'provided';
 }
 
-function moves(step: Step): boolean {
-  return step.kind === 'move';
+/** Whoever chooses second knows more. */
+function chooses(step: Step): boolean {
+  return step.kind === 'move' || (step.kind === 'powerup' && step.target.kind === 'one');
 }
 
 function leaves(step: Step): boolean {
-  return moves(step) || step.kind === 'returnToHand';
+  return step.kind === 'move' || step.kind === 'returnToHand';
 }
 
-function couldTip(condition: Condition, other: Fired): boolean {
+function couldTip(state: State, condition: Condition, other: Fired): boolean {
   const { steps } = programAt(other);
   if (condition.kind === 'emptyHand') return steps.some(({ kind }) => kind === 'draw' || kind === 'returnToHand');
-  if (condition.kind !== 'count') return true;
+  if (condition.kind !== 'count') return condition.kind !== 'attachment' || steps.some(leaves);
   const { traits } = condition.of;
-  const counted = !traits || hasTraits(characterCard(other.card), traits);
+  const source = findCharacter(state, other.source);
+  const counted = !traits || (source !== undefined && characterHas(state, source, traits));
   return counted && steps.some(leaves);
 }
 
 /** Errs on the side of yes. */
-function dependsOn(one: Fired, other: Fired): boolean {
+function dependsOn(state: State, one: Fired, other: Fired): boolean {
   const { steps } = programAt(one);
   const theirs = programAt(other).steps;
   if (steps.every(({ kind }) => kind === 'opponentPays')) return theirs.some(({ kind }) => kind === 'gainChakra');
   if (!steps.every(keepsToItself)) return true;
   // M19.4: it fixes on someone else if its target leaves first.
   if (compiled(one.card).has & HAS.unfixed && one.side !== other.side && theirs.some(leaves)) return true;
-  if (steps.some(moves) && theirs.some(moves)) return true;
-  return steps.some((step) => step.kind === 'provided' && couldTip(step.condition, other));
+  if (steps.some(chooses) && theirs.some(chooses) && (one.side !== other.side || steps.some(leaves))) return true;
+  return steps.some((step) => step.kind === 'provided' && couldTip(state, step.condition, other));
 }
 
-function optionFor({ card, line, source }: Fired): Choice {
-  return source === null ? { kind: 'line', card, line } : { kind: 'line', card, line, character: source };
+function optionFor({ card, line, source, attachment }: Fired): Choice {
+  return {
+    kind: 'line',
+    card,
+    line,
+    ...(source !== null && { character: source }),
+    ...(attachment !== null && { attachment }),
+  };
 }
 
 function eligible(frame: TriggersFrame): readonly Fired[] {
-  const ofCharacters = frame.pending.filter(({ source }) => source !== null);
-  return ofCharacters.length > 0 ? ofCharacters : frame.pending;
+  const ofCards = frame.pending.filter((fired) => !isMissions(fired));
+  return ofCards.length > 0 ? ofCards : frame.pending;
 }
 
 export function askTriggers(state: State, frame: TriggersFrame): Question | undefined {
   if (frame.pending.length < 2) return undefined;
   const open = eligible(frame);
-  if (!open.some((one) => open.some((other) => one !== other && dependsOn(one, other)))) return undefined;
+  if (!open.some((one) => open.some((other) => one !== other && dependsOn(state, one, other)))) return undefined;
   const options = open
     .map(optionFor)
     .filter((option, index, all) => all.findIndex((o) => sameChoice(o, option)) === index);
@@ -69,5 +79,6 @@ export function advanceTriggers(state: State, frame: TriggersFrame, choice: Choi
     return;
   }
   frame.pending = frame.pending.toSpliced(frame.pending.indexOf(next), 1);
-  state.frames.push(effectFrame(next, !programAt(next).optional, null, NOTHING));
+  const memo = next.subject === null ? NOTHING : { ...NOTHING, characters: [next.subject] };
+  state.frames.push(effectFrame(next, !programAt(next).optional, null, memo));
 }

@@ -1,9 +1,12 @@
 // A rough worth of a position, in Mission points. It never reads the face of a card that `side` has not seen.
 import { compiled } from '../cards/catalogue.ts';
-import { activeRules, faceOf, powerOf } from '../rules/queries.ts';
-import { incomeOf, missionValue } from '../rules/round.ts';
-import { type Character, ranksInPlay, type State, topOf } from '../rules/state.ts';
+import { HAS } from '../effects/program.ts';
+import type { Step } from '../effects/vocabulary.ts';
+import { activeRules, holds, powerOf, totalsAt } from '../rules/queries.ts';
+import { incomeOf, missionValue, scoresTwice } from '../rules/round.ts';
+import { type Character, findCharacter, ranksInPlay, type State, topOf } from '../rules/state.ts';
 import { opponentOf, type Rank, ROUNDS, SIDES, type Side } from '../rules/terms.ts';
+import { textsWith } from '../rules/texts.ts';
 
 /** By round, from round 1. A Chakra buys about one Power, which is worth more while more is at stake. */
 const CHAKRA = [0, 0.55, 0.7, 0.8, 0.55];
@@ -19,7 +22,7 @@ function chance(lead: number, spread: number): number {
 
 function leavesAtEndOfRound(character: Character): boolean {
   return (
-    !character.hidden &&
+    (character.has & HAS.endOfRound) !== 0 &&
     compiled(topOf(character).card).triggered.some(
       ({ line }) =>
         line.on.kind === 'endOfRound' &&
@@ -30,21 +33,45 @@ function leavesAtEndOfRound(character: Character): boolean {
   );
 }
 
-interface Strength {
-  now: number;
-  later: number;
+/** What a side can expect of a Mission besides its total now. */
+interface Prospect {
+  /** How the total will differ next round: tokens go, Summons leave, some cards power up by themselves. */
+  drift: number;
+  /** The points that SCORE lines there would add. */
+  bonus: number;
 }
 
-function strengths(state: State, side: Side): Record<Rank, Strength> {
-  const rules = activeRules(state, 'power');
+/** The sum of the fixed amounts that these steps give. */
+function given(steps: readonly Step[], kind: 'powerup' | 'gainPoints'): number {
+  return steps.reduce(
+    (sum, step) => sum + (step.kind === kind && typeof step.amount === 'number' ? step.amount : 0),
+    0,
+  );
+}
+
+function prospects(state: State): Record<Rank, [Prospect, Prospect]> {
+  const pair = (): [Prospect, Prospect] => [
+    { drift: 0, bonus: 0 },
+    { drift: 0, bonus: 0 },
+  ];
+  const found = { D: pair(), C: pair(), B: pair(), A: pair() };
   const keepers = activeRules(state, 'keepTokens');
-  const found = { D: { now: 0, later: 0 }, C: { now: 0, later: 0 }, B: { now: 0, later: 0 }, A: { now: 0, later: 0 } };
   for (const character of state.characters) {
-    if (character.controller !== side) continue;
-    const power = powerOf(state, character, rules);
-    const kept = keepers.some(({ source }) => source === character.id) ? 0 : character.tokens;
-    found[character.mission].now += power;
-    if (!leavesAtEndOfRound(character)) found[character.mission].later += power - kept;
+    const lost = keepers.some(({ source }) => source === character.id) ? 0 : character.tokens;
+    found[character.mission][character.controller].drift -= leavesAtEndOfRound(character)
+      ? powerOf(state, character)
+      : lost;
+  }
+  for (const scope of textsWith(state, HAS.score | HAS.startOfRound)) {
+    const { instants, triggered } = compiled(scope.card);
+    const [ours, hosts] = [scope.side, findCharacter(state, scope.source)?.controller ?? scope.side];
+    for (const { line } of triggered)
+      if (line.on.kind === 'startOfRound') found[scope.mission][hosts].drift += given(line.steps, 'powerup');
+    for (const { line } of instants) {
+      const [first] = line.steps;
+      const unmet = first?.kind === 'provided' && !holds(state, scope, first.condition);
+      if (line.tag === 'SCORE' && !unmet) found[scope.mission][ours].bonus += given(line.steps, 'gainPoints');
+    }
   }
   return found;
 }
@@ -53,12 +80,13 @@ function strengths(state: State, side: Side): Record<Rank, Strength> {
 function usableChakra(state: State, side: Side): number {
   const { chakra, hand, passed } = state.players[side];
   if (passed) return 0;
-  const hidden = state.characters.filter((character) => character.controller === side && !faceOf(character));
+  const hidden = state.characters.filter((character) => character.controller === side && character.hidden);
   return Math.min(chakra, (hand.length + hidden.length) * 4);
 }
 
 function missionsWorth(state: State, side: Side, chakra: readonly number[]): number {
-  const [mine, theirs] = [strengths(state, side), strengths(state, opponentOf(side))];
+  const opponent = opponentOf(side);
+  const ahead = prospects(state);
   const ranks = ranksInPlay(state);
   const [own = 0, threat = 0] = side === 0 ? chakra : chakra.toReversed();
   const reach = threat / ranks.length;
@@ -66,14 +94,20 @@ function missionsWorth(state: State, side: Side, chakra: readonly number[]): num
   const tie = state.edge === side ? 0.5 : -0.5;
   let worth = 0;
   for (const rank of ranks) {
-    const [us, them] = [mine[rank], theirs[rank]];
-    const odds = chance(us.now - them.now - 0.7 * reach + tie, spread);
+    const totals = totalsAt(state, rank);
+    const [us, them] = [ahead[rank][side], ahead[rank][opponent]];
+    const lead = totals[side] - totals[opponent];
+    const odds = chance(lead - 0.7 * reach + tie, spread);
     // M10.4: nobody wins with nothing there.
-    let share = (us.now >= 1 ? odds : 0) - (them.now >= 1 || reach > 0 ? 1 - odds : 0);
+    let wins = totals[side] >= 1 ? odds : 0;
+    let losses = totals[opponent] >= 1 || reach > 0 ? 1 - odds : 0;
     for (let distance = 1; distance <= ROUNDS - state.round; distance++) {
-      share += CARRY ** distance * (2 * chance(us.later - them.later, 2 + 1.5 * distance) - 1);
+      const later = chance(lead + us.drift - them.drift, 2 + 1.5 * distance);
+      wins += CARRY ** distance * later;
+      losses += CARRY ** distance * (1 - later);
     }
-    worth += share * missionValue(state, rank);
+    const value = missionValue(state, rank);
+    worth += (wins * (value + us.bonus) - losses * (value + them.bonus)) * (scoresTwice(state, rank) ? 2 : 1);
   }
   return worth;
 }

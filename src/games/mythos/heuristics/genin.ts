@@ -1,20 +1,16 @@
 // Looks one action ahead, in one world that fits its view.
 import type { Bot } from '../../../core/game.ts';
-import { CARDS, characterCard } from '../cards/catalogue.ts';
+import type { DeckCard } from '../cards/card.ts';
+import { deckCard } from '../cards/catalogue.ts';
 import { ACCEPT, type Choice, DECLINE } from '../rules/choices.ts';
 import { apply, decision } from '../rules/engine.ts';
-import { type Guess, sample } from '../rules/sample.ts';
+import { ANY_CARD, sample } from '../rules/sample.ts';
 import { cloneState, type State } from '../rules/state.ts';
 import type { Side } from '../rules/terms.ts';
 import { passTakesEdge } from '../rules/turn.ts';
 import type { View } from '../rules/view-types.ts';
 import type { Mythos } from '../types.ts';
 import { evaluate } from './evaluate.ts';
-
-export const ANY_CARD: Guess = {
-  cards: CARDS.filter(({ type }) => type !== 'mission').map(({ id }) => id),
-  missions: CARDS.filter(({ type }) => type === 'mission').map(({ id }) => id),
-};
 
 /** Follow-up questions weighed in full. Deeper ones take their first option. */
 const DEPTH = 2;
@@ -46,9 +42,13 @@ function worthOf(state: State, side: Side, choice: Choice, depth: number): numbe
   return outlook(next, side, depth);
 }
 
+function isOpener({ type, cost }: DeckCard): boolean {
+  return type === 'character' && cost <= 3;
+}
+
 /** Round 1 brings 5 Chakra: keep a hand that can spend it on more than one card. */
 function wantsMulligan(view: View, side: Side): boolean {
-  return view.players[side].hand.filter(({ card }) => card !== null && characterCard(card).cost <= 3).length < 2;
+  return view.players[side].hand.filter(({ card }) => card !== null && isOpener(deckCard(card))).length < 2;
 }
 
 export const genin: Bot<Mythos> = {

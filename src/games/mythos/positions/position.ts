@@ -3,7 +3,16 @@ import { z } from 'zod';
 import { seedSchema } from '../../../core/random.ts';
 import { resultSchema } from '../../../core/rules.ts';
 import { EVERYONE, NOBODY, ONLOOKERS, only } from '../rules/knowledge.ts';
-import { type Character, type Copy, newCharacter, type Player, type State } from '../rules/state.ts';
+import {
+  type Character,
+  type Copy,
+  newCharacter,
+  newTurn,
+  type Player,
+  type State,
+  setAttachments,
+  type Turn,
+} from '../rules/state.ts';
 import {
   characterIdSchema,
   deckCardIdSchema,
@@ -14,29 +23,35 @@ import {
   type Side,
   sideSchema,
 } from '../rules/terms.ts';
+import { bitsOf } from '../rules/texts.ts';
 
 const POSITION_FORMAT = 1;
 
 const count = z.int().min(0);
-const missionId = missionIdSchema;
-const deckCardId = deckCardIdSchema;
 const witness = z.union([sideSchema, z.literal('onlookers')]);
 
 /** A bare id, unless its owner or who has seen it is not the usual for its place. */
-const placedCard = z.union([deckCardId, z.object({ card: deckCardId, owner: sideSchema, seenBy: z.array(witness) })]);
+const placedCard = z.union([
+  deckCardIdSchema,
+  z.object({ card: deckCardIdSchema, owner: sideSchema, seenBy: z.array(witness) }),
+]);
 type PlacedCard = z.infer<typeof placedCard>;
 
 const playerSchema = z.object({
   chakra: count,
   points: count,
   passed: z.boolean(),
+  hasPlayed: z.boolean().optional(),
   hand: z.array(placedCard),
   /** Top card first, like `discard`. */
   deck: z.array(placedCard),
-  discard: z.array(deckCardId),
-  strayed: z.array(deckCardId),
-  brought: z.array(missionId),
+  discard: z.array(deckCardIdSchema),
+  strayed: z.array(deckCardIdSchema),
+  brought: z.array(missionIdSchema),
 });
+
+const ids = z.array(characterIdSchema);
+const holdsSchema = z.array(z.object({ side: sideSchema, by: characterIdSchema })).optional();
 
 const characterSchema = z.object({
   id: characterIdSchema,
@@ -46,8 +61,19 @@ const characterSchema = z.object({
   tokens: count,
   /** Top card first. */
   stack: z.array(placedCard).min(1),
-  holds: z.array(z.object({ side: sideSchema, by: characterIdSchema })).optional(),
+  holds: holdsSchema,
   suppressing: characterIdSchema.optional(),
+});
+
+const attachmentSchema = z.object({
+  id: characterIdSchema,
+  card: deckCardIdSchema,
+  owner: sideSchema,
+  controller: sideSchema,
+  /** A Character's id, or a Mission's rank. */
+  host: z.union([characterIdSchema, rankSchema]),
+  holds: holdsSchema,
+  graft: z.int().optional(),
 });
 
 export const positionSchema = z.object({
@@ -59,10 +85,13 @@ export const positionSchema = z.object({
   edge: sideSchema,
   edgeLocked: z.boolean(),
   turn: sideSchema,
-  previousTurn: z.object({ side: sideSchema, played: z.array(characterIdSchema) }).optional(),
+  previousTurn: z
+    .object({ side: sideSchema, played: ids, discounted: ids.optional(), moved: ids.optional() })
+    .optional(),
   players: z.tuple([playerSchema, playerSchema]),
-  missions: z.array(missionId).length(ROUNDS),
+  missions: z.array(missionIdSchema).length(ROUNDS),
   characters: z.array(characterSchema),
+  attachments: z.array(attachmentSchema).optional(),
   nextId: characterIdSchema,
   seed: seedSchema,
   result: resultSchema.optional(),
@@ -104,6 +133,7 @@ function writePlayer(player: Player, side: Side): Position['players'][Side] {
     chakra: player.chakra,
     points: player.points,
     passed: player.passed,
+    hasPlayed: player.hasPlayed,
     hand: write(player.hand, side, only(side)),
     deck: write(player.deck, side, NOBODY).reverse(),
     discard: player.discard.toReversed(),
@@ -117,6 +147,7 @@ function readPlayer(player: Position['players'][Side], side: Side): Player {
     chakra: player.chakra,
     points: player.points,
     passed: player.passed,
+    hasPlayed: player.hasPlayed ?? false,
     hand: read(player.hand, side, only(side)),
     deck: read(player.deck, side, NOBODY).reverse(),
     discard: player.discard.toReversed(),
@@ -145,6 +176,10 @@ function readCharacter(character: Position['characters'][number]): Character {
   return newCharacter({ id, mission, controller, hidden, tokens, stack, holds, suppressing });
 }
 
+function writeTurn({ side, played, discounted, moved }: Turn): Position['previousTurn'] {
+  return { side, played: [...played], discounted: [...discounted], moved: [...moved] };
+}
+
 export function toPosition(state: State): Position | undefined {
   const { phase, round, layout, first, edge, edgeLocked, previousTurn, nextId, seed, result } = state;
   if (state.frames.length > 0 || phase === 'evaluation' || phase === 'end') return undefined;
@@ -157,10 +192,15 @@ export function toPosition(state: State): Position | undefined {
     edge,
     edgeLocked,
     turn: state.turn.side,
-    ...(previousTurn && { previousTurn: { side: previousTurn.side, played: [...previousTurn.played] } }),
+    ...(previousTurn && { previousTurn: writeTurn(previousTurn) }),
     players: [writePlayer(state.players[0], 0), writePlayer(state.players[1], 1)],
     missions: [...state.missions],
     characters: state.characters.map(writeCharacter),
+    attachments: state.attachments.map(({ holds, graft, ...plain }) => ({
+      ...plain,
+      ...(holds.length > 0 && { holds: [...holds] }),
+      ...(graft !== null && { graft }),
+    })),
     nextId,
     seed,
     ...(result && { result }),
@@ -168,23 +208,41 @@ export function toPosition(state: State): Position | undefined {
 }
 
 export function fromPosition(position: Position): State {
-  const { phase, round, layout, first, edge, edgeLocked, turn, nextId, seed } = position;
-  return {
+  const {
     phase,
     round,
     layout,
     first,
     edge,
     edgeLocked,
-    turn: { side: turn, played: [] },
-    previousTurn: position.previousTurn ?? null,
+    turn,
+    previousTurn,
+    attachments = [],
+    nextId,
+    seed,
+  } = position;
+  const state: State = {
+    phase,
+    round,
+    layout,
+    first,
+    edge,
+    edgeLocked,
+    turn: newTurn(turn),
+    previousTurn: previousTurn ? { ...newTurn(turn), ...previousTurn } : null,
     decider: turn,
     players: [readPlayer(position.players[0], 0), readPlayer(position.players[1], 1)],
     missions: position.missions,
+    missionsHave: bitsOf(position.missions),
     characters: position.characters.map(readCharacter),
+    attachments: [],
     nextId,
     frames: [],
     seed,
     result: position.result ?? null,
   };
+  return setAttachments(
+    state,
+    attachments.map(({ holds = [], graft = null, ...plain }) => ({ ...plain, holds, graft })),
+  );
 }

@@ -1,42 +1,20 @@
-// What follows any change to the board: control ending, duplicates leaving, lines triggering.
-import { compiled } from '../cards/catalogue.ts';
+// What follows any change to the board: control ending, duplicates and Attachments leaving, lines triggering.
 import type { Fired } from '../effects/frames.ts';
 import { HAS } from '../effects/program.ts';
-import type { Trigger } from '../effects/vocabulary.ts';
+import { settleAttachments } from './attachments.ts';
 import type { Cause } from './choices.ts';
 import type { Emit } from './events.ts';
 import { only } from './knowledge.ts';
-import { holds, isSubject, wouldClash } from './queries.ts';
-import { type Character, findCharacter, type State, topOf, whoIs } from './state.ts';
+import { activeRules, select, wouldClash } from './queries.ts';
+import { type Attachment, type Character, findCharacter, type Hold, type State, topOf, whoIs } from './state.ts';
 import type { Side } from './terms.ts';
+import { fire, pushTriggers } from './triggers.ts';
 import { leavePlay, showStack } from './zones.ts';
-
-/** Adds the watcher's lines that this event triggers. One that opens with "if" fires only while that holds. */
-export function fire(state: State, kind: Trigger['kind'], watcher: Character, fired: Fired[], subject = watcher): void {
-  if (watcher.has === 0 || (watcher.has & HAS[kind]) === 0) return;
-  const { card } = topOf(watcher);
-  for (const { index, line } of compiled(card).triggered) {
-    if (line.on.kind !== kind) continue;
-    const scope = { side: watcher.controller, source: watcher.id, mission: watcher.mission, card, line: index };
-    const [first] = line.steps;
-    if ('subject' in line.on && !isSubject(state, scope, line.on.subject, subject)) continue;
-    if (first?.kind !== 'provided' || holds(state, scope, first.condition)) fired.push(scope);
-  }
-}
-
-export function announce(state: State, kind: 'played' | 'defeated', subject: Character, fired: Fired[]): void {
-  const bit = HAS[kind];
-  for (const watcher of state.characters) if (watcher.has & bit) fire(state, kind, watcher, fired, subject);
-}
-
-export function noteAffected(state: State, character: Character, by: Side, fired: Fired[]): void {
-  if (character.controller !== by) fire(state, 'affectedByEnemy', character, fired);
-}
 
 /** M8.4. */
 export function discardIfDuplicate(state: State, character: Character, emit: Emit): void {
   if (!wouldClash(state, character, character.controller, character.mission)) return;
-  leavePlay(state, character, 'discard');
+  leavePlay(state, character, 'discard', emit);
   emit?.({ type: 'duplicate', who: whoIs(character) });
 }
 
@@ -51,12 +29,21 @@ export function followHolds(state: State, character: Character, emit: Emit, caus
   return true;
 }
 
-/** M17.4. All cross at once; a duplicate's leaving can end more control. */
+/** M17.4. */
+export function lasting(state: State, holds: readonly Hold[]): Hold[] {
+  return holds.filter(({ by }) => findCharacter(state, by)?.hidden === false);
+}
+
+export function rightfulSide(state: State, { holds, owner }: Attachment): Side {
+  return lasting(state, holds).at(-1)?.side ?? owner;
+}
+
+/** All cross at once; a duplicate's leaving can end more control. */
 function settleControl(state: State, emit: Emit): void {
   let crossed: Character[] | undefined;
   for (const character of state.characters) {
     if (character.holds.length === 0 && character.controller === topOf(character).owner) continue;
-    character.holds = character.holds.filter(({ by }) => findCharacter(state, by)?.hidden === false);
+    character.holds = lasting(state, character.holds);
     if (followHolds(state, character, emit)) crossed = [...(crossed ?? []), character];
   }
   if (!crossed) return;
@@ -73,21 +60,39 @@ function settleSuppression(state: State, fired: Fired[]): void {
   for (const character of state.characters) {
     if (character.suppressing !== null) {
       const target = findCharacter(state, character.suppressing);
-      if (target && !character.hidden && faces(character, target)) continue;
+      if (target && character.has & HAS.unfixed && faces(character, target)) continue;
       character.suppressing = null;
     }
     if (character.has & HAS.unfixed && state.characters.some((other) => faces(character, other))) {
-      fire(state, 'unfixed', character, fired);
+      fire(state, 'unfixed', { subject: character }, fired);
     }
   }
 }
 
-export function pushTriggers(state: State, fired: readonly Fired[]): void {
-  if (fired.length > 0) state.frames.push({ kind: 'triggers', pending: fired });
+/** M13.8. It comes before triggers are gathered, where they depend on the board as it has become. */
+export function settleBoard(state: State, emit: Emit): void {
+  settleControl(state, emit);
+  if (state.attachments.length === 0) return;
+  settleAttachments(state, emit);
+  for (const active of activeRules(state, 'peek')) {
+    for (const character of select(state, active, active.rule.at)) showStack(state, character, only(active.side));
+  }
+}
+
+/** For a board that is already settled. */
+export function followUp(state: State, fired: Fired[]): void {
+  settleSuppression(state, fired);
+  pushTriggers(state, fired);
+  for (const attachment of state.attachments) {
+    const { id, holds, controller } = attachment;
+    if (holds.length === 0 || rightfulSide(state, attachment) === controller) continue;
+    if (!state.frames.some((frame) => frame.kind === 'rehome' && frame.attachment === id)) {
+      state.frames.push({ kind: 'rehome', attachment: id });
+    }
+  }
 }
 
 export function settle(state: State, fired: Fired[], emit: Emit): void {
-  settleControl(state, emit);
-  settleSuppression(state, fired);
-  pushTriggers(state, fired);
+  settleBoard(state, emit);
+  followUp(state, fired);
 }

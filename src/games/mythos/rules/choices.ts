@@ -1,14 +1,23 @@
 import { z } from 'zod';
 import type { CardId } from '../cards/card.ts';
-import { type CharacterId, cardIdSchema, characterIdSchema, type Rank, rankSchema, type Side } from './terms.ts';
+import {
+  type AttachmentId,
+  type CharacterId,
+  cardIdSchema,
+  characterIdSchema,
+  type Rank,
+  rankSchema,
+  type Side,
+} from './terms.ts';
 
 const character = characterIdSchema;
+const attachment = characterIdSchema;
 const card = cardIdSchema;
 const mission = rankSchema;
 const line = z.int().min(0);
 
 export const choiceSchema = z.discriminatedUnion('kind', [
-  /** Face-up, from hand or from the zone that an effect names. With `onto`, as an Upgrade. */
+  /** Face-up, from hand or from the zone that an effect names. `onto` is the host of an Upgrade or an Attachment. */
   z.object({ kind: z.literal('play'), card, mission, onto: character.optional() }),
   z.object({ kind: z.literal('playHidden'), card, mission }),
   z.object({ kind: z.literal('reveal'), character, onto: character.optional() }),
@@ -16,11 +25,12 @@ export const choiceSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('accept') }),
   z.object({ kind: z.literal('decline') }),
   z.object({ kind: z.literal('character'), character }),
+  z.object({ kind: z.literal('attachment'), attachment }),
   z.object({ kind: z.literal('mission'), mission }),
   z.object({ kind: z.literal('card'), card }),
   z.object({ kind: z.literal('amount'), amount: z.int().min(0) }),
   /** A line of a card: one to copy, or the trigger to resolve next. */
-  z.object({ kind: z.literal('line'), card, line, character: character.optional() }),
+  z.object({ kind: z.literal('line'), card, line, character: character.optional(), attachment: attachment.optional() }),
 ]);
 
 /** A listed play carries its real price. The rules never read it back. */
@@ -28,11 +38,11 @@ export type Choice = z.infer<typeof choiceSchema> & { price?: number };
 export type ChoiceOf<K extends Choice['kind']> = Extract<Choice, { kind: K }>;
 export type FaceUpPlay = ChoiceOf<'play' | 'reveal'>;
 
-/** The card line behind a question or an event. A Mission's has no `character`. */
-export const causeSchema = z.object({ card, line, character: character.optional() });
+/** The card line behind a question or an event. An Attachment's `character` is its host; a Mission's has none. */
+export const causeSchema = z.object({ card, line, character: character.optional(), attachment: attachment.optional() });
 export type Cause = z.infer<typeof causeSchema>;
 
-export type CardZone = 'hand' | 'opponentHand' | 'discard' | 'deckTop';
+export type CardZone = 'hand' | 'opponentHand' | 'discard' | 'deckTop' | 'deck';
 
 export type CharacterVerb =
   | 'powerup'
@@ -45,6 +55,9 @@ export type CharacterVerb =
   | 'returnToHand'
   | 'lookAt'
   | 'discardTop'
+  | 'discardFromStack'
+  | 'reclaim'
+  | 'graft'
   | 'forceReveal'
   | 'suppress';
 
@@ -61,9 +74,9 @@ export type Ask =
   /** `mission`, `decline`. */
   | { kind: 'destination'; character: CharacterId }
   /** `mission`, `decline`. */
-  | { kind: 'mission'; verb: CharacterVerb | 'putHidden' }
+  | { kind: 'mission'; verb: CharacterVerb | 'putHidden' | 'splitStack' }
   /** `card`, `decline`. */
-  | { kind: 'card'; zone: CardZone; verb: 'discard' | 'putOnDeck' | 'takeIntoHand' }
+  | { kind: 'card'; zone: CardZone; verb: 'discard' | 'putOnDeck' | 'takeIntoHand' | 'show' }
   /** `play`, `reveal`, `decline`. With `hand`, the options may include reveals. */
   | { kind: 'play'; zone: CardZone | 'hidden' }
   /** `playHidden` (free, and not a play: M6.7), `decline`. */
@@ -71,7 +84,17 @@ export type Ask =
   /** `reveal`; `decline` lets it be defeated. */
   | { kind: 'revealOrDefeat'; character: CharacterId }
   /** `amount`, `decline`. */
-  | { kind: 'amount'; of: 'chakra' | 'tokens' }
+  | { kind: 'amount'; of: 'chakra' | 'tokens' | 'declared' | 'cardsShuffled' }
+  /** `accept`, `decline`. */
+  | { kind: 'pay'; amount: number }
+  /** `accept` puts the top card of that deck on the bottom; `decline`. */
+  | { kind: 'topToBottom'; deck: Side }
+  /** `attachment`, `decline`. */
+  | { kind: 'attachment'; verb: 'discard' | 'move' | 'gather' }
+  /** `character` or `mission`: where this Attachment goes; `decline`. */
+  | { kind: 'host'; attachment: AttachmentId }
+  /** `line`: a DUEL line for its own Character to use; `decline`. */
+  | { kind: 'activate' }
   /** `line`, `decline`. */
   | { kind: 'copy' }
   /** `line`: the trigger to resolve next. */
@@ -93,6 +116,8 @@ export type Reason =
   | { code: 'tooDear'; price: number; chakra: number }
   | { code: 'oneName'; name: string; mission: Rank }
   | { code: 'upgradeHost' | 'upgradeName' | 'upgradeNotOwned' }
+  /** M12.1, M12.8. */
+  | { code: 'noHost' }
   | { code: 'upgradeCost'; cost: number; hostCost: number }
   /** A card's line forbids the play. */
   | { code: 'forbidden'; cause: Cause };
@@ -101,7 +126,7 @@ export const PASS: Choice = { kind: 'pass' };
 export const ACCEPT: Choice = { kind: 'accept' };
 export const DECLINE: Choice = { kind: 'decline' };
 
-const FIELDS = ['kind', 'card', 'mission', 'character', 'onto', 'amount', 'line'] as const;
+const FIELDS = ['kind', 'card', 'mission', 'character', 'attachment', 'onto', 'amount', 'line'] as const;
 type Fields = Partial<Record<(typeof FIELDS)[number], unknown>>;
 
 export function sameChoice(one: Fields, other: Fields): boolean {

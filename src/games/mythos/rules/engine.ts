@@ -1,6 +1,7 @@
 // Runs frames until someone must decide.
 import { present } from '../../../core/assert.ts';
 import type { Seat } from '../../../core/rules.ts';
+import { advanceRehome, askRehome } from '../effects/attachment-steps.ts';
 import { advanceFate, askFate } from '../effects/fates.ts';
 import type { Frame, Question } from '../effects/frames.ts';
 import { advanceArrival, advanceEffect, askEffect, isFutile } from '../effects/interpreter.ts';
@@ -22,6 +23,8 @@ function ask(state: State, frame: Frame): Question | undefined {
       return askTriggers(state, frame);
     case 'fate':
       return askFate(state, frame);
+    case 'rehome':
+      return askRehome(state, frame);
     case 'pile':
       return askPile(state, frame);
     default:
@@ -35,6 +38,7 @@ function advance(state: State, frame: Frame, choice: Choice | undefined, emit: E
   else if (frame.kind === 'arrival') advanceArrival(state, frame);
   else if (frame.kind === 'triggers') advanceTriggers(state, frame, choice);
   else if (frame.kind === 'fate') advanceFate(state, frame, choice, emit);
+  else if (frame.kind === 'rehome') advanceRehome(state, frame, choice, emit);
   else advancePile(state, frame, choice);
 }
 

@@ -1,14 +1,30 @@
 // The one road into play, for a turn's play and an effect's alike (M6.6).
 import { compiled } from '../cards/catalogue.ts';
-import { type Arrival, type Fired, NOTHING } from '../effects/frames.ts';
+import { type Arrival, type Fired, NOTHING, type Scope } from '../effects/frames.ts';
+import { HAS } from '../effects/program.ts';
 import type { Tag } from '../effects/vocabulary.ts';
-import { announce, settle } from './aftermath.ts';
+import { followUp, settle, settleBoard } from './aftermath.ts';
+import { attach } from './attachments.ts';
 import type { Cause } from './choices.ts';
-import type { Emit } from './events.ts';
+import type { Emit, EventOf } from './events.ts';
 import { EVERYONE, showTo, takeSecretly } from './knowledge.ts';
-import { powerOf } from './queries.ts';
-import { type Character, type Copy, reface, type State, topOf, whoIs } from './state.ts';
+import { activeRules, isUnder, powerOf } from './queries.ts';
+import {
+  type Attachment,
+  type Character,
+  type Copy,
+  missionAt,
+  noteInTurn,
+  reface,
+  type State,
+  setAttachments,
+  topOf,
+  whatIs,
+  whoIs,
+} from './state.ts';
 import type { Rank, Side } from './terms.ts';
+import { isDuelOn, scopeOf, scopeOfAttachment } from './texts.ts';
+import { fire } from './triggers.ts';
 import { addCharacter, liftCharacter, showStack } from './zones.ts';
 
 export const HIDDEN_PRICE = 1;
@@ -18,67 +34,123 @@ export interface Entrance {
   mission: Rank;
   /** A card already taken from its zone, or the hidden Character being revealed. */
   entrant: Copy | Character;
+  from: EventOf<'played'>['from'];
   host: Character | undefined;
 }
 
-/** Lays the card down, and nothing more. */
-export function place(
-  state: State,
-  { side, mission, entrant, host }: Entrance,
-): { character: Character; arrival: Arrival } {
+/** One of `character` and `attachment` is what the card became. */
+export interface Placed {
+  character?: Character;
+  attachment?: Attachment;
+  scope: Scope;
+  arrival: Arrival;
+}
+
+function placeCharacter(state: State, { side, mission, entrant, host }: Entrance, emit: Emit): Character {
   const revealed = 'stack' in entrant;
-  const tags: Tag[] = revealed ? ['MAIN', 'AMBUSH'] : ['MAIN'];
-  const arrival = { tags, hostPower: host ? powerOf(state, host) : 0 };
   if (revealed) {
     entrant.hidden = false;
     showStack(state, reface(entrant), EVERYONE);
   }
-  if (!host) return { character: revealed ? entrant : addCharacter(state, entrant, side, mission, false), arrival };
-  tags.push('UPGRADE');
+  if (!host) return revealed ? entrant : addCharacter(state, entrant, side, mission, false);
   host.stack = [...host.stack, ...(revealed ? entrant.stack : [showTo(state, entrant, EVERYONE)])];
   host.suppressing = null;
   if (revealed) {
     // M9.7, M9.14.
-    liftCharacter(state, entrant);
-    host.tokens += entrant.tokens;
+    if (!isUnder(state, host, 'noTokens')) host.tokens += entrant.tokens;
     host.holds = [...host.holds, ...entrant.holds];
+    if (!isUnder(state, host, 'noAttachments')) {
+      setAttachments(
+        state,
+        state.attachments.map((each) => (each.host === entrant.id ? { ...each, host: host.id } : each)),
+      );
+    }
+    liftCharacter(state, entrant, emit);
   }
-  return { character: reface(host), arrival };
+  return reface(host);
 }
 
-function notePlayed(state: State, character: Character): void {
-  state.turn = { side: state.turn.side, played: [...state.turn.played, character.id] };
+/** M12.10. */
+function placeAttachment(state: State, { side, mission, entrant, host }: Entrance, emit: Emit): Attachment {
+  const revealed = 'stack' in entrant;
+  if (revealed) liftCharacter(state, entrant, emit);
+  const { card, owner } = showTo(state, revealed ? topOf(entrant) : entrant, EVERYONE);
+  const holds = revealed ? entrant.holds : [];
+  const attachment = {
+    id: state.nextId++,
+    card,
+    owner,
+    controller: side,
+    host: host?.id ?? mission,
+    holds,
+    graft: null,
+  };
+  attach(state, attachment);
+  return attachment;
 }
 
-export function playFaceUp(
-  state: State,
-  entrance: Entrance,
-  from: 'hand' | 'hidden' | 'discard' | 'deck',
-  price: number,
-  emit: Emit,
-  cause?: Cause,
-): Character {
-  const onto = entrance.host && topOf(entrance.host).card;
-  state.players[entrance.side].chakra -= price;
-  const { character, arrival } = place(state, entrance);
-  const { card } = topOf(character);
-  notePlayed(state, character);
-  emit?.({ type: 'played', who: whoIs(character), price, from, onto, cause });
-  if (compiled(card).instants.length > 0) {
-    const height = character.stack.length;
-    state.frames.push({ kind: 'arrival', character: character.id, card, height, arrival, nextLine: 0, memo: NOTHING });
+function ambushesFromHand(state: State, mission: Rank): boolean {
+  return (
+    state.attachments.length > 0 && activeRules(state, 'ambushFromHand').some((active) => active.mission === mission)
+  );
+}
+
+/** Lays the card down, and says which of its lines the play triggers (M6.1, M14). */
+export function place(state: State, entrance: Entrance, emit?: Emit): Placed {
+  const { side, mission, entrant, from, host } = entrance;
+  const { card } = 'stack' in entrant ? topOf(entrant) : entrant;
+  const player = state.players[side];
+  const tags: Tag[] = from === 'hidden' ? ['MAIN', 'AMBUSH'] : ['MAIN'];
+  if (!player.hasPlayed) tags.push('FIRST STRIKE');
+  player.hasPlayed = true;
+  if (compiled(card).card.type === 'attachment') {
+    const attachment = placeAttachment(state, entrance, emit);
+    return { attachment, scope: scopeOfAttachment(state, attachment), arrival: { tags, hostPower: 0 } };
+  }
+  const hostPower = host ? powerOf(state, host) : 0;
+  const character = placeCharacter(state, entrance, emit);
+  if (host) tags.push('UPGRADE');
+  if (from === 'hand' && ambushesFromHand(state, mission)) tags.push('AMBUSH');
+  // M14.17.
+  if (isDuelOn(state, card, mission)) tags.push('DUEL');
+  return { character, scope: scopeOf(character), arrival: { tags, hostPower } };
+}
+
+export function playFaceUp(state: State, entrance: Entrance, price: number, emit: Emit, cause?: Cause): Placed {
+  const { side, mission, from, host } = entrance;
+  const onto = host && topOf(host).card;
+  state.players[side].chakra -= price;
+  const placed = place(state, entrance, emit);
+  const { character, attachment, scope, arrival } = placed;
+  const { card } = scope;
+  if (character) {
+    noteInTurn(state, 'played', character.id);
+    emit?.({ type: 'played', who: whoIs(character), price, from, onto, cause });
+  } else if (attachment)
+    emit?.({ type: 'playedAttachment', attachment: whatIs(state, attachment), price, from, cause });
+  if (
+    compiled(card).instants.length > 0 ||
+    (state.missionsHave & HAS.granted && compiled(missionAt(state, mission)).has & HAS.granted)
+  ) {
+    const id = scope.attachment ?? scope.source ?? 0;
+    const height = character?.stack.length ?? 0;
+    state.frames.push({ kind: 'arrival', id, card, mission, height, arrival, nextLine: 0, memo: NOTHING });
   }
   // M13.7: what its arrival triggers goes on top, so it resolves before the card's own lines.
   const fired: Fired[] = [];
-  announce(state, 'played', character, fired);
-  settle(state, fired, emit);
-  return character;
+  settleBoard(state, emit);
+  if (character) fire(state, 'played', { subject: character }, fired);
+  else if (host) fire(state, 'attached', { subject: host, side, attachment }, fired);
+  followUp(state, fired);
+  return placed;
 }
 
 export function playHidden(state: State, side: Side, card: Copy['card'], mission: Rank, emit: Emit): void {
-  state.players[side].chakra -= HIDDEN_PRICE;
+  const player = state.players[side];
+  player.chakra -= HIDDEN_PRICE;
+  player.hasPlayed = true;
   const character = addCharacter(state, takeSecretly(state, side, card), side, mission, true);
-  notePlayed(state, character);
+  noteInTurn(state, 'played', character.id);
   emit?.({ type: 'played', who: whoIs(character), price: HIDDEN_PRICE, from: 'hand', secret: { side, cards: [card] } });
   settle(state, [], emit);
 }

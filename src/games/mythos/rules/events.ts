@@ -16,6 +16,10 @@ const secret = z.object({ side, cards }).optional();
 const whoSchema = z.object({ id: characterIdSchema, side, mission, card: card.optional() });
 export type Who = z.infer<typeof whoSchema>;
 const who = whoSchema;
+/** Without a `host`, it is on the Mission. */
+const attachment = z.object({ id: characterIdSchema, card, side, mission, host: who.optional() });
+export type AttachmentSeen = z.infer<typeof attachment>;
+const playedFrom = z.enum(['hand', 'hidden', 'discard', 'deck']);
 
 const event = <T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
   z.object({ type: z.literal(type), cause, secret, ...shape });
@@ -30,10 +34,15 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('played', {
     who,
     price: amount,
-    from: z.enum(['hand', 'hidden', 'discard', 'deck']),
+    from: playedFrom,
     /** The top card that this one covered. */
     onto: card.optional(),
   }),
+  event('playedAttachment', { attachment, price: amount, from: playedFrom }),
+  /** An effect put it on this host. */
+  event('attached', { attachment }),
+  /** It was discarded. Without a cause, by the rules (M12.4, M12.11, M12.12). */
+  event('detached', { attachment }),
   event('putHidden', { who, from: z.enum(['hand', 'deck', 'opponentDeck']) }),
   event('passed', { side, tookEdge: z.boolean() }),
   event('edge', { side, locked: z.boolean() }),
@@ -51,12 +60,21 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** Discarded under M8.4. */
   event('duplicate', { who }),
   event('topDiscarded', { who, card }),
+  event('discardedFromStack', { who, cards }),
+  /** `who` is the new Character, made from the bottom card of `from`. */
+  event('split', { who, from: who }),
   event('control', { who, side }),
   event('suppressed', { who }),
   event('lookedAt', { side, who }),
   event('shown', { who, card }),
   event('lookedAtHand', { side }),
-  event('lookedAtDeck', { side, amount }),
+  event('lookedAtDeck', { side, deck: side, amount }),
+  event('searched', { side }),
+  event('showedCards', { side, from: z.enum(['hand', 'deck']), cards }),
+  event('declared', { side, amount }),
+  event('putOnBottom', { side, deck: side, amount }),
+  /** `cards` came from the discard pile. */
+  event('shuffled', { side, cards }),
   event('discarded', { side, from: z.enum(['hand', 'deck']), cards }),
   event('tookIntoHand', { side, from: z.enum(['discard', 'deck']), cards }),
   event('putOnDeck', { side }),
@@ -80,12 +98,14 @@ export function eventFor(event: MythosEvent, viewer: Viewer): MythosEvent {
 export function discloses(event: MythosEvent): boolean {
   switch (event.type) {
     case 'played':
+    case 'playedAttachment':
       return event.from === 'hidden' || event.from === 'deck';
     case 'mulligan':
       return event.taken;
     case 'defeated':
     case 'topDiscarded':
     case 'control':
+    case 'returned':
       return event.who.card === undefined;
     case 'putHidden':
       return event.from !== 'hand';
@@ -96,6 +116,9 @@ export function discloses(event: MythosEvent): boolean {
     case 'shown':
     case 'lookedAtHand':
     case 'lookedAtDeck':
+    case 'searched':
+    case 'showedCards':
+    case 'shuffled':
       return true;
     default:
       return false;

@@ -1,8 +1,10 @@
 // What must be true of every state. `simulate --check` and the property tests look here.
 import type { CardId } from '../cards/card.ts';
+import { rightfulSide } from './aftermath.ts';
+import { falling } from './attachments.ts';
 import { EVERYONE, knows } from './knowledge.ts';
 import { wouldClash } from './queries.ts';
-import { type Character, findCharacter, newCharacter, ranksInPlay, type State, topOf } from './state.ts';
+import { type Character, findCharacter, ranksInPlay, reface, type State, topOf } from './state.ts';
 import { opponentOf, type Setup, SIDES, type Side } from './terms.ts';
 import { idsOf } from './zones.ts';
 
@@ -24,9 +26,11 @@ function playerFaults(state: State, side: Side, setup: Setup): (string | false)[
   const { chakra, points, hand, deck, discard, strayed } = state.players[side];
   const copies = [...hand, ...deck];
   for (const { stack } of state.characters) for (const copy of stack) if (copy.owner === side) copies.push(copy);
+  const attached = state.attachments.filter(({ owner }) => owner === side).map(({ card }) => card);
   const unseen = idsOf(copies.filter((copy) => !knows(opponentOf(side), copy)));
   return [
-    without([...idsOf(copies), ...discard], setup.decks[side].cards)?.length !== 0 && 'cards are not conserved',
+    without([...idsOf(copies), ...discard, ...attached], setup.decks[side].cards)?.length !== 0 &&
+      'cards are not conserved',
     copies.some(({ owner }) => owner !== side) && "holds the opponent's card",
     hand.some((copy) => !knows(side, copy)) && 'cannot see a card in hand',
     !without(unseen, strayed) && 'is wrongly remembered to have a card',
@@ -36,7 +40,7 @@ function playerFaults(state: State, side: Side, setup: Setup): (string | false)[
 
 function characterFaults(state: State, character: Character): (string | false)[] {
   const { controller, mission, holds, hidden, stack, suppressing } = character;
-  const current = newCharacter(character);
+  const current = reface({ ...character });
   const suppressed = findCharacter(state, suppressing);
   return [
     !ranksInPlay(state).includes(mission) && 'is on a Mission not in play',
@@ -58,6 +62,13 @@ export function faults(state: State, setup: Setup): string[] {
   }
   for (const character of state.characters) {
     for (const fault of characterFaults(state, character)) if (fault) found.push(`Character ${character.id} ${fault}`);
+  }
+  if (state.attachments.some(({ host }) => typeof host === 'number' && !findCharacter(state, host)))
+    found.push('An Attachment has no host');
+  else if (falling(state).length > 0) found.push('An Attachment should have fallen off');
+  const settled = state.frames.length === 0 && !state.result;
+  if (settled && state.attachments.some((attachment) => rightfulSide(state, attachment) !== attachment.controller)) {
+    found.push('An Attachment is on the wrong side');
   }
   if ((state.phase === 'over') !== (state.result !== null)) found.push('The phase and the result disagree');
   return found;

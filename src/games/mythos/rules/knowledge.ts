@@ -44,6 +44,28 @@ function removeFromHand(hand: Copy[], card: CardId): Copy {
   return present(found < 0 ? undefined : hand.splice(found, 1)[0], 'card in hand');
 }
 
+/** Shows everyone that the hand holds this many copies of a card: again the best known, to betray no more. */
+export function showInHand(state: State, side: Side, card: CardId, copies: number): void {
+  const player = state.players[side];
+  const shown = player.hand
+    .filter((copy) => copy.card === card)
+    .sort((one, other) => other.seen - one.seen)
+    .slice(0, copies);
+  player.hand = player.hand.map((copy) => (shown.includes(copy) ? showTo(state, copy, EVERYONE) : copy));
+}
+
+function loseTrack(state: State, copies: readonly Copy[]): void {
+  const known = copies.filter((copy) => knows(opponentOf(copy.owner), copy));
+  const owner = known[0] && state.players[known[0].owner];
+  if (owner) owner.strayed = [...owner.strayed, ...known.map(({ card }) => card)].sort();
+}
+
+/** For one player's cards that are about to be shuffled. */
+export function forget(state: State, copies: readonly Copy[]): Copy[] {
+  loseTrack(state, copies);
+  return copies.map((copy) => (copy.seen === NOBODY ? copy : { card: copy.card, owner: copy.owner, seen: NOBODY }));
+}
+
 export function takeOpenly(state: State, side: Side, card: CardId): Copy {
   return showTo(state, removeFromHand(state.players[side].hand, card), EVERYONE);
 }
@@ -53,8 +75,7 @@ export function takeSecretly(state: State, side: Side, card: CardId): Copy {
   const player = state.players[side];
   const own = only(side);
   if (player.hand.length > 1 && player.hand.some((copy) => copy.seen !== own)) {
-    const known = player.hand.filter((copy) => knows(opponentOf(side), copy)).map((copy) => copy.card);
-    player.strayed = [...player.strayed, ...known].sort();
+    loseTrack(state, player.hand);
     player.hand = player.hand.map((copy) => ({ card: copy.card, owner: copy.owner, seen: own }));
   }
   return removeFromHand(player.hand, card);

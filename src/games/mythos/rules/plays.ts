@@ -1,60 +1,100 @@
 // Which face-up plays are legal, and at what price.
-import type { CardId, CharacterCard } from '../cards/card.ts';
-import { characterCard, compiled } from '../cards/catalogue.ts';
+import type { CardId, DeckCard } from '../cards/card.ts';
+import { compiled, deckCard } from '../cards/catalogue.ts';
 import { unmetMust } from '../effects/must.ts';
-import { HAS } from '../effects/program.ts';
+import { type Compiled, HAS } from '../effects/program.ts';
+import { canReceive } from './attachments.ts';
 import type { Cause, Choice, FaceUpPlay, Reason } from './choices.ts';
-import { type Entrance, playFaceUp } from './entering.ts';
+import { type Entrance, type Placed, playFaceUp } from './entering.ts';
 import type { Emit } from './events.ts';
-import { type Active, activeRules, collectRules, costOf, hasTraits, holds, standsAs } from './queries.ts';
-import { type Character, type Copy, characterById, findCharacter, ranksInPlay, type State, topOf } from './state.ts';
+import { type Active, activeRules, amountOf, collectRules, costOf, holds, standsAs } from './queries.ts';
+import {
+  type Character,
+  type Copy,
+  characterById,
+  findCharacter,
+  noteInTurn,
+  ranksInPlay,
+  type State,
+  topOf,
+} from './state.ts';
 import type { Rank, Side } from './terms.ts';
+import { characterHas, hasTraits } from './traits.ts';
 
 /** What bears on every play that one side might make now, gathered once. */
 export interface Terms {
   state: State;
   side: Side;
-  /** The discount or surcharge of the effect that grants the play. */
+  /** These three are set by an effect that grants the play: its discount or surcharge, and its limits. */
   change: number;
+  ranks: readonly Rank[];
+  upgrades: boolean;
   costRules: Active<'cost'>[];
-  revealBans: Active<'noEnemyReveals'>[];
   faceUp: Character[];
 }
 
-export function termsFor(state: State, side: Side, change = 0): Terms {
+export function termsFor(state: State, side: Side, change = 0, ranks = ranksInPlay(state), upgrades = true): Terms {
   const faceUp: Character[] = [];
   for (const character of state.characters) {
     if (character.controller === side && !character.hidden) faceUp.push(character);
   }
-  const revealBans = activeRules(state, 'noEnemyReveals');
-  return { state, side, change, costRules: activeRules(state, 'cost'), revealBans, faceUp };
+  return { state, side, change, ranks, upgrades, costRules: activeRules(state, 'cost'), faceUp };
+}
+
+/** A card on its way in: from a zone, or with `hidden`, by a reveal. */
+interface Entrant {
+  card: DeckCard;
+  has: number;
+  hidden: Character | undefined;
+}
+
+function entrantOf(id: CardId, hidden?: Character): Entrant {
+  const { card, has } = compiled(id) as Compiled<DeckCard>;
+  return { card, has, hidden };
 }
 
 /** The lines of one kind that a card has about its own play (M6.9). */
 function ownRules<K extends 'ownCost' | 'playOnly' | 'upgradeOver'>(
   { state, side }: Terms,
   kind: K,
-  card: CharacterCard,
+  { card, hidden }: Entrant,
   mission: Rank,
-  hidden: Character | undefined,
 ): Active<K>[] {
-  return collectRules(state, kind, card.id, side, hidden?.id ?? null, mission, []);
+  return collectRules(state, kind, { card: card.id, side, source: hidden?.id ?? null, attachment: null, mission }, []);
 }
 
-function ownDiscount(terms: Terms, card: CharacterCard, mission: Rank, hidden: Character | undefined): number {
-  const applying = ownRules(terms, 'ownCost', card, mission, hidden).filter(({ rule }) => hidden || !rule.revealOnly);
-  return applying.reduce((discount, { rule }) => discount + rule.less, 0);
+function ownDiscount(terms: Terms, entrant: Entrant, mission: Rank): number {
+  const { state } = terms;
+  const { has, hidden, card } = entrant;
+  let discount = 0;
+  if (has & HAS.ownCost) {
+    for (const active of ownRules(terms, 'ownCost', entrant, mission)) {
+      if (hidden || !active.rule.revealOnly) discount += amountOf(state, active, active.rule.less);
+    }
+  }
+  if (hidden && state.attachments.length > 0 && card.type === 'character') {
+    for (const { source, rule } of activeRules(state, 'hostRevealCost'))
+      if (source === hidden.id) discount += rule.less;
+  }
+  return discount;
 }
+
+const ANY_CHARACTER = {};
 
 /** M6.5. Ours: a minimum limits a discount, and never raises what other discounts have left. */
-function modifiedCost(terms: Terms, card: CharacterCard, mission: Rank, discount: number): number {
-  const { side } = terms;
-  let cost = card.cost + terms.change - discount;
+function modifiedCost(terms: Terms, entrant: Entrant, mission: Rank): number {
+  const { card, hidden } = entrant;
+  let cost = card.cost + terms.change - ownDiscount(terms, entrant, mission);
   let limited = 0;
   let minimum = 0;
   for (const active of terms.costRules) {
-    const { of, change } = active.rule;
-    if (!standsAs(active, of, side, mission) || (of.traits && !hasTraits(card, of.traits))) continue;
+    const { of, change, revealOnly } = active.rule;
+    if (
+      (revealOnly && !hidden) ||
+      !standsAs(active, of, terms.side, mission) ||
+      !hasTraits(card, of.traits ?? ANY_CHARACTER)
+    )
+      continue;
     if (active.rule.minimum === 0) cost += change;
     else limited += change;
     minimum = Math.max(minimum, active.rule.minimum);
@@ -66,101 +106,150 @@ function forbiddenBy({ card, line, source }: Pick<Active<'playOnly'>, 'card' | '
   return { code: 'forbidden', cause: { card, line, character: source ?? undefined } };
 }
 
-function revealBan({ revealBans, side }: Terms, mission: Rank): Reason | undefined {
-  const ban = revealBans.find((active) => active.mission === mission && active.side !== side);
-  return ban && forbiddenBy(ban);
-}
-
-function ownBan(terms: Terms, card: CharacterCard, mission: Rank, hidden: Character | undefined): Reason | undefined {
-  const ban = ownRules(terms, 'playOnly', card, mission, hidden).find(
-    (active) => !holds(terms.state, active, active.rule.where),
-  );
-  return ban && forbiddenBy(ban);
-}
-
 /** M9.1, M9.10, M9.12. */
-function upgradeFault(terms: Terms, card: CharacterCard, host: Character): Reason | undefined {
-  const under = characterCard(topOf(host).card);
-  if (under.name !== card.name) {
-    const permissions = ownRules(terms, 'upgradeOver', card, host.mission, undefined);
-    if (!permissions.some(({ rule }) => hasTraits(under, rule.host))) return { code: 'upgradeName' };
+function upgradeFault(terms: Terms, entrant: Entrant, host: Character): Reason | undefined {
+  const { cost, name } = entrant.card;
+  if (host.hidden || host.controller !== terms.side || !terms.upgrades) return { code: 'upgradeHost' };
+  if (host.name !== name) {
+    const permissions = ownRules(terms, 'upgradeOver', entrant, host.mission);
+    if (!permissions.some(({ rule }) => characterHas(terms.state, host, rule.host))) return { code: 'upgradeName' };
   }
   if (topOf(host).owner !== terms.side) return { code: 'upgradeNotOwned' };
-  return under.cost < card.cost ? undefined : { code: 'upgradeCost', cost: card.cost, hostCost: under.cost };
+  return costOf(host) < cost ? undefined : { code: 'upgradeCost', cost, hostCost: costOf(host) };
+}
+
+function ban(terms: Terms, entrant: Entrant, mission: Rank): Reason | undefined {
+  const { state, side } = terms;
+  const onReveals =
+    entrant.hidden &&
+    activeRules(state, 'noEnemyReveals').find((active) => active.mission === mission && active.side !== side);
+  if (onReveals) return forbiddenBy(onReveals);
+  if ((entrant.has & HAS.playOnly) === 0) return undefined;
+  const own = ownRules(terms, 'playOnly', entrant, mission).find((active) => !holds(state, active, active.rule.where));
+  return own && forbiddenBy(own);
+}
+
+function characterFault(
+  terms: Terms,
+  entrant: Entrant,
+  mission: Rank,
+  host: Character | undefined,
+): Reason | undefined {
+  const fault = (host && upgradeFault(terms, entrant, host)) ?? ban(terms, entrant, mission);
+  if (fault) return fault;
+  const { name } = entrant.card;
+  for (const other of terms.faceUp) {
+    if (other !== host && other.name === name && other.mission === mission) return { code: 'oneName', name, mission };
+  }
+  return undefined;
+}
+
+const NO_HOST: Reason = { code: 'noHost' };
+
+/** M12.1, M12.10, M12.14. */
+function attachmentFault(
+  { state, side }: Terms,
+  { card, hidden }: Entrant,
+  host: Character | undefined,
+): Reason | undefined {
+  if (!host) return card.type === 'attachment' && card.host === 'mission' ? undefined : NO_HOST;
+  return host !== hidden && canReceive(state, { card: card.id, controller: side, graft: null }, host)
+    ? undefined
+    : NO_HOST;
+}
+
+/** M9.11. */
+function priceOver(cost: number, { card }: Entrant, host: Character | undefined): number {
+  return Math.max(0, host && card.type === 'character' ? cost - costOf(host) : cost);
 }
 
 /** The price of a play, or why it cannot be made. */
-function judge(
-  terms: Terms,
-  card: CharacterCard,
-  has: number,
-  mission: Rank,
-  hidden: Character | undefined,
-  host: Character | undefined,
-): number | Reason {
+function judge(terms: Terms, entrant: Entrant, mission: Rank, host: Character | undefined): number | Reason {
   const { state, side } = terms;
+  const { card, has, hidden } = entrant;
   const fault =
-    (host && upgradeFault(terms, card, host)) ??
-    (hidden && revealBan(terms, mission)) ??
-    (has & HAS.playOnly ? ownBan(terms, card, mission, hidden) : undefined);
+    card.type === 'character' ? characterFault(terms, entrant, mission, host) : attachmentFault(terms, entrant, host);
   if (fault) return fault;
-  for (const other of terms.faceUp) {
-    if (other !== host && other.name === card.name && other.mission === mission) {
-      return { code: 'oneName', name: card.name, mission };
-    }
-  }
-  const discount = has & HAS.ownCost ? ownDiscount(terms, card, mission, hidden) : 0;
-  // M9.11.
-  const price = Math.max(0, modifiedCost(terms, card, mission, discount) - (host ? costOf(host) : 0));
+  const price = priceOver(modifiedCost(terms, entrant, mission), entrant, host);
   const { chakra } = state.players[side];
   if (price > chakra) return { code: 'tooDear', price, chakra };
   const must = has & HAS.must ? unmetMust(state, side, card.id, mission, hidden, host) : undefined;
   return must === undefined ? price : forbiddenBy({ card: card.id, line: must, source: null });
 }
 
-/** Spares `judge` the hosts that it would refuse out of hand. */
-function mightUpgrade(card: CharacterCard, has: number, host: Character): boolean {
-  return host.name === card.name || (has & HAS.upgradeOver) !== 0;
+function offer(terms: Terms, entrant: Entrant, mission: Rank, host: Character | undefined, options: Choice[]): void {
+  const price = judge(terms, entrant, mission, host);
+  if (typeof price !== 'number') return;
+  const { card, hidden } = entrant;
+  if (hidden)
+    options.push(
+      host
+        ? { kind: 'reveal', character: hidden.id, onto: host.id, price }
+        : { kind: 'reveal', character: hidden.id, price },
+    );
+  else
+    options.push(
+      host
+        ? { kind: 'play', card: card.id, mission, onto: host.id, price }
+        : { kind: 'play', card: card.id, mission, price },
+    );
 }
 
-export function listPlays(terms: Terms, id: CardId, options: Choice[]): void {
-  const card = characterCard(id);
-  const { has } = compiled(id);
-  for (const mission of ranksInPlay(terms.state)) {
-    const price = judge(terms, card, has, mission, undefined, undefined);
-    if (typeof price === 'number') options.push({ kind: 'play', card: id, mission, price });
+/** Adds the plays of a card from a zone or, with `hidden`, its reveals. */
+export function listPlays(terms: Terms, id: CardId, options: Choice[], hidden?: Character): void {
+  const entrant = entrantOf(id, hidden);
+  const { card, has } = entrant;
+  const isCharacter = card.type === 'character';
+  // Without a discount, a card that costs too much can only be an Upgrade. Knowing so spares most of the judging.
+  const undiscounted =
+    terms.change >= 0 &&
+    terms.costRules.length === 0 &&
+    !(has & HAS.ownCost) &&
+    !(hidden && terms.state.attachments.length > 0);
+  const tooDear = undiscounted && card.cost > terms.state.players[terms.side].chakra;
+  if (!tooDear && (isCharacter || card.host === 'mission')) {
+    for (const mission of terms.ranks)
+      if (!hidden || hidden.mission === mission) offer(terms, entrant, mission, undefined, options);
   }
-  for (const host of terms.faceUp) {
-    if (!mightUpgrade(card, has, host)) continue;
-    const { mission, id: onto } = host;
-    const price = judge(terms, card, has, mission, undefined, host);
-    if (typeof price === 'number') options.push({ kind: 'play', card: id, mission, onto, price });
+  if (!isCharacter && (tooDear || card.host === 'mission')) return;
+  for (const host of isCharacter ? terms.faceUp : terms.state.characters) {
+    if (isCharacter && host.name !== card.name && !(has & HAS.upgradeOver)) continue;
+    if ((!hidden || hidden.mission === host.mission) && terms.ranks.includes(host.mission))
+      offer(terms, entrant, host.mission, host, options);
   }
 }
 
 export function listReveals(terms: Terms, hidden: Character, options: Choice[]): void {
-  const card = characterCard(topOf(hidden).card);
-  const { has } = compiled(card.id);
-  const { id: character, mission } = hidden;
-  const alone = judge(terms, card, has, mission, hidden, undefined);
-  if (typeof alone === 'number') options.push({ kind: 'reveal', character, price: alone });
-  for (const host of terms.faceUp) {
-    if (host.mission !== mission || !mightUpgrade(card, has, host)) continue;
-    const price = judge(terms, card, has, mission, hidden, host);
-    if (typeof price === 'number') options.push({ kind: 'reveal', character, onto: host.id, price });
-  }
+  listPlays(terms, topOf(hidden).card, options, hidden);
 }
 
-/** Judges a play whose card, if it names one, is known to be in the right zone. */
-export function priceOf(terms: Terms, play: FaceUpPlay): number | Reason {
-  const { state, side } = terms;
+/** M7.1, M12.8. */
+export function canHideIn(state: State, side: Side, id: CardId, mission: Rank): boolean {
+  const card = deckCard(id);
+  if (card.type === 'character' || card.host === 'mission') return true;
+  const candidate = { card: id, controller: side, graft: null };
+  return state.characters.some((host) => host.mission === mission && canReceive(state, candidate, host));
+}
+
+function resolve(
+  { state, side }: Terms,
+  play: FaceUpPlay,
+): { entrant: Entrant; mission: Rank; host: Character | undefined } | Reason {
   const hidden = play.kind === 'reveal' ? findCharacter(state, play.character) : undefined;
   const chosen = play.kind === 'play' ? play : hidden && { card: topOf(hidden).card, mission: hidden.mission };
   if (!chosen || (hidden && (!hidden.hidden || hidden.controller !== side))) return { code: 'notYourHidden' };
   if (!ranksInPlay(state).includes(chosen.mission)) return { code: 'noSuchMission' };
-  const host = terms.faceUp.find(({ id }) => id === play.onto);
-  if (play.onto !== undefined && host?.mission !== chosen.mission) return { code: 'upgradeHost' };
-  return judge(terms, characterCard(chosen.card), compiled(chosen.card).has, chosen.mission, hidden, host);
+  const entrant = entrantOf(chosen.card, hidden);
+  const host = findCharacter(state, play.onto);
+  if (play.onto === undefined || host?.mission === chosen.mission) return { entrant, mission: chosen.mission, host };
+  return entrant.card.type === 'character' ? { code: 'upgradeHost' } : NO_HOST;
+}
+
+/** Why a play cannot be made, given that its card, if it names one, is in the right zone. */
+export function playRefusal(terms: Terms, play: FaceUpPlay): Reason | undefined {
+  const resolved = resolve(terms, play);
+  const verdict = 'code' in resolved ? resolved : judge(terms, resolved.entrant, resolved.mission, resolved.host);
+  return typeof verdict === 'number' ? undefined : verdict;
 }
 
 /** Where a face-up play's card comes from, when it is not a reveal. */
@@ -169,17 +258,21 @@ export interface Origin {
   take(state: State, side: Side, card: CardId): Copy;
 }
 
-export function makePlay(terms: Terms, play: FaceUpPlay, origin: Origin, emit: Emit, cause?: Cause): Character {
+export function makePlay(terms: Terms, play: FaceUpPlay, origin: Origin, emit: Emit, cause?: Cause): Placed {
   const { state, side } = terms;
-  const price = priceOf(terms, play);
+  const resolved = resolve(terms, play);
+  if ('code' in resolved) throw new Error(`Illegal play: ${resolved.code}`);
+  const { entrant, mission, host } = resolved;
+  const price = judge(terms, entrant, mission, host);
   if (typeof price !== 'number') throw new Error(`Illegal play: ${price.code}`);
-  const host = findCharacter(state, play.onto);
-  if (play.kind === 'play') {
-    const entrance: Entrance = { side, mission: play.mission, entrant: origin.take(state, side, play.card), host };
-    return playFaceUp(state, entrance, origin.zone, price, emit, cause);
-  }
-  const entrant = characterById(state, play.character);
-  return playFaceUp(state, { side, mission: entrant.mission, entrant, host }, 'hidden', price, emit, cause);
+  const discounted = price < priceOver(entrant.card.cost, entrant, host);
+  const entrance: Entrance =
+    play.kind === 'play'
+      ? { side, mission, host, from: origin.zone, entrant: origin.take(state, side, play.card) }
+      : { side, mission, host, from: 'hidden', entrant: characterById(state, play.character) };
+  const placed = playFaceUp(state, entrance, price, emit, cause);
+  if (discounted && placed.character) noteInTurn(state, 'discounted', placed.character.id);
+  return placed;
 }
 
 /** Two copies of a card offer the same choices. */

@@ -1,25 +1,27 @@
 // Reads the board through the vocabulary. Filters need Power and Power needs filters, so both live here.
-import type { CardId, CharacterCard } from '../cards/card.ts';
-import { characterCard, compiled } from '../cards/catalogue.ts';
-import type { EffectFrame, Scope } from '../effects/frames.ts';
+import type { CharacterCard } from '../cards/card.ts';
+import { characterCard, compiled, deckCard } from '../cards/catalogue.ts';
+import { type EffectFrame, isMissions, type Scope } from '../effects/frames.ts';
 import { HAS, type RuleOf } from '../effects/program.ts';
 import type {
   Amount,
+  AttachmentFilter,
   Bound,
   Condition,
   Filter,
   Recollection,
+  Standing,
   StaticRule,
   Subject,
-  Traits,
 } from '../effects/vocabulary.ts';
-import { type Character, findCharacter, type State, topOf } from './state.ts';
-import { RANKS, type Rank, SIDES, type Side } from './terms.ts';
-import type { PowerFigure } from './view-types.ts';
+import { type Attachment, type Character, findCharacter, missionOf, type State, topOf } from './state.ts';
+import { opponentOf, type Rank, type Side } from './terms.ts';
+import { isDuelOn, textsWith } from './texts.ts';
+import { attachmentHas, characterHas } from './traits.ts';
+import type { Figures, PowerFigure } from './view-types.ts';
 
 /** A static line that is working now. */
 export interface Active<K extends StaticRule['kind']> extends Scope {
-  card: CardId;
   line: number;
   rule: RuleOf<K>;
 }
@@ -33,7 +35,7 @@ function effectOf(scope: Scope): EffectFrame {
   return scope;
 }
 
-export function faceOf(character: Character): CharacterCard | undefined {
+function faceOf(character: Character): CharacterCard | undefined {
   return character.hidden ? undefined : characterCard(topOf(character).card);
 }
 
@@ -42,52 +44,53 @@ export function costOf(character: Character): number {
   return faceOf(character)?.cost ?? 0;
 }
 
-export function hasTraits(card: CharacterCard, { names, keyword, faction, except }: Traits): boolean {
-  return (
-    (names === undefined || names.includes(card.name)) &&
-    (keyword === undefined || card.keywords.includes(keyword)) &&
-    (faction === undefined || card.faction === faction) &&
-    (except === undefined || (card.name !== except.name && !card.keywords.includes(except.keyword)))
-  );
-}
-
 /** Adds this card's static lines of one kind, where their conditions hold. */
 export function collectRules<K extends StaticRule['kind']>(
   state: State,
   kind: K,
-  card: CardId,
-  side: Side,
-  source: Scope['source'],
-  mission: Rank,
+  scope: Scope,
   found: Active<K>[],
 ): Active<K>[] {
+  const { card, side, source, attachment, mission } = scope;
   for (const { index, line } of compiled(card).statics) {
     if (line.rule.kind !== kind) continue;
-    const active = { side, source, mission, card, line: index, rule: line.rule as RuleOf<K> };
-    if (line.when === undefined || holds(state, active, line.when)) found.push(active);
+    if (line.tag === 'DUEL' && !isDuelOn(state, card, mission)) continue;
+    if (line.tag === 'FIRST STRIKE' && state.players[side].hasPlayed) continue;
+    if (line.when !== undefined && !holds(state, scope, line.when)) continue;
+    found.push({ card, side, source, attachment, mission, line: index, rule: line.rule as RuleOf<K> });
   }
   return found;
 }
 
-/** A Mission's line speaks to each player, and is found once for each of them to whom it applies. */
 export function activeRules<K extends StaticRule['kind']>(state: State, kind: K): Active<K>[] {
   const found: Active<K>[] = [];
-  const bit = HAS[kind];
-  for (const character of state.characters) {
-    if ((character.has & bit) === 0) continue;
-    collectRules(state, kind, topOf(character).card, character.controller, character.id, character.mission, found);
-  }
-  for (let slot = 0; slot < state.round; slot++) {
-    const card = state.missions[slot] as CardId;
-    if ((compiled(card).has & bit) === 0) continue;
-    for (const side of SIDES) collectRules(state, kind, card, side, null, RANKS[slot] as Rank, found);
-  }
+  for (const scope of textsWith(state, HAS[kind])) collectRules(state, kind, scope, found);
   return found;
 }
 
-/** M15.2. */
+/** Whether such a line is working on this Character, from its own text or an Attachment's. */
+export function isUnder(
+  state: State,
+  character: Character,
+  kind: 'noTokens' | 'noAttachments' | 'anyAttachments',
+): boolean {
+  return activeRules(state, kind).some(({ source }) => source === character.id);
+}
+
+/** M15.2. Attachments are left out (M15.5). */
 function corePower(character: Character): number {
   return (faceOf(character)?.power ?? 0) + character.tokens;
+}
+
+/** M12.6. */
+function attachmentPower(state: State, attachment: Attachment, host: Character): number {
+  const printed = attachment.graft ?? deckCard(attachment.card).power;
+  const doubled =
+    (host.has & HAS.doubleAttachments) !== 0 &&
+    activeRules(state, 'doubleAttachments').some(
+      ({ source, rule }) => source === host.id && attachmentHas(attachment, rule.traits),
+    );
+  return doubled ? printed * 2 : printed;
 }
 
 /** M15.4. With `items`, also says where it comes from. */
@@ -100,8 +103,13 @@ export function powerOf(
   let power = corePower(character);
   items?.push({ kind: 'printed', amount: power - character.tokens });
   if (character.tokens > 0) items?.push({ kind: 'tokens', amount: character.tokens });
+  for (const attachment of state.attachments) {
+    const amount = attachment.host === character.id ? attachmentPower(state, attachment, character) : 0;
+    if (amount !== 0) items?.push({ kind: 'attachment', amount, card: attachment.card });
+    power += amount;
+  }
   for (const active of rules) {
-    const forOpponent = active.source === null && active.side !== character.controller;
+    const forOpponent = isMissions(active) && active.side !== character.controller;
     if (forOpponent || !isSubject(state, active, active.rule.of, character)) continue;
     const amount = amountOf(state, active, active.rule.amount);
     if (amount !== 0) items?.push({ kind: 'effect', amount, card: active.card });
@@ -115,14 +123,30 @@ export function powerOf(
   return power;
 }
 
-/** M10.2. */
-export function totalsAt(state: State, mission: Rank): [number, number] {
+/** M10.2. With `extras`, also lists what comes from other things than Characters. */
+export function totalsAt(
+  state: State,
+  mission: Rank,
+  extras?: Figures['missions'][number]['extras'],
+): [number, number] {
   const totals: [number, number] = [0, 0];
   let rules: Active<'power'>[] | undefined;
   for (const character of state.characters) {
     if (character.mission !== mission) continue;
     rules ??= activeRules(state, 'power');
     totals[character.controller] += powerOf(state, character, rules);
+  }
+  for (const { host, card, controller: side } of state.attachments) {
+    const amount = host === mission ? deckCard(card).power : 0;
+    if (amount !== 0) extras?.push({ side, card, amount });
+    totals[side] += amount;
+  }
+  for (const scope of textsWith(state, HAS.total)) {
+    if (scope.mission !== mission) continue;
+    for (const { side, card, rule } of collectRules(state, 'total', scope, [])) {
+      extras?.push({ side, card, amount: rule.amount });
+      totals[side] += rule.amount;
+    }
   }
   return totals;
 }
@@ -142,29 +166,38 @@ function within(state: State, scope: Scope, value: number, bound: Bound): boolea
 }
 
 /** The part of a filter that can be judged before a card enters play. */
-export function standsAs(scope: Scope, filter: Filter, side: Side, mission: Rank): boolean {
+export function standsAs(scope: Scope, filter: Standing, side: Side, mission: Rank): boolean {
   if (filter.side !== undefined && (filter.side === 'enemy') === (side === scope.side)) return false;
   return filter.where === undefined || (filter.where === 'here') === (mission === scope.mission);
 }
 
+function passesAlso(state: State, scope: Scope, also: NonNullable<Filter['also']>, character: Character): boolean {
+  const { printedPower, lastTurn, sameName, uniqueName, tokenless, carrying, owner } = also;
+  const { id, name, mission } = character;
+  const { previousTurn } = state;
+  const earlier = sameName ? effectOf(scope).memo.card : null;
+  return (
+    (!printedPower || within(state, scope, faceOf(character)?.power ?? 0, printedPower)) &&
+    (!lastTurn || (previousTurn?.side === opponentOf(scope.side) && previousTurn[lastTurn].includes(id))) &&
+    (!sameName || (earlier !== null && name === deckCard(earlier).name)) &&
+    (!uniqueName ||
+      !state.characters.some((other) => other.id !== id && other.mission === mission && other.name === name)) &&
+    (!tokenless || character.tokens === 0) &&
+    (!carrying ||
+      state.attachments.some((attachment) => attachment.host === id && attachmentHas(attachment, carrying))) &&
+    (!owner || (topOf(character).owner === scope.side) === (owner === 'you'))
+  );
+}
+
 function matches(state: State, scope: Scope, filter: Filter, character: Character): boolean {
   if (!standsAs(scope, filter, character.controller, character.mission)) return false;
-  if (character.id === scope.source && (filter.other || filter.side === 'friendly')) return false;
+  // Ours: an Attachment is not its host, so the host is friendly to it.
+  if (character.id === scope.source && (filter.other || (filter.side === 'friendly' && scope.attachment === null)))
+    return false;
   if (filter.hidden !== undefined && filter.hidden !== character.hidden) return false;
   if (filter.upgraded && character.stack.length < 2) return false;
-  if (filter.traits) {
-    const face = faceOf(character);
-    if (!face || !hasTraits(face, filter.traits)) return false;
-  }
-  if (filter.sameName) {
-    const { card } = effectOf(scope).memo;
-    if (card === null || character.name !== characterCard(card).name) return false;
-  }
-  if (filter.playedLastTurn) {
-    // M19.3.
-    const { previousTurn } = state;
-    if (!previousTurn || previousTurn.side === scope.side || !previousTurn.played.includes(character.id)) return false;
-  }
+  if (filter.traits && !characterHas(state, character, filter.traits)) return false;
+  if (filter.also && !passesAlso(state, scope, filter.also, character)) return false;
   if (filter.cost && !within(state, scope, costOf(character), filter.cost)) return false;
   if (!filter.power) return true;
   // M15.3: a static line reads core Power, so two bonuses cannot feed each other.
@@ -175,17 +208,52 @@ export function isSubject(state: State, scope: Scope, subject: Subject, characte
   return subject === 'self' ? character.id === scope.source : matches(state, scope, subject, character);
 }
 
+export function figureOf(state: State, figure: 'cost' | 'power', character: Character): number {
+  return figure === 'cost' ? costOf(character) : powerOf(state, character);
+}
+
 export function select(state: State, scope: Scope, filter: Filter): Character[] {
-  const found = state.characters.filter((character) => matches(state, scope, filter, character));
+  const found: Character[] = [];
+  for (const character of state.characters) if (matches(state, scope, filter, character)) found.push(character);
   const { extreme } = filter;
   if (extreme === undefined || found.length < 2) return found;
-  const figures = found.map((character) => (extreme === 'cheapest' ? costOf(character) : powerOf(state, character)));
+  const figures = found.map((character) => figureOf(state, extreme === 'cheapest' ? 'cost' : 'power', character));
   const best = extreme === 'strongest' ? Math.max(...figures) : Math.min(...figures);
   return found.filter((_, index) => figures[index] === best);
 }
 
+export function selectAttachments(state: State, scope: Scope, filter: AttachmentFilter): Attachment[] {
+  return state.attachments.filter(
+    (attachment) =>
+      standsAs(scope, filter, attachment.controller, missionOf(state, attachment)) &&
+      (attachment.id === scope.attachment ? !filter.other : !filter.itself) &&
+      (filter.on !== 'self' || attachment.host === scope.source) &&
+      (filter.on !== 'character' || typeof attachment.host === 'number') &&
+      attachmentHas(attachment, filter.traits),
+  );
+}
+
+/** The Attachments that this line counts as Characters fitting the filter. They cannot be affected. */
+export function phantoms(state: State, scope: Scope, filter: Filter): Scope[] {
+  const keyword = filter.traits?.keyword;
+  if (state.attachments.length === 0 || keyword === undefined) return [];
+  // M18.5: a copy is the copier's effect.
+  const actor = isEffect(scope) && scope.attachment === null ? findCharacter(state, scope.source) : undefined;
+  const card = (actor && faceOf(actor)) ?? compiled(scope.card).card;
+  if (card.type === 'mission' || !card.keywords.includes(keyword)) return [];
+  return activeRules(state, 'phantom').filter(
+    ({ rule, side, mission }) =>
+      rule.keyword === keyword && side === scope.side && standsAs(scope, filter, side, mission),
+  );
+}
+
+function countOf(state: State, scope: Scope, filter: Filter): number {
+  return select(state, scope, filter).length + phantoms(state, scope, filter).length;
+}
+
 function recall({ memo }: EffectFrame, what: Recollection): number {
-  if (what === 'thatPower') return memo.power;
+  if (what === 'printedCost') return memo.card === null ? 0 : deckCard(memo.card).cost;
+  if (what === 'thatPower' || what === 'discardedPower') return memo.power;
   return what === 'thatCost' || what === 'discardedCost' ? memo.cost : memo.count;
 }
 
@@ -193,37 +261,72 @@ export function amountOf(state: State, scope: Scope, amount: Amount): number {
   if (typeof amount === 'number') return amount;
   switch (amount.kind) {
     case 'count':
-      return select(state, scope, amount.of).length * amount.times + amount.plus;
+      return countOf(state, scope, amount.of) * amount.times + amount.plus;
     case 'missionsWith':
-      return new Set(select(state, scope, amount.of).map((character) => character.mission)).size;
+      return new Set(
+        [...select(state, scope, amount.of), ...phantoms(state, scope, amount.of)].map(({ mission }) => mission),
+      ).size;
+    case 'missions':
+      return state.round * amount.times;
+    case 'attachments': {
+      const found = selectAttachments(state, scope, amount.of);
+      return amount.sum === 'count' ? found.length : found.reduce((sum, { card }) => sum + deckCard(card).cost, 0);
+    }
+    case 'highest':
+      // With nobody to measure, nothing is below it and an X of it is 0 (M13.26).
+      return Math.max(...select(state, scope, amount.of).map((character) => figureOf(state, amount.figure, character)));
     case 'ownPower': {
       const source = findCharacter(state, scope.source);
       return source ? powerOf(state, source) : 0;
     }
+    case 'ownHeight':
+      return findCharacter(state, scope.source)?.stack.length ?? 0;
     case 'recalled':
       return recall(effectOf(scope), amount.what);
   }
 }
 
+const STRONGEST_HERE: Filter = { where: 'here', extreme: 'strongest' };
+
 export function holds(state: State, scope: Scope, condition: Condition): boolean {
   switch (condition.kind) {
     case 'count':
-      return within(state, scope, select(state, scope, condition.of).length, condition);
+      return within(state, scope, countOf(state, scope, condition.of), condition);
+    case 'every':
+      return select(state, scope, condition.of).every((character) => characterHas(state, character, condition.traits));
+    case 'isHere':
+      return select(state, scope, condition.of).some(({ mission }) => mission === scope.mission);
+    case 'attachment':
+      return selectAttachments(state, scope, condition.of).length > 0;
     case 'outnumbered': {
       const found = select(state, scope, condition.of);
       return found.filter((character) => character.controller === scope.side).length * 2 < found.length;
     }
+    case 'loneStrongest': {
+      const [strongest, rival] = select(state, scope, STRONGEST_HERE);
+      return strongest?.controller === scope.side && !rival;
+    }
     case 'edge':
       return state.edge === scope.side;
     case 'winning':
-      return leaderOf(state, totalsAt(state, scope.mission)) === scope.side;
+    case 'losing':
+      // M10.12.
+      return (
+        leaderOf(state, totalsAt(state, scope.mission)) ===
+        (condition.kind === 'winning' ? scope.side : opponentOf(scope.side))
+      );
     case 'emptyHand':
       return state.players[scope.side].hand.length === 0;
+    case 'hasDiscard':
+      return state.players[scope.side].discard.length > 0;
+    case 'noTokens':
+      return findCharacter(state, scope.source)?.tokens === 0;
     case 'did':
-      return effectOf(scope).memo.count > 0;
+    case 'didNot':
+      return effectOf(scope).memo.count > 0 === (condition.kind === 'did');
     case 'printed': {
       const { card } = effectOf(scope).memo;
-      return card !== null && characterCard(card)[condition.figure] <= condition.atMost;
+      return card !== null && within(state, scope, deckCard(card)[condition.figure], condition.bound);
     }
     case 'upgradedFrom':
       return (effectOf(scope).arrival?.hostPower ?? 0) >= condition.power;

@@ -1,14 +1,14 @@
 // The phases of a round (M5), scoring (M10) and the end of the game.
 import type { Result } from '../../../core/rules.ts';
-import type { CardId } from '../cards/card.ts';
 import { compiled, missionCard } from '../cards/catalogue.ts';
-import type { Fired, FlowFrame, Scope } from '../effects/frames.ts';
+import { type Fired, type FlowFrame, firedFrom } from '../effects/frames.ts';
 import { HAS } from '../effects/program.ts';
-import { fire, pushTriggers } from './aftermath.ts';
 import type { Emit } from './events.ts';
 import { activeRules, amountOf, leaderOf, totalsAt } from './queries.ts';
-import { missionAt, ranksInPlay, type State, topOf } from './state.ts';
+import { missionAt, newTurn, ranksInPlay, type State } from './state.ts';
 import { opponentOf, RANKS, type Rank, ROUNDS, SIDES, type Side } from './terms.ts';
+import { textsWith } from './texts.ts';
+import { announce, fire, pushTriggers } from './triggers.ts';
 import { draw } from './zones.ts';
 
 const BASE_INCOME = 5;
@@ -24,18 +24,28 @@ export function incomeOf(state: State, side: Side): number {
   return income;
 }
 
-/** M10.5. */
+/** M10.5, M10.7. */
 export function missionValue(state: State, rank: Rank): number {
-  return missionCard(missionAt(state, rank)).points + RANKS.indexOf(rank) + 1;
+  let value = missionCard(missionAt(state, rank)).points + RANKS.indexOf(rank) + 1;
+  if (state.attachments.length === 0) return value;
+  for (const { mission, rule } of activeRules(state, 'missionValue')) if (mission === rank) value += rule.amount;
+  return value;
+}
+
+export function scoresTwice(state: State, rank: Rank): boolean {
+  return (
+    (state.missionsHave & HAS.scoresTwice) !== 0 &&
+    activeRules(state, 'scoresTwice').some(({ mission }) => mission === rank)
+  );
 }
 
 /** M5.2 to M5.6. */
 export function beginRound(state: State, emit: Emit): void {
   const mission = RANKS[state.round++] as Rank;
   state.phase = 'action';
-  state.turn = { side: state.edge, played: [] };
+  state.turn = newTurn(state.edge);
   state.previousTurn = null;
-  for (const player of state.players) player.passed = false;
+  for (const player of state.players) player.passed = player.hasPlayed = false;
   emit?.({ type: 'roundBegan', round: state.round, mission, card: missionAt(state, mission) });
   for (const side of SIDES) {
     const amount = incomeOf(state, side);
@@ -43,6 +53,7 @@ export function beginRound(state: State, emit: Emit): void {
     emit?.({ type: 'income', side, amount });
   }
   for (const side of SIDES) draw(state, side, CARDS_PER_ROUND, emit);
+  announce(state, 'startOfRound', {});
 }
 
 export function endGame(state: State, winner: Side, by: Result['by'], emit: Emit): void {
@@ -53,29 +64,37 @@ export function endGame(state: State, winner: Side, by: Result['by'], emit: Emit
   emit?.({ type: 'ended', result });
 }
 
-function fireScoreLines(card: CardId, { side, source, mission }: Scope, fired: Fired[]): void {
-  for (const { index, line } of compiled(card).instants) {
-    if (line.tag === 'SCORE') fired.push({ side, source, mission, card, line: index });
-  }
-}
-
-function score(state: State, frame: FlowFrame, mission: Rank, emit: Emit): void {
-  const totals = totalsAt(state, mission);
-  const winner = leaderOf(state, totals);
+/** M10.5, M10.6, M10.8. */
+function reward(state: State, mission: Rank, totals: [number, number], winner: Side | undefined, emit: Emit): Fired[] {
   const amount = winner === undefined ? 0 : missionValue(state, mission);
-  frame.scored++;
   if (winner !== undefined) state.players[winner].points += amount;
   emit?.({ type: 'scored', round: state.round, mission, totals, winner, amount });
-  // M10.4, M10.11.
-  if (winner === undefined) return;
   const fired: Fired[] = [];
-  for (const character of state.characters) {
-    if (character.mission !== mission || (character.has & (HAS.score | HAS.missionLost)) === 0) continue;
-    if (character.controller !== winner) fire(state, 'missionLost', character, fired);
-    else fireScoreLines(topOf(character).card, { side: winner, source: character.id, mission }, fired);
+  for (const scope of textsWith(state, HAS.score)) {
+    if (scope.mission !== mission || scope.side !== winner) continue;
+    for (const { index, line } of compiled(scope.card).instants)
+      if (line.tag === 'SCORE') fired.push(firedFrom(scope, index));
   }
-  fireScoreLines(missionAt(state, mission), { side: winner, source: null, mission }, fired);
+  return fired;
+}
+
+function score(state: State, frame: FlowFrame, emit: Emit): void {
+  const mission = RANKS[frame.scored++] as Rank;
+  const totals = totalsAt(state, mission);
+  const winner = leaderOf(state, totals);
+  frame.winner = winner ?? null;
+  frame.next = winner !== undefined && scoresTwice(state, mission) ? 'scoreAgain' : 'beforeScoring';
+  const fired = reward(state, mission, totals, winner, emit);
+  // M10.11.
+  if (winner !== undefined) fire(state, 'missionLost', { side: opponentOf(winner), mission }, fired);
   pushTriggers(state, fired);
+}
+
+/** M10.10: the result is not revisited, so the same player is paid again. */
+function scoreAgain(state: State, frame: FlowFrame, emit: Emit): void {
+  const mission = RANKS[frame.scored - 1] as Rank;
+  frame.next = 'beforeScoring';
+  pushTriggers(state, reward(state, mission, totalsAt(state, mission), frame.winner ?? undefined, emit));
 }
 
 /** M5.10, M5.13. */
@@ -98,10 +117,10 @@ function endTurn(state: State, frame: FlowFrame): void {
   const { side } = state.turn;
   const next = state.players[opponentOf(side)].passed ? side : opponentOf(side);
   state.previousTurn = state.turn;
-  state.turn = { side: next, played: [] };
+  state.turn = newTurn(next);
   if (state.players[next].passed) {
     state.phase = 'evaluation';
-    frame.next = 'score';
+    frame.next = 'beforeScoring';
   } else state.frames.pop();
 }
 
@@ -110,21 +129,24 @@ export function advanceFlow(state: State, frame: FlowFrame, emit: Emit): void {
     case 'endTurn':
       endTurn(state, frame);
       break;
-    case 'score': {
+    case 'beforeScoring': {
       const mission = ranksInPlay(state)[frame.scored];
-      if (mission) score(state, frame, mission, emit);
-      else frame.next = 'endEffects';
+      frame.next = mission ? 'score' : 'endEffects';
+      if (mission) announce(state, 'beforeScoring', { mission });
       break;
     }
-    case 'endEffects': {
+    case 'score':
+      score(state, frame, emit);
+      break;
+    case 'scoreAgain':
+      scoreAgain(state, frame, emit);
+      break;
+    case 'endEffects':
       // M5.12.
-      const fired: Fired[] = [];
       state.phase = 'end';
       frame.next = 'nextRound';
-      for (const character of state.characters) fire(state, 'endOfRound', character, fired);
-      pushTriggers(state, fired);
+      announce(state, 'endOfRound', {});
       break;
-    }
     case 'nextRound':
       state.frames.pop();
       endRound(state, emit);

@@ -1,9 +1,11 @@
 // Invents a world that fits a view, for bots to think in.
 import { pick, type Random, seedFrom, shuffle } from '../../../core/random.ts';
 import type { CardId } from '../cards/card.ts';
+import { CARDS } from '../cards/catalogue.ts';
 import { slotOwner } from './setup.ts';
-import { type Copy, newCharacter, type Player, type State } from './state.ts';
+import { type Copy, newCharacter, type Player, type State, setAttachments } from './state.ts';
 import { MAX_COPIES, opponentOf, ROUNDS, type Side } from './terms.ts';
+import { bitsOf } from './texts.ts';
 import type { CardView, View } from './view-types.ts';
 
 /** What an unseen card or Mission might be. Repeating an id makes it likelier. */
@@ -12,6 +14,11 @@ export interface Guess {
   missions: readonly CardId[];
 }
 
+export const ANY_CARD: Guess = {
+  cards: CARDS.filter(({ type }) => type !== 'mission').map(({ id }) => id),
+  missions: CARDS.filter(({ type }) => type === 'mission').map(({ id }) => id),
+};
+
 const TRIES_WITHIN_LIMIT = 8;
 
 /** A card for each of this owner's unseen places. */
@@ -19,10 +26,10 @@ function fillUnseen(view: View, owner: Side, guess: Guess, random: Random, fille
   const { hand, deck, discard, unplaced } = view.players[owner];
   const out = [...hand, ...view.characters.flatMap(({ stack }) => stack.filter((card) => card.owner === owner))];
   const unseen = (cards: CardView[]): CardView[] => cards.filter(({ card }) => card === null);
-  // A card that the viewer lost track of was last in a hand, so it is seldom in the deck.
-  const places = [...shuffle(unseen(out), random), ...unseen(deck).reverse()];
+  const places = shuffle(unseen([...out, ...deck]), random);
   const cards = shuffle([...unplaced], random);
-  const taken = [...discard, ...cards, ...[...out, ...deck].map(({ card }) => card)];
+  const attached = view.attachments.filter((attachment) => attachment.owner === owner).map(({ card }) => card);
+  const taken = [...discard, ...attached, ...cards, ...[...out, ...deck].map(({ card }) => card)];
   while (cards.length < places.length) {
     let card = pick(guess.cards, random);
     for (let tries = 0; tries < TRIES_WITHIN_LIMIT && taken.filter((id) => id === card).length >= MAX_COPIES; tries++) {
@@ -58,12 +65,13 @@ export function sample(view: View, guess: Guess, random: Random): State {
     seen: place.seen,
   });
   const playerOf = (side: Side): Player => {
-    const { chakra, points, passed, hand, deck, discard, unplaced, brought } = view.players[side];
+    const { chakra, points, passed, hasPlayed, hand, deck, discard, unplaced, brought } = view.players[side];
     const strayed = view.viewer === opponentOf(side) ? unplaced : [];
     return {
       chakra,
       points,
       passed,
+      hasPlayed,
       hand: hand.map(copyOf),
       deck: deck.map(copyOf),
       discard: [...discard],
@@ -72,7 +80,8 @@ export function sample(view: View, guess: Guess, random: Random): State {
     };
   };
   const { phase, round, layout, first, edge, edgeLocked, turn, previousTurn, decider, nextId, result } = view;
-  return {
+  const missions = sampleMissions(view, guess, random);
+  const state: State = {
     phase,
     round,
     layout,
@@ -83,11 +92,14 @@ export function sample(view: View, guess: Guess, random: Random): State {
     previousTurn,
     decider,
     players: [playerOf(0), playerOf(1)],
-    missions: sampleMissions(view, guess, random),
+    missions,
+    missionsHave: bitsOf(missions),
     characters: view.characters.map((character) => newCharacter({ ...character, stack: character.stack.map(copyOf) })),
+    attachments: [],
     nextId,
     frames: view.frames.map((frame) => ({ ...frame })),
     seed: seedFrom(random),
     result,
   };
+  return setAttachments(state, view.attachments);
 }

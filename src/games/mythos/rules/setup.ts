@@ -4,8 +4,9 @@ import type { CardId } from '../cards/card.ts';
 import type { Emit } from './events.ts';
 import { NOBODY } from './knowledge.ts';
 import { beginRound } from './round.ts';
-import type { Player, State } from './state.ts';
+import { newTurn, type Player, type State } from './state.ts';
 import { type Deck, opponentOf, RANKS, ROUNDS, type Setup, SIDES, type Side } from './terms.ts';
+import { bitsOf } from './texts.ts';
 import { draw } from './zones.ts';
 
 const OPENING_HAND = 5;
@@ -16,6 +17,7 @@ function seatPlayer(deck: Deck, owner: Side, random: Random): Player {
     chakra: 0,
     points: 0,
     passed: false,
+    hasPlayed: false,
     hand: [],
     deck: shuffle(copies, random),
     discard: [],
@@ -50,12 +52,14 @@ export function start(setup: Setup, seed: Seed, emit: Emit): State {
     first,
     edge: first,
     edgeLocked: false,
-    turn: { side: first, played: [] },
+    turn: newTurn(first),
     previousTurn: null,
     decider: first,
     players,
     missions,
+    missionsHave: bitsOf(missions),
     characters: [],
+    attachments: [],
     nextId: 1,
     frames: [],
     seed: holder.seed,
@@ -75,6 +79,6 @@ export function mulligan(state: State, side: Side, taken: boolean, emit: Emit): 
   }
   emit?.({ type: 'mulligan', side, taken });
   if (taken) draw(state, side, OPENING_HAND, emit);
-  if (side === state.first) state.turn = { side: opponentOf(side), played: [] };
+  if (side === state.first) state.turn = newTurn(opponentOf(side));
   else beginRound(state, emit);
 }

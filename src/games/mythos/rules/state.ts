@@ -4,8 +4,8 @@ import type { Result } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
 import { compiled } from '../cards/catalogue.ts';
 import type { Frame } from '../effects/frames.ts';
-import type { Who } from './events.ts';
-import { type CharacterId, RANKS, type Rank, type Setup, type Side } from './terms.ts';
+import type { AttachmentSeen, Who } from './events.ts';
+import { type AttachmentId, type CharacterId, RANKS, type Rank, type Setup, type Side } from './terms.ts';
 
 /** One physical card. Replaced, never changed, so clones may share it. */
 export interface Copy {
@@ -33,15 +33,31 @@ export interface Character {
   holds: readonly Hold[];
   /** The enemy whose Power this Character has set to 0 (M19.4). */
   suppressing: CharacterId | null;
+  /** An Attachment has blanked its text. Kept by `setAttachments`. */
+  blank: boolean;
   /** These two follow from the top card, and are kept by `reface` to spare every sweep of the board a lookup. */
   name: string | null;
   has: number;
+}
+
+/** A face-up Attachment. Replaced, never changed. */
+export interface Attachment {
+  readonly id: AttachmentId;
+  readonly card: CardId;
+  readonly owner: Side;
+  readonly controller: Side;
+  readonly host: CharacterId | Rank;
+  readonly holds: readonly Hold[];
+  /** For a Character card that an effect has attached: its Power as an Attachment. It has no text. */
+  readonly graft: number | null;
 }
 
 export interface Player {
   chakra: number;
   points: number;
   passed: boolean;
+  /** This round (M14.14). */
+  hasPlayed: boolean;
   hand: Copy[];
   /** Top card last. */
   deck: Copy[];
@@ -56,6 +72,22 @@ export interface Player {
 export interface Turn {
   readonly side: Side;
   readonly played: readonly CharacterId[];
+  /** Played for less because of an effect. */
+  readonly discounted: readonly CharacterId[];
+  readonly moved: readonly CharacterId[];
+}
+
+const NONE: readonly CharacterId[] = [];
+
+export function newTurn(side: Side): Turn {
+  return { side, played: NONE, discounted: NONE, moved: NONE };
+}
+
+export function noteInTurn(state: State, what: Exclude<keyof Turn, 'side'>, id: CharacterId): void {
+  const { side, played, discounted, moved } = state.turn;
+  const turn = { side, played, discounted, moved };
+  turn[what] = [...turn[what], id];
+  state.turn = turn;
 }
 
 export type Phase = 'mulligan' | 'action' | 'evaluation' | 'end' | 'over';
@@ -73,8 +105,12 @@ export interface State {
   players: [Player, Player];
   /** All four, by rank. The first `round` of them are face-up. */
   missions: readonly CardId[];
+  /** The kinds of line on any of the four, to spare sweeps a lookup. It is a secret, as they are. */
+  missionsHave: number;
   /** In order of arrival (M7.6). */
   characters: Character[];
+  /** Oldest first. Replaced through `setAttachments`, never changed. */
+  attachments: readonly Attachment[];
   nextId: CharacterId;
   /** What is resolving, newest last (M13.10). */
   frames: Frame[];
@@ -122,7 +158,7 @@ export function topOf(character: Character): Copy {
 export function reface(character: Character): Character {
   const face = character.hidden ? undefined : compiled(topOf(character).card);
   character.name = face ? face.card.name : null;
-  character.has = face ? face.has : 0;
+  character.has = face && !character.blank ? face.has : 0;
   return character;
 }
 
@@ -135,8 +171,51 @@ export function newCharacter({
   stack,
   holds,
   suppressing,
-}: Omit<Character, 'name' | 'has'>): Character {
-  return reface({ id, mission, controller, hidden, tokens, stack, holds, suppressing, name: null, has: 0 });
+}: Omit<Character, 'blank' | 'name' | 'has'>): Character {
+  return reface({
+    id,
+    mission,
+    controller,
+    hidden,
+    tokens,
+    stack,
+    holds,
+    suppressing,
+    blank: false,
+    name: null,
+    has: 0,
+  });
+}
+
+export function setAttachments(state: State, attachments: readonly Attachment[]): State {
+  const blanking = attachments.filter(({ card }) =>
+    compiled(card).statics.some(({ line }) => line.rule.kind === 'blank'),
+  );
+  state.attachments = attachments;
+  for (const character of state.characters) {
+    if (character.blank === blanking.some(({ host }) => host === character.id)) continue;
+    character.blank = !character.blank;
+    reface(character);
+  }
+  return state;
+}
+
+export function hostOf(state: State, { host }: Attachment): Character | undefined {
+  return typeof host === 'number' ? characterById(state, host) : undefined;
+}
+
+export function missionOf(state: State, { host }: Attachment): Rank {
+  return typeof host === 'number' ? characterById(state, host).mission : host;
+}
+
+export function findAttachment(state: State, id: AttachmentId | null | undefined): Attachment | undefined {
+  return state.attachments.find((attachment) => attachment.id === id);
+}
+
+export function whatIs(state: State, attachment: Attachment): AttachmentSeen {
+  const { id, card, controller: side } = attachment;
+  const host = hostOf(state, attachment);
+  return { id, card, side, mission: missionOf(state, attachment), ...(host && { host: whoIs(host) }) };
 }
 
 export function whoIs(character: Character): Who {

@@ -24,6 +24,8 @@ export const MISSION_COUNT = 3;
 
 /** Given in order of arrival, so it says nothing about a hidden card. An Upgrade keeps its host's. */
 export type CharacterId = number;
+/** From the same sequence as Characters' ids. */
+export type AttachmentId = number;
 export const characterIdSchema = z.int().min(1);
 
 export const cardIdSchema = z.string().refine(hasCard, 'Not a known card');

@@ -3,9 +3,10 @@ import { FROM_HAND } from '../effects/play-steps.ts';
 import { type Choice, PASS, type Reason } from './choices.ts';
 import { HIDDEN_PRICE, playHidden } from './entering.ts';
 import type { Emit } from './events.ts';
-import { distinct, listPlays, listReveals, makePlay, priceOf, termsFor } from './plays.ts';
+import { canHideIn, distinct, listPlays, listReveals, makePlay, playRefusal, termsFor } from './plays.ts';
 import { ranksInPlay, type State } from './state.ts';
 import { opponentOf, type Side } from './terms.ts';
+import { announce } from './triggers.ts';
 import { idsOf } from './zones.ts';
 
 export function turnOptions(state: State, side: Side): Choice[] {
@@ -15,7 +16,10 @@ export function turnOptions(state: State, side: Side): Choice[] {
   for (const card of distinct(idsOf(hand))) {
     listPlays(terms, card, options);
     if (chakra < HIDDEN_PRICE) continue;
-    for (const mission of ranksInPlay(state)) options.push({ kind: 'playHidden', card, mission, price: HIDDEN_PRICE });
+    for (const mission of terms.ranks) {
+      if (canHideIn(state, side, card, mission))
+        options.push({ kind: 'playHidden', card, mission, price: HIDDEN_PRICE });
+    }
   }
   for (const character of state.characters) {
     if (character.hidden && character.controller === side) listReveals(terms, character, options);
@@ -32,10 +36,10 @@ export function turnRefusal(state: State, side: Side, choice: Choice): Reason | 
   if (choice.kind !== 'reveal' && !idsOf(hand).includes(choice.card)) return { code: 'notInHand' };
   if (choice.kind === 'playHidden') {
     if (!ranksInPlay(state).includes(choice.mission)) return { code: 'noSuchMission' };
+    if (!canHideIn(state, side, choice.card, choice.mission)) return { code: 'noHost' };
     return chakra < HIDDEN_PRICE ? { code: 'tooDear', price: HIDDEN_PRICE, chakra } : undefined;
   }
-  const price = priceOf(termsFor(state, side), choice);
-  return typeof price === 'number' ? undefined : price;
+  return playRefusal(termsFor(state, side), choice);
 }
 
 /** M11.3, M11.5. Whoever passes first takes the Edge or keeps it. */
@@ -44,7 +48,7 @@ export function passTakesEdge(state: State, side: Side): boolean {
 }
 
 export function takeTurn(state: State, side: Side, choice: Choice, emit: Emit): void {
-  state.frames.push({ kind: 'flow', next: 'endTurn', scored: 0 });
+  state.frames.push({ kind: 'flow', next: 'endTurn', scored: 0, winner: null });
   if (choice.kind === 'playHidden') playHidden(state, side, choice.card, choice.mission, emit);
   else if (choice.kind === 'play' || choice.kind === 'reveal') makePlay(termsFor(state, side), choice, FROM_HAND, emit);
   else {
@@ -52,5 +56,6 @@ export function takeTurn(state: State, side: Side, choice: Choice, emit: Emit): 
     if (tookEdge) state.edge = side;
     state.players[side].passed = true;
     emit?.({ type: 'passed', side, tookEdge });
+    announce(state, 'youPassed', { side });
   }
 }

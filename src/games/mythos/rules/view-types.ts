@@ -3,7 +3,7 @@ import type { Result, Viewer } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
 import type { Frame } from '../effects/frames.ts';
 import type { Cause } from './choices.ts';
-import type { Character, Phase, Turn } from './state.ts';
+import type { Attachment, Character, Phase, Turn } from './state.ts';
 import { cardIdSchema, type Rank, type Setup, type Side, sideSchema } from './terms.ts';
 
 const pair = z.tuple([z.int(), z.int()]);
@@ -12,7 +12,11 @@ const powerSchema = z.object({
   total: z.int(),
   /** Adds up to the total. A `set` item is the change that brings it to the set value (M15.8). */
   items: z.array(
-    z.object({ kind: z.enum(['printed', 'tokens', 'effect', 'set']), amount: z.int(), card: cardIdSchema.optional() }),
+    z.object({
+      kind: z.enum(['printed', 'tokens', 'attachment', 'effect', 'set']),
+      amount: z.int(),
+      card: cardIdSchema.optional(),
+    }),
   ),
 });
 export type PowerFigure = z.infer<typeof powerSchema>;
@@ -22,7 +26,18 @@ export const figuresSchema = z.object({
   /** By Character id. */
   power: z.record(z.string(), powerSchema),
   /** For each Mission in play. `leader` would win it now; nobody would if it is absent (M10.4). */
-  missions: z.array(z.object({ value: z.int(), scoringsLeft: z.int(), totals: pair, leader: sideSchema.optional() })),
+  missions: z.array(
+    z.object({
+      value: z.int(),
+      scoringsLeft: z.int(),
+      totals: pair,
+      leader: sideSchema.optional(),
+      /** What the totals hold besides Characters. */
+      extras: z.array(z.object({ side: sideSchema, card: cardIdSchema, amount: z.int() })),
+      /** How often a win pays `value` (2-M04). */
+      times: z.int(),
+    }),
+  ),
   /** What each side would gain if the next round began now. */
   income: pair,
   passTakesEdge: z.boolean(),
@@ -46,6 +61,8 @@ export interface PlayerView {
   chakra: number;
   points: number;
   passed: boolean;
+  /** False while FIRST STRIKE is still to be had this round (M14.14). */
+  hasPlayed: boolean;
   /** In the order drawn for its owner; for anyone else, known cards come first. */
   hand: CardView[];
   /** Top card last. */
@@ -75,6 +92,8 @@ export interface View {
   missions: { rank: Rank; card: CardId }[];
   /** In order of arrival (M7.6). */
   characters: CharacterView[];
+  /** The face-up ones, oldest first. All are public. */
+  attachments: readonly Attachment[];
   nextId: number;
   /** The half-resolved effects. They hold only public facts. */
   frames: Frame[];

@@ -4,7 +4,7 @@ import type { CardId } from '../cards/card.ts';
 import { resolving } from './engine.ts';
 import { knows, only } from './knowledge.ts';
 import { activeRules, leaderOf, powerOf, totalsAt } from './queries.ts';
-import { incomeOf, missionValue } from './round.ts';
+import { incomeOf, missionValue, scoresTwice } from './round.ts';
 import { type Copy, missionAt, ranksInPlay, type State } from './state.ts';
 import { opponentOf, ROUNDS, type Side } from './terms.ts';
 import { passTakesEdge } from './turn.ts';
@@ -26,10 +26,18 @@ function figuresOf(state: State): Figures {
     power[character.id] = { total: powerOf(state, character, rules, items), items };
   }
   const missions = ranksInPlay(state).map((rank, slot) => {
-    const totals = totalsAt(state, rank);
+    const extras: Figures['missions'][number]['extras'] = [];
+    const totals = totalsAt(state, rank, extras);
     const leader = leaderOf(state, totals);
     const scoringsLeft = state.result ? 0 : ROUNDS - state.round + (slot < scoredSoFar(state) ? 0 : 1);
-    return { value: missionValue(state, rank), scoringsLeft, totals, ...(leader === undefined ? {} : { leader }) };
+    return {
+      value: missionValue(state, rank),
+      scoringsLeft,
+      totals,
+      extras,
+      times: scoresTwice(state, rank) ? 2 : 1,
+      ...(leader === undefined ? {} : { leader }),
+    };
   });
   return {
     power,
@@ -64,12 +72,13 @@ function unplaced(state: State, side: Side, viewer: Viewer): CardId[] {
 }
 
 function playerView(state: State, side: Side, viewer: Viewer): PlayerView {
-  const { chakra, points, passed, hand, deck, discard, brought } = state.players[side];
+  const { chakra, points, passed, hasPlayed, hand, deck, discard, brought } = state.players[side];
   const own = viewer === side || viewer === 'referee';
   return {
     chakra,
     points,
     passed,
+    hasPlayed,
     hand: own ? hand.map((copy) => cardView(copy, viewer)) : otherHand(hand, side, viewer),
     deck: deck.map((copy) => cardView(copy, viewer)),
     discard: [...discard],
@@ -93,16 +102,20 @@ export function view(state: State, viewer: Viewer): View {
     decider,
     players: [playerView(state, 0, viewer), playerView(state, 1, viewer)],
     missions: ranksInPlay(state).map((rank) => ({ rank, card: missionAt(state, rank) })),
-    characters: state.characters.map(({ id, mission, controller, hidden, tokens, stack, holds, suppressing }) => ({
-      id,
-      mission,
-      controller,
-      hidden,
-      tokens,
-      stack: stack.map((copy) => cardView(copy, viewer, controller)),
-      holds,
-      suppressing,
-    })),
+    characters: state.characters.map(
+      ({ id, mission, controller, hidden, tokens, stack, holds, suppressing, blank }) => ({
+        id,
+        mission,
+        controller,
+        hidden,
+        tokens,
+        stack: stack.map((copy) => cardView(copy, viewer, controller)),
+        holds,
+        suppressing,
+        blank,
+      }),
+    ),
+    attachments: state.attachments,
     nextId,
     frames: state.frames.map((frame) => ({ ...frame })),
     resolving: resolving(state) ?? null,

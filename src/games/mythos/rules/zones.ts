@@ -1,6 +1,7 @@
 // Cards going between hands, decks, piles and the board.
 import type { CardId } from '../cards/card.ts';
 import type { PileFrame } from '../effects/frames.ts';
+import { attachmentsOn, detach } from './attachments.ts';
 import type { Cause } from './choices.ts';
 import type { Emit } from './events.ts';
 import { EVERYONE, only, showTo } from './knowledge.ts';
@@ -37,7 +38,11 @@ export function discard(state: State, copies: readonly Copy[]): void {
 }
 
 /** Call before discarding these groups in turn. Returns the frames that let the decider reorder them (M13.21). */
-export function pileFrames(state: State, groups: readonly (readonly Copy[])[], decider: Side): PileFrame[] {
+export function pileFrames(
+  state: State,
+  groups: readonly (readonly Pick<Copy, 'owner'>[])[],
+  decider: Side,
+): PileFrame[] {
   if (groups.length < 2) return [];
   return SIDES.map((pile): PileFrame => {
     const heights = groups.map((group) => group.filter(({ owner }) => owner === pile).length).filter(Boolean);
@@ -67,13 +72,24 @@ export function addCharacter(state: State, copy: Copy, controller: Side, mission
   return character;
 }
 
-export function liftCharacter(state: State, character: Character): void {
+/** M12.12, M12.15: its Attachments are discarded first. */
+export function liftCharacter(state: State, character: Character, emit: Emit): void {
+  if (state.attachments.length > 0) detach(state, attachmentsOn(state, character), emit);
   state.characters.splice(state.characters.indexOf(character), 1);
 }
 
+/** The cards that `leavePlay` would send to discard piles, in order. */
+export function cardsDiscarded(
+  state: State,
+  character: Character,
+  to: 'discard' | 'hand',
+): readonly Pick<Copy, 'owner'>[] {
+  return [...attachmentsOn(state, character), ...(to === 'hand' ? character.stack.slice(0, -1) : character.stack)];
+}
+
 /** M9.8, M9.9. */
-export function leavePlay(state: State, character: Character, to: 'discard' | 'hand'): void {
-  liftCharacter(state, character);
+export function leavePlay(state: State, character: Character, to: 'discard' | 'hand', emit: Emit): void {
+  liftCharacter(state, character, emit);
   discard(state, to === 'hand' ? character.stack.slice(0, -1) : character.stack);
   if (to === 'hand') addToHand(state, topOf(character));
 }

@@ -1,6 +1,6 @@
 // Rules text, read out from the same data that the engine runs.
-import type { Card } from '../cards/card.ts';
-import type { Fate, Line, StaticRule, Tag, Trigger } from '../effects/vocabulary.ts';
+import type { AttachmentCard, Card } from '../cards/card.ts';
+import type { Fate, Line, StaticRule, Subject, Tag, Trigger } from '../effects/vocabulary.ts';
 import {
   a,
   amountText,
@@ -18,6 +18,8 @@ import { stepSentences } from './steps.ts';
 export interface LineText {
   /** A Mission's Continuous lines have none. */
   tag: Tag | null;
+  /** Whom a DUEL line needs. */
+  duel?: string;
   mode: 'instant' | 'continuous';
   text: string;
 }
@@ -29,28 +31,61 @@ function fatesText(fates: Fate[]): string {
 function powerText({ of, amount }: Extract<StaticRule, { kind: 'power' }>): string {
   const holder = `${subjectText(of)} ${of === 'self' ? 'has' : 'have'}`;
   if (typeof amount === 'number') return `${holder} ${signed(amount)} Power`;
+  if (amount.kind === 'missions') return `${holder} ${signed(amount.times)} Power for each Mission in play`;
   if (amount.kind === 'count') return `${holder} ${signed(amount.times)} Power for ${each(amount.of)}`;
   const sentence: Sentence = {};
   return `${holder} +${amountText(amount, sentence)} Power, where X is ${sentence.x}`;
 }
 
-function ruleText(rule: StaticRule, card: Card): string {
+function ruleText(rule: StaticRule, forBoth: boolean): string {
   switch (rule.kind) {
     case 'power':
       return powerText(rule);
     case 'chakra': {
       const sentence: Sentence = {};
-      const bonus = `CHAKRA +${amountText(rule.amount, sentence)}${card.type === 'mission' ? ' for each player' : ''}`;
+      const bonus = `CHAKRA +${amountText(rule.amount, sentence)}${forBoth ? ' for each player' : ''}`;
       return sentence.x ? `${bonus}, where X is ${sentence.x}` : bonus;
     }
     case 'cost': {
       const change = `${Math.abs(rule.change)} ${rule.change < 0 ? 'less' : 'more'}`;
       const floor = rule.minimum > 0 ? `, but not less than ${rule.minimum}` : '';
-      return `${many(rule.of, {}, '')} cost ${change} to play face-up${rule.of.where === 'here' ? ' in this Mission' : ''}${floor}`;
+      return `${many(rule.of, {}, '')} cost ${change} to ${rule.revealOnly ? 'reveal' : 'play face-up'}${rule.of.where === 'here' ? ' in this Mission' : ''}${floor}`;
     }
-    case 'ownCost':
-      return `this Character costs ${rule.less} less to ${rule.revealOnly ? 'reveal' : 'play'}`;
+    case 'ownCost': {
+      const { less, revealOnly } = rule;
+      const per = typeof less === 'object' && less.kind === 'count' ? less : undefined;
+      return `this Character costs ${per?.times ?? amountText(less, {})} less to ${revealOnly ? 'reveal' : 'play'}${per ? ` for ${each(per.of)}` : ''}`;
+    }
+    case 'hostRevealCost':
+      return `this Character costs ${rule.less} less to reveal`;
+    case 'total':
+      return `your total in this Mission is ${rule.amount} higher`;
+    case 'ambushFromHand':
+      return 'a Character played face-up from hand in this Mission triggers its AMBUSH effects';
+    case 'noTokens':
+      return 'this Character cannot be given Power tokens';
+    case 'powerupBonus':
+      return `each POWERUP on ${one(rule.of)} gives ${rule.amount} more`;
+    case 'alsoCounts':
+      return `this Character also counts as ${rule.faction ?? rule.keyword}`;
+    case 'blank':
+      return 'this Character has no effects of its own';
+    case 'noAttachments':
+      return 'no other Attachment can be put on this Character';
+    case 'anyAttachments':
+      return 'this Character can carry any number of your Attachments, whatever their conditions';
+    case 'doubleAttachments':
+      return `${traitsNoun(rule.traits, true)} on this Character give double their Power`;
+    case 'peek':
+      return `you see the faces of ${many(rule.at)}`;
+    case 'phantom':
+      return `the effects of your ${rule.keyword} cards count this as another friendly ${rule.keyword} Character in this Mission, with its own cost and Power`;
+    case 'missionValue':
+      return `this Mission pays ${rule.amount} more to whoever wins it`;
+    case 'scoresTwice':
+      return 'whoever wins this Mission is paid twice, and SCORE effects trigger each time';
     case 'upgradeOver':
+      if (Object.keys(rule.host).length === 0) return 'this Character can also upgrade a Character with any other name';
       return `this Character can also upgrade ${rule.host.names ? traitsNoun(rule.host) : a(traitsNoun(rule.host))}`;
     case 'playOnly':
       return `this Character can be played face-up only in a Mission that ${conditionText(rule.where)}`;
@@ -69,14 +104,33 @@ function ruleText(rule: StaticRule, card: Card): string {
   }
 }
 
+function whom(subject: Subject): string {
+  return subject === 'self' ? 'this Character' : one(subject, {}, subject.where ? undefined : '');
+}
+
 function triggerText(trigger: Trigger): string {
   switch (trigger.kind) {
     case 'played':
     case 'defeated': {
       const { subject, kind } = trigger;
       if (subject === 'self') return `when this Character is ${kind}`;
-      return `whenever ${one(subject, {}, '')} is ${kind}${subject.where === 'here' ? ' in this Mission' : ''}`;
+      const place = subject.where === 'here' ? ' in this Mission' : '';
+      if (kind === 'played' && subject.side === 'yours')
+        return `whenever you play ${one({ ...subject, side: undefined }, {}, place.trim())}`;
+      return `whenever ${one(subject, {}, '')} is ${kind}${place}`;
     }
+    case 'defeatedByYou':
+      return `whenever you defeat ${whom(trigger.subject)}`;
+    case 'attached':
+      return `whenever you put ${a(traitsNoun(trigger.traits))} on ${whom(trigger.subject)}`;
+    case 'youMovedEnemies':
+      return 'whenever an effect of yours moves any enemy Characters';
+    case 'youPassed':
+      return 'when you pass';
+    case 'startOfRound':
+      return 'when a round begins';
+    case 'beforeScoring':
+      return 'just before this Mission is scored';
     case 'moved':
       return 'after this Character moves';
     case 'movedByYou':
@@ -94,12 +148,20 @@ function triggerText(trigger: Trigger): string {
 
 function sentencesOf(line: Line, card: Card): string[] {
   if (line.mode === 'static') {
-    return [`${line.when ? `if ${conditionText(line.when)}, ` : ''}${ruleText(line.rule, card)}`];
+    return [
+      `${line.when ? `if ${conditionText(line.when)}, ` : ''}${ruleText(line.rule, card.type === 'mission' && !line.when)}`,
+    ];
   }
   if (line.mode === 'instant') {
-    if (line.repeats === 'same') return ['do the MAIN effect once more'];
+    if (line.repeats && line.repeats !== 'elsewhere')
+      return [`do the ${line.repeats} effect${line.repeats === 'MAIN' ? ' once more' : ''}`];
+    if (line.granted)
+      return [
+        `after its own effects, a Character revealed in this Mission may ${stepSentences(line.steps).join('. ')}`,
+      ];
     return stepSentences(line.steps, line.must ? 'you must ' : '', line.must === 'ifAble' ? ', if able' : '');
   }
+  if (line.mode === 'modifier' && line.how === 'asMain') return [`the ${line.alters} effect triggers as a MAIN effect`];
   const [first, ...rest] = stepSentences(line.steps, line.mode === 'triggered' && line.may ? 'you may ' : '');
   if (line.mode === 'triggered') return [`${triggerText(line.on)}, ${first}`, ...rest];
   return [`${line.how === 'instead' ? 'instead of' : 'added to'} the ${line.alters} effect: ${first}`, ...rest];
@@ -111,13 +173,24 @@ export function cardLines(card: Card): LineText[] {
     const sentences = sentencesOf(line, card).map(
       (sentence) => `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`,
     );
-    return { tag: card.type === 'mission' && mode === 'continuous' ? null : line.tag, mode, text: sentences.join(' ') };
+    return {
+      tag: card.type === 'mission' && mode === 'continuous' ? null : line.tag,
+      duel: line.duel,
+      mode,
+      text: sentences.join(' '),
+    };
   });
+}
+
+/** An Attachment's condition line (M12.1). In its other lines, "this Character" is the host. */
+export function hostText({ host }: AttachmentCard): string {
+  return `Goes on ${host === 'mission' ? 'a Mission' : one(host, {}, '')}.`;
 }
 
 /** M2.3's symbols: ↯ for an Instant line, ⧗ for a Continuous one. */
 export function cardText(card: Card): string {
-  return cardLines(card)
-    .map(({ tag, mode, text }) => [tag, mode === 'instant' ? '↯' : '⧗', text].filter(Boolean).join(' '))
-    .join('\n');
+  const lines = cardLines(card).map(({ tag, duel, mode, text }) =>
+    [tag, duel, mode === 'instant' ? '↯' : '⧗', text].filter(Boolean).join(' '),
+  );
+  return [...(card.type === 'attachment' ? [hostText(card)] : []), ...lines].join('\n');
 }

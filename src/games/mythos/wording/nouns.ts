@@ -1,5 +1,14 @@
 // Noun phrases and conditions, in English.
-import type { Amount, Bound, Condition, Filter, Recollection, Subject, Traits } from '../effects/vocabulary.ts';
+import type {
+  Amount,
+  AttachmentFilter,
+  Bound,
+  Condition,
+  Filter,
+  Recollection,
+  Subject,
+  Traits,
+} from '../effects/vocabulary.ts';
 
 /** Collects what X stands for, to be said once at the end of the sentence. */
 export interface Sentence {
@@ -7,38 +16,72 @@ export interface Sentence {
 }
 
 export function a(noun: string): string {
-  return `${/^[aeiou]/i.test(noun) && !noun.startsWith('Uchiha') ? 'an' : 'a'} ${noun}`;
+  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
-export function traitsNoun({ names, keyword, faction, except }: Traits, plural = false): string {
-  const noun = plural ? 'Characters' : 'Character';
+const TYPE_NOUNS = { character: 'Character', attachment: 'Attachment', card: 'card' };
+
+export function traitsNoun(traits: Traits, plural = false): string {
+  const { type = 'character', names, clan, keyword, faction, except, anyOf } = traits;
+  const noun = `${TYPE_NOUNS[type]}${plural ? 's' : ''}`;
   if (names) return plural ? `${names.join(' or ')} ${noun}` : names.join(' or ');
-  if (except) return `${noun} that is neither ${a(except.keyword)} nor ${except.name}`;
-  return [faction, keyword, noun].filter(Boolean).join(' ');
+  if (anyOf)
+    return `${anyOf.map((each) => each.names?.join(' or ') ?? each.keyword ?? each.faction).join(' or ')} ${noun}`;
+  if (except)
+    return except.name
+      ? `${noun} that is neither ${a(except.keyword)} nor ${except.name}`
+      : `non-${except.keyword} ${noun}`;
+  return clan ? `${noun} with ${clan} in its name` : [faction, keyword, noun].filter(Boolean).join(' ');
 }
 
 const RECOLLECTIONS: Record<Recollection, string> = {
   chakraSpent: 'the extra Chakra spent on the MAIN effect',
   cardsDiscarded: 'the number of cards that the MAIN effect discarded',
+  cardsShown: 'the number of cards shown',
+  cardsShuffled: 'the number of cards shuffled in',
+  declared: 'the number that you named',
   charactersMoved: 'the number of Characters that the MAIN effect moved',
   charactersDefeated: 'the number of Characters that the MAIN effect defeated',
   discardedCost: "the discarded card's cost",
+  discardedPower: "the discarded card's Power",
+  printedCost: 'its printed cost',
   thatCost: "that Character's cost",
   thatPower: 'the Power that Character had',
 };
 
+export function attachmentNoun({ side, where, on, traits }: AttachmentFilter, plural: boolean): string {
+  const kind = traitsNoun({ ...traits, type: 'attachment' }, plural);
+  const place =
+    on === 'self'
+      ? 'on this Character'
+      : on
+        ? `on ${plural ? 'Characters' : 'a Character'}`
+        : where
+          ? 'in this Mission'
+          : 'in play';
+  return [side === 'enemy' ? side : side && 'friendly', kind, place].filter(Boolean).join(' ');
+}
+
 function meaningOf(amount: Exclude<Amount, number>): string {
   switch (amount.kind) {
     case 'count':
-      return `${amount.plus ? `${amount.plus} plus ` : ''}the number of ${many(amount.of)}`;
+      return `${amount.plus ? `${amount.plus} plus ` : ''}${amount.times === 2 ? 'twice ' : ''}the number of ${many(amount.of)}`;
     case 'missionsWith':
       return `the number of Missions with ${one({ ...amount.of, other: true }, {}, '')}`;
+    case 'missions':
+      return `${amount.times} for each Mission in play`;
+    case 'attachments':
+      return `the ${amount.sum === 'cost' ? 'total cost' : 'number'} of ${attachmentNoun(amount.of, true)}`;
+    case 'highest':
+      return `the ${amount.figure === 'cost' ? 'cost' : 'Power'} of ${amount.of.extreme ? one(amount.of) : `the ${noun(amount.of, false)}`}`;
     case 'ownPower':
       return "this Character's Power";
+    case 'ownHeight':
+      return "the number of cards in this Character's stack";
     case 'recalled':
       return RECOLLECTIONS[amount.what];
   }
@@ -50,20 +93,37 @@ export function amountText(amount: Amount, sentence: Sentence): string {
   return 'X';
 }
 
-function boundText(figure: 'cost' | 'Power', { is, amount }: Bound, sentence: Sentence): string {
-  if (typeof amount !== 'number' && amount.kind === 'ownPower') {
-    return `${{ atMost: 'no more Power than', below: 'less Power than', exactly: 'the same Power as', atLeast: 'at least as much Power as' }[is]} this Character`;
-  }
-  if (is === 'below' && typeof amount !== 'number' && amount.kind === 'recalled') return `a lower ${figure}`;
+function limitText({ is, amount }: Bound, sentence: Sentence): string {
   const limit = amountText(amount, sentence);
-  return `${figure} ${{ atMost: `${limit} or less`, below: `below ${limit}`, exactly: `exactly ${limit}`, atLeast: `${limit} or more` }[is]}`;
+  return {
+    atMost: `${limit} or less`,
+    below: `below ${limit}`,
+    exactly: `exactly ${limit}`,
+    atLeast: `${limit} or more`,
+  }[is];
 }
 
-function placeOf({ where, playedLastTurn }: Filter, plural: boolean): string {
+function boundText(figure: 'cost' | 'Power' | 'printed Power', bound: Bound, sentence: Sentence): string {
+  const { is, amount } = bound;
+  if (figure === 'Power' && typeof amount !== 'number' && amount.kind === 'ownPower') {
+    return `${{ atMost: 'no more Power than', below: 'less Power than', exactly: 'the same Power as', atLeast: 'at least as much Power as' }[is]} this Character`;
+  }
+  if (is === 'below' && typeof amount !== 'number' && amount.kind === 'recalled' && amount.what === 'thatCost')
+    return `a lower ${figure}`;
+  return `${figure} ${limitText(bound, sentence)}`;
+}
+
+function placeOf({ where, also }: Filter, plural: boolean): string {
   if (where === 'here') return 'in this Mission';
   if (where === 'elsewhere') return plural ? 'in the other Missions' : 'in another Mission';
-  return playedLastTurn ? '' : 'in play';
+  return also?.lastTurn ? '' : 'in play';
 }
+
+const LAST_TURN = {
+  played: 'that the opponent played on the turn just before this one',
+  moved: "that moved in the opponent's turn just before this one",
+  discounted: 'that an effect let the opponent play for less on the turn just before this one',
+};
 
 /** Without its article: "hidden enemy Character in this Mission with cost 3 or less". */
 export function noun(
@@ -72,8 +132,13 @@ export function noun(
   sentence: Sentence = {},
   place = placeOf(filter, plural),
 ): string {
+  const { printedPower, lastTurn, sameName, uniqueName, tokenless, carrying, owner } = filter.also ?? {};
   const figures = [
-    filter.sameName && "that Character's name",
+    sameName && "that card's name",
+    uniqueName && 'a name that no other Character here has',
+    tokenless && 'no Power tokens',
+    carrying && a(traitsNoun(carrying)),
+    printedPower && boundText('printed Power', printedPower, sentence),
     filter.cost && boundText('cost', filter.cost, sentence),
     filter.power && boundText('Power', filter.power, sentence),
   ].filter(Boolean);
@@ -84,7 +149,8 @@ export function noun(
     traitsNoun(filter.traits ?? {}, plural),
     place,
     figures.length > 0 && `with ${figures.join(' and ')}`,
-    filter.playedLastTurn && 'that the opponent played on the turn just before this one',
+    lastTurn && LAST_TURN[lastTurn],
+    owner && `that ${owner === 'you' ? 'you own' : 'the opponent owns'}`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -96,6 +162,9 @@ function leavesOutSource({ other, side, hidden, traits, where }: Filter): boolea
 }
 
 export function one(filter: Filter, sentence: Sentence = {}, place?: string): string {
+  if (filter.extreme && filter.power) {
+    return `the ${filter.extreme} ${noun({ ...filter, power: undefined }, false, sentence, place)}, if it has ${boundText('Power', filter.power, sentence)}`;
+  }
   const phrase = noun(filter, false, sentence, place);
   if (filter.extreme) return `the ${filter.extreme} ${phrase}`;
   return leavesOutSource(filter) ? `another ${phrase}` : a(phrase);
@@ -106,6 +175,7 @@ export function many(filter: Filter, sentence: Sentence = {}, place?: string): s
 }
 
 export function each(filter: Filter, sentence: Sentence = {}): string {
+  if (filter.extreme) return `all the ${filter.extreme} ${noun(filter, true, sentence)}`;
   return `each ${leavesOutSource(filter) ? 'other ' : ''}${noun(filter, false, sentence, placeOf(filter, true))}`;
 }
 
@@ -119,22 +189,38 @@ function countText({ of, is, amount }: Extract<Condition, { kind: 'count' }>): s
   return `${there} ${amount === 0 ? 'no' : `exactly ${amount}`} ${noun(of, amount > 1)}`;
 }
 
-export function conditionText(condition: Condition): string {
+export function conditionText(condition: Condition, sentence: Sentence = {}): string {
   switch (condition.kind) {
     case 'count':
       return countText(condition);
+    case 'every':
+      return `all ${many(condition.of)} are ${traitsNoun(condition.traits, true)}`;
+    case 'isHere':
+      return `${one(condition.of)} is in this Mission`;
+    case 'attachment':
+      return `there is ${a(attachmentNoun(condition.of, false))}`;
     case 'outnumbered':
       return `you have fewer ${many(condition.of)} than the opponent`;
+    case 'loneStrongest':
+      return 'one of your Characters has more Power than any other in this Mission';
     case 'edge':
       return 'you have the Edge';
     case 'winning':
       return 'you are currently winning';
+    case 'losing':
+      return 'you are currently losing this Mission';
     case 'emptyHand':
       return 'your hand is empty';
+    case 'hasDiscard':
+      return 'your discard pile has a card';
+    case 'noTokens':
+      return 'this Character has no Power tokens';
     case 'did':
       return 'you do';
+    case 'didNot':
+      return 'you do not';
     case 'printed':
-      return `its printed ${condition.figure === 'power' ? 'Power' : 'cost'} is ${condition.atMost} or less`;
+      return `its printed ${condition.figure === 'power' ? 'Power' : 'cost'} is ${limitText(condition.bound, sentence)}`;
     case 'upgradedFrom':
       return `the Character that this one upgraded had Power ${condition.power} or more`;
   }

@@ -83,7 +83,10 @@ export const LEAF_001_024: CharacterCard[] = [
     power: 4,
     faction: 'Leaf Village',
     keywords: ['Sannin', 'Jutsu'],
-    lines: [continuous({ kind: 'defeatedToHand', of: friendly() }), upgrade({ kind: 'takeFromDiscard' })],
+    lines: [
+      continuous({ kind: 'defeatedToHand', of: friendly() }),
+      upgrade({ kind: 'takeFromDiscard', traits: {}, topmost: false }),
+    ],
   }),
   character({
     id: '1-005',
@@ -284,7 +287,7 @@ export const LEAF_001_024: CharacterCard[] = [
     power: 3,
     faction: 'Leaf Village',
     keywords: ['Team 10', 'Jutsu'],
-    lines: [ambush(move(one(enemy({ playedLastTurn: true }))))],
+    lines: [ambush(move(one(enemy({ also: { lastTurn: 'played' } }))))],
   }),
   character({
     id: '1-023',

@@ -31,6 +31,7 @@ import {
   play,
   power,
   powerup,
+  printed,
   provided,
   recalled,
   removeTokens,
@@ -119,8 +120,8 @@ export const RARES_104_130: CharacterCard[] = [
     faction: 'Leaf Village',
     keywords: ['Team 7'],
     lines: [
-      main(play({ faction: 'Leaf Village' }, 0, 'discard')),
-      instead('MAIN', upgrade(play({ faction: 'Leaf Village' }, 2, 'discard'))),
+      main(play({ faction: 'Leaf Village' }, 0, { from: 'discard' })),
+      instead('MAIN', upgrade(play({ faction: 'Leaf Village' }, 2, { from: 'discard' }))),
     ],
   }),
   character({
@@ -159,7 +160,7 @@ export const RARES_104_130: CharacterCard[] = [
     keywords: ['Team 10'],
     lines: [
       main(discardACard, powerup(recalled('discardedCost'))),
-      repeating('same', upgrade(discardACard, powerup(recalled('discardedCost')))),
+      repeating('MAIN', upgrade(discardACard, powerup(recalled('discardedCost')))),
     ],
   }),
   character({
@@ -235,7 +236,7 @@ export const RARES_104_130: CharacterCard[] = [
     lines: [
       ambush(
         defeat(one(anyone(here, hidden)), { shown: true }),
-        provided({ kind: 'printed', figure: 'power', atMost: 3 }),
+        provided(printed('power', atMost(3))),
         defeat(one(anyone(hidden))),
       ),
     ],

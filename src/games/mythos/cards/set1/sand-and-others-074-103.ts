@@ -107,7 +107,7 @@ export const SAND_AND_OTHERS_074_103: CharacterCard[] = [
     power: 4,
     faction: 'Sand Village',
     keywords: ['Team Baki', 'Jutsu'],
-    lines: [ambush(move(one(anyone({ power: atMost(4) })))), upgrade(play({}, 1, 'hidden'))],
+    lines: [ambush(move(one(anyone({ power: atMost(4) })))), upgrade(play({}, 1, { from: 'hidden' }))],
   }),
   character({
     id: '1-079',

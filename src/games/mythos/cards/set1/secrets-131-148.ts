@@ -90,7 +90,7 @@ export const SECRETS_131_148: CharacterCard[] = [
     power: 12,
     faction: 'Independent',
     keywords: ['Tailed Beast'],
-    lines: [unstoppable, upgrade(hide({ kind: 'anyNumber', of: anyone(faceUp), totalPower: 6 }))],
+    lines: [unstoppable, upgrade(hide({ kind: 'anyNumber', of: anyone(faceUp), figure: 'power', total: 6 }))],
   }),
   character({
     id: '1-135',
@@ -101,7 +101,10 @@ export const SECRETS_131_148: CharacterCard[] = [
     power: 4,
     faction: 'Leaf Village',
     keywords: ['Team 7'],
-    lines: [main(lookAtDeck(3), play({}, 0, 'looked')), instead('MAIN', upgrade(lookAtDeck(3), play({}, 4, 'looked')))],
+    lines: [
+      main(lookAtDeck(3), play({}, 0, { from: 'looked' })),
+      instead('MAIN', upgrade(lookAtDeck(3), play({}, 4, { from: 'looked' }))),
+    ],
   }),
   character({
     id: '1-136',
@@ -153,7 +156,7 @@ export const SECRETS_131_148: CharacterCard[] = [
     keywords: ['Team Baki', 'Jutsu'],
     lines: [
       main(defeat(one(enemy({ cost: below(count(friendly(hidden))) })))),
-      inAddition('MAIN', upgrade(hide(one(enemy({ sameName: true, cost: below(recalled('thatCost')) }))))),
+      inAddition('MAIN', upgrade(hide(one(enemy({ also: { sameName: true }, cost: below(recalled('thatCost')) }))))),
     ],
   }),
   character({
@@ -256,6 +259,6 @@ export const SECRETS_131_148: CharacterCard[] = [
     power: 5,
     faction: 'Leaf Village',
     keywords: ['Team 7'],
-    lines: [main({ kind: 'seizeEdge' })],
+    lines: [main({ kind: 'seizeEdge', lock: true })],
   }),
 ];

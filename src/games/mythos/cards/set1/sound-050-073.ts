@@ -28,7 +28,9 @@ import {
   ownPower,
   play,
   powerup,
+  printed,
   provided,
+  putTopHidden,
   repeating,
   returnsAtEndOfRound,
   self,
@@ -58,7 +60,7 @@ export const SOUND_050_073: CharacterCard[] = [
     lines: [
       ambush(
         lookAt(one(enemy(here, hidden)), { shown: true }),
-        provided({ kind: 'printed', figure: 'cost', atMost: 3 }),
+        provided(printed('cost', atMost(3))),
         takeControl(that()),
       ),
     ],
@@ -94,7 +96,7 @@ export const SOUND_050_073: CharacterCard[] = [
     power: 4,
     faction: 'Sound Village',
     keywords: ['Jutsu'],
-    lines: [upgrade(discardACard), main(play({}, 3, 'discardTop'))],
+    lines: [upgrade(discardACard), main(play({}, 3, { from: 'discardTop' }))],
   }),
   character({
     id: '1-054',
@@ -332,9 +334,6 @@ export const SOUND_050_073: CharacterCard[] = [
     power: 4,
     faction: 'Sound Village',
     keywords: ['Sound Ninja', 'Jutsu'],
-    lines: [
-      main(discardACard, ifYouDo, hide(one(enemy({ power: atMost(4) })))),
-      upgrade({ kind: 'putHidden', from: 'deck', where: 'here' }),
-    ],
+    lines: [main(discardACard, ifYouDo, hide(one(enemy({ power: atMost(4) })))), upgrade(putTopHidden)],
   }),
 ];

@@ -1,75 +1,126 @@
-// Steps on hands, decks and discard piles.
+// Steps on hands.
 import { present } from '../../../core/assert.ts';
+import { pick, withRandom } from '../../../core/random.ts';
 import type { CardId } from '../cards/card.ts';
-import { characterCard } from '../cards/catalogue.ts';
 import { settle } from '../rules/aftermath.ts';
-import type { Ask, Choice } from '../rules/choices.ts';
-import { EVERYONE, isConcealed, only, showTo, takeOpenly, takeSecretly } from '../rules/knowledge.ts';
+import { type Ask, type Choice, DECLINE } from '../rules/choices.ts';
+import type { Emit } from '../rules/events.ts';
+import { isConcealed, only, showInHand, showTo, takeOpenly, takeSecretly } from '../rules/knowledge.ts';
 import { distinct } from '../rules/plays.ts';
-import { amountOf, hasTraits } from '../rules/queries.ts';
+import { amountOf } from '../rules/queries.ts';
 import { type Copy, ranksInPlay, type State, whoIs } from '../rules/state.ts';
-import { opponentOf, type Side } from '../rules/terms.ts';
+import { opponentOf, type Rank, type Side } from '../rules/terms.ts';
 import { addCharacter, addToHand, discard, discardTogether, draw, idsOf, takeFromDiscard } from '../rules/zones.ts';
-import { type EffectFrame, type Memo, NOTHING, type Question, question } from './frames.ts';
-import { always, answer, causeOf, never, type StepHandlers, sideOf } from './step.ts';
+import { type EffectFrame, NOTHING, type Question, question } from './frames.ts';
+import {
+  always,
+  answer,
+  cardOptions,
+  causeOf,
+  fitting,
+  hasDeck,
+  isOffered,
+  memoOfCard,
+  never,
+  type StepHandlers,
+  sideOf,
+} from './step.ts';
 import { missionOptions } from './targets.ts';
-import type { CardStep } from './vocabulary.ts';
-
-function cardOptions(cards: readonly CardId[]): Choice[] {
-  return distinct(cards).map((card) => ({ kind: 'card', card }));
-}
+import type { HandStep } from './vocabulary.ts';
 
 /** Skipping the question for a hand of two would say that they are the same card. */
 function askFromHand(hand: readonly Copy[], decider: Side, ask: Ask, options: Choice[]): Question | undefined {
   return hand.length > 0 ? question(decider, ask, options, hand.length > 1 && hand.some(isConcealed)) : undefined;
 }
 
-function memoOfCard(card: CardId): Memo {
-  const { cost, power } = characterCard(card);
-  return { count: 1, characters: [], cost, power, card };
+/** For a step that wants a certain kind of card, skipping the question would say that there is none. */
+function askForKind(state: State, frame: EffectFrame, verb: 'discard' | 'show', cards: CardId[]): Question | undefined {
+  const secret = state.players[frame.side].hand.some(isConcealed);
+  if (cards.length === 0 && !secret) return undefined;
+  const options = cardOptions(cards);
+  if (!isOffered(frame) && (verb === 'show' || options.length === 0)) options.push(DECLINE);
+  return question(frame.side, { kind: 'card', zone: 'hand', verb }, options, secret);
 }
 
-function hasDeck(state: State, side: Side): boolean {
-  return state.players[side].deck.length > 0;
+function discardCard(state: State, frame: EffectFrame, side: Side, card: CardId | undefined, emit: Emit): undefined {
+  frame.memo = card === undefined ? NOTHING : memoOfCard(card);
+  if (card === undefined) return;
+  discard(state, [takeOpenly(state, side, card)]);
+  emit?.({ type: 'discarded', side, from: 'hand', cards: [card], cause: causeOf(frame) });
 }
 
-/** Lifts the cards that the previous step looked at, top card last. */
-export function liftLooked(state: State, frame: EffectFrame): Copy[] {
-  const { deck } = state.players[frame.side];
-  return deck.splice(deck.length - frame.memo.count);
+/** Sorted, so that the generator's pick does not depend on the order of drawing. */
+function randomCard(state: State, side: Side): CardId | undefined {
+  const cards = idsOf(state.players[side].hand).sort();
+  return cards.length > 0 ? withRandom(state, (random) => pick(cards, random)) : undefined;
 }
 
 function deckFor(frame: EffectFrame, from: 'deck' | 'opponentDeck'): Side {
   return sideOf(frame, from === 'deck' ? 'you' : 'opponent');
 }
 
-export const cardSteps: StepHandlers<CardStep> = {
+function placesFor(state: State, frame: EffectFrame, where: 'here' | 'there' | 'anywhere'): readonly Rank[] {
+  if (where === 'anywhere') return ranksInPlay(state);
+  const mission = where === 'here' ? frame.mission : frame.memo.mission;
+  return mission === null ? [] : [mission];
+}
+
+export const handSteps: StepHandlers<HandStep> = {
   draw: {
     able: (state, frame, step) => hasDeck(state, frame.side) && amountOf(state, frame, step.amount) > 0,
     run(state, frame, step, _, emit) {
       const amount = amountOf(state, frame, step.amount);
       const count = step.who === 'opponent' ? 0 : draw(state, frame.side, amount, emit, causeOf(frame));
       if (step.who !== 'you') draw(state, opponentOf(frame.side), amount, emit, causeOf(frame));
-      frame.memo = { ...NOTHING, count };
+      frame.memo = { ...frame.memo, count };
     },
   },
   discard: {
     ask(state, frame, step) {
       const { hand } = state.players[sideOf(frame, step.hand)];
+      if (step.traits) return askForKind(state, frame, 'discard', fitting(idsOf(hand), step.traits));
       const zone = step.hand === step.chooser ? 'hand' : 'opponentHand';
       // Sorted, because the order in which a hand was drawn is its owner's secret.
       const options = cardOptions(idsOf(hand).sort());
       return askFromHand(hand, sideOf(frame, step.chooser), { kind: 'card', zone, verb: 'discard' }, options);
     },
     able: never,
-    run(state, frame, step, choice, emit) {
-      frame.memo = NOTHING;
-      if (!choice) return;
-      const side = sideOf(frame, step.hand);
-      const { card } = answer(choice, 'card');
-      discard(state, [takeOpenly(state, side, card)]);
-      frame.memo = memoOfCard(card);
-      emit?.({ type: 'discarded', side, from: 'hand', cards: [card], cause: causeOf(frame) });
+    run: (state, frame, step, choice, emit) =>
+      discardCard(state, frame, sideOf(frame, step.hand), choice?.kind === 'card' ? choice.card : undefined, emit),
+  },
+  opponentDiscardsAtRandom: {
+    able: always,
+    run(state, frame, _step, _, emit) {
+      const side = opponentOf(frame.side);
+      discardCard(state, frame, side, randomCard(state, side), emit);
+    },
+  },
+  opponentShowsAtRandom: {
+    able: always,
+    run(state, frame, _step, _, emit) {
+      const side = opponentOf(frame.side);
+      const card = randomCard(state, side);
+      frame.memo = card === undefined ? NOTHING : memoOfCard(card);
+      if (card === undefined) return;
+      showInHand(state, side, card, 1);
+      emit?.({ type: 'showedCards', side, from: 'hand', cards: [card], cause: causeOf(frame) });
+    },
+  },
+  showFromHand: {
+    ask(state, frame, step) {
+      const left = fitting(idsOf(state.players[frame.side].hand), step.traits);
+      for (const card of frame.shown) left.splice(left.indexOf(card), 1);
+      return askForKind(state, frame, 'show', left);
+    },
+    able: never,
+    run(state, frame, _, choice, emit) {
+      frame.memo = { ...NOTHING, count: frame.shown.length };
+      if (choice?.kind !== 'card') return undefined;
+      const { card } = choice;
+      frame.shown = [...frame.shown, card];
+      showInHand(state, frame.side, card, frame.shown.filter((shown) => shown === card).length);
+      emit?.({ type: 'showedCards', side: frame.side, from: 'hand', cards: [card], cause: causeOf(frame) });
+      return 'again';
     },
   },
   opponentRedraws: {
@@ -78,21 +129,10 @@ export const cardSteps: StepHandlers<CardStep> = {
       const side = opponentOf(frame.side);
       const copies = state.players[side].hand.splice(0).sort((one, other) => (one.card < other.card ? -1 : 1));
       frame.memo = { ...NOTHING, count: copies.length };
+      if (copies.length === 0) return;
       discardTogether(state, copies, side);
-      if (copies.length > 0)
-        emit?.({ type: 'discarded', side, from: 'hand', cards: idsOf(copies), cause: causeOf(frame) });
+      emit?.({ type: 'discarded', side, from: 'hand', cards: idsOf(copies), cause: causeOf(frame) });
       draw(state, side, copies.length, emit, causeOf(frame));
-    },
-  },
-  discardFromDeck: {
-    able: (state, frame, step) => hasDeck(state, sideOf(frame, step.deck)),
-    run(state, frame, step, _, emit) {
-      const side = sideOf(frame, step.deck);
-      const copy = state.players[side].deck.pop();
-      frame.memo = copy ? memoOfCard(copy.card) : NOTHING;
-      if (!copy) return;
-      discard(state, [copy]);
-      emit?.({ type: 'discarded', side, from: 'deck', cards: [copy.card], cause: causeOf(frame) });
     },
   },
   lookAtHand: {
@@ -124,8 +164,9 @@ export const cardSteps: StepHandlers<CardStep> = {
     },
   },
   takeFromDiscard: {
-    ask(state, { side }) {
-      const options = cardOptions(state.players[side].discard);
+    ask(state, { side }, { traits, topmost }) {
+      const cards = fitting(state.players[side].discard, traits);
+      const options = cardOptions(topmost ? cards.slice(-1) : cards);
       return options.length > 0
         ? question(side, { kind: 'card', zone: 'discard', verb: 'takeIntoHand' }, options)
         : undefined;
@@ -139,49 +180,18 @@ export const cardSteps: StepHandlers<CardStep> = {
       emit?.({ type: 'tookIntoHand', side, from: 'discard', cards: [card], cause: causeOf(frame) });
     },
   },
-  lookAtDeck: {
-    able: (state, frame) => hasDeck(state, frame.side),
-    run(state, frame, step, _, emit) {
-      const { side } = frame;
-      const { deck } = state.players[side];
-      const amount = Math.min(step.amount, deck.length);
-      frame.memo = { ...NOTHING, count: amount };
-      const looked = liftLooked(state, frame).map((copy) => showTo(state, copy, only(side)));
-      deck.push(...looked);
-      if (amount === 0) return;
-      emit?.({
-        type: 'lookedAtDeck',
-        side,
-        amount,
-        cause: causeOf(frame),
-        secret: { side, cards: idsOf(looked).reverse() },
-      });
-    },
-  },
-  takeLooked: {
-    able: never,
-    run(state, frame, step, _, emit) {
-      const { side } = frame;
-      const looked = liftLooked(state, frame);
-      const taken = looked.filter(({ card }) => hasTraits(characterCard(card), step.traits));
-      state.players[side].deck.push(...looked.filter((copy) => !taken.includes(copy)));
-      for (const copy of taken) addToHand(state, showTo(state, copy, EVERYONE));
-      if (taken.length > 0)
-        emit?.({ type: 'tookIntoHand', side, from: 'deck', cards: idsOf(taken), cause: causeOf(frame) });
-    },
-  },
   putHidden: {
     ask(state, frame, step) {
-      const ranks = step.where === 'here' ? [frame.mission] : ranksInPlay(state);
+      const ranks = placesFor(state, frame, step.where);
       if (step.from !== 'hand') {
         if (step.where === 'here' || !hasDeck(state, deckFor(frame, step.from))) return undefined;
         return question(frame.side, { kind: 'mission', verb: 'putHidden' }, missionOptions(ranks));
       }
       const { hand } = state.players[frame.side];
-      const options = distinct(idsOf(hand)).flatMap((card) =>
-        ranks.map((mission): Choice => ({ kind: 'playHidden', card, mission, price: 0 })),
-      );
-      return askFromHand(hand, frame.side, { kind: 'putHidden' }, options);
+      const options: Choice[] = [];
+      for (const card of distinct(idsOf(hand)))
+        for (const mission of ranks) options.push({ kind: 'playHidden', card, mission, price: 0 });
+      return ranks.length > 0 ? askFromHand(hand, frame.side, { kind: 'putHidden' }, options) : undefined;
     },
     able: (state, frame, { from }) => from !== 'hand' && hasDeck(state, deckFor(frame, from)),
     run(state, frame, { from }, choice, emit) {

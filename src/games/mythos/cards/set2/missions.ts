@@ -1,0 +1,85 @@
+import {
+  ambush,
+  anyone,
+  chakra,
+  continuous,
+  faceUp,
+  here,
+  hidden,
+  lookAt,
+  mission,
+  move,
+  one,
+  optionally,
+  power,
+  powerup,
+  score,
+  that,
+  thereIsExactly,
+  when,
+  yours,
+} from '../builders.ts';
+import type { MissionCard } from '../card.ts';
+
+export const MISSIONS: MissionCard[] = [
+  mission({
+    id: '2-M01',
+    name: 'New Forces',
+    points: 2,
+    lines: [when({ kind: 'played', subject: yours(here, { also: { uniqueName: true } }) }, powerup(2, that()))],
+  }),
+  mission({
+    id: '2-M02',
+    name: 'Reconnaissance',
+    points: 1,
+    lines: [score(lookAt(one(anyone(hidden)), { ownToo: true }), optionally(move(that())))],
+  }),
+  mission({
+    id: '2-M03',
+    name: 'Honorable Duel',
+    points: 2,
+    lines: [continuous(power(4, yours(here, faceUp)), thereIsExactly(1, yours(here, faceUp)))],
+  }),
+  mission({
+    id: '2-M04',
+    name: 'High Priority Mission',
+    points: 0,
+    lines: [continuous({ kind: 'scoresTwice' })],
+  }),
+  mission({
+    id: '2-M05',
+    name: 'Adverse Terrain',
+    points: 4,
+    lines: [continuous(chakra(2), { kind: 'losing' })],
+  }),
+  mission({
+    id: '2-M06',
+    name: 'Keep a Low Profile',
+    points: 2,
+    lines: [{ ...ambush(powerup(2)), granted: true }],
+  }),
+  mission({
+    id: '2-M07',
+    name: 'King of the Hill',
+    points: 2,
+    lines: [continuous({ kind: 'total', amount: 3 }, { kind: 'loneStrongest' })],
+  }),
+  mission({
+    id: '2-M08',
+    name: 'Team Training',
+    points: 2,
+    lines: [continuous({ kind: 'total', amount: 5 }, thereIsExactly(3, yours(here, faceUp)))],
+  }),
+  mission({
+    id: '2-M09',
+    name: 'Behind Enemy Lines',
+    points: 3,
+    lines: [score({ kind: 'draw', who: 'opponent', amount: 1 })],
+  }),
+  mission({
+    id: '2-M10',
+    name: 'Sabotage',
+    points: 2,
+    lines: [score({ kind: 'discardAttachment', of: {}, all: false })],
+  }),
+];

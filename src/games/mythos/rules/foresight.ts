@@ -1,0 +1,50 @@
+// What a table should point out before a play is made. It works from a view, so it knows no secret.
+import { fastRandom } from '../../../core/random.ts';
+import type { CardId } from '../cards/card.ts';
+import { cardById } from '../cards/catalogue.ts';
+import type { Tag } from '../effects/vocabulary.ts';
+import { settleBoard } from './aftermath.ts';
+import type { FaceUpPlay } from './choices.ts';
+import { place } from './entering.ts';
+import type { Emit } from './events.ts';
+import { EVERYONE } from './knowledge.ts';
+import { ANY_CARD, sample } from './sample.ts';
+import { characterById, findCharacter, topOf } from './state.ts';
+import { isDuelOn } from './texts.ts';
+import type { View } from './view-types.ts';
+
+export interface Foresight {
+  /** The card's FIRST STRIKE and DUEL lines that this play would switch on. */
+  live: Tag[];
+  /** The player's own Attachments that it would discard. */
+  lost: CardId[];
+}
+
+/** For a legal play by the view's decider. */
+export function foresee(view: View, play: FaceUpPlay): Foresight {
+  const state = sample(view, ANY_CARD, fastRandom('foresight'));
+  const side = view.decider;
+  const hidden = play.kind === 'reveal' ? characterById(state, play.character) : undefined;
+  const { card, mission } =
+    play.kind === 'play'
+      ? play
+      : { ...topOf(characterById(state, play.character)), mission: characterById(state, play.character).mission };
+  // A DUEL that allows an Upgrade is judged before the card enters, when the host still has its name.
+  const duelBefore = isDuelOn(state, card, mission);
+  const lost: CardId[] = [];
+  const watch: Emit = (event) => {
+    if (event.type === 'detached' && event.attachment.side === side) lost.push(event.attachment.card);
+  };
+  const entrant = hidden ?? { card, owner: side, seen: EVERYONE };
+  const { arrival } = place(
+    state,
+    { side, mission, entrant, from: hidden ? 'hidden' : 'hand', host: findCharacter(state, play.onto) },
+    watch,
+  );
+  settleBoard(state, watch);
+  const live = cardById(card).lines.filter((line) => {
+    if (line.mode === 'static' && line.rule.kind === 'upgradeOver') return line.tag === 'DUEL' && duelBefore;
+    return (line.tag === 'DUEL' || line.tag === 'FIRST STRIKE') && arrival.tags.includes(line.tag);
+  });
+  return { live: [...new Set(live.map(({ tag }) => tag))], lost };
+}

@@ -1,0 +1,61 @@
+import { compiled } from '../cards/catalogue.ts';
+import { type Fired, firedFrom } from '../effects/frames.ts';
+import { HAS, variantFor } from '../effects/program.ts';
+import type { Tag, Trigger } from '../effects/vocabulary.ts';
+import { holds, isSubject } from './queries.ts';
+import type { Attachment, Character, State } from './state.ts';
+import type { Rank, Side } from './terms.ts';
+import { isDuelOn, textsWith } from './texts.ts';
+import { attachmentHas } from './traits.ts';
+
+/** What happened. A line hears of it only if it fits each part that is given. */
+export interface Occasion {
+  subject?: Character;
+  /** Who did it, or whom it befell. */
+  side?: Side;
+  mission?: Rank;
+  attachment?: Attachment;
+}
+
+const USUAL: Tag[] = ['MAIN'];
+const IN_DUEL: Tag[] = ['MAIN', 'DUEL'];
+
+/** Adds the lines that this event triggers. One that opens with "if" fires only while that holds. */
+export function fire(
+  state: State,
+  kind: Trigger['kind'],
+  { subject, side, mission, attachment }: Occasion,
+  fired: Fired[],
+): void {
+  for (const scope of textsWith(state, HAS[kind])) {
+    if ((side ?? scope.side) !== scope.side || (mission ?? scope.mission) !== scope.mission) continue;
+    for (const triggered of compiled(scope.card).triggered) {
+      const {
+        on,
+        steps: [first],
+      } = triggered.line;
+      if (on.kind !== kind) continue;
+      if (subject && !isSubject(state, scope, 'subject' in on ? on.subject : 'self', subject)) continue;
+      if (attachment && on.kind === 'attached' && !attachmentHas(attachment, on.traits)) continue;
+      if (first?.kind === 'provided' && !holds(state, scope, first.condition)) continue;
+      const line = variantFor(triggered, isDuelOn(state, scope.card, scope.mission) ? IN_DUEL : USUAL);
+      if (line !== undefined) fired.push(firedFrom(scope, line, subject?.id));
+    }
+  }
+}
+
+export function noteAffected(state: State, subject: Character, by: Side, fired: Fired[]): void {
+  if (subject.controller !== by && subject.has & HAS.affectedByEnemy)
+    fire(state, 'affectedByEnemy', { subject }, fired);
+}
+
+export function pushTriggers(state: State, fired: readonly Fired[]): void {
+  if (fired.length > 0) state.frames.push({ kind: 'triggers', pending: fired });
+}
+
+/** For an event that changes nothing on the board. */
+export function announce(state: State, kind: Trigger['kind'], occasion: Occasion): void {
+  const fired: Fired[] = [];
+  fire(state, kind, occasion, fired);
+  pushTriggers(state, fired);
+}
