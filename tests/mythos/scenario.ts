@@ -8,7 +8,7 @@ import type { MythosEvent } from '../../src/games/mythos/rules/events.ts';
 import { RANKS, type Rank, type Side } from '../../src/games/mythos/rules/terms.ts';
 import { type Layout, positionOf } from './position-of.ts';
 
-export { hidden, positionOf, stack, withTokens } from './position-of.ts';
+export { carrying, hidden, hostile, lastTurn, positionOf, stack, withTokens } from './position-of.ts';
 
 const { rules } = mythos;
 
@@ -56,6 +56,16 @@ class Player {
     const there = this.game.view.characters.filter((each) => each.controller === this.side && each.mission === rank);
     return there.map(({ id }) => this.game.label(id));
   }
+  /** This player's Attachments on a Mission. */
+  onMission(rank: Rank) {
+    const there = this.game.view.attachments.filter(
+      ({ host, controller }) => host === rank && controller === this.side,
+    );
+    return there.map(({ card }) => card);
+  }
+  get hasPlayed() {
+    return this.zones.hasPlayed;
+  }
   total(rank: Rank) {
     return this.game.view.figures.missions[RANKS.indexOf(rank)].totals[this.side];
   }
@@ -72,6 +82,18 @@ class Player {
   /** The labels of the Characters on offer. */
   get targets() {
     return this.options.flatMap((option) => (option.kind === 'character' ? [this.game.label(option.character)] : []));
+  }
+  /** The cards of the Attachments on offer. */
+  get attachmentTargets() {
+    return this.options.flatMap((option) =>
+      option.kind === 'attachment' ? [this.game.attachment(option.attachment).card] : [],
+    );
+  }
+  /** The labels of the Characters that a card may be played onto. */
+  hostsFor(card: string) {
+    return this.options.flatMap((option) =>
+      option.kind === 'play' && option.card === card && option.onto ? [this.game.label(option.onto)] : [],
+    );
   }
   get canDecline() {
     return this.options.some(({ kind }) => kind === 'decline');
@@ -91,6 +113,14 @@ class Player {
     const { id, mission: rank } = this.game.character(this.own(host));
     return this.choose({ kind: 'play', card, mission: rank, onto: id });
   }
+  /** Onto a Character of either side. A Mission Attachment is played with `play`. */
+  attach(card: string, host: Ref) {
+    return this.upgrade(card, this.game.character(host).id);
+  }
+  /** Reveals an Attachment onto a Character of either side. */
+  revealOnto(ref: Ref, host: Ref) {
+    return this.reveal(ref, this.game.character(host).id);
+  }
   playHidden(card: string, rank: Rank) {
     return this.choose({ kind: 'playHidden', card, mission: rank });
   }
@@ -108,6 +138,10 @@ class Player {
   }
   target(ref: Ref) {
     return this.choose({ kind: 'character', character: this.game.character(ref).id });
+  }
+  /** Picks an Attachment in play. */
+  attachment(ref: Ref) {
+    return this.choose({ kind: 'attachment', attachment: this.game.attachment(ref).id });
   }
   mission(rank: Rank) {
     return this.choose({ kind: 'mission', mission: rank });
@@ -140,7 +174,8 @@ class Scenario {
     const position = mythos.schemas.position.parse(positionOf(layout, PLAIN_MISSION.id));
     const decks = position.players.map(({ hand, deck, discard }, side) => {
       const inPlay = position.characters.flatMap(({ controller, stack }) => (controller === side ? stack : []));
-      return { name: '', cards: [...hand, ...deck, ...discard, ...inPlay], missions: [] };
+      const attached = position.attachments.flatMap(({ owner, card }) => (owner === side ? [card] : []));
+      return { name: '', cards: [...hand, ...deck, ...discard, ...inPlay, ...attached], missions: [] };
     });
     this.setup = { decks, layout: position.layout };
     this.state = rules.fromPosition(position);
@@ -169,6 +204,17 @@ class Scenario {
   character(ref: Ref) {
     const id = typeof ref === 'string' ? this.find(ref) : ref;
     return this.view.characters.find((each) => each.id === id);
+  }
+  /** By its id, or by its card if only one is attached. */
+  attachment(ref: Ref) {
+    const found = this.view.attachments.filter(({ id, card }) => id === ref || card === ref);
+    if (found.length !== 1) throw new Error(`${found.length} Attachments in play match ${ref}`);
+    return found[0];
+  }
+  /** The cards attached to a Character by either player, oldest first. */
+  carried(ref: Ref) {
+    const { id } = this.character(ref);
+    return this.view.attachments.filter(({ host }) => host === id).map(({ card }) => card);
   }
   label(ref: Ref) {
     const character = this.character(ref);
