@@ -1,10 +1,15 @@
 import Ant from '~icons/game-icons/ant';
+import BatWing from '~icons/game-icons/bat-wing';
 import Biceps from '~icons/game-icons/biceps';
 import BowArrow from '~icons/game-icons/bow-arrow';
 import Brain from '~icons/game-icons/brain';
+import BreakingChain from '~icons/game-icons/breaking-chain';
 import BrightExplosion from '~icons/game-icons/bright-explosion';
+import BrokenHeart from '~icons/game-icons/broken-heart';
 import Bullseye from '~icons/game-icons/bullseye';
 import CarnivoreMouth from '~icons/game-icons/carnivore-mouth';
+import ChessKnight from '~icons/game-icons/chess-knight';
+import ChickenLeg from '~icons/game-icons/chicken-leg';
 import ChiliPepper from '~icons/game-icons/chili-pepper';
 import ClawSlashes from '~icons/game-icons/claw-slashes';
 import ClockwiseRotation from '~icons/game-icons/clockwise-rotation';
@@ -13,6 +18,7 @@ import CrossedBones from '~icons/game-icons/crossed-bones';
 import CrossedChains from '~icons/game-icons/crossed-chains';
 import CrossedSwords from '~icons/game-icons/crossed-swords';
 import CursedStar from '~icons/game-icons/cursed-star';
+import DarkSquad from '~icons/game-icons/dark-squad';
 import DeadWood from '~icons/game-icons/dead-wood';
 import DominoMask from '~icons/game-icons/domino-mask';
 import DoubleDragon from '~icons/game-icons/double-dragon';
@@ -27,6 +33,7 @@ import Fist from '~icons/game-icons/fist';
 import Flame from '~icons/game-icons/flame';
 import FlowerEmblem from '~icons/game-icons/flower-emblem';
 import FluffyCloud from '~icons/game-icons/fluffy-cloud';
+import FlyingFlag from '~icons/game-icons/flying-flag';
 import Fog from '~icons/game-icons/fog';
 import Frog from '~icons/game-icons/frog';
 import Gears from '~icons/game-icons/gears';
@@ -35,14 +42,17 @@ import HangingSpider from '~icons/game-icons/hanging-spider';
 import HealthNormal from '~icons/game-icons/health-normal';
 import HeartPlus from '~icons/game-icons/heart-plus';
 import Hearts from '~icons/game-icons/hearts';
+import HornedSkull from '~icons/game-icons/horned-skull';
 import Hourglass from '~icons/game-icons/hourglass';
 import HumanEar from '~icons/game-icons/human-ear';
+import Katana from '~icons/game-icons/katana';
 import KnockedOutStars from '~icons/game-icons/knocked-out-stars';
 import LaurelCrown from '~icons/game-icons/laurel-crown';
 import LindenLeaf from '~icons/game-icons/linden-leaf';
 import Log from '~icons/game-icons/log';
 import Lotus from '~icons/game-icons/lotus';
 import MagicPalm from '~icons/game-icons/magic-palm';
+import MagnifyingGlass from '~icons/game-icons/magnifying-glass';
 import MirrorMirror from '~icons/game-icons/mirror-mirror';
 import Moon from '~icons/game-icons/moon';
 import MusicalNotes from '~icons/game-icons/musical-notes';
@@ -51,7 +61,9 @@ import OpenBook from '~icons/game-icons/open-book';
 import Palm from '~icons/game-icons/palm';
 import PawPrint from '~icons/game-icons/paw-print';
 import PowerLightning from '~icons/game-icons/power-lightning';
+import Present from '~icons/game-icons/present';
 import PsychicWaves from '~icons/game-icons/psychic-waves';
+import Quicksand from '~icons/game-icons/quicksand';
 import Regeneration from '~icons/game-icons/regeneration';
 import SawClaw from '~icons/game-icons/saw-claw';
 import Scythe from '~icons/game-icons/scythe';
@@ -68,17 +80,21 @@ import Speaker from '~icons/game-icons/speaker';
 import StoneSphere from '~icons/game-icons/stone-sphere';
 import StoneWall from '~icons/game-icons/stone-wall';
 import Swamp from '~icons/game-icons/swamp';
+import TempleGate from '~icons/game-icons/temple-gate';
 import ThreeFriends from '~icons/game-icons/three-friends';
 import Tombstone from '~icons/game-icons/tombstone';
 import Tornado from '~icons/game-icons/tornado';
 import TripleNeedle from '~icons/game-icons/triple-needle';
 import TripleYin from '~icons/game-icons/triple-yin';
+import TwoCoins from '~icons/game-icons/two-coins';
 import TwoShadows from '~icons/game-icons/two-shadows';
 import Vortex from '~icons/game-icons/vortex';
 import WaterDrop from '~icons/game-icons/water-drop';
 import WaxSeal from '~icons/game-icons/wax-seal';
 import WeightLiftingUp from '~icons/game-icons/weight-lifting-up';
+import WindSlap from '~icons/game-icons/wind-slap';
 import WolfHead from '~icons/game-icons/wolf-head';
+import WolfTrap from '~icons/game-icons/wolf-trap';
 import type { Icon } from '../../design/icon.ts';
 
 /** By card id: what tells one version from the others of its name. A name with one version needs none. */
@@ -128,6 +144,10 @@ export const MARKS: Record<string, Icon> = {
   '1-043': Fist,
   '1-044': Notebook,
   '1-045': Snake,
+  '1-046': OpenBook,
+  '1-047': OpenBook,
+  '1-048': Moon,
+  '1-049': Shield,
   '1-050': DominoMask,
   '1-051': Log,
   '1-052': DominoMask,
@@ -141,6 +161,7 @@ export const MARKS: Record<string, Icon> = {
   '1-060': HangingSpider,
   '1-061': CursedStar,
   '1-062': WaxSeal,
+  '1-063': DarkSquad,
   '1-064': CursedStar,
   '1-065': MusicalNotes,
   '1-068': HumanEar,
@@ -158,6 +179,7 @@ export const MARKS: Record<string, Icon> = {
   '1-080': Tornado,
   '1-081': Notebook,
   '1-082': EnergySword,
+  '1-083': LaurelCrown,
   '1-084': Hearts,
   '1-085': BrightExplosion,
   '1-086': ExecutionerHood,
@@ -168,6 +190,10 @@ export const MARKS: Record<string, Icon> = {
   '1-091': SemiClosedEye,
   '1-092': Fog,
   '1-093': SharkFin,
+  '1-094': Katana,
+  '1-098': HealthNormal,
+  '1-100': PawPrint,
+  '1-102': Fangs,
   '1-104': LaurelCrown,
   '1-105': MagicPalm,
   '1-106': WaxSeal,
@@ -213,4 +239,98 @@ export const MARKS: Record<string, Icon> = {
   '1-146': ThreeFriends,
   '1-147': ThreeFriends,
   '1-148': ThreeFriends,
+  '2-001': LindenLeaf,
+  '2-002': TwoCoins,
+  '2-003': OpenBook,
+  '2-004': MagnifyingGlass,
+  '2-005': TwoShadows,
+  '2-006': BreakingChain,
+  '2-007': Fist,
+  '2-008': Hearts,
+  '2-009': ChickenLeg,
+  '2-010': LaurelCrown,
+  '2-011': MagnifyingGlass,
+  '2-012': ThreeFriends,
+  '2-013': Fist,
+  '2-014': Bullseye,
+  '2-015': Hearts,
+  '2-016': WaterDrop,
+  '2-017': Eyeball,
+  '2-018': ThreeFriends,
+  '2-019': BreakingChain,
+  '2-020': Biceps,
+  '2-021': Bullseye,
+  '2-022': Shuriken,
+  '2-023': WeightLiftingUp,
+  '2-024': ThreeFriends,
+  '2-025': DominoMask,
+  '2-026': Shuriken,
+  '2-027': FlyingFlag,
+  '2-028': MagnifyingGlass,
+  '2-029': Brain,
+  '2-030': WolfTrap,
+  '2-031': LaurelCrown,
+  '2-032': TempleGate,
+  '2-033': HornedSkull,
+  '2-034': TempleGate,
+  '2-035': HornedSkull,
+  '2-036': TempleGate,
+  '2-037': HornedSkull,
+  '2-038': HornedSkull,
+  '2-039': TempleGate,
+  '2-040': HornedSkull,
+  '2-041': MusicalNotes,
+  '2-042': EvilEyes,
+  '2-043': BrokenHeart,
+  '2-044': TripleNeedle,
+  '2-045': SoundWaves,
+  '2-046': ChessKnight,
+  '2-047': EvilEyes,
+  '2-048': Present,
+  '2-049': WindSlap,
+  '2-050': DominoMask,
+  '2-051': BrokenHeart,
+  '2-052': DominoMask,
+  '2-053': Scythe,
+  '2-054': Feather,
+  '2-055': Fist,
+  '2-059': Fangs,
+  '2-077': Tombstone,
+  '2-078': Quicksand,
+  '2-111': HeartPlus,
+  '2-112': Eyeball,
+  '2-113': Fog,
+  '2-114': EvilEyes,
+  '2-115': Flame,
+  '2-116': Flame,
+  '2-117': Coffin,
+  '2-118': ChessKnight,
+  '2-119': Eyeball,
+  '2-120': Fangs,
+  '2-121': Fist,
+  '2-123': CrossedSwords,
+  '2-124': CrossedSwords,
+  '2-125': Moon,
+  '2-126': EvilEyes,
+  '2-127': Fangs,
+  '2-128': Fist,
+  '2-130': Flame,
+  '2-133': CrossedSwords,
+  '2-134': FlowerEmblem,
+  '2-135': Shield,
+  '2-136': Fog,
+  '2-137': EvilEyes,
+  '2-138': CrossedSwords,
+  '2-139': Hourglass,
+  '2-140': Hearts,
+  '2-141': TripleYin,
+  '2-142': TripleYin,
+  '2-143': TripleYin,
+  '2-144': TripleYin,
+  '2-145': TripleYin,
+  '2-146': TripleYin,
+  '2-147': Flame,
+  '2-148': BatWing,
+  '2-149': Shield,
+  '2-150': CrossedSwords,
 };

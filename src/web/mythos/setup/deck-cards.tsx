@@ -1,25 +1,35 @@
 import { type ReactNode, useState } from 'react';
 import type { Card, CardId } from '../../../games/mythos/cards/card.ts';
-import { cardById, characterCard } from '../../../games/mythos/cards/catalogue.ts';
+import { cardById, deckCard } from '../../../games/mythos/cards/catalogue.ts';
 import { countCopies } from '../../../games/mythos/decks/notation.ts';
 import type { Deck } from '../../../games/mythos/rules/terms.ts';
 import { Button } from '../../design/button.tsx';
 import { Dialog } from '../../design/dialog.tsx';
 import { CardFace } from '../card/card-face.tsx';
+import { CardRulings } from '../card/card-rulings.tsx';
 import { Emblem } from '../card/emblem.tsx';
 import { factionOf } from '../card/faction.ts';
 import styles from './deck-cards.module.css';
 
 function detailOf(card: Card): string {
-  return card.type === 'character' ? card.version : 'Mission';
+  if (card.type === 'character') return card.version;
+  return card.type === 'attachment' ? 'Attachment' : 'Mission';
+}
+
+function Enlarged({ card }: { card: CardId }): ReactNode {
+  return (
+    <>
+      <CardFace card={card} />
+      <CardRulings card={card} />
+    </>
+  );
 }
 
 /** A wide screen previews beside the list, a narrow one under the chosen row. */
 function CardList({ deck }: { deck: Deck }): ReactNode {
-  const byCost = countCopies(deck.cards).sort(
-    (one, other) => characterCard(one.id).cost - characterCard(other.id).cost,
-  );
-  const rows = [...byCost, ...countCopies(deck.missions)];
+  const byCost = countCopies(deck.cards).sort((one, other) => deckCard(one.id).cost - deckCard(other.id).cost);
+  const ofType = (type: Card['type']): typeof byCost => byCost.filter(({ id }) => cardById(id).type === type);
+  const rows = [...ofType('character'), ...ofType('attachment'), ...countCopies(deck.missions)];
   const [pointed, setPointed] = useState(rows[0]?.id);
   const [opened, setOpened] = useState<CardId>();
   return (
@@ -38,17 +48,17 @@ function CardList({ deck }: { deck: Deck }): ReactNode {
                 onFocus={() => setPointed(id)}
                 onClick={() => setOpened(id === opened ? undefined : id)}
               >
-                <span className={styles.emblem}>
+                <span className={styles.emblem} data-type={card.type}>
                   <Emblem card={id} />
                 </span>
                 <span className={styles.words}>
                   <b>
-                    {card.type === 'character' && `${count}× `}
+                    {card.type !== 'mission' && `${count}× `}
                     {card.name}
                   </b>
                   <small>{detailOf(card)}</small>
                 </span>
-                {card.type === 'character' && (
+                {card.type !== 'mission' && (
                   <span className={styles.cost} role="img" aria-label={`Cost ${card.cost}`}>
                     {card.cost}
                   </span>
@@ -56,14 +66,14 @@ function CardList({ deck }: { deck: Deck }): ReactNode {
               </button>
               {id === opened && (
                 <div className={styles.under}>
-                  <CardFace card={id} />
+                  <Enlarged card={id} />
                 </div>
               )}
             </li>
           );
         })}
       </ul>
-      <div className={styles.beside}>{pointed && <CardFace card={pointed} />}</div>
+      <div className={styles.beside}>{pointed && <Enlarged card={pointed} />}</div>
     </div>
   );
 }
