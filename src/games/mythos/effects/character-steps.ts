@@ -63,7 +63,7 @@ function takeFromStack(
   else {
     if (taken.includes(topOf(character))) character.suppressing = null;
     character.stack = character.stack.filter((copy) => !taken.includes(copy));
-    reface(character);
+    reface(state, character);
     discard(state, taken);
   }
   report();

@@ -141,7 +141,7 @@ function commit(state: State, frame: FateFrame, emit: Emit): void {
     const who = whoIs(character);
     character.hidden = true;
     character.suppressing = null;
-    reface(character);
+    reface(state, character);
     emit?.({ type: 'hidden', who, cause: causeFor(character, 'hide') });
   }
   for (const { character, to } of defeats) {

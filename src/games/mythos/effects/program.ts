@@ -32,7 +32,7 @@ export interface Alterable<L extends Line> extends Printed<L> {
 
 export type RuleOf<K extends StaticRule['kind']> = Extract<StaticRule, { kind: K }>;
 
-const KINDS = [
+const COMMON = [
   'power',
   'chakra',
   'cost',
@@ -41,53 +41,55 @@ const KINDS = [
   'playOnly',
   'noEnemyReveals',
   'cannotBe',
+  'total',
+  'played',
+  'endOfRound',
+  'unfixed',
+  'score',
+  'must',
+  'granted',
+] as const;
+const RARE = [
   'hideInstead',
   'guard',
   'keepTokens',
   'defeatedToHand',
-  'played',
   'defeated',
   'moved',
   'movedByYou',
   'affectedByEnemy',
   'missionLost',
-  'endOfRound',
-  'unfixed',
-  'score',
-  'must',
-  'total',
   'startOfRound',
   'beforeScoring',
   'youPassed',
   'defeatedByYou',
   'powerupBonus',
-  'peek',
-  'granted',
-  'missionValue',
-  'scoresTwice',
-  'ambushFromHand',
-  'youMovedEnemies',
-  'attached',
-  'hostRevealCost',
+  'anyAttachments',
+  'noAttachments',
   'noTokens',
   'alsoCounts',
   'blank',
-  'noAttachments',
-  'anyAttachments',
-  'doubleAttachments',
   'phantom',
+  'peek',
+  'missionValue',
+  'ambushFromHand',
+  'hostRevealCost',
+  'scoresTwice',
+  'attached',
+  'youMovedEnemies',
+  'doubleAttachments',
 ] as const;
-const LAST_BIT = 29;
+const BITS = 30;
 
 /**
  * A bit for each kind of line, so that a sweep of the board passes over most cards at a glance.
- * The rarest kinds share the last bit, so a set bit means only that the card is worth reading.
+ * Rare kinds share bits, so for those a set bit means only that the card is worth reading.
  */
 export const HAS: Record<StaticRule['kind'] | Trigger['kind'] | 'score' | 'must' | 'granted', number> =
-  Object.fromEntries(KINDS.map((kind, place) => [kind, 1 << Math.min(place, LAST_BIT)])) as Record<
-    (typeof KINDS)[number],
-    number
-  >;
+  Object.fromEntries([
+    ...COMMON.map((kind, place) => [kind, 1 << place]),
+    ...RARE.map((kind, place) => [kind, 1 << (COMMON.length + (place % (BITS - COMMON.length)))]),
+  ]) as Record<(typeof COMMON | typeof RARE)[number], number>;
 
 function bitOf(line: Line): number {
   if (line.mode === 'static') return HAS[line.rule.kind];

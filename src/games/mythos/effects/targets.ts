@@ -60,10 +60,7 @@ export function destinationsFor(
 function canAffect(state: State, frame: EffectFrame, step: CharacterStep, character: Character): boolean {
   switch (step.kind) {
     case 'powerup':
-      return (
-        amountOf(state, frame, step.amount) > 0 &&
-        (state.attachments.length === 0 || !isUnder(state, character, 'noTokens'))
-      );
+      return amountOf(state, frame, step.amount) > 0 && !isUnder(state, character, 'noTokens');
     case 'removeTokens':
     case 'takeTokens':
       return character.tokens > 0;

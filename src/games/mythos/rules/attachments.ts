@@ -39,7 +39,10 @@ function suits(state: State, candidate: Candidate, host: Character): boolean {
 }
 
 export function canReceive(state: State, candidate: Candidate, host: Character): boolean {
-  return suits(state, candidate, host) && (state.attachments.length === 0 || !isUnder(state, host, 'noAttachments'));
+  return (
+    suits(state, candidate, host) &&
+    !(state.attachmentsHave & HAS.noAttachments && isUnder(state, host, 'noAttachments'))
+  );
 }
 
 /** Puts it on its host as the newest, from elsewhere in play or from outside. `settleAttachments` must follow. */

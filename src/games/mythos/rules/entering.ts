@@ -50,7 +50,7 @@ function placeCharacter(state: State, { side, mission, entrant, host }: Entrance
   const revealed = 'stack' in entrant;
   if (revealed) {
     entrant.hidden = false;
-    showStack(state, reface(entrant), EVERYONE);
+    showStack(state, reface(state, entrant), EVERYONE);
   }
   if (!host) return revealed ? entrant : addCharacter(state, entrant, side, mission, false);
   host.stack = [...host.stack, ...(revealed ? entrant.stack : [showTo(state, entrant, EVERYONE)])];
@@ -67,7 +67,7 @@ function placeCharacter(state: State, { side, mission, entrant, host }: Entrance
     }
     liftCharacter(state, entrant, emit);
   }
-  return reface(host);
+  return reface(state, host);
 }
 
 /** M12.10. */
@@ -90,9 +90,7 @@ function placeAttachment(state: State, { side, mission, entrant, host }: Entranc
 }
 
 function ambushesFromHand(state: State, mission: Rank): boolean {
-  return (
-    state.attachments.length > 0 && activeRules(state, 'ambushFromHand').some((active) => active.mission === mission)
-  );
+  return activeRules(state, 'ambushFromHand').some((active) => active.mission === mission);
 }
 
 /** Lays the card down, and says which of its lines the play triggers (M6.1, M14). */

@@ -4,7 +4,7 @@ import { rightfulSide } from './aftermath.ts';
 import { falling } from './attachments.ts';
 import { EVERYONE, knows } from './knowledge.ts';
 import { wouldClash } from './queries.ts';
-import { type Character, findCharacter, ranksInPlay, reface, type State, topOf } from './state.ts';
+import { type Character, findCharacter, newCharacter, ranksInPlay, type State, topOf } from './state.ts';
 import { opponentOf, type Setup, SIDES, type Side } from './terms.ts';
 import { idsOf } from './zones.ts';
 
@@ -40,7 +40,7 @@ function playerFaults(state: State, side: Side, setup: Setup): (string | false)[
 
 function characterFaults(state: State, character: Character): (string | false)[] {
   const { controller, mission, holds, hidden, stack, suppressing } = character;
-  const current = reface({ ...character });
+  const current = newCharacter(character);
   const suppressed = findCharacter(state, suppressing);
   return [
     !ranksInPlay(state).includes(mission) && 'is on a Mission not in play',
@@ -49,7 +49,7 @@ function characterFaults(state: State, character: Character): (string | false)[]
     controller !== (holds.at(-1)?.side ?? topOf(character).owner) && 'is on the wrong side',
     holds.some(({ by }) => findCharacter(state, by)?.hidden !== false) && 'is held by a Character that has gone',
     stack.some((copy) => (hidden ? !knows(controller, copy) : copy.seen !== EVERYONE)) && 'has an unseen card',
-    (current.name !== character.name || current.has !== character.has) && 'was not refaced',
+    (current.name !== character.name || (character.blank ? 0 : current.has) !== character.has) && 'was not refaced',
     suppressing !== null && (hidden || suppressed?.mission !== mission) && 'suppresses from afar',
     state.characters.some((other) => other !== character && other.id === character.id) && 'shares its id',
   ];
@@ -66,6 +66,8 @@ export function faults(state: State, setup: Setup): string[] {
   if (state.attachments.some(({ host }) => typeof host === 'number' && !findCharacter(state, host)))
     found.push('An Attachment has no host');
   else if (falling(state).length > 0) found.push('An Attachment should have fallen off');
+  if (state.characters.reduce((has, character) => has | character.has, 0) !== state.charactersHave)
+    found.push('The board was not recounted');
   const settled = state.frames.length === 0 && !state.result;
   if (settled && state.attachments.some((attachment) => rightfulSide(state, attachment) !== attachment.controller)) {
     found.push('An Attachment is on the wrong side');

@@ -29,7 +29,7 @@ export interface Terms {
   change: number;
   ranks: readonly Rank[];
   upgrades: boolean;
-  costRules: Active<'cost'>[];
+  costRules: readonly Active<'cost'>[];
   faceUp: Character[];
 }
 
@@ -72,7 +72,7 @@ function ownDiscount(terms: Terms, entrant: Entrant, mission: Rank): number {
       if (hidden || !active.rule.revealOnly) discount += amountOf(state, active, active.rule.less);
     }
   }
-  if (hidden && state.attachments.length > 0 && card.type === 'character') {
+  if (hidden && state.attachmentsHave & HAS.hostRevealCost && card.type === 'character') {
     for (const { source, rule } of activeRules(state, 'hostRevealCost'))
       if (source === hidden.id) discount += rule.less;
   }
@@ -205,7 +205,7 @@ export function listPlays(terms: Terms, id: CardId, options: Choice[], hidden?: 
     terms.change >= 0 &&
     terms.costRules.length === 0 &&
     !(has & HAS.ownCost) &&
-    !(hidden && terms.state.attachments.length > 0);
+    !(hidden && terms.state.attachmentsHave & HAS.hostRevealCost);
   const tooDear = undiscounted && card.cost > terms.state.players[terms.side].chakra;
   if (!tooDear && (isCharacter || card.host === 'mission')) {
     for (const mission of terms.ranks)
@@ -224,11 +224,13 @@ export function listReveals(terms: Terms, hidden: Character, options: Choice[]):
 }
 
 /** M7.1, M12.8. */
-export function canHideIn(state: State, side: Side, id: CardId, mission: Rank): boolean {
+export function hidingPlaces(state: State, side: Side, id: CardId): readonly Rank[] {
   const card = deckCard(id);
-  if (card.type === 'character' || card.host === 'mission') return true;
+  if (card.type === 'character' || card.host === 'mission') return ranksInPlay(state);
   const candidate = { card: id, controller: side, graft: null };
-  return state.characters.some((host) => host.mission === mission && canReceive(state, candidate, host));
+  return ranksInPlay(state).filter((rank) =>
+    state.characters.some((host) => host.mission === rank && canReceive(state, candidate, host)),
+  );
 }
 
 function resolve(

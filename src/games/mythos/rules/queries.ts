@@ -62,9 +62,13 @@ export function collectRules<K extends StaticRule['kind']>(
   return found;
 }
 
-export function activeRules<K extends StaticRule['kind']>(state: State, kind: K): Active<K>[] {
+const NO_RULES: readonly never[] = [];
+
+export function activeRules<K extends StaticRule['kind']>(state: State, kind: K): readonly Active<K>[] {
+  const texts = textsWith(state, HAS[kind]);
+  if (texts.length === 0) return NO_RULES;
   const found: Active<K>[] = [];
-  for (const scope of textsWith(state, HAS[kind])) collectRules(state, kind, scope, found);
+  for (const scope of texts) collectRules(state, kind, scope, found);
   return found;
 }
 
@@ -130,7 +134,7 @@ export function totalsAt(
   extras?: Figures['missions'][number]['extras'],
 ): [number, number] {
   const totals: [number, number] = [0, 0];
-  let rules: Active<'power'>[] | undefined;
+  let rules: readonly Active<'power'>[] | undefined;
   for (const character of state.characters) {
     if (character.mission !== mission) continue;
     rules ??= activeRules(state, 'power');
@@ -234,9 +238,9 @@ export function selectAttachments(state: State, scope: Scope, filter: Attachment
 }
 
 /** The Attachments that this line counts as Characters fitting the filter. They cannot be affected. */
-export function phantoms(state: State, scope: Scope, filter: Filter): Scope[] {
+export function phantoms(state: State, scope: Scope, filter: Filter): readonly Scope[] {
   const keyword = filter.traits?.keyword;
-  if (state.attachments.length === 0 || keyword === undefined) return [];
+  if ((state.attachmentsHave & HAS.phantom) === 0 || keyword === undefined) return NO_RULES;
   // M18.5: a copy is the copier's effect.
   const actor = isEffect(scope) && scope.attachment === null ? findCharacter(state, scope.source) : undefined;
   const card = (actor && faceOf(actor)) ?? compiled(scope.card).card;
@@ -248,7 +252,10 @@ export function phantoms(state: State, scope: Scope, filter: Filter): Scope[] {
 }
 
 function countOf(state: State, scope: Scope, filter: Filter): number {
-  return select(state, scope, filter).length + phantoms(state, scope, filter).length;
+  let count = phantoms(state, scope, filter).length;
+  if (filter.extreme) return count + select(state, scope, filter).length;
+  for (const character of state.characters) if (matches(state, scope, filter, character)) count++;
+  return count;
 }
 
 function recall({ memo }: EffectFrame, what: Recollection): number {

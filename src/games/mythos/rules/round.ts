@@ -27,16 +27,12 @@ export function incomeOf(state: State, side: Side): number {
 /** M10.5, M10.7. */
 export function missionValue(state: State, rank: Rank): number {
   let value = missionCard(missionAt(state, rank)).points + RANKS.indexOf(rank) + 1;
-  if (state.attachments.length === 0) return value;
   for (const { mission, rule } of activeRules(state, 'missionValue')) if (mission === rank) value += rule.amount;
   return value;
 }
 
 export function scoresTwice(state: State, rank: Rank): boolean {
-  return (
-    (state.missionsHave & HAS.scoresTwice) !== 0 &&
-    activeRules(state, 'scoresTwice').some(({ mission }) => mission === rank)
-  );
+  return activeRules(state, 'scoresTwice').some(({ mission }) => mission === rank);
 }
 
 /** M5.2 to M5.6. */

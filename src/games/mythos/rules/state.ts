@@ -109,8 +109,12 @@ export interface State {
   missionsHave: number;
   /** In order of arrival (M7.6). */
   characters: Character[];
+  /** The kinds of line on any of them, kept by `recount`. */
+  charactersHave: number;
   /** Oldest first. Replaced through `setAttachments`, never changed. */
   attachments: readonly Attachment[];
+  /** The kinds of line on any of them. */
+  attachmentsHave: number;
   nextId: CharacterId;
   /** What is resolving, newest last (M13.10). */
   frames: Frame[];
@@ -154,11 +158,24 @@ export function topOf(character: Character): Copy {
   return character.stack[character.stack.length - 1] as Copy;
 }
 
-/** Call whenever a Character's top card changes or is turned over. A hidden one has no name or lines (M7.2, M7.3). */
-export function reface(character: Character): Character {
+/** A hidden one has no name or lines (M7.2, M7.3). */
+function readFace(character: Character): Character {
   const face = character.hidden ? undefined : compiled(topOf(character).card);
   character.name = face ? face.card.name : null;
   character.has = face && !character.blank ? face.has : 0;
+  return character;
+}
+
+export function recount(state: State): void {
+  let has = 0;
+  for (const character of state.characters) has |= character.has;
+  state.charactersHave = has;
+}
+
+/** Call whenever a Character's top card changes or is turned over. */
+export function reface(state: State, character: Character): Character {
+  readFace(character);
+  recount(state);
   return character;
 }
 
@@ -172,7 +189,7 @@ export function newCharacter({
   holds,
   suppressing,
 }: Omit<Character, 'blank' | 'name' | 'has'>): Character {
-  return reface({
+  return readFace({
     id,
     mission,
     controller,
@@ -188,15 +205,20 @@ export function newCharacter({
 }
 
 export function setAttachments(state: State, attachments: readonly Attachment[]): State {
-  const blanking = attachments.filter(({ card }) =>
-    compiled(card).statics.some(({ line }) => line.rule.kind === 'blank'),
-  );
+  const blanked: Attachment['host'][] = [];
   state.attachments = attachments;
-  for (const character of state.characters) {
-    if (character.blank === blanking.some(({ host }) => host === character.id)) continue;
-    character.blank = !character.blank;
-    reface(character);
+  state.attachmentsHave = 0;
+  for (const { card, host, graft } of attachments) {
+    const { has, statics } = compiled(card);
+    if (graft === null) state.attachmentsHave |= has;
+    if (statics.some(({ line }) => line.rule.kind === 'blank')) blanked.push(host);
   }
+  for (const character of state.characters) {
+    if (character.blank === blanked.includes(character.id)) continue;
+    character.blank = !character.blank;
+    readFace(character);
+  }
+  recount(state);
   return state;
 }
 

@@ -20,20 +20,31 @@ export function scopeOfAttachment(state: State, attachment: Attachment): Scope {
   };
 }
 
-/** Those that may have a line of this kind. A Mission speaks to each player, and is listed once for each. */
-export function textsWith(state: State, bit: number): Scope[] {
-  const found: Scope[] = [];
-  for (const character of state.characters) if (character.has & bit) found.push(scopeOf(character));
+const NONE: readonly Scope[] = [];
+
+function addAttachments(state: State, bit: number, found: Scope[]): void {
   for (const attachment of state.attachments) {
     if (attachment.graft === null && compiled(attachment.card).has & bit)
       found.push(scopeOfAttachment(state, attachment));
   }
-  if ((state.missionsHave & bit) === 0) return found;
+}
+
+function addMissions(state: State, bit: number, found: Scope[]): void {
   for (let slot = 0; slot < state.round; slot++) {
     const card = state.missions[slot] as CardId;
     if ((compiled(card).has & bit) === 0) continue;
     for (const side of SIDES) found.push({ card, side, source: null, attachment: null, mission: RANKS[slot] as Rank });
   }
+}
+
+/** Those that may have a line of this kind. A Mission speaks to each player, and is listed once for each. */
+export function textsWith(state: State, bit: number): readonly Scope[] {
+  if (((state.charactersHave | state.attachmentsHave | state.missionsHave) & bit) === 0) return NONE;
+  const found: Scope[] = [];
+  if (state.charactersHave & bit)
+    for (const character of state.characters) if (character.has & bit) found.push(scopeOf(character));
+  if (state.attachmentsHave & bit) addAttachments(state, bit, found);
+  if (state.missionsHave & bit) addMissions(state, bit, found);
   return found;
 }
 

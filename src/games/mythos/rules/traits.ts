@@ -1,6 +1,6 @@
 import type { DeckCard } from '../cards/card.ts';
 import { characterCard, compiled, deckCard } from '../cards/catalogue.ts';
-import type { RuleOf } from '../effects/program.ts';
+import { HAS, type RuleOf } from '../effects/program.ts';
 import type { Keyword, Traits } from '../effects/vocabulary.ts';
 import { type Attachment, type Character, type State, topOf } from './state.ts';
 
@@ -36,7 +36,7 @@ export function attachmentHas({ card }: Attachment, traits: Traits | undefined):
 export function characterHas(state: State, character: Character, traits: Traits): boolean {
   if (character.hidden) return false;
   let lent = NOTHING_LENT;
-  for (const { host, card } of state.attachments) {
+  for (const { host, card } of state.attachmentsHave & HAS.alsoCounts ? state.attachments : []) {
     if (host !== character.id) continue;
     for (const { line } of compiled(card).statics) if (line.rule.kind === 'alsoCounts') lent = [...lent, line.rule];
   }

@@ -3,7 +3,7 @@ import { FROM_HAND } from '../effects/play-steps.ts';
 import { type Choice, PASS, type Reason } from './choices.ts';
 import { HIDDEN_PRICE, playHidden } from './entering.ts';
 import type { Emit } from './events.ts';
-import { canHideIn, distinct, listPlays, listReveals, makePlay, playRefusal, termsFor } from './plays.ts';
+import { distinct, hidingPlaces, listPlays, listReveals, makePlay, playRefusal, termsFor } from './plays.ts';
 import { ranksInPlay, type State } from './state.ts';
 import { opponentOf, type Side } from './terms.ts';
 import { announce } from './triggers.ts';
@@ -16,10 +16,8 @@ export function turnOptions(state: State, side: Side): Choice[] {
   for (const card of distinct(idsOf(hand))) {
     listPlays(terms, card, options);
     if (chakra < HIDDEN_PRICE) continue;
-    for (const mission of terms.ranks) {
-      if (canHideIn(state, side, card, mission))
-        options.push({ kind: 'playHidden', card, mission, price: HIDDEN_PRICE });
-    }
+    for (const mission of hidingPlaces(state, side, card))
+      options.push({ kind: 'playHidden', card, mission, price: HIDDEN_PRICE });
   }
   for (const character of state.characters) {
     if (character.hidden && character.controller === side) listReveals(terms, character, options);
@@ -36,7 +34,7 @@ export function turnRefusal(state: State, side: Side, choice: Choice): Reason | 
   if (choice.kind !== 'reveal' && !idsOf(hand).includes(choice.card)) return { code: 'notInHand' };
   if (choice.kind === 'playHidden') {
     if (!ranksInPlay(state).includes(choice.mission)) return { code: 'noSuchMission' };
-    if (!canHideIn(state, side, choice.card, choice.mission)) return { code: 'noHost' };
+    if (!hidingPlaces(state, side, choice.card).includes(choice.mission)) return { code: 'noHost' };
     return chakra < HIDDEN_PRICE ? { code: 'tooDear', price: HIDDEN_PRICE, chakra } : undefined;
   }
   return playRefusal(termsFor(state, side), choice);

@@ -5,7 +5,7 @@ import { attachmentsOn, detach } from './attachments.ts';
 import type { Cause } from './choices.ts';
 import type { Emit } from './events.ts';
 import { EVERYONE, only, showTo } from './knowledge.ts';
-import { type Character, type Copy, newCharacter, type State, topOf } from './state.ts';
+import { type Character, type Copy, newCharacter, recount, type State, topOf } from './state.ts';
 import { type Rank, SIDES, type Side } from './terms.ts';
 
 export function idsOf(copies: readonly Copy[]): CardId[] {
@@ -69,6 +69,7 @@ export function addCharacter(state: State, copy: Copy, controller: Side, mission
     suppressing: null,
   });
   state.characters.push(character);
+  state.charactersHave |= character.has;
   return character;
 }
 
@@ -76,6 +77,7 @@ export function addCharacter(state: State, copy: Copy, controller: Side, mission
 export function liftCharacter(state: State, character: Character, emit: Emit): void {
   if (state.attachments.length > 0) detach(state, attachmentsOn(state, character), emit);
   state.characters.splice(state.characters.indexOf(character), 1);
+  recount(state);
 }
 
 /** The cards that `leavePlay` would send to discard piles, in order. */
