@@ -1,6 +1,6 @@
 import type { Result } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
-import type { EventOf, MythosEvent, Who } from '../rules/events.ts';
+import type { AttachmentSeen, EventOf, MythosEvent, Who } from '../rules/events.ts';
 import { opponentOf, type Side } from '../rules/terms.ts';
 import { counted, FATES, listOf, type Part, type Phrase, phrase, sentence, type Voice } from './phrase.ts';
 
@@ -22,6 +22,14 @@ function playedLine({ who, from, onto, price, secret }: EventOf<'played'>, voice
   const verb = from === 'hidden' ? 'revealed' : 'played';
   const upgrade = onto ? phrase` as an Upgrade of ${{ card: onto }}` : [];
   return phrase`${player} ${verb} ${{ card: who.card }}${SOURCES[from]}${upgrade} ${where}`;
+}
+
+function hostNamed({ host, mission }: AttachmentSeen, voice: Voice): Part {
+  return host ? named(host, voice) : `Mission ${mission}`;
+}
+
+function placeOf(attachment: AttachmentSeen, voice: Voice): Phrase {
+  return phrase`${hostNamed(attachment, voice)}${attachment.host ? ` at Mission ${attachment.mission}` : ''}`;
 }
 
 function scoredLine({ mission, totals, winner, amount }: EventOf<'scored'>, voice: Voice): Phrase {
@@ -71,6 +79,8 @@ function deedLine(event: Extract<MythosEvent, { who: Who }>, voice: Voice): Phra
       return deed('kept', 'kept', [` from being ${FATES[event.fate]}`]);
     case 'suppressed':
       return deed('set', 'set', [' to 0 Power']);
+    case 'discardedFromStack':
+      return deed('stripped', 'stripped', phrase` of ${listOf(event.cards)}`);
     case 'control':
       return deed('put', 'put back', [` under ${voice.whose(event.side)} control`]);
     default:
@@ -103,6 +113,21 @@ function playerLine(event: MythosEvent, voice: Voice): Phrase {
       return phrase`${player} drew ${seenCards(secret, event.amount)}`;
     case 'played':
       return playedLine(event, voice);
+    case 'playedAttachment': {
+      const { attachment, from, price } = event;
+      const played = phrase`${from === 'hidden' ? 'revealed' : 'played'} ${{ card: attachment.card }}${SOURCES[from]}`;
+      return phrase`${voice.name(attachment.side)} ${played} on ${placeOf(attachment, voice)} for ${price} Chakra`;
+    }
+    case 'attached': {
+      const { side, card } = event.attachment;
+      return phrase`${voice.whose(side)} ${{ card }} was attached to ${placeOf(event.attachment, voice)}`;
+    }
+    case 'detached': {
+      const { side, card } = event.attachment;
+      return phrase`${voice.whose(side)} ${{ card }} was discarded from ${hostNamed(event.attachment, voice)}`;
+    }
+    case 'split':
+      return phrase`${named(event.who, voice)} left the bottom of the stack for Mission ${event.who.mission}`;
     case 'putHidden': {
       const { side, mission } = event.who;
       const owner = event.from === 'opponentDeck' ? opponentOf(side) : side;
@@ -128,7 +153,19 @@ function playerLine(event: MythosEvent, voice: Voice): Phrase {
     case 'lookedAtHand':
       return phrase`${player} looked at ${voice.whose(opponentOf(event.side))} hand${secret?.length ? phrase`: ${listOf(secret)}` : ''}`;
     case 'lookedAtDeck':
-      return phrase`${player} looked at ${seenCards(secret, event.amount)} on top of the deck`;
+      return phrase`${player} looked at ${seenCards(secret, event.amount)} on top of ${voice.whose(event.deck)} deck`;
+    case 'searched':
+      return phrase`${player} searched the deck`;
+    case 'showedCards':
+      return phrase`${player} showed ${listOf(event.cards)} from ${event.from === 'hand' ? 'hand' : 'the top of the deck'}`;
+    case 'declared':
+      return phrase`${player} named the number ${event.amount}`;
+    case 'putOnBottom':
+      return phrase`${player} put ${seenCards(secret, event.amount)} on the bottom of ${voice.whose(event.deck)} deck`;
+    case 'shuffled':
+      return event.cards.length > 0
+        ? phrase`${player} shuffled ${listOf(event.cards)} from the discard pile into the deck`
+        : phrase`${player} shuffled the deck`;
     case 'discarded':
       return phrase`${listOf(event.cards)} went from ${voice.whose(event.side)} ${event.from} to the discard pile`;
     case 'tookIntoHand':

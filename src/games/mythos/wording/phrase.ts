@@ -33,6 +33,10 @@ export function counted(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
 /** How the two players are spoken of. */
 export interface Voice {
   name(side: Side): string;

@@ -1,10 +1,11 @@
+import { present } from '../../../core/assert.ts';
 import type { CardId } from '../cards/card.ts';
-import { cardById } from '../cards/catalogue.ts';
+import { cardById, deckCard } from '../cards/catalogue.ts';
 import type { Cause, CharacterVerb, Choice, Prompt } from '../rules/choices.ts';
 import { ROUNDS, type Side } from '../rules/terms.ts';
 import type { View } from '../rules/view-types.ts';
 import { cardLines } from './card-text.ts';
-import { FATES, type Part, type Phrase, phrase, sentence, type Voice } from './phrase.ts';
+import { FATES, listOf, type Part, type Phrase, phrase, sentence, type Voice } from './phrase.ts';
 
 const VERBS: Record<CharacterVerb, string> = {
   powerup: 'to power up',
@@ -17,6 +18,9 @@ const VERBS: Record<CharacterVerb, string> = {
   returnToHand: 'to return to hand',
   lookAt: 'to look at',
   discardTop: 'to discard the top card of',
+  discardFromStack: 'to discard stacked cards from',
+  reclaim: 'to take back',
+  graft: 'to attach this card to',
   forceReveal: 'to be revealed or defeated',
   suppress: 'to set to 0 Power',
 };
@@ -26,9 +30,19 @@ const ZONES = {
   opponentHand: 'from your opponent’s hand',
   discard: 'from your discard pile',
   deckTop: 'from the top of your deck',
+  deck: 'from your deck',
 };
 
-const CARD_VERBS = { discard: 'Discard', putOnDeck: 'Put on your deck', takeIntoHand: 'Take into hand' };
+const CARD_VERBS = { discard: 'Discard', putOnDeck: 'Put on your deck', takeIntoHand: 'Take into hand', show: 'Show' };
+
+const AMOUNTS = {
+  chakra: 'how much Chakra will you spend?',
+  tokens: 'how many Power tokens?',
+  declared: 'which number do you name?',
+  cardsShuffled: 'how many cards from the top of your discard pile go into your deck?',
+};
+
+const ATTACHMENT_VERBS = { discard: 'to discard', move: 'to move', gather: 'to move onto this Character' };
 
 export function lineText({ card, line }: Cause): string {
   return cardLines(cardById(card))[line]?.text ?? '';
@@ -52,6 +66,7 @@ function question(prompt: Prompt, view: View): Phrase {
     case 'destination':
       return phrase`choose the Mission to move ${characterName(view, prompt.character)} to.`;
     case 'mission':
+      if (prompt.verb === 'splitStack') return ['choose the Mission for the bottom card of this stack.'];
       return prompt.verb === 'putHidden'
         ? ['choose the Mission for the hidden card.']
         : phrase`choose a Mission in which ${VERBS[prompt.verb]} Characters.`;
@@ -59,14 +74,29 @@ function question(prompt: Prompt, view: View): Phrase {
       return phrase`choose a card ${ZONES[prompt.zone]} to ${CARD_VERBS[prompt.verb].toLowerCase()}.`;
     case 'play':
       return prompt.zone === 'hidden'
-        ? ['choose one of your hidden Characters to reveal.']
-        : phrase`choose a Character to play ${ZONES[prompt.zone]}.`;
+        ? ['choose one of your hidden cards to reveal.']
+        : phrase`choose a card to play ${ZONES[prompt.zone]}.`;
     case 'putHidden':
       return ['choose a card from your hand to put hidden at a Mission.'];
     case 'revealOrDefeat':
       return phrase`reveal ${characterName(view, prompt.character)}, or it is defeated.`;
     case 'amount':
-      return [prompt.of === 'chakra' ? 'how much Chakra will you spend?' : 'how many Power tokens?'];
+      return [AMOUNTS[prompt.of]];
+    case 'pay':
+      return [`pay ${prompt.amount} Chakra? ${prompt.cause ? lineText(prompt.cause) : ''}`.trim()];
+    case 'topToBottom':
+      return phrase`put the top card of ${prompt.deck === view.decider ? 'your' : 'your opponent’s'} deck on the bottom?`;
+    case 'attachment':
+      return phrase`choose an Attachment ${ATTACHMENT_VERBS[prompt.verb]}.`;
+    case 'host': {
+      const { card } = present(
+        view.attachments.find(({ id }) => id === prompt.attachment),
+        'Attachment',
+      );
+      return phrase`choose a new host for ${{ card }}.`;
+    }
+    case 'activate':
+      return ['choose a DUEL effect to use.'];
     case 'copy':
       return ['choose an effect to copy.'];
     case 'order':
@@ -78,16 +108,31 @@ function question(prompt: Prompt, view: View): Phrase {
   }
 }
 
-export function promptLine(prompt: Prompt, view: View): Phrase {
-  const asked = phrase`${question(prompt, view)}${prompt.futile ? ' Nothing would be affected.' : ''}`;
+function askedBy(prompt: Prompt, words: Phrase): Phrase {
+  const asked = phrase`${words}${prompt.futile ? ' Nothing would be affected.' : ''}`;
   return prompt.cause ? phrase`${{ card: prompt.cause.card }}: ${asked}` : sentence(asked);
+}
+
+export function promptLine(prompt: Prompt, view: View): Phrase {
+  return askedBy(prompt, question(prompt, view));
 }
 
 /** Follows the card that a player has picked up but not yet committed. */
 export function stagedLine(prompt: Prompt, card: CardId, isHidden: boolean, playable: boolean): Phrase {
-  if (prompt.kind === 'card') return phrase`${CARD_VERBS[prompt.verb]}: ${{ card }}?`;
+  if (prompt.kind === 'card')
+    return askedBy(
+      prompt,
+      phrase`${CARD_VERBS[prompt.verb].toLowerCase()}${prompt.verb === 'discard' || prompt.verb === 'show' ? '' : ':'} ${{ card }}?`,
+    );
   if (!playable) return phrase`${{ card }} cannot be ${isHidden ? 'revealed' : 'played'} now.`;
+  const face = deckCard(card);
+  if (face.type === 'attachment' && face.host !== 'mission' && prompt.kind !== 'putHidden')
+    return phrase`Choose a host ${isHidden ? 'to reveal' : 'for'} ${{ card }}${isHidden ? ' onto' : ''}${prompt.kind === 'turn' && !isHidden ? ', or play it hidden' : ''}.`;
   return isHidden ? phrase`Reveal ${{ card }}?` : phrase`Choose where ${{ card }} goes.`;
+}
+
+export function lossLine(card: CardId, lost: readonly CardId[]): Phrase {
+  return phrase`Playing ${{ card }} there will discard your ${listOf(lost)}.`;
 }
 
 export function waitingLine(side: Side, view: View, voice: Voice): Phrase {
@@ -107,18 +152,30 @@ export function passNote(view: View): string {
   return view.figures.passTakesEdge ? 'takes the Edge' : 'Edge is locked';
 }
 
+function acceptLabel(prompt: Prompt): string {
+  if (prompt.kind === 'mulligan') return 'Mulligan';
+  if (prompt.kind === 'pay') return `Pay ${prompt.amount}`;
+  if (prompt.kind === 'topToBottom') return 'To bottom';
+  return prompt.kind === 'pileOrder' ? 'Keep order' : 'Use effect';
+}
+
 function declineLabel(prompt: Prompt): string {
+  if (prompt.kind === 'pay') return 'Don’t pay';
+  if (prompt.kind === 'topToBottom') return 'Leave it';
+  if (prompt.kind === 'card') return prompt.verb === 'show' ? 'Done' : 'Skip';
+  if (prompt.kind === 'attachment' && prompt.verb === 'gather') return 'Done';
   if (prompt.kind === 'mulligan') return 'Keep hand';
   if (prompt.kind === 'revealOrDefeat') return 'Let it be defeated';
   if (prompt.kind === 'replace') return 'Let it happen';
   return prompt.kind === 'target' && prompt.picked.length > 0 ? 'Done' : 'Skip effect';
 }
 
-/** A word or two for the control that makes this choice. */
-export function optionLabel(choice: Choice, prompt: Prompt): string {
+/** A word or two for the control that makes this choice. `held` is the card that it would play. */
+export function optionLabel(choice: Choice, prompt: Prompt, held?: CardId): string {
   switch (choice.kind) {
     case 'play':
     case 'reveal':
+      if (held && deckCard(held).type === 'attachment') return 'Attach';
       if (choice.onto !== undefined) return 'Upgrade';
       return choice.kind === 'play' ? 'Play' : 'Reveal';
     case 'playHidden':
@@ -126,17 +183,17 @@ export function optionLabel(choice: Choice, prompt: Prompt): string {
     case 'pass':
       return 'Pass';
     case 'accept':
-      if (prompt.kind === 'mulligan') return 'Mulligan';
-      return prompt.kind === 'pileOrder' ? 'Keep order' : 'Use effect';
+      return acceptLabel(prompt);
     case 'decline':
       return declineLabel(prompt);
     case 'mission':
-      return prompt.kind === 'destination' ? 'Move here' : 'Choose';
+      return prompt.kind === 'destination' || prompt.kind === 'host' ? 'Move here' : 'Choose';
     case 'card':
       return prompt.kind === 'card' ? CARD_VERBS[prompt.verb] : 'Put on top';
     case 'amount':
       return String(choice.amount);
     case 'character':
+    case 'attachment':
     case 'line':
       return 'Choose';
   }

@@ -1,9 +1,12 @@
+import type { CardId } from '../cards/card.ts';
+import { deckCard } from '../cards/catalogue.ts';
 import type { Cause, Reason } from '../rules/choices.ts';
+import { hostText } from './card-text.ts';
 import { type Phrase, phrase } from './phrase.ts';
 import { lineText } from './prompts.ts';
 
-/** `asking` is the line whose question was being answered, if any. */
-export function reasonLine(reason: Reason, asking?: Cause | null): Phrase {
+/** `asking` is the line whose question was being answered, if any, and `held` the card that was being played. */
+export function reasonLine(reason: Reason, asking?: Cause | null, held?: CardId): Phrase {
   switch (reason.code) {
     case 'gameOver':
       return ['The game is over.'];
@@ -31,6 +34,11 @@ export function reasonLine(reason: Reason, asking?: Cause | null): Phrase {
       return ['You cannot Upgrade a Character that you control but do not own.'];
     case 'upgradeCost':
       return phrase`An Upgrade must cost more than the Character it covers: ${reason.cost} is not more than ${reason.hostCost}.`;
+    case 'noHost': {
+      const card = held && deckCard(held);
+      const condition = card && card.type === 'attachment' ? ` ${hostText(card)}` : '';
+      return phrase`An Attachment needs a host there that can take it, even to be played hidden.${condition}`;
+    }
     case 'forbidden':
       return phrase`${{ card: reason.cause.card }} forbids that: ${lineText(reason.cause)}`;
   }

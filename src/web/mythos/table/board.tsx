@@ -1,5 +1,6 @@
 import { useDroppable } from '@dnd-kit/core';
 import { type CSSProperties, type ReactNode, useId } from 'react';
+import type { Attachment } from '../../../games/mythos/rules/state.ts';
 import { opponentOf, RANKS, type Rank, type Side } from '../../../games/mythos/rules/terms.ts';
 import type { CharacterView, View } from '../../../games/mythos/rules/view-types.ts';
 import { optionLabel } from '../../../games/mythos/wording/prompts.ts';
@@ -7,16 +8,23 @@ import type { DropZone } from '../../table/dragging.tsx';
 import { TileGrid } from '../../table/tile-grid.tsx';
 import { CardBack } from '../card/card-back.tsx';
 import { Emblem } from '../card/emblem.tsx';
+import { MissionAttachment } from './attachments.tsx';
 import styles from './board.module.css';
 import { Character } from './character.tsx';
+import { LiveMarks } from './live-marks.tsx';
 import { MissionPlate } from './mission-plate.tsx';
-import { cardOffer, missionOffers, type Offer } from './offers.ts';
+import { attachmentsOn, cardOffer, goesOn, missionOffers, type Offer, slotOffers } from './offers.ts';
+import { liveTags, liveWords } from './outlook.ts';
 import { type Controls, partyOf, useScene } from './table-context.ts';
 
 const LARGEST = { width: 100, height: 128 };
 
 function charactersAt(view: View, rank: Rank, side: Side): CharacterView[] {
   return view.characters.filter(({ mission, controller }) => mission === rank && controller === side);
+}
+
+function attachmentsAt(view: View, rank: Rank, side: Side): Attachment[] {
+  return attachmentsOn(view, rank).filter(({ controller }) => controller === side);
 }
 
 function useDrop(controls: Controls | undefined, offer: Offer | undefined): ReturnType<typeof useDroppable> {
@@ -35,14 +43,16 @@ interface SlotProps {
 function Slot({ controls, offer, rank, aimedAt }: SlotProps): ReactNode {
   const { setNodeRef, isOver } = useDrop(controls, offer);
   const { choice, legal } = offer;
-  const label = optionLabel(choice, controls.prompt);
+  const held = controls.staged?.card;
+  const label = optionLabel(choice, controls.prompt, held);
+  const live = held ? liveTags(controls, held, [choice]) : [];
   const price = choice.price === undefined ? '' : ` for ${choice.price} Chakra`;
   return (
     <button
       ref={setNodeRef}
       type="button"
       className={styles.slot}
-      aria-label={`${label}: Mission ${rank}${legal ? price : ', not allowed'}`}
+      aria-label={`${label}: Mission ${rank}${legal ? price : ', not allowed'}${liveWords(live)}`}
       data-kind={choice.kind}
       data-lit={legal}
       data-lead
@@ -52,6 +62,9 @@ function Slot({ controls, offer, rank, aimedAt }: SlotProps): ReactNode {
       {label}
       {choice.price !== undefined && <span className={styles.price}>{choice.price}</span>}
       {!legal && <span className={styles.why}>why?</span>}
+      <span className={styles.live}>
+        <LiveMarks tags={live} />
+      </span>
     </button>
   );
 }
@@ -60,8 +73,9 @@ function Lane({ rank, index }: { rank: Rank; index: number }): ReactNode {
   const { view, near, names, event, controls } = useScene();
   const card = view.missions[index]?.card;
   const figures = view.figures.missions[index];
-  const offers = controls && card ? missionOffers(controls, rank) : [];
-  const [usual] = offers;
+  const offers = controls && card ? slotOffers(controls, rank) : [];
+  const [usual] = controls && card ? missionOffers(controls, rank) : [];
+  const isHost = controls?.staged && goesOn(controls.staged.card) === 'mission' && usual?.choice.kind !== 'playHidden';
   const { setNodeRef, isOver } = useDrop(controls, usual ?? (controls && cardOffer(controls)));
   if (!card || !figures) {
     return (
@@ -77,6 +91,9 @@ function Lane({ rank, index }: { rank: Rank; index: number }): ReactNode {
   const ground = (side: Side): ReactNode => (
     <div className={styles.ground}>
       <TileGrid label={`${names[side]} at Mission ${rank}`} largest={LARGEST}>
+        {attachmentsAt(view, rank, side).map((attachment) => (
+          <MissionAttachment key={attachment.id} attachment={attachment} />
+        ))}
         {charactersAt(view, rank, side).map((character) => (
           <Character key={character.id} character={character} />
         ))}
@@ -103,11 +120,16 @@ function Lane({ rank, index }: { rank: Rank; index: number }): ReactNode {
         rank={rank}
         card={card}
         figures={figures}
-        onPress={controls && usual?.choice.kind === 'mission' ? () => controls.choose(usual.choice) : undefined}
+        lit={isHost && usual?.legal}
+        onPress={
+          controls && usual && (isHost || usual.choice.kind === 'mission')
+            ? () => controls.choose(usual.choice)
+            : undefined
+        }
       />
       <div {...half(near)}>
         {ground(near)}
-        {controls && usual && (
+        {controls && offers.length > 0 && (
           <div className={styles.slots}>
             {offers.map((offer) => (
               <Slot
@@ -115,7 +137,7 @@ function Lane({ rank, index }: { rank: Rank; index: number }): ReactNode {
                 controls={controls}
                 offer={offer}
                 rank={rank}
-                aimedAt={isOver && offer === usual}
+                aimedAt={isOver && offer.choice.kind === usual?.choice.kind}
               />
             ))}
           </div>
@@ -127,10 +149,12 @@ function Lane({ rank, index }: { rank: Rank; index: number }): ReactNode {
 
 export function Board(): ReactNode {
   const { view, near, controls } = useScene();
-  const hasSlots = controls !== undefined && view.missions.some(({ rank }) => missionOffers(controls, rank).length > 0);
+  const hasSlots = controls !== undefined && view.missions.some(({ rank }) => slotOffers(controls, rank).length > 0);
   // On a narrow screen tiles stand two abreast, and the more crowded side gets more of the height.
+  const tiles = (rank: Rank, side: Side): number =>
+    charactersAt(view, rank, side).length + attachmentsAt(view, rank, side).length;
   const rows = (side: Side, extra: number): number =>
-    Math.max(2, ...RANKS.map((rank) => Math.ceil(charactersAt(view, rank, side).length / 2) + extra));
+    Math.max(2, ...RANKS.map((rank) => Math.ceil(tiles(rank, side) / 2) + extra));
   const shares = { '--far': `${rows(opponentOf(near), 0)}fr`, '--near': `${rows(near, hasSlots ? 1 : 0)}fr` };
   const columns = RANKS.map((_, index) => (view.missions[index] || view.round === 0 ? 'minmax(0, 1fr)' : 'auto'));
   return (

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../games/mythos/cards/catalogue.ts';
-import { cardLines } from '../../../games/mythos/wording/card-text.ts';
+import { cardLines, hostText } from '../../../games/mythos/wording/card-text.ts';
+import { signed } from '../../../games/mythos/wording/phrase.ts';
 import { Emblem } from '../card/emblem.tsx';
 import { factionOf } from '../card/faction.ts';
 import styles from './card-strip.module.css';
@@ -10,14 +11,25 @@ interface CardStripProps {
   card: CardId;
   /** Shows this line alone. */
   line?: number;
-  /** The Mission where it stands. */
-  at?: string;
+  /** Where it is, or whose. */
+  note?: string;
+  /** Its Power as an Attachment, for a Character card that has become one and so has no text. */
+  graft?: number | null;
 }
 
 /** A card laid on its side, for where height is scarce. */
-export function CardStrip({ card: id, line, at }: CardStripProps): ReactNode {
+export function CardStrip({ card: id, line, note, graft = null }: CardStripProps): ReactNode {
   const card = cardById(id);
-  const lines = cardLines(card).filter((_, index) => line === undefined || index === line);
+  const lines = cardLines(card).filter((_, index) => graft === null && (line === undefined || index === line));
+  const printed =
+    card.type === 'mission' || line !== undefined
+      ? []
+      : [
+          `Cost ${card.cost}`,
+          `Power ${card.type === 'attachment' ? signed(card.power) : card.power}`,
+          ...card.keywords,
+        ];
+  const facts = graft === null ? printed : [`Power ${signed(graft)}`, 'No text'];
   return (
     <span className={styles.strip} data-faction={factionOf(id)}>
       <span className={styles.art}>
@@ -25,14 +37,12 @@ export function CardStrip({ card: id, line, at }: CardStripProps): ReactNode {
       </span>
       <span className={styles.words}>
         <span>
-          <b className={styles.name}>{card.name}</b> {at && `at Mission ${at}`}
-          {card.type === 'character' &&
-            line === undefined &&
-            [`Cost ${card.cost}`, `Power ${card.power}`, ...card.keywords].join(' · ')}
+          <b className={styles.name}>{card.name}</b> {[note ?? [], facts].flat().join(' · ')}
         </span>
-        {lines.map(({ tag, text }) => (
+        {card.type === 'attachment' && note === undefined && line === undefined && <i>{hostText(card)}</i>}
+        {lines.map(({ tag, duel, text }) => (
           <span key={`${tag} ${text}`}>
-            <b>{tag}</b> {text}
+            <b>{duel ? `${tag} ${duel}:` : tag}</b> {text}
           </span>
         ))}
       </span>

@@ -1,21 +1,19 @@
 import type { ReactNode } from 'react';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
 import { cardById, missionCard } from '../../../games/mythos/cards/catalogue.ts';
-import { type Rank, SIDES } from '../../../games/mythos/rules/terms.ts';
+import type { Attachment } from '../../../games/mythos/rules/state.ts';
+import { opponentOf, RANKS, type Rank, SIDES, type Side } from '../../../games/mythos/rules/terms.ts';
 import type { CharacterView, Figures, PowerFigure } from '../../../games/mythos/rules/view-types.ts';
-import { counted } from '../../../games/mythos/wording/phrase.ts';
+import { counted, signed } from '../../../games/mythos/wording/phrase.ts';
 import { CardBack } from '../card/card-back.tsx';
 import { CardFace } from '../card/card-face.tsx';
+import { CardRulings } from '../card/card-rulings.tsx';
 import { CardStrip } from './card-strip.tsx';
 import styles from './details.module.css';
-import { faceOf } from './offers.ts';
+import { attachmentsOn, faceOf } from './offers.ts';
 import { useScene } from './table-context.ts';
 
 type Fact = [label: string, figure: string | number];
-
-function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
 
 function Facts({ rows, total }: { rows: Fact[]; total: Fact }): ReactNode {
   return (
@@ -30,27 +28,37 @@ function Facts({ rows, total }: { rows: Fact[]; total: Fact }): ReactNode {
   );
 }
 
-export function CardDetail({
-  card,
-  power,
-  children,
-}: {
+interface CardDetailProps {
   card: CardId | null;
   power?: number;
+  blank?: boolean;
+  /** Shown between the notes and the rulings. */
+  attachments?: ReactNode;
   children?: ReactNode;
-}): ReactNode {
+}
+
+export function CardDetail({ card, power, blank, attachments, children }: CardDetailProps): ReactNode {
   return (
     <div className={styles.detail}>
-      {card ? (
-        <CardFace card={card} power={power} />
-      ) : (
-        <div className={styles.back}>
-          <CardBack />
-        </div>
-      )}
-      {children && <div className={styles.notes}>{children}</div>}
+      <div className={card ? undefined : styles.back} data-blank={blank}>
+        {card ? <CardFace card={card} power={power} /> : <CardBack />}
+      </div>
+      <div className={styles.beside}>
+        {children && <div className={styles.notes}>{children}</div>}
+        {attachments}
+        {card && <CardRulings card={card} />}
+      </div>
     </div>
   );
+}
+
+function Attached({ host }: { host: Attachment['host'] }): ReactNode {
+  const { view, names } = useScene();
+  return attachmentsOn(view, host).map(({ id, card, controller, graft }) => (
+    <div key={id}>
+      <CardStrip card={card} graft={graft} note={`(${names[controller]})`} />
+    </div>
+  ));
 }
 
 function powerFact({ kind, amount, card }: PowerFigure['items'][number]): Fact {
@@ -72,7 +80,17 @@ export function CharacterDetail({ character }: { character: CharacterView }): Re
   const covered = character.stack.slice(0, -1).reverse();
   const knownToBoth = SIDES.every((side) => (top?.seen ?? 0) & (1 << side));
   return (
-    <CardDetail card={faceOf(character)} power={character.hidden ? undefined : power?.total}>
+    <CardDetail
+      card={faceOf(character)}
+      power={character.hidden ? undefined : power?.total}
+      blank={character.blank}
+      attachments={<Attached host={character.id} />}
+    >
+      {character.blank && (
+        <p>
+          <b>Its own text is blanked by an Attachment.</b>
+        </p>
+      )}
       {character.hidden && (
         <p>Hidden: cost 0, no printed Power and no text.{knownToBoth && ' Both players have seen it.'}</p>
       )}
@@ -89,15 +107,33 @@ interface MissionDetailProps {
   figures: Figures['missions'][number];
 }
 
-export function MissionDetail({ card, rank, figures: { value, scoringsLeft } }: MissionDetailProps): ReactNode {
-  const { points } = missionCard(card);
+function valueFacts({ card }: Attachment): Fact[] {
+  const { name, lines } = cardById(card);
+  return lines.flatMap((line): Fact[] =>
+    line.mode === 'static' && line.rule.kind === 'missionValue' ? [[name, signed(line.rule.amount)]] : [],
+  );
+}
+
+export function MissionDetail({ card, rank, figures }: MissionDetailProps): ReactNode {
+  const { view, near, names } = useScene();
+  const { value, times, scoringsLeft, totals, extras } = figures;
   const rows: Fact[] = [
-    ['Printed', points],
-    [`Rank ${rank}`, signed(value - points)],
+    ['Printed', missionCard(card).points],
+    [`Rank ${rank}`, signed(RANKS.indexOf(rank) + 1)],
+    ...attachmentsOn(view, rank).flatMap(valueFacts),
   ];
+  if (times > 1) rows.push(['Paid twice', `×${times}`]);
+  const total = (side: Side): ReactNode => {
+    const own = extras.filter((extra) => extra.side === side);
+    const characters: Fact = ['Characters', own.reduce((rest, { amount }) => rest - amount, totals[side])];
+    const others = own.map((extra): Fact => [cardById(extra.card).name, signed(extra.amount)]);
+    return own.length > 0 && <Facts rows={[characters, ...others]} total={[`Total (${names[side]})`, totals[side]]} />;
+  };
   return (
-    <CardDetail card={card}>
-      <Facts rows={rows} total={['Points to its winner', value]} />
+    <CardDetail card={card} attachments={<Attached host={rank} />}>
+      <Facts rows={rows} total={['Points to its winner', value * times]} />
+      {total(near)}
+      {total(opponentOf(near))}
       <p>{counted(scoringsLeft, 'scoring')} left. The higher total wins if it is at least 1; the Edge wins a tie.</p>
     </CardDetail>
   );

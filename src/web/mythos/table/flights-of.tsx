@@ -31,6 +31,24 @@ export function flightsOf(event: MythosEvent, near: Side): Flight[] {
         event.from === 'opponentDeck' ? pile('deck', opponentOf(side)) : pile(event.from, side, card ?? secret[0]);
       return [fly(card, source, spot)];
     }
+    case 'playedAttachment':
+    case 'attached':
+    case 'detached': {
+      const { id, card, side, mission } = event.attachment;
+      const place = [`attachment-${id}`];
+      if (event.type === 'detached') return [fly(card, place, pile('discard', side))];
+      // A Character that becomes an Attachment sets out from where it stood.
+      if (event.type === 'attached') return [fly(card, [...place, `character-${event.cause?.character}`], place)];
+      return [fly(card, event.from === 'hidden' ? [`mission-${mission}`] : pile(event.from, side, card), place)];
+    }
+    case 'split':
+      return [fly(event.who.card, [`character-${event.from.id}`], spot)];
+    case 'discardedFromStack':
+      return event.cards.map((card) => fly(card, spot, pile('discard', event.who.side)));
+    case 'shuffled':
+      return event.cards.map((card) => fly(card, pile('discard', event.side), pile('deck', event.side)));
+    case 'putOnBottom':
+      return [fly(undefined, pile('deck', event.deck), pile('deck', event.deck))];
     case 'moved':
     case 'control':
       return [fly(event.who.card, spot, spot)];

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
-import { characterCard } from '../../../games/mythos/cards/catalogue.ts';
+import { deckCard } from '../../../games/mythos/cards/catalogue.ts';
 import { TileGrid } from '../../table/tile-grid.tsx';
 import { CardDetail } from './details.tsx';
-import { drawsOnHand, knownCards, optionsFor, type Staged } from './offers.ts';
+import { drawsOnHand, goesOn, knownCards, optionsFor, type Staged } from './offers.ts';
+import { liveTags, liveWords } from './outlook.ts';
 import { Piece } from './piece.tsx';
 import { useScene } from './table-context.ts';
 import { Tile } from './tile.tsx';
@@ -18,23 +19,24 @@ function HandCard({ card, index }: { card: CardId; index: number }): ReactNode {
   const isStaged = asking?.staged?.from === 'hand' && asking.staged.index === index;
   const onlyHidden = asking?.prompt.kind === 'turn' && options.every(({ kind }) => kind === 'playHidden');
   const upgrades = options.flatMap((option) => ('onto' in option && option.onto ? [option.price ?? 0] : []));
-  const { name, version, cost, power } = characterCard(card);
+  const { name, version, cost, power } = deckCard(card);
+  const live = asking ? liveTags(asking, card, options) : [];
   const unstagedMark = asking && options.length === 0 ? 'idle' : undefined;
   const light = onlyHidden ? 'faint' : 'legal';
   return (
     <Piece
       name={name}
-      label={`${name}, ${version}, cost ${cost}, Power ${power}`}
+      label={`${name}, ${goesOn(card) ? 'Attachment' : version}, cost ${cost}, Power ${power}${liveWords(live)}`}
       anchor={`hand-card-${card}`}
       detail={<CardDetail card={card} />}
       previewSide="top"
       light={options.length > 0 && !asking?.staged ? light : undefined}
       mark={isStaged ? 'staged' : unstagedMark}
-      upgrade={upgrades.length > 0 ? Math.min(...upgrades) : undefined}
+      price={upgrades.length > 0 && !goesOn(card) ? { of: 'upgrade', amount: Math.min(...upgrades) } : undefined}
       onPress={asking && (() => asking.stage(isStaged ? undefined : self))}
       onPickUp={asking && (() => asking.stage(self))}
     >
-      <Tile card={card} />
+      <Tile card={card} live={live} />
     </Piece>
   );
 }

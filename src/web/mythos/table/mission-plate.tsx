@@ -16,13 +16,15 @@ interface MissionPlateProps {
   rank: Rank;
   card: CardId;
   figures: Figures['missions'][number];
+  /** The card in hand could be attached to it. */
+  lit?: boolean;
   onPress?(): void;
 }
 
-export function MissionPlate({ rank, card, figures, onPress }: MissionPlateProps): ReactNode {
+export function MissionPlate({ rank, card, figures, lit, onPress }: MissionPlateProps): ReactNode {
   const { near, names, event } = useScene();
   const mission = missionCard(card);
-  const { value, scoringsLeft, totals, leader } = figures;
+  const { value, scoringsLeft, totals, leader, times } = figures;
   const scored = event?.type === 'scored' && event.mission === rank ? event : undefined;
   const far = opponentOf(near);
   const total = (side: Side): ReactNode => (
@@ -32,7 +34,7 @@ export function MissionPlate({ rank, card, figures, onPress }: MissionPlateProps
   );
   const label = [
     `Mission ${rank}, ${mission.name}`,
-    `${counted(value, 'point')}, ${counted(scoringsLeft, 'scoring')} left`,
+    `${counted(value, 'point')}${times > 1 ? ' paid twice' : ''}, ${counted(scoringsLeft, 'scoring')} left`,
     `${names[near]} ${totals[near]}, ${names[far]} ${totals[far]}`,
     `Leading: ${leader === undefined ? 'nobody' : names[leader]}`,
   ].join('. ');
@@ -49,13 +51,14 @@ export function MissionPlate({ rank, card, figures, onPress }: MissionPlateProps
         detail={<MissionDetail card={card} rank={rank} figures={figures} />}
         aria-label={label}
         data-party={leader === undefined ? undefined : partyOf(leader, near)}
+        data-host={lit}
         onPress={onPress}
       >
         <span className={styles.rank}>{rank}</span>
         {total(far)}
         <span className={styles.value}>
           {value}
-          <small> pts</small>
+          {times > 1 ? <span className={styles.times}>×{times}</span> : <small> pts</small>}
         </span>
         <span className={styles.words}>
           <span className={styles.name}>{mission.name}</span>

@@ -3,7 +3,7 @@ import { type Side, sideSchema } from '../../../games/mythos/rules/terms.ts';
 import type { Mythos } from '../../../games/mythos/types.ts';
 import { logLine, resultLine } from '../../../games/mythos/wording/log.ts';
 import { type Phrase, phrase, plain, type Voice, voiceOf } from '../../../games/mythos/wording/phrase.ts';
-import { promptLine, skippedLine, stagedLine, waitingLine } from '../../../games/mythos/wording/prompts.ts';
+import { lossLine, promptLine, skippedLine, stagedLine, waitingLine } from '../../../games/mythos/wording/prompts.ts';
 import { reasonLine } from '../../../games/mythos/wording/reasons.ts';
 import { Button } from '../../design/button.tsx';
 import { Cover } from '../../table/cover.tsx';
@@ -29,7 +29,9 @@ import { Words } from './words.tsx';
 function lineFor({ shown, awaited }: Sitting<Mythos>, controls: Controls | undefined, voice: Voice): Phrase {
   const { beats, status, view, log } = shown;
   if (controls) {
-    const { prompt, staged } = controls;
+    const { prompt, options, staged, warning } = controls;
+    if (staged && warning) return lossLine(staged.card, warning.lost);
+    if (options.every(({ kind }) => kind === 'decline') && prompt.kind === 'card') return skippedLine(prompt);
     if (!staged || prompt.kind === 'revealOrDefeat') return promptLine(prompt, view);
     return stagedLine(prompt, staged.card, staged.from === 'board', optionsFor(controls, staged).length > 0);
   }
@@ -53,7 +55,7 @@ function Seated({ sitting, ...props }: TableProps<Mythos> & { sitting: Sitting<M
   const names = seats.map(({ name }) => name);
   const { controls, cancel, skipped } = useControls(shown);
   const result = beat ? undefined : status.result;
-  const step = JSON.stringify([status.seq, covered, beats.length, controls?.staged]);
+  const step = JSON.stringify([status.seq, covered, beats.length, controls?.staged, controls?.warning]);
   useKeyboard(beat && !held ? undefined : step, () => cancel?.());
 
   const telling = beat ? 'telling' : 'waiting';
@@ -88,7 +90,7 @@ function Seated({ sitting, ...props }: TableProps<Mythos> & { sitting: Sitting<M
       {controls && <Tray key={status.seq} controls={controls} />}
       {beat && held && (
         <Sheet
-          title="You take a look"
+          title={beat.event.type === 'showedCards' ? 'Shown from the deck' : 'You take a look'}
           actions={
             <Button variant="primary" data-lit onClick={shown.next}>
               Done looking
@@ -105,7 +107,10 @@ function Seated({ sitting, ...props }: TableProps<Mythos> & { sitting: Sitting<M
       )}
       {skipped && !remark && <Toast about={skipped}>{plain(skippedLine(skipped))}</Toast>}
       {remark && (
-        <Remarks remark={remark} explain={(reason) => plain(reasonLine(reason, status.decision?.prompt.cause))} />
+        <Remarks
+          remark={remark}
+          explain={(reason) => plain(reasonLine(reason, status.decision?.prompt.cause, controls?.staged?.card))}
+        />
       )}
     </Screen>
   );

@@ -1,7 +1,8 @@
 import type { Decision } from '../../../core/rules.ts';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
-import { characterCard } from '../../../games/mythos/cards/catalogue.ts';
-import { type Choice, type Prompt, sameChoice } from '../../../games/mythos/rules/choices.ts';
+import { deckCard } from '../../../games/mythos/cards/catalogue.ts';
+import { type Choice, type FaceUpPlay, type Prompt, sameChoice } from '../../../games/mythos/rules/choices.ts';
+import type { Attachment } from '../../../games/mythos/rules/state.ts';
 import type { CharacterId, Rank } from '../../../games/mythos/rules/terms.ts';
 import type { CardView, CharacterView, View } from '../../../games/mythos/rules/view-types.ts';
 import type { Mythos } from '../../../games/mythos/types.ts';
@@ -16,6 +17,8 @@ export type Staged = { card: CardId } & (
 export interface Asking extends Decision<Mythos> {
   view: View;
   staged?: Staged;
+  /** A play of the staged card that waits to be confirmed, since it would discard these Attachments. */
+  warning?: { play: FaceUpPlay; lost: CardId[] };
 }
 
 /** What pressing something would choose. An illegal one is sent too, since the refusal says why. */
@@ -30,6 +33,17 @@ export function faceOf(character: CharacterView): CardId | null {
 
 export function knownCards(cards: CardView[]): CardId[] {
   return cards.flatMap(({ card }) => (card ? [card] : []));
+}
+
+/** What a card goes on, if it is an Attachment. */
+export function goesOn(id: CardId): 'character' | 'mission' | undefined {
+  const card = deckCard(id);
+  if (card.type !== 'attachment') return undefined;
+  return card.host === 'mission' ? 'mission' : 'character';
+}
+
+export function attachmentsOn(view: View, host: Attachment['host']): Attachment[] {
+  return view.attachments.filter((attachment) => attachment.host === host);
 }
 
 function offerOf({ options }: Asking, wanted: Choice): Offer {
@@ -60,12 +74,14 @@ export function stageable({ prompt, view }: Asking, character: CharacterView): S
   return { from: 'board', card, character: character.id };
 }
 
-/** When an effect leaves only one card to play, the table picks it up for the player. */
+/** When an effect leaves only one card to play or give up, the table picks it up for the player. */
 export function onlyCard(asking: Asking): Staged | undefined {
   const { prompt, options, view } = asking;
-  if (prompt.kind === 'play' && prompt.zone === 'discard') {
-    const [card, other] = new Set(options.flatMap((option) => (option.kind === 'play' ? [option.card] : [])));
-    return card && !other ? { from: 'tray', card } : undefined;
+  const [card, other] = new Set(options.flatMap((option) => ('card' in option ? [option.card] : [])));
+  if (card && !other && 'zone' in prompt) {
+    if (prompt.kind === 'play' && (prompt.zone === 'discard' || prompt.zone === 'deck')) return { from: 'tray', card };
+    if (prompt.kind === 'card' && prompt.zone === 'hand')
+      return { from: 'hand', card, index: knownCards(view.players[view.decider].hand).indexOf(card) };
   }
   const named = view.characters.find(({ id }) => prompt.kind === 'revealOrDefeat' && id === prompt.character);
   return named && stageable(asking, named);
@@ -80,18 +96,23 @@ function faceUpPlay(staged: Staged, mission: Rank, onto?: CharacterId): Choice {
 
 function faceUpOffer(asking: Asking, staged: Staged, mission: Rank): Offer {
   const alone = offerOf(asking, faceUpPlay(staged, mission));
-  const { name } = characterCard(staged.card);
+  const { name } = deckCard(staged.card);
   const namesake = asking.view.characters.find((character) => {
     const face = faceOf(character);
     const isBeside = character.mission === mission && character.controller === asking.view.decider;
-    return isBeside && !character.hidden && face !== null && face !== staged.card && characterCard(face).name === name;
+    return isBeside && !character.hidden && face !== null && face !== staged.card && deckCard(face).name === name;
   });
-  return alone.legal || !namesake ? alone : offerOf(asking, faceUpPlay(staged, mission, namesake.id));
+  return alone.legal || !namesake || goesOn(staged.card)
+    ? alone
+    : offerOf(asking, faceUpPlay(staged, mission, namesake.id));
 }
 
-/** The slots that a Mission shows. The first is what a card dropped anywhere on it does. */
+/** What can be done at a Mission. The first is what a card dropped anywhere on it does. */
 export function missionOffers(asking: Asking, mission: Rank): Offer[] {
-  const { prompt, staged, view } = asking;
+  const { prompt, options, staged, warning, view } = asking;
+  if (warning) return [];
+  if (prompt.kind === 'host')
+    return options.some(({ kind }) => kind === 'mission') ? [offerOf(asking, { kind: 'mission', mission })] : [];
   if (prompt.kind === 'destination' || prompt.kind === 'mission') {
     const isThere = view.characters.some(
       (character) => 'character' in prompt && character.id === prompt.character && character.mission === mission,
@@ -110,15 +131,32 @@ export function missionOffers(asking: Asking, mission: Rank): Offer[] {
   return [faceUpOffer(asking, staged, mission), ...(prompt.kind === 'turn' ? [hidden] : [])];
 }
 
+/** An Attachment for a Character goes on its host, so no slot offers to play it face-up. */
+export function slotOffers(asking: Asking, mission: Rank): Offer[] {
+  const needsHost = asking.staged && goesOn(asking.staged.card) === 'character';
+  return missionOffers(asking, mission).filter(({ choice }) => !needsHost || choice.kind === 'playHidden');
+}
+
+/** The options that name one of these Attachments, or one of its lines. */
+export function optionsAmong({ options }: Asking, attachments: readonly Attachment[]): Choice[] {
+  return options.filter((option) => 'attachment' in option && attachments.some(({ id }) => id === option.attachment));
+}
+
 export function characterOffer(asking: Asking, character: CharacterView): Offer | undefined {
-  const { prompt, options, staged, view } = asking;
-  if (prompt.kind === 'target' || prompt.kind === 'replace') {
+  const { prompt, options, staged, warning, view } = asking;
+  if (warning) return undefined;
+  if (prompt.kind === 'target' || prompt.kind === 'replace' || prompt.kind === 'host') {
     return offerOf(asking, { kind: 'character', character: character.id });
   }
-  const [line, another] = options.filter((option) => option.kind === 'line' && option.character === character.id);
-  if (line && !another) return { choice: line, legal: true };
-  if (!staged || character.hidden || character.controller !== view.decider) return undefined;
-  if (prompt.kind === 'card' || prompt.kind === 'putHidden') return undefined;
+  const [only, another] =
+    prompt.kind === 'attachment'
+      ? optionsAmong(asking, attachmentsOn(view, character.id))
+      : options.filter((option) => option.kind === 'line' && option.character === character.id);
+  if (only && !another) return { choice: only, legal: true };
+  if (!staged || prompt.kind === 'card' || prompt.kind === 'putHidden') return undefined;
+  if (staged.from === 'board' && staged.character === character.id) return undefined;
+  const host = goesOn(staged.card);
+  if (host ? host === 'mission' : character.hidden || character.controller !== view.decider) return undefined;
   const elsewhere = view.characters.some(
     ({ id, mission }) => staged.from === 'board' && id === staged.character && mission !== character.mission,
   );
@@ -136,6 +174,7 @@ export function trayCards({ prompt, options, view }: Asking): CardId[] {
   const { hand, deck } = view.players[view.decider];
   if (prompt.kind === 'mulligan') return knownCards(hand);
   if (prompt.kind === 'pileOrder') return prompt.cards;
+  if (prompt.kind === 'topToBottom') return knownCards(view.players[prompt.deck].deck.slice(-1));
   if (!('zone' in prompt) || prompt.zone === 'hand' || prompt.zone === 'hidden') return [];
   const lookedAt = prompt.zone === 'deckTop' ? knownCards(deck.slice(deck.findLastIndex(({ card }) => !card) + 1)) : [];
   const offered = new Set(options.flatMap((option) => ('card' in option ? [option.card] : [])));

@@ -1,6 +1,7 @@
 import { useDraggable, useDroppable } from '@dnd-kit/core';
 import { motion } from 'motion/react';
 import { type ReactNode, useId } from 'react';
+import Clip from '~icons/game-icons/paper-clip';
 import { useSettings } from '../../settings/settings.ts';
 import type { Draggable, DropZone } from '../../table/dragging.tsx';
 import { FLIGHT_SECONDS } from '../../table/flights.tsx';
@@ -18,8 +19,8 @@ interface PieceProps {
   /** `legal` can be chosen now; `faint` can too, but only to be played hidden. */
   light?: 'legal' | 'faint';
   mark?: 'staged' | 'acting' | 'struck' | 'recent' | 'idle';
-  /** The price of an Upgrade that involves this card. */
-  upgrade?: number;
+  /** The price of an Upgrade that involves this card, or of attaching to it. */
+  price?: { of: 'upgrade' | 'attach'; amount: number };
   onPress?(): void;
   onPickUp?(): void;
   onDrop?(): void;
@@ -28,7 +29,7 @@ interface PieceProps {
 
 /** A tile as a control, in the hand or on the board. */
 export function Piece(props: PieceProps): ReactNode {
-  const { name, label, anchor, detail, previewSide, light, mark, upgrade, onPress, onPickUp, onDrop, children } = props;
+  const { name, label, anchor, detail, previewSide, light, mark, price, onPress, onPickUp, onDrop, children } = props;
   const id = useId();
   const { event, hurry } = useScene();
   const { speed } = useSettings();
@@ -62,16 +63,17 @@ export function Piece(props: PieceProps): ReactNode {
         aria-pressed={onPickUp && mark === 'staged'}
         data-lit={light !== undefined}
         data-light={light}
+        data-lead={price?.of === 'attach'}
         data-mark={mark}
         data-over={drop.isOver}
         onPress={onPress ?? hurry}
         {...drag.listeners}
       >
         {children}
-        {upgrade !== undefined && (
-          <span className={styles.upgrade}>
-            <Glyph name="up" />
-            {upgrade}
+        {price && (
+          <span className={styles.price}>
+            {price.of === 'upgrade' ? <Glyph name="up" /> : <Clip aria-hidden />}
+            {price.amount}
           </span>
         )}
       </Inspectable>

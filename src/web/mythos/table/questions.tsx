@@ -1,25 +1,29 @@
 import type { ReactNode } from 'react';
+import { present } from '../../../core/assert.ts';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
-import { characterCard } from '../../../games/mythos/cards/catalogue.ts';
-import type { Choice, Prompt } from '../../../games/mythos/rules/choices.ts';
+import { deckCard } from '../../../games/mythos/cards/catalogue.ts';
+import type { Choice, ChoiceOf } from '../../../games/mythos/rules/choices.ts';
 import { optionLabel, passNote } from '../../../games/mythos/wording/prompts.ts';
 import { Button } from '../../design/button.tsx';
 import { Sheet } from '../../table/sheet.tsx';
 import { CardStrip } from './card-strip.tsx';
 import { CardRow } from './details.tsx';
-import { cardOffer, trayCards } from './offers.ts';
+import { cardOffer, faceOf, trayCards } from './offers.ts';
 import styles from './questions.module.css';
-import type { Controls } from './table-context.ts';
+import { type Controls, useScene } from './table-context.ts';
 
 const TRAY_TITLES = {
   opponentHand: 'Your opponent’s hand',
   discard: 'Your discard pile',
   deckTop: 'The top of your deck',
+  deck: 'Found in your deck',
   hand: 'Your hand',
   hidden: 'Your hidden cards',
 };
 
-function trayTitle(prompt: Prompt): string {
+function trayTitle({ prompt, view }: Controls): string {
+  if (prompt.kind === 'topToBottom')
+    return prompt.deck === view.decider ? TRAY_TITLES.deckTop : 'The top of your opponent’s deck';
   if ('zone' in prompt) return TRAY_TITLES[prompt.zone];
   return prompt.kind === 'mulligan' ? 'Your opening hand' : 'The discard pile, top card first';
 }
@@ -33,7 +37,7 @@ export function Tray({ controls }: { controls: Controls }): ReactNode {
     <button
       type="button"
       className={styles.option}
-      aria-label={`${characterCard(card).name}, ${characterCard(card).version}`}
+      aria-label={`${deckCard(card).name}, ${deckCard(card).version}`}
       data-lit={options.some((option) => 'card' in option && option.card === card)}
       onClick={() => (prompt.kind === 'play' ? stage({ from: 'tray', card }) : choose({ kind: 'card', card }))}
     >
@@ -41,20 +45,33 @@ export function Tray({ controls }: { controls: Controls }): ReactNode {
     </button>
   );
   return (
-    <Sheet title={trayTitle(prompt)}>
-      <CardRow cards={cards} frame={prompt.kind === 'mulligan' ? undefined : frame} />
+    <Sheet title={trayTitle(controls)}>
+      <CardRow cards={cards} frame={prompt.kind === 'mulligan' || prompt.kind === 'topToBottom' ? undefined : frame} />
     </Sheet>
   );
 }
 
 export function isAbstract({ kind }: Choice): boolean {
-  return kind === 'line' || kind === 'amount';
+  return kind === 'line' || kind === 'amount' || kind === 'attachment';
 }
 
-/** Options that are not cards or places: amounts, and lines of cards. They take the hand's place. */
-export function OptionDock({ controls: { prompt, options, view, choose } }: { controls: Controls }): ReactNode {
-  const place = (id: number | undefined): string | undefined =>
-    view.characters.find((character) => character.id === id)?.mission;
+/** An option's card or line, and where on the board it is. */
+function OptionStrip({ option }: { option: ChoiceOf<'line' | 'attachment'> }): ReactNode {
+  const { view, names } = useScene();
+  const attachment = view.attachments.find(({ id }) => id === option.attachment);
+  const host = attachment?.host ?? (option.kind === 'line' ? option.character : undefined);
+  const character = view.characters.find(({ id }) => id === host);
+  const rank = typeof host === 'string' ? host : character?.mission;
+  if (option.kind === 'line')
+    return <CardStrip card={option.card} line={option.line} note={rank && `at Mission ${rank}`} />;
+  const { card, controller, graft } = present(attachment, 'Attachment');
+  const face = character && !character.hidden && faceOf(character);
+  const bearer = character ? `${face ? deckCard(face).name : 'a hidden Character'} at ` : '';
+  return <CardStrip card={card} graft={graft} note={`(${names[controller]}) on ${bearer}Mission ${rank}`} />;
+}
+
+/** Options that are not tiles or places: amounts, lines of cards and Attachments. They take the hand's place. */
+export function OptionDock({ controls: { prompt, options, choose } }: { controls: Controls }): ReactNode {
   return (
     <ul className={styles.dock} aria-label="Options">
       {options.filter(isAbstract).map((option) => (
@@ -67,8 +84,8 @@ export function OptionDock({ controls: { prompt, options, view, choose } }: { co
             data-lead
             onClick={() => choose(option)}
           >
-            {option.kind === 'line' ? (
-              <CardStrip card={option.card} line={option.line} at={place(option.character)} />
+            {option.kind === 'line' || option.kind === 'attachment' ? (
+              <OptionStrip option={option} />
             ) : (
               optionLabel(option, prompt)
             )}
@@ -81,10 +98,10 @@ export function OptionDock({ controls: { prompt, options, view, choose } }: { co
 
 /** The answers that are not on the board. */
 export function Answers({ controls, onCancel }: { controls: Controls; onCancel?(): void }): ReactNode {
-  const { prompt, options, view, choose } = controls;
-  const givingUp = cardOffer(controls)?.choice;
+  const { prompt, options, view, warning, choose, confirm } = controls;
+  const givingUp = [cardOffer(controls)?.choice ?? []].flat();
   const plainAnswers = options.filter(({ kind }) => kind === 'pass' || kind === 'accept' || kind === 'decline');
-  const answers = onCancel ? [givingUp ?? []].flat() : plainAnswers;
+  const answers = onCancel ? givingUp : [...givingUp, ...plainAnswers];
   const usual = prompt.kind === 'mulligan' ? 'decline' : 'accept';
   const isMain = (choice: Choice): boolean => choice.kind === usual || choice.kind === 'card' || options.length === 1;
   return (
@@ -103,6 +120,11 @@ export function Answers({ controls, onCancel }: { controls: Controls; onCancel?(
           {choice.kind === 'pass' && <small>{passNote(view)}</small>}
         </Button>
       ))}
+      {warning && (
+        <Button variant="primary" data-lit data-lead onClick={({ detail }) => detail < 2 && confirm()}>
+          Play anyway
+        </Button>
+      )}
       {onCancel && (
         <Button data-lit onClick={onCancel}>
           Cancel

@@ -8,15 +8,16 @@ import styles from './score-sheet.module.css';
 import { partyOf, useScene } from './table-context.ts';
 import { Words } from './words.tsx';
 
-function Scoring({ scored }: { scored: EventOf<'scored'> | undefined }): ReactNode {
+function Scoring({ payments: [scored, again] }: { payments: EventOf<'scored'>[] }): ReactNode {
   const { near, names } = useScene();
   if (!scored) return <td />;
   const { winner, amount, totals } = scored;
   return (
     <td data-party={winner === undefined ? undefined : partyOf(winner, near)}>
-      <b>{winner === undefined ? 'Nobody' : `+${amount} ${names[winner]}`}</b>
+      <b>{winner === undefined ? 'Nobody' : `+${amount + (again?.amount ?? 0)} ${names[winner]}`}</b>
       <small>
         {totals[near]} to {totals[opponentOf(near)]}
+        {again && ', paid twice'}
       </small>
     </td>
   );
@@ -57,7 +58,7 @@ export function ScoreSheet({ log, result, voice }: { log: MythosEvent[]; result:
                 {RANKS.map((rank) => (
                   <Scoring
                     key={rank}
-                    scored={scorings.find((event) => event.round === round && event.mission === rank)}
+                    payments={scorings.filter((event) => event.round === round && event.mission === rank)}
                   />
                 ))}
               </tr>

@@ -17,7 +17,8 @@ import { CardFace } from '../card/card-face.tsx';
 import { Board } from './board.tsx';
 import { CardStrip } from './card-strip.tsx';
 import { flightsOf } from './flights-of.tsx';
-import { faceOf } from './offers.ts';
+import { faceOf, onlyCard } from './offers.ts';
+import { actorOf, cardIntroducedBy } from './pace.ts';
 import { PlayerBar } from './player-bar.tsx';
 import styles from './screen.module.css';
 import { type Scene, SceneContext } from './table-context.ts';
@@ -36,15 +37,13 @@ interface ScreenProps {
   children?: ReactNode;
 }
 
-function cardIntroducedBy(event: MythosEvent): CardId | undefined {
-  if (event.type === 'played') return event.who.card;
-  return event.type === 'roundBegan' || event.type === 'shown' ? event.card : undefined;
-}
-
 /** The card that the player needs to read now, even where there is no room for a whole one. */
 function urgentCard({ view, event, controls }: Scene): CardId | undefined {
-  if (!event) return controls?.staged?.card;
-  return event.type === 'played' && event.who.side === view.viewer ? undefined : cardIntroducedBy(event);
+  if (event) return actorOf(event) === view.viewer ? undefined : cardIntroducedBy(event);
+  if (!controls?.staged) return undefined;
+  const { prompt, staged } = controls;
+  // Where the table picked the card to give up, what it buys is the thing to read.
+  return prompt.kind === 'card' && staged.card === onlyCard(controls)?.card ? prompt.cause?.card : staged.card;
 }
 
 function draggedCard({ view, controls }: Scene): CardId | null {

@@ -9,7 +9,9 @@ import type { Asking, Staged } from './offers.ts';
 /** The question before the player, and the ways to answer it. */
 export interface Controls extends Asking {
   stage(card: Staged | undefined): void;
+  /** Holds back a play that needs a warning, until `confirm`. */
   choose(choice: Choice): void;
+  confirm(): void;
 }
 
 export interface Scene {

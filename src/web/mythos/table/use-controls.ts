@@ -1,10 +1,11 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Decision } from '../../../core/rules.ts';
 import { ACCEPT, type Choice, DECLINE, type Prompt } from '../../../games/mythos/rules/choices.ts';
 import type { Mythos } from '../../../games/mythos/types.ts';
 import { useSettings } from '../../settings/settings.ts';
 import type { Followed } from '../../table/use-follow.ts';
-import { onlyCard, type Staged } from './offers.ts';
+import { type Asking, onlyCard, type Staged } from './offers.ts';
+import { warningFor } from './outlook.ts';
 import { showsLookedAt } from './pace.ts';
 import type { Controls } from './table-context.ts';
 
@@ -27,20 +28,26 @@ function unaskedAnswer(
   return alone && !showsLookedAt(prompt) && options.every(({ kind }) => kind === 'decline') ? DECLINE : undefined;
 }
 
+/** A line that asks several times has not come to nothing just because one of its questions has. */
+function isSameLine({ cause }: Prompt, other: Prompt | undefined): boolean {
+  return cause?.card === other?.cause?.card && cause?.line === other?.cause?.line;
+}
+
 export function useControls({ connection, status, beats, seats, remark }: Followed<Mythos>): Answering {
   const { acceptBoons } = useSettings();
-  const [picked, setPicked] = useState<{ seq: number; card?: Staged }>();
+  const [picked, setPicked] = useState<{ seq: number; card?: Staged; warning?: Asking['warning'] }>();
+  const lastAnswered = useRef<Prompt>(undefined);
   const [skipped, setSkipped] = useState<Prompt>();
   const { seq, view } = status;
   const decision = beats.length === 0 ? status.decision : undefined;
-  const choose = (choice: Choice): void => connection.send({ type: 'choose', seq, choice });
+  const send = (choice: Choice): void => connection.send({ type: 'choose', seq, choice });
 
   const alone = seats.filter(({ bot }) => bot === undefined).length === 1;
   // After a fault the question is shown, so that the player can try again.
   const unasked = decision && remark?.type !== 'fault' ? unaskedAnswer(decision, acceptBoons, alone) : undefined;
   const answer = useEffectEvent((asked: Decision<Mythos>, choice: Choice): void => {
-    if (choice === DECLINE) setSkipped(asked.prompt);
-    choose(choice);
+    if (choice === DECLINE && !isSameLine(asked.prompt, lastAnswered.current)) setSkipped(asked.prompt);
+    send(choice);
   });
   useEffect(() => {
     if (decision && unasked) answer(decision, unasked);
@@ -51,11 +58,22 @@ export function useControls({ connection, status, beats, seats, remark }: Follow
     setSkipped(undefined);
     setPicked({ seq, card });
   };
-  const byPlayer = picked?.seq === seq ? picked.card : undefined;
+  const { card: byPlayer, warning } = picked?.seq === seq ? picked : {};
   const asking = { ...decision, view };
+  const commit = (choice: Choice): void => {
+    lastAnswered.current = decision.prompt;
+    setSkipped(undefined);
+    send(choice);
+  };
+  const choose = (choice: Choice): void => {
+    const raised = warningFor(asking, choice);
+    if (raised) setPicked({ seq, card: byPlayer, warning: raised });
+    else commit(choice);
+  };
+  const confirm = (): void => warning && commit(warning.play);
   return {
-    controls: { ...asking, staged: byPlayer ?? onlyCard(asking), stage, choose },
-    cancel: byPlayer && (() => stage(undefined)),
-    skipped,
+    controls: { ...asking, staged: byPlayer ?? onlyCard(asking), warning, stage, choose, confirm },
+    cancel: (byPlayer ?? warning) && (() => stage(warning && byPlayer)),
+    skipped: isSameLine(decision.prompt, skipped) ? undefined : skipped,
   };
 }

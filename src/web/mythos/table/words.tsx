@@ -6,6 +6,7 @@ import { logLine } from '../../../games/mythos/wording/log.ts';
 import type { Phrase, Voice } from '../../../games/mythos/wording/phrase.ts';
 import { Inspectable } from '../../table/inspectable.tsx';
 import { CardDetail } from './details.tsx';
+import { actorOf } from './pace.ts';
 import { partyOf } from './table-context.ts';
 import styles from './words.module.css';
 
@@ -28,14 +29,8 @@ export function Words({ phrase }: { phrase: Phrase }): ReactNode {
   });
 }
 
-function actorOf(event: MythosEvent): Side | undefined {
-  if (event.type === 'played') return event.who.side;
-  if (event.type === 'scored') return event.winner;
-  return event.type === 'passed' || event.type === 'mulligan' ? event.side : undefined;
-}
-
 export const LogEntry = memo(({ event, voice, near }: { event: MythosEvent; voice: Voice; near: Side }): ReactNode => {
-  const actor = actorOf(event);
+  const actor = event.type === 'scored' ? event.winner : actorOf(event);
   return (
     <p
       className={styles.entry}
