@@ -3,23 +3,24 @@ import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
 const RUNS = [
-  { bots: 'random,random', games: 50_000 },
-  { bots: 'genin,random', games: 500 },
+  { sets: '1', bots: 'random,random', games: 50_000 },
+  { sets: '1,2', bots: 'random,random', games: 50_000 },
+  { sets: '1', bots: 'genin,random', games: 500 },
 ];
 
 const main = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const reporter = new URL('report-usage.js', import.meta.url).href;
 
-console.log(`Mythos Set 1, random decks, one thread; Node ${process.versions.node} on ${cpus()[0]?.model}`);
-for (const { bots, games } of RUNS) {
-  const command = `simulate mythos --sets 1 --games ${games} --seed bench --bots ${bots} --threads 1 --json`;
+console.log(`Mythos, random decks, one thread; Node ${process.versions.node} on ${cpus()[0]?.model}`);
+for (const { sets, bots, games } of RUNS) {
+  const command = `simulate mythos --sets ${sets} --games ${games} --seed bench --bots ${bots} --threads 1 --json`;
   const { status, output } = spawnSync(process.execPath, ['--import', reporter, main, ...command.split(' ')], {
     stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
   });
   if (status !== 0) throw new Error(`Failed: shinobi ${command}`);
   const { decisions, wins } = JSON.parse(output[1]);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(output[3]);
-  console.log(`\n${bots}: ${games} games, wins ${wins.join(' to ')}`);
+  console.log(`\n--sets ${sets} --bots ${bots}: ${games} games, wins ${wins.join(' to ')}`);
   console.log(`  games per CPU second  ${Math.round(games / ((userCPUTime + systemCPUTime) / 1e6))}`);
   console.log(`  decisions per game    ${(decisions / games).toFixed(1)}`);
   console.log(`  peak memory           ${Math.round((maxRSS * 1024) / 1e6)} MB`);

@@ -15,15 +15,17 @@ function factsOf(card: Card): object {
     const { points } = card;
     return { id, name, version: null, type, cost: null, power: null, points, faction: null, keywords: [], text };
   }
-  const { version, cost, power, faction, keywords } = card;
+  const { cost, power, faction, keywords } = card;
+  const version = card.type === 'character' ? card.version : null;
   return { id, name, version, type, cost, power, points: null, faction, keywords, text };
 }
 
 function describe(card: Card): string {
+  const kind = card.type === 'attachment' ? ['Attachment'] : [];
   const facts =
     card.type === 'mission'
       ? ['Mission', counted(card.points, 'point')]
-      : [`Cost ${card.cost}`, `Power ${card.power}`, card.faction, ...card.keywords];
+      : [...kind, `Cost ${card.cost}`, `Power ${card.power}`, card.faction, ...card.keywords];
   const lines = [`${card.id}  ${titleOf(card)}`, facts.join(', '), ...cardText(card).split('\n').filter(Boolean)];
   return `${lines.join('\n       ')}\n`;
 }

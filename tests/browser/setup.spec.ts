@@ -109,3 +109,15 @@ test('a ready-made deck previews its cards and copies out as the official list',
   await list.press('ControlOrMeta+v');
   await expect(list).toHaveValue(writeDecklist(READY_MADE[0]));
 });
+
+test("a deck's Attachments are listed, and an enlarged card shows its rulings as unofficial", async ({ page }) => {
+  await page.goto('/mythos/setup');
+  await page.getByRole('radio', { name: 'Tenten’s Armoury' }).first().click();
+  await page.getByRole('button', { name: 'See cards' }).first().click();
+  await page.getByRole('button', { name: /2× Weights Attachment/ }).hover();
+  const enlarged = page.getByRole('region', { name: 'Enlarged card' });
+  await expect(enlarged.getByRole('img', { name: 'Power −1' })).toBeVisible();
+  await expect(enlarged).toContainText('Goes on a Rock Lee');
+  await expect(enlarged.getByRole('list', { name: 'Unofficial rulings' })).toContainText('Our ruling: The host may be');
+  await expectAccessible(page);
+});

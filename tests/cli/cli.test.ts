@@ -63,6 +63,13 @@ test('cards lists Characters and Missions with the same keys', () => {
   expect(shinobi('cards mythos').stdout).toContain('1-120  Gaara - Sand Coffin');
 });
 
+test('cards lists Set 2, whose Attachments have no version', () => {
+  const cards = json('cards mythos --set 2');
+  expect(cards).toHaveLength(160);
+  expect(cards[79]).toMatchObject({ id: '2-080', type: 'attachment', version: null, cost: 1, power: 3 });
+  expect(shinobi('cards mythos --set 2').stdout).toMatch(/2-080 +Kunai Knife\n +Attachment, Cost 1/);
+});
+
 describe('deck check', () => {
   test('passes a legal list', () => {
     expect(shinobi('deck check legal.txt')).toMatchObject({

@@ -18,15 +18,11 @@ test('the rulings page says what the cards show', async () => {
     '',
     '## General',
     '',
-    '| Subject | Our reading | Matters most for |',
-    '|---|---|---|',
-    ...GENERAL_RULINGS.map(({ subject, text, cards }) => `| ${subject} | ${text} | ${cards.join(', ')} |`),
+    ...GENERAL_RULINGS.map(({ subject, text, cards }) => `- **${subject}:** ${text} See ${cards.join(', ')}.`),
     '',
     '## Cards',
     '',
-    '| Card | Our reading |',
-    '|---|---|',
-    ...CARD_RULINGS.map(({ cards, text }) => `| ${cards.map(named).join(', ')} | ${text} |`),
+    ...CARD_RULINGS.map(({ cards, text }) => `- **${cards.map(named).join(', ')}:** ${text}`),
     '',
   ];
   expect([...GENERAL_RULINGS, ...CARD_RULINGS].filter(({ community }) => community)).toEqual([]);

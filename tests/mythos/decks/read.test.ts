@@ -70,6 +70,49 @@ test('a list with no numbers reads, even with its Missions first', () => {
   expect(readDecklist(missions + cards)).toEqual(clean());
 });
 
+describe('Set 2', () => {
+  test.each([
+    ['2x Gaara - Giant Sand Burial (2-78-140 V)', '2-078'],
+    ['2   GAARA Giant Sand Burial   (2-78/140 V-CHIBIV)', '2-078'],
+    ['2   SASUKE UCHIHA I see the truth now.   (2-126/140 V-MV2)', '2-126'],
+    ['2x Gaara - "Well, is that all?" (2-114/140 A)', '2-114'],
+    ['2x gaara well is that all', '2-114'],
+    ['2x Kiba Inuzuka - I got you now!! (120/140)', '2-120'],
+    ['2x Manda - Battle of the Sannin', '2-146'],
+    ['2x Tsunade (2-999/140)', '2-141'],
+    ['Attachments: 2\n2x Kunai Knife (2-80/140)', '2-080'],
+    ['2x Ramen', '2-081'],
+    ['Ramen Ichiraku x2', '2-104'],
+    ['SS-080-C--2', '2-080'],
+    ['SS-111-SHINOBIV--1|SS-111-CHIBIV--1', '2-111'],
+    ['SS-149-POPV--1|SS-000-L--1', '2-149'],
+    ['SS-126-SPV--1|SS-126_2-MV--1', '2-126'],
+    ['SS-998-L--2', '2-144'],
+  ])('%j is two copies of %s', (line, id) => {
+    const cards = CONTENTS.cards.map((card) => (card === '1-120' ? id : card));
+    expect(withGaara(line)).toEqual({ ...clean(), deck: { ...clean().deck, cards } });
+  });
+
+  test.each(['High Priority Mission', 'High Priority Mission (2-MSS04-2)', '(2-MSS04)', 'SS-004_2-MMS--1'])(
+    '%j is a different Mission from 1-M04',
+    (line) => {
+      const read = readDecklist(OFFICIAL.replace(/Set a Trap.*/, line));
+      expect(read).toMatchObject({ legal: true, warnings: [], deck: { missions: ['1-M02', '1-M04', '2-M04'] } });
+    },
+  );
+
+  test('M3.3: one number in two sets is two cards, and Attachments obey the limit', () => {
+    expect(readDecklist(`${OFFICIAL}2x (2-120/140)`).legal).toBe(true);
+    expect(withGaara('3x Kunai Knife').problems).toEqual([at(13, '3 copies of Kunai Knife (2-80/140)')]);
+  });
+
+  test('a name that is in both sets needs its version', () => {
+    expect(withGaara('2x Manda').problems).toEqual([
+      at(13, '(1-102/130) or Manda - Battle of the Sannin (2-146/140)?'),
+    ]);
+  });
+});
+
 describe('deck codes', () => {
   test('the last part may be a name', () => {
     expect(readDecklist(`${CODE}|My_Deck`)).toEqual(clean('My Deck'));
@@ -99,7 +142,7 @@ describe('warnings', () => {
     expect(withGaara(line)).toEqual({ ...clean(), warnings: [at(13, words)] });
   });
 
-  test.each(['Assassination', 'Gaara Sand Coffin', '2026 Regionals', 'Locals (4-1)'])(
+  test.each(['Assassination', 'Gaara Sand Coffin', '2026 Regionals', 'Locals (4-1)', 'Locals (2-1)'])(
     'the title %s might have been a card',
     (title) => {
       expect(readDecklist(`${title}\n${OFFICIAL}`)).toEqual({ ...clean(title), warnings: [at(1, 'read as a title')] });
@@ -116,7 +159,7 @@ describe('problems', () => {
     ['2x Gara - Sand Cofin', 'Did you mean Gaara - Sand Coffin (1-120/130)?'],
     ['2x Naruto Rasengan', 'Fury of the Rasengan (1-108/130) or Naruto Uzumaki - Rasengan (1-133/130)?'],
     ['2x Gaara - Sand Coffin (1-210/130)', 'There is no card 1-210. Did you mean Gaara - Sand Coffin'],
-    ['2x Gaara - Sand Coffin (9-120/140)', 'from Set 9'],
+    ['2x Gaara - Sand Coffin (9-120/140)', 'from Set 9, and this release has only Sets 1 and 2.'],
     ['2x Pikachu', 'No card is called “Pikachu”.'],
     ['3x Gaara - Sand Coffin (1-120/130)', 'There are 3 copies of Gaara'],
   ])('%j is one problem, on its line', (line, words) => {

@@ -6,7 +6,7 @@ export function idFrom(set: number, number: number, mission: boolean): CardId {
 }
 
 export function titleOf(card: Card): string {
-  return card.type === 'mission' ? card.name : `${card.name} - ${card.version}`;
+  return card.type === 'character' ? `${card.name} - ${card.version}` : card.name;
 }
 
 /** A card as the Tournament Rules list it, such as `Gaara - Sand Coffin (1-120/130)`. */

@@ -42,7 +42,9 @@ function namesOneCard(item: Item): boolean {
 
 /** Whether a line above the first card is a title, given the next line that says anything. */
 function isTitle(item: Item & Listing, next: Item | undefined): boolean {
-  if (item.plainlyCard || (item.reference && hasCard(item.reference.id))) return false;
+  // A match record, as in `Locals (2-1)`, is also a card's number, so there the words decide.
+  const mayBeRecord = item.count === undefined && item.words !== '';
+  if (item.plainlyCard || (item.reference && hasCard(item.reference.id) && !mayBeRecord)) return false;
   if (!isBare(item)) return matchName(item.words).likely.length === 0;
   // Decks are often called after a card, so a name alone is a card only where it heads a run of such names.
   return !(namesOneCard(item) && next?.line === item.line + 1 && isBare(next) && namesOneCard(next));

@@ -32,19 +32,21 @@ const NAME_LABEL = /^(?:deck ?name|name|title) ?: ?|^deck ?: (?!\d+$)/i;
 const COMMENT = /^(?:#+|\/\/) ?/;
 const BULLET = /^(?:[-*•>]|\d+[.)]) /;
 const HEADER =
-  /^\W{0,5}(main ?deck|deck ?list|deck|main|cards|characters?|missions?|total)(?: cards)?\W{0,5}(\d+)?(?: cards)?\W{0,5}$/i;
+  /^\W{0,5}(main ?deck|deck ?list|deck|main|cards|characters?|attachments?|missions?|total)(?: cards)?\W{0,5}(\d+)?(?: cards)?\W{0,5}$/i;
 const LEADING_COUNT = /^(?:(-?\d+(?:[.,]\d+)?)(?: ?[x×*]|(?= ))|[x×] ?(\d+)\b)/i;
 const TRAILING_COUNT = /(?:^| )(?:[x×] ?(\d+)|(\d+) ?[x×])$/i;
-const NUMBER = String.raw`(?:(?<set>\d{1,2}) ?- ?)?(?<mission>MSS|M)? ?(?<number>\d{1,3})(?: ?[/-] ?(?<size>\d{1,3}))?(?: ?[a-z]{1,5})?`;
+/** A letter for the printing, to which the simulator may add its own code, as in `V-CHIBIV` or `V-MV2`. */
+const PRINTING = String.raw`(?!x\d)[a-z]{1,8}\d?(?: ?- ?[a-z]{1,8}\d?)?`;
+const NUMBER = String.raw`(?:(?<set>\d{1,2}) ?- ?)?(?<mission>MSS|M)? ?(?<number>\d{1,3})(?: ?[/-] ?(?<size>\d{1,3}))?(?: ?${PRINTING})?`;
 const BRACKETED = new RegExp(String.raw`[(\[] ?${NUMBER} ?(?:[)\]]|$)`, 'gi');
 const NUMBER_ALONE = new RegExp(`^${NUMBER}$`, 'gi');
 
-const CODE_SETS: Record<string, number> = { KS: 1 };
+const CODE_SETS: Record<string, number> = { KS: 1, SS: 2 };
 const CODE_LIKE = /^[a-z]{2}-\d{1,3}(?:_\d)?-[a-z]|--\d+$/i;
 const CODE =
-  /^(?<prefix>[a-z]{2})-(?<number>\d{1,3})(?:_\d)?-(?<rarity>MMS|C|UC|R|RA|R[ _]?ART|SV?|SECRET|MV?|MYTHOS|L) ?-{1,2} ?(?<count>\d+)$/i;
-/** The simulator's old id for the Legendary printing of 133. */
-const OLD_LEGENDARY = { code: /^KS-000-L/i, number: 133 };
+  /^(?<prefix>[a-z]{2})-(?<number>\d{1,3})(?:_\d)?-(?<rarity>MMS|C|UC|R|RA|R[ _]?ART|SV?|SECRET|MV?|MYTHOS|L|(?:SP|POP|CHIBI|SHINOBI)V?) ?-{1,2} ?(?<count>\d+)$/i;
+/** Numbers that the simulator has given to Legendary printings, and the cards that they are printings of. */
+const STAND_INS: Record<CardId, CardId> = { '1-000': '1-133', '2-000': '2-149', '2-998': '2-144', '2-999': '2-141' };
 
 /** Word processors and chat programs swap plain dashes, digits and spaces for fancier ones. */
 function plain(text: string): string {
@@ -52,15 +54,15 @@ function plain(text: string): string {
 }
 
 function referenceTo(set: number, number: number, mission: boolean): Reference {
-  return { set, mission, id: idFrom(set, number, mission) };
+  const id = idFrom(set, number, mission);
+  return { set, mission, id: STAND_INS[id] ?? id };
 }
 
 function codeContent(code: string): Content {
   const { prefix = '', number, rarity = '', count } = CODE.exec(code)?.groups ?? {};
   const set = CODE_SETS[prefix.toUpperCase()];
   if (set === undefined) return { kind: 'badCode' };
-  const collected = OLD_LEGENDARY.code.test(code) ? OLD_LEGENDARY.number : Number(number);
-  const reference = referenceTo(set, collected, rarity.toUpperCase() === 'MMS');
+  const reference = referenceTo(set, Number(number), rarity.toUpperCase() === 'MMS');
   return { kind: 'listing', count: Number(count), words: '', reference, plainlyCard: true };
 }
 

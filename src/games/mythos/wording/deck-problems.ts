@@ -41,7 +41,7 @@ export function findingText(finding: Finding): string {
     case 'unknownNumber':
       return `There is no card ${finding.id}.${suggest(finding.likely)}`;
     case 'unknownSet':
-      return `This card is from Set ${finding.set}, and this release has only Set ${allOf.format(finding.known.map(String))}.`;
+      return `This card is from Set ${finding.set}, and this release has only Sets ${allOf.format(finding.known.map(String))}.`;
     case 'otherWords':
       return `${quote(finding.text)} was read by its number, as ${listingOf(finding.card)}.${suggest(finding.named ? [finding.named] : [])}`;
     case 'headerCount':

@@ -64,15 +64,19 @@ export const GENERAL_RULINGS: Ruling[] = [
   },
   {
     subject: 'Discarding as a price',
-    cards: [],
+    cards: ['1-014', '1-055', '1-056', '1-073', '1-123', '1-141', '2-114'],
     text: 'May be done even when nothing could be hit afterwards (M13.2). The table warns first.',
   },
   {
     subject: '"If you do"',
-    cards: [],
+    cards: ['1-085', '1-113', '1-120', '2-006', '2-060', '2-077'],
     text: 'Fails when the thing was replaced, since it never happened (M13.14). A replaced Character is not counted by a later X either.',
   },
-  { subject: 'Lines with several steps', cards: [], text: 'What one step triggers resolves before the next step.' },
+  {
+    subject: 'Lines with several steps',
+    cards: ['1-113', '2-144', '2-148', '2-149'],
+    text: 'What one step triggers resolves before the next step.',
+  },
   {
     subject: 'A trigger that opens with "if"',
     cards: ['1-027', '1-123'],
@@ -90,12 +94,12 @@ export const GENERAL_RULINGS: Ruling[] = [
   },
   {
     subject: 'Copying',
-    cards: [],
+    cards: ['1-016', '1-062', '1-106'],
     text: "Choosing a line accepts it. The copy is the line as printed, without the card's altering lines.",
   },
   {
     subject: 'A borrowed hidden card',
-    cards: [],
+    cards: ['1-020', '1-050', '1-052', '2-124'],
     text: 'May be revealed as an Upgrade onto your own Character. The stack then belongs with its top card, and crosses over with it when control ends. Each card still leaves play to its own owner.',
   },
   {
@@ -119,18 +123,22 @@ export const GENERAL_RULINGS: Ruling[] = [
     text: 'Never means an Attachment card, even a face-down one. So Shikamaru 1-111 and Kiba 2-120 do not hinder revealing an Attachment, and Kabuto 1-053 plays nothing if one is on top. Dosu 1-069 can force one to be revealed.',
   },
   { subject: "An Attachment's host", cards: ['2-098'], text: 'Is friendly to the Attachment, and counts for it.' },
-  { subject: 'Attachments that fall off together', cards: [], text: 'Are discarded oldest first.' },
+  { subject: 'Attachments that fall off together', cards: ['2-065', '2-072'], text: 'Are discarded oldest first.' },
   {
     subject: 'Revealing onto a Character',
-    cards: [],
+    cards: ['2-079', '2-086'],
     text: "The hidden card's Attachments join the stack, and the newest of each player's stays (M12.4).",
   },
   {
     subject: 'An Attachment whose control ends',
-    cards: [],
+    cards: ['1-050', '1-052'],
     text: 'Its owner may put it on any valid host in play, the same one included (M17.7).',
   },
-  { subject: 'Searching a deck', cards: [], text: 'The deck is shuffled before the lines of the card found resolve.' },
+  {
+    subject: 'Searching a deck',
+    cards: ['2-132', '2-149'],
+    text: 'The deck is shuffled before the lines of the card found resolve.',
+  },
 ];
 
 export const CARD_RULINGS: Ruling[] = [

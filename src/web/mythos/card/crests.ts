@@ -29,6 +29,7 @@ import DragonHead from '~icons/game-icons/dragon-head';
 import DualityMask from '~icons/game-icons/duality-mask';
 import Dynamite from '~icons/game-icons/dynamite';
 import EvilTree from '~icons/game-icons/evil-tree';
+import Fireball from '~icons/game-icons/fireball';
 import Flail from '~icons/game-icons/flail';
 import FlashGrenade from '~icons/game-icons/flash-grenade';
 import Flute from '~icons/game-icons/flute';
@@ -74,7 +75,6 @@ import Ogre from '~icons/game-icons/ogre';
 import Pig from '~icons/game-icons/pig';
 import Pill from '~icons/game-icons/pill';
 import PoisonBottle from '~icons/game-icons/poison-bottle';
-import PoliceBadge from '~icons/game-icons/police-badge';
 import Puppet from '~icons/game-icons/puppet';
 import Quicksand from '~icons/game-icons/quicksand';
 import RaccoonHead from '~icons/game-icons/raccoon-head';
@@ -214,7 +214,7 @@ export const CRESTS: Record<string, Icon> = {
   'Ibiki Morino': Imprisoned,
   'Three Giant Snakes': Hydra,
   Shinigami: GrimReaper,
-  'Fugaku Uchiha': PoliceBadge,
+  'Fugaku Uchiha': Fireball,
   Mizuki: TigerHead,
   Teuchi: ChefToque,
   Konohamaru: SteampunkGoggles,

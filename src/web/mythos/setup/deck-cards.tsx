@@ -73,7 +73,10 @@ function CardList({ deck }: { deck: Deck }): ReactNode {
           );
         })}
       </ul>
-      <div className={styles.beside}>{pointed && <Enlarged card={pointed} />}</div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <section className={styles.beside} aria-label="Enlarged card" tabIndex={0}>
+        {pointed && <Enlarged card={pointed} />}
+      </section>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { RadioGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
 import type { DecklistReading } from '../../../games/mythos/decks/read.ts';
-import { READY_MADE } from '../../../games/mythos/decks/ready-made.ts';
+import { READY_MADE, type ReadyMadeDeck } from '../../../games/mythos/decks/ready-made.ts';
 import { Segmented } from '../../design/segmented.tsx';
 import { Emblem } from '../card/emblem.tsx';
 import { factionOf } from '../card/faction.ts';
@@ -16,21 +16,28 @@ const SOURCES = [
   { value: 'list', label: 'Paste a list' },
 ] as const;
 
-function ReadyMadeDecks({ chosen, onChoose }: { chosen: string; onChoose(id: string): void }): ReactNode {
+function ReadyMadeDecks({ chosen, onChoose }: { chosen: ReadyMadeDeck; onChoose(id: string): void }): ReactNode {
   return (
-    <RadioGroup.Root className={styles.decks} aria-label="Ready-made decks" value={chosen} onValueChange={onChoose}>
-      {READY_MADE.map(({ id, name, plan, face }) => (
-        <RadioGroup.Item key={id} value={id} className={styles.deck} data-faction={factionOf(face)}>
-          <span className={styles.face}>
-            <Emblem card={face} />
-          </span>
-          <span>
+    <>
+      <RadioGroup.Root
+        className={styles.decks}
+        aria-label="Ready-made decks"
+        value={chosen.id}
+        onValueChange={onChoose}
+      >
+        {READY_MADE.map(({ id, name, face }) => (
+          <RadioGroup.Item key={id} value={id} className={styles.deck} data-faction={factionOf(face)}>
+            <span className={styles.face}>
+              <Emblem card={face} />
+            </span>
             <span className={styles.name}>{name}</span>
-            <span className={styles.plan}>{plan}</span>
-          </span>
-        </RadioGroup.Item>
-      ))}
-    </RadioGroup.Root>
+          </RadioGroup.Item>
+        ))}
+      </RadioGroup.Root>
+      <p className={styles.plan} aria-live="polite">
+        {chosen.plan}
+      </p>
+    </>
   );
 }
 
@@ -53,7 +60,7 @@ export function DeckPicker({ choice, reading, onChange }: DeckPickerProps): Reac
       {choice.source === 'list' ? (
         <ListEditor text={choice.list} reading={reading} onChange={(list) => onChange({ ...choice, list })} />
       ) : (
-        <ReadyMadeDecks chosen={readyMadeOf(choice).id} onChoose={(readyMade) => onChange({ ...choice, readyMade })} />
+        <ReadyMadeDecks chosen={readyMadeOf(choice)} onChoose={(readyMade) => onChange({ ...choice, readyMade })} />
       )}
       {reading.legal && (
         <div className={styles.buttons}>
