@@ -91,7 +91,7 @@ function standing(state: State, { id, card, height }: ArrivalFrame): { scope: Sc
   const attachment = findAttachment(state, id);
   if (attachment) return { scope: scopeOfAttachment(state, attachment), blank: false };
   const character = findCharacter(state, id);
-  if (!character || character.hidden || character.stack.length !== height || topOf(character).card !== card)
+  if (!character || character.hidden || character.stack.length > height || topOf(character).card !== card)
     return undefined;
   return { scope: scopeOf(character), blank: character.blank };
 }

@@ -4,7 +4,7 @@ import { HAS } from '../effects/program.ts';
 import { settleAttachments } from './attachments.ts';
 import type { Cause } from './choices.ts';
 import type { Emit } from './events.ts';
-import { only } from './knowledge.ts';
+import { knows, only } from './knowledge.ts';
 import { activeRules, select, wouldClash } from './queries.ts';
 import { type Attachment, type Character, findCharacter, type Hold, type State, topOf, whoIs } from './state.ts';
 import type { Side } from './terms.ts';
@@ -75,7 +75,13 @@ export function settleBoard(state: State, emit: Emit): void {
   if (state.attachments.length === 0) return;
   settleAttachments(state, emit);
   for (const active of activeRules(state, 'peek')) {
-    for (const character of select(state, active, active.rule.at)) showStack(state, character, only(active.side));
+    const { side, card, line } = active;
+    for (const character of select(state, active, active.rule.at)) {
+      if (character.stack.every((copy) => knows(side, copy))) continue;
+      showStack(state, character, only(side));
+      const secret = { side, cards: [topOf(character).card] };
+      emit?.({ type: 'lookedAt', side, who: whoIs(character), cause: { card, line }, secret });
+    }
   }
 }
 

@@ -4,11 +4,11 @@ import { HAS } from '../effects/program.ts';
 import type { Filter } from '../effects/vocabulary.ts';
 import type { Cause } from './choices.ts';
 import type { Emit } from './events.ts';
-import { isSubject, isUnder } from './queries.ts';
+import { activeRules, isSubject, isUnder } from './queries.ts';
 import { type Attachment, type Character, hostOf, type State, setAttachments, whatIs } from './state.ts';
 
 /** Enough to judge a host by, for a card that may not be in play yet. */
-export type Candidate = Pick<Attachment, 'card' | 'controller' | 'graft'>;
+export type Candidate = Pick<Attachment, 'card' | 'controller' | 'graft'> & { id?: Attachment['id'] };
 
 /** Ours: a Character that became an Attachment needs the kind of host that it chose. */
 const GRAFT_HOST: Filter = { side: 'enemy', hidden: false };
@@ -39,9 +39,10 @@ function suits(state: State, candidate: Candidate, host: Character): boolean {
 }
 
 export function canReceive(state: State, candidate: Candidate, host: Character): boolean {
-  return (
-    suits(state, candidate, host) &&
-    !(state.attachmentsHave & HAS.noAttachments && isUnder(state, host, 'noAttachments'))
+  if (!suits(state, candidate, host)) return false;
+  if ((state.attachmentsHave & HAS.noAttachments) === 0) return true;
+  return !activeRules(state, 'noAttachments').some(
+    ({ source, attachment }) => source === host.id && attachment !== candidate.id,
   );
 }
 

@@ -36,7 +36,7 @@ export function foresee(view: View, play: FaceUpPlay): Foresight {
     if (event.type === 'detached' && event.attachment.side === side) lost.push(event.attachment.card);
   };
   const entrant = hidden ?? { card, owner: side, seen: EVERYONE };
-  const { arrival } = place(
+  const { arrival, character } = place(
     state,
     { side, mission, entrant, from: hidden ? 'hidden' : 'hand', host: findCharacter(state, play.onto) },
     watch,
@@ -44,6 +44,8 @@ export function foresee(view: View, play: FaceUpPlay): Foresight {
   settleBoard(state, watch);
   const live = cardById(card).lines.filter((line) => {
     if (line.mode === 'static' && line.rule.kind === 'upgradeOver') return line.tag === 'DUEL' && duelBefore;
+    // Lines about its own play are judged before it enters (M6.9); the rest can be blanked.
+    if (character?.blank && !(line.mode === 'static' && line.rule.kind === 'ownCost')) return false;
     return (line.tag === 'DUEL' || line.tag === 'FIRST STRIKE') && arrival.tags.includes(line.tag);
   });
   return { live: [...new Set(live.map(({ tag }) => tag))], lost };
