@@ -9,6 +9,7 @@ import {
   hide,
   main,
   one,
+  play,
   when,
 } from '../../../src/games/mythos/cards/builders.ts';
 import { hidden, scenario, stack, withTokens } from '../scenario.ts';
@@ -150,7 +151,7 @@ describe('order', () => {
   test('M13.13: a card covered by its own first line skips the next', () => {
     const first = madeUp({
       name: 'Namesake',
-      lines: [main({ kind: 'play', from: 'hand', traits: {}, less: 0 }), main(gainPoints(1))],
+      lines: [main(play({}, 0)), main(gainPoints(1))],
     });
     const second = madeUp({ name: 'Namesake', cost: 2 });
     const game = scenario({ you: { hand: [first, second] } });
