@@ -7,7 +7,8 @@ const BLANK = continuous(chakra(0));
 /** Blanks a line, and any line that alters it. The others keep their numbers. */
 function without(card, index) {
   const gone = card.lines[index];
-  const alters = (line) => line.mode === 'modifier' && gone.mode === 'instant' && line.alters === gone.tag;
+  const hasSteps = gone.mode === 'instant' || gone.mode === 'triggered';
+  const alters = (line) => line.mode === 'modifier' && hasSteps && line.alters === gone.tag;
   return { ...card, lines: card.lines.map((line) => (line === gone || alters(line) ? BLANK : line)) };
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hidden, scenario, stack, withTokens } from '../scenario.ts';
+import { hidden, scenario, stack, withTokens } from '../../scenario.ts';
 import {
   COST,
   expectImmune,
@@ -11,8 +11,8 @@ import {
   revealed,
   upgraded,
   upgradePrices,
-} from './boards.ts';
-import { lineTest } from './line-test.ts';
+} from '../boards.ts';
+import { lineTest } from '../line-test.ts';
 
 lineTest('1-131', 0, 'gives 1 token to every other friendly Leaf Character in play', () => {
   const game = played('1-131', {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hidden, scenario, withTokens } from '../scenario.ts';
+import { hidden, scenario, withTokens } from '../../scenario.ts';
 import {
   COST,
   expectImmune,
@@ -12,8 +12,8 @@ import {
   revealed,
   upgraded,
   upgradePrices,
-} from './boards.ts';
-import { lineTest } from './line-test.ts';
+} from '../boards.ts';
+import { lineTest } from '../line-test.ts';
 
 lineTest('1-074', 0, 'takes a token for each hidden friend here', () => {
   const game = played('1-074', {

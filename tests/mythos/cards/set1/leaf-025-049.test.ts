@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hidden, scenario, withTokens } from '../scenario.ts';
+import { hidden, scenario, withTokens } from '../../scenario.ts';
 import {
   COST,
   copyable,
@@ -12,8 +12,8 @@ import {
   revealed,
   upgraded,
   upgradePrices,
-} from './boards.ts';
-import { lineTest } from './line-test.ts';
+} from '../boards.ts';
+import { lineTest } from '../line-test.ts';
 
 lineTest('1-025', 0, 'adds 1 to your income beside a face-up Akamaru of either side', () => {
   const game = scenario({ you: { D: ['1-025'] }, foe: { D: ['1-027'] } });

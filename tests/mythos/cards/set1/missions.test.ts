@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { hidden, scenario, withTokens } from '../scenario.ts';
-import { POWER } from './boards.ts';
-import { lineTest } from './line-test.ts';
+import { hidden, scenario, withTokens } from '../../scenario.ts';
+import { POWER } from '../boards.ts';
+import { lineTest } from '../line-test.ts';
 
 lineTest('1-M01', 0, 'the winner gives 2 tokens to any Character, in time for later Missions', () => {
   const game = scenario({

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { hidden, scenario, withTokens } from '../scenario.ts';
-import { COST, copyable, foePlayed, offered, POWER, played, prices, revealed, upgraded } from './boards.ts';
-import { lineTest } from './line-test.ts';
+import { hidden, scenario, withTokens } from '../../scenario.ts';
+import { COST, copyable, foePlayed, offered, POWER, played, prices, revealed, upgraded } from '../boards.ts';
+import { lineTest } from '../line-test.ts';
 
 lineTest('1-001', 0, 'gives 2 tokens to another friendly Leaf Character anywhere', () => {
   const game = played('1-001', {
