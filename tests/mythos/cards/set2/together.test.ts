@@ -35,8 +35,9 @@ test('2-057 acts once on 2-M04', () => {
   expect([game.you.points, game.foe.at('D')]).toEqual([2, [POWER[1]]]);
 });
 
-test('2-115 takes 2 tokens for each enemy defeated together, by an Attachment too', () => {
-  const game = attached('2-101', POWER[6], { you: { D: ['2-115'] }, foe: { D: ['2-078', POWER[3], '2-048'] } });
+test('2-115 takes 2 tokens for each enemy defeated together by your Attachment, his Gaara among them', () => {
+  const game = attached('2-101', POWER[6], { you: { D: ['2-115'] }, foe: { D: ['2-046', POWER[3], POWER[4]] } });
+  expect(game.you.accept().prompt.kind).toBe('pileOrder');
   game.you.accept();
   expect(tokensInPlay(game)).toEqual({ '2-115': 4 });
 });
