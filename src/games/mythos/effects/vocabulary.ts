@@ -86,8 +86,8 @@ export interface Filter extends Standing {
     printedPower?: Bound;
     /** In the opponent's turn just before this one (M19.3). */
     lastTurn?: 'played' | 'moved' | 'discounted';
-    /** As the card that the previous step affected or showed. */
-    sameName?: boolean;
+    /** As the card that the previous step, or the card's AMBUSH line, affected or showed. */
+    sameName?: 'previousStep' | 'ambush';
     /** Among the Characters in its Mission. */
     uniqueName?: boolean;
     tokenless?: boolean;

@@ -1,6 +1,6 @@
 // Rules text, read out from the same data that the engine runs.
 import type { AttachmentCard, Card } from '../cards/card.ts';
-import type { Fate, Line, StaticRule, Subject, Tag, Trigger } from '../effects/vocabulary.ts';
+import type { Fate, Line, StaticRule, Subject, Tag, Trigger, TriggeredLine } from '../effects/vocabulary.ts';
 import {
   a,
   amountText,
@@ -146,6 +146,13 @@ function triggerText(trigger: Trigger): string {
   }
 }
 
+/** The line itself if it is a triggered one, or the triggered line that it alters. */
+function triggeredBase(line: Line, card: Card): TriggeredLine | undefined {
+  if (line.mode !== 'modifier') return line.mode === 'triggered' ? line : undefined;
+  if (card.lines.some(({ mode, tag }) => mode === 'instant' && tag === line.alters)) return undefined;
+  return card.lines.filter((other) => other.mode === 'triggered').find(({ tag }) => tag === line.alters);
+}
+
 function sentencesOf(line: Line, card: Card): string[] {
   if (line.mode === 'static') {
     return [
@@ -162,14 +169,16 @@ function sentencesOf(line: Line, card: Card): string[] {
     return stepSentences(line.steps, line.must ? 'you must ' : '', line.must === 'ifAble' ? ', if able' : '');
   }
   if (line.mode === 'modifier' && line.how === 'asMain') return [`the ${line.alters} effect triggers as a MAIN effect`];
-  const [first, ...rest] = stepSentences(line.steps, line.mode === 'triggered' && line.may ? 'you may ' : '');
-  if (line.mode === 'triggered') return [`${triggerText(line.on)}, ${first}`, ...rest];
-  return [`${line.how === 'instead' ? 'instead of' : 'added to'} the ${line.alters} effect: ${first}`, ...rest];
+  const triggered = triggeredBase(line, card);
+  const [first, ...rest] = stepSentences(line.steps, triggered?.may ? 'you may ' : '');
+  const opening = triggered ? `${triggerText(triggered.on)}, ${first}` : first;
+  if (line.mode === 'triggered') return [`${opening}`, ...rest];
+  return [`${line.how === 'instead' ? 'instead of' : 'added to'} the ${line.alters} effect: ${opening}`, ...rest];
 }
 
 export function cardLines(card: Card): LineText[] {
   return card.lines.map((line) => {
-    const mode = line.mode === 'static' || line.mode === 'triggered' ? 'continuous' : 'instant';
+    const mode = line.mode === 'static' || triggeredBase(line, card) ? 'continuous' : 'instant';
     const sentences = sentencesOf(line, card).map(
       (sentence) => `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`,
     );

@@ -134,7 +134,7 @@ export function noun(
 ): string {
   const { printedPower, lastTurn, sameName, uniqueName, tokenless, carrying, owner } = filter.also ?? {};
   const figures = [
-    sameName && "that card's name",
+    sameName && (sameName === 'ambush' ? 'the name of the card that the AMBUSH effect showed' : "that card's name"),
     uniqueName && 'a name that no other Character here has',
     tokenless && 'no Power tokens',
     carrying && a(traitsNoun(carrying)),

@@ -164,7 +164,7 @@ function clause(step: Exclude<Step, CharacterStep | { kind: 'provided' | 'confir
     case 'gatherAttachments':
       return `move any number of ${attachmentNoun(step.of, true)} onto this Character`;
     case 'activateDuel':
-      return `${one(step.of, sentence)} uses its Instant DUEL effect, even without its opponent`;
+      return `${one(step.of, sentence)} uses its Instant DUEL effect, even without the Character that it names`;
     case 'splitStack':
       return "move the bottom card of this Character's stack to another Mission, as a Character of its own";
     case 'opponentRedraws':
@@ -212,8 +212,9 @@ function isTheOne(target: Target, before: Step | undefined): boolean {
 
 /** A sentence for each step, without capital or full stop. `modal` goes before the first verb. */
 export function stepSentences(steps: readonly Step[], modal = '', tail = ''): string[] {
-  return steps.flatMap((step, index) => {
-    if (step.kind === 'provided' || step.kind === 'confirm') return [];
+  const sentences: string[] = [];
+  for (const [index, step] of steps.entries()) {
+    if (step.kind === 'provided' || step.kind === 'confirm') continue;
     const before = steps[index - 1]?.kind === 'confirm' ? undefined : steps[index - 1];
     const sentence: Sentence = {};
     const action =
@@ -224,6 +225,12 @@ export function stepSentences(steps: readonly Step[], modal = '', tail = ''): st
     const opening = before?.kind === 'provided' ? `if ${conditionText(before.condition, sentence)}, ` : '';
     const link = `${before && !opening && !step.may && !action.startsWith('the opponent') ? 'then ' : ''}${step.may ? 'you may ' : ''}`;
     const x = sentence.x?.replace(steps.some(({ kind }) => kind === 'spendChakra') ? / on the MAIN effect/ : /$^/, '');
-    return [`${opening}${link}${first ? `${modal}${action}${tail}` : action}${x ? `, where X is ${x}` : ''}`];
-  });
+    const ending = x ? `, where X is ${x}` : '';
+    const guard = steps[index - 2];
+    // A second step under one "if" shares its sentence, or it would read as unconditional.
+    if (guard?.kind === 'provided' && guard.covers === undefined && !opening)
+      sentences.push(`${sentences.pop()} and ${action}${ending}`);
+    else sentences.push(`${opening}${link}${first ? `${modal}${action}${tail}` : action}${ending}`);
+  }
+  return sentences;
 }

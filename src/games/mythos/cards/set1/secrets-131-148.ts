@@ -156,7 +156,10 @@ export const SECRETS_131_148: CharacterCard[] = [
     keywords: ['Team Baki', 'Jutsu'],
     lines: [
       main(defeat(one(enemy({ cost: below(count(friendly(hidden))) })))),
-      inAddition('MAIN', upgrade(hide(one(enemy({ also: { sameName: true }, cost: below(recalled('thatCost')) }))))),
+      inAddition(
+        'MAIN',
+        upgrade(hide(one(enemy({ also: { sameName: 'previousStep' }, cost: below(recalled('thatCost')) })))),
+      ),
     ],
   }),
   character({

@@ -398,6 +398,6 @@ export const LEAF_001_029: CharacterCard[] = [
     power: 6,
     faction: 'Leaf Village',
     keywords: ['Special Jonin'],
-    lines: [main({ kind: 'showTop', deck: 'opponent' }, hide(one(enemy({ also: { sameName: true } }))))],
+    lines: [main({ kind: 'showTop', deck: 'opponent' }, hide(one(enemy({ also: { sameName: 'previousStep' } }))))],
   }),
 ];

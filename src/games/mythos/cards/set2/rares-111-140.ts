@@ -171,7 +171,7 @@ export const RARES_111_140: CharacterCard[] = [
     keywords: ['Team 10', 'Jutsu'],
     lines: [
       ambush(defeat(one(enemy(hidden)), { shown: true })),
-      duel('Temari', hide(one(enemy({ also: { sameName: true } })))),
+      duel('Temari', hide(one(enemy({ also: { sameName: 'ambush' } })))),
     ],
   }),
   character({
