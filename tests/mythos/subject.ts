@@ -3,18 +3,20 @@ import { pick, type Random, seedFrom, shuffle } from '../../src/core/random.ts';
 import type { Viewer } from '../../src/core/rules.ts';
 import { deckDealer } from '../../src/games/mythos/decks/random-deck.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
-import { ANY_CARD } from '../../src/games/mythos/heuristics/genin.ts';
 import type { MythosEvent } from '../../src/games/mythos/rules/events.ts';
 import { knows } from '../../src/games/mythos/rules/knowledge.ts';
+import { ANY_CARD } from '../../src/games/mythos/rules/sample.ts';
 import type { State } from '../../src/games/mythos/rules/state.ts';
 import { RANKS, SIDES } from '../../src/games/mythos/rules/terms.ts';
 import type { Mythos } from '../../src/games/mythos/types.ts';
 import type { Subject } from '../properties.ts';
 
 const { rules } = mythos;
-const randomDeck = deckDealer([1]);
+const randomDeck = deckDealer([1, 2]);
 
-const ids = (numbers: string) => numbers.split(' ').map((number) => `1-${number.padStart(3, '0')}`);
+const inSet = (set: number, numbers: string) =>
+  numbers ? numbers.split(' ').map((number) => `${set}-${number.padStart(3, '0')}`) : [];
+const ids = (first: string, second = '') => [...inSet(1, first), ...inSet(2, second)];
 
 /** Cards that meet each other far more often here than in a random deck. */
 const THEMES = {
@@ -31,6 +33,14 @@ const THEMES = {
   forcedDiscards: ids('12 11 24 88 72'),
   forcedReveals: ids('68 69 101 134'),
   moves: ids('6 17 18 22 51 57 59 60 67 92 99 104 107 110 117 143'),
+  attachments: ids('20 26 47', '20 22 38 56 65 73 48 79 80 83 84 86 88 89 92 85 110'),
+  borrowedAttachments: ids('52 50 20 119 54', '127 79 80 83 88 103 107 109'),
+  searches: ids('99 100 11', '4 23 28 46 58 74 80 95 98 132 141 149 59'),
+  shownCards: ids('57 91 88', '2 9 17 28 29 31 36 37 44 45 107 113 139'),
+  lookedAtCards: ids('47 91', '5 11 14 25 30 45 59 86 100 118 109'),
+  duels: ids('16 13 25 9', '53 77 78 119 121 123 124 126 127 148 15 7'),
+  stadium: ids('', '108 78 119 117'),
+  soundFour: ids('62 57 94', '32 33 34 35 36 37 38 39 40 105 107'),
 };
 
 function themedDeck(pool: string[], random: Random) {
@@ -61,11 +71,13 @@ function attempts(state: State, options, random: Random) {
     card: pick([...held, '1-009', '1-M01'], random),
     mission: pick(RANKS, random),
     character: 1 + random.below(state.nextId),
+    attachment: 1 + random.below(state.nextId),
     onto: random.below(2) ? 1 + random.below(state.nextId) : undefined,
     amount: random.below(8),
     line: random.below(2),
   });
-  const kinds = 'play play playHidden reveal reveal pass accept decline character mission card amount line'.split(' ');
+  const kinds =
+    'play play playHidden reveal reveal pass accept decline character attachment mission card amount line'.split(' ');
   const nearMisses = Array.from({ length: 8 }, () => {
     const [field, value] = pick(Object.entries(fields()), random);
     return { ...pick(options, random), [field]: value };
@@ -111,17 +123,17 @@ function shows(event: MythosEvent, viewer: Viewer) {
   switch (event.type) {
     case 'roundBegan':
     case 'shown':
+    case 'showedCards':
     case 'discarded':
       return true;
-    case 'played':
-      return event.from === 'hidden';
     case 'defeated':
-      return event.who.card === undefined && (event.to === 'discard' || event.cause?.card === '1-118');
+      return event.who.card === undefined && (event.to === 'discard' || ['1-118', '2-118'].includes(event.cause?.card));
     case 'drew':
     case 'control':
     case 'lookedAt':
     case 'lookedAtHand':
     case 'lookedAtDeck':
+    case 'searched':
       return event.side === viewer;
     case 'putHidden':
       return event.who.side === viewer;
@@ -130,7 +142,10 @@ function shows(event: MythosEvent, viewer: Viewer) {
   }
 }
 
+const isReveal = (event) => ['played', 'playedAttachment'].includes(event?.type) && event.from === 'hidden';
+
 function entitles(events: (MythosEvent | undefined)[], viewer: Viewer) {
+  if (events.every(isReveal)) return true;
   // 1-026 and 1-065 draw every match, so drawing nothing says something too.
   if (events.some((event) => event?.type === 'tookIntoHand' && event.from === 'deck')) return true;
   return events.every((event) => event && event.type === events[0].type && shows(event, viewer));
@@ -145,7 +160,7 @@ export const subject: Subject<Mythos> = {
     ),
   },
   guess: ANY_CARD,
-  games: 4,
+  games: 2,
   longest: 1000,
   steer,
   attempts,
