@@ -57,6 +57,7 @@ export function endGame(state: State, winner: Side, by: Result['by'], emit: Emit
   state.result = result;
   state.phase = 'over';
   state.frames = [];
+  state.turn = newTurn(state.turn.side);
   emit?.({ type: 'ended', result });
 }
 

@@ -249,7 +249,11 @@ export const CARD_RULINGS: Ruling[] = [
   { cards: ['2-040'], text: 'Any number of Summons, one at a time, each into any of those Missions.' },
   { cards: ['2-045'], text: 'The new hidden card comes from hand, and may be the one just returned.' },
   { cards: ['2-046'], text: 'With no match the whole deck is shown. If the top card matches, nothing is shuffled.' },
-  { cards: ['2-057'], text: "Acts when its own Mission's turn to be scored comes." },
+  { cards: ['2-056', '2-071'], text: 'Attachments on the Mission itself count as being in it.' },
+  {
+    cards: ['2-057'],
+    text: "Acts when its own Mission's turn to be scored comes, and only once even if that Mission pays twice.",
+  },
   {
     cards: ['2-065'],
     text: 'Takes Attachments from Characters, not from Missions. When he loses his text, conditions apply again and only the newest stays.',
@@ -286,9 +290,12 @@ export const CARD_RULINGS: Ruling[] = [
     cards: ['2-122'],
     text: 'The stack must be face-up and have two or more cards. Discarding is not a defeat, even if nothing is left.',
   },
+  { cards: ['2-115'], text: 'Gains the tokens even if Gaara is among those defeated.' },
+  { cards: ['2-116'], text: "Counts Guy himself, and either player's Attachments." },
+  { cards: ['2-119', '2-144'], text: 'The second part happens even if the first cannot (M13.2).' },
   {
     cards: ['2-123'],
-    text: "Raises any player's POWERUP of 1 or more. Taking back ends all control over the Character, and obeys M17.6.",
+    text: "Raises any player's POWERUP of 1 or more, but not tokens that are moved. Taking back ends all control over the Character, and obeys M17.6.",
   },
   {
     cards: ['2-124'],
@@ -304,6 +311,8 @@ export const CARD_RULINGS: Ruling[] = [
     cards: ['2-136'],
     text: '"Last turn" is as in M19.3. An effect must have lowered the price: paying only the difference for an Upgrade is not enough.',
   },
+  { cards: ['2-137'], text: 'Itachi himself and hidden Characters count.' },
+  { cards: ['2-138'], text: 'A discarded Attachment gives its printed Power.' },
   { cards: ['2-148'], text: 'The line may be accepted with nobody to defeat, and he then moves.' },
   { cards: ['2-150'], text: 'Among equally strong enemies, the dearest counts.' },
   { cards: ['2-M01'], text: 'Compares with both sides. A card covered by the Upgrade is no longer a Character.' },
@@ -315,7 +324,7 @@ export const CARD_RULINGS: Ruling[] = [
   { cards: ['2-M06'], text: 'Goes by the Mission in which the Character was revealed. The line cannot be copied.' },
   {
     cards: ['2-M07'],
-    text: 'The 3 counts in the Mission\'s total, also for "currently winning", but not when an effect tests that Character\'s Power.',
+    text: 'The 3 counts in the Mission\'s total, also for "currently winning", but not when an effect tests that Character\'s Power. A lone hidden Character gets it too.',
   },
 ];
 
