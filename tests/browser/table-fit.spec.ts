@@ -1,6 +1,17 @@
 import { expect } from '@playwright/test';
 import { expectAccessible, test } from './support.ts';
-import { button, CROWDED, hand, inHand, laidOut, PHONE, side, sitDown, standing } from './table-support.ts';
+import {
+  button,
+  CROWDED,
+  CROWDED_WITH_ATTACHMENTS,
+  hand,
+  inHand,
+  laidOut,
+  PHONE,
+  side,
+  sitDown,
+  standing,
+} from './table-support.ts';
 
 /** What a player would have to scroll to, squint at or aim for. Card names within a sentence are not targets. */
 function faults(page, mayScroll: boolean) {
@@ -50,3 +61,13 @@ for (const { viewport, theme, tight } of WINDOWS) {
     await expect(standing(page, 'You', 'D', 'Hidden Hinata')).toBeVisible();
   });
 }
+
+test('crowded sides with Attachments fit a phone, and each host can be reached', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await sitDown(page, laidOut(CROWDED_WITH_ATTACHMENTS));
+  await expect.poll(() => faults(page, false)).toEqual([]);
+  await inHand(page, 'Poison Needles').click();
+  await expect.poll(() => faults(page, true)).toEqual([]);
+  await standing(page, 'Genin', 'D', 'Seimei').click();
+  await expect(standing(page, 'Genin', 'D', 'Seimei')).toHaveAccessibleName(/with Poison Needles \(You\)/);
+});

@@ -1,17 +1,17 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { fastRandom, seedFrom } from '../../src/core/random.ts';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
 import { openRecord } from '../../src/host/live-game.ts';
-import { hidden, type Layout, positionOf, stack, withTokens } from '../mythos/position-of.ts';
+import { carrying, hidden, hostile, type Layout, positionOf, stack, withTokens } from '../mythos/position-of.ts';
 import { openGame } from './support.ts';
 
 const SOLO = [{ name: 'You' }, { name: 'Genin', bot: 'genin' }];
 export const FRIENDS = [{ name: 'Ana' }, { name: 'Ben' }];
 export const PHONE = { width: 390, height: 664 };
 
-export function dealt(seed: string, seats = SOLO) {
-  const setup = mythos.schemas.setup.parse({ decks: READY_MADE.slice(0, 2), first: 0, layout: 'slots' });
+export function dealt(seed: string, seats = SOLO, decks = READY_MADE.slice(0, 2)) {
+  const setup = mythos.schemas.setup.parse({ decks, first: 0, layout: 'slots' });
   return openRecord(mythos, setup, seats, seedFrom(fastRandom(seed)));
 }
 
@@ -45,6 +45,17 @@ export async function play(page: Page, name: string, slot: string) {
   await button(page, slot).click();
   await expect(button(page, slot)).toBeHidden();
   await page.locator('[data-lit=true]').first().waitFor();
+}
+
+export async function drag(page: Page, card: Locator, target: Locator) {
+  await card.hover();
+  const { x, y } = await card.boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(x, y - 20, { steps: 3 });
+  const to = await target.boundingBox();
+  await page.mouse.move(to.x + to.width / 2, to.y + to.height / 2, { steps: 3 });
+  await page.mouse.up();
+  await expect(promptLine(page)).toContainText('Your turn');
 }
 
 /** Presses whatever is lit, favouring face-up plays, until the end screen. */
@@ -88,4 +99,26 @@ export const CROWDED: Layout = {
     discard: ['1-005', '1-019'],
   },
   foe: { points: 21, hand: ['1-009'], D: EIGHT, C: ['1-128', hidden('1-009'), '1-079'], A: ['1-092'] },
+};
+
+const LADEN = [
+  carrying('1-009', '2-080', hostile('2-084')),
+  carrying(withTokens(3, '1-011'), hostile('2-083')),
+  carrying(stack('1-016', '1-015'), hostile('2-038', -5)),
+  carrying('2-065', '2-081', '2-096', '2-099'),
+  carrying(hidden('1-050'), '2-079'),
+  hidden('2-080'),
+];
+
+export const CROWDED_WITH_ATTACHMENTS: Layout = {
+  round: 4,
+  missions: { D: '2-M04', C: '2-M08', B: '2-M01', A: '2-M07' },
+  you: {
+    chakra: 14,
+    hand: ['2-079', '2-084', '2-103', '2-130', '2-148', '2-032', '2-088', '2-095', '2-109', '2-031', '2-147', '2-091'],
+    D: [...LADEN, '1-047', '1-129'],
+    C: [carrying('1-013', '2-098', hostile('2-083')), hidden('2-014')],
+    onMission: { C: '2-106', B: '2-103' },
+  },
+  foe: { D: LADEN, C: [carrying(hidden('1-009'), '2-086'), '2-001'], onMission: { D: '2-105', C: '2-110' } },
 };

@@ -5,6 +5,7 @@ import { expectAccessible, storedRecord, test } from './support.ts';
 import {
   button,
   dealt,
+  drag,
   FRIENDS,
   hand,
   inHand,
@@ -105,23 +106,13 @@ test('an illegal try says why and changes nothing', async ({ page }) => {
 
 test('cards are played, hidden, upgraded and revealed by dragging, and a miss cancels', async ({ page }) => {
   await sitDown(page, laidOut({ you: { hand: [NARUTO, '1-010', '1-086'] } }));
-  const drag = async (card, target) => {
-    await card.hover();
-    const { x, y } = await card.boundingBox();
-    await page.mouse.down();
-    await page.mouse.move(x, y - 20, { steps: 3 });
-    const to = await target.boundingBox();
-    await page.mouse.move(to.x + to.width / 2, to.y + to.height / 2, { steps: 3 });
-    await page.mouse.up();
-    await expect(promptLine(page)).toContainText('Your turn');
-  };
-  await drag(inHand(page, 'Zabuza'), button(page, 'Menu'));
+  await drag(page, inHand(page, 'Zabuza'), button(page, 'Menu'));
   await expect(hand(page).getByRole('button')).toHaveCount(3);
 
-  await drag(inHand(page, 'cost 2'), button(page, /^Mission C/));
-  await drag(inHand(page, 'Naruto'), standing(page, 'You', 'C', 'Naruto'));
-  await drag(inHand(page, 'Zabuza'), button(page, 'Hidden: Mission D'));
-  await drag(standing(page, 'You', 'D', 'Hidden Zabuza'), button(page, 'Reveal: Mission D'));
+  await drag(page, inHand(page, 'cost 2'), button(page, /^Mission C/));
+  await drag(page, inHand(page, 'Naruto'), standing(page, 'You', 'C', 'Naruto'));
+  await drag(page, inHand(page, 'Zabuza'), button(page, 'Hidden: Mission D'));
+  await drag(page, standing(page, 'You', 'D', 'Hidden Zabuza'), button(page, 'Reveal: Mission D'));
   await expect(readOut(page).locator('p')).toHaveText([
     'You played Naruto Uzumaki at Mission C for 2 Chakra.',
     'You played Naruto Uzumaki as an Upgrade of Naruto Uzumaki at Mission C for 1 Chakra.',

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fastRandom, pick, seedFrom } from '../../src/core/random.ts';
-import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
+import { deckDealer } from '../../src/games/mythos/decks/random-deck.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
 import { eventFor } from '../../src/games/mythos/rules/events.ts';
 import { logLine, resultLine } from '../../src/games/mythos/wording/log.ts';
@@ -36,6 +36,12 @@ describe('the log', () => {
     const game = scenario({ you: { hand: ['1-041'] }, foe: { D: [hidden(ZABUZA)] } });
     game.you.play('1-041', 'D').target(ZABUZA);
     expect(told(game, 0).at(-1)).toBe('Tenten defeated Genin’s hidden Character, Zabuza Momochi.');
+  });
+
+  test('says where an Attachment went, without naming a hidden host', () => {
+    const game = scenario({ you: { hand: ['2-079'], D: [hidden(ZABUZA)] } });
+    game.you.attach('2-079', ZABUZA);
+    expect(told(game, 1, friends)[0]).toBe('Ana played Senbon on Ana’s hidden Character at Mission D for 0 Chakra.');
   });
 
   test('explains a tie and an empty Mission', () => {
@@ -76,15 +82,16 @@ test('a refusal gives the figures, or the line that forbids the play', () => {
   expect(why('1-040')).toMatch(/^Tenten forbids that: .*winning/);
 });
 
-test('every event and question of forty random games reads as a sentence', () => {
+test('every event and question of sixty random games over both sets reads as a sentence', () => {
   const { rules } = mythos;
   const random = fastRandom('table wording');
+  const deal = deckDealer([1, 2]);
   const lines = new Set<string>();
   const hear = (event) => {
     for (const viewer of [0, 'spectator']) lines.add(plain(logLine(eventFor(event, viewer), solo)));
   };
-  for (let game = 0; game < 40; game++) {
-    const decks = [pick(READY_MADE, random), pick(READY_MADE, random)];
+  for (let game = 0; game < 60; game++) {
+    const decks = [deal(random), deal(random)];
     const state = rules.start({ decks, layout: 'slots' }, seedFrom(random), hear);
     for (let [seat] = rules.waitingOn(state); seat !== undefined; [seat] = rules.waitingOn(state)) {
       const { prompt, options } = rules.decision(state, seat);

@@ -5,7 +5,7 @@ import { opponentOf } from '../../../games/mythos/rules/terms.ts';
 import { signed } from '../../../games/mythos/wording/phrase.ts';
 import styles from './attachments.module.css';
 import { CardDetail } from './details.tsx';
-import { optionsAmong } from './offers.ts';
+import { isAiming, optionsAmong } from './offers.ts';
 import { Piece } from './piece.tsx';
 import { shortName } from './short-name.ts';
 import { partyOf, useScene } from './table-context.ts';
@@ -41,6 +41,7 @@ export function MissionAttachment({ attachment }: { attachment: Attachment }): R
   const prompt = controls?.prompt;
   const isActing = (event ? event.cause : view.resolving)?.attachment === id;
   const isMoving = prompt?.kind === 'host' && prompt.attachment === id;
+  const restingMark = controls && isAiming(controls) && !option ? 'idle' : undefined;
   return (
     <Piece
       name={name}
@@ -55,7 +56,7 @@ export function MissionAttachment({ attachment }: { attachment: Attachment }): R
       }
       previewSide="right"
       light={option && 'legal'}
-      mark={isActing || isMoving ? 'acting' : undefined}
+      mark={isActing || isMoving ? 'acting' : restingMark}
       onPress={controls && option && (() => controls.choose(option))}
     >
       <Tile card={card} inPlay={{ power, hidden: false, tokens: 0, stack: 1, blank: false }} />

@@ -9,8 +9,8 @@ import styles from './card-strip.module.css';
 
 interface CardStripProps {
   card: CardId;
-  /** Shows this line alone. */
-  line?: number;
+  /** Shows this line alone, or no more than the name and the note. */
+  line?: number | 'none';
   /** Where it is, or whose. */
   note?: string;
   /** Its Power as an Attachment, for a Character card that has become one and so has no text. */

@@ -3,7 +3,16 @@ import { deckCard } from '../../../games/mythos/cards/catalogue.ts';
 import type { CharacterView } from '../../../games/mythos/rules/view-types.ts';
 import { Ribbons } from './attachments.tsx';
 import { CharacterDetail } from './details.tsx';
-import { attachmentsOn, characterOffer, faceOf, goesOn, optionsAmong, optionsFor, stageable } from './offers.ts';
+import {
+  attachmentsOn,
+  characterOffer,
+  faceOf,
+  goesOn,
+  isAiming,
+  optionsAmong,
+  optionsFor,
+  stageable,
+} from './offers.ts';
 import { liveTags, liveWords } from './outlook.ts';
 import { Piece } from './piece.tsx';
 import { type Scene, useScene } from './table-context.ts';
@@ -46,11 +55,8 @@ export function Character({ character }: { character: CharacterView }): ReactNod
   const live = controls && held ? liveTags(controls, held, offer ? [offer.choice] : reveals) : [];
   const isAttaching = controls?.staged !== undefined && goesOn(controls.staged.card) === 'character';
   const amount = offer?.legal ? offer.choice.price : undefined;
-  const isAiming =
-    isAttaching ||
-    controls?.options.some(({ kind }) => kind === 'character' || kind === 'line' || kind === 'attachment');
   const isCandidate = offer?.legal || (controls && optionsAmong(controls, attachments).length > 0);
-  const isPassedOver = isAiming && !isCandidate && mark !== 'staged' && mark !== 'acting';
+  const isPassedOver = controls && isAiming(controls) && !isCandidate && mark !== 'staged' && mark !== 'acting';
   const label = [
     `${name}, Power ${power}`,
     blank ? ', text blanked' : '',

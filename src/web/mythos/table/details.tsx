@@ -65,6 +65,7 @@ function powerFact({ kind, amount, card }: PowerFigure['items'][number]): Fact {
   if (kind === 'printed') return ['Printed', amount];
   if (kind === 'tokens') return ['Power tokens', signed(amount)];
   const source = card ? cardById(card).name : 'An effect';
+  if (kind === 'effect' && card && cardById(card).type === 'attachment') return [`${source}’s effect`, signed(amount)];
   return [kind === 'set' ? `Set by ${source}` : source, signed(amount)];
 }
 

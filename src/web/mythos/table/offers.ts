@@ -46,6 +46,12 @@ export function attachmentsOn(view: View, host: Attachment['host']): Attachment[
   return view.attachments.filter((attachment) => attachment.host === host);
 }
 
+/** Something in play is to be picked, so whatever cannot be is dimmed. */
+export function isAiming({ options, staged }: Asking): boolean {
+  if (staged) return goesOn(staged.card) === 'character';
+  return options.some(({ kind }) => kind === 'character' || kind === 'line' || kind === 'attachment');
+}
+
 function offerOf({ options }: Asking, wanted: Choice): Offer {
   const listed = options.find((option) => sameChoice(option, wanted));
   return { choice: listed ?? wanted, legal: listed !== undefined };

@@ -64,10 +64,10 @@ function OptionStrip({ option }: { option: ChoiceOf<'line' | 'attachment'> }): R
   const rank = typeof host === 'string' ? host : character?.mission;
   if (option.kind === 'line')
     return <CardStrip card={option.card} line={option.line} note={rank && `at Mission ${rank}`} />;
-  const { card, controller, graft } = present(attachment, 'Attachment');
+  const { card, controller } = present(attachment, 'Attachment');
   const face = character && !character.hidden && faceOf(character);
   const bearer = character ? `${face ? deckCard(face).name : 'a hidden Character'} at ` : '';
-  return <CardStrip card={card} graft={graft} note={`(${names[controller]}) on ${bearer}Mission ${rank}`} />;
+  return <CardStrip card={card} line="none" note={`(${names[controller]}) on ${bearer}Mission ${rank}`} />;
 }
 
 /** Options that are not tiles or places: amounts, lines of cards and Attachments. They take the hand's place. */

@@ -17,7 +17,7 @@ import { CardFace } from '../card/card-face.tsx';
 import { Board } from './board.tsx';
 import { CardStrip } from './card-strip.tsx';
 import { flightsOf } from './flights-of.tsx';
-import { faceOf, onlyCard } from './offers.ts';
+import { characterOffer, faceOf, onlyCard } from './offers.ts';
 import { actorOf, cardIntroducedBy } from './pace.ts';
 import { PlayerBar } from './player-bar.tsx';
 import styles from './screen.module.css';
@@ -44,6 +44,13 @@ function urgentCard({ view, event, controls }: Scene): CardId | undefined {
   const { prompt, staged } = controls;
   // Where the table picked the card to give up, what it buys is the thing to read.
   return prompt.kind === 'card' && staged.card === onlyCard(controls)?.card ? prompt.cause?.card : staged.card;
+}
+
+/** Where the urgent card covers nothing that the player needs. */
+function peekPlace({ view, near, event, controls }: Scene): 'board' | 'hand' | 'top' {
+  if (event) return 'board';
+  const hosts = view.characters.filter(({ controller }) => controller !== near);
+  return controls && hosts.some((host) => characterOffer(controls, host)?.legal) ? 'hand' : 'top';
 }
 
 function draggedCard({ view, controls }: Scene): CardId | null {
@@ -76,7 +83,7 @@ export function Screen({ scene, log, voice, menu, prompt, dock, children }: Scre
               <div className={styles.stage}>
                 <Board />
                 {urgent && (
-                  <div className={styles.peek} data-low={event !== undefined}>
+                  <div className={styles.peek} data-over={peekPlace(scene)}>
                     <CardStrip card={urgent} />
                   </div>
                 )}

@@ -44,7 +44,11 @@ export function Tile({ card: id, inPlay, live = [], children }: TileProps): Reac
             </span>
           ))}
       </span>
-      <LiveMarks tags={live} />
+      {live.length > 0 && (
+        <span className={styles.live}>
+          <LiveMarks tags={live} />
+        </span>
+      )}
     </span>
   );
   return (

@@ -1,0 +1,168 @@
+import { expect } from '@playwright/test';
+import { resultOf } from '../../src/core/record.ts';
+import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
+import { carrying, hidden, hostile } from '../mythos/position-of.ts';
+import { expectAccessible, storedRecord, test } from './support.ts';
+import {
+  button,
+  dealt,
+  drag,
+  inHand,
+  laidOut,
+  PHONE,
+  play,
+  playToEnd,
+  promptLine,
+  readOut,
+  sitDown,
+  standing,
+} from './table-support.ts';
+
+const [NARUTO, SAKURA, ZABUZA] = ['1-009', '1-011', '1-086'];
+const [SENBON, KUNAI, FLASH_BOMB, NEEDLES, RANK_CHANGE] = ['2-079', '2-080', '2-083', '2-084', '2-103'];
+const sheet = (page, name) => page.getByRole('region', { name });
+const options = (page) => page.getByRole('list', { name: 'Options' });
+
+test.use({ reducedMotion: 'reduce' });
+
+test('a whole game with Set 2 decks by clicking, and its replay', async ({ page }) => {
+  test.slow();
+  const decks = ['armoury', 'four-gates'].map((id) => READY_MADE.find((deck) => deck.id === id));
+  await sitDown(page, dealt('second set', undefined, decks));
+  await playToEnd(page);
+  const { winners } = resultOf(await storedRecord(page));
+  await expect(sheet(page, winners[0] === 0 ? 'Victory' : 'Defeat')).toBeVisible();
+  const carriers = button(page, /, with |attached to/);
+  const count = await carriers.count();
+  expect(count).toBeGreaterThan(0);
+
+  await button(page, 'Replay').click();
+  await expect(page).toHaveURL(/replay/);
+  await page.getByRole('slider').press('End');
+  await expect(sheet(page, 'Final score')).toBeVisible();
+  await expect(carriers).toHaveCount(count);
+});
+
+test('Attachments are dragged to hosts on either side and to a Mission, and are itemised there', async ({ page }) => {
+  const you = { hand: [KUNAI, FLASH_BOMB, RANK_CHANGE], D: [NARUTO] };
+  await sitDown(page, laidOut({ missions: { D: '2-M04' }, you, foe: { C: [SAKURA] } }));
+  const mission = button(page, /^Mission D/);
+  await drag(page, inHand(page, 'Flash Bomb'), standing(page, 'Genin', 'C', 'Sakura'));
+  await expect(standing(page, 'Genin', 'C', 'text blanked, with Flash Bomb (You)')).toBeVisible();
+  await drag(page, inHand(page, 'Change of Mission Rank'), mission);
+  await expect(standing(page, 'You', 'D', 'Change of Mission Rank, attached to Mission D')).toBeVisible();
+
+  await inHand(page, 'Kunai').click();
+  await standing(page, 'Genin', 'C', 'Sakura').click();
+  await expect(page.getByText(/needs a host.*Goes on a face-up friendly Character/)).toBeVisible();
+  await standing(page, 'You', 'D', 'Attach for 1 Chakra').click();
+  await standing(page, 'You', 'D', 'Naruto Uzumaki, Power 6, with Kunai Knife (You)').click({ button: 'right' });
+  await expect(page.getByRole('dialog').locator('dl > div')).toHaveText(['Printed3', 'Kunai Knife+3', 'Power6']);
+  await button(page, 'Close').click();
+
+  await mission.click();
+  await expect(page.getByRole('dialog').locator('dl > div')).toHaveText([
+    'Printed0',
+    'Rank D+1',
+    'Change of Mission Rank+1',
+    'Paid twice×2',
+    'Points to its winner4',
+    'Characters6',
+    'Change of Mission Rank+1',
+    'Total (You)7',
+  ]);
+  await expect(page.getByRole('dialog').getByRole('list', { name: 'Unofficial rulings' })).toContainText('paid twice');
+});
+
+test('the keyboard hides an Attachment, reveals it onto a host, and is warned of the one it replaces', async ({
+  page,
+}) => {
+  await sitDown(page, laidOut({ you: { hand: [KUNAI], D: [carrying(NARUTO, SENBON)] } }));
+  const press = async (key, lands) => {
+    await page.keyboard.press(key);
+    await expect(lands).toBeFocused();
+  };
+  const host = standing(page, 'You', 'D', 'Naruto');
+  await inHand(page, 'Kunai').focus();
+  await press('Enter', host);
+  await expect(button(page, 'Hidden: Mission C, not allowed')).toBeVisible();
+  await press('ArrowRight', button(page, 'Hidden: Mission D for 1 Chakra'));
+  await press('Enter', standing(page, 'You', 'D', 'Hidden Kunai'));
+  await press('Enter', host);
+  await press('Enter', button(page, 'Play anyway'));
+  await expect(promptLine(page)).toContainText('will discard your Senbon');
+  await press('Escape', host);
+  await press('Enter', button(page, 'Play anyway'));
+  await page.keyboard.press('Enter');
+  await expect(readOut(page).locator('p')).toHaveText([
+    'You played Kunai Knife hidden at Mission D for 1 Chakra.',
+    'You revealed Kunai Knife on Naruto Uzumaki at Mission D for 1 Chakra.',
+    'Your Senbon was discarded from Naruto Uzumaki.',
+  ]);
+});
+
+test('FIRST STRIKE and DUEL are marked where they would be live, and only there', async ({ page }) => {
+  await sitDown(
+    page,
+    laidOut({ you: { hand: ['2-148', '2-036', ZABUZA], D: [hidden('2-032')] }, foe: { C: [NARUTO] } }),
+  );
+  await expect(inHand(page, 'Sakon')).toContainText('Firststrike');
+  await expect(standing(page, 'You', 'D', 'Jirobo')).toHaveAccessibleName(/FIRST STRIKE live/);
+  await inHand(page, 'DUEL live').click();
+  await expect(button(page, /^Play: .*live/)).toHaveAccessibleName('Play: Mission C for 7 Chakra, DUEL live');
+  await expectAccessible(page);
+  await play(page, 'Zabuza', 'Hidden: Mission D');
+  await expect(button(page, 'DUEL live')).toHaveCount(1);
+  await expect(button(page, 'FIRST STRIKE live')).toHaveCount(0);
+});
+
+test('a card that asks four times takes one press for each card that fits', async ({ page }) => {
+  await sitDown(page, laidOut({ you: { hand: ['2-031', '2-032', '2-036'], deck: [NARUTO, SAKURA] } }));
+  await play(page, 'Kimimaro', 'Play: Mission D');
+  await expect(promptLine(page)).toContainText('Kimimaro: discard Jirobo?');
+  await button(page, /^Discard$/).click();
+  await expect(promptLine(page)).toContainText('Kimimaro: discard Sakon?');
+  await button(page, /^Skip$/).click();
+  await expect(promptLine(page)).toContainText('Your turn');
+  await expect(standing(page, 'You', 'D', 'Kimimaro, Power 8')).toBeVisible();
+  await expect(page.getByText('nothing to choose from')).toBeHidden();
+});
+
+test.describe('by touch on a phone', () => {
+  test.use({ viewport: PHONE, hasTouch: true });
+
+  test('one of a host’s two Attachments is picked, and given a new host', async ({ page }) => {
+    const you = { D: [hidden('2-073'), carrying(NARUTO, KUNAI, hostile(NEEDLES))], C: [ZABUZA] };
+    await sitDown(page, laidOut({ you }));
+    await standing(page, 'You', 'D', 'Hidden Ryugan').tap();
+    await button(page, 'Reveal: Mission D').tap();
+    await options(page).getByRole('button', { name: 'Poison Needles (Genin) on Naruto Uzumaki at Mission D' }).tap();
+    await expect(promptLine(page)).toContainText('choose a new host for Poison Needles');
+    await standing(page, 'You', 'C', 'Zabuza').tap();
+    await expect(standing(page, 'You', 'C', 'with Poison Needles (Genin)')).toBeVisible();
+  });
+
+  test('the opponent’s top card and cards shown from a deck stay until they are read', async ({ page }) => {
+    const you = { hand: ['2-028', '2-046'], deck: [NARUTO, '2-048'] };
+    await sitDown(page, laidOut({ you, foe: { deck: [ZABUZA, SAKURA] } }));
+    await play(page, 'Ibiki', 'Play: Mission D');
+    await expect(sheet(page, 'The top of your opponent’s deck').getByRole('listitem')).toHaveText([/Zabuza/]);
+    await button(page, 'To bottom').tap();
+    await expect(readOut(page)).toContainText('put a card on the bottom of Genin’s deck');
+    await play(page, 'Gaara', 'Play: Mission D');
+    await expect(sheet(page, 'Shown from the deck').getByRole('listitem')).toHaveText([/Naruto/, /Kankuro/]);
+    await button(page, 'Done looking').tap();
+    await expect(inHand(page, 'Kankuro')).toBeVisible();
+  });
+});
+
+test('a search at the end of the game is played out, and the score sheet counts a Mission paid twice', async ({
+  page,
+}) => {
+  const you = { D: ['2-132', NARUTO], deck: [SAKURA, '2-098'] };
+  await sitDown(page, laidOut({ round: 4, missions: { D: '2-M04' }, you }));
+  await button(page, /^Pass/).click();
+  await expect(promptLine(page)).toContainText('Choose a host for Adamantine Nyoi');
+  await standing(page, 'You', 'D', 'Naruto').click();
+  await expect(sheet(page, 'Victory').getByRole('cell').first()).toHaveText(/^\+2 You.*paid twice/);
+});
