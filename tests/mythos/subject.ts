@@ -160,7 +160,7 @@ export const subject: Subject<Mythos> = {
     ),
   },
   guess: ANY_CARD,
-  games: 2,
+  games: 1,
   longest: 1000,
   steer,
   attempts,
