@@ -146,6 +146,10 @@ const isReveal = (event) => ['played', 'playedAttachment'].includes(event?.type)
 
 function entitles(events: (MythosEvent | undefined)[], viewer: Viewer) {
   if (events.every(isReveal)) return true;
+  // Revealed as an Attachment, the same hidden card first drops what it carried (M12.12).
+  const revealed = events.find(isReveal)?.who;
+  if (revealed && events.some((event) => event?.type === 'detached' && event.attachment.host?.id === revealed.id))
+    return true;
   // 1-026 and 1-065 draw every match, so drawing nothing says something too.
   if (events.some((event) => event?.type === 'tookIntoHand' && event.from === 'deck')) return true;
   return events.every((event) => event && event.type === events[0].type && shows(event, viewer));
