@@ -1,5 +1,6 @@
 // M5, M10 and M11: turns, scoring, the End phase and the Edge.
 import { describe, expect, test } from 'vitest';
+import { rules } from '../../../src/games/mythos/rules/rules.ts';
 import { hidden, scenario, withTokens } from '../scenario.ts';
 
 describe('the round', () => {
@@ -113,4 +114,11 @@ describe('the Edge', () => {
     game.foe.pass();
     expect(game.edge).toBe('foe');
   });
+});
+
+test('a game that ends on a move loads back from its Position unchanged', () => {
+  const game = scenario({ round: 4, you: { D: ['1-117'] } }).endActions();
+  game.you.mission('C');
+  expect(game.waiting).toBe('over');
+  expect(rules.view(rules.fromPosition(rules.toPosition(game.state)), 'referee')).toEqual(game.view);
 });

@@ -75,7 +75,10 @@ function graft(state: State, frame: EffectFrame, host: Character, power: number,
   const source = characterById(state, frame.source ?? undefined);
   const { card, owner } = topOf(source);
   liftCharacter(state, source, emit);
-  discard(state, source.stack.slice(0, -1));
+  const under = source.stack.slice(0, -1);
+  discard(state, under);
+  if (under.length > 0)
+    emit?.({ type: 'discardedFromStack', who: whoIs(source), cards: idsOf(under), cause: causeOf(frame) });
   const attachment = {
     id: state.nextId++,
     card,

@@ -146,7 +146,10 @@ function commit(state: State, frame: FateFrame, emit: Emit): void {
   }
   for (const { character, to } of defeats) {
     const isPublic = frame.shown || to === 'discard' || !character.hidden;
-    if (frame.shown) showStack(state, character, EVERYONE);
+    if (frame.shown) {
+      showStack(state, character, EVERYONE);
+      emit?.({ type: 'shown', who: whoIs(character), card: topOf(character).card, cause: frame.cause });
+    }
     leavePlay(state, character, to, emit);
     const card = isPublic ? topOf(character).card : undefined;
     emit?.({ type: 'defeated', who: whoIs(character), to, card, cause: causeFor(character, 'defeat') });

@@ -167,7 +167,7 @@ export const CARD_RULINGS: Ruling[] = [
   { cards: ['1-053'], text: 'Plays only the top card of the pile, as printed.' },
   {
     cards: ['1-056'],
-    text: '"Affected" means hidden, defeated, moved, taken, stripped of a card, given or stripped of tokens, or fixed on by Rashomon. Static modifiers do not count, nor does an effect that was replaced.',
+    text: '"Affected" means hidden, defeated, moved, taken, stripped of a card, given or stripped of tokens, attached to by Ukon, or fixed on by Rashomon. Static modifiers do not count, nor does an effect that was replaced.',
   },
   {
     cards: ['1-058'],
