@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { faults, WINDOWS } from './fit.ts';
 import { expectAccessible, test } from './support.ts';
-import { button, CROWDED, hand, inHand, laidOut, side, sitDown, standing } from './table-support.ts';
+import { button, CROWDED, CROWDED_WITH_ATTACHMENTS, hand, inHand, laidOut, side, sitDown, standing } from './table-support.ts';
 
 for (const { viewport, theme, tight } of WINDOWS) {
   test(`eight Characters a side and a hand of twelve fit ${viewport.width}×${viewport.height}`, async ({ page }) => {
@@ -18,3 +18,13 @@ for (const { viewport, theme, tight } of WINDOWS) {
     await expect(standing(page, 'You', 'D', 'Hidden Hinata')).toBeVisible();
   });
 }
+
+test('crowded sides with Attachments fit a phone, and each host can be reached', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await sitDown(page, laidOut(CROWDED_WITH_ATTACHMENTS));
+  await expect.poll(() => faults(page, false)).toEqual([]);
+  await inHand(page, 'Poison Needles').click();
+  await expect.poll(() => faults(page, true)).toEqual([]);
+  await standing(page, 'Genin', 'D', 'Seimei').click();
+  await expect(standing(page, 'Genin', 'D', 'Seimei')).toHaveAccessibleName(/with Poison Needles \(You\)/);
+});

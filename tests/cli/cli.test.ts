@@ -93,6 +93,13 @@ test('cards lists the Shippuden box with the same keys throughout', () => {
   expect(shinobi('cards shippuden').stdout).toContain('Nagato (nagato)\n    Level 3 Archenemy, Cost 11, 6 VP');
 });
 
+test('cards lists Set 2, whose Attachments have no version', () => {
+  const cards = json('cards mythos --set 2');
+  expect(cards).toHaveLength(160);
+  expect(cards[79]).toMatchObject({ id: '2-080', type: 'attachment', version: null, cost: 1, power: 3 });
+  expect(shinobi('cards mythos --set 2').stdout).toMatch(/2-080 +Kunai Knife\n +Attachment, Cost 1/);
+});
+
 describe('deck check', () => {
   test('passes a legal list', () => {
     expect(shinobi('deck check legal.txt')).toMatchObject({

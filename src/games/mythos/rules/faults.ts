@@ -1,5 +1,7 @@
 // What must be true of every state. `simulate --check` and the property tests look here.
 import type { CardId } from '../cards/card.ts';
+import { rightfulSide } from './aftermath.ts';
+import { falling } from './attachments.ts';
 import { EVERYONE, knows } from './knowledge.ts';
 import { wouldClash } from './queries.ts';
 import { type Character, findCharacter, newCharacter, ranksInPlay, type State, topOf } from './state.ts';
@@ -24,9 +26,11 @@ function playerFaults(state: State, side: Side, setup: Setup): (string | false)[
   const { chakra, points, hand, deck, discard, strayed } = state.players[side];
   const copies = [...hand, ...deck];
   for (const { stack } of state.characters) for (const copy of stack) if (copy.owner === side) copies.push(copy);
+  const attached = state.attachments.filter(({ owner }) => owner === side).map(({ card }) => card);
   const unseen = idsOf(copies.filter((copy) => !knows(opponentOf(side), copy)));
   return [
-    without([...idsOf(copies), ...discard], setup.decks[side].cards)?.length !== 0 && 'cards are not conserved',
+    without([...idsOf(copies), ...discard, ...attached], setup.decks[side].cards)?.length !== 0 &&
+      'cards are not conserved',
     copies.some(({ owner }) => owner !== side) && "holds the opponent's card",
     hand.some((copy) => !knows(side, copy)) && 'cannot see a card in hand',
     !without(unseen, strayed) && 'is wrongly remembered to have a card',
@@ -45,7 +49,7 @@ function characterFaults(state: State, character: Character): (string | false)[]
     controller !== (holds.at(-1)?.side ?? topOf(character).owner) && 'is on the wrong side',
     holds.some(({ by }) => findCharacter(state, by)?.hidden !== false) && 'is held by a Character that has gone',
     stack.some((copy) => (hidden ? !knows(controller, copy) : copy.seen !== EVERYONE)) && 'has an unseen card',
-    (current.name !== character.name || current.has !== character.has) && 'was not refaced',
+    (current.name !== character.name || (character.blank ? 0 : current.has) !== character.has) && 'was not refaced',
     suppressing !== null && (hidden || suppressed?.mission !== mission) && 'suppresses from afar',
     state.characters.some((other) => other !== character && other.id === character.id) && 'shares its id',
   ];
@@ -58,6 +62,15 @@ export function faults(state: State, setup: Setup): string[] {
   }
   for (const character of state.characters) {
     for (const fault of characterFaults(state, character)) if (fault) found.push(`Character ${character.id} ${fault}`);
+  }
+  if (state.attachments.some(({ host }) => typeof host === 'number' && !findCharacter(state, host)))
+    found.push('An Attachment has no host');
+  else if (falling(state).length > 0) found.push('An Attachment should have fallen off');
+  if (state.characters.reduce((has, character) => has | character.has, 0) !== state.charactersHave)
+    found.push('The board was not recounted');
+  const settled = state.frames.length === 0 && !state.result;
+  if (settled && state.attachments.some((attachment) => rightfulSide(state, attachment) !== attachment.controller)) {
+    found.push('An Attachment is on the wrong side');
   }
   if ((state.phase === 'over') !== (state.result !== null)) found.push('The phase and the result disagree');
   return found;
