@@ -2,20 +2,18 @@ import type { ReactNode } from 'react';
 import { present } from '../../../core/assert.ts';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../games/mythos/cards/catalogue.ts';
-import { usePictures } from '../../pictures/pictures.ts';
+import { CardPicture } from '../../pictures/card-picture.tsx';
 import { CRESTS } from './crests.ts';
 import styles from './emblem.module.css';
 import { MARKS } from './marks.ts';
 
 /** Fills its box, in the current text colour: the name's crest and the version's mark, or the player's picture. */
 export function Emblem({ card }: { card: CardId }): ReactNode {
-  const picture = usePictures().get(card);
-  if (picture) return <img className={styles.emblem} src={picture} alt="" draggable={false} />;
   const { name } = cardById(card);
   const Crest = present(CRESTS[name], `crest for ${name}`);
   const Mark = MARKS[card];
   return (
-    <svg className={styles.emblem} viewBox="0 0 100 100" aria-hidden="true">
+    <CardPicture card={card}>
       <Crest x={Mark ? 4 : 8} y={Mark ? 5 : 8} width={84} height={84} />
       {Mark && (
         <g className={styles.mark}>
@@ -23,6 +21,6 @@ export function Emblem({ card }: { card: CardId }): ReactNode {
           <Mark x={64} y={63} width={28} height={28} />
         </g>
       )}
-    </svg>
+    </CardPicture>
   );
 }
