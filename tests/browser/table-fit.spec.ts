@@ -1,7 +1,17 @@
 import { expect } from '@playwright/test';
 import { faults, WINDOWS } from './fit.ts';
 import { expectAccessible, test } from './support.ts';
-import { button, CROWDED, CROWDED_WITH_ATTACHMENTS, hand, inHand, laidOut, side, sitDown, standing } from './table-support.ts';
+import {
+  button,
+  CROWDED,
+  CROWDED_WITH_ATTACHMENTS,
+  hand,
+  inHand,
+  laidOut,
+  side,
+  sitDown,
+  standing,
+} from './table-support.ts';
 
 for (const { viewport, theme, tight } of WINDOWS) {
   test(`eight Characters a side and a hand of twelve fit ${viewport.width}×${viewport.height}`, async ({ page }) => {
