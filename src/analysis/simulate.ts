@@ -2,6 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type BotName, botFor } from '../bots/bots.ts';
 import { present } from '../core/assert.ts';
+import { messageOf } from '../core/error-message.ts';
 import type { Game, Survey } from '../core/game.ts';
 import { fastRandom, type Random, seedFrom } from '../core/random.ts';
 import type { GameTypes, Result } from '../core/rules.ts';
@@ -82,7 +83,7 @@ export function simulate<G extends GameTypes>(game: Game<G>, deal: Dealer<G>, ba
       outcome = `${result.winners} ${result.scores} ${result.by} ${decisions}`;
     } catch (error) {
       tally.errors++;
-      const message = error instanceof Error ? error.message : String(error);
+      const message = messageOf(error);
       if (tally.failures.length < FAILURES_KEPT) tally.failures.push({ game: number, message });
     }
     tally.games++;

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { counted } from '../core/phrase.ts';
 import { type Card, setOf } from '../games/mythos/cards/card.ts';
 import { CARDS } from '../games/mythos/cards/catalogue.ts';
 import { titleOf } from '../games/mythos/decks/notation.ts';
@@ -6,7 +7,7 @@ import { cardText } from '../games/mythos/wording/card-text.ts';
 import type { GameId } from '../games/registry.ts';
 import { shippudenCards } from './cards-shippuden.ts';
 import { gameArgument, jsonOption, oneOf, SETS } from './options.ts';
-import { counted, examples, InputError, print } from './output.ts';
+import { examples, InputError, print } from './output.ts';
 
 function factsOf(card: Card): object {
   const { id, name, type } = card;

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
+import { counted } from '../core/phrase.ts';
 import { countCopies } from '../games/mythos/decks/notation.ts';
 import { problemLines, readDeckFile } from './deck-file.ts';
 import { jsonOption } from './options.ts';
-import { counted, EXIT, examples, print } from './output.ts';
+import { EXIT, examples, print } from './output.ts';
 
 async function check(path: string, { json }: { json?: boolean }): Promise<void> {
   const { legal, deck, problems, warnings } = await readDeckFile(path);

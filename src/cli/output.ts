@@ -17,7 +17,3 @@ export function examples(...commands: string[]): string {
     '\n',
   );
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}

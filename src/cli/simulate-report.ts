@@ -1,7 +1,7 @@
 import { type Tally, winInterval } from '../analysis/tally.ts';
+import { counted } from '../core/phrase.ts';
 import { CHARACTERS } from '../games/shippuden/cards/characters.ts';
 import type { Ending } from '../games/shippuden/rules/state.ts';
-import { counted } from './output.ts';
 
 /** Bots never concede. */
 const ENDINGS: Record<Exclude<Ending, 'concession'>, string> = {

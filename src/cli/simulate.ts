@@ -1,11 +1,12 @@
 import { type Command, Option } from 'commander';
 import { BOT_NAMES, type BotName } from '../bots/bots.ts';
+import { counted } from '../core/phrase.ts';
 import { type Deck, SIDES } from '../games/mythos/rules/terms.ts';
 import type { GameId } from '../games/registry.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../games/shippuden/rules/setup-options.ts';
 import { problemLines, readDeckFile } from './deck-file.ts';
 import { gameArgument, jsonOption, listOf, oneOf, SETS, wholeNumber } from './options.ts';
-import { counted, EXIT, examples, InputError, print, printable } from './output.ts';
+import { EXIT, examples, InputError, print, printable } from './output.ts';
 import { balanceLines, balanceOf, standings } from './simulate-report.ts';
 import { runSimulation } from './simulate-run.ts';
 import type { Deal } from './simulate-worker.ts';

@@ -18,6 +18,20 @@ export function phraser<Card extends object>(): (
       .filter((part) => part !== '');
 }
 
+/** "1 card", "30 cards". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function capitalised(text: string): string {
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}`;
+}
+
+/** "A, B and C". */
+export function series<Card extends object>(items: readonly PhraseOf<Card>[]): PhraseOf<Card> {
+  return items.flatMap((item, index) => (index === 0 ? item : [index === items.length - 1 ? ' and ' : ', ', ...item]));
+}
+
 /** How the players are spoken of. */
 export interface Voice {
   name(seat: Seat): string;

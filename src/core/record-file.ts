@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { messageOf } from './error-message.ts';
 import type { Game } from './game.ts';
 import { seedSchema } from './random.ts';
 import { type GameRecord, RECORD_FORMAT } from './record.ts';
@@ -44,7 +45,7 @@ function recordSchema<G extends GameTypes>({ schemas }: Game<G>, seats: number):
 }
 
 function describe(error: unknown): string {
-  if (!(error instanceof z.ZodError)) return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof z.ZodError)) return messageOf(error);
   const [issue] = error.issues;
   return `${issue?.path.join('.')}: ${issue?.message}`;
 }

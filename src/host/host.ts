@@ -1,3 +1,4 @@
+import { messageOf } from '../core/error-message.ts';
 import type { Game } from '../core/game.ts';
 import { type Entry, type GameRecord, type Move, type Outcome, standingMoves } from '../core/record.ts';
 import type { GameTypes, Seat, Sink, Viewer } from '../core/rules.ts';
@@ -93,7 +94,7 @@ export class Host<G extends GameTypes> {
   }
 
   #report(error: unknown): void {
-    const message = error instanceof Error ? error.message : String(error);
+    const message = messageOf(error);
     for (const listener of this.#listeners) listener.hear({ type: 'fault', message });
   }
 

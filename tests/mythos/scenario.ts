@@ -8,7 +8,7 @@ import type { MythosEvent } from '../../src/games/mythos/rules/events.ts';
 import { RANKS, type Rank, type Side } from '../../src/games/mythos/rules/terms.ts';
 import { type Layout, positionOf } from './position-of.ts';
 
-export { carrying, hidden, hostile, lastTurn, positionOf, stack, withTokens } from './position-of.ts';
+export { carrying, hidden, hostile, lastTurn, stack, withTokens } from './position-of.ts';
 
 const { rules } = mythos;
 

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { voiceOf } from '../../src/core/phrase.ts';
 import { fastRandom, pick, seedFrom } from '../../src/core/random.ts';
 import { deckDealer } from '../../src/games/mythos/decks/random-deck.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
 import { eventFor } from '../../src/games/mythos/rules/events.ts';
 import { logLine, resultLine } from '../../src/games/mythos/wording/log.ts';
-import { plain, voiceOf } from '../../src/games/mythos/wording/phrase.ts';
+import { plain } from '../../src/games/mythos/wording/phrase.ts';
 import { optionLabel, passNote, promptLine } from '../../src/games/mythos/wording/prompts.ts';
 import { reasonLine } from '../../src/games/mythos/wording/reasons.ts';
 import { hidden, scenario } from './scenario.ts';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link, useRouteError } from 'react-router';
 import SmokeBomb from '~icons/game-icons/smoke-bomb';
+import { messageOf } from '../../core/error-message.ts';
 import { Button } from '../design/button.tsx';
-import { messageOf } from '../error-message.ts';
 import { saveRecordFile } from '../solo/record-download.ts';
 import { MissingGameError, UnreadableGameError } from '../solo/stored-games.ts';
 import styles from './page.module.css';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { messageOf } from '../error-message.ts';
+import { messageOf } from '../../core/error-message.ts';
 
 interface Attempt {
   busy: boolean;

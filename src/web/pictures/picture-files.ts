@@ -1,4 +1,4 @@
-import { messageOf } from '../error-message.ts';
+import { messageOf } from '../../core/error-message.ts';
 import { keepPicture } from './pictures.ts';
 
 export const PICTURE_MEGABYTES = 5;

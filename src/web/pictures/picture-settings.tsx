@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { counted } from '../counted.ts';
+import { messageOf } from '../../core/error-message.ts';
+import { counted } from '../../core/phrase.ts';
 import { Button } from '../design/button.tsx';
 import { FileButton } from '../design/file-button.tsx';
 import { Note } from '../design/note.tsx';
-import { messageOf } from '../error-message.ts';
 import { loadPictures, PICTURE_ENDINGS, PICTURE_MEGABYTES, type PictureReport } from './picture-files.ts';
 import styles from './picture-settings.module.css';
 import { removePictures, usePictures } from './pictures.ts';

@@ -27,7 +27,7 @@ export function lookedAt(state: State, frame: EffectFrame): Copy[] {
   return deck.slice(deck.length - frame.memo.count);
 }
 
-export function liftLooked(state: State, frame: EffectFrame): Copy[] {
+function liftLooked(state: State, frame: EffectFrame): Copy[] {
   const { deck } = state.players[frame.side];
   return deck.splice(deck.length - frame.memo.count);
 }

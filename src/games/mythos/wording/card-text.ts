@@ -1,4 +1,5 @@
 // Rules text, read out from the same data that the engine runs.
+import { capitalised } from '../../../core/phrase.ts';
 import type { AttachmentCard, Card } from '../cards/card.ts';
 import type { Fate, Line, StaticRule, Subject, Tag, Trigger, TriggeredLine } from '../effects/vocabulary.ts';
 import {
@@ -179,9 +180,7 @@ function sentencesOf(line: Line, card: Card): string[] {
 export function cardLines(card: Card): LineText[] {
   return card.lines.map((line) => {
     const mode = line.mode === 'static' || triggeredBase(line, card) ? 'continuous' : 'instant';
-    const sentences = sentencesOf(line, card).map(
-      (sentence) => `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`,
-    );
+    const sentences = sentencesOf(line, card).map((sentence) => `${capitalised(sentence)}.`);
     return {
       tag: card.type === 'mission' && mode === 'continuous' ? null : line.tag,
       duel: line.duel,

@@ -1,8 +1,9 @@
+import { counted, type Voice } from '../../../core/phrase.ts';
 import type { Result } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
 import type { AttachmentSeen, EventOf, MythosEvent, Who } from '../rules/events.ts';
 import { opponentOf, type Side } from '../rules/terms.ts';
-import { counted, FATES, listOf, type Part, type Phrase, phrase, sentence, type Voice } from './phrase.ts';
+import { FATES, listOf, type Part, type Phrase, phrase, sentence } from './phrase.ts';
 
 const SOURCES = { hand: '', hidden: '', discard: ' from the discard pile', deck: ' from the deck' };
 

@@ -1,21 +1,14 @@
-import type { SeatHolder } from '../../../core/record.ts';
+import { capitalised, type PhraseOf, phraser, series } from '../../../core/phrase.ts';
 import type { CardId } from '../cards/card.ts';
 import { cardById } from '../cards/catalogue.ts';
-import type { Side } from '../rules/terms.ts';
 
-/** A card stays a part of its own, so that a table can preview it. */
-export type Part = string | { card: CardId };
-export type Phrase = Part[];
+export type Phrase = PhraseOf<{ card: CardId }>;
+export type Part = Phrase[number];
 
-export function phrase(words: TemplateStringsArray, ...fillers: (Part | Phrase | number)[]): Phrase {
-  return words
-    .flatMap((word, index) => [word, fillers[index] ?? ''].flat())
-    .map((part) => (typeof part === 'number' ? String(part) : part))
-    .filter((part) => part !== '');
-}
+export const phrase = phraser<{ card: CardId }>();
 
 export function sentence([first = '', ...rest]: Phrase): Phrase {
-  return [typeof first === 'string' ? first.charAt(0).toUpperCase() + first.slice(1) : first, ...rest];
+  return [typeof first === 'string' ? capitalised(first) : first, ...rest];
 }
 
 export function plain(parts: Phrase): string {
@@ -23,33 +16,7 @@ export function plain(parts: Phrase): string {
 }
 
 export function listOf(cards: readonly CardId[]): Phrase {
-  return cards.flatMap((card, index) => {
-    if (index === 0) return [{ card }];
-    return [index === cards.length - 1 ? ' and ' : ', ', { card }];
-  });
-}
-
-export function counted(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
-export function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
-
-/** How the two players are spoken of. */
-export interface Voice {
-  name(side: Side): string;
-  whose(side: Side): string;
-}
-
-/** A lone person among bots is "you". */
-export function voiceOf(seats: readonly SeatHolder[]): Voice {
-  const isYou = (side: Side): boolean => seats.every(({ bot }, seat) => (bot === undefined) === (seat === side));
-  return {
-    name: (side) => (isYou(side) ? 'you' : `${seats[side]?.name}`),
-    whose: (side) => (isYou(side) ? 'your' : `${seats[side]?.name}’s`),
-  };
+  return series(cards.map((card) => [{ card }]));
 }
 
 export const FATES = { defeat: 'defeated', hide: 'hidden', move: 'moved' };

@@ -1,11 +1,12 @@
 import { present } from '../../../core/assert.ts';
+import type { Voice } from '../../../core/phrase.ts';
 import type { CardId } from '../cards/card.ts';
 import { cardById, deckCard } from '../cards/catalogue.ts';
 import type { Cause, CharacterVerb, Choice, Prompt } from '../rules/choices.ts';
 import { ROUNDS, type Side } from '../rules/terms.ts';
 import type { View } from '../rules/view-types.ts';
 import { cardLines } from './card-text.ts';
-import { FATES, listOf, type Part, type Phrase, phrase, sentence, type Voice } from './phrase.ts';
+import { FATES, listOf, type Part, type Phrase, phrase, sentence } from './phrase.ts';
 
 const VERBS: Record<CharacterVerb, string> = {
   powerup: 'to power up',

@@ -1,7 +1,8 @@
 // A card in a few words, for a tile too small for its text.
+
+import { capitalised } from '../../../core/phrase.ts';
 import type { Card } from '../cards/box.ts';
 import type { Amount, Step } from '../effects/vocabulary.ts';
-import { capitalised } from './steps.ts';
 
 const WORDS: Record<Exclude<Step['do'], 'power' | 'chakra' | 'draw' | 'choose'>, string> = {
   discard: 'Discard',

@@ -1,6 +1,5 @@
-import { type PhraseOf, phraser } from '../../../core/phrase.ts';
+import { capitalised, type PhraseOf, phraser, series } from '../../../core/phrase.ts';
 import type { Card } from '../cards/box.ts';
-import { capitalised } from './steps.ts';
 
 export type Phrase = PhraseOf<Card>;
 
@@ -12,10 +11,6 @@ export function sentence([first = '', ...rest]: Phrase): Phrase {
 
 export function plain(parts: Phrase): string {
   return parts.map((part) => (typeof part === 'string' ? part : part.design.name)).join('');
-}
-
-function series(items: readonly Phrase[]): Phrase {
-  return items.flatMap((item, index) => (index === 0 ? item : [index === items.length - 1 ? ' and ' : ', ', ...item]));
 }
 
 /** Each different item with its number, in the order first met. */

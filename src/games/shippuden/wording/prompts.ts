@@ -1,4 +1,6 @@
 // What a player is asked, and the names of the answers.
+
+import { capitalised } from '../../../core/phrase.ts';
 import type { Decision } from '../../../core/rules.ts';
 import { type Card, cardOf } from '../cards/box.ts';
 import type { AttackFrame } from '../effects/frames.ts';
@@ -9,7 +11,7 @@ import type { Shippuden } from '../types.ts';
 import { ATTACK_NAMES, type Teller } from './log.ts';
 import { some } from './nouns.ts';
 import { cardList, type Phrase, phrase, sentence } from './phrase.ts';
-import { capitalised, everyoneText, stepsText } from './steps.ts';
+import { everyoneText, stepsText } from './steps.ts';
 
 export const MANUAL_LABELS: Record<ManualControl, string> = {
   power: '+1 Power',

@@ -1,4 +1,5 @@
 // What steps do, in English.
+import { capitalised } from '../../../core/phrase.ts';
 import { zonesOf } from '../effects/transfers.ts';
 import {
   type Amount,
@@ -10,10 +11,6 @@ import {
   type Zone,
 } from '../effects/vocabulary.ts';
 import { conditionText, countText, fitText, listOf, noun, some, THEM, type Voice, YOU } from './nouns.ts';
-
-export function capitalised(text: string): string {
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}`;
-}
 
 function quantity(amount: Amount, unit: (amount: number | 'X') => string, voice: Voice): string {
   return typeof amount === 'number' ? unit(amount) : countText(amount, unit, voice);

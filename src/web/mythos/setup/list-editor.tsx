@@ -1,8 +1,8 @@
 import { type DragEvent, type ReactNode, useRef, useState } from 'react';
+import { counted } from '../../../core/phrase.ts';
 import type { DecklistReading, DeckProblem } from '../../../games/mythos/decks/read.ts';
 import { decklistText } from '../../../games/mythos/decks/read-file.ts';
 import { useAttempt } from '../../app/use-attempt.ts';
-import { counted } from '../../counted.ts';
 import { Button } from '../../design/button.tsx';
 import { FileButton } from '../../design/file-button.tsx';
 import { Note } from '../../design/note.tsx';

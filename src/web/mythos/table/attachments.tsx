@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { deckCard } from '../../../games/mythos/cards/catalogue.ts';
 import type { Attachment } from '../../../games/mythos/rules/state.ts';
 import { opponentOf } from '../../../games/mythos/rules/terms.ts';
-import { signed } from '../../../games/mythos/wording/phrase.ts';
+import { signed } from '../../../games/mythos/wording/nouns.ts';
 import styles from './attachments.module.css';
 import { CardDetail } from './details.tsx';
 import { isAiming, optionsAmong } from './offers.ts';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../games/mythos/cards/catalogue.ts';
 import { cardLines, hostText } from '../../../games/mythos/wording/card-text.ts';
-import { signed } from '../../../games/mythos/wording/phrase.ts';
+import { signed } from '../../../games/mythos/wording/nouns.ts';
 import { Emblem } from '../card/emblem.tsx';
 import { factionOf } from '../card/faction.ts';
 import styles from './card-strip.module.css';

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
+import { counted } from '../../../core/phrase.ts';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
 import { cardById, missionCard } from '../../../games/mythos/cards/catalogue.ts';
 import type { Attachment } from '../../../games/mythos/rules/state.ts';
 import { opponentOf, RANKS, type Rank, SIDES, type Side } from '../../../games/mythos/rules/terms.ts';
 import type { CharacterView, Figures, PowerFigure } from '../../../games/mythos/rules/view-types.ts';
-import { counted, signed } from '../../../games/mythos/wording/phrase.ts';
+import { signed } from '../../../games/mythos/wording/nouns.ts';
 import { CardBack } from '../card/card-back.tsx';
 import { CardFace } from '../card/card-face.tsx';
 import { CardRulings } from '../card/card-rulings.tsx';

@@ -1,11 +1,11 @@
 import { motion } from 'motion/react';
 import type { ReactNode } from 'react';
+import { counted } from '../../../core/phrase.ts';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
 import { missionCard } from '../../../games/mythos/cards/catalogue.ts';
 import { opponentOf, type Rank, type Side } from '../../../games/mythos/rules/terms.ts';
 import type { Figures } from '../../../games/mythos/rules/view-types.ts';
 import { cardLines } from '../../../games/mythos/wording/card-text.ts';
-import { counted } from '../../../games/mythos/wording/phrase.ts';
 import { Counter } from '../../table/counter.tsx';
 import { Inspectable } from '../../table/inspectable.tsx';
 import { MissionDetail } from './details.tsx';

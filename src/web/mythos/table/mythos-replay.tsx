@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { present } from '../../../core/assert.ts';
+import { voiceOf } from '../../../core/phrase.ts';
 import type { GameRecord } from '../../../core/record.ts';
 import { replaySteps, replayView } from '../../../core/replay.ts';
 import { mythos } from '../../../games/mythos/game.ts';
@@ -7,7 +8,7 @@ import { eventFor } from '../../../games/mythos/rules/events.ts';
 import { SIDES, type Side } from '../../../games/mythos/rules/terms.ts';
 import type { Mythos } from '../../../games/mythos/types.ts';
 import { logLine } from '../../../games/mythos/wording/log.ts';
-import { phrase, voiceOf } from '../../../games/mythos/wording/phrase.ts';
+import { phrase } from '../../../games/mythos/wording/phrase.ts';
 import { Segmented } from '../../design/segmented.tsx';
 import { PromptLine } from '../../table/prompt-line.tsx';
 import { ReplayControls } from '../../table/replay-controls.tsx';

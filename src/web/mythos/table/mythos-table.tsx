@@ -1,8 +1,9 @@
 import { type ReactNode, useMemo } from 'react';
+import { type Voice, voiceOf } from '../../../core/phrase.ts';
 import { type Side, sideSchema } from '../../../games/mythos/rules/terms.ts';
 import type { Mythos } from '../../../games/mythos/types.ts';
 import { logLine, resultLine } from '../../../games/mythos/wording/log.ts';
-import { type Phrase, phrase, plain, type Voice, voiceOf } from '../../../games/mythos/wording/phrase.ts';
+import { type Phrase, phrase, plain } from '../../../games/mythos/wording/phrase.ts';
 import { lossLine, promptLine, skippedLine, stagedLine, waitingLine } from '../../../games/mythos/wording/prompts.ts';
 import { reasonLine } from '../../../games/mythos/wording/reasons.ts';
 import { Button } from '../../design/button.tsx';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import type { Voice } from '../../../core/phrase.ts';
 import type { Result } from '../../../core/rules.ts';
 import type { EventOf, MythosEvent } from '../../../games/mythos/rules/events.ts';
 import { opponentOf, RANKS, type Side } from '../../../games/mythos/rules/terms.ts';
 import { logLine } from '../../../games/mythos/wording/log.ts';
-import type { Voice } from '../../../games/mythos/wording/phrase.ts';
 import styles from './score-sheet.module.css';
 import { partyOf, useScene } from './table-context.ts';
 import { Words } from './words.tsx';

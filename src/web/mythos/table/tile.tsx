@@ -5,7 +5,7 @@ import type { CardId } from '../../../games/mythos/cards/card.ts';
 import { deckCard } from '../../../games/mythos/cards/catalogue.ts';
 import type { Tag } from '../../../games/mythos/effects/vocabulary.ts';
 import { cardLines } from '../../../games/mythos/wording/card-text.ts';
-import { signed } from '../../../games/mythos/wording/phrase.ts';
+import { signed } from '../../../games/mythos/wording/nouns.ts';
 import { Counter } from '../../table/counter.tsx';
 import { CardBack } from '../card/card-back.tsx';
 import { Emblem } from '../card/emblem.tsx';

@@ -1,9 +1,10 @@
 import { memo, type ReactNode } from 'react';
+import type { Voice } from '../../../core/phrase.ts';
 import { cardById } from '../../../games/mythos/cards/catalogue.ts';
 import type { MythosEvent } from '../../../games/mythos/rules/events.ts';
 import type { Side } from '../../../games/mythos/rules/terms.ts';
 import { logLine } from '../../../games/mythos/wording/log.ts';
-import type { Phrase, Voice } from '../../../games/mythos/wording/phrase.ts';
+import type { Phrase } from '../../../games/mythos/wording/phrase.ts';
 import { Inspectable } from '../../table/inspectable.tsx';
 import { CardDetail } from './details.tsx';
 import { actorOf } from './pace.ts';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import { counted } from '../../../core/phrase.ts';
 import type { Box, Card } from '../../../games/shippuden/cards/box.ts';
 import { cardText } from '../../../games/shippuden/wording/card-text.ts';
-import { counted } from '../../counted.ts';
 import { Button } from '../../design/button.tsx';
 import { Dialog } from '../../design/dialog.tsx';
 import { Segmented } from '../../design/segmented.tsx';

@@ -1,11 +1,12 @@
 // What the set-up screen says of the box that the packs make.
+
+import { counted } from '../../../core/phrase.ts';
 import { boxOf, cardOf } from '../../../games/shippuden/cards/box.ts';
 import { isTooMuch } from '../../../games/shippuden/packs/check.ts';
 import { builtInOf } from '../../../games/shippuden/packs/provenance.ts';
 import { type Setup, type Shortage, shortages } from '../../../games/shippuden/rules/setup-options.ts';
 import { listOf } from '../../../games/shippuden/wording/nouns.ts';
 import { problemText } from '../../../games/shippuden/wording/pack-problems.ts';
-import { counted } from '../../counted.ts';
 
 /** S1.3. */
 const [PRODUCT_PAGE, RULEBOOK] = [109, 111];

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import TrashCan from '~icons/game-icons/trash-can';
+import { counted } from '../../../core/phrase.ts';
 import { type PackProblem, readPackFile } from '../../../games/shippuden/packs/read.ts';
 import { MAX_PACKS } from '../../../games/shippuden/rules/setup-options.ts';
 import { useAttempt } from '../../app/use-attempt.ts';
-import { counted } from '../../counted.ts';
 import { IconButton } from '../../design/button.tsx';
 import { FileButton } from '../../design/file-button.tsx';
 import { Note } from '../../design/note.tsx';

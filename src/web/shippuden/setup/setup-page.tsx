@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
+import { counted } from '../../../core/phrase.ts';
 import { boxOf } from '../../../games/shippuden/cards/box.ts';
 import { shippuden } from '../../../games/shippuden/game.ts';
 import type { Setup } from '../../../games/shippuden/rules/setup-options.ts';
-import { counted } from '../../counted.ts';
 import { Note } from '../../design/note.tsx';
 import { startGame } from '../../solo/new-game.ts';
 import { SetupFrame, SetupPanel } from '../../solo/setup-frame.tsx';

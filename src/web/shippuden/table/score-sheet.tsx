@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { capitalised } from '../../../core/phrase.ts';
 import type { Result, Seat } from '../../../core/rules.ts';
 import { type Card, cardOf } from '../../../games/shippuden/cards/box.ts';
 import { archenemiesOwned, vpOfCard } from '../../../games/shippuden/rules/counts.ts';
@@ -6,7 +7,6 @@ import { playerAt } from '../../../games/shippuden/rules/state.ts';
 import { cardLines } from '../../../games/shippuden/wording/card-text.ts';
 import { ENDINGS, resultText } from '../../../games/shippuden/wording/log.ts';
 import { tallied } from '../../../games/shippuden/wording/phrase.ts';
-import { capitalised } from '../../../games/shippuden/wording/steps.ts';
 import { useScene } from './scene.ts';
 import styles from './score-sheet.module.css';
 import { Words } from './words.tsx';

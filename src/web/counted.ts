@@ -1,4 +1,0 @@
-/** "1 card", "30 cards". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
