@@ -17,8 +17,8 @@ function Scoring({ payments: [scored, again] }: { payments: EventOf<'scored'>[] 
       <b>{winner === undefined ? 'Nobody' : `+${amount + (again?.amount ?? 0)} ${names[winner]}`}</b>
       <small>
         {totals[near]} to {totals[opponentOf(near)]}
-        {again && ', paid twice'}
       </small>
+      {again && <small>paid twice</small>}
     </td>
   );
 }
