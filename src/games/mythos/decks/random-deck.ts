@@ -1,17 +1,16 @@
-import { pick, type Random } from '../../../core/random.ts';
+import type { Random } from '../../../core/random.ts';
 import { type CardId, setOf } from '../cards/card.ts';
 import { CARDS } from '../cards/catalogue.ts';
 import { DECK_SIZE, type Deck, MAX_COPIES, MISSION_COUNT } from '../rules/terms.ts';
 
 function deal(pool: readonly CardId[], size: number, copies: number, random: Random): CardId[] {
   const dealt: CardId[] = [];
-  const counts = new Map<CardId, number>();
+  const counts = new Uint8Array(pool.length);
   while (dealt.length < size) {
-    const card = pick(pool, random);
-    const count = counts.get(card) ?? 0;
-    if (count === copies) continue;
-    counts.set(card, count + 1);
-    dealt.push(card);
+    const index = random.below(pool.length);
+    if (counts[index] === copies) continue;
+    counts[index] = (counts[index] ?? 0) + 1;
+    dealt.push(pool[index] as CardId);
   }
   return dealt;
 }

@@ -3,7 +3,7 @@ import { discardIfDuplicate, settle } from '../rules/aftermath.ts';
 import { type Choice, DECLINE } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { EVERYONE } from '../rules/knowledge.ts';
-import { type Active, activeRules, costOf, isSubject, powerOf } from '../rules/queries.ts';
+import { type Active, activeRules, isSubject, powerOf } from '../rules/queries.ts';
 import {
   type Character,
   characterById,
@@ -97,7 +97,7 @@ export function memoOf(state: State, affected: readonly Character[], shown = fal
   return {
     count: affected.length,
     characters: affected.map(({ id }) => id),
-    cost: costOf(first),
+    cost: first.cost,
     power: powerOf(state, first),
     card: first.hidden && !shown ? null : topOf(first).card,
     mission: first.mission,

@@ -103,15 +103,15 @@ export function advanceArrival(state: State, frame: ArrivalFrame): void {
   const isOwn = frame.nextLine < own.length;
   const card = isOwn ? frame.card : missionAt(state, frame.mission);
   const instant = isOwn ? own[frame.nextLine] : compiled(card).instants[frame.nextLine - own.length];
-  const played = instant && standing(state, frame);
   frame.nextLine++;
-  if (!instant || !played) {
+  const line = instant && (isOwn || instant.line.granted) ? variantFor(instant, arrival.tags) : undefined;
+  if (instant && line === undefined) return;
+  const played = line === undefined ? undefined : standing(state, frame);
+  if (line === undefined || !played) {
     state.frames.pop();
     return;
   }
-  const applies = isOwn ? !played.blank : instant.line.granted && played.scope.attachment === null;
-  const line = applies ? variantFor(instant, arrival.tags) : undefined;
-  if (line === undefined) return;
+  if (isOwn ? played.blank : played.scope.attachment !== null) return;
   const fired = firedFrom(isOwn ? played.scope : { ...played.scope, card }, line);
   state.frames.push(effectFrame(fired, !programAt(fired).optional, arrival, frame.memo));
 }

@@ -180,6 +180,14 @@ export function compile<C extends Card>(card: C): Compiled<C> {
     triggered: [],
   };
   card.lines.forEach((line, index) => {
+    if (
+      line.mode === 'static' &&
+      line.rule.kind === 'power' &&
+      line.rule.of !== 'self' &&
+      line.rule.of.where !== 'here'
+    ) {
+      throw new Error(`${card.id} changes Power outside its Mission, which the engine does not look for`);
+    }
     if (line.mode === 'static') compiled.statics.push({ index, line });
     if (line.mode === 'triggered') compiled.triggered.push({ index, line, modifiers: [] });
     if (line.mode === 'instant') compiled.instants.push({ index, line, modifiers: [] });

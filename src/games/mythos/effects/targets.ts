@@ -5,7 +5,6 @@ import { type Choice, DECLINE } from '../rules/choices.ts';
 import {
   activeRules,
   amountOf,
-  costOf,
   figureOf,
   isSubject,
   isUnder,
@@ -142,13 +141,11 @@ function candidates(state: State, frame: EffectFrame, step: CharacterStep): Char
         : [];
     case 'onePerCost': {
       const limits = [
-        ...select(state, frame, target.per).map(costOf),
+        ...select(state, frame, target.per).map(({ cost }) => cost),
         ...phantoms(state, frame, target.per).map(({ card }) => deckCard(card).cost),
       ];
-      const costs = picked(state, frame).map(costOf);
-      return pool(state, frame, step, target.of).filter((character) =>
-        fitWithin([...costs, costOf(character)], limits),
-      );
+      const costs = picked(state, frame).map(({ cost }) => cost);
+      return pool(state, frame, step, target.of).filter((character) => fitWithin([...costs, character.cost], limits));
     }
     case 'pair':
       return nextOfPair(state, frame, step, target.of, target.and);

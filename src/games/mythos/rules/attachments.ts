@@ -28,6 +28,8 @@ function takesAny(state: State, { controller }: Candidate, host: Character): boo
 function suits(state: State, candidate: Candidate, host: Character): boolean {
   const condition = conditionOf(candidate);
   if (condition === 'mission') return false;
+  // Half of all hosts are on the wrong side, and this spares building a scope for them.
+  if (condition.side === 'yours' && host.controller !== candidate.controller) return false;
   const scope = {
     card: candidate.card,
     side: candidate.controller,

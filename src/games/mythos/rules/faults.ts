@@ -49,7 +49,11 @@ function characterFaults(state: State, character: Character): (string | false)[]
     controller !== (holds.at(-1)?.side ?? topOf(character).owner) && 'is on the wrong side',
     holds.some(({ by }) => findCharacter(state, by)?.hidden !== false) && 'is held by a Character that has gone',
     stack.some((copy) => (hidden ? !knows(controller, copy) : copy.seen !== EVERYONE)) && 'has an unseen card',
-    (current.name !== character.name || (character.blank ? 0 : current.has) !== character.has) && 'was not refaced',
+    (current.name !== character.name ||
+      current.cost !== character.cost ||
+      current.printedPower !== character.printedPower ||
+      (character.blank ? 0 : current.has) !== character.has) &&
+      'was not refaced',
     suppressing !== null && (hidden || suppressed?.mission !== mission) && 'suppresses from afar',
     state.characters.some((other) => other !== character && other.id === character.id) && 'shares its id',
   ];

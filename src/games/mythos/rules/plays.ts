@@ -7,7 +7,7 @@ import { canReceive } from './attachments.ts';
 import type { Cause, Choice, FaceUpPlay, Reason } from './choices.ts';
 import { type Entrance, type Placed, playFaceUp } from './entering.ts';
 import type { Emit } from './events.ts';
-import { type Active, activeRules, amountOf, collectRules, costOf, holds, standsAs } from './queries.ts';
+import { type Active, activeRules, amountOf, collectRules, holds, standsAs } from './queries.ts';
 import {
   type Character,
   type Copy,
@@ -115,7 +115,7 @@ function upgradeFault(terms: Terms, entrant: Entrant, host: Character): Reason |
     if (!permissions.some(({ rule }) => characterHas(terms.state, host, rule.host))) return { code: 'upgradeName' };
   }
   if (topOf(host).owner !== terms.side) return { code: 'upgradeNotOwned' };
-  return costOf(host) < cost ? undefined : { code: 'upgradeCost', cost, hostCost: costOf(host) };
+  return host.cost < cost ? undefined : { code: 'upgradeCost', cost, hostCost: host.cost };
 }
 
 function ban(terms: Terms, entrant: Entrant, mission: Rank): Reason | undefined {
@@ -160,7 +160,7 @@ function attachmentFault(
 
 /** M9.11. */
 function priceOver(cost: number, { card }: Entrant, host: Character | undefined): number {
-  return Math.max(0, host && card.type === 'character' ? cost - costOf(host) : cost);
+  return Math.max(0, host && card.type === 'character' ? cost - host.cost : cost);
 }
 
 /** The price of a play, or why it cannot be made. */
@@ -177,46 +177,69 @@ function judge(terms: Terms, entrant: Entrant, mission: Rank, host: Character | 
   return must === undefined ? price : forbiddenBy({ card: card.id, line: must, source: null });
 }
 
+function optionFor({ card, hidden }: Entrant, mission: Rank, host: Character | undefined, price: number): Choice {
+  if (hidden)
+    return host
+      ? { kind: 'reveal', character: hidden.id, onto: host.id, price }
+      : { kind: 'reveal', character: hidden.id, price };
+  return host
+    ? { kind: 'play', card: card.id, mission, onto: host.id, price }
+    : { kind: 'play', card: card.id, mission, price };
+}
+
 function offer(terms: Terms, entrant: Entrant, mission: Rank, host: Character | undefined, options: Choice[]): void {
   const price = judge(terms, entrant, mission, host);
-  if (typeof price !== 'number') return;
-  const { card, hidden } = entrant;
-  if (hidden)
-    options.push(
-      host
-        ? { kind: 'reveal', character: hidden.id, onto: host.id, price }
-        : { kind: 'reveal', character: hidden.id, price },
-    );
-  else
-    options.push(
-      host
-        ? { kind: 'play', card: card.id, mission, onto: host.id, price }
-        : { kind: 'play', card: card.id, mission, price },
-    );
+  if (typeof price === 'number') options.push(optionFor(entrant, mission, host, price));
+}
+
+const OWN_TERMS = HAS.ownCost | HAS.playOnly | HAS.must;
+
+/** Whether the card costs the same everywhere and no line can forbid it, as is so for most. */
+function isOrdinary({ state, costRules }: Terms, { has, hidden }: Entrant): boolean {
+  const onReveals = (state.charactersHave & HAS.noEnemyReveals) | (state.attachmentsHave & HAS.hostRevealCost);
+  return (has & OWN_TERMS) === 0 && costRules.length === 0 && !(hidden && onReveals);
+}
+
+function listCharacterPlays(terms: Terms, entrant: Entrant, options: Choice[]): void {
+  const { card, has, hidden } = entrant;
+  const { name } = card;
+  let nameInPlay = false;
+  for (const host of terms.faceUp) nameInPlay ||= host.name === name;
+  // Listing is most of what a simulation does, so the commonest case is settled once for all Missions.
+  if (!nameInPlay && isOrdinary(terms, entrant)) {
+    const price = Math.max(0, card.cost + terms.change);
+    if (price <= terms.state.players[terms.side].chakra) {
+      for (const mission of terms.ranks)
+        if (!hidden || hidden.mission === mission) options.push(optionFor(entrant, mission, undefined, price));
+    }
+  } else listUnhosted(terms, entrant, options);
+  if (nameInPlay || has & HAS.upgradeOver) {
+    for (const host of terms.faceUp)
+      if (host.name === name || has & HAS.upgradeOver) offerOn(terms, entrant, host, options);
+  }
+}
+
+function listUnhosted(terms: Terms, entrant: Entrant, options: Choice[]): void {
+  const { hidden } = entrant;
+  for (const mission of terms.ranks)
+    if (!hidden || hidden.mission === mission) offer(terms, entrant, mission, undefined, options);
+}
+
+function offerOn(terms: Terms, entrant: Entrant, host: Character, options: Choice[]): void {
+  const { mission } = host;
+  if ((entrant.hidden?.mission ?? mission) === mission && terms.ranks.includes(mission))
+    offer(terms, entrant, mission, host, options);
 }
 
 /** Adds the plays of a card from a zone or, with `hidden`, its reveals. */
 export function listPlays(terms: Terms, id: CardId, options: Choice[], hidden?: Character): void {
   const entrant = entrantOf(id, hidden);
-  const { card, has } = entrant;
-  const isCharacter = card.type === 'character';
-  // Without a discount, a card that costs too much can only be an Upgrade. Knowing so spares most of the judging.
-  const undiscounted =
-    terms.change >= 0 &&
-    terms.costRules.length === 0 &&
-    !(has & HAS.ownCost) &&
-    !(hidden && terms.state.attachmentsHave & HAS.hostRevealCost);
-  const tooDear = undiscounted && card.cost > terms.state.players[terms.side].chakra;
-  if (!tooDear && (isCharacter || card.host === 'mission')) {
-    for (const mission of terms.ranks)
-      if (!hidden || hidden.mission === mission) offer(terms, entrant, mission, undefined, options);
-  }
-  if (!isCharacter && (tooDear || card.host === 'mission')) return;
-  for (const host of isCharacter ? terms.faceUp : terms.state.characters) {
-    if (isCharacter && host.name !== card.name && !(has & HAS.upgradeOver)) continue;
-    if ((!hidden || hidden.mission === host.mission) && terms.ranks.includes(host.mission))
-      offer(terms, entrant, host.mission, host, options);
-  }
+  const { card } = entrant;
+  const { characters, players } = terms.state;
+  if (card.type === 'character') listCharacterPlays(terms, entrant, options);
+  else if (isOrdinary(terms, entrant) && card.cost + terms.change > players[terms.side].chakra) return;
+  else if (card.host === 'mission') listUnhosted(terms, entrant, options);
+  else for (const host of characters) offerOn(terms, entrant, host, options);
 }
 
 export function listReveals(terms: Terms, hidden: Character, options: Choice[]): void {
@@ -279,5 +302,7 @@ export function makePlay(terms: Terms, play: FaceUpPlay, origin: Origin, emit: E
 
 /** Two copies of a card offer the same choices. */
 export function distinct(cards: readonly CardId[]): CardId[] {
-  return cards.filter((card, index) => cards.indexOf(card) === index);
+  const found: CardId[] = [];
+  for (const card of cards) if (!found.includes(card)) found.push(card);
+  return found;
 }

@@ -1,6 +1,5 @@
 // Reads the board through the vocabulary. Filters need Power and Power needs filters, so both live here.
-import type { CharacterCard } from '../cards/card.ts';
-import { characterCard, compiled, deckCard } from '../cards/catalogue.ts';
+import { compiled, deckCard } from '../cards/catalogue.ts';
 import { type EffectFrame, isMissions, type Scope } from '../effects/frames.ts';
 import { HAS, type RuleOf } from '../effects/program.ts';
 import type {
@@ -33,15 +32,6 @@ function isEffect(scope: Scope): scope is EffectFrame {
 function effectOf(scope: Scope): EffectFrame {
   if (!isEffect(scope)) throw new Error('Only a resolving line can refer to what came before');
   return scope;
-}
-
-function faceOf(character: Character): CharacterCard | undefined {
-  return character.hidden ? undefined : characterCard(topOf(character).card);
-}
-
-/** M7.2, M14.21. */
-export function costOf(character: Character): number {
-  return faceOf(character)?.cost ?? 0;
 }
 
 /** Adds this card's static lines of one kind, where their conditions hold. */
@@ -83,7 +73,7 @@ export function isUnder(
 
 /** M15.2. Attachments are left out (M15.5). */
 function corePower(character: Character): number {
-  return (faceOf(character)?.power ?? 0) + character.tokens;
+  return character.printedPower + character.tokens;
 }
 
 /** M12.6. */
@@ -97,11 +87,20 @@ function attachmentPower(state: State, attachment: Attachment, host: Character):
   return doubled ? printed * 2 : printed;
 }
 
+/** A Power line reaches no further than its own Mission: `compile` refuses one that would. */
+function powerRulesAt(state: State, mission: Rank): readonly Active<'power'>[] {
+  const texts = textsWith(state, HAS.power);
+  if (texts.length === 0) return NO_RULES;
+  const found: Active<'power'>[] = [];
+  for (const scope of texts) if (scope.mission === mission) collectRules(state, 'power', scope, found);
+  return found;
+}
+
 /** M15.4. With `items`, also says where it comes from. */
 export function powerOf(
   state: State,
   character: Character,
-  rules = activeRules(state, 'power'),
+  rules = powerRulesAt(state, character.mission),
   items?: PowerFigure['items'],
 ): number {
   let power = corePower(character);
@@ -119,6 +118,7 @@ export function powerOf(
     if (amount !== 0) items?.push({ kind: 'effect', amount, card: active.card });
     power += amount;
   }
+  if ((state.charactersHave & HAS.unfixed) === 0) return power;
   for (const other of state.characters) {
     if (other.suppressing !== character.id) continue;
     items?.push({ kind: 'set', amount: 0 - power, card: topOf(other).card });
@@ -137,7 +137,7 @@ export function totalsAt(
   let rules: readonly Active<'power'>[] | undefined;
   for (const character of state.characters) {
     if (character.mission !== mission) continue;
-    rules ??= activeRules(state, 'power');
+    rules ??= powerRulesAt(state, mission);
     totals[character.controller] += powerOf(state, character, rules);
   }
   for (const { host, card, controller: side } of state.attachments) {
@@ -181,7 +181,7 @@ function passesAlso(state: State, scope: Scope, also: NonNullable<Filter['also']
   const { previousTurn } = state;
   const earlier = sameName ? effectOf(scope).memo.card : null;
   return (
-    (!printedPower || within(state, scope, faceOf(character)?.power ?? 0, printedPower)) &&
+    (!printedPower || within(state, scope, character.printedPower, printedPower)) &&
     (!lastTurn || (previousTurn?.side === opponentOf(scope.side) && previousTurn[lastTurn].includes(id))) &&
     (!sameName || (earlier !== null && name === deckCard(earlier).name)) &&
     (!uniqueName ||
@@ -202,7 +202,7 @@ function matches(state: State, scope: Scope, filter: Filter, character: Characte
   if (filter.upgraded && character.stack.length < 2) return false;
   if (filter.traits && !characterHas(state, character, filter.traits)) return false;
   if (filter.also && !passesAlso(state, scope, filter.also, character)) return false;
-  if (filter.cost && !within(state, scope, costOf(character), filter.cost)) return false;
+  if (filter.cost && !within(state, scope, character.cost, filter.cost)) return false;
   if (!filter.power) return true;
   // M15.3: a static line reads core Power, so two bonuses cannot feed each other.
   return within(state, scope, isEffect(scope) ? powerOf(state, character) : corePower(character), filter.power);
@@ -213,7 +213,7 @@ export function isSubject(state: State, scope: Scope, subject: Subject, characte
 }
 
 export function figureOf(state: State, figure: 'cost' | 'power', character: Character): number {
-  return figure === 'cost' ? costOf(character) : powerOf(state, character);
+  return figure === 'cost' ? character.cost : powerOf(state, character);
 }
 
 export function select(state: State, scope: Scope, filter: Filter): Character[] {
@@ -243,7 +243,7 @@ export function phantoms(state: State, scope: Scope, filter: Filter): readonly S
   if ((state.attachmentsHave & HAS.phantom) === 0 || keyword === undefined) return NO_RULES;
   // M18.5: a copy is the copier's effect.
   const actor = isEffect(scope) && scope.attachment === null ? findCharacter(state, scope.source) : undefined;
-  const card = (actor && faceOf(actor)) ?? compiled(scope.card).card;
+  const { card } = compiled(actor && !actor.hidden ? topOf(actor).card : scope.card);
   if (card.type === 'mission' || !card.keywords.includes(keyword)) return [];
   return activeRules(state, 'phantom').filter(
     ({ rule, side, mission }) =>

@@ -1,9 +1,10 @@
 import { present } from '../../../core/assert.ts';
 import type { Seed } from '../../../core/random.ts';
 import type { Result } from '../../../core/rules.ts';
-import type { CardId } from '../cards/card.ts';
+import type { CardId, CharacterCard } from '../cards/card.ts';
 import { compiled } from '../cards/catalogue.ts';
 import type { Frame } from '../effects/frames.ts';
+import type { Compiled } from '../effects/program.ts';
 import type { AttachmentSeen, Who } from './events.ts';
 import { type AttachmentId, type CharacterId, RANKS, type Rank, type Setup, type Side } from './terms.ts';
 
@@ -35,10 +36,14 @@ export interface Character {
   suppressing: CharacterId | null;
   /** An Attachment has blanked its text. Kept by `setAttachments`. */
   blank: boolean;
-  /** These two follow from the top card, and are kept by `reface` to spare every sweep of the board a lookup. */
+  /** These four follow from the top card, and are kept by `reface` to spare every sweep of the board a lookup. */
   name: string | null;
+  cost: number;
+  printedPower: number;
   has: number;
 }
+
+export type Face = 'name' | 'cost' | 'printedPower' | 'has';
 
 /** A face-up Attachment. Replaced, never changed. */
 export interface Attachment {
@@ -158,10 +163,12 @@ export function topOf(character: Character): Copy {
   return character.stack[character.stack.length - 1] as Copy;
 }
 
-/** A hidden one has no name or lines (M7.2, M7.3). */
+/** A hidden one has no name, figures or lines (M7.2, M7.3). */
 function readFace(character: Character): Character {
-  const face = character.hidden ? undefined : compiled(topOf(character).card);
+  const face = character.hidden ? undefined : (compiled(topOf(character).card) as Compiled<CharacterCard>);
   character.name = face ? face.card.name : null;
+  character.cost = face ? face.card.cost : 0;
+  character.printedPower = face ? face.card.power : 0;
   character.has = face && !character.blank ? face.has : 0;
   return character;
 }
@@ -188,7 +195,7 @@ export function newCharacter({
   stack,
   holds,
   suppressing,
-}: Omit<Character, 'blank' | 'name' | 'has'>): Character {
+}: Omit<Character, 'blank' | Face>): Character {
   return readFace({
     id,
     mission,
@@ -200,6 +207,8 @@ export function newCharacter({
     suppressing,
     blank: false,
     name: null,
+    cost: 0,
+    printedPower: 0,
     has: 0,
   });
 }
@@ -231,7 +240,8 @@ export function missionOf(state: State, { host }: Attachment): Rank {
 }
 
 export function findAttachment(state: State, id: AttachmentId | null | undefined): Attachment | undefined {
-  return state.attachments.find((attachment) => attachment.id === id);
+  for (const attachment of state.attachments) if (attachment.id === id) return attachment;
+  return undefined;
 }
 
 export function whatIs(state: State, attachment: Attachment): AttachmentSeen {

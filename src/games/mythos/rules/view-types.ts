@@ -3,7 +3,7 @@ import type { Result, Viewer } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
 import type { Frame } from '../effects/frames.ts';
 import type { Cause } from './choices.ts';
-import type { Attachment, Character, Phase, Turn } from './state.ts';
+import type { Attachment, Character, Face, Phase, Turn } from './state.ts';
 import { cardIdSchema, type Rank, type Setup, type Side, sideSchema } from './terms.ts';
 
 const pair = z.tuple([z.int(), z.int()]);
@@ -52,7 +52,7 @@ export interface CardView {
   seen: number;
 }
 
-export interface CharacterView extends Omit<Character, 'stack' | 'name' | 'has'> {
+export interface CharacterView extends Omit<Character, 'stack' | Face> {
   /** Bottom card first. */
   stack: CardView[];
 }

@@ -3,7 +3,7 @@ import type { Viewer } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
 import { resolving } from './engine.ts';
 import { knows, only } from './knowledge.ts';
-import { activeRules, leaderOf, powerOf, totalsAt } from './queries.ts';
+import { leaderOf, powerOf, totalsAt } from './queries.ts';
 import { incomeOf, missionValue, scoresTwice } from './round.ts';
 import { type Copy, missionAt, ranksInPlay, type State } from './state.ts';
 import { opponentOf, ROUNDS, type Side } from './terms.ts';
@@ -19,11 +19,10 @@ function scoredSoFar(state: State): number {
 }
 
 function figuresOf(state: State): Figures {
-  const rules = activeRules(state, 'power');
   const power: Figures['power'] = {};
   for (const character of state.characters) {
     const items: PowerFigure['items'] = [];
-    power[character.id] = { total: powerOf(state, character, rules, items), items };
+    power[character.id] = { total: powerOf(state, character, undefined, items), items };
   }
   const missions = ranksInPlay(state).map((rank, slot) => {
     const extras: Figures['missions'][number]['extras'] = [];
