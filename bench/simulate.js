@@ -3,8 +3,8 @@ import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
 const RUNS = [
-  { game: 'mythos --sets 1', bots: 'random,random', games: 50_000 },
-  { game: 'mythos --sets 1,2', bots: 'random,random', games: 50_000 },
+  { game: 'mythos --sets 1', bots: 'random,random', games: 100_000 },
+  { game: 'mythos --sets 1,2', bots: 'random,random', games: 100_000 },
   { game: 'mythos --sets 1,2', bots: 'genin,random', games: 500 },
   { game: 'shippuden', bots: 'genin,genin', games: 20_000 },
 ];

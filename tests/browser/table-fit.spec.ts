@@ -8,6 +8,7 @@ import {
   hand,
   inHand,
   laidOut,
+  PHONE,
   side,
   sitDown,
   standing,
