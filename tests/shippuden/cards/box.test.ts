@@ -8,9 +8,9 @@ import { played } from './card-test.ts';
 
 const { cards, byId, mainDeck } = boxOf({ packs: [] });
 const ofKind = (kind) => cards.filter((card) => card.kind === kind);
-const copies = (wanted) => mainDeck.filter((id) => wanted(byId.get(id))).length;
+const copies = (wanted) => mainDeck.filter((id) => wanted(byId[id])).length;
 const having = (step) => copies(({ design }) => stepsOf(design).some((each) => each.do === step));
-const textOf = (id) => cardText(byId.get(id).design);
+const textOf = (id) => cardText(byId[id].design);
 
 const PUBLISHED = {
   'character-naruto': { name: 'Naruto', points: ['Enemy', 'Enemy', 'Ally', 'Starter'], abilities: [{ cost: 3 }] },
@@ -43,7 +43,7 @@ const PUBLISHED = {
 
 describe('what is published', () => {
   test.each(Object.entries(PUBLISHED))('%s keeps its facts', (id, facts) => {
-    expect(byId.get(id).design).toMatchObject(facts);
+    expect(byId[id].design).toMatchObject(facts);
   });
 
   test('three cards are published in full, the rest of those named in part, and all others are ours', () => {
@@ -51,13 +51,13 @@ describe('what is published', () => {
     expect(idsOf('published')).toEqual(['character-naruto', 'hand-sign', 'nagato']);
     expect([...idsOf('published'), ...idsOf('partial')].toSorted()).toEqual(Object.keys(PUBLISHED).toSorted());
     expect(idsOf('stand-in')).toHaveLength(cards.length - Object.keys(PUBLISHED).length);
-    for (const id of idsOf('partial')) expect(byId.get(id).design.known, id).toMatch(/name/);
+    for (const id of idsOf('partial')) expect(byId[id].design.known, id).toMatch(/name/);
   });
 
   test('Hand Signs and Weaknesses have no type, and Shadow Stitching only mentions Positive Attacks', () => {
-    expect([byId.get('hand-sign').type, byId.get('weakness').type]).toEqual([undefined, undefined]);
+    expect([byId['hand-sign'].type, byId['weakness'].type]).toEqual([undefined, undefined]);
     expect(textOf('shadow-stitching')).toMatch(/Positive Attack(?!:)/);
-    expect(byId.get('shadow-stitching').positiveAttack).toBe(false);
+    expect(byId['shadow-stitching'].positiveAttack).toBe(false);
   });
 });
 

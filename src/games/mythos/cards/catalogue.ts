@@ -1,3 +1,4 @@
+import { lookupOf } from '../../../core/lookup.ts';
 import { type Compiled, compile } from '../effects/program.ts';
 import type { Card, CardId, CharacterCard, DeckCard, MissionCard } from './card.ts';
 import { SET_1 } from './set1/index.ts';
@@ -9,21 +10,21 @@ export const CARDS: readonly Card[] = [...SET_1, ...SET_2];
 /** The figure after the slash. Secret and promotional numbers run past it (M2.2). */
 export const SET_SIZES: Record<number, number> = { 1: 130, 2: 140 };
 
-const catalogue = new Map<CardId, Compiled>();
+const catalogue = lookupOf<Compiled>([]);
 
 /** Makes a card playable, in place of any with the same id. */
 export function register(card: Card): void {
-  catalogue.set(card.id, compile(card));
+  catalogue[card.id] = compile(card);
 }
 
 for (const card of CARDS) register(card);
 
 export function hasCard(id: CardId): boolean {
-  return catalogue.has(id);
+  return id in catalogue;
 }
 
 export function compiled(id: CardId): Compiled {
-  const found = catalogue.get(id);
+  const found = catalogue[id];
   if (!found) throw new Error(`No card has the id ${id}`);
   return found;
 }

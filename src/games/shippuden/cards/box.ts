@@ -1,4 +1,5 @@
 // The cards of one game: the built-in box, as changed by that game's packs.
+import { type Lookup, lookupOf } from '../../../core/lookup.ts';
 import {
   type Amount,
   type CardType,
@@ -49,7 +50,7 @@ export interface Card {
 
 export interface Box {
   cards: Card[];
-  byId: Map<CardId, Card>;
+  byId: Lookup<Card>;
   /** An id for each copy. */
   mainDeck: CardId[];
   /** The designs whose VP count other cards (S13.6). */
@@ -129,7 +130,7 @@ function assemble(packs: readonly Pack[]): Box {
   const variable = cards.flatMap(({ id, vp }) =>
     typeof vp === 'number' ? [] : [{ id, of: vp.per === 'typesOwned' ? undefined : vp.of }],
   );
-  return { cards, byId: new Map(cards.map((card) => [card.id, card])), mainDeck, variable };
+  return { cards, byId: lookupOf(cards.map((card) => [card.id, card])), mainDeck, variable };
 }
 
 const STANDARD = assemble([]);
@@ -144,7 +145,7 @@ export function boxOf({ packs }: { packs: readonly Pack[] }): Box {
 }
 
 export function cardOf(holder: { packs: readonly Pack[] }, id: CardId): Card {
-  const card = boxOf(holder).byId.get(id);
+  const card = boxOf(holder).byId[id];
   if (!card) throw new Error(`No card has the id ${id}`);
   return card;
 }

@@ -82,7 +82,7 @@ export class Appraisal implements Gauge {
   }
 
   rating(id: CardId): Rating {
-    return this.ratings.byId.get(id) as Rating;
+    return this.ratings.byId[id] as Rating;
   }
 
   /** Worked out on demand, since most decisions do not need it. */

@@ -1,4 +1,5 @@
 // What cards are worth, in Power, read from their steps. It names no design, so it values a pack's cards too.
+import { type Lookup, lookupOf } from '../../../core/lookup.ts';
 import { type Box, type Card, fits } from '../cards/box.ts';
 import { type CardId, PUNCH } from '../cards/card.ts';
 import { zonesOf } from '../effects/transfers.ts';
@@ -256,7 +257,7 @@ function borrowOf({ play }: Card): Rating['borrow'] {
 
 export interface Ratings {
   usual: Gauge;
-  byId: Map<CardId, Rating>;
+  byId: Lookup<Rating>;
 }
 
 const rated = new WeakMap<Box, Ratings>();
@@ -279,7 +280,7 @@ export function ratingsOf(box: Box): Ratings {
         borrow: borrowOf(card),
       };
     };
-    ratings = { usual, byId: new Map(box.cards.map((card) => [card.id, rate(card)])) };
+    ratings = { usual, byId: lookupOf(box.cards.map((card) => [card.id, rate(card)])) };
     rated.set(box, ratings);
   }
   return ratings;

@@ -94,7 +94,7 @@ function cardsNamed(position: Position): (string | null)[] {
 function contradictions(position: Position): (string | false)[] {
   const { phase, players, turn, first, offered, result, ending } = position;
   const { byId } = boxOf(position);
-  const unknown = cardsNamed(position).find((id) => id !== null && !byId.has(id));
+  const unknown = cardsNamed(position).find((id) => id !== null && !(id in byId));
   const over = phase === 'over';
   return [
     unknown !== undefined && `${unknown} is not a card in this box`,

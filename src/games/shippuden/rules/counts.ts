@@ -102,7 +102,7 @@ export function vpOfCard(table: Packs, owned: readonly CardId[], { id, vp }: Car
 export function vpOf(table: Packs, owned: readonly CardId[]): number {
   const { byId } = boxOf(table);
   let total = 0;
-  for (const id of owned) total += vpOfCard(table, owned, byId.get(id) as Card);
+  for (const id of owned) total += vpOfCard(table, owned, byId[id] as Card);
   return total;
 }
 

@@ -57,7 +57,7 @@ export function refusal(state: State, seat: Seat, choice: Choice): Reason | unde
   if (state.result) return { code: 'gameOver' };
   if (seat !== state.decider) return { code: 'notYourDecision' };
   if (state.frames.length === 0 && state.phase === 'turn') {
-    return turnRefusal(state, choice, 'card' in choice ? boxOf(state).byId.get(choice.card) : undefined);
+    return turnRefusal(state, choice, 'card' in choice ? boxOf(state).byId[choice.card] : undefined);
   }
   return decision(state, seat).options.some((option) => sameChoice(option, choice))
     ? undefined

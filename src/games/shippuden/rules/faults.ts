@@ -22,7 +22,7 @@ class Ledger {
     const { counts, byId } = this;
     for (const id of cards) {
       if (id === null) continue;
-      const { index } = present(byId.get(id), 'card');
+      const { index } = present(byId[id], 'card');
       counts[index] = (counts[index] as number) + copies;
     }
   }
