@@ -55,7 +55,7 @@ describe('what is published', () => {
   });
 
   test('Hand Signs and Weaknesses have no type, and Shadow Stitching only mentions Positive Attacks', () => {
-    expect([byId['hand-sign'].type, byId['weakness'].type]).toEqual([undefined, undefined]);
+    expect([byId['hand-sign'].type, byId.weakness.type]).toEqual([undefined, undefined]);
     expect(textOf('shadow-stitching')).toMatch(/Positive Attack(?!:)/);
     expect(byId['shadow-stitching'].positiveAttack).toBe(false);
   });
