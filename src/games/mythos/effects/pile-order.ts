@@ -1,9 +1,9 @@
 // M13.21. Always asked: whether the order matters depends on a decklist, which is a secret.
 import type { CardId } from '../cards/card.ts';
 import { ACCEPT, type Choice } from '../rules/choices.ts';
-import { distinct } from '../rules/plays.ts';
 import type { State } from '../rules/state.ts';
 import { type PileFrame, type Question, question } from './frames.ts';
+import { cardOptions } from './step.ts';
 
 function groupsOf(state: State, frame: PileFrame): CardId[][] {
   const cards = state.players[frame.pile].discard.slice(frame.base);
@@ -14,7 +14,7 @@ export function askPile(state: State, frame: PileFrame): Question | undefined {
   const cards = groupsOf(state, frame)
     .flatMap((group) => group.slice(-1))
     .reverse();
-  const options = distinct(cards).map((card): Choice => ({ kind: 'card', card }));
+  const options = cardOptions(cards);
   if (options.length < 2) return undefined;
   return question(frame.decider, { kind: 'pileOrder', pile: frame.pile, cards }, [...options, ACCEPT]);
 }
