@@ -10,7 +10,7 @@ export async function bundleCommandLine(outdir) {
   await rm(outdir, { recursive: true, force: true });
   await esbuild.build({
     absWorkingDir: root,
-    entryPoints: ['src/cli/main.ts', 'src/cli/simulate-worker.ts'],
+    entryPoints: ['src/cli/main.ts', 'src/cli/*-worker.ts'],
     outdir,
     bundle: true,
     splitting: true,

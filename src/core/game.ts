@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod';
 import type { Random } from './random.ts';
 import type { Decision, GameTypes, Rules, Seat } from './rules.ts';
+import type { Clock } from './terms.ts';
 
 /** All that a bot is given: never the state or the seed. */
 export interface BotTurn<G extends GameTypes> {
@@ -24,6 +25,15 @@ export interface Survey {
   turns: number;
 }
 
+/** What the host must know to run a game's clocks. */
+export interface Timing<G extends GameTypes> {
+  clocks: Clock['kind'][];
+  /** A turn timer starts afresh whenever this changes. */
+  turn?(state: G['state']): number;
+  /** A chess clock stands still meanwhile (E7.6). */
+  inSetup?(state: G['state']): boolean;
+}
+
 /** Everything that game-blind code needs from a game. */
 export interface Game<G extends GameTypes = GameTypes> {
   id: string;
@@ -33,6 +43,9 @@ export interface Game<G extends GameTypes = GameTypes> {
   /** For input that crosses a boundary: messages and stored records. */
   schemas: { [Part in 'setup' | 'choice' | 'event' | 'position' | 'figures']: ZodType<G[Part]> };
   seatsIn(setup: G['setup']): number;
+  timing: Timing<G>;
+  /** The same setup with its first player fixed. Only a game that has this can be played as a match. */
+  withFirst?(setup: G['setup'], first: Seat): G['setup'];
   genin: Bot<G>;
   /** What is wrong with a state reached from this setup. Empty unless the engine has a bug. */
   faults(state: G['state'], setup: G['setup']): string[];

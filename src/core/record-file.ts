@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { dealSchema } from './deal.ts';
 import { messageOf } from './error-message.ts';
 import type { Game } from './game.ts';
 import { seedSchema } from './random.ts';
 import { type GameRecord, RECORD_FORMAT } from './record.ts';
 import { eachStep } from './replay.ts';
 import { callSchema, type GameTypes, resultSchema } from './rules.ts';
+import { termsSchema } from './terms.ts';
 
 export const RECORD_LIMITS = { megabytes: 8, entries: 20_000, nameLength: 40, replayMegabytes: 64 };
 
@@ -27,18 +29,28 @@ function recordSchema<G extends GameTypes>({ schemas }: Game<G>, seats: number):
   const result = resultSchema.extend({ winners: z.array(seat), scores: resultSchema.shape.scores.length(seats) });
   const events = z.array(schemas.event);
   const outcome = { events, patch: patchSchema.optional(), result: result.optional() };
+  const bySeat = z.array(z.int().min(0)).length(seats);
+  const bot = z.string().max(40);
+  const time = z.object({ at: z.int().min(0), left: bySeat.optional() }).optional();
+  const call = callSchema.refine((made) => made.kind === 'time' || made.seat < seats, 'No such seat');
   const entry = z.discriminatedUnion('kind', [
-    z.object({ kind: z.literal('choice'), seat, choice: schemas.choice, ...outcome }),
-    z.object({ kind: z.literal('call'), call: callSchema.extend({ seat }), ...outcome }),
-    z.object({ kind: z.literal('takeBack'), keep: z.int().min(0), seat: seat.optional() }),
+    z.object({ kind: z.literal('choice'), time, seat, choice: schemas.choice, ...outcome }),
+    z.object({ kind: z.literal('call'), time, call, ...outcome }),
+    z.object({ kind: z.literal('takeBack'), time, keep: z.int().min(0), seat: seat.optional() }),
+    z.object({ kind: z.literal('askTakeBack'), time, seat }),
+    z.object({ kind: z.literal('answerTakeBack'), time, seat, agreed: z.boolean() }),
+    z.object({ kind: z.literal('standIn'), time, seat, bot, left: z.boolean() }),
+    z.object({ kind: z.literal('returned'), time, seat }),
+    z.object({ kind: z.literal('nextGame'), time, first: seat }),
   ]);
   return headerSchema.extend({
     rulesVersion: z.int(),
-    seats: z
-      .array(z.object({ name: z.string().max(RECORD_LIMITS.nameLength), bot: z.string().max(40).optional() }))
-      .length(seats),
+    seats: z.array(z.object({ name: z.string().max(RECORD_LIMITS.nameLength), bot: bot.optional() })).length(seats),
     setup: schemas.setup,
     seed: seedSchema,
+    terms: termsSchema.optional(),
+    wins: bySeat.optional(),
+    deal: dealSchema.optional(),
     opening: z.object({ position: schemas.position, figures: schemas.figures, events }),
     entries: z.array(entry).max(RECORD_LIMITS.entries),
   });

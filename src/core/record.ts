@@ -1,6 +1,8 @@
 import type { Operation } from 'rfc6902';
+import type { Deal } from './deal.ts';
 import type { Seed } from './random.ts';
 import type { Call, GameTypes, Result, Seat } from './rules.ts';
+import type { Terms } from './terms.ts';
 
 export const RECORD_FORMAT = 1;
 
@@ -33,7 +35,24 @@ export interface TakeBack {
   seat?: Seat;
 }
 
-export type Entry<G extends GameTypes> = Move<G> | TakeBack;
+/** What was agreed around the table, which changes nothing in the game's state. */
+export type Arrangement =
+  | { kind: 'askTakeBack'; seat: Seat }
+  | { kind: 'answerTakeBack'; seat: Seat; agreed: boolean }
+  /** A bot plays this seat from now on. Whoever `left` gave the seat up, and cannot return. */
+  | { kind: 'standIn'; seat: Seat; bot: string; left: boolean }
+  | { kind: 'returned'; seat: Seat }
+  /** The loser's choice of who starts the match's next game (E7.5). */
+  | { kind: 'nextGame'; first: Seat };
+
+/** The clocks just after an entry, in milliseconds. `at` counts from the deal, and leaves out any outage. */
+export interface Timestamp {
+  at: number;
+  /** By seat, under a chess clock or a turn timer. */
+  left?: number[];
+}
+
+export type Entry<G extends GameTypes> = (Move<G> | TakeBack | Arrangement) & { time?: Timestamp };
 
 /** A game as it is stored and shared. See docs/formats.md. */
 export interface GameRecord<G extends GameTypes = GameTypes> {
@@ -43,6 +62,12 @@ export interface GameRecord<G extends GameTypes = GameTypes> {
   seats: SeatHolder[];
   setup: G['setup'];
   seed: Seed;
+  /** Absent for a casual game: no clock, one game, free take-backs. */
+  terms?: Terms;
+  /** Games won by each seat earlier in this match. */
+  wins?: number[];
+  /** How an online game's seed was made. */
+  deal?: Deal;
   opening: Snapshot<G> & { events: G['event'][] };
   entries: Entry<G>[];
 }
@@ -52,7 +77,7 @@ export function standingMoves<G extends GameTypes>(record: GameRecord<G>): Move<
   const moves: Move<G>[] = [];
   for (const entry of record.entries) {
     if (entry.kind === 'takeBack') moves.splice(entry.keep);
-    else moves.push(entry);
+    else if (entry.kind === 'choice' || entry.kind === 'call') moves.push(entry);
   }
   return moves;
 }

@@ -28,7 +28,14 @@ export interface Decision<G extends GameTypes> {
   options: G['choice'][];
 }
 
-export const callSchema = z.object({ kind: z.literal('concede'), seat: z.int().min(0) });
+/** What a referee would say. The rules never read a clock: the host tells them when one runs out. */
+export const callSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('concede'), seat: z.int().min(0) }),
+  /** The whole game's time is up. */
+  z.object({ kind: z.literal('time') }),
+  /** This seat's chess clock has run out. */
+  z.object({ kind: z.literal('outOfTime'), seat: z.int().min(0) }),
+]);
 export type Call = z.infer<typeof callSchema>;
 
 export const resultSchema = z.object({

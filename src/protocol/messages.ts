@@ -2,14 +2,40 @@
 import { z } from 'zod';
 import type { SeatHolder } from '../core/record.ts';
 import type { Decision, GameTypes, Result, Seat, Viewer } from '../core/rules.ts';
+import type { Clock } from '../core/terms.ts';
 
 /** `seq` is that of the status being answered, so that a double click cannot answer the next question too. */
 export const requestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('choose'), seq: z.int(), choice: z.unknown() }),
+  /** Where take-backs need consent, this asks for it. */
   z.object({ type: z.literal('takeBack'), seq: z.int() }),
+  z.object({ type: z.literal('answerTakeBack'), seq: z.int(), agreed: z.boolean() }),
+  /** If two or more other people play on, a bot takes the seat and the game goes on. */
   z.object({ type: z.literal('concede') }),
+  /** Takes the seat back from a bot that stood in. */
+  z.object({ type: z.literal('return') }),
+  z.object({ type: z.literal('nextGame'), first: z.int().min(0) }),
 ]);
 export type TableRequest = z.infer<typeof requestSchema>;
+
+export interface ClockStatus extends Pick<Clock, 'kind' | 'seconds'> {
+  /** Milliseconds by seat, as of this message. Under a `game` clock every seat has the same. */
+  left: number[];
+  /** Whose time is running down. */
+  running: Seat[];
+}
+
+export interface MatchStatus {
+  /** Games won by seat, this one included once it is over. Two take the match. */
+  wins: number[];
+  /** This game's number, from 1. */
+  game: number;
+  /** The loser, while they have yet to send `nextGame`. */
+  chooser?: Seat;
+  /** Who starts the next game, once chosen. */
+  next?: Seat;
+  winner?: Seat;
+}
 
 export interface Status<G extends GameTypes> {
   seq: number;
@@ -19,6 +45,12 @@ export interface Status<G extends GameTypes> {
   decision?: Decision<G>;
   result?: Result;
   canTakeBack: boolean;
+  /** A take-back that waits for these people's consent. Any move ends the request. */
+  takeBackAsked?: { by: Seat; awaited: Seat[] };
+  clock?: ClockStatus;
+  match?: MatchStatus;
+  /** People for whom a bot is playing. Whoever has not `left` can send `return`. */
+  standIns: { seat: Seat; left: boolean }[];
 }
 
 /** One event, and the table as it stood just after it. */
@@ -29,15 +61,17 @@ export interface Beat<G extends GameTypes> {
 
 export type Notice =
   | { kind: 'takenBack'; seat: Seat }
+  | { kind: 'takeBackRefused'; seat: Seat }
   /** A new release no longer accepts the choices of a half-resolved action. */
   | { kind: 'returnedToPosition' };
 
-export type HostProblem = 'malformed' | 'notSeated' | 'stale' | 'gameOver' | 'noTakeBack';
+export type HostProblem = 'malformed' | 'notSeated' | 'stale' | 'gameOver' | 'noTakeBack' | 'notNow' | 'tooFast';
 
 export type HostMessage<G extends GameTypes> =
   /** Replaces everything the table knew: sent on connecting and after a take-back. */
   | { type: 'sync'; seats: SeatHolder[]; log: G['event'][]; status: Status<G>; notice?: Notice }
-  | { type: 'update'; beats: Beat<G>[]; status: Status<G> }
+  /** Without beats when only the clocks or the arrangements changed. */
+  | { type: 'update'; beats: Beat<G>[]; status: Status<G>; notice?: Notice }
   /** The rules refused a choice. */
   | { type: 'refused'; reason: G['reason'] }
   | { type: 'rejected'; problem: HostProblem }

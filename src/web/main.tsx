@@ -4,13 +4,19 @@ import '@fontsource/source-sans-3/latin-400.css';
 import '@fontsource/source-sans-3/latin-600.css';
 import '@fontsource/source-sans-3/latin-700.css';
 import './design/base.css';
+import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router/dom';
 import { present } from '../core/assert.ts';
+import { queries } from './app/api.ts';
 import { router } from './app/router.tsx';
 import { showStoredPictures } from './pictures/pictures.ts';
 import { followTheme } from './settings/settings.ts';
 
 followTheme();
 showStoredPictures().catch((error) => console.warn('Could not read the stored card pictures', error));
-createRoot(present(document.getElementById('root'), 'root element')).render(<RouterProvider router={router} />);
+createRoot(present(document.getElementById('root'), 'root element')).render(
+  <QueryClientProvider client={queries}>
+    <RouterProvider router={router} />
+  </QueryClientProvider>,
+);

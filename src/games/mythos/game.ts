@@ -5,7 +5,7 @@ import { choiceSchema } from './rules/choices.ts';
 import { eventSchema } from './rules/events.ts';
 import { faults } from './rules/faults.ts';
 import { rules } from './rules/rules.ts';
-import { SIDES, setupSchema } from './rules/terms.ts';
+import { SIDES, setupSchema, sideSchema } from './rules/terms.ts';
 import { figuresSchema } from './rules/view-types.ts';
 import type { Mythos } from './types.ts';
 
@@ -21,6 +21,8 @@ export const mythos: Game<Mythos> = {
     figures: figuresSchema,
   },
   seatsIn: () => SIDES.length,
+  timing: { clocks: ['game', 'chess'], inSetup: ({ phase }) => phase === 'mulligan' },
+  withFirst: (setup, first) => ({ ...setup, first: sideSchema.parse(first) }),
   genin,
   faults,
 };

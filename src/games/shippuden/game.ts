@@ -22,6 +22,7 @@ export const shippuden: Game<Shippuden> = {
     figures: figuresSchema,
   },
   seatsIn: ({ players }) => players,
+  timing: { clocks: ['turn'], turn: ({ turn }) => turn.number },
   genin,
   faults,
   survey,

@@ -15,7 +15,10 @@ export const rules: Rules<Shippuden> = {
   decision,
   refusal,
   apply,
-  referee: (state, call, emit) => endGame(state, 'concession', emit, call.seat),
+  referee(state, call, emit) {
+    if (call.kind !== 'concede') throw new Error('This game has no time limit and no chess clock');
+    endGame(state, 'concession', emit, call.seat);
+  },
   result: (state) => state.result ?? undefined,
   view,
   eventFor,

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { layoutSchema } from './rules/terms.ts';
+
+const set = z.union([z.literal(1), z.literal(2)]);
+
+/** What the maker of an online Mythos table chooses. */
+export const mythosVariantSchema = z.object({
+  layout: layoutSchema,
+  cards: z.discriminatedUnion('format', [
+    /** With a region, decks must be legal there today (E9). */
+    z.object({ format: z.literal('constructed'), region: z.string().max(40).optional() }),
+    /** E10.3. */
+    z.object({ format: z.literal('sealed'), set, boosters: z.int().min(4).max(6) }),
+    /** Only the server opens these, for two seats of a finished draft. */
+    z.object({ format: z.literal('draft') }),
+  ]),
+});
+export type MythosVariant = z.infer<typeof mythosVariantSchema>;
+
+/** What the maker of an online draft chooses. */
+export const draftVariantSchema = z.object({ set });
+export type DraftVariant = z.infer<typeof draftVariantSchema>;

@@ -1,0 +1,159 @@
+// Private, like messages.ts: how the client opens, finds and sits at the server's tables.
+import { z } from 'zod';
+import { BOT_NAMES } from '../bots/bots.ts';
+import { secretSchema } from '../core/deal.ts';
+import type { GameTypes, Seat } from '../core/rules.ts';
+import { termsSchema } from '../core/terms.ts';
+import type { HostMessage, TableRequest } from './messages.ts';
+
+/** Raised with any change to these messages or to those of messages.ts. A client with another number reloads. */
+export const PROTOCOL = 1;
+
+export const SOCKET_PATH = '/api/socket';
+
+/** In seconds. A person who is away, or who leaves a decision unanswered, can be claimed against after so long. */
+export const WAITS = { away: 120, idle: 600 };
+
+export const LONGEST_CHAT_LINE = 300;
+
+/** Without the letters and digits that look alike. */
+export const CODE_ALPHABET = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
+export const CODE_LENGTH = 8;
+
+/** Takes a code as people type it: in either case, with spaces or hyphens. */
+export const codeSchema = z
+  .string()
+  .max(40)
+  .transform((typed) => typed.replaceAll(/[\s-]/g, '').toUpperCase())
+  .pipe(z.string().regex(new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`)));
+
+export const TABLE_GAMES = ['mythos', 'shippuden', 'mythos-draft'] as const;
+export type TableGame = (typeof TABLE_GAMES)[number];
+
+/** The body of `POST /api/tables`, which answers `{ code }` and gives its maker the first seat. */
+export const tableSettingsSchema = z.object({
+  game: z.enum(TABLE_GAMES),
+  seats: z.int().min(2).max(8),
+  /** Shown in the lobby. */
+  listed: z.boolean(),
+  /** People only, with no card packs and no take-backs. */
+  rated: z.boolean(),
+  terms: termsSchema,
+  /** As the game's `table-variant.ts` describes it. */
+  variant: z.unknown(),
+});
+export type TableSettings = z.infer<typeof tableSettingsSchema>;
+
+/** A row of `GET /api/tables` (the lobby) and of `GET /api/tables/mine`. `POST /api/quick-match` answers `{ code }`. */
+export interface TableSummary extends Omit<TableSettings, 'variant'> {
+  code: string;
+  stage: Stage;
+  /** Of those seated. */
+  names: string[];
+  /** Such as "Sealed, Set 1". */
+  caption: string;
+}
+
+/** The body of any HTTP refusal. It is written for the player. */
+export interface ApiProblem {
+  message: string;
+}
+
+/** `closed` is a table that was given up before it started. */
+export type Stage = 'open' | 'playing' | 'over' | 'closed';
+
+export interface SeatInfo {
+  name: string;
+  bot?: string;
+  /** The game starts by itself once every seat is taken and ready. */
+  ready: boolean;
+}
+
+export interface TableInfo {
+  code: string;
+  stage: Stage;
+  settings: TableSettings;
+  /** Made by quick match: it has no owner, and takes no bots. */
+  quick: boolean;
+  /** A free seat is null. */
+  seats: (SeatInfo | null)[];
+  /** The seat whose holder may add bots and remove others. */
+  owner?: Seat;
+  /** For each game that the table may come to play, the hash of the key that will deal it. */
+  commitments: string[];
+  /** The ids of the games begun, the current one last. Their records open once the table is over. */
+  games: string[];
+  /** The table that someone opened for a rematch, with the same seats kept. */
+  rematch?: { code: string; by: Seat };
+  /** After a draft: the tables opened between two of its seats. */
+  duels: { code: string; seats: [Seat, Seat] }[];
+  /** Absent for a spectator. `pool` holds the cards to build from, in Sealed or after a draft. */
+  you?: { seat: Seat; pool?: string[]; brought?: unknown };
+}
+
+const seat = z.int().min(0).max(7);
+
+export const tableActionSchema = z.discriminatedUnion('type', [
+  /** Takes the first free seat. */
+  z.object({ type: z.literal('sit') }),
+  /** `brings` is a Deck at a Mythos table, and absent elsewhere. `nonce` comes from `newSecret`. */
+  z.object({ type: z.literal('ready'), brings: z.unknown().optional(), nonce: secretSchema }),
+  z.object({ type: z.literal('unready') }),
+  /** A table that no person sits at any more is closed. */
+  z.object({ type: z.literal('stand') }),
+  /** The owner's. Without `brings`, the bot finds a deck for itself. */
+  z.object({ type: z.literal('addBot'), seat, bot: z.enum(BOT_NAMES), brings: z.unknown().optional() }),
+  z.object({ type: z.literal('remove'), seat }),
+  /** `win` ends a two-player game in the claimant's favour. `replace` seats a bot, in any game but Mythos. */
+  z.object({ type: z.literal('claim'), seat, how: z.enum(['win', 'replace']) }),
+  /** Opens the rematch, or finds the one that is open. The answer carries its code. */
+  z.object({ type: z.literal('rematch') }),
+  /** After a draft: opens a game against that seat, or finds the unfinished one. The answer carries its code. */
+  z.object({ type: z.literal('duel'), seat }),
+  z.object({ type: z.literal('say'), text: z.string().trim().min(1).max(LONGEST_CHAT_LINE) }),
+]);
+export type TableAction = z.infer<typeof tableActionSchema>;
+
+/** `message` is written for the player. */
+export type Answer = { ok: true; code?: string } | { ok: false; message: string };
+
+export interface ChatLine {
+  id: string;
+  /** The same for all of one person's lines at this table, and no use elsewhere: what a mute remembers. */
+  speaker: string;
+  name: string;
+  /** Absent for a spectator. While a game runs, only other spectators get a spectator's lines. */
+  seat?: Seat;
+  text: string;
+}
+
+/** Sent on connecting, when someone comes or goes, and every few seconds. */
+export interface Pulse {
+  /** People who are not connected, or have long left a decision unanswered. At `claimIn` 0 ms a claim succeeds. */
+  missing: { seat: Seat; why: 'away' | 'idle'; claimIn: number }[];
+  /** Where the current game stands. A client that has another `seq` sends `resync`. */
+  game?: { id: string; seq: number };
+}
+
+/** A socket serves one table. The session cookie says who it is; without one it is a spectator who cannot speak. */
+export const handshakeSchema = z.object({ protocol: z.int(), table: z.string().max(40) });
+export type Handshake = z.infer<typeof handshakeSchema>;
+
+/** The message of a `connect_error` that trying again will not mend. */
+export type HandshakeProblem = 'outdated' | 'noSuchTable' | 'tooManyConnections';
+
+export interface ServerEvents {
+  table(info: TableInfo): void;
+  /** The first for each game id, and the first after each reconnection or `resync`, is a `sync`. */
+  game(id: string, message: HostMessage<GameTypes>): void;
+  /** Each line once for each connection, oldest first. */
+  chat(lines: ChatLine[]): void;
+  pulse(pulse: Pulse): void;
+}
+
+export interface ClientEvents {
+  act(action: TableAction, answer: (answer: Answer) => void): void;
+  /** `done` is called once the request is stored, or its refusal has been sent. Sending it again is harmless. */
+  request(id: string, request: TableRequest, done: () => void): void;
+  resync(): void;
+}

@@ -1,0 +1,35 @@
+import { QueryClient } from '@tanstack/react-query';
+import type { ApiProblem } from '../../protocol/online.ts';
+
+/** Its message is written for the player. `status` is 0 when the server was not reached. */
+export class ApiError extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.status = status;
+  }
+}
+
+export const queries = new QueryClient({
+  // A refusal would only be repeated.
+  defaultOptions: {
+    queries: { retry: (tries, error) => tries < 2 && error instanceof ApiError && error.status === 0 },
+  },
+});
+
+/** Calls the server at `/api` + path. Every route answers with JSON. */
+export async function api<T>(path: string, method = 'GET', body?: unknown): Promise<T> {
+  const sent =
+    body === undefined ? {} : { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
+  const response = await fetch(`/api${path}`, { method, ...sent }).catch((cause) => {
+    throw new ApiError(0, 'The server cannot be reached. Check your connection and try again.', { cause });
+  });
+  // A proxy answers with a page of its own while the server restarts.
+  if (!response.headers.get('content-type')?.includes('json')) {
+    throw new ApiError(0, 'The server is not answering. Try again in a moment.');
+  }
+  const answer: unknown = await response.json();
+  if (!response.ok) throw new ApiError(response.status, (answer as ApiProblem).message);
+  return answer as T;
+}
