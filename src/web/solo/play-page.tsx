@@ -47,6 +47,7 @@ export function PlayPage(): ReactNode {
         key={id}
         connect={connect}
         localSeats={localSeats}
+        takeBacks="free"
         onSaveRecord={() => saveRecordFile(id, host.record)}
         onReplay={() => navigate(`/replay/${id}`)}
         onRematch={rematch}

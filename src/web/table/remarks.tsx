@@ -14,6 +14,8 @@ const PROBLEMS: Record<HostProblem, string> = {
   stale: 'That question has already been answered.',
   gameOver: 'The game is over.',
   noTakeBack: 'That can no longer be taken back.',
+  notNow: 'That cannot be done now.',
+  tooFast: 'That was too many requests at once. Wait a moment, then try again.',
 };
 
 /** A message over the board that leaves by itself. Presses pass through it. */

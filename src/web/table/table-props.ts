@@ -1,11 +1,31 @@
+import type { ReactNode } from 'react';
 import type { GameTypes, Seat } from '../../core/rules.ts';
+import type { Terms } from '../../core/terms.ts';
 import type { Connection } from '../../protocol/messages.ts';
 
+/** A table shows one game, so give it a new `key` for the next. `connect` and `localSeats` must keep their identity. */
 export interface TableProps<G extends GameTypes> {
+  /** With one local seat only that seat is asked for, and with none only the spectator. */
   connect(viewer: Seat | 'spectator'): Connection<G>;
   /** The people at this screen. */
   localSeats: Seat[];
-  onSaveRecord(): void;
-  onReplay(): void;
-  onRematch(): void;
+  takeBacks: Terms['takeBacks'];
+  /** One icon button, such as the chat's, for the table's bar. */
+  tool?: ReactNode;
+  /** A sentence and perhaps a button or two. It gets a row of its own, and covers nothing. */
+  banner?: ReactNode;
+  /** Seats to mark as away. */
+  absent?: Seat[];
+  /** More buttons for the menu. */
+  menuItems?: ReactNode;
+  /** Where leaving the table leads. The front page by default. */
+  leaveTo?: string;
+  /** Shown under the final score, such as a check of the deal. */
+  afterword?: ReactNode;
+  onSaveRecord?(): void;
+  onReplay?(): void;
+  /** Offered once the game, or its match, is over. */
+  onRematch?(): void;
+  /** The name of whoever has offered one already. */
+  rematchOfferedBy?: string;
 }
