@@ -1,0 +1,30 @@
+import type { GameTypes } from '../../../core/rules.ts';
+import type { HostMessage } from '../../../protocol/messages.ts';
+
+type Message = HostMessage<GameTypes>;
+type Sync = Extract<Message, { type: 'sync' }>;
+
+/** One game's messages. A table loads later than they start to arrive, so each new listener is caught up by a `sync`. */
+export class GameFeed {
+  #whole: Sync | undefined;
+  readonly #listeners = new Set<(message: Message) => void>();
+
+  get seq(): number | undefined {
+    return this.#whole?.status.seq;
+  }
+
+  hear(message: Message): void {
+    if (message.type === 'sync') this.#whole = { ...message, notice: undefined };
+    if (message.type === 'update' && this.#whole) {
+      const log = [...this.#whole.log, ...message.beats.map(({ event }) => event)];
+      this.#whole = { ...this.#whole, log, status: message.status };
+    }
+    for (const listener of this.#listeners) listener(message);
+  }
+
+  subscribe(listener: (message: Message) => void): () => void {
+    this.#listeners.add(listener);
+    if (this.#whole) listener(this.#whole);
+    return () => this.#listeners.delete(listener);
+  }
+}

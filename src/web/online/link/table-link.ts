@@ -1,0 +1,111 @@
+import type { GameTypes, Viewer } from '../../../core/rules.ts';
+import type { Connection, TableRequest } from '../../../protocol/messages.ts';
+import type { Answer, ChatLine, Pulse, TableAction, TableInfo } from '../../../protocol/online.ts';
+import { observable } from '../../storage/observable.ts';
+import { GameFeed } from './game-feed.ts';
+import { Line } from './line.ts';
+
+const ANSWER_MS = 10_000;
+/** A pulse can overtake the move that it counts, and a resync would cut that move's animation. */
+const CATCH_UP_MS = 1000;
+const CHAT_LINES_KEPT = 300;
+
+/** `claimAt` is on this device's `performance.now()`. */
+export type Missing = Pick<Pulse['missing'][number], 'seat' | 'why'> & { claimAt: number };
+
+interface Unsent {
+  game: string;
+  request: TableRequest;
+}
+
+/** A second answer to the question that the first is still on its way to answer. */
+function repeats(one: Unsent, other: Unsent): boolean {
+  const gist = ({ game, request }: Unsent): string => `${game} ${request.type} ${'seq' in request && request.seq}`;
+  return gist(one) === gist(other);
+}
+
+/** All that this page knows of one of the server's tables, and its way to act there. */
+export class TableLink {
+  readonly line: Line;
+  readonly info = observable<TableInfo | undefined>(undefined);
+  readonly chat = observable<ChatLine[]>([]);
+  readonly missing = observable<Missing[]>([]);
+  /** Requests that the server has not acknowledged, oldest first. Only the first is ever on its way. */
+  readonly unsent = observable<Unsent[]>([]);
+  readonly #feeds = new Map<string, GameFeed>();
+
+  constructor(code: string, origin: string) {
+    this.line = new Line(code, origin);
+    const { socket } = this.line;
+    socket.on('connect', () => this.#sendFirst());
+    socket.on('table', (info) => this.info.set(info));
+    socket.on('game', (id, message) => this.#feed(id).hear(message));
+    socket.on('chat', (lines) => this.#hearChat(lines));
+    socket.on('pulse', (pulse) => this.#hearPulse(pulse));
+  }
+
+  connection(game: string, viewer: Viewer): Connection<GameTypes> {
+    return {
+      viewer,
+      subscribe: (listener) => this.#feed(game).subscribe(listener),
+      send: (request) => this.#queue({ game, request }),
+    };
+  }
+
+  /** Returns the code that the answer carries, if any. A refusal is thrown, in words for the player. */
+  async act(action: TableAction): Promise<string | undefined> {
+    const answer: Answer = await this.line.socket
+      .timeout(ANSWER_MS)
+      .emitWithAck('act', action)
+      .catch((cause) => {
+        throw new Error('The server did not answer. Try again once you are connected.', { cause });
+      });
+    if (!answer.ok) throw new Error(answer.message);
+    return answer.code;
+  }
+
+  #feed(game: string): GameFeed {
+    const feed = this.#feeds.get(game) ?? new GameFeed();
+    this.#feeds.set(game, feed);
+    return feed;
+  }
+
+  #queue(next: Unsent): void {
+    const waiting = this.unsent.get();
+    if (waiting.some((earlier) => repeats(earlier, next))) return;
+    this.unsent.set([...waiting, next]);
+    if (waiting.length === 0) this.#sendFirst();
+  }
+
+  #sendFirst(): void {
+    const { socket } = this.line;
+    const [first] = this.unsent.get();
+    if (!first || !socket.connected) return;
+    socket.timeout(ANSWER_MS).emit('request', first.game, first.request, (unanswered) => {
+      if (unanswered) {
+        // It stays first, and goes again on the next connection.
+        if (socket.connected) this.line.drop();
+      } else if (this.unsent.get()[0] === first) {
+        this.unsent.set(this.unsent.get().slice(1));
+        this.#sendFirst();
+      }
+    });
+  }
+
+  #hearChat(lines: ChatLine[]): void {
+    const old = this.chat.get();
+    const known = new Set(old.map(({ id }) => id));
+    this.chat.set([...old, ...lines.filter(({ id }) => !known.has(id))].slice(-CHAT_LINES_KEPT));
+  }
+
+  #hearPulse({ missing, game }: Pulse): void {
+    this.missing.set(missing.map(({ seat, why, claimIn }) => ({ seat, why, claimAt: performance.now() + claimIn })));
+    if (!game) return;
+    const feed = this.#feed(game.id);
+    const had = feed.seq;
+    if (had === game.seq) return;
+    setTimeout(() => {
+      if (feed.seq === had && this.line.socket.connected) this.line.socket.emit('resync');
+    }, CATCH_UP_MS);
+  }
+}
