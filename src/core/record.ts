@@ -48,7 +48,7 @@ export type Arrangement =
 /** The clocks just after an entry, in milliseconds. `at` counts from the deal, and leaves out any outage. */
 export interface Timestamp {
   at: number;
-  /** By seat, under a chess clock or a turn timer. */
+  /** By seat. Absent while everyone has their full time, or there is no clock. */
   left?: number[];
 }
 

@@ -1,223 +1,268 @@
 import { messageOf } from '../core/error-message.ts';
 import type { Game } from '../core/game.ts';
-import { type Entry, type GameRecord, type Move, type Outcome, standingMoves } from '../core/record.ts';
-import type { GameTypes, Seat, Sink, Viewer } from '../core/rules.ts';
-import {
-  type Beat,
-  type Connection,
-  type HostMessage,
-  type Notice,
-  requestSchema,
-  type Status,
-} from '../protocol/messages.ts';
-import { advance, type LiveGame, restore } from './live-game.ts';
-import type { HostServices } from './services.ts';
-import { takeBackPoint } from './take-back.ts';
+import type { Entry, GameRecord } from '../core/record.ts';
+import type { GameTypes, Seat, Viewer } from '../core/rules.ts';
+import type { Beat, Connection, HostMessage, Notice, Status } from '../protocol/messages.ts';
+import { tasksOf } from './due.ts';
+import type { Watch } from './live-game.ts';
+import { judge, judgeChoice, type Refusal } from './requests.ts';
+import { type HostServices, Overtaken } from './services.ts';
+import { type Act, follow, type Standing, standingOf, step } from './standing.ts';
+import { logFor, noticeOf, statusFor } from './status.ts';
 
 interface Listener<G extends GameTypes> {
   viewer: Viewer;
   hear(message: HostMessage<G>): void;
 }
 
-/** Runs one game: checks requests, stores each move before showing it, and asks the bots for theirs. */
+type Beats<G extends GameTypes> = Map<Viewer, Beat<G>[]>;
+
+const SHARED_FAULT = 'The server could not carry that out. The game stands as it was.';
+
+/** Runs one game: checks requests, stores each entry before showing it, and sees to bots and deadlines. */
 export class Host<G extends GameTypes> {
-  readonly record: GameRecord<G>;
-  readonly #game: Game<G>;
   readonly #services: HostServices<G>;
   readonly #listeners = new Set<Listener<G>>();
-  #live: LiveGame<G>;
-  #queue: Promise<void> = Promise.resolve();
+  /** By seat, the question that a bot is thinking about, so that it is not asked twice. */
+  readonly #thinking = new Map<Seat, number>();
+  readonly #now: () => number;
+  #standing: Standing<G>;
+  #queue: Promise<unknown> = Promise.resolve();
+  #alarm: ReturnType<typeof setTimeout> | undefined;
   #openingNotice: Notice | undefined;
   #closed = false;
-  /** The `seq` that a bot is thinking about, so that it is not asked twice. */
-  #askedAt: number | undefined;
 
-  private constructor(game: Game<G>, record: GameRecord<G>, services: HostServices<G>, live: LiveGame<G>) {
-    this.#game = game;
-    this.record = record;
+  private constructor(standing: Standing<G>, services: HostServices<G>) {
+    this.#standing = standing;
     this.#services = services;
-    this.#live = live;
+    // A host of its own takes the clocks up where the record left them.
+    const dealtAt = performance.now() - standing.time.at;
+    this.#now = services.sharing?.now ?? (() => performance.now() - dealtAt);
   }
 
   /** Takes up a stored record, new or half played. Bots start to move once someone is listening. */
   static async open<G extends GameTypes>(
     game: Game<G>,
-    stored: GameRecord<G>,
+    record: GameRecord<G>,
     services: HostServices<G>,
   ): Promise<Host<G>> {
-    const record = { ...stored, entries: [...stored.entries] };
-    const moves = standingMoves(record);
-    const { live, keep } = restore(game.rules, record, moves);
-    const host = new Host(game, record, services, live);
-    if (keep < moves.length) {
-      await host.#append({ kind: 'takeBack', keep });
+    const { standing, keep } = standingOf(game, record);
+    const host = new Host(standing, services);
+    if (keep !== undefined) {
+      await host.#commit({ kind: 'takeBack', keep });
       host.#openingNotice = { kind: 'returnedToPosition' };
     }
     return host;
   }
 
+  get record(): GameRecord<G> {
+    return this.#standing.record;
+  }
+
+  get standing(): Standing<G> {
+    return this.#standing;
+  }
+
   connect(viewer: Seat | 'spectator'): Connection<G> {
-    const own = new Set<Listener<G>>();
+    const own = new Set<(message: HostMessage<G>) => void>();
     return {
       viewer,
       subscribe: (hear) => {
-        const listener = { viewer, hear };
-        // Queued, so that nobody joins between a move's beats being gathered and being sent.
-        own.add(listener);
-        this.#enqueue(() => {
-          if (!own.has(listener)) return;
-          this.#listeners.add(listener);
-          hear(this.#sync(viewer, this.#openingNotice));
-          this.#wakeBot();
-        });
+        const stop = this.listen(viewer, hear);
+        own.add(hear);
         return () => {
-          own.delete(listener);
-          this.#listeners.delete(listener);
+          own.delete(hear);
+          stop();
         };
       },
-      send: (request) =>
-        this.#enqueue(async () => {
-          const refusal = await this.#handle(viewer, request);
-          if (refusal) for (const listener of own) listener.hear(refusal);
-        }),
+      send: (request) => {
+        this.request(viewer, request).then((refusal) => {
+          if (refusal) for (const hear of own) hear(refusal);
+        });
+      },
     };
   }
 
-  /** Stops the bots and ignores further requests. The record stays as stored. */
-  close(): void {
+  /** The first message is a `sync`. Returns the way to stop listening. */
+  listen(viewer: Seat | 'spectator', hear: (message: HostMessage<G>) => void): () => void {
+    const listener = { viewer, hear };
+    let stopped = false;
+    // Queued, so that nobody joins between a move's beats being gathered and being sent.
+    this.#enqueue(async () => {
+      if (stopped) return;
+      this.#listeners.add(listener);
+      hear(this.#sync(viewer, this.#openingNotice));
+      if (!this.#services.sharing) await this.#work();
+    });
+    return () => {
+      stopped = true;
+      this.#listeners.delete(listener);
+    };
+  }
+
+  /** Resolves once the request is stored, or with its refusal. A fault goes to the listeners. */
+  request(seat: Seat | 'spectator', sent: unknown): Promise<Refusal<G> | undefined> {
+    return this.#enqueue(async () => {
+      await this.#meetDeadlines();
+      const verdict = judge(this.#standing, seat, sent, this.#services.sharing?.patience);
+      if ('type' in verdict) return verdict;
+      await this.#commit(verdict);
+      await this.#work();
+      return undefined;
+    });
+  }
+
+  /** For the server's own rulings, such as a claim. Resolves with whether `rule` found something to do. */
+  async intervene(rule: (standing: Standing<G>) => Act<G> | undefined): Promise<boolean> {
+    const done = await this.#enqueue(async () => {
+      const act = rule(this.#standing);
+      if (!act) return false;
+      await this.#commit(act);
+      await this.#work();
+      return true;
+    });
+    return done === true;
+  }
+
+  /** Takes in what other hosts have stored. */
+  catchUp(): Promise<void> {
+    return this.#enqueue(() => this.#catchUp());
+  }
+
+  /** Meets the deadlines that have passed, and sets the bots thinking. */
+  work(): Promise<void> {
+    return this.#enqueue(() => this.#work());
+  }
+
+  /** Stops the bots and the clocks, and ignores further requests. Resolves once nothing is being stored. */
+  async close(): Promise<void> {
     this.#closed = true;
     this.#listeners.clear();
+    clearTimeout(this.#alarm);
+    await this.#queue;
   }
 
-  #enqueue(work: () => Promise<void> | void): void {
-    this.#queue = this.#queue.then(() => (this.#closed ? undefined : work())).catch((error) => this.#report(error));
+  /** A job that another host overtook runs again on the newer game. */
+  #enqueue<T>(job: () => Promise<T>): Promise<T | undefined> {
+    const attempt = async (): Promise<T | undefined> => {
+      if (this.#closed) return undefined;
+      const seq = this.record.entries.length;
+      try {
+        return await job();
+      } catch (error) {
+        if (error instanceof Overtaken) await this.#catchUp();
+        if (error instanceof Overtaken && this.record.entries.length > seq) return attempt();
+        throw error;
+      }
+    };
+    const done = this.#queue.then(attempt).catch((error) => this.#report(error));
+    this.#queue = done;
+    return done;
   }
 
-  #report(error: unknown): void {
-    const message = messageOf(error);
+  #report(error: unknown): undefined {
+    const { sharing } = this.#services;
+    sharing?.report(error);
+    const message = sharing ? SHARED_FAULT : messageOf(error);
     for (const listener of this.#listeners) listener.hear({ type: 'fault', message });
-  }
-
-  /** Returns the refusal, if the request was not carried out. */
-  async #handle(seat: Seat | 'spectator', sent: unknown): Promise<HostMessage<G> | undefined> {
-    const { rules, schemas } = this.#game;
-    const request = requestSchema.safeParse(sent).data;
-    if (!request) return { type: 'rejected', problem: 'malformed' };
-    if (seat === 'spectator' || !this.#isPerson(seat)) return { type: 'rejected', problem: 'notSeated' };
-    if (request.type !== 'concede' && request.seq !== this.record.entries.length) {
-      return { type: 'rejected', problem: 'stale' };
-    }
-    if (request.type === 'takeBack') return this.#takeBack(seat);
-    if (rules.result(this.#live.state)) return { type: 'rejected', problem: 'gameOver' };
-    if (request.type === 'concede') {
-      const call = { kind: 'concede', seat } as const;
-      await this.#move(
-        (state, events) => rules.referee(state, call, events),
-        (outcome) => ({ kind: 'call', call, ...outcome }),
-      );
-      return undefined;
-    }
-    const choice = schemas.choice.safeParse(request.choice);
-    if (!choice.success) return { type: 'rejected', problem: 'malformed' };
-    const reason = await this.#choose(seat, choice.data);
-    return reason === undefined ? undefined : { type: 'refused', reason };
-  }
-
-  async #choose(seat: Seat, choice: G['choice']): Promise<G['reason'] | undefined> {
-    const { rules } = this.#game;
-    const reason = rules.refusal(this.#live.state, seat, choice);
-    if (reason !== undefined) return reason;
-    await this.#move(
-      (state, events) => rules.apply(state, seat, choice, events),
-      (outcome) => ({ kind: 'choice', seat, choice, ...outcome }),
-    );
     return undefined;
   }
 
-  async #move(
-    change: (state: G['state'], events: Sink<G['event']>) => void,
-    entryFor: (outcome: Outcome<G>) => Move<G>,
-  ): Promise<void> {
-    const { rules } = this.#game;
-    const beats = new Map<Viewer, Beat<G>[]>([...this.#listeners].map(({ viewer }) => [viewer, []]));
-    const { live, outcome } = advance(rules, this.#live, change, (happened, state) => {
+  /** Gathers each event, with the view as it stood just then, for everyone who is listening. */
+  #watch(): { beats: Beats<G>; watch: Watch<G> } {
+    const { rules } = this.#standing.game;
+    const beats: Beats<G> = new Map([...this.#listeners].map(({ viewer }) => [viewer, []]));
+    const watch: Watch<G> = (happened, state) => {
       for (const [viewer, seen] of beats) {
         const event = rules.eventFor(happened, viewer);
         if (event !== undefined) seen.push({ event, view: rules.view(state, viewer) });
       }
-    });
-    await this.#append(entryFor(outcome));
-    this.#live = live;
-    for (const { viewer, hear } of this.#listeners) {
-      hear({ type: 'update', beats: beats.get(viewer) ?? [], status: this.#status(viewer) });
+    };
+    return { beats, watch };
+  }
+
+  async #commit(act: Act<G>): Promise<void> {
+    const { beats, watch } = this.#watch();
+    const { standing, entry } = step(this.#standing, act, this.#now(), watch);
+    await this.#services.store.append(this.record.entries.length, entry, standing);
+    this.#show(standing, entry, beats);
+  }
+
+  async #catchUp(): Promise<void> {
+    for (const entry of (await this.#services.sharing?.entriesFrom(this.record.entries.length)) ?? []) {
+      const { beats, watch } = this.#watch();
+      const { game, record } = this.#standing;
+      const followed = follow(this.#standing, entry, watch);
+      if (followed) this.#show(followed, entry, beats);
+      else this.#show(standingOf(game, { ...record, entries: [...record.entries, entry] }).standing, entry);
     }
-    this.#wakeBot();
   }
 
-  async #takeBack(seat: Seat): Promise<HostMessage<G> | undefined> {
-    const moves = standingMoves(this.record);
-    const keep = takeBackPoint(this.#game.rules, moves, this.record.seats, seat);
-    if (keep === undefined) return { type: 'rejected', problem: 'noTakeBack' };
-    const { live } = restore(this.#game.rules, this.record, moves.slice(0, keep));
-    await this.#append({ kind: 'takeBack', keep, seat });
-    this.#live = live;
-    for (const { viewer, hear } of this.#listeners) hear(this.#sync(viewer, { kind: 'takenBack', seat }));
-    return undefined;
-  }
-
-  async #append(entry: Entry<G>): Promise<void> {
-    await this.#services.store.append(this.record.entries.length, entry);
-    this.record.entries.push(entry);
+  /** Without beats, or when the game went backwards, everyone starts again from a `sync`. */
+  #show(standing: Standing<G>, entry: Entry<G>, beats?: Beats<G>): void {
+    this.#standing = standing;
     this.#openingNotice = undefined;
+    const notice = noticeOf(entry);
+    for (const { viewer, hear } of this.#listeners) {
+      if (!beats || entry.kind === 'takeBack') hear(this.#sync(viewer, notice));
+      else hear({ type: 'update', beats: beats.get(viewer) ?? [], status: this.#status(viewer), notice });
+    }
+  }
+
+  async #meetDeadlines(): Promise<void> {
+    const task = tasksOf(this.#standing, this.#services.sharing?.patience).find((each) => 'act' in each);
+    if (!task || task.at > this.#now() || this.#closed) return;
+    await this.#commit(task.act);
+    await this.#work();
+  }
+
+  async #work(): Promise<void> {
+    await this.#meetDeadlines();
+    if (this.#closed) return;
+    const { sharing } = this.#services;
+    const tasks = tasksOf(this.#standing, sharing?.patience);
+    const now = this.#now();
+    for (const task of tasks) if ('bot' in task && task.at <= Math.ceil(now)) this.#askBot(task.seat, task.bot);
+    const next = tasks.find((task) => 'act' in task || task.at > Math.ceil(now));
+    clearTimeout(this.#alarm);
+    if (next && !sharing) this.#alarm = setTimeout(() => this.work(), Math.ceil(next.at - now));
   }
 
   /** A bot thinks outside the queue, so that a person can concede or take back meanwhile. */
-  #wakeBot(): void {
-    const { id, rules, schemas } = this.#game;
-    const { state } = this.#live;
-    const seat = rules.waitingOn(state).find((waiting) => !this.#isPerson(waiting));
-    const bot = seat === undefined ? undefined : this.record.seats[seat]?.bot;
-    if (seat === undefined || bot === undefined || this.#closed) return;
-    const seq = this.record.entries.length;
-    if (this.#askedAt === seq) return;
-    this.#askedAt = seq;
-    const request = { game: id, bot, seat, view: rules.view(state, seat), decision: rules.decision(state, seat) };
+  #askBot(seat: Seat, bot: string): void {
+    const { game, live, askedAt } = this.#standing;
+    const question = askedAt[seat] ?? 0;
+    if (this.#thinking.get(seat) === question) return;
+    this.#thinking.set(seat, question);
+    const view = game.rules.view(live.state, seat);
+    const request = { game: game.id, bot, seat, view, decision: game.rules.decision(live.state, seat) };
     Promise.allSettled([this.#services.runBot(request)]).then(([answer]) =>
       this.#enqueue(async () => {
-        if (seq !== this.record.entries.length) return;
-        this.#askedAt = undefined;
+        if (this.#thinking.get(seat) === question) this.#thinking.delete(seat);
+        await this.#meetDeadlines();
+        if (!this.#awaitsBot(seat, question)) return;
         if (answer.status === 'rejected') throw answer.reason;
-        const reason = await this.#choose(seat, schemas.choice.parse(answer.value));
-        if (reason !== undefined) throw new Error(`${bot} made an illegal choice: ${JSON.stringify(reason)}`);
+        const verdict = judgeChoice(this.#standing, seat, answer.value);
+        if ('type' in verdict) throw new Error(`${bot} made an illegal choice: ${JSON.stringify(verdict)}`);
+        await this.#commit(verdict);
+        await this.#work();
       }),
     );
   }
 
-  #isPerson(seat: Seat): boolean {
-    const holder = this.record.seats[seat];
-    return holder !== undefined && holder.bot === undefined;
+  #awaitsBot(seat: Seat, question: number): boolean {
+    const isDue = tasksOf(this.#standing).some(
+      (task) => 'bot' in task && task.seat === seat && task.at <= Math.ceil(this.#now()),
+    );
+    return isDue && this.#standing.askedAt[seat] === question;
   }
 
   #status(viewer: Viewer): Status<G> {
-    const { rules } = this.#game;
-    const { state } = this.#live;
-    const waitingOn = rules.waitingOn(state);
-    const seated = typeof viewer === 'number';
-    return {
-      seq: this.record.entries.length,
-      view: rules.view(state, viewer),
-      waitingOn,
-      decision: seated && waitingOn.includes(viewer) ? rules.decision(state, viewer) : undefined,
-      result: rules.result(state),
-      canTakeBack: seated && takeBackPoint(rules, standingMoves(this.record), this.record.seats, viewer) !== undefined,
-    };
+    return statusFor(this.#standing, viewer, this.#now(), this.#services.sharing?.patience);
   }
 
   #sync(viewer: Viewer, notice: Notice | undefined): HostMessage<G> {
-    const happened = [this.record.opening, ...standingMoves(this.record)].flatMap(({ events }) => events);
-    const log = happened
-      .map((event) => this.#game.rules.eventFor(event, viewer))
-      .filter((event) => event !== undefined);
+    const log = logFor(this.#standing, viewer);
     return { type: 'sync', seats: this.record.seats, log, status: this.#status(viewer), notice };
   }
 }

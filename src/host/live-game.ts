@@ -11,12 +11,30 @@ import {
   type Snapshot,
 } from '../core/record.ts';
 import { snapshotAfter } from '../core/replay.ts';
-import type { GameTypes, Rules, Sink } from '../core/rules.ts';
+import type { Call, GameTypes, Rules, Seat, Sink } from '../core/rules.ts';
 
 /** A running state, with the last snapshot that its record reaches. */
 export interface LiveGame<G extends GameTypes> {
   state: G['state'];
   snapshot: Snapshot<G>;
+}
+
+/** A move before it has happened. */
+export type Action<G extends GameTypes> =
+  { kind: 'choice'; seat: Seat; choice: G['choice'] } | { kind: 'call'; call: Call };
+
+export type Watch<G extends GameTypes> = (event: G['event'], state: G['state']) => void;
+
+export type Agreement = Pick<GameRecord, 'terms' | 'wins' | 'deal'>;
+
+function perform<G extends GameTypes>(
+  rules: Rules<G>,
+  state: G['state'],
+  action: Action<G>,
+  events?: Sink<G['event']>,
+): void {
+  if (action.kind === 'call') rules.referee(state, action.call, events);
+  else rules.apply(state, action.seat, action.choice, events);
 }
 
 function snapshotOf<G extends GameTypes>(rules: Rules<G>, state: G['state']): Snapshot<G> | undefined {
@@ -29,6 +47,7 @@ export function openRecord<G extends GameTypes>(
   setup: G['setup'],
   seats: SeatHolder[],
   seed: Seed,
+  agreement: Agreement = {},
 ): GameRecord<G> {
   const events: G['event'][] = [];
   const state = game.rules.start(setup, seed, (event) => events.push(event));
@@ -40,21 +59,22 @@ export function openRecord<G extends GameTypes>(
     seats,
     setup,
     seed,
+    ...agreement,
     opening,
     entries: [],
   };
 }
 
-/** Runs a change on a copy, so that a fault midway leaves the game as it was. */
+/** Runs an action on a copy, so that a fault midway leaves the game as it was. */
 export function advance<G extends GameTypes>(
   rules: Rules<G>,
   live: LiveGame<G>,
-  change: (state: G['state'], events: Sink<G['event']>) => void,
-  watch: (event: G['event'], state: G['state']) => void,
+  action: Action<G>,
+  watch: Watch<G>,
 ): { live: LiveGame<G>; outcome: Outcome<G> } {
   const state = rules.clone(live.state);
   const outcome: Outcome<G> = { events: [] };
-  change(state, (event) => {
+  perform(rules, state, action, (event) => {
     outcome.events.push(event);
     watch(event, state);
   });
@@ -66,7 +86,7 @@ export function advance<G extends GameTypes>(
 }
 
 /**
- * Loads the last Position and repeats the choices made since. If today's rules refuse one, or would have
+ * Loads the last Position and repeats the moves made since. If today's rules refuse one, or would have
  * finished the action sooner, the game returns to that Position: `keep` is then fewer than the moves given.
  */
 export function restore<G extends GameTypes>(
@@ -78,8 +98,8 @@ export function restore<G extends GameTypes>(
   const snapshot = snapshotAfter(record, moves);
   const state = rules.fromPosition(snapshot.position);
   for (const move of moves.slice(settled)) {
-    const accepted = move.kind === 'choice' && rules.refusal(state, move.seat, move.choice) === undefined;
-    if (accepted) rules.apply(state, move.seat, move.choice);
+    const accepted = move.kind === 'call' || rules.refusal(state, move.seat, move.choice) === undefined;
+    if (accepted) perform(rules, state, move);
     if (!accepted || rules.toPosition(state) !== undefined) {
       return { live: { state: rules.fromPosition(snapshot.position), snapshot }, keep: settled };
     }

@@ -1,10 +1,14 @@
 import type { Entry } from '../core/record.ts';
 import type { Decision, GameTypes, Seat } from '../core/rules.ts';
+import type { Standing } from './standing.ts';
+
+/** Another host stored an entry first. */
+export class Overtaken extends Error {}
 
 /** Where one game's record is kept. */
 export interface RecordStore<G extends GameTypes> {
   /** Resolves once the entry is safe. Rejects unless the record holds exactly `seq` entries. */
-  append(seq: number, entry: Entry<G>): Promise<void>;
+  append(seq: number, entry: Entry<G>, after: Standing<G>): Promise<void>;
 }
 
 /** Plain data, so that it can cross to a worker. */
@@ -16,7 +20,31 @@ export interface BotRequest<G extends GameTypes = GameTypes> {
   decision: Decision<G>;
 }
 
+/** How a table of people who may walk away keeps moving. Times are in milliseconds. */
+export interface Patience {
+  /** For a loser to say who starts the next game. */
+  nextGame: number;
+  /** For anyone to move at all. */
+  abandoned: number;
+  /** Whoever concedes leaves a bot behind, as in a draft, which has no result to concede. */
+  alwaysPlaysOn: boolean;
+}
+
+/**
+ * For a game that several hosts may run at once, whose store rejects with `Overtaken`.
+ * Such a host sets no timer: `work` is called on one of them when something falls due.
+ */
+export interface Sharing<G extends GameTypes> {
+  /** Milliseconds since the deal, leaving out any outage. */
+  now(): number;
+  entriesFrom(seq: number): Promise<Entry<G>[]>;
+  patience: Patience;
+  /** The players hear only that something failed, since an error may name a hidden card. */
+  report(error: unknown): void;
+}
+
 export interface HostServices<G extends GameTypes> {
   store: RecordStore<G>;
   runBot(request: BotRequest<G>): Promise<G['choice']>;
+  sharing?: Sharing<G>;
 }

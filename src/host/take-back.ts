@@ -1,25 +1,39 @@
-import type { Move, SeatHolder } from '../core/record.ts';
-import type { GameTypes, Rules, Seat } from '../core/rules.ts';
+import { standingMoves } from '../core/record.ts';
+import { RECORD_LIMITS } from '../core/record-file.ts';
+import type { GameTypes, Seat } from '../core/rules.ts';
+import { peopleIn, type Standing } from './standing.ts';
+
+function allowsTakeBacks<G extends GameTypes>({ terms, result, record, asking }: Standing<G>): boolean {
+  // Only a casual game can be reopened. Any other result already counts somewhere.
+  const isSettled = result !== undefined && (terms.takeBacks !== 'free' || terms.bestOf > 1);
+  const hasRoom = record.entries.length < RECORD_LIMITS.entries / 2;
+  return terms.takeBacks !== 'never' && !isSettled && !asking && hasRoom;
+}
 
 /**
  * How many moves stand if this seat takes back its latest action, or undefined if it may not.
  * With another person at the table, it may cross neither that person's action nor anything disclosed.
  */
-export function takeBackPoint<G extends GameTypes>(
-  rules: Rules<G>,
-  moves: Move<G>[],
-  seats: SeatHolder[],
-  seat: Seat,
-): number | undefined {
-  const isOtherPerson = (other: Seat): boolean => other !== seat && seats[other]?.bot === undefined;
-  const alone = !seats.some((_, other) => isOtherPerson(other));
+export function takeBackPoint<G extends GameTypes>(standing: Standing<G>, seat: Seat): number | undefined {
+  if (!allowsTakeBacks(standing) || !peopleIn(standing).includes(seat)) return undefined;
+  const { game, record } = standing;
+  const moves = standingMoves(record);
+  const isOtherPerson = (other: Seat): boolean => other !== seat && record.seats[other]?.bot === undefined;
+  const alone = !record.seats.some((_, other) => isOtherPerson(other));
   for (let index = moves.length - 1; index >= 0; index--) {
     const move = moves[index];
     if (move?.kind !== 'choice') return undefined;
-    if (!alone && move.events.some((event) => rules.discloses(event))) return undefined;
+    if (!alone && move.events.some((event) => game.rules.discloses(event))) return undefined;
     const opensAction = index === 0 || moves[index - 1]?.patch !== undefined;
     if (opensAction && move.seat === seat) return index;
     if (opensAction && isOtherPerson(move.seat)) return undefined;
   }
   return undefined;
+}
+
+/** Who has yet to agree to the take-back that was asked for. */
+export function consentAwaited<G extends GameTypes>(standing: Standing<G>): Seat[] {
+  const { asking } = standing;
+  if (!asking || asking.refused) return [];
+  return peopleIn(standing).filter((seat) => seat !== asking.by && !asking.agreed.includes(seat));
 }

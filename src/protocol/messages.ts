@@ -10,7 +10,6 @@ export const requestSchema = z.discriminatedUnion('type', [
   /** Where take-backs need consent, this asks for it. */
   z.object({ type: z.literal('takeBack'), seq: z.int() }),
   z.object({ type: z.literal('answerTakeBack'), seq: z.int(), agreed: z.boolean() }),
-  /** If two or more other people play on, a bot takes the seat and the game goes on. */
   z.object({ type: z.literal('concede') }),
   /** Takes the seat back from a bot that stood in. */
   z.object({ type: z.literal('return') }),
@@ -45,6 +44,8 @@ export interface Status<G extends GameTypes> {
   decision?: Decision<G>;
   result?: Result;
   canTakeBack: boolean;
+  /** Conceding would leave a bot in the seat, and the game would go on. */
+  botTakesOver: boolean;
   /** A take-back that waits for these people's consent. Any move ends the request. */
   takeBackAsked?: { by: Seat; awaited: Seat[] };
   clock?: ClockStatus;

@@ -14,6 +14,8 @@ export const SOCKET_PATH = '/api/socket';
 /** In seconds. A person who is away, or who leaves a decision unanswered, can be claimed against after so long. */
 export const WAITS = { away: 120, idle: 600 };
 
+export const PULSE_SECONDS = 4;
+
 export const LONGEST_CHAT_LINE = 300;
 
 /** Without the letters and digits that look alike. */
@@ -85,8 +87,10 @@ export interface TableInfo {
   games: string[];
   /** The table that someone opened for a rematch, with the same seats kept. */
   rematch?: { code: string; by: Seat };
-  /** After a draft: the tables opened between two of its seats. */
-  duels: { code: string; seats: [Seat, Seat] }[];
+  /** After a draft: the tables opened between two of its seats, the opener's first, and who won each. */
+  duels: { code: string; seats: [Seat, Seat]; stage: Stage; winner?: Seat }[];
+  /** The draft that this table's pools came from. */
+  parent?: string;
   /** Absent for a spectator. `pool` holds the cards to build from, in Sealed or after a draft. */
   you?: { seat: Seat; pool?: string[]; brought?: unknown };
 }
@@ -127,7 +131,7 @@ export interface ChatLine {
   text: string;
 }
 
-/** Sent on connecting, when someone comes or goes, and every few seconds. */
+/** Sent on connecting, when someone comes or goes, and every `PULSE_SECONDS`. */
 export interface Pulse {
   /** People who are not connected, or have long left a decision unanswered. At `claimIn` 0 ms a claim succeeds. */
   missing: { seat: Seat; why: 'away' | 'idle'; claimIn: number }[];

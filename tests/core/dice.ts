@@ -14,7 +14,7 @@ export function diceGame({ leaps = ['short', 'far'], worth = 1 } = {}) {
   const rules = {
     start: (setup, seed, events) => {
       events?.({ type: 'started' });
-      return { scores: [...setup.scores], turn: 0, leaping: false, seed };
+      return { scores: [...setup.scores], turn: setup.first ?? 0, leaping: false, seed };
     },
     waitingOn,
     decision: (state) => ({ prompt: state.leaping ? 'howFar' : 'turn', options: options(state) }),
@@ -31,9 +31,10 @@ export function diceGame({ leaps = ['short', 'far'], worth = 1 } = {}) {
       state.turn = (seat + 1) % state.scores.length;
       if (state.scores[seat] >= 20) state.result = { winners: [seat], scores: [...state.scores], by: 'score' };
     },
-    referee: (state, { seat }) => {
+    referee: (state, { kind, seat }, events) => {
+      if (kind !== 'concede') return events?.({ type: kind, seat });
       state.leaping = false;
-      state.result = { winners: [1 - seat], scores: [...state.scores], by: 'concession' };
+      state.result = { winners: [seat === 0 ? 1 : 0], scores: [...state.scores], by: 'concession' };
     },
     result: (state) => state.result,
     view: (state, viewer) => ({ viewer, scores: [...state.scores], figures: state.scores.map((n) => n * worth) }),
@@ -49,13 +50,15 @@ export function diceGame({ leaps = ['short', 'far'], worth = 1 } = {}) {
     rulesVersion: 1,
     rules,
     schemas: {
-      setup: z.object({ scores: numbers }),
+      setup: z.object({ scores: numbers, first: z.int().optional() }),
       choice: choiceSchema,
       event: z.looseObject({ type: z.string() }),
       position: z.looseObject({ scores: numbers }),
       figures: numbers,
     },
     seatsIn: (setup) => setup.scores.length,
+    timing: { clocks: ['game', 'chess', 'turn'], turn: (state) => state.turn },
+    withFirst: (setup, first) => ({ ...setup, first }),
     genin: { choose: ({ decision }) => (decision.prompt === 'turn' ? 'leap' : 'far') },
     faults: () => [],
   };
@@ -64,14 +67,14 @@ export function diceGame({ leaps = ['short', 'far'], worth = 1 } = {}) {
 export const PEOPLE = [{ name: 'North' }, { name: 'South' }];
 
 /** The record of these choices, each made by the seat whose turn it is. */
-export function diceRecord(choices = [], seats = PEOPLE) {
+export function diceRecord(choices = [], seats = PEOPLE, terms = undefined) {
   const game = diceGame();
-  const record = openRecord(game, { scores: [0, 0] }, seats, { kind: 'chacha20', key: '07'.repeat(32), uses: 0 });
+  const seed = { kind: 'chacha20', key: '07'.repeat(32), uses: 0 };
+  const record = openRecord(game, { scores: seats.map(() => 0) }, seats, seed, terms && { terms });
   let { live } = restore(game.rules, record, []);
   for (const choice of choices) {
     const seat = live.state.turn;
-    const apply = (state, events) => game.rules.apply(state, seat, choice, events);
-    const next = advance(game.rules, live, apply, () => {});
+    const next = advance(game.rules, live, { kind: 'choice', seat, choice }, () => {});
     record.entries.push({ kind: 'choice', seat, choice, ...next.outcome });
     live = next.live;
   }

@@ -166,7 +166,7 @@ describe('take-backs', () => {
     const { seats, stored } = await friends(['step', 'leap', 'far']);
     await seats[1].takeBack();
     expect(seats[1].status()).toMatchObject({ view: { scores: [1, 0] }, decision: { prompt: 'turn' } });
-    expect(stored.entries.slice(3)).toEqual([{ kind: 'takeBack', keep: 1, seat: 1 }]);
+    expect(stored.entries.slice(3)).toMatchObject([{ kind: 'takeBack', keep: 1, seat: 1 }]);
   });
 
   test.each([
@@ -198,7 +198,7 @@ describe('resuming', () => {
     expect(seats[1].heard).toMatchObject([
       { notice: { kind: 'returnedToPosition' }, status: { view: { scores: [3, 0] }, decision: { prompt: 'turn' } } },
     ]);
-    expect(stored.entries.at(-1)).toEqual({ kind: 'takeBack', keep: 2 });
+    expect(stored.entries.at(-1)).toEqual({ kind: 'takeBack', keep: 2, time: { at: expect.any(Number) } });
   });
 });
 

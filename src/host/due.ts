@@ -1,0 +1,42 @@
+// What happens without anyone asking: bots' turns and deadlines.
+import type { GameTypes, Seat } from '../core/rules.ts';
+import { running, timeLeft } from './clocks.ts';
+import { matchStatus } from './match.ts';
+import { concession } from './requests.ts';
+import type { Patience } from './services.ts';
+import { type Act, peopleIn, type Standing } from './standing.ts';
+
+/** Plays out the turn, or makes the pick, of a person whose timer has run out. */
+const LATE_BOT = 'genin';
+
+/** `at` is in milliseconds since the deal. */
+export type Task<G extends GameTypes> = { at: number } & ({ act: Act<G> } | { seat: Seat; bot: string });
+
+function clockTasks<G extends GameTypes>(standing: Standing<G>): Task<G>[] {
+  const { time, terms } = standing;
+  const left = timeLeft(standing, time.at);
+  return running(standing).map((seat): Task<G> => {
+    const at = time.at + (left[seat] ?? 0);
+    if (terms.clock?.kind === 'turn') return { at, seat, bot: LATE_BOT };
+    const call = terms.clock?.kind === 'game' ? ({ kind: 'time' } as const) : ({ kind: 'outOfTime', seat } as const);
+    return { at, act: { kind: 'call', call } };
+  });
+}
+
+/** Soonest first. */
+export function tasksOf<G extends GameTypes>(standing: Standing<G>, patience?: Patience): Task<G>[] {
+  const { record, result, waitingOn, standIns, time, movedAt } = standing;
+  const people = peopleIn(standing);
+  const tasks = clockTasks(standing);
+  for (const seat of waitingOn) {
+    const bot = record.seats[seat]?.bot ?? standIns.find((standIn) => standIn.seat === seat)?.bot;
+    if (bot !== undefined) tasks.push({ at: time.at, seat, bot });
+    else if (patience) tasks.push({ at: movedAt + patience.abandoned, act: concession(standing, seat, patience) });
+  }
+  const chooser = matchStatus(record, result)?.chooser;
+  if (chooser !== undefined) {
+    const wait = people.includes(chooser) ? patience?.nextGame : 0;
+    if (wait !== undefined) tasks.push({ at: time.at + wait, act: { kind: 'nextGame', first: chooser } });
+  }
+  return tasks.sort((one, other) => one.at - other.at);
+}

@@ -1,0 +1,88 @@
+// What each request comes to, or why it is refused.
+import type { GameTypes, Seat } from '../core/rules.ts';
+import { type HostMessage, type HostProblem, requestSchema, type TableRequest } from '../protocol/messages.ts';
+import { matchStatus } from './match.ts';
+import type { Patience } from './services.ts';
+import { type Act, peopleIn, type Standing } from './standing.ts';
+import { consentAwaited, takeBackPoint } from './take-back.ts';
+
+export const STAND_IN = 'chunin';
+
+export type Refusal<G extends GameTypes> = Extract<HostMessage<G>, { type: 'refused' | 'rejected' }>;
+type Verdict<G extends GameTypes> = Act<G> | Refusal<G>;
+type Request<Type> = Extract<TableRequest, { type: Type }>;
+
+const rejected = (problem: HostProblem): { type: 'rejected'; problem: HostProblem } => ({ type: 'rejected', problem });
+
+/** A concession would end the game for everyone, which is fair only if it spoils nobody else's. */
+export function botTakesOver<G extends GameTypes>(standing: Standing<G>, seat: Seat, patience?: Patience): boolean {
+  const othersPlayOn = standing.record.seats.length > 2 && peopleIn(standing).some((other) => other !== seat);
+  return othersPlayOn || (patience?.alwaysPlaysOn ?? false);
+}
+
+export function concession<G extends GameTypes>(standing: Standing<G>, seat: Seat, patience?: Patience): Act<G> {
+  return botTakesOver(standing, seat, patience)
+    ? { kind: 'standIn', seat, bot: STAND_IN, left: true }
+    : { kind: 'call', call: { kind: 'concede', seat } };
+}
+
+export function judgeChoice<G extends GameTypes>(standing: Standing<G>, seat: Seat, sent: unknown): Verdict<G> {
+  const { rules, schemas } = standing.game;
+  const choice = schemas.choice.safeParse(sent);
+  if (!choice.success) return rejected('malformed');
+  const reason = rules.refusal(standing.live.state, seat, choice.data);
+  return reason === undefined ? { kind: 'choice', seat, choice: choice.data } : { type: 'refused', reason };
+}
+
+function judgeTakeBack<G extends GameTypes>(standing: Standing<G>, seat: Seat, seq: number): Verdict<G> {
+  if (seq !== standing.record.entries.length) return rejected('stale');
+  const keep = takeBackPoint(standing, seat);
+  if (keep === undefined) return rejected('noTakeBack');
+  const needsConsent = standing.terms.takeBacks === 'byConsent' && peopleIn(standing).length > 1;
+  return needsConsent ? { kind: 'askTakeBack', seat } : { kind: 'takeBack', keep, seat };
+}
+
+function judgeAnswer<G extends GameTypes>(
+  standing: Standing<G>,
+  seat: Seat,
+  { seq, agreed }: Request<'answerTakeBack'>,
+): Verdict<G> {
+  const { asking } = standing;
+  const awaited = consentAwaited(standing);
+  if (!asking || seq <= asking.seq || !awaited.includes(seat)) return rejected('stale');
+  const keep = takeBackPoint({ ...standing, asking: undefined }, asking.by);
+  const isLast = agreed && awaited.length === 1 && keep !== undefined;
+  return isLast ? { kind: 'takeBack', keep, seat: asking.by } : { kind: 'answerTakeBack', seat, agreed };
+}
+
+export function judge<G extends GameTypes>(
+  standing: Standing<G>,
+  seat: Seat | 'spectator',
+  sent: unknown,
+  patience?: Patience,
+): Verdict<G> {
+  const { record, result, standIns, askedAt } = standing;
+  const request = requestSchema.safeParse(sent).data;
+  if (!request) return rejected('malformed');
+  if (seat === 'spectator') return rejected('notSeated');
+  if (request.type === 'return') {
+    const isAway = !result && standIns.some((standIn) => standIn.seat === seat && !standIn.left);
+    return isAway ? { kind: 'returned', seat } : rejected('notNow');
+  }
+  if (!peopleIn(standing).includes(seat)) return rejected('notSeated');
+  switch (request.type) {
+    case 'takeBack':
+      return judgeTakeBack(standing, seat, request.seq);
+    case 'answerTakeBack':
+      return judgeAnswer(standing, seat, request);
+    case 'nextGame':
+      if (request.first >= record.seats.length) return rejected('malformed');
+      if (matchStatus(record, result)?.chooser !== seat) return rejected('notNow');
+      return { kind: 'nextGame', first: request.first };
+    case 'concede':
+      return result ? rejected('gameOver') : concession(standing, seat, patience);
+    case 'choose':
+      if (request.seq < (askedAt[seat] ?? 0) || request.seq > record.entries.length) return rejected('stale');
+      return result ? rejected('gameOver') : judgeChoice(standing, seat, request.choice);
+  }
+}

@@ -1,0 +1,151 @@
+// All that follows from a record, as a value: an entry leads from one Standing to the next.
+import type { Game } from '../core/game.ts';
+import {
+  type Arrangement,
+  type Entry,
+  type GameRecord,
+  standingMoves,
+  type TakeBack,
+  type Timestamp,
+} from '../core/record.ts';
+import type { Call, GameTypes, Result, Seat } from '../core/rules.ts';
+import { CASUAL_TERMS, type Terms } from '../core/terms.ts';
+import { stamp } from './clocks.ts';
+import { type Action, advance, type LiveGame, restore, type Watch } from './live-game.ts';
+
+/** An entry before it is carried out. */
+export type Act<G extends GameTypes> = Action<G> | TakeBack | Arrangement;
+
+interface Arrangements {
+  calls: Call[];
+  standIns: Extract<Arrangement, { kind: 'standIn' }>[];
+  /** The take-back asked for since the last move. It is kept when refused, so that nobody can nag. */
+  asking?: { by: Seat; seq: number; agreed: Seat[]; refused: boolean };
+  time: Timestamp;
+  /** When the decisions now awaited began, give or take a simultaneous one. */
+  movedAt: number;
+}
+
+export interface Standing<G extends GameTypes> extends Arrangements {
+  game: Game<G>;
+  record: GameRecord<G>;
+  terms: Terms;
+  live: LiveGame<G>;
+  waitingOn: Seat[];
+  result: Result | undefined;
+  /** By seat, the `seq` at which its question was put. An answer to an earlier status is stale. */
+  askedAt: number[];
+}
+
+function arrange<G extends GameTypes>(before: Arrangements, entry: Entry<G>, seq: number): Arrangements {
+  const { calls, standIns, asking, movedAt } = before;
+  const time = entry.time ?? before.time;
+  const same = { calls, standIns, asking, movedAt, time };
+  const moved = { ...same, asking: undefined, movedAt: time.at };
+  switch (entry.kind) {
+    case 'call':
+      return { ...moved, calls: [...calls, entry.call] };
+    case 'askTakeBack':
+      return { ...same, asking: { by: entry.seat, seq, agreed: [], refused: false } };
+    case 'answerTakeBack':
+      return {
+        ...same,
+        asking: asking && { ...asking, agreed: [...asking.agreed, entry.seat], refused: !entry.agreed },
+      };
+    case 'standIn':
+    case 'returned': {
+      const others = standIns.filter(({ seat }) => seat !== entry.seat);
+      return { ...moved, standIns: entry.kind === 'standIn' ? [...others, entry] : others };
+    }
+    default:
+      return moved;
+  }
+}
+
+/** `keep` is fewer than the standing moves if this release cannot finish the action that was under way. */
+export function standingOf<G extends GameTypes>(
+  game: Game<G>,
+  record: GameRecord<G>,
+): { standing: Standing<G>; keep?: number } {
+  const moves = standingMoves(record);
+  const { live, keep } = restore(game.rules, record, moves);
+  const untouched: Arrangements = { calls: [], standIns: [], time: { at: 0 }, movedAt: 0 };
+  const standing = {
+    ...record.entries.reduce(arrange, untouched),
+    // One that was undone with a half-resolved action falls due again.
+    calls: moves.slice(0, keep).flatMap((move) => (move.kind === 'call' ? [move.call] : [])),
+    game,
+    record,
+    terms: record.terms ?? CASUAL_TERMS,
+    live,
+    waitingOn: game.rules.waitingOn(live.state),
+    result: game.rules.result(live.state),
+    askedAt: record.seats.map(() => record.entries.length),
+  };
+  return keep < moves.length ? { standing, keep } : { standing };
+}
+
+function carryOut<G extends GameTypes>(
+  { game, record, live }: Standing<G>,
+  act: Act<G>,
+  watch: Watch<G>,
+): { live: LiveGame<G>; entry: Entry<G> } {
+  if (act.kind === 'choice' || act.kind === 'call') {
+    const advanced = advance(game.rules, live, act, watch);
+    return { live: advanced.live, entry: { ...act, ...advanced.outcome } };
+  }
+  if (act.kind !== 'takeBack') return { live, entry: act };
+  return { live: restore(game.rules, record, standingMoves(record).slice(0, act.keep)).live, entry: act };
+}
+
+function withEntry<G extends GameTypes>(before: Standing<G>, entry: Entry<G>, live: LiveGame<G>): Standing<G> {
+  const { game, record, terms } = before;
+  const entries = [...record.entries, entry];
+  const waitingOn = game.rules.waitingOn(live.state);
+  const undisturbed = (seat: Seat): boolean =>
+    live === before.live || (entry.kind === 'choice' && entry.seat !== seat && before.waitingOn.includes(seat));
+  return {
+    ...arrange(before, entry, record.entries.length),
+    game,
+    record: { ...record, entries },
+    terms,
+    live,
+    waitingOn,
+    result: game.rules.result(live.state),
+    askedAt: before.askedAt.map((seq, seat) => (undisturbed(seat) ? seq : entries.length)),
+  };
+}
+
+/** Leaves `before` as it was, so that a fault midway, or a failure to store the entry, loses nothing. */
+export function step<G extends GameTypes>(
+  before: Standing<G>,
+  act: Act<G>,
+  now: number,
+  watch: Watch<G>,
+): { standing: Standing<G>; entry: Entry<G> } {
+  const done = carryOut(before, act, watch);
+  const entry = { ...done.entry, time: stamp(before, done.live.state, now) };
+  return { standing: withEntry(before, entry, done.live), entry };
+}
+
+/** Takes in another host's entry. Undefined if these rules would have told another story, as during an upgrade. */
+export function follow<G extends GameTypes>(
+  before: Standing<G>,
+  entry: Entry<G>,
+  watch: Watch<G>,
+): Standing<G> | undefined {
+  const { rules } = before.game;
+  if (entry.kind === 'choice' && rules.refusal(before.live.state, entry.seat, entry.choice) !== undefined) {
+    return undefined;
+  }
+  const done = carryOut(before, entry, watch);
+  const story = (told: Entry<G>): string => JSON.stringify('events' in told ? [told.events, told.patch] : []);
+  return story(done.entry) === story(entry) ? withEntry(before, entry, done.live) : undefined;
+}
+
+/** The people who are playing their own seats. */
+export function peopleIn<G extends GameTypes>({ record, standIns }: Standing<G>): Seat[] {
+  return record.seats.flatMap(({ bot }, seat) =>
+    bot === undefined && !standIns.some((standIn) => standIn.seat === seat) ? [seat] : [],
+  );
+}
