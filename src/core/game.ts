@@ -16,6 +16,27 @@ export interface Bot<G extends GameTypes> {
   choose(turn: BotTurn<G>): G['choice'];
 }
 
+/** An option worth searching. */
+export interface Candidate<G extends GameTypes> {
+  choice: G['choice'];
+  /** How much evidence it takes to prefer it: the search counts this many playouts' worth of luck against it. */
+  doubt: number;
+}
+
+/** What the search must be told about a game. Every state here is one invented from a view, never the real one. */
+export interface Heuristics<G extends GameTypes> {
+  /** What the cards that this seat has not seen are likely to be. */
+  guess(view: G['view'], seat: Seat): G['guess'];
+  /** Most promising first, and never empty. */
+  shortlist(world: G['state'], seat: Seat, decision: Decision<G>): Candidate<G>[];
+  /** A quick choice, for playouts. It reads only what its seat could see. */
+  policy(world: G['state'], seat: Seat, random: Random): G['choice'];
+  /** Says when a playout from this world has gone far enough to be judged. */
+  horizon(from: G['state'], seat: Seat): (reached: G['state']) => boolean;
+  /** The seat's winning chance at a horizon, from 0 to 1. */
+  chance(world: G['state'], seat: Seat): number;
+}
+
 /** What a simulation notes of a finished game, to judge its balance. */
 export interface Survey {
   /** What each seat was dealt to play as. */
@@ -47,6 +68,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   /** The same setup with its first player fixed. Only a game that has this can be played as a match. */
   withFirst?(setup: G['setup'], first: Seat): G['setup'];
   genin: Bot<G>;
+  /** Without these, every level plays as `genin`. */
+  heuristics?: Heuristics<G>;
   /** What is wrong with a state reached from this setup. Empty unless the engine has a bug. */
   faults(state: G['state'], setup: G['setup']): string[];
   survey?(finished: G['state']): Survey;

@@ -1,5 +1,6 @@
 import type { Game } from '../../core/game.ts';
 import { genin } from './heuristics/genin.ts';
+import { heuristics } from './heuristics/heuristics.ts';
 import { positionSchema } from './positions/position.ts';
 import { choiceSchema } from './rules/choices.ts';
 import { eventSchema } from './rules/events.ts';
@@ -24,5 +25,6 @@ export const mythos: Game<Mythos> = {
   timing: { clocks: ['game', 'chess'], inSetup: ({ phase }) => phase === 'mulligan' },
   withFirst: (setup, first) => ({ ...setup, first: sideSchema.parse(first) }),
   genin,
+  heuristics,
   faults,
 };

@@ -1,5 +1,6 @@
 import type { Game } from '../../core/game.ts';
 import { genin } from './heuristics/genin.ts';
+import { heuristics } from './heuristics/heuristics.ts';
 import { positionSchema } from './positions/position.ts';
 import { choiceSchema } from './rules/choices.ts';
 import { eventSchema } from './rules/events.ts';
@@ -24,6 +25,7 @@ export const shippuden: Game<Shippuden> = {
   seatsIn: ({ players }) => players,
   timing: { clocks: ['turn'], turn: ({ turn }) => turn.number },
   genin,
+  heuristics,
   faults,
   survey,
 };

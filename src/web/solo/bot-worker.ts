@@ -1,15 +1,12 @@
 import '../no-eval.ts';
 import { expose } from 'comlink';
-import { botFor, isBotName } from '../../bots/bots.ts';
+import { answer, type BotRequest, stopAfter } from '../../bots/answer.ts';
 import { fastRandom } from '../../core/random.ts';
-import { findGame } from '../../games/registry.ts';
-import type { BotRequest } from '../../host/services.ts';
 import { randomId } from './random-id.ts';
+
+/** A slow phone gets a slightly weaker move rather than a long wait. */
+const THINKING_MS = 900;
 
 const random = fastRandom(randomId());
 
-expose(async ({ game: id, bot, seat, view, decision }: BotRequest): Promise<unknown> => {
-  const game = await findGame(id);
-  if (!game || !isBotName(bot)) throw new Error(`This release has no bot called ${bot} for ${id}.`);
-  return botFor(game, bot).choose({ seat, decision, view: () => view, random });
-});
+expose((request: BotRequest): Promise<unknown> => answer(request, random, stopAfter(THINKING_MS)));

@@ -1,5 +1,5 @@
 import { wrap } from 'comlink';
-import type { BotRequest } from '../../host/services.ts';
+import type { BotRequest } from '../../bots/answer.ts';
 
 type BotRunner = (request: BotRequest) => Promise<unknown>;
 

@@ -1,0 +1,126 @@
+// Plays each candidate out in the same invented worlds, and halves the field until one is left. See docs/bots.md.
+import { present } from '../core/assert.ts';
+import type { BotTurn, Candidate, Heuristics } from '../core/game.ts';
+import { type Random, seedFrom, withRandom } from '../core/random.ts';
+import type { GameTypes, Rules, Seat } from '../core/rules.ts';
+
+/** Far beyond any horizon. It ends a playout that a card pack has sent round in circles. */
+const LONGEST_PLAYOUT = 600;
+/** Fewer worlds than this can agree by luck. */
+const WORLDS_TO_RULE_OUT = 12;
+const STANDARD_ERRORS = 2;
+
+export interface Search<G extends GameTypes> {
+  rules: Rules<G>;
+  heuristics: Heuristics<G>;
+  seat: Seat;
+  /** Invents a world that fits the seat's view. */
+  imagine(): G['state'];
+  random: Random;
+  /** Asked between worlds. Once it says yes, the search answers with what it has. */
+  stop?: () => boolean;
+}
+
+export interface Verdict<G extends GameTypes> {
+  choice: G['choice'];
+  /** The seat's winning chance after this choice. */
+  chance: number;
+  /** How many worlds that rests on. */
+  worlds: number;
+}
+
+interface Trial<G extends GameTypes> extends Candidate<G> {
+  /** By world. */
+  outcomes: number[];
+}
+
+export function searchFor<G extends GameTypes>(
+  rules: Rules<G>,
+  heuristics: Heuristics<G>,
+  { seat, view, random }: BotTurn<G>,
+  stop?: () => boolean,
+): Search<G> {
+  const seen = view();
+  const guess = heuristics.guess(seen, seat);
+  return { rules, heuristics, seat, random, stop, imagine: () => rules.sample(seen, guess, random) };
+}
+
+function playOut<G extends GameTypes>(
+  { rules, heuristics, seat }: Search<G>,
+  world: G['state'],
+  choice: G['choice'],
+  random: Random,
+): number {
+  const isFarEnough = heuristics.horizon(world, seat);
+  const state = rules.clone(world);
+  rules.apply(state, seat, choice);
+  for (let made = 0; made < LONGEST_PLAYOUT && !isFarEnough(state); made++) {
+    const next = rules.waitingOn(state)[0];
+    if (next === undefined) break;
+    rules.apply(state, next, heuristics.policy(state, next, random));
+  }
+  const winners = rules.result(state)?.winners;
+  return winners ? Number(winners.includes(seat)) / winners.length : heuristics.chance(state, seat);
+}
+
+/** All share the world and the playout's luck, so that what differs between them is the choice. */
+function tryInOneWorld<G extends GameTypes>(search: Search<G>, trials: Trial<G>[]): void {
+  const world = search.imagine();
+  const seed = seedFrom(search.random);
+  for (const { choice, outcomes } of trials)
+    outcomes.push(withRandom({ seed }, (random) => playOut(search, world, choice, random)));
+}
+
+function meanOf(values: number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** How much better one did than the other, over the worlds that it was tried in. */
+function gap(one: number[], other: number[]): { mean: number; variance: number } {
+  const gaps = one.map((outcome, world) => outcome - (other[world] as number));
+  const mean = meanOf(gaps);
+  return { mean, variance: meanOf(gaps.map((each) => (each - mean) ** 2)) };
+}
+
+/** Best first. Doubt weighs as much as the playouts are noisy, and fades as they add up. */
+function ranked<G extends GameTypes>(trials: Trial<G>[]): Trial<G>[] {
+  const { outcomes: first } = present(trials[0], 'candidate');
+  const noise = Math.sqrt(meanOf(trials.map(({ outcomes }) => gap(outcomes, first).variance)));
+  const score = ({ outcomes, doubt }: Trial<G>): number => meanOf(outcomes) - (doubt * noise) / first.length;
+  return trials.toSorted((one, other) => score(other) - score(one) || one.doubt - other.doubt);
+}
+
+function couldOvertake({ outcomes }: Trial<GameTypes>, leader: Trial<GameTypes>): boolean {
+  const { mean, variance } = gap(outcomes, leader.outcomes);
+  return outcomes.length < WORLDS_TO_RULE_OUT || mean + STANDARD_ERRORS * Math.sqrt(variance / outcomes.length) > 0;
+}
+
+/** Judges every candidate with about this many playouts in all. The one to play comes first. */
+export function judge<G extends GameTypes>(
+  search: Search<G>,
+  candidates: Candidate<G>[],
+  playouts: number,
+): Verdict<G>[] {
+  let field = candidates.map((candidate): Trial<G> => ({ ...candidate, outcomes: [] }));
+  const dropped: Trial<G>[] = [];
+  const share = playouts / Math.max(1, Math.ceil(Math.log2(field.length)));
+  let stopped = false;
+  do {
+    for (let spent = 0; spent < share && !stopped; spent += field.length) {
+      tryInOneWorld(search, field);
+      stopped = search.stop?.() ?? false;
+    }
+    const [leader, ...rest] = ranked(field) as [Trial<G>, ...Trial<G>[]];
+    const places = stopped ? 0 : Math.floor(rest.length / 2);
+    field = [leader, ...rest.filter((trial) => couldOvertake(trial, leader)).slice(0, places)];
+    dropped.unshift(...rest.filter((trial) => !field.includes(trial)));
+  } while (field.length > 1);
+
+  const best = present(field[0], 'candidate').outcomes;
+  // Set against the best in the same worlds, so that one dropped early does not keep those worlds' luck.
+  return [...field, ...dropped].map(({ choice, outcomes }) => ({
+    choice,
+    chance: Math.min(1, Math.max(0, meanOf(best) + gap(outcomes, best).mean)),
+    worlds: outcomes.length,
+  }));
+}
