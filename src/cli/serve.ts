@@ -6,6 +6,7 @@ import { examples, InputError } from './output.ts';
 interface ServeOptions {
   port: number;
   host: string;
+  data: string;
 }
 
 function listenProblem({ code, message }: NodeJS.ErrnoException, { port, host }: ServeOptions): string {
@@ -17,7 +18,14 @@ function listenProblem({ code, message }: NodeJS.ErrnoException, { port, host }:
 async function serve(options: ServeOptions): Promise<void> {
   // Loaded here, so that the other commands do not pay for the HTTP stack.
   const { createServer } = await import('../server/server.ts');
-  const server = await createServer(fileURLToPath(new URL('../web', import.meta.url)));
+  const server = await createServer({
+    webRoot: fileURLToPath(new URL('../web', import.meta.url)),
+    botWorker: fileURLToPath(new URL('bot-worker.js', import.meta.url)),
+    dataFolder: options.data,
+    databaseUrl: process.env.DATABASE_URL,
+    redisUrl: process.env.REDIS_URL,
+    logLevel: 'warn',
+  });
   const address = await server.listen({ port: options.port, host: options.host }).catch((error) => {
     throw new InputError(listenProblem(error, options));
   });
@@ -31,7 +39,7 @@ export function addServe(program: Command): void {
     .description('serve the table to browsers')
     .option('--port <number>', 'the port; 0 picks a free one', wholeNumber(0, 65_535), 7420)
     .option('--host <address>', 'the address to listen on; 0.0.0.0 lets in other devices', '127.0.0.1')
-    .option('--data <folder>', 'has no effect: games are kept in the browser, and the server stores nothing')
+    .option('--data <folder>', 'where the server keeps its database', 'shinobi-data')
     .addHelpText('after', examples('serve --port 8080'))
     .action(serve);
 }

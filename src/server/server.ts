@@ -1,47 +1,70 @@
-import { extname, join, sep } from 'node:path';
-import helmet from '@fastify/helmet';
-import staticFiles from '@fastify/static';
-import fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
+import fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRequest, LogController } from 'fastify';
+import { Registry } from 'prom-client';
+import { createAuth } from './accounts/auth.ts';
+import { registerAccounts } from './accounts/register.ts';
+import { registerClient } from './client.ts';
+import type { Config } from './config.ts';
+import { type Asker, answerError, registerGuards } from './guards.ts';
+import { LIMITS } from './limits.ts';
+import { networkServices } from './network.ts';
+import { createLog } from './operations/log.ts';
+import { type Player, Refusal, type Services } from './services.ts';
+import { connect } from './storage/database.ts';
+import { migrate } from './storage/migrations.ts';
 
-// Nothing here asks for HTTPS, which would break play over plain HTTP on a LAN.
-const CONTENT_POLICY = {
-  defaultSrc: ["'self'"],
-  scriptSrc: ["'self'"],
-  workerSrc: ["'self'"],
-  // The table positions cards with style attributes, and its dialogs add style elements.
-  styleSrc: ["'self'", "'unsafe-inline'"],
-  imgSrc: ["'self'", 'blob:', 'data:'],
-  fontSrc: ["'self'", 'data:'],
-  objectSrc: ["'none'"],
-  baseUri: ["'none'"],
-  formAction: ["'self'"],
-  frameAncestors: ["'self'"],
-};
-
-/** The client's router owns every path that does not name a file. */
-function isPageRequest({ method, url }: FastifyRequest): boolean {
-  const [path = ''] = url.split('?');
-  return (method === 'GET' || method === 'HEAD') && !path.startsWith('/assets/') && extname(path) === '';
+/** The rate limiter and the route both ask. */
+function oncePerRequest(playerOf: Services['playerOf']): Asker {
+  const asked = new WeakMap<FastifyRequest, Promise<Player | undefined>>();
+  return (request) => {
+    const player = asked.get(request) ?? playerOf(request.headers);
+    asked.set(request, player);
+    return player;
+  };
 }
 
-/** Serves the built client from `webRoot`. */
-export async function createServer(webRoot: string): Promise<FastifyInstance> {
-  const server = fastify({ logger: { level: 'error', stream: process.stderr }, forceCloseConnections: true });
-  await server.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
-    strictTransportSecurity: false,
-  });
-  const assets = join(webRoot, 'assets') + sep;
-  await server.register(staticFiles, {
-    root: webRoot,
-    cacheControl: false,
-    // An asset's name holds a hash of its content. The page that names them must be checked on every visit.
-    setHeaders: (reply, path) =>
-      reply.header('cache-control', path.startsWith(assets) ? 'public, max-age=31536000, immutable' : 'no-cache'),
-  });
+async function assemble(server: FastifyInstance, base: Pick<Services, 'db' | 'log'>, config: Config): Promise<void> {
+  await migrate(base.db);
+  const auth = await createAuth(base.db, base.log);
+  const askerOf = oncePerRequest(auth.playerOf);
+  const services: Services = {
+    ...base,
+    ...networkServices(config),
+    metrics: new Registry(),
+    redisUrl: config.redisUrl,
+    playerOf: auth.playerOf,
+    requirePlayer: async (request) => {
+      const player = await askerOf(request);
+      if (!player) throw new Refusal(401, 'Give a name or sign in first.');
+      return player;
+    },
+  };
+  server.setErrorHandler(answerError);
+  await registerClient(server, config.webRoot);
   server.get('/healthz', (_, reply) => reply.header('cache-control', 'no-store').send({ status: 'ok' }));
-  server.setNotFoundHandler((request, reply) =>
-    isPageRequest(request) ? reply.sendFile('index.html') : reply.code(404).type('text/plain').send('Not found'),
-  );
+  await registerGuards(server, services, askerOf);
+  registerAccounts(server, services, auth, config);
+}
+
+/** Opens and migrates the database. Closing the server closes everything that it opened. */
+export async function createServer(config: Config): Promise<FastifyInstance> {
+  const log = createLog(config);
+  const db = connect(config, (err) => log.warn({ err }, 'a database connection broke'));
+  const server = fastify({
+    loggerInstance: log as FastifyBaseLogger,
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: config.trustProxy,
+    bodyLimit: LIMITS.bodyBytes,
+    requestTimeout: LIMITS.requestSeconds * 1000,
+    forceCloseConnections: true,
+    frameworkErrors: answerError,
+  });
+  // These hooks run last to first, so every feature has finished by then.
+  server.addHook('onClose', () => db.destroy());
+  try {
+    await assemble(server, { db, log }, config);
+  } catch (error) {
+    await server.close();
+    throw error;
+  }
   return server;
 }

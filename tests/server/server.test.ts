@@ -1,19 +1,18 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { createServer } from '../../src/server/server.ts';
+import { testServer } from './support.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'shinobi-server-'));
-mkdirSync(join(folder, 'web/assets'), { recursive: true });
-writeFileSync(join(folder, 'web/index.html'), 'the page');
+const { server, folder, guest, api, close } = await testServer();
 writeFileSync(join(folder, 'web/assets/app-1a2b.js'), 'the script');
 writeFileSync(join(folder, 'private.txt'), 'outside the root');
-const server = await createServer(join(folder, 'web'));
 
-afterAll(async () => {
-  await server.close();
-  rmSync(folder, { recursive: true });
+afterAll(close);
+
+test('a guest needs only a name', async () => {
+  expect(await api('/account')).toMatchObject({ status: 200, body: { account: null } });
+  const { id, api: call } = await guest(' Hinata ');
+  expect((await call('/account')).body).toEqual({ account: { id, name: 'Hinata' } });
 });
 
 test('/healthz answers 200', async () => {

@@ -1,0 +1,54 @@
+import { randomUUID } from 'node:crypto';
+import { hashPassword } from 'better-auth/crypto';
+import type { Kysely } from 'kysely';
+import { Refusal } from '../services.ts';
+import type { Database } from '../storage/database.ts';
+
+function isDuplicate(error: unknown): boolean {
+  const { code } = error as { code?: string };
+  return code === '23505' || code === 'SQLITE_CONSTRAINT_UNIQUE';
+}
+
+/** The guest keeps their id, and so everything else. better-auth's own linking would make a new user. */
+export async function addPassword(db: Kysely<Database>, id: string, username: string, typed: string): Promise<void> {
+  const password = await hashPassword(typed);
+  const now = new Date().toISOString();
+  const credential = {
+    user_id: id,
+    account_id: id,
+    provider_id: 'credential',
+    password,
+    created_at: now,
+    updated_at: now,
+  };
+  try {
+    await db.transaction().execute(async (trx) => {
+      const { numUpdatedRows } = await trx
+        .updateTable('players')
+        .set({ username, is_anonymous: 0, updated_at: now })
+        .where('id', '=', id)
+        .where('username', 'is', null)
+        .executeTakeFirstOrThrow();
+      if (numUpdatedRows === 0n) throw new Refusal(409, 'This account already has a username and a password.');
+      await trx
+        .insertInto('credentials')
+        .values({ id: randomUUID(), ...credential })
+        .execute();
+    });
+  } catch (error) {
+    throw isDuplicate(error) ? new Refusal(409, 'That username is taken. Choose another.') : error;
+  }
+}
+
+/** Signs the account out everywhere. */
+export async function replacePassword(db: Kysely<Database>, id: string, typed: string): Promise<void> {
+  const password = await hashPassword(typed);
+  await db.transaction().execute(async (trx) => {
+    await trx
+      .updateTable('credentials')
+      .set({ password, updated_at: new Date().toISOString() })
+      .where('user_id', '=', id)
+      .execute();
+    await trx.deleteFrom('sessions').where('user_id', '=', id).execute();
+  });
+}

@@ -1,0 +1,73 @@
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type SqliteDatabase,
+  SqliteDialect,
+  SqliteDriver,
+  type SqliteStatement,
+  type TransactionSettings,
+} from 'kysely';
+import Libsql from 'libsql';
+
+const BUSY_WAIT_MS = 10_000;
+const KEPT_STATEMENTS = 500;
+
+/** libsql aborts the whole process on a parameter of any other type. */
+function checked(parameters: readonly unknown[]): readonly unknown[] {
+  for (const value of parameters) {
+    if (value !== null && typeof value !== 'string' && typeof value !== 'number') {
+      throw new TypeError(`A query parameter must be text, a number or null, not ${typeof value}.`);
+    }
+  }
+  return parameters;
+}
+
+function prepare(file: Libsql.Database, sql: string): SqliteStatement {
+  const statement = file.prepare(sql);
+  return {
+    reader: statement.reader,
+    all: (parameters) => statement.all(checked(parameters)),
+    run: (parameters) => statement.run(checked(parameters)),
+    iterate: (parameters) => statement.iterate(checked(parameters)),
+  };
+}
+
+function open(path: string): SqliteDatabase {
+  const file = new Libsql(path, { timeout: BUSY_WAIT_MS });
+  // FULL syncs the log at each commit, so an acknowledged move outlives a power cut as well as a crash.
+  file.exec('pragma journal_mode = WAL; pragma synchronous = FULL; pragma foreign_keys = ON');
+  // Only the garbage collector frees a statement, and it cannot see what one weighs.
+  const statements = new Map<string, SqliteStatement>();
+  return {
+    close: () => {
+      file.exec('pragma wal_checkpoint(PASSIVE)');
+      file.close();
+    },
+    prepare: (sql) => {
+      if (statements.size > KEPT_STATEMENTS) statements.clear();
+      const statement = statements.get(sql) ?? prepare(file, sql);
+      statements.set(sql, statement);
+      return statement;
+    },
+  };
+}
+
+class LockingDriver extends SqliteDriver {
+  /** A transaction that took the write lock late would fail at once, should a command have written meanwhile. */
+  override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
+    await connection.executeQuery(
+      CompiledQuery.raw(settings?.accessMode === 'read only' ? 'begin' : 'begin immediate'),
+    );
+  }
+}
+
+export function sqliteDialect(path: string): Dialect {
+  const config = { database: async () => open(path) };
+  return new (class extends SqliteDialect {
+    override createDriver(): Driver {
+      return new LockingDriver(config);
+    }
+  })(config);
+}

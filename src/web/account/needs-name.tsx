@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '../design/button.tsx';
+import { Note } from '../design/note.tsx';
+import styles from './account.module.css';
+import { NameField, PasswordField, UsernameField } from './fields.tsx';
+import { Form } from './form.tsx';
+import { changeAccount, useAccount } from './use-account.ts';
+
+export function SignInForm(): ReactNode {
+  return (
+    <Form action="Sign in" variant="primary" send={(fields) => changeAccount('/sign-in', 'POST', fields)}>
+      <UsernameField />
+      <PasswordField />
+    </Form>
+  );
+}
+
+function Welcome(): ReactNode {
+  const [signingIn, setSigningIn] = useState(false);
+  return (
+    <section className={styles.welcome}>
+      <h2>{signingIn ? 'Welcome back' : 'What shall we call you?'}</h2>
+      <p className={styles.hint}>
+        {signingIn
+          ? 'Forgotten your password? Whoever runs this server can reset it.'
+          : 'A name is all you need. You can add a password later and keep everything.'}
+      </p>
+      {signingIn ? (
+        <SignInForm />
+      ) : (
+        <Form action="Continue" variant="primary" send={(fields) => changeAccount('/guest', 'POST', fields)}>
+          <NameField />
+        </Form>
+      )}
+      <Button variant="quiet" onClick={() => setSigningIn(!signingIn)}>
+        {signingIn ? 'Play as a guest instead' : 'I have a password'}
+      </Button>
+    </section>
+  );
+}
+
+/** Asks a visitor for a name, or to sign in, and then shows its children. It brings no page frame of its own. */
+export function NeedsName({ children }: { children: ReactNode }): ReactNode {
+  const { account, failure, retry } = useAccount();
+  if (account) return children;
+  if (account === null) return <Welcome />;
+  if (!failure) return null;
+  return (
+    <div className={styles.welcome}>
+      <Note tone="bad">{failure}</Note>
+      <Button onClick={retry}>Try again</Button>
+    </div>
+  );
+}

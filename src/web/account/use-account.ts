@@ -1,0 +1,37 @@
+import { useQuery } from '@tanstack/react-query';
+import type { Account, WhoAmI } from '../../protocol/accounts.ts';
+import { api, queries } from '../app/api.ts';
+
+const KEY = 'account';
+
+interface AccountState {
+  /** Null for a visitor. Undefined until the server has answered. */
+  account: Account | null | undefined;
+  /** Why the server has not answered. */
+  failure: string | undefined;
+  retry(): void;
+}
+
+export function useAccount(): AccountState {
+  const { data, error, refetch } = useQuery({
+    queryKey: [KEY],
+    queryFn: () => api<WhoAmI>('/account'),
+    staleTime: 10_000,
+    // A browser calls itself offline on a LAN without internet, where the server is still in reach.
+    networkMode: 'always',
+  });
+  return { account: data?.account, failure: data ? undefined : error?.message, retry: () => void refetch() };
+}
+
+/** Calls a route under /api/account that answers with who one now is. */
+export async function changeAccount(path: string, method: string, body?: unknown): Promise<void> {
+  const before = queries.getQueryData<WhoAmI>([KEY])?.account;
+  const now = await api<WhoAmI>(`/account${path}`, method, body);
+  await queries.cancelQueries({ queryKey: [KEY] });
+  queries.setQueryData([KEY], now);
+  if (before?.id === now.account?.id) return;
+  // What was fetched for one person must not be shown to the next.
+  const others = { predicate: ({ queryKey }: { queryKey: readonly unknown[] }) => queryKey[0] !== KEY };
+  if (before) queries.removeQueries(others);
+  else void queries.invalidateQueries(others);
+}

@@ -1,0 +1,97 @@
+import { execFile, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { delimiter, join } from 'node:path';
+import { promisify } from 'node:util';
+import pg from 'pg';
+import { temporaryFolder } from './folders.ts';
+
+const DEBIAN_POSTGRES = '/usr/lib/postgresql';
+
+function find(program) {
+  const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES).sort((a, b) => b - a) : [];
+  const folders = [
+    ...versions.map((version) => join(DEBIAN_POSTGRES, version, 'bin')),
+    ...process.env.PATH.split(delimiter),
+  ];
+  return folders.map((folder) => join(folder, program)).find(existsSync);
+}
+
+/** For `describe.runIf`. In CI a missing program is a failure. */
+export function installed(...programs) {
+  const missing = programs.filter((program) => !find(program));
+  if (missing.length === 0) return true;
+  const reason = `${missing.join(' and ')} not installed (on Debian: apt install postgresql redis-server)`;
+  if (process.env.CI) throw new Error(reason);
+  console.warn(`Some tests are left out: ${reason}`);
+  return false;
+}
+
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** Resolves, once the program has printed `ready`, to the function that ends it. */
+async function launch(program, args, options, ready) {
+  const child = spawn(find(program), args, { ...options, env: { ...process.env, LC_ALL: 'C' } });
+  const exited = once(child, 'exit');
+  let output = '';
+  await new Promise((resolve, reject) => {
+    const hear = (chunk) => {
+      output += chunk;
+      if (output.includes(ready)) resolve();
+    };
+    child.stdout.on('data', hear);
+    child.stderr.on('data', hear);
+    exited.then(() => reject(new Error(`${program} did not start:\n${output}`)), reject);
+  });
+  return async () => {
+    child.kill('SIGINT');
+    await exited;
+    rmSync(options.cwd, { recursive: true, force: true });
+  };
+}
+
+/** PostgreSQL refuses to run as root. */
+function postgresUser(folder) {
+  if (process.getuid?.() !== 0) return {};
+  const [uid, gid] = ['-u', '-g'].map((flag) => Number(execFileSync('id', [flag, 'postgres'])));
+  chownSync(folder, uid, gid);
+  return { uid, gid };
+}
+
+/** A private PostgreSQL. `newDatabase()` gives the URL of an empty database in it. Only a benchmark needs `durable`. */
+export async function startPostgres({ durable = false } = {}) {
+  const cwd = temporaryFolder();
+  const options = { cwd, ...postgresUser(cwd) };
+  const setUp = ['-D', 'data', '-U', 'shinobi', '--auth=trust', '--no-sync', '--no-locale', '--encoding=UTF8'];
+  await promisify(execFile)(find('initdb'), setUp, options);
+  const port = await freePort();
+  const settings = ['listen_addresses=127.0.0.1', `port=${port}`, 'unix_socket_directories=', `fsync=${durable}`];
+  const args = ['-D', 'data', ...settings.flatMap((setting) => ['-c', setting])];
+  const stop = await launch('postgres', args, options, 'ready to accept connections');
+  const urlOf = (database) => `postgres://shinobi@127.0.0.1:${port}/${database}`;
+  let made = 0;
+  const newDatabase = async () => {
+    const name = `test_${++made}`;
+    const client = new pg.Client(urlOf('postgres'));
+    await client.connect();
+    await client.query(`create database ${name}`);
+    await client.end();
+    return urlOf(name);
+  };
+  return { newDatabase, stop };
+}
+
+/** A private Redis that saves nothing. Give the `port` of a stopped one to bring it back. */
+export async function startRedis(port = undefined) {
+  port ??= await freePort();
+  const args = ['--bind', '127.0.0.1', '--port', String(port), '--save', ''];
+  const stop = await launch('redis-server', args, { cwd: temporaryFolder() }, 'Ready to accept connections');
+  return { url: `redis://127.0.0.1:${port}`, port, stop };
+}
