@@ -23,38 +23,60 @@ export function SetupPanel({
   );
 }
 
-interface SetupFrameProps {
+interface SetupLayoutProps {
   title: string;
   /** What a player should know before anything else. */
   lead?: string;
-  /** Why the game cannot start, each as a sentence. */
-  obstacles: string[];
-  summary: string;
-  /** Returns the game's address. */
-  start(): Promise<string>;
+  /** Across the page, before and after the panels. */
+  above?: ReactNode;
+  below?: ReactNode;
+  /** A line of text and the buttons that lead on. */
+  bar: ReactNode;
   children: ReactNode;
 }
 
-/** A set-up screen: panels side by side, over a bar that starts the game. */
-export function SetupFrame({ title, lead, obstacles, summary, start, children }: SetupFrameProps): ReactNode {
-  const navigate = useNavigate();
-  const { busy, failure, attempt } = useAttempt();
-  const begin = async (): Promise<void> => navigate(await start());
+/** Panels side by side, over a bar that stays in view. */
+export function SetupLayout({ title, lead, above, below, bar, children }: SetupLayoutProps): ReactNode {
   return (
     <Page title={title}>
       <h1 className={styles.title}>{title}</h1>
       {lead && <p className={styles.lead}>{lead}</p>}
+      {above}
       <div className={styles.columns}>{children}</div>
-      <div className={styles.start}>
-        {failure ? (
-          <Note tone="bad">The game could not start. {failure}</Note>
-        ) : (
-          <p>{obstacles.join(' ') || summary}</p>
-        )}
-        <Button variant="primary" large disabled={busy || obstacles.length > 0} onClick={() => attempt(begin)}>
-          Start game
-        </Button>
-      </div>
+      {below}
+      <div className={styles.start}>{bar}</div>
     </Page>
   );
+}
+
+interface SetupFrameProps extends Pick<SetupLayoutProps, 'title' | 'lead' | 'children'> {
+  /** Why the game cannot start, each as a sentence. */
+  obstacles: string[];
+  summary: string;
+  /** The button's words. */
+  action?: string;
+  /** Returns the game's address. */
+  start(): Promise<string>;
+}
+
+/** A set-up screen, whose bar starts the game. */
+export function SetupFrame({
+  obstacles,
+  summary,
+  action = 'Start game',
+  start,
+  ...layout
+}: SetupFrameProps): ReactNode {
+  const navigate = useNavigate();
+  const { busy, failure, attempt } = useAttempt();
+  const begin = async (): Promise<void> => navigate(await start());
+  const bar = (
+    <>
+      {failure ? <Note tone="bad">The game could not start. {failure}</Note> : <p>{obstacles.join(' ') || summary}</p>}
+      <Button variant="primary" large disabled={busy || obstacles.length > 0} onClick={() => attempt(begin)}>
+        {action}
+      </Button>
+    </>
+  );
+  return <SetupLayout {...layout} bar={bar} />;
 }

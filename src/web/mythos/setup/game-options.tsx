@@ -12,7 +12,7 @@ const OPPONENTS = [
   { value: 'friend', label: 'A friend', hint: 'Take turns at this screen. Hands are covered in between.' },
 ] as const;
 
-const LAYOUTS = [
+export const LAYOUTS = [
   { value: 'slots', label: 'Tournament', hint: 'The first player brings Missions D and B, the second C and A.' },
   { value: 'shuffled', label: 'Shuffled', hint: 'Both players’ Missions are shuffled together.' },
 ] as const;
