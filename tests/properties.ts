@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Game } from '../src/core/game.ts';
 import { fastRandom, pick, type Random, seedFrom } from '../src/core/random.ts';
-import type { GameTypes, Seat, Viewer } from '../src/core/rules.ts';
+import type { Call, GameTypes, Seat, Viewer } from '../src/core/rules.ts';
 
 /** What the properties need to know about one game. */
 export interface Subject<G extends GameTypes> {
@@ -17,6 +17,8 @@ export interface Subject<G extends GameTypes> {
   longest: number;
   /** Picks at random, leaning towards the choices that make things happen. */
   steer(options: G['choice'][], random: Random): G['choice'];
+  /** Now and then, a referee's call to make in place of the next choice. */
+  interrupt?(deal: string, random: Random): Call | undefined;
   /** Well-formed choices, legal or not, many of them close to a legal one. */
   attempts(state: G['state'], options: G['choice'][], random: Random): G['choice'][];
   /** A copy of the state that differs only in what this viewer has not seen. */
@@ -49,7 +51,7 @@ class Run {
 
   constructor(
     readonly subject: Subject<GameTypes>,
-    deal: string,
+    readonly deal: string,
     readonly random: Random,
     onEvent?,
   ) {
@@ -60,21 +62,27 @@ class Run {
     this.viewers = [...this.seats, 'spectator'];
   }
 
-  /** Yields each choice to be made. The caller applies it. */
+  /** Yields each choice to be made, or a call that comes before it. The caller makes the move. */
   *steps(state = this.state) {
     for (let made = 0; !this.rules.result(state); made++) {
       if (made > this.subject.longest) expect.fail('The game does not end');
       const seat = pick<Seat>(this.rules.waitingOn(state), this.random);
       const { prompt, options } = this.rules.decision(state, seat);
       if (options.length === 0) expect.fail(`No answer to ${JSON.stringify(prompt)}`);
-      yield { seat, prompt, options, choice: this.subject.steer(options, this.random) };
+      const call = this.subject.interrupt?.(this.deal, this.random);
+      yield { seat, prompt, options, choice: this.subject.steer(options, this.random), call };
     }
     expect(this.rules.waitingOn(state)).toEqual([]);
   }
 
-  eventsOf(state, seat: Seat, choice) {
+  move(state, { seat, choice, call }, onEvent?) {
+    if (call) this.rules.referee(state, call, onEvent);
+    else this.rules.apply(state, seat, choice, onEvent);
+  }
+
+  eventsOf(state, step) {
     const events = [];
-    this.rules.apply(state, seat, choice, (event) => events.push(event));
+    this.move(state, step, (event) => events.push(event));
     return events;
   }
 
@@ -87,9 +95,9 @@ class Run {
   }
 
   /** Each event that a viewer is sent, with the view that goes with it. */
-  watch(state, seat: Seat, choice, viewer: Viewer) {
+  watch(state, step, viewer: Viewer) {
     const seen = [];
-    this.rules.apply(state, seat, choice, (whole) => {
+    this.move(state, step, (whole) => {
       const event = this.rules.eventFor(whole, viewer);
       if (event !== undefined) seen.push({ event, view: this.rules.view(state, viewer) });
     });
@@ -99,8 +107,8 @@ class Run {
 
 function staysSound(run: Run) {
   const { rules, state, setup, subject } = run;
-  for (const { seat, choice } of run.steps()) {
-    rules.apply(state, seat, choice);
+  for (const step of run.steps()) {
+    run.move(state, step);
     expectSame(subject.game.faults(state, setup), [], 'faults');
   }
   expect(rules.result(state).scores).toHaveLength(run.seats.length);
@@ -110,7 +118,8 @@ function refusesTheUnlisted(run: Run) {
   const { rules, state, subject, random } = run;
   const keyOf = (choice) => JSON.stringify(subject.game.schemas.choice.parse(choice));
   let last: { seat: Seat; choice: unknown };
-  for (const { seat, options, choice } of run.steps()) {
+  for (const step of run.steps()) {
+    const { seat, options, choice } = step;
     const before = JSON.stringify(state);
     const listed = new Set(options.map(keyOf));
     expectSame(listed.size, options.length, 'distinct options');
@@ -122,7 +131,7 @@ function refusesTheUnlisted(run: Run) {
       expect(rules.refusal(state, idle, choice)).toBeDefined();
     }
     expectSame(JSON.stringify(state), before, 'the state after refusals');
-    rules.apply(state, seat, choice);
+    run.move(state, step);
     last = { seat, choice };
   }
   expect(rules.refusal(state, last.seat, last.choice)).toBeDefined();
@@ -131,18 +140,18 @@ function refusesTheUnlisted(run: Run) {
 function copiesContinueAlike(run: Run) {
   const { rules, state, random } = run;
   const left = [];
-  for (const { seat, choice } of run.steps()) {
+  for (const step of run.steps()) {
     const before = JSON.stringify(state);
     const [clone, parsed, silent] = [rules.clone(state), JSON.parse(before), rules.clone(state)];
     left.push({ clone: rules.clone(state), before });
-    const events = [run.eventsOf(clone, seat, choice), run.eventsOf(parsed, seat, choice)];
-    rules.apply(silent, seat, choice);
+    const events = [run.eventsOf(clone, step), run.eventsOf(parsed, step)];
+    run.move(silent, step);
     if (random.below(20) === 0) {
       const ahead = rules.clone(state);
-      for (const step of run.steps(ahead)) rules.apply(ahead, step.seat, step.choice);
+      for (const later of run.steps(ahead)) run.move(ahead, later);
     }
     expectSame(JSON.stringify(state), before, 'the original, after its copies went on');
-    const original = run.eventsOf(state, seat, choice);
+    const original = run.eventsOf(state, step);
     expectSame(events, [original, original], 'events');
     expectSame([clone, parsed, silent], [state, state, state], 'states');
   }
@@ -162,9 +171,9 @@ function positionsLoadBack(run: Run) {
     return loaded;
   };
   let loaded: unknown;
-  for (const { seat, choice } of run.steps()) {
+  for (const step of run.steps()) {
     loaded = reload() ?? loaded;
-    expectSame(run.eventsOf(loaded, seat, choice), run.eventsOf(state, seat, choice), 'events');
+    expectSame(run.eventsOf(loaded, step), run.eventsOf(state, step), 'events');
   }
   expect(reload()).toBeDefined();
 }
@@ -176,8 +185,8 @@ function fitsSchemas(run: Run, opening: unknown[]) {
   const expectFit = (part, value) => expectSame(schemas[part].parse(throughJson(value)), throughJson(value), part);
   const taken = [];
   for (const event of opening) expectFit('event', event);
-  for (const { seat, choice } of run.steps()) {
-    rules.apply(state, seat, choice, (event) => {
+  for (const step of run.steps()) {
+    run.move(state, step, (event) => {
       const viewer = pick([...run.viewers, 'referee'], random);
       const [view, shown] = [rules.view(state, viewer), rules.eventFor(event, viewer)];
       expectFit('event', event);
@@ -192,7 +201,7 @@ function fitsSchemas(run: Run, opening: unknown[]) {
 
 function samplesFitTheirView(run: Run) {
   const { rules, state, subject, random } = run;
-  for (const { seat, choice } of run.steps()) {
+  for (const step of run.steps()) {
     const before = JSON.stringify(state);
     for (const viewer of run.viewers) {
       const real = run.outlook(state, viewer);
@@ -200,13 +209,13 @@ function samplesFitTheirView(run: Run) {
       expectSame(run.outlook(world, viewer), real, `what ${viewer} sees in a sampled world`);
       // Every world finishes the action under way, and some finish the game.
       const whole = random.below(30) === 0;
-      for (const step of run.steps(world)) {
-        rules.apply(world, step.seat, step.choice);
+      for (const later of run.steps(world)) {
+        run.move(world, later);
         if (!whole && rules.toPosition(world) !== undefined) break;
       }
     }
     expectSame(JSON.stringify(state), before, 'the real state');
-    rules.apply(state, seat, choice);
+    run.move(state, step);
   }
 }
 
@@ -220,7 +229,8 @@ function keepsSecrets(run: Run, viewer: Viewer, tally) {
   const { rules, state, subject, random } = run;
   const expectAlike = (twin) =>
     expectSame(run.outlook(twin, viewer), run.outlook(state, viewer), `what ${viewer} sees`);
-  const counterpart = (twin, { seat, prompt, options, choice }) => {
+  const counterpart = (twin, { seat, prompt, options, choice, call }) => {
+    if (call) return choice;
     if (seat === viewer) {
       const attempts = subject.attempts(state, options, random);
       const reasons = (world) => attempts.map((attempt) => rules.refusal(world, seat, attempt));
@@ -239,12 +249,12 @@ function keepsSecrets(run: Run, viewer: Viewer, tally) {
       expectAlike(twin);
       theirs = counterpart(twin, step);
     }
-    const real = run.watch(state, step.seat, step.choice, viewer);
+    const real = run.watch(state, step, viewer);
     if (theirs === undefined) {
       twin = undefined;
       continue;
     }
-    const other = run.watch(twin, step.seat, theirs, viewer);
+    const other = run.watch(twin, { ...step, choice: theirs }, viewer);
     const longer = real.length < other.length ? other : real;
     const fork = longer.findIndex((_, index) => JSON.stringify(real[index]) !== JSON.stringify(other[index]));
     const announced = (world) => subject.announced?.(rules.view(world, viewer));
@@ -275,9 +285,9 @@ function forRandomGames<G extends GameTypes>(subject: Subject<G>, check: (run: R
 export function promptsMet<G extends GameTypes>(subject: Subject<G>): G['prompt'][] {
   const prompts = [];
   forRandomGames(subject, (run) => {
-    for (const { seat, prompt, choice } of run.steps()) {
-      prompts.push(prompt);
-      run.rules.apply(run.state, seat, choice);
+    for (const step of run.steps()) {
+      prompts.push(step.prompt);
+      run.move(run.state, step);
     }
   });
   return prompts;

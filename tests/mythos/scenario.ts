@@ -1,5 +1,6 @@
 // Lays out a board and plays it through the Rules interface, checking the invariants after every choice.
 import { expect } from 'vitest';
+import type { Call } from '../../src/core/rules.ts';
 import { mission } from '../../src/games/mythos/cards/builders.ts';
 import { register } from '../../src/games/mythos/cards/catalogue.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
@@ -175,7 +176,7 @@ class Scenario {
     const decks = position.players.map(({ hand, deck, discard }, side) => {
       const inPlay = position.characters.flatMap(({ controller, stack }) => (controller === side ? stack : []));
       const attached = position.attachments.flatMap(({ owner, card }) => (owner === side ? [card] : []));
-      return { name: '', cards: [...hand, ...deck, ...discard, ...inPlay, ...attached], missions: [] };
+      return { name: '', cards: [...hand, ...deck, ...discard, ...inPlay, ...attached], missions: position.missions };
     });
     this.setup = { decks, layout: position.layout };
     this.state = rules.fromPosition(position);
@@ -232,6 +233,18 @@ class Scenario {
     if (reason) throw new Error(`${JSON.stringify(choice)} refused (${reason.code}) while waiting on ${this.waiting}`);
     rules.apply(this.state, side, choice, (event) => this.events.push(event));
     expect(mythos.faults(this.state, this.setup)).toEqual([]);
+  }
+
+  callTime() {
+    return this.call({ kind: 'time' });
+  }
+  runOut({ side }: Player) {
+    return this.call({ kind: 'outOfTime', seat: side });
+  }
+  call(call: Call) {
+    rules.referee(this.state, call, (event) => this.events.push(event));
+    expect(mythos.faults(this.state, this.setup)).toEqual([]);
+    return this;
   }
 
   /** Whoever has not passed does so, in turn. Stops at the first question that scoring asks, or in the next round. */

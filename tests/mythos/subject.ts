@@ -4,10 +4,10 @@ import type { Viewer } from '../../src/core/rules.ts';
 import { deckDealer } from '../../src/games/mythos/decks/random-deck.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
 import type { MythosEvent } from '../../src/games/mythos/rules/events.ts';
-import { knows } from '../../src/games/mythos/rules/knowledge.ts';
+import { knows, only } from '../../src/games/mythos/rules/knowledge.ts';
 import { ANY_CARD } from '../../src/games/mythos/rules/sample.ts';
 import type { State } from '../../src/games/mythos/rules/state.ts';
-import { RANKS, SIDES } from '../../src/games/mythos/rules/terms.ts';
+import { opponentOf, RANKS, SIDES } from '../../src/games/mythos/rules/terms.ts';
 import type { Mythos } from '../../src/games/mythos/types.ts';
 import type { Subject } from '../properties.ts';
 
@@ -39,6 +39,7 @@ const THEMES = {
   shownCards: ids('57 91 88', '2 9 17 28 29 31 36 37 44 45 107 113 139'),
   lookedAtCards: ids('47 91', '5 11 14 25 30 45 59 86 100 118 109'),
   duels: ids('16 13 25 9', '53 77 78 119 121 123 124 126 127 148 15 7'),
+  watchedCards: ids('91 9', '100'),
   stadium: ids('', '108 78 119 117'),
   soundFour: ids('62 57 94', '32 33 34 35 36 37 38 39 40 105 107'),
 };
@@ -48,6 +49,16 @@ function themedDeck(pool: string[], random: Random) {
   const kinds = shuffle([...pool], random).slice(0, pick([5, 10, 15], random));
   return { ...randomDeck(random), cards: Array.from({ length: 30 }, (_, index) => kinds[index % kinds.length]) };
 }
+
+/** E11.2, E11.3. */
+function draftedDeck(random: Random) {
+  const { name, cards, missions } = themedDeck(pick(Object.values(THEMES), random), random);
+  return { name, cards: cards.slice(0, 20), missions: Array.from({ length: 4 }, () => pick(missions, random)) };
+}
+
+/** The deals whose games are played against a clock, with the calls that each can hear. */
+const OUT_OF_TIME = SIDES.map((seat) => ({ kind: 'outOfTime', seat }));
+const CALLS = { timed: [{ kind: 'time' }], chess: OUT_OF_TIME, bothClocks: [{ kind: 'time' }, ...OUT_OF_TIME] };
 
 const dealing = (deck) => (random: Random) => ({
   decks: [deck(random), deck(random)],
@@ -105,6 +116,17 @@ function alterCards(twin: State, owner, viewer: Viewer, random: Random) {
   });
 }
 
+/** A spectator cannot tell which of a player's hidden cards the opponent has seen. */
+function alterKnowledge(twin: State, random: Random) {
+  for (const character of twin.characters) {
+    character.stack = character.stack.map((copy) =>
+      knows('spectator', copy) || random.below(2) === 0
+        ? copy
+        : { ...copy, seen: copy.seen ^ only(opponentOf(character.controller)) },
+    );
+  }
+}
+
 function alterSecrets(state: State, viewer: Viewer, random: Random) {
   const twin = JSON.parse(JSON.stringify(state));
   for (const side of SIDES) {
@@ -113,6 +135,7 @@ function alterSecrets(state: State, viewer: Viewer, random: Random) {
     shuffle(twin.players[side].hand, random);
     twin.players[side].brought = randomDeck(random).missions;
   }
+  if (viewer === 'spectator') alterKnowledge(twin, random);
   twin.missions = twin.missions.map((card, slot) => (slot < twin.round ? card : pick(ANY_CARD.missions, random)));
   twin.seed = seedFrom(random);
   return rules.clone(twin);
@@ -159,6 +182,8 @@ export const subject: Subject<Mythos> = {
   game: mythos,
   deals: {
     random: dealing(randomDeck),
+    drafted: dealing(draftedDeck),
+    ...Object.fromEntries(Object.keys(CALLS).map((name) => [name, dealing(draftedDeck)])),
     ...Object.fromEntries(
       Object.entries(THEMES).map(([name, pool]) => [name, dealing((random) => themedDeck(pool, random))]),
     ),
@@ -167,6 +192,7 @@ export const subject: Subject<Mythos> = {
   games: 1,
   longest: 1000,
   steer,
+  interrupt: (deal, random) => (deal in CALLS && random.below(20) === 0 ? pick(CALLS[deal], random) : undefined),
   attempts,
   alterSecrets,
   outwardly: ({ price: _price, ...choice }, prompt) =>

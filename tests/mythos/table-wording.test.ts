@@ -89,7 +89,8 @@ test('every event and question of sixty random games over both sets reads as a s
   const deal = deckDealer([1, 2]);
   const lines = new Set<string>();
   const hear = (event) => {
-    for (const viewer of [0, 'spectator']) lines.add(plain(logLine(eventFor(event, viewer), solo)));
+    for (const seen of [eventFor(event, 0), eventFor(event, 'spectator')])
+      if (seen) lines.add(plain(logLine(seen, solo)));
   };
   for (let game = 0; game < 60; game++) {
     const decks = [deal(random), deal(random)];

@@ -123,6 +123,7 @@ function alterSecrets(state: State, viewer: Viewer, random: Random) {
   });
   if (oneIn(2, random)) shuffle(twin.mainDeck, random);
   if (oneIn(2, random)) twin.seed = seedFrom(random);
+  if (state.phase === 'characters') twin.first = random.below(state.players.length);
   const out = [state.archenemy, ...state.destroyed, ...state.players.flatMap(({ owned }) => owned)];
   const unseenAt = (level: number) => archenemiesAt(state, level).filter(({ id }) => !out.includes(id));
   const unseen = [1, 2, 3, 4].map((level) => shuffle(unseenAt(level), random));
@@ -133,6 +134,7 @@ function alterSecrets(state: State, viewer: Viewer, random: Random) {
 /** S2.13: a card comes face up from a hand, a deck or the Archenemy stack, or is drawn by someone who may look. */
 function shows(event: ShippudenEvent, viewer: Viewer, { options }: Setup) {
   switch (event.type) {
+    case 'began':
     case 'character':
     case 'refilled':
     case 'archenemy':

@@ -82,6 +82,27 @@ describe('who knows a card', () => {
   });
 });
 
+test('a spectator cannot tell from a standing look whether the hidden card was already known', () => {
+  const watched = (held, drawn) => {
+    const game = scenario({
+      you: { hand: ['1-091', '2-100'] },
+      foe: { hand: ['1-021', held], deck: [drawn] },
+      edge: 'foe',
+    });
+    game.you.play('1-091', 'D').accept();
+    game.foe.play('1-021', 'D').accept();
+    game.you.attach('2-100', '1-091');
+    game.foe.play('1-009', 'D');
+    game.you.pass();
+    game.foe.playHidden('1-086', 'D');
+    const sent = (viewer) => game.events.map((event) => rules.eventFor(event, viewer)).filter(Boolean);
+    return { looks: sent(0).filter(({ type }) => type === 'lookedAt').length, spectator: sent('spectator') };
+  };
+  const [unknown, known] = [watched('1-009', '1-086'), watched('1-086', '1-009')];
+  expect([unknown.looks, known.looks]).toEqual([1, 0]);
+  expect(unknown.spectator).toEqual(known.spectator);
+});
+
 describe('being asked betrays nothing', () => {
   test('a granted play is asked for even with no such card in hand', () => {
     const { you } = scenario({ you: { hand: ['1-007', '1-009'] } });

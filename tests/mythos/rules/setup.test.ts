@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { fastRandom, seedFrom } from '../../../src/core/random.ts';
 import { READY_MADE } from '../../../src/games/mythos/decks/ready-made.ts';
 import { mythos } from '../../../src/games/mythos/game.ts';
+import { ANY_CARD } from '../../../src/games/mythos/rules/sample.ts';
 import { scenario } from '../scenario.ts';
 
 const { rules } = mythos;
@@ -12,15 +13,16 @@ const BROUGHT = [
 ];
 const SEEDS = Array.from({ length: 60 }, (_, seed) => seed);
 
-function deal(seed, { brought = BROUGHT, ...setup } = {}) {
-  const decks = brought.map((missions, side) => ({ ...READY_MADE[side], missions }));
-  const state = rules.start({ decks, layout: 'slots', ...setup }, seedFrom(fastRandom(`deal ${seed}`)));
+function deal(seed, { brought = BROUGHT, list = undefined, ...setup } = {}) {
+  const decks = brought.map((missions, side) => ({ name: '', cards: list ?? READY_MADE[side].cards, missions }));
+  const whole = mythos.schemas.setup.parse({ decks, layout: 'slots', ...setup });
+  const state = rules.start(whole, seedFrom(fastRandom(`deal ${seed}`)));
   const view = (viewer = 'referee') => rules.view(state, viewer);
   const cards = (side, zone) => view().players[side][zone].map(({ card }) => card);
   const answer = (...kinds) => {
     for (const kind of kinds) rules.apply(state, rules.waitingOn(state)[0], { kind });
   };
-  return { state, view, cards, answer };
+  return { state, setup: whole, view, cards, answer };
 }
 
 function missionsOf(game) {
@@ -75,6 +77,53 @@ describe('setup', () => {
       expect([hand.length, deck.length, chakra, points]).toEqual([5, 25, 0, 0]);
     }
     expect(new Set(SEEDS.flatMap((seed) => deal(seed).cards(0, 'hand')))).toEqual(new Set(READY_MADE[0].cards));
+  });
+});
+
+describe('Sealed and Draft decks', () => {
+  const FOUR = [
+    ['1-M01', '1-M02', '1-M03', '1-M04'],
+    ['1-M05', '1-M06', '1-M07', '1-M08'],
+  ];
+  const ALIKE = [Array(4).fill('1-M01'), ['1-M02', '1-M02', '1-M03']];
+  const list = [...Array(12).fill('1-009'), ...Array(8).fill('1-086')];
+  const worlds = (game, guess = ANY_CARD) =>
+    SEEDS.map((seed) => rules.sample(game.view(0), guess, fastRandom(`world ${seed}`)));
+
+  test('E11.6: each player lays out any two of their four Missions', () => {
+    const layouts = SEEDS.map((seed) => missionsOf(deal(seed, { brought: FOUR, list, first: 0 })));
+    for (const missions of layouts) expect(new Set(missions).size).toBe(4);
+    const inSlot = [0, 1, 2, 3].map((slot) => [...new Set(layouts.map((missions) => missions[slot]))].sort());
+    expect(inSlot).toEqual([...FOUR, ...FOUR]);
+  });
+
+  test.each(['slots', 'shuffled'])('E10.4, E11.3: laid out in %s, a Mission enters as often as brought', (layout) => {
+    const counts = SEEDS.map((seed) => {
+      const game = deal(seed, { brought: ALIKE, list, layout });
+      const missions = missionsOf(game);
+      expect(mythos.faults(game.state, game.setup)).toEqual([]);
+      return missions.filter((card) => card === '1-M02').length;
+    });
+    expect(Math.max(...counts)).toBe(2);
+  });
+
+  test.each(['slots', 'shuffled'])('laid out in %s, one more copy than was brought is a fault', (layout) => {
+    const { state, setup } = deal(0, { brought: ALIKE, list, layout, first: 0 });
+    state.missions = ['1-M01', '1-M03', '1-M01', '1-M03'];
+    expect(mythos.faults(state, setup)).toEqual(['A Mission was not brought']);
+  });
+
+  test('a sampled world can hold the second copy of a Mission that is face-up', () => {
+    const game = deal(0, { brought: ALIKE, list, first: 0 });
+    game.answer('decline', 'decline');
+    expect(new Set(worlds(game).map(({ missions }) => missions[2]))).toEqual(new Set(['1-M01']));
+  });
+
+  test('E11.3: a sampled 20-card deck follows the guess, with no limit on copies', () => {
+    const guess = { ...ANY_CARD, cards: [...Array(400).fill('1-011'), ...ANY_CARD.cards] };
+    const held = worlds(deal(0, { list }), guess).map(({ players }) => [...players[1].hand, ...players[1].deck]);
+    expect(held.map(({ length }) => length)).toEqual(SEEDS.map(() => 20));
+    expect(held.flat().filter(({ card }) => card === '1-011').length / SEEDS.length).toBeGreaterThan(10);
   });
 });
 

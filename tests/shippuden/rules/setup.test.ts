@@ -90,6 +90,15 @@ describe('S3.1, S3.2: dealing Characters', () => {
     expect(game.waiting).toBe('foe: turn');
   });
 
+  test('S3.8: nobody knows who starts until the Characters are settled', () => {
+    const game = newGame({ options: { deal: 'choose' }, first: 1 });
+    const firsts = () => [0, 1, 'spectator'].map((viewer) => shippuden.rules.view(game.state, viewer).first);
+    game.you.card('character-sakura');
+    expect(firsts()).toEqual([null, null, null]);
+    game.foe.card('character-naruto');
+    expect(firsts()).toEqual([1, 1, 1]);
+  });
+
   test('dealt two, each seat keeps one, and the other can be dealt again', () => {
     const dealtAgain = SEEDS.filter((seed) => {
       const game = newGame({ players: 5, seed, options: { deal: 'dealTwo' } });

@@ -41,6 +41,8 @@ const playerSchema = z.object({
   chakra: count,
   points: count,
   passed: z.boolean(),
+  passForced: z.boolean().optional(),
+  outOfTime: z.boolean().optional(),
   hasPlayed: z.boolean().optional(),
   hand: z.array(placedCard),
   /** Top card first, like `discard`. */
@@ -84,6 +86,7 @@ export const positionSchema = z.object({
   first: sideSchema,
   edge: sideSchema,
   edgeLocked: z.boolean(),
+  lastTurns: count.max(2).optional(),
   turn: sideSchema,
   previousTurn: z
     .object({ side: sideSchema, played: ids, discounted: ids.optional(), moved: ids.optional() })
@@ -133,6 +136,8 @@ function writePlayer(player: Player, side: Side): Position['players'][Side] {
     chakra: player.chakra,
     points: player.points,
     passed: player.passed,
+    ...(player.passForced && { passForced: true }),
+    ...(player.outOfTime && { outOfTime: true }),
     hasPlayed: player.hasPlayed,
     hand: write(player.hand, side, only(side)),
     deck: write(player.deck, side, NOBODY).reverse(),
@@ -147,6 +152,8 @@ function readPlayer(player: Position['players'][Side], side: Side): Player {
     chakra: player.chakra,
     points: player.points,
     passed: player.passed,
+    passForced: player.passForced ?? false,
+    outOfTime: player.outOfTime ?? false,
     hasPlayed: player.hasPlayed ?? false,
     hand: read(player.hand, side, only(side)),
     deck: read(player.deck, side, NOBODY).reverse(),
@@ -181,7 +188,7 @@ function writeTurn({ side, played, discounted, moved }: Turn): Position['previou
 }
 
 export function toPosition(state: State): Position | undefined {
-  const { phase, round, layout, first, edge, edgeLocked, previousTurn, nextId, seed, result } = state;
+  const { phase, round, layout, first, edge, edgeLocked, lastTurns, previousTurn, nextId, seed, result } = state;
   if (state.frames.length > 0 || phase === 'evaluation' || phase === 'end') return undefined;
   return {
     format: POSITION_FORMAT,
@@ -191,6 +198,7 @@ export function toPosition(state: State): Position | undefined {
     first,
     edge,
     edgeLocked,
+    ...(lastTurns !== null && { lastTurns }),
     turn: state.turn.side,
     ...(previousTurn && { previousTurn: writeTurn(previousTurn) }),
     players: [writePlayer(state.players[0], 0), writePlayer(state.players[1], 1)],
@@ -228,6 +236,7 @@ export function fromPosition(position: Position): State {
     first,
     edge,
     edgeLocked,
+    lastTurns: position.lastTurns ?? null,
     turn: newTurn(turn),
     previousTurn: previousTurn ? { ...newTurn(turn), ...previousTurn } : null,
     decider: turn,

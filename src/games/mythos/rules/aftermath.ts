@@ -80,7 +80,7 @@ export function settleBoard(state: State, emit: Emit): void {
       if (character.stack.every((copy) => knows(side, copy))) continue;
       showStack(state, character, only(side));
       const secret = { side, cards: [topOf(character).card] };
-      emit?.({ type: 'lookedAt', side, who: whoIs(character), cause: { card, line }, secret });
+      emit?.({ type: 'lookedAt', side, who: whoIs(character), cause: { card, line }, secret, playersOnly: true });
     }
   }
 }

@@ -8,11 +8,12 @@ import { advanceArrival, advanceEffect, askEffect, isFutile } from '../effects/i
 import { advancePile, askPile } from '../effects/pile-order.ts';
 import { causeOf } from '../effects/step.ts';
 import { advanceTriggers, askTriggers } from '../effects/trigger-order.ts';
-import { ACCEPT, type Cause, type Choice, DECLINE, type Prompt, type Reason, sameChoice } from './choices.ts';
+import { ACCEPT, type Cause, type Choice, DECLINE, PASS, type Prompt, type Reason, sameChoice } from './choices.ts';
 import type { Emit } from './events.ts';
 import { advanceFlow } from './round.ts';
 import { mulligan } from './setup.ts';
 import { findCharacter, type State } from './state.ts';
+import type { Side } from './terms.ts';
 import { takeTurn, turnOptions, turnRefusal } from './turn.ts';
 
 function ask(state: State, frame: Frame): Question | undefined {
@@ -42,25 +43,41 @@ function advance(state: State, frame: Frame, choice: Choice | undefined, emit: E
   else advancePile(state, frame, choice);
 }
 
-function run(state: State, emit: Emit): void {
+/** E7.7. Ours: being made to reveal a Character or lose it is a compulsory choice. */
+function forcedAnswer({ ask, options }: Question): Choice | undefined {
+  return ask.kind !== 'revealOrDefeat' && options.some(({ kind }) => kind === 'decline') ? DECLINE : options[0];
+}
+
+/** Returns the side that must answer a question, if one is left open. */
+function runFrames(state: State, emit: Emit): Side | undefined {
   for (let frame = state.frames.at(-1); frame; frame = state.frames.at(-1)) {
     // M13.13: "this Mission" is where the source now is, or last was.
     if (frame.kind === 'effect') frame.mission = findCharacter(state, frame.source)?.mission ?? frame.mission;
     const asked = ask(state, frame);
-    if (asked && (asked.options.length > 1 || asked.secret)) {
-      state.decider = asked.decider;
-      return;
-    }
-    advance(state, frame, asked?.options[0], emit);
+    if (!asked || (asked.options.length < 2 && !asked.secret)) advance(state, frame, asked?.options[0], emit);
+    else if (state.players[asked.decider].outOfTime) advance(state, frame, forcedAnswer(asked), emit);
+    else return asked.decider;
   }
-  state.decider = state.turn.side;
+  return undefined;
+}
+
+function act(state: State, choice: Choice, emit: Emit): void {
+  if (state.phase === 'mulligan') mulligan(state, state.turn.side, choice.kind === 'accept', emit);
+  else takeTurn(state, state.turn.side, choice, emit);
+}
+
+export function run(state: State, emit: Emit): void {
+  for (;;) {
+    state.decider = runFrames(state, emit) ?? state.turn.side;
+    if (state.result || !state.players[state.decider].outOfTime) return;
+    act(state, state.phase === 'mulligan' ? DECLINE : PASS, emit);
+  }
 }
 
 export function apply(state: State, _seat: Seat, choice: Choice, emit?: Emit): void {
   const frame = state.frames.at(-1);
   if (frame) advance(state, frame, choice, emit);
-  else if (state.phase === 'mulligan') mulligan(state, state.decider, choice.kind === 'accept', emit);
-  else takeTurn(state, state.decider, choice, emit);
+  else act(state, choice, emit);
   run(state, emit);
 }
 

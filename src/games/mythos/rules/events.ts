@@ -12,6 +12,9 @@ const cause = causeSchema.optional();
 /** Cards that only one player saw. */
 const secret = z.object({ side, cards }).optional();
 
+/** Whether it happens at all depends on what a player knew, which both players can tell and a spectator cannot. */
+const playersOnly = z.literal(true).optional();
+
 /** A Character as everyone saw it when the event began: a hidden one has no `card`. */
 const whoSchema = z.object({ id: characterIdSchema, side, mission, card: card.optional() });
 export type Who = z.infer<typeof whoSchema>;
@@ -22,7 +25,7 @@ export type AttachmentSeen = z.infer<typeof attachment>;
 const playedFrom = z.enum(['hand', 'hidden', 'discard', 'deck']);
 
 const event = <T extends string, S extends z.ZodRawShape>(type: T, shape: S) =>
-  z.object({ type: z.literal(type), cause, secret, ...shape });
+  z.object({ type: z.literal(type), cause, secret, playersOnly, ...shape });
 
 /** Stored in records, so a shape once released must stay readable. */
 export const eventSchema = z.discriminatedUnion('type', [
@@ -44,7 +47,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** It was discarded. Without a cause, by the rules (M12.4, M12.11, M12.12). */
   event('detached', { attachment }),
   event('putHidden', { who, from: z.enum(['hand', 'deck', 'opponentDeck']) }),
-  event('passed', { side, tookEdge: z.boolean() }),
+  event('passed', { side, tookEdge: z.boolean(), forced: z.literal(true).optional() }),
   event('edge', { side, locked: z.boolean() }),
   event('declined', { side }),
   event('copied', { copied: causeSchema }),
@@ -80,6 +83,9 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('putOnDeck', { side }),
   event('scored', { round: amount, mission, totals: z.tuple([amount, amount]), winner: side.optional(), amount }),
   event('roundEnded', { round: amount }),
+  /** `turns` are left before the last evaluation, the one under way included (E6). */
+  event('timeCalled', { turns: amount }),
+  event('outOfTime', { side }),
   event('ended', { result: resultSchema }),
 ]);
 
@@ -89,7 +95,10 @@ export type EventOf<T extends MythosEvent['type']> = Extract<MythosEvent, { type
 /** Absent in simulation, where `emit?.(…)` does not even build the event. */
 export type Emit = Sink<MythosEvent> | undefined;
 
-export function eventFor(event: MythosEvent, viewer: Viewer): MythosEvent {
+export function eventFor(event: MythosEvent, viewer: Exclude<Viewer, 'spectator'>): MythosEvent;
+export function eventFor(event: MythosEvent, viewer: Viewer): MythosEvent | undefined;
+export function eventFor(event: MythosEvent, viewer: Viewer): MythosEvent | undefined {
+  if (event.playersOnly && viewer === 'spectator') return undefined;
   if (!event.secret || viewer === 'referee' || viewer === event.secret.side) return event;
   const { secret: _withheld, ...open } = event;
   return open;

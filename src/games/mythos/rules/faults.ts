@@ -4,6 +4,7 @@ import { rightfulSide } from './aftermath.ts';
 import { falling } from './attachments.ts';
 import { EVERYONE, knows } from './knowledge.ts';
 import { wouldClash } from './queries.ts';
+import { slotOwner } from './setup.ts';
 import { type Character, findCharacter, newCharacter, ranksInPlay, type State, topOf } from './state.ts';
 import { opponentOf, type Setup, SIDES, type Side } from './terms.ts';
 import { idsOf } from './zones.ts';
@@ -23,7 +24,7 @@ function without(cards: CardId[], removed: readonly CardId[]): CardId[] | undefi
 }
 
 function playerFaults(state: State, side: Side, setup: Setup): (string | false)[] {
-  const { chakra, points, hand, deck, discard, strayed } = state.players[side];
+  const { chakra, points, passed, passForced, outOfTime, hand, deck, discard, strayed } = state.players[side];
   const copies = [...hand, ...deck];
   for (const { stack } of state.characters) for (const copy of stack) if (copy.owner === side) copies.push(copy);
   const attached = state.attachments.filter(({ owner }) => owner === side).map(({ card }) => card);
@@ -35,6 +36,8 @@ function playerFaults(state: State, side: Side, setup: Setup): (string | false)[
     hand.some((copy) => !knows(side, copy)) && 'cannot see a card in hand',
     !without(unseen, strayed) && 'is wrongly remembered to have a card',
     !(isCount(chakra) && isCount(points)) && 'has negative Chakra or points',
+    passForced && !(passed && outOfTime) && 'has a forced pass that was not made',
+    outOfTime && !state.result && state.decider === side && 'is asked although out of time',
   ];
 }
 
@@ -59,8 +62,30 @@ function characterFaults(state: State, character: Character): (string | false)[]
   ];
 }
 
+/** M4.3, M4.5: none is laid out more often than it was brought. */
+function missionsWereBrought({ missions, layout, first }: State, { decks }: Setup): boolean {
+  if (layout === 'shuffled') return without([...decks[0].missions, ...decks[1].missions], missions) !== undefined;
+  return SIDES.every((side) =>
+    without(
+      [...decks[side].missions],
+      missions.filter((_, slot) => slotOwner(first, slot) === side),
+    ),
+  );
+}
+
+/** E6. */
+function timeFaults({ phase, lastTurns, edgeLocked }: State): string[] {
+  if (lastTurns === null || phase === 'over') return [];
+  const scoring = phase === 'evaluation' || phase === 'end';
+  return [
+    ...(edgeLocked ? [] : ['The Edge can move after time was called']),
+    ...(scoring === (lastTurns === 0) ? [] : ['The phase and the turns left disagree']),
+  ];
+}
+
 export function faults(state: State, setup: Setup): string[] {
-  const found: string[] = [];
+  const found = timeFaults(state);
+  if (!missionsWereBrought(state, setup)) found.push('A Mission was not brought');
   for (const side of SIDES) {
     for (const fault of playerFaults(state, side, setup)) if (fault) found.push(`Seat ${side}: ${fault}`);
   }

@@ -5,8 +5,8 @@ import { type Fired, type FlowFrame, firedFrom } from '../effects/frames.ts';
 import { HAS } from '../effects/program.ts';
 import type { Emit } from './events.ts';
 import { activeRules, amountOf, leaderOf, totalsAt } from './queries.ts';
-import { missionAt, newTurn, ranksInPlay, type State } from './state.ts';
-import { opponentOf, RANKS, type Rank, ROUNDS, SIDES, type Side } from './terms.ts';
+import { lastRound, missionAt, newTurn, ranksInPlay, type State } from './state.ts';
+import { opponentOf, RANKS, type Rank, SIDES, type Side } from './terms.ts';
 import { textsWith } from './texts.ts';
 import { announce, fire, pushTriggers } from './triggers.ts';
 import { draw } from './zones.ts';
@@ -41,7 +41,7 @@ export function beginRound(state: State, emit: Emit): void {
   state.phase = 'action';
   state.turn = newTurn(state.edge);
   state.previousTurn = null;
-  for (const player of state.players) player.passed = player.hasPlayed = false;
+  for (const player of state.players) player.passed = player.passForced = player.hasPlayed = false;
   emit?.({ type: 'roundBegan', round: state.round, mission, card: missionAt(state, mission) });
   for (const side of SIDES) {
     const amount = incomeOf(state, side);
@@ -59,6 +59,13 @@ export function endGame(state: State, winner: Side, by: Result['by'], emit: Emit
   state.frames = [];
   state.turn = newTurn(state.turn.side);
   emit?.({ type: 'ended', result });
+}
+
+/** M1.2, E6.5. */
+function endOnPoints(state: State, emit: Emit): void {
+  const lead = state.players[0].points - state.players[1].points;
+  if (lead === 0) endGame(state, state.edge, 'tiebreak', emit);
+  else endGame(state, lead > 0 ? 0 : 1, 'score', emit);
 }
 
 /** M10.5, M10.6, M10.8. */
@@ -103,19 +110,18 @@ function endRound(state: State, emit: Emit): void {
   }
   state.edgeLocked = false;
   emit?.({ type: 'roundEnded', round: state.round });
-  const lead = state.players[0].points - state.players[1].points;
-  if (state.round < ROUNDS) beginRound(state, emit);
-  else if (lead === 0) endGame(state, state.edge, 'tiebreak', emit);
-  else endGame(state, lead > 0 ? 0 : 1, 'score', emit);
+  if (state.round < lastRound(state)) beginRound(state, emit);
+  else endOnPoints(state, emit);
 }
 
-/** M5.8. */
+/** M5.8, E6.3. */
 function endTurn(state: State, frame: FlowFrame): void {
   const { side } = state.turn;
   const next = state.players[opponentOf(side)].passed ? side : opponentOf(side);
   state.previousTurn = state.turn;
   state.turn = newTurn(next);
-  if (state.players[next].passed) {
+  if (state.lastTurns !== null) state.lastTurns--;
+  if (state.players[next].passed || state.lastTurns === 0) {
     state.phase = 'evaluation';
     frame.next = 'beforeScoring';
   } else state.frames.pop();
@@ -130,6 +136,8 @@ export function advanceFlow(state: State, frame: FlowFrame, emit: Emit): void {
       const mission = ranksInPlay(state)[frame.scored];
       frame.next = mission ? 'score' : 'endEffects';
       if (mission) announce(state, 'beforeScoring', { mission });
+      // E6.7, E6.8: no End phase follows.
+      else if (state.lastTurns !== null) endOnPoints(state, emit);
       break;
     }
     case 'score':

@@ -1,9 +1,9 @@
 import type { Rules } from '../../../core/rules.ts';
 import { fromPosition, toPosition } from '../positions/position.ts';
 import type { Mythos } from '../types.ts';
+import { referee } from './calls.ts';
 import { apply, decision, refusal } from './engine.ts';
 import { discloses, eventFor } from './events.ts';
-import { endGame } from './round.ts';
 import { sample } from './sample.ts';
 import { start } from './setup.ts';
 import { cloneState } from './state.ts';
@@ -15,8 +15,7 @@ export const rules: Rules<Mythos> = {
   decision,
   refusal,
   apply,
-  // M1.10.
-  referee: (state, call, emit) => endGame(state, call.seat === 0 ? 1 : 0, 'concession', emit),
+  referee,
   result: (state) => state.result ?? undefined,
   view,
   eventFor,

@@ -4,7 +4,7 @@ import type { CardId } from '../cards/card.ts';
 import { CARDS } from '../cards/catalogue.ts';
 import { slotOwner } from './setup.ts';
 import { type Copy, newCharacter, type Player, type State, setAttachments } from './state.ts';
-import { MAX_COPIES, opponentOf, ROUNDS, type Side } from './terms.ts';
+import { DECK_SIZE, MAX_COPIES, opponentOf, ROUNDS, type Side } from './terms.ts';
 import { bitsOf } from './texts.ts';
 import type { CardView, View } from './view-types.ts';
 
@@ -21,6 +21,11 @@ export const ANY_CARD: Guess = {
 
 const TRIES_WITHIN_LIMIT = 8;
 
+/** M3.3, unless a deck's size or the cards seen show it to be from a Sealed pool or a Draft (E10.2, E11.3). */
+function copyLimit(size: number, seen: Map<CardId, number>): number {
+  return size < DECK_SIZE || Math.max(...seen.values()) > MAX_COPIES ? Number.POSITIVE_INFINITY : MAX_COPIES;
+}
+
 /** A card for each of this owner's unseen places. */
 function fillUnseen(view: View, owner: Side, guess: Guess, random: Random, filled: Map<CardView, CardId>): void {
   const { hand, deck, discard, unplaced } = view.players[owner];
@@ -29,16 +34,24 @@ function fillUnseen(view: View, owner: Side, guess: Guess, random: Random, fille
   const places = shuffle(unseen([...out, ...deck]), random);
   const cards = shuffle([...unplaced], random);
   const attached = view.attachments.filter((attachment) => attachment.owner === owner).map(({ card }) => card);
-  const taken = [...discard, ...attached, ...cards, ...[...out, ...deck].map(({ card }) => card)];
+  const copies = new Map<CardId, number>();
+  const note = (card: CardId): unknown => copies.set(card, (copies.get(card) ?? 0) + 1);
+  for (const card of [...discard, ...attached, ...cards]) note(card);
+  for (const { card } of [...out, ...deck]) if (card !== null) note(card);
+  const limit = copyLimit(out.length + deck.length + discard.length + attached.length, copies);
   while (cards.length < places.length) {
     let card = pick(guess.cards, random);
-    for (let tries = 0; tries < TRIES_WITHIN_LIMIT && taken.filter((id) => id === card).length >= MAX_COPIES; tries++) {
+    for (let tries = 0; tries < TRIES_WITHIN_LIMIT && (copies.get(card) ?? 0) >= limit; tries++) {
       card = pick(guess.cards, random);
     }
     cards.push(card);
-    taken.push(card);
+    note(card);
   }
   for (const [index, place] of places.entries()) filled.set(place, cards[index] as CardId);
+}
+
+function withoutOne(cards: CardId[], card: CardId): CardId[] {
+  return cards.includes(card) ? cards.toSpliced(cards.indexOf(card), 1) : cards;
 }
 
 function sampleMissions(view: View, guess: Guess, random: Random): CardId[] {
@@ -47,9 +60,11 @@ function sampleMissions(view: View, guess: Guess, random: Random): CardId[] {
     const slots = view.layout === 'slots';
     const owner = slots ? slotOwner(view.first, slot) : (random.below(2) as Side);
     const used = missions.filter((_, earlier) => !slots || slotOwner(view.first, earlier) === owner);
-    const pools = [view.players[owner].brought, guess.missions].map((pool) =>
-      pool.filter((card) => !used.includes(card)),
-    );
+    // Someone may have brought a Mission twice (E10.4, E11.3), but in a guess a repeat is only a weight.
+    const pools = [
+      used.reduce(withoutOne, view.players[owner].brought),
+      guess.missions.filter((card) => !used.includes(card)),
+    ];
     missions.push(pick(pools.find((pool) => pool.length > 0) ?? guess.missions, random));
   }
   return missions;
@@ -65,12 +80,15 @@ export function sample(view: View, guess: Guess, random: Random): State {
     seen: place.seen,
   });
   const playerOf = (side: Side): Player => {
-    const { chakra, points, passed, hasPlayed, hand, deck, discard, unplaced, brought } = view.players[side];
+    const { chakra, points, passed, passForced, outOfTime, hasPlayed, hand, deck, discard, unplaced, brought } =
+      view.players[side];
     const strayed = view.viewer === opponentOf(side) ? unplaced : [];
     return {
       chakra,
       points,
       passed,
+      passForced,
+      outOfTime,
       hasPlayed,
       hand: hand.map(copyOf),
       deck: deck.map(copyOf),
@@ -79,7 +97,8 @@ export function sample(view: View, guess: Guess, random: Random): State {
       brought,
     };
   };
-  const { phase, round, layout, first, edge, edgeLocked, turn, previousTurn, decider, nextId, result } = view;
+  const { phase, round, layout, first, edge, edgeLocked, lastTurns, turn, previousTurn, decider, nextId, result } =
+    view;
   const missions = sampleMissions(view, guess, random);
   const state: State = {
     phase,
@@ -88,6 +107,7 @@ export function sample(view: View, guess: Guess, random: Random): State {
     first,
     edge,
     edgeLocked,
+    lastTurns,
     turn,
     previousTurn,
     decider,

@@ -6,7 +6,7 @@ import { compiled } from '../cards/catalogue.ts';
 import type { Frame } from '../effects/frames.ts';
 import type { Compiled } from '../effects/program.ts';
 import type { AttachmentSeen, Who } from './events.ts';
-import { type AttachmentId, type CharacterId, RANKS, type Rank, type Setup, type Side } from './terms.ts';
+import { type AttachmentId, type CharacterId, RANKS, type Rank, ROUNDS, type Setup, type Side } from './terms.ts';
 
 /** One physical card. Replaced, never changed, so clones may share it. */
 export interface Copy {
@@ -61,6 +61,10 @@ export interface Player {
   chakra: number;
   points: number;
   passed: boolean;
+  /** This round's pass was made for them, so it does not count as the first (E7.7). */
+  passForced: boolean;
+  /** Their chess clock has run out, and the rules answer for them (E7.7). */
+  outOfTime: boolean;
   /** This round (M14.14). */
   hasPlayed: boolean;
   hand: Copy[];
@@ -104,6 +108,8 @@ export interface State {
   first: Side;
   edge: Side;
   edgeLocked: boolean;
+  /** Null until time is called. Then the turns left before the last evaluation, the one under way included (E6). */
+  lastTurns: number | null;
   turn: Turn;
   previousTurn: Turn | null;
   decider: Side;
@@ -144,6 +150,11 @@ const RANKS_BY_ROUND = [0, 1, 2, 3, 4].map((round) => RANKS.slice(0, round));
 
 export function ranksInPlay(state: State): readonly Rank[] {
   return present(RANKS_BY_ROUND[state.round], 'round');
+}
+
+/** Time being called makes the round under way the last (E6.7), or in setup the first (E6.8). */
+export function lastRound({ round, lastTurns }: Pick<State, 'round' | 'lastTurns'>): number {
+  return lastTurns === null ? ROUNDS : Math.max(1, round);
 }
 
 export function missionAt(state: State, rank: Rank): CardId {

@@ -40,20 +40,25 @@ export function turnRefusal(state: State, side: Side, choice: Choice): Reason | 
   return playRefusal(termsFor(state, side), choice);
 }
 
-/** M11.3, M11.5. Whoever passes first takes the Edge or keeps it. */
+/** M11.3, M11.5. Whoever passes first takes the Edge or keeps it. A forced pass does not count (E7.4, E7.7). */
 export function passTakesEdge(state: State, side: Side): boolean {
-  return !state.players[opponentOf(side)].passed && (!state.edgeLocked || state.edge === side);
+  const { passed, passForced } = state.players[opponentOf(side)];
+  return !state.players[side].outOfTime && (!passed || passForced) && (!state.edgeLocked || state.edge === side);
+}
+
+function pass(state: State, side: Side, emit: Emit): void {
+  const player = state.players[side];
+  const tookEdge = passTakesEdge(state, side);
+  if (tookEdge) state.edge = side;
+  player.passed = true;
+  player.passForced = player.outOfTime;
+  emit?.({ type: 'passed', side, tookEdge, ...(player.passForced && { forced: true }) });
+  announce(state, 'youPassed', { side });
 }
 
 export function takeTurn(state: State, side: Side, choice: Choice, emit: Emit): void {
   state.frames.push({ kind: 'flow', next: 'endTurn', scored: 0, winner: null });
   if (choice.kind === 'playHidden') playHidden(state, side, choice.card, choice.mission, emit);
   else if (choice.kind === 'play' || choice.kind === 'reveal') makePlay(termsFor(state, side), choice, FROM_HAND, emit);
-  else {
-    const tookEdge = passTakesEdge(state, side);
-    if (tookEdge) state.edge = side;
-    state.players[side].passed = true;
-    emit?.({ type: 'passed', side, tookEdge });
-    announce(state, 'youPassed', { side });
-  }
+  else pass(state, side, emit);
 }

@@ -61,6 +61,10 @@ export interface PlayerView {
   chakra: number;
   points: number;
   passed: boolean;
+  /** This round's pass was made for them, so the opponent's can still take the Edge (E7.7). */
+  passForced: boolean;
+  /** Their chess clock has run out, and the rules answer for them. */
+  outOfTime: boolean;
   /** False while FIRST STRIKE is still to be had this round (M14.14). */
   hasPlayed: boolean;
   /** In the order drawn for its owner; for anyone else, known cards come first. */
@@ -84,6 +88,8 @@ export interface View {
   first: Side;
   edge: Side;
   edgeLocked: boolean;
+  /** Null until time is called. Then the turns left before the last evaluation, the one under way included (E6). */
+  lastTurns: number | null;
   turn: Turn;
   previousTurn: Turn | null;
   /** Who must answer the pending question. */

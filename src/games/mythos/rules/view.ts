@@ -5,8 +5,8 @@ import { resolving } from './engine.ts';
 import { knows, only } from './knowledge.ts';
 import { leaderOf, powerOf, totalsAt } from './queries.ts';
 import { incomeOf, missionValue, scoresTwice } from './round.ts';
-import { type Copy, missionAt, ranksInPlay, type State } from './state.ts';
-import { opponentOf, ROUNDS, type Side } from './terms.ts';
+import { type Copy, lastRound, missionAt, ranksInPlay, type State } from './state.ts';
+import { opponentOf, type Side } from './terms.ts';
 import { passTakesEdge } from './turn.ts';
 import type { CardView, Figures, PlayerView, PowerFigure, View } from './view-types.ts';
 import { idsOf } from './zones.ts';
@@ -28,7 +28,7 @@ function figuresOf(state: State): Figures {
     const extras: Figures['missions'][number]['extras'] = [];
     const totals = totalsAt(state, rank, extras);
     const leader = leaderOf(state, totals);
-    const scoringsLeft = state.result ? 0 : ROUNDS - state.round + (slot < scoredSoFar(state) ? 0 : 1);
+    const scoringsLeft = state.result ? 0 : lastRound(state) - state.round + (slot < scoredSoFar(state) ? 0 : 1);
     return {
       value: missionValue(state, rank),
       scoringsLeft,
@@ -71,12 +71,15 @@ function unplaced(state: State, side: Side, viewer: Viewer): CardId[] {
 }
 
 function playerView(state: State, side: Side, viewer: Viewer): PlayerView {
-  const { chakra, points, passed, hasPlayed, hand, deck, discard, brought } = state.players[side];
+  const { chakra, points, passed, passForced, outOfTime, hasPlayed, hand, deck, discard, brought } =
+    state.players[side];
   const own = viewer === side || viewer === 'referee';
   return {
     chakra,
     points,
     passed,
+    passForced,
+    outOfTime,
     hasPlayed,
     hand: own ? hand.map((copy) => cardView(copy, viewer)) : otherHand(hand, side, viewer),
     deck: deck.map((copy) => cardView(copy, viewer)),
@@ -87,7 +90,8 @@ function playerView(state: State, side: Side, viewer: Viewer): PlayerView {
 }
 
 export function view(state: State, viewer: Viewer): View {
-  const { phase, round, layout, first, edge, edgeLocked, turn, previousTurn, decider, nextId, result } = state;
+  const { phase, round, layout, first, edge, edgeLocked, lastTurns, turn, previousTurn, decider, nextId, result } =
+    state;
   return {
     viewer,
     phase,
@@ -96,6 +100,7 @@ export function view(state: State, viewer: Viewer): View {
     first,
     edge,
     edgeLocked,
+    lastTurns,
     turn,
     previousTurn,
     decider,

@@ -39,6 +39,12 @@ function scoredLine({ mission, totals, winner, amount }: EventOf<'scored'>, voic
   return phrase`${voice.name(winner)} won Mission ${mission}, ${margin}, for ${counted(amount, 'point')}`;
 }
 
+/** E6. */
+function timeLeft(turns: number): string {
+  if (turns === 0) return 'the game ends with this phase';
+  return `${turns === 1 ? 'one last turn' : 'one last turn each'}, then the Missions are scored, and the Edge stays where it is`;
+}
+
 export function resultLine({ winners, scores, by }: Result, voice: Voice): Phrase {
   const winner: Side = winners.includes(0) ? 0 : 1;
   const loser = opponentOf(winner);
@@ -136,6 +142,7 @@ function playerLine(event: MythosEvent, voice: Voice): Phrase {
       return phrase`${voice.name(side)} put ${seenCards(secret, 1)} from ${source} hidden at Mission ${mission}`;
     }
     case 'passed':
+      if (event.forced) return phrase`${player} had to pass, being out of time`;
       return phrase`${player} passed${event.tookEdge ? ' and took the Edge' : ''}`;
     case 'edge':
       return phrase`${player} took the Edge${event.locked ? ' for the rest of the round' : ''}`;
@@ -177,6 +184,10 @@ function playerLine(event: MythosEvent, voice: Voice): Phrase {
       return scoredLine(event, voice);
     case 'roundEnded':
       return phrase`round ${event.round} ended`;
+    case 'timeCalled':
+      return phrase`time was called: ${timeLeft(event.turns)}`;
+    case 'outOfTime':
+      return phrase`${player} ran out of time, and must pass from now on`;
     case 'ended':
       return resultLine(event.result, voice);
     default:

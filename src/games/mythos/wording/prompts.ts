@@ -3,7 +3,8 @@ import type { Voice } from '../../../core/phrase.ts';
 import type { CardId } from '../cards/card.ts';
 import { cardById, deckCard } from '../cards/catalogue.ts';
 import type { Cause, CharacterVerb, Choice, Prompt } from '../rules/choices.ts';
-import { ROUNDS, type Side } from '../rules/terms.ts';
+import { lastRound } from '../rules/state.ts';
+import { opponentOf, type Side } from '../rules/terms.ts';
 import type { View } from '../rules/view-types.ts';
 import { cardLines } from './card-text.ts';
 import { FATES, listOf, type Part, type Phrase, phrase, sentence } from './phrase.ts';
@@ -148,9 +149,14 @@ export function skippedLine({ cause }: Prompt): Phrase {
 }
 
 export function passNote(view: View): string {
-  if (view.players.some(({ passed }) => passed)) return view.round === ROUNDS ? 'ends the game' : 'ends the round';
+  const { passed, outOfTime } = view.players[opponentOf(view.decider)];
+  const takesEdge = view.figures.passTakesEdge && view.edge !== view.decider;
+  if (passed || outOfTime || view.lastTurns === 1) {
+    const ending = view.round === lastRound(view) ? 'ends the game' : 'ends the round';
+    return takesEdge ? `takes the Edge, ${ending}` : ending;
+  }
   if (view.edge === view.decider) return 'keeps the Edge';
-  return view.figures.passTakesEdge ? 'takes the Edge' : 'Edge is locked';
+  return takesEdge ? 'takes the Edge' : 'Edge is locked';
 }
 
 function acceptLabel(prompt: Prompt): string {

@@ -17,7 +17,7 @@ export const rules: Rules<Shippuden> = {
   apply,
   referee(state, call, emit) {
     if (call.kind !== 'concede') throw new Error('This game has no time limit and no chess clock');
-    endGame(state, 'concession', emit, call.seat);
+    if (!state.result) endGame(state, 'concession', emit, call.seat);
   },
   result: (state) => state.result ?? undefined,
   view,

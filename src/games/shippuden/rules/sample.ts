@@ -38,6 +38,7 @@ export function sample(view: View, _guess: unknown, random: Random): State {
   const out = cardsOut(view);
   return {
     ...table,
+    first: view.first ?? random.below(players.length),
     turn: { ...view.turn },
     frames: view.frames.map((frame) => ({ ...frame })),
     players,

@@ -66,7 +66,6 @@ export interface Table {
   options: Options;
   packs: readonly Pack[];
   phase: 'characters' | 'turn' | 'betweenTurns' | 'over';
-  first: Seat;
   turn: Turn;
   /** Who must answer the pending question. */
   decider: Seat;
@@ -88,6 +87,8 @@ export interface Table {
 }
 
 export interface State extends Table {
+  /** Drawn at the deal, but a secret until the Characters are settled (S3.8). */
+  first: Seat;
   players: Player[];
   /** Top card last, like `faceDownArchenemies`. */
   mainDeck: CardId[];

@@ -19,6 +19,8 @@ export interface PlayerView extends OpenPlayer {
 
 export interface View extends Table {
   viewer: Viewer;
+  /** Null while Characters are chosen (S3.8). */
+  first: Seat | null;
   players: PlayerView[];
   mainDeckSize: number;
   /** How many lie face down. */
@@ -51,7 +53,7 @@ export function view(state: State, viewer: Viewer): View {
     options: state.options,
     packs: state.packs,
     phase: state.phase,
-    first: state.first,
+    first: state.phase === 'characters' && viewer !== 'referee' ? null : state.first,
     turn: { ...state.turn },
     decider: state.decider,
     offered: state.offered,
