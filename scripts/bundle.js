@@ -1,4 +1,4 @@
-import { rm } from 'node:fs/promises';
+import { copyFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
@@ -6,11 +6,13 @@ import * as vite from 'vite';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
+/** The library is built with the command, so that a bot which imports it shares the command's engine. */
 export async function bundleCommandLine(outdir) {
   await rm(outdir, { recursive: true, force: true });
   await esbuild.build({
     absWorkingDir: root,
-    entryPoints: ['src/cli/main.ts', 'src/cli/*-worker.ts'],
+    entryPoints: ['src/cli/main.ts', 'src/cli/*-worker.ts', { in: 'src/library/index.ts', out: 'library' }],
+    outbase: 'src/cli',
     outdir,
     bundle: true,
     splitting: true,
@@ -20,6 +22,7 @@ export async function bundleCommandLine(outdir) {
     target: 'node20',
     logLevel: 'warning',
   });
+  await copyFile(join(root, 'src/library/api.ts'), join(outdir, 'library.d.ts'));
 }
 
 export async function bundle() {

@@ -3,59 +3,37 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type BotName, botFor } from '../bots/bots.ts';
 import { present } from '../core/assert.ts';
 import { messageOf } from '../core/error-message.ts';
-import type { Game, Survey } from '../core/game.ts';
-import { fastRandom, type Random, seedFrom } from '../core/random.ts';
+import type { Bot, Game, Survey } from '../core/game.ts';
+import { fastRandom, type Random } from '../core/random.ts';
 import type { GameTypes, Result } from '../core/rules.ts';
-import { count, emptyTally, FAILURES_KEPT, type Tally } from './tally.ts';
-
-/** Far beyond any real game. */
-const DECISION_LIMIT = 20_000;
+import { playOut } from './play-out.ts';
+import type { Span } from './share-out.ts';
+import { count, earliest, emptyTally, type Tally } from './tally.ts';
 
 /** `players[seat]` is the place, in the list of bots, of the one sitting there. */
 export type Dealer<G extends GameTypes> = (players: number[], random: Random) => G['setup'];
 
-/** Plain data, so that it can cross to a worker. A game depends on its number, never on its batch. */
-export interface Batch {
+/** A game depends on its number, never on its batch. */
+export interface Batch<Entrant> extends Span {
   seed: string;
-  bots: BotName[];
+  bots: Entrant[];
   check: boolean;
-  /** The number of the first game, counting from 1. */
-  from: number;
-  games: number;
 }
 
-function assertSound<G extends GameTypes>(game: Game<G>, state: G['state'], setup: G['setup']): void {
-  const faults = game.faults(state, setup);
-  if (faults.length > 0) throw new Error(faults.join('; '));
-}
-
-function playGame<G extends GameTypes>(
-  game: Game<G>,
-  deal: Dealer<G>,
-  batch: Batch,
-  number: number,
-  players: number[],
-): { result: Result; decisions: number; survey?: Survey } {
-  const { rules } = game;
-  const bots = players.map((player) => botFor(game, present(batch.bots[player], 'bot')));
-  const random = fastRandom(`${batch.seed}/${number}`);
-  const setup = deal(players, random);
-  const state = rules.start(setup, seedFrom(random));
-  for (let decisions = 0; decisions < DECISION_LIMIT; decisions++) {
-    if (batch.check) assertSound(game, state, setup);
-    const seat = rules.waitingOn(state)[0];
-    if (seat === undefined)
-      return { result: present(rules.result(state), 'result'), decisions, survey: game.survey?.(state) };
-    const decision = rules.decision(state, seat);
-    if (batch.check && decision.options.length === 0) {
-      throw new Error(`A decision has no options: ${JSON.stringify(decision.prompt)}`);
-    }
-    const choice = present(bots[seat], 'bot').choose({ seat, decision, random, view: () => rules.view(state, seat) });
-    const reason = batch.check ? rules.refusal(state, seat, choice) : undefined;
-    if (reason !== undefined) throw new Error(`${JSON.stringify(choice)} was refused: ${JSON.stringify(reason)}`);
-    rules.apply(state, seat, choice);
-  }
-  throw new Error(`The game did not end within ${DECISION_LIMIT} decisions`);
+function seated<G extends GameTypes>(game: Game<G>, entrant: BotName | Bot<G>, player: number, tally: Tally): Bot<G> {
+  const bot = typeof entrant === 'string' ? botFor(game, entrant) : entrant;
+  // Reading the clock would cost more than this bot's choice.
+  if (entrant === 'random') return bot;
+  const { decisions, thinking } = tally.effort;
+  return {
+    choose(turn) {
+      const started = performance.now();
+      const choice = bot.choose(turn);
+      thinking[player] = (thinking[player] ?? 0) + performance.now() - started;
+      decisions[player] = (decisions[player] ?? 0) + 1;
+      return choice;
+    },
+  };
 }
 
 function note(tally: Tally, { characters, ending, turns }: Survey, { winners }: Result): void {
@@ -68,14 +46,19 @@ function note(tally: Tally, { characters, ending, turns }: Survey, { winners }: 
 }
 
 /** Plays a batch of games, moving the bots one seat along for each. A game that throws is counted, not fatal. */
-export function simulate<G extends GameTypes>(game: Game<G>, deal: Dealer<G>, batch: Batch): Tally {
+export function simulate<G extends GameTypes>(game: Game<G>, deal: Dealer<G>, batch: Batch<BotName | Bot<G>>): Tally {
+  const started = performance.now();
   const seats = batch.bots.length;
   const tally = emptyTally(seats);
   for (let number = batch.from; number < batch.from + batch.games; number++) {
     const players = batch.bots.map((_, seat) => (seat + number - 1) % seats);
     let outcome = 'error';
     try {
-      const { result, decisions, survey } = playGame(game, deal, batch, number, players);
+      const bots = players.map((player) => seated(game, present(batch.bots[player], 'bot'), player, tally));
+      const random = fastRandom(`${batch.seed}/${number}`);
+      const setup = deal(players, random);
+      const { state, result, decisions } = playOut(game, { setup, bots, random, check: batch.check });
+      const survey = game.survey?.(state);
       const winners = result.winners.map((seat) => players[seat]);
       tally.wins = tally.wins.map((wins, player) => wins + Number(winners.includes(player)));
       tally.decisions += decisions;
@@ -83,18 +66,15 @@ export function simulate<G extends GameTypes>(game: Game<G>, deal: Dealer<G>, ba
       outcome = `${result.winners} ${result.scores} ${result.by} ${decisions}`;
     } catch (error) {
       tally.errors++;
-      const message = messageOf(error);
-      if (tally.failures.length < FAILURES_KEPT) tally.failures.push({ game: number, message });
+      tally.failures = earliest([...tally.failures, { game: number, message: messageOf(error) }]);
     }
     tally.games++;
     tally.digest ^= BigInt(`0x${bytesToHex(sha256(utf8ToBytes(`${number} ${outcome}`)))}`);
   }
+  tally.effort.milliseconds = performance.now() - started;
   return tally;
 }
 
-/** Cuts a run into pieces, on demand, for threads to share and progress to be shown. */
-export function* splitBatch(whole: Batch, size: number): Generator<Batch> {
-  for (let done = 0; done < whole.games; done += size) {
-    yield { ...whole, from: whole.from + done, games: Math.min(size, whole.games - done) };
-  }
+export function digestOf({ digest }: Tally): string {
+  return digest.toString(16).padStart(64, '0');
 }

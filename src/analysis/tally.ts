@@ -1,6 +1,24 @@
-export const FAILURES_KEPT = 5;
+const FAILURES_KEPT = 5;
+
+/** The 95% point of the normal distribution. */
+const Z = 1.959964;
 
 export type Counts = Record<string, number>;
+
+export type Interval = [low: number, high: number];
+
+export interface Failure {
+  game: number;
+  message: string;
+}
+
+/** By the wall clock, so the only part of a tally that differs from run to run. */
+interface Effort {
+  milliseconds: number;
+  /** By bot: the decisions timed, and the time that they took. */
+  decisions: number[];
+  thinking: number[];
+}
 
 export interface Tally {
   games: number;
@@ -12,7 +30,8 @@ export interface Tally {
   /** The XOR of a hash of each game's number and outcome, so the order of play cannot matter. */
   digest: bigint;
   /** The first few errors. */
-  failures: { game: number; message: string }[];
+  failures: Failure[];
+  effort: Effort;
   /** From here on, only for a game that has a survey. `dealt` and `won` are by Character. */
   dealt: Counts;
   won: Counts;
@@ -28,6 +47,7 @@ export function emptyTally(bots: number): Tally {
     decisions: 0,
     digest: 0n,
     failures: [],
+    effort: { milliseconds: 0, decisions: Array(bots).fill(0), thinking: Array(bots).fill(0) },
     dealt: {},
     won: {},
     endings: {},
@@ -39,20 +59,33 @@ export function count(counts: Counts, key: string, amount = 1): void {
   counts[key] = (counts[key] ?? 0) + amount;
 }
 
-function addCounts(one: Counts, other: Counts): Counts {
+export function addCounts(one: Counts, other: Counts): Counts {
   const sum = { ...one };
   for (const [key, amount] of Object.entries(other)) count(sum, key, amount);
   return sum;
+}
+
+export function addEach(one: number[], other: number[]): number[] {
+  return one.map((amount, index) => amount + (other[index] ?? 0));
+}
+
+export function earliest(failures: Failure[]): Failure[] {
+  return failures.toSorted((a, b) => a.game - b.game).slice(0, FAILURES_KEPT);
 }
 
 export function addTallies(one: Tally, other: Tally): Tally {
   return {
     games: one.games + other.games,
     errors: one.errors + other.errors,
-    wins: one.wins.map((wins, bot) => wins + (other.wins[bot] ?? 0)),
+    wins: addEach(one.wins, other.wins),
     decisions: one.decisions + other.decisions,
     digest: one.digest ^ other.digest,
-    failures: [...one.failures, ...other.failures].sort((a, b) => a.game - b.game).slice(0, FAILURES_KEPT),
+    failures: earliest([...one.failures, ...other.failures]),
+    effort: {
+      milliseconds: one.effort.milliseconds + other.effort.milliseconds,
+      decisions: addEach(one.effort.decisions, other.effort.decisions),
+      thinking: addEach(one.effort.thinking, other.effort.thinking),
+    },
     dealt: addCounts(one.dealt, other.dealt),
     won: addCounts(one.won, other.won),
     endings: addCounts(one.endings, other.endings),
@@ -61,9 +94,20 @@ export function addTallies(one: Tally, other: Tally): Tally {
 }
 
 /** Wilson's 95% interval, which stays within 0 and 1 even when one side wins every game. */
-export function winInterval(wins: number, games: number): [low: number, high: number] {
-  const z = 1.959964;
-  const centre = (wins + z ** 2 / 2) / (games + z ** 2);
-  const reach = (z * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4)) / (games + z ** 2);
+export function winInterval(wins: number, games: number): Interval {
+  if (games === 0) return [0, 1];
+  const centre = (wins + Z ** 2 / 2) / (games + Z ** 2);
+  const reach = (Z * Math.sqrt((wins * (games - wins)) / games + Z ** 2 / 4)) / (games + Z ** 2);
   return [Math.max(0, centre - reach), Math.min(1, centre + reach)];
+}
+
+/**
+ * The 95% interval of a change in win rate over paired games, of which `gained` became wins and `lost` stopped being
+ * wins. Agresti and Min's: half a pair is added to each of the four outcomes, so few changes never look certain.
+ */
+export function gainInterval(gained: number, lost: number, pairs: number): Interval {
+  const size = pairs + 2;
+  const centre = (gained - lost) / size;
+  const reach = (Z * Math.sqrt(gained + lost + 1 - (gained - lost) ** 2 / size)) / size;
+  return [Math.max(-1, centre - reach), Math.min(1, centre + reach)];
 }

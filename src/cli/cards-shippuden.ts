@@ -1,12 +1,6 @@
 import { boxOf, type Card } from '../games/shippuden/cards/box.ts';
 import { cardText } from '../games/shippuden/wording/card-text.ts';
-
-function factsOf({ id, design, type, copies }: Card): object {
-  const { name, kind, cost = null, vp, level = null, points = null, provenance, known = null } = design;
-  const fixed = typeof vp === 'number' ? vp : null;
-  const text = cardText(design);
-  return { id, name, kind, type: type ?? null, cost, vp: fixed, copies, level, points, provenance, known, text };
-}
+import { shippudenFacts } from '../library/shippuden.ts';
 
 function describe({ id, design, type, copies }: Card): string {
   const { name, cost, vp, level, points, promo, provenance, known } = design;
@@ -29,5 +23,5 @@ function describe({ id, design, type, copies }: Card): string {
 
 export function shippudenCards(): { facts: object[]; entries: string[] } {
   const { cards } = boxOf({ packs: [] });
-  return { facts: cards.map(factsOf), entries: cards.map(describe) };
+  return { facts: cards.map(shippudenFacts), entries: cards.map(describe) };
 }

@@ -5,21 +5,10 @@ import { CARDS } from '../games/mythos/cards/catalogue.ts';
 import { titleOf } from '../games/mythos/decks/notation.ts';
 import { cardText } from '../games/mythos/wording/card-text.ts';
 import type { GameId } from '../games/registry.ts';
+import { mythosFacts } from '../library/mythos.ts';
 import { shippudenCards } from './cards-shippuden.ts';
 import { gameArgument, jsonOption, oneOf, SETS } from './options.ts';
 import { examples, InputError, print } from './output.ts';
-
-function factsOf(card: Card): object {
-  const { id, name, type } = card;
-  const text = cardText(card);
-  if (card.type === 'mission') {
-    const { points } = card;
-    return { id, name, version: null, type, cost: null, power: null, points, faction: null, keywords: [], text };
-  }
-  const { cost, power, faction, keywords } = card;
-  const version = card.type === 'character' ? card.version : null;
-  return { id, name, version, type, cost, power, points: null, faction, keywords, text };
-}
 
 function describe(card: Card): string {
   const kind = card.type === 'attachment' ? ['Attachment'] : [];
@@ -33,7 +22,7 @@ function describe(card: Card): string {
 
 function mythosCards(set: number | undefined): { facts: object[]; entries: string[] } {
   const cards = CARDS.filter(({ id }) => set === undefined || setOf(id) === set);
-  return { facts: cards.map(factsOf), entries: cards.map(describe) };
+  return { facts: cards.map(mythosFacts), entries: cards.map(describe) };
 }
 
 export function addCards(program: Command): void {

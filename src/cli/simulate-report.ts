@@ -1,7 +1,9 @@
-import { type Tally, winInterval } from '../analysis/tally.ts';
+import { percent, percentRange } from '../analysis/figures.ts';
+import { type Failure, type Tally, winInterval } from '../analysis/tally.ts';
 import { counted } from '../core/phrase.ts';
 import { CHARACTERS } from '../games/shippuden/cards/characters.ts';
 import type { Ending } from '../games/shippuden/rules/state.ts';
+import { EXIT, printable } from './output.ts';
 
 /** Bots never concede. */
 const ENDINGS: Record<Exclude<Ending, 'concession'>, string> = {
@@ -22,14 +24,10 @@ interface Balance {
   turnsPerPlayer: number;
 }
 
-function percent(share: number): string {
-  return `${(share * 100).toFixed(1)}%`;
-}
-
-function rows(entrants: Standing[]): string[] {
+export function rateLines(entrants: Standing[]): string[] {
   const width = Math.max(...entrants.map(({ name }) => name.length));
   return entrants.map(({ name, games, wins }) => {
-    const interval = winInterval(wins, games).map(percent).join(' to ');
+    const interval = percentRange(winInterval(wins, games));
     return `${name.padEnd(width)}  ${percent(wins / games).padStart(6)}  (${counted(wins, 'win')}; 95% interval ${interval})`;
   });
 }
@@ -38,7 +36,19 @@ export function standings(tally: Tally, names: string[]): string[] {
   const games = tally.games - tally.errors;
   if (games === 0) return [];
   const entrants = names.map((name, bot) => ({ name, games, wins: tally.wins[bot] ?? 0 }));
-  return [...rows(entrants), `${(tally.decisions / games).toFixed(1)} decisions per game`];
+  return [...rateLines(entrants), `${(tally.decisions / games).toFixed(1)} decisions per game`];
+}
+
+/** Node 20 has no CPU clock for a thread, so the process's CPU time is divided up as the wall clock's was. */
+export function decisionTimes({ effort }: Tally, cpuSeconds: number): (number | null)[] {
+  return effort.decisions.map((decisions, bot) =>
+    decisions === 0 ? null : (cpuSeconds * 1000 * (effort.thinking[bot] ?? 0)) / effort.milliseconds / decisions,
+  );
+}
+
+export function reportFailures(failures: Failure[], advice: (game: number) => string = () => ''): void {
+  for (const { game, message } of failures) console.error(printable(`Game ${game} failed: ${message}${advice(game)}`));
+  if (failures.length > 0) process.exitCode = EXIT.negativeVerdict;
 }
 
 export function balanceOf({ games, errors, wins: bots, dealt, won, endings, turns }: Tally): Balance | undefined {
@@ -57,5 +67,11 @@ export function balanceLines({ characters, endings, turnsPerPlayer }: Balance, {
   const shares = Object.entries(ENDINGS).map(
     ([ending, words]) => `${percent((endings[ending] ?? 0) / (games - errors))} ${words}`,
   );
-  return [`${turnsPerPlayer.toFixed(1)} turns per player`, `Ended: ${shares.join(', ')}`, '', ...rows(characters), ''];
+  return [
+    `${turnsPerPlayer.toFixed(1)} turns per player`,
+    `Ended: ${shares.join(', ')}`,
+    '',
+    ...rateLines(characters),
+    '',
+  ];
 }

@@ -1,23 +1,27 @@
-import { type Command, Option } from 'commander';
-import { BOT_NAMES, type BotName } from '../bots/bots.ts';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { shareOut } from '../analysis/share-out.ts';
+import { digestOf } from '../analysis/simulate.ts';
+import { addTallies, emptyTally, type Tally } from '../analysis/tally.ts';
+import { BOT_NAMES, isBotName } from '../bots/bots.ts';
 import { counted } from '../core/phrase.ts';
-import { type Deck, SIDES } from '../games/mythos/rules/terms.ts';
+import { SIDES } from '../games/mythos/rules/terms.ts';
 import type { GameId } from '../games/registry.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../games/shippuden/rules/setup-options.ts';
-import { problemLines, readDeckFile } from './deck-file.ts';
 import { gameArgument, jsonOption, listOf, oneOf, SETS, wholeNumber } from './options.ts';
-import { EXIT, examples, InputError, print, printable } from './output.ts';
-import { balanceLines, balanceOf, standings } from './simulate-report.ts';
-import { runSimulation } from './simulate-run.ts';
-import type { Deal } from './simulate-worker.ts';
+import { examples, InputError, print } from './output.ts';
+import { legalDeck, READY_MADE_HELP } from './simulate-decks.ts';
+import { balanceLines, balanceOf, decisionTimes, reportFailures, standings } from './simulate-report.ts';
+import runJob, { type Deal, type Job, loadBot } from './simulate-worker.ts';
+import { threadsOption, withThreads } from './threads.ts';
 
 const MOST_GAMES = 1_000_000_000;
-const MOST_THREADS = 64;
+/** One game of any other built-in bot can take seconds, too long to try on the main thread first. */
+const QUICK_BOTS = ['random', 'genin'];
 
 interface SimulateOptions {
   games: number;
   seed: string;
-  bots: BotName[];
+  bots: string[];
   deck?: string[];
   sets?: number[];
   threads: number;
@@ -26,11 +30,21 @@ interface SimulateOptions {
   json?: boolean;
 }
 
-async function legalDeck(path: string): Promise<Deck> {
-  const { legal, deck, problems, warnings } = await readDeckFile(path);
-  for (const line of problemLines(path, 'warning', warnings)) console.error(printable(line));
-  if (!legal) throw new InputError([`${path} is not legal.`, ...problemLines(path, 'problem', problems)].join('\n'));
-  return deck;
+function botOrPath(text: string): string {
+  const name = text.trim();
+  if (isBotName(name) || /[./\\]/.test(name)) return name;
+  throw new InvalidArgumentError(`This release has: ${BOT_NAMES.join(', ')}. For your own, give its module's path.`);
+}
+
+async function playAll(job: Job, threads: number): Promise<Tally> {
+  const long = job.bots.some((bot) => isBotName(bot) && !QUICK_BOTS.includes(bot));
+  let tally = emptyTally(job.bots.length);
+  await withThreads({ file: 'simulate-worker.js', run: runJob, threads, long, games: job.games }, (crew) =>
+    shareOut(crew, job, (played) => {
+      tally = addTallies(tally, played);
+    }),
+  );
+  return tally;
 }
 
 async function mythosDeal({ bots, deck: paths = [], sets = SETS }: SimulateOptions): Promise<Deal> {
@@ -52,31 +66,34 @@ async function simulate(game: GameId, options: SimulateOptions): Promise<void> {
   const { games, seed, bots, from, threads, json, deck, check = false } = options;
   const deal = game === 'mythos' ? await mythosDeal(options) : shippudenDeal(options);
   const names = game === 'mythos' ? bots.map((bot, index) => `${bot} with ${deck?.[index] ?? 'random decks'}`) : bots;
+  for (const bot of bots) if (!isBotName(bot)) await loadBot(bot);
 
   const before = process.cpuUsage();
-  const tally = await runSimulation({ games, seed, bots, from, check, ...deal }, threads);
+  const tally = await playAll({ games, seed, bots, from, check, ...deal }, threads);
   const { user, system } = process.cpuUsage(before);
   const cpuSeconds = (user + system) / 1e6;
-  const digest = tally.digest.toString(16).padStart(64, '0');
+  const digest = digestOf(tally);
+  const cpuMsPerDecision = decisionTimes(tally, cpuSeconds);
   const { errors, wins, decisions, failures } = tally;
   const balance = game === 'shippuden' ? balanceOf(tally) : undefined;
 
-  print(json, { games: tally.games, errors, wins, decisions, cpuSeconds, digest, failures, ...balance }, [
+  const figures = { games: tally.games, errors, wins, decisions, cpuSeconds, cpuMsPerDecision, digest, failures };
+  print(json, { ...figures, ...balance }, [
     `${counted(tally.games, 'game')}, ${counted(tally.errors, 'error')}`,
     ...standings(tally, names),
     ...(balance ? balanceLines(balance, tally) : []),
     `${cpuSeconds.toFixed(2)} CPU seconds, ${counted(Math.round(games / cpuSeconds), 'game')} per CPU second`,
+    ...cpuMsPerDecision.flatMap((time, bot) =>
+      time === null ? [] : `${bots[bot]} took ${Number(time.toPrecision(3))} ms of CPU a decision`,
+    ),
     `Digest ${digest}`,
   ]);
-  for (const { game, message } of tally.failures) {
-    console.error(`Game ${game} failed: ${message}\n  To repeat it, add: --from ${game} --games 1`);
-  }
-  if (tally.errors > 0) process.exitCode = EXIT.negativeVerdict;
+  reportFailures(failures, (number) => `\n  To repeat it, add: --from ${number} --games 1`);
 }
 
 export function addSimulate(program: Command): void {
-  const bots = new Option('--bots <names>', `one for each seat, from: ${BOT_NAMES.join(', ')}`)
-    .argParser(listOf(oneOf(BOT_NAMES)))
+  const bots = new Option('--bots <names>', `one for each seat: ${BOT_NAMES.join(', ')}, or a module's path`)
+    .argParser(listOf(botOrPath))
     .default(['random', 'random'], 'random,random');
   const sets = new Option(
     '--sets <numbers>',
@@ -91,19 +108,21 @@ export function addSimulate(program: Command): void {
     .addOption(bots)
     .option(
       '--deck <file>',
-      "Mythos: the next bot's decklist; a bot without one gets a random deck each game",
+      "Mythos: the next bot's decklist or ready-made deck; a bot without one gets a random deck each game",
       (path: string, earlier: string[] = []) => [...earlier, path],
     )
     .addOption(sets)
-    .option('--threads <count>', 'how many threads to play on', wholeNumber(1, MOST_THREADS), 1)
+    .addOption(threadsOption())
     .option('--from <number>', 'the number of the first game, to repeat part of a run', wholeNumber(1, MOST_GAMES), 1)
     .option('--check', "test the engine's invariants after every decision")
     .addOption(jsonOption())
+    .addHelpText('after', READY_MADE_HELP)
     .addHelpText(
       'after',
       examples(
         'simulate mythos --games 1000 --seed 7 --bots genin,random',
         'simulate mythos --bots genin,genin --deck mine.txt --deck theirs.txt',
+        'simulate mythos --bots ./my-bot.js,genin',
         'simulate shippuden --bots genin,genin,random',
       ),
     )

@@ -1,11 +1,14 @@
 import { expect, test, vi } from 'vitest';
-import { simulate, splitBatch } from '../../src/analysis/simulate.ts';
-import { addTallies, winInterval } from '../../src/analysis/tally.ts';
+import { simulate } from '../../src/analysis/simulate.ts';
+import { addTallies, gainInterval, winInterval } from '../../src/analysis/tally.ts';
 import { diceGame } from '../core/dice.ts';
 
 const BATCH = { seed: 'test', bots: ['random', 'random'], check: true, from: 1, games: 30 };
 const evenStart = (players) => ({ scores: players.map(() => 0) });
 const run = (change = {}, game = diceGame(), deal = evenStart) => simulate(game, deal, { ...BATCH, ...change });
+
+const PIECES = [1, 8, 15, 22, 29].map((from) => ({ from, games: Math.min(7, 31 - from) }));
+const untimed = ({ effort: _, ...tally }) => tally;
 
 function withRules(change) {
   const game = diceGame();
@@ -13,9 +16,9 @@ function withRules(change) {
 }
 
 test('the tally is the same however a run is cut and ordered, and whether or not it is checked', () => {
-  const pieces = [...splitBatch(BATCH, 7)].map((batch) => run(batch));
-  expect(pieces.toReversed().reduce(addTallies)).toEqual(run());
-  expect(run({ check: false })).toEqual(run());
+  const pieces = PIECES.map((batch) => run(batch));
+  expect(untimed(pieces.toReversed().reduce(addTallies))).toEqual(untimed(run()));
+  expect(untimed(run({ check: false }))).toEqual(untimed(run()));
   expect(run({ seed: 'other' }).digest).not.toBe(run().digest);
 });
 
@@ -28,7 +31,7 @@ test('seats rotate, and a win goes to the bot and not the seat', () => {
 
 test('a survey adds up by Character and ending, however the run is cut', () => {
   const game = { ...diceGame(), survey: () => ({ characters: ['hare', 'tortoise'], ending: 'finish', turns: 7 }) };
-  const pieces = [...splitBatch(BATCH, 7)].map((batch) => run(batch, game, () => ({ scores: [0, 99] })));
+  const pieces = PIECES.map((batch) => run(batch, game, () => ({ scores: [0, 99] })));
   expect(pieces.reduce(addTallies)).toMatchObject({
     dealt: { hare: 30, tortoise: 30 },
     won: { hare: 0, tortoise: 30 },
@@ -70,4 +73,15 @@ test.each([
 test("the interval is Wilson's", () => {
   expect(winInterval(50, 100)).toEqual([expect.closeTo(0.4038, 4), expect.closeTo(0.5962, 4)]);
   expect(winInterval(10, 10)).toEqual([expect.closeTo(0.7225, 4), expect.closeTo(1, 9)]);
+});
+
+test("the interval of a paired gain is Agresti and Min's", () => {
+  // 30.5 and 10.5 of 102 pairs: 20/102, give or take 1.96 * sqrt(41 - 400/102) / 102.
+  expect(gainInterval(30, 10, 100)).toEqual([expect.closeTo(0.0791, 4), expect.closeTo(0.3131, 4)]);
+  expect(gainInterval(0, 0, 10)[1]).toBeGreaterThan(0.1);
+});
+
+test('each decision is timed for the bot that made it, whatever its seat', () => {
+  const choose = vi.fn(({ decision }) => decision.options[0]);
+  expect(run({ bots: ['random', { choose }] }).effort.decisions).toEqual([0, choose.mock.calls.length]);
 });
