@@ -7,6 +7,7 @@ import { Switch } from '../design/switch.tsx';
 import { PictureSettings } from '../pictures/picture-settings.tsx';
 import styles from './settings.module.css';
 import { changeSettings, useSettings } from './settings.ts';
+import { TurnNoticeSettings } from './turn-notice-settings.tsx';
 
 const THEMES = [
   { value: 'system', label: 'Automatic' },
@@ -39,6 +40,7 @@ export function SettingsButton(): ReactNode {
           checked={acceptBoons}
           onChange={(acceptBoons) => changeSettings({ acceptBoons })}
         />
+        <TurnNoticeSettings />
         <PictureSettings />
       </div>
     </Dialog>

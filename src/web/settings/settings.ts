@@ -8,10 +8,18 @@ const settingsSchema = z.object({
   /** Accept unasked the optional effects that only add cards, Chakra, points or Power. */
   acceptBoons: z.boolean(),
   theme: z.enum(['system', 'light', 'dark']),
+  /** How to tell of one's turn while the tab is in the background. */
+  turnSound: z.boolean().default(true),
+  turnNotification: z.boolean().default(false),
 });
 type Settings = z.infer<typeof settingsSchema>;
 
-const settings = preference<Settings>('settings', 1, settingsSchema, { speed: 1, acceptBoons: true, theme: 'system' });
+const settings = preference<Settings>(
+  'settings',
+  1,
+  settingsSchema,
+  settingsSchema.parse({ speed: 1, acceptBoons: true, theme: 'system' }),
+);
 
 export function useSettings(): Settings {
   return useObservable(settings);

@@ -3,19 +3,49 @@ import { secretSeed } from '../../core/random.ts';
 import { type GameRecord, resultOf, type SeatHolder } from '../../core/record.ts';
 import { readRecord } from '../../core/record-file.ts';
 import type { GameTypes } from '../../core/rules.ts';
+import type { Terms } from '../../core/terms.ts';
 import { findGame } from '../../games/registry.ts';
 import { openRecord } from '../../host/live-game.ts';
+import { matchStatus, nextInMatch } from '../../host/match.ts';
+import { termsCaption } from '../table/terms-fields.tsx';
 import { loadScreens } from './load-screens.ts';
-import { storeGame } from './stored-games.ts';
+import { openingSetup, storeGame, storeNextGame } from './stored-games.ts';
+
+/** What tells a game from others in a list. */
+export async function captionOf(record: GameRecord): Promise<string> {
+  const match = matchStatus(record, undefined);
+  const parts = [
+    (await loadScreens(record.game)).caption(record.setup),
+    record.terms && termsCaption(record.terms),
+    match && `Game ${match.game}`,
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
 
 async function keep(record: GameRecord): Promise<string> {
-  const id = await storeGame(record, (await loadScreens(record.game)).caption(record.setup));
+  const id = await storeGame(record, await captionOf(record));
   return resultOf(record) ? `/replay/${id}` : `/play/${id}`;
 }
 
 /** Deals a game, stores it and returns its address. */
-export function startGame<G extends GameTypes>(game: Game<G>, setup: G['setup'], seats: SeatHolder[]): Promise<string> {
-  return keep(openRecord(game, setup, seats, secretSeed()));
+export function startGame<G extends GameTypes>(
+  game: Game<G>,
+  setup: G['setup'],
+  seats: SeatHolder[],
+  terms?: Terms,
+): Promise<string> {
+  return keep(openRecord(game, setup, seats, secretSeed(), terms && { terms }));
+}
+
+/** Returns the address of the match's next game, which is dealt only the first time that it is asked for. */
+export async function continueMatch(game: Game, id: string, record: GameRecord): Promise<string> {
+  const next = nextInMatch(game, record, secretSeed());
+  return `/play/${await storeNextGame(id, next, await captionOf(next))}`;
+}
+
+/** A later game's setup names the loser's choice of who starts, so a new match begins as the old one did. */
+export async function startRematch(game: Game, id: string, { setup, seats, terms }: GameRecord): Promise<string> {
+  return startGame(game, game.schemas.setup.parse((await openingSetup(id)) ?? setup), seats, terms);
 }
 
 /** Stores a copy of a saved record and returns its address: the replay if it is over, else the table. */

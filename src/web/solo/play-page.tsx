@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
-import { type LoaderFunctionArgs, redirect, useLoaderData, useNavigate } from 'react-router';
+import { type LoaderFunctionArgs, redirect, useLoaderData, useLocation, useNavigate } from 'react-router';
 import { present } from '../../core/assert.ts';
 import type { Game } from '../../core/game.ts';
 import type { GameTypes, Seat } from '../../core/rules.ts';
@@ -10,7 +10,7 @@ import { Dialog } from '../design/dialog.tsx';
 import type { TableProps } from '../table/table-props.ts';
 import type { GameScreens } from './game-screens.ts';
 import { loadScreens } from './load-screens.ts';
-import { startGame } from './new-game.ts';
+import { captionOf, continueMatch, startRematch } from './new-game.ts';
 import { saveRecordFile } from './record-download.ts';
 import { runBot } from './run-bot.ts';
 import { recordStore, storedRecord } from './stored-games.ts';
@@ -29,17 +29,26 @@ export async function loadPlay({ params }: LoaderFunctionArgs): Promise<Play> {
   if (localSeats.length === 0) throw redirect(`/replay/${id}`);
   const game = present(await findGame(record.game), record.game);
   const screens = await loadScreens(record.game);
-  const host = await Host.open(game, record, { store: recordStore(id, screens.caption(record.setup)), runBot });
+  const host = await Host.open(game, record, { store: recordStore(id, await captionOf(record)), runBot });
   return { id, game, host, screens, localSeats, connect: (viewer) => host.connect(viewer) };
 }
 
 export function PlayPage(): ReactNode {
   const { id, game, host, screens, connect, localSeats } = useLoaderData<Play>();
   const navigate = useNavigate();
+  const { search } = useLocation();
   const { busy, failure, attempt, dismiss } = useAttempt();
-  useEffect(() => () => host.close(), [host]);
-  const rematch = (): void => {
-    if (!busy) attempt(async () => navigate(await startGame(game, host.record.setup, host.record.seats)));
+  useEffect(
+    () => () => {
+      host.close();
+    },
+    [host],
+  );
+  // A game of a limited run leads back to its run, where a rematch would not count.
+  const from = new URLSearchParams(search).get('from');
+  const run = from?.startsWith('/mythos/') ? from : undefined;
+  const goTo = (deal: () => Promise<string>, replace: boolean): void => {
+    if (!busy) attempt(async () => navigate((await deal()) + search, { replace }));
   };
   return (
     <>
@@ -47,12 +56,14 @@ export function PlayPage(): ReactNode {
         key={id}
         connect={connect}
         localSeats={localSeats}
-        takeBacks="free"
+        takeBacks={host.standing.terms.takeBacks}
+        leaveTo={run}
         onSaveRecord={() => saveRecordFile(id, host.record)}
         onReplay={() => navigate(`/replay/${id}`)}
-        onRematch={rematch}
+        onNextGame={() => goTo(() => continueMatch(game, id, host.record), true)}
+        onRematch={run ? undefined : () => goTo(() => startRematch(game, id, host.record), false)}
       />
-      <Dialog title="The rematch could not start" open={failure !== undefined} onOpenChange={dismiss}>
+      <Dialog title="The next game could not start" open={failure !== undefined} onOpenChange={dismiss}>
         {failure}
       </Dialog>
     </>

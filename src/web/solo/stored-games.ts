@@ -1,9 +1,10 @@
-import { createStore, delMany, get, promisifyRequest, setMany } from 'idb-keyval';
+import { createStore, get, promisifyRequest, setMany } from 'idb-keyval';
 import { z } from 'zod';
 import { type GameRecord, resultOf } from '../../core/record.ts';
 import { checkRecord, RecordError } from '../../core/record-file.ts';
-import { type GameTypes, resultSchema } from '../../core/rules.ts';
+import { type GameTypes, type Result, resultSchema } from '../../core/rules.ts';
 import { findGame } from '../../games/registry.ts';
+import { matchStatus } from '../../host/match.ts';
 import type { RecordStore } from '../../host/services.ts';
 import { randomId } from './random-id.ts';
 
@@ -11,6 +12,8 @@ import { randomId } from './random-id.ts';
 const store = createStore('shinobi-table:games:1', 'games');
 const RECORD = 'record:';
 const SUMMARY = 'summary:';
+/** Added to a game's id, it gives that of the next game in its match. */
+const NEXT = '-next';
 
 /** Kept beside each record, so that listing games reads no record and loads no game's code. */
 const summarySchema = z.object({
@@ -18,6 +21,7 @@ const summarySchema = z.object({
   game: z.string().optional(),
   caption: z.string(),
   names: z.array(z.string()),
+  /** Absent until there is nothing left to continue: in a match, until the next game has been dealt. */
   result: resultSchema.optional(),
 });
 export type Summary = z.infer<typeof summarySchema>;
@@ -45,13 +49,29 @@ export class UnreadableGameError extends Error {
   }
 }
 
+function summaryOf(record: GameRecord, caption: string, result: Result | undefined): Summary {
+  return { savedAt: Date.now(), game: record.game, caption, names: record.seats.map(({ name }) => name), result };
+}
+
 function rowsOf(id: string, record: GameRecord, caption: string): [string, unknown][] {
-  const names = record.seats.map(({ name }) => name);
-  const summary: Summary = { savedAt: Date.now(), game: record.game, caption, names, result: resultOf(record) };
   return [
     [RECORD + id, record],
-    [SUMMARY + id, summary],
+    [SUMMARY + id, summaryOf(record, caption, resultOf(record))],
   ];
+}
+
+/** Each entry made since a record was stored is a row of its own, under `[id, seq]`. */
+function entryKeys(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);
+}
+
+/** The record as it stands, unchecked. */
+async function gather(games: IDBObjectStore, id: string): Promise<unknown> {
+  const [stored, later] = await Promise.all([
+    promisifyRequest<Partial<GameRecord> | undefined>(games.get(RECORD + id)),
+    promisifyRequest<unknown[]>(games.getAll(entryKeys(id))),
+  ]);
+  return stored && { ...stored, entries: [stored.entries ?? [], later].flat() };
 }
 
 /** Returns the new game's id. */
@@ -61,8 +81,29 @@ export async function storeGame(record: GameRecord, caption: string): Promise<st
   return id;
 }
 
+/** Its id follows from the last game's, so that neither a reload nor a second tab can deal it twice. */
+export function storeNextGame(lastId: string, next: GameRecord, caption: string): Promise<string> {
+  const id = lastId + NEXT;
+  return store('readwrite', async (games) => {
+    const [dealt, last, summary] = await Promise.all([
+      promisifyRequest(games.count(RECORD + id)),
+      gather(games, lastId) as Promise<GameRecord | undefined>,
+      promisifyRequest<Summary | undefined>(games.get(SUMMARY + lastId)),
+    ]);
+    if (dealt === 0) for (const [key, value] of rowsOf(id, next, caption)) games.put(value, key);
+    if (last) games.put({ ...summary, result: resultOf(last) }, SUMMARY + lastId);
+    await promisifyRequest(games.transaction);
+    return id;
+  });
+}
+
+/** The setup of the first game in this game's match, unchecked. Undefined if that game was deleted. */
+export async function openingSetup(id: string): Promise<unknown> {
+  return (await get<Partial<GameRecord>>(RECORD + id.replaceAll(NEXT, ''), store))?.setup;
+}
+
 export async function storedRecord(id: string): Promise<GameRecord> {
-  const stored: unknown = await get(RECORD + id, store);
+  const stored = await store('readonly', (games) => gather(games, id));
   if (stored === undefined) throw new MissingGameError();
   try {
     return await checkRecord(stored, findGame);
@@ -74,15 +115,16 @@ export async function storedRecord(id: string): Promise<GameRecord> {
 /** The check and the write share one transaction, so that of two tabs making the same move only one succeeds. */
 export function recordStore(id: string, caption: string): RecordStore<GameTypes> {
   return {
-    append: (seq, entry) =>
+    append: (seq, entry, { record, result }) =>
       store('readwrite', async (games) => {
-        const record = await promisifyRequest<GameRecord | undefined>(games.get(RECORD + id));
-        if (!record) throw new MissingGameError();
-        if (record.entries.length !== seq) {
-          throw new Error('This game has moved on in another tab. Reload this page to catch up.');
-        }
-        record.entries.push(entry);
-        for (const [key, value] of rowsOf(id, record, caption)) games.put(value, key);
+        const [exists, taken] = await Promise.all(
+          [RECORD + id, [id, seq]].map((key) => promisifyRequest(games.count(key))),
+        );
+        if (!exists) throw new MissingGameError();
+        if (taken) throw new Error('This game has moved on in another tab. Reload this page to catch up.');
+        const match = matchStatus(record, result);
+        games.put(entry, [id, seq]);
+        games.put(summaryOf(record, caption, match && match.winner === undefined ? undefined : result), SUMMARY + id);
         await promisifyRequest(games.transaction);
       }),
   };
@@ -103,5 +145,8 @@ export function listGames(): Promise<ListedGame[]> {
 }
 
 export function deleteGame(id: string): Promise<void> {
-  return delMany([RECORD + id, SUMMARY + id], store);
+  return store('readwrite', (games) => {
+    for (const key of [RECORD + id, SUMMARY + id, entryKeys(id)]) games.delete(key);
+    return promisifyRequest(games.transaction);
+  });
 }

@@ -1,16 +1,19 @@
 import type { ReactNode } from 'react';
 import { Button } from '../design/button.tsx';
 import styles from './parts.module.css';
+import { nameAt, useSeated } from './sitting-context.ts';
 
-/** Lies where the hand would be while the device changes hands. */
-export function Cover({ name, onTake }: { name?: string; onTake(): void }): ReactNode {
+/** Lies where the hand would be while the device changes hands, and for a spectator. */
+export function Cover(): ReactNode {
+  const sitting = useSeated();
+  const { table, awaited, takeDevice } = sitting;
   return (
     <section className={styles.cover} aria-label="Hands covered">
-      {name === undefined ? (
-        <p>Hands are covered.</p>
+      {awaited === undefined ? (
+        <p>{table.localSeats.length === 0 && 'You are watching. '}Hands are covered.</p>
       ) : (
-        <Button variant="primary" large data-lit onClick={onTake}>
-          I am {name}: show my cards
+        <Button variant="primary" large data-lit onClick={() => takeDevice(awaited)}>
+          I am {nameAt(sitting, awaited)}: show my cards
         </Button>
       )}
     </section>

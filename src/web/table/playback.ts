@@ -1,10 +1,14 @@
 import type { SeatHolder } from '../../core/record.ts';
-import type { GameTypes } from '../../core/rules.ts';
+import type { GameTypes, Seat } from '../../core/rules.ts';
 import type { Beat, HostMessage, Notice, Status } from '../../protocol/messages.ts';
+import { millisecondsLeft } from './time-left.ts';
 
 /** Something the host said that is not a move. */
 export type Remark<G extends GameTypes> =
-  Extract<HostMessage<G>, { type: 'refused' | 'rejected' | 'fault' }> | { type: 'notice'; notice: Notice };
+  | Extract<HostMessage<G>, { type: 'refused' | 'rejected' | 'fault' }>
+  | { type: 'notice'; notice: Notice }
+  /** This seat's turn timer ran out, so a bot has moved for it. */
+  | { type: 'late'; seat: Seat };
 
 /** How far a table has got in showing what the host has told it. */
 export interface Playback<G extends GameTypes> {
@@ -14,6 +18,8 @@ export interface Playback<G extends GameTypes> {
   /** The beat on show, then those still to come. Empty once the table has caught up with `status`. */
   beats: Beat<G>[];
   status: Status<G>;
+  /** The `seq` at which the present question was put. Clocks and arrangements move `status.seq` on, but not this. */
+  question: number;
   remark?: Remark<G>;
 }
 
@@ -23,25 +29,44 @@ export interface Playback<G extends GameTypes> {
  */
 export type Pace<G extends GameTypes> = (beat: Beat<G>, ahead: Status<G>) => number | 'hold';
 
+/** The host's clock and this one differ by the network's jitter. */
+const JITTER_MS = 100;
+
+function lateRemark<G extends GameTypes>({ status: { clock }, remark }: Playback<G>): Remark<G> | undefined {
+  const seat = clock?.kind === 'turn' && clock.running.find((one) => millisecondsLeft(clock, one) < JITTER_MS);
+  if (typeof seat === 'number') return { type: 'late', seat };
+  // Other moves follow at once, and must leave time to read it.
+  return remark?.type === 'late' ? remark : undefined;
+}
+
 export function hear<G extends GameTypes>(
   playback: Playback<G> | undefined,
   message: HostMessage<G>,
 ): Playback<G> | undefined {
-  if (message.type === 'sync') {
-    const { seats, log, status, notice } = message;
-    return { seats, log, status, beats: [], remark: notice && { type: 'notice', notice } };
-  }
-  if (!playback) return undefined;
-  if (message.type !== 'update') {
+  if (!('status' in message)) {
     // The second half of a double click: the first was carried out, so there is nothing to say.
-    return message.type === 'rejected' && message.problem === 'stale' ? playback : { ...playback, remark: message };
+    const isEcho = message.type === 'rejected' && message.problem === 'stale';
+    return isEcho ? playback : playback && { ...playback, remark: message };
   }
-  const opening = playback.beats.length === 0 ? message.beats.slice(0, 1) : [];
+  const { status, notice } = message;
+  const remark: Remark<G> | undefined = notice && { type: 'notice', notice };
+  if (message.type === 'sync') {
+    // A reconnection that missed nothing leaves the table as it is, with whatever is still to be shown.
+    if (playback?.status.seq === status.seq) return { ...playback, status, remark };
+    return { seats: message.seats, log: message.log, beats: [], status, question: status.seq, remark };
+  }
+  if (!playback || status.seq < playback.status.seq) return playback;
+  const beats = status.seq === playback.status.seq ? [] : message.beats;
+  const opening = playback.beats.length === 0 ? beats.slice(0, 1) : [];
+  const sameQuestion =
+    beats.length === 0 && JSON.stringify(status.decision) === JSON.stringify(playback.status.decision);
   return {
     seats: playback.seats,
     log: [...playback.log, ...opening.map(({ event }) => event)],
-    beats: [...playback.beats, ...message.beats],
-    status: message.status,
+    beats: [...playback.beats, ...beats],
+    status,
+    question: sameQuestion ? playback.question : status.seq,
+    remark: remark ?? (beats.length > 0 ? lateRemark(playback) : undefined),
   };
 }
 

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Button, IconButton } from '../design/button.tsx';
 import { Glyph } from './glyph.tsx';
 import styles from './prompt-line.module.css';
+import { isAlone, useSeated } from './sitting-context.ts';
 
 interface PromptLineProps {
   /** `yours` asks for a decision; `telling` follows the log, which is read out already. */
@@ -25,20 +26,39 @@ export function PromptLine({ mood, lead, actions, children }: PromptLineProps): 
   );
 }
 
-export function TakeBackButton({ onTakeBack }: { onTakeBack?(): void }): ReactNode {
-  const label = 'Take back (casual)';
+function TakeBackButton(): ReactNode {
+  const { table, shown, takeBack } = useSeated();
+  if (table.takeBacks === 'never' || table.localSeats.length === 0) return null;
+  const needsConsent = table.takeBacks === 'byConsent' && !isAlone(shown.seats);
+  const label = needsConsent ? 'Ask to take back' : 'Take back (casual)';
   return (
     <Button
       variant="quiet"
       className={styles.takeBack}
       aria-label={label}
       title={label}
-      disabled={!onTakeBack}
-      onClick={onTakeBack}
+      disabled={!takeBack || shown.sending}
+      onClick={takeBack}
     >
       <Glyph name="undo" />
       <span>{label}</span>
     </Button>
+  );
+}
+
+/** The prompt line of a game in play, with the table's tools. It also owns up to a slow network. */
+export function GamePrompt({ mood, actions, children }: Omit<PromptLineProps, 'lead'>): ReactNode {
+  const { table, shown } = useSeated();
+  const tools = (
+    <div className={styles.tools}>
+      {table.tool}
+      <TakeBackButton />
+    </div>
+  );
+  return (
+    <PromptLine mood={shown.sending ? 'waiting' : mood} lead={tools} actions={actions}>
+      {shown.sending ? <span className={styles.sending}>Sending your move…</span> : children}
+    </PromptLine>
   );
 }
 

@@ -1,10 +1,12 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { capitalised, type Voice } from '../../core/phrase.ts';
 import type { GameTypes } from '../../core/rules.ts';
-import type { HostProblem } from '../../protocol/messages.ts';
+import type { HostProblem, Notice } from '../../protocol/messages.ts';
 import { Button } from '../design/button.tsx';
 import { Note } from '../design/note.tsx';
 import styles from './parts.module.css';
 import type { Remark } from './playback.ts';
+import { useSeated } from './sitting-context.ts';
 
 const PASSING_MS = 6000;
 
@@ -17,6 +19,16 @@ const PROBLEMS: Record<HostProblem, string> = {
   notNow: 'That cannot be done now.',
   tooFast: 'That was too many requests at once. Wait a moment, then try again.',
 };
+
+function noticeText(notice: Notice, voice: Voice): string {
+  if (notice.kind === 'returnedToPosition') {
+    return 'The rules changed since this game was saved, so it went back to the start of the unfinished action.';
+  }
+  const who = capitalised(voice.name(notice.seat));
+  return notice.kind === 'takenBack'
+    ? `${who} took an action back. That is a casual option, and the record shows it.`
+    : `${who} refused the take-back, so the move stands.`;
+}
 
 /** A message over the board that leaves by itself. Presses pass through it. */
 export function Toast({ about, children }: { about: object; children: ReactNode }): ReactNode {
@@ -39,14 +51,14 @@ interface RemarksProps<G extends GameTypes> {
 }
 
 export function Remarks<G extends GameTypes>({ remark, explain }: RemarksProps<G>): ReactNode {
+  const { voice } = useSeated();
   if (remark.type === 'refused') return <Toast about={remark}>{explain(remark.reason)}</Toast>;
   if (remark.type === 'rejected') return <Toast about={remark}>{PROBLEMS[remark.problem]}</Toast>;
-  if (remark.type === 'notice') {
+  if (remark.type === 'notice') return <Toast about={remark}>{noticeText(remark.notice, voice)}</Toast>;
+  if (remark.type === 'late') {
     return (
       <Toast about={remark}>
-        {remark.notice.kind === 'takenBack'
-          ? 'Taken back. That is a casual option, and the record shows it.'
-          : 'The rules changed since this game was saved, so it went back to the start of the unfinished action.'}
+        {capitalised(voice.whose(remark.seat))} time ran out, so a bot played the rest of the turn.
       </Toast>
     );
   }

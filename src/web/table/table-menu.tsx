@@ -7,14 +7,16 @@ import { Glyph } from './glyph.tsx';
 import styles from './parts.module.css';
 
 interface TableMenuProps {
-  onConcede?(): void;
-  /** Who would concede, where that could be in doubt. */
-  conceder?: string;
+  /** `outcome` says what would come of it. */
+  concession?: { outcome: string; confirm(): void };
+  leaveTo?: string;
   children?: ReactNode;
 }
 
-export function TableMenu({ onConcede, conceder, children }: TableMenuProps): ReactNode {
+export function TableMenu({ concession, leaveTo = '/', children }: TableMenuProps): ReactNode {
   const [page, setPage] = useState<'menu' | 'concede'>();
+  // The game may end, or a bot step in, while the question is up.
+  const conceding = page === 'concede' ? concession : undefined;
   const trigger = (
     <IconButton label="Menu">
       <Glyph name="menu" />
@@ -22,18 +24,18 @@ export function TableMenu({ onConcede, conceder, children }: TableMenuProps): Re
   );
   const concede = (): void => {
     setPage(undefined);
-    onConcede?.();
+    concession?.confirm();
   };
   return (
     <Dialog
-      title={page === 'concede' ? 'Concede the game?' : 'Menu'}
+      title={conceding ? 'Concede the game?' : 'Menu'}
       trigger={trigger}
       open={page !== undefined}
       onOpenChange={(open) => setPage(open ? 'menu' : undefined)}
     >
-      {page === 'concede' ? (
+      {conceding ? (
         <div className={styles.menu}>
-          <p>{conceder === undefined ? 'You lose' : `${conceder} loses`} at once. This cannot be taken back.</p>
+          <p>{conceding.outcome} This cannot be taken back.</p>
           <Button autoFocus onClick={() => setPage(undefined)}>
             Keep playing
           </Button>
@@ -44,13 +46,13 @@ export function TableMenu({ onConcede, conceder, children }: TableMenuProps): Re
       ) : (
         <div className={styles.menu}>
           <div className={styles.menuRow}>
-            Theme, speed and card pictures <SettingsButton />
+            Theme, speed, sound and card pictures <SettingsButton />
           </div>
           {children}
           <Button asChild>
-            <Link to="/">Leave the table</Link>
+            <Link to={leaveTo}>Leave the table</Link>
           </Button>
-          {onConcede && (
+          {concession && (
             <Button variant="danger" onClick={() => setPage('concede')}>
               Concede
             </Button>

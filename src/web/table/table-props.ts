@@ -18,12 +18,14 @@ export interface TableProps<G extends GameTypes> {
   absent?: Seat[];
   /** More buttons for the menu. */
   menuItems?: ReactNode;
-  /** Where leaving the table leads. The front page by default. */
+  /** Where leaving the table leads. The front page by default. An end screen without a rematch offers it. */
   leaveTo?: string;
   /** Shown under the final score, such as a check of the deal. */
   afterword?: ReactNode;
   onSaveRecord?(): void;
   onReplay?(): void;
+  /** Called once the players have seen how this game of a match ended, and the next may take its place. */
+  onNextGame?(): void;
   /** Offered once the game, or its match, is over. */
   onRematch?(): void;
   /** The name of whoever has offered one already. */

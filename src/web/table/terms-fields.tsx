@@ -32,7 +32,7 @@ const TURN_TIMES = [
   ...[1, 2, 3, 5].map((minutes) => ({
     value: minutes * MINUTE,
     label: `${minutes} min`,
-    hint: 'Our own option, not a printed rule. When it runs out, the rest of the turn is played for you.',
+    hint: 'Our own option, not a printed rule. When it runs out, a bot plays the rest of the turn.',
   })),
 ];
 

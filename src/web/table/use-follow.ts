@@ -1,11 +1,18 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { GameTypes } from '../../core/rules.ts';
-import type { Connection } from '../../protocol/messages.ts';
+import type { Connection, TableRequest } from '../../protocol/messages.ts';
 import { useSettings } from '../settings/settings.ts';
 import { advance, hear, type Pace, type Playback, riders, skip } from './playback.ts';
+import { heardAt } from './time-left.ts';
+
+/** An answer that comes sooner than this needs no apology, which would only flicker. */
+const PATIENCE_MS = 200;
 
 export interface Followed<G extends GameTypes> extends Playback<G> {
-  connection: Connection<G>;
+  viewer: Connection<G>['viewer'];
+  send(request: TableRequest): void;
+  /** A request has gone unanswered for long enough to notice. */
+  sending: boolean;
   /** What is on the table now, which trails `status.view` while beats play. */
   view: G['view'];
   /** The beat on show waits for `next`. */
@@ -24,12 +31,19 @@ export function useFollow<G extends GameTypes>(
   pace: Pace<G>,
 ): Followed<G> | undefined {
   const { speed } = useSettings();
-  const [heard, setHeard] = useState<{ from?: Connection<G>; playback?: Playback<G> }>({});
+  const [heard, setHeard] = useState<{ from?: Connection<G>; playback?: Playback<G>; sending?: boolean }>({});
+  const unanswered = useRef<number>(undefined);
   useEffect(
     () =>
-      connection?.subscribe((message) =>
-        setHeard(({ playback }) => ({ from: connection, playback: hear(playback, message) })),
-      ),
+      connection?.subscribe((message) => {
+        clearTimeout(unanswered.current);
+        unanswered.current = undefined;
+        if ('status' in message && message.status.clock) heardAt(message.status.clock);
+        setHeard(({ from, playback }) => ({
+          from: connection,
+          playback: hear(from === connection ? playback : undefined, message),
+        }));
+      }),
     [connection],
   );
 
@@ -50,7 +64,12 @@ export function useFollow<G extends GameTypes>(
   const riding = riders(playback, pace);
   return {
     ...playback,
-    connection,
+    viewer: connection.viewer,
+    send: (request) => {
+      unanswered.current ??= window.setTimeout(() => setHeard((now) => ({ ...now, sending: true })), PATIENCE_MS);
+      connection.send(request);
+    },
+    sending: heard.sending ?? false,
     log: [...playback.log, ...riding.map(({ event }) => event)],
     view: (riding.at(-1) ?? beat)?.view ?? playback.status.view,
     held: stay === 'hold',

@@ -1,11 +1,19 @@
 import { useMemo, useState } from 'react';
+import { type Voice, voiceOf } from '../../core/phrase.ts';
+import type { SeatHolder } from '../../core/record.ts';
 import type { GameTypes, Seat } from '../../core/rules.ts';
+import type { Status, TableRequest } from '../../protocol/messages.ts';
 import type { Pace } from './playback.ts';
 import type { TableProps } from './table-props.ts';
 import { type Followed, useFollow } from './use-follow.ts';
+import { useTurnNotice } from './use-turn-notice.ts';
 
 export interface Sitting<G extends GameTypes> {
+  table: TableProps<G>;
   shown: Followed<G>;
+  /** Those at this screen who are playing their own seats. */
+  people: Seat[];
+  voice: Voice;
   /** Whose side of the table is nearest. */
   facing: Seat;
   /** Between two people at one screen: `shown` is then the spectator's. */
@@ -13,15 +21,38 @@ export interface Sitting<G extends GameTypes> {
   /** Who is to take the device, once the table has caught up. */
   awaited?: Seat;
   takeDevice(seat: Seat): void;
+  /** For what any local seat may say without holding the device. */
+  sendAs(seat: Seat, request: TableRequest): void;
   /** Each is absent when not allowed. */
   takeBack?(): void;
   concede?(): void;
 }
 
-/** Decides whose view this screen shows, so that people who share it never see each other's secrets. */
+function playing<G extends GameTypes>(localSeats: Seat[], status: Status<G> | undefined): Seat[] {
+  return localSeats.filter((seat) => !status?.standIns.some((standIn) => standIn.seat === seat));
+}
+
+/** Only a lone person at this screen is "you", whoever else is at the table. */
+function voiceFor(seats: SeatHolder[], localSeats: Seat[]): Voice {
+  return voiceOf(seats.map(({ name }, seat) => (localSeats.includes(seat) ? { name } : { name, bot: 'elsewhere' })));
+}
+
+function summons<G extends GameTypes>(
+  { waitingOn, takeBackAsked, match }: Status<G>,
+  people: Seat[],
+): string | undefined {
+  if (people.some((seat) => takeBackAsked?.awaited.includes(seat))) return 'Take-back asked';
+  return people.some((seat) => waitingOn.includes(seat) || match?.chooser === seat) ? 'Your turn' : undefined;
+}
+
+/**
+ * Decides whose view this screen shows, so that people who share it never see each other's secrets.
+ * Several people who have none can be seated as one, by the last argument.
+ */
 export function useSitting<G extends GameTypes>(
-  { connect, localSeats }: TableProps<G>,
+  table: TableProps<G>,
   pace: Pace<G>,
+  { connect, localSeats }: Pick<TableProps<G>, 'connect' | 'localSeats'> = table,
 ): Sitting<G> | undefined {
   const shared = localSeats.length > 1;
   const [holder, setHolder] = useState(shared ? undefined : localSeats[0]);
@@ -36,28 +67,38 @@ export function useSitting<G extends GameTypes>(
     pace,
   );
 
+  const shown = covered || !own ? open : own;
+  const people = playing(table.localSeats, shown?.status);
+  const seats = shown?.seats;
+  const voice = useMemo(() => voiceFor(seats ?? [], table.localSeats), [seats, table.localSeats]);
+  useTurnNotice(shown && summons(shown.status, people));
+
   // Covered as soon as the move is made, so that everyone may watch it play out.
   if (shared && !covered && own && !own.status.decision) {
-    const othersTurn = own.status.result || own.status.waitingOn.some((seat) => localSeats.includes(seat));
+    const { result, waitingOn } = own.status;
+    const othersTurn =
+      result || waitingOn.some((seat) => people.includes(seat)) || !people.some((seat) => seat === holder);
     if (othersTurn && !own.beats.some((beat) => pace(beat, own.status) === 'hold')) setCovered(true);
   }
 
-  const shown = covered || !own ? open : own;
   if (!shown) return undefined;
   const { status, beats } = shown;
   const isCovered = shown !== own;
+  const next = status.waitingOn.find((seat) => people.includes(seat));
   return {
+    table,
     shown: isCovered && own?.remark?.type === 'fault' ? { ...shown, remark: own.remark } : shown,
-    facing: holder ?? status.waitingOn.find((seat) => localSeats.includes(seat)) ?? localSeats[0] ?? 0,
+    people,
+    voice,
+    facing: holder ?? next ?? localSeats[0] ?? 0,
     covered: isCovered,
-    awaited: isCovered && beats.length === 0 ? status.waitingOn.find((seat) => localSeats.includes(seat)) : undefined,
+    awaited: isCovered && beats.length === 0 ? next : undefined,
     takeDevice: (seat) => {
       setHolder(seat);
       setCovered(false);
     },
-    takeBack: own?.status.canTakeBack
-      ? () => own.connection.send({ type: 'takeBack', seq: own.status.seq })
-      : undefined,
-    concede: isCovered || status.result ? undefined : () => shown.connection.send({ type: 'concede' }),
+    sendAs: (seat, request) => (own?.viewer === seat ? own : table.connect(seat)).send(request),
+    takeBack: own?.status.canTakeBack ? () => own.send({ type: 'takeBack', seq: own.status.seq }) : undefined,
+    concede: isCovered || status.result || people.length === 0 ? undefined : () => shown.send({ type: 'concede' }),
   };
 }

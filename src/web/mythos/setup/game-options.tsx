@@ -3,14 +3,14 @@ import { RECORD_LIMITS } from '../../../core/record-file.ts';
 import { SIDES, type Side } from '../../../games/mythos/rules/terms.ts';
 import { Segmented } from '../../design/segmented.tsx';
 import { TextField } from '../../design/text-field.tsx';
-import { BOT_TITLES } from '../../solo/seats.ts';
+import { BotLevels } from '../../solo/bot-levels.tsx';
+import { TermsFields } from '../../table/terms-fields.tsx';
 import { defaultName, replaced, type SetupForm, seatsOf } from './setup-form.ts';
 
 const OPPONENTS = [
-  { value: 'genin', label: BOT_TITLES.genin, hint: 'A quick, sensible bot. It sees only what a player would.' },
-  { value: 'random', label: BOT_TITLES.random, hint: 'A bot that makes any legal play. Good for trying out a deck.' },
-  { value: 'friend', label: 'A friend', hint: 'Take turns at this screen. Hands are covered in between.' },
-] as const;
+  { value: false, label: 'A bot' },
+  { value: true, label: 'A friend', hint: 'Take turns at this screen. Hands are covered in between.' },
+];
 
 export const LAYOUTS = [
   { value: 'slots', label: 'Tournament', hint: 'The first player brings Missions D and B, the second C and A.' },
@@ -34,9 +34,12 @@ export function GameOptions({ form, onChange }: GameOptionsProps): ReactNode {
       <Segmented
         label="Opponent"
         options={OPPONENTS}
-        value={form.opponent}
-        onChange={(opponent) => onChange({ opponent })}
+        value={form.opponent === 'friend'}
+        onChange={(friend) => onChange({ opponent: friend ? 'friend' : 'genin' })}
       />
+      {form.opponent !== 'friend' && (
+        <BotLevels label="Bot level" value={form.opponent} onChange={(opponent) => onChange({ opponent })} />
+      )}
       {people.map((side) => (
         <TextField
           key={side}
@@ -59,6 +62,7 @@ export function GameOptions({ form, onChange }: GameOptionsProps): ReactNode {
         value={form.layout}
         onChange={(layout) => onChange({ layout })}
       />
+      <TermsFields game="mythos" terms={form.terms} onChange={(terms) => onChange({ terms })} />
     </>
   );
 }

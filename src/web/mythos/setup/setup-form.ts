@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { BOT_NAMES } from '../../../bots/bots.ts';
 import { present } from '../../../core/assert.ts';
 import type { SeatHolder } from '../../../core/record.ts';
+import { CASUAL_TERMS, termsSchema } from '../../../core/terms.ts';
 import { type DecklistReading, readDecklist } from '../../../games/mythos/decks/read.ts';
 import { READY_MADE } from '../../../games/mythos/decks/ready-made.ts';
 import { layoutSchema, type Side, sideSchema } from '../../../games/mythos/rules/terms.ts';
@@ -18,6 +19,7 @@ const formSchema = z.object({
   names: z.tuple([z.string(), z.string()]),
   first: z.union([sideSchema, z.literal('random')]),
   layout: layoutSchema,
+  terms: termsSchema,
 });
 export type SetupForm = z.infer<typeof formSchema>;
 
@@ -31,6 +33,7 @@ export const setupForm = preference('mythos-setup', 1, formSchema, {
   names: ['', ''],
   first: 'random',
   layout: 'slots',
+  terms: CASUAL_TERMS,
 });
 
 /** A remembered deck that this release no longer has gives way to the first. */

@@ -23,7 +23,7 @@ export function SetupPage(): ReactNode {
   const start = (): Promise<string> => {
     const { first, layout } = form;
     const setup = { decks: readings.map(({ deck }) => deck), layout, ...(first !== 'random' && { first }) };
-    return startGame(mythos, mythos.schemas.setup.parse(setup), seats);
+    return startGame(mythos, mythos.schemas.setup.parse(setup), seats, form.terms);
   };
   return (
     <SetupFrame

@@ -1,5 +1,5 @@
-import { type ReactNode, useMemo } from 'react';
-import { type Voice, voiceOf } from '../../../core/phrase.ts';
+import type { ReactNode } from 'react';
+import type { Voice } from '../../../core/phrase.ts';
 import { type Side, sideSchema } from '../../../games/mythos/rules/terms.ts';
 import type { Mythos } from '../../../games/mythos/types.ts';
 import { logLine, resultLine } from '../../../games/mythos/wording/log.ts';
@@ -9,10 +9,12 @@ import { reasonLine } from '../../../games/mythos/wording/reasons.ts';
 import { Button } from '../../design/button.tsx';
 import { Cover } from '../../table/cover.tsx';
 import { EndScreen } from '../../table/end-screen.tsx';
-import { HurryButton, PromptLine, TakeBackButton } from '../../table/prompt-line.tsx';
+import { GameMenu } from '../../table/game-menu.tsx';
+import { Notices } from '../../table/notices.tsx';
+import { GamePrompt, HurryButton } from '../../table/prompt-line.tsx';
 import { Remarks, Toast } from '../../table/remarks.tsx';
 import { Sheet } from '../../table/sheet.tsx';
-import { TableMenu } from '../../table/table-menu.tsx';
+import { SittingContext } from '../../table/sitting-context.ts';
 import type { TableProps } from '../../table/table-props.ts';
 import { useKeyboard } from '../../table/use-keyboard.ts';
 import { type Sitting, useSitting } from '../../table/use-sitting.ts';
@@ -24,6 +26,7 @@ import { Answers, isAbstract, OptionDock, Tray } from './questions.tsx';
 import { ScoreSheet } from './score-sheet.tsx';
 import { Screen } from './screen.tsx';
 import type { Controls } from './table-context.ts';
+import { timeNotes } from './time-notes.ts';
 import { useControls } from './use-controls.ts';
 import { Words } from './words.tsx';
 
@@ -44,26 +47,24 @@ function lineFor({ shown, awaited }: Sitting<Mythos>, controls: Controls | undef
 }
 
 function verdict(winner: Side, voice: Voice, { shown, facing }: Sitting<Mythos>): string {
-  if (shown.connection.viewer === 'spectator') return `${voice.name(winner)} wins`;
+  if (shown.viewer === 'spectator') return `${voice.name(winner)} wins`;
   return winner === facing ? 'Victory' : 'Defeat';
 }
 
-function Seated({ sitting, ...props }: TableProps<Mythos> & { sitting: Sitting<Mythos> }): ReactNode {
-  const { shown, facing, covered, awaited, takeDevice, takeBack, concede } = sitting;
-  const { seats, log, beats, status, view, held, remark } = shown;
+function Seated({ sitting }: { sitting: Sitting<Mythos> }): ReactNode {
+  const { shown, facing, covered, voice } = sitting;
+  const { seats, log, beats, status, question, view, held, remark } = shown;
   const [beat] = beats;
-  const voice = useMemo(() => voiceOf(seats), [seats]);
   const names = seats.map(({ name }) => name);
   const { controls, cancel, skipped } = useControls(shown);
   const result = beat ? undefined : status.result;
-  const step = JSON.stringify([status.seq, covered, beats.length, controls?.staged, controls?.warning]);
+  const step = JSON.stringify([question, covered, beats.length, controls?.staged, controls?.warning]);
   useKeyboard(beat && !held ? undefined : step, () => cancel?.());
 
   const telling = beat ? 'telling' : 'waiting';
   const prompt = (
-    <PromptLine
+    <GamePrompt
       mood={controls ? 'yours' : telling}
-      lead={<TakeBackButton onTakeBack={takeBack} />}
       actions={
         controls ? (
           <Answers controls={controls} onCancel={cancel} />
@@ -73,22 +74,23 @@ function Seated({ sitting, ...props }: TableProps<Mythos> & { sitting: Sitting<M
       }
     >
       <Words phrase={lineFor(sitting, controls, voice)} />
-    </PromptLine>
+    </GamePrompt>
   );
-  const menu = (
-    <TableMenu onConcede={concede}>
-      <Button onClick={props.onSaveRecord}>Save record</Button>
-    </TableMenu>
-  );
-  const cover = (
-    <Cover name={awaited === undefined ? undefined : names[awaited]} onTake={() => takeDevice(view.decider)} />
-  );
+  const notices = <Notices notes={timeNotes(view, voice)} />;
   const dock = controls?.options.some(isAbstract) ? <OptionDock controls={controls} /> : <Hand />;
   const hurry = beat && !held && status.decision ? shown.skip : undefined;
   const scene = { view, near: sideSchema.parse(facing), names, event: beat?.event, controls, hurry };
   return (
-    <Screen scene={scene} log={log} voice={voice} menu={menu} prompt={prompt} dock={covered ? cover : dock}>
-      {controls && <Tray key={status.seq} controls={controls} />}
+    <Screen
+      scene={scene}
+      log={log}
+      voice={voice}
+      notices={notices}
+      menu={<GameMenu conceder={facing} />}
+      prompt={prompt}
+      dock={covered ? <Cover /> : dock}
+    >
+      {controls && <Tray key={question} controls={controls} />}
       {beat && held && (
         <Sheet
           title={beat.event.type === 'showedCards' ? 'Shown from the deck' : 'You take a look'}
@@ -102,7 +104,7 @@ function Seated({ sitting, ...props }: TableProps<Mythos> & { sitting: Sitting<M
         </Sheet>
       )}
       {result && (
-        <EndScreen {...props} title={verdict(sideSchema.parse(result.winners[0]), voice, sitting)}>
+        <EndScreen title={verdict(sideSchema.parse(result.winners[0]), voice, sitting)}>
           <ScoreSheet log={log} result={result} voice={voice} />
         </EndScreen>
       )}
@@ -119,5 +121,5 @@ function Seated({ sitting, ...props }: TableProps<Mythos> & { sitting: Sitting<M
 
 export function MythosTable(props: TableProps<Mythos>): ReactNode {
   const sitting = useSitting(props, mythosPace);
-  return sitting && <Seated {...props} sitting={sitting} />;
+  return <SittingContext value={sitting}>{sitting && <Seated sitting={sitting} />}</SittingContext>;
 }

@@ -17,6 +17,8 @@ const MILLISECONDS: Partial<Record<MythosEvent['type'], number>> = {
   shown: 1600,
   showedCards: 1600,
   declared: 1100,
+  timeCalled: 1600,
+  outOfTime: 1600,
   shuffled: 500,
   searched: 500,
 };

@@ -6,9 +6,11 @@ import Blade from '~icons/game-icons/plain-dagger';
 import Cards from '~icons/game-icons/poker-hand';
 import { counted } from '../../../core/phrase.ts';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
+import { lastRound } from '../../../games/mythos/rules/state.ts';
 import { ROUNDS, type Side } from '../../../games/mythos/rules/terms.ts';
 import { Dialog } from '../../design/dialog.tsx';
 import { Counter } from '../../table/counter.tsx';
+import { MatchWins, SeatClock, SeatMark, useSeatMark } from '../../table/seat-marks.tsx';
 import { CardRow } from './details.tsx';
 import { knownCards } from './offers.ts';
 import styles from './player-bar.module.css';
@@ -62,6 +64,7 @@ function Pile({ name, side, size, groups }: PileProps): ReactNode {
 export function PlayerBar({ side, children }: { side: Side; children: ReactNode }): ReactNode {
   const { view, near, names } = useScene();
   const { points, chakra, passed, hand, deck, discard, unplaced } = view.players[side];
+  const mark = useSeatMark(side);
   const isOver = view.phase === 'over';
   return (
     <section
@@ -71,7 +74,14 @@ export function PlayerBar({ side, children }: { side: Side; children: ReactNode 
       data-deciding={!isOver && view.decider === side}
     >
       <div className={styles.who}>
-        <b className={styles.name}>{names[side]}</b>
+        <span className={styles.holder}>
+          <SeatMark mark={mark} />
+          <b className={styles.name}>{names[side]}</b>
+        </span>
+        <span className={styles.terms}>
+          <SeatClock seat={side} />
+          <MatchWins seat={side} />
+        </span>
         <span className={styles.states}>
           {view.edge === side && (
             <motion.span layoutId="edge" className={styles.edge} title="The Edge acts first and wins ties">
@@ -93,7 +103,8 @@ export function PlayerBar({ side, children }: { side: Side; children: ReactNode 
           <Counter value={chakra} />
         </b>
         <small>
-          <span>Chakra</span> {view.round < ROUNDS && !isOver && <span>+{view.figures.income[side]} next</span>}
+          <span>Chakra</span>{' '}
+          {view.round < lastRound(view) && !isOver && <span>+{view.figures.income[side]} next</span>}
         </small>
       </p>
       {side === near ? (

@@ -30,6 +30,8 @@ interface ScreenProps {
   scene: Scene;
   log: MythosEvent[];
   voice: Voice;
+  /** A row above the table. */
+  notices?: ReactNode;
   menu: ReactNode;
   prompt: ReactNode;
   /** The hand, or whatever takes its place. */
@@ -61,7 +63,7 @@ function draggedCard({ view, controls }: Scene): CardId | null {
 }
 
 /** The whole table, for a game or a replay. */
-export function Screen({ scene, log, voice, menu, prompt, dock, children }: ScreenProps): ReactNode {
+export function Screen({ scene, log, voice, notices, menu, prompt, dock, children }: ScreenProps): ReactNode {
   const { view, near, event, controls } = scene;
   const urgent = urgentCard(scene);
   const latest = log.map(cardIntroducedBy).findLast(Boolean) ?? view.missions.at(-1)?.card;
@@ -78,6 +80,7 @@ export function Screen({ scene, log, voice, menu, prompt, dock, children }: Scre
         <Tooltip.Provider delayDuration={350} skipDelayDuration={0} disableHoverableContent>
           <Dragging ghost={<Tile card={draggedCard(scene)} />} onMiss={() => controls?.stage(undefined)}>
             <main key={near} className={styles.screen}>
+              {notices}
               <div className={styles.far}>
                 <PlayerBar side={opponentOf(near)}>{menu}</PlayerBar>
               </div>

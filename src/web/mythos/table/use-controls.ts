@@ -3,6 +3,7 @@ import type { Decision } from '../../../core/rules.ts';
 import { ACCEPT, type Choice, DECLINE, type Prompt } from '../../../games/mythos/rules/choices.ts';
 import type { Mythos } from '../../../games/mythos/types.ts';
 import { useSettings } from '../../settings/settings.ts';
+import { isAlone } from '../../table/sitting-context.ts';
 import type { Followed } from '../../table/use-follow.ts';
 import { type Asking, onlyCard, type Staged } from './offers.ts';
 import { warningFor } from './outlook.ts';
@@ -33,18 +34,19 @@ function isSameLine({ cause }: Prompt, other: Prompt | undefined): boolean {
   return cause?.card === other?.cause?.card && cause?.line === other?.cause?.line;
 }
 
-export function useControls({ connection, status, beats, seats, remark }: Followed<Mythos>): Answering {
+export function useControls(shown: Followed<Mythos>): Answering {
+  const { status, question, beats, seats, remark, sending } = shown;
   const { acceptBoons } = useSettings();
-  const [picked, setPicked] = useState<{ seq: number; card?: Staged; warning?: Asking['warning'] }>();
+  const [picked, setPicked] = useState<{ question: number; card?: Staged; warning?: Asking['warning'] }>();
   const lastAnswered = useRef<Prompt>(undefined);
   const [skipped, setSkipped] = useState<Prompt>();
   const { seq, view } = status;
-  const decision = beats.length === 0 ? status.decision : undefined;
-  const send = (choice: Choice): void => connection.send({ type: 'choose', seq, choice });
+  const decision = beats.length === 0 && !sending ? status.decision : undefined;
+  const send = (choice: Choice): void => shown.send({ type: 'choose', seq, choice });
 
-  const alone = seats.filter(({ bot }) => bot === undefined).length === 1;
   // After a fault the question is shown, so that the player can try again.
-  const unasked = decision && remark?.type !== 'fault' ? unaskedAnswer(decision, acceptBoons, alone) : undefined;
+  const unasked =
+    decision && remark?.type !== 'fault' ? unaskedAnswer(decision, acceptBoons, isAlone(seats)) : undefined;
   const answer = useEffectEvent((asked: Decision<Mythos>, choice: Choice): void => {
     if (choice === DECLINE && !isSameLine(asked.prompt, lastAnswered.current)) setSkipped(asked.prompt);
     send(choice);
@@ -56,9 +58,9 @@ export function useControls({ connection, status, beats, seats, remark }: Follow
   if (!decision || unasked) return { skipped };
   const stage = (card: Staged | undefined): void => {
     setSkipped(undefined);
-    setPicked({ seq, card });
+    setPicked({ question, card });
   };
-  const { card: byPlayer, warning } = picked?.seq === seq ? picked : {};
+  const { card: byPlayer, warning } = picked?.question === question ? picked : {};
   const asking = { ...decision, view };
   const commit = (choice: Choice): void => {
     lastAnswered.current = decision.prompt;
@@ -67,7 +69,7 @@ export function useControls({ connection, status, beats, seats, remark }: Follow
   };
   const choose = (choice: Choice): void => {
     const raised = warningFor(asking, choice);
-    if (raised) setPicked({ seq, card: byPlayer, warning: raised });
+    if (raised) setPicked({ question, card: byPlayer, warning: raised });
     else commit(choice);
   };
   const confirm = (): void => warning && commit(warning.play);

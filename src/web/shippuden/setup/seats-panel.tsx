@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { RECORD_LIMITS } from '../../../core/record-file.ts';
 import { Segmented } from '../../design/segmented.tsx';
 import { TextField } from '../../design/text-field.tsx';
-import { BOT_TITLES } from '../../solo/seats.ts';
+import { BotLevels } from '../../solo/bot-levels.tsx';
 import { SetupPanel } from '../../solo/setup-frame.tsx';
 import styles from './setup.module.css';
 import { changeForm, defaultName, type SeatChoice, type SetupForm } from './setup-form.ts';
@@ -10,10 +10,9 @@ import { changeForm, defaultName, type SeatChoice, type SetupForm } from './setu
 const COUNTS = [2, 3, 4, 5].map((value) => ({ value, label: String(value) }));
 
 const HOLDERS = [
-  { value: 'person', label: 'Person' },
-  { value: 'genin', label: BOT_TITLES.genin },
-  { value: 'random', label: BOT_TITLES.random },
-] as const;
+  { value: true, label: 'Person' },
+  { value: false, label: 'Bot' },
+];
 
 function SeatRow({ form, choice, seat }: { form: SetupForm; choice: SeatChoice; seat: number }): ReactNode {
   const change = (part: Partial<SeatChoice>): void =>
@@ -34,9 +33,19 @@ function SeatRow({ form, choice, seat }: { form: SetupForm; choice: SeatChoice; 
         label={`Seat ${seat + 1}`}
         hideLabel
         options={HOLDERS}
-        value={choice.holder}
-        onChange={(holder) => change({ holder })}
+        value={isPerson}
+        onChange={(person) => change({ holder: person ? 'person' : 'genin' })}
       />
+      {choice.holder !== 'person' && (
+        <div className={styles.level}>
+          <BotLevels
+            label={`Bot level in seat ${seat + 1}`}
+            described={form.seats.findIndex(({ holder }) => holder === choice.holder) === seat}
+            value={choice.holder}
+            onChange={(holder) => change({ holder })}
+          />
+        </div>
+      )}
     </li>
   );
 }
@@ -56,10 +65,7 @@ export function SeatsPanel({ form, children }: { form: SetupForm; children: Reac
           <SeatRow key={seat} form={form} choice={choice} seat={seat} />
         ))}
       </ol>
-      <p className={styles.hint}>
-        People take turns at this screen. Genin is a sensible bot, and Random makes any legal play. Who starts is drawn
-        by lot.
-      </p>
+      <p className={styles.hint}>People take turns at this screen. Who starts is drawn by lot.</p>
       {children}
     </SetupPanel>
   );

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { BOT_NAMES } from '../../../bots/bots.ts';
 import type { SeatHolder } from '../../../core/record.ts';
+import { CASUAL_TERMS, termsSchema } from '../../../core/terms.ts';
 import {
   MAX_PLAYERS,
   MIN_PLAYERS,
@@ -18,6 +19,7 @@ const formSchema = z.object({
   /** All five are kept, so that a smaller game loses no names. */
   seats: z.array(seatSchema).length(MAX_PLAYERS),
   options: optionsSchema,
+  terms: termsSchema,
 });
 export type SetupForm = z.infer<typeof formSchema>;
 
@@ -25,6 +27,7 @@ export const setupForm = preference<SetupForm>('shippuden-setup', 1, formSchema,
   players: MIN_PLAYERS,
   seats: Array.from({ length: MAX_PLAYERS }, (_, seat) => ({ holder: seat === 0 ? 'person' : 'genin', name: '' })),
   options: STANDARD_OPTIONS,
+  terms: CASUAL_TERMS,
 });
 
 export function changeForm(part: Partial<SetupForm>): void {

@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
 import { shippuden } from '../../../games/shippuden/game.ts';
+import { boxObstacles } from '../../../games/shippuden/obstacles.ts';
 import type { Setup } from '../../../games/shippuden/rules/setup-options.ts';
 import { startGame } from '../../solo/new-game.ts';
 import { SetupFrame } from '../../solo/setup-frame.tsx';
 import { useObservable } from '../../storage/observable.ts';
+import { TermsFields } from '../../table/terms-fields.tsx';
 import { CardsPanel, useChosenPacks } from './cards-panel.tsx';
-import { boxObstacles, standInsText } from './findings.ts';
+import { standInsText } from './findings.ts';
 import { OptionSwitch, RulesPanel } from './rules-panel.tsx';
 import { SeatsPanel } from './seats-panel.tsx';
-import { seatsOf, setupForm } from './setup-form.ts';
+import { changeForm, seatsOf, setupForm } from './setup-form.ts';
 
 export function SetupPage(): ReactNode {
   const form = useObservable(setupForm);
@@ -32,10 +34,11 @@ export function SetupPage(): ReactNode {
       lead={standInsText(setup)}
       obstacles={obstacles}
       summary={`${players} players, ${options.archenemies} Archenemies`}
-      start={() => startGame(shippuden, shippuden.schemas.setup.parse(setup), seats)}
+      start={() => startGame(shippuden, shippuden.schemas.setup.parse(setup), seats, form.terms)}
     >
       <SeatsPanel form={form}>
         <OptionSwitch options={options} name="openHands" />
+        <TermsFields game="shippuden" terms={form.terms} onChange={(terms) => changeForm({ terms })} />
       </SeatsPanel>
       <RulesPanel options={options} />
       <CardsPanel setup={setup} obstacles={ofCards} />

@@ -52,6 +52,8 @@ function DockZone({ children }: { children: ReactNode }): ReactNode {
 
 interface ScreenProps {
   scene: Scene;
+  /** A row above the table. */
+  notices?: ReactNode;
   menu: ReactNode;
   prompt: ReactNode;
   /** The hand, or whatever takes its place. */
@@ -63,7 +65,7 @@ interface ScreenProps {
 }
 
 /** The whole table, for a game or a replay. */
-export function Screen({ scene, menu, prompt, dock, wide, children }: ScreenProps): ReactNode {
+export function Screen({ scene, notices, menu, prompt, dock, wide, children }: ScreenProps): ReactNode {
   const { view, lines, teller, event } = scene;
   const { speed } = useSettings();
   const compact = useSyncExternalStore(watchSize, () => matchMedia(COMPACT).matches);
@@ -79,6 +81,7 @@ export function Screen({ scene, menu, prompt, dock, wide, children }: ScreenProp
         <Tooltip.Provider delayDuration={500} skipDelayDuration={0} disableHoverableContent>
           <Dragging ghost={held && <Tile card={held.card} />} onMiss={() => hold(undefined)}>
             <main className={styles.table} style={{ '--speed': speed } as CSSProperties}>
+              {notices}
               <Seats>{menu}</Seats>
               <div className={styles.board}>
                 <Market />

@@ -8,6 +8,7 @@ import { playerAt } from '../../../games/shippuden/rules/state.ts';
 import { cardList, plain } from '../../../games/shippuden/wording/phrase.ts';
 import { Dialog } from '../../design/dialog.tsx';
 import { Counter } from '../../table/counter.tsx';
+import { SeatMark, TurnTimer, useSeatMark } from '../../table/seat-marks.tsx';
 import { Emblem } from '../card/emblem.tsx';
 import { lookOf } from '../card/look.ts';
 import { TypeMark } from '../card/type-mark.tsx';
@@ -41,8 +42,10 @@ function SeatButton({ seat }: { seat: Seat }): ReactNode {
   const vp = view.figures.vp[seat] ?? 0;
   const role = faceDown ? 'Face down' : card?.design.name;
   const open = view.options.openHands || view.viewer === 'referee';
+  const mark = useSeatMark(seat);
   const label = [
     names[seat],
+    mark?.meaning,
     role,
     `${vp} VP`,
     `hand ${handSize}`,
@@ -61,7 +64,7 @@ function SeatButton({ seat }: { seat: Seat }): ReactNode {
         {card && !faceDown && <Emblem card={card} />}
       </span>
       <span className={styles.name}>
-        <b>{names[seat]}</b> <span>{role}</span>
+        <SeatMark mark={mark} /> <b>{names[seat]}</b> <span className={styles.role}>{role}</span>
       </span>
       <span className={styles.vp}>
         <Counter value={vp} /> <small>VP</small>
@@ -96,6 +99,9 @@ export function Seats({ children }: { children: ReactNode }): ReactNode {
           </li>
         ))}
       </ul>
+      <span className={styles.timer}>
+        <TurnTimer />
+      </span>
       {children}
     </div>
   );

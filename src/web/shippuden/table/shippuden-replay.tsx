@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { present } from '../../../core/assert.ts';
+import { voiceOf } from '../../../core/phrase.ts';
 import type { GameRecord } from '../../../core/record.ts';
 import { replaySteps, replayView } from '../../../core/replay.ts';
 import type { Seat } from '../../../core/rules.ts';
@@ -34,7 +35,8 @@ export function ShippudenReplay({ record }: { record: GameRecord<Shippuden> }): 
     () => steps.map(({ events }) => events.map((event) => eventFor(event, viewer))),
     [steps, viewer],
   );
-  const story = useStory(seats, packs, seen.slice(0, index + 1).flat());
+  const voice = useMemo(() => voiceOf(seats), [seats]);
+  const story = useStory(seats, voice, packs, seen.slice(0, index + 1).flat());
 
   const step = present(steps[index], 'replay step');
   const view = { ...replayView(rules, step, viewer), packs };

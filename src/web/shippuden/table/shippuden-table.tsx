@@ -7,13 +7,14 @@ import { logLine } from '../../../games/shippuden/wording/log.ts';
 import { type Phrase, phrase, plain } from '../../../games/shippuden/wording/phrase.ts';
 import { anyoneLine, promptLine, waitingLine, wasteLine } from '../../../games/shippuden/wording/prompts.ts';
 import { reasonText } from '../../../games/shippuden/wording/reasons.ts';
-import { Button } from '../../design/button.tsx';
 import { Cover } from '../../table/cover.tsx';
 import { EndScreen } from '../../table/end-screen.tsx';
-import { HurryButton, PromptLine, TakeBackButton } from '../../table/prompt-line.tsx';
+import { GameMenu } from '../../table/game-menu.tsx';
+import { Notices } from '../../table/notices.tsx';
+import { GamePrompt, HurryButton } from '../../table/prompt-line.tsx';
 import { Remarks } from '../../table/remarks.tsx';
 import { sharedConnection } from '../../table/shared-connection.ts';
-import { TableMenu } from '../../table/table-menu.tsx';
+import { SittingContext } from '../../table/sitting-context.ts';
 import type { TableProps } from '../../table/table-props.ts';
 import { useKeyboard } from '../../table/use-keyboard.ts';
 import { type Sitting, useSitting } from '../../table/use-sitting.ts';
@@ -37,12 +38,18 @@ function question(controls: Controls, { view, names, teller }: Scene, people: Se
   return people.length > 1 ? phrase`${names[view.decider] ?? ''} – ${asked}` : asked;
 }
 
-function narration({ shown, awaited }: Sitting<Shippuden>, { view, names, teller, lines }: Scene): Phrase {
+/** A bot's next move is a moment away, and a line that flickered to "Waiting" could not be read. */
+function isWaiting({ shown: { beats, seats, status, remark } }: Sitting<Shippuden>): boolean {
+  const isPerson = (seat: Seat): boolean =>
+    seats[seat]?.bot === undefined && !status.standIns.some((standIn) => standIn.seat === seat);
+  return beats.length === 0 && (remark?.type === 'fault' || (!status.decision && status.waitingOn.some(isPerson)));
+}
+
+function narration(sitting: Sitting<Shippuden>, { view, names, teller, lines }: Scene): Phrase {
+  const { awaited } = sitting;
   if (awaited !== undefined) return phrase`Pass the device to ${names[awaited] ?? ''}.`;
   const latest = lines.at(-1);
-  // A bot's next move is a moment away, and a line that flickered to "Waiting" could not be read.
-  const stalled = shown.beats.length === 0 && shown.remark?.type === 'fault';
-  return latest && !stalled ? logLine(latest, teller) : waitingLine(view, teller);
+  return latest && !isWaiting(sitting) ? logLine(latest, teller) : waitingLine(view, teller);
 }
 
 function verdict({ winners }: Result, names: string[], people: Seat[]): string {
@@ -52,24 +59,24 @@ function verdict({ winners }: Result, names: string[], people: Seat[]): string {
   return people.length === 1 ? 'Victory' : `${names[winner]} wins`;
 }
 
-function Seated({ sitting, ...props }: Props & { sitting: Sitting<Shippuden> }): ReactNode {
-  const { localSeats: people } = props;
-  const { shown, facing, covered, awaited, takeDevice, takeBack, concede } = sitting;
+function Seated({ sitting }: { sitting: Sitting<Shippuden> }): ReactNode {
+  const { table, shown, people, voice, facing, covered, awaited, takeDevice } = sitting;
   const { seats, log, beats, status, view, remark } = shown;
   const [beat] = beats;
-  const story = useStory(seats, view.packs, log);
+  const story = useStory(seats, voice, view.packs, log);
   const controls = useControls(shown, people);
   const result = beat ? undefined : status.result;
-  const step = JSON.stringify([status.seq, covered, beat !== undefined, controls?.confirming, controls?.outside]);
+  const step = JSON.stringify([shown.question, covered, beat !== undefined, controls?.confirming, controls?.outside]);
   useKeyboard(beat && !controls ? undefined : step, () => controls?.setMode(undefined));
   // Characters are chosen before anyone has a card to hide.
   useEffect(() => {
     if (awaited !== undefined && view.phase === 'characters') takeDevice(awaited);
   });
 
-  const nextPerson = clockwise(view, view.turn.seat).find((seat) => people.includes(seat)) ?? facing;
+  const nextPerson =
+    clockwise(view, view.turn.seat).find((seat) => people.includes(seat)) ?? table.localSeats[0] ?? view.turn.seat;
   const openSeat = controls && !controls.anyone ? status.view.decider : nextPerson;
-  const near = view.options.openHands ? openSeat : (awaited ?? facing);
+  const near = view.options.openHands || table.localSeats.length === 0 ? openSeat : (awaited ?? facing);
   const scene: Scene = { ...story, view, near, event: beat?.event, controls };
   const actions = controls ? (
     <Answers controls={controls} wasteful={wasteLine(controls.options, story.teller) !== undefined} />
@@ -77,37 +84,29 @@ function Seated({ sitting, ...props }: Props & { sitting: Sitting<Shippuden> }):
     beat && <HurryButton onHurry={shown.skip} />
   );
   const prompt = (
-    <PromptLine
-      mood={controls ? 'yours' : awaited === undefined ? 'telling' : 'waiting'}
-      lead={<TakeBackButton onTakeBack={takeBack} />}
-      actions={actions}
-    >
+    <GamePrompt mood={controls ? 'yours' : isWaiting(sitting) ? 'waiting' : 'telling'} actions={actions}>
       <Words phrase={controls ? question(controls, scene, people) : narration(sitting, scene)} />
-    </PromptLine>
+    </GamePrompt>
   );
   // With open hands nobody holds the device, so a concession is that of whoever is being asked.
-  const conceder = view.options.openHands && people.length > 1 ? controls && status.view.decider : facing;
-  const menu = (
-    <TableMenu
-      onConcede={conceder === undefined ? undefined : concede}
-      conceder={people.length > 1 && conceder !== undefined ? story.names[conceder] : undefined}
-    >
-      <Button onClick={props.onSaveRecord}>Save record</Button>
-    </TableMenu>
-  );
-  const cover = (
-    <Cover name={awaited === undefined ? undefined : story.names[awaited]} onTake={() => takeDevice(view.decider)} />
-  );
+  const conceder = view.options.openHands && table.localSeats.length > 1 ? controls && status.view.decider : facing;
   const choosing = controls?.prompt.kind === 'character' && (
     <CharacterChoice controls={controls} title={plain(question(controls, scene, people)).replace(/\.$/, '')} />
   );
   const ending = result && (
-    <EndScreen {...props} title={verdict(result, story.names, people)}>
+    <EndScreen title={verdict(result, story.names, table.localSeats.length === 1 ? people : [])}>
       <ScoreSheet result={result} />
     </EndScreen>
   );
   return (
-    <Screen scene={scene} menu={menu} prompt={prompt} dock={covered ? cover : <Dock />} wide={choosing || ending}>
+    <Screen
+      scene={scene}
+      notices={<Notices />}
+      menu={<GameMenu conceder={conceder} />}
+      prompt={prompt}
+      dock={covered && !view.options.openHands ? <Cover /> : <Dock />}
+      wide={choosing || ending}
+    >
       {controls && <Tray controls={controls} />}
       {remark && <Remarks remark={remark} explain={reasonText} />}
     </Screen>
@@ -124,8 +123,8 @@ function Sat({ sharing, ...props }: Props & { sharing: boolean }): ReactNode {
     }),
     [connect, localSeats],
   );
-  const sitting = useSitting(sharing ? { ...props, ...asOne } : props, pace);
-  return sitting && <Seated {...props} sitting={sitting} />;
+  const sitting = useSitting(props, pace, sharing ? asOne : props);
+  return <SittingContext value={sitting}>{sitting && <Seated sitting={sitting} />}</SittingContext>;
 }
 
 export function ShippudenTable(props: Props): ReactNode {

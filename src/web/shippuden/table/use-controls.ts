@@ -5,6 +5,7 @@ import type { CardId } from '../../../games/shippuden/cards/card.ts';
 import { type Choice, DECLINE } from '../../../games/shippuden/rules/choices.ts';
 import { playerAt } from '../../../games/shippuden/rules/state.ts';
 import type { Shippuden } from '../../../games/shippuden/types.ts';
+import { isAlone } from '../../table/sitting-context.ts';
 import type { Followed } from '../../table/use-follow.ts';
 import { isRoutine } from './pace.ts';
 import type { Controls } from './scene.ts';
@@ -26,16 +27,16 @@ function loneAnswer({ prompt, options }: Decision<Shippuden>): Choice | undefine
 }
 
 export function useControls(shown: Followed<Shippuden>, people: readonly Seat[]): Controls | undefined {
-  const { connection, status, beats, log, remark } = shown;
+  const { seats, status, question, beats, log, remark, sending } = shown;
   const { seq, view } = status;
-  const [set, setMode] = useState<{ seq: number; mode?: 'outside' | 'confirming' }>();
+  const [set, setMode] = useState<{ question: number; mode?: 'outside' | 'confirming' }>();
   const [promised, setPromised] = useState<Promised>();
-  const decision = beats.every((beat) => isRoutine(beat, view.decider)) ? status.decision : undefined;
-  const choose = (choice: Choice): void => connection.send({ type: 'choose', seq, choice });
+  const decision = !sending && beats.every((beat) => isRoutine(beat, view.decider)) ? status.decision : undefined;
+  const choose = (choice: Choice): void => shown.send({ type: 'choose', seq, choice });
 
   const attack = log.findLastIndex(({ type }) => type === 'attack');
   const answers = decision?.prompt.kind === 'defend' && promised?.attack === attack ? promised.answers : undefined;
-  const known = decision && (people.length === 1 ? loneAnswer(decision) : answers?.get(view.decider));
+  const known = decision && (isAlone(seats) ? loneAnswer(decision) : answers?.get(view.decider));
   // After a fault the question is shown, so that the player can try again.
   const unasked = remark?.type === 'fault' ? undefined : known;
   const answer = useEffectEvent((_asked: Decision<Shippuden>, choice: Choice): void => choose(choice));
@@ -44,13 +45,13 @@ export function useControls(shown: Followed<Shippuden>, people: readonly Seat[])
   }, [decision, unasked]);
   if (!decision || unasked) return undefined;
 
-  const mode = set?.seq === seq ? set.mode : undefined;
+  const mode = set?.question === question ? set.mode : undefined;
   const controls: Controls = {
     ...decision,
     choose,
     outside: mode === 'outside',
     confirming: mode === 'confirming',
-    setMode: (next) => setMode({ seq, mode: next }),
+    setMode: (next) => setMode({ question, mode: next }),
   };
   if (decision.prompt.kind !== 'defend' || !view.options.openHands || people.length === 1) return controls;
 

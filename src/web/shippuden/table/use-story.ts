@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { voiceOf } from '../../../core/phrase.ts';
+import type { Voice } from '../../../core/phrase.ts';
 import type { SeatHolder } from '../../../core/record.ts';
 import type { Pack } from '../../../games/shippuden/cards/card.ts';
 import type { ShippudenEvent } from '../../../games/shippuden/rules/events.ts';
@@ -9,9 +9,10 @@ import type { Scene } from './scene.ts';
 /** The players' names and the log, as a scene holds them. */
 export function useStory(
   seats: SeatHolder[],
+  voice: Voice,
   packs: readonly Pack[],
   log: ShippudenEvent[],
 ): Pick<Scene, 'names' | 'teller' | 'lines'> {
-  const teller = useMemo(() => ({ ...voiceOf(seats), packs }), [seats, packs]);
+  const teller = useMemo(() => ({ ...voice, packs }), [voice, packs]);
   return { names: seats.map(({ name }) => name), teller, lines: linesOf(log, teller) };
 }
