@@ -9,8 +9,8 @@ export interface Span {
 
 /** Those who play the games: the caller's own thread, worker threads, or web workers. */
 export interface Crew<Job extends Span, Outcome> {
-  /** How many batches can be under way at once, given the work thought to be left. */
-  lanes(left: { games: number; milliseconds: number }): number;
+  /** How many batches can be under way at once, given the milliseconds that a game has lately taken. */
+  lanes(perGame: number): number;
   play(job: Job): Promise<Outcome>;
 }
 
@@ -39,7 +39,7 @@ export async function shareOut<Job extends Span, Outcome>(
     return { ...span, outcome, milliseconds: performance.now() - started };
   };
   while (next < end || running.size > 0) {
-    const lanes = crew.lanes({ games: end - next, milliseconds: (end - next) * perGame });
+    const lanes = crew.lanes(perGame);
     while (next < end && running.size < lanes) {
       const games = Math.min(size, Math.ceil((end - next) / lanes));
       running.set(next, play({ from: next, games }));

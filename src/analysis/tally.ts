@@ -59,7 +59,7 @@ export function count(counts: Counts, key: string, amount = 1): void {
   counts[key] = (counts[key] ?? 0) + amount;
 }
 
-export function addCounts(one: Counts, other: Counts): Counts {
+function addCounts(one: Counts, other: Counts): Counts {
   const sum = { ...one };
   for (const [key, amount] of Object.entries(other)) count(sum, key, amount);
   return sum;

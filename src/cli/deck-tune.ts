@@ -1,3 +1,78 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { botCaveat, trialSummary } from '../analysis/figures.ts';
+import { LEAST_TUNE_GAMES, type Trial, TUNE_GAMES, tune } from '../analysis/tune.ts';
+import { type CardId, setOf } from '../games/mythos/cards/card.ts';
+import { hasCard } from '../games/mythos/cards/catalogue.ts';
+import { copiesAllowed } from '../games/mythos/decks/check.ts';
+import { countCopies } from '../games/mythos/decks/notation.ts';
+import { writeDecklist } from '../games/mythos/decks/write.ts';
+import type { Deck } from '../games/mythos/rules/terms.ts';
+import { candidatesFor } from '../games/mythos/study/candidates.ts';
+import { cardLabel } from '../games/mythos/study/field.ts';
+import { addStudyOptions, fieldOf, type StudyOptions, withDuelCrew } from './matchup-shared.ts';
+import { listOf, oneOf, SETS, wholeNumber } from './options.ts';
+import { examples, InputError, print } from './output.ts';
+import { legalDeck } from './simulate-decks.ts';
 
-export function addTune(_program: Command): void {}
+const MOST_GAMES = 200_000;
+
+interface TuneOptions extends StudyOptions {
+  lock?: CardId[];
+  sets?: number[];
+}
+
+function cardIds(text: string, earlier: CardId[] = []): CardId[] {
+  const ids = text.split(',').map((id) => id.trim());
+  if (ids.every(hasCard)) return [...earlier, ...ids];
+  throw new InvalidArgumentError('Give card ids, such as 1-120,2-091. "shinobi cards mythos" lists them.');
+}
+
+function changeLines({ removed, added, deck }: Trial<Deck>): string[] {
+  const lines = (verb: string, ids: CardId[]): string[] =>
+    countCopies(ids).map(({ id, count }) => `${verb} ${count}x ${cardLabel(id)}`);
+  return ['', ...lines('Take out', removed), ...lines('Put in  ', added), '', writeDecklist(deck).trimEnd()];
+}
+
+function dataOf({ deck, removed, added, confirmed, ...test }: Trial<Deck>): object {
+  const change = { removed: countCopies(removed), added: countCopies(added), decklist: writeDecklist(deck) };
+  return { test, change: confirmed ? change : null };
+}
+
+async function tuneDeck(path: string, against: string[], options: TuneOptions): Promise<void> {
+  const { games, bot, seed, json, lock: locked = [], sets = SETS } = options;
+  const deck = await legalDeck(path);
+  const stranger = locked.find((id) => ![...deck.cards, ...deck.missions].includes(id));
+  if (stranger) throw new InputError(`${cardLabel(stranger)} is not in ${path}, so it cannot be locked.`);
+  if (deck.cards.every((id) => locked.includes(id))) throw new InputError('Every card is locked.');
+  const field = await fieldOf(against, deck);
+  const candidates = candidatesFor(deck, (id) =>
+    sets.includes(setOf(id)) ? copiesAllowed(id, { format: 'constructed' }) : 0,
+  );
+
+  const trial = await withDuelCrew(options, (crew) =>
+    tune(crew, { deck, field, candidates, locked, games, bot, seed }),
+  );
+  print(json, { bot, seed, ...(trial ? dataOf(trial) : { test: null, change: null }) }, [
+    trialSummary(trial),
+    botCaveat(bot),
+    ...(trial?.confirmed ? changeLines(trial) : []),
+  ]);
+}
+
+export function addTune(deck: Command): void {
+  const sets = new Option('--sets <numbers>', 'the sets that new cards may come from (default: all)');
+  const command = deck
+    .command('tune')
+    .description('search for swaps that make a deck win more, and test them on fresh games')
+    .argument('<deck>', 'a decklist or a ready-made deck')
+    .argument('[field...]', 'the decks to beat (default: the ready-made ones)')
+    .option('--games <count>', 'the most games to play', wholeNumber(LEAST_TUNE_GAMES, MOST_GAMES), TUNE_GAMES)
+    .option('--lock <ids>', 'cards that must stay', cardIds)
+    .addOption(sets.argParser(listOf(oneOf(SETS))));
+  addStudyOptions(command)
+    .addHelpText(
+      'after',
+      examples('deck tune mine.txt', 'deck tune mine.txt rival.txt --lock 1-120,1-139 --games 10000'),
+    )
+    .action(tuneDeck);
+}

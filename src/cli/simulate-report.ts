@@ -1,6 +1,5 @@
 import { percent, percentRange } from '../analysis/figures.ts';
 import { type Failure, type Tally, winInterval } from '../analysis/tally.ts';
-import { counted } from '../core/phrase.ts';
 import { CHARACTERS } from '../games/shippuden/cards/characters.ts';
 import type { Ending } from '../games/shippuden/rules/state.ts';
 import { EXIT, printable } from './output.ts';
@@ -28,7 +27,7 @@ export function rateLines(entrants: Standing[]): string[] {
   const width = Math.max(...entrants.map(({ name }) => name.length));
   return entrants.map(({ name, games, wins }) => {
     const interval = percentRange(winInterval(wins, games));
-    return `${name.padEnd(width)}  ${percent(wins / games).padStart(6)}  (${counted(wins, 'win')}; 95% interval ${interval})`;
+    return `${name.padEnd(width)}  ${percent(wins / games).padStart(6)}  (${wins} of ${games}; 95% interval ${interval})`;
   });
 }
 
@@ -46,8 +45,10 @@ export function decisionTimes({ effort }: Tally, cpuSeconds: number): (number | 
   );
 }
 
-export function reportFailures(failures: Failure[], advice: (game: number) => string = () => ''): void {
-  for (const { game, message } of failures) console.error(printable(`Game ${game} failed: ${message}${advice(game)}`));
+export function reportFailures(failures: Failure[]): void {
+  for (const { game, message } of failures) {
+    console.error(printable(`Game ${game} failed: ${message}\n  To repeat it, add: --from ${game} --games 1`));
+  }
   if (failures.length > 0) process.exitCode = EXIT.negativeVerdict;
 }
 

@@ -12,11 +12,9 @@ import { examples, InputError, print } from './output.ts';
 import { legalDeck, READY_MADE_HELP } from './simulate-decks.ts';
 import { balanceLines, balanceOf, decisionTimes, reportFailures, standings } from './simulate-report.ts';
 import runJob, { type Deal, type Job, loadBot } from './simulate-worker.ts';
-import { threadsOption, withThreads } from './threads.ts';
+import { isSlow, threadsOption, withThreads } from './threads.ts';
 
 const MOST_GAMES = 1_000_000_000;
-/** One game of any other built-in bot can take seconds, too long to try on the main thread first. */
-const QUICK_BOTS = ['random', 'genin'];
 
 interface SimulateOptions {
   games: number;
@@ -37,7 +35,7 @@ function botOrPath(text: string): string {
 }
 
 async function playAll(job: Job, threads: number): Promise<Tally> {
-  const long = job.bots.some((bot) => isBotName(bot) && !QUICK_BOTS.includes(bot));
+  const long = job.bots.some(isSlow);
   let tally = emptyTally(job.bots.length);
   await withThreads({ file: 'simulate-worker.js', run: runJob, threads, long, games: job.games }, (crew) =>
     shareOut(crew, job, (played) => {
@@ -50,7 +48,7 @@ async function playAll(job: Job, threads: number): Promise<Tally> {
 async function mythosDeal({ bots, deck: paths = [], sets = SETS }: SimulateOptions): Promise<Deal> {
   if (bots.length !== SIDES.length) throw new InputError('Mythos seats two bots, as in --bots genin,random.');
   if (paths.length > bots.length) throw new InputError('Give at most one --deck for each bot.');
-  const decks = await Promise.all(paths.map(legalDeck));
+  const decks = await Promise.all(paths.map((path) => legalDeck(path)));
   return { game: 'mythos', decks, sets: SETS.filter((set) => sets.includes(set)) };
 }
 
@@ -88,7 +86,7 @@ async function simulate(game: GameId, options: SimulateOptions): Promise<void> {
     ),
     `Digest ${digest}`,
   ]);
-  reportFailures(failures, (number) => `\n  To repeat it, add: --from ${number} --games 1`);
+  reportFailures(failures);
 }
 
 export function addSimulate(program: Command): void {

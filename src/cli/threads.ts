@@ -4,6 +4,7 @@ import { SingleBar } from 'cli-progress';
 import { Option } from 'commander';
 import type { Piscina } from 'piscina';
 import type { Crew, Span } from '../analysis/share-out.ts';
+import { isBotName } from '../bots/bots.ts';
 import { wholeNumber } from './options.ts';
 
 const MOST_THREADS = 256;
@@ -17,6 +18,11 @@ export function threadsOption(): Option {
   return new Option('--threads <count>', 'the most threads to play on')
     .argParser(wholeNumber(1, MOST_THREADS))
     .default(availableParallelism(), 'one for each core');
+}
+
+/** One game of a bot that searches can take seconds. */
+export function isSlow(bot: string): boolean {
+  return isBotName(bot) && bot !== 'random' && bot !== 'genin';
 }
 
 interface Work<Job, Outcome> {
@@ -55,10 +61,11 @@ export async function withThreads<Job extends Span, Outcome, T>(
     return new Piscina({ filename: new URL(file, import.meta.url).href, minThreads: lanes, maxThreads: lanes });
   };
   const crew: Crew<Job, Outcome> = {
-    lanes(left) {
-      if (pool || (!long && performance.now() - started < TRIAL_MILLISECONDS)) return lanes;
-      const worthwhile = long ? threads : Math.floor(left.milliseconds / THREAD_MILLISECONDS);
-      lanes = Math.max(1, Math.min(threads, worthwhile, left.games));
+    lanes(perGame) {
+      const elapsed = performance.now() - started;
+      if (pool || (!long && elapsed < TRIAL_MILLISECONDS)) return lanes;
+      const worthwhile = long ? threads : Math.floor(((games - done) * perGame) / THREAD_MILLISECONDS);
+      lanes = Math.max(1, Math.min(threads, worthwhile, games - done));
       if (lanes > 1) pool = startPool();
       return lanes;
     },
