@@ -1,3 +1,38 @@
 import type { Command } from 'commander';
+import { jsonOption } from './options.ts';
+import { examples, print } from './output.ts';
+import { type DataOptions, dataOption, placeOf, storageOf, withDatabase } from './storage.ts';
 
-export function addBackup(_program: Command): void {}
+type Options = DataOptions & { json?: boolean };
+
+async function copy(direction: 'backUp' | 'restore', file: string, options: Options): Promise<void> {
+  const backup = await import('../server/storage/backup.ts');
+  const tables = await withDatabase(options, direction === 'restore', (db) => backup[direction](db, file));
+  const rows = backup.rowsIn(tables);
+  const what = `${tables.players} accounts and ${tables.games} games (${rows} rows)`;
+  const place = placeOf(storageOf(options));
+  const lines =
+    direction === 'restore'
+      ? [`Restored ${what} to ${place}.`]
+      : [`Saved ${what} from ${place} to ${file}.`, 'Keep it private: it can sign in as anyone, and shows every hand.'];
+  print(options.json, { file, rows, tables }, lines);
+}
+
+export function addBackup(program: Command): void {
+  program
+    .command('backup')
+    .description("copy the server's database to a file; the server can keep running")
+    .argument('<file>', 'the new file')
+    .addOption(dataOption())
+    .addOption(jsonOption())
+    .addHelpText('after', examples('backup monday.jsonl.gz'))
+    .action((file: string, options: Options) => copy('backUp', file, options));
+  program
+    .command('restore')
+    .description('fill a new data folder or an empty PostgreSQL database from a backup')
+    .argument('<file>', 'a file from shinobi backup, of either kind of database')
+    .addOption(dataOption())
+    .addOption(jsonOption())
+    .addHelpText('after', examples('restore monday.jsonl.gz --data restored'))
+    .action((file: string, options: Options) => copy('restore', file, options));
+}

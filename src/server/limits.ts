@@ -6,6 +6,7 @@ export const LIMITS = {
   requestSeconds: 60,
   requestsAMinute: { byPlayer: 600, byAddress: 20_000 },
   guestsAnHourByAddress: 6000,
+  recordsAMinute: 600,
   exportsAnHour: 10,
   passwordChangesAnHour: 20,
   passwordAttempts: { minutes: 15, byAccountAndAddress: 10, byAccount: 100, byAddress: 5000 },

@@ -2,15 +2,20 @@ import fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRequ
 import { Registry } from 'prom-client';
 import { createAuth } from './accounts/auth.ts';
 import { registerAccounts } from './accounts/register.ts';
+import { sweepAccounts } from './accounts/sweep.ts';
 import { registerClient } from './client.ts';
 import type { Config } from './config.ts';
+import { registerDecks } from './decks/routes.ts';
 import { type Asker, answerError, registerGuards } from './guards.ts';
+import { registerHistory } from './history/register.ts';
 import { LIMITS } from './limits.ts';
 import { networkServices } from './network.ts';
 import { createLog } from './operations/log.ts';
+import { drainOnClose, observeRequests, registerOperations } from './operations/register.ts';
 import { type Player, Refusal, type Services } from './services.ts';
 import { connect } from './storage/database.ts';
 import { migrate } from './storage/migrations.ts';
+import { registerTables } from './tables/register.ts';
 
 /** The rate limiter and the route both ask. */
 function oncePerRequest(playerOf: Services['playerOf']): Asker {
@@ -39,10 +44,16 @@ async function assemble(server: FastifyInstance, base: Pick<Services, 'db' | 'lo
     },
   };
   server.setErrorHandler(answerError);
+  observeRequests(server, services);
+  drainOnClose(server);
   await registerClient(server, config.webRoot);
-  server.get('/healthz', (_, reply) => reply.header('cache-control', 'no-store').send({ status: 'ok' }));
   await registerGuards(server, services, askerOf);
+  registerOperations(server, services, config);
   registerAccounts(server, services, auth, config);
+  sweepAccounts(server, services);
+  registerHistory(server, services);
+  registerDecks(server, services);
+  await registerTables(server, services, config);
 }
 
 /** Opens and migrates the database. Closing the server closes everything that it opened. */

@@ -1,5 +1,5 @@
 import { isAPIError } from 'better-auth/api';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
 import { z } from 'zod';
 import {
   type Account,
@@ -14,10 +14,18 @@ import { LIMITS } from '../limits.ts';
 import { Refusal, type Services } from '../services.ts';
 import { attemptPassword } from './attempts.ts';
 import { type Auth, cookieOf } from './auth.ts';
+import { deleteAccount, exportAccount } from './own-data.ts';
 import { addPassword } from './passwords.ts';
 
-const typedPassword = z.string().min(1, 'Give your password.').max(PASSWORD_LENGTH.most, 'That password is too long.');
+const typedPassword = z
+  .string('Give your password.')
+  .min(1, 'Give your password.')
+  .max(PASSWORD_LENGTH.most, 'That password is too long.');
 const naming = z.object({ name: nameSchema });
+
+function hourly(max: number): RouteShorthandOptions {
+  return { config: { rateLimit: { max, timeWindow: '1 hour' } } };
+}
 
 function refuseWrong(message: string): (error: unknown) => never {
   return (error) => {
@@ -27,7 +35,6 @@ function refuseWrong(message: string): (error: unknown) => never {
 
 export function registerAccounts(server: FastifyInstance, services: Services, auth: Auth, config: Config): void {
   const { db, requirePlayer, addressOf } = services;
-  const hourly = (max: number): object => ({ config: { rateLimit: { max, timeWindow: '1 hour' } } });
 
   const passCookies = (from: Headers, reply: FastifyReply): void => {
     const secure = reply.request.protocol === 'https' || config.publicUrl?.startsWith('https:');
@@ -46,6 +53,11 @@ export function registerAccounts(server: FastifyInstance, services: Services, au
 
   const attempt = <T>(request: FastifyRequest, username: string, check: () => Promise<T>): Promise<T> =>
     attemptPassword(db, { username, address: addressOf(request.raw) }, check);
+
+  const signOut = async (request: FastifyRequest, reply: FastifyReply): Promise<WhoAmI> => {
+    passCookies((await auth.api.signOut({ headers: cookieOf(request.headers), returnHeaders: true })).headers, reply);
+    return { account: null };
+  };
 
   server.get('/api/account', async (request, reply): Promise<WhoAmI> => {
     const player = await services.playerOf(request.headers);
@@ -78,10 +90,7 @@ export function registerAccounts(server: FastifyInstance, services: Services, au
     return { account };
   });
 
-  server.post('/api/account/sign-out', async (request, reply): Promise<WhoAmI> => {
-    passCookies((await auth.api.signOut({ headers: cookieOf(request.headers), returnHeaders: true })).headers, reply);
-    return { account: null };
-  });
+  server.post('/api/account/sign-out', signOut);
 
   server.put('/api/account/name', async (request): Promise<WhoAmI> => {
     const { id } = await requirePlayer(request);
@@ -109,5 +118,23 @@ export function registerAccounts(server: FastifyInstance, services: Services, au
     );
     passCookies(headers, reply);
     return { account };
+  });
+
+  server.get('/api/account/export', hourly(LIMITS.exportsAnHour), async (request) =>
+    exportAccount(db, await accountOf((await requirePlayer(request)).id)),
+  );
+
+  server.delete('/api/account', async (request, reply): Promise<WhoAmI> => {
+    const account = await accountOf((await requirePlayer(request)).id);
+    if (account.username) {
+      const body = z.object({ password: typedPassword }).parse(request.body ?? {});
+      await attempt(request, account.username, () =>
+        auth.api
+          .verifyPassword({ body, headers: cookieOf(request.headers) })
+          .catch(refuseWrong('The password is wrong.')),
+      );
+    }
+    await deleteAccount(db, account);
+    return signOut(request, reply);
   });
 }

@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { Verdict } from '../../protocol/history.ts';
 import { key, ownedByPlayer, required } from '../storage/columns.ts';
 
 export interface HistoryTables {
@@ -14,7 +15,7 @@ export interface HistoryTables {
     label: string;
     /** 1 is first. Seats that tie share a place. */
     place: number;
-    verdict: 'won' | 'drew' | 'lost';
+    verdict: Verdict;
     forfeited: number;
     rating_change: number | null;
   };

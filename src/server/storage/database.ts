@@ -1,14 +1,14 @@
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Dialect, Kysely } from 'kysely';
 import type { AccountTables } from '../accounts/schema.ts';
+import type { DeckTables } from '../decks/schema.ts';
 import type { HistoryTables } from '../history/schema.ts';
 import type { PlayTables } from '../tables/schema.ts';
 import { postgresDialect } from './postgres.ts';
 import { sqliteDialect } from './sqlite.ts';
 
 /** Columns are text, integer, bigint or double precision, which read alike from both databases and fit in a backup. */
-export type Database = AccountTables & HistoryTables & PlayTables;
+export type Database = AccountTables & DeckTables & HistoryTables & PlayTables;
 
 export interface Storage {
   /** Holds the SQLite file. Unused with `databaseUrl`. */
@@ -22,7 +22,6 @@ export function sqliteFile(dataFolder: string): string {
 
 function dialectFor({ dataFolder, databaseUrl }: Storage, onError: (error: Error) => void): Dialect {
   if (databaseUrl) return postgresDialect(databaseUrl, onError);
-  mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
   return sqliteDialect(sqliteFile(dataFolder));
 }
 

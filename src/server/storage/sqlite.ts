@@ -1,3 +1,5 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -35,6 +37,7 @@ function prepare(file: Libsql.Database, sql: string): SqliteStatement {
 }
 
 function open(path: string): SqliteDatabase {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const file = new Libsql(path, { timeout: BUSY_WAIT_MS });
   // FULL syncs the log at each commit, so an acknowledged move outlives a power cut as well as a crash.
   file.exec('pragma journal_mode = WAL; pragma synchronous = FULL; pragma foreign_keys = ON');

@@ -1,0 +1,167 @@
+// Checks that a record's deal was the one promised, and that its game follows from that deal. See docs/accounts.md.
+import { present } from './assert.ts';
+import { commitmentTo, seedOf } from './deal.ts';
+import { messageOf } from './error-message.ts';
+import type { Game } from './game.ts';
+import type { GameRecord, Move, Snapshot } from './record.ts';
+import { snapshotAfter } from './replay.ts';
+import type { GameTypes, Rules } from './rules.ts';
+
+export interface Check {
+  name: 'commitment' | 'key' | 'nonce' | 'seed' | 'opening' | 'moves';
+  status: 'passed' | 'failed' | 'unchecked';
+  /** Written for the player. */
+  message: string;
+}
+
+/** What a player knew before the deal. Without it, a record can only be checked against itself. */
+export interface Witnessed {
+  commitment?: string;
+  nonce?: string;
+}
+
+interface Reached<G extends GameTypes> {
+  state: G['state'];
+  /** The last one, while an effect is resolving. */
+  snapshot: Snapshot<G>;
+}
+
+function inKeyOrder(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
+}
+
+/** As JSON, since one side has been through a file. */
+function same(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one, inKeyOrder) === JSON.stringify(other, inKeyOrder);
+}
+
+function judged(name: Check['name'], holds: boolean, passed: string, failed: string): Check {
+  return holds ? { name, status: 'passed', message: passed } : { name, status: 'failed', message: failed };
+}
+
+function checkCommitment(commitment: string, seen: string | undefined): Check {
+  if (seen === undefined) {
+    const message = "The hash shown before the deal is not at hand. Compare it with the record's yourself.";
+    return { name: 'commitment', status: 'unchecked', message };
+  }
+  return judged(
+    'commitment',
+    commitment === seen,
+    "The record's hash is the one shown before the deal.",
+    `The record's hash is not the one shown before the deal, ${seen}.`,
+  );
+}
+
+function checkDeal({ deal, seed }: GameRecord, { commitment, nonce }: Witnessed): Check[] {
+  if (!deal) {
+    const message = 'No server dealt this game, so its record has no key or hash.';
+    return [{ name: 'commitment', status: commitment === undefined ? 'unchecked' : 'failed', message }];
+  }
+  const own = (sent: string): Check =>
+    judged(
+      'nonce',
+      deal.nonces.includes(sent),
+      'Your own random number is among those that were mixed in.',
+      'Your own random number was left out.',
+    );
+  return [
+    checkCommitment(deal.commitment, commitment),
+    judged(
+      'key',
+      commitmentTo(deal.key) === deal.commitment,
+      "The server's key has that hash.",
+      "The server's key does not have the record's hash.",
+    ),
+    ...(nonce === undefined ? [] : [own(nonce)]),
+    judged(
+      'seed',
+      same(seedOf(deal), seed),
+      "The shuffle's seed follows from the key and the players' random numbers.",
+      "The shuffle's seed does not follow from the key and the players' random numbers.",
+    ),
+  ];
+}
+
+function snapshotOf<G extends GameTypes>(rules: Rules<G>, state: G['state']): Snapshot<G> | undefined {
+  const position = rules.toPosition(state);
+  return position === undefined ? undefined : { position, figures: rules.view(state, 'referee').figures };
+}
+
+/** Throws with the way in which the recorded move differs from what the rules do. */
+function repeat<G extends GameTypes>(
+  rules: Rules<G>,
+  record: GameRecord<G>,
+  from: Reached<G>,
+  move: Move<G>,
+): Reached<G> {
+  const state = rules.clone(from.state);
+  const events: G['event'][] = [];
+  const hear = (event: G['event']): number => events.push(event);
+  if (rules.result(state)) throw new Error('the game was already over');
+  if (move.kind === 'call') rules.referee(state, move.call, hear);
+  else if (rules.refusal(state, move.seat, move.choice) === undefined) rules.apply(state, move.seat, move.choice, hear);
+  else throw new Error('the rules do not allow that choice');
+  if (!same(events, move.events)) throw new Error('other things happen');
+  if (!same(rules.result(state), move.result)) throw new Error('the result differs');
+  // A replay shows the patches, so they must tell the truth too.
+  const snapshot = snapshotOf(rules, state);
+  const shown = move.patch && snapshotAfter({ ...record, opening: { ...from.snapshot, events: [] } }, [move]);
+  if (!same(snapshot, shown)) throw new Error('the cards or scores end up otherwise');
+  return { state, snapshot: snapshot ?? from.snapshot };
+}
+
+function checkMoves<G extends GameTypes>(rules: Rules<G>, record: GameRecord<G>, dealt: Reached<G>): Check {
+  // What each of the moves still standing reached, for a take-back to return to.
+  const trail: Reached<G>[] = [];
+  for (const [index, entry] of record.entries.entries()) {
+    try {
+      if (entry.kind === 'takeBack') trail.splice(entry.keep);
+      if (entry.kind === 'choice' || entry.kind === 'call')
+        trail.push(repeat(rules, record, trail.at(-1) ?? dealt, entry));
+    } catch (error) {
+      const message = `Played again, the game parts from its record at entry ${index + 1}: ${messageOf(error)}.`;
+      return { name: 'moves', status: 'failed', message };
+    }
+  }
+  return { name: 'moves', status: 'passed', message: 'Played again, every move has the recorded outcome.' };
+}
+
+function checkPlay<G extends GameTypes>({ rules, rulesVersion }: Game<G>, record: GameRecord<G>): Check[] {
+  const events: G['event'][] = [];
+  const state = rules.start(record.setup, record.seed, (event) => events.push(event));
+  const snapshot = present(snapshotOf(rules, state), 'opening Position');
+  const isCurrent = record.rulesVersion === rulesVersion;
+  // Other rules may count and narrate differently, but a seed deals the same cards in every release.
+  const dealsAlike = isCurrent
+    ? same({ ...snapshot, events }, record.opening)
+    : same(snapshot.position, record.opening.position);
+  const opening = judged(
+    'opening',
+    dealsAlike,
+    'The seed deals the recorded opening.',
+    'The seed does not deal the recorded opening.',
+  );
+  if (isCurrent && dealsAlike) return [opening, checkMoves(rules, record, { state, snapshot })];
+  const message = isCurrent
+    ? 'The moves cannot be played again from another opening.'
+    : `The moves were made under rules version ${record.rulesVersion}, and this release has version ${rulesVersion}.`;
+  return [opening, { name: 'moves', status: 'unchecked', message }];
+}
+
+/** The record must have passed `checkRecord`. */
+export function verifyRecord<G extends GameTypes>(game: Game<G>, record: GameRecord<G>, seen: Witnessed = {}): Check[] {
+  return [...checkDeal(record, seen), ...checkPlay(game, record)];
+}
+
+export function overallStatus(checks: Check[]): Check['status'] {
+  const has = (status: Check['status']): boolean => checks.some((check) => check.status === status);
+  if (has('failed')) return 'failed';
+  return has('unchecked') ? 'unchecked' : 'passed';
+}
+
+export const VERDICTS: Record<Check['status'], string> = {
+  passed: 'The deal was fair: it was fixed before the game, and the game followed from it.',
+  unchecked: 'Nothing is wrong in what could be checked.',
+  failed: 'This record does not hold up.',
+};
