@@ -1,10 +1,15 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addAccount } from './account.ts';
+import { addBackup } from './backup.ts';
+import { addBooster } from './booster.ts';
 import { addCards } from './cards.ts';
 import { addDeck } from './deck.ts';
+import { addMatchup } from './matchup.ts';
 import { EXIT, examples, InputError, printable } from './output.ts';
 import { addPack } from './pack.ts';
+import { addReplay } from './replay.ts';
 import { addServe } from './serve.ts';
 import { addSimulate } from './simulate.ts';
 
@@ -16,7 +21,19 @@ const program = new Command('shinobi')
   .addHelpText('after', examples('serve'))
   .addHelpText('after', '\nExit codes: 0 success, 1 a negative verdict, 2 unusable input.');
 
-for (const add of [addServe, addCards, addDeck, addPack, addSimulate]) add(program);
+for (const add of [
+  addServe,
+  addCards,
+  addDeck,
+  addPack,
+  addBooster,
+  addSimulate,
+  addMatchup,
+  addReplay,
+  addBackup,
+  addAccount,
+])
+  add(program);
 
 // A reader such as `head` may stop listening before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

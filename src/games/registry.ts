@@ -18,5 +18,7 @@ function loadGame(id: GameId): Promise<Game> {
 }
 
 export async function findGame(id: string): Promise<Game | undefined> {
+  // A draft runs like a game, but nobody is offered it as one.
+  if (id === 'mythos-draft') return (await import('./mythos/limited/draft-game.ts')).draft;
   return isGameId(id) ? loadGame(id) : undefined;
 }

@@ -1,4 +1,3 @@
-import { createPatch } from 'rfc6902';
 import { present } from '../core/assert.ts';
 import type { Game } from '../core/game.ts';
 import type { Seed } from '../core/random.ts';
@@ -12,6 +11,7 @@ import {
 } from '../core/record.ts';
 import { snapshotAfter } from '../core/replay.ts';
 import type { Call, GameTypes, Rules, Seat, Sink } from '../core/rules.ts';
+import { patchBetween } from './patch.ts';
 
 /** A running state, with the last snapshot that its record reaches. */
 export interface LiveGame<G extends GameTypes> {
@@ -80,7 +80,7 @@ export function advance<G extends GameTypes>(
   });
   const snapshot = snapshotOf(rules, state);
   const result = rules.result(state);
-  if (snapshot) outcome.patch = createPatch(live.snapshot, snapshot);
+  if (snapshot) outcome.patch = patchBetween(live.snapshot, snapshot);
   if (result) outcome.result = result;
   return { live: { state, snapshot: snapshot ?? live.snapshot }, outcome };
 }

@@ -1,5 +1,6 @@
+import type { BotRequest } from '../bots/answer.ts';
 import type { Entry } from '../core/record.ts';
-import type { Decision, GameTypes, Seat } from '../core/rules.ts';
+import type { GameTypes } from '../core/rules.ts';
 import type { Standing } from './standing.ts';
 
 /** Another host stored an entry first. */
@@ -9,15 +10,6 @@ export class Overtaken extends Error {}
 export interface RecordStore<G extends GameTypes> {
   /** Resolves once the entry is safe. Rejects unless the record holds exactly `seq` entries. */
   append(seq: number, entry: Entry<G>, after: Standing<G>): Promise<void>;
-}
-
-/** Plain data, so that it can cross to a worker. */
-export interface BotRequest<G extends GameTypes = GameTypes> {
-  game: string;
-  bot: string;
-  seat: Seat;
-  view: G['view'];
-  decision: Decision<G>;
 }
 
 /** How a table of people who may walk away keeps moving. Times are in milliseconds. */

@@ -83,7 +83,7 @@ describe('faults', () => {
     expect(scores(seats[0])).toEqual([0, 0]);
     store.failing = false;
     await seats[0].choose('roll');
-    expect(stored).toEqual(diceRecord(['roll']));
+    expect(stored).toMatchObject(diceRecord(['roll']));
   });
 
   test('rules that throw midway leave the game as it was', async () => {

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { boosterSetSchema } from './limited/booster.ts';
 import { layoutSchema } from './rules/terms.ts';
 
-const set = z.union([z.literal(1), z.literal(2)]);
+const set = boosterSetSchema;
 
 /** What the maker of an online Mythos table chooses. */
 export const mythosVariantSchema = z.object({

@@ -12,6 +12,8 @@ export interface PlayTables {
     quick: 0 | 1;
     made_by: string | null;
     made_at: number;
+    /** The game being played, or the last. */
+    game_id: string | null;
     /** The number of the last line of chat. */
     said: number;
     /** JSON: a TableSummary, so that the lobby need not read any deck or pack. */
@@ -49,6 +51,7 @@ export async function createPlay({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('quick', 'integer', (column) => column.notNull())
     .addColumn('made_by', 'text')
     .addColumn('made_at', 'bigint', (column) => column.notNull())
+    .addColumn('game_id', 'text')
     .addColumn('said', 'integer', (column) => column.notNull())
     .addColumn('summary', 'text', (column) => column.notNull())
     .addColumn('contents', 'text', (column) => column.notNull())

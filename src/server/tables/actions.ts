@@ -1,0 +1,45 @@
+import type { TableAction } from '../../protocol/online.ts';
+import type { Player } from '../services.ts';
+import { say } from './chat.ts';
+import { claim } from './claims.ts';
+import type { Context, Trx } from './context.ts';
+import { startIfReady } from './dealing.ts';
+import type { Room } from './room.ts';
+import { addBot, getReady, remove, sit, sitterOf, unready, vacate } from './seating.ts';
+import { openDuel, openRematch } from './sequels.ts';
+import type { Table } from './table.ts';
+import { changeTable } from './table-store.ts';
+
+type Change = Exclude<TableAction, { type: 'say' | 'claim' }>;
+
+async function change(
+  context: Context,
+  trx: Trx,
+  table: Table,
+  player: Player,
+  action: Change,
+): Promise<string | undefined> {
+  if (action.type === 'rematch') return openRematch(context, trx, table, player);
+  if (action.type === 'duel') return openDuel(context, trx, table, player, action.seat);
+  if (action.type === 'sit') sit(table, player);
+  else if (action.type === 'ready') getReady(table, player, action.brings, action.nonce);
+  else if (action.type === 'unready') unready(table, player);
+  else if (action.type === 'stand') vacate(table, sitterOf(table, player).seat);
+  else if (action.type === 'remove') remove(table, player, action.seat);
+  else addBot(table, player, action.seat, action.bot, action.brings);
+  if (table.stage === 'open') await startIfReady(context, trx, table);
+  return undefined;
+}
+
+/** Throws a Refusal, or returns the code of the table that the action leads to. */
+export async function act(
+  context: Context,
+  room: Room,
+  player: Player,
+  action: TableAction,
+): Promise<string | undefined> {
+  if (action.type === 'say') await say(context, room.table, player, action.text);
+  else if (action.type === 'claim') await claim(context, room, player, action);
+  else return changeTable(context, room.table.code, (table, trx) => change(context, trx, table, player, action));
+  return undefined;
+}

@@ -1,0 +1,49 @@
+import { createHmac } from 'node:crypto';
+import type { ChatLine } from '../../protocol/online.ts';
+import { type Player, Refusal } from '../services.ts';
+import type { Context } from './context.ts';
+import { LIMITS } from './limits.ts';
+import { seatOf, type Table } from './table.ts';
+
+const LINES_RECALLED = 200;
+
+/** Control characters, which PostgreSQL may refuse, and those that turn the text around them backwards. */
+const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}]/gu;
+
+export async function say({ db, announce }: Context, table: Table, player: Player, typed: string): Promise<void> {
+  const { code } = table;
+  const text = typed.replaceAll(UNPRINTABLE, ' ').trim();
+  if (text === '') throw new Refusal(400, 'There is nothing to say in that line.');
+  await db.transaction().execute(async (trx) => {
+    const { said } = await trx
+      .updateTable('tables')
+      .set((row) => ({ said: row('said', '+', 1) }))
+      .where('code', '=', code)
+      .returning('said')
+      .executeTakeFirstOrThrow();
+    if (said > LIMITS.chatLinesPerTable) throw new Refusal(429, 'This table’s chat is full.');
+    const seat = seatOf(table, player.id) ?? null;
+    await trx
+      .insertInto('chat')
+      .values({ table_code: code, number: said, player_id: player.id, name: player.name, seat, text })
+      .execute();
+  });
+  announce({ code, of: 'table' });
+}
+
+/** Oldest first. */
+export async function linesBetween({ db }: Context, table: Table, after: number, last: number): Promise<ChatLine[]> {
+  const rows = await db
+    .selectFrom('chat')
+    .selectAll()
+    .where('table_code', '=', table.code)
+    .where('number', '>', after)
+    .where('number', '<=', last)
+    .orderBy('number', 'desc')
+    .limit(LINES_RECALLED)
+    .execute();
+  return rows.reverse().map(({ number, player_id, name, seat, text }) => {
+    const speaker = createHmac('sha256', table.poolKey).update(`speaker ${player_id}`).digest('hex').slice(0, 16);
+    return { id: String(number), speaker, name, seat: seat ?? undefined, text };
+  });
+}

@@ -1,0 +1,28 @@
+import type { Transaction } from 'kysely';
+import type { GameTypes } from '../../core/rules.ts';
+import type { HostServices } from '../../host/services.ts';
+import type { WAITS } from '../../protocol/online.ts';
+import type { Services } from '../services.ts';
+import type { Database } from '../storage/database.ts';
+import type { Meters } from './meters.ts';
+
+export type Trx = Transaction<Database>;
+
+/** What changed at a table. It carries no data, so a lost one costs only a delay. */
+export interface News {
+  code: string;
+  of: 'table' | 'game' | 'presence';
+}
+
+/** What every part of one node's play is given. */
+export interface Context extends Services {
+  node: string;
+  waits: typeof WAITS;
+  /** See uptime.ts. */
+  now(): number;
+  runBot: HostServices<GameTypes>['runBot'];
+  /** Tells every node, this one too. Call it after the commit. */
+  announce(news: News): void;
+  tellOthers(news: News): void;
+  meters: Meters;
+}

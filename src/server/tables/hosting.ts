@@ -1,0 +1,44 @@
+import type { GameTypes } from '../../core/rules.ts';
+import { Host } from '../../host/host.ts';
+import type { HostServices } from '../../host/services.ts';
+import type { Context } from './context.ts';
+import { concernsTable, followUp } from './dealing.ts';
+import { entriesFrom, insertEntry, patienceAt, readGame, type StoredGame } from './game-store.ts';
+import { kindOf } from './kinds.ts';
+import type { Table } from './table.ts';
+
+export interface HostedGame extends StoredGame {
+  host: Host<GameTypes>;
+}
+
+/** A host over the database. It is only a cache: any number may be open on one game. */
+export async function hostGame(context: Context, table: Table, id: string, onEntry: () => void): Promise<HostedGame> {
+  const { db, now, runBot, announce, log, meters } = context;
+  const { record, dealtAt } = await readGame(db, id);
+  const game: StoredGame = { id, code: table.code, dealtAt, patience: patienceAt(context, table) };
+  const services: HostServices<GameTypes> = {
+    runBot,
+    store: {
+      async append(_, entry, after) {
+        await db.transaction().execute(async (trx) => {
+          await insertEntry(trx, game, entry, after, now());
+          if (concernsTable(entry)) await followUp(context, trx, game, entry, after);
+        });
+        meters.entries.inc();
+        onEntry();
+        if (concernsTable(entry)) announce({ code: game.code, of: 'table' });
+        else context.tellOthers({ code: game.code, of: 'game' });
+      },
+    },
+    sharing: {
+      now: () => now() - dealtAt,
+      entriesFrom: (seq) => entriesFrom(db, id, seq),
+      patience: game.patience,
+      report(error) {
+        meters.faults.inc();
+        log.error({ err: error, game: record.game, gameId: id }, 'a game faulted, and stands as it was');
+      },
+    },
+  };
+  return { ...game, host: await Host.open(kindOf(table.settings.game).game, record, services) };
+}

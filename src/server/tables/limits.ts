@@ -1,0 +1,36 @@
+/** Stated in docs/online.md. Those by address allow for a full event hall behind one router. */
+export const LIMITS = {
+  /** That one player has made, and that are not yet over. */
+  tablesPerPlayer: 20,
+  unfinishedTables: 50_000,
+  newTablesPerMinute: 30,
+  /** A table's settings may hold card packs. */
+  settingsBytes: 2 * 2 ** 20,
+  messageBytes: 64 * 2 ** 10,
+  messagesPerTenSeconds: 300,
+  chatLinesPerTenSeconds: 8,
+  chatLinesPerTable: 2000,
+  /** On each node. */
+  spectatorsPerTable: 200,
+  tabsPerSeat: 8,
+  connectionsPerAddress: 10_000,
+  handshakesPerMinute: 30_000,
+  lobbyRows: 100,
+};
+
+const [SECOND, HOUR] = [1000, 3_600_000];
+
+/** In milliseconds. */
+export const TIMES = {
+  tick: 250,
+  /** A longer silence from every node is an outage. */
+  outage: SECOND,
+  workLease: 5 * SECOND,
+  presenceLease: 10 * SECOND,
+  quickMatchSeat: 20 * SECOND,
+  botAnswer: 60 * SECOND,
+  emptyRoom: 30 * SECOND,
+  sweep: HOUR / 6,
+  unstartedTable: 24 * HOUR,
+  abandonedGame: 7 * 24 * HOUR,
+};

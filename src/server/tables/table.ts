@@ -1,0 +1,66 @@
+// A table as it is stored, and what of it each person is told.
+import { commitmentTo } from '../../core/deal.ts';
+import type { Seat } from '../../core/rules.ts';
+import type { Stage, TableInfo, TableSettings, TableSummary } from '../../protocol/online.ts';
+import { kindOf } from './kinds.ts';
+
+export interface Sitter {
+  name: string;
+  /** A bot has none, nor has a player who deleted their data. */
+  playerId?: string;
+  bot?: string;
+  ready: boolean;
+  nonce?: string;
+  brings?: unknown;
+  pool?: string[];
+}
+
+export interface Table extends Pick<TableInfo, 'quick' | 'owner' | 'games' | 'rematch' | 'duels'> {
+  format: 1;
+  code: string;
+  stage: Stage;
+  settings: TableSettings;
+  seats: (Sitter | null)[];
+  /** One for each game that the table may come to play. Secret until it is over. */
+  keys: string[];
+  /** Secret for good: it opens each Sealed player's boosters. */
+  poolKey: string;
+  /** The draft that this table came from, and these players' seats in it. */
+  parent?: { code: string; seats: [Seat, Seat] };
+}
+
+export function seatOf(table: Table, playerId: string | undefined): Seat | undefined {
+  const seat = table.seats.findIndex((sitter) => playerId !== undefined && sitter?.playerId === playerId);
+  return seat < 0 ? undefined : seat;
+}
+
+export function playerIdsAt(table: Table): string[] {
+  return table.seats.flatMap((sitter) => sitter?.playerId ?? []);
+}
+
+/** Built from allowed fields, like a view. */
+export function infoFor(table: Table, playerId: string | undefined): TableInfo {
+  const { code, stage, settings, quick, owner, games, rematch, duels } = table;
+  const seat = seatOf(table, playerId);
+  const own = seat === undefined ? undefined : table.seats[seat];
+  return {
+    code,
+    stage,
+    settings,
+    quick,
+    seats: table.seats.map((sitter) => sitter && { name: sitter.name, bot: sitter.bot, ready: sitter.ready }),
+    owner,
+    commitments: table.keys.map(commitmentTo),
+    games,
+    rematch,
+    duels,
+    parent: table.parent?.code,
+    you: seat === undefined ? undefined : { seat, pool: own?.pool, brought: own?.brings },
+  };
+}
+
+export function summaryOf({ code, stage, settings, seats }: Table): TableSummary {
+  const { variant, ...plain } = settings;
+  const names = seats.flatMap((sitter) => sitter?.name ?? []);
+  return { ...plain, code, stage, names, caption: kindOf(settings.game).caption(variant) };
+}
