@@ -8,7 +8,7 @@ import { CODE, CONTENTS, EXPORT, OFFICIAL } from './lists.ts';
 
 const clean = (name = 'Untitled deck') => ({ legal: true, deck: { name, ...CONTENTS }, problems: [], warnings: [] });
 const withGaara = (line) => readDecklist(OFFICIAL.replace('2x Gaara - Sand Coffin (1-120/130)', line));
-const at = (line, words) => ({ line, message: expect.stringContaining(words) });
+const at = (line, words) => expect.objectContaining({ line, message: expect.stringContaining(words) });
 
 describe.each([
   ['official form', OFFICIAL],
@@ -161,6 +161,7 @@ describe('problems', () => {
     ['2x Gaara - Sand Coffin (1-210/130)', 'There is no card 1-210. Did you mean Gaara - Sand Coffin'],
     ['2x Gaara - Sand Coffin (9-120/140)', 'from Set 9, and this release has only Sets 1 and 2.'],
     ['2x Pikachu', 'No card is called “Pikachu”.'],
+    ['2x Temari - Wind Scythe Jutsu (1-120/130)', 'Mend the name or the number. Did you mean Temari'],
     ['3x Gaara - Sand Coffin (1-120/130)', 'There are 3 copies of Gaara'],
   ])('%j is one problem, on its line', (line, words) => {
     expect(withGaara(line)).toMatchObject({ legal: false, problems: [at(13, words)] });

@@ -1,21 +1,35 @@
 import type { Card, CardId } from '../cards/card.ts';
+import type { Day } from './dates.ts';
+
+/** What a release date is of. */
+export interface Subject {
+  set: number;
+  secondWave: boolean;
+}
 
 /** Something wrong or doubtful in a decklist. */
 export type Finding =
   | { code: 'tooLarge'; kilobytes: number }
-  | { code: 'notText' | 'noCards' | 'badQuantity' }
-  | { code: 'badCode' | 'severalCards' | 'skipped' | 'takenAsTitle'; text: string }
+  | { code: 'badQuantity'; most: number }
+  | { code: 'notText' | 'noCards' | 'noPool' }
+  | { code: 'badCode' | 'severalCards' | 'skipped' | 'takenAsTitle' | 'unknownFormat'; text: string }
   | { code: 'unknownName' | 'ambiguousName'; text: string; likely: Card[] }
   | { code: 'unknownNumber'; id: CardId; likely: Card[] }
   | { code: 'unknownSet'; set: number; known: number[] }
-  | { code: 'otherWords'; text: string; card: Card; named: Card | undefined }
+  | { code: 'otherWords' | 'otherCard'; text: string; card: Card; named: Card | undefined }
   | { code: 'headerCount'; stated: number; found: number }
-  | { code: 'tooFewCards' | 'missionCount'; count: number }
-  | { code: 'tooManyCopies'; card: Card; count: number; lines: number[] }
-  | { code: 'repeatedMission'; card: Card };
+  | { code: 'tooFewCards' | 'missionCount'; count: number; needed: number }
+  | { code: 'tooManyCopies'; card: Card; count: number; limit: number; lines: number[] }
+  | { code: 'repeatedMission'; card: Card }
+  | { code: 'notInPool'; card: Card; count: number; opened: number }
+  | { code: 'banned'; card: Card; from: Day; lifted: Day | undefined }
+  | { code: 'notYetLegal'; card: Card; from: Day; region: string | undefined }
+  | { code: 'waveNotOut'; card: Card; notBefore: Day }
+  | { code: 'unknownDate'; subject: Subject; region: string | undefined }
+  | { code: 'waveUnlisted'; set: number };
 
-/** `line` counts from 1, and is null for the list as a whole. */
-export type Located = Finding & { line: number | null };
+/** `line` counts from 1, and is null for the list as a whole. `rule` is the rule of the game that it concerns. */
+export type Located = Finding & { line: number | null; rule?: string };
 
 export interface Findings {
   problems: Located[];

@@ -1,22 +1,23 @@
 import type { Card } from '../cards/card.ts';
 import { cardById, hasCard, SET_SIZES } from '../cards/catalogue.ts';
+import type { Row } from './construction.ts';
 import type { Finding, Findings } from './findings.ts';
-import type { Row } from './legality.ts';
 import { carriesName, matchName, type NameMatch } from './match-name.ts';
+import { MOST_ON_A_LINE } from './notation.ts';
 import type { Listing, Reference } from './syntax.ts';
-
-/** Far above any legal count, and low enough that a short list cannot ask for a vast deck. */
-const MOST_ON_A_LINE = 99;
 
 function only(cards: Card[]): Card | undefined {
   return cards.length === 1 ? cards[0] : undefined;
 }
 
-/** The number decides. Words that say something else are worth a second look, but no more. */
+/** E8.3: the number decides, unless the name is another card's, for then either may be the slip. */
 function disagreement(text: string, card: Card, { fitting, likely }: NameMatch): Finding | undefined {
   if (!/\p{L}/u.test(text) || fitting.includes(card)) return undefined;
   if (fitting.length === 0 && carriesName(text, card)) return undefined;
-  return { code: 'otherWords', text, card, named: likely.includes(card) ? undefined : only(likely) };
+  const another =
+    !carriesName(text, card) && likely.some((other) => fitting.includes(other) || carriesName(text, other));
+  const code = another && likely.every(({ name }) => name !== card.name) ? 'otherCard' : 'otherWords';
+  return { code, text, card, named: likely.includes(card) ? undefined : only(likely) };
 }
 
 function whyUnknown(text: string, reference: Reference | undefined, { fitting, likely }: NameMatch): Finding {
@@ -33,9 +34,9 @@ export function identify(listing: Listing, line: number, { problems, warnings }:
   const card = reference ? numbered : only(match.fitting);
   if (!card) problems.push({ ...whyUnknown(words, reference, match), line });
   const doubt = numbered && disagreement(words, numbered, match);
-  if (doubt) warnings.push({ ...doubt, line });
+  if (doubt) (doubt.code === 'otherCard' ? problems : warnings).push({ ...doubt, line });
   const mission = reference?.mission ?? match.likely[0]?.type === 'mission';
   if (Number.isInteger(count) && count >= 1 && count <= MOST_ON_A_LINE) return { line, count, mission, card };
-  problems.push({ code: 'badQuantity', line });
+  problems.push({ code: 'badQuantity', most: MOST_ON_A_LINE, line });
   return { line, count: 0, mission, card };
 }

@@ -1,50 +1,69 @@
-import type { Card } from '../cards/card.ts';
+// What makes a deck legal, as data. An operator's file is laid over it: see docs/legality.md.
+import type { CardId } from '../cards/card.ts';
 import { DECK_SIZE, MAX_COPIES, MISSION_COUNT } from '../rules/terms.ts';
-import type { Located } from './findings.ts';
+import type { Day } from './dates.ts';
+import { EVERYWHERE } from './regions.ts';
 
-/** One line's cards. An unknown card still takes up its places, so that one slip is one problem. */
-export interface Row {
-  line: number;
-  count: number;
-  mission: boolean;
-  card: Card | undefined;
+export const FORMATS = ['constructed', 'sealed', 'draft'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export interface FormatRules {
+  /** The fewest, not counting Missions. */
+  cards: number;
+  /** The most of one card. Null for no limit. */
+  copies: number | null;
+  missions: number;
+  repeatMissions: boolean;
 }
 
-export function total(rows: Row[]): number {
-  return rows.reduce((sum, { count }) => sum + count, 0);
+/** The first legal day, by region as `regionNamed` spells it. */
+export type Releases = Record<string, Day>;
+
+/** E9.3: cards of a set that come out after the rest. */
+export interface SecondWave {
+  set: number;
+  /** Null while nobody has said which they are. */
+  cards: CardId[] | null;
+  released: Releases;
+  /** They are known not to be out before this day. */
+  notBefore: Day;
+  /** While the cards are not listed, any of the set's is in doubt before this day (E9.6). */
+  doubtfulBefore: Day;
 }
 
-function firstPast(limit: number, rows: Row[]): Row | undefined {
-  let sum = 0;
-  return rows.find(({ count }) => {
-    sum += count;
-    return sum > limit;
-  });
+export interface Ban {
+  card: CardId;
+  from: Day;
+  /** The first day on which the card is legal again. */
+  lifted?: Day;
+  /** All, when absent. */
+  formats?: Format[];
+  regions?: string[];
 }
 
-/** M3.3, M3.4 and M3.7. The line reported is the one that goes over the limit. */
-function copyProblems(card: Card, rows: Row[]): Located[] {
-  const excess = firstPast(card.type === 'mission' ? 1 : MAX_COPIES, rows);
-  if (!excess) return [];
-  if (card.type === 'mission') return [{ code: 'repeatedMission', card, line: excess.line }];
-  const lines = [...new Set(rows.map(({ line }) => line))];
-  return [{ code: 'tooManyCopies', card, count: total(rows), lines, line: excess.line }];
+export interface Legality {
+  formats: Record<Format, FormatRules>;
+  sets: Record<number, Releases>;
+  /** E9.5: these override the set's and the wave's. */
+  cards: Record<CardId, Releases>;
+  secondWave: SecondWave;
+  bans: Ban[];
 }
 
-export function legalityProblems(rows: Row[]): Located[] {
-  const cards = [...new Set(rows.flatMap(({ card }) => card ?? []))];
-  const problems = cards.flatMap((card) =>
-    copyProblems(
-      card,
-      rows.filter((row) => row.card === card),
-    ),
-  );
-  const missions = rows.filter(({ mission }) => mission);
-  const size = total(rows) - total(missions);
-  if (size < DECK_SIZE) problems.push({ code: 'tooFewCards', count: size, line: null }); // M3.1
-  if (total(missions) !== MISSION_COUNT) {
-    const line = firstPast(MISSION_COUNT, missions)?.line ?? null;
-    problems.push({ code: 'missionCount', count: total(missions), line }); // M3.7
-  }
-  return problems;
+export const BUILT_IN_LEGALITY: Legality = {
+  formats: {
+    constructed: { cards: DECK_SIZE, copies: MAX_COPIES, missions: MISSION_COUNT, repeatMissions: false },
+    sealed: { cards: 30, copies: null, missions: 3, repeatMissions: true }, // E10
+    draft: { cards: 20, copies: null, missions: 4, repeatMissions: true }, // E11
+  },
+  // E9.2. E9.6 uses Set 1's European date everywhere.
+  sets: { 1: { [EVERYWHERE]: '2026-03-13' }, 2: { Europe: '2026-09-04' } },
+  cards: {},
+  secondWave: { set: 2, cards: null, released: {}, notBefore: '2026-10-01', doubtfulBefore: '2026-11-01' },
+  bans: [],
+};
+
+export function formatNamed(typed: string): Format | undefined {
+  const name = typed.trim().toLowerCase();
+  return FORMATS.find((format) => name === format || (format === 'draft' && /^booster[ -]?draft$/.test(name)));
 }

@@ -2,6 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import type { Card } from '../cards/card.ts';
 import { CARDS } from '../cards/catalogue.ts';
 import { titleOf } from './notation.ts';
+import { wordsIn } from './words.ts';
 
 /** The share of a name's letters that may be wrong in a misspelling of it. */
 const TOLERANCE = 0.3;
@@ -19,17 +20,6 @@ interface Spelling {
   title: string;
   nameWords: string[];
   titleWords: string[];
-}
-
-/** Without case, accents or punctuation. */
-function wordsIn(text: string): string[] {
-  return (
-    text
-      .normalize('NFKD')
-      .replace(/[\p{M}'‘’ʼ`]/gu, '')
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  );
 }
 
 const SPELLINGS = CARDS.map((card): Spelling => {

@@ -1,5 +1,16 @@
 import { type Card, type CardId, setOf } from '../cards/card.ts';
 import { SET_SIZES } from '../cards/catalogue.ts';
+import { visible } from './words.ts';
+
+/** Far above any legal count, and low enough that a short list cannot ask for a vast deck. */
+export const MOST_ON_A_LINE = 99;
+export const NAME_LENGTH = 80;
+export const UNTITLED = 'Untitled deck';
+
+/** A deck's name as any list gives it back. */
+export function tidyName(name: string): string {
+  return visible(visible(name).slice(0, NAME_LENGTH));
+}
 
 export function idFrom(set: number, number: number, mission: boolean): CardId {
   return mission ? `${set}-M${String(number).padStart(2, '0')}` : `${set}-${String(number).padStart(3, '0')}`;

@@ -1,34 +1,28 @@
 import type { CardId } from '../cards/card.ts';
 import { hasCard } from '../cards/catalogue.ts';
 import type { Deck } from '../rules/terms.ts';
-import { findingText } from '../wording/deck-problems.ts';
+import { type Conditions, checkRows, type Verdict, verdictOn } from './check.ts';
+import { type Row, total } from './construction.ts';
 import type { Findings, Located } from './findings.ts';
 import { identify } from './identify.ts';
-import { legalityProblems, type Row, total } from './legality.ts';
+import { type Format, formatNamed } from './legality.ts';
 import { matchName } from './match-name.ts';
+import { tidyName, UNTITLED } from './notation.ts';
 import { type Item, itemsIn, type Listing } from './syntax.ts';
 
 export const DECKLIST_MAX_BYTES = 64 * 1024;
 export const TOO_LARGE: Located = { code: 'tooLarge', kilobytes: DECKLIST_MAX_BYTES / 1024, line: null };
-const NAME_LENGTH = 80;
-const UNTITLED = 'Untitled deck';
 
-export interface DeckProblem {
-  /** Counts from 1. Null for the list as a whole. */
-  line: number | null;
-  message: string;
-}
-
-export interface DecklistReading {
-  legal: boolean;
+export interface DecklistReading extends Verdict {
   /** The cards that could be identified. Fit to play only if `legal`. */
   deck: Deck;
-  problems: DeckProblem[];
-  warnings: DeckProblem[];
+  /** The format that the list says it is for, which need not be the one it was checked for. */
+  statedFormat?: Format;
 }
 
 interface Draft extends Findings {
   name?: string;
+  format?: Format;
   rows: Row[];
 }
 
@@ -63,7 +57,10 @@ function readItems(items: Item[]): Draft {
   for (const [index, item] of items.entries()) {
     const { line, text } = item;
     if (item.kind === 'name') draft.name = text;
-    else if (item.kind === 'header') atTop &&= item.count === undefined && item.section !== 'missions';
+    else if (item.kind === 'format') {
+      draft.format = formatNamed(text);
+      if (!draft.format) draft.warnings.push({ code: 'unknownFormat', text, line });
+    } else if (item.kind === 'header') atTop &&= item.count === undefined && item.section !== 'missions';
     else if (item.kind === 'comment') {
       if (atTop) draft.name ??= text;
     } else if (item.kind !== 'listing') draft.problems.push({ code: item.kind, text, line });
@@ -89,33 +86,36 @@ function headerWarnings(items: Item[], rows: Row[]): Located[] {
   });
 }
 
-function report(findings: Located[]): DeckProblem[] {
-  const place = ({ line }: Located): number => line ?? Number.MAX_SAFE_INTEGER;
-  return findings
-    .toSorted((one, other) => place(one) - place(other))
-    .map((finding) => ({ line: finding.line, message: findingText(finding) }));
-}
-
-function readingOf({ name = UNTITLED, rows, problems, warnings }: Draft): DecklistReading {
+function readingOf(draft: Draft): DecklistReading {
+  const { name = UNTITLED, format, rows } = draft;
   const ids = (missions: boolean): CardId[] =>
     rows.flatMap(({ card, count, mission }) => (card && mission === missions ? Array(count).fill(card.id) : []));
   return {
-    legal: problems.length === 0,
-    deck: { name: name.slice(0, NAME_LENGTH).replace(/\p{Cs}$/u, ''), cards: ids(false), missions: ids(true) },
-    problems: report(problems),
-    warnings: report(warnings),
+    ...verdictOn(draft),
+    deck: { name: tidyName(name), cards: ids(false), missions: ids(true) },
+    ...(format && { statedFormat: format }),
   };
 }
 
-/** Reads the Tournament Rules' form, the simulator's export or its deck code. See docs/decklists.md. */
-export function readDecklist(text: string): DecklistReading {
+/**
+ * Reads the Tournament Rules' form, the simulator's export, its deck code or a share link. See docs/decklists.md.
+ * Only conditions that leave the format open let the list name its own.
+ */
+export function readDecklist(
+  text: string,
+  conditions: Partial<Conditions> = { format: 'constructed' },
+): DecklistReading {
   if (text.length > DECKLIST_MAX_BYTES || new Blob([text]).size > DECKLIST_MAX_BYTES) {
     return readingOf({ rows: [], problems: [TOO_LARGE], warnings: [] });
   }
   const items = itemsIn(text);
   const draft = readItems(items);
-  if (draft.rows.length > 0) draft.problems.push(...legalityProblems(draft.rows));
-  else if (draft.problems.length === 0) draft.problems.push({ code: 'noCards', line: null });
   draft.warnings.push(...headerWarnings(items, draft.rows));
+  if (draft.rows.length > 0) {
+    const format = conditions.format ?? draft.format ?? 'constructed';
+    const { problems, warnings } = checkRows(draft.rows, { ...conditions, format });
+    draft.problems.push(...problems);
+    draft.warnings.push(...warnings);
+  } else if (draft.problems.length === 0) draft.problems.push({ code: 'noCards', line: null });
   return readingOf(draft);
 }

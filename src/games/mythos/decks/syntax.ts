@@ -1,7 +1,9 @@
 // What each line of a decklist says, before any card is looked up.
 import type { CardId } from '../cards/card.ts';
 import { SET_SIZES } from '../cards/catalogue.ts';
+import { CODE_SETS, isCodeLike, readNamePart } from './code.ts';
 import { idFrom } from './notation.ts';
+import { plain, visible } from './words.ts';
 
 export interface Reference {
   set: number;
@@ -24,11 +26,13 @@ export interface Header {
   count?: number;
 }
 
-type Content = Listing | Header | { kind: 'name' | 'comment' | 'badCode' | 'severalCards' };
+type Content = Listing | Header | { kind: 'name' | 'format' | 'comment' | 'badCode' | 'severalCards' };
 
 export type Item = Content & { line: number; text: string };
 
 const NAME_LABEL = /^(?:deck ?name|name|title) ?: ?|^deck ?: (?!\d+$)/i;
+const FORMAT_LABEL = /^format ?: ?/i;
+const LINK = /^<?https?:\/\/[^\s?]+\?([^\s#>]+)/i;
 const COMMENT = /^(?:#+|\/\/) ?/;
 const BULLET = /^(?:[-*•>]|\d+[.)]) /;
 const HEADER =
@@ -41,17 +45,10 @@ const NUMBER = String.raw`(?:(?<set>\d{1,2}) ?- ?)?(?<mission>MSS|M)? ?(?<number
 const BRACKETED = new RegExp(String.raw`[(\[] ?${NUMBER} ?(?:[)\]]|$)`, 'gi');
 const NUMBER_ALONE = new RegExp(`^${NUMBER}$`, 'gi');
 
-const CODE_SETS: Record<string, number> = { KS: 1, SS: 2 };
-const CODE_LIKE = /^[a-z]{2}-\d{1,3}(?:_\d)?-[a-z]|--\d+$/i;
 const CODE =
   /^(?<prefix>[a-z]{2})-(?<number>\d{1,3})(?:_\d)?-(?<rarity>MMS|C|UC|R|RA|R[ _]?ART|SV?|SECRET|MV?|MYTHOS|L|(?:SP|POP|CHIBI|SHINOBI)V?) ?-{1,2} ?(?<count>\d+)$/i;
 /** Numbers that the simulator has given to Legendary printings, and the cards that they are printings of. */
 const STAND_INS: Record<CardId, CardId> = { '1-000': '1-133', '2-000': '2-149', '2-998': '2-144', '2-999': '2-141' };
-
-/** Word processors and chat programs swap plain dashes, digits and spaces for fancier ones. */
-function plain(text: string): string {
-  return text.normalize('NFKC').replace(/[\p{Pd}−]/gu, '-');
-}
 
 function referenceTo(set: number, number: number, mission: boolean): Reference {
   const id = idFrom(set, number, mission);
@@ -67,11 +64,17 @@ function codeContent(code: string): Content {
 }
 
 function codeItems(parts: string[], line: number): Item[] {
-  return parts.map((text, index) =>
-    index === parts.length - 1 && !CODE_LIKE.test(plain(text))
-      ? { kind: 'name', line, text: text.replaceAll('_', ' ') }
-      : { ...codeContent(plain(text)), line, text },
-  );
+  return parts.flatMap((text, index): Item[] => {
+    if (index < parts.length - 1 || isCodeLike(text)) return [{ ...codeContent(plain(text)), line, text }];
+    const { name, format } = readNamePart(text);
+    return [{ kind: 'name', line, text: name }, ...(format ? [{ kind: 'format' as const, line, text: format }] : [])];
+  });
+}
+
+/** The deck code in a share link. */
+function linkedCode(text: string): string | undefined {
+  const query = LINK.exec(text)?.[1];
+  return (query && new URLSearchParams(query).get('deck')) || undefined;
 }
 
 /** A card prints its number without the set, which the set's size gives away. */
@@ -115,6 +118,7 @@ function headerContent(text: string): Header | undefined {
 
 function itemsOn(text: string, line: number): Item[] {
   if (NAME_LABEL.test(text)) return [{ kind: 'name', line, text: text.replace(NAME_LABEL, '') }];
+  if (FORMAT_LABEL.test(text)) return [{ kind: 'format', line, text: text.replace(FORMAT_LABEL, '') }];
   const simple = plain(text);
   if (!/[\p{L}\p{N}]/u.test(simple)) return [];
   const header = headerContent(simple);
@@ -125,13 +129,13 @@ function itemsOn(text: string, line: number): Item[] {
     .split('|')
     .map((part) => part.trim())
     .filter(Boolean);
-  if (parts.some((part) => CODE_LIKE.test(plain(part)))) return codeItems(parts, line);
+  if (parts.some(isCodeLike)) return codeItems(parts, line);
   return [{ ...listingContent(simple.replace(BULLET, '')), line, text }];
 }
 
 export function itemsIn(decklist: string): Item[] {
-  return decklist.split(/\r\n|[\r\n\u2028\u2029]/).flatMap((line, index) => {
-    const visible = line.replace(/(?!\u200d)\p{Cf}/gu, '').replace(/[\s\p{Cc}]+/gu, ' ');
-    return itemsOn(visible.trim(), index + 1);
+  return decklist.split(/\r\n|[\r\n\u2028\u2029]/).flatMap((written, index) => {
+    const text = visible(written);
+    return itemsOn(visible(linkedCode(text) ?? text), index + 1);
   });
 }

@@ -1,10 +1,29 @@
+import type { CardId } from '../cards/card.ts';
 import { cardById } from '../cards/catalogue.ts';
 import type { Deck } from '../rules/terms.ts';
-import { countCopies, listingOf } from './notation.ts';
+import { FORMAT_NAMES } from '../wording/deck-problems.ts';
+import { codeOf, namePart } from './code.ts';
+import type { Format } from './legality.ts';
+import { countCopies, listingOf, MOST_ON_A_LINE, tidyName } from './notation.ts';
+
+function linesOf(ids: readonly CardId[]): { id: CardId; count: number }[] {
+  return countCopies(ids).flatMap(({ id, count }) =>
+    Array.from({ length: Math.ceil(count / MOST_ON_A_LINE) }, (_, line) => ({
+      id,
+      count: Math.min(MOST_ON_A_LINE, count - line * MOST_ON_A_LINE),
+    })),
+  );
+}
 
 /** The Tournament Rules' form. The name is labelled, so that no name can be mistaken for a card. */
-export function writeDecklist(deck: Deck): string {
-  const cards = countCopies(deck.cards).map(({ id, count }) => `${count}x ${listingOf(cardById(id))}`);
+export function writeDecklist(deck: Deck, format: Format = 'constructed'): string {
+  const stated = format === 'constructed' ? [] : [`Format: ${FORMAT_NAMES[format]}`];
+  const cards = linesOf(deck.cards).map(({ id, count }) => `${count}x ${listingOf(cardById(id))}`);
   const missions = deck.missions.map((id) => listingOf(cardById(id)));
-  return [`Name: ${deck.name.replace(/\s+/g, ' ')}`, '', ...cards, '', ...missions, ''].join('\n');
+  return [`Name: ${tidyName(deck.name)}`, ...stated, '', ...cards, '', ...missions, ''].join('\n');
+}
+
+export function deckCode(deck: Deck, format: Format = 'constructed'): string {
+  const cards = linesOf([...deck.cards, ...deck.missions]).map(({ id, count }) => `${codeOf(cardById(id))}--${count}`);
+  return [...cards, namePart(tidyName(deck.name), format)].filter(Boolean).join('|');
 }

@@ -1,7 +1,10 @@
 import type { Card } from '../cards/card.ts';
+import { dayText } from '../decks/dates.ts';
 import type { Finding } from '../decks/findings.ts';
+import type { Format } from '../decks/legality.ts';
 import { listingOf } from '../decks/notation.ts';
-import { DECK_SIZE, MAX_COPIES, MISSION_COUNT } from '../rules/terms.ts';
+
+export const FORMAT_NAMES: Record<Format, string> = { constructed: 'Constructed', sealed: 'Sealed', draft: 'Draft' };
 
 const QUOTE_LENGTH = 60;
 const allOf = new Intl.ListFormat('en-GB');
@@ -33,7 +36,7 @@ export function findingText(finding: Finding): string {
     case 'takenAsTitle':
       return `${quote(finding.text)} was read as a title. If it is a card, add its number in brackets.`;
     case 'badQuantity':
-      return `A quantity must be a whole number from 1 to ${MAX_COPIES}.`;
+      return `A quantity must be a whole number from 1 to ${finding.most}.`;
     case 'unknownName':
       return `No card is called ${quote(finding.text)}.${suggest(finding.likely)}`;
     case 'ambiguousName':
@@ -44,17 +47,41 @@ export function findingText(finding: Finding): string {
       return `This card is from Set ${finding.set}, and this release has only Sets ${allOf.format(finding.known.map(String))}.`;
     case 'otherWords':
       return `${quote(finding.text)} was read by its number, as ${listingOf(finding.card)}.${suggest(finding.named ? [finding.named] : [])}`;
+    case 'otherCard':
+      return `${quote(finding.text)} has the number of ${listingOf(finding.card)}. Mend the name or the number.${suggest(finding.named ? [finding.named] : [])}`;
+    case 'unknownFormat':
+      return `${quote(finding.text)} is not a format. Those are ${allOf.format(Object.values(FORMAT_NAMES))}.`;
     case 'headerCount':
       return `This heading says ${finding.stated}, but the list has ${finding.found}.`;
     case 'tooFewCards':
-      return `A deck needs at least ${DECK_SIZE} cards besides its Missions; this one has ${finding.count}.`;
+      return `A deck needs at least ${finding.needed} cards besides its Missions; this one has ${finding.count}.`;
     case 'missionCount':
-      return `A deck brings exactly ${MISSION_COUNT} Missions; this one has ${finding.count}.`;
+      return `A deck brings exactly ${finding.needed} Missions; this one has ${finding.count}.`;
     case 'tooManyCopies': {
       const where = finding.lines.length > 1 ? ` (lines ${allOf.format(finding.lines.map(String))})` : '';
-      return `There are ${finding.count} copies of ${listingOf(finding.card)}${where}. The limit is ${MAX_COPIES}, all printings counted together.`;
+      return `There are ${finding.count} copies of ${listingOf(finding.card)}${where}. The limit is ${finding.limit}, all printings counted together.`;
     }
     case 'repeatedMission':
       return `${listingOf(finding.card)} is listed more than once. A deck's Missions must all differ.`;
+    case 'notInPool':
+      return finding.opened === 0
+        ? `${listingOf(finding.card)} is not in the pool.`
+        : `There are ${finding.count} copies of ${listingOf(finding.card)}, and the pool has ${finding.opened}.`;
+    case 'noPool':
+      return 'The cards were not checked against a pool. None may be used more often than it was opened or drafted.';
+    case 'banned':
+      return `${listingOf(finding.card)} is banned from ${dayText(finding.from)}${finding.lifted ? `, and legal again on ${dayText(finding.lifted)}` : ''}.`;
+    case 'notYetLegal':
+      return `${listingOf(finding.card)} is not legal${finding.region ? ` in ${finding.region}` : ''} until ${dayText(finding.from)}.`;
+    case 'waveNotOut':
+      return `${listingOf(finding.card)} is a second-wave card. That wave is not out before ${dayText(finding.notBefore)}.`;
+    case 'unknownDate': {
+      const subject = `Set ${finding.subject.set}${finding.subject.secondWave ? '’s second wave' : ''}`;
+      return finding.region
+        ? `No release date is on record for ${subject} in ${finding.region}, so its cards may not be legal. Ask the organiser.`
+        : `The release date of ${subject} depends on the region, and none was given.`;
+    }
+    case 'waveUnlisted':
+      return `Some Set ${finding.set} cards are not legal until its second wave is out, and we have no list of them. Ask the organiser.`;
   }
 }

@@ -1,12 +1,14 @@
 import { type DragEvent, type ReactNode, useRef, useState } from 'react';
 import { counted } from '../../../core/phrase.ts';
-import type { DecklistReading, DeckProblem } from '../../../games/mythos/decks/read.ts';
+import type { DeckProblem } from '../../../games/mythos/decks/check.ts';
+import type { DecklistReading } from '../../../games/mythos/decks/read.ts';
 import { decklistText } from '../../../games/mythos/decks/read-file.ts';
 import { useAttempt } from '../../app/use-attempt.ts';
 import { Button } from '../../design/button.tsx';
 import { FileButton } from '../../design/file-button.tsx';
 import { Note } from '../../design/note.tsx';
 import { TextArea } from '../../design/text-field.tsx';
+import { ProblemText } from '../../workshop/problem-list.tsx';
 import styles from './list-editor.module.css';
 
 const EXAMPLE = `Paste or drop a decklist, such as
@@ -14,7 +16,7 @@ const EXAMPLE = `Paste or drop a decklist, such as
 2x Gaara - Sand Coffin (1-120/130)
 Assassination (1-MSS04)
 
-A simulator export or deck code works too.`;
+A simulator export, deck code or share link works too.`;
 
 function selectLine(area: HTMLTextAreaElement, line: number): void {
   const lines = area.value.split('\n');
@@ -30,11 +32,11 @@ function Findings({ findings, onLine }: { findings: DeckProblem[]; onLine(line: 
   const distinct = new Map(findings.map((finding) => [`${finding.line} ${finding.message}`, finding]));
   return (
     <ul className={styles.findings}>
-      {[...distinct].map(([key, { line, message }]) => (
+      {[...distinct].map(([key, problem]) => (
         <li key={key}>
-          <button type="button" onClick={() => onLine(line ?? 1)}>
-            {line !== null && <b>Line {line}: </b>}
-            {message}
+          <button type="button" onClick={() => onLine(problem.line ?? 1)}>
+            {problem.line !== null && <b>Line {problem.line}: </b>}
+            <ProblemText problem={problem} />
           </button>
         </li>
       ))}

@@ -5,8 +5,9 @@ import { startGame } from '../../solo/new-game.ts';
 import { SetupFrame, SetupPanel } from '../../solo/setup-frame.tsx';
 import { useObservable } from '../../storage/observable.ts';
 import { DeckPicker } from './deck-picker.tsx';
+import { readingOf } from './deck-picker-choice.ts';
 import { GameOptions } from './game-options.tsx';
-import { readingOf, replaced, type SetupForm, seatsOf, setupForm } from './setup-form.ts';
+import { replaced, type SetupForm, seatsOf, setupForm } from './setup-form.ts';
 
 function change(part: Partial<SetupForm>): void {
   setupForm.set({ ...setupForm.get(), ...part });

@@ -1,0 +1,23 @@
+/** Without case, accents or punctuation. */
+export function wordsIn(text: string): string[] {
+  return (
+    text
+      .normalize('NFKD')
+      .replace(/[\p{M}'‘’ʼ`]/gu, '')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
+}
+
+/** Word processors and chat programs swap plain dashes, digits and spaces for fancier ones. */
+export function plain(text: string): string {
+  return text.normalize('NFKC').replace(/[\p{Pd}−]/gu, '-');
+}
+
+/** Without what cannot be seen, and with single spaces. The joiner stays, since emoji need it. */
+export function visible(text: string): string {
+  return text
+    .replace(/(?!\u200d)\p{Cf}|\p{Cs}/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}

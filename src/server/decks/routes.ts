@@ -1,0 +1,18 @@
+import type { FastifyInstance } from 'fastify';
+import { syncSchema } from '../../games/mythos/decks/saved.ts';
+import { Refusal, type Services } from '../services.ts';
+import { serverLegality } from './legality.ts';
+import { syncDecks } from './store.ts';
+
+/** Throws if `LEGALITY_FILE` cannot be used, since starting without it would let banned cards in. */
+export function registerDecks(server: FastifyInstance, { db, requirePlayer }: Services): void {
+  const legality = serverLegality();
+  server.get('/api/legality', () => legality);
+
+  server.post('/api/decks/sync', async (request) => {
+    const { id } = await requirePlayer(request);
+    const { player, changes } = syncSchema.parse(request.body);
+    if (player !== id) throw new Refusal(409, 'Someone else has signed in to this browser. Reload the page.');
+    return syncDecks(db, id, changes);
+  });
+}
