@@ -8,6 +8,8 @@ export const BOOSTER_SETS = [1, 2] as const;
 export const boosterSetSchema = z.literal(BOOSTER_SETS);
 export type BoosterSet = z.infer<typeof boosterSetSchema>;
 
+export const SET_TITLES: Record<BoosterSet, string> = { 1: 'Konoha Shidō', 2: 'Shinobi Shiren' };
+
 export const printingSchema = z.enum(['C', 'UC', 'R', 'RA', 'S', 'SV', 'L', 'SP', 'Shinobi', 'Mission']);
 export type Printing = z.infer<typeof printingSchema>;
 

@@ -3,7 +3,7 @@ import { present } from '../../../core/assert.ts';
 import type { Bot } from '../../../core/game.ts';
 import { type CardId, setOf } from '../cards/card.ts';
 import { CARDS } from '../cards/catalogue.ts';
-import { LIMITED } from './auto-build.ts';
+import { BUILT_IN_LEGALITY } from '../decks/legality.ts';
 import { idsOf } from './booster.ts';
 import { type Draft, PICKS } from './draft-state.ts';
 import { bestCards, worthIn } from './worth.ts';
@@ -21,7 +21,7 @@ export const drafter: Bot<Draft> = {
     const { set, own } = view();
     const picks = idsOf(present(own, 'picks').picks);
     const settled = picks.length / PICKS;
-    const core = bestCards(picks, Math.round(settled * LIMITED.draft.cards));
+    const core = bestCards(picks, Math.round(settled * BUILT_IN_LEGALITY.formats.draft.cards));
     const toCome = likelyCards(set);
     const worths = options.map(({ id }) => settled * worthIn(id, core) + (1 - settled) * worthIn(id, toCome));
     return present(options[worths.indexOf(Math.max(...worths))], 'pick');

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import type { CardId } from '../../games/mythos/cards/card.ts';
+import { cardById } from '../../games/mythos/cards/catalogue.ts';
+import { titleOf } from '../../games/mythos/decks/notation.ts';
+import { PRINTING_NAMES, type Pull } from '../../games/mythos/limited/booster.ts';
+import { signed } from '../../games/mythos/wording/nouns.ts';
+import { CardFace } from '../mythos/card/card-face.tsx';
+import { CardRulings } from '../mythos/card/card-rulings.tsx';
+import { Emblem } from '../mythos/card/emblem.tsx';
+import { factionOf } from '../mythos/card/faction.ts';
+import styles from './pull-card.module.css';
+
+export function labelOf({ id, rarity }: Pull): string {
+  const card = cardById(id);
+  const figures = card.type === 'mission' ? [] : [`cost ${card.cost}`, `Power ${card.power}`];
+  return [titleOf(card), ...figures, PRINTING_NAMES[rarity]].join(', ');
+}
+
+export function CardDetail({ card }: { card: CardId }): ReactNode {
+  return (
+    <div className={styles.detail}>
+      <CardFace card={card} />
+      <CardRulings card={card} />
+    </div>
+  );
+}
+
+function Tile({ id }: { id: CardId }): ReactNode {
+  const card = cardById(id);
+  return (
+    <div className={styles.tile} data-faction={factionOf(id)} data-kind={card.type}>
+      <div className={styles.art}>
+        <Emblem card={id} />
+      </div>
+      <b>{card.name}</b>
+      {card.type !== 'mission' && (
+        <>
+          <span className={styles.cost}>{card.cost}</span>
+          <span className={styles.power}>
+            {card.type === 'attachment' && card.power !== 0 ? signed(card.power) : card.power}
+          </span>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** Fills its box: with the whole card where that is wide enough to read, and otherwise with a tile. */
+export function PullCard({ pull: { id, rarity }, holographic }: { pull: Pull; holographic?: boolean }): ReactNode {
+  const ordinary = rarity === 'C' || rarity === 'UC' || rarity === 'Mission';
+  return (
+    <div className={styles.pull} data-foil={holographic || !(ordinary || rarity === 'R')}>
+      <div className={styles.face}>
+        <CardFace card={id} />
+      </div>
+      <Tile id={id} />
+      {(holographic || !ordinary) && (
+        <span className={styles.rarity}>{ordinary ? 'Holographic' : PRINTING_NAMES[rarity]}</span>
+      )}
+    </div>
+  );
+}

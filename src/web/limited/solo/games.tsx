@@ -1,0 +1,139 @@
+import type { ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { present } from '../../../core/assert.ts';
+import { counted } from '../../../core/phrase.ts';
+import type { Result, Seat } from '../../../core/rules.ts';
+import { mythos } from '../../../games/mythos/game.ts';
+import { SET_TITLES } from '../../../games/mythos/limited/booster.ts';
+import type { Deck } from '../../../games/mythos/rules/terms.ts';
+import { Page } from '../../app/page.tsx';
+import { useAttempt } from '../../app/use-attempt.ts';
+import { Button } from '../../design/button.tsx';
+import { Note } from '../../design/note.tsx';
+import { DeckCards } from '../../mythos/setup/deck-cards.tsx';
+import { startGame } from '../../solo/new-game.ts';
+import { FORMAT_TITLES, playerAt, type Run, tallyOf } from './run.ts';
+import styles from './run-page.module.css';
+import { addressOf, changeRun } from './stored-runs.ts';
+
+interface GamesProps {
+  id: string;
+  run: Run;
+}
+
+function deckAt(run: Run, seat: Seat): Deck {
+  return present(playerAt(run, seat).deck, 'deck');
+}
+
+function tableOf(game: string, id: string): string {
+  return `/play/${game}?from=${addressOf(id)}`;
+}
+
+async function deal({ id, run }: GamesProps, against: Seat): Promise<string> {
+  const seats = [0, against].map((seat) => playerAt(run, seat)).map(({ name, bot }) => ({ name, ...(bot && { bot }) }));
+  const address = await startGame(mythos, { decks: [deckAt(run, 0), deckAt(run, against)], layout: 'slots' }, seats);
+  const game = present(address.split('/').at(-1), 'game id');
+  await changeRun(id, (latest) => ({ ...latest, games: [...latest.games, { id: game, against }] }));
+  return tableOf(game, id);
+}
+
+function outcomeOf({ winners, scores, by }: Result, names: string[] | undefined): string {
+  const won = winners.includes(0);
+  const verdict = names ? `${names[won ? 0 : 1]} won` : won ? 'Won' : 'Lost';
+  if (by === 'concession') return `${verdict} by concession`;
+  const points = names && !won ? scores.toReversed() : scores;
+  return `${verdict} ${points.join('–')}${by === 'tiebreak' ? ' on the Edge' : ''}`;
+}
+
+export function Games({ id, run }: GamesProps): ReactNode {
+  const navigate = useNavigate();
+  const { busy, failure, attempt } = useAttempt();
+  const seats = [...run.players.keys()];
+  const people = seats.filter((seat) => playerAt(run, seat).bot === undefined);
+  const names = people.length > 1 ? run.players.map(({ name }) => name) : undefined;
+  const gamesAgainst = (seat: Seat): Run['games'] => run.games.filter(({ against }) => against === seat);
+  const opponents = seats.slice(1);
+  const toPlay = opponents.filter((seat) => !gamesAgainst(seat).some(({ result }) => result));
+  const owed = toPlay.length > 0 ? `${counted(toPlay.length, 'opponent')} still to play.` : 'You have played everyone.';
+  return (
+    <Page title={FORMAT_TITLES[run.format]}>
+      <div className={styles.heading}>
+        <div>
+          <h1>{FORMAT_TITLES[run.format]}</h1>
+          <p>
+            Set {run.set}, {SET_TITLES[run.set]}
+          </p>
+        </div>
+        <Button asChild>
+          <Link to={`/mythos/${run.format}`}>Start another</Link>
+        </Button>
+      </div>
+      {failure && <Note tone="bad">The game could not start. {failure}</Note>}
+      <div className={styles.columns}>
+        <section aria-label="Games">
+          <h2>{names ? 'Games' : tallyOf(run.games)}</h2>
+          {!names && <p>{owed}</p>}
+          <ul>
+            {opponents.map((seat) => {
+              const games = gamesAgainst(seat);
+              const unfinished = games.find(({ result }) => !result);
+              const played = !toPlay.includes(seat);
+              const { name } = playerAt(run, seat);
+              const variant = seat === toPlay[0] || names ? 'primary' : 'plain';
+              return (
+                <li key={seat} className={styles.row}>
+                  <div>
+                    <b>{names?.join(' against ') ?? name}</b>
+                    <p>
+                      {games.length === 0 && 'Not played yet'}
+                      {games.map(({ id: game, result }) => (
+                        <span key={game} className={styles.outcome} data-won={!names && result?.winners.includes(0)}>
+                          {result ? outcomeOf(result, names) : 'Under way'}
+                        </span>
+                      ))}
+                    </p>
+                  </div>
+                  {played && !names && <DeckCards deck={{ ...deckAt(run, seat), name: `${name}’s deck` }} />}
+                  <Button
+                    variant={variant}
+                    disabled={busy}
+                    onClick={() =>
+                      attempt(async () =>
+                        navigate(unfinished ? tableOf(unfinished.id, id) : await deal({ id, run }, seat)),
+                      )
+                    }
+                  >
+                    {unfinished ? 'Continue' : played ? 'Play again' : 'Play'}
+                  </Button>
+                </li>
+              );
+            })}
+          </ul>
+        </section>
+        <section aria-label="Decks">
+          <h2>{names ? 'Decks' : 'Your deck'}</h2>
+          {!names && <p>You may change it between games.</p>}
+          <ul>
+            {people.map((seat) => {
+              const deck = deckAt(run, seat);
+              return (
+                <li key={seat} className={styles.row}>
+                  <div>
+                    <b>{names ? `${names[seat]}’s deck` : deck.name}</b>
+                    <p>
+                      {counted(deck.cards.length, 'card')}, {counted(deck.missions.length, 'Mission')}
+                    </p>
+                  </div>
+                  {!names && <DeckCards deck={deck} />}
+                  <Button asChild>
+                    <Link to={`?deck=${seat}`}>Change</Link>
+                  </Button>
+                </li>
+              );
+            })}
+          </ul>
+        </section>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { Link, useRevalidator } from 'react-router';
+import TrashCan from '~icons/game-icons/trash-can';
+import { useAttempt } from '../../app/use-attempt.ts';
+import { Button, IconButton } from '../../design/button.tsx';
+import { Dialog } from '../../design/dialog.tsx';
+import { Note } from '../../design/note.tsx';
+import { progressOf } from './run.ts';
+import styles from './run-page.module.css';
+import { addressOf, deleteRun, type ListedRun } from './stored-runs.ts';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function RunList({ runs }: { runs: ListedRun[] }): ReactNode {
+  const { revalidate } = useRevalidator();
+  const { failure, attempt } = useAttempt();
+  const remove = (id: string): Promise<void> => attempt(() => deleteRun(id).then(revalidate));
+  return (
+    <>
+      {failure && <Note tone="bad">It could not be deleted. {failure}</Note>}
+      <ul className={styles.runs}>
+        {runs.map(({ id, run }) => {
+          const title = run ? `Set ${run.set}, ${WHEN.format(run.startedAt)}` : 'A damaged entry';
+          return (
+            <li key={id} className={styles.row}>
+              <div>
+                <b>{run ? progressOf(run) : 'It cannot be opened'}</b>
+                <p>{title}</p>
+              </div>
+              {run && (
+                <Button asChild>
+                  <Link to={addressOf(id)}>Resume</Link>
+                </Button>
+              )}
+              <Dialog
+                title="Delete these cards?"
+                trigger={
+                  <IconButton label={`Delete ${title}`}>
+                    <TrashCan aria-hidden />
+                  </IconButton>
+                }
+                actions={
+                  <Button variant="danger" onClick={() => remove(id)}>
+                    Delete
+                  </Button>
+                }
+              >
+                The pools and decks will be gone from this browser for good. Their games stay on the front page.
+              </Dialog>
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}
