@@ -16,6 +16,7 @@ export default defineConfig({
   use: {
     baseURL: BASE_URL ?? `http://127.0.0.1:${PORT}`,
     viewport: { width: 1366, height: 768 },
+    reducedMotion: 'reduce',
     launchOptions: {
       executablePath: CHROMIUM_PATH || undefined,
       args: [
@@ -25,10 +26,18 @@ export default defineConfig({
         '--disable-background-networking',
         '--disable-component-update',
         '--disable-sync',
+        // Each context is a window, whose address bar and spare renderer cost more than most tests do.
+        // This replaces Playwright's own list, so the last three repeat what matters of that.
+        '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess,PaintHolding,HttpsUpgrades,OptimizationHints',
       ],
     },
   },
+  // Playwright empties test-results before it starts the server, so each run has a new database.
   webServer: BASE_URL
     ? undefined
-    : { command: `node dist/cli/main.js serve --port ${PORT}`, url: `http://127.0.0.1:${PORT}/healthz` },
+    : {
+        command: `node dist/cli/main.js serve --port ${PORT} --data test-results/data`,
+        env: { DATABASE_URL: '', REDIS_URL: '' },
+        url: `http://127.0.0.1:${PORT}/healthz`,
+      },
 });

@@ -16,12 +16,7 @@ function concededRecord() {
   const record = newRecord();
   const call = { kind: 'concede', seat: 0 } as const;
   const { live } = restore(mythos.rules, record, []);
-  const { outcome } = advance(
-    mythos.rules,
-    live,
-    (state, events) => mythos.rules.referee(state, call, events),
-    () => {},
-  );
+  const { outcome } = advance(mythos.rules, live, { kind: 'call', call }, () => {});
   record.entries.push({ kind: 'call', call, ...outcome });
   return record;
 }

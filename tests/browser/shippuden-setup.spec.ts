@@ -29,19 +29,22 @@ test('quick play starts from the front page, and the game is listed there', asyn
 test('a set-up is remembered, and leads to the first decision', async ({ page }) => {
   await page.goto('/shippuden/setup');
   await expect(page.getByText('Most of the cards are our own stand-ins')).toBeVisible();
-  await choose(page, 'Seat 1', 'Random').click();
+  await choose(page, 'Seat 1', 'Bot').click();
   await expect(start(page)).toBeDisabled();
   await choose(page, 'Seat 1', 'Person').click();
   await choose(page, 'Seats', '3').click();
   await page.getByRole('textbox', { name: 'Name in seat 1' }).fill('Aya');
   await choose(page, 'Characters', 'Free choice').click();
   await choose(page, 'Archenemies', '10').click();
+  await choose(page, 'Bot level in seat 3', 'Jonin').click();
+  await choose(page, 'Turn timer', '5 min').click();
   await page.getByRole('switch', { name: 'Promo Characters' }).click();
   await page.reload();
   await start(page).click();
   await expect(page.getByRole('button', { name: /Mecha-Naruto/ })).toBeVisible();
   expect(await storedRecord(page)).toMatchObject({
-    seats: [{ name: 'Aya' }, { name: 'Genin 2', bot: 'genin' }, { name: 'Genin 3', bot: 'genin' }],
+    seats: [{ name: 'Aya' }, { name: 'Genin', bot: 'genin' }, { name: 'Jonin', bot: 'jonin' }],
+    terms: { clock: { kind: 'turn', seconds: 300 } },
     setup: { players: 3, options: { deal: 'choose', archenemies: 10, promos: true } },
   });
 });

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import type { Choice } from '../../src/games/shippuden/rules/choices.ts';
 import { times } from '../shippuden/position-of.ts';
+import { playOn } from './autoplay.ts';
 import {
   character,
   cover,
@@ -12,7 +13,6 @@ import {
   KIT,
   laidOut,
   player,
-  playOn,
 } from './shippuden-table-support.ts';
 import { expectAccessible, storedRecord, test } from './support.ts';
 import { button, hand, inHand, promptLine, readOut, sitDown } from './table-support.ts';
@@ -58,7 +58,6 @@ test('five people with closed hands: the cover goes before each private decision
 
 for (const openHands of [false, true]) {
   test(`five people play to the final count with ${openHands ? 'open' : 'closed'} hands`, async ({ page }) => {
-    await page.emulateMedia({ reducedMotion: 'reduce' });
     const rich = { hand: ['kick', 'kick', 'punch'] };
     const lineUp = times(5, 't-album');
     const layout = { you: rich, foe: rich, others: [rich, rich, rich], lineUp, mainDeck: times(4, 't-dusk') };
@@ -100,10 +99,10 @@ test('open hands need no cover, and an Attack asks everyone at once', async ({ p
   ]);
   await button(page, 'Menu').click();
   await button(page, 'Concede').click();
-  await expect(page.getByRole('dialog')).toContainText('Ben loses at once.');
+  await expect(page.getByRole('dialog')).toContainText('A bot takes Ben’s seat');
   await button(page, 'Yes, concede').click();
-  await expect(readOut(page)).toContainText('A player conceded');
-  expect((await storedRecord(page)).entries.at(-1)).toMatchObject({ call: { seat: 1 } });
+  await expect(promptLine(page)).toContainText('Cy – ');
+  expect((await storedRecord(page)).entries).toContainEqual(expect.objectContaining({ kind: 'standIn', seat: 1 }));
 });
 
 test('a stopped Positive Attack and a face-down Character look it', async ({ page }) => {

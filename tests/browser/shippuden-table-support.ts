@@ -112,34 +112,3 @@ export async function expectPools(page: Page, power: number, chakra: number) {
   await expect(page.getByRole('img', { name: `${chakra} Chakra`, exact: true })).toBeVisible();
   await expect(promptLine(page)).toHaveAttribute('data-mood', 'yours');
 }
-
-/**
- * Plays on until the end screen by pressing what is lit: the hand first, then the dearest purchase.
- * It runs inside the page, since a game is hundreds of presses. Returns early once `until` is on screen.
- */
-export function playOn(page: Page, until = 'Rematch') {
-  return page.evaluate(async (wanted) => {
-    const main = () => document.querySelector('main').textContent;
-    const lit = (within: string) => [...document.querySelectorAll<HTMLElement>(`${within} [data-lit=true]`)];
-    const price = ({ ariaLabel }: HTMLElement) => Number(/price (\d+)/.exec(ariaLabel)[1]);
-    const pause = () => new Promise((resolve) => setTimeout(resolve, 5));
-    while (!main().includes(wanted)) {
-      const buttons = lit('[aria-label=Prompt]');
-      const [next] = [
-        ...document.querySelectorAll<HTMLElement>('[role=dialog] [data-variant=primary]'),
-        ...document.querySelectorAll<HTMLElement>('[role=dialog] [aria-label=Close], [aria-label="Skip ahead"]'),
-        ...buttons.filter(({ textContent }) => /Play Power|End anyway/.test(textContent)),
-        ...lit('[aria-label=Hand]'),
-        ...lit('[aria-label="For sale"]')
-          .filter((ware) => price(ware) > 1 || !buttons.length)
-          .sort((one, other) => price(other) - price(one)),
-        ...lit('main').filter((control) => !control.closest('[aria-label="For sale"]')),
-      ];
-      const state = () => main() + document.querySelectorAll('[role=dialog]').length;
-      const before = state();
-      next?.click();
-      do await pause();
-      while (next?.isConnected && state() === before);
-    }
-  }, until);
-}

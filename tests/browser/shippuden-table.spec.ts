@@ -1,18 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { times } from '../shippuden/position-of.ts';
-import {
-  character,
-  dealt,
-  expectPools,
-  forSale,
-  KIT,
-  laidOut,
-  player,
-  playOn,
-  SOLO,
-  Z1,
-} from './shippuden-table-support.ts';
+import { playOn } from './autoplay.ts';
+import { character, dealt, expectPools, forSale, KIT, laidOut, player, SOLO, Z1 } from './shippuden-table-support.ts';
 import { expectAccessible, storedRecord, test } from './support.ts';
 import { button, hand, inHand, PHONE, promptLine, readOut, sitDown } from './table-support.ts';
 
@@ -53,7 +43,6 @@ test('Z1: the published turn gives 8 Power and 4 Chakra, and defeats Nagato', as
 
 test('a game against a bot runs from the choice of Characters to the final count and a rematch', async ({ page }) => {
   test.slow();
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await sitDown(page, dealt('whole game', SOLO, { deal: 'dealTwo' }));
   await expect(
     page.getByRole('region', { name: 'Choose your Character' }).getByRole('listitem').getByRole('button'),

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import type { GameRecord } from '../../src/core/record.ts';
@@ -37,6 +38,23 @@ export async function openGame(page: Page, record: GameRecord) {
   return id;
 }
 
+/** Opens a record's table in one page load, by storing it just before the page's own code runs. */
+export async function openStoredGame(page: Page, record: GameRecord) {
+  const id = randomUUID();
+  await page.addInitScript(
+    ([key, text]) => {
+      if (sessionStorage.getItem(key)) return;
+      sessionStorage.setItem(key, 'stored');
+      const request = indexedDB.open('shinobi-table:games:1');
+      request.onupgradeneeded = () => request.result.createObjectStore('games');
+      request.onsuccess = () =>
+        request.result.transaction('games', 'readwrite').objectStore('games').put(JSON.parse(text), key);
+    },
+    [`record:${id}`, JSON.stringify(record)],
+  );
+  await page.goto(`/play/${id}`);
+}
+
 export async function expectAccessible(page: Page) {
   // The default mode opens a second tab for the sake of frames, and these pages have none.
   const { violations } = await new AxeBuilder({ page })
@@ -54,9 +72,11 @@ export function storedRecord(page: Page) {
       new Promise<GameRecord>((resolve) => {
         const request = indexedDB.open('shinobi-table:games:1');
         request.onsuccess = () => {
-          const key = `record:${location.pathname.split('/').at(-1)}`;
-          const read = request.result.transaction('games').objectStore('games').get(key);
-          read.onsuccess = () => resolve(read.result);
+          const id = location.pathname.split('/').at(-1);
+          const games = request.result.transaction('games').objectStore('games');
+          const head = games.get(`record:${id}`);
+          const later = games.getAll(IDBKeyRange.bound([id, 0], [id, Infinity]));
+          later.onsuccess = () => resolve({ ...head.result, entries: [...head.result.entries, ...later.result] });
         };
       }),
   );

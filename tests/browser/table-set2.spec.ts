@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { resultOf } from '../../src/core/record.ts';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { carrying, hidden, hostile } from '../mythos/position-of.ts';
+import { playOn } from './autoplay.ts';
 import { expectAccessible, storedRecord, test } from './support.ts';
 import {
   button,
@@ -11,7 +12,6 @@ import {
   laidOut,
   PHONE,
   play,
-  playToEnd,
   promptLine,
   readOut,
   sitDown,
@@ -23,13 +23,11 @@ const [SENBON, KUNAI, FLASH_BOMB, NEEDLES, RANK_CHANGE] = ['2-079', '2-080', '2-
 const sheet = (page, name) => page.getByRole('region', { name });
 const options = (page) => page.getByRole('list', { name: 'Options' });
 
-test.use({ reducedMotion: 'reduce' });
-
 test('a whole game with Set 2 decks by clicking, and its replay', async ({ page }) => {
   test.slow();
   const decks = ['armoury', 'four-gates'].map((id) => READY_MADE.find((deck) => deck.id === id));
   await sitDown(page, dealt('second set', undefined, decks));
-  await playToEnd(page);
+  await playOn(page);
   const { winners } = resultOf(await storedRecord(page));
   await expect(sheet(page, winners[0] === 0 ? 'Victory' : 'Defeat')).toBeVisible();
   const carriers = button(page, /, with |attached to/);

@@ -4,7 +4,8 @@ import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
 import { openRecord } from '../../src/host/live-game.ts';
 import { carrying, hidden, hostile, type Layout, positionOf, stack, withTokens } from '../mythos/position-of.ts';
-import { openGame } from './support.ts';
+import { hurry } from './autoplay.ts';
+import { openStoredGame } from './support.ts';
 
 const SOLO = [{ name: 'You' }, { name: 'Genin', bot: 'genin' }];
 export const FRIENDS = [{ name: 'Ana' }, { name: 'Ben' }];
@@ -23,9 +24,8 @@ export function laidOut(layout: Layout, seats = SOLO) {
 }
 
 export async function sitDown(page: Page, record, settings = {}) {
-  const stored = JSON.stringify({ speed: 100, acceptBoons: true, theme: 'system', ...settings });
-  await page.addInitScript((value) => localStorage.setItem('shinobi-table:settings:1', value), stored);
-  await openGame(page, record);
+  await hurry(page, settings);
+  await openStoredGame(page, record);
   await expect(promptLine(page)).toBeVisible();
 }
 
@@ -58,8 +58,8 @@ export async function drag(page: Page, card: Locator, target: Locator) {
   await expect(promptLine(page)).toContainText('Your turn');
 }
 
-/** Presses whatever is lit, favouring face-up plays, until the end screen. */
-export async function playToEnd(page: Page, press = (control) => control.click()) {
+/** Taps whatever is lit, favouring face-up plays, until the end screen. */
+export async function tapToEnd(page: Page) {
   const wanted = ['[data-lead=true]', '[data-light=legal]', '[data-light=faint]', ''];
   const lit = (kind: string) => page.locator(`[data-lit=true]${kind}`);
   for (;;) {
@@ -70,7 +70,7 @@ export async function playToEnd(page: Page, press = (control) => control.click()
       wanted,
     );
     const before = await page.evaluate(() => document.querySelector('main').textContent);
-    await press(lit(best).first());
+    await lit(best).first().tap();
     await page.waitForFunction((text) => document.querySelector('main').textContent !== text, before);
   }
 }

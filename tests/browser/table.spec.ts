@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { resultOf } from '../../src/core/record.ts';
 import { hidden, stack, withTokens } from '../mythos/position-of.ts';
+import { playOn } from './autoplay.ts';
 import { expectAccessible, storedRecord, test } from './support.ts';
 import {
   button,
@@ -12,20 +13,19 @@ import {
   laidOut,
   PHONE,
   play,
-  playToEnd,
   promptLine,
   readOut,
   sitDown,
   standing,
+  tapToEnd,
 } from './table-support.ts';
 
 const NARUTO = '1-009';
 
 test('a whole game by clicking ends on a score sheet that adds up, and offers a rematch', async ({ page }) => {
   test.slow();
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await sitDown(page, dealt('whole game'));
-  await playToEnd(page);
+  await playOn(page);
 
   const { scores, winners } = resultOf(await storedRecord(page));
   const sheet = page.getByRole('region', { name: winners[0] === 0 ? 'Victory' : 'Defeat' });
@@ -69,7 +69,7 @@ test('two people share a screen: the hand is covered between turns, and the move
   await expect(standing(page, 'Ana', 'C', 'Hidden Character')).toBeVisible();
   await expect(main).not.toContainText(/Naruto|Zabuza/);
 
-  await playToEnd(page);
+  await playOn(page);
   await expect(page.getByRole('heading', { name: /^(Ana|Ben) wins$/ })).toBeVisible();
 });
 
@@ -209,7 +209,7 @@ test.describe('by touch', () => {
       page,
       laidOut({ round: 4, you: { hand: [NARUTO, '1-108'] }, foe: { passed: false, hand: ['1-011'] } }),
     );
-    await playToEnd(page, (control) => control.tap());
+    await tapToEnd(page);
     await expect(page.getByRole('table')).toBeInViewport();
     await expect(button(page, 'Rematch')).toBeInViewport({ ratio: 1 });
   });
