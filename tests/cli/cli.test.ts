@@ -154,12 +154,12 @@ describe('simulate', () => {
 });
 
 test('serve listens on loopback, refuses a busy port and stops cleanly', async () => {
-  const server = spawn(process.execPath, argumentsOf('serve --port 0'), { cwd });
+  const server = spawn(process.execPath, argumentsOf('serve --port 0 --data data'), { cwd });
   onTestFinished(() => server.kill());
   const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)/.exec(await once(server.stdout, 'data'));
   expect((await fetch(`${address}/healthz`)).status).toBe(200);
   expect(await (await fetch(address)).text()).toBe('the page');
-  expect(shinobi(`serve --port ${port}`)).toMatchObject({
+  expect(shinobi(`serve --port ${port} --data data`)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('already in use'),
   });
