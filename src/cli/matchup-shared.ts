@@ -4,9 +4,8 @@ import { type Command, Option } from 'commander';
 import type { DuelCrew } from '../analysis/duels.ts';
 import { MOST_DECKS } from '../analysis/matchup.ts';
 import { BOT_NAMES, type BotName } from '../bots/bots.ts';
-import { READY_MADE } from '../games/mythos/decks/ready-made.ts';
 import type { Deck } from '../games/mythos/rules/terms.ts';
-import { sameContents } from '../games/mythos/study/field.ts';
+import { readyMadeField } from '../games/mythos/study/field.ts';
 import runDuels from './matchup-worker.ts';
 import { jsonOption, oneOf } from './options.ts';
 import { InputError } from './output.ts';
@@ -35,7 +34,7 @@ export function addStudyOptions(command: Command): Command {
 export async function fieldOf(paths: string[], subject?: Deck): Promise<Deck[]> {
   if (paths.length > MOST_DECKS) throw new InputError(`Give at most ${MOST_DECKS} decks.`);
   if (paths.length > 0) return Promise.all(paths.map((path) => legalDeck(path)));
-  return READY_MADE.filter((deck) => !(subject && sameContents(deck, subject)));
+  return readyMadeField(subject);
 }
 
 export function withDuelCrew<T>(

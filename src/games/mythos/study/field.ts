@@ -1,6 +1,7 @@
 import type { CardId } from '../cards/card.ts';
 import { cardById } from '../cards/catalogue.ts';
 import { titleOf } from '../decks/notation.ts';
+import { READY_MADE } from '../decks/ready-made.ts';
 import type { Deck } from '../rules/terms.ts';
 
 function contentsOf({ cards, missions }: Deck): string {
@@ -9,6 +10,11 @@ function contentsOf({ cards, missions }: Deck): string {
 
 export function sameContents(one: Deck, other: Deck): boolean {
   return contentsOf(one) === contentsOf(other);
+}
+
+/** A deck learns nothing from playing itself. */
+export function readyMadeField(subject?: Deck): Deck[] {
+  return READY_MADE.filter((deck) => !(subject && sameContents(deck, subject)));
 }
 
 /** With its id, since two cards can share a name and a version. */
