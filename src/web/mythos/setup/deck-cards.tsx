@@ -5,16 +5,10 @@ import { countCopies } from '../../../games/mythos/decks/notation.ts';
 import type { Deck } from '../../../games/mythos/rules/terms.ts';
 import { Button } from '../../design/button.tsx';
 import { Dialog } from '../../design/dialog.tsx';
+import { CardLabel, LABEL_ROW } from '../../workshop/card-label.tsx';
 import { CardFace } from '../card/card-face.tsx';
 import { CardRulings } from '../card/card-rulings.tsx';
-import { Emblem } from '../card/emblem.tsx';
-import { factionOf } from '../card/faction.ts';
 import styles from './deck-cards.module.css';
-
-function detailOf(card: Card): string {
-  if (card.type === 'character') return card.version;
-  return card.type === 'attachment' ? 'Attachment' : 'Mission';
-}
 
 function Enlarged({ card }: { card: CardId }): ReactNode {
   return (
@@ -41,28 +35,13 @@ function CardList({ deck }: { deck: Deck }): ReactNode {
             <li key={id}>
               <button
                 type="button"
-                className={styles.row}
-                data-faction={factionOf(id)}
+                className={LABEL_ROW}
                 data-pointed={id === pointed}
                 onPointerEnter={() => setPointed(id)}
                 onFocus={() => setPointed(id)}
                 onClick={() => setOpened(id === opened ? undefined : id)}
               >
-                <span className={styles.emblem} data-type={card.type}>
-                  <Emblem card={id} />
-                </span>
-                <span className={styles.words}>
-                  <b>
-                    {card.type !== 'mission' && `${count}× `}
-                    {card.name}
-                  </b>
-                  <small>{detailOf(card)}</small>
-                </span>
-                {card.type !== 'mission' && (
-                  <span className={styles.cost} role="img" aria-label={`Cost ${card.cost}`}>
-                    {card.cost}
-                  </span>
-                )}
+                <CardLabel card={id} count={card.type === 'mission' && count === 1 ? undefined : count} />
               </button>
               {id === opened && (
                 <div className={styles.under}>

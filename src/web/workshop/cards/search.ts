@@ -1,0 +1,94 @@
+// Searching and filtering either game's cards. A query is an address's parameters.
+import { wordsIn } from '../../../games/mythos/decks/words.ts';
+
+export interface Facet<Card> {
+  key: string;
+  label: string;
+  valuesOf(card: Card): (string | number | undefined)[];
+}
+
+export interface Sorting<Card> {
+  key: string;
+  label: string;
+  compare(one: Card, other: Card): number;
+}
+
+/** How one game's cards are searched. The first sorting is the usual one. */
+export interface Subject<Card> {
+  titleOf(card: Card): string;
+  textOf(card: Card): string;
+  facets: Facet<Card>[];
+  sortings: [Sorting<Card>, ...Sorting<Card>[]];
+}
+
+interface Indexed<Card> {
+  card: Card;
+  title: string;
+  text: string;
+  values: Record<string, string[]>;
+}
+
+export interface CardIndex<Card> {
+  rows: Indexed<Card>[];
+  /** Only those that tell some of these cards from others. */
+  facets: { key: string; label: string; values: string[] }[];
+  sortings: Subject<Card>['sortings'];
+}
+
+export const SEARCH = 'q';
+export const SORT = 'sort';
+
+/** A space before each word, so that a search finds only the starts of words. */
+function searchable(text: string): string {
+  return ` ${wordsIn(text).join(' ')}`;
+}
+
+function inOrder(one: string, other: string): number {
+  return Number(one) - Number(other) || one.localeCompare(other);
+}
+
+export function indexOf<Card>(cards: readonly Card[], subject: Subject<Card>): CardIndex<Card> {
+  const rows = cards.map((card): Indexed<Card> => {
+    const values = subject.facets.map(({ key, valuesOf }) => [
+      key,
+      valuesOf(card).flatMap((value) => value?.toString() ?? []),
+    ]);
+    const title = searchable(subject.titleOf(card));
+    return { card, title, text: title + searchable(subject.textOf(card)), values: Object.fromEntries(values) };
+  });
+  const facets = subject.facets
+    .map(({ key, label }) => ({
+      key,
+      label,
+      values: [...new Set(rows.flatMap((row) => row.values[key] ?? []))].sort(inOrder),
+    }))
+    .filter(({ values }) => values.length > 1);
+  return { rows, facets, sortings: subject.sortings };
+}
+
+/** A card must fit every filter, by any one of its values. Unless a sorting is asked for, names that fit come first. */
+export function search<Card>({ rows, facets, sortings }: CardIndex<Card>, query: URLSearchParams): Card[] {
+  const words = wordsIn(query.get(SEARCH) ?? '').map((word) => ` ${word}`);
+  const phrase = words.join('');
+  const filters = facets
+    .map(({ key }) => ({ key, wanted: query.getAll(key) }))
+    .filter(({ wanted }) => wanted.length > 0);
+  const asked = sortings.find(({ key }) => key === query.get(SORT));
+  const rank = ({ title, text }: Indexed<Card>): number => {
+    if (asked || title.includes(phrase)) return 0;
+    if (words.every((word) => title.includes(word))) return 1;
+    return text.includes(phrase) ? 2 : 3;
+  };
+  return rows
+    .filter(({ text }) => words.every((word) => text.includes(word)))
+    .filter(({ values }) => filters.every(({ key, wanted }) => wanted.some((value) => values[key]?.includes(value))))
+    .sort((one, other) => rank(one) - rank(other) || (asked ?? sortings[0]).compare(one.card, other.card))
+    .map(({ card }) => card);
+}
+
+export function withValues(query: URLSearchParams, key: string, values: string[]): URLSearchParams {
+  const next = new URLSearchParams(query);
+  next.delete(key);
+  for (const value of values) if (value !== '') next.append(key, value);
+  return next;
+}

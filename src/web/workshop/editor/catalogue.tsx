@@ -1,0 +1,105 @@
+import { memo, type ReactNode, useDeferredValue, useId, useMemo, useState } from 'react';
+import type { Card, CardId } from '../../../games/mythos/cards/card.ts';
+import { CARDS } from '../../../games/mythos/cards/catalogue.ts';
+import type { DeckProblem } from '../../../games/mythos/decks/check.ts';
+import { copiesOf } from '../../../games/mythos/decks/construction.ts';
+import { titleOf } from '../../../games/mythos/decks/notation.ts';
+import { IconButton } from '../../design/button.tsx';
+import { CardFace } from '../../mythos/card/card-face.tsx';
+import cards from '../cards/cards.module.css';
+import { Filters } from '../cards/filters.tsx';
+import { MYTHOS } from '../cards/mythos-subject.ts';
+import { indexOf, SORT, search } from '../cards/search.ts';
+import { WhenNear } from '../cards/when-near.tsx';
+import { Sign } from '../sign.tsx';
+import { dragsFrom } from './dragging.ts';
+import styles from './editor.module.css';
+import { type Cards, copiesIn } from './edits.ts';
+import type { Handling } from './handling.ts';
+
+interface TileProps {
+  card: Card;
+  count: number;
+  /** In the pool, if there is one. */
+  left: number | undefined;
+  /** The rule that this card breaks. */
+  broken: string | undefined;
+  handling: Handling;
+}
+
+const Tile = memo(({ card, count, left, broken, handling }: TileProps): ReactNode => {
+  const adder = useId();
+  const title = titleOf(card);
+  return (
+    <li className={styles.tile} data-spent={left === 0}>
+      <label htmlFor={adder} className={cards.link} {...dragsFrom('catalogue', card.id)}>
+        <WhenNear>
+          <CardFace card={card.id} />
+        </WhenNear>
+        <span className={styles.badges}>
+          {count > 0 && (
+            <b data-broken={broken !== undefined}>
+              {count} in deck{broken && ` · breaks ${broken}`}
+            </b>
+          )}
+          {left !== undefined && <b data-left>{left} left</b>}
+        </span>
+      </label>
+      <div className={styles.steps}>
+        <IconButton
+          id={adder}
+          label={`Add ${title}`}
+          variant="plain"
+          aria-disabled={left === 0}
+          onClick={() => handling.add(card.id)}
+        >
+          <Sign name="plus" />
+        </IconButton>
+        <IconButton
+          label={`Remove ${title}`}
+          variant="plain"
+          disabled={count === 0}
+          onClick={() => handling.remove(card.id)}
+        >
+          <Sign name="minus" />
+        </IconButton>
+        <IconButton label={`Look at ${title}`} onClick={() => handling.look(card.id)}>
+          <Sign name="look" />
+        </IconButton>
+      </div>
+    </li>
+  );
+});
+
+interface CatalogueProps {
+  deck: Cards;
+  pool: readonly CardId[] | undefined;
+  problems: DeckProblem[];
+  query: URLSearchParams;
+  onQuery(query: URLSearchParams): void;
+  handling: Handling;
+}
+
+/** A pool is built along its curve, and the whole catalogue read by number. */
+export function useCatalogueQuery(pooled: boolean): [URLSearchParams, (query: URLSearchParams) => void] {
+  return useState(() => new URLSearchParams(pooled ? { [SORT]: 'cost' } : {}));
+}
+
+export function Catalogue({ deck, pool, problems, query, onQuery, handling }: CatalogueProps): ReactNode {
+  const index = useMemo(() => indexOf(pool ? CARDS.filter(({ id }) => pool.includes(id)) : CARDS, MYTHOS), [pool]);
+  const settled = useDeferredValue(query);
+  const found = useMemo(() => search(index, settled), [index, settled]);
+  return (
+    <>
+      <Filters index={index} query={query} onChange={onQuery} found={found.length} hint="Pick a card to add it." />
+      <ul className={cards.grid} aria-label={pool ? 'Your pool' : 'All cards'}>
+        {found.map((card) => {
+          const count = copiesIn(deck, card.id);
+          const left = pool && Math.max(0, copiesOf(card.id, pool) - count);
+          const broken = problems.find((problem) => problem.card === card.id)?.rule;
+          return <Tile key={card.id} card={card} count={count} left={left} broken={broken} handling={handling} />;
+        })}
+      </ul>
+    </>
+  );
+}

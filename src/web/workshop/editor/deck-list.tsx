@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import type { Card, CardId } from '../../../games/mythos/cards/card.ts';
+import { cardById } from '../../../games/mythos/cards/catalogue.ts';
+import type { DeckProblem } from '../../../games/mythos/decks/check.ts';
+import { titleOf } from '../../../games/mythos/decks/notation.ts';
+import { Button, IconButton } from '../../design/button.tsx';
+import { CardLabel, LABEL_ROW } from '../card-label.tsx';
+import { byCost } from '../cards/mythos-subject.ts';
+import { Sign } from '../sign.tsx';
+import shared from '../workshop.module.css';
+import { dragsFrom } from './dragging.ts';
+import styles from './editor.module.css';
+import { type Cards, canAdd, copiesIn } from './edits.ts';
+import type { Handling } from './handling.ts';
+
+const GROUPS: { type: Card['type']; title: string }[] = [
+  { type: 'character', title: 'Characters' },
+  { type: 'attachment', title: 'Attachments' },
+  { type: 'mission', title: 'Missions' },
+];
+
+interface DeckListProps {
+  deck: Cards;
+  pool: readonly CardId[] | undefined;
+  problems: DeckProblem[];
+  handling: Handling;
+  onFindMissions(): void;
+}
+
+export function DeckList({ deck, pool, problems, handling, onFindMissions }: DeckListProps): ReactNode {
+  const copies = [...deck.cards, ...deck.missions].map(cardById).sort(byCost);
+  return (
+    <>
+      {deck.cards.length === 0 && <p className={styles.empty}>No cards yet. Pick some, or drag them here.</p>}
+      {GROUPS.map(({ type, title }) => {
+        const group = copies.filter((card) => card.type === type);
+        if (group.length === 0 && type !== 'mission') return null;
+        return (
+          <section key={type} aria-label={title}>
+            <h3 className={styles.group}>
+              {title} <span className={shared.hint}>{group.length}</span>
+              {type === 'mission' && (
+                <Button variant="quiet" onClick={onFindMissions}>
+                  Choose Missions
+                </Button>
+              )}
+            </h3>
+            <ul>
+              {[...new Set(group)].map((card) => (
+                <li
+                  key={card.id}
+                  className={styles.entry}
+                  data-broken={problems.some((problem) => problem.card === card.id)}
+                  {...dragsFrom('deck', card.id)}
+                >
+                  <button type="button" className={LABEL_ROW} onClick={() => handling.look(card.id)}>
+                    <CardLabel card={card.id} count={copiesIn(deck, card.id)} />
+                  </button>
+                  <IconButton label={`One fewer ${titleOf(card)}`} onClick={() => handling.remove(card.id)}>
+                    <Sign name="minus" />
+                  </IconButton>
+                  <IconButton
+                    label={`One more ${titleOf(card)}`}
+                    aria-disabled={!canAdd(deck, card.id, pool)}
+                    onClick={() => handling.add(card.id)}
+                  >
+                    <Sign name="plus" />
+                  </IconButton>
+                </li>
+              ))}
+            </ul>
+          </section>
+        );
+      })}
+    </>
+  );
+}
