@@ -83,7 +83,7 @@ function checkDeal({ deal, seed }: GameRecord, { commitment, nonce }: Witnessed)
   ];
 }
 
-function snapshotOf<G extends GameTypes>(rules: Rules<G>, state: G['state']): Snapshot<G> | undefined {
+export function snapshotOf<G extends GameTypes>(rules: Rules<G>, state: G['state']): Snapshot<G> | undefined {
   const position = rules.toPosition(state);
   return position === undefined ? undefined : { position, figures: rules.view(state, 'referee').figures };
 }
@@ -161,7 +161,7 @@ export function overallStatus(checks: Check[]): Check['status'] {
 }
 
 export const VERDICTS: Record<Check['status'], string> = {
-  passed: 'The deal was fair: it was fixed before the game, and the game followed from it.',
+  passed: 'The deal checks out: its key was fixed beforehand, and the whole game follows from it.',
   unchecked: 'Nothing is wrong in what could be checked.',
   failed: 'This record does not hold up.',
 };

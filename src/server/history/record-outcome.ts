@@ -26,7 +26,7 @@ export interface FinishedGame {
   seats: FinishedSeat[];
 }
 
-const FORGOTTEN = 'Deleted player';
+export const FORGOTTEN = 'Deleted player';
 
 /** Winners first, then the others by score, then those who forfeited. */
 function placesIn({ result: { winners, scores }, seats }: FinishedGame): number[] {

@@ -1,0 +1,130 @@
+import type { ReactNode } from 'react';
+import type { Account } from '../../protocol/accounts.ts';
+import { api } from '../app/api.ts';
+import { Button } from '../design/button.tsx';
+import { Dialog } from '../design/dialog.tsx';
+import { Note } from '../design/note.tsx';
+import { saveFile } from '../save-file.ts';
+import styles from './account.module.css';
+import { NameField, NewPasswordField, PasswordField, UsernameField } from './fields.tsx';
+import { Form } from './form.tsx';
+import { Frame } from './frame.tsx';
+import { NeedsName, SignInForm } from './needs-name.tsx';
+import { changeAccount, useAccount } from './use-account.ts';
+
+function Panel({ title, hint, children }: { title: string; hint: string; children: ReactNode }): ReactNode {
+  return (
+    <section className={styles.panel} aria-label={title}>
+      <h2>{title}</h2>
+      <p className={styles.hint}>{hint}</p>
+      {children}
+    </section>
+  );
+}
+
+function AddPassword(): ReactNode {
+  return (
+    <Panel
+      title="Keep this account"
+      hint="As a guest you exist only in this browser. With a password you can sign in anywhere, and keep your games, ratings and decks."
+    >
+      <Form action="Add a password" variant="primary" send={(fields) => changeAccount('/password', 'POST', fields)}>
+        <UsernameField />
+        <NewPasswordField />
+      </Form>
+    </Panel>
+  );
+}
+
+function ChangePassword({ username }: { username: string }): ReactNode {
+  return (
+    <Panel title="Password" hint="Changing it signs you out on every other device.">
+      <Form
+        action="Change password"
+        done="Your password is changed."
+        send={(fields) => changeAccount('/password', 'PUT', fields)}
+      >
+        {/* Tells a password manager whose password this is. */}
+        <input hidden readOnly autoComplete="username" value={username} />
+        <PasswordField label="Current password" name="current" />
+        <NewPasswordField />
+      </Form>
+    </Panel>
+  );
+}
+
+function SwitchAccount({ name }: { name: string }): ReactNode {
+  return (
+    <Dialog title="Sign in" trigger={<Button>I already have a password</Button>}>
+      <div className={styles.form}>
+        <Note tone="warning">
+          The games and ratings of the guest {name} do not come along. Add a password to this guest first if you want to
+          return to them.
+        </Note>
+        <SignInForm />
+      </div>
+    </Dialog>
+  );
+}
+
+async function saveData(): Promise<void> {
+  saveFile('shinobi-table-account.json', JSON.stringify(await api('/account/export'), null, 2));
+}
+
+async function deleteAccount(id: string, fields: object): Promise<void> {
+  const { forgetDecksOf } = await import('../workshop/shelf/saved-decks.ts');
+  await changeAccount('', 'DELETE', fields);
+  await forgetDecksOf(id);
+}
+
+function OwnData({ id, username }: Account): ReactNode {
+  return (
+    <Panel title="Your data" hint="This server holds your account, results, ratings, tables, chat and saved decks.">
+      <Form action="Save a copy" send={saveData} />
+      <Dialog title="Delete your account?" trigger={<Button variant="danger">Delete account</Button>}>
+        <Form action="Delete for good" variant="danger" send={(fields) => deleteAccount(id, fields)}>
+          <p>
+            Your ratings, history, chat and the decks on this server are erased, and you leave any game in progress.
+            Your opponents keep the games, with the decks as played but without your name. This cannot be undone.
+          </p>
+          {username && <PasswordField />}
+        </Form>
+      </Dialog>
+    </Panel>
+  );
+}
+
+function Panels({ account }: { account: Account }): ReactNode {
+  const { name, username } = account;
+  return (
+    <>
+      <p className={styles.lead} role="status">
+        {username ? 'Signed in as ' : 'Playing as the guest '}
+        <b>{username ?? name}</b>.
+      </p>
+      <div className={styles.panels}>
+        {username ? <ChangePassword username={username} /> : <AddPassword />}
+        <Panel title="Name" hint="Others see it at tables that you join from now on, and on the leaderboard.">
+          <Form
+            action="Change name"
+            done="Your name is changed."
+            send={(fields) => changeAccount('/name', 'PUT', fields)}
+          >
+            <NameField name={name} />
+          </Form>
+        </Panel>
+        <OwnData {...account} />
+      </div>
+    </>
+  );
+}
+
+export function AccountPage(): ReactNode {
+  const { account } = useAccount();
+  const signOut = <Form action="Sign out" send={() => changeAccount('/sign-out', 'POST')} />;
+  return (
+    <Frame title="Your account" tool={account && (account.username ? signOut : <SwitchAccount name={account.name} />)}>
+      <NeedsName>{account && <Panels key={account.id} account={account} />}</NeedsName>
+    </Frame>
+  );
+}

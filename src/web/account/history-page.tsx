@@ -1,0 +1,97 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { GameId } from '../../games/registry.ts';
+import type { HistoryPage as Answer, PastGame, Results } from '../../protocol/history.ts';
+import { api } from '../app/api.ts';
+import { Button } from '../design/button.tsx';
+import { Note } from '../design/note.tsx';
+import { OFFERS } from '../front/games.ts';
+import styles from './account.module.css';
+import { DeckResults, labelText } from './deck-results.tsx';
+import { Awaited, Frame, useGameChoice } from './frame.tsx';
+import { NeedsName } from './needs-name.tsx';
+import tables from './tables.module.css';
+import { useAnswer } from './use-answer.ts';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const SIGNED = new Intl.NumberFormat(undefined, { signDisplay: 'exceptZero' });
+const VERDICTS = { won: 'Won', drew: 'Drew', lost: 'Lost' };
+const PLACES = ['1st', '2nd', '3rd', '4th', '5th'];
+const PLAYED_AS: Record<GameId, string> = { mythos: 'Deck', shippuden: 'Character' };
+
+function GameLink({ id, finishedAt, ratingChange, you, others }: PastGame): ReactNode {
+  const isPlaced = others.length > 1 && you.verdict === 'lost';
+  const details = [
+    `${labelText(you.label)} against ${others.map(({ label }) => labelText(label)).join(', ')}`,
+    you.forfeited && 'you left',
+    WHEN.format(finishedAt),
+  ];
+  return (
+    <Link to={`/games/${id}`} className={tables.game}>
+      <b data-verdict={you.verdict}>{isPlaced ? PLACES[you.place - 1] : VERDICTS[you.verdict]}</b>
+      <span>
+        <b>{others.map(({ name, bot }) => (bot ? `${name} (bot)` : name)).join(', ')}</b>
+        <small>{details.filter(Boolean).join(' · ')}</small>
+      </span>
+      {ratingChange === undefined ? (
+        <small>unrated</small>
+      ) : (
+        <b title="Change in rating">{SIGNED.format(ratingChange)}</b>
+      )}
+    </Link>
+  );
+}
+
+function History({ game }: { game: GameId }): ReactNode {
+  const results = useAnswer<Results>(`/results/${game}`);
+  const pages = useInfiniteQuery({
+    queryKey: ['/history', game],
+    queryFn: ({ pageParam }) => api<Answer>(`/history/${game}?from=${pageParam}`),
+    initialPageParam: 0,
+    getNextPageParam: ({ next }) => next,
+    networkMode: 'always',
+  });
+  if (!pages.data) return <Awaited query={pages} />;
+  // A game that ends between two pages pushes one row onto both.
+  const games = [...new Map(pages.data.pages.flatMap((page) => page.games).map((past) => [past.id, past])).values()];
+  if (games.length === 0) {
+    return (
+      <p className={styles.empty}>
+        You have finished no online game of {OFFERS[game].title} yet. <Link to="/online">Find a table</Link>, or see
+        your solo games on <Link to="/">the front page</Link>.
+      </p>
+    );
+  }
+  return (
+    <div className={styles.halves}>
+      <section className={styles.form}>
+        <h2>By {PLAYED_AS[game].replace('Deck', 'deck')} and match-up</h2>
+        {results.data ? <DeckResults noun={PLAYED_AS[game]} {...results.data} /> : <Awaited query={results} />}
+      </section>
+      <section className={styles.form}>
+        <h2>Games and replays</h2>
+        <ul className={tables.games}>
+          {games.map((past) => (
+            <li key={past.id}>
+              <GameLink {...past} />
+            </li>
+          ))}
+        </ul>
+        {pages.error && <Note tone="bad">{pages.error.message}</Note>}
+        {pages.hasNextPage && <Button onClick={() => pages.fetchNextPage()}>Show older games</Button>}
+      </section>
+    </div>
+  );
+}
+
+export function HistoryPage(): ReactNode {
+  const { game, chooser } = useGameChoice();
+  return (
+    <Frame title="Your history" tool={chooser}>
+      <NeedsName>
+        <History key={game} game={game} />
+      </NeedsName>
+    </Frame>
+  );
+}
