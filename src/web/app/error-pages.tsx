@@ -8,7 +8,7 @@ import { MissingGameError, UnreadableGameError } from '../solo/stored-games.ts';
 import styles from './page.module.css';
 import { Page } from './page.tsx';
 
-function Message({ title, text, children }: { title: string; text: string; children?: ReactNode }): ReactNode {
+export function Message({ title, text, children }: { title: string; text: string; children?: ReactNode }): ReactNode {
   return (
     <Page title={title}>
       <div className={styles.message}>

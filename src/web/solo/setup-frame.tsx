@@ -27,8 +27,7 @@ interface SetupLayoutProps {
   title: string;
   /** What a player should know before anything else. */
   lead?: string;
-  /** Across the page, before and after the panels. */
-  above?: ReactNode;
+  /** Across the page, after the panels. */
   below?: ReactNode;
   /** A line of text and the buttons that lead on. */
   bar: ReactNode;
@@ -36,12 +35,11 @@ interface SetupLayoutProps {
 }
 
 /** Panels side by side, over a bar that stays in view. */
-export function SetupLayout({ title, lead, above, below, bar, children }: SetupLayoutProps): ReactNode {
+export function SetupLayout({ title, lead, below, bar, children }: SetupLayoutProps): ReactNode {
   return (
     <Page title={title}>
       <h1 className={styles.title}>{title}</h1>
       {lead && <p className={styles.lead}>{lead}</p>}
-      {above}
       <div className={styles.columns}>{children}</div>
       {below}
       <div className={styles.start}>{bar}</div>

@@ -1,5 +1,6 @@
 import type { GameTypes } from '../../../core/rules.ts';
-import type { HostMessage } from '../../../protocol/messages.ts';
+import type { HostMessage, Status } from '../../../protocol/messages.ts';
+import { heardAt } from '../../table/time-left.ts';
 
 type Message = HostMessage<GameTypes>;
 type Sync = Extract<Message, { type: 'sync' }>;
@@ -9,11 +10,13 @@ export class GameFeed {
   #whole: Sync | undefined;
   readonly #listeners = new Set<(message: Message) => void>();
 
-  get seq(): number | undefined {
-    return this.#whole?.status.seq;
+  get status(): Status<GameTypes> | undefined {
+    return this.#whole?.status;
   }
 
   hear(message: Message): void {
+    // A clock runs from now, not from when a table first draws it.
+    if ('status' in message && message.status.clock) heardAt(message.status.clock);
     if (message.type === 'sync') this.#whole = { ...message, notice: undefined };
     if (message.type === 'update' && this.#whole) {
       const log = [...this.#whole.log, ...message.beats.map(({ event }) => event)];

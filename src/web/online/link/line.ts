@@ -4,13 +4,14 @@ import {
   type Handshake,
   type HandshakeProblem,
   PROTOCOL,
+  PULSE_SECONDS,
   type ServerEvents,
   SOCKET_PATH,
 } from '../../../protocol/online.ts';
 import { observable } from '../../storage/observable.ts';
 
 /** Two pulses missed. A phone that changes network keeps a socket that looks open and carries nothing. */
-const SILENCE_MS = 12_000;
+const SILENCE_MS = 3 * PULSE_SECONDS * 1000;
 const RETRY_MS = { first: 300, longest: 4000, refused: 15_000 };
 const PROBLEMS: readonly HandshakeProblem[] = ['outdated', 'noSuchTable', 'tooManyConnections'];
 

@@ -1,5 +1,5 @@
 import type { GameTypes, Viewer } from '../../../core/rules.ts';
-import type { Connection, TableRequest } from '../../../protocol/messages.ts';
+import type { Connection, Status, TableRequest } from '../../../protocol/messages.ts';
 import type { Answer, ChatLine, Pulse, TableAction, TableInfo } from '../../../protocol/online.ts';
 import { observable } from '../../storage/observable.ts';
 import { GameFeed } from './game-feed.ts';
@@ -52,6 +52,10 @@ export class TableLink {
     };
   }
 
+  status(game: string): Status<GameTypes> | undefined {
+    return this.#feed(game).status;
+  }
+
   /** Returns the code that the answer carries, if any. A refusal is thrown, in words for the player. */
   async act(action: TableAction): Promise<string | undefined> {
     const answer: Answer = await this.line.socket
@@ -101,11 +105,10 @@ export class TableLink {
   #hearPulse({ missing, game }: Pulse): void {
     this.missing.set(missing.map(({ seat, why, claimIn }) => ({ seat, why, claimAt: performance.now() + claimIn })));
     if (!game) return;
-    const feed = this.#feed(game.id);
-    const had = feed.seq;
+    const had = this.status(game.id)?.seq;
     if (had === game.seq) return;
     setTimeout(() => {
-      if (feed.seq === had && this.line.socket.connected) this.line.socket.emit('resync');
+      if (this.status(game.id)?.seq === had && this.line.socket.connected) this.line.socket.emit('resync');
     }, CATCH_UP_MS);
   }
 }

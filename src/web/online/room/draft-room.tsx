@@ -1,0 +1,123 @@
+import { type ReactNode, useMemo } from 'react';
+import { Link } from 'react-router';
+import { present } from '../../../core/assert.ts';
+import type { Seat } from '../../../core/rules.ts';
+import type { Draft } from '../../../games/mythos/limited/draft-state.ts';
+import type { Connection } from '../../../protocol/messages.ts';
+import type { TableInfo } from '../../../protocol/online.ts';
+import { Button } from '../../design/button.tsx';
+import { Note } from '../../design/note.tsx';
+import { DraftTable } from '../../limited/draft/draft-table.tsx';
+import { SetupLayout, SetupPanel } from '../../solo/setup-frame.tsx';
+import { useTurnNotice } from '../../table/use-turn-notice.ts';
+import shared from '../online.module.css';
+import { Chat, ChatTool } from './chat.tsx';
+import { useAwaySeats, useBanner, useLineTrouble } from './notices.tsx';
+import { PoolPanel } from './pool-panel.tsx';
+import { nameAt, useRoom } from './room-context.ts';
+import { TakenSeat } from './seats.tsx';
+
+type Duel = TableInfo['duels'][number];
+
+function Drafting(): ReactNode {
+  const { link, info } = useRoom();
+  const id = present(info.games.at(-1), 'draft');
+  const viewer = info.you?.seat ?? 'spectator';
+  const connection = useMemo(() => link.connection(id, viewer) as Connection<Draft>, [link, id, viewer]);
+  return (
+    <DraftTable
+      connection={connection}
+      tool={<ChatTool />}
+      banner={useBanner()}
+      absent={useAwaySeats()}
+      leaveTo="/online"
+    />
+  );
+}
+
+function DuelRow({ duel: { code, seats, stage, winner } }: { duel: Duel }): ReactNode {
+  const { info } = useRoom();
+  const title = seats.map((seat) => nameAt(info, seat)).join(' vs ');
+  const playing = stage !== 'over' && seats.some((seat) => seat === info.you?.seat);
+  const verb = stage === 'over' ? 'Result' : playing ? 'Return' : 'Watch';
+  const progress = stage === 'open' ? 'Not begun' : 'Being played';
+  return (
+    <li className={shared.row}>
+      <div>
+        <b>{title}</b>
+        <p className={shared.hint}>{winner === undefined ? progress : `${nameAt(info, winner)} won`}</p>
+      </div>
+      <Button asChild>
+        <Link to={`/t/${code}`} aria-label={`${verb}, ${title}`}>
+          {verb}
+        </Link>
+      </Button>
+    </li>
+  );
+}
+
+/** After the last pick: build a deck, and play anyone in the pod. */
+function Pod(): ReactNode {
+  const { info, act } = useRoom();
+  const { you, seats } = info;
+  const trouble = useLineTrouble();
+  const duels = info.duels.filter(({ stage }) => stage !== 'closed');
+  const challenge = duels.find(({ stage, seats }) => stage === 'open' && seats[1] === you?.seat);
+  const dare = challenge && `${nameAt(info, challenge.seats[0])} has opened a game against you`;
+  useTurnNotice(dare);
+  const play = (seat: Seat): Promise<void> => act({ type: 'duel', seat });
+  const bar = (
+    <>
+      {trouble || dare ? (
+        <Note tone="warning">{trouble ?? `${dare}.`}</Note>
+      ) : (
+        <p>{you ? 'Your deck is kept as you build. Choose an opponent when it is done.' : 'You are watching.'}</p>
+      )}
+      {challenge && (
+        <Button variant="primary" large onClick={() => play(challenge.seats[0])}>
+          Go to it
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <SetupLayout
+      title="The draft is over"
+      lead={you && 'Build your deck below, then play anyone in the pod, as often as you like.'}
+      below={you?.pool && <PoolPanel pool={you.pool} format="draft" />}
+      bar={bar}
+    >
+      <SetupPanel title="The pod" side={0}>
+        <ol className={shared.stack} aria-label="Seats">
+          {[...seats.entries()].map(
+            ([seat, holder]) =>
+              holder && (
+                <TakenSeat key={seat} holder={holder} seat={seat}>
+                  {you && you.seat !== seat && (
+                    <Button aria-label={`Play ${holder.name}`} onClick={() => play(seat)}>
+                      Play
+                    </Button>
+                  )}
+                </TakenSeat>
+              ),
+          )}
+        </ol>
+      </SetupPanel>
+      <SetupPanel title="Games" side={1}>
+        <ul className={shared.stack}>
+          {duels.length === 0 && <li className={shared.hint}>None has been opened yet.</li>}
+          {duels.map((duel) => (
+            <DuelRow key={duel.code} duel={duel} />
+          ))}
+        </ul>
+      </SetupPanel>
+      <SetupPanel title="Chat">
+        <Chat />
+      </SetupPanel>
+    </SetupLayout>
+  );
+}
+
+export function DraftRoom(): ReactNode {
+  return useRoom().info.stage === 'over' ? <Pod /> : <Drafting />;
+}

@@ -1,0 +1,30 @@
+import { createContext, use } from 'react';
+import { present } from '../../../core/assert.ts';
+import type { Seat } from '../../../core/rules.ts';
+import type { TableAction, TableInfo } from '../../../protocol/online.ts';
+import type { TableLink } from '../link/table-link.ts';
+
+export interface Room {
+  link: TableLink;
+  info: TableInfo;
+  /** Shows any refusal, and goes to the table that the answer names, if it names one. */
+  act(action: TableAction): Promise<void>;
+}
+
+export const RoomContext = createContext<Room | undefined>(undefined);
+
+export function useRoom(): Room {
+  return present(use(RoomContext), 'room');
+}
+
+export function nameAt({ seats }: TableInfo, seat: Seat): string {
+  return seats[seat]?.name ?? `Seat ${seat + 1}`;
+}
+
+export function hasFreeSeat({ stage, seats }: TableInfo): boolean {
+  return stage === 'open' && seats.includes(null);
+}
+
+export function exitFrom(info: TableInfo | undefined): { to: string; label: string } {
+  return info?.parent ? { to: `/t/${info.parent}`, label: 'Back to the pod' } : { to: '/online', label: 'Lobby' };
+}

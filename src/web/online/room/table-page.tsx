@@ -1,0 +1,118 @@
+import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
+import { Link, useLocation, useNavigate, useParams } from 'react-router';
+import type { TableAction, TableInfo } from '../../../protocol/online.ts';
+import { useAccount } from '../../account/use-account.ts';
+import { Message } from '../../app/error-pages.tsx';
+import { Loading } from '../../app/page.tsx';
+import { useAttempt } from '../../app/use-attempt.ts';
+import { Button } from '../../design/button.tsx';
+import { Dialog } from '../../design/dialog.tsx';
+import { useObservable } from '../../storage/observable.ts';
+import { useTableLink } from '../link/use-table-link.ts';
+import { codeIn } from '../typed-code.ts';
+import { Doorway } from './doorway.tsx';
+import { GameRoom } from './game-room.tsx';
+import { LINE_TROUBLES } from './notices.tsx';
+import { exitFrom, hasFreeSeat, RoomContext, useRoom } from './room-context.ts';
+import { WaitingRoom } from './waiting-room.tsx';
+
+const DraftRoom = lazy(async () => ({ default: (await import('./draft-room.tsx')).DraftRoom }));
+
+/** What someone without a seat came for, once that is known. */
+type Intent = 'sit' | 'watch' | undefined;
+
+interface Arrival {
+  intent: Intent;
+  onIntent(intent: Intent): void;
+}
+
+function DeadEnd({ title, text, info }: { title: string; text: string; info?: TableInfo }): ReactNode {
+  const { to, label } = info?.quick ? { to: '/online/quick', label: 'Search again' } : exitFrom(info);
+  return (
+    <Message title={title} text={text}>
+      <Button asChild>
+        <Link to={to}>{label}</Link>
+      </Button>
+    </Message>
+  );
+}
+
+const NO_TABLE = <DeadEnd title="No such table" text="Check the link or the code with whoever gave it to you." />;
+
+function Stage({ intent, onIntent }: Arrival): ReactNode {
+  const { info, act } = useRoom();
+  const { account } = useAccount();
+  const invited = !info.you && hasFreeSeat(info);
+  const sitDown = useEffectEvent(() => {
+    // Once only, so that whoever is removed from a seat does not drop straight back into it.
+    onIntent('watch');
+    if (invited) void act({ type: 'sit' });
+  });
+  const sitting = intent === 'sit' && Boolean(account);
+  useEffect(() => {
+    if (sitting) sitDown();
+  }, [sitting]);
+
+  if (info.stage === 'closed') {
+    return <DeadEnd title="This table has closed" text="It was given up before the game began." info={info} />;
+  }
+  if (invited && !account && intent !== 'watch') return <Doorway onIntent={onIntent} />;
+  if (info.stage === 'open') return <WaitingRoom onSit={() => onIntent('sit')} />;
+  return (
+    <Suspense fallback={<Loading />}>{info.settings.game === 'mythos-draft' ? <DraftRoom /> : <GameRoom />}</Suspense>
+  );
+}
+
+function AtTable({ code, ...arrival }: Arrival & { code: string }): ReactNode {
+  const link = useTableLink(code);
+  const info = useObservable(link.info);
+  const line = useObservable(link.line.state);
+  const navigate = useNavigate();
+  const { failure, attempt, dismiss } = useAttempt();
+  const [underWay] = useState(() => new Set<string>());
+  const act = async (action: TableAction): Promise<void> => {
+    // The second half of a double click would only be refused.
+    const gist = `${action.type} ${'seat' in action && action.seat}`;
+    if (underWay.has(gist)) return;
+    underWay.add(gist);
+    await attempt(async () => {
+      const next = await link.act(action);
+      if (next) await navigate(`/t/${next}`);
+      if (action.type === 'stand') await navigate(exitFrom(link.info.get()).to);
+    });
+    underWay.delete(gist);
+  };
+  if (line === 'noSuchTable') return NO_TABLE;
+  if (!info) {
+    const trouble = LINE_TROUBLES[line];
+    return trouble ? <DeadEnd title="Waiting for the server" text={trouble} /> : <Loading />;
+  }
+  return (
+    <RoomContext value={{ link, info, act }}>
+      <Stage {...arrival} />
+      <Dialog title="That did not work" open={failure !== undefined} onOpenChange={dismiss}>
+        {failure}
+      </Dialog>
+    </RoomContext>
+  );
+}
+
+function Visit({ code }: { code: string }): ReactNode {
+  const { account, failure } = useAccount();
+  const { state } = useLocation();
+  const navigate = useNavigate();
+  const [intent, setIntent] = useState<Intent>(state === 'sit' ? state : undefined);
+  // A link's wish to sit would otherwise outlive a reload.
+  useEffect(() => {
+    if (state) void navigate('.', { replace: true });
+  }, [state, navigate]);
+  if (account === undefined && !failure) return <Loading />;
+  // The server learns who a socket is when it connects, so another person needs another socket.
+  return <AtTable key={account?.id} code={code} intent={intent} onIntent={setIntent} />;
+}
+
+/** One page for a table's whole life. */
+export function TablePage(): ReactNode {
+  const code = codeIn(useParams().code ?? '');
+  return code ? <Visit key={code} code={code} /> : NO_TABLE;
+}

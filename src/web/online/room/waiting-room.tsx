@@ -1,0 +1,145 @@
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { Link } from 'react-router';
+import { newSecret } from '../../../core/deal.ts';
+import { series } from '../../../core/phrase.ts';
+import type { Deck } from '../../../games/mythos/rules/terms.ts';
+import type { MythosVariant } from '../../../games/mythos/table-variant.ts';
+import type { TableInfo } from '../../../protocol/online.ts';
+import { Button } from '../../design/button.tsx';
+import { Note } from '../../design/note.tsx';
+import { SetupLayout, SetupPanel } from '../../solo/setup-frame.tsx';
+import { useTurnNotice } from '../../table/use-turn-notice.ts';
+import shared from '../online.module.css';
+import { GAME_TITLES, settingsWords } from '../wording.ts';
+import { Chat } from './chat.tsx';
+import { fetchTable } from './game-room.tsx';
+import { Invite, InviteSpectators } from './invite.tsx';
+import { useLineTrouble } from './notices.tsx';
+import styles from './room.module.css';
+import { exitFrom, hasFreeSeat, useRoom } from './room-context.ts';
+import { Seats } from './seats.tsx';
+
+const DeckPanel = lazy(async () => ({ default: (await import('./deck-panel.tsx')).DeckPanel }));
+const PoolPanel = lazy(async () => ({ default: (await import('./pool-panel.tsx')).PoolPanel }));
+const BoxPanel = lazy(async () => ({ default: (await import('./box-panel.tsx')).BoxPanel }));
+
+function isReady({ seats, you }: TableInfo): boolean {
+  return you !== undefined && seats[you.seat]?.ready === true;
+}
+
+function waitingLine({ seats, quick }: TableInfo): string {
+  const free = seats.filter((holder) => !holder).length;
+  if (free > 0) return quick ? 'Looking for an opponent…' : `Waiting for ${free} more.`;
+  return `Waiting for ${series(seats.flatMap((holder) => (holder && !holder.ready ? [[holder.name]] : []))).join('')}.`;
+}
+
+function Commitments(): ReactNode {
+  const { commitments } = useRoom().info;
+  return (
+    <div className={styles.seal}>
+      <h3>The deal’s hash</h3>
+      {commitments.map((hash, index) => (
+        <code key={hash}>
+          {commitments.length > 1 && <b>Game {index + 1}: </b>}
+          {hash}
+        </code>
+      ))}
+      <p className={shared.hint}>
+        The server has already fixed its part of the shuffle. This browser keeps the hash, so that afterwards you can
+        check that the deal was not changed.
+      </p>
+    </div>
+  );
+}
+
+function ReadyBar({ deck, onSit }: { deck: Deck | undefined; onSit(): void }): ReactNode {
+  const { info, act } = useRoom();
+  const trouble = useLineTrouble();
+  const ready = isReady(info);
+  const lacksDeck = info.settings.game === 'mythos' && !deck;
+  const say = (line: string): ReactNode =>
+    trouble ? <Note tone="warning">{trouble}</Note> : <p role="status">{line}</p>;
+  if (!info.you) {
+    return (
+      <>
+        {say(`You are watching. ${waitingLine(info)}`)}
+        {hasFreeSeat(info) && (
+          <Button variant="primary" large onClick={onSit}>
+            Take a seat
+          </Button>
+        )}
+      </>
+    );
+  }
+  const advice = lacksDeck ? 'Your deck is not legal yet.' : 'It starts when all are ready.';
+  return (
+    <>
+      <Button className={styles.leave} onClick={() => act({ type: 'stand' })}>
+        {info.quick && hasFreeSeat(info) ? 'Cancel' : 'Leave'}
+      </Button>
+      {say(ready ? waitingLine(info) : advice)}
+      <Button
+        variant={ready ? 'plain' : 'primary'}
+        large
+        disabled={!ready && lacksDeck}
+        onClick={() => act(ready ? { type: 'unready' } : { type: 'ready', brings: deck, nonce: newSecret() })}
+      >
+        {ready ? 'Not ready' : 'I’m ready'}
+      </Button>
+    </>
+  );
+}
+
+export function WaitingRoom({ onSit }: { onSit(): void }): ReactNode {
+  const { info } = useRoom();
+  const { settings, you, quick, parent } = info;
+  const { game } = settings;
+  const [deck, setDeck] = useState<Deck>();
+  const cards = game === 'mythos' ? (settings.variant as MythosVariant).cards : undefined;
+  const ready = isReady(info);
+  const exit = exitFrom(info);
+  const inviting = hasFreeSeat(info) && !quick;
+  useEffect(() => fetchTable(game), [game]);
+  useTurnNotice(you && !ready && !hasFreeSeat(info) ? 'The table is full' : undefined);
+  // A deck that has been handed in must not seem to change.
+  const handedIn = you && ready && cards && (
+    <SetupPanel title="Your deck" side={0}>
+      <p>
+        <b>{(you.brought as Deck).name}</b> is handed in. To change it, choose “Not ready”.
+      </p>
+    </SetupPanel>
+  );
+  const pool = you?.pool && !ready && cards && cards.format !== 'constructed' && (
+    <Suspense>
+      <PoolPanel pool={you.pool} format={cards.format} initial={you.brought as Deck | undefined} onDeck={setDeck} />
+    </Suspense>
+  );
+  return (
+    <SetupLayout
+      title={quick ? 'Quick match' : `${GAME_TITLES[game]} table`}
+      lead={settingsWords(settings)}
+      below={pool}
+      bar={<ReadyBar deck={deck} onSit={onSit} />}
+    >
+      <SetupPanel title={inviting ? 'Invite players' : 'Players'} side={1}>
+        {inviting && <Invite />}
+        <Seats />
+        {!inviting && !quick && <InviteSpectators />}
+        {parent && (
+          <Button asChild>
+            <Link to={exit.to}>{exit.label}</Link>
+          </Button>
+        )}
+      </SetupPanel>
+      {handedIn}
+      <Suspense>
+        {you && !ready && cards?.format === 'constructed' && <DeckPanel region={cards.region} onDeck={setDeck} />}
+        {game === 'shippuden' && <BoxPanel />}
+      </Suspense>
+      <SetupPanel title="Chat">
+        <Chat />
+        <Commitments />
+      </SetupPanel>
+    </SetupLayout>
+  );
+}
