@@ -7,7 +7,7 @@ export const LIMITS = {
   /** A table's settings may hold card packs. */
   settingsBytes: 2 * 2 ** 20,
   messageBytes: 64 * 2 ** 10,
-  messagesPerTenSeconds: 300,
+  messagesPerTenSeconds: 600,
   chatLinesPerTenSeconds: 8,
   chatLinesPerTable: 2000,
   /** On each node. */

@@ -1,0 +1,78 @@
+// The server's own clock, and what falls due by it.
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { standingOf } from '../../src/host/standing.ts';
+import { claimDueWork } from '../../src/server/tables/game-store.ts';
+import { TIMES } from '../../src/server/tables/limits.ts';
+import { sweepTables } from '../../src/server/tables/lobby.ts';
+import { missingFrom } from '../../src/server/tables/presence.ts';
+import { freeQuickSeats } from '../../src/server/tables/quick-match.ts';
+import { readTable } from '../../src/server/tables/table-store.ts';
+import { startUptime } from '../../src/server/tables/uptime.ts';
+import { diceGame, diceRecord, PEOPLE } from '../core/dice.ts';
+import { testServer } from '../server/support.ts';
+import { MYTHOS } from './client.ts';
+
+afterEach(() => vi.useRealTimers());
+
+/** It is not listening, so nothing beats or sweeps but the test. */
+async function idleServer() {
+  const site = await testServer();
+  onTestFinished(site.close);
+  return site;
+}
+
+test('an outage is left out, even before it has been measured, and one node down is no outage', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const { db } = await idleServer();
+  const [one, other] = [await startUptime(db), await startUptime(db)];
+  const began = one.now();
+  for (let beats = 0; beats < 8; beats++) {
+    vi.advanceTimersByTime(TIMES.tick);
+    await one.beat();
+  }
+  await other.beat();
+  expect(other.now() - began).toBe(2000);
+  vi.advanceTimersByTime(3_600_000);
+  expect(one.now() - began).toBe(2000 + TIMES.outage);
+  expect((await startUptime(db)).now() - began).toBe(2000);
+  await one.beat();
+  expect(one.now() - began).toBe(2000);
+});
+
+test('due work goes to one claimant, and to another once the lease has run out', async () => {
+  const { db } = await idleServer();
+  const game = { id: 'game', table_code: 'CODE', seq: 0, dealt_at: 0, due_at: 100, lease_until: 0 };
+  await db.insertInto('games').values(game).execute();
+  const claims = [];
+  for (const now of [99, 100, 101, 100 + TIMES.workLease]) claims.push(await claimDueWork(db, now));
+  expect(claims).toEqual([[], ['CODE'], [], ['CODE']]);
+});
+
+test('a quick-match seat is soon freed, and a table that nobody visits closes after a day', async () => {
+  const { db, guest } = await idleServer();
+  const { api } = await guest();
+  const codes = [(await api('/quick-match', 'POST', {})).body.code, (await api('/tables', 'POST', MYTHOS)).body.code];
+  const stagesAfter = async (ms) => {
+    const context = { db, now: () => Date.now() + ms, announce() {} };
+    await freeQuickSeats(context);
+    await sweepTables(context);
+    return Promise.all(codes.map(async (code) => (await readTable(db, code)).table.stage));
+  };
+  expect(await stagesAfter(0)).toEqual(['open', 'open']);
+  expect(await stagesAfter(60_000)).toEqual(['closed', 'open']);
+  expect(await stagesAfter(25 * 3_600_000)).toEqual(['closed', 'closed']);
+});
+
+test('a player who is there but does not answer can be claimed against, unless they have a clock to spend', () => {
+  const table = { seats: [{ playerId: 'north' }, { playerId: 'south' }] };
+  const present = new Map(table.seats.map(({ playerId }) => [playerId, Infinity]));
+  const missingAt = (seconds, clock = undefined) => {
+    const { standing } = standingOf(diceGame(), diceRecord([], PEOPLE, { clock, bestOf: 1, takeBacks: 'never' }));
+    const context = { now: () => seconds * 1000, waits: { away: 120, idle: 600 } };
+    return missingFrom(context, table, present, { standing, dealtAt: 0 });
+  };
+  expect(missingAt(299)).toEqual([]);
+  expect(missingAt(500)).toEqual([{ seat: 0, why: 'idle', claimIn: 100_000 }]);
+  expect(missingAt(700, { kind: 'game', seconds: 1800 })).toEqual([{ seat: 0, why: 'idle', claimIn: 0 }]);
+  expect(missingAt(700, { kind: 'chess', seconds: 900 })).toEqual([]);
+});
