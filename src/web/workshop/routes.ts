@@ -1,3 +1,26 @@
 import type { RouteObject } from 'react-router';
 
-export const workshopRoutes: RouteObject[] = [];
+const mythosCards: RouteObject['lazy'] = async () => ({
+  Component: (await import('./cards/mythos-pages.tsx')).MythosCardsPage,
+});
+
+export const workshopRoutes: RouteObject[] = [
+  { path: '/cards', lazy: mythosCards },
+  { path: '/cards/mythos', lazy: mythosCards },
+  {
+    path: '/cards/mythos/:id',
+    lazy: async () => ({ Component: (await import('./cards/mythos-pages.tsx')).MythosCardPage }),
+  },
+  {
+    path: '/cards/shippuden',
+    lazy: async () => ({ Component: (await import('./cards/shippuden-pages.tsx')).ShippudenCardsPage }),
+  },
+  {
+    path: '/cards/shippuden/:id',
+    lazy: async () => ({ Component: (await import('./cards/shippuden-pages.tsx')).ShippudenCardPage }),
+  },
+  { path: '/decks', lazy: async () => ({ Component: (await import('./decks/decks-page.tsx')).DecksPage }) },
+  { path: '/decks/shared', lazy: async () => ({ Component: (await import('./decks/shared-page.tsx')).SharedPage }) },
+  { path: '/decks/sheet', lazy: async () => ({ Component: (await import('./decks/sheet-page.tsx')).SheetPage }) },
+  { path: '/decks/:id', lazy: async () => ({ Component: (await import('./decks/deck-page.tsx')).DeckPage }) },
+];

@@ -20,12 +20,16 @@ export function titleOf(card: Card): string {
   return card.type === 'character' ? `${card.name} - ${card.version}` : card.name;
 }
 
-/** A card as the Tournament Rules list it, such as `Gaara - Sand Coffin (1-120/130)`. */
-export function listingOf(card: Card): string {
+/** Such as `1-120/130` or `1-MSS04`. */
+export function referenceOf(card: Card): string {
   const set = setOf(card.id);
   const number = card.id.replace(/^\d+-M?/, '');
-  const reference = card.type === 'mission' ? `MSS${number}` : `${Number(number)}/${SET_SIZES[set]}`;
-  return `${titleOf(card)} (${set}-${reference})`;
+  return card.type === 'mission' ? `${set}-MSS${number}` : `${set}-${Number(number)}/${SET_SIZES[set]}`;
+}
+
+/** A card as the Tournament Rules list it, such as `Gaara - Sand Coffin (1-120/130)`. */
+export function listingOf(card: Card): string {
+  return `${titleOf(card)} (${referenceOf(card)})`;
 }
 
 /** Each card once, in order of first appearance. */

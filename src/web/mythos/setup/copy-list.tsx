@@ -6,31 +6,62 @@ import { Dialog } from '../../design/dialog.tsx';
 import { Note } from '../../design/note.tsx';
 import { TextArea } from '../../design/text-field.tsx';
 
-export function CopyList({ deck }: { deck: Deck }): ReactNode {
+interface CopyDialogProps {
+  title: string;
+  trigger: ReactNode;
+  label: string;
+  text: string;
+  /** For a text that is one long line. */
+  wrapped?: boolean;
+  /** Beside Copy. */
+  actions?: ReactNode;
+  /** Above the text. */
+  children?: ReactNode;
+}
+
+export function CopyDialog({ title, trigger, label, text, wrapped, actions, children }: CopyDialogProps): ReactNode {
   const area = useRef<HTMLTextAreaElement>(null);
-  const [copied, setCopied] = useState<boolean>();
+  const [tried, setTried] = useState<{ text: string; copied: boolean }>();
   const copy = (): void => {
     area.current?.select();
     // Unlike the clipboard API, this also works on plain-HTTP addresses.
-    setCopied(document.execCommand('copy'));
+    setTried({ text, copied: document.execCommand('copy') });
   };
-  const actions = (
+  const buttons = (
     <>
-      {copied === true && <Note tone="good">Copied.</Note>}
-      {copied === false && <Note tone="warning">The list is selected: copy it by hand.</Note>}
+      {tried?.text === text && (
+        <Note tone={tried.copied ? 'good' : 'warning'}>
+          {tried.copied ? 'Copied.' : 'It is selected: copy it by hand.'}
+        </Note>
+      )}
+      {actions}
       <Button variant="primary" onClick={copy}>
         Copy
       </Button>
     </>
   );
   return (
-    <Dialog
+    <Dialog title={title} trigger={trigger} onOpenChange={() => setTried(undefined)} actions={buttons}>
+      {children}
+      <TextArea
+        ref={area}
+        aria-label={label}
+        readOnly
+        rows={children ? 11 : 18}
+        wrap={wrapped ? 'soft' : 'off'}
+        value={text}
+      />
+    </Dialog>
+  );
+}
+
+export function CopyList({ deck }: { deck: Deck }): ReactNode {
+  return (
+    <CopyDialog
       title="Official decklist"
       trigger={<Button>Copy list</Button>}
-      onOpenChange={() => setCopied(undefined)}
-      actions={actions}
-    >
-      <TextArea ref={area} aria-label={`${deck.name} as a decklist`} readOnly rows={18} value={writeDecklist(deck)} />
-    </Dialog>
+      label={`${deck.name} as a decklist`}
+      text={writeDecklist(deck)}
+    />
   );
 }

@@ -1,0 +1,64 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
+import type { DeckContent } from '../../../games/mythos/decks/saved.ts';
+import { writeDecklist } from '../../../games/mythos/decks/write.ts';
+import type { ShareAddress } from '../../../protocol/accounts.ts';
+import { api } from '../../app/api.ts';
+import { Button } from '../../design/button.tsx';
+import { Segmented } from '../../design/segmented.tsx';
+import { CopyDialog } from '../../mythos/setup/copy-list.tsx';
+import { saveFile } from '../../save-file.ts';
+import styles from './decks.module.css';
+import { codeFor, nameOf, withDeckQuery } from './exchange.ts';
+
+const FORMS = [
+  { value: 'list', label: 'Official list', hint: 'The form that the Tournament Rules ask for.' },
+  { value: 'code', label: 'Deck code', hint: 'One line, in the community simulator’s form.' },
+  { value: 'link', label: 'Share link', hint: 'It holds the deck as it is now, and needs no account.' },
+] as const;
+
+export function ExportDialog({ content }: { content: DeckContent }): ReactNode {
+  const [form, setForm] = useState<(typeof FORMS)[number]>(FORMS[0]);
+  const { data: address } = useQuery({
+    queryKey: ['/address'],
+    queryFn: () => api<ShareAddress>('/address'),
+    networkMode: 'always',
+    enabled: form.value === 'link',
+  });
+  const name = nameOf(content);
+  const text = {
+    list: writeDecklist({ ...content, name }, content.format),
+    code: codeFor(content),
+    link: (address?.origin ?? location.origin) + withDeckQuery('/decks/shared', content),
+  }[form.value];
+  const actions = (
+    <>
+      <Button asChild>
+        <Link to={withDeckQuery('/decks/sheet', content)}>Registration sheet</Link>
+      </Button>
+      <Button onClick={() => saveFile(`${name}.txt`, text)}>Save</Button>
+    </>
+  );
+  const trigger = <Button disabled={content.cards.length + content.missions.length === 0}>Export</Button>;
+  return (
+    <CopyDialog
+      title="Export"
+      trigger={trigger}
+      label={form.label}
+      text={text}
+      wrapped={form.value !== 'list'}
+      actions={actions}
+    >
+      <div className={styles.forms}>
+        <Segmented
+          label="Form"
+          hideLabel
+          options={FORMS.map((each) => ({ ...each, value: each }))}
+          value={form}
+          onChange={setForm}
+        />
+      </div>
+    </CopyDialog>
+  );
+}
