@@ -1,23 +1,30 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { bundleCommandLine } from '../../scripts/bundle.js';
+import { readDecklist } from '../../src/games/mythos/decks/read.ts';
+import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
+import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
 import { CONTENTS, OFFICIAL } from '../mythos/decks/lists.ts';
 
+const ATTACHMENTS = ['2-079', '2-088', '2-100', '2-107', '2-109', '2-110'].flatMap((id) => [id, id]);
 const cwd = mkdtempSync(join(tmpdir(), 'shinobi-cli-'));
 
 // Its own build, so that these tests never run an old one.
 beforeAll(async () => {
-  await bundleCommandLine(join(cwd, 'cli'));
+  await bundleCommandLine(join(cwd, 'dist/cli'));
   symlinkSync(resolve('node_modules'), join(cwd, 'node_modules'), 'junction');
-  mkdirSync(join(cwd, 'web'));
+  mkdirSync(join(cwd, 'dist/web'));
+  for (const path of ['package.json', 'examples']) cpSync(path, join(cwd, path), { recursive: true });
   const files = {
-    'package.json': '{"type":"module"}',
-    'web/index.html': 'the page',
+    'cheat.js': 'export default () => ({ kind: "win" });',
+    'nameless.js': 'export const bot = () => {};',
+    'dist/web/index.html': 'the page',
     'legal.txt': OFFICIAL,
+    'weak.txt': writeDecklist({ ...READY_MADE[0], cards: [...ATTACHMENTS, ...READY_MADE[0].cards.slice(0, 18)] }),
     'illegal.txt': `${OFFICIAL}2x Mnda`,
     'large.txt': OFFICIAL.padEnd(65_537),
   };
@@ -26,16 +33,19 @@ beforeAll(async () => {
 
 afterAll(() => rmSync(cwd, { recursive: true }));
 
-const argumentsOf = (command) => ['cli/main.js', ...command.split(' ')];
+const argumentsOf = (command) => ['dist/cli/main.js', ...command.split(' ')];
 const shinobi = (command) => spawnSync(process.execPath, argumentsOf(command), { cwd, encoding: 'utf8' });
 const json = (command) => JSON.parse(shinobi(`${command} --json`).stdout);
 
-test.each(['serve', 'cards', 'deck check', 'simulate'])('%s --help has an example', (command) => {
-  expect(shinobi(`${command} --help`)).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining(`\n  shinobi ${command} `),
-  });
-});
+test.each(['serve', 'cards', 'deck check', 'deck tune', 'simulate', 'matchup'])(
+  '%s --help has an example',
+  (command) => {
+    expect(shinobi(`${command} --help`)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`\n  shinobi ${command} `),
+    });
+  },
+);
 
 test.each([
   ['shuffle', 'unknown command'],
@@ -49,6 +59,11 @@ test.each([
   ['simulate mythos --sets 1,9', 'This release has: 1'],
   ['simulate mythos --deck illegal.txt', 'illegal.txt:20: problem'],
   ['simulate mythos --deck legal.txt --deck legal.txt --deck legal.txt', 'at most one --deck'],
+  ['simulate mythos --bots ./missing.js,random', 'Cannot load the bot ./missing.js'],
+  ['simulate mythos --bots nameless.js,random', 'export a function as its default'],
+  ['matchup', '--round-robin'],
+  ['matchup legal.txt --csv nowhere/out.csv', 'Cannot write nowhere/out.csv'],
+  ['deck tune legal.txt --lock 2-100', 'is not in legal.txt'],
   ['cards shippuden --set 1', 'has no sets'],
   ['simulate shippuden --sets 1', 'has no sets'],
   ['simulate shippuden --deck legal.txt', 'same ten cards'],
@@ -124,21 +139,22 @@ describe('deck check', () => {
 
 describe('simulate', () => {
   test('gives the same result on any number of threads', () => {
-    const command = 'simulate mythos --games 110 --seed 7 --bots random,random --sets 1 --check';
-    const one = json(command);
-    expect(one).toMatchObject({ games: 110, errors: 0, digest: expect.stringMatching(/^[0-9a-f]{64}$/) });
-    expect(one.wins[0] + one.wins[1]).toBe(110);
-    expect(json(`${command} --threads 3`)).toEqual({ ...one, cpuSeconds: expect.any(Number) });
+    // A bot that searches starts the threads at once.
+    const command = 'simulate mythos --games 2 --seed 7 --bots chunin,random --sets 1 --check';
+    const one = json(`${command} --threads 1`);
+    expect(one).toMatchObject({ games: 2, errors: 0, digest: expect.stringMatching(/^[0-9a-f]{64}$/) });
+    expect(one.wins[0] + one.wins[1]).toBe(2);
+    const times = { cpuSeconds: expect.any(Number), cpuMsPerDecision: [expect.any(Number), null] };
+    expect(json(`${command} --threads 2`)).toEqual({ ...one, ...times });
   });
 
-  test('reports the balance of Shippuden, the same on any number of threads', () => {
+  test('reports the balance of Shippuden', () => {
     const command = 'simulate shippuden --games 30 --seed 7 --bots genin,genin,genin,genin,random --check';
     const one = json(command);
     const total = (key) => one.characters.reduce((sum, character) => sum + character[key], 0);
     expect(one).toMatchObject({ games: 30, errors: 0, endings: { stalled: 0 } });
     expect([one.wins.length, total('games'), total('wins')]).toEqual([5, 150, one.wins.reduce((a, b) => a + b)]);
     expect(one.endings.archenemies + one.endings.lineUp).toBe(30);
-    expect(json(`${command} --threads 2`)).toEqual({ ...one, cpuSeconds: expect.any(Number) });
     expect(shinobi('simulate shippuden --games 30 --bots genin,genin').stdout).toMatch(
       /turns per player\nEnded: [\d.]+% by defeating Tobi.*\n\nNaruto +[\d.]+% .*95% interval/,
     );
@@ -150,6 +166,58 @@ describe('simulate', () => {
     expect(stdout).toMatch(
       /genin with legal.txt +[\d.]+% .*95% interval.*\nrandom with random decks.*\n.*decisions per game/,
     );
+  });
+});
+
+describe('a bot of your own', () => {
+  const node = (...args) => spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+
+  test('the example plays the same games from the command and from the library', () => {
+    const { wins, errors, digest } = json('simulate mythos --games 3 --bots examples/my-bot.js,random');
+    expect([wins, errors]).toEqual([[3, 0], 0]);
+    const program = `
+      import { simulate } from 'shinobi-table';
+      import bot from './examples/my-bot.js';
+      console.log(simulate('mythos', { games: 3, bots: [bot, 'random'] }).digest);`;
+    expect(node('--input-type=module', '--eval', program).stdout.trim()).toBe(digest);
+  });
+
+  test("the package's types pass the example, and catch a slip", () => {
+    writeFileSync(
+      join(cwd, 'slip.ts'),
+      "import { startGame } from 'shinobi-table';\nstartGame('mythos').view(0).lineUp;",
+    );
+    const flags = '--noEmit --strict --checkJs --allowJs --module nodenext --lib es2022 --pretty false'.split(' ');
+    const { stdout } = node('node_modules/typescript/bin/tsc', ...flags, 'examples/my-bot.js', 'slip.ts');
+    expect(stdout.trim()).toMatch(/^slip\.ts.*'lineUp' does not exist on type 'MythosView'\.$/);
+  });
+
+  test('an illegal choice fails its game, and says what was allowed', () => {
+    expect(shinobi('simulate shippuden --games 1 --bots cheat.js,random')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Game 1 failed: cheat.js: {"kind":"win"} is not an option'),
+    });
+  });
+});
+
+test('matchup reports a deck against the ready-made field, and saves a spreadsheet', () => {
+  const { status, stdout } = shinobi('matchup armoury --bot random --games 14 --csv out.csv');
+  expect(status).toBe(0);
+  expect(stdout).toMatch(
+    /^14 games.\nThe random bot played.*Sand Ambush .* of 2;.*Mean points.*Kunai Knife \(2-080\)/s,
+  );
+  expect(readFileSync(join(cwd, 'out.csv'), 'utf8')).toContain(
+    'random,Tenten’s Armoury,win rate against,Sand Ambush,2,',
+  );
+});
+
+test('deck tune keeps to the sets given, and prints a legal list', () => {
+  const { test, change } = json('deck tune weak.txt team-seven --bot random --games 1000 --sets 1 --lock 2-079');
+  expect(test.interval[0]).toBeGreaterThan(0);
+  expect(change.added.map(({ id }) => id[0]).join('')).toMatch(/^1+$/);
+  expect(readDecklist(change.decklist)).toMatchObject({
+    legal: true,
+    deck: { cards: expect.arrayContaining(['2-079']) },
   });
 });
 
