@@ -2,8 +2,28 @@
 import { present } from '../src/core/assert.ts';
 import { type CardId, type DeckCard, setOf } from '../src/games/mythos/cards/card.ts';
 import { deckCard } from '../src/games/mythos/cards/catalogue.ts';
-import { LINKS, linksBetween } from '../src/games/mythos/limited/links.ts';
+import { LINKS, type Link, linksBetween } from '../src/games/mythos/limited/links.ts';
+import { CARDS_DRAWN } from '../src/games/mythos/limited/worth.ts';
 import { DECK_CARDS, type Played } from './rate-games.ts';
+
+/** By the rules these can only help, so they shrink towards a small gain, where other weights shrink to nothing. */
+const HELPFUL: Link[] = ['upgrade', 'upgradeLine', 'name', 'keyword', 'faction'];
+const HELPFUL_PRIOR = 0.1;
+
+function mean(values: number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+function setWith(card: DeckCard): DeckCard[] {
+  return DECK_CARDS.filter(({ id }) => setOf(id) === setOf(card.id));
+}
+
+const MEAN_LINKS = new Map(
+  DECK_CARDS.map((card) => {
+    const pairs = setWith(card).map((other) => linksBetween(card, other));
+    return [card, Object.fromEntries(HELPFUL.map((link) => [link, mean(pairs.map((pair) => pair[link]))]))];
+  }),
+);
 
 /** The prior: what a card's face says of it. A card's own weight is how far it departs from that. */
 const FACE: ((card: DeckCard) => number)[] = [
@@ -13,10 +33,12 @@ const FACE: ((card: DeckCard) => number)[] = [
   ({ type }) => Number(type === 'attachment'),
   ({ printings: [base] }) => Number(base === 'UC'),
   ({ printings: [base] }) => Number(base !== 'C' && base !== 'UC'),
+  // Else the weakness of cards that need partners would be charged to the links themselves.
+  ...HELPFUL.map((link) => (card: DeckCard) => (CARDS_DRAWN - 1) * (MEAN_LINKS.get(card)?.[link] ?? 0)),
 ];
 
-/** Each is the noise's variance (about 300) over that expected of the weight, so a larger one shrinks it more. */
-const PENALTY = { card: 100, face: 10, link: 300 };
+/** Each is the noise's variance (about 180) over that expected of the weight, so a larger one shrinks it more. */
+const PENALTY = { card: 150, face: 10, link: 3000, helpful: 36_000 };
 const SWEEPS = 3000;
 
 const PLACES = new Map(DECK_CARDS.map(({ id }, place) => [id, place]));
@@ -50,6 +72,12 @@ function weigh(terms: Terms, weights: Float64Array): number {
   return terms.reduce((sum, [place, amount]) => sum + amount * (weights[place] ?? 0), 0);
 }
 
+function beliefAt(place: number): { penalty: number; prior: number } {
+  if (place < LINKS_AT) return { penalty: place < FACES_AT ? PENALTY.card : PENALTY.face, prior: 0 };
+  const helpful = HELPFUL.some((link) => link === LINKS[place - LINKS_AT]);
+  return helpful ? { penalty: PENALTY.helpful, prior: HELPFUL_PRIOR } : { penalty: PENALTY.link, prior: 0 };
+}
+
 /** Solves the normal equations by Gauss-Seidel. */
 function solve(games: Played[]): Float64Array {
   const equations = Array.from({ length: WIDTH }, () => ({ row: new Float64Array(WIDTH), total: 0 }));
@@ -64,8 +92,8 @@ function solve(games: Played[]): Float64Array {
   const weights = new Float64Array(WIDTH);
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     equations.forEach(({ row, total }, place) => {
-      const penalty = place < FACES_AT ? PENALTY.card : place < LINKS_AT ? PENALTY.face : PENALTY.link;
-      let rest = total;
+      const { penalty, prior } = beliefAt(place);
+      let rest = total + penalty * prior;
       for (let other = 0; other < WIDTH; other++)
         if (other !== place) rest -= (row[other] ?? 0) * (weights[other] ?? 0);
       weights[place] = rest / ((row[place] ?? 0) + penalty);
@@ -86,11 +114,7 @@ export function heldOutFit(games: Played[]): number {
 export function fitRatings(games: Played[]): { links: Record<string, number>; cards: Record<CardId, number> } {
   const weights = solve(games);
   const rate = (card: DeckCard): number => weigh(cardTerms(card), weights);
-  const cards = DECK_CARDS.map((card) => {
-    const set = DECK_CARDS.filter(({ id }) => setOf(id) === setOf(card.id));
-    const mean = set.reduce((sum, other) => sum + rate(other), 0) / set.length;
-    return [card.id, Number((rate(card) - mean).toFixed(2))];
-  });
+  const cards = DECK_CARDS.map((card) => [card.id, Number((rate(card) - mean(setWith(card).map(rate))).toFixed(2))]);
   const links = LINKS.map((link, at) => [link, Number(weights[LINKS_AT + at]?.toFixed(3))]);
   return { links: Object.fromEntries(links), cards: Object.fromEntries(cards) };
 }

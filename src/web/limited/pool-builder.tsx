@@ -8,6 +8,7 @@ import { Button } from '../design/button.tsx';
 import { useObservable } from '../storage/observable.ts';
 import { preference } from '../storage/preference.ts';
 import { DeckEditor } from '../workshop/editor/deck-editor.tsx';
+import { useLegality } from '../workshop/use-legality.ts';
 
 const POOLS_KEPT = 50;
 
@@ -38,11 +39,12 @@ export function PoolBuilder(props: PoolBuilderProps): ReactNode {
   // Keyed by content, since an online table sends the same pool afresh with every change.
   const key = props.pool.toSorted().join(' ');
   const pool = useMemo(() => key.split(' '), [key]);
-  const suggested = useMemo(() => autoBuild(pool, format), [pool, format]);
+  const legality = useLegality();
+  const suggested = useMemo(() => autoBuild(pool, format, legality), [pool, format, legality]);
   const [start] = useState({ key, initial });
   const work = useObservable(kept).find((each) => each.pool === key)?.deck;
   const deck = work ?? (start.key === key ? start.initial : undefined) ?? suggested;
-  const { legal } = useMemo(() => checkDeck(deck, { format, pool }), [deck, format, pool]);
+  const { legal } = checkDeck(deck, { format, pool, legality });
   const report = useEffectEvent((built: Deck, sound: boolean): void => onChange?.(built, sound));
   useEffect(() => {
     report(deck, legal);

@@ -53,7 +53,8 @@ const ONE_IN: Record<BoosterSet, [Printing, number][]> = {
 const ROLL = 2 ** 32;
 const sheets = new Map<string, Pull[]>();
 
-function sheetOf(set: BoosterSet, rarity: Printing): Pull[] {
+/** Every card of the set that has this printing (E12.8). */
+export function sheetOf(set: number, rarity: Printing): readonly Pull[] {
   const key = `${set} ${rarity}`;
   const sheet =
     sheets.get(key) ??

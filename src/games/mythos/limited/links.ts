@@ -3,7 +3,7 @@ import type { DeckCard } from '../cards/card.ts';
 import type { Traits } from '../effects/vocabulary.ts';
 import { hasTraits } from '../rules/traits.ts';
 
-export const LINKS = ['upgrade', 'upgradeLine', 'name', 'keyword', 'faction', 'curve', 'attachments'] as const;
+export const LINKS = ['upgrade', 'upgradeLine', 'name', 'keyword', 'faction', 'twin', 'curve', 'attachments'] as const;
 export type Link = (typeof LINKS)[number];
 
 type Mention = 'name' | 'keyword' | 'faction';
@@ -54,6 +54,8 @@ export function linksBetween(one: DeckCard, other: DeckCard): Record<Link, numbe
     name: eitherWay((card, partner) => asksFor(card, partner, 'name')),
     keyword: eitherWay((card, partner) => asksFor(card, partner, 'keyword')),
     faction: eitherWay((card, partner) => asksFor(card, partner, 'faction')),
+    // Neither can join the other in a Mission, even as an Upgrade (M8.1).
+    twin: Number(one.type === 'character' && one.name === other.name && one.cost === other.cost),
     // Positive when both are cheap or both are dear.
     curve: (one.cost - MIDDLE_COST) * (other.cost - MIDDLE_COST),
     attachments: Number(one.type === 'attachment' && other.type === 'attachment'),

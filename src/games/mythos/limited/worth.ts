@@ -9,7 +9,7 @@ import measured from './ratings.json' with { type: 'json' };
 export const CARDS_DRAWN = 13;
 
 const ratings: Record<CardId, number> = measured.cards;
-const synergies = new Map<string, number>();
+const synergies = new Map<CardId, Map<CardId, number>>();
 
 /** What drawing this card adds to the final margin. */
 function ratingOf(id: CardId): number {
@@ -18,12 +18,11 @@ function ratingOf(id: CardId): number {
 
 /** What drawing both adds to their ratings. */
 function synergyOf(one: CardId, other: CardId): number {
-  const key = one + other;
-  const known = synergies.get(key);
+  const known = synergies.get(one)?.get(other);
   if (known !== undefined) return known;
   const links = linksBetween(deckCard(one), deckCard(other));
   const synergy = LINKS.reduce((sum, link) => sum + links[link] * measured.links[link], 0);
-  synergies.set(key, synergy);
+  synergies.set(one, (synergies.get(one) ?? new Map<CardId, number>()).set(other, synergy));
   return synergy;
 }
 

@@ -12,6 +12,8 @@ import { Button } from '../../design/button.tsx';
 import { Note } from '../../design/note.tsx';
 import { DeckCards } from '../../mythos/setup/deck-cards.tsx';
 import { startGame } from '../../solo/new-game.ts';
+import { saveNewDeck } from '../../workshop/shelf/saved-decks.ts';
+import { Picks } from '../draft/picks.tsx';
 import { FORMAT_TITLES, playerAt, type Run, tallyOf } from './run.ts';
 import styles from './run-page.module.css';
 import { addressOf, changeRun } from './stored-runs.ts';
@@ -48,6 +50,8 @@ function outcomeOf({ winners, scores, by }: Result, names: string[] | undefined)
 export function Games({ id, run }: GamesProps): ReactNode {
   const navigate = useNavigate();
   const { busy, failure, attempt } = useAttempt();
+  const save = async (deck: Deck): Promise<void> =>
+    navigate(`/decks/${await saveNewDeck({ ...deck, format: run.format })}`);
   const seats = [...run.players.keys()];
   const people = seats.filter((seat) => playerAt(run, seat).bot === undefined);
   const names = people.length > 1 ? run.players.map(({ name }) => name) : undefined;
@@ -68,7 +72,7 @@ export function Games({ id, run }: GamesProps): ReactNode {
           <Link to={`/mythos/${run.format}`}>Start another</Link>
         </Button>
       </div>
-      {failure && <Note tone="bad">The game could not start. {failure}</Note>}
+      {failure && <Note tone="bad">That did not work. {failure}</Note>}
       <div className={styles.columns}>
         <section aria-label="Games">
           <h2>{names ? 'Games' : tallyOf(run.games)}</h2>
@@ -124,7 +128,11 @@ export function Games({ id, run }: GamesProps): ReactNode {
                       {counted(deck.cards.length, 'card')}, {counted(deck.missions.length, 'Mission')}
                     </p>
                   </div>
-                  {!names && <DeckCards deck={deck} />}
+                  {!names && (
+                    <Button disabled={busy} onClick={() => attempt(() => save(deck))}>
+                      Save a copy
+                    </Button>
+                  )}
                   <Button asChild>
                     <Link to={`?deck=${seat}`}>Change</Link>
                   </Button>
@@ -132,6 +140,11 @@ export function Games({ id, run }: GamesProps): ReactNode {
               );
             })}
           </ul>
+          {!names && (
+            <div className={styles.cards}>
+              <Picks cards={deckAt(run, 0).cards} missions={deckAt(run, 0).missions} />
+            </div>
+          )}
         </section>
       </div>
     </Page>
