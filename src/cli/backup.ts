@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { counted } from '../core/phrase.ts';
 import { jsonOption } from './options.ts';
 import { examples, print } from './output.ts';
 import { type DataOptions, dataOption, placeOf, storageOf, withDatabase } from './storage.ts';
@@ -9,7 +10,7 @@ async function copy(direction: 'backUp' | 'restore', file: string, options: Opti
   const backup = await import('../server/storage/backup.ts');
   const tables = await withDatabase(options, direction === 'restore', (db) => backup[direction](db, file));
   const rows = backup.rowsIn(tables);
-  const what = `${tables.players} accounts and ${tables.games} games (${rows} rows)`;
+  const what = `${counted(tables.players ?? 0, 'account')} and ${counted(tables.games ?? 0, 'game')} (${counted(rows, 'row')})`;
   const place = placeOf(storageOf(options));
   const lines =
     direction === 'restore'

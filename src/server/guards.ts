@@ -36,7 +36,8 @@ export function answerError(error: FastifyError, request: FastifyRequest, reply:
 export async function registerGuards(server: FastifyInstance, services: Services, askerOf: Asker): Promise<void> {
   server.setValidatorCompiler(validatorCompiler);
   server.addHook('onRequest', async (request, reply) => {
-    if (!request.is404) reply.header('cache-control', 'no-store');
+    // The client's files replace this with their own.
+    reply.header('cache-control', 'no-store');
     if (request.method === 'GET' || request.method === 'HEAD' || services.isOwnOrigin(request.headers)) return;
     throw new Refusal(403, 'This request came from another site. If it did not, the host must set PUBLIC_URL.');
   });

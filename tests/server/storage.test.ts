@@ -1,0 +1,158 @@
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { sql } from 'kysely';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { backUp, restore } from '../../src/server/storage/backup.ts';
+import { connect } from '../../src/server/storage/database.ts';
+import { migrate } from '../../src/server/storage/migrations.ts';
+import { databases, serverForTest } from './databases.ts';
+import { temporaryFolder } from './folders.ts';
+import { finish } from './outcomes.ts';
+
+const kinds = await databases();
+
+/** An empty database, and a way to open connections to it that last as long as the test. */
+async function place(empty) {
+  const storage = { dataFolder: temporaryFolder(), ...(await empty()) };
+  onTestFinished(() => rmSync(storage.dataFolder, { recursive: true }));
+  const broken = [];
+  const open = () => {
+    const db = connect(storage, (error) => broken.push(error));
+    onTestFinished(() => db.destroy());
+    return db;
+  };
+  return { storage, open, db: open(), broken, file: join(storage.dataFolder, 'backup.gz') };
+}
+
+async function contents(db) {
+  const all = {};
+  for (const { name } of await db.introspection.getTables()) {
+    all[name] = (await db.selectFrom(name).selectAll().execute()).map((row) => JSON.stringify(row)).sort();
+  }
+  return all;
+}
+
+describe.each(kinds)('on %s', (kind, empty) => {
+  test('nodes that start together migrate once, and a newer database is refused', async () => {
+    const { db, open, file } = await place(empty);
+    // SQLite's wait for a lock blocks the thread, so its rivals are separate processes: see commands.test.ts.
+    const nodes = kind === 'SQLite' ? [db, db] : [db, open(), open(), open()];
+    await Promise.all(nodes.map((node) => migrate(node)));
+    expect(await db.selectFrom('migrations').selectAll().execute()).toEqual([{ version: 1 }]);
+    await db.insertInto('migrations').values({ version: 99 }).execute();
+    await expect(migrate(db)).rejects.toThrow('The database is from a newer release (schema 99');
+    await expect(backUp(db, file)).rejects.toThrow('newer release');
+  });
+
+  test('big numbers, counts and sums come back as numbers, and a flag is an error rather than a crash', async () => {
+    const { db } = await place(empty);
+    await migrate(db);
+    await db
+      .insertInto('attempts')
+      .values({ key: 'a', count: 1, until: 2 ** 53 - 1 })
+      .execute();
+    const { rows } = await sql`select max(until) as most, count(*) as count, sum(until) as sum from attempts`.execute(
+      db,
+    );
+    expect(rows).toEqual([{ most: 2 ** 53 - 1, count: 1, sum: 2 ** 53 - 1 }]);
+    await expect(db.updateTable('attempts').set({ count: true }).execute()).rejects.toThrow(/boolean|integer/);
+  });
+
+  test('a backup is of one moment, while writing goes on', async () => {
+    const { db, open, file } = await place(empty);
+    await migrate(db);
+    const writer = open();
+    let [isDone, written] = [false, 0];
+    const writing = (async () => {
+      for (; !isDone; written++) {
+        await finish(writer, [{ name: 'A' }, { name: 'B' }], { rated: false });
+        await new Promise(setImmediate);
+      }
+    })();
+    // Between the two tables that each game writes to, so that the backup takes a while to cross.
+    const filler = Array.from({ length: 3000 }, (_, index) => ({
+      game_id: `f${index}`,
+      table_code: '',
+      game: '',
+      rated: 0,
+      finished_at: 0,
+    }));
+    await writer.insertInto('outcomes').values(filler).execute();
+    const counts = await backUp(db, file);
+    isDone = true;
+    await writing;
+    expect(counts.outcome_seats).toBe(2 * (counts.outcomes - filler.length));
+    expect(written).toBeGreaterThan(counts.outcomes - filler.length);
+  });
+
+  test.each(kinds)('a backup restores to %s row for row, and everyone is still signed in', async (_, emptyTarget) => {
+    const source = await serverForTest(await empty());
+    const [ann, bo] = [await source.guest('Ann "うずまき" 🍥'), await source.guest('007')];
+    await finish(source.db, [{ ...ann, label: 'Two\nlines\u2028or three\r' }, bo]);
+    const entries = Array.from({ length: 400 }, (_entry, seq) => ({ game_id: 'g', seq, entry: `{"seq":${seq}}` }));
+    await source.db.insertInto('entries').values(entries).execute();
+    const { db, storage, file } = await place(emptyTarget);
+    const counts = await backUp(source.db, file);
+    expect(statSync(file).mode & 0o077).toBe(0);
+    await expect(backUp(source.db, file)).rejects.toThrow('already exists');
+
+    expect(await restore(db, file)).toEqual(counts);
+    expect(await contents(db)).toEqual(await contents(source.db));
+    await expect(restore(db, file)).rejects.toThrow('never overwrites');
+    const restored = await serverForTest(storage);
+    expect((await restored.caller(ann.cookie)('/history/mythos')).body).toEqual(
+      (await ann.api('/history/mythos')).body,
+    );
+  });
+
+  test('a damaged backup restores nothing', async () => {
+    const [source, { db, file }] = [await place(kinds[0][1]), await place(empty)];
+    await migrate(source.db);
+    await finish(source.db, [{ name: 'A' }, { name: 'B' }], { rated: false });
+    await backUp(source.db, source.file);
+    const whole = readFileSync(source.file);
+    const edited = (from, to) => gzipSync(gunzipSync(whole).toString().replace(from, to));
+    for (const [bytes, message] of [
+      [whole.subarray(0, -30), 'damaged'],
+      [whole.subarray(0, -4), 'damaged'],
+      [Buffer.from('plain text'), 'not a file that shinobi backup wrote'],
+      [gzipSync('{}'), 'not a file that shinobi backup wrote'],
+      [edited(/\n\[.*"B".*/, ''), 'not complete'],
+      [edited(/\{"rows".*\n/, ''), 'not complete'],
+      [edited('"B",', ''), 'does not fit'],
+      [edited('"table":"chat"', '"table":"migrations"'), 'no table called migrations'],
+      [edited('"schema":1', '"schema":99'), 'The backup is from a newer release'],
+      [edited('"shinobiBackup":1', '"shinobiBackup":2'), 'newer release'],
+    ]) {
+      writeFileSync(file, bytes);
+      await expect(restore(db, file)).rejects.toThrow(message);
+      expect(await contents(db)).toEqual({});
+    }
+    await expect(restore(db, `${file}.gone`)).rejects.toThrow('cannot be read');
+    expect(readdirSync(source.storage.dataFolder).filter((name) => name.endsWith('partial'))).toEqual([]);
+  });
+
+  if (kind !== 'PostgreSQL') return;
+
+  test('a connection that is cut, busy or idle, is replaced', async () => {
+    const { db, open, broken } = await place(empty);
+    await migrate(db);
+    const cut = sql`select pg_terminate_backend(pid, 5000) from pg_stat_activity
+      where datname = current_database() and pid != pg_backend_pid()`;
+    const inTransaction = db.transaction().execute(async (trx) => {
+      await sql`select 1`.execute(db);
+      await cut.execute(open());
+      await sql`select 1`.execute(trx);
+    });
+    await expect(inTransaction).rejects.toThrow();
+    expect(broken).not.toEqual([]);
+    expect(await db.selectFrom('players').selectAll().execute()).toEqual([]);
+  });
+});
+
+test('SQLite keeps a write-ahead log, synced at every commit', async () => {
+  const { db } = await place(kinds[0][1]);
+  const { rows } = await sql`select * from pragma_journal_mode, pragma_synchronous`.execute(db);
+  expect(rows).toEqual([{ journal_mode: 'wal', synchronous: 2 }]);
+});
