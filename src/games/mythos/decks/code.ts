@@ -7,7 +7,7 @@ export const CODE_SETS: Record<string, number> = { KS: 1, SS: 2 };
 
 /** Whether a part was meant for a card, even if it is mistyped or cut short. */
 export function isCodeLike(part: string): boolean {
-  return /^[a-z]{2}-\d{1,3}(?:_\d)?-[a-z]|--\d+$/i.test(plain(part));
+  return /^[a-z]{2}-\d{1,3}(?:_\d)?-[a-z]|^[ks]s-[\d-]*$|--\d+$/i.test(plain(part));
 }
 
 export function codeOf(card: Card): string {

@@ -15,14 +15,16 @@ const VERSION = '1';
 
 /** A value read by a function that throws a message. Every scalar in the file arrives as text. */
 function typed<T>(read: (text: string) => T): z.ZodType<T, string> {
-  return z.string('A single value is needed here.').transform((text, context) => {
-    try {
-      return read(text.trim());
-    } catch (error) {
-      context.addIssue({ code: 'custom', message: messageOf(error) });
-      return z.NEVER;
-    }
-  });
+  return z
+    .string({ error: ({ input }) => (input === undefined ? 'This is missing.' : 'A single value is needed here.') })
+    .transform((text, context) => {
+      try {
+        return read(text.trim());
+      } catch (error) {
+        context.addIssue({ code: 'custom', message: messageOf(error) });
+        return z.NEVER;
+      }
+    });
 }
 
 function refuse(message: string): never {
@@ -148,7 +150,7 @@ export function readLegality(text: string, base = BUILT_IN_LEGALITY): Legality {
   const document = parseDocument(source, { schema: 'failsafe', customTags: ['null'], lineCounter, logLevel: 'error' });
   const [broken] = document.errors;
   if (broken) refuse(`This is not YAML or JSON. ${broken.message.replace(/:\n.*/s, '.')}`);
-  const { data, error } = fileSchema.safeParse(document.toJS());
+  const { data, error } = fileSchema.safeParse(document.toJS() ?? {});
   if (data) return overlay(base, data);
   const faults = error.issues.map(({ path, message }) => {
     const place = path.map((_, cut) => document.getIn(path.slice(0, path.length - cut), true)).find(isNode);

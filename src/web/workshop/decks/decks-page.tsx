@@ -1,7 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
-import Copy from '~icons/game-icons/stack';
-import Bin from '~icons/game-icons/trash-can';
 import { counted } from '../../../core/phrase.ts';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
 import { checkDeck } from '../../../games/mythos/decks/check.ts';
@@ -16,6 +14,7 @@ import { factionOf } from '../../mythos/card/faction.ts';
 import { faceOf } from '../deck-face.ts';
 import { addDecksToAccount, editDeck, saveNewDeck, useSavedDecks } from '../shelf/saved-decks.ts';
 import { renamed, type SavedDeck } from '../shelf/shelf.ts';
+import { Sign } from '../sign.tsx';
 import { useLegality } from '../use-legality.ts';
 import shared from '../workshop.module.css';
 import { PlayButtons } from './deck-actions.tsx';
@@ -69,10 +68,10 @@ function SavedDeckTile({ deck, onDelete }: { deck: SavedDeck; onDelete(): void }
       <div className={styles.deckButtons}>
         <PlayButtons content={content} />
         <IconButton label={`Copy ${name}`} onClick={() => saveNewDeck(renamed({ ...content, name }, '(copy)'))}>
-          <Copy />
+          <Sign name="copy" />
         </IconButton>
         <IconButton label={`Delete ${name}`} onClick={onDelete}>
-          <Bin />
+          <Sign name="bin" />
         </IconButton>
       </div>
     </li>

@@ -1,6 +1,7 @@
 // What screens do with saved decks.
 import { useEffect, useMemo } from 'react';
 import type { DeckContent } from '../../../games/mythos/decks/saved.ts';
+import type { Account } from '../../../protocol/accounts.ts';
 import { useAccount } from '../../account/use-account.ts';
 import { useObservable } from '../../storage/observable.ts';
 import {
@@ -43,6 +44,12 @@ export function addDecksToAccount(): Promise<void> {
   return change(adopted);
 }
 
+/** Tells the shelf who is signed in, and brings their decks into step. */
+export async function followAccount(account: Account | null): Promise<void> {
+  await changeShelf((shelf) => withHolder(shelf, account && { id: account.id, guest: account.username === undefined }));
+  syncSoon(0);
+}
+
 /** Removes a deleted account's decks from this browser. */
 export function forgetDecksOf(player: string): Promise<void> {
   return changeShelf((shelf) => withoutOwner(shelf, player));
@@ -61,17 +68,13 @@ export function useSavedDecks(): SavedDecks {
   const { shelf, loaded } = useObservable(shelfState);
   const { heardFor } = useObservable(syncState);
   const id = account === null ? null : account?.id;
-  const guest = account?.username === undefined;
   useEffect(() => {
-    const holder = id ? { id, guest } : null;
-    const catchUp = (): void => syncSoon(0);
-    (id === undefined ? refreshShelf() : changeShelf((stored) => withHolder(stored, holder))).then(() => {
-      if (id !== undefined) catchUp();
-    });
+    if (account === undefined) refreshShelf();
+    else followAccount(account);
     const listening = new AbortController();
-    for (const event of ['focus', 'online']) addEventListener(event, catchUp, { signal: listening.signal });
+    for (const event of ['focus', 'online']) addEventListener(event, () => syncSoon(0), { signal: listening.signal });
     return () => listening.abort();
-  }, [id, guest]);
+  }, [account]);
   // Until the server says who is here, only a browser without an account's decks is safe to show.
   const known = id === undefined ? failure !== undefined || !shelf.holder : id === (shelf.holder?.id ?? null);
   const decks = useMemo(() => (loaded && known ? decksOn(shelf) : undefined), [loaded, known, shelf]);
