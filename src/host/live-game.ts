@@ -1,5 +1,6 @@
 import { present } from '../core/assert.ts';
 import type { Game } from '../core/game.ts';
+import { patchBetween } from '../core/patch.ts';
 import type { Seed } from '../core/random.ts';
 import {
   type GameRecord,
@@ -11,7 +12,7 @@ import {
 } from '../core/record.ts';
 import { snapshotAfter } from '../core/replay.ts';
 import type { Call, GameTypes, Rules, Seat, Sink } from '../core/rules.ts';
-import { patchBetween } from './patch.ts';
+import { snapshotOf } from '../core/verify.ts';
 
 /** A running state, with the last snapshot that its record reaches. */
 export interface LiveGame<G extends GameTypes> {
@@ -35,11 +36,6 @@ function perform<G extends GameTypes>(
 ): void {
   if (action.kind === 'call') rules.referee(state, action.call, events);
   else rules.apply(state, action.seat, action.choice, events);
-}
-
-function snapshotOf<G extends GameTypes>(rules: Rules<G>, state: G['state']): Snapshot<G> | undefined {
-  const position = rules.toPosition(state);
-  return position === undefined ? undefined : { position, figures: rules.view(state, 'referee').figures };
 }
 
 export function openRecord<G extends GameTypes>(

@@ -2,9 +2,10 @@
 import { z } from 'zod';
 import { BOT_NAMES } from '../bots/bots.ts';
 import { secretSchema } from '../core/deal.ts';
-import type { GameTypes, Seat } from '../core/rules.ts';
+import type { Seat } from '../core/rules.ts';
 import { termsSchema } from '../core/terms.ts';
-import type { HostMessage, TableRequest } from './messages.ts';
+import type { TableRequest } from './messages.ts';
+import type { WireMessage } from './wire.ts';
 
 /** Raised with any change to these messages or to those of messages.ts. A client with another number reloads. */
 export const PROTOCOL = 1;
@@ -149,7 +150,7 @@ export type HandshakeProblem = 'outdated' | 'noSuchTable' | 'tooManyConnections'
 export interface ServerEvents {
   table(info: TableInfo): void;
   /** The first for each game id, and the first after each reconnection or `resync`, is a `sync`. */
-  game(id: string, message: HostMessage<GameTypes>): void;
+  game(id: string, message: WireMessage): void;
   /** Each line once for each connection, oldest first. */
   chat(lines: ChatLine[]): void;
   pulse(pulse: Pulse): void;

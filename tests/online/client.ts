@@ -4,6 +4,7 @@ import { newSecret } from '../../src/core/deal.ts';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { STANDARD_OPTIONS } from '../../src/games/shippuden/rules/setup-options.ts';
 import { PROTOCOL, SOCKET_PATH } from '../../src/protocol/online.ts';
+import { unpacker } from '../../src/protocol/wire.ts';
 
 const casual = { listed: false, rated: false, terms: { bestOf: 1, takeBacks: 'byConsent' } };
 export const MYTHOS = {
@@ -63,7 +64,9 @@ export class Client {
     on('table', (info) => (this.info = info));
     on('pulse', (pulse) => (this.pulse = pulse));
     on('chat', (lines) => this.chat.push(...lines));
-    on('game', (id, message) => {
+    const unpack = unpacker();
+    on('game', (id, packed) => {
+      const message = unpack(packed);
       if (keep) this.messages.push(message);
       this.last = message;
       if (message.status) [this.gameId, this.status] = [id, message.status];

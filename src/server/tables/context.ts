@@ -4,6 +4,7 @@ import type { HostServices } from '../../host/services.ts';
 import type { WAITS } from '../../protocol/online.ts';
 import type { Services } from '../services.ts';
 import type { Database } from '../storage/database.ts';
+import type { Commit } from './group-commit.ts';
 import type { Meters } from './meters.ts';
 
 export type Trx = Transaction<Database>;
@@ -25,4 +26,5 @@ export interface Context extends Services {
   announce(news: News): void;
   tellOthers(news: News): void;
   meters: Meters;
+  commit: Commit;
 }

@@ -1,13 +1,12 @@
 // A player's own data at the tables: handing it over, and taking it out.
 import type { Kysely } from 'kysely';
 import type { GameRecord } from '../../core/record.ts';
+import { FORGOTTEN } from '../history/record-outcome.ts';
 import type { Database } from '../storage/database.ts';
 import type { Trx } from './context.ts';
 import { vacate } from './seating.ts';
 import { infoFor, seatOf, type Table } from './table.ts';
 import { editTable } from './table-store.ts';
-
-const NOBODY = 'Deleted player';
 
 export async function exportPlay(db: Kysely<Database>, playerId: string): Promise<object> {
   const rows = await db
@@ -34,7 +33,7 @@ async function renameInRecord(trx: Trx, id: string, seat: number): Promise<void>
     .where('game_id', '=', id)
     .executeTakeFirstOrThrow();
   const record = JSON.parse(header) as GameRecord;
-  const renamed = JSON.stringify({ ...record, seats: record.seats.with(seat, { name: NOBODY }) });
+  const renamed = JSON.stringify({ ...record, seats: record.seats.with(seat, { name: FORGOTTEN }) });
   await trx.updateTable('headers').set({ header: renamed }).where('game_id', '=', id).execute();
 }
 
@@ -47,7 +46,7 @@ export async function forgetPlayer(trx: Trx, playerId: string): Promise<void> {
       const sitter = table.seats[seat ?? -1];
       if (seat === undefined || !sitter) return;
       if (table.stage === 'open') return vacate(table, seat);
-      table.seats[seat] = { name: NOBODY, ready: sitter.ready, nonce: sitter.nonce };
+      table.seats[seat] = { name: FORGOTTEN, ready: sitter.ready, nonce: sitter.nonce };
       for (const id of table.games) await renameInRecord(trx, id, seat);
     });
   }

@@ -3,7 +3,7 @@ import type { Kysely } from 'kysely';
 import type { Entry, GameRecord } from '../../core/record.ts';
 import type { GameTypes } from '../../core/rules.ts';
 import { tasksOf } from '../../host/due.ts';
-import { Overtaken, type Patience } from '../../host/services.ts';
+import type { Patience } from '../../host/services.ts';
 import type { Standing } from '../../host/standing.ts';
 import type { Database } from '../storage/database.ts';
 import type { Context, Trx } from './context.ts';
@@ -40,14 +40,14 @@ export async function insertGame(trx: Trx, game: StoredGame, standing: Standing<
     .execute();
 }
 
-/** Work that is due at once is leased to this node, whose host is about to do it. */
+/** False if another host was first. Work that is due at once is leased to this node, which is about to do it. */
 export async function insertEntry(
   trx: Trx,
   game: StoredGame,
   entry: Entry<GameTypes>,
   after: Standing<GameTypes>,
   now: number,
-): Promise<void> {
+): Promise<boolean> {
   const seq = after.record.entries.length - 1;
   const due = dueAt(game, after);
   const { numUpdatedRows } = await trx
@@ -56,11 +56,12 @@ export async function insertEntry(
     .where('id', '=', game.id)
     .where('seq', '=', seq)
     .executeTakeFirstOrThrow();
-  if (numUpdatedRows === 0n) throw new Overtaken();
+  if (numUpdatedRows === 0n) return false;
   await trx
     .insertInto('entries')
     .values({ game_id: game.id, seq, entry: JSON.stringify(entry) })
     .execute();
+  return true;
 }
 
 export async function entriesFrom(db: Kysely<Database>, id: string, seq: number): Promise<Entry<GameTypes>[]> {

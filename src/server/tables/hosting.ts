@@ -1,7 +1,7 @@
 import type { GameTypes } from '../../core/rules.ts';
 import { Host } from '../../host/host.ts';
-import type { HostServices } from '../../host/services.ts';
-import type { Context } from './context.ts';
+import { type HostServices, Overtaken } from '../../host/services.ts';
+import type { Context, Trx } from './context.ts';
 import { concernsTable, followUp } from './dealing.ts';
 import { entriesFrom, insertEntry, patienceAt, readGame, type StoredGame } from './game-store.ts';
 import { kindOf } from './kinds.ts';
@@ -20,10 +20,14 @@ export async function hostGame(context: Context, table: Table, id: string, onEnt
     runBot,
     store: {
       async append(_, entry, after) {
-        await db.transaction().execute(async (trx) => {
-          await insertEntry(trx, game, entry, after, now());
-          if (concernsTable(entry)) await followUp(context, trx, game, entry, after);
-        });
+        const insert = (trx: Trx): Promise<boolean> => insertEntry(trx, game, entry, after, now());
+        const withFollowUp = async (trx: Trx): Promise<boolean> => {
+          const isFirst = await insert(trx);
+          if (isFirst) await followUp(context, trx, game, entry, after);
+          return isFirst;
+        };
+        const isStored = await (concernsTable(entry) ? db.transaction().execute(withFollowUp) : context.commit(insert));
+        if (!isStored) throw new Overtaken();
         meters.entries.inc();
         onEntry();
         if (concernsTable(entry)) announce({ code: game.code, of: 'table' });

@@ -1,9 +1,13 @@
 // What differs between the games that a table can hold.
+import { type Counts, count } from '../../analysis/tally.ts';
+import { present } from '../../core/assert.ts';
 import type { Game } from '../../core/game.ts';
 import { counted } from '../../core/phrase.ts';
 import { pick, type Random } from '../../core/random.ts';
 import type { GameTypes, Seat } from '../../core/rules.ts';
+import { deckCard } from '../../games/mythos/cards/catalogue.ts';
 import { checkDeck } from '../../games/mythos/decks/check.ts';
+import { UNTITLED } from '../../games/mythos/decks/notation.ts';
 import { READY_MADE } from '../../games/mythos/decks/ready-made.ts';
 import { mythos } from '../../games/mythos/game.ts';
 import { autoBuild } from '../../games/mythos/limited/auto-build.ts';
@@ -53,6 +57,14 @@ function deckProblems({ cards }: MythosVariant, deck: Deck, pool: string[] | und
   return problems.map(({ message }) => message);
 }
 
+/** A list with no name goes by its main faction, so that history does not lump all such decks together. */
+function labelOf({ name, cards }: Deck): string {
+  if (name !== '' && name !== UNTITLED) return name;
+  const factions: Counts = {};
+  for (const id of cards) count(factions, deckCard(id).faction);
+  return Object.entries(factions).reduce((most, next) => (next[1] > most[1] ? next : most))[0];
+}
+
 const mythosKind: Kind<Mythos, MythosVariant, Deck> = {
   game: mythos,
   seats: { least: 2, most: 2 },
@@ -78,7 +90,7 @@ const mythosKind: Kind<Mythos, MythosVariant, Deck> = {
     return pick(legal, random);
   },
   setup: ({ layout }, decks) => mythos.schemas.setup.parse({ decks, layout }),
-  label: ({ decks }, _, seat) => decks[seat]?.name ?? '',
+  label: ({ decks }, _, seat) => labelOf(present(decks[seat], 'deck')),
 };
 
 const shippudenKind: Kind<Shippuden, ShippudenVariant> = {

@@ -6,6 +6,7 @@ import type { Services } from '../services.ts';
 import { openBotPool } from './bot-pool.ts';
 import type { Context } from './context.ts';
 import { every } from './every.ts';
+import { groupCommit } from './group-commit.ts';
 import { TIMES } from './limits.ts';
 import { registerLobby, sweepTables } from './lobby.ts';
 import { metersIn } from './meters.ts';
@@ -27,6 +28,7 @@ export async function registerTables(server: FastifyInstance, services: Services
     waits: config.waits ?? WAITS,
     meters: metersIn(services.metrics),
     now: uptime.now,
+    commit: groupCommit(services.db),
     runBot: bots.runBot,
     tellOthers: notifier.tellOthers,
     announce(news) {

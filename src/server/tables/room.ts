@@ -1,5 +1,6 @@
 import type { Socket } from 'socket.io';
 import type { ChatLine, ClientEvents, ServerEvents } from '../../protocol/online.ts';
+import { packer } from '../../protocol/wire.ts';
 import type { Player } from '../services.ts';
 import { linesBetween } from './chat.ts';
 import type { Context } from './context.ts';
@@ -71,7 +72,10 @@ export class Room {
     attendee.stopListening?.();
     const { game } = this;
     const viewer = seatOf(this.table, attendee.player?.id) ?? 'spectator';
-    attendee.stopListening = game?.host.listen(viewer, (message) => attendee.socket.emit('game', game.id, message));
+    const pack = packer();
+    attendee.stopListening = game?.host.listen(viewer, (message) =>
+      attendee.socket.emit('game', game.id, pack(message)),
+    );
   }
 
   /** Reads whatever has changed, and passes it on. */

@@ -1,8 +1,6 @@
 import type { Server as HttpServer } from 'node:http';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { Server } from 'socket.io';
-import type { GameTypes } from '../../core/rules.ts';
-import type { HostMessage } from '../../protocol/messages.ts';
 import {
   type Answer,
   type ClientEvents,
@@ -10,6 +8,7 @@ import {
   SOCKET_PATH,
   tableActionSchema,
 } from '../../protocol/online.ts';
+import type { WireMessage } from '../../protocol/wire.ts';
 import { Refusal } from '../services.ts';
 import { act } from './actions.ts';
 import type { Context } from './context.ts';
@@ -67,7 +66,7 @@ function attend(context: Context, limiters: Limiters, room: Room, attendee: Atte
     return { ok: true, code };
   };
 
-  const answerRequest = async (id: string, sent: unknown): Promise<HostMessage<GameTypes> | undefined> => {
+  const answerRequest = async (id: string, sent: unknown): Promise<WireMessage | undefined> => {
     if (!(await isAllowed('request'))) return { type: 'rejected', problem: 'tooFast' };
     await joined;
     if (!(await isStillPlayer())) return { type: 'rejected', problem: 'notSeated' };

@@ -1,7 +1,14 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link, NavLink } from 'react-router';
+import { AccountLink } from '../account/account-link.tsx';
 import { SettingsButton } from '../settings/settings-button.tsx';
 import styles from './page.module.css';
+
+const SECTIONS = [
+  ['/online', 'Online'],
+  ['/decks', 'Decks'],
+  ['/cards', 'Cards'],
+] as const;
 
 interface PageProps {
   title?: string;
@@ -17,8 +24,16 @@ export function Page({ title, footer, children }: PageProps): ReactNode {
       <header className={styles.bar}>
         <Link to="/" className={styles.home}>
           <img src="/seal.svg" alt="" width={30} height={30} />
-          Shinobi Table
+          <span>Shinobi Table</span>
         </Link>
+        <nav className={styles.nav} aria-label="Site">
+          {SECTIONS.map(([path, name]) => (
+            <NavLink key={path} to={path}>
+              {name}
+            </NavLink>
+          ))}
+        </nav>
+        <AccountLink />
         <SettingsButton />
       </header>
       <main className={styles.main}>{children}</main>

@@ -25,7 +25,7 @@ const CREDITS = (
 );
 
 function Offer({ game }: { game: GameId }): ReactNode {
-  const { title, kicker, line, Showcase, quickPlay } = OFFERS[game];
+  const { title, kicker, line, Showcase, quickPlay, more } = OFFERS[game];
   const navigate = useNavigate();
   const { busy, failure, attempt } = useAttempt();
   const start = async (): Promise<void> => navigate(await quickPlay());
@@ -51,6 +51,13 @@ function Offer({ game }: { game: GameId }): ReactNode {
             <Link to={`/${game}/setup`}>Set up a game</Link>
           </Button>
         </div>
+        <nav className={styles.more} aria-label={`More ${title}`}>
+          {more.map(([path, name]) => (
+            <Link key={path} to={path}>
+              {name}
+            </Link>
+          ))}
+        </nav>
         {failure && <Note tone="bad">The game could not start. {failure}</Note>}
       </div>
     </section>
@@ -62,7 +69,7 @@ export function FrontPage(): ReactNode {
     <Page footer={CREDITS}>
       <div className={styles.welcome}>
         <h1>Two NARUTO card games</h1>
-        <p>An unofficial fan table, for bots and friends. No account.</p>
+        <p>An unofficial fan table, for bots and friends. No sign-up.</p>
       </div>
       <div className={styles.offers}>
         {GAME_IDS.map((game) => (

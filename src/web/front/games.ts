@@ -8,6 +8,7 @@ export interface GameOffer {
   Showcase: ComponentType;
   /** Returns the game's address. */
   quickPlay(): Promise<string>;
+  more: [path: string, name: string][];
 }
 
 export const OFFERS: Record<GameId, GameOffer> = {
@@ -17,6 +18,12 @@ export const OFFERS: Record<GameId, GameOffer> = {
     line: 'Send Characters to four Missions, face up or hidden, and outscore your rival. Bring a decklist or borrow one.',
     Showcase: lazy(async () => ({ default: (await import('../mythos/showcase.tsx')).Showcase })),
     quickPlay: async () => (await import('../mythos/quick-play.ts')).quickPlay(),
+    more: [
+      ['/online', 'Online'],
+      ['/mythos/sealed', 'Sealed'],
+      ['/mythos/draft', 'Draft'],
+      ['/mythos/matchups', 'Match-ups'],
+    ],
   },
   shippuden: {
     title: 'Shippuden',
@@ -24,5 +31,10 @@ export const OFFERS: Record<GameId, GameOffer> = {
     line: 'Buy a better deck as you play, and defeat the Archenemies. Most cards are our own stand-ins.',
     Showcase: lazy(async () => ({ default: (await import('../shippuden/showcase.tsx')).Showcase })),
     quickPlay: async () => (await import('../shippuden/quick-play.ts')).quickPlay(),
+    more: [
+      ['/online/shippuden', 'Online'],
+      ['/shippuden/packs', 'Card packs'],
+      ['/shippuden/companion', 'Paper companion'],
+    ],
   },
 };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { applyPatch } from 'rfc6902';
 import { expect, test } from 'vitest';
-import { patchBetween } from '../../src/host/patch.ts';
+import { patchBetween } from '../../src/core/patch.ts';
 
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof(
