@@ -43,7 +43,8 @@ async function until(condition: () => boolean) {
 }
 
 const choose = (seq: number, choice = 'pass') => ({ type: 'choose', seq, choice });
-const sync = (seq: number) => ({ type: 'sync', seats: [], log: ['dealt'], status: { seq } });
+const sync = (seq: number) => ({ type: 'sync', seats: [], log: ['dealt'], status: { seq, view: {} } });
+const update = (seq: number, beats = []) => ({ type: 'update', beats, status: { seq, view: [] } });
 
 test('a request is sent again after the server hangs up, and those behind it wait their turn', async () => {
   const { link, sockets, heard, inState } = await linked();
@@ -87,7 +88,7 @@ test('a pulse brings a resync only if the move that it counts does not follow', 
   const { link, heard, tell } = await linked();
   await tell('game', 'game', sync(1));
   await tell('pulse', { missing: [], game: { id: 'game', seq: 2 } });
-  await tell('game', 'game', { type: 'update', beats: [], status: { seq: 2 } });
+  await tell('game', 'game', update(2));
   vi.advanceTimersByTime(1000);
   link.connection('game', 0).send(choose(2));
   await tell('pulse', { missing: [], game: { id: 'game', seq: 3 } });
@@ -99,7 +100,7 @@ test('a pulse brings a resync only if the move that it counts does not follow', 
 test('a table that subscribes late gets the game so far as one sync, and chat is not repeated', async () => {
   const { link, tell } = await linked();
   await tell('game', 'game', sync(1));
-  await tell('game', 'game', { type: 'update', beats: [{ event: 'passed' }], status: { seq: 2 } });
+  await tell('game', 'game', update(2, [{ event: 'passed', view: [] }]));
   const messages = [];
   link.connection('game', 0).subscribe((message) => messages.push(message));
   expect(messages).toEqual([{ ...sync(2), log: ['dealt', 'passed'] }]);
@@ -114,12 +115,16 @@ test('the hash kept for a game is the first one seen before it began', async () 
   vi.stubGlobal('window', new EventTarget());
   vi.stubGlobal('localStorage', { getItem: (key) => stored.get(key) ?? null, setItem: stored.set.bind(stored) });
   onTestFinished(() => vi.unstubAllGlobals());
-  const { noteCommitments, seenCommitment } = await import('../../src/web/online/seen-commitments.ts');
+  const { noteCommitments, noteNonce, seenCommitment, sentNonce } = await import(
+    '../../src/web/online/seen-commitments.ts'
+  );
   noteCommitments({ code: 'EARLY', commitments: ['shown'], games: [] });
+  noteNonce('EARLY', 'mine');
   noteCommitments({ code: 'EARLY', commitments: ['swapped'], games: ['one'] });
   noteCommitments({ code: 'LATE', commitments: ['first', 'second'], games: ['two'] });
   noteCommitments({ code: 'LATE', commitments: ['first', 'second'], games: ['two', 'three'] });
   expect(['one', 'two', 'three'].map(seenCommitment)).toEqual(['shown', undefined, 'second']);
+  expect(['one', 'three'].map(sentNonce)).toEqual(['mine', undefined]);
 
   for (let table = 0; table < 600; table++) noteCommitments({ code: `${table}`, commitments: ['more'], games: [] });
   expect(JSON.parse(stored.get('shinobi-table:seen-commitments:1'))).toHaveLength(600);

@@ -4,8 +4,14 @@ import { preference } from '../storage/preference.ts';
 
 const MOST_KEPT = 600;
 
-/** `index` counts the table's games. `game` is filled in once that game has an id. */
-const seenSchema = z.object({ table: z.string(), index: z.int(), hash: z.string(), game: z.string().optional() });
+/** `index` counts the table's games. `game` is filled in once that game has an id, and `nonce` once the server took one. */
+const seenSchema = z.object({
+  table: z.string(),
+  index: z.int(),
+  hash: z.string(),
+  game: z.string().optional(),
+  nonce: z.string().optional(),
+});
 type Seen = z.infer<typeof seenSchema>;
 
 const seen = preference<Seen[]>('seen-commitments', 1, z.array(seenSchema), []);
@@ -26,4 +32,14 @@ export function noteCommitments({ code, commitments, games }: Pick<TableInfo, 'c
 /** The hash that this browser was shown before that game was dealt, if it was there to see one. */
 export function seenCommitment(gameId: string): string | undefined {
   return seen.get().find(({ game }) => game === gameId)?.hash;
+}
+
+/** Keeps this player's share of a table's shuffles, or forgets it when they withdraw. */
+export function noteNonce(table: string, nonce: string | undefined): void {
+  seen.set(seen.get().map((each) => (each.table === table ? { ...each, nonce } : each)));
+}
+
+/** The random number that this browser added to that game's shuffle. A record without it was dealt from others. */
+export function sentNonce(gameId: string): string | undefined {
+  return seen.get().find(({ game }) => game === gameId)?.nonce;
 }

@@ -1,6 +1,7 @@
 import type { GameTypes, Viewer } from '../../../core/rules.ts';
 import type { Connection, Status, TableRequest } from '../../../protocol/messages.ts';
 import type { Answer, ChatLine, Pulse, TableAction, TableInfo } from '../../../protocol/online.ts';
+import { unpacker } from '../../../protocol/wire.ts';
 import { observable } from '../../storage/observable.ts';
 import { GameFeed } from './game-feed.ts';
 import { Line } from './line.ts';
@@ -39,7 +40,8 @@ export class TableLink {
     const { socket } = this.line;
     socket.on('connect', () => this.#sendFirst());
     socket.on('table', (info) => this.info.set(info));
-    socket.on('game', (id, message) => this.#feed(id).hear(message));
+    const unpack = unpacker();
+    socket.on('game', (id, message) => this.#feed(id).hear(unpack(message)));
     socket.on('chat', (lines) => this.#hearChat(lines));
     socket.on('pulse', (pulse) => this.#hearPulse(pulse));
   }

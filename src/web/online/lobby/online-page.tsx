@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import CrossedSwords from '~icons/game-icons/crossed-swords';
 import type { TableSummary } from '../../../protocol/online.ts';
+import { Frame } from '../../account/frame.tsx';
 import { useAccount } from '../../account/use-account.ts';
 import { api } from '../../app/api.ts';
 import { Message } from '../../app/error-pages.tsx';
-import { Page } from '../../app/page.tsx';
 import { Button } from '../../design/button.tsx';
 import { Note } from '../../design/note.tsx';
 import { SetupPanel } from '../../solo/setup-frame.tsx';
@@ -79,15 +79,7 @@ export function OnlinePage(): ReactNode {
   const others = lobby.data?.filter(({ code }) => !mine.some((own) => own.code === code));
   const hasRoom = ({ stage, names, seats }: TableSummary): boolean => stage === 'open' && names.length < seats;
   return (
-    <Page title="Play online">
-      <div className={styles.heading}>
-        <h1>Play online</h1>
-        <nav aria-label="Your record">
-          <Link to="/history">History</Link>
-          <Link to="/leaderboard">Leaderboard</Link>
-          <Link to="/account">{account ? `Account: ${account.name}` : 'Sign in'}</Link>
-        </nav>
-      </div>
+    <Frame title="Play online">
       <div className={styles.sections}>
         {lobby.error && <Note tone="warning">These lists may be out of date. {lobby.error.message}</Note>}
         <TableList title="Your tables" tables={mine} verb="Return" />
@@ -109,6 +101,6 @@ export function OnlinePage(): ReactNode {
           </div>
         )}
       </div>
-    </Page>
+    </Frame>
   );
 }

@@ -47,11 +47,7 @@ export function RatedField({ form, onChange }: FieldProps): ReactNode {
   return (
     <Switch
       label="Rated"
-      hint={
-        form.rated
-          ? 'Counts for the leaderboard. People only, and no take-backs.'
-          : 'A friendly game: bots may sit in, and a move can be taken back if the others agree.'
-      }
+      hint="Counts for the leaderboard: people only, and no take-backs. Otherwise bots may sit in, and take-backs need consent."
       checked={form.rated}
       onChange={(rated) => onChange({ rated })}
     />

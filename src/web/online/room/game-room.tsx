@@ -59,7 +59,7 @@ export function GameRoom(): ReactNode {
   );
   const ending = stage === 'over' && {
     afterword: <Afterword />,
-    onReplay: () => navigate(`/games/${id}`),
+    onReplay: () => navigate(`/games/${id}/replay`),
     onRematch: you && (() => act({ type: 'rematch' })),
     rematchOfferedBy: rematch && rematch.by !== seat ? nameAt(info, rematch.by) : undefined,
   };

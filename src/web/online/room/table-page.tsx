@@ -9,6 +9,7 @@ import { Button } from '../../design/button.tsx';
 import { Dialog } from '../../design/dialog.tsx';
 import { useObservable } from '../../storage/observable.ts';
 import { useTableLink } from '../link/use-table-link.ts';
+import { noteNonce } from '../seen-commitments.ts';
 import { codeIn } from '../typed-code.ts';
 import { Doorway } from './doorway.tsx';
 import { GameRoom } from './game-room.tsx';
@@ -77,6 +78,8 @@ function AtTable({ code, ...arrival }: Arrival & { code: string }): ReactNode {
     underWay.add(gist);
     await attempt(async () => {
       const next = await link.act(action);
+      if (action.type === 'ready') noteNonce(code, action.nonce);
+      if (action.type === 'unready' || action.type === 'stand') noteNonce(code, undefined);
       if (next) await navigate(`/t/${next}`);
       if (action.type === 'stand') await navigate(exitFrom(link.info.get()).to);
     });

@@ -39,10 +39,10 @@ function Commitments(): ReactNode {
     <div className={styles.seal}>
       <h3>The deal’s hash</h3>
       {commitments.map((hash, index) => (
-        <code key={hash}>
-          {commitments.length > 1 && <b>Game {index + 1}: </b>}
-          {hash}
-        </code>
+        <p key={hash}>
+          {commitments.length > 1 && `Game ${index + 1}: `}
+          <code>{hash}</code>
+        </p>
       ))}
       <p className={shared.hint}>
         The server has already fixed its part of the shuffle. This browser keeps the hash, so that afterwards you can
@@ -71,7 +71,7 @@ function ReadyBar({ deck, onSit }: { deck: Deck | undefined; onSit(): void }): R
       </>
     );
   }
-  const advice = lacksDeck ? 'Your deck is not legal yet.' : 'It starts when all are ready.';
+  const advice = lacksDeck ? 'You need a legal deck.' : 'It starts when all are ready.';
   return (
     <>
       <Button className={styles.leave} onClick={() => act({ type: 'stand' })}>
@@ -132,7 +132,7 @@ export function WaitingRoom({ onSit }: { onSit(): void }): ReactNode {
         )}
       </SetupPanel>
       {handedIn}
-      <Suspense>
+      <Suspense fallback={<SetupPanel title="Loading the cards…">{null}</SetupPanel>}>
         {you && !ready && cards?.format === 'constructed' && <DeckPanel region={cards.region} onDeck={setDeck} />}
         {game === 'shippuden' && <BoxPanel />}
       </Suspense>
