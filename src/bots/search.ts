@@ -51,10 +51,9 @@ function playOut<G extends GameTypes>(
   choice: G['choice'],
   random: Random,
 ): number {
-  const isFarEnough = heuristics.horizon(world, seat);
   const state = rules.clone(world);
   rules.apply(state, seat, choice);
-  for (let made = 0; made < LONGEST_PLAYOUT && !isFarEnough(state); made++) {
+  for (let made = 0; made < LONGEST_PLAYOUT && !heuristics.atHorizon(world, state); made++) {
     const next = rules.waitingOn(state)[0];
     if (next === undefined) break;
     rules.apply(state, next, heuristics.policy(state, next, random));

@@ -31,8 +31,8 @@ export interface Heuristics<G extends GameTypes> {
   shortlist(world: G['state'], seat: Seat, decision: Decision<G>): Candidate<G>[];
   /** A quick choice, for playouts. It reads only what its seat could see. */
   policy(world: G['state'], seat: Seat, random: Random): G['choice'];
-  /** Says when a playout from this world has gone far enough to be judged. */
-  horizon(from: G['state'], seat: Seat): (reached: G['state']) => boolean;
+  /** Whether a playout has gone far enough to be judged. */
+  atHorizon(from: G['state'], reached: G['state']): boolean;
   /** The seat's winning chance at a horizon, from 0 to 1. */
   chance(world: G['state'], seat: Seat): number;
 }

@@ -1,4 +1,5 @@
 // A rough worth of a position, in Mission points. It never reads the face of a card that `side` has not seen.
+import type { CardId } from '../cards/card.ts';
 import { compiled } from '../cards/catalogue.ts';
 import { HAS } from '../effects/program.ts';
 import type { Step } from '../effects/vocabulary.ts';
@@ -20,17 +21,18 @@ function chance(lead: number, spread: number): number {
   return 1 / (1 + Math.exp(-lead / spread));
 }
 
-function leavesAtEndOfRound(character: Character): boolean {
-  return (
-    (character.has & HAS.endOfRound) !== 0 &&
-    compiled(topOf(character).card).triggered.some(
-      ({ line }) =>
-        line.on.kind === 'endOfRound' &&
-        !line.may &&
-        line.steps.at(0)?.kind !== 'provided' &&
-        line.steps.at(-1)?.kind === 'returnToHand',
-    )
+export function returnsAtEndOfRound(card: CardId): boolean {
+  return compiled(card).triggered.some(
+    ({ line }) =>
+      line.on.kind === 'endOfRound' &&
+      !line.may &&
+      line.steps.at(0)?.kind !== 'provided' &&
+      line.steps.at(-1)?.kind === 'returnToHand',
   );
+}
+
+function leavesAtEndOfRound(character: Character): boolean {
+  return (character.has & HAS.endOfRound) !== 0 && returnsAtEndOfRound(topOf(character).card);
 }
 
 /** What a side can expect of a Mission besides its total now. */

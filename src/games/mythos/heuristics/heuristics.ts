@@ -1,18 +1,50 @@
-import type { Heuristics } from '../../../core/game.ts';
-import { pick } from '../../../core/random.ts';
+import type { Candidate, Heuristics } from '../../../core/game.ts';
+import type { Decision, Seat } from '../../../core/rules.ts';
+import type { Choice } from '../rules/choices.ts';
 import { decision } from '../rules/engine.ts';
-import { ANY_CARD } from '../rules/sample.ts';
+import type { State } from '../rules/state.ts';
 import type { Side } from '../rules/terms.ts';
 import type { Mythos } from '../types.ts';
-import { evaluate } from './evaluate.ts';
+import { chances } from './chance.ts';
+import { guess } from './guess.ts';
+import { routineAnswer, scoresOf } from './policy.ts';
+
+/** For each point by which the policy scores an option below its favourite. */
+const DOUBT = 0.3;
+/** Taken off a card's score for each better place for it, so that a short list still tries several cards. */
+const SAME_CARD = 1;
+
+function shortlist(world: State, seat: Seat, asked: Decision<Mythos>): Candidate<Mythos>[] {
+  const routine = routineAnswer(asked);
+  if (routine) return [{ choice: routine, doubt: 0 }];
+  const scores = scoresOf(world, seat as Side, asked);
+  const highest = Math.max(...scores);
+  const listed = asked.options
+    .map((choice, index) => ({ choice, behind: highest - (scores[index] as number) }))
+    .sort((one, other) => one.behind - other.behind);
+  const isAlike = (one: Choice, other: Choice): boolean =>
+    one.kind === other.kind && 'card' in one && 'card' in other && one.card === other.card;
+  return listed
+    .map(({ choice, behind }, place) => {
+      const better = listed.slice(0, place).filter((other) => isAlike(other.choice, choice)).length;
+      return { choice, doubt: DOUBT * behind, order: behind + SAME_CARD * better };
+    })
+    .sort((one, other) => one.order - other.order);
+}
+
+function policy(world: State, seat: Seat): Choice {
+  const asked = decision(world, seat);
+  const routine = routineAnswer(asked);
+  if (routine) return routine;
+  const scores = scoresOf(world, seat as Side, asked);
+  return asked.options[scores.indexOf(Math.max(...scores))] as Choice;
+}
 
 export const heuristics: Heuristics<Mythos> = {
-  guess: () => ANY_CARD,
-  shortlist: (_world, _seat, { options }) => options.map((choice) => ({ choice, doubt: 0 })),
-  policy: (world, seat, random) => pick(decision(world, seat).options, random),
-  horizon:
-    ({ round }) =>
-    (reached) =>
-      reached.round > Math.max(1, round),
-  chance: (world, seat) => 1 / (1 + Math.exp(-evaluate(world, seat as Side) / 8)),
+  guess: (view, seat) => guess(view, seat as Side),
+  shortlist,
+  policy,
+  // The start of the next round, when tokens have gone, points are paid and income is known.
+  atHorizon: ({ round }, reached) => reached.round > Math.max(1, round) && reached.frames.length === 0,
+  chance: (world, seat) => chances(world)[seat] as number,
 };

@@ -54,7 +54,7 @@ interface DeckSummary {
 }
 
 /** The player's own turns still to come, by whichever ending is nearer. */
-function turnsLeft({ players, archenemy, archenemiesLeft, mainDeckSize, level }: View): number {
+export function turnsLeft({ players, archenemy, archenemiesLeft, mainDeckSize, level }: View): number {
   const toDefeat = archenemiesLeft + (archenemy === null ? 0 : 1);
   const byArchenemies = (toDefeat * 4.6) / (players.length + 0.5) + (level === 1 ? 3 : 0);
   return Math.min(byArchenemies, mainDeckSize / (1.4 * players.length));

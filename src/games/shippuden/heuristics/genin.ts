@@ -1,6 +1,7 @@
 // The rule-of-thumb bot. It looks no moves ahead, and knows cards only by their steps.
 import type { Bot } from '../../../core/game.ts';
 import { pick } from '../../../core/random.ts';
+import type { Decision } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
 import { ACCEPT, type Choice, type Prompt } from '../rules/choices.ts';
 import type { Shippuden } from '../types.ts';
@@ -38,14 +39,20 @@ function answerWorth(table: Appraisal, prompt: Prompt, option: Choice): number {
   return stepsWorth(prompt.options[option.option], table, prompt.cause);
 }
 
+/** Chooses by rule of thumb, on this appraisal of the table. */
+export function ruleOfThumb(table: Appraisal, { prompt, options }: Decision<Shippuden>): Choice {
+  // Free text is for people to read.
+  if (prompt.kind === 'manual') return ACCEPT;
+  if (prompt.kind === 'turn') return takeTurn(table, options);
+  return bestOf(options, (option) => answerWorth(table, prompt, option)) ?? (options[0] as Choice);
+}
+
 export const genin: Bot<Shippuden> = {
-  choose({ seat, decision: { prompt, options }, view, random }) {
+  choose({ seat, decision, view, random }) {
+    const { prompt, options } = decision;
     if (options.length === 1) return options[0] as Choice;
-    // Characters are balanced, and free text is for people to read.
+    // Characters are balanced.
     if (prompt.kind === 'character') return pick(options, random);
-    if (prompt.kind === 'manual') return ACCEPT;
-    const table = new Appraisal(view(), seat);
-    if (prompt.kind === 'turn') return takeTurn(table, options);
-    return bestOf(options, (option) => answerWorth(table, prompt, option)) ?? (options[0] as Choice);
+    return ruleOfThumb(new Appraisal(view(), seat), decision);
   },
 };

@@ -1,26 +1,81 @@
-import type { Heuristics } from '../../../core/game.ts';
-import { fastRandom } from '../../../core/random.ts';
+import type { Candidate, Heuristics } from '../../../core/game.ts';
+import type { Decision, Seat } from '../../../core/rules.ts';
+import { pointFor } from '../rules/actions.ts';
+import { type Choice, sameChoice } from '../rules/choices.ts';
+import { emptyPoints } from '../rules/counts.ts';
 import { decision } from '../rules/engine.ts';
+import type { State } from '../rules/state.ts';
 import { view } from '../rules/view.ts';
 import type { Shippuden } from '../types.ts';
-import { genin } from './genin.ts';
+import { chances } from './chance.ts';
+import { Foresight } from './foresight.ts';
+import { ruleOfThumb } from './genin.ts';
+import { TIMING } from './worth.ts';
 
-const policy: Heuristics<Shippuden>['policy'] = (world, seat, random) =>
-  genin.choose({ seat, decision: decision(world, seat), view: () => view(world, seat), random });
+/** Against any choice but the rule of thumb's. */
+const DOUBT = 3;
+
+/** How promising an option is, or undefined if it is not worth a look while the rule of thumb would do `usual`. */
+function promiseOf(table: Foresight, usual: Choice, option: Choice): number | undefined {
+  const playing =
+    usual.kind === 'playPlain' || (usual.kind === 'play' && table.rating(usual.card).card.kind !== 'stack');
+  const hand = table.me.hand.map((id) => table.rating(id));
+  switch (option.kind) {
+    case 'playPlain':
+      return 1;
+    case 'play': {
+      const { card, timing, worth } = table.rating(option.card);
+      // Leaving a Chakra Point empty, or splitting up the plain cards, pays only if something could borrow into it.
+      if (hand.some(({ borrow }) => borrow)) return option.point ? worth : worth / 2;
+      const skipsPoint = !option.point && pointFor(card, emptyPoints(table.view));
+      return skipsPoint || card.plain || timing === TIMING.never ? undefined : worth;
+    }
+    case 'ability':
+      return playing && hand.every(({ timing }) => timing >= TIMING.plain) ? undefined : 3;
+    case 'buy':
+      return playing ? undefined : table.owning(option.card);
+    case 'endTurn':
+      return playing ? undefined : 0;
+    default:
+      return 0;
+  }
+}
+
+/** Two copies of a card in the Line-Up are one purchase. */
+function isAlike(one: Choice, other: Choice): boolean {
+  return sameChoice({ ...one, slot: undefined }, { ...other, slot: undefined });
+}
+
+function shortlist(world: State, seat: Seat, asked: Decision<Shippuden>): Candidate<Shippuden>[] {
+  const table = new Foresight(view(world, seat), seat);
+  const usual = ruleOfThumb(table, asked);
+  const others = asked.prompt.kind === 'manual' ? [] : asked.options;
+  const alternatives = others
+    .filter((option, index) => !isAlike(option, usual) && !others.slice(0, index).some((each) => isAlike(each, option)))
+    .flatMap((choice) => {
+      const promise = promiseOf(table, usual, choice);
+      return promise === undefined ? [] : [{ choice, promise, doubt: DOUBT }];
+    })
+    .sort((one, other) => other.promise - one.promise);
+  return [{ choice: usual, doubt: 0 }, ...alternatives];
+}
+
+function policy(world: State, seat: Seat): Choice {
+  const asked = decision(world, seat);
+  if (asked.options.length === 1) return asked.options[0] as Choice;
+  return ruleOfThumb(new Foresight(view(world, seat), seat), asked);
+}
+
+/** The start of the next turn. With the last Archenemy near, everyone has another turn first. */
+function atHorizon({ turn, players, faceDownArchenemies }: State, reached: State): boolean {
+  const last = turn.number + (faceDownArchenemies.length <= 1 ? players.length : 0);
+  return reached.turn.number > last && reached.frames.length === 0;
+}
 
 export const heuristics: Heuristics<Shippuden> = {
   guess: () => null,
-  shortlist: (world, seat, { options }) => [
-    { choice: policy(world, seat, fastRandom('')), doubt: 0 },
-    ...options.filter(({ kind }) => kind === 'buy').map((choice) => ({ choice, doubt: 20 })),
-  ],
+  shortlist,
   policy,
-  horizon:
-    ({ turn }) =>
-    (reached) =>
-      reached.turn.number > turn.number + 4,
-  chance({ players }, seat) {
-    const odds = players.map(({ vp }) => Math.exp(vp / 8));
-    return (odds[seat] ?? 0) / odds.reduce((sum, each) => sum + each);
-  },
+  atHorizon,
+  chance: (world, seat) => chances(world)[seat] as number,
 };

@@ -1,0 +1,90 @@
+// What the opponent's unseen cards are likely to be, going by those seen so far.
+import { type CardId, type DeckCard, setOf } from '../cards/card.ts';
+import { CARDS, deckCard, SET_SIZES } from '../cards/catalogue.ts';
+import { ANY_CARD, type Guess } from '../rules/sample.ts';
+import { opponentOf, type Side } from '../rules/terms.ts';
+import type { View } from '../rules/view-types.ts';
+
+const DECK_CARDS = CARDS.filter((card): card is DeckCard => card.type !== 'mission');
+const SETS = Object.keys(SET_SIZES).map(Number);
+/** A deck is drawn from one set, or from all. */
+const POOLS = [...SETS.map((set) => [set]), SETS];
+/** How long the list is that stands for the odds. */
+const ENTRIES = 3000;
+
+/** Why a deck builder who took one card would take another, and how often that is the reason. */
+const TIES: [share: number, holds: (one: DeckCard, other: DeckCard) => boolean][] = [
+  [0.2, (one, other) => one === other],
+  [0.2, (one, other) => one.name === other.name && one !== other],
+  [0.3, (one, other) => one.keywords.some((keyword) => other.keywords.includes(keyword))],
+  [0.3, (one, other) => one.faction === other.faction],
+];
+
+function normalised(weights: number[]): number[] {
+  const total = weights.reduce((sum, weight) => sum + weight);
+  return total === 0 ? weights : weights.map((weight) => weight / total);
+}
+
+const companions = new Map<CardId, number[]>();
+
+/** The odds of each card being in a deck because this one is. */
+function companionsOf(id: CardId): number[] {
+  let odds = companions.get(id);
+  if (!odds) {
+    const ties = TIES.map(([share, holds]) =>
+      normalised(DECK_CARDS.map((card) => Number(holds(deckCard(id), card)))).map((each) => each * share),
+    );
+    odds = normalised(DECK_CARDS.map((_, index) => ties.reduce((sum, tie) => sum + (tie[index] as number), 0)));
+    companions.set(id, odds);
+  }
+  return odds;
+}
+
+/** One way that the deck might have been made, and how well it explains the cards seen. */
+interface Theory {
+  sets: number[];
+  likelihood: number;
+  odds: number[];
+}
+
+/** A built deck follows its cards' ties more the more of it is known. One that was dealt at random never does. */
+function theoryOf(sets: number[], built: boolean, seen: CardId[], missions: CardId[]): Theory {
+  const even = normalised(DECK_CARDS.map(({ id }) => Number(sets.includes(setOf(id)))));
+  const pull = even.map(() => 0);
+  let odds = even;
+  let likelihood = missions.reduce((product, id) => (product * Number(sets.includes(setOf(id)))) / sets.length, 1);
+  for (const id of seen) {
+    // Scaled so that the product stays near 1.
+    likelihood *= (odds[ANY_CARD.cards.indexOf(id)] ?? 1) * odds.length;
+    if (!built) continue;
+    companionsOf(id).forEach((share, index) => {
+      if (even[index] !== 0) pull[index] = (pull[index] as number) + share;
+    });
+    odds = normalised(even.map((share, index) => 1.5 * share + (pull[index] as number)));
+  }
+  return { sets, likelihood, odds };
+}
+
+function seenCards(view: View, owner: Side): CardId[] {
+  const { hand, deck, discard, unplaced } = view.players[owner];
+  const placed = [...hand, ...deck, ...view.characters.flatMap(({ stack }) => stack), ...view.attachments];
+  return [...discard, ...unplaced, ...placed.flatMap((copy) => (copy.owner === owner && copy.card ? [copy.card] : []))];
+}
+
+export function guess(view: View, side: Side): Guess {
+  const seen = seenCards(view, opponentOf(side));
+  const theirMissions = view.missions.map(({ card }) => card).filter((id) => !view.players[side].brought.includes(id));
+  const theories = POOLS.flatMap((sets) => [true, false].map((built) => theoryOf(sets, built, seen, theirMissions)));
+  const beliefs = normalised(theories.map(({ likelihood }) => likelihood));
+  const expected = (of: (theory: Theory) => number): number =>
+    theories.reduce((sum, theory, index) => sum + (beliefs[index] as number) * of(theory), 0);
+  const guessed = { cards: [] as CardId[], missions: [] as CardId[] };
+  const list = (into: CardId[], id: CardId, times: number): void => {
+    for (let left = Math.round(times); left > 0; left--) into.push(id);
+  };
+  for (const [index, { id }] of DECK_CARDS.entries())
+    list(guessed.cards, id, ENTRIES * expected(({ odds }) => odds[index] as number));
+  for (const id of ANY_CARD.missions)
+    list(guessed.missions, id, 10 * expected(({ sets }) => Number(sets.includes(setOf(id))) / sets.length));
+  return guessed;
+}

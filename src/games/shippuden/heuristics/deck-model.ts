@@ -1,0 +1,220 @@
+// What a deck adds to its owner's odds of winning, by how long the game has left to run.
+import { type Lookup, lookupOf } from '../../../core/lookup.ts';
+import { Model } from '../../../core/model.ts';
+import { type Box, boxOf, stepsOf } from '../cards/box.ts';
+import type { CardId } from '../cards/card.ts';
+import { CARD_TYPES, type CardType } from '../effects/vocabulary.ts';
+import type { OpenPlayer } from '../rules/state.ts';
+import type { View } from '../rules/view.ts';
+import { turnsLeft } from './appraisal.ts';
+import { WEIGHTS } from './chance-weights.ts';
+import { type Rating, ratingsOf, USUAL_MEAN } from './worth.ts';
+
+export const chanceModel = new Model(WEIGHTS);
+
+/** Turns left. A feature has a weight at each of these, and runs straight between them. */
+export const STAGES = [0.8, 1.8, 3.7, 7.4, 12.9, 17.7];
+
+const FEATURES = chanceModel.rows(
+  [
+    ...([
+      'vp',
+      'size',
+      'thinness',
+      'worth',
+      'draws',
+      'flow',
+      'flowSquared',
+      'junk',
+      'thinning',
+      'thinningJunk',
+    ] as const),
+    ...(['points', 'abilities', 'poweredAbilities', 'attacks', 'defenses'] as const),
+  ],
+  STAGES.length,
+);
+
+/** What the features miss about a built-in card. Columns: over the next few turns, and over a long game. */
+const CARD_ROWS = chanceModel.rows(
+  boxOf({ packs: [] }).cards.map(({ id }) => id),
+  2,
+);
+
+/** The sums by which a deck is judged, or one card's part in them. */
+interface Sums {
+  worth: number;
+  draws: number;
+  junk: number;
+  thinning: number;
+  abilities: number;
+  attacks: number;
+  defenses: number;
+}
+
+interface Profile extends Sums {
+  type: CardType | undefined;
+  /** A pack's card has no row, and is judged by its steps alone. */
+  row: number | undefined;
+}
+
+function profileOf({ card, worth, cardsDrawn }: Rating): Profile {
+  const thins = stepsOf(card.design).some(
+    (step) => step.do === 'destroy' && step.optional && (step.from.includes('hand') || step.from.includes('discard')),
+  );
+  return {
+    worth,
+    draws: cardsDrawn,
+    junk: worth <= 0 ? 1 : Number(card.kind === 'starter') / 2,
+    thinning: Number(thins),
+    abilities: Number(card.usables.length > 0),
+    attacks: Number(card.terms.includes('Attack')),
+    defenses: Number(card.defense !== undefined),
+    type: card.type,
+    row: card.pack === undefined ? CARD_ROWS[card.id] : undefined,
+  };
+}
+
+const profiled = new WeakMap<Box, Lookup<Profile>>();
+
+function profilesOf(box: Box): Lookup<Profile> {
+  let profiles = profiled.get(box);
+  if (!profiles) {
+    const { byId } = ratingsOf(box);
+    profiles = lookupOf(box.cards.map(({ id }) => [id, profileOf(byId[id] as Rating)]));
+    profiled.set(box, profiles);
+  }
+  return profiles;
+}
+
+/** Where a game stands among the stages. */
+export class Stage {
+  readonly turns: number;
+  private readonly column: number;
+  private readonly along: number;
+
+  constructor(view: View) {
+    this.turns = turnsLeft(view);
+    let column = 0;
+    while (column < STAGES.length - 2 && this.turns > (STAGES[column + 1] as number)) column++;
+    const from = STAGES[column] as number;
+    this.column = column;
+    this.along = Math.max(0, Math.min(1, (this.turns - from) / ((STAGES[column + 1] as number) - from)));
+  }
+
+  add(row: number, amount: number): void {
+    chanceModel.add(row + this.column, amount * (1 - this.along));
+    chanceModel.add(row + this.column + 1, amount * this.along);
+  }
+
+  addCard({ row }: Profile, amount: number): void {
+    if (row === undefined) return;
+    chanceModel.add(row, amount * Math.min(1, this.turns / 6));
+    chanceModel.add(row + 1, amount * Math.max(0, (this.turns - 6) / 10));
+  }
+
+  /** What one VP adds to the logarithm of the odds. */
+  vpWeight(): number {
+    this.add(FEATURES.vp, 1 / 4);
+    return chanceModel.sum();
+  }
+}
+
+export class Deck implements Sums {
+  size = 0;
+  worth = 0;
+  draws = 0;
+  junk = 0;
+  thinning = 0;
+  abilities = 0;
+  attacks = 0;
+  defenses = 0;
+  private readonly types = CARD_TYPES.map(() => 0);
+  /** How many Chakra Points its Character has of each type. */
+  private readonly points = CARD_TYPES.map(() => 0);
+  private readonly profiles: Lookup<Profile>;
+
+  constructor(
+    box: Box,
+    private readonly player: OpenPlayer,
+    private readonly stage: Stage,
+  ) {
+    this.profiles = profilesOf(box);
+    for (const id of player.owned) this.count(id, 1);
+    for (const point of box.byId[player.partner ?? player.character ?? '']?.points ?? [])
+      (this.points[CARD_TYPES.indexOf(point)] as number)++;
+  }
+
+  count(id: CardId, copies: number): void {
+    const card = this.profiles[id] as Profile;
+    this.size += copies;
+    this.worth += copies * card.worth;
+    this.draws += copies * card.draws;
+    this.junk += copies * card.junk;
+    this.thinning += copies * card.thinning;
+    this.abilities += copies * card.abilities;
+    this.attacks += copies * card.attacks;
+    this.defenses += copies * card.defenses;
+    if (card.type) (this.types[CARD_TYPES.indexOf(card.type)] as number) += copies;
+  }
+
+  /** How much each card counts: less in a large deck, and in one that has long to grow. */
+  get share(): number {
+    return 10 / (this.size + 3 + 0.5 * this.stage.turns);
+  }
+
+  /** How many Chakra Points a hand is likely to fill. */
+  private filledPoints(): number {
+    let filled = 0;
+    for (let type = 0; type < this.types.length; type++) {
+      const points = this.points[type] as number;
+      const inHand = ((this.types[type] as number) * this.share) / 2;
+      if (points > 0) filled += (points * inHand) / Math.sqrt(points * points + inHand * inHand);
+    }
+    return filled;
+  }
+
+  addFeatures(vp: number): void {
+    const { stage, share, size } = this;
+    // A card that draws takes no room in a hand.
+    const flow = (this.worth - USUAL_MEAN * this.draws + 4) / Math.max(6, size - this.draws + 3) - 1.5;
+    const points = this.filledPoints();
+    stage.add(FEATURES.vp, vp / 4);
+    stage.add(FEATURES.size, size / 5);
+    stage.add(FEATURES.thinness, 10 * share);
+    stage.add(FEATURES.worth, (this.worth * share) / 3);
+    stage.add(FEATURES.draws, this.draws * share);
+    stage.add(FEATURES.flow, 3 * flow);
+    stage.add(FEATURES.flowSquared, 3 * flow * flow);
+    stage.add(FEATURES.junk, this.junk * share);
+    stage.add(FEATURES.thinning, this.thinning * share);
+    stage.add(FEATURES.thinningJunk, (Math.sqrt(this.thinning) * this.junk * share * share) / 2);
+    stage.add(FEATURES.points, 2 * points);
+    stage.add(FEATURES.abilities, this.abilities * share);
+    stage.add(FEATURES.poweredAbilities, (points * this.abilities * share) / 2);
+    stage.add(FEATURES.attacks, this.attacks * share);
+    stage.add(FEATURES.defenses, Math.sqrt(this.defenses) * share);
+  }
+
+  addCards(cards: readonly CardId[], amount: number): void {
+    for (const id of cards) this.stage.addCard(this.profiles[id] as Profile, amount);
+  }
+
+  private ownCards: number | undefined;
+  private before = 0;
+
+  /** What one more copy, worth this many VP, adds to the logarithm of the odds. */
+  gainFrom(id: CardId, vp: number): number {
+    if (this.ownCards === undefined) {
+      this.addCards(this.player.owned, 1);
+      this.ownCards = chanceModel.sum();
+      this.addFeatures(0);
+      this.before = chanceModel.sum() + this.ownCards * this.share;
+    }
+    this.count(id, 1);
+    this.addFeatures(vp);
+    this.stage.addCard(this.profiles[id] as Profile, this.share);
+    const after = chanceModel.sum() + this.ownCards * this.share;
+    this.count(id, -1);
+    return after - this.before;
+  }
+}
