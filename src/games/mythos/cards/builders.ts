@@ -74,7 +74,6 @@ export const endOfRound: Trigger = { kind: 'endOfRound' };
 
 type Spec = Omit<Filter, 'side' | 'traits'> & Traits;
 
-/** Every filter gets every field, in one order, which keeps the engine's property reads fast. */
 const filter =
   (side: Filter['side']) =>
   (...specs: Spec[]): Filter => {

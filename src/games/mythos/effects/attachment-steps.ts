@@ -1,9 +1,10 @@
 // Steps on Attachments, and placing one whose control has ended.
 import { present } from '../../../core/assert.ts';
 import { followUp, lasting, rightfulSide, settle, settleBoard } from '../rules/aftermath.ts';
-import { attach, canReceive, conditionOf, detach } from '../rules/attachments.ts';
+import { attach, canReceive, conditionOf, detach, hostsFor } from '../rules/attachments.ts';
 import { type Cause, type Choice, DECLINE } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
+import { mapped } from '../rules/lists.ts';
 import { select, selectAttachments } from '../rules/queries.ts';
 import {
   type Attachment,
@@ -11,6 +12,7 @@ import {
   findAttachment,
   findCharacter,
   hostOf,
+  newAttachment,
   ranksInPlay,
   type State,
   whatIs,
@@ -27,7 +29,7 @@ function askWhich(
   verb: 'discard' | 'move' | 'gather',
   open: Attachment[],
 ): Question | undefined {
-  const options = open.map(({ id }): Choice => ({ kind: 'attachment', attachment: id }));
+  const options = mapped(open, ({ id }): Choice => ({ kind: 'attachment', attachment: id }));
   return open.length > 0 ? question(side, { kind: 'attachment', verb }, options) : undefined;
 }
 
@@ -102,7 +104,7 @@ export const attachmentSteps: StepHandlers<AttachmentStep> = {
       }
       const attachment = findAttachment(state, frame.picks[0] ?? frame.attachment);
       if (attachment && choice?.kind === 'character') {
-        putOn(state, [{ ...attachment, host: choice.character }], frame.side, [], emit, causeOf(frame));
+        putOn(state, [newAttachment({ ...attachment, host: choice.character })], frame.side, [], emit, causeOf(frame));
       }
       return undefined;
     },
@@ -120,10 +122,9 @@ export const attachmentSteps: StepHandlers<AttachmentStep> = {
         frame.picks = [...frame.picks, choice.attachment];
         return 'again';
       }
-      const moved = pickedIn(state, frame).map((attachment) => ({
-        ...attachment,
-        host: present(frame.source, 'source'),
-      }));
+      const moved = pickedIn(state, frame).map((attachment) =>
+        newAttachment({ ...attachment, host: present(frame.source, 'source') }),
+      );
       putOn(state, moved, frame.side, [], emit, causeOf(frame));
       return undefined;
     },
@@ -134,11 +135,12 @@ export const attachmentSteps: StepHandlers<AttachmentStep> = {
 function goingBack(state: State, frame: RehomeFrame): Attachment | undefined {
   const attachment = findAttachment(state, frame.attachment);
   return (
-    attachment && {
+    attachment &&
+    newAttachment({
       ...attachment,
       controller: rightfulSide(state, attachment),
       holds: lasting(state, attachment.holds),
-    }
+    })
   );
 }
 
@@ -149,7 +151,7 @@ export function askRehome(state: State, frame: RehomeFrame): Question | undefine
   const options =
     conditionOf(attachment) === 'mission'
       ? missionOptions(ranksInPlay(state))
-      : characterOptions(state.characters.filter((host) => canReceive(state, attachment, host)));
+      : characterOptions(hostsFor(state, attachment));
   return options.length > 0
     ? question(attachment.controller, { kind: 'host', attachment: attachment.id }, options)
     : undefined;
@@ -161,7 +163,7 @@ export function advanceRehome(state: State, frame: RehomeFrame, choice: Choice |
   if (!attachment) return;
   if (choice?.kind === 'character' || choice?.kind === 'mission') {
     const host = choice.kind === 'mission' ? choice.mission : choice.character;
-    putOn(state, [{ ...attachment, host }], attachment.controller, [], emit);
+    putOn(state, [newAttachment({ ...attachment, host })], attachment.controller, [], emit);
   } else {
     detach(state, [attachment], emit);
     settle(state, [], emit);

@@ -3,6 +3,7 @@ import { discardIfDuplicate, followHolds, settle } from '../rules/aftermath.ts';
 import type { Cause, Choice } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { EVERYONE, only } from '../rules/knowledge.ts';
+import { mapped } from '../rules/lists.ts';
 import { activeRules, amountOf, isSubject, isUnder, powerOf } from '../rules/queries.ts';
 import {
   type Character,
@@ -111,13 +112,13 @@ function affect(
     case 'takeTokens': {
       const taken = Math.min(amount, character.tokens);
       const source = findCharacter(state, frame.source);
-      addTokens(character, -taken, emit, cause);
+      addTokens(character, 0 - taken, emit, cause);
       if (step.kind === 'takeTokens' && source && !isUnder(state, source, 'noTokens'))
         addTokens(source, taken, emit, cause);
       break;
     }
     case 'suppress':
-      addTokens(character, -character.tokens, emit, cause);
+      addTokens(character, 0 - character.tokens, emit, cause);
       characterById(state, cause.character).suppressing = character.id;
       emit?.({ type: 'suppressed', who, cause });
       break;
@@ -185,13 +186,13 @@ export const characterStep: StepHandler<CharacterStep> = {
         frame.destinations = [...frame.destinations, choice?.kind === 'mission' ? choice.mission : null];
         return 'again';
       }
-      const moves = party.map((character, index) =>
-        threat(character, 'move', step.to === 'here' ? frame.mission : frame.destinations[index]),
+      const moves = mapped(party, (character) =>
+        threat(character, 'move', step.to === 'here' ? frame.mission : frame.destinations[party.indexOf(character)]),
       );
       const possible = moves.filter(({ to }) => to !== null);
       threaten(state, frame, possible, frame.side);
     } else if (step.kind === 'hide' || step.kind === 'defeat') {
-      const threats = targetsOf(state, frame, step).map((character) => threat(character, step.kind));
+      const threats = mapped(targetsOf(state, frame, step), (character) => threat(character, step.kind));
       threaten(state, frame, threats, frame.side, step.kind === 'defeat' && step.shown);
     } else affectAll(state, frame, step, choice, emit);
     return undefined;

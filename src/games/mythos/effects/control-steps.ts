@@ -22,7 +22,10 @@ import { type EffectFrame, effectFrame, type Fired, firedFrom, NOTHING, type Que
 import type { Alterable } from './program.ts';
 import { always, answer, causeOf, never, programAt, type StepHandlers } from './step.ts';
 import { characterOptions, isProtected, missionOptions } from './targets.ts';
-import type { ControlStep, InstantLine } from './vocabulary.ts';
+import { uniform } from './uniform.ts';
+import type { ControlStep, Filter, InstantLine } from './vocabulary.ts';
+
+const ENEMIES_HERE = uniform<Filter>({ side: 'enemy', where: 'here' });
 
 type LineTest = (card: CardId, instant: Alterable<InstantLine>) => boolean;
 
@@ -41,7 +44,7 @@ function linesOf(characters: Character[], test: LineTest): Choice[] {
 
 /** M18.2 to M18.5. */
 function copyTest(state: State, frame: EffectFrame, upgradeLines: boolean): LineTest {
-  return (card, { index, line: { tag } }) =>
+  return (card, { index, tag }) =>
     compiled(card).programs[index]?.copyable === true &&
     (upgradeLines || tag !== 'UPGRADE') &&
     (tag === 'DUEL' ? isDuelOn(state, card, frame.mission) : frame.arrival?.tags.includes(tag) === true);
@@ -83,7 +86,7 @@ export const controlSteps: StepHandlers<ControlStep> = {
       const { card, line, character } = answer(choice, 'line');
       emit?.({ type: 'copied', copied: { card, line, character }, cause: causeOf(frame) });
       // M18.5. Choosing the line accepts it.
-      state.frames.push(effectFrame({ ...firedFrom(frame, line), card }, true, frame.arrival, NOTHING));
+      state.frames.push(effectFrame(firedFrom(frame, line, null, card), true, frame.arrival, NOTHING));
     },
   },
   activateDuel: {
@@ -91,7 +94,7 @@ export const controlSteps: StepHandlers<ControlStep> = {
       askLine(
         frame,
         'activate',
-        linesOf(select(state, frame, of), (_, { line }) => line.tag === 'DUEL'),
+        linesOf(select(state, frame, of), (_, { tag }) => tag === 'DUEL'),
       ),
     able: never,
     run(state, _frame, _, choice) {
@@ -102,7 +105,7 @@ export const controlSteps: StepHandlers<ControlStep> = {
   },
   cull: {
     ask(state, frame, step) {
-      const enemies = select(state, frame, { side: 'enemy', where: 'here' });
+      const enemies = select(state, frame, ENEMIES_HERE);
       const open = enemies.filter((character) => !isProtected(state, character, 'defeat', frame.side));
       if (enemies.length <= amountOf(state, frame, step.leave) || open.length === 0) return undefined;
       return question(opponentOf(frame.side), { kind: 'target', verb: 'defeat', picked: [] }, characterOptions(open));

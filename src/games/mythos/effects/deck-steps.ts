@@ -4,9 +4,10 @@ import type { CardId } from '../cards/card.ts';
 import { ACCEPT, DECLINE } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { EVERYONE, forget, isConcealed, only, showTo } from '../rules/knowledge.ts';
+import { mapped } from '../rules/lists.ts';
 import type { Copy, State } from '../rules/state.ts';
 import { addToHand, discard, discardTogether, idsOf } from '../rules/zones.ts';
-import { type EffectFrame, NOTHING, question } from './frames.ts';
+import { type EffectFrame, NOTHING, newMemo, question } from './frames.ts';
 import {
   amountOptions,
   cardOptions,
@@ -62,7 +63,9 @@ function showAndDraw(state: State, frame: EffectFrame, copies: Copy[], emit: Emi
 }
 
 function showTop(state: State, deck: Copy[], amount: number, viewers: number): Copy[] {
-  const shown = deck.splice(deck.length - Math.min(amount, deck.length)).map((copy) => showTo(state, copy, viewers));
+  const shown = mapped(deck.splice(deck.length - Math.min(amount, deck.length)), (copy) =>
+    showTo(state, copy, viewers),
+  );
   deck.push(...shown);
   return shown.reverse();
 }
@@ -96,7 +99,7 @@ export const deckSteps: StepHandlers<DeckStep> = {
           only(side),
         ),
       );
-      frame.memo = { ...NOTHING, count: cards.length };
+      frame.memo = newMemo(cards.length);
       if (cards.length === 0) return;
       const cause = emit && causeOf(frame);
       if (step.amount === 'all') emit?.({ type: 'searched', side, cause });
@@ -108,8 +111,9 @@ export const deckSteps: StepHandlers<DeckStep> = {
     run(state, frame, step, _, emit) {
       const side = sideOf(frame, step.deck);
       const cards = idsOf(showTop(state, state.players[side].deck, 1, EVERYONE));
+      const { count, characters, cost, power, mission } = frame.memo;
       // The count stays: it may be a declared number.
-      frame.memo = { ...frame.memo, card: cards[0] ?? null };
+      frame.memo = newMemo(count, characters, cards[0] ?? null, cost, power, mission);
       if (cards.length > 0) emit?.({ type: 'showedCards', side, from: 'deck', cards, cause: causeOf(frame) });
     },
   },
@@ -159,7 +163,7 @@ export const deckSteps: StepHandlers<DeckStep> = {
       }
       const taken = takeFrom(looked, choice.card);
       state.players[frame.side].deck.push(...looked);
-      frame.memo = { ...NOTHING, count: looked.length };
+      frame.memo = newMemo(looked.length);
       frame.shown = [...frame.shown, choice.card];
       showAndDraw(state, frame, [taken], emit);
       return 'again';
@@ -188,7 +192,7 @@ export const deckSteps: StepHandlers<DeckStep> = {
     run(state, frame, _, choice, emit) {
       const { side: owner } = frame;
       const count = choice?.kind === 'amount' ? choice.amount : 0;
-      frame.memo = { ...NOTHING, count };
+      frame.memo = newMemo(count);
       if (count === 0) return;
       const cards = state.players[owner].discard.splice(-count);
       shuffleDeck(

@@ -3,6 +3,7 @@ import { discardIfDuplicate, settle } from '../rules/aftermath.ts';
 import { type Choice, DECLINE } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { EVERYONE } from '../rules/knowledge.ts';
+import { mapped } from '../rules/lists.ts';
 import { type Active, activeRules, isSubject, powerOf } from '../rules/queries.ts';
 import {
   type Character,
@@ -23,6 +24,7 @@ import {
   type Fired,
   type Memo,
   NOTHING,
+  newMemo,
   type Question,
   question,
   type Threat,
@@ -94,14 +96,15 @@ export function advanceFate(state: State, frame: FateFrame, choice: Choice | und
 export function memoOf(state: State, affected: readonly Character[], shown = false): Memo {
   const [first] = affected;
   if (!first) return NOTHING;
-  return {
-    count: affected.length,
-    characters: affected.map(({ id }) => id),
-    cost: first.cost,
-    power: powerOf(state, first),
-    card: first.hidden && !shown ? null : topOf(first).card,
-    mission: first.mission,
-  };
+  const card = first.hidden && !shown ? null : topOf(first).card;
+  return newMemo(
+    affected.length,
+    mapped(affected, ({ id }) => id),
+    card,
+    first.cost,
+    powerOf(state, first),
+    first.mission,
+  );
 }
 
 /** Ours: a borrowed card would not have gone to its controller's pile, so it is not sent to a hand. */
@@ -112,17 +115,22 @@ function defeatedTo(state: State, character: Character): 'hand' | 'discard' {
   return saved ? 'hand' : 'discard';
 }
 
+/** In order of arrival, whatever the order they were picked in. */
+function meeting(state: State, { threats }: FateFrame, fate: Fate): Character[] {
+  const ids: number[] = [];
+  for (const each of threats) if (each.fate === fate) ids.push(each.character);
+  return ids.length === 0 ? [] : state.characters.filter(({ id }) => ids.includes(id));
+}
+
 function commit(state: State, frame: FateFrame, emit: Emit): void {
   const intended = frame.threats.filter(({ replacement }) => !replacement);
-  const meeting = (fate: Fate): Character[] =>
-    state.characters.filter(({ id }) => frame.threats.some((entry) => entry.character === id && entry.fate === fate));
   const causeFor = ({ id }: Character, fate: Fate): FateFrame['cause'] | undefined =>
     intended.some((entry) => entry.character === id && entry.fate === fate) ? frame.cause : undefined;
 
   // Everything is read before anything changes (M13.16), so Characters that fall together see each other fall.
-  const falling = meeting('defeat');
-  const defeats = falling.map((character) => ({ character, to: defeatedTo(state, character) }));
-  const affected = intended.map(({ character }) => characterById(state, character));
+  const falling = meeting(state, frame, 'defeat');
+  const defeats = mapped(falling, (character) => ({ character, to: defeatedTo(state, character) }));
+  const affected = mapped(intended, ({ character }) => characterById(state, character));
   const effect = state.frames.at(-1);
   if (effect?.kind === 'effect') effect.memo = memoOf(state, affected, frame.shown);
   const fired: Fired[] = [];
@@ -133,10 +141,10 @@ function commit(state: State, frame: FateFrame, emit: Emit): void {
     if (frame.decider === frame.by && causeFor(subject, 'defeat'))
       fire(state, 'defeatedByYou', { subject, side: frame.by }, fired);
   }
-  const groups = defeats.map(({ character, to }) => cardsDiscarded(state, character, to));
+  const groups = mapped(defeats, ({ character, to }) => cardsDiscarded(state, character, to));
   const piles = pileFrames(state, groups, frame.decider);
 
-  for (const character of meeting('hide')) {
+  for (const character of meeting(state, frame, 'hide')) {
     if (falling.includes(character)) continue;
     const who = whoIs(character);
     character.hidden = true;

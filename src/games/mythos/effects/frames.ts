@@ -2,6 +2,7 @@
 // Nested values are replaced, never changed, so a shallow copy is a clone.
 import type { CardId } from '../cards/card.ts';
 import type { Ask, Cause, Choice } from '../rules/choices.ts';
+import { NONE } from '../rules/lists.ts';
 import type { AttachmentId, CharacterId, Rank, Side } from '../rules/terms.ts';
 import type { Fate, Tag } from './vocabulary.ts';
 
@@ -16,7 +17,19 @@ export interface Memo {
   readonly mission: Rank | null;
 }
 
-export const NOTHING: Memo = { count: 0, characters: [], cost: 0, power: 0, card: null, mission: null };
+/** Every memo is made here, so that all have one shape. */
+export function newMemo(
+  count: number,
+  characters: Memo['characters'] = NONE,
+  card: Memo['card'] = null,
+  cost = 0,
+  power = 0,
+  mission: Memo['mission'] = null,
+): Memo {
+  return { count, characters, cost, power, card, mission };
+}
+
+export const NOTHING = newMemo(0);
 
 /** How a card came into play. */
 export interface Arrival {
@@ -79,11 +92,9 @@ export interface Fired extends Readonly<Scope> {
   readonly subject: CharacterId | null;
 }
 
-export function firedFrom(
-  { card, side, source, attachment, mission }: Scope,
-  line: number,
-  subject: CharacterId | null = null,
-): Fired {
+/** With `card`, the line is another card's, spoken from this scope. */
+export function firedFrom(scope: Scope, line: number, subject: CharacterId | null = null, card = scope.card): Fired {
+  const { side, source, attachment, mission } = scope;
   return { card, side, source, attachment, mission, line, subject };
 }
 
@@ -153,7 +164,12 @@ export function question(decider: Side, ask: Ask, options: Choice[], secret = fa
   return { decider, ask, options, secret };
 }
 
-export function effectFrame(fired: Fired, accepted: boolean, arrival: Arrival | null, memo: Memo): EffectFrame {
+export function effectFrame(
+  fired: Omit<Fired, 'subject'>,
+  accepted: boolean,
+  arrival: Arrival | null,
+  memo: Memo,
+): EffectFrame {
   const { card, line, side, source, attachment, mission } = fired;
   return {
     kind: 'effect',
@@ -168,9 +184,38 @@ export function effectFrame(fired: Fired, accepted: boolean, arrival: Arrival | 
     begun: false,
     arrival,
     memo,
-    picks: [],
+    picks: NONE,
     donePicking: false,
-    shown: [],
-    destinations: [],
+    shown: NONE,
+    destinations: NONE,
   };
+}
+
+export function nextStep(frame: EffectFrame): void {
+  frame.step++;
+  frame.begun = frame.donePicking = false;
+  frame.picks = frame.shown = frame.destinations = NONE;
+}
+
+/** Spelt out for the reason given in `rules/clone.ts`. */
+export function cloneEffect(frame: EffectFrame): EffectFrame {
+  const clone = effectFrame(frame, frame.accepted, frame.arrival, frame.memo);
+  clone.step = frame.step;
+  clone.begun = frame.begun;
+  clone.picks = frame.picks;
+  clone.donePicking = frame.donePicking;
+  clone.shown = frame.shown;
+  clone.destinations = frame.destinations;
+  return clone;
+}
+
+/** The frame as it would be with one field changed. */
+export function supposing<K extends keyof EffectFrame>(
+  frame: EffectFrame,
+  field: K,
+  value: EffectFrame[K],
+): EffectFrame {
+  const clone = cloneEffect(frame);
+  clone[field] = value;
+  return clone;
 }

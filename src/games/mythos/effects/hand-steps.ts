@@ -6,12 +6,12 @@ import { settle } from '../rules/aftermath.ts';
 import { type Ask, type Choice, DECLINE } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { isConcealed, only, showInHand, showTo, takeOpenly, takeSecretly } from '../rules/knowledge.ts';
-import { distinct } from '../rules/plays.ts';
+import { distinct, mapped } from '../rules/lists.ts';
 import { amountOf } from '../rules/queries.ts';
 import { type Copy, ranksInPlay, type State, whoIs } from '../rules/state.ts';
 import { opponentOf, type Rank, type Side } from '../rules/terms.ts';
 import { addCharacter, addToHand, discard, discardTogether, draw, idsOf, takeFromDiscard } from '../rules/zones.ts';
-import { type EffectFrame, NOTHING, type Question, question } from './frames.ts';
+import { type EffectFrame, type Memo, NOTHING, newMemo, type Question, question } from './frames.ts';
 import {
   always,
   answer,
@@ -55,6 +55,10 @@ function randomCard(state: State, side: Side): CardId | undefined {
   return cards.length > 0 ? withRandom(state, (random) => pick(cards, random)) : undefined;
 }
 
+function recounted({ characters, card, cost, power, mission }: Memo, count: number): Memo {
+  return newMemo(count, characters, card, cost, power, mission);
+}
+
 function deckFor(frame: EffectFrame, from: 'deck' | 'opponentDeck'): Side {
   return sideOf(frame, from === 'deck' ? 'you' : 'opponent');
 }
@@ -72,7 +76,7 @@ export const handSteps: StepHandlers<HandStep> = {
       const amount = amountOf(state, frame, step.amount);
       const count = step.who === 'opponent' ? 0 : draw(state, frame.side, amount, emit, causeOf(frame));
       if (step.who !== 'you') draw(state, opponentOf(frame.side), amount, emit, causeOf(frame));
-      frame.memo = { ...frame.memo, count };
+      frame.memo = recounted(frame.memo, count);
     },
   },
   discard: {
@@ -114,7 +118,7 @@ export const handSteps: StepHandlers<HandStep> = {
     },
     able: never,
     run(state, frame, _, choice, emit) {
-      frame.memo = { ...NOTHING, count: frame.shown.length };
+      frame.memo = newMemo(frame.shown.length);
       if (choice?.kind !== 'card') return undefined;
       const { card } = choice;
       frame.shown = [...frame.shown, card];
@@ -128,7 +132,7 @@ export const handSteps: StepHandlers<HandStep> = {
     run(state, frame, _step, _, emit) {
       const side = opponentOf(frame.side);
       const copies = state.players[side].hand.splice(0).sort((one, other) => (one.card < other.card ? -1 : 1));
-      frame.memo = { ...NOTHING, count: copies.length };
+      frame.memo = newMemo(copies.length);
       if (copies.length === 0) return;
       discardTogether(state, copies, side);
       emit?.({ type: 'discarded', side, from: 'hand', cards: idsOf(copies), cause: causeOf(frame) });
@@ -140,7 +144,7 @@ export const handSteps: StepHandlers<HandStep> = {
     run(state, frame, _step, _, emit) {
       const { side } = frame;
       const opponent = state.players[opponentOf(side)];
-      opponent.hand = opponent.hand.map((copy) => showTo(state, copy, only(side)));
+      opponent.hand = mapped(opponent.hand, (copy) => showTo(state, copy, only(side)));
       emit?.({
         type: 'lookedAtHand',
         side,

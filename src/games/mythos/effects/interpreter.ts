@@ -14,14 +14,17 @@ import {
   effectFrame,
   firedFrom,
   NOTHING,
+  newMemo,
+  nextStep,
   type Question,
   question,
   type Scope,
+  supposing,
 } from './frames.ts';
 import { handSteps } from './hand-steps.ts';
 import { playSteps } from './play-steps.ts';
 import { poolSteps } from './pool-steps.ts';
-import { variantFor } from './program.ts';
+import { HAS, variantFor } from './program.ts';
 import { causeOf, isOffered, programAt, type StepHandler, sideOf } from './step.ts';
 import { hasTarget } from './targets.ts';
 import type { Step } from './vocabulary.ts';
@@ -47,14 +50,20 @@ export function askEffect(state: State, frame: EffectFrame): Question | undefine
   return handler.able(state, frame, step) ? question(frame.side, { kind: 'use', boon }, [ACCEPT, DECLINE]) : undefined;
 }
 
+/** Above any card's. */
+const ANY_COST = newMemo(0, [], null, 1000);
+
 /** Whether the line asks for a discard as a price, and what it pays for could hit nothing. */
 export function isFutile(state: State, frame: EffectFrame): boolean {
-  const [price, guard, reward] = programAt(frame).steps.slice(frame.step);
-  if (price?.kind !== 'discard' || guard?.kind !== 'provided' || !reward) return false;
+  const { steps } = programAt(frame);
+  const price = steps[frame.step];
+  if (price?.kind !== 'discard') return false;
+  const [guard, reward] = steps.slice(frame.step + 1);
+  if (guard?.kind !== 'provided' || !reward) return false;
   if (reward.kind === 'discard') return state.players[sideOf(frame, reward.hand)].hand.length === 0;
   if (!('target' in reward) || reward.target.kind !== 'one') return false;
   // Where the limit is the discarded card's cost, only the dearest card could be futile for certain.
-  return !hasTarget(state, { ...frame, memo: { ...NOTHING, cost: Number.POSITIVE_INFINITY } }, reward);
+  return !hasTarget(state, supposing(frame, 'memo', ANY_COST), reward);
 }
 
 function finish(state: State, frame: EffectFrame): void {
@@ -78,12 +87,7 @@ export function advanceEffect(state: State, frame: EffectFrame, choice: Choice |
     if (handlerFor(step).run(state, frame, step, choice?.kind === 'accept' ? undefined : choice, emit) === 'again')
       return;
   }
-  frame.step++;
-  frame.begun = false;
-  frame.picks = [];
-  frame.donePicking = false;
-  frame.shown = [];
-  frame.destinations = [];
+  nextStep(frame);
 }
 
 /** M13.13: where the played card speaks from, unless it is hidden, covered or gone. */
@@ -101,6 +105,10 @@ export function advanceArrival(state: State, frame: ArrivalFrame): void {
   const { arrival } = frame;
   const own = compiled(frame.card).instants;
   const isOwn = frame.nextLine < own.length;
+  if (!isOwn && (state.missionsHave & HAS.granted) === 0) {
+    state.frames.pop();
+    return;
+  }
   const card = isOwn ? frame.card : missionAt(state, frame.mission);
   const instant = isOwn ? own[frame.nextLine] : compiled(card).instants[frame.nextLine - own.length];
   frame.nextLine++;
@@ -112,6 +120,6 @@ export function advanceArrival(state: State, frame: ArrivalFrame): void {
     return;
   }
   if (isOwn ? played.blank : played.scope.attachment !== null) return;
-  const fired = firedFrom(isOwn ? played.scope : { ...played.scope, card }, line);
+  const fired = firedFrom(played.scope, line, null, card);
   state.frames.push(effectFrame(fired, !programAt(fired).optional, arrival, frame.memo));
 }

@@ -1,8 +1,9 @@
 import type { CardId } from '../cards/card.ts';
 import { compiled } from '../cards/catalogue.ts';
+import { cloneState } from '../rules/clone.ts';
 import { place } from '../rules/entering.ts';
 import { EVERYONE } from '../rules/knowledge.ts';
-import { type Character, cloneState, findCharacter, type State } from '../rules/state.ts';
+import { type Character, findCharacter, type State } from '../rules/state.ts';
 import type { Rank, Side } from '../rules/terms.ts';
 import { effectFrame, firedFrom, NOTHING } from './frames.ts';
 import { variantFor } from './program.ts';

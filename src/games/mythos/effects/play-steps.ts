@@ -2,14 +2,16 @@
 import type { CardId } from '../cards/card.ts';
 import { type Choice, DECLINE, type FaceUpPlay } from '../rules/choices.ts';
 import { isConcealed, takeOpenly } from '../rules/knowledge.ts';
-import { distinct, listPlays, listReveals, makePlay, type Origin, type Terms, termsFor } from '../rules/plays.ts';
+import { distinct } from '../rules/lists.ts';
+import { listPlays, listReveals } from '../rules/play-options.ts';
+import { makePlay, type Origin, type Terms, termsFor } from '../rules/plays.ts';
 import { amountOf, select } from '../rules/queries.ts';
 import { type Character, characterById, findCharacter, ranksInPlay, type State, topOf } from '../rules/state.ts';
 import type { Rank } from '../rules/terms.ts';
 import { idsOf, takeFromDiscard } from '../rules/zones.ts';
 import { lookedAt, putAway, takeFrom } from './deck-steps.ts';
 import { threat, threaten } from './fates.ts';
-import { type EffectFrame, NOTHING, question } from './frames.ts';
+import { type EffectFrame, NOTHING, newMemo, question, supposing } from './frames.ts';
 import { causeOf, fits, fitting, isOffered, never, type StepHandlers } from './step.ts';
 import { characterOptions } from './targets.ts';
 import type { Grant, PlaySource, PlayStep } from './vocabulary.ts';
@@ -53,7 +55,7 @@ function ranksFor(state: State, frame: EffectFrame, { where }: Grant): readonly 
 
 /** For Missions in which the discount is the same. */
 function termsIn(state: State, frame: EffectFrame, grant: Grant, ranks: readonly Rank[]): Terms {
-  const less = amountOf(state, { ...frame, mission: ranks[0] ?? frame.mission }, grant.less);
+  const less = amountOf(state, supposing(frame, 'mission', ranks[0] ?? frame.mission), grant.less);
   return termsFor(state, frame.side, 0 - less, ranks, grant.upgrades);
 }
 
@@ -88,7 +90,7 @@ export const playSteps: StepHandlers<PlayStep> = {
       const others = frame.memo.count - (play ? 1 : 0);
       const terms = play && termsIn(state, frame, grant, [missionOfPlay(state, play)]);
       const placed = terms && makePlay(terms, play, ORIGINS[grant.from], emit, causeOf(frame));
-      frame.memo = placed?.character ? { ...NOTHING, count: 1, characters: [placed.character.id] } : NOTHING;
+      frame.memo = placed?.character ? newMemo(1, [placed.character.id]) : NOTHING;
       if (grant.from === 'looked') {
         // Ours: the rest are put away before the played card's lines resolve.
         const { deck } = state.players[frame.side];
@@ -106,7 +108,7 @@ export const playSteps: StepHandlers<PlayStep> = {
     },
     able: never,
     run(_state, frame, _step, choice) {
-      frame.memo = choice?.kind === 'character' ? { ...NOTHING, count: 1, characters: [choice.character] } : NOTHING;
+      frame.memo = choice?.kind === 'character' ? newMemo(1, [choice.character]) : NOTHING;
     },
   },
   revealOrDefeat: {

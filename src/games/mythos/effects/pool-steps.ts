@@ -4,7 +4,7 @@ import { amountOf } from '../rules/queries.ts';
 import type { State } from '../rules/state.ts';
 import { opponentOf } from '../rules/terms.ts';
 import { addChakra } from '../rules/zones.ts';
-import { type EffectFrame, NOTHING, question } from './frames.ts';
+import { type EffectFrame, newMemo, question } from './frames.ts';
 import { always, amountOptions, answer, causeOf, never, type StepHandlers, sideOf } from './step.ts';
 import type { PoolStep } from './vocabulary.ts';
 
@@ -31,7 +31,7 @@ export const poolSteps: StepHandlers<PoolStep> = {
     run(state, frame, { amount }, _, emit) {
       const count = state.players[frame.side].chakra >= amount ? amount : 0;
       addChakra(state, frame.side, 0 - count, emit, causeOf(frame));
-      frame.memo = { ...NOTHING, count };
+      frame.memo = newMemo(count);
     },
   },
   declare: {
@@ -42,7 +42,7 @@ export const poolSteps: StepHandlers<PoolStep> = {
     able: never,
     run(_state, frame, _, choice, emit) {
       const { amount } = answer(choice, 'amount');
-      frame.memo = { ...NOTHING, count: amount };
+      frame.memo = newMemo(amount);
       emit?.({ type: 'declared', side: frame.side, amount, cause: causeOf(frame) });
     },
   },
@@ -50,7 +50,7 @@ export const poolSteps: StepHandlers<PoolStep> = {
     able: (state, frame) => opponentsChakra(state, frame) > 0,
     run(state, frame, step, _, emit) {
       const amount = Math.min(step.amount, opponentsChakra(state, frame));
-      addChakra(state, opponentOf(frame.side), -amount, emit, causeOf(frame));
+      addChakra(state, opponentOf(frame.side), 0 - amount, emit, causeOf(frame));
     },
   },
   stealChakra: {
@@ -58,7 +58,7 @@ export const poolSteps: StepHandlers<PoolStep> = {
     run(state, frame, step, _, emit) {
       // M14.21.
       const amount = Math.min(step.amount, opponentsChakra(state, frame));
-      addChakra(state, opponentOf(frame.side), -amount, emit, causeOf(frame));
+      addChakra(state, opponentOf(frame.side), 0 - amount, emit, causeOf(frame));
       addChakra(state, frame.side, amount, emit, causeOf(frame));
     },
   },
@@ -70,8 +70,8 @@ export const poolSteps: StepHandlers<PoolStep> = {
     able: never,
     run(state, frame, _, choice, emit) {
       const count = choice?.kind === 'amount' ? choice.amount : 0;
-      addChakra(state, frame.side, -count, emit, causeOf(frame));
-      frame.memo = { ...NOTHING, count };
+      addChakra(state, frame.side, 0 - count, emit, causeOf(frame));
+      frame.memo = newMemo(count);
     },
   },
   gainPoints: {

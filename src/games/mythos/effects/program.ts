@@ -1,11 +1,15 @@
 import type { Card } from '../cards/card.ts';
+import { uniform } from './uniform.ts';
 import type {
+  Condition,
+  Filter,
   InstantLine,
   Line,
   ModifierLine,
   StaticLine,
   StaticRule,
   Step,
+  Subject,
   Tag,
   Trigger,
   TriggeredLine,
@@ -16,6 +20,8 @@ export interface Program {
   steps: readonly Step[];
   /** The printed line that each step comes from. */
   lineOf: readonly number[];
+  /** Whether each step can be declined by itself. */
+  may: readonly boolean[];
   optional: boolean;
   boon: boolean;
   copyable: boolean;
@@ -26,8 +32,24 @@ export interface Printed<L extends Line> {
   line: L;
 }
 
+/** Lines come in many shapes, so these three repeat the fields that a sweep of the board reads. */
 export interface Alterable<L extends Line> extends Printed<L> {
+  tag: Tag;
   modifiers: Printed<ModifierLine>[];
+}
+
+export interface Static extends Printed<StaticLine> {
+  kind: StaticRule['kind'];
+  tag: Tag;
+  rule: StaticRule;
+  when: Condition | undefined;
+}
+
+export interface Triggered extends Alterable<TriggeredLine> {
+  kind: Trigger['kind'];
+  subject: Subject;
+  /** The "if" that it opens with. */
+  guard: Condition | undefined;
 }
 
 export type RuleOf<K extends StaticRule['kind']> = Extract<StaticRule, { kind: K }>;
@@ -106,11 +128,13 @@ export interface Compiled<C extends Card = Card> {
   has: number;
   /** By line. A modifier's is the line that it alters, with the change folded in. */
   programs: (Program | undefined)[];
+  /** An Attachment's condition line. */
+  host: Filter | 'mission' | undefined;
   /** The name that its DUEL line needs. */
   duel: string | undefined;
   instants: Alterable<InstantLine>[];
-  statics: Printed<StaticLine>[];
-  triggered: Alterable<TriggeredLine>[];
+  statics: Static[];
+  triggered: Triggered[];
 }
 
 /** M13.18, M13.19. One that comes after an "if you do" binds only once the line is accepted (M13.22). */
@@ -161,6 +185,7 @@ function programOf(line: InstantLine | TriggeredLine, steps: Step[], lineOf: num
   return {
     steps,
     lineOf,
+    may: steps.map(({ may }) => may === true),
     optional: instant ? !line.must && !steps.slice(0, 1).some(instructsOpponent) : line.may,
     boon: steps.every(isBoon),
     // M18.2, M18.6.
@@ -168,18 +193,27 @@ function programOf(line: InstantLine | TriggeredLine, steps: Step[], lineOf: num
   };
 }
 
+function triggeredOf(index: number, line: TriggeredLine): Triggered {
+  const { tag, on, steps } = line;
+  const subject = 'subject' in on ? on.subject : 'self';
+  const guard = steps[0]?.kind === 'provided' ? steps[0].condition : undefined;
+  return { index, line, tag, modifiers: [], kind: on.kind, subject, guard };
+}
+
 export function compile<C extends Card>(card: C): Compiled<C> {
-  const has = card.lines.reduce((bits, line) => bits | bitOf(line), 0);
+  const lines = uniform(card.lines);
+  const has = lines.reduce((bits, line) => bits | bitOf(line), 0);
   const compiled: Compiled<C> = {
     card,
     has,
-    duel: card.lines.find(({ duel }) => duel)?.duel,
+    host: card.type === 'attachment' ? uniform(card.host) : undefined,
+    duel: lines.find(({ duel }) => duel)?.duel,
     programs: [],
     instants: [],
     statics: [],
     triggered: [],
   };
-  card.lines.forEach((line, index) => {
+  lines.forEach((line, index) => {
     if (
       line.mode === 'static' &&
       line.rule.kind === 'power' &&
@@ -188,16 +222,17 @@ export function compile<C extends Card>(card: C): Compiled<C> {
     ) {
       throw new Error(`${card.id} changes Power outside its Mission, which the engine does not look for`);
     }
-    if (line.mode === 'static') compiled.statics.push({ index, line });
-    if (line.mode === 'triggered') compiled.triggered.push({ index, line, modifiers: [] });
-    if (line.mode === 'instant') compiled.instants.push({ index, line, modifiers: [] });
+    if (line.mode === 'static')
+      compiled.statics.push({ index, line, kind: line.rule.kind, tag: line.tag, rule: line.rule, when: line.when });
+    if (line.mode === 'triggered') compiled.triggered.push(triggeredOf(index, line));
+    if (line.mode === 'instant') compiled.instants.push({ index, line, tag: line.tag, modifiers: [] });
     if (line.mode === 'instant' || line.mode === 'triggered') {
       compiled.programs[index] = programOf(line, line.steps, Array(line.steps.length).fill(index));
     }
   });
-  card.lines.forEach((line, index) => {
+  lines.forEach((line, index) => {
     if (line.mode !== 'modifier') return;
-    const base = [...compiled.instants, ...compiled.triggered].find((other) => other.line.tag === line.alters);
+    const base = [...compiled.instants, ...compiled.triggered].find((other) => other.tag === line.alters);
     if (!base) throw new Error(`${card.id} alters a ${line.alters} line that it does not have`);
     const kept = line.how === 'instead' ? [] : base.line.steps;
     const lineOf = [...kept.map(() => base.index), ...line.steps.map(() => index)];
@@ -209,6 +244,8 @@ export function compile<C extends Card>(card: C): Compiled<C> {
 
 /** The program that a play with these tags runs for this line, if it triggers the line at all. */
 export function variantFor(base: Alterable<InstantLine | TriggeredLine>, tags: readonly Tag[]): number | undefined {
-  const modifier = base.modifiers.find(({ line }) => tags.includes(line.tag));
-  return tags.includes(modifier?.line.how === 'asMain' ? 'MAIN' : base.line.tag) ? (modifier ?? base).index : undefined;
+  for (const { index, line } of base.modifiers) {
+    if (tags.includes(line.tag)) return tags.includes(line.how === 'asMain' ? 'MAIN' : base.tag) ? index : undefined;
+  }
+  return tags.includes(base.tag) ? base.index : undefined;
 }

@@ -3,10 +3,11 @@ import type { CardId } from '../cards/card.ts';
 import { compiled, deckCard } from '../cards/catalogue.ts';
 import type { Cause, Choice, ChoiceOf } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
+import { distinct, mapped, NONE } from '../rules/lists.ts';
 import type { State } from '../rules/state.ts';
 import { opponentOf, type Side } from '../rules/terms.ts';
 import { hasTraits } from '../rules/traits.ts';
-import { type EffectFrame, type Memo, NOTHING, type Question } from './frames.ts';
+import { type EffectFrame, type Memo, newMemo, type Question, type Scope } from './frames.ts';
 import type { Program } from './program.ts';
 import type { Step, Traits, Whose } from './vocabulary.ts';
 
@@ -29,17 +30,21 @@ export function programAt({ card, line }: Pick<EffectFrame, 'card' | 'line'>): P
   return present(compiled(card).programs[line], 'program');
 }
 
+export function causeAt({ card, source, attachment }: Scope, line: number): Cause {
+  const cause: Cause = { card, line };
+  if (source !== null) cause.character = source;
+  if (attachment !== null) cause.attachment = attachment;
+  return cause;
+}
+
 export function causeOf(frame: EffectFrame): Cause {
   const line = programAt(frame).lineOf[frame.step] ?? frame.line;
-  const cause: Cause = { card: frame.card, line };
-  if (frame.source !== null) cause.character = frame.source;
-  if (frame.attachment !== null) cause.attachment = frame.attachment;
-  return cause;
+  return causeAt(frame, line);
 }
 
 /** Whether the current question is also the chance to refuse: the whole line, or a step that says "may". */
 export function isOffered(frame: EffectFrame): boolean {
-  return !frame.accepted || (!frame.begun && programAt(frame).steps[frame.step]?.may === true);
+  return !frame.accepted || (!frame.begun && programAt(frame).may[frame.step] === true);
 }
 
 export function hasDeck(state: State, side: Side): boolean {
@@ -56,11 +61,11 @@ export function fitting(cards: readonly CardId[], traits: Traits): CardId[] {
 
 export function memoOfCard(card: CardId): Memo {
   const { cost, power } = deckCard(card);
-  return { ...NOTHING, count: 1, cost, power, card };
+  return newMemo(1, NONE, card, cost, power);
 }
 
 export function cardOptions(cards: readonly CardId[]): Choice[] {
-  return [...new Set(cards)].map((card) => ({ kind: 'card', card }));
+  return mapped(distinct(cards), (card) => ({ kind: 'card', card }));
 }
 
 export function sideOf(frame: EffectFrame, whose: Whose): Side {

@@ -2,6 +2,7 @@
 
 import { deckCard } from '../cards/catalogue.ts';
 import { type Choice, DECLINE } from '../rules/choices.ts';
+import { mapped, NONE } from '../rules/lists.ts';
 import {
   activeRules,
   amountOf,
@@ -15,45 +16,66 @@ import {
 } from '../rules/queries.ts';
 import { type Character, characterById, findCharacter, ranksInPlay, type State } from '../rules/state.ts';
 import type { Rank, Side } from '../rules/terms.ts';
-import { type EffectFrame, type Question, question } from './frames.ts';
+import { inPlay } from '../rules/texts.ts';
+import { type EffectFrame, type Question, question, supposing } from './frames.ts';
 import { HAS } from './program.ts';
 import { fits, isOffered } from './step.ts';
 import type { CharacterStep, Fate, Filter } from './vocabulary.ts';
 
 export function isProtected(state: State, character: Character, fate: Fate, by: Side): boolean {
-  return activeRules(state, 'cannotBe').some(
-    (active) =>
-      active.rule.fates.includes(fate) &&
-      (!active.rule.byEnemyOnly || by !== character.controller) &&
-      isSubject(state, active, active.rule.of, character),
-  );
+  if (!inPlay(state, HAS.cannotBe)) return false;
+  for (const active of activeRules(state, 'cannotBe')) {
+    const { fates, byEnemyOnly, of } = active.rule;
+    const applies = fates.includes(fate) && (!byEnemyOnly || by !== character.controller);
+    if (applies && isSubject(state, active, of, character)) return true;
+  }
+  return false;
 }
 
 /** M16.4. Characters that move together take their names with them. */
-function destinationsOf(
+function isNameTaken(
   state: State,
+  frame: EffectFrame,
   character: Character,
-  party: readonly Character[] = [],
-  planned: EffectFrame['destinations'] = [],
-): Rank[] {
+  party: readonly Character[],
+  rank: Rank,
+): boolean {
   const { name, controller } = character;
-  const taken = state.characters
-    .filter((other) => name !== null && other.name === name && other !== character && other.controller === controller)
-    .map((other) => (party.includes(other) ? planned[party.indexOf(other)] : other.mission));
-  return ranksInPlay(state).filter((rank) => rank !== character.mission && !taken.includes(rank));
+  if (name === null) return false;
+  for (const other of state.characters) {
+    if (other.controller !== controller || other.hidden || other.name !== name || other === character) continue;
+    if ((party.includes(other) ? frame.destinations[party.indexOf(other)] : other.mission) === rank) return true;
+  }
+  return false;
+}
+
+type Move = Extract<CharacterStep, { kind: 'move' }>;
+
+function canGo(
+  state: State,
+  frame: EffectFrame,
+  { to }: Move,
+  character: Character,
+  party: readonly Character[],
+  rank: Rank,
+): boolean {
+  const mustCome = to === 'here' || (to === 'toOrFromHere' && character.mission !== frame.mission);
+  return (
+    rank !== character.mission &&
+    (!mustCome || rank === frame.mission) &&
+    !isNameTaken(state, frame, character, party, rank)
+  );
 }
 
 /** Where this step could send a Character, with or without asking. */
 export function destinationsFor(
   state: State,
   frame: EffectFrame,
-  step: Extract<CharacterStep, { kind: 'move' }>,
+  step: Move,
   character: Character,
-  party: readonly Character[] = [],
+  party: readonly Character[],
 ): Rank[] {
-  const open = destinationsOf(state, character, party, frame.destinations);
-  const mustCome = step.to === 'here' || (step.to === 'toOrFromHere' && character.mission !== frame.mission);
-  return mustCome ? open.filter((rank) => rank === frame.mission) : open;
+  return ranksInPlay(state).filter((rank) => canGo(state, frame, step, character, party, rank));
 }
 
 function canAffect(state: State, frame: EffectFrame, step: CharacterStep, character: Character): boolean {
@@ -69,7 +91,8 @@ function canAffect(state: State, frame: EffectFrame, step: CharacterStep, charac
       return !isProtected(state, character, 'defeat', frame.side);
     case 'move':
       return (
-        destinationsFor(state, frame, step, character).length > 0 && !isProtected(state, character, 'move', frame.side)
+        ranksInPlay(state).some((rank) => canGo(state, frame, step, character, NONE, rank)) &&
+        !isProtected(state, character, 'move', frame.side)
       );
     case 'takeControl':
     case 'reclaim': {
@@ -96,18 +119,22 @@ function canAffect(state: State, frame: EffectFrame, step: CharacterStep, charac
 
 /** M13.24: a protected Character still counts as the cheapest, weakest or strongest, so `select` runs first. */
 function pool(state: State, frame: EffectFrame, step: CharacterStep, filter: Filter): Character[] {
-  return select(state, frame, filter).filter(
-    (character) => !frame.picks.includes(character.id) && canAffect(state, frame, step, character),
-  );
+  const { picks } = frame;
+  const open: Character[] = [];
+  for (const character of select(state, frame, filter)) {
+    if ((picks.length === 0 || !picks.includes(character.id)) && canAffect(state, frame, step, character))
+      open.push(character);
+  }
+  return open;
 }
 
 function picked(state: State, frame: EffectFrame): Character[] {
-  return frame.picks.map((id) => characterById(state, id));
+  return mapped(frame.picks, (id) => characterById(state, id));
 }
 
 function nextOfPair(state: State, frame: EffectFrame, step: CharacterStep, first: Filter, second: Filter): Character[] {
   const seconds = pool(state, frame, step, second);
-  const firsts = pool(state, { ...frame, picks: [] }, step, first);
+  const firsts = pool(state, supposing(frame, 'picks', NONE), step, first);
   if (frame.picks.length >= (firsts.length > 0 ? 2 : 1)) return [];
   if (frame.picks.length > 0 || firsts.length === 0) return seconds;
   // M13.2: the first pick may not use up the only candidate for the second.
@@ -137,7 +164,7 @@ function candidates(state: State, frame: EffectFrame, step: CharacterStep): Char
     }
     case 'repeatedly':
       return frame.picks.length < amountOf(state, frame, target.count)
-        ? pool(state, { ...frame, picks: [] }, step, target.of)
+        ? pool(state, supposing(frame, 'picks', NONE), step, target.of)
         : [];
     case 'onePerCost': {
       const limits = [
@@ -164,11 +191,11 @@ function candidates(state: State, frame: EffectFrame, step: CharacterStep): Char
 }
 
 export function characterOptions(characters: readonly Character[]): Choice[] {
-  return characters.map(({ id }) => ({ kind: 'character', character: id }));
+  return mapped(characters, ({ id }) => ({ kind: 'character', character: id }));
 }
 
 export function missionOptions(ranks: readonly Rank[]): Choice[] {
-  return ranks.map((mission) => ({ kind: 'mission', mission }));
+  return mapped(ranks, (mission) => ({ kind: 'mission', mission }));
 }
 
 /** Undefined once the targets are settled. */
@@ -192,7 +219,7 @@ export function takeTarget(state: State, frame: EffectFrame, step: CharacterStep
   else if (choice.kind === 'decline') frame.donePicking = true;
   else if (choice.kind === 'mission' && target.kind === 'allInOneMission' && !frame.donePicking) {
     const there = pool(state, frame, step, target.of).filter(({ mission }) => mission === choice.mission);
-    frame.picks = there.map(({ id }) => id);
+    frame.picks = mapped(there, ({ id }) => id);
     frame.donePicking = true;
   } else return false;
   return true;
@@ -202,7 +229,11 @@ export function targetsOf(state: State, frame: EffectFrame, step: CharacterStep)
   const { target } = step;
   if (target.kind === 'all') return pool(state, frame, step, target.of);
   if (target.kind !== 'self' && target.kind !== 'that') return picked(state, frame);
-  const ids = target.kind === 'self' ? [frame.source] : frame.memo.characters;
+  if (target.kind === 'self') {
+    const source = findCharacter(state, frame.source);
+    return source && canAffect(state, frame, step, source) ? [source] : [];
+  }
+  const ids = frame.memo.characters;
   return state.characters.filter((character) => ids.includes(character.id) && canAffect(state, frame, step, character));
 }
 

@@ -4,9 +4,18 @@ import { compiled } from '../cards/catalogue.ts';
 import { type Choice, sameChoice } from '../rules/choices.ts';
 import { findCharacter, type State } from '../rules/state.ts';
 import { characterHas } from '../rules/traits.ts';
-import { effectFrame, type Fired, isMissions, NOTHING, type Question, question, type TriggersFrame } from './frames.ts';
+import {
+  effectFrame,
+  type Fired,
+  isMissions,
+  NOTHING,
+  newMemo,
+  type Question,
+  question,
+  type TriggersFrame,
+} from './frames.ts';
 import { HAS } from './program.ts';
-import { programAt } from './step.ts';
+import { causeAt, programAt } from './step.ts';
 import type { Condition, Step } from './vocabulary.ts';
 
 /** Gains commute with each other, and so does a Character's own leaving. */
@@ -47,17 +56,12 @@ function dependsOn(state: State, one: Fired, other: Fired): boolean {
   return steps.some((step) => step.kind === 'provided' && couldTip(state, step.condition, other));
 }
 
-function optionFor({ card, line, source, attachment }: Fired): Choice {
-  return {
-    kind: 'line',
-    card,
-    line,
-    ...(source !== null && { character: source }),
-    ...(attachment !== null && { attachment }),
-  };
+function optionFor(fired: Fired): Choice {
+  return { kind: 'line', ...causeAt(fired, fired.line) };
 }
 
 function eligible(frame: TriggersFrame): readonly Fired[] {
+  if (frame.pending.length < 2) return frame.pending;
   const ofCards = frame.pending.filter((fired) => !isMissions(fired));
   return ofCards.length > 0 ? ofCards : frame.pending;
 }
@@ -79,6 +83,6 @@ export function advanceTriggers(state: State, frame: TriggersFrame, choice: Choi
     return;
   }
   frame.pending = frame.pending.toSpliced(frame.pending.indexOf(next), 1);
-  const memo = next.subject === null ? NOTHING : { ...NOTHING, characters: [next.subject] };
+  const memo = next.subject === null ? NOTHING : newMemo(0, [next.subject]);
   state.frames.push(effectFrame(next, !programAt(next).optional, null, memo));
 }

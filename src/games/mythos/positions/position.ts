@@ -6,6 +6,7 @@ import { EVERYONE, NOBODY, ONLOOKERS, only } from '../rules/knowledge.ts';
 import {
   type Character,
   type Copy,
+  newAttachment,
   newCharacter,
   newTurn,
   type Player,
@@ -242,7 +243,7 @@ export function fromPosition(position: Position): State {
     decider: turn,
     players: [readPlayer(position.players[0], 0), readPlayer(position.players[1], 1)],
     missions: position.missions,
-    missionsHave: bitsOf(position.missions),
+    missionsHave: bitsOf(position.missions, round),
     characters: position.characters.map(readCharacter),
     charactersHave: 0,
     attachments: [],
@@ -254,6 +255,6 @@ export function fromPosition(position: Position): State {
   };
   return setAttachments(
     state,
-    attachments.map(({ holds = [], graft = null, ...plain }) => ({ ...plain, holds, graft })),
+    attachments.map(({ holds = [], graft = null, ...plain }) => newAttachment({ ...plain, holds, graft })),
   );
 }

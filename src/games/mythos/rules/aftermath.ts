@@ -55,6 +55,10 @@ function faces(character: Character, other: Character): boolean {
   return other.mission === character.mission && other.controller !== character.controller;
 }
 
+function facesAnyone(state: State, character: Character): boolean {
+  return state.characters.some((other) => faces(character, other));
+}
+
 /** M19.4. */
 function settleSuppression(state: State, fired: Fired[]): void {
   for (const character of state.characters) {
@@ -63,9 +67,8 @@ function settleSuppression(state: State, fired: Fired[]): void {
       if (target && character.has & HAS.unfixed && faces(character, target)) continue;
       character.suppressing = null;
     }
-    if (character.has & HAS.unfixed && state.characters.some((other) => faces(character, other))) {
+    if (character.has & HAS.unfixed && facesAnyone(state, character))
       fire(state, 'unfixed', { subject: character }, fired);
-    }
   }
 }
 
@@ -85,17 +88,20 @@ export function settleBoard(state: State, emit: Emit): void {
   }
 }
 
+/** M17.7. */
+function sendHome(state: State, attachment: Attachment): void {
+  const { id, controller } = attachment;
+  if (rightfulSide(state, attachment) === controller) return;
+  if (!state.frames.some((frame) => frame.kind === 'rehome' && frame.attachment === id)) {
+    state.frames.push({ kind: 'rehome', attachment: id });
+  }
+}
+
 /** For a board that is already settled. */
 export function followUp(state: State, fired: Fired[]): void {
   settleSuppression(state, fired);
   pushTriggers(state, fired);
-  for (const attachment of state.attachments) {
-    const { id, holds, controller } = attachment;
-    if (holds.length === 0 || rightfulSide(state, attachment) === controller) continue;
-    if (!state.frames.some((frame) => frame.kind === 'rehome' && frame.attachment === id)) {
-      state.frames.push({ kind: 'rehome', attachment: id });
-    }
-  }
+  for (const attachment of state.attachments) if (attachment.holds.length > 0) sendHome(state, attachment);
 }
 
 export function settle(state: State, fired: Fired[], emit: Emit): void {

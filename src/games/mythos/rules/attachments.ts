@@ -1,21 +1,22 @@
 // Which hosts an Attachment may have, and when it falls off (M12).
-import { deckCard } from '../cards/catalogue.ts';
+import { compiled } from '../cards/catalogue.ts';
 import { HAS } from '../effects/program.ts';
+import { uniform } from '../effects/uniform.ts';
 import type { Filter } from '../effects/vocabulary.ts';
 import type { Cause } from './choices.ts';
 import type { Emit } from './events.ts';
 import { activeRules, isSubject, isUnder } from './queries.ts';
 import { type Attachment, type Character, hostOf, type State, setAttachments, whatIs } from './state.ts';
+import type { Rank } from './terms.ts';
 
 /** Enough to judge a host by, for a card that may not be in play yet. */
 export type Candidate = Pick<Attachment, 'card' | 'controller' | 'graft'> & { id?: Attachment['id'] };
 
 /** Ours: a Character that became an Attachment needs the kind of host that it chose. */
-const GRAFT_HOST: Filter = { side: 'enemy', hidden: false };
+const GRAFT_HOST = uniform<Filter>({ side: 'enemy', hidden: false });
 
 export function conditionOf({ card }: Pick<Candidate, 'card'>): Filter | 'mission' {
-  const face = deckCard(card);
-  return face.type === 'attachment' ? face.host : GRAFT_HOST;
+  return compiled(card).host ?? GRAFT_HOST;
 }
 
 function takesAny(state: State, { controller }: Candidate, host: Character): boolean {
@@ -25,9 +26,8 @@ function takesAny(state: State, { controller }: Candidate, host: Character): boo
 }
 
 /** M12.11, M12.15. */
-function suits(state: State, candidate: Candidate, host: Character): boolean {
-  const condition = conditionOf(candidate);
-  if (condition === 'mission') return false;
+function suits(state: State, candidate: Candidate, host: Character, condition = conditionOf(candidate)): boolean {
+  if (typeof condition === 'string') return false;
   // Half of all hosts are on the wrong side, and this spares building a scope for them.
   if (condition.side === 'yours' && host.controller !== candidate.controller) return false;
   const scope = {
@@ -40,12 +40,28 @@ function suits(state: State, candidate: Candidate, host: Character): boolean {
   return isSubject(state, scope, condition, host) || takesAny(state, candidate, host);
 }
 
-export function canReceive(state: State, candidate: Candidate, host: Character): boolean {
-  if (!suits(state, candidate, host)) return false;
+export function canReceive(
+  state: State,
+  candidate: Candidate,
+  host: Character,
+  condition = conditionOf(candidate),
+): boolean {
+  if (!suits(state, candidate, host, condition)) return false;
   if ((state.attachmentsHave & HAS.noAttachments) === 0) return true;
-  return !activeRules(state, 'noAttachments').some(
-    ({ source, attachment }) => source === host.id && attachment !== candidate.id,
-  );
+  for (const { source, attachment } of activeRules(state, 'noAttachments', host.mission)) {
+    if (source === host.id && attachment !== candidate.id) return false;
+  }
+  return true;
+}
+
+/** The Characters that could take it: all of them, or those in one Mission. */
+export function hostsFor(state: State, candidate: Candidate, at?: Rank): Character[] {
+  const condition = conditionOf(candidate);
+  const hosts: Character[] = [];
+  for (const host of state.characters) {
+    if ((at === undefined || host.mission === at) && canReceive(state, candidate, host, condition)) hosts.push(host);
+  }
+  return hosts;
 }
 
 /** Puts it on its host as the newest, from elsewhere in play or from outside. `settleAttachments` must follow. */
@@ -70,20 +86,24 @@ export function attachmentsOn(state: State, { id }: Character): Attachment[] {
   return state.attachments.filter(({ host }) => host === id);
 }
 
+function hasSuccessor(attachments: readonly Attachment[], index: number): boolean {
+  const { host, controller } = attachments[index] as Attachment;
+  return attachments.some((other, place) => place > index && other.controller === controller && other.host === host);
+}
+
 /** Those on a host that no longer suits them; failing any, those that a newer one has pushed off (M12.3, M12.4). */
 export function falling(state: State): Attachment[] {
-  const unsuited = state.attachments.filter((attachment) => {
+  const { attachments } = state;
+  const unsuited: Attachment[] = [];
+  const replaced: Attachment[] = [];
+  for (let index = 0; index < attachments.length; index++) {
+    const attachment = attachments[index] as Attachment;
     const host = hostOf(state, attachment);
-    return host !== undefined && !suits(state, attachment, host);
-  });
-  if (unsuited.length > 0) return unsuited;
-  return state.attachments.filter((attachment, index) => {
-    const host = hostOf(state, attachment);
-    const isReplaced = state.attachments.some(
-      (other, place) => place > index && other.host === attachment.host && other.controller === attachment.controller,
-    );
-    return isReplaced && !(host && takesAny(state, attachment, host));
-  });
+    if (host && !suits(state, attachment, host)) unsuited.push(attachment);
+    else if (hasSuccessor(attachments, index) && !(host && takesAny(state, attachment, host)))
+      replaced.push(attachment);
+  }
+  return unsuited.length > 0 ? unsuited : replaced;
 }
 
 export function settleAttachments(state: State, emit: Emit): void {

@@ -34,13 +34,28 @@ function ask(state: State, frame: Frame): Question | undefined {
 }
 
 function advance(state: State, frame: Frame, choice: Choice | undefined, emit: Emit): void {
-  if (frame.kind === 'effect') advanceEffect(state, frame, choice, emit);
-  else if (frame.kind === 'flow') advanceFlow(state, frame, emit);
-  else if (frame.kind === 'arrival') advanceArrival(state, frame);
-  else if (frame.kind === 'triggers') advanceTriggers(state, frame, choice);
-  else if (frame.kind === 'fate') advanceFate(state, frame, choice, emit);
-  else if (frame.kind === 'rehome') advanceRehome(state, frame, choice, emit);
-  else advancePile(state, frame, choice);
+  switch (frame.kind) {
+    case 'effect':
+      advanceEffect(state, frame, choice, emit);
+      break;
+    case 'flow':
+      advanceFlow(state, frame, emit);
+      break;
+    case 'arrival':
+      advanceArrival(state, frame);
+      break;
+    case 'triggers':
+      advanceTriggers(state, frame, choice);
+      break;
+    case 'fate':
+      advanceFate(state, frame, choice, emit);
+      break;
+    case 'rehome':
+      advanceRehome(state, frame, choice, emit);
+      break;
+    case 'pile':
+      advancePile(state, frame, choice);
+  }
 }
 
 /** E7.7. Ours: being made to reveal a Character or lose it is a compulsory choice. */

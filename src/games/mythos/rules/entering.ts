@@ -8,12 +8,14 @@ import { attach } from './attachments.ts';
 import type { Cause } from './choices.ts';
 import type { Emit, EventOf } from './events.ts';
 import { EVERYONE, showTo, takeSecretly } from './knowledge.ts';
+import { mapped, NONE } from './lists.ts';
 import { activeRules, isUnder, powerOf } from './queries.ts';
 import {
   type Attachment,
   type Character,
   type Copy,
   missionAt,
+  newAttachment,
   noteInTurn,
   reface,
   type State,
@@ -62,7 +64,9 @@ function placeCharacter(state: State, { side, mission, entrant, host }: Entrance
     if (!isUnder(state, host, 'noAttachments')) {
       setAttachments(
         state,
-        state.attachments.map((each) => (each.host === entrant.id ? { ...each, host: host.id } : each)),
+        mapped(state.attachments, (each) =>
+          each.host === entrant.id ? newAttachment({ ...each, host: host.id }) : each,
+        ),
       );
     }
     liftCharacter(state, entrant, emit);
@@ -75,7 +79,7 @@ function placeAttachment(state: State, { side, mission, entrant, host }: Entranc
   const revealed = 'stack' in entrant;
   if (revealed) liftCharacter(state, entrant, emit);
   const { card, owner } = showTo(state, revealed ? topOf(entrant) : entrant, EVERYONE);
-  const holds = revealed ? entrant.holds : [];
+  const holds = revealed ? entrant.holds : NONE;
   const attachment = {
     id: state.nextId++,
     card,
@@ -90,7 +94,7 @@ function placeAttachment(state: State, { side, mission, entrant, host }: Entranc
 }
 
 function ambushesFromHand(state: State, mission: Rank): boolean {
-  return activeRules(state, 'ambushFromHand').some((active) => active.mission === mission);
+  return activeRules(state, 'ambushFromHand', mission).length > 0;
 }
 
 /** Lays the card down, and says which of its lines the play triggers (M6.1, M14). */

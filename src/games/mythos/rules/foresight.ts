@@ -24,11 +24,10 @@ export interface Foresight {
 export function foresee(view: View, play: FaceUpPlay): Foresight {
   const state = sample(view, ANY_CARD, fastRandom('foresight'));
   const side = view.decider;
-  const hidden = play.kind === 'reveal' ? characterById(state, play.character) : undefined;
-  const { card, mission } =
-    play.kind === 'play'
-      ? play
-      : { ...topOf(characterById(state, play.character)), mission: characterById(state, play.character).mission };
+  const entering = play.kind === 'play' ? play : characterById(state, play.character);
+  const hidden = 'stack' in entering ? entering : undefined;
+  const { card } = 'stack' in entering ? topOf(entering) : entering;
+  const { mission } = entering;
   // A DUEL that allows an Upgrade is judged before the card enters, when the host still has its name.
   const duelBefore = isDuelOn(state, card, mission);
   const lost: CardId[] = [];

@@ -2,6 +2,7 @@
 import { present } from '../../../core/assert.ts';
 import type { Viewer } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
+import { mapped, remove } from './lists.ts';
 import type { Copy, State } from './state.ts';
 import { opponentOf, type Side } from './terms.ts';
 
@@ -21,6 +22,10 @@ export function isConcealed(copy: Copy): boolean {
   return copy.seen !== EVERYONE;
 }
 
+export function seenBy({ card, owner }: Copy, seen: number): Copy {
+  return { card, owner, seen };
+}
+
 /** Returns the same card, now seen by these too. */
 export function showTo(state: State, copy: Copy, viewers: number): Copy {
   const news = viewers & ~copy.seen;
@@ -31,17 +36,16 @@ export function showTo(state: State, copy: Copy, viewers: number): Copy {
     const index = owner.strayed.indexOf(copy.card);
     if (index >= 0) owner.strayed = owner.strayed.toSpliced(index, 1);
   }
-  return { card: copy.card, owner: copy.owner, seen: copy.seen | viewers };
+  return seenBy(copy, copy.seen | viewers);
 }
 
 /** Of two copies, the better known one leaves: otherwise its staying would betray the second. */
 function removeFromHand(hand: Copy[], card: CardId): Copy {
-  let found = -1;
-  let seen = -1;
-  hand.forEach((copy, index) => {
-    if (copy.card === card && copy.seen > seen) [found, seen] = [index, copy.seen];
-  });
-  return present(found < 0 ? undefined : hand.splice(found, 1)[0], 'card in hand');
+  let best: Copy | undefined;
+  for (const copy of hand) if (copy.card === card && (!best || copy.seen > best.seen)) best = copy;
+  const found = present(best, 'card in hand');
+  remove(hand, found);
+  return found;
 }
 
 /** Shows everyone that the hand holds this many copies of a card: again the best known, to betray no more. */
@@ -51,7 +55,7 @@ export function showInHand(state: State, side: Side, card: CardId, copies: numbe
     .filter((copy) => copy.card === card)
     .sort((one, other) => other.seen - one.seen)
     .slice(0, copies);
-  player.hand = player.hand.map((copy) => (shown.includes(copy) ? showTo(state, copy, EVERYONE) : copy));
+  player.hand = mapped(player.hand, (copy) => (shown.includes(copy) ? showTo(state, copy, EVERYONE) : copy));
 }
 
 function loseTrack(state: State, copies: readonly Copy[]): void {
@@ -63,7 +67,7 @@ function loseTrack(state: State, copies: readonly Copy[]): void {
 /** For one player's cards that are about to be shuffled. */
 export function forget(state: State, copies: readonly Copy[]): Copy[] {
   loseTrack(state, copies);
-  return copies.map((copy) => (copy.seen === NOBODY ? copy : { card: copy.card, owner: copy.owner, seen: NOBODY }));
+  return mapped(copies, (copy) => seenBy(copy, NOBODY));
 }
 
 export function takeOpenly(state: State, side: Side, card: CardId): Copy {
@@ -76,7 +80,7 @@ export function takeSecretly(state: State, side: Side, card: CardId): Copy {
   const own = only(side);
   if (player.hand.length > 1 && player.hand.some((copy) => copy.seen !== own)) {
     loseTrack(state, player.hand);
-    player.hand = player.hand.map((copy) => ({ card: copy.card, owner: copy.owner, seen: own }));
+    player.hand = mapped(player.hand, (copy) => seenBy(copy, own));
   }
   return removeFromHand(player.hand, card);
 }

@@ -2,6 +2,7 @@
 import { compiled, deckCard } from '../cards/catalogue.ts';
 import { type EffectFrame, isMissions, type Scope } from '../effects/frames.ts';
 import { HAS, type RuleOf } from '../effects/program.ts';
+import { uniform } from '../effects/uniform.ts';
 import type {
   Amount,
   AttachmentFilter,
@@ -13,6 +14,7 @@ import type {
   StaticRule,
   Subject,
 } from '../effects/vocabulary.ts';
+import { NONE } from './lists.ts';
 import { type Attachment, type Character, findCharacter, missionOf, type State, topOf } from './state.ts';
 import { opponentOf, type Rank, type Side } from './terms.ts';
 import { isDuelOn, textsWith } from './texts.ts';
@@ -42,21 +44,20 @@ export function collectRules<K extends StaticRule['kind']>(
   found: Active<K>[],
 ): Active<K>[] {
   const { card, side, source, attachment, mission } = scope;
-  for (const { index, line } of compiled(card).statics) {
-    if (line.rule.kind !== kind) continue;
+  for (const line of compiled(card).statics) {
+    if (line.kind !== kind) continue;
     if (line.tag === 'DUEL' && !isDuelOn(state, card, mission)) continue;
     if (line.tag === 'FIRST STRIKE' && state.players[side].hasPlayed) continue;
     if (line.when !== undefined && !holds(state, scope, line.when)) continue;
-    found.push({ card, side, source, attachment, mission, line: index, rule: line.rule as RuleOf<K> });
+    found.push({ card, side, source, attachment, mission, line: line.index, rule: line.rule as RuleOf<K> });
   }
   return found;
 }
 
-const NO_RULES: readonly never[] = [];
-
-export function activeRules<K extends StaticRule['kind']>(state: State, kind: K): readonly Active<K>[] {
-  const texts = textsWith(state, HAS[kind]);
-  if (texts.length === 0) return NO_RULES;
+/** With `at`, only those that speak from that Mission. */
+export function activeRules<K extends StaticRule['kind']>(state: State, kind: K, at?: Rank): readonly Active<K>[] {
+  const texts = textsWith(state, HAS[kind], at);
+  if (texts.length === 0) return NONE;
   const found: Active<K>[] = [];
   for (const scope of texts) collectRules(state, kind, scope, found);
   return found;
@@ -68,7 +69,8 @@ export function isUnder(
   character: Character,
   kind: 'noTokens' | 'noAttachments' | 'anyAttachments',
 ): boolean {
-  return activeRules(state, kind).some(({ source }) => source === character.id);
+  for (const { source } of activeRules(state, kind, character.mission)) if (source === character.id) return true;
+  return false;
 }
 
 /** M15.2. Attachments are left out (M15.5). */
@@ -89,11 +91,7 @@ function attachmentPower(state: State, attachment: Attachment, host: Character):
 
 /** A Power line reaches no further than its own Mission: `compile` refuses one that would. */
 function powerRulesAt(state: State, mission: Rank): readonly Active<'power'>[] {
-  const texts = textsWith(state, HAS.power);
-  if (texts.length === 0) return NO_RULES;
-  const found: Active<'power'>[] = [];
-  for (const scope of texts) if (scope.mission === mission) collectRules(state, 'power', scope, found);
-  return found;
+  return activeRules(state, 'power', mission);
 }
 
 /** M15.4. With `items`, also says where it comes from. */
@@ -145,12 +143,9 @@ export function totalsAt(
     if (amount !== 0) extras?.push({ side, card, amount });
     totals[side] += amount;
   }
-  for (const scope of textsWith(state, HAS.total)) {
-    if (scope.mission !== mission) continue;
-    for (const { side, card, rule } of collectRules(state, 'total', scope, [])) {
-      extras?.push({ side, card, amount: rule.amount });
-      totals[side] += rule.amount;
-    }
+  for (const { side, card, rule } of activeRules(state, 'total', mission)) {
+    extras?.push({ side, card, amount: rule.amount });
+    totals[side] += rule.amount;
   }
   return totals;
 }
@@ -196,7 +191,7 @@ function passesAlso(state: State, scope: Scope, also: NonNullable<Filter['also']
 function matches(state: State, scope: Scope, filter: Filter, character: Character): boolean {
   if (!standsAs(scope, filter, character.controller, character.mission)) return false;
   // Ours: an Attachment is not its host, so the host is friendly to it.
-  if (character.id === scope.source && (filter.other || (filter.side === 'friendly' && scope.attachment === null)))
+  if ((filter.other || (filter.side === 'friendly' && scope.attachment === null)) && character.id === scope.source)
     return false;
   if (filter.hidden !== undefined && filter.hidden !== character.hidden) return false;
   if (filter.upgraded && character.stack.length < 2) return false;
@@ -209,7 +204,7 @@ function matches(state: State, scope: Scope, filter: Filter, character: Characte
 }
 
 export function isSubject(state: State, scope: Scope, subject: Subject, character: Character): boolean {
-  return subject === 'self' ? character.id === scope.source : matches(state, scope, subject, character);
+  return typeof subject === 'string' ? character.id === scope.source : matches(state, scope, subject, character);
 }
 
 export function figureOf(state: State, figure: 'cost' | 'power', character: Character): number {
@@ -239,8 +234,8 @@ export function selectAttachments(state: State, scope: Scope, filter: Attachment
 
 /** The Attachments that this line counts as Characters fitting the filter. They cannot be affected. */
 export function phantoms(state: State, scope: Scope, filter: Filter): readonly Scope[] {
-  const keyword = filter.traits?.keyword;
-  if ((state.attachmentsHave & HAS.phantom) === 0 || keyword === undefined) return NO_RULES;
+  const keyword = state.attachmentsHave & HAS.phantom ? filter.traits?.keyword : undefined;
+  if (keyword === undefined) return NONE;
   // M18.5: a copy is the copier's effect.
   const actor = isEffect(scope) && scope.attachment === null ? findCharacter(state, scope.source) : undefined;
   const { card } = compiled(actor && !actor.hidden ? topOf(actor).card : scope.card);
@@ -293,7 +288,7 @@ export function amountOf(state: State, scope: Scope, amount: Amount): number {
   }
 }
 
-const STRONGEST_HERE: Filter = { where: 'here', extreme: 'strongest' };
+const STRONGEST_HERE = uniform<Filter>({ where: 'here', extreme: 'strongest' });
 
 export function holds(state: State, scope: Scope, condition: Condition): boolean {
   switch (condition.kind) {
@@ -346,7 +341,7 @@ export function wouldClash(state: State, character: Character, side: Side, missi
   return (
     name !== null &&
     state.characters.some(
-      (other) => other.name === name && other.mission === mission && other.controller === side && other !== character,
+      (other) => other.mission === mission && other.controller === side && other.name === name && other !== character,
     )
   );
 }

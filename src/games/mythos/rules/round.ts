@@ -7,12 +7,12 @@ import type { Emit } from './events.ts';
 import { activeRules, amountOf, leaderOf, totalsAt } from './queries.ts';
 import { lastRound, missionAt, newTurn, ranksInPlay, type State } from './state.ts';
 import { opponentOf, RANKS, type Rank, SIDES, type Side } from './terms.ts';
-import { textsWith } from './texts.ts';
+import { bitsOf, textsWith } from './texts.ts';
 import { announce, fire, pushTriggers } from './triggers.ts';
 import { draw } from './zones.ts';
 
 const BASE_INCOME = 5;
-const CARDS_PER_ROUND = 2;
+export const CARDS_PER_ROUND = 2;
 
 /** M5.3. */
 export function incomeOf(state: State, side: Side): number {
@@ -27,17 +27,18 @@ export function incomeOf(state: State, side: Side): number {
 /** M10.5, M10.7. */
 export function missionValue(state: State, rank: Rank): number {
   let value = missionCard(missionAt(state, rank)).points + RANKS.indexOf(rank) + 1;
-  for (const { mission, rule } of activeRules(state, 'missionValue')) if (mission === rank) value += rule.amount;
+  for (const { rule } of activeRules(state, 'missionValue', rank)) value += rule.amount;
   return value;
 }
 
 export function scoresTwice(state: State, rank: Rank): boolean {
-  return activeRules(state, 'scoresTwice').some(({ mission }) => mission === rank);
+  return activeRules(state, 'scoresTwice', rank).length > 0;
 }
 
 /** M5.2 to M5.6. */
 export function beginRound(state: State, emit: Emit): void {
   const mission = RANKS[state.round++] as Rank;
+  state.missionsHave = bitsOf(state.missions, state.round);
   state.phase = 'action';
   state.turn = newTurn(state.edge);
   state.previousTurn = null;
@@ -74,10 +75,11 @@ function reward(state: State, mission: Rank, totals: [number, number], winner: S
   if (winner !== undefined) state.players[winner].points += amount;
   emit?.({ type: 'scored', round: state.round, mission, totals, winner, amount });
   const fired: Fired[] = [];
-  for (const scope of textsWith(state, HAS.score)) {
-    if (scope.mission !== mission || scope.side !== winner) continue;
-    for (const { index, line } of compiled(scope.card).instants)
-      if (line.tag === 'SCORE') fired.push(firedFrom(scope, index));
+  if (winner === undefined) return fired;
+  for (const scope of textsWith(state, HAS.score, mission)) {
+    if (scope.side !== winner) continue;
+    for (const { index, tag } of compiled(scope.card).instants)
+      if (tag === 'SCORE') fired.push(firedFrom(scope, index));
   }
   return fired;
 }

@@ -2,11 +2,11 @@ import type { Rules } from '../../../core/rules.ts';
 import { fromPosition, toPosition } from '../positions/position.ts';
 import type { Mythos } from '../types.ts';
 import { referee } from './calls.ts';
+import { cloneState } from './clone.ts';
 import { apply, decision, refusal } from './engine.ts';
 import { discloses, eventFor } from './events.ts';
 import { sample } from './sample.ts';
 import { start } from './setup.ts';
-import { cloneState } from './state.ts';
 import { view } from './view.ts';
 
 export const rules: Rules<Mythos> = {

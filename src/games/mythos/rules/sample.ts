@@ -2,9 +2,11 @@
 import { pick, type Random, seedFrom, shuffle } from '../../../core/random.ts';
 import type { CardId } from '../cards/card.ts';
 import { CARDS } from '../cards/catalogue.ts';
+import { cloneFrame } from './clone.ts';
+import { mapped, withoutOne } from './lists.ts';
 import { slotOwner } from './setup.ts';
 import { type Copy, newCharacter, type Player, type State, setAttachments } from './state.ts';
-import { DECK_SIZE, MAX_COPIES, opponentOf, ROUNDS, type Side } from './terms.ts';
+import { DECK_SIZE, MAX_COPIES, opponentOf, ROUNDS, SIDES, type Side } from './terms.ts';
 import { bitsOf } from './texts.ts';
 import type { CardView, View } from './view-types.ts';
 
@@ -50,19 +52,15 @@ function fillUnseen(view: View, owner: Side, guess: Guess, random: Random, fille
   for (const [index, place] of places.entries()) filled.set(place, cards[index] as CardId);
 }
 
-function withoutOne(cards: CardId[], card: CardId): CardId[] {
-  return cards.includes(card) ? cards.toSpliced(cards.indexOf(card), 1) : cards;
-}
-
 function sampleMissions(view: View, guess: Guess, random: Random): CardId[] {
   const missions = view.missions.map(({ card }) => card);
   for (let slot = missions.length; slot < ROUNDS; slot++) {
     const slots = view.layout === 'slots';
-    const owner = slots ? slotOwner(view.first, slot) : (random.below(2) as Side);
+    const owner = slots ? slotOwner(view.first, slot) : pick(SIDES, random);
     const used = missions.filter((_, earlier) => !slots || slotOwner(view.first, earlier) === owner);
     // Someone may have brought a Mission twice (E10.4, E11.3), but in a guess a repeat is only a weight.
     const pools = [
-      used.reduce(withoutOne, view.players[owner].brought),
+      used.reduce<readonly CardId[]>(withoutOne, view.players[owner].brought),
       guess.missions.filter((card) => !used.includes(card)),
     ];
     missions.push(pick(pools.find((pool) => pool.length > 0) ?? guess.missions, random));
@@ -90,8 +88,8 @@ export function sample(view: View, guess: Guess, random: Random): State {
       passForced,
       outOfTime,
       hasPlayed,
-      hand: hand.map(copyOf),
-      deck: deck.map(copyOf),
+      hand: mapped(hand, copyOf),
+      deck: mapped(deck, copyOf),
       discard: [...discard],
       strayed,
       brought,
@@ -113,13 +111,15 @@ export function sample(view: View, guess: Guess, random: Random): State {
     decider,
     players: [playerOf(0), playerOf(1)],
     missions,
-    missionsHave: bitsOf(missions),
-    characters: view.characters.map((character) => newCharacter({ ...character, stack: character.stack.map(copyOf) })),
+    missionsHave: bitsOf(missions, round),
+    characters: mapped(view.characters, (character) =>
+      newCharacter({ ...character, stack: mapped(character.stack, copyOf) }),
+    ),
     charactersHave: 0,
     attachments: [],
     attachmentsHave: 0,
     nextId,
-    frames: view.frames.map((frame) => ({ ...frame })),
+    frames: mapped(view.frames, cloneFrame),
     seed: seedFrom(random),
     result,
   };

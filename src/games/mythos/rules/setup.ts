@@ -1,18 +1,18 @@
 // M4.
-import { type Random, type Seed, shuffle, withRandom } from '../../../core/random.ts';
+import { pick, type Random, type Seed, shuffle, withRandom } from '../../../core/random.ts';
 import type { CardId } from '../cards/card.ts';
 import type { Emit } from './events.ts';
-import { NOBODY } from './knowledge.ts';
+import { NOBODY, seenBy } from './knowledge.ts';
+import { mapped } from './lists.ts';
 import { beginRound } from './round.ts';
 import { newTurn, type Player, type State } from './state.ts';
 import { type Deck, opponentOf, RANKS, ROUNDS, type Setup, SIDES, type Side } from './terms.ts';
-import { bitsOf } from './texts.ts';
 import { draw } from './zones.ts';
 
-const OPENING_HAND = 5;
+export const OPENING_HAND = 5;
 
 function seatPlayer(deck: Deck, owner: Side, random: Random): Player {
-  const copies = deck.cards.map((card) => ({ card, owner, seen: NOBODY }));
+  const copies = mapped(deck.cards, (card) => ({ card, owner, seen: NOBODY }));
   return {
     chakra: 0,
     points: 0,
@@ -42,7 +42,8 @@ function layOutMissions({ decks, layout }: Setup, first: Side, random: Random): 
 export function start(setup: Setup, seed: Seed, emit: Emit): State {
   const holder = { seed };
   const { first, missions, players } = withRandom(holder, (random) => {
-    const first = setup.first ?? (random.below(2) as Side);
+    // Not `random.below(2)`: that number comes boxed, and V8 would then box every field that ever holds a side.
+    const first = setup.first ?? pick(SIDES, random);
     const missions = layOutMissions(setup, first, random);
     const players: State['players'] = [seatPlayer(setup.decks[0], 0, random), seatPlayer(setup.decks[1], 1, random)];
     return { first, missions, players };
@@ -60,7 +61,7 @@ export function start(setup: Setup, seed: Seed, emit: Emit): State {
     decider: first,
     players,
     missions,
-    missionsHave: bitsOf(missions),
+    missionsHave: 0,
     characters: [],
     charactersHave: 0,
     attachments: [],
@@ -79,7 +80,7 @@ export function start(setup: Setup, seed: Seed, emit: Emit): State {
 export function mulligan(state: State, side: Side, taken: boolean, emit: Emit): void {
   const player = state.players[side];
   if (taken) {
-    player.deck.push(...player.hand.splice(0).map((copy) => ({ ...copy, seen: NOBODY })));
+    player.deck.push(...player.hand.splice(0).map((copy) => seenBy(copy, NOBODY)));
     withRandom(state, (random) => shuffle(player.deck, random));
   }
   emit?.({ type: 'mulligan', side, taken });

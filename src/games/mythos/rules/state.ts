@@ -4,8 +4,9 @@ import type { Result } from '../../../core/rules.ts';
 import type { CardId, CharacterCard } from '../cards/card.ts';
 import { compiled } from '../cards/catalogue.ts';
 import type { Frame } from '../effects/frames.ts';
-import type { Compiled } from '../effects/program.ts';
+import { type Compiled, HAS } from '../effects/program.ts';
 import type { AttachmentSeen, Who } from './events.ts';
+import { NONE } from './lists.ts';
 import { type AttachmentId, type CharacterId, RANKS, type Rank, ROUNDS, type Setup, type Side } from './terms.ts';
 
 /** One physical card. Replaced, never changed, so clones may share it. */
@@ -86,17 +87,18 @@ export interface Turn {
   readonly moved: readonly CharacterId[];
 }
 
-const NONE: readonly CharacterId[] = [];
-
 export function newTurn(side: Side): Turn {
   return { side, played: NONE, discounted: NONE, moved: NONE };
 }
 
 export function noteInTurn(state: State, what: Exclude<keyof Turn, 'side'>, id: CharacterId): void {
   const { side, played, discounted, moved } = state.turn;
-  const turn = { side, played, discounted, moved };
-  turn[what] = [...turn[what], id];
-  state.turn = turn;
+  state.turn = {
+    side,
+    played: what === 'played' ? [...played, id] : played,
+    discounted: what === 'discounted' ? [...discounted, id] : discounted,
+    moved: what === 'moved' ? [...moved, id] : moved,
+  };
 }
 
 export type Phase = 'mulligan' | 'action' | 'evaluation' | 'end' | 'over';
@@ -116,7 +118,7 @@ export interface State {
   players: [Player, Player];
   /** All four, by rank. The first `round` of them are face-up. */
   missions: readonly CardId[];
-  /** The kinds of line on any of the four, to spare sweeps a lookup. It is a secret, as they are. */
+  /** The kinds of line on the face-up ones, to spare sweeps a lookup. */
   missionsHave: number;
   /** In order of arrival (M7.6). */
   characters: Character[];
@@ -133,23 +135,10 @@ export interface State {
   result: Result | null;
 }
 
-function clonePlayer(player: Player): Player {
-  return { ...player, hand: player.hand.slice(), deck: player.deck.slice(), discard: player.discard.slice() };
-}
-
-export function cloneState(state: State): State {
-  return {
-    ...state,
-    players: [clonePlayer(state.players[0]), clonePlayer(state.players[1])],
-    characters: state.characters.map((character) => ({ ...character })),
-    frames: state.frames.map((frame) => ({ ...frame })),
-  };
-}
-
 const RANKS_BY_ROUND = [0, 1, 2, 3, 4].map((round) => RANKS.slice(0, round));
 
 export function ranksInPlay(state: State): readonly Rank[] {
-  return present(RANKS_BY_ROUND[state.round], 'round');
+  return RANKS_BY_ROUND[state.round] as readonly Rank[];
 }
 
 /** Time being called makes the round under way the last (E6.7), or in setup the first (E6.8). */
@@ -162,6 +151,7 @@ export function missionAt(state: State, rank: Rank): CardId {
 }
 
 export function findCharacter(state: State, id: CharacterId | null | undefined): Character | undefined {
+  if (id === null || id === undefined) return undefined;
   for (const character of state.characters) if (character.id === id) return character;
   return undefined;
 }
@@ -224,6 +214,11 @@ export function newCharacter({
   });
 }
 
+/** Spelt out for the reason given in `clone.ts`. */
+export function newAttachment({ id, card, owner, controller, host, holds, graft }: Attachment): Attachment {
+  return { id, card, owner, controller, host, holds, graft };
+}
+
 export function setAttachments(state: State, attachments: readonly Attachment[]): State {
   const blanked: Attachment['host'][] = [];
   state.attachments = attachments;
@@ -231,7 +226,7 @@ export function setAttachments(state: State, attachments: readonly Attachment[])
   for (const { card, host, graft } of attachments) {
     const { has, statics } = compiled(card);
     if (graft === null) state.attachmentsHave |= has;
-    if (statics.some(({ line }) => line.rule.kind === 'blank')) blanked.push(host);
+    if (has & HAS.blank && statics.some(({ kind }) => kind === 'blank')) blanked.push(host);
   }
   for (const character of state.characters) {
     if (character.blank === blanked.includes(character.id)) continue;
@@ -251,6 +246,7 @@ export function missionOf(state: State, { host }: Attachment): Rank {
 }
 
 export function findAttachment(state: State, id: AttachmentId | null | undefined): Attachment | undefined {
+  if (id === null || id === undefined) return undefined;
   for (const attachment of state.attachments) if (attachment.id === id) return attachment;
   return undefined;
 }

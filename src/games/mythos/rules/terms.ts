@@ -36,7 +36,7 @@ export const deckCardIdSchema = cardIdSchema.pipe(
   z.string().refine((id) => !isMission(id), 'A Mission cannot be here'),
 );
 
-const deckSchema = z.object({
+export const deckSchema = z.object({
   name: z.string().max(80),
   cards: z.array(deckCardIdSchema).max(1000),
   missions: z.array(missionIdSchema).min(2).max(10),

@@ -2,6 +2,7 @@
 import type { CardId } from '../cards/card.ts';
 import { compiled } from '../cards/catalogue.ts';
 import type { Scope } from '../effects/frames.ts';
+import { NONE } from './lists.ts';
 import { type Attachment, type Character, missionOf, type State, topOf } from './state.ts';
 import { RANKS, type Rank, SIDES } from './terms.ts';
 
@@ -20,41 +21,58 @@ export function scopeOfAttachment(state: State, attachment: Attachment): Scope {
   };
 }
 
-const NONE: readonly Scope[] = [];
+function isAt(wanted: Rank | undefined, mission: Rank): boolean {
+  return wanted === undefined || wanted === mission;
+}
 
-function addAttachments(state: State, bit: number, found: Scope[]): void {
+function addAttachments(state: State, bit: number, at: Rank | undefined, found: Scope[]): void {
   for (const attachment of state.attachments) {
-    if (attachment.graft === null && compiled(attachment.card).has & bit)
-      found.push(scopeOfAttachment(state, attachment));
+    if (attachment.graft !== null || (compiled(attachment.card).has & bit) === 0) continue;
+    const scope = scopeOfAttachment(state, attachment);
+    if (isAt(at, scope.mission)) found.push(scope);
   }
 }
 
-function addMissions(state: State, bit: number, found: Scope[]): void {
+function addMissions(state: State, bit: number, at: Rank | undefined, found: Scope[]): void {
   for (let slot = 0; slot < state.round; slot++) {
     const card = state.missions[slot] as CardId;
-    if ((compiled(card).has & bit) === 0) continue;
-    for (const side of SIDES) found.push({ card, side, source: null, attachment: null, mission: RANKS[slot] as Rank });
+    const mission = RANKS[slot] as Rank;
+    if (!isAt(at, mission) || (compiled(card).has & bit) === 0) continue;
+    for (const side of SIDES) found.push({ card, side, source: null, attachment: null, mission });
   }
 }
 
-/** Those that may have a line of this kind. A Mission speaks to each player, and is listed once for each. */
-export function textsWith(state: State, bit: number): readonly Scope[] {
-  if (((state.charactersHave | state.attachmentsHave | state.missionsHave) & bit) === 0) return NONE;
+function gather(state: State, bit: number, at: Rank | undefined): Scope[] {
   const found: Scope[] = [];
-  if (state.charactersHave & bit)
-    for (const character of state.characters) if (character.has & bit) found.push(scopeOf(character));
-  if (state.attachmentsHave & bit) addAttachments(state, bit, found);
-  if (state.missionsHave & bit) addMissions(state, bit, found);
+  if (state.charactersHave & bit) {
+    for (const character of state.characters)
+      if (character.has & bit && isAt(at, character.mission)) found.push(scopeOf(character));
+  }
+  if (state.attachmentsHave & bit) addAttachments(state, bit, at, found);
+  if (state.missionsHave & bit) addMissions(state, bit, at, found);
   return found;
 }
 
-/** The bits of all four Missions, for `State.missionsHave`. */
-export function bitsOf(missions: readonly CardId[]): number {
-  return missions.reduce((bits, card) => bits | compiled(card).has, 0);
+/** Whether any text in play may have a line of these kinds. */
+export function inPlay(state: State, bits: number): boolean {
+  return ((state.charactersHave | state.attachmentsHave | state.missionsHave) & bits) !== 0;
+}
+
+/**
+ * Those that may have a line of this kind, in one Mission or in all.
+ * A Mission speaks to each player, and is listed once for each.
+ */
+export function textsWith(state: State, bit: number, at?: Rank): readonly Scope[] {
+  return inPlay(state, bit) ? gather(state, bit, at) : NONE;
+}
+
+/** For `State.missionsHave`. */
+export function bitsOf(missions: readonly CardId[], round: number): number {
+  return missions.slice(0, round).reduce((bits, card) => bits | compiled(card).has, 0);
 }
 
 /** M14.16: whether this card's DUEL line finds its opponent in that Mission. */
 export function isDuelOn(state: State, card: CardId, mission: Rank): boolean {
   const { duel } = compiled(card);
-  return duel !== undefined && state.characters.some((other) => other.name === duel && other.mission === mission);
+  return duel !== undefined && state.characters.some((other) => other.mission === mission && other.name === duel);
 }

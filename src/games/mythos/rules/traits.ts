@@ -7,8 +7,16 @@ import { type Attachment, type Character, type State, topOf } from './state.ts';
 type Lent = readonly RuleOf<'alsoCounts'>[];
 const NOTHING_LENT: Lent = [];
 
+function lends(lent: Lent, trait: 'keyword' | 'faction', value: string): boolean {
+  return lent.some((rule) => rule[trait] === value);
+}
+
 function hasKeyword(card: DeckCard, keyword: Keyword, lent: Lent): boolean {
-  return card.keywords.includes(keyword) || lent.some((rule) => rule.keyword === keyword);
+  return card.keywords.includes(keyword) || (lent.length > 0 && lends(lent, 'keyword', keyword));
+}
+
+function describesAny(card: DeckCard, anyOf: readonly Traits[], lent: Lent): boolean {
+  return anyOf.some((traits) => describes(card, traits, lent));
 }
 
 function describes(card: DeckCard, { names, clan, keyword, faction, except, anyOf }: Traits, lent: Lent): boolean {
@@ -16,9 +24,9 @@ function describes(card: DeckCard, { names, clan, keyword, faction, except, anyO
     (names === undefined || names.includes(card.name)) &&
     (clan === undefined || card.name.split(' ').includes(clan)) &&
     (keyword === undefined || hasKeyword(card, keyword, lent)) &&
-    (faction === undefined || card.faction === faction || lent.some((rule) => rule.faction === faction)) &&
+    (faction === undefined || card.faction === faction || (lent.length > 0 && lends(lent, 'faction', faction))) &&
     (except === undefined || (card.name !== except.name && !hasKeyword(card, except.keyword, lent))) &&
-    (anyOf === undefined || anyOf.some((traits) => describes(card, traits, lent)))
+    (anyOf === undefined || describesAny(card, anyOf, lent))
   );
 }
 
@@ -32,13 +40,18 @@ export function attachmentHas({ card }: Attachment, traits: Traits | undefined):
   return traits === undefined || describes(deckCard(card), traits, NOTHING_LENT);
 }
 
+function lentTo(state: State, character: Character): Lent {
+  let lent = NOTHING_LENT;
+  for (const { host, card } of state.attachments) {
+    if (host !== character.id) continue;
+    for (const { rule } of compiled(card).statics) if (rule.kind === 'alsoCounts') lent = [...lent, rule];
+  }
+  return lent;
+}
+
 /** Counts what its Attachments lend it. */
 export function characterHas(state: State, character: Character, traits: Traits): boolean {
   if (character.hidden) return false;
-  let lent = NOTHING_LENT;
-  for (const { host, card } of state.attachmentsHave & HAS.alsoCounts ? state.attachments : []) {
-    if (host !== character.id) continue;
-    for (const { line } of compiled(card).statics) if (line.rule.kind === 'alsoCounts') lent = [...lent, line.rule];
-  }
+  const lent = state.attachmentsHave & HAS.alsoCounts ? lentTo(state, character) : NOTHING_LENT;
   return describes(characterCard(topOf(character).card), traits, lent);
 }

@@ -5,7 +5,7 @@ import type { Tag, Trigger } from '../effects/vocabulary.ts';
 import { holds, isSubject } from './queries.ts';
 import type { Attachment, Character, State } from './state.ts';
 import type { Rank, Side } from './terms.ts';
-import { isDuelOn, textsWith } from './texts.ts';
+import { inPlay, isDuelOn, textsWith } from './texts.ts';
 import { attachmentHas } from './traits.ts';
 
 /** What happened. A line hears of it only if it fits each part that is given. */
@@ -20,24 +20,22 @@ export interface Occasion {
 const USUAL: Tag[] = ['MAIN'];
 const IN_DUEL: Tag[] = ['MAIN', 'DUEL'];
 
+function isAbout(on: Trigger, attachment: Attachment): boolean {
+  return on.kind !== 'attached' || attachmentHas(attachment, on.traits);
+}
+
 /** Adds the lines that this event triggers. One that opens with "if" fires only while that holds. */
-export function fire(
-  state: State,
-  kind: Trigger['kind'],
-  { subject, side, mission, attachment }: Occasion,
-  fired: Fired[],
-): void {
-  for (const scope of textsWith(state, HAS[kind])) {
-    if ((side ?? scope.side) !== scope.side || (mission ?? scope.mission) !== scope.mission) continue;
+export function fire(state: State, kind: Trigger['kind'], occasion: Occasion, fired: Fired[]): void {
+  const bit = HAS[kind];
+  if (!inPlay(state, bit)) return;
+  const { subject, side, mission, attachment } = occasion;
+  for (const scope of textsWith(state, bit, mission)) {
+    if (side !== undefined && side !== scope.side) continue;
     for (const triggered of compiled(scope.card).triggered) {
-      const {
-        on,
-        steps: [first],
-      } = triggered.line;
-      if (on.kind !== kind) continue;
-      if (subject && !isSubject(state, scope, 'subject' in on ? on.subject : 'self', subject)) continue;
-      if (attachment && on.kind === 'attached' && !attachmentHas(attachment, on.traits)) continue;
-      if (first?.kind === 'provided' && !holds(state, scope, first.condition)) continue;
+      if (triggered.kind !== kind) continue;
+      if (subject && !isSubject(state, scope, triggered.subject, subject)) continue;
+      if (attachment && !isAbout(triggered.line.on, attachment)) continue;
+      if (triggered.guard && !holds(state, scope, triggered.guard)) continue;
       const line = variantFor(triggered, isDuelOn(state, scope.card, scope.mission) ? IN_DUEL : USUAL);
       if (line !== undefined) fired.push(firedFrom(scope, line, subject?.id));
     }

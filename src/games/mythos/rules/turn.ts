@@ -3,21 +3,26 @@ import { FROM_HAND } from '../effects/play-steps.ts';
 import { type Choice, PASS, type Reason } from './choices.ts';
 import { HIDDEN_PRICE, playHidden } from './entering.ts';
 import type { Emit } from './events.ts';
-import { distinct, hidingPlaces, listPlays, listReveals, makePlay, playRefusal, termsFor } from './plays.ts';
-import { ranksInPlay, type State } from './state.ts';
+import { canHideAt, listFromHand, listReveals } from './play-options.ts';
+import { makePlay, playRefusal, termsFor } from './plays.ts';
+import { type Copy, ranksInPlay, type State } from './state.ts';
 import { opponentOf, type Side } from './terms.ts';
 import { announce } from './triggers.ts';
 import { idsOf } from './zones.ts';
 
+/** Two copies of a card offer the same choices. */
+function isRepeat(hand: readonly Copy[], index: number): boolean {
+  const { card } = hand[index] as Copy;
+  for (let earlier = 0; earlier < index; earlier++) if ((hand[earlier] as Copy).card === card) return true;
+  return false;
+}
+
 export function turnOptions(state: State, side: Side): Choice[] {
-  const { hand, chakra } = state.players[side];
+  const { hand } = state.players[side];
   const terms = termsFor(state, side);
   const options: Choice[] = [];
-  for (const card of distinct(idsOf(hand))) {
-    listPlays(terms, card, options);
-    if (chakra < HIDDEN_PRICE) continue;
-    for (const mission of hidingPlaces(state, side, card))
-      options.push({ kind: 'playHidden', card, mission, price: HIDDEN_PRICE });
+  for (let index = 0; index < hand.length; index++) {
+    if (!isRepeat(hand, index)) listFromHand(terms, (hand[index] as Copy).card, options);
   }
   for (const character of state.characters) {
     if (character.hidden && character.controller === side) listReveals(terms, character, options);
@@ -34,7 +39,7 @@ export function turnRefusal(state: State, side: Side, choice: Choice): Reason | 
   if (choice.kind !== 'reveal' && !idsOf(hand).includes(choice.card)) return { code: 'notInHand' };
   if (choice.kind === 'playHidden') {
     if (!ranksInPlay(state).includes(choice.mission)) return { code: 'noSuchMission' };
-    if (!hidingPlaces(state, side, choice.card).includes(choice.mission)) return { code: 'noHost' };
+    if (!canHideAt(termsFor(state, side), choice.card, choice.mission)) return { code: 'noHost' };
     return chakra < HIDDEN_PRICE ? { code: 'tooDear', price: HIDDEN_PRICE, chakra } : undefined;
   }
   return playRefusal(termsFor(state, side), choice);

@@ -1,6 +1,7 @@
 // The only way out for a state. Built from allowed fields, so a new secret is hidden by default.
 import type { Viewer } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
+import { cloneFrame } from './clone.ts';
 import { resolving } from './engine.ts';
 import { knows, only } from './knowledge.ts';
 import { leaderOf, powerOf, totalsAt } from './queries.ts';
@@ -121,7 +122,7 @@ export function view(state: State, viewer: Viewer): View {
     ),
     attachments: state.attachments,
     nextId,
-    frames: state.frames.map((frame) => ({ ...frame })),
+    frames: state.frames.map(cloneFrame),
     resolving: resolving(state) ?? null,
     result,
     figures: figuresOf(state),

@@ -5,11 +5,12 @@ import { attachmentsOn, detach } from './attachments.ts';
 import type { Cause } from './choices.ts';
 import type { Emit } from './events.ts';
 import { EVERYONE, only, showTo } from './knowledge.ts';
+import { mapped, NONE } from './lists.ts';
 import { type Character, type Copy, newCharacter, recount, type State, topOf } from './state.ts';
 import { type Rank, SIDES, type Side } from './terms.ts';
 
 export function idsOf(copies: readonly Copy[]): CardId[] {
-  return copies.map((copy) => copy.card);
+  return mapped(copies, (copy) => copy.card);
 }
 
 export function addToHand(state: State, copy: Copy): void {
@@ -65,7 +66,7 @@ export function addCharacter(state: State, copy: Copy, controller: Side, mission
     hidden,
     tokens: 0,
     stack,
-    holds: [],
+    holds: NONE,
     suppressing: null,
   });
   state.characters.push(character);
@@ -97,7 +98,7 @@ export function leavePlay(state: State, character: Character, to: 'discard' | 'h
 }
 
 export function showStack(state: State, character: Character, viewers: number): void {
-  character.stack = character.stack.map((copy) => showTo(state, copy, viewers));
+  character.stack = mapped(character.stack, (copy) => showTo(state, copy, viewers));
 }
 
 export function addChakra(state: State, side: Side, amount: number, emit: Emit, cause: Cause): void {

@@ -4,7 +4,7 @@ import { boxOf } from '../cards/box.ts';
 import type { CardId } from '../cards/card.ts';
 import { handAndDeck, type Seen } from './counts.ts';
 import { archenemiesAt, levelsFor } from './setup-options.ts';
-import { type Player, type State, without } from './state.ts';
+import { type Player, randomSeat, type State, without } from './state.ts';
 import type { View } from './view.ts';
 
 /** Every card that has left the main deck, the Archenemy stack or a stack, or began in a deck. */
@@ -38,7 +38,7 @@ export function sample(view: View, _guess: unknown, random: Random): State {
   const out = cardsOut(view);
   return {
     ...table,
-    first: view.first ?? random.below(players.length),
+    first: view.first ?? randomSeat(players.length, random),
     turn: { ...view.turn },
     frames: view.frames.map((frame) => ({ ...frame })),
     players,

@@ -7,7 +7,7 @@ import { vpOf } from './counts.ts';
 import { beginTurn, HAND_SIZE, refill, turnUpArchenemy } from './end-of-turn.ts';
 import type { Emit } from './events.ts';
 import { archenemiesAt, characterPool, LINE_UP_SIZE, levelsFor, type Setup, shortages } from './setup-options.ts';
-import { clockwise, newTurn, type Player, playerAt, type State } from './state.ts';
+import { clockwise, newTurn, type Player, playerAt, randomSeat, type State } from './state.ts';
 import { draw } from './zones.ts';
 
 /** S3.3, sorted. */
@@ -92,7 +92,7 @@ export function start(setup: Setup, seed: Seed, emit: Emit): State {
   const { first, players, mainDeck, archenemies } = withRandom(holder, (random) => {
     const byLevel = [1, 2, 3, 4].map((level) => shuffle(archenemiesAt(setup, level), random));
     return {
-      first: setup.first ?? random.below(setup.players),
+      first: setup.first ?? randomSeat(setup.players, random),
       players: Array.from({ length: setup.players }, () => newPlayer(setup, shuffle([...STARTING_DECK], random))),
       mainDeck: shuffle([...boxOf(setup).mainDeck], random),
       archenemies: levels.toReversed().map((level) => byLevel[level - 1]?.pop()?.id as CardId),

@@ -1,5 +1,5 @@
 import { present } from '../../../core/assert.ts';
-import type { Seed } from '../../../core/random.ts';
+import type { Random, Seed } from '../../../core/random.ts';
 import type { Result, Seat } from '../../../core/rules.ts';
 import type { CardId, Pack, StackName } from '../cards/card.ts';
 import type { Frame } from '../effects/frames.ts';
@@ -102,6 +102,11 @@ export function playerAt<P>(table: { players: P[] }, seat: Seat): P {
 
 export function newTurn(seat: Seat, number: number): Turn {
   return { seat, number, power: 0, chakra: 0, chakraFactor: 1, played: [], discounts: [], used: [] };
+}
+
+/** The `| 0` unboxes the number: V8 would otherwise box every field that ever holds a seat. */
+export function randomSeat(players: number, random: Random): Seat {
+  return random.below(players) | 0;
 }
 
 /** Every seat, clockwise from this one. */

@@ -1,0 +1,43 @@
+// Cards state only the fields they need, so their filters come in hundreds of shapes, which JavaScript reads slowly.
+import type { AttachmentFilter, Filter, Traits } from './vocabulary.ts';
+
+/** Written as a record, so that the type checker asks for any field that the vocabulary gains. */
+function fieldsOf<T>(fields: Record<keyof T, 0>): string[] {
+  return Object.keys(fields);
+}
+
+const SHAPES = [
+  fieldsOf<Traits>({ type: 0, names: 0, clan: 0, keyword: 0, faction: 0, except: 0, anyOf: 0 }),
+  fieldsOf<Filter & AttachmentFilter>({
+    side: 0,
+    other: 0,
+    where: 0,
+    traits: 0,
+    hidden: 0,
+    upgraded: 0,
+    cost: 0,
+    power: 0,
+    extreme: 0,
+    also: 0,
+    on: 0,
+    itself: 0,
+  }),
+  fieldsOf<NonNullable<Filter['also']>>({
+    printedPower: 0,
+    lastTurn: 0,
+    sameName: 0,
+    uniqueName: 0,
+    tokenless: 0,
+    carrying: 0,
+    owner: 0,
+  }),
+];
+
+/** A deep copy in which every filter and every set of traits has all its optional fields, in one order. */
+export function uniform<T>(data: T): T {
+  if (Array.isArray(data)) return Array.from(data, uniform) as T;
+  if (typeof data !== 'object' || data === null) return data;
+  const stated = Object.keys(data);
+  const fields = SHAPES.find((shape) => stated.every((field) => shape.includes(field))) ?? stated;
+  return Object.fromEntries(fields.map((field) => [field, uniform(data[field as keyof T])])) as T;
+}
