@@ -41,8 +41,10 @@ export function playOn(page: Page, until: string | RegExp = 'See the board.*(Rem
         const before = state();
         next?.click();
         if (next && !skip) made++;
+        // A click can come to nothing, such as one that another player's move overtook.
+        const patience = Date.now() + 2000;
         do await pause();
-        while (next?.isConnected && state() === before);
+        while (next?.isConnected && state() === before && Date.now() < patience);
       }
     },
     [until, clicks] as const,

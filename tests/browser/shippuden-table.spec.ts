@@ -9,7 +9,9 @@ import { button, hand, inHand, PHONE, promptLine, readOut, sitDown } from './tab
 const lit = ['data-lit', 'true'] as const;
 
 test('Z1: the published turn gives 8 Power and 4 Chakra, and defeats Nagato', async ({ page }) => {
-  await sitDown(page, laidOut(Z1));
+  // The other tests do without movement, for speed.
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await sitDown(page, laidOut(Z1), { speed: 4 });
   await expect(forSale(page, 'Nagato')).toHaveAccessibleName('Nagato, price 11, Level 3 · 2 left');
   await inHand(page, 'Punch').click();
   await expectPools(page, 1, 1);
@@ -43,7 +45,10 @@ test('Z1: the published turn gives 8 Power and 4 Chakra, and defeats Nagato', as
 
 test('a game against a bot runs from the choice of Characters to the final count and a rematch', async ({ page }) => {
   test.slow();
-  await sitDown(page, dealt('whole game', SOLO, { deal: 'dealTwo' }));
+  const record = dealt('whole game', SOLO, { deal: 'dealTwo' });
+  // A main deck that lasts a few turns each.
+  record.opening.position.mainDeck.splice(5);
+  await sitDown(page, record);
   await expect(
     page.getByRole('region', { name: 'Choose your Character' }).getByRole('listitem').getByRole('button'),
   ).toHaveCount(2);

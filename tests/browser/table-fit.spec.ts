@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { faults, WINDOWS } from './fit.ts';
+import { faults, inEachWindow } from './fit.ts';
 import { expectAccessible, test } from './support.ts';
 import {
   button,
@@ -14,10 +14,10 @@ import {
   standing,
 } from './table-support.ts';
 
-for (const { viewport, theme, tight } of WINDOWS) {
-  test(`eight Characters a side and a hand of twelve fit ${viewport.width}×${viewport.height}`, async ({ page }) => {
-    await page.setViewportSize(viewport);
-    await sitDown(page, laidOut(CROWDED), { theme });
+test('eight Characters a side, a hand of twelve, clocks and a match score fit every window', async ({ page }) => {
+  const terms = { bestOf: 3, takeBacks: 'free', clock: { kind: 'chess', seconds: 900 } };
+  await sitDown(page, { ...laidOut(CROWDED), terms });
+  await inEachWindow(page, async ({ viewport, tight }) => {
     await expect(side(page, 'You', 'D').getByRole('button')).toHaveCount(8);
     await expect(hand(page).getByRole('button')).toHaveCount(12);
     await expect.poll(() => faults(page, tight)).toEqual([]);
@@ -27,8 +27,9 @@ for (const { viewport, theme, tight } of WINDOWS) {
     await expect.poll(() => faults(page, viewport.width < 1000)).toEqual([]);
     await button(page, 'Hidden: Mission D').click();
     await expect(standing(page, 'You', 'D', 'Hidden Hinata')).toBeVisible();
+    await button(page, 'Take back').click();
   });
-}
+});
 
 test('crowded sides with Attachments fit a phone, and each host can be reached', async ({ page }) => {
   await page.setViewportSize(PHONE);

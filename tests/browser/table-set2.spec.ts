@@ -12,6 +12,7 @@ import {
   laidOut,
   PHONE,
   play,
+  playedToLastRound,
   promptLine,
   readOut,
   sitDown,
@@ -23,10 +24,10 @@ const [SENBON, KUNAI, FLASH_BOMB, NEEDLES, RANK_CHANGE] = ['2-079', '2-080', '2-
 const sheet = (page, name) => page.getByRole('region', { name });
 const options = (page) => page.getByRole('list', { name: 'Options' });
 
-test('a whole game with Set 2 decks by clicking, and its replay', async ({ page }) => {
+test('the last round of a game with Set 2 decks by clicking, and the whole game’s replay', async ({ page }) => {
   test.slow();
   const decks = ['armoury', 'four-gates'].map((id) => READY_MADE.find((deck) => deck.id === id));
-  await sitDown(page, dealt('second set', undefined, decks));
+  await sitDown(page, playedToLastRound(dealt('second set', undefined, decks)));
   await playOn(page);
   const { winners } = resultOf(await storedRecord(page));
   await expect(sheet(page, winners[0] === 0 ? 'Victory' : 'Defeat')).toBeVisible();

@@ -2,7 +2,9 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { fastRandom, seedFrom } from '../../src/core/random.ts';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
+import { ROUNDS } from '../../src/games/mythos/rules/terms.ts';
 import { openRecord } from '../../src/host/live-game.ts';
+import { standingOf, step } from '../../src/host/standing.ts';
 import { carrying, hidden, hostile, type Layout, positionOf, stack, withTokens } from '../mythos/position-of.ts';
 import { hurry } from './autoplay.ts';
 import { openStoredGame } from './support.ts';
@@ -14,6 +16,20 @@ export const PHONE = { width: 390, height: 664 };
 export function dealt(seed: string, seats = SOLO, decks = READY_MADE.slice(0, 2)) {
   const setup = mythos.schemas.setup.parse({ decks, first: 0, layout: 'slots' });
   return openRecord(mythos, setup, seats, seedFrom(fastRandom(seed)));
+}
+
+/** Genin plays both sides of the first three rounds. */
+export function playedToLastRound(record) {
+  const random = fastRandom('early rounds');
+  let { standing } = standingOf(mythos, record);
+  while (standing.live.state.round < ROUNDS) {
+    const { state } = standing.live;
+    const [seat] = standing.waitingOn;
+    const view = () => mythos.rules.view(state, seat);
+    const choice = mythos.genin.choose({ seat, decision: mythos.rules.decision(state, seat), view, random });
+    ({ standing } = step(standing, { kind: 'choice', seat, choice }, 0, () => {}));
+  }
+  return standing.record;
 }
 
 /** Unless the layout says otherwise the opponent has passed, so the board changes only by the test's own moves. */

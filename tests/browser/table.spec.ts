@@ -105,7 +105,9 @@ test('an illegal try says why and changes nothing', async ({ page }) => {
 });
 
 test('cards are played, hidden, upgraded and revealed by dragging, and a miss cancels', async ({ page }) => {
-  await sitDown(page, laidOut({ you: { hand: [NARUTO, '1-010', '1-086'] } }));
+  // The other tests do without movement, for speed.
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await sitDown(page, laidOut({ you: { hand: [NARUTO, '1-010', '1-086'] } }), { speed: 4 });
   await drag(page, inHand(page, 'Zabuza'), button(page, 'Menu'));
   await expect(hand(page).getByRole('button')).toHaveCount(3);
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fitTiles } from '../../src/web/table/fit-tiles.ts';
-import { advance, hear, skip } from '../../src/web/table/playback.ts';
+import { advance, atSpeed, hear, skip } from '../../src/web/table/playback.ts';
 
 const LARGEST = { width: 100, height: 128 };
 
@@ -41,4 +41,38 @@ test('a take-back drops the beats that were waiting', () => {
   const notice = { kind: 'takenBack', seat: 0 };
   const back = hear(update(synced, 'played', 'hid'), { type: 'sync', seats: [], log: ['dealt'], status: {}, notice });
   expect(back).toMatchObject({ log: ['dealt'], beats: [], remark: { type: 'notice', notice } });
+});
+
+test('a reconnection that missed nothing keeps the beats, and a repeated update adds none', () => {
+  const playing = update(synced, 'looked', 'passed');
+  const resynced = hear(playing, { type: 'sync', seats: [], log: ['dealt', 'looked', 'passed'], status: { seq: 1 } });
+  const repeated = hear(resynced, { type: 'update', beats: playing.beats, status: { seq: 1 } });
+  expect(advance(repeated, 2)).toMatchObject({ log: ['dealt', 'looked', 'passed'], beats: [] });
+});
+
+test('a sync from further on tells each event once', () => {
+  const log = ['dealt', 'played', 'hid', 'passed'];
+  const ahead = hear(update(synced, 'played', 'hid'), { type: 'sync', seats: [], log, status: { seq: 2 } });
+  expect(ahead).toMatchObject({ log, beats: [], question: 2 });
+});
+
+test('an update without beats leaves the question standing, and carries its notice', () => {
+  const notice = { kind: 'takeBackRefused', seat: 1 };
+  const refused = hear(synced, { type: 'update', beats: [], status: { seq: 1 }, notice });
+  expect(refused).toMatchObject({ log: ['dealt'], question: 0, status: { seq: 1 }, remark: { notice } });
+  expect(update(refused, 'passed').question).toBe(2);
+});
+
+test.each([
+  [0, { type: 'late', seat: 1 }],
+  [60_000, undefined],
+])('moves made with %i ms on the turn timer', (left, remark) => {
+  const clock = { kind: 'turn', left: [0, left], running: [1] };
+  const timed = { ...synced, status: { seq: 0, clock } };
+  expect(update(update(timed, 'played'), 'turnEnded').remark).toEqual(remark);
+});
+
+test('a beat too brief to see takes no time of its own', () => {
+  const pace = atSpeed(({ event }) => event, 4);
+  expect([400, 40, 'hold'].map((event) => pace({ event }))).toEqual([100, 0, 'hold']);
 });

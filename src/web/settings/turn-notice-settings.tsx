@@ -21,7 +21,7 @@ export function TurnNoticeSettings(): ReactNode {
       />
       <Switch
         label="Notify on your turn"
-        hint="A desktop notification, likewise."
+        hint="A desktop notification, while this tab is in the background."
         checked={turnNotification}
         onChange={switchNotification}
       />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { BOT_NAMES, type BotName } from '../../bots/bots.ts';
 import { Segmented } from '../design/segmented.tsx';
+import styles from './bot-levels.module.css';
 import { BOT_DESCRIPTIONS, BOT_TITLES } from './seats.ts';
 
 interface BotLevelsProps {
@@ -18,5 +19,9 @@ export function BotLevels({ described = true, ...field }: BotLevelsProps): React
     label: BOT_TITLES[value],
     hint: described ? BOT_DESCRIPTIONS[value] : undefined,
   }));
-  return <Segmented {...field} hideLabel options={options} />;
+  return (
+    <div className={styles.levels}>
+      <Segmented {...field} hideLabel options={options} />
+    </div>
+  );
 }

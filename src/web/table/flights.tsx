@@ -47,9 +47,11 @@ export function Flights<Moment>({ moment, flightsOf }: FlightsProps<Moment>): Re
   const [airborne, setAirborne] = useState<Airborne[]>([]);
   const last = useRef({ moment, places: new Map() as Places, key: 0 });
   useLayoutEffect(() => {
+    // Measuring forces a layout.
+    if (still) return;
     const before = last.current;
     const places = measure();
-    const flights = moment === undefined || moment === before.moment || still ? [] : flightsOf(moment);
+    const flights = moment === undefined || moment === before.moment ? [] : flightsOf(moment);
     last.current = { moment, places, key: before.key + flights.length };
     const launched = flights.flatMap((flight, order) => {
       const from = find(before.places, flight.from);

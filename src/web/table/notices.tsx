@@ -33,7 +33,7 @@ function TakeBackQuestion(): ReactNode {
 }
 
 function OwnStandIn(): ReactNode {
-  const { table, shown, sendAs } = useSeated();
+  const { table, shown, voice, sendAs } = useSeated();
   const { standIns, result } = shown.status;
   // Where several share the screen, the mark on the seat says enough of one who has left.
   const own = standIns.find(
@@ -43,7 +43,7 @@ function OwnStandIn(): ReactNode {
   if (own.left) return <Row>You left the game. A bot is playing your seat.</Row>;
   return (
     <Row>
-      <p>A bot is playing for you.</p>
+      <p>A bot is playing for {voice.name(own.seat)}.</p>
       <Button variant="primary" data-lit onClick={() => sendAs(own.seat, { type: 'return' })}>
         Take my seat back
       </Button>

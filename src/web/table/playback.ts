@@ -10,6 +10,11 @@ export type Remark<G extends GameTypes> =
   /** This seat's turn timer ran out, so a bot has moved for it. */
   | { type: 'late'; seat: Seat };
 
+/** The host could not take the last request. A question that the table answers by itself is then shown, to try again. */
+export function wentWrong<G extends GameTypes>(remark: Remark<G> | undefined): boolean {
+  return remark?.type === 'fault' || remark?.type === 'rejected';
+}
+
 /** How far a table has got in showing what the host has told it. */
 export interface Playback<G extends GameTypes> {
   seats: SeatHolder[];
@@ -28,6 +33,17 @@ export interface Playback<G extends GameTypes> {
  * A beat of 0 is shown together with the one before it.
  */
 export type Pace<G extends GameTypes> = (beat: Beat<G>, ahead: Status<G>) => number | 'hold';
+
+/** About a frame. A shorter beat would never be seen, so it is not drawn by itself. */
+const BRIEFEST_MS = 20;
+
+export function atSpeed<G extends GameTypes>(pace: Pace<G>, speed: number): Pace<G> {
+  return (beat, ahead) => {
+    const stay = pace(beat, ahead);
+    if (stay === 'hold') return stay;
+    return stay / speed < BRIEFEST_MS ? 0 : stay / speed;
+  };
+}
 
 /** The host's clock and this one differ by the network's jitter. */
 const JITTER_MS = 100;

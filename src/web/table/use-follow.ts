@@ -1,8 +1,8 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import type { GameTypes } from '../../core/rules.ts';
 import type { Connection, TableRequest } from '../../protocol/messages.ts';
 import { useSettings } from '../settings/settings.ts';
-import { advance, hear, type Pace, type Playback, riders, skip } from './playback.ts';
+import { advance, atSpeed, hear, type Pace, type Playback, riders, skip } from './playback.ts';
 import { heardAt } from './time-left.ts';
 
 /** An answer that comes sooner than this needs no apology, which would only flicker. */
@@ -28,9 +28,10 @@ function moveOn<G extends GameTypes>(playback: Playback<G>, pace: Pace<G>): Play
 /** Listens to a Connection and shows its beats one at a time. Undefined until the host has answered. */
 export function useFollow<G extends GameTypes>(
   connection: Connection<G> | undefined,
-  pace: Pace<G>,
+  normalPace: Pace<G>,
 ): Followed<G> | undefined {
   const { speed } = useSettings();
+  const pace = useMemo(() => atSpeed(normalPace, speed), [normalPace, speed]);
   const [heard, setHeard] = useState<{ from?: Connection<G>; playback?: Playback<G>; sending?: boolean }>({});
   const unanswered = useRef<number>(undefined);
   useEffect(
@@ -54,9 +55,9 @@ export function useFollow<G extends GameTypes>(
     if (typeof stay !== 'number') return;
     const passOn = (now: typeof heard): typeof heard =>
       now.playback && now.playback.beats[0] === beat ? { ...now, playback: moveOn(now.playback, pace) } : now;
-    const timer = setTimeout(() => setHeard(passOn), stay / speed);
+    const timer = setTimeout(() => setHeard(passOn), stay);
     return () => clearTimeout(timer);
-  }, [beat, stay, speed, pace]);
+  }, [beat, stay, pace]);
 
   if (!playback || !connection) return undefined;
   const change = (how: (now: Playback<G>) => Playback<G>): void =>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Voice } from '../../../core/phrase.ts';
+import { counted, type Voice } from '../../../core/phrase.ts';
 import { type Side, sideSchema } from '../../../games/mythos/rules/terms.ts';
 import type { Mythos } from '../../../games/mythos/types.ts';
 import { logLine, resultLine } from '../../../games/mythos/wording/log.ts';
@@ -61,6 +61,7 @@ function Seated({ sitting }: { sitting: Sitting<Mythos> }): ReactNode {
   const step = JSON.stringify([question, covered, beats.length, controls?.staged, controls?.warning]);
   useKeyboard(beat && !held ? undefined : step, () => cancel?.());
 
+  const near = sideSchema.parse(facing);
   const telling = beat ? 'telling' : 'waiting';
   const prompt = (
     <GamePrompt
@@ -77,9 +78,11 @@ function Seated({ sitting }: { sitting: Sitting<Mythos> }): ReactNode {
     </GamePrompt>
   );
   const notices = <Notices notes={timeNotes(view, voice)} />;
+  // The near bar has no Hand pile to count.
+  const cover = <Cover>{`${names[near]} holds ${counted(view.players[near].hand.length, 'card')}.`}</Cover>;
   const dock = controls?.options.some(isAbstract) ? <OptionDock controls={controls} /> : <Hand />;
   const hurry = beat && !held && status.decision ? shown.skip : undefined;
-  const scene = { view, near: sideSchema.parse(facing), names, event: beat?.event, controls, hurry };
+  const scene = { view, near, names, event: beat?.event, controls, hurry };
   return (
     <Screen
       scene={scene}
@@ -88,7 +91,7 @@ function Seated({ sitting }: { sitting: Sitting<Mythos> }): ReactNode {
       notices={notices}
       menu={<GameMenu conceder={facing} />}
       prompt={prompt}
-      dock={covered ? <Cover /> : dock}
+      dock={covered ? cover : dock}
     >
       {controls && <Tray key={question} controls={controls} />}
       {beat && held && (

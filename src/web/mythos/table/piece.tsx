@@ -1,5 +1,5 @@
 import { useDraggable, useDroppable } from '@dnd-kit/core';
-import { motion } from 'motion/react';
+import { motion, useReducedMotion } from 'motion/react';
 import { type ReactNode, useId } from 'react';
 import Clip from '~icons/game-icons/paper-clip';
 import { useSettings } from '../../settings/settings.ts';
@@ -33,6 +33,7 @@ export function Piece(props: PieceProps): ReactNode {
   const id = useId();
   const { event, hurry } = useScene();
   const { speed } = useSettings();
+  const still = useReducedMotion();
   const drag = useDraggable({
     id,
     disabled: !onPickUp,
@@ -46,10 +47,10 @@ export function Piece(props: PieceProps): ReactNode {
   return (
     <motion.li
       ref={drop.setNodeRef}
-      layout="position"
+      layout={!still && 'position'}
       data-anchor={anchor}
       // A card that an event brings waits for its flight to land.
-      initial={event !== undefined && { opacity: 0 }}
+      initial={!still && event !== undefined && { opacity: 0 }}
       animate={{ opacity: 1 }}
       transition={{ duration: 0.2 / speed, opacity: { delay: (FLIGHT_SECONDS * 0.75) / speed, duration: 0.1 / speed } }}
     >

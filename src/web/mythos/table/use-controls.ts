@@ -3,6 +3,7 @@ import type { Decision } from '../../../core/rules.ts';
 import { ACCEPT, type Choice, DECLINE, type Prompt } from '../../../games/mythos/rules/choices.ts';
 import type { Mythos } from '../../../games/mythos/types.ts';
 import { useSettings } from '../../settings/settings.ts';
+import { wentWrong } from '../../table/playback.ts';
 import { isAlone } from '../../table/sitting-context.ts';
 import type { Followed } from '../../table/use-follow.ts';
 import { type Asking, onlyCard, type Staged } from './offers.ts';
@@ -44,9 +45,7 @@ export function useControls(shown: Followed<Mythos>): Answering {
   const decision = beats.length === 0 && !sending ? status.decision : undefined;
   const send = (choice: Choice): void => shown.send({ type: 'choose', seq, choice });
 
-  // After a fault the question is shown, so that the player can try again.
-  const unasked =
-    decision && remark?.type !== 'fault' ? unaskedAnswer(decision, acceptBoons, isAlone(seats)) : undefined;
+  const unasked = decision && !wentWrong(remark) ? unaskedAnswer(decision, acceptBoons, isAlone(seats)) : undefined;
   const answer = useEffectEvent((asked: Decision<Mythos>, choice: Choice): void => {
     if (choice === DECLINE && !isSameLine(asked.prompt, lastAnswered.current)) setSkipped(asked.prompt);
     send(choice);

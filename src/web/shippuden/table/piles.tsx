@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import Discard from '~icons/game-icons/card-burn';
 import Deck from '~icons/game-icons/card-draw';
 import Cards from '~icons/game-icons/poker-hand';
@@ -8,6 +8,7 @@ import { counted } from '../../../core/phrase.ts';
 import { playerAt } from '../../../games/shippuden/rules/state.ts';
 import { Dialog } from '../../design/dialog.tsx';
 import type { Icon } from '../../design/icon.ts';
+import { SittingContext } from '../../table/sitting-context.ts';
 import { fillsPoint } from './drop-zone.ts';
 import { DeckPile, Pile } from './holdings.tsx';
 import styles from './piles.module.css';
@@ -40,6 +41,7 @@ function PileButton({ icon: Mark, label, size, anchor, children }: PileButtonPro
 /** S8.2 leaves the choice to the player, who now and then wants a point kept empty. */
 function OutsideSwitch(): ReactNode {
   const { controls } = useScene();
+  if (use(SittingContext)?.table.localSeats.length === 0) return null;
   const matters = controls?.prompt.kind === 'turn' && controls.options.some((choice) => fillsPoint({ choice }));
   return (
     <button

@@ -5,6 +5,7 @@ import type { CardId } from '../../../games/shippuden/cards/card.ts';
 import { type Choice, DECLINE } from '../../../games/shippuden/rules/choices.ts';
 import { playerAt } from '../../../games/shippuden/rules/state.ts';
 import type { Shippuden } from '../../../games/shippuden/types.ts';
+import { wentWrong } from '../../table/playback.ts';
 import { isAlone } from '../../table/sitting-context.ts';
 import type { Followed } from '../../table/use-follow.ts';
 import { isRoutine } from './pace.ts';
@@ -37,8 +38,7 @@ export function useControls(shown: Followed<Shippuden>, people: readonly Seat[])
   const attack = log.findLastIndex(({ type }) => type === 'attack');
   const answers = decision?.prompt.kind === 'defend' && promised?.attack === attack ? promised.answers : undefined;
   const known = decision && (isAlone(seats) ? loneAnswer(decision) : answers?.get(view.decider));
-  // After a fault the question is shown, so that the player can try again.
-  const unasked = remark?.type === 'fault' ? undefined : known;
+  const unasked = wentWrong(remark) ? undefined : known;
   const answer = useEffectEvent((_asked: Decision<Shippuden>, choice: Choice): void => choose(choice));
   useEffect(() => {
     if (decision && unasked) answer(decision, unasked);
