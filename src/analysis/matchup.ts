@@ -124,7 +124,7 @@ function deckReport({ name, all, first, second, opponents, cards, pointsFor, poi
   };
 }
 
-/** The pairings take turns, so the figures so far are a fair sample of the whole at any moment. */
+/** The pairings take turns, so a run that stops early has covered them evenly. */
 export function planMatchup<Deck extends CardList>(plan: MatchupPlan<Deck>): Matchup<Deck> {
   const { decks, roundRobin, games, bot, seed } = plan;
   const names = distinctNames(decks);

@@ -1,5 +1,5 @@
-/** Long enough to hide the cost of a message, short enough for steady progress and an even finish. */
-const BATCH_MILLISECONDS = 150;
+/** Long enough to hide the wait for a page that is busy drawing, short enough for steady progress. */
+const BATCH_MILLISECONDS = 400;
 
 export interface Span {
   /** The number of the first game, counting from 1. */

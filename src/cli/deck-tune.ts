@@ -1,9 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { botCaveat, trialSummary } from '../analysis/figures.ts';
 import { LEAST_TUNE_GAMES, type Trial, TUNE_GAMES, tune } from '../analysis/tune.ts';
+import { present } from '../core/assert.ts';
 import { type CardId, setOf } from '../games/mythos/cards/card.ts';
 import { hasCard } from '../games/mythos/cards/catalogue.ts';
-import { copiesAllowed } from '../games/mythos/decks/check.ts';
+import { type Conditions, copiesAllowed } from '../games/mythos/decks/check.ts';
+import { today } from '../games/mythos/decks/dates.ts';
 import { countCopies } from '../games/mythos/decks/notation.ts';
 import { writeDecklist } from '../games/mythos/decks/write.ts';
 import type { Deck } from '../games/mythos/rules/terms.ts';
@@ -16,7 +18,10 @@ import { legalDeck } from './simulate-decks.ts';
 
 const MOST_GAMES = 200_000;
 
-interface TuneOptions extends StudyOptions {
+/** Shared with `deck check`, so that a tuned deck passes the same check. */
+const EVENT_OPTIONS = ['region', 'date', 'legality'] as const;
+
+interface TuneOptions extends StudyOptions, Pick<Conditions, (typeof EVENT_OPTIONS)[number]> {
   lock?: CardId[];
   sets?: number[];
 }
@@ -40,14 +45,14 @@ function dataOf({ deck, removed, added, confirmed, ...test }: Trial<Deck>): obje
 
 async function tuneDeck(path: string, against: string[], options: TuneOptions): Promise<void> {
   const { games, bot, seed, json, lock: locked = [], sets = SETS } = options;
-  const deck = await legalDeck(path);
+  const { region, legality, date = legality && today() } = options;
+  const conditions: Conditions = { format: 'constructed', region, date, legality };
+  const deck = await legalDeck(path, conditions);
   const stranger = locked.find((id) => ![...deck.cards, ...deck.missions].includes(id));
   if (stranger) throw new InputError(`${cardLabel(stranger)} is not in ${path}, so it cannot be locked.`);
   if (deck.cards.every((id) => locked.includes(id))) throw new InputError('Every card is locked.');
   const field = await fieldOf(against, deck);
-  const candidates = candidatesFor(deck, (id) =>
-    sets.includes(setOf(id)) ? copiesAllowed(id, { format: 'constructed' }) : 0,
-  );
+  const candidates = candidatesFor(deck, (id) => (sets.includes(setOf(id)) ? copiesAllowed(id, conditions) : 0));
 
   const trial = await withDuelCrew(options, (crew) =>
     tune(crew, { deck, field, candidates, locked, games, bot, seed }),
@@ -61,6 +66,7 @@ async function tuneDeck(path: string, against: string[], options: TuneOptions): 
 
 export function addTune(deck: Command): void {
   const sets = new Option('--sets <numbers>', 'the sets that new cards may come from (default: all)');
+  const siblings = deck.commands.flatMap(({ options }) => options);
   const command = deck
     .command('tune')
     .description('search for swaps that make a deck win more, and test them on fresh games')
@@ -69,6 +75,13 @@ export function addTune(deck: Command): void {
     .option('--games <count>', 'the most games to play', wholeNumber(LEAST_TUNE_GAMES, MOST_GAMES), TUNE_GAMES)
     .option('--lock <ids>', 'cards that must stay', cardIds)
     .addOption(sets.argParser(listOf(oneOf(SETS))));
+  for (const name of EVENT_OPTIONS)
+    command.addOption(
+      present(
+        siblings.find((each) => each.name() === name),
+        `--${name}`,
+      ),
+    );
   addStudyOptions(command)
     .addHelpText(
       'after',

@@ -46,3 +46,28 @@ test('a linked deck plays a field and a round robin, which can be cancelled and 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   await expectAccessible(page);
 });
+
+test('suggestions can be cancelled, spare a locked card and are applied to the deck', async ({ page }) => {
+  const duds = ['2-079', '2-088', '2-100', '2-107', '2-109', '2-110'].flatMap((id) => [id, id]);
+  const weak = { ...first, cards: [...duds, ...first.cards.slice(0, 18)] };
+  await page.goto(`/decks/shared?deck=${encodeURIComponent(deckCode(weak))}`);
+  await page.getByRole('button', { name: 'Improve' }).click();
+  const dialog = page.getByRole('dialog', { name: 'Improve this deck' });
+  const button = (name: string) => dialog.getByRole('button', { name });
+
+  await button('Look for swaps').click();
+  await expect(dialog.getByRole('progressbar')).toBeVisible();
+  await button('Cancel').click();
+  await dialog.getByText('Lock cards').click();
+  await dialog.getByRole('checkbox', { name: 'Ninja Info Cards' }).check();
+  await dialog.getByRole('radio', { name: 'Random' }).click();
+  await dialog.getByRole('radio', { name: '1,000' }).click();
+  await button('Look for swaps').click();
+  await expect(dialog).toContainText(/These swaps gain \+[\d.]+ percentage points \(95% interval \+/, {
+    timeout: 45_000,
+  });
+  await expect(dialog.getByRole('list', { name: 'Take out' })).not.toContainText('Ninja Info Cards');
+  await expectAccessible(page);
+  await button('Make these swaps').click();
+  await expect(button('Swaps made')).toBeDisabled();
+});

@@ -64,6 +64,7 @@ test.each([
   ['matchup', '--round-robin'],
   ['matchup legal.txt --csv nowhere/out.csv', 'Cannot write nowhere/out.csv'],
   ['deck tune legal.txt --lock 2-100', 'is not in legal.txt'],
+  ['deck tune armoury --region France --date 2026-05-01', 'armoury is not legal'],
   ['cards shippuden --set 1', 'has no sets'],
   ['simulate shippuden --sets 1', 'has no sets'],
   ['simulate shippuden --deck legal.txt', 'same ten cards'],

@@ -29,7 +29,7 @@ function DeckCharts({
   firstPlayer: Rate;
   running: boolean;
 }): ReactNode {
-  const opponents = deck.opponents.map((rate) => row(rate.name, rate));
+  const opponents = deck.opponents.map((rate) => row(`Against ${rate.name}`, rate));
   const cards = deck.cards.map((rate) => ({ key: rate.id, label: <CardName id={rate.id} />, rate }));
   const order = [row('This deck going first', deck.first), row('This deck going second', deck.second)];
   return (
@@ -47,7 +47,7 @@ function DeckCharts({
       </div>
       <Chart
         title="Win rate when drawn"
-        note="The line is the deck’s own win rate. Cards that need others, or that help only in won games, can mislead."
+        note="The line is the deck’s own win rate. A card that needs others can look worse than it is."
       >
         <RateBars rows={ranked(cards, running)} reference={shareOf(deck)} />
       </Chart>
@@ -74,8 +74,8 @@ export function Results({ report, running }: { report: MatchupReport; running: b
         </Button>
       </header>
       <p className={styles.aside}>
-        <b role="status">{running ? 'Playing…' : `${ending} ${thousands(planned)} games.`}</b> {botCaveat(bot)} Each
-        band is a 95% interval, and is coloured once all of it lies to one side of the line.
+        <b role="status">{running ? 'Playing…' : `${ending} ${thousands(planned)} games.`}</b> {botCaveat(bot)} Bars run
+        from 0 to 100%. Each band is a 95% interval, and is coloured once all of it lies to one side of the line.
       </p>
       {roundRobin && (
         <>

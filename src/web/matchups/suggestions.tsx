@@ -132,7 +132,7 @@ export function Suggestions({ deck, allowed, onApply }: SuggestionsProps): React
         {running ? 'Cancel' : 'Look for swaps'}
       </Button>
       {running && figures && (
-        <div>
+        <div className={styles.finding} ref={reveal}>
           <p role="status">{STAGES[figures.progress.stage]}</p>
           <Progress games={figures.progress.games} planned={figures.options.games} seconds={seconds} />
         </div>

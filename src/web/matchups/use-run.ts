@@ -4,7 +4,7 @@ import type { Deck } from '../../games/mythos/rules/terms.ts';
 import { useAttempt } from '../app/use-attempt.ts';
 import { workerCrew } from './workers.ts';
 
-const REFRESH_MILLISECONDS = 250;
+const REFRESH_MILLISECONDS = 500;
 
 interface Run<T> {
   running: boolean;
@@ -16,7 +16,7 @@ interface Run<T> {
   cancel(): void;
 }
 
-/** Plays games in workers, reading the figures a few times a second. Leaving the screen cancels it. */
+/** Plays games in workers, reading the figures twice a second. Leaving the screen cancels it. */
 export function useRun<T>(): Run<T> {
   const { busy, failure, attempt } = useAttempt();
   const [latest, setLatest] = useState<{ figures: T; seconds: number }>();
