@@ -27,7 +27,9 @@ function onlyOne(found: Found[], who: string): Found {
 
 async function act(action: Action, who: string, options: Options): Promise<void> {
   const { findAccounts, resetPassword, setBanned } = await import('../server/accounts/operator.ts');
+  const { refuseNewer, schemaVersion } = await import('../server/storage/migrations.ts');
   await withDatabase(options, false, async (db) => {
+    refuseNewer('database', await schemaVersion(db));
     const account = onlyOne(await findAccounts(db, who.trim()), who);
     const { id, name, username } = account;
     if (action !== 'reset-password') {

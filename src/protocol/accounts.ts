@@ -2,7 +2,7 @@
 import { z } from 'zod';
 
 export const LONGEST_NAME = 40;
-export const USERNAME_LENGTH = { least: 3, most: 30 };
+const USERNAME_LENGTH = { least: 3, most: 30 };
 export const PASSWORD_LENGTH = { least: 8, most: 128 };
 
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;

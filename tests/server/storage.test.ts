@@ -93,6 +93,7 @@ describe.each(kinds)('on %s', (kind, empty) => {
     const entries = Array.from({ length: 400 }, (_entry, seq) => ({ game_id: 'g', seq, entry: `{"seq":${seq}}` }));
     await source.db.insertInto('entries').values(entries).execute();
     const { db, storage, file } = await place(emptyTarget);
+    await expect(backUp(source.db, join(`${file}.missing`, 'backup.gz'))).rejects.toThrow('Cannot back up to');
     const counts = await backUp(source.db, file);
     expect(statSync(file).mode & 0o077).toBe(0);
     await expect(backUp(source.db, file)).rejects.toThrow('already exists');
@@ -151,8 +152,11 @@ describe.each(kinds)('on %s', (kind, empty) => {
   });
 });
 
-test('SQLite keeps a write-ahead log, synced at every commit', async () => {
-  const { db } = await place(kinds[0][1]);
+test('SQLite keeps a write-ahead log, synced at every commit, in files that only their owner can read', async () => {
+  const { db, storage } = await place(kinds[0][1]);
   const { rows } = await sql`select * from pragma_journal_mode, pragma_synchronous`.execute(db);
   expect(rows).toEqual([{ journal_mode: 'wal', synchronous: 2 }]);
+  await migrate(db);
+  const modes = ['shinobi.db', 'shinobi.db-wal'].map((name) => statSync(join(storage.dataFolder, name)).mode & 0o777);
+  expect(modes).toEqual([0o600, 0o600]);
 });

@@ -4,7 +4,7 @@ import { createServer } from '../../src/server/server.ts';
 import { connect } from '../../src/server/storage/database.ts';
 import { temporaryFolder } from './folders.ts';
 
-export function cookieFrom(response) {
+function cookieFrom(response) {
   return response.cookies.map(({ name, value }) => `${name}=${encodeURIComponent(value)}`).join('; ');
 }
 

@@ -21,6 +21,11 @@ async function spend(db: Kysely<Database>, key: string, most: number): Promise<v
   if (count > most) throw tooOften('password attempts', until - now);
 }
 
+/** Hashing a password is slow by design, so an address may ask for only so much of it. */
+export function spendHashing(db: Kysely<Database>, address: string): Promise<void> {
+  return spend(db, ` ${address}`, MOST.byAddress);
+}
+
 /**
  * Runs `check`, which throws on a wrong password. The attempt is counted first, so that guesses sent together cannot
  * slip through, and from the narrowest limit to the widest, so that one address cannot lock an account for the rest.
@@ -32,7 +37,7 @@ export async function attemptPassword<T>(
 ): Promise<T> {
   const pair = `${who.username} ${who.address}`;
   await spend(db, pair, MOST.byAccountAndAddress);
-  await spend(db, ` ${who.address}`, MOST.byAddress);
+  await spendHashing(db, who.address);
   await spend(db, `${who.username} `, MOST.byAccount);
   const checked = await check();
   await db.deleteFrom('attempts').where('key', '=', pair).execute();

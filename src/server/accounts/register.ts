@@ -12,7 +12,7 @@ import {
 import type { Config } from '../config.ts';
 import { LIMITS } from '../limits.ts';
 import { Refusal, type Services } from '../services.ts';
-import { attemptPassword } from './attempts.ts';
+import { attemptPassword, spendHashing } from './attempts.ts';
 import { type Auth, cookieOf } from './auth.ts';
 import { deleteAccount, exportAccount } from './own-data.ts';
 import { addPassword } from './passwords.ts';
@@ -73,7 +73,9 @@ export function registerAccounts(server: FastifyInstance, services: Services, au
   server.post('/api/account/guest', { config: { rateLimit: guestLimit } }, async (request, reply): Promise<WhoAmI> => {
     const { name } = naming.parse(request.body);
     // A second tab may ask too, and a new cookie would cut the first guest off from their games.
-    const known = await auth.api.getSession({ headers: cookieOf(request.headers), query: { disableRefresh: true } });
+    const known =
+      request.headers.cookie &&
+      (await auth.api.getSession({ headers: cookieOf(request.headers), query: { disableRefresh: true } }));
     if (known) return { account: await accountOf(known.user.id) };
     const { headers, response } = await auth.api.signInAnonymous({ query: { name }, returnHeaders: true });
     passCookies(headers, reply);
@@ -102,6 +104,7 @@ export function registerAccounts(server: FastifyInstance, services: Services, au
   server.post('/api/account/password', hourly(LIMITS.passwordChangesAnHour), async (request): Promise<WhoAmI> => {
     const { id } = await requirePlayer(request);
     const { username, password } = z.object({ username: usernameSchema, password: passwordSchema }).parse(request.body);
+    await spendHashing(db, addressOf(request.raw));
     await addPassword(db, id, username, password);
     return { account: await accountOf(id) };
   });

@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
-import { StorageError } from './storage-error.ts';
+import { StorageError, storageFailure } from './storage-error.ts';
 
 export const BACKUP_FORMAT = 1;
 
@@ -29,6 +29,8 @@ export async function writeLines(path: string, lines: AsyncIterable<Line>): Prom
   try {
     await pipeline(text, createGzip(), createWriteStream(partial, { mode: 0o600, flush: true }));
     await rename(partial, path);
+  } catch (error) {
+    storageFailure(`Cannot back up to ${path}`)(error as Error);
   } finally {
     await rm(partial, { force: true });
   }

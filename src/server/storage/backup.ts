@@ -2,7 +2,7 @@ import { Kysely, sql } from 'kysely';
 import { BACKUP_FORMAT, headerSchema, type Line, lineSchema, readLines, writeLines } from './backup-file.ts';
 import { MIGRATIONS_TABLE, migrateWithin, refuseNewer, schemaVersion } from './migrations.ts';
 import { isPostgres } from './postgres.ts';
-import { sqliteDialect } from './sqlite.ts';
+import { IN_MEMORY, sqliteDialect } from './sqlite.ts';
 import { StorageError } from './storage-error.ts';
 
 type Value = string | number | null;
@@ -16,7 +16,7 @@ const BATCH = 200;
 
 /** The tables of a schema version and their columns, each after those that it refers to. */
 async function layoutOf(version: number): Promise<Map<string, string[]>> {
-  const model = new Kysely<unknown>({ dialect: sqliteDialect(':memory:') });
+  const model = new Kysely<unknown>({ dialect: sqliteDialect(IN_MEMORY) });
   await migrateWithin(model, version);
   const { rows } = await sql<{ name: string; columns: string }>`
     select name, (select json_group_array(name) from pragma_table_info(made.name)) as columns
@@ -25,17 +25,21 @@ async function layoutOf(version: number): Promise<Map<string, string[]>> {
   return new Map(rows.map(({ name, columns }) => [name, JSON.parse(columns)]));
 }
 
-/** A few at a time, however large the table. */
-async function* rowsOf(trx: Kysely<AnyTables>, table: string): AsyncGenerator<Row> {
-  const all = trx.selectFrom(table).selectAll();
-  if (!isPostgres(trx)) return yield* all.stream();
-  await sql`declare backup cursor for ${all}`.execute(trx);
-  for (let isDone = false; !isDone; ) {
-    const { rows } = await sql<Row>`fetch ${sql.lit(BATCH)} from backup`.execute(trx);
+/** A few rows at a time, however large the table. */
+async function* rowsOf(trx: Kysely<AnyTables>, name: string): AsyncGenerator<Row> {
+  const [table, most, hasCursors] = [sql.table(name), sql.lit(BATCH), isPostgres(trx)];
+  if (hasCursors) await sql`declare backup cursor for select * from ${table}`.execute(trx);
+  let rows: Row[] = [];
+  do {
+    // Not by streaming: libsql cannot give up a half-read statement, should the disk fill.
+    const after = rows.at(-1)?._rowid ?? Number.MIN_SAFE_INTEGER;
+    const next = hasCursors
+      ? sql<Row>`fetch ${most} from backup`
+      : sql<Row>`select rowid as _rowid, * from ${table} where rowid > ${after} order by rowid limit ${most}`;
+    ({ rows } = await next.execute(trx));
     yield* rows;
-    isDone = rows.length < BATCH;
-  }
-  await sql`close backup`.execute(trx);
+  } while (rows.length === BATCH);
+  if (hasCursors) await sql`close backup`.execute(trx);
 }
 
 async function* linesOf(trx: Kysely<AnyTables>, counts: Counts): AsyncGenerator<Line> {

@@ -2,13 +2,14 @@ import { join } from 'node:path';
 import { type Dialect, Kysely } from 'kysely';
 import type { AccountTables } from '../accounts/schema.ts';
 import type { DeckTables } from '../decks/schema.ts';
+import type { EventTables } from '../events/schema.ts';
 import type { HistoryTables } from '../history/schema.ts';
 import type { PlayTables } from '../tables/schema.ts';
 import { postgresDialect } from './postgres.ts';
 import { sqliteDialect } from './sqlite.ts';
 
 /** Columns are text, integer, bigint or double precision, which read alike from both databases and fit in a backup. */
-export type Database = AccountTables & DeckTables & HistoryTables & PlayTables;
+export type Database = AccountTables & DeckTables & HistoryTables & PlayTables & EventTables;
 
 export interface Storage {
   /** Holds the SQLite file. Unused with `databaseUrl`. */

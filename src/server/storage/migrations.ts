@@ -1,6 +1,7 @@
 import { type Kysely, sql } from 'kysely';
 import { createAccounts } from '../accounts/schema.ts';
 import { createDecks } from '../decks/schema.ts';
+import { createEvents } from '../events/schema.ts';
 import { createHistory } from '../history/schema.ts';
 import { createPlay } from '../tables/schema.ts';
 import { isPostgres } from './postgres.ts';
@@ -9,7 +10,7 @@ import { StorageError, storageFailure } from './storage-error.ts';
 /** A released migration is never changed: add another. */
 const MIGRATIONS: ((db: Kysely<unknown>) => Promise<void>)[] = [
   async (db) => {
-    for (const create of [createAccounts, createDecks, createHistory, createPlay]) await create(db);
+    for (const create of [createAccounts, createDecks, createHistory, createPlay, createEvents]) await create(db);
   },
 ];
 

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import {
   CompiledQuery,
@@ -12,6 +12,8 @@ import {
   type TransactionSettings,
 } from 'kysely';
 import Libsql from 'libsql';
+
+export const IN_MEMORY = ':memory:';
 
 const BUSY_WAIT_MS = 10_000;
 const KEPT_STATEMENTS = 500;
@@ -38,7 +40,10 @@ function prepare(file: Libsql.Database, sql: string): SqliteStatement {
 
 function open(path: string): SqliteDatabase {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  const isNew = path !== IN_MEMORY && !existsSync(path);
   const file = new Libsql(path, { timeout: BUSY_WAIT_MS });
+  // It holds sessions and hidden cards. The log that SQLite keeps beside it takes the same mode.
+  if (isNew) chmodSync(path, 0o600);
   // FULL syncs the log at each commit, so an acknowledged move outlives a power cut as well as a crash.
   file.exec('pragma journal_mode = WAL; pragma synchronous = FULL; pragma foreign_keys = ON');
   // Only the garbage collector frees a statement, and it cannot see what one weighs.

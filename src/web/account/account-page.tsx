@@ -22,13 +22,19 @@ function Panel({ title, hint, children }: { title: string; hint: string; childre
   );
 }
 
+/** The decks in this browser become the account's, so that they are out of view once it signs out. */
+async function addPassword(fields: object): Promise<void> {
+  const { followAccount } = await import('../workshop/shelf/saved-decks.ts');
+  await followAccount(await changeAccount('/password', 'POST', fields));
+}
+
 function AddPassword(): ReactNode {
   return (
     <Panel
       title="Keep this account"
       hint="As a guest you exist only in this browser. With a password you can sign in anywhere, and keep your games, ratings and decks."
     >
-      <Form action="Add a password" variant="primary" send={(fields) => changeAccount('/password', 'POST', fields)}>
+      <Form action="Add a password" variant="primary" send={addPassword}>
         <UsernameField />
         <NewPasswordField />
       </Form>

@@ -5,7 +5,7 @@ import type { GameRecord } from '../../core/record.ts';
 import { type Check, overallStatus, VERDICTS, verifyRecord } from '../../core/verify.ts';
 import { findGame } from '../../games/registry.ts';
 import { Note } from '../design/note.tsx';
-import { seenCommitment } from '../online/seen-commitments.ts';
+import { seenCommitment, sentNonce } from '../online/seen-commitments.ts';
 import styles from './account.module.css';
 import { Awaited } from './frame.tsx';
 import tables from './tables.module.css';
@@ -15,7 +15,7 @@ const MARKS = { passed: '✓', unchecked: '?', failed: '✕' };
 
 async function check(id: string, record: GameRecord): Promise<Check[]> {
   const game = present(await findGame(record.game), 'game');
-  return verifyRecord(game, record, { commitment: seenCommitment(id) });
+  return verifyRecord(game, record, { commitment: seenCommitment(id), nonce: sentNonce(id) });
 }
 
 function Findings({ checks }: { checks: Check[] }): ReactNode {

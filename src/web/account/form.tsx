@@ -9,7 +9,7 @@ interface FormProps {
   action: string;
   variant?: 'primary' | 'plain' | 'danger';
   /** Gets the fields by name. */
-  send(fields: Record<string, FormDataEntryValue>): Promise<void>;
+  send(fields: Record<string, FormDataEntryValue>): Promise<unknown>;
   /** Shown once it has worked. */
   done?: string;
   children?: ReactNode;

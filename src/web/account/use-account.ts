@@ -24,14 +24,15 @@ export function useAccount(): AccountState {
 }
 
 /** Calls a route under /api/account that answers with who one now is. */
-export async function changeAccount(path: string, method: string, body?: unknown): Promise<void> {
+export async function changeAccount(path: string, method: string, body?: unknown): Promise<Account | null> {
   const before = queries.getQueryData<WhoAmI>([KEY])?.account;
   const now = await api<WhoAmI>(`/account${path}`, method, body);
   await queries.cancelQueries({ queryKey: [KEY] });
   queries.setQueryData([KEY], now);
-  if (before?.id === now.account?.id) return;
+  if (before?.id === now.account?.id) return now.account;
   // What was fetched for one person must not be shown to the next.
   const others = { predicate: ({ queryKey }: { queryKey: readonly unknown[] }) => queryKey[0] !== KEY };
   if (before) queries.removeQueries(others);
   else void queries.invalidateQueries(others);
+  return now.account;
 }
