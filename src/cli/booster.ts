@@ -5,6 +5,7 @@ import { titleOf } from '../games/mythos/decks/notation.ts';
 import {
   BOOSTER_SETS,
   type BoosterSet,
+  ODDS_NOTES,
   openBoosters,
   PRINTING_NAMES,
   type Pull,
@@ -37,6 +38,7 @@ export function addBooster(program: Command): void {
     .option('--count <number>', 'how many boosters', wholeNumber(1, MOST_BOOSTERS), 1)
     .option('--seed <text>', 'the same seed opens the same boosters', '1')
     .addOption(jsonOption())
+    .addHelpText('after', BOOSTER_SETS.map((set) => `\nSet ${set}: ${ODDS_NOTES[set]}`).join(''))
     .addHelpText('after', examples('booster --set 2 --count 6 --seed friday'))
     .action(({ set, count, seed, json }: Options) => {
       const boosters = openBoosters(set, count, fastRandom(seed));

@@ -50,6 +50,12 @@ const ONE_IN: Record<BoosterSet, [Printing, number][]> = {
   ],
 };
 
+/** Which of the odds are not the publisher's. */
+export const ODDS_NOTES: Record<BoosterSet, string> = {
+  1: 'Its Secret and Legendary odds are published. The rest are the community’s figures, or our own.',
+  2: 'Its odds are the community’s figures, not published ones.',
+};
+
 const ROLL = 2 ** 32;
 const sheets = new Map<string, Pull[]>();
 

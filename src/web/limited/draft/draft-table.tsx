@@ -97,12 +97,12 @@ function Sitting({ connection, pod, pick, tool, banner, absent = [], leaveTo = '
         </div>
       )}
       {own && (
-        <section className={styles.side} aria-label="Your picks">
+        <aside className={styles.side} aria-label="Your picks">
           <h2>
             Your picks <small>{`${own.picks.length} of ${PICKS}`}</small>
           </h2>
           {picks}
-        </section>
+        </aside>
       )}
       <div className={styles.foot}>
         <div className={styles.words} role="status" data-reading={chosen !== undefined}>

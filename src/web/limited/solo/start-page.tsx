@@ -3,7 +3,7 @@ import { Link, useLoaderData } from 'react-router';
 import { BOT_NAMES } from '../../../bots/bots.ts';
 import { RECORD_LIMITS } from '../../../core/record-file.ts';
 import type { LimitedFormat } from '../../../games/mythos/limited/auto-build.ts';
-import { BOOSTER_SETS, SET_TITLES } from '../../../games/mythos/limited/booster.ts';
+import { BOOSTER_SETS, ODDS_NOTES, SET_TITLES } from '../../../games/mythos/limited/booster.ts';
 import { Segmented } from '../../design/segmented.tsx';
 import { TextField } from '../../design/text-field.tsx';
 import { BOT_DESCRIPTIONS, BOT_TITLES } from '../../solo/seats.ts';
@@ -21,7 +21,11 @@ const LEADS: Record<LimitedFormat, string> = {
   draft: 'Pick a card and pass the rest, through four boosters. Then build 20 cards and 4 Missions, and play the pod.',
 };
 
-const SETS = BOOSTER_SETS.map((value) => ({ value, label: `${value} · ${SET_TITLES[value]}` }));
+const SETS = BOOSTER_SETS.map((value) => ({
+  value,
+  label: `${value} · ${SET_TITLES[value]}`,
+  hint: ODDS_NOTES[value],
+}));
 const BOOSTER_COUNTS = [4, 5, 6].map((value) => ({ value, label: `${value}`, hint: 'Six is the community’s custom.' }));
 const POD_SIZES = [4, 5, 6, 7, 8].map((value) => ({
   value,
