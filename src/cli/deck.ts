@@ -6,7 +6,7 @@ import { type Day, dayNamed, dayText, today } from '../games/mythos/decks/dates.
 import { FORMATS, type Format, formatNamed, type Legality } from '../games/mythos/decks/legality.ts';
 import { countCopies } from '../games/mythos/decks/notation.ts';
 import { regionNamed } from '../games/mythos/decks/regions.ts';
-import { FORMAT_NAMES } from '../games/mythos/wording/deck-problems.ts';
+import { FORMAT_NAMES, inRegion } from '../games/mythos/wording/deck-problems.ts';
 import { legalityFile } from '../server/decks/legality.ts';
 import { problemLines, readDeckFile } from './deck-file.ts';
 import { addTune } from './deck-tune.ts';
@@ -53,11 +53,7 @@ async function check(path: string, { json, region, legality, ...options }: Check
   const reading = await readDeckFile(path, { format: options.format, region, date, pool, legality });
   const { legal, deck, problems, warnings } = reading;
   const format = options.format ?? reading.statedFormat;
-  const occasion = [
-    format && ` for ${FORMAT_NAMES[format]}`,
-    region && ` in ${region}`,
-    date && ` on ${dayText(date)}`,
-  ];
+  const occasion = [format && ` for ${FORMAT_NAMES[format]}`, inRegion(region), date && ` on ${dayText(date)}`];
   const detail = legal
     ? `${counted(deck.cards.length, 'card')} and ${counted(deck.missions.length, 'Mission')}`
     : counted(problems.length, 'problem');

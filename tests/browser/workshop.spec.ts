@@ -129,9 +129,15 @@ test('a deck that two devices change apart is kept twice, and hidden from the ne
   await press(page, 'Open in the builder');
   await expect(page.getByText('Saved to your account')).toBeVisible();
 
+  let reconnect: (value?: unknown) => void;
+  const reconnected = new Promise((resolve) => {
+    reconnect = resolve;
+  });
+  await page.route('**/decks/sync', (route) => reconnected.then(() => route.continue()));
   const [{ id, revision, content }] = await otherDevice();
   await otherDevice({ id, base: revision, content: { ...content, name: 'From the phone' } });
   await labelled(page, 'One fewer Gaara - Sand Coffin').click();
+  reconnect();
   await expect(page.getByText('both versions were kept')).toBeVisible();
   const sizes = async () => (await otherDevice()).map((deck) => `${deck.content.name} ${deck.content.cards.length}`);
   await expect.poll(sizes).toEqual(['Shared (other version) 29', 'From the phone 30']);

@@ -68,6 +68,11 @@ describe('release dates', () => {
     expect(at('Italy', '2026-10-16', dated)).toEqual({ legal: true, problems: [], warnings: [] });
   });
 
+  test('a second wave with no date is still no earlier than its set', () => {
+    const late = file('secondWave: { cards: [2-080] }\nsets: { 2: { Asia: 2026-12-01 } }');
+    expect(at('Japan', '2026-11-30', late).problems).toEqual([said('not out before 1 December 2026')]);
+  });
+
   test('E9.6: until November, any Set 2 card may be of the unlisted second wave', () => {
     expect(at('Europe', '2026-10-31').warnings).toEqual([said('second wave')]);
     expect(at('Europe', '2026-11-01').warnings).toEqual([]);

@@ -31,10 +31,11 @@ export function identify(listing: Listing, line: number, { problems, warnings }:
   const { words, reference, count = 1 } = listing;
   const match = matchName(words);
   const numbered = reference && hasCard(reference.id) ? cardById(reference.id) : undefined;
-  const card = reference ? numbered : only(match.fitting);
-  if (!card) problems.push({ ...whyUnknown(words, reference, match), line });
+  const found = reference ? numbered : only(match.fitting);
+  if (!found) problems.push({ ...whyUnknown(words, reference, match), line });
   const doubt = numbered && disagreement(words, numbered, match);
-  if (doubt) (doubt.code === 'otherCard' ? problems : warnings).push({ ...doubt, line });
+  const card = doubt?.code === 'otherCard' ? undefined : found;
+  if (doubt) (card ? warnings : problems).push({ ...doubt, line });
   const mission = reference?.mission ?? match.likely[0]?.type === 'mission';
   if (Number.isInteger(count) && count >= 1 && count <= MOST_ON_A_LINE) return { line, count, mission, card };
   problems.push({ code: 'badQuantity', most: MOST_ON_A_LINE, line });

@@ -1,19 +1,5 @@
-import { present } from '../../../core/assert.ts';
-import { fastRandom, seedFrom } from '../../../core/random.ts';
-import { beginRound } from '../rules/round.ts';
-import { start } from '../rules/setup.ts';
-import { READY_MADE } from './ready-made.ts';
-
-/** The engine's own figures, read off a deal. */
-function draws(): [opening: number, eachRound: number] {
-  const deck = present(READY_MADE[0], 'ready-made deck');
-  const state = start({ decks: [deck, deck], layout: 'slots' }, seedFrom(fastRandom('odds')), undefined);
-  const opening = state.players[0].hand.length;
-  beginRound(state, undefined);
-  return [opening, state.players[0].hand.length - opening];
-}
-
-const [OPENING_HAND, CARDS_PER_ROUND] = draws();
+import { CARDS_PER_ROUND } from '../rules/round.ts';
+import { OPENING_HAND } from '../rules/setup.ts';
 
 /** Before any effect draws more. Round 0 is the opening hand. */
 export function cardsDrawnBy(round: number): number {

@@ -43,12 +43,15 @@ function standingOf(card: Card, occasion: Occasion): { problem?: Ruled; doubt?: 
   const set = setOf(card.id);
   const own = dayIn(legality.cards[card.id], places);
   const late = own === undefined && wave.cards?.includes(card.id);
-  const from = own ?? dayIn(late ? wave.released : legality.sets[set], places);
+  const withSet = dayIn(legality.sets[set], places);
+  const from = own ?? (late ? dayIn(wave.released, places) : withSet);
   if (from !== undefined && date < from) {
     return { problem: { code: 'notYetLegal', card, from, region, rule: late ? 'E9.3' : 'E9.1' } };
   }
-  if (from === undefined && late && date < wave.notBefore) {
-    return { problem: { code: 'waveNotOut', card, notBefore: wave.notBefore, rule: 'E9.3' } };
+  // A second wave cannot come before the first.
+  const notBefore = withSet !== undefined && withSet > wave.notBefore ? withSet : wave.notBefore;
+  if (from === undefined && late && date < notBefore) {
+    return { problem: { code: 'waveNotOut', card, notBefore, rule: 'E9.3' } };
   }
   const subject: Subject = { set, secondWave: Boolean(late) };
   return from === undefined ? { doubt: { code: 'unknownDate', subject, region, rule: DOUBT_RULE } } : {};

@@ -3,6 +3,7 @@ import { dayText } from '../decks/dates.ts';
 import type { Finding } from '../decks/findings.ts';
 import type { Format } from '../decks/legality.ts';
 import { listingOf } from '../decks/notation.ts';
+import { EVERYWHERE } from '../decks/regions.ts';
 
 export const FORMAT_NAMES: Record<Format, string> = { constructed: 'Constructed', sealed: 'Sealed', draft: 'Draft' };
 
@@ -13,6 +14,11 @@ const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 function quote(text: string): string {
   const letters = [...text];
   return `“${letters.slice(0, QUOTE_LENGTH).join('')}${letters.length > QUOTE_LENGTH ? '…' : ''}”`;
+}
+
+export function inRegion(region: string | undefined): string {
+  if (region === undefined || region === EVERYWHERE) return '';
+  return ` in ${/^(?:United |Netherlands|Philippines|Dominican )/.test(region) ? 'the ' : ''}${region}`;
 }
 
 function suggest(likely: Card[]): string {
@@ -72,13 +78,13 @@ export function findingText(finding: Finding): string {
     case 'banned':
       return `${listingOf(finding.card)} is banned from ${dayText(finding.from)}${finding.lifted ? `, and legal again on ${dayText(finding.lifted)}` : ''}.`;
     case 'notYetLegal':
-      return `${listingOf(finding.card)} is not legal${finding.region ? ` in ${finding.region}` : ''} until ${dayText(finding.from)}.`;
+      return `${listingOf(finding.card)} is not legal${inRegion(finding.region)} until ${dayText(finding.from)}.`;
     case 'waveNotOut':
       return `${listingOf(finding.card)} is a second-wave card. That wave is not out before ${dayText(finding.notBefore)}.`;
     case 'unknownDate': {
       const subject = `Set ${finding.subject.set}${finding.subject.secondWave ? '’s second wave' : ''}`;
       return finding.region
-        ? `No release date is on record for ${subject} in ${finding.region}, so its cards may not be legal. Ask the organiser.`
+        ? `No release date is on record for ${subject}${inRegion(finding.region)}, so its cards may not be legal. Ask the organiser.`
         : `The release date of ${subject} depends on the region, and none was given.`;
     }
     case 'waveUnlisted':

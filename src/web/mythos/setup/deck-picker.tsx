@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 're
 import { Link } from 'react-router';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
 import { UNTITLED } from '../../../games/mythos/decks/notation.ts';
-import type { DecklistReading } from '../../../games/mythos/decks/read.ts';
+import { type DecklistReading, readDecklist } from '../../../games/mythos/decks/read.ts';
 import { READY_MADE } from '../../../games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../../games/mythos/decks/write.ts';
 import type { Deck } from '../../../games/mythos/rules/terms.ts';
@@ -163,11 +163,17 @@ function rememberedChoice(name: string): Observable<DeckChoice> {
   return choice;
 }
 
+/** A deck code means nothing to a reader. One with a fault is left as it is, to be mended. */
+function spelledOut(list: string): string {
+  const { legal, deck } = readDecklist(list);
+  return legal ? writeDecklist(deck) : list;
+}
+
 /** A picker that keeps its own state. */
 export function LegalDeckPicker({ name, onDeck, region, initialList }: LegalDeckPickerProps): ReactNode {
   const kept = rememberedChoice(name);
   const stored = useObservable(kept);
-  const [given, setGiven] = useState(initialList);
+  const [given, setGiven] = useState(() => initialList && spelledOut(initialList));
   const choice = useMemo(
     (): DeckChoice => (given ? { ...stored, source: 'list', list: given } : stored),
     [stored, given],

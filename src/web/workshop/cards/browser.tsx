@@ -66,11 +66,6 @@ export function Browser<Card extends { id: string }>(props: BrowserProps<Card>):
             value={game}
             onChange={(next) => navigate(cardsPath(next))}
           />
-          {game === 'mythos' && (
-            <Button asChild>
-              <Link to="/decks">Decks</Link>
-            </Button>
-          )}
         </div>
         <Filters index={index} query={query} onChange={setQuery} found={found.length} hint={hint} />
         <ul className={styles.grid} aria-label="Cards">

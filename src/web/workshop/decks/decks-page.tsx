@@ -11,9 +11,11 @@ import { Page } from '../../app/page.tsx';
 import { Button, IconButton } from '../../design/button.tsx';
 import { Emblem } from '../../mythos/card/emblem.tsx';
 import { factionOf } from '../../mythos/card/faction.ts';
+import { useObservable } from '../../storage/observable.ts';
 import { faceOf } from '../deck-face.ts';
 import { addDecksToAccount, editDeck, saveNewDeck, useSavedDecks } from '../shelf/saved-decks.ts';
 import { renamed, type SavedDeck } from '../shelf/shelf.ts';
+import { shelfState } from '../shelf/stored-shelf.ts';
 import { Sign } from '../sign.tsx';
 import { useLegality } from '../use-legality.ts';
 import shared from '../workshop.module.css';
@@ -81,6 +83,8 @@ function SavedDeckTile({ deck, onDelete }: { deck: SavedDeck; onDelete(): void }
 function Whereabouts({ decks }: { decks: SavedDeck[] }): ReactNode {
   const { account } = useAccount();
   const event = eventText(useEvent());
+  const { entries } = useObservable(shelfState).shelf;
+  const hidden = account === null && entries.some(({ owner }) => owner !== null);
   const loose = decks.filter(({ owner }) => owner === null).length;
   return (
     <>
@@ -91,6 +95,7 @@ function Whereabouts({ decks }: { decks: SavedDeck[] }): ReactNode {
             <Link to="/account">{account ? 'Set a password' : 'Sign in'}</Link> to have them on your other devices.{' '}
           </>
         )}
+        {hidden && 'An account’s decks are hidden while it is signed out. '}
         {event && `Checked for ${event}.`}
       </p>
       {account && loose > 0 && (
@@ -126,9 +131,6 @@ export function DecksPage(): ReactNode {
               New deck
             </Button>
             {decks && <ImportDialog action="Open in the builder" onImport={create} />}
-            <Button asChild>
-              <Link to="/cards">Cards</Link>
-            </Button>
           </div>
         </div>
         <Whereabouts decks={decks ?? []} />

@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useMemo } from 'react';
+import { type ReactNode, useId, useMemo, useState } from 'react';
 import { z } from 'zod';
 import { messageOf } from '../../../core/error-message.ts';
 import type { Conditions } from '../../../games/mythos/decks/check.ts';
@@ -46,6 +46,7 @@ export function eventText({ region, date }: Pick<Conditions, 'region' | 'date'>)
 export function EventDialog(): ReactNode {
   const typed = useObservable(typedEvent);
   const event = useEvent();
+  const [open, setOpen] = useState(false);
   const continents = useId();
   const chosen = eventText(event);
   const caption = event.faults.length > 0 ? 'not understood' : (chosen ?? 'casual');
@@ -53,7 +54,16 @@ export function EventDialog(): ReactNode {
     <Dialog
       title="Where and when"
       trigger={<Button variant={event.faults.length > 0 ? 'danger' : 'plain'}>Event: {caption}</Button>}
-      actions={<Button onClick={() => typedEvent.set(CASUAL)}>Casual play</Button>}
+      open={open}
+      onOpenChange={setOpen}
+      actions={
+        <>
+          <Button onClick={() => typedEvent.set(CASUAL)}>Casual play</Button>
+          <Button variant="primary" onClick={() => setOpen(false)}>
+            Done
+          </Button>
+        </>
+      }
     >
       <div className={shared.stack}>
         <p>A card is legal at an event from its release in that region. Casual games skip release dates and bans.</p>

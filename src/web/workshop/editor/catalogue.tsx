@@ -10,12 +10,15 @@ import cards from '../cards/cards.module.css';
 import { Filters } from '../cards/filters.tsx';
 import { MYTHOS } from '../cards/mythos-subject.ts';
 import { indexOf, SORT, search } from '../cards/search.ts';
-import { WhenNear } from '../cards/when-near.tsx';
+import { ListEnd, WhenNear } from '../cards/when-near.tsx';
 import { Sign } from '../sign.tsx';
 import { dragsFrom } from './dragging.ts';
 import styles from './editor.module.css';
 import { type Cards, copiesIn } from './edits.ts';
 import type { Handling } from './handling.ts';
+
+/** Tiles are added as the list scrolls, since their buttons make them dear even without a face. */
+const BATCH = 24;
 
 interface TileProps {
   card: Card;
@@ -89,17 +92,20 @@ export function Catalogue({ deck, pool, problems, query, onQuery, handling }: Ca
   const index = useMemo(() => indexOf(pool ? CARDS.filter(({ id }) => pool.includes(id)) : CARDS, MYTHOS), [pool]);
   const settled = useDeferredValue(query);
   const found = useMemo(() => search(index, settled), [index, settled]);
+  const [grown, setGrown] = useState({ found, shown: BATCH });
+  const shown = pool ? Infinity : grown.found === found ? grown.shown : BATCH;
   return (
     <>
       <Filters index={index} query={query} onChange={onQuery} found={found.length} hint="Pick a card to add it." />
       <ul className={cards.grid} aria-label={pool ? 'Your pool' : 'All cards'}>
-        {found.map((card) => {
+        {found.slice(0, shown).map((card) => {
           const count = copiesIn(deck, card.id);
           const left = pool && Math.max(0, copiesOf(card.id, pool) - count);
           const broken = problems.find((problem) => problem.card === card.id)?.rule;
           return <Tile key={card.id} card={card} count={count} left={left} broken={broken} handling={handling} />;
         })}
       </ul>
+      {shown < found.length && <ListEnd key={shown} onNear={() => setGrown({ found, shown: shown + BATCH })} />}
     </>
   );
 }
