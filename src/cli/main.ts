@@ -6,6 +6,7 @@ import { addBackup } from './backup.ts';
 import { addBooster } from './booster.ts';
 import { addCards } from './cards.ts';
 import { addDeck } from './deck.ts';
+import { addEvent } from './event.ts';
 import { addMatchup } from './matchup.ts';
 import { EXIT, examples, InputError, printable } from './output.ts';
 import { addPack } from './pack.ts';
@@ -29,6 +30,7 @@ for (const add of [
   addBooster,
   addSimulate,
   addMatchup,
+  addEvent,
   addReplay,
   addBackup,
   addAccount,

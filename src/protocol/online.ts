@@ -92,6 +92,8 @@ export interface TableInfo {
   duels: { code: string; seats: [Seat, Seat]; stage: Stage; winner?: Seat }[];
   /** The draft that this table's pools came from. */
   parent?: string;
+  /** The event that opened it. Its seats and decks are fixed: a player only sends `ready`, with no `brings`. */
+  event?: string;
   /** Absent for a spectator. `pool` holds the cards to build from, in Sealed or after a draft. */
   you?: { seat: Seat; pool?: string[]; brought?: unknown };
 }

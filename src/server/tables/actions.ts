@@ -5,7 +5,7 @@ import { claim } from './claims.ts';
 import type { Context, Trx } from './context.ts';
 import { startIfReady } from './dealing.ts';
 import type { Room } from './room.ts';
-import { addBot, getReady, remove, sit, sitterOf, unready, vacate } from './seating.ts';
+import { addBot, getReady, refuseUnless, remove, sit, sitterOf, unready, vacate } from './seating.ts';
 import { openDuel, openRematch } from './sequels.ts';
 import type { Table } from './table.ts';
 import { changeTable } from './table-store.ts';
@@ -19,6 +19,7 @@ async function change(
   player: Player,
   action: Change,
 ): Promise<string | undefined> {
+  refuseUnless(!table.event || action.type === 'ready' || action.type === 'sit', 'An event arranges its own tables.');
   if (action.type === 'rematch') return openRematch(context, trx, table, player);
   if (action.type === 'duel') return openDuel(context, trx, table, player, action.seat);
   if (action.type === 'sit') sit(table, player);

@@ -2,6 +2,7 @@ import type { Transaction } from 'kysely';
 import type { GameTypes } from '../../core/rules.ts';
 import type { HostServices } from '../../host/services.ts';
 import type { WAITS } from '../../protocol/online.ts';
+import type { Ledgers } from '../events/ledgers.ts';
 import type { Services } from '../services.ts';
 import type { Database } from '../storage/database.ts';
 import type { Commit } from './group-commit.ts';
@@ -27,4 +28,5 @@ export interface Context extends Services {
   tellOthers(news: News): void;
   meters: Meters;
   commit: Commit;
+  ledgers: Ledgers;
 }

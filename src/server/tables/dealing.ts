@@ -8,12 +8,16 @@ import type { GameTypes, Result } from '../../core/rules.ts';
 import { openRecord } from '../../host/live-game.ts';
 import { matchStatus, nextInMatch } from '../../host/match.ts';
 import { type Standing, standingOf } from '../../host/standing.ts';
+import { tellEvent } from '../events/game-results.ts';
 import { recordOutcome } from '../history/record-outcome.ts';
 import type { Context, Trx } from './context.ts';
 import { insertGame, patienceAt, type StoredGame } from './game-store.ts';
 import { kindOf } from './kinds.ts';
 import type { Sitter, Table } from './table.ts';
 import { editTable } from './table-store.ts';
+
+/** A deck's name could tell a later opponent what is in it. */
+const EVENT_DECK = 'Event deck';
 
 function sittersOf(table: Table): Sitter[] {
   return table.seats.map((sitter) => present(sitter, 'sitter'));
@@ -31,7 +35,7 @@ async function begin(context: Context, trx: Trx, table: Table, record: GameRecor
   table.stage = 'playing';
 }
 
-/** E11.4. */
+/** E11.4. An event has done this already. */
 function seatAtRandom(table: Table): void {
   const owner = table.seats[table.owner ?? -1];
   shuffle(table.seats, { below: (bound) => randomInt(bound) });
@@ -42,7 +46,7 @@ export async function startIfReady(context: Context, trx: Trx, table: Table): Pr
   if (!table.seats.every((sitter) => sitter?.ready)) return;
   const { variant, terms } = table.settings;
   const kind = kindOf(table.settings.game);
-  if (kind.poolAfter) seatAtRandom(table);
+  if (kind.poolAfter && !table.event) seatAtRandom(table);
   const sitters = sittersOf(table);
   const setup = kind.setup(
     variant,
@@ -63,7 +67,7 @@ async function finish(trx: Trx, table: Table, id: string, after: Standing<GameTy
   if (!label) return;
   const seats = sittersOf(table).map(({ playerId, name, bot }, seat) => {
     const forfeited = standIns.some((standIn) => standIn.seat === seat);
-    return { playerId, name, bot, label: label(record.setup, live.state, seat), forfeited };
+    return { playerId, name, bot, label: table.event ? EVENT_DECK : label(record.setup, live.state, seat), forfeited };
   });
   await recordOutcome(trx, {
     gameId: id,
@@ -94,8 +98,12 @@ export function followUp(
   entry: Entry<GameTypes>,
   after: Standing<GameTypes>,
 ): Promise<void> {
-  return editTable(trx, game.code, (table) => {
-    if (entry.kind !== 'nextGame') return finish(trx, table, game.id, after, present(after.result, 'result'));
+  return editTable(trx, game.code, async (table) => {
+    if (entry.kind !== 'nextGame') {
+      const result = present(after.result, 'result');
+      await finish(trx, table, game.id, after, result);
+      return tellEvent(context, trx, table, result.winners[0]);
+    }
     const deal = nextDeal(table);
     // A name may have been deleted since the last game was dealt.
     const seats = after.record.seats.map((holder, seat) => ({ ...holder, name: table.seats[seat]?.name ?? '' }));

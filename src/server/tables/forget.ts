@@ -1,6 +1,7 @@
 // A player's own data at the tables: handing it over, and taking it out.
 import type { Kysely } from 'kysely';
 import type { GameRecord } from '../../core/record.ts';
+import { exportEvents, forgetEntrant } from '../events/forget.ts';
 import { FORGOTTEN } from '../history/record-outcome.ts';
 import type { Database } from '../storage/database.ts';
 import type { Trx } from './context.ts';
@@ -23,7 +24,11 @@ export async function exportPlay(db: Kysely<Database>, playerId: string): Promis
     .orderBy('table_code')
     .orderBy('number')
     .execute();
-  return { tables: rows.map(({ contents }) => infoFor(JSON.parse(contents) as Table, playerId)), chat };
+  return {
+    tables: rows.map(({ contents }) => infoFor(JSON.parse(contents) as Table, playerId)),
+    chat,
+    events: await exportEvents(db, playerId),
+  };
 }
 
 async function renameInRecord(trx: Trx, id: string, seat: number): Promise<void> {
@@ -45,11 +50,12 @@ export async function forgetPlayer(trx: Trx, playerId: string): Promise<void> {
       const seat = seatOf(table, playerId);
       const sitter = table.seats[seat ?? -1];
       if (seat === undefined || !sitter) return;
-      if (table.stage === 'open') return vacate(table, seat);
-      table.seats[seat] = { name: FORGOTTEN, ready: sitter.ready, nonce: sitter.nonce };
+      if (table.stage === 'open' && !table.event) return vacate(table, seat);
+      table.seats[seat] = { name: FORGOTTEN, ready: sitter.ready, nonce: sitter.nonce, brings: sitter.brings };
       for (const id of table.games) await renameInRecord(trx, id, seat);
     });
   }
+  await forgetEntrant(trx, playerId);
   await trx.updateTable('tables').set({ made_by: null }).where('made_by', '=', playerId).execute();
   await trx.deleteFrom('chat').where('player_id', '=', playerId).execute();
   await trx.deleteFrom('presence').where('player_id', '=', playerId).execute();

@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { Stage } from '../../protocol/online.ts';
+import { key, required } from '../storage/columns.ts';
 
 /** Times are in milliseconds on the clock of uptime.ts, except `beat_at`. See docs/online.md. */
 export interface PlayTables {
@@ -14,6 +15,9 @@ export interface PlayTables {
     made_at: number;
     /** The game being played, or the last. */
     game_id: string | null;
+    event_code: string | null;
+    /** When an event's table stops waiting for its players. Null once it has started or closed. */
+    start_by: number | null;
     /** The number of the last line of chat. */
     said: number;
     /** JSON: a TableSummary, so that the lobby need not read any deck or pack. */
@@ -44,73 +48,73 @@ export interface PlayTables {
 export async function createPlay({ schema }: Kysely<unknown>): Promise<void> {
   await schema
     .createTable('tables')
-    .addColumn('code', 'text', (column) => column.primaryKey())
-    .addColumn('version', 'integer', (column) => column.notNull())
-    .addColumn('stage', 'text', (column) => column.notNull())
-    .addColumn('listed', 'integer', (column) => column.notNull())
-    .addColumn('quick', 'integer', (column) => column.notNull())
+    .addColumn('code', 'text', key)
+    .addColumn('version', 'integer', required)
+    .addColumn('stage', 'text', required)
+    .addColumn('listed', 'integer', required)
+    .addColumn('quick', 'integer', required)
     .addColumn('made_by', 'text')
-    .addColumn('made_at', 'bigint', (column) => column.notNull())
+    .addColumn('made_at', 'bigint', required)
     .addColumn('game_id', 'text')
-    .addColumn('said', 'integer', (column) => column.notNull())
-    .addColumn('summary', 'text', (column) => column.notNull())
-    .addColumn('contents', 'text', (column) => column.notNull())
+    .addColumn('event_code', 'text')
+    .addColumn('start_by', 'bigint')
+    .addColumn('said', 'integer', required)
+    .addColumn('summary', 'text', required)
+    .addColumn('contents', 'text', required)
     .execute();
   await schema.createIndex('tables_by_stage').on('tables').columns(['stage', 'made_at']).execute();
+  await schema.createIndex('tables_by_event').on('tables').columns(['event_code', 'stage']).execute();
+  await schema.createIndex('tables_by_start').on('tables').column('start_by').execute();
   await schema.createIndex('tables_by_maker').on('tables').columns(['made_by', 'stage']).execute();
   await schema
     .createTable('sitters')
-    .addColumn('table_code', 'text', (column) => column.notNull())
-    .addColumn('player_id', 'text', (column) => column.notNull())
+    .addColumn('table_code', 'text', required)
+    .addColumn('player_id', 'text', required)
     .addPrimaryKeyConstraint('sitters_key', ['table_code', 'player_id'])
     .execute();
   await schema.createIndex('sitters_by_player').on('sitters').column('player_id').execute();
   await schema
     .createTable('games')
-    .addColumn('id', 'text', (column) => column.primaryKey())
-    .addColumn('table_code', 'text', (column) => column.notNull())
-    .addColumn('seq', 'integer', (column) => column.notNull())
-    .addColumn('dealt_at', 'bigint', (column) => column.notNull())
+    .addColumn('id', 'text', key)
+    .addColumn('table_code', 'text', required)
+    .addColumn('seq', 'integer', required)
+    .addColumn('dealt_at', 'bigint', required)
     .addColumn('due_at', 'bigint')
-    .addColumn('lease_until', 'bigint', (column) => column.notNull())
+    .addColumn('lease_until', 'bigint', required)
     .execute();
-  await schema
-    .createTable('headers')
-    .addColumn('game_id', 'text', (column) => column.primaryKey())
-    .addColumn('header', 'text', (column) => column.notNull())
-    .execute();
+  await schema.createTable('headers').addColumn('game_id', 'text', key).addColumn('header', 'text', required).execute();
   await schema.createIndex('games_by_due').on('games').column('due_at').execute();
   await schema
     .createTable('entries')
-    .addColumn('game_id', 'text', (column) => column.notNull())
-    .addColumn('seq', 'integer', (column) => column.notNull())
-    .addColumn('entry', 'text', (column) => column.notNull())
+    .addColumn('game_id', 'text', required)
+    .addColumn('seq', 'integer', required)
+    .addColumn('entry', 'text', required)
     .addPrimaryKeyConstraint('entries_key', ['game_id', 'seq'])
     .execute();
   await schema
     .createTable('chat')
-    .addColumn('table_code', 'text', (column) => column.notNull())
-    .addColumn('number', 'integer', (column) => column.notNull())
-    .addColumn('player_id', 'text', (column) => column.notNull())
-    .addColumn('name', 'text', (column) => column.notNull())
+    .addColumn('table_code', 'text', required)
+    .addColumn('number', 'integer', required)
+    .addColumn('player_id', 'text', required)
+    .addColumn('name', 'text', required)
     .addColumn('seat', 'integer')
-    .addColumn('text', 'text', (column) => column.notNull())
+    .addColumn('text', 'text', required)
     .addPrimaryKeyConstraint('chat_key', ['table_code', 'number'])
     .execute();
   await schema.createIndex('chat_by_player').on('chat').column('player_id').execute();
   await schema
     .createTable('presence')
-    .addColumn('table_code', 'text', (column) => column.notNull())
-    .addColumn('player_id', 'text', (column) => column.notNull())
-    .addColumn('node', 'text', (column) => column.notNull())
-    .addColumn('connected', 'integer', (column) => column.notNull())
-    .addColumn('seen_until', 'bigint', (column) => column.notNull())
+    .addColumn('table_code', 'text', required)
+    .addColumn('player_id', 'text', required)
+    .addColumn('node', 'text', required)
+    .addColumn('connected', 'integer', required)
+    .addColumn('seen_until', 'bigint', required)
     .addPrimaryKeyConstraint('presence_key', ['table_code', 'player_id', 'node'])
     .execute();
   await schema
     .createTable('uptime')
-    .addColumn('id', 'integer', (column) => column.primaryKey())
-    .addColumn('beat_at', 'bigint', (column) => column.notNull())
-    .addColumn('downtime', 'bigint', (column) => column.notNull())
+    .addColumn('id', 'integer', key)
+    .addColumn('beat_at', 'bigint', required)
+    .addColumn('downtime', 'bigint', required)
     .execute();
 }

@@ -63,7 +63,7 @@ export function getReady(table: Table, player: Player, brings: unknown, nonce: s
   assertOpen(table);
   const { sitter } = sitterOf(table, player);
   const { game, variant } = table.settings;
-  sitter.brings = kindOf(game).admit?.(variant, brings, sitter.pool);
+  if (!table.event) sitter.brings = kindOf(game).admit?.(variant, brings, sitter.pool);
   sitter.nonce = nonce;
   sitter.ready = true;
 }

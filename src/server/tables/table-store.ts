@@ -10,10 +10,14 @@ import { playerIdsAt, summaryOf, type Table } from './table.ts';
 
 export const UNFINISHED = ['open', 'playing'] as const;
 
+export function newCode(): string {
+  return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
+}
+
 export function newTable(settings: TableSettings): Table {
   return {
     format: 1,
-    code: Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join(''),
+    code: newCode(),
     stage: 'open',
     settings,
     quick: false,
@@ -25,9 +29,10 @@ export function newTable(settings: TableSettings): Table {
   };
 }
 
-function columnsOf(table: Table): Pick<Database['tables'], 'stage' | 'game_id' | 'summary' | 'contents'> {
+function columnsOf(table: Table): Pick<Database['tables'], 'stage' | 'game_id' | 'start_by' | 'summary' | 'contents'> {
   return {
     stage: table.stage,
+    start_by: table.stage === 'open' ? (table.event?.startBy ?? null) : null,
     game_id: table.games.at(-1) ?? null,
     summary: JSON.stringify(summaryOf(table)),
     contents: JSON.stringify(table),
@@ -54,8 +59,9 @@ async function assertRoom(trx: Trx, playerId: string): Promise<void> {
   }
 }
 
-export async function insertTable(trx: Trx, table: Table, madeBy: string, now: number): Promise<void> {
-  await assertRoom(trx, madeBy);
+/** An event's tables are made by nobody, and are never refused. */
+export async function insertTable(trx: Trx, table: Table, madeBy: string | null, now: number): Promise<void> {
+  if (madeBy !== null) await assertRoom(trx, madeBy);
   const { code, quick, settings } = table;
   await trx
     .insertInto('tables')
@@ -65,6 +71,7 @@ export async function insertTable(trx: Trx, table: Table, madeBy: string, now: n
       listed: settings.listed ? 1 : 0,
       quick: quick ? 1 : 0,
       made_by: madeBy,
+      event_code: table.event?.code ?? null,
       made_at: now,
       said: 0,
       ...columnsOf(table),

@@ -2,6 +2,8 @@
 import { commitmentTo } from '../../core/deal.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { Stage, TableInfo, TableSettings, TableSummary } from '../../protocol/online.ts';
+import type { Place } from '../../tournaments/facts.ts';
+import type { EntrantId } from '../../tournaments/tournament.ts';
 import { kindOf } from './kinds.ts';
 
 export interface Sitter {
@@ -27,6 +29,8 @@ export interface Table extends Pick<TableInfo, 'quick' | 'owner' | 'games' | 're
   poolKey: string;
   /** The draft that this table came from, and these players' seats in it. */
   parent?: { code: string; seats: [Seat, Seat] };
+  /** The event that opened it, with its entrants by seat. A draft has no `place`. */
+  event?: { code: string; entrants: EntrantId[]; place?: Place; startBy: number };
 }
 
 export function seatOf(table: Table, playerId: string | undefined): Seat | undefined {
@@ -55,6 +59,7 @@ export function infoFor(table: Table, playerId: string | undefined): TableInfo {
     rematch,
     duels,
     parent: table.parent?.code,
+    event: table.event?.code,
     you: seat === undefined ? undefined : { seat, pool: own?.pool, brought: own?.brings },
   };
 }

@@ -1,0 +1,163 @@
+// Private, like messages.ts: what the client reads of a tournament. Commands are in tournaments/commands.ts.
+//
+//   GET  /api/events                          EventSummary[]: those that I organise, judge or play in
+//   POST /api/events { settings }             { code }
+//   GET  /api/events/:code                    EventView. Small: ask every few seconds, and the rest when `seq` changes
+//   POST /api/events/:code { ...Command }     EventView, or a refusal
+//   GET  /api/events/:code/rounds/:number     RoundView
+//   GET  /api/events/:code/standings          StandingsView
+//   GET  /api/events/:code/pods               PodView[]
+//   GET  /api/events/:code/results            EventResults
+//   GET  /api/events/:code/desk               DeskView        (this and the next two are for the desk alone)
+//   GET  /api/events/:code/decklists/:id      Decklist
+//   GET  /api/events/:code/log?before=N       LogPage
+import type { CardId } from '../games/mythos/cards/card.ts';
+import type { Step } from '../tournaments/progress.ts';
+import type { Settings } from '../tournaments/settings.ts';
+import type { Standing } from '../tournaments/standings.ts';
+import type {
+  Entrant,
+  EntrantId,
+  IssuedProxy,
+  JudgeCall,
+  Match,
+  Official,
+  Outcome,
+  Penalty,
+  Round,
+  Tournament,
+} from '../tournaments/tournament.ts';
+
+export interface EventSummary extends Pick<Settings, 'name' | 'play' | 'format'> {
+  code: string;
+  stage: Tournament['stage'];
+  role: 'organiser' | 'judge' | 'player';
+  /** By the calendar, in milliseconds, like every time here. */
+  madeAt: number;
+}
+
+export interface Named {
+  id: EntrantId;
+  name: string;
+}
+
+export interface MatchView extends Pick<Match, 'table' | 'games' | 'extraMinutes'> {
+  /** A bye has one. `points` are those before this round. */
+  players: (Named & { points: number })[];
+  /** A bye is a win. */
+  outcome?: Outcome;
+  /** What a `result` command gives as `was`. */
+  stamp: string;
+  /** These two only for its own players and the desk. `code` is its online table, at /t/:code. */
+  reports?: Match['reports'];
+  code?: string;
+}
+
+export interface RoundHeading extends Pick<Round, 'number' | 'top' | 'begunAt'> {
+  /** "Round 2", "Semi-finals". */
+  name: string;
+  /** Swiss with paper cards, once begun: when time is called, before a table's `extraMinutes`. */
+  endsAt?: number;
+  /** The least `extraMinutes` of any table, which is what the whole room was given. */
+  extraMinutes: number;
+  tables: number;
+  /** Matches with no result yet. */
+  open: number;
+}
+
+export interface RoundView extends RoundHeading {
+  matches: MatchView[];
+}
+
+export interface OwnEntry extends Named, Pick<Entrant, 'status' | 'decklist'> {
+  decklistLocked: boolean;
+  pool?: CardId[];
+  /** Both count from 1. `code` is the online draft, at /t/:code, while it runs. */
+  pod?: { number: number; seat: number; code?: string };
+  /** Results so far, this round's included. */
+  score: Pick<Standing, 'points' | 'wins' | 'losses' | 'draws'>;
+  /** After the last whole round. */
+  rank?: number;
+  /** By round, from round 1: null where they were not paired. */
+  matches: (MatchView | null)[];
+  /** Online, while their game has yet to start: the milliseconds left of the grace period. */
+  graceLeft?: number;
+  penalties: Penalty[];
+  hasCalledJudge: boolean;
+}
+
+export interface EventView {
+  code: string;
+  /** Rises with everything that happens. */
+  seq: number;
+  /** The server's time, for timers. */
+  now: number;
+  settings: Settings;
+  stage: Tournament['stage'];
+  organiser: string;
+  entered: number;
+  checkedIn: number;
+  plan: { rounds: number; cut: number };
+  rounds: RoundHeading[];
+  /** Absent once it is over. */
+  next?: Step;
+  role?: 'organiser' | 'judge';
+  you?: OwnEntry;
+}
+
+export interface StandingRow extends Named, Omit<Standing, 'opponents' | 'beaten'> {
+  rank: number;
+  status: Entrant['status'];
+}
+
+export interface StandingsView {
+  /** How many Swiss rounds they count. */
+  after: number;
+  rows: StandingRow[];
+}
+
+export interface PodView {
+  /** In seating order. */
+  seats: Named[];
+  /** Online: its draft has not ended. */
+  drafting: boolean;
+}
+
+/** The JSON export, which unlike the rest is a stored format. See docs/events.md. */
+export interface EventResults {
+  shinobiEvent: 1;
+  settings: Settings;
+  stage: Tournament['stage'];
+  standings: StandingRow[];
+  rounds: (Pick<RoundHeading, 'number' | 'name' | 'top'> & {
+    matches: (Pick<MatchView, 'table' | 'games' | 'outcome'> & { players: Named[] })[];
+  })[];
+}
+
+export interface DeskEntrant extends Named, Pick<Entrant, 'status' | 'bot' | 'key' | 'owedLosses'> {
+  /** Someone holds this entry on a phone. Otherwise `key` makes their link: /e/:code?entry=KEY. */
+  hasPhone: boolean;
+  decklist: 'none' | 'legal' | 'warnings' | 'problems' | 'overridden';
+}
+
+export interface DeskView extends Pick<Tournament, 'seed' | 'checklist'> {
+  /** Without those removed. */
+  entrants: DeskEntrant[];
+  /** Checked in, and keeping round 1 from being paired: no legal decklist, or still drafting. */
+  withoutDeck: EntrantId[];
+  /** Online: this round's games that have yet to start, and who has not come. */
+  noShows: { table: number; missing: EntrantId[]; graceLeft: number }[];
+  calls: JudgeCall[];
+  penalties: Penalty[];
+  proxies: IssuedProxy[];
+  judges: Official[];
+  /** The organiser's alone. The judges' link is /e/:code?judge=KEY. */
+  judgeKey?: string;
+}
+
+/** Newest first. `before` asks for the next page. */
+export interface LogPage {
+  /** `by` is absent for what the server did. */
+  lines: { seq: number; at: number; by?: string; text: string }[];
+  before?: number;
+}

@@ -1,0 +1,70 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import type { Command } from '../../tournaments/commands.ts';
+import { decide } from '../../tournaments/decide.ts';
+import { NotAllowed, Objection, type Setting } from '../../tournaments/ruling.ts';
+import type { SwissRound } from '../../tournaments/swiss.ts';
+import { type Match, roleOf } from '../../tournaments/tournament.ts';
+import { serverLegality } from '../decks/legality.ts';
+import { type Player, Refusal } from '../services.ts';
+import type { Context } from '../tables/context.ts';
+import type { Ledger } from './ledgers.ts';
+
+/** Stated in docs/events.md. A player cannot use up the desk's share. */
+const MOST_FACTS = { byEntrant: 300, inAll: 500_000 };
+
+export type Pairer = (round: SwissRound) => Promise<Match['players'][]>;
+
+/** Ends the transaction, so that the event is not locked while a worker pairs it. */
+class PairingWanted extends Error {
+  readonly round: SwissRound;
+
+  constructor(round: SwissRound) {
+    super();
+    this.round = round;
+  }
+}
+
+export function newKey(): string {
+  return randomBytes(15).toString('base64url');
+}
+
+function assertRoom({ tournament, caused, log }: Ledger, { id }: Player): void {
+  const isFull = roleOf(tournament, id)
+    ? log.length >= MOST_FACTS.inAll
+    : (caused.get(id) ?? 0) >= MOST_FACTS.byEntrant;
+  if (isFull) throw new Refusal(429, 'You have made too many changes to this event. Ask the desk.');
+}
+
+/** Pairings are used only if the field is still the one that they were made for. */
+export async function carryOut(
+  context: Context,
+  pairer: Pairer,
+  code: string,
+  player: Player,
+  command: Command,
+  paired?: { round: string; pairs: Match['players'][] },
+): Promise<void> {
+  const by = { playerId: player.id, name: player.name };
+  const setting: Setting = {
+    now: Date.now(),
+    random: { below: (bound) => randomInt(bound) },
+    newKey,
+    legality: serverLegality(),
+    pairSwiss(round) {
+      if (paired?.round !== JSON.stringify(round)) throw new PairingWanted(round);
+      return paired.pairs;
+    },
+  };
+  const rule = (ledger: Ledger): ReturnType<typeof decide> => {
+    assertRoom(ledger, player);
+    return decide(ledger.tournament, command, by, setting);
+  };
+  try {
+    await context.db.transaction().execute((trx) => context.ledgers.write(trx, code, rule, by));
+  } catch (error) {
+    if (error instanceof Objection) throw new Refusal(error instanceof NotAllowed ? 403 : 409, error.message);
+    if (!(error instanceof PairingWanted)) throw error;
+    const pairs = await pairer(error.round);
+    await carryOut(context, pairer, code, player, command, { round: JSON.stringify(error.round), pairs });
+  }
+}

@@ -1,0 +1,124 @@
+// An online event opens its own tables, a few at a time, and closes those that it no longer needs.
+import { setImmediate } from 'node:timers/promises';
+import type { Terms } from '../../core/terms.ts';
+import type { MythosVariant } from '../../games/mythos/table-variant.ts';
+import type { TableSettings } from '../../protocol/online.ts';
+import type { Fact, Place } from '../../tournaments/facts.ts';
+import type { Settings } from '../../tournaments/settings.ts';
+import { type EntrantId, entrantOf, type Round, type Tournament } from '../../tournaments/tournament.ts';
+import type { Context, Trx } from '../tables/context.ts';
+import { startIfReady } from '../tables/dealing.ts';
+import type { Sitter, Table } from '../tables/table.ts';
+import { changeTable, insertTable, newTable } from '../tables/table-store.ts';
+import { matchPlayedAt } from './game-results.ts';
+
+/** Few enough that no move waits for them. */
+const OPENED_AT_ONCE = 16;
+
+/** E5.1, E7.1. */
+function matchSettings({ format, set, boosters, roundMinutes, clockMinutes }: Settings, { top }: Round): TableSettings {
+  const terms: Terms =
+    top === undefined
+      ? { clock: { kind: 'game', seconds: roundMinutes * 60 }, bestOf: 1, takeBacks: 'never' }
+      : { clock: { kind: 'chess', seconds: clockMinutes * 60 }, bestOf: 3, takeBacks: 'never' };
+  const variant: MythosVariant = {
+    layout: 'slots',
+    cards: format === 'sealed' ? { format, set, boosters } : { format },
+  };
+  return { game: 'mythos', seats: 2, listed: false, rated: false, terms, variant };
+}
+
+function podSettings({ set, pickSeconds }: Settings, seats: number): TableSettings {
+  const terms: Terms = { clock: { kind: 'turn', seconds: pickSeconds }, bestOf: 1, takeBacks: 'never' };
+  return { game: 'mythos-draft', seats, listed: false, rated: false, terms, variant: { set } };
+}
+
+function sitterFor(tournament: Tournament, id: EntrantId): Sitter {
+  const { name, playerId, bot, decklist } = entrantOf(tournament, id);
+  return { name, playerId, bot, ready: bot !== undefined, brings: decklist?.deck };
+}
+
+interface Wanted {
+  settings: TableSettings;
+  entrants: EntrantId[];
+  place?: Place;
+  opened(code: string): Fact;
+}
+
+function tablesWanted({ stage, settings, pods, rounds }: Tournament): Wanted[] {
+  if (stage === 'building') {
+    return pods.flatMap(({ seats, code }, pod): Wanted[] => {
+      const opened = (made: string): Fact => ({ kind: 'podOpened', pod, code: made });
+      return code ? [] : [{ settings: podSettings(settings, seats.length), entrants: seats, opened }];
+    });
+  }
+  const round = rounds.at(-1);
+  if (stage !== 'running' || round?.begunAt === undefined) return [];
+  return round.matches.flatMap(({ table, players: [one, other], outcome, code }): Wanted[] => {
+    if (other === null || outcome || code) return [];
+    const place = { round: round.number, table };
+    const opened = (made: string): Fact => ({ kind: 'tableOpened', ...place, code: made });
+    return [{ settings: matchSettings(settings, round), entrants: [one, other], place, opened }];
+  });
+}
+
+async function openSome(context: Context, trx: Trx, code: string, tournament: Tournament): Promise<Fact[]> {
+  const startBy = context.now() + tournament.settings.graceSeconds * 1000;
+  const facts: Fact[] = [];
+  for (const { settings, entrants, place, opened } of tablesWanted(tournament).slice(0, OPENED_AT_ONCE)) {
+    const seats = entrants.map((id) => sitterFor(tournament, id));
+    const table = { ...newTable(settings), seats, event: { code, entrants, place, startBy } };
+    await startIfReady(context, trx, table);
+    await insertTable(trx, table, null, context.now());
+    facts.push(opened(table.code));
+  }
+  return facts;
+}
+
+export async function waitingTables({ db }: Context, code: string): Promise<Table[]> {
+  const rows = await db
+    .selectFrom('tables')
+    .select('contents')
+    .where('event_code', '=', code)
+    .where('stage', '=', 'open')
+    .execute();
+  return rows.map(({ contents }) => JSON.parse(contents) as Table);
+}
+
+function isNeeded(tournament: Tournament, table: Table): boolean {
+  const { entrants = [], place } = table.event ?? {};
+  if (place) return matchPlayedAt(tournament, table) !== undefined;
+  return tournament.stage === 'building' && entrants.some((id) => !entrantOf(tournament, id).pool);
+}
+
+/** A table that has not started follows the event: an entry taken up, a list that a judge changed, a match settled. */
+async function tidy(context: Context, tournament: Tournament, seen: Table): Promise<void> {
+  const sitters = seen.event?.entrants.map((id) => sitterFor(tournament, id)) ?? [];
+  const essence = (seats: Table['seats']): string =>
+    JSON.stringify(seats.map((each) => [each?.playerId, each?.brings]));
+  const needed = isNeeded(tournament, seen);
+  if (needed && essence(sitters) === essence(seen.seats)) return;
+  await changeTable(context, seen.code, (table) => {
+    if (table.stage !== 'open') return;
+    if (!needed) table.stage = 'closed';
+    table.seats = sitters.map(({ ready, ...sitter }, seat) => ({ ready, ...table.seats[seat], ...sitter }));
+  });
+}
+
+/** Any node may do this, and any number at once: each step looks again under a lock. */
+export async function seeToTables(context: Context): Promise<void> {
+  const { db, ledgers } = context;
+  for (const { code, busy } of await db.selectFrom('events').select(['code', 'busy']).where('busy', '>', 0).execute()) {
+    try {
+      const waiting = await waitingTables(context, code);
+      const ledger = await ledgers.read(db, code);
+      for (const table of waiting) if (ledger) await tidy(context, ledger.tournament, table);
+      const open = (trx: Trx): Promise<Fact[]> =>
+        ledgers.write(trx, code, ({ tournament }) => openSome(context, trx, code, tournament));
+      while ((await db.transaction().execute(open)).length > 0) await setImmediate();
+      await db.updateTable('events').set({ busy: 0 }).where('code', '=', code).where('busy', '=', busy).execute();
+    } catch (error) {
+      context.log.error({ err: error }, 'an event’s tables could not be seen to');
+    }
+  }
+}

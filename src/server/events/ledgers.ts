@@ -1,0 +1,164 @@
+// An event is stored as its facts, in order. That is its audit log too, and each node keeps what they add up to.
+import type { Kysely } from 'kysely';
+import type { LogPage } from '../../protocol/events.ts';
+import { auditLine } from '../../tournaments/audit.ts';
+import { absorb, type Fact, type Founding, found } from '../../tournaments/facts.ts';
+import { isComplete, type Official, type Tournament } from '../../tournaments/tournament.ts';
+import type { Database } from '../storage/database.ts';
+import type { Trx } from '../tables/context.ts';
+
+const EVENTS_KEPT = 200;
+const ROWS_AT_ONCE = 500;
+
+export interface Ledger {
+  code: string;
+  generation: number;
+  tournament: Tournament;
+  /** One for each fact, so its length is the event's `seq`. */
+  log: LogPage['lines'];
+  /** The `seq` of the last fact that could have changed the standings. */
+  revision: number;
+  /** How many facts each person has caused. */
+  caused: Map<string, number>;
+}
+
+type Row = Database['event_facts'];
+
+function rowsFrom(db: Kysely<Database>, code: string, seq: number): Promise<Row[]> {
+  return db
+    .selectFrom('event_facts')
+    .selectAll()
+    .where('event_code', '=', code)
+    .where('seq', '>=', seq)
+    .orderBy('seq')
+    .execute();
+}
+
+function bearsOnStandings({ rounds }: Tournament, fact: Fact | Founding): boolean {
+  if (fact.kind !== 'result') return fact.kind !== 'reported' && fact.kind !== 'tableOpened';
+  const round = rounds[fact.round - 1];
+  return round !== undefined && (fact.corrects ?? (round.top !== undefined || isComplete(round)));
+}
+
+function takeIn(ledger: Ledger, rows: Row[]): void {
+  const { tournament, log, caused } = ledger;
+  for (const { seq, at, by_id, by_name, fact: json } of rows) {
+    // Another request may have taken it in meanwhile.
+    if (seq !== log.length) continue;
+    const fact = JSON.parse(json) as Fact | Founding;
+    const text = auditLine(tournament, fact);
+    if (fact.kind !== 'founded') absorb(tournament, fact);
+    if (bearsOnStandings(tournament, fact)) ledger.revision = seq;
+    log.push({ seq, at, by: by_name ?? undefined, text });
+    if (by_id !== null) caused.set(by_id, (caused.get(by_id) ?? 0) + 1);
+  }
+}
+
+async function insertFacts(
+  trx: Trx,
+  code: string,
+  from: number,
+  facts: (Fact | Founding)[],
+  by?: Official,
+): Promise<void> {
+  const common = { event_code: code, at: Date.now(), by_id: by?.playerId ?? null, by_name: by?.name ?? null };
+  const rows = facts.map((fact, index) => ({ ...common, seq: from + index, fact: JSON.stringify(fact) }));
+  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
+    await trx
+      .insertInto('event_facts')
+      .values(rows.slice(start, start + ROWS_AT_ONCE))
+      .execute();
+  }
+  if (!by) return;
+  await trx
+    .insertInto('event_members')
+    .values({ event_code: code, player_id: by.playerId })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function insertEvent(trx: Trx, code: string, founding: Founding): Promise<void> {
+  await trx
+    .insertInto('events')
+    .values({ code, seq: 1, generation: 0, busy: 0, ended: 0, made_at: Date.now() })
+    .execute();
+  await insertFacts(trx, code, 0, [founding], founding.organiser);
+}
+
+/** What a person can do that opens or closes online tables. */
+const MOVES_TABLES: Fact['kind'][] = [
+  'building',
+  'pool',
+  'begun',
+  'reseated',
+  'result',
+  'entryTakenUp',
+  'decklist',
+  'ended',
+];
+
+export class Ledgers {
+  readonly #kept = new Map<string, Ledger>();
+
+  /** Undefined if no event has this code. */
+  async read(db: Kysely<Database>, code: string): Promise<Ledger | undefined> {
+    const row = await db.selectFrom('events').select(['seq', 'generation']).where('code', '=', code).executeTakeFirst();
+    return row && this.#upTo(db, code, row);
+  }
+
+  /**
+   * Decides under the event's lock, so that of two people who act at once the second sees what the first did.
+   * Call it once in a transaction, and after locking any table: that is the order in which a game's end takes them.
+   */
+  async write(
+    trx: Trx,
+    code: string,
+    decide: (ledger: Ledger) => Fact[] | Promise<Fact[]>,
+    by?: Official,
+  ): Promise<Fact[]> {
+    const row = await trx
+      .updateTable('events')
+      .set({ code })
+      .where('code', '=', code)
+      .returning(['seq', 'generation'])
+      .executeTakeFirstOrThrow();
+    const ledger = await this.#upTo(trx, code, row);
+    const facts = await decide(ledger);
+    if (facts.length === 0) return facts;
+    await insertFacts(trx, code, row.seq, facts, by);
+    const seq = row.seq + facts.length;
+    const { play } = ledger.tournament.settings;
+    const isBusy = by && play === 'online' && facts.some(({ kind }) => MOVES_TABLES.includes(kind));
+    const ends = facts.some(({ kind }) => kind === 'ended');
+    await trx
+      .updateTable('events')
+      .set({ seq, ...(isBusy && { busy: seq }), ...(ends && { ended: 1 }) })
+      .where('code', '=', code)
+      .execute();
+    return facts;
+  }
+
+  async #upTo(
+    db: Kysely<Database>,
+    code: string,
+    { seq, generation }: { seq: number; generation: number },
+  ): Promise<Ledger> {
+    const kept = this.#kept.get(code);
+    let ledger = kept && kept.generation >= generation ? kept : undefined;
+    const rows = ledger && ledger.log.length >= seq ? [] : await rowsFrom(db, code, ledger?.log.length ?? 0);
+    ledger ??= {
+      code,
+      generation,
+      tournament: found(JSON.parse(rows[0]?.fact ?? '')),
+      log: [],
+      revision: 0,
+      caused: new Map(),
+    };
+    takeIn(ledger, rows);
+    // The least lately used comes first.
+    this.#kept.delete(code);
+    this.#kept.set(code, ledger);
+    for (const oldest of [...this.#kept.keys()].slice(0, -EVENTS_KEPT)) this.#kept.delete(oldest);
+    return ledger;
+  }
+}

@@ -1,0 +1,48 @@
+// When the grace period ends. Only someone who was never seen, at the table or on the event's page, is absent.
+import type { Fact } from '../../tournaments/facts.ts';
+import { forfeit } from '../../tournaments/results.ts';
+import type { EntrantId } from '../../tournaments/tournament.ts';
+import type { Context, Trx } from '../tables/context.ts';
+import { startIfReady } from '../tables/dealing.ts';
+import { readSightings, type Sightings } from '../tables/presence.ts';
+import type { Table } from '../tables/table.ts';
+import { changeTable } from '../tables/table-store.ts';
+import { matchPlayedAt } from './game-results.ts';
+
+export function absentFrom({ seats, event }: Table, sightings: Sightings | undefined): EntrantId[] {
+  return (event?.entrants ?? []).filter(
+    (_, seat) => !seats[seat]?.ready && !sightings?.has(seats[seat]?.playerId ?? ''),
+  );
+}
+
+async function callTable(context: Context, trx: Trx, table: Table): Promise<void> {
+  const { event, code } = table;
+  if (table.stage !== 'open' || !event) return;
+  const absent = absentFrom(table, (await readSightings(trx, [code])).get(code));
+  // A draft goes ahead whoever is missing: its timer picks for them.
+  if (absent.length === 0 || !event.place) {
+    for (const sitter of table.seats) if (sitter) sitter.ready = true;
+    return startIfReady(context, trx, table);
+  }
+  table.stage = 'closed';
+  await context.ledgers.write(trx, event.code, ({ tournament }) => {
+    if (!matchPlayedAt(tournament, table)) return [];
+    // Dropped, so that nobody waits for them next round. They can come back by themselves.
+    const drops = absent.map((entrant): Fact => ({ kind: 'status', entrant, status: 'dropped' }));
+    return [...forfeit(tournament, absent[0] as EntrantId, 'absence', absent), ...drops];
+  });
+}
+
+export async function endGracePeriods(context: Context): Promise<void> {
+  const due = await context.db
+    .selectFrom('tables')
+    .select('code')
+    .where('start_by', '<=', context.now())
+    .limit(50)
+    .execute();
+  for (const { code } of due) {
+    await changeTable(context, code, (table, trx) => callTable(context, trx, table)).catch((error) =>
+      context.log.error({ err: error }, 'a grace period could not be ended'),
+    );
+  }
+}

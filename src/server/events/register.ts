@@ -1,0 +1,30 @@
+import type { FastifyInstance } from 'fastify';
+import { Piscina } from 'piscina';
+import { pairSwiss } from '../../tournaments/swiss.ts';
+import type { Config } from '../config.ts';
+import type { Context } from '../tables/context.ts';
+import { repeatWhileListening } from '../tables/every.ts';
+import { TIMES } from '../tables/limits.ts';
+import type { Pairer } from './commands.ts';
+import { seeToTables } from './event-tables.ts';
+import { endGracePeriods } from './no-shows.ts';
+import { registerEventRoutes } from './routes.ts';
+
+/** So small a field is paired in less time than a move takes. */
+const PAIRED_IN_PLACE = 16;
+
+export function registerEvents(server: FastifyInstance, context: Context, { botWorker }: Config): void {
+  // A thread of its own, so that pairing waits for no bot and holds up no game.
+  const pool = new Piscina({
+    filename: botWorker,
+    name: 'pairSwiss',
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: 60_000,
+  });
+  const pairer: Pairer = async (round) => (round.field.length <= PAIRED_IN_PLACE ? pairSwiss(round) : pool.run(round));
+  registerEventRoutes(server, context, pairer);
+  repeatWhileListening(server, TIMES.tick, () => seeToTables(context));
+  repeatWhileListening(server, 2 * TIMES.tick, () => endGracePeriods(context));
+  server.addHook('onClose', () => pool.destroy());
+}

@@ -1,0 +1,151 @@
+// The routes that protocol/events.ts lists.
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import type { DeskView, EventSummary, EventView, LogPage } from '../../protocol/events.ts';
+import { codeSchema } from '../../protocol/online.ts';
+import { commandSchema } from '../../tournaments/commands.ts';
+import { settingsSchema } from '../../tournaments/settings.ts';
+import { type Decklist, entryOf, isAccepted, roleOf } from '../../tournaments/tournament.ts';
+import { type Player, Refusal } from '../services.ts';
+import type { Context } from '../tables/context.ts';
+import { markPresence, readSightings } from '../tables/presence.ts';
+import { newCode } from '../tables/table-store.ts';
+import { carryOut, newKey, type Pairer } from './commands.ts';
+import { waitingTables } from './event-tables.ts';
+import { insertEvent, type Ledger } from './ledgers.ts';
+import { absentFrom } from './no-shows.ts';
+import { deskView, eventView, isCompeting, podViews, resultsOf, roundView, standingsView } from './views.ts';
+
+const NEW_EVENTS_AN_HOUR = 30;
+const EVENTS_LISTED = 30;
+const LOG_PAGE = 200;
+
+const count = z.coerce.number().int().min(0);
+const paramsSchema = z.object({ code: z.string(), number: count.default(0) });
+
+async function eventsOf({ db, ledgers }: Context, playerId: string): Promise<EventSummary[]> {
+  const rows = await db
+    .selectFrom('event_members')
+    .innerJoin('events', 'code', 'event_code')
+    .select(['code', 'made_at'])
+    .where('player_id', '=', playerId)
+    .orderBy('made_at', 'desc')
+    .limit(EVENTS_LISTED)
+    .execute();
+  const summaries: EventSummary[] = [];
+  for (const { code, made_at } of rows) {
+    const tournament = (await ledgers.read(db, code))?.tournament;
+    const role = tournament && (roleOf(tournament, playerId) ?? (entryOf(tournament, playerId) && 'player'));
+    if (!tournament || !role) continue;
+    const { name, play, format } = tournament.settings;
+    summaries.push({ code, name, play, format, stage: tournament.stage, role, madeAt: made_at });
+  }
+  return summaries;
+}
+
+/** Looking at the event's page counts as having come, so that nobody who is there is taken for a no-show. */
+async function viewFor(context: Context, ledger: Ledger, player: Player | undefined): Promise<EventView> {
+  const view = eventView(ledger, player?.id);
+  const match = view.you?.matches.at(-1);
+  const code = view.you?.pod?.code ?? (match?.outcome ? undefined : match?.code);
+  if (!player || !view.you || code === undefined) return view;
+  await context.commit((trx) => markPresence(context, code, player.id, 'expected', trx).then(() => true));
+  const table = await context.db.selectFrom('tables').select('start_by').where('code', '=', code).executeTakeFirst();
+  if (typeof table?.start_by === 'number') view.you.graceLeft = Math.max(0, table.start_by - context.now());
+  return view;
+}
+
+async function noShowsAt(context: Context, code: string): Promise<DeskView['noShows']> {
+  const tables = await waitingTables(context, code);
+  if (tables.length === 0) return [];
+  const sightings = await readSightings(
+    context.db,
+    tables.map((table) => table.code),
+  );
+  return tables.flatMap((table) => {
+    const { place, startBy = 0 } = table.event ?? {};
+    const missing = absentFrom(table, sightings.get(table.code));
+    return place ? [{ table: place.table, missing, graceLeft: Math.max(0, startBy - context.now()) }] : [];
+  });
+}
+
+function decklistFor({ tournament }: Ledger, id: number, { id: playerId }: Player): Decklist {
+  const entrant = tournament.entrants[id];
+  if (!entrant?.decklist) throw new Refusal(404, 'This player has handed in no decklist.');
+  if (isCompeting(tournament, playerId) && entrant.playerId !== playerId && isAccepted(entrant.decklist)) {
+    throw new Refusal(403, 'You are playing in this event, so you can open only lists that have problems.');
+  }
+  return entrant.decklist;
+}
+
+export function registerEventRoutes(server: FastifyInstance, context: Context, pairer: Pairer): void {
+  const { db, ledgers, playerOf, requirePlayer } = context;
+  const ledgerAt = async (request: FastifyRequest): Promise<Ledger> => {
+    const code = codeSchema.safeParse(paramsSchema.parse(request.params).code).data;
+    const ledger = code === undefined ? undefined : await ledgers.read(db, code);
+    if (!ledger) throw new Refusal(404, 'No event has this code.');
+    return ledger;
+  };
+  const atDesk = async (request: FastifyRequest): Promise<[Ledger, Player]> => {
+    const [ledger, player] = [await ledgerAt(request), await requirePlayer(request)];
+    if (!roleOf(ledger.tournament, player.id))
+      throw new Refusal(403, 'Only the organiser and the judges can see that.');
+    return [ledger, player];
+  };
+  const numberIn = (request: FastifyRequest): number => paramsSchema.parse(request.params).number;
+
+  server.get('/api/events', async (request) => {
+    const player = await playerOf(request.headers);
+    return player ? eventsOf(context, player.id) : [];
+  });
+  server.post(
+    '/api/events',
+    { config: { rateLimit: { max: NEW_EVENTS_AN_HOUR, timeWindow: 3_600_000 } } },
+    async (request) => {
+      const { id: playerId, name } = await requirePlayer(request);
+      const { settings } = z.object({ settings: settingsSchema }).parse(request.body);
+      const code = newCode();
+      const founding = {
+        kind: 'founded',
+        format: 1,
+        settings,
+        seed: newKey(),
+        organiser: { playerId, name },
+        judgeKey: newKey(),
+      } as const;
+      await db.transaction().execute((trx) => insertEvent(trx, code, founding));
+      return { code };
+    },
+  );
+  server.get('/api/events/:code', async (request) =>
+    viewFor(context, await ledgerAt(request), await playerOf(request.headers)),
+  );
+  server.post('/api/events/:code', async (request) => {
+    const player = await requirePlayer(request);
+    await carryOut(context, pairer, (await ledgerAt(request)).code, player, commandSchema.parse(request.body));
+    return viewFor(context, await ledgerAt(request), player);
+  });
+  server.get('/api/events/:code/rounds/:number', async (request) => {
+    const [player, { tournament }] = [await playerOf(request.headers), await ledgerAt(request)];
+    const round = tournament.rounds[numberIn(request) - 1];
+    if (!round) throw new Refusal(404, 'That round has not been paired.');
+    return roundView(tournament, round, player?.id);
+  });
+  server.get('/api/events/:code/standings', async (request) => standingsView(await ledgerAt(request)));
+  server.get('/api/events/:code/pods', async (request) => podViews((await ledgerAt(request)).tournament));
+  server.get('/api/events/:code/results', async (request) => resultsOf(await ledgerAt(request)));
+  server.get('/api/events/:code/desk', async (request) => {
+    const [{ tournament, code }, player] = await atDesk(request);
+    return deskView(tournament, player.id, await noShowsAt(context, code));
+  });
+  server.get('/api/events/:code/decklists/:number', async (request) => {
+    const [ledger, player] = await atDesk(request);
+    return decklistFor(ledger, numberIn(request), player);
+  });
+  server.get('/api/events/:code/log', async (request): Promise<LogPage> => {
+    const [{ log }] = await atDesk(request);
+    const end = Math.min(log.length, z.object({ before: count.default(log.length) }).parse(request.query).before);
+    const start = Math.max(0, end - LOG_PAGE);
+    return { lines: log.slice(start, end).reverse(), before: start > 0 ? start : undefined };
+  });
+}

@@ -1,0 +1,226 @@
+// What each person is told of an event. Built from allowed fields, like a game's view.
+import type {
+  DeskEntrant,
+  DeskView,
+  EventResults,
+  EventView,
+  MatchView,
+  Named,
+  OwnEntry,
+  PodView,
+  RoundHeading,
+  RoundView,
+  StandingsView,
+} from '../../protocol/events.ts';
+import { isLocked, usesPools } from '../../tournaments/decklists.ts';
+import { nextStep, withoutDeck } from '../../tournaments/progress.ts';
+import { stampOf } from '../../tournaments/results.ts';
+import { countedRounds, scoresOf, standingsOf } from '../../tournaments/standings.ts';
+import {
+  type Decklist,
+  type Entrant,
+  type EntrantId,
+  entrantOf,
+  entryOf,
+  fieldOf,
+  type Match,
+  matchOf,
+  outcomeOf,
+  planOf,
+  type Round,
+  roleOf,
+  roundName,
+  type Tournament,
+} from '../../tournaments/tournament.ts';
+import type { Ledger } from './ledgers.ts';
+
+const named = (tournament: Tournament, id: EntrantId): Named => ({ id, name: entrantOf(tournament, id).name });
+
+/** Worked out again only when something that bears on it has happened, since every phone in the hall asks. */
+const remembered = new WeakMap<Ledger, { revision: number; view: StandingsView; ranks: Map<EntrantId, number> }>();
+
+function rankings(ledger: Ledger): { view: StandingsView; ranks: Map<EntrantId, number> } {
+  const { tournament, revision } = ledger;
+  const known = remembered.get(ledger);
+  if (known?.revision === revision) return known;
+  const rows = standingsOf(tournament).map(({ opponents: _, beaten: __, ...standing }, place) => {
+    const { name, status } = entrantOf(tournament, standing.id);
+    return { rank: place + 1, name, status, ...standing };
+  });
+  const view = { after: countedRounds(tournament).length, rows };
+  const worked = { revision, view, ranks: new Map(rows.map(({ id, rank }) => [id, rank])) };
+  remembered.set(ledger, worked);
+  return worked;
+}
+
+export function standingsView(ledger: Ledger): StandingsView {
+  return rankings(ledger).view;
+}
+
+function headingOf({ settings }: Tournament, round: Round): RoundHeading {
+  const { number, top, begunAt, matches } = round;
+  const isTimed = begunAt !== undefined && top === undefined && settings.play === 'paper';
+  return {
+    number,
+    top,
+    begunAt,
+    name: roundName(round),
+    endsAt: isTimed ? begunAt + settings.roundMinutes * 60_000 : undefined,
+    extraMinutes: matches.reduce(
+      (least, { extraMinutes }) => Math.min(least, extraMinutes),
+      matches[0]?.extraMinutes ?? 0,
+    ),
+    tables: matches.length,
+    open: matches.reduce((count, match) => count + Number(!outcomeOf(match)), 0),
+  };
+}
+
+function swissBefore({ rounds }: Tournament, number: number): Round[] {
+  return rounds.slice(0, number - 1).filter(({ top }) => top === undefined);
+}
+
+function matchView(
+  tournament: Tournament,
+  match: Match,
+  pointsOf: (id: EntrantId) => number,
+  isPrivy: boolean,
+): MatchView {
+  const { table, games, extraMinutes, reports, code } = match;
+  const players = match.players.flatMap((id) =>
+    id === null ? [] : { ...named(tournament, id), points: pointsOf(id) },
+  );
+  return {
+    table,
+    players,
+    games,
+    extraMinutes,
+    outcome: outcomeOf(match),
+    stamp: stampOf(match),
+    ...(isPrivy && { reports, code }),
+  };
+}
+
+export function roundView(tournament: Tournament, round: Round, playerId: string | undefined): RoundView {
+  const scores = scoresOf(tournament.order, swissBefore(tournament, round.number), tournament.settings);
+  const own = entryOf(tournament, playerId);
+  // A judge who plays could scout the other tables.
+  const seesAll = roleOf(tournament, playerId) !== undefined;
+  const matches = round.matches.map((match): MatchView => {
+    const isOwn = own !== undefined && match.players.includes(own.id);
+    const view = matchView(tournament, match, (id) => scores.get(id)?.points ?? 0, seesAll || isOwn);
+    return isOwn || !isCompeting(tournament, playerId) ? view : { ...view, code: undefined };
+  });
+  return { ...headingOf(tournament, round), matches };
+}
+
+/** Such a person may be of the desk, but is still someone's opponent. */
+export function isCompeting(tournament: Tournament, playerId: string | undefined): boolean {
+  return tournament.stage !== 'finished' && entryOf(tournament, playerId) !== undefined;
+}
+
+function ownEntry(ledger: Ledger, entrant: Entrant): OwnEntry {
+  const { tournament } = ledger;
+  const { rounds, settings, pods, penalties, calls } = tournament;
+  const { id, name, status, decklist, pool } = entrant;
+  const scoreBefore = (who: EntrantId, number: number): OwnEntry['score'] => {
+    const played = swissBefore(tournament, number).map((round) => ({
+      ...round,
+      matches: [matchOf(round, who) ?? []].flat(),
+    }));
+    const { points = 0, wins = 0, losses = 0, draws = 0 } = scoresOf([who], played, settings).get(who) ?? {};
+    return { points, wins, losses, draws };
+  };
+  const matches = rounds.map((round) => {
+    const match = matchOf(round, id);
+    return match ? matchView(tournament, match, (who) => scoreBefore(who, round.number).points, true) : null;
+  });
+  const number = pods.findIndex(({ seats }) => seats.includes(id));
+  const pod = pods[number];
+  const { view, ranks } = rankings(ledger);
+  return {
+    id,
+    name,
+    status,
+    decklist,
+    decklistLocked: isLocked(tournament, entrant),
+    pool,
+    pod: pod && { number: number + 1, seat: pod.seats.indexOf(id) + 1, code: pool ? undefined : pod.code },
+    score: scoreBefore(id, rounds.length + 1),
+    rank: view.after > 0 ? ranks.get(id) : undefined,
+    matches,
+    penalties: penalties.filter((penalty) => penalty.entrant === id),
+    hasCalledJudge: calls.some(({ by }) => by === id),
+  };
+}
+
+export function eventView(ledger: Ledger, playerId: string | undefined): EventView {
+  const { code, tournament, log } = ledger;
+  const { settings, stage, organiser, entrants, rounds } = tournament;
+  const own = entryOf(tournament, playerId);
+  return {
+    code,
+    seq: log.length,
+    now: Date.now(),
+    settings,
+    stage,
+    organiser: organiser.name,
+    entered: entrants.filter(({ status }) => status !== 'removed').length,
+    checkedIn: fieldOf(tournament).length,
+    plan: planOf(tournament),
+    rounds: rounds.map((round) => headingOf(tournament, round)),
+    next: nextStep(tournament),
+    role: roleOf(tournament, playerId),
+    you: own && ownEntry(ledger, own),
+  };
+}
+
+export function podViews(tournament: Tournament): PodView[] {
+  return tournament.pods.map(({ seats }) => ({
+    seats: seats.map((id) => named(tournament, id)),
+    drafting: usesPools(tournament.settings) && seats.some((id) => !entrantOf(tournament, id).pool),
+  }));
+}
+
+export function resultsOf(ledger: Ledger): EventResults {
+  const { tournament } = ledger;
+  const rounds = tournament.rounds.map((round) => ({
+    number: round.number,
+    name: roundName(round),
+    top: round.top,
+    matches: round.matches.map((match) => ({
+      table: match.table,
+      players: match.players.flatMap((id) => (id === null ? [] : named(tournament, id))),
+      games: match.games,
+      outcome: outcomeOf(match),
+    })),
+  }));
+  const { settings, stage } = tournament;
+  return { shinobiEvent: 1, settings, stage, standings: standingsView(ledger).rows, rounds };
+}
+
+function verdictOf(decklist: Decklist | undefined): DeskEntrant['decklist'] {
+  if (!decklist) return 'none';
+  if (decklist.problems.length > 0) return decklist.override === undefined ? 'problems' : 'overridden';
+  return decklist.warnings.length > 0 ? 'warnings' : 'legal';
+}
+
+export function deskView(tournament: Tournament, playerId: string, noShows: DeskView['noShows']): DeskView {
+  const { seed, checklist, calls, penalties, proxies, judges, rounds } = tournament;
+  const entrants = tournament.entrants
+    .filter(({ status }) => status !== 'removed')
+    .map(({ id, name, status, bot, key, owedLosses, playerId: holder, decklist }) => {
+      return { id, name, status, bot, key, owedLosses, hasPhone: holder !== undefined, decklist: verdictOf(decklist) };
+    });
+  return {
+    seed,
+    checklist,
+    entrants,
+    withoutDeck: rounds.length > 0 ? [] : withoutDeck(tournament).map(({ id }) => id),
+    noShows,
+    calls,
+    penalties,
+    proxies,
+    judges,
+    judgeKey: roleOf(tournament, playerId) === 'organiser' ? tournament.judgeKey : undefined,
+  };
+}

@@ -1,0 +1,96 @@
+// Each fact as a line of the audit log, which only the desk reads.
+import { counted } from '../core/phrase.ts';
+import { type Fact, type Founding, matchAt, type Place } from './facts.ts';
+import { type EntrantId, type Outcome, roundName, type Tournament } from './tournament.ts';
+
+const STATUS = {
+  registered: 'is no longer checked in',
+  checkedIn: 'is checked in',
+  dropped: 'dropped',
+  disqualified: 'is disqualified',
+  removed: 'left the event',
+};
+const HOW = { played: '', absence: ' by absence', concession: ' by concession', penalty: ' by a penalty' };
+const PENALTY = { warning: 'Warning', gameLoss: 'Game loss', disqualification: 'Disqualification' };
+
+/** `tournament` is the event as it stood just before the fact. */
+export function auditLine(tournament: Tournament, fact: Fact | Founding): string {
+  const name = (id: EntrantId | null): string => (id === null ? 'a bye' : (tournament.entrants[id]?.name ?? ''));
+  const at = (place: Place): string => `Round ${place.round}, table ${place.table}`;
+  const noted = (note: string): string => (note === '' ? '' : `: ${note}`);
+  const told = (outcome: Outcome | undefined, games: EntrantId[]): string => {
+    const score = games.length > 1 || !outcome ? ` (games to ${games.map(name).join(', ')})` : '';
+    if (!outcome) return games.length > 0 ? `still playing${score}` : 'no result';
+    if (outcome.kind === 'win') return `${name(outcome.winner)} won${HOW[outcome.how]}${score}`;
+    return outcome.kind === 'draw' ? 'a draw' : 'both lost';
+  };
+  switch (fact.kind) {
+    case 'founded':
+      return 'Created the event';
+    case 'settings': {
+      const before: Record<string, unknown> = tournament.settings;
+      const after: Record<string, unknown> = fact.settings;
+      const said = (value: unknown): string => JSON.stringify(value) ?? 'not set';
+      const keys = Object.keys({ ...before, ...after }).filter((key) => said(before[key]) !== said(after[key]));
+      return `Changed ${keys.map((key) => `${key} from ${said(before[key])} to ${said(after[key])}`).join('; ')}`;
+    }
+    case 'judgeAppointed':
+      return `${fact.judge.name} became a judge`;
+    case 'judgeRemoved':
+      return `${fact.judge.name} is no longer a judge`;
+    case 'entered':
+      return `${fact.entrant.name} entered`;
+    case 'entryTakenUp':
+      return `${name(fact.entrant)} took up their entry`;
+    case 'renamed':
+      return `${name(fact.entrant)} is now called ${fact.name}`;
+    case 'status':
+      return `${name(fact.entrant)} ${STATUS[fact.status]}`;
+    case 'decklist': {
+      const { override, problems } = fact.decklist;
+      const verdict = problems.length === 0 ? 'legal' : counted(problems.length, 'problem');
+      return `Decklist of ${name(fact.entrant)}: ${override === undefined ? verdict : `accepted by a judge${noted(override)}`}`;
+    }
+    case 'pool':
+      return `${name(fact.entrant)} got their cards`;
+    case 'building':
+      return fact.pods.length > 0 ? `Seated ${counted(fact.pods.length, 'Draft pod')}` : 'Began deck building';
+    case 'podOpened':
+      return `Opened the draft of pod ${fact.pod + 1}`;
+    case 'started':
+      return `Started with ${counted(fact.order.length, 'player')}, and locked their decklists`;
+    case 'paired':
+      return `Paired: ${roundName({ number: tournament.rounds.length + 1, top: fact.top })}`;
+    case 'unpaired':
+      return `Took back the pairings of round ${tournament.rounds.length}`;
+    case 'begun':
+      return `Began round ${tournament.rounds.length}`;
+    case 'reseated':
+      return `${at(fact)} is now ${fact.players.map(name).join(' against ')}`;
+    case 'tableOpened':
+      return `${at(fact)}: opened the game`;
+    case 'reported':
+      return `${at(fact)}: ${name(fact.by)} reported that ${name(fact.winner)} won`;
+    case 'result': {
+      const before = matchAt(tournament, fact);
+      const was = fact.corrects && before ? `, corrected from: ${told(before.outcome, before.games)}` : '';
+      return `${at(fact)}: ${told(fact.outcome, fact.games)}${was}`;
+    }
+    case 'extended':
+      return `Round ${fact.round}, ${fact.table ? `table ${fact.table}` : 'every table'}: time changed by ${fact.minutes} min`;
+    case 'judgeCalled':
+      return `${name(fact.call.by)} called a judge${noted(fact.call.note)}`;
+    case 'callAnswered':
+      return `Answered the call of ${name(fact.call.by)}`;
+    case 'penalty':
+      return `${PENALTY[fact.penalty]} for ${name(fact.entrant)}${noted(fact.note)}`;
+    case 'lossesOwed':
+      return `Game losses that ${name(fact.entrant)} has yet to serve: ${fact.count}`;
+    case 'proxy':
+      return `Issued a proxy of ${fact.card} to ${name(fact.entrant)}${noted(fact.note)}`;
+    case 'checklist':
+      return `${fact.done ? 'Ticked' : 'Unticked'} ${fact.rule} on the checklist`;
+    case 'ended':
+      return fact.stage === 'finished' ? 'Finished the event' : 'Cancelled the event';
+  }
+}

@@ -1,0 +1,89 @@
+// What people can ask of an event. Each names the round or game that it means, so that it cannot land on the next.
+import { z } from 'zod';
+import { BOT_NAMES } from '../bots/bots.ts';
+import { DECKLIST_MAX_BYTES } from '../games/mythos/decks/read.ts';
+import { nameSchema } from '../protocol/accounts.ts';
+import { MOST_PLAYERS, settingsSchema } from './settings.ts';
+import { MATERIAL_RULES, PENALTIES } from './tournament.ts';
+
+export const LONGEST_NOTE = 300;
+
+const entrant = z.int().min(0);
+const round = z.int().min(1);
+const table = z.int().min(1);
+const note = z.string().trim().max(LONGEST_NOTE);
+const key = z.string().max(64);
+const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...shape });
+
+const outcomeSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('win'), winner: entrant, how: z.enum(['played', 'absence', 'concession', 'penalty']) }),
+  z.object({ kind: z.literal('draw') }),
+  z.object({ kind: z.literal('bothLose') }),
+]);
+
+export const commandSchema = z.discriminatedUnion('type', [
+  // Anyone with a name.
+  /** With a `key`, takes up an entry made at the desk. Once the event runs, the desk must check a newcomer in. */
+  command('join', { name: nameSchema.optional(), key: key.optional() }),
+  command('becomeJudge', { key }),
+
+  // An entrant for themselves, or the desk for anyone.
+  /** `checkedIn` also brings back someone who dropped. Before the start, `removed` withdraws the entry. */
+  command('status', {
+    entrants: z.array(entrant).max(MOST_PLAYERS),
+    status: z.enum(['registered', 'checkedIn', 'dropped', 'removed']),
+  }),
+  /** Kept even with problems, for a judge to see. Entrants cannot change theirs once round 1 is paired. */
+  command('decklist', { entrant, text: z.string().max(DECKLIST_MAX_BYTES) }),
+
+  // Entrants.
+  /** `game` counts from 1. The opponent confirms by reporting the same winner, and disputes by reporting the other. */
+  command('report', { round, table, game: z.int().min(1), winner: entrant }),
+  command('callJudge', { note }),
+
+  // The desk: the organiser and the judges.
+  /** Names already entered are skipped. A bot plays only online. */
+  command('addPlayers', {
+    players: z.array(z.object({ name: nameSchema, bot: z.enum(BOT_NAMES).optional() })).max(MOST_PLAYERS),
+  }),
+  command('rename', { entrant, name: nameSchema }),
+  /** For a card that we do not know. */
+  command('overrideDecklist', { entrant, note: note.min(1) }),
+  /** Sealed and Draft: seats the pods and, online, hands out the cards. */
+  command('beginBuilding', {}),
+  /** Online Draft: gives up on a pod, and deals its players Sealed pools of the same size. */
+  command('dealPools', { pod: z.int().min(0) }),
+  /** Pairing round 1 with fewer than four players cancels the event. */
+  command('pair', { round }),
+  /** Takes back a round that has not begun. */
+  command('unpair', { round }),
+  command('swap', { round, entrants: z.tuple([entrant, entrant]) }),
+  command('begin', { round }),
+  /**
+   * Enters, corrects or, with neither games nor outcome, clears a result. An outcome follows from enough `games`.
+   * `was` is the match's `stamp` as the desk saw it, so that two people never overwrite each other unawares.
+   */
+  command('result', {
+    round,
+    table,
+    games: z.array(entrant).max(3),
+    outcome: outcomeSchema.optional(),
+    was: z.string().max(200),
+  }),
+  command('extend', { round, table: table.optional(), minutes: z.int().min(-60).max(60) }),
+  command('answerCall', { id: z.int() }),
+  command('penalise', { entrant, penalty: z.enum(PENALTIES), note }),
+  command('proxy', { entrant, card: note.min(1), note }),
+  command('checklist', { rule: z.enum(MATERIAL_RULES), done: z.boolean() }),
+  /** Also ends an event early, once the round's results are in. */
+  command('finish', {}),
+
+  // The organiser.
+  command('settings', { settings: settingsSchema }),
+  command('removeJudge', { playerId: z.string().max(100) }),
+  command('cancel', {}),
+]);
+
+export type Command = z.infer<typeof commandSchema>;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;

@@ -1,0 +1,82 @@
+// From a command to the facts that it makes true. Nothing here changes the tournament.
+import type { Command, CommandOf } from './commands.ts';
+import { handIn, override, recheck } from './decklists.ts';
+import { addPlayers, join, rename, setStatus } from './entries.ts';
+import type { Fact } from './facts.ts';
+import { answerCall, becomeJudge, callJudge, extend, issueProxy, penalise, removeJudge } from './judging.ts';
+import { enterResult, report } from './results.ts';
+import { begin, beginBuilding, dealPools, finish, pair, swap, unpair } from './rounds.ts';
+import { type Asking, insist, permit, type Setting } from './ruling.ts';
+import { CHANGEABLE, type Settings } from './settings.ts';
+import { entryOf, type Official, roleOf, type Tournament } from './tournament.ts';
+
+type Handler<Type extends Command['type']> = (
+  tournament: Tournament,
+  command: CommandOf<Type>,
+  asking: Asking,
+) => Fact[];
+
+const DECIDING_LEGALITY: (keyof Settings)[] = ['format', 'region', 'date', 'releases', 'secondWave'];
+
+function changeSettings(tournament: Tournament, { settings }: CommandOf<'settings'>, { legality }: Asking): Fact[] {
+  const { stage, entrants, rounds, settings: before } = tournament;
+  const changed = (Object.keys({ ...before, ...settings }) as (keyof Settings)[]).filter(
+    (key) => JSON.stringify(before[key]) !== JSON.stringify(settings[key]),
+  );
+  const isAllowed = stage === 'registration' || changed.every((key) => CHANGEABLE.includes(key));
+  insist(isAllowed, 'Once an event has started, only its name, rounds, cut and times can change.');
+  const reshapes = changed.includes('rounds') || changed.includes('cut');
+  insist(!reshapes || rounds.at(-1)?.top === undefined, 'The cut has been paired.');
+  const hasBots = entrants.some(({ bot, status }) => bot && status !== 'removed');
+  insist(settings.play === 'online' || !hasBots, 'A bot cannot play with paper cards. Remove the bots first.');
+  const hasOverride = entrants.some(({ decklist, status }) => decklist?.override !== undefined && status !== 'removed');
+  insist(settings.play === 'paper' || !hasOverride, 'A list that a judge overrode cannot be played online.');
+  const rechecked = changed.some((key) => DECIDING_LEGALITY.includes(key))
+    ? recheck(tournament, settings, legality)
+    : [];
+  return changed.length > 0 ? [{ kind: 'settings', settings }, ...rechecked] : [];
+}
+
+/** `anyone` leaves it to the handler. */
+const HANDLERS: { [Type in Command['type']]: [who: 'anyone' | 'desk' | 'organiser', Handler<Type>] } = {
+  join: ['anyone', join],
+  becomeJudge: ['anyone', becomeJudge],
+  status: ['anyone', setStatus],
+  decklist: ['anyone', handIn],
+  report: ['anyone', report],
+  callJudge: ['anyone', callJudge],
+  addPlayers: ['desk', addPlayers],
+  rename: ['desk', rename],
+  overrideDecklist: ['desk', override],
+  beginBuilding: ['desk', beginBuilding],
+  dealPools: ['desk', dealPools],
+  pair: ['desk', pair],
+  unpair: ['desk', unpair],
+  swap: ['desk', swap],
+  begin: ['desk', begin],
+  result: ['desk', enterResult],
+  extend: ['desk', extend],
+  answerCall: ['desk', answerCall],
+  penalise: ['desk', penalise],
+  proxy: ['desk', issueProxy],
+  checklist: ['desk', (_, { rule, done }) => [{ kind: 'checklist', rule, done }]],
+  finish: ['desk', finish],
+  settings: ['organiser', changeSettings],
+  removeJudge: ['organiser', removeJudge],
+  cancel: ['organiser', () => [{ kind: 'ended', stage: 'cancelled' }]],
+};
+
+/** Mistakes stay mendable after the last round. */
+const AFTERWARDS: Command['type'][] = ['result', 'rename', 'penalise', 'answerCall', 'removeJudge'];
+
+/** Throws an Objection, or returns the facts in order: none if what was asked is already so. */
+export function decide(tournament: Tournament, command: Command, by: Official, setting: Setting): Fact[] {
+  const [who, handler] = HANDLERS[command.type];
+  const role = roleOf(tournament, by.playerId);
+  permit(who !== 'organiser' || role === 'organiser', 'Only the organiser can do that.');
+  permit(who === 'anyone' || role);
+  insist(tournament.stage !== 'cancelled', 'This event was cancelled.');
+  insist(tournament.stage !== 'finished' || AFTERWARDS.includes(command.type), 'This event is over.');
+  const asking = { ...setting, by, isDesk: role !== undefined, own: entryOf(tournament, by.playerId) };
+  return (handler as Handler<Command['type']>)(tournament, command, asking);
+}

@@ -1,0 +1,95 @@
+import { pick } from '../core/random.ts';
+import type { CardId } from '../games/mythos/cards/card.ts';
+import { type Conditions, checkDeck } from '../games/mythos/decks/check.ts';
+import type { Legality } from '../games/mythos/decks/legality.ts';
+import { readDecklist } from '../games/mythos/decks/read.ts';
+import { READY_MADE } from '../games/mythos/decks/ready-made.ts';
+import { EVERYWHERE } from '../games/mythos/decks/regions.ts';
+import { writeDecklist } from '../games/mythos/decks/write.ts';
+import { autoBuild } from '../games/mythos/limited/auto-build.ts';
+import type { CommandOf } from './commands.ts';
+import type { Fact } from './facts.ts';
+import { type Asking, insist, namedEntrant, permit, type Setting } from './ruling.ts';
+import type { Settings } from './settings.ts';
+import type { Decklist, Entrant, Tournament } from './tournament.ts';
+
+/** The organiser's dates hold wherever the event is. */
+export function conditionsOf(settings: Settings, base: Legality, pool?: CardId[]): Conditions {
+  const { format, region, date, releases, secondWave } = settings;
+  const sets = Object.entries(releases).map(([set, day]) => [set, { [EVERYWHERE]: day }]);
+  const wave = secondWave && {
+    cards: secondWave.cards,
+    ...(secondWave.released && { released: { [EVERYWHERE]: secondWave.released }, notBefore: secondWave.released }),
+  };
+  const legality = {
+    ...base,
+    sets: { ...base.sets, ...Object.fromEntries(sets) },
+    secondWave: { ...base.secondWave, ...wave },
+  };
+  return { format, region, date, legality, pool };
+}
+
+export function checkedList(settings: Settings, legality: Legality, text: string, pool?: CardId[]): Decklist {
+  const { deck, problems, warnings } = readDecklist(text, conditionsOf(settings, legality, pool));
+  const sentence = ({ line, message }: { line: number | null; message: string }): string =>
+    line === null ? message : `Line ${line}: ${message}`;
+  return { text, deck, problems: problems.map(sentence), warnings: warnings.map(sentence) };
+}
+
+/** For a bot, and for anyone who has a pool but handed in no deck. */
+export function providedList({ settings }: Tournament, { id, pool }: Entrant, { legality, random }: Setting): Fact {
+  const { format } = settings;
+  const legal = READY_MADE.filter((deck) => checkDeck(deck, conditionsOf(settings, legality)).legal);
+  const isLimited = pool !== undefined && format !== 'constructed';
+  insist(isLimited || legal.length > 0, 'No ready-made deck is legal here. Give each bot a decklist.');
+  const text = writeDecklist(isLimited ? autoBuild(pool, format) : pick(legal, random), format);
+  return { kind: 'decklist', entrant: id, decklist: checkedList(settings, legality, text, pool) };
+}
+
+export function isLocked({ order, stage }: Tournament, { id }: Entrant): boolean {
+  return order.includes(id) || stage === 'finished' || stage === 'cancelled';
+}
+
+/** Online, the cards of Sealed and Draft come from the server. */
+export function usesPools({ play, format }: Settings): boolean {
+  return play === 'online' && format !== 'constructed';
+}
+
+export function handIn(tournament: Tournament, { entrant: id, text }: CommandOf<'decklist'>, asking: Asking): Fact[] {
+  const { settings } = tournament;
+  const entrant = namedEntrant(tournament, id);
+  permit(asking.isDesk || asking.own === entrant);
+  permit(asking.isDesk || !isLocked(tournament, entrant), 'Decklists are locked. Ask a judge.');
+  insist(entrant.pool || !usesPools(settings), 'The cards have not been handed out yet.');
+  const decklist = checkedList(settings, asking.legality, text, entrant.pool);
+  const mustPlay = settings.play === 'online' && isLocked(tournament, entrant);
+  insist(!mustPlay || decklist.problems.length === 0, decklist.problems.slice(0, 3).join(' '));
+  return [{ kind: 'decklist', entrant: id, decklist }];
+}
+
+export function override(tournament: Tournament, { entrant, note }: CommandOf<'overrideDecklist'>): Fact[] {
+  const { decklist } = namedEntrant(tournament, entrant);
+  insist(decklist && decklist.problems.length > 0, 'This player has no decklist with problems.');
+  insist(
+    tournament.settings.play === 'paper',
+    'An online game can only be played with a legal list of cards that we know.',
+  );
+  return [{ kind: 'decklist', entrant, decklist: { ...decklist, override: note } }];
+}
+
+/** The lists whose verdict these settings change. A judge's override lapses if the problems do. */
+export function recheck({ entrants }: Tournament, settings: Settings, legality: Legality): Fact[] {
+  return entrants.flatMap(({ id, decklist, pool }): Fact[] => {
+    if (!decklist) return [];
+    const checked = checkedList(settings, legality, decklist.text, pool);
+    const isSame = (part: 'problems' | 'warnings'): boolean => checked[part].join() === decklist[part].join();
+    if (isSame('problems') && isSame('warnings')) return [];
+    return [
+      {
+        kind: 'decklist',
+        entrant: id,
+        decklist: { ...checked, override: isSame('problems') ? decklist.override : undefined },
+      },
+    ];
+  });
+}

@@ -1,0 +1,122 @@
+// Entering, checking in and leaving.
+import { sealedPool } from '../games/mythos/limited/booster.ts';
+import { BOOSTERS } from '../games/mythos/limited/draft-state.ts';
+import type { CommandOf } from './commands.ts';
+import { providedList, usesPools } from './decklists.ts';
+import type { Fact } from './facts.ts';
+import { forfeit } from './results.ts';
+import { type Asking, insist, namedEntrant, permit, type Setting } from './ruling.ts';
+import { MOST_PLAYERS, type Settings } from './settings.ts';
+import { type Entrant, type EntrantId, isAccepted, type Tournament } from './tournament.ts';
+
+const spelling = (name: string): string => name.toLowerCase().replaceAll(/\s+/g, ' ');
+
+function namesIn({ entrants }: Tournament, but?: EntrantId): Set<string> {
+  return new Set(
+    entrants.flatMap(({ id, name, status }) => (status === 'removed' || id === but ? [] : spelling(name))),
+  );
+}
+
+export function needsDecklist({ play, decklists }: Settings): boolean {
+  return play === 'online' || decklists === 'required';
+}
+
+function assertTakesEntries({ rounds, entrants }: Tournament, more: number): void {
+  insist(rounds.at(-1)?.top === undefined, 'Nobody can enter once the cut is paired.');
+  insist(entrants.length + more <= MOST_PLAYERS, `An event takes at most ${MOST_PLAYERS} entries.`);
+}
+
+/** Whoever comes too late for the draft opens as many boosters as the others drafted. */
+export function dealPool(
+  { settings }: Tournament,
+  id: EntrantId,
+  { random }: Setting,
+): Extract<Fact, { kind: 'pool' }> {
+  const boosters = settings.format === 'draft' ? BOOSTERS : settings.boosters;
+  return { kind: 'pool', entrant: id, pool: sealedPool(settings.set, boosters, random) };
+}
+
+/** What someone who joins the field late is handed, so that they can be paired. */
+function equip(tournament: Tournament, entrant: Entrant, setting: Setting): Fact[] {
+  const { stage, settings, pods } = tournament;
+  const isDrafting = stage === 'building' && pods.some(({ seats }) => seats.includes(entrant.id));
+  if (stage === 'registration' || isDrafting) return [];
+  const dealt = usesPools(settings) && !entrant.pool ? [dealPool(tournament, entrant.id, setting)] : [];
+  if (stage !== 'running' || !needsDecklist(settings) || isAccepted(entrant.decklist)) return dealt;
+  insist(entrant.bot ?? usesPools(settings), `${entrant.name} needs a legal decklist first.`);
+  return [...dealt, providedList(tournament, { ...entrant, pool: dealt[0]?.pool ?? entrant.pool }, setting)];
+}
+
+export function join(tournament: Tournament, { name, key }: CommandOf<'join'>, asking: Asking): Fact[] {
+  const { entrants, stage, settings } = tournament;
+  const { playerId } = asking.by;
+  if (key !== undefined) {
+    const entry = entrants.find((entrant) => entrant.key === key && entrant.status !== 'removed');
+    if (asking.own && !entry) return [];
+    insist(entry, 'That entry link has been used, or is not for this event.');
+    insist(!asking.own, 'You are already in this event. Ask the desk to remove one of the two entries.');
+    return [{ kind: 'entryTakenUp', entrant: entry.id, playerId }];
+  }
+  if (asking.own) return [];
+  assertTakesEntries(tournament, 1);
+  const known = name ?? asking.by.name;
+  insist(
+    !namesIn(tournament).has(spelling(known)),
+    `${known} is already entered. If that is you, ask the desk for your entry link. If not, add an initial.`,
+  );
+  const status = stage === 'registration' && settings.checkInOpen ? 'checkedIn' : 'registered';
+  return [{ kind: 'entered', entrant: { id: entrants.length, name: known, playerId, status } }];
+}
+
+export function addPlayers(tournament: Tournament, { players }: CommandOf<'addPlayers'>, asking: Asking): Fact[] {
+  const { entrants, stage, settings } = tournament;
+  insist(settings.play === 'online' || players.every(({ bot }) => !bot), 'A bot cannot play with paper cards.');
+  const names = namesIn(tournament);
+  const fresh = players.filter(({ name }) => !names.has(spelling(name)) && names.add(spelling(name)));
+  assertTakesEntries(tournament, fresh.length);
+  return fresh.flatMap(({ name, bot }, index): Fact[] => {
+    const isHere = stage === 'registration' ? settings.checkInOpen : !needsDecklist(settings);
+    const status = bot || isHere ? 'checkedIn' : 'registered';
+    const entrant = {
+      id: entrants.length + index,
+      name,
+      status,
+      ...(bot ? { bot } : { key: asking.newKey() }),
+    } as const;
+    const equipment = status === 'checkedIn' ? equip(tournament, { ...entrant, owedLosses: 0 }, asking) : [];
+    return [{ kind: 'entered', entrant }, ...equipment];
+  });
+}
+
+export function rename(tournament: Tournament, { entrant, name }: CommandOf<'rename'>): Fact[] {
+  namedEntrant(tournament, entrant);
+  insist(!namesIn(tournament, entrant).has(spelling(name)), `${name} is already entered.`);
+  return [{ kind: 'renamed', entrant, name }];
+}
+
+function checkIn(tournament: Tournament, entrant: Entrant, asking: Asking): Fact[] {
+  const { stage, settings, rounds } = tournament;
+  const isOwnAffair = entrant.status === 'dropped' || (stage === 'registration' && settings.checkInOpen);
+  permit(
+    asking.isDesk || isOwnAffair,
+    stage === 'registration' ? 'Check-in is not open.' : 'Ask the desk to check you in.',
+  );
+  insist(rounds.at(-1)?.top === undefined || asking.isDesk, 'The cut has been paired.');
+  return [...equip(tournament, entrant, asking), { kind: 'status', entrant: entrant.id, status: 'checkedIn' }];
+}
+
+export function setStatus(tournament: Tournament, { entrants, status }: CommandOf<'status'>, asking: Asking): Fact[] {
+  const field = new Set(tournament.order);
+  const seated = new Set(tournament.stage === 'building' ? tournament.pods.flatMap(({ seats }) => seats) : []);
+  return [...new Set(entrants)].flatMap((id): Fact[] => {
+    const entrant = namedEntrant(tournament, id);
+    permit(asking.isDesk || (asking.own === entrant && entrant.status !== 'disqualified'));
+    if (entrant.status === status) return [];
+    if (status === 'checkedIn') return checkIn(tournament, entrant, asking);
+    const hasTakenPart = field.has(id) || seated.has(id) || entrant.pool !== undefined;
+    insist(status === 'dropped' || !hasTakenPart, `${entrant.name} has taken part, and can only drop.`);
+    // Otherwise dropping and coming back would be a way round the desk's check-in.
+    const left = status === 'dropped' && !hasTakenPart ? 'removed' : status;
+    return [{ kind: 'status', entrant: id, status: left }, ...forfeit(tournament, id, 'concession', entrants)];
+  });
+}

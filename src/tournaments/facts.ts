@@ -1,0 +1,191 @@
+// What happened at an event. Facts are stored, so a shape once released must stay readable, and `absorb` must go on
+// giving it the same meaning. It decides nothing: no pairing or ruling is ever worked out again.
+import { present } from '../core/assert.ts';
+import type { CardId } from '../games/mythos/cards/card.ts';
+import type { Settings } from './settings.ts';
+import {
+  type Decklist,
+  type Entrant,
+  type EntrantId,
+  entrantOf,
+  type IssuedProxy,
+  type JudgeCall,
+  type Match,
+  type Official,
+  type Outcome,
+  type Penalty,
+  type Pod,
+  type Tournament,
+} from './tournament.ts';
+
+export interface Founding {
+  kind: 'founded';
+  format: 1;
+  settings: Settings;
+  seed: string;
+  organiser: Official;
+  judgeKey: string;
+}
+
+export interface Place {
+  round: number;
+  table: number;
+}
+
+export type Fact =
+  | { kind: 'settings'; settings: Settings }
+  | { kind: 'judgeAppointed'; judge: Official }
+  | { kind: 'judgeRemoved'; judge: Official; judgeKey: string }
+  | { kind: 'entered'; entrant: Omit<Entrant, 'owedLosses'> }
+  | { kind: 'entryTakenUp'; entrant: EntrantId; playerId: string }
+  | { kind: 'renamed'; entrant: EntrantId; name: string }
+  | { kind: 'status'; entrant: EntrantId; status: Entrant['status'] }
+  | { kind: 'decklist'; entrant: EntrantId; decklist: Decklist }
+  | { kind: 'pool'; entrant: EntrantId; pool: CardId[] }
+  /** Sealed has no pods. */
+  | { kind: 'building'; pods: Pod[] }
+  | { kind: 'podOpened'; pod: number; code: string }
+  | { kind: 'started'; order: EntrantId[] }
+  | { kind: 'paired'; top?: number; matches: Pick<Match, 'table' | 'players'>[] }
+  | { kind: 'unpaired'; stage: Tournament['stage'] }
+  | { kind: 'begun'; at: number }
+  /** By a swap, or by a corrected result in the cut. */
+  | ({ kind: 'reseated'; players: Match['players'] } & Place)
+  | ({ kind: 'tableOpened'; code: string } & Place)
+  | ({ kind: 'reported'; by: EntrantId; winner: EntrantId } & Place)
+  | ({ kind: 'result'; games: EntrantId[]; outcome?: Outcome; corrects?: true } & Place)
+  /** For every table, without `table`. */
+  | { kind: 'extended'; round: number; table?: number; minutes: number }
+  | { kind: 'judgeCalled'; call: JudgeCall }
+  | { kind: 'callAnswered'; call: JudgeCall }
+  | ({ kind: 'penalty' } & Penalty)
+  | { kind: 'lossesOwed'; entrant: EntrantId; count: number }
+  | ({ kind: 'proxy' } & IssuedProxy)
+  | { kind: 'checklist'; rule: Tournament['checklist'][number]; done: boolean }
+  | { kind: 'ended'; stage: 'finished' | 'cancelled' };
+
+export function found({ settings, seed, organiser, judgeKey }: Founding): Tournament {
+  return {
+    settings,
+    stage: 'registration',
+    seed,
+    redone: 0,
+    organiser,
+    judges: [],
+    judgeKey,
+    entrants: [],
+    pods: [],
+    order: [],
+    attendance: 0,
+    rounds: [],
+    calls: [],
+    callsMade: 0,
+    penalties: [],
+    proxies: [],
+    checklist: [],
+  };
+}
+
+export function matchAt({ rounds }: Tournament, { round, table }: Place): Match | undefined {
+  const matches = rounds[round - 1]?.matches;
+  // Only a bracket has gaps.
+  return matches?.[table - 1]?.table === table ? matches[table - 1] : matches?.find((match) => match.table === table);
+}
+
+function absorbEntrant(tournament: Tournament, fact: Extract<Fact, { entrant: EntrantId }>): void {
+  const entrant = entrantOf(tournament, fact.entrant);
+  if (fact.kind === 'entryTakenUp') Object.assign(entrant, { playerId: fact.playerId, key: undefined });
+  else if (fact.kind === 'renamed') entrant.name = fact.name;
+  else if (fact.kind === 'status') entrant.status = fact.status;
+  else if (fact.kind === 'decklist') entrant.decklist = fact.decklist;
+  else if (fact.kind === 'pool') entrant.pool = fact.pool;
+  else if (fact.kind === 'lossesOwed') entrant.owedLosses = fact.count;
+  else if (fact.kind === 'penalty') tournament.penalties.push(fact);
+  else tournament.proxies.push(fact);
+  joinField(tournament, entrant);
+}
+
+/** A late entry comes last in the drawn order. */
+function joinField({ stage, order }: Tournament, { id, status }: Entrant): void {
+  if (stage === 'running' && status === 'checkedIn' && !order.includes(id)) order.push(id);
+}
+
+function absorbMatch(match: Match, fact: Extract<Fact, Place>): void {
+  if (fact.kind === 'tableOpened') match.code = fact.code;
+  else if (fact.kind === 'reseated') Object.assign(match, { players: fact.players, reports: [], code: undefined });
+  else if (fact.kind === 'result') Object.assign(match, { games: fact.games, outcome: fact.outcome, reports: [] });
+  else match.reports = [...match.reports.filter(({ by }) => by !== fact.by), { by: fact.by, winner: fact.winner }];
+}
+
+/** Mutates the tournament. */
+export function absorb(tournament: Tournament, fact: Fact): void {
+  const { rounds } = tournament;
+  switch (fact.kind) {
+    case 'settings':
+      tournament.settings = fact.settings;
+      break;
+    case 'judgeAppointed':
+      tournament.judges.push(fact.judge);
+      break;
+    case 'judgeRemoved':
+      tournament.judges = tournament.judges.filter(({ playerId }) => playerId !== fact.judge.playerId);
+      tournament.judgeKey = fact.judgeKey;
+      break;
+    case 'entered':
+      tournament.entrants.push({ ...fact.entrant, owedLosses: 0 });
+      joinField(tournament, entrantOf(tournament, fact.entrant.id));
+      break;
+    case 'building':
+      tournament.stage = 'building';
+      tournament.pods = fact.pods.map((pod) => ({ ...pod }));
+      break;
+    case 'podOpened':
+      present(tournament.pods[fact.pod], 'pod').code = fact.code;
+      break;
+    case 'started':
+      Object.assign(tournament, { stage: 'running', order: [...fact.order], attendance: fact.order.length });
+      break;
+    case 'paired': {
+      const matches = fact.matches.map((match) => ({ ...match, games: [], reports: [], extraMinutes: 0 }));
+      rounds.push({ number: rounds.length + 1, top: fact.top, matches });
+      break;
+    }
+    case 'unpaired':
+      rounds.pop();
+      tournament.redone++;
+      tournament.stage = fact.stage;
+      if (rounds.length === 0) tournament.order = [];
+      break;
+    case 'begun':
+      present(rounds.at(-1), 'round').begunAt = fact.at;
+      break;
+    case 'extended':
+      for (const match of rounds[fact.round - 1]?.matches ?? []) {
+        if ((fact.table ?? match.table) === match.table) match.extraMinutes += fact.minutes;
+      }
+      break;
+    case 'judgeCalled':
+      tournament.calls.push(fact.call);
+      tournament.callsMade++;
+      break;
+    case 'callAnswered':
+      tournament.calls = tournament.calls.filter(({ id }) => id !== fact.call.id);
+      break;
+    case 'checklist':
+      tournament.checklist = tournament.checklist
+        .filter((rule) => rule !== fact.rule)
+        .concat(fact.done ? fact.rule : []);
+      break;
+    case 'ended':
+      tournament.stage = fact.stage;
+      break;
+    case 'reseated':
+    case 'tableOpened':
+    case 'reported':
+    case 'result':
+      absorbMatch(present(matchAt(tournament, fact), 'match'), fact);
+      break;
+    default:
+      absorbEntrant(tournament, fact);
+  }
+}

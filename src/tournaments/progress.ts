@@ -1,0 +1,54 @@
+// What an event waits for, and what comes next.
+import { usesPools } from './decklists.ts';
+import { needsDecklist } from './entries.ts';
+import {
+  type Entrant,
+  fieldOf,
+  isAccepted,
+  isComplete,
+  planOf,
+  type Round,
+  type Tournament,
+  winnerOf,
+} from './tournament.ts';
+
+export type Step =
+  | { do: 'beginBuilding' | 'finish' }
+  /** `top` for a round of the cut. */
+  | { do: 'pair'; round: number; top?: number }
+  | { do: 'begin' | 'awaitResults'; round: number };
+
+function afterRound(tournament: Tournament, round: Round): Step {
+  const field = fieldOf(tournament);
+  const pair = { do: 'pair', round: round.number + 1 } as const;
+  if (round.top !== undefined) {
+    const stillIn = round.matches.filter((match) => field.some(({ id }) => id === winnerOf(match)));
+    return round.top > 2 && stillIn.length > 0 ? { ...pair, top: round.top / 2 } : { do: 'finish' };
+  }
+  const { rounds, cut } = planOf(tournament);
+  if (field.length < 2) return { do: 'finish' };
+  if (round.number < rounds) return pair;
+  return cut > 0 ? { ...pair, top: Math.min(cut, 2 ** Math.ceil(Math.log2(field.length))) } : { do: 'finish' };
+}
+
+/** Undefined once the event is over. */
+export function nextStep(tournament: Tournament): Step | undefined {
+  const { stage, settings, rounds } = tournament;
+  const round = rounds.at(-1);
+  if (stage === 'finished' || stage === 'cancelled') return undefined;
+  if (!round) {
+    const mustBuild = stage === 'registration' && settings.format !== 'constructed';
+    return mustBuild ? { do: 'beginBuilding' } : { do: 'pair', round: 1 };
+  }
+  if (isComplete(round)) return afterRound(tournament, round);
+  return { do: round.begunAt === undefined ? 'begin' : 'awaitResults', round: round.number };
+}
+
+/** Those checked in who keep round 1 from being paired. A bot, or anyone with a pool, is given a deck then. */
+export function withoutDeck(tournament: Tournament): Entrant[] {
+  const { settings } = tournament;
+  return fieldOf(tournament).filter(({ decklist, bot, pool }) => {
+    if (usesPools(settings)) return !pool;
+    return needsDecklist(settings) && !isAccepted(decklist) && !bot;
+  });
+}

@@ -1,0 +1,125 @@
+import type { CommandOf } from './commands.ts';
+import { type Fact, matchAt, type Place } from './facts.ts';
+import { type Asking, currentRound, insist, permit } from './ruling.ts';
+import {
+  type EntrantId,
+  type Match,
+  matchOf,
+  type Outcome,
+  opponentIn,
+  outcomeOf,
+  type Round,
+  type Tournament,
+  winnerOf,
+  winsNeeded,
+} from './tournament.ts';
+
+type How = Extract<Outcome, { kind: 'win' }>['how'];
+
+/** Changes whenever the players or the result do. */
+export function stampOf({ players, games, outcome }: Match): string {
+  return [players, games, outcome?.kind, outcome?.kind === 'win' ? outcome.winner : ''].join('/');
+}
+
+function decidedBy(round: Round, games: EntrantId[], how: How): Outcome | undefined {
+  const winner = games.find((id) => games.filter((each) => each === id).length >= winsNeeded(round));
+  return winner === undefined ? undefined : { kind: 'win', winner, how };
+}
+
+export function gamesWon(round: Round, { table, games }: Match, winners: EntrantId[], how: How = 'played'): Fact {
+  const all = [...games];
+  for (const winner of winners) if (!decidedBy(round, all, how)) all.push(winner);
+  return { kind: 'result', round: round.number, table, games: all, outcome: decidedBy(round, all, how) };
+}
+
+/** The match that this entrant still has to finish. */
+export function openMatchOf(
+  { stage, rounds }: Tournament,
+  id: EntrantId,
+): { round: Round; match: Match; opponent: EntrantId } | undefined {
+  const round = stage === 'running' ? rounds.at(-1) : undefined;
+  const match = matchOf(round, id);
+  const opponent = match && !match.outcome ? opponentIn(match, id) : null;
+  return round && match && opponent !== null ? { round, match, opponent } : undefined;
+}
+
+/** E3.3. `leaving` are those who go at the same moment. */
+export function forfeit(tournament: Tournament, id: EntrantId, how: How, leaving: EntrantId[] = []): Fact[] {
+  const open = openMatchOf(tournament, id);
+  if (!open) return [];
+  const { round, match, opponent } = open;
+  const outcome: Outcome = leaving.includes(opponent) ? { kind: 'bothLose' } : { kind: 'win', winner: opponent, how };
+  return [{ kind: 'result', round: round.number, table: match.table, games: match.games, outcome }];
+}
+
+function playedAt(tournament: Tournament, place: Place): Match {
+  const match = matchAt(tournament, place);
+  insist(match && match.players[1] !== null, `Round ${place.round} has no match at table ${place.table}.`);
+  return match;
+}
+
+export function report(tournament: Tournament, command: CommandOf<'report'>, { own }: Asking): Fact[] {
+  const { table, game, winner } = command;
+  const round = currentRound(tournament, command.round);
+  const match = playedAt(tournament, command);
+  permit(own && match.players.includes(own.id), 'Only the two players can report a result.');
+  insist(tournament.settings.play === 'paper', 'An online game reports its own result.');
+  insist(round.begunAt !== undefined, 'This round has not begun.');
+  insist(match.players.includes(winner), 'The winner must be one of the two players.');
+  if (match.games[game - 1] === winner) return [];
+  insist(!match.outcome && game === match.games.length + 1, 'That result is already in. Call a judge if it is wrong.');
+  const isConfirmed = match.reports.some((said) => said.by !== own.id && said.winner === winner);
+  if (isConfirmed) return [gamesWon(round, match, [winner])];
+  return [{ kind: 'reported', round: round.number, table, by: own.id, winner }];
+}
+
+/** In the cut, a new winner takes the old one's place in the next round, if nothing has been played there. */
+function carryForward({ rounds }: Tournament, round: Round, match: Match, winner: EntrantId | undefined): Fact[] {
+  const next = rounds[round.number];
+  const before = winnerOf(match);
+  if (!next || round.top === undefined || winner === before) return [];
+  const later = before === undefined ? undefined : matchOf(next, before);
+  const isUnplayed = later && next === rounds.at(-1) && !later.outcome && later.games.length === 0;
+  insist(
+    winner !== undefined && later && isUnplayed,
+    'The next round depends on this result. Clear its result, or redo it, first.',
+  );
+  const [one, other] = later.players;
+  const players: Match['players'] = one === before ? [winner, other] : [one, winner];
+  return [{ kind: 'reseated', round: next.number, table: later.table, players }];
+}
+
+export function enterResult(tournament: Tournament, command: CommandOf<'result'>): Fact[] {
+  const { table, games } = command;
+  const match = playedAt(tournament, command);
+  const round = tournament.rounds[command.round - 1] as Round;
+  const played = gamesWon(round, { ...match, games: [] }, games);
+  insist(played.kind === 'result' && played.games.length === games.length, 'That is more games than the match has.');
+  const outcome = command.outcome ?? played.outcome;
+  const named = outcome?.kind === 'win' ? [...games, outcome.winner] : games;
+  const result: Match = { ...match, games, outcome };
+  if (stampOf(result) === stampOf(match) && match.reports.length === 0) return [];
+  insist(command.was === stampOf(match), 'Someone has just changed this match. Look at it again.');
+  insist(
+    named.every((id) => match.players.includes(id)),
+    'The winner must be one of the two players.',
+  );
+  insist(
+    !played.outcome || winnerOf({ ...match, outcome: played.outcome }) === winnerOf(result),
+    'Those games give another result.',
+  );
+  insist(outcome?.kind !== 'draw' || round.top === undefined, 'A match in the cut cannot be drawn.');
+  const isCurrent = tournament.stage === 'running' && round === tournament.rounds.at(-1);
+  insist(outcome || isCurrent, 'A result of an earlier round can be corrected, but not cleared.');
+  const corrects = outcomeOf(match) && { corrects: true as const };
+  // An online match that is to be played again needs a new table.
+  const replayed: Fact[] =
+    corrects && !outcome && match.code
+      ? [{ kind: 'reseated', round: round.number, table, players: match.players }]
+      : [];
+  return [
+    { kind: 'result', round: round.number, table, games, outcome, ...corrects },
+    ...replayed,
+    ...carryForward(tournament, round, match, winnerOf(result)),
+  ];
+}

@@ -1,0 +1,156 @@
+// Moving an event on: building, pairing, beginning and finishing.
+import { fastRandom, shuffle } from '../core/random.ts';
+import { POD_SIZE } from '../games/mythos/limited/draft-state.ts';
+import { advanceBracket, openBracket } from './bracket.ts';
+import type { CommandOf } from './commands.ts';
+import { providedList, usesPools } from './decklists.ts';
+import { dealPool } from './entries.ts';
+import type { Fact } from './facts.ts';
+import { nextStep, withoutDeck } from './progress.ts';
+import { gamesWon } from './results.ts';
+import { currentRound, insist, type Setting } from './ruling.ts';
+import { FEWEST_PLAYERS } from './settings.ts';
+import { countedRounds, swissStandings } from './standings.ts';
+import type { Contender } from './swiss.ts';
+import {
+  type EntrantId,
+  entrantOf,
+  fieldOf,
+  isAccepted,
+  isComplete,
+  type Match,
+  matchOf,
+  type Pod,
+  planOf,
+  type Tournament,
+} from './tournament.ts';
+
+const CANCELLED: Fact[] = [{ kind: 'ended', stage: 'cancelled' }];
+
+/** E11.4. `seated` is in random order. */
+export function podsOf(seated: EntrantId[]): Pod[] {
+  const count = Math.ceil(seated.length / POD_SIZE.most);
+  return Array.from({ length: count }, (_, pod) => ({ seats: seated.filter((_id, place) => place % count === pod) }));
+}
+
+export function beginBuilding(tournament: Tournament, _: unknown, setting: Setting): Fact[] {
+  const { settings, seed } = tournament;
+  insist(nextStep(tournament)?.do === 'beginBuilding', 'The players already have their cards.');
+  const field = fieldOf(tournament).map(({ id }) => id);
+  if (field.length < FEWEST_PLAYERS) return CANCELLED;
+  if (settings.format === 'draft')
+    return [{ kind: 'building', pods: podsOf(shuffle(field, fastRandom(`${seed}/pods`))) }];
+  const pools = usesPools(settings) ? field.map((id) => dealPool(tournament, id, setting)) : [];
+  return [{ kind: 'building', pods: [] }, ...pools];
+}
+
+export function dealPools(tournament: Tournament, { pod }: CommandOf<'dealPools'>, setting: Setting): Fact[] {
+  const seats = tournament.pods[pod]?.seats;
+  insist(seats && usesPools(tournament.settings), 'There is no such online pod.');
+  return seats.filter((id) => !entrantOf(tournament, id).pool).map((id) => dealPool(tournament, id, setting));
+}
+
+/** E1.2, E2.3, E3.5. */
+function start(tournament: Tournament, setting: Setting): { facts: Fact[]; order: EntrantId[] } {
+  const { settings, seed, redone } = tournament;
+  const field = fieldOf(tournament);
+  const unready = withoutDeck(tournament).map(({ name }) => name);
+  const more = unready.length > 5 ? ` and ${unready.length - 5} more` : '';
+  const lack = usesPools(settings) ? 'Still drafting' : 'No legal decklist';
+  insist(unready.length === 0, `${lack}: ${unready.slice(0, 5).join(', ')}${more}.`);
+  insist(planOf(tournament).rounds > 0, 'With over 2,048 players, set the number of rounds first.');
+  const deckless = settings.play === 'online' ? field.filter(({ decklist }) => !isAccepted(decklist)) : [];
+  const order = shuffle(
+    field.map(({ id }) => id),
+    fastRandom(`${seed}/order/${redone}`),
+  );
+  return {
+    facts: [...deckless.map((entrant) => providedList(tournament, entrant, setting)), { kind: 'started', order }],
+    order,
+  };
+}
+
+function rankedField(tournament: Tournament, order: EntrantId[]): Contender[] {
+  const isOut = (id: EntrantId): boolean => entrantOf(tournament, id).status === 'disqualified';
+  return swissStandings(order, countedRounds(tournament), tournament.settings, isOut)
+    .filter(({ id }) => entrantOf(tournament, id).status === 'checkedIn')
+    .map(({ id, points, opponents, byes }) => ({ id, points, opponents, byes }));
+}
+
+export function pair(tournament: Tournament, { round }: CommandOf<'pair'>, setting: Setting): Fact[] {
+  const { rounds, settings, seed, redone } = tournament;
+  const step = nextStep(tournament);
+  insist(round > rounds.length, `Round ${round} is already paired.`);
+  insist(step?.do === 'pair' && step.round === round, `Round ${round} cannot be paired yet.`);
+  if (round === 1 && fieldOf(tournament).length < FEWEST_PLAYERS) return CANCELLED;
+  const last = rounds.at(-1);
+  if (last?.top !== undefined) {
+    return [{ kind: 'paired', ...advanceBracket(last, (id) => entrantOf(tournament, id).status === 'checkedIn') }];
+  }
+  const { facts, order } = last ? { facts: [], order: tournament.order } : start(tournament, setting);
+  const field = rankedField(tournament, order);
+  if (step.top !== undefined)
+    return [
+      {
+        kind: 'paired',
+        ...openBracket(
+          field.map(({ id }) => id),
+          step.top,
+        ),
+      },
+    ];
+  const lot = round === 1 || settings.pairing === 'random' ? `${seed}/${round}/${redone}` : undefined;
+  const matches = setting.pairSwiss({ field, lot }).map((players, index) => ({ table: index + 1, players }));
+  return [...facts, { kind: 'paired', matches }];
+}
+
+export function unpair(tournament: Tournament, { round }: CommandOf<'unpair'>): Fact[] {
+  const { begunAt, matches } = currentRound(tournament, round);
+  insist(begunAt === undefined, 'This round has begun. Swap players or correct results instead.');
+  const isPlayed = ({ outcome, games }: Match): boolean =>
+    games.length > 0 || (outcome?.kind === 'win' && outcome.how === 'played');
+  insist(!matches.some(isPlayed), 'This round has results. Clear them first.');
+  const before = tournament.settings.format === 'constructed' ? 'registration' : 'building';
+  return [{ kind: 'unpaired', stage: round === 1 ? before : 'running' }];
+}
+
+export function swap(tournament: Tournament, { round: number, entrants }: CommandOf<'swap'>): Fact[] {
+  const round = currentRound(tournament, number);
+  const [one, other] = entrants;
+  const matches = entrants.flatMap((id) => matchOf(round, id) ?? []);
+  insist(matches.length === 2 && matches[0] !== matches[1], 'Choose two players who are at different tables.');
+  insist(
+    matches.every(({ outcome, games }) => !outcome && games.length === 0),
+    'Clear those tables’ results first.',
+  );
+  insist(
+    matches.every(({ code }) => !code),
+    'Those online games have been opened.',
+  );
+  const moved = (id: EntrantId): EntrantId => (id === one ? other : id === other ? one : id);
+  return matches.map(({ table, players: [first, second] }): Fact => {
+    return { kind: 'reseated', round: number, table, players: [moved(first), second === null ? null : moved(second)] };
+  });
+}
+
+/** Game losses that were waiting for a match are served now. If both players owe one, they cancel out. */
+export function begin(tournament: Tournament, { round: number }: CommandOf<'begin'>, { now }: Setting): Fact[] {
+  const round = currentRound(tournament, number);
+  if (round.begunAt !== undefined) return [];
+  const served = round.matches.flatMap((match): Fact[] => {
+    const [one, other] = match.players;
+    if (other === null || match.outcome) return [];
+    const owing = [one, other].map((id) => entrantOf(tournament, id)).filter(({ owedLosses }) => owedLosses > 0);
+    const paid = owing.map(({ id, owedLosses }): Fact => ({ kind: 'lossesOwed', entrant: id, count: owedLosses - 1 }));
+    return owing.length === 1
+      ? [...paid, gamesWon(round, match, [owing[0]?.id === one ? other : one], 'penalty')]
+      : paid;
+  });
+  return [{ kind: 'begun', at: now }, ...served];
+}
+
+export function finish({ rounds }: Tournament): Fact[] {
+  const round = rounds.at(-1);
+  insist(round && isComplete(round), 'An event can be finished only when a round’s results are all in.');
+  return [{ kind: 'ended', stage: 'finished' }];
+}

@@ -1,0 +1,199 @@
+// An event as it stands. It is never stored: facts.ts builds it from what happened.
+import { present } from '../core/assert.ts';
+import type { CardId } from '../games/mythos/cards/card.ts';
+import type { Deck } from '../games/mythos/rules/terms.ts';
+import { cutFor, MOST_ROUNDS, roundsFor, type Settings } from './settings.ts';
+
+/** An entrant's place in the order of entry. */
+export type EntrantId = number;
+
+export interface Decklist {
+  /** As it was handed in. */
+  text: string;
+  deck: Deck;
+  problems: string[];
+  warnings: string[];
+  /** Why a judge accepted it despite its problems. */
+  override?: string;
+}
+
+export interface Entrant {
+  id: EntrantId;
+  name: string;
+  /** Absent for a bot, and for someone entered at the desk who has not taken up their entry. */
+  playerId?: string;
+  bot?: string;
+  /** Secret: whoever shows it takes up this entry. */
+  key?: string;
+  status: 'registered' | 'checkedIn' | 'dropped' | 'disqualified' | 'removed';
+  decklist?: Decklist;
+  /** Online Sealed and Draft. */
+  pool?: CardId[];
+  /** Game losses that wait for a match to be served in. */
+  owedLosses: number;
+}
+
+export type Outcome =
+  | { kind: 'win'; winner: EntrantId; how: 'played' | 'absence' | 'concession' | 'penalty' }
+  | { kind: 'draw' }
+  /** E3.3. */
+  | { kind: 'bothLose' };
+
+export interface Match {
+  /** From 1. In the cut it is also the place in the bracket. */
+  table: number;
+  /** A bye has no second player. */
+  players: [EntrantId, EntrantId | null];
+  /** The winner of each game so far. */
+  games: EntrantId[];
+  outcome?: Outcome;
+  /** What players said of the game being played: one waits for the opponent, and two are a dispute. */
+  reports: { by: EntrantId; winner: EntrantId }[];
+  extraMinutes: number;
+  /** Its online table. */
+  code?: string;
+}
+
+export interface Round {
+  /** From 1, counting on through the cut. */
+  number: number;
+  /** In the cut, how many places this round of the bracket has. */
+  top?: number;
+  matches: Match[];
+  /** By the calendar, in milliseconds. Until then the pairings are only posted. */
+  begunAt?: number;
+}
+
+export interface Pod {
+  /** In seating order. */
+  seats: EntrantId[];
+  /** Its online draft. */
+  code?: string;
+}
+
+export interface JudgeCall {
+  id: number;
+  by: EntrantId;
+  table?: number;
+  note: string;
+  at: number;
+}
+
+export const PENALTIES = ['warning', 'gameLoss', 'disqualification'] as const;
+
+export interface Penalty {
+  entrant: EntrantId;
+  penalty: (typeof PENALTIES)[number];
+  note: string;
+  /** 0 before round 1. */
+  round: number;
+}
+
+/** E4.3. */
+export interface IssuedProxy {
+  entrant: EntrantId;
+  card: string;
+  note: string;
+  round: number;
+}
+
+/** E4.1 to E4.5. */
+export const MATERIAL_RULES = ['E4.1', 'E4.2', 'E4.3', 'E4.4', 'E4.5'] as const;
+
+export interface Official {
+  playerId: string;
+  name: string;
+}
+
+export interface Tournament {
+  settings: Settings;
+  /** `building` is when Sealed and Draft players have their cards and make their decks. */
+  stage: 'registration' | 'building' | 'running' | 'finished' | 'cancelled';
+  /** With the round's number and `redone`, it fixes every pairing. */
+  seed: string;
+  redone: number;
+  organiser: Official;
+  judges: Official[];
+  /** Secret: whoever shows it becomes a judge. */
+  judgeKey: string;
+  entrants: Entrant[];
+  pods: Pod[];
+  /** Everyone who has been in the field, in the order drawn as the last tiebreaker (E3.5). */
+  order: EntrantId[];
+  /** When round 1 was paired (E2.3). */
+  attendance: number;
+  rounds: Round[];
+  calls: JudgeCall[];
+  callsMade: number;
+  penalties: Penalty[];
+  proxies: IssuedProxy[];
+  checklist: (typeof MATERIAL_RULES)[number][];
+}
+
+export function entrantOf({ entrants }: Tournament, id: EntrantId): Entrant {
+  return present(entrants[id], `entrant ${id}`);
+}
+
+export function entryOf({ entrants }: Tournament, playerId: string | undefined): Entrant | undefined {
+  return playerId === undefined
+    ? undefined
+    : entrants.find((entrant) => entrant.playerId === playerId && entrant.status !== 'removed');
+}
+
+export function roleOf(
+  { organiser, judges }: Tournament,
+  playerId: string | undefined,
+): 'organiser' | 'judge' | undefined {
+  if (playerId === organiser.playerId) return 'organiser';
+  return judges.some((judge) => judge.playerId === playerId) ? 'judge' : undefined;
+}
+
+/** Those who will be paired next. */
+export function fieldOf({ entrants }: Tournament): Entrant[] {
+  return entrants.filter(({ status }) => status === 'checkedIn');
+}
+
+export function outcomeOf({ players: [one, other], outcome }: Match): Outcome | undefined {
+  return other === null ? { kind: 'win', winner: one, how: 'played' } : outcome;
+}
+
+export function winnerOf(match: Match): EntrantId | undefined {
+  const outcome = outcomeOf(match);
+  return outcome?.kind === 'win' ? outcome.winner : undefined;
+}
+
+export function opponentIn({ players: [one, other] }: Match, id: EntrantId): EntrantId | null {
+  return one === id ? other : one;
+}
+
+export function isComplete({ matches }: Round): boolean {
+  return matches.every(outcomeOf);
+}
+
+export function matchOf(round: Round | undefined, id: EntrantId): Match | undefined {
+  return round?.matches.find(({ players }) => players.includes(id));
+}
+
+/** E5.1, E7.1. */
+export function winsNeeded({ top }: Round): number {
+  return top === undefined ? 1 : 2;
+}
+
+export function isAccepted(decklist: Decklist | undefined): boolean {
+  return decklist !== undefined && (decklist.problems.length === 0 || decklist.override !== undefined);
+}
+
+/** Before round 1 it follows those checked in. `rounds` is 0 while too few are, or too many to say. */
+export function planOf(tournament: Tournament): { rounds: number; cut: number } {
+  const { settings, rounds, attendance } = tournament;
+  const players = rounds.length > 0 ? attendance : fieldOf(tournament).length;
+  return {
+    rounds: Math.min(MOST_ROUNDS, settings.rounds ?? roundsFor(players) ?? 0),
+    cut: settings.cut ?? cutFor(players),
+  };
+}
+
+export function roundName({ number, top }: Pick<Round, 'number' | 'top'>): string {
+  if (top === undefined) return `Round ${number}`;
+  return { 2: 'Final', 4: 'Semi-finals', 8: 'Quarter-finals' }[top] ?? `Top ${top}`;
+}
