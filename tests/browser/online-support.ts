@@ -1,0 +1,143 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
+import { hurry, playOn } from './autoplay.ts';
+import { button } from './table-support.ts';
+
+/** Set DIST to test a build in another folder. */
+const CLI = join(process.env.DIST ?? 'dist', 'cli/main.js');
+/** What a browser prints by itself while a server is down. */
+const UNREACHABLE = /WebSocket connection to|net::ERR_/;
+
+async function serve(data: string, port: string) {
+  const env = { ...process.env, DATABASE_URL: '', REDIS_URL: '', AWAY_SECONDS: '4' };
+  const child = spawn(process.execPath, [CLI, 'serve', '--port', port, '--data', data], { env });
+  const exited = once(child, 'exit');
+  let output = '';
+  const url = await new Promise<string>((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (chunk) => {
+        output += chunk;
+        const address = /is at (http:\S+)/.exec(output);
+        if (address) resolve(address[1]);
+      });
+    }
+    exited.then(() => reject(new Error(`The server stopped: ${output}`)));
+  });
+  return { url, kill: () => child.kill('SIGKILL') && exited };
+}
+
+/** The number of the packet that carried a page's latest request, until the server acknowledges it. */
+const unanswered = new Map<Page, string>();
+
+function watchRequests(page: Page) {
+  page.on('websocket', (socket) => {
+    socket.on('framesent', ({ payload }) => {
+      const number = /^42(\d+)\["request"/.exec(String(payload))?.[1];
+      if (number) unanswered.set(page, number);
+    });
+    socket.on('framereceived', ({ payload }) => {
+      if (payload === `43${unanswered.get(page)}[]`) unanswered.delete(page);
+    });
+  });
+}
+
+interface Fixtures {
+  /** The test's own, on a temporary data folder. */
+  server: { url: string; kill(): Promise<unknown>; restart(): Promise<void> };
+  /** A page in a browser of its own. With a name, that person is a guest already. */
+  person(name?: string, viewport?: { width: number; height: number }): Promise<Page>;
+}
+
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const data = await mkdtemp(join(tmpdir(), 'shinobi-online-'));
+    let running = await serve(data, '0');
+    const { url } = running;
+    const restart = async () => {
+      running = await serve(data, new URL(url).port);
+    };
+    await use({ url, kill: async () => running.kill(), restart });
+    await running.kill();
+    await rm(data, { recursive: true });
+  },
+  person: async ({ browser, server }, use) => {
+    const contexts: BrowserContext[] = [];
+    const errors: string[] = [];
+    await use(async (name, viewport) => {
+      const context = await browser.newContext({ baseURL: server.url, ...(viewport && { viewport }) });
+      contexts.push(context);
+      context.on('weberror', (error) => errors.push(String(error.error().stack)));
+      context.on('console', (message) => {
+        if (message.type() === 'error' && !UNREACHABLE.test(message.text())) errors.push(message.text());
+      });
+      if (name) await expect(await context.request.post('/api/account/guest', { data: { name } })).toBeOK();
+      const page = await context.newPage();
+      await hurry(page);
+      watchRequests(page);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(errors).toEqual([]);
+  },
+});
+
+export const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
+export const radio = (page: Page, name: string) => page.getByRole('radio', { name, exact: true });
+export const seats = (page: Page) => page.getByRole('list', { name: 'Seats' });
+export const notices = (page: Page) => page.getByRole('status', { name: 'Notices' });
+
+/** Submits the form for a new table, and returns the link that the waiting room shows. */
+export async function openTable(page: Page) {
+  await button(page, 'Open the table').click();
+  return page.getByRole('textbox', { name: 'Link to this table' }).inputValue();
+}
+
+export async function giveName(page: Page, name: string) {
+  await page.getByRole('textbox', { name: 'Your name' }).fill(name);
+  await page.keyboard.press('Enter');
+}
+
+export async function takeSeat(page: Page, address: string) {
+  await page.goto(address);
+  await button(page, 'Take a seat').click();
+}
+
+export async function getReady(...pages: Page[]) {
+  await Promise.all(pages.map((page) => button(page, 'I’m ready').click()));
+}
+
+function moodOnceDrawn(page: Page) {
+  return page.evaluate(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return document.querySelector<HTMLElement>('[aria-label=Prompt]')?.dataset.mood;
+  });
+}
+
+/** Whoever is being asked for a decision, and has not just answered it. */
+export async function mover(pages: Page[]) {
+  let found: Page | undefined;
+  const look = async () => {
+    const isQuiet = () => pages.every((page) => !unanswered.has(page));
+    if (!isQuiet()) return false;
+    const moods = await Promise.all(pages.map(moodOnceDrawn));
+    found = pages[moods.indexOf('yours')];
+    return found !== undefined && isQuiet();
+  };
+  await expect.poll(look, { intervals: [30] }).toBe(true);
+  return found;
+}
+
+export async function playClicks(pages: Page[], clicks: number) {
+  for (let made = 0; made < clicks; made++) await playOn(await mover(pages), undefined, 1);
+}
+
+export async function concede(page: Page) {
+  await button(page, 'Menu').click();
+  await button(page, 'Concede').click();
+  await button(page, 'Yes, concede').click();
+}
