@@ -2,9 +2,10 @@
 import { availableParallelism, cpus } from 'node:os';
 import { measure } from './measure.js';
 
+// Long runs, since every thread spends its first seconds warming up the engine.
 const RUNS = [
-  { game: 'mythos', bots: 'random,random', games: 100_000 },
-  { game: 'mythos', bots: 'genin,genin', games: 800 },
+  { game: 'mythos', bots: 'random,random', games: 300_000 },
+  { game: 'mythos', bots: 'genin,genin', games: 2000 },
   { game: 'mythos', bots: 'kage,genin', games: 20 },
 ];
 const MEMORY_GAMES = 20_000;

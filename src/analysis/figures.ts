@@ -16,11 +16,11 @@ export function percentRange(interval: Interval): string {
 }
 
 /** A change in a win rate, in percentage points: "+4.5". */
-export function signed(change: number): string {
+function signed(change: number): string {
   return `${change < 0 ? '−' : '+'}${Math.abs(change * 100).toFixed(1)}`;
 }
 
-export function signedRange(interval: Interval): string {
+function signedRange(interval: Interval): string {
   return interval.map(signed).join(' to ');
 }
 

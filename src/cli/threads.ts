@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { SingleBar } from 'cli-progress';
@@ -9,9 +10,9 @@ import { wholeNumber } from './options.ts';
 
 const MOST_THREADS = 256;
 /** The first games run on cold code, and would overstate the work. */
-const TRIAL_MILLISECONDS = 300;
+const TRIAL_MILLISECONDS = 1000;
 /** A thread must load and warm up the engine, so it pays only when it has about this much to do. */
-const THREAD_MILLISECONDS = 750;
+const THREAD_MILLISECONDS = 2000;
 const QUIET_MILLISECONDS = 500;
 
 export function threadsOption(): Option {
@@ -46,6 +47,8 @@ export async function withThreads<Job extends Span, Outcome, T>(
   { file, run, threads, long, games, signal }: Work<Job, Outcome>,
   use: (crew: Crew<Job, Outcome>) => Promise<T>,
 ): Promise<T> {
+  // Each lane listens, and Node warns at more than ten.
+  if (signal) setMaxListeners(0, signal);
   const started = performance.now();
   const bar = new SingleBar({
     format: '{bar} {percentage}%  {value}/{total} games, {eta_formatted} left',
