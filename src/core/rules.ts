@@ -30,7 +30,8 @@ export interface Decision<G extends GameTypes> {
 
 /** What a referee would say. The rules never read a clock: the host tells them when one runs out. */
 export const callSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('concede'), seat: z.int().min(0) }),
+  /** `absent` if it was done for a player who had gone, or had stopped answering. */
+  z.object({ kind: z.literal('concede'), seat: z.int().min(0), absent: z.literal(true).optional() }),
   /** The whole game's time is up. */
   z.object({ kind: z.literal('time') }),
   /** This seat's chess clock has run out. */

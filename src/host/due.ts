@@ -31,7 +31,8 @@ export function tasksOf<G extends GameTypes>(standing: Standing<G>, patience?: P
   for (const seat of waitingOn) {
     const bot = record.seats[seat]?.bot ?? standIns.find((standIn) => standIn.seat === seat)?.bot;
     if (bot !== undefined) tasks.push({ at: time.at, seat, bot });
-    else if (patience) tasks.push({ at: movedAt + patience.abandoned, act: concession(standing, seat, patience) });
+    else if (patience)
+      tasks.push({ at: movedAt + patience.abandoned, act: concession(standing, seat, patience, true) });
   }
   const chooser = matchStatus(record, result)?.chooser;
   if (chooser !== undefined) {

@@ -20,10 +20,15 @@ export function botTakesOver<G extends GameTypes>(standing: Standing<G>, seat: S
   return othersPlayOn || (patience?.alwaysPlaysOn ?? false);
 }
 
-export function concession<G extends GameTypes>(standing: Standing<G>, seat: Seat, patience?: Patience): Act<G> {
+export function concession<G extends GameTypes>(
+  standing: Standing<G>,
+  seat: Seat,
+  patience?: Patience,
+  absent?: true,
+): Act<G> {
   return botTakesOver(standing, seat, patience)
     ? { kind: 'standIn', seat, bot: STAND_IN, left: true }
-    : { kind: 'call', call: { kind: 'concede', seat } };
+    : { kind: 'call', call: { kind: 'concede', seat, ...(absent && { absent }) } };
 }
 
 export function judgeChoice<G extends GameTypes>(standing: Standing<G>, seat: Seat, sent: unknown): Verdict<G> {

@@ -24,6 +24,7 @@ export function statusFor<G extends GameTypes>(
     waitingOn,
     decision: playing && waitingOn.includes(viewer) ? game.rules.decision(live.state, viewer) : undefined,
     result,
+    lostByAbsence: standing.calls.flatMap((call) => (call.kind === 'concede' && call.absent ? call.seat : []))[0],
     canTakeBack: playing && takeBackPoint(standing, viewer) !== undefined,
     botTakesOver: playing && botTakesOver(standing, viewer, patience),
     takeBackAsked: asking && awaited.length > 0 ? { by: asking.by, awaited } : undefined,

@@ -43,6 +43,8 @@ export interface Status<G extends GameTypes> {
   /** Present when the viewer is the one to decide. */
   decision?: Decision<G>;
   result?: Result;
+  /** The result says that this seat conceded, but it was done for them after the stated wait. */
+  lostByAbsence?: Seat;
   canTakeBack: boolean;
   /** Conceding would leave a bot in the seat, and the game would go on. */
   botTakesOver: boolean;

@@ -42,7 +42,7 @@ export function providedList({ settings }: Tournament, { id, pool }: Entrant, { 
   const legal = READY_MADE.filter((deck) => checkDeck(deck, conditionsOf(settings, legality)).legal);
   const isLimited = pool !== undefined && format !== 'constructed';
   insist(isLimited || legal.length > 0, 'No ready-made deck is legal here. Give each bot a decklist.');
-  const text = writeDecklist(isLimited ? autoBuild(pool, format) : pick(legal, random), format);
+  const text = writeDecklist(isLimited ? autoBuild(pool, format, legality) : pick(legal, random), format);
   return { kind: 'decklist', entrant: id, decklist: checkedList(settings, legality, text, pool) };
 }
 

@@ -133,7 +133,7 @@ describe('at the table', () => {
     expect(north.pulse.missing).toMatchObject([{ seat: 1, why: 'away' }]);
     await expect(north.do({ ...claim, how: 'replace' })).rejects.toThrow('Claim the win');
     await expect.poll(() => north.act(claim), { interval: 400, timeout: 30_000 }).toEqual({ ok: true });
-    expect(north.status.result).toMatchObject({ winners: [0], by: 'concession' });
+    expect(north.status).toMatchObject({ result: { winners: [0], by: 'concession' }, lostByAbsence: 1 });
   });
 
   test('in Shippuden a bot takes the seat, until its player returns', async () => {
@@ -223,6 +223,7 @@ describe('limited play', () => {
     await north.request({ type: 'concede' });
     await atStage(north, 'over');
     expect(north.info.you.pool).toHaveLength(40);
+    expect((await api(north, '/tables/mine')).body).toMatchObject([{ code: north.info.code, stage: 'over' }]);
     expect((await api(north, `/games/${north.gameId}`)).status).toBe(404);
 
     const against = north.info.seats.findIndex(({ bot }) => bot);

@@ -14,7 +14,7 @@ type Claim = Extract<TableAction, { type: 'claim' }>;
 function ruling(table: Table, seat: Seat, how: Claim['how']): Act<GameTypes> {
   if (how === 'win') {
     refuseUnless(table.seats.length === 2, 'With more than two players, have a bot take the seat.');
-    return { kind: 'call', call: { kind: 'concede', seat } };
+    return { kind: 'call', call: { kind: 'concede', seat, absent: true } };
   }
   refuseUnless(table.settings.game !== 'mythos', 'A bot cannot take over a Mythos deck. Claim the win.');
   return { kind: 'standIn', seat, bot: STAND_IN, left: false };

@@ -84,7 +84,7 @@ const mythosKind: Kind<Mythos, MythosVariant, Deck> = {
     return deck;
   },
   botBrings(variant, pool, random) {
-    if (pool && variant.cards.format !== 'constructed') return autoBuild(pool, variant.cards.format);
+    if (pool && variant.cards.format !== 'constructed') return autoBuild(pool, variant.cards.format, serverLegality());
     const legal = READY_MADE.filter((deck) => deckProblems(variant, deck, undefined).length === 0);
     if (legal.length === 0) throw new Refusal(400, 'No ready-made deck is legal at this table. Give the bot one.');
     return pick(legal, random);

@@ -31,17 +31,19 @@ async function lobby({ db, now }: Context): Promise<TableSummary[]> {
   return summaries(rows);
 }
 
-async function tablesOf({ db }: Context, playerId: string): Promise<TableSummary[]> {
+/** The unfinished ones, and the week's drafts, whose pools are there to be played with. */
+async function tablesOf({ db, now }: Context, playerId: string): Promise<TableSummary[]> {
   const rows = await db
     .selectFrom('sitters')
     .innerJoin('tables', 'code', 'table_code')
-    .select('summary')
+    .select(['summary', 'event_code'])
     .where('player_id', '=', playerId)
-    .where('stage', 'in', UNFINISHED)
+    .where((row) => row.or([row('stage', 'in', UNFINISHED), row('made_at', '>', now() - TIMES.abandonedGame)]))
     .orderBy('made_at', 'desc')
-    .limit(LIMITS.lobbyRows)
     .execute();
-  return summaries(rows);
+  const isWanted = ({ stage, game }: TableSummary, index: number): boolean =>
+    stage === 'over' ? game === 'mythos-draft' && rows[index]?.event_code === null : stage !== 'closed';
+  return summaries(rows).filter(isWanted).slice(0, LIMITS.lobbyRows);
 }
 
 export function registerLobby(server: FastifyInstance, context: Context): void {
