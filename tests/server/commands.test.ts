@@ -3,8 +3,9 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { bundleCommandLine } from '../../scripts/bundle.js';
+import { serverConfig } from '../../src/cli/server-config.ts';
 import { call, guest } from '../online/client.ts';
 import { temporaryFolder } from './folders.ts';
 import { DEAL, dealtRecord } from './records.ts';
@@ -24,9 +25,9 @@ afterAll(() => rmSync(cwd, { recursive: true }));
 
 const argumentsOf = (command) => ['cli/main.js', ...command.split(' ')];
 
-function shinobi(command, variables = {}) {
+function shinobi(command) {
   return new Promise((done) => {
-    execFile(process.execPath, argumentsOf(command), { cwd, env: { ...env, ...variables } }, (error, stdout, stderr) =>
+    execFile(process.execPath, argumentsOf(command), { cwd, env }, (error, stdout, stderr) =>
       done({ status: error?.code ?? 0, stdout, stderr }),
     );
   });
@@ -63,15 +64,37 @@ test('an operator serves a room, looks after an account, backs up and restores',
   expect((await logs).trim().split('\n').map(JSON.parse).at(-1)).toMatchObject({ level: 'info', msg: 'stopped' });
 });
 
+test('a backup of a mistyped folder is refused, and makes no database there', async () => {
+  const { status, stderr } = await shinobi('backup never.gz --data mistyped');
+  expect([status, stderr]).toEqual([2, expect.stringContaining('holds no database')]);
+  expect(existsSync(join(cwd, 'mistyped'))).toBe(false);
+});
+
+function configWith(variables) {
+  onTestFinished(() => vi.unstubAllEnvs());
+  for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
+  return serverConfig({ data: 'data' });
+}
+
+test('settings are read as people type them, and an empty one is unset', () => {
+  const typed = { PUBLIC_URL: 'https://Example.org/', TRUST_PROXY: 'loopback, 10.0.0.0/8', LOG_LEVEL: 'WARN' };
+  expect(configWith({ ...typed, DATABASE_URL: '', AWAY_SECONDS: ' 30', IDLE_SECONDS: '' })).toMatchObject({
+    publicUrl: 'https://example.org',
+    trustProxy: ['loopback', '10.0.0.0/8'],
+    logLevel: 'warn',
+    databaseUrl: undefined,
+    waits: { away: 30, idle: 600 },
+  });
+});
+
 test.each([
-  ['backup never.gz --data mistyped', {}, 'holds no database'],
-  ['serve --data mistyped', { DATABASE_URL: 'mysql://me:hunter2@db' }, 'DATABASE_URL must begin with postgres://'],
-  ['serve --data mistyped', { PUBLIC_URL: 'https://example.org/table' }, 'with no path'],
-  ['serve --data mistyped', { TRUST_PROXY: '1' }, 'such as loopback'],
-])('%s with %j is refused', async (command, variables, message) => {
-  const { status, stderr } = await shinobi(command, variables);
-  expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
-  expect([stderr.includes('hunter2'), existsSync(join(cwd, 'mistyped'))]).toEqual([false, false]);
+  [{ DATABASE_URL: 'mysql://me:hunter2@db' }, /^DATABASE_URL must begin with postgres:\/\/ or postgresql:\/\/$/],
+  [{ PUBLIC_URL: 'https://example.org/table' }, 'with no path'],
+  [{ TRUST_PROXY: '1' }, 'such as loopback'],
+  [{ TRUST_PROXY: 'true' }, 'such as loopback'],
+  [{ AWAY_SECONDS: '2m' }, 'whole number'],
+])('%j is refused', (variables, message) => {
+  expect(() => configWith(variables)).toThrow(message);
 });
 
 test('replay prints the log, and its exit code is the verdict on the deal', async () => {

@@ -28,7 +28,7 @@ export function installed(...programs) {
   return false;
 }
 
-export async function freePort() {
+async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address();

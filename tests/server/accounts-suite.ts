@@ -1,13 +1,13 @@
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { findAccounts, resetPassword, setBanned } from '../../src/server/accounts/operator.ts';
 import { LIMITS } from '../../src/server/limits.ts';
 import { MYTHOS, seatAt, start } from '../online/client.ts';
-import { databases, nodeBeside } from './databases.ts';
+import { nodeBeside } from './databases.ts';
 import { testServer } from './support.ts';
 
 const PASSWORD = 'gentle fist';
 
-describe.each(await databases())('on %s', async (_, empty) => {
+export async function accountsSuite(empty) {
   const app = await testServer(await empty());
   afterAll(app.close);
 
@@ -175,4 +175,4 @@ describe.each(await databases())('on %s', async (_, empty) => {
     expect((await foe.api('/history/mythos')).body.games).toMatchObject([{ others: [{ name: 'Deleted player' }] }]);
     expect((await app.api(`/games/${gameId}`)).body.seats).toEqual([{ name: 'Deleted player' }, { name: 'Kisame' }]);
   });
-});
+}

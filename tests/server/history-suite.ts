@@ -1,11 +1,11 @@
 import { rate, rating } from 'openskill';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { setBanned } from '../../src/server/accounts/operator.ts';
-import { databases, serverForTest } from './databases.ts';
+import { serverForTest } from './databases.ts';
 import { finish } from './outcomes.ts';
 import { testServer } from './support.ts';
 
-describe.each(await databases())('on %s', async (_, empty) => {
+export async function historySuite(empty) {
   const app = await testServer(await empty());
   afterAll(app.close);
 
@@ -114,4 +114,4 @@ describe.each(await databases())('on %s', async (_, empty) => {
     expect((await api('/leaderboard/mythos')).body.standings).toHaveLength(100);
     expect((await api('/leaderboard/shippuden')).body.standings).toEqual([]);
   });
-});
+}

@@ -2,15 +2,13 @@ import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { backUp, restore } from '../../src/server/storage/backup.ts';
 import { connect } from '../../src/server/storage/database.ts';
 import { migrate } from '../../src/server/storage/migrations.ts';
-import { databases, serverForTest } from './databases.ts';
+import { serverForTest } from './databases.ts';
 import { temporaryFolder } from './folders.ts';
 import { finish } from './outcomes.ts';
-
-const kinds = await databases();
 
 /** An empty database, and a way to open connections to it that last as long as the test. */
 async function place(empty) {
@@ -33,7 +31,7 @@ async function contents(db) {
   return all;
 }
 
-describe.each(kinds)('on %s', (kind, empty) => {
+export function storageSuite(kind, empty, kinds) {
   test('nodes that start together migrate once, and a newer database is refused', async () => {
     const { db, open, file } = await place(empty);
     // SQLite's wait for a lock blocks the thread, so its rivals are separate processes: see commands.test.ts.
@@ -63,27 +61,18 @@ describe.each(kinds)('on %s', (kind, empty) => {
     const { db, open, file } = await place(empty);
     await migrate(db);
     const writer = open();
-    let [isDone, written] = [false, 0];
-    const writing = (async () => {
-      for (; !isDone; written++) {
+    let written = 0;
+    const interrupted = db.withPlugin({
+      transformQuery: ({ node }) => node,
+      async transformResult({ result }) {
         await finish(writer, [{ name: 'A' }, { name: 'B' }], { rated: false });
-        await new Promise(setImmediate);
-      }
-    })();
-    // Between the two tables that each game writes to, so that the backup takes a while to cross.
-    const filler = Array.from({ length: 3000 }, (_, index) => ({
-      game_id: `f${index}`,
-      table_code: '',
-      game: '',
-      rated: 0,
-      finished_at: 0,
-    }));
-    await writer.insertInto('outcomes').values(filler).execute();
-    const counts = await backUp(db, file);
-    isDone = true;
-    await writing;
-    expect(counts.outcome_seats).toBe(2 * (counts.outcomes - filler.length));
-    expect(written).toBeGreaterThan(counts.outcomes - filler.length);
+        written++;
+        return result;
+      },
+    });
+    await finish(writer, [{ name: 'A' }, { name: 'B' }], { rated: false });
+    expect(await backUp(interrupted, file)).toMatchObject({ outcomes: 1, outcome_seats: 2 });
+    expect(written).toBeGreaterThan(10);
   });
 
   test.each(kinds)('a backup restores to %s row for row, and everyone is still signed in', async (_, emptyTarget) => {
@@ -134,7 +123,19 @@ describe.each(kinds)('on %s', (kind, empty) => {
     expect(readdirSync(source.storage.dataFolder).filter((name) => name.endsWith('partial'))).toEqual([]);
   });
 
-  if (kind !== 'PostgreSQL') return;
+  if (kind === 'SQLite') {
+    test('SQLite keeps a write-ahead log, synced at every commit, in files that only their owner can read', async () => {
+      const { db, storage } = await place(empty);
+      const { rows } = await sql`select * from pragma_journal_mode, pragma_synchronous`.execute(db);
+      expect(rows).toEqual([{ journal_mode: 'wal', synchronous: 2 }]);
+      await migrate(db);
+      const modes = ['shinobi.db', 'shinobi.db-wal'].map(
+        (name) => statSync(join(storage.dataFolder, name)).mode & 0o777,
+      );
+      expect(modes).toEqual([0o600, 0o600]);
+    });
+    return;
+  }
 
   test('a connection that is cut, busy or idle, is replaced', async () => {
     const { db, open, broken } = await place(empty);
@@ -150,13 +151,4 @@ describe.each(kinds)('on %s', (kind, empty) => {
     expect(broken).not.toEqual([]);
     expect(await db.selectFrom('players').selectAll().execute()).toEqual([]);
   });
-});
-
-test('SQLite keeps a write-ahead log, synced at every commit, in files that only their owner can read', async () => {
-  const { db, storage } = await place(kinds[0][1]);
-  const { rows } = await sql`select * from pragma_journal_mode, pragma_synchronous`.execute(db);
-  expect(rows).toEqual([{ journal_mode: 'wal', synchronous: 2 }]);
-  await migrate(db);
-  const modes = ['shinobi.db', 'shinobi.db-wal'].map((name) => statSync(join(storage.dataFolder, name)).mode & 0o777);
-  expect(modes).toEqual([0o600, 0o600]);
-});
+}

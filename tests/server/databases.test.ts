@@ -1,0 +1,14 @@
+// One file, so that the server is loaded and PostgreSQL is started once for all three suites.
+import { describe } from 'vitest';
+import { accountsSuite } from './accounts-suite.ts';
+import { databases } from './databases.ts';
+import { historySuite } from './history-suite.ts';
+import { storageSuite } from './storage-suite.ts';
+
+const kinds = await databases();
+
+describe.each(kinds)('on %s', (kind, empty) => {
+  describe('storage', () => storageSuite(kind, empty, kinds));
+  describe('accounts', () => accountsSuite(empty));
+  describe('history', () => historySuite(empty));
+});
