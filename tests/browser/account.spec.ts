@@ -60,6 +60,19 @@ test('a guest wins a game, adds a password, finds it all again, and leaves for g
   await expect(deal.getByRole('img', { name: 'unchecked' })).toHaveCount(1);
   await expectAccessible(page);
   expect((await downloaded(page, 'Save the record')).deal.commitment).toBe(clients[0].info.commitments[0]);
+
+  // Had it been there and sent a number that the record lacks, it would say so.
+  const seen = {
+    table: '',
+    index: 0,
+    hash: clients[0].info.commitments[0],
+    game: clients[0].gameId,
+    nonce: '0'.repeat(64),
+  };
+  await page.evaluate((text) => localStorage.setItem('shinobi-table:seen-commitments:1', text), JSON.stringify([seen]));
+  await page.reload();
+  await expect(deal.getByRole('img', { name: 'passed' })).toHaveCount(5);
+  await expect(deal).toContainText('Your own random number was left out.');
   const link = await page.getByLabel('Anyone with this link').inputValue();
 
   await go('Account');

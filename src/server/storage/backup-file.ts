@@ -9,6 +9,9 @@ import { StorageError, storageFailure } from './storage-error.ts';
 
 export const BACKUP_FORMAT = 1;
 
+/** Each write to gzip is a trip to another thread, which costs more than a row does. */
+const CHUNK_LENGTH = 2 ** 16;
+
 export const headerSchema = z.object({ shinobiBackup: z.int().min(1), schema: z.int().min(1), madeAt: z.string() });
 
 export const lineSchema = z.union([
@@ -24,7 +27,14 @@ export async function writeLines(path: string, lines: AsyncIterable<Line>): Prom
   if (existsSync(path)) throw new StorageError(`${path} already exists. Give the backup a new name.`);
   const partial = `${path}.${process.pid}.partial`;
   async function* text(): AsyncGenerator<string> {
-    for await (const line of lines) yield `${JSON.stringify(line)}\n`;
+    let chunk = '';
+    for await (const line of lines) {
+      chunk += `${JSON.stringify(line)}\n`;
+      if (chunk.length < CHUNK_LENGTH) continue;
+      yield chunk;
+      chunk = '';
+    }
+    yield chunk;
   }
   try {
     await pipeline(text, createGzip(), createWriteStream(partial, { mode: 0o600, flush: true }));
