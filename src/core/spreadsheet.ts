@@ -1,0 +1,182 @@
+// A CSV file as spreadsheets save it. The browser build of csv-parse needs no Buffer, so it runs in Node too.
+import { CsvError, parse } from 'csv-parse/browser/esm/sync';
+import { textIn } from './text-file.ts';
+
+const MAX_KILOBYTES = 1024;
+const MAX_ROWS = 10_000;
+/** Filled rows among which the header is looked for. */
+const HEADER_WITHIN = 30;
+const SEPARATORS = [',', ';', '\t'];
+
+export interface Column {
+  /** The headings that it goes by, best first. Case, spaces and punctuation do not matter. */
+  names: readonly [string, ...string[]];
+  required?: boolean;
+}
+
+export interface SheetRow<Key extends string> {
+  /** As the spreadsheet numbers it. */
+  row: number;
+  /** Trimmed, and '' where the cell or its column is absent. */
+  cells: Record<Key, string>;
+}
+
+export interface Sheet<Key extends string> {
+  rows: SheetRow<Key>[];
+  /** The headings that were not used, for the user to be told of. */
+  ignored: string[];
+}
+
+export type SheetReading<Key extends string> = Sheet<Key> | { problem: string };
+
+interface Options<Key> {
+  /** A one-column list with no header is read as this column. */
+  listOf?: Key;
+}
+
+interface Line {
+  row: number;
+  cells: string[];
+}
+
+interface Split {
+  /** The filled rows, without their trailing empty cells. */
+  lines: Line[];
+  problem?: string;
+}
+
+interface Table<Key> extends Split {
+  header: Line;
+  places: Map<Key, number>;
+}
+
+const TOO_LARGE = `A spreadsheet may have at most ${MAX_KILOBYTES} KB and ${MAX_ROWS} rows, and this one is larger.`;
+
+function fold(heading: string): string {
+  return heading
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}#]/gu, '');
+}
+
+function tidy(cell: string): string {
+  // An apostrophe is how an export keeps text from being taken for a formula.
+  return cell
+    .normalize()
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/^'(?=[=+@-])/, '');
+}
+
+function split(text: string, delimiter: string | string[]): Split {
+  const lines: Line[] = [];
+  let row = 0;
+  const keep = (record: string[]): null => {
+    const cells = record.map(tidy);
+    cells.length = cells.findLastIndex(Boolean) + 1;
+    row++;
+    if (cells.length > 0) lines.push({ row, cells });
+    return null;
+  };
+  try {
+    const relaxed = { relax_column_count: true, relax_quotes: true, ltrim: true };
+    parse(text, { ...relaxed, delimiter, record_delimiter: '\n', on_record: keep });
+    return { lines };
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    return { lines, problem: `Row ${row + 1} has a quotation mark that is not closed properly.` };
+  }
+}
+
+function placesIn<Key extends string>({ cells }: Line, columns: [Key, Column][]): Map<Key, number> {
+  const headings = cells.map(fold);
+  return new Map(
+    columns.flatMap(([key, { names }]): [Key, number][] => {
+      const place = names.map((name) => headings.indexOf(fold(name))).find((at) => at >= 0);
+      return place === undefined ? [] : [[key, place]];
+    }),
+  );
+}
+
+function overlong({ header, lines }: Table<unknown>): Line | undefined {
+  return lines.find(({ cells }) => cells.length > header.cells.length);
+}
+
+/** The header is the row that names the most columns, under whichever separator. */
+function tableIn<Key extends string>(splits: Split[], columns: [Key, Column][]): Table<Key> | undefined {
+  const tables = splits.flatMap(({ lines, problem }) =>
+    lines
+      .slice(0, HEADER_WITHIN)
+      .map((header, at) => ({ header, places: placesIn(header, columns), lines: lines.slice(at + 1), problem }))
+      .filter(({ places }) => places.size > 0),
+  );
+  const misfit = (table: Table<Key>): number => Number(overlong(table) !== undefined);
+  return tables.sort((one, other) => other.places.size - one.places.size || misfit(one) - misfit(other))[0];
+}
+
+function problemIn<Key extends string>(table: Table<Key>, columns: [Key, Column][]): string | undefined {
+  const { header, places, lines, problem } = table;
+  if (problem) return problem;
+  const [, missing] = columns.find(([key, { required }]) => required && !places.has(key)) ?? [];
+  if (missing) return `The header in row ${header.row} needs a column called “${missing.names[0]}”.`;
+  const used = [...places.values()];
+  const headings = header.cells.map(fold);
+  const twice = used.find((at) => headings.lastIndexOf(headings[at] ?? '') !== at);
+  if (twice !== undefined) return `Row ${header.row} has two columns called “${header.cells[twice]}”. Rename one.`;
+  const long = overlong(table);
+  if (long)
+    return `Row ${long.row} has more cells than the header. Name every column, and put quotes around text that holds the separator.`;
+  const garbled = lines.find(({ cells }) => used.some((at) => cells[at]?.includes('\ufffd')));
+  return garbled && `Row ${garbled.row} has a character that is not UTF-8. Save the file as “CSV UTF-8”.`;
+}
+
+/** One cell a row, whatever the separator. Anything else may be a table that lacks its header. */
+function listIn<Key>(text: string, separators: string[], key: Key): Table<Key> | undefined {
+  const table = { ...split(text, separators), header: { row: 0, cells: [''] }, places: new Map([[key, 0]]) };
+  return overlong(table) ? undefined : table;
+}
+
+/** For text that was pasted. */
+export function readSheetText<Key extends string>(
+  text: string,
+  wanted: Record<Key, Column>,
+  { listOf }: Options<NoInfer<Key>> = {},
+): SheetReading<Key> {
+  if (text.length > MAX_KILOBYTES * 1024) return { problem: TOO_LARGE };
+  const whole = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  const [hint = '', separator] = /^"?sep=(.)"?[,;\t]*\n/i.exec(whole) ?? [];
+  // A sheet that was once longer is saved with its emptied rows.
+  const end = whole.split('\n').findLastIndex((line) => /[^\s,;]/.test(line)) + 1;
+  if (end === 0) return { problem: 'There is nothing in this spreadsheet.' };
+  if (end > MAX_ROWS) return { problem: TOO_LARGE };
+  const body = whole.split('\n', end).join('\n').slice(hint.length);
+  const separators = separator ? [separator] : SEPARATORS;
+  const splits = separators.map((delimiter) => split(body, delimiter));
+  const columns = Object.entries(wanted) as [Key, Column][];
+  const table = tableIn(splits, columns) ?? (listOf && listIn(body, separators, listOf));
+  if (!table) {
+    const names = columns.map(([, { names }]) => names[0]).join(', ');
+    return { problem: splits[0]?.problem ?? `No header was found. Start with a row that names the columns: ${names}.` };
+  }
+  const problem = problemIn(table, columns);
+  if (problem) return { problem };
+  const { header, places, lines } = table;
+  const cellsOf = ({ cells }: Line): Record<Key, string> =>
+    Object.fromEntries(columns.map(([key]) => [key, cells[places.get(key) ?? -1] ?? ''])) as Record<Key, string>;
+  const rows = lines
+    .filter(({ cells }) => cells.join() !== header.cells.join())
+    .map((line) => ({ row: line.row, cells: cellsOf(line) }))
+    .filter(({ cells }) => Object.values(cells).some(Boolean));
+  if (rows.length === 0) return { problem: `There are no rows under the header in row ${header.row}.` };
+  return { rows, ignored: header.cells.filter((heading, at) => heading && ![...places.values()].includes(at)) };
+}
+
+export async function readSheet<Key extends string>(
+  file: Blob,
+  wanted: Record<Key, Column>,
+  options?: Options<NoInfer<Key>>,
+): Promise<SheetReading<Key>> {
+  const text = await textIn(file, MAX_KILOBYTES * 1024);
+  if (typeof text === 'string') return readSheetText(text, wanted, options);
+  return { problem: text.code === 'tooLarge' ? TOO_LARGE : 'This is not a CSV file. Save the sheet as “CSV UTF-8”.' };
+}
