@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { CardId } from '../../games/mythos/cards/card.ts';
 import { cardById } from '../../games/mythos/cards/catalogue.ts';
 import { titleOf } from '../../games/mythos/decks/notation.ts';
@@ -46,7 +46,7 @@ function Tile({ id }: { id: CardId }): ReactNode {
 }
 
 /** Fills its box: with the whole card where that is wide enough to read, and otherwise with a tile. */
-export function PullCard({ pull: { id, rarity }, holographic }: { pull: Pull; holographic?: boolean }): ReactNode {
+export const PullCard = memo(({ id, rarity, holographic }: Pull & { holographic?: boolean }): ReactNode => {
   const ordinary = rarity === 'C' || rarity === 'UC' || rarity === 'Mission';
   return (
     <div className={styles.pull} data-foil={holographic || !(ordinary || rarity === 'R')}>
@@ -59,4 +59,4 @@ export function PullCard({ pull: { id, rarity }, holographic }: { pull: Pull; ho
       )}
     </div>
   );
-}
+});

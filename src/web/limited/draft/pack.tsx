@@ -51,7 +51,7 @@ export function Pack({ pack, picks, direction, open, selected, onSelect, onPick 
                 else onSelect(index);
               }}
             >
-              <PullCard pull={pull} />
+              <PullCard {...pull} />
               {fits && <span className={styles.fits}>Upgrade line</span>}
             </button>
           </li>

@@ -1,5 +1,5 @@
 import { Tooltip } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { counted } from '../../../core/phrase.ts';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
 import { cardById, deckCard } from '../../../games/mythos/cards/catalogue.ts';
@@ -47,8 +47,7 @@ function Group({ title, cards }: { title: string; cards: CardId[] }): ReactNode 
   );
 }
 
-/** By cost, with the Missions last. */
-export function Picks({ cards, missions }: { cards: CardId[]; missions: CardId[] }): ReactNode {
+function ByCost({ cards, missions }: { cards: CardId[]; missions: CardId[] }): ReactNode {
   const costs = [...new Set(cards.map((id) => deckCard(id).cost))].sort((one, other) => one - other);
   return (
     <Tooltip.Provider delayDuration={200} disableHoverableContent>
@@ -62,3 +61,6 @@ export function Picks({ cards, missions }: { cards: CardId[]; missions: CardId[]
     </Tooltip.Provider>
   );
 }
+
+/** By cost, with the Missions last. Every seat's pick brings a new view, and most leave these cards as they were. */
+export const Picks = memo(ByCost, (before, after) => JSON.stringify(before) === JSON.stringify(after));

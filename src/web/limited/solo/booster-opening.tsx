@@ -35,7 +35,7 @@ function Spread({ booster }: { booster: Pull[] }): ReactNode {
         if (!pull) return null;
         const trigger = (
           <button type="button" aria-label={labelOf(pull)}>
-            <PullCard pull={pull} holographic={slot === booster.length - 1} />
+            <PullCard {...pull} holographic={slot === booster.length - 1} />
           </button>
         );
         return (

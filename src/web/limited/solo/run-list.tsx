@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link, useRevalidator } from 'react-router';
-import TrashCan from '~icons/game-icons/trash-can';
 import { useAttempt } from '../../app/use-attempt.ts';
-import { Button, IconButton } from '../../design/button.tsx';
-import { Dialog } from '../../design/dialog.tsx';
+import { Button } from '../../design/button.tsx';
+import { DeleteButton } from '../../design/delete-button.tsx';
 import { Note } from '../../design/note.tsx';
 import { progressOf } from './run.ts';
 import styles from './run-page.module.css';
@@ -32,21 +31,7 @@ export function RunList({ runs }: { runs: ListedRun[] }): ReactNode {
                   <Link to={addressOf(id)}>Resume</Link>
                 </Button>
               )}
-              <Dialog
-                title="Delete these cards?"
-                trigger={
-                  <IconButton label={`Delete ${title}`}>
-                    <TrashCan aria-hidden />
-                  </IconButton>
-                }
-                actions={
-                  <Button variant="danger" onClick={() => remove(id)}>
-                    Delete
-                  </Button>
-                }
-              >
-                The pools and decks will be gone from this browser for good. Their games stay on the front page.
-              </Dialog>
+              <DeleteButton noun="pool" title={title} onDelete={() => remove(id)} />
             </li>
           );
         })}
