@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { times } from '../shippuden/position-of.ts';
-import { hurry } from './autoplay.ts';
+import { hurry, playOn } from './autoplay.ts';
 import { faults } from './fit.ts';
 import * as shippuden from './shippuden-table-support.ts';
 import { expectAccessible, storedRecord, test } from './support.ts';
@@ -39,6 +39,8 @@ test('a match on a chess clock survives reloads, and its rematch keeps the terms
   await expect(page.getByText('Clock (Player): under 60 seconds left.')).toBeAttached();
   await expect(timer(page, 'Clock (Genin)')).toHaveText(/^(10:00|9:\d\d)$/);
   await page.clock.fastForward('01:00');
+  await expect(notices(page)).toContainText('You ran out of time, and must pass');
+  await playOn(page, 'After game 1');
   await expect(page.getByRole('region', { name: 'Defeat' })).toContainText('After game 1: Player 0, Genin 1');
   await expect(page.getByRole('list', { name: 'Game log' })).toContainText('You had to pass, being out of time.');
 
