@@ -58,7 +58,8 @@ export function canReceive(
 export function hostsFor(state: State, candidate: Candidate, at?: Rank): Character[] {
   const condition = conditionOf(candidate);
   const hosts: Character[] = [];
-  for (const host of state.characters) {
+  for (let index = 0; index < state.characters.length; index++) {
+    const host = state.characters[index] as Character;
     if ((at === undefined || host.mission === at) && canReceive(state, candidate, host, condition)) hosts.push(host);
   }
   return hosts;

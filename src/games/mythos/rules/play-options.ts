@@ -1,4 +1,5 @@
 // Lists the legal plays. This is most of what a simulation does, so what holds in every Mission is settled once.
+// The busiest loops, here and in what this calls, count an index: `for…of` there costs a tenth of the engine's speed.
 import type { CardId } from '../cards/card.ts';
 import { HAS } from '../effects/program.ts';
 import { hostsFor } from './attachments.ts';
@@ -39,7 +40,8 @@ function isTooDear(terms: Terms, entrant: Entrant): boolean {
 function listUnhosted(terms: Terms, entrant: Entrant, options: Choice[]): void {
   const { card, hidden } = entrant;
   const ordinary = isOrdinary(terms, entrant);
-  for (const mission of terms.ranks) {
+  for (let index = 0; index < terms.ranks.length; index++) {
+    const mission = terms.ranks[index] as Rank;
     if (hidden && hidden.mission !== mission) continue;
     if (!ordinary) offer(entrant, mission, undefined, judge(terms, entrant, mission, undefined), options);
     else if (card.type !== 'character' || !hasNamesake(terms, card.name, mission, undefined))
@@ -49,7 +51,8 @@ function listUnhosted(terms: Terms, entrant: Entrant, options: Choice[]): void {
 
 function listUpgrades(terms: Terms, entrant: Entrant, options: Choice[]): void {
   const { card, has } = entrant;
-  for (const host of terms.faceUp) {
+  for (let index = 0; index < terms.faceUp.length; index++) {
+    const host = terms.faceUp[index] as Character;
     const { mission } = host;
     if (
       host.cost < card.cost &&
@@ -110,6 +113,8 @@ export function listFromHand(terms: Terms, card: CardId, options: Choice[]): voi
   const hosts = canHide && needsHost(entrant) ? hostsOf(terms, entrant) : undefined;
   listFaceUp(terms, entrant, hosts, options);
   if (!canHide) return;
-  for (const mission of terms.ranks)
+  for (let index = 0; index < terms.ranks.length; index++) {
+    const mission = terms.ranks[index] as Rank;
     if (isHidingPlace(mission, hosts)) options.push({ kind: 'playHidden', card, mission, price: HIDDEN_PRICE });
+  }
 }

@@ -47,11 +47,13 @@ export interface Terms {
 
 export function termsFor(state: State, side: Side, change = 0, ranks = ranksInPlay(state), upgrades = true): Terms {
   const faceUp: Character[] = [];
-  for (const character of state.characters) {
+  for (let index = 0; index < state.characters.length; index++) {
+    const character = state.characters[index] as Character;
     if (character.controller === side && !character.hidden) faceUp.push(character);
   }
   const { chakra } = state.players[side];
-  return { state, side, chakra, change, ranks, upgrades, costRules: activeRules(state, 'cost'), faceUp };
+  const costRules = inPlay(state, HAS.cost) ? activeRules(state, 'cost') : NONE;
+  return { state, side, chakra, change, ranks, upgrades, costRules, faceUp };
 }
 
 /** A card on its way in: from a zone, or with `hidden`, by a reveal. */
@@ -65,20 +67,20 @@ export interface Entrant {
 
 const ANY_CHARACTER = uniform({});
 
-function reaches({ state, side }: Terms, active: Active<'cost'>, card: DeckCard, isReveal: boolean): boolean {
-  const { of, revealOnly } = active.rule;
-  return (
-    (isReveal || !revealOnly) &&
-    hasTraits(card, of.traits ?? ANY_CHARACTER) &&
-    ranksInPlay(state).some((mission) => standsAs(active, of, side, mission))
-  );
+function reaching({ state, side, costRules }: Terms, card: DeckCard, isReveal: boolean): Active<'cost'>[] {
+  return costRules.filter((active) => {
+    const { of, revealOnly } = active.rule;
+    return (
+      (isReveal || !revealOnly) &&
+      hasTraits(card, of.traits ?? ANY_CHARACTER) &&
+      ranksInPlay(state).some((mission) => standsAs(active, of, side, mission))
+    );
+  });
 }
 
 export function entrantOf(terms: Terms, id: CardId, hidden: Character | undefined): Entrant {
   const { card, has } = compiled(id) as Compiled<DeckCard>;
-  let costRules: Entrant['costRules'] = NONE;
-  for (const active of terms.costRules)
-    if (reaches(terms, active, card, hidden !== undefined)) costRules = [...costRules, active];
+  const costRules = terms.costRules.length > 0 ? reaching(terms, card, hidden !== undefined) : NONE;
   return { card, has, hidden, costRules };
 }
 
@@ -165,7 +167,10 @@ function ban(terms: Terms, entrant: Entrant, mission: Rank): Reason | undefined 
 
 /** M8.1. */
 export function hasNamesake({ faceUp }: Terms, name: string, mission: Rank, host: Character | undefined): boolean {
-  for (const other of faceUp) if (other.mission === mission && other.name === name && other !== host) return true;
+  for (let index = 0; index < faceUp.length; index++) {
+    const other = faceUp[index] as Character;
+    if (other.mission === mission && other.name === name && other !== host) return true;
+  }
   return false;
 }
 

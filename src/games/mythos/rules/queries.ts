@@ -17,7 +17,7 @@ import type {
 import { NONE } from './lists.ts';
 import { type Attachment, type Character, findCharacter, missionOf, type State, topOf } from './state.ts';
 import { opponentOf, type Rank, type Side } from './terms.ts';
-import { isDuelOn, textsWith } from './texts.ts';
+import { inPlay, isDuelOn, textsWith } from './texts.ts';
 import { attachmentHas, characterHas } from './traits.ts';
 import type { Figures, PowerFigure } from './view-types.ts';
 
@@ -91,7 +91,7 @@ function attachmentPower(state: State, attachment: Attachment, host: Character):
 
 /** A Power line reaches no further than its own Mission: `compile` refuses one that would. */
 function powerRulesAt(state: State, mission: Rank): readonly Active<'power'>[] {
-  return activeRules(state, 'power', mission);
+  return inPlay(state, HAS.power) ? activeRules(state, 'power', mission) : NONE;
 }
 
 /** M15.4. With `items`, also says where it comes from. */
@@ -213,7 +213,10 @@ export function figureOf(state: State, figure: 'cost' | 'power', character: Char
 
 export function select(state: State, scope: Scope, filter: Filter): Character[] {
   const found: Character[] = [];
-  for (const character of state.characters) if (matches(state, scope, filter, character)) found.push(character);
+  for (let index = 0; index < state.characters.length; index++) {
+    const character = state.characters[index] as Character;
+    if (matches(state, scope, filter, character)) found.push(character);
+  }
   const { extreme } = filter;
   if (extreme === undefined || found.length < 2) return found;
   const figures = found.map((character) => figureOf(state, extreme === 'cheapest' ? 'cost' : 'power', character));
@@ -249,7 +252,10 @@ export function phantoms(state: State, scope: Scope, filter: Filter): readonly S
 function countOf(state: State, scope: Scope, filter: Filter): number {
   let count = phantoms(state, scope, filter).length;
   if (filter.extreme) return count + select(state, scope, filter).length;
-  for (const character of state.characters) if (matches(state, scope, filter, character)) count++;
+  const { characters } = state;
+  for (let index = 0; index < characters.length; index++) {
+    if (matches(state, scope, filter, characters[index] as Character)) count++;
+  }
   return count;
 }
 

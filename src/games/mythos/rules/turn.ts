@@ -5,7 +5,7 @@ import { HIDDEN_PRICE, playHidden } from './entering.ts';
 import type { Emit } from './events.ts';
 import { canHideAt, listFromHand, listReveals } from './play-options.ts';
 import { makePlay, playRefusal, termsFor } from './plays.ts';
-import { type Copy, ranksInPlay, type State } from './state.ts';
+import { type Character, type Copy, ranksInPlay, type State } from './state.ts';
 import { opponentOf, type Side } from './terms.ts';
 import { announce } from './triggers.ts';
 import { idsOf } from './zones.ts';
@@ -24,7 +24,8 @@ export function turnOptions(state: State, side: Side): Choice[] {
   for (let index = 0; index < hand.length; index++) {
     if (!isRepeat(hand, index)) listFromHand(terms, (hand[index] as Copy).card, options);
   }
-  for (const character of state.characters) {
+  for (let index = 0; index < state.characters.length; index++) {
+    const character = state.characters[index] as Character;
     if (character.hidden && character.controller === side) listReveals(terms, character, options);
   }
   options.push(PASS);

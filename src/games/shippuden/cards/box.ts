@@ -53,6 +53,8 @@ export interface Box {
   byId: Lookup<Card>;
   /** An id for each copy. */
   mainDeck: CardId[];
+  /** The lowest cost of any card that can be for sale. */
+  leastPrice: number;
   /** The designs whose VP count other cards (S13.6). */
   variable: { id: CardId; of: Filter | undefined }[];
 }
@@ -130,7 +132,11 @@ function assemble(packs: readonly Pack[]): Box {
   const variable = cards.flatMap(({ id, vp }) =>
     typeof vp === 'number' ? [] : [{ id, of: vp.per === 'typesOwned' ? undefined : vp.of }],
   );
-  return { cards, byId: lookupOf(cards.map((card) => [card.id, card])), mainDeck, variable };
+  const forSale = cards.filter(
+    ({ id, kind }) => kind === 'main' || kind === 'archenemy' || id === STACK_CARDS.kick || id === STACK_CARDS.handSign,
+  );
+  const leastPrice = Math.min(...forSale.map(({ cost }) => cost));
+  return { cards, byId: lookupOf(cards.map((card) => [card.id, card])), mainDeck, leastPrice, variable };
 }
 
 const STANDARD = assemble([]);

@@ -5,6 +5,7 @@ import { resultSchema } from '../../../core/rules.ts';
 import { boxOf } from '../cards/box.ts';
 import { TERMS } from '../effects/vocabulary.ts';
 import { cardIdSchema, slotSchema } from '../rules/choices.ts';
+import { stateWith } from '../rules/clone.ts';
 import { inPlay, vpOf } from '../rules/counts.ts';
 import { endingSchema } from '../rules/events.ts';
 import {
@@ -141,8 +142,7 @@ export function toPosition(state: State): Position | undefined {
 }
 
 export function fromPosition(position: Position): State {
-  const { format: _format, ...rest } = position;
-  const table = { ...rest, turn: { ...position.turn }, decider: position.turn.seat, frames: [] };
+  const table = { ...position, decider: position.turn.seat, frames: [] };
   const players = position.players.map((player, seat): Player => {
     const { character, partner, faceDown, hand, deck, discard, locations, shown } = player;
     const owned = [...hand, ...deck, ...discard, ...locations, ...inPlay(table, seat)].sort();
@@ -160,10 +160,11 @@ export function fromPosition(position: Position): State {
       deck: deck.toReversed(),
     };
   });
-  return {
-    ...table,
+  return stateWith(table, {
+    first: position.first,
     players,
     mainDeck: position.mainDeck.toReversed(),
     faceDownArchenemies: position.faceDownArchenemies.toReversed(),
-  };
+    seed: position.seed,
+  });
 }

@@ -1,5 +1,5 @@
 // What the active player may do (S4.1): play, pay for an ability, buy, or end the turn.
-import { type Card, cardOf, type Usable } from '../cards/box.ts';
+import { boxOf, type Card, cardOf, type Usable } from '../cards/box.ts';
 import { type CardId, STACK_CARDS } from '../cards/card.ts';
 import { pushEffect } from '../effects/frames.ts';
 import type { CardType, Supply } from '../effects/vocabulary.ts';
@@ -76,8 +76,7 @@ function offerSale(state: State, options: Choice[], card: CardId | null, slot?: 
 
 function listPurchases(state: State, options: Choice[]): void {
   const { turn, lineUp, stacks } = state;
-  // In the built-in box, nothing for sale is free.
-  if (turn.power === 0 && turn.discounts.length === 0 && state.packs.length === 0) return;
+  if (turn.discounts.length === 0 && turn.power < boxOf(state).leastPrice) return;
   for (let slot = 0; slot < lineUp.length; slot++) offerSale(state, options, lineUp[slot] ?? null, slot);
   offerSale(state, options, state.archenemy);
   if (stacks.kick > 0) offerSale(state, options, STACK_CARDS.kick);
@@ -148,7 +147,8 @@ export function turnRefusal(state: State, choice: Choice, known: Card | undefine
 
 function playPlain(state: State, emit: Emit): void {
   const player = playerAt(state, state.turn.seat);
-  const cards = player.hand.map((id) => cardOf(state, id));
+  const cards: Card[] = [];
+  for (const id of player.hand) cards.push(cardOf(state, id));
   const play = (card: Card): void => {
     const point = pointFor(card, emptyPoints(state));
     if (!card.plain && !point) return;

@@ -3,7 +3,7 @@ import type { Seat } from '../../../core/rules.ts';
 import { boxOf, type Card, cardOf, fits } from '../cards/box.ts';
 import type { CardId } from '../cards/card.ts';
 import type { Amount, CardType, Condition, Count, Filter } from '../effects/vocabulary.ts';
-import { type OpenPlayer, playerAt, type Table, without } from './state.ts';
+import { type OpenPlayer, playerAt, type Table, without, withoutAll } from './state.ts';
 
 /** A state or a view. Where a hand is unseen, it holds only the cards known to be there. */
 export interface Seen extends Table {
@@ -129,5 +129,5 @@ export function inPlay(table: Table, seat: Seat): CardId[] {
 /** Hand and deck together, sorted. Anyone can work this out (S2.13). */
 export function handAndDeck(table: Seen, seat: Seat): readonly CardId[] {
   const { owned, discard, locations } = playerAt(table, seat);
-  return [...discard, ...locations, ...inPlay(table, seat)].reduce(without, owned);
+  return withoutAll(owned, [...discard, ...locations, ...inPlay(table, seat)]);
 }

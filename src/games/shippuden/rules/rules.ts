@@ -1,12 +1,12 @@
 import type { Rules } from '../../../core/rules.ts';
 import { fromPosition, toPosition } from '../positions/position.ts';
 import type { Shippuden } from '../types.ts';
+import { cloneState } from './clone.ts';
 import { endGame } from './end-of-turn.ts';
 import { apply, decision, refusal } from './engine.ts';
 import { discloses, eventFor } from './events.ts';
 import { sample } from './sample.ts';
 import { start } from './setup.ts';
-import { cloneState } from './state.ts';
 import { view } from './view.ts';
 
 export const rules: Rules<Shippuden> = {

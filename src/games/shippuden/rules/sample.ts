@@ -2,16 +2,17 @@
 import { type Random, seedFrom, shuffle } from '../../../core/random.ts';
 import { boxOf } from '../cards/box.ts';
 import type { CardId } from '../cards/card.ts';
+import { playerWith, stateWith } from './clone.ts';
 import { handAndDeck, type Seen } from './counts.ts';
 import { archenemiesAt, levelsFor } from './setup-options.ts';
-import { type Player, randomSeat, type State, without } from './state.ts';
+import { type Player, randomSeat, type State, withoutAll } from './state.ts';
 import type { View } from './view.ts';
 
 /** Every card that has left the main deck, the Archenemy stack or a stack, or began in a deck. */
 function cardsOut(table: Seen): CardId[] {
   const borrowed = table.turn.played.flatMap(({ card, slot }) => (slot === null ? [] : [card]));
   const faceUp = [...table.lineUp, table.archenemy].filter((card) => card !== null);
-  return [...table.players.flatMap(({ owned }) => owned), ...table.destroyed, ...borrowed, ...faceUp];
+  return faceUp.concat(table.destroyed, borrowed, ...table.players.map(({ owned }) => owned));
 }
 
 function sampleArchenemies(view: View, out: CardId[], random: Random): CardId[] {
@@ -26,24 +27,18 @@ function sampleArchenemies(view: View, out: CardId[], random: Random): CardId[] 
 }
 
 export function sample(view: View, _guess: unknown, random: Random): State {
-  const { viewer: _viewer, players: seen, mainDeckSize, archenemiesLeft: _left, figures: _figures, ...table } = view;
-  const players = seen.map(({ hand, handSize, deckSize: _size, ...open }, seat): Player => {
-    const unseen = shuffle([...[...hand, ...open.knownTop].reduce(without, handAndDeck(view, seat))], random);
-    return {
-      ...open,
-      hand: [...hand, ...unseen.splice(0, handSize - hand.length)],
-      deck: [...unseen, ...open.knownTop],
-    };
+  const players: Player[] = [];
+  view.players.forEach((player, seat) => {
+    const { hand, handSize, knownTop } = player;
+    const unseen = shuffle(withoutAll(handAndDeck(view, seat), [...hand, ...knownTop]), random);
+    players.push(playerWith(player, [...hand, ...unseen.splice(0, handSize - hand.length)], [...unseen, ...knownTop]));
   });
   const out = cardsOut(view);
-  return {
-    ...table,
+  return stateWith(view, {
     first: view.first ?? randomSeat(players.length, random),
-    turn: { ...view.turn },
-    frames: view.frames.map((frame) => ({ ...frame })),
     players,
-    mainDeck: shuffle([...out.reduce(without, boxOf(view).mainDeck)], random).slice(0, mainDeckSize),
+    mainDeck: shuffle(withoutAll(boxOf(view).mainDeck, out), random).slice(0, view.mainDeckSize),
     faceDownArchenemies: sampleArchenemies(view, out, random),
     seed: seedFrom(random),
-  };
+  });
 }

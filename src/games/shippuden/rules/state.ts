@@ -114,15 +114,17 @@ export function clockwise(table: { players: unknown[] }, from: Seat): Seat[] {
   return table.players.map((_, step) => (from + step) % table.players.length);
 }
 
-export function cloneState(state: State): State {
-  return {
-    ...state,
-    turn: { ...state.turn },
-    frames: state.frames.map((frame) => ({ ...frame })),
-    players: state.players.map((player) => ({ ...player, hand: player.hand.slice(), deck: player.deck.slice() })),
-    mainDeck: state.mainDeck.slice(),
-    faceDownArchenemies: state.faceDownArchenemies.slice(),
-  };
+/** Like `without` for each of `removed`, in one pass. */
+export function withoutAll(cards: readonly CardId[], removed: readonly CardId[]): CardId[] {
+  const owed = new Map<CardId, number>();
+  for (const card of removed) owed.set(card, (owed.get(card) ?? 0) + 1);
+  const left: CardId[] = [];
+  for (const card of cards.toReversed()) {
+    const copies = owed.get(card);
+    if (copies) owed.set(card, copies - 1);
+    else left.push(card);
+  }
+  return left.reverse();
 }
 
 /** Removes the last of several copies. */

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { Seat, Viewer } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
+import { cloneFrame, cloneTurn } from './clone.ts';
 import type { OpenPlayer, Player, State, Table } from './state.ts';
 
 export const figuresSchema = z.object({
@@ -54,7 +55,7 @@ export function view(state: State, viewer: Viewer): View {
     packs: state.packs,
     phase: state.phase,
     first: state.phase === 'characters' && viewer !== 'referee' ? null : state.first,
-    turn: { ...state.turn },
+    turn: cloneTurn(state.turn),
     decider: state.decider,
     offered: state.offered,
     lineUp: state.lineUp,
@@ -63,7 +64,7 @@ export function view(state: State, viewer: Viewer): View {
     level: state.level,
     destroyed: state.destroyed,
     lastProgress: state.lastProgress,
-    frames: state.frames.map((frame) => ({ ...frame })),
+    frames: state.frames.map(cloneFrame),
     result: state.result,
     ending: state.ending,
     players: state.players.map((player, seat) => playerView(player, sees(seat))),

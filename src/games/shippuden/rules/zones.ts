@@ -135,7 +135,8 @@ export function disown(state: State, player: Player, card: CardId): void {
 }
 
 export function addToStack(state: State, stack: StackName, copies: number): void {
-  const stacks = { ...state.stacks };
+  const { kick, handSign, weakness } = state.stacks;
+  const stacks = { kick, handSign, weakness };
   stacks[stack] += copies;
   state.stacks = stacks;
 }
