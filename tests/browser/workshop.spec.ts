@@ -100,7 +100,10 @@ test.describe('on a phone', () => {
     await labelled(page, 'Search cards').fill('sound four');
     const cards = labelled(page, 'All cards').locator('label');
     await expect(page.locator('search [role=status]')).toHaveText(/^\d\d cards/);
-    for (let copy = 0; copy < 30; copy++) await cards.nth(copy >> 1).tap();
+    const { x, y } = await cards.first().boundingBox();
+    for (let copy = 0; copy < 2; copy++) await page.touchscreen.tap(x + 60, y + 60);
+    await expect(cards.first()).toContainText('2 in deck');
+    for (let copy = 2; copy < 30; copy++) await cards.nth(copy >> 1).tap();
     await expectNoOverflow(page);
     await press(page, 'Deck');
     await expect(verdict(page)).toContainText('exactly 3 Missions; this one has 0. M3.7');

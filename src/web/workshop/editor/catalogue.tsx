@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useDeferredValue, useId, useMemo, useState } from 'react';
+import { type MouseEvent, memo, type ReactNode, useDeferredValue, useId, useMemo, useState } from 'react';
 import type { Card, CardId } from '../../../games/mythos/cards/card.ts';
 import { CARDS } from '../../../games/mythos/cards/catalogue.ts';
 import type { DeckProblem } from '../../../games/mythos/decks/check.ts';
@@ -33,9 +33,15 @@ interface TileProps {
 const Tile = memo(({ card, count, left, broken, handling }: TileProps): ReactNode => {
   const adder = useId();
   const title = titleOf(card);
+  const pick = (event: MouseEvent): void => {
+    // The label would focus its button, which scrolls another card under the finger.
+    event.preventDefault();
+    handling.add(card.id);
+  };
   return (
     <li className={styles.tile} data-spent={left === 0}>
-      <label htmlFor={adder} className={cards.link} {...dragsFrom('catalogue', card.id)}>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard has the button that this labels */}
+      <label htmlFor={adder} className={cards.link} onClick={pick} {...dragsFrom('catalogue', card.id)}>
         <WhenNear>
           <CardFace card={card.id} />
         </WhenNear>
