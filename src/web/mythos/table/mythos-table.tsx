@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { counted, type Voice } from '../../../core/phrase.ts';
+import { capitalised, counted, type Voice } from '../../../core/phrase.ts';
 import { type Side, sideSchema } from '../../../games/mythos/rules/terms.ts';
 import type { Mythos } from '../../../games/mythos/types.ts';
 import { logLine, resultLine } from '../../../games/mythos/wording/log.ts';
@@ -41,6 +41,9 @@ function lineFor({ shown, awaited }: Sitting<Mythos>, controls: Controls | undef
   }
   const latest = log.at(-1);
   if (latest && (beats.length > 0 || status.decision)) return logLine(latest, voice);
+  if (status.lostByAbsence !== undefined) {
+    return phrase`${capitalised(voice.name(status.lostByAbsence))} stayed away too long, and lost.`;
+  }
   if (status.result) return phrase`${resultLine(status.result, voice)}.`;
   if (awaited !== undefined) return phrase`Pass the device to ${voice.name(view.decider)}.`;
   return waitingLine(view.decider, view, voice);
