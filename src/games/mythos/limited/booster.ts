@@ -1,7 +1,7 @@
 // E12.
 import { z } from 'zod';
 import { pick, type Random } from '../../../core/random.ts';
-import { type CardId, setOf } from '../cards/card.ts';
+import { type CardId, type Rarity, setOf } from '../cards/card.ts';
 import { CARDS } from '../cards/catalogue.ts';
 
 export const BOOSTER_SETS = [1, 2] as const;
@@ -13,7 +13,7 @@ export const SET_TITLES: Record<BoosterSet, string> = { 1: 'Konoha Shidō', 2: '
 export const printingSchema = z.enum(['C', 'UC', 'R', 'RA', 'S', 'SV', 'L', 'SP', 'Shinobi', 'Mission']);
 export type Printing = z.infer<typeof printingSchema>;
 
-export const PRINTING_NAMES: Record<Printing, string> = {
+export const PRINTING_NAMES: Record<Printing | Rarity, string> = {
   C: 'Common',
   UC: 'Uncommon',
   R: 'Rare',
@@ -23,6 +23,9 @@ export const PRINTING_NAMES: Record<Printing, string> = {
   L: 'Legendary',
   SP: 'Special',
   Shinobi: 'Shinobi',
+  M: 'Mythos',
+  POP: 'POP',
+  CHIBI: 'Chibi',
   Mission: 'Mission',
 };
 

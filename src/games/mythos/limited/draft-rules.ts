@@ -18,7 +18,7 @@ import {
   turnOf,
 } from './draft-state.ts';
 
-export function samePull(one: Pull, other: Pull): boolean {
+function samePull(one: Pull, other: Pull): boolean {
   return one.id === other.id && one.rarity === other.rarity;
 }
 
