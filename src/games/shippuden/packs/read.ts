@@ -107,7 +107,8 @@ function dataIn(document: Document): { data: unknown } | Problem {
   }
 }
 
-export function readPack(text: string): PackReading {
+/** `written` is the pack in the normal form's words, faults and all, if the text could be parsed. */
+export function examinePack(text: string): PackReading & { written?: unknown } {
   const garbled = text.indexOf('\ufffd');
   if (garbled >= 0) return refused(located({ code: 'notUtf8' }, text.slice(0, garbled).split('\n').length));
   const lineCounter = new LineCounter();
@@ -151,8 +152,15 @@ export function readPack(text: string): PackReading {
   for (const { field, offset } of keys.repeats) {
     problems.push({ ...located({ code: 'givenTwice' }, lineAt(offset)), field: fieldAt([field]) });
   }
-  if (!Array.isArray(checked) && problems.length === 0) return { pack: checked, problems: [] };
-  return { pack: undefined, problems: problems.sort((one, other) => (one.line ?? 0) - (other.line ?? 0)) };
+  if (!Array.isArray(checked) && problems.length === 0) return { pack: checked, problems: [], written: checked };
+  problems.sort((one, other) => (one.line ?? 0) - (other.line ?? 0));
+  // Of a field that is given twice, `tidy` holds only one.
+  return { pack: undefined, problems, written: bulk || keys.repeats.length > 0 ? undefined : tidy };
+}
+
+export function readPack(text: string): PackReading {
+  const { written: _written, ...reading } = examinePack(text);
+  return reading;
 }
 
 export async function readPackFile(file: Blob): Promise<PackReading> {

@@ -14,7 +14,7 @@ interface Setting {
 }
 
 const PLAYABLE: Field[] = ['type', 'cost', 'vp', 'positiveAttack', 'play', 'abilities', 'defense', 'endOfTurn'];
-const FIELDS: Record<CardDesign['kind'], { needs: Field[]; takes: Field[] }> = {
+export const KIND_FIELDS: Record<CardDesign['kind'], { needs: Field[]; takes: Field[] }> = {
   character: { needs: [], takes: ['points', 'promo', 'abilities', 'ongoing'] },
   starter: { needs: [], takes: [...PLAYABLE, 'copies'] },
   stack: { needs: ['cost', 'copies'], takes: [...PLAYABLE, 'copies'] },
@@ -134,7 +134,7 @@ function* kindFaults(design: CardDesign): Faults {
 /** Paths start inside the card. */
 export function* senseFaults(design: CardDesign): Faults {
   const { id: _id, name: _name, kind, ...fields } = design;
-  const { needs, takes } = FIELDS[kind];
+  const { needs, takes } = KIND_FIELDS[kind];
   yield* kindFaults(design);
   for (const field of needs) if (design[field] === undefined) yield at([], field, { code: 'missing' });
   for (const [field, value] of Object.entries(fields)) {

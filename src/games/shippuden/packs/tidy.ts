@@ -92,7 +92,7 @@ export function idFrom(text: string): string {
 }
 
 /** A card with the name and kind of a built-in one replaces it. One of another kind stands beside it (S2.4). */
-function idByName(name: string, kind: unknown): string {
+export function idByName(name: string, kind: unknown): string {
   const id = idFrom(name) || 'card';
   const same = BUILT_IN.find((ours) => ours.kind === kind && (ours.id === id || idFrom(ours.name) === id));
   if (same) return same.id;

@@ -1,16 +1,13 @@
-import { Document, isMap, isSeq, visit, type YAMLMap, type YAMLSeq } from 'yaml';
+import { Document, isMap, isSeq, type Node, visit, type YAMLMap, type YAMLSeq } from 'yaml';
 import { BUILT_IN } from '../cards/built-in.ts';
-import type { CardDesign } from '../cards/card.ts';
 import { cardText } from '../wording/card-text.ts';
 import { EXPORT_PREAMBLE, standingText } from '../wording/pack-problems.ts';
-import { unvouched } from './provenance.ts';
-import { cardShape, PACK_FORMAT } from './shapes.ts';
+import { type Draft, type DraftCard, fromBuiltIn, titleOf } from './draft.ts';
+import { PACK_FORMAT } from './shapes.ts';
 
-const TITLES: Partial<Record<CardDesign['kind'], string>> = { character: 'Character', archenemy: 'Archenemy' };
-
-function asWritten(design: CardDesign): object {
-  const { id, name, kind, type, ...rest } = cardShape.parse(unvouched(design));
-  return { id, name, type: TITLES[kind] ?? type, ...rest };
+function asWritten(card: DraftCard): object {
+  const { id, name, kind: _kind, type: _type, ...rest } = card;
+  return { id, name, type: titleOf(card), ...rest };
 }
 
 /** Short enough to read on one line. */
@@ -18,18 +15,33 @@ function isSmall(node: YAMLMap | YAMLSeq): boolean {
   return JSON.stringify(node).length <= 90 && !(isSeq(node) && node.items.some(isMap));
 }
 
+function cardNode(document: Document, written: DraftCard): Node {
+  const card = document.createNode(asWritten(written), { aliasDuplicateObjects: false });
+  visit(card, {
+    Collection(_, node) {
+      node.flow = node !== card && isSmall(node);
+    },
+  });
+  card.spaceBefore = true;
+  return card;
+}
+
+/** A draft with problems is written too, so that it can be finished elsewhere. */
+export function writePack({ name, dropStandIns, cards }: Draft): string {
+  const document = new Document({ format: PACK_FORMAT, name, dropStandIns });
+  document.set(
+    'cards',
+    cards.map((card) => cardNode(document, card)),
+  );
+  return document.toString({ lineWidth: 0 });
+}
+
 /** The built-in box as a pack file, for someone with the printed cards to correct. */
 export function boxAsPack(): string {
   // With the stand-ins dropped, deleting one from the file takes it out of the game.
   const document = new Document({ format: PACK_FORMAT, name: 'My box', dropStandIns: true });
   const cards = BUILT_IN.map((design) => {
-    const card = document.createNode(asWritten(design), { aliasDuplicateObjects: false });
-    visit(card, {
-      Collection(_, node) {
-        node.flow = node !== card && isSmall(node);
-      },
-    });
-    card.spaceBefore = true;
+    const card = cardNode(document, fromBuiltIn(design));
     card.commentBefore = `${standingText(design)}\n${cardText(design)}`.trim().replace(/^/gm, ' ');
     return card;
   });

@@ -1,4 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { Link } from 'react-router';
+import QuillInk from '~icons/game-icons/quill-ink';
 import TrashCan from '~icons/game-icons/trash-can';
 import { counted } from '../../../core/phrase.ts';
 import { type PackProblem, readPackFile } from '../../../games/shippuden/packs/read.ts';
@@ -8,11 +10,11 @@ import { IconButton } from '../../design/button.tsx';
 import { FileButton } from '../../design/file-button.tsx';
 import { Note } from '../../design/note.tsx';
 import { Switch } from '../../design/switch.tsx';
-import { type KeptPack, keptPacks } from '../kept-packs.ts';
+import { type KeptPack, keptPacks, newPackId } from '../kept-packs.ts';
 import { PackHelp } from './pack-help.tsx';
 import styles from './setup.module.css';
 
-interface Report {
+export interface Report {
   headline: string;
   /** Absent if the pack was kept. */
   problems?: PackProblem[];
@@ -27,11 +29,12 @@ async function load(file: File): Promise<Report> {
   if (old < 0 && kept.length >= MAX_PACKS) {
     return { headline: `${file.name} was not loaded. Remove one of your ${MAX_PACKS} packs first.`, problems: [] };
   }
-  keptPacks.set(old < 0 ? [...kept, { pack, on: true }] : kept.with(old, { pack, on: true }));
+  const loaded = { id: newPackId(), pack, on: true };
+  keptPacks.set(old < 0 ? [...kept, loaded] : kept.with(old, loaded));
   return { headline: `${old < 0 ? 'Added' : 'Updated'} ${pack.name}.` };
 }
 
-function ReportNote({ report: { headline, problems } }: { report: Report }): ReactNode {
+export function ReportNote({ report: { headline, problems } }: { report: Report }): ReactNode {
   if (!problems) return <Note tone="good">{headline}</Note>;
   return (
     <Note tone="bad">
@@ -56,7 +59,12 @@ function PackRow({ kept, onChange }: { kept: KeptPack; onChange(...next: KeptPac
   const hint = `${counted(pack.cards.length, 'design')}${pack.dropStandIns ? ', in place of our stand-ins' : ''}`;
   return (
     <li className={styles.pack}>
-      <Switch label={pack.name} hint={hint} checked={on} onChange={(on) => onChange({ pack, on })} />
+      <Switch label={pack.name} hint={hint} checked={on} onChange={(on) => onChange({ ...kept, on })} />
+      <IconButton label={`Edit ${pack.name}`} asChild>
+        <Link to={`/shippuden/packs/${kept.id}`}>
+          <QuillInk aria-hidden />
+        </Link>
+      </IconButton>
       <IconButton label={`Remove ${pack.name}`} onClick={() => onChange()}>
         <TrashCan aria-hidden />
       </IconButton>
@@ -65,7 +73,7 @@ function PackRow({ kept, onChange }: { kept: KeptPack; onChange(...next: KeptPac
 }
 
 /** Anywhere on the page, since a near miss would have the browser leave it to show the file. */
-function useDroppedFiles(onFiles: (files: File[]) => void): void {
+export function useDroppedFiles(onFiles: (files: File[]) => void): void {
   const handle = useEffectEvent((event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
@@ -102,8 +110,8 @@ export function PackShelf({ packs }: { packs: KeptPack[] }): ReactNode {
       <div>
         <h3 className={styles.label}>Card packs</h3>
         <p className={styles.hint}>
-          Own the box, or a sister game? Write its cards in a YAML or JSON file and drop it here. It stays in this
-          browser.
+          Own the box, or a sister game? <Link to="/shippuden/packs">Enter its cards</Link>, or drop a pack file here.
+          It stays in this browser.
         </p>
       </div>
       {packs.length > 0 && (
