@@ -87,7 +87,7 @@ function shippudenCourse(): Course<Shippuden> {
     tries: 1,
     lambda: 0.88,
     choose(state, seat, random) {
-      const choice = present(heuristics, 'heuristics').policy(state, seat, random);
+      const choice = present(heuristics, 'heuristics').policy(state, seat);
       // A card that is never bought could never be found to be good.
       if ((choice.kind !== 'buy' && choice.kind !== 'endTurn') || random.below(12) > 0) return choice;
       const purchases = rules.decision(state, seat).options.filter(({ kind }) => kind === 'buy');

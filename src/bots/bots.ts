@@ -1,49 +1,51 @@
-import type { Bot, Game, Heuristics } from '../core/game.ts';
+import { present } from '../core/assert.ts';
+import type { Bot, BotTurn, Candidate, Game, Level } from '../core/game.ts';
 import { pick } from '../core/random.ts';
-import type { GameTypes, Rules } from '../core/rules.ts';
-import { judge, searchFor } from './search.ts';
+import type { GameTypes } from '../core/rules.ts';
+import { judge, type Search, searchFor, type Verdict } from './search.ts';
 
 export const BOT_NAMES = ['random', 'genin', 'chunin', 'jonin', 'kage'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
-
-/** A fixed amount of search for each decision, so that seeded games repeat on any machine. */
-export interface Level {
-  /** How many options it weighs. */
-  width: number;
-  playouts: number;
-}
-
-const LEVELS = {
-  chunin: { width: 3, playouts: 12 },
-  jonin: { width: 6, playouts: 72 },
-  kage: { width: 12, playouts: 400 },
-} satisfies Record<string, Level>;
 
 export function isBotName(name: string): name is BotName {
   return BOT_NAMES.some((known) => known === name);
 }
 
-export function searcher<G extends GameTypes>(
-  rules: Rules<G>,
-  heuristics: Heuristics<G>,
-  { width, playouts }: Level,
-  stop?: () => boolean,
-): Bot<G> {
-  return {
-    choose(turn) {
-      const { seat, decision } = turn;
-      if (decision.options.length === 1) return decision.options[0];
-      const search = searchFor(rules, heuristics, turn, stop);
-      const candidates = heuristics.shortlist(search.imagine(), seat, decision).slice(0, width);
-      const [best] = candidates.length === 1 ? candidates : judge(search, candidates, playouts);
-      return best?.choice;
-    },
-  };
+function bestOf<G extends GameTypes>(search: Search<G>, candidates: Candidate<G>[], playouts: number): G['choice'] {
+  const [best] = candidates.length === 1 ? candidates : judge(search, candidates, playouts);
+  return present(best, 'candidate').choice;
+}
+
+/** The habit stands unless one of the candidates is clearly better. */
+function bestOrHabit<G extends GameTypes>(
+  search: Search<G>,
+  candidates: Candidate<G>[],
+  habit: G['choice'],
+  { playouts, loyalty = 1 }: Level,
+): G['choice'] {
+  const rivals = candidates.filter(({ choice }) => JSON.stringify(choice) !== JSON.stringify(habit));
+  if (rivals.length === 0) return habit;
+  const verdicts = judge(search, [{ choice: habit, doubt: 0 }, ...rivals], playouts);
+  const best = verdicts[0] as Verdict<G>;
+  const usual = verdicts.find(({ choice }) => choice === habit) as Verdict<G>;
+  return best.chance * (1 - usual.chance) > loyalty * usual.chance * (1 - best.chance) ? best.choice : habit;
 }
 
 /** Once `stop` says yes, a bot that searches answers with what it has. */
 export function botFor<G extends GameTypes>(game: Game<G>, name: BotName, stop?: () => boolean): Bot<G> {
+  const { rules, heuristics, genin } = game;
   if (name === 'random') return { choose: ({ decision, random }) => pick(decision.options, random) };
-  if (name === 'genin' || !game.heuristics) return game.genin;
-  return searcher(game.rules, game.heuristics, LEVELS[name], stop);
+  if (name === 'genin' || !heuristics) return genin;
+  const level = heuristics.levels[name];
+  return {
+    choose(turn: BotTurn<G>): G['choice'] {
+      const { seat, decision } = turn;
+      if (decision.options.length === 1) return decision.options[0];
+      const search = searchFor(rules, heuristics, turn, stop);
+      const candidates = heuristics.shortlist(search.imagine(), seat, decision).slice(0, level.width);
+      return level.loyalty === undefined
+        ? bestOf(search, candidates, level.playouts)
+        : bestOrHabit(search, candidates, genin.choose(turn), level);
+    },
+  };
 }

@@ -1,14 +1,13 @@
 // Plays each candidate out in the same invented worlds, and halves the field until one is left. See docs/bots.md.
 import { present } from '../core/assert.ts';
 import type { BotTurn, Candidate, Heuristics } from '../core/game.ts';
-import { type Random, seedFrom, withRandom } from '../core/random.ts';
 import type { GameTypes, Rules, Seat } from '../core/rules.ts';
 
 /** Far beyond any horizon. It ends a playout that a card pack has sent round in circles. */
 const LONGEST_PLAYOUT = 600;
-/** Fewer worlds than this can agree by luck. */
-const WORLDS_TO_RULE_OUT = 12;
-const STANDARD_ERRORS = 2;
+/** How many worlds it takes to rule an option out. Wins and losses agree by luck far more often than chances do. */
+const WORLDS_OF_RESULTS = 12;
+const WORLDS_OF_CHANCES = 3;
 
 export interface Search<G extends GameTypes> {
   rules: Rules<G>;
@@ -16,7 +15,6 @@ export interface Search<G extends GameTypes> {
   seat: Seat;
   /** Invents a world that fits the seat's view. */
   imagine(): G['state'];
-  random: Random;
   /** Asked between worlds. Once it says yes, the search answers with what it has. */
   stop?: () => boolean;
 }
@@ -42,32 +40,29 @@ export function searchFor<G extends GameTypes>(
 ): Search<G> {
   const seen = view();
   const guess = heuristics.guess(seen, seat);
-  return { rules, heuristics, seat, random, stop, imagine: () => rules.sample(seen, guess, random) };
+  return { rules, heuristics, seat, stop, imagine: () => rules.sample(seen, guess, random) };
 }
 
 function playOut<G extends GameTypes>(
   { rules, heuristics, seat }: Search<G>,
   world: G['state'],
   choice: G['choice'],
-  random: Random,
 ): number {
   const state = rules.clone(world);
   rules.apply(state, seat, choice);
   for (let made = 0; made < LONGEST_PLAYOUT && !heuristics.atHorizon(world, state); made++) {
     const next = rules.waitingOn(state)[0];
     if (next === undefined) break;
-    rules.apply(state, next, heuristics.policy(state, next, random));
+    rules.apply(state, next, heuristics.policy(state, next));
   }
   const winners = rules.result(state)?.winners;
   return winners ? Number(winners.includes(seat)) / winners.length : heuristics.chance(state, seat);
 }
 
-/** All share the world and the playout's luck, so that what differs between them is the choice. */
+/** All share the world, its shuffles to come included, so that what differs between them is the choice. */
 function tryInOneWorld<G extends GameTypes>(search: Search<G>, trials: Trial<G>[]): void {
   const world = search.imagine();
-  const seed = seedFrom(search.random);
-  for (const { choice, outcomes } of trials)
-    outcomes.push(withRandom({ seed }, (random) => playOut(search, world, choice, random)));
+  for (const { choice, outcomes } of trials) outcomes.push(playOut(search, world, choice));
 }
 
 function meanOf(values: number[]): number {
@@ -90,8 +85,12 @@ function ranked<G extends GameTypes>(trials: Trial<G>[]): Trial<G>[] {
 }
 
 function couldOvertake({ outcomes }: Trial<GameTypes>, leader: Trial<GameTypes>): boolean {
+  const worlds = outcomes.length;
+  if (worlds < (outcomes.some(Number.isInteger) ? WORLDS_OF_RESULTS : WORLDS_OF_CHANCES)) return true;
   const { mean, variance } = gap(outcomes, leader.outcomes);
-  return outcomes.length < WORLDS_TO_RULE_OUT || mean + STANDARD_ERRORS * Math.sqrt(variance / outcomes.length) > 0;
+  // Like Student's t, it asks for more of a small sample.
+  const standardErrors = 2.5 + 24 / worlds ** 2;
+  return mean + standardErrors * Math.sqrt(variance / worlds) > 0;
 }
 
 /** Judges every candidate with about this many playouts in all. The one to play comes first. */
@@ -103,17 +102,19 @@ export function judge<G extends GameTypes>(
   let field = candidates.map((candidate): Trial<G> => ({ ...candidate, outcomes: [] }));
   const dropped: Trial<G>[] = [];
   const share = playouts / Math.max(1, Math.ceil(Math.log2(field.length)));
-  let stopped = false;
+  let spent = 0;
+  let stopped: boolean;
   do {
-    for (let spent = 0; spent < share && !stopped; spent += field.length) {
-      tryInOneWorld(search, field);
-      stopped = search.stop?.() ?? false;
-    }
+    tryInOneWorld(search, field);
+    spent += field.length;
     const [leader, ...rest] = ranked(field) as [Trial<G>, ...Trial<G>[]];
-    const places = stopped ? 0 : Math.floor(rest.length / 2);
+    let places = rest.length;
+    stopped = search.stop?.() ?? false;
+    if (stopped) places = 0;
+    else if (spent >= share && places > 0) [places, spent] = [Math.floor(places / 2), 0];
     field = [leader, ...rest.filter((trial) => couldOvertake(trial, leader)).slice(0, places)];
     dropped.unshift(...rest.filter((trial) => !field.includes(trial)));
-  } while (field.length > 1);
+  } while (field.length > 1 || (candidates.length === 1 && spent < share && !stopped));
 
   const best = present(field[0], 'candidate').outcomes;
   // Set against the best in the same worlds, so that one dropped early does not keep those worlds' luck.

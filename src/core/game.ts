@@ -23,14 +23,24 @@ export interface Candidate<G extends GameTypes> {
   doubt: number;
 }
 
+/** A fixed amount of search for each decision, so that seeded games repeat on any machine. */
+export interface Level {
+  /** How many options it weighs. */
+  width: number;
+  playouts: number;
+  /** If set, it does as genin would unless something else multiplies its odds of winning by more than this. */
+  loyalty?: number;
+}
+
 /** What the search must be told about a game. Every state here is one invented from a view, never the real one. */
 export interface Heuristics<G extends GameTypes> {
+  levels: Record<'chunin' | 'jonin' | 'kage', Level>;
   /** What the cards that this seat has not seen are likely to be. */
   guess(view: G['view'], seat: Seat): G['guess'];
   /** Most promising first, and never empty. */
   shortlist(world: G['state'], seat: Seat, decision: Decision<G>): Candidate<G>[];
   /** A quick choice, for playouts. It reads only what its seat could see. */
-  policy(world: G['state'], seat: Seat, random: Random): G['choice'];
+  policy(world: G['state'], seat: Seat): G['choice'];
   /** Whether a playout has gone far enough to be judged. */
   atHorizon(from: G['state'], reached: G['state']): boolean;
   /** The seat's winning chance at a horizon, from 0 to 1. */

@@ -1,5 +1,4 @@
 // Who is likely to win, judged as a round begins in an invented world, where both hands are known.
-import { lookupOf } from '../../../core/lookup.ts';
 import { chancesOf, Model, squash } from '../../../core/model.ts';
 import type { CardId } from '../cards/card.ts';
 import { CARDS } from '../cards/catalogue.ts';
@@ -22,13 +21,9 @@ const FEATURES = chanceModel.rows(
 );
 
 /** Columns: while it is held, and for each round that it has left face-up. */
-const CARD_ROWS = lookupOf(
-  Object.entries(
-    chanceModel.rows(
-      CARDS.filter(({ type }) => type !== 'mission').map(({ id }) => id),
-      2,
-    ),
-  ),
+const CARD_ROWS = chanceModel.rows(
+  CARDS.filter(({ type }) => type !== 'mission').map(({ id }) => id),
+  2,
 );
 
 function addCard(card: CardId, column: number, amount: number): void {

@@ -2,7 +2,7 @@
 import { type CardId, type DeckCard, setOf } from '../cards/card.ts';
 import { CARDS, deckCard, SET_SIZES } from '../cards/catalogue.ts';
 import { ANY_CARD, type Guess } from '../rules/sample.ts';
-import { opponentOf, type Side } from '../rules/terms.ts';
+import { DECK_SIZE, opponentOf, type Side } from '../rules/terms.ts';
 import type { View } from '../rules/view-types.ts';
 
 const DECK_CARDS = CARDS.filter((card): card is DeckCard => card.type !== 'mission');
@@ -11,6 +11,8 @@ const SETS = Object.keys(SET_SIZES).map(Number);
 const POOLS = [...SETS.map((set) => [set]), SETS];
 /** How long the list is that stands for the odds. */
 const ENTRIES = 3000;
+/** Even a built deck may hold anything. That counts as much as this many cards seen. */
+const UNTIED_CARDS = 1.5;
 
 /** Why a deck builder who took one card would take another, and how often that is the reason. */
 const TIES: [share: number, holds: (one: DeckCard, other: DeckCard) => boolean][] = [
@@ -54,13 +56,12 @@ function theoryOf(sets: number[], built: boolean, seen: CardId[], missions: Card
   let odds = even;
   let likelihood = missions.reduce((product, id) => (product * Number(sets.includes(setOf(id)))) / sets.length, 1);
   for (const id of seen) {
-    // Scaled so that the product stays near 1.
-    likelihood *= (odds[ANY_CARD.cards.indexOf(id)] ?? 1) * odds.length;
+    likelihood *= odds[ANY_CARD.cards.indexOf(id)] ?? 1;
     if (!built) continue;
     companionsOf(id).forEach((share, index) => {
       if (even[index] !== 0) pull[index] = (pull[index] as number) + share;
     });
-    odds = normalised(even.map((share, index) => 1.5 * share + (pull[index] as number)));
+    odds = normalised(even.map((share, index) => UNTIED_CARDS * share + (pull[index] as number)));
   }
   return { sets, likelihood, odds };
 }
@@ -72,8 +73,10 @@ function seenCards(view: View, owner: Side): CardId[] {
 }
 
 export function guess(view: View, side: Side): Guess {
-  const seen = seenCards(view, opponentOf(side));
-  const theirMissions = view.missions.map(({ card }) => card).filter((id) => !view.players[side].brought.includes(id));
+  const seen = seenCards(view, opponentOf(side)).slice(0, DECK_SIZE);
+  const theirMissions = ANY_CARD.missions.filter(
+    (id) => view.missions.some(({ card }) => card === id) && !view.players[side].brought.includes(id),
+  );
   const theories = POOLS.flatMap((sets) => [true, false].map((built) => theoryOf(sets, built, seen, theirMissions)));
   const beliefs = normalised(theories.map(({ likelihood }) => likelihood));
   const expected = (of: (theory: Theory) => number): number =>

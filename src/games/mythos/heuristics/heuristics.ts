@@ -41,6 +41,11 @@ function policy(world: State, seat: Seat): Choice {
 }
 
 export const heuristics: Heuristics<Mythos> = {
+  levels: {
+    chunin: { width: 1, playouts: 4, loyalty: 1.25 },
+    jonin: { width: 4, playouts: 20 },
+    kage: { width: 12, playouts: 240 },
+  },
   guess: (view, seat) => guess(view, seat as Side),
   shortlist,
   policy,

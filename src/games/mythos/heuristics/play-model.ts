@@ -1,5 +1,4 @@
 // The features by which the playout policy scores an option.
-import { lookupOf } from '../../../core/lookup.ts';
 import { Model, squash } from '../../../core/model.ts';
 import type { CardId } from '../cards/card.ts';
 import { CARDS } from '../cards/catalogue.ts';
@@ -42,13 +41,9 @@ export function columnOf({ state, chakra, threat }: Board): number {
 /** The columns of a card's row, which holds whatever its sketch misses. A Mission uses the first two. */
 export const USE = { faceUp: 0, hidden: 1, revealed: 2, declined: 3 };
 
-const CARD_ROWS = lookupOf(
-  Object.entries(
-    playModel.rows(
-      CARDS.map(({ id }) => id),
-      Object.keys(USE).length,
-    ),
-  ),
+const CARD_ROWS = playModel.rows(
+  CARDS.map(({ id }) => id),
+  Object.keys(USE).length,
 );
 
 export function addCard(card: CardId, use: number): void {

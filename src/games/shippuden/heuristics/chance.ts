@@ -2,7 +2,7 @@
 import { chancesOf, squash } from '../../../core/model.ts';
 import { boxOf } from '../cards/box.ts';
 import type { CardId } from '../cards/card.ts';
-import type { State } from '../rules/state.ts';
+import type { Player, State } from '../rules/state.ts';
 import { view } from '../rules/view.ts';
 import { chanceModel, Deck, STAGES, Stage } from './deck-model.ts';
 import { type Rating, ratingsOf } from './worth.ts';
@@ -11,6 +11,13 @@ const FEATURES = chanceModel.rows(
   ['waiting', 'hand', 'handToMove', 'reachesArchenemy', 'drawPile', 'locations', 'faceDown', 'lineUp'],
   STAGES.length,
 );
+
+/** What this hand is worth on average, over the ways that its unseen cards could have been drawn. */
+function expectedHand({ hand, deck, shown }: Player, worthOf: (cards: readonly CardId[]) => number): number {
+  const unseen = hand.length - shown.length;
+  const pool = worthOf(hand) + worthOf(deck) - worthOf(shown);
+  return worthOf(shown) + (unseen === 0 ? 0 : (unseen * pool) / (unseen + deck.length));
+}
 
 export function chances(state: State): number[] {
   const { players, turn, archenemy, lineUp } = state;
@@ -23,13 +30,16 @@ export function chances(state: State): number[] {
     players.map((player, seat) => {
       const deck = new Deck(box, player, stage);
       const mean = deck.worth / Math.max(1, deck.size);
-      const hand = worthOf(player.hand);
+      const waiting = ((seat - turn.seat + players.length) % players.length) / (players.length - 1);
+      const toDraw = worthOf(player.hand) + worthOf(player.deck);
+      // Any change to a turn can change the shuffle that ends it, and that luck would drown what the change was worth.
+      const hand = waiting === 1 ? expectedHand(player, worthOf) : worthOf(player.hand);
       deck.addFeatures(player.vp);
       deck.addCards(player.owned, deck.share);
       if (player.character) deck.addCards([player.character], 1);
-      stage.add(FEATURES.waiting, ((seat - turn.seat + players.length) % players.length) / (players.length - 1));
+      stage.add(FEATURES.waiting, waiting);
       stage.add(FEATURES.hand, (hand - 5 * mean) / 4);
-      stage.add(FEATURES.drawPile, (worthOf(player.deck) - player.deck.length * mean) / 8);
+      stage.add(FEATURES.drawPile, (toDraw - hand - player.deck.length * mean) / 8);
       stage.add(FEATURES.locations, player.locations.length);
       stage.add(FEATURES.faceDown, Number(player.faceDown !== null));
       if (seat === turn.seat) {

@@ -1,5 +1,6 @@
 import type { Candidate, Heuristics } from '../../../core/game.ts';
 import type { Decision, Seat } from '../../../core/rules.ts';
+import type { CardId } from '../cards/card.ts';
 import { pointFor } from '../rules/actions.ts';
 import { type Choice, sameChoice } from '../rules/choices.ts';
 import { emptyPoints } from '../rules/counts.ts';
@@ -13,7 +14,25 @@ import { ruleOfThumb } from './genin.ts';
 import { TIMING } from './worth.ts';
 
 /** Against any choice but the rule of thumb's. */
-const DOUBT = 3;
+const DOUBT = 1;
+
+/** Whether waiting could give this card nothing more, since all that it asks for has been played. */
+function isSatisfied(table: Foresight, id: CardId): boolean {
+  const { play } = table.rating(id).card;
+  const conditions = play.filter((step) => step.do === 'if');
+  return conditions.length > 0 && conditions.every((condition) => table.chance(condition, id) === 1);
+}
+
+/** As genin, but of the cards that count others, those that have had enough go first and count for the rest. */
+function usualChoice(table: Foresight, asked: Decision<Shippuden>): Choice {
+  const choice = ruleOfThumb(table, asked);
+  const counts = (id: CardId): boolean => table.rating(id).timing === TIMING.counts;
+  if (choice.kind !== 'play' || !counts(choice.card) || isSatisfied(table, choice.card)) return choice;
+  return (
+    asked.options.find((option) => option.kind === 'play' && counts(option.card) && isSatisfied(table, option.card)) ??
+    choice
+  );
+}
 
 /** How promising an option is, or undefined if it is not worth a look while the rule of thumb would do `usual`. */
 function promiseOf(table: Foresight, usual: Choice, option: Choice): number | undefined {
@@ -48,7 +67,7 @@ function isAlike(one: Choice, other: Choice): boolean {
 
 function shortlist(world: State, seat: Seat, asked: Decision<Shippuden>): Candidate<Shippuden>[] {
   const table = new Foresight(view(world, seat), seat);
-  const usual = ruleOfThumb(table, asked);
+  const usual = usualChoice(table, asked);
   const others = asked.prompt.kind === 'manual' ? [] : asked.options;
   const alternatives = others
     .filter((option, index) => !isAlike(option, usual) && !others.slice(0, index).some((each) => isAlike(each, option)))
@@ -63,7 +82,7 @@ function shortlist(world: State, seat: Seat, asked: Decision<Shippuden>): Candid
 function policy(world: State, seat: Seat): Choice {
   const asked = decision(world, seat);
   if (asked.options.length === 1) return asked.options[0] as Choice;
-  return ruleOfThumb(new Foresight(view(world, seat), seat), asked);
+  return usualChoice(new Foresight(view(world, seat), seat), asked);
 }
 
 /** The start of the next turn. With the last Archenemy near, everyone has another turn first. */
@@ -73,6 +92,12 @@ function atHorizon({ turn, players, faceDownArchenemies }: State, reached: State
 }
 
 export const heuristics: Heuristics<Shippuden> = {
+  // Little of a turn is left to luck, so a few worlds say nearly all that many would.
+  levels: {
+    chunin: { width: 1, playouts: 2, loyalty: 1.06 },
+    jonin: { width: 2, playouts: 2 },
+    kage: { width: 6, playouts: 30 },
+  },
   guess: () => null,
   shortlist,
   policy,

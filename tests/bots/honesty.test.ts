@@ -1,0 +1,53 @@
+import { describe, expect, test } from 'vitest';
+import { BOT_NAMES, botFor } from '../../src/bots/bots.ts';
+import { fastRandom } from '../../src/core/random.ts';
+import { subject as mythos } from '../mythos/subject.ts';
+import { subject as shippuden } from '../shippuden/subject.ts';
+import { choiceOf, playGame, turnIn } from './play.ts';
+
+describe.each([
+  { subject: mythos, deals: ['hands', 'hiddenCards'], every: 17 },
+  { subject: shippuden, deals: ['two players', 'three players'], every: 50 },
+])('$subject.game.id', ({ subject, deals, every }) => {
+  const { game } = subject;
+  const { rules, heuristics } = game;
+
+  test.each(BOT_NAMES)('%s chooses the same whatever the secrets are', (bot) => {
+    let compared = 0;
+    for (const deal of deals) {
+      const random = fastRandom(`honesty ${bot} ${deal}`);
+      let made = 0;
+      playGame(game, subject.deals[deal](random), random, (state, seat) => {
+        const { options } = rules.decision(state, seat);
+        if (options.length === 1 || made++ % every > 0) return heuristics.policy(state, seat);
+        const before = JSON.stringify(state);
+        const twin = subject.alterSecrets(state, seat, random);
+        const choice = choiceOf(game, bot, state, seat, fastRandom(String(made)));
+        expect(choiceOf(game, bot, twin, seat, fastRandom(String(made)))).toEqual(choice);
+        expect(JSON.stringify(state) === before, 'the state is untouched').toBe(true);
+        if (JSON.stringify(twin) !== before) compared++;
+        return choice;
+      });
+    }
+    expect(compared).toBeGreaterThan(3);
+  });
+
+  // Otherwise the players that a bot imagines would see through each other's hidden cards, and no bluff could work.
+  test.each(Object.keys(subject.deals))('the playout policy is legal, and blind to secrets too (%s)', (deal) => {
+    const random = fastRandom(`policy ${deal}`);
+    playGame(game, subject.deals[deal](random), random, (state, seat) => {
+      const choice = heuristics.policy(state, seat);
+      expect(heuristics.policy(subject.alterSecrets(state, seat, random), seat)).toEqual(choice);
+      return choice;
+    });
+  });
+
+  test.each(['chunin', 'jonin', 'kage'] as const)('%s plays a whole game legally, even if stopped at once', (bot) => {
+    const random = fastRandom(`legal ${bot}`);
+    const hurried = botFor(game, bot, () => true);
+    const { winners } = playGame(game, subject.deals[deals[1]](random), random, (state, seat) =>
+      seat === 0 ? hurried.choose(turnIn(game, state, seat, random)) : heuristics.policy(state, seat),
+    );
+    expect(winners).not.toEqual([]);
+  });
+});
