@@ -177,7 +177,28 @@ test('a quick match can be cancelled, pairs two people, and is claimed from one 
   await expect(promptLine(ben)).toBeVisible();
   await ben.close();
   await button(ana, 'Claim the win').click();
+  await expect(ana.getByText('Ben was gone for longer than the wait')).toBeVisible();
   await expect(ana.getByRole('heading', { name: 'Victory' })).toBeVisible();
+});
+
+test('an outdated page reloads once and no more, and the lobby says when no server answers', async ({ person }) => {
+  const page = await person(undefined, PHONE);
+  await page.routeWebSocket(/socket/, (client) => {
+    const server = client.connectToServer();
+    client.onMessage((message) => server.send(String(message).replace(/"protocol":\d+/, '"protocol":0')));
+  });
+  let loads = 0;
+  page.on('request', (request) => {
+    if (request.isNavigationRequest()) loads++;
+  });
+  await page.goto('/t/ABCD2345', { waitUntil: 'commit' });
+  await expect.poll(() => loads).toBe(2);
+  await expect(page.getByText('different versions')).toBeVisible();
+
+  await page.route('/api/tables', (route) => route.abort());
+  await link(page, 'Lobby').click();
+  await expect(page.getByRole('heading', { name: 'No server to play on' })).toBeVisible();
+  expect(loads).toBe(2);
 });
 
 test('Sealed: each builds from a pool that the server opened, and the match goes on to its second game', async ({
@@ -188,7 +209,8 @@ test('Sealed: each builds from a pool that the server opened, and the match goes
   await radio(ana, 'Sealed').click();
   await ana.getByRole('switch', { name: 'Best of three' }).click();
   await takeSeat(ben, await openTable(ana));
-  await expect(ben.getByRole('region', { name: 'Build your deck' })).toBeVisible();
+  await link(ben, 'See and edit your deck').click();
+  await expect(ben.getByRole('heading', { name: 'Build your deck' })).toBeInViewport();
   await getReady(ana, ben);
 
   await concede(ben);

@@ -13,6 +13,7 @@ function TableRow({ table, verb }: { table: TableSummary; verb: Verb }): ReactNo
   const title = `${GAME_TITLES[game]}: ${names.join(', ')}`;
   const facts = [
     stage === 'open' && `${names.length} of ${seats} seated`,
+    stage === 'over' && 'Drafted',
     caption,
     timingWords(table),
     rated && 'Rated',

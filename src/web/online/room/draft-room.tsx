@@ -39,7 +39,7 @@ function DuelRow({ duel: { code, seats, stage, winner } }: { duel: Duel }): Reac
   const { info } = useRoom();
   const title = seats.map((seat) => nameAt(info, seat)).join(' vs ');
   const playing = stage !== 'over' && seats.some((seat) => seat === info.you?.seat);
-  const verb = stage === 'over' ? 'Result' : playing ? 'Return' : 'Watch';
+  const verb = stage === 'over' ? 'Result' : playing ? 'Open' : 'Watch';
   const progress = stage === 'open' ? 'Not begun' : 'Being played';
   return (
     <li className={shared.row}>

@@ -20,12 +20,16 @@ export function fetchTable(game: TableGame): void {
   if (isGameId(game)) loadScreens(game).catch((error) => console.warn('Could not fetch the table early', error));
 }
 
-function Afterword(): ReactNode {
-  const { info } = useRoom();
+function Afterword({ game }: { game: string }): ReactNode {
+  const { link, info } = useRoom();
+  const absentee = link.status(game)?.lostByAbsence;
   const { games, rematch, you } = info;
   const exit = exitFrom(info);
   return (
     <nav className={styles.afterword} aria-label="After the game">
+      {absentee !== undefined && (
+        <p>{nameAt(info, absentee)} was gone for longer than the wait, which counts as conceding.</p>
+      )}
       {games.map((id, index) => (
         <Link key={id} to={`/games/${id}`}>
           {games.length > 1 ? `Game ${index + 1}: replay and deal check` : 'Check the deal'}
@@ -58,7 +62,7 @@ export function GameRoom(): ReactNode {
     [link, id, seat],
   );
   const ending = stage === 'over' && {
-    afterword: <Afterword />,
+    afterword: <Afterword game={id} />,
     onReplay: () => navigate(`/games/${id}/replay`),
     onRematch: you && (() => act({ type: 'rematch' })),
     rematchOfferedBy: rematch && rematch.by !== seat ? nameAt(info, rematch.by) : undefined,

@@ -13,7 +13,7 @@ interface PoolPanelProps {
 
 export function PoolPanel({ onDeck, ...builder }: PoolPanelProps): ReactNode {
   return (
-    <section className={styles.pool} aria-label="Build your deck">
+    <section id="pool" className={styles.pool} aria-label="Build your deck">
       <h2>Build your deck</h2>
       <PoolBuilder {...builder} onChange={(deck, legal) => onDeck?.(legal ? deck : undefined)} />
     </section>

@@ -57,7 +57,7 @@ function ReadyBar({ deck, onSit }: { deck: Deck | undefined; onSit(): void }): R
   const trouble = useLineTrouble();
   const ready = isReady(info);
   const lacksDeck = info.settings.game === 'mythos' && !deck;
-  const say = (line: string): ReactNode =>
+  const say = (line: ReactNode): ReactNode =>
     trouble ? <Note tone="warning">{trouble}</Note> : <p role="status">{line}</p>;
   if (!info.you) {
     return (
@@ -71,7 +71,9 @@ function ReadyBar({ deck, onSit }: { deck: Deck | undefined; onSit(): void }): R
       </>
     );
   }
-  const advice = lacksDeck ? 'You need a legal deck.' : 'It starts when all are ready.';
+  // The builder lies below the panels, where it is easily missed.
+  const toPool = info.you.pool && <a href="#pool">{lacksDeck ? 'Finish your deck' : 'See and edit your deck'}</a>;
+  const advice = toPool ?? (lacksDeck ? 'You need a legal deck.' : 'It starts when all are ready.');
   return (
     <>
       <Button className={styles.leave} onClick={() => act({ type: 'stand' })}>
