@@ -90,6 +90,8 @@ export interface EventView {
   code: string;
   /** Rises with everything that happens. */
   seq: number;
+  /** Rises only when the pairings or the standings may have changed. */
+  revision: number;
   /** The server's time, for timers. */
   now: number;
   settings: Settings;

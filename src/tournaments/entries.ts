@@ -7,9 +7,7 @@ import type { Fact } from './facts.ts';
 import { forfeit } from './results.ts';
 import { type Asking, insist, namedEntrant, permit, type Setting } from './ruling.ts';
 import { MOST_PLAYERS, type Settings } from './settings.ts';
-import { type Entrant, type EntrantId, isAccepted, type Tournament } from './tournament.ts';
-
-const spelling = (name: string): string => name.toLowerCase().replaceAll(/\s+/g, ' ');
+import { type Entrant, type EntrantId, isAccepted, spelling, type Tournament } from './tournament.ts';
 
 function namesIn({ entrants }: Tournament, but?: EntrantId): Set<string> {
   return new Set(

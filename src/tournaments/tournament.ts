@@ -130,6 +130,11 @@ export interface Tournament {
   checklist: (typeof MATERIAL_RULES)[number][];
 }
 
+/** Two names that are spelt the same count as one. */
+export function spelling(name: string): string {
+  return name.toLowerCase().replaceAll(/\s+/g, ' ');
+}
+
 export function entrantOf({ entrants }: Tournament, id: EntrantId): Entrant {
   return present(entrants[id], `entrant ${id}`);
 }

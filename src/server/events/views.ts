@@ -160,6 +160,7 @@ export function eventView(ledger: Ledger, playerId: string | undefined): EventVi
   return {
     code,
     seq: log.length,
+    revision: ledger.revision,
     now: Date.now(),
     settings,
     stage,

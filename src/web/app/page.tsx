@@ -6,6 +6,7 @@ import styles from './page.module.css';
 
 const SECTIONS = [
   ['/online', 'Online'],
+  ['/events', 'Events'],
   ['/decks', 'Decks'],
   ['/cards', 'Cards'],
 ] as const;

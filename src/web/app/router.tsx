@@ -1,5 +1,6 @@
 import { createBrowserRouter, Outlet, ScrollRestoration } from 'react-router';
 import { accountRoutes } from '../account/routes.ts';
+import { eventRoutes } from '../events/routes.ts';
 import { FrontPage } from '../front/front-page.tsx';
 import { limitedRoutes } from '../limited/routes.ts';
 import { matchupRoutes } from '../matchups/routes.ts';
@@ -40,6 +41,7 @@ export const router = createBrowserRouter([
       ...ownerRoutes,
       ...onlineRoutes,
       ...accountRoutes,
+      ...eventRoutes,
       { path: '*', Component: NotFoundPage },
     ],
   },

@@ -1,0 +1,35 @@
+import { readSheet, readSheetText, type SheetReading } from '../../../core/spreadsheet.ts';
+import { nameSchema } from '../../../protocol/accounts.ts';
+
+const COLUMNS = {
+  name: {
+    names: ['Name', 'Player', 'Player name', 'Full name', 'Display name', 'Players', 'Names', 'Nickname', 'Username'],
+  },
+  first: { names: ['First name', 'Given name', 'Forename', 'First'] },
+  last: { names: ['Last name', 'Surname', 'Family name', 'Last'] },
+} as const;
+
+function namesIn(sheet: SheetReading<keyof typeof COLUMNS>): string[] {
+  if ('problem' in sheet) throw new Error(sheet.problem);
+  const names = sheet.rows.map(({ row, cells: { name, first, last } }) => {
+    // Beside a first name, "Name" is often the family name.
+    const whole = first === '' || name.startsWith(first) ? name || last : `${first} ${last || name}`;
+    const checked = nameSchema.safeParse(whole);
+    if (!checked.success) throw new Error(`Row ${row}: ${checked.error.issues[0]?.message}`);
+    return checked.data;
+  });
+  if (names.length === 0) throw new Error('There is no name in it.');
+  return names;
+}
+
+/** Throws a sentence for the organiser. */
+export async function playersInFile(file: Blob): Promise<string[]> {
+  return namesIn(await readSheet(file, COLUMNS, { listOf: 'name' }));
+}
+
+/** One name a line, commas and all, unless it was pasted from a spreadsheet's columns. */
+export function playersTyped(text: string): string[] {
+  if (text.includes('\t')) return namesIn(readSheetText(text, COLUMNS, { listOf: 'name' }));
+  const rows = text.split('\n').map((name, index) => ({ row: index + 1, cells: { name, first: '', last: '' } }));
+  return namesIn({ rows: rows.filter(({ cells }) => cells.name.trim() !== ''), ignored: [] });
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { today } from '../../games/mythos/decks/dates.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../tournaments/settings.ts';
+import { NeedsName } from '../account/needs-name.tsx';
+import { api } from '../app/api.ts';
+import { Page } from '../app/page.tsx';
+import { useAttempt } from '../app/use-attempt.ts';
+import { SettingsForm } from './desk/settings-form.tsx';
+import styles from './events.module.css';
+
+export function NewEventPage(): ReactNode {
+  const navigate = useNavigate();
+  const { busy, failure, attempt } = useAttempt();
+  const create = (settings: Settings): Promise<void> =>
+    attempt(async () => navigate(`/e/${(await api<{ code: string }>('/events', 'POST', { settings })).code}`));
+  return (
+    <Page title="New event">
+      <h1 className={styles.title}>New event</h1>
+      <NeedsName>
+        <SettingsForm
+          initial={{ ...DEFAULT_SETTINGS, date: today() }}
+          action="Create the event"
+          busy={busy}
+          failure={failure}
+          onSave={create}
+        />
+      </NeedsName>
+    </Page>
+  );
+}

@@ -1,0 +1,74 @@
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import { counted } from '../../../core/phrase.ts';
+import { LONGEST_NAME } from '../../../protocol/accounts.ts';
+import { NeedsName } from '../../account/needs-name.tsx';
+import { changeAccount, useAccount } from '../../account/use-account.ts';
+import { useAttempt } from '../../app/use-attempt.ts';
+import { Button } from '../../design/button.tsx';
+import { Note } from '../../design/note.tsx';
+import { TextField } from '../../design/text-field.tsx';
+import { useEvent } from '../event-context.tsx';
+import styles from '../events.module.css';
+import { Panel } from '../parts.tsx';
+
+/** One step for a visitor too: the name that they give is also their guest account's. */
+export function JoinForm(): ReactNode {
+  const { view, send } = useEvent();
+  const { account } = useAccount();
+  const { busy, failure, attempt } = useAttempt();
+  const [name, setName] = useState(account?.name ?? '');
+  const join = (event: FormEvent): void => {
+    event.preventDefault();
+    void attempt(async () => {
+      if (!account) await changeAccount('/guest', 'POST', { name });
+      await send({ type: 'join', name });
+    });
+  };
+  return (
+    <Panel title="Join this event">
+      <p>
+        {view.organiser} runs it, with {counted(view.entered, 'player')} so far.
+        {view.stage !== 'registration' && ' It has started, so the desk must check you in.'}
+      </p>
+      <form className={styles.stack} onSubmit={join}>
+        <TextField
+          label="Your name"
+          required
+          maxLength={LONGEST_NAME}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        {failure && <Note tone="bad">{failure}</Note>}
+        <Button type="submit" variant="primary" large disabled={busy}>
+          Join
+        </Button>
+      </form>
+    </Panel>
+  );
+}
+
+/** Where a judge's link, or the link to an entry made at the desk, leads. */
+export function Invitation(): ReactNode {
+  const { send, busy } = useEvent();
+  const [search, setSearch] = useSearchParams();
+  const [judge, entry] = [search.get('judge'), search.get('entry') ?? ''];
+  const accept = async (): Promise<void> => {
+    const isDone = await send(judge === null ? { type: 'join', key: entry } : { type: 'becomeJudge', key: judge });
+    if (isDone) setSearch({}, { replace: true });
+  };
+  return (
+    <NeedsName>
+      <Panel title={judge === null ? 'Your entry' : 'Judge this event'}>
+        <p>
+          {judge === null
+            ? 'The desk has entered you. Take the entry up to see your table and report results on this phone.'
+            : 'A judge can enter and correct results, pair rounds, give penalties and read decklists.'}
+        </p>
+        <Button variant="primary" large disabled={busy} onClick={accept}>
+          {judge === null ? 'Take up my entry' : 'Become a judge'}
+        </Button>
+      </Panel>
+    </NeedsName>
+  );
+}

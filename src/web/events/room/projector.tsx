@@ -1,0 +1,118 @@
+// For the wall: nobody can scroll it, so a long list turns its own pages.
+import type { ReactNode } from 'react';
+import { counted } from '../../../core/phrase.ts';
+import type { PodView } from '../../../protocol/events.ts';
+import { useShareLink } from '../../account/share-link.tsx';
+import { spokenCode } from '../../online/wording.ts';
+import { EventProvider, useEvent, usePart, useRound } from '../event-context.tsx';
+import { QrCode } from '../parts.tsx';
+import { useStandings } from '../standings.tsx';
+import { RoundTimer, useNow } from '../timer.tsx';
+import { recordWords, STAGE_NAMES } from '../wording.ts';
+import { byName } from './by-name.ts';
+import styles from './room.module.css';
+
+const LINES = 36;
+const PAGE_MS = 10_000;
+
+type Line = [key: number, lead: string, name: string, rest: string];
+
+function Board({ lines }: { lines: Line[] }): ReactNode {
+  const pages = Math.ceil(lines.length / LINES);
+  const page = Math.floor(useNow() / PAGE_MS) % Math.max(1, pages);
+  return (
+    <div>
+      <ul className={styles.board} data-columns={Math.min(3, Math.ceil(lines.length / 12))}>
+        {lines.slice(page * LINES, (page + 1) * LINES).map(([key, lead, name, rest]) => (
+          <li key={key}>
+            <b>{lead}</b>
+            <span>
+              {name} <small>{rest}</small>
+            </span>
+          </li>
+        ))}
+      </ul>
+      {pages > 1 && <p>{`Page ${page + 1} of ${pages}`}</p>}
+    </div>
+  );
+}
+
+function RoundBoard({ number }: { number: number }): ReactNode {
+  const { data } = useRound(number);
+  return (
+    data && (
+      <Board
+        lines={byName(data).map(({ id, table, name, opponent }) => [id, table, name, opponent && `v ${opponent}`])}
+      />
+    )
+  );
+}
+
+function StandingsBoard(): ReactNode {
+  const { data } = useStandings();
+  return (
+    data && (
+      <Board
+        lines={data.rows.map((row) => [
+          row.id,
+          String(row.rank),
+          row.name,
+          `${recordWords(row)}, ${counted(row.points, 'point')}`,
+        ])}
+      />
+    )
+  );
+}
+
+function PodBoard(): ReactNode {
+  const { data = [] } = usePart<PodView[]>('pods', useEvent().view.revision);
+  const lines = data.flatMap(({ seats }, pod) =>
+    seats.map(({ id, name }, seat): Line => [id, `Pod ${pod + 1}`, name, `seat ${seat + 1}`]),
+  );
+  return <Board lines={lines.sort((one, other) => one[2].localeCompare(other[2]))} />;
+}
+
+function Wall(): ReactNode {
+  const { view, isStale } = useEvent();
+  const { code, settings, stage, rounds, checkedIn } = view;
+  const address = useShareLink(`/e/${code}`);
+  const round = rounds.at(-1);
+  const isPlaying = round !== undefined && round.open > 0 && stage === 'running';
+  const heading = isPlaying
+    ? `${round.name}: tables`
+    : round
+      ? stage === 'finished'
+        ? 'Final standings'
+        : 'Standings'
+      : STAGE_NAMES[stage];
+  return (
+    <main className={styles.wall} data-inviting={stage === 'registration'}>
+      <title>{`${settings.name} · Projector`}</title>
+      <header>
+        <h1>{settings.name}</h1>
+        <h2>{heading}</h2>
+        <RoundTimer />
+        {isPlaying && round.begunAt !== undefined && <p>{counted(round.open, 'table')} still playing</p>}
+        {!round && <p>{checkedIn} checked in</p>}
+        {isStale && <p role="alert">The server is not answering.</p>}
+        {address && <QrCode address={address} />}
+        <p>
+          {stage === 'registration'
+            ? `Scan to join, or open ${address?.host ?? ''}/events and type ${spokenCode(code)}`
+            : spokenCode(code)}
+        </p>
+      </header>
+      {isPlaying && <RoundBoard number={round.number} />}
+      {round && !isPlaying && <StandingsBoard />}
+      {stage === 'building' && <PodBoard />}
+    </main>
+  );
+}
+
+export function Projector(): ReactNode {
+  return (
+    <EventProvider>
+      <Wall />
+    </EventProvider>
+  );
+}
