@@ -4,13 +4,14 @@ import { type Card, type CardId, setOf } from '../../../games/mythos/cards/card.
 import { cardById } from '../../../games/mythos/cards/catalogue.ts';
 import { listingOf } from '../../../games/mythos/decks/notation.ts';
 import { type Upgrade, upgradesBetween } from '../../../games/mythos/decks/upgrades.ts';
+import { PRINTING_NAMES } from '../../../games/mythos/limited/booster.ts';
 import { rulingsOn } from '../../../games/mythos/wording/rulings.ts';
 import { CardFace } from '../../mythos/card/card-face.tsx';
 import { CardRulings } from '../../mythos/card/card-rulings.tsx';
 import { CardLabel } from '../card-label.tsx';
 import shared from '../workshop.module.css';
 import styles from './cards.module.css';
-import { byCost, RARITY_NAMES } from './mythos-subject.ts';
+import { byCost } from './mythos-subject.ts';
 
 /** Wraps a related card's label in a link or a button. */
 type Opener = (card: CardId, label: ReactNode) => ReactNode;
@@ -59,7 +60,7 @@ function Facts({ card }: { card: Card }): ReactNode {
       {card.type !== 'mission' && (
         <>
           <dt>Printings</dt>
-          <dd>{card.printings.map((code) => RARITY_NAMES[code]).join(', ')}</dd>
+          <dd>{card.printings.map((code) => PRINTING_NAMES[code]).join(', ')}</dd>
         </>
       )}
       <dt>In a decklist</dt>

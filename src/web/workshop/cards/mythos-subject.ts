@@ -1,23 +1,9 @@
 import { capitalised } from '../../../core/phrase.ts';
-import { type Card, type DeckCard, type Rarity, setOf } from '../../../games/mythos/cards/card.ts';
+import { type Card, type DeckCard, setOf } from '../../../games/mythos/cards/card.ts';
 import { titleOf } from '../../../games/mythos/decks/notation.ts';
+import { PRINTING_NAMES } from '../../../games/mythos/limited/booster.ts';
 import { cardLines, cardText } from '../../../games/mythos/wording/card-text.ts';
 import type { Subject } from './search.ts';
-
-export const RARITY_NAMES: Record<Rarity, string> = {
-  C: 'Common',
-  UC: 'Uncommon',
-  R: 'Rare',
-  RA: 'Rare Art',
-  S: 'Secret',
-  SV: 'Secret Variant',
-  M: 'Mythos',
-  L: 'Legendary',
-  SP: 'Special',
-  POP: 'POP',
-  CHIBI: 'Chibi',
-  Shinobi: 'Shinobi',
-};
 
 /** A Mission has none of a deck card's figures. */
 function faceOf(card: Card): Partial<DeckCard> {
@@ -54,7 +40,7 @@ export const MYTHOS: Subject<Card> = {
     {
       key: 'rarity',
       label: 'Rarity',
-      valuesOf: (card) => faceOf(card).printings?.map((code) => RARITY_NAMES[code]) ?? [],
+      valuesOf: (card) => faceOf(card).printings?.map((code) => PRINTING_NAMES[code]) ?? [],
     },
   ],
   sortings: [
