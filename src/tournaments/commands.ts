@@ -1,8 +1,8 @@
 // What people can ask of an event. Each names the round or game that it means, so that it cannot land on the next.
 import { z } from 'zod';
 import { BOT_NAMES } from '../bots/bots.ts';
+import { nameSchema } from '../core/name.ts';
 import { DECKLIST_MAX_BYTES } from '../games/mythos/decks/read.ts';
-import { nameSchema } from '../protocol/accounts.ts';
 import { MOST_PLAYERS, settingsSchema } from './settings.ts';
 import { MATERIAL_RULES, PENALTIES } from './tournament.ts';
 

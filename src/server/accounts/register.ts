@@ -1,14 +1,8 @@
 import { isAPIError } from 'better-auth/api';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
 import { z } from 'zod';
-import {
-  type Account,
-  nameSchema,
-  PASSWORD_LENGTH,
-  passwordSchema,
-  usernameSchema,
-  type WhoAmI,
-} from '../../protocol/accounts.ts';
+import { nameSchema } from '../../core/name.ts';
+import { type Account, PASSWORD_LENGTH, passwordSchema, usernameSchema, type WhoAmI } from '../../protocol/accounts.ts';
 import type { Config } from '../config.ts';
 import { LIMITS } from '../limits.ts';
 import { Refusal, type Services } from '../services.ts';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { LONGEST_NAME, PASSWORD_LENGTH } from '../../protocol/accounts.ts';
+import { LONGEST_NAME } from '../../core/name.ts';
+import { PASSWORD_LENGTH } from '../../protocol/accounts.ts';
 import { TextField } from '../design/text-field.tsx';
 
 export function NameField({ name }: { name?: string }): ReactNode {

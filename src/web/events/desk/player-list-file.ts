@@ -1,5 +1,5 @@
+import { nameSchema } from '../../../core/name.ts';
 import { readSheet, readSheetText, type SheetReading } from '../../../core/spreadsheet.ts';
-import { nameSchema } from '../../../protocol/accounts.ts';
 
 const COLUMNS = {
   name: {

@@ -1,9 +1,9 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
+import { LONGEST_NAME } from '../../../core/name.ts';
 import { FORMATS } from '../../../games/mythos/decks/legality.ts';
 import { CONTINENTS } from '../../../games/mythos/decks/regions.ts';
 import { BOOSTER_SETS } from '../../../games/mythos/limited/booster.ts';
 import { FORMAT_NAMES } from '../../../games/mythos/wording/deck-problems.ts';
-import { LONGEST_NAME } from '../../../protocol/accounts.ts';
 import { CUT_SIZES, MOST_ROUNDS, preset, type Settings, TIERS } from '../../../tournaments/settings.ts';
 import { Button } from '../../design/button.tsx';
 import { Note } from '../../design/note.tsx';

@@ -1,7 +1,7 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
+import { LONGEST_NAME } from '../../../core/name.ts';
 import { counted } from '../../../core/phrase.ts';
-import { LONGEST_NAME } from '../../../protocol/accounts.ts';
 import { NeedsName } from '../../account/needs-name.tsx';
 import { changeAccount, useAccount } from '../../account/use-account.ts';
 import { useAttempt } from '../../app/use-attempt.ts';
