@@ -1,5 +1,16 @@
 import { defineConfig } from 'vitest/config';
 
+/** These replace modules or globals, so each file needs a process of its own. */
+const ISOLATED = ['tests/online/secrets.test.ts', 'tests/server/decks.test.ts', 'tests/web/**/*.test.ts'];
+
+const common = { testTimeout: 60_000, hookTimeout: 60_000, maxWorkers: '100%' };
+
 export default defineConfig({
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
+  test: {
+    projects: [
+      // Loading and warming up the cards and the server afresh for every file took longer than the tests.
+      { test: { ...common, name: 'shared', include: ['tests/**/*.test.ts'], exclude: ISOLATED, isolate: false } },
+      { test: { ...common, name: 'isolated', include: ISOLATED } },
+    ],
+  },
 });

@@ -28,10 +28,15 @@ function wordsOf(text: string): number[] {
   return [0, 4, 8, 12].map((offset) => digest.getInt32(offset));
 }
 
+function drawingFrom(generator: Parameters<typeof uniformInt>[0]): Random {
+  // The shift makes it a small integer again: V8 would otherwise box every field that it is stored in.
+  return { below: (bound) => uniformInt(generator, 0, bound - 1) >>> 0 };
+}
+
 /** For simulation and search: quick and repeatable, but predictable. */
 export function fastRandom(text: string): Random {
   const generator = xoroshiro128plusFromState(wordsOf(text));
-  return { below: (bound) => uniformInt(generator, 0, bound - 1) };
+  return drawingFrom(generator);
 }
 
 export function seedFrom(random: Random): Seed {
@@ -70,7 +75,7 @@ export function withRandom<T>(holder: { seed: Seed }, use: (random: Random) => T
     return use(chachaRandom(seed.key, seed.uses));
   }
   const generator = xoroshiro128plusFromState(seed.words);
-  const result = use({ below: (bound) => uniformInt(generator, 0, bound - 1) });
+  const result = use(drawingFrom(generator));
   holder.seed = { kind: 'xoroshiro', words: [...generator.getState()] };
   return result;
 }

@@ -217,6 +217,7 @@ describe('limited play', () => {
   test('a draft’s timer picks for the slow, a bot for whoever leaves, and its pools go on to games', async () => {
     const [north, south] = await seat(withTerms(DRAFT, { clock: { kind: 'turn', seconds: 1 } }));
     for (const free of [2, 3]) await north.do({ type: 'addBot', seat: free, bot: 'genin' });
+    expect(north.info.seats.map(({ name }) => name)).toEqual(['North', 'South', 'Genin', 'Genin 2']);
     await start([north, south]);
     await north.until(({ status }) => status.seq >= 4);
     await south.request({ type: 'concede' });

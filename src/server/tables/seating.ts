@@ -1,6 +1,7 @@
 // Who sits where before a game. Each function changes a Table, or refuses with the reason.
 import { createHmac } from 'node:crypto';
 import type { BotName } from '../../bots/bots.ts';
+import { capitalised } from '../../core/phrase.ts';
 import { type Random, withRandom } from '../../core/random.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { TableSettings } from '../../protocol/online.ts';
@@ -99,13 +100,19 @@ function assertBotsCanPlay({ settings }: Table): void {
   refuseUnless(obstacles.length === 0, obstacles.join(' '));
 }
 
+/** "Genin", then "Genin 2". */
+function freeName({ seats }: Table, title: string): string {
+  let name = title;
+  for (let number = 2; seats.some((sitter) => sitter?.name === name); number++) name = `${title} ${number}`;
+  return name;
+}
+
 export function botSitter(table: Table, bot: string, pool: string[] | undefined, sent?: unknown): Sitter {
   const { game, variant } = table.settings;
   const { admit, botBrings } = kindOf(game);
   // A deck sent for a bot with a pool would tell its sender, refusal by refusal, what the pool holds.
   const brings = (pool ? undefined : sent) ?? withOwnRandom(table, bot, (random) => botBrings?.(variant, pool, random));
-  const name = bot.charAt(0).toUpperCase() + bot.slice(1);
-  return { name, bot, ready: true, pool, brings: admit?.(variant, brings, pool) };
+  return { name: freeName(table, capitalised(bot)), bot, ready: true, pool, brings: admit?.(variant, brings, pool) };
 }
 
 export function addBot(table: Table, player: Player, seat: Seat, bot: BotName, brings: unknown): void {

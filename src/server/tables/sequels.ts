@@ -53,7 +53,9 @@ export async function openDuel(context: Context, trx: Trx, pod: Table, player: P
   const terms = { bestOf: 1, takeBacks: 'byConsent' } as const;
   const duel = newTable({ game: 'mythos', seats: 2, listed: false, rated: false, terms, variant });
   duel.parent = { code: pod.code, seats };
-  duel.seats = sitters.map((sitter) => (sitter.bot ? botSitter(duel, sitter.bot, sitter.pool) : seatedAgain(sitter)));
+  duel.seats = sitters.map((sitter) =>
+    sitter.bot ? { ...botSitter(duel, sitter.bot, sitter.pool), name: sitter.name } : seatedAgain(sitter),
+  );
   await insertTable(trx, duel, player.id, context.now());
   pod.duels.push({ code: duel.code, seats, stage: 'open' });
   return duel.code;
