@@ -107,11 +107,11 @@ test('a known card starts from ours, and a stand-in’s made-up effects are not 
 test('rows that cannot be read are named and left out', () => {
   const { draft, problems } = plan(
     EMPTY,
-    'Name,Type,Cost\nA,Ally,1\nA,Ally,2\nB,Hero,1\nC,Ally,1.5\nTotal,,9\n,Ally,1\nKakashi,,',
+    'Name,Type,Cost\nA,Ally,1\nA,Ally,2\nB,Hero,1\nC,Ally,1.5\nD,,9\n,Ally,1\nKakashi,,\nTotal,Ally,9',
   );
   expect(draft.cards).toHaveLength(1);
   expect(problems.map(({ row, message }) => `${row} ${message}`).join('\n')).toMatch(
-    /^3 .*also in row 2.*\n4 The type.*\n5 Cost.*\n6 .*needs a type.*\n7 .*no name.*\n8 More than one/,
+    /^3 .*also in row 2.*\n4 The type.*\n5 Cost.*\n6 .*needs a type.*\n7 .*no name.*\n8 More than one.*\n9 .*a total/,
   );
 });
 

@@ -80,6 +80,7 @@ const KNOWN = BUILT_IN.filter(({ provenance }) => provenance !== 'stand-in');
 function mergeRow(cards: DraftCard[], cells: Cells): Merged | string {
   const { name, type } = cells;
   if (!name) return 'It has no name.';
+  if (/^((grand|sub) ?)?(totals?|sum):?$/i.test(name)) return 'It looks like a total, not a card.';
   const figures = figuresIn(cells);
   if (typeof figures === 'string') return figures;
   // The basic cards' types are fixed, whatever the sheet calls them.
@@ -126,6 +127,7 @@ export function planSheet(draft: Draft, rows: SheetRow<Field>[]): SheetPlan {
       cards[old ? cards.indexOf(old) : cards.length] = card;
       rowOf.set(card, row);
       const fields = (['type', ...FIGURES] as const)
+        .filter((field) => field === 'type' || old || cells[field])
         .map((field) => ({
           heading: CARD_COLUMNS[field].names[0] ?? field,
           from: cellOf(old, field),

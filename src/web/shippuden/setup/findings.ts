@@ -5,7 +5,7 @@ import { builtInOf } from '../../../games/shippuden/packs/provenance.ts';
 import type { Setup } from '../../../games/shippuden/rules/setup-options.ts';
 
 /** S1.3. */
-const [PRODUCT_PAGE, RULEBOOK] = [109, 111];
+export const [PRODUCT_PAGE, RULEBOOK] = [109, 111];
 /** S15.6. */
 const TWO_MAIN_DECKS = 220;
 

@@ -5,13 +5,13 @@ import { Switch } from '../../design/switch.tsx';
 import { SetupPanel } from '../../solo/setup-frame.tsx';
 import { changeForm } from './setup-form.ts';
 
-const DEALS = [
+export const DEALS = [
   { value: 'random', label: 'At random', hint: 'Each player is dealt one.' },
   { value: 'dealTwo', label: 'One of two', hint: 'Each player is dealt two, and keeps one.' },
   { value: 'choose', label: 'Free choice', hint: 'Each player picks in turn from those that are left.' },
 ] as const;
 
-const SIZES = [8, 9, 10, 11, 12].map((value) => ({
+export const SIZES = [8, 9, 10, 11, 12].map((value) => ({
   value,
   label: String(value),
   hint: value === 8 ? 'The standard game, which ends when the last is defeated.' : 'A longer game than the standard 8.',

@@ -20,7 +20,7 @@ function Line({ item, found }: { item: Item; found: number | undefined }): React
     <li>
       <Tick checked={found !== undefined && !wrong} onChange={(on) => count(key, on ? whole[0] : undefined)}>
         <b>{name}</b>
-        {several && ` × ${whole.join(' or ')}`}
+        {several && ` ×\u00a0${whole.join(' or ')}`}
         {note && <small className={shared.hint}>{note}</small>}
         {wrong && <small className={shared.problem}>{wrong}</small>}
       </Tick>

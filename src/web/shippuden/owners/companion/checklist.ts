@@ -3,6 +3,7 @@ import type { Card } from '../../../../games/shippuden/cards/box.ts';
 import type { Pack } from '../../../../games/shippuden/cards/card.ts';
 import { builtInOf } from '../../../../games/shippuden/packs/provenance.ts';
 import { listOf } from '../../../../games/shippuden/wording/nouns.ts';
+import { PRODUCT_PAGE, RULEBOOK } from '../../setup/findings.ts';
 import { archenemiesOf, LEVELS, printedAt, realCards } from './paper-box.ts';
 
 export interface Item {
@@ -22,7 +23,12 @@ export interface Part {
 }
 
 const SMALL_CARDS: Item[] = [
-  { key: 'main', name: 'Main deck', note: 'The rulebook says 111, and the publisher’s page 109.', whole: [111, 109] },
+  {
+    key: 'main',
+    name: 'Main deck',
+    note: `The rulebook says ${RULEBOOK}, and the publisher’s page ${PRODUCT_PAGE}.`,
+    whole: [RULEBOOK, PRODUCT_PAGE],
+  },
   {
     key: 'starters',
     name: 'Punch and Vulnerability',

@@ -28,7 +28,7 @@ export function dealingPack(pack: Pack | undefined): Pack {
     const named = known.length >= printedAt(level);
     return (named ? known : ORDINALS.slice(0, printedAt(level))).map((_, at) => ({
       id: known[at]?.id ?? `level-${level}-card-${at}`,
-      name: (named && known[at]?.name) || `The ${ORDINALS[at]} in alphabetical order`,
+      name: (named && known[at]?.name) || `${ORDINALS[at]} of the ${printedAt(level)}, alphabetically`,
       kind: 'archenemy',
       level,
       cost: 0,

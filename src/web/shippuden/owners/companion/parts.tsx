@@ -13,7 +13,7 @@ import shared from '../owners.module.css';
 import styles from './companion.module.css';
 import { type Companion, changeCompanion, NO_GAME } from './companion-state.ts';
 
-export function figuresFrom(least: number, most: number): { value: number; label: string }[] {
+function figuresFrom(least: number, most: number): { value: number; label: string }[] {
   return Array.from({ length: most - least + 1 }, (_, at) => ({ value: least + at, label: String(least + at) }));
 }
 

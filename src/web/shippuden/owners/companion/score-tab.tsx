@@ -38,7 +38,7 @@ function Counter({ tally, onChange }: { tally: Tally; onChange(tally: Tally): vo
           <NumberInput
             key={field}
             label={label}
-            placeholder="0"
+            placeholder={field === 'vp' ? undefined : '0'}
             min={0}
             value={tally[field]}
             onChange={(count) => set(field, count)}

@@ -12,18 +12,13 @@ import { Note } from '../../../design/note.tsx';
 import { Segmented } from '../../../design/segmented.tsx';
 import { Switch } from '../../../design/switch.tsx';
 import { SetupPanel } from '../../../solo/setup-frame.tsx';
+import { DEALS, SIZES } from '../../setup/rules-panel.tsx';
 import shared from '../owners.module.css';
 import styles from './companion.module.css';
 import { type Companion, changeCompanion, nameAt } from './companion-state.ts';
 import { dealingPack } from './paper-box.ts';
 import { dealt, type PaperDeal, stackOf } from './paper-game.ts';
-import { figuresFrom, NewGameButton, PackChoice, Players, useOwnersPack } from './parts.tsx';
-
-const DEALS = [
-  { value: 'random', label: 'At random' },
-  { value: 'dealTwo', label: 'One of two' },
-  { value: 'choose', label: 'Free choice' },
-] as const;
+import { NewGameButton, PackChoice, Players, useOwnersPack } from './parts.tsx';
 
 function Choices({ form }: { form: Companion }): ReactNode {
   const { players, options } = form;
@@ -41,7 +36,7 @@ function Choices({ form }: { form: Companion }): ReactNode {
         <Segmented label="Characters" options={DEALS} value={options.deal} onChange={(deal) => change({ deal })} />
         <Segmented
           label="Archenemies"
-          options={figuresFrom(8, 12)}
+          options={SIZES}
           value={options.archenemies}
           onChange={(archenemies) => change({ archenemies })}
         />
@@ -117,8 +112,8 @@ function Stack({ deal, state }: DealProps): ReactNode {
   return (
     <>
       <p>
-        Sort them by Level and put {stack[0]?.name} out face up. Keep the rest aside: when one is defeated, turn up the
-        next here at the end of that turn, and resolve its Group Attack.
+        Sort them by Level, and each Level by name. Put {stack[0]?.name} out face up. Keep the rest aside: when one is
+        defeated, turn up the next here at the end of that turn, and resolve its Group Attack.
       </p>
       <ol className={styles.stack} aria-label="Archenemy stack">
         {stack.map(({ id, name, level }, place) => (

@@ -12,7 +12,6 @@ import {
 } from '../../../../games/shippuden/packs/draft.ts';
 import type { Path } from '../../../../games/shippuden/packs/faults.ts';
 import { cardText } from '../../../../games/shippuden/wording/card-text.ts';
-import { standingText } from '../../../../games/shippuden/wording/pack-problems.ts';
 import { CardFace } from '../../card/card-face.tsx';
 import { Problems, Select, TextInput } from '../controls.tsx';
 import shared from '../owners.module.css';
@@ -52,12 +51,17 @@ export function CardForm({ card, path, packName, children }: CardFormProps): Rea
   const at = (...fields: string[]): string[] => fields.flatMap((field) => problemsAt([...path, field]));
   const isBasic = (card.kind === 'starter' || card.kind === 'stack') && at('type', 'kind').length === 0;
   const preview = previewOf(card, packName);
-  const replacing = replaced && `Takes the place of the built-in ${replaced.name}. ${standingText(replaced)}`;
+  const replacing =
+    replaced &&
+    `Takes the place of the built-in ${replaced.name}${replaced.provenance === 'stand-in' ? ', a stand-in' : ''}.`;
   return (
     <div className={styles.card}>
       <div className={styles.cardActions}>{children}</div>
       <section className={styles.preview} aria-label="Preview">
         <CardFace card={preview} />
+        {Object.keys(card).some((field) => !(field in preview.design)) && (
+          <p className={shared.hint}>A part with a problem is not drawn.</p>
+        )}
       </section>
       <section className={`${shared.stack} ${styles.form}`} aria-label="Card">
         <p className={styles.reading} aria-hidden>

@@ -105,7 +105,7 @@ function Editor({ entry }: { entry: Entry }): ReactNode {
               checked={draft.dropStandIns === true}
               onChange={(on) => form.change(['dropStandIns'], on || undefined)}
             >
-              Take out all our stand-ins
+              Drop the stand-ins that are not in this pack
             </Tick>
             <Problems problems={[...form.problemsAt([]), ...form.problemsAt(['cards'])]} />
           </div>

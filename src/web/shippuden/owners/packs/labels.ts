@@ -120,6 +120,7 @@ const STEPS = new Map(Object.entries(STEP_LABELS));
 
 /** The checker names fields as a file does. Here they go by their labels. */
 export function faultText(fault: Fault): string {
+  if (fault.code === 'unknownWord') return `“${String(fault.found).slice(0, 40)}” is not one of the choices here.`;
   const text = problemText(fault);
   if ('found' in fault || 'id' in fault || 'near' in fault) return text;
   const labelOf = (word: string): string => STEPS.get(word) ?? FIELDS.get(word) ?? wordLabel(word);
