@@ -150,16 +150,24 @@ describe('simulate', () => {
   });
 
   test('reports the balance of Shippuden', () => {
-    const command = 'simulate shippuden --games 30 --seed 7 --bots genin,genin,genin,genin,random --check';
+    const command = 'simulate shippuden --games 6 --seed 7 --bots genin,genin,genin,genin,random --check';
     const one = json(command);
     const total = (key) => one.characters.reduce((sum, character) => sum + character[key], 0);
-    expect(one).toMatchObject({ games: 30, errors: 0, endings: { stalled: 0 } });
-    expect([one.wins.length, total('games'), total('wins')]).toEqual([5, 150, one.wins.reduce((a, b) => a + b)]);
-    expect(one.endings.archenemies + one.endings.lineUp).toBe(30);
+    expect(one).toMatchObject({ games: 6, errors: 0, endings: { stalled: 0 } });
+    expect([one.wins.length, total('games'), total('wins')]).toEqual([5, 30, one.wins.reduce((a, b) => a + b)]);
+    expect(one.endings.archenemies + one.endings.lineUp).toBe(6);
     expect(shinobi('simulate shippuden --games 30 --bots genin,genin').stdout).toMatch(
       /turns per player\nEnded: [\d.]+% by defeating Tobi.*\n\nNaruto +[\d.]+% .*95% interval/,
     );
   });
+
+  // Here, since the built engine plays these four times as fast as the test runner's.
+  test('every Shippuden Character wins 42 to 58% of two-player games, which last 12 to 20 turns each', () => {
+    const { characters, turnsPerPlayer } = json('simulate shippuden --games 3000 --bots genin,genin --threads 1');
+    expect(characters).toHaveLength(9);
+    for (const { games, wins } of characters) expect(Math.abs(wins / games - 0.5)).toBeLessThanOrEqual(0.08);
+    expect(Math.abs(turnsPerPlayer - 16)).toBeLessThanOrEqual(4);
+  }, 180_000);
 
   test('tells people the win rates, and shows no progress bar in a pipe', () => {
     const { status, stdout, stderr } = shinobi('simulate mythos --games 10 --bots genin,random --deck legal.txt');

@@ -58,13 +58,6 @@ describe('in seeded games', () => {
     expect(errors).toBe(0);
     expect(endings.archenemies).toBeGreaterThanOrEqual(80);
   });
-
-  test('every Character wins 42 to 58% of two-player games, which last 12 to 20 turns each', () => {
-    const { games, dealt, won, turns } = run(['genin', 'genin'], 3000);
-    expect(Object.keys(dealt)).toHaveLength(9);
-    for (const id of Object.keys(dealt)) expect(Math.abs(won[id] / dealt[id] - 0.5), id).toBeLessThanOrEqual(0.08);
-    expect(Math.abs(turns / games / 2 - 16)).toBeLessThanOrEqual(4);
-  }, 180_000);
 });
 
 describe('playing', () => {
