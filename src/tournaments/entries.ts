@@ -6,17 +6,13 @@ import { providedList, usesPools } from './decklists.ts';
 import type { Fact } from './facts.ts';
 import { forfeit } from './results.ts';
 import { type Asking, insist, namedEntrant, permit, type Setting } from './ruling.ts';
-import { MOST_PLAYERS, type Settings } from './settings.ts';
+import { MOST_PLAYERS, needsDecklist } from './settings.ts';
 import { type Entrant, type EntrantId, isAccepted, spelling, type Tournament } from './tournament.ts';
 
 function namesIn({ entrants }: Tournament, but?: EntrantId): Set<string> {
   return new Set(
     entrants.flatMap(({ id, name, status }) => (status === 'removed' || id === but ? [] : spelling(name))),
   );
-}
-
-export function needsDecklist({ play, decklists }: Settings): boolean {
-  return play === 'online' || decklists === 'required';
 }
 
 function assertTakesEntries({ rounds, entrants }: Tournament, more: number): void {

@@ -1,6 +1,6 @@
 // What an event waits for, and what comes next.
 import { usesPools } from './decklists.ts';
-import { needsDecklist } from './entries.ts';
+import { needsDecklist } from './settings.ts';
 import {
   type Entrant,
   fieldOf,

@@ -97,6 +97,10 @@ export const CHANGEABLE: (keyof Settings)[] = [
   'checkInOpen',
 ];
 
+export function needsDecklist({ play, decklists }: Settings): boolean {
+  return play === 'online' || decklists === 'required';
+}
+
 /** E2.2. Undefined where the event is cancelled (E1.2), or the organiser must say (E2.3). */
 export function roundsFor(players: number): number | undefined {
   return players < FEWEST_PLAYERS || players > 2048 ? undefined : Math.max(3, Math.ceil(Math.log2(players)));

@@ -8,7 +8,7 @@ import { Page } from '../app/page.tsx';
 import { Button } from '../design/button.tsx';
 import { Note } from '../design/note.tsx';
 import { TextField } from '../design/text-field.tsx';
-import { codeIn } from '../online/typed-code.ts';
+import { pathIn } from '../online/typed-code.ts';
 import styles from './events.module.css';
 import { Panel } from './parts.tsx';
 import { STAGE_NAMES } from './wording.ts';
@@ -21,9 +21,9 @@ function JoinForm(): ReactNode {
   const [isWrong, setWrong] = useState(false);
   const join = (event: FormEvent): void => {
     event.preventDefault();
-    const code = codeIn(typed);
-    setWrong(code === undefined);
-    if (code) void navigate(`/e/${code}`);
+    const path = pathIn(typed, 'e');
+    setWrong(path === undefined);
+    if (path) void navigate(path);
   };
   return (
     <form className={styles.stack} onSubmit={join}>

@@ -4,6 +4,7 @@ import type { MatchView, PodView, RoundView } from '../../protocol/events.ts';
 import { Awaited } from '../account/frame.tsx';
 import { Button } from '../design/button.tsx';
 import { Select } from '../design/select.tsx';
+import { Bracket } from './bracket.tsx';
 import { useEvent, usePart, useRound } from './event-context.tsx';
 import styles from './events.module.css';
 import { LongList, Panel } from './parts.tsx';
@@ -31,7 +32,11 @@ export function MatchList({ round, matches, remark }: MatchListProps): ReactNode
       <li key={table} data-own={players.some(({ id }) => id === you?.id)} data-urgent={reports?.length === 2}>
         <b className={styles.number}>{players.length > 1 ? table : '–'}</b>
         <div className={styles.grow}>
-          <p>{players.map(({ name, points }) => (round.top ? name : `${name} (${points})`)).join(' v ')}</p>
+          <p>
+            {players
+              .map(({ name, points }) => (round.top || round.number === 1 ? name : `${name} (${points} pts)`))
+              .join(' v ')}
+          </p>
           <p className={styles.hint}>{said.join(' · ')}</p>
         </div>
         {role && code && !outcome && <Link to={`/t/${code}`}>Watch</Link>}
@@ -106,9 +111,12 @@ export function Pairings(): ReactNode {
   // Whoever looks at the latest round goes on seeing the latest.
   const choose = (number: number): void => setChosen(number === rounds.length ? Number.POSITIVE_INFINITY : number);
   return (
-    <Panel title={round.name}>
-      {rounds.length > 1 && <Select label="Round" options={options} value={round.number} onChange={choose} />}
-      <RoundPairings number={round.number} />
-    </Panel>
+    <>
+      <Panel title={round.name}>
+        {rounds.length > 1 && <Select label="Round" options={options} value={round.number} onChange={choose} />}
+        <RoundPairings number={round.number} />
+      </Panel>
+      <Bracket />
+    </>
   );
 }

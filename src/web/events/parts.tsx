@@ -1,14 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import { renderSVG } from 'uqr';
+import { QrCode, ReachWarning } from '../account/qr-code.tsx';
 import { CopyField, useShareLink } from '../account/share-link.tsx';
 import { Button } from '../design/button.tsx';
 import { Dialog } from '../design/dialog.tsx';
-import { Note } from '../design/note.tsx';
 import { TextField } from '../design/text-field.tsx';
 import styles from './events.module.css';
 
 const PAGE = 50;
-const THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
 
 export function Panel({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -19,11 +17,6 @@ export function Panel({ title, children }: { title: string; children: ReactNode 
   );
 }
 
-export function QrCode({ address }: { address: URL }): ReactNode {
-  const picture = `data:image/svg+xml,${encodeURIComponent(renderSVG(address.href, { border: 3 }))}`;
-  return <img className={styles.qr} src={picture} alt="QR code of the link" width={160} height={160} />;
-}
-
 export function Ticket({ label, path }: { label: string; path: string }): ReactNode {
   const address = useShareLink(path);
   if (!address) return null;
@@ -31,11 +24,7 @@ export function Ticket({ label, path }: { label: string; path: string }): ReactN
     <div className={styles.stack}>
       <CopyField label={label} value={address.href} />
       <QrCode address={address} />
-      {THIS_COMPUTER.includes(address.hostname) && (
-        <Note tone="warning">
-          This link works on this computer only. For phones in the room, start the server with <code>--lan</code>.
-        </Note>
-      )}
+      <ReachWarning address={address} />
     </div>
   );
 }

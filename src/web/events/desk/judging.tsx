@@ -35,7 +35,9 @@ export function Calls({ desk }: { desk: DeskView }): ReactNode {
                 {nameIn(desk, by)}
               </p>
               <p className={styles.hint}>
-                {[`${Math.floor((view.now - at) / 60_000)} min ago`, note].filter(Boolean).join(' · ')}
+                {[view.now - at < 60_000 ? 'Just now' : `${Math.floor((view.now - at) / 60_000)} min ago`, note]
+                  .filter(Boolean)
+                  .join(' · ')}
               </p>
             </div>
             <Button onClick={() => send({ type: 'answerCall', id })}>Answered</Button>
@@ -101,7 +103,10 @@ export function Judging({ desk }: { desk: DeskView }): ReactNode {
   const { play, sleeves } = view.settings;
   return (
     <div className={styles.columns}>
-      <Calls desk={desk} />
+      <div>
+        <Calls desk={desk} />
+        <Judges desk={desk} />
+      </div>
       <Panel title="Penalties and proxies">
         <Rulings desk={desk} />
         <p className={styles.hint}>
@@ -123,7 +128,6 @@ export function Judging({ desk }: { desk: DeskView }): ReactNode {
           ))}
         </Panel>
       )}
-      <Judges desk={desk} />
     </div>
   );
 }

@@ -9,11 +9,15 @@ const COLUMNS = {
   last: { names: ['Last name', 'Surname', 'Family name', 'Last'] },
 } as const;
 
+/** A sign-up sheet often ends with what was paid in all. */
+const TOTAL = /^(grand )?totals?:?$/i;
+
 function namesIn(sheet: SheetReading<keyof typeof COLUMNS>): string[] {
   if ('problem' in sheet) throw new Error(sheet.problem);
-  const names = sheet.rows.map(({ row, cells: { name, first, last } }) => {
+  const people = sheet.rows.filter(({ cells: { name, first, last } }) => !TOTAL.test(name + first + last));
+  const names = people.map(({ row, cells: { name, first, last } }) => {
     // Beside a first name, "Name" is often the family name.
-    const whole = first === '' || name.startsWith(first) ? name || last : `${first} ${last || name}`;
+    const whole = first === '' || name.startsWith(`${first} `) ? name || last : `${first} ${last || name}`;
     const checked = nameSchema.safeParse(whole);
     if (!checked.success) throw new Error(`Row ${row}: ${checked.error.issues[0]?.message}`);
     return checked.data;

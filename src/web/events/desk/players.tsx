@@ -36,7 +36,7 @@ export function Players({ desk }: { desk: DeskView }): ReactNode {
           {[
             STATUS_NAMES[status],
             LISTS[decklist],
-            bot ? 'bot' : !hasPhone && 'no phone',
+            bot ? 'bot' : !hasPhone && (view.settings.play === 'paper' ? 'no phone' : 'needs their link'),
             owedLosses > 0 && 'has a game loss to serve',
           ]
             .filter(Boolean)

@@ -46,10 +46,16 @@ function waitLine({ stage, settings, checkedIn, entered, rounds, next }: EventVi
     return stage === 'finished'
       ? 'The event is over. Results can still be corrected under Pairings.'
       : 'The event was cancelled.';
+  if (entered === 0) return 'Nobody has entered yet. Share the link, or add players yourself.';
   if (!round) return `${checkedIn} of ${counted(entered, 'player')} checked in. Only they are paired.`;
-  if (next.do === 'awaitResults') return `Waiting for ${round.open} of ${counted(round.tables, 'result')}.`;
+  if (next.do === 'awaitResults') return `Waiting for ${counted(round.open, 'result')}.`;
   if (next.do !== 'begin') return 'All results are in.';
   return `The pairings are posted. Beginning ${settings.play === 'online' ? 'opens the games' : round.top ? 'lets players report' : 'starts the timer'}.`;
+}
+
+function namesOf(desk: DeskView, ids: number[]): string {
+  const first = ids.slice(0, 8).map((id) => nameIn(desk, id));
+  return `${first.join(', ')}${ids.length > first.length ? ` and ${ids.length - first.length} more` : ''}`;
 }
 
 function NextStep({ desk }: { desk: DeskView }): ReactNode {
@@ -59,26 +65,34 @@ function NextStep({ desk }: { desk: DeskView }): ReactNode {
   const round = rounds.at(-1);
   const isTooFew = !round && checkedIn < FEWEST_PLAYERS;
   const unready = next?.do === 'pair' ? desk.withoutDeck : [];
-  const names = `${unready
-    .slice(0, 8)
-    .map((id) => nameIn(desk, id))
-    .join(', ')}${unready.length > 8 ? ` and ${unready.length - 8} more` : ''}`;
+  const names = namesOf(desk, unready);
+  const building = desk.entrants.flatMap(({ id, status, bot, decklist }) =>
+    status === 'checkedIn' && !bot && decklist === 'none' ? [id] : [],
+  );
   const isDrafting = settings.play === 'online' && settings.format === 'draft';
   return (
     <Panel title={next ? 'Next' : 'Done'}>
       <p role="status">{waitLine(view)}</p>
-      {next && isTooFew && (
-        <p className={styles.hint}>An event needs {FEWEST_PLAYERS} players, and is cancelled with fewer.</p>
-      )}
-      {unready.length > 0 && (
+      {next && isTooFew && <p className={styles.hint}>With {FEWEST_PLAYERS} checked in, you can start it here.</p>}
+      {unready.length > 0 && isDrafting && <Note tone="warning">Still drafting: {names}.</Note>}
+      {unready.length > 0 && !isDrafting && (
         <Note tone="warning">
-          {isDrafting ? 'Still drafting' : 'No accepted decklist'}: {names}. Settle it under{' '}
-          <Link to="?tab=players">Players</Link>.
+          No accepted decklist: {names}. Settle it under <Link to="?tab=players">Players</Link>.
+        </Note>
+      )}
+      {stage === 'building' && settings.play === 'online' && unready.length === 0 && building.length > 0 && (
+        <Note tone="warning">
+          Still building: {namesOf(desk, building)}. If you pair now, decks are built for them.
         </Note>
       )}
       <RoundTimer />
       <div className={styles.row}>
         {step && isTooFew && (
+          <Button variant="primary" asChild>
+            <Link to="?tab=players">Add players</Link>
+          </Button>
+        )}
+        {step && isTooFew && view.entered > 0 && (
           <Confirm label="Cancel for lack of players" onConfirm={() => send(step.command)}>
             Fewer than {FEWEST_PLAYERS} are checked in. This cannot be undone.
           </Confirm>
@@ -89,7 +103,7 @@ function NextStep({ desk }: { desk: DeskView }): ReactNode {
             key={step.label}
             variant="primary"
             large
-            disabled={busy}
+            disabled={busy || unready.length > 0}
             onClick={({ detail }) => detail < 2 && send(step.command)}
           >
             {step.label}
@@ -110,12 +124,12 @@ function NextStep({ desk }: { desk: DeskView }): ReactNode {
         <Link to={`/e/${code}/projector`} target="_blank">
           Projector
         </Link>
-        {round && (
+        {round && next && (
           <Link to={`/e/${code}/print/pairings`} target="_blank">
             Print pairings
           </Link>
         )}
-        {round && settings.play === 'paper' && (
+        {round && next && settings.play === 'paper' && (
           <Link to={`/e/${code}/print/slips`} target="_blank">
             Print result slips
           </Link>
@@ -137,8 +151,8 @@ function Invite(): ReactNode {
     <Panel title="Invite players">
       <Ticket label="Link to this event" path={`/e/${code}`} />
       <p>
-        Or they type <b>{spokenCode(code)}</b> under Events. Add those with no phone under{' '}
-        <Link to="?tab=players">Players</Link>.
+        Or they type <b>{spokenCode(code)}</b> under Events. Add{' '}
+        {settings.play === 'paper' ? 'those with no phone' : 'bots'} under <Link to="?tab=players">Players</Link>.
       </p>
       {role === 'organiser' && (
         <Switch

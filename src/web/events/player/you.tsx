@@ -2,6 +2,7 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { counted } from '../../../core/phrase.ts';
 import type { OwnEntry } from '../../../protocol/events.ts';
+import { needsDecklist } from '../../../tournaments/settings.ts';
 import { Button } from '../../design/button.tsx';
 import { Dialog } from '../../design/dialog.tsx';
 import { Note } from '../../design/note.tsx';
@@ -17,9 +18,10 @@ import { TableDoor, YourMatch } from './your-match.tsx';
 const DecklistForm = lazy(async () => ({ default: (await import('./decklist-form.tsx')).DecklistForm }));
 
 function YourDeck({ you }: { you: OwnEntry }): ReactNode {
-  const { play, format, decklists } = useEvent().view.settings;
+  const { settings } = useEvent().view;
+  const { play, format } = settings;
   const { id, decklist, decklistLocked, pool } = you;
-  const isRequired = play === 'online' || decklists === 'required';
+  const isRequired = needsDecklist(settings);
   const [isOpen, setOpen] = useState<boolean>();
   const awaitsCards = play === 'online' && format !== 'constructed' && !pool;
   if (awaitsCards || (decklistLocked && !decklist)) return null;
@@ -31,7 +33,7 @@ function YourDeck({ you }: { you: OwnEntry }): ReactNode {
       <p className={styles.hint}>
         {decklistLocked
           ? 'It is locked for the event.'
-          : `${isRequired ? 'It' : 'It is optional, and'} locks when round 1 is paired. ${lock}`}
+          : `${isRequired && !pool ? 'It is required' : 'It is optional'}, and locks when round 1 is paired. ${lock}`}
       </p>
       {!decklistLocked && !isEditing && (
         <Button onClick={() => setOpen(true)}>{decklist ? 'Change it' : 'Hand one in'}</Button>
@@ -132,7 +134,8 @@ function YourEntry({ you }: { you: OwnEntry }): ReactNode {
 }
 
 export function You(): ReactNode {
-  const { you, rounds, stage } = useEvent().view;
+  const { you, rounds, stage, settings } = useEvent().view;
+  const owesList = you !== undefined && needsDecklist(settings) && !you.decklist;
   const [round, match] = [rounds.at(-1), you?.matches.at(-1)];
   return (
     <div className={you?.pool && !you.decklistLocked ? undefined : styles.narrow}>
@@ -146,8 +149,9 @@ export function You(): ReactNode {
           {you.pod.code && <TableDoor code={you.pod.code} label="Go to your draft" />}
         </Panel>
       )}
-      {you && <YourEntry you={you} />}
+      {you && !owesList && <YourEntry you={you} />}
       {you && <YourDeck you={you} />}
+      {owesList && <YourEntry you={you} />}
     </div>
   );
 }

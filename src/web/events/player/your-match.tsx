@@ -43,7 +43,7 @@ function Report({ you, round, match: { table, games, players, reports = [] } }: 
           <Button
             key={id}
             large
-            variant={theirs?.winner === id ? 'primary' : 'plain'}
+            variant={(own ?? theirs)?.winner === id ? 'primary' : 'plain'}
             disabled={busy}
             onClick={() => send({ type: 'report', round: round.number, table, game, winner: id })}
           >
@@ -64,7 +64,7 @@ export function TableDoor({ code, label }: { code: string; label: string }): Rea
       <Note tone="warning">
         {left === undefined
           ? 'It has started.'
-          : `It starts in ${minutesAndSeconds(Math.max(0, Math.ceil((left + heardAt - now) / 1000)))} at the latest. Whoever has not come by then is a no-show.`}
+          : `It starts once everyone has come, and in ${minutesAndSeconds(Math.max(0, Math.ceil((left + heardAt - now) / 1000)))} at the latest, even if you are still on this page.`}
       </Note>
       <Button variant="primary" large asChild>
         <Link to={`/t/${code}`}>{label}</Link>

@@ -2,17 +2,17 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../../core/phrase.ts';
 import type { PodView } from '../../../protocol/events.ts';
+import { QrCode } from '../../account/qr-code.tsx';
 import { useShareLink } from '../../account/share-link.tsx';
 import { spokenCode } from '../../online/wording.ts';
 import { EventProvider, useEvent, usePart, useRound } from '../event-context.tsx';
-import { QrCode } from '../parts.tsx';
 import { useStandings } from '../standings.tsx';
 import { RoundTimer, useNow } from '../timer.tsx';
 import { recordWords, STAGE_NAMES } from '../wording.ts';
 import { byName } from './by-name.ts';
 import styles from './room.module.css';
 
-const LINES = 36;
+const LINES = 48;
 const PAGE_MS = 10_000;
 
 type Line = [key: number, lead: string, name: string, rest: string];

@@ -129,12 +129,8 @@ function Player({ score, side }: { score: Score; side: Side }): ReactNode {
         }
         onStep={(by) => step('chakra', by)}
       />
-      <Button
-        variant={score.edge === side ? 'primary' : 'plain'}
-        aria-pressed={score.edge === side}
-        onClick={() => change({ ...score, edge: side })}
-      >
-        Edge
+      <Button variant={score.edge === side ? 'primary' : 'plain'} onClick={() => change({ ...score, edge: side })}>
+        {score.edge === side ? 'Has the Edge' : 'Take the Edge'}
       </Button>
     </section>
   );
@@ -227,6 +223,11 @@ export function ScorekeeperPage(): ReactNode {
     setSearch({}, { replace: true });
   }, [search, setSearch]);
   const round = score.missions.length;
+  const [isTime, setTime] = useState(false);
+  const callTime = (): void => {
+    change({ ...score, isOver: true });
+    setTime(false);
+  };
   const undo = (): void => kept.set({ clock, scores: scores.slice(0, -1) });
   return (
     <main className={styles.keeper}>
@@ -260,7 +261,9 @@ export function ScorekeeperPage(): ReactNode {
         <Dialog
           title="End of time"
           trigger={<Button>Time</Button>}
-          actions={<Button onClick={() => change({ ...score, isOver: true })}>Count the game as it stands</Button>}
+          open={isTime}
+          onOpenChange={setTime}
+          actions={<Button onClick={callTime}>Count the game as it stands</Button>}
         >
           <EndOfTime />
         </Dialog>
@@ -268,7 +271,10 @@ export function ScorekeeperPage(): ReactNode {
           {round === ROUNDS ? 'End the game' : 'Next round'}
         </Button>
       </footer>
-      <p className={shared.hint}>Each round starts at 5 Chakra. Add 1 for each Character in play, and any CHAKRA +X.</p>
+      <p className={shared.hint}>
+        Set each Mission’s value, and tap whoever wins it this round. A round starts at 5 Chakra. Add 1 for each
+        Character in play, and any CHAKRA +X.
+      </p>
     </main>
   );
 }

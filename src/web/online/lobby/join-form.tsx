@@ -5,7 +5,7 @@ import { Button } from '../../design/button.tsx';
 import { Note } from '../../design/note.tsx';
 import { TextField } from '../../design/text-field.tsx';
 import styles from '../online.module.css';
-import { codeIn } from '../typed-code.ts';
+import { pathIn } from '../typed-code.ts';
 
 export function JoinForm(): ReactNode {
   const navigate = useNavigate();
@@ -13,8 +13,8 @@ export function JoinForm(): ReactNode {
   const [refused, setRefused] = useState<string>();
   const join = (event: SubmitEvent): void => {
     event.preventDefault();
-    const code = codeIn(typed);
-    if (code) navigate(`/t/${code}`, { state: 'sit' });
+    const path = pathIn(typed, 't');
+    if (path) navigate(path, { state: 'sit' });
     else setRefused(typed);
   };
   return (

@@ -14,7 +14,7 @@ import shared from '../online.module.css';
 import { Chat, ChatTool } from './chat.tsx';
 import { useAwaySeats, useBanner, useLineTrouble } from './notices.tsx';
 import { PoolPanel } from './pool-panel.tsx';
-import { nameAt, useRoom } from './room-context.ts';
+import { exitFrom, nameAt, useRoom } from './room-context.ts';
 import { TakenSeat } from './seats.tsx';
 
 type Duel = TableInfo['duels'][number];
@@ -30,7 +30,7 @@ function Drafting(): ReactNode {
       tool={<ChatTool />}
       banner={useBanner()}
       absent={useAwaySeats()}
-      leaveTo="/online"
+      leaveTo={exitFrom(info).to}
     />
   );
 }

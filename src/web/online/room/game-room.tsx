@@ -30,11 +30,12 @@ function Afterword({ game }: { game: string }): ReactNode {
       {absentee !== undefined && (
         <p>{nameAt(info, absentee)} was gone for longer than the wait, which counts as conceding.</p>
       )}
-      {games.map((id, index) => (
-        <Link key={id} to={`/games/${id}`}>
-          {games.length > 1 ? `Game ${index + 1}: replay and deal check` : 'Check the deal'}
-        </Link>
-      ))}
+      {!info.event &&
+        games.map((id, index) => (
+          <Link key={id} to={`/games/${id}`}>
+            {games.length > 1 ? `Game ${index + 1}: replay and deal check` : 'Check the deal'}
+          </Link>
+        ))}
       {rematch && !you && <Link to={`/t/${rematch.code}`}>Watch the rematch</Link>}
       <Link to={exit.to}>{exit.label}</Link>
     </nav>
@@ -63,8 +64,9 @@ export function GameRoom(): ReactNode {
   );
   const ending = stage === 'over' && {
     afterword: <Afterword game={id} />,
-    onReplay: () => navigate(`/games/${id}/replay`),
-    onRematch: you && (() => act({ type: 'rematch' })),
+    // An event keeps its records sealed until it ends, and pairs its own games.
+    onReplay: info.event ? undefined : () => navigate(`/games/${id}/replay`),
+    onRematch: you && !info.event ? () => act({ type: 'rematch' }) : undefined,
     rematchOfferedBy: rematch && rematch.by !== seat ? nameAt(info, rematch.by) : undefined,
   };
   return (

@@ -26,5 +26,6 @@ export function hasFreeSeat({ stage, seats }: TableInfo): boolean {
 }
 
 export function exitFrom(info: TableInfo | undefined): { to: string; label: string } {
+  if (info?.event) return { to: `/e/${info.event}`, label: 'Back to the event' };
   return info?.parent ? { to: `/t/${info.parent}`, label: 'Back to the pod' } : { to: '/online', label: 'Lobby' };
 }

@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
-import { Link, useLocation, useNavigate, useParams } from 'react-router';
+import { Link, Navigate, useLocation, useNavigate, useParams } from 'react-router';
 import type { TableAction, TableInfo } from '../../../protocol/online.ts';
 import { useAccount } from '../../account/use-account.ts';
 import { Message } from '../../app/error-pages.tsx';
@@ -12,6 +12,7 @@ import { useTableLink } from '../link/use-table-link.ts';
 import { noteNonce } from '../seen-commitments.ts';
 import { codeIn } from '../typed-code.ts';
 import { Doorway } from './doorway.tsx';
+import { EventWait } from './event-wait.tsx';
 import { GameRoom } from './game-room.tsx';
 import { LINE_TROUBLES } from './notices.tsx';
 import { exitFrom, hasFreeSeat, RoomContext, useRoom } from './room-context.ts';
@@ -54,6 +55,10 @@ function Stage({ intent, onIntent }: Arrival): ReactNode {
     if (sitting) sitDown();
   }, [sitting]);
 
+  // The event's page says what became of the match, and is where a drafted pool is built.
+  const hasDrafted = info.stage === 'over' && info.settings.game === 'mythos-draft';
+  if (info.event && (info.stage === 'closed' || hasDrafted)) return <Navigate to={exitFrom(info).to} replace />;
+  if (info.event && info.stage === 'open') return <EventWait />;
   if (info.stage === 'closed') {
     return <DeadEnd title="This table has closed" text="It was given up before the game began." info={info} />;
   }

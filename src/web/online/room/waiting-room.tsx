@@ -23,17 +23,17 @@ const DeckPanel = lazy(async () => ({ default: (await import('./deck-panel.tsx')
 const PoolPanel = lazy(async () => ({ default: (await import('./pool-panel.tsx')).PoolPanel }));
 const BoxPanel = lazy(async () => ({ default: (await import('./box-panel.tsx')).BoxPanel }));
 
-function isReady({ seats, you }: TableInfo): boolean {
+export function isReady({ seats, you }: TableInfo): boolean {
   return you !== undefined && seats[you.seat]?.ready === true;
 }
 
-function waitingLine({ seats, quick }: TableInfo): string {
+export function waitingLine({ seats, quick }: TableInfo): string {
   const free = seats.filter((holder) => !holder).length;
   if (free > 0) return quick ? 'Looking for an opponent…' : `Waiting for ${free} more.`;
   return `Waiting for ${series(seats.flatMap((holder) => (holder && !holder.ready ? [[holder.name]] : []))).join('')}.`;
 }
 
-function Commitments(): ReactNode {
+export function Commitments(): ReactNode {
   const { commitments } = useRoom().info;
   return (
     <div className={styles.seal}>

@@ -1,0 +1,106 @@
+import { describe, expect, test } from 'vitest';
+import { playersInFile, playersTyped } from '../../src/web/events/desk/player-list-file.ts';
+import { resultsCsv, standingsCsv } from '../../src/web/events/export-csv.ts';
+import {
+  newClock,
+  newScore,
+  nextRound,
+  pointsOf,
+  runFor,
+  timeLeft,
+  winnerOf,
+} from '../../src/web/events/scorekeeper/score.ts';
+import { pathIn } from '../../src/web/online/typed-code.ts';
+
+describe('the scorekeeper', () => {
+  const fresh = newScore(['A', 'B']);
+
+  test('a Mission is worth its base and its rank, and scores again each round', () => {
+    const second = nextRound({ ...fresh, chakra: [0, 9], edge: 1, missions: [{ base: 2, winner: 0 }] });
+    expect(second).toMatchObject({ banked: [3, 0], chakra: [5, 5], edge: 1 });
+    expect(second.missions.map(({ winner }) => winner)).toEqual([null, null]);
+    const won = { ...second, missions: second.missions.map(({ base }) => ({ base, winner: 0 })) };
+    expect([pointsOf(won, 0), pointsOf(won, 1)]).toEqual([9, 0]);
+  });
+
+  test('the game ends after four rounds, and the Edge wins only a tie', () => {
+    const fourth = nextRound(nextRound(nextRound(fresh)));
+    expect([fourth.isOver, nextRound(fourth).isOver]).toEqual([false, true]);
+    expect(winnerOf({ ...fourth, edge: 1, banked: [7, 7] })).toBe(1);
+    expect(winnerOf({ ...fourth, edge: 1, banked: [8, 7] })).toBe(0);
+  });
+
+  test('one clock runs at a time, stops for a pause, and goes no lower than zero', () => {
+    const second = runFor(runFor(newClock(10), 0, 1000), 1, 61_000);
+    const paused = runFor(second, null, 66_000);
+    expect([timeLeft(paused, 0, 1e9), timeLeft(paused, 1, 1e9)]).toEqual([540_000, 595_000]);
+    expect(timeLeft(second, 1, 1e9)).toBe(0);
+  });
+});
+
+describe('exports', () => {
+  const [sum, lee, zoe] = ['=1+1', 'Lee, "Rock"', '@Zoë'].map((name, id) => ({ id, name }));
+  const score = { points: 3, wins: 1, losses: 0, draws: 0, byes: 0, buchholz: 2, extended: 4 };
+
+  test('standings keep names as text', () => {
+    const standings = [
+      { ...sum, ...score, rank: 1, status: 'checkedIn' },
+      { ...lee, ...score, rank: 2, status: 'dropped' },
+    ];
+    expect(standingsCsv({ standings }).split('\n')).toEqual([
+      '\ufeffrank,name,points,wins,losses,draws,byes,buchholz,extended,status',
+      "1,'=1+1,3,1,0,0,0,2,4,",
+      '2,"Lee, ""Rock""",3,1,0,0,0,2,4,dropped',
+      '',
+    ]);
+  });
+
+  test('results have a row for each match and bye, with games as two numbers', () => {
+    const won = (winner) => ({ kind: 'win', winner, how: 'played' });
+    const matches = [
+      { table: 1, players: [lee, sum], games: [0, 1, 0], outcome: won(0) },
+      { table: 2, players: [zoe], games: [], outcome: won(2) },
+    ];
+    const [, ...rows] = resultsCsv({ rounds: [{ number: 4, name: 'Semi-finals', matches }] }).split('\n');
+    expect(rows).toEqual([
+      `4,Semi-finals,1,"Lee, ""Rock""",'=1+1,1,2,'=1+1,played`,
+      "4,Semi-finals,2,'@Zoë,,0,0,'@Zoë,bye",
+      '',
+    ]);
+  });
+});
+
+describe('a list of players', () => {
+  const read = (text) => playersInFile(new Blob([text]));
+
+  test.each([
+    'Name,Paid\nZoë Abe,yes\nRock Lee,no\nTotal,1\n',
+    '\ufeffFriday night;;\r\n;;\r\nNo.;PLAYER NAME;Paid\r\n1; Zoë Abe ;yes\r\n;;\r\n2;Rock Lee;no\r\n',
+    'Surname\tFirst name\nAbe\tZoë\nLee\tRock',
+    'First name,Name\nZoë,Abe\nRock,Rock Lee',
+    'Zoë Abe\n\nRock Lee\n',
+  ])('is read from %j', async (text) => {
+    expect(await read(text)).toEqual(['Zoë Abe', 'Rock Lee']);
+  });
+
+  test('a family name that begins like the first name keeps both', async () => {
+    expect(await read('First name,Name\nJohn,Johnson')).toEqual(['John Johnson']);
+  });
+
+  test('a row that cannot be a name is named', async () => {
+    await expect(read(`Name,Paid\nIno,yes\n${'x'.repeat(41)},no`)).rejects.toThrow('Row 3: A name can have at most');
+    await expect(read('Name,Paid\n')).rejects.toThrow();
+  });
+
+  test('typed names keep their commas, and pasted columns are read as a sheet', () => {
+    expect(playersTyped('Lee, Rock\n\n Ino \n')).toEqual(['Lee, Rock', 'Ino']);
+    expect(playersTyped('Name\tPaid\nIno\tyes')).toEqual(['Ino']);
+  });
+});
+
+test('a pasted link leads to its own kind of page, and a bare code to the usual kind', () => {
+  expect(pathIn('Come! http://shop.test/e/abcd-2345?tab=you', 't')).toBe('/e/ABCD2345');
+  expect(pathIn('http://shop.test/t/ABCD2345.', 'e')).toBe('/t/ABCD2345');
+  expect(pathIn('abcd–2345', 'e')).toBe('/e/ABCD2345');
+  expect(pathIn('abcd', 'e')).toBeUndefined();
+});
