@@ -73,6 +73,7 @@ test('a draft by keyboard, whose timer picks for whoever is too slow', async ({ 
   await radio(page, '60 s').click();
   await button(page, 'Start the draft').click();
   await expect(pack(page)).toHaveCount(9);
+  await expect(page.getByRole('list', { name: 'Your pack' })).toBeFocused();
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expect(pack(page).first()).toHaveAttribute('aria-pressed', 'true');
@@ -115,6 +116,7 @@ test.describe('on a phone', () => {
     const passed = await labels(pack(page));
 
     await page.getByRole('link', { name: 'Leave the draft' }).tap();
+    await expect(page).toHaveURL('/mythos/draft');
     await page.reload();
     await expect(page.getByText('1 of 36 cards picked')).toBeVisible();
     await page.getByRole('link', { name: 'Resume' }).tap();
