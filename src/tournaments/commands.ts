@@ -6,7 +6,7 @@ import { DECKLIST_MAX_BYTES } from '../games/mythos/decks/read.ts';
 import { MOST_PLAYERS, settingsSchema } from './settings.ts';
 import { MATERIAL_RULES, PENALTIES } from './tournament.ts';
 
-export const LONGEST_NOTE = 300;
+const LONGEST_NOTE = 300;
 
 const entrant = z.int().min(0);
 const round = z.int().min(1);

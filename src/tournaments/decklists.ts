@@ -29,7 +29,7 @@ export function conditionsOf(settings: Settings, base: Legality, pool?: CardId[]
   return { format, region, date, legality, pool };
 }
 
-export function checkedList(settings: Settings, legality: Legality, text: string, pool?: CardId[]): Decklist {
+function checkedList(settings: Settings, legality: Legality, text: string, pool?: CardId[]): Decklist {
   const { deck, problems, warnings } = readDecklist(text, conditionsOf(settings, legality, pool));
   const sentence = ({ line, message }: { line: number | null; message: string }): string =>
     line === null ? message : `Line ${line}: ${message}`;

@@ -186,7 +186,7 @@ test('an online event with bots opens its games, and takes a player to their tab
     await expect(link(desk, 'Watch').first()).toBeVisible();
     await glance(player);
     await link(player, 'Go to your game').click();
-    if (round === 'Round 1') await playOn(player, 'Back to the event');
+    if (round === 'Round 1') await playOn(player, 'See the board.*Back to the event');
     else await concede(player);
     await expect(player.getByRole('navigation', { name: 'After the game' }).getByRole('link')).toHaveCount(1);
     await expect(player.getByRole('button', { name: /Rematch|Replay/ })).toHaveCount(0);

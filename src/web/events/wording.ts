@@ -44,7 +44,7 @@ export function causeOf({ behindOn }: StandingRow): string {
   return behindOn in others ? others[behindOn as keyof typeof others] : TIEBREAKER_WORDS[behindOn as Tiebreaker].name;
 }
 
-export function planWords({ plan: { rounds, cut } }: EventView): string {
+function planWords({ plan: { rounds, cut } }: EventView): string {
   return rounds === 0 ? '' : `${counted(rounds, 'Swiss round')}${cut > 0 ? `, then Top ${cut}` : ''}`;
 }
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Decklist } from '../../../tournaments/tournament.ts';
 import { Note } from '../../design/note.tsx';
+import styles from '../events.module.css';
 
 export function Verdict({ decklist: { deck, problems, warnings, override } }: { decklist: Decklist }): ReactNode {
   const isRefused = problems.length > 0 && override === undefined;
@@ -12,7 +13,7 @@ export function Verdict({ decklist: { deck, problems, warnings, override } }: { 
   return (
     <Note tone={isRefused ? 'bad' : warnings.length + problems.length > 0 ? 'warning' : 'good'}>
       <b>{deck.name}</b> {said}
-      <ul>
+      <ul className={styles.findings}>
         {[...new Set([...problems, ...warnings])].map((line) => (
           <li key={line}>{line}</li>
         ))}
