@@ -1,5 +1,17 @@
 /** Each folder of src/ may import only those before it. See docs/architecture.md. */
-const LAYERS = ['core', 'games', 'bots', 'analysis', 'library', 'tournaments', 'protocol', 'host', 'server', 'web', 'cli'];
+const LAYERS = [
+  'core',
+  'games',
+  'bots',
+  'analysis',
+  'library',
+  'tournaments',
+  'protocol',
+  'host',
+  'server',
+  'web',
+  'cli',
+];
 
 const folders = (names) => `^src/(${names.join('|')})/`;
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });

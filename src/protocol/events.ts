@@ -11,7 +11,6 @@
 //   GET  /api/events/:code/desk               DeskView        (this and the next two are for the desk alone)
 //   GET  /api/events/:code/decklists/:id      Decklist
 //   GET  /api/events/:code/log?before=N       LogPage
-import type { CardId } from '../games/mythos/cards/card.ts';
 import type { Step } from '../tournaments/progress.ts';
 import type { Settings } from '../tournaments/settings.ts';
 import type { Standing } from '../tournaments/standings.ts';
@@ -69,9 +68,9 @@ export interface RoundView extends RoundHeading {
   matches: MatchView[];
 }
 
-export interface OwnEntry extends Named, Pick<Entrant, 'status' | 'decklist'> {
+export interface OwnEntry extends Named, Pick<Entrant, 'status' | 'decklist' | 'pool'> {
   decklistLocked: boolean;
-  pool?: CardId[];
+
   /** Both count from 1. `code` is the online draft, at /t/:code, while it runs. */
   pod?: { number: number; seat: number; code?: string };
   /** Results so far, this round's included. */
