@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { present } from '../src/core/assert.ts';
 import type { Game } from '../src/core/game.ts';
-import { chancesOf, type Model } from '../src/core/model.ts';
+import { chancesOf, type Model, type Trace } from '../src/core/model.ts';
 import { fastRandom, pick, type Random, seedFrom } from '../src/core/random.ts';
 import type { GameTypes, Seat } from '../src/core/rules.ts';
 import { READY_MADE } from '../src/games/mythos/decks/ready-made.ts';
@@ -97,8 +97,16 @@ function shippudenCourse(): Course<Shippuden> {
   };
 }
 
+interface Stretch<G extends GameTypes> {
+  state: G['state'];
+  lessons: Lesson[];
+  /** What went into the chance, unless the game is over. */
+  traces?: Trace[];
+  chance: number;
+}
+
 /** Plays on to the end of a stretch, and judges the first seat's chance there. */
-function playStretch<G extends GameTypes>(course: Course<G>, from: G['state'], random: Random) {
+function playStretch<G extends GameTypes>(course: Course<G>, from: G['state'], random: Random): Stretch<G> {
   const { rules, heuristics } = course.game;
   const state = rules.clone(from);
   const stretch = course.stretchOf(state);

@@ -19,7 +19,7 @@ export interface Bot<G extends GameTypes> {
 /** An option worth searching. */
 export interface Candidate<G extends GameTypes> {
   choice: G['choice'];
-  /** How much evidence it takes to prefer it: the search counts this many playouts' worth of luck against it. */
+  /** How much evidence it takes to prefer it. The search holds this many playouts' worth of luck against it. */
   doubt: number;
 }
 

@@ -1,4 +1,5 @@
 // The table as one side sees it, gathered once for all the options of a decision.
+import type { CardId } from '../cards/card.ts';
 import { totalsAt } from '../rules/queries.ts';
 import { missionValue, scoresTwice } from '../rules/round.ts';
 import { type Character, ranksInPlay, type State, topOf } from '../rules/state.ts';
@@ -8,7 +9,7 @@ import { type Sketch, sketchOf } from './sketch.ts';
 /** One Mission. */
 export interface Front {
   rank: Rank;
-  card: string;
+  card: CardId;
   value: number;
   ours: number;
   theirs: number;
@@ -48,7 +49,7 @@ export function boardOf(state: State, side: Side): Board {
     const theirs = totals[opponentOf(side)];
     return {
       rank,
-      card: state.missions[slot] as string,
+      card: state.missions[slot] as CardId,
       value: missionValue(state, rank) * (scoresTwice(state, rank) ? 2 : 1),
       ours,
       theirs,

@@ -67,7 +67,7 @@ function entranceOf(lines: Line[], tags: Tag[]): Entrance {
   return entrance;
 }
 
-function draw(id: CardId): Sketch {
+function read(id: CardId): Sketch {
   const { name, cost, power, type, lines } = deckCard(id);
   return {
     name,
@@ -85,6 +85,6 @@ function draw(id: CardId): Sketch {
 const sketches = lookupOf<Sketch>([]);
 
 export function sketchOf(id: CardId): Sketch {
-  sketches[id] ??= draw(id);
+  sketches[id] ??= read(id);
   return sketches[id];
 }

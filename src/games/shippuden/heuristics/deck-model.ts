@@ -132,6 +132,9 @@ export class Deck implements Sums {
   /** How many Chakra Points its Character has of each type. */
   private readonly points = CARD_TYPES.map(() => 0);
   private readonly profiles: Lookup<Profile>;
+  /** The sum of its cards' own rows, and its whole score, once `gainFrom` has needed them. */
+  private ownCards: number | undefined;
+  private before = 0;
 
   constructor(
     box: Box,
@@ -144,7 +147,7 @@ export class Deck implements Sums {
       (this.points[CARD_TYPES.indexOf(point)] as number)++;
   }
 
-  count(id: CardId, copies: number): void {
+  private count(id: CardId, copies: number): void {
     const card = this.profiles[id] as Profile;
     this.size += copies;
     this.worth += copies * card.worth;
@@ -198,9 +201,6 @@ export class Deck implements Sums {
   addCards(cards: readonly CardId[], amount: number): void {
     for (const id of cards) this.stage.addCard(this.profiles[id] as Profile, amount);
   }
-
-  private ownCards: number | undefined;
-  private before = 0;
 
   /** What one more copy, worth this many VP, adds to the logarithm of the odds. */
   gainFrom(id: CardId, vp: number): number {

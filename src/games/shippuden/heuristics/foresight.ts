@@ -34,7 +34,7 @@ export class Foresight extends Appraisal {
     return lineUp.filter((card) => card === null).length === mainDeckSize;
   }
 
-  /** The most VP that this Power buys at one to a card, which is all that counts in a last turn. */
+  /** The VP that this Power would also buy, taking Line-Up cards as they come. */
   private spareVp(power: number): number {
     let vp = 0;
     let left = power;

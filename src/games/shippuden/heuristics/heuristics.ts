@@ -94,7 +94,7 @@ function atHorizon({ turn, players, faceDownArchenemies }: State, reached: State
 export const heuristics: Heuristics<Shippuden> = {
   // Little of a turn is left to luck, so a few worlds say nearly all that many would.
   levels: {
-    chunin: { width: 1, playouts: 2, loyalty: 1.06 },
+    chunin: { width: 1, playouts: 2, loyalty: 1.2 },
     jonin: { width: 2, playouts: 2 },
     kage: { width: 6, playouts: 30 },
   },
