@@ -11,6 +11,8 @@ import { startPostgres, startRedis } from '../tests/server/services.ts';
 const MOVE_EVERY_MS = 2000;
 const ANSWER_WITHIN_MS = 30_000;
 const SET_UP_AT_ONCE = 16;
+/** A random game has about 50 moves. */
+const MOST_MOVES_AHEAD = 40;
 
 const { values } = parseArgs({
   options: {
@@ -77,6 +79,14 @@ async function timeMove(game) {
   return Promise.race([made(), late]).finally(() => waiting.abort());
 }
 
+/** On a real server the games are at every stage, not all making the same move together. */
+async function playAhead(game) {
+  for (let moves = random.below(MOST_MOVES_AHEAD); moves > 0 && game.seats[0].status.view.round < 4; moves--) {
+    if ((await timeMove(game)) === undefined) throw new Error('A move was lost while the games were being set up');
+  }
+  return game;
+}
+
 /** One move every two seconds, with the games spread evenly over that time. A finished game is followed by another. */
 async function play(origins, first, began, all, times) {
   let game = first;
@@ -106,7 +116,7 @@ async function metric(origins, name) {
 
 async function measure() {
   const origins = await startNodes();
-  const all = await mapLimited(Array(games).fill(0), (_, index) => openGame(origins, index));
+  const all = await mapLimited(Array(games).fill(0), (_, index) => openGame(origins, index).then(playAhead));
   const times = [];
   const cpuBefore = await metric(origins, 'process_cpu_seconds_total');
   const began = performance.now();

@@ -4,6 +4,8 @@ import type { Operation } from 'rfc6902';
 
 type Tree = Record<string, unknown>;
 
+const ESCAPED = /[~/]/;
+
 const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null;
 
 /** As JSON: a key whose value is undefined is absent. */
@@ -16,44 +18,71 @@ function isSame(one: unknown, other: unknown): boolean {
   return true;
 }
 
-/** Changes only what lies between the two lists' common ends. */
-function changeList(before: unknown[], after: unknown[], path: string, patch: Operation[]): void {
+/** `keys` lead to the value being compared. They become a path only when something has changed. */
+interface Walk {
+  keys: (string | number)[];
+  patch: Operation[];
+}
+
+function pathTo({ keys }: Walk, last: string | number): string {
+  let path = '';
+  for (const key of [...keys, last]) {
+    path += `/${typeof key === 'number' || !ESCAPED.test(key) ? key : key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
+  }
+  return path;
+}
+
+/** When its length has changed, only what lies between the two lists' common ends is compared. */
+function changeList(before: unknown[], after: unknown[], walk: Walk): void {
   let start = 0;
   let oldEnd = before.length;
   let newEnd = after.length;
-  while (start < oldEnd && start < newEnd && isSame(before[start], after[start])) start++;
-  while (start < oldEnd && start < newEnd && isSame(before[oldEnd - 1], after[newEnd - 1])) {
-    oldEnd--;
-    newEnd--;
+  if (oldEnd !== newEnd) {
+    while (start < oldEnd && start < newEnd && isSame(before[start], after[start])) start++;
+    while (start < oldEnd && start < newEnd && isSame(before[oldEnd - 1], after[newEnd - 1])) {
+      oldEnd--;
+      newEnd--;
+    }
   }
-  for (let index = start; index < Math.max(oldEnd, newEnd); index++) {
-    if (index >= newEnd) patch.push({ op: 'remove', path: `${path}/${newEnd}` });
-    else if (index >= oldEnd) patch.push({ op: 'add', path: `${path}/${index}`, value: after[index] });
-    else if (!isSame(before[index], after[index])) change(before[index], after[index], `${path}/${index}`, patch);
+  for (let index = start; index < oldEnd || index < newEnd; index++) {
+    if (index >= newEnd) walk.patch.push({ op: 'remove', path: pathTo(walk, newEnd) });
+    else if (index >= oldEnd) walk.patch.push({ op: 'add', path: pathTo(walk, index), value: after[index] });
+    else if (before[index] !== after[index]) change(before[index], after[index], index, walk);
   }
 }
 
-function changeObject(before: Tree, after: Tree, path: string, patch: Operation[]): void {
-  const at = (key: string): string => `${path}/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
-  for (const key in before) {
-    if (before[key] !== undefined && after[key] === undefined) patch.push({ op: 'remove', path: at(key) });
-  }
+function changeObject(before: Tree, after: Tree, walk: Walk): void {
+  let kept = 0;
   for (const key in after) {
-    if (after[key] === undefined || isSame(before[key], after[key])) continue;
-    if (before[key] === undefined) patch.push({ op: 'add', path: at(key), value: after[key] });
-    else change(before[key], after[key], at(key), patch);
+    const was = before[key];
+    const value = after[key];
+    if (value === undefined) continue;
+    if (was === undefined) walk.patch.push({ op: 'add', path: pathTo(walk, key), value });
+    else {
+      kept++;
+      if (was !== value) change(was, value, key, walk);
+    }
+  }
+  if (kept === Object.keys(before).length) return;
+  for (const key in before) {
+    if (before[key] !== undefined && after[key] === undefined)
+      walk.patch.push({ op: 'remove', path: pathTo(walk, key) });
   }
 }
 
-function change(before: unknown, after: unknown, path: string, patch: Operation[]): void {
+function change(before: unknown, after: unknown, key: string | number, walk: Walk): void {
   if (!isTree(before) || !isTree(after) || Array.isArray(before) !== Array.isArray(after)) {
-    patch.push({ op: 'replace', path, value: after });
-  } else if (Array.isArray(before) && Array.isArray(after)) changeList(before, after, path, patch);
-  else changeObject(before, after, path, patch);
+    walk.patch.push({ op: 'replace', path: pathTo(walk, key), value: after });
+    return;
+  }
+  walk.keys.push(key);
+  if (Array.isArray(before) && Array.isArray(after)) changeList(before, after, walk);
+  else changeObject(before, after, walk);
+  walk.keys.pop();
 }
 
 export function patchBetween(before: object, after: object): Operation[] {
-  const patch: Operation[] = [];
-  change(before, after, '', patch);
-  return patch;
+  const walk: Walk = { keys: [], patch: [] };
+  changeObject(before as Tree, after as Tree, walk);
+  return walk.patch;
 }

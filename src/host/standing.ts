@@ -104,8 +104,13 @@ function withEntry<G extends GameTypes>(before: Standing<G>, entry: Entry<G>, li
   const waitingOn = game.rules.waitingOn(live.state);
   const undisturbed = (seat: Seat): boolean =>
     live === before.live || (entry.kind === 'choice' && entry.seat !== seat && before.waitingOn.includes(seat));
+  const { calls, standIns, asking, time, movedAt } = arrange(before, entry, record.entries.length);
   return {
-    ...arrange(before, entry, record.entries.length),
+    calls,
+    standIns,
+    asking,
+    time,
+    movedAt,
     game,
     record: { ...record, entries },
     terms,
@@ -145,7 +150,6 @@ export function follow<G extends GameTypes>(
 
 /** The people who are playing their own seats. */
 export function peopleIn<G extends GameTypes>({ record, standIns }: Standing<G>): Seat[] {
-  return record.seats.flatMap(({ bot }, seat) =>
-    bot === undefined && !standIns.some((standIn) => standIn.seat === seat) ? [seat] : [],
-  );
+  const seats = record.seats.map((_, seat) => seat);
+  return seats.filter((seat) => record.seats[seat]?.bot === undefined && !standIns.some((each) => each.seat === seat));
 }

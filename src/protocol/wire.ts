@@ -1,5 +1,5 @@
 // Over a socket, an update gives each view as a patch to the one before, which saves most of the bytes.
-import { applyPatch, type Operation, Pointer } from 'rfc6902';
+import { type Operation, Pointer } from 'rfc6902';
 import { present } from '../core/assert.ts';
 import { patchBetween } from '../core/patch.ts';
 import type { GameTypes } from '../core/rules.ts';
@@ -33,19 +33,25 @@ export function packer(): (message: Message) => WireMessage {
   };
 }
 
-/** Copies only what lies on the patch's paths, and shares the rest. */
+/** Copies only what lies on the patch's paths, and shares the rest. The library would change `view` itself. */
 function patched(view: View, patch: Operation[]): View {
   const copy = { ...view };
+  const copied = new Set<object>();
   for (const operation of patch) {
+    const keys = Pointer.fromJSON(operation.path).tokens.slice(1);
+    const last = present(keys.pop(), 'key');
     let parent: object = copy;
-    for (const key of Pointer.fromJSON(operation.path).tokens.slice(1, -1)) {
+    for (const key of keys) {
       const child: object = Reflect.get(parent, key);
-      const own = Array.isArray(child) ? [...child] : { ...child };
+      const own = copied.has(child) ? child : Array.isArray(child) ? [...child] : { ...child };
+      copied.add(own);
       Reflect.set(parent, key, own);
       parent = own;
     }
-    const [fault] = applyPatch(copy, [operation]);
-    if (fault) throw fault;
+    const values = 'value' in operation ? [operation.value] : [];
+    if (Array.isArray(parent)) parent.splice(Number(last), operation.op === 'add' ? 0 : 1, ...values);
+    else if (values.length > 0) Reflect.set(parent, last, values[0]);
+    else Reflect.deleteProperty(parent, last);
   }
   return copy;
 }

@@ -158,8 +158,10 @@ test('a deck that two devices change apart is kept twice, and hidden from the ne
   await context.request.post('/api/account/password', { data: { username, password: 'long enough' } });
   await tab.reload();
   await expect(labelled(tab, 'Renamed')).toBeVisible();
+  // Away first, or a sync that is under way would be refused.
+  await tab.goto('about:blank');
   await context.clearCookies();
   await context.request.post('/api/account/guest', { data: { name: 'Bo' } });
-  await tab.reload();
+  await tab.goto('/decks');
   await expect(tab.getByText('No Mythos decks yet')).toBeVisible();
 });

@@ -54,6 +54,16 @@ function cardView(copy: Copy, viewer: Viewer, holder = copy.owner): CardView {
   return { card: null, owner, seen: viewer === 'spectator' ? seen & only(holder) : seen };
 }
 
+/** By owner and depth. Views share them, so that a server comparing two views can pass over most of each deck. */
+const UNSEEN: [CardView[], CardView[]] = [[], []];
+
+function deckCardView(copy: Copy, depth: number, viewer: Viewer): CardView {
+  if (copy.seen !== 0 || viewer === 'referee') return cardView(copy, viewer);
+  const shared = UNSEEN[copy.owner];
+  shared[depth] ??= cardView(copy, viewer);
+  return shared[depth];
+}
+
 /** Where each card sits in a hand would say when it was drawn. */
 function otherHand(hand: readonly Copy[], owner: Side, viewer: Viewer): CardView[] {
   const known = hand
@@ -83,7 +93,7 @@ function playerView(state: State, side: Side, viewer: Viewer): PlayerView {
     outOfTime,
     hasPlayed,
     hand: own ? hand.map((copy) => cardView(copy, viewer)) : otherHand(hand, side, viewer),
-    deck: deck.map((copy) => cardView(copy, viewer)),
+    deck: deck.map((copy, depth) => deckCardView(copy, depth, viewer)),
     discard: [...discard],
     unplaced: unplaced(state, side, viewer),
     brought: own ? [...brought] : [],
