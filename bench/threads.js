@@ -4,11 +4,9 @@ import { measure } from './measure.js';
 
 // Long runs, since every thread spends its first seconds warming up the engine.
 const RUNS = [
-  { game: 'mythos', bots: 'random,random', games: 300_000 },
-  { game: 'mythos', bots: 'genin,genin', games: 2000 },
-  { game: 'mythos', bots: 'kage,genin', games: 20 },
+  { game: 'mythos', bots: 'random,random', games: 200_000 },
+  { game: 'mythos', bots: 'kage,genin', games: 60 },
 ];
-const MEMORY_GAMES = 20_000;
 
 const cores = availableParallelism();
 console.log(`Node ${process.versions.node} on ${cores} cores of ${cpus()[0]?.model}`);
@@ -19,13 +17,9 @@ for (const { game, bots, games } of RUNS) {
     const run = measure(`simulate ${game} --games ${games} --seed bench --bots ${bots} --threads ${threads}`);
     one ??= run;
     if (run.report.digest !== one.report.digest) throw new Error(`The digest differs on ${threads} threads`);
-    console.log(
-      `  --threads ${threads}  ${run.seconds.toFixed(1)} s, ${(one.seconds / run.seconds).toFixed(2)} times as fast`,
-    );
+    const speedUp = (one.seconds / run.seconds).toFixed(2);
+    console.log(`  --threads ${threads}  ${run.seconds.toFixed(1)} s, ${speedUp} times as fast, ${run.megabytes} MB`);
   }
-}
-
-console.log('\nPeak memory for mythos, random,random, on every core');
-for (const games of [MEMORY_GAMES, 10 * MEMORY_GAMES]) {
-  console.log(`  ${games} games  ${measure(`simulate mythos --games ${games} --seed bench`).megabytes} MB`);
+  const tenth = measure(`simulate ${game} --games ${games / 10} --seed bench --bots ${bots} --threads ${cores}`);
+  console.log(`  a tenth of the games, on every core: ${tenth.megabytes} MB`);
 }
