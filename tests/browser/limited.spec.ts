@@ -88,9 +88,21 @@ test('a draft by keyboard, whose timer picks for whoever is too slow', async ({ 
   // A card that is selected when time runs out is the one taken.
   await pack(page).first().click();
   const name = (await button(page, /^Pick /).textContent()).replace('Pick ', '');
+  await expect(page.getByRole('img', { name: 'Has picked:' })).toHaveCount(3);
   await page.clock.fastForward(61_000);
   await expect(page.getByText(`You took ${name}.`)).toBeVisible();
   await expect(page.getByRole('complementary', { name: 'Your picks' })).toContainText('3 of 36');
+
+  // A pick that cannot be stored is reported, and the pack stays.
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new Error('The disk is full');
+    };
+  });
+  await pack(page).first().click();
+  await button(page, /^Pick /).click();
+  await expect(page.getByRole('alert')).toContainText('The disk is full');
+  await expect(pack(page)).toHaveCount(6);
 });
 
 test.describe('on a phone', () => {

@@ -70,6 +70,8 @@ export async function drag(page: Page, card: Locator, target: Locator) {
   await page.mouse.move(x, y - 20, { steps: 3 });
   const to = await target.boundingBox();
   await page.mouse.move(to.x + to.width / 2, to.y + to.height / 2, { steps: 3 });
+  // What is under the card is worked out when it is next drawn.
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
   await page.mouse.up();
   await expect(promptLine(page)).toContainText('Your turn');
 }

@@ -45,23 +45,25 @@ export function Toast({ about, children }: { about: object; children: ReactNode 
   );
 }
 
+/** Apart from the rest, which a draft shows too, with no sitting around it. */
+function AboutSeat({ remark }: { remark: Extract<Remark<GameTypes>, { type: 'notice' | 'late' }> }): ReactNode {
+  const { voice } = useSeated();
+  const text =
+    remark.type === 'notice'
+      ? noticeText(remark.notice, voice)
+      : `${capitalised(voice.whose(remark.seat))} time ran out, so a bot played the rest of the turn.`;
+  return <Toast about={remark}>{text}</Toast>;
+}
+
 interface RemarksProps<G extends GameTypes> {
   remark: Remark<G>;
   explain(reason: G['reason']): string;
 }
 
 export function Remarks<G extends GameTypes>({ remark, explain }: RemarksProps<G>): ReactNode {
-  const { voice } = useSeated();
   if (remark.type === 'refused') return <Toast about={remark}>{explain(remark.reason)}</Toast>;
   if (remark.type === 'rejected') return <Toast about={remark}>{PROBLEMS[remark.problem]}</Toast>;
-  if (remark.type === 'notice') return <Toast about={remark}>{noticeText(remark.notice, voice)}</Toast>;
-  if (remark.type === 'late') {
-    return (
-      <Toast about={remark}>
-        {capitalised(voice.whose(remark.seat))} time ran out, so a bot played the rest of the turn.
-      </Toast>
-    );
-  }
+  if (remark.type === 'notice' || remark.type === 'late') return <AboutSeat remark={remark} />;
   return (
     <div className={styles.toast}>
       <Note tone="bad">
