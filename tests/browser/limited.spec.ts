@@ -89,7 +89,9 @@ test('a draft by keyboard, whose timer picks for whoever is too slow', async ({ 
   await pack(page).first().click();
   const name = (await button(page, /^Pick /).textContent()).replace('Pick ', '');
   await expect(page.getByRole('img', { name: 'Has picked:' })).toHaveCount(3);
-  await page.clock.fastForward(61_000);
+  // Not in one jump, which would fire the two timers in the order that they were set.
+  await page.clock.fastForward(45_000);
+  await page.clock.runFor(15_000);
   await expect(page.getByText(`You took ${name}.`)).toBeVisible();
   await expect(page.getByRole('complementary', { name: 'Your picks' })).toContainText('3 of 36');
 
