@@ -15,9 +15,8 @@ function pairPlaces(places: (EntrantId | undefined)[]): Pairing[] {
   });
 }
 
-/** `ranked` is the field, best first. If it is smaller than the cut, the best get byes. */
-export function openBracket(ranked: EntrantId[], cut: number): { top: number; matches: Pairing[] } {
-  const top = Math.min(cut, 2 ** Math.ceil(Math.log2(ranked.length)));
+/** `ranked` is the field, best first. If it is smaller than the bracket, the best get byes. */
+export function openBracket(ranked: EntrantId[], top: number): { top: number; matches: Pairing[] } {
   return { top, matches: pairPlaces(bracketOrder(top).map((rank) => ranked[rank - 1])) };
 }
 

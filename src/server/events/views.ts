@@ -103,12 +103,13 @@ function matchView(
 export function roundView(tournament: Tournament, round: Round, playerId: string | undefined): RoundView {
   const scores = scoresOf(tournament.order, swissBefore(tournament, round.number), tournament.settings);
   const own = entryOf(tournament, playerId);
-  // A judge who plays could scout the other tables.
   const seesAll = roleOf(tournament, playerId) !== undefined;
+  // A judge who plays could scout the other tables.
+  const couldScout = isCompeting(tournament, playerId);
   const matches = round.matches.map((match): MatchView => {
     const isOwn = own !== undefined && match.players.includes(own.id);
     const view = matchView(tournament, match, (id) => scores.get(id)?.points ?? 0, seesAll || isOwn);
-    return isOwn || !isCompeting(tournament, playerId) ? view : { ...view, code: undefined };
+    return isOwn || !couldScout ? view : { ...view, code: undefined };
   });
   return { ...headingOf(tournament, round), matches };
 }

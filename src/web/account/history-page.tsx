@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import type { GameId } from '../../games/registry.ts';
 import type { HistoryPage as Answer, PastGame, Results } from '../../protocol/history.ts';
 import { api } from '../app/api.ts';
+import { DATE_AND_TIME } from '../date-and-time.ts';
 import { Button } from '../design/button.tsx';
 import { Note } from '../design/note.tsx';
 import { OFFERS } from '../front/games.ts';
@@ -14,7 +15,6 @@ import { NeedsName } from './needs-name.tsx';
 import tables from './tables.module.css';
 import { useAnswer } from './use-answer.ts';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 const SIGNED = new Intl.NumberFormat(undefined, { signDisplay: 'exceptZero' });
 const VERDICTS = { won: 'Won', drew: 'Drew', lost: 'Lost' };
 const PLACES = ['1st', '2nd', '3rd', '4th', '5th'];
@@ -25,7 +25,7 @@ function GameLink({ id, finishedAt, ratingChange, you, others }: PastGame): Reac
   const details = [
     `${labelText(you.label)} against ${others.map(({ label }) => labelText(label)).join(', ')}`,
     you.forfeited && 'you left',
-    WHEN.format(finishedAt),
+    DATE_AND_TIME.format(finishedAt),
   ];
   return (
     <Link to={`/games/${id}`} className={tables.game}>

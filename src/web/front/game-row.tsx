@@ -2,13 +2,12 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Result } from '../../core/rules.ts';
 import { isGameId } from '../../games/registry.ts';
+import { DATE_AND_TIME } from '../date-and-time.ts';
 import { Button } from '../design/button.tsx';
 import { DeleteButton } from '../design/delete-button.tsx';
 import type { ListedGame } from '../solo/stored-games.ts';
 import styles from './game-list.module.css';
 import { OFFERS } from './games.ts';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 function titleOf({ summary }: ListedGame): string {
   return summary?.names.join(' vs ') ?? 'A game with damaged details';
@@ -33,7 +32,7 @@ export function GameRow({ game, onDelete }: { game: ListedGame; onDelete(): void
         {summary && (
           <p className={styles.detail}>
             {summary.game && isGameId(summary.game) && `${OFFERS[summary.game].title} · `}
-            {summary.caption} · <span className={styles.when}>{WHEN.format(summary.savedAt)}</span>
+            {summary.caption} · <span className={styles.when}>{DATE_AND_TIME.format(summary.savedAt)}</span>
           </p>
         )}
       </div>

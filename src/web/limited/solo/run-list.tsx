@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link, useRevalidator } from 'react-router';
 import { useAttempt } from '../../app/use-attempt.ts';
+import { DATE_AND_TIME } from '../../date-and-time.ts';
 import { Button } from '../../design/button.tsx';
 import { DeleteButton } from '../../design/delete-button.tsx';
 import { Note } from '../../design/note.tsx';
 import { progressOf } from './run.ts';
 import styles from './run-page.module.css';
 import { addressOf, deleteRun, type ListedRun } from './stored-runs.ts';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export function RunList({ runs }: { runs: ListedRun[] }): ReactNode {
   const { revalidate } = useRevalidator();
@@ -19,7 +18,7 @@ export function RunList({ runs }: { runs: ListedRun[] }): ReactNode {
       {failure && <Note tone="bad">It could not be deleted. {failure}</Note>}
       <ul className={styles.runs}>
         {runs.map(({ id, run }) => {
-          const title = run ? `Set ${run.set}, ${WHEN.format(run.startedAt)}` : 'A damaged entry';
+          const title = run ? `Set ${run.set}, ${DATE_AND_TIME.format(run.startedAt)}` : 'A damaged entry';
           return (
             <li key={id} className={styles.row}>
               <div>
