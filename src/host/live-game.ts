@@ -1,7 +1,8 @@
+import { type Action, perform } from '../core/action.ts';
 import { present } from '../core/assert.ts';
 import type { Game } from '../core/game.ts';
 import { patchBetween } from '../core/patch.ts';
-import type { Seed } from '../core/random.ts';
+import { type Seed, secretSeed } from '../core/random.ts';
 import {
   type GameRecord,
   type Move,
@@ -11,7 +12,7 @@ import {
   type Snapshot,
 } from '../core/record.ts';
 import { snapshotAfter } from '../core/replay.ts';
-import type { Call, GameTypes, Rules, Seat, Sink } from '../core/rules.ts';
+import type { GameTypes, Rules } from '../core/rules.ts';
 import { snapshotOf } from '../core/verify.ts';
 
 /** A running state, with the last snapshot that its record reaches. */
@@ -20,23 +21,9 @@ export interface LiveGame<G extends GameTypes> {
   snapshot: Snapshot<G>;
 }
 
-/** A move before it has happened. */
-export type Action<G extends GameTypes> =
-  { kind: 'choice'; seat: Seat; choice: G['choice'] } | { kind: 'call'; call: Call };
-
 export type Watch<G extends GameTypes> = (event: G['event'], state: G['state']) => void;
 
 export type Agreement = Pick<GameRecord, 'terms' | 'wins' | 'deal'>;
-
-function perform<G extends GameTypes>(
-  rules: Rules<G>,
-  state: G['state'],
-  action: Action<G>,
-  events?: Sink<G['event']>,
-): void {
-  if (action.kind === 'call') rules.referee(state, action.call, events);
-  else rules.apply(state, action.seat, action.choice, events);
-}
 
 export function openRecord<G extends GameTypes>(
   game: Game<G>,
@@ -59,6 +46,18 @@ export function openRecord<G extends GameTypes>(
     opening,
     entries: [],
   };
+}
+
+/** For a lesson or the sandbox, which start midway. No seed dealt it, so it is played but never stored. */
+export function openRecordAt<G extends GameTypes>(
+  game: Game<G>,
+  setup: G['setup'],
+  seats: SeatHolder[],
+  position: G['position'],
+): GameRecord<G> {
+  const opening = { ...present(snapshotOf(game.rules, game.rules.fromPosition(position)), 'Position'), events: [] };
+  const { id, rulesVersion } = game;
+  return { format: RECORD_FORMAT, game: id, rulesVersion, seats, setup, seed: secretSeed(), opening, entries: [] };
 }
 
 /** Runs an action on a copy, so that a fault midway leaves the game as it was. */

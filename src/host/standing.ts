@@ -1,4 +1,5 @@
 // All that follows from a record, as a value: an entry leads from one Standing to the next.
+import type { Action } from '../core/action.ts';
 import type { Game } from '../core/game.ts';
 import {
   type Arrangement,
@@ -11,7 +12,7 @@ import {
 import type { Call, GameTypes, Result, Seat } from '../core/rules.ts';
 import { CASUAL_TERMS, type Terms } from '../core/terms.ts';
 import { stamp } from './clocks.ts';
-import { type Action, advance, type LiveGame, restore, type Watch } from './live-game.ts';
+import { advance, type LiveGame, restore, type Watch } from './live-game.ts';
 
 /** An entry before it is carried out. */
 export type Act<G extends GameTypes> = Action<G> | TakeBack | Arrangement;

@@ -1,0 +1,16 @@
+import type { Call, GameTypes, Rules, Seat, Sink } from './rules.ts';
+
+/** A move before it has happened. */
+export type Action<G extends GameTypes> =
+  { kind: 'choice'; seat: Seat; choice: G['choice'] } | { kind: 'call'; call: Call };
+
+/** A choice must be legal. */
+export function perform<G extends GameTypes>(
+  rules: Rules<G>,
+  state: G['state'],
+  action: Action<G>,
+  events?: Sink<G['event']>,
+): void {
+  if (action.kind === 'call') rules.referee(state, action.call, events);
+  else rules.apply(state, action.seat, action.choice, events);
+}
