@@ -1,0 +1,15 @@
+/**
+ * False in the static build, which has only files behind it. That build cannot count on its host to answer every
+ * path or to serve from the root, so it keeps the route after a `#`, and the page itself never moves.
+ */
+export const HAS_SERVER: boolean = import.meta.env.MODE !== 'static';
+
+/** The address of a file in `public/`. */
+export function publicFile(name: string): string {
+  return import.meta.env.BASE_URL + name;
+}
+
+/** A link to a route, such as `/decks/shared?…`, that works outside this page. */
+export function absoluteLink(route: string, origin: string = location.origin): string {
+  return HAS_SERVER ? origin + route : `${origin}${location.pathname}#${route}`;
+}
