@@ -16,6 +16,7 @@ export async function bundleCommandLine(outdir) {
     outdir,
     bundle: true,
     splitting: true,
+    loader: { '.md': 'text' },
     packages: 'external',
     platform: 'node',
     format: 'esm',
