@@ -2,6 +2,7 @@ import { Dialog as Radix } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { IconButton } from './button.tsx';
 import styles from './dialog.module.css';
+import { Glyph } from './glyph.tsx';
 
 interface DialogProps {
   title: string;
@@ -26,9 +27,7 @@ export function Dialog({ title, trigger, open, onOpenChange, actions, wide, chil
             <Radix.Title>{title}</Radix.Title>
             <Radix.Close asChild>
               <IconButton label="Close">
-                <svg viewBox="0 0 16 16" width="0.8em" height="0.8em" aria-hidden="true">
-                  <path d="M2 2l12 12M14 2L2 14" stroke="currentColor" strokeWidth="2" strokeLinecap="round" />
-                </svg>
+                <Glyph name="close" />
               </IconButton>
             </Radix.Close>
           </div>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '../design/button.tsx';
-import { Glyph } from './glyph.tsx';
+import { Glyph } from '../design/glyph.tsx';
 import styles from './prompt-line.module.css';
 import { isAlone, useSeated } from './sitting-context.ts';
 

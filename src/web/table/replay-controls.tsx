@@ -1,8 +1,8 @@
 import { Slider } from 'radix-ui';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { IconButton } from '../design/button.tsx';
+import { Glyph } from '../design/glyph.tsx';
 import { useSettings } from '../settings/settings.ts';
-import { Glyph } from './glyph.tsx';
 import styles from './replay-controls.module.css';
 
 const STEP_MS = 1600;

@@ -2,8 +2,8 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { Button, IconButton } from '../design/button.tsx';
 import { Dialog } from '../design/dialog.tsx';
+import { Glyph } from '../design/glyph.tsx';
 import { SettingsButton } from '../settings/settings-button.tsx';
-import { Glyph } from './glyph.tsx';
 import styles from './parts.module.css';
 
 interface TableMenuProps {

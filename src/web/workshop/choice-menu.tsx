@@ -1,8 +1,8 @@
 import { DropdownMenu } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { Button } from '../design/button.tsx';
+import { Glyph } from '../design/glyph.tsx';
 import styles from './choice-menu.module.css';
-import { Sign } from './sign.tsx';
 
 interface ChoiceMenuProps {
   /** What the button says. */
@@ -20,7 +20,7 @@ export function ChoiceMenu({ caption, options, chosen, onChange, single }: Choic
       <>
         <span className={styles.box}>
           <DropdownMenu.ItemIndicator>
-            <Sign name="tick" />
+            <Glyph name="tick" />
           </DropdownMenu.ItemIndicator>
         </span>
         {label}
@@ -47,7 +47,7 @@ export function ChoiceMenu({ caption, options, chosen, onChange, single }: Choic
       <DropdownMenu.Trigger asChild>
         <Button className={styles.trigger} data-on={!single && chosen.length > 0}>
           <span>{caption}</span>
-          <Sign name="down" />
+          <Glyph name="down" />
         </Button>
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>

@@ -9,6 +9,7 @@ import { FORMAT_NAMES } from '../../../games/mythos/wording/deck-problems.ts';
 import { useAccount } from '../../account/use-account.ts';
 import { Page } from '../../app/page.tsx';
 import { Button, IconButton } from '../../design/button.tsx';
+import { Glyph } from '../../design/glyph.tsx';
 import { Emblem } from '../../mythos/card/emblem.tsx';
 import { factionOf } from '../../mythos/card/faction.ts';
 import { useObservable } from '../../storage/observable.ts';
@@ -16,7 +17,6 @@ import { faceOf } from '../deck-face.ts';
 import { addDecksToAccount, editDeck, saveNewDeck, useSavedDecks } from '../shelf/saved-decks.ts';
 import { renamed, type SavedDeck } from '../shelf/shelf.ts';
 import { shelfState } from '../shelf/stored-shelf.ts';
-import { Sign } from '../sign.tsx';
 import { useLegality } from '../use-legality.ts';
 import shared from '../workshop.module.css';
 import { PlayButtons } from './deck-actions.tsx';
@@ -70,10 +70,10 @@ function SavedDeckTile({ deck, onDelete }: { deck: SavedDeck; onDelete(): void }
       <div className={styles.deckButtons}>
         <PlayButtons content={content} />
         <IconButton label={`Copy ${name}`} onClick={() => saveNewDeck(renamed({ ...content, name }, '(copy)'))}>
-          <Sign name="copy" />
+          <Glyph name="copy" />
         </IconButton>
         <IconButton label={`Delete ${name}`} onClick={onDelete}>
-          <Sign name="bin" />
+          <Glyph name="bin" />
         </IconButton>
       </div>
     </li>

@@ -5,13 +5,13 @@ import type { DeckProblem } from '../../../games/mythos/decks/check.ts';
 import { copiesOf } from '../../../games/mythos/decks/construction.ts';
 import { titleOf } from '../../../games/mythos/decks/notation.ts';
 import { IconButton } from '../../design/button.tsx';
+import { Glyph } from '../../design/glyph.tsx';
 import { CardFace } from '../../mythos/card/card-face.tsx';
 import cards from '../cards/cards.module.css';
 import { Filters } from '../cards/filters.tsx';
 import { MYTHOS } from '../cards/mythos-subject.ts';
 import { indexOf, SORT, search } from '../cards/search.ts';
 import { ListEnd, WhenNear } from '../cards/when-near.tsx';
-import { Sign } from '../sign.tsx';
 import { dragsFrom } from './dragging.ts';
 import styles from './editor.module.css';
 import { type Cards, copiesIn } from './edits.ts';
@@ -62,7 +62,7 @@ const Tile = memo(({ card, count, left, broken, handling }: TileProps): ReactNod
           aria-disabled={left === 0}
           onClick={() => handling.add(card.id)}
         >
-          <Sign name="plus" />
+          <Glyph name="plus" />
         </IconButton>
         <IconButton
           label={`Remove ${title}`}
@@ -70,10 +70,10 @@ const Tile = memo(({ card, count, left, broken, handling }: TileProps): ReactNod
           disabled={count === 0}
           onClick={() => handling.remove(card.id)}
         >
-          <Sign name="minus" />
+          <Glyph name="minus" />
         </IconButton>
         <IconButton label={`Look at ${title}`} onClick={() => handling.look(card.id)}>
-          <Sign name="look" />
+          <Glyph name="look" />
         </IconButton>
       </div>
     </li>

@@ -5,9 +5,9 @@ import { type Conditions, checkDeck, type Verdict } from '../../../games/mythos/
 import type { Deck } from '../../../games/mythos/rules/terms.ts';
 import { FORMAT_NAMES } from '../../../games/mythos/wording/deck-problems.ts';
 import { IconButton } from '../../design/button.tsx';
+import { Glyph } from '../../design/glyph.tsx';
 import { Segmented } from '../../design/segmented.tsx';
 import { ProblemList } from '../problem-list.tsx';
-import { Sign } from '../sign.tsx';
 import { useLegality } from '../use-legality.ts';
 import shared from '../workshop.module.css';
 import { CardDialog } from './card-dialog.tsx';
@@ -37,10 +37,10 @@ function UndoButtons({ undo, redo }: Undo): ReactNode {
   return (
     <span className={styles.undo}>
       <IconButton label="Undo" aria-disabled={!undo} onClick={undo}>
-        <Sign name="undo" />
+        <Glyph name="undo" />
       </IconButton>
       <IconButton label="Redo" aria-disabled={!redo} onClick={redo}>
-        <Sign name="redo" />
+        <Glyph name="redo" />
       </IconButton>
     </span>
   );

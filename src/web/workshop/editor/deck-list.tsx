@@ -4,9 +4,9 @@ import { cardById } from '../../../games/mythos/cards/catalogue.ts';
 import type { DeckProblem } from '../../../games/mythos/decks/check.ts';
 import { titleOf } from '../../../games/mythos/decks/notation.ts';
 import { Button, IconButton } from '../../design/button.tsx';
+import { Glyph } from '../../design/glyph.tsx';
 import { CardLabel, LABEL_ROW } from '../card-label.tsx';
 import { byCost } from '../cards/mythos-subject.ts';
-import { Sign } from '../sign.tsx';
 import shared from '../workshop.module.css';
 import { dragsFrom } from './dragging.ts';
 import styles from './editor.module.css';
@@ -57,14 +57,14 @@ export function DeckList({ deck, pool, problems, handling, onFindMissions }: Dec
                     <CardLabel card={card.id} count={copiesIn(deck, card.id)} />
                   </button>
                   <IconButton label={`One fewer ${titleOf(card)}`} onClick={() => handling.remove(card.id)}>
-                    <Sign name="minus" />
+                    <Glyph name="minus" />
                   </IconButton>
                   <IconButton
                     label={`One more ${titleOf(card)}`}
                     aria-disabled={!canAdd(deck, card.id, pool)}
                     onClick={() => handling.add(card.id)}
                   >
-                    <Sign name="plus" />
+                    <Glyph name="plus" />
                   </IconButton>
                 </li>
               ))}

@@ -11,6 +11,15 @@ const PATHS = {
   pause: 'M5.5 3v10M10.5 3v10',
   hurry: 'M3 3.5 7.5 8 3 12.5M8.5 3.5 13 8l-4.5 4.5',
   up: 'M3 8.5l5-5 5 5M3 13l5-5 5 5',
+  down: 'M4 6l4 4 4-4',
+  redo: 'M10 2.5 13.5 6 10 9.5M13 6H6.5a3.75 3.75 0 0 0 0 7.5H9',
+  plus: 'M8 3v10M3 8h10',
+  minus: 'M3 8h10',
+  tick: 'M3 8.5l3.5 3.5L13 4.5',
+  copy: 'M6 6h8v8H6zM3 10H2V2h8v1',
+  bin: 'M2 4h12M6 4V2h4v2M4 4l.5 10h7L12 4',
+  look: 'M7 2.5a4.5 4.5 0 100 9 4.5 4.5 0 000-9M10.5 10.5L14 14',
+  close: 'M3 3l10 10M13 3 3 13',
 };
 
 /** A line icon for a control. */
