@@ -1,4 +1,5 @@
 import type { Mythos } from '../../games/mythos/types.ts';
+import { describeChoice } from '../../games/mythos/wording/advice.ts';
 import type { GameScreens } from '../solo/game-screens.ts';
 import { MythosReplay } from './table/mythos-replay.tsx';
 import { MythosTable } from './table/mythos-table.tsx';
@@ -7,4 +8,5 @@ export const mythosScreens: GameScreens<Mythos> = {
   Table: MythosTable,
   Replay: MythosReplay,
   caption: ({ decks }) => decks.map(({ name }) => name).join(' against '),
+  describeChoice,
 };

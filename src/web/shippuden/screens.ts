@@ -1,4 +1,5 @@
 import type { Shippuden } from '../../games/shippuden/types.ts';
+import { describeChoice } from '../../games/shippuden/wording/advice.ts';
 import type { GameScreens } from '../solo/game-screens.ts';
 import { ShippudenReplay } from './table/shippuden-replay.tsx';
 import { ShippudenTable } from './table/shippuden-table.tsx';
@@ -7,4 +8,5 @@ export const shippudenScreens: GameScreens<Shippuden> = {
   Table: ShippudenTable,
   Replay: ShippudenReplay,
   caption: ({ options, packs }) => [`${options.archenemies} Archenemies`, ...packs.map(({ name }) => name)].join(' · '),
+  describeChoice,
 };

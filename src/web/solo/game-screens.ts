@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { GameRecord } from '../../core/record.ts';
-import type { GameTypes } from '../../core/rules.ts';
+import type { Decision, GameTypes } from '../../core/rules.ts';
 import type { TableProps } from '../table/table-props.ts';
 
 /** All that the game-blind pages need from a game's part of the client. */
@@ -9,4 +9,6 @@ export interface GameScreens<G extends GameTypes = GameTypes> {
   Replay(props: { record: GameRecord<G> }): ReactNode;
   /** What tells this game from others in a list. */
   caption(setup: G['setup']): string;
+  /** A choice in words, spoken to the player whose view and decision these are. It has no full stop. */
+  describeChoice(view: G['view'], decision: Decision<G>, choice: G['choice']): string;
 }

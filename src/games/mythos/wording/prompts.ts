@@ -9,7 +9,7 @@ import type { View } from '../rules/view-types.ts';
 import { cardLines } from './card-text.ts';
 import { FATES, listOf, type Part, type Phrase, phrase, sentence } from './phrase.ts';
 
-const VERBS: Record<CharacterVerb, string> = {
+export const VERBS: Record<CharacterVerb, string> = {
   powerup: 'to power up',
   removeTokens: 'to remove Power tokens from',
   takeTokens: 'to take Power tokens from',

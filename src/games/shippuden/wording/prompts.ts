@@ -40,7 +40,7 @@ export function pickVerb(prompt: Prompt): string {
   return prompt.kind === 'defend' ? 'Defend' : 'Choose';
 }
 
-function intoPoint(choice: Extract<Choice, { point?: unknown }>): string {
+export function intoPoint(choice: Extract<Choice, { point?: unknown }>): string {
   return choice.point ? ` into ${some(1, { is: [choice.point] })} point` : '';
 }
 
