@@ -1,5 +1,6 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import type { Deck } from '../../../games/mythos/rules/terms.ts';
+import { useUndoKeys } from '../../app/use-history.ts';
 import { type Cards, keyOf } from './edits.ts';
 
 const STEPS_KEPT = 200;
@@ -34,16 +35,6 @@ export function useUndo(deck: Deck, onChange: (deck: Deck) => void): Undo {
     };
   };
   const [undo, redo] = [goTo(at - 1), goTo(at + 1)];
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const key = event.key.toLowerCase();
-    const inField = event.target instanceof Element && event.target.matches('input, textarea');
-    if (inField || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
-    event.preventDefault();
-    (key === 'y' || event.shiftKey ? redo : undo)?.();
-  });
-  useEffect(() => {
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
+  useUndoKeys(undo, redo);
   return { undo, redo };
 }

@@ -5,6 +5,7 @@ import { type Draft, type DraftCard, newCard, withValue } from '../../../../game
 import { idFrom } from '../../../../games/shippuden/packs/tidy.ts';
 import { writePack } from '../../../../games/shippuden/packs/write.ts';
 import { Page } from '../../../app/page.tsx';
+import { useHistory } from '../../../app/use-history.ts';
 import { Button } from '../../../design/button.tsx';
 import { Note } from '../../../design/note.tsx';
 import { saveFile } from '../../../save-file.ts';
@@ -16,7 +17,6 @@ import styles from './editor.module.css';
 import { type Form, FormContext } from './fields.tsx';
 import { type Entry, type FormProblem, isOnDisk, problemsOf, storePack, usePacks } from './pack-store.ts';
 import { SheetDialog } from './sheet-dialog.tsx';
-import { useHistory } from './use-history.ts';
 
 interface StatusProps {
   entry: Entry;
