@@ -1,7 +1,7 @@
 // Plays each candidate out in the same invented worlds, and halves the field until one is left. See docs/bots.md.
 import { present } from '../core/assert.ts';
 import type { BotTurn, Candidate, Heuristics } from '../core/game.ts';
-import type { GameTypes, Rules, Seat } from '../core/rules.ts';
+import type { GameTypes, Result, Rules, Seat } from '../core/rules.ts';
 
 /** Far beyond any horizon. It ends a playout that a card pack has sent round in circles. */
 const LONGEST_PLAYOUT = 600;
@@ -35,7 +35,7 @@ interface Trial<G extends GameTypes> extends Candidate<G> {
 export function searchFor<G extends GameTypes>(
   rules: Rules<G>,
   heuristics: Heuristics<G>,
-  { seat, view, random }: BotTurn<G>,
+  { seat, view, random }: Omit<BotTurn<G>, 'decision'>,
   stop?: () => boolean,
 ): Search<G> {
   const seen = view();
@@ -43,34 +43,48 @@ export function searchFor<G extends GameTypes>(
   return { rules, heuristics, seat, stop, imagine: () => rules.sample(seen, guess, random) };
 }
 
-function playOut<G extends GameTypes>(
+export function shareOfWin({ winners }: Result, seat: Seat): number {
+  return winners.includes(seat) ? 1 / winners.length : 0;
+}
+
+/**
+ * The seat's winning chance at the horizon. It makes the choices of `line`, of which the first must be legal, until one
+ * is refused. The policy makes all others.
+ */
+export function outcomeOf<G extends GameTypes>(
   { rules, heuristics, seat }: Search<G>,
   world: G['state'],
-  choice: G['choice'],
+  line: G['choice'][],
 ): number {
   const state = rules.clone(world);
-  rules.apply(state, seat, choice);
-  for (let made = 0; made < LONGEST_PLAYOUT && !heuristics.atHorizon(world, state); made++) {
-    const next = rules.waitingOn(state)[0];
+  let followed = 0;
+  for (let made = 0; made <= LONGEST_PLAYOUT && (made === 0 || !heuristics.atHorizon(world, state)); made++) {
+    const next = made === 0 && line.length > 0 ? seat : rules.waitingOn(state)[0];
     if (next === undefined) break;
-    rules.apply(state, next, heuristics.policy(state, next));
+    const isPlanned = next === seat && followed < line.length;
+    if (isPlanned && (made === 0 || rules.refusal(state, seat, line[followed]) === undefined)) {
+      rules.apply(state, seat, line[followed++]);
+    } else {
+      if (isPlanned) followed = line.length;
+      rules.apply(state, next, heuristics.policy(state, next));
+    }
   }
-  const winners = rules.result(state)?.winners;
-  return winners ? Number(winners.includes(seat)) / winners.length : heuristics.chance(state, seat);
+  const result = rules.result(state);
+  return result ? shareOfWin(result, seat) : heuristics.chance(state, seat);
 }
 
 /** All share the world, its shuffles to come included, so that what differs between them is the choice. */
 function tryInOneWorld<G extends GameTypes>(search: Search<G>, trials: Trial<G>[]): void {
   const world = search.imagine();
-  for (const { choice, outcomes } of trials) outcomes.push(playOut(search, world, choice));
+  for (const { choice, outcomes } of trials) outcomes.push(outcomeOf(search, world, [choice]));
 }
 
-function meanOf(values: number[]): number {
+export function meanOf(values: number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
 /** How much better one did than the other, over the worlds that it was tried in. */
-function gap(one: number[], other: number[]): { mean: number; variance: number } {
+export function gap(one: number[], other: number[]): { mean: number; variance: number } {
   const gaps = one.map((outcome, world) => outcome - (other[world] as number));
   const mean = meanOf(gaps);
   return { mean, variance: meanOf(gaps.map((each) => (each - mean) ** 2)) };

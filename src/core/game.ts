@@ -47,6 +47,22 @@ export interface Heuristics<G extends GameTypes> {
   chance(world: G['state'], seat: Seat): number;
 }
 
+/** What a game review must be told about a game. See docs/review.md. */
+export interface Reviewing<G extends GameTypes> {
+  /** What the game's length is counted in. */
+  period: 'Round' | 'Turn';
+  /** 0 before the first. */
+  periodOf(state: G['state']): number;
+  /** The most worlds that one point of the chart rests on. */
+  chartWorlds: number;
+  /** The first look for a better move. */
+  search: Level;
+  /** Makes the playouts' chance a calibrated one: its log-odds, counted from an even share, are scaled and shifted. */
+  correction: { slope: number; shift: number };
+  /** Whether this choice turns on something that the bots cannot read. */
+  isUnreadable?(view: G['view'], decision: Decision<G>, choice: G['choice']): boolean;
+}
+
 /** What a simulation notes of a finished game, to judge its balance. */
 export interface Survey {
   /** What each seat was dealt to play as. */
@@ -80,6 +96,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   genin: Bot<G>;
   /** Without these, every level plays as `genin`. */
   heuristics?: Heuristics<G>;
+  /** Needs `heuristics`. Without it, the game has no review. */
+  reviewing?: Reviewing<G>;
   /** What is wrong with a state reached from this setup. Empty unless the engine has a bug. */
   faults(state: G['state'], setup: G['setup']): string[];
   survey?(finished: G['state']): Survey;

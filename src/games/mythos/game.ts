@@ -1,6 +1,7 @@
 import type { Game } from '../../core/game.ts';
 import { genin } from './heuristics/genin.ts';
 import { heuristics } from './heuristics/heuristics.ts';
+import { reviewing } from './heuristics/reviewing.ts';
 import { positionSchema } from './positions/position.ts';
 import { choiceSchema } from './rules/choices.ts';
 import { eventSchema } from './rules/events.ts';
@@ -26,5 +27,6 @@ export const mythos: Game<Mythos> = {
   withFirst: (setup, first) => ({ ...setup, first: sideSchema.parse(first) }),
   genin,
   heuristics,
+  reviewing,
   faults,
 };

@@ -1,6 +1,7 @@
 import type { Game } from '../../core/game.ts';
 import { genin } from './heuristics/genin.ts';
 import { heuristics } from './heuristics/heuristics.ts';
+import { reviewing } from './heuristics/reviewing.ts';
 import { positionSchema } from './positions/position.ts';
 import { choiceSchema } from './rules/choices.ts';
 import { eventSchema } from './rules/events.ts';
@@ -26,6 +27,7 @@ export const shippuden: Game<Shippuden> = {
   timing: { clocks: ['turn'], turn: ({ turn }) => turn.number },
   genin,
   heuristics,
+  reviewing,
   faults,
   survey,
 };

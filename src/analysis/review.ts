@@ -1,0 +1,94 @@
+// Runs the review of one player's game, as tasks that any thread can do in any order. See docs/review.md.
+import { shareOfWin } from '../bots/search.ts';
+import { present } from '../core/assert.ts';
+import type { Game } from '../core/game.ts';
+import type { GameTypes, Seat } from '../core/rules.ts';
+import type { Decided, Moment } from './review-moments.ts';
+import { chanceAt, choiceKey, costOf, type Mistake, mistakeAt, type Sight } from './review-verdicts.ts';
+import { type Crew, type Span, shareOut } from './share-out.ts';
+
+/** How many mistakes a review lists. */
+const LISTED = 5;
+
+/** With `decided`, it asks for a verdict, and otherwise for the chart's chance. `at` is the moment's place. */
+interface Task<G extends GameTypes> extends Sight<G> {
+  at: number;
+  decided?: Decided<G>;
+}
+
+export interface ReviewJob<G extends GameTypes = GameTypes> extends Span {
+  game: string;
+  tasks: Task<G>[];
+}
+
+export interface Finding<G extends GameTypes = GameTypes> {
+  at: number;
+  chance?: number;
+  mistake?: Mistake<G>;
+}
+
+export interface Flagged<G extends GameTypes = GameTypes> extends Mistake<G> {
+  at: number;
+}
+
+export interface Review<G extends GameTypes = GameTypes> {
+  /** By moment. Undefined until it has been worked out. */
+  chances: (number | undefined)[];
+  /** The costliest so far, in the order of the game. */
+  mistakes: Flagged<G>[];
+  /** How many decisions have been judged. */
+  judged: number;
+}
+
+/** What a worker does with a job. */
+export function findingsOf<G extends GameTypes>(game: Game<G>, { tasks }: ReviewJob<G>): Finding<G>[] {
+  return tasks.map(({ at, decided, ...sight }) =>
+    decided ? { at, mistake: mistakeAt(game, sight, decided, `verdict ${at}`) } : { at, chance: chanceAt(game, sight) },
+  );
+}
+
+/** A good move that was overlooked several times in one round or turn is one mistake. */
+function costliest<G extends GameTypes>(game: Game<G>, moments: Moment<G>[], found: Flagged<G>[]): Flagged<G>[] {
+  const lessonOf = ({ at, better }: Flagged<G>): string => `${moments[at]?.period} ${choiceKey(game, better)}`;
+  const ranked = found.toSorted((one, other) => costOf(other) - costOf(one) || one.at - other.at);
+  const lessons = ranked.map(lessonOf);
+  return ranked
+    .filter((mistake, place) => lessons.indexOf(lessonOf(mistake)) === place)
+    .slice(0, LISTED)
+    .sort((one, other) => one.at - other.at);
+}
+
+export interface Reviewed<G extends GameTypes> {
+  game: Game<G>;
+  moments: Moment<G>[];
+  seat: Seat;
+  seats: number;
+}
+
+/** Draws the chart, then judges the decisions. `report` hears of each advance, and last of the whole review. */
+export async function runReview<G extends GameTypes>(
+  { game, moments, seat, seats }: Reviewed<G>,
+  crew: Crew<ReviewJob<G>, Finding<G>[]>,
+  report: (review: Review<G>) => void,
+): Promise<void> {
+  const chances = moments.map(({ result }) => result && shareOfWin(result, seat));
+  const found: Flagged<G>[] = [];
+  let judged = 0;
+  const take = (findings: Finding<G>[]): void => {
+    for (const { at, chance, mistake } of findings) {
+      if (chance === undefined) judged++;
+      else chances[at] = chance;
+      if (mistake) found.push({ at, ...mistake });
+    }
+    report({ chances: [...chances], mistakes: costliest(game, moments, found), judged });
+  };
+  const work = (tasks: Task<G>[]): Promise<void> => {
+    const play = (span: Span): Promise<Finding<G>[]> =>
+      crew.play({ ...span, game: game.id, tasks: tasks.slice(span.from - 1, span.from - 1 + span.games) });
+    return shareOut({ lanes: crew.lanes, play }, { from: 1, games: tasks.length }, take);
+  };
+  const sightAt = (at: number): Task<G> => ({ at, seat, seats, view: present(moments[at], 'moment').view });
+
+  await work(moments.flatMap(({ result }, at) => (result ? [] : [sightAt(at)])));
+  await work(moments.flatMap(({ decided }, at) => (decided ? [{ ...sightAt(at), decided }] : [])));
+}

@@ -1,0 +1,10 @@
+import type { Reviewing } from '../../../core/game.ts';
+import type { Mythos } from '../types.ts';
+
+export const reviewing: Reviewing<Mythos> = {
+  period: 'Round',
+  periodOf: ({ round }) => round,
+  chartWorlds: 128,
+  search: { width: 14, playouts: 360 },
+  correction: { slope: 1, shift: 0 },
+};

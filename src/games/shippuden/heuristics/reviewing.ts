@@ -1,0 +1,13 @@
+import type { Reviewing } from '../../../core/game.ts';
+import { cardOf } from '../cards/box.ts';
+import type { Shippuden } from '../types.ts';
+
+export const reviewing: Reviewing<Shippuden> = {
+  period: 'Turn',
+  periodOf: ({ turn }) => turn.number,
+  chartWorlds: 48,
+  search: { width: 8, playouts: 60 },
+  correction: { slope: 1, shift: 0 },
+  isUnreadable: (view, { prompt }, choice) =>
+    prompt.kind === 'manual' || ('card' in choice && cardOf(view, choice.card).manual),
+};
