@@ -16,6 +16,8 @@ export default defineConfig({
   use: {
     baseURL: BASE_URL ?? `http://127.0.0.1:${PORT}`,
     viewport: { width: 1366, height: 768 },
+    // Only the tests of offline play want the whole app fetched behind each page.
+    serviceWorkers: 'block',
     reducedMotion: 'reduce',
     launchOptions: {
       executablePath: CHROMIUM_PATH || undefined,

@@ -1,14 +1,22 @@
 import react from '@vitejs/plugin-react';
 import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vite';
+import { installable, precompressed } from './scripts/client-plugins.js';
 
-export default defineConfig({
+/** The mode `static` builds the client for a host that only serves files, under any path. */
+export default defineConfig(({ mode }) => ({
   root: 'src/web',
-  plugins: [react(), icons({ compiler: 'jsx', jsx: 'react', scale: 1 })],
+  base: mode === 'static' ? './' : '/',
+  plugins: [
+    react(),
+    icons({ compiler: 'jsx', jsx: 'react', scale: 1 }),
+    installable(),
+    mode !== 'static' && precompressed(),
+  ],
   // The bot's worker loads each game on demand, which only a module can do.
   worker: { format: 'es' },
   build: {
-    outDir: '../../dist/web',
+    outDir: mode === 'static' ? '../../dist-static' : '../../dist/web',
     emptyOutDir: true,
     license: { fileName: 'licences.txt' },
     rolldownOptions: {
@@ -19,9 +27,11 @@ export default defineConfig({
             { name: 'react', test: /node_modules[\\/]react/ },
             // Together, so that zod is configured before any other chunk builds a schema.
             { name: 'zod', test: /node_modules[\\/]zod[\\/]|no-eval\.ts$/ },
+            // What every page needs compresses better as one file than as thirty.
+            { name: 'app', tags: ['$initial'] },
           ],
         },
       },
     },
   },
-});
+}));

@@ -26,7 +26,12 @@ export async function bundleCommandLine(outdir) {
   await copyFile(join(root, 'src/library/api.ts'), join(outdir, 'library.d.ts'));
 }
 
+/** Takes Vite's options. */
+export function bundleClient(options) {
+  return vite.build({ configFile: join(root, 'vite.config.ts'), logLevel: 'warn', ...options });
+}
+
 export async function bundle() {
   await bundleCommandLine(join(root, 'dist/cli'));
-  await vite.build({ configFile: join(root, 'vite.config.ts'), logLevel: 'warn' });
+  await bundleClient();
 }

@@ -44,3 +44,10 @@ export async function build() {
   const { bundle } = await import('./bundle.js');
   await bundle();
 }
+
+export async function buildStatic() {
+  install();
+  const { bundleClient } = await import('./bundle.js');
+  await bundleClient({ mode: 'static' });
+  console.error('The site is in dist-static. Copy that folder to any HTTPS host.');
+}

@@ -36,8 +36,9 @@ export async function registerClient(server: FastifyInstance, webRoot: string): 
   const assets = join(webRoot, 'assets') + sep;
   await server.register(staticFiles, {
     root: webRoot,
+    preCompressed: true,
     cacheControl: false,
-    // An asset's name holds a hash of its content. The page that names them must be checked on every visit.
+    // An asset's name holds a hash of its content. The page and the worker that name them must be checked on every visit.
     setHeaders: (reply, path) =>
       reply.header('cache-control', path.startsWith(assets) ? 'public, max-age=31536000, immutable' : 'no-cache'),
   });

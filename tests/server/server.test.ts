@@ -33,6 +33,27 @@ test('a hashed asset is cached for good', async () => {
   });
 });
 
+test('a script is sent compressed only to a client that takes it so', async () => {
+  writeFileSync(join(folder, 'web/assets/app-1a2b.js.gz'), 'squeezed');
+  const ask = (encoding) => server.inject({ url: '/assets/app-1a2b.js', headers: { 'accept-encoding': encoding } });
+  expect(await ask('gzip, deflate, br')).toMatchObject({
+    body: 'squeezed',
+    headers: {
+      'content-encoding': 'gzip',
+      'content-type': expect.stringContaining('javascript'),
+      'cache-control': expect.stringContaining('immutable'),
+      vary: 'accept-encoding',
+    },
+  });
+  expect((await ask('identity')).body).toBe('the script');
+  expect((await server.inject({ url: '/decks', headers: { 'accept-encoding': 'br, gzip' } })).body).toBe('the page');
+});
+
+test.each(['sw.js', 'manifest.webmanifest', 'index.html'])('%s is checked on every visit', async (name) => {
+  if (name !== 'index.html') writeFileSync(join(folder, 'web', name), '');
+  expect(await server.inject(`/${name}`)).toMatchObject({ statusCode: 200, headers: { 'cache-control': 'no-cache' } });
+});
+
 test.each(['/assets/gone.js', '/assets/gone', '/robots.txt', { method: 'POST', url: '/' }])(
   '%j is not found, which is not to be cached',
   async (request) => {

@@ -42,7 +42,6 @@ export function DealCheck({ id, record }: { id: string; record: GameRecord }): R
     queryKey: ['deal-check', id],
     queryFn: () => check(id, record),
     staleTime: Number.POSITIVE_INFINITY,
-    networkMode: 'always',
   });
   return (
     <section className={styles.panel} aria-label="The deal">

@@ -35,7 +35,6 @@ function useOpenedGame(): UseQueryResult<Opened> {
     queryKey: ['/games', id],
     queryFn: () => open(id),
     staleTime: Number.POSITIVE_INFINITY,
-    networkMode: 'always',
   });
 }
 

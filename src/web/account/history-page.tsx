@@ -50,7 +50,6 @@ function History({ game }: { game: GameId }): ReactNode {
     queryFn: ({ pageParam }) => api<Answer>(`/history/${game}?from=${pageParam}`),
     initialPageParam: 0,
     getNextPageParam: ({ next }) => next,
-    networkMode: 'always',
   });
   if (!pages.data) return <Awaited query={pages} />;
   // A game that ends between two pages pushes one row onto both.

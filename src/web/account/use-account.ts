@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { Account, WhoAmI } from '../../protocol/accounts.ts';
 import { api, queries } from '../app/api.ts';
+import { HAS_SERVER } from '../app/site.ts';
 
 const KEY = 'account';
 
@@ -15,10 +16,8 @@ interface AccountState {
 export function useAccount(): AccountState {
   const { data, error, refetch } = useQuery({
     queryKey: [KEY],
-    queryFn: () => api<WhoAmI>('/account'),
+    queryFn: (): Promise<WhoAmI> | WhoAmI => (HAS_SERVER ? api('/account') : { account: null }),
     staleTime: 10_000,
-    // A browser calls itself offline on a LAN without internet, where the server is still in reach.
-    networkMode: 'always',
   });
   return { account: data?.account, failure: data ? undefined : error?.message, retry: () => void refetch() };
 }

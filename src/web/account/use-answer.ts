@@ -3,5 +3,5 @@ import { api } from '../app/api.ts';
 
 /** What the server answers at `/api` + path. */
 export function useAnswer<T>(path: string): UseQueryResult<T> {
-  return useQuery({ queryKey: [path], queryFn: () => api<T>(path), networkMode: 'always' });
+  return useQuery({ queryKey: [path], queryFn: () => api<T>(path) });
 }

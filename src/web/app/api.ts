@@ -1,5 +1,6 @@
-import { QueryClient } from '@tanstack/react-query';
+import { onlineManager, QueryClient } from '@tanstack/react-query';
 import type { ApiProblem } from '../../protocol/online.ts';
+import { isCutOff } from '../offline/reach.ts';
 
 /** Its message is written for the player. `status` is 0 when the server was not reached. */
 export class ApiError extends Error {
@@ -11,15 +12,25 @@ export class ApiError extends Error {
   }
 }
 
+// It starts out assuming a connection, and so would miss the return of one.
+onlineManager.setOnline(navigator.onLine);
+
 export const queries = new QueryClient({
-  // A refusal would only be repeated.
+  // Nothing waits for a connection: a browser calls itself offline on a LAN where the server is still in reach.
   defaultOptions: {
-    queries: { retry: (tries, error) => tries < 2 && error instanceof ApiError && error.status === 0 },
+    queries: {
+      networkMode: 'always',
+      refetchOnReconnect: true,
+      // A refusal would only be repeated.
+      retry: (tries, error) => tries < 2 && error instanceof ApiError && error.status === 0 && navigator.onLine,
+    },
+    mutations: { networkMode: 'always' },
   },
 });
 
 /** Calls the server at `/api` + path. Every route answers with JSON. */
 export async function api<T>(path: string, method = 'GET', body?: unknown): Promise<T> {
+  if (await isCutOff()) throw new ApiError(0, 'You are offline, and this needs a connection.');
   const sent =
     body === undefined ? {} : { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
   const response = await fetch(`/api${path}`, { method, ...sent }).catch((cause) => {

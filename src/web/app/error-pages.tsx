@@ -40,8 +40,11 @@ export function ErrorPage(): ReactNode {
       </Message>
     );
   }
+  // Browsers word a script that failed to load in these three ways, and Vite a stylesheet in the fourth.
+  const unloaded = /(fetch|loading) dynamically imported|Importing a module|Unable to preload/.test(messageOf(error));
+  const text = unloaded ? 'This page could not be fetched. Check your connection, then reload.' : messageOf(error);
   return (
-    <Message title="Something went wrong" text={messageOf(error)}>
+    <Message title="Something went wrong" text={text}>
       <Button onClick={() => location.reload()}>Reload</Button>
     </Message>
   );

@@ -1,15 +1,21 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Link, NavLink } from 'react-router';
 import { AccountLink } from '../account/account-link.tsx';
-import { SettingsButton } from '../settings/settings-button.tsx';
+import { SettingsDialog } from '../settings/settings-dialog.tsx';
 import styles from './page.module.css';
+import { HAS_SERVER, publicFile } from './site.ts';
 
-const SECTIONS = [
+const WITH_SERVER = [
   ['/online', 'Online'],
   ['/events', 'Events'],
-  ['/decks', 'Decks'],
-  ['/cards', 'Cards'],
 ] as const;
+const WITHOUT_SERVER = [['/scorekeeper', 'Scorekeeper']] as const;
+
+const SECTIONS = [...(HAS_SERVER ? WITH_SERVER : WITHOUT_SERVER), ['/decks', 'Decks'], ['/cards', 'Cards']] as const;
+
+const SettingsFields = lazy(async () => ({
+  default: (await import('../settings/settings-button.tsx')).SettingsFields,
+}));
 
 interface PageProps {
   title?: string;
@@ -24,7 +30,7 @@ export function Page({ title, footer, children }: PageProps): ReactNode {
       <title>{title ? `${title} · Shinobi Table` : 'Shinobi Table'}</title>
       <header className={styles.bar}>
         <Link to="/" className={styles.home}>
-          <img src="/seal.svg" alt="" width={30} height={30} />
+          <img src={publicFile('seal.svg')} alt="" width={30} height={30} />
           <span>Shinobi Table</span>
         </Link>
         <nav className={styles.nav} aria-label="Site">
@@ -34,8 +40,12 @@ export function Page({ title, footer, children }: PageProps): ReactNode {
             </NavLink>
           ))}
         </nav>
-        <AccountLink />
-        <SettingsButton />
+        {HAS_SERVER && <AccountLink />}
+        <SettingsDialog>
+          <Suspense>
+            <SettingsFields />
+          </Suspense>
+        </SettingsDialog>
       </header>
       <main className={styles.main}>{children}</main>
       {footer && <footer className={styles.footer}>{footer}</footer>}
@@ -44,5 +54,5 @@ export function Page({ title, footer, children }: PageProps): ReactNode {
 }
 
 export function Loading(): ReactNode {
-  return <img className={styles.loading} src="/seal.svg" alt="Loading" width={56} height={56} />;
+  return <img className={styles.loading} src={publicFile('seal.svg')} alt="Loading" width={56} height={56} />;
 }

@@ -1,23 +1,24 @@
-import { createBrowserRouter, Outlet, ScrollRestoration } from 'react-router';
+import { createBrowserRouter, createHashRouter, Outlet, ScrollRestoration } from 'react-router';
 import { accountRoutes } from '../account/routes.ts';
-import { eventRoutes } from '../events/routes.ts';
+import { eventRoutes, scorekeeperRoute } from '../events/routes.ts';
 import { FrontPage } from '../front/front-page.tsx';
 import { limitedRoutes } from '../limited/routes.ts';
 import { matchupRoutes } from '../matchups/routes.ts';
 import { onlineRoutes } from '../online/routes.ts';
 import { ownerRoutes } from '../shippuden/owners/routes.ts';
-import { loadPlay, PlayPage } from '../solo/play-page.tsx';
-import { loadReplay, ReplayPage } from '../solo/replay-page.tsx';
 import { listGames } from '../solo/stored-games.ts';
 import { workshopRoutes } from '../workshop/routes.ts';
 import { ErrorPage, NotFoundPage } from './error-pages.tsx';
+import { Notices } from './notices.tsx';
 import { Loading } from './page.tsx';
+import { HAS_SERVER } from './site.ts';
 
-export const router = createBrowserRouter([
+export const router = (HAS_SERVER ? createBrowserRouter : createHashRouter)([
   {
     element: (
       <>
         <Outlet />
+        <Notices />
         <ScrollRestoration />
       </>
     ),
@@ -33,15 +34,26 @@ export const router = createBrowserRouter([
         path: '/shippuden/setup',
         lazy: async () => ({ Component: (await import('../shippuden/setup/setup-page.tsx')).SetupPage }),
       },
-      { path: '/play/:id', loader: loadPlay, Component: PlayPage },
-      { path: '/replay/:id', loader: loadReplay, Component: ReplayPage },
+      {
+        path: '/play/:id',
+        lazy: async () => {
+          const { loadPlay, PlayPage } = await import('../solo/play-page.tsx');
+          return { loader: loadPlay, Component: PlayPage };
+        },
+      },
+      {
+        path: '/replay/:id',
+        lazy: async () => {
+          const { loadReplay, ReplayPage } = await import('../solo/replay-page.tsx');
+          return { loader: loadReplay, Component: ReplayPage };
+        },
+      },
       ...matchupRoutes,
       ...workshopRoutes,
       ...limitedRoutes,
       ...ownerRoutes,
-      ...onlineRoutes,
-      ...accountRoutes,
-      ...eventRoutes,
+      scorekeeperRoute,
+      ...(HAS_SERVER ? [...onlineRoutes, ...accountRoutes, ...eventRoutes] : []),
       { path: '*', Component: NotFoundPage },
     ],
   },

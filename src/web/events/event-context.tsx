@@ -49,7 +49,6 @@ export function EventProvider({ children }: { children: ReactNode }): ReactNode 
     refetchInterval: ASK_EVERY_MS,
     // Asking is also how the server knows that a player has come.
     refetchIntervalInBackground: true,
-    networkMode: 'always',
   });
   const { busy, failure, attempt, dismiss } = useAttempt();
   if (!view) return error ? <Message title="This event cannot be shown" text={error.message} /> : <Loading />;
@@ -84,7 +83,6 @@ export function usePart<T>(part: string, version: number, refetchInterval?: numb
     placeholderData: (before, query) => (query?.queryKey[0] === path ? before : undefined),
     refetchInterval,
     gcTime: 0,
-    networkMode: 'always',
   });
 }
 

@@ -6,5 +6,10 @@ export const eventRoutes: RouteObject[] = [
   { path: '/e/:code', lazy: async () => ({ Component: (await import('./event-page.tsx')).EventPage }) },
   { path: '/e/:code/projector', lazy: async () => ({ Component: (await import('./room/projector.tsx')).Projector }) },
   { path: '/e/:code/print/:sheet', lazy: async () => ({ Component: (await import('./room/print.tsx')).PrintPage }) },
-  { path: '/scorekeeper', lazy: async () => ({ Component: (await import('./scorekeeper/page.tsx')).ScorekeeperPage }) },
 ];
+
+/** Needs no server. */
+export const scorekeeperRoute: RouteObject = {
+  path: '/scorekeeper',
+  lazy: async () => ({ Component: (await import('./scorekeeper/page.tsx')).ScorekeeperPage }),
+};

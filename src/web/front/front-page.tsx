@@ -1,14 +1,16 @@
-import { type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import Shuriken from '~icons/game-icons/shuriken';
 import { GAME_IDS, type GameId } from '../../games/registry.ts';
 import { Page } from '../app/page.tsx';
+import { isOffered, publicFile } from '../app/site.ts';
 import { useAttempt } from '../app/use-attempt.ts';
 import { Button } from '../design/button.tsx';
 import { Note } from '../design/note.tsx';
 import styles from './front-page.module.css';
 import { GameList } from './game-list.tsx';
 import { OFFERS } from './games.ts';
+import { Showcase } from './showcase.tsx';
 
 const CREDITS = (
   <>
@@ -19,22 +21,20 @@ const CREDITS = (
     <p>
       Icons by Lorc, Delapouite and the other artists of <a href="https://game-icons.net">game-icons.net</a>, recoloured
       and combined, under <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. Set in Shippori Mincho
-      and Source Sans, under the SIL Open Font License. <a href="/licences.txt">Other licences</a>.
+      and Source Sans, under the SIL Open Font License. <a href={publicFile('licences.txt')}>Other licences</a>.
     </p>
   </>
 );
 
 function Offer({ game }: { game: GameId }): ReactNode {
-  const { title, kicker, line, Showcase, quickPlay, more } = OFFERS[game];
+  const { title, kicker, line, quickPlay, more } = OFFERS[game];
   const navigate = useNavigate();
   const { busy, failure, attempt } = useAttempt();
   const start = async (): Promise<void> => navigate(await quickPlay());
   return (
     <section className={styles.offer} aria-label={title}>
       <div className={styles.showcase} aria-hidden>
-        <Suspense>
-          <Showcase />
-        </Suspense>
+        <Showcase game={game} />
       </div>
       <div className={styles.pitch}>
         <div className={styles.heading}>
@@ -52,11 +52,13 @@ function Offer({ game }: { game: GameId }): ReactNode {
           </Button>
         </div>
         <nav className={styles.more} aria-label={`More ${title}`}>
-          {more.map(([path, name]) => (
-            <Link key={path} to={path}>
-              {name}
-            </Link>
-          ))}
+          {more
+            .filter(([path]) => isOffered(path))
+            .map(([path, name]) => (
+              <Link key={path} to={path}>
+                {name}
+              </Link>
+            ))}
         </nav>
         {failure && <Note tone="bad">The game could not start. {failure}</Note>}
       </div>

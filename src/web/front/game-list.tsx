@@ -5,7 +5,6 @@ import { useAttempt } from '../app/use-attempt.ts';
 import { Button } from '../design/button.tsx';
 import { FileButton } from '../design/file-button.tsx';
 import { Note } from '../design/note.tsx';
-import { openRecordFile } from '../solo/new-game.ts';
 import { deleteGame, type ListedGame } from '../solo/stored-games.ts';
 import styles from './game-list.module.css';
 import { GameRow } from './game-row.tsx';
@@ -48,7 +47,7 @@ export function GameList(): ReactNode {
     attempt(() => deleteGame(id).then(revalidate));
   };
   const open = ([file]: [File, ...File[]]): void => {
-    attempt(async () => navigate(await openRecordFile(file)));
+    attempt(async () => navigate(await (await import('../solo/new-game.ts')).openRecordFile(file)));
   };
   return (
     <section className={styles.games}>

@@ -1,11 +1,9 @@
-import { type ComponentType, lazy } from 'react';
 import type { GameId } from '../../games/registry.ts';
 
 export interface GameOffer {
   title: string;
   kicker: string;
   line: string;
-  Showcase: ComponentType;
   /** Returns the game's address. */
   quickPlay(): Promise<string>;
   more: [path: string, name: string][];
@@ -16,7 +14,6 @@ export const OFFERS: Record<GameId, GameOffer> = {
     title: 'Mythos',
     kicker: 'Trading card game · 2 players',
     line: 'Send Characters to four Missions, face up or hidden, and outscore your rival. Bring a decklist or borrow one.',
-    Showcase: lazy(async () => ({ default: (await import('../mythos/showcase.tsx')).Showcase })),
     quickPlay: async () => (await import('../mythos/quick-play.ts')).quickPlay(),
     more: [
       ['/online', 'Online'],
@@ -29,7 +26,6 @@ export const OFFERS: Record<GameId, GameOffer> = {
     title: 'Shippuden',
     kicker: 'Deck-building game · 2 to 5 players',
     line: 'Buy a better deck as you play, and defeat the Archenemies. Most cards are our own stand-ins.',
-    Showcase: lazy(async () => ({ default: (await import('../shippuden/showcase.tsx')).Showcase })),
     quickPlay: async () => (await import('../shippuden/quick-play.ts')).quickPlay(),
     more: [
       ['/online/shippuden', 'Online'],

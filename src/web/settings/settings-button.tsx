@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
-import Cog from '~icons/game-icons/cog';
-import { IconButton } from '../design/button.tsx';
-import { Dialog } from '../design/dialog.tsx';
 import { Segmented } from '../design/segmented.tsx';
 import { Switch } from '../design/switch.tsx';
 import { PictureSettings } from '../pictures/picture-settings.tsx';
 import styles from './settings.module.css';
 import { changeSettings, useSettings } from './settings.ts';
+import { SettingsDialog } from './settings-dialog.tsx';
 import { TurnNoticeSettings } from './turn-notice-settings.tsx';
 
 const THEMES = [
@@ -22,27 +20,29 @@ const SPEEDS = [
   { value: 4, label: 'Fastest' },
 ];
 
-export function SettingsButton(): ReactNode {
+export function SettingsFields(): ReactNode {
   const { theme, speed, acceptBoons } = useSettings();
-  const trigger = (
-    <IconButton label="Settings">
-      <Cog aria-hidden />
-    </IconButton>
-  );
   return (
-    <Dialog title="Settings" trigger={trigger}>
-      <div className={styles.settings}>
-        <Segmented label="Theme" options={THEMES} value={theme} onChange={(theme) => changeSettings({ theme })} />
-        <Segmented label="Speed" options={SPEEDS} value={speed} onChange={(speed) => changeSettings({ speed })} />
-        <Switch
-          label="Accept plain benefits"
-          hint="Do not ask about optional effects that only add cards, Chakra, points or Power."
-          checked={acceptBoons}
-          onChange={(acceptBoons) => changeSettings({ acceptBoons })}
-        />
-        <TurnNoticeSettings />
-        <PictureSettings />
-      </div>
-    </Dialog>
+    <div className={styles.settings}>
+      <Segmented label="Theme" options={THEMES} value={theme} onChange={(theme) => changeSettings({ theme })} />
+      <Segmented label="Speed" options={SPEEDS} value={speed} onChange={(speed) => changeSettings({ speed })} />
+      <Switch
+        label="Accept plain benefits"
+        hint="Do not ask about optional effects that only add cards, Chakra, points or Power."
+        checked={acceptBoons}
+        onChange={(acceptBoons) => changeSettings({ acceptBoons })}
+      />
+      <TurnNoticeSettings />
+      <PictureSettings />
+    </div>
+  );
+}
+
+/** For a table, whose settings must open even while the server is down. A page loads the fields on demand. */
+export function SettingsButton(): ReactNode {
+  return (
+    <SettingsDialog>
+      <SettingsFields />
+    </SettingsDialog>
   );
 }

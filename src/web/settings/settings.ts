@@ -33,7 +33,11 @@ export function changeSettings(change: Partial<Settings>): void {
 export function followTheme(): void {
   const apply = (): void => {
     document.documentElement.dataset.theme = settings.get().theme;
+    // An installed app's title bar takes this colour.
+    const paper = getComputedStyle(document.body).backgroundColor;
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', paper);
   };
   apply();
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', apply);
   settings.subscribe(apply);
 }

@@ -1,5 +1,6 @@
 import { wrap } from 'comlink';
 import type { BotRequest } from '../../bots/answer.ts';
+import { reloadIfReplaced } from '../offline/release.ts';
 
 type BotRunner = (request: BotRequest) => Promise<unknown>;
 
@@ -22,5 +23,7 @@ function startWorker(): BotRunner {
 /** One worker serves every game in this tab, from the first time a bot must move. */
 export function runBot(request: BotRequest): Promise<unknown> {
   running ??= startWorker();
-  return running(request);
+  const choice = running(request);
+  choice.catch(reloadIfReplaced);
+  return choice;
 }

@@ -1,7 +1,7 @@
 import { createStore, get, promisifyRequest, setMany } from 'idb-keyval';
 import { z } from 'zod';
 import { type GameRecord, resultOf } from '../../core/record.ts';
-import { checkRecord, RecordError } from '../../core/record-file.ts';
+import type { RecordError } from '../../core/record-file.ts';
 import { type GameTypes, type Result, resultSchema } from '../../core/rules.ts';
 import { findGame } from '../../games/registry.ts';
 import { matchStatus } from '../../host/match.ts';
@@ -105,6 +105,8 @@ export async function openingSetup(id: string): Promise<unknown> {
 export async function storedRecord(id: string): Promise<GameRecord> {
   const stored = await store('readonly', (games) => gather(games, id));
   if (stored === undefined) throw new MissingGameError();
+  // The front page lists games from this module, and has no use for the replay and ciphers behind the check.
+  const { checkRecord, RecordError } = await import('../../core/record-file.ts');
   try {
     return await checkRecord(stored, findGame);
   } catch (error) {

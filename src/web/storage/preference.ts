@@ -1,6 +1,9 @@
 import type { ZodType } from 'zod';
 import { type Observable, observable } from './observable.ts';
 
+/** Set when a preference could not be stored, until the player has been told. */
+export const writeFailed = observable(false);
+
 /**
  * A small value kept in localStorage, with its format's version in the key. A preference is not worth
  * stopping for: if it cannot be read the fallback stands, and if it cannot be written it lasts for the visit.
@@ -28,6 +31,7 @@ export function preference<T>(name: string, version: number, schema: ZodType<T>,
         localStorage.setItem(key, JSON.stringify(next));
       } catch (error) {
         console.warn(`Could not store ${key}`, error);
+        writeFailed.set(true);
       }
     },
   };

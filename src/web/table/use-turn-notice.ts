@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import { publicFile } from '../app/site.ts';
 import { useSettings } from '../settings/settings.ts';
 
 const CHIME_HERTZ = [660, 880];
@@ -24,7 +25,11 @@ function chime(): void {
 
 function notify(text: string): Notification | undefined {
   try {
-    const notification = new Notification('Shinobi Table', { body: text, icon: '/seal.svg', tag: location.pathname });
+    const notification = new Notification('Shinobi Table', {
+      body: text,
+      icon: publicFile('icon-192.png'),
+      tag: location.href,
+    });
     notification.addEventListener('click', () => window.focus());
     return notification;
   } catch (error) {

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { BUILT_IN_LEGALITY, type Legality } from '../../games/mythos/decks/legality.ts';
 import { api } from '../app/api.ts';
+import { HAS_SERVER } from '../app/site.ts';
 
 /** The server's formats, dates and bans. Until it answers, or if it cannot, the built-in ones. */
 export function useLegality(): Legality {
@@ -8,7 +9,7 @@ export function useLegality(): Legality {
     queryKey: ['legality'],
     queryFn: () => api<Legality>('/legality'),
     staleTime: 60_000,
-    networkMode: 'always',
+    enabled: HAS_SERVER,
   });
   return data ?? BUILT_IN_LEGALITY;
 }

@@ -4,6 +4,7 @@ import { BOT_NAMES } from '../../../bots/bots.ts';
 import { RECORD_LIMITS } from '../../../core/record-file.ts';
 import type { LimitedFormat } from '../../../games/mythos/limited/auto-build.ts';
 import { BOOSTER_SETS, ODDS_NOTES, SET_TITLES } from '../../../games/mythos/limited/booster.ts';
+import { HAS_SERVER } from '../../app/site.ts';
 import { Segmented } from '../../design/segmented.tsx';
 import { TextField } from '../../design/text-field.tsx';
 import { BOT_DESCRIPTIONS, BOT_TITLES } from '../../solo/seats.ts';
@@ -84,9 +85,11 @@ function Players({ form, format }: { form: RunForm; format: LimitedFormat }): Re
           onChange={({ target }) => rename(seat, target.value)}
         />
       ))}
-      <p>
-        For people elsewhere, <Link to="/online">open a table online</Link>.
-      </p>
+      {HAS_SERVER && (
+        <p>
+          For people elsewhere, <Link to="/online">open a table online</Link>.
+        </p>
+      )}
     </SetupPanel>
   );
 }

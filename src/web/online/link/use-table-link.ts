@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { PROTOCOL } from '../../../protocol/online.ts';
+import { reloadIfReplaced } from '../../offline/release.ts';
 import { noteCommitments } from '../seen-commitments.ts';
 import type { LineState } from './line.ts';
 import { TableLink } from './table-link.ts';
@@ -10,7 +11,9 @@ const RELOADED_KEY = 'shinobi-table:reloaded-from:1';
 /** Reloads once for each outdated client. If that brings the same client, the page says so instead. */
 function reloadIfOutdated(state: LineState): void {
   if (state === 'up') sessionStorage.removeItem(RELOADED_KEY);
-  if (state !== 'outdated' || sessionStorage.getItem(RELOADED_KEY) === String(PROTOCOL)) return;
+  if (state !== 'outdated') return;
+  // A slow server may have left the service worker to answer, which will have the new release before long.
+  if (sessionStorage.getItem(RELOADED_KEY) === String(PROTOCOL)) return void reloadIfReplaced();
   sessionStorage.setItem(RELOADED_KEY, String(PROTOCOL));
   location.reload();
 }

@@ -23,7 +23,6 @@ function useTables(path: string, enabled = true): UseQueryResult<TableSummary[]>
     enabled,
     refetchInterval: REFRESH_MS,
     retry: false,
-    networkMode: 'always',
   });
 }
 

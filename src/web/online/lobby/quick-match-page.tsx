@@ -10,7 +10,6 @@ import { NamedPage } from '../named-page.tsx';
 function Search(): ReactNode {
   const { mutate, data, error } = useMutation({
     mutationFn: () => api<{ code: string }>('/quick-match', 'POST'),
-    networkMode: 'always',
   });
   useEffect(() => mutate(), [mutate]);
   if (data) return <Navigate to={`/t/${data.code}`} replace />;

@@ -8,6 +8,7 @@ import type { DeckContent } from '../../../games/mythos/decks/saved.ts';
 import { FORMAT_NAMES } from '../../../games/mythos/wording/deck-problems.ts';
 import { useAccount } from '../../account/use-account.ts';
 import { Page } from '../../app/page.tsx';
+import { HAS_SERVER } from '../../app/site.ts';
 import { Button, IconButton } from '../../design/button.tsx';
 import { Glyph } from '../../design/glyph.tsx';
 import { Emblem } from '../../mythos/card/emblem.tsx';
@@ -90,7 +91,7 @@ function Whereabouts({ decks }: { decks: SavedDeck[] }): ReactNode {
     <>
       <p className={shared.hint}>
         {account ? `Kept in this browser and with ${account.name}’s account. ` : 'Kept in this browser. '}
-        {account !== undefined && !account?.username && (
+        {HAS_SERVER && account !== undefined && !account?.username && (
           <>
             <Link to="/account">{account ? 'Set a password' : 'Sign in'}</Link> to have them on your other devices.{' '}
           </>

@@ -5,6 +5,7 @@ import type { DeckContent } from '../../../games/mythos/decks/saved.ts';
 import { writeDecklist } from '../../../games/mythos/decks/write.ts';
 import type { ShareAddress } from '../../../protocol/accounts.ts';
 import { api } from '../../app/api.ts';
+import { absoluteLink, HAS_SERVER } from '../../app/site.ts';
 import { Button } from '../../design/button.tsx';
 import { Segmented } from '../../design/segmented.tsx';
 import { CopyDialog } from '../../mythos/setup/copy-list.tsx';
@@ -23,14 +24,13 @@ export function ExportDialog({ content }: { content: DeckContent }): ReactNode {
   const { data: address } = useQuery({
     queryKey: ['/address'],
     queryFn: () => api<ShareAddress>('/address'),
-    networkMode: 'always',
-    enabled: form.value === 'link',
+    enabled: HAS_SERVER && form.value === 'link',
   });
   const name = nameOf(content);
   const text = {
     list: writeDecklist({ ...content, name }, content.format),
     code: codeFor(content),
-    link: (address?.origin ?? location.origin) + withDeckQuery('/decks/shared', content),
+    link: absoluteLink(withDeckQuery('/decks/shared', content), address?.origin),
   }[form.value];
   const actions = (
     <>

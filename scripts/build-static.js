@@ -1,0 +1,3 @@
+import { buildStatic } from './steps.js';
+
+await buildStatic();

@@ -1,0 +1,41 @@
+import { type ReactNode, useState } from 'react';
+import { useLocation } from 'react-router';
+import { Button } from '../design/button.tsx';
+import { Note } from '../design/note.tsx';
+import { updateReady } from '../offline/release.ts';
+import { useObservable } from '../storage/observable.ts';
+import { writeFailed } from '../storage/preference.ts';
+import styles from './notices.module.css';
+
+/** Pages with no game on them, and nothing that a reload would lose. */
+const AT_REST = ['/', '/learn', '/rules', '/cards', '/decks', '/online', '/events', '/history', '/leaderboard'];
+
+/** What concerns the whole app, over whichever page is open. */
+export function Notices(): ReactNode {
+  const { pathname } = useLocation();
+  const [putOff, setPutOff] = useState(false);
+  const offerUpdate = useObservable(updateReady) && !putOff && AT_REST.includes(pathname);
+  const unsaved = useObservable(writeFailed);
+  if (!offerUpdate && !unsaved) return null;
+  return (
+    <aside className={styles.notices} aria-label="Notices">
+      {unsaved && (
+        <Note tone="bad">
+          <p>This browser’s storage is full or blocked, so your latest change lasts only until this page closes.</p>
+          <Button onClick={() => writeFailed.set(false)}>Dismiss</Button>
+        </Note>
+      )}
+      {offerUpdate && (
+        <Note tone="good">
+          <p>A new version is ready.</p>
+          <Button variant="primary" onClick={() => location.reload()}>
+            Update
+          </Button>
+          <Button variant="quiet" onClick={() => setPutOff(true)}>
+            Later
+          </Button>
+        </Note>
+      )}
+    </aside>
+  );
+}
