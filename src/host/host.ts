@@ -84,7 +84,7 @@ export class Host<G extends GameTypes> {
   }
 
   /** The first message is a `sync`. Returns the way to stop listening. */
-  listen(viewer: Seat | 'spectator', hear: (message: HostMessage<G>) => void): () => void {
+  listen(viewer: Viewer, hear: (message: HostMessage<G>) => void): () => void {
     const listener = { viewer, hear };
     let stopped = false;
     // Queued, so that nobody joins between a move's beats being gathered and being sent.

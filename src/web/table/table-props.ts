@@ -10,6 +10,8 @@ export interface TableProps<G extends GameTypes> {
   /** The people at this screen. */
   localSeats: Seat[];
   takeBacks: Terms['takeBacks'];
+  /** One judge plays every seat, through one Connection: nothing is covered, and nothing is answered unasked. */
+  judging?: boolean;
   /** One icon button, such as the chat's, for the table's bar. */
   tool?: ReactNode;
   /** A sentence and perhaps a button or two. It gets a row of its own, and covers nothing. */
@@ -24,6 +26,7 @@ export interface TableProps<G extends GameTypes> {
   afterword?: ReactNode;
   onSaveRecord?(): void;
   onReplay?(): void;
+  onReview?(): void;
   /** Called once the players have seen how this game of a match ended, and the next may take its place. */
   onNextGame?(): void;
   /** Offered once the game, or its match, is over. */

@@ -54,10 +54,10 @@ export function useSitting<G extends GameTypes>(
   pace: Pace<G>,
   { connect, localSeats }: Pick<TableProps<G>, 'connect' | 'localSeats'> = table,
 ): Sitting<G> | undefined {
-  const shared = localSeats.length > 1;
+  const shared = localSeats.length > 1 && !table.judging;
+  const watching = shared || localSeats.length === 0;
   const [holder, setHolder] = useState(shared ? undefined : localSeats[0]);
-  const [covered, setCovered] = useState(localSeats.length !== 1);
-  const watching = localSeats.length !== 1;
+  const [covered, setCovered] = useState(watching);
   const own = useFollow(
     useMemo(() => (holder === undefined ? undefined : connect(holder)), [connect, holder]),
     pace,
@@ -80,6 +80,9 @@ export function useSitting<G extends GameTypes>(
       result || waitingOn.some((seat) => people.includes(seat)) || !people.some((seat) => seat === holder);
     if (othersTurn && !own.beats.some((beat) => pace(beat, own.status) === 'hold')) setCovered(true);
   }
+
+  const [asked] = table.judging && own?.beats.length === 0 ? own.status.waitingOn : [];
+  if (asked !== undefined && asked !== holder) setHolder(asked);
 
   if (!shown) return undefined;
   const { status, beats } = shown;

@@ -50,7 +50,7 @@ function lineFor({ shown, awaited }: Sitting<Mythos>, controls: Controls | undef
 }
 
 function verdict(winner: Side, voice: Voice, { shown, facing }: Sitting<Mythos>): string {
-  if (shown.viewer === 'spectator') return `${voice.name(winner)} wins`;
+  if (typeof shown.viewer !== 'number') return `${voice.name(winner)} wins`;
   return winner === facing ? 'Victory' : 'Defeat';
 }
 

@@ -2,6 +2,7 @@ import type { Decision } from '../../../core/rules.ts';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
 import { deckCard } from '../../../games/mythos/cards/catalogue.ts';
 import { type Choice, type FaceUpPlay, type Prompt, sameChoice } from '../../../games/mythos/rules/choices.ts';
+import { only } from '../../../games/mythos/rules/knowledge.ts';
 import type { Attachment } from '../../../games/mythos/rules/state.ts';
 import type { CharacterId, Rank } from '../../../games/mythos/rules/terms.ts';
 import type { CardView, CharacterView, View } from '../../../games/mythos/rules/view-types.ts';
@@ -182,7 +183,8 @@ export function trayCards({ prompt, options, view }: Asking): CardId[] {
   if (prompt.kind === 'pileOrder') return prompt.cards;
   if (prompt.kind === 'topToBottom') return knownCards(view.players[prompt.deck].deck.slice(-1));
   if (!('zone' in prompt) || prompt.zone === 'hand' || prompt.zone === 'hidden') return [];
-  const lookedAt = prompt.zone === 'deckTop' ? knownCards(deck.slice(deck.findLastIndex(({ card }) => !card) + 1)) : [];
+  const unseen = deck.findLastIndex(({ seen }) => (seen & only(view.decider)) === 0);
+  const lookedAt = prompt.zone === 'deckTop' ? knownCards(deck.slice(unseen + 1)) : [];
   const offered = new Set(options.flatMap((option) => ('card' in option ? [option.card] : [])));
   return [...lookedAt.reverse(), ...[...offered].filter((card) => !lookedAt.includes(card))];
 }

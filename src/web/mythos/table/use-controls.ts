@@ -4,7 +4,7 @@ import { ACCEPT, type Choice, DECLINE, type Prompt } from '../../../games/mythos
 import type { Mythos } from '../../../games/mythos/types.ts';
 import { useSettings } from '../../settings/settings.ts';
 import { wentWrong } from '../../table/playback.ts';
-import { isAlone } from '../../table/sitting-context.ts';
+import { isAlone, useSeated } from '../../table/sitting-context.ts';
 import type { Followed } from '../../table/use-follow.ts';
 import { type Asking, onlyCard, type Staged } from './offers.ts';
 import { warningFor } from './outlook.ts';
@@ -37,7 +37,8 @@ function isSameLine({ cause }: Prompt, other: Prompt | undefined): boolean {
 
 export function useControls(shown: Followed<Mythos>): Answering {
   const { status, question, beats, seats, remark, sending } = shown;
-  const { acceptBoons } = useSettings();
+  const { judging } = useSeated().table;
+  const acceptBoons = useSettings().acceptBoons && !judging;
   const [picked, setPicked] = useState<{ question: number; card?: Staged; warning?: Asking['warning'] }>();
   const lastAnswered = useRef<Prompt>(undefined);
   const [skipped, setSkipped] = useState<Prompt>();

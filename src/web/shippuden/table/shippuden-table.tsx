@@ -130,7 +130,7 @@ function Sat({ sharing, ...props }: Props & { sharing: boolean }): ReactNode {
 export function ShippudenTable(props: Props): ReactNode {
   const { connect, localSeats } = props;
   // Whether several people share one view depends on the options, which only the host can tell.
-  const [sharing, setSharing] = useState(localSeats.length > 1 ? undefined : false);
+  const [sharing, setSharing] = useState(localSeats.length > 1 && !props.judging ? undefined : false);
   useEffect(() => {
     if (sharing !== undefined) return;
     return connect('spectator').subscribe((message) => {
