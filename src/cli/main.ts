@@ -7,6 +7,7 @@ import { addBooster } from './booster.ts';
 import { addCards } from './cards.ts';
 import { addDeck } from './deck.ts';
 import { addEvent } from './event.ts';
+import { addJudge } from './judge.ts';
 import { addMatchup } from './matchup.ts';
 import { EXIT, examples, InputError, printable } from './output.ts';
 import { addPack } from './pack.ts';
@@ -31,6 +32,7 @@ for (const add of [
   addSimulate,
   addMatchup,
   addEvent,
+  addJudge,
   addReplay,
   addBackup,
   addAccount,

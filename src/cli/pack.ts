@@ -1,19 +1,15 @@
-import { createReadStream } from 'node:fs';
-import { blob } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { counted } from '../core/phrase.ts';
 import { boxOf } from '../games/shippuden/cards/box.ts';
 import { PACK_FILE_BYTES, readPackFile } from '../games/shippuden/packs/read.ts';
 import { boxAsPack } from '../games/shippuden/packs/write.ts';
 import { cardText } from '../games/shippuden/wording/card-text.ts';
+import { fileAt } from './file.ts';
 import { jsonOption } from './options.ts';
-import { EXIT, examples, InputError, print } from './output.ts';
+import { EXIT, examples, print } from './output.ts';
 
 async function check(path: string, { json }: { json?: boolean }): Promise<void> {
-  const file = await blob(createReadStream(path, { end: PACK_FILE_BYTES })).catch((error: Error) => {
-    throw new InputError(`Cannot read ${path}. ${error.message}`);
-  });
-  const { pack, problems } = await readPackFile(file as Blob);
+  const { pack, problems } = await readPackFile(await fileAt(path, PACK_FILE_BYTES));
   if (pack) {
     const mainDeck = boxOf({ packs: [pack] }).mainDeck.length;
     print(json, { valid: true, pack, mainDeck, problems }, [

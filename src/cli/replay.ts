@@ -1,5 +1,3 @@
-import { createReadStream } from 'node:fs';
-import { blob } from 'node:stream/consumers';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { present } from '../core/assert.ts';
 import { secretSchema } from '../core/deal.ts';
@@ -8,6 +6,7 @@ import { type GameRecord, resultOf, standingMoves } from '../core/record.ts';
 import { RECORD_LIMITS, RecordError, readRecord } from '../core/record-file.ts';
 import { overallStatus, VERDICTS, verifyRecord } from '../core/verify.ts';
 import { findGame } from '../games/registry.ts';
+import { fileAt } from './file.ts';
 import { jsonOption } from './options.ts';
 import { EXIT, examples, InputError, print } from './output.ts';
 import { logOf } from './replay-log.ts';
@@ -26,11 +25,9 @@ function hash(typed: string): string {
 
 async function readRecordFile(path: string): Promise<GameRecord> {
   try {
-    // `end` is inclusive, so this stops one byte past the limit.
-    const file = await blob(createReadStream(path, { end: RECORD_LIMITS.megabytes * 2 ** 20 }));
-    return await readRecord(file as Blob, findGame);
+    return await readRecord(await fileAt(path, RECORD_LIMITS.megabytes * 2 ** 20), findGame);
   } catch (error) {
-    if (!(error instanceof RecordError || (error instanceof Error && 'syscall' in error))) throw error;
+    if (!(error instanceof RecordError)) throw error;
     throw new InputError(`Cannot read ${path}. ${error.message}`);
   }
 }

@@ -1,5 +1,6 @@
 // How Positions and moves are written for people. See docs/position-files.md.
 import type { Action } from './action.ts';
+import type { Fields, Written } from './fields.ts';
 import type { Voice } from './phrase.ts';
 import type { GameTypes, Seat } from './rules.ts';
 
@@ -32,8 +33,18 @@ export interface Grounds {
   rules: string[];
 }
 
+export function because(why: string, ...rules: (string | false)[]): Grounds {
+  return { why, rules: rules.filter((rule) => rule !== false) };
+}
+
 export function playerName(seat: Seat): string {
   return `P${seat + 1}`;
+}
+
+/** From "P2" or "Player 2". */
+export function seatNamed(text: string): Seat | undefined {
+  const [, number] = /^p(?:layer)?\s*([1-9])$/i.exec(text.trim()) ?? [];
+  return number === undefined ? undefined : Number(number) - 1;
 }
 
 export const JUDGES_VOICE: Voice = { name: playerName, whose: (seat) => `${playerName(seat)}’s` };
@@ -47,23 +58,25 @@ export interface Notation<G extends GameTypes = GameTypes> {
   /** Why no game could stand like this. Empty if one could. */
   problems(position: G['position']): string[];
 
-  /** From a file's own fields. Throws `Refused`. */
-  read(fields: Record<string, unknown>): G['position'];
-  write(position: G['position']): Record<string, unknown>;
-  /** `words` follow the player's name. The choice need not be legal. Throws `Refused`. */
-  readMove(state: G['state'], seat: Seat, words: string): G['choice'];
-  writeMove(state: G['state'], seat: Seat, choice: G['choice']): string;
+  /** Throws `Refused`. */
+  read(fields: Fields): G['position'];
+  write(position: G['position']): Written;
 
-  /** What the seat is being asked. */
-  question(state: G['state'], seat: Seat): string;
-  /** Why the rules refuse this choice, with the rule's number. */
-  objection(state: G['state'], seat: Seat, choice: G['choice'], reason: G['reason']): string;
-  /** `state` is as it stood just after the event. Undefined for an event that the log leaves out. */
-  tell(event: G['event'], state: G['state']): (Grounds & { text: string }) | undefined;
+  /** A move in words, to follow the player's name. The choice need not be legal. */
+  spell(state: G['state'], choice: G['choice']): string;
+  /** What the deciding player might try with the cards at hand, legal or not, in an order that never changes. */
+  attempts(state: G['state']): G['choice'][];
+  /** Tries with cards or places that are not at hand, so that a refusal can say which is missing. */
+  slips(state: G['state']): G['choice'][];
+  /** What the deciding player is being asked. Undefined if it is simply their turn. */
+  question(state: G['state']): string | undefined;
+  objection(state: G['state'], choice: G['choice'], reason: G['reason']): Grounds;
 
-  /**
-   * A Position that fits a view between two actions, with unseen cards invented, except those that the
-   * `later` events show. It is given nothing that the viewer has not seen.
-   */
-  imagine(view: G['view'], later: G['event'][]): G['position'] | undefined;
+  /** The event's line in the log, with the players as P1, P2 and so on. */
+  narrate(event: G['event'], state: G['state']): string;
+  /** `state` is as it stood just after the event. */
+  grounds(event: G['event'], state: G['state']): Grounds;
+
+  /** A state that fits the view. Unseen cards are invented, but for those that the `later` events show. */
+  imagine(view: G['view'], later: G['event'][]): G['state'];
 }

@@ -6,6 +6,7 @@ import type { Game } from './game.ts';
 import type { GameRecord, Move, Snapshot } from './record.ts';
 import { snapshotAfter } from './replay.ts';
 import type { GameTypes, Rules } from './rules.ts';
+import { sameJson } from './same-json.ts';
 
 export interface Check {
   name: 'commitment' | 'key' | 'nonce' | 'seed' | 'opening' | 'moves';
@@ -24,16 +25,6 @@ interface Reached<G extends GameTypes> {
   state: G['state'];
   /** The last one, while an effect is resolving. */
   snapshot: Snapshot<G>;
-}
-
-function inKeyOrder(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
-}
-
-/** As JSON, since one side has been through a file. */
-function same(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one, inKeyOrder) === JSON.stringify(other, inKeyOrder);
 }
 
 function judged(name: Check['name'], holds: boolean, passed: string, failed: string): Check {
@@ -76,7 +67,7 @@ function checkDeal({ deal, seed }: GameRecord, { commitment, nonce }: Witnessed)
     ...(nonce === undefined ? [] : [own(nonce)]),
     judged(
       'seed',
-      same(seedOf(deal), seed),
+      sameJson(seedOf(deal), seed),
       "The shuffle's seed follows from the key and the players' random numbers.",
       "The shuffle's seed does not follow from the key and the players' random numbers.",
     ),
@@ -102,12 +93,12 @@ function repeat<G extends GameTypes>(
   if (move.kind === 'call') rules.referee(state, move.call, hear);
   else if (rules.refusal(state, move.seat, move.choice) === undefined) rules.apply(state, move.seat, move.choice, hear);
   else throw new Error('the rules do not allow that choice');
-  if (!same(events, move.events)) throw new Error('other things happen');
-  if (!same(rules.result(state), move.result)) throw new Error('the result differs');
+  if (!sameJson(events, move.events)) throw new Error('other things happen');
+  if (!sameJson(rules.result(state), move.result)) throw new Error('the result differs');
   // A replay shows the patches, so they must tell the truth too.
   const snapshot = snapshotOf(rules, state);
   const shown = move.patch && snapshotAfter({ ...record, opening: { ...from.snapshot, events: [] } }, [move]);
-  if (!same(snapshot, shown)) throw new Error('the cards or scores end up otherwise');
+  if (!sameJson(snapshot, shown)) throw new Error('the cards or scores end up otherwise');
   return { state, snapshot: snapshot ?? from.snapshot };
 }
 
@@ -134,8 +125,8 @@ function checkPlay<G extends GameTypes>({ rules, rulesVersion }: Game<G>, record
   const isCurrent = record.rulesVersion === rulesVersion;
   // Other rules may count and narrate differently, but a seed deals the same cards in every release.
   const dealsAlike = isCurrent
-    ? same({ ...snapshot, events }, record.opening)
-    : same(snapshot.position, record.opening.position);
+    ? sameJson({ ...snapshot, events }, record.opening)
+    : sameJson(snapshot.position, record.opening.position);
   const opening = judged(
     'opening',
     dealsAlike,

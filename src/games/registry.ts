@@ -1,4 +1,5 @@
 import type { Game } from '../core/game.ts';
+import type { Notation } from '../core/notation.ts';
 
 const loaders = {
   mythos: async (): Promise<Game> => (await import('./mythos/game.ts')).mythos,
@@ -13,7 +14,7 @@ export function isGameId(id: string): id is GameId {
   return Object.hasOwn(loaders, id);
 }
 
-function loadGame(id: GameId): Promise<Game> {
+export function loadGame(id: GameId): Promise<Game> {
   return loaders[id]();
 }
 
@@ -21,4 +22,13 @@ export async function findGame(id: string): Promise<Game | undefined> {
   // A draft runs like a game, but nobody is offered it as one.
   if (id === 'mythos-draft') return (await import('./mythos/limited/draft-game.ts')).draft;
   return isGameId(id) ? loadGame(id) : undefined;
+}
+
+const notations: Record<GameId, () => Promise<Notation>> = {
+  mythos: async () => (await import('./mythos/notation/notation.ts')).mythosNotation,
+  shippuden: async () => (await import('./shippuden/notation/notation.ts')).shippudenNotation,
+};
+
+export function findNotation(id: GameId): Promise<Notation> {
+  return notations[id]();
 }

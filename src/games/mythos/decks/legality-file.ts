@@ -2,13 +2,13 @@
 import { isNode, LineCounter, parseDocument } from 'yaml';
 import { z } from 'zod';
 import { messageOf } from '../../../core/error-message.ts';
+import { wordsIn } from '../../../core/words.ts';
 import type { CardId } from '../cards/card.ts';
 import { SET_SIZES } from '../cards/catalogue.ts';
 import { dayNamed } from './dates.ts';
 import { BUILT_IN_LEGALITY, FORMATS, type Format, formatNamed, type Legality, type Releases } from './legality.ts';
 import { readDecklist } from './read.ts';
 import { regionNamed } from './regions.ts';
-import { wordsIn } from './words.ts';
 
 const MAX_KILOBYTES = 64;
 const VERSION = '1';

@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein';
+import { wordsIn } from '../../../core/words.ts';
 import type { Card } from '../cards/card.ts';
 import { CARDS } from '../cards/catalogue.ts';
 import { titleOf } from './notation.ts';
-import { wordsIn } from './words.ts';
 
 /** The share of a name's letters that may be wrong in a misspelling of it. */
 const TOLERANCE = 0.3;

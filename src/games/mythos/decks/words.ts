@@ -1,14 +1,3 @@
-/** Without case, accents or punctuation. */
-export function wordsIn(text: string): string[] {
-  return (
-    text
-      .normalize('NFKD')
-      .replace(/[\p{M}'‘’ʼ`]/gu, '')
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  );
-}
-
 /** Word processors and chat programs swap plain dashes, digits and spaces for fancier ones. */
 export function plain(text: string): string {
   return text.normalize('NFKC').replace(/[\p{Pd}−]/gu, '-');

@@ -102,9 +102,9 @@ export const positionSchema = z.object({
 });
 export type Position = z.infer<typeof positionSchema>;
 
-const WITNESSES = [0, 1, 'onlookers'] as const;
+export const WITNESSES = [0, 1, 'onlookers'] as const;
 
-function bitOf(viewer: (typeof WITNESSES)[number]): number {
+export function bitOf(viewer: (typeof WITNESSES)[number]): number {
   return viewer === 'onlookers' ? ONLOOKERS : only(viewer);
 }
 

@@ -11,7 +11,7 @@ import { bitsOf, textsWith } from './texts.ts';
 import { announce, fire, pushTriggers } from './triggers.ts';
 import { draw } from './zones.ts';
 
-const BASE_INCOME = 5;
+export const BASE_INCOME = 5;
 export const CARDS_PER_ROUND = 2;
 
 /** M5.3. */

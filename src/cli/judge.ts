@@ -1,0 +1,91 @@
+import type { Command } from 'commander';
+import { playerName, Refused, type Scenario } from '../core/notation.ts';
+import type { GameTypes } from '../core/rules.ts';
+import { findRule } from '../games/rulebooks.ts';
+import { type Account, accountOf } from '../judge/account.ts';
+import { judgingOf, POSITION_FILE_BYTES, readScenarioFile } from '../judge/position-file.ts';
+import { fileAt } from './file.ts';
+import { jsonOption } from './options.ts';
+import { EXIT, examples, print, printable } from './output.ts';
+
+type Rule = NonNullable<Awaited<ReturnType<typeof findRule>>>;
+
+async function rulesCited({ steps }: Account<GameTypes>): Promise<Map<string, Rule>> {
+  const numbers = [...new Set(steps.flatMap(({ told }) => told.flatMap(({ rules }) => rules)))];
+  const rules = await Promise.all(numbers.map(findRule));
+  return new Map(rules.flatMap((rule) => (rule ? [[rule.number, rule]] : [])));
+}
+
+function accountLines({ steps, pending }: Account<GameTypes>, cited: Map<string, Rule>): string[] {
+  const cite = (number: string): string => {
+    const standing = cited.get(number)?.standing;
+    return standing === 'published' ? number : `${number} [${standing}]`;
+  };
+  return [
+    ...steps.flatMap(({ move, question, told }, index) => [
+      ...(question ? [`Asked: ${question}`] : []),
+      `${index + 1}. ${move}`,
+      ...told.flatMap(({ text, why, rules }) => [`   ${text}`, `     ${why} (${rules.map(cite).join(', ')})`]),
+    ]),
+    '',
+    ...pending.flatMap(({ seat, question, moves }) => [
+      `Next, ${playerName(seat)} decides. ${question}`,
+      ...moves.map((move) => `   ${move}`),
+    ]),
+  ];
+}
+
+const STANDINGS = 'A rule marked [community], [engine] or [ours] is not official. Add --rules to read each one.';
+
+async function show(scenario: Scenario, { json, rules: inFull }: Options): Promise<void> {
+  const { game, notation } = await judgingOf(scenario.game);
+  const account = accountOf(game, notation, scenario);
+  const { steps, state, pending } = account;
+  const cited = await rulesCited(account);
+  const seats = game.seatsIn(notation.setupOf(scenario.position));
+  const verdict = {
+    legal: true,
+    game: game.id,
+    views: Array.from({ length: seats }, (_, seat) => game.rules.view(state, seat)),
+    log: steps.flatMap(({ told }) => told.map(({ text }) => text)),
+    steps: steps.map(({ told, ...step }) => ({ ...step, told: told.map(({ event: _private, ...line }) => line) })),
+    rules: [...cited.values()],
+    pending,
+    result: game.rules.result(state) ?? null,
+    problems: [],
+  };
+  const isUnofficial = verdict.rules.some(({ standing }) => standing !== 'published');
+  print(json, verdict, [
+    ...[scenario.title, scenario.notes].flatMap((text) => (text ? [text, ''] : [])),
+    ...accountLines(account, cited),
+    ...(inFull ? ['', ...verdict.rules.map(({ number, standing, text }) => `${number} [${standing}] ${text}`)] : []),
+    ...(isUnofficial && !inFull ? ['', STANDINGS] : []),
+  ]);
+}
+
+interface Options {
+  json?: boolean;
+  rules?: boolean;
+}
+
+async function judge(path: string, options: Options): Promise<void> {
+  try {
+    await show(await readScenarioFile(await fileAt(path, POSITION_FILE_BYTES)), options);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    if (options.json) print(true, { legal: false, problems: error.causes }, []);
+    for (const cause of error.causes) console.error(printable(`${path}: ${cause}`));
+    process.exitCode = error.impossible ? EXIT.negativeVerdict : EXIT.unusableInput;
+  }
+}
+
+export function addJudge(program: Command): void {
+  program
+    .command('judge')
+    .description("play a position file's moves, and say what resolved and why; exit 1 if it is impossible")
+    .argument('<file>', 'a position with its moves, in YAML')
+    .option('--rules', 'also print every rule that is cited')
+    .addOption(jsonOption())
+    .addHelpText('after', examples('judge examples/positions/mythos-x8-snapshot.yaml'))
+    .action(judge);
+}

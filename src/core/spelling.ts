@@ -1,0 +1,68 @@
+// Finds which of several things a person's words mean. They may leave out any word that is not needed.
+import { wordsIn } from './words.ts';
+
+export interface Spelt<Item> {
+  item: Item;
+  spelling: string;
+}
+
+const FILLERS = new Set('the an at to in into on of from mission point'.split(' '));
+const ONTO = /\s(?:onto|over|on(?!\s+(?:mission\s+)?[a-d]\b))\s/i;
+const HOST = '>';
+
+/** Words after "onto" are marked, so that a host is never taken for the card that is played onto it. */
+function keywordsOf(text: string): string[] {
+  // An id such as 1-009 stays one word, and equals 1-9.
+  const joined = text.replace(/['’]s\b/gi, '').replace(/(\d)\p{Pd}(m?)0*(\d+)/giu, '$1x$2$3');
+  return joined.split(ONTO).flatMap((part, index) =>
+    wordsIn(part)
+      .filter((word) => !FILLERS.has(word))
+      .map((word) => (index > 0 ? HOST + word : word)),
+  );
+}
+
+function namesHost(words: string[]): boolean {
+  return words.some((word) => word.startsWith(HOST));
+}
+
+/** Things that would be spelt alike are told apart by their place in the list: "(no. 2)". */
+export function spellEach<Item>(items: readonly Item[], spell: (item: Item) => string): Spelt<Item>[] {
+  const spellings = items.map(spell);
+  const keys = spellings.map((spelling) => keywordsOf(spelling).join(' '));
+  const met = new Map<string, number>();
+  return items.map((item, index) => {
+    const key = keys[index] as string;
+    const place = (met.get(key) ?? 0) + 1;
+    met.set(key, place);
+    const isAlone = place === 1 && keys.lastIndexOf(key) === index;
+    return { item, spelling: `${spellings[index]}${isAlone ? '' : ` (no. ${place})`}` };
+  });
+}
+
+function inOrder(some: string[], all: string[]): boolean {
+  return all.reduce((found, word) => found + Number(word === some[found]), 0) === some.length;
+}
+
+function inAnyOrder(some: string[], all: string[]): boolean {
+  return inOrder(some.toSorted(), all.toSorted());
+}
+
+/** More than one means that the words are ambiguous. "Plays Punch" does not also mean "plays Punch into a point". */
+export function meantBy<Item>(typed: string, among: readonly Spelt<Item>[]): Spelt<Item>[] {
+  const words = keywordsOf(typed);
+  const all = among
+    .map((spelt) => ({ spelt, words: keywordsOf(spelt.spelling) }))
+    .filter((each) => namesHost(each.words) === namesHost(words));
+  const ordered = all.filter((each) => inOrder(words, each.words));
+  const fitting = ordered.length > 0 ? ordered : all.filter((each) => inAnyOrder(words, each.words));
+  const exact = fitting.filter((each) => each.words.length === words.length);
+  const isPlainest = (one: (typeof all)[number]): boolean =>
+    !fitting.some((other) => other.words.length < one.words.length && inAnyOrder(other.words, one.words));
+  return (exact.length > 0 ? exact : fitting.filter(isPlainest)).map(({ spelt }) => spelt);
+}
+
+/** For a message. */
+export function listOfSpellings(spelt: readonly { spelling: string }[]): string {
+  const shown = spelt.slice(0, 8).map(({ spelling }) => `“${spelling}”`);
+  return shown.join(', ') + (spelt.length > shown.length ? ` and ${spelt.length - shown.length} more` : '');
+}

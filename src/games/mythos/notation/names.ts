@@ -1,0 +1,80 @@
+// How a position file names cards and Characters.
+import { quoted, type Value } from '../../../core/fields.ts';
+import { playerName } from '../../../core/notation.ts';
+import { listOfSpellings, meantBy, type Spelt, spellEach } from '../../../core/spelling.ts';
+import { wordsIn } from '../../../core/words.ts';
+import type { Card, CardId } from '../cards/card.ts';
+import { cardById, hasCard } from '../cards/catalogue.ts';
+import { matchName } from '../decks/match-name.ts';
+import { idFrom, titleOf } from '../decks/notation.ts';
+import { plain } from '../decks/words.ts';
+import { type Character, topOf } from '../rules/state.ts';
+
+/** `1-120`, `1-M04`, or as a decklist has them: `1-120/130 A`, `1-MSS04`. */
+const ID = /\b(\d{1,2})-(m(?:ss)?)? ?(\d{1,3})\b(?:\/\d+(?: ?[a-z]\b)?)?/i;
+const LONGEST_NAME = 200;
+
+export function cardName(id: CardId): string {
+  return `${id} ${cardById(id).name}`;
+}
+
+export function characterName(character: Character): string {
+  const { controller, hidden, mission } = character;
+  return `${playerName(controller)}’s ${hidden ? 'hidden ' : ''}${cardName(topOf(character).card)} at ${mission}`;
+}
+
+/** Each player's, Mission by Mission: the order in which a file lists them. */
+export function inFileOrder(characters: readonly Character[]): Character[] {
+  return characters.toSorted(
+    (one, other) => one.controller - other.controller || other.mission.localeCompare(one.mission),
+  );
+}
+
+export function spellCharacters(characters: readonly Character[]): Spelt<Character>[] {
+  return spellEach(inFileOrder(characters), characterName);
+}
+
+export function characterIn(value: Value, among: readonly Spelt<Character>[]): Character {
+  const [only, ...others] = meantBy(value.text(), among);
+  if (!only) value.refuse(`${quoted(value.text())} is not a Character in play.`);
+  if (others.length > 0) value.refuse(`${quoted(value.text())} could mean ${listOfSpellings([only, ...others])}.`);
+  return only.item;
+}
+
+function offered(cards: Card[]): string {
+  return listOfSpellings(cards.map((card) => ({ spelling: `${card.id} ${titleOf(card)}` })));
+}
+
+function cardNamed(value: Value, text: string): Card {
+  const { fitting, likely } = matchName(text);
+  const [only, ...others] = fitting;
+  if (only && others.length === 0) return only;
+  if (only) value.refuse(`${quoted(text)} could mean ${offered(fitting)}. Give its id.`);
+  return value.refuse(
+    `no card is called ${quoted(text)}.${likely.length > 0 ? ` Did you mean ${offered(likely)}?` : ''}`,
+  );
+}
+
+/** By id, by name, or by both, which must then agree. */
+function anyCardIn(value: Value): Card {
+  const text = plain(value.text().slice(0, LONGEST_NAME));
+  const [reference, set, mission, number] = ID.exec(text) ?? [];
+  if (reference === undefined) return cardNamed(value, text);
+  const id = idFrom(Number(set), Number(number), mission !== undefined);
+  if (!hasCard(id)) value.refuse(`no card has the id ${id}.`);
+  const card = cardById(id);
+  const title = wordsIn(titleOf(card));
+  const stray = wordsIn(text.replace(reference, ' ')).find((word) => !title.includes(word));
+  if (stray !== undefined) value.refuse(`${quoted(text)} does not fit ${id}, which is ${titleOf(card)}.`);
+  return card;
+}
+
+export function deckCardIn(value: Value): CardId {
+  const { id, type } = anyCardIn(value);
+  return type === 'mission' ? value.refuse(`${cardName(id)} is a Mission. Name it under “missions”.`) : id;
+}
+
+export function missionIn(value: Value): CardId {
+  const { id, type } = anyCardIn(value);
+  return type === 'mission' ? id : value.refuse(`${cardName(id)} is not a Mission.`);
+}

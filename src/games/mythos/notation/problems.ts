@@ -1,0 +1,148 @@
+// Why no game of Mythos could stand as a position has it.
+import { playerName } from '../../../core/notation.ts';
+import type { CardId } from '../cards/card.ts';
+import { CARDS, compiled, deckCard } from '../cards/catalogue.ts';
+import { HAS } from '../effects/program.ts';
+import { fromPosition, type Position } from '../positions/position.ts';
+import { rightfulSide } from '../rules/aftermath.ts';
+import { conditionOf, falling } from '../rules/attachments.ts';
+import { EVERYONE, knows } from '../rules/knowledge.ts';
+import { wouldClash } from '../rules/queries.ts';
+import {
+  type Attachment,
+  type Character,
+  findCharacter,
+  type Hold,
+  ranksInPlay,
+  type State,
+  topOf,
+} from '../rules/state.ts';
+import { opponentOf, SIDES, type Side } from '../rules/terms.ts';
+import { hostText } from '../wording/card-text.ts';
+import { cardName, characterName } from './names.ts';
+
+type Found = (string | false)[];
+
+function turnProblems({ result, round, turn, players, characters, edgeLocked, lastTurns }: State): Found {
+  const name = playerName(turn.side);
+  const bothPassed = players.every(({ passed }) => passed);
+  const hasBegun = characters.length > 0 || players.some((one) => one.chakra > 0 || one.points > 0 || one.passed);
+  return [
+    result !== null && 'The game is over (M1.2).',
+    bothPassed && 'Both players have passed, which ends the Action phase (M5.8). Let the second pass be a move.',
+    !bothPassed && players[turn.side].passed && `It is ${name}’s turn, but ${name} has passed (M5.8).`,
+    players[turn.side].outOfTime && `It is ${name}’s turn, but ${name} is out of time and passes at once (E7.4).`,
+    round === 0 && hasBegun && 'Before round 1 nothing is in play, and nobody has Chakra, points or a pass (M4.9).',
+    lastTurns !== null && !edgeLocked && 'Once time is called, the Edge is locked (E6.4).',
+    lastTurns === 2 &&
+      players[opponentOf(turn.side)].passed &&
+      'A player who has passed gets no last turn, so only one turn is left (E6.6).',
+  ];
+}
+
+function playerProblems({ players }: State, side: Side): Found {
+  const { hand, deck, passForced, outOfTime } = players[side];
+  const name = playerName(side);
+  return [
+    [...hand, ...deck].some(({ owner }) => owner !== side) &&
+      `${name}’s hand and deck can hold only their own cards (M17.1).`,
+    hand.some((copy) => !knows(side, copy)) && `${name} has seen every card in their own hand (M19.1).`,
+    passForced && !outOfTime && `${name}’s pass can be forced only by their clock running out (E7.4).`,
+  ];
+}
+
+function canUpgradeOtherNames(card: CardId): boolean {
+  const { name } = deckCard(card);
+  return CARDS.some((other) => other.name === name && compiled(other.id).has & HAS.upgradeOver);
+}
+
+/** M9.13: a card taken out of a stack can leave the others in an order that no Upgrade would give. */
+function canStripStacks({ players, characters }: State): boolean {
+  const cards = [
+    ...players.flatMap(({ hand, deck, discard }) => [...[...hand, ...deck].map(({ card }) => card), ...discard]),
+    ...characters.flatMap(({ stack }) => stack.map(({ card }) => card)),
+  ];
+  return cards.some((card) =>
+    compiled(card).programs.some((program) =>
+      program?.steps.some(({ kind }) => kind === 'discardTop' || kind === 'discardFromStack'),
+    ),
+  );
+}
+
+function stackProblem(state: State, { stack }: Character): string | false {
+  const cards = stack.map(({ card }) => deckCard(card));
+  if (cards.length > 1 && cards.some(({ type }) => type === 'attachment'))
+    return 'has an Attachment in its stack (M9.1)';
+  const uncovered = cards.slice(0, -1).find((under, index) => {
+    const above = cards.slice(index + 1);
+    return !above.some(({ id, name, cost }) => cost > under.cost && (name === under.name || canUpgradeOtherNames(id)));
+  });
+  return (
+    uncovered !== undefined &&
+    !canStripStacks(state) &&
+    `covers ${cardName(uncovered.id)}, but an Upgrade needs the same name and a higher cost (M9.1)`
+  );
+}
+
+function holdProblem(state: State, holds: readonly Hold[]): string | false {
+  const isLapsed = holds.some(({ by }) => findCharacter(state, by)?.hidden !== false);
+  return isLapsed && 'is taken by a Character that is not face-up in play, so that control has ended (M17.4)';
+}
+
+function characterProblems(state: State, character: Character): Found {
+  const { id, controller, mission, hidden, holds, stack, suppressing } = character;
+  const { card, owner } = topOf(character);
+  const suppressed = findCharacter(state, suppressing);
+  const isFaced = suppressed?.mission === mission && suppressed.controller !== controller;
+  return [
+    !ranksInPlay(state).includes(mission) && `is at a Mission that is not in play in round ${state.round} (M5.2)`,
+    !hidden && deckCard(card).type === 'attachment' && 'is a face-up Attachment, and needs a host (M12.1)',
+    wouldClash(state, character, controller, mission) &&
+      'shares its name with another face-up Character on that side (M8.1)',
+    stackProblem(state, character),
+    controller !== (holds.at(-1)?.side ?? owner) &&
+      'is on the side of a player who neither owns it nor has taken it (M17.3)',
+    holds.some(({ by }) => by === id) && 'cannot have taken control of itself (M17.4)',
+    holdProblem(state, holds),
+    stack.some((copy) => (hidden ? !knows(controller, copy) : copy.seen !== EVERYONE)) &&
+      'has a card that a player who can look at it has not seen (M19.1)',
+    suppressing !== null &&
+      !(character.has & HAS.unfixed && isFaced) &&
+      'can suppress only an enemy at its own Mission, and only if its text says so (M19.4)',
+  ].map((problem) => problem && `${characterName(character)} ${problem}.`);
+}
+
+function attachmentProblems(state: State, attachment: Attachment): Found {
+  const { card, host, controller, graft, holds } = attachment;
+  const isCharacter = deckCard(card).type === 'character';
+  const onMission = typeof host !== 'number';
+  return [
+    !onMission && !findCharacter(state, host) && 'has no host (M12.12)',
+    onMission &&
+      !ranksInPlay(state).includes(host) &&
+      `is on a Mission that is not in play in round ${state.round} (M5.2)`,
+    onMission && conditionOf(attachment) !== 'mission' && 'goes on a Character, not on a Mission (M12.1)',
+    isCharacter && graft === null && 'is a Character. If an effect attached it, give the Power that it adds (M12.1)',
+    !isCharacter && graft !== null && 'has its own printed Power (M12.6)',
+    holdProblem(state, holds),
+    rightfulSide(state, attachment) !== controller && 'is with a player who neither owns it nor has taken it (M17.7)',
+  ].map((problem) => problem && `${playerName(controller)}’s ${cardName(card)} ${problem}.`);
+}
+
+function fallenProblem({ card, controller }: Attachment): string {
+  const face = deckCard(card);
+  const condition = face.type === 'attachment' ? ` ${hostText(face)}` : '';
+  return `${playerName(controller)}’s ${cardName(card)} cannot stay on its host.${condition} A host carries one Attachment from each player (M12.3, M12.11).`;
+}
+
+export function problems(position: Position): string[] {
+  const state = fromPosition(position);
+  const attached = state.attachments.flatMap((attachment) => attachmentProblems(state, attachment)).filter(Boolean);
+  const found = [
+    ...turnProblems(state),
+    ...SIDES.flatMap((side) => playerProblems(state, side)),
+    ...state.characters.flatMap((character) => characterProblems(state, character)),
+    ...(attached.length > 0 ? attached : falling(state).map(fallenProblem)),
+  ];
+  return [...new Set(found.filter((problem) => problem !== false))];
+}

@@ -1,0 +1,64 @@
+// How a position file names Shippuden cards.
+import { closest } from 'fastest-levenshtein';
+import { fieldKey, quoted, type Value } from '../../../core/fields.ts';
+import { listOfSpellings } from '../../../core/spelling.ts';
+import { boxOf, type Card, cardOf } from '../cards/box.ts';
+import type { CardId, Pack } from '../cards/card.ts';
+
+type Packs = { packs: readonly Pack[] };
+
+const LONGEST_NAME = 100;
+
+/** S2.4: a Character and another card can share a name, but never a place. */
+function cardsLike(table: Packs, isCharacter: boolean): Card[] {
+  return boxOf(table).cards.filter(({ kind }) => (kind === 'character') === isCharacter);
+}
+
+/** A pack can call a card anything, even "None" or "2x Kunai". Such a card goes by its id. */
+export function cardName(table: Packs, id: CardId): string {
+  const { kind, design } = cardOf(table, id);
+  const key = fieldKey(design.name);
+  const isShared = cardsLike(table, kind === 'character').some(
+    (other) => other.id !== id && (other.id === design.name || fieldKey(other.design.name) === key),
+  );
+  const isMisread = ['', 'none', 'empty'].includes(key) || /^\d|\d$/.test(design.name);
+  return isShared || isMisread ? id : design.name;
+}
+
+export function cardIn(table: Packs, value: Value, isCharacter = false): CardId {
+  const text = value.text().slice(0, LONGEST_NAME);
+  const cards = cardsLike(table, isCharacter);
+  if (cards.some(({ id }) => id === text)) return text;
+  const key = fieldKey(text);
+  const named = cards.filter(({ design }) => fieldKey(design.name) === key);
+  const [only, ...others] = named.length > 0 ? named : cards.filter(({ id }) => fieldKey(id) === key);
+  if (only && others.length === 0) return only.id;
+  if (only) value.refuse(`${quoted(text)} could mean ${listOfSpellings(named.map(({ id }) => ({ spelling: id })))}.`);
+  const nearest = closest(
+    text,
+    cards.map(({ design }) => design.name),
+  );
+  return value.refuse(
+    `no ${isCharacter ? 'Character' : 'card'} is called ${quoted(text)}. The nearest is “${nearest}”.`,
+  );
+}
+
+/** For an ability's source. A Character goes by "Character", which tells it from an Ally of the same name. */
+export function sourceName(table: Packs, id: CardId): string {
+  return `${cardOf(table, id).kind === 'character' ? 'the Character ' : ''}${cardName(table, id)}`;
+}
+
+export function sourceIn(table: Packs, value: Value): CardId {
+  const [, character] = /^(?:the )?character[ -](.+)$/i.exec(value.text()) ?? [];
+  return character === undefined ? cardIn(table, value) : cardIn(table, value.saying(character), true);
+}
+
+/** Runs of one card are counted: "Punch x3". */
+export function pileNames(table: Packs, cards: readonly CardId[]): string[] {
+  return cards.flatMap((card, index) => {
+    if (cards[index - 1] === card) return [];
+    const end = cards.findIndex((other, place) => place > index && other !== card);
+    const count = (end < 0 ? cards.length : end) - index;
+    return `${cardName(table, card)}${count > 1 ? ` x${count}` : ''}`;
+  });
+}

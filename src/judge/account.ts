@@ -1,0 +1,49 @@
+// What resolved after each move of a scenario, and why.
+import { perform } from '../core/action.ts';
+import type { Game } from '../core/game.ts';
+import { type Grounds, type Notation, playerName, type Scenario } from '../core/notation.ts';
+import type { GameTypes, Seat } from '../core/rules.ts';
+import { legalMoves, writeMove } from './moves.ts';
+
+export interface Told<G extends GameTypes> extends Grounds {
+  event: G['event'];
+  text: string;
+}
+
+export interface AccountStep<G extends GameTypes> {
+  move: string;
+  /** What the move answered, unless it was a turn or a referee's call. */
+  question?: string;
+  told: Told<G>[];
+}
+
+export interface Account<G extends GameTypes> {
+  steps: AccountStep<G>[];
+  state: G['state'];
+  /** Empty once the game is over. */
+  pending: { seat: Seat; question: string; moves: string[] }[];
+}
+
+/** The moves must be legal. */
+export function accountOf<G extends GameTypes>(
+  game: Game<G>,
+  notation: Notation<G>,
+  { position, moves }: Pick<Scenario<G>, 'position' | 'moves'>,
+): Account<G> {
+  const judging = { game, notation };
+  const state = game.rules.fromPosition(position);
+  const steps = moves.map((move): AccountStep<G> => {
+    const question = move.kind === 'choice' ? notation.question(state) : undefined;
+    const step: AccountStep<G> = { move: writeMove(judging, state, move), question, told: [] };
+    perform(game.rules, state, move, (event) =>
+      step.told.push({ event, text: notation.narrate(event, state), ...notation.grounds(event, state) }),
+    );
+    return step;
+  });
+  const pending = game.rules.waitingOn(state).map((seat) => ({
+    seat,
+    question: notation.question(state) ?? `It is ${playerName(seat)}’s turn.`,
+    moves: legalMoves(judging, state, seat),
+  }));
+  return { steps, state, pending };
+}

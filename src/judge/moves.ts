@@ -1,0 +1,110 @@
+// A move as one line of words: "P1 plays 1-009 Naruto Uzumaki at D". See docs/position-files.md.
+import type { Action } from '../core/action.ts';
+import { present } from '../core/assert.ts';
+import type { Game } from '../core/game.ts';
+import { type Notation, playerName, Refused, seatNamed } from '../core/notation.ts';
+import type { Call, GameTypes, Seat } from '../core/rules.ts';
+import { listOfSpellings, meantBy, type Spelt, spellEach } from '../core/spelling.ts';
+import { wordsIn } from '../core/words.ts';
+
+export interface Judging<G extends GameTypes> {
+  game: Game<G>;
+  notation: Notation<G>;
+}
+
+/** The same for a choice with and without its listed price. */
+function keyOf(choice: unknown): string {
+  const entries = Object.entries(choice as object).filter(([name, value]) => name !== 'price' && value !== undefined);
+  return JSON.stringify(entries.sort());
+}
+
+/** Illegal tries are spelt too, so that what a line means never depends on what is allowed. */
+function spellings<G extends GameTypes>(
+  { game, notation }: Judging<G>,
+  state: G['state'],
+  seat: Seat,
+): Spelt<G['choice']>[] {
+  const choices = [...notation.attempts(state), ...game.rules.decision(state, seat).options];
+  const distinct = [...new Map(choices.map((choice) => [keyOf(choice), choice])).values()];
+  return spellEach(distinct, (choice) => `${playerName(seat)} ${notation.spell(state, choice)}`);
+}
+
+export function legalMoves<G extends GameTypes>(judging: Judging<G>, state: G['state'], seat: Seat): string[] {
+  return spellings(judging, state, seat)
+    .filter(({ item }) => judging.game.rules.refusal(state, seat, item) === undefined)
+    .map(({ spelling }) => spelling);
+}
+
+function spellCall(call: Call): string {
+  if (call.kind === 'time') return 'Time is called';
+  return `${playerName(call.seat)} ${call.kind === 'concede' ? 'concedes' : 'runs out of time'}`;
+}
+
+/** Everything that a referee could say in this game. */
+export function callsIn<G extends GameTypes>(game: Game<G>, seats: number): Call[] {
+  const { clocks } = game.timing;
+  const bySeat = Array.from({ length: seats }, (_, seat): Call[] => [
+    { kind: 'concede', seat },
+    ...(clocks.includes('chess') ? [{ kind: 'outOfTime', seat } as const] : []),
+  ]);
+  return [...bySeat.flat(), ...(clocks.includes('game') ? [{ kind: 'time' } as const] : [])];
+}
+
+/** The move must be legal. */
+export function writeMove<G extends GameTypes>(judging: Judging<G>, state: G['state'], move: Action<G>): string {
+  if (move.kind === 'call') return spellCall(move.call);
+  const spelt = spellings(judging, state, move.seat).find(({ item }) => keyOf(item) === keyOf(move.choice));
+  return present(spelt, 'legal move').spelling;
+}
+
+function impossible(cause: string): never {
+  throw new Refused([cause], true);
+}
+
+/** "Play" and "pass" will do for "plays" and "passes". */
+function inflected(words: string, spelt: Spelt<unknown>[]): string {
+  const verbs = new Set(spelt.map(({ spelling }) => spelling.split(' ')[1]));
+  return words.replace(
+    /^\p{L}+/u,
+    (verb) => ['s', 'es'].map((end) => verb.toLowerCase() + end).find((each) => verbs.has(each)) ?? verb,
+  );
+}
+
+/** Throws `Refused` unless the line means exactly one legal move. */
+export function readMove<G extends GameTypes>(
+  judging: Judging<G>,
+  state: G['state'],
+  seats: number,
+  line: string,
+): Action<G> {
+  const { game, notation } = judging;
+  const [seat] = game.rules.waitingOn(state);
+  if (seat === undefined) impossible('The game is already over.');
+  const [, name = '', words = line] = /^(p(?:layer)? ?\d)\b[\s:]*(.*)$/i.exec(line) ?? [];
+  const named = seatNamed(name);
+  const said = wordsIn(named === undefined ? line : `${playerName(named)} ${words}`).join(' ');
+  const call = callsIn(game, seats).find((each) => wordsIn(spellCall(each)).join(' ') === said);
+  if (call) return { kind: 'call', call };
+  if (named === undefined || wordsIn(words).length === 0)
+    throw new Refused(['A move is a player and what they do, as in “P1 passes”.']);
+
+  const question = notation.question(state);
+  const legal = (): string => listOfSpellings(legalMoves(judging, state, seat).map((spelling) => ({ spelling })));
+  const awaited = question ? `${playerName(seat)} is being asked “${question}”` : `It is ${playerName(seat)}’s turn.`;
+  if (named !== seat) impossible(`${awaited} The possible moves are ${legal()}.`);
+  const spelt = spellings(judging, state, seat);
+  const meant = meantBy(inflected(words, spelt), spelt);
+  if (meant.length > 1) throw new Refused([`That could mean ${listOfSpellings(meant)}.`]);
+  const slip = (): Spelt<G['choice']> | undefined => {
+    const slips = notation
+      .slips(state)
+      .map((item) => ({ item, spelling: `${playerName(seat)} ${notation.spell(state, item)}` }));
+    return meantBy(inflected(words, slips), slips)[0];
+  };
+  const { item: choice } =
+    meant[0] ?? slip() ?? impossible(`There is no such move. ${awaited} The possible moves are ${legal()}.`);
+  const reason = game.rules.refusal(state, seat, choice);
+  if (reason === undefined) return { kind: 'choice', seat, choice };
+  const { why, rules } = notation.objection(state, choice, reason);
+  return impossible(rules.length > 0 ? `${why} (${rules.join(', ')})` : why);
+}

@@ -1,0 +1,96 @@
+// "Report a problem". It is built from what one viewer was shown, so it cannot hold anyone else's secret.
+import { type Action, perform } from '../core/action.ts';
+import { present } from '../core/assert.ts';
+import type { Scenario } from '../core/notation.ts';
+import type { GameTypes, Viewer } from '../core/rules.ts';
+import { sameJson } from '../core/same-json.ts';
+import { callsIn, type Judging } from './moves.ts';
+
+export interface Witness<G extends GameTypes> {
+  viewer: Viewer;
+  log: G['event'][];
+  /** The latest views, oldest first and never none, each with the length of the log at the time. */
+  views: { view: G['view']; logged: number }[];
+}
+
+const ACTIONS_BACK = 6;
+const LINES_QUOTED = 12;
+const MOST_TRIES = 5000;
+/** Picking targets tells nothing until the last is picked. */
+const MOST_SILENT = 16;
+
+/** Looks for moves that give the viewer the same events, since a viewer is not told the others' choices. */
+function retrace<G extends GameTypes>(
+  { game, notation }: Judging<G>,
+  position: G['position'],
+  events: G['event'][],
+  viewer: Viewer,
+): Action<G>[] | undefined {
+  const { rules } = game;
+  const seen = (all: G['event'][]): G['event'][] => all.flatMap((event) => rules.eventFor(event, viewer) ?? []);
+  const wanted = seen(events);
+  const calls = callsIn(game, game.seatsIn(notation.setupOf(position))).map(
+    (call): Action<G> => ({ kind: 'call', call }),
+  );
+  let tries = 0;
+  const search = (state: G['state'], told: number, silent: number): Action<G>[] | undefined => {
+    if (told === wanted.length) return [];
+    const [seat] = rules.waitingOn(state);
+    if (seat === undefined || silent > MOST_SILENT) return undefined;
+    const choices = rules.decision(state, seat).options.map((choice): Action<G> => ({ kind: 'choice', seat, choice }));
+    for (const move of [...choices, ...calls]) {
+      if (++tries > MOST_TRIES) return undefined;
+      const next = rules.clone(state);
+      const happened: G['event'][] = [];
+      perform(rules, next, move, (event) => happened.push(event));
+      const heard = seen(happened);
+      const fits = heard.every((event, index) => sameJson(event, wanted[told + index]));
+      if (!fits || (heard.length === 0 && move.kind === 'call')) continue;
+      const rest = search(next, told + heard.length, heard.length > 0 ? 0 : silent + 1);
+      if (rest) return [move, ...rest];
+    }
+    return undefined;
+  };
+  return search(rules.fromPosition(position), 0, 0);
+}
+
+function recentActions<G extends GameTypes>(
+  judging: Judging<G>,
+  { viewer, log, views }: Witness<G>,
+): Pick<Scenario<G>, 'position' | 'moves'> | undefined {
+  const { rules } = judging.game;
+  const starts = views.flatMap(({ view, logged }) => {
+    const later = log.slice(logged);
+    const position = later.length > 0 && rules.toPosition(judging.notation.imagine(view, later));
+    return position ? [{ position, later }] : [];
+  });
+  // After a shuffle the viewer draws other cards than they did, which an onlooker would not notice.
+  for (const { position, later } of starts.slice(-ACTIONS_BACK)) {
+    const moves = retrace(judging, position, later, viewer) ?? retrace(judging, position, later, 'spectator');
+    if (moves) return { position, moves };
+  }
+  return undefined;
+}
+
+export function reportOf<G extends GameTypes>(judging: Judging<G>, witness: Witness<G>, problem: string): Scenario<G> {
+  const { game, notation } = judging;
+  const { rules } = game;
+  const report = (found: Pick<Scenario<G>, 'position' | 'moves'>, ...notes: string[]): Scenario<G> => ({
+    game: game.id,
+    title: 'A problem report',
+    notes: [problem, 'Cards that the reporter had not seen are invented.', ...notes].filter(Boolean).join('\n'),
+    ...found,
+  });
+  const recent = recentActions(judging, witness);
+  if (recent) return report(recent);
+
+  const state = notation.imagine(present(witness.views.at(-1), 'view').view, []);
+  const lines = witness.log.slice(-LINES_QUOTED).map((event) => notation.narrate(event, state));
+  const isMidway = rules.toPosition(state) === undefined;
+  while (rules.toPosition(state) === undefined) {
+    const seat = present(rules.waitingOn(state)[0], 'decider');
+    rules.apply(state, seat, rules.decision(state, seat).options.at(-1));
+  }
+  const when = isMidway ? 'once the action under way was finished with invented answers' : 'after these last events';
+  return report({ position: rules.toPosition(state), moves: [] }, `This is the position ${when}:`, ...lines);
+}
