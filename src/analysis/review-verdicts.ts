@@ -1,7 +1,7 @@
 // Weighs one moment of a game. It is given a view, never the state or the seed. See docs/review.md.
 import { gap, judge, meanOf, outcomeOf, type Search, searchFor } from '../bots/search.ts';
 import { present } from '../core/assert.ts';
-import type { Game, Reviewing } from '../core/game.ts';
+import type { Game } from '../core/game.ts';
 import { fastRandom } from '../core/random.ts';
 import type { GameTypes, Seat } from '../core/rules.ts';
 import type { Decided } from './review-moments.ts';
@@ -44,9 +44,9 @@ export function logOdds(chance: number): number {
   return Math.log(bounded / (1 - bounded));
 }
 
-function corrected(chance: number, seats: number, { slope, shift }: Reviewing<GameTypes>['correction']): number {
+function corrected(chance: number, seats: number, slope: number): number {
   const even = logOdds(1 / seats);
-  return 1 / (1 + Math.exp(-(even + slope * (logOdds(chance) - even) + shift)));
+  return 1 / (1 + Math.exp(-(even + slope * (logOdds(chance) - even))));
 }
 
 function searchFrom<G extends GameTypes>(game: Game<G>, { seat, view }: Sight<G>, seed: string): Search<G> {
@@ -56,7 +56,7 @@ function searchFrom<G extends GameTypes>(game: Game<G>, { seat, view }: Sight<G>
 
 /** The chance that the chart shows. Every moment draws on the same luck, which keeps the line from jittering. */
 export function chanceAt<G extends GameTypes>(game: Game<G>, sight: Sight<G>): number {
-  const { chartWorlds, correction } = present(game.reviewing, 'review');
+  const { chartWorlds, slope } = present(game.reviewing, 'review');
   const search = searchFrom(game, sight, 'chart');
   const outcomes: number[] = [];
   const isSettled = (): boolean => {
@@ -69,7 +69,7 @@ export function chanceAt<G extends GameTypes>(game: Game<G>, sight: Sight<G>): n
   do {
     for (let left = BATCH; left > 0; left--) outcomes.push(outcomeOf(search, search.imagine(), []));
   } while (outcomes.length < chartWorlds && !isSettled());
-  return corrected(meanOf(outcomes), sight.seats, correction);
+  return corrected(meanOf(outcomes), sight.seats, slope);
 }
 
 /** The move made is weighed beside the shortlist, in the same worlds. Undefined if nothing looks better. */
@@ -98,8 +98,7 @@ export function mistakeAt<G extends GameTypes>(
   const search = searchFrom(game, sight, seed);
   const better = rivalOf(game, search, decided);
   if (better === undefined) return undefined;
-  const shown = (chance: number): number =>
-    corrected(chance, sight.seats, present(game.reviewing, 'review').correction);
+  const shown = (chance: number): number => corrected(chance, sight.seats, present(game.reviewing, 'review').slope);
   const worlds: G['state'][] = [];
   const rival: number[] = [];
 

@@ -57,8 +57,8 @@ export interface Reviewing<G extends GameTypes> {
   chartWorlds: number;
   /** The first look for a better move. */
   search: Level;
-  /** Makes the playouts' chance a calibrated one: its log-odds, counted from an even share, are scaled and shifted. */
-  correction: { slope: number; shift: number };
+  /** Calibrates the playouts' chance, by scaling its log-odds about an even share. Below 1, they were too sure. */
+  slope: number;
   /** Whether this choice turns on something that the bots cannot read. */
   isUnreadable?(view: G['view'], decision: Decision<G>, choice: G['choice']): boolean;
 }

@@ -1,35 +1,32 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
-import { type GameRecord, resultOf } from '../../core/record.ts';
+import { resultOf } from '../../core/record.ts';
 import { checkRecord } from '../../core/record-file.ts';
 import { findGame, type GameId } from '../../games/registry.ts';
 import { api } from '../app/api.ts';
+import { Loading } from '../app/page.tsx';
 import { Button } from '../design/button.tsx';
 import { OFFERS } from '../front/games.ts';
-import type { GameScreens } from '../solo/game-screens.ts';
-import { loadScreens } from '../solo/load-screens.ts';
+import { type Recorded, recordedOf } from '../review/recorded.ts';
+import { Replay } from '../review/replay.tsx';
+import { Review } from '../review/review.tsx';
 import { saveRecordFile } from '../solo/record-download.ts';
 import styles from './account.module.css';
 import { DealCheck } from './deal-check.tsx';
 import { Awaited, Frame } from './frame.tsx';
 import { CopyField, useShareLink } from './share-link.tsx';
 import tables from './tables.module.css';
-
-interface Opened {
-  id: string;
-  record: GameRecord;
-  screens: GameScreens;
-}
+import { useAccount } from './use-account.ts';
 
 const DECIDED = { score: 'Decided on points', tiebreak: 'Decided by the tiebreak', concession: 'Ended by concession' };
 
-async function open(id: string): Promise<Opened> {
+async function open(id: string): Promise<Recorded> {
   const record = await checkRecord(await api(`/games/${encodeURIComponent(id)}`), findGame);
-  return { id, record, screens: await loadScreens(record.game) };
+  return recordedOf(id, record, { replay: `/games/${id}/replay`, review: `/games/${id}/review` });
 }
 
-function useOpenedGame(): UseQueryResult<Opened> {
+function useOpenedGame(): UseQueryResult<Recorded> {
   const { id = '' } = useParams();
   return useQuery({
     queryKey: ['/games', id],
@@ -38,7 +35,7 @@ function useOpenedGame(): UseQueryResult<Opened> {
   });
 }
 
-function Summary({ id, record, screens }: Opened): ReactNode {
+function Summary({ id, record, screens, links }: Recorded): ReactNode {
   const result = resultOf(record);
   const link = useShareLink(`/games/${id}`);
   const seats = record.seats.map((holder, seat) => ({ ...holder, seat, won: result?.winners.includes(seat) }));
@@ -58,7 +55,10 @@ function Summary({ id, record, screens }: Opened): ReactNode {
       </ul>
       <div className={styles.actions}>
         <Button variant="primary" asChild>
-          <Link to="replay">Watch the replay</Link>
+          <Link to={links.replay}>Watch the replay</Link>
+        </Button>
+        <Button asChild>
+          <Link to={links.review}>Review</Link>
         </Button>
         <Button onClick={() => saveRecordFile(id, record)}>Save the record</Button>
       </div>
@@ -89,5 +89,14 @@ export function GamePage(): ReactNode {
 
 export function GameReplayPage(): ReactNode {
   const { data } = useOpenedGame();
-  return data ? <data.screens.Replay key={data.id} record={data.record} /> : <GamePage />;
+  return data ? <Replay key={data.id} {...data} /> : <GamePage />;
+}
+
+export function GameReviewPage(): ReactNode {
+  const { data } = useOpenedGame();
+  const { account, failure } = useAccount();
+  if (!data) return <GamePage />;
+  if (account === undefined && !failure) return <Loading />;
+  const own = data.record.seats.findIndex(({ name, bot }) => !bot && name === account?.name);
+  return <Review key={data.id} {...data} own={own < 0 ? undefined : own} />;
 }

@@ -72,8 +72,11 @@ function History({ game }: { game: GameId }): ReactNode {
         <h2>Games and replays</h2>
         <ul className={tables.games}>
           {games.map((past) => (
-            <li key={past.id}>
+            <li key={past.id} className={tables.reviewable}>
               <GameLink {...past} />
+              <Button asChild>
+                <Link to={`/games/${past.id}/review`}>Review</Link>
+              </Button>
             </li>
           ))}
         </ul>

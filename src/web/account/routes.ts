@@ -6,4 +6,5 @@ export const accountRoutes: RouteObject[] = [
   { path: '/leaderboard', lazy: async () => ({ Component: (await import('./leaderboard-page.tsx')).LeaderboardPage }) },
   { path: '/games/:id', lazy: async () => ({ Component: (await import('./game-page.tsx')).GamePage }) },
   { path: '/games/:id/replay', lazy: async () => ({ Component: (await import('./game-page.tsx')).GameReplayPage }) },
+  { path: '/games/:id/review', lazy: async () => ({ Component: (await import('./game-page.tsx')).GameReviewPage }) },
 ];

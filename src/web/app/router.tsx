@@ -2,9 +2,12 @@ import { createBrowserRouter, createHashRouter, Outlet, ScrollRestoration } from
 import { accountRoutes } from '../account/routes.ts';
 import { eventRoutes, scorekeeperRoute } from '../events/routes.ts';
 import { FrontPage } from '../front/front-page.tsx';
+import { learnRoutes } from '../learn/routes.ts';
 import { limitedRoutes } from '../limited/routes.ts';
 import { matchupRoutes } from '../matchups/routes.ts';
 import { onlineRoutes } from '../online/routes.ts';
+import { reviewRoute } from '../review/routes.ts';
+import { ruleRoutes } from '../rules/routes.ts';
 import { ownerRoutes } from '../shippuden/owners/routes.ts';
 import { listGames } from '../solo/stored-games.ts';
 import { workshopRoutes } from '../workshop/routes.ts';
@@ -48,6 +51,9 @@ export const router = (HAS_SERVER ? createBrowserRouter : createHashRouter)([
           return { loader: loadReplay, Component: ReplayPage };
         },
       },
+      reviewRoute,
+      ...learnRoutes,
+      ...ruleRoutes,
       ...matchupRoutes,
       ...workshopRoutes,
       ...limitedRoutes,

@@ -19,6 +19,7 @@ const PATHS = {
   copy: 'M6 6h8v8H6zM3 10H2V2h8v1',
   bin: 'M2 4h12M6 4V2h4v2M4 4l.5 10h7L12 4',
   look: 'M7 2.5a4.5 4.5 0 100 9 4.5 4.5 0 000-9M10.5 10.5L14 14',
+  chart: 'M2 2v12h12M5 10l3-4 2 2 3.5-4.5',
   close: 'M3 3l10 10M13 3 3 13',
 };
 

@@ -1,12 +1,12 @@
 import type { Mythos } from '../../games/mythos/types.ts';
 import { describeChoice } from '../../games/mythos/wording/advice.ts';
 import type { GameScreens } from '../solo/game-screens.ts';
-import { MythosReplay } from './table/mythos-replay.tsx';
+import { MythosStill } from './table/mythos-still.tsx';
 import { MythosTable } from './table/mythos-table.tsx';
 
 export const mythosScreens: GameScreens<Mythos> = {
   Table: MythosTable,
-  Replay: MythosReplay,
+  Still: MythosStill,
   caption: ({ decks }) => decks.map(({ name }) => name).join(' against '),
   describeChoice,
 };

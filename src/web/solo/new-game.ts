@@ -22,7 +22,8 @@ export async function captionOf(record: GameRecord): Promise<string> {
   return parts.filter(Boolean).join(' · ');
 }
 
-async function keep(record: GameRecord): Promise<string> {
+/** Stores a game and returns its address. */
+export async function keep(record: GameRecord): Promise<string> {
   const id = await storeGame(record, await captionOf(record));
   return resultOf(record) ? `/replay/${id}` : `/play/${id}`;
 }

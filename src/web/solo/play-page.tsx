@@ -7,13 +7,14 @@ import { findGame } from '../../games/registry.ts';
 import { Host } from '../../host/host.ts';
 import { useAttempt } from '../app/use-attempt.ts';
 import { Dialog } from '../design/dialog.tsx';
+import { useHint } from '../hint/use-hint.tsx';
 import type { TableProps } from '../table/table-props.ts';
 import type { GameScreens } from './game-screens.ts';
 import { loadScreens } from './load-screens.ts';
 import { captionOf, continueMatch, startRematch } from './new-game.ts';
 import { saveRecordFile } from './record-download.ts';
 import { runBot } from './run-bot.ts';
-import { recordStore, storedRecord } from './stored-games.ts';
+import { recordStore, storedRecord, watchOtherTabs } from './stored-games.ts';
 
 interface Play extends Pick<TableProps<GameTypes>, 'connect' | 'localSeats'> {
   id: string;
@@ -35,15 +36,17 @@ export async function loadPlay({ params }: LoaderFunctionArgs): Promise<Play> {
 
 export function PlayPage(): ReactNode {
   const { id, game, host, screens, connect, localSeats } = useLoaderData<Play>();
+  const hint = useHint(game.id, screens);
   const navigate = useNavigate();
   const { search } = useLocation();
   const { busy, failure, attempt, dismiss } = useAttempt();
-  useEffect(
-    () => () => {
+  useEffect(() => {
+    const stop = watchOtherTabs(id, () => host.catchUp().then(() => host.work()));
+    return () => {
+      stop();
       host.close();
-    },
-    [host],
-  );
+    };
+  }, [id, host]);
   // A game of a limited run leads back to its run, where a rematch would not count.
   const from = new URLSearchParams(search).get('from');
   const run = from?.startsWith('/mythos/') ? from : undefined;
@@ -57,9 +60,12 @@ export function PlayPage(): ReactNode {
         connect={connect}
         localSeats={localSeats}
         takeBacks={host.standing.terms.takeBacks}
+        tool={hint.button}
+        guide={hint.guide}
         leaveTo={run}
         onSaveRecord={() => saveRecordFile(id, host.record)}
         onReplay={() => navigate(`/replay/${id}`)}
+        onReview={() => navigate(`/review/${id}`)}
         onNextGame={() => goTo(() => continueMatch(game, id, host.record), true)}
         onRematch={run ? undefined : () => goTo(() => startRematch(game, id, host.record), false)}
       />

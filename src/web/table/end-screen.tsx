@@ -75,7 +75,7 @@ function NextGame({ first, game, countdown }: { first: Seat; game: number; count
 /** `children` say how the score came about. */
 export function EndScreen({ title, children }: { title: string; children: ReactNode }): ReactNode {
   const { table, shown } = useSeated();
-  const { onSaveRecord, onReplay, onRematch, rematchOfferedBy, leaveTo, afterword } = table;
+  const { onSaveRecord, onReplay, onReview, onRematch, rematchOfferedBy, leaveTo, afterword } = table;
   const { match } = shown.status;
   const countdown = useInterval();
   const actions =
@@ -93,6 +93,8 @@ export function EndScreen({ title, children }: { title: string; children: ReactN
         )}
         {onSaveRecord && <Button onClick={onSaveRecord}>Save record</Button>}
         {onReplay && <Button onClick={onReplay}>Replay</Button>}
+        {onReview && <Button onClick={onReview}>Review</Button>}
+        {table.endActions}
         {onRematch && (
           <Button variant="primary" data-lit onClick={onRematch}>
             Rematch

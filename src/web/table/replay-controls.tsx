@@ -11,9 +11,11 @@ interface ReplayControlsProps {
   step: number;
   last: number;
   onStep(step: number): void;
+  /** A button or two, at the end of the row. */
+  children?: ReactNode;
 }
 
-export function ReplayControls({ step, last, onStep }: ReplayControlsProps): ReactNode {
+export function ReplayControls({ step, last, onStep, children }: ReplayControlsProps): ReactNode {
   const { speed } = useSettings();
   const [playing, setPlaying] = useState(false);
   const running = playing && step < last;
@@ -44,7 +46,7 @@ export function ReplayControls({ step, last, onStep }: ReplayControlsProps): Rea
 
   return (
     <section className={styles.controls} aria-label="Replay controls">
-      <IconButton label="First step" onClick={() => go(0)}>
+      <IconButton label="First step" className={styles.spare} onClick={() => go(0)}>
         <Glyph name="first" />
       </IconButton>
       <IconButton label="Previous step" onClick={() => go(step - 1)}>
@@ -56,7 +58,7 @@ export function ReplayControls({ step, last, onStep }: ReplayControlsProps): Rea
       <IconButton label="Next step" onClick={() => go(step + 1)}>
         <Glyph name="next" />
       </IconButton>
-      <IconButton label="Last step" onClick={() => go(last)}>
+      <IconButton label="Last step" className={styles.spare} onClick={() => go(last)}>
         <Glyph name="last" />
       </IconButton>
       <Slider.Root
@@ -73,6 +75,7 @@ export function ReplayControls({ step, last, onStep }: ReplayControlsProps): Rea
       <span className={styles.count}>
         {step}/{last}
       </span>
+      {children}
     </section>
   );
 }

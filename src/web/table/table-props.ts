@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { GameTypes, Seat } from '../../core/rules.ts';
 import type { Terms } from '../../core/terms.ts';
 import type { Connection } from '../../protocol/messages.ts';
+import type { Guide } from './guide.ts';
 
 /** A table shows one game, so give it a new `key` for the next. `connect` and `localSeats` must keep their identity. */
 export interface TableProps<G extends GameTypes> {
@@ -16,6 +17,7 @@ export interface TableProps<G extends GameTypes> {
   tool?: ReactNode;
   /** A sentence and perhaps a button or two. It gets a row of its own, and covers nothing. */
   banner?: ReactNode;
+  guide?: Guide;
   /** Seats to mark as away. */
   absent?: Seat[];
   /** More buttons for the menu. */
@@ -24,6 +26,8 @@ export interface TableProps<G extends GameTypes> {
   leaveTo?: string;
   /** Shown under the final score, such as a check of the deal. */
   afterword?: ReactNode;
+  /** More buttons for the end screen. */
+  endActions?: ReactNode;
   onSaveRecord?(): void;
   onReplay?(): void;
   onReview?(): void;

@@ -7,7 +7,7 @@ export const reviewing: Reviewing<Shippuden> = {
   periodOf: ({ turn }) => turn.number,
   chartWorlds: 48,
   search: { width: 8, playouts: 60 },
-  correction: { slope: 1, shift: 0 },
+  slope: 1,
   isUnreadable: (view, { prompt }, choice) =>
     prompt.kind === 'manual' || ('card' in choice && cardOf(view, choice.card).manual),
 };

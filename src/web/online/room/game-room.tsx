@@ -66,6 +66,7 @@ export function GameRoom(): ReactNode {
     afterword: <Afterword game={id} />,
     // An event keeps its records sealed until it ends, and pairs its own games.
     onReplay: info.event ? undefined : () => navigate(`/games/${id}/replay`),
+    onReview: info.event ? undefined : () => navigate(`/games/${id}/review?seat=${seat ?? 0}`),
     onRematch: you && !info.event ? () => act({ type: 'rematch' }) : undefined,
     rematchOfferedBy: rematch && rematch.by !== seat ? nameAt(info, rematch.by) : undefined,
   };

@@ -1,0 +1,57 @@
+// Sets the review's chances against how fresh games ended: npm run bench:calibration -- [format] [games] [seed]
+// docs/review.md explains the method.
+import { percent, percentRange } from '../src/analysis/figures.ts';
+import { storyOf } from '../src/analysis/review-moments.ts';
+import { chanceAt } from '../src/analysis/review-verdicts.ts';
+import { shareOfWin } from '../src/bots/search.ts';
+import { present } from '../src/core/assert.ts';
+import { fastRandom } from '../src/core/random.ts';
+import { resultOf } from '../src/core/record.ts';
+import { calibrationOf, type Forecast } from './calibration-figures.ts';
+import { cpuSeconds, type Format, formatsAsked, selfPlayed } from './review-games.ts';
+
+/** Neighbouring positions say much the same, so the time goes into more games: one position in `every` is weighed. */
+const RUNS: Record<string, { games: number; every: number }> = {
+  mythos: { games: 450, every: 12 },
+  shippuden: { games: 400, every: 50 },
+  'shippuden-4': { games: 120, every: 60 },
+};
+
+function forecastsOf(format: Format, seed: string, every: number): Forecast[] {
+  const record = selfPlayed(format, 'jonin', seed);
+  const random = fastRandom(`positions ${seed}`);
+  const seat = random.below(format.seats);
+  const offset = random.below(every);
+  const outcome = shareOfWin(present(resultOf(record), 'result'), seat);
+  return storyOf(format.game, record, seat)
+    .moments.filter(({ result }, at) => !result && at % every === offset)
+    .map(({ view }) => ({ chance: chanceAt(format.game, { seat, seats: format.seats, view }), outcome }));
+}
+
+const [only, count, seed = 'fresh'] = process.argv.slice(2);
+for (const [name, format] of formatsAsked(only, count)) {
+  const started = cpuSeconds();
+  const { games: usual, every } = present(RUNS[name], 'run');
+  const games = Array.from({ length: Number(count ?? usual) }, (_, number) =>
+    forecastsOf(format, `${name} ${seed} ${number}`, every),
+  );
+  const found = calibrationOf(games, format.seats);
+  const range = (ends: number[]): string => ends.map((end) => end.toFixed(2)).join(' to ');
+  console.log(`\n${name}: ${games.length} games, ${games.flat().length} positions, seed ${seed}`);
+  console.log('Shown     Positions  Mean shown     Won');
+  for (const { from, positions, chance, outcome } of found.bins.filter((bin) => bin.positions > 0)) {
+    const band = `${Math.round(100 * from)}-${Math.round(100 * from) + 10}%`;
+    console.log(
+      band.padEnd(9),
+      String(positions).padStart(9),
+      percent(chance).padStart(11),
+      percent(outcome).padStart(7),
+    );
+  }
+  console.log(`Expected calibration error ${percent(found.error)} (95% interval ${percentRange(found.errorRange)})`);
+  console.log(`Luck alone would give ${percent(found.noise)}`);
+  console.log(`Brier score ${found.brier.toFixed(3)}, against ${found.constantBrier.toFixed(3)} for an even share`);
+  console.log(`Best further slope ${found.slope.toFixed(2)} (${range(found.slopeRange)})`);
+  console.log(`Best further shift ${found.shift.toFixed(2)} (${range(found.shiftRange)})`);
+  console.log(`${(cpuSeconds() - started).toFixed(0)} CPU seconds`);
+}

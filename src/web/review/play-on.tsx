@@ -1,0 +1,45 @@
+import { type ReactNode, useState } from 'react';
+import type { BotName } from '../../bots/bots.ts';
+import { useAttempt } from '../app/use-attempt.ts';
+import { Button } from '../design/button.tsx';
+import { Dialog } from '../design/dialog.tsx';
+import { Note } from '../design/note.tsx';
+import { BotLevels } from '../solo/bot-levels.tsx';
+import styles from './review.module.css';
+
+interface PlayOnProps {
+  /** Whose seat is taken over: "your", "Kage’s". */
+  whose: string;
+  severalBots: boolean;
+  disabled: boolean;
+  start(bot: BotName): Promise<void>;
+}
+
+export function PlayOn({ whose, severalBots, disabled, start }: PlayOnProps): ReactNode {
+  const [bot, setBot] = useState<BotName>('jonin');
+  const { busy, failure, attempt } = useAttempt();
+  const trigger = (
+    <Button variant="primary" aria-label="Play on from here" disabled={disabled}>
+      <span>
+        Play on<span className={styles.roomy}> from here</span>
+      </span>
+    </Button>
+  );
+  const action = (
+    <Button variant="primary" disabled={busy} onClick={() => attempt(() => start(bot))}>
+      Start playing
+    </Button>
+  );
+  return (
+    <Dialog title="Play on from here" trigger={trigger} actions={action}>
+      <div className={styles.stack}>
+        <p>
+          You take {whose} seat at this point, against {severalBots ? 'bots' : 'a bot'} and without a clock. The cards
+          lie as they did. It is a new game, and the old one stays as it was.
+        </p>
+        <BotLevels label="The bot’s level" value={bot} onChange={setBot} />
+        {failure && <Note tone="bad">The game could not start. {failure}</Note>}
+      </div>
+    </Dialog>
+  );
+}

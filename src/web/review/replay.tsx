@@ -1,0 +1,59 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { Link } from 'react-router';
+import { present } from '../../core/assert.ts';
+import { replaySteps, replayView } from '../../core/replay.ts';
+import type { Seat } from '../../core/rules.ts';
+import { Button } from '../design/button.tsx';
+import { Segmented } from '../design/segmented.tsx';
+import { ReplayControls } from '../table/replay-controls.tsx';
+import { TableMenu } from '../table/table-menu.tsx';
+import type { Recorded } from './recorded.ts';
+import styles from './review.module.css';
+import { firstPerson } from './still.ts';
+
+export function Replay({ record, game, screens, links }: Recorded): ReactNode {
+  const { rules } = game;
+  const steps = useMemo(() => replaySteps(record), [record]);
+  const isOver = steps.at(-1)?.result !== undefined;
+  const [index, setIndex] = useState(0);
+  // A game still in play keeps its secrets until the viewer asks for them.
+  const [viewer, setViewer] = useState<Seat | 'referee'>(isOver ? 'referee' : firstPerson(record.seats));
+  const seen = useMemo(
+    () => steps.map(({ events }) => events.flatMap((event) => rules.eventFor(event, viewer) ?? [])),
+    [rules, steps, viewer],
+  );
+  const step = present(steps[index], 'replay step');
+  const knowers = record.seats.map(({ name }, value) => ({ value, label: name }));
+  const menu = (
+    <TableMenu game={game.id}>
+      <div className={styles.players}>
+        <Segmented<Seat | 'referee'>
+          label="Whose knowledge to show"
+          options={[{ value: 'referee', label: 'Everything' }, ...knowers]}
+          value={viewer}
+          onChange={setViewer}
+        />
+      </div>
+    </TableMenu>
+  );
+  const controls = (
+    <ReplayControls step={index} last={steps.length - 1} onStep={setIndex}>
+      {isOver && (
+        <Button asChild>
+          <Link to={typeof viewer === 'number' ? `${links.review}?seat=${viewer}` : links.review}>Review</Link>
+        </Button>
+      )}
+    </ReplayControls>
+  );
+  return (
+    <screens.Still
+      record={record}
+      view={replayView(rules, step, viewer)}
+      log={seen.slice(0, index + 1).flat()}
+      latest={seen[index] ?? []}
+      result={step.result}
+      menu={menu}
+      controls={controls}
+    />
+  );
+}
