@@ -62,7 +62,7 @@ export interface ApiProblem {
   message: string;
 }
 
-/** `closed` is a table that was given up before it started. */
+/** `closed` is a table that was given up before it started, or whose match an event settled another way. */
 export type Stage = 'open' | 'playing' | 'over' | 'closed';
 
 export interface SeatInfo {

@@ -102,6 +102,21 @@ test('an online round opens its games and collects their results, and records st
   expect((await record()).body.setup.decks.map(({ name }) => name)).toContain(READY_MADE[0].name);
 });
 
+test('a game stops once the desk has settled its match, and the others play on', async () => {
+  const { desk, players, must, get, open, tableOf } = await eventWith(['A', 'B', 'C', 'D'], { play: 'online' });
+  await open(1);
+  const clients = await start(await Promise.all(players.map(tableOf)));
+  const [settled, other] = (await get(desk, '/rounds/1')).matches;
+  const [stopped, playing] = [settled, other].map(({ players: [{ id }] }) => clients[id]);
+  await must(desk, 'result', { round: 1, table: settled.table, games: [settled.players[0].id], was: settled.stamp });
+  await stopped.until(({ info }) => info.stage === 'closed');
+  expect((await call(site.origin, players[settled.players[0].id], '/tables/mine')).body).toEqual([]);
+  await playing.request({ type: 'concede' });
+  await playing.until(({ info }) => info.stage === 'over');
+  const { you } = await get(players[settled.players[0].id]);
+  expect(you).toMatchObject({ score: { wins: 1 }, matches: [{ outcome: { winner: you.id } }] });
+});
+
 test('a no-show loses and is dropped, but someone who only looked at the event’s page is not absent', async () => {
   const names = ['A', 'B', 'C', 'D', 'E', 'F'];
   const { desk, players, must, get, open } = await eventWith(names, { play: 'online' });

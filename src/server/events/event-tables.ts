@@ -2,14 +2,14 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Terms } from '../../core/terms.ts';
 import type { MythosVariant } from '../../games/mythos/table-variant.ts';
-import type { TableSettings } from '../../protocol/online.ts';
+import type { Stage, TableSettings } from '../../protocol/online.ts';
 import type { Fact, Place } from '../../tournaments/facts.ts';
 import type { Settings } from '../../tournaments/settings.ts';
 import { type EntrantId, entrantOf, type Round, type Tournament } from '../../tournaments/tournament.ts';
 import type { Context, Trx } from '../tables/context.ts';
 import { startIfReady } from '../tables/dealing.ts';
 import type { Sitter, Table } from '../tables/table.ts';
-import { changeTable, insertTable, newTable } from '../tables/table-store.ts';
+import { changeTable, insertTable, newTable, UNFINISHED } from '../tables/table-store.ts';
 import { matchPlayedAt } from './game-results.ts';
 
 /** Few enough that no move waits for them. */
@@ -75,12 +75,12 @@ async function openSome(context: Context, trx: Trx, code: string, tournament: To
   return facts;
 }
 
-export async function waitingTables({ db }: Context, code: string): Promise<Table[]> {
+export async function tablesAt({ db }: Context, code: string, stages: readonly Stage[]): Promise<Table[]> {
   const rows = await db
     .selectFrom('tables')
     .select('contents')
     .where('event_code', '=', code)
-    .where('stage', '=', 'open')
+    .where('stage', 'in', stages)
     .execute();
   return rows.map(({ contents }) => JSON.parse(contents) as Table);
 }
@@ -91,16 +91,16 @@ function isNeeded(tournament: Tournament, table: Table): boolean {
   return tournament.stage === 'building' && entrants.some((id) => !entrantOf(tournament, id).pool);
 }
 
-/** A table that has not started follows the event: an entry taken up, a list that a judge changed, a match settled. */
+/** A table follows its event: it closes once its match is settled, and until it starts takes up changed entries. */
 async function tidy(context: Context, tournament: Tournament, seen: Table): Promise<void> {
   const sitters = seen.event?.entrants.map((id) => sitterFor(tournament, id)) ?? [];
   const essence = (seats: Table['seats']): string =>
     JSON.stringify(seats.map((each) => [each?.playerId, each?.brings]));
   const needed = isNeeded(tournament, seen);
-  if (needed && essence(sitters) === essence(seen.seats)) return;
+  if (needed && (seen.stage === 'playing' || essence(sitters) === essence(seen.seats))) return;
   await changeTable(context, seen.code, (table) => {
+    if (!needed && table.stage !== 'over') table.stage = 'closed';
     if (table.stage !== 'open') return;
-    if (!needed) table.stage = 'closed';
     table.seats = sitters.map(({ ready, ...sitter }, seat) => ({ ready, ...table.seats[seat], ...sitter }));
   });
 }
@@ -110,9 +110,9 @@ export async function seeToTables(context: Context): Promise<void> {
   const { db, ledgers } = context;
   for (const { code, busy } of await db.selectFrom('events').select(['code', 'busy']).where('busy', '>', 0).execute()) {
     try {
-      const waiting = await waitingTables(context, code);
+      const unfinished = await tablesAt(context, code, UNFINISHED);
       const ledger = await ledgers.read(db, code);
-      for (const table of waiting) if (ledger) await tidy(context, ledger.tournament, table);
+      for (const table of unfinished) if (ledger) await tidy(context, ledger.tournament, table);
       const open = (trx: Trx): Promise<Fact[]> =>
         ledgers.write(trx, code, ({ tournament }) => openSome(context, trx, code, tournament));
       while ((await db.transaction().execute(open)).length > 0) await setImmediate();

@@ -11,7 +11,7 @@ import type { Context } from '../tables/context.ts';
 import { markPresence, readSightings } from '../tables/presence.ts';
 import { newCode } from '../tables/table-store.ts';
 import { carryOut, newKey, type Pairer } from './commands.ts';
-import { waitingTables } from './event-tables.ts';
+import { tablesAt } from './event-tables.ts';
 import { insertEvent, type Ledger } from './ledgers.ts';
 import { absentFrom } from './no-shows.ts';
 import { deskView, eventView, isCompeting, podViews, resultsOf, roundView, standingsView } from './views.ts';
@@ -56,7 +56,7 @@ async function viewFor(context: Context, ledger: Ledger, player: Player | undefi
 }
 
 async function noShowsAt(context: Context, code: string): Promise<DeskView['noShows']> {
-  const tables = await waitingTables(context, code);
+  const tables = await tablesAt(context, code, ['open']);
   if (tables.length === 0) return [];
   const sightings = await readSightings(
     context.db,

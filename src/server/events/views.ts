@@ -24,7 +24,6 @@ import {
   entryOf,
   fieldOf,
   type Match,
-  matchOf,
   outcomeOf,
   planOf,
   type Round,
@@ -37,21 +36,31 @@ import type { Ledger } from './ledgers.ts';
 const named = (tournament: Tournament, id: EntrantId): Named => ({ id, name: entrantOf(tournament, id).name });
 
 /** Worked out again only when something that bears on it has happened, since every phone in the hall asks. */
-const remembered = new WeakMap<Ledger, { revision: number; view: StandingsView; ranks: Map<EntrantId, number> }>();
+function perRevision<T>(work: (tournament: Tournament) => T): (ledger: Ledger) => T {
+  const remembered = new WeakMap<Ledger, { revision: number; value: T }>();
+  return (ledger) => {
+    const { tournament, revision } = ledger;
+    const known = remembered.get(ledger);
+    if (known?.revision === revision) return known.value;
+    const value = work(tournament);
+    remembered.set(ledger, { revision, value });
+    return value;
+  };
+}
 
-function rankings(ledger: Ledger): { view: StandingsView; ranks: Map<EntrantId, number> } {
-  const { tournament, revision } = ledger;
-  const known = remembered.get(ledger);
-  if (known?.revision === revision) return known;
+const rankings = perRevision((tournament): { view: StandingsView; ranks: Map<EntrantId, number> } => {
   const rows = standingsOf(tournament).map(({ opponents: _, beaten: __, ...standing }, place) => {
     const { name, status } = entrantOf(tournament, standing.id);
     return { rank: place + 1, name, status, ...standing };
   });
   const view = { after: countedRounds(tournament).length, rows };
-  const worked = { revision, view, ranks: new Map(rows.map(({ id, rank }) => [id, rank])) };
-  remembered.set(ledger, worked);
-  return worked;
-}
+  return { view, ranks: new Map(rows.map(({ id, rank }) => [id, rank])) };
+});
+
+/** For each round, every entrant's match. The matches are the tournament's own, so their results are never stale. */
+const seatings = perRevision(({ rounds }) =>
+  rounds.map(({ matches }) => new Map(matches.flatMap((match) => match.players.map((id) => [id, match] as const)))),
+);
 
 export function standingsView(ledger: Ledger): StandingsView {
   return rankings(ledger).view;
@@ -123,16 +132,18 @@ function ownEntry(ledger: Ledger, entrant: Entrant): OwnEntry {
   const { tournament } = ledger;
   const { rounds, settings, pods, penalties, calls } = tournament;
   const { id, name, status, decklist, pool } = entrant;
+  const seated = seatings(ledger);
+  const matchIn = ({ number }: Round, who: EntrantId): Match | undefined => seated[number - 1]?.get(who);
   const scoreBefore = (who: EntrantId, number: number): OwnEntry['score'] => {
     const played = swissBefore(tournament, number).map((round) => ({
       ...round,
-      matches: [matchOf(round, who) ?? []].flat(),
+      matches: [matchIn(round, who) ?? []].flat(),
     }));
     const { points = 0, wins = 0, losses = 0, draws = 0 } = scoresOf([who], played, settings).get(who) ?? {};
     return { points, wins, losses, draws };
   };
   const matches = rounds.map((round) => {
-    const match = matchOf(round, id);
+    const match = matchIn(round, id);
     return match ? matchView(tournament, match, (who) => scoreBefore(who, round.number).points, true) : null;
   });
   const number = pods.findIndex(({ seats }) => seats.includes(id));

@@ -12,7 +12,7 @@ import { tellEvent } from '../events/game-results.ts';
 import { recordOutcome } from '../history/record-outcome.ts';
 import type { Context, Trx } from './context.ts';
 import { insertGame, patienceAt, type StoredGame } from './game-store.ts';
-import { kindOf } from './kinds.ts';
+import { isDraft, kindOf } from './kinds.ts';
 import type { Sitter, Table } from './table.ts';
 import { editTable } from './table-store.ts';
 
@@ -46,7 +46,7 @@ export async function startIfReady(context: Context, trx: Trx, table: Table): Pr
   if (!table.seats.every((sitter) => sitter?.ready)) return;
   const { variant, terms } = table.settings;
   const kind = kindOf(table.settings.game);
-  if (kind.poolAfter && !table.event) seatAtRandom(table);
+  if (isDraft(table.settings) && !table.event) seatAtRandom(table);
   const sitters = sittersOf(table);
   const setup = kind.setup(
     variant,
@@ -99,6 +99,8 @@ export function followUp(
   after: Standing<GameTypes>,
 ): Promise<void> {
   return editTable(trx, game.code, async (table) => {
+    // An event closed it while this entry was on its way.
+    if (table.stage === 'closed') return;
     if (entry.kind !== 'nextGame') {
       const result = present(after.result, 'result');
       await finish(trx, table, game.id, after, result);

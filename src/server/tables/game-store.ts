@@ -7,7 +7,7 @@ import type { Patience } from '../../host/services.ts';
 import type { Standing } from '../../host/standing.ts';
 import type { Database } from '../storage/database.ts';
 import type { Context, Trx } from './context.ts';
-import { kindOf } from './kinds.ts';
+import { isDraft } from './kinds.ts';
 import { TIMES } from './limits.ts';
 import type { Table } from './table.ts';
 
@@ -19,8 +19,7 @@ export interface StoredGame {
 }
 
 export function patienceAt({ waits }: Context, { settings }: Table): Patience {
-  const alwaysPlaysOn = kindOf(settings.game).poolAfter !== undefined;
-  return { nextGame: waits.away * 1000, abandoned: TIMES.abandonedGame, alwaysPlaysOn };
+  return { nextGame: waits.away * 1000, abandoned: TIMES.abandonedGame, alwaysPlaysOn: isDraft(settings) };
 }
 
 function dueAt({ dealtAt, patience }: StoredGame, standing: Standing<GameTypes>): number | null {
@@ -84,6 +83,10 @@ export async function readGame(db: Kysely<Database>, id: string): Promise<{ reco
     .executeTakeFirstOrThrow();
   const record = { ...(JSON.parse(row.header) as GameRecord), entries: await entriesFrom(db, id, 0) };
   return { record, dealtAt: row.dealt_at };
+}
+
+export async function cancelWork(db: Kysely<Database>, { games }: Table): Promise<void> {
+  await db.updateTable('games').set({ due_at: null }).where('id', 'in', games).execute();
 }
 
 const CLAIMED_AT_ONCE = 50;

@@ -121,6 +121,11 @@ const draftKind: Kind<Draft, DraftVariant> = {
 
 const KINDS: Record<TableGame, Kind> = { mythos: mythosKind, shippuden: shippudenKind, 'mythos-draft': draftKind };
 
+/** A draft's table hands out pools instead of results, and goes on whoever leaves. */
+export function isDraft({ game }: { game: TableGame }): boolean {
+  return game === 'mythos-draft';
+}
+
 export function kindOf(game: TableGame): Kind {
   return KINDS[game];
 }

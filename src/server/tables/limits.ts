@@ -33,4 +33,6 @@ export const TIMES = {
   sweep: HOUR / 6,
   unstartedTable: 24 * HOUR,
   abandonedGame: 7 * 24 * HOUR,
+  /** How long a finished draft stays among its players' tables. */
+  draftListed: 7 * 24 * HOUR,
 };

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { type TableSummary, tableSettingsSchema } from '../../protocol/online.ts';
 import type { Context } from './context.ts';
+import { isDraft } from './kinds.ts';
 import { LIMITS, TIMES } from './limits.ts';
 import { markPresence } from './presence.ts';
 import { quickMatch } from './quick-match.ts';
@@ -38,11 +39,11 @@ async function tablesOf({ db, now }: Context, playerId: string): Promise<TableSu
     .innerJoin('tables', 'code', 'table_code')
     .select(['summary', 'event_code'])
     .where('player_id', '=', playerId)
-    .where((row) => row.or([row('stage', 'in', UNFINISHED), row('made_at', '>', now() - TIMES.abandonedGame)]))
+    .where((row) => row.or([row('stage', 'in', UNFINISHED), row('made_at', '>', now() - TIMES.draftListed)]))
     .orderBy('made_at', 'desc')
     .execute();
-  const isWanted = ({ stage, game }: TableSummary, index: number): boolean =>
-    stage === 'over' ? game === 'mythos-draft' && rows[index]?.event_code === null : stage !== 'closed';
+  const isWanted = (table: TableSummary, index: number): boolean =>
+    table.stage === 'over' ? isDraft(table) && rows[index]?.event_code === null : table.stage !== 'closed';
   return summaries(rows).filter(isWanted).slice(0, LIMITS.lobbyRows);
 }
 

@@ -58,11 +58,17 @@ async function findSeat(context: Context, trx: Trx, player: Player): Promise<str
   return table.code;
 }
 
+/** One at a time across all nodes, or two who arrive together would each wait alone. */
+function inTurn<T>({ db }: Context, work: (trx: Trx) => Promise<T>): Promise<T> {
+  return db.transaction().execute(async (trx) => {
+    await trx.updateTable('uptime').set({ id: 1 }).execute();
+    return work(trx);
+  });
+}
+
 /** Seats the player opposite whoever has waited longest, or at a new table. Returns its code. */
 export async function quickMatch(context: Context, player: Player): Promise<string> {
-  const code = await context.db.transaction().execute(async (trx) => {
-    // One at a time across all nodes, or two who arrive together would each wait alone.
-    await trx.updateTable('uptime').set({ id: 1 }).execute();
+  const code = await inTurn(context, async (trx) => {
     const found = await findSeat(context, trx, player);
     await markPresence(context, found, player.id, 'expected', trx);
     return found;
@@ -71,13 +77,42 @@ export async function quickMatch(context: Context, player: Player): Promise<stri
   return code;
 }
 
-export async function freeQuickSeats(context: Context): Promise<void> {
-  for (const { table, gone } of await openQuickTables(context, context.db)) {
+function loneWaiterAt({ stage, seats }: Table): Pick<Player, 'id' | 'name'> | undefined {
+  const [sitter, ...others] = seats.filter((seat) => seat !== null);
+  if (stage !== 'open' || others.length > 0 || sitter?.playerId === undefined) return undefined;
+  return { id: sitter.playerId, name: sitter.name };
+}
+
+/** The closed table keeps its sitter, which tells their page to ask for its quick match again. */
+async function merge(context: Context, from: string, to: string): Promise<void> {
+  await inTurn(context, (trx) =>
+    editTable(trx, to, (older) =>
+      editTable(trx, from, async (newer) => {
+        const waiter = loneWaiterAt(newer);
+        if (!waiter || !loneWaiterAt(older)) return;
+        sit(older, waiter);
+        newer.stage = 'closed';
+        await markPresence(context, to, waiter.id, 'expected', trx);
+      }),
+    ),
+  );
+  for (const code of [from, to]) context.announce({ code, of: 'table' });
+}
+
+/** Frees the seats of those who have gone, then brings together any who are left waiting at separate tables. */
+export async function tendQuickTables(context: Context): Promise<void> {
+  const open = await openQuickTables(context, context.db);
+  for (const { table, gone } of open) {
     for (const id of gone) {
       await changeTable(context, table.code, (locked) => {
         const seat = seatOf(locked, id);
         if (seat !== undefined && locked.stage === 'open') vacate(locked, seat);
       });
     }
+  }
+  const lone = open.filter(({ table, gone }) => gone.length === 0 && loneWaiterAt(table));
+  for (const [place, { table }] of lone.entries()) {
+    const older = place % 2 === 1 && lone[place - 1];
+    if (older) await merge(context, table.code, older.table.code);
   }
 }

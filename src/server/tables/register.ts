@@ -13,7 +13,7 @@ import { TIMES } from './limits.ts';
 import { registerLobby, sweepTables } from './lobby.ts';
 import { metersIn } from './meters.ts';
 import { openNotifier } from './notifier.ts';
-import { freeQuickSeats } from './quick-match.ts';
+import { tendQuickTables } from './quick-match.ts';
 import { Rooms } from './rooms.ts';
 import { openSockets } from './sockets.ts';
 import { startUptime } from './uptime.ts';
@@ -45,7 +45,7 @@ export async function registerTables(server: FastifyInstance, services: Services
   repeatWhileListening(server, TIMES.tick, uptime.beat);
   repeatWhileListening(server, TIMES.tick, () => rooms.doDueWork());
   repeatWhileListening(server, TIMES.tick, () => rooms.pulse());
-  repeatWhileListening(server, PULSE_SECONDS * 1000, () => freeQuickSeats(context));
+  repeatWhileListening(server, PULSE_SECONDS * 1000, () => tendQuickTables(context));
   repeatWhileListening(server, TIMES.sweep, () => sweepTables(context));
   registerEvents(server, context, config);
   // These hooks run in order, so nothing above is still at work by then.

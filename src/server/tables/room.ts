@@ -6,7 +6,7 @@ import { linesBetween } from './chat.ts';
 import type { Context } from './context.ts';
 import { type HostedGame, hostGame } from './hosting.ts';
 import { markPresence, missingFrom, readSightings, type Sightings } from './presence.ts';
-import { infoFor, seatOf, type Table } from './table.ts';
+import { currentGame, infoFor, seatOf, type Table } from './table.ts';
 import { readTable } from './table-store.ts';
 
 /** One socket at a table. */
@@ -84,7 +84,7 @@ export class Room {
   }
 
   isBehind({ version, said, seq }: Marks): boolean {
-    const hasGame = this.game?.id === this.table.games.at(-1);
+    const hasGame = this.game?.id === currentGame(this.table);
     return (
       version > this.#version || said > this.#said || !hasGame || seq > (this.game?.host.record.entries.length ?? 0)
     );
@@ -158,12 +158,13 @@ export class Room {
   }
 
   async #openGame(): Promise<void> {
-    const id = this.table.games.at(-1);
-    if (id === undefined || id === this.game?.id) return;
+    const id = currentGame(this.table);
+    if (id === this.game?.id) return;
     await this.game?.host.close();
-    this.game = await hostGame(this.#context, this.table, id, () => {
+    const onEntry = (): void => {
       this.usedAt = Date.now();
-    });
+    };
+    this.game = id === undefined ? undefined : await hostGame(this.#context, this.table, id, onEntry);
     for (const attendee of this.attendees) this.listen(attendee);
   }
 

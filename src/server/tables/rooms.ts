@@ -1,6 +1,6 @@
 import { PULSE_SECONDS } from '../../protocol/online.ts';
 import type { Context, News } from './context.ts';
-import { claimDueWork } from './game-store.ts';
+import { cancelWork, claimDueWork } from './game-store.ts';
 import { TIMES } from './limits.ts';
 import { readSightings, renewPresence } from './presence.ts';
 import { type Marks, Room } from './room.ts';
@@ -54,6 +54,7 @@ export class Rooms {
     const work = async (code: string): Promise<void> => {
       const room = await this.open(code);
       await room?.refresh();
+      if (room?.table.stage === 'closed') await cancelWork(this.#context.db, room.table);
       await room?.game?.host.work();
     };
     await Promise.all(codes.map((code) => work(code).catch((error) => this.#report(error))));

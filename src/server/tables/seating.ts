@@ -6,7 +6,7 @@ import { type Random, withRandom } from '../../core/random.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { TableSettings } from '../../protocol/online.ts';
 import { type Player, Refusal } from '../services.ts';
-import { kindOf } from './kinds.ts';
+import { isDraft, kindOf } from './kinds.ts';
 import { type Sitter, seatOf, type Table } from './table.ts';
 
 export function refuseUnless(condition: unknown, message: string): asserts condition {
@@ -25,7 +25,7 @@ export function checkSettings(sent: TableSettings): TableSettings {
   const variant = kind.variant.parse(sent.variant);
   const obstacles = kind.obstacles(variant, { seats, rated, withBots: false });
   refuseUnless(obstacles.length === 0, obstacles.join(' '));
-  const takeBacks = rated || kind.poolAfter || terms.takeBacks === 'never' ? 'never' : 'byConsent';
+  const takeBacks = rated || isDraft(sent) || terms.takeBacks === 'never' ? 'never' : 'byConsent';
   return { ...sent, variant, terms: { ...terms, takeBacks } };
 }
 
@@ -51,7 +51,7 @@ export function sitterOf(table: Table, player: Player): { seat: Seat; sitter: Si
   return { seat, sitter };
 }
 
-export function sit(table: Table, player: Player): void {
+export function sit(table: Table, player: Pick<Player, 'id' | 'name'>): void {
   if (seatOf(table, player.id) !== undefined) return;
   assertOpen(table);
   const seat = table.seats.indexOf(null);

@@ -3,7 +3,7 @@ import type { Seat } from '../../core/rules.ts';
 import type { MythosVariant } from '../../games/mythos/table-variant.ts';
 import type { Player } from '../services.ts';
 import type { Context, Trx } from './context.ts';
-import { kindOf } from './kinds.ts';
+import { isDraft } from './kinds.ts';
 import { botSitter, refuseUnless, sitterOf } from './seating.ts';
 import type { Sitter, Table } from './table.ts';
 import { editTable, insertTable, newTable, readTable } from './table-store.ts';
@@ -24,9 +24,8 @@ export async function openRematch(context: Context, trx: Trx, table: Table, play
   if (offered && offered.stage !== 'closed') return offered.code;
   const { parent, settings } = table;
   refuseUnless(!parent || table.seats.every(isThere), 'Your opponent has left this server.');
-  const isDraft = kindOf(settings.game).poolAfter !== undefined;
   const seats = table.seats.map((sitter) =>
-    isThere(sitter) ? { ...seatedAgain(sitter), ...(isDraft && { pool: undefined }) } : null,
+    isThere(sitter) ? { ...seatedAgain(sitter), ...(isDraft(settings) && { pool: undefined }) } : null,
   );
   const rematch = { ...newTable({ ...settings, listed: false }), seats, parent, owner: parent ? undefined : seat };
   await insertTable(trx, rematch, player.id, context.now());
@@ -41,7 +40,7 @@ export async function openRematch(context: Context, trx: Trx, table: Table, play
 
 export async function openDuel(context: Context, trx: Trx, pod: Table, player: Player, against: Seat): Promise<string> {
   const { seat } = sitterOf(pod, player);
-  refuseUnless(pod.stage === 'over' && kindOf(pod.settings.game).poolAfter, 'This is not a finished draft.');
+  refuseUnless(pod.stage === 'over' && isDraft(pod.settings), 'This is not a finished draft.');
   const seats: [Seat, Seat] = [seat, against];
   const sitters = seats.map((each) => pod.seats[each]).filter(isThere);
   refuseUnless(against !== seat && sitters.length === 2, 'Choose another player of this draft.');

@@ -6,7 +6,7 @@ import { Refusal } from '../services.ts';
 import type { Database } from '../storage/database.ts';
 import type { Context, Trx } from './context.ts';
 import { LIMITS } from './limits.ts';
-import { playerIdsAt, summaryOf, type Table } from './table.ts';
+import { currentGame, playerIdsAt, summaryOf, type Table } from './table.ts';
 
 export const UNFINISHED = ['open', 'playing'] as const;
 
@@ -33,7 +33,7 @@ function columnsOf(table: Table): Pick<Database['tables'], 'stage' | 'game_id' |
   return {
     stage: table.stage,
     start_by: table.stage === 'open' ? (table.event?.startBy ?? null) : null,
-    game_id: table.games.at(-1) ?? null,
+    game_id: currentGame(table) ?? null,
     summary: JSON.stringify(summaryOf(table)),
     contents: JSON.stringify(table),
   };

@@ -33,6 +33,11 @@ export interface Table extends Pick<TableInfo, 'quick' | 'owner' | 'games' | 're
   event?: { code: string; entrants: EntrantId[]; place?: Place; startBy: number };
 }
 
+/** The game that is being played or shown. An event may close a table in mid-game. */
+export function currentGame({ stage, games }: Table): string | undefined {
+  return stage === 'closed' ? undefined : games.at(-1);
+}
+
 export function seatOf(table: Table, playerId: string | undefined): Seat | undefined {
   const seat = table.seats.findIndex((sitter) => playerId !== undefined && sitter?.playerId === playerId);
   return seat < 0 ? undefined : seat;

@@ -59,6 +59,8 @@ function Stage({ intent, onIntent }: Arrival): ReactNode {
   const hasDrafted = info.stage === 'over' && info.settings.game === 'mythos-draft';
   if (info.event && (info.stage === 'closed' || hasDrafted)) return <Navigate to={exitFrom(info).to} replace />;
   if (info.event && info.stage === 'open') return <EventWait />;
+  // The server has seated this player opposite someone else who was waiting alone.
+  if (info.stage === 'closed' && info.quick && info.you) return <Navigate to="/online/quick" replace />;
   if (info.stage === 'closed') {
     return <DeadEnd title="This table has closed" text="It was given up before the game began." info={info} />;
   }
