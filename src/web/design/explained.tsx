@@ -1,4 +1,4 @@
-import { Popover } from 'radix-ui';
+import { Popover, Slot } from 'radix-ui';
 import { type MouseEvent, type PointerEvent, type ReactElement, type ReactNode, useId, useRef, useState } from 'react';
 import styles from './explained.module.css';
 
@@ -9,17 +9,19 @@ interface ExplainedProps {
   /** Names the note for a screen reader. */
   label: string;
   note: ReactNode;
-  /** The child is a link, which a click or Enter still follows. Only a tap opens the note instead. */
-  link?: boolean;
-  /** A button or a link. */
+  /**
+   * What the child is. A click or Enter follows a link, and only a tap opens its note. Plain text may lie inside
+   * another control, so its note shows on hover alone, and lets the pointer through.
+   */
+  on?: 'button' | 'link' | 'text';
   children: ReactElement;
 }
 
 /** A note that shows on hover or focus, and that a press holds open with the focus in it. */
-export function Explained({ label, note, link, children }: ExplainedProps): ReactNode {
+export function Explained({ label, note, on = 'button', children }: ExplainedProps): ReactNode {
   const id = useId();
   const [state, setState] = useState<'shown' | 'held'>();
-  const word = useRef<HTMLDivElement>(null);
+  const word = useRef<HTMLElement>(null);
   const content = useRef<HTMLDivElement>(null);
   const timer = useRef<number>(undefined);
   const touched = useRef(false);
@@ -28,10 +30,10 @@ export function Explained({ label, note, link, children }: ExplainedProps): Reac
     clearTimeout(timer.current);
     setState((now) => (now === 'held' ? now : shown ? 'shown' : undefined));
   };
-  const hover = ({ pointerType, type }: PointerEvent): void => {
+  const hover = ({ pointerType, type, buttons }: PointerEvent): void => {
     if (pointerType === 'touch') return;
     clearTimeout(timer.current);
-    timer.current = window.setTimeout(() => show(type === 'pointerenter'), LINGER_MS);
+    timer.current = window.setTimeout(() => show(type === 'pointerenter' && buttons === 0), LINGER_MS);
   };
   const close = (): void => {
     if (content.current?.contains(document.activeElement)) word.current?.focus({ preventScroll: true });
@@ -39,10 +41,10 @@ export function Explained({ label, note, link, children }: ExplainedProps): Reac
     setState(undefined);
   };
   const press = (event: MouseEvent): void => {
-    const follows = link && !touched.current;
+    const goesOn = on === 'text' || (on === 'link' && !touched.current);
     touched.current = false;
-    if (!follows) event.preventDefault();
-    if (follows || state === 'held') close();
+    if (!goesOn) event.preventDefault();
+    if (goesOn || state === 'held') close();
     else {
       setState('held');
       content.current?.focus({ preventScroll: true });
@@ -50,12 +52,11 @@ export function Explained({ label, note, link, children }: ExplainedProps): Reac
   };
 
   return (
-    <Popover.Root open={state !== undefined} onOpenChange={close}>
-      <Popover.Anchor
-        asChild
+    <>
+      <Slot.Root
         ref={word}
         aria-describedby={state && id}
-        aria-expanded={link ? undefined : state !== undefined}
+        aria-expanded={on === 'button' ? state === 'held' : undefined}
         onPointerEnter={hover}
         onPointerLeave={hover}
         onPointerDown={({ pointerType }) => {
@@ -66,28 +67,37 @@ export function Explained({ label, note, link, children }: ExplainedProps): Reac
         onClick={press}
       >
         {children}
-      </Popover.Anchor>
-      <Popover.Portal>
-        <Popover.Content
-          ref={content}
-          id={id}
-          className={styles.note}
-          aria-label={label}
-          sideOffset={6}
-          collisionPadding={8}
-          hideWhenDetached
-          onPointerEnter={hover}
-          onPointerLeave={hover}
-          onClick={({ target }) => (target as Element).closest('a') && close()}
-          onOpenAutoFocus={(event) => {
-            event.preventDefault();
-            if (state === 'held') content.current?.focus({ preventScroll: true });
-          }}
-          onInteractOutside={(event) => word.current?.contains(event.target as Node) && event.preventDefault()}
-        >
-          {note}
-        </Popover.Content>
-      </Popover.Portal>
-    </Popover.Root>
+      </Slot.Root>
+      {/* A page has hundreds of these, so a closed one mounts nothing. */}
+      {state && (
+        <Popover.Root open onOpenChange={close}>
+          <Popover.Anchor virtualRef={word} />
+          <Popover.Portal>
+            <Popover.Content
+              ref={content}
+              id={id}
+              className={styles.note}
+              data-on={on}
+              style={on === 'text' ? { pointerEvents: 'none' } : undefined}
+              role={state === 'held' ? 'dialog' : 'tooltip'}
+              aria-label={state === 'held' ? label : undefined}
+              sideOffset={6}
+              collisionPadding={8}
+              hideWhenDetached
+              onPointerEnter={hover}
+              onPointerLeave={hover}
+              onClick={({ target }) => on === 'link' && (target as Element).closest('a') && close()}
+              onOpenAutoFocus={(event) => {
+                event.preventDefault();
+                if (state === 'held') content.current?.focus({ preventScroll: true });
+              }}
+              onInteractOutside={(event) => word.current?.contains(event.target as Node) && event.preventDefault()}
+            >
+              {note}
+            </Popover.Content>
+          </Popover.Portal>
+        </Popover.Root>
+      )}
+    </>
   );
 }

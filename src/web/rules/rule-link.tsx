@@ -1,31 +1,46 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
-import { bookOf, findRule } from '../../games/rulebooks.ts';
 import { Explained } from '../design/explained.tsx';
+import { rulePath, useRule } from './books.ts';
+import { MarkedWords } from './marked-words.tsx';
 import styles from './marks.module.css';
+import { PageLink } from './page-link.tsx';
 import { STANDINGS, StandingMark } from './standing.tsx';
 
-/** A rule's number and standing, which opens its text in place and links to it in the rules. */
+/** A rule's number, with its standing unless it is published. It opens the rule in place, and links to it. */
 export function RuleLink({ number }: { number: string }): ReactNode {
-  const { data: rule } = useQuery({
-    queryKey: ['rule', number],
-    queryFn: async () => (await findRule(number)) ?? null,
-    staleTime: Number.POSITIVE_INFINITY,
-  });
-  const to = `/rules/${bookOf(number)}#${number}`;
+  const rule = useRule(number);
   const note = (
     <>
       {rule && <p className={styles.lines}>{rule.text}</p>}
       {rule && <p className={styles.aside}>{STANDINGS[rule.standing].meaning}</p>}
-      <Link to={to}>Read {number} in the rules</Link>
+      <PageLink to={rulePath(number)} className={styles.onward}>
+        Read {number} in the rules
+      </PageLink>
     </>
   );
   return (
-    <Explained link label={`Rule ${number}`} note={note}>
-      <Link to={to} className={styles.cited}>
-        <span>{number}</span> {rule && <StandingMark standing={rule.standing} />}
-      </Link>
+    <Explained on="link" label={`Rule ${number}`} note={note}>
+      <PageLink to={rulePath(number)} className={styles.cited}>
+        <span>
+          <MarkedWords text={number} />
+        </span>
+        {rule && rule.standing !== 'published' && (
+          <>
+            {' '}
+            <StandingMark standing={rule.standing} />
+          </>
+        )}
+      </PageLink>
     </Explained>
+  );
+}
+
+export function RuleLinks({ numbers }: { numbers: string[] }): ReactNode {
+  return (
+    <p className={styles.numbers}>
+      {numbers.map((number) => (
+        <RuleLink key={number} number={number} />
+      ))}
+    </p>
   );
 }

@@ -9,9 +9,7 @@ export const STANDINGS: Record<Standing, { mark: string; meaning: string }> = {
   ours: { mark: 'our ruling', meaning: 'No rule is known, so this is our default. Not official.' },
 };
 
-/** What is published goes unmarked. */
 export function StandingMark({ standing }: { standing: Standing }): ReactNode {
-  if (standing === 'published') return null;
   return (
     <span className={styles.standing} data-standing={standing}>
       {STANDINGS[standing].mark}

@@ -1,6 +1,7 @@
 import { Tooltip } from 'radix-ui';
 import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react';
 import { Dialog } from '../design/dialog.tsx';
+import { InPreview } from '../rules/terms.tsx';
 import styles from './parts.module.css';
 
 const LONG_PRESS_MS = 450;
@@ -83,7 +84,7 @@ export function Inspectable({
         />
         <Tooltip.Portal>
           <Tooltip.Content className={styles.preview} side={side} sideOffset={10} collisionPadding={8}>
-            {detail}
+            <InPreview value>{detail}</InPreview>
           </Tooltip.Content>
         </Tooltip.Portal>
       </Tooltip.Root>

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Card, CardId, DeckCard } from '../../../games/mythos/cards/card.ts';
+import type { Card, CardId } from '../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../games/mythos/cards/catalogue.ts';
-import { cardLines, cardText, hostText } from '../../../games/mythos/wording/card-text.ts';
+import { cardLines, cardText, hostText, type LineText } from '../../../games/mythos/wording/card-text.ts';
+import { FACTION, GLOSSARY, KEYWORD, TAGS, TIMINGS } from '../../../games/mythos/wording/glossary.ts';
 import { signed } from '../../../games/mythos/wording/nouns.ts';
+import { TermWord, termMarker } from '../../rules/terms.tsx';
 import styles from './card-face.module.css';
 import { Emblem } from './emblem.tsx';
 import { factionOf } from './faction.ts';
@@ -33,27 +35,48 @@ function Figure({ kind, value, printed = value, added }: FigureProps): ReactNode
   );
 }
 
-function Lines({ card }: { card: Card }): ReactNode {
-  return cardLines(card).map(({ tag, duel, mode, text }) => (
-    <p key={`${tag} ${text}`}>
+function Chip({ line: { tag, duel, mode }, enlarged }: { line: LineText; enlarged: boolean }): ReactNode {
+  return (
+    <TermWord terms={tag ? [TAGS[tag], TIMINGS[mode]] : [TIMINGS[mode]]} enlarged={enlarged}>
       <span className={styles.chip} data-tag={tag}>
         {tag ?? mode.toUpperCase()}
         {duel && ` ${duel}`}
-        {mode === 'continuous' && (
-          <span className={styles.hourglass} role="img" aria-label="continuous" title="Continuous" />
-        )}
-      </span>{' '}
-      {text}
-    </p>
-  ));
+        {mode === 'continuous' && <span className={styles.hourglass} role="img" aria-label="continuous" />}
+      </span>
+    </TermWord>
+  );
 }
 
-function Keywords({ card }: { card: DeckCard }): ReactNode {
-  return card.keywords.length > 0 && <p className={styles.keywords}>{card.keywords.join(' · ')}</p>;
+function TextBox({ card, enlarged }: { card: Card; enlarged: boolean }): ReactNode {
+  const marked = termMarker(GLOSSARY, enlarged);
+  return (
+    <div className={styles.text}>
+      {card.type !== 'mission' && card.keywords.length > 0 && (
+        <p className={styles.keywords}>
+          <TermWord terms={[KEYWORD]} enlarged={enlarged}>
+            {card.keywords.join(' · ')}
+          </TermWord>
+        </p>
+      )}
+      {card.type === 'attachment' && <p className={styles.host}>{marked(hostText(card))}</p>}
+      {cardLines(card).map((line) => (
+        <p key={`${line.tag} ${line.text}`}>
+          <Chip line={line} enlarged={enlarged} /> {marked(line.text)}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+interface CardFaceProps {
+  card: CardId;
+  power?: number;
+  /** Its terms become buttons, so it must lie inside no other control. Otherwise they answer only to a hover. */
+  enlarged?: boolean;
 }
 
 /** A whole card, as wide as its box. Below about 240 px it grows taller rather than shrink its text. */
-export function CardFace({ card: id, power }: { card: CardId; power?: number }): ReactNode {
+export function CardFace({ card: id, power, enlarged = false }: CardFaceProps): ReactNode {
   const card = cardById(id);
   const faction = factionOf(id);
   const letters = cardText(card).length;
@@ -69,7 +92,9 @@ export function CardFace({ card: id, power }: { card: CardId; power?: number }):
           <p className={styles.name}>{card.name}</p>
           {card.type === 'character' && <p className={styles.version}>{card.version}</p>}
           {card.type === 'attachment' && (
-            <p className={styles.kind}>{card.host === 'mission' ? 'Mission Attachment' : 'Attachment'}</p>
+            <p className={styles.kind}>
+              {termMarker(GLOSSARY, enlarged)(card.host === 'mission' ? 'Mission Attachment' : 'Attachment')}
+            </p>
           )}
         </div>
         {card.type !== 'mission' ? (
@@ -80,13 +105,17 @@ export function CardFace({ card: id, power }: { card: CardId; power?: number }):
         ) : (
           <Figure kind="Points" value={card.points} />
         )}
-        <div className={styles.text}>
-          {card.type !== 'mission' && <Keywords card={card} />}
-          {card.type === 'attachment' && <p className={styles.host}>{hostText(card)}</p>}
-          <Lines card={card} />
-        </div>
+        <TextBox card={card} enlarged={enlarged} />
         <p className={styles.foot}>
-          <span>{faction}</span>
+          <span>
+            {card.type === 'mission' ? (
+              faction
+            ) : (
+              <TermWord terms={[FACTION]} enlarged={enlarged}>
+                {faction}
+              </TermWord>
+            )}
+          </span>
           <span>{id}</span>
         </p>
       </div>

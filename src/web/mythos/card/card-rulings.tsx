@@ -1,11 +1,15 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
 import { rulingsOn } from '../../../games/mythos/wording/rulings.ts';
+import { Cited } from '../../rules/cited.tsx';
+import { StaysPut } from '../../rules/page-link.tsx';
+import { InPreview } from '../../rules/terms.tsx';
 import styles from './card-rulings.module.css';
 
 /** Nothing, for a card that no ruling concerns. Takes the text colour of its surroundings. */
 export function CardRulings({ card }: { card: CardId }): ReactNode {
   const rulings = rulingsOn(card);
+  const inPreview = use(InPreview);
   if (rulings.length === 0) return null;
   return (
     <div className={styles.rulings}>
@@ -17,7 +21,7 @@ export function CardRulings({ card }: { card: CardId }): ReactNode {
               {community ? 'Community ruling' : 'Our ruling'}
               {subject && ` · ${subject}`}:
             </b>{' '}
-            {text}
+            <StaysPut value>{inPreview ? text : <Cited text={text} />}</StaysPut>
           </li>
         ))}
       </ul>

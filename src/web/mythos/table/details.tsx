@@ -5,7 +5,9 @@ import { cardById, missionCard } from '../../../games/mythos/cards/catalogue.ts'
 import type { Attachment } from '../../../games/mythos/rules/state.ts';
 import { opponentOf, RANKS, type Rank, SIDES, type Side } from '../../../games/mythos/rules/terms.ts';
 import type { CharacterView, Figures, PowerFigure } from '../../../games/mythos/rules/view-types.ts';
+import { termsOn } from '../../../games/mythos/wording/glossary.ts';
 import { signed } from '../../../games/mythos/wording/nouns.ts';
+import { TermList } from '../../rules/terms.tsx';
 import { CardBack } from '../card/card-back.tsx';
 import { CardFace } from '../card/card-face.tsx';
 import { CardRulings } from '../card/card-rulings.tsx';
@@ -42,12 +44,13 @@ export function CardDetail({ card, power, blank, attachments, children }: CardDe
   return (
     <div className={styles.detail}>
       <div className={card ? undefined : styles.back} data-blank={blank}>
-        {card ? <CardFace card={card} power={power} /> : <CardBack />}
+        {card ? <CardFace card={card} power={power} enlarged /> : <CardBack />}
       </div>
       <div className={styles.beside}>
         {children && <div className={styles.notes}>{children}</div>}
         {attachments}
         {card && <CardRulings card={card} />}
+        {card && <TermList terms={termsOn(cardById(card))} />}
       </div>
     </div>
   );

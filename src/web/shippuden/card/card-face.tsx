@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Card } from '../../../games/shippuden/cards/box.ts';
 import { cardLines } from '../../../games/shippuden/wording/card-text.ts';
+import { CHARACTER_TERMS, GLOSSARY } from '../../../games/shippuden/wording/glossary.ts';
+import { TermWord, termMarker } from '../../rules/terms.tsx';
 import styles from './card-face.module.css';
 import { Emblem } from './emblem.tsx';
 import { lookOf } from './look.ts';
@@ -37,15 +39,19 @@ function Points({ card }: { card: Card }): ReactNode {
   );
 }
 
-function Chip({ label }: { label: string }): ReactNode {
-  return (
-    <span className={styles.chip} data-label={label}>
-      {label}
-    </span>
-  );
+interface CardFaceProps {
+  card: Card;
+  /** Its terms become buttons, so it must lie inside no other control. Otherwise they answer only to a hover. */
+  enlarged?: boolean;
 }
 
-function Lines({ card }: { card: Card }): ReactNode {
+function Lines({ card, enlarged }: Required<CardFaceProps>): ReactNode {
+  const marked = termMarker(GLOSSARY, enlarged);
+  const chip = (label: string): ReactNode => (
+    <span className={styles.chip} data-label={label}>
+      {marked(label)}
+    </span>
+  );
   const lines = cardLines(card.design);
   if (lines.length === 0) return <p className={styles.blank}>No effect.</p>;
   return lines.map(({ label, text, ability }) => {
@@ -53,8 +59,8 @@ function Lines({ card }: { card: Card }): ReactNode {
     const [, before = text, attack] = /^(.*?)(?<!Positive |Group )Attack: (.*)$/.exec(text) ?? [];
     return (
       <p key={`${label} ${ability} ${text}`}>
-        {label && <Chip label={label} />} {before}
-        {attack && <Chip label="Attack" />} {attack}
+        {label && chip(label)} {marked(before)}
+        {attack && chip('Attack')} {attack && marked(attack)}
       </p>
     );
   });
@@ -77,7 +83,7 @@ function Figures({ card }: { card: Card }): ReactNode {
 }
 
 /** A whole card, as wide as its box. Below about 240 px it grows taller rather than shrink its text. */
-export function CardFace({ card }: { card: Card }): ReactNode {
+export function CardFace({ card, enlarged = false }: CardFaceProps): ReactNode {
   const look = lookOf(card);
   return (
     <div className={styles.box} data-type={look}>
@@ -91,10 +97,18 @@ export function CardFace({ card }: { card: Card }): ReactNode {
         </div>
         <p className={styles.type}>
           <TypeMark type={look} />
-          {typeLine(card)}
+          <span>
+            {look === 'Character' ? (
+              <TermWord terms={CHARACTER_TERMS} enlarged={enlarged}>
+                {typeLine(card)}
+              </TermWord>
+            ) : (
+              termMarker(GLOSSARY, enlarged)(typeLine(card))
+            )}
+          </span>
         </p>
         <div className={styles.text}>
-          <Lines card={card} />
+          <Lines card={card} enlarged={enlarged} />
           <p className={styles.provenance}>{provenanceText(card)}</p>
         </div>
         <Points card={card} />
