@@ -189,7 +189,8 @@ export class Host<G extends GameTypes> {
   }
 
   async #catchUp(): Promise<void> {
-    for (const entry of (await this.#services.sharing?.entriesFrom(this.record.entries.length)) ?? []) {
+    const { sharing, store } = this.#services;
+    for (const entry of (await (sharing ?? store).entriesFrom?.(this.record.entries.length)) ?? []) {
       const { beats, watch } = this.#watch();
       const { game, record } = this.#standing;
       const followed = follow(this.#standing, entry, watch);

@@ -10,6 +10,8 @@ export class Overtaken extends Error {}
 export interface RecordStore<G extends GameTypes> {
   /** Resolves once the entry is safe. Rejects unless the record holds exactly `seq` entries. */
   append(seq: number, entry: Entry<G>, after: Standing<G>): Promise<void>;
+  /** For a store that another tab writes to, and that rejects with `Overtaken`. */
+  entriesFrom?(seq: number): Promise<Entry<G>[]>;
 }
 
 /** How a table of people who may walk away keeps moving. Times are in milliseconds. */

@@ -8,6 +8,7 @@ import { matchupRoutes } from '../matchups/routes.ts';
 import { onlineRoutes } from '../online/routes.ts';
 import { reviewRoute } from '../review/routes.ts';
 import { ruleRoutes } from '../rules/routes.ts';
+import { sandboxRoutes } from '../sandbox/routes.ts';
 import { ownerRoutes } from '../shippuden/owners/routes.ts';
 import { listGames } from '../solo/stored-games.ts';
 import { workshopRoutes } from '../workshop/routes.ts';
@@ -58,6 +59,7 @@ export const router = (HAS_SERVER ? createBrowserRouter : createHashRouter)([
       ...workshopRoutes,
       ...limitedRoutes,
       ...ownerRoutes,
+      ...sandboxRoutes,
       scorekeeperRoute,
       ...(HAS_SERVER ? [...onlineRoutes, ...accountRoutes, ...eventRoutes] : []),
       { path: '*', Component: NotFoundPage },

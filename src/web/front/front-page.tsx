@@ -8,9 +8,10 @@ import { useAttempt } from '../app/use-attempt.ts';
 import { Button } from '../design/button.tsx';
 import { Note } from '../design/note.tsx';
 import styles from './front-page.module.css';
+import { GameCard, GameCards, Welcome } from './game-card.tsx';
 import { GameList } from './game-list.tsx';
 import { OFFERS } from './games.ts';
-import { Showcase } from './showcase.tsx';
+import { LessonOffer } from './lesson-offer.tsx';
 
 const CREDITS = (
   <>
@@ -26,58 +27,60 @@ const CREDITS = (
   </>
 );
 
+const REFERENCE = [
+  ['/learn', 'Lessons'],
+  ['/rules', 'Rules'],
+  ...GAME_IDS.map((game) => [`/sandbox/${game}`, `${OFFERS[game].title} sandbox`] as const),
+] as const;
+
 function Offer({ game }: { game: GameId }): ReactNode {
-  const { title, kicker, line, quickPlay, more } = OFFERS[game];
+  const { title, line, quickPlay, more } = OFFERS[game];
   const navigate = useNavigate();
   const { busy, failure, attempt } = useAttempt();
   const start = async (): Promise<void> => navigate(await quickPlay());
   return (
-    <section className={styles.offer} aria-label={title}>
-      <div className={styles.showcase} aria-hidden>
-        <Showcase game={game} />
+    <GameCard game={game}>
+      <p>{line}</p>
+      <div className={styles.actions}>
+        <Button variant="primary" large disabled={busy} onClick={() => attempt(start)}>
+          <Shuriken aria-hidden />
+          Quick play
+        </Button>
+        <Button large asChild>
+          <Link to={`/${game}/setup`}>Set up a game</Link>
+        </Button>
       </div>
-      <div className={styles.pitch}>
-        <div className={styles.heading}>
-          <h2>{title}</h2>
-          <p className={styles.kicker}>{kicker}</p>
-        </div>
-        <p>{line}</p>
-        <div className={styles.actions}>
-          <Button variant="primary" large disabled={busy} onClick={() => attempt(start)}>
-            <Shuriken aria-hidden />
-            Quick play
-          </Button>
-          <Button large asChild>
-            <Link to={`/${game}/setup`}>Set up a game</Link>
-          </Button>
-        </div>
-        <nav className={styles.more} aria-label={`More ${title}`}>
-          {more
-            .filter(([path]) => isOffered(path))
-            .map(([path, name]) => (
-              <Link key={path} to={path}>
-                {name}
-              </Link>
-            ))}
-        </nav>
-        {failure && <Note tone="bad">The game could not start. {failure}</Note>}
-      </div>
-    </section>
+      <nav className={styles.more} aria-label={`More ${title}`}>
+        {more
+          .filter(([path]) => isOffered(path))
+          .map(([path, name]) => (
+            <Link key={path} to={path}>
+              {name}
+            </Link>
+          ))}
+      </nav>
+      {failure && <Note tone="bad">The game could not start. {failure}</Note>}
+    </GameCard>
   );
 }
 
 export function FrontPage(): ReactNode {
   return (
     <Page footer={CREDITS}>
-      <div className={styles.welcome}>
-        <h1>Two NARUTO card games</h1>
-        <p>An unofficial fan table, for bots and friends. No sign-up.</p>
-      </div>
-      <div className={styles.offers}>
+      <Welcome title="Two NARUTO card games">An unofficial fan table, for bots and friends. No sign-up.</Welcome>
+      <LessonOffer />
+      <GameCards>
         {GAME_IDS.map((game) => (
           <Offer key={game} game={game} />
         ))}
-      </div>
+      </GameCards>
+      <nav className={styles.reference} aria-label="Learn and look up">
+        {REFERENCE.map(([path, name]) => (
+          <Link key={path} to={path}>
+            {name}
+          </Link>
+        ))}
+      </nav>
       <GameList />
     </Page>
   );

@@ -13,7 +13,7 @@ export const OFFERS: Record<GameId, GameOffer> = {
   mythos: {
     title: 'Mythos',
     kicker: 'Trading card game · 2 players',
-    line: 'Send Characters to four Missions, face up or hidden, and outscore your rival. Bring a decklist or borrow one.',
+    line: 'A duel of four rounds: send ninja to Missions, openly or in secret, and the stronger side scores. Decks are provided.',
     quickPlay: async () => (await import('../mythos/quick-play.ts')).quickPlay(),
     more: [
       ['/online', 'Online'],
@@ -25,7 +25,7 @@ export const OFFERS: Record<GameId, GameOffer> = {
   shippuden: {
     title: 'Shippuden',
     kicker: 'Deck-building game · 2 to 5 players',
-    line: 'Buy a better deck as you play, and defeat the Archenemies. Most cards are our own stand-ins.',
+    line: 'Start with ten weak cards, buy better ones as you play, and defeat villains for points. Most cards are our own stand-ins.',
     quickPlay: async () => (await import('../shippuden/quick-play.ts')).quickPlay(),
     more: [
       ['/online/shippuden', 'Online'],

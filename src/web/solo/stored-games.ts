@@ -1,15 +1,17 @@
 import { createStore, get, promisifyRequest, setMany } from 'idb-keyval';
 import { z } from 'zod';
-import { type GameRecord, resultOf } from '../../core/record.ts';
+import { type Entry, type GameRecord, resultOf } from '../../core/record.ts';
 import type { RecordError } from '../../core/record-file.ts';
 import { type GameTypes, type Result, resultSchema } from '../../core/rules.ts';
 import { findGame } from '../../games/registry.ts';
 import { matchStatus } from '../../host/match.ts';
-import type { RecordStore } from '../../host/services.ts';
+import { Overtaken, type RecordStore } from '../../host/services.ts';
 import { randomId } from './random-id.ts';
 
 // See docs/browser-storage.md.
 const store = createStore('shinobi-table:games:1', 'games');
+/** Carries the id of each game that is added to. A tab does not hear itself. */
+const moves = new BroadcastChannel('shinobi-table:moves');
 const RECORD = 'record:';
 const SUMMARY = 'summary:';
 /** Added to a game's id, it gives that of the next game in its match. */
@@ -61,8 +63,8 @@ function rowsOf(id: string, record: GameRecord, caption: string): [string, unkno
 }
 
 /** Each entry made since a record was stored is a row of its own, under `[id, seq]`. */
-function entryKeys(id: string): IDBKeyRange {
-  return IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);
+function entryKeys(id: string, from = 0): IDBKeyRange {
+  return IDBKeyRange.bound([id, from], [id, Number.POSITIVE_INFINITY]);
 }
 
 /** The record as it stands, unchecked. */
@@ -123,13 +125,25 @@ export function recordStore(id: string, caption: string): RecordStore<GameTypes>
           [RECORD + id, [id, seq]].map((key) => promisifyRequest(games.count(key))),
         );
         if (!exists) throw new MissingGameError();
-        if (taken) throw new Error('This game has moved on in another tab. Reload this page to catch up.');
+        if (taken) throw new Overtaken('This game has moved on in another tab.');
         const match = matchStatus(record, result);
         games.put(entry, [id, seq]);
         games.put(summaryOf(record, caption, match && match.winner === undefined ? undefined : result), SUMMARY + id);
         await promisifyRequest(games.transaction);
+        moves.postMessage(id);
       }),
+    entriesFrom: (seq) =>
+      store('readonly', (games) => promisifyRequest<Entry<GameTypes>[]>(games.getAll(entryKeys(id, seq)))),
   };
+}
+
+/** Calls back whenever another tab has added to this game. Returns the way to stop. */
+export function watchOtherTabs(id: string, moved: () => void): () => void {
+  const hear = ({ data }: MessageEvent): void => {
+    if (data === id) moved();
+  };
+  moves.addEventListener('message', hear);
+  return () => moves.removeEventListener('message', hear);
 }
 
 /** The latest first. */

@@ -53,10 +53,11 @@ function OwnStandIn(): ReactNode {
 
 /** What goes on around the game, in rows of its own above the table. `notes` are the game's. */
 export function Notices({ notes = [] }: { notes?: string[] }): ReactNode {
-  const { banner } = useSeated().table;
+  const { banner, guide } = useSeated().table;
   return (
     <div className={styles.notices} role="status" aria-atomic={false} aria-label="Notices">
       {banner && <Row>{banner}</Row>}
+      {guide?.panel}
       <OwnStandIn />
       <TakeBackQuestion />
       {notes.map((note) => (

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Button, IconButton } from '../design/button.tsx';
 import { Glyph } from '../design/glyph.tsx';
 import styles from './prompt-line.module.css';
@@ -26,23 +26,25 @@ export function PromptLine({ mood, lead, actions, children }: PromptLineProps): 
   );
 }
 
+/** Its child is an icon, and its label shows where there is room. */
+export function ToolButton({ label, children, ...rest }: ComponentProps<'button'> & { label: string }): ReactNode {
+  return (
+    <Button variant="quiet" className={styles.tool} aria-label={label} title={label} {...rest}>
+      {children}
+      <span>{label}</span>
+    </Button>
+  );
+}
+
 function TakeBackButton(): ReactNode {
   const { table, shown, takeBack } = useSeated();
   if (table.takeBacks === 'never' || table.localSeats.length === 0) return null;
   const needsConsent = table.takeBacks === 'byConsent' && !isAlone(shown.seats);
   const label = needsConsent ? 'Ask to take back' : 'Take back (casual)';
   return (
-    <Button
-      variant="quiet"
-      className={styles.takeBack}
-      aria-label={label}
-      title={label}
-      disabled={!takeBack || shown.sending}
-      onClick={takeBack}
-    >
+    <ToolButton label={label} disabled={!takeBack || shown.sending} onClick={takeBack}>
       <Glyph name="undo" />
-      <span>{label}</span>
-    </Button>
+    </ToolButton>
   );
 }
 

@@ -1,6 +1,10 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
+import { useDueGuide } from './guide.ts';
 
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+/** It outlives a table, since going back a step in a lesson lays a new one. */
+const byKeyboard = { current: false };
 
 function all(selector: string): HTMLElement[] {
   return [...document.querySelectorAll<HTMLElement>(selector)];
@@ -11,7 +15,7 @@ function all(selector: string): HTMLElement[] {
  * focus moves at each new `step`: to a card just put back, else to one marked `data-lead`, else to a card.
  */
 export function useKeyboard(step: string | undefined, cancel: () => void): void {
-  const byKeyboard = useRef(false);
+  const guidance = useDueGuide()?.id;
   const pickedUp = useRef<Element>(null);
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
     byKeyboard.current = true;
@@ -45,5 +49,5 @@ export function useKeyboard(step: string | undefined, cancel: () => void): void 
       lit.find(({ dataset }) => dataset.light) ??
       lit[0]
     )?.focus();
-  }, [step]);
+  }, [step, guidance]);
 }

@@ -102,6 +102,9 @@ export function useSitting<G extends GameTypes>(
     },
     sendAs: (seat, request) => (own?.viewer === seat ? own : table.connect(seat)).send(request),
     takeBack: own?.status.canTakeBack ? () => own.send({ type: 'takeBack', seq: own.status.seq }) : undefined,
-    concede: isCovered || status.result || people.length === 0 ? undefined : () => shown.send({ type: 'concede' }),
+    concede:
+      isCovered || status.result || people.length === 0 || table.guide?.strict
+        ? undefined
+        : () => shown.send({ type: 'concede' }),
   };
 }

@@ -57,6 +57,7 @@ export function MissionAttachment({ attachment }: { attachment: Attachment }): R
       previewSide="right"
       light={option && 'legal'}
       mark={isActing || isMoving ? 'acting' : restingMark}
+      choices={[option ?? []].flat()}
       onPress={controls && option && (() => controls.choose(option))}
     >
       <Tile card={card} inPlay={{ power, hidden: false, tokens: 0, stack: 1, blank: false }} />

@@ -5,6 +5,7 @@ import { opponentOf, RANKS, type Rank, type Side } from '../../../games/mythos/r
 import type { CharacterView, View } from '../../../games/mythos/rules/view-types.ts';
 import { optionLabel } from '../../../games/mythos/wording/prompts.ts';
 import type { DropZone } from '../../table/dragging.tsx';
+import { useMarks } from '../../table/guide.ts';
 import { TileGrid } from '../../table/tile-grid.tsx';
 import { CardBack } from '../card/card-back.tsx';
 import { Emblem } from '../card/emblem.tsx';
@@ -43,6 +44,7 @@ interface SlotProps {
 function Slot({ controls, offer, rank, aimedAt }: SlotProps): ReactNode {
   const { setNodeRef, isOver } = useDrop(controls, offer);
   const { choice, legal } = offer;
+  const marks = useMarks();
   const held = controls.staged?.card;
   const label = optionLabel(choice, controls.prompt, held);
   const live = held ? liveTags(controls, held, [choice]) : [];
@@ -54,7 +56,7 @@ function Slot({ controls, offer, rank, aimedAt }: SlotProps): ReactNode {
       className={styles.slot}
       aria-label={`${label}: Mission ${rank}${legal ? price : ', not allowed'}${liveWords(live)}`}
       data-kind={choice.kind}
-      data-lit={legal}
+      {...marks({ choices: [choice], lit: legal })}
       data-lead
       data-over={isOver || aimedAt}
       onClick={() => controls.choose(choice)}

@@ -9,6 +9,7 @@ import {
   faceOf,
   goesOn,
   isAiming,
+  optionsAbout,
   optionsAmong,
   optionsFor,
   stageable,
@@ -74,6 +75,8 @@ export function Character({ character }: { character: CharacterView }): ReactNod
       light={offer?.legal || reveals.length > 0 ? 'legal' : undefined}
       mark={isPassedOver ? 'idle' : mark}
       price={amount === undefined ? undefined : { of: isAttaching ? 'attach' : 'upgrade', amount }}
+      choices={offer ? [offer.choice] : reveals}
+      targetOf={controls && optionsAbout(controls, id)}
       onPress={take ?? (pickable && mark === 'staged' ? () => controls.stage(undefined) : pickUp)}
       onPickUp={isMoving ? () => controls.stage(undefined) : pickUp}
       onDrop={isAttaching || amount !== undefined ? take : undefined}

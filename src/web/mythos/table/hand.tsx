@@ -33,6 +33,7 @@ function HandCard({ card, index }: { card: CardId; index: number }): ReactNode {
       light={options.length > 0 && !asking?.staged ? light : undefined}
       mark={isStaged ? 'staged' : unstagedMark}
       price={upgrades.length > 0 && !goesOn(card) ? { of: 'upgrade', amount: Math.min(...upgrades) } : undefined}
+      choices={isStaged ? [] : options}
       onPress={asking && (() => asking.stage(isStaged ? undefined : self))}
       onPickUp={asking && (() => asking.stage(self))}
     >

@@ -7,9 +7,11 @@ import { opponentOf, type Rank, type Side } from '../../../games/mythos/rules/te
 import type { Figures } from '../../../games/mythos/rules/view-types.ts';
 import { cardLines } from '../../../games/mythos/wording/card-text.ts';
 import { Counter } from '../../table/counter.tsx';
+import { useMarks } from '../../table/guide.ts';
 import { Inspectable } from '../../table/inspectable.tsx';
 import { MissionDetail } from './details.tsx';
 import styles from './mission-plate.module.css';
+import { optionsAt } from './offers.ts';
 import { partyOf, useScene } from './table-context.ts';
 
 interface MissionPlateProps {
@@ -22,7 +24,8 @@ interface MissionPlateProps {
 }
 
 export function MissionPlate({ rank, card, figures, lit, onPress }: MissionPlateProps): ReactNode {
-  const { near, names, event } = useScene();
+  const { near, names, event, controls } = useScene();
+  const marks = useMarks();
   const mission = missionCard(card);
   const { value, scoringsLeft, totals, leader, times } = figures;
   const scored = event?.type === 'scored' && event.mission === rank ? event : undefined;
@@ -52,6 +55,7 @@ export function MissionPlate({ rank, card, figures, lit, onPress }: MissionPlate
         aria-label={label}
         data-party={leader === undefined ? undefined : partyOf(leader, near)}
         data-host={lit}
+        {...marks({ spot: `mission ${rank}`, targetOf: controls && optionsAt(controls, rank) })}
         onPress={onPress}
       >
         <span className={styles.rank}>{rank}</span>

@@ -149,6 +149,21 @@ export function optionsAmong({ options }: Asking, attachments: readonly Attachme
   return options.filter((option) => 'attachment' in option && attachments.some(({ id }) => id === option.attachment));
 }
 
+/** The options that name this Character or what it carries. */
+export function optionsAbout(asking: Asking, id: CharacterId): Choice[] {
+  const naming = asking.options.filter(
+    (option) => ('onto' in option && option.onto === id) || ('character' in option && option.character === id),
+  );
+  return [...naming, ...optionsAmong(asking, attachmentsOn(asking.view, id))];
+}
+
+/** The options that put something at this Mission, other than on a Character. */
+export function optionsAt({ options }: Asking, mission: Rank): Choice[] {
+  return options.filter(
+    (option) => 'mission' in option && option.mission === mission && !('onto' in option && option.onto),
+  );
+}
+
 export function characterOffer(asking: Asking, character: CharacterView): Offer | undefined {
   const { prompt, options, staged, warning, view } = asking;
   if (warning) return undefined;

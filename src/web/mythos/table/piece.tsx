@@ -6,11 +6,12 @@ import { Glyph } from '../../design/glyph.tsx';
 import { useSettings } from '../../settings/settings.ts';
 import type { Draggable, DropZone } from '../../table/dragging.tsx';
 import { FLIGHT_SECONDS } from '../../table/flights.tsx';
+import { type Part, useMarks } from '../../table/guide.ts';
 import { Inspectable } from '../../table/inspectable.tsx';
 import styles from './piece.module.css';
 import { useScene } from './table-context.ts';
 
-interface PieceProps {
+interface PieceProps extends Pick<Part, 'choices' | 'targetOf'> {
   name: string;
   label: string;
   anchor?: string;
@@ -33,6 +34,7 @@ export function Piece(props: PieceProps): ReactNode {
   const id = useId();
   const { event, hurry } = useScene();
   const { speed } = useSettings();
+  const marks = useMarks()({ choices: props.choices, targetOf: props.targetOf, lit: light !== undefined });
   const still = useReducedMotion();
   const drag = useDraggable({
     id,
@@ -62,8 +64,8 @@ export function Piece(props: PieceProps): ReactNode {
         side={previewSide}
         aria-label={label}
         aria-pressed={onPickUp && mark === 'staged'}
-        data-lit={light !== undefined}
-        data-light={light}
+        {...marks}
+        data-light={marks['data-lit'] ? light : undefined}
         data-lead={price?.of === 'attach'}
         data-mark={mark}
         data-over={drop.isOver}

@@ -10,6 +10,7 @@ import { lastRound } from '../../../games/mythos/rules/state.ts';
 import { ROUNDS, type Side } from '../../../games/mythos/rules/terms.ts';
 import { Dialog } from '../../design/dialog.tsx';
 import { Counter } from '../../table/counter.tsx';
+import { useMarks } from '../../table/guide.ts';
 import { MatchWins, SeatClock, SeatMark, useSeatMark } from '../../table/seat-marks.tsx';
 import { CardRow } from './details.tsx';
 import { knownCards } from './offers.ts';
@@ -65,6 +66,8 @@ export function PlayerBar({ side, children }: { side: Side; children: ReactNode 
   const { view, near, names } = useScene();
   const { points, chakra, passed, hand, deck, discard, unplaced } = view.players[side];
   const mark = useSeatMark(side);
+  const marks = useMarks();
+  const whose = side === near ? '' : 'rival ';
   const isOver = view.phase === 'over';
   return (
     <section
@@ -84,7 +87,12 @@ export function PlayerBar({ side, children }: { side: Side; children: ReactNode 
         </span>
         <span className={styles.states}>
           {view.edge === side && (
-            <motion.span layoutId="edge" className={styles.edge} title="The Edge acts first and wins ties">
+            <motion.span
+              layoutId="edge"
+              className={styles.edge}
+              title="The Edge acts first and wins ties"
+              {...marks({ spot: 'edge' })}
+            >
               <Blade aria-hidden />
               Edge
             </motion.span>
@@ -92,13 +100,13 @@ export function PlayerBar({ side, children }: { side: Side; children: ReactNode 
           {passed && view.phase === 'action' && <span className={styles.passed}>Passed</span>}
         </span>
       </div>
-      <p className={styles.points} data-anchor={`points-${side}`}>
+      <p className={styles.points} data-anchor={`points-${side}`} {...marks({ spot: `${whose}points` })}>
         <b>
           <Counter value={points} />
         </b>
         <small>Points</small>
       </p>
-      <p className={styles.chakra}>
+      <p className={styles.chakra} {...marks({ spot: `${whose}chakra` })}>
         <b>
           <Counter value={chakra} />
         </b>
@@ -108,7 +116,7 @@ export function PlayerBar({ side, children }: { side: Side; children: ReactNode 
         </small>
       </p>
       {side === near ? (
-        <p className={styles.round}>
+        <p className={styles.round} {...marks({ spot: 'round' })}>
           <b>{view.round === 0 ? '–' : `${view.round}/${ROUNDS}`}</b>
           <small>Round</small>
         </p>

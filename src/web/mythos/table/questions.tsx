@@ -5,6 +5,7 @@ import { deckCard } from '../../../games/mythos/cards/catalogue.ts';
 import type { Choice, ChoiceOf } from '../../../games/mythos/rules/choices.ts';
 import { optionLabel, passNote } from '../../../games/mythos/wording/prompts.ts';
 import { Button } from '../../design/button.tsx';
+import { useMarks } from '../../table/guide.ts';
 import { Sheet } from '../../table/sheet.tsx';
 import { CardStrip } from './card-strip.tsx';
 import { CardRow } from './details.tsx';
@@ -31,14 +32,16 @@ function trayTitle({ prompt, view }: Controls): string {
 /** Cards from a zone that is not on the board, laid out to choose from. */
 export function Tray({ controls }: { controls: Controls }): ReactNode {
   const { prompt, options, staged, stage, choose } = controls;
+  const marks = useMarks();
   const cards = trayCards(controls);
+  const naming = (card: CardId): Choice[] => options.filter((option) => 'card' in option && option.card === card);
   if (cards.length === 0 || staged) return null;
   const frame = (card: CardId, face: ReactNode): ReactNode => (
     <button
       type="button"
       className={styles.option}
       aria-label={`${deckCard(card).name}, ${deckCard(card).version}`}
-      data-lit={options.some((option) => 'card' in option && option.card === card)}
+      {...marks({ choices: naming(card), lit: naming(card).length > 0 })}
       onClick={() => (prompt.kind === 'play' ? stage({ from: 'tray', card }) : choose({ kind: 'card', card }))}
     >
       {face}
@@ -72,6 +75,7 @@ function OptionStrip({ option }: { option: ChoiceOf<'line' | 'attachment'> }): R
 
 /** Options that are not tiles or places: amounts, lines of cards and Attachments. They take the hand's place. */
 export function OptionDock({ controls: { prompt, options, choose } }: { controls: Controls }): ReactNode {
+  const marks = useMarks();
   return (
     <ul className={styles.dock} aria-label="Options">
       {options.filter(isAbstract).map((option) => (
@@ -80,7 +84,7 @@ export function OptionDock({ controls: { prompt, options, choose } }: { controls
             type="button"
             className={styles.option}
             data-kind={option.kind}
-            data-lit
+            {...marks({ choices: [option], lit: true })}
             data-lead
             onClick={() => choose(option)}
           >
@@ -99,6 +103,7 @@ export function OptionDock({ controls: { prompt, options, choose } }: { controls
 /** The answers that are not on the board. */
 export function Answers({ controls, onCancel }: { controls: Controls; onCancel?(): void }): ReactNode {
   const { prompt, options, view, warning, choose, confirm } = controls;
+  const marks = useMarks();
   const givingUp = [cardOffer(controls)?.choice ?? []].flat();
   const plainAnswers = options.filter(({ kind }) => kind === 'pass' || kind === 'accept' || kind === 'decline');
   const answers = onCancel ? givingUp : [...givingUp, ...plainAnswers];
@@ -111,7 +116,7 @@ export function Answers({ controls, onCancel }: { controls: Controls; onCancel?(
           key={choice.kind}
           className={styles.answer}
           variant={isMain(choice) ? 'primary' : 'plain'}
-          data-lit
+          {...marks({ choices: [choice], lit: true })}
           data-lead={isMain(choice)}
           // Answers take turns in this spot, so the second half of a double click could pass the round.
           onClick={({ detail }) => detail < 2 && choose(choice)}
@@ -121,7 +126,12 @@ export function Answers({ controls, onCancel }: { controls: Controls; onCancel?(
         </Button>
       ))}
       {warning && (
-        <Button variant="primary" data-lit data-lead onClick={({ detail }) => detail < 2 && confirm()}>
+        <Button
+          variant="primary"
+          {...marks({ choices: [warning.play], lit: true })}
+          data-lead
+          onClick={({ detail }) => detail < 2 && confirm()}
+        >
           Play anyway
         </Button>
       )}

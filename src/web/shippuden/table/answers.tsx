@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { ACCEPT, type Choice, DECLINE } from '../../../games/shippuden/rules/choices.ts';
 import { declineLabel, pickVerb } from '../../../games/shippuden/wording/prompts.ts';
 import { Button } from '../../design/button.tsx';
+import { useMarks } from '../../table/guide.ts';
 import type { Controls } from './scene.ts';
 
 const END_TURN: Choice = { kind: 'endTurn' };
@@ -9,7 +10,10 @@ const END_TURN: Choice = { kind: 'endTurn' };
 /** Both buttons keep their places, so that one press too many does no harm. */
 function TurnAnswers({ controls, wasteful }: { controls: Controls; wasteful: boolean }): ReactNode {
   const { options, choose, confirming, setMode } = controls;
+  const marks = useMarks();
   const playPlain = options.find(({ kind }) => kind === 'playPlain');
+  const power = marks({ choices: [playPlain ?? []].flat(), lit: playPlain !== undefined });
+  const ending = marks({ choices: [END_TURN], lit: true });
   return (
     <>
       {confirming ? (
@@ -18,10 +22,10 @@ function TurnAnswers({ controls, wasteful }: { controls: Controls; wasteful: boo
         </Button>
       ) : (
         <Button
-          variant={playPlain ? 'primary' : 'plain'}
+          variant={power['data-lit'] ? 'primary' : 'plain'}
           title="Plays every card that only gives Power, filling Chakra Points where it can"
           disabled={!playPlain}
-          data-lit={playPlain !== undefined}
+          {...power}
           data-lead
           onClick={() => playPlain && choose(playPlain)}
         >
@@ -29,8 +33,8 @@ function TurnAnswers({ controls, wasteful }: { controls: Controls; wasteful: boo
         </Button>
       )}
       <Button
-        variant={confirming || !wasteful ? 'primary' : 'plain'}
-        data-lit
+        variant={ending['data-lit'] && (confirming || !wasteful) ? 'primary' : 'plain'}
+        {...ending}
         data-lead={confirming || !wasteful}
         onClick={({ detail }) => {
           if (wasteful && !confirming) setMode('confirming');
@@ -47,17 +51,21 @@ function TurnAnswers({ controls, wasteful }: { controls: Controls; wasteful: boo
 /** The answers that are not cards. */
 export function Answers({ controls, wasteful }: { controls: Controls; wasteful: boolean }): ReactNode {
   const { prompt, options, choose, anyone } = controls;
+  const marks = useMarks();
   if (prompt.kind === 'turn') return <TurnAnswers controls={controls} wasteful={wasteful} />;
   const offers = (choice: Choice): boolean => options.some(({ kind }) => kind === choice.kind);
   return (
     <>
       {offers(DECLINE) && (
-        <Button data-lit onClick={() => (anyone ? anyone.answer() : choose(DECLINE))}>
+        <Button
+          {...marks({ choices: [DECLINE], lit: true })}
+          onClick={() => (anyone ? anyone.answer() : choose(DECLINE))}
+        >
           {anyone ? 'Nobody' : declineLabel(controls)}
         </Button>
       )}
       {offers(ACCEPT) && (
-        <Button variant="primary" data-lit onClick={() => choose(ACCEPT)}>
+        <Button variant="primary" {...marks({ choices: [ACCEPT], lit: true })} onClick={() => choose(ACCEPT)}>
           {prompt.kind === 'manual' ? 'Done' : pickVerb(prompt)}
         </Button>
       )}

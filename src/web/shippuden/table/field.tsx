@@ -6,6 +6,7 @@ import { playerAt } from '../../../games/shippuden/rules/state.ts';
 import { tallied } from '../../../games/shippuden/wording/phrase.ts';
 import { turnHeading } from '../../../games/shippuden/wording/prompts.ts';
 import { Counter } from '../../table/counter.tsx';
+import { useMarks } from '../../table/guide.ts';
 import { TileGrid } from '../../table/tile-grid.tsx';
 import { fillsPoint, useDropZone } from './drop-zone.ts';
 import styles from './field.module.css';
@@ -18,16 +19,29 @@ const LARGEST = { width: 120, height: 160 };
 
 function Pools(): ReactNode {
   const { power, chakra, chakraFactor } = useScene().view.turn;
+  const marks = useMarks();
   return (
     <div className={styles.pools}>
-      <p className={styles.pool} data-pool="power" role="img" aria-label={`${power} Power`}>
+      <p
+        className={styles.pool}
+        {...marks({ spot: 'power' })}
+        data-pool="power"
+        role="img"
+        aria-label={`${power} Power`}
+      >
         <Fist aria-hidden />
         <b>
           <Counter value={power} />
         </b>
         Power
       </p>
-      <p className={styles.pool} data-pool="chakra" role="img" aria-label={`${chakra} Chakra`}>
+      <p
+        className={styles.pool}
+        {...marks({ spot: 'chakra' })}
+        data-pool="chakra"
+        role="img"
+        aria-label={`${chakra} Chakra`}
+      >
         <Swirl aria-hidden />
         <b>
           <Counter value={chakra} />

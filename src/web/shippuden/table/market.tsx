@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { cardOf } from '../../../games/shippuden/cards/box.ts';
 import { type CardId, STACK_CARDS } from '../../../games/shippuden/cards/card.ts';
 import { priceOf } from '../../../games/shippuden/rules/counts.ts';
+import { useMarks } from '../../table/guide.ts';
 import { CardBack } from '../card/card-back.tsx';
 import { isLegal, marketActs } from './acts.ts';
 import { pickBadge } from './badges.ts';
@@ -45,9 +46,10 @@ function Archenemy(): ReactNode {
 /** Everything for sale (S4.5). */
 export function Market(): ReactNode {
   const { view } = useScene();
+  const marks = useMarks();
   return (
     <section className={styles.market} aria-label="For sale">
-      <section className={styles.archenemy} aria-label="Archenemy">
+      <section className={styles.archenemy} aria-label="Archenemy" {...marks({ spot: 'archenemy' })}>
         <Archenemy />
       </section>
       {[...view.lineUp.entries()].map(([slot, id]) => (

@@ -3,6 +3,7 @@ import { cardOf } from '../../../games/shippuden/cards/box.ts';
 import type { CardId } from '../../../games/shippuden/cards/card.ts';
 import { pointsOf } from '../../../games/shippuden/rules/counts.ts';
 import { playerAt } from '../../../games/shippuden/rules/state.ts';
+import { useMarks } from '../../table/guide.ts';
 import { CardBack } from '../card/card-back.tsx';
 import { TypeMark } from '../card/type-mark.tsx';
 import { fieldActs, isLegal } from './acts.ts';
@@ -41,13 +42,20 @@ export function InPlay({ id, count, stopped, children }: InPlayProps): ReactNode
 /** The active player's Character, with a Chakra Point on each edge (S8.1). */
 export function Mat(): ReactNode {
   const { view } = useScene();
+  const marks = useMarks();
   const zone = useDropZone('character', 'hand', (acts) => acts.find(fillsPoint) ?? acts[0]);
   const player = playerAt(view, view.turn.seat);
   const { character, partner, faceDown } = player;
   const points = pointsOf(view, { ...player, faceDown: null });
   const shown = view.options.ownAbility ? character : (partner ?? character);
   return (
-    <section {...zone} className={styles.mat} aria-label="Character" data-face-down={faceDown !== null}>
+    <section
+      {...zone}
+      {...marks({ spot: 'character' })}
+      className={styles.mat}
+      aria-label="Character"
+      data-face-down={faceDown !== null}
+    >
       <div className={styles.centre}>
         {shown && (
           <InPlay key={shown} id={shown}>

@@ -2,10 +2,13 @@ import { useDraggable } from '@dnd-kit/core';
 import { type ReactNode, useId } from 'react';
 import type { Card } from '../../../games/shippuden/cards/box.ts';
 import type { Choice } from '../../../games/shippuden/rules/choices.ts';
+import { termsOn } from '../../../games/shippuden/wording/glossary.ts';
 import { actionLabel } from '../../../games/shippuden/wording/prompts.ts';
 import { reasonText } from '../../../games/shippuden/wording/reasons.ts';
 import { Button } from '../../design/button.tsx';
+import { TermList } from '../../rules/terms.tsx';
 import type { Draggable } from '../../table/dragging.tsx';
+import { useMarks } from '../../table/guide.ts';
 import { Inspectable } from '../../table/inspectable.tsx';
 import { CardFace } from '../card/card-face.tsx';
 import { isLegal } from './acts.ts';
@@ -15,9 +18,12 @@ import { Tile, type TileProps } from './tile.tsx';
 
 export function CardDetail({ card }: { card: Card }): ReactNode {
   return (
-    <div className={styles.detail}>
-      <CardFace card={card} />
-    </div>
+    <>
+      <div className={styles.detail}>
+        <CardFace card={card} enlarged />
+      </div>
+      <TermList terms={termsOn(card)} />
+    </>
   );
 }
 
@@ -42,7 +48,9 @@ export function Piece(props: PieceProps): ReactNode {
   const { controls, compact, hold } = useScene();
   const choose = props.choose ?? controls?.choose;
   const legal = acts.filter(isLegal);
-  const lit = legal.length > 0 && !idle;
+  const marks = useMarks();
+  const marked = marks({ choices: legal.map(({ choice }) => choice), lit: legal.length > 0 && !idle });
+  const lit = marked['data-lit'];
   const drag = useDraggable({
     id: useId(),
     disabled: !from || acts.length === 0,
@@ -61,7 +69,13 @@ export function Piece(props: PieceProps): ReactNode {
         choose?.(choice);
       };
       return (
-        <Button key={key} className={styles.act} variant={place === 0 ? 'primary' : 'plain'} onClick={act}>
+        <Button
+          key={key}
+          className={styles.act}
+          variant={place === 0 ? 'primary' : 'plain'}
+          onClick={act}
+          {...marks({ choices: [choice] })}
+        >
           {actionLabel(choice, card, controls.prompt)}
         </Button>
       );
@@ -83,7 +97,7 @@ export function Piece(props: PieceProps): ReactNode {
       actions={actions}
       aria-label={label.filter(Boolean).join(', ')}
       data-anchor={anchor}
-      data-lit={lit}
+      {...marked}
       data-light={lit ? (badge?.tone === 'harm' ? 'harm' : 'legal') : undefined}
       data-lead={lit && from === 'hand'}
       data-several={count > 1}

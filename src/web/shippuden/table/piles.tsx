@@ -8,6 +8,7 @@ import { counted } from '../../../core/phrase.ts';
 import { playerAt } from '../../../games/shippuden/rules/state.ts';
 import { Dialog } from '../../design/dialog.tsx';
 import type { Icon } from '../../design/icon.ts';
+import { useMarks } from '../../table/guide.ts';
 import { SittingContext } from '../../table/sitting-context.ts';
 import { fillsPoint } from './drop-zone.ts';
 import { DeckPile, Pile } from './holdings.tsx';
@@ -23,8 +24,9 @@ interface PileButtonProps {
 }
 
 function PileButton({ icon: Mark, label, size, anchor, children }: PileButtonProps): ReactNode {
+  const marks = useMarks();
   const trigger = (
-    <button type="button" className={styles.pile} data-anchor={anchor}>
+    <button type="button" className={styles.pile} data-anchor={anchor} {...marks({ spot: label.toLowerCase() })}>
       <span>{label}</span>{' '}
       <b>
         <Mark aria-hidden /> {size}

@@ -1,10 +1,12 @@
 // The questions that are not answered on a card in the hand, the Line-Up or the field.
+
 import type { ReactNode } from 'react';
 import { cardOf } from '../../../games/shippuden/cards/box.ts';
 import { playerAt } from '../../../games/shippuden/rules/state.ts';
 import { MANUAL_LABELS } from '../../../games/shippuden/wording/prompts.ts';
 import { stepsText } from '../../../games/shippuden/wording/steps.ts';
 import { Button } from '../../design/button.tsx';
+import { useMarks } from '../../table/guide.ts';
 import { Sheet } from '../../table/sheet.tsx';
 import { TileGrid } from '../../table/tile-grid.tsx';
 import { CardFace } from '../card/card-face.tsx';
@@ -17,6 +19,7 @@ import { type Controls, useScene } from './scene.ts';
 
 /** Takes the place of the played cards: a card's alternatives, or its free text. */
 export function QuestionPanel({ controls: { prompt, options, choose } }: { controls: Controls }): ReactNode {
+  const marks = useMarks();
   if (prompt.kind === 'manual') {
     return (
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
@@ -31,7 +34,12 @@ export function QuestionPanel({ controls: { prompt, options, choose } }: { contr
       {options.map(
         (option) =>
           option.kind === 'option' && (
-            <Button key={option.option} data-lit data-light="legal" onClick={() => choose(option)}>
+            <Button
+              key={option.option}
+              {...marks({ choices: [option], lit: true })}
+              data-light="legal"
+              onClick={() => choose(option)}
+            >
               {stepsText(prompt.options[option.option] ?? []) || 'Nothing.'}
             </Button>
           ),
@@ -43,6 +51,7 @@ export function QuestionPanel({ controls: { prompt, options, choose } }: { contr
 /** The hand, or what takes its place. */
 export function Dock(): ReactNode {
   const { view, names, controls } = useScene();
+  const marks = useMarks();
   if (controls?.anyone) {
     const { defenses, answer } = controls.anyone;
     return (
@@ -67,7 +76,12 @@ export function Dock(): ReactNode {
       {controls.options.map(
         (option) =>
           option.kind === 'manual' && (
-            <Button key={option.control} data-lit data-light="legal" onClick={() => controls.choose(option)}>
+            <Button
+              key={option.control}
+              {...marks({ choices: [option], lit: true })}
+              data-light="legal"
+              onClick={() => controls.choose(option)}
+            >
               {MANUAL_LABELS[option.control]}
             </Button>
           ),
@@ -78,12 +92,18 @@ export function Dock(): ReactNode {
 
 export function CharacterChoice({ controls, title }: { controls: Controls; title: string }): ReactNode {
   const { view } = useScene();
+  const marks = useMarks();
   return (
     <Sheet title={title}>
       <ul className={styles.characters}>
         {view.offered.map((card) => (
           <li key={card}>
-            <button type="button" data-lit data-light="legal" onClick={() => controls.choose({ kind: 'card', card })}>
+            <button
+              type="button"
+              {...marks({ choices: [{ kind: 'card', card }], lit: true })}
+              data-light="legal"
+              onClick={() => controls.choose({ kind: 'card', card })}
+            >
               <CardFace card={cardOf(view, card)} />
             </button>
           </li>

@@ -8,6 +8,7 @@ import { playerAt } from '../../../games/shippuden/rules/state.ts';
 import { cardList, plain } from '../../../games/shippuden/wording/phrase.ts';
 import { Dialog } from '../../design/dialog.tsx';
 import { Counter } from '../../table/counter.tsx';
+import { useMarks } from '../../table/guide.ts';
 import { SeatMark, TurnTimer, useSeatMark } from '../../table/seat-marks.tsx';
 import { Emblem } from '../card/emblem.tsx';
 import { lookOf } from '../card/look.ts';
@@ -43,6 +44,7 @@ function SeatButton({ seat }: { seat: Seat }): ReactNode {
   const role = faceDown ? 'Face down' : card?.design.name;
   const open = view.options.openHands || view.viewer === 'referee';
   const mark = useSeatMark(seat);
+  const marks = useMarks();
   const label = [
     names[seat],
     mark?.meaning,
@@ -66,7 +68,7 @@ function SeatButton({ seat }: { seat: Seat }): ReactNode {
       <span className={styles.name}>
         <SeatMark mark={mark} /> <b>{names[seat]}</b> <span className={styles.role}>{role}</span>
       </span>
-      <span className={styles.vp}>
+      <span className={styles.vp} {...marks({ spot: 'scores' })}>
         <Counter value={vp} /> <small>VP</small>
       </span>
       <span className={styles.sizes}>

@@ -1,0 +1,221 @@
+// One whole game. Each round teaches one thing, and the learner wins by the last of them.
+import { type Figure, type Lesson, n, type Step } from '../../../core/lesson.ts';
+import { phraser } from '../../../core/phrase.ts';
+import { fastRandom, seedFrom } from '../../../core/random.ts';
+import type { CardId } from '../cards/card.ts';
+import type { Position } from '../positions/position.ts';
+import { type Choice, DECLINE, PASS } from '../rules/choices.ts';
+import type { Deck, Rank } from '../rules/terms.ts';
+import type { Mythos } from '../types.ts';
+import type { Measure, Spot } from './terms.ts';
+
+const NARUTO = '1-009';
+const HAYATE = '1-048';
+const SHINO = '1-115';
+const ONE_TAIL = '1-130';
+const TSUNADE = '1-131';
+const GREATER_NARUTO = '1-108';
+const SASUKE = '1-136';
+
+const SAKURA = '1-011';
+const HINATA = '1-030';
+const GUY = '1-042';
+const ZABUZA = '1-086';
+const KISAME = '1-093';
+const GAMABUNTA = '1-094';
+const JIRAIYA = '1-132';
+
+/** Characters' ids, which follow their order of arrival. */
+const IN_PLAY = { naruto: 2, guy: 5, oneTail: 8 };
+
+/** Each deck is these cards in the order drawn, and then their second copies. */
+const YOURS = [
+  NARUTO,
+  HAYATE,
+  SHINO,
+  ONE_TAIL,
+  TSUNADE,
+  '1-116',
+  '1-114',
+  '1-105',
+  '1-111',
+  GREATER_NARUTO,
+  '1-137',
+  SASUKE,
+  '1-104',
+  '1-016',
+  '1-039',
+];
+const RIVALS = [
+  SAKURA,
+  HINATA,
+  GUY,
+  ZABUZA,
+  KISAME,
+  HAYATE,
+  GAMABUNTA,
+  JIRAIYA,
+  '1-046',
+  '1-092',
+  '1-088',
+  '1-072',
+  '1-070',
+  '1-081',
+  '1-083',
+];
+
+const decks: [Deck, Deck] = [
+  { name: 'Learner', cards: [...YOURS, ...YOURS], missions: ['1-M02', '1-M10', '1-M01'] },
+  { name: 'Rival', cards: [...RIVALS, ...RIVALS], missions: ['1-M09', '1-M06', '1-M03'] },
+];
+
+/** M4.7, M5.4. */
+const DRAWN = 7;
+
+function player({ cards, missions }: Deck, played: number, chakra: number): Position['players'][number] {
+  const [hand, deck] = [cards.slice(played, DRAWN), cards.slice(DRAWN)];
+  return {
+    chakra,
+    points: 0,
+    passed: false,
+    hasPlayed: played > 0,
+    hand,
+    deck,
+    discard: [],
+    strayed: [],
+    brought: missions,
+  };
+}
+
+/** The rival has the Edge, and has opened with Sakura. */
+const position: Position = {
+  format: 1,
+  phase: 'action',
+  round: 1,
+  layout: 'slots',
+  first: 1,
+  edge: 1,
+  edgeLocked: false,
+  turn: 0,
+  players: [player(decks[0], 0, 5), player(decks[1], 1, 3)],
+  missions: ['1-M09', '1-M02', '1-M06', '1-M10'],
+  characters: [{ id: 1, mission: 'D', controller: 1, hidden: false, tokens: 0, stack: [SAKURA] }],
+  nextId: 2,
+  seed: seedFrom(fastRandom('lesson')),
+};
+
+const say = phraser<Figure<Measure>>();
+const play = (card: CardId, mission: Rank): Choice => ({ kind: 'play', card, mission });
+const hide = (card: CardId, mission: Rank): Choice => ({ kind: 'playHidden', card, mission });
+
+const firstMission: Step<Mythos, Spot>[] = [
+  {
+    say: say`Mythos lasts ${n(4, 'rounds')} rounds, and each adds a Mission. The side with more Power at a Mission wins its points. Most points wins.`,
+    at: ['mission D', 'round'],
+  },
+  {
+    say: say`Missions stay, and score again every round. So this first one pays its ${n(3, 'value D')} points ${n(4, 'scorings D')} times: ${n(12, 'worth D')} in all. Fight for it.`,
+    at: ['mission D'],
+  },
+  {
+    say: say`Cards cost Chakra, and you have ${n(5, 'chakra')}. Naruto costs ${n(2, `cost ${NARUTO}`)} (top left) and has ${n(3, `power ${NARUTO}`)} Power (top right). Pick him, then Play.`,
+    at: ['chakra'],
+    move: play(NARUTO, 'D'),
+    rival: [play(HINATA, 'D')],
+  },
+  {
+    say: say`You take turns, a card at a time. Rival now leads ${n(4, 'rival total D')} to ${n(3, 'total D')}. Spend your last ${n(3, 'chakra')} Chakra: play Hayate.`,
+    at: ['mission D'],
+    move: play(HAYATE, 'D'),
+    rival: [PASS],
+  },
+  {
+    say: say`You lead ${n(6, 'total D')} to ${n(4, 'rival total D')}, and Rival has passed. Pass too: that ends the round and scores the Mission.`,
+    at: ['mission D'],
+    move: PASS,
+    rival: [play(GUY, 'D')],
+  },
+];
+
+const hiddenCards: Step<Mythos, Spot>[] = [
+  {
+    say: say`That won you ${n(3, 'points')} points, and Mission D pays ${n(3, 'scorings D')} more times. Rival has just taken the lead there. Win it back: play Shino at D.`,
+    at: ['points', 'mission D'],
+    move: play(SHINO, 'D'),
+    rival: [play(ZABUZA, 'C')],
+  },
+  {
+    say: say`Each round you get ${n(5, 'base income')} Chakra, plus ${n(1, 'income per Character')} for each of your Characters. What you don’t spend is lost, and you still have ${n(2, 'chakra')}.`,
+    at: ['chakra'],
+  },
+  {
+    say: say`Any card can be played hidden for ${n(1, 'price')} Chakra. It has no Power, but it earns like any Character. Pick One-Tail, then Hidden at C.`,
+    move: hide(ONE_TAIL, 'C'),
+    rival: [PASS],
+  },
+  {
+    say: say`See next round’s income rise? Your last ${n(1, 'chakra')} Chakra can earn too: play Tsunade hidden at C.`,
+    at: ['chakra'],
+    move: hide(TSUNADE, 'C'),
+  },
+  {
+    say: say`Nothing wasted. Now pass: Mission D scores for you again, and C for Rival.`,
+    move: PASS,
+    rival: [play(KISAME, 'D')],
+  },
+];
+
+const upgrades: Step<Mythos, Spot>[] = [
+  {
+    say: say`Your ${n(2, 'hidden')} hidden cards paid off: you start this round with ${n(10, 'chakra')} Chakra. You will need it all, as Rival leads at D, ${n(14, 'rival total D')} to ${n(13, 'total D')}.`,
+    at: ['chakra', 'mission D'],
+  },
+  {
+    say: say`Upgrade: put a dearer card on its namesake and pay only the difference, ${n(3, 'price')} instead of ${n(5, `cost ${GREATER_NARUTO}`)}. Pick your new Naruto, then the one at D.`,
+    move: { kind: 'play', card: GREATER_NARUTO, mission: 'D', onto: IN_PLAY.naruto },
+  },
+  {
+    say: say`A card’s effect happens as it arrives. This Naruto hides a weak enemy, which takes away its Power. Choose Might Guy.`,
+    move: { kind: 'character', character: IN_PLAY.guy },
+    rival: [play(HAYATE, 'B')],
+  },
+  {
+    say: say`D is safe, and the Upgrade left you ${n(7, 'chakra')} Chakra: just enough to reveal a hidden card at its full cost. Pick One-Tail at C, then Reveal.`,
+    at: ['chakra'],
+    move: { kind: 'reveal', character: IN_PLAY.oneTail },
+    rival: [PASS],
+  },
+  {
+    say: say`Ambush! You now lead at C as well, ${n(11, 'total C')} to ${n(6, 'rival total C')}. Pass, and collect both Missions.`,
+    at: ['mission C'],
+    move: PASS,
+    rival: [DECLINE, play(GAMABUNTA, 'C')],
+  },
+];
+
+const theEdge: Step<Mythos, Spot>[] = [
+  {
+    say: say`Last round. You hold D, Rival holds C and B, so the new Mission’s ${n(6, 'value A')} points will decide the game. Play Sasuke at A.`,
+    at: ['mission A'],
+    move: play(SASUKE, 'A'),
+    rival: [play(JIRAIYA, 'A'), DECLINE],
+  },
+  {
+    say: say`A tie, ${n(8, 'total A')} to ${n(8, 'rival total A')}, and nothing you can afford adds Power. Ties go to whoever holds the Edge, and that is Rival.`,
+    at: ['mission A', 'edge'],
+  },
+  {
+    say: say`But whoever passes first takes the Edge. Hide another card, and Rival would pass first. So keep your ${n(4, 'chakra')} Chakra, and pass now!`,
+    at: ['edge'],
+    move: PASS,
+    rival: [PASS, DECLINE],
+  },
+  {
+    say: say`The Edge won the tie, and with it the game, ${n(22, 'points')} to ${n(16, 'rival points')}. The first Mission alone paid you ${n(12, 'earned D')}. Well played!`,
+  },
+];
+
+export const firstGame: Lesson<Mythos, Spot> = {
+  setup: { decks, first: 1, layout: 'slots' },
+  chapters: [{ position, steps: [...firstMission, ...hiddenCards, ...upgrades, ...theEdge] }],
+};

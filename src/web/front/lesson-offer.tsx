@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { useLoaderData } from 'react-router';
+import { GAME_IDS } from '../../games/registry.ts';
+import { Button, IconButton } from '../design/button.tsx';
+import { Glyph } from '../design/glyph.tsx';
+import { LessonLink } from '../learn/lesson-link.tsx';
+import { declineOffer, useProgress } from '../learn/progress.ts';
+import type { ListedGame } from '../solo/stored-games.ts';
+import { OFFERS } from './games.ts';
+import styles from './lesson-offer.module.css';
+
+/** For someone who has not yet played a game here, opened a lesson or said no. */
+export function LessonOffer(): ReactNode {
+  const games = useLoaderData<ListedGame[]>();
+  const { offerDeclined, lessons } = useProgress();
+  if (offerDeclined || Object.keys(lessons).length > 0 || games.length > 0) return null;
+  return (
+    <section className={styles.offer} aria-label="Lessons">
+      <p>
+        <b>New here?</b> A coach takes you through a first game in under ten minutes.
+      </p>
+      <div className={styles.lessons}>
+        {GAME_IDS.map((game) => (
+          <Button key={game} asChild>
+            <LessonLink game={game}>Learn {OFFERS[game].title}</LessonLink>
+          </Button>
+        ))}
+      </div>
+      <IconButton label="No lesson, thanks" className={styles.decline} onClick={declineOffer}>
+        <Glyph name="close" />
+      </IconButton>
+    </section>
+  );
+}
