@@ -3,7 +3,7 @@ import { playerName, Refused, type Scenario } from '../core/notation.ts';
 import type { GameTypes } from '../core/rules.ts';
 import { findRule } from '../games/rulebooks.ts';
 import { type Account, accountOf } from '../judge/account.ts';
-import { judgingOf, POSITION_FILE_BYTES, readScenarioFile } from '../judge/position-file.ts';
+import { judgingOf, POSITION_FILE_BYTES, readScenarioFile, writeScenario } from '../judge/position-file.ts';
 import { fileAt } from './file.ts';
 import { jsonOption } from './options.ts';
 import { EXIT, examples, print, printable } from './output.ts';
@@ -29,7 +29,7 @@ function accountLines({ steps, pending }: Account<GameTypes>, cited: Map<string,
     ]),
     '',
     ...pending.flatMap(({ seat, question, moves }) => [
-      `Next, ${playerName(seat)} decides. ${question}`,
+      `${question} ${playerName(seat)} has these moves:`,
       ...moves.map((move) => `   ${move}`),
     ]),
   ];
@@ -54,10 +54,14 @@ async function show(scenario: Scenario, { json, rules: inFull }: Options): Promi
     result: game.rules.result(state) ?? null,
     problems: [],
   };
+  const reached = game.rules.toPosition(state);
+  const layout =
+    reached !== undefined && !verdict.result && (await writeScenario({ game: game.id, position: reached, moves: [] }));
   const isUnofficial = verdict.rules.some(({ standing }) => standing !== 'published');
   print(json, verdict, [
     ...[scenario.title, scenario.notes].flatMap((text) => (text ? [text, ''] : [])),
     ...accountLines(account, cited),
+    ...(layout ? ['', 'The position now:', layout.trimEnd().replace(/^/gm, '   ')] : []),
     ...(inFull ? ['', ...verdict.rules.map(({ number, standing, text }) => `${number} [${standing}] ${text}`)] : []),
     ...(isUnofficial && !inFull ? ['', STANDINGS] : []),
   ]);

@@ -7,6 +7,12 @@ export interface Spelt<Item> {
 }
 
 const FILLERS = new Set('the an at to in into on of from mission point'.split(' '));
+const SYNONYMS = new Map([
+  ['defeats', 'buys'],
+  ['picks', 'chooses'],
+  ['targets', 'chooses'],
+  ['mulligans', 'mulligan'],
+]);
 const ONTO = /\s(?:onto|over|on(?!\s+(?:mission\s+)?[a-d]\b))\s/i;
 const HOST = '>';
 
@@ -17,7 +23,7 @@ function keywordsOf(text: string): string[] {
   return joined.split(ONTO).flatMap((part, index) =>
     wordsIn(part)
       .filter((word) => !FILLERS.has(word))
-      .map((word) => (index > 0 ? HOST + word : word)),
+      .map((word) => (index > 0 ? HOST : '') + (SYNONYMS.get(word) ?? word)),
   );
 }
 

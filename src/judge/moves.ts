@@ -70,6 +70,12 @@ function inflected(words: string, spelt: Spelt<unknown>[]): string {
   );
 }
 
+/** An optional effect is accepted by making its first choice, so with only one to make, "accepts" makes it. */
+function soleAcceptance<Choice>(words: string, spelt: Spelt<Choice>[]): Spelt<Choice>[] | undefined {
+  const others = spelt.filter(({ spelling }) => !spelling.endsWith(' declines'));
+  return /^accepts?\.?$/i.test(words) && spelt.length === 2 && others.length === 1 ? others : undefined;
+}
+
 /** Throws `Refused` unless the line means exactly one legal move. */
 export function readMove<G extends GameTypes>(
   judging: Judging<G>,
@@ -93,7 +99,7 @@ export function readMove<G extends GameTypes>(
   const awaited = question ? `${playerName(seat)} is being asked “${question}”` : `It is ${playerName(seat)}’s turn.`;
   if (named !== seat) impossible(`${awaited} The possible moves are ${legal()}.`);
   const spelt = spellings(judging, state, seat);
-  const meant = meantBy(inflected(words, spelt), spelt);
+  const meant = soleAcceptance(words, spelt) ?? meantBy(inflected(words, spelt), spelt);
   if (meant.length > 1) throw new Refused([`That could mean ${listOfSpellings(meant)}.`]);
   const slip = (): Spelt<G['choice']> | undefined => {
     const slips = notation

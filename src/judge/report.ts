@@ -6,11 +6,16 @@ import type { GameTypes, Viewer } from '../core/rules.ts';
 import { sameJson } from '../core/same-json.ts';
 import { callsIn, type Judging } from './moves.ts';
 
+/** A view, with the events that led to it from the one before. */
+export interface Moment<G extends GameTypes> {
+  events: G['event'][];
+  view: G['view'];
+}
+
 export interface Witness<G extends GameTypes> {
   viewer: Viewer;
-  log: G['event'][];
-  /** The latest views, oldest first and never none, each with the length of the log at the time. */
-  views: { view: G['view']; logged: number }[];
+  /** Oldest first, and never none. */
+  moments: Moment<G>[];
 }
 
 const ACTIONS_BACK = 6;
@@ -56,11 +61,11 @@ function retrace<G extends GameTypes>(
 
 function recentActions<G extends GameTypes>(
   judging: Judging<G>,
-  { viewer, log, views }: Witness<G>,
+  { viewer, moments }: Witness<G>,
 ): Pick<Scenario<G>, 'position' | 'moves'> | undefined {
   const { rules } = judging.game;
-  const starts = views.flatMap(({ view, logged }) => {
-    const later = log.slice(logged);
+  const starts = moments.flatMap(({ view }, index) => {
+    const later = moments.slice(index + 1).flatMap(({ events }) => events);
     const position = later.length > 0 && rules.toPosition(judging.notation.imagine(view, later));
     return position ? [{ position, later }] : [];
   });
@@ -84,8 +89,11 @@ export function reportOf<G extends GameTypes>(judging: Judging<G>, witness: Witn
   const recent = recentActions(judging, witness);
   if (recent) return report(recent);
 
-  const state = notation.imagine(present(witness.views.at(-1), 'view').view, []);
-  const lines = witness.log.slice(-LINES_QUOTED).map((event) => notation.narrate(event, state));
+  const state = notation.imagine(present(witness.moments.at(-1), 'view').view, []);
+  const lines = witness.moments
+    .flatMap(({ events }) => events)
+    .slice(-LINES_QUOTED)
+    .map((event) => notation.narrate(event, state));
   const isMidway = rules.toPosition(state) === undefined;
   while (rules.toPosition(state) === undefined) {
     const seat = present(rules.waitingOn(state)[0], 'decider');

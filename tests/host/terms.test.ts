@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { checkRecord } from '../../src/core/record-file.ts';
-import { nextInMatch } from '../../src/host/match.ts';
+import { nextInMatch } from '../../src/host/next-game.ts';
 import { diceGame, diceRecord, PEOPLE } from '../core/dice.ts';
 import { openTable } from './table.ts';
 

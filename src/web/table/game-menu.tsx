@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { GameTypes, Seat } from '../../core/rules.ts';
+import { isGameId } from '../../games/registry.ts';
 import { Button } from '../design/button.tsx';
+import { ReportButton } from '../report/report-button.tsx';
 import { nameAt, useSeated } from './sitting-context.ts';
 import { TableMenu } from './table-menu.tsx';
 import type { Sitting } from './use-sitting.ts';
@@ -16,7 +18,7 @@ function outcomeOfConceding(sitting: Sitting<GameTypes>, seat: Seat): string {
 }
 
 /** The menu of a game in play. Without a `conceder`, nobody can concede just now. */
-export function GameMenu({ conceder }: { conceder: Seat | undefined }): ReactNode {
+export function GameMenu({ game, conceder }: { game: string; conceder: Seat | undefined }): ReactNode {
   const sitting = useSeated();
   const { table, concede } = sitting;
   const concession =
@@ -24,8 +26,9 @@ export function GameMenu({ conceder }: { conceder: Seat | undefined }): ReactNod
       ? { outcome: outcomeOfConceding(sitting, conceder), confirm: concede }
       : undefined;
   return (
-    <TableMenu concession={concession} leaveTo={table.leaveTo}>
+    <TableMenu game={game} concession={concession} leaveTo={table.leaveTo}>
       {table.menuItems}
+      {isGameId(game) && !table.judging && <ReportButton game={game} witness={sitting.shown} />}
       {table.onSaveRecord && <Button onClick={table.onSaveRecord}>Save record</Button>}
     </TableMenu>
   );

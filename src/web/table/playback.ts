@@ -1,5 +1,6 @@
 import type { SeatHolder } from '../../core/record.ts';
 import type { GameTypes, Seat } from '../../core/rules.ts';
+import type { Moment } from '../../judge/report.ts';
 import type { Beat, HostMessage, Notice, Status } from '../../protocol/messages.ts';
 import { millisecondsLeft } from './time-left.ts';
 
@@ -26,7 +27,11 @@ export interface Playback<G extends GameTypes> {
   /** The `seq` at which the present question was put. Clocks and arrangements move `status.seq` on, but not this. */
   question: number;
   remark?: Remark<G>;
+  /** The latest that the host has told, shown yet or not, for a problem report. */
+  moments: Moment<G>[];
 }
+
+const MOMENTS_KEPT = 30;
 
 /**
  * Milliseconds at normal speed, or `hold` for a beat that stays until the player moves on.
@@ -69,7 +74,8 @@ export function hear<G extends GameTypes>(
   if (message.type === 'sync') {
     // A reconnection that missed nothing leaves the table as it is, with whatever is still to be shown.
     if (playback?.status.seq === status.seq) return { ...playback, status, remark };
-    return { seats: message.seats, log: message.log, beats: [], status, question: status.seq, remark };
+    const moments = [{ events: message.log, view: status.view }];
+    return { seats: message.seats, log: message.log, beats: [], status, question: status.seq, remark, moments };
   }
   if (!playback || status.seq < playback.status.seq) return playback;
   const beats = status.seq === playback.status.seq ? [] : message.beats;
@@ -83,6 +89,7 @@ export function hear<G extends GameTypes>(
     status,
     question: sameQuestion ? playback.question : status.seq,
     remark: remark ?? (beats.length > 0 ? lateRemark(playback) : undefined),
+    moments: [...playback.moments, { events: beats.map(({ event }) => event), view: status.view }].slice(-MOMENTS_KEPT),
   };
 }
 

@@ -32,12 +32,14 @@ const TAG_RULES: Record<NonNullable<LineText['tag']>, string> = {
 
 /** The line's own words, and the rule that lets it speak. */
 function lineGrounds({ card, line }: Cause): Grounds {
-  const { tag, mode, text } = cardLines(cardById(card))[line] as LineText;
+  const face = cardById(card);
+  const { tag, mode, text } = cardLines(face)[line] as LineText;
   const kind = `${tag ? `${tag} ` : ''}${mode === 'instant' ? 'Instant' : 'Continuous'}`;
   const numbered = rulingsOn(card).flatMap(({ rule }) => rule ?? []);
   return because(
-    `${cardById(card).name}’s ${kind} line: “${text}”`,
+    `${face.name}’s ${kind} line: “${text}”`,
     mode === 'instant' && tag ? TAG_RULES[tag] : 'M15.1',
+    face.lines[line]?.mode === 'triggered' && 'M13.9',
     ...numbered,
   );
 }
@@ -188,7 +190,7 @@ function ruleGrounds(event: MythosEvent, state: State): Grounds {
     case 'moved':
       return because('A move is not a play.', 'M16.1', 'M16.3');
     case 'hidden':
-      return because(findCharacter(state, event.who.id)?.tokens ? 'It keeps its tokens.' : '', 'M14.8', 'M7.2');
+      return because('A hidden Character has no text, and no Power but its tokens.', 'M14.8', 'M7.2', 'M7.4');
     case 'defeated':
       return because('', 'M14.9', event.to === 'hand' && 'M13.25', event.who.card === undefined && 'M19.2');
     case 'replaced':
@@ -230,7 +232,7 @@ function ruleGrounds(event: MythosEvent, state: State): Grounds {
 export function grounds(event: MythosEvent, state: State): Grounds {
   const cause = event.cause ?? resolving(state);
   const own = ruleGrounds(event, state);
-  const parts = cause && (event.cause || own.rules.length === 0) ? [lineGrounds(cause), own] : [own];
+  const parts = cause && (event.cause || own.why === '') ? [lineGrounds(cause), own] : [own];
   return {
     why: parts
       .map(({ why }) => why)

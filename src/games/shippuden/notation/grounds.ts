@@ -25,7 +25,7 @@ const RULINGS: Record<CardId, string[]> = {
   [STACK_CARDS.handSign]: ['S9.1'],
 };
 
-const STANDINGS = { published: '', partial: ' (partly our own text)', 'stand-in': ' (our stand-in)' };
+const STANDINGS = { published: '', partial: ' (only partly published)', 'stand-in': ' (our stand-in)' };
 
 /** A card's text is given once, as it comes into use, and says how much of it is the publisher's. */
 function reading(state: State, id: CardId): Grounds {

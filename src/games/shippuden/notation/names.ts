@@ -2,35 +2,43 @@
 import { closest } from 'fastest-levenshtein';
 import { fieldKey, quoted, type Value } from '../../../core/fields.ts';
 import { listOfSpellings } from '../../../core/spelling.ts';
-import { boxOf, type Card, cardOf } from '../cards/box.ts';
+import { type Box, boxOf, type Card, cardOf } from '../cards/box.ts';
 import type { CardId, Pack } from '../cards/card.ts';
 
 type Packs = { packs: readonly Pack[] };
 
 const LONGEST_NAME = 100;
 
+const indexes = new WeakMap<Box, Map<string, Card[]>>();
+
 /** S2.4: a Character and another card can share a name, but never a place. */
-function cardsLike(table: Packs, isCharacter: boolean): Card[] {
-  return boxOf(table).cards.filter(({ kind }) => (kind === 'character') === isCharacter);
+function cardsCalled(table: Packs, name: string, isCharacter: boolean): Card[] {
+  const box = boxOf(table);
+  const index = indexes.get(box) ?? new Map<string, Card[]>();
+  if (!indexes.has(box)) {
+    for (const card of box.cards) {
+      const key = fieldKey(card.design.name);
+      index.set(key, [...(index.get(key) ?? []), card]);
+    }
+    indexes.set(box, index);
+  }
+  return (index.get(fieldKey(name)) ?? []).filter(({ kind }) => (kind === 'character') === isCharacter);
 }
 
 /** A pack can call a card anything, even "None" or "2x Kunai". Such a card goes by its id. */
 export function cardName(table: Packs, id: CardId): string {
   const { kind, design } = cardOf(table, id);
-  const key = fieldKey(design.name);
-  const isShared = cardsLike(table, kind === 'character').some(
-    (other) => other.id !== id && (other.id === design.name || fieldKey(other.design.name) === key),
-  );
-  const isMisread = ['', 'none', 'empty'].includes(key) || /^\d|\d$/.test(design.name);
+  const isShared = cardsCalled(table, design.name, kind === 'character').length > 1;
+  const isMisread = design.name in boxOf(table).byId || /^(\P{L}|none$|empty$|character\b)|\d$/iu.test(design.name);
   return isShared || isMisread ? id : design.name;
 }
 
 export function cardIn(table: Packs, value: Value, isCharacter = false): CardId {
   const text = value.text().slice(0, LONGEST_NAME);
-  const cards = cardsLike(table, isCharacter);
+  const cards = boxOf(table).cards.filter(({ kind }) => (kind === 'character') === isCharacter);
   if (cards.some(({ id }) => id === text)) return text;
   const key = fieldKey(text);
-  const named = cards.filter(({ design }) => fieldKey(design.name) === key);
+  const named = cardsCalled(table, text, isCharacter);
   const [only, ...others] = named.length > 0 ? named : cards.filter(({ id }) => fieldKey(id) === key);
   if (only && others.length === 0) return only.id;
   if (only) value.refuse(`${quoted(text)} could mean ${listOfSpellings(named.map(({ id }) => ({ spelling: id })))}.`);

@@ -4,7 +4,8 @@ import type { Seat } from '../../../core/rules.ts';
 import { type Card, cardOf } from '../cards/box.ts';
 import { type CardId, STACK_CARDS, STACK_NAMES } from '../cards/card.ts';
 import type { Position } from '../positions/position.ts';
-import { LINE_UP_SIZE, shortages } from '../rules/setup-options.ts';
+import { STARTING_DECK } from '../rules/setup.ts';
+import { LINE_UP_SIZE, MAX_PLAYERS, shortages } from '../rules/setup-options.ts';
 import { playerAt, withoutAll } from '../rules/state.ts';
 import { tallied } from '../wording/phrase.ts';
 import { cardsOut } from './stock.ts';
@@ -34,7 +35,10 @@ function copyProblems(position: Position): string[] {
     ...offered,
   ];
   return tallied(cards).flatMap(([id, count]) => {
-    const { kind, copies, design } = cardOf(position, id);
+    const card = cardOf(position, id);
+    const { kind, design } = card;
+    // A pack's own Punch need not say how many there are.
+    const copies = Math.max(card.copies, STARTING_DECK.filter((each) => each === id).length * MAX_PLAYERS);
     if (count <= copies) return [];
     if (kind === 'character') return `Two players cannot share the Character ${design.name} (S3.2).`;
     return `There are ${count} copies of ${design.name}, and this box has ${copies} (S1.3).`;
