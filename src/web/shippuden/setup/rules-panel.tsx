@@ -17,7 +17,7 @@ export const SIZES = [8, 9, 10, 11, 12].map((value) => ({
   hint: value === 8 ? 'The standard game, which ends when the last is defeated.' : 'A longer game than the standard 8.',
 }));
 
-const SWITCHES = {
+export const SWITCHES = {
   openHands: {
     label: 'Open hands',
     hint: 'For people at one screen: everyone sees every hand, so nobody passes the device to answer an Attack.',
@@ -44,7 +44,7 @@ export function OptionSwitch({ options, name }: { options: Options; name: keyof 
   );
 }
 
-export function RulesPanel({ options }: { options: Options }): ReactNode {
+export function RulesPanel({ options, hasPacks }: { options: Options; hasPacks: boolean }): ReactNode {
   const change = (part: Partial<Options>): void => changeForm({ options: { ...options, ...part } });
   return (
     <SetupPanel title="The game">
@@ -58,7 +58,7 @@ export function RulesPanel({ options }: { options: Options }): ReactNode {
       <OptionSwitch options={options} name="promos" />
       <OptionSwitch options={options} name="anyPoint" />
       <OptionSwitch options={options} name="weaknessesReturn" />
-      <OptionSwitch options={options} name="ownAbility" />
+      {(hasPacks || !options.ownAbility) && <OptionSwitch options={options} name="ownAbility" />}
     </SetupPanel>
   );
 }

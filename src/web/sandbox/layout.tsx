@@ -1,0 +1,68 @@
+import { type ReactNode, useMemo } from 'react';
+import type { Scenario } from '../../core/notation.ts';
+import { capitalised, counted } from '../../core/phrase.ts';
+import { type History, useUndoKeys } from '../app/use-history.ts';
+import { Button, IconButton } from '../design/button.tsx';
+import { Glyph } from '../design/glyph.tsx';
+import { Note } from '../design/note.tsx';
+import { SetupLayout } from '../solo/setup-frame.tsx';
+import { Causes } from './causes.tsx';
+import { OpenFile, YamlDialog } from './opening.tsx';
+import styles from './sandbox.module.css';
+import type { Workbench } from './workbench.ts';
+
+interface LayoutProps {
+  bench: Workbench;
+  scenario: Scenario;
+  history: History<Scenario>;
+  share: ReactNode;
+  onPlay(): void;
+  /** Above the editor. */
+  children: ReactNode;
+}
+
+/** Where a position is laid out by hand. */
+export function Layout({ bench, scenario, history, share, onPlay, children }: LayoutProps): ReactNode {
+  const { id, notation, Editor } = bench;
+  const { title, notes, position, moves } = scenario;
+  const { commit, undo, redo } = history;
+  const problems = useMemo(() => notation.problems(position), [notation, position]);
+  useUndoKeys(undo, redo);
+  const bar = (
+    <div className={styles.bar}>
+      <Causes lead="No game could stand like this, so it cannot be played yet." causes={problems} />
+      <div className={styles.buttons}>
+        <IconButton label="Undo" disabled={!undo} onClick={undo}>
+          <Glyph name="undo" />
+        </IconButton>
+        <IconButton label="Redo" disabled={!redo} onClick={redo}>
+          <Glyph name="redo" />
+        </IconButton>
+        {share}
+        <Button variant="primary" className={styles.play} disabled={problems.length > 0} onClick={onPlay}>
+          <Glyph name="play" /> Play
+        </Button>
+      </div>
+    </div>
+  );
+  return (
+    <SetupLayout title={title || `${capitalised(id)} sandbox`} bar={bar}>
+      <div className={styles.layout}>
+        <div className={styles.head}>
+          <p>{notes || 'Lay out the cards that matter, then play both sides. The address keeps it all.'}</p>
+          <OpenFile />
+          <YamlDialog scenario={scenario} />
+          <Button onClick={() => commit({ game: id, position: notation.blank(), moves: [] })}>Start afresh</Button>
+        </div>
+        {children}
+        {moves.length > 0 && (
+          <Note tone="warning">
+            This is the position before the {counted(moves.length, 'move')} made. A change to it takes the moves off,
+            and Undo brings them back.
+          </Note>
+        )}
+        <Editor position={position} onChange={(changed) => commit({ ...scenario, position: changed, moves: [] })} />
+      </div>
+    </SetupLayout>
+  );
+}

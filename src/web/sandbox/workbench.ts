@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { type LoaderFunctionArgs, redirect } from 'react-router';
+import { present } from '../../core/assert.ts';
+import type { Game } from '../../core/game.ts';
+import type { Notation } from '../../core/notation.ts';
+import type { GameTypes } from '../../core/rules.ts';
+import { findGame, findNotation, type GameId, isGameId } from '../../games/registry.ts';
+import type { GameScreens } from '../solo/game-screens.ts';
+import { loadScreens } from '../solo/load-screens.ts';
+
+export interface EditorProps<Position> {
+  /** It may be impossible. */
+  position: Position;
+  onChange(position: Position): void;
+}
+
+/** All that the sandbox needs from one game. */
+export interface Workbench {
+  id: GameId;
+  game: Game;
+  notation: Notation;
+  screens: GameScreens;
+  Editor(props: EditorProps<GameTypes['position']>): ReactNode;
+}
+
+const editors: Record<GameId, () => Promise<Pick<Workbench, 'Editor'>>> = {
+  mythos: () => import('../mythos/sandbox/editor.tsx'),
+  shippuden: () => import('../shippuden/sandbox/editor.tsx'),
+};
+
+export async function loadWorkbench({ params: { game: id = '' } }: LoaderFunctionArgs): Promise<Workbench> {
+  if (!isGameId(id)) throw redirect('/sandbox');
+  const [game, notation, screens, { Editor }] = await Promise.all([
+    findGame(id),
+    findNotation(id),
+    loadScreens(id),
+    editors[id](),
+  ]);
+  return { id, game: present(game, id), notation, screens, Editor };
+}
