@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
+import { present } from '../core/assert.ts';
 import { playerName, Refused, type Scenario } from '../core/notation.ts';
 import type { GameTypes } from '../core/rules.ts';
 import { findRule } from '../games/rulebooks.ts';
 import { type Account, accountOf } from '../judge/account.ts';
 import { judgingOf, POSITION_FILE_BYTES, readScenarioFile, writeScenario } from '../judge/position-file.ts';
+import { FACADES } from '../library/facades.ts';
 import { fileAt } from './file.ts';
 import { jsonOption } from './options.ts';
 import { EXIT, examples, print, printable } from './output.ts';
@@ -42,11 +44,15 @@ async function show(scenario: Scenario, { json, rules: inFull }: Options): Promi
   const account = accountOf(game, notation, scenario);
   const { steps, state, pending } = account;
   const cited = await rulesCited(account);
+  const facade = present(
+    Object.values(FACADES).find((each) => each.game === game),
+    'game',
+  );
   const seats = game.seatsIn(notation.setupOf(scenario.position));
   const verdict = {
     legal: true,
     game: game.id,
-    views: Array.from({ length: seats }, (_, seat) => game.rules.view(state, seat)),
+    views: Array.from({ length: seats }, (_, seat) => facade.view(game.rules.view(state, seat))),
     log: steps.flatMap(({ told }) => told.map(({ text }) => text)),
     steps: steps.map(({ told, ...step }) => ({ ...step, told: told.map(({ event: _private, ...line }) => line) })),
     rules: [...cited.values()],
@@ -77,7 +83,7 @@ async function judge(path: string, options: Options): Promise<void> {
     await show(await readScenarioFile(await fileAt(path, POSITION_FILE_BYTES)), options);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    if (options.json) print(true, { legal: false, problems: error.causes }, []);
+    if (options.json && error.impossible) print(true, { legal: false, problems: error.causes }, []);
     for (const cause of error.causes) console.error(printable(`${path}: ${cause}`));
     process.exitCode = error.impossible ? EXIT.negativeVerdict : EXIT.unusableInput;
   }

@@ -19,7 +19,10 @@ const HOST = '>';
 /** Words after "onto" are marked, so that a host is never taken for the card that is played onto it. */
 function keywordsOf(text: string): string[] {
   // An id such as 1-009 stays one word, and equals 1-9.
-  const joined = text.replace(/['’]s\b/gi, '').replace(/(\d)\p{Pd}(m?)0*(\d+)/giu, '$1x$2$3');
+  const joined = text
+    .replace(/['’]s\b/gi, '')
+    .replace(/\bplayer ?(?=\d)/gi, 'p')
+    .replace(/(\d)\p{Pd}(m?)0*(\d+)/giu, '$1x$2$3');
   return joined.split(ONTO).flatMap((part, index) =>
     wordsIn(part)
       .filter((word) => !FILLERS.has(word))
@@ -35,12 +38,13 @@ function namesHost(words: string[]): boolean {
 export function spellEach<Item>(items: readonly Item[], spell: (item: Item) => string): Spelt<Item>[] {
   const spellings = items.map(spell);
   const keys = spellings.map((spelling) => keywordsOf(spelling).join(' '));
+  const lastPlaces = new Map(keys.map((key, index) => [key, index]));
   const met = new Map<string, number>();
   return items.map((item, index) => {
     const key = keys[index] as string;
     const place = (met.get(key) ?? 0) + 1;
     met.set(key, place);
-    const isAlone = place === 1 && keys.lastIndexOf(key) === index;
+    const isAlone = place === 1 && lastPlaces.get(key) === index;
     return { item, spelling: `${spellings[index]}${isAlone ? '' : ` (no. ${place})`}` };
   });
 }
@@ -61,10 +65,11 @@ export function meantBy<Item>(typed: string, among: readonly Spelt<Item>[]): Spe
     .filter((each) => namesHost(each.words) === namesHost(words));
   const ordered = all.filter((each) => inOrder(words, each.words));
   const fitting = ordered.length > 0 ? ordered : all.filter((each) => inAnyOrder(words, each.words));
-  const exact = fitting.filter((each) => each.words.length === words.length);
-  const isPlainest = (one: (typeof all)[number]): boolean =>
-    !fitting.some((other) => other.words.length < one.words.length && inAnyOrder(other.words, one.words));
-  return (exact.length > 0 ? exact : fitting.filter(isPlainest)).map(({ spelt }) => spelt);
+  const fewest = Math.min(...fitting.map((each) => each.words.length));
+  const plainest = fitting.find((each) => each.words.length === fewest)?.words ?? [];
+  return fitting
+    .filter((each) => each.words.length === fewest || !inAnyOrder(plainest, each.words))
+    .map(({ spelt }) => spelt);
 }
 
 /** For a message. */

@@ -5,11 +5,8 @@ import { fastRandom, seedFrom } from '../core/random.ts';
 import type { GameTypes } from '../core/rules.ts';
 import type * as Api from './api.ts';
 import type { Facade } from './facade.ts';
-import { mythosFacade } from './mythos.ts';
-import { shippudenFacade } from './shippuden.ts';
+import { FACADES } from './facades.ts';
 import { guest, stepper } from './stepping.ts';
-
-const FACADES: { [Id in Api.GameId]: Facade<GameTypes, Id> } = { mythos: mythosFacade, shippuden: shippudenFacade };
 
 const dealShape = {
   seed: z.string().optional(),

@@ -102,7 +102,8 @@ function characterProblems(state: State, character: Character): Found {
     stackProblem(state, character),
     controller !== (holds.at(-1)?.side ?? owner) &&
       'is on the side of a player who neither owns it nor has taken it (M17.3)',
-    holds.some(({ by }) => by === id) && 'cannot have taken control of itself (M17.4)',
+    // A taken card can be revealed as an Upgrade of its taker (M17.5).
+    stack.length === 1 && holds.some(({ by }) => by === id) && 'cannot have taken control of itself (M17.4)',
     holdProblem(state, holds),
     stack.some((copy) => (hidden ? !knows(controller, copy) : copy.seen !== EVERYONE)) &&
       'has a card that a player who can look at it has not seen (M19.1)',

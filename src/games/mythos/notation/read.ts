@@ -18,8 +18,8 @@ export const USUAL_MISSION = '1-M06';
 export const LAST_TURN_LISTS = ['played', 'discounted', 'moved'] as const;
 
 /** Far above any game's, and low enough that every possible move can be listed at once. */
-const MOST_IN_PLAY = 200;
-const MOST_IN_HAND = 100;
+const MOST_IN_PLAY = 100;
+const MOST_IN_HAND = 60;
 
 /** What is in play, as it is read. A field that names a Character waits in `later` until all are known. */
 interface Board {
