@@ -3,11 +3,13 @@ import type { CardId } from '../../games/mythos/cards/card.ts';
 import { cardById } from '../../games/mythos/cards/catalogue.ts';
 import { titleOf } from '../../games/mythos/decks/notation.ts';
 import { PRINTING_NAMES, type Pull } from '../../games/mythos/limited/booster.ts';
+import { termsOn } from '../../games/mythos/wording/glossary.ts';
 import { signed } from '../../games/mythos/wording/nouns.ts';
 import { CardFace } from '../mythos/card/card-face.tsx';
 import { CardRulings } from '../mythos/card/card-rulings.tsx';
 import { Emblem } from '../mythos/card/emblem.tsx';
 import { factionOf } from '../mythos/card/faction.ts';
+import { TermList } from '../rules/terms.tsx';
 import styles from './pull-card.module.css';
 
 export function labelOf({ id, rarity }: Pull): string {
@@ -18,10 +20,13 @@ export function labelOf({ id, rarity }: Pull): string {
 
 export function CardDetail({ card }: { card: CardId }): ReactNode {
   return (
-    <div className={styles.detail}>
-      <CardFace card={card} />
-      <CardRulings card={card} />
-    </div>
+    <>
+      <div className={styles.detail}>
+        <CardFace card={card} enlarged />
+        <CardRulings card={card} />
+      </div>
+      <TermList terms={termsOn(cardById(card))} />
+    </>
   );
 }
 

@@ -1,19 +1,22 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
+import { isGameId } from '../../games/registry.ts';
 import { Button, IconButton } from '../design/button.tsx';
 import { Dialog } from '../design/dialog.tsx';
 import { Glyph } from '../design/glyph.tsx';
+import { RulesButton } from '../rules/rules-button.tsx';
 import { SettingsButton } from '../settings/settings-button.tsx';
 import styles from './parts.module.css';
 
 interface TableMenuProps {
+  game: string;
   /** `outcome` says what would come of it. */
   concession?: { outcome: string; confirm(): void };
   leaveTo?: string;
   children?: ReactNode;
 }
 
-export function TableMenu({ concession, leaveTo = '/', children }: TableMenuProps): ReactNode {
+export function TableMenu({ game, concession, leaveTo = '/', children }: TableMenuProps): ReactNode {
   const [page, setPage] = useState<'menu' | 'concede'>();
   // The game may end, or a bot step in, while the question is up.
   const conceding = page === 'concede' ? concession : undefined;
@@ -48,6 +51,7 @@ export function TableMenu({ concession, leaveTo = '/', children }: TableMenuProp
           <div className={styles.menuRow}>
             Theme, speed, sound and card pictures <SettingsButton />
           </div>
+          {isGameId(game) && <RulesButton game={game} />}
           {children}
           <Button asChild>
             <Link to={leaveTo}>Leave the table</Link>

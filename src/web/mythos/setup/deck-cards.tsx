@@ -13,7 +13,7 @@ import styles from './deck-cards.module.css';
 function Enlarged({ card }: { card: CardId }): ReactNode {
   return (
     <>
-      <CardFace card={card} />
+      <CardFace card={card} enlarged />
       <CardRulings card={card} />
     </>
   );

@@ -92,7 +92,7 @@ function Seated({ sitting }: { sitting: Sitting<Mythos> }): ReactNode {
       log={log}
       voice={voice}
       notices={notices}
-      menu={<GameMenu conceder={facing} />}
+      menu={<GameMenu game="mythos" conceder={facing} />}
       prompt={prompt}
       dock={covered ? cover : dock}
     >

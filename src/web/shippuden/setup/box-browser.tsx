@@ -60,7 +60,7 @@ function Shelves({ box }: { box: Box }): ReactNode {
       <ul className={styles.cards} aria-label="Cards">
         {cards.map((card) => (
           <li key={card.id}>
-            <CardFace card={card} />
+            <CardFace card={card} enlarged />
             <p className={styles.hint}>
               {card.copies > 1 && <b>{card.copies} copies · </b>}id: {card.id}
             </p>

@@ -102,7 +102,7 @@ function Seated({ sitting }: { sitting: Sitting<Shippuden> }): ReactNode {
     <Screen
       scene={scene}
       notices={<Notices />}
-      menu={<GameMenu conceder={conceder} />}
+      menu={<GameMenu game="shippuden" conceder={conceder} />}
       prompt={prompt}
       dock={covered && !view.options.openHands ? <Cover /> : <Dock />}
       wide={choosing || ending}

@@ -83,7 +83,7 @@ export function MythosSheet({ card: id, among, opener }: MythosSheetProps): Reac
   return (
     <div className={styles.sheet}>
       <div>
-        <CardFace card={id} />
+        <CardFace card={id} enlarged />
       </div>
       <div className={shared.stack} key={id}>
         <Facts card={card} />
