@@ -25,7 +25,12 @@ function dataIn(text: string): unknown {
   const refuse = (offset: number, cause: string): never => {
     throw new Refused([`Line ${lineCounter.linePos(offset).line}: ${cause}`]);
   };
-  const document = parseDocument(text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' '), {
+  // As pasted from a chat, with its code fence and no-break spaces.
+  const source = text
+    .replace(/\r\n?/g, '\n')
+    .replace(/^```.*/gm, '')
+    .replaceAll('\u00a0', ' ');
+  const document = parseDocument(source, {
     schema: 'failsafe',
     customTags: ['null'],
     resolveKnownTags: false,

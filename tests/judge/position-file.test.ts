@@ -58,6 +58,7 @@ moves:
     ['capitals', (text) => text.toUpperCase()],
     ['small letters', (text) => text.toLowerCase()],
     ['Windows line ends and empty lines', (text) => text.replaceAll('\n', '\r\n\r\n')],
+    ['a code fence', (text) => `\`\`\`yaml\n${text}\`\`\``],
     ['lists without brackets', (text) => text.replace(/[[\]]/g, '')],
     ['semicolons', (text) => text.replace(/[[\]]/g, '').replaceAll(', ', '; ')],
     ['no-break spaces and long dashes', (text) => text.replaceAll('  ', '\u00a0\u00a0').replaceAll('1-', '1–')],
