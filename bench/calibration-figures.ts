@@ -4,7 +4,6 @@ import { meanOf } from '../src/bots/search.ts';
 import { fastRandom, pick } from '../src/core/random.ts';
 
 const BINS = 10;
-const RESAMPLES = 1000;
 
 export interface Forecast {
   chance: number;
@@ -70,10 +69,10 @@ function quantile(values: number[], share: number): number {
 
 const middle95 = (values: number[]): Range => [quantile(values, 0.025), quantile(values, 0.975)];
 
-export function calibrationOf(games: Forecast[][], seats: number): Calibration {
+export function calibrationOf(games: Forecast[][], seats: number, draws: number): Calibration {
   const all = games.flat();
   const random = fastRandom('resampling');
-  const resamples = Array.from({ length: RESAMPLES }, () => games.flatMap(() => pick(games, random)));
+  const resamples = Array.from({ length: draws }, () => games.flatMap(() => pick(games, random)));
   const observed = surpluses(all);
   const error = sum(observed.map(Math.abs));
   // Luck can only swell a sum of absolute gaps, so the resamples' own errors would make a lopsided interval. The true

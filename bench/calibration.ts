@@ -10,6 +10,8 @@ import { resultOf } from '../src/core/record.ts';
 import { calibrationOf, type Forecast } from './calibration-figures.ts';
 import { cpuSeconds, type Format, formatsAsked, selfPlayed } from './review-games.ts';
 
+const RESAMPLES = 1000;
+
 /** Neighbouring positions say much the same, so the time goes into more games: one position in `every` is weighed. */
 const RUNS: Record<string, { games: number; every: number }> = {
   mythos: { games: 450, every: 12 },
@@ -35,7 +37,7 @@ for (const [name, format] of formatsAsked(only, count)) {
   const games = Array.from({ length: Number(count ?? usual) }, (_, number) =>
     forecastsOf(format, `${name} ${seed} ${number}`, every),
   );
-  const found = calibrationOf(games, format.seats);
+  const found = calibrationOf(games, format.seats, RESAMPLES);
   const range = (ends: number[]): string => ends.map((end) => end.toFixed(2)).join(' to ');
   console.log(`\n${name}: ${games.length} games, ${games.flat().length} positions, seed ${seed}`);
   console.log('Shown     Positions  Mean shown     Won');

@@ -25,7 +25,7 @@ for (const [name, format] of formatsAsked(only, count)) {
   const { game, seats } = format;
   const seconds: number[] = [];
   let [decisions, listed, held] = [0, 0, 0];
-  for (let number = 0; number < Number(count ?? 3); number++) {
+  for (let number = 0; number < Number(count ?? 4); number++) {
     // Genin's games have mistakes to confirm, which is the slow part.
     const record = selfPlayed(format, 'genin', `${name} ${seed} ${number}`);
     const seat = number % seats;

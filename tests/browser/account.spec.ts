@@ -52,6 +52,9 @@ test('a guest wins a game, adds a password, finds it all again, and leaves for g
   await go('History');
   await expect(page.getByRole('row', { name: /^against .* 1 0 0 100%/ })).toBeVisible();
   await expectAccessible(page);
+  await go('Review');
+  await expect(page.getByRole('slider', { name: `${name}’s winning chances` })).toBeVisible();
+  await page.goBack();
   await page.getByRole('link', { name: /Won Neji.*\+138/ }).click();
 
   // This browser was not at the table, so it has no hash of its own to compare.

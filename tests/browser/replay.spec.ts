@@ -27,4 +27,10 @@ test('a finished game is stepped through, with or without the other side’s sec
   await button(page, /^Play$/).click();
   await expect(page.getByRole('region', { name: 'Final score' })).toContainText('You');
   await expect(promptLine(page)).toContainText('You won');
+
+  await button(page, 'First step').click();
+  await button(page, 'Menu').click();
+  await button(page, 'Open in the sandbox').click();
+  await expect(page).toHaveURL(/\/sandbox\/mythos#./);
+  await expect(page.getByText('Zabuza').first()).toBeVisible();
 });

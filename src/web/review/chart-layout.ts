@@ -15,6 +15,10 @@ export function xOf(at: number, count: number): number {
   return (100 * at) / Math.max(1, count - 1);
 }
 
+export function yOf(chance: number): number {
+  return 100 * (1 - chance);
+}
+
 /** One for each round or turn, given each moment's. A long game labels only some. */
 export function bandsOf(periods: number[]): Band[] {
   const distinct = [...new Set(periods)];
@@ -31,7 +35,7 @@ export function bandsOf(periods: number[]): Band[] {
 /** The points of the line, as far as it has been worked out without a gap. */
 export function lineOf(chances: (number | undefined)[], count: number): [x: number, y: number][] {
   const gap = chances.indexOf(undefined);
-  return chances.slice(0, gap < 0 ? count : gap).map((chance = 0, at) => [xOf(at, count), 100 * (1 - chance)]);
+  return chances.slice(0, gap < 0 ? count : gap).map((chance = 0, at) => [xOf(at, count), yOf(chance)]);
 }
 
 /** Moves pins, given from left to right, just far enough that none covers another. */

@@ -2,7 +2,7 @@ import { Slider } from 'radix-ui';
 import type { ReactNode } from 'react';
 import type { Review } from '../../analysis/review.ts';
 import styles from './chart.module.css';
-import { bandsOf, lineOf, spread, xOf } from './chart-layout.ts';
+import { bandsOf, lineOf, spread, xOf, yOf } from './chart-layout.ts';
 import { gradeOf } from './wording.ts';
 
 interface ChartProps extends Pick<Review, 'chances' | 'mistakes'> {
@@ -24,12 +24,9 @@ export function Chart({ label, noun, periods, even, chances, mistakes, at, readi
   const count = periods.length;
   const bands = bandsOf(periods);
   const line = lineOf(chances, count);
-  const level = 100 * (1 - even);
+  const level = yOf(even);
   const pins = spread(mistakes.map((mistake) => xOf(mistake.at, count)));
-  const dot = (moment: number, className: string | undefined): ReactNode => {
-    const [x, y] = line[moment] ?? [];
-    return y !== undefined && <span key={moment} className={className} style={{ left: `${x}%`, top: `${y}%` }} />;
-  };
+  const [hereX, hereY] = line[at] ?? [];
   return (
     <div className={styles.chart}>
       <div className={styles.pins}>
@@ -64,15 +61,19 @@ export function Chart({ label, noun, periods, even, chances, mistakes, at, readi
           )}
           <polygon className={styles.area} points={`0,100 ${line.join(' ')} ${line.at(-1)?.[0] ?? 0},100`} />
           <line className={styles.even} x2={100} y1={level} y2={level} />
-          {mistakes.map(({ at: moment }, place) => {
-            const [x = 0, y = 0] = line[moment] ?? [];
-            return <polyline key={moment} className={styles.thread} points={`${pins[place]},-10 ${x},0 ${x},${y}`} />;
-          })}
           <polyline className={styles.line} points={line.join(' ')} />
+          {mistakes.map(({ at: moment, chances: { made, better } }, place) => {
+            const x = xOf(moment, count);
+            return (
+              <g key={moment}>
+                <polyline className={styles.thread} points={`${pins[place]},-10 ${x},0 ${x},${yOf(better)}`} />
+                <line className={styles.loss} x1={x} x2={x} y1={yOf(better)} y2={yOf(made)} />
+              </g>
+            );
+          })}
         </svg>
-        {mistakes.map((mistake) => dot(mistake.at, styles.flaw))}
         <Slider.Thumb className={styles.cursor} aria-label={label} aria-valuetext={reading} />
-        <span>{dot(at, styles.here)}</span>
+        {hereY !== undefined && <span className={styles.here} style={{ left: `${hereX}%`, top: `${hereY}%` }} />}
       </Slider.Root>
       <span className={styles.noun} aria-hidden>
         {noun}

@@ -14,6 +14,10 @@ interface FindingsProps {
   onPick(at: number): void;
 }
 
+function bringIntoView(item: HTMLElement | null): void {
+  item?.scrollIntoView({ block: 'nearest' });
+}
+
 function Status({ progress, moments }: Pick<FindingsProps, 'progress' | 'moments'>): ReactNode {
   const { chances, mistakes, judged, done, failure } = progress;
   if (failure) return <Note tone="bad">The review stopped short. {failure}</Note>;
@@ -39,7 +43,7 @@ export function Findings({ progress, moments, at, verdictOf, onPick }: FindingsP
       <Status progress={progress} moments={moments} />
       <ol>
         {progress.mistakes.map((mistake) => (
-          <li key={mistake.at}>
+          <li key={mistake.at} ref={mistake.at === at ? bringIntoView : undefined}>
             <button type="button" aria-current={mistake.at === at} onClick={() => onPick(mistake.at)}>
               {verdictOf(mistake)}
             </button>
@@ -59,8 +63,8 @@ export function Method(): ReactNode {
         line also moves when a card is drawn or revealed, and each player’s chart is different.
       </p>
       <p>
-        The line assumes ordinary play from everyone. A better move can be worth more than the line shows, if ordinary
-        play would miss it too.
+        The line assumes ordinary play from everyone. Each numbered bar runs from the move chosen up to the better one.
+        It stands above the line where ordinary play would have missed that move too.
       </p>
       <p>
         A decision is listed only if another did clearly better in a second, fresh trial. Its cost is in points of

@@ -1,15 +1,35 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { Link } from 'react-router';
+import { Link, useNavigate } from 'react-router';
 import { present } from '../../core/assert.ts';
 import { replaySteps, replayView } from '../../core/replay.ts';
 import type { Seat } from '../../core/rules.ts';
+import { excerptOf } from '../../judge/excerpt.ts';
+import { useAttempt } from '../app/use-attempt.ts';
 import { Button } from '../design/button.tsx';
+import { Note } from '../design/note.tsx';
 import { Segmented } from '../design/segmented.tsx';
 import { ReplayControls } from '../table/replay-controls.tsx';
 import { TableMenu } from '../table/table-menu.tsx';
 import type { Recorded } from './recorded.ts';
 import styles from './review.module.css';
 import { firstPerson } from './still.ts';
+
+function SandboxButton({ game, record, step }: Pick<Recorded, 'game' | 'record'> & { step: number }): ReactNode {
+  const navigate = useNavigate();
+  const { busy, failure, attempt } = useAttempt();
+  const open = async (): Promise<void> => {
+    const { linkTo } = await import('../../judge/link.ts');
+    await navigate(await linkTo(excerptOf(game.rules, record, step)));
+  };
+  return (
+    <>
+      <Button disabled={busy} onClick={() => attempt(open)}>
+        Open in the sandbox
+      </Button>
+      {failure && <Note tone="bad">{failure}</Note>}
+    </>
+  );
+}
 
 export function Replay({ record, game, screens, links }: Recorded): ReactNode {
   const { rules } = game;
@@ -34,6 +54,7 @@ export function Replay({ record, game, screens, links }: Recorded): ReactNode {
           onChange={setViewer}
         />
       </div>
+      <SandboxButton game={game} record={record} step={index} />
     </TableMenu>
   );
   const controls = (

@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import { Link, useNavigate, useSearchParams } from 'react-router';
 import type { Flagged } from '../../analysis/review.ts';
 import { storyOf } from '../../analysis/review-moments.ts';
+import { costOf } from '../../analysis/review-verdicts.ts';
 import type { BotName } from '../../bots/bots.ts';
 import { present } from '../../core/assert.ts';
 import { capitalised, voiceOf } from '../../core/phrase.ts';
@@ -50,7 +51,8 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
   const { moments, unjudged } = story;
   const progress = useReview(`${links.review} ${entries.length} ${seat}`, story);
   const { chances, mistakes, done } = progress;
-  const unasked = done ? (mistakes[0]?.at ?? 0) : 0;
+  const [costliest] = mistakes.toSorted((one, other) => costOf(other) - costOf(one));
+  const unasked = done && costliest ? costliest.at : 0;
   const at = move === undefined ? unasked : moments.findLastIndex((each) => each.move <= move);
   const moment = present(moments[at], 'moment');
   const mistake = mistakes.find((each) => each.at === at);
@@ -106,16 +108,21 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
           <Button ref={switches.panel} className={styles.switch} onClick={() => show('table')}>
             See the table
           </Button>
+          <IconButton label="Leave the review" asChild>
+            <Link to="/">
+              <Glyph name="close" />
+            </Link>
+          </IconButton>
         </header>
-        <div className={styles.players}>
-          <Segmented
-            label="Whose game to review"
-            hideLabel
-            options={seats.map(({ name }, value) => ({ value, label: name }))}
-            value={seat}
-            onChange={setSeat}
-          />
-        </div>
+
+        <Segmented
+          label="Whose game to review"
+          hideLabel
+          options={seats.map(({ name }, value) => ({ value, label: name }))}
+          value={seat}
+          onChange={setSeat}
+        />
+
         <section aria-label={title}>
           <div className={styles.reading}>
             <h2>{title}</h2>

@@ -1,0 +1,45 @@
+import { findingsOf, runReview } from '../../src/analysis/review.ts';
+import { storyOf } from '../../src/analysis/review-moments.ts';
+import { fastRandom, seedFrom } from '../../src/core/random.ts';
+import { openRecord } from '../../src/host/live-game.ts';
+import { standingOf, step } from '../../src/host/standing.ts';
+
+export const people = (count: number) => Array.from({ length: count }, (_, seat) => ({ name: `Person ${seat}` }));
+export const choosing = (seat: number, choice) => ({ kind: 'choice', seat, choice });
+export const conceding = (seat: number) => ({ kind: 'call', call: { kind: 'concede', seat } });
+
+/** The record after these acts. A number is that many choices by the playout policy, or as many as end the game. */
+export function after(game, record, ...acts) {
+  let { standing } = standingOf(game, record);
+  const carryOut = (act) => {
+    ({ standing } = step(standing, act, 0, () => {}));
+  };
+  for (const act of acts) {
+    if (typeof act !== 'number') carryOut(act);
+    for (let left = Number(act); left > 0 && !standing.result; left--) {
+      const [seat] = standing.waitingOn;
+      carryOut(choosing(seat, game.heuristics.policy(standing.live.state, seat)));
+    }
+  }
+  return JSON.parse(JSON.stringify(standing.record));
+}
+
+export function dealtFor(game, setup, agreement?) {
+  return openRecord(game, setup, people(game.seatsIn(setup)), seedFrom(fastRandom('reviewed')), agreement);
+}
+
+/** Every report of a review, whose jobs cross as they would to workers. Several lanes finish out of order. */
+export async function reportsOf(game, record, seat: number, lanes = 1) {
+  const reports = [];
+  const play = async (job) => {
+    for (let wait = 0; wait < (job.from % 3) * 10; wait++) await null;
+    return findingsOf(game, structuredClone(job));
+  };
+  const reviewed = { game, seat, seats: record.seats.length, ...storyOf(game, record, seat) };
+  await runReview(reviewed, { lanes: () => lanes, play }, (report) => reports.push(report));
+  return reports;
+}
+
+export async function reviewOf(game, record, seat = 0, lanes = 1) {
+  return (await reportsOf(game, record, seat, lanes)).at(-1);
+}

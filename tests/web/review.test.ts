@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { seedOf } from '../../src/core/deal.ts';
+import { fastRandom } from '../../src/core/random.ts';
+import { checkRecord } from '../../src/core/record-file.ts';
+import { verifyRecord } from '../../src/core/verify.ts';
+import { mythos } from '../../src/games/mythos/game.ts';
+import { findGame } from '../../src/games/registry.ts';
+import { shippuden } from '../../src/games/shippuden/game.ts';
+import { STANDARD_OPTIONS } from '../../src/games/shippuden/rules/setup-options.ts';
+import { openRecord } from '../../src/host/live-game.ts';
+import { peopleIn, standingOf } from '../../src/host/standing.ts';
+import { bandsOf, lineOf, spread } from '../../src/web/review/chart-layout.ts';
+import { cutRecord } from '../../src/web/review/cut-record.ts';
+import { caveatsOf, gradeOf, points } from '../../src/web/review/wording.ts';
+import { after, conceding, dealtFor, people } from '../analysis/reviewed.ts';
+import { subject } from '../mythos/subject.ts';
+import { DEAL } from '../server/records.ts';
+
+test('a timed online game, cut in the middle of an action, is a sound casual game against a bot', async () => {
+  const terms = { bestOf: 3, takeBacks: 'byConsent', clock: { kind: 'chess', seconds: 600 } };
+  const setup = subject.deals.random(fastRandom('cut'));
+  const dealt = openRecord(mythos, setup, people(2), seedOf(DEAL), { terms, wins: [1, 0], deal: DEAL });
+  const away = { kind: 'standIn', seat: 1, bot: 'chunin', left: true };
+  const record = after(mythos, dealt, 6, { kind: 'takeBack', keep: 2, seat: 0 }, away, 1000);
+  const moves = after(mythos, dealt, 1000).entries.findLastIndex(({ patch }) => !patch) + 1;
+
+  const cut = await checkRecord(cutRecord(record, moves, 1, 'kage'), findGame);
+  expect(cut.seats).toEqual([{ name: 'Kage', bot: 'kage' }, { name: 'Person 1' }]);
+  expect([cut.terms, cut.wins, cut.deal, ...cut.entries.map(({ time }) => time)].filter(Boolean)).toEqual([]);
+  expect(verifyRecord(mythos, cut).at(-1)).toMatchObject({ name: 'moves', status: 'passed' });
+  const { standing, keep } = standingOf(mythos, cut);
+  expect(keep).toBeUndefined();
+  expect(peopleIn(standing)).toEqual([1]);
+  expect(standing.live.state.frames).not.toEqual([]);
+  expect(standing.live.state).toEqual(standingOf(mythos, after(mythos, dealt, moves)).standing.live.state);
+});
+
+test('a person may take over a bot’s seat, and several bots get names of their own', () => {
+  const record = after(
+    shippuden,
+    dealtFor(shippuden, { players: 3, options: STANDARD_OPTIONS, packs: [] }),
+    conceding(0),
+  );
+  record.seats[1] = { name: 'Genin', bot: 'genin' };
+  expect(cutRecord(record, 0, 1, 'jonin')).toMatchObject({
+    seats: [{ name: 'Jonin 1', bot: 'jonin' }, { name: 'Player' }, { name: 'Jonin 3', bot: 'jonin' }],
+    entries: [],
+  });
+});
+
+test('the chart labels every round, but only some turns of a long game', () => {
+  const labels = (periods: number[]) => bandsOf(periods).flatMap(({ period, labelled }) => (labelled ? [period] : []));
+  expect(labels([0, 1, 1, 2, 3, 4, 4])).toEqual([1, 2, 3, 4]);
+  expect(labels(Array.from({ length: 45 }, (_, turn) => turn))).toEqual([10, 20, 30, 40]);
+  expect(bandsOf([1, 1, 2, 2, 2])).toMatchObject([
+    { from: 0, to: 50 },
+    { from: 50, to: 100 },
+  ]);
+});
+
+test('the line stops at the first chance that is still to come', () => {
+  expect(lineOf([0.5, 0.75, undefined, 0.1, 1], 5)).toEqual([
+    [0, 50],
+    [25, 25],
+  ]);
+});
+
+test('pins that crowd the end of the game stay apart, and on the chart', () => {
+  expect(spread([5, 95, 96, 99])).toEqual([5, 80, 90, 100]);
+});
+
+test('only a result is shown as certain, and a grade follows the figures shown', () => {
+  expect([0, 0.002, 0.998, 1].map(points)).toEqual([0, 1, 99, 100]);
+  const grades = [0.574, 0.576, 0.7].map((better) => gradeOf({ chances: { made: 0.5, better } }));
+  expect(grades).toEqual(['Inaccuracy', 'Mistake', 'Blunder']);
+});
+
+test('a review says what it could not judge', () => {
+  expect(caveatsOf({ refused: 0, standIn: 0, unreadable: 0 }, false)).toEqual([]);
+  expect(caveatsOf({ refused: 1, standIn: 4, unreadable: 0 }, true)).toEqual([
+    'This game was played under another version of the rules. It is judged by today’s.',
+    'Not judged: 1 choice that today’s rules do not lead to.',
+    'Not judged: 4 choices made by a bot that stood in.',
+  ]);
+});
