@@ -1,10 +1,11 @@
 // A Position with its moves, as YAML. See docs/position-files.md.
-import { Document, isCollection, isScalar, LineCounter, parseDocument, visit } from 'yaml';
+import { Document, isCollection, isScalar, visit } from 'yaml';
 import { type Action, perform } from '../core/action.ts';
 import { Fields, fieldKey, quoted, Value, written } from '../core/fields.ts';
 import { Refused, type Scenario } from '../core/notation.ts';
 import type { GameTypes } from '../core/rules.ts';
 import { textIn } from '../core/text-file.ts';
+import { parseYaml } from '../core/yaml.ts';
 import { findNotation, GAME_IDS, isGameId, loadGame } from '../games/registry.ts';
 import { type Judging, readMove, writeMove } from './moves.ts';
 
@@ -21,26 +22,10 @@ export async function judgingOf(id: string): Promise<Judging<GameTypes>> {
 
 function dataIn(text: string): unknown {
   if (text.length > POSITION_FILE_BYTES) throw new Refused([TOO_LARGE]);
-  const lineCounter = new LineCounter();
+  const { document, lineAt } = parseYaml(text);
   const refuse = (offset: number, cause: string): never => {
-    throw new Refused([`Line ${lineCounter.linePos(offset).line}: ${cause}`]);
+    throw new Refused([`Line ${lineAt(offset)}: ${cause}`]);
   };
-  // As pasted from a chat, with its code fence and no-break spaces.
-  const source = text
-    .replace(/\r\n?/g, '\n')
-    .replace(/^```.*/gm, '')
-    .replaceAll('\u00a0', ' ');
-  const document = parseDocument(source, {
-    schema: 'failsafe',
-    customTags: ['null'],
-    resolveKnownTags: false,
-    stringKeys: true,
-    // The library compares every pair of keys, and knows nothing of other spellings.
-    uniqueKeys: false,
-    prettyErrors: false,
-    logLevel: 'error',
-    lineCounter,
-  });
   const [slip] = document.errors;
   if (slip) refuse(slip.pos[0], `this is not valid YAML. ${slip.message}.`);
   visit(document, {

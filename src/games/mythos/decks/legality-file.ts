@@ -1,8 +1,9 @@
 // An operator's or organiser's changes to the built-in legality, in YAML or JSON. See docs/legality.md.
-import { isNode, LineCounter, parseDocument } from 'yaml';
+import { isNode } from 'yaml';
 import { z } from 'zod';
 import { messageOf } from '../../../core/error-message.ts';
 import { wordsIn } from '../../../core/words.ts';
+import { parseYaml } from '../../../core/yaml.ts';
 import type { CardId } from '../cards/card.ts';
 import { SET_SIZES } from '../cards/catalogue.ts';
 import { dayNamed } from './dates.ts';
@@ -145,16 +146,14 @@ function overlay(base: Legality, changes: z.infer<typeof fileSchema>): Legality 
 /** Lays a legality file over `base`. Throws a message that lists every fault, with its line. */
 export function readLegality(text: string, base = BUILT_IN_LEGALITY): Legality {
   if (text.length > MAX_KILOBYTES * 1024) refuse(`A legality file is at most ${MAX_KILOBYTES} KB.`);
-  const lineCounter = new LineCounter();
-  const source = text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
-  const document = parseDocument(source, { schema: 'failsafe', customTags: ['null'], lineCounter, logLevel: 'error' });
+  const { document, lineAt } = parseYaml(text, true);
   const [broken] = document.errors;
-  if (broken) refuse(`This is not YAML or JSON. ${broken.message.replace(/:\n.*/s, '.')}`);
+  if (broken) refuse(`This is not YAML or JSON. ${broken.message} at line ${lineAt(broken.pos[0])}.`);
   const { data, error } = fileSchema.safeParse(document.toJS() ?? {});
   if (data) return overlay(base, data);
   const faults = error.issues.map(({ path, message }) => {
     const place = path.map((_, cut) => document.getIn(path.slice(0, path.length - cut), true)).find(isNode);
-    const line = place?.range ? `Line ${lineCounter.linePos(place.range[0]).line}, ` : '';
+    const line = place?.range ? `Line ${lineAt(place.range[0])}, ` : '';
     const field = path.map((key) => (typeof key === 'number' ? key + 1 : String(key))).join('.');
     return field ? `${line}${field}: ${message}` : message;
   });

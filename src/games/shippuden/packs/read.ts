@@ -1,6 +1,7 @@
 // A pack file, in YAML or JSON, as people write it. See docs/card-packs.md.
-import { type Document, isNode, isScalar, isSeq, LineCounter, type Pair, parseDocument, visit } from 'yaml';
+import { type Document, isNode, isScalar, isSeq, type Pair, visit } from 'yaml';
 import { textIn } from '../../../core/text-file.ts';
+import { parseYaml } from '../../../core/yaml.ts';
 import type { Pack } from '../cards/card.ts';
 import { CARD_TYPES } from '../effects/vocabulary.ts';
 import { problemText } from '../wording/pack-problems.ts';
@@ -111,20 +112,7 @@ function dataIn(document: Document): { data: unknown } | Problem {
 export function examinePack(text: string): PackReading & { written?: unknown } {
   const garbled = text.indexOf('\ufffd');
   if (garbled >= 0) return refused(located({ code: 'notUtf8' }, text.slice(0, garbled).split('\n').length));
-  const lineCounter = new LineCounter();
-  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
-  // Every scalar is read as text, and its field decides what it is: a card may be called 007 or No.
-  const document = parseDocument(text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' '), {
-    schema: 'failsafe',
-    customTags: ['null'],
-    resolveKnownTags: false,
-    merge: true,
-    stringKeys: true,
-    uniqueKeys: false,
-    prettyErrors: false,
-    logLevel: 'error',
-    lineCounter,
-  });
+  const { document, lineAt } = parseYaml(text);
   // One slip of syntax sets off many, so only the first is of use.
   const [slip] = [...document.errors, ...document.warnings];
   if (slip?.code === 'RESOURCE_EXHAUSTION') return refused(located({ code: 'tooDeep' }));
