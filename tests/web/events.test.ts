@@ -96,6 +96,15 @@ describe('a list of players', () => {
     expect(playersTyped('Lee, Rock\n\n Ino \n')).toEqual(['Lee, Rock', 'Ino']);
     expect(playersTyped('Name\tPaid\nIno\tyes')).toEqual(['Ino']);
   });
+
+  test.each([
+    '```\nIno\n2B\n```',
+    '```text\nName\tPaid\nIno\tyes\n2B\tno\n```',
+    'Players:\n1. Ino\n2) 2B',
+    '- Ino\r\n• 2B\r\n',
+  ])('what a chat or a document adds to a list is left out: %j', (text) => {
+    expect(playersTyped(text)).toEqual(['Ino', '2B']);
+  });
 });
 
 test('a pasted link leads to its own kind of page, and a bare code to the usual kind', () => {

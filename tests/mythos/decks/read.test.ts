@@ -27,6 +27,7 @@ describe.each([
     ['with long dashes', (text) => text.replaceAll('--', '—').replaceAll('-', '–')],
     ['with curly quotes', (text) => text.replace(/"(.*)"/, '“$1”').replaceAll("'", '’')],
     ['with accents', (text) => text.replaceAll('Hyuga', 'Hyūga').replace('Jirobo', 'Jiro\u0304bo\u0304')],
+    ['in terminal colours', (text) => text.replaceAll(/^.+$/gm, '\x1b[1;32m$&\x1b[0m')],
     ['in a code fence', (text) => `\`\`\`\n${text}\n\`\`\``],
   ])('reads %s', (_, change) => {
     expect(readDecklist(change(list))).toEqual(clean());
