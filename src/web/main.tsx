@@ -10,11 +10,13 @@ import { RouterProvider } from 'react-router/dom';
 import { present } from '../core/assert.ts';
 import { queries } from './app/api.ts';
 import { router } from './app/router.tsx';
+import { keepFocus } from './keyboard/keep-focus.ts';
 import { followReleases } from './offline/release.ts';
 import { showStoredPictures } from './pictures/pictures.ts';
 import { followTheme } from './settings/settings.ts';
 
 followTheme();
+keepFocus();
 if (import.meta.env.PROD) followReleases();
 showStoredPictures().catch((error) => console.warn('Could not read the stored card pictures', error));
 createRoot(present(document.getElementById('root'), 'root element')).render(

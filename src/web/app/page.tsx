@@ -1,6 +1,8 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Link, NavLink } from 'react-router';
 import { AccountLink } from '../account/account-link.tsx';
+import { CONTENT_ID } from '../keyboard/keep-focus.ts';
+import { SkipToContent } from '../keyboard/skip.tsx';
 import { SettingsDialog } from '../settings/settings-dialog.tsx';
 import styles from './page.module.css';
 import { HAS_SERVER, publicFile } from './site.ts';
@@ -11,7 +13,12 @@ const WITH_SERVER = [
 ] as const;
 const WITHOUT_SERVER = [['/scorekeeper', 'Scorekeeper']] as const;
 
-const SECTIONS = [...(HAS_SERVER ? WITH_SERVER : WITHOUT_SERVER), ['/decks', 'Decks'], ['/cards', 'Cards']] as const;
+const SECTIONS = [
+  ...(HAS_SERVER ? WITH_SERVER : WITHOUT_SERVER),
+  ['/decks', 'Decks'],
+  ['/cards', 'Cards'],
+  ['/rules', 'Rules'],
+] as const;
 
 const SettingsFields = lazy(async () => ({
   default: (await import('../settings/settings-button.tsx')).SettingsFields,
@@ -29,6 +36,7 @@ export function Page({ title, footer, children }: PageProps): ReactNode {
     <div className={styles.page}>
       <title>{title ? `${title} · Shinobi Table` : 'Shinobi Table'}</title>
       <header className={styles.bar}>
+        <SkipToContent />
         <Link to="/" className={styles.home}>
           <img src={publicFile('seal.svg')} alt="" width={30} height={30} />
           <span>Shinobi Table</span>
@@ -47,7 +55,9 @@ export function Page({ title, footer, children }: PageProps): ReactNode {
           </Suspense>
         </SettingsDialog>
       </header>
-      <main className={styles.main}>{children}</main>
+      <main id={CONTENT_ID} className={styles.main}>
+        {children}
+      </main>
       {footer && <footer className={styles.footer}>{footer}</footer>}
     </div>
   );
