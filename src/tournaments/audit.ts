@@ -16,7 +16,9 @@ const PENALTY = { warning: 'Warning', gameLoss: 'Game loss', disqualification: '
 /** `tournament` is the event as it stood just before the fact. */
 export function auditLine(tournament: Tournament, fact: Fact | Founding): string {
   const name = (id: EntrantId | null): string => (id === null ? 'a bye' : (tournament.entrants[id]?.name ?? ''));
-  const at = (place: Place): string => `Round ${place.round}, table ${place.table}`;
+  const round = (number = tournament.rounds.length): string =>
+    roundName({ number, top: tournament.rounds[number - 1]?.top });
+  const at = (place: Place): string => `${round(place.round)}, table ${place.table}`;
   const noted = (note: string): string => (note === '' ? '' : `: ${note}`);
   const told = (outcome: Outcome | undefined, games: EntrantId[]): string => {
     const score = games.length > 1 || !outcome ? ` (games to ${games.map(name).join(', ')})` : '';
@@ -62,9 +64,9 @@ export function auditLine(tournament: Tournament, fact: Fact | Founding): string
     case 'paired':
       return `Paired: ${roundName({ number: tournament.rounds.length + 1, top: fact.top })}`;
     case 'unpaired':
-      return `Took back the pairings of round ${tournament.rounds.length}`;
+      return `Took back the pairings: ${round()}`;
     case 'begun':
-      return `Began round ${tournament.rounds.length}`;
+      return `Began: ${round()}`;
     case 'reseated':
       return `${at(fact)} is now ${fact.players.map(name).join(' against ')}`;
     case 'tableOpened':
@@ -77,7 +79,7 @@ export function auditLine(tournament: Tournament, fact: Fact | Founding): string
       return `${at(fact)}: ${told(fact.outcome, fact.games)}${was}`;
     }
     case 'extended':
-      return `Round ${fact.round}, ${fact.table ? `table ${fact.table}` : 'every table'}: time changed by ${fact.minutes} min`;
+      return `${round(fact.round)}, ${fact.table ? `table ${fact.table}` : 'every table'}: time changed by ${fact.minutes} min`;
     case 'judgeCalled':
       return `${name(fact.call.by)} called a judge${noted(fact.call.note)}`;
     case 'callAnswered':

@@ -109,9 +109,11 @@ test('an eight-player paper event runs from its form to final standings, through
   await glance(wall);
   await expect(wall.getByRole('alert')).toContainText('Time is called');
   await expect(wall.getByRole('listitem').filter({ hasText: 'Hinata v Neji' })).toHaveText(`${table}Hinata v Neji`);
-  await wall.emulateMedia({ media: 'print' });
+  await expectAccessible(wall);
   await wall.goto(`${address}/print/slips`);
   await expect(wall.getByRole('table')).toHaveCount(4);
+  await expectAccessible(wall);
+  await wall.emulateMedia({ media: 'print' });
   await expect(button(wall, 'Print')).toBeHidden();
   await wall.close();
 
@@ -139,6 +141,7 @@ test('an eight-player paper event runs from its form to final standings, through
   await button(desk, 'Result: table 1').click();
   await button(desk, 'Neji won 2–1').click();
   await button(desk, 'Finish the event').click();
+  await expect(panel(desk, 'Done')).toContainText('Neji won the event');
   await link(desk, 'Final standings').click();
   await expect(panel(desk, 'Final standings').getByRole('row').nth(1)).toContainText('1Neji93–0');
   await expectAccessible(desk);
@@ -148,9 +151,11 @@ test('an eight-player paper event runs from its form to final standings, through
   expect(csv).toContain(",'=1+1,");
   await openTab(desk, 'Log');
   await expect(desk.getByRole('listitem').filter({ hasText: 'corrected from' })).toContainText('Iruka');
+  await expect(desk.getByText(/^Final, table 1: Neji won/)).toBeVisible();
 
-  await openTab(neji, 'Pairings');
   await glance(neji);
+  await expect(panel(neji, 'Neji')).toContainText(/Final v .*: You won 2–1/);
+  await openTab(neji, 'Pairings');
   await expect(panel(neji, 'Bracket').getByRole('listitem')).toHaveText([/Neji 2/, /2.* 0$/, /Neji 2.* 1$/]);
   await openTab(neji, 'Standings');
   await expect(panel(neji, 'Final standings')).toContainText('You are number 1 of 8.');

@@ -54,6 +54,7 @@ test('a Mythos game by a shared link outlasts a reload, a lost network and a kil
   await playClicks(both, 5);
 
   await mover(both);
+  await expect(button(ben, 'Hint')).toHaveCount(0);
   const held = await hand(ben).textContent();
   await ben.reload();
   await expect(hand(ben)).toHaveText(held);
@@ -68,7 +69,12 @@ test('a Mythos game by a shared link outlasts a reload, a lost network and a kil
   const next = await mover(both);
   await server.kill();
   await moveWhileCutOff(next);
+  // The held move outlasts its page, too.
+  const [table, made] = [next.url(), sent().length];
+  await next.goto('about:blank');
   await server.restart();
+  await next.goto(table);
+  await expect.poll(() => sent().length).toBe(made + 1);
   await Promise.all(both.map((page) => playOn(page)));
 
   const verdicts = both.map((page) => page.getByRole('heading', { name: /Victory|Defeat/ }).textContent());
@@ -159,6 +165,20 @@ test('at a Shippuden table: a spectator, chat, a take-back, and a bot for someon
   await concede(ana);
   await expect(link(cy, 'Check the deal')).toBeVisible();
   await expect(button(cy, 'Rematch')).toBeHidden();
+});
+
+test('the host chooses a bot’s deck', async ({ person }) => {
+  const ana = await person('Ana');
+  await ana.goto('/online/mythos');
+  await openTable(ana);
+  await button(ana, 'Choose the bot’s deck').click();
+  await ana.getByRole('dialog').getByRole('radio', { name: 'The Four Gates' }).click();
+  await button(ana, 'Add the bot').click();
+  await expect(seats(ana)).toContainText('(bot)');
+  await getReady(ana);
+  await concede(ana);
+  const address = await link(ana, 'Check the deal').getAttribute('href');
+  expect((await (await ana.request.get(`/api${address}`)).json()).setup.decks[1].name).toBe('The Four Gates');
 });
 
 test('a quick match can be cancelled, pairs two people, and is claimed from one who leaves', async ({ person }) => {

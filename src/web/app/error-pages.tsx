@@ -8,7 +8,15 @@ import { MissingGameError, UnreadableGameError } from '../solo/stored-games.ts';
 import styles from './page.module.css';
 import { Page } from './page.tsx';
 
-export function Message({ title, text, children }: { title: string; text: string; children?: ReactNode }): ReactNode {
+interface MessageProps {
+  title: string;
+  text: string;
+  /** The main way on. */
+  back?: { to: string; label: string };
+  children?: ReactNode;
+}
+
+export function Message({ title, text, back = { to: '/', label: 'Front page' }, children }: MessageProps): ReactNode {
   return (
     <Page title={title}>
       <div className={styles.message}>
@@ -17,7 +25,7 @@ export function Message({ title, text, children }: { title: string; text: string
         <p>{text}</p>
         <div>
           <Button variant="primary" asChild>
-            <Link to="/">Front page</Link>
+            <Link to={back.to}>{back.label}</Link>
           </Button>
           {children}
         </div>

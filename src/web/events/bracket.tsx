@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { MatchView } from '../../protocol/events.ts';
+import styles from './bracket.module.css';
 import { useEvent, useRound } from './event-context.tsx';
-import styles from './events.module.css';
 import { Panel } from './parts.tsx';
 import { gameScore } from './wording.ts';
 

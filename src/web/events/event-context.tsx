@@ -51,7 +51,12 @@ export function EventProvider({ children }: { children: ReactNode }): ReactNode 
     refetchIntervalInBackground: true,
   });
   const { busy, failure, attempt, dismiss } = useAttempt();
-  if (!view) return error ? <Message title="This event cannot be shown" text={error.message} /> : <Loading />;
+  if (!view) {
+    if (!error) return <Loading />;
+    return (
+      <Message title="This event cannot be shown" text={error.message} back={{ to: '/events', label: 'Events' }} />
+    );
+  }
   const send = async (command: Command): Promise<boolean> => {
     let isDone = false;
     await attempt(async () => {

@@ -4,7 +4,8 @@ import type { EventView } from '../../protocol/events.ts';
 import { Page } from '../app/page.tsx';
 import { Note } from '../design/note.tsx';
 import { EventProvider, useEvent } from './event-context.tsx';
-import styles from './events.module.css';
+import styles from './event-page.module.css';
+import shared from './events.module.css';
 import { Pairings } from './pairings.tsx';
 import { Invitation } from './player/joining.tsx';
 import { You } from './player/you.tsx';
@@ -40,7 +41,7 @@ function Tabs(): ReactNode {
     <Page title={name}>
       <div className={styles.heading}>
         <h1>{name}</h1>
-        <p className={styles.hint}>
+        <p className={shared.hint}>
           <b>{STAGE_NAMES[view.stage]}</b> · {eventWords(view)}
         </p>
       </div>

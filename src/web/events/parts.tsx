@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import { QrCode, ReachWarning } from '../account/qr-code.tsx';
 import { CopyField, useShareLink } from '../account/share-link.tsx';
 import { Button } from '../design/button.tsx';
-import { Dialog } from '../design/dialog.tsx';
 import { TextField } from '../design/text-field.tsx';
 import styles from './events.module.css';
 
@@ -26,40 +25,6 @@ export function Ticket({ label, path }: { label: string; path: string }): ReactN
       <QrCode address={address} />
       <ReachWarning address={address} />
     </div>
-  );
-}
-
-interface ConfirmProps {
-  label: string;
-  variant?: 'primary' | 'plain' | 'danger';
-  onConfirm(): unknown;
-  children: ReactNode;
-}
-
-export function Confirm({ label, variant = 'plain', onConfirm, children }: ConfirmProps): ReactNode {
-  const [open, setOpen] = useState(false);
-  const confirm = (): void => {
-    setOpen(false);
-    onConfirm();
-  };
-  const actions = (
-    <>
-      <Button onClick={() => setOpen(false)}>Not now</Button>
-      <Button variant="danger" onClick={confirm}>
-        {label}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog
-      title={`${label}?`}
-      trigger={<Button variant={variant}>{label}</Button>}
-      open={open}
-      onOpenChange={setOpen}
-      actions={actions}
-    >
-      {children}
-    </Dialog>
   );
 }
 

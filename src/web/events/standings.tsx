@@ -10,10 +10,23 @@ import { saveFile } from '../save-file.ts';
 import { useEvent, usePart } from './event-context.tsx';
 import styles from './events.module.css';
 import { LongList, Panel } from './parts.tsx';
+import table from './table.module.css';
 import { causeOf, isFound, recordWords, TIEBREAKER_WORDS } from './wording.ts';
 
 export function useStandings(): ReturnType<typeof usePart<StandingsView>> {
   return usePart('standings', useEvent().view.revision);
+}
+
+/** For an event that has finished. */
+export function Winner(): ReactNode {
+  const first = useStandings().data?.rows[0];
+  return (
+    first && (
+      <p className={styles.seat}>
+        <b>{first.name}</b> won the event
+      </p>
+    )
+  );
 }
 
 export function StandingsTable({ rows }: { rows: StandingRow[] }): ReactNode {
@@ -21,8 +34,8 @@ export function StandingsTable({ rows }: { rows: StandingRow[] }): ReactNode {
   const sums = settings.tiebreakers.filter((key) => key !== 'headToHead');
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a phone, and a keyboard must be able to scroll it.
-    <section className={styles.scroller} tabIndex={0} aria-label="Standings table">
-      <table className={styles.table}>
+    <section className={table.scroller} tabIndex={0} aria-label="Standings table">
+      <table className={table.table}>
         <thead>
           <tr>
             {['Rank', 'Player', 'Points', 'Record', ...sums.map((key) => TIEBREAKER_WORDS[key].name), 'Behind on'].map(

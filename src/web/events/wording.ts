@@ -81,6 +81,15 @@ export function resultWords(match: Played): string {
   return `${players.find(({ id }) => id === outcome.winner)?.name} won${score}${HOW[outcome.how]}`;
 }
 
+/** As `resultWords`, for one of the two players. */
+export function ownResultWords(match: Played, own: number): string {
+  const players = match.players.map((player) => (player.id === own ? { ...player, name: 'You' } : player));
+  return resultWords({
+    ...match,
+    players: players.sort((one, other) => Number(other.id === own) - Number(one.id === own)),
+  });
+}
+
 /** What the desk must know of a match with no result. */
 export function waitWords({ reports = [], players }: MatchView): string {
   const name = (id: number): string => players.find((player) => player.id === id)?.name ?? '';

@@ -26,7 +26,7 @@ export function AddList({ onAdd }: { onAdd(deck: Deck): void }): ReactNode {
         </Button>
       }
     >
-      <ListEditor text={text} reading={reading} onChange={setText} />
+      <ListEditor autoFocus text={text} reading={reading} onChange={setText} />
     </Dialog>
   );
 }

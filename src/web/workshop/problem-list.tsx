@@ -1,22 +1,28 @@
 import type { ReactNode } from 'react';
+import type { CardId } from '../../games/mythos/cards/card.ts';
 import type { DeckProblem } from '../../games/mythos/decks/check.ts';
+import { RuleLink } from '../rules/rule-link.tsx';
 import styles from './workshop.module.css';
 
-/** A problem's sentence, and the rule that it breaks. */
-export function ProblemText({ problem: { message, rule } }: { problem: DeckProblem }): ReactNode {
-  return (
-    <>
-      {message} {rule && <span className={styles.rule}>{rule}</span>}
-    </>
-  );
+interface ProblemListProps {
+  problems: DeckProblem[];
+  /** Opens the card that a problem is about, which may lie far down the deck. */
+  onCard?(card: CardId): void;
 }
 
-export function ProblemList({ problems }: { problems: DeckProblem[] }): ReactNode {
+export function ProblemList({ problems, onCard }: ProblemListProps): ReactNode {
   return (
     <ul className={styles.problems}>
-      {problems.map((problem) => (
-        <li key={problem.message}>
-          <ProblemText problem={problem} />
+      {problems.map(({ message, rule, card }) => (
+        <li key={message}>
+          <p>
+            {message} {rule && <RuleLink number={rule} />}{' '}
+            {card && onCard && (
+              <button type="button" onClick={() => onCard(card)}>
+                Open the card
+              </button>
+            )}
+          </p>
         </li>
       ))}
     </ul>

@@ -3,11 +3,12 @@ import type { LogPage } from '../../../protocol/events.ts';
 import type { Settings } from '../../../tournaments/settings.ts';
 import { Awaited } from '../../account/frame.tsx';
 import { Button } from '../../design/button.tsx';
+import { Confirm } from '../../design/confirm.tsx';
 import { Note } from '../../design/note.tsx';
 import { useDesk, useEvent, usePart } from '../event-context.tsx';
 import type { DeskTab } from '../event-page.tsx';
 import styles from '../events.module.css';
-import { Confirm, Panel } from '../parts.tsx';
+import { Panel } from '../parts.tsx';
 import { Judging } from './judging.tsx';
 import { Players } from './players.tsx';
 import { Running } from './running.tsx';
@@ -29,7 +30,7 @@ function Log({ seed }: { seed: string }): ReactNode {
       <ul className={styles.list}>
         {query.data.lines.map(({ seq: key, at, by, text }) => (
           <li key={key}>
-            <span className={styles.grow}>{text}</span>
+            <span className={styles.sentence}>{text}</span>
             <span className={styles.hint}>
               {by ?? 'The server'}, {WHEN.format(at)}
             </span>

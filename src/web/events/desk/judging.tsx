@@ -3,10 +3,11 @@ import { Link } from 'react-router';
 import type { DeskView } from '../../../protocol/events.ts';
 import { MATERIAL_RULES } from '../../../tournaments/tournament.ts';
 import { Button } from '../../design/button.tsx';
+import { Confirm } from '../../design/confirm.tsx';
 import { Dialog } from '../../design/dialog.tsx';
 import { useEvent } from '../event-context.tsx';
 import styles from '../events.module.css';
-import { Confirm, Panel, Ticket } from '../parts.tsx';
+import { Panel, Ticket } from '../parts.tsx';
 import { PENALTY_NAMES } from '../wording.ts';
 
 const MATERIALS: Record<(typeof MATERIAL_RULES)[number], string> = {

@@ -17,9 +17,9 @@ import { TIER_NAMES } from '../wording.ts';
 import { type Fields, NumberField, ReleaseFields, ScoringFields } from './settings-fields.tsx';
 
 const TIER_HINTS = {
-  store: 'Swiss rounds only. Decklists and sleeves are optional.',
-  championship: 'Swiss, then a Top Cut. Decklists and sleeves are required.',
-  regional: 'Decklists and sleeves are required. Announce your own rounds and cut.',
+  store: 'Presets no Top Cut, and optional decklists and sleeves.',
+  championship: 'Presets a Top Cut, and required decklists and sleeves.',
+  regional: 'Presets required decklists and sleeves. Announce your own rounds and cut.',
 };
 const PLAYS = [
   {
@@ -124,7 +124,7 @@ function RoundFields({ settings, change }: Fields): ReactNode {
         />
         {cut !== 0 && (
           <NumberField
-            label="Minutes each in the cut"
+            label="Cut: minutes a player"
             least={10}
             most={15}
             value={settings.clockMinutes}

@@ -4,13 +4,15 @@ import { counted } from '../../../core/phrase.ts';
 import type { OwnEntry } from '../../../protocol/events.ts';
 import { needsDecklist } from '../../../tournaments/settings.ts';
 import { Button } from '../../design/button.tsx';
+import { Confirm } from '../../design/confirm.tsx';
 import { Dialog } from '../../design/dialog.tsx';
 import { Note } from '../../design/note.tsx';
 import { TextField } from '../../design/text-field.tsx';
 import { useEvent } from '../event-context.tsx';
 import styles from '../events.module.css';
-import { Confirm, Panel } from '../parts.tsx';
-import { PENALTY_NAMES, recordWords, resultWords, STATUS_NAMES } from '../wording.ts';
+import { Panel } from '../parts.tsx';
+import { Winner } from '../standings.tsx';
+import { ownResultWords, PENALTY_NAMES, recordWords, STATUS_NAMES } from '../wording.ts';
 import { JoinForm } from './joining.tsx';
 import { Verdict } from './verdict.tsx';
 import { TableDoor, YourMatch } from './your-match.tsx';
@@ -104,7 +106,7 @@ function YourEntry({ you }: { you: OwnEntry }): ReactNode {
           const opponent = match?.players.find((player) => player.id !== id);
           return (
             match?.outcome && (
-              <li key={number}>{`${round}${opponent ? ` v ${opponent.name}` : ''}: ${resultWords(match)}`}</li>
+              <li key={number}>{`${round}${opponent ? ` v ${opponent.name}` : ''}: ${ownResultWords(match, id)}`}</li>
             )
           );
         })}
@@ -140,6 +142,11 @@ export function You(): ReactNode {
   return (
     <div className={you?.pool && !you.decklistLocked ? undefined : styles.narrow}>
       {!you && <JoinForm />}
+      {stage === 'finished' && (
+        <Panel title="It is over">
+          <Winner />
+        </Panel>
+      )}
       {you && round && match && stage === 'running' && <YourMatch you={you} round={round} match={match} />}
       {you?.pod && stage === 'building' && !you.pool && (
         <Panel title="Your draft">

@@ -9,7 +9,7 @@ import { useEvent } from '../event-context.tsx';
 import styles from '../events.module.css';
 import { Panel } from '../parts.tsx';
 import { RoundTimer, useNow } from '../timer.tsx';
-import { resultWords } from '../wording.ts';
+import { ownResultWords } from '../wording.ts';
 
 interface MatchProps {
   you: OwnEntry;
@@ -22,6 +22,8 @@ function Report({ you, round, match: { table, games, players, reports = [] } }: 
   const game = games.length + 1;
   const own = reports.find(({ by }) => by === you.id);
   const theirs = reports.find(({ by }) => by !== you.id);
+  // “I won” is in the same place every round.
+  const sides = players[0]?.id === you.id ? players : players.toReversed();
   const name = (id: number): string =>
     id === you.id ? 'you' : (players.find((player) => player.id === id)?.name ?? '');
   return (
@@ -39,7 +41,7 @@ function Report({ you, round, match: { table, games, players, reports = [] } }: 
         </Note>
       )}
       <div className={styles.pair}>
-        {players.map(({ id, name: player }) => (
+        {sides.map(({ id, name: player }) => (
           <Button
             key={id}
             large
@@ -90,6 +92,7 @@ export function YourMatch(props: MatchProps): ReactNode {
       </Panel>
     );
   }
+  const result = ownResultWords(match, you.id);
   const keeper = new URLSearchParams({
     a: you.name,
     b: opponent.name,
@@ -105,7 +108,7 @@ export function YourMatch(props: MatchProps): ReactNode {
           Best of three, with {clockMinutes} minutes each a game. The loser of a game chooses who starts the next.
         </p>
       )}
-      {resultWords(match) && <Note tone="good">{resultWords(match)}</Note>}
+      {result && <Note tone="good">{result}</Note>}
       {round.begunAt === undefined && !match.outcome && <p className={styles.hint}>The round has not begun.</p>}
       {isPlaying && match.code && <TableDoor code={match.code} label="Go to your game" />}
       {isPlaying && play === 'paper' && (

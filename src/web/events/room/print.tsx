@@ -4,10 +4,10 @@ import type { MatchView, RoundView } from '../../../protocol/events.ts';
 import { Awaited } from '../../account/frame.tsx';
 import { Button } from '../../design/button.tsx';
 import { EventProvider, useEvent, useRound } from '../event-context.tsx';
-import shared from '../events.module.css';
 import { StandingsTable, useStandings } from '../standings.tsx';
+import shared from '../table.module.css';
 import { byName } from './by-name.ts';
-import styles from './room.module.css';
+import styles from './print.module.css';
 
 function Slip({ round, match: { table, players } }: { round: RoundView; match: MatchView }): ReactNode {
   const columns = round.top === undefined ? ['Winner'] : ['Game 1', 'Game 2', 'Game 3'];

@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../../core/phrase.ts';
 import type { PodView } from '../../../protocol/events.ts';
-import { QrCode } from '../../account/qr-code.tsx';
+import { QrCode, ReachWarning } from '../../account/qr-code.tsx';
 import { useShareLink } from '../../account/share-link.tsx';
 import { spokenCode } from '../../online/wording.ts';
 import { EventProvider, useEvent, usePart, useRound } from '../event-context.tsx';
@@ -10,29 +10,38 @@ import { useStandings } from '../standings.tsx';
 import { RoundTimer, useNow } from '../timer.tsx';
 import { recordWords, STAGE_NAMES } from '../wording.ts';
 import { byName } from './by-name.ts';
-import styles from './room.module.css';
+import styles from './projector.module.css';
 
-const LINES = 48;
 const PAGE_MS = 10_000;
+/** The roomiest whose `upTo` holds the list is used. A longer list gives up its small print, to come round sooner. */
+const LAYOUTS = [
+  { upTo: 12, columns: 1, lines: 12 },
+  { upTo: 24, columns: 2, lines: 24 },
+  { upTo: 144, columns: 3, lines: 48 },
+];
+const DENSE = { columns: 5, lines: 150 };
 
 type Line = [key: number, lead: string, name: string, rest: string];
 
 function Board({ lines }: { lines: Line[] }): ReactNode {
-  const pages = Math.ceil(lines.length / LINES);
-  const page = Math.floor(useNow() / PAGE_MS) % Math.max(1, pages);
+  const layout = LAYOUTS.find(({ upTo }) => lines.length <= upTo) ?? DENSE;
+  const pages = Math.max(1, Math.ceil(lines.length / layout.lines));
+  const page = Math.floor(useNow() / PAGE_MS) % pages;
+  const perPage = Math.ceil(lines.length / pages);
+  const shown = lines.slice(page * perPage, (page + 1) * perPage);
   return (
     <div>
-      <ul className={styles.board} data-columns={Math.min(3, Math.ceil(lines.length / 12))}>
-        {lines.slice(page * LINES, (page + 1) * LINES).map(([key, lead, name, rest]) => (
+      <ul className={styles.board} data-columns={layout.columns}>
+        {shown.map(([key, lead, name, rest]) => (
           <li key={key}>
             <b>{lead}</b>
             <span>
-              {name} <small>{rest}</small>
+              {name} {layout !== DENSE && <small>{rest}</small>}
             </span>
           </li>
         ))}
       </ul>
-      {pages > 1 && <p>{`Page ${page + 1} of ${pages}`}</p>}
+      {pages > 1 && <p>{`Page ${page + 1} of ${pages}: ${shown[0]?.[2]} to ${shown.at(-1)?.[2]}`}</p>}
     </div>
   );
 }
@@ -67,7 +76,7 @@ function StandingsBoard(): ReactNode {
 function PodBoard(): ReactNode {
   const { data = [] } = usePart<PodView[]>('pods', useEvent().view.revision);
   const lines = data.flatMap(({ seats }, pod) =>
-    seats.map(({ id, name }, seat): Line => [id, `Pod ${pod + 1}`, name, `seat ${seat + 1}`]),
+    seats.map(({ id, name }, seat): Line => [id, `Pod ${pod + 1}, seat ${seat + 1}`, name, '']),
   );
   return <Board lines={lines.sort((one, other) => one[2].localeCompare(other[2]))} />;
 }
@@ -99,8 +108,9 @@ function Wall(): ReactNode {
         <p>
           {stage === 'registration'
             ? `Scan to join, or open ${address?.host ?? ''}/events and type ${spokenCode(code)}`
-            : spokenCode(code)}
+            : `Pairings on your phone: ${spokenCode(code)}`}
         </p>
+        {address && stage === 'registration' && <ReachWarning address={address} />}
       </header>
       {isPlaying && <RoundBoard number={round.number} />}
       {round && !isPlaying && <StandingsBoard />}

@@ -8,7 +8,6 @@ import { Button } from '../../design/button.tsx';
 import { FileButton } from '../../design/file-button.tsx';
 import { Note } from '../../design/note.tsx';
 import { TextArea } from '../../design/text-field.tsx';
-import { ProblemText } from '../../workshop/problem-list.tsx';
 import styles from './list-editor.module.css';
 
 const EXAMPLE = `Paste or drop a decklist, such as
@@ -16,7 +15,7 @@ const EXAMPLE = `Paste or drop a decklist, such as
 2x Gaara - Sand Coffin (1-120/130)
 Assassination (1-MSS04)
 
-A simulator export, deck code or share link works too.`;
+Exports, deck codes and links work too.`;
 
 function selectLine(area: HTMLTextAreaElement, line: number): void {
   const lines = area.value.split('\n');
@@ -36,7 +35,7 @@ function Findings({ findings, onLine }: { findings: DeckProblem[]; onLine(line: 
         <li key={key}>
           <button type="button" onClick={() => onLine(problem.line ?? 1)}>
             {problem.line !== null && <b>Line {problem.line}: </b>}
-            <ProblemText problem={problem} />
+            {problem.message} {problem.rule && <span className={styles.rule}>{problem.rule}</span>}
           </button>
         </li>
       ))}
@@ -47,10 +46,12 @@ function Findings({ findings, onLine }: { findings: DeckProblem[]; onLine(line: 
 interface ListEditorProps {
   text: string;
   reading: DecklistReading;
+  /** In a dialog that was opened to paste a list. */
+  autoFocus?: boolean;
   onChange(text: string): void;
 }
 
-export function ListEditor({ text, reading, onChange }: ListEditorProps): ReactNode {
+export function ListEditor({ text, reading, autoFocus, onChange }: ListEditorProps): ReactNode {
   const { legal, deck, problems, warnings } = reading;
   const area = useRef<HTMLTextAreaElement>(null);
   const { failure, attempt, dismiss } = useAttempt();
@@ -73,6 +74,7 @@ export function ListEditor({ text, reading, onChange }: ListEditorProps): ReactN
     <div className={styles.editor}>
       <TextArea
         ref={area}
+        autoFocus={autoFocus}
         aria-label="Decklist"
         placeholder={EXAMPLE}
         value={text}

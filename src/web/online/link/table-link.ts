@@ -50,7 +50,7 @@ export class TableLink {
     return {
       viewer,
       subscribe: (listener) => this.#feed(game).subscribe(listener),
-      send: (request) => this.#queue({ game, request }),
+      send: (request) => this.send(game, request),
     };
   }
 
@@ -76,7 +76,9 @@ export class TableLink {
     return feed;
   }
 
-  #queue(next: Unsent): void {
+  /** At once if the line is up, and otherwise when it is. */
+  send(game: string, request: TableRequest): void {
+    const next = { game, request };
     const waiting = this.unsent.get();
     if (waiting.some((earlier) => repeats(earlier, next))) return;
     this.unsent.set([...waiting, next]);

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { PROTOCOL } from '../../../protocol/online.ts';
 import { reloadIfReplaced } from '../../offline/release.ts';
 import { noteCommitments } from '../seen-commitments.ts';
+import { holdMoves } from './held-moves.ts';
 import type { LineState } from './line.ts';
 import { TableLink } from './table-link.ts';
 
@@ -31,13 +32,15 @@ export function useTableLink(code: string): TableLink {
     document.addEventListener('visibilitychange', hurry, listening);
     const stop = line.state.subscribe(() => reloadIfOutdated(line.state.get()));
     line.socket.on('table', noteCommitments);
+    const stopHolding = holdMoves(link, code);
     line.dial();
     return () => {
       listening.abort();
       stop();
+      stopHolding();
       line.socket.off('table', noteCommitments);
       line.hangUp();
     };
-  }, [link]);
+  }, [link, code]);
   return link;
 }

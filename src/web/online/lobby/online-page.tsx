@@ -10,7 +10,7 @@ import { Message } from '../../app/error-pages.tsx';
 import { Button } from '../../design/button.tsx';
 import { Note } from '../../design/note.tsx';
 import { SetupPanel } from '../../solo/setup-frame.tsx';
-import { JoinForm } from './join-form.tsx';
+import { CodeForm } from '../code-form.tsx';
 import styles from './lobby.module.css';
 import { TableList } from './table-list.tsx';
 
@@ -38,7 +38,7 @@ function WaysIn(): ReactNode {
   return (
     <div className={styles.ways}>
       <SetupPanel title="Play a friend" side={0}>
-        <p>Open a table and share its link. Bots can fill any seat.</p>
+        <p>Open a table and share its link. Sealed is under Mythos.</p>
         <div className={styles.buttons}>
           <LinkButton to="/online/mythos">Mythos</LinkButton>
           <LinkButton to="/online/draft">Booster Draft</LinkButton>
@@ -56,7 +56,7 @@ function WaysIn(): ReactNode {
       </SetupPanel>
       <SetupPanel title="Have a code?">
         <p>Type it here, or paste the link.</p>
-        <JoinForm />
+        <CodeForm of="table" />
       </SetupPanel>
     </div>
   );

@@ -47,7 +47,7 @@ export function NewShippudenTable(): ReactNode {
           </p>
         )}
       </SetupPanel>
-      <RulesPanel options={options} />
+      <RulesPanel options={options} hasPacks={packs.length > 0} />
       <CardsPanel setup={setup} obstacles={ofCards} />
     </TableForm>
   );

@@ -1,6 +1,7 @@
 import { createContext, use } from 'react';
 import { present } from '../../../core/assert.ts';
 import type { Seat } from '../../../core/rules.ts';
+import type { MythosVariant } from '../../../games/mythos/table-variant.ts';
 import type { TableAction, TableInfo } from '../../../protocol/online.ts';
 import type { TableLink } from '../link/table-link.ts';
 
@@ -28,4 +29,9 @@ export function hasFreeSeat({ stage, seats }: TableInfo): boolean {
 export function exitFrom(info: TableInfo | undefined): { to: string; label: string } {
   if (info?.event) return { to: `/e/${info.event}`, label: 'Back to the event' };
   return info?.parent ? { to: `/t/${info.parent}`, label: 'Back to the pod' } : { to: '/online', label: 'Lobby' };
+}
+
+/** Where the decks of a Mythos table come from. */
+export function cardsOf({ settings: { game, variant } }: TableInfo): MythosVariant['cards'] | undefined {
+  return game === 'mythos' ? (variant as MythosVariant).cards : undefined;
 }

@@ -1,10 +1,11 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { z } from 'zod';
 import NinjaHead from '~icons/game-icons/ninja-head';
 import Robot from '~icons/game-icons/vintage-robot';
 import Chair from '~icons/game-icons/wooden-chair';
 import { BOT_NAMES } from '../../../bots/bots.ts';
 import type { Seat } from '../../../core/rules.ts';
+import type { Deck } from '../../../games/mythos/rules/terms.ts';
 import type { SeatInfo } from '../../../protocol/online.ts';
 import { Button } from '../../design/button.tsx';
 import { BotLevels } from '../../solo/bot-levels.tsx';
@@ -13,7 +14,9 @@ import { preference } from '../../storage/preference.ts';
 import shared from '../online.module.css';
 import { useAwaySeats } from './notices.tsx';
 import styles from './room.module.css';
-import { hasFreeSeat, useRoom } from './room-context.ts';
+import { cardsOf, hasFreeSeat, useRoom } from './room-context.ts';
+
+const BotDeck = lazy(async () => ({ default: (await import('./bot-deck.tsx')).BotDeck }));
 
 const botLevel = preference('online-bot', 1, z.enum(BOT_NAMES), 'genin');
 
@@ -53,8 +56,9 @@ export function Seats(): ReactNode {
   const owning = you !== undefined && you.seat === owner;
   const takesBots = owning && !settings.rated && hasFreeSeat(info);
   const free = [...seats.keys()].filter((seat) => !seats[seat]);
-  const addBots = async (where: Seat[]): Promise<void> => {
-    for (const seat of where) await act({ type: 'addBot', seat, bot });
+  const cards = cardsOf(info);
+  const addBots = async (where: Seat[], brings?: Deck): Promise<void> => {
+    for (const seat of where) await act({ type: 'addBot', seat, bot, brings });
   };
   return (
     <>
@@ -87,6 +91,11 @@ export function Seats(): ReactNode {
       </ol>
       {takesBots && free.length > 1 && <Button onClick={() => addBots(free)}>Fill the free seats with bots</Button>}
       {takesBots && <BotLevels label="Level of the next bot" value={bot} onChange={botLevel.set} />}
+      {takesBots && cards?.format === 'constructed' && (
+        <Suspense>
+          <BotDeck region={cards.region} onAdd={(deck) => addBots(free, deck)} />
+        </Suspense>
+      )}
     </>
   );
 }

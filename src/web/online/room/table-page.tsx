@@ -1,11 +1,10 @@
 import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
-import { Link, Navigate, useLocation, useNavigate, useParams } from 'react-router';
+import { Navigate, useLocation, useNavigate, useParams } from 'react-router';
 import type { TableAction, TableInfo } from '../../../protocol/online.ts';
 import { useAccount } from '../../account/use-account.ts';
 import { Message } from '../../app/error-pages.tsx';
 import { Loading } from '../../app/page.tsx';
 import { useAttempt } from '../../app/use-attempt.ts';
-import { Button } from '../../design/button.tsx';
 import { Dialog } from '../../design/dialog.tsx';
 import { useObservable } from '../../storage/observable.ts';
 import { useTableLink } from '../link/use-table-link.ts';
@@ -29,14 +28,8 @@ interface Arrival {
 }
 
 function DeadEnd({ title, text, info }: { title: string; text: string; info?: TableInfo }): ReactNode {
-  const { to, label } = info?.quick ? { to: '/online/quick', label: 'Search again' } : exitFrom(info);
-  return (
-    <Message title={title} text={text}>
-      <Button asChild>
-        <Link to={to}>{label}</Link>
-      </Button>
-    </Message>
-  );
+  const back = info?.quick ? { to: '/online/quick', label: 'Search again' } : exitFrom(info);
+  return <Message title={title} text={text} back={back} />;
 }
 
 const NO_TABLE = <DeadEnd title="No such table" text="Check the link or the code with whoever gave it to you." />;

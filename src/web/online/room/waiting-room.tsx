@@ -3,7 +3,6 @@ import { Link } from 'react-router';
 import { newSecret } from '../../../core/deal.ts';
 import { series } from '../../../core/phrase.ts';
 import type { Deck } from '../../../games/mythos/rules/terms.ts';
-import type { MythosVariant } from '../../../games/mythos/table-variant.ts';
 import type { TableInfo } from '../../../protocol/online.ts';
 import { Button } from '../../design/button.tsx';
 import { Note } from '../../design/note.tsx';
@@ -16,7 +15,7 @@ import { fetchTable } from './game-room.tsx';
 import { Invite, InviteSpectators } from './invite.tsx';
 import { useLineTrouble } from './notices.tsx';
 import styles from './room.module.css';
-import { exitFrom, hasFreeSeat, useRoom } from './room-context.ts';
+import { cardsOf, exitFrom, hasFreeSeat, useRoom } from './room-context.ts';
 import { Seats } from './seats.tsx';
 
 const DeckPanel = lazy(async () => ({ default: (await import('./deck-panel.tsx')).DeckPanel }));
@@ -36,8 +35,8 @@ export function waitingLine({ seats, quick }: TableInfo): string {
 export function Commitments(): ReactNode {
   const { commitments } = useRoom().info;
   return (
-    <div className={styles.seal}>
-      <h3>The deal’s hash</h3>
+    <details className={styles.seal}>
+      <summary>How you can tell that the shuffle is fair</summary>
       {commitments.map((hash, index) => (
         <p key={hash}>
           {commitments.length > 1 && `Game ${index + 1}: `}
@@ -45,10 +44,10 @@ export function Commitments(): ReactNode {
         </p>
       ))}
       <p className={shared.hint}>
-        The server has already fixed its part of the shuffle. This browser keeps the hash, so that afterwards you can
-        check that the deal was not changed.
+        The server has already fixed its part of the shuffle, and this is its hash. This browser keeps it, so that
+        afterwards you can check that the deal was not changed.
       </p>
-    </div>
+    </details>
   );
 }
 
@@ -97,7 +96,7 @@ export function WaitingRoom({ onSit }: { onSit(): void }): ReactNode {
   const { settings, you, quick, parent } = info;
   const { game } = settings;
   const [deck, setDeck] = useState<Deck>();
-  const cards = game === 'mythos' ? (settings.variant as MythosVariant).cards : undefined;
+  const cards = cardsOf(info);
   const ready = isReady(info);
   const exit = exitFrom(info);
   const inviting = hasFreeSeat(info) && !quick;

@@ -5,7 +5,7 @@ import { Switch } from '../../design/switch.tsx';
 import { SetupPanel } from '../../solo/setup-frame.tsx';
 import { changeForm } from './setup-form.ts';
 
-export const DEALS = [
+const DEALS = [
   { value: 'random', label: 'At random', hint: 'Each player is dealt one.' },
   { value: 'dealTwo', label: 'One of two', hint: 'Each player is dealt two, and keeps one.' },
   { value: 'choose', label: 'Free choice', hint: 'Each player picks in turn from those that are left.' },
@@ -44,17 +44,29 @@ export function OptionSwitch({ options, name }: { options: Options; name: keyof 
   );
 }
 
-export function RulesPanel({ options, hasPacks }: { options: Options; hasPacks: boolean }): ReactNode {
-  const change = (part: Partial<Options>): void => changeForm({ options: { ...options, ...part } });
+export function DealFields({ options, onChange }: { options: Options; onChange(options: Options): void }): ReactNode {
   return (
-    <SetupPanel title="The game">
-      <Segmented label="Characters" options={DEALS} value={options.deal} onChange={(deal) => change({ deal })} />
+    <>
+      <Segmented
+        label="Characters"
+        options={DEALS}
+        value={options.deal}
+        onChange={(deal) => onChange({ ...options, deal })}
+      />
       <Segmented
         label="Archenemies"
         options={SIZES}
         value={options.archenemies}
-        onChange={(archenemies) => change({ archenemies })}
+        onChange={(archenemies) => onChange({ ...options, archenemies })}
       />
+    </>
+  );
+}
+
+export function RulesPanel({ options, hasPacks }: { options: Options; hasPacks: boolean }): ReactNode {
+  return (
+    <SetupPanel title="The game">
+      <DealFields options={options} onChange={(changed) => changeForm({ options: changed })} />
       <OptionSwitch options={options} name="promos" />
       <OptionSwitch options={options} name="anyPoint" />
       <OptionSwitch options={options} name="weaknessesReturn" />

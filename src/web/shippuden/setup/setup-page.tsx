@@ -40,7 +40,7 @@ export function SetupPage(): ReactNode {
         <OptionSwitch options={options} name="openHands" />
         <TermsFields game="shippuden" terms={form.terms} onChange={(terms) => changeForm({ terms })} />
       </SeatsPanel>
-      <RulesPanel options={options} />
+      <RulesPanel options={options} hasPacks={packs.length > 0} />
       <CardsPanel setup={setup} obstacles={ofCards} />
     </SetupFrame>
   );

@@ -3,9 +3,9 @@ import { Link, useParams } from 'react-router';
 import type { Card, CardId } from '../../../games/mythos/cards/card.ts';
 import { CARDS, cardById, hasCard } from '../../../games/mythos/cards/catalogue.ts';
 import { idFrom, titleOf } from '../../../games/mythos/decks/notation.ts';
+import { Message } from '../../app/error-pages.tsx';
 import { CardFace } from '../../mythos/card/card-face.tsx';
 import { LABEL_ROW } from '../card-label.tsx';
-import { Missing } from '../missing.tsx';
 import { Browser, CardPage, cardPath, cardsPath } from './browser.tsx';
 import { MythosSheet } from './mythos-sheet.tsx';
 import { MYTHOS } from './mythos-subject.ts';
@@ -34,9 +34,11 @@ export function MythosCardPage(): ReactNode {
   const id = idFrom(Number(set), Number(number), mission !== undefined);
   if (!hasCard(id)) {
     return (
-      <Missing title="No such card" back={{ to: cardsPath('mythos'), label: 'All cards' }}>
-        <p>A card’s address ends in its set and number, such as 1-120, or 1-M04 for a Mission.</p>
-      </Missing>
+      <Message
+        title="No such card"
+        back={{ to: cardsPath('mythos'), label: 'All cards' }}
+        text="A card’s address ends in its set and number, such as 1-120, or 1-M04 for a Mission."
+      />
     );
   }
   return (

@@ -4,12 +4,12 @@ import { boxOf, type Card } from '../../../games/shippuden/cards/box.ts';
 import { KINDS } from '../../../games/shippuden/cards/card.ts';
 import { builtInOf } from '../../../games/shippuden/packs/provenance.ts';
 import { cardLines, cardText } from '../../../games/shippuden/wording/card-text.ts';
+import { Message } from '../../app/error-pages.tsx';
 import { CardFace } from '../../shippuden/card/card-face.tsx';
 import { lookOf } from '../../shippuden/card/look.ts';
 import { provenanceText } from '../../shippuden/card/provenance-text.ts';
 import { keptPacks } from '../../shippuden/kept-packs.ts';
 import { useObservable } from '../../storage/observable.ts';
-import { Missing } from '../missing.tsx';
 import { Browser, CardPage, cardsPath } from './browser.tsx';
 import styles from './cards.module.css';
 import { indexOf, type Subject } from './search.ts';
@@ -101,16 +101,18 @@ export function ShippudenCardPage(): ReactNode {
   const card = useCards().find((each) => each.id === id?.toLowerCase());
   if (!card) {
     return (
-      <Missing title="No such card" back={{ to: cardsPath('shippuden'), label: 'All cards' }}>
-        <p>It is not in this box. A card from a pack is here only while that pack is loaded and switched on.</p>
-      </Missing>
+      <Message
+        title="No such card"
+        back={{ to: cardsPath('shippuden'), label: 'All cards' }}
+        text="It is not in this box. A card from a pack is here only while that pack is loaded and switched on."
+      />
     );
   }
   return (
     <CardPage game="shippuden" title={nameOf(card)}>
       <div className={styles.sheet}>
         <div>
-          <CardFace card={card} />
+          <CardFace card={card} enlarged />
           {captionOf(card)}
         </div>
         <dl className={styles.facts}>

@@ -1,15 +1,12 @@
 import type { ReactNode } from 'react';
-import { Missing } from '../missing.tsx';
+import { Message } from '../../app/error-pages.tsx';
 
 export function BrokenLink({ faults }: { faults: string[] }): ReactNode {
   return (
-    <Missing title="This link holds no whole deck" back={{ to: '/decks', label: 'My decks' }}>
-      <p>It may have been cut short on its way here.</p>
-      <ul>
-        {faults.map((fault) => (
-          <li key={fault}>{fault}</li>
-        ))}
-      </ul>
-    </Missing>
+    <Message
+      title="This link holds no whole deck"
+      text={['It may have been cut short on its way here.', ...faults].join(' ')}
+      back={{ to: '/decks', label: 'My decks' }}
+    />
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
+import { Message } from '../../app/error-pages.tsx';
 import { Loading } from '../../app/page.tsx';
-import { Missing } from '../missing.tsx';
 import { editDeck, useSavedDecks } from '../shelf/saved-decks.ts';
 import { Builder } from './builder.tsx';
 import { KeepingNotes, KeptWhere } from './keeping.tsx';
@@ -13,13 +13,13 @@ export function DeckPage(): ReactNode {
   if (!deck && !complete) return <Loading />;
   if (!deck) {
     return (
-      <Missing title="No such deck" back={{ to: '/decks', label: 'My decks' }}>
-        <p>
-          It was deleted, or it belongs to another browser or account. To show someone a deck, send them its share link,
-          under Export.
-        </p>
+      <Message
+        title="No such deck"
+        text="It was deleted, or it belongs to another browser or account. To show someone a deck, send them its share link, under Export."
+        back={{ to: '/decks', label: 'My decks' }}
+      >
         <KeepingNotes decks={[]} />
-      </Missing>
+      </Message>
     );
   }
   return (

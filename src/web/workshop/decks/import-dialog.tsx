@@ -75,7 +75,7 @@ export function ImportDialog({ action, onImport }: ImportDialogProps): ReactNode
     >
       <div className={shared.stack}>
         {failure && <Note tone="bad">{failure}</Note>}
-        <ListEditor text={text} reading={reading} onChange={change} />
+        <ListEditor autoFocus text={text} reading={reading} onChange={change} />
       </div>
     </Dialog>
   );

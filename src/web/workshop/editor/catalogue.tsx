@@ -6,6 +6,7 @@ import { copiesOf } from '../../../games/mythos/decks/construction.ts';
 import { titleOf } from '../../../games/mythos/decks/notation.ts';
 import { IconButton } from '../../design/button.tsx';
 import { Glyph } from '../../design/glyph.tsx';
+import { Skippable } from '../../keyboard/skip.tsx';
 import { CardFace } from '../../mythos/card/card-face.tsx';
 import cards from '../cards/cards.module.css';
 import { Filters } from '../cards/filters.tsx';
@@ -48,10 +49,11 @@ const Tile = memo(({ card, count, left, broken, handling }: TileProps): ReactNod
         <span className={styles.badges}>
           {count > 0 && (
             <b data-broken={broken !== undefined}>
-              {count} in deck{broken && ` · breaks ${broken}`}
+              {count}
+              {left ? ` of ${count + left}` : ''} in deck{broken && ` · breaks ${broken}`}
             </b>
           )}
-          {left !== undefined && <b data-left>{left} left</b>}
+          {count === 0 && left !== undefined && <b data-left>{left} unused</b>}
         </span>
       </label>
       <div className={styles.steps}>
@@ -103,14 +105,16 @@ export function Catalogue({ deck, pool, problems, query, onQuery, handling }: Ca
   return (
     <>
       <Filters index={index} query={query} onChange={onQuery} found={found.length} hint="Pick a card to add it." />
-      <ul className={cards.grid} aria-label={pool ? 'Your pool' : 'All cards'}>
-        {found.slice(0, shown).map((card) => {
-          const count = copiesIn(deck, card.id);
-          const left = pool && Math.max(0, copiesOf(card.id, pool) - count);
-          const broken = problems.find((problem) => problem.card === card.id)?.rule;
-          return <Tile key={card.id} card={card} count={count} left={left} broken={broken} handling={handling} />;
-        })}
-      </ul>
+      <Skippable what="the cards">
+        <ul className={cards.grid} aria-label={pool ? 'Your pool' : 'All cards'}>
+          {found.slice(0, shown).map((card) => {
+            const count = copiesIn(deck, card.id);
+            const left = pool && Math.max(0, copiesOf(card.id, pool) - count);
+            const broken = problems.find((problem) => problem.card === card.id)?.rule;
+            return <Tile key={card.id} card={card} count={count} left={left} broken={broken} handling={handling} />;
+          })}
+        </ul>
+      </Skippable>
       {shown < found.length && <ListEnd key={shown} onNear={() => setGrown({ found, shown: shown + BATCH })} />}
     </>
   );

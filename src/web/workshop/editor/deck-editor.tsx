@@ -134,7 +134,7 @@ export function DeckEditor({ deck, onChange, actions, format, pool, region, date
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it */}
         <div className={styles.verdict} data-tone={toneOf(verdict)} role="status" aria-label="Legality" tabIndex={0}>
           <p className={styles.summary}>{summary}</p>
-          <ProblemList problems={[...verdict.problems, ...verdict.warnings]} />
+          <ProblemList problems={[...verdict.problems, ...verdict.warnings]} onCard={setLooked} />
         </div>
       </section>
       <section className={styles.catalogue} aria-label="Cards to add" {...takesFrom('deck', handling.remove)}>

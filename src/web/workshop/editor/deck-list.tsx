@@ -5,6 +5,7 @@ import type { DeckProblem } from '../../../games/mythos/decks/check.ts';
 import { titleOf } from '../../../games/mythos/decks/notation.ts';
 import { Button, IconButton } from '../../design/button.tsx';
 import { Glyph } from '../../design/glyph.tsx';
+import { Skippable } from '../../keyboard/skip.tsx';
 import { CardLabel, LABEL_ROW } from '../card-label.tsx';
 import { byCost } from '../cards/mythos-subject.ts';
 import shared from '../workshop.module.css';
@@ -30,7 +31,7 @@ interface DeckListProps {
 export function DeckList({ deck, pool, problems, handling, onFindMissions }: DeckListProps): ReactNode {
   const copies = [...deck.cards, ...deck.missions].map(cardById).sort(byCost);
   return (
-    <>
+    <Skippable what="the deck list">
       {deck.cards.length === 0 && <p className={styles.empty}>No cards yet. Pick some, or drag them here.</p>}
       {GROUPS.map(({ type, title }) => {
         const group = copies.filter((card) => card.type === type);
@@ -72,6 +73,6 @@ export function DeckList({ deck, pool, problems, handling, onFindMissions }: Dec
           </section>
         );
       })}
-    </>
+    </Skippable>
   );
 }

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { Confirm } from '../../../design/confirm.tsx';
 import { SetupPanel } from '../../../solo/setup-frame.tsx';
 import { useObservable } from '../../../storage/observable.ts';
 import { NumberInput, Tick } from '../controls.tsx';
 import shared from '../owners.module.css';
 import { checklistOf, discrepancy, type Item } from './checklist.ts';
 import { boxCounts, type Companion, within } from './companion-state.ts';
-import { ClearButton, PackChoice, useOwnersPack } from './parts.tsx';
+import { PackChoice, useOwnersPack } from './parts.tsx';
 
 function count(key: string, found: number | undefined): void {
   const { [key]: _old, ...others } = boxCounts.get();
@@ -67,9 +68,9 @@ export function BoxTab({ form }: { form: Companion }): ReactNode {
         <p role="status">
           <b>{summary(needed, counts)}</b>
         </p>
-        <ClearButton label="Start again" onClear={() => boxCounts.set({})}>
+        <Confirm label="Start again" onConfirm={() => boxCounts.set({})}>
           This clears every tick and count.
-        </ClearButton>
+        </Confirm>
       </div>
     </>
   );

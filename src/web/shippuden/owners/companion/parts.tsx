@@ -1,9 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Pack } from '../../../../games/shippuden/cards/card.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../games/shippuden/rules/setup-options.ts';
-import { Button } from '../../../design/button.tsx';
-import { Dialog } from '../../../design/dialog.tsx';
+import { Confirm } from '../../../design/confirm.tsx';
 import { Segmented } from '../../../design/segmented.tsx';
 import { TextField } from '../../../design/text-field.tsx';
 import { useObservable } from '../../../storage/observable.ts';
@@ -67,42 +66,10 @@ export function PackChoice({ form }: { form: Companion }): ReactNode {
   );
 }
 
-export function ClearButton({
-  label,
-  onClear,
-  children,
-}: {
-  label: string;
-  onClear(): void;
-  children: ReactNode;
-}): ReactNode {
-  const [asking, setAsking] = useState(false);
-  const clear = (): void => {
-    setAsking(false);
-    onClear();
-  };
-  const action = (
-    <Button variant="danger" onClick={clear}>
-      {label}
-    </Button>
-  );
-  return (
-    <Dialog
-      title={`${label}?`}
-      trigger={<Button>{label}</Button>}
-      open={asking}
-      onOpenChange={setAsking}
-      actions={action}
-    >
-      {children}
-    </Dialog>
-  );
-}
-
 export function NewGameButton(): ReactNode {
   return (
-    <ClearButton label="New game" onClear={() => changeCompanion({ ...NO_GAME, tab: 'setup' })}>
+    <Confirm label="New game" onConfirm={() => changeCompanion({ ...NO_GAME, tab: 'setup' })}>
       This clears the deal and the scores. Names and options stay.
-    </ClearButton>
+    </Confirm>
   );
 }

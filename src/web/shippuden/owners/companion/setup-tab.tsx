@@ -9,10 +9,9 @@ import { LINE_UP_SIZE, levelsFor, type Options } from '../../../../games/shippud
 import type { State } from '../../../../games/shippuden/rules/state.ts';
 import { Button } from '../../../design/button.tsx';
 import { Note } from '../../../design/note.tsx';
-import { Segmented } from '../../../design/segmented.tsx';
 import { Switch } from '../../../design/switch.tsx';
 import { SetupPanel } from '../../../solo/setup-frame.tsx';
-import { DEALS, SIZES } from '../../setup/rules-panel.tsx';
+import { DealFields } from '../../setup/rules-panel.tsx';
 import shared from '../owners.module.css';
 import styles from './companion.module.css';
 import { type Companion, changeCompanion, nameAt } from './companion-state.ts';
@@ -33,13 +32,7 @@ function Choices({ form }: { form: Companion }): ReactNode {
     <>
       <SetupPanel title="The game">
         <Players form={form} />
-        <Segmented label="Characters" options={DEALS} value={options.deal} onChange={(deal) => change({ deal })} />
-        <Segmented
-          label="Archenemies"
-          options={SIZES}
-          value={options.archenemies}
-          onChange={(archenemies) => change({ archenemies })}
-        />
+        <DealFields options={options} onChange={change} />
         <Switch label="Promo Characters" checked={options.promos} onChange={(promos) => change({ promos })} />
         <PackChoice form={form} />
       </SetupPanel>

@@ -31,7 +31,8 @@ function Status({ entry, problems, onShow }: StatusProps): ReactNode {
   if (!first) {
     return (
       <p role="status">
-        Kept. <Link to="/shippuden/setup">Play</Link>
+        <span className={styles.aside}>Every change is kept in this browser. </span>
+        <Link to="/shippuden/setup">Play with it</Link>
       </p>
     );
   }
