@@ -15,6 +15,7 @@ test.each([
   ['hand sig', 'term-Hand-Sign'],
   ['who wins a tie?', 'term-Tie'],
   ['empty deck never loses', 'M1.7'],
+  ['revealed as an upgrade', 'M9.6'],
   ['giant spider', 'ruling-1-103'],
   ['2-038', 'ruling-2-038'],
   ['M10.3', 'M10.3'],

@@ -6,7 +6,7 @@ import type { Chapter } from './entries.ts';
 import styles from './frame.module.css';
 
 /** In pixels from the window's top: just under the search field. */
-const READING_LINE = 120;
+const READING_LINE = 130;
 
 function useChapterInView(): string | undefined {
   const [id, setId] = useState<string>();

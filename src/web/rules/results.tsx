@@ -23,9 +23,9 @@ const SCOPES: Record<BookId, BookId[]> = {
 };
 
 const EXAMPLES: Record<BookId, string> = {
-  mythos: 'ambush, ties, M10.3',
-  shippuden: 'Hand Sign, destroy, S8.2',
-  events: 'bye, Top Cut, E3.4',
+  mythos: 'ambush, M10.3',
+  shippuden: 'Defense, S8.2',
+  events: 'Top Cut, E3.4',
 };
 
 interface SearchProps {

@@ -9,7 +9,7 @@ import { Legend } from './legend.tsx';
 const COVERS: Record<BookId, { line: string; parts: Record<string, string> }> = {
   mythos: {
     line: 'The trading card game. Two players fight over Missions for four rounds.',
-    parts: { 'how-to-play': 'How to play', keywords: 'Keywords', M13: 'Timing', rulings: 'Card rulings' },
+    parts: { 'how-to-play': 'How to play', keywords: 'Keywords', M13: 'Timing', rulings: 'Rulings' },
   },
   shippuden: {
     line: 'The deck-building game. Two to five players race to defeat the Archenemies.',
@@ -17,7 +17,7 @@ const COVERS: Record<BookId, { line: string; parts: Record<string, string> }> = 
   },
   events: {
     line: 'Organised play, for players, judges and stores.',
-    parts: { E2: 'Swiss rounds', E3: 'Standings', E8: 'Decklists', E10: 'Sealed', E11: 'Draft' },
+    parts: { E2: 'Swiss', E3: 'Standings', E7: 'Top Cut', E8: 'Decklists' },
   },
 };
 

@@ -9,7 +9,7 @@ const NUMBER = /^(?:rule )?([a-z]?)\s?(\d+)(?:[.,](\d*))?$/;
 const FILLER = new Set(
   'a an and are be can do does for happens how i if in is it my of on or the to what when who with'.split(' '),
 );
-const WEIGHTS: Record<Entry['kind'], number> = { term: 1.3, rule: 1, ruling: 0.8, prose: 0.6 };
+const WEIGHTS: Record<Entry['kind'], number> = { term: 1.3, rule: 1, ruling: 0.7, prose: 0.6 };
 /** In characters. The rest of a pasted page would only slow the search. */
 export const QUERY_LENGTH = 120;
 
@@ -23,8 +23,10 @@ function wordsOf(text: string): string[] {
   return text.match(WORD) ?? [];
 }
 
+/** Words on either side of a comma or a stop do not stand together. */
 function phraseOf(text: string): string {
-  return ` ${wordsOf(text).map(stemOf).join(' ')} `;
+  const clauses = text.split(/[,.;:]\s/).map((clause) => wordsOf(clause).map(stemOf).join(' '));
+  return ` ${clauses.join(' , ')} `;
 }
 
 export interface Match {
@@ -64,7 +66,7 @@ export function searcher(entries: Entry[]): (query: string) => Findings {
     const phrase = phraseOf(query);
     const boostOf = ({ kind, title = '', text }: Entry): number => {
       const named = phraseOf(title) === phrase ? 4 : 1;
-      return WEIGHTS[kind] * named * (words.length > 1 && phraseOf(`${title} ${text}`).includes(phrase) ? 2 : 1);
+      return WEIGHTS[kind] * named * (words.length > 1 && phraseOf(`${title}: ${text}`).includes(phrase) ? 2 : 1);
     };
     return index
       .search((telling.length > 0 ? telling : words).join(' '), { boost: { title: 2, chapter: 0.7 }, ...options })

@@ -7,6 +7,7 @@ import { opponentOf, RANKS, type Rank, SIDES, type Side } from '../../../games/m
 import type { CharacterView, Figures, PowerFigure } from '../../../games/mythos/rules/view-types.ts';
 import { termsOn } from '../../../games/mythos/wording/glossary.ts';
 import { signed } from '../../../games/mythos/wording/nouns.ts';
+import { rulingsOn } from '../../../games/mythos/wording/rulings.ts';
 import { TermList } from '../../rules/terms.tsx';
 import { CardBack } from '../card/card-back.tsx';
 import { CardFace } from '../card/card-face.tsx';
@@ -49,7 +50,11 @@ export function CardDetail({ card, power, blank, attachments, children }: CardDe
       <div className={styles.beside}>
         {children && <div className={styles.notes}>{children}</div>}
         {attachments}
-        {card && <CardRulings card={card} />}
+        {card && rulingsOn(card).length > 0 && (
+          <div className={styles.notes}>
+            <CardRulings card={card} />
+          </div>
+        )}
         {card && <TermList terms={termsOn(cardById(card))} />}
       </div>
     </div>
