@@ -4,6 +4,7 @@ import { present } from '../core/assert.ts';
 import type { Game } from '../core/game.ts';
 import { fastRandom } from '../core/random.ts';
 import type { GameTypes, Seat } from '../core/rules.ts';
+import { isSameChoice } from '../core/same-choice.ts';
 import type { Decided } from './review-moments.ts';
 
 /** Worlds are tried this many at a time. */
@@ -32,11 +33,6 @@ export interface Mistake<G extends GameTypes = GameTypes> {
 
 export function costOf({ chances }: Mistake): number {
   return chances.better - chances.made;
-}
-
-/** The same for a listed option and for the choice as a record holds it. */
-export function choiceKey<G extends GameTypes>({ schemas }: Game<G>, choice: G['choice']): string {
-  return JSON.stringify(schemas.choice.parse(choice));
 }
 
 export function logOdds(chance: number): number {
@@ -75,10 +71,9 @@ export function chanceAt<G extends GameTypes>(game: Game<G>, sight: Sight<G>): n
 /** The move made is weighed beside the shortlist, in the same worlds. Undefined if nothing looks better. */
 function rivalOf<G extends GameTypes>(game: Game<G>, search: Search<G>, decided: Decided<G>): G['choice'] | undefined {
   const { width, playouts } = present(game.reviewing, 'review').search;
-  const made = choiceKey(game, decided.choice);
   const rivals = search.heuristics
     .shortlist(search.imagine(), search.seat, decided.decision)
-    .filter(({ choice }) => choiceKey(game, choice) !== made)
+    .filter(({ choice }) => !isSameChoice(choice, decided.choice))
     .slice(0, width);
   if (rivals.length === 0) return undefined;
   const { choice } = present(judge(search, [{ choice: decided.choice, doubt: 0 }, ...rivals], playouts)[0], 'verdict');

@@ -3,8 +3,9 @@ import { shareOfWin } from '../bots/search.ts';
 import { present } from '../core/assert.ts';
 import type { Game } from '../core/game.ts';
 import type { GameTypes, Seat } from '../core/rules.ts';
+import { isSameChoice } from '../core/same-choice.ts';
 import type { Decided, Moment } from './review-moments.ts';
-import { chanceAt, choiceKey, costOf, type Mistake, mistakeAt, type Sight } from './review-verdicts.ts';
+import { chanceAt, costOf, type Mistake, mistakeAt, type Sight } from './review-verdicts.ts';
 import { type Crew, type Span, shareOut } from './share-out.ts';
 
 /** How many mistakes a review lists. */
@@ -48,12 +49,12 @@ export function findingsOf<G extends GameTypes>(game: Game<G>, { tasks }: Review
 }
 
 /** A good move that was overlooked several times in one round or turn is one mistake. */
-function costliest<G extends GameTypes>(game: Game<G>, moments: Moment<G>[], found: Flagged<G>[]): Flagged<G>[] {
-  const lessonOf = ({ at, better }: Flagged<G>): string => `${moments[at]?.period} ${choiceKey(game, better)}`;
+function costliest<G extends GameTypes>(moments: Moment<G>[], found: Flagged<G>[]): Flagged<G>[] {
+  const isAlike = (one: Flagged<G>, other: Flagged<G>): boolean =>
+    moments[one.at]?.period === moments[other.at]?.period && isSameChoice(one.better, other.better);
   const ranked = found.toSorted((one, other) => costOf(other) - costOf(one) || one.at - other.at);
-  const lessons = ranked.map(lessonOf);
   return ranked
-    .filter((mistake, place) => lessons.indexOf(lessonOf(mistake)) === place)
+    .filter((mistake) => ranked.find((other) => isAlike(mistake, other)) === mistake)
     .slice(0, LISTED)
     .sort((one, other) => one.at - other.at);
 }
@@ -80,7 +81,7 @@ export async function runReview<G extends GameTypes>(
       else chances[at] = chance;
       if (mistake) found.push({ at, ...mistake });
     }
-    report({ chances: [...chances], mistakes: costliest(game, moments, found), judged });
+    report({ chances: [...chances], mistakes: costliest(moments, found), judged });
   };
   const work = (tasks: Task<G>[]): Promise<void> => {
     const play = (span: Span): Promise<Finding<G>[]> =>

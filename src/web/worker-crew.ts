@@ -1,5 +1,6 @@
 import { wrap } from 'comlink';
 import type { Crew, Span } from '../analysis/share-out.ts';
+import { reloadIfReplaced } from './offline/release.ts';
 
 /**
  * Starts up to `most` workers as they are needed. Aborting ends them all at once, and rejects whatever they were doing.
@@ -17,7 +18,10 @@ export function crewOf<Job extends Span, Outcome>(
     const play = wrap(worker) as unknown as Play;
     // comlink would wait for ever on a worker that has ended or never loaded.
     const lost = new Promise<never>((_, reject) => {
-      worker.addEventListener('error', () => reject(new Error('The bots could not be started. Reload this page.')));
+      worker.addEventListener('error', () => {
+        reloadIfReplaced();
+        reject(new Error('The bots could not be started. Reload this page.'));
+      });
       signal.addEventListener('abort', () => {
         worker.terminate();
         reject(signal.reason);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { calibrationOf } from '../../bench/calibration-figures.ts';
+import { runReview } from '../../src/analysis/review.ts';
 import { storyOf } from '../../src/analysis/review-moments.ts';
 import { chanceAt, costOf, mistakeAt } from '../../src/analysis/review-verdicts.ts';
 import { fastRandom, seedFrom } from '../../src/core/random.ts';
@@ -37,6 +38,22 @@ describe('a review', () => {
   test('finds nothing in a move that wins as surely as the bots’ own', async () => {
     const play = choosing(0, { kind: 'play', card: NARUTO, mission: 'C' });
     expect(await reviewOf(mythos, after(mythos, lastChance(), play, 5))).toMatchObject({ mistakes: [], judged: 1 });
+  });
+
+  test('lists the five costliest in the order of the game, and a move overlooked twice in a round once', async () => {
+    const costs = [0.1, 0.5, 0.4, 0.3, 0.05, 0.2, 0.25, 0.35];
+    const moments = costs.map((_, at) => ({ period: at < 3 ? 1 : at, decided: {} }));
+    const mistakeAt = (at: number) => ({
+      better: at === 0 ? { kind: 'play' } : PASS,
+      chances: { made: 0, better: costs[at] },
+    });
+    const play = async ({ tasks }) =>
+      tasks.map(({ at, decided }) => (decided ? { at, mistake: mistakeAt(at) } : { at, chance: 0.5 }));
+    const reports = [];
+    await runReview({ game: mythos, moments, seat: 0, seats: 2 }, { lanes: () => 1, play }, (each) =>
+      reports.push(each),
+    );
+    expect(reports.at(-1).mistakes.map(({ at }) => at)).toEqual([1, 3, 5, 6, 7]);
   });
 
   test('fills in as it goes, and ends the same however the work is shared out', async () => {
@@ -101,7 +118,6 @@ describe('a verdict', () => {
       rules,
       heuristics,
       reviewing: { ...mythos.reviewing, slope: 1 },
-      schemas: { choice: { parse: String } },
     };
     const sight = { seat: 0, seats: 2, view: {} };
     return {

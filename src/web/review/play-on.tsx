@@ -8,7 +8,7 @@ import { BotLevels } from '../solo/bot-levels.tsx';
 import styles from './review.module.css';
 
 interface PlayOnProps {
-  /** Whose seat is taken over: "your", "Kage’s". */
+  /** Whose game is taken up: "your", "Kage’s". */
   whose: string;
   severalBots: boolean;
   disabled: boolean;
@@ -34,8 +34,8 @@ export function PlayOn({ whose, severalBots, disabled, start }: PlayOnProps): Re
     <Dialog title="Play on from here" trigger={trigger} actions={action}>
       <div className={styles.stack}>
         <p>
-          You take {whose} seat at this point, against {severalBots ? 'bots' : 'a bot'} and without a clock. The cards
-          lie as they did. It is a new game, and the old one stays as it was.
+          You take up {whose} game at this point, against {severalBots ? 'bots' : 'a bot'} and without a clock. The
+          cards lie as they did. It is a new game, and the old one stays as it was.
         </p>
         <BotLevels label="The bot’s level" value={bot} onChange={setBot} />
         {failure && <Note tone="bad">The game could not start. {failure}</Note>}

@@ -5,7 +5,7 @@ export const reviewRoute: RouteObject = {
   // The query only says where to look.
   shouldRevalidate: ({ currentParams, nextParams }) => currentParams.id !== nextParams.id,
   lazy: async () => {
-    const [replay, review] = await Promise.all([import('../solo/replay-page.tsx'), import('./review-page.tsx')]);
-    return { loader: replay.loadReplay, Component: review.ReviewPage };
+    const { loadReplay } = await import('../solo/replay-page.tsx');
+    return { loader: loadReplay, Component: (await import('./review-page.tsx')).ReviewPage };
   },
 };
