@@ -28,6 +28,9 @@ export default defineConfig({
         '--disable-background-networking',
         '--disable-component-update',
         '--disable-sync',
+        // Fewer processes to pass each request and frame between.
+        '--in-process-gpu',
+        '--enable-features=NetworkServiceInProcess2',
         // Each context is a window, whose address bar and spare renderer cost more than most tests do.
         // This replaces Playwright's own list, so the last three repeat what matters of that.
         '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess,PaintHolding,HttpsUpgrades,OptimizationHints',

@@ -3,6 +3,11 @@ import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vite';
 import { installable, precompressed } from './scripts/client-plugins.js';
 
+/** Matches modules by the start of their path in the project, on any system. */
+function under(...paths: string[]): RegExp {
+  return new RegExp(`/(${paths.join('|')})`.replaceAll('/', '[\\\\/]'));
+}
+
 /** The mode `static` builds the client for a host that only serves files, under any path. */
 export default defineConfig(({ mode }) => ({
   root: 'src/web',
@@ -29,6 +34,21 @@ export default defineConfig(({ mode }) => ({
             { name: 'zod', test: /node_modules[\\/]zod[\\/]|no-eval\.ts$/ },
             // What every page needs compresses better as one file than as thirty.
             { name: 'app', tags: ['$initial'] },
+            // Left alone, a table comes as a hundred files. Each group takes in whatever it imports, so neither may
+            // name a module that imports a game.
+            {
+              name: 'kit',
+              test: under(
+                'node_modules/@tanstack/',
+                'src/core/(action|lookup|model|phrase|record-file|same-)',
+                'src/host/next-game',
+                'src/protocol/messages',
+                'src/web/(design|settings)/',
+                'src/web/rules/(cited|rule-link|terms)',
+                'src/web/table/(terms-fields|time-left|use-turn-notice)',
+              ),
+            },
+            { name: 'table', test: under('src/host/', 'src/web/table/'), minShareCount: 2 },
           ],
         },
       },

@@ -8,13 +8,13 @@ import { hurry, playOn } from './autoplay.ts';
 import { button } from './table-support.ts';
 
 /** Set DIST to test a build in another folder. */
-const CLI = join(process.env.DIST ?? 'dist', 'cli/main.js');
+export const DIST = process.env.DIST ?? 'dist';
 /** What a browser prints by itself while a server is down. */
 const UNREACHABLE = /WebSocket connection to|net::ERR_/;
 
-async function serve(data: string, port: string) {
+export async function serve(data: string, port: string, dist = DIST) {
   const env = { ...process.env, DATABASE_URL: '', REDIS_URL: '', AWAY_SECONDS: '4' };
-  const child = spawn(process.execPath, [CLI, 'serve', '--port', port, '--data', data], { env });
+  const child = spawn(process.execPath, [join(dist, 'cli/main.js'), 'serve', '--port', port, '--data', data], { env });
   const exited = once(child, 'exit');
   let output = '';
   const url = await new Promise<string>((resolve, reject) => {

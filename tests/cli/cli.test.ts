@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { type ChildProcess, fork, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -12,6 +12,7 @@ import { CONTENTS, OFFICIAL } from '../mythos/decks/lists.ts';
 
 const ATTACHMENTS = ['2-079', '2-088', '2-100', '2-107', '2-109', '2-110'].flatMap((id) => [id, id]);
 const cwd = mkdtempSync(join(tmpdir(), 'shinobi-cli-'));
+let resident: ChildProcess;
 
 // Its own build, so that these tests never run an old one.
 beforeAll(async () => {
@@ -29,18 +30,30 @@ beforeAll(async () => {
     'large.txt': OFFICIAL.padEnd(65_537),
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+  resident = fork(resolve('tests/cli/resident.js'), { cwd, execArgv: [], stdio: ['ignore', 'pipe', 'inherit', 'ipc'] });
 });
 
-afterAll(() => rmSync(cwd, { recursive: true }));
+afterAll(async () => {
+  resident.disconnect();
+  await once(resident, 'exit');
+  rmSync(cwd, { recursive: true });
+});
 
 const argumentsOf = (command) => ['dist/cli/main.js', ...command.split(' ')];
-const shinobi = (command) => spawnSync(process.execPath, argumentsOf(command), { cwd, encoding: 'utf8' });
-const json = (command) => JSON.parse(shinobi(`${command} --json`).stdout);
+/** In a process of its own, for what only that shows: the real exit code, and real pipes. */
+const afresh = (command) => spawnSync(process.execPath, argumentsOf(command), { cwd, encoding: 'utf8' });
+
+async function shinobi(command) {
+  resident.send(command.split(' '));
+  return (await once(resident, 'message'))[0];
+}
+
+const json = async (command) => JSON.parse((await shinobi(`${command} --json`)).stdout);
 
 test.each(['serve', 'cards', 'deck check', 'deck tune', 'simulate', 'matchup'])(
   '%s --help has an example',
-  (command) => {
-    expect(shinobi(`${command} --help`)).toMatchObject({
+  async (command) => {
+    expect(await shinobi(`${command} --help`)).toMatchObject({
       status: 0,
       stdout: expect.stringContaining(`\n  shinobi ${command} `),
     });
@@ -71,21 +84,21 @@ test.each([
   ['simulate shippuden --bots genin', '2 to 5 bots'],
   ['simulate shippuden --bots genin,genin,genin,genin,genin,genin', '2 to 5 bots'],
   ['serve --port 70000', '0 to 65535'],
-])('%s is unusable input', (command, words) => {
-  expect(shinobi(command)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(words) });
+])('%s is unusable input', async (command, words) => {
+  expect(await shinobi(command)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(words) });
 });
 
-test('cards lists Characters and Missions with the same keys', () => {
-  const cards = json('cards mythos --set 1');
+test('cards lists Characters and Missions with the same keys', async () => {
+  const cards = await json('cards mythos --set 1');
   const text = expect.stringMatching(/\w/);
   expect(cards).toHaveLength(158);
   expect(cards[0]).toMatchObject({ id: '1-001', cost: 3, power: 3, points: null, keywords: ['Hokage'], text });
   expect(cards.at(-1)).toMatchObject({ id: '1-M10', cost: null, power: null, faction: null, keywords: [], text });
-  expect(shinobi('cards mythos').stdout).toContain('1-120  Gaara - Sand Coffin');
+  expect((await shinobi('cards mythos')).stdout).toContain('1-120  Gaara - Sand Coffin');
 });
 
-test('cards lists the Shippuden box with the same keys throughout', () => {
-  const cards = json('cards shippuden');
+test('cards lists the Shippuden box with the same keys throughout', async () => {
+  const cards = await json('cards shippuden');
   const byId = Object.fromEntries(cards.map((card) => [card.id, card]));
   expect(new Set(cards.map((card) => Object.keys(card).join())).size).toBe(1);
   expect(byId.nagato).toMatchObject({
@@ -106,23 +119,23 @@ test('cards lists the Shippuden box with the same keys throughout', () => {
   });
   expect(byId['character-naruto']).toMatchObject({ kind: 'character', cost: null, vp: null });
   expect(byId.sai).toMatchObject({ vp: null, provenance: 'stand-in' });
-  expect(shinobi('cards shippuden').stdout).toContain('Nagato (nagato)\n    Level 3 Archenemy, Cost 11, 6 VP');
+  expect((await shinobi('cards shippuden')).stdout).toContain('Nagato (nagato)\n    Level 3 Archenemy, Cost 11, 6 VP');
 });
 
-test('cards lists Set 2, whose Attachments have no version', () => {
-  const cards = json('cards mythos --set 2');
+test('cards lists Set 2, whose Attachments have no version', async () => {
+  const cards = await json('cards mythos --set 2');
   expect(cards).toHaveLength(160);
   expect(cards[79]).toMatchObject({ id: '2-080', type: 'attachment', version: null, cost: 1, power: 3 });
-  expect(shinobi('cards mythos --set 2').stdout).toMatch(/2-080 +Kunai Knife\n +Attachment, Cost 1/);
+  expect((await shinobi('cards mythos --set 2')).stdout).toMatch(/2-080 +Kunai Knife\n +Attachment, Cost 1/);
 });
 
 describe('deck check', () => {
-  test('passes a legal list', () => {
-    expect(shinobi('deck check legal.txt')).toMatchObject({
+  test('passes a legal list', async () => {
+    expect(afresh('deck check legal.txt')).toMatchObject({
       status: 0,
       stdout: 'legal.txt is legal: 30 cards and 3 Missions.\n',
     });
-    expect(json('deck check legal.txt')).toEqual({
+    expect(await json('deck check legal.txt')).toEqual({
       legal: true,
       cards: [...new Set(CONTENTS.cards)].map((id) => ({ id, count: 2 })),
       missions: CONTENTS.missions,
@@ -132,45 +145,45 @@ describe('deck check', () => {
   });
 
   test('exits 1 for an illegal list', () => {
-    const { status, stdout } = shinobi('deck check illegal.txt --json');
+    const { status, stdout } = afresh('deck check illegal.txt --json');
     expect(status).toBe(1);
     expect(JSON.parse(stdout)).toMatchObject({ legal: false, problems: [{ line: 20 }] });
   });
 });
 
 describe('simulate', () => {
-  test('gives the same result on any number of threads', () => {
+  test('gives the same result on any number of threads', async () => {
     // A bot that searches starts the threads at once.
     const command = 'simulate mythos --games 2 --seed 7 --bots chunin,random --sets 1 --check';
-    const one = json(`${command} --threads 1`);
+    const one = await json(`${command} --threads 1`);
     expect(one).toMatchObject({ games: 2, errors: 0, digest: expect.stringMatching(/^[0-9a-f]{64}$/) });
     expect(one.wins[0] + one.wins[1]).toBe(2);
     const times = { cpuSeconds: expect.any(Number), cpuMsPerDecision: [expect.any(Number), null] };
-    expect(json(`${command} --threads 2`)).toEqual({ ...one, ...times });
+    expect(await json(`${command} --threads 2`)).toEqual({ ...one, ...times });
   });
 
-  test('reports the balance of Shippuden', () => {
+  test('reports the balance of Shippuden', async () => {
     const command = 'simulate shippuden --games 6 --seed 7 --bots genin,genin,genin,genin,random --check';
-    const one = json(command);
+    const one = await json(command);
     const total = (key) => one.characters.reduce((sum, character) => sum + character[key], 0);
     expect(one).toMatchObject({ games: 6, errors: 0, endings: { stalled: 0 } });
     expect([one.wins.length, total('games'), total('wins')]).toEqual([5, 30, one.wins.reduce((a, b) => a + b)]);
     expect(one.endings.archenemies + one.endings.lineUp).toBe(6);
-    expect(shinobi('simulate shippuden --games 30 --bots genin,genin').stdout).toMatch(
+    expect((await shinobi('simulate shippuden --games 30 --bots genin,genin')).stdout).toMatch(
       /turns per player\nEnded: [\d.]+% by defeating Tobi.*\n\nNaruto +[\d.]+% .*95% interval/,
     );
   });
 
   // Here, since the built engine plays these four times as fast as the test runner's.
-  test('every Shippuden Character wins 42 to 58% of two-player games, which last 12 to 20 turns each', () => {
-    const { characters, turnsPerPlayer } = json('simulate shippuden --games 3000 --bots genin,genin --threads 1');
+  test('every Shippuden Character wins 42 to 58% of two-player games, which last 12 to 20 turns each', async () => {
+    const { characters, turnsPerPlayer } = await json('simulate shippuden --games 3000 --bots genin,genin --threads 1');
     expect(characters).toHaveLength(9);
     for (const { games, wins } of characters) expect(Math.abs(wins / games - 0.5)).toBeLessThanOrEqual(0.08);
     expect(Math.abs(turnsPerPlayer - 16)).toBeLessThanOrEqual(4);
   }, 180_000);
 
   test('tells people the win rates, and shows no progress bar in a pipe', () => {
-    const { status, stdout, stderr } = shinobi('simulate mythos --games 10 --bots genin,random --deck legal.txt');
+    const { status, stdout, stderr } = afresh('simulate mythos --games 10 --bots genin,random --deck legal.txt');
     expect([status, stderr]).toEqual([0, '']);
     expect(stdout).toMatch(
       /genin with legal.txt +[\d.]+% .*95% interval.*\nrandom with random decks.*\n.*decisions per game/,
@@ -181,8 +194,8 @@ describe('simulate', () => {
 describe('a bot of your own', () => {
   const node = (...args) => spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
 
-  test('the example plays the same games from the command and from the library', () => {
-    const { wins, errors, digest } = json('simulate mythos --games 3 --bots examples/my-bot.js,random');
+  test('the example plays the same games from the command and from the library', async () => {
+    const { wins, errors, digest } = await json('simulate mythos --games 3 --bots examples/my-bot.js,random');
     expect([wins, errors]).toEqual([[3, 0], 0]);
     const program = `
       import { simulate } from 'shinobi-table';
@@ -201,16 +214,16 @@ describe('a bot of your own', () => {
     expect(stdout.trim()).toMatch(/^slip\.ts.*'lineUp' does not exist on type 'MythosView'\.$/);
   });
 
-  test('an illegal choice fails its game, and says what was allowed', () => {
-    expect(shinobi('simulate shippuden --games 1 --bots cheat.js,random')).toMatchObject({
+  test('an illegal choice fails its game, and says what was allowed', async () => {
+    expect(await shinobi('simulate shippuden --games 1 --bots cheat.js,random')).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('Game 1 failed: cheat.js: {"kind":"win"} is not an option'),
     });
   });
 });
 
-test('matchup reports a deck against the ready-made field, and saves a spreadsheet', () => {
-  const { status, stdout } = shinobi('matchup armoury --bot random --games 14 --csv out.csv');
+test('matchup reports a deck against the ready-made field, and saves a spreadsheet', async () => {
+  const { status, stdout } = await shinobi('matchup armoury --bot random --games 14 --csv out.csv');
   expect(status).toBe(0);
   expect(stdout).toMatch(
     /^14 games.\nThe random bot played.*Sand Ambush .* of 2;.*Mean points.*Kunai Knife \(2-080\)/s,
@@ -220,8 +233,8 @@ test('matchup reports a deck against the ready-made field, and saves a spreadshe
   );
 });
 
-test('deck tune keeps to the sets given, and prints a legal list', () => {
-  const { test, change } = json('deck tune weak.txt team-seven --bot random --games 1000 --sets 1 --lock 2-079');
+test('deck tune keeps to the sets given, and prints a legal list', async () => {
+  const { test, change } = await json('deck tune weak.txt team-seven --bot random --games 1000 --sets 1 --lock 2-079');
   expect(test.interval[0]).toBeGreaterThan(0);
   expect(change.added.map(({ id }) => id[0]).join('')).toMatch(/^1+$/);
   expect(readDecklist(change.decklist)).toMatchObject({
@@ -236,7 +249,7 @@ test('serve listens on loopback, refuses a busy port and stops cleanly', async (
   const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)/.exec(await once(server.stdout, 'data'));
   expect((await fetch(`${address}/healthz`)).status).toBe(200);
   expect(await (await fetch(address)).text()).toBe('the page');
-  expect(shinobi(`serve --port ${port} --data data`)).toMatchObject({
+  expect(afresh(`serve --port ${port} --data data`)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('already in use'),
   });

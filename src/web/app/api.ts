@@ -2,6 +2,8 @@ import { onlineManager, QueryClient } from '@tanstack/react-query';
 import type { ApiProblem } from '../../protocol/online.ts';
 import { isCutOff } from '../offline/reach.ts';
 
+const UNREACHABLE = 'This needs a connection, and the server cannot be reached.';
+
 /** Its message is written for the player. `status` is 0 when the server was not reached. */
 export class ApiError extends Error {
   readonly status: number;
@@ -30,11 +32,11 @@ export const queries = new QueryClient({
 
 /** Calls the server at `/api` + path. Every route answers with JSON. */
 export async function api<T>(path: string, method = 'GET', body?: unknown): Promise<T> {
-  if (await isCutOff()) throw new ApiError(0, 'You are offline, and this needs a connection.');
+  if (await isCutOff()) throw new ApiError(0, UNREACHABLE);
   const sent =
     body === undefined ? {} : { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
   const response = await fetch(`/api${path}`, { method, ...sent }).catch((cause) => {
-    throw new ApiError(0, 'The server cannot be reached. Check your connection and try again.', { cause });
+    throw new ApiError(0, UNREACHABLE, { cause });
   });
   // A proxy answers with a page of its own while the server restarts.
   if (!response.headers.get('content-type')?.includes('json')) {

@@ -1,11 +1,15 @@
 import { publicFile } from '../app/site.ts';
 import { REACH_PROBE } from './addresses.ts';
 
+let reached = false;
+
 /**
- * Whether a request is sure to fail. A browser that calls itself offline may still reach a server on its own machine
- * or LAN, so the service worker tries, where a failure is not logged as an error of the page.
+ * Whether a request is sure to fail. `navigator.onLine` can be wrong either way, so the service worker tries the
+ * server, where a failure is not logged as an error of the page. Once it has got through, it is asked again only
+ * while the browser calls itself offline.
  */
 export async function isCutOff(): Promise<boolean> {
-  if (navigator.onLine || !navigator.serviceWorker?.controller) return false;
-  return !(await (await fetch(publicFile(REACH_PROBE))).json());
+  if ((reached && navigator.onLine) || !navigator.serviceWorker?.controller) return false;
+  reached = await (await fetch(publicFile(REACH_PROBE))).json();
+  return !reached;
 }

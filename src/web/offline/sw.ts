@@ -16,7 +16,7 @@ declare const self: {
   /** Filled in by the build. A file whose name holds its hash has no revision. */
   __WB_MANIFEST: { url: string; revision: string | null }[];
   registration: ServiceWorkerRegistration;
-  clients: { claim(): Promise<void>; matchAll(options: object): Promise<{ id: string }[]> };
+  clients: { claim(): Promise<void>; matchAll(options: object): Promise<unknown[]> };
   skipWaiting(): Promise<void>;
   addEventListener(type: 'install' | 'activate' | 'message', listener: (event: WorkerEvent) => void): void;
   addEventListener(type: 'fetch', listener: (event: FetchEvent) => void): void;
@@ -69,9 +69,9 @@ async function install(): Promise<void> {
 async function dropUnusedReleases(): Promise<void> {
   const tabs = await self.clients.matchAll({ type: 'window' });
   const { held = [] } = await navigator.locks.query();
-  const someTabIsStarting = tabs.some(({ id }) => !held.some(({ clientId }) => clientId === id));
-  if (someTabIsStarting) return;
   const scripts = held.flatMap(({ name }) => (name?.startsWith(scope) ? [name] : []));
+  // A tab that is still starting has yet to say which release it runs.
+  if (scripts.length < tabs.length) return;
   for (const release of await caches.keys()) {
     if (!release.startsWith(PREFIX) || release === RELEASE) continue;
     const found = await Promise.all(scripts.map((script) => stored(script, release)));
@@ -80,8 +80,15 @@ async function dropUnusedReleases(): Promise<void> {
   }
 }
 
+function probeServer(): Promise<Response> {
+  return fetch(`${scope}healthz`).then(
+    () => Response.json(true),
+    () => Response.json(false),
+  );
+}
+
 /** Undefined if the server is silent, or if a proxy speaks for it. */
-async function fromServer(request: Request | string): Promise<Response | undefined> {
+async function fromServer(request: Request): Promise<Response | undefined> {
   const answer = fetch(request).then(
     (response) => (response.status < 500 ? response : undefined),
     () => undefined,
@@ -98,7 +105,7 @@ function answerTo(request: Request): Promise<Response> | undefined {
     (await stored(file, release)) ?? fetch(request);
   if (url.startsWith(`${scope}assets/`)) return from(url);
   if (REVISIONS.has(url)) return from(url, RELEASE);
-  if (url === scope + REACH_PROBE) return fromServer(`${scope}healthz`).then((answer) => Response.json(!!answer));
+  if (url === scope + REACH_PROBE) return probeServer();
   if (request.mode !== 'navigate') return undefined;
   if (!HAS_SERVER) return url === scope ? from(PAGE, RELEASE) : undefined;
   const kind = kindOfPath(pathname);

@@ -1,0 +1,197 @@
+import { join } from 'node:path';
+import { expect, type Page } from '@playwright/test';
+import { bundleClient } from '../../scripts/bundle.js';
+import { CODE } from '../mythos/decks/lists.ts';
+import { hurry } from './autoplay.ts';
+import { dumbHost, installed, keepAndAwaitBot, quickPlay, releaseOf, upgradableServer } from './offline-support.ts';
+import { link } from './online-support.ts';
+import { expectAccessible, test, textFile } from './support.ts';
+import { button } from './table-support.ts';
+
+/** Found only in each game's cards. */
+const CARD_OF = { Mythos: 'Sand Coffin', Shippuden: 'character-naruto' };
+
+const press = (page: Page, text: string) => page.locator(`:is(a, button):text-is("${text}"):visible`).first().click();
+
+async function importDeck(page: Page, name: string) {
+  await press(page, 'Import');
+  await page.locator('input[type=file]').setInputFiles(textFile('deck.txt', `${CODE}|${name}`));
+  await press(page, 'Open in the builder');
+  await expect(page.getByLabel('Deck name')).toHaveValue(name);
+}
+
+test('the front page takes under 200 KB of script, and each game comes only when it is played', async ({ page }) => {
+  const scripts: Promise<{ bytes: number; text: string }>[] = [];
+  page.on('response', (response) => {
+    if (!response.url().endsWith('.js')) return;
+    const sizes = response.request().sizes();
+    scripts.push(response.text().then(async (text) => ({ text, bytes: (await sizes).responseBodySize })));
+  });
+  const gamesLoaded = async () => {
+    const text = (await Promise.all(scripts)).map((script) => script.text).join();
+    return Object.keys(CARD_OF).filter((game) => text.includes(CARD_OF[game]));
+  };
+  await page.goto('/');
+  await expect(button(page, 'Quick play')).toHaveCount(2);
+  await page.waitForLoadState('networkidle');
+  const worker = Number((await page.request.get('/sw.js')).headers()['content-length']);
+  const total = (await Promise.all(scripts)).reduce((sum, { bytes }) => sum + bytes, worker);
+  test.info().annotations.push({ type: 'bytes of script', description: String(total) });
+  expect(total).toBeGreaterThan(100_000);
+  expect(total).toBeLessThan(200_000);
+  expect(await gamesLoaded()).toEqual([]);
+  await quickPlay(page, 'Mythos');
+  await expect(button(page, /^Keep/)).toBeVisible();
+  expect(await gamesLoaded()).toEqual(['Mythos']);
+});
+
+test.describe('with a service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+  // Each fetches the whole app at least once.
+  test.slow();
+
+  test('after one visit all that needs no server works offline, and decks catch up later', async ({
+    page,
+    context,
+  }) => {
+    await hurry(page);
+    const { account } = await (await context.request.post('/api/account/guest', { data: { name: 'Ann' } })).json();
+    await page.goto('/');
+    await installed(page);
+    const { errors, manifest } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+    expect([errors, manifest.display]).toEqual([[], 'kStandalone']);
+    for (const path of ['/api/account', '/healthz', '/readyz', '/metrics']) {
+      expect([path, (await page.goto(path)).fromServiceWorker()]).toEqual([path, false]);
+    }
+    await page.goto('/decks');
+    await expect(page.getByText('with Ann’s account')).toBeVisible();
+
+    await context.setOffline(true);
+    const front = await page.goto('/');
+    expect(front.headers()['content-security-policy']).toContain("script-src 'self'");
+    await quickPlay(page, 'Mythos');
+    await keepAndAwaitBot(page);
+    await page.reload();
+    await expect(button(page, /^Pass/)).toBeEnabled();
+    await page.goto('/');
+    await quickPlay(page, 'Shippuden');
+    await expect(button(page, /^End turn/)).toBeEnabled();
+    await page.goto('/mythos/draft');
+    await press(page, 'Start the draft');
+    await expect(page.getByRole('list', { name: 'Your pack' })).toBeVisible();
+
+    await page.goto('/online');
+    await expect(page.getByText('needs a connection')).toBeVisible();
+    await link(page, 'Decks').click();
+    await importDeck(page, 'On the train');
+    await expect(page.getByText('may not have your latest changes')).toBeVisible();
+    await context.setOffline(false);
+    await expect(page.getByText('Saved to your account')).toBeVisible();
+    const sync = await context.request.post('/api/decks/sync', { data: { player: account.id, changes: [] } });
+    expect((await sync.json()).decks).toMatchObject([{ content: { name: 'On the train' } }]);
+  });
+
+  test('an upgrade leaves a table alone, and reaches every other tab', async ({ page: table, context, browser }) => {
+    const server = await upgradableServer(test.info().outputPath());
+    const releases = (page: Page) => page.evaluate(async () => (await caches.keys()).length);
+    try {
+      await hurry(table);
+      await table.goto(server.url);
+      await installed(table);
+      const [other, online] = [await context.newPage(), await context.newPage()];
+      await other.goto(server.url);
+      const plain = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
+      await plain.goto(server.url);
+      await table.goto(`${server.url}/mythos/draft`);
+      await table.evaluate(() => Object.assign(window, { sameDocument: true }));
+      await server.upgrade();
+
+      await test.step('an outdated online page gets the new release in one reload', async () => {
+        let loads = 0;
+        online.on('domcontentloaded', () => loads++);
+        await online.routeWebSocket(/socket/, (client) => {
+          const protocol = (message) => (loads > 1 ? message : message.replace(/"protocol":\d+/, '"protocol":0'));
+          const socket = client.connectToServer();
+          client.onMessage((message) => socket.send(protocol(String(message))));
+        });
+        await online.goto(`${server.url}/decks`);
+        expect(await releaseOf(online)).toBe('first');
+        await online.evaluate(() => {
+          history.pushState(null, '', '/t/ABCD2345');
+          dispatchEvent(new PopStateEvent('popstate'));
+        });
+        await expect(online.getByRole('heading', { name: 'No such table' })).toBeVisible();
+        expect([loads, await releaseOf(online)]).toEqual([2, 'next']);
+        await online.close();
+      });
+
+      await test.step('a page at rest offers the update', async () => {
+        await expect(other.getByText('A new version is ready.')).toBeVisible();
+        await expectAccessible(other);
+        await Promise.all([other.waitForEvent('load'), button(other, 'Update').click()]);
+        expect(await releaseOf(other)).toBe('next');
+      });
+
+      await test.step('without a service worker, a script that has vanished brings the new release', async () => {
+        await link(plain, 'Set up a game').first().click();
+        await expect(button(plain, /^Start/)).toBeVisible();
+        expect(await releaseOf(plain)).toBe('next');
+        await plain.context().close();
+      });
+
+      await test.step('the old tab plays on, with scripts that only its cache has', async () => {
+        await other.evaluate(() => navigator.serviceWorker.controller.postMessage('tidy'));
+        await press(table, 'Start the draft');
+        const cards = table.getByRole('list', { name: 'Your pack' }).getByRole('button');
+        await cards.first().dblclick();
+        await expect(table.getByRole('heading', { name: /pick 2$/ })).toBeVisible();
+        await expect(table.getByText('A new version')).toBeHidden();
+        await table.goBack();
+        await link(table, 'Shinobi Table').click();
+        await quickPlay(table, 'Mythos');
+        await keepAndAwaitBot(table);
+        expect(await table.evaluate(() => 'sameDocument' in window)).toBe(true);
+        expect(await releases(table)).toBe(2);
+      });
+
+      await table.close();
+      await other.reload();
+      await expect.poll(() => releases(other)).toBe(1);
+    } finally {
+      await server.kill();
+    }
+  });
+
+  test('the static site works from a sub-path of a plain file server, and offline', async ({ page, context }) => {
+    const folder = join(test.info().outputPath(), 'site');
+    await bundleClient({ mode: 'static', build: { outDir: folder } });
+    const host = await dumbHost(folder);
+    try {
+      await hurry(page);
+      await page.goto(host.url);
+      await expect(link(page, 'Scorekeeper')).toBeVisible();
+      await expect(link(page, /Online|Events|account/)).toHaveCount(0);
+      await link(page, 'Decks').click();
+      await expect(page.getByText('Kept in this browser.', { exact: true })).toBeVisible();
+      await importDeck(page, 'Passed round');
+      await press(page, 'Export');
+      await press(page, 'Share link');
+      const shared = await page.getByRole('textbox', { name: 'Share link' }).inputValue();
+      await installed(page);
+
+      await context.setOffline(true);
+      const tab = await context.newPage();
+      await tab.goto(shared);
+      await expect(tab.getByLabel('Deck name')).toHaveValue('Passed round');
+      await press(tab, 'Play');
+      await keepAndAwaitBot(tab);
+      await tab.reload();
+      await expect(button(tab, /^Pass/)).toBeEnabled();
+      await tab.goto(`${host.url}#/online`);
+      await expect(tab.getByRole('heading', { name: 'No such page' })).toBeVisible();
+      expect(host.missed).toEqual([]);
+    } finally {
+      host.close();
+    }
+  });
+});
