@@ -1,4 +1,4 @@
-import { createBrowserRouter, createHashRouter, Outlet, ScrollRestoration } from 'react-router';
+import { createBrowserRouter, createHashRouter, createPath, Outlet, ScrollRestoration } from 'react-router';
 import { accountRoutes } from '../account/routes.ts';
 import { eventRoutes, scorekeeperRoute } from '../events/routes.ts';
 import { FrontPage } from '../front/front-page.tsx';
@@ -23,7 +23,8 @@ export const router = (HAS_SERVER ? createBrowserRouter : createHashRouter)([
       <>
         <Outlet />
         <Notices />
-        <ScrollRestoration />
+        {/* Every page opened by its address has the same key, and would get the scroll of the one before. */}
+        <ScrollRestoration getKey={(place) => (place.key === 'default' ? createPath(place) : place.key)} />
       </>
     ),
     ErrorBoundary: ErrorPage,

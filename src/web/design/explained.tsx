@@ -81,6 +81,7 @@ export function Explained({ label, note, on = 'button', children }: ExplainedPro
               style={on === 'text' ? { pointerEvents: 'none' } : undefined}
               role={state === 'held' ? 'dialog' : 'tooltip'}
               aria-label={state === 'held' ? label : undefined}
+              side="top"
               sideOffset={6}
               collisionPadding={8}
               hideWhenDetached
