@@ -70,20 +70,27 @@ test('a game survives a reload, continues from the front page, and is deleted on
   await expect(page.getByRole('heading', { name: 'No such game' })).toBeVisible();
 });
 
-test('a second tab that is behind cannot overwrite the game', async ({ page, context }) => {
+test('a second tab follows the game, and catches up rather than overwrite it if it missed a move', async ({
+  page,
+  context,
+}) => {
   await openGame(page, newRecord());
-  const behind = await context.newPage();
-  await behind.goto(page.url());
-  await expect(keep(behind)).toBeEnabled();
+  const [following, behind] = [await context.newPage(), await context.newPage()];
+  await behind.addInitScript(() => {
+    BroadcastChannel.prototype.addEventListener = () => {};
+  });
+  for (const tab of [following, behind]) {
+    await tab.goto(page.url());
+    await expect(keep(tab)).toBeEnabled();
+  }
   await keep(page).click();
   await expect(pass(page)).toBeEnabled();
+  await expect(pass(following)).toBeEnabled();
   const before = await storedRecord(page);
 
   await behind.getByRole('button', { name: 'Mulligan' }).click();
-  await expect(behind.getByText('moved on in another tab').first()).toBeVisible();
-  expect(await storedRecord(page)).toEqual(before);
-  await behind.reload();
   await expect(pass(behind)).toBeEnabled();
+  expect(await storedRecord(page)).toEqual(before);
 });
 
 test('a saved record opens again as the same game, and a rematch deals a new one', async ({ page }) => {

@@ -60,8 +60,14 @@ async function playThrough(game, lesson) {
 const COUNT_WORDS = /\d|\b(two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twice)\b/i;
 
 describe.each([
-  { game: mythos, lesson: mythosLesson, measure: mythosMeasure, pace: mythosPace, size: [19, 13, 422, 48, '5.2'] },
-  { game: shippuden, lesson: shippudenLesson, measure: shippudenMeasure, pace: paceFor([LEARNER]), size: [30, 26, 529, 14, '6.6'] },
+  { game: mythos, lesson: mythosLesson, measure: mythosMeasure, pace: mythosPace, size: [19, 13, 424, 48, '5.2'] },
+  {
+    game: shippuden,
+    lesson: shippudenLesson,
+    measure: shippudenMeasure,
+    pace: paceFor([LEARNER]),
+    size: [30, 26, 529, 14, '6.6'],
+  },
 ])('the $game.id lesson', async ({ game, lesson, measure, pace, size }) => {
   const moments = await playThrough(game, lesson);
 

@@ -36,9 +36,16 @@ export function GameRow({ game, onDelete }: { game: ListedGame; onDelete(): void
           </p>
         )}
       </div>
-      <Button asChild>
-        {summary?.result ? <Link to={`/replay/${id}`}>Replay</Link> : <Link to={`/play/${id}`}>Continue</Link>}
-      </Button>
+      <div className={styles.ways}>
+        <Button asChild>
+          {summary?.result ? <Link to={`/replay/${id}`}>Replay</Link> : <Link to={`/play/${id}`}>Continue</Link>}
+        </Button>
+        {summary?.result && (
+          <Button asChild>
+            <Link to={`/review/${id}`}>Review</Link>
+          </Button>
+        )}
+      </div>
       <DeleteButton noun="game" title={titleOf(game)} onDelete={onDelete} />
     </li>
   );

@@ -13,7 +13,7 @@ export const OFFERS: Record<GameId, GameOffer> = {
   mythos: {
     title: 'Mythos',
     kicker: 'Trading card game · 2 players',
-    line: 'A duel of four rounds: send ninja to Missions, openly or in secret, and the stronger side scores. Decks are provided.',
+    line: 'A duel: send ninja to four Missions, openly or in secret, and the stronger side scores. Decks included.',
     quickPlay: async () => (await import('../mythos/quick-play.ts')).quickPlay(),
     more: [
       ['/online', 'Online'],

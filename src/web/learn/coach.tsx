@@ -31,7 +31,7 @@ function useNudge({ step: { move }, strayed, screens }: CoachProps): string | un
     return () => clearTimeout(timer);
   }, [strayed]);
   if (!strayed || strayed === heeded || !decision) return undefined;
-  if (move === undefined) return 'Good to see you keen! There is one thing to read first, and then press Next.';
+  if (move === undefined) return 'Your move comes in a moment. First press Next.';
   return `In a real game you could do that. For now, try this: ${screens.describeChoice(view, decision, move)}`;
 }
 

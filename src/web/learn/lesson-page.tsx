@@ -63,6 +63,7 @@ export function LessonPage(): ReactNode {
     viewer: LEARNER,
     question: stop.made,
     id: String(index),
+    prompt: stop.move === undefined && !isLast ? 'Read the coach’s note, then press Next.' : undefined,
     move: stop.move,
     spots: stop.at,
     strict: true,

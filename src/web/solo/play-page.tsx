@@ -34,8 +34,7 @@ export async function loadPlay({ params }: LoaderFunctionArgs): Promise<Play> {
   return { id, game, host, screens, localSeats, connect: (viewer) => host.connect(viewer) };
 }
 
-export function PlayPage(): ReactNode {
-  const { id, game, host, screens, connect, localSeats } = useLoaderData<Play>();
+function Playing({ id, game, host, screens, connect, localSeats }: Play): ReactNode {
   const hint = useHint(game.id, screens);
   const navigate = useNavigate();
   const { search } = useLocation();
@@ -56,11 +55,10 @@ export function PlayPage(): ReactNode {
   return (
     <>
       <screens.Table
-        key={id}
         connect={connect}
         localSeats={localSeats}
         takeBacks={host.standing.terms.takeBacks}
-        tool={hint.button}
+        hintButton={hint.button}
         guide={hint.guide}
         leaveTo={run}
         onSaveRecord={() => saveRecordFile(id, host.record)}
@@ -74,4 +72,9 @@ export function PlayPage(): ReactNode {
       </Dialog>
     </>
   );
+}
+
+export function PlayPage(): ReactNode {
+  const play = useLoaderData<Play>();
+  return <Playing key={play.id} {...play} />;
 }

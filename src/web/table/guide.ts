@@ -12,6 +12,8 @@ export interface Guide {
   question: number;
   /** Changes whenever it says something new, so that the keyboard's focus follows. */
   id: string;
+  /** Takes the place of the prompt line's words. */
+  prompt?: string;
   move?: unknown;
   /** Named parts of the table to point at. */
   spots?: string[];

@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { Button, IconButton } from '../design/button.tsx';
 import { Glyph } from '../design/glyph.tsx';
+import { useDueGuide } from './guide.ts';
 import styles from './prompt-line.module.css';
 import { isAlone, useSeated } from './sitting-context.ts';
 
@@ -51,15 +52,17 @@ function TakeBackButton(): ReactNode {
 /** The prompt line of a game in play, with the table's tools. It also owns up to a slow network. */
 export function GamePrompt({ mood, actions, children }: Omit<PromptLineProps, 'lead'>): ReactNode {
   const { table, shown } = useSeated();
+  const words = useDueGuide()?.prompt ?? children;
   const tools = (
     <div className={styles.tools}>
       {table.tool}
+      {table.hintButton}
       <TakeBackButton />
     </div>
   );
   return (
     <PromptLine mood={shown.sending ? 'waiting' : mood} lead={tools} actions={actions}>
-      {shown.sending ? <span className={styles.sending}>Sending your move…</span> : children}
+      {shown.sending ? <span className={styles.sending}>Sending your move…</span> : words}
     </PromptLine>
   );
 }

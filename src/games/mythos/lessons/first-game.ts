@@ -171,7 +171,7 @@ const upgrades: Step<Mythos, Spot>[] = [
     at: ['chakra', 'mission D'],
   },
   {
-    say: say`Upgrade: put a dearer card on its namesake and pay only the difference, ${n(3, 'price')} instead of ${n(5, `cost ${GREATER_NARUTO}`)}. Pick your new Naruto, then the one at D.`,
+    say: say`Upgrade: put a costlier card on one of the same name and pay the difference, ${n(3, 'price')} instead of ${n(5, `cost ${GREATER_NARUTO}`)}. Pick the new Naruto, then the one at D.`,
     move: { kind: 'play', card: GREATER_NARUTO, mission: 'D', onto: IN_PLAY.naruto },
   },
   {

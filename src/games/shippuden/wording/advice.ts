@@ -25,9 +25,11 @@ function answerText(view: View, prompt: Prompt, accepted: boolean): string {
   const cause = 'cause' in prompt ? cardOf(view, prompt.cause).design.name : 'this card';
   if (prompt.kind === 'defend') return `Do not defend against ${cause}`;
   if (prompt.kind === 'manual') return `Finish with ${cause}`;
+  const isBegun =
+    prompt.kind === 'transfer' && typeof prompt.step.amount === 'number' && prompt.left < prompt.step.amount;
   return accepted
     ? `${pickVerb(prompt)} the card, as ${cause} offers`
-    : `${pickVerb(prompt)} nothing more for ${cause}`;
+    : `${pickVerb(prompt)} nothing${isBegun ? ' more' : ''} for ${cause}`;
 }
 
 /** Spoken to the player who decides, from that player's view. It has no full stop. */

@@ -1,7 +1,7 @@
 import { useDroppable } from '@dnd-kit/core';
 import { type CSSProperties, type ReactNode, useId } from 'react';
 import type { Attachment } from '../../../games/mythos/rules/state.ts';
-import { opponentOf, RANKS, type Rank, type Side } from '../../../games/mythos/rules/terms.ts';
+import { opponentOf, RANKS, type Rank, SIDES, type Side } from '../../../games/mythos/rules/terms.ts';
 import type { CharacterView, View } from '../../../games/mythos/rules/view-types.ts';
 import { optionLabel } from '../../../games/mythos/wording/prompts.ts';
 import type { DropZone } from '../../table/dragging.tsx';
@@ -149,20 +149,26 @@ function Lane({ rank, index }: { rank: Rank; index: number }): ReactNode {
   );
 }
 
+/** On a narrow screen, where tiles stand two abreast. */
+function rows(view: View, side: Side, extra = 0): number {
+  const tiles = (rank: Rank): number => charactersAt(view, rank, side).length + attachmentsAt(view, rank, side).length;
+  return Math.max(2, ...RANKS.map((rank) => Math.ceil(tiles(rank) / 2) + extra));
+}
+
+export function isSparse(view: View): boolean {
+  return SIDES.every((side) => rows(view, side) === 2);
+}
+
 export function Board(): ReactNode {
   const { view, near, controls } = useScene();
   const hasSlots = controls !== undefined && view.missions.some(({ rank }) => slotOffers(controls, rank).length > 0);
-  // On a narrow screen tiles stand two abreast, and the more crowded side gets more of the height.
-  const tiles = (rank: Rank, side: Side): number =>
-    charactersAt(view, rank, side).length + attachmentsAt(view, rank, side).length;
-  const rows = (side: Side, extra: number): number =>
-    Math.max(2, ...RANKS.map((rank) => Math.ceil(tiles(rank, side) / 2) + extra));
-  const shares = { '--far': `${rows(opponentOf(near), 0)}fr`, '--near': `${rows(near, hasSlots ? 1 : 0)}fr` };
+  // The more crowded side gets more of the height.
+  const shares = { '--far': `${rows(view, opponentOf(near))}fr`, '--near': `${rows(view, near, hasSlots ? 1 : 0)}fr` };
   const columns = RANKS.map((_, index) => (view.missions[index] || view.round === 0 ? 'minmax(0, 1fr)' : 'auto'));
   return (
     <div
       className={styles.board}
-      data-sparse={rows(0, 0) === 2 && rows(1, 0) === 2}
+      data-sparse={isSparse(view)}
       style={{ ...shares, gridTemplateColumns: columns.join(' ') } as CSSProperties}
     >
       {RANKS.map((rank, index) => (

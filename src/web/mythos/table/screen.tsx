@@ -12,13 +12,14 @@ import { IconButton } from '../../design/button.tsx';
 import { Dialog } from '../../design/dialog.tsx';
 import { Dragging } from '../../table/dragging.tsx';
 import { Flights } from '../../table/flights.tsx';
+import { useDueGuide } from '../../table/guide.ts';
 import { LogPanel, LogReader } from '../../table/log-panel.tsx';
 import { CardBack } from '../card/card-back.tsx';
 import { CardFace } from '../card/card-face.tsx';
-import { Board } from './board.tsx';
+import { Board, isSparse } from './board.tsx';
 import { CardStrip } from './card-strip.tsx';
 import { flightsOf } from './flights-of.tsx';
-import { characterOffer, faceOf, onlyCard } from './offers.ts';
+import { faceOf, onlyCard } from './offers.ts';
 import { actorOf, cardIntroducedBy } from './pace.ts';
 import { PlayerBar } from './player-bar.tsx';
 import styles from './screen.module.css';
@@ -49,11 +50,13 @@ function urgentCard({ view, event, controls }: Scene): CardId | undefined {
   return prompt.kind === 'card' && staged.card === onlyCard(controls)?.card ? prompt.cause?.card : staged.card;
 }
 
-/** Where the urgent card covers nothing that the player needs. */
-function peekPlace({ view, near, event, controls }: Scene): 'board' | 'hand' | 'top' {
+/**
+ * Where the urgent card covers nothing that the player needs. One that was picked up takes the far bar's row,
+ * and the board gives way. A board with no height to give keeps it, and the card lies over the hand.
+ */
+function peekPlace({ view, event }: Scene, isGuided: boolean): 'board' | 'hand' | 'bar' {
   if (event) return 'board';
-  const hosts = view.characters.filter(({ controller }) => controller !== near);
-  return controls && hosts.some((host) => characterOffer(controls, host)?.legal) ? 'hand' : 'top';
+  return isGuided || !isSparse(view) ? 'hand' : 'bar';
 }
 
 function draggedCard({ view, controls }: Scene): CardId | null {
@@ -65,6 +68,7 @@ function draggedCard({ view, controls }: Scene): CardId | null {
 /** The whole table, for a game or a replay. */
 export function Screen({ scene, log, voice, notices, menu, prompt, dock, children }: ScreenProps): ReactNode {
   const { view, near, event, controls } = scene;
+  const isGuided = useDueGuide() !== undefined;
   const urgent = urgentCard(scene);
   const latest = log.map(cardIntroducedBy).findLast(Boolean) ?? view.missions.at(-1)?.card;
   const featured = urgent ?? (event?.cause ?? view.resolving)?.card ?? latest;
@@ -86,13 +90,13 @@ export function Screen({ scene, log, voice, notices, menu, prompt, dock, childre
               </div>
               <div className={styles.stage}>
                 <Board />
-                {urgent && (
-                  <div className={styles.peek} data-over={peekPlace(scene)}>
-                    <CardStrip card={urgent} />
-                  </div>
-                )}
                 {children}
               </div>
+              {urgent && (
+                <div className={styles.peek} data-over={peekPlace(scene, isGuided)}>
+                  <CardStrip card={urgent} />
+                </div>
+              )}
               <div className={styles.prompt}>{prompt}</div>
               <div className={styles.dock} data-anchor={`hand-${near}`}>
                 {dock}

@@ -68,13 +68,15 @@ export function Piece(props: PieceProps): ReactNode {
         close();
         choose?.(choice);
       };
+      const own = marks({ choices: [choice] });
       return (
         <Button
           key={key}
           className={styles.act}
           variant={place === 0 ? 'primary' : 'plain'}
           onClick={act}
-          {...marks({ choices: [choice] })}
+          autoFocus={own['data-pointed'] !== undefined}
+          {...own}
         >
           {actionLabel(choice, card, controls.prompt)}
         </Button>

@@ -8,6 +8,7 @@ import { stepsText } from '../../../games/shippuden/wording/steps.ts';
 import { Button } from '../../design/button.tsx';
 import { useMarks } from '../../table/guide.ts';
 import { Sheet } from '../../table/sheet.tsx';
+import { useSeated } from '../../table/sitting-context.ts';
 import { TileGrid } from '../../table/tile-grid.tsx';
 import { CardFace } from '../card/card-face.tsx';
 import { picksFrom } from './acts.ts';
@@ -90,11 +91,13 @@ export function Dock(): ReactNode {
   );
 }
 
+/** It lies over the prompt line, so it has the hint button too. */
 export function CharacterChoice({ controls, title }: { controls: Controls; title: string }): ReactNode {
   const { view } = useScene();
   const marks = useMarks();
+  const { hintButton } = useSeated().table;
   return (
-    <Sheet title={title}>
+    <Sheet title={title} actions={hintButton}>
       <ul className={styles.characters}>
         {view.offered.map((card) => (
           <li key={card}>
