@@ -19,6 +19,8 @@ test('a problem is reported from a running game with no secret in it, and opens 
 
   await page.goto('/sandbox');
   await page.locator('main input[type=file]').setInputFiles(textFile('report.yaml', text));
-  await expect(page.getByText('P1 played Naruto Uzumaki at Mission D for 2 Chakra.').first()).toBeVisible();
-  await expect(page.getByText('Naruto: <b>too dear</b>').first()).toBeVisible();
+  await expect(
+    page.getByText('P1 played Naruto Uzumaki at Mission D for 2 Chakra.').filter({ visible: true }),
+  ).toBeVisible();
+  await expect(page.getByText('Naruto: <b>too dear</b>').filter({ visible: true })).toBeVisible();
 });
