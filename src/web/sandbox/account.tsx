@@ -9,6 +9,8 @@ type Told = Accounted<GameTypes>;
 interface AccountProps extends Pick<Told, 'steps' | 'pending'> {
   /** How many of the steps stand. */
   at: number;
+  /** Keeps the latest step in view. A scenario that was just opened is read from the top instead. */
+  following: boolean;
   notes: string | undefined;
   goTo(count: number): void;
   /** Under the last step that stands. */
@@ -35,13 +37,14 @@ function Resolved({ told }: Pick<Told['steps'][number], 'told'>): ReactNode {
 }
 
 /** Step by step, what resolved and why. Each move is a button that takes the table to just after it. */
-export function Account({ steps, at, pending, notes, goTo, children }: AccountProps): ReactNode {
+export function Account({ steps, at, pending, following, notes, goTo, children }: AccountProps): ReactNode {
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
+    if (!following) return;
     // The foot first, so that the head wins when a long step does not fit.
     for (const part of ['[data-now]', '[aria-current=step]'])
       list.current?.querySelector(part)?.scrollIntoView({ block: 'nearest' });
-  }, [at]);
+  }, [at, following]);
   const now = (
     <div className={styles.now} data-now>
       {pending.map(({ seat, question }) => (
@@ -81,6 +84,7 @@ export function Account({ steps, at, pending, notes, goTo, children }: AccountPr
           ),
         )}
       </ol>
+      {at > 0 && <p className={styles.why}>A rule is published unless it is marked as something else.</p>}
     </div>
   );
 }

@@ -67,7 +67,7 @@ function Search({ kit, onPick, children }: SearchProps): ReactNode {
           autoCapitalize="off"
           autoCorrect="off"
           spellCheck={false}
-          enterKeyHint="done"
+          enterKeyHint="enter"
           value={words}
           onChange={({ target }) => {
             setWords(target.value);

@@ -2,10 +2,18 @@ import type { ReactNode } from 'react';
 import { messageOf } from '../../core/error-message.ts';
 import { Refused } from '../../core/notation.ts';
 import { Note } from '../design/note.tsx';
+import { RuleLink } from '../rules/rule-link.tsx';
 import styles from './sandbox.module.css';
 
 export function causesOf(error: unknown): string[] {
   return error instanceof Refused ? error.causes : [messageOf(error)];
+}
+
+/** Not `Cited`, which takes every card id in a text for a real card's. */
+function withRuleLinks(cause: string): ReactNode[] {
+  return [...cause.split(/\b([EMS]\d+\.\d+)\b/).entries()].map(([place, part]) =>
+    place % 2 === 0 ? part : <RuleLink key={place} number={part} />,
+  );
 }
 
 /** Why something was refused. Shows nothing if there is no cause. */
@@ -18,7 +26,7 @@ export function Causes({ lead, causes }: { lead: string; causes: string[] }): Re
         <b>{lead}</b>
         <ul>
           {[...new Set(causes)].map((cause) => (
-            <li key={cause}>{cause}</li>
+            <li key={cause}>{withRuleLinks(cause)}</li>
           ))}
         </ul>
       </div>

@@ -30,7 +30,7 @@ export function Layout({ bench, scenario, history, share, onPlay, children }: La
   useUndoKeys(undo, redo);
   const bar = (
     <div className={styles.bar}>
-      <Causes lead="No game could stand like this, so it cannot be played yet." causes={problems} />
+      <Causes lead="No game could stand like this." causes={problems} />
       <div className={styles.buttons}>
         <IconButton label="Undo" disabled={!undo} onClick={undo}>
           <Glyph name="undo" />

@@ -47,7 +47,11 @@ export function Pile<Item extends Entry>(props: PileProps<Item>): ReactNode {
   };
   const actions = (close: () => void): ReactNode => (
     <>
-      <Button disabled={cards.length === 0} onClick={() => onChange([])}>
+      <Button
+        disabled={cards.length === 0}
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={() => onChange([])}
+      >
         Remove all {cards.length > 0 && cards.length}
       </Button>
       <Button variant="primary" onClick={close}>

@@ -35,6 +35,7 @@ function Seated({ line, table, ...props }: PlayProps & { line: Line; table: Judg
   const { position, title = `${capitalised(id)} sandbox` } = scenario;
   const { moves, at } = line;
   const [reading, setReading] = useState(false);
+  const [opening] = useState(line);
   const connect = useMemo(() => () => table.connection, [table]);
   const { steps } = useMemo(() => accountOf(game, notation, { position, moves }), [game, notation, position, moves]);
   const { state, pending } = useMemo(
@@ -51,7 +52,7 @@ function Seated({ line, table, ...props }: PlayProps & { line: Line; table: Judg
     setReading(false);
   };
   const account = (
-    <Account {...{ steps, at, pending, goTo }} notes={scenario.notes}>
+    <Account {...{ steps, at, pending, goTo }} following={line !== opening} notes={scenario.notes}>
       {reached !== undefined && <Button onClick={() => onLayout(reached)}>Lay out from here</Button>}
     </Account>
   );

@@ -3,6 +3,7 @@ import { useLoaderData } from 'react-router';
 import type { Scenario } from '../../core/notation.ts';
 import { Loading } from '../app/page.tsx';
 import { useHistory } from '../app/use-history.ts';
+import { StaysPut } from '../rules/page-link.tsx';
 import { Causes } from './causes.tsx';
 import { Layout } from './layout.tsx';
 import { Play } from './play.tsx';
@@ -16,7 +17,7 @@ function Sandbox({ bench }: { bench: Workbench }): ReactNode {
   const [scenario, setScenario] = useState(blank);
   const [playing, setPlaying] = useState(false);
   const history = useHistory(scenario, setScenario);
-  const { ready, causes } = useAddress(scenario, playing, (linked, atTable) => {
+  const { ready, causes } = useAddress(scenario, playing, blank, (linked, atTable) => {
     if (scenario === blank) setScenario(linked);
     else history.commit(linked);
     setPlaying(atTable && notation.problems(linked.position).length === 0);
@@ -51,5 +52,9 @@ export function SandboxPage(): ReactNode {
   // A loader may run again for the same game, which must not restart its table.
   const [bench, setBench] = useState(loaded);
   if (bench.id !== loaded.id) setBench(loaded);
-  return <Sandbox key={bench.id} bench={bench} />;
+  return (
+    <StaysPut value>
+      <Sandbox key={bench.id} bench={bench} />
+    </StaysPut>
+  );
 }

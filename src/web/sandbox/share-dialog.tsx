@@ -21,9 +21,9 @@ interface SharingProps {
 
 function Sharing({ scenario, onChange }: SharingProps): ReactNode {
   const { game, title = '', notes = '' } = scenario;
-  const { data, error } = useQuery({
+  const { data: link, error } = useQuery({
     queryKey: ['sandbox', scenario],
-    queryFn: async () => ({ link: absoluteLink(await linkTo(scenario)), yaml: await writeScenario(scenario) }),
+    queryFn: async () => absoluteLink(await linkTo(scenario)),
     placeholderData: (earlier) => earlier,
     gcTime: 0,
     retry: false,
@@ -47,8 +47,8 @@ function Sharing({ scenario, onChange }: SharingProps): ReactNode {
         />
       </div>
       <Causes lead="This cannot be shared." causes={error ? causesOf(error) : []} />
-      <CopyField key={data?.link} label="Link" value={data?.link ?? ''} />
-      <Button disabled={!data} onClick={() => data && saveFile(fileName, data.yaml)}>
+      <CopyField key={link} label="Link" value={link ?? ''} />
+      <Button disabled={error !== null} onClick={async () => saveFile(fileName, await writeScenario(scenario))}>
         Save as YAML
       </Button>
       <p className={styles.hint}>Both hold the position and its moves, and show every card, hidden or not.</p>

@@ -14,10 +14,11 @@ interface Address {
   causes: string[];
 }
 
-/** Keeps the address and the scenario in step. `open` is given whatever a link from elsewhere holds. */
+/** Keeps the address and the scenario in step. `open` is given what any other link holds, or else `blank`. */
 export function useAddress(
   scenario: Scenario,
   playing: boolean,
+  blank: Scenario,
   open: (scenario: Scenario, playing: boolean) => void,
 ): Address {
   const { hash, key, state } = useLocation();
@@ -29,9 +30,9 @@ export function useAddress(
   const arrive = useEffectEvent(async (signal: AbortSignal): Promise<void> => {
     const isOwn = written.current === hash;
     written.current = undefined;
-    if (isOwn || hash === '') return;
+    if (isOwn || (hash === '' && scenario === blank)) return;
     try {
-      const linked = await readLink(hash.slice(1));
+      const linked = hash === '' ? blank : await readLink(hash);
       const link = await linkTo(linked);
       if (signal.aborted) return;
       if (linked.game !== scenario.game) return navigate(link, { replace: true });

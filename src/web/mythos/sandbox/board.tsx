@@ -7,6 +7,7 @@ import { RANKS, type Rank, SIDES, type Side } from '../../../games/mythos/rules/
 import { view } from '../../../games/mythos/rules/view.ts';
 import type { Figures } from '../../../games/mythos/rules/view-types.ts';
 import { Button } from '../../design/button.tsx';
+import { Glyph } from '../../design/glyph.tsx';
 import { Segmented } from '../../design/segmented.tsx';
 import { CardSearch } from '../../sandbox/card-search.tsx';
 import { TileButton, TileRow } from '../../sandbox/tiles.tsx';
@@ -138,6 +139,7 @@ function Lane(props: LaneProps): ReactNode {
         </small>{' '}
         <b>{missionCard(card).name}</b>
       </span>
+      <Glyph name="down" />
     </button>
   );
   return (

@@ -3,8 +3,9 @@ import { playerName } from '../../../core/notation.ts';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
 import { CARDS, cardById, compiled, deckCard } from '../../../games/mythos/cards/catalogue.ts';
 import type { Step } from '../../../games/mythos/effects/vocabulary.ts';
-import type { Position } from '../../../games/mythos/positions/position.ts';
-import { conditionOf } from '../../../games/mythos/rules/attachments.ts';
+import { fromPosition, type Position } from '../../../games/mythos/positions/position.ts';
+import { canReceive, conditionOf } from '../../../games/mythos/rules/attachments.ts';
+import { characterById } from '../../../games/mythos/rules/state.ts';
 import { opponentOf, type Rank, type Side } from '../../../games/mythos/rules/terms.ts';
 import { cardIn, moved } from '../../sandbox/entries.ts';
 
@@ -122,15 +123,28 @@ function attached(position: Position, card: CardId, host: Attachment['host'], si
 }
 
 /** One that goes only on an enemy belongs to the other side. */
-export function attachedTo(position: Position, card: CardId, { id, controller }: Character): Position {
+function attacherOf(card: CardId, { controller }: Character): Side {
   const condition = conditionOf({ card });
-  const isHostile = typeof condition === 'object' && condition.side === 'enemy';
-  return attached(position, card, id, isHostile ? opponentOf(controller) : controller);
+  return typeof condition === 'object' && condition.side === 'enemy' ? opponentOf(controller) : controller;
+}
+
+export function attachedTo(position: Position, card: CardId, host: Character): Position {
+  return attached(position, card, host.id, attacherOf(card, host));
+}
+
+/** The latest that suits it and has room for it (M12.3). */
+function hostAmong(position: Position, card: CardId, characters: Character[]): Character | undefined {
+  const state = fromPosition(position);
+  return characters.findLast((host) => {
+    const controller = attacherOf(card, host);
+    const isTaken = state.attachments.some((other) => other.host === host.id && other.controller === controller);
+    return !isTaken && canReceive(state, { card, controller, graft: null }, characterById(state, host.id));
+  });
 }
 
 /**
  * Puts a card where it must lie on one side of a Mission, and says where that was. A face-up card whose name is there
- * already can only be part of that stack (M8.1), and an Attachment goes on the latest Character.
+ * already can only be part of that stack (M8.1), and an Attachment needs a host.
  */
 export function laidAt(
   position: Position,
@@ -143,8 +157,8 @@ export function laidAt(
   if (!hidden && face.type === 'attachment') {
     if (face.host === 'mission')
       return said(attached(position, card, mission, side), `${face.name} is on the Mission.`);
-    const host = there.at(-1);
-    if (!host) return said(position, `${face.name} needs a host. Add the Character first.`);
+    const host = hostAmong(position, card, there);
+    if (!host) return said(position, `${face.name} has no host here that can take it. Add the Character first.`);
     return said(attachedTo(position, card, host), `${face.name} is attached to ${cardById(topCard(host)).name}.`);
   }
   const namesake = there.find((one) => !hidden && !one.hidden && cardById(topCard(one)).name === face.name);

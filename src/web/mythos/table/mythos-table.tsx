@@ -77,6 +77,7 @@ function Seated({ sitting }: { sitting: Sitting<Mythos> }): ReactNode {
         )
       }
     >
+      {controls && sitting.table.judging && `${names[near]} – `}
       <Words phrase={lineFor(sitting, controls, voice)} />
     </GamePrompt>
   );

@@ -3,7 +3,7 @@ import { playerName } from '../../../core/notation.ts';
 import type { Seat } from '../../../core/rules.ts';
 import type { Position } from '../../../games/shippuden/positions/position.ts';
 import { playerAt } from '../../../games/shippuden/rules/state.ts';
-import { Segmented } from '../../design/segmented.tsx';
+import { Select } from '../../design/select.tsx';
 import { Panels } from '../../sandbox/fields.tsx';
 import { Pile } from '../../sandbox/pile.tsx';
 import { Slot, TileRow } from '../../sandbox/tiles.tsx';
@@ -19,8 +19,8 @@ import { TurnFields, TurnPanel } from './turn.tsx';
 
 const FACES = [
   { value: null, label: 'Face-up' },
-  { value: 'turnStart', label: 'Down to start', hint: 'Face down until their next turn starts.' },
-  { value: 'turnEnd', label: 'Down to end', hint: 'Face down until the end of their turn.' },
+  { value: 'turnStart', label: 'Face down until their turn starts' },
+  { value: 'turnEnd', label: 'Face down until their turn ends' },
 ] as const;
 
 function PlayerPanel({ position, onChange, kits, seat }: PartProps & { seat: Seat }): ReactNode {
@@ -48,9 +48,8 @@ function PlayerPanel({ position, onChange, kits, seat }: PartProps & { seat: Sea
             />
           )}
         </TileRow>
-        <Segmented
+        <Select<Player['faceDown']>
           label={`${name}’s Character lies`}
-          hideLabel
           options={FACES}
           value={faceDown}
           onChange={(next) => change({ faceDown: next })}

@@ -2,6 +2,7 @@
 import type { Seat } from '../../../core/rules.ts';
 import { boxOf, cardOf } from '../../../games/shippuden/cards/box.ts';
 import { type CardId, type Pack, STACK_NAMES } from '../../../games/shippuden/cards/card.ts';
+import type { CardType } from '../../../games/shippuden/effects/vocabulary.ts';
 import { cardsOut, restocked, topOf } from '../../../games/shippuden/notation/stock.ts';
 import type { Position } from '../../../games/shippuden/positions/position.ts';
 import { HAND_SIZE } from '../../../games/shippuden/rules/end-of-turn.ts';
@@ -12,6 +13,32 @@ import { playerAt, withoutAll } from '../../../games/shippuden/rules/state.ts';
 export type Player = Position['players'][number];
 export type Turn = Position['turn'];
 export type Played = Turn['played'][number];
+
+/** Those of the player whose turn it is, even if their Character has since turned face down. */
+export function chakraPoints(position: Position): readonly CardType[] {
+  const { character, partner } = playerAt(position, position.turn.seat);
+  const lender = partner ?? character;
+  return lender === null ? [] : cardOf(position, lender).points;
+}
+
+/** S8.2, S8.4, S14.6: the points that a card could be in, beside these other cards. */
+export function pointsFor(position: Position, { card, slot }: Played, others: Played[]): number[] {
+  const takesAny = position.options.anyPoint && slot !== null;
+  return [...chakraPoints(position).entries()]
+    .filter(([, type]) => takesAny || type === cardOf(position, card).type)
+    .map(([point]) => point)
+    .filter((point) => others.every((other) => other.point !== point));
+}
+
+/** Another Character has other points, so each card finds its own again, or lies outside them. */
+function withPointsFound(position: Position): Position {
+  const played: Played[] = [];
+  for (const entry of position.turn.played) {
+    const free = entry.point === null ? [] : pointsFor(position, entry, played);
+    played.push({ ...entry, point: free.find((point) => point === entry.point) ?? free[0] ?? null });
+  }
+  return withTurn(position, { played });
+}
 
 /** The main deck's chosen top, less any copy that the box has no more of. */
 function topLeft(before: Position, changed: Position): CardId[] {
@@ -25,7 +52,7 @@ function topLeft(before: Position, changed: Position): CardId[] {
  * short of the box stays as short.
  */
 export function settled(before: Position, changed: Position, top: CardId[] = topLeft(before, changed)): Position {
-  const [was, full] = [restocked(before), restocked(changed, top)];
+  const [was, full] = [restocked(before), restocked(withPointsFound(changed), top)];
   const stacks = { ...full.stacks };
   for (const name of STACK_NAMES) stacks[name] = Math.max(0, stacks[name] - (was.stacks[name] - before.stacks[name]));
   const missing = was.mainDeck.length - before.mainDeck.length;

@@ -3,9 +3,7 @@ import { playerName } from '../../../core/notation.ts';
 import { boxOf, cardOf, stepsOf } from '../../../games/shippuden/cards/box.ts';
 import { fromPosition, type Position } from '../../../games/shippuden/positions/position.ts';
 import { abilitySources } from '../../../games/shippuden/rules/actions.ts';
-import { pointsOf } from '../../../games/shippuden/rules/counts.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../games/shippuden/rules/setup-options.ts';
-import { playerAt } from '../../../games/shippuden/rules/state.ts';
 import { cardLines } from '../../../games/shippuden/wording/card-text.ts';
 import { stepsText } from '../../../games/shippuden/wording/steps.ts';
 import { Segmented } from '../../design/segmented.tsx';
@@ -15,7 +13,16 @@ import { Count } from '../../sandbox/count.tsx';
 import { Fields, More, SeatChoice } from '../../sandbox/fields.tsx';
 import { Pile } from '../../sandbox/pile.tsx';
 import { SetupPanel } from '../../solo/setup-frame.tsx';
-import { type Played, type Turn, withPlayed, withSeats, withTurn, withTurnOf } from './edits.ts';
+import {
+  chakraPoints,
+  type Played,
+  pointsFor,
+  type Turn,
+  withPlayed,
+  withSeats,
+  withTurn,
+  withTurnOf,
+} from './edits.ts';
 import type { PartProps } from './parts.ts';
 
 const SEATINGS = Array.from({ length: MAX_PLAYERS - MIN_PLAYERS + 1 }, (_, extra) => MIN_PLAYERS + extra).map(
@@ -121,12 +128,16 @@ function Effects({ position, onChange }: PartProps): ReactNode {
 export function TurnPanel(props: PartProps): ReactNode {
   const { position, onChange, kits } = props;
   const { turn, lineUp } = position;
-  const points = pointsOf(position, { ...playerAt(fromPosition(position), turn.seat), faceDown: null });
-  // S8.3: a card usually goes into the first empty point of its type.
+  const points = chakraPoints(position);
+  const freeFor = (entry: Played): number[] =>
+    pointsFor(
+      position,
+      entry,
+      turn.played.filter((other) => other !== entry),
+    );
   const entryFor = (card: string): Played => {
-    const isFree = (point: number): boolean => turn.played.every((entry) => entry.point !== point);
-    const point = points.findIndex((type, at) => type === cardOf(position, card).type && isFree(at));
-    return { card, point: point < 0 ? null : point, slot: null, stopped: false };
+    const entry = { card, point: null, slot: null, stopped: false };
+    return { ...entry, point: freeFor(entry)[0] ?? null };
   };
   const controls = (entry: Played, change: (entry: Played) => void): ReactNode => (
     <>
@@ -134,7 +145,7 @@ export function TurnPanel(props: PartProps): ReactNode {
         label="Chakra Point"
         options={[
           { value: null, label: 'None' },
-          ...points.map((type, value) => ({ value, label: `${value + 1}: ${type}` })),
+          ...freeFor(entry).map((value) => ({ value, label: `${points[value]} point ${value + 1}` })),
         ]}
         value={entry.point}
         onChange={(point) => change({ ...entry, point })}
@@ -166,10 +177,10 @@ export function TurnPanel(props: PartProps): ReactNode {
         kit={kits.owned}
         cards={turn.played}
         {...{ entryFor, controls }}
-        caption={({ point }) => (point === null ? undefined : `${points[point] ?? 'No such'} point`)}
+        caption={({ point }) => (point === null ? undefined : `${points[point]} point`)}
         onChange={(played) => onChange(withPlayed(position, played))}
       />
-      <p>Their text has resolved already. Set the Power and Chakra that are left above.</p>
+      <p>Their text has resolved already. Above, set the Power and Chakra that are left.</p>
       <Effects {...props} />
     </SetupPanel>
   );
