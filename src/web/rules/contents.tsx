@@ -15,6 +15,7 @@ function useChapterInView(): string | undefined {
       const headings = [...document.querySelectorAll('main h2[id]')];
       setId(headings.findLast((heading) => heading.getBoundingClientRect().top < READING_LINE)?.id);
     };
+    look();
     addEventListener('scroll', look);
     return () => removeEventListener('scroll', look);
   }, []);
