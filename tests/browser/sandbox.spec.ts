@@ -46,7 +46,7 @@ test('a judge lays out a Mythos board, plays both sides and reads why', async ({
   await button(page, /^Hidden Hiruzen/).click();
   await expect(prompt(page)).toContainText('P2 – Your turn');
   const account = page.getByRole('complementary', { name: 'The account' });
-  await expect(account).toContainText(/took control/);
+  await expect(account).toContainText('under P1’s control');
   await account.getByRole('link', { name: /^M6\./ }).first().hover();
   await expect(page.getByRole('link', { name: /^Read M6\./ })).toHaveAttribute('href', /\/rules\/mythos#M6\./);
 
@@ -70,6 +70,15 @@ test('a judge lays out a Mythos board, plays both sides and reads why', async ({
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as YAML').click()]);
   expect(download.suggestedFilename()).toBe('ino-at-table-4.yaml');
   expect(await readFile(await download.path(), 'utf8')).toMatch(/title: Ino at table 4.*P1 chooses .*Naruto/s);
+  await button(page, 'Close').click();
+
+  // By default a player's table accepts this effect unasked.
+  await page.locator('input[type=file]').setInputFiles('examples/positions/mythos-x7-triggers.yaml');
+  await button(page, 'Undo the move').click();
+  await expect(prompt(page)).toContainText('use this effect?');
+  await expect(button(page, 'Redo the move')).toBeEnabled();
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Ino at table 4' })).toBeVisible();
 });
 
 test('on a phone, a Shippuden example is read, changed and played on with three players', async ({ page }) => {

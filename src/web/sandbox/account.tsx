@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { playerName } from '../../core/notation.ts';
 import type { GameTypes } from '../../core/rules.ts';
 import type { Account as Accounted } from '../../judge/account.ts';
 import { RuleLink } from '../rules/rule-link.tsx';
@@ -49,7 +50,7 @@ export function Account({ steps, at, pending, following, notes, goTo, children }
     <div className={styles.now} data-now>
       {pending.map(({ seat, question }) => (
         <p key={seat}>
-          <b>{question}</b>
+          <b>{question.includes(playerName(seat)) ? question : `${playerName(seat)} – ${question}`}</b>
         </p>
       ))}
       {pending.length === 0 && <b>The game is over.</b>}

@@ -61,9 +61,14 @@ export function YamlDialog({ scenario }: { scenario?: Scenario }): ReactNode {
     }
     setShown(wanted);
   };
+  const discard = (): void => {
+    setDraft({ text: '' });
+    dismiss();
+    setShown(false);
+  };
   const actions = (
     <>
-      <Button onClick={() => setShown(false)}>Cancel</Button>
+      <Button onClick={discard}>Discard changes</Button>
       <Button variant="primary" onClick={async () => setShown(!(await open(readScenario(draft.text))))}>
         {scenario ? 'Apply' : 'Open'}
       </Button>

@@ -52,7 +52,7 @@ export function Pile<Item extends Entry>(props: PileProps<Item>): ReactNode {
         onMouseDown={(event) => event.preventDefault()}
         onClick={() => onChange([])}
       >
-        Remove all {cards.length > 0 && cards.length}
+        Remove all
       </Button>
       <Button variant="primary" onClick={close}>
         Done

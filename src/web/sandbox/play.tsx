@@ -85,7 +85,7 @@ function Seated({ line, table, ...props }: PlayProps & { line: Line; table: Judg
         </Dialog>
         <div className={styles.trouble}>{children}</div>
       </nav>
-      <screens.Table judging connect={connect} localSeats={table.seats} takeBacks="never" leaveTo="/sandbox" />
+      <screens.Table judging connect={connect} localSeats={table.seats} takeBacks="never" />
       <aside className={styles.beside} aria-label="The account">
         <h2>The account</h2>
         {account}

@@ -83,13 +83,13 @@ export function Editor({ position, onChange }: EditorProps<Position>): ReactNode
     <div className={styles.editor}>
       <TurnFields {...props} />
       <Panels>
-        <TurnPanel {...props} />
-        <Market {...props} onExact={onChange} />
-      </Panels>
-      <Panels>
         {[...position.players.keys()].map((seat) => (
           <PlayerPanel key={seat} seat={seat} {...props} />
         ))}
+      </Panels>
+      <Panels>
+        <TurnPanel {...props} />
+        <Market {...props} onExact={onChange} />
       </Panels>
       <RulesFields {...props} />
     </div>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { cardOf } from '../../../games/shippuden/cards/box.ts';
 import { type CardId, STACK_CARDS, STACK_NAMES } from '../../../games/shippuden/cards/card.ts';
 import { restocked, topOf } from '../../../games/shippuden/notation/stock.ts';
@@ -20,14 +20,20 @@ interface MarketProps extends PartProps {
 function Stock({ position, onChange, onExact, kits }: MarketProps): ReactNode {
   const { mainDeck, stacks, destroyed, archenemy, level } = position;
   const full = restocked(position);
+  // A position cannot tell a chosen card from one that would have come next anyway.
+  const [chosen, setChosen] = useState(0);
+  const choose = (top: CardId[]): void => {
+    setChosen(top.length);
+    onExact(settled(position, position, top));
+  };
   return (
     <More label="Main deck, stacks and destroyed cards">
       <Pile
         {...plainPile(kits.main)}
         stacked
         label="Top of the main deck"
-        cards={topOf(position)}
-        onChange={(top) => onExact(settled(position, position, top))}
+        cards={mainDeck.slice(0, Math.max(chosen, topOf(position).length))}
+        onChange={choose}
       />
       <Fields>
         <Count

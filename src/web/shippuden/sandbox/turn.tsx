@@ -180,7 +180,7 @@ export function TurnPanel(props: PartProps): ReactNode {
         caption={({ point }) => (point === null ? undefined : `${points[point]} point`)}
         onChange={(played) => onChange(withPlayed(position, played))}
       />
-      <p>Their text has resolved already. Above, set the Power and Chakra that are left.</p>
+      <p>Their text has resolved already. At the top of the page, set the Power and Chakra that are left.</p>
       <Effects {...props} />
     </SetupPanel>
   );
