@@ -18,16 +18,18 @@ export function crewOf<Job extends Span, Outcome>(
     const play = wrap(worker) as unknown as Play;
     // comlink would wait for ever on a worker that has ended or never loaded.
     const lost = new Promise<never>((_, reject) => {
-      worker.addEventListener('error', () => {
-        reloadIfReplaced();
-        reject(new Error('The bots could not be started. Reload this page.'));
-      });
+      worker.addEventListener('error', () => reject(new Error('The bots could not be started. Reload this page.')));
       signal.addEventListener('abort', () => {
         worker.terminate();
         reject(signal.reason);
       });
     });
-    return (job) => Promise.race([play(job), lost]);
+    return (job) => {
+      const outcome = Promise.race([play(job), lost]);
+      // The worker's own script may have gone in an upgrade, or the game that it loads.
+      outcome.catch(() => signal.aborted || reloadIfReplaced());
+      return outcome;
+    };
   };
   return {
     lanes: () => Math.min(most, navigator.hardwareConcurrency),

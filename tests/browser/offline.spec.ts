@@ -4,7 +4,7 @@ import { bundleClient } from '../../scripts/bundle.js';
 import { CODE } from '../mythos/decks/lists.ts';
 import { hurry } from './autoplay.ts';
 import { dumbHost, installed, keepAndAwaitBot, quickPlay, releaseOf, upgradableServer } from './offline-support.ts';
-import { link } from './online-support.ts';
+import { concede, link } from './online-support.ts';
 import { expectAccessible, test, textFile } from './support.ts';
 import { button } from './table-support.ts';
 
@@ -45,6 +45,22 @@ test('the front page takes under 200 KB of script, and each game comes only when
   expect(await gamesLoaded()).toEqual(['Mythos']);
 });
 
+test('a setting that cannot be stored lasts for the visit, and the player is told', async ({ page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await page.goto('/');
+  await button(page, 'Settings').click();
+  await page.getByRole('radio', { name: 'Dark' }).click();
+  await page.keyboard.press('Escape');
+  await expect(page.locator('meta[name=theme-color]')).toHaveAttribute('content', 'rgb(20, 22, 29)');
+  await expect(page.getByRole('alert')).toContainText('storage is full or blocked');
+  await button(page, 'Dismiss').click();
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
 test.describe('with a service worker', () => {
   test.use({ serviceWorkers: 'allow' });
   // Each fetches the whole app at least once.
@@ -73,6 +89,13 @@ test.describe('with a service worker', () => {
     await keepAndAwaitBot(page);
     await page.reload();
     await expect(button(page, /^Pass/)).toBeEnabled();
+    await concede(page);
+    await button(page, /^Review$/).click();
+    await expect(page.getByText(/decisions? (judged|to judge)/)).toBeVisible();
+    await page.goto('/rules/mythos#M10.3');
+    await expect(page.locator('[id="M10.3"]')).toBeInViewport();
+    await page.goto('/learn/shippuden');
+    await expect(page.getByRole('region', { name: /^Coach/ })).toBeVisible();
     await page.goto('/');
     await quickPlay(page, 'Shippuden');
     await expect(button(page, /^End turn/)).toBeEnabled();
@@ -86,6 +109,8 @@ test.describe('with a service worker', () => {
     await importDeck(page, 'On the train');
     await expect(page.getByText('may not have your latest changes')).toBeVisible();
     await context.setOffline(false);
+    // Chromium's emulation forgets to tell a page that the worker opened.
+    await page.evaluate(() => dispatchEvent(new Event('online')));
     await expect(page.getByText('Saved to your account')).toBeVisible();
     const sync = await context.request.post('/api/decks/sync', { data: { player: account.id, changes: [] } });
     expect((await sync.json()).decks).toMatchObject([{ content: { name: 'On the train' } }]);
@@ -187,6 +212,12 @@ test.describe('with a service worker', () => {
       await keepAndAwaitBot(tab);
       await tab.reload();
       await expect(button(tab, /^Pass/)).toBeEnabled();
+      // Here the route has a fragment of its own.
+      await tab.goto(`${host.url}#/sandbox`);
+      await button(tab, /^Z1\./).click();
+      await expect(tab).toHaveURL(/table\/#\/sandbox\/shippuden#./);
+      await tab.reload();
+      await expect(tab.getByRole('complementary', { name: 'The account' })).toContainText('P1 played Punch');
       await tab.goto(`${host.url}#/online`);
       await expect(tab.getByRole('heading', { name: 'No such page' })).toBeVisible();
       expect(host.missed).toEqual([]);

@@ -71,7 +71,7 @@ export function OnlinePage(): ReactNode {
     return (
       <Message
         title="No server to play on"
-        text="Online play needs a Shinobi Table server, and none is answering at this address. This page keeps trying. Games against bots, or at one screen, work without one."
+        text="Online play needs a connection, and the server cannot be reached. This page keeps trying. Games against bots, or at one screen, work without one."
       />
     );
   }
