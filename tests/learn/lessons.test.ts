@@ -66,7 +66,7 @@ describe.each([
     lesson: shippudenLesson,
     measure: shippudenMeasure,
     pace: paceFor([LEARNER]),
-    size: [30, 26, 529, 14, '6.6'],
+    size: [30, 26, 533, 14, '6.6'],
   },
 ])('the $game.id lesson', async ({ game, lesson, measure, pace, size }) => {
   const moments = await playThrough(game, lesson);

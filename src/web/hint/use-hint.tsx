@@ -15,7 +15,7 @@ function HintButton({ onAsk }: { onAsk(shown: Followed<GameTypes>): void }): Rea
   const { shown } = useSeated();
   return (
     <ToolButton label="Hint" disabled={!shown.status.decision || shown.held} onClick={() => onAsk(shown)}>
-      <Bulb aria-hidden />
+      <Bulb aria-hidden color="var(--guide)" />
     </ToolButton>
   );
 }

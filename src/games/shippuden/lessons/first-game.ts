@@ -48,7 +48,7 @@ const buying: Step<Shippuden, Spot>[] = [
     rival: RIVAL_TURN,
   },
   {
-    say: say`Power and Chakra start afresh each turn. Press Play Power: it fills what points it can.`,
+    say: say`Power and Chakra start afresh each turn. Press Play Power: it plays your Punches, and fills what points it can.`,
     at: ['power', 'chakra'],
     move: PLAY_POWER,
   },

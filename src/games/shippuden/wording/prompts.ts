@@ -76,8 +76,10 @@ export function attackText({ attack, steps }: Pick<AttackFrame, 'attack' | 'step
 function turnText(options: readonly Choice[], teller: Teller): string {
   if (options.some((option) => option.kind === 'play' && isWorthPlaying(cardOf(teller, option.card))))
     return 'Your turn: play cards, then buy.';
-  if (options.some(({ kind }) => kind === 'buy')) return 'Buy a card, or end your turn.';
-  return options.some(({ kind }) => kind === 'ability') ? 'Use an ability, or end your turn.' : 'End your turn.';
+  const canUse = options.some(({ kind }) => kind === 'ability');
+  if (options.some(({ kind }) => kind === 'buy'))
+    return canUse ? 'Use an ability, buy, or end your turn.' : 'Buy a card, or end your turn.';
+  return canUse ? 'Use an ability, or end your turn.' : 'End your turn.';
 }
 
 export function promptLine({ prompt, options }: Decision<Shippuden>, teller: Teller): Phrase {

@@ -3,7 +3,7 @@ import type { Voice } from '../../../core/phrase.ts';
 import type { Result } from '../../../core/rules.ts';
 import type { EventOf, MythosEvent } from '../../../games/mythos/rules/events.ts';
 import { opponentOf, RANKS, type Side } from '../../../games/mythos/rules/terms.ts';
-import { logLine } from '../../../games/mythos/wording/log.ts';
+import { logLine, resultLine } from '../../../games/mythos/wording/log.ts';
 import styles from './score-sheet.module.css';
 import { partyOf, useScene } from './table-context.ts';
 import { Words } from './words.tsx';
@@ -35,6 +35,11 @@ export function ScoreSheet({ log, result, voice }: { log: MythosEvent[]; result:
   );
   return (
     <div className={styles.sheet}>
+      {result.by !== 'score' && (
+        <p>
+          <Words phrase={resultLine(result, voice)} />.
+        </p>
+      )}
       <div className={styles.totals}>
         {total(near)}
         {total(opponentOf(near))}
