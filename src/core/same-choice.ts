@@ -1,6 +1,9 @@
-import { sameJson } from './same-json.ts';
-
 /** In any game. A listed choice may carry its price, which is no part of what it means. */
+export function choiceKey(choice: unknown): string {
+  const entries = Object.entries(choice as object).filter(([name, value]) => name !== 'price' && value !== undefined);
+  return JSON.stringify(entries.sort());
+}
+
 export function isSameChoice(one: unknown, other: unknown): boolean {
-  return sameJson({ ...(one as object), price: undefined }, { ...(other as object), price: undefined });
+  return choiceKey(one) === choiceKey(other);
 }

@@ -4,18 +4,13 @@ import { present } from '../core/assert.ts';
 import type { Game } from '../core/game.ts';
 import { type Notation, playerName, Refused, seatNamed } from '../core/notation.ts';
 import type { Call, GameTypes, Seat } from '../core/rules.ts';
+import { choiceKey, isSameChoice } from '../core/same-choice.ts';
 import { listOfSpellings, meantBy, type Spelt, spellEach } from '../core/spelling.ts';
 import { wordsIn } from '../core/words.ts';
 
 export interface Judging<G extends GameTypes> {
   game: Game<G>;
   notation: Notation<G>;
-}
-
-/** The same for a choice with and without its listed price. */
-function keyOf(choice: unknown): string {
-  const entries = Object.entries(choice as object).filter(([name, value]) => name !== 'price' && value !== undefined);
-  return JSON.stringify(entries.sort());
 }
 
 /** Illegal tries are spelt too, so that what a line means never depends on what is allowed. */
@@ -25,7 +20,7 @@ function spellings<G extends GameTypes>(
   seat: Seat,
 ): Spelt<G['choice']>[] {
   const choices = [...notation.attempts(state), ...game.rules.decision(state, seat).options];
-  const distinct = [...new Map(choices.map((choice) => [keyOf(choice), choice])).values()];
+  const distinct = [...new Map(choices.map((choice) => [choiceKey(choice), choice])).values()];
   return spellEach(distinct, (choice) => `${playerName(seat)} ${notation.spell(state, choice)}`);
 }
 
@@ -53,7 +48,7 @@ export function callsIn<G extends GameTypes>(game: Game<G>, seats: number): Call
 /** The move must be legal. */
 export function writeMove<G extends GameTypes>(judging: Judging<G>, state: G['state'], move: Action<G>): string {
   if (move.kind === 'call') return spellCall(move.call);
-  const spelt = spellings(judging, state, move.seat).find(({ item }) => keyOf(item) === keyOf(move.choice));
+  const spelt = spellings(judging, state, move.seat).find(({ item }) => isSameChoice(item, move.choice));
   return present(spelt, 'legal move').spelling;
 }
 
