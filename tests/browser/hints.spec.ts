@@ -69,3 +69,15 @@ test('Kage is given one seat’s view, and its answer is dropped if the player h
   await expect(page.getByRole('region', { name: 'Piles' })).toContainText(/Hand\s+2/);
   await expect(hint(page)).toBeHidden();
 });
+
+test('with open hands a hint is for whoever decides, from the choice of a Character on', async ({ page }) => {
+  await sitDown(page, shippuden.dealt('hints', FRIENDS, { deal: 'dealTwo', openHands: true }));
+  for (const name of ['Ana', 'Ben']) {
+    const sheet = page.getByRole('region', { name: `${name} – Choose your Character` });
+    await sheet.getByRole('button', { name: 'Hint' }).click();
+    await expect(sheet.locator('[data-pointed=move]')).toHaveCount(1);
+    await button(page, 'Do it').click();
+  }
+  await ask(page).click();
+  await expect(hint(page)).toContainText('Kage suggests: Play');
+});

@@ -92,7 +92,9 @@ test('play and pileOrder: one of the top three cards is played, and the rest are
 
 test('play: the only card that can come from the discard pile is already picked up', async ({ page }) => {
   await sitDown(page, laidOut({ you: { hand: ['1-109'], discard: [ZABUZA, NARUTO] } }));
-  await play(page, 'Sakura', 'Play: Mission D');
+  // Not `play`, which waits for the slot to go: the next card has the same one.
+  await inHand(page, 'Sakura').click();
+  await button(page, 'Play: Mission D').click();
   await expect(promptLine(page)).toContainText('Choose where Naruto Uzumaki goes');
   await button(page, 'Play: Mission C for 2 Chakra').click();
   await expect(readOut(page)).toContainText('played Naruto Uzumaki from the discard pile');

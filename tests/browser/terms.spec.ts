@@ -93,7 +93,7 @@ test('time is called on a phone, the beaten bot starts the next game unasked, an
   await page.goto(first.replace('/play/', '/replay/'));
   await button(page, 'Next step').click();
   await expect(promptLine(page)).toContainText('Time was called');
-  await button(page, 'Last step').click();
+  await page.keyboard.press('End');
   await expect(page.getByRole('region', { name: 'Final score' })).toBeVisible();
 });
 
