@@ -27,7 +27,7 @@ export function crewOf<Job extends Span, Outcome>(
     return (job) => {
       const outcome = Promise.race([play(job), lost]);
       // The worker's own script may have gone in an upgrade, or the game that it loads.
-      outcome.catch(() => signal.aborted || reloadIfReplaced());
+      outcome.catch(() => (signal.aborted ? undefined : reloadIfReplaced()));
       return outcome;
     };
   };

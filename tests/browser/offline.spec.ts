@@ -43,6 +43,11 @@ test('the front page takes under 200 KB of script, and each game comes only when
   await quickPlay(page, 'Mythos');
   await expect(button(page, /^Keep/)).toBeVisible();
   expect(await gamesLoaded()).toEqual(['Mythos']);
+  scripts.length = 0;
+  await page.goto('/');
+  await quickPlay(page, 'Shippuden');
+  await expect(button(page, /^End turn/)).toBeVisible();
+  expect(await gamesLoaded()).toEqual(['Shippuden']);
 });
 
 test('a setting that cannot be stored lasts for the visit, and the player is told', async ({ page }) => {
@@ -73,7 +78,9 @@ test.describe('with a service worker', () => {
     await hurry(page);
     const { account } = await (await context.request.post('/api/account/guest', { data: { name: 'Ann' } })).json();
     await page.goto('/');
+    await button(page, 'Settings').click();
     await installed(page);
+    await expect(page.getByText('works offline')).toBeVisible();
     const { errors, manifest } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
     expect([errors, manifest.display]).toEqual([[], 'kStandalone']);
     for (const path of ['/api/account', '/healthz', '/readyz', '/metrics']) {

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { test as base, expect, type Page } from '@playwright/test';
+import type { Rule } from 'axe-core';
 import type { GameRecord } from '../../src/core/record.ts';
 
 /** Fails on an uncaught error or a console error in any tab. A breach of the Content-Security-Policy is one. */
@@ -55,14 +57,19 @@ export async function openStoredGame(page: Page, record: GameRecord) {
   await page.goto(`/play/${id}`);
 }
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** axe is loaded once for each document, and skips the rules whose findings are never serious. */
 export async function expectAccessible(page: Page) {
-  // The default mode opens a second tab for the sake of frames, and these pages have none.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(AXE);
+  const findings = await page.evaluate(async () => {
+    const { axe } = window as unknown as { axe: typeof import('axe-core') & { _audit: { rules: Rule[] } } };
+    const slight = axe._audit.rules.filter(({ impact }) => impact === 'minor' || impact === 'moderate');
+    const rules = Object.fromEntries(slight.map(({ id }) => [id, { enabled: false }]));
+    const { violations } = await axe.run({ rules, resultTypes: ['violations'], preload: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  });
+  expect(findings).toEqual([]);
 }
 
 /** The stored record of the game that the page is showing. */

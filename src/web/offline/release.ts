@@ -12,6 +12,9 @@ const REPLACED_KEY = 'shinobi-table:replaced:1';
 /** Whether a reload would bring another release. */
 export const updateReady = observable(false);
 
+/** A service worker takes charge only once it has every file. */
+export const keptOffline = observable(false);
+
 /** Its name holds a hash of the whole release. */
 function firstScript(): string {
   return present(document.querySelector<HTMLScriptElement>('script[src*="assets/"]'), 'first script').src;
@@ -63,7 +66,11 @@ export function followReleases(): void {
   const workers = navigator.serviceWorker;
   // Held until this tab closes, it tells the worker to keep this release's files.
   navigator.locks.request(firstScript(), { mode: 'shared' }, () => new Promise(() => {})).catch(warn);
-  workers.addEventListener('controllerchange', lookForUpdate);
+  keptOffline.set(workers.controller !== null);
+  workers.addEventListener('controllerchange', () => {
+    keptOffline.set(true);
+    void lookForUpdate();
+  });
   addEventListener('load', () => setTimeout(() => install(workers).catch(warn), HEAD_START_MS));
   addEventListener('online', () => install(workers).then(checkAgain).catch(warn));
 }

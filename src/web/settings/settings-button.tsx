@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { Segmented } from '../design/segmented.tsx';
 import { Switch } from '../design/switch.tsx';
+import { keptOffline } from '../offline/release.ts';
 import { PictureSettings } from '../pictures/picture-settings.tsx';
+import { useObservable } from '../storage/observable.ts';
 import styles from './settings.module.css';
 import { changeSettings, useSettings } from './settings.ts';
 import { SettingsDialog } from './settings-dialog.tsx';
@@ -20,6 +22,17 @@ const SPEEDS = [
   { value: 4, label: 'Fastest' },
 ];
 
+function OfflineStatus(): ReactNode {
+  const notYet = isSecureContext
+    ? 'The app is not yet stored for use offline.'
+    : 'Use offline needs an https address, which this is not.';
+  return (
+    <p className={styles.status} role="status">
+      {useObservable(keptOffline) ? 'The app is stored in this browser, and works offline.' : notYet}
+    </p>
+  );
+}
+
 export function SettingsFields(): ReactNode {
   const { theme, speed, acceptBoons } = useSettings();
   return (
@@ -34,6 +47,7 @@ export function SettingsFields(): ReactNode {
       />
       <TurnNoticeSettings />
       <PictureSettings />
+      <OfflineStatus />
     </div>
   );
 }
