@@ -103,7 +103,7 @@ test('an eight-player paper event runs from its form to final standings, through
   await expectAccessible(desk);
   await button(desk, 'Answered').click();
   await button(neji, 'Hinata won').click();
-  await expect(panel(neji, 'Neji')).toContainText('Round 1 v Hinata: Hinata won');
+  await expect(panel(neji, 'Neji')).toContainText('Round 1 v Hinata: You lost');
 
   await send({ type: 'extend', round: 1, minutes: -30 });
   await glance(wall);
@@ -141,7 +141,7 @@ test('an eight-player paper event runs from its form to final standings, through
   await button(desk, 'Result: table 1').click();
   await button(desk, 'Neji won 2–1').click();
   await button(desk, 'Finish the event').click();
-  await expect(panel(desk, 'Done')).toContainText('Neji won the event');
+  await expect(panel(desk, 'Done')).toContainText('Neji won');
   await link(desk, 'Final standings').click();
   await expect(panel(desk, 'Final standings').getByRole('row').nth(1)).toContainText('1Neji93–0');
   await expectAccessible(desk);
@@ -196,7 +196,7 @@ test('an online event with bots opens its games, and takes a player to their tab
     await expect(player.getByRole('navigation', { name: 'After the game' }).getByRole('link')).toHaveCount(1);
     await expect(player.getByRole('button', { name: /Rematch|Replay/ })).toHaveCount(0);
     await link(player, 'Back to the event').click();
-    await expect(panel(player, 'Hinata')).toContainText(new RegExp(`${round} v .* won`));
+    await expect(panel(player, 'Hinata')).toContainText(new RegExp(`${round} v .*: You (won|lost)`));
   }
   await glance(desk);
   await button(desk, 'Finish the event').click();

@@ -40,8 +40,8 @@ test('the keyboard can skip long runs, and its focus outlasts a page, a dialog a
 
   const rows = labelled('Deck').locator('li');
   const next = await rows.nth(1).locator('button').first().elementHandle();
-  await rows.first().locator('[aria-label^="One fewer"]').focus();
-  await keys('Enter', 'Enter');
+  await rows.nth(1).locator('[aria-label^="One fewer"]').focus();
+  await keys('ArrowUp', 'Enter', 'Enter');
   await expect.poll(() => next.evaluate((element) => element === document.activeElement)).toBe(true);
 
   // One Enter too many must press nothing else.

@@ -79,10 +79,10 @@ test('a draft by keyboard, whose timer picks for whoever is too slow', async ({ 
   await expect(pack(page).first()).toHaveAttribute('aria-pressed', 'true');
   await expectAccessible(page);
   await page.keyboard.press('Enter');
-  await expect(heading(page, 'Booster 1 of 4, pick 2')).toBeVisible();
+  await expect(heading(page, 'Booster 1/4, pick 2')).toBeVisible();
 
   await page.clock.fastForward(61_000);
-  await expect(heading(page, 'Booster 1 of 4, pick 3')).toBeVisible();
+  await expect(heading(page, 'Booster 1/4, pick 3')).toBeVisible();
   await expect(page.getByText(/Time ran out, so .* was picked for you/)).toBeVisible();
 
   // A card that is selected when time runs out is the one taken.
@@ -126,7 +126,7 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
     await button(page, /^Pick /).tap();
     await expect(pack(page)).toHaveCount(8);
-    await expect(heading(page, 'Booster 1 of 4, pick 2')).toBeVisible();
+    await expect(heading(page, 'Booster 1/4, pick 2')).toBeVisible();
     const passed = await labels(pack(page));
 
     await page.getByRole('link', { name: 'Leave the draft' }).tap();

@@ -71,7 +71,8 @@ test('a Mythos game by a shared link outlasts a reload, a lost network and a kil
   await moveWhileCutOff(next);
   // The held move outlasts its page, too.
   const [table, made] = [next.url(), sent().length];
-  await next.goto('about:blank');
+  await next.route('/away', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+  await next.goto('/away');
   await server.restart();
   await next.goto(table);
   await expect.poll(() => sent().length).toBe(made + 1);

@@ -10,6 +10,7 @@ import {
   timeLeft,
   winnerOf,
 } from '../../src/web/events/scorekeeper/score.ts';
+import { resultWords } from '../../src/web/events/wording.ts';
 import { pathIn } from '../../src/web/online/typed-code.ts';
 
 describe('the scorekeeper', () => {
@@ -105,6 +106,20 @@ describe('a list of players', () => {
   ])('what a chat or a document adds to a list is left out: %j', (text) => {
     expect(playersTyped(text)).toEqual(['Ino', '2B']);
   });
+});
+
+test('a result is told to the desk by its winner, and to a player from their own side', () => {
+  const players = ['Ino', 'Sai'].map((name, id) => ({ id, name }));
+  const over = { players, games: [1, 0, 1], outcome: { kind: 'win', winner: 1, how: 'played' } } as const;
+  expect([undefined, 0, 1].map((own) => resultWords(over, own))).toEqual([
+    'Sai won 2–1',
+    'You lost 1–2',
+    'You won 2–1',
+  ]);
+  expect([undefined, 1].map((own) => resultWords({ players, games: [1] }, own))).toEqual([
+    'Playing, 0–1',
+    'Playing, 1–0',
+  ]);
 });
 
 test('a pasted link leads to its own kind of page, and a bare code to the usual kind', () => {

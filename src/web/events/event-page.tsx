@@ -10,7 +10,7 @@ import { Pairings } from './pairings.tsx';
 import { Invitation } from './player/joining.tsx';
 import { You } from './player/you.tsx';
 import { Standings } from './standings.tsx';
-import { eventWords, STAGE_NAMES } from './wording.ts';
+import { eventWords, hasEnded, STAGE_NAMES } from './wording.ts';
 
 const Desk = lazy(async () => ({ default: (await import('./desk/desk.tsx')).Desk }));
 
@@ -19,7 +19,7 @@ export type DeskTab = keyof typeof DESK_TABS;
 
 function tabsOf({ role, you, rounds, stage }: EventView): Record<string, string> {
   const { settings, log, ...daily } = DESK_TABS;
-  const isOver = stage === 'finished' || stage === 'cancelled';
+  const isOver = hasEnded(stage);
   return {
     ...(role && daily),
     ...((you ?? !isOver) && { you: you ? 'You' : role ? 'Play too' : 'Join' }),

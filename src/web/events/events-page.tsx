@@ -9,18 +9,16 @@ import { Button } from '../design/button.tsx';
 import { CodeForm } from '../online/code-form.tsx';
 import styles from './events.module.css';
 import { Panel } from './parts.tsx';
-import { STAGE_NAMES } from './wording.ts';
+import { hasEnded, STAGE_NAMES } from './wording.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
-function YourEvents(): ReactNode {
-  const query = useAnswer<EventSummary[]>('/events');
-  if (!query.data) return query.error && <Awaited query={query} />;
-  if (query.data.length === 0) return null;
+function EventList({ title, events }: { title: string; events: EventSummary[] }): ReactNode {
+  if (events.length === 0) return null;
   return (
-    <Panel title="Your events">
+    <Panel title={title}>
       <ul className={styles.list}>
-        {query.data.map(({ code, name, format, stage, role, madeAt }) => (
+        {events.map(({ code, name, format, stage, role, madeAt }) => (
           <li key={code}>
             <div className={styles.grow}>
               <b>{name}</b>
@@ -41,9 +39,12 @@ function YourEvents(): ReactNode {
 }
 
 export function EventsPage(): ReactNode {
+  const query = useAnswer<EventSummary[]>('/events');
+  const events = query.data ?? [];
   return (
     <Page title="Events">
       <h1 className={styles.title}>Mythos events</h1>
+      <EventList title="Your events" events={events.filter(({ stage }) => !hasEnded(stage))} />
       <div className={styles.ways}>
         <Panel title="Run one">
           <p>Swiss rounds and a Top Cut for 4 to 2,048 players, with paper cards or on this site.</p>
@@ -62,7 +63,8 @@ export function EventsPage(): ReactNode {
           </Button>
         </Panel>
       </div>
-      <YourEvents />
+      {query.error && <Awaited query={query} />}
+      <EventList title="Past events" events={events.filter(({ stage }) => hasEnded(stage))} />
     </Page>
   );
 }

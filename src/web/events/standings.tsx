@@ -23,7 +23,7 @@ export function Winner(): ReactNode {
   return (
     first && (
       <p className={styles.seat}>
-        <b>{first.name}</b> won the event
+        <b>{first.name}</b> won
       </p>
     )
   );

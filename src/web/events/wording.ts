@@ -18,6 +18,10 @@ export const STAGE_NAMES: Record<Tournament['stage'], string> = {
   cancelled: 'Cancelled',
 };
 
+export function hasEnded(stage: Tournament['stage']): boolean {
+  return stage === 'finished' || stage === 'cancelled';
+}
+
 export const STATUS_NAMES: Record<Entrant['status'], string> = {
   registered: 'Not checked in',
   checkedIn: 'Checked in',
@@ -71,23 +75,22 @@ export function gameScore({ games, players }: Played): number[] {
   return players.map(({ id }) => games.filter((winner) => winner === id).length);
 }
 
-/** Empty while nothing has been played. */
-export function resultWords(match: Played): string {
+/** Empty while nothing has been played. With `own`, it speaks to that player and gives their games first. */
+export function resultWords(match: Played, own?: number): string {
   const { players, outcome, games } = match;
+  const scoreFor = (id: number | undefined): string => {
+    const score = gameScore(match);
+    return (players[1]?.id === id ? score.reverse() : score).join('–');
+  };
   if (players.length === 1) return 'Bye';
-  if (!outcome) return games.length > 0 ? `Playing, ${gameScore(match).join('–')}` : '';
+  if (!outcome) return games.length > 0 ? `Playing, ${scoreFor(own)}` : '';
   if (outcome.kind !== 'win') return outcome.kind === 'draw' ? 'Draw' : 'Both lost';
-  const score = games.length > 1 ? ` ${gameScore(match).sort().reverse().join('–')}` : '';
-  return `${players.find(({ id }) => id === outcome.winner)?.name} won${score}${HOW[outcome.how]}`;
-}
-
-/** As `resultWords`, for one of the two players. */
-export function ownResultWords(match: Played, own: number): string {
-  const players = match.players.map((player) => (player.id === own ? { ...player, name: 'You' } : player));
-  return resultWords({
-    ...match,
-    players: players.sort((one, other) => Number(other.id === own) - Number(one.id === own)),
-  });
+  const { winner, how } = outcome;
+  const verdict =
+    own === undefined
+      ? `${players.find(({ id }) => id === winner)?.name} won`
+      : `You ${own === winner ? 'won' : 'lost'}`;
+  return `${verdict}${games.length > 1 ? ` ${scoreFor(own ?? winner)}` : ''}${HOW[how]}`;
 }
 
 /** What the desk must know of a match with no result. */

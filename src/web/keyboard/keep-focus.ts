@@ -83,8 +83,10 @@ export function keepFocus(): void {
     isDue = true;
     setTimeout(check, SETTLING_MS);
   };
-  const hear = ({ type }: Event): void => {
-    isTyping = type !== 'pointerdown';
+  const hear = ({ type, target }: Event): void => {
+    const isOnScreen = target instanceof HTMLInputElement && matchMedia('(pointer: coarse)').matches;
+    // Whoever types on a phone's own keyboard goes on by touch.
+    isTyping = type !== 'pointerdown' && !isOnScreen;
     isKeyHeld = type === 'keydown';
     checkSoon();
   };

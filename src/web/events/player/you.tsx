@@ -12,7 +12,7 @@ import { useEvent } from '../event-context.tsx';
 import styles from '../events.module.css';
 import { Panel } from '../parts.tsx';
 import { Winner } from '../standings.tsx';
-import { ownResultWords, PENALTY_NAMES, recordWords, STATUS_NAMES } from '../wording.ts';
+import { hasEnded, PENALTY_NAMES, recordWords, resultWords, STATUS_NAMES } from '../wording.ts';
 import { JoinForm } from './joining.tsx';
 import { Verdict } from './verdict.tsx';
 import { TableDoor, YourMatch } from './your-match.tsx';
@@ -83,7 +83,7 @@ function YourEntry({ you }: { you: OwnEntry }): ReactNode {
   const { id, name, status, score, rank, matches, penalties } = you;
   const become = (next: 'checkedIn' | 'dropped'): Promise<boolean> =>
     send({ type: 'status', entrants: [id], status: next });
-  const isOver = stage === 'finished' || stage === 'cancelled';
+  const isOver = hasEnded(stage);
   const mayCheckIn =
     status === 'dropped' ? rounds.at(-1)?.top === undefined : stage === 'registration' && settings.checkInOpen;
   return (
@@ -106,7 +106,7 @@ function YourEntry({ you }: { you: OwnEntry }): ReactNode {
           const opponent = match?.players.find((player) => player.id !== id);
           return (
             match?.outcome && (
-              <li key={number}>{`${round}${opponent ? ` v ${opponent.name}` : ''}: ${ownResultWords(match, id)}`}</li>
+              <li key={number}>{`${round}${opponent ? ` v ${opponent.name}` : ''}: ${resultWords(match, id)}`}</li>
             )
           );
         })}
@@ -143,7 +143,7 @@ export function You(): ReactNode {
     <div className={you?.pool && !you.decklistLocked ? undefined : styles.narrow}>
       {!you && <JoinForm />}
       {stage === 'finished' && (
-        <Panel title="It is over">
+        <Panel title="The event is over">
           <Winner />
         </Panel>
       )}

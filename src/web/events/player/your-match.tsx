@@ -9,7 +9,7 @@ import { useEvent } from '../event-context.tsx';
 import styles from '../events.module.css';
 import { Panel } from '../parts.tsx';
 import { RoundTimer, useNow } from '../timer.tsx';
-import { ownResultWords } from '../wording.ts';
+import { resultWords } from '../wording.ts';
 
 interface MatchProps {
   you: OwnEntry;
@@ -92,7 +92,7 @@ export function YourMatch(props: MatchProps): ReactNode {
       </Panel>
     );
   }
-  const result = ownResultWords(match, you.id);
+  const result = resultWords(match, you.id);
   const keeper = new URLSearchParams({
     a: you.name,
     b: opponent.name,

@@ -17,14 +17,14 @@ const PAGE_MS = 10_000;
 const LAYOUTS = [
   { upTo: 12, columns: 1, lines: 12 },
   { upTo: 24, columns: 2, lines: 24 },
-  { upTo: 144, columns: 3, lines: 48 },
+  { upTo: 162, columns: 3, lines: 54 },
 ];
 const DENSE = { columns: 5, lines: 150 };
 
 type Line = [key: number, lead: string, name: string, rest: string];
 
-function Board({ lines }: { lines: Line[] }): ReactNode {
-  const layout = LAYOUTS.find(({ upTo }) => lines.length <= upTo) ?? DENSE;
+function Board({ lines, longest = DENSE }: { lines: Line[]; longest?: typeof DENSE }): ReactNode {
+  const layout = LAYOUTS.find(({ upTo }) => lines.length <= upTo) ?? longest;
   const pages = Math.max(1, Math.ceil(lines.length / layout.lines));
   const page = Math.floor(useNow() / PAGE_MS) % pages;
   const perPage = Math.ceil(lines.length / pages);
@@ -76,9 +76,10 @@ function StandingsBoard(): ReactNode {
 function PodBoard(): ReactNode {
   const { data = [] } = usePart<PodView[]>('pods', useEvent().view.revision);
   const lines = data.flatMap(({ seats }, pod) =>
-    seats.map(({ id, name }, seat): Line => [id, `Pod ${pod + 1}, seat ${seat + 1}`, name, '']),
+    seats.map(({ id, name }, seat): Line => [id, `Pod ${pod + 1}`, name, `seat ${seat + 1}`]),
   );
-  return <Board lines={lines.sort((one, other) => one[2].localeCompare(other[2]))} />;
+  // Never dense, since the small print is the seat.
+  return <Board lines={lines.sort((one, other) => one[2].localeCompare(other[2]))} longest={LAYOUTS.at(-1)} />;
 }
 
 function Wall(): ReactNode {

@@ -67,9 +67,7 @@ export function PodBar({ pod: { seats, status }, absent, leave, tool }: PodBarPr
     <header className={styles.bar}>
       {leave}
       <div className={styles.progress}>
-        <h1>
-          {result ? 'Booster Draft' : `Booster ${boosterAt(turn)} of ${BOOSTERS}, pick ${(turn % PACK_SIZE) + 1}`}
-        </h1>
+        <h1>{result ? 'Booster Draft' : `Booster ${boosterAt(turn)}/${BOOSTERS}, pick ${(turn % PACK_SIZE) + 1}`}</h1>
         {!result && (
           <p>
             Passing {direction}

@@ -19,6 +19,12 @@ import { TakenSeat } from './seats.tsx';
 
 type Duel = TableInfo['duels'][number];
 
+const TO_POOL = (
+  <>
+    <a href="#pool">Your deck</a> is kept as you build. Choose an opponent when it is done.
+  </>
+);
+
 function Drafting(): ReactNode {
   const { link, info } = useRoom();
   const id = present(info.games.at(-1), 'draft');
@@ -71,7 +77,7 @@ function Pod(): ReactNode {
       {trouble || dare ? (
         <Note tone="warning">{trouble ?? `${dare}.`}</Note>
       ) : (
-        <p>{you ? 'Your deck is kept as you build. Choose an opponent when it is done.' : 'You are watching.'}</p>
+        <p>{you ? TO_POOL : 'You are watching.'}</p>
       )}
       {challenge && (
         <Button variant="primary" large onClick={() => play(challenge.seats[0])}>

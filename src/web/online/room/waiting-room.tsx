@@ -100,6 +100,8 @@ export function WaitingRoom({ onSit }: { onSit(): void }): ReactNode {
   const ready = isReady(info);
   const exit = exitFrom(info);
   const inviting = hasFreeSeat(info) && !quick;
+  // With no deck or box to show, the invitation has a column of its own.
+  const hasRoom = game !== 'shippuden' && cards?.format !== 'constructed';
   useEffect(() => fetchTable(game), [game]);
   useTurnNotice(you && !ready && !hasFreeSeat(info) ? 'The table is full' : undefined);
   // A deck that has been handed in must not seem to change.
@@ -122,8 +124,13 @@ export function WaitingRoom({ onSit }: { onSit(): void }): ReactNode {
       below={pool}
       bar={<ReadyBar deck={deck} onSit={onSit} />}
     >
-      <SetupPanel title={inviting ? 'Invite players' : 'Players'} side={1}>
-        {inviting && <Invite />}
+      {inviting && hasRoom && (
+        <SetupPanel title="Invite players">
+          <Invite />
+        </SetupPanel>
+      )}
+      <SetupPanel title={inviting && !hasRoom ? 'Invite players' : 'Players'} side={1}>
+        {inviting && !hasRoom && <Invite />}
         <Seats />
         {!inviting && !quick && <InviteSpectators />}
         {parent && (

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import type { Card, CardId } from '../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../games/mythos/cards/catalogue.ts';
 import type { DeckProblem } from '../../../games/mythos/decks/check.ts';
@@ -19,6 +19,17 @@ const GROUPS: { type: Card['type']; title: string }[] = [
   { type: 'attachment', title: 'Attachments' },
   { type: 'mission', title: 'Missions' },
 ];
+
+/** Up and Down go to the same button of the next row, since Tab takes three presses a row. */
+function followArrows(event: KeyboardEvent<HTMLElement>): void {
+  const { key, target, currentTarget: row } = event;
+  if (key !== 'ArrowDown' && key !== 'ArrowUp') return;
+  const next = key === 'ArrowDown' ? row.nextElementSibling : row.previousElementSibling;
+  const button = next?.children[[...row.children].indexOf(target as Element)];
+  if (!(button instanceof HTMLElement)) return;
+  event.preventDefault();
+  button.focus();
+}
 
 interface DeckListProps {
   deck: Cards;
@@ -52,6 +63,7 @@ export function DeckList({ deck, pool, problems, handling, onFindMissions }: Dec
                   key={card.id}
                   className={styles.entry}
                   data-broken={problems.some((problem) => problem.card === card.id)}
+                  onKeyDown={followArrows}
                   {...dragsFrom('deck', card.id)}
                 >
                   <button type="button" className={LABEL_ROW} onClick={() => handling.look(card.id)}>
