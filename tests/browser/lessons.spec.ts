@@ -69,8 +69,7 @@ test('the offer stays declined, and the Shippuden lesson can still be played, by
   await expect(link(page, 'Learn Shippuden')).toBeHidden();
   await link(page, 'Lessons').press('Enter');
   await page.getByRole('region', { name: 'Shippuden' }).getByRole('link', { name: 'Start the lesson' }).press('Enter');
-  await button(page, 'Next').waitFor();
-  await page.keyboard.press('ArrowRight');
+  await expect(button(page, 'Next')).toBeFocused();
   await follow(page, shippudenLesson, () => page.keyboard.press('Enter'), 0);
 
   await expect(page.getByRole('heading', { name: 'Victory' })).toBeVisible();

@@ -8,6 +8,13 @@ const SETTLING_MS = 80;
 const CONTROLS =
   ':is(a[href], button, input, select, textarea, summary, [tabindex]):not(:disabled, [tabindex="-1"], [data-skip])';
 
+let isTyping = false;
+
+/** Whether the latest thing pressed, on any screen, was a key. */
+export function isByKeyboard(): boolean {
+  return isTyping;
+}
+
 interface Place {
   control: HTMLElement;
   parent: HTMLElement | null;
@@ -68,7 +75,6 @@ function rescue(place: Place, content: HTMLElement): void {
 export function keepFocus(): void {
   /** The latest in each layer, the topmost last. */
   let places: Place[] = [];
-  let isTyping = false;
   let isKeyHeld = false;
   let isDue = false;
   const check = (): void => {

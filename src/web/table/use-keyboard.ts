@@ -1,10 +1,8 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
+import { isByKeyboard } from '../keyboard/keep-focus.ts';
 import { useDueGuide } from './guide.ts';
 
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
-
-/** It outlives a table, since going back a step in a lesson lays a new one. */
-const byKeyboard = { current: false };
 
 function all(selector: string): HTMLElement[] {
   return [...document.querySelectorAll<HTMLElement>(selector)];
@@ -18,10 +16,10 @@ export function useKeyboard(step: string | undefined, cancel: () => void): void 
   const guidance = useDueGuide()?.id;
   const pickedUp = useRef<Element>(null);
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
-    byKeyboard.current = true;
     if (document.querySelector('[role=dialog]')) return;
     if (event.key === 'Escape') cancel();
-    const move = STEPS[event.key];
+    // Someone who came by mouse has nothing focused yet.
+    const move = event.key === 'Enter' && event.target === document.body ? 1 : STEPS[event.key];
     if (!move || event.altKey || event.metaKey) return;
     const lit = all('[data-lit=true]');
     const at = lit.indexOf(document.activeElement as HTMLElement);
@@ -30,16 +28,11 @@ export function useKeyboard(step: string | undefined, cancel: () => void): void 
   });
   useEffect(() => {
     const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    const onPointer = (): void => {
-      byKeyboard.current = false;
-    };
-    document.addEventListener('keydown', (event) => onKey(event), options);
-    document.addEventListener('pointerdown', onPointer, options);
+    document.addEventListener('keydown', (event) => onKey(event), { capture: true, signal: listening.signal });
     return () => listening.abort();
   }, []);
   useEffect(() => {
-    if (step === undefined || !byKeyboard.current || document.querySelector('[role=dialog]')) return;
+    if (step === undefined || !isByKeyboard() || document.querySelector('[role=dialog]')) return;
     const lit = all('[data-lit=true]');
     const putBack = lit.find((element) => element === pickedUp.current);
     pickedUp.current = document.querySelector('[aria-pressed=true]');
