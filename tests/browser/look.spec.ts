@@ -11,7 +11,7 @@ for (const { colorScheme, viewport } of SCREENS) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(viewport);
     const pages = {
-      '/': 'Sand Coffin',
+      '/': 'Your games',
       '/mythos/setup': 'Start game',
       '/shippuden/setup': 'Start game',
       '/nowhere': 'No such page',
@@ -50,7 +50,7 @@ test('settings apply at once and are kept, and unreadable ones give way to the d
 });
 
 test('own pictures show on their cards, survive a reload and can be removed', async ({ page }) => {
-  await page.goto('/');
+  await page.goto('/cards/mythos/1-120');
   const png = await page.screenshot({ clip: { x: 0, y: 0, width: 8, height: 8 } });
   const picture = (name: string, buffer = png) => ({ name, mimeType: 'image/png', buffer });
   const onCards = page.locator('[data-faction] img');

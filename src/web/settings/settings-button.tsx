@@ -27,7 +27,7 @@ function OfflineStatus(): ReactNode {
     ? 'The app is not yet stored for use offline.'
     : 'Use offline needs an https address, which this is not.';
   return (
-    <p className={styles.status} role="status">
+    <p className={styles.status}>
       {useObservable(keptOffline) ? 'The app is stored in this browser, and works offline.' : notYet}
     </p>
   );
