@@ -70,7 +70,10 @@ test('the offer stays declined, and the Shippuden lesson can still be played, by
   await link(page, 'Lessons').press('Enter');
   await page.getByRole('region', { name: 'Shippuden' }).getByRole('link', { name: 'Start the lesson' }).press('Enter');
   await expect(button(page, 'Next')).toBeFocused();
-  await follow(page, shippudenLesson, () => page.keyboard.press('Enter'), 0);
+  await follow(page, shippudenLesson, () => page.keyboard.press('Enter'), 0, 1);
+  await expect(page.getByRole('button', { name: /^Punch/ })).toBeFocused();
+  await expect(page.getByRole('tooltip')).toHaveCount(0);
+  await follow(page, shippudenLesson, () => page.keyboard.press('Enter'), 1);
 
   await expect(page.getByRole('heading', { name: 'Victory' })).toBeVisible();
   await expect(button(page, 'Play against Genin')).toBeFocused();

@@ -3,6 +3,7 @@ import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from
 import { Dialog } from '../design/dialog.tsx';
 import { InPreview } from '../rules/terms.tsx';
 import styles from './parts.module.css';
+import { isPlacingFocus } from './use-keyboard.ts';
 
 const LONG_PRESS_MS = 450;
 /** As far as a finger may wander before a press becomes a drag. */
@@ -48,8 +49,8 @@ export function Inspectable({
           type="button"
           {...rest}
           onFocus={(event) => {
-            // Focus that a closing dialog hands back after a tap must not open a preview.
-            if (!event.currentTarget.matches(':focus-visible')) event.preventDefault();
+            // A preview covers the board, so it opens only where the player's own key led.
+            if (isPlacingFocus() || !event.currentTarget.matches(':focus-visible')) event.preventDefault();
           }}
           onPointerDown={(event) => {
             onPointerDown?.(event);

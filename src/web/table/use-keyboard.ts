@@ -4,6 +4,13 @@ import { useDueGuide } from './guide.ts';
 
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
+let isPlacing = false;
+
+/** Whether the table, and not the player, is moving the focus just now. */
+export function isPlacingFocus(): boolean {
+  return isPlacing;
+}
+
 function all(selector: string): HTMLElement[] {
   return [...document.querySelectorAll<HTMLElement>(selector)];
 }
@@ -36,11 +43,13 @@ export function useKeyboard(step: string | undefined, cancel: () => void): void 
     const lit = all('[data-lit=true]');
     const putBack = lit.find((element) => element === pickedUp.current);
     pickedUp.current = document.querySelector('[aria-pressed=true]');
-    (
+    const next =
       putBack ??
       lit.find(({ dataset }) => dataset.lead === 'true') ??
       lit.find(({ dataset }) => dataset.light) ??
-      lit[0]
-    )?.focus();
+      lit[0];
+    isPlacing = true;
+    next?.focus();
+    isPlacing = false;
   }, [step, guidance]);
 }
