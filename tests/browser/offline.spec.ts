@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Page, type Request } from '@playwright/test';
 import { bundleClient } from '../../scripts/bundle.js';
 import { CODE } from '../mythos/decks/lists.ts';
 import { hurry } from './autoplay.ts';
@@ -20,35 +20,29 @@ async function importDeck(page: Page, name: string) {
   await expect(page.getByLabel('Deck name')).toHaveValue(name);
 }
 
-test('the front page takes under 200 KB of script, and each game comes only when it is played', async ({ page }) => {
-  const scripts: Promise<{ bytes: number; text: string }>[] = [];
-  page.on('response', (response) => {
-    if (!response.url().endsWith('.js')) return;
-    const sizes = response.request().sizes();
-    scripts.push(response.text().then(async (text) => ({ text, bytes: (await sizes).responseBodySize })));
+for (const [game, firstButton] of Object.entries({ Mythos: /^Keep/, Shippuden: /^End turn/ })) {
+  test(`the front page takes under 200 KB of script, and Quick play adds only ${game}`, async ({ page }) => {
+    const scripts: Request[] = [];
+    page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request));
+    const gamesLoaded = async () => {
+      const texts = await Promise.all(scripts.map(async (script) => (await page.request.get(script.url())).text()));
+      return Object.keys(CARD_OF).filter((each) => texts.some((text) => text.includes(CARD_OF[each])));
+    };
+    await page.goto('/');
+    await expect(button(page, 'Quick play')).toHaveCount(2);
+    await page.waitForLoadState('networkidle');
+    const worker = Number((await page.request.get('/sw.js')).headers()['content-length']);
+    const sizes = await Promise.all(scripts.map((script) => script.sizes()));
+    const total = sizes.reduce((sum, { responseBodySize }) => sum + responseBodySize, worker);
+    test.info().annotations.push({ type: 'bytes of script', description: String(total) });
+    expect(total).toBeGreaterThan(100_000);
+    expect(total).toBeLessThan(200_000);
+    expect(await gamesLoaded()).toEqual([]);
+    await quickPlay(page, game);
+    await expect(button(page, firstButton)).toBeVisible();
+    expect(await gamesLoaded()).toEqual([game]);
   });
-  const gamesLoaded = async () => {
-    const text = (await Promise.all(scripts)).map((script) => script.text).join();
-    return Object.keys(CARD_OF).filter((game) => text.includes(CARD_OF[game]));
-  };
-  await page.goto('/');
-  await expect(button(page, 'Quick play')).toHaveCount(2);
-  await page.waitForLoadState('networkidle');
-  const worker = Number((await page.request.get('/sw.js')).headers()['content-length']);
-  const total = (await Promise.all(scripts)).reduce((sum, { bytes }) => sum + bytes, worker);
-  test.info().annotations.push({ type: 'bytes of script', description: String(total) });
-  expect(total).toBeGreaterThan(100_000);
-  expect(total).toBeLessThan(200_000);
-  expect(await gamesLoaded()).toEqual([]);
-  await quickPlay(page, 'Mythos');
-  await expect(button(page, /^Keep/)).toBeVisible();
-  expect(await gamesLoaded()).toEqual(['Mythos']);
-  scripts.length = 0;
-  await page.goto('/');
-  await quickPlay(page, 'Shippuden');
-  await expect(button(page, /^End turn/)).toBeVisible();
-  expect(await gamesLoaded()).toEqual(['Shippuden']);
-});
+}
 
 test('a setting that cannot be stored lasts for the visit, and the player is told', async ({ page }) => {
   await page.addInitScript(() => {
