@@ -28,6 +28,7 @@ beforeAll(async () => {
     'weak.txt': writeDecklist({ ...READY_MADE[0], cards: [...ATTACHMENTS, ...READY_MADE[0].cards.slice(0, 18)] }),
     'illegal.txt': `${OFFICIAL}2x Mnda`,
     'large.txt': OFFICIAL.padEnd(65_537),
+    'too-dear.yaml': 'game: mythos\nmissions: 1-M06\nP1: {hand: 1-009}\nmoves: P1 plays Naruto at D',
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
   resident = fork(resolve('tests/cli/resident.js'), { cwd, execArgv: [], stdio: ['ignore', 'pipe', 'inherit', 'ipc'] });
@@ -50,7 +51,7 @@ async function shinobi(command) {
 
 const json = async (command) => JSON.parse((await shinobi(`${command} --json`)).stdout);
 
-test.each(['serve', 'cards', 'deck check', 'deck tune', 'simulate', 'matchup'])(
+test.each(['serve', 'cards', 'deck check', 'deck tune', 'simulate', 'matchup', 'judge'])(
   '%s --help has an example',
   async (command) => {
     expect(await shinobi(`${command} --help`)).toMatchObject({
@@ -66,6 +67,8 @@ test.each([
   ['cards mythos --set 9 --json', 'This release has: 1'],
   ['deck check missing.txt --json', 'Cannot read missing.txt'],
   ['deck check large.txt', '64 KB'],
+  ['judge missing.yaml --json', 'Cannot read missing.yaml'],
+  ['judge cheat.js --json', 'not a position file'],
   ['simulate mythos --games 1e3', 'whole number'],
   ['simulate mythos --bots random,nobody', 'random, genin'],
   ['simulate mythos --bots random', 'two bots'],
@@ -255,4 +258,35 @@ test('serve listens on loopback, refuses a busy port and stops cleanly', async (
   });
   server.kill();
   expect(await once(server, 'exit')).toEqual([0, null]);
+});
+
+describe('judge', () => {
+  const example = 'judge examples/positions/mythos-x8-snapshot.yaml';
+
+  test('gives each seat’s view and the log after the moves', async () => {
+    const { legal, views, log, pending } = await json(example);
+    expect([legal, pending[0].seat]).toEqual([true, 0]);
+    expect(log).toContain('Kabuto Yakushi hid Naruto Uzumaki.');
+    expect(views[0].characters.map(({ hidden, power }) => [hidden, power])).toEqual([
+      [true, 0],
+      [true, 0],
+      [false, 4],
+      [false, 5],
+    ]);
+  });
+
+  test('marks a rule that is not official, and prints rules on request', async () => {
+    const { stdout } = await shinobi('judge examples/positions/shippuden-z10-attack.yaml --rules');
+    expect(stdout).toContain('(S10.1, S10.7 [ours], S10.8 [ours])');
+    expect(stdout).toContain('S10.1 [published] An Attack harms');
+    expect(stdout).toContain('The position now:');
+  });
+
+  test('refuses an impossible move with its cause, and exits 1', async () => {
+    const { status, stdout } = await shinobi('judge too-dear.yaml --json');
+    expect([status, JSON.parse(stdout)]).toEqual([
+      1,
+      { legal: false, problems: ['Move 1, “P1 plays Naruto at D”: That costs 2 Chakra, and you have 0. (M6.3)'] },
+    ]);
+  });
 });
