@@ -14,9 +14,9 @@ const RESAMPLES = 1000;
 
 /** Neighbouring positions say much the same, so the time goes into more games: one position in `every` is weighed. */
 const RUNS: Record<string, { games: number; every: number }> = {
-  mythos: { games: 450, every: 12 },
+  mythos: { games: 1000, every: 12 },
   shippuden: { games: 400, every: 50 },
-  'shippuden-4': { games: 120, every: 60 },
+  'shippuden-4': { games: 300, every: 60 },
 };
 
 function forecastsOf(format: Format, seed: string, every: number): Forecast[] {
@@ -30,7 +30,7 @@ function forecastsOf(format: Format, seed: string, every: number): Forecast[] {
     .map(({ view }) => ({ chance: chanceAt(format.game, { seat, seats: format.seats, view }), outcome }));
 }
 
-const [only, count, seed = 'fresh'] = process.argv.slice(2);
+const [only, count, seed = 'report'] = process.argv.slice(2);
 for (const [name, format] of formatsAsked(only, count)) {
   const started = cpuSeconds();
   const { games: usual, every } = present(RUNS[name], 'run');

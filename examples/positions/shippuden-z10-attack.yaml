@@ -3,7 +3,7 @@ game: shippuden
 title: Z10. An Attack, with one Weakness left
 notes: >-
   P2 defends. P3 discards and gains the last Weakness, and P4 only discards. Substitution Jutsu is our stand-in.
-stacks: {weakness: 1}
+stacks: { weakness: 1 }
 P1:
   character: Naruto
   hand: [Danzo]

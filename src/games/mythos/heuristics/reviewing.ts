@@ -6,6 +6,6 @@ export const reviewing: Reviewing<Mythos> = {
   periodOf: ({ round }) => round,
   chartWorlds: 128,
   search: { width: 14, playouts: 360 },
-  // Fitted by `npm run bench:calibration -- mythos 200 fit`.
-  slope: 0.74,
+  // Fitted by `npm run bench:calibration`: see docs/review.md.
+  slope: 0.89,
 };
