@@ -68,7 +68,7 @@ test.each([
   ['deck check missing.txt --json', 'Cannot read missing.txt'],
   ['deck check large.txt', '64 KB'],
   ['judge missing.yaml --json', 'Cannot read missing.yaml'],
-  ['judge cheat.js --json', 'not a position file'],
+  ['judge package.json --json', 'not a position file'],
   ['simulate mythos --games 1e3', 'whole number'],
   ['simulate mythos --bots random,nobody', 'random, genin'],
   ['simulate mythos --bots random', 'two bots'],
