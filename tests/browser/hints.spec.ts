@@ -77,6 +77,7 @@ test('with open hands a hint is for whoever decides, from the choice of a Charac
     await sheet.getByRole('button', { name: 'Hint' }).click();
     await expect(sheet.locator('[data-pointed=move]')).toHaveCount(1);
     await button(page, 'Do it').click();
+    await expect(sheet).toBeHidden();
   }
   await ask(page).click();
   await expect(hint(page)).toContainText('Kage suggests: Play');

@@ -26,11 +26,14 @@ export function useAddress(
   const [address, setAddress] = useState<Address>({ ready: hash === '', causes: [] });
   const written = useRef<string>(undefined);
   const held = useRef({ scenario, playing });
+  /** Aborted when another link arrives, whose entry in the history it would otherwise overwrite. */
+  const writing = useRef<AbortController>(undefined);
 
   const arrive = useEffectEvent(async (signal: AbortSignal): Promise<void> => {
     const isOwn = written.current === hash;
     written.current = undefined;
     if (isOwn || (hash === '' && scenario === blank)) return;
+    writing.current?.abort();
     try {
       const linked = hash === '' ? blank : await readLink(hash);
       const link = await linkTo(linked);
@@ -65,6 +68,9 @@ export function useAddress(
     if (held.current.scenario === scenario && held.current.playing === playing) return;
     held.current = { scenario, playing };
     const change = new AbortController();
+    writing.current = change;
+    // Back changes the entry before this page hears of it from the router.
+    addEventListener('popstate', () => change.abort(), { signal: change.signal });
     const timer = setTimeout(() => write(change.signal), SETTLE_MS);
     return () => {
       change.abort();
