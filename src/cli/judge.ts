@@ -53,7 +53,7 @@ async function show(scenario: Scenario, { json, rules: inFull }: Options): Promi
     legal: true,
     game: game.id,
     views: Array.from({ length: seats }, (_, seat) => facade.view(game.rules.view(state, seat))),
-    log: steps.flatMap(({ told }) => told.map(({ text }) => text)),
+    log: steps.flatMap(({ told }) => told.flatMap(({ event, text }) => (event ? text : []))),
     steps: steps.map(({ told, ...step }) => ({ ...step, told: told.map(({ event: _private, ...line }) => line) })),
     rules: [...cited.values()],
     pending,
@@ -63,10 +63,12 @@ async function show(scenario: Scenario, { json, rules: inFull }: Options): Promi
   const reached = game.rules.toPosition(state);
   const layout =
     reached !== undefined && !verdict.result && (await writeScenario({ game: game.id, position: reached, moves: [] }));
+  const figures = verdict.result ? [] : (notation.reckoning?.(state) ?? []);
   const isUnofficial = verdict.rules.some(({ standing }) => standing !== 'published');
   print(json, verdict, [
     ...[scenario.title, scenario.notes].flatMap((text) => (text ? [text, ''] : [])),
     ...accountLines(account, cited),
+    ...(figures.length > 0 ? ['', ...figures] : []),
     ...(layout ? ['', 'The position now:', layout.trimEnd().replace(/^/gm, '   ')] : []),
     ...(inFull ? ['', ...verdict.rules.map(({ number, standing, text }) => `${number} [${standing}] ${text}`)] : []),
     ...(isUnofficial && !inFull ? ['', STANDINGS] : []),

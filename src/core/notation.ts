@@ -2,7 +2,7 @@
 import type { Action } from './action.ts';
 import type { Fields, Written } from './fields.ts';
 import type { Voice } from './phrase.ts';
-import type { GameTypes, Seat } from './rules.ts';
+import type { GameTypes, Seat, Sink } from './rules.ts';
 
 /** A Position with its moves. */
 export interface Scenario<G extends GameTypes = GameTypes> {
@@ -31,6 +31,11 @@ export interface Grounds {
   why: string;
   /** Numbers such as `M10.3`. */
   rules: string[];
+}
+
+/** A line of the account that is no event. */
+export interface Remark extends Grounds {
+  text: string;
 }
 
 export function because(why: string, ...rules: (string | false)[]): Grounds {
@@ -76,6 +81,11 @@ export interface Notation<G extends GameTypes = GameTypes> {
   narrate(event: G['event'], state: G['state']): string;
   /** `state` is as it stood just after the event. */
   grounds(event: G['event'], state: G['state']): Grounds;
+
+  /** Makes a legal choice as the rules do, and remarks among its events on what did not happen. */
+  trace?(state: G['state'], choice: G['choice'], hear: Sink<G['event']>, remark: (remark: Remark) => void): void;
+  /** Figures that the rules work out from a state, and that its file does not show. */
+  reckoning?(state: G['state']): string[];
 
   /** A state that fits the view. Unseen cards are invented, but for those that the `later` events show. */
   imagine(view: G['view'], later: G['event'][]): G['state'];

@@ -72,6 +72,13 @@ export function meantBy<Item>(typed: string, among: readonly Spelt<Item>[]): Spe
     .map(({ spelt }) => spelt);
 }
 
+/** The first of the typed words that none of the spellings has. */
+export function strayWord(typed: string, spellings: readonly string[]): string | undefined {
+  const plainWords = (text: string): string[] => keywordsOf(text).map((word) => word.replace(HOST, ''));
+  const known = new Set(spellings.flatMap(plainWords));
+  return typed.split(' ').find((word) => plainWords(word).some((part) => !known.has(part)));
+}
+
 /** For a message. */
 export function listOfSpellings(spelt: readonly { spelling: string }[]): string {
   const shown = spelt.slice(0, 8).map(({ spelling }) => `“${spelling}”`);

@@ -1,13 +1,13 @@
 // What resolved after each move of a scenario, and why.
 import { perform } from '../core/action.ts';
 import type { Game } from '../core/game.ts';
-import { type Grounds, type Notation, playerName, type Scenario } from '../core/notation.ts';
+import { type Notation, playerName, type Remark, type Scenario } from '../core/notation.ts';
 import type { GameTypes, Seat } from '../core/rules.ts';
 import { legalMoves, writeMove } from './moves.ts';
 
-export interface Told<G extends GameTypes> extends Grounds {
-  event: G['event'];
-  text: string;
+export interface Told<G extends GameTypes> extends Remark {
+  /** None where the line says why something did not happen. */
+  event?: G['event'];
 }
 
 export interface AccountStep<G extends GameTypes> {
@@ -35,9 +35,13 @@ export function accountOf<G extends GameTypes>(
   const steps = moves.map((move): AccountStep<G> => {
     const question = move.kind === 'choice' ? notation.question(state) : undefined;
     const step: AccountStep<G> = { move: writeMove(judging, state, move), question, told: [] };
-    perform(game.rules, state, move, (event) =>
-      step.told.push({ event, text: notation.narrate(event, state), ...notation.grounds(event, state) }),
-    );
+    const tell = (line: Told<G>): void => {
+      step.told.push(line);
+    };
+    const hear = (event: G['event']): void =>
+      tell({ event, text: notation.narrate(event, state), ...notation.grounds(event, state) });
+    if (move.kind === 'choice' && notation.trace) notation.trace(state, move.choice, hear, tell);
+    else perform(game.rules, state, move, hear);
     return step;
   });
   const pending = game.rules.waitingOn(state).map((seat) => ({

@@ -1,17 +1,25 @@
 // A move as one line of words: "P1 plays 1-009 Naruto Uzumaki at D". See docs/position-files.md.
 import type { Action } from '../core/action.ts';
 import { present } from '../core/assert.ts';
+import { quoted } from '../core/fields.ts';
 import type { Game } from '../core/game.ts';
 import { type Notation, playerName, Refused, seatNamed } from '../core/notation.ts';
 import type { Call, GameTypes, Seat } from '../core/rules.ts';
 import { choiceKey, isSameChoice } from '../core/same-choice.ts';
-import { listOfSpellings, meantBy, type Spelt, spellEach } from '../core/spelling.ts';
+import { listOfSpellings, meantBy, type Spelt, spellEach, strayWord } from '../core/spelling.ts';
 import { wordsIn } from '../core/words.ts';
+import { rephrased } from './rephrase.ts';
 
 export interface Judging<G extends GameTypes> {
   game: Game<G>;
   notation: Notation<G>;
 }
+
+const LONGEST_MOVE = 1000;
+const TURN_VERB = /^(?:plays?|reveals?|uses?|buys?|defeats?)\b/i;
+const ANSWER_VERB = /^(?:chooses?|picks?|targets?|accepts?|declines?|borrows?|defends?)\b/i;
+const OTHER_VERB = /^(?:pass(?:es)?|ends?|takes?|keeps?|mulligans?)\b/i;
+const SKIPPED = 'The rules skip a question that has one answer or none, so such an answer is left out.';
 
 /** Illegal tries are spelt too, so that what a line means never depends on what is allowed. */
 function spellings<G extends GameTypes>(
@@ -71,6 +79,26 @@ function soleAcceptance<Choice>(words: string, spelt: Spelt<Choice>[]): Spelt<Ch
   return /^accepts?\.?$/i.test(words) && spelt.length === 2 && others.length === 1 ? others : undefined;
 }
 
+function firstMeant<Choice>(wordings: string[], spelt: Spelt<Choice>[]): Spelt<Choice>[] {
+  for (const words of new Set(wordings)) {
+    const meant = meantBy(inflected(words, spelt), spelt);
+    if (meant.length > 0) return meant;
+  }
+  return [];
+}
+
+/** Words that are not understood get no verdict, since the move that they stand for may be legal. */
+function refuseUnmatched(words: string, known: Spelt<unknown>[], isAsked: boolean, help: string): never {
+  if (ANSWER_VERB.test(words)) impossible(`There is no such move. ${help}${isAsked ? '' : ` ${SKIPPED}`}`);
+  const [verb = '', ...rest] = words.split(' ');
+  const isTurn = TURN_VERB.test(verb);
+  const vocabulary = known.map(({ spelling }) => spelling);
+  const strayObject = isTurn && !isAsked ? strayWord(rest.join(' '), vocabulary) : undefined;
+  const stray = isTurn || OTHER_VERB.test(verb) ? strayObject : verb;
+  if (stray !== undefined) throw new Refused([`${quoted(stray)} is not understood here. ${help}`]);
+  return impossible(`There is no such move. ${help}`);
+}
+
 /** Throws `Refused` unless the line means exactly one legal move. */
 export function readMove<G extends GameTypes>(
   judging: Judging<G>,
@@ -79,6 +107,7 @@ export function readMove<G extends GameTypes>(
   line: string,
 ): Action<G> {
   const { game, notation } = judging;
+  if (line.length > LONGEST_MOVE) throw new Refused([`A move is at most ${LONGEST_MOVE} characters.`]);
   const [seat] = game.rules.waitingOn(state);
   if (seat === undefined) impossible('The game is already over.');
   const [, name = '', words = line] = /^(p(?:layer)? ?\d)\b[\s:]*(.*)$/i.exec(line) ?? [];
@@ -92,18 +121,22 @@ export function readMove<G extends GameTypes>(
   const question = notation.question(state);
   const legal = (): string => listOfSpellings(legalMoves(judging, state, seat).map((spelling) => ({ spelling })));
   const awaited = question ? `${playerName(seat)} is being asked “${question}”` : `It is ${playerName(seat)}’s turn.`;
-  if (named !== seat) impossible(`${awaited} The possible moves are ${legal()}.`);
+  if (named !== seat)
+    impossible(`${awaited} The possible moves are ${legal()}.${ANSWER_VERB.test(words) ? ` ${SKIPPED}` : ''}`);
   const spelt = spellings(judging, state, seat);
-  const meant = soleAcceptance(words, spelt) ?? meantBy(inflected(words, spelt), spelt);
+  const tries = [words, rephrased(words, question)];
+  const meant = soleAcceptance(words, spelt) ?? firstMeant(tries, spelt);
   if (meant.length > 1) throw new Refused([`That could mean ${listOfSpellings(meant)}.`]);
-  const slip = (): Spelt<G['choice']> | undefined => {
+  const slip = (): Spelt<G['choice']> => {
     const slips = notation
       .slips(state)
       .map((item) => ({ item, spelling: `${playerName(seat)} ${notation.spell(state, item)}` }));
-    return meantBy(inflected(words, slips), slips)[0];
+    const [found] = firstMeant(tries, slips);
+    if (found) return found;
+    const help = `${awaited} The possible moves are ${legal()}.`;
+    return refuseUnmatched(rephrased(words, question), [...spelt, ...slips], question !== undefined, help);
   };
-  const { item: choice } =
-    meant[0] ?? slip() ?? impossible(`There is no such move. ${awaited} The possible moves are ${legal()}.`);
+  const { item: choice } = meant[0] ?? slip();
   const reason = game.rules.refusal(state, seat, choice);
   if (reason === undefined) return { kind: 'choice', seat, choice };
   const { why, rules } = notation.objection(state, choice, reason);

@@ -1,5 +1,5 @@
 // A Position with its moves, as YAML. See docs/position-files.md.
-import { Document, isCollection, isScalar, visit } from 'yaml';
+import { Document, type ErrorCode, isCollection, isScalar, visit } from 'yaml';
 import { type Action, perform } from '../core/action.ts';
 import { Fields, fieldKey, quoted, Value, written } from '../core/fields.ts';
 import { Refused, type Scenario } from '../core/notation.ts';
@@ -20,6 +20,12 @@ export async function judgingOf(id: string): Promise<Judging<GameTypes>> {
   return { game: await loadGame(id), notation: await findNotation(id) };
 }
 
+/** Where the library's own words are for programmers. */
+const YAML_SLIPS: Partial<Record<ErrorCode, string>> = {
+  MULTIPLE_DOCS: 'A file holds one position, and “---” starts another',
+  RESOURCE_EXHAUSTION: 'It is nested too deeply',
+};
+
 function dataIn(text: string): unknown {
   if (text.length > POSITION_FILE_BYTES) throw new Refused([TOO_LARGE]);
   const { document, lineAt } = parseYaml(text);
@@ -27,7 +33,7 @@ function dataIn(text: string): unknown {
     throw new Refused([`Line ${lineAt(offset)}: ${cause}`]);
   };
   const [slip] = document.errors;
-  if (slip) refuse(slip.pos[0], `this is not valid YAML. ${slip.message}.`);
+  if (slip) refuse(slip.pos[0], `this is not valid YAML. ${YAML_SLIPS[slip.code] ?? slip.message}.`);
   visit(document, {
     Alias: (_, { range }) => refuse(range?.[0] ?? 0, 'write the value out, in place of the alias.'),
     Map(_, { items }) {

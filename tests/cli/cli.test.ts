@@ -277,7 +277,7 @@ describe('judge', () => {
 
   test('marks a rule that is not official, and prints rules on request', async () => {
     const { stdout } = await shinobi('judge examples/positions/shippuden-z10-attack.yaml --rules');
-    expect(stdout).toContain('(S10.1, S10.7 [ours], S10.8 [ours])');
+    expect(stdout).toContain('(S10.1, S10.7 [ours], S10.8 [ours], S10.18 [ours])');
     expect(stdout).toContain('S10.1 [published] An Attack harms');
     expect(stdout).toContain('The position now:');
   });

@@ -12,7 +12,7 @@ async function run(number) {
   );
   const { game, notation } = await judgingOf(scenario.game);
   const { steps, state, pending } = accountOf(game, notation, scenario);
-  const told = steps.flatMap((step) => step.told);
+  const told = steps.flatMap((step) => step.told).filter(({ event }) => event);
   const of = (type, field) => told.filter(({ event }) => event.type === type).map(({ event }) => event[field]);
   return { state, told, pending, of, view: game.rules.view(state, 'referee') };
 }

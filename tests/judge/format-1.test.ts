@@ -11,7 +11,9 @@ test.each([
 ])('a %s position file plays its moves', async (id, count, last) => {
   const scenario = await readScenario(readFileSync(`tests/fixtures/format-1/${id}-position.yaml`, 'utf8'));
   const { game, notation } = await judgingOf(id);
-  const events = accountOf(game, notation, scenario).steps.flatMap(({ told }) => told.map(({ event }) => event));
+  const events = accountOf(game, notation, scenario).steps.flatMap(({ told }) =>
+    told.flatMap(({ event }) => event ?? []),
+  );
   expect(events).toHaveLength(count);
   expect(events.at(-1)).toMatchObject(last);
 });

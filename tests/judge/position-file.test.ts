@@ -136,7 +136,7 @@ test.each([
   [mythos('moves: [P1 concedes, P2 passes]'), 'Move 2, “P2 passes”: The game is already over.'],
   [
     mythos('P1: {chakra: 9, hand: 1-020}\nP2: {D: [1-009, 1-086]}\nmoves: [P1 plays Ino at D, P1 chooses Zabuza]'),
-    'choose a Character to take control of',
+    'Zabuza Momochi at D has cost 3',
   ],
   [shippuden('', 'Danzo x3'), 'There are 3 copies of Danzo, and this box has 2'],
   [shippuden('P3: Naruto'), 'S3.2'],

@@ -27,7 +27,9 @@ test.each(DEALS.slice(0, 3).concat(DEALS.slice(-4, -2)))(
       const report = await readScenario(
         await writeScenario(reportOf(deal, witness(game, steps, viewer), 'It was odd')),
       );
-      const replayed = accountOf(game, notation, report).steps.flatMap(({ told }) => told.map(({ event }) => event));
+      const replayed = accountOf(game, notation, report).steps.flatMap(({ told }) =>
+        told.flatMap(({ event }) => event ?? []),
+      );
       const lines = publicLines(deal, replayed, after);
       expect(lines.length).toBeGreaterThan(0);
       expect(
@@ -92,4 +94,19 @@ test('with only one view, taken while an effect resolves, a report quotes the lo
     await writeScenario(reportOf(judging, witness(judging.game, steps.slice(1), 0), '')),
   );
   expect(report.notes).toMatch(/invented answers:\nP1 played Ino Yamanaka/);
+});
+
+test('a card that its writer drew during a report is not in their deck a second time', async () => {
+  const judging = await judgingOf('mythos');
+  const { rules } = judging.game;
+  const { position, moves } = await readScenario(
+    'game: mythos\nmissions: 1-M06\nP1: {deck: [1-001, 1-002, 1-003, 1-004, 1-005, 1-006]}\nmoves: [P1 passes, P2 passes]',
+  );
+  const state = rules.fromPosition(position);
+  const before = rules.view(state, 0);
+  const events = [];
+  for (const { seat, choice } of moves)
+    rules.apply(state, seat, choice, (event) => events.push(rules.eventFor(event, 0)));
+  const { deck } = judging.notation.imagine(before, events).players[0];
+  expect(new Set(deck.map(({ card }) => card)).size).toBe(6);
 });

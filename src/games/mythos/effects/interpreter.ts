@@ -91,7 +91,10 @@ export function advanceEffect(state: State, frame: EffectFrame, choice: Choice |
 }
 
 /** M13.13: where the played card speaks from, unless it is hidden, covered or gone. */
-function standing(state: State, { id, card, height }: ArrivalFrame): { scope: Scope; blank: boolean } | undefined {
+export function standing(
+  state: State,
+  { id, card, height }: ArrivalFrame,
+): { scope: Scope; blank: boolean } | undefined {
   const attachment = findAttachment(state, id);
   if (attachment) return { scope: scopeOfAttachment(state, attachment), blank: false };
   const character = findCharacter(state, id);

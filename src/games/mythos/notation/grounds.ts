@@ -3,45 +3,23 @@ import { because, type Grounds, playerName } from '../../../core/notation.ts';
 import { counted } from '../../../core/phrase.ts';
 import type { CardId } from '../cards/card.ts';
 import { cardById, deckCard, missionCard } from '../cards/catalogue.ts';
-import type { Cause, Choice, Reason } from '../rules/choices.ts';
+import type { Choice, Reason } from '../rules/choices.ts';
 import { resolving } from '../rules/engine.ts';
 import type { EventOf, MythosEvent } from '../rules/events.ts';
+import { totalsAt } from '../rules/queries.ts';
 import { BASE_INCOME } from '../rules/round.ts';
-import { findCharacter, missionAt, type State, topOf } from '../rules/state.ts';
+import { findCharacter, missionAt, ranksInPlay, type State, topOf } from '../rules/state.ts';
 import { RANKS, SIDES, type Side } from '../rules/terms.ts';
 import { view } from '../rules/view.ts';
 import type { Figures, PowerFigure } from '../rules/view-types.ts';
-import { cardLines, hostText, type LineText } from '../wording/card-text.ts';
+import { hostText } from '../wording/card-text.ts';
 import { plain } from '../wording/phrase.ts';
 import { reasonLine } from '../wording/reasons.ts';
-import { rulingsOn } from '../wording/rulings.ts';
+import { joined, lineGrounds } from './lines.ts';
+import { notATarget } from './omissions.ts';
 
 function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
-
-const TAG_RULES: Record<NonNullable<LineText['tag']>, string> = {
-  MAIN: 'M14.1',
-  UPGRADE: 'M14.2',
-  AMBUSH: 'M14.3',
-  SCORE: 'M14.4',
-  'FIRST STRIKE': 'M14.13',
-  DUEL: 'M14.16',
-  ATTACH: 'M12.2',
-};
-
-/** The line's own words, and the rule that lets it speak. */
-function lineGrounds({ card, line }: Cause): Grounds {
-  const face = cardById(card);
-  const { tag, mode, text } = cardLines(face)[line] as LineText;
-  const kind = `${tag ? `${tag} ` : ''}${mode === 'instant' ? 'Instant' : 'Continuous'}`;
-  const numbered = rulingsOn(card).flatMap(({ rule }) => rule ?? []);
-  return because(
-    `${face.name}’s ${kind} line: “${text}”`,
-    mode === 'instant' && tag ? TAG_RULES[tag] : 'M15.1',
-    face.lines[line]?.mode === 'triggered' && 'M13.9',
-    ...numbered,
-  );
 }
 
 function priceNote(card: CardId, price: number, under = 0): string {
@@ -84,7 +62,12 @@ function powerItem({ kind, amount, card }: PowerFigure['items'][number]): string
   return `${signed(amount)} ${card ? `from ${cardById(card).name}` : 'in tokens'}`;
 }
 
-function sideTotal(state: State, figures: Figures, { mission, totals }: EventOf<'scored'>, side: Side): string {
+function sideTotal(
+  state: State,
+  figures: Figures,
+  { mission, totals }: Pick<EventOf<'scored'>, 'mission' | 'totals'>,
+  side: Side,
+): string {
   const characters = state.characters
     .filter((character) => character.controller === side && character.mission === mission)
     .map((character) => {
@@ -98,6 +81,14 @@ function sideTotal(state: State, figures: Figures, { mission, totals }: EventOf<
     .map(({ card, amount }) => `${cardById(card).name} ${signed(amount)}`);
   const parts = [...characters, ...extras];
   return `${playerName(side)} has ${totals[side]}${parts.length > 0 ? `: ${parts.join(', ')}` : ''}.`;
+}
+
+export function reckoning(state: State): string[] {
+  const { figures } = view(state, 'referee');
+  return ranksInPlay(state).map((mission) => {
+    const at = { mission, totals: totalsAt(state, mission) };
+    return `Power at Mission ${mission}. ${SIDES.map((side) => sideTotal(state, figures, at, side)).join(' ')}`;
+  });
 }
 
 function scoredGrounds(event: EventOf<'scored'>, state: State): Grounds {
@@ -136,6 +127,18 @@ function detachedGrounds({ attachment: { card } }: EventOf<'detached'>): Grounds
   const why =
     'An Attachment is discarded when its player attaches another there, or its host stops suiting it or leaves.';
   return because(why + condition, 'M12.4', 'M12.11', 'M12.12');
+}
+
+function defeatedGrounds({ cause, to, who }: EventOf<'defeated'>): Grounds {
+  return joined([
+    cause
+      ? because('')
+      : because('This is the replacement, and not the doing of the effect that it replaced.', 'M13.14'),
+    because('', 'M14.9', who.card === undefined && 'M19.2'),
+    to === 'hand'
+      ? because('A Continuous line sends it to hand, and it still counts as defeated.', 'M13.25')
+      : because(''),
+  ]);
 }
 
 function endedGrounds({ result }: EventOf<'ended'>, { lastTurns }: State): Grounds {
@@ -192,7 +195,9 @@ function ruleGrounds(event: MythosEvent, state: State): Grounds {
     case 'hidden':
       return because('A hidden Character has no text, and no Power but its tokens.', 'M14.8', 'M7.2', 'M7.4');
     case 'defeated':
-      return because('', 'M14.9', event.to === 'hand' && 'M13.25', event.who.card === undefined && 'M19.2');
+      return defeatedGrounds(event);
+    case 'returned':
+      return because('Only the top card goes to its owner’s hand. Any cards under it are discarded.', 'M9.9');
     case 'replaced':
       return because('What was replaced never happened.', 'M13.14');
     case 'duplicate':
@@ -232,14 +237,7 @@ function ruleGrounds(event: MythosEvent, state: State): Grounds {
 export function grounds(event: MythosEvent, state: State): Grounds {
   const cause = event.cause ?? resolving(state);
   const own = ruleGrounds(event, state);
-  const parts = cause && (event.cause || own.why === '') ? [lineGrounds(cause), own] : [own];
-  return {
-    why: parts
-      .map(({ why }) => why)
-      .join(' ')
-      .trim(),
-    rules: [...new Set(parts.flatMap(({ rules }) => rules))],
-  };
+  return cause && (event.cause || own.why === '') ? joined([lineGrounds(cause), own]) : own;
 }
 
 const REFUSING_RULES: Partial<Record<Reason['code'], string[]>> = {
@@ -257,7 +255,10 @@ const REFUSING_RULES: Partial<Record<Reason['code'], string[]>> = {
 };
 
 export function objection(state: State, choice: Choice, reason: Reason): Grounds {
+  const missed = choice.kind === 'character' && notATarget(state, choice.character);
+  if (missed) return missed;
   const revealed = choice.kind === 'reveal' ? findCharacter(state, choice.character) : undefined;
   const held = 'card' in choice ? choice.card : revealed && topOf(revealed).card;
-  return { why: plain(reasonLine(reason, resolving(state), held)), rules: REFUSING_RULES[reason.code] ?? [] };
+  const hint = reason.code === 'oneName' && !('onto' in choice) ? ' An Upgrade is written with “onto”.' : '';
+  return { why: plain(reasonLine(reason, resolving(state), held)) + hint, rules: REFUSING_RULES[reason.code] ?? [] };
 }

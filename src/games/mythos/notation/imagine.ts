@@ -11,11 +11,13 @@ import type { CardView, View } from '../rules/view-types.ts';
 /** Follows the view's own cards from zone to zone, and names each one that an event shows. */
 class Tracker {
   readonly #hands: CardView[][];
+  readonly #unplaced: CardId[][];
   readonly #decks: CardView[][];
   readonly #hidden: (Omit<Who, 'card'> & { top: CardView | undefined })[];
 
   constructor({ players, characters }: View) {
     this.#hands = players.map(({ hand }) => [...hand]);
+    this.#unplaced = players.map(({ unplaced }) => unplaced);
     this.#decks = players.map(({ deck }) => [...deck]);
     this.#hidden = characters.map(({ id, controller, mission, stack }) => ({
       id,
@@ -60,12 +62,20 @@ class Tracker {
     }
   }
 
+  /** A card that has its place is not dealt a second time. */
+  #name(place: CardView | undefined, card: CardId | undefined): void {
+    if (place?.card !== null || card === undefined) return;
+    place.card = card;
+    const unplaced = this.#unplaced[place.owner] ?? [];
+    if (unplaced.includes(card)) unplaced.splice(unplaced.indexOf(card), 1);
+  }
+
   #take(side: Side, from: string, card: CardId | undefined): CardView | undefined {
     const hand = (from === 'hand' && this.#hands[side]) || [];
     const inHand = hand.find((one) => one.card === card) ?? hand.find((one) => one.card === null);
     if (inHand) hand.splice(hand.indexOf(inHand), 1);
     const taken = from === 'deck' ? this.#decks[side]?.pop() : inHand;
-    if (taken) taken.card ??= card ?? null;
+    this.#name(taken, card);
     return taken;
   }
 
@@ -78,7 +88,7 @@ class Tracker {
     const unseen = this.#hidden.filter(({ top }) => top?.card === null);
     const { top } =
       unseen.find((one) => (isOntoHost ? one.side === side && one.mission === mission : one.id === id)) ?? {};
-    if (top) top.card = card ?? null;
+    this.#name(top, card);
   }
 }
 

@@ -8,6 +8,7 @@ import { characterById, findAttachment, findCharacter, ranksInPlay, type State }
 import { RANKS, type Rank } from '../rules/terms.ts';
 import { idsOf } from '../rules/zones.ts';
 import { cardName, characterName } from './names.ts';
+import { notATarget } from './omissions.ts';
 
 function attachmentName(state: State, id: number): string {
   const { card, controller, host } = present(findAttachment(state, id), 'Attachment');
@@ -85,7 +86,10 @@ export function attempts(state: State): Choice[] {
 }
 
 export function slips(state: State): Choice[] {
-  if (!isTurn(state)) return [];
+  if (!isTurn(state)) {
+    const missed = state.characters.filter(({ id }) => notATarget(state, id));
+    return missed.map(({ id }) => ({ kind: 'character', character: id }));
+  }
   const cards = [...idsOf(state.players[state.decider].hand), ...CARDS.map(({ id }) => id)];
   return [...playsOf(cards, RANKS), ...state.characters.map(({ id }): Choice => ({ kind: 'reveal', character: id }))];
 }

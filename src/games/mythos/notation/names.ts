@@ -10,8 +10,8 @@ import { idFrom, titleOf } from '../decks/notation.ts';
 import { plain } from '../decks/words.ts';
 import { type Character, topOf } from '../rules/state.ts';
 
-/** `1-120`, `1-M04`, or as a decklist has them: `1-120/130 A`, `1-MSS04`. */
-const ID = /\b(\d{1,2})-(m(?:ss)?)? ?(\d{1,3})\b(?:\/\d+(?: ?[a-z]\b)?)?/i;
+/** `1-120`, `1-M04`, `1-120A`, or as a decklist has them: `1-120/130 A`, `1-MSS04`. */
+const ID = /\b(\d{1,2})-(m(?:ss)?)? ?(\d{1,3})(?:\/\d+(?: ?[a-z])?|[a-z])?\b/i;
 const LONGEST_NAME = 200;
 
 export function cardName(id: CardId): string {

@@ -9,9 +9,10 @@ import type { Mythos } from '../types.ts';
 import { logLine } from '../wording/log.ts';
 import { plain } from '../wording/phrase.ts';
 import { promptLine } from '../wording/prompts.ts';
-import { grounds, objection } from './grounds.ts';
+import { grounds, objection, reckoning } from './grounds.ts';
 import { imagine } from './imagine.ts';
 import { attempts, slips, spell } from './moves.ts';
+import { trace } from './omissions.ts';
 import { problems } from './problems.ts';
 import { readPosition, USUAL_MISSION } from './read.ts';
 import { writePosition } from './write.ts';
@@ -50,5 +51,7 @@ export const mythosNotation: Notation<Mythos> = {
   objection,
   narrate: (event) => plain(logLine(event, JUDGES_VOICE)),
   grounds,
+  trace,
+  reckoning,
   imagine,
 };

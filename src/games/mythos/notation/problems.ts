@@ -101,7 +101,7 @@ function characterProblems(state: State, character: Character): Found {
       'shares its name with another face-up Character on that side (M8.1)',
     stackProblem(state, character),
     controller !== (holds.at(-1)?.side ?? owner) &&
-      'is on the side of a player who neither owns it nor has taken it (M17.3)',
+      'is on the side of a player who does not own it. Name the Character that it was taken by (M17.3)',
     // A taken card can be revealed as an Upgrade of its taker (M17.5).
     stack.length === 1 && holds.some(({ by }) => by === id) && 'cannot have taken control of itself (M17.4)',
     holdProblem(state, holds),

@@ -15,6 +15,11 @@ type Holds = Position['characters'][number]['holds'];
 /** Where a file names no face-down Mission. Its effect moves nothing on the table. */
 export const USUAL_MISSION = '1-M06';
 
+/** Where a file names no face for a hidden card. It has no text. */
+const USUAL_HIDDEN = '1-009';
+const HIDDEN = /^(?:an? )?\(?(?:hidden|face[ -]?down)\b\)?:?|\(?\b(?:hidden|face[ -]?down)\)?$/i;
+const ANY_FACE = /^\s*(?:card|character)?$/i;
+
 export const LAST_TURN_LISTS = ['played', 'discounted', 'moved'] as const;
 
 /** Far above any game's, and low enough that every possible move can be listed at once. */
@@ -87,9 +92,9 @@ function readAttachment(board: Board, fields: Fields, card: CardId, controller: 
 
 function readInPlay(board: Board, fields: Fields, controller: Side, mission: Rank): void {
   const named = fields.get('card');
-  const face = named.text().replace(/^\(?hidden\b\)?:?|\(?\bhidden\)?$/i, '');
+  const face = named.text().replace(HIDDEN, '');
   const hidden = fields.get('hidden').flag() || face !== named.text();
-  const card = deckCardIn(named.saying(face));
+  const card = hidden && ANY_FACE.test(face) ? USUAL_HIDDEN : deckCardIn(named.saying(face));
   if (nextId(board) > MOST_IN_PLAY) named.refuse(`a position holds at most ${MOST_IN_PLAY} cards in play.`);
   if (!hidden && deckCard(card).type === 'attachment') {
     readAttachment(board, fields, card, controller, mission);
@@ -156,13 +161,18 @@ function inOrderOfArrival(value: Value, listed: Board['characters']): Board['cha
   return listed.map((_, place) => present(listed[places.indexOf(place + 1)], 'Character'));
 }
 
+/** M11.3: a pass of one's own will takes the Edge. */
+function usualEdge([, second]: Position['players']): Side {
+  return second.passed && !second.passForced ? 1 : 0;
+}
+
 export function readPosition(fields: Fields): Position {
   const board: Board = { characters: [], attachments: [], later: [] };
   const round = fields.get('round').given?.number(0, ROUNDS) ?? 1;
   const playerAt = (side: Side): Position['players'][Side] =>
     fields.get(playerName(side)).fields((player) => readPlayer(board, player, side));
   const players: Position['players'] = [playerAt(0), playerAt(1)];
-  const edge = optionalSide(fields.get('edge')) ?? 0;
+  const edge = optionalSide(fields.get('edge')) ?? usualEdge(players);
   const lastTurns = fields.get('lastTurns').given?.number(1, 2);
   const position: Position = {
     format: 1,

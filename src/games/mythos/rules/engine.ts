@@ -63,14 +63,19 @@ function forcedAnswer({ ask, options }: Question): Choice | undefined {
   return ask.kind !== 'revealOrDefeat' && options.some(({ kind }) => kind === 'decline') ? DECLINE : options[0];
 }
 
+/** Told of each step that the rules take unasked, just before it, for the judge's account. */
+type Watch = (frame: Frame, answer: Choice | undefined) => void;
+
 /** Returns the side that must answer a question, if one is left open. */
-function runFrames(state: State, emit: Emit): Side | undefined {
+function runFrames(state: State, emit: Emit, watch?: Watch): Side | undefined {
   for (let frame = state.frames.at(-1); frame; frame = state.frames.at(-1)) {
     // M13.13: "this Mission" is where the source now is, or last was.
     if (frame.kind === 'effect') frame.mission = findCharacter(state, frame.source)?.mission ?? frame.mission;
     const asked = ask(state, frame);
-    if (!asked || (asked.options.length < 2 && !asked.secret)) advance(state, frame, asked?.options[0], emit);
-    else if (state.players[asked.decider].outOfTime) advance(state, frame, forcedAnswer(asked), emit);
+    if (!asked || (asked.options.length < 2 && !asked.secret)) {
+      watch?.(frame, asked?.options[0]);
+      advance(state, frame, asked?.options[0], emit);
+    } else if (state.players[asked.decider].outOfTime) advance(state, frame, forcedAnswer(asked), emit);
     else return asked.decider;
   }
   return undefined;
@@ -81,19 +86,19 @@ function act(state: State, choice: Choice, emit: Emit): void {
   else takeTurn(state, state.turn.side, choice, emit);
 }
 
-export function run(state: State, emit: Emit): void {
+export function run(state: State, emit: Emit, watch?: Watch): void {
   for (;;) {
-    state.decider = runFrames(state, emit) ?? state.turn.side;
+    state.decider = runFrames(state, emit, watch) ?? state.turn.side;
     if (state.result || !state.players[state.decider].outOfTime) return;
     act(state, state.phase === 'mulligan' ? DECLINE : PASS, emit);
   }
 }
 
-export function apply(state: State, _seat: Seat, choice: Choice, emit?: Emit): void {
+export function apply(state: State, _seat: Seat, choice: Choice, emit?: Emit, watch?: Watch): void {
   const frame = state.frames.at(-1);
   if (frame) advance(state, frame, choice, emit);
   else act(state, choice, emit);
-  run(state, emit);
+  run(state, emit, watch);
 }
 
 /** The line being resolved. */

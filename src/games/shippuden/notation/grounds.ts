@@ -57,6 +57,25 @@ const ATTACKS: Record<AttackKind, Grounds> = {
   ),
 };
 
+/** What an Attack fails to do leaves no event, so its causes are given beforehand. */
+function attackGrounds({ attack, card }: EventOf<'attack'>, state: State): Grounds {
+  const text = cardText(cardOf(state, card).design);
+  const isHit = (seat: number): boolean => attack === 'group' || (attack === 'attack' && seat !== state.turn.seat);
+  const emptyHands = state.players.flatMap(({ hand }, seat) =>
+    isHit(seat) && hand.length === 0 && /discards/i.test(text) ? `${playerName(seat)} has no card in hand.` : [],
+  );
+  const lacksWeakness = state.stacks.weakness === 0 && text.includes('Weakness');
+  const { why, rules } = ATTACKS[attack];
+  const notes = [
+    why,
+    'A player who cannot be holding a Defense is not asked.',
+    ...emptyHands,
+    ...(lacksWeakness ? ['The Weakness stack is empty, so nobody gains one.'] : []),
+  ];
+  const all = because(notes.join(' '), ...rules, 'S10.18', lacksWeakness && 'S10.5');
+  return attack === 'group' ? withReading(state, card, all) : all;
+}
+
 const ENDING_RULES: Record<Ending, string[]> = {
   archenemies: ['S13.1', 'S13.2'],
   lineUp: ['S13.1', 'S13.2'],
@@ -170,7 +189,7 @@ export function grounds(event: ShippudenEvent, state: State): Grounds {
         'S8.16',
       );
     case 'attack':
-      return event.attack === 'group' ? withReading(state, event.card, ATTACKS.group) : ATTACKS[event.attack];
+      return attackGrounds(event, state);
     case 'defended':
       return withReading(
         state,

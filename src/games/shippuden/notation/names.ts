@@ -8,6 +8,7 @@ import type { CardId, Pack } from '../cards/card.ts';
 type Packs = { packs: readonly Pack[] };
 
 const LONGEST_NAME = 100;
+const MOST_LISTED = 20;
 
 const indexes = new WeakMap<Box, Map<string, Card[]>>();
 
@@ -42,13 +43,12 @@ export function cardIn(table: Packs, value: Value, isCharacter = false): CardId 
   const [only, ...others] = named.length > 0 ? named : cards.filter(({ id }) => fieldKey(id) === key);
   if (only && others.length === 0) return only.id;
   if (only) value.refuse(`${quoted(text)} could mean ${listOfSpellings(named.map(({ id }) => ({ spelling: id })))}.`);
-  const nearest = closest(
-    text,
-    cards.map(({ design }) => design.name),
-  );
-  return value.refuse(
-    `no ${isCharacter ? 'Character' : 'card'} is called ${quoted(text)}. The nearest is “${nearest}”.`,
-  );
+  const names = cards.map(({ design }) => design.name);
+  const help =
+    isCharacter && names.length <= MOST_LISTED
+      ? `They are ${names.join(', ')}.`
+      : `The nearest is “${closest(text, names)}”.`;
+  return value.refuse(`no ${isCharacter ? 'Character' : 'card'} is called ${quoted(text)}. ${help}`);
 }
 
 /** For an ability's source. A Character goes by "Character", which tells it from an Ally of the same name. */

@@ -134,13 +134,15 @@ function readTurn(table: Packs, fields: Fields, players: Player[]): Position['tu
   };
 }
 
-/** Slots that the file does not mention are dealt from the main deck, below its named cards. */
+/** Slots that the file does not mention are dealt from the main deck, below its named cards, unless borrowed from. */
 function withLineUp(position: Position, value: Value, top: CardId[]): Position {
   const named = value.copies().map((slot) => (slot.isNone() ? null : cardIn(position, slot)));
   if (named.length > LINE_UP_SIZE) value.refuse(`it has ${LINE_UP_SIZE} slots (S2.10).`);
   const dealt = mainDeckUnder({ ...position, lineUp: named }, top).slice(top.length);
-  const slots = value.isNone() ? [] : [...named, ...dealt];
-  return { ...position, lineUp: Array.from({ length: LINE_UP_SIZE }, (_, slot) => slots[slot] ?? null) };
+  const isDealt = (slot: number): boolean => !value.isNone() && !position.turn.played.some((one) => one.slot === slot);
+  const cardAt = (slot: number): CardId | null | undefined =>
+    slot < named.length || !isDealt(slot) ? named[slot] : dealt.shift();
+  return { ...position, lineUp: Array.from({ length: LINE_UP_SIZE }, (_, slot) => cardAt(slot) ?? null) };
 }
 
 function withArchenemy(position: Position, value: Value): Position {

@@ -11,7 +11,7 @@ import { Pile } from '../../sandbox/pile.tsx';
 import type { EditorProps } from '../../sandbox/workbench.ts';
 import { SetupPanel } from '../../solo/setup-frame.tsx';
 import { Board } from './board.tsx';
-import { type Placed, withPlayer } from './edits.ts';
+import { type Placed, withPassed, withPlayer } from './edits.ts';
 import { DECK_CARDS } from './kits.tsx';
 
 type Props = EditorProps<Position>;
@@ -93,7 +93,7 @@ function Player({ position, onChange, side }: Props & { side: Side }): ReactNode
         onChange={(next) => change({ discard: next.map(cardIn) })}
       />
       <Fields>
-        <Switch label="Has passed" checked={passed} onChange={(on) => change({ passed: on, passForced: false })} />
+        <Switch label="Has passed" checked={passed} onChange={(on) => onChange(withPassed(position, side, on))} />
         <Switch label="Has played this round" checked={hasPlayed} onChange={(on) => change({ hasPlayed: on })} />
       </Fields>
     </SetupPanel>

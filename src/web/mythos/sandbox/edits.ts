@@ -191,6 +191,12 @@ export function spareCard({ players, characters }: Position): CardId {
   ).id;
 }
 
+/** M11.3: the first to pass takes the Edge. */
+export function withPassed(position: Position, side: Side, passed: boolean): Position {
+  const takesEdge = passed && !position.edgeLocked && position.players.every((player) => !player.passed);
+  return { ...withPlayer(position, side, { passed, passForced: false }), edge: takesEdge ? side : position.edge };
+}
+
 export function withPlayer(position: Position, side: Side, change: Partial<Position['players'][Side]>): Position {
   const edit = (seat: Side): Position['players'][Side] => ({ ...position.players[seat], ...(seat === side && change) });
   return { ...position, players: [edit(0), edit(1)] };

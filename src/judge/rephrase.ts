@@ -1,0 +1,23 @@
+// Other ways in which people say a move. They are tried only when its own words fit nothing.
+import { wordsIn } from '../core/words.ts';
+
+const REPHRASINGS: [RegExp, string][] = [
+  [/\bface[ -]?down\b/gi, 'hidden'],
+  [/^(plays? .*)\bface[ -]?up\b/i, '$1'],
+  [/^upgrades? (.+) (?:with|into|to) (.+)/i, 'plays $2 onto $1'],
+  [/^attach(?:es)? (.+?) (?:onto|on|to) (?:mission )?([a-d])\.?$/i, 'plays $1 at $2'],
+  [/^attach(?:es)? (.+?) (?:onto|on|to) (.+)/i, 'plays $1 onto $2'],
+  [/\bhidden (?:character|card)\b/gi, 'hidden'],
+  [/^(\p{L}+) a (?=\S)/iu, '$1 '],
+];
+
+/** Asked for a card to discard, "discards Punch" chooses it. No other deed does, since it would not be what happens. */
+export function rephrased(words: string, question = ''): string {
+  const [verb = '', ...rest] = words.split(' ');
+  const isAskedFor = wordsIn(question).some((word, place, all) => {
+    const isDeed = all[place - 1] === 'to' || place === 0;
+    return isDeed && [word, `${word}s`].includes(verb.toLowerCase());
+  });
+  const said = isAskedFor && rest.length > 0 ? ['chooses', ...rest].join(' ') : words;
+  return REPHRASINGS.reduce((text, [usual, ours]) => text.replace(usual, ours), said);
+}
