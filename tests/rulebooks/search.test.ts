@@ -14,6 +14,12 @@ test.each([
   ['line up', 'term-Line-Up'],
   ['hand sig', 'term-Hand-Sign'],
   ['who wins a tie?', 'term-Tie'],
+  ['How do I win?', 'how-to-play'],
+  ['how many cards in a deck', 'M3.1'],
+  ['what does ambush mean', 'term-AMBUSH'],
+  ['power up', 'term-POWERUP'],
+  ['lineup', 'term-Line-Up'],
+  ['tiebreakers', 'term-Tie'],
   ['empty deck never loses', 'M1.7'],
   ['revealed as an upgrade', 'M9.6'],
   ['giant spider', 'ruling-1-103'],
@@ -30,6 +36,10 @@ test('case and accents make no difference, in the query or in the text', () => {
   expect(found('shido')).toContain('M2.2');
   expect(found('SHIDŌ')).toEqual(found('shido'));
   expect(found('Rashōmon'.normalize('NFD'))).toEqual(found('rashomon'));
+});
+
+test('a limit is found by either book’s word for it', () => {
+  expect(found('hand limit').sort()).toEqual(['M1.6', 'S5.7']);
 });
 
 test('a number finds its rule and then what cites it, and a section its rules in order', () => {

@@ -7,8 +7,17 @@ const WORD = /[a-z]\d+\.\d+|\b\d-(?:\d{3}|m\d\d)\b|[\p{L}\p{M}\p{N}]+/giu;
 const NUMBER = /^(?:rule )?([a-z]?)\s?(\d+)(?:[.,](\d*))?$/;
 /** The small words of a question, which are in nearly every rule. */
 const FILLER = new Set(
-  'a an and are be can do does for happens how i if in is it my of on or the to what when who with'.split(' '),
+  `a an and are be can do does for get happens have how i if in is it many mean much my of on or the there to what when
+  where which who why with you`.split(/\s+/),
 );
+/** What players type, and the books' words for it. */
+const IDIOMS: [RegExp, string][] = [
+  [/^how (?:do (?:i|you)|to) (?:play|win)\??$/, 'how to play'],
+  [/\bpower[ -]up\b/, 'powerup'],
+  [/\blineup\b/, 'line-up'],
+  [/\btie[ -]?break\w*/, 'tie'],
+];
+const ASKS_AMOUNT = /\bhow (?:many|much)\b/;
 const WEIGHTS: Record<Entry['kind'], number> = { term: 1.3, rule: 1, ruling: 0.7, prose: 0.6 };
 /** In characters. The rest of a pasted page would only slow the search. */
 export const QUERY_LENGTH = 120;
@@ -16,6 +25,8 @@ export const QUERY_LENGTH = 120;
 /** Without case, accents or ending, so that "Hiding" finds "hide". */
 function stemOf(word: string): string {
   const plain = /\d/.test(word) ? word.toLowerCase() : wordsIn(word).join('');
+  // One book says "hand limit" and the other "maximum hand size".
+  if (plain === 'max' || plain === 'maximum') return 'limit';
   return plain.replace(/^([a-z]{3,}?)(?:ing|ed|ies|es|(?<!s)s|e|y)$/, '$1');
 }
 
@@ -64,9 +75,13 @@ export function searcher(entries: Entry[]): (query: string) => Findings {
     const words = wordsOf(query);
     const telling = words.filter((word) => !FILLER.has(word));
     const phrase = phraseOf(query);
-    const boostOf = ({ kind, title = '', text }: Entry): number => {
+    const amounts = ASKS_AMOUNT.test(query) ? telling.map((word) => new RegExp(` \\d+ ${stemOf(word)} `)) : [];
+    const boostOf = ({ kind, chapter, title = kind === 'prose' ? chapter : '', text }: Entry): number => {
       const named = phraseOf(title) === phrase ? 4 : 1;
-      return WEIGHTS[kind] * named * (words.length > 1 && phraseOf(`${title}: ${text}`).includes(phrase) ? 2 : 1);
+      const counts = amounts.some((amount) => amount.test(phraseOf(text))) ? 3 : 1;
+      return (
+        WEIGHTS[kind] * named * counts * (words.length > 1 && phraseOf(`${title}: ${text}`).includes(phrase) ? 2 : 1)
+      );
     };
     return index
       .search((telling.length > 0 ? telling : words).join(' '), { boost: { title: 2, chapter: 0.7 }, ...options })
@@ -78,7 +93,8 @@ export function searcher(entries: Entry[]): (query: string) => Findings {
   };
 
   return (typed) => {
-    const query = typed.slice(0, QUERY_LENGTH).trim().toLowerCase();
+    const asked = typed.slice(0, QUERY_LENGTH).trim().toLowerCase();
+    const query = IDIOMS.reduce((text, [idiom, words]) => text.replace(idiom, words), asked);
     const number = NUMBER.exec(query);
     // A bare figure is more likely an amount than a section.
     if (number && (number[1] || number[3] !== undefined)) return { matches: byNumber(entries, number), loose: false };
