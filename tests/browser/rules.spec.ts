@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { expectAccessible, test } from './support.ts';
-import { button, inHand, laidOut, PHONE, sitDown } from './table-support.ts';
+import { button, inHand, laidOut, PHONE, promptLine, sitDown } from './table-support.ts';
 
 const TABLE = laidOut({ you: { chakra: 9, hand: ['2-005'] } });
 const results = (page) => page.getByRole('list', { name: 'Results' }).locator('> li');
@@ -64,6 +64,17 @@ test('by keyboard, a card explains its terms and a rule is looked up without lea
 
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE, hasTouch: true });
+
+  test('a tap explains a term on the card picked up and in the prompt, and the play goes on', async ({ page }) => {
+    await sitDown(page, laidOut({ you: { chakra: 9, hand: ['1-108'] }, foe: { D: ['1-009'] } }));
+    await inHand(page, 'Naruto').tap();
+    await page.getByText('POWERUP', { exact: true }).first().tap();
+    await expect(page.getByRole('dialog', { name: 'POWERUP' })).toContainText('Put that many Power tokens');
+    await button(page, 'Play: Mission D').tap();
+    await promptLine(page).getByText('hide', { exact: true }).tap();
+    await expect(page.getByRole('dialog')).toContainText('Turn a Character face-down');
+    await expectAccessible(page);
+  });
 
   test('a tap opens a term or a rule in place, and still opens a card that is a link', async ({ page }) => {
     await page.goto('/cards/shippuden?q=danzo');

@@ -86,6 +86,7 @@ test('time is called on a phone, the beaten bot starts the next game unasked, an
   await expectAccessible(page);
   await play(page, 'Naruto', 'Play: Mission D');
   await expect(page.getByRole('region', { name: 'Victory' })).toContainText('Genin will start game 2.');
+  await expect(page.getByRole('region', { name: 'Victory' })).toContainText('Time was called.');
   await page.clock.fastForward('00:15');
   await expect(button(page, 'Keep hand')).toBeVisible();
   await expect(page.getByRole('img', { name: 'Game 2 of the match: 1 won' })).toBeVisible();

@@ -11,9 +11,10 @@ interface ExplainedProps {
   note: ReactNode;
   /**
    * What the child is. A click or Enter follows a link, and only a tap opens its note. Plain text may lie inside
-   * another control, so its note shows on hover alone, and lets the pointer through.
+   * another control, so its note shows on hover alone, and lets the pointer through. Prose is in no control and is
+   * none: a press holds its note open, but Tab passes it by.
    */
-  on?: 'button' | 'link' | 'text';
+  on?: 'button' | 'link' | 'text' | 'prose';
   children: ReactElement;
 }
 

@@ -59,19 +59,29 @@ export function TermWord({ terms, enlarged, children }: TermWordProps): ReactNod
   );
 }
 
-/** Returns a function to pass one card's texts through, within one render. */
-export function termMarker(glossary: readonly Term[], enlarged: boolean): (text: string) => ReactNode {
+export type Marker = (text: string) => ReactNode;
+
+function markerOf(glossary: readonly Term[], marked: (term: Term, text: string) => ReactNode): Marker {
   const split = termSplitter(glossary);
-  return (whole) =>
-    split(whole).map(({ text, term }) =>
-      term ? (
-        <TermWord key={term.name} terms={[term]} enlarged={enlarged}>
-          {text}
-        </TermWord>
-      ) : (
-        text
-      ),
-    );
+  return (whole) => split(whole).map(({ text, term }) => (term ? marked(term, text) : text));
+}
+
+/** Returns a function to pass one card's texts through, within one render. */
+export function termMarker(glossary: readonly Term[], enlarged: boolean): Marker {
+  return markerOf(glossary, (term, text) => (
+    <TermWord key={term.name} terms={[term]} enlarged={enlarged}>
+      {text}
+    </TermWord>
+  ));
+}
+
+/** The same for words in mid-play, which answer to a tap but must not lengthen the keyboard's way to a move. */
+export function proseMarker(glossary: readonly Term[]): Marker {
+  return markerOf(glossary, (term, text) => (
+    <Explained key={term.name} on="prose" label={term.name} note={<Meaning term={term} />}>
+      <span className={styles.proseWord}>{text}</span>
+    </Explained>
+  ));
 }
 
 /** Shown only in a preview, in place of the notes that cannot be reached there. */

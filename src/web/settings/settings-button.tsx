@@ -25,7 +25,7 @@ const SPEEDS = [
 function OfflineStatus(): ReactNode {
   const notYet = isSecureContext
     ? 'The app is not yet stored for use offline.'
-    : 'Use offline needs an https address, which this is not.';
+    : 'At this address the app cannot work offline: that needs https.';
   return (
     <p className={styles.status}>
       {useObservable(keptOffline) ? 'The app is stored in this browser, and works offline.' : notYet}

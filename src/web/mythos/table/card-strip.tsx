@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../games/mythos/cards/catalogue.ts';
 import { cardLines, hostText } from '../../../games/mythos/wording/card-text.ts';
+import { GLOSSARY } from '../../../games/mythos/wording/glossary.ts';
 import { signed } from '../../../games/mythos/wording/nouns.ts';
+import { proseMarker } from '../../rules/terms.tsx';
 import { Emblem } from '../card/emblem.tsx';
 import { factionOf } from '../card/faction.ts';
 import styles from './card-strip.module.css';
@@ -15,10 +17,13 @@ interface CardStripProps {
   note?: string;
   /** Its Power as an Attachment, for a Character card that has become one and so has no text. */
   graft?: number | null;
+  /** Its terms answer to a tap, so it must lie in no control. */
+  explained?: boolean;
 }
 
 /** A card laid on its side, for where height is scarce. */
-export function CardStrip({ card: id, line, note, graft = null }: CardStripProps): ReactNode {
+export function CardStrip({ card: id, line, note, graft = null, explained }: CardStripProps): ReactNode {
+  const mark = proseMarker(explained ? GLOSSARY : []);
   const card = cardById(id);
   const lines = cardLines(card).filter((_, index) => graft === null && (line === undefined || index === line));
   const printed =
@@ -42,7 +47,7 @@ export function CardStrip({ card: id, line, note, graft = null }: CardStripProps
         {card.type === 'attachment' && note === undefined && line === undefined && <i>{hostText(card)}</i>}
         {lines.map(({ tag, duel, text }) => (
           <span key={`${tag} ${text}`}>
-            <b>{duel ? `${tag} ${duel}:` : tag}</b> {text}
+            <b>{mark(duel ? `${tag} ${duel}:` : (tag ?? ''))}</b> {mark(text)}
           </span>
         ))}
       </span>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { capitalised, counted, type Voice } from '../../../core/phrase.ts';
+import { isSameChoice } from '../../../core/same-choice.ts';
 import { type Side, sideSchema } from '../../../games/mythos/rules/terms.ts';
 import type { Mythos } from '../../../games/mythos/types.ts';
 import { logLine, resultLine } from '../../../games/mythos/wording/log.ts';
@@ -29,6 +30,12 @@ import type { Controls } from './table-context.ts';
 import { timeNotes } from './time-notes.ts';
 import { useControls } from './use-controls.ts';
 import { Words } from './words.tsx';
+
+/** In a lesson, the card that was picked up is not the one being taught. */
+function isOffScript({ table: { guide } }: Sitting<Mythos>, controls: Controls): boolean {
+  if (!guide?.strict || guide.move === undefined || !controls.staged) return false;
+  return !optionsFor(controls, controls.staged).some((choice) => isSameChoice(choice, guide.move));
+}
 
 function lineFor({ shown, awaited }: Sitting<Mythos>, controls: Controls | undefined, voice: Voice): Phrase {
   const { beats, status, view, log } = shown;
@@ -66,6 +73,10 @@ function Seated({ sitting }: { sitting: Sitting<Mythos> }): ReactNode {
 
   const near = sideSchema.parse(facing);
   const telling = beat ? 'telling' : 'waiting';
+  const line =
+    cancel && controls && isOffScript(sitting, controls)
+      ? phrase`The coach has something else in mind. Press Cancel.`
+      : lineFor(sitting, controls, voice);
   const prompt = (
     <GamePrompt
       mood={controls ? 'yours' : telling}
@@ -78,7 +89,7 @@ function Seated({ sitting }: { sitting: Sitting<Mythos> }): ReactNode {
       }
     >
       {controls && sitting.table.judging && `${names[near]} – `}
-      <Words phrase={lineFor(sitting, controls, voice)} />
+      <Words phrase={line} explained={controls !== undefined} />
     </GamePrompt>
   );
   const notices = <Notices notes={timeNotes(view, voice)} />;

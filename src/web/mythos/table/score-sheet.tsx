@@ -35,6 +35,7 @@ export function ScoreSheet({ log, result, voice }: { log: MythosEvent[]; result:
   );
   return (
     <div className={styles.sheet}>
+      {log.some(({ type }) => type === 'timeCalled') && <p>Time was called.</p>}
       {result.by !== 'score' && (
         <p>
           <Words phrase={resultLine(result, voice)} />.

@@ -94,7 +94,7 @@ export function Screen({ scene, log, voice, notices, menu, prompt, dock, childre
               </div>
               {urgent && (
                 <div className={styles.peek} data-over={peekPlace(scene, isGuided)}>
-                  <CardStrip card={urgent} />
+                  <CardStrip card={urgent} explained={!event} />
                 </div>
               )}
               <div className={styles.prompt}>{prompt}</div>

@@ -1,20 +1,23 @@
-import { memo, type ReactNode } from 'react';
+import { Fragment, memo, type ReactNode } from 'react';
 import type { Voice } from '../../../core/phrase.ts';
 import { cardById } from '../../../games/mythos/cards/catalogue.ts';
 import type { MythosEvent } from '../../../games/mythos/rules/events.ts';
 import type { Side } from '../../../games/mythos/rules/terms.ts';
+import { GLOSSARY } from '../../../games/mythos/wording/glossary.ts';
 import { logLine } from '../../../games/mythos/wording/log.ts';
 import type { Phrase } from '../../../games/mythos/wording/phrase.ts';
+import { proseMarker } from '../../rules/terms.tsx';
 import { Inspectable } from '../../table/inspectable.tsx';
 import { CardDetail } from './details.tsx';
 import { actorOf } from './pace.ts';
 import { partyOf } from './table-context.ts';
 import styles from './words.module.css';
 
-/** A phrase whose card names preview. */
-export function Words({ phrase }: { phrase: Phrase }): ReactNode {
+/** A phrase whose card names preview, and whose terms may be `explained`. */
+export function Words({ phrase, explained }: { phrase: Phrase; explained?: boolean }): ReactNode {
+  const mark = proseMarker(explained ? GLOSSARY : []);
   return [...phrase.entries()].map(([place, part]) => {
-    if (typeof part === 'string') return part;
+    if (typeof part === 'string') return <Fragment key={place}>{mark(part)}</Fragment>;
     const { name } = cardById(part.card);
     return (
       <Inspectable

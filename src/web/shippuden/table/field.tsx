@@ -71,7 +71,11 @@ function Played(): ReactNode {
   const asking = controls?.prompt.kind === 'choose' || controls?.prompt.kind === 'manual';
   return (
     <div {...zone} className={styles.played} data-anchor="played">
-      <h2 className={styles.heading}>{view.phase === 'turn' ? turnHeading(view, teller) : '\u00a0'}</h2>
+      {view.phase === 'turn' ? (
+        <h2 className={styles.heading}>{turnHeading(view, teller)}</h2>
+      ) : (
+        <p className={styles.heading}>{'\u00a0'}</p>
+      )}
       {asking && <QuestionPanel controls={controls} />}
       {!asking && recap.length > 0 && <Recap items={recap} />}
       {!asking && cards.length > 0 && (

@@ -85,7 +85,10 @@ function Seated({ sitting }: { sitting: Sitting<Shippuden> }): ReactNode {
   );
   const prompt = (
     <GamePrompt mood={controls ? 'yours' : isWaiting(sitting) ? 'waiting' : 'telling'} actions={actions}>
-      <Words phrase={controls ? question(controls, scene, people) : narration(sitting, scene)} />
+      <Words
+        phrase={controls ? question(controls, scene, people) : narration(sitting, scene)}
+        explained={controls !== undefined}
+      />
     </GamePrompt>
   );
   // With open hands nobody holds the device, so a concession is that of whoever is being asked.

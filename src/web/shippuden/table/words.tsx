@@ -1,6 +1,8 @@
-import { memo, type ReactNode } from 'react';
+import { Fragment, memo, type ReactNode } from 'react';
+import { GLOSSARY } from '../../../games/shippuden/wording/glossary.ts';
 import { type Line, logLine, type Teller } from '../../../games/shippuden/wording/log.ts';
 import type { Phrase } from '../../../games/shippuden/wording/phrase.ts';
+import { proseMarker } from '../../rules/terms.tsx';
 import { Inspectable } from '../../table/inspectable.tsx';
 import { lookOf } from '../card/look.ts';
 import { CardDetail } from './piece.tsx';
@@ -9,9 +11,13 @@ import styles from './words.module.css';
 const PUNCTUATION = /^[.,:?]*/;
 
 /** A phrase whose card names preview. A name is a button, so the mark after it must be tied to it. */
-export function Words({ phrase }: { phrase: Phrase }): ReactNode {
+export function Words({ phrase, explained }: { phrase: Phrase; explained?: boolean }): ReactNode {
+  const mark = proseMarker(explained ? GLOSSARY : []);
   return [...phrase.entries()].map(([place, part]) => {
-    if (typeof part === 'string') return typeof phrase[place - 1] === 'object' ? part.replace(PUNCTUATION, '') : part;
+    if (typeof part === 'string') {
+      const text = typeof phrase[place - 1] === 'object' ? part.replace(PUNCTUATION, '') : part;
+      return <Fragment key={place}>{mark(text)}</Fragment>;
+    }
     const next = phrase[place + 1];
     return (
       <span key={place} className={styles.tied}>
