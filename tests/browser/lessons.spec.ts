@@ -5,7 +5,7 @@ import { firstGame as shippudenLesson } from '../../src/games/shippuden/lessons/
 import { hurry } from './autoplay.ts';
 import { faults } from './fit.ts';
 import { expectAccessible, test } from './support.ts';
-import { button, inHand } from './table-support.ts';
+import { button, inHand, promptLine } from './table-support.ts';
 
 test.use({ viewport: { width: 360, height: 640 } });
 
@@ -43,10 +43,12 @@ test('a newcomer is offered the Mythos lesson, and clicks through it to a real g
   await follow(page, mythosLesson, press, 0, 3);
 
   await inHand(page, 'Tsunade').click();
+  await expect(promptLine(page)).toContainText('The coach has something else in mind');
   await button(page, 'Hidden: Mission D').click();
   await expect(coach(page)).toContainText('For now, try this: Play Hayate Gekko at Mission D for 3');
   await expectAccessible(page);
-  await page.reload();
+  await page.goto('/');
+  await link(page, 'Learn Mythos').click();
   await expect(coach(page)).toHaveAccessibleName(/step 4 of/);
   await button(page, 'Back a step').click();
   await follow(page, mythosLesson, press, 2);

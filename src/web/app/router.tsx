@@ -15,6 +15,7 @@ import { workshopRoutes } from '../workshop/routes.ts';
 import { ErrorPage, NotFoundPage } from './error-pages.tsx';
 import { Notices } from './notices.tsx';
 import { Loading } from './page.tsx';
+import { PageProgress } from './page-progress.tsx';
 import { HAS_SERVER } from './site.ts';
 
 export const router = (HAS_SERVER ? createBrowserRouter : createHashRouter)([
@@ -22,6 +23,7 @@ export const router = (HAS_SERVER ? createBrowserRouter : createHashRouter)([
     element: (
       <>
         <Outlet />
+        <PageProgress />
         <Notices />
         {/* Every page opened by its address has the same key, and would get the scroll of the one before. */}
         <ScrollRestoration getKey={(place) => (place.key === 'default' ? createPath(place) : place.key)} />

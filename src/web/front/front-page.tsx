@@ -12,6 +12,7 @@ import { GameCard, GameCards, Welcome } from './game-card.tsx';
 import { GameList } from './game-list.tsx';
 import { OFFERS } from './games.ts';
 import { LessonOffer } from './lesson-offer.tsx';
+import { Resume } from './resume.tsx';
 
 const CREDITS = (
   <>
@@ -69,6 +70,7 @@ export function FrontPage(): ReactNode {
     <Page footer={CREDITS}>
       <Welcome title="Two NARUTO card games">An unofficial fan table, for bots and friends. No sign-up.</Welcome>
       <LessonOffer />
+      <Resume />
       <GameCards>
         {GAME_IDS.map((game) => (
           <Offer key={game} game={game} />

@@ -5,12 +5,16 @@ import { isGameId } from '../../games/registry.ts';
 import { DATE_AND_TIME } from '../date-and-time.ts';
 import { Button } from '../design/button.tsx';
 import { DeleteButton } from '../design/delete-button.tsx';
-import type { ListedGame } from '../solo/stored-games.ts';
+import type { ListedGame, Summary } from '../solo/stored-games.ts';
 import styles from './game-list.module.css';
 import { OFFERS } from './games.ts';
 
 function titleOf({ summary }: ListedGame): string {
   return summary?.names.join(' vs ') ?? 'A game with damaged details';
+}
+
+export function captionOf({ game, caption }: Summary): string {
+  return game && isGameId(game) ? `${OFFERS[game].title} · ${caption}` : caption;
 }
 
 function outcomeOf({ winners, scores, by }: Result, names: string[]): string {
@@ -31,8 +35,7 @@ export function GameRow({ game, onDelete }: { game: ListedGame; onDelete(): void
         </p>
         {summary && (
           <p className={styles.detail}>
-            {summary.game && isGameId(summary.game) && `${OFFERS[summary.game].title} · `}
-            {summary.caption} · <span className={styles.when}>{DATE_AND_TIME.format(summary.savedAt)}</span>
+            {captionOf(summary)} · <span className={styles.when}>{DATE_AND_TIME.format(summary.savedAt)}</span>
           </p>
         )}
       </div>

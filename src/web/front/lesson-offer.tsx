@@ -9,11 +9,11 @@ import type { ListedGame } from '../solo/stored-games.ts';
 import { OFFERS } from './games.ts';
 import styles from './lesson-offer.module.css';
 
-/** For someone who has not yet played a game here, opened a lesson or said no. */
+/** For someone who has not yet played a game here, finished both lessons or said no. */
 export function LessonOffer(): ReactNode {
   const games = useLoaderData<ListedGame[]>();
   const { offerDeclined, lessons } = useProgress();
-  if (offerDeclined || Object.keys(lessons).length > 0 || games.length > 0) return null;
+  if (offerDeclined || GAME_IDS.every((game) => lessons[game]?.finished) || games.length > 0) return null;
   return (
     <section className={styles.offer} aria-label="Lessons">
       <p>
