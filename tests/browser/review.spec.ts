@@ -63,6 +63,10 @@ test('on a phone, a record file is reviewed as one of its players saw it, and le
 
   await page.mouse.click(200, (await chart.boundingBox()).y + 20);
   await expect(chart).toHaveAttribute('aria-valuetext', /^Turn \d\d/);
+  const turn = (await chart.getAttribute('aria-valuetext')).replace(/:.*/, ':');
+  await expect(page).toHaveURL(/seat=1&move=/);
+  await page.reload();
+  await expect(chart).toHaveAttribute('aria-valuetext', new RegExp(`^${turn}`));
   await button(page, 'See the table').click();
   await expect(panel(page)).toBeHidden();
   await expect(button(page, 'Back to the chart')).toBeFocused();

@@ -21,6 +21,7 @@ import { PlayOn } from './play-on.tsx';
 import type { Recorded } from './recorded.ts';
 import styles from './review.module.css';
 import { firstPerson } from './still.ts';
+import { usePlaceInAddress } from './use-place.ts';
 import { useReview } from './use-review.ts';
 import { Verdict } from './verdict.tsx';
 import { caveatsOf, points, timeOf } from './wording.ts';
@@ -40,6 +41,7 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
   const [seat, setSeat] = useState(numberIn(search, 'seat', seats.length) ?? own ?? firstPerson(seats));
   // A move's number, unlike a moment's, means the same for every player.
   const [move, setMove] = useState(numberIn(search, 'move', entries.length + 1));
+  usePlaceInAddress(seat, move);
   // A small screen has room for only one of the two.
   const [front, setFront] = useState<'panel' | 'table'>('panel');
   const switches = { panel: useRef<HTMLButtonElement>(null), table: useRef<HTMLButtonElement>(null) };
