@@ -68,7 +68,7 @@ function draggedCard({ view, controls }: Scene): CardId | null {
 /** The whole table, for a game or a replay. */
 export function Screen({ scene, log, voice, notices, menu, prompt, dock, children }: ScreenProps): ReactNode {
   const { view, near, event, controls } = scene;
-  const isGuided = useDueGuide() !== undefined;
+  const place = peekPlace(scene, useDueGuide() !== undefined);
   const urgent = urgentCard(scene);
   const latest = log.map(cardIntroducedBy).findLast(Boolean) ?? view.missions.at(-1)?.card;
   const featured = urgent ?? (event?.cause ?? view.resolving)?.card ?? latest;
@@ -93,8 +93,9 @@ export function Screen({ scene, log, voice, notices, menu, prompt, dock, childre
                 {children}
               </div>
               {urgent && (
-                <div className={styles.peek} data-over={peekPlace(scene, isGuided)}>
-                  <CardStrip card={urgent} explained={!event} />
+                <div className={styles.peek} data-over={place}>
+                  {/* Over the hand or the board, every tap must reach the cards beneath. */}
+                  <CardStrip card={urgent} explained={place === 'bar'} />
                 </div>
               )}
               <div className={styles.prompt}>{prompt}</div>
