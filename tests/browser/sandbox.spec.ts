@@ -85,7 +85,7 @@ test('on a phone, a Shippuden example is read, changed and played on with three 
   await page.setViewportSize(PHONE);
   await page.goto('/sandbox');
   await button(page, /^Z1\./).click();
-  await button(page, 'Account').click();
+  await button(page, 'Explain').click();
   await expect(page.getByRole('dialog').getByRole('link', { name: /^S8\./ }).first()).toBeVisible();
   await button(page, /The position as laid out/).click();
   await expect(button(page, 'Undo the move')).toBeDisabled();
@@ -108,6 +108,6 @@ test('on a phone, a Shippuden example is read, changed and played on with three 
   await button(page, 'End turn').click();
   await button(page, /^End (turn )?anyway/).click();
   await expect(prompt(page)).toContainText('P1 – Your turn');
-  await button(page, 'Account').click();
+  await button(page, 'Explain').click();
   await expect(page.getByRole('dialog')).toContainText('P3 buys Hand Sign');
 });

@@ -77,7 +77,7 @@ function Seated({ line, table, ...props }: PlayProps & { line: Line; table: Judg
           onOpenChange={setReading}
           trigger={
             <Button variant="primary" className={styles.opener}>
-              Account
+              Explain
             </Button>
           }
         >
