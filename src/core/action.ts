@@ -4,6 +4,13 @@ import type { Call, GameTypes, Rules, Seat, Sink } from './rules.ts';
 export type Action<G extends GameTypes> =
   { kind: 'choice'; seat: Seat; choice: G['choice'] } | { kind: 'call'; call: Call };
 
+/** Without what came of it, for a recorded move. */
+export function actionOf<G extends GameTypes>(move: Action<G>): Action<G> {
+  return move.kind === 'call'
+    ? { kind: 'call', call: move.call }
+    : { kind: 'choice', seat: move.seat, choice: move.choice };
+}
+
 /** A choice must be legal. */
 export function perform<G extends GameTypes>(
   rules: Rules<G>,

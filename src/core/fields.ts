@@ -2,6 +2,7 @@
 import { playerName, Refused, seatNamed } from './notation.ts';
 import { fastRandom, type Seed, seedFrom, seedSchema } from './random.ts';
 import type { Seat } from './rules.ts';
+import { sameJson } from './same-json.ts';
 import { wordsIn } from './words.ts';
 
 export type Written = Record<string, unknown>;
@@ -166,6 +167,6 @@ export function writtenCard(fields: Written & { card: string }): Written | strin
 }
 
 export function writtenSeed(seed: Seed): string | undefined {
-  if (JSON.stringify(seed) === JSON.stringify(USUAL_SEED)) return undefined;
+  if (sameJson(seed, USUAL_SEED)) return undefined;
   return [seed.kind, ...(seed.kind === 'xoroshiro' ? seed.words : [seed.key, seed.uses])].join(' ');
 }

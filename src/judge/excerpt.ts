@@ -1,4 +1,4 @@
-import { type Action, perform } from '../core/action.ts';
+import { type Action, actionOf, perform } from '../core/action.ts';
 import { present } from '../core/assert.ts';
 import type { Scenario } from '../core/notation.ts';
 import { type GameRecord, type Move, standingMoves } from '../core/record.ts';
@@ -12,11 +12,7 @@ function accepted<G extends GameTypes>(rules: Rules<G>, position: G['position'],
   for (const move of moves) {
     if (move.kind === 'choice' && rules.refusal(state, move.seat, move.choice) !== undefined) break;
     perform(rules, state, move);
-    actions.push(
-      move.kind === 'call'
-        ? { kind: 'call', call: move.call }
-        : { kind: 'choice', seat: move.seat, choice: move.choice },
-    );
+    actions.push(actionOf<G>(move));
   }
   return actions;
 }

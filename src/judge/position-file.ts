@@ -17,7 +17,8 @@ export const TOO_LARGE = `A position file is at most ${POSITION_FILE_BYTES / 102
 
 export async function judgingOf(id: string): Promise<Judging<GameTypes>> {
   if (!isGameId(id)) throw new Refused([`There is no sandbox for ${id}.`]);
-  return { game: await loadGame(id), notation: await findNotation(id) };
+  const [game, notation] = await Promise.all([loadGame(id), findNotation(id)]);
+  return { game, notation };
 }
 
 /** Where the library's own words are for programmers. */

@@ -1,5 +1,5 @@
 // A real Host, with the judge in every seat.
-import type { Action } from '../../core/action.ts';
+import { type Action, actionOf } from '../../core/action.ts';
 import type { Game } from '../../core/game.ts';
 import { type Notation, playerName, type Scenario } from '../../core/notation.ts';
 import type { Move } from '../../core/record.ts';
@@ -24,8 +24,7 @@ export interface JudgesTable<G extends GameTypes = GameTypes> {
 }
 
 function withMove<G extends GameTypes>({ moves, at }: Line<G>, move: Move<G>): Line<G> {
-  const action: Action<G> =
-    move.kind === 'call' ? { kind: 'call', call: move.call } : { kind: 'choice', seat: move.seat, choice: move.choice };
+  const action = actionOf<G>(move);
   const isRepeat = JSON.stringify(moves[at]) === JSON.stringify(action);
   return { moves: isRepeat ? moves : [...moves.slice(0, at), action], at: at + 1 };
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { type LoaderFunctionArgs, redirect } from 'react-router';
-import { present } from '../../core/assert.ts';
 import type { Game } from '../../core/game.ts';
 import type { Notation } from '../../core/notation.ts';
 import type { GameTypes } from '../../core/rules.ts';
-import { findGame, findNotation, type GameId, isGameId } from '../../games/registry.ts';
+import { type GameId, isGameId } from '../../games/registry.ts';
+import { judgingOf } from '../../judge/position-file.ts';
 import type { GameScreens } from '../solo/game-screens.ts';
 import { loadScreens } from '../solo/load-screens.ts';
 
@@ -30,11 +30,6 @@ const editors: Record<GameId, () => Promise<Pick<Workbench, 'Editor'>>> = {
 
 export async function loadWorkbench({ params: { game: id = '' } }: LoaderFunctionArgs): Promise<Workbench> {
   if (!isGameId(id)) throw redirect('/sandbox');
-  const [game, notation, screens, { Editor }] = await Promise.all([
-    findGame(id),
-    findNotation(id),
-    loadScreens(id),
-    editors[id](),
-  ]);
-  return { id, game: present(game, id), notation, screens, Editor };
+  const [judging, screens, { Editor }] = await Promise.all([judgingOf(id), loadScreens(id), editors[id]()]);
+  return { id, ...judging, screens, Editor };
 }

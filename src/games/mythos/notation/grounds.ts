@@ -13,14 +13,11 @@ import { RANKS, SIDES, type Side } from '../rules/terms.ts';
 import { view } from '../rules/view.ts';
 import type { Figures, PowerFigure } from '../rules/view-types.ts';
 import { hostText } from '../wording/card-text.ts';
+import { signed } from '../wording/nouns.ts';
 import { plain } from '../wording/phrase.ts';
 import { reasonLine } from '../wording/reasons.ts';
 import { joined, lineGrounds } from './lines.ts';
 import { notATarget } from './omissions.ts';
-
-function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
 
 function priceNote(card: CardId, price: number, under = 0): string {
   const usual = deckCard(card).cost - under;

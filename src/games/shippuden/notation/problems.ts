@@ -4,6 +4,7 @@ import type { Seat } from '../../../core/rules.ts';
 import { type Card, cardOf } from '../cards/box.ts';
 import { type CardId, STACK_CARDS, STACK_NAMES } from '../cards/card.ts';
 import type { Position } from '../positions/position.ts';
+import { printedPoints } from '../rules/counts.ts';
 import { STARTING_DECK } from '../rules/setup.ts';
 import { LINE_UP_SIZE, MAX_PLAYERS, shortages } from '../rules/setup-options.ts';
 import { playerAt, withoutAll } from '../rules/state.ts';
@@ -97,9 +98,9 @@ function playerProblems(position: Position, seat: Seat): Found {
 
 function turnProblems(position: Position): Found {
   const { turn, lineUp, options, result } = position;
-  const { character, partner, locations, hand, deck, discard } = playerAt(position, turn.seat);
-  const lender = partner ?? character;
-  const points = lender === null ? [] : cardOf(position, lender).points;
+  const player = playerAt(position, turn.seat);
+  const { locations, hand, deck, discard } = player;
+  const points = printedPoints(position, player);
   const isTaken = (key: 'point' | 'slot', index: number): boolean =>
     turn.played.slice(0, index).some((earlier) => earlier[key] === turn.played[index]?.[key]);
   const played = turn.played.flatMap(({ card, point, slot, stopped }, index) => {

@@ -1,11 +1,11 @@
 // A Shippuden Position from a position file's fields. See docs/position-files.md.
 import type { Fields, Value } from '../../../core/fields.ts';
 import { playerName } from '../../../core/notation.ts';
-import { cardOf } from '../cards/box.ts';
 import { type CardId, type Pack, STACK_NAMES } from '../cards/card.ts';
 import { CARD_TYPES, TERMS } from '../effects/vocabulary.ts';
 import { readPack } from '../packs/read.ts';
 import type { Position } from '../positions/position.ts';
+import { printedPoints } from '../rules/counts.ts';
 import {
   archenemiesAt,
   LINE_UP_SIZE,
@@ -76,9 +76,8 @@ function readPlayers(table: Packs, fields: Fields): Player[] {
   return seats.slice(0, count).map((seat) => seat.fields((player) => readPlayer(table, player), 'character'));
 }
 
-function readPlayed(table: Packs, value: Value, { character, partner }: Player): Position['turn']['played'] {
-  const lender = partner ?? character;
-  const empty: (string | null)[] = lender === null ? [] : [...cardOf(table, lender).points];
+function readPlayed(table: Packs, value: Value, player: Player): Position['turn']['played'] {
+  const empty: (string | null)[] = [...printedPoints(table, player)];
   const fill = (point: Value): number => {
     const type = point.oneOf(CARD_TYPES);
     const index = empty.indexOf(type);

@@ -3,11 +3,11 @@ import { parse } from 'yaml';
 import { type Written, written, writtenCard, writtenSeed } from '../../../core/fields.ts';
 import { playerName } from '../../../core/notation.ts';
 import { sameJson } from '../../../core/same-json.ts';
-import { cardOf } from '../cards/box.ts';
 import type { CardId } from '../cards/card.ts';
 import { draftOf } from '../packs/draft.ts';
 import { writePack } from '../packs/write.ts';
 import type { Position } from '../positions/position.ts';
+import { printedPoints } from '../rules/counts.ts';
 import { STANDARD_OPTIONS } from '../rules/setup-options.ts';
 import { playerAt } from '../rules/state.ts';
 import { cardName, pileNames, sourceName } from './names.ts';
@@ -35,8 +35,7 @@ function playerOf(position: Position, player: Position['players'][number]): Writ
 
 function turnOf(position: Position): Written {
   const { seat, number, power, chakra, chakraFactor, played, discounts, used } = position.turn;
-  const { character, partner } = playerAt(position, seat);
-  const lender = partner ?? character;
+  const points = printedPoints(position, playerAt(position, seat));
   return {
     turn: playerName(seat),
     turnNumber: number !== 1 && number,
@@ -46,7 +45,7 @@ function turnOf(position: Position): Written {
     played: played.map(({ card, point, slot, stopped }) =>
       writtenCard({
         card: cardName(position, card),
-        point: point !== null && lender !== null && cardOf(position, lender).points[point],
+        point: point !== null && points[point],
         borrowedFrom: slot !== null && slot + 1,
         stopped,
       }),

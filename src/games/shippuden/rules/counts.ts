@@ -14,10 +14,18 @@ type Packs = Pick<Table, 'packs'>;
 
 const NO_POINTS: readonly CardType[] = [];
 
-/** S8.13, S15.3. */
-export function pointsOf(table: Packs, { character, partner, faceDown }: OpenPlayer): readonly CardType[] {
+/** S15.3: as printed, whichever way up the Character lies. */
+export function printedPoints(
+  table: Packs,
+  { character, partner }: Pick<OpenPlayer, 'character' | 'partner'>,
+): readonly CardType[] {
   const lender = partner ?? character;
-  return faceDown || lender === null ? NO_POINTS : cardOf(table, lender).points;
+  return lender === null ? NO_POINTS : cardOf(table, lender).points;
+}
+
+/** S8.13. */
+export function pointsOf(table: Packs, player: OpenPlayer): readonly CardType[] {
+  return player.faceDown ? NO_POINTS : printedPoints(table, player);
 }
 
 /** The active player's points, with null for each that is filled. */

@@ -5,6 +5,7 @@ import { type CardId, type Pack, STACK_NAMES } from '../../../games/shippuden/ca
 import type { CardType } from '../../../games/shippuden/effects/vocabulary.ts';
 import { cardsOut, restocked, topOf } from '../../../games/shippuden/notation/stock.ts';
 import type { Position } from '../../../games/shippuden/positions/position.ts';
+import { printedPoints } from '../../../games/shippuden/rules/counts.ts';
 import { HAND_SIZE } from '../../../games/shippuden/rules/end-of-turn.ts';
 import { STARTING_DECK } from '../../../games/shippuden/rules/setup.ts';
 import { characterPool } from '../../../games/shippuden/rules/setup-options.ts';
@@ -16,9 +17,7 @@ export type Played = Turn['played'][number];
 
 /** Those of the player whose turn it is, even if their Character has since turned face down. */
 export function chakraPoints(position: Position): readonly CardType[] {
-  const { character, partner } = playerAt(position, position.turn.seat);
-  const lender = partner ?? character;
-  return lender === null ? [] : cardOf(position, lender).points;
+  return printedPoints(position, playerAt(position, position.turn.seat));
 }
 
 /** S8.2, S8.4, S14.6: the points that a card could be in, beside these other cards. */
