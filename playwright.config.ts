@@ -1,12 +1,15 @@
 import { defineConfig } from '@playwright/test';
 
-const PORT = 5229;
+const PORT = Number(process.env.TEST_PORT ?? 5229);
 /** Set BASE_URL to test a server that is already running, such as `vite`. */
 const { BASE_URL, CHROMIUM_PATH } = process.env;
 
 export default defineConfig({
   testDir: 'tests/browser',
-  testMatch: '*.spec.ts',
+  projects: [
+    { name: 'quick', testMatch: '*.spec.ts', testIgnore: '*.slow.spec.ts' },
+    { name: 'slow', testMatch: '*.slow.spec.ts' },
+  ],
   workers: 2,
   fullyParallel: true,
   forbidOnly: true,

@@ -3,6 +3,9 @@ import { defineConfig } from 'vitest/config';
 /** These replace modules or globals, so each file needs a process of its own. */
 const ISOLATED = ['tests/online/secrets.test.ts', 'tests/server/decks.test.ts', 'tests/web/**/*.test.ts'];
 
+/** These wait out real faults and real clocks, so `npm run test:slow` runs them. */
+const SLOW = ['tests/**/*.slow.test.ts'];
+
 const common = { testTimeout: 60_000, hookTimeout: 60_000 };
 
 export default defineConfig({
@@ -11,9 +14,16 @@ export default defineConfig({
     projects: [
       // Loading and warming up the cards and the server afresh for every file took longer than the tests.
       {
-        test: { ...common, name: 'shared', include: ['tests/**/*.test.ts'], exclude: ISOLATED, isolate: false },
+        test: {
+          ...common,
+          name: 'shared',
+          include: ['tests/**/*.test.ts'],
+          exclude: [...ISOLATED, ...SLOW],
+          isolate: false,
+        },
       },
-      { test: { ...common, name: 'isolated', include: ISOLATED } },
+      { test: { ...common, name: 'isolated', include: ISOLATED, exclude: SLOW } },
+      { test: { ...common, name: 'slow', include: SLOW } },
     ],
   },
 });
