@@ -16,6 +16,7 @@ const LAYERS = [
 
 const folders = (names) => `^src/(${names.join('|')})/`;
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+const PLAYING = '^src/games/mythos/(rules|effects|positions)/';
 const ENGINE = '^src/games/[^/]+/(rules|effects|cards|positions)/';
 
 export default {
@@ -33,6 +34,7 @@ export default {
     rule('web-and-server-stay-apart', { path: folders(['web']) }, { path: folders(['server']) }),
     rule('runs-in-a-browser', { path: '^src/', pathNot: folders(['server', 'cli']) }, { dependencyTypes: ['core'] }),
     rule('engine-has-no-wording', { path: ENGINE }, { path: '^src/games/[^/]+/wording/' }),
+    rule('a-game-reads-its-own-revision', { path: PLAYING }, { path: '^src/games/mythos/cards/catalogue' }),
     // The client is bundled, but everything else loads its packages from the user's install.
     rule('needs-only-dependencies', { path: '^src/', pathNot: folders(['web']) }, { dependencyTypes: ['npm-dev'] }),
     rule('resolves', {}, { couldNotResolve: true, pathNot: '^~icons/' }),

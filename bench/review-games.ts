@@ -14,7 +14,7 @@ import { advance, openRecord, restore } from '../src/host/live-game.ts';
 export interface Format {
   game: Game;
   seats: number;
-  deal(random: Random): unknown;
+  deal(random: Random): GameRecord['setup'];
 }
 
 const randomDecks = setupDealer([], [1, 2]);
@@ -29,7 +29,7 @@ const FORMATS: Record<string, Format> = {
     seats: 2,
     deal: (random) =>
       random.below(2) === 0
-        ? { decks: [pick(READY_MADE, random), pick(READY_MADE, random)], layout: 'slots' }
+        ? setupDealer([pick(READY_MADE, random), pick(READY_MADE, random)], [1, 2])([0, 1], random)
         : randomDecks([0, 1], random),
   },
   shippuden: shippudenFor(2),

@@ -19,7 +19,8 @@ const TELLERS: Record<GameId, (record: GameRecord, voice: Voice) => Promise<stri
     const { linesOf, logLine } = await import('../games/shippuden/wording/log.ts');
     const { plain } = await import('../games/shippuden/wording/phrase.ts');
     const played = record as GameRecord<Shippuden>;
-    const teller = { ...voice, packs: played.setup.packs };
+    const { revision, packs } = played.opening.position;
+    const teller = { ...voice, revision, packs };
     return linesOf(eventsIn(played), teller).map((line) => plain(logLine(line, teller)));
   },
 };

@@ -86,6 +86,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   id: string;
   /** Raised whenever a change could make the same choices lead to another game. */
   rulesVersion: number;
+  /** Of its newest cards. */
+  revision: number;
   rules: Rules<G>;
   /** For input that crosses a boundary: messages and stored records. */
   schemas: { [Part in 'setup' | 'choice' | 'event' | 'position' | 'figures']: ZodType<G[Part]> };

@@ -64,7 +64,7 @@ export interface Notation<G extends GameTypes = GameTypes> {
   problems(position: G['position']): string[];
 
   /** Throws `Refused`. */
-  read(fields: Fields): G['position'];
+  read(fields: Fields, revision: number): G['position'];
   write(position: G['position']): Written;
 
   /** A move in words, to follow the player's name. The choice need not be legal. */

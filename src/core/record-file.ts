@@ -3,7 +3,7 @@ import { dealSchema } from './deal.ts';
 import { messageOf } from './error-message.ts';
 import type { Game } from './game.ts';
 import { seedSchema } from './random.ts';
-import { type GameRecord, RECORD_FORMAT } from './record.ts';
+import { type GameRecord, RECORD_FORMAT, withRevision } from './record.ts';
 import { eachStep } from './replay.ts';
 import { callSchema, type GameTypes, resultSchema } from './rules.ts';
 import { termsSchema } from './terms.ts';
@@ -80,7 +80,7 @@ export async function checkRecord(
   if (!game) throw new RecordError(`This record is of a game that this release does not have: ${header.game}.`);
   try {
     const { setup } = z.object({ setup: game.schemas.setup }).parse(data);
-    const record = recordSchema(game, game.seatsIn(setup)).parse(data) as GameRecord;
+    const record = withRevision(recordSchema(game, game.seatsIn(setup)).parse(data) as GameRecord);
     // Each step holds a whole Position, so a small file could otherwise unfold into gigabytes.
     let room = replayMegabytes * 2 ** 20;
     for (const step of eachStep(record)) {

@@ -1,6 +1,7 @@
 import type { Operation } from 'rfc6902';
 import type { Deal } from './deal.ts';
 import type { Seed } from './random.ts';
+import { FIRST_REVISION, pinnedTo } from './revisions.ts';
 import type { Call, GameTypes, Result, Seat } from './rules.ts';
 import type { Terms } from './terms.ts';
 
@@ -84,4 +85,10 @@ export function standingMoves<G extends GameTypes>(record: GameRecord<G>): Move<
 
 export function resultOf<G extends GameTypes>(record: GameRecord<G>): Result | undefined {
   return standingMoves(record).at(-1)?.result;
+}
+
+/** For every record that is read from storage: the first release named no card revision. */
+export function withRevision<G extends GameTypes>(record: GameRecord<G>): GameRecord<G> {
+  const opening = { ...record.opening, position: pinnedTo(FIRST_REVISION, record.opening.position) };
+  return { ...record, setup: pinnedTo(FIRST_REVISION, record.setup), opening };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Random, Seed } from './random.ts';
+import type { Pinned } from './revisions.ts';
 
 export type Seat = number;
 
@@ -9,13 +10,13 @@ export type Viewer = Seat | 'spectator' | 'referee';
 export type Sink<E> = (event: E) => void;
 
 export interface GameTypes {
-  setup: unknown;
+  setup: Partial<Pinned>;
   state: unknown;
   prompt: unknown;
   choice: unknown;
   reason: unknown;
   event: unknown;
-  position: unknown;
+  position: Pinned;
   /** What the rules work out and a table shows, such as Power totals. Replays keep these as they were. */
   figures: unknown;
   view: { figures: unknown };

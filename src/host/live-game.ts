@@ -12,6 +12,7 @@ import {
   type Snapshot,
 } from '../core/record.ts';
 import { snapshotAfter } from '../core/replay.ts';
+import { pinnedTo } from '../core/revisions.ts';
 import type { GameTypes, Rules } from '../core/rules.ts';
 import { snapshotOf } from '../core/verify.ts';
 
@@ -40,7 +41,7 @@ export function openRecord<G extends GameTypes>(
     game: game.id,
     rulesVersion: game.rulesVersion,
     seats,
-    setup,
+    setup: pinnedTo(game.revision, setup),
     seed,
     ...agreement,
     opening,

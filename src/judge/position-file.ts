@@ -86,7 +86,7 @@ export async function readLayout(text: string): Promise<{ scenario: Scenario; pr
   const judging = await judgingOf(game);
   const title = head.get('title').given?.text();
   const notes = head.get('notes').given?.text();
-  const position = judging.notation.read(head);
+  const position = judging.notation.read(head, judging.game.revision);
   const lines = head.get('moves').list(/[;\n]/);
   head.refuseUnread();
   const problems = judging.notation.problems(position);

@@ -100,5 +100,9 @@ export function reportOf<G extends GameTypes>(judging: Judging<G>, witness: Witn
     rules.apply(state, seat, rules.decision(state, seat).options.at(-1));
   }
   const when = isMidway ? 'once the action under way was finished with invented answers' : 'after these last events';
-  return report({ position: rules.toPosition(state), moves: [] }, `This is the position ${when}:`, ...lines);
+  return report(
+    { position: present(rules.toPosition(state), 'Position'), moves: [] },
+    `This is the position ${when}:`,
+    ...lines,
+  );
 }

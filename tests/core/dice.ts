@@ -14,7 +14,7 @@ export function diceGame({ leaps = ['short', 'far'], worth = 1 } = {}) {
   const rules = {
     start: (setup, seed, events) => {
       events?.({ type: 'started' });
-      return { scores: [...setup.scores], turn: setup.first ?? 0, leaping: false, seed };
+      return { revision: 1, scores: [...setup.scores], turn: setup.first ?? 0, leaping: false, seed };
     },
     waitingOn,
     decision: (state) => ({ prompt: state.leaping ? 'howFar' : 'turn', options: options(state) }),
@@ -48,9 +48,10 @@ export function diceGame({ leaps = ['short', 'far'], worth = 1 } = {}) {
   return {
     id: 'dice',
     rulesVersion: 1,
+    revision: 1,
     rules,
     schemas: {
-      setup: z.object({ scores: numbers, first: z.int().optional() }),
+      setup: z.object({ revision: z.int().optional(), scores: numbers, first: z.int().optional() }),
       choice: choiceSchema,
       event: z.looseObject({ type: z.string() }),
       position: z.looseObject({ scores: numbers }),

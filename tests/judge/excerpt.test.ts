@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { withRevision } from '../../src/core/record.ts';
 import { replaySteps } from '../../src/core/replay.ts';
 import { accountOf } from '../../src/judge/account.ts';
 import { excerptOf } from '../../src/judge/excerpt.ts';
 import { judgingOf } from '../../src/judge/position-file.ts';
 
-const stored = (id) => JSON.parse(readFileSync(`tests/fixtures/format-1/${id}.json`, 'utf8'));
+const stored = (id) => withRevision(JSON.parse(readFileSync(`tests/fixtures/format-1/${id}.json`, 'utf8')));
 
 test.each(['mythos', 'shippuden'])('an excerpt of a %s record plays the next action as it happened', async (id) => {
   const record = stored(id);

@@ -1,4 +1,5 @@
 import { fastRandom, seedFrom } from '../../src/core/random.ts';
+import { NEWEST } from '../../src/games/mythos/cards/pinned.ts';
 import type { Position } from '../../src/games/mythos/positions/position.ts';
 import { RANKS } from '../../src/games/mythos/rules/terms.ts';
 
@@ -95,6 +96,7 @@ export function positionOf(layout: Layout, usualMission = '1-M10'): Position {
   const previousTurn = previousTurnOf(layout, pieces);
   return {
     format: 1,
+    revision: NEWEST.revision,
     phase: 'action',
     round: layout.round ?? 2,
     layout: 'slots',

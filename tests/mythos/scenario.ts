@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import type { Call } from '../../src/core/rules.ts';
 import { mission } from '../../src/games/mythos/cards/builders.ts';
-import { register } from '../../src/games/mythos/cards/catalogue.ts';
+import { register } from '../../src/games/mythos/cards/pinned.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
 import type { Choice } from '../../src/games/mythos/rules/choices.ts';
 import type { MythosEvent } from '../../src/games/mythos/rules/events.ts';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { voiceOf } from '../../src/core/phrase.ts';
 import { fastRandom, pick, seedFrom } from '../../src/core/random.ts';
+import { NEWEST } from '../../src/games/mythos/cards/pinned.ts';
 import { deckDealer } from '../../src/games/mythos/decks/random-deck.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
 import { eventFor } from '../../src/games/mythos/rules/events.ts';
@@ -64,7 +65,7 @@ test('a prompt leads with the card that asks', () => {
   const { you } = scenario({ you: { hand: [HIDER] }, foe: { D: [SAKURA] } });
   you.play(HIDER, 'D');
   expect(plain(promptLine(you.prompt, you.view))).toBe('Naruto Uzumaki: choose a Character to hide.');
-  expect(optionLabel({ kind: 'decline' }, you.prompt)).toBe('Skip effect');
+  expect(optionLabel(NEWEST, { kind: 'decline' }, you.prompt)).toBe('Skip effect');
 });
 
 test.each([
@@ -78,7 +79,7 @@ test.each([
 
 test('a refusal gives the figures, or the line that forbids the play', () => {
   const { you } = scenario({ you: { chakra: 2, hand: [ZABUZA, '1-040'] } });
-  const why = (card) => plain(reasonLine(you.refusal({ kind: 'play', card, mission: 'D' })));
+  const why = (card) => plain(reasonLine(NEWEST, you.refusal({ kind: 'play', card, mission: 'D' })));
   expect(why(ZABUZA)).toBe('That costs 3 Chakra, and you have 2.');
   expect(why('1-040')).toMatch(/^Tenten forbids that: .*winning/);
 });

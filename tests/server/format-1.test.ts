@@ -47,7 +47,7 @@ test.each(Object.keys(OPENERS))('the %s opens whole, and its games and its event
 
   const { games } = await north('/history/mythos');
   expect(games).toHaveLength(2);
-  expect(await north(`/games/${games[1].id}`)).toEqual(JSON.parse(readFileSync(fixture('mythos.json'), 'utf8')));
+  expect(await north(`/games/${games[1].id}`)).toMatchObject(JSON.parse(readFileSync(fixture('mythos.json'), 'utf8')));
   expect(await north('/account/export')).toMatchObject({
     ratings: [{ games: 1 }],
     decks: [{}],

@@ -2,6 +2,7 @@
 // so the box is whole and `faults` can be asked. Browser tests use this too, so it does not import vitest.
 import { fastRandom, seedFrom } from '../../src/core/random.ts';
 import { boxOf, cardOf } from '../../src/games/shippuden/cards/box.ts';
+import { NEWEST_REVISION } from '../../src/games/shippuden/cards/built-in.ts';
 import { type Pack, STACK_CARDS, STACK_NAMES } from '../../src/games/shippuden/cards/card.ts';
 import type { Position } from '../../src/games/shippuden/positions/position.ts';
 import { STARTING_DECK } from '../../src/games/shippuden/rules/setup.ts';
@@ -144,6 +145,7 @@ export function positionOf(layout: Layout = {}): Position {
 
   return {
     format: 1,
+    revision: NEWEST_REVISION,
     options: { ...table.options, archenemies },
     packs,
     phase: 'turn',

@@ -1,4 +1,5 @@
 import type { Game } from '../../core/game.ts';
+import { NEWEST } from './cards/pinned.ts';
 import { genin } from './heuristics/genin.ts';
 import { heuristics } from './heuristics/heuristics.ts';
 import { reviewing } from './heuristics/reviewing.ts';
@@ -14,6 +15,7 @@ import type { Mythos } from './types.ts';
 export const mythos: Game<Mythos> = {
   id: 'mythos',
   rulesVersion: 1,
+  revision: NEWEST.revision,
   rules,
   schemas: {
     setup: setupSchema,

@@ -1,4 +1,5 @@
 import type { Game } from '../../core/game.ts';
+import { NEWEST_REVISION } from './cards/built-in.ts';
 import { genin } from './heuristics/genin.ts';
 import { heuristics } from './heuristics/heuristics.ts';
 import { reviewing } from './heuristics/reviewing.ts';
@@ -15,6 +16,7 @@ import type { Shippuden } from './types.ts';
 export const shippuden: Game<Shippuden> = {
   id: 'shippuden',
   rulesVersion: 1,
+  revision: NEWEST_REVISION,
   rules,
   schemas: {
     setup: setupSchema,

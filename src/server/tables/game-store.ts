@@ -1,6 +1,6 @@
 // A game's rows: its header, an entry for each move, and the work that falls due.
 import type { Kysely } from 'kysely';
-import type { Entry, GameRecord } from '../../core/record.ts';
+import { type Entry, type GameRecord, withRevision } from '../../core/record.ts';
 import type { GameTypes } from '../../core/rules.ts';
 import { tasksOf } from '../../host/due.ts';
 import type { Patience } from '../../host/services.ts';
@@ -81,7 +81,7 @@ export async function readGame(db: Kysely<Database>, id: string): Promise<{ reco
     .select(['header', 'dealt_at'])
     .where('id', '=', id)
     .executeTakeFirstOrThrow();
-  const record = { ...(JSON.parse(row.header) as GameRecord), entries: await entriesFrom(db, id, 0) };
+  const record = { ...withRevision(JSON.parse(row.header) as GameRecord), entries: await entriesFrom(db, id, 0) };
   return { record, dealtAt: row.dealt_at };
 }
 

@@ -47,7 +47,8 @@ export async function continueMatch(game: Game, id: string, record: GameRecord):
 
 /** A later game's setup names the loser's choice of who starts, so a new match begins as the old one did. */
 export async function startRematch(game: Game, id: string, { setup, seats, terms }: GameRecord): Promise<string> {
-  return startGame(game, game.schemas.setup.parse((await openingSetup(id)) ?? setup), seats, terms);
+  const opening = game.schemas.setup.parse((await openingSetup(id)) ?? setup);
+  return startGame(game, { ...opening, revision: game.revision }, seats, terms);
 }
 
 /** Stores a copy of a saved record and returns its address: the replay if it is over, else the table. */

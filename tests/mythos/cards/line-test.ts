@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { chakra, continuous } from '../../../src/games/mythos/cards/builders.ts';
-import { cardById, register } from '../../../src/games/mythos/cards/catalogue.ts';
+import { cardById } from '../../../src/games/mythos/cards/catalogue.ts';
+import { register } from '../../../src/games/mythos/cards/pinned.ts';
 
 const BLANK = continuous(chakra(0));
 

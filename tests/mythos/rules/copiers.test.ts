@@ -1,6 +1,6 @@
 // M18: every copier against every line of both sets.
 import { describe, expect, test } from 'vitest';
-import { CARDS, characterCard } from '../../../src/games/mythos/cards/catalogue.ts';
+import { CARDS, deckCard } from '../../../src/games/mythos/cards/catalogue.ts';
 import { carrying, hidden, hostile, lastTurn, scenario, stack, withTokens } from '../scenario.ts';
 import { madeUp } from './made-up.ts';
 
@@ -86,7 +86,7 @@ const COPIERS = {
 
 /** With `primed`, it is the first card and the Character that the source's DUEL names is there. */
 function arrive(card: string, source, placed, { revealed, upgraded, primed }) {
-  const host = plainlyNamed(characterCard(card).name);
+  const host = plainlyNamed(deckCard(card).name);
   const game = scenario(
     board({
       ...placed,
@@ -113,7 +113,7 @@ function copyable(copier: string, source, way) {
       AMBUSH: way.revealed,
       UPGRADE: way.upgraded && copier === '1-062',
       'FIRST STRIKE': way.primed,
-      DUEL: way.primed || duel === characterCard(copier).name,
+      DUEL: way.primed || duel === deckCard(copier).name,
     })[tag];
   if (!COPIERS[copier].reaches(source, way)) return [];
   return source.lines.flatMap((line, index) =>
@@ -142,7 +142,7 @@ describe.each(Object.keys(COPIERS))('%s', (copier) => {
 
   test('M18.5: each copy ends as it would if the line were printed on the copier', () => {
     const way = { revealed: true, upgraded: true, primed: true };
-    const { id: _id, ...face } = characterCard(copier);
+    const { id: _id, ...face } = deckCard(copier);
     const acted = CHARACTERS.flatMap((source) =>
       copyable(copier, source, way).map((line) => {
         const game = arrive(copier, source, placed(source.id), way);

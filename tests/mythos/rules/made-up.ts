@@ -1,7 +1,7 @@
 // Cards for the rules that no Set 1 card shows on its own.
 import { character, mission } from '../../../src/games/mythos/cards/builders.ts';
 import type { CharacterCard } from '../../../src/games/mythos/cards/card.ts';
-import { register } from '../../../src/games/mythos/cards/catalogue.ts';
+import { register } from '../../../src/games/mythos/cards/pinned.ts';
 
 let made = 0;
 

@@ -1,6 +1,6 @@
 // M6.5, M6.6, M9.11: every play that an effect makes, against every change of cost. The figures are the cards' own.
 import { describe, expect, test } from 'vitest';
-import { characterCard } from '../../../src/games/mythos/cards/catalogue.ts';
+import { deckCard } from '../../../src/games/mythos/cards/catalogue.ts';
 import { carrying, hidden, scenario } from '../scenario.ts';
 import { madeUp } from './made-up.ts';
 
@@ -110,7 +110,7 @@ describe('Characters', () => {
       faction,
       cost,
       keywords: ['Summon', 'Team 7', 'Team 8', 'Ninja Hound', 'Sound Four'],
-      lines: change.own ? characterCard(change.name).lines.filter(({ mode }) => mode === 'static') : [],
+      lines: change.own ? deckCard(change.name).lines.filter(({ mode }) => mode === 'static') : [],
     });
     const host = upgrade ? once({ name }) : undefined;
     const modified = cost - grant.less + change.by({ grant, from });

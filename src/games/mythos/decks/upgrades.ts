@@ -2,6 +2,7 @@
 import { fastRandom, seedFrom } from '../../../core/random.ts';
 import type { CardId, CharacterCard } from '../cards/card.ts';
 import { CARDS, cardById } from '../cards/catalogue.ts';
+import { NEWEST } from '../cards/pinned.ts';
 import type { Position } from '../positions/position.ts';
 import { playRefusal, termsFor } from '../rules/plays.ts';
 import { rules } from '../rules/rules.ts';
@@ -33,6 +34,7 @@ function tableWith(card: CardId, ...standing: CardId[]): Position {
   };
   return {
     format: 1,
+    ...NEWEST,
     phase: 'action',
     round: 1,
     layout: 'slots',

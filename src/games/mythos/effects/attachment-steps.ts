@@ -79,7 +79,7 @@ export const attachmentSteps: StepHandlers<AttachmentStep> = {
         state,
         selectAttachments(state, frame, of).filter(({ id }) => all || id === chosen),
         emit,
-        causeOf(frame),
+        causeOf(state, frame),
       );
       settle(state, [], emit);
     },
@@ -104,7 +104,14 @@ export const attachmentSteps: StepHandlers<AttachmentStep> = {
       }
       const attachment = findAttachment(state, frame.picks[0] ?? frame.attachment);
       if (attachment && choice?.kind === 'character') {
-        putOn(state, [newAttachment({ ...attachment, host: choice.character })], frame.side, [], emit, causeOf(frame));
+        putOn(
+          state,
+          [newAttachment({ ...attachment, host: choice.character })],
+          frame.side,
+          [],
+          emit,
+          causeOf(state, frame),
+        );
       }
       return undefined;
     },
@@ -113,7 +120,7 @@ export const attachmentSteps: StepHandlers<AttachmentStep> = {
     ask(state, frame, { of }) {
       const source = findCharacter(state, frame.source);
       const asked = source && askWhich(frame, 'gather', movable(state, frame, of, [source]));
-      if (!isOffered(frame)) asked?.options.push(DECLINE);
+      if (!isOffered(state, frame)) asked?.options.push(DECLINE);
       return asked;
     },
     able: never,
@@ -125,7 +132,7 @@ export const attachmentSteps: StepHandlers<AttachmentStep> = {
       const moved = pickedIn(state, frame).map((attachment) =>
         newAttachment({ ...attachment, host: present(frame.source, 'source') }),
       );
-      putOn(state, moved, frame.side, [], emit, causeOf(frame));
+      putOn(state, moved, frame.side, [], emit, causeOf(state, frame));
       return undefined;
     },
   },
@@ -149,7 +156,7 @@ export function askRehome(state: State, frame: RehomeFrame): Question | undefine
   const attachment = goingBack(state, frame);
   if (!attachment) return undefined;
   const options =
-    conditionOf(attachment) === 'mission'
+    conditionOf(state, attachment) === 'mission'
       ? missionOptions(ranksInPlay(state))
       : characterOptions(hostsFor(state, attachment));
   return options.length > 0

@@ -79,7 +79,7 @@ function graft(state: State, frame: EffectFrame, host: Character, power: number,
   const under = source.stack.slice(0, -1);
   discard(state, under);
   if (under.length > 0)
-    emit?.({ type: 'discardedFromStack', who: whoIs(source), cards: idsOf(under), cause: causeOf(frame) });
+    emit?.({ type: 'discardedFromStack', who: whoIs(source), cards: idsOf(under), cause: causeOf(state, frame) });
   const attachment = {
     id: state.nextId++,
     card,
@@ -89,7 +89,7 @@ function graft(state: State, frame: EffectFrame, host: Character, power: number,
     holds: source.holds,
     graft: power,
   };
-  putOn(state, [attachment], frame.side, fired, emit, causeOf(frame));
+  putOn(state, [attachment], frame.side, fired, emit, causeOf(state, frame));
 }
 
 type DirectStep = Exclude<CharacterStep, { kind: 'hide' | 'defeat' | 'move' }>;
@@ -102,7 +102,7 @@ function affect(
   amount: number,
   emit: Emit,
 ): void {
-  const cause = causeOf(frame);
+  const cause = causeOf(state, frame);
   const who = whoIs(character);
   switch (step.kind) {
     case 'powerup':
@@ -148,7 +148,7 @@ function affect(
       break;
     }
     case 'discardFromStack': {
-      const taken = character.stack.filter(({ card }) => fits(card, step.traits));
+      const taken = character.stack.filter(({ card }) => fits(state, card, step.traits));
       takeFromStack(state, character, taken, emit, () =>
         emit?.({ type: 'discardedFromStack', who, cards: idsOf(taken), cause }),
       );

@@ -1,6 +1,6 @@
 // Steps that steer a line: stopping it, borrowing another, or looping.
 import type { CardId } from '../cards/card.ts';
-import { characterCard, compiled } from '../cards/catalogue.ts';
+import { characterCardOf, compiled } from '../cards/pinned.ts';
 import { settle } from '../rules/aftermath.ts';
 import type { Choice } from '../rules/choices.ts';
 import { amountOf, holds, select } from '../rules/queries.ts';
@@ -29,23 +29,23 @@ const ENEMIES_HERE = uniform<Filter>({ side: 'enemy', where: 'here' });
 
 type LineTest = (card: CardId, instant: Alterable<InstantLine>) => boolean;
 
-function linesOfCard(card: CardId, test: LineTest): Extract<Choice, { kind: 'line' }>[] {
-  return compiled(card)
+function linesOfCard(state: State, card: CardId, test: LineTest): Extract<Choice, { kind: 'line' }>[] {
+  return compiled(state, card)
     .instants.filter((instant) => test(card, instant))
     .map(({ index }) => ({ kind: 'line', card, line: index }));
 }
 
 /** M18.1: hidden and blanked Characters offer nothing. */
-function linesOf(characters: Character[], test: LineTest): Choice[] {
+function linesOf(state: State, characters: Character[], test: LineTest): Choice[] {
   return characters
     .filter(({ hidden, blank }) => !hidden && !blank)
-    .flatMap((each) => linesOfCard(topOf(each).card, test).map((option) => ({ ...option, character: each.id })));
+    .flatMap((each) => linesOfCard(state, topOf(each).card, test).map((option) => ({ ...option, character: each.id })));
 }
 
 /** M18.2 to M18.5. */
 function copyTest(state: State, frame: EffectFrame, upgradeLines: boolean): LineTest {
   return (card, { index, tag }) =>
-    compiled(card).programs[index]?.copyable === true &&
+    compiled(state, card).programs[index]?.copyable === true &&
     (upgradeLines || tag !== 'UPGRADE') &&
     (tag === 'DUEL' ? isDuelOn(state, card, frame.mission) : frame.arrival?.tags.includes(tag) === true);
 }
@@ -59,7 +59,7 @@ function splitDestinations(state: State, frame: EffectFrame): Rank[] {
   const source = findCharacter(state, frame.source);
   if (!source || source.hidden || source.stack.length < 2 || isProtected(state, source, 'move', frame.side)) return [];
   const { card, owner } = source.stack[0] as Copy;
-  const { name } = characterCard(card);
+  const { name } = characterCardOf(state, card);
   const isTaken = (rank: Rank): boolean =>
     state.characters.some((other) => other.mission === rank && other.controller === owner && other.name === name);
   return ranksInPlay(state).filter((rank) => rank !== source.mission && !isTaken(rank));
@@ -69,7 +69,7 @@ export const controlSteps: StepHandlers<ControlStep> = {
   provided: {
     able: never,
     run(state, frame, step) {
-      if (!holds(state, frame, step.condition)) frame.step += step.covers ?? programAt(frame).steps.length;
+      if (!holds(state, frame, step.condition)) frame.step += step.covers ?? programAt(state, frame).steps.length;
     },
   },
   confirm: { able: always, run: () => undefined },
@@ -77,14 +77,14 @@ export const controlSteps: StepHandlers<ControlStep> = {
     ask(state, frame, { from, upgradeLines }) {
       const test = copyTest(state, frame, upgradeLines);
       const { card } = frame.memo;
-      if (from !== 'discarded') return askLine(frame, 'copy', linesOf(select(state, frame, from), test));
-      return card === null ? undefined : askLine(frame, 'copy', linesOfCard(card, test));
+      if (from !== 'discarded') return askLine(frame, 'copy', linesOf(state, select(state, frame, from), test));
+      return card === null ? undefined : askLine(frame, 'copy', linesOfCard(state, card, test));
     },
     able: never,
     run(state, frame, _, choice, emit) {
       if (!choice) return;
       const { card, line, character } = answer(choice, 'line');
-      emit?.({ type: 'copied', copied: { card, line, character }, cause: causeOf(frame) });
+      emit?.({ type: 'copied', copied: { card, line, character }, cause: causeOf(state, frame) });
       // M18.5. Choosing the line accepts it.
       state.frames.push(effectFrame(firedFrom(frame, line, null, card), true, frame.arrival, NOTHING));
     },
@@ -94,7 +94,7 @@ export const controlSteps: StepHandlers<ControlStep> = {
       askLine(
         frame,
         'activate',
-        linesOf(select(state, frame, of), (_, { tag }) => tag === 'DUEL'),
+        linesOf(state, select(state, frame, of), (_, { tag }) => tag === 'DUEL'),
       ),
     able: never,
     run(state, _frame, _, choice) {
@@ -130,7 +130,7 @@ export const controlSteps: StepHandlers<ControlStep> = {
       const bottom = source.stack[0] as Copy;
       source.stack = source.stack.slice(1);
       const character = addCharacter(state, bottom, bottom.owner, choice.mission, false);
-      emit?.({ type: 'split', who: whoIs(character), from: whoIs(source), cause: causeOf(frame) });
+      emit?.({ type: 'split', who: whoIs(character), from: whoIs(source), cause: causeOf(state, frame) });
       const fired: Fired[] = [];
       noteMoved(state, [character], frame.side, fired);
       settle(state, fired, emit);

@@ -41,7 +41,7 @@ export function takeFrom(copies: Copy[], card: CardId): Copy {
 function shuffleDeck(state: State, frame: EffectFrame, added: Copy[], fromDiscard: CardId[], emit: Emit): void {
   const player = state.players[frame.side];
   player.deck = withRandom(state, (random) => shuffle(forget(state, [...player.deck, ...added]), random));
-  emit?.({ type: 'shuffled', side: frame.side, cards: fromDiscard, cause: causeOf(frame) });
+  emit?.({ type: 'shuffled', side: frame.side, cards: fromDiscard, cause: causeOf(state, frame) });
 }
 
 export function putAway(state: State, frame: EffectFrame, copies: Copy[], rest: Rest, emit: Emit): void {
@@ -49,17 +49,23 @@ export function putAway(state: State, frame: EffectFrame, copies: Copy[], rest: 
   if (rest === 'shuffle') shuffleDeck(state, frame, copies, [], emit);
   else if (copies.length > 0 && rest === 'discard') {
     discardTogether(state, copies, side);
-    emit?.({ type: 'discarded', side, from: 'deck', cards: idsOf(copies), cause: causeOf(frame) });
+    emit?.({ type: 'discarded', side, from: 'deck', cards: idsOf(copies), cause: causeOf(state, frame) });
   } else if (copies.length > 0) {
     state.players[side].deck.unshift(...withRandom(state, (random) => shuffle(forget(state, copies), random)));
-    emit?.({ type: 'putOnBottom', side, deck: side, amount: copies.length, cause: causeOf(frame) });
+    emit?.({ type: 'putOnBottom', side, deck: side, amount: copies.length, cause: causeOf(state, frame) });
   }
 }
 
 function showAndDraw(state: State, frame: EffectFrame, copies: Copy[], emit: Emit): void {
   for (const copy of copies) addToHand(state, showTo(state, copy, EVERYONE));
   if (copies.length > 0)
-    emit?.({ type: 'tookIntoHand', side: frame.side, from: 'deck', cards: idsOf(copies), cause: causeOf(frame) });
+    emit?.({
+      type: 'tookIntoHand',
+      side: frame.side,
+      from: 'deck',
+      cards: idsOf(copies),
+      cause: causeOf(state, frame),
+    });
 }
 
 function showTop(state: State, deck: Copy[], amount: number, viewers: number): Copy[] {
@@ -80,10 +86,10 @@ export const deckSteps: StepHandlers<DeckStep> = {
     run(state, frame, step, _, emit) {
       const side = sideOf(frame, step.deck);
       const copy = state.players[side].deck.pop();
-      frame.memo = copy ? memoOfCard(copy.card) : NOTHING;
+      frame.memo = copy ? memoOfCard(state, copy.card) : NOTHING;
       if (!copy) return;
       discard(state, [copy]);
-      emit?.({ type: 'discarded', side, from: 'deck', cards: [copy.card], cause: causeOf(frame) });
+      emit?.({ type: 'discarded', side, from: 'deck', cards: [copy.card], cause: causeOf(state, frame) });
     },
   },
   lookAtDeck: {
@@ -101,7 +107,7 @@ export const deckSteps: StepHandlers<DeckStep> = {
       );
       frame.memo = newMemo(cards.length);
       if (cards.length === 0) return;
-      const cause = emit && causeOf(frame);
+      const cause = emit && causeOf(state, frame);
       if (step.amount === 'all') emit?.({ type: 'searched', side, cause });
       else emit?.({ type: 'lookedAtDeck', side, deck, amount: cards.length, cause, secret: { side, cards } });
     },
@@ -114,7 +120,7 @@ export const deckSteps: StepHandlers<DeckStep> = {
       const { count, characters, cost, power, mission } = frame.memo;
       // The count stays: it may be a declared number.
       frame.memo = newMemo(count, characters, cards[0] ?? null, cost, power, mission);
-      if (cards.length > 0) emit?.({ type: 'showedCards', side, from: 'deck', cards, cause: causeOf(frame) });
+      if (cards.length > 0) emit?.({ type: 'showedCards', side, from: 'deck', cards, cause: causeOf(state, frame) });
     },
   },
   topToBottom: {
@@ -129,18 +135,18 @@ export const deckSteps: StepHandlers<DeckStep> = {
       const deck = sideOf(frame, step.deck);
       const cards = state.players[deck].deck;
       cards.unshift(...cards.splice(-1));
-      emit?.({ type: 'putOnBottom', side: frame.side, deck, amount: 1, cause: causeOf(frame) });
+      emit?.({ type: 'putOnBottom', side: frame.side, deck, amount: 1, cause: causeOf(state, frame) });
     },
   },
   takeLooked: {
     able: never,
     run(state, frame, { traits }, _, emit) {
       const looked = liftLooked(state, frame);
-      state.players[frame.side].deck.push(...looked.filter(({ card }) => !fits(card, traits)));
+      state.players[frame.side].deck.push(...looked.filter(({ card }) => !fits(state, card, traits)));
       showAndDraw(
         state,
         frame,
-        looked.filter(({ card }) => fits(card, traits)),
+        looked.filter(({ card }) => fits(state, card, traits)),
         emit,
       );
     },
@@ -149,7 +155,7 @@ export const deckSteps: StepHandlers<DeckStep> = {
     ask(state, frame, { traits, most, rest }) {
       const looked = lookedAt(state, frame);
       if (looked.length === 0 || frame.shown.length === most) return undefined;
-      const options = cardOptions(fitting(idsOf(looked), traits).sort());
+      const options = cardOptions(fitting(state, idsOf(looked), traits).sort());
       if (options.length === 0 || most > 1) options.push(DECLINE);
       const zone = rest === 'shuffle' ? 'deck' : 'deckTop';
       return question(frame.side, { kind: 'card', zone, verb: 'takeIntoHand' }, options, looked.some(isConcealed));
@@ -174,10 +180,10 @@ export const deckSteps: StepHandlers<DeckStep> = {
     run(state, frame, { traits }, _, emit) {
       const { side } = frame;
       const { deck } = state.players[side];
-      const found = deck.findLastIndex(({ card }) => fits(card, traits));
+      const found = deck.findLastIndex(({ card }) => fits(state, card, traits));
       const cards = idsOf(showTop(state, deck, deck.length - Math.max(0, found), EVERYONE));
       if (cards.length === 0) return;
-      emit?.({ type: 'showedCards', side, from: 'deck', cards, cause: causeOf(frame) });
+      emit?.({ type: 'showedCards', side, from: 'deck', cards, cause: causeOf(state, frame) });
       if (found >= 0) showAndDraw(state, frame, deck.splice(found, 1), emit);
       // Ours: with no other card shown, there is nothing to shuffle in.
       if (found < 0 || cards.length > 1) shuffleDeck(state, frame, [], [], emit);

@@ -37,7 +37,7 @@ export function threat(character: Character, fate: Fate, to: Threat['to'] = null
 }
 
 export function threaten(state: State, effect: EffectFrame, threats: Threat[], decider: Side, shown = false): void {
-  state.frames.push({ kind: 'fate', cause: causeOf(effect), by: effect.side, decider, threats, next: 0, shown });
+  state.frames.push({ kind: 'fate', cause: causeOf(state, effect), by: effect.side, decider, threats, next: 0, shown });
 }
 
 function replacementsFor(

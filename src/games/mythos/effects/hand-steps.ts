@@ -38,15 +38,15 @@ function askForKind(state: State, frame: EffectFrame, verb: 'discard' | 'show', 
   const secret = state.players[frame.side].hand.some(isConcealed);
   if (cards.length === 0 && !secret) return undefined;
   const options = cardOptions(cards);
-  if (!isOffered(frame) && (verb === 'show' || options.length === 0)) options.push(DECLINE);
+  if (!isOffered(state, frame) && (verb === 'show' || options.length === 0)) options.push(DECLINE);
   return question(frame.side, { kind: 'card', zone: 'hand', verb }, options, secret);
 }
 
 function discardCard(state: State, frame: EffectFrame, side: Side, card: CardId | undefined, emit: Emit): undefined {
-  frame.memo = card === undefined ? NOTHING : memoOfCard(card);
+  frame.memo = card === undefined ? NOTHING : memoOfCard(state, card);
   if (card === undefined) return;
   discard(state, [takeOpenly(state, side, card)]);
-  emit?.({ type: 'discarded', side, from: 'hand', cards: [card], cause: causeOf(frame) });
+  emit?.({ type: 'discarded', side, from: 'hand', cards: [card], cause: causeOf(state, frame) });
 }
 
 /** Sorted, so that the generator's pick does not depend on the order of drawing. */
@@ -74,15 +74,15 @@ export const handSteps: StepHandlers<HandStep> = {
     able: (state, frame, step) => hasDeck(state, frame.side) && amountOf(state, frame, step.amount) > 0,
     run(state, frame, step, _, emit) {
       const amount = amountOf(state, frame, step.amount);
-      const count = step.who === 'opponent' ? 0 : draw(state, frame.side, amount, emit, causeOf(frame));
-      if (step.who !== 'you') draw(state, opponentOf(frame.side), amount, emit, causeOf(frame));
+      const count = step.who === 'opponent' ? 0 : draw(state, frame.side, amount, emit, causeOf(state, frame));
+      if (step.who !== 'you') draw(state, opponentOf(frame.side), amount, emit, causeOf(state, frame));
       frame.memo = recounted(frame.memo, count);
     },
   },
   discard: {
     ask(state, frame, step) {
       const { hand } = state.players[sideOf(frame, step.hand)];
-      if (step.traits) return askForKind(state, frame, 'discard', fitting(idsOf(hand), step.traits));
+      if (step.traits) return askForKind(state, frame, 'discard', fitting(state, idsOf(hand), step.traits));
       const zone = step.hand === step.chooser ? 'hand' : 'opponentHand';
       // Sorted, because the order in which a hand was drawn is its owner's secret.
       const options = cardOptions(idsOf(hand).sort());
@@ -104,15 +104,15 @@ export const handSteps: StepHandlers<HandStep> = {
     run(state, frame, _step, _, emit) {
       const side = opponentOf(frame.side);
       const card = randomCard(state, side);
-      frame.memo = card === undefined ? NOTHING : memoOfCard(card);
+      frame.memo = card === undefined ? NOTHING : memoOfCard(state, card);
       if (card === undefined) return;
       showInHand(state, side, card, 1);
-      emit?.({ type: 'showedCards', side, from: 'hand', cards: [card], cause: causeOf(frame) });
+      emit?.({ type: 'showedCards', side, from: 'hand', cards: [card], cause: causeOf(state, frame) });
     },
   },
   showFromHand: {
     ask(state, frame, step) {
-      const left = fitting(idsOf(state.players[frame.side].hand), step.traits);
+      const left = fitting(state, idsOf(state.players[frame.side].hand), step.traits);
       for (const card of frame.shown) left.splice(left.indexOf(card), 1);
       return askForKind(state, frame, 'show', left);
     },
@@ -123,7 +123,7 @@ export const handSteps: StepHandlers<HandStep> = {
       const { card } = choice;
       frame.shown = [...frame.shown, card];
       showInHand(state, frame.side, card, frame.shown.filter((shown) => shown === card).length);
-      emit?.({ type: 'showedCards', side: frame.side, from: 'hand', cards: [card], cause: causeOf(frame) });
+      emit?.({ type: 'showedCards', side: frame.side, from: 'hand', cards: [card], cause: causeOf(state, frame) });
       return 'again';
     },
   },
@@ -135,8 +135,8 @@ export const handSteps: StepHandlers<HandStep> = {
       frame.memo = newMemo(copies.length);
       if (copies.length === 0) return;
       discardTogether(state, copies, side);
-      emit?.({ type: 'discarded', side, from: 'hand', cards: idsOf(copies), cause: causeOf(frame) });
-      draw(state, side, copies.length, emit, causeOf(frame));
+      emit?.({ type: 'discarded', side, from: 'hand', cards: idsOf(copies), cause: causeOf(state, frame) });
+      draw(state, side, copies.length, emit, causeOf(state, frame));
     },
   },
   lookAtHand: {
@@ -148,7 +148,7 @@ export const handSteps: StepHandlers<HandStep> = {
       emit?.({
         type: 'lookedAtHand',
         side,
-        cause: causeOf(frame),
+        cause: causeOf(state, frame),
         secret: { side, cards: idsOf(opponent.hand).sort() },
       });
     },
@@ -164,12 +164,12 @@ export const handSteps: StepHandlers<HandStep> = {
       const { side } = frame;
       const { card } = answer(choice, 'card');
       state.players[side].deck.push(takeSecretly(state, side, card));
-      emit?.({ type: 'putOnDeck', side, cause: causeOf(frame), secret: { side, cards: [card] } });
+      emit?.({ type: 'putOnDeck', side, cause: causeOf(state, frame), secret: { side, cards: [card] } });
     },
   },
   takeFromDiscard: {
     ask(state, { side }, { traits, topmost }) {
-      const cards = fitting(state.players[side].discard, traits);
+      const cards = fitting(state, state.players[side].discard, traits);
       const options = cardOptions(topmost ? cards.slice(-1) : cards);
       return options.length > 0
         ? question(side, { kind: 'card', zone: 'discard', verb: 'takeIntoHand' }, options)
@@ -181,7 +181,7 @@ export const handSteps: StepHandlers<HandStep> = {
       const { side } = frame;
       const { card } = answer(choice, 'card');
       addToHand(state, takeFromDiscard(state, side, card));
-      emit?.({ type: 'tookIntoHand', side, from: 'discard', cards: [card], cause: causeOf(frame) });
+      emit?.({ type: 'tookIntoHand', side, from: 'discard', cards: [card], cause: causeOf(state, frame) });
     },
   },
   putHidden: {
@@ -217,7 +217,7 @@ export const handSteps: StepHandlers<HandStep> = {
         type: 'putHidden',
         who: whoIs(character),
         from,
-        cause: causeOf(frame),
+        cause: causeOf(state, frame),
         secret: { side, cards: [copy.card] },
       });
       settle(state, [], emit);

@@ -1,5 +1,5 @@
 // Runs a card's lines, one step at a time.
-import { compiled } from '../cards/catalogue.ts';
+import { compiled } from '../cards/pinned.ts';
 import { ACCEPT, type Choice, DECLINE } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { findAttachment, findCharacter, missionAt, type State, topOf } from '../rules/state.ts';
@@ -37,12 +37,12 @@ function handlerFor(step: Step): StepHandler<Step> {
 
 /** An optional line is accepted or declined with its first real step, so that it costs one question, not two. */
 export function askEffect(state: State, frame: EffectFrame): Question | undefined {
-  const { steps, boon } = programAt(frame);
+  const { steps, boon } = programAt(state, frame);
   const step = steps[frame.step];
   if (!step) return undefined;
   const handler = handlerFor(step);
   const asked = handler.ask?.(state, frame, step);
-  if (!isOffered(frame)) return asked;
+  if (!isOffered(state, frame)) return asked;
   if (asked) {
     asked.options.push(DECLINE);
     return asked;
@@ -55,7 +55,7 @@ const ANY_COST = newMemo(0, [], null, 1000);
 
 /** Whether the line asks for a discard as a price, and what it pays for could hit nothing. */
 export function isFutile(state: State, frame: EffectFrame): boolean {
-  const { steps } = programAt(frame);
+  const { steps } = programAt(state, frame);
   const price = steps[frame.step];
   if (price?.kind !== 'discard') return false;
   const [guard, reward] = steps.slice(frame.step + 1);
@@ -73,10 +73,10 @@ function finish(state: State, frame: EffectFrame): void {
 }
 
 export function advanceEffect(state: State, frame: EffectFrame, choice: Choice | undefined, emit: Emit): void {
-  const step = programAt(frame).steps[frame.step];
-  const offered = isOffered(frame);
+  const step = programAt(state, frame).steps[frame.step];
+  const offered = isOffered(state, frame);
   const declined = offered && choice?.kind === 'decline';
-  if (declined && !step?.may) emit?.({ type: 'declined', side: frame.side, cause: causeOf(frame) });
+  if (declined && !step?.may) emit?.({ type: 'declined', side: frame.side, cause: causeOf(state, frame) });
   if (!step || (declined && !step.may)) {
     finish(state, frame);
     return;
@@ -106,14 +106,14 @@ export function standing(
 /** The card's own lines come first, then those that its Mission grants to Characters. */
 export function advanceArrival(state: State, frame: ArrivalFrame): void {
   const { arrival } = frame;
-  const own = compiled(frame.card).instants;
+  const own = compiled(state, frame.card).instants;
   const isOwn = frame.nextLine < own.length;
   if (!isOwn && (state.missionsHave & HAS.granted) === 0) {
     state.frames.pop();
     return;
   }
   const card = isOwn ? frame.card : missionAt(state, frame.mission);
-  const instant = isOwn ? own[frame.nextLine] : compiled(card).instants[frame.nextLine - own.length];
+  const instant = isOwn ? own[frame.nextLine] : compiled(state, card).instants[frame.nextLine - own.length];
   frame.nextLine++;
   const line = instant && (isOwn || instant.line.granted) ? variantFor(instant, arrival.tags) : undefined;
   if (instant && line === undefined) return;
@@ -124,5 +124,5 @@ export function advanceArrival(state: State, frame: ArrivalFrame): void {
   }
   if (isOwn ? played.blank : played.scope.attachment !== null) return;
   const fired = firedFrom(played.scope, line, null, card);
-  state.frames.push(effectFrame(fired, !programAt(fired).optional, arrival, frame.memo));
+  state.frames.push(effectFrame(fired, !programAt(state, fired).optional, arrival, frame.memo));
 }

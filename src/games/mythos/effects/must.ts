@@ -1,5 +1,5 @@
 import type { CardId } from '../cards/card.ts';
-import { compiled } from '../cards/catalogue.ts';
+import { compiled } from '../cards/pinned.ts';
 import { cloneState } from '../rules/clone.ts';
 import { place } from '../rules/entering.ts';
 import { EVERYONE } from '../rules/knowledge.ts';
@@ -18,7 +18,7 @@ export function unmetMust(
   hidden: Character | undefined,
   host: Character | undefined,
 ): number | undefined {
-  for (const instant of compiled(card).instants) {
+  for (const instant of compiled(state, card).instants) {
     if (instant.line.must !== 'inFull' || (instant.line.tag === 'FIRST STRIKE' && state.players[side].hasPlayed))
       continue;
     const trial = cloneState(state);
@@ -34,7 +34,7 @@ export function unmetMust(
     const line = character?.blank ? undefined : variantFor(instant, arrival.tags);
     if (line === undefined) continue;
     const frame = effectFrame(firedFrom(scope, line), true, arrival, NOTHING);
-    const steps = compiled(card).programs[line]?.steps ?? [];
+    const steps = compiled(state, card).programs[line]?.steps ?? [];
     if (steps.some((step) => 'target' in step && !canAffectInFull(trial, frame, step))) return instant.index;
   }
   return undefined;

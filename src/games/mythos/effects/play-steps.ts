@@ -75,12 +75,12 @@ export const playSteps: StepHandlers<PlayStep> = {
       const options: Choice[] = [];
       for (const group of typeof grant.less === 'number' ? [ranks] : ranks.map((rank) => [rank])) {
         const terms = termsIn(state, frame, grant, group);
-        for (const card of distinct(fitting(cards, grant.traits))) listPlays(terms, card, options);
+        for (const card of distinct(fitting(state, cards, grant.traits))) listPlays(terms, card, options);
         for (const character of hidden)
-          if (fits(topOf(character).card, grant.traits)) listReveals(terms, character, options);
+          if (fits(state, topOf(character).card, grant.traits)) listReveals(terms, character, options);
       }
       if (options.length === 0 && !secret) return undefined;
-      if (!isOffered(frame) && (options.length === 0 || grant.anyNumber)) options.push(DECLINE);
+      if (!isOffered(state, frame) && (options.length === 0 || grant.anyNumber)) options.push(DECLINE);
       const zone = grant.rest === 'shuffle' ? 'deck' : ZONES[grant.from];
       return question(frame.side, { kind: 'play', zone }, options, secret);
     },
@@ -89,7 +89,7 @@ export const playSteps: StepHandlers<PlayStep> = {
       const play = choice?.kind === 'play' || choice?.kind === 'reveal' ? choice : undefined;
       const others = frame.memo.count - (play ? 1 : 0);
       const terms = play && termsIn(state, frame, grant, [missionOfPlay(state, play)]);
-      const placed = terms && makePlay(terms, play, ORIGINS[grant.from], emit, causeOf(frame));
+      const placed = terms && makePlay(terms, play, ORIGINS[grant.from], emit, causeOf(state, frame));
       frame.memo = placed?.character ? newMemo(1, [placed.character.id]) : NOTHING;
       if (grant.from === 'looked') {
         // Ours: the rest are put away before the played card's lines resolve.
@@ -126,7 +126,7 @@ export const playSteps: StepHandlers<PlayStep> = {
       if (!character) return;
       const side = character.controller;
       if (choice?.kind === 'reveal')
-        makePlay(termsFor(state, side, step.more), choice, FROM_HAND, emit, causeOf(frame));
+        makePlay(termsFor(state, side, step.more), choice, FROM_HAND, emit, causeOf(state, frame));
       else threaten(state, frame, [threat(character, 'defeat')], side);
     },
   },

@@ -21,7 +21,7 @@ export const poolSteps: StepHandlers<PoolStep> = {
   gainChakra: {
     able: (state, frame, step) => amountOf(state, frame, step.amount) > 0,
     run(state, frame, step, _, emit) {
-      addChakra(state, sideOf(frame, step.who), amountOf(state, frame, step.amount), emit, causeOf(frame));
+      addChakra(state, sideOf(frame, step.who), amountOf(state, frame, step.amount), emit, causeOf(state, frame));
     },
   },
   pay: {
@@ -30,7 +30,7 @@ export const poolSteps: StepHandlers<PoolStep> = {
     able: never,
     run(state, frame, { amount }, _, emit) {
       const count = state.players[frame.side].chakra >= amount ? amount : 0;
-      addChakra(state, frame.side, 0 - count, emit, causeOf(frame));
+      addChakra(state, frame.side, 0 - count, emit, causeOf(state, frame));
       frame.memo = newMemo(count);
     },
   },
@@ -40,17 +40,17 @@ export const poolSteps: StepHandlers<PoolStep> = {
       return question(side, { kind: 'amount', of: 'declared' }, [zero, ...amountOptions(most)]);
     },
     able: never,
-    run(_state, frame, _, choice, emit) {
+    run(state, frame, _, choice, emit) {
       const { amount } = answer(choice, 'amount');
       frame.memo = newMemo(amount);
-      emit?.({ type: 'declared', side: frame.side, amount, cause: causeOf(frame) });
+      emit?.({ type: 'declared', side: frame.side, amount, cause: causeOf(state, frame) });
     },
   },
   opponentPays: {
     able: (state, frame) => opponentsChakra(state, frame) > 0,
     run(state, frame, step, _, emit) {
       const amount = Math.min(step.amount, opponentsChakra(state, frame));
-      addChakra(state, opponentOf(frame.side), 0 - amount, emit, causeOf(frame));
+      addChakra(state, opponentOf(frame.side), 0 - amount, emit, causeOf(state, frame));
     },
   },
   stealChakra: {
@@ -58,8 +58,8 @@ export const poolSteps: StepHandlers<PoolStep> = {
     run(state, frame, step, _, emit) {
       // M14.21.
       const amount = Math.min(step.amount, opponentsChakra(state, frame));
-      addChakra(state, opponentOf(frame.side), 0 - amount, emit, causeOf(frame));
-      addChakra(state, frame.side, amount, emit, causeOf(frame));
+      addChakra(state, opponentOf(frame.side), 0 - amount, emit, causeOf(state, frame));
+      addChakra(state, frame.side, amount, emit, causeOf(state, frame));
     },
   },
   spendChakra: {
@@ -70,7 +70,7 @@ export const poolSteps: StepHandlers<PoolStep> = {
     able: never,
     run(state, frame, _, choice, emit) {
       const count = choice?.kind === 'amount' ? choice.amount : 0;
-      addChakra(state, frame.side, 0 - count, emit, causeOf(frame));
+      addChakra(state, frame.side, 0 - count, emit, causeOf(state, frame));
       frame.memo = newMemo(count);
     },
   },
@@ -78,7 +78,7 @@ export const poolSteps: StepHandlers<PoolStep> = {
     able: always,
     run(state, frame, { amount }, _, emit) {
       state.players[frame.side].points += amount;
-      emit?.({ type: 'points', side: frame.side, amount, cause: causeOf(frame) });
+      emit?.({ type: 'points', side: frame.side, amount, cause: causeOf(state, frame) });
     },
   },
   seizeEdge: {
@@ -87,7 +87,7 @@ export const poolSteps: StepHandlers<PoolStep> = {
       if (!canSeizeEdge(state, frame, step)) return;
       state.edge = frame.side;
       state.edgeLocked = step.lock;
-      emit?.({ type: 'edge', side: frame.side, locked: step.lock, cause: causeOf(frame) });
+      emit?.({ type: 'edge', side: frame.side, locked: step.lock, cause: causeOf(state, frame) });
     },
   },
 };

@@ -1,6 +1,6 @@
 import { present } from '../../../core/assert.ts';
 import type { CardId } from '../cards/card.ts';
-import { compiled, deckCard } from '../cards/catalogue.ts';
+import { compiled, deckCardOf } from '../cards/pinned.ts';
 import type { Cause, Choice, ChoiceOf } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { distinct, mapped, NONE } from '../rules/lists.ts';
@@ -26,8 +26,8 @@ export type StepHandlers<S extends Step> = { [K in S['kind']]: StepHandler<Extra
 export const never = (): boolean => false;
 export const always = (): boolean => true;
 
-export function programAt({ card, line }: Pick<EffectFrame, 'card' | 'line'>): Program {
-  return present(compiled(card).programs[line], 'program');
+export function programAt(state: State, { card, line }: Pick<EffectFrame, 'card' | 'line'>): Program {
+  return present(compiled(state, card).programs[line], 'program');
 }
 
 export function causeAt({ card, source, attachment }: Scope, line: number): Cause {
@@ -37,30 +37,30 @@ export function causeAt({ card, source, attachment }: Scope, line: number): Caus
   return cause;
 }
 
-export function causeOf(frame: EffectFrame): Cause {
-  const line = programAt(frame).lineOf[frame.step] ?? frame.line;
+export function causeOf(state: State, frame: EffectFrame): Cause {
+  const line = programAt(state, frame).lineOf[frame.step] ?? frame.line;
   return causeAt(frame, line);
 }
 
 /** Whether the current question is also the chance to refuse: the whole line, or a step that says "may". */
-export function isOffered(frame: EffectFrame): boolean {
-  return !frame.accepted || (!frame.begun && programAt(frame).may[frame.step] === true);
+export function isOffered(state: State, frame: EffectFrame): boolean {
+  return !frame.accepted || (!frame.begun && programAt(state, frame).may[frame.step] === true);
 }
 
 export function hasDeck(state: State, side: Side): boolean {
   return state.players[side].deck.length > 0;
 }
 
-export function fits(card: CardId, traits: Traits): boolean {
-  return hasTraits(deckCard(card), traits);
+export function fits(state: State, card: CardId, traits: Traits): boolean {
+  return hasTraits(deckCardOf(state, card), traits);
 }
 
-export function fitting(cards: readonly CardId[], traits: Traits): CardId[] {
-  return cards.filter((card) => fits(card, traits));
+export function fitting(state: State, cards: readonly CardId[], traits: Traits): CardId[] {
+  return cards.filter((card) => fits(state, card, traits));
 }
 
-export function memoOfCard(card: CardId): Memo {
-  const { cost, power } = deckCard(card);
+export function memoOfCard(state: State, card: CardId): Memo {
+  const { cost, power } = deckCardOf(state, card);
   return newMemo(1, NONE, card, cost, power);
 }
 

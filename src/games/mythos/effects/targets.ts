@@ -1,6 +1,6 @@
 // Whom a step can affect, and how several are picked one at a time before any is touched (M13.16).
 
-import { deckCard } from '../cards/catalogue.ts';
+import { deckCardOf } from '../cards/pinned.ts';
 import { type Choice, DECLINE } from '../rules/choices.ts';
 import { mapped, NONE } from '../rules/lists.ts';
 import {
@@ -104,7 +104,7 @@ function canAffect(state: State, frame: EffectFrame, step: CharacterStep, charac
       // M7.5: one's own can be looked at anyway.
       return step.ownToo || character.controller !== frame.side;
     case 'discardFromStack':
-      return !character.hidden && character.stack.some(({ card }) => fits(card, step.traits));
+      return !character.hidden && character.stack.some(({ card }) => fits(state, card, step.traits));
     case 'graft':
       return findCharacter(state, frame.source)?.hidden === false && !isUnder(state, character, 'noAttachments');
     case 'suppress': {
@@ -160,7 +160,7 @@ function candidates(state: State, frame: EffectFrame, step: CharacterStep): Char
     case 'several': {
       const wanted = amountOf(state, frame, target.count) - frame.picks.length;
       const open = wanted > 0 ? pool(state, frame, step, target.of) : [];
-      return !isOffered(frame) && open.length <= wanted ? open.slice(0, 1) : open;
+      return !isOffered(state, frame) && open.length <= wanted ? open.slice(0, 1) : open;
     }
     case 'repeatedly':
       return frame.picks.length < amountOf(state, frame, target.count)
@@ -169,7 +169,7 @@ function candidates(state: State, frame: EffectFrame, step: CharacterStep): Char
     case 'onePerCost': {
       const limits = [
         ...select(state, frame, target.per).map(({ cost }) => cost),
-        ...phantoms(state, frame, target.per).map(({ card }) => deckCard(card).cost),
+        ...phantoms(state, frame, target.per).map(({ card }) => deckCardOf(state, card).cost),
       ];
       const costs = picked(state, frame).map(({ cost }) => cost);
       return pool(state, frame, step, target.of).filter((character) => fitWithin([...costs, character.cost], limits));
@@ -208,7 +208,7 @@ export function askForTarget(state: State, frame: EffectFrame, step: CharacterSt
     return question(frame.side, { kind: 'mission', verb: step.kind }, missionOptions(ranks));
   }
   const options = characterOptions(open);
-  if (!isOffered(frame) && (kind === 'onePerMission' || kind === 'anyNumber')) options.push(DECLINE);
+  if (!isOffered(state, frame) && (kind === 'onePerMission' || kind === 'anyNumber')) options.push(DECLINE);
   return question(frame.side, { kind: 'target', verb: step.kind, picked: [...frame.picks] }, options);
 }
 

@@ -1,6 +1,6 @@
 // Lines that triggered together: who orders them (M13.5, M13.6), and when the order is worth asking for.
 
-import { compiled } from '../cards/catalogue.ts';
+import { compiled } from '../cards/pinned.ts';
 import { type Choice, sameChoice } from '../rules/choices.ts';
 import { findCharacter, type State } from '../rules/state.ts';
 import { characterHas } from '../rules/traits.ts';
@@ -35,7 +35,7 @@ function leaves(step: Step): boolean {
 }
 
 function couldTip(state: State, condition: Condition, other: Fired): boolean {
-  const { steps } = programAt(other);
+  const { steps } = programAt(state, other);
   if (condition.kind === 'emptyHand') return steps.some(({ kind }) => kind === 'draw' || kind === 'returnToHand');
   if (condition.kind !== 'count') return condition.kind !== 'attachment' || steps.some(leaves);
   const { traits } = condition.of;
@@ -46,12 +46,12 @@ function couldTip(state: State, condition: Condition, other: Fired): boolean {
 
 /** Errs on the side of yes. */
 function dependsOn(state: State, one: Fired, other: Fired): boolean {
-  const { steps } = programAt(one);
-  const theirs = programAt(other).steps;
+  const { steps } = programAt(state, one);
+  const theirs = programAt(state, other).steps;
   if (steps.every(({ kind }) => kind === 'opponentPays')) return theirs.some(({ kind }) => kind === 'gainChakra');
   if (!steps.every(keepsToItself)) return true;
   // M19.4: it fixes on someone else if its target leaves first.
-  if (compiled(one.card).has & HAS.unfixed && one.side !== other.side && theirs.some(leaves)) return true;
+  if (compiled(state, one.card).has & HAS.unfixed && one.side !== other.side && theirs.some(leaves)) return true;
   if (steps.some(chooses) && theirs.some(chooses) && (one.side !== other.side || steps.some(leaves))) return true;
   return steps.some((step) => step.kind === 'provided' && couldTip(state, step.condition, other));
 }
@@ -84,5 +84,5 @@ export function advanceTriggers(state: State, frame: TriggersFrame, choice: Choi
   }
   frame.pending = frame.pending.toSpliced(frame.pending.indexOf(next), 1);
   const memo = next.subject === null ? NOTHING : newMemo(0, [next.subject]);
-  state.frames.push(effectFrame(next, !programAt(next).optional, null, memo));
+  state.frames.push(effectFrame(next, !programAt(state, next).optional, null, memo));
 }

@@ -59,14 +59,14 @@ export function boardOf(state: State, side: Side): Board {
       hiddenEnemies: 0,
     };
   });
-  const board = { state, side, fronts, chakra, threat: 0, held: hand.map(({ card }) => sketchOf(card)) };
+  const board = { state, side, fronts, chakra, threat: 0, held: hand.map(({ card }) => sketchOf(state, card)) };
   let enemyCards = opponent.hand.length;
   for (const character of state.characters) {
     const front = frontAt(board, character.mission);
     if (character.controller === side) {
       if (character.hidden) {
         front.hiddenFriends++;
-        board.held.push(sketchOf(topOf(character).card));
+        board.held.push(sketchOf(state, topOf(character).card));
       } else front.friends++;
     } else if (character.hidden) {
       front.hiddenEnemies++;

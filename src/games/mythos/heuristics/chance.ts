@@ -58,7 +58,7 @@ function addCards({ state, side, held }: Board, column: number): void {
     const { card } = topOf(character);
     if (character.hidden) {
       addCard(card, 0, 1);
-      chanceModel.add(FEATURES.ambushes + column, sketchOf(card).ambush.lines);
+      chanceModel.add(FEATURES.ambushes + column, sketchOf(state, card).ambush.lines);
     } else {
       addCard(card, 1, roundsLeft);
       chanceModel.add(FEATURES.characters + column, 1);

@@ -1,6 +1,6 @@
 // A rough worth of a position, in Mission points. It never reads the face of a card that `side` has not seen.
 import type { CardId } from '../cards/card.ts';
-import { compiled } from '../cards/catalogue.ts';
+import { compiled } from '../cards/pinned.ts';
 import { HAS } from '../effects/program.ts';
 import type { Step } from '../effects/vocabulary.ts';
 import { activeRules, holds, powerOf, totalsAt } from '../rules/queries.ts';
@@ -21,8 +21,8 @@ function chance(lead: number, spread: number): number {
   return 1 / (1 + Math.exp(-lead / spread));
 }
 
-export function returnsAtEndOfRound(card: CardId): boolean {
-  return compiled(card).triggered.some(
+export function returnsAtEndOfRound(state: State, card: CardId): boolean {
+  return compiled(state, card).triggered.some(
     ({ line }) =>
       line.on.kind === 'endOfRound' &&
       !line.may &&
@@ -31,8 +31,8 @@ export function returnsAtEndOfRound(card: CardId): boolean {
   );
 }
 
-function leavesAtEndOfRound(character: Character): boolean {
-  return (character.has & HAS.endOfRound) !== 0 && returnsAtEndOfRound(topOf(character).card);
+function leavesAtEndOfRound(state: State, character: Character): boolean {
+  return (character.has & HAS.endOfRound) !== 0 && returnsAtEndOfRound(state, topOf(character).card);
 }
 
 /** What a side can expect of a Mission besides its total now. */
@@ -60,12 +60,12 @@ function prospects(state: State): Record<Rank, [Prospect, Prospect]> {
   const keepers = activeRules(state, 'keepTokens');
   for (const character of state.characters) {
     const lost = keepers.some(({ source }) => source === character.id) ? 0 : character.tokens;
-    found[character.mission][character.controller].drift -= leavesAtEndOfRound(character)
+    found[character.mission][character.controller].drift -= leavesAtEndOfRound(state, character)
       ? powerOf(state, character)
       : lost;
   }
   for (const scope of textsWith(state, HAS.score | HAS.startOfRound)) {
-    const { instants, triggered } = compiled(scope.card);
+    const { instants, triggered } = compiled(state, scope.card);
     const [ours, hosts] = [scope.side, findCharacter(state, scope.source)?.controller ?? scope.side];
     for (const { line } of triggered)
       if (line.on.kind === 'startOfRound') found[scope.mission][hosts].drift += given(line.steps, 'powerup');
@@ -118,7 +118,7 @@ function means(state: State, side: Side, chakra: number): number {
   const { round } = state;
   const { hand, points } = state.players[side];
   const own = state.characters.filter(({ controller }) => controller === side);
-  const leaving = own.filter(leavesAtEndOfRound).length;
+  const leaving = own.filter((character) => leavesAtEndOfRound(state, character)).length;
   const cards = hand.length + leaving + 0.8 * own.filter(({ hidden }) => hidden).length;
   return (
     points +

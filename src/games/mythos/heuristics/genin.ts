@@ -1,7 +1,7 @@
 // Looks one action ahead, in one world that fits its view.
 import type { Bot } from '../../../core/game.ts';
 import type { DeckCard } from '../cards/card.ts';
-import { deckCard } from '../cards/catalogue.ts';
+import { deckCardOf } from '../cards/pinned.ts';
 import { ACCEPT, type Choice, DECLINE } from '../rules/choices.ts';
 import { cloneState } from '../rules/clone.ts';
 import { apply, decision } from '../rules/engine.ts';
@@ -49,7 +49,7 @@ function isOpener({ type, cost }: DeckCard): boolean {
 
 /** Round 1 brings 5 Chakra: keep a hand that can spend it on more than one card. */
 function wantsMulligan(view: View, side: Side): boolean {
-  return view.players[side].hand.filter(({ card }) => card !== null && isOpener(deckCard(card))).length < 2;
+  return view.players[side].hand.filter(({ card }) => card !== null && isOpener(deckCardOf(view, card))).length < 2;
 }
 
 export const genin: Bot<Mythos> = {

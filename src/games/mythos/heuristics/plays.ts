@@ -38,7 +38,7 @@ export function addFaceUp(board: Board, play: Choice & ChoiceOf<'play' | 'reveal
   const hidden = play.kind === 'reveal' ? characterById(state, play.character) : undefined;
   const id = hidden ? topOf(hidden).card : (play as ChoiceOf<'play'>).card;
   const front = frontAt(board, (hidden ?? (play as ChoiceOf<'play'>)).mission);
-  const card = sketchOf(id);
+  const card = sketchOf(state, id);
   const host = play.onto === undefined ? undefined : findCharacter(state, play.onto);
   const upgraded = card.isCharacter ? host : undefined;
   const onEnemy = host !== undefined && host.controller !== side;
@@ -81,7 +81,7 @@ export function addFaceUp(board: Board, play: Choice & ChoiceOf<'play' | 'reveal
 export function addHidden(board: Board, { card: id, mission }: ChoiceOf<'playHidden'>): void {
   const column = columnOf(board);
   const front = frontAt(board, mission);
-  const card = sketchOf(id);
+  const card = sketchOf(board.state, id);
   const lead = squash(front.lead / 3);
   addCard(id, USE.hidden);
   addCard(front.card, USE.hidden);

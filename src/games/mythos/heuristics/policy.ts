@@ -75,7 +75,7 @@ function addAnswer(board: Board, prompt: Prompt, option: Choice): void {
     if (moved) addChange(board, front, moved, roughPower(moved), true);
     else playModel.add(ANSWER.where, front.value / 4);
   } else if (option.kind === 'card' && prompt.kind === 'card') {
-    const { cost, power } = sketchOf(option.card);
+    const { cost, power } = sketchOf(state, option.card);
     const row = prompt.zone === 'hand' ? PICK.giveUpCard : PICK.getCard;
     playModel.add(row, cost / 3);
     playModel.add(row + 1, power / 3);

@@ -1,8 +1,9 @@
 // What a card roughly does, read from its lines once, so that a playout can judge a play without making it.
-import { lookupOf } from '../../../core/lookup.ts';
+import { type Lookup, lookupOf } from '../../../core/lookup.ts';
 import type { CardId } from '../cards/card.ts';
-import { deckCard } from '../cards/catalogue.ts';
+import { deckCardOf } from '../cards/pinned.ts';
 import type { Bound, Line, Step, Tag } from '../effects/vocabulary.ts';
+import type { State } from '../rules/state.ts';
 import { returnsAtEndOfRound } from './evaluate.ts';
 
 /** Taking an enemy out of its Mission. */
@@ -67,24 +68,27 @@ function entranceOf(lines: Line[], tags: Tag[]): Entrance {
   return entrance;
 }
 
-function read(id: CardId): Sketch {
-  const { name, cost, power, type, lines } = deckCard(id);
+function read(state: State, id: CardId): Sketch {
+  const { name, cost, power, type, lines } = deckCardOf(state, id);
   return {
     name,
     cost,
     power,
     isCharacter: type === 'character',
     income: lines.filter((line) => line.mode === 'static' && line.rule.kind === 'chakra').length,
-    returns: returnsAtEndOfRound(id),
+    returns: returnsAtEndOfRound(state, id),
     main: entranceOf(lines, ['MAIN', 'ATTACH']),
     upgrade: entranceOf(lines, ['UPGRADE']),
     ambush: entranceOf(lines, ['AMBUSH']),
   };
 }
 
-const sketches = lookupOf<Sketch>([]);
+/** By revision. */
+const sketches: Lookup<Sketch>[] = [];
 
-export function sketchOf(id: CardId): Sketch {
-  sketches[id] ??= read(id);
-  return sketches[id];
+export function sketchOf(state: State, id: CardId): Sketch {
+  sketches[state.revision] ??= lookupOf([]);
+  const known = sketches[state.revision] as Lookup<Sketch>;
+  known[id] ??= read(state, id);
+  return known[id];
 }

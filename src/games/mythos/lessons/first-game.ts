@@ -3,6 +3,7 @@ import { type Figure, type Lesson, n, type Step } from '../../../core/lesson.ts'
 import { phraser } from '../../../core/phrase.ts';
 import { fastRandom, seedFrom } from '../../../core/random.ts';
 import type { CardId } from '../cards/card.ts';
+import { NEWEST } from '../cards/pinned.ts';
 import type { Position } from '../positions/position.ts';
 import { type Choice, DECLINE, PASS } from '../rules/choices.ts';
 import type { Deck, Rank } from '../rules/terms.ts';
@@ -90,6 +91,7 @@ function player({ cards, missions }: Deck, played: number, chakra: number): Posi
 /** The rival has the Edge, and has opened with Sakura. */
 const position: Position = {
   format: 1,
+  ...NEWEST,
   phase: 'action',
   round: 1,
   layout: 'slots',

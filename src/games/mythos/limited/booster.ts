@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { pick, type Random } from '../../../core/random.ts';
 import { type CardId, type Rarity, setOf } from '../cards/card.ts';
-import { CARDS } from '../cards/catalogue.ts';
+import { cardsOf, NEWEST } from '../cards/pinned.ts';
 
 export const BOOSTER_SETS = [1, 2] as const;
 export const boosterSetSchema = z.literal(BOOSTER_SETS);
@@ -63,15 +63,17 @@ const ROLL = 2 ** 32;
 const sheets = new Map<string, Pull[]>();
 
 /** Every card of the set that has this printing (E12.8). */
-export function sheetOf(set: number, rarity: Printing): readonly Pull[] {
-  const key = `${set} ${rarity}`;
+export function sheetOf(set: number, rarity: Printing, pinned = NEWEST): readonly Pull[] {
+  const key = `${pinned.revision} ${set} ${rarity}`;
   const sheet =
     sheets.get(key) ??
-    CARDS.filter(
-      (card) =>
-        setOf(card.id) === set &&
-        (card.type === 'mission' ? rarity === 'Mission' : card.printings.some((printing) => printing === rarity)),
-    ).map(({ id }) => ({ id, rarity }));
+    cardsOf(pinned)
+      .filter(
+        (card) =>
+          setOf(card.id) === set &&
+          (card.type === 'mission' ? rarity === 'Mission' : card.printings.some((printing) => printing === rarity)),
+      )
+      .map(({ id }) => ({ id, rarity }));
   sheets.set(key, sheet);
   return sheet;
 }
@@ -87,10 +89,10 @@ function holographicPrinting(set: BoosterSet, random: Random): Printing {
 }
 
 /** Four Commons, three Uncommons, a Rare, a Mission and the holographic slot, in that order. */
-export function openBooster(set: BoosterSet, random: Random): Pull[] {
+export function openBooster(set: BoosterSet, random: Random, pinned = NEWEST): Pull[] {
   const different = (rarity: Printing, count: number): Pull[] => {
     const pulls = new Set<Pull>();
-    while (pulls.size < count) pulls.add(pick(sheetOf(set, rarity), random));
+    while (pulls.size < count) pulls.add(pick(sheetOf(set, rarity, pinned), random));
     return [...pulls].map((pull) => ({ ...pull }));
   };
   return [
@@ -102,8 +104,8 @@ export function openBooster(set: BoosterSet, random: Random): Pull[] {
   ];
 }
 
-export function openBoosters(set: BoosterSet, count: number, random: Random): Pull[][] {
-  return Array.from({ length: count }, () => openBooster(set, random));
+export function openBoosters(set: BoosterSet, count: number, random: Random, pinned = NEWEST): Pull[][] {
+  return Array.from({ length: count }, () => openBooster(set, random, pinned));
 }
 
 export function idsOf(pulls: readonly Pull[]): CardId[] {
@@ -111,6 +113,6 @@ export function idsOf(pulls: readonly Pull[]): CardId[] {
 }
 
 /** An id for each card opened, Missions included (E10.3). */
-export function sealedPool(set: BoosterSet, boosters: number, random: Random): CardId[] {
-  return idsOf(openBoosters(set, boosters, random).flat());
+export function sealedPool(set: BoosterSet, boosters: number, random: Random, pinned = NEWEST): CardId[] {
+  return idsOf(openBoosters(set, boosters, random, pinned).flat());
 }

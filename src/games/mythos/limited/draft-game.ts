@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Game } from '../../../core/game.ts';
+import { NEWEST } from '../cards/pinned.ts';
 import { draftRules } from './draft-rules.ts';
 import {
   type Draft,
@@ -33,6 +34,7 @@ function faults(state: DraftState, { players }: Draft['setup']): string[] {
 export const draft: Game<Draft> = {
   id: 'mythos-draft',
   rulesVersion: 1,
+  revision: NEWEST.revision,
   rules: draftRules,
   schemas: {
     setup: draftSetupSchema,

@@ -2,6 +2,7 @@
 import { present } from '../../../core/assert.ts';
 import { type Random, withRandom } from '../../../core/random.ts';
 import type { Rules, Seat, Sink, Viewer } from '../../../core/rules.ts';
+import { NEWEST } from '../cards/pinned.ts';
 import { idsOf, openBoosters, type Pull } from './booster.ts';
 import {
   BOOSTERS,
@@ -22,16 +23,16 @@ function samePull(one: Pull, other: Pull): boolean {
   return one.id === other.id && one.rarity === other.rarity;
 }
 
-function deal({ set, players }: Draft['setup'], random: Random): DraftState {
+function deal({ revision = NEWEST.revision, set, players }: Draft['setup'], random: Random): DraftState {
   const seats = Array.from({ length: players }, () => {
-    const boosters = openBoosters(set, BOOSTERS, random);
+    const boosters = openBoosters(set, BOOSTERS, random, { revision });
     return {
       packs: boosters.map((pulls) => pulls.filter(({ rarity }) => rarity !== 'Mission')),
       missions: idsOf(boosters.flat().filter(({ rarity }) => rarity === 'Mission')),
       picks: [],
     };
   });
-  return { format: 1, set, seats };
+  return { format: 1, revision, set, seats };
 }
 
 function waitingOn(state: DraftState): Seat[] {

@@ -1,8 +1,10 @@
 // E11. A draft's state is its Position: nothing is ever half resolved.
 import { z } from 'zod';
 import { present } from '../../../core/assert.ts';
+import { FIRST_REVISION, revisionSchema } from '../../../core/revisions.ts';
 import type { Seat, Viewer } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
+import { NEWEST } from '../cards/pinned.ts';
 import { deckCardIdSchema, missionIdSchema } from '../rules/terms.ts';
 import { type BoosterSet, boosterSetSchema, idsOf, type Pull, printingSchema } from './booster.ts';
 
@@ -18,12 +20,14 @@ const booster = z.int().min(1).max(BOOSTERS);
 export const pullSchema = z.object({ id: deckCardIdSchema, rarity: printingSchema });
 
 export const draftSetupSchema = z.object({
+  revision: revisionSchema(NEWEST.revision).optional(),
   set: boosterSetSchema,
   players: z.int().min(POD_SIZE.least).max(POD_SIZE.most),
 });
 
 export const draftPositionSchema = z.object({
   format: z.literal(1),
+  revision: revisionSchema(NEWEST.revision).default(FIRST_REVISION),
   set: boosterSetSchema,
   seats: z
     .array(

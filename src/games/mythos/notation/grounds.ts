@@ -2,7 +2,7 @@
 import { because, type Grounds, playerName } from '../../../core/notation.ts';
 import { counted } from '../../../core/phrase.ts';
 import type { CardId } from '../cards/card.ts';
-import { cardById, deckCard, missionCard } from '../cards/catalogue.ts';
+import { cardOf, deckCardOf, missionCardOf } from '../cards/pinned.ts';
 import type { Choice, Reason } from '../rules/choices.ts';
 import { resolving } from '../rules/engine.ts';
 import type { EventOf, MythosEvent } from '../rules/events.ts';
@@ -19,20 +19,20 @@ import { reasonLine } from '../wording/reasons.ts';
 import { joined, lineGrounds } from './lines.ts';
 import { notATarget } from './omissions.ts';
 
-function priceNote(card: CardId, price: number, under = 0): string {
-  const usual = deckCard(card).cost - under;
+function priceNote(state: State, card: CardId, price: number, under = 0): string {
+  const usual = deckCardOf(state, card).cost - under;
   return price === usual ? '' : ` Effects change the price from ${usual} to ${price}.`;
 }
 
-function playedGrounds({ who: { card }, from, onto, price, cause }: EventOf<'played'>): Grounds {
+function playedGrounds(state: State, { who: { card }, from, onto, price, cause }: EventOf<'played'>): Grounds {
   if (!card) return because('A hidden Character costs 1, has Power 0 and triggers nothing of its own.', 'M6.1', 'M7.2');
   const revealed = from === 'hidden';
-  const under = onto ? deckCard(onto).cost : 0;
-  const note = priceNote(card, price, under);
+  const under = onto ? deckCardOf(state, onto).cost : 0;
+  const note = priceNote(state, card, price, under);
   const tags = `MAIN${revealed ? (onto ? ', AMBUSH' : ' and AMBUSH') : ''}${onto ? ' and UPGRADE' : ''}`;
   const paid = onto
-    ? `An Upgrade costs the difference, ${deckCard(card).cost} − ${under}`
-    : `A ${revealed ? 'reveal' : 'face-up play'} costs the printed ${deckCard(card).cost}`;
+    ? `An Upgrade costs the difference, ${deckCardOf(state, card).cost} − ${under}`
+    : `A ${revealed ? 'reveal' : 'face-up play'} costs the printed ${deckCardOf(state, card).cost}`;
   return because(
     `${paid}, and triggers any ${tags} lines.${note}`,
     'M6.1',
@@ -54,9 +54,9 @@ function incomeGrounds({ side, amount }: EventOf<'income'>, { characters }: Stat
   );
 }
 
-function powerItem({ kind, amount, card }: PowerFigure['items'][number]): string {
+function powerItem(state: State, { kind, amount, card }: PowerFigure['items'][number]): string {
   if (kind === 'printed') return `${amount} printed`;
-  return `${signed(amount)} ${card ? `from ${cardById(card).name}` : 'in tokens'}`;
+  return `${signed(amount)} ${card ? `from ${cardOf(state, card).name}` : 'in tokens'}`;
 }
 
 function sideTotal(
@@ -69,13 +69,13 @@ function sideTotal(
     .filter((character) => character.controller === side && character.mission === mission)
     .map((character) => {
       const { total, items } = figures.power[character.id] as PowerFigure;
-      const name = character.hidden ? 'a hidden Character' : cardById(topOf(character).card).name;
+      const name = character.hidden ? 'a hidden Character' : cardOf(state, topOf(character).card).name;
       const isPrinted = items.every(({ kind }) => kind === 'printed');
-      return `${name} ${total}${isPrinted ? '' : ` (${items.map(powerItem).join(', ')})`}`;
+      return `${name} ${total}${isPrinted ? '' : ` (${items.map((item) => powerItem(state, item)).join(', ')})`}`;
     });
   const extras = (figures.missions[RANKS.indexOf(mission)]?.extras ?? [])
     .filter((extra) => extra.side === side)
-    .map(({ card, amount }) => `${cardById(card).name} ${signed(amount)}`);
+    .map(({ card, amount }) => `${cardOf(state, card).name} ${signed(amount)}`);
   const parts = [...characters, ...extras];
   return `${playerName(side)} has ${totals[side]}${parts.length > 0 ? `: ${parts.join(', ')}` : ''}.`;
 }
@@ -102,7 +102,7 @@ function scoredGrounds(event: EventOf<'scored'>, state: State): Grounds {
     kinds.includes('set') && 'M15.8',
   ];
   if (winner === undefined) return because(`${sums} A winner needs at least 1.`, ...counting, 'M10.4');
-  const base = missionCard(missionAt(state, mission)).points;
+  const base = missionCardOf(state, missionAt(state, mission)).points;
   const bonus = RANKS.indexOf(mission) + 1;
   const change = amount - base - bonus;
   const tie = totals[0] === totals[1] ? ' The Edge wins a tie.' : '';
@@ -118,8 +118,8 @@ function passedGrounds({ side, tookEdge, forced }: EventOf<'passed'>, { edgeLock
   return because('The second pass ends the Action phase and does not move the Edge.', 'M5.8', 'M11.3');
 }
 
-function detachedGrounds({ attachment: { card } }: EventOf<'detached'>): Grounds {
-  const face = deckCard(card);
+function detachedGrounds(state: State, { attachment: { card } }: EventOf<'detached'>): Grounds {
+  const face = deckCardOf(state, card);
   const condition = face.type === 'attachment' ? ` ${hostText(face)}` : '';
   const why =
     'An Attachment is discarded when its player attaches another there, or its host stops suiting it or leaves.';
@@ -161,10 +161,10 @@ function ruleGrounds(event: MythosEvent, state: State): Grounds {
         ? because('A hand starts with 5 cards.', 'M4.7')
         : because('Each round starts with a draw of 2, as far as the deck lasts.', 'M5.4', 'M1.7');
     case 'played':
-      return playedGrounds(event);
+      return playedGrounds(state, event);
     case 'playedAttachment':
       return because(
-        `An Attachment goes on a host that meets its condition.${priceNote(event.attachment.card, event.price)}`,
+        `An Attachment goes on a host that meets its condition.${priceNote(state, event.attachment.card, event.price)}`,
         'M12.1',
         'M12.2',
         event.from === 'hidden' && 'M12.10',
@@ -172,7 +172,7 @@ function ruleGrounds(event: MythosEvent, state: State): Grounds {
     case 'attached':
       return cause ? because('', 'M12.1') : because('Control of it ended, so its owner gave it a host.', 'M17.7');
     case 'detached':
-      return cause ? because('') : detachedGrounds(event);
+      return cause ? because('') : detachedGrounds(state, event);
     case 'putHidden':
       return because('Putting a card hidden is free, and is not a play.', 'M6.7');
     case 'passed':
@@ -234,7 +234,7 @@ function ruleGrounds(event: MythosEvent, state: State): Grounds {
 export function grounds(event: MythosEvent, state: State): Grounds {
   const cause = event.cause ?? resolving(state);
   const own = ruleGrounds(event, state);
-  return cause && (event.cause || own.why === '') ? joined([lineGrounds(cause), own]) : own;
+  return cause && (event.cause || own.why === '') ? joined([lineGrounds(state, cause), own]) : own;
 }
 
 const REFUSING_RULES: Partial<Record<Reason['code'], string[]>> = {
@@ -257,5 +257,8 @@ export function objection(state: State, choice: Choice, reason: Reason): Grounds
   const revealed = choice.kind === 'reveal' ? findCharacter(state, choice.character) : undefined;
   const held = 'card' in choice ? choice.card : revealed && topOf(revealed).card;
   const hint = reason.code === 'oneName' && !('onto' in choice) ? ' An Upgrade is written with “onto”.' : '';
-  return { why: plain(reasonLine(reason, resolving(state), held)) + hint, rules: REFUSING_RULES[reason.code] ?? [] };
+  return {
+    why: plain(reasonLine(state, reason, resolving(state), held)) + hint,
+    rules: REFUSING_RULES[reason.code] ?? [],
+  };
 }

@@ -1,7 +1,8 @@
 // A card's line as grounds for what happens.
 import { because, type Grounds } from '../../../core/notation.ts';
-import { cardById } from '../cards/catalogue.ts';
+import { cardOf } from '../cards/pinned.ts';
 import type { Cause } from '../rules/choices.ts';
+import type { State } from '../rules/state.ts';
 import { cardLines, type LineText } from '../wording/card-text.ts';
 import { rulingsOn } from '../wording/rulings.ts';
 
@@ -26,8 +27,8 @@ export function joined(parts: Grounds[]): Grounds {
 }
 
 /** The line's own words, the rule that lets it speak, and how we read this card where no rule says. */
-export function lineGrounds({ card, line }: Cause): Grounds {
-  const face = cardById(card);
+export function lineGrounds(state: State, { card, line }: Cause): Grounds {
+  const face = cardOf(state, card);
   const { tag, mode, text } = cardLines(face)[line] as LineText;
   const kind = `${tag ? `${tag} ` : ''}${mode === 'instant' ? 'Instant' : 'Continuous'}`;
   const rulings = rulingsOn(card);

@@ -2,7 +2,7 @@
 import { present } from '../../../core/assert.ts';
 import { playerName } from '../../../core/notation.ts';
 import type { CardId } from '../cards/card.ts';
-import { CARDS } from '../cards/catalogue.ts';
+import { cardsOf } from '../cards/pinned.ts';
 import { type Choice, type ChoiceOf, PASS } from '../rules/choices.ts';
 import { characterById, findAttachment, findCharacter, ranksInPlay, type State } from '../rules/state.ts';
 import { RANKS, type Rank } from '../rules/terms.ts';
@@ -90,6 +90,6 @@ export function slips(state: State): Choice[] {
     const missed = state.characters.filter(({ id }) => notATarget(state, id));
     return missed.map(({ id }) => ({ kind: 'character', character: id }));
   }
-  const cards = [...idsOf(state.players[state.decider].hand), ...CARDS.map(({ id }) => id)];
+  const cards = [...idsOf(state.players[state.decider].hand), ...cardsOf(state).map(({ id }) => id)];
   return [...playsOf(cards, RANKS), ...state.characters.map(({ id }): Choice => ({ kind: 'reveal', character: id }))];
 }

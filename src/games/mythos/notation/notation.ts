@@ -1,5 +1,6 @@
 import { Fields } from '../../../core/fields.ts';
 import { JUDGES_VOICE, type Notation, playerName } from '../../../core/notation.ts';
+import { NEWEST } from '../cards/pinned.ts';
 import { fromPosition, type Position } from '../positions/position.ts';
 import { decision } from '../rules/engine.ts';
 import type { State } from '../rules/state.ts';
@@ -19,18 +20,21 @@ import { writePosition } from './write.ts';
 
 function blank(): Position {
   const player = { chakra: '5' };
-  return readPosition(new Fields(Object.entries({ missions: USUAL_MISSION, P1: player, P2: player }), ''));
+  return readPosition(
+    new Fields(Object.entries({ missions: USUAL_MISSION, P1: player, P2: player }), ''),
+    NEWEST.revision,
+  );
 }
 
 function setupOf(position: Position): Setup {
-  const { players, characters, attachments, missions } = fromPosition(position);
+  const { revision, players, characters, attachments, missions } = fromPosition(position);
   const inPlay = [...characters.flatMap(({ stack }) => stack), ...attachments];
   const deckOf = (side: Side): Deck => {
     const { hand, deck, discard } = players[side];
     const owned = [...hand, ...deck, ...inPlay].filter(({ owner }) => owner === side).map(({ card }) => card);
     return { name: playerName(side), cards: [...owned, ...discard], missions: [...missions] };
   };
-  return { decks: [deckOf(0), deckOf(1)], layout: position.layout };
+  return { revision, decks: [deckOf(0), deckOf(1)], layout: position.layout };
 }
 
 function question(state: State): string | undefined {

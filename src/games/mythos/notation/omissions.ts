@@ -1,6 +1,6 @@
 // Why a line did not do what it says. The engine tells only what happens, so this looks on as it runs.
 import { because, type Grounds, playerName, type Remark } from '../../../core/notation.ts';
-import { cardById, compiled } from '../cards/catalogue.ts';
+import { cardOf, compiled } from '../cards/pinned.ts';
 import type { ArrivalFrame, EffectFrame, Frame } from '../effects/frames.ts';
 import { standing } from '../effects/interpreter.ts';
 import { variantFor } from '../effects/program.ts';
@@ -24,14 +24,17 @@ const UNTRIGGERED: Partial<Record<Tag, Grounds>> = {
   DUEL: because('The Character that it names was not face-up in this Mission.', 'M14.17'),
 };
 
-function remarkOn(cause: Cause, outcome: string, ...reasons: Grounds[]): Remark {
-  return { text: `${cardById(cause.card).name}’s line ${outcome}.`, ...joined([lineGrounds(cause), ...reasons]) };
+function remarkOn(state: State, cause: Cause, outcome: string, ...reasons: Grounds[]): Remark {
+  return {
+    text: `${cardOf(state, cause.card).name}’s line ${outcome}.`,
+    ...joined([lineGrounds(state, cause), ...reasons]),
+  };
 }
 
 /** Of the played card's line that comes next. */
 function skipped(state: State, frame: ArrivalFrame): Remark | undefined {
   const { card, nextLine, arrival } = frame;
-  const instant = compiled(card).instants[nextLine];
+  const instant = compiled(state, card).instants[nextLine];
   if (!instant) return undefined;
   const cause = { card, line: instant.index };
   if (variantFor(instant, arrival.tags) === undefined) {
@@ -39,13 +42,13 @@ function skipped(state: State, frame: ArrivalFrame): Remark | undefined {
     const idle = instant.modifiers
       .filter(({ line }) => arrival.tags.includes(line.tag))
       .map(({ line }) => because(`The ${line.tag} line only alters this one, so it does nothing either.`, 'M13.11'));
-    return reason && remarkOn(cause, 'did not trigger', reason, ...idle);
+    return reason && remarkOn(state, cause, 'did not trigger', reason, ...idle);
   }
   const played = standing(state, frame);
   if (played?.blank)
-    return remarkOn(cause, 'was skipped', because('An effect has taken the card’s text away.', 'M1.9'));
+    return remarkOn(state, cause, 'was skipped', because('An effect has taken the card’s text away.', 'M1.9'));
   const gone = because('The card was hidden, covered or out of play before this line began.', 'M13.13');
-  return played ? undefined : remarkOn(cause, 'was skipped', gone);
+  return played ? undefined : remarkOn(state, cause, 'was skipped', gone);
 }
 
 function filtersOf({ target }: CharacterStep): Filter[] {
@@ -80,25 +83,27 @@ export function notATarget(state: State, id: number): Grounds | undefined {
   const frame = state.frames.at(-1);
   const character = findCharacter(state, id);
   if (frame?.kind !== 'effect' || !character) return undefined;
-  const step = programAt(frame).steps[frame.step];
+  const step = programAt(state, frame).steps[frame.step];
   const reason = step && 'target' in step ? outOfReach(state, frame, step, character) : undefined;
-  return reason && joined([lineGrounds(causeOf(frame)), reason]);
+  return reason && joined([lineGrounds(state, causeOf(state, frame)), reason]);
 }
 
 /** Of the step that is about to begin. */
 function fruitless(state: State, frame: EffectFrame): Remark | undefined {
-  const step = programAt(frame).steps[frame.step];
+  const step = programAt(state, frame).steps[frame.step];
   if (!step || frame.begun) return undefined;
-  const cause = causeOf(frame);
+  const cause = causeOf(state, frame);
   if (step.kind === 'provided') {
     const isMet = step.condition.kind.startsWith('did') || holds(state, frame, step.condition);
-    return isMet ? undefined : remarkOn(cause, 'has a condition that was not met', because('', 'M13.2'));
+    return isMet ? undefined : remarkOn(state, cause, 'has a condition that was not met', because('', 'M13.2'));
   }
   if (!('target' in step) || filtersOf(step).length === 0) return undefined;
   const missed = state.characters.flatMap((one) => outOfReach(state, frame, step, one) ?? []);
-  if (!hasTarget(state, frame, step)) return remarkOn(cause, 'found nobody to affect', because('', 'M13.2'), ...missed);
+  if (!hasTarget(state, frame, step))
+    return remarkOn(state, cause, 'found nobody to affect', because('', 'M13.2'), ...missed);
   if (step.target.kind !== 'all' || missed.length === 0) return undefined;
   return remarkOn(
+    state,
     cause,
     'passes over some Characters',
     because('Its targets are all fixed first.', 'M13.16'),
@@ -107,10 +112,11 @@ function fruitless(state: State, frame: EffectFrame): Remark | undefined {
 }
 
 function undone(state: State, frame: EffectFrame): Remark {
-  const draws = programAt(frame).steps.some(({ kind }) => kind === 'draw');
+  const draws = programAt(state, frame).steps.some(({ kind }) => kind === 'draw');
   const empty = SIDES.filter((side) => draws && !hasDeck(state, side));
   return remarkOn(
-    causeOf(frame),
+    state,
+    causeOf(state, frame),
     'did nothing',
     because('No part of it could be carried out.', 'M13.2'),
     ...empty.map((side) => because(`${playerName(side)}’s deck is empty.`, 'M1.7')),
@@ -136,13 +142,13 @@ export function trace(
     if (frame.step === 0 && !frame.begun) silent.add(frame);
     if (answer?.kind === 'decline') silent.delete(frame);
     else say(fruitless(state, frame));
-    if (frame.step >= programAt(frame).steps.length && silent.has(frame)) say(undone(state, frame));
+    if (frame.step >= programAt(state, frame).steps.length && silent.has(frame)) say(undone(state, frame));
   };
   const emit = (event: MythosEvent): void => {
     silent.clear();
     hear(event);
   };
-  for (const cause of priceLines(state, choice)) say(remarkOn(cause, 'bears on the price', because('', 'M6.5')));
+  for (const cause of priceLines(state, choice)) say(remarkOn(state, cause, 'bears on the price', because('', 'M6.5')));
   const asking = state.frames.at(-1);
   if (asking) watch(asking, choice);
   apply(state, state.decider, choice, emit, watch);

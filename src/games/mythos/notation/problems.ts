@@ -1,7 +1,7 @@
 // Why no game of Mythos could stand as a position has it.
 import { playerName } from '../../../core/notation.ts';
 import type { CardId } from '../cards/card.ts';
-import { CARDS, compiled, deckCard } from '../cards/catalogue.ts';
+import { cardsOf, compiled, deckCardOf } from '../cards/pinned.ts';
 import { HAS } from '../effects/program.ts';
 import { fromPosition, type Position } from '../positions/position.ts';
 import { rightfulSide } from '../rules/aftermath.ts';
@@ -51,31 +51,34 @@ function playerProblems({ players }: State, side: Side): Found {
   ];
 }
 
-function canUpgradeOtherNames(card: CardId): boolean {
-  const { name } = deckCard(card);
-  return CARDS.some((other) => other.name === name && compiled(other.id).has & HAS.upgradeOver);
+function canUpgradeOtherNames(state: State, card: CardId): boolean {
+  const { name } = deckCardOf(state, card);
+  return cardsOf(state).some((other) => other.name === name && compiled(state, other.id).has & HAS.upgradeOver);
 }
 
 /** M9.13: a card taken out of a stack can leave the others in an order that no Upgrade would give. */
-function canStripStacks({ players, characters }: State): boolean {
+function canStripStacks(state: State): boolean {
+  const { players, characters } = state;
   const cards = [
     ...players.flatMap(({ hand, deck, discard }) => [...[...hand, ...deck].map(({ card }) => card), ...discard]),
     ...characters.flatMap(({ stack }) => stack.map(({ card }) => card)),
   ];
   return cards.some((card) =>
-    compiled(card).programs.some((program) =>
+    compiled(state, card).programs.some((program) =>
       program?.steps.some(({ kind }) => kind === 'discardTop' || kind === 'discardFromStack'),
     ),
   );
 }
 
 function stackProblem(state: State, { stack }: Character): string | false {
-  const cards = stack.map(({ card }) => deckCard(card));
+  const cards = stack.map(({ card }) => deckCardOf(state, card));
   if (cards.length > 1 && cards.some(({ type }) => type === 'attachment'))
     return 'has an Attachment in its stack (M9.1)';
   const uncovered = cards.slice(0, -1).find((under, index) => {
     const above = cards.slice(index + 1);
-    return !above.some(({ id, name, cost }) => cost > under.cost && (name === under.name || canUpgradeOtherNames(id)));
+    return !above.some(
+      ({ id, name, cost }) => cost > under.cost && (name === under.name || canUpgradeOtherNames(state, id)),
+    );
   });
   return (
     uncovered !== undefined &&
@@ -96,7 +99,7 @@ function characterProblems(state: State, character: Character): Found {
   const isFaced = suppressed?.mission === mission && suppressed.controller !== controller;
   return [
     !ranksInPlay(state).includes(mission) && `is at a Mission that is not in play in round ${state.round} (M5.2)`,
-    !hidden && deckCard(card).type === 'attachment' && 'is a face-up Attachment, and needs a host (M12.1)',
+    !hidden && deckCardOf(state, card).type === 'attachment' && 'is a face-up Attachment, and needs a host (M12.1)',
     wouldClash(state, character, controller, mission) &&
       'shares its name with another face-up Character on that side (M8.1)',
     stackProblem(state, character),
@@ -115,14 +118,14 @@ function characterProblems(state: State, character: Character): Found {
 
 function attachmentProblems(state: State, attachment: Attachment): Found {
   const { card, host, controller, graft, holds } = attachment;
-  const isCharacter = deckCard(card).type === 'character';
+  const isCharacter = deckCardOf(state, card).type === 'character';
   const onMission = typeof host !== 'number';
   return [
     !onMission && !findCharacter(state, host) && 'has no host (M12.12)',
     onMission &&
       !ranksInPlay(state).includes(host) &&
       `is on a Mission that is not in play in round ${state.round} (M5.2)`,
-    onMission && conditionOf(attachment) !== 'mission' && 'goes on a Character, not on a Mission (M12.1)',
+    onMission && conditionOf(state, attachment) !== 'mission' && 'goes on a Character, not on a Mission (M12.1)',
     isCharacter && graft === null && 'is a Character. If an effect attached it, give the Power that it adds (M12.1)',
     !isCharacter && graft !== null && 'has its own printed Power (M12.6)',
     holdProblem(state, holds),
@@ -130,8 +133,8 @@ function attachmentProblems(state: State, attachment: Attachment): Found {
   ].map((problem) => problem && `${playerName(controller)}’s ${cardName(card)} ${problem}.`);
 }
 
-function fallenProblem({ card, controller }: Attachment): string {
-  const face = deckCard(card);
+function fallenProblem(state: State, { card, controller }: Attachment): string {
+  const face = deckCardOf(state, card);
   const condition = face.type === 'attachment' ? ` ${hostText(face)}` : '';
   return `${playerName(controller)}’s ${cardName(card)} cannot stay on its host.${condition} A host carries one Attachment from each player (M12.3, M12.11).`;
 }
@@ -143,7 +146,7 @@ export function problems(position: Position): string[] {
     ...turnProblems(state),
     ...SIDES.flatMap((side) => playerProblems(state, side)),
     ...state.characters.flatMap((character) => characterProblems(state, character)),
-    ...(attached.length > 0 ? attached : falling(state).map(fallenProblem)),
+    ...(attached.length > 0 ? attached : falling(state).map((fallen) => fallenProblem(state, fallen))),
   ];
   return [...new Set(found.filter((problem) => problem !== false))];
 }

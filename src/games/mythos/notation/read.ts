@@ -166,7 +166,7 @@ function usualEdge([, second]: Position['players']): Side {
   return second.passed && !second.passForced ? 1 : 0;
 }
 
-export function readPosition(fields: Fields): Position {
+export function readPosition(fields: Fields, revision: number): Position {
   const board: Board = { characters: [], attachments: [], later: [] };
   const round = fields.get('round').given?.number(0, ROUNDS) ?? 1;
   const playerAt = (side: Side): Position['players'][Side] =>
@@ -176,6 +176,7 @@ export function readPosition(fields: Fields): Position {
   const lastTurns = fields.get('lastTurns').given?.number(1, 2);
   const position: Position = {
     format: 1,
+    revision,
     phase: round === 0 ? 'mulligan' : 'action',
     round,
     layout: 'slots',

@@ -1,7 +1,9 @@
 // The state between two actions, in the form that is stored for good. See docs/formats.md.
 import { z } from 'zod';
 import { seedSchema } from '../../../core/random.ts';
+import { FIRST_REVISION, type Pinned, revisionSchema } from '../../../core/revisions.ts';
 import { resultSchema } from '../../../core/rules.ts';
+import { NEWEST } from '../cards/pinned.ts';
 import { EVERYONE, NOBODY, ONLOOKERS, only } from '../rules/knowledge.ts';
 import {
   type Character,
@@ -81,6 +83,7 @@ const attachmentSchema = z.object({
 
 export const positionSchema = z.object({
   format: z.literal(POSITION_FORMAT),
+  revision: revisionSchema(NEWEST.revision).default(FIRST_REVISION),
   phase: z.enum(['mulligan', 'action', 'over']),
   round: count.max(ROUNDS),
   layout: layoutSchema,
@@ -178,10 +181,10 @@ function writeCharacter(character: Character): Position['characters'][number] {
   };
 }
 
-function readCharacter(character: Position['characters'][number]): Character {
+function readCharacter(pinned: Pinned, character: Position['characters'][number]): Character {
   const { id, mission, controller, hidden, tokens, holds = [], suppressing = null } = character;
   const stack = read(character.stack, controller, usuallySeen(character)).reverse();
-  return newCharacter({ id, mission, controller, hidden, tokens, stack, holds, suppressing });
+  return newCharacter(pinned, { id, mission, controller, hidden, tokens, stack, holds, suppressing });
 }
 
 function writeTurn({ side, played, discounted, moved }: Turn): Position['previousTurn'] {
@@ -193,6 +196,7 @@ export function toPosition(state: State): Position | undefined {
   if (state.frames.length > 0 || phase === 'evaluation' || phase === 'end') return undefined;
   return {
     format: POSITION_FORMAT,
+    revision: state.revision,
     phase,
     round,
     layout,
@@ -231,6 +235,7 @@ export function fromPosition(position: Position): State {
     seed,
   } = position;
   const state: State = {
+    revision: position.revision,
     phase,
     round,
     layout,
@@ -243,8 +248,8 @@ export function fromPosition(position: Position): State {
     decider: turn,
     players: [readPlayer(position.players[0], 0), readPlayer(position.players[1], 1)],
     missions: position.missions,
-    missionsHave: bitsOf(position.missions, round),
-    characters: position.characters.map(readCharacter),
+    missionsHave: bitsOf(position, position.missions, round),
+    characters: position.characters.map((character) => readCharacter(position, character)),
     charactersHave: 0,
     attachments: [],
     attachmentsHave: 0,

@@ -1,5 +1,6 @@
 // Which hosts an Attachment may have, and when it falls off (M12).
-import { compiled } from '../cards/catalogue.ts';
+import type { Pinned } from '../../../core/revisions.ts';
+import { compiled } from '../cards/pinned.ts';
 import { HAS } from '../effects/program.ts';
 import { uniform } from '../effects/uniform.ts';
 import type { Filter } from '../effects/vocabulary.ts';
@@ -15,8 +16,8 @@ export type Candidate = Pick<Attachment, 'card' | 'controller' | 'graft'> & { id
 /** Ours: a Character that became an Attachment needs the kind of host that it chose. */
 const GRAFT_HOST = uniform<Filter>({ side: 'enemy', hidden: false });
 
-export function conditionOf({ card }: Pick<Candidate, 'card'>): Filter | 'mission' {
-  return compiled(card).host ?? GRAFT_HOST;
+export function conditionOf(pinned: Pinned, { card }: Pick<Candidate, 'card'>): Filter | 'mission' {
+  return compiled(pinned, card).host ?? GRAFT_HOST;
 }
 
 function takesAny(state: State, { controller }: Candidate, host: Character): boolean {
@@ -26,7 +27,12 @@ function takesAny(state: State, { controller }: Candidate, host: Character): boo
 }
 
 /** M12.11, M12.15. */
-function suits(state: State, candidate: Candidate, host: Character, condition = conditionOf(candidate)): boolean {
+function suits(
+  state: State,
+  candidate: Candidate,
+  host: Character,
+  condition = conditionOf(state, candidate),
+): boolean {
   if (typeof condition === 'string') return false;
   // Half of all hosts are on the wrong side, and this spares building a scope for them.
   if (condition.side === 'yours' && host.controller !== candidate.controller) return false;
@@ -44,7 +50,7 @@ export function canReceive(
   state: State,
   candidate: Candidate,
   host: Character,
-  condition = conditionOf(candidate),
+  condition = conditionOf(state, candidate),
 ): boolean {
   if (!suits(state, candidate, host, condition)) return false;
   if ((state.attachmentsHave & HAS.noAttachments) === 0) return true;
@@ -56,7 +62,7 @@ export function canReceive(
 
 /** The Characters that could take it: all of them, or those in one Mission. */
 export function hostsFor(state: State, candidate: Candidate, at?: Rank): Character[] {
-  const condition = conditionOf(candidate);
+  const condition = conditionOf(state, candidate);
   const hosts: Character[] = [];
   for (let index = 0; index < state.characters.length; index++) {
     const host = state.characters[index] as Character;

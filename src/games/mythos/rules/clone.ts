@@ -54,6 +54,7 @@ export function cloneState(state: State): State {
   const { phase, round, layout, first, edge, edgeLocked, lastTurns, turn, previousTurn, decider, players } = state;
   const { missions, missionsHave, charactersHave, attachments, attachmentsHave, nextId, seed, result } = state;
   return {
+    revision: state.revision,
     phase,
     round,
     layout,

@@ -105,7 +105,7 @@ export function apply(state: State, _seat: Seat, choice: Choice, emit?: Emit, wa
 export function resolving(state: State): Cause | undefined {
   const frame = state.frames.at(-1);
   if (frame?.kind === 'fate') return frame.cause;
-  return frame?.kind === 'effect' ? causeOf(frame) : undefined;
+  return frame?.kind === 'effect' ? causeOf(state, frame) : undefined;
 }
 
 export function decision(state: State, seat: Seat): { prompt: Prompt; options: Choice[] } {

@@ -1,5 +1,5 @@
 // The one road into play, for a turn's play and an effect's alike (M6.6).
-import { compiled } from '../cards/catalogue.ts';
+import { compiled } from '../cards/pinned.ts';
 import { type Arrival, type Fired, NOTHING, type Scope } from '../effects/frames.ts';
 import { HAS } from '../effects/program.ts';
 import type { Tag } from '../effects/vocabulary.ts';
@@ -105,7 +105,7 @@ export function place(state: State, entrance: Entrance, emit?: Emit): Placed {
   const tags: Tag[] = from === 'hidden' ? ['MAIN', 'AMBUSH'] : ['MAIN'];
   if (!player.hasPlayed) tags.push('FIRST STRIKE');
   player.hasPlayed = true;
-  if (compiled(card).card.type === 'attachment') {
+  if (compiled(state, card).card.type === 'attachment') {
     const attachment = placeAttachment(state, entrance, emit);
     return { attachment, scope: scopeOfAttachment(state, attachment), arrival: { tags, hostPower: 0 } };
   }
@@ -131,8 +131,8 @@ export function playFaceUp(state: State, entrance: Entrance, price: number, emit
   } else if (attachment)
     emit?.({ type: 'playedAttachment', attachment: whatIs(state, attachment), price, from, cause });
   if (
-    compiled(card).instants.length > 0 ||
-    (state.missionsHave & HAS.granted && compiled(missionAt(state, mission)).has & HAS.granted)
+    compiled(state, card).instants.length > 0 ||
+    (state.missionsHave & HAS.granted && compiled(state, missionAt(state, mission)).has & HAS.granted)
   ) {
     const id = scope.attachment ?? scope.source ?? 0;
     const height = character?.stack.length ?? 0;

@@ -43,7 +43,7 @@ function playerFaults(state: State, side: Side, setup: Setup): (string | false)[
 
 function characterFaults(state: State, character: Character): (string | false)[] {
   const { controller, mission, holds, hidden, stack, suppressing } = character;
-  const current = newCharacter(character);
+  const current = newCharacter(state, character);
   const suppressed = findCharacter(state, suppressing);
   return [
     !ranksInPlay(state).includes(mission) && 'is on a Mission not in play',

@@ -1,7 +1,7 @@
 // What a table should point out before a play is made. It works from a view, so it knows no secret.
 import { fastRandom } from '../../../core/random.ts';
 import type { CardId } from '../cards/card.ts';
-import { cardById } from '../cards/catalogue.ts';
+import { cardOf } from '../cards/pinned.ts';
 import type { Tag } from '../effects/vocabulary.ts';
 import { settleBoard } from './aftermath.ts';
 import type { FaceUpPlay } from './choices.ts';
@@ -41,7 +41,7 @@ export function foresee(view: View, play: FaceUpPlay): Foresight {
     watch,
   );
   settleBoard(state, watch);
-  const live = cardById(card).lines.filter((line) => {
+  const live = cardOf(state, card).lines.filter((line) => {
     if (line.mode === 'static' && line.rule.kind === 'upgradeOver') return line.tag === 'DUEL' && duelBefore;
     // Lines about its own play are judged before it enters (M6.9); the rest can be blanked.
     if (character?.blank && !(line.mode === 'static' && line.rule.kind === 'ownCost')) return false;

@@ -1,6 +1,6 @@
 // Whether a face-up play is legal, and at what price.
 import type { CardId, DeckCard } from '../cards/card.ts';
-import { compiled } from '../cards/catalogue.ts';
+import { compiled } from '../cards/pinned.ts';
 import { unmetMust } from '../effects/must.ts';
 import { type Compiled, HAS } from '../effects/program.ts';
 import { uniform } from '../effects/uniform.ts';
@@ -79,7 +79,7 @@ function reaching({ state, side, costRules }: Terms, card: DeckCard, isReveal: b
 }
 
 export function entrantOf(terms: Terms, id: CardId, hidden: Character | undefined): Entrant {
-  const { card, has } = compiled(id) as Compiled<DeckCard>;
+  const { card, has } = compiled(terms.state, id) as Compiled<DeckCard>;
   const costRules = terms.costRules.length > 0 ? reaching(terms, card, hidden !== undefined) : NONE;
   return { card, has, hidden, costRules };
 }

@@ -1,5 +1,5 @@
 // Reads the board through the vocabulary. Filters need Power and Power needs filters, so both live here.
-import { compiled, deckCard } from '../cards/catalogue.ts';
+import { compiled, deckCardOf } from '../cards/pinned.ts';
 import { type EffectFrame, isMissions, type Scope } from '../effects/frames.ts';
 import { HAS, type RuleOf } from '../effects/program.ts';
 import { uniform } from '../effects/uniform.ts';
@@ -44,7 +44,7 @@ export function collectRules<K extends StaticRule['kind']>(
   found: Active<K>[],
 ): Active<K>[] {
   const { card, side, source, attachment, mission } = scope;
-  for (const line of compiled(card).statics) {
+  for (const line of compiled(state, card).statics) {
     if (line.kind !== kind) continue;
     if (line.tag === 'DUEL' && !isDuelOn(state, card, mission)) continue;
     if (line.tag === 'FIRST STRIKE' && state.players[side].hasPlayed) continue;
@@ -80,11 +80,11 @@ function corePower(character: Character): number {
 
 /** M12.6. */
 function attachmentPower(state: State, attachment: Attachment, host: Character): number {
-  const printed = attachment.graft ?? deckCard(attachment.card).power;
+  const printed = attachment.graft ?? deckCardOf(state, attachment.card).power;
   const doubled =
     (host.has & HAS.doubleAttachments) !== 0 &&
     activeRules(state, 'doubleAttachments').some(
-      ({ source, rule }) => source === host.id && attachmentHas(attachment, rule.traits),
+      ({ source, rule }) => source === host.id && attachmentHas(state, attachment, rule.traits),
     );
   return doubled ? printed * 2 : printed;
 }
@@ -139,7 +139,7 @@ export function totalsAt(
     totals[character.controller] += powerOf(state, character, rules);
   }
   for (const { host, card, controller: side } of state.attachments) {
-    const amount = host === mission ? deckCard(card).power : 0;
+    const amount = host === mission ? deckCardOf(state, card).power : 0;
     if (amount !== 0) extras?.push({ side, card, amount });
     totals[side] += amount;
   }
@@ -178,12 +178,12 @@ function passesAlso(state: State, scope: Scope, also: NonNullable<Filter['also']
   return (
     (!printedPower || within(state, scope, character.printedPower, printedPower)) &&
     (!lastTurn || (previousTurn?.side === opponentOf(scope.side) && previousTurn[lastTurn].includes(id))) &&
-    (!sameName || (earlier !== null && name === deckCard(earlier).name)) &&
+    (!sameName || (earlier !== null && name === deckCardOf(state, earlier).name)) &&
     (!uniqueName ||
       !state.characters.some((other) => other.id !== id && other.mission === mission && other.name === name)) &&
     (!tokenless || character.tokens === 0) &&
     (!carrying ||
-      state.attachments.some((attachment) => attachment.host === id && attachmentHas(attachment, carrying))) &&
+      state.attachments.some((attachment) => attachment.host === id && attachmentHas(state, attachment, carrying))) &&
     (!owner || (topOf(character).owner === scope.side) === (owner === 'you'))
   );
 }
@@ -231,7 +231,7 @@ export function selectAttachments(state: State, scope: Scope, filter: Attachment
       (attachment.id === scope.attachment ? !filter.other : !filter.itself) &&
       (filter.on !== 'self' || attachment.host === scope.source) &&
       (filter.on !== 'character' || typeof attachment.host === 'number') &&
-      attachmentHas(attachment, filter.traits),
+      attachmentHas(state, attachment, filter.traits),
   );
 }
 
@@ -241,7 +241,7 @@ export function phantoms(state: State, scope: Scope, filter: Filter): readonly S
   if (keyword === undefined) return NONE;
   // M18.5: a copy is the copier's effect.
   const actor = isEffect(scope) && scope.attachment === null ? findCharacter(state, scope.source) : undefined;
-  const { card } = compiled(actor && !actor.hidden ? topOf(actor).card : scope.card);
+  const { card } = compiled(state, actor && !actor.hidden ? topOf(actor).card : scope.card);
   if (card.type === 'mission' || !card.keywords.includes(keyword)) return [];
   return activeRules(state, 'phantom').filter(
     ({ rule, side, mission }) =>
@@ -259,8 +259,8 @@ function countOf(state: State, scope: Scope, filter: Filter): number {
   return count;
 }
 
-function recall({ memo }: EffectFrame, what: Recollection): number {
-  if (what === 'printedCost') return memo.card === null ? 0 : deckCard(memo.card).cost;
+function recall(state: State, { memo }: EffectFrame, what: Recollection): number {
+  if (what === 'printedCost') return memo.card === null ? 0 : deckCardOf(state, memo.card).cost;
   if (what === 'thatPower' || what === 'discardedPower') return memo.power;
   return what === 'thatCost' || what === 'discardedCost' ? memo.cost : memo.count;
 }
@@ -278,7 +278,9 @@ export function amountOf(state: State, scope: Scope, amount: Amount): number {
       return state.round * amount.times;
     case 'attachments': {
       const found = selectAttachments(state, scope, amount.of);
-      return amount.sum === 'count' ? found.length : found.reduce((sum, { card }) => sum + deckCard(card).cost, 0);
+      return amount.sum === 'count'
+        ? found.length
+        : found.reduce((sum, { card }) => sum + deckCardOf(state, card).cost, 0);
     }
     case 'highest':
       // With nobody to measure, nothing is below it and an X of it is 0 (M13.26).
@@ -290,7 +292,7 @@ export function amountOf(state: State, scope: Scope, amount: Amount): number {
     case 'ownHeight':
       return findCharacter(state, scope.source)?.stack.length ?? 0;
     case 'recalled':
-      return recall(effectOf(scope), amount.what);
+      return recall(state, effectOf(scope), amount.what);
   }
 }
 
@@ -334,7 +336,7 @@ export function holds(state: State, scope: Scope, condition: Condition): boolean
       return effectOf(scope).memo.count > 0 === (condition.kind === 'did');
     case 'printed': {
       const { card } = effectOf(scope).memo;
-      return card !== null && within(state, scope, deckCard(card)[condition.figure], condition.bound);
+      return card !== null && within(state, scope, deckCardOf(state, card)[condition.figure], condition.bound);
     }
     case 'upgradedFrom':
       return (effectOf(scope).arrival?.hostPower ?? 0) >= condition.power;

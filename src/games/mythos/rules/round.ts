@@ -1,6 +1,6 @@
 // The phases of a round (M5), scoring (M10) and the end of the game.
 import type { Result } from '../../../core/rules.ts';
-import { compiled, missionCard } from '../cards/catalogue.ts';
+import { compiled, missionCardOf } from '../cards/pinned.ts';
 import { type Fired, type FlowFrame, firedFrom } from '../effects/frames.ts';
 import { HAS } from '../effects/program.ts';
 import type { Emit } from './events.ts';
@@ -26,7 +26,7 @@ export function incomeOf(state: State, side: Side): number {
 
 /** M10.5, M10.7. */
 export function missionValue(state: State, rank: Rank): number {
-  let value = missionCard(missionAt(state, rank)).points + RANKS.indexOf(rank) + 1;
+  let value = missionCardOf(state, missionAt(state, rank)).points + RANKS.indexOf(rank) + 1;
   for (const { rule } of activeRules(state, 'missionValue', rank)) value += rule.amount;
   return value;
 }
@@ -38,7 +38,7 @@ export function scoresTwice(state: State, rank: Rank): boolean {
 /** M5.2 to M5.6. */
 export function beginRound(state: State, emit: Emit): void {
   const mission = RANKS[state.round++] as Rank;
-  state.missionsHave = bitsOf(state.missions, state.round);
+  state.missionsHave = bitsOf(state, state.missions, state.round);
   state.phase = 'action';
   state.turn = newTurn(state.edge);
   state.previousTurn = null;
@@ -78,7 +78,7 @@ function reward(state: State, mission: Rank, totals: [number, number], winner: S
   if (winner === undefined) return fired;
   for (const scope of textsWith(state, HAS.score, mission)) {
     if (scope.side !== winner) continue;
-    for (const { index, tag } of compiled(scope.card).instants)
+    for (const { index, tag } of compiled(state, scope.card).instants)
       if (tag === 'SCORE') fired.push(firedFrom(scope, index));
   }
   return fired;

@@ -1,7 +1,7 @@
 // Invents a world that fits a view, for bots to think in.
 import { pick, type Random, seedFrom, shuffle } from '../../../core/random.ts';
 import type { CardId } from '../cards/card.ts';
-import { CARDS } from '../cards/catalogue.ts';
+import { cardsOf, NEWEST } from '../cards/pinned.ts';
 import { cloneFrame } from './clone.ts';
 import { mapped, withoutOne } from './lists.ts';
 import { slotOwner } from './setup.ts';
@@ -17,8 +17,12 @@ export interface Guess {
 }
 
 export const ANY_CARD: Guess = {
-  cards: CARDS.filter(({ type }) => type !== 'mission').map(({ id }) => id),
-  missions: CARDS.filter(({ type }) => type === 'mission').map(({ id }) => id),
+  cards: cardsOf(NEWEST)
+    .filter(({ type }) => type !== 'mission')
+    .map(({ id }) => id),
+  missions: cardsOf(NEWEST)
+    .filter(({ type }) => type === 'mission')
+    .map(({ id }) => id),
 };
 
 const TRIES_WITHIN_LIMIT = 8;
@@ -99,6 +103,7 @@ export function sample(view: View, guess: Guess, random: Random): State {
     view;
   const missions = sampleMissions(view, guess, random);
   const state: State = {
+    revision: view.revision,
     phase,
     round,
     layout,
@@ -111,9 +116,9 @@ export function sample(view: View, guess: Guess, random: Random): State {
     decider,
     players: [playerOf(0), playerOf(1)],
     missions,
-    missionsHave: bitsOf(missions, round),
+    missionsHave: bitsOf(view, missions, round),
     characters: mapped(view.characters, (character) =>
-      newCharacter({ ...character, stack: mapped(character.stack, copyOf) }),
+      newCharacter(view, { ...character, stack: mapped(character.stack, copyOf) }),
     ),
     charactersHave: 0,
     attachments: [],

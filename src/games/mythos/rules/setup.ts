@@ -1,6 +1,7 @@
 // M4.
 import { pick, type Random, type Seed, shuffle, withRandom } from '../../../core/random.ts';
 import type { CardId } from '../cards/card.ts';
+import { NEWEST } from '../cards/pinned.ts';
 import type { Emit } from './events.ts';
 import { NOBODY, seenBy } from './knowledge.ts';
 import { mapped } from './lists.ts';
@@ -49,6 +50,7 @@ export function start(setup: Setup, seed: Seed, emit: Emit): State {
     return { first, missions, players };
   });
   const state: State = {
+    revision: setup.revision ?? NEWEST.revision,
     phase: 'mulligan',
     round: 0,
     layout: setup.layout,

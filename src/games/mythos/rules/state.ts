@@ -1,8 +1,9 @@
 import { present } from '../../../core/assert.ts';
 import type { Seed } from '../../../core/random.ts';
+import type { Pinned } from '../../../core/revisions.ts';
 import type { Result } from '../../../core/rules.ts';
 import type { CardId, CharacterCard } from '../cards/card.ts';
-import { compiled } from '../cards/catalogue.ts';
+import { compiled } from '../cards/pinned.ts';
 import type { Frame } from '../effects/frames.ts';
 import { type Compiled, HAS } from '../effects/program.ts';
 import type { AttachmentSeen, Who } from './events.ts';
@@ -103,7 +104,7 @@ export function noteInTurn(state: State, what: Exclude<keyof Turn, 'side'>, id: 
 
 export type Phase = 'mulligan' | 'action' | 'evaluation' | 'end' | 'over';
 
-export interface State {
+export interface State extends Pinned {
   phase: Phase;
   round: number;
   layout: Setup['layout'];
@@ -165,8 +166,8 @@ export function topOf(character: Character): Copy {
 }
 
 /** A hidden one has no name, figures or lines (M7.2, M7.3). */
-function readFace(character: Character): Character {
-  const face = character.hidden ? undefined : (compiled(topOf(character).card) as Compiled<CharacterCard>);
+function readFace(pinned: Pinned, character: Character): Character {
+  const face = character.hidden ? undefined : (compiled(pinned, topOf(character).card) as Compiled<CharacterCard>);
   character.name = face ? face.card.name : null;
   character.cost = face ? face.card.cost : 0;
   character.printedPower = face ? face.card.power : 0;
@@ -182,22 +183,16 @@ export function recount(state: State): void {
 
 /** Call whenever a Character's top card changes or is turned over. */
 export function reface(state: State, character: Character): Character {
-  readFace(character);
+  readFace(state, character);
   recount(state);
   return character;
 }
 
-export function newCharacter({
-  id,
-  mission,
-  controller,
-  hidden,
-  tokens,
-  stack,
-  holds,
-  suppressing,
-}: Omit<Character, 'blank' | Face>): Character {
-  return readFace({
+export function newCharacter(
+  pinned: Pinned,
+  { id, mission, controller, hidden, tokens, stack, holds, suppressing }: Omit<Character, 'blank' | Face>,
+): Character {
+  return readFace(pinned, {
     id,
     mission,
     controller,
@@ -224,14 +219,14 @@ export function setAttachments(state: State, attachments: readonly Attachment[])
   state.attachments = attachments;
   state.attachmentsHave = 0;
   for (const { card, host, graft } of attachments) {
-    const { has, statics } = compiled(card);
+    const { has, statics } = compiled(state, card);
     if (graft === null) state.attachmentsHave |= has;
     if (has & HAS.blank && statics.some(({ kind }) => kind === 'blank')) blanked.push(host);
   }
   for (const character of state.characters) {
     if (character.blank === blanked.includes(character.id)) continue;
     character.blank = !character.blank;
-    readFace(character);
+    readFace(state, character);
   }
   recount(state);
   return state;

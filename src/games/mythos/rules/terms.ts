@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { cardById, hasCard } from '../cards/catalogue.ts';
+import { revisionSchema } from '../../../core/revisions.ts';
+import { cardOf, hasCard, NEWEST } from '../cards/pinned.ts';
 
 export const sideSchema = z.union([z.literal(0), z.literal(1)]);
 /** A seat at a two-player table. */
@@ -30,7 +31,7 @@ export const characterIdSchema = z.int().min(1);
 
 export const cardIdSchema = z.string().refine(hasCard, 'Not a known card');
 
-const isMission = (id: string): boolean => cardById(id).type === 'mission';
+const isMission = (id: string): boolean => cardOf(NEWEST, id).type === 'mission';
 export const missionIdSchema = cardIdSchema.pipe(z.string().refine(isMission, 'Not a Mission'));
 export const deckCardIdSchema = cardIdSchema.pipe(
   z.string().refine((id) => !isMission(id), 'A Mission cannot be here'),
@@ -47,6 +48,7 @@ export type Deck = z.infer<typeof deckSchema>;
 export const layoutSchema = z.enum(['slots', 'shuffled']);
 
 export const setupSchema = z.object({
+  revision: revisionSchema(NEWEST.revision).optional(),
   decks: z.tuple([deckSchema, deckSchema]),
   /** Chosen at random when absent (M4.1). */
   first: sideSchema.optional(),

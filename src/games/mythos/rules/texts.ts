@@ -1,6 +1,7 @@
 // The cards in play whose text is working (M15.1), and where each speaks from.
+import type { Pinned } from '../../../core/revisions.ts';
 import type { CardId } from '../cards/card.ts';
-import { compiled } from '../cards/catalogue.ts';
+import { compiled } from '../cards/pinned.ts';
 import type { Scope } from '../effects/frames.ts';
 import { NONE } from './lists.ts';
 import { type Attachment, type Character, missionOf, type State, topOf } from './state.ts';
@@ -27,7 +28,7 @@ function isAt(wanted: Rank | undefined, mission: Rank): boolean {
 
 function addAttachments(state: State, bit: number, at: Rank | undefined, found: Scope[]): void {
   for (const attachment of state.attachments) {
-    if (attachment.graft !== null || (compiled(attachment.card).has & bit) === 0) continue;
+    if (attachment.graft !== null || (compiled(state, attachment.card).has & bit) === 0) continue;
     const scope = scopeOfAttachment(state, attachment);
     if (isAt(at, scope.mission)) found.push(scope);
   }
@@ -37,7 +38,7 @@ function addMissions(state: State, bit: number, at: Rank | undefined, found: Sco
   for (let slot = 0; slot < state.round; slot++) {
     const card = state.missions[slot] as CardId;
     const mission = RANKS[slot] as Rank;
-    if (!isAt(at, mission) || (compiled(card).has & bit) === 0) continue;
+    if (!isAt(at, mission) || (compiled(state, card).has & bit) === 0) continue;
     for (const side of SIDES) found.push({ card, side, source: null, attachment: null, mission });
   }
 }
@@ -67,12 +68,12 @@ export function textsWith(state: State, bit: number, at?: Rank): readonly Scope[
 }
 
 /** For `State.missionsHave`. */
-export function bitsOf(missions: readonly CardId[], round: number): number {
-  return missions.slice(0, round).reduce((bits, card) => bits | compiled(card).has, 0);
+export function bitsOf(pinned: Pinned, missions: readonly CardId[], round: number): number {
+  return missions.slice(0, round).reduce((bits, card) => bits | compiled(pinned, card).has, 0);
 }
 
 /** M14.16: whether this card's DUEL line finds its opponent in that Mission. */
 export function isDuelOn(state: State, card: CardId, mission: Rank): boolean {
-  const { duel } = compiled(card);
+  const { duel } = compiled(state, card);
   return duel !== undefined && state.characters.some((other) => other.mission === mission && other.name === duel);
 }

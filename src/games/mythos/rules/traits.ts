@@ -1,5 +1,5 @@
 import type { DeckCard } from '../cards/card.ts';
-import { characterCard, compiled, deckCard } from '../cards/catalogue.ts';
+import { characterCardOf, compiled, deckCardOf } from '../cards/pinned.ts';
 import { HAS, type RuleOf } from '../effects/program.ts';
 import type { Keyword, Traits } from '../effects/vocabulary.ts';
 import { type Attachment, type Character, type State, topOf } from './state.ts';
@@ -36,15 +36,15 @@ export function hasTraits(card: DeckCard, traits: Traits): boolean {
   return (type === 'card' || type === card.type) && describes(card, traits, NOTHING_LENT);
 }
 
-export function attachmentHas({ card }: Attachment, traits: Traits | undefined): boolean {
-  return traits === undefined || describes(deckCard(card), traits, NOTHING_LENT);
+export function attachmentHas(state: State, { card }: Attachment, traits: Traits | undefined): boolean {
+  return traits === undefined || describes(deckCardOf(state, card), traits, NOTHING_LENT);
 }
 
 function lentTo(state: State, character: Character): Lent {
   let lent = NOTHING_LENT;
   for (const { host, card } of state.attachments) {
     if (host !== character.id) continue;
-    for (const { rule } of compiled(card).statics) if (rule.kind === 'alsoCounts') lent = [...lent, rule];
+    for (const { rule } of compiled(state, card).statics) if (rule.kind === 'alsoCounts') lent = [...lent, rule];
   }
   return lent;
 }
@@ -53,5 +53,5 @@ function lentTo(state: State, character: Character): Lent {
 export function characterHas(state: State, character: Character, traits: Traits): boolean {
   if (character.hidden) return false;
   const lent = state.attachmentsHave & HAS.alsoCounts ? lentTo(state, character) : NOTHING_LENT;
-  return describes(characterCard(topOf(character).card), traits, lent);
+  return describes(characterCardOf(state, topOf(character).card), traits, lent);
 }

@@ -1,4 +1,4 @@
-import { compiled } from '../cards/catalogue.ts';
+import { compiled } from '../cards/pinned.ts';
 import { type Fired, firedFrom } from '../effects/frames.ts';
 import { HAS, variantFor } from '../effects/program.ts';
 import type { Tag, Trigger } from '../effects/vocabulary.ts';
@@ -20,8 +20,8 @@ export interface Occasion {
 const USUAL: Tag[] = ['MAIN'];
 const IN_DUEL: Tag[] = ['MAIN', 'DUEL'];
 
-function isAbout(on: Trigger, attachment: Attachment): boolean {
-  return on.kind !== 'attached' || attachmentHas(attachment, on.traits);
+function isAbout(state: State, on: Trigger, attachment: Attachment): boolean {
+  return on.kind !== 'attached' || attachmentHas(state, attachment, on.traits);
 }
 
 /** Adds the lines that this event triggers. One that opens with "if" fires only while that holds. */
@@ -31,10 +31,10 @@ export function fire(state: State, kind: Trigger['kind'], occasion: Occasion, fi
   const { subject, side, mission, attachment } = occasion;
   for (const scope of textsWith(state, bit, mission)) {
     if (side !== undefined && side !== scope.side) continue;
-    for (const triggered of compiled(scope.card).triggered) {
+    for (const triggered of compiled(state, scope.card).triggered) {
       if (triggered.kind !== kind) continue;
       if (subject && !isSubject(state, scope, triggered.subject, subject)) continue;
-      if (attachment && !isAbout(triggered.line.on, attachment)) continue;
+      if (attachment && !isAbout(state, triggered.line.on, attachment)) continue;
       if (triggered.guard && !holds(state, scope, triggered.guard)) continue;
       const line = variantFor(triggered, isDuelOn(state, scope.card, scope.mission) ? IN_DUEL : USUAL);
       if (line !== undefined) fired.push(firedFrom(scope, line, subject?.id));

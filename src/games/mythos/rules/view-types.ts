@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Pinned } from '../../../core/revisions.ts';
 import type { Result, Viewer } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
 import type { Frame } from '../effects/frames.ts';
@@ -79,7 +80,7 @@ export interface PlayerView {
   brought: CardId[];
 }
 
-export interface View {
+export interface View extends Pinned {
   viewer: Viewer;
   phase: Phase;
   /** 0 during the mulligans. */

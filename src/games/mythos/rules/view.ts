@@ -105,6 +105,7 @@ export function view(state: State, viewer: Viewer): View {
     state;
   return {
     viewer,
+    revision: state.revision,
     phase,
     round,
     layout,

@@ -59,7 +59,7 @@ export function discardTogether(state: State, copies: readonly Copy[], decider: 
 
 export function addCharacter(state: State, copy: Copy, controller: Side, mission: Rank, hidden: boolean): Character {
   const stack = [showTo(state, copy, hidden ? only(controller) : EVERYONE)];
-  const character = newCharacter({
+  const character = newCharacter(state, {
     id: state.nextId++,
     mission,
     controller,

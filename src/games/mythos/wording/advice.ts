@@ -145,7 +145,7 @@ export function describeChoice(view: View, { prompt, options }: Decision<Mythos>
           ? cardName(choice.card)
           : characterName(view, choice.character);
       const verb = prompt.kind === 'order' ? 'Resolve first' : prompt.kind === 'copy' ? 'Copy' : 'Use';
-      return `${verb} the effect of ${whose}: “${lineText(choice)}”`;
+      return `${verb} the effect of ${whose}: “${lineText(view, choice)}”`;
     }
   }
 }

@@ -1,7 +1,8 @@
 import { present } from '../../../core/assert.ts';
 import type { Voice } from '../../../core/phrase.ts';
+import type { Pinned } from '../../../core/revisions.ts';
 import type { CardId } from '../cards/card.ts';
-import { cardById, deckCard } from '../cards/catalogue.ts';
+import { cardOf, deckCardOf } from '../cards/pinned.ts';
 import type { Cause, CharacterVerb, Choice, Prompt } from '../rules/choices.ts';
 import { lastRound } from '../rules/state.ts';
 import { opponentOf, type Side } from '../rules/terms.ts';
@@ -46,8 +47,8 @@ const AMOUNTS = {
 
 const ATTACHMENT_VERBS = { discard: 'to discard', move: 'to move', gather: 'to move onto this Character' };
 
-export function lineText({ card, line }: Cause): string {
-  return cardLines(cardById(card))[line]?.text ?? '';
+export function lineText(pinned: Pinned, { card, line }: Cause): string {
+  return cardLines(cardOf(pinned, card))[line]?.text ?? '';
 }
 
 function characterName(view: View, id: number): Part {
@@ -62,7 +63,7 @@ function question(prompt: Prompt, view: View): Phrase {
     case 'turn':
       return ['your turn: pick a card to play, or pass.'];
     case 'use':
-      return [`use this effect? ${prompt.cause ? lineText(prompt.cause) : ''}`.trim()];
+      return [`use this effect? ${prompt.cause ? lineText(view, prompt.cause) : ''}`.trim()];
     case 'target':
       return phrase`choose ${prompt.picked.length > 0 ? 'another' : 'a'} Character ${VERBS[prompt.verb]}.`;
     case 'destination':
@@ -85,7 +86,7 @@ function question(prompt: Prompt, view: View): Phrase {
     case 'amount':
       return [AMOUNTS[prompt.of]];
     case 'pay':
-      return [`pay ${prompt.amount} Chakra? ${prompt.cause ? lineText(prompt.cause) : ''}`.trim()];
+      return [`pay ${prompt.amount} Chakra? ${prompt.cause ? lineText(view, prompt.cause) : ''}`.trim()];
     case 'topToBottom':
       return phrase`put the top card of ${prompt.deck === view.decider ? 'your' : 'your opponent’s'} deck on the bottom?`;
     case 'attachment':
@@ -120,14 +121,14 @@ export function promptLine(prompt: Prompt, view: View): Phrase {
 }
 
 /** Follows the card that a player has picked up but not yet committed. */
-export function stagedLine(prompt: Prompt, card: CardId, isHidden: boolean, playable: boolean): Phrase {
+export function stagedLine(pinned: Pinned, prompt: Prompt, card: CardId, isHidden: boolean, playable: boolean): Phrase {
   if (prompt.kind === 'card')
     return askedBy(
       prompt,
       phrase`${CARD_VERBS[prompt.verb].toLowerCase()}${prompt.verb === 'discard' || prompt.verb === 'show' ? '' : ':'} ${{ card }}?`,
     );
   if (!playable) return phrase`${{ card }} cannot be ${isHidden ? 'revealed' : 'played'} now.`;
-  const face = deckCard(card);
+  const face = deckCardOf(pinned, card);
   if (face.type === 'attachment' && face.host !== 'mission' && prompt.kind !== 'putHidden')
     return phrase`Choose a host ${isHidden ? 'to reveal' : 'for'} ${{ card }}${isHidden ? ' onto' : ''}${prompt.kind === 'turn' && !isHidden ? ', or play it hidden' : ''}.`;
   return isHidden ? phrase`Reveal ${{ card }}?` : phrase`Choose where ${{ card }} goes.`;
@@ -178,11 +179,11 @@ function declineLabel(prompt: Prompt): string {
 }
 
 /** A word or two for the control that makes this choice. `held` is the card that it would play. */
-export function optionLabel(choice: Choice, prompt: Prompt, held?: CardId): string {
+export function optionLabel(pinned: Pinned, choice: Choice, prompt: Prompt, held?: CardId): string {
   switch (choice.kind) {
     case 'play':
     case 'reveal':
-      if (held && deckCard(held).type === 'attachment') return 'Attach';
+      if (held && deckCardOf(pinned, held).type === 'attachment') return 'Attach';
       if (choice.onto !== undefined) return 'Upgrade';
       return choice.kind === 'play' ? 'Play' : 'Reveal';
     case 'playHidden':

@@ -1,12 +1,13 @@
+import type { Pinned } from '../../../core/revisions.ts';
 import type { CardId } from '../cards/card.ts';
-import { deckCard } from '../cards/catalogue.ts';
+import { deckCardOf } from '../cards/pinned.ts';
 import type { Cause, Reason } from '../rules/choices.ts';
 import { hostText } from './card-text.ts';
 import { type Phrase, phrase } from './phrase.ts';
 import { lineText } from './prompts.ts';
 
 /** `asking` is the line whose question was being answered, if any, and `held` the card that was being played. */
-export function reasonLine(reason: Reason, asking?: Cause | null, held?: CardId): Phrase {
+export function reasonLine(pinned: Pinned, reason: Reason, asking?: Cause | null, held?: CardId): Phrase {
   switch (reason.code) {
     case 'gameOver':
       return ['The game is over.'];
@@ -14,7 +15,7 @@ export function reasonLine(reason: Reason, asking?: Cause | null, held?: CardId)
       return ['It is not your turn.'];
     case 'notAnOption':
       return asking
-        ? phrase`${{ card: asking.card }} does not allow that: ${lineText(asking)}`
+        ? phrase`${{ card: asking.card }} does not allow that: ${lineText(pinned, asking)}`
         : ['That is not one of your choices now.'];
     case 'notInHand':
       return ['That card is not in your hand.'];
@@ -35,11 +36,11 @@ export function reasonLine(reason: Reason, asking?: Cause | null, held?: CardId)
     case 'upgradeCost':
       return phrase`An Upgrade must cost more than the Character it covers: ${reason.cost} is not more than ${reason.hostCost}.`;
     case 'noHost': {
-      const card = held && deckCard(held);
+      const card = held && deckCardOf(pinned, held);
       const condition = card && card.type === 'attachment' ? ` ${hostText(card)}` : '';
       return phrase`An Attachment needs a host there that can take it, even to be played hidden.${condition}`;
     }
     case 'forbidden':
-      return phrase`${{ card: reason.cause.card }} forbids that: ${lineText(reason.cause)}`;
+      return phrase`${{ card: reason.cause.card }} forbids that: ${lineText(pinned, reason.cause)}`;
   }
 }

@@ -9,7 +9,7 @@ import {
   type Step,
   type Term,
 } from '../effects/vocabulary.ts';
-import { BUILT_IN } from './built-in.ts';
+import { builtInAt, NEWEST_REVISION } from './built-in.ts';
 import { type CardDesign, type CardId, type Pack, PUNCH, STACK_CARDS, VULNERABILITY } from './card.ts';
 
 /** A Chakra ability or an Ongoing ability. */
@@ -119,10 +119,10 @@ function compile(design: CardDesign, pack: string | undefined, index: number): C
   };
 }
 
-function assemble(packs: readonly Pack[]): Box {
+function assemble(revision: number, packs: readonly Pack[]): Box {
   const dropping = packs.some(({ dropStandIns }) => dropStandIns);
   const designs = new Map<CardId, [CardDesign, string | undefined]>();
-  for (const design of BUILT_IN)
+  for (const design of builtInAt(revision))
     if (!dropping || design.provenance !== 'stand-in') designs.set(design.id, [design, undefined]);
   for (const pack of packs) for (const design of pack.cards) designs.set(design.id, [design, pack.name]);
   const cards = [...designs.values()].map(([design, pack], index) => compile(design, pack, index));
@@ -139,18 +139,28 @@ function assemble(packs: readonly Pack[]): Box {
   return { cards, byId: lookupOf(cards.map((card) => [card.id, card])), mainDeck, leastPrice, variable };
 }
 
-const STANDARD = assemble([]);
-const assembled = new WeakMap<readonly Pack[], Box>();
-
-/** A setup, a state and a view each hold their packs, so any of them finds its box. */
-export function boxOf({ packs }: { packs: readonly Pack[] }): Box {
-  if (packs.length === 0) return STANDARD;
-  const box = assembled.get(packs) ?? assemble(packs);
-  assembled.set(packs, box);
-  return box;
+/** A setup, a state, a view or a Position. Outside a game there is no revision, which means the newest. */
+export interface BoxHolder {
+  revision?: number;
+  packs: readonly Pack[];
 }
 
-export function cardOf(holder: { packs: readonly Pack[] }, id: CardId): Card {
+/** Each list is by revision. */
+const unchanged: Box[] = [];
+const changedBy = new WeakMap<readonly Pack[], Box[]>();
+
+function boxesWith(packs: readonly Pack[]): Box[] {
+  if (!changedBy.has(packs)) changedBy.set(packs, []);
+  return changedBy.get(packs) as Box[];
+}
+
+export function boxOf({ revision = NEWEST_REVISION, packs }: BoxHolder): Box {
+  const boxes = packs.length === 0 ? unchanged : boxesWith(packs);
+  boxes[revision] ??= assemble(revision, packs);
+  return boxes[revision];
+}
+
+export function cardOf(holder: BoxHolder, id: CardId): Card {
   const card = boxOf(holder).byId[id];
   if (!card) throw new Error(`No card has the id ${id}`);
   return card;

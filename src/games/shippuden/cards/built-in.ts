@@ -1,3 +1,5 @@
+import { present } from '../../../core/assert.ts';
+import { FIRST_REVISION, revisionsOf } from '../../../core/revisions.ts';
 import { ALLIES } from './allies.ts';
 import { ARCHENEMIES } from './archenemies.ts';
 import { BASICS } from './basics.ts';
@@ -6,10 +8,10 @@ import { CHARACTERS } from './characters.ts';
 import { ENEMIES } from './enemies.ts';
 import { EQUIPMENT } from './equipment.ts';
 import { LOCATIONS } from './locations.ts';
+import { OVERLAYS } from './revisions.ts';
 import { TECHNIQUES } from './techniques.ts';
 
-/** Stored games name these by id, so an id once released is never removed. */
-export const BUILT_IN: CardDesign[] = [
+const FIRST_BOX: CardDesign[] = [
   ...CHARACTERS,
   ...BASICS,
   ...ALLIES,
@@ -19,3 +21,14 @@ export const BUILT_IN: CardDesign[] = [
   ...LOCATIONS,
   ...ARCHENEMIES,
 ];
+
+const REVISIONS = revisionsOf(FIRST_BOX, OVERLAYS);
+
+export const NEWEST_REVISION = REVISIONS.length;
+
+export function builtInAt(revision: number): CardDesign[] {
+  return present(REVISIONS[revision - FIRST_REVISION], `card revision ${revision}`);
+}
+
+/** Today's box, without packs. */
+export const BUILT_IN = builtInAt(NEWEST_REVISION);

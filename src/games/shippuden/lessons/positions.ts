@@ -1,4 +1,5 @@
 import { fastRandom, seedFrom } from '../../../core/random.ts';
+import { NEWEST_REVISION } from '../cards/built-in.ts';
 import type { CardId } from '../cards/card.ts';
 import { restocked } from '../notation/stock.ts';
 import type { Position } from '../positions/position.ts';
@@ -25,6 +26,7 @@ type Layout = Pick<Position, 'players' | 'lineUp' | 'archenemy' | 'level' | 'fac
 function laidOut(number: number, layout: Layout, top: CardId[]): Position {
   const position: Position = {
     format: 1,
+    revision: NEWEST_REVISION,
     options: STANDARD_OPTIONS,
     packs: [],
     phase: 'turn',

@@ -2,10 +2,8 @@
 import { closest } from 'fastest-levenshtein';
 import { fieldKey, quoted, type Value } from '../../../core/fields.ts';
 import { listOfSpellings } from '../../../core/spelling.ts';
-import { type Box, boxOf, type Card, cardOf } from '../cards/box.ts';
-import type { CardId, Pack } from '../cards/card.ts';
-
-type Packs = { packs: readonly Pack[] };
+import { type Box, type BoxHolder, boxOf, type Card, cardOf } from '../cards/box.ts';
+import type { CardId } from '../cards/card.ts';
 
 const LONGEST_NAME = 100;
 const MOST_LISTED = 20;
@@ -13,7 +11,7 @@ const MOST_LISTED = 20;
 const indexes = new WeakMap<Box, Map<string, Card[]>>();
 
 /** S2.4: a Character and another card can share a name, but never a place. */
-function cardsCalled(table: Packs, name: string, isCharacter: boolean): Card[] {
+function cardsCalled(table: BoxHolder, name: string, isCharacter: boolean): Card[] {
   const box = boxOf(table);
   const index = indexes.get(box) ?? new Map<string, Card[]>();
   if (!indexes.has(box)) {
@@ -27,14 +25,14 @@ function cardsCalled(table: Packs, name: string, isCharacter: boolean): Card[] {
 }
 
 /** A pack can call a card anything, even "None" or "2x Kunai". Such a card goes by its id. */
-export function cardName(table: Packs, id: CardId): string {
+export function cardName(table: BoxHolder, id: CardId): string {
   const { kind, design } = cardOf(table, id);
   const isShared = cardsCalled(table, design.name, kind === 'character').length > 1;
   const isMisread = design.name in boxOf(table).byId || /^(\P{L}|none$|empty$|character\b)|\d$/iu.test(design.name);
   return isShared || isMisread ? id : design.name;
 }
 
-export function cardIn(table: Packs, value: Value, isCharacter = false): CardId {
+export function cardIn(table: BoxHolder, value: Value, isCharacter = false): CardId {
   const text = value.text().slice(0, LONGEST_NAME);
   const cards = boxOf(table).cards.filter(({ kind }) => (kind === 'character') === isCharacter);
   if (cards.some(({ id }) => id === text)) return text;
@@ -52,17 +50,17 @@ export function cardIn(table: Packs, value: Value, isCharacter = false): CardId 
 }
 
 /** For an ability's source. A Character goes by "Character", which tells it from an Ally of the same name. */
-export function sourceName(table: Packs, id: CardId): string {
+export function sourceName(table: BoxHolder, id: CardId): string {
   return `${cardOf(table, id).kind === 'character' ? 'the Character ' : ''}${cardName(table, id)}`;
 }
 
-export function sourceIn(table: Packs, value: Value): CardId {
+export function sourceIn(table: BoxHolder, value: Value): CardId {
   const [, character] = /^(?:the )?character[ -](.+)$/i.exec(value.text()) ?? [];
   return character === undefined ? cardIn(table, value) : cardIn(table, value.saying(character), true);
 }
 
 /** Runs of one card are counted: "Punch x3". */
-export function pileNames(table: Packs, cards: readonly CardId[]): string[] {
+export function pileNames(table: BoxHolder, cards: readonly CardId[]): string[] {
   return cards.flatMap((card, index) => {
     if (cards[index - 1] === card) return [];
     const end = cards.findIndex((other, place) => place > index && other !== card);

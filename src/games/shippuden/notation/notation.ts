@@ -1,5 +1,6 @@
 import { Fields } from '../../../core/fields.ts';
 import { JUDGES_VOICE, type Notation } from '../../../core/notation.ts';
+import { NEWEST_REVISION } from '../cards/built-in.ts';
 import type { Position } from '../positions/position.ts';
 import { decision } from '../rules/engine.ts';
 import type { State } from '../rules/state.ts';
@@ -18,11 +19,11 @@ import { writePosition } from './write.ts';
 function blank(): Position {
   const cards = { hand: 'Punch x4, Vulnerability', deck: 'Punch x3, Vulnerability x2' };
   const players = { P1: { character: 'Naruto', ...cards }, P2: { character: 'Jiraiya', ...cards } };
-  return readPosition(new Fields(Object.entries(players), ''));
+  return readPosition(new Fields(Object.entries(players), ''), NEWEST_REVISION);
 }
 
-function tellerOf({ packs }: State): Teller {
-  return { ...JUDGES_VOICE, packs };
+function tellerOf({ revision, packs }: State): Teller {
+  return { ...JUDGES_VOICE, revision, packs };
 }
 
 function question(state: State): string | undefined {
@@ -36,7 +37,7 @@ function question(state: State): string | undefined {
 
 export const shippudenNotation: Notation<Shippuden> = {
   blank,
-  setupOf: ({ players, options, packs }) => ({ players: players.length, options, packs }),
+  setupOf: ({ revision, players, options, packs }) => ({ revision, players: players.length, options, packs }),
   problems,
   read: readPosition,
   write: writePosition,

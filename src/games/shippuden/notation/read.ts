@@ -1,6 +1,7 @@
 // A Shippuden Position from a position file's fields. See docs/position-files.md.
 import type { Fields, Value } from '../../../core/fields.ts';
 import { playerName } from '../../../core/notation.ts';
+import type { BoxHolder } from '../cards/box.ts';
 import { type CardId, type Pack, STACK_NAMES } from '../cards/card.ts';
 import { CARD_TYPES, TERMS } from '../effects/vocabulary.ts';
 import { readPack } from '../packs/read.ts';
@@ -19,7 +20,6 @@ import {
 import { cardIn, sourceIn } from './names.ts';
 import { archenemiesLeft, cardsOut, mainDeckUnder, restocked, stacksLeft } from './stock.ts';
 
-type Packs = Pick<Position, 'packs'>;
 type Player = Position['players'][number];
 
 export const UNTIL = { turnStart: 'until their turn starts', turnEnd: 'until their turn ends' } as const;
@@ -44,7 +44,7 @@ function readOptions(fields: Fields): Options {
   };
 }
 
-function pileIn(table: Packs, value: Value): CardId[] {
+function pileIn(table: BoxHolder, value: Value): CardId[] {
   return value.copies().map((card) => cardIn(table, card));
 }
 
@@ -54,7 +54,7 @@ function faceDownIn(value: Value): Player['faceDown'] {
   return value.oneOf(Object.values(UNTIL)) === UNTIL.turnEnd ? 'turnEnd' : 'turnStart';
 }
 
-function readPlayer(table: Packs, fields: Fields): Player {
+function readPlayer(table: BoxHolder, fields: Fields): Player {
   const character = (value: Value): CardId | null =>
     !value.given || value.isNone() ? null : cardIn(table, value, true);
   return {
@@ -70,13 +70,13 @@ function readPlayer(table: Packs, fields: Fields): Player {
   };
 }
 
-function readPlayers(table: Packs, fields: Fields): Player[] {
+function readPlayers(table: BoxHolder, fields: Fields): Player[] {
   const seats = Array.from({ length: MAX_PLAYERS }, (_, seat) => fields.get(playerName(seat)));
   const count = Math.max(MIN_PLAYERS, seats.findLastIndex(({ given }) => given) + 1);
   return seats.slice(0, count).map((seat) => seat.fields((player) => readPlayer(table, player), 'character'));
 }
 
-function readPlayed(table: Packs, value: Value, player: Player): Position['turn']['played'] {
+function readPlayed(table: BoxHolder, value: Value, player: Player): Position['turn']['played'] {
   const empty: (string | null)[] = [...printedPoints(table, player)];
   const fill = (point: Value): number => {
     const type = point.oneOf(CARD_TYPES);
@@ -109,7 +109,7 @@ function readDiscount(fields: Fields): Position['turn']['discounts'][number] {
   return is || minCost !== undefined || maxCost !== undefined ? { amount, of: { is, minCost, maxCost } } : { amount };
 }
 
-function readTurn(table: Packs, fields: Fields, players: Player[]): Position['turn'] {
+function readTurn(table: BoxHolder, fields: Fields, players: Player[]): Position['turn'] {
   const seat = fields.get('turn').given?.seat(players.length) ?? 0;
   const readUse = (use: Fields): Position['turn']['used'][number] => ({
     card: sourceIn(table, use.get('card')),
@@ -152,10 +152,10 @@ function withArchenemy(position: Position, value: Value): Position {
   return { ...position, archenemy };
 }
 
-export function readPosition(fields: Fields): Position {
+export function readPosition(fields: Fields, revision: number): Position {
   const packs = fields.get('packs').list();
   if (packs.length > MAX_PACKS) fields.get('packs').refuse(`a game has at most ${MAX_PACKS} packs.`);
-  const table = { packs: packs.map(packIn) };
+  const table = { revision, packs: packs.map(packIn) };
   const players = readPlayers(table, fields);
   const turn = readTurn(table, fields, players);
   const offered = fields
@@ -164,6 +164,7 @@ export function readPosition(fields: Fields): Position {
     .map((card) => cardIn(table, card, true));
   const placed: Position = {
     format: 1,
+    revision,
     options: fields.get('options').fields(readOptions),
     packs: table.packs,
     phase: offered.length > 0 ? 'characters' : 'turn',

@@ -1,8 +1,10 @@
 // The state between two actions, in the form that is stored for good. See docs/formats.md.
 import { z } from 'zod';
 import { seedSchema } from '../../../core/random.ts';
+import { FIRST_REVISION, revisionSchema } from '../../../core/revisions.ts';
 import { resultSchema } from '../../../core/rules.ts';
 import { boxOf } from '../cards/box.ts';
+import { NEWEST_REVISION } from '../cards/built-in.ts';
 import { TERMS } from '../effects/vocabulary.ts';
 import { cardIdSchema, slotSchema } from '../rules/choices.ts';
 import { stateWith } from '../rules/clone.ts';
@@ -59,6 +61,7 @@ const turnSchema = z.object({
 
 const shapeSchema = z.object({
   format: z.literal(POSITION_FORMAT),
+  revision: revisionSchema(NEWEST_REVISION).default(FIRST_REVISION),
   options: optionsSchema,
   packs: packsSchema,
   phase: z.enum(['characters', 'turn', 'over']),

@@ -30,11 +30,12 @@ export function stateWith(
   table: Table,
   { first, players, mainDeck, faceDownArchenemies, seed }: Omit<State, keyof Table>,
 ): State {
-  const { options, packs, phase, decider, offered, lineUp, stacks, archenemy, level, destroyed } = table;
+  const { revision, options, packs, phase, decider, offered, lineUp, stacks, archenemy, level, destroyed } = table;
   const { lastProgress, result, ending } = table;
   const frames: Frame[] = [];
   for (const frame of table.frames) frames.push(cloneFrame(frame));
   return {
+    revision,
     options,
     packs,
     phase,

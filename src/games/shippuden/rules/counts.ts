@@ -1,6 +1,6 @@
 // Reads the table through the vocabulary. It works on a view too, for bots and for the screen.
 import type { Seat } from '../../../core/rules.ts';
-import { boxOf, type Card, cardOf, fits } from '../cards/box.ts';
+import { type BoxHolder, boxOf, type Card, cardOf, fits } from '../cards/box.ts';
 import type { CardId } from '../cards/card.ts';
 import type { Amount, CardType, Condition, Count, Filter } from '../effects/vocabulary.ts';
 import { type OpenPlayer, playerAt, type Table, without, withoutAll } from './state.ts';
@@ -10,13 +10,11 @@ export interface Seen extends Table {
   players: (OpenPlayer & { hand: readonly CardId[] })[];
 }
 
-type Packs = Pick<Table, 'packs'>;
-
 const NO_POINTS: readonly CardType[] = [];
 
 /** S15.3: as printed, whichever way up the Character lies. */
 export function printedPoints(
-  table: Packs,
+  table: BoxHolder,
   { character, partner }: Pick<OpenPlayer, 'character' | 'partner'>,
 ): readonly CardType[] {
   const lender = partner ?? character;
@@ -24,7 +22,7 @@ export function printedPoints(
 }
 
 /** S8.13. */
-export function pointsOf(table: Packs, player: OpenPlayer): readonly CardType[] {
+export function pointsOf(table: BoxHolder, player: OpenPlayer): readonly CardType[] {
   return player.faceDown ? NO_POINTS : printedPoints(table, player);
 }
 
@@ -39,7 +37,7 @@ export function isActive(table: Table, seat: Seat): boolean {
   return table.phase === 'turn' && table.turn.seat === seat;
 }
 
-function countFitting(table: Packs, cards: readonly CardId[], filter: Filter | undefined): number {
+function countFitting(table: BoxHolder, cards: readonly CardId[], filter: Filter | undefined): number {
   if (!filter) return cards.length;
   let count = 0;
   for (const id of cards) if (fits(cardOf(table, id), filter)) count++;
@@ -47,7 +45,7 @@ function countFitting(table: Packs, cards: readonly CardId[], filter: Filter | u
 }
 
 /** S2.2. */
-function countTypes(table: Packs, cards: readonly CardId[]): number {
+function countTypes(table: BoxHolder, cards: readonly CardId[]): number {
   const types: CardType[] = [];
   for (const id of cards) {
     const { type } = cardOf(table, id);
@@ -56,7 +54,7 @@ function countTypes(table: Packs, cards: readonly CardId[]): number {
   return types.length;
 }
 
-function countOwned(table: Packs, owned: readonly CardId[], { per, of }: Pick<Count, 'per' | 'of'>): number {
+function countOwned(table: BoxHolder, owned: readonly CardId[], { per, of }: Pick<Count, 'per' | 'of'>): number {
   return per === 'typesOwned' ? countTypes(table, owned) : countFitting(table, owned, of);
 }
 
@@ -103,18 +101,18 @@ export function holds(table: Seen, seat: Seat, source: CardId, { count, of, atLe
 }
 
 /** S13.6: a variable value counts the owner's other cards. */
-export function vpOfCard(table: Packs, owned: readonly CardId[], { id, vp }: Card): number {
+export function vpOfCard(table: BoxHolder, owned: readonly CardId[], { id, vp }: Card): number {
   return typeof vp === 'number' ? vp : scaled(countOwned(table, without(owned, id), vp), vp);
 }
 
-export function vpOf(table: Packs, owned: readonly CardId[]): number {
+export function vpOf(table: BoxHolder, owned: readonly CardId[]): number {
   const { byId } = boxOf(table);
   let total = 0;
   for (const id of owned) total += vpOfCard(table, owned, byId[id] as Card);
   return total;
 }
 
-export function archenemiesOwned(table: Packs, { owned }: OpenPlayer): number {
+export function archenemiesOwned(table: BoxHolder, { owned }: OpenPlayer): number {
   return countFitting(table, owned, { is: ['Archenemy'] });
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { boxOf, type Card } from '../cards/box.ts';
-import type { Pack } from '../cards/card.ts';
+import { revisionSchema } from '../../../core/revisions.ts';
+import { type BoxHolder, boxOf, type Card } from '../cards/box.ts';
+import { NEWEST_REVISION } from '../cards/built-in.ts';
 import { packSchema } from '../packs/schema.ts';
 
 export const MIN_PLAYERS = 2;
@@ -45,6 +46,7 @@ export const packsSchema = z.array(packSchema).max(MAX_PACKS);
 
 export const setupSchema = z
   .object({
+    revision: revisionSchema(NEWEST_REVISION).optional(),
     players: z.int().min(MIN_PLAYERS).max(MAX_PLAYERS),
     /** Chosen at random when absent (S3.8). */
     first: seatSchema.optional(),
@@ -60,7 +62,7 @@ export function levelsFor(size: number): number[] {
   return [1, ...Array<number>(Math.ceil(middle / 2)).fill(2), ...Array<number>(Math.floor(middle / 2)).fill(3), 4];
 }
 
-type Table = { options: Options; packs: readonly Pack[] };
+type Table = BoxHolder & { options: Options };
 
 export function characterPool(table: Table): Card[] {
   return boxOf(table).cards.filter(

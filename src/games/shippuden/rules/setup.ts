@@ -2,6 +2,7 @@
 import { pick, type Seed, shuffle, withRandom } from '../../../core/random.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { boxOf, cardOf } from '../cards/box.ts';
+import { NEWEST_REVISION } from '../cards/built-in.ts';
 import { type CardId, PUNCH, STACK_CARDS, VULNERABILITY } from '../cards/card.ts';
 import { vpOf } from './counts.ts';
 import { beginTurn, HAND_SIZE, refill, turnUpArchenemy } from './end-of-turn.ts';
@@ -100,6 +101,7 @@ export function start(setup: Setup, seed: Seed, emit: Emit): State {
   });
   const copies = (id: CardId): number => cardOf(setup, id).copies;
   const state: State = {
+    revision: setup.revision ?? NEWEST_REVISION,
     options: setup.options,
     packs: setup.packs,
     phase: 'characters',

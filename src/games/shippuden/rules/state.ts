@@ -1,5 +1,6 @@
 import { present } from '../../../core/assert.ts';
 import type { Random, Seed } from '../../../core/random.ts';
+import type { Pinned } from '../../../core/revisions.ts';
 import type { Result, Seat } from '../../../core/rules.ts';
 import type { CardId, Pack, StackName } from '../cards/card.ts';
 import type { Frame } from '../effects/frames.ts';
@@ -62,7 +63,7 @@ export interface Turn {
 export type Ending = 'archenemies' | 'lineUp' | 'stalled' | 'concession';
 
 /** What a state and a view have in common. Lists are replaced, never changed. */
-export interface Table {
+export interface Table extends Pinned {
   options: Options;
   packs: readonly Pack[];
   phase: 'characters' | 'turn' | 'betweenTurns' | 'over';

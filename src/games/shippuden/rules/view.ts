@@ -51,6 +51,7 @@ export function view(state: State, viewer: Viewer): View {
   const sees = (seat: Seat): boolean => viewer === seat || viewer === 'referee' || state.options.openHands;
   return {
     viewer,
+    revision: state.revision,
     options: state.options,
     packs: state.packs,
     phase: state.phase,

@@ -1,8 +1,8 @@
 // What happened, in English. Events that a player would tell as one thing make one line.
 import type { Voice } from '../../../core/phrase.ts';
 import type { Result, Seat } from '../../../core/rules.ts';
-import { type Card, cardOf } from '../cards/box.ts';
-import type { CardId, Pack } from '../cards/card.ts';
+import { type BoxHolder, type Card, cardOf } from '../cards/box.ts';
+import type { CardId } from '../cards/card.ts';
 import type { Destination, Zone } from '../effects/vocabulary.ts';
 import type { AttackKind } from '../rules/choices.ts';
 import { STALL_ROUNDS } from '../rules/end-of-turn.ts';
@@ -11,9 +11,7 @@ import type { Ending } from '../rules/state.ts';
 import { listOf, some } from './nouns.ts';
 import { cardList, type Phrase, phrase, sentence } from './phrase.ts';
 
-export interface Teller extends Voice {
-  packs: readonly Pack[];
-}
+export type Teller = Voice & Required<BoxHolder>;
 
 /** The events of one line. The first gives it its kind. */
 export type Line = [ShippudenEvent, ...ShippudenEvent[]];

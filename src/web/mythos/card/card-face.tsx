@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Card, CardId } from '../../../games/mythos/cards/card.ts';
-import { cardById } from '../../../games/mythos/cards/catalogue.ts';
+import { cardOf } from '../../../games/mythos/cards/pinned.ts';
 import { cardLines, cardText, hostText, type LineText } from '../../../games/mythos/wording/card-text.ts';
 import { FACTION, GLOSSARY, KEYWORD, TAGS, TIMINGS } from '../../../games/mythos/wording/glossary.ts';
 import { signed } from '../../../games/mythos/wording/nouns.ts';
@@ -8,6 +8,7 @@ import { TermWord, termMarker } from '../../rules/terms.tsx';
 import styles from './card-face.module.css';
 import { Emblem } from './emblem.tsx';
 import { factionOf } from './faction.ts';
+import { useRevision } from './revision.ts';
 
 /** In letters. A longer text is set smaller, so that the card keeps its shape. */
 const LONG_TEXT = 210;
@@ -77,8 +78,9 @@ interface CardFaceProps {
 
 /** A whole card, as wide as its box. Below about 240 px it grows taller rather than shrink its text. */
 export function CardFace({ card: id, power, enlarged = false }: CardFaceProps): ReactNode {
-  const card = cardById(id);
-  const faction = factionOf(id);
+  const pinned = useRevision();
+  const card = cardOf(pinned, id);
+  const faction = factionOf(id, pinned);
   const letters = cardText(card).length;
   return (
     <div className={styles.box} data-faction={faction} data-type={card.type} data-long={letters > LONG_TEXT}>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { playerName } from '../../../core/notation.ts';
 import { counted } from '../../../core/phrase.ts';
-import { missionCard } from '../../../games/mythos/cards/catalogue.ts';
+import { cardById } from '../../../games/mythos/cards/catalogue.ts';
 import { fromPosition, type Position } from '../../../games/mythos/positions/position.ts';
 import { RANKS, type Rank, SIDES, type Side } from '../../../games/mythos/rules/terms.ts';
 import { view } from '../../../games/mythos/rules/view.ts';
@@ -137,7 +137,7 @@ function Lane(props: LaneProps): ReactNode {
         <small>
           Mission {mission} · {value === undefined ? `face down until round ${slot + 1}` : counted(value, 'point')}
         </small>{' '}
-        <b>{missionCard(card).name}</b>
+        <b>{cardById(card).name}</b>
       </span>
       <Glyph name="down" />
     </button>
@@ -150,7 +150,7 @@ function Lane(props: LaneProps): ReactNode {
         trigger={plate}
         kit={MISSIONS}
         onPick={choose}
-        actions={(close) => <Button onClick={close}>Keep {missionCard(card).name}</Button>}
+        actions={(close) => <Button onClick={close}>Keep {cardById(card).name}</Button>}
       />
       {isUsed && SIDES.map((side) => <SideRow key={side} side={side} {...props} />)}
     </section>

@@ -10,6 +10,7 @@ import { Fields, More, Panels, SeatChoice } from '../../sandbox/fields.tsx';
 import { Pile } from '../../sandbox/pile.tsx';
 import type { EditorProps } from '../../sandbox/workbench.ts';
 import { SetupPanel } from '../../solo/setup-frame.tsx';
+import { RevisionContext } from '../card/revision.ts';
 import { Board } from './board.tsx';
 import { type Placed, withPassed, withPlayer } from './edits.ts';
 import { DECK_CARDS } from './kits.tsx';
@@ -106,7 +107,7 @@ export function Editor({ position, onChange }: Props): ReactNode {
     onChange(SIDES.reduce((now, side) => withPlayer(now, side, { strayed: [] }), next));
   const props = { position, onChange: change };
   return (
-    <>
+    <RevisionContext value={position.revision}>
       <RoundFields {...props} />
       <Board {...props} />
       <Panels>
@@ -115,6 +116,6 @@ export function Editor({ position, onChange }: Props): ReactNode {
         ))}
       </Panels>
       <TimeFields {...props} />
-    </>
+    </RevisionContext>
   );
 }

@@ -1,7 +1,9 @@
 // Changes to a Position that is being laid out. Each keeps every id that it mentions pointing at something.
 import { playerName } from '../../../core/notation.ts';
+import type { Pinned } from '../../../core/revisions.ts';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
-import { CARDS, cardById, compiled, deckCard } from '../../../games/mythos/cards/catalogue.ts';
+import { CARDS } from '../../../games/mythos/cards/catalogue.ts';
+import { cardOf, compiled, deckCardOf } from '../../../games/mythos/cards/pinned.ts';
 import type { Step } from '../../../games/mythos/effects/vocabulary.ts';
 import { fromPosition, type Position } from '../../../games/mythos/positions/position.ts';
 import { canReceive, conditionOf } from '../../../games/mythos/rules/attachments.ts';
@@ -14,13 +16,13 @@ export type Attachment = NonNullable<Position['attachments']>[number];
 export type Placed = Character['stack'][number];
 export type Deed = 'played' | 'discounted' | 'moved';
 
-function stepsOf(card: CardId): Step[] {
-  return compiled(card).programs.flatMap((program) => program?.steps ?? []);
+function stepsOf(position: Pinned, card: CardId): Step[] {
+  return compiled(position, card).programs.flatMap((program) => program?.steps ?? []);
 }
 
 /** The Power that a Character card has once its own effect has made it an Attachment. */
-export function graftOf(card: CardId): number | undefined {
-  return stepsOf(card).find((step) => step.kind === 'graft')?.power;
+export function graftOf(position: Pinned, card: CardId): number | undefined {
+  return stepsOf(position, card).find((step) => step.kind === 'graft')?.power;
 }
 
 export function topCard({ stack }: Character): CardId {
@@ -81,7 +83,8 @@ export function withArrival(position: Position, from: number, to: number): Posit
 function likelyHolds(position: Position, piece: number, owner: Side, controller: Side): Character['holds'] {
   if (owner === controller) return [];
   const able = holders(position, piece, controller);
-  const taker = able.findLast((one) => stepsOf(topCard(one)).some(({ kind }) => kind === 'takeControl')) ?? able.at(-1);
+  const taker =
+    able.findLast((one) => stepsOf(position, topCard(one)).some(({ kind }) => kind === 'takeControl')) ?? able.at(-1);
   return taker ? [{ side: controller, by: taker.id }] : [];
 }
 
@@ -118,25 +121,25 @@ export function withAttachment(position: Position, id: number, change: Partial<A
 
 function attached(position: Position, card: CardId, host: Attachment['host'], side: Side): Position {
   const { attachments = [], nextId: id } = position;
-  const attachment = { id, card, owner: side, controller: side, host, graft: graftOf(card) };
+  const attachment = { id, card, owner: side, controller: side, host, graft: graftOf(position, card) };
   return { ...position, attachments: [...attachments, attachment], nextId: id + 1 };
 }
 
 /** One that goes only on an enemy belongs to the other side. */
-function attacherOf(card: CardId, { controller }: Character): Side {
-  const condition = conditionOf({ card });
+function attacherOf(position: Position, card: CardId, { controller }: Character): Side {
+  const condition = conditionOf(position, { card });
   return typeof condition === 'object' && condition.side === 'enemy' ? opponentOf(controller) : controller;
 }
 
 export function attachedTo(position: Position, card: CardId, host: Character): Position {
-  return attached(position, card, host.id, attacherOf(card, host));
+  return attached(position, card, host.id, attacherOf(position, card, host));
 }
 
 /** The latest that suits it and has room for it (M12.3). */
 function hostAmong(position: Position, card: CardId, characters: Character[]): Character | undefined {
   const state = fromPosition(position);
   return characters.findLast((host) => {
-    const controller = attacherOf(card, host);
+    const controller = attacherOf(position, card, host);
     const isTaken = state.attachments.some((other) => other.host === host.id && other.controller === controller);
     return !isTaken && canReceive(state, { card, controller, graft: null }, characterById(state, host.id));
   });
@@ -151,7 +154,7 @@ export function laidAt(
   card: CardId,
   { mission, side, hidden }: { mission: Rank; side: Side; hidden: boolean },
 ): { position: Position; outcome: string } {
-  const face = deckCard(card);
+  const face = deckCardOf(position, card);
   const there = sideOf(position, mission, side);
   const said = (after: Position, outcome: string): ReturnType<typeof laidAt> => ({ position: after, outcome });
   if (!hidden && face.type === 'attachment') {
@@ -159,12 +162,15 @@ export function laidAt(
       return said(attached(position, card, mission, side), `${face.name} is on the Mission.`);
     const host = hostAmong(position, card, there);
     if (!host) return said(position, `${face.name} has no host here that can take it. Add the Character first.`);
-    return said(attachedTo(position, card, host), `${face.name} is attached to ${cardById(topCard(host)).name}.`);
+    return said(
+      attachedTo(position, card, host),
+      `${face.name} is attached to ${cardOf(position, topCard(host)).name}.`,
+    );
   }
-  const namesake = there.find((one) => !hidden && !one.hidden && cardById(topCard(one)).name === face.name);
+  const namesake = there.find((one) => !hidden && !one.hidden && cardOf(position, topCard(one)).name === face.name);
   if (namesake) {
     const stack = [card, ...namesake.stack].sort(
-      (one, other) => deckCard(cardIn(other)).cost - deckCard(cardIn(one)).cost,
+      (one, other) => deckCardOf(position, cardIn(other)).cost - deckCardOf(position, cardIn(one)).cost,
     );
     return said(
       withCharacter(position, namesake.id, { stack }),

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Card, CardId } from '../../../games/mythos/cards/card.ts';
 import { CARDS, cardById } from '../../../games/mythos/cards/catalogue.ts';
+import { NEWEST } from '../../../games/mythos/cards/pinned.ts';
 import type { CardKit } from '../../sandbox/card-search.tsx';
 import { finderOf } from '../../sandbox/finder.ts';
 import { MYTHOS } from '../../workshop/cards/mythos-subject.ts';
@@ -39,5 +40,5 @@ export const DECK_CARDS = kitOf(({ type }) => type !== 'mission');
 export const MISSIONS = kitOf(({ type }) => type === 'mission');
 export const CHARACTERS = kitOf(({ type }) => type === 'character');
 export const ATTACHMENTS = kitOf((card) =>
-  card.type === 'attachment' ? card.host !== 'mission' : graftOf(card.id) !== undefined,
+  card.type === 'attachment' ? card.host !== 'mission' : graftOf(NEWEST, card.id) !== undefined,
 );

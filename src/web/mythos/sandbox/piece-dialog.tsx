@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { playerName } from '../../../core/notation.ts';
-import { compiled } from '../../../games/mythos/cards/catalogue.ts';
+import { compiled } from '../../../games/mythos/cards/pinned.ts';
 import { HAS } from '../../../games/mythos/effects/program.ts';
 import type { Position } from '../../../games/mythos/positions/position.ts';
 import { RANKS, SIDES, type Side } from '../../../games/mythos/rules/terms.ts';
@@ -121,7 +121,7 @@ function CharacterControls({ position, onChange, open, character }: PieceProps &
         onChange={change}
         onOwner={(owner) => onChange(withCharacter(position, id, {}, owner))}
       />
-      {!hidden && (compiled(topCard(character)).has & HAS.unfixed) !== 0 && (
+      {!hidden && (compiled(position, topCard(character)).has & HAS.unfixed) !== 0 && (
         <Select
           label="Holds at 0 Power"
           options={orNobody(characters.filter((other) => other.mission === mission && other.controller !== controller))}

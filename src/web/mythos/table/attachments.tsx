@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { deckCard } from '../../../games/mythos/cards/catalogue.ts';
+import { deckCardOf } from '../../../games/mythos/cards/pinned.ts';
 import type { Attachment } from '../../../games/mythos/rules/state.ts';
 import { opponentOf } from '../../../games/mythos/rules/terms.ts';
 import { signed } from '../../../games/mythos/wording/nouns.ts';
@@ -13,7 +13,7 @@ import { Tile } from './tile.tsx';
 
 /** A ribbon for each player with Attachments on a Character. Its arrow points to that player's side. */
 export function Ribbons({ attachments }: { attachments: Attachment[] }): ReactNode {
-  const { near } = useScene();
+  const { view, near } = useScene();
   const ribbons = [opponentOf(near), near].map((side) => {
     const own = attachments.filter(({ controller }) => controller === side);
     const [first] = own;
@@ -21,7 +21,7 @@ export function Ribbons({ attachments }: { attachments: Attachment[] }): ReactNo
       first && (
         <span key={side} className={styles.ribbon} data-party={partyOf(side, near)}>
           <span className={styles.name}>{own.length > 1 ? `${own.length} cards` : shortName(first.card)}</span>
-          {signed(own.reduce((sum, { card, graft }) => sum + (graft ?? deckCard(card).power), 0))}
+          {signed(own.reduce((sum, { card, graft }) => sum + (graft ?? deckCardOf(view, card).power), 0))}
           {own.map(({ id }) => (
             <span key={id} className={styles.anchor} data-anchor={`attachment-${id}`} />
           ))}
@@ -36,7 +36,7 @@ export function Ribbons({ attachments }: { attachments: Attachment[] }): ReactNo
 export function MissionAttachment({ attachment }: { attachment: Attachment }): ReactNode {
   const { view, names, event, controls } = useScene();
   const { id, card, host, controller } = attachment;
-  const { name, power } = deckCard(card);
+  const { name, power } = deckCardOf(view, card);
   const [option] = controls ? optionsAmong(controls, [attachment]) : [];
   const prompt = controls?.prompt;
   const isActing = (event ? event.cause : view.resolving)?.attachment === id;

@@ -46,7 +46,7 @@ function Slot({ controls, offer, rank, aimedAt }: SlotProps): ReactNode {
   const { choice, legal } = offer;
   const marks = useMarks();
   const held = controls.staged?.card;
-  const label = optionLabel(choice, controls.prompt, held);
+  const label = optionLabel(controls.view, choice, controls.prompt, held);
   const live = held ? liveTags(controls, held, [choice]) : [];
   const price = choice.price === undefined ? '' : ` for ${choice.price} Chakra`;
   return (

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
-import { cardById } from '../../../games/mythos/cards/catalogue.ts';
+import { cardOf } from '../../../games/mythos/cards/pinned.ts';
 import { cardLines, hostText } from '../../../games/mythos/wording/card-text.ts';
 import { GLOSSARY } from '../../../games/mythos/wording/glossary.ts';
 import { signed } from '../../../games/mythos/wording/nouns.ts';
 import { proseMarker } from '../../rules/terms.tsx';
 import { Emblem } from '../card/emblem.tsx';
 import { factionOf } from '../card/faction.ts';
+import { useRevision } from '../card/revision.ts';
 import styles from './card-strip.module.css';
 
 interface CardStripProps {
@@ -24,7 +25,8 @@ interface CardStripProps {
 /** A card laid on its side, for where height is scarce. */
 export function CardStrip({ card: id, line, note, graft = null, explained }: CardStripProps): ReactNode {
   const mark = proseMarker(explained ? GLOSSARY : []);
-  const card = cardById(id);
+  const pinned = useRevision();
+  const card = cardOf(pinned, id);
   const lines = cardLines(card).filter((_, index) => graft === null && (line === undefined || index === line));
   const printed =
     card.type === 'mission' || line !== undefined
@@ -36,7 +38,7 @@ export function CardStrip({ card: id, line, note, graft = null, explained }: Car
         ];
   const facts = graft === null ? printed : [`Power ${signed(graft)}`, 'No text'];
   return (
-    <span className={styles.strip} data-faction={factionOf(id)}>
+    <span className={styles.strip} data-faction={factionOf(id, pinned)}>
       <span className={styles.art}>
         <Emblem card={id} />
       </span>

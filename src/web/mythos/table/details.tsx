@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../../core/phrase.ts';
+import type { Pinned } from '../../../core/revisions.ts';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
-import { cardById, missionCard } from '../../../games/mythos/cards/catalogue.ts';
+import { cardById } from '../../../games/mythos/cards/catalogue.ts';
+import { cardOf, missionCardOf } from '../../../games/mythos/cards/pinned.ts';
 import type { Attachment } from '../../../games/mythos/rules/state.ts';
 import { opponentOf, RANKS, type Rank, SIDES, type Side } from '../../../games/mythos/rules/terms.ts';
 import type { CharacterView, Figures, PowerFigure } from '../../../games/mythos/rules/view-types.ts';
@@ -12,6 +14,7 @@ import { TermList } from '../../rules/terms.tsx';
 import { CardBack } from '../card/card-back.tsx';
 import { CardFace } from '../card/card-face.tsx';
 import { CardRulings } from '../card/card-rulings.tsx';
+import { useRevision } from '../card/revision.ts';
 import { CardStrip } from './card-strip.tsx';
 import styles from './details.module.css';
 import { attachmentsOn, faceOf } from './offers.ts';
@@ -42,6 +45,7 @@ interface CardDetailProps {
 }
 
 export function CardDetail({ card, power, blank, attachments, children }: CardDetailProps): ReactNode {
+  const pinned = useRevision();
   return (
     <div className={styles.detail}>
       <div className={card ? undefined : styles.back} data-blank={blank}>
@@ -55,7 +59,7 @@ export function CardDetail({ card, power, blank, attachments, children }: CardDe
             <CardRulings card={card} />
           </div>
         )}
-        {card && <TermList terms={termsOn(cardById(card))} />}
+        {card && <TermList terms={termsOn(cardOf(pinned, card))} />}
       </div>
     </div>
   );
@@ -117,8 +121,8 @@ interface MissionDetailProps {
   figures: Figures['missions'][number];
 }
 
-function valueFacts({ card }: Attachment): Fact[] {
-  const { name, lines } = cardById(card);
+function valueFacts(pinned: Pinned, { card }: Attachment): Fact[] {
+  const { name, lines } = cardOf(pinned, card);
   return lines.flatMap((line): Fact[] =>
     line.mode === 'static' && line.rule.kind === 'missionValue' ? [[name, signed(line.rule.amount)]] : [],
   );
@@ -128,9 +132,9 @@ export function MissionDetail({ card, rank, figures }: MissionDetailProps): Reac
   const { view, near, names } = useScene();
   const { value, times, scoringsLeft, totals, extras } = figures;
   const rows: Fact[] = [
-    ['Printed', missionCard(card).points],
+    ['Printed', missionCardOf(view, card).points],
     [`Rank ${rank}`, signed(RANKS.indexOf(rank) + 1)],
-    ...attachmentsOn(view, rank).flatMap(valueFacts),
+    ...attachmentsOn(view, rank).flatMap((attachment) => valueFacts(view, attachment)),
   ];
   if (times > 1) rows.push(['Paid twice', `×${times}`]);
   const total = (side: Side): ReactNode => {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
-import { deckCard } from '../../../games/mythos/cards/catalogue.ts';
+import { deckCardOf } from '../../../games/mythos/cards/pinned.ts';
 import { TileGrid } from '../../table/tile-grid.tsx';
 import { CardDetail } from './details.tsx';
 import { drawsOnHand, goesOn, knownCards, optionsFor, type Staged } from './offers.ts';
@@ -12,14 +12,14 @@ import { Tile } from './tile.tsx';
 const LARGEST = { width: 124, height: 170 };
 
 function HandCard({ card, index }: { card: CardId; index: number }): ReactNode {
-  const { controls } = useScene();
+  const { view, controls } = useScene();
   const asking = controls && drawsOnHand(controls.prompt) ? controls : undefined;
   const self: Staged = { from: 'hand', card, index };
   const options = asking ? optionsFor(asking, self) : [];
   const isStaged = asking?.staged?.from === 'hand' && asking.staged.index === index;
   const onlyHidden = asking?.prompt.kind === 'turn' && options.every(({ kind }) => kind === 'playHidden');
   const upgrades = options.flatMap((option) => ('onto' in option && option.onto ? [option.price ?? 0] : []));
-  const { name, version, cost, power } = deckCard(card);
+  const { name, version, cost, power } = deckCardOf(view, card);
   const live = asking ? liveTags(asking, card, options) : [];
   const unstagedMark = asking && options.length === 0 ? 'idle' : undefined;
   const light = onlyHidden ? 'faint' : 'legal';

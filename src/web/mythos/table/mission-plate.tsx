@@ -2,13 +2,14 @@ import { motion } from 'motion/react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../core/phrase.ts';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
-import { missionCard } from '../../../games/mythos/cards/catalogue.ts';
+import { missionCardOf } from '../../../games/mythos/cards/pinned.ts';
 import { opponentOf, type Rank, type Side } from '../../../games/mythos/rules/terms.ts';
 import type { Figures } from '../../../games/mythos/rules/view-types.ts';
 import { cardLines } from '../../../games/mythos/wording/card-text.ts';
 import { Counter } from '../../table/counter.tsx';
 import { useMarks } from '../../table/guide.ts';
 import { Inspectable } from '../../table/inspectable.tsx';
+import { useRevision } from '../card/revision.ts';
 import { MissionDetail } from './details.tsx';
 import styles from './mission-plate.module.css';
 import { optionsAt } from './offers.ts';
@@ -26,7 +27,7 @@ interface MissionPlateProps {
 export function MissionPlate({ rank, card, figures, lit, onPress }: MissionPlateProps): ReactNode {
   const { near, names, event, controls } = useScene();
   const marks = useMarks();
-  const mission = missionCard(card);
+  const mission = missionCardOf(useRevision(), card);
   const { value, scoringsLeft, totals, leader, times } = figures;
   const scored = event?.type === 'scored' && event.mission === rank ? event : undefined;
   const far = opponentOf(near);

@@ -44,7 +44,7 @@ function lineFor({ shown, awaited }: Sitting<Mythos>, controls: Controls | undef
     if (staged && warning) return lossLine(staged.card, warning.lost);
     if (options.every(({ kind }) => kind === 'decline') && prompt.kind === 'card') return skippedLine(prompt);
     if (!staged || prompt.kind === 'revealOrDefeat') return promptLine(prompt, view);
-    return stagedLine(prompt, staged.card, staged.from === 'board', optionsFor(controls, staged).length > 0);
+    return stagedLine(view, prompt, staged.card, staged.from === 'board', optionsFor(controls, staged).length > 0);
   }
   const latest = log.at(-1);
   if (latest && (beats.length > 0 || status.decision)) return logLine(latest, voice);
@@ -130,7 +130,9 @@ function Seated({ sitting }: { sitting: Sitting<Mythos> }): ReactNode {
       {remark && (
         <Remarks
           remark={remark}
-          explain={(reason) => plain(reasonLine(reason, status.decision?.prompt.cause, controls?.staged?.card))}
+          explain={(reason) =>
+            plain(reasonLine(status.view, reason, status.decision?.prompt.cause, controls?.staged?.card))
+          }
         />
       )}
     </Screen>

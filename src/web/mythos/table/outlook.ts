@@ -1,5 +1,5 @@
 import type { CardId } from '../../../games/mythos/cards/card.ts';
-import { deckCard } from '../../../games/mythos/cards/catalogue.ts';
+import { deckCardOf } from '../../../games/mythos/cards/pinned.ts';
 import type { Tag } from '../../../games/mythos/effects/vocabulary.ts';
 import type { Choice, FaceUpPlay } from '../../../games/mythos/rules/choices.ts';
 import { type Foresight, foresee } from '../../../games/mythos/rules/foresight.ts';
@@ -20,7 +20,7 @@ function isLegalPlay({ options }: Asking, choice: Choice): choice is FaceUpPlay 
 
 /** The FIRST STRIKE and DUEL lines of a card that one of these choices would switch on. */
 export function liveTags(asking: Asking, card: CardId, choices: Choice[]): Tag[] {
-  if (!deckCard(card).lines.some(({ tag }) => tag === 'FIRST STRIKE' || tag === 'DUEL')) return [];
+  if (!deckCardOf(asking.view, card).lines.some(({ tag }) => tag === 'FIRST STRIKE' || tag === 'DUEL')) return [];
   return [...new Set(choices.flatMap((choice) => (isLegalPlay(asking, choice) ? outlook(asking, choice).live : [])))];
 }
 

@@ -74,7 +74,7 @@ function OptionStrip({ option }: { option: ChoiceOf<'line' | 'attachment'> }): R
 }
 
 /** Options that are not tiles or places: amounts, lines of cards and Attachments. They take the hand's place. */
-export function OptionDock({ controls: { prompt, options, choose } }: { controls: Controls }): ReactNode {
+export function OptionDock({ controls: { view, prompt, options, choose } }: { controls: Controls }): ReactNode {
   const marks = useMarks();
   return (
     <ul className={styles.dock} aria-label="Options">
@@ -91,7 +91,7 @@ export function OptionDock({ controls: { prompt, options, choose } }: { controls
             {option.kind === 'line' || option.kind === 'attachment' ? (
               <OptionStrip option={option} />
             ) : (
-              optionLabel(option, prompt)
+              optionLabel(view, option, prompt)
             )}
           </button>
         </li>
@@ -121,7 +121,7 @@ export function Answers({ controls, onCancel }: { controls: Controls; onCancel?(
           // Answers take turns in this spot, so the second half of a double click could pass the round.
           onClick={({ detail }) => detail < 2 && choose(choice)}
         >
-          {optionLabel(choice, prompt)}
+          {optionLabel(view, choice, prompt)}
           {choice.kind === 'pass' && <small>{passNote(view)}</small>}
         </Button>
       ))}

@@ -16,6 +16,7 @@ import { useDueGuide } from '../../table/guide.ts';
 import { LogPanel, LogReader } from '../../table/log-panel.tsx';
 import { CardBack } from '../card/card-back.tsx';
 import { CardFace } from '../card/card-face.tsx';
+import { RevisionContext } from '../card/revision.ts';
 import { Board, isSparse } from './board.tsx';
 import { CardStrip } from './card-strip.tsx';
 import { flightsOf } from './flights-of.tsx';
@@ -80,48 +81,50 @@ export function Screen({ scene, log, voice, notices, menu, prompt, dock, childre
   );
   return (
     <SceneContext value={scene}>
-      <MotionConfig reducedMotion="user">
-        <Tooltip.Provider delayDuration={350} skipDelayDuration={0} disableHoverableContent>
-          <Dragging ghost={<Tile card={draggedCard(scene)} />} onMiss={() => controls?.stage(undefined)}>
-            <main key={near} className={styles.screen}>
-              {notices}
-              <div className={styles.far}>
-                <PlayerBar side={opponentOf(near)}>{menu}</PlayerBar>
-              </div>
-              <div className={styles.stage}>
-                <Board />
-                {children}
-              </div>
-              {urgent && (
-                <div className={styles.peek} data-over={place}>
-                  {/* Over the hand or the board, every tap must reach the cards beneath. */}
-                  <CardStrip card={urgent} explained={place === 'bar'} />
+      <RevisionContext value={view.revision}>
+        <MotionConfig reducedMotion="user">
+          <Tooltip.Provider delayDuration={350} skipDelayDuration={0} disableHoverableContent>
+            <Dragging ghost={<Tile card={draggedCard(scene)} />} onMiss={() => controls?.stage(undefined)}>
+              <main key={near} className={styles.screen}>
+                {notices}
+                <div className={styles.far}>
+                  <PlayerBar side={opponentOf(near)}>{menu}</PlayerBar>
                 </div>
-              )}
-              <div className={styles.prompt}>{prompt}</div>
-              <div className={styles.dock} data-anchor={`hand-${near}`}>
-                {dock}
-              </div>
-              <div className={styles.near}>
-                <PlayerBar side={near}>
-                  <Dialog title="Log" trigger={logButton}>
+                <div className={styles.stage}>
+                  <Board />
+                  {children}
+                </div>
+                {urgent && (
+                  <div className={styles.peek} data-over={place}>
+                    {/* Over the hand or the board, every tap must reach the cards beneath. */}
+                    <CardStrip card={urgent} explained={place === 'bar'} />
+                  </div>
+                )}
+                <div className={styles.prompt}>{prompt}</div>
+                <div className={styles.dock} data-anchor={`hand-${near}`}>
+                  {dock}
+                </div>
+                <div className={styles.near}>
+                  <PlayerBar side={near}>
+                    <Dialog title="Log" trigger={logButton}>
+                      {logPanel}
+                    </Dialog>
+                  </PlayerBar>
+                </div>
+                <aside className={styles.aside} aria-label="Card in focus and log">
+                  <div className={styles.featured}>{featured ? <CardFace card={featured} /> : <CardBack />}</div>
+                  {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+                  <div className={styles.log} tabIndex={0}>
                     {logPanel}
-                  </Dialog>
-                </PlayerBar>
-              </div>
-              <aside className={styles.aside} aria-label="Card in focus and log">
-                <div className={styles.featured}>{featured ? <CardFace card={featured} /> : <CardBack />}</div>
-                {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-                <div className={styles.log} tabIndex={0}>
-                  {logPanel}
-                </div>
-              </aside>
-              <LogReader events={log} render={(entry) => plain(logLine(entry, voice))} />
-            </main>
-          </Dragging>
-          <Flights moment={event} flightsOf={(moment) => flightsOf(moment, near)} />
-        </Tooltip.Provider>
-      </MotionConfig>
+                  </div>
+                </aside>
+                <LogReader events={log} render={(entry) => plain(logLine(entry, voice))} />
+              </main>
+            </Dragging>
+            <Flights moment={event} flightsOf={(moment) => flightsOf(moment, near)} />
+          </Tooltip.Provider>
+        </MotionConfig>
+      </RevisionContext>
     </SceneContext>
   );
 }

@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import Clip from '~icons/game-icons/paper-clip';
 import Unseen from '~icons/game-icons/sight-disabled';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
-import { deckCard } from '../../../games/mythos/cards/catalogue.ts';
+import { deckCardOf } from '../../../games/mythos/cards/pinned.ts';
 import type { Tag } from '../../../games/mythos/effects/vocabulary.ts';
 import { cardLines } from '../../../games/mythos/wording/card-text.ts';
 import { signed } from '../../../games/mythos/wording/nouns.ts';
 import { Counter } from '../../table/counter.tsx';
 import { CardBack } from '../card/card-back.tsx';
 import { Emblem } from '../card/emblem.tsx';
+import { useRevision } from '../card/revision.ts';
 import { LiveMarks } from './live-marks.tsx';
 import { shortName } from './short-name.ts';
 import styles from './tile.module.css';
@@ -25,7 +26,8 @@ interface TileProps {
 
 /** A card in small. It fills its box, and shows as much as that box has room for. */
 export function Tile({ card: id, inPlay, live = [], children }: TileProps): ReactNode {
-  const card = id ? deckCard(id) : undefined;
+  const pinned = useRevision();
+  const card = id ? deckCardOf(pinned, id) : undefined;
   const printed = inPlay?.hidden ? 0 : card?.power;
   const power = inPlay?.power ?? printed;
   const tags = card && !inPlay ? new Set(cardLines(card).flatMap(({ tag }) => (tag ? [tag] : []))) : [];

@@ -77,7 +77,8 @@ function PlayerPanel({ position, onChange, kits, seat }: PartProps & { seat: Sea
 }
 
 export function Editor({ position, onChange }: EditorProps<Position>): ReactNode {
-  const kits = useMemo(() => kitsOf(position.packs), [position.packs]);
+  const { revision, packs } = position;
+  const kits = useMemo(() => kitsOf({ revision, packs }), [revision, packs]);
   const props = { position, onChange: (changed: Position) => onChange(settled(position, changed)), kits };
   return (
     <div className={styles.editor}>

@@ -134,7 +134,7 @@ export function withPlayed(position: Position, played: Played[]): Position {
 
 /** Cards that the new box lacks leave the table, and a player who loses their Character is given another. */
 export function withPacks(position: Position, packs: Pack[]): Position {
-  const { byId } = boxOf({ packs });
+  const { byId } = boxOf({ revision: position.revision, packs });
   const kept = (cards: CardId[]): CardId[] => cards.filter((card) => card in byId);
   const one = (card: CardId | null): CardId | null => (card !== null && card in byId ? card : null);
   const { turn } = position;

@@ -1,5 +1,4 @@
-import { boxOf, type Card, cardOf } from '../../../games/shippuden/cards/box.ts';
-import type { Pack } from '../../../games/shippuden/cards/card.ts';
+import { type BoxHolder, boxOf, type Card, cardOf } from '../../../games/shippuden/cards/box.ts';
 import { cardText } from '../../../games/shippuden/wording/card-text.ts';
 import type { CardKit } from '../../sandbox/card-search.tsx';
 import { finderOf } from '../../sandbox/finder.ts';
@@ -25,11 +24,11 @@ function noteOn(card: Card): string {
   return `${kind} · cost ${card.cost}`;
 }
 
-export function kitsOf(packs: readonly Pack[]): Kits {
-  const card = (id: string): Card => cardOf({ packs }, id);
+export function kitsOf(holder: BoxHolder): Kits {
+  const card = (id: string): Card => cardOf(holder, id);
   const kitOf = (fits: (card: Card) => boolean): CardKit => ({
     find: finderOf(
-      boxOf({ packs }).cards.filter((each) => each.copies > 0 && fits(each)),
+      boxOf(holder).cards.filter((each) => each.copies > 0 && fits(each)),
       SUBJECT,
     ),
     name: (id) => card(id).design.name,

@@ -17,7 +17,7 @@ export function ShippudenStill(props: StillProps<Shippuden>): ReactNode {
   // Each step has its own copy of the packs, from which the box would be built again.
   const { packs } = opening.position;
   const voice = useMemo(() => voiceOf(seats), [seats]);
-  const story = useStory(seats, voice, packs, log);
+  const story = useStory(seats, voice, opening.position, log);
   const told = linesOf(latest, story.teller);
   const headline = told.findLast(([{ type }]) => type === 'ended' || type === 'turnBegan') ?? told[0];
   const near = typeof view.viewer === 'number' ? view.viewer : view.turn.seat;

@@ -63,7 +63,7 @@ function Seated({ sitting }: { sitting: Sitting<Shippuden> }): ReactNode {
   const { table, shown, people, voice, facing, covered, awaited, takeDevice } = sitting;
   const { seats, log, beats, status, view, remark } = shown;
   const [beat] = beats;
-  const story = useStory(seats, voice, view.packs, log);
+  const story = useStory(seats, voice, view, log);
   const controls = useControls(shown, people);
   const result = beat ? undefined : status.result;
   const step = JSON.stringify([shown.question, covered, beat !== undefined, controls?.confirming, controls?.outside]);

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { Voice } from '../../../core/phrase.ts';
 import type { SeatHolder } from '../../../core/record.ts';
-import type { Pack } from '../../../games/shippuden/cards/card.ts';
+import type { BoxHolder } from '../../../games/shippuden/cards/box.ts';
 import type { ShippudenEvent } from '../../../games/shippuden/rules/events.ts';
 import { linesOf } from '../../../games/shippuden/wording/log.ts';
 import type { Scene } from './scene.ts';
@@ -10,9 +10,9 @@ import type { Scene } from './scene.ts';
 export function useStory(
   seats: SeatHolder[],
   voice: Voice,
-  packs: readonly Pack[],
+  { revision, packs }: Required<BoxHolder>,
   log: ShippudenEvent[],
 ): Pick<Scene, 'names' | 'teller' | 'lines'> {
-  const teller = useMemo(() => ({ ...voice, packs }), [voice, packs]);
+  const teller = useMemo(() => ({ ...voice, revision, packs }), [voice, revision, packs]);
   return { names: seats.map(({ name }) => name), teller, lines: linesOf(log, teller) };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { cardById, register } from '../../../../src/games/mythos/cards/catalogue.ts';
+import { cardById } from '../../../../src/games/mythos/cards/catalogue.ts';
+import { register } from '../../../../src/games/mythos/cards/pinned.ts';
 import { hidden, scenario, stack, withTokens } from '../../scenario.ts';
 import { COST, offered, POWER, played, prices, revealed, upgraded, upgradePrices } from '../boards.ts';
 import { lineTest } from '../line-test.ts';

@@ -1,6 +1,7 @@
 // The engine deals and ranks a game that is played on paper.
 import { z } from 'zod';
 import { fastRandom, seedFrom, seedSchema } from '../../../../core/random.ts';
+import { FIRST_REVISION, pinnedTo } from '../../../../core/revisions.ts';
 import type { Result } from '../../../../core/rules.ts';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import { type CardDesign, STACK_CARDS } from '../../../../games/shippuden/cards/card.ts';
@@ -10,9 +11,9 @@ import { chooseCharacter, start } from '../../../../games/shippuden/rules/setup.
 import { archenemiesAt, STANDARD_OPTIONS, setupSchema } from '../../../../games/shippuden/rules/setup-options.ts';
 import type { State } from '../../../../games/shippuden/rules/state.ts';
 
-/** It holds its own setup, so a later change to a pack cannot alter it. */
+/** It holds its own setup, so a later change to a pack or a card cannot alter it. */
 export const dealSchema = z.object({
-  setup: setupSchema,
+  setup: setupSchema.transform((setup) => pinnedTo(FIRST_REVISION, setup)),
   seed: seedSchema,
   /** The Characters that players have chosen. */
   picks: z.array(z.string()),

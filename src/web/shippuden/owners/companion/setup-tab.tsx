@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { secretSeed } from '../../../../core/random.ts';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
+import { NEWEST_REVISION } from '../../../../games/shippuden/cards/built-in.ts';
 import { type CardId, PUNCH, STACK_CARDS, VULNERABILITY } from '../../../../games/shippuden/cards/card.ts';
 import { boxObstacles } from '../../../../games/shippuden/obstacles.ts';
 import { HAND_SIZE } from '../../../../games/shippuden/rules/end-of-turn.ts';
@@ -21,7 +22,7 @@ import { NewGameButton, PackChoice, Players, useOwnersPack } from './parts.tsx';
 
 function Choices({ form }: { form: Companion }): ReactNode {
   const { players, options } = form;
-  const setup = { players, options, packs: [dealingPack(useOwnersPack(form))] };
+  const setup = { revision: NEWEST_REVISION, players, options, packs: [dealingPack(useOwnersPack(form))] };
   const obstacles = boxObstacles(setup, false);
   const change = (part: Partial<Options>): void => changeCompanion({ options: { ...options, ...part } });
   const deal = (): void => {
