@@ -2,11 +2,11 @@ import { messageOf } from '../core/error-message.ts';
 import type { Game } from '../core/game.ts';
 import type { Entry, GameRecord } from '../core/record.ts';
 import type { GameTypes, Seat, Viewer } from '../core/rules.ts';
-import type { Beat, Connection, HostMessage, Notice, Status } from '../protocol/messages.ts';
+import type { Beat, Connection, Fault, HostMessage, Notice, Status } from '../protocol/messages.ts';
 import { tasksOf } from './due.ts';
 import type { Watch } from './live-game.ts';
 import { judge, judgeChoice, type Refusal } from './requests.ts';
-import { type HostServices, Overtaken } from './services.ts';
+import { type HostServices, Overtaken, StoreUnavailable } from './services.ts';
 import { type Act, follow, type Standing, standingOf, step } from './standing.ts';
 import { logFor, noticeOf, statusFor } from './status.ts';
 
@@ -77,7 +77,7 @@ export class Host<G extends GameTypes> {
       },
       send: (request) => {
         this.request(viewer, request).then((refusal) => {
-          if (refusal) for (const hear of own) hear(refusal);
+          if (refusal && !this.#closed) for (const hear of own) hear(refusal);
         });
       },
     };
@@ -100,26 +100,36 @@ export class Host<G extends GameTypes> {
     };
   }
 
-  /** Resolves once the request is stored, or with its refusal. A fault goes to the listeners. */
-  request(seat: Seat | 'spectator', sent: unknown): Promise<Refusal<G> | undefined> {
-    return this.#enqueue(async () => {
+  /** Resolves with nothing only once the request is stored. */
+  request(seat: Seat | 'spectator', sent: unknown): Promise<Refusal<G> | Fault | undefined> {
+    const { sharing } = this.#services;
+    return this.#inTurn(async () => {
       await this.#meetDeadlines();
-      const verdict = judge(this.#standing, seat, sent, this.#services.sharing?.patience);
-      if ('type' in verdict) return verdict;
+      const verdict = judge(this.#standing, seat, sent, sharing?.patience);
+      if ('type' in verdict) {
+        // The sender may have seen an entry that this host has not.
+        if (sharing && 'problem' in verdict && verdict.problem === 'stale' && (await this.#isBehind())) {
+          throw new Overtaken();
+        }
+        return verdict;
+      }
       await this.#commit(verdict);
-      await this.#work();
+      await this.#workOn();
       return undefined;
-    });
+    }).catch((error) => this.#faultOf(error));
   }
 
   /** For the server's own rulings, such as a claim. Resolves with whether `rule` found something to do. */
   async intervene(rule: (standing: Standing<G>) => Act<G> | undefined): Promise<boolean> {
-    const done = await this.#enqueue(async () => {
+    const done = await this.#inTurn(async () => {
       const act = rule(this.#standing);
       if (!act) return false;
       await this.#commit(act);
-      await this.#work();
+      await this.#workOn();
       return true;
+    }).catch((error) => {
+      if (this.#services.sharing && error instanceof StoreUnavailable) throw error;
+      this.#report(error);
     });
     return done === true;
   }
@@ -143,9 +153,9 @@ export class Host<G extends GameTypes> {
   }
 
   /** A job that another host overtook runs again on the newer game. */
-  #enqueue<T>(job: () => Promise<T>): Promise<T | undefined> {
-    const attempt = async (): Promise<T | undefined> => {
-      if (this.#closed) return undefined;
+  #inTurn<T>(job: () => Promise<T>): Promise<T> {
+    const attempt = async (): Promise<T> => {
+      if (this.#closed) throw new StoreUnavailable('This game has been closed.');
       const seq = this.record.entries.length;
       try {
         return await job();
@@ -155,17 +165,28 @@ export class Host<G extends GameTypes> {
         throw error;
       }
     };
-    const done = this.#queue.then(attempt).catch((error) => this.#report(error));
-    this.#queue = done;
+    const done = this.#queue.then(attempt);
+    // The caller is given the failure. The queue only needs to go on.
+    this.#queue = Promise.allSettled([done]);
     return done;
   }
 
-  #report(error: unknown): undefined {
+  /** For a job that nobody waits on, whose fault goes to the listeners. */
+  #enqueue(job: () => Promise<void>): Promise<void> {
+    return this.#inTurn(job).catch((error) => this.#report(error));
+  }
+
+  #faultOf(error: unknown): Fault {
     const { sharing } = this.#services;
-    sharing?.report(error);
-    const message = sharing ? SHARED_FAULT : messageOf(error);
-    for (const listener of this.#listeners) listener.hear({ type: 'fault', message });
-    return undefined;
+    if (!sharing) return { type: 'fault', message: messageOf(error) };
+    if (!this.#closed) sharing.report(error);
+    return { type: 'fault', message: SHARED_FAULT, ...(error instanceof StoreUnavailable && { temporary: true }) };
+  }
+
+  /** Work that failed for want of the store falls due again, so the players need not hear of it. */
+  #report(error: unknown): void {
+    const fault = this.#faultOf(error);
+    if (!fault.temporary) for (const { hear } of this.#listeners) hear(fault);
   }
 
   /** Gathers each event, with the view as it stood just then, for everyone who is listening. */
@@ -186,6 +207,10 @@ export class Host<G extends GameTypes> {
     const { standing, entry } = step(this.#standing, act, this.#now(), watch);
     await this.#services.store.append(this.record.entries.length, entry, standing);
     this.#show(standing, entry, beats);
+  }
+
+  async #isBehind(): Promise<boolean> {
+    return Boolean((await this.#services.sharing?.entriesFrom(this.record.entries.length))?.length);
   }
 
   async #catchUp(): Promise<void> {
@@ -227,6 +252,14 @@ export class Host<G extends GameTypes> {
     const next = tasks.find((task) => 'act' in task || task.at > Math.ceil(now));
     clearTimeout(this.#alarm);
     if (next && !sharing) this.#alarm = setTimeout(() => this.work(), Math.ceil(next.at - now));
+  }
+
+  /** After a request is stored, which no failure of what follows may undo, repeat or deny. */
+  #workOn(): Promise<void> {
+    return this.#work().catch((error) => {
+      if (error instanceof Overtaken) void this.work();
+      else this.#report(error);
+    });
   }
 
   /** A bot thinks outside the queue, so that a person can concede or take back meanwhile. */

@@ -6,6 +6,9 @@ import type { Standing } from './standing.ts';
 /** Another host stored an entry first. */
 export class Overtaken extends Error {}
 
+/** The store is down, full or locked for now. A write that failed so may still have been made. */
+export class StoreUnavailable extends Error {}
+
 /** Where one game's record is kept. */
 export interface RecordStore<G extends GameTypes> {
   /** Resolves once the entry is safe. Rejects unless the record holds exactly `seq` entries. */

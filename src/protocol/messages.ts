@@ -78,8 +78,15 @@ export type HostMessage<G extends GameTypes> =
   /** The rules refused a choice. */
   | { type: 'refused'; reason: G['reason'] }
   | { type: 'rejected'; problem: HostProblem }
-  /** Storage, a bot or the rules failed. The game stays at its last good state. */
-  | { type: 'fault'; message: string };
+  | Fault;
+
+/** Storage, a bot or the rules failed. The game stays at its last good state. */
+export interface Fault {
+  type: 'fault';
+  message: string;
+  /** The request was not at fault, and should be sent again. */
+  temporary?: true;
+}
 
 /** All that a table sees of a game. */
 export interface Connection<G extends GameTypes> {

@@ -8,7 +8,7 @@ import type { TableRequest } from './messages.ts';
 import type { WireMessage } from './wire.ts';
 
 /** Raised with any change to these messages or to those of messages.ts. A client with another number reloads. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 export const SOCKET_PATH = '/api/socket';
 
@@ -158,9 +158,12 @@ export interface ServerEvents {
   pulse(pulse: Pulse): void;
 }
 
+/** A `refused` request has had its reason sent. One that is `unconfirmed` must be held and sent again. */
+export type Receipt = 'stored' | 'refused' | 'unconfirmed';
+
 export interface ClientEvents {
   act(action: TableAction, answer: (answer: Answer) => void): void;
-  /** `done` is called once the request is stored, or its refusal has been sent. Sending it again is harmless. */
-  request(id: string, request: TableRequest, done: () => void): void;
+  /** However often a request is sent, it counts once. */
+  request(id: string, request: TableRequest, done: (receipt: Receipt) => void): void;
   resync(): void;
 }

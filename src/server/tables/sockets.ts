@@ -88,9 +88,10 @@ function attend(context: Context, limiters: Limiters, room: Room, attendee: Atte
     if (typeof id !== 'string' || typeof done !== 'function') return;
     const stopTimer = meters.requestSeconds.startTimer();
     answerRequest(id, sent).then((refusal) => {
-      if (refusal) socket.emit('game', id, refusal);
       stopTimer();
-      done();
+      if (refusal?.type === 'fault' && refusal.temporary) return done('unconfirmed');
+      if (refusal) socket.emit('game', id, refusal);
+      done(refusal ? 'refused' : 'stored');
     }, hangUp);
   });
   socket.on('resync', async () => {

@@ -7,6 +7,7 @@ import { GameFeed } from './game-feed.ts';
 import { Line } from './line.ts';
 
 const ANSWER_MS = 10_000;
+const RESEND_MS = 1000;
 /** A pulse can overtake the move that it counts, and a resync would cut that move's animation. */
 const CATCH_UP_MS = 1000;
 const CHAT_LINES_KEPT = 300;
@@ -33,7 +34,10 @@ export class TableLink {
   readonly missing = observable<Missing[]>([]);
   /** Requests that the server has not acknowledged, oldest first. Only the first is ever on its way. */
   readonly unsent = observable<Unsent[]>([]);
+  /** The server has answered that it cannot store the first of them just now. */
+  readonly stalled = observable(false);
   readonly #feeds = new Map<string, GameFeed>();
+  #resend: ReturnType<typeof setTimeout> | undefined;
 
   constructor(code: string, origin: string) {
     this.line = new Line(code, origin);
@@ -88,12 +92,19 @@ export class TableLink {
   #sendFirst(): void {
     const { socket } = this.line;
     const [first] = this.unsent.get();
+    clearTimeout(this.#resend);
     if (!first || !socket.connected) return;
-    socket.timeout(ANSWER_MS).emit('request', first.game, first.request, (unanswered) => {
+    socket.timeout(ANSWER_MS).emit('request', first.game, first.request, (unanswered, receipt) => {
       if (unanswered) {
         // It stays first, and goes again on the next connection.
         if (socket.connected) this.line.drop();
-      } else if (this.unsent.get()[0] === first) {
+        return;
+      }
+      if (this.unsent.get()[0] !== first) return;
+      this.stalled.set(receipt === 'unconfirmed');
+      if (receipt === 'unconfirmed') {
+        this.#resend = setTimeout(() => this.#sendFirst(), RESEND_MS * (0.5 + Math.random()));
+      } else {
         this.unsent.set(this.unsent.get().slice(1));
         this.#sendFirst();
       }

@@ -67,7 +67,9 @@ export function useLineTrouble(): string | undefined {
   const trouble = LINE_TROUBLES[useObservable(link.line.state)];
   const holding = useObservable(link.unsent).length > 0;
   const lasting = useLasting(trouble !== undefined, GRACE_MS.line);
-  return lasting ? `${trouble}${holding ? ' Your move will be sent then.' : ''}` : undefined;
+  const stalled = useLasting(useObservable(link.stalled), GRACE_MS.line);
+  if (lasting) return `${trouble}${holding ? ' Your move will be sent then.' : ''}`;
+  return stalled ? 'The server cannot save your move just now. It is kept here, and will be sent again.' : undefined;
 }
 
 /** The most urgent thing to say above a running game. */
