@@ -1,10 +1,18 @@
 import type { Command } from 'commander';
 import { present } from '../core/assert.ts';
-import { playerName, Refused, type Scenario } from '../core/notation.ts';
+import { playerName, Refused } from '../core/notation.ts';
 import type { GameTypes } from '../core/rules.ts';
 import { findRule } from '../games/rulebooks.ts';
 import { type Account, accountOf } from '../judge/account.ts';
-import { judgingOf, POSITION_FILE_BYTES, readScenarioFile, writeScenario } from '../judge/position-file.ts';
+import {
+  judgingOf,
+  type Reading,
+  readPositionFile,
+  revisionNote,
+  stopNote,
+  writeScenario,
+} from '../judge/position-file.ts';
+import { POSITION_FILE_BYTES } from '../judge/position-yaml.ts';
 import { FACADES } from '../library/facades.ts';
 import { fileAt } from './file.ts';
 import { jsonOption } from './options.ts';
@@ -39,7 +47,8 @@ function accountLines({ steps, pending }: Account<GameTypes>, cited: Map<string,
 
 const STANDINGS = 'A rule marked [community], [engine] or [ours] is not official. Add --rules to read each one.';
 
-async function show(scenario: Scenario, { json, rules: inFull }: Options): Promise<void> {
+async function show(reading: Reading, { json, rules: inFull }: Options): Promise<void> {
+  const { scenario, rulesChanged } = reading;
   const { game, notation } = await judgingOf(scenario.game);
   const account = accountOf(game, notation, scenario);
   const { steps, state, pending } = account;
@@ -59,6 +68,8 @@ async function show(scenario: Scenario, { json, rules: inFull }: Options): Promi
     pending,
     result: game.rules.result(state) ?? null,
     problems: [],
+    revision: scenario.position.revision,
+    stopped: (rulesChanged && stopNote(reading)) || null,
   };
   const reached = game.rules.toPosition(state);
   const layout =
@@ -66,11 +77,12 @@ async function show(scenario: Scenario, { json, rules: inFull }: Options): Promi
   const figures = verdict.result ? [] : (notation.reckoning?.(state) ?? []);
   const isUnofficial = verdict.rules.some(({ standing }) => standing !== 'published');
   print(json, verdict, [
-    ...[scenario.title, scenario.notes].flatMap((text) => (text ? [text, ''] : [])),
+    ...[scenario.title, scenario.notes, revisionNote(game, scenario)].flatMap((text) => (text ? [text, ''] : [])),
     ...accountLines(account, cited),
     ...(figures.length > 0 ? ['', ...figures] : []),
     ...(layout ? ['', 'The position now:', layout.trimEnd().replace(/^/gm, '   ')] : []),
     ...(inFull ? ['', ...verdict.rules.map(({ number, standing, text }) => `${number} [${standing}] ${text}`)] : []),
+    ...(verdict.stopped ? ['', ...verdict.stopped.split('\n')] : []),
     ...(isUnofficial && !inFull ? ['', STANDINGS] : []),
   ]);
 }
@@ -82,7 +94,13 @@ interface Options {
 
 async function judge(path: string, options: Options): Promise<void> {
   try {
-    await show(await readScenarioFile(await fileAt(path, POSITION_FILE_BYTES)), options);
+    const reading = await readPositionFile(await fileAt(path, POSITION_FILE_BYTES));
+    const { scenario, problems, stop, rulesChanged } = reading;
+    if (problems.length > 0) throw new Refused(problems, true);
+    const refused = !rulesChanged && stop?.refused;
+    // A person is shown how far the moves got. A program gets the verdict alone.
+    if (!refused || (!options.json && refused.impossible && scenario.moves.length > 0)) await show(reading, options);
+    if (refused) throw refused;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     if (options.json && error.impossible) print(true, { legal: false, problems: error.causes }, []);

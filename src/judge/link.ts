@@ -1,7 +1,8 @@
 // A position file, deflated into the fragment of a link, which no server is sent.
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { Refused, type Scenario } from '../core/notation.ts';
-import { POSITION_FILE_BYTES, readLayout, TOO_LARGE, writeScenario } from './position-file.ts';
+import { playablePart, readPositionText, writeScenario } from './position-file.ts';
+import { POSITION_FILE_BYTES, TOO_LARGE } from './position-yaml.ts';
 
 export async function linkTo(scenario: Scenario): Promise<string> {
   const deflated = new Blob([await writeScenario(scenario)]).stream().pipeThrough(new CompressionStream('deflate'));
@@ -24,5 +25,5 @@ export async function readLink(fragment: string): Promise<Scenario> {
   const text = await inflate(fragment.replace(/^#/, '')).catch((error: unknown) => {
     throw error instanceof Refused ? error : new Refused(['This link is damaged or cut short. Ask for it again.']);
   });
-  return (await readLayout(text)).scenario;
+  return playablePart(await readPositionText(text));
 }

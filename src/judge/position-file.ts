@@ -1,19 +1,36 @@
 // A Position with its moves, as YAML. See docs/position-files.md.
-import { Document, type ErrorCode, isCollection, isScalar, visit } from 'yaml';
 import { type Action, perform } from '../core/action.ts';
-import { Fields, fieldKey, quoted, Value, written } from '../core/fields.ts';
+import { Fields, quoted, Value, written } from '../core/fields.ts';
+import type { Game } from '../core/game.ts';
 import { Refused, type Scenario } from '../core/notation.ts';
+import { FIRST_REVISION } from '../core/revisions.ts';
 import type { GameTypes } from '../core/rules.ts';
+import { sameJson } from '../core/same-json.ts';
 import { textIn } from '../core/text-file.ts';
-import { parseYaml } from '../core/yaml.ts';
 import { findNotation, GAME_IDS, isGameId, loadGame } from '../games/registry.ts';
 import { type Judging, readMove, writeMove } from './moves.ts';
+import { dataIn, POSITION_FILE_BYTES, TOO_LARGE, yamlOf } from './position-yaml.ts';
 
 const FORMAT = 1;
+const FIRST_RULES = 1;
 
-/** Room for a game's card packs. */
-export const POSITION_FILE_BYTES = 256 * 1024;
-export const TOO_LARGE = `A position file is at most ${POSITION_FILE_BYTES / 1024} KB.`;
+/** A file, as far as today's rules can follow it. */
+export interface Reading {
+  /** With the moves before any `stop`. */
+  scenario: Scenario;
+  /** Why no game could stand like this. Such a layout can still be mended, but none of its moves is played. */
+  problems: string[];
+  stop?: Stop;
+  /** The app saved it under other rules, so its moves were legal when they were made. */
+  rulesChanged: boolean;
+}
+
+/** The first move that does not fit. */
+interface Stop {
+  refused: Refused;
+  /** That move and the ones after it. */
+  unplayed: string[];
+}
 
 export async function judgingOf(id: string): Promise<Judging<GameTypes>> {
   if (!isGameId(id)) throw new Refused([`There is no sandbox for ${id}.`]);
@@ -21,110 +38,134 @@ export async function judgingOf(id: string): Promise<Judging<GameTypes>> {
   return { game, notation };
 }
 
-/** Where the library's own words are for programmers. */
-const YAML_SLIPS: Partial<Record<ErrorCode, string>> = {
-  MULTIPLE_DOCS: 'A file holds one position, and “---” starts another',
-  RESOURCE_EXHAUSTION: 'It is nested too deeply',
-};
-
-function dataIn(text: string): unknown {
-  if (text.length > POSITION_FILE_BYTES) throw new Refused([TOO_LARGE]);
-  const { document, lineAt } = parseYaml(text);
-  const refuse = (offset: number, cause: string): never => {
-    throw new Refused([`Line ${lineAt(offset)}: ${cause}`]);
-  };
-  const [slip] = document.errors;
-  if (slip) refuse(slip.pos[0], `this is not valid YAML. ${YAML_SLIPS[slip.code] ?? slip.message}.`);
-  visit(document, {
-    Alias: (_, { range }) => refuse(range?.[0] ?? 0, 'write the value out, in place of the alias.'),
-    Map(_, { items }) {
-      const met = new Set<string>();
-      for (const { key } of items) {
-        if (!isScalar(key)) continue;
-        const name = String(key.value);
-        if (met.has(fieldKey(name))) refuse(key.range?.[0] ?? 0, `${quoted(name)} is given twice.`);
-        met.add(fieldKey(name));
-      }
-    },
-  });
-  return document.toJS();
+/** YAML takes "P1: passes" for a mapping. */
+function lineIn(value: Value): string {
+  return typeof value.data === 'string'
+    ? value.text()
+    : Object.entries(value.data ?? {})
+        .flat()
+        .join(' ');
 }
 
-function readMoves<G extends GameTypes>(judging: Judging<G>, position: G['position'], lines: Value[]): Action<G>[] {
+function readMoves<G extends GameTypes>(
+  judging: Judging<G>,
+  position: G['position'],
+  lines: string[],
+): { moves: Action<G>[]; stop?: Stop } {
   const { game, notation } = judging;
   const state = game.rules.fromPosition(position);
   const seats = game.seatsIn(notation.setupOf(position));
-  return lines.map((value, index) => {
-    // YAML takes "P1: passes" for a mapping.
-    const line =
-      typeof value.data === 'string'
-        ? value.text()
-        : Object.entries(value.data ?? {})
-            .flat()
-            .join(' ');
+  const moves: Action<G>[] = [];
+  for (const [index, line] of lines.entries()) {
     try {
       const move = readMove(judging, state, seats, line);
       perform(game.rules, state, move);
-      return move;
+      moves.push(move);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      throw new Refused([`Move ${index + 1}, ${quoted(line)}: ${error.message}`], error.impossible);
+      const refused = new Refused([`Move ${index + 1}, ${quoted(line)}: ${error.message}`], error.impossible);
+      return { moves, stop: { refused, unplayed: lines.slice(index) } };
     }
-  });
+  }
+  return { moves };
 }
 
-/** A layout that is still impossible can be read, to be mended, but can have no moves. */
-export async function readLayout(text: string): Promise<{ scenario: Scenario; problems: string[] }> {
+/**
+ * The first release named neither its rules nor its cards, and nor does a file written by hand. So its files are
+ * told by their layout being spelt, field for field, as the app spells it.
+ */
+function isFirstReleaseFile({ notation }: Judging<GameTypes>, data: object): boolean {
+  const { format, game, title, notes, moves, ...layout } = data as Record<string, unknown>;
+  if (format === undefined) return false;
+  try {
+    const position = notation.read(new Fields(Object.entries(layout), ''), FIRST_REVISION);
+    return sameJson(dataIn(yamlOf(notation.write(position))), layout);
+  } catch (error) {
+    if (error instanceof Refused) return false;
+    throw error;
+  }
+}
+
+/** Throws `Refused` if the layout cannot be read. */
+export async function readPositionText(text: string): Promise<Reading> {
   const file = new Value(dataIn(text), '');
-  const head = new Fields(typeof file.data === 'object' ? Object.entries(file.data ?? {}) : [], '');
+  const data = (typeof file.data === 'object' && file.data) || {};
+  const head = new Fields(Object.entries(data), '');
   if (!head.get('game').given) {
     file.refuse('This is not a position file. One starts with “game: mythos” or “game: shippuden”.');
   }
   const format = head.get('format').given?.number(1) ?? FORMAT;
   if (format > FORMAT) file.refuse(`This file has format ${format}, from a newer release. Update to open it.`);
-  const game = head.get('game').oneOf(GAME_IDS);
-  const judging = await judgingOf(game);
+  const judging = await judgingOf(head.get('game').oneOf(GAME_IDS));
+  const { game, notation } = judging;
+  const named = { revision: head.get('revision').given?.number(1), rules: head.get('rulesVersion').given?.number(1) };
+  const isFirst = named.revision === undefined && named.rules === undefined && isFirstReleaseFile(judging, data);
+  const { revision = game.revision, rules = game.rulesVersion } = isFirst
+    ? { revision: FIRST_REVISION, rules: FIRST_RULES }
+    : named;
+  if (revision > game.revision) {
+    file.refuse(`This file has the cards of revision ${revision}, from a newer release. Update to open it.`);
+  }
   const title = head.get('title').given?.text();
   const notes = head.get('notes').given?.text();
-  const position = judging.notation.read(head, judging.game.revision);
-  const lines = head.get('moves').list(/[;\n]/);
+  const position = notation.read(head, revision);
+  const lines = head.get('moves').list(/[;\n]/).map(lineIn);
   head.refuseUnread();
-  const problems = judging.notation.problems(position);
-  if (problems.length > 0 && lines.length > 0) throw new Refused(problems, true);
-  const moves = problems.length > 0 ? [] : readMoves(judging, position, lines);
-  return { scenario: { game, title, notes, position, moves }, problems };
+  const problems = notation.problems(position);
+  const { moves, stop } =
+    problems.length > 0 && lines.length > 0
+      ? { moves: [], stop: { refused: new Refused(problems, true), unplayed: lines } }
+      : readMoves(judging, position, lines);
+  const scenario = { game: game.id, title, notes, position, moves };
+  return { scenario, problems, stop, rulesChanged: rules !== game.rulesVersion };
 }
 
-export async function readScenario(text: string): Promise<Scenario> {
-  const { scenario, problems } = await readLayout(text);
-  if (problems.length > 0) throw new Refused(problems, true);
-  return scenario;
-}
-
-export async function readScenarioFile(file: Blob): Promise<Scenario> {
+export async function readPositionFile(file: Blob): Promise<Reading> {
   const text = await textIn(file, POSITION_FILE_BYTES);
-  if (typeof text === 'string') return readScenario(text);
+  if (typeof text === 'string') return readPositionText(text);
   throw new Refused([text.code === 'tooLarge' ? TOO_LARGE : 'This is not a text file.']);
 }
 
-export async function writeScenario({ game, title, notes, position, moves }: Scenario): Promise<string> {
-  const judging = await judgingOf(game);
-  const state = judging.game.rules.fromPosition(position);
+/** Throws `Refused` unless the layout is possible and every move is legal. */
+export async function readScenario(text: string): Promise<Scenario> {
+  const { scenario, problems, stop } = await readPositionText(text);
+  if (problems.length > 0) throw new Refused(problems, true);
+  if (stop) throw stop.refused;
+  return scenario;
+}
+
+/** Why the moves stop short, if they do. */
+export function stopNote({ stop, rulesChanged }: Reading): string | undefined {
+  if (!stop) return undefined;
+  const lead = rulesChanged ? 'The rules have changed since this was saved, so its moves' : 'The moves';
+  return `${lead} stop short. ${stop.refused.causes.join(' ')}\nNot played: ${stop.unplayed.join('; ')}.`;
+}
+
+/** A ruling made with cards that have since been corrected must not pass for today's. */
+export function revisionNote(game: Game, { position: { revision } }: Scenario): string | undefined {
+  if (revision === game.revision) return undefined;
+  return `This position has the cards of revision ${revision}, and some have changed since. For today’s, put “revision: ${game.revision}” in its YAML.`;
+}
+
+/** What the sandbox opens: the moves that fit, with the others and the reason kept in its notes. */
+export function playablePart(reading: Reading): Scenario {
+  const { scenario, stop, rulesChanged } = reading;
+  if (!stop) return scenario;
+  // A misspelt move is better mended than cut off.
+  if (!stop.refused.impossible && !rulesChanged) throw stop.refused;
+  return { ...scenario, notes: [stopNote(reading), scenario.notes].filter(Boolean).join('\n') };
+}
+
+export async function writeScenario({ game: id, title, notes, position, moves }: Scenario): Promise<string> {
+  const judging = await judgingOf(id);
+  const { game, notation } = judging;
+  const state = game.rules.fromPosition(position);
   const lines = moves.map((move) => {
     const line = writeMove(judging, state, move);
-    perform(judging.game.rules, state, move);
+    perform(game.rules, state, move);
     return line;
   });
-  const head = { format: FORMAT, game, title: title || undefined, notes: notes || undefined };
-  const document = new Document(written({ ...head, ...judging.notation.write(position), moves: lines }), {
-    aliasDuplicateObjects: false,
-  });
-  const moveList = document.get('moves');
-  visit(document, {
-    Seq(_, list) {
-      list.flow = list !== moveList && !list.items.some(isCollection);
-    },
-  });
-  // The library would give a long list a line for each card.
-  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+  const pins = { revision: position.revision, rulesVersion: game.rulesVersion };
+  const head = { format: FORMAT, game: id, ...pins, title: title || undefined, notes: notes || undefined };
+  return yamlOf(written({ ...head, ...notation.write(position), moves: lines }));
 }

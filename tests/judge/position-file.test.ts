@@ -3,7 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { findRule } from '../../src/games/rulebooks.ts';
 import { accountOf } from '../../src/judge/account.ts';
 import { linkTo, readLink } from '../../src/judge/link.ts';
-import { judgingOf, readLayout, readScenario, readScenarioFile, writeScenario } from '../../src/judge/position-file.ts';
+import {
+  judgingOf,
+  readPositionFile,
+  readPositionText,
+  readScenario,
+  writeScenario,
+} from '../../src/judge/position-file.ts';
 import { DEALS, playGame } from './real-games.ts';
 
 const mythos = (body) => `game: mythos\nround: 2\nmissions: [1-M06, 1-M07]\n${body}`;
@@ -78,7 +84,7 @@ moves:
 
   test('UTF-16 with a byte order mark', async () => {
     const file = new Blob([Buffer.from(`\ufeff${clean}`, 'utf16le')]);
-    expect(await readScenarioFile(file)).toEqual(await readScenario(clean));
+    expect((await readPositionFile(file)).scenario).toEqual(await readScenario(clean));
   });
 });
 
@@ -153,7 +159,7 @@ test.each([
 });
 
 test('a taken card that upgraded its own taker is possible', async () => {
-  const { problems } = await readLayout(
+  const { problems } = await readPositionText(
     mythos('P1: {D: {card: 1-020, takenBy: Ino, under: {card: 1-019, owner: P1}}}'),
   );
   expect(problems).toEqual([]);
@@ -173,7 +179,7 @@ describe('links', () => {
   });
 
   test('one carries a layout that is still impossible', async () => {
-    const { scenario, problems } = await readLayout(mythos('P1: {D: [1-009, 1-010]}'));
+    const { scenario, problems } = await readPositionText(mythos('P1: {D: [1-009, 1-010]}'));
     expect(problems).not.toEqual([]);
     expect(await readLink(await fragmentOf(scenario))).toEqual(scenario);
   });

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { Scenario } from '../../core/notation.ts';
 import { linkTo } from '../../judge/link.ts';
-import { readScenario, readScenarioFile, writeScenario } from '../../judge/position-file.ts';
+import { playablePart, readPositionFile, readScenario, writeScenario } from '../../judge/position-file.ts';
 import { Button } from '../design/button.tsx';
 import { Dialog } from '../design/dialog.tsx';
 import { FileButton } from '../design/file-button.tsx';
@@ -38,7 +38,7 @@ export function OpenFile(): ReactNode {
   const { causes, open, dismiss } = useOpening();
   return (
     <>
-      <FileButton accept=".yaml,.yml,.txt,text/*" onFiles={([file]) => open(readScenarioFile(file))}>
+      <FileButton accept=".yaml,.yml,.txt,text/*" onFiles={([file]) => open(readPositionFile(file).then(playablePart))}>
         Open a file
       </FileButton>
       <Dialog title="The file was not opened" open={causes.length > 0} onOpenChange={dismiss}>
