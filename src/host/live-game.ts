@@ -14,6 +14,7 @@ import {
 import { snapshotAfter } from '../core/replay.ts';
 import { pinnedTo } from '../core/revisions.ts';
 import type { GameTypes, Rules } from '../core/rules.ts';
+import { sameJson } from '../core/same-json.ts';
 import { snapshotOf } from '../core/verify.ts';
 
 /** A running state, with the last snapshot that its record reaches. */
@@ -82,8 +83,8 @@ export function advance<G extends GameTypes>(
 }
 
 /**
- * Loads the last Position and repeats the moves made since. If today's rules refuse one, or would have
- * finished the action sooner, the game returns to that Position: `keep` is then fewer than the moves given.
+ * Loads the last Position and repeats the moves made since. If today's rules refuse one, give it other
+ * events, or would have finished the action sooner, the game returns to that Position: `keep` is then fewer than the moves given.
  */
 export function restore<G extends GameTypes>(
   rules: Rules<G>,
@@ -95,8 +96,9 @@ export function restore<G extends GameTypes>(
   const state = rules.fromPosition(snapshot.position);
   for (const move of moves.slice(settled)) {
     const accepted = move.kind === 'call' || rules.refusal(state, move.seat, move.choice) === undefined;
-    if (accepted) perform(rules, state, move);
-    if (!accepted || rules.toPosition(state) !== undefined) {
+    const events: G['event'][] = [];
+    if (accepted) perform(rules, state, move, (event) => events.push(event));
+    if (!accepted || !sameJson(events, move.events) || rules.toPosition(state) !== undefined) {
       return { live: { state: rules.fromPosition(snapshot.position), snapshot }, keep: settled };
     }
   }
