@@ -92,6 +92,8 @@ export function auditLine(tournament: Tournament, fact: Fact | Founding): string
       return `Issued a proxy of ${fact.card} to ${name(fact.entrant)}${noted(fact.note)}`;
     case 'checklist':
       return `${fact.done ? 'Ticked' : 'Unticked'} ${fact.rule} on the checklist`;
+    case 'standings':
+      return 'Recorded the final standings';
     case 'ended':
       return fact.stage === 'finished' ? 'Finished the event' : 'Cancelled the event';
   }

@@ -3,6 +3,7 @@ import type { Command, CommandOf } from './commands.ts';
 import { handIn, override, recheck } from './decklists.ts';
 import { addPlayers, join, rename, setStatus } from './entries.ts';
 import type { Fact } from './facts.ts';
+import { withFinalStandings } from './final-standings.ts';
 import { answerCall, becomeJudge, callJudge, extend, issueProxy, penalise, removeJudge } from './judging.ts';
 import { enterResult, report } from './results.ts';
 import { begin, beginBuilding, dealPools, finish, pair, swap, unpair } from './rounds.ts';
@@ -78,5 +79,5 @@ export function decide(tournament: Tournament, command: Command, by: Official, s
   insist(tournament.stage !== 'cancelled', 'This event was cancelled.');
   insist(tournament.stage !== 'finished' || AFTERWARDS.includes(command.type), 'This event is over.');
   const asking = { ...setting, by, isDesk: role !== undefined, own: entryOf(tournament, by.playerId) };
-  return (handler as Handler<Command['type']>)(tournament, command, asking);
+  return withFinalStandings(tournament, (handler as Handler<Command['type']>)(tournament, command, asking));
 }

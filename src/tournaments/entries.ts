@@ -1,4 +1,6 @@
 // Entering, checking in and leaving.
+
+import { NEWEST } from '../games/mythos/cards/pinned.ts';
 import { sealedPool } from '../games/mythos/limited/booster.ts';
 import { BOOSTERS } from '../games/mythos/limited/draft-state.ts';
 import type { CommandOf } from './commands.ts';
@@ -22,12 +24,12 @@ function assertTakesEntries({ rounds, entrants }: Tournament, more: number): voi
 
 /** Whoever comes too late for the draft opens as many boosters as the others drafted. */
 export function dealPool(
-  { settings }: Tournament,
+  { settings, revision = NEWEST.revision }: Tournament,
   id: EntrantId,
   { random }: Setting,
 ): Extract<Fact, { kind: 'pool' }> {
   const boosters = settings.format === 'draft' ? BOOSTERS : settings.boosters;
-  return { kind: 'pool', entrant: id, pool: sealedPool(settings.set, boosters, random) };
+  return { kind: 'pool', entrant: id, pool: sealedPool(settings.set, boosters, random, { revision }) };
 }
 
 /** What someone who joins the field late is handed, so that they can be paired. */

@@ -1,6 +1,7 @@
 // What happened at an event. Facts are stored, so a shape once released must stay readable, and `absorb` must go on
 // giving it the same meaning. It decides nothing: no pairing or ruling is ever worked out again.
 import { present } from '../core/assert.ts';
+import { FIRST_REVISION } from '../core/revisions.ts';
 import type { CardId } from '../games/mythos/cards/card.ts';
 import type { Settings } from './settings.ts';
 import {
@@ -15,6 +16,7 @@ import {
   type Outcome,
   type Penalty,
   type Pod,
+  type RankedEntrant,
   type Tournament,
 } from './tournament.ts';
 
@@ -43,9 +45,9 @@ export type Fact =
   | { kind: 'decklist'; entrant: EntrantId; decklist: Decklist }
   | { kind: 'pool'; entrant: EntrantId; pool: CardId[] }
   /** Sealed has no pods. */
-  | { kind: 'building'; pods: Pod[] }
+  | { kind: 'building'; pods: Pod[]; revision?: number }
   | { kind: 'podOpened'; pod: number; code: string }
-  | { kind: 'started'; order: EntrantId[] }
+  | { kind: 'started'; order: EntrantId[]; revision?: number }
   | { kind: 'paired'; top?: number; matches: Pick<Match, 'table' | 'players'>[] }
   | { kind: 'unpaired'; stage: Tournament['stage'] }
   | { kind: 'begun'; at: number }
@@ -62,6 +64,8 @@ export type Fact =
   | { kind: 'lossesOwed'; entrant: EntrantId; count: number }
   | ({ kind: 'proxy' } & IssuedProxy)
   | { kind: 'checklist'; rule: Tournament['checklist'][number]; done: boolean }
+  /** When the event finishes, and again after a correction. */
+  | { kind: 'standings'; rows: RankedEntrant[] }
   | { kind: 'ended'; stage: 'finished' | 'cancelled' };
 
 export function found({ settings, seed, organiser, judgeKey }: Founding): Tournament {
@@ -137,6 +141,7 @@ export function absorb(tournament: Tournament, fact: Fact): void {
       break;
     case 'building':
       tournament.stage = 'building';
+      tournament.revision ??= fact.revision ?? FIRST_REVISION;
       tournament.pods = fact.pods.map((pod) => ({ ...pod }));
       break;
     case 'podOpened':
@@ -144,6 +149,7 @@ export function absorb(tournament: Tournament, fact: Fact): void {
       break;
     case 'started':
       Object.assign(tournament, { stage: 'running', order: [...fact.order], attendance: fact.order.length });
+      tournament.revision ??= fact.revision ?? FIRST_REVISION;
       break;
     case 'paired': {
       const matches = fact.matches.map((match) => ({ ...match, games: [], reports: [], extraMinutes: 0 }));
@@ -178,6 +184,9 @@ export function absorb(tournament: Tournament, fact: Fact): void {
       break;
     case 'ended':
       tournament.stage = fact.stage;
+      break;
+    case 'standings':
+      tournament.finalStandings = fact.rows;
       break;
     case 'reseated':
     case 'tableOpened':

@@ -1,5 +1,6 @@
 // Moving an event on: building, pairing, beginning and finishing.
 import { fastRandom, shuffle } from '../core/random.ts';
+import { NEWEST } from '../games/mythos/cards/pinned.ts';
 import { POD_SIZE } from '../games/mythos/limited/draft-state.ts';
 import { advanceBracket, openBracket } from './bracket.ts';
 import type { CommandOf } from './commands.ts';
@@ -39,9 +40,9 @@ export function beginBuilding(tournament: Tournament, _: unknown, setting: Setti
   const field = fieldOf(tournament).map(({ id }) => id);
   if (field.length < FEWEST_PLAYERS) return CANCELLED;
   if (settings.format === 'draft')
-    return [{ kind: 'building', pods: podsOf(shuffle(field, fastRandom(`${seed}/pods`))) }];
+    return [{ kind: 'building', ...NEWEST, pods: podsOf(shuffle(field, fastRandom(`${seed}/pods`))) }];
   const pools = usesPools(settings) ? field.map((id) => dealPool(tournament, id, setting)) : [];
-  return [{ kind: 'building', pods: [] }, ...pools];
+  return [{ kind: 'building', ...NEWEST, pods: [] }, ...pools];
 }
 
 export function dealPools(tournament: Tournament, { pod }: CommandOf<'dealPools'>, setting: Setting): Fact[] {
@@ -65,7 +66,10 @@ function start(tournament: Tournament, setting: Setting): { facts: Fact[]; order
     fastRandom(`${seed}/order/${redone}`),
   );
   return {
-    facts: [...deckless.map((entrant) => providedList(tournament, entrant, setting)), { kind: 'started', order }],
+    facts: [
+      ...deckless.map((entrant) => providedList(tournament, entrant, setting)),
+      { kind: 'started', ...NEWEST, order },
+    ],
     order,
   };
 }

@@ -1,27 +1,21 @@
 import { present } from '../core/assert.ts';
 import type { Settings, Tiebreaker } from './settings.ts';
-import { type EntrantId, isComplete, outcomeOf, type Round, type Tournament, winnerOf } from './tournament.ts';
+import {
+  type EntrantId,
+  isComplete,
+  outcomeOf,
+  type RankedEntrant,
+  type Round,
+  type Tournament,
+  winnerOf,
+} from './tournament.ts';
 
-export interface Score {
-  id: EntrantId;
-  points: number;
-  /** Byes count as wins. */
-  wins: number;
-  losses: number;
-  draws: number;
-  byes: number;
+export interface Score extends Omit<RankedEntrant, 'buchholz' | 'extended' | 'behindOn'> {
   opponents: EntrantId[];
   beaten: EntrantId[];
 }
 
-export interface Standing extends Score {
-  /** The sum of the opponents' match points. */
-  buchholz: number;
-  /** The sum of the opponents' Buchholz. */
-  extended: number;
-  /** What puts this player below the one above. Absent for the first. */
-  behindOn?: 'points' | Tiebreaker | 'order' | 'cut' | 'disqualification';
-}
+export type Standing = Score & RankedEntrant;
 
 type Scoring = Pick<Settings, 'points' | 'tiebreakers'>;
 
@@ -132,4 +126,8 @@ export function standingsOf(tournament: Tournament): Standing[] {
     const causes = between.map(({ behindOn }) => behindOn);
     return { ...standing, behindOn: causes.sort((a, b) => steps.indexOf(a ?? '') - steps.indexOf(b ?? ''))[0] };
   });
+}
+
+export function rankedEntrants(tournament: Tournament): RankedEntrant[] {
+  return standingsOf(tournament).map(({ opponents: _, beaten: __, ...row }) => row);
 }

@@ -2,7 +2,7 @@
 import { present } from '../core/assert.ts';
 import type { CardId } from '../games/mythos/cards/card.ts';
 import type { Deck } from '../games/mythos/rules/terms.ts';
-import { cutFor, MOST_ROUNDS, roundsFor, type Settings } from './settings.ts';
+import { cutFor, MOST_ROUNDS, roundsFor, type Settings, type Tiebreaker } from './settings.ts';
 
 /** An entrant's place in the order of entry. */
 export type EntrantId = number;
@@ -105,6 +105,23 @@ export interface Official {
   name: string;
 }
 
+/** A row of the standings. */
+export interface RankedEntrant {
+  id: EntrantId;
+  points: number;
+  /** Byes count as wins. */
+  wins: number;
+  losses: number;
+  draws: number;
+  byes: number;
+  /** The sum of the opponents' match points. */
+  buchholz: number;
+  /** The sum of the opponents' Buchholz. */
+  extended: number;
+  /** What puts this player below the one above. Absent for the first. */
+  behindOn?: 'points' | Tiebreaker | 'order' | 'cut' | 'disqualification';
+}
+
 export interface Tournament {
   settings: Settings;
   /** `building` is when Sealed and Draft players have their cards and make their decks. */
@@ -112,6 +129,8 @@ export interface Tournament {
   /** With the round's number and `redone`, it fixes every pairing. */
   seed: string;
   redone: number;
+  /** Of the cards. Fixed when the first are handed out or round 1 is paired, so that all rounds use the same. */
+  revision?: number;
   organiser: Official;
   judges: Official[];
   /** Secret: whoever shows it becomes a judge. */
@@ -128,6 +147,8 @@ export interface Tournament {
   penalties: Penalty[];
   proxies: IssuedProxy[];
   checklist: (typeof MATERIAL_RULES)[number][];
+  /** Stored, so that a later release cannot rank a finished event otherwise. */
+  finalStandings?: RankedEntrant[];
 }
 
 /** Two names that are spelt the same count as one. */

@@ -37,7 +37,7 @@ export function storageSuite(kind, empty, kinds) {
     // SQLite's wait for a lock blocks the thread, so its rivals are separate processes: see commands.test.ts.
     const nodes = kind === 'SQLite' ? [db, db] : [db, open(), open(), open()];
     await Promise.all(nodes.map((node) => migrate(node)));
-    expect(await db.selectFrom('migrations').selectAll().execute()).toEqual([{ version: 1 }]);
+    expect(await db.selectFrom('migrations').selectAll().execute()).toEqual([{ version: 1 }, { version: 2 }]);
     await db.insertInto('migrations').values({ version: 99 }).execute();
     await expect(migrate(db)).rejects.toThrow('The database is from a newer release (schema 99');
     await expect(backUp(db, file)).rejects.toThrow('newer release');
@@ -112,7 +112,7 @@ export function storageSuite(kind, empty, kinds) {
       [edited(/\{"rows".*\n/, ''), 'not complete'],
       [edited('"B",', ''), 'does not fit'],
       [edited('"table":"chat"', '"table":"migrations"'), 'no table called migrations'],
-      [edited('"schema":1', '"schema":99'), 'The backup is from a newer release'],
+      [edited('"schema":2', '"schema":99'), 'The backup is from a newer release'],
       [edited('"shinobiBackup":1', '"shinobiBackup":2'), 'newer release'],
     ]) {
       writeFileSync(file, bytes);

@@ -67,7 +67,7 @@ async function openSome(context: Context, trx: Trx, code: string, tournament: To
   const facts: Fact[] = [];
   for (const { settings, entrants, place, opened } of tablesWanted(tournament).slice(0, OPENED_AT_ONCE)) {
     const seats = entrants.map((id) => sitterFor(tournament, id));
-    const table = { ...newTable(settings), seats, event: { code, entrants, place, startBy } };
+    const table = { ...newTable(settings, tournament.revision), seats, event: { code, entrants, place, startBy } };
     await startIfReady(context, trx, table);
     await insertTable(trx, table, null, context.now());
     facts.push(opened(table.code));

@@ -15,7 +15,7 @@ import type {
 import { isLocked, usesPools } from '../../tournaments/decklists.ts';
 import { nextStep, withoutDeck } from '../../tournaments/progress.ts';
 import { stampOf } from '../../tournaments/results.ts';
-import { countedRounds, scoresOf, standingsOf } from '../../tournaments/standings.ts';
+import { countedRounds, rankedEntrants, scoresOf } from '../../tournaments/standings.ts';
 import {
   type Decklist,
   type Entrant,
@@ -49,7 +49,7 @@ function perRevision<T>(work: (tournament: Tournament) => T): (ledger: Ledger) =
 }
 
 const rankings = perRevision((tournament): { view: StandingsView; ranks: Map<EntrantId, number> } => {
-  const rows = standingsOf(tournament).map(({ opponents: _, beaten: __, ...standing }, place) => {
+  const rows = (tournament.finalStandings ?? rankedEntrants(tournament)).map((standing, place) => {
     const { name, status } = entrantOf(tournament, standing.id);
     return { rank: place + 1, name, status, ...standing };
   });

@@ -1,6 +1,7 @@
 import { type Kysely, sql } from 'kysely';
 import { createAccounts } from '../accounts/schema.ts';
 import { createDecks } from '../decks/schema.ts';
+import { storeFinalStandings } from '../events/final-standings.ts';
 import { createEvents } from '../events/schema.ts';
 import { createHistory } from '../history/schema.ts';
 import { createPlay } from '../tables/schema.ts';
@@ -11,6 +12,9 @@ import { StorageError, storageFailure } from './storage-error.ts';
 const MIGRATIONS: ((db: Kysely<unknown>) => Promise<void>)[] = [
   async (db) => {
     for (const create of [createAccounts, createDecks, createHistory, createPlay, createEvents]) await create(db);
+  },
+  async (db) => {
+    for (const change of [storeFinalStandings]) await change(db);
   },
 ];
 

@@ -14,7 +14,7 @@ import { recordOutcome } from '../history/record-outcome.ts';
 import type { Context, Trx } from './context.ts';
 import { insertGame, patienceAt, type StoredGame } from './game-store.ts';
 import { isDraft, kindOf } from './kinds.ts';
-import type { Sitter, Table } from './table.ts';
+import { pinOf, type Sitter, type Table } from './table.ts';
 import { editTable } from './table-store.ts';
 
 /** A deck's name could tell a later opponent what is in it. */
@@ -55,7 +55,12 @@ export async function startIfReady(context: Context, trx: Trx, table: Table): Pr
   );
   const seats = sitters.map(({ name, bot }) => (bot === undefined ? { name } : { name, bot }));
   const deal = nextDeal(table);
-  await begin(context, trx, table, openRecord(kind.game, setup, seats, seedOf(deal), { terms, deal }));
+  await begin(
+    context,
+    trx,
+    table,
+    openRecord(kind.game, { ...setup, ...pinOf(table) }, seats, seedOf(deal), { terms, deal }),
+  );
 }
 
 async function finish(trx: Trx, table: Table, id: string, after: Standing<GameTypes>, result: Result): Promise<void> {

@@ -4,6 +4,7 @@ import { present } from '../../core/assert.ts';
 import type { Game } from '../../core/game.ts';
 import { counted } from '../../core/phrase.ts';
 import { pick, type Random } from '../../core/random.ts';
+import type { Pinned } from '../../core/revisions.ts';
 import type { GameTypes, Seat } from '../../core/rules.ts';
 import { deckCard } from '../../games/mythos/cards/catalogue.ts';
 import { checkDeck } from '../../games/mythos/decks/check.ts';
@@ -40,7 +41,7 @@ interface Kind<G extends GameTypes = GameTypes, Variant = unknown, Brings = unkn
   /** Why nobody may open such a table, or seat a bot at it. */
   obstacles(variant: Variant, table: { seats: number; rated: boolean; withBots: boolean }): string[];
   /** The cards that a player is handed on sitting down. */
-  pool?(variant: Variant, random: Random): string[] | undefined;
+  pool?(variant: Variant, random: Random, pinned: Pinned): string[] | undefined;
   /** Checks what a seat brings, and refuses it with the reason. */
   admit?(variant: Variant, sent: unknown, pool: string[] | undefined): Brings;
   botBrings?(variant: Variant, pool: string[] | undefined, random: Random): Brings;
@@ -75,7 +76,8 @@ const mythosKind: Kind<Mythos, MythosVariant, Deck> = {
     return cards.region ? `Constructed, as legal in ${cards.region}` : 'Constructed';
   },
   obstacles: ({ cards }) => (cards.format === 'draft' ? ['A game with Draft decks is opened from its draft.'] : []),
-  pool: ({ cards }, random) => (cards.format === 'sealed' ? sealedPool(cards.set, cards.boosters, random) : undefined),
+  pool: ({ cards }, random, pinned) =>
+    cards.format === 'sealed' ? sealedPool(cards.set, cards.boosters, random, pinned) : undefined,
   admit(variant, sent, pool) {
     const deck = deckSchema.safeParse(sent).data;
     if (!deck) throw new Refusal(400, 'That is not a deck of cards that this server knows.');

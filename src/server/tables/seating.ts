@@ -7,7 +7,7 @@ import type { Seat } from '../../core/rules.ts';
 import type { TableSettings } from '../../protocol/online.ts';
 import { type Player, Refusal } from '../services.ts';
 import { isDraft, kindOf } from './kinds.ts';
-import { type Sitter, seatOf, type Table } from './table.ts';
+import { pinOf, type Sitter, seatOf, type Table } from './table.ts';
 
 export function refuseUnless(condition: unknown, message: string): asserts condition {
   if (!condition) throw new Refusal(409, message);
@@ -37,7 +37,7 @@ function withOwnRandom<T>({ poolKey }: Table, who: string, use: (random: Random)
 
 function poolFor(table: Table, who: string): string[] | undefined {
   const { game, variant } = table.settings;
-  return withOwnRandom(table, who, (random) => kindOf(game).pool?.(variant, random));
+  return withOwnRandom(table, who, (random) => kindOf(game).pool?.(variant, random, pinOf(table)));
 }
 
 function assertOpen({ stage }: Table): void {

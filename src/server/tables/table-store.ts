@@ -5,6 +5,7 @@ import { CODE_ALPHABET, CODE_LENGTH, type TableSettings } from '../../protocol/o
 import { Refusal } from '../services.ts';
 import type { Database } from '../storage/database.ts';
 import type { Context, Trx } from './context.ts';
+import { kindOf } from './kinds.ts';
 import { LIMITS } from './limits.ts';
 import { currentGame, playerIdsAt, summaryOf, type Table } from './table.ts';
 
@@ -14,12 +15,13 @@ export function newCode(): string {
   return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
 }
 
-export function newTable(settings: TableSettings): Table {
+export function newTable(settings: TableSettings, revision = kindOf(settings.game).game.revision): Table {
   return {
     format: 1,
     code: newCode(),
     stage: 'open',
     settings,
+    revision,
     quick: false,
     seats: Array(settings.seats).fill(null),
     keys: Array.from({ length: settings.terms.bestOf }, newSecret),

@@ -1,5 +1,6 @@
 // A table as it is stored, and what of it each person is told.
 import { commitmentTo } from '../../core/deal.ts';
+import { FIRST_REVISION, type Pinned } from '../../core/revisions.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { Stage, TableInfo, TableSettings, TableSummary } from '../../protocol/online.ts';
 import type { Place } from '../../tournaments/facts.ts';
@@ -22,6 +23,8 @@ export interface Table extends Pick<TableInfo, 'quick' | 'owner' | 'games' | 're
   code: string;
   stage: Stage;
   settings: TableSettings;
+  /** Of the cards that it hands out and plays with. The first release stored none. */
+  revision?: number;
   seats: (Sitter | null)[];
   /** One for each game that the table may come to play. Secret until it is over. */
   keys: string[];
@@ -36,6 +39,10 @@ export interface Table extends Pick<TableInfo, 'quick' | 'owner' | 'games' | 're
 /** The game that is being played or shown. An event may close a table in mid-game. */
 export function currentGame({ stage, games }: Table): string | undefined {
   return stage === 'closed' ? undefined : games.at(-1);
+}
+
+export function pinOf({ revision = FIRST_REVISION }: Table): Pinned {
+  return { revision };
 }
 
 export function seatOf(table: Table, playerId: string | undefined): Seat | undefined {
