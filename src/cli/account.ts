@@ -5,7 +5,7 @@ import { examples, InputError, print } from './output.ts';
 import { type DataOptions, dataOption, withDatabase } from './storage.ts';
 
 const ACTIONS = {
-  'reset-password': 'give an account a new random password, and sign it out everywhere',
+  'reset-password': 'give an account a new random password and recovery code, and sign it out everywhere',
   ban: 'stop an account from signing in and playing, and take it off the leaderboards',
   unban: 'lift a ban',
 };
@@ -27,7 +27,7 @@ function onlyOne(found: Found[], who: string): Found {
 
 async function act(action: Action, who: string, options: Options): Promise<void> {
   const { findAccounts, resetPassword, setBanned } = await import('../server/accounts/operator.ts');
-  const { refuseNewer, schemaVersion } = await import('../server/storage/migrations.ts');
+  const { migrate, refuseNewer, schemaVersion } = await import('../server/storage/migrations.ts');
   await withDatabase(options, false, async (db) => {
     refuseNewer('database', await schemaVersion(db));
     const account = onlyOne(await findAccounts(db, who.trim()), who);
@@ -40,11 +40,15 @@ async function act(action: Action, who: string, options: Options): Promise<void>
       ]);
     }
     if (!username) throw new InputError(`${describe(account)} has no password to reset.`);
-    const password = await resetPassword(db, id, username);
-    print(options.json, { id, name, username, password }, [
+    // The first release's database has nowhere to keep the code.
+    await migrate(db);
+    const { password, recoveryCode } = await resetPassword(db, id, username);
+    print(options.json, { id, name, username, password, recoveryCode }, [
       `The new password of ${describe(account)} is:`,
       `  ${password}`,
-      'They can change it on their account page.',
+      'Their new recovery code is:',
+      `  ${recoveryCode}`,
+      'Changing the password on their account page replaces both.',
     ]);
   });
 }

@@ -18,17 +18,46 @@ export const passwordSchema = z
   .min(PASSWORD_LENGTH.least, `A password needs at least ${PASSWORD_LENGTH.least} characters.`)
   .max(PASSWORD_LENGTH.most, `A password can have at most ${PASSWORD_LENGTH.most} characters.`);
 
+export const RECOVERY_CODE_LENGTH = 20;
+
+/** Takes a code as people type or paste it: in either case, and whatever stands between its letters and digits. */
+export const recoveryCodeSchema = z
+  .string('Give your recovery code.')
+  .max(200, 'That is too long for a recovery code.')
+  .transform((typed) =>
+    typed
+      .normalize('NFKC')
+      .replaceAll(/[^\p{L}\p{N}]/gu, '')
+      .toUpperCase(),
+  )
+  .pipe(
+    z
+      .string()
+      .length(RECOVERY_CODE_LENGTH, `A recovery code has ${RECOVERY_CODE_LENGTH} letters and digits.`)
+      .regex(/^[^01ILO]*$/, 'A recovery code has no 0, 1, I, L or O. Look at those again.'),
+  );
+
 export interface Account {
   id: string;
   name: string;
   /** Absent for a guest. */
   username?: string;
+  /** Its password is from before there were recovery codes. */
+  lacksRecoveryCode?: true;
 }
 
 /** The answer of `GET /api/account`, and of every route that changes who one is. */
 export interface WhoAmI {
   account: Account | null;
 }
+
+/** The answer of every route that sets a password, and of `POST /api/account/recovery-code`. */
+export interface WithRecoveryCode extends WhoAmI {
+  recoveryCode: string;
+}
+
+/** Why a browser is no longer signed in. `newPassword` is a change, a recovery or the operator's reset. */
+export type SessionEnd = 'signedOut' | 'newPassword' | 'banned' | 'deleted';
 
 /** The answer of `GET /api/address`: where other devices reach this server, if it knows better than the page. */
 export interface ShareAddress {

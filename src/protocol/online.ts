@@ -4,6 +4,7 @@ import { BOT_NAMES } from '../bots/bots.ts';
 import { secretSchema } from '../core/deal.ts';
 import type { Seat } from '../core/rules.ts';
 import { termsSchema } from '../core/terms.ts';
+import type { SessionEnd } from './accounts.ts';
 import type { TableRequest } from './messages.ts';
 import type { WireMessage } from './wire.ts';
 
@@ -143,11 +144,16 @@ export interface Pulse {
 }
 
 /** A socket serves one table. The session cookie says who it is; without one it is a spectator who cannot speak. */
-export const handshakeSchema = z.object({ protocol: z.int(), table: z.string().max(40) });
+export const handshakeSchema = z.object({
+  protocol: z.int(),
+  table: z.string().max(40),
+  /** The page takes itself to be signed in, and is refused rather than made a spectator if it is not. */
+  signedIn: z.boolean().optional(),
+});
 export type Handshake = z.infer<typeof handshakeSchema>;
 
 /** The message of a `connect_error` that trying again will not mend. */
-export type HandshakeProblem = 'outdated' | 'noSuchTable' | 'tooManyConnections';
+export type HandshakeProblem = 'outdated' | 'noSuchTable' | 'tooManyConnections' | 'signedOut';
 
 export interface ServerEvents {
   table(info: TableInfo): void;
@@ -156,6 +162,8 @@ export interface ServerEvents {
   /** Each line once for each connection, oldest first. */
   chat(lines: ChatLine[]): void;
   pulse(pulse: Pulse): void;
+  /** The last word on this socket. */
+  sessionEnded(why: SessionEnd): void;
 }
 
 /** A `refused` request has had its reason sent. One that is `unconfirmed` must be held and sent again. */

@@ -30,13 +30,15 @@ function oncePerRequest(playerOf: Services['playerOf']): Asker {
 async function assemble(server: FastifyInstance, base: Pick<Services, 'db' | 'log'>, config: Config): Promise<void> {
   await migrate(base.db);
   const auth = await createAuth(base.db, base.log);
-  const askerOf = oncePerRequest(auth.playerOf);
+  const playerOf: Services['playerOf'] = async (headers) => (await auth.sessionOf(headers))?.player;
+  const askerOf = oncePerRequest(playerOf);
   const services: Services = {
     ...base,
     ...networkServices(config),
     metrics: new Registry(),
     redisUrl: config.redisUrl,
-    playerOf: auth.playerOf,
+    playerOf,
+    sessionOf: auth.sessionOf,
     requirePlayer: async (request) => {
       const player = await askerOf(request);
       if (!player) throw new Refusal(401, 'Give a name or sign in first.');

@@ -10,6 +10,13 @@ export interface Player {
   name: string;
 }
 
+export interface Session {
+  token: string;
+  /** ISO 8601. */
+  startedAt: string;
+  player: Player;
+}
+
 /** What each feature of the server is given. */
 export interface Services {
   db: Kysely<Database>;
@@ -18,6 +25,7 @@ export interface Services {
   redisUrl?: string;
   /** Whom the session cookie names. A banned account is no player. */
   playerOf(headers: IncomingHttpHeaders): Promise<Player | undefined>;
+  sessionOf(headers: IncomingHttpHeaders): Promise<Session | undefined>;
   /** Refuses a visitor with 401. */
   requirePlayer(request: FastifyRequest): Promise<Player>;
   /** False when another site's page sent the request. */

@@ -38,6 +38,8 @@ test('a guest wins a game, adds a password, finds it all again, and leaves for g
   await page.getByLabel('Username').fill(username);
   await page.getByLabel('New password').fill('gentle fist');
   await press('Add a password');
+  await page.getByRole('switch').click();
+  await press('Continue');
   await expect(page.getByText(`Signed in as ${username}`)).toBeVisible();
   await expectAccessible(page);
   await press('Sign out');

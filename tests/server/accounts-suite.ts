@@ -15,9 +15,12 @@ export async function accountsSuite(empty) {
   const signIn = (username, password, node = app) => node.api('/account/sign-in', 'POST', { username, password });
   const member = async (username) => {
     const player = await app.guest('Member');
-    expect((await player.api('/account/password', 'POST', { username, password: PASSWORD })).status).toBe(200);
-    return player;
+    const { status, body } = await player.api('/account/password', 'POST', { username, password: PASSWORD });
+    expect(status).toBe(200);
+    return { ...player, code: body.recoveryCode };
   };
+  const recover = (username, code, password = 'twin dragons') =>
+    app.api('/account/recover', 'POST', { username, code, password });
 
   test('a guest adds a password, stays the same player, and can sign in and out anywhere', async () => {
     const { id, api, cookie } = await app.guest(' Hinata ');
@@ -60,6 +63,65 @@ export async function accountsSuite(empty) {
     const changed = await change(PASSWORD);
     expect([await who(cookie), await who(phone.cookie), (await who(changed.cookie)).id]).toEqual([null, null, id]);
     expect((await signIn('tenten', 'twin dragons')).status).toBe(200);
+  });
+
+  test('a recovery code sets a new password once, ends every session, and is replaced', async () => {
+    const { id, cookie, code } = await member('choji');
+    expect(code).toMatch(/^\w{4}(-\w{4}){4}$/);
+    const stored = JSON.stringify([await app.db.selectFrom('recovery_codes').selectAll().execute(), app.logs]);
+    expect(stored.replaceAll('-', '').toUpperCase()).not.toContain(code.replaceAll('-', ''));
+    // Neither a slip nor a password that is too short uses it up.
+    expect((await recover('choji', code.slice(1))).body.message).toContain('has 20 letters');
+    expect((await recover('choji', `O${code.slice(1)}`)).body.message).toContain('no 0, 1, I, L or O');
+    expect((await recover('choji', code, 'short')).status).toBe(400);
+
+    const typed = ` “${code.toLowerCase().replaceAll('-', ' – ')}”\n`;
+    const both = await Promise.all([recover(' Choji', typed), recover('choji', code)]);
+    const [recovered, second] = both.toSorted((one, other) => one.status - other.status);
+    expect([recovered.status, second.status]).toEqual([200, 403]);
+    expect([await who(cookie), (await who(recovered.cookie)).id]).toEqual([null, id]);
+    expect((await signIn('choji', PASSWORD)).status).toBe(403);
+
+    const change = { current: 'twin dragons', password: PASSWORD };
+    const changed = await app.caller(recovered.cookie)('/account/password', 'PUT', change);
+    expect((await recover('choji', recovered.body.recoveryCode)).status).toBe(403);
+    expect((await recover('choji', changed.body.recoveryCode)).status).toBe(200);
+  });
+
+  test('guesses at a code are limited apart from passwords, and tell nothing of which usernames exist', async () => {
+    const [{ code, id }, stranger] = [await member('ino'), await member('sakura')];
+    const guesses = async (username) => {
+      const answers = [];
+      for (let count = 0; count <= LIMITS.passwordAttempts.byAccountAndAddress; count++) {
+        answers.push(await recover(username, stranger.code));
+      }
+      return answers;
+    };
+    const answers = await guesses('ino');
+    expect(answers.slice(-2).map(({ status }) => status)).toEqual([403, 429]);
+    expect(await guesses('nobody')).toEqual(answers);
+    expect((await recover('ino', code)).status).toBe(429);
+
+    await app.db.deleteFrom('attempts').execute();
+    await app.db
+      .insertInto('attempts')
+      .values({ key: 'ino 127.0.0.1', count: 1000, until: Date.now() + 600_000 })
+      .execute();
+    await setBanned(app.db, id, true);
+    expect((await recover('ino', code)).body.message).toContain('banned');
+    await setBanned(app.db, id, false);
+    expect((await recover('ino', code)).status).toBe(200);
+    expect((await signIn('ino', 'twin dragons')).status).toBe(200);
+  });
+
+  test('an account with no recovery code is told so, and gets one with its password', async () => {
+    const { id, api, cookie } = await member('asuma');
+    await app.db.deleteFrom('recovery_codes').where('player_id', '=', id).execute();
+    expect((await who(cookie)).lacksRecoveryCode).toBe(true);
+    expect((await api('/account/recovery-code', 'POST', { password: 'a guess' })).status).toBe(403);
+    const { recoveryCode } = (await api('/account/recovery-code', 'POST', { password: PASSWORD })).body;
+    expect(await who(cookie)).toEqual({ id, name: 'Member', username: 'asuma' });
+    expect((await recover('asuma', recoveryCode)).status).toBe(200);
   });
 
   test('nodes count guesses together, and one address cannot lock the owner out', async () => {
@@ -127,9 +189,10 @@ export async function accountsSuite(empty) {
       .insertInto('attempts')
       .values({ key: 'kiba ', count: 1000, until: Date.now() + 600_000 })
       .execute();
-    const password = await resetPassword(app.db, id, 'kiba');
+    const { password, recoveryCode } = await resetPassword(app.db, id, 'kiba');
     expect(await who(cookie)).toBeNull();
     expect((await signIn('kiba', password)).body.account.id).toBe(id);
+    expect((await recover('kiba', recoveryCode)).body.account.id).toBe(id);
   });
 
   test('a player exports their data, then deletes it, and no row names them', async () => {

@@ -44,6 +44,16 @@ export async function attemptPassword<T>(
   return checked;
 }
 
+/** Counted apart from passwords, since whoever needs the code has just used up their guesses at the password. */
+export function attemptRecovery<T>(
+  db: Kysely<Database>,
+  { username, address }: { username: string; address: string },
+  check: () => Promise<T>,
+): Promise<T> {
+  return attemptPassword(db, { username: `${username} recovery`, address }, check);
+}
+
+/** At the password and at the recovery code. */
 export async function forgiveAttempts(db: Kysely<Database>, username: string): Promise<void> {
   const prefix = `${username} `;
   await db

@@ -8,8 +8,9 @@ import type { Kysely } from 'kysely';
 import type { Logger } from 'pino';
 import { newSecret } from '../../core/deal.ts';
 import { usernameSchema } from '../../protocol/accounts.ts';
-import type { Player } from '../services.ts';
+import type { Session } from '../services.ts';
 import type { Database } from '../storage/database.ts';
+import { liveSessions } from './sessions.ts';
 
 /** The cookie is all that a guest has, so it lasts nearly as long as browsers allow. Each visit renews it. */
 const SESSION_SECONDS = 365 * 24 * 60 * 60;
@@ -21,7 +22,7 @@ type Options = BetterAuthOptions & { plugins: [ReturnType<typeof anonymous>, Ret
 /** better-auth's own routes are not mounted: ours call it, and answer for origins and rates themselves. */
 export interface Auth {
   api: BetterAuth<Options>['api'];
-  playerOf(headers: IncomingHttpHeaders): Promise<Player | undefined>;
+  sessionOf(headers: IncomingHttpHeaders): Promise<Session | undefined>;
 }
 
 /** Made by the first node to ask. */
@@ -89,17 +90,9 @@ export async function createAuth(db: Kysely<Database>, log: Logger): Promise<Aut
   return {
     api: betterAuth(options).api,
     // One indexed read, since every request and socket pays for it. The token alone is past guessing.
-    playerOf: async (headers) => {
+    sessionOf: async (headers) => {
       const token = getSessionCookie(cookieOf(headers), { cookiePrefix })?.match(/^\w+/)?.[0];
-      if (!token) return undefined;
-      return db
-        .selectFrom('sessions')
-        .innerJoin('players', 'players.id', 'sessions.user_id')
-        .select(['players.id', 'players.name'])
-        .where('token', '=', token)
-        .where('expires_at', '>', new Date().toISOString())
-        .where('banned_at', 'is', null)
-        .executeTakeFirst();
+      return token ? (await liveSessions(db, [token]))[0] : undefined;
     },
   };
 }

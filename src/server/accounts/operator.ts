@@ -15,12 +15,15 @@ export async function findAccounts(db: Kysely<Database>, who: string): Promise<F
   return players.where(sql<boolean>`lower(${who}) in (username, lower(name))`).execute();
 }
 
-/** Returns the new password. */
-export async function resetPassword(db: Kysely<Database>, id: string, username: string): Promise<string> {
+export async function resetPassword(
+  db: Kysely<Database>,
+  id: string,
+  username: string,
+): Promise<{ password: string; recoveryCode: string }> {
   const password = Array.from({ length: 4 }, () => generateRandomString(4, 'a-z')).join('-');
-  await replacePassword(db, id, password);
+  const recoveryCode = await replacePassword(db, id, password);
   await forgiveAttempts(db, username);
-  return password;
+  return { password, recoveryCode };
 }
 
 /** The sessions are kept, so that lifting a ban gives a guest their account back. */

@@ -12,7 +12,7 @@ const EXPORT_FORMAT = 1;
 
 /** See docs/accounts.md. */
 export async function exportAccount(db: Kysely<Database>, account: Account): Promise<object> {
-  const { id } = account;
+  const { id, name, username } = account;
   const { joined } = await db
     .selectFrom('players')
     .select('created_at as joined')
@@ -21,7 +21,7 @@ export async function exportAccount(db: Kysely<Database>, account: Account): Pro
   const games = await pastGames(db, id);
   return {
     format: EXPORT_FORMAT,
-    account: { ...account, joined },
+    account: { id, name, username, joined },
     ratings: await db
       .selectFrom('ratings')
       .select(['game', 'rating', 'mu', 'sigma', 'games', 'wins'])

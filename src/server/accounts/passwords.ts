@@ -3,14 +3,18 @@ import { hashPassword } from 'better-auth/crypto';
 import type { Kysely } from 'kysely';
 import { Refusal } from '../services.ts';
 import type { Database } from '../storage/database.ts';
+import { issueRecoveryCode, spendRecoveryCode } from './recovery-codes.ts';
 
 function isDuplicate(error: unknown): boolean {
   const { code } = error as { code?: string };
   return code === '23505' || code === 'SQLITE_CONSTRAINT_UNIQUE';
 }
 
-/** The guest keeps their id, and so everything else. better-auth's own linking would make a new user. */
-export async function addPassword(db: Kysely<Database>, id: string, username: string, typed: string): Promise<void> {
+/**
+ * Returns the recovery code. The guest keeps their id, and so everything else: better-auth's own linking would make a
+ * new user.
+ */
+export async function addPassword(db: Kysely<Database>, id: string, username: string, typed: string): Promise<string> {
   const password = await hashPassword(typed);
   const now = new Date().toISOString();
   const credential = {
@@ -22,7 +26,7 @@ export async function addPassword(db: Kysely<Database>, id: string, username: st
     updated_at: now,
   };
   try {
-    await db.transaction().execute(async (trx) => {
+    return await db.transaction().execute(async (trx) => {
       const { numUpdatedRows } = await trx
         .updateTable('players')
         .set({ username, is_anonymous: 0, updated_at: now })
@@ -34,21 +38,42 @@ export async function addPassword(db: Kysely<Database>, id: string, username: st
         .insertInto('credentials')
         .values({ id: randomUUID(), ...credential })
         .execute();
+      return issueRecoveryCode(trx, id);
     });
   } catch (error) {
     throw isDuplicate(error) ? new Refusal(409, 'That username is taken. Choose another.') : error;
   }
 }
 
-/** Signs the account out everywhere. */
-export async function replacePassword(db: Kysely<Database>, id: string, typed: string): Promise<void> {
+export const WRONG_CODE = 'The username or recovery code is wrong, or the code has been used or replaced.';
+
+/** Signs the account out everywhere, and returns its new recovery code. `spent` is the code that allowed this, if any. */
+export async function replacePassword(
+  db: Kysely<Database>,
+  id: string,
+  typed: string,
+  spent?: string,
+): Promise<string> {
   const password = await hashPassword(typed);
-  await db.transaction().execute(async (trx) => {
+  return db.transaction().execute(async (trx) => {
     await trx
       .updateTable('credentials')
       .set({ password, updated_at: new Date().toISOString() })
       .where('user_id', '=', id)
       .execute();
+    if (spent !== undefined && !(await spendRecoveryCode(trx, id, spent))) throw new Refusal(403, WRONG_CODE);
     await trx.deleteFrom('sessions').where('user_id', '=', id).execute();
+    return issueRecoveryCode(trx, id);
   });
+}
+
+/** It differs after every change, to the same password too. */
+export async function passwordHashOf(db: Kysely<Database>, username: string): Promise<string | undefined> {
+  const stored = await db
+    .selectFrom('credentials')
+    .innerJoin('players', 'players.id', 'user_id')
+    .select('password')
+    .where('username', '=', username)
+    .executeTakeFirst();
+  return stored?.password;
 }

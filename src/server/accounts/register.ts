@@ -2,20 +2,32 @@ import { isAPIError } from 'better-auth/api';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
 import { z } from 'zod';
 import { nameSchema } from '../../core/name.ts';
-import { type Account, PASSWORD_LENGTH, passwordSchema, usernameSchema, type WhoAmI } from '../../protocol/accounts.ts';
+import {
+  type Account,
+  PASSWORD_LENGTH,
+  passwordSchema,
+  recoveryCodeSchema,
+  usernameSchema,
+  type WhoAmI,
+  type WithRecoveryCode,
+} from '../../protocol/accounts.ts';
 import type { Config } from '../config.ts';
 import { LIMITS } from '../limits.ts';
 import { Refusal, type Services } from '../services.ts';
-import { attemptPassword, spendHashing } from './attempts.ts';
+import { attemptPassword, attemptRecovery, forgiveAttempts, spendHashing } from './attempts.ts';
 import { type Auth, cookieOf } from './auth.ts';
 import { deleteAccount, exportAccount } from './own-data.ts';
-import { addPassword } from './passwords.ts';
+import { addPassword, passwordHashOf, replacePassword, WRONG_CODE } from './passwords.ts';
+import { holderOfCode, issueRecoveryCode } from './recovery-codes.ts';
 
 const typedPassword = z
   .string('Give your password.')
   .min(1, 'Give your password.')
   .max(PASSWORD_LENGTH.most, 'That password is too long.');
+const WRONG_SIGN_IN = 'The username or password is wrong.';
 const naming = z.object({ name: nameSchema });
+const confirming = z.object({ password: typedPassword });
+const recovering = z.object({ username: usernameSchema, code: recoveryCodeSchema, password: passwordSchema });
 
 function hourly(max: number): RouteShorthandOptions {
   return { config: { rateLimit: { max, timeWindow: '1 hour' } } };
@@ -36,17 +48,41 @@ export function registerAccounts(server: FastifyInstance, services: Services, au
   };
 
   const accountOf = async (id: string): Promise<Account> => {
-    const { name, username, banned_at } = await db
+    const { name, username, banned_at, hash } = await db
       .selectFrom('players')
-      .select(['name', 'username', 'banned_at'])
+      .leftJoin('recovery_codes', 'player_id', 'id')
+      .select(['name', 'username', 'banned_at', 'hash'])
       .where('id', '=', id)
       .executeTakeFirstOrThrow();
     if (banned_at !== null) throw new Refusal(403, 'This account is banned from this server.');
-    return { id, name, username: username ?? undefined };
+    if (username === null) return { id, name };
+    return { id, name, username, ...(hash === null && { lacksRecoveryCode: true }) };
   };
 
   const attempt = <T>(request: FastifyRequest, username: string, check: () => Promise<T>): Promise<T> =>
     attemptPassword(db, { username, address: addressOf(request.raw) }, check);
+
+  const confirmPassword = (request: FastifyRequest, username: string, password: string): Promise<unknown> =>
+    attempt(request, username, () =>
+      auth.api
+        .verifyPassword({ body: { password }, headers: cookieOf(request.headers) })
+        .catch(refuseWrong('The password is wrong.')),
+    );
+
+  const signIn = async (reply: FastifyReply, body: { username: string; password: string }): Promise<Account> => {
+    const checkedAgainst = await passwordHashOf(db, body.username);
+    const { headers, response } = await auth.api
+      .signInUsername({ body, returnHeaders: true })
+      .catch(refuseWrong(WRONG_SIGN_IN));
+    // The check is slow, and a session made just after a change of password would escape being ended by it.
+    if ((await passwordHashOf(db, body.username)) !== checkedAgainst) {
+      await db.deleteFrom('sessions').where('token', '=', response.token).execute();
+      throw new Refusal(403, WRONG_SIGN_IN);
+    }
+    const account = await accountOf(response.user.id);
+    passCookies(headers, reply);
+    return account;
+  };
 
   const signOut = async (request: FastifyRequest, reply: FastifyReply): Promise<WhoAmI> => {
     passCookies((await auth.api.signOut({ headers: cookieOf(request.headers), returnHeaders: true })).headers, reply);
@@ -78,12 +114,7 @@ export function registerAccounts(server: FastifyInstance, services: Services, au
 
   server.post('/api/account/sign-in', async (request, reply): Promise<WhoAmI> => {
     const body = z.object({ username: usernameSchema, password: typedPassword }).parse(request.body);
-    const { headers, response } = await attempt(request, body.username, () =>
-      auth.api.signInUsername({ body, returnHeaders: true }).catch(refuseWrong('The username or password is wrong.')),
-    );
-    const account = await accountOf(response.user.id);
-    passCookies(headers, reply);
-    return { account };
+    return { account: await attempt(request, body.username, () => signIn(reply, body)) };
   });
 
   server.post('/api/account/sign-out', signOut);
@@ -95,26 +126,46 @@ export function registerAccounts(server: FastifyInstance, services: Services, au
     return { account: await accountOf(id) };
   });
 
-  server.post('/api/account/password', hourly(LIMITS.passwordChangesAnHour), async (request): Promise<WhoAmI> => {
+  const changeLimit = hourly(LIMITS.passwordChangesAnHour);
+  const withPassword = async (request: FastifyRequest): Promise<{ id: string; username: string }> => {
+    const { id, username } = await accountOf((await requirePlayer(request)).id);
+    if (!username) throw new Refusal(409, 'A guest has no password. Add one first.');
+    return { id, username };
+  };
+
+  server.post('/api/account/password', changeLimit, async (request): Promise<WithRecoveryCode> => {
     const { id } = await requirePlayer(request);
     const { username, password } = z.object({ username: usernameSchema, password: passwordSchema }).parse(request.body);
     await spendHashing(db, addressOf(request.raw));
-    await addPassword(db, id, username, password);
-    return { account: await accountOf(id) };
+    const recoveryCode = await addPassword(db, id, username, password);
+    return { account: await accountOf(id), recoveryCode };
   });
 
-  server.put('/api/account/password', hourly(LIMITS.passwordChangesAnHour), async (request, reply): Promise<WhoAmI> => {
-    const account = await accountOf((await requirePlayer(request)).id);
+  server.put('/api/account/password', changeLimit, async (request, reply): Promise<WithRecoveryCode> => {
+    const { id, username } = await withPassword(request);
     const { current, password } = z.object({ current: typedPassword, password: passwordSchema }).parse(request.body);
-    if (!account.username) throw new Refusal(409, 'A guest has no password to change.');
-    const body = { currentPassword: current, newPassword: password, revokeOtherSessions: true };
-    const { headers } = await attempt(request, account.username, () =>
-      auth.api
-        .changePassword({ body, headers: cookieOf(request.headers), returnHeaders: true })
-        .catch(refuseWrong('The current password is wrong.')),
-    );
-    passCookies(headers, reply);
-    return { account };
+    await confirmPassword(request, username, current);
+    const recoveryCode = await replacePassword(db, id, password);
+    return { account: await signIn(reply, { username, password }), recoveryCode };
+  });
+
+  server.post('/api/account/recovery-code', changeLimit, async (request): Promise<WithRecoveryCode> => {
+    const { id, username } = await withPassword(request);
+    await confirmPassword(request, username, confirming.parse(request.body ?? {}).password);
+    const recoveryCode = await issueRecoveryCode(db, id);
+    return { account: await accountOf(id), recoveryCode };
+  });
+
+  server.post('/api/account/recover', async (request, reply): Promise<WithRecoveryCode> => {
+    const { username, code, password } = recovering.parse(request.body);
+    const { id } = await attemptRecovery(db, { username, address: addressOf(request.raw) }, async () => {
+      const holder = await holderOfCode(db, username, code);
+      if (holder === undefined) throw new Refusal(403, WRONG_CODE);
+      return accountOf(holder);
+    });
+    const recoveryCode = await replacePassword(db, id, password, code);
+    await forgiveAttempts(db, username);
+    return { account: await signIn(reply, { username, password }), recoveryCode };
   });
 
   server.get('/api/account/export', hourly(LIMITS.exportsAnHour), async (request) =>
@@ -123,14 +174,8 @@ export function registerAccounts(server: FastifyInstance, services: Services, au
 
   server.delete('/api/account', async (request, reply): Promise<WhoAmI> => {
     const account = await accountOf((await requirePlayer(request)).id);
-    if (account.username) {
-      const body = z.object({ password: typedPassword }).parse(request.body ?? {});
-      await attempt(request, account.username, () =>
-        auth.api
-          .verifyPassword({ body, headers: cookieOf(request.headers) })
-          .catch(refuseWrong('The password is wrong.')),
-      );
-    }
+    if (account.username)
+      await confirmPassword(request, account.username, confirming.parse(request.body ?? {}).password);
     await deleteAccount(db, account);
     return signOut(request, reply);
   });

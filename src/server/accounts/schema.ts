@@ -23,6 +23,9 @@ export interface AccountTables {
   /** Password attempts, counted here so that every node sees them. */
   attempts: { key: string; count: number; until: number };
   secrets: { name: string; value: string };
+  recovery_codes: { player_id: string; hash: string };
+  /** Deletions under way. Once the player's rows are gone `player_id` is null, and only the files are left to wipe. */
+  deletions: { id: string; player_id: string | null };
 }
 
 function dated(db: Kysely<unknown>, table: string): CreateTableBuilder<string, string> {
@@ -63,4 +66,17 @@ export async function createAccounts(db: Kysely<unknown>): Promise<void> {
     .addColumn('until', 'bigint', required)
     .execute();
   await db.schema.createTable('secrets').addColumn('name', 'text', key).addColumn('value', 'text', required).execute();
+}
+
+export async function addRecoveryAndDeletions({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('recovery_codes')
+    .addColumn('player_id', 'text', (column) => ownedByPlayer(column).primaryKey())
+    .addColumn('hash', 'text', required)
+    .execute();
+  await schema
+    .createTable('deletions')
+    .addColumn('id', 'text', key)
+    .addColumn('player_id', 'text', (column) => column.unique().references('players.id').onDelete('set null'))
+    .execute();
 }

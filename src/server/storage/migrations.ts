@@ -1,5 +1,5 @@
 import { type Kysely, sql } from 'kysely';
-import { createAccounts } from '../accounts/schema.ts';
+import { addRecoveryAndDeletions, createAccounts } from '../accounts/schema.ts';
 import { createDecks } from '../decks/schema.ts';
 import { storeFinalStandings } from '../events/final-standings.ts';
 import { createEvents } from '../events/schema.ts';
@@ -14,7 +14,7 @@ const MIGRATIONS: ((db: Kysely<unknown>) => Promise<void>)[] = [
     for (const create of [createAccounts, createDecks, createHistory, createPlay, createEvents]) await create(db);
   },
   async (db) => {
-    for (const change of [storeFinalStandings]) await change(db);
+    for (const change of [storeFinalStandings, addRecoveryAndDeletions]) await change(db);
   },
 ];
 

@@ -2,7 +2,7 @@
 import type { IncomingMessage } from 'node:http';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { codeSchema, type HandshakeProblem, handshakeSchema, PROTOCOL } from '../../protocol/online.ts';
-import type { Player } from '../services.ts';
+import type { Player, Session } from '../services.ts';
 import type { Context } from './context.ts';
 import { LIMITS } from './limits.ts';
 import type { Room } from './room.ts';
@@ -41,11 +41,11 @@ function hasPlaceFor({ table, attendees }: Room, player: Player | undefined): bo
 
 export interface Admission {
   room: Room;
-  player: Player | undefined;
+  session: Session | undefined;
 }
 
 export async function admit(
-  { playerOf }: Context,
+  { sessionOf }: Context,
   rooms: Rooms,
   { auth, headers }: { auth: unknown; headers: IncomingMessage['headers'] },
 ): Promise<Admission | HandshakeProblem> {
@@ -54,6 +54,7 @@ export async function admit(
   const code = codeSchema.safeParse(handshake.table).data;
   const room = code === undefined ? undefined : await rooms.open(code);
   if (!room) return 'noSuchTable';
-  const player = await playerOf(headers);
-  return hasPlaceFor(room, player) ? { room, player } : 'tooManyConnections';
+  const session = await sessionOf(headers);
+  if (handshake.signedIn && !session) return 'signedOut';
+  return hasPlaceFor(room, session?.player) ? { room, session } : 'tooManyConnections';
 }

@@ -25,6 +25,7 @@ export const TIMES = {
   tick: 250,
   /** A longer silence from every node is an outage. */
   outage: SECOND,
+  sessionCheck: 2 * SECOND,
   workLease: 5 * SECOND,
   presenceLease: 10 * SECOND,
   quickMatchSeat: 20 * SECOND,

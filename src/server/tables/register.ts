@@ -41,7 +41,8 @@ export async function registerTables(server: FastifyInstance, services: Services
   };
   const rooms = new Rooms(context);
   registerLobby(server, context);
-  const hangUp = openSockets(server.server, context, rooms);
+  const sockets = openSockets(server.server, context, rooms);
+  repeatWhileListening(server, TIMES.sessionCheck, sockets.checkSessions);
   repeatWhileListening(server, TIMES.tick, uptime.beat);
   repeatWhileListening(server, TIMES.tick, () => rooms.doDueWork());
   repeatWhileListening(server, TIMES.tick, () => rooms.pulse());
@@ -50,7 +51,7 @@ export async function registerTables(server: FastifyInstance, services: Services
   registerEvents(server, context, config);
   // These hooks run in order, so nothing above is still at work by then.
   server.addHook('preClose', async () => {
-    hangUp();
+    sockets.hangUp();
     await rooms.closeAll();
     notifier.close();
     await bots.close();

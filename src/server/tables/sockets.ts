@@ -16,13 +16,11 @@ import { type Admission, admit, doorman, isWithin } from './handshake.ts';
 import { LIMITS } from './limits.ts';
 import type { Attendee, Room } from './room.ts';
 import type { Rooms } from './rooms.ts';
+import { cutEndedSessions } from './session-watch.ts';
 import { seatOf } from './table.ts';
 
 /** A `sync` carries the whole log, and an action writes the whole table. */
 const COST = { request: 1, act: 5, resync: 15 };
-
-/** How long a socket is trusted before its session is looked up again, so that a ban reaches a game in progress. */
-const TRUST_MS = 60_000;
 
 interface Limiters {
   messages: RateLimiterMemory;
@@ -39,14 +37,6 @@ function attend(context: Context, limiters: Limiters, room: Room, attendee: Atte
   const hangUp = (error: unknown): void => {
     log.error({ err: error }, 'a socket was closed after a fault');
     socket.conn.close();
-  };
-  let trustedAt = Date.now();
-  const isStillPlayer = async (): Promise<boolean> => {
-    if (Date.now() - trustedAt < TRUST_MS) return true;
-    const isSame = (await context.playerOf(socket.handshake.headers))?.id === player?.id;
-    if (isSame) trustedAt = Date.now();
-    else socket.conn.close();
-    return isSame;
   };
   const joined = room.join(attendee).catch(hangUp);
 
@@ -69,7 +59,6 @@ function attend(context: Context, limiters: Limiters, room: Room, attendee: Atte
   const answerRequest = async (id: string, sent: unknown): Promise<WireMessage | undefined> => {
     if (!(await isAllowed('request'))) return { type: 'rejected', problem: 'tooFast' };
     await joined;
-    if (!(await isStillPlayer())) return { type: 'rejected', problem: 'notSeated' };
     const { game, table } = room;
     if (game?.id !== id) return { type: 'rejected', problem: 'stale' };
     return game.host.request(seatOf(table, player?.id) ?? 'spectator', sent);
@@ -106,8 +95,14 @@ function attend(context: Context, limiters: Limiters, room: Room, attendee: Atte
   });
 }
 
-/** Returns the way to hang up on everyone. Clients then try again, and reach another node or this one restarted. */
-export function openSockets(http: HttpServer, context: Context, rooms: Rooms): () => void {
+interface Sockets {
+  /** Cuts those whose session has ended. */
+  checkSessions(): Promise<void>;
+  /** On everyone. Clients then try again, and reach another node or this one restarted. */
+  hangUp(): void;
+}
+
+export function openSockets(http: HttpServer, context: Context, rooms: Rooms): Sockets {
   const mayEnter = doorman(context);
   const io = new Server<ClientEvents, ServerEvents, Record<string, never>, Admission>(http, {
     path: SOCKET_PATH,
@@ -135,9 +130,21 @@ export function openSockets(http: HttpServer, context: Context, rooms: Rooms): (
       socket.conn.close();
     }
   });
-  io.on('connection', (socket) => attend(context, limiters, socket.data.room, { socket, player: socket.data.player }));
-  return () => {
-    isClosed = true;
-    io.engine.close();
+  io.on('connection', (socket) => {
+    const { room, session } = socket.data;
+    attend(context, limiters, room, { socket, player: session?.player });
+  });
+  return {
+    checkSessions() {
+      const signedIn = [...io.sockets.sockets.values()].flatMap((socket) => {
+        const { session } = socket.data;
+        return session ? { socket, session } : [];
+      });
+      return cutEndedSessions(context, signedIn);
+    },
+    hangUp() {
+      isClosed = true;
+      io.engine.close();
+    },
   };
 }

@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import type { Account } from '../../protocol/accounts.ts';
+import { type ReactNode, useState } from 'react';
+import type { Account, WithRecoveryCode } from '../../protocol/accounts.ts';
 import { api } from '../app/api.ts';
 import { Button } from '../design/button.tsx';
 import { Dialog } from '../design/dialog.tsx';
@@ -10,6 +10,7 @@ import { NameField, NewPasswordField, PasswordField, UsernameField } from './fie
 import { Form } from './form.tsx';
 import { Frame } from './frame.tsx';
 import { NeedsName, SignInForm } from './needs-name.tsx';
+import { type IssuedCode, RecoveryCode } from './recovery-code.tsx';
 import { changeAccount, useAccount } from './use-account.ts';
 
 function Panel({ title, hint, children }: { title: string; hint: string; children: ReactNode }): ReactNode {
@@ -22,19 +23,25 @@ function Panel({ title, hint, children }: { title: string; hint: string; childre
   );
 }
 
-/** The decks in this browser become the account's, so that they are out of view once it signs out. */
-async function addPassword(fields: object): Promise<void> {
-  const { followAccount } = await import('../workshop/shelf/saved-decks.ts');
-  await followAccount(await changeAccount('/password', 'POST', fields));
+interface IssuesCode {
+  onCode(issued: IssuedCode): void;
 }
 
-function AddPassword(): ReactNode {
+/** The decks in this browser become the account's, so that they are out of view once it signs out. */
+async function addPassword(fields: object, onCode: IssuesCode['onCode']): Promise<void> {
+  const { followAccount } = await import('../workshop/shelf/saved-decks.ts');
+  const answer = await changeAccount<WithRecoveryCode>('/password', 'POST', fields);
+  onCode(answer);
+  await followAccount(answer.account);
+}
+
+function AddPassword({ onCode }: IssuesCode): ReactNode {
   return (
     <Panel
       title="Keep this account"
       hint="As a guest you exist only in this browser. With a password you can sign in anywhere, and keep your games, ratings and decks."
     >
-      <Form action="Add a password" variant="primary" send={addPassword}>
+      <Form action="Add a password" variant="primary" send={(fields) => addPassword(fields, onCode)}>
         <UsernameField />
         <NewPasswordField />
       </Form>
@@ -42,19 +49,44 @@ function AddPassword(): ReactNode {
   );
 }
 
-function ChangePassword({ username }: { username: string }): ReactNode {
+function ChangePassword({ username, onCode }: IssuesCode & { username: string }): ReactNode {
   return (
-    <Panel title="Password" hint="Changing it signs you out on every other device.">
+    <Panel title="Password" hint="Changing it signs you out on every other device, and gives you a new recovery code.">
       <Form
         action="Change password"
-        done="Your password is changed."
-        send={(fields) => changeAccount('/password', 'PUT', fields)}
+        send={(fields) =>
+          changeAccount<WithRecoveryCode>('/password', 'PUT', fields).then((answer) =>
+            onCode({ ...answer, news: 'Your password is changed.' }),
+          )
+        }
       >
         {/* Tells a password manager whose password this is. */}
         <input hidden readOnly autoComplete="username" value={username} />
         <PasswordField label="Current password" name="current" />
         <NewPasswordField />
       </Form>
+    </Panel>
+  );
+}
+
+function NewCode({ account, onCode }: IssuesCode & { account: Account }): ReactNode {
+  const lacks = account.lacksRecoveryCode;
+  return (
+    <Panel title="Recovery code" hint="It lets you choose a new password if you forget yours.">
+      {lacks && <Note tone="warning">This account has no recovery code yet.</Note>}
+      <Dialog
+        title="A new recovery code"
+        trigger={<Button variant={lacks ? 'primary' : 'plain'}>{lacks ? 'Get a code' : 'Replace my code'}</Button>}
+      >
+        <Form
+          action="Show the new code"
+          variant="primary"
+          send={(fields) => changeAccount<WithRecoveryCode>('/recovery-code', 'POST', fields).then(onCode)}
+        >
+          {!lacks && <p>The code that you have now will stop working.</p>}
+          <PasswordField />
+        </Form>
+      </Dialog>
     </Panel>
   );
 }
@@ -102,6 +134,8 @@ function OwnData({ id, username }: Account): ReactNode {
 
 function Panels({ account }: { account: Account }): ReactNode {
   const { name, username } = account;
+  const [issued, setIssued] = useState<IssuedCode>();
+  if (issued) return <RecoveryCode issued={issued} onKept={() => setIssued(undefined)} />;
   return (
     <>
       <p className={styles.lead} role="status">
@@ -109,7 +143,7 @@ function Panels({ account }: { account: Account }): ReactNode {
         <b>{username ?? name}</b>.
       </p>
       <div className={styles.panels}>
-        {username ? <ChangePassword username={username} /> : <AddPassword />}
+        {username ? <ChangePassword username={username} onCode={setIssued} /> : <AddPassword onCode={setIssued} />}
         <Panel title="Name" hint="Others see it at tables that you join from now on, and on the leaderboard.">
           <Form
             action="Change name"
@@ -119,6 +153,7 @@ function Panels({ account }: { account: Account }): ReactNode {
             <NameField name={name} />
           </Form>
         </Panel>
+        {username && <NewCode account={account} onCode={setIssued} />}
         <OwnData {...account} />
       </div>
     </>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { Link, useLocation } from 'react-router';
 import { Button } from '../design/button.tsx';
 import { Note } from '../design/note.tsx';
 import styles from './account.module.css';
@@ -7,11 +8,17 @@ import { Form } from './form.tsx';
 import { changeAccount, useAccount } from './use-account.ts';
 
 export function SignInForm(): ReactNode {
+  const { pathname, search } = useLocation();
   return (
-    <Form action="Sign in" variant="primary" send={(fields) => changeAccount('/sign-in', 'POST', fields)}>
-      <UsernameField />
-      <PasswordField />
-    </Form>
+    <>
+      <Form action="Sign in" variant="primary" send={(fields) => changeAccount('/sign-in', 'POST', fields)}>
+        <UsernameField />
+        <PasswordField />
+      </Form>
+      <Link className={styles.aside} to="/account/recover" state={{ from: pathname + search }}>
+        Forgotten your password?
+      </Link>
+    </>
   );
 }
 
@@ -20,11 +27,9 @@ function Welcome(): ReactNode {
   return (
     <section className={styles.welcome}>
       <h2>{signingIn ? 'Welcome back' : 'What shall we call you?'}</h2>
-      <p className={styles.hint}>
-        {signingIn
-          ? 'Forgotten your password? Whoever runs this server can reset it.'
-          : 'A name is all you need. You can add a password later and keep everything.'}
-      </p>
+      {!signingIn && (
+        <p className={styles.hint}>A name is all you need. You can add a password later and keep everything.</p>
+      )}
       {signingIn ? (
         <SignInForm />
       ) : (

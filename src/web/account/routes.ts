@@ -2,6 +2,7 @@ import type { RouteObject } from 'react-router';
 
 export const accountRoutes: RouteObject[] = [
   { path: '/account', lazy: async () => ({ Component: (await import('./account-page.tsx')).AccountPage }) },
+  { path: '/account/recover', lazy: async () => ({ Component: (await import('./recover-page.tsx')).RecoverPage }) },
   { path: '/history', lazy: async () => ({ Component: (await import('./history-page.tsx')).HistoryPage }) },
   { path: '/leaderboard', lazy: async () => ({ Component: (await import('./leaderboard-page.tsx')).LeaderboardPage }) },
   { path: '/games/:id', lazy: async () => ({ Component: (await import('./game-page.tsx')).GamePage }) },

@@ -22,16 +22,29 @@ export function useAccount(): AccountState {
   return { account: data?.account, failure: data ? undefined : error?.message, retry: () => void refetch() };
 }
 
-/** Calls a route under /api/account that answers with who one now is. */
-export async function changeAccount(path: string, method: string, body?: unknown): Promise<Account | null> {
+async function become(account: Account | null): Promise<void> {
   const before = queries.getQueryData<WhoAmI>([KEY])?.account;
-  const now = await api<WhoAmI>(`/account${path}`, method, body);
   await queries.cancelQueries({ queryKey: [KEY] });
-  queries.setQueryData([KEY], now);
-  if (before?.id === now.account?.id) return now.account;
+  queries.setQueryData<WhoAmI>([KEY], { account });
+  if (before?.id === account?.id) return;
   // What was fetched for one person must not be shown to the next.
   const others = { predicate: ({ queryKey }: { queryKey: readonly unknown[] }) => queryKey[0] !== KEY };
   if (before) queries.removeQueries(others);
   else void queries.invalidateQueries(others);
-  return now.account;
+}
+
+/** For when the server has said, unasked, that the session is over. */
+export function becomeVisitor(): Promise<void> {
+  return become(null);
+}
+
+/** Calls a route under /api/account that answers with who one now is. */
+export async function changeAccount<Answer extends WhoAmI = WhoAmI>(
+  path: string,
+  method: string,
+  body?: unknown,
+): Promise<Answer> {
+  const answer = await api<Answer>(`/account${path}`, method, body);
+  await become(answer.account);
+  return answer;
 }

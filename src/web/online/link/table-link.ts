@@ -39,8 +39,8 @@ export class TableLink {
   readonly #feeds = new Map<string, GameFeed>();
   #resend: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(code: string, origin: string) {
-    this.line = new Line(code, origin);
+  constructor(code: string, origin: string, signedIn = false) {
+    this.line = new Line(code, origin, signedIn);
     const { socket } = this.line;
     socket.on('connect', () => this.#sendFirst());
     socket.on('table', (info) => this.info.set(info));

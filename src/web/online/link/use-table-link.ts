@@ -19,9 +19,9 @@ function reloadIfOutdated(state: LineState): void {
   location.reload();
 }
 
-/** Connected for as long as the caller is shown. `code` must not change. */
-export function useTableLink(code: string): TableLink {
-  const [link] = useState(() => new TableLink(code, location.origin));
+/** Connected for as long as the caller is shown. Neither argument may change. */
+export function useTableLink(code: string, signedIn: boolean): TableLink {
+  const [link] = useState(() => new TableLink(code, location.origin, signedIn));
   useEffect(() => {
     const { line } = link;
     const listening = new AbortController();

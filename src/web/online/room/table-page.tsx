@@ -1,6 +1,8 @@
 import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
 import { Navigate, useLocation, useNavigate, useParams } from 'react-router';
+import type { SessionEnd } from '../../../protocol/accounts.ts';
 import type { TableAction, TableInfo } from '../../../protocol/online.ts';
+import { SessionEnded } from '../../account/session-ended.tsx';
 import { useAccount } from '../../account/use-account.ts';
 import { Message } from '../../app/error-pages.tsx';
 import { Loading } from '../../app/page.tsx';
@@ -64,8 +66,18 @@ function Stage({ intent, onIntent }: Arrival): ReactNode {
   );
 }
 
-function AtTable({ code, ...arrival }: Arrival & { code: string }): ReactNode {
-  const link = useTableLink(code);
+interface AtTableProps extends Arrival {
+  code: string;
+  signedIn: boolean;
+  onSessionEnd(why: SessionEnd): void;
+}
+
+function AtTable({ code, signedIn, onSessionEnd, ...arrival }: AtTableProps): ReactNode {
+  const link = useTableLink(code, signedIn);
+  const sessionEnd = useObservable(link.line.sessionEnd);
+  useEffect(() => {
+    if (sessionEnd) onSessionEnd(sessionEnd);
+  }, [sessionEnd, onSessionEnd]);
   const info = useObservable(link.info);
   const line = useObservable(link.line.state);
   const navigate = useNavigate();
@@ -109,9 +121,26 @@ function Visit({ code }: { code: string }): ReactNode {
   useEffect(() => {
     if (state) void navigate('.', { replace: true });
   }, [state, navigate]);
+  const [ended, setEnded] = useState<SessionEnd>();
+  // The page may learn of it before the socket does.
+  const [known, setKnown] = useState(account);
+  if (account !== known) {
+    setKnown(account);
+    if (known && account === null) setEnded(ended ?? 'signedOut');
+  }
+  if (ended) return <SessionEnded why={ended} onSignedIn={() => setEnded(undefined)} />;
   if (account === undefined && !failure) return <Loading />;
   // The server learns who a socket is when it connects, so another person needs another socket.
-  return <AtTable key={account?.id} code={code} intent={intent} onIntent={setIntent} />;
+  return (
+    <AtTable
+      key={account?.id}
+      code={code}
+      signedIn={Boolean(account)}
+      onSessionEnd={setEnded}
+      intent={intent}
+      onIntent={setIntent}
+    />
+  );
 }
 
 /** One page for a table's whole life. */
