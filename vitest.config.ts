@@ -1,7 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
 /** These replace modules or globals, so each file needs a process of its own. */
-const ISOLATED = ['tests/online/secrets.test.ts', 'tests/server/decks.test.ts', 'tests/web/**/*.test.ts'];
+const ISOLATED = [
+  'tests/online/secrets.test.ts',
+  'tests/server/decks.test.ts',
+  'tests/revisions/later-revision.test.ts',
+  'tests/web/**/*.test.ts',
+];
 
 /** These wait out real faults and real clocks, so `npm run test:slow` runs them. */
 const SLOW = ['tests/**/*.slow.test.ts'];

@@ -1,6 +1,6 @@
 // The one legality check, for the pages, the command line and the server.
 import type { CardId } from '../cards/card.ts';
-import { cardById } from '../cards/catalogue.ts';
+import { cardById, isWithdrawn } from '../cards/catalogue.ts';
 import type { Deck } from '../rules/terms.ts';
 import { findingText } from '../wording/deck-problems.ts';
 import { constructionProblems, copiesOf, copyLimit, POOL_RULE, poolProblems, type Row } from './construction.ts';
@@ -40,6 +40,11 @@ function occasionOf({ format, region, date, legality = BUILT_IN_LEGALITY }: Cond
   return region === undefined && date === undefined ? undefined : { format, region, date: date ?? today(), legality };
 }
 
+/** A pool that was opened before a card's withdrawal can still play it. */
+function withdrawnIn(rows: Row[]): Located[] {
+  return rows.flatMap(({ card, line }) => (card && isWithdrawn(card.id) ? { code: 'withdrawn', card, line } : []));
+}
+
 export function checkRows(rows: Row[], conditions: Conditions): Findings {
   const { format, pool, legality = BUILT_IN_LEGALITY } = conditions;
   const occasion = occasionOf(conditions);
@@ -47,7 +52,7 @@ export function checkRows(rows: Row[], conditions: Conditions): Findings {
   const unchecked: Located[] = format === 'constructed' ? [] : [{ code: 'noPool', line: null, rule: POOL_RULE }];
   return {
     problems: [
-      ...(pool ? poolProblems(rows, pool) : []),
+      ...(pool ? poolProblems(rows, pool) : withdrawnIn(rows)),
       ...problems,
       ...constructionProblems(rows, format, legality.formats[format]),
     ],

@@ -20,7 +20,7 @@ export type Finding =
   | { code: 'headerCount'; stated: number; found: number }
   | { code: 'tooFewCards' | 'missionCount'; count: number; needed: number }
   | { code: 'tooManyCopies'; card: Card; count: number; limit: number; lines: number[] }
-  | { code: 'repeatedMission'; card: Card }
+  | { code: 'repeatedMission' | 'withdrawn'; card: Card }
   | { code: 'notInPool'; card: Card; count: number; opened: number }
   | { code: 'banned'; card: Card; from: Day; lifted: Day | undefined }
   | { code: 'notYetLegal'; card: Card; from: Day; region: string | undefined }

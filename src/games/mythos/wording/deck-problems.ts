@@ -67,6 +67,8 @@ export function findingText(finding: Finding): string {
       const where = finding.lines.length > 1 ? ` (lines ${allOf.format(finding.lines.map(String))})` : '';
       return `There are ${finding.count} copies of ${listingOf(finding.card)}${where}. The limit is ${finding.limit}, all printings counted together.`;
     }
+    case 'withdrawn':
+      return `${listingOf(finding.card)} is no longer among this release’s cards. Choose another.`;
     case 'repeatedMission':
       return `${listingOf(finding.card)} is listed more than once. A deck's Missions must all differ.`;
     case 'notInPool':

@@ -30,5 +30,8 @@ export function builtInAt(revision: number): CardDesign[] {
   return present(REVISIONS[revision - FIRST_REVISION], `card revision ${revision}`);
 }
 
+/** Of any revision, the newest first. */
+export const EVERY_DESIGN = [...new Set(REVISIONS.toReversed().flat())];
+
 /** Today's box, without packs. */
 export const BUILT_IN = builtInAt(NEWEST_REVISION);

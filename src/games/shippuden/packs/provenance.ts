@@ -1,6 +1,6 @@
 import { createPatch } from 'rfc6902';
 import type { Card } from '../cards/box.ts';
-import { BUILT_IN } from '../cards/built-in.ts';
+import { EVERY_DESIGN } from '../cards/built-in.ts';
 import type { CardDesign } from '../cards/card.ts';
 
 /** A design as a pack states it. No pack can say that a card is published. */
@@ -8,9 +8,8 @@ export function unvouched({ provenance: _provenance, known: _known, ...design }:
   return design;
 }
 
-/** The built-in design that this card is, even if it came by way of a pack. */
+/** The built-in design that this card is, even if it came by way of a pack that copied an earlier box. */
 export function builtInOf({ id, pack, design }: Card): CardDesign | undefined {
   if (pack === undefined) return design;
-  const ours = BUILT_IN.find((each) => each.id === id);
-  return ours && createPatch(unvouched(ours), unvouched(design)).length === 0 ? ours : undefined;
+  return EVERY_DESIGN.find((ours) => ours.id === id && createPatch(unvouched(ours), unvouched(design)).length === 0);
 }

@@ -1,6 +1,6 @@
 import { type MouseEvent, memo, type ReactNode, useDeferredValue, useId, useMemo, useState } from 'react';
 import type { Card, CardId } from '../../../games/mythos/cards/card.ts';
-import { CARDS } from '../../../games/mythos/cards/catalogue.ts';
+import { CARDS, cardById } from '../../../games/mythos/cards/catalogue.ts';
 import type { DeckProblem } from '../../../games/mythos/decks/check.ts';
 import { copiesOf } from '../../../games/mythos/decks/construction.ts';
 import { titleOf } from '../../../games/mythos/decks/notation.ts';
@@ -97,7 +97,7 @@ export function useCatalogueQuery(pooled: boolean): [URLSearchParams, (query: UR
 }
 
 export function Catalogue({ deck, pool, problems, query, onQuery, handling }: CatalogueProps): ReactNode {
-  const index = useMemo(() => indexOf(pool ? CARDS.filter(({ id }) => pool.includes(id)) : CARDS, MYTHOS), [pool]);
+  const index = useMemo(() => indexOf(pool ? [...new Set(pool)].sort().map(cardById) : CARDS, MYTHOS), [pool]);
   const settled = useDeferredValue(query);
   const found = useMemo(() => search(index, settled), [index, settled]);
   const [grown, setGrown] = useState({ found, shown: BATCH });
