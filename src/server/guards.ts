@@ -2,11 +2,16 @@ import rateLimit from '@fastify/rate-limit';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors, validatorCompiler } from 'fastify-type-provider-zod';
 import { ZodError } from 'zod';
+import { StoreUnavailable } from '../host/services.ts';
 import type { ApiProblem } from '../protocol/online.ts';
 import { LIMITS, tooOften } from './limits.ts';
+import { RequestCounts } from './request-counts.ts';
 import { type Player, Refusal, type Services } from './services.ts';
 
 export type Asker = (request: FastifyRequest) => Promise<Player | undefined>;
+
+const FAILED = { status: 500, message: 'The server could not do that. Try again in a moment.' };
+const UNAVAILABLE = { status: 503, message: 'The server cannot use its database just now. Try again in a moment.' };
 
 /** Our schemas word their own messages as sentences. zod's are for a programmer, so they get the field's name. */
 function invalid(message: string | undefined, path: string): Refusal {
@@ -28,8 +33,8 @@ function refusalFor(error: FastifyError): Refusal | undefined {
 export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const refusal = refusalFor(error);
   if (!refusal) request.log.error({ err: error, req: request }, 'request failed');
-  const problem: ApiProblem = { message: refusal?.message ?? 'The server could not do that. Try again in a moment.' };
-  return reply.code(refusal?.status ?? 500).send(problem);
+  const { status, message } = refusal ?? (error instanceof StoreUnavailable ? UNAVAILABLE : FAILED);
+  return reply.code(status).send({ message } satisfies ApiProblem);
 }
 
 /** Checks the origin, the rate and the shape of requests to every route that is added after it. */
@@ -44,7 +49,7 @@ export async function registerGuards(server: FastifyInstance, services: Services
   const { byPlayer, byAddress } = LIMITS.requestsAMinute;
   await server.register(rateLimit, {
     timeWindow: '1 minute',
-    cache: 20_000,
+    store: RequestCounts,
     keyGenerator: async (request) => (await askerOf(request))?.id ?? services.addressOf(request.raw),
     max: async (request) => ((await askerOf(request)) ? byPlayer : byAddress),
     errorResponseBuilder: (_, { ttl }) => tooOften('requests', ttl),

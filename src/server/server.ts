@@ -1,5 +1,6 @@
 import fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRequest, LogController } from 'fastify';
 import { Registry } from 'prom-client';
+import { StoreUnavailable } from '../host/services.ts';
 import { createAuth } from './accounts/auth.ts';
 import { registerAccounts } from './accounts/register.ts';
 import { sweepAccounts } from './accounts/sweep.ts';
@@ -15,7 +16,9 @@ import { drainOnClose, observeRequests, registerOperations } from './operations/
 import { type Player, Refusal, type Services } from './services.ts';
 import { connect } from './storage/database.ts';
 import { migrate } from './storage/migrations.ts';
+import { storageFailure } from './storage/storage-error.ts';
 import { registerTables } from './tables/register.ts';
+import { startUptime } from './tables/uptime.ts';
 
 /** The rate limiter and the route both ask. */
 function oncePerRequest(playerOf: Services['playerOf']): Asker {
@@ -28,13 +31,14 @@ function oncePerRequest(playerOf: Services['playerOf']): Asker {
 }
 
 async function assemble(server: FastifyInstance, base: Pick<Services, 'db' | 'log'>, config: Config): Promise<void> {
-  await migrate(base.db);
+  const uptime = await startUptime(base.db);
   const auth = await createAuth(base.db, base.log);
   const playerOf: Services['playerOf'] = async (headers) => (await auth.sessionOf(headers))?.player;
   const askerOf = oncePerRequest(playerOf);
   const services: Services = {
     ...base,
     ...networkServices(config),
+    uptime,
     metrics: new Registry(),
     redisUrl: config.redisUrl,
     playerOf,
@@ -55,13 +59,16 @@ async function assemble(server: FastifyInstance, base: Pick<Services, 'db' | 'lo
   sweepAccounts(server, services);
   registerHistory(server, services);
   registerDecks(server, services);
-  await registerTables(server, services, config);
+  registerTables(server, services, config);
 }
 
 /** Opens and migrates the database. Closing the server closes everything that it opened. */
 export async function createServer(config: Config): Promise<FastifyInstance> {
   const log = createLog(config);
-  const db = connect(config, (err) => log.warn({ err }, 'a database connection broke'));
+  const onError = (err: Error): void => log.warn({ err }, 'a database connection broke');
+  const migrating = connect(config, onError);
+  await migrate(migrating).finally(() => migrating.destroy());
+  const db = connect(config, onError, { hasTimeLimits: true });
   const server = fastify({
     loggerInstance: log as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
@@ -77,6 +84,7 @@ export async function createServer(config: Config): Promise<FastifyInstance> {
     await assemble(server, { db, log }, config);
   } catch (error) {
     await server.close();
+    if (error instanceof StoreUnavailable) storageFailure('Cannot write to the database')(error);
     throw error;
   }
   return server;

@@ -4,6 +4,7 @@ import type { Kysely } from 'kysely';
 import type { Logger } from 'pino';
 import type { Registry } from 'prom-client';
 import type { Database } from './storage/database.ts';
+import type { Uptime } from './tables/uptime.ts';
 
 export interface Player {
   id: string;
@@ -22,6 +23,7 @@ export interface Services {
   db: Kysely<Database>;
   log: Logger;
   metrics: Registry;
+  uptime: Uptime;
   redisUrl?: string;
   /** Whom the session cookie names. A banned account is no player. */
   playerOf(headers: IncomingHttpHeaders): Promise<Player | undefined>;

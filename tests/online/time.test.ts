@@ -23,8 +23,8 @@ async function idleServer() {
   return site;
 }
 
-test('an outage is left out, even before it has been measured, and one node down is no outage', async () => {
-  vi.useFakeTimers({ toFake: ['Date'] });
+test('an outage is left out after its first second, even before it has been measured, and one node down is no outage', async () => {
+  vi.useFakeTimers({ toFake: ['Date', 'performance'] });
   const { db } = await idleServer();
   const [one, other] = [await startUptime(db), await startUptime(db)];
   const began = one.now();
@@ -38,7 +38,8 @@ test('an outage is left out, even before it has been measured, and one node down
   expect(one.now() - began).toBe(2000 + TIMES.outage);
   expect((await startUptime(db)).now() - began).toBe(2000);
   await one.beat();
-  expect(one.now() - began).toBe(2000);
+  vi.advanceTimersByTime(100);
+  expect(one.now() - began).toBe(2100 + TIMES.outage);
 });
 
 test('due work goes to one claimant, and to another once the lease has run out', async () => {

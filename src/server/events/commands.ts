@@ -6,6 +6,7 @@ import type { SwissRound } from '../../tournaments/swiss.ts';
 import { type Match, roleOf } from '../../tournaments/tournament.ts';
 import { serverLegality } from '../decks/legality.ts';
 import { type Player, Refusal } from '../services.ts';
+import { lockingTransaction } from '../storage/locking.ts';
 import type { Context } from '../tables/context.ts';
 import type { Ledger } from './ledgers.ts';
 
@@ -60,7 +61,7 @@ export async function carryOut(
     return decide(ledger.tournament, command, by, setting);
   };
   try {
-    await context.db.transaction().execute((trx) => context.ledgers.write(trx, code, rule, by));
+    await lockingTransaction(context.db, code, (trx) => context.ledgers.write(trx, code, rule, by));
   } catch (error) {
     if (error instanceof Objection) throw new Refusal(error instanceof NotAllowed ? 403 : 409, error.message);
     if (!(error instanceof PairingWanted)) throw error;

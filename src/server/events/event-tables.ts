@@ -6,6 +6,7 @@ import type { Stage, TableSettings } from '../../protocol/online.ts';
 import type { Fact, Place } from '../../tournaments/facts.ts';
 import type { Settings } from '../../tournaments/settings.ts';
 import { type EntrantId, entrantOf, type Round, type Tournament } from '../../tournaments/tournament.ts';
+import { lockingTransaction } from '../storage/locking.ts';
 import type { Context, Trx } from '../tables/context.ts';
 import { startIfReady } from '../tables/dealing.ts';
 import type { Sitter, Table } from '../tables/table.ts';
@@ -105,20 +106,19 @@ async function tidy(context: Context, tournament: Tournament, seen: Table): Prom
   });
 }
 
+export async function busyEvents({ db }: Context): Promise<string[]> {
+  return (await db.selectFrom('events').select('code').where('busy', '>', 0).execute()).map(({ code }) => code);
+}
+
 /** Any node may do this, and any number at once: each step looks again under a lock. */
-export async function seeToTables(context: Context): Promise<void> {
+export async function seeToTables(context: Context, code: string): Promise<void> {
   const { db, ledgers } = context;
-  for (const { code, busy } of await db.selectFrom('events').select(['code', 'busy']).where('busy', '>', 0).execute()) {
-    try {
-      const unfinished = await tablesAt(context, code, UNFINISHED);
-      const ledger = await ledgers.read(db, code);
-      for (const table of unfinished) if (ledger) await tidy(context, ledger.tournament, table);
-      const open = (trx: Trx): Promise<Fact[]> =>
-        ledgers.write(trx, code, ({ tournament }) => openSome(context, trx, code, tournament));
-      while ((await db.transaction().execute(open)).length > 0) await setImmediate();
-      await db.updateTable('events').set({ busy: 0 }).where('code', '=', code).where('busy', '=', busy).execute();
-    } catch (error) {
-      context.log.error({ err: error }, 'an event’s tables could not be seen to');
-    }
-  }
+  const { busy } = await db.selectFrom('events').select('busy').where('code', '=', code).executeTakeFirstOrThrow();
+  const unfinished = await tablesAt(context, code, UNFINISHED);
+  const ledger = await ledgers.read(db, code);
+  for (const table of unfinished) if (ledger) await tidy(context, ledger.tournament, table);
+  const open = (trx: Trx): Promise<Fact[]> =>
+    ledgers.write(trx, code, ({ tournament }) => openSome(context, trx, code, tournament));
+  while ((await lockingTransaction(db, code, open)).length > 0) await setImmediate();
+  await db.updateTable('events').set({ busy: 0 }).where('code', '=', code).where('busy', '=', busy).execute();
 }

@@ -3,10 +3,10 @@ import { Piscina } from 'piscina';
 import { pairSwiss } from '../../tournaments/swiss.ts';
 import type { Config } from '../config.ts';
 import type { Context } from '../tables/context.ts';
-import { repeatWhileListening } from '../tables/every.ts';
+import { repeatForEach, repeatWhileListening } from '../tables/every.ts';
 import { TIMES } from '../tables/limits.ts';
 import type { Pairer } from './commands.ts';
-import { seeToTables } from './event-tables.ts';
+import { busyEvents, seeToTables } from './event-tables.ts';
 import { endGracePeriods } from './no-shows.ts';
 import { registerEventRoutes } from './routes.ts';
 
@@ -24,7 +24,12 @@ export function registerEvents(server: FastifyInstance, context: Context, { botW
   });
   const pairer: Pairer = async (round) => (round.field.length <= PAIRED_IN_PLACE ? pairSwiss(round) : pool.run(round));
   registerEventRoutes(server, context, pairer);
-  repeatWhileListening(server, TIMES.tick, () => seeToTables(context));
+  repeatForEach(
+    server,
+    TIMES.tick,
+    () => busyEvents(context),
+    (code) => seeToTables(context, code),
+  );
   repeatWhileListening(server, 2 * TIMES.tick, () => endGracePeriods(context));
   server.addHook('onClose', () => pool.destroy());
 }

@@ -1,5 +1,6 @@
-import { destination, type Logger, pino } from 'pino';
+import { type Logger, pino } from 'pino';
 import type { Config } from '../config.ts';
+import { logFile } from './log-file.ts';
 
 /** Only these fields: a database error also carries the values of its row, and a Redis error its command. */
 function describeError(error: unknown): unknown {
@@ -10,7 +11,7 @@ function describeError(error: unknown): unknown {
 
 /** One JSON object a line. A path can hold a table's code, so a request is named by its route. */
 export function createLog({ logLevel, logTo }: Config): Logger {
-  return pino(
+  const log: Logger = pino(
     {
       level: logLevel,
       timestamp: pino.stdTimeFunctions.isoTime,
@@ -20,6 +21,8 @@ export function createLog({ logLevel, logTo }: Config): Logger {
         req: ({ method, routeOptions }) => ({ method, route: routeOptions?.url }),
       },
     },
-    logTo ?? destination(process.stderr.fd),
+    logTo ??
+      logFile(process.stderr.fd, (lines) => log.error({ lines }, 'the log could not be written, and lost lines')),
   );
+  return log;
 }

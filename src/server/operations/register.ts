@@ -50,7 +50,11 @@ export function drainOnClose(server: FastifyInstance): void {
   });
 }
 
-export function registerOperations(server: FastifyInstance, { db, log, metrics }: Services, config: Config): void {
+export function registerOperations(
+  server: FastifyInstance,
+  { db, log, metrics, uptime }: Services,
+  config: Config,
+): void {
   const unlimited = { config: { rateLimit: false as const } };
   collectDefaultMetrics({ register: metrics });
 
@@ -58,14 +62,10 @@ export function registerOperations(server: FastifyInstance, { db, log, metrics }
 
   // Redis is left out: it only speeds up news, and its failure must not take every node out of service at once.
   server.get('/readyz', unlimited, async () => {
-    const answered = db
-      .selectFrom('secrets')
-      .select('name')
-      .limit(1)
-      .execute()
-      .catch((err) => log.warn({ err }, 'the database did not answer'));
+    const read = db.selectFrom('secrets').select('name').limit(1).execute();
+    const answered = Promise.all([read, uptime.assertWritable()]).catch((err) => log.warn({ err }, 'not ready'));
     const isReady = await Promise.race([answered, delay(READY_WAIT_MS, null, { ref: false })]);
-    if (!isReady) throw new Refusal(503, 'The database is not answering.');
+    if (!isReady) throw new Refusal(503, 'The database is not answering, or takes no writes.');
     return { status: 'ready' };
   });
 

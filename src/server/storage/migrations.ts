@@ -4,7 +4,9 @@ import { createDecks } from '../decks/schema.ts';
 import { storeFinalStandings } from '../events/final-standings.ts';
 import { createEvents } from '../events/schema.ts';
 import { createHistory } from '../history/schema.ts';
+import { createReceipts } from '../receipts/schema.ts';
 import { createPlay } from '../tables/schema.ts';
+import { addRoomTime } from '../tables/uptime.ts';
 import { isPostgres } from './postgres.ts';
 import { StorageError, storageFailure } from './storage-error.ts';
 
@@ -14,7 +16,7 @@ const MIGRATIONS: ((db: Kysely<unknown>) => Promise<void>)[] = [
     for (const create of [createAccounts, createDecks, createHistory, createPlay, createEvents]) await create(db);
   },
   async (db) => {
-    for (const change of [storeFinalStandings, addRecoveryAndDeletions]) await change(db);
+    for (const change of [storeFinalStandings, addRecoveryAndDeletions, createReceipts, addRoomTime]) await change(db);
   },
 ];
 

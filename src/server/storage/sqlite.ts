@@ -12,11 +12,13 @@ import {
   type TransactionSettings,
 } from 'kysely';
 import Libsql from 'libsql';
+import { unavailable } from './storage-error.ts';
 
 export const IN_MEMORY = ':memory:';
 
 const BUSY_WAIT_MS = 10_000;
 const KEPT_STATEMENTS = 500;
+const OUTAGE = /^SQLITE_(FULL|IOERR|BUSY|LOCKED|READONLY|CANTOPEN|NOMEM|PROTOCOL)/;
 
 /** libsql aborts the whole process on a parameter of any other type. */
 function checked(parameters: readonly unknown[]): readonly unknown[] {
@@ -28,12 +30,20 @@ function checked(parameters: readonly unknown[]): readonly unknown[] {
   return parameters;
 }
 
+function watched<T>(query: () => T): T {
+  try {
+    return query();
+  } catch (error) {
+    throw OUTAGE.test((error as NodeJS.ErrnoException).code ?? '') ? unavailable(error) : error;
+  }
+}
+
 function prepare(file: Libsql.Database, sql: string): SqliteStatement {
-  const statement = file.prepare(sql);
+  const statement = watched(() => file.prepare(sql));
   return {
     reader: statement.reader,
-    all: (parameters) => statement.all(checked(parameters)),
-    run: (parameters) => statement.run(checked(parameters)),
+    all: (parameters) => watched(() => statement.all(checked(parameters))),
+    run: (parameters) => watched(() => statement.run(checked(parameters))),
     iterate: (parameters) => statement.iterate(checked(parameters)),
   };
 }
@@ -49,6 +59,10 @@ function open(path: string): SqliteDatabase {
   // Only the garbage collector frees a statement, and it cannot see what one weighs.
   const statements = new Map<string, SqliteStatement>();
   return {
+    // A full disk ends a transaction by itself. Kysely must know, or its failed rollback would hide the cause.
+    get inTransaction() {
+      return file.open && file.inTransaction;
+    },
     close: () => {
       file.exec('pragma wal_checkpoint(PASSIVE)');
       file.close();

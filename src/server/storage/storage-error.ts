@@ -1,3 +1,11 @@
+import { messageOf } from '../../core/error-message.ts';
+import { StoreUnavailable } from '../../host/services.ts';
+
+/** For a failure of the database that is no fault of the query, and may pass. */
+export function unavailable(cause: unknown): StoreUnavailable {
+  return new StoreUnavailable(messageOf(cause) || (cause as NodeJS.ErrnoException).code, { cause });
+}
+
 /** Its message is written for the operator. */
 export class StorageError extends Error {}
 

@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import type { ChatLine } from '../../protocol/online.ts';
 import { type Player, Refusal } from '../services.ts';
+import { lockingTransaction } from '../storage/locking.ts';
 import type { Context } from './context.ts';
 import { LIMITS } from './limits.ts';
 import { seatOf, type Table } from './table.ts';
@@ -14,7 +15,7 @@ export async function say({ db, announce }: Context, table: Table, player: Playe
   const { code } = table;
   const text = typed.replaceAll(UNPRINTABLE, ' ').trim();
   if (text === '') throw new Refusal(400, 'There is nothing to say in that line.');
-  await db.transaction().execute(async (trx) => {
+  await lockingTransaction(db, code, async (trx) => {
     const { said } = await trx
       .updateTable('tables')
       .set((row) => ({ said: row('said', '+', 1) }))

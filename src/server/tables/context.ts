@@ -1,10 +1,9 @@
 import type { Transaction } from 'kysely';
-import type { GameTypes } from '../../core/rules.ts';
-import type { HostServices } from '../../host/services.ts';
 import type { WAITS } from '../../protocol/online.ts';
 import type { Ledgers } from '../events/ledgers.ts';
 import type { Services } from '../services.ts';
 import type { Database } from '../storage/database.ts';
+import type { BotPool } from './bot-pool.ts';
 import type { Commit } from './group-commit.ts';
 import type { Meters } from './meters.ts';
 
@@ -22,7 +21,7 @@ export interface Context extends Services {
   waits: typeof WAITS;
   /** See uptime.ts. */
   now(): number;
-  runBot: HostServices<GameTypes>['runBot'];
+  bots: BotPool;
   /** Tells every node, this one too. Call it after the commit. */
   announce(news: News): void;
   tellOthers(news: News): void;

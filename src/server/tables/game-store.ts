@@ -6,6 +6,7 @@ import { tasksOf } from '../../host/due.ts';
 import type { Patience } from '../../host/services.ts';
 import type { Standing } from '../../host/standing.ts';
 import type { Database } from '../storage/database.ts';
+import { isPostgres } from '../storage/postgres.ts';
 import type { Context, Trx } from './context.ts';
 import { isDraft } from './kinds.ts';
 import { TIMES } from './limits.ts';
@@ -98,14 +99,15 @@ export async function claimDueWork(db: Kysely<Database>, now: number): Promise<s
     .select('id')
     .where('due_at', '<=', now)
     .where('lease_until', '<=', now)
+    // Work that was leased before comes last, or a long queue for the bots would keep out everything new.
+    .orderBy('lease_until')
     .orderBy('due_at')
-    .limit(CLAIMED_AT_ONCE);
+    .limit(CLAIMED_AT_ONCE)
+    .$if(isPostgres(db), (query) => query.forUpdate().skipLocked());
   const claimed = await db
     .updateTable('games')
     .set({ lease_until: now + TIMES.workLease })
     .where('id', 'in', due)
-    // Asked again, since another node may have had the row's lock meanwhile.
-    .where('lease_until', '<=', now)
     .returning('table_code')
     .execute();
   return claimed.map(({ table_code }) => table_code);

@@ -1,23 +1,32 @@
 import type { GameTypes } from '../../core/rules.ts';
 import { Host } from '../../host/host.ts';
 import { type HostServices, Overtaken } from '../../host/services.ts';
+import { lockingTransaction } from '../storage/locking.ts';
 import type { Context, Trx } from './context.ts';
 import { concernsTable, followUp } from './dealing.ts';
 import { entriesFrom, insertEntry, patienceAt, readGame, type StoredGame } from './game-store.ts';
 import { kindOf } from './kinds.ts';
-import type { Table } from './table.ts';
+import { playerIdsAt, type Table } from './table.ts';
 
 export interface HostedGame extends StoredGame {
   host: Host<GameTypes>;
 }
 
+/** Whose share of the bots' threads a table uses. Among bots alone, that is whoever runs the event. */
+async function personBehind({ db, ledgers }: Context, table: Table): Promise<string> {
+  const seated = table.seats[table.owner ?? -1]?.playerId ?? playerIdsAt(table)[0];
+  if (seated !== undefined || !table.event) return seated ?? '';
+  return `events of ${(await ledgers.read(db, table.event.code))?.tournament.organiser.playerId}`;
+}
+
 /** A host over the database. It is only a cache: any number may be open on one game. */
 export async function hostGame(context: Context, table: Table, id: string, onEntry: () => void): Promise<HostedGame> {
-  const { db, now, runBot, announce, log, meters } = context;
+  const { db, now, bots, announce, log, meters } = context;
   const { record, dealtAt } = await readGame(db, id);
   const game: StoredGame = { id, code: table.code, dealtAt, patience: patienceAt(context, table) };
+  const asker = { person: await personBehind(context, table), table: table.code };
   const services: HostServices<GameTypes> = {
-    runBot,
+    runBot: (request) => bots.run(request, asker),
     store: {
       async append(_, entry, after) {
         const insert = (trx: Trx): Promise<boolean> => insertEntry(trx, game, entry, after, now());
@@ -26,7 +35,9 @@ export async function hostGame(context: Context, table: Table, id: string, onEnt
           if (isFirst) await followUp(context, trx, game, entry, after);
           return isFirst;
         };
-        const isStored = await (concernsTable(entry) ? db.transaction().execute(withFollowUp) : context.commit(insert));
+        const isStored = await (concernsTable(entry)
+          ? lockingTransaction(db, table.event?.code ?? table.code, withFollowUp)
+          : context.commit(insert));
         if (!isStored) throw new Overtaken();
         meters.entries.inc();
         onEntry();

@@ -4,8 +4,9 @@ import { PULSE_SECONDS, WAITS } from '../../protocol/online.ts';
 import type { Config } from '../config.ts';
 import { Ledgers } from '../events/ledgers.ts';
 import { registerEvents } from '../events/register.ts';
+import { sweepReceipts } from '../receipts/once.ts';
 import type { Services } from '../services.ts';
-import { openBotPool } from './bot-pool.ts';
+import { BotPool } from './bot-pool.ts';
 import type { Context } from './context.ts';
 import { repeatWhileListening } from './every.ts';
 import { groupCommit } from './group-commit.ts';
@@ -16,13 +17,12 @@ import { openNotifier } from './notifier.ts';
 import { tendQuickTables } from './quick-match.ts';
 import { Rooms } from './rooms.ts';
 import { openSockets } from './sockets.ts';
-import { startUptime } from './uptime.ts';
 
 /** Online play: the lobby's routes, the tables' sockets, events, and this node's share of the work that falls due. */
-export async function registerTables(server: FastifyInstance, services: Services, config: Config): Promise<void> {
+export function registerTables(server: FastifyInstance, services: Services, config: Config): void {
   const node = randomUUID();
-  const uptime = await startUptime(services.db);
-  const bots = openBotPool(config.botWorker);
+  const { db, uptime } = services;
+  const bots = new BotPool(config.botWorker);
   const notifier = openNotifier(services, node, (news) => rooms.hear(news));
   const context: Context = {
     ...services,
@@ -31,8 +31,8 @@ export async function registerTables(server: FastifyInstance, services: Services
     meters: metersIn(services.metrics),
     now: uptime.now,
     ledgers: new Ledgers(),
-    commit: groupCommit(services.db),
-    runBot: bots.runBot,
+    commit: groupCommit(db),
+    bots,
     tellOthers: notifier.tellOthers,
     announce(news) {
       rooms.hear(news);
@@ -48,6 +48,7 @@ export async function registerTables(server: FastifyInstance, services: Services
   repeatWhileListening(server, TIMES.tick, () => rooms.pulse());
   repeatWhileListening(server, PULSE_SECONDS * 1000, () => tendQuickTables(context));
   repeatWhileListening(server, TIMES.sweep, () => sweepTables(context));
+  repeatWhileListening(server, TIMES.sweep, () => sweepReceipts(db, uptime.now()));
   registerEvents(server, context, config);
   // These hooks run in order, so nothing above is still at work by then.
   server.addHook('preClose', async () => {

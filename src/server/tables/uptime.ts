@@ -1,36 +1,93 @@
-// A clock that stands still while no node can serve. Every deadline is set on it, so an outage moves them all.
-import { type Kysely, sql } from 'kysely';
+// The server's two clocks. Both count the time that passes, so setting the system's clock moves neither.
+import { uptime as secondsSinceBoot } from 'node:os';
+import { type Kysely, type RawBuilder, sql } from 'kysely';
 import type { Database } from '../storage/database.ts';
+import { assertSpace, isPostgres } from '../storage/postgres.ts';
 import { TIMES } from './limits.ts';
 
 export interface Uptime {
+  /** Stands still while no node can store a move. Every deadline is set on it, so an outage moves them all. */
   now(): number;
+  /** For a round with paper cards, which goes on through an outage, or while the machine sleeps. */
+  roomTime(): number;
   beat(): Promise<void>;
+  /** Throws unless the database has taken a write just now. */
+  assertWritable(): Promise<void>;
 }
 
-function storeBeat(db: Kysely<Database>): Promise<{ beat_at: number; downtime: number }> {
-  const wall = Date.now();
-  const gap = sql<number>`excluded.beat_at - uptime.beat_at`;
+/** The database's own, which every node reads alike. */
+function calendar(db: Kysely<Database>): RawBuilder<number> {
+  return isPostgres(db)
+    ? sql`(extract(epoch from statement_timestamp()) * 1000)::bigint`
+    : sql`cast(${Date.now()} as integer)`;
+}
+
+/** Each clock is stored as how far it is behind the calendar. Neither is ever put back. */
+function storeBeat(db: Kysely<Database>, readings: { now: number; roomTime?: number }) {
+  const behind = (column: 'downtime' | 'stepped', reading: RawBuilder<number>): RawBuilder<number> => {
+    const stored = sql`uptime.beat_at - ${sql.ref(`uptime.${column}`)}`;
+    return sql`excluded.beat_at - case when ${reading} > ${stored} then ${reading} else ${stored} end`;
+  };
+  const given = (reading: number): RawBuilder<number> => sql`cast(${reading} as bigint)`;
+  // A node that starts has only the calendar to tell how long it is since the last beat.
+  const roomTime =
+    readings.roomTime === undefined ? sql<number>`excluded.beat_at - uptime.stepped` : given(readings.roomTime);
   return db
     .insertInto('uptime')
-    .values({ id: 1, beat_at: wall, downtime: 0 })
+    .values({ id: 1, beat_at: calendar(db), downtime: 0, stepped: 0 })
     .onConflict((conflict) =>
       conflict.column('id').doUpdateSet({
-        downtime: sql`uptime.downtime + case when ${gap} > ${sql.lit(TIMES.outage)} then ${gap} else 0 end`,
-        beat_at: sql`case when ${gap} > 0 then excluded.beat_at else uptime.beat_at end`,
+        beat_at: sql`excluded.beat_at`,
+        downtime: behind('downtime', given(readings.now)),
+        stepped: behind('stepped', roomTime),
       }),
     )
-    .returning(['beat_at', 'downtime'])
+    .returning([sql<number>`beat_at - downtime`.as('now'), sql<number>`beat_at - stepped`.as('roomTime')])
     .executeTakeFirstOrThrow();
 }
 
 export async function startUptime(db: Kysely<Database>): Promise<Uptime> {
-  let last = await storeBeat(db);
-  return {
-    // Never far past the last beat, so that nothing falls due before an outage has been measured.
-    now: () => Math.min(Date.now(), last.beat_at + TIMES.outage) - last.downtime,
-    async beat() {
-      last = await storeBeat(db);
-    },
+  const first = await storeBeat(db, { now: 0 });
+  const bootedAt = first.roomTime - secondsSinceBoot() * 1000;
+  const roomTime = (): number => Math.round(bootedAt + secondsSinceBoot() * 1000);
+
+  let last = { reading: first.now, at: performance.now() };
+  let hasFailed = false;
+  // Never far past the last beat, so that nothing falls due during an outage.
+  const readingAt = (at: number): number => last.reading + Math.min(at - last.at, TIMES.outage);
+  const now = (): number => Math.floor(readingAt(performance.now()));
+
+  const store = async (): Promise<void> => {
+    await assertSpace(db);
+    const at = performance.now();
+    const reading = readingAt(at);
+    const stored = await storeBeat(db, { now: Math.floor(reading), roomTime: roomTime() });
+    last = { reading, at };
+    // Other nodes went on while this one did not.
+    if (stored.now > now()) last = { reading: stored.now, at: performance.now() };
+    hasFailed = false;
   };
+  let beating: Promise<void> | undefined;
+  const beat = (): Promise<void> => {
+    beating ??= store()
+      .catch((error) => {
+        hasFailed = true;
+        throw error;
+      })
+      .finally(() => {
+        beating = undefined;
+      });
+    return beating;
+  };
+  const assertWritable = async (): Promise<void> => {
+    if (hasFailed || performance.now() - last.at > TIMES.outage) await beat();
+  };
+  return { now, roomTime, beat, assertWritable };
+}
+
+export async function addRoomTime({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .alterTable('uptime')
+    .addColumn('stepped', 'bigint', (column) => column.notNull().defaultTo(0))
+    .execute();
 }

@@ -1,0 +1,28 @@
+import type { Kysely, Transaction } from 'kysely';
+import { StoreUnavailable } from '../../host/services.ts';
+import type { Database } from './database.ts';
+
+/** By database and code, the last transaction in line. It rejects only if the database failed it. */
+const lines = new WeakMap<Kysely<Database>, Map<string, Promise<void>>>();
+
+/**
+ * A transaction that locks the event or table with this code. Those of one code wait their turn here, holding no
+ * connection, so a lock that is stuck cannot take the pool. When one times out, those behind it fail with it.
+ */
+export function lockingTransaction<T>(
+  db: Kysely<Database>,
+  code: string,
+  work: (trx: Transaction<Database>) => Promise<T>,
+): Promise<T> {
+  const last = lines.get(db) ?? new Map<string, Promise<void>>();
+  lines.set(db, last);
+  const done = Promise.resolve(last.get(code)).then(() => db.transaction().execute(work));
+  const turn = done.then(
+    () => undefined,
+    (error) => (error instanceof StoreUnavailable ? Promise.reject(error) : undefined),
+  );
+  const leave = (): unknown => last.get(code) === turn && last.delete(code);
+  last.set(code, turn);
+  turn.then(leave, leave);
+  return done;
+}
