@@ -26,7 +26,7 @@ function forecastsOf(format: Format, seed: string, every: number): Forecast[] {
   const offset = random.below(every);
   const outcome = shareOfWin(present(resultOf(record), 'result'), seat);
   return storyOf(format.game, record, seat)
-    .moments.filter(({ result }, at) => !result && at % every === offset)
+    .moments.filter((moment, at) => !moment.outcome && at % every === offset)
     .map(({ view }) => ({ chance: chanceAt(format.game, { seat, seats: format.seats, view }), outcome }));
 }
 

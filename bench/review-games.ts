@@ -62,7 +62,7 @@ export function selfPlayed({ game, seats: length, deal }: Format, level: BotName
       random,
     });
     const next = advance(rules, live, { kind: 'choice', seat, choice }, () => {});
-    record.entries.push({ kind: 'choice', seat, choice, ...next.outcome });
+    record.entries.push({ kind: 'choice', seat, choice, ...next.consequences });
     live = next.live;
   }
   return record;

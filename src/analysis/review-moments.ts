@@ -2,9 +2,11 @@
 import { perform } from '../core/action.ts';
 import { present } from '../core/assert.ts';
 import type { Game } from '../core/game.ts';
+import type { Outcome } from '../core/outcome.ts';
+import { outcomeOf } from '../core/outcome-of.ts';
 import { type GameRecord, type Move, standingMoves } from '../core/record.ts';
 import { eachStep, replayView } from '../core/replay.ts';
-import type { Decision, GameTypes, Result, Seat } from '../core/rules.ts';
+import type { Decision, GameTypes, Seat } from '../core/rules.ts';
 
 /** A decision with several options, and what the player did about it. */
 export interface Decided<G extends GameTypes> {
@@ -23,7 +25,8 @@ export interface Moment<G extends GameTypes = GameTypes> {
   /** What the player has seen happen since the moment before. */
   events: G['event'][];
   decided?: Decided<G>;
-  result?: Result;
+  /** Only the last moment has it. */
+  outcome?: Outcome;
 }
 
 /** How many of the player's choices cannot be judged, by cause. */
@@ -74,9 +77,9 @@ export function storyOf<G extends GameTypes>(game: Game<G>, record: GameRecord<G
   let move = 0;
   let events = [...record.opening.events];
 
-  const pause = (state: G['state'], view: G['view'], result?: Result): Moment<G> => {
+  const pause = (state: G['state'], view: G['view'], outcome?: Outcome): Moment<G> => {
     const seen = events.map((event) => rules.eventFor(event, seat)).filter((event) => event !== undefined);
-    const moment = { move, period: periodOf(state), view, events: seen, result };
+    const moment = { move, period: periodOf(state), view, events: seen, outcome };
     moments.push(moment);
     events = [];
     return moment;
@@ -92,7 +95,7 @@ export function storyOf<G extends GameTypes>(game: Game<G>, record: GameRecord<G
 
   for (const step of eachStep(record)) {
     const state = rules.fromPosition(step.position);
-    const opening = pause(state, replayView(rules, step, seat), step.result);
+    const opening = pause(state, replayView(rules, step, seat), step.result && outcomeOf(game, record));
     let follows = true;
     for (let made = moves[move]; made; made = made.patch ? undefined : moves[move]) {
       follows &&=

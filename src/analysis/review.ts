@@ -2,6 +2,7 @@
 import { shareOfWin } from '../bots/search.ts';
 import { present } from '../core/assert.ts';
 import type { Game } from '../core/game.ts';
+import { winnersOf } from '../core/outcome.ts';
 import type { GameTypes, Seat } from '../core/rules.ts';
 import { isSameChoice } from '../core/same-choice.ts';
 import type { Decided, Moment } from './review-moments.ts';
@@ -72,7 +73,7 @@ export async function runReview<G extends GameTypes>(
   crew: Crew<ReviewJob<G>, Finding<G>[]>,
   report: (review: Review<G>) => void,
 ): Promise<void> {
-  const chances = moments.map(({ result }) => result && shareOfWin(result, seat));
+  const chances = moments.map(({ outcome }) => outcome && shareOfWin({ winners: winnersOf(outcome) }, seat));
   const found: Flagged<G>[] = [];
   let judged = 0;
   const take = (findings: Finding<G>[]): void => {
@@ -90,6 +91,6 @@ export async function runReview<G extends GameTypes>(
   };
   const sightAt = (at: number): Task<G> => ({ at, seat, seats, view: present(moments[at], 'moment').view });
 
-  await work(moments.flatMap(({ result }, at) => (result ? [] : [sightAt(at)])));
+  await work(moments.flatMap(({ outcome }, at) => (outcome ? [] : [sightAt(at)])));
   await work(moments.flatMap(({ decided }, at) => (decided ? [{ ...sightAt(at), decided }] : [])));
 }

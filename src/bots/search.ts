@@ -43,7 +43,7 @@ export function searchFor<G extends GameTypes>(
   return { rules, heuristics, seat, stop, imagine: () => rules.sample(seen, guess, random) };
 }
 
-export function shareOfWin({ winners }: Result, seat: Seat): number {
+export function shareOfWin({ winners }: Pick<Result, 'winners'>, seat: Seat): number {
   return winners.includes(seat) ? 1 / winners.length : 0;
 }
 

@@ -1,7 +1,7 @@
-import type { Voice } from '../core/phrase.ts';
 import { type GameRecord, standingMoves } from '../core/record.ts';
 import type { GameTypes } from '../core/rules.ts';
 import type { Mythos } from '../games/mythos/types.ts';
+import type { Narrator } from '../games/outcome-words.ts';
 import type { GameId } from '../games/registry.ts';
 import type { Shippuden } from '../games/shippuden/types.ts';
 
@@ -9,7 +9,7 @@ function eventsIn<G extends GameTypes>(record: GameRecord<G>): G['event'][] {
   return [record.opening, ...standingMoves(record)].flatMap(({ events }) => events);
 }
 
-const TELLERS: Record<GameId, (record: GameRecord, voice: Voice) => Promise<string[]>> = {
+const TELLERS: Record<GameId, (record: GameRecord, voice: Narrator) => Promise<string[]>> = {
   async mythos(record, voice) {
     const { logLine } = await import('../games/mythos/wording/log.ts');
     const { plain } = await import('../games/mythos/wording/phrase.ts');
@@ -26,7 +26,6 @@ const TELLERS: Record<GameId, (record: GameRecord, voice: Voice) => Promise<stri
 };
 
 /** The game's log with nothing hidden, a sentence a line. */
-export function logOf(record: GameRecord): Promise<string[]> {
-  const name = (seat: number): string => `${record.seats[seat]?.name}`;
-  return TELLERS[record.game as GameId](record, { name, whose: (seat) => `${name(seat)}’s` });
+export function logOf(record: GameRecord, narrator: Narrator): Promise<string[]> {
+  return TELLERS[record.game as GameId](record, narrator);
 }

@@ -1,10 +1,14 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { present } from '../core/assert.ts';
 import { secretSchema } from '../core/deal.ts';
-import { counted } from '../core/phrase.ts';
+import { type Outcome, rankedIn, winnersOf } from '../core/outcome.ts';
+import { outcomeOf } from '../core/outcome-of.ts';
+import { counted, voiceNaming } from '../core/phrase.ts';
 import { type GameRecord, resultOf, standingMoves } from '../core/record.ts';
 import { RECORD_LIMITS, RecordError, readRecord } from '../core/record-file.ts';
+import type { Result } from '../core/rules.ts';
 import { overallStatus, VERDICTS, verifyRecord } from '../core/verify.ts';
+import { type Narrator, outcomeLine, placeLine } from '../games/outcome-words.ts';
 import { findGame } from '../games/registry.ts';
 import { fileAt } from './file.ts';
 import { jsonOption } from './options.ts';
@@ -32,28 +36,38 @@ async function readRecordFile(path: string): Promise<GameRecord> {
   }
 }
 
-function heading(record: GameRecord): string[] {
-  const result = resultOf(record);
+function heading(record: GameRecord, narrator: Narrator): string[] {
+  const { outcome } = narrator;
   const seats = record.seats.map(({ name, bot }, seat) => {
-    const score = result ? `: ${result.scores[seat]}${result.winners.includes(seat) ? ', won' : ''}` : '';
-    return `  ${name}${bot ? ' (bot)' : ''}${score}`;
+    const placing = outcome ? `: ${outcome.seats[seat]?.score}, ${placeLine(outcome, seat).toLowerCase()}` : '';
+    return `  ${name}${bot ? ' (bot)' : ''}${placing}`;
   });
-  const ending = result ? `decided by ${result.by}` : 'not finished';
-  return [`A game of ${record.game}, ${counted(standingMoves(record).length, 'move')}, ${ending}`, ...seats, ''];
+  const ending = outcome ? outcomeLine(record.game, outcome, narrator) : 'It is not finished';
+  return [`A game of ${record.game}, ${counted(standingMoves(record).length, 'move')}. ${ending}.`, ...seats, ''];
+}
+
+/** The documented `result`, with the winners that everything else names. */
+function resultUnder(outcome: Outcome | undefined, result: Result | undefined): Result | null {
+  if (!outcome || !result) return result ?? null;
+  const onPoints = rankedIn(outcome)[0]?.reason === 'tiebreak' ? 'tiebreak' : 'score';
+  return { ...result, winners: winnersOf(outcome), by: result.by === 'concession' ? result.by : onPoints };
 }
 
 async function replay(path: string, { verify, commitment, json }: Options): Promise<void> {
   const record = await readRecordFile(path);
-  const { game, seats, deal } = record;
-  const summary = { game, seats, result: resultOf(record) ?? null };
+  const { seats, deal } = record;
+  const game = present(await findGame(record.game), 'game');
+  const outcome = outcomeOf(game, record);
+  const narrator = { ...voiceNaming(seats.map(({ name }) => name)), outcome };
+  const summary = { game: game.id, seats, result: resultUnder(outcome, resultOf(record)), outcome: outcome ?? null };
   if (!verify) {
-    const log = await logOf(record);
-    return print(json, { ...summary, log }, [...heading(record), ...log]);
+    const log = await logOf(record, narrator);
+    return print(json, { ...summary, log }, [...heading(record, narrator), ...log]);
   }
-  const checks = verifyRecord(present(await findGame(game), 'game'), record, { commitment });
+  const checks = verifyRecord(game, record, { commitment });
   const status = overallStatus(checks);
   print(json, { ...summary, commitment: deal?.commitment ?? null, status, checks }, [
-    ...heading(record),
+    ...heading(record, narrator),
     ...(deal ? [`The record's hash: ${deal.commitment}`] : []),
     ...checks.map((check) => `  ${check.status.padEnd(9)}  ${check.message}`),
     VERDICTS[status],

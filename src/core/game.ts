@@ -95,6 +95,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   timing: Timing<G>;
   /** The same setup with its first player fixed. Only a game that has this can be played as a match. */
   withFirst?(setup: G['setup'], first: Seat): G['setup'];
+  /** Of two seats with one final score, the higher figure is ahead. Without it, only the result's winners are. */
+  tiebreak?(finished: G['state'], seat: Seat): number;
   genin: Bot<G>;
   /** Without these, every level plays as `genin`. */
   heuristics?: Heuristics<G>;

@@ -38,11 +38,17 @@ export interface Voice {
   whose(seat: Seat): string;
 }
 
+/** Everyone by name, but for the seat that is `you`. */
+export function voiceNaming(names: readonly string[], you?: Seat): Voice {
+  return {
+    name: (seat) => (seat === you ? 'you' : `${names[seat]}`),
+    whose: (seat) => (seat === you ? 'your' : `${names[seat]}’s`),
+  };
+}
+
 /** A lone person among bots is "you". */
 export function voiceOf(seats: readonly SeatHolder[]): Voice {
-  const isYou = (one: Seat): boolean => seats.every(({ bot }, seat) => (bot === undefined) === (seat === one));
-  return {
-    name: (seat) => (isYou(seat) ? 'you' : `${seats[seat]?.name}`),
-    whose: (seat) => (isYou(seat) ? 'your' : `${seats[seat]?.name}’s`),
-  };
+  const people = seats.flatMap(({ bot }, seat) => (bot === undefined ? [seat] : []));
+  const names = seats.map(({ name }) => name);
+  return voiceNaming(names, people.length === 1 ? people[0] : undefined);
 }

@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { dealSchema } from './deal.ts';
 import { messageOf } from './error-message.ts';
 import type { Game } from './game.ts';
+import { outcomeSchema } from './outcome.ts';
 import { seedSchema } from './random.ts';
 import { type GameRecord, RECORD_FORMAT, withRevision } from './record.ts';
 import { eachStep } from './replay.ts';
-import { callSchema, type GameTypes, resultSchema } from './rules.ts';
+import { callSchema, concessionSchema, type GameTypes, resultSchema } from './rules.ts';
 import { termsSchema } from './terms.ts';
 
 export const RECORD_LIMITS = { megabytes: 8, entries: 20_000, nameLength: 40, replayMegabytes: 64 };
@@ -28,20 +29,22 @@ function recordSchema<G extends GameTypes>({ schemas }: Game<G>, seats: number):
   const seat = z.int().min(0).lt(seats);
   const result = resultSchema.extend({ winners: z.array(seat), scores: resultSchema.shape.scores.length(seats) });
   const events = z.array(schemas.event);
-  const outcome = { events, patch: patchSchema.optional(), result: result.optional() };
+  const placings = outcomeSchema.shape.seats.length(seats);
+  const outcome = outcomeSchema.extend({ seats: placings }).optional();
+  const consequences = { events, patch: patchSchema.optional(), result: result.optional(), outcome };
   const bySeat = z.array(z.int().min(0)).length(seats);
   const bot = z.string().max(40);
   const time = z.object({ at: z.int().min(0), left: bySeat.optional() }).optional();
   const call = callSchema.refine((made) => made.kind === 'time' || made.seat < seats, 'No such seat');
   const entry = z.discriminatedUnion('kind', [
-    z.object({ kind: z.literal('choice'), time, seat, choice: schemas.choice, ...outcome }),
-    z.object({ kind: z.literal('call'), time, call, ...outcome }),
+    z.object({ kind: z.literal('choice'), time, seat, choice: schemas.choice, ...consequences }),
+    z.object({ kind: z.literal('call'), time, call, ...consequences }),
     z.object({ kind: z.literal('takeBack'), time, keep: z.int().min(0), seat: seat.optional() }),
     z.object({ kind: z.literal('askTakeBack'), time, seat }),
     z.object({ kind: z.literal('answerTakeBack'), time, seat, agreed: z.boolean() }),
-    z.object({ kind: z.literal('standIn'), time, seat, bot, left: z.boolean() }),
+    z.object({ kind: z.literal('standIn'), time, seat, bot, left: z.boolean(), absent: z.literal(true).optional() }),
     z.object({ kind: z.literal('returned'), time, seat }),
-    z.object({ kind: z.literal('nextGame'), time, first: seat }),
+    z.object({ kind: z.literal('nextGame'), time, first: seat, forfeit: concessionSchema.extend({ seat }).optional() }),
   ]);
   return headerSchema.extend({
     rulesVersion: z.int(),

@@ -1,8 +1,9 @@
 import type { Operation } from 'rfc6902';
 import type { Deal } from './deal.ts';
+import type { Outcome } from './outcome.ts';
 import type { Seed } from './random.ts';
 import { FIRST_REVISION, pinnedTo } from './revisions.ts';
-import type { Call, GameTypes, Result, Seat } from './rules.ts';
+import type { Call, Concession, GameTypes, Result, Seat } from './rules.ts';
 import type { Terms } from './terms.ts';
 
 export const RECORD_FORMAT = 1;
@@ -19,14 +20,17 @@ export interface Snapshot<G extends GameTypes> {
   figures: G['figures'];
 }
 
-export interface Outcome<G extends GameTypes> {
+/** What came of a move. */
+export interface Consequences<G extends GameTypes> {
   events: G['event'][];
   /** From the previous snapshot to the one reached. Absent while an effect is still resolving. */
   patch?: Operation[];
   result?: Result;
+  /** Beside a result. Read it through `outcomeOf`, since the first release kept none. */
+  outcome?: Outcome;
 }
 
-export type Move<G extends GameTypes> = Outcome<G> &
+export type Move<G extends GameTypes> = Consequences<G> &
   ({ kind: 'choice'; seat: Seat; choice: G['choice'] } | { kind: 'call'; call: Call });
 
 /** Undoes all but the first `keep` moves still standing. Without a seat, the host itself did it. */
@@ -40,11 +44,11 @@ export interface TakeBack {
 export type Arrangement =
   | { kind: 'askTakeBack'; seat: Seat }
   | { kind: 'answerTakeBack'; seat: Seat; agreed: boolean }
-  /** A bot plays this seat from now on. Whoever `left` gave the seat up, and cannot return. */
-  | { kind: 'standIn'; seat: Seat; bot: string; left: boolean }
+  /** A bot plays this seat from now on. Whoever `left` gave the seat up, and cannot return; if `absent`, by staying away. */
+  | { kind: 'standIn'; seat: Seat; bot: string; left: boolean; absent?: true }
   | { kind: 'returned'; seat: Seat }
-  /** The loser's choice of who starts the match's next game (E7.5). */
-  | { kind: 'nextGame'; first: Seat };
+  /** The loser's choice of who starts the match's next game (E7.5). A `forfeit` ends that game as it is dealt. */
+  | { kind: 'nextGame'; first: Seat; forfeit?: Concession };
 
 /** The clocks just after an entry, in milliseconds. `at` counts from the deal, and leaves out any outage. */
 export interface Timestamp {

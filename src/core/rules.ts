@@ -29,10 +29,24 @@ export interface Decision<G extends GameTypes> {
   options: G['choice'][];
 }
 
+/** Ends the game at once. The rules treat every kind alike, and the outcome tells them apart. */
+export const concessionSchema = z.object({
+  kind: z.literal('concede'),
+  seat: z.int().min(0),
+  /** It was done for a player who had gone, or had stopped answering. */
+  absent: z.literal(true).optional(),
+  /** With `absent`: nobody claimed the win, and the longest wait ran out. */
+  unclaimed: z.literal(true).optional(),
+  /** An event's desk settled the game: as this seat's loss, as a draw, or as a loss for everyone. */
+  ruling: z.enum(['loss', 'draw', 'allLose']).optional(),
+  /** It ends the match too. */
+  match: z.literal(true).optional(),
+});
+export type Concession = z.infer<typeof concessionSchema>;
+
 /** What a referee would say. The rules never read a clock: the host tells them when one runs out. */
 export const callSchema = z.discriminatedUnion('kind', [
-  /** `absent` if it was done for a player who had gone, or had stopped answering. */
-  z.object({ kind: z.literal('concede'), seat: z.int().min(0), absent: z.literal(true).optional() }),
+  concessionSchema,
   /** The whole game's time is up. */
   z.object({ kind: z.literal('time') }),
   /** This seat's chess clock has run out. */
@@ -40,6 +54,7 @@ export const callSchema = z.discriminatedUnion('kind', [
 ]);
 export type Call = z.infer<typeof callSchema>;
 
+/** What the rules make of a game's end. People are shown its Outcome, which also knows who left. */
 export const resultSchema = z.object({
   winners: z.array(z.int().min(0)),
   scores: z.array(z.int()),

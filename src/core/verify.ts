@@ -3,6 +3,7 @@ import { present } from './assert.ts';
 import { commitmentTo, seedOf } from './deal.ts';
 import { messageOf } from './error-message.ts';
 import type { Game } from './game.ts';
+import { outcomeOf, workOutOutcome } from './outcome-of.ts';
 import type { GameRecord, Move, Snapshot } from './record.ts';
 import { snapshotAfter } from './replay.ts';
 import type { GameTypes, Rules } from './rules.ts';
@@ -102,23 +103,29 @@ function repeat<G extends GameTypes>(
   return { state, snapshot: snapshot ?? from.snapshot };
 }
 
-function checkMoves<G extends GameTypes>(rules: Rules<G>, record: GameRecord<G>, dealt: Reached<G>): Check {
+function checkMoves<G extends GameTypes>(game: Game<G>, record: GameRecord<G>, dealt: Reached<G>): Check {
   // What each of the moves still standing reached, for a take-back to return to.
   const trail: Reached<G>[] = [];
   for (const [index, entry] of record.entries.entries()) {
     try {
       if (entry.kind === 'takeBack') trail.splice(entry.keep);
       if (entry.kind === 'choice' || entry.kind === 'call')
-        trail.push(repeat(rules, record, trail.at(-1) ?? dealt, entry));
+        trail.push(repeat(game.rules, record, trail.at(-1) ?? dealt, entry));
     } catch (error) {
       const message = `Played again, the game parts from its record at entry ${index + 1}: ${messageOf(error)}.`;
       return { name: 'moves', status: 'failed', message };
     }
   }
-  return { name: 'moves', status: 'passed', message: 'Played again, every move has the recorded outcome.' };
+  return judged(
+    'moves',
+    sameJson(outcomeOf(game, record), workOutOutcome(game, record)),
+    'Played again, every move has the recorded outcome.',
+    'The places in the record do not follow from its moves.',
+  );
 }
 
-function checkPlay<G extends GameTypes>({ rules, rulesVersion }: Game<G>, record: GameRecord<G>): Check[] {
+function checkPlay<G extends GameTypes>(game: Game<G>, record: GameRecord<G>): Check[] {
+  const { rules, rulesVersion } = game;
   const events: G['event'][] = [];
   const state = rules.start(record.setup, record.seed, (event) => events.push(event));
   const snapshot = present(snapshotOf(rules, state), 'opening Position');
@@ -133,7 +140,7 @@ function checkPlay<G extends GameTypes>({ rules, rulesVersion }: Game<G>, record
     'The seed deals the recorded opening.',
     'The seed does not deal the recorded opening.',
   );
-  if (isCurrent && dealsAlike) return [opening, checkMoves(rules, record, { state, snapshot })];
+  if (isCurrent && dealsAlike) return [opening, checkMoves(game, record, { state, snapshot })];
   const message = isCurrent
     ? 'The moves cannot be played again from another opening.'
     : `The moves were made under rules version ${record.rulesVersion}, and this release has version ${rulesVersion}.`;

@@ -25,7 +25,7 @@ function clockTasks<G extends GameTypes>(standing: Standing<G>): Task<G>[] {
 
 /** Soonest first. */
 export function tasksOf<G extends GameTypes>(standing: Standing<G>, patience?: Patience): Task<G>[] {
-  const { record, result, waitingOn, standIns, time, movedAt } = standing;
+  const { record, outcome, waitingOn, standIns, time, movedAt } = standing;
   const people = peopleIn(standing);
   const tasks = clockTasks(standing);
   for (const seat of waitingOn) {
@@ -34,7 +34,7 @@ export function tasksOf<G extends GameTypes>(standing: Standing<G>, patience?: P
     else if (patience)
       tasks.push({ at: movedAt + patience.abandoned, act: concession(standing, seat, patience, true) });
   }
-  const chooser = matchStatus(record, result)?.chooser;
+  const chooser = matchStatus(record, outcome)?.chooser;
   if (chooser !== undefined) {
     const wait = people.includes(chooser) ? patience?.nextGame : 0;
     if (wait !== undefined) tasks.push({ at: time.at + wait, act: { kind: 'nextGame', first: chooser } });

@@ -4,9 +4,9 @@ import type { Game } from '../core/game.ts';
 import { patchBetween } from '../core/patch.ts';
 import { type Seed, secretSeed } from '../core/random.ts';
 import {
+  type Consequences,
   type GameRecord,
   type Move,
-  type Outcome,
   RECORD_FORMAT,
   type SeatHolder,
   type Snapshot,
@@ -68,18 +68,18 @@ export function advance<G extends GameTypes>(
   live: LiveGame<G>,
   action: Action<G>,
   watch: Watch<G>,
-): { live: LiveGame<G>; outcome: Outcome<G> } {
+): { live: LiveGame<G>; consequences: Consequences<G> } {
   const state = rules.clone(live.state);
-  const outcome: Outcome<G> = { events: [] };
+  const consequences: Consequences<G> = { events: [] };
   perform(rules, state, action, (event) => {
-    outcome.events.push(event);
+    consequences.events.push(event);
     watch(event, state);
   });
   const snapshot = snapshotOf(rules, state);
   const result = rules.result(state);
-  if (snapshot) outcome.patch = patchBetween(live.snapshot, snapshot);
-  if (result) outcome.result = result;
-  return { live: { state, snapshot: snapshot ?? live.snapshot }, outcome };
+  if (snapshot) consequences.patch = patchBetween(live.snapshot, snapshot);
+  if (result) consequences.result = result;
+  return { live: { state, snapshot: snapshot ?? live.snapshot }, consequences };
 }
 
 /**

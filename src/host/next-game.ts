@@ -1,7 +1,8 @@
 import { present } from '../core/assert.ts';
 import type { Game } from '../core/game.ts';
+import { outcomeOf } from '../core/outcome-of.ts';
 import type { Seed } from '../core/random.ts';
-import { type GameRecord, resultOf } from '../core/record.ts';
+import type { GameRecord } from '../core/record.ts';
 import type { GameTypes } from '../core/rules.ts';
 import { type Agreement, openRecord } from './live-game.ts';
 import { chosenFirst, winsAfter } from './match.ts';
@@ -17,6 +18,6 @@ export function nextInMatch<G extends GameTypes>(
     record.setup,
     present(chosenFirst(record), 'choice of who starts'),
   );
-  const wins = winsAfter(record, resultOf(record));
+  const wins = winsAfter(record, outcomeOf(game, record));
   return openRecord(game, setup, record.seats, seed, { terms: record.terms, wins, ...(deal && { deal }) });
 }

@@ -1,5 +1,5 @@
 // What each request comes to, or why it is refused.
-import type { GameTypes, Seat } from '../core/rules.ts';
+import type { Concession, GameTypes, Seat } from '../core/rules.ts';
 import { type HostMessage, type HostProblem, requestSchema, type TableRequest } from '../protocol/messages.ts';
 import { matchStatus } from './match.ts';
 import type { Patience } from './services.ts';
@@ -20,6 +20,7 @@ export function botTakesOver<G extends GameTypes>(standing: Standing<G>, seat: S
   return othersPlayOn || (patience?.alwaysPlaysOn ?? false);
 }
 
+/** `absent` if nobody has moved, or claimed, for the longest wait. */
 export function concession<G extends GameTypes>(
   standing: Standing<G>,
   seat: Seat,
@@ -27,8 +28,17 @@ export function concession<G extends GameTypes>(
   absent?: true,
 ): Act<G> {
   return botTakesOver(standing, seat, patience)
-    ? { kind: 'standIn', seat, bot: STAND_IN, left: true }
-    : { kind: 'call', call: { kind: 'concede', seat, ...(absent && { absent }) } };
+    ? { kind: 'standIn', seat, bot: STAND_IN, left: true, ...(absent && { absent }) }
+    : { kind: 'call', call: { kind: 'concede', seat, ...(absent && { absent, unclaimed: true }) } };
+}
+
+/** Ends a match as it stands: in the game under way or, between two games, in the next as soon as it is dealt. */
+export function forfeitOfMatch<G extends GameTypes>(standing: Standing<G>, call: Concession): Act<G> | undefined {
+  const { record, result, outcome } = standing;
+  const match = matchStatus(record, outcome);
+  const forfeit: Concession = match ? { ...call, match: true } : call;
+  if (!result) return { kind: 'call', call: forfeit };
+  return match?.chooser === undefined ? undefined : { kind: 'nextGame', first: match.chooser, forfeit };
 }
 
 export function judgeChoice<G extends GameTypes>(standing: Standing<G>, seat: Seat, sent: unknown): Verdict<G> {
@@ -66,7 +76,7 @@ export function judge<G extends GameTypes>(
   sent: unknown,
   patience?: Patience,
 ): Verdict<G> {
-  const { record, result, standIns, askedAt } = standing;
+  const { record, result, outcome, standIns, askedAt } = standing;
   const request = requestSchema.safeParse(sent).data;
   if (!request) return rejected('malformed');
   if (seat === 'spectator') return rejected('notSeated');
@@ -82,7 +92,7 @@ export function judge<G extends GameTypes>(
       return judgeAnswer(standing, seat, request);
     case 'nextGame':
       if (request.first >= record.seats.length) return rejected('malformed');
-      if (matchStatus(record, result)?.chooser !== seat) return rejected('notNow');
+      if (matchStatus(record, outcome)?.chooser !== seat) return rejected('notNow');
       return { kind: 'nextGame', first: request.first };
     case 'concede':
       return result ? rejected('gameOver') : concession(standing, seat, patience);

@@ -1,6 +1,8 @@
 // All that follows from a record, as a value: an entry leads from one Standing to the next.
 import type { Action } from '../core/action.ts';
 import type { Game } from '../core/game.ts';
+import { type Outcome, outcomeOfResult } from '../core/outcome.ts';
+import { outcomeOf } from '../core/outcome-of.ts';
 import {
   type Arrangement,
   type Entry,
@@ -34,6 +36,8 @@ export interface Standing<G extends GameTypes> extends Arrangements {
   live: LiveGame<G>;
   waitingOn: Seat[];
   result: Result | undefined;
+  /** Once there is a result, unless this is a draft. */
+  outcome: Outcome | undefined;
   /** By seat, the `seq` at which its question was put. An answer to an earlier status is stale. */
   askedAt: number[];
 }
@@ -63,6 +67,17 @@ function arrange<G extends GameTypes>(before: Arrangements, entry: Entry<G>, seq
   }
 }
 
+function endingOf<G extends GameTypes>(
+  game: Game<G>,
+  record: GameRecord<G>,
+  { state }: LiveGame<G>,
+): Pick<Standing<G>, 'result' | 'outcome'> {
+  const result = game.rules.result(state);
+  if (!result) return { result, outcome: undefined };
+  // The sandbox can open on a game that is over.
+  return { result, outcome: record.entries.length > 0 ? outcomeOf(game, record) : outcomeOfResult(result) };
+}
+
 /** `keep` is fewer than the standing moves if this release cannot finish the action that was under way. */
 export function standingOf<G extends GameTypes>(
   game: Game<G>,
@@ -80,7 +95,7 @@ export function standingOf<G extends GameTypes>(
     terms: record.terms ?? CASUAL_TERMS,
     live,
     waitingOn: game.rules.waitingOn(live.state),
-    result: game.rules.result(live.state),
+    ...endingOf(game, record, live),
     askedAt: record.seats.map(() => record.entries.length),
   };
   return keep < moves.length ? { standing, keep } : { standing };
@@ -93,7 +108,7 @@ function carryOut<G extends GameTypes>(
 ): { live: LiveGame<G>; entry: Entry<G> } {
   if (act.kind === 'choice' || act.kind === 'call') {
     const advanced = advance(game.rules, live, act, watch);
-    return { live: advanced.live, entry: { ...act, ...advanced.outcome } };
+    return { live: advanced.live, entry: { ...act, ...advanced.consequences } };
   }
   if (act.kind !== 'takeBack') return { live, entry: act };
   return { live: restore(game.rules, record, standingMoves(record).slice(0, act.keep)).live, entry: act };
@@ -117,7 +132,7 @@ function withEntry<G extends GameTypes>(before: Standing<G>, entry: Entry<G>, li
     terms,
     live,
     waitingOn,
-    result: game.rules.result(live.state),
+    ...endingOf(game, { ...record, entries }, live),
     askedAt: before.askedAt.map((seq, seat) => (undisturbed(seat) ? seq : entries.length)),
   };
 }
@@ -131,7 +146,10 @@ export function step<G extends GameTypes>(
 ): { standing: Standing<G>; entry: Entry<G> } {
   const done = carryOut(before, act, watch);
   const entry = { ...done.entry, time: stamp(before, done.live.state, now) };
-  return { standing: withEntry(before, entry, done.live), entry };
+  const standing = withEntry(before, entry, done.live);
+  // Kept with the last move, so that no later release works it out otherwise.
+  if ('events' in entry && standing.outcome) entry.outcome = standing.outcome;
+  return { standing, entry };
 }
 
 /** Takes in another host's entry. Undefined if these rules would have told another story, as during an upgrade. */

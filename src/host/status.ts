@@ -15,7 +15,7 @@ export function statusFor<G extends GameTypes>(
   now: number,
   patience?: Patience,
 ): Status<G> {
-  const { game, record, live, waitingOn, result, standIns, asking } = standing;
+  const { game, record, live, waitingOn, result, outcome, standIns, asking } = standing;
   const playing = typeof viewer === 'number' && peopleIn(standing).includes(viewer);
   const awaited = consentAwaited(standing);
   return {
@@ -24,12 +24,12 @@ export function statusFor<G extends GameTypes>(
     waitingOn,
     decision: playing && waitingOn.includes(viewer) ? game.rules.decision(live.state, viewer) : undefined,
     result,
-    lostByAbsence: standing.calls.flatMap((call) => (call.kind === 'concede' && call.absent ? call.seat : []))[0],
+    outcome,
     canTakeBack: playing && takeBackPoint(standing, viewer) !== undefined,
     botTakesOver: playing && botTakesOver(standing, viewer, patience),
     takeBackAsked: asking && awaited.length > 0 ? { by: asking.by, awaited } : undefined,
     clock: clockStatus(standing, now),
-    match: matchStatus(record, result),
+    match: matchStatus(record, outcome),
     standIns: standIns.map(({ seat, left }) => ({ seat, left })),
   };
 }

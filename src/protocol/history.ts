@@ -1,15 +1,18 @@
 // Private, like online.ts: what the server tells of finished games.
+import type { Outcome, Reason, Verdict } from '../core/outcome.ts';
+import type { Seat } from '../core/rules.ts';
 
-export type Verdict = 'won' | 'drew' | 'lost';
 export type Tally = Record<Verdict, number>;
 
 export interface PastSeat {
+  seat: Seat;
   name: string;
   bot?: string;
   /** The deck's name, or the Character. */
   label: string;
-  /** 1 is first. Seats that tie share a place. */
+  /** These four repeat the game's outcome, for whoever reads an export. */
   place: number;
+  reason: Reason;
   verdict: Verdict;
   forfeited: boolean;
 }
@@ -20,6 +23,7 @@ export interface PastGame {
   finishedAt: number;
   /** Absent for an unrated game. */
   ratingChange?: number;
+  outcome: Outcome;
   you: PastSeat;
   others: PastSeat[];
 }
@@ -28,6 +32,11 @@ export interface PastGame {
 export interface HistoryPage {
   games: PastGame[];
   next?: number;
+}
+
+/** `GET /api/games/:id/seat`. Absent unless whoever asks played in that game. */
+export interface OwnSeat {
+  seat?: Seat;
 }
 
 export type LabelTally = Tally & { label: string };

@@ -1,5 +1,6 @@
 // Private: the web client and the host change together, and no other program may rely on these.
 import { z } from 'zod';
+import type { Outcome } from '../core/outcome.ts';
 import type { SeatHolder } from '../core/record.ts';
 import type { Decision, GameTypes, Result, Seat, Viewer } from '../core/rules.ts';
 import type { Clock } from '../core/terms.ts';
@@ -33,6 +34,7 @@ export interface MatchStatus {
   chooser?: Seat;
   /** Who starts the next game, once chosen. */
   next?: Seat;
+  /** A match that a judge ended may have none. */
   winner?: Seat;
 }
 
@@ -42,9 +44,9 @@ export interface Status<G extends GameTypes> {
   waitingOn: Seat[];
   /** Present when the viewer is the one to decide. */
   decision?: Decision<G>;
+  /** Present once the game is over. Who won is for `outcome` to say, which only a draft lacks. */
   result?: Result;
-  /** The result says that this seat conceded, but it was done for them after the stated wait. */
-  lostByAbsence?: Seat;
+  outcome?: Outcome;
   canTakeBack: boolean;
   /** Conceding would leave a bot in the seat, and the game would go on. */
   botTakesOver: boolean;

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { BOT_NAMES } from '../bots/bots.ts';
 import { secretSchema } from '../core/deal.ts';
+import type { Outcome } from '../core/outcome.ts';
 import type { Seat } from '../core/rules.ts';
 import { termsSchema } from '../core/terms.ts';
 import type { SessionEnd } from './accounts.ts';
@@ -89,8 +90,8 @@ export interface TableInfo {
   games: string[];
   /** The table that someone opened for a rematch, with the same seats kept. */
   rematch?: { code: string; by: Seat };
-  /** After a draft: the tables opened between two of its seats, the opener's first, and who won each. */
-  duels: { code: string; seats: [Seat, Seat]; stage: Stage; winner?: Seat }[];
+  /** After a draft: the tables opened between two of its seats, the opener's first, and their outcomes in that order. */
+  duels: { code: string; seats: [Seat, Seat]; stage: Stage; outcome?: Outcome }[];
   /** The draft that this table's pools came from. */
   parent?: string;
   /** The event that opened it. Its seats and decks are fixed: a player only sends `ready`, with no `brings`. */
@@ -112,7 +113,7 @@ export const tableActionSchema = z.discriminatedUnion('type', [
   /** The owner's. Without `brings`, the bot finds a deck for itself. */
   z.object({ type: z.literal('addBot'), seat, bot: z.enum(BOT_NAMES), brings: z.unknown().optional() }),
   z.object({ type: z.literal('remove'), seat }),
-  /** `win` ends a two-player game in the claimant's favour. `replace` seats a bot, in any game but Mythos. */
+  /** `win` takes a two-player game or, between games, the match. `replace` seats a bot, in any game but Mythos. */
   z.object({ type: z.literal('claim'), seat, how: z.enum(['win', 'replace']) }),
   /** Opens the rematch, or finds the one that is open. The answer carries its code. */
   z.object({ type: z.literal('rematch') }),

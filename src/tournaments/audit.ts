@@ -1,5 +1,7 @@
 // Each fact as a line of the audit log, which only the desk reads.
+
 import { counted } from '../core/phrase.ts';
+import { REASON_NOTES } from '../games/outcome-words.ts';
 import { type Fact, type Founding, matchAt, type Place } from './facts.ts';
 import { type EntrantId, type Outcome, roundName, type Tournament } from './tournament.ts';
 
@@ -10,7 +12,16 @@ const STATUS = {
   disqualified: 'is disqualified',
   removed: 'left the event',
 };
-const HOW = { played: '', absence: ' by absence', concession: ' by concession', penalty: ' by a penalty' };
+
+const HOW = {
+  played: '',
+  absence: ' by absence',
+  concession: ' by concession',
+  penalty: ' by a penalty',
+  left: ` (${REASON_NOTES.left})`,
+  claimed: ` (${REASON_NOTES.claimed})`,
+  clock: ` (${REASON_NOTES.clock})`,
+};
 const PENALTY = { warning: 'Warning', gameLoss: 'Game loss', disqualification: 'Disqualification' };
 
 /** `tournament` is the event as it stood just before the fact. */

@@ -14,7 +14,7 @@ import {
   winsNeeded,
 } from './tournament.ts';
 
-type How = Extract<Outcome, { kind: 'win' }>['how'];
+export type How = Extract<Outcome, { kind: 'win' }>['how'];
 
 /** Changes whenever the players or the result do. */
 export function stampOf({ players, games, outcome }: Match): string {

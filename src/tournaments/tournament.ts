@@ -35,6 +35,8 @@ export interface Entrant {
 
 export type Outcome =
   | { kind: 'win'; winner: EntrantId; how: 'played' | 'absence' | 'concession' | 'penalty' }
+  /** Only an online table says these, of the loser of the match's last game. */
+  | { kind: 'win'; winner: EntrantId; how: 'left' | 'claimed' | 'clock' }
   | { kind: 'draw' }
   /** E3.3. */
   | { kind: 'bothLose' };

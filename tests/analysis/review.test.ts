@@ -221,7 +221,7 @@ describe('the story of a record', () => {
       const { moments, unjudged } = storyOf(mythos, record, 0);
       expect(moments.at(-1)).toMatchObject({
         move: standingMoves(record).length,
-        result: record.entries.at(-1).result,
+        outcome: { seats: record.entries.at(-1).result.scores.map((score) => ({ score })) },
       });
       expect(unjudged.refused).toBe(0);
     },

@@ -29,7 +29,7 @@ test('every game is listed, and the finished ones keep their results and replay 
     'Midway vs Genin',
   ]);
   const finished = page.getByRole('list', { name: 'Finished', exact: true });
-  for (const result of ['Fire Genin won 31–6', 'Genin won 71–8', 'Genin won 26–9']) {
+  for (const result of ['Fire Genin won 31 to 6', 'Genin won 71 to 8', 'Genin won 26 to 9']) {
     await expect(finished).toContainText(result);
   }
   await page.goto('/replay/8c17075b732cae15');

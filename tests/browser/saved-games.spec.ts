@@ -16,8 +16,8 @@ function concededRecord() {
   const record = newRecord();
   const call = { kind: 'concede', seat: 0 } as const;
   const { live } = restore(mythos.rules, record, []);
-  const { outcome } = advance(mythos.rules, live, { kind: 'call', call }, () => {});
-  record.entries.push({ kind: 'call', call, ...outcome });
+  const { consequences } = advance(mythos.rules, live, { kind: 'call', call }, () => {});
+  record.entries.push({ kind: 'call', call, ...consequences });
   return record;
 }
 
@@ -108,7 +108,7 @@ test('a saved record opens again as the same game, and a rematch deals a new one
   await expect(page).toHaveURL(/\/replay\//);
   expect(await storedRecord(page)).toEqual(record);
   await page.goto('/');
-  await expect(page.getByText('Genin won by concession')).toHaveCount(2);
+  await expect(page.getByText('Genin won because Player conceded')).toHaveCount(2);
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Replay' }).first().click();
   await expect(page).toHaveURL(/\/replay\//);

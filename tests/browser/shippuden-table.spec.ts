@@ -79,7 +79,7 @@ test('the end screen explains variable VP, Weaknesses, the tiebreak and the endi
   await sitDown(page, laidOut({ you, foe, lineUp: [null], mainDeck: [], packs: [KIT] }));
   await button(page, 'End turn').click();
   const sheet = page.getByRole('region', { name: 'Victory' });
-  await expect(sheet).toContainText('The Line-Up could not be refilled. You won the tie by owning more Archenemies.');
+  await expect(sheet).toContainText('The Line-Up could not be refilled. You won by owning more Archenemies');
   await expect(page.getByRole('region', { name: 'Count for You' }).locator('dl > div')).toHaveText([
     'Archenemies (1)6',
     'Other cards4',
@@ -190,7 +190,7 @@ test('a take-back, a reload in mid-choice, the saved record and the replay', asy
   expect(JSON.parse(await readFile(await download.path(), 'utf8'))).toEqual(await storedRecord(page));
   await button(page, 'Concede').click();
   await button(page, 'Yes, concede').click();
-  await expect(page.getByRole('region', { name: 'Defeat' })).toContainText('A player conceded. Genin won.');
+  await expect(page.getByRole('region', { name: 'Defeat' })).toContainText('Genin won because you conceded.');
   await button(page, 'Replay').click();
   await button(page, 'Next step').click();
   await expect(promptLine(page)).toContainText('You played Kakashi into an Ally point: +3 Power, +1 Chakra.');

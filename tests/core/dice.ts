@@ -76,7 +76,7 @@ export function diceRecord(choices = [], seats = PEOPLE, terms = undefined) {
   for (const choice of choices) {
     const seat = live.state.turn;
     const next = advance(game.rules, live, { kind: 'choice', seat, choice }, () => {});
-    record.entries.push({ kind: 'choice', seat, choice, ...next.outcome });
+    record.entries.push({ kind: 'choice', seat, choice, ...next.consequences });
     live = next.live;
   }
   return record;

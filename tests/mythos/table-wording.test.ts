@@ -5,7 +5,7 @@ import { NEWEST } from '../../src/games/mythos/cards/pinned.ts';
 import { deckDealer } from '../../src/games/mythos/decks/random-deck.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
 import { eventFor } from '../../src/games/mythos/rules/events.ts';
-import { logLine, resultLine } from '../../src/games/mythos/wording/log.ts';
+import { logLine } from '../../src/games/mythos/wording/log.ts';
 import { plain } from '../../src/games/mythos/wording/phrase.ts';
 import { optionLabel, passNote, promptLine } from '../../src/games/mythos/wording/prompts.ts';
 import { reasonLine } from '../../src/games/mythos/wording/reasons.ts';
@@ -57,7 +57,7 @@ describe('the log', () => {
     [{ winners: [1], scores: [9, 9], by: 'tiebreak' }, 'Genin won with the Edge, at 9 points each'],
     [{ winners: [1], scores: [9, 4], by: 'concession' }, 'Genin won because you conceded'],
   ])('tells the result %j', (result, words) => {
-    expect(plain(resultLine(result, solo))).toBe(words);
+    expect(plain(logLine({ type: 'ended', result }, solo))).toBe(`${words}.`);
   });
 });
 

@@ -109,7 +109,8 @@ test('a game stops once the desk has settled its match, and the others play on',
   const [settled, other] = (await get(desk, '/rounds/1')).matches;
   const [stopped, playing] = [settled, other].map(({ players: [{ id }] }) => clients[id]);
   await must(desk, 'result', { round: 1, table: settled.table, games: [settled.players[0].id], was: settled.stamp });
-  await stopped.until(({ info }) => info.stage === 'closed');
+  await stopped.until(({ info }) => info.stage === 'over');
+  expect(stopped.status.outcome.seats[stopped.info.you.seat]).toMatchObject({ place: 1, reason: 'ruling' });
   expect((await call(site.origin, players[settled.players[0].id], '/tables/mine')).body).toEqual([]);
   await playing.request({ type: 'concede' });
   await playing.until(({ info }) => info.stage === 'over');

@@ -133,7 +133,7 @@ describe('at the table', () => {
     expect(north.pulse.missing).toMatchObject([{ seat: 1, why: 'away' }]);
     await expect(north.do({ ...claim, how: 'replace' })).rejects.toThrow('Claim the win');
     await expect.poll(() => north.act(claim), { interval: 400, timeout: 30_000 }).toEqual({ ok: true });
-    expect(north.status).toMatchObject({ result: { winners: [0], by: 'concession' }, lostByAbsence: 1 });
+    expect(north.status).toMatchObject({ outcome: { seats: [{ place: 1 }, { place: 2, reason: 'claimed' }] } });
   });
 
   test('in Shippuden a bot takes the seat, until its player returns', async () => {
@@ -234,7 +234,7 @@ describe('limited play', () => {
     await start([duel], [autoBuild(duel.info.you.pool, 'draft')]);
     await duel.request({ type: 'concede' });
     await south.until(({ info }) => info.duels[0]?.stage === 'over');
-    expect(south.info.duels).toMatchObject([{ winner: against }]);
+    expect(south.info.duels).toMatchObject([{ outcome: { seats: [{ reason: 'conceded' }, { place: 1 }] } }]);
   });
 });
 

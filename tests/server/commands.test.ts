@@ -110,7 +110,7 @@ test('replay prints the log, and its exit code is the verdict on the deal', asyn
     ].map((rest) => shinobi(`replay ${rest}`)),
   );
   for (const { stdout } of [mythos, shippuden])
-    expect(stdout).toMatch(/21 moves, decided by concession\n {2}Ann: .*won.*(Bo|player) conceded/s);
+    expect(stdout).toMatch(/21 moves\. Ann won because Bo conceded\.\n {2}Ann: \d+, won.*Bo conceded/s);
   expect([fair.status, JSON.parse(fair.stdout).status]).toEqual([0, 'passed']);
   expect(unfair).toMatchObject({ status: 1, stdout: expect.stringContaining('not the one shown before the deal') });
   expect(other).toMatchObject({ status: 2, stderr: expect.stringContaining('not a Shinobi Table game record') });

@@ -31,7 +31,8 @@ export async function historySuite(empty) {
     ['a win can be shared', { winners: [0, 2], scores: [30, 9, 30] }, [], '1 won, 3 lost, 1 won'],
     ['a tie of all is a draw', { winners: [0, 1, 2], scores: [9, 9, 9] }, [], '1 drew, 1 drew, 1 drew'],
     ['who left is last, though their bot won', { winners: [0], scores: [30, -2, 9] }, [0], '3 lost, 2 lost, 1 won'],
-    ['those who left tie for last', { winners: [0], scores: [30, 20, 9] }, [0, 1], '2 lost, 2 lost, 1 won'],
+    ['those who left tie for last', { winners: [0], scores: [30, 20, 9] }, [0, 1], '3 lost, 3 lost, 1 won'],
+    ['if all left, nobody wins', { winners: [0], scores: [30, 20, 9] }, [0, 1, 2], '3 lost, 3 lost, 3 lost'],
   ])('%s', async (_title, result, left, expected) => {
     const players = await guests('A', 'B', 'C');
     await finish(

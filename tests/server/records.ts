@@ -24,7 +24,7 @@ export async function dealtRecord(id) {
   const act = (action) => {
     const next = advance(rules, live, action, () => {});
     live = next.live;
-    record.entries.push({ ...action, ...next.outcome });
+    record.entries.push({ ...action, ...next.consequences });
   };
   const chooseTen = () => {
     for (let made = 0; made < 10; made++) {

@@ -5,10 +5,12 @@ import { heuristics } from './heuristics/heuristics.ts';
 import { reviewing } from './heuristics/reviewing.ts';
 import { positionSchema } from './positions/position.ts';
 import { choiceSchema } from './rules/choices.ts';
+import { archenemiesOwned } from './rules/counts.ts';
 import { eventSchema } from './rules/events.ts';
 import { faults } from './rules/faults.ts';
 import { rules } from './rules/rules.ts';
 import { setupSchema } from './rules/setup-options.ts';
+import { playerAt } from './rules/state.ts';
 import { figuresSchema } from './rules/view.ts';
 import { survey } from './survey.ts';
 import type { Shippuden } from './types.ts';
@@ -27,6 +29,8 @@ export const shippuden: Game<Shippuden> = {
   },
   seatsIn: ({ players }) => players,
   timing: { clocks: ['turn'], turn: ({ turn }) => turn.number },
+  // S13.4.
+  tiebreak: (state, seat) => archenemiesOwned(state, playerAt(state, seat)),
   genin,
   heuristics,
   reviewing,

@@ -12,6 +12,7 @@ import { startIfReady } from '../tables/dealing.ts';
 import type { Sitter, Table } from '../tables/table.ts';
 import { changeTable, insertTable, newTable, UNFINISHED } from '../tables/table-store.ts';
 import { matchPlayedAt } from './game-results.ts';
+import { passOnRuling } from './rulings.ts';
 
 /** Few enough that no move waits for them. */
 const OPENED_AT_ONCE = 16;
@@ -92,13 +93,14 @@ function isNeeded(tournament: Tournament, table: Table): boolean {
   return tournament.stage === 'building' && entrants.some((id) => !entrantOf(tournament, id).pool);
 }
 
-/** A table follows its event: it closes once its match is settled, and until it starts takes up changed entries. */
+/** A table follows its event: it ends or closes once its match is settled, and until it starts takes up changed entries. */
 async function tidy(context: Context, tournament: Tournament, seen: Table): Promise<void> {
   const sitters = seen.event?.entrants.map((id) => sitterFor(tournament, id)) ?? [];
   const essence = (seats: Table['seats']): string =>
     JSON.stringify(seats.map((each) => [each?.playerId, each?.brings]));
   const needed = isNeeded(tournament, seen);
   if (needed && (seen.stage === 'playing' || essence(sitters) === essence(seen.seats))) return;
+  if (!needed && (await passOnRuling(context, tournament, seen))) return;
   await changeTable(context, seen.code, (table) => {
     if (!needed && table.stage !== 'over') table.stage = 'closed';
     if (table.stage !== 'open') return;

@@ -1,8 +1,11 @@
 // What an event hears from its tables, in the transaction that ends each game.
-import type { Seat } from '../../core/rules.ts';
+import type { Outcome, Reason } from '../../core/outcome.ts';
+import type { GameTypes } from '../../core/rules.ts';
+import { winsAfter } from '../../host/match.ts';
+import type { Standing } from '../../host/standing.ts';
 import { type Fact, matchAt } from '../../tournaments/facts.ts';
-import { gamesWon } from '../../tournaments/results.ts';
-import { entrantOf, type Match, type Round, type Tournament } from '../../tournaments/tournament.ts';
+import { gamesWon, type How } from '../../tournaments/results.ts';
+import { type EntrantId, entrantOf, type Match, type Round, type Tournament } from '../../tournaments/tournament.ts';
 import type { Context, Trx } from '../tables/context.ts';
 import type { Table } from '../tables/table.ts';
 
@@ -17,7 +20,18 @@ export function matchPlayedAt(
   return isOpen && round ? { round, match } : undefined;
 }
 
-export async function tellEvent({ ledgers }: Context, trx: Trx, table: Table, winner: Seat | undefined): Promise<void> {
+const HOW: Partial<Record<Reason, How>> = { conceded: 'concession', left: 'left', claimed: 'claimed', clock: 'clock' };
+
+function howOf({ seats }: Outcome): How {
+  return seats.flatMap(({ reason }) => HOW[reason] ?? [])[0] ?? 'played';
+}
+
+export async function tellEvent(
+  { ledgers }: Context,
+  trx: Trx,
+  table: Table,
+  { record, outcome }: Standing<GameTypes>,
+): Promise<void> {
   const { event, seats } = table;
   if (!event) return;
   await ledgers.write(trx, event.code, ({ tournament }) => {
@@ -28,7 +42,10 @@ export async function tellEvent({ ledgers }: Context, trx: Trx, table: Table, wi
       });
     }
     const open = matchPlayedAt(tournament, table);
-    const id = event.entrants[winner ?? -1];
-    return open && id !== undefined ? [gamesWon(open.round, open.match, [id])] : [];
+    if (!open || !outcome) return [];
+    // A forfeit of the match wins as many games as were still needed.
+    const wins = winsAfter(record, outcome).map((won, seat) => won - (record.wins?.[seat] ?? 0));
+    const winners = event.entrants.flatMap((id, seat) => Array<EntrantId>(wins[seat] ?? 0).fill(id));
+    return [gamesWon(open.round, open.match, winners, howOf(outcome))];
   });
 }

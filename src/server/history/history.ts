@@ -1,14 +1,17 @@
 import { type Kysely, sql } from 'kysely';
 import { present } from '../../core/assert.ts';
-import type { HistoryPage, LabelTally, PastGame, PastSeat, Results, Verdict } from '../../protocol/history.ts';
+import { isForfeit, type Outcome, type Verdict, verdictOf } from '../../core/outcome.ts';
+import type { HistoryPage, LabelTally, PastGame, PastSeat, Results } from '../../protocol/history.ts';
 import type { Database } from '../storage/database.ts';
 
 const PAGE = 25;
 
 type SeatRow = Database['outcome_seats'];
 
-function pastSeat({ name, bot, label, place, verdict, forfeited }: SeatRow): PastSeat {
-  return { name, bot: bot ?? undefined, label, place, verdict, forfeited: forfeited === 1 };
+function pastSeat({ seat, name, bot, label }: SeatRow, outcome: Outcome): PastSeat {
+  const { place, reason } = present(outcome.seats[seat], 'placing');
+  const verdict = verdictOf(outcome, seat);
+  return { seat, name, bot: bot ?? undefined, label, place, reason, verdict, forfeited: isForfeit(reason) };
 }
 
 /** Newest first. Without `part`, all that the player has finished. */
@@ -20,7 +23,7 @@ export async function pastGames(
   const all = db
     .selectFrom('outcome_seats')
     .innerJoin('outcomes', 'outcomes.game_id', 'outcome_seats.game_id')
-    .select(['outcomes.game_id', 'game', 'finished_at'])
+    .select(['outcomes.game_id', 'game', 'finished_at', 'outcome'])
     .where('player_id', '=', playerId)
     .orderBy('finished_at', 'desc')
     .orderBy('outcomes.game_id');
@@ -29,7 +32,7 @@ export async function pastGames(
     .selectFrom(chosen.as('chosen'))
     .innerJoin('outcome_seats', 'outcome_seats.game_id', 'chosen.game_id')
     .selectAll('outcome_seats')
-    .select(['game', 'finished_at'])
+    .select(['game', 'finished_at', 'outcome'])
     .orderBy('finished_at', 'desc')
     .orderBy('chosen.game_id')
     .orderBy('place')
@@ -42,13 +45,15 @@ export async function pastGames(
       seats.find((seat) => seat.player_id === playerId),
       'own seat',
     );
+    const outcome = JSON.parse(own.outcome) as Outcome;
     return {
       id,
       game: own.game,
       finishedAt: own.finished_at,
       ratingChange: own.rating_change ?? undefined,
-      you: pastSeat(own),
-      others: seats.filter((seat) => seat !== own).map(pastSeat),
+      outcome,
+      you: pastSeat(own, outcome),
+      others: seats.filter((seat) => seat !== own).map((seat) => pastSeat(seat, outcome)),
     };
   });
 }
@@ -56,6 +61,12 @@ export async function pastGames(
 export async function historyPage(db: Kysely<Database>, id: string, game: string, from: number): Promise<HistoryPage> {
   const games = await pastGames(db, id, { game, from, count: PAGE + 1 });
   return { games: games.slice(0, PAGE), next: games.length > PAGE ? from + PAGE : undefined };
+}
+
+/** By account, since names change and two players can have the same. */
+export async function seatIn(db: Kysely<Database>, gameId: string, playerId: string): Promise<number | undefined> {
+  const own = db.selectFrom('outcome_seats').select('seat').where('game_id', '=', gameId);
+  return (await own.where('player_id', '=', playerId).executeTakeFirst())?.seat;
 }
 
 function tallies(rows: { label: string; verdict: Verdict; count: number }[]): LabelTally[] {
@@ -69,7 +80,7 @@ function tallies(rows: { label: string; verdict: Verdict; count: number }[]): La
   return [...byLabel.values()].sort((a, b) => played(b) - played(a) || a.label.localeCompare(b.label));
 }
 
-/** With more than two seats, a match-up is won by placing above that opponent. */
+/** With more than two seats, a match-up is won by placing above that opponent. A forfeit loses them all. */
 export async function resultsOf(db: Kysely<Database>, playerId: string, game: string): Promise<Results> {
   const own = db
     .selectFrom('outcome_seats as own')
@@ -78,7 +89,10 @@ export async function resultsOf(db: Kysely<Database>, playerId: string, game: st
     .where('game', '=', game)
     .select(({ fn }) => fn.countAll<number>().as('count'));
   const totals = await own.select(['label', 'verdict']).groupBy(['label', 'verdict']).execute();
-  const headToHead = sql<Verdict>`case when own.place < foe.place then 'won' when own.place > foe.place then 'lost' else 'drew' end`;
+  const headToHead = sql<Verdict>`case
+    when own.place < foe.place then 'won'
+    when own.place > foe.place or own.forfeited = 1 then 'lost'
+    else 'drew' end`;
   const pairs = await own
     .innerJoin('outcome_seats as foe', 'foe.game_id', 'own.game_id')
     .whereRef('foe.seat', '!=', 'own.seat')

@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
-import type { Result } from '../../core/rules.ts';
-import type { Verdict } from '../../protocol/history.ts';
+import { present } from '../../core/assert.ts';
+import { isForfeit, type Outcome, verdictOf } from '../../core/outcome.ts';
+import type { Seat } from '../../core/rules.ts';
 import type { Database } from '../storage/database.ts';
 import { isPostgres } from '../storage/postgres.ts';
 import { rateGame } from './ratings.ts';
@@ -11,8 +12,6 @@ export interface FinishedSeat {
   bot?: string;
   /** The deck's name, or the Character. */
   label: string;
-  /** Gave the seat up or was claimed against. It ranks last, however its stand-in played. */
-  forfeited: boolean;
 }
 
 export interface FinishedGame {
@@ -22,24 +21,17 @@ export interface FinishedGame {
   rated: boolean;
   /** By the calendar, in milliseconds. */
   finishedAt: number;
-  result: Result;
+  outcome: Outcome;
   seats: FinishedSeat[];
 }
 
 export const FORGOTTEN = 'Deleted player';
 
-/** Winners first, then the others by score, then those who forfeited. */
-function placesIn({ result: { winners, scores }, seats }: FinishedGame): number[] {
-  const merits = seats.map(({ forfeited }, seat) => {
-    if (forfeited) return Number.NEGATIVE_INFINITY;
-    return winners.length === 0 || winners.includes(seat) ? Number.POSITIVE_INFINITY : (scores[seat] ?? 0);
-  });
-  return merits.map((merit) => 1 + merits.filter((other) => other > merit).length);
-}
+type PlacingColumns = Pick<Database['outcome_seats'], 'place' | 'verdict' | 'forfeited'>;
 
-function verdictOf(place: number, places: number[]): Verdict {
-  if (place > 1) return 'lost';
-  return places.every((other) => other === 1) ? 'drew' : 'won';
+export function placingColumns(outcome: Outcome, seat: Seat): PlacingColumns {
+  const { place, reason } = present(outcome.seats[seat], 'placing');
+  return { place, verdict: verdictOf(outcome, seat), forfeited: Number(isForfeit(reason)) };
 }
 
 /**
@@ -54,10 +46,17 @@ async function lockPlayers(trx: Kysely<Database>, ids: string[]): Promise<string
 
 /** Call it inside the transaction that stores the game's last move. A second call for a game changes nothing. */
 export async function recordOutcome(trx: Kysely<Database>, finished: FinishedGame): Promise<void> {
-  const { gameId: game_id, tableCode, game, rated, finishedAt, seats } = finished;
+  const { gameId: game_id, tableCode, game, rated, finishedAt, outcome, seats } = finished;
   const isNew = await trx
     .insertInto('outcomes')
-    .values({ game_id, table_code: tableCode, game, rated: Number(rated), finished_at: finishedAt })
+    .values({
+      game_id,
+      table_code: tableCode,
+      game,
+      rated: Number(rated),
+      finished_at: finishedAt,
+      outcome: JSON.stringify(outcome),
+    })
     .onConflict((conflict) => conflict.column('game_id').doNothing())
     .returning('game_id')
     .executeTakeFirst();
@@ -66,9 +65,7 @@ export async function recordOutcome(trx: Kysely<Database>, finished: FinishedGam
     trx,
     seats.flatMap(({ playerId }) => playerId ?? []),
   );
-  const places = placesIn(finished);
-  const rows = seats.map(({ playerId, name, bot, label, forfeited }, seat) => {
-    const place = places[seat] ?? seats.length;
+  const rows = seats.map(({ playerId, name, bot, label }, seat) => {
     const isGone = playerId !== undefined && !living.includes(playerId);
     return {
       game_id,
@@ -78,12 +75,11 @@ export async function recordOutcome(trx: Kysely<Database>, finished: FinishedGam
       bot: bot ?? null,
       // PostgreSQL refuses this character, and would take the last move down with it.
       label: label.replaceAll('\0', ''),
-      place,
-      verdict: verdictOf(place, places),
-      forfeited: Number(forfeited),
+      ...placingColumns(outcome, seat),
     };
   });
-  const changes = rated ? await rateGame(trx, game, rows) : [];
+  const players = rows.map(({ player_id }) => player_id);
+  const changes = rated ? await rateGame(trx, game, players, outcome) : [];
   await trx
     .insertInto('outcome_seats')
     .values(rows.map((row) => ({ ...row, rating_change: changes[row.seat] ?? null })))

@@ -2,14 +2,15 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import type { GameRecord } from '../../core/record.ts';
 import { GAME_IDS } from '../../games/registry.ts';
-import type { HistoryPage, Leaderboard, Results } from '../../protocol/history.ts';
+import type { HistoryPage, Leaderboard, OwnSeat, Results } from '../../protocol/history.ts';
 import { LIMITS } from '../limits.ts';
 import { Refusal, type Services } from '../services.ts';
 import { openedRecord } from '../tables/records.ts';
-import { historyPage, resultsOf } from './history.ts';
+import { historyPage, resultsOf, seatIn } from './history.ts';
 import { leaderboard } from './ratings.ts';
 
 const ofGame = z.object({ game: z.enum(GAME_IDS) });
+const ofId = z.object({ id: z.uuid() });
 const paging = z.object({ from: z.coerce.number().pipe(z.int32().min(0)).default(0) });
 
 export function registerHistory(server: FastifyInstance, { db, playerOf, requirePlayer }: Services): void {
@@ -26,10 +27,16 @@ export function registerHistory(server: FastifyInstance, { db, playerOf, require
   // The id is the link that players share, so whoever has it may look.
   const limited = { config: { rateLimit: { max: LIMITS.recordsAMinute } } };
   server.get('/api/games/:id', limited, async (request): Promise<GameRecord> => {
-    const id = z.object({ id: z.uuid() }).safeParse(request.params).data?.id;
+    const id = ofId.safeParse(request.params).data?.id;
     const record = id && (await openedRecord(db, id));
     if (record) return record;
     throw new Refusal(404, 'No finished game has this link. The games of a match open once the match is over.');
+  });
+
+  server.get('/api/games/:id/seat', async (request): Promise<OwnSeat> => {
+    const id = ofId.safeParse(request.params).data?.id;
+    const player = await playerOf(request.headers);
+    return { seat: id && player ? await seatIn(db, id, player.id) : undefined };
   });
 
   server.get('/api/leaderboard/:game', async (request): Promise<Leaderboard> => {

@@ -1,10 +1,10 @@
 import type { Kysely } from 'kysely';
-import type { Verdict } from '../../protocol/history.ts';
+import type { Verdict } from '../../core/outcome.ts';
 import { key, ownedByPlayer, required } from '../storage/columns.ts';
 
 export interface HistoryTables {
-  /** A finished game. */
-  outcomes: { game_id: string; table_code: string; game: string; rated: number; finished_at: number };
+  /** A finished game. `outcome` is its record's, as JSON. */
+  outcomes: { game_id: string; table_code: string; game: string; rated: number; finished_at: number; outcome: string };
   outcome_seats: {
     game_id: string;
     seat: number;
@@ -13,7 +13,7 @@ export interface HistoryTables {
     name: string;
     bot: string | null;
     label: string;
-    /** 1 is first. Seats that tie share a place. */
+    /** These three repeat the outcome, so that the database can count them. */
     place: number;
     verdict: Verdict;
     forfeited: number;

@@ -4,6 +4,7 @@ import { createDecks } from '../decks/schema.ts';
 import { storeFinalStandings } from '../events/final-standings.ts';
 import { createEvents } from '../events/schema.ts';
 import { createHistory } from '../history/schema.ts';
+import { storeOutcomes } from '../history/store-outcomes.ts';
 import { createReceipts } from '../receipts/schema.ts';
 import { createPlay } from '../tables/schema.ts';
 import { addRoomTime } from '../tables/uptime.ts';
@@ -16,7 +17,8 @@ const MIGRATIONS: ((db: Kysely<unknown>) => Promise<void>)[] = [
     for (const create of [createAccounts, createDecks, createHistory, createPlay, createEvents]) await create(db);
   },
   async (db) => {
-    for (const change of [storeFinalStandings, addRecoveryAndDeletions, createReceipts, addRoomTime]) await change(db);
+    for (const change of [storeFinalStandings, addRecoveryAndDeletions, createReceipts, addRoomTime, storeOutcomes])
+      await change(db);
   },
 ];
 

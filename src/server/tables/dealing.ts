@@ -4,18 +4,24 @@ import { present } from '../../core/assert.ts';
 import { commitmentTo, type Deal, seedOf } from '../../core/deal.ts';
 import { shuffle } from '../../core/random.ts';
 import type { Entry, GameRecord } from '../../core/record.ts';
-import type { GameTypes, Result } from '../../core/rules.ts';
+import type { Call, GameTypes } from '../../core/rules.ts';
 import { openRecord } from '../../host/live-game.ts';
-import { matchStatus } from '../../host/match.ts';
+import { matchGoesOn, matchStatus } from '../../host/match.ts';
 import { nextInMatch } from '../../host/next-game.ts';
-import { type Standing, standingOf } from '../../host/standing.ts';
+import { type Standing, standingOf, step } from '../../host/standing.ts';
 import { tellEvent } from '../events/game-results.ts';
 import { recordOutcome } from '../history/record-outcome.ts';
 import type { Context, Trx } from './context.ts';
-import { insertGame, patienceAt, type StoredGame } from './game-store.ts';
+import { noteDuel } from './duels.ts';
+import { insertEntry, insertGame, patienceAt, type StoredGame } from './game-store.ts';
 import { isDraft, kindOf } from './kinds.ts';
 import { pinOf, type Sitter, type Table } from './table.ts';
 import { editTable } from './table-store.ts';
+
+interface Dealt {
+  game: StoredGame;
+  standing: Standing<GameTypes>;
+}
 
 /** A deck's name could tell a later opponent what is in it. */
 const EVENT_DECK = 'Event deck';
@@ -29,11 +35,13 @@ function nextDeal(table: Table): Deal {
   return { key, commitment: commitmentTo(key), nonces: sittersOf(table).flatMap(({ nonce }) => nonce ?? []) };
 }
 
-async function begin(context: Context, trx: Trx, table: Table, record: GameRecord): Promise<void> {
+async function begin(context: Context, trx: Trx, table: Table, record: GameRecord): Promise<Dealt> {
   const game = { id: randomUUID(), code: table.code, dealtAt: context.now(), patience: patienceAt(context, table) };
-  await insertGame(trx, game, standingOf(kindOf(table.settings.game).game, record).standing);
+  const { standing } = standingOf(kindOf(table.settings.game).game, record);
+  await insertGame(trx, game, standing);
   table.games.push(game.id);
   table.stage = 'playing';
+  return { game, standing };
 }
 
 /** E11.4. An event has done this already. */
@@ -63,32 +71,27 @@ export async function startIfReady(context: Context, trx: Trx, table: Table): Pr
   );
 }
 
-async function finish(trx: Trx, table: Table, id: string, after: Standing<GameTypes>, result: Result): Promise<void> {
-  const { record, live, standIns } = after;
-  const { game, rated } = table.settings;
+async function finish(context: Context, trx: Trx, table: Table, id: string, after: Standing<GameTypes>): Promise<void> {
+  const { record, live, outcome } = after;
+  const { parent, code: tableCode, settings } = table;
+  const { game, rated } = settings;
   const { poolAfter, label } = kindOf(game);
-  const match = matchStatus(record, result);
-  if (!match || match.winner !== undefined) table.stage = 'over';
+  if (!matchGoesOn(matchStatus(record, outcome))) table.stage = 'over';
   if (poolAfter) for (const [seat, sitter] of sittersOf(table).entries()) sitter.pool = poolAfter(live.state, seat);
-  if (!label) return;
-  const seats = sittersOf(table).map(({ playerId, name, bot }, seat) => {
-    const forfeited = standIns.some((standIn) => standIn.seat === seat);
-    return { playerId, name, bot, label: table.event ? EVENT_DECK : label(record.setup, live.state, seat), forfeited };
-  });
-  await recordOutcome(trx, {
-    gameId: id,
-    tableCode: table.code,
-    game,
-    rated,
-    finishedAt: Date.now(),
-    result,
-    seats,
-  });
-  const { parent } = table;
-  if (!parent || table.stage !== 'over') return;
-  await editTable(trx, parent.code, ({ duels }) => {
-    for (const duel of duels) if (duel.code === table.code) duel.winner = parent.seats[result.winners[0] ?? 0];
-  });
+  if (label && outcome) {
+    const seats = sittersOf(table).map(({ playerId, name, bot }, seat) => {
+      return { playerId, name, bot, label: table.event ? EVENT_DECK : label(record.setup, live.state, seat) };
+    });
+    await recordOutcome(trx, { gameId: id, tableCode, game, rated, finishedAt: Date.now(), outcome, seats });
+    if (parent) await editTable(trx, parent.code, (pod) => noteDuel(pod, table, outcome));
+  }
+  await tellEvent(context, trx, table, after);
+}
+
+async function forfeitUnplayed(context: Context, trx: Trx, table: Table, dealt: Dealt, call: Call): Promise<void> {
+  const { standing, entry } = step(dealt.standing, { kind: 'call', call }, 0, () => {});
+  await insertEntry(trx, dealt.game, entry, standing, context.now());
+  await finish(context, trx, table, dealt.game.id, standing);
 }
 
 /** Whether this entry changes its table too: it ends a game, or calls for a match's next. */
@@ -107,14 +110,12 @@ export function followUp(
   return editTable(trx, game.code, async (table) => {
     // An event closed it while this entry was on its way.
     if (table.stage === 'closed') return;
-    if (entry.kind !== 'nextGame') {
-      const result = present(after.result, 'result');
-      await finish(trx, table, game.id, after, result);
-      return tellEvent(context, trx, table, result.winners[0]);
-    }
+    if (entry.kind !== 'nextGame') return finish(context, trx, table, game.id, after);
     const deal = nextDeal(table);
     // A name may have been deleted since the last game was dealt.
     const seats = after.record.seats.map((holder, seat) => ({ ...holder, name: table.seats[seat]?.name ?? '' }));
-    return begin(context, trx, table, nextInMatch(after.game, { ...after.record, seats }, seedOf(deal), deal));
+    const next = nextInMatch(after.game, { ...after.record, seats }, seedOf(deal), deal);
+    const dealt = await begin(context, trx, table, next);
+    if (entry.forfeit) await forfeitUnplayed(context, trx, table, dealt, entry.forfeit);
   });
 }

@@ -1,9 +1,14 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
-import { resultOf } from '../../core/record.ts';
+import { present } from '../../core/assert.ts';
+import { rankedIn, verdictOf } from '../../core/outcome.ts';
+import { outcomeOf } from '../../core/outcome-of.ts';
+import { voiceNaming } from '../../core/phrase.ts';
 import { checkRecord } from '../../core/record-file.ts';
+import { outcomeLine, outcomeTitle, placeLine } from '../../games/outcome-words.ts';
 import { findGame, type GameId } from '../../games/registry.ts';
+import type { OwnSeat } from '../../protocol/history.ts';
 import { api } from '../app/api.ts';
 import { Loading } from '../app/page.tsx';
 import { Button } from '../design/button.tsx';
@@ -17,9 +22,7 @@ import { DealCheck } from './deal-check.tsx';
 import { Awaited, Frame } from './frame.tsx';
 import { CopyField, useShareLink } from './share-link.tsx';
 import tables from './tables.module.css';
-import { useAccount } from './use-account.ts';
-
-const DECIDED = { score: 'Decided on points', tiebreak: 'Decided by the tiebreak', concession: 'Ended by concession' };
+import { useAnswer } from './use-answer.ts';
 
 async function open(id: string): Promise<Recorded> {
   const record = await checkRecord(await api(`/games/${encodeURIComponent(id)}`), findGame);
@@ -35,21 +38,24 @@ function useOpenedGame(): UseQueryResult<Recorded> {
   });
 }
 
-function Summary({ id, record, screens, links }: Recorded): ReactNode {
-  const result = resultOf(record);
+function Summary({ id, record, game, screens, links }: Recorded): ReactNode {
+  const outcome = present(outcomeOf(game, record), 'outcome');
   const link = useShareLink(`/games/${id}`);
-  const seats = record.seats.map((holder, seat) => ({ ...holder, seat, won: result?.winners.includes(seat) }));
+  const voice = voiceNaming(record.seats.map(({ name }) => name));
   return (
     <section className={styles.panel} aria-label="The result">
-      <h2>{result ? DECIDED[result.by] : 'Not finished'}</h2>
+      <h2>{outcomeTitle(outcome, voice)}</h2>
+      <p>{outcomeLine(game.id, outcome, voice)}.</p>
       <p className={styles.hint}>{screens.caption(record.setup)}</p>
       <ul className={tables.scores}>
-        {seats.map(({ name, bot, seat, won }) => (
+        {rankedIn(outcome).map(({ seat, score }) => (
           <li key={seat}>
             <span>
-              {bot ? `${name} (bot)` : name} {won && <b data-verdict="won">won</b>}
+              {voice.name(seat)}
+              {record.seats[seat]?.bot && ' (bot)'}{' '}
+              <small data-verdict={verdictOf(outcome, seat)}>{placeLine(outcome, seat)}</small>
             </span>
-            <b>{result?.scores[seat]}</b>
+            <b>{score}</b>
           </li>
         ))}
       </ul>
@@ -94,9 +100,10 @@ export function GameReplayPage(): ReactNode {
 
 export function GameReviewPage(): ReactNode {
   const { data } = useOpenedGame();
-  const { account, failure } = useAccount();
+  const { id = '' } = useParams();
+  const own = useAnswer<OwnSeat>(`/games/${encodeURIComponent(id)}/seat`);
   if (!data) return <GamePage />;
-  if (account === undefined && !failure) return <Loading />;
-  const own = data.record.seats.findIndex(({ name, bot }) => !bot && name === account?.name);
-  return <Review key={data.id} {...data} own={own < 0 ? undefined : own} />;
+  // The review keeps the seat that it opens on, so an answer from before a sign-in must not be used.
+  if (!own.isFetchedAfterMount) return <Loading />;
+  return <Review key={data.id} {...data} own={own.data?.seat} />;
 }

@@ -1,6 +1,8 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { voiceNaming } from '../../core/phrase.ts';
+import { outcomeLine, placeWord } from '../../games/outcome-words.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { HistoryPage as Answer, PastGame, Results } from '../../protocol/history.ts';
 import { api } from '../app/api.ts';
@@ -16,23 +18,21 @@ import tables from './tables.module.css';
 import { useAnswer } from './use-answer.ts';
 
 const SIGNED = new Intl.NumberFormat(undefined, { signDisplay: 'exceptZero' });
-const VERDICTS = { won: 'Won', drew: 'Drew', lost: 'Lost' };
-const PLACES = ['1st', '2nd', '3rd', '4th', '5th'];
 const PLAYED_AS: Record<GameId, string> = { mythos: 'Deck', shippuden: 'Character' };
 
-function GameLink({ id, finishedAt, ratingChange, you, others }: PastGame): ReactNode {
-  const isPlaced = others.length > 1 && you.verdict === 'lost';
+function GameLink({ id, game, finishedAt, ratingChange, outcome, you, others }: PastGame): ReactNode {
+  const names = [you, ...others].sort((one, other) => one.seat - other.seat).map(({ name }) => name);
   const details = [
     `${labelText(you.label)} against ${others.map(({ label }) => labelText(label)).join(', ')}`,
-    you.forfeited && 'you left',
     DATE_AND_TIME.format(finishedAt),
   ];
   return (
     <Link to={`/games/${id}`} className={tables.game}>
-      <b data-verdict={you.verdict}>{isPlaced ? PLACES[you.place - 1] : VERDICTS[you.verdict]}</b>
+      <b data-verdict={you.verdict}>{placeWord(outcome, you.seat)}</b>
       <span>
         <b>{others.map(({ name, bot }) => (bot ? `${name} (bot)` : name)).join(', ')}</b>
-        <small>{details.filter(Boolean).join(' · ')}</small>
+        <small>{outcomeLine(game, outcome, voiceNaming(names, you.seat))}.</small>
+        <small>{details.join(' · ')}</small>
       </span>
       {ratingChange === undefined ? (
         <small>unrated</small>

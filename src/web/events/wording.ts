@@ -1,5 +1,6 @@
 import { counted } from '../../core/phrase.ts';
 import { FORMAT_NAMES } from '../../games/mythos/wording/deck-problems.ts';
+import { REASON_NOTES } from '../../games/outcome-words.ts';
 import type { EventView, MatchView, StandingRow } from '../../protocol/events.ts';
 import type { Tiebreaker, Tier } from '../../tournaments/settings.ts';
 import type { Entrant, Penalty, Tournament } from '../../tournaments/tournament.ts';
@@ -69,7 +70,7 @@ export function recordWords({ wins, losses, draws }: Pick<StandingRow, 'wins' | 
 
 type Played = Pick<MatchView, 'games' | 'outcome'> & { players: { id: number; name: string }[] };
 
-const HOW = { played: '', absence: ' (no-show)', concession: ' (conceded)', penalty: ' (penalty)' };
+const HOW = { ...REASON_NOTES, played: '', absence: 'no-show', concession: REASON_NOTES.conceded, penalty: 'penalty' };
 
 export function gameScore({ games, players }: Played): number[] {
   return players.map(({ id }) => games.filter((winner) => winner === id).length);
@@ -90,7 +91,7 @@ export function resultWords(match: Played, own?: number): string {
     own === undefined
       ? `${players.find(({ id }) => id === winner)?.name} won`
       : `You ${own === winner ? 'won' : 'lost'}`;
-  return `${verdict}${games.length > 1 ? ` ${scoreFor(own ?? winner)}` : ''}${HOW[how]}`;
+  return `${verdict}${games.length > 1 ? ` ${scoreFor(own ?? winner)}` : ''}${HOW[how] && ` (${HOW[how]})`}`;
 }
 
 /** What the desk must know of a match with no result. */

@@ -5,16 +5,17 @@ import { useAttempt } from '../app/use-attempt.ts';
 import { Button } from '../design/button.tsx';
 import { FileButton } from '../design/file-button.tsx';
 import { Note } from '../design/note.tsx';
-import { deleteGame, type ListedGame } from '../solo/stored-games.ts';
+import { deleteGames, type ListedGame } from '../solo/stored-games.ts';
 import styles from './game-list.module.css';
 import { GameRow } from './game-row.tsx';
+import { type ListedMatch, matchesIn } from './listed-matches.ts';
 
 const FIRST_FEW = 5;
 
 interface ShelfProps {
   title: string;
-  games: ListedGame[];
-  onDelete(game: ListedGame): void;
+  games: ListedMatch[];
+  onDelete(game: ListedMatch): void;
 }
 
 function Shelf({ title, games, onDelete }: ShelfProps): ReactNode {
@@ -39,12 +40,16 @@ function Shelf({ title, games, onDelete }: ShelfProps): ReactNode {
 }
 
 export function GameList(): ReactNode {
-  const games = useLoaderData<ListedGame[]>();
+  const games = matchesIn(useLoaderData<ListedGame[]>());
   const navigate = useNavigate();
   const { revalidate } = useRevalidator();
   const { failure, attempt } = useAttempt();
-  const remove = ({ id }: ListedGame): void => {
-    attempt(() => deleteGame(id).then(revalidate));
+  const remove = (match: ListedMatch): void => {
+    attempt(async () => {
+      await (await import('../limited/solo/stored-runs.ts')).keepOutcomes(match.id);
+      await deleteGames(match.games.map(({ id }) => id));
+      await revalidate();
+    });
   };
   const open = ([file]: [File, ...File[]]): void => {
     attempt(async () => navigate(await (await import('../solo/new-game.ts')).openRecordFile(file)));
@@ -63,8 +68,8 @@ export function GameList(): ReactNode {
         <p className={styles.detail}>None yet. Every move is kept in this browser, so you can stop at any time.</p>
       )}
       <div className={styles.shelves}>
-        <Shelf title="Unfinished" games={games.filter(({ summary }) => !summary?.result)} onDelete={remove} />
-        <Shelf title="Finished" games={games.filter(({ summary }) => summary?.result)} onDelete={remove} />
+        <Shelf title="Unfinished" games={games.filter(({ summary }) => !summary?.outcome)} onDelete={remove} />
+        <Shelf title="Finished" games={games.filter(({ summary }) => summary?.outcome)} onDelete={remove} />
       </div>
     </section>
   );

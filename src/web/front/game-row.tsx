@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Result } from '../../core/rules.ts';
+import { voiceNaming } from '../../core/phrase.ts';
+import { matchLine, outcomeLine } from '../../games/outcome-words.ts';
 import { isGameId } from '../../games/registry.ts';
 import { DATE_AND_TIME } from '../date-and-time.ts';
 import { Button } from '../design/button.tsx';
@@ -8,6 +9,7 @@ import { DeleteButton } from '../design/delete-button.tsx';
 import type { ListedGame, Summary } from '../solo/stored-games.ts';
 import styles from './game-list.module.css';
 import { OFFERS } from './games.ts';
+import type { ListedMatch } from './listed-matches.ts';
 
 function titleOf({ summary }: ListedGame): string {
   return summary?.names.join(' vs ') ?? 'A game with damaged details';
@@ -17,39 +19,58 @@ export function captionOf({ game, caption }: Summary): string {
   return game && isGameId(game) ? `${OFFERS[game].title} · ${caption}` : caption;
 }
 
-function outcomeOf({ winners, scores, by }: Result, names: string[]): string {
-  const won = `${winners.map((seat) => names[seat]).join(' and ')} won`;
-  if (by === 'concession') return `${won} by concession`;
-  const totals = scores.toSorted((one, other) => other - one).join(Math.min(...scores) < 0 ? ' to ' : '–');
-  return `${won} ${totals}${by === 'tiebreak' ? ' on the tiebreak' : ''}`;
+/** A match is told by its games won, and a game by its outcome. */
+function progressOf({ game = '', names, outcome, match }: Summary): string | undefined {
+  const voice = voiceNaming(names);
+  if (match?.winner !== undefined) {
+    return `${matchLine(match.winner, voice)} ${match.wins.toSorted((one, other) => other - one).join('–')}`;
+  }
+  if (outcome) return outcomeLine(game, outcome, voice);
+  return match?.wins.some((won) => won > 0) ? `Games ${match.wins.join('–')}` : undefined;
 }
 
-export function GameRow({ game, onDelete }: { game: ListedGame; onDelete(): void }): ReactNode {
-  const { id, summary } = game;
+function GamesOfMatch({ games }: Pick<ListedMatch, 'games'>): ReactNode {
+  return games.map(({ id, summary }, index) => {
+    if (!summary?.outcome) return null;
+    const { game = '', names, outcome, match } = summary;
+    return (
+      <p key={id} className={styles.detail}>
+        <Link to={`/replay/${id}`}>Game {match?.game ?? index + 1}</Link>:{' '}
+        {outcomeLine(game, outcome, voiceNaming(names))}
+      </p>
+    );
+  });
+}
+
+export function GameRow({ game, onDelete }: { game: ListedMatch; onDelete(): void }): ReactNode {
+  const { id, summary, games } = game;
+  const isMatch = games.length > 1;
+  const progress = summary && progressOf(summary);
   return (
     <li className={styles.row}>
       <div>
         <p>
           <b>{titleOf(game)}</b>
-          {summary?.result && ` · ${outcomeOf(summary.result, summary.names)}`}
+          {progress && ` · ${progress}`}
         </p>
         {summary && (
           <p className={styles.detail}>
             {captionOf(summary)} · <span className={styles.when}>{DATE_AND_TIME.format(summary.savedAt)}</span>
           </p>
         )}
+        {isMatch && <GamesOfMatch games={games} />}
       </div>
       <div className={styles.ways}>
         <Button asChild>
-          {summary?.result ? <Link to={`/replay/${id}`}>Replay</Link> : <Link to={`/play/${id}`}>Continue</Link>}
+          {summary?.outcome ? <Link to={`/replay/${id}`}>Replay</Link> : <Link to={`/play/${id}`}>Continue</Link>}
         </Button>
-        {summary?.result && (
+        {summary?.outcome && (
           <Button asChild>
             <Link to={`/review/${id}`}>Review</Link>
           </Button>
         )}
       </div>
-      <DeleteButton noun="game" title={titleOf(game)} onDelete={onDelete} />
+      <DeleteButton noun={isMatch ? 'match' : 'game'} title={titleOf(game)} onDelete={onDelete} />
     </li>
   );
 }

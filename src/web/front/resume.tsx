@@ -8,7 +8,7 @@ import styles from './resume.module.css';
 /** The last game played here, if it is unfinished. The list of games lies below the first screen. */
 export function Resume(): ReactNode {
   const [latest] = useLoaderData<ListedGame[]>();
-  if (!latest?.summary || latest.summary.result) return null;
+  if (!latest?.summary || latest.summary.outcome) return null;
   return (
     <section className={styles.resume} aria-label="Your last game">
       <p>

@@ -11,11 +11,13 @@ interface PlayOnProps {
   /** Whose game is taken up: "your", "Kage’s". */
   whose: string;
   severalBots: boolean;
+  /** A clock had run out by now, so the game is taken up from just before that. */
+  rewinds: boolean;
   disabled: boolean;
   start(bot: BotName): Promise<void>;
 }
 
-export function PlayOn({ whose, severalBots, disabled, start }: PlayOnProps): ReactNode {
+export function PlayOn({ whose, severalBots, rewinds, disabled, start }: PlayOnProps): ReactNode {
   const [bot, setBot] = useState<BotName>('jonin');
   const { busy, failure, attempt } = useAttempt();
   const trigger = (
@@ -34,8 +36,9 @@ export function PlayOn({ whose, severalBots, disabled, start }: PlayOnProps): Re
     <Dialog title="Play on from here" trigger={trigger} actions={action}>
       <div className={styles.stack}>
         <p>
-          You take up {whose} game at this point, against {severalBots ? 'bots' : 'a bot'} and without a clock. The
-          cards lie as they did. It is a new game, and the old one stays as it was.
+          You take up {whose} game {rewinds ? 'just before the time ran out' : 'at this point'}, against{' '}
+          {severalBots ? 'bots' : 'a bot'} and without a clock. The cards lie as they did. It is a new game, and the old
+          one stays as it was.
         </p>
         <BotLevels label="The bot’s level" value={bot} onChange={setBot} />
         {failure && <Note tone="bad">The game could not start. {failure}</Note>}

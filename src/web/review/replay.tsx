@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { present } from '../../core/assert.ts';
+import { outcomeOf } from '../../core/outcome-of.ts';
 import { replaySteps, replayView } from '../../core/replay.ts';
 import type { Seat } from '../../core/rules.ts';
 import { excerptOf } from '../../judge/excerpt.ts';
@@ -34,7 +35,8 @@ function SandboxButton({ game, record, step }: Pick<Recorded, 'game' | 'record'>
 export function Replay({ record, game, screens, links }: Recorded): ReactNode {
   const { rules } = game;
   const steps = useMemo(() => replaySteps(record), [record]);
-  const isOver = steps.at(-1)?.result !== undefined;
+  const outcome = useMemo(() => outcomeOf(game, record), [game, record]);
+  const isOver = outcome !== undefined;
   const [index, setIndex] = useState(0);
   // A game still in play keeps its secrets until the viewer asks for them.
   const [viewer, setViewer] = useState<Seat | 'referee'>(isOver ? 'referee' : firstPerson(record.seats));
@@ -72,7 +74,7 @@ export function Replay({ record, game, screens, links }: Recorded): ReactNode {
       view={replayView(rules, step, viewer)}
       log={seen.slice(0, index + 1).flat()}
       latest={seen[index] ?? []}
-      result={step.result}
+      outcome={step.result && outcome}
       menu={menu}
       controls={controls}
     />

@@ -8,6 +8,7 @@ import type { BotName } from '../../bots/bots.ts';
 import { present } from '../../core/assert.ts';
 import { capitalised, voiceOf } from '../../core/phrase.ts';
 import type { Seat } from '../../core/rules.ts';
+import { outcomeLine } from '../../games/outcome-words.ts';
 import { Button, IconButton } from '../design/button.tsx';
 import { Glyph } from '../design/glyph.tsx';
 import { Segmented } from '../design/segmented.tsx';
@@ -15,7 +16,7 @@ import { keep } from '../solo/new-game.ts';
 import { ReplayControls } from '../table/replay-controls.tsx';
 import { TableMenu } from '../table/table-menu.tsx';
 import { Chart } from './chart.tsx';
-import { cutRecord } from './cut-record.ts';
+import { cutRecord, movesBeforeTimeRanOut } from './cut-record.ts';
 import { Findings, Method } from './findings.tsx';
 import { PlayOn } from './play-on.tsx';
 import type { Recorded } from './recorded.ts';
@@ -59,6 +60,7 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
   const moment = present(moments[at], 'moment');
   const mistake = mistakes.find((each) => each.at === at);
   const chance = chances[at];
+  const outcome = moments.at(-1)?.outcome;
   const voice = voiceOf(seats);
   const title = `${capitalised(voice.whose(seat))} winning chances`;
   const figure = chance === undefined ? '…' : `${points(chance)}%`;
@@ -98,7 +100,13 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
       >
         <Glyph name="chart" />
       </IconButton>
-      <PlayOn whose={voice.whose(seat)} severalBots={seats.length > 2} disabled={!!moment.result} start={playOn} />
+      <PlayOn
+        whose={voice.whose(seat)}
+        severalBots={seats.length > 2}
+        rewinds={movesBeforeTimeRanOut(record) < moment.move}
+        disabled={!!moment.outcome}
+        start={playOn}
+      />
     </ReplayControls>
   );
   return (
@@ -116,6 +124,8 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
             </Link>
           </IconButton>
         </header>
+
+        {outcome && <p className={styles.hint}>{outcomeLine(game.id, outcome, voice)}.</p>}
 
         <Segmented
           label="Whose game to review"
@@ -169,7 +179,7 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
         view={moment.view}
         log={moments.slice(0, at + 1).flatMap(({ events }) => events)}
         latest={moment.events}
-        result={moment.result}
+        outcome={moment.outcome}
         menu={menu}
         caption={
           mistake && (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import type { Outcome } from '../../core/outcome.ts';
 import type { GameRecord, SeatHolder } from '../../core/record.ts';
-import type { GameTypes, Result, Seat } from '../../core/rules.ts';
+import type { GameTypes, Seat } from '../../core/rules.ts';
 
 /** The table at one moment of a recorded game, as the view's viewer saw it. */
 export interface StillProps<G extends GameTypes> {
@@ -9,7 +10,8 @@ export interface StillProps<G extends GameTypes> {
   log: G['event'][];
   /** The end of the log, which led to this moment. */
   latest: G['event'][];
-  result?: Result;
+  /** At the game's last moment. */
+  outcome?: Outcome;
   menu: ReactNode;
   /** In place of the line that tells what just happened. */
   caption?: ReactNode;

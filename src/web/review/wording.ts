@@ -22,8 +22,8 @@ export function gradeOf(mistake: Mistake): string {
   return GRADES.find(([least]) => pointsLost(mistake) >= least)?.[1] ?? 'Inaccuracy';
 }
 
-export function timeOf(noun: string, { period, result }: Moment): string {
-  if (result) return 'The end';
+export function timeOf(noun: string, { period, outcome }: Moment): string {
+  if (outcome) return 'The end';
   return period === 0 ? 'Set-up' : `${noun} ${period}`;
 }
 

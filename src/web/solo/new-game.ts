@@ -1,6 +1,8 @@
+import { present } from '../../core/assert.ts';
 import type { Game } from '../../core/game.ts';
+import { outcomeOf } from '../../core/outcome-of.ts';
 import { secretSeed } from '../../core/random.ts';
-import { type GameRecord, resultOf, type SeatHolder } from '../../core/record.ts';
+import type { GameRecord, SeatHolder } from '../../core/record.ts';
 import { readRecord } from '../../core/record-file.ts';
 import type { GameTypes } from '../../core/rules.ts';
 import type { Terms } from '../../core/terms.ts';
@@ -25,8 +27,9 @@ export async function captionOf(record: GameRecord): Promise<string> {
 
 /** Stores a game and returns its address. */
 export async function keep(record: GameRecord): Promise<string> {
-  const id = await storeGame(record, await captionOf(record));
-  return resultOf(record) ? `/replay/${id}` : `/play/${id}`;
+  const outcome = outcomeOf(present(await findGame(record.game), 'game'), record);
+  const id = await storeGame(record, await captionOf(record), outcome);
+  return outcome ? `/replay/${id}` : `/play/${id}`;
 }
 
 /** Deals a game, stores it and returns its address. */
@@ -42,7 +45,7 @@ export function startGame<G extends GameTypes>(
 /** Returns the address of the match's next game, which is dealt only the first time that it is asked for. */
 export async function continueMatch(game: Game, id: string, record: GameRecord): Promise<string> {
   const next = nextInMatch(game, record, secretSeed());
-  return `/play/${await storeNextGame(id, next, await captionOf(next))}`;
+  return `/play/${await storeNextGame({ id, outcome: outcomeOf(game, record) }, next, await captionOf(next))}`;
 }
 
 /** A later game's setup names the loser's choice of who starts, so a new match begins as the old one did. */

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
-import { type LoaderFunctionArgs, redirect, useLoaderData, useLocation, useNavigate } from 'react-router';
+import { type LoaderFunctionArgs, redirect, useLoaderData, useNavigate } from 'react-router';
 import { present } from '../../core/assert.ts';
 import type { Game } from '../../core/game.ts';
 import type { GameTypes, Seat } from '../../core/rules.ts';
@@ -21,6 +21,8 @@ interface Play extends Pick<TableProps<GameTypes>, 'connect' | 'localSeats'> {
   game: Game;
   host: Host<GameTypes>;
   screens: GameScreens;
+  /** The address of the Sealed or Draft that this game is part of. */
+  run?: string;
 }
 
 export async function loadPlay({ params }: LoaderFunctionArgs): Promise<Play> {
@@ -31,13 +33,13 @@ export async function loadPlay({ params }: LoaderFunctionArgs): Promise<Play> {
   const game = present(await findGame(record.game), record.game);
   const screens = await loadScreens(record.game);
   const host = await Host.open(game, record, { store: recordStore(id, await captionOf(record)), runBot });
-  return { id, game, host, screens, localSeats, connect: (viewer) => host.connect(viewer) };
+  const run = game.id === 'mythos' ? await (await import('../limited/solo/stored-runs.ts')).runOfGame(id) : undefined;
+  return { id, game, host, screens, run, localSeats, connect: (viewer) => host.connect(viewer) };
 }
 
-function Playing({ id, game, host, screens, connect, localSeats }: Play): ReactNode {
+function Playing({ id, game, host, screens, run, connect, localSeats }: Play): ReactNode {
   const hint = useHint(game.id, screens);
   const navigate = useNavigate();
-  const { search } = useLocation();
   const { busy, failure, attempt, dismiss } = useAttempt();
   useEffect(() => {
     const stop = watchOtherTabs(id, () => host.catchUp().then(() => host.work()));
@@ -46,11 +48,8 @@ function Playing({ id, game, host, screens, connect, localSeats }: Play): ReactN
       host.close();
     };
   }, [id, host]);
-  // A game of a limited run leads back to its run, where a rematch would not count.
-  const from = new URLSearchParams(search).get('from');
-  const run = from?.startsWith('/mythos/') ? from : undefined;
   const goTo = (deal: () => Promise<string>, replace: boolean): void => {
-    if (!busy) attempt(async () => navigate((await deal()) + search, { replace }));
+    if (!busy) attempt(async () => navigate(await deal(), { replace }));
   };
   return (
     <>
@@ -65,6 +64,7 @@ function Playing({ id, game, host, screens, connect, localSeats }: Play): ReactN
         onReplay={() => navigate(`/replay/${id}`)}
         onReview={() => navigate(`/review/${id}`)}
         onNextGame={() => goTo(() => continueMatch(game, id, host.record), true)}
+        // A rematch would not count in a run.
         onRematch={run ? undefined : () => goTo(() => startRematch(game, id, host.record), false)}
       />
       <Dialog title="The next game could not start" open={failure !== undefined} onOpenChange={dismiss}>

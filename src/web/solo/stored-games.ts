@@ -1,10 +1,12 @@
 import { createStore, get, promisifyRequest, setMany } from 'idb-keyval';
 import { z } from 'zod';
-import { type Entry, type GameRecord, resultOf } from '../../core/record.ts';
+import { present } from '../../core/assert.ts';
+import { type Outcome, outcomeOfResult, outcomeSchema } from '../../core/outcome.ts';
+import { type Entry, type GameRecord, withRevision } from '../../core/record.ts';
 import type { RecordError } from '../../core/record-file.ts';
 import { type GameTypes, type Result, resultSchema } from '../../core/rules.ts';
 import { findGame } from '../../games/registry.ts';
-import { matchStatus } from '../../host/match.ts';
+import { matchGoesOn, matchStatus } from '../../host/match.ts';
 import { Overtaken, type RecordStore } from '../../host/services.ts';
 import { randomId } from './random-id.ts';
 
@@ -24,6 +26,9 @@ const summarySchema = z.object({
   caption: z.string(),
   names: z.array(z.string()),
   /** Absent until there is nothing left to continue: in a match, until the next game has been dealt. */
+  outcome: outcomeSchema.optional(),
+  match: z.object({ wins: z.array(z.int()), game: z.int(), winner: z.int().optional() }).optional(),
+  /** The first release wrote this in place of those two. */
   result: resultSchema.optional(),
 });
 export type Summary = z.infer<typeof summarySchema>;
@@ -51,14 +56,19 @@ export class UnreadableGameError extends Error {
   }
 }
 
-function summaryOf(record: GameRecord, caption: string, result: Result | undefined): Summary {
-  return { savedAt: Date.now(), game: record.game, caption, names: record.seats.map(({ name }) => name), result };
+function progressOf(record: GameRecord, outcome: Outcome | undefined): Pick<Summary, 'outcome' | 'match'> {
+  return { outcome, match: matchStatus(record, outcome) };
 }
 
-function rowsOf(id: string, record: GameRecord, caption: string): [string, unknown][] {
+function summaryOf(record: GameRecord, caption: string, outcome: Outcome | undefined): Summary {
+  const names = record.seats.map(({ name }) => name);
+  return { savedAt: Date.now(), game: record.game, caption, names, ...progressOf(record, outcome) };
+}
+
+function rowsOf(id: string, record: GameRecord, caption: string, outcome?: Outcome): [string, unknown][] {
   return [
     [RECORD + id, record],
-    [SUMMARY + id, summaryOf(record, caption, resultOf(record))],
+    [SUMMARY + id, summaryOf(record, caption, outcome)],
   ];
 }
 
@@ -77,31 +87,39 @@ async function gather(games: IDBObjectStore, id: string): Promise<unknown> {
 }
 
 /** Returns the new game's id. */
-export async function storeGame(record: GameRecord, caption: string): Promise<string> {
+export async function storeGame(record: GameRecord, caption: string, outcome?: Outcome): Promise<string> {
   const id = randomId();
-  await setMany(rowsOf(id, record, caption), store);
+  await setMany(rowsOf(id, record, caption, outcome), store);
   return id;
 }
 
 /** Its id follows from the last game's, so that neither a reload nor a second tab can deal it twice. */
-export function storeNextGame(lastId: string, next: GameRecord, caption: string): Promise<string> {
-  const id = lastId + NEXT;
+export function storeNextGame(
+  last: { id: string; outcome?: Outcome },
+  next: GameRecord,
+  caption: string,
+): Promise<string> {
+  const id = last.id + NEXT;
   return store('readwrite', async (games) => {
-    const [dealt, last, summary] = await Promise.all([
+    const [dealt, summary] = await Promise.all([
       promisifyRequest(games.count(RECORD + id)),
-      gather(games, lastId) as Promise<GameRecord | undefined>,
-      promisifyRequest<Summary | undefined>(games.get(SUMMARY + lastId)),
+      promisifyRequest<Summary | undefined>(games.get(SUMMARY + last.id)),
     ]);
     if (dealt === 0) for (const [key, value] of rowsOf(id, next, caption)) games.put(value, key);
-    if (last) games.put({ ...summary, result: resultOf(last) }, SUMMARY + lastId);
+    if (summary) games.put({ ...summary, outcome: last.outcome }, SUMMARY + last.id);
     await promisifyRequest(games.transaction);
     return id;
   });
 }
 
+/** The id of the first game in this game's match, which may be its own. */
+export function firstOfMatch(id: string): string {
+  return id.replaceAll(NEXT, '');
+}
+
 /** The setup of the first game in this game's match, unchecked. Undefined if that game was deleted. */
 export async function openingSetup(id: string): Promise<unknown> {
-  return (await get<Partial<GameRecord>>(RECORD + id.replaceAll(NEXT, ''), store))?.setup;
+  return (await get<Partial<GameRecord>>(RECORD + firstOfMatch(id), store))?.setup;
 }
 
 export async function storedRecord(id: string): Promise<GameRecord> {
@@ -119,16 +137,19 @@ export async function storedRecord(id: string): Promise<GameRecord> {
 /** The check and the write share one transaction, so that of two tabs making the same move only one succeeds. */
 export function recordStore(id: string, caption: string): RecordStore<GameTypes> {
   return {
-    append: (seq, entry, { record, result }) =>
+    append: (seq, entry, { record, outcome }) =>
       store('readwrite', async (games) => {
         const [exists, taken] = await Promise.all(
           [RECORD + id, [id, seq]].map((key) => promisifyRequest(games.count(key))),
         );
         if (!exists) throw new MissingGameError();
         if (taken) throw new Overtaken('This game has moved on in another tab.');
-        const match = matchStatus(record, result);
+        const summary = summaryOf(record, caption, outcome);
         games.put(entry, [id, seq]);
-        games.put(summaryOf(record, caption, match && match.winner === undefined ? undefined : result), SUMMARY + id);
+        games.put(
+          matchGoesOn(matchStatus(record, outcome)) ? { ...summary, outcome: undefined } : summary,
+          SUMMARY + id,
+        );
         await promisifyRequest(games.transaction);
         moves.postMessage(id);
       }),
@@ -146,8 +167,7 @@ export function watchOtherTabs(id: string, moved: () => void): () => void {
   return () => moves.removeEventListener('message', hear);
 }
 
-/** The latest first. */
-export function listGames(): Promise<ListedGame[]> {
+function readSummaries(): Promise<ListedGame[]> {
   return store('readonly', async (games) => {
     const range = IDBKeyRange.bound(SUMMARY, `${SUMMARY}\uffff`);
     const [keys, values] = await Promise.all([
@@ -160,9 +180,39 @@ export function listGames(): Promise<ListedGame[]> {
   });
 }
 
-export function deleteGame(id: string): Promise<void> {
+/** Gives a summary from the first release its record's outcome. A damaged record is reported when it is opened. */
+async function withOutcome(id: string, { result, ...summary }: Summary & { result: Result }): Promise<Summary> {
+  try {
+    const record = withRevision((await store('readonly', (games) => gather(games, id))) as GameRecord);
+    const [game, { outcomeOf }] = await Promise.all([findGame(record.game), import('../../core/outcome-of.ts')]);
+    const outcome = present(outcomeOf(present(game, 'game'), record), 'outcome');
+    const upgraded = { ...summary, ...progressOf(record, outcome) };
+    await store('readwrite', async (games) => {
+      // Another tab may have deleted the game, or taken its last move back.
+      const latest = await promisifyRequest<Summary | undefined>(games.get(SUMMARY + id));
+      if (latest?.result) games.put(upgraded, SUMMARY + id);
+      await promisifyRequest(games.transaction);
+    });
+    return upgraded;
+  } catch (error) {
+    console.warn('A stored game is listed by its score alone', error);
+    return { ...summary, outcome: outcomeOfResult(result) };
+  }
+}
+
+/** The latest first. */
+export async function listGames(): Promise<ListedGame[]> {
+  const listed = await readSummaries();
+  for (const game of listed) {
+    const { id, summary } = game;
+    if (summary?.result) game.summary = await withOutcome(id, { ...summary, result: summary.result });
+  }
+  return listed;
+}
+
+export function deleteGames(ids: string[]): Promise<void> {
   return store('readwrite', (games) => {
-    for (const key of [RECORD + id, SUMMARY + id, entryKeys(id)]) games.delete(key);
+    for (const key of ids.flatMap((id) => [RECORD + id, SUMMARY + id, entryKeys(id)])) games.delete(key);
     return promisifyRequest(games.transaction);
   });
 }

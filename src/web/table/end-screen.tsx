@@ -1,21 +1,26 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Link } from 'react-router';
+import { type Outcome, verdictOf } from '../../core/outcome.ts';
 import { capitalised } from '../../core/phrase.ts';
 import type { Seat } from '../../core/rules.ts';
+import { matchLine, outcomeTitle } from '../../games/outcome-words.ts';
+import { matchGoesOn } from '../../host/match.ts';
 import type { ClockStatus, MatchStatus } from '../../protocol/messages.ts';
 import { Button } from '../design/button.tsx';
 import { Clock } from './clock.tsx';
 import styles from './parts.module.css';
 import { Sheet } from './sheet.tsx';
 import { nameAt, useSeated } from './sitting-context.ts';
+import { loneSeat } from './use-sitting.ts';
 
 /** Long enough to read the score. */
 const INTERVAL_SECONDS = 15;
 
-function MatchScore({ match: { wins, game, winner } }: { match: MatchStatus }): ReactNode {
+function MatchScore({ match }: { match: MatchStatus }): ReactNode {
+  const { wins, game, winner } = match;
   const sitting = useSeated();
   const score = wins.map((won, seat) => `${nameAt(sitting, seat)} ${won}`).join(', ');
-  const lead = winner === undefined ? `After game ${game}` : `${capitalised(sitting.voice.name(winner))} won the match`;
+  const lead = matchGoesOn(match) ? `After game ${game}` : matchLine(winner, sitting.voice);
   return <p className={styles.matchScore}>{`${lead}: ${score}`}</p>;
 }
 
@@ -40,8 +45,8 @@ function WhoStarts({ chooser, game }: { chooser: Seat; game: number }): ReactNod
 /** Counts down to the match's next game. Whoever chose its first player has seen enough already. */
 function useInterval(): ClockStatus | undefined {
   const { table, shown, people } = useSeated();
-  const { match, result } = shown.status;
-  const choseHere = people.some((seat) => !result?.winners.includes(seat));
+  const { match, outcome } = shown.status;
+  const choseHere = people.some((seat) => outcome && verdictOf(outcome, seat) === 'lost');
   const [countdown, setCountdown] = useState<ClockStatus>();
   const goOn = useEffectEvent(() => table.onNextGame?.());
   const isDue = match?.next !== undefined && table.onNextGame !== undefined;
@@ -73,13 +78,13 @@ function NextGame({ first, game, countdown }: { first: Seat; game: number; count
 }
 
 /** `children` say how the score came about. */
-export function EndScreen({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  const { table, shown } = useSeated();
+export function EndScreen({ outcome, children }: { outcome: Outcome; children: ReactNode }): ReactNode {
+  const { table, shown, voice } = useSeated();
   const { onSaveRecord, onReplay, onReview, onRematch, rematchOfferedBy, leaveTo, afterword } = table;
   const { match } = shown.status;
   const countdown = useInterval();
   const actions =
-    match && match.winner === undefined ? (
+    match && matchGoesOn(match) ? (
       <>
         {match.chooser !== undefined && <WhoStarts chooser={match.chooser} game={match.game + 1} />}
         {match.next !== undefined && <NextGame first={match.next} game={match.game + 1} countdown={countdown} />}
@@ -110,7 +115,7 @@ export function EndScreen({ title, children }: { title: string; children: ReactN
       </>
     );
   return (
-    <Sheet title={title} actions={actions}>
+    <Sheet title={outcomeTitle(outcome, voice, loneSeat(table.localSeats))} actions={actions}>
       {match && <MatchScore match={match} />}
       {children}
       {afterword}

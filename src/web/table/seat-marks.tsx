@@ -2,6 +2,7 @@
 import { type ReactNode, use } from 'react';
 import Robot from '~icons/game-icons/robot-antennas';
 import Unplugged from '~icons/game-icons/unplugged';
+import { verdictOf } from '../../core/outcome.ts';
 import type { Seat } from '../../core/rules.ts';
 import { Clock } from './clock.tsx';
 import styles from './seat-marks.module.css';
@@ -48,9 +49,9 @@ export function TurnTimer(): ReactNode {
 export function MatchWins({ seat }: { seat: Seat }): ReactNode {
   const shown = use(SittingContext)?.shown;
   if (!shown?.status.match) return null;
-  const { match, result } = shown.status;
+  const { match, outcome } = shown.status;
   // The last scoring is still being played out, and the score must not give it away.
-  const untold = shown.beats.length > 0 && result?.winners.includes(seat);
+  const untold = shown.beats.length > 0 && outcome && verdictOf(outcome, seat) === 'won';
   const wins = (match.wins[seat] ?? 0) - (untold ? 1 : 0);
   const label = `Game ${match.game} of the match: ${wins} won`;
   return (

@@ -10,8 +10,8 @@ import styles from './parts.module.css';
 
 interface TableMenuProps {
   game: string;
-  /** `outcome` says what would come of it. */
-  concession?: { outcome: string; confirm(): void };
+  /** `warning` says what would come of it. */
+  concession?: { warning: string; confirm(): void };
   leaveTo?: string;
   children?: ReactNode;
 }
@@ -38,7 +38,7 @@ export function TableMenu({ game, concession, leaveTo = '/', children }: TableMe
     >
       {conceding ? (
         <div className={styles.menu}>
-          <p>{conceding.outcome} This cannot be taken back.</p>
+          <p>{conceding.warning} This cannot be taken back.</p>
           <Button autoFocus onClick={() => setPage(undefined)}>
             Keep playing
           </Button>

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
-import { type Voice, voiceOf } from '../../core/phrase.ts';
-import type { SeatHolder } from '../../core/record.ts';
+import { voiceNaming } from '../../core/phrase.ts';
 import type { GameTypes, Seat } from '../../core/rules.ts';
+import type { Narrator } from '../../games/outcome-words.ts';
 import type { Status, TableRequest } from '../../protocol/messages.ts';
 import type { Pace } from './playback.ts';
 import type { TableProps } from './table-props.ts';
@@ -13,7 +13,7 @@ export interface Sitting<G extends GameTypes> {
   shown: Followed<G>;
   /** Those at this screen who are playing their own seats. */
   people: Seat[];
-  voice: Voice;
+  voice: Narrator;
   /** Whose side of the table is nearest. */
   facing: Seat;
   /** Between two people at one screen: `shown` is then the spectator's. */
@@ -33,8 +33,8 @@ function playing<G extends GameTypes>(localSeats: Seat[], status: Status<G> | un
 }
 
 /** Only a lone person at this screen is "you", whoever else is at the table. */
-function voiceFor(seats: SeatHolder[], localSeats: Seat[]): Voice {
-  return voiceOf(seats.map(({ name }, seat) => (localSeats.includes(seat) ? { name } : { name, bot: 'elsewhere' })));
+export function loneSeat(localSeats: Seat[]): Seat | undefined {
+  return localSeats.length === 1 ? localSeats[0] : undefined;
 }
 
 function summons<G extends GameTypes>(
@@ -70,7 +70,11 @@ export function useSitting<G extends GameTypes>(
   const shown = covered || !own ? open : own;
   const people = playing(table.localSeats, shown?.status);
   const seats = shown?.seats;
-  const voice = useMemo(() => voiceFor(seats ?? [], table.localSeats), [seats, table.localSeats]);
+  const outcome = shown?.status.outcome;
+  const voice = useMemo(() => {
+    const names = (seats ?? []).map(({ name }) => name);
+    return { ...voiceNaming(names, loneSeat(table.localSeats)), outcome };
+  }, [seats, table.localSeats, outcome]);
   useTurnNotice(shown && summons(shown.status, people));
 
   // Covered as soon as the move is made, so that everyone may watch it play out.

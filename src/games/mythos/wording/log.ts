@@ -1,8 +1,9 @@
+import { outcomeOfResult } from '../../../core/outcome.ts';
 import { counted, type Voice } from '../../../core/phrase.ts';
-import type { Result } from '../../../core/rules.ts';
+import { type Narrator, outcomeLine } from '../../outcome-words.ts';
 import type { CardId } from '../cards/card.ts';
 import type { AttachmentSeen, EventOf, MythosEvent, Who } from '../rules/events.ts';
-import { opponentOf, type Side } from '../rules/terms.ts';
+import { opponentOf } from '../rules/terms.ts';
 import { FATES, listOf, type Part, type Phrase, phrase, sentence } from './phrase.ts';
 
 const SOURCES = { hand: '', hidden: '', discard: ' from the discard pile', deck: ' from the deck' };
@@ -45,17 +46,6 @@ function timeLeft(turns: number): string {
   return `${turns === 1 ? 'one last turn' : 'one last turn each'}, then the Missions are scored, and the Edge stays where it is`;
 }
 
-export function resultLine({ winners, scores, by }: Result, voice: Voice): Phrase {
-  const winner: Side = winners.includes(0) ? 0 : 1;
-  const loser = opponentOf(winner);
-  const how = {
-    score: `${scores[winner]} to ${scores[loser]}`,
-    tiebreak: `with the Edge, at ${scores[winner]} points each`,
-    concession: `because ${voice.name(loser)} conceded`,
-  };
-  return sentence(phrase`${voice.name(winner)} won ${how[by]}`);
-}
-
 /** What a card did to a Character, with that card as the subject. */
 function deedLine(event: Extract<MythosEvent, { who: Who }>, voice: Voice): Phrase {
   const { who, cause } = event;
@@ -96,12 +86,12 @@ function deedLine(event: Extract<MythosEvent, { who: Who }>, voice: Voice): Phra
 }
 
 /** What a player did or got, led by the card that brought it about. */
-function withCause(event: MythosEvent, voice: Voice): Phrase {
+function withCause(event: MythosEvent, voice: Narrator): Phrase {
   const line = playerLine(event, voice);
   return event.cause && line.length > 0 ? phrase`${{ card: event.cause.card }}: ${line}` : line;
 }
 
-function playerLine(event: MythosEvent, voice: Voice): Phrase {
+function playerLine(event: MythosEvent, voice: Narrator): Phrase {
   const player = 'side' in event ? voice.name(event.side) : '';
   const secret = event.secret?.cards;
   switch (event.type) {
@@ -189,12 +179,12 @@ function playerLine(event: MythosEvent, voice: Voice): Phrase {
     case 'outOfTime':
       return phrase`${player} ran out of time, and must pass from now on`;
     case 'ended':
-      return resultLine(event.result, voice);
+      return [outcomeLine('mythos', voice.outcome ?? outcomeOfResult(event.result), voice)];
     default:
       return [];
   }
 }
 
-export function logLine(event: MythosEvent, voice: Voice): Phrase {
+export function logLine(event: MythosEvent, voice: Narrator): Phrase {
   return sentence(phrase`${'who' in event ? deedLine(event, voice) : withCause(event, voice)}.`);
 }

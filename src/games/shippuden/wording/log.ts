@@ -1,6 +1,9 @@
 // What happened, in English. Events that a player would tell as one thing make one line.
+
+import { type Outcome, outcomeOfResult } from '../../../core/outcome.ts';
 import type { Voice } from '../../../core/phrase.ts';
-import type { Result, Seat } from '../../../core/rules.ts';
+import type { Seat } from '../../../core/rules.ts';
+import { type Narrator, outcomeLine } from '../../outcome-words.ts';
 import { type BoxHolder, type Card, cardOf } from '../cards/box.ts';
 import type { CardId } from '../cards/card.ts';
 import type { Destination, Zone } from '../effects/vocabulary.ts';
@@ -8,10 +11,10 @@ import type { AttackKind } from '../rules/choices.ts';
 import { STALL_ROUNDS } from '../rules/end-of-turn.ts';
 import type { EventOf, ShippudenEvent } from '../rules/events.ts';
 import type { Ending } from '../rules/state.ts';
-import { listOf, some } from './nouns.ts';
+import { some } from './nouns.ts';
 import { cardList, type Phrase, phrase, sentence } from './phrase.ts';
 
-export type Teller = Voice & Required<BoxHolder>;
+export type Teller = Narrator & Required<BoxHolder>;
 
 /** The events of one line. The first gives it its kind. */
 export type Line = [ShippudenEvent, ...ShippudenEvent[]];
@@ -22,11 +25,10 @@ export const ATTACK_NAMES: Record<AttackKind, string> = {
   group: 'Group Attack',
 };
 
-export const ENDINGS: Record<Ending, string> = {
+const ENDINGS: Record<Exclude<Ending, 'concession'>, string> = {
   archenemies: 'The last Archenemy was defeated',
   lineUp: 'The Line-Up could not be refilled',
   stalled: `No Line-Up card or Archenemy was taken for ${STALL_ROUNDS} rounds`,
-  concession: 'A player conceded',
 };
 
 function isSimple({ plain, play, design }: Card): boolean {
@@ -99,10 +101,10 @@ function playedText(line: Line, { seat, point, borrowed }: EventOf<'played'>, te
   return phrase`${teller.name(seat)} played ${cardsIn(line, teller)}${where}${yields(line)}`;
 }
 
-export function resultText({ winners, by }: Result, voice: Voice): string {
-  const names = listOf(winners.map(voice.name), 'and');
-  if (winners.length > 1) return `${names} shared the win`;
-  return by === 'tiebreak' ? `${names} won the tie by owning more Archenemies` : `${names} won`;
+/** Why the game ended and who won, with no full stop. The outcome itself tells of a concession. */
+export function endLine(ending: Ending | null, outcome: Outcome, voice: Voice): string {
+  const line = outcomeLine('shippuden', outcome, voice);
+  return ending === null || ending === 'concession' ? line : `${ENDINGS[ending]}. ${line}`;
 }
 
 function told(line: Line, teller: Teller): Phrase {
@@ -168,7 +170,7 @@ function told(line: Line, teller: Teller): Phrase {
     case 'archenemy':
       return phrase`${cards}, Level ${event.level}, is the new Archenemy`;
     case 'ended':
-      return phrase`${ENDINGS[event.ending]}, and ${resultText(event.result, teller)}`;
+      return [endLine(event.ending, teller.outcome ?? outcomeOfResult(event.result), teller)];
   }
 }
 

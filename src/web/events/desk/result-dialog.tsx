@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MatchView, RoundView } from '../../../protocol/events.ts';
-import type { Command } from '../../../tournaments/commands.ts';
-import type { Outcome } from '../../../tournaments/tournament.ts';
+import type { Command, CommandOf } from '../../../tournaments/commands.ts';
 import { Button } from '../../design/button.tsx';
 import { Dialog } from '../../design/dialog.tsx';
 import { Note } from '../../design/note.tsx';
@@ -31,7 +30,7 @@ export function ResultDialog({ round, match, onClose }: ResultDialogProps): Reac
       {label}
     </Button>
   );
-  const result = (won: number[], ending?: Outcome): Command => ({
+  const result = (won: number[], ending?: CommandOf<'result'>['outcome']): Command => ({
     type: 'result',
     ...place,
     games: won,

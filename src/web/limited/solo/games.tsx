@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { present } from '../../../core/assert.ts';
-import { counted } from '../../../core/phrase.ts';
-import type { Result, Seat } from '../../../core/rules.ts';
+import { verdictOf } from '../../../core/outcome.ts';
+import { counted, voiceNaming } from '../../../core/phrase.ts';
+import type { Seat } from '../../../core/rules.ts';
 import { mythos } from '../../../games/mythos/game.ts';
 import { SET_TITLES } from '../../../games/mythos/limited/booster.ts';
 import type { Deck } from '../../../games/mythos/rules/terms.ts';
+import { outcomeLine } from '../../../games/outcome-words.ts';
 import { Page } from '../../app/page.tsx';
 import { useAttempt } from '../../app/use-attempt.ts';
 import { Button } from '../../design/button.tsx';
@@ -16,7 +18,7 @@ import { saveNewDeck } from '../../workshop/shelf/saved-decks.ts';
 import { Picks } from '../draft/picks.tsx';
 import { FORMAT_TITLES, playerAt, type Run, tallyOf } from './run.ts';
 import styles from './run-page.module.css';
-import { addressOf, changeRun } from './stored-runs.ts';
+import { changeRun } from './stored-runs.ts';
 
 interface GamesProps {
   id: string;
@@ -27,24 +29,12 @@ function deckAt(run: Run, seat: Seat): Deck {
   return present(playerAt(run, seat).deck, 'deck');
 }
 
-function tableOf(game: string, id: string): string {
-  return `/play/${game}?from=${addressOf(id)}`;
-}
-
 async function deal({ id, run }: GamesProps, against: Seat): Promise<string> {
   const seats = [0, against].map((seat) => playerAt(run, seat)).map(({ name, bot }) => ({ name, ...(bot && { bot }) }));
   const address = await startGame(mythos, { decks: [deckAt(run, 0), deckAt(run, against)], layout: 'slots' }, seats);
   const game = present(address.split('/').at(-1), 'game id');
   await changeRun(id, (latest) => ({ ...latest, games: [...latest.games, { id: game, against }] }));
-  return tableOf(game, id);
-}
-
-function outcomeOf({ winners, scores, by }: Result, names: string[] | undefined): string {
-  const won = winners.includes(0);
-  const verdict = names ? `${names[won ? 0 : 1]} won` : won ? 'Won' : 'Lost';
-  if (by === 'concession') return `${verdict} by concession`;
-  const points = names && !won ? scores.toReversed() : scores;
-  return `${verdict} ${points.join('–')}${by === 'tiebreak' ? ' on the Edge' : ''}`;
+  return address;
 }
 
 export function Games({ id, run }: GamesProps): ReactNode {
@@ -57,7 +47,7 @@ export function Games({ id, run }: GamesProps): ReactNode {
   const names = people.length > 1 ? run.players.map(({ name }) => name) : undefined;
   const gamesAgainst = (seat: Seat): Run['games'] => run.games.filter(({ against }) => against === seat);
   const opponents = seats.slice(1);
-  const toPlay = opponents.filter((seat) => !gamesAgainst(seat).some(({ result }) => result));
+  const toPlay = opponents.filter((seat) => !gamesAgainst(seat).some(({ outcome }) => outcome));
   const owed = toPlay.length > 0 ? `${counted(toPlay.length, 'opponent')} still to play.` : 'You have played everyone.';
   return (
     <Page title={FORMAT_TITLES[run.format]}>
@@ -80,9 +70,10 @@ export function Games({ id, run }: GamesProps): ReactNode {
           <ul>
             {opponents.map((seat) => {
               const games = gamesAgainst(seat);
-              const unfinished = games.find(({ result }) => !result);
+              const unfinished = games.find(({ outcome }) => !outcome);
               const played = !toPlay.includes(seat);
               const { name } = playerAt(run, seat);
+              const voice = voiceNaming([playerAt(run, 0).name, name], names ? undefined : 0);
               const variant = seat === toPlay[0] || names ? 'primary' : 'plain';
               return (
                 <li key={seat} className={styles.row}>
@@ -90,9 +81,13 @@ export function Games({ id, run }: GamesProps): ReactNode {
                     <b>{names?.join(' against ') ?? name}</b>
                     <p>
                       {games.length === 0 && 'Not played yet'}
-                      {games.map(({ id: game, result }) => (
-                        <span key={game} className={styles.outcome} data-won={!names && result?.winners.includes(0)}>
-                          {result ? outcomeOf(result, names) : 'Under way'}
+                      {games.map(({ id: game, outcome }) => (
+                        <span
+                          key={game}
+                          className={styles.outcome}
+                          data-won={!names && outcome && verdictOf(outcome, 0) === 'won'}
+                        >
+                          {outcome ? outcomeLine(mythos.id, outcome, voice) : 'Under way'}
                         </span>
                       ))}
                     </p>
@@ -103,7 +98,7 @@ export function Games({ id, run }: GamesProps): ReactNode {
                     disabled={busy}
                     onClick={() =>
                       attempt(async () =>
-                        navigate(unfinished ? tableOf(unfinished.id, id) : await deal({ id, run }, seat)),
+                        navigate(unfinished ? `/play/${unfinished.id}` : await deal({ id, run }, seat)),
                       )
                     }
                   >

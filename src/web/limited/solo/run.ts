@@ -1,6 +1,7 @@
 // A run is one Sealed or Draft played in this browser, from the boosters to the last game. See docs/limited.md.
 import { z } from 'zod';
 import { present } from '../../../core/assert.ts';
+import { type Outcome, outcomeOfResult, outcomeSchema, verdictOf } from '../../../core/outcome.ts';
 import { counted } from '../../../core/phrase.ts';
 import type { GameRecord, SeatHolder } from '../../../core/record.ts';
 import { resultSchema, type Seat } from '../../../core/rules.ts';
@@ -24,6 +25,20 @@ const playerSchema = z.object({
 });
 export type Player = z.infer<typeof playerSchema>;
 
+/** The first release kept a `result`. Between two seats with no clock, that says all that an outcome does. */
+const gameSchema = z
+  .object({
+    id: z.string(),
+    against: z.int().min(1),
+    outcome: outcomeSchema.optional(),
+    result: resultSchema.optional(),
+  })
+  .transform(({ id, against, outcome, result }): { id: string; against: Seat; outcome?: Outcome } => ({
+    id,
+    against,
+    outcome: outcome ?? (result && outcomeOfResult(result)),
+  }));
+
 export const runSchema = z.object({
   format: z.enum(['sealed', 'draft']),
   set: boosterSetSchema,
@@ -35,7 +50,7 @@ export const runSchema = z.object({
     .custom<GameRecord<Draft>>((record) => z.object({ entries: z.array(z.object()) }).safeParse(record).success)
     .optional(),
   /** The first player's games, in which they have seat 0. */
-  games: z.array(z.object({ id: z.string(), against: z.int().min(1), result: resultSchema.optional() })),
+  games: z.array(gameSchema),
 });
 export type Run = z.infer<typeof runSchema>;
 
@@ -58,20 +73,23 @@ export function builderOf({ players }: Run): Seat | undefined {
   return seat < 0 ? undefined : seat;
 }
 
-/** Results are copied in, so that they outlast the games' records. A game deleted unfinished never happened. */
-export function withResults(run: Run, stored: ListedGame[]): Run {
+/**
+ * A stored game has the last word, since its end can be taken back. The run's copy is for when it has been deleted.
+ * A game deleted unfinished never happened.
+ */
+export function withOutcomes(run: Run, stored: ListedGame[]): Run {
   const games = run.games.flatMap((game) => {
-    if (game.result) return [game];
     const found = stored.find(({ id }) => id === game.id);
-    return found ? [{ ...game, result: found.summary?.result }] : [];
+    if (found?.summary) return [{ ...game, outcome: found.summary.outcome }];
+    return found || game.outcome ? [game] : [];
   });
   return { ...run, games };
 }
 
 export function tallyOf(games: Run['games']): string {
-  const results = games.flatMap(({ result }) => result ?? []);
-  const won = results.filter(({ winners }) => winners.includes(0)).length;
-  return results.length === 0 ? 'No games finished yet' : `${won} won, ${results.length - won} lost`;
+  const outcomes = games.flatMap(({ outcome }) => outcome ?? []);
+  const won = outcomes.filter((outcome) => verdictOf(outcome, 0) === 'won').length;
+  return outcomes.length === 0 ? 'No games finished yet' : `${won} won, ${outcomes.length - won} lost`;
 }
 
 export function progressOf(run: Run): string {

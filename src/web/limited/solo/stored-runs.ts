@@ -3,7 +3,7 @@ import { type Draft, poolOf } from '../../../games/mythos/limited/draft-state.ts
 import type { RecordStore } from '../../../host/services.ts';
 import { randomId } from '../../solo/random-id.ts';
 import { listGames } from '../../solo/stored-games.ts';
-import { playerWith, type Run, runSchema, withResults } from './run.ts';
+import { playerWith, type Run, runSchema, withOutcomes } from './run.ts';
 
 // See docs/limited.md.
 const store = createStore('shinobi-table:limited:1', 'runs');
@@ -39,14 +39,31 @@ export function changeRun(id: string, change: (run: Run) => Run): Promise<void> 
   return update(id, (stored: unknown) => change(checked(stored)), store);
 }
 
-/** With the results of its games brought up to date. */
+/** With the outcomes of its games brought up to date. */
 export async function storedRun(id: string): Promise<Run> {
   const run = checked(await get(id, store));
-  if (run.games.every(({ result }) => result)) return run;
+  if (run.games.length === 0) return run;
   const games = await listGames();
   // A game that another tab started meanwhile is not in that list, and must not be taken for deleted.
-  await changeRun(id, (latest) => (latest.games.length === run.games.length ? withResults(latest, games) : latest));
+  await changeRun(id, (latest) => (latest.games.length === run.games.length ? withOutcomes(latest, games) : latest));
   return checked(await get(id, store));
+}
+
+async function runHolding(game: string): Promise<string | undefined> {
+  const rows = await entries<string, unknown>(store);
+  return rows.find(([, stored]) => runSchema.safeParse(stored).data?.games.some(({ id }) => id === game))?.[0];
+}
+
+/** The address of the run that this game is part of, if any. */
+export async function runOfGame(game: string): Promise<string | undefined> {
+  const id = await runHolding(game);
+  return id && addressOf(id);
+}
+
+/** Call it before deleting a game, so that its run keeps the game as it last stood. */
+export async function keepOutcomes(game: string): Promise<void> {
+  const id = await runHolding(game);
+  if (id) await storedRun(id);
 }
 
 /** The latest first. */
@@ -55,7 +72,7 @@ export async function listRuns(): Promise<ListedRun[]> {
   return rows
     .map(([id, stored]) => {
       const run = runSchema.safeParse(stored).data;
-      return { id, run: run && withResults(run, games) };
+      return { id, run: run && withOutcomes(run, games) };
     })
     .sort((one, other) => (other.run?.startedAt ?? 0) - (one.run?.startedAt ?? 0));
 }

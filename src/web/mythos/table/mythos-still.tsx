@@ -13,9 +13,9 @@ import { Screen } from './screen.tsx';
 import { Words } from './words.tsx';
 
 export function MythosStill(props: StillProps<Mythos>): ReactNode {
-  const { record, view, log, latest, result, menu, caption, controls } = props;
+  const { record, view, log, latest, outcome, menu, caption, controls } = props;
   const { seats } = record;
-  const voice = useMemo(() => voiceOf(seats), [seats]);
+  const voice = useMemo(() => ({ ...voiceOf(seats), outcome }), [seats, outcome]);
   const [action] = latest;
   const ending = latest.findLast(({ type }) => type === 'roundEnded' || type === 'ended');
   const told = [action, ending === action ? undefined : ending].flatMap((event) =>
@@ -35,9 +35,9 @@ export function MythosStill(props: StillProps<Mythos>): ReactNode {
   const scene = { view, near: SIDES[facing] ?? 0, names: seats.map(({ name }) => name) };
   return (
     <Screen scene={scene} log={log} voice={voice} menu={menu} prompt={prompt} dock={<Hand />}>
-      {result && (
+      {outcome && (
         <Sheet title="Final score">
-          <ScoreSheet log={log} result={result} voice={voice} />
+          <ScoreSheet log={log} outcome={outcome} voice={voice} />
         </Sheet>
       )}
     </Screen>

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
-import { capitalised, counted, type Voice } from '../../../core/phrase.ts';
+import { counted } from '../../../core/phrase.ts';
 import { isSameChoice } from '../../../core/same-choice.ts';
-import { type Side, sideSchema } from '../../../games/mythos/rules/terms.ts';
+import { sideSchema } from '../../../games/mythos/rules/terms.ts';
 import type { Mythos } from '../../../games/mythos/types.ts';
-import { logLine, resultLine } from '../../../games/mythos/wording/log.ts';
+import { logLine } from '../../../games/mythos/wording/log.ts';
 import { type Phrase, phrase, plain } from '../../../games/mythos/wording/phrase.ts';
 import { lossLine, promptLine, skippedLine, stagedLine, waitingLine } from '../../../games/mythos/wording/prompts.ts';
 import { reasonLine } from '../../../games/mythos/wording/reasons.ts';
+import { type Narrator, outcomeLine } from '../../../games/outcome-words.ts';
 import { Button } from '../../design/button.tsx';
 import { Cover } from '../../table/cover.tsx';
 import { EndScreen } from '../../table/end-screen.tsx';
@@ -37,7 +38,7 @@ function isOffScript({ table: { guide } }: Sitting<Mythos>, controls: Controls):
   return !optionsFor(controls, controls.staged).some((choice) => isSameChoice(choice, guide.move));
 }
 
-function lineFor({ shown, awaited }: Sitting<Mythos>, controls: Controls | undefined, voice: Voice): Phrase {
+function lineFor({ shown, awaited }: Sitting<Mythos>, controls: Controls | undefined, voice: Narrator): Phrase {
   const { beats, status, view, log } = shown;
   if (controls) {
     const { prompt, options, staged, warning } = controls;
@@ -48,17 +49,9 @@ function lineFor({ shown, awaited }: Sitting<Mythos>, controls: Controls | undef
   }
   const latest = log.at(-1);
   if (latest && (beats.length > 0 || status.decision)) return logLine(latest, voice);
-  if (status.lostByAbsence !== undefined) {
-    return phrase`${capitalised(voice.name(status.lostByAbsence))} stayed away too long, and lost.`;
-  }
-  if (status.result) return phrase`${resultLine(status.result, voice)}.`;
+  if (status.outcome) return phrase`${outcomeLine('mythos', status.outcome, voice)}.`;
   if (awaited !== undefined) return phrase`Pass the device to ${voice.name(view.decider)}.`;
   return waitingLine(view.decider, view, voice);
-}
-
-function verdict(winner: Side, voice: Voice, { shown, facing }: Sitting<Mythos>): string {
-  if (typeof shown.viewer !== 'number') return `${voice.name(winner)} wins`;
-  return winner === facing ? 'Victory' : 'Defeat';
 }
 
 function Seated({ sitting }: { sitting: Sitting<Mythos> }): ReactNode {
@@ -67,7 +60,7 @@ function Seated({ sitting }: { sitting: Sitting<Mythos> }): ReactNode {
   const [beat] = beats;
   const names = seats.map(({ name }) => name);
   const { controls, cancel, skipped } = useControls(shown);
-  const result = beat ? undefined : status.result;
+  const outcome = beat ? undefined : status.outcome;
   const step = JSON.stringify([question, covered, beats.length, controls?.staged, controls?.warning]);
   useKeyboard(beat && !held ? undefined : step, () => cancel?.());
 
@@ -121,9 +114,9 @@ function Seated({ sitting }: { sitting: Sitting<Mythos> }): ReactNode {
           <CardRow cards={cardsLookedAt(beat)} />
         </Sheet>
       )}
-      {result && (
-        <EndScreen title={verdict(sideSchema.parse(result.winners[0]), voice, sitting)}>
-          <ScoreSheet log={log} result={result} voice={voice} />
+      {outcome && (
+        <EndScreen outcome={outcome}>
+          <ScoreSheet log={log} outcome={outcome} voice={voice} />
         </EndScreen>
       )}
       {skipped && !remark && <Toast about={skipped}>{plain(skippedLine(skipped))}</Toast>}

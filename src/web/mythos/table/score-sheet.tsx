@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { type Outcome, verdictOf } from '../../../core/outcome.ts';
 import type { Voice } from '../../../core/phrase.ts';
-import type { Result } from '../../../core/rules.ts';
 import type { EventOf, MythosEvent } from '../../../games/mythos/rules/events.ts';
 import { opponentOf, RANKS, type Side } from '../../../games/mythos/rules/terms.ts';
-import { logLine, resultLine } from '../../../games/mythos/wording/log.ts';
+import { logLine } from '../../../games/mythos/wording/log.ts';
+import { outcomeLine } from '../../../games/outcome-words.ts';
 import styles from './score-sheet.module.css';
 import { partyOf, useScene } from './table-context.ts';
 import { Words } from './words.tsx';
@@ -24,23 +25,19 @@ function Scoring({ payments: [scored, again] }: { payments: EventOf<'scored'>[] 
 }
 
 /** How the score came about: every scoring of every Mission, then the points that effects gave. */
-export function ScoreSheet({ log, result, voice }: { log: MythosEvent[]; result: Result; voice: Voice }): ReactNode {
+export function ScoreSheet({ log, outcome, voice }: { log: MythosEvent[]; outcome: Outcome; voice: Voice }): ReactNode {
   const { near, names } = useScene();
   const scorings = log.filter((event) => event.type === 'scored');
   const bonuses = log.filter((event) => event.type === 'points');
+  const needsTelling = outcome.timeCalled || outcome.seats.some(({ reason }) => reason !== 'score');
   const total = (side: Side): ReactNode => (
-    <p data-party={partyOf(side, near)} data-won={result.winners.includes(side)}>
-      <b>{result.scores[side]}</b> <span>{names[side]}</span>
+    <p data-party={partyOf(side, near)} data-won={verdictOf(outcome, side) === 'won'}>
+      <b>{outcome.seats[side]?.score}</b> <span>{names[side]}</span>
     </p>
   );
   return (
     <div className={styles.sheet}>
-      {log.some(({ type }) => type === 'timeCalled') && <p>Time was called.</p>}
-      {result.by !== 'score' && (
-        <p>
-          <Words phrase={resultLine(result, voice)} />.
-        </p>
-      )}
+      {needsTelling && <p>{outcomeLine('mythos', outcome, voice)}.</p>}
       <div className={styles.totals}>
         {total(near)}
         {total(opponentOf(near))}

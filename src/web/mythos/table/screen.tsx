@@ -2,12 +2,12 @@ import { MotionConfig } from 'motion/react';
 import { Tooltip } from 'radix-ui';
 import type { ReactNode } from 'react';
 import Scroll from '~icons/game-icons/scroll-unfurled';
-import type { Voice } from '../../../core/phrase.ts';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
 import type { MythosEvent } from '../../../games/mythos/rules/events.ts';
 import { opponentOf } from '../../../games/mythos/rules/terms.ts';
 import { logLine } from '../../../games/mythos/wording/log.ts';
 import { plain } from '../../../games/mythos/wording/phrase.ts';
+import type { Narrator } from '../../../games/outcome-words.ts';
 import { IconButton } from '../../design/button.tsx';
 import { Dialog } from '../../design/dialog.tsx';
 import { Dragging } from '../../table/dragging.tsx';
@@ -31,7 +31,7 @@ import { LogEntry } from './words.tsx';
 interface ScreenProps {
   scene: Scene;
   log: MythosEvent[];
-  voice: Voice;
+  voice: Narrator;
   /** A row above the table. */
   notices?: ReactNode;
   menu: ReactNode;

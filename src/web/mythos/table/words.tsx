@@ -1,11 +1,11 @@
 import { Fragment, memo, type ReactNode } from 'react';
-import type { Voice } from '../../../core/phrase.ts';
 import { cardById } from '../../../games/mythos/cards/catalogue.ts';
 import type { MythosEvent } from '../../../games/mythos/rules/events.ts';
 import type { Side } from '../../../games/mythos/rules/terms.ts';
 import { GLOSSARY } from '../../../games/mythos/wording/glossary.ts';
 import { logLine } from '../../../games/mythos/wording/log.ts';
 import type { Phrase } from '../../../games/mythos/wording/phrase.ts';
+import type { Narrator } from '../../../games/outcome-words.ts';
 import { proseMarker } from '../../rules/terms.tsx';
 import { Inspectable } from '../../table/inspectable.tsx';
 import { CardDetail } from './details.tsx';
@@ -33,15 +33,17 @@ export function Words({ phrase, explained }: { phrase: Phrase; explained?: boole
   });
 }
 
-export const LogEntry = memo(({ event, voice, near }: { event: MythosEvent; voice: Voice; near: Side }): ReactNode => {
-  const actor = event.type === 'scored' ? event.winner : actorOf(event);
-  return (
-    <p
-      className={styles.entry}
-      data-event={event.type}
-      data-party={actor === undefined ? undefined : partyOf(actor, near)}
-    >
-      <Words phrase={logLine(event, voice)} />
-    </p>
-  );
-});
+export const LogEntry = memo(
+  ({ event, voice, near }: { event: MythosEvent; voice: Narrator; near: Side }): ReactNode => {
+    const actor = event.type === 'scored' ? event.winner : actorOf(event);
+    return (
+      <p
+        className={styles.entry}
+        data-event={event.type}
+        data-party={actor === undefined ? undefined : partyOf(actor, near)}
+      >
+        <Words phrase={logLine(event, voice)} />
+      </p>
+    );
+  },
+);

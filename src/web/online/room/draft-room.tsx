@@ -1,8 +1,10 @@
 import { type ReactNode, useMemo } from 'react';
 import { Link } from 'react-router';
 import { present } from '../../../core/assert.ts';
+import { voiceNaming } from '../../../core/phrase.ts';
 import type { Seat } from '../../../core/rules.ts';
 import type { Draft } from '../../../games/mythos/limited/draft-state.ts';
+import { outcomeLine } from '../../../games/outcome-words.ts';
 import type { Connection } from '../../../protocol/messages.ts';
 import type { TableInfo } from '../../../protocol/online.ts';
 import { Button } from '../../design/button.tsx';
@@ -41,9 +43,10 @@ function Drafting(): ReactNode {
   );
 }
 
-function DuelRow({ duel: { code, seats, stage, winner } }: { duel: Duel }): ReactNode {
+function DuelRow({ duel: { code, seats, stage, outcome } }: { duel: Duel }): ReactNode {
   const { info } = useRoom();
-  const title = seats.map((seat) => nameAt(info, seat)).join(' vs ');
+  const names = seats.map((seat) => nameAt(info, seat));
+  const title = names.join(' vs ');
   const playing = stage !== 'over' && seats.some((seat) => seat === info.you?.seat);
   const verb = stage === 'over' ? 'Result' : playing ? 'Open' : 'Watch';
   const progress = stage === 'open' ? 'Not begun' : 'Being played';
@@ -51,7 +54,7 @@ function DuelRow({ duel: { code, seats, stage, winner } }: { duel: Duel }): Reac
     <li className={shared.row}>
       <div>
         <b>{title}</b>
-        <p className={shared.hint}>{winner === undefined ? progress : `${nameAt(info, winner)} won`}</p>
+        <p className={shared.hint}>{outcome ? outcomeLine('mythos', outcome, voiceNaming(names)) : progress}</p>
       </div>
       <Button asChild>
         <Link to={`/t/${code}`} aria-label={`${verb}, ${title}`}>

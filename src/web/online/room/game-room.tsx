@@ -20,16 +20,12 @@ export function fetchTable(game: TableGame): void {
   if (isGameId(game)) loadScreens(game).catch((error) => console.warn('Could not fetch the table early', error));
 }
 
-function Afterword({ game }: { game: string }): ReactNode {
-  const { link, info } = useRoom();
-  const absentee = link.status(game)?.lostByAbsence;
+function Afterword(): ReactNode {
+  const { info } = useRoom();
   const { games, rematch, you } = info;
   const exit = exitFrom(info);
   return (
     <nav className={styles.afterword} aria-label="After the game">
-      {absentee !== undefined && (
-        <p>{nameAt(info, absentee)} was gone for longer than the wait, which counts as conceding.</p>
-      )}
       {!info.event &&
         games.map((id, index) => (
           <Link key={id} to={`/games/${id}`}>
@@ -42,12 +38,13 @@ function Afterword({ game }: { game: string }): ReactNode {
   );
 }
 
-/** A match's game stays on show until its end has been seen, unless that end was missed while offline. */
+/** A match's game stays on show until its end has been seen, unless that was missed or the match is over. */
 function useShownGame(): { id: string; onNextGame(): void } {
   const { link, info } = useRoom();
   const latest = present(info.games.at(-1), 'game');
   const [{ id, seen }, setShown] = useState({ id: latest, seen: false });
-  if (id !== latest && (seen || link.status(id)?.match?.next === undefined)) setShown({ id: latest, seen: false });
+  const isDone = seen || info.stage === 'over' || link.status(id)?.match?.next === undefined;
+  if (id !== latest && isDone) setShown({ id: latest, seen: false });
   return { id, onNextGame: () => setShown({ id, seen: true }) };
 }
 
@@ -63,7 +60,7 @@ export function GameRoom(): ReactNode {
     [link, id, seat],
   );
   const ending = stage === 'over' && {
-    afterword: <Afterword game={id} />,
+    afterword: <Afterword />,
     // An event keeps its records sealed until it ends, and pairs its own games.
     onReplay: info.event ? undefined : () => navigate(`/games/${id}/replay`),
     onReview: info.event ? undefined : () => navigate(`/games/${id}/review?seat=${seat ?? 0}`),

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../core/phrase.ts';
-import type { Result, Seat } from '../../../core/rules.ts';
+import { isForfeit, type Outcome, rankedIn } from '../../../core/outcome.ts';
+import type { Seat } from '../../../core/rules.ts';
+import { REASON_NOTES } from '../../../games/outcome-words.ts';
 import { type Card, cardOf } from '../../../games/shippuden/cards/box.ts';
 import { archenemiesOwned, vpOfCard } from '../../../games/shippuden/rules/counts.ts';
 import { playerAt } from '../../../games/shippuden/rules/state.ts';
 import { cardLines } from '../../../games/shippuden/wording/card-text.ts';
-import { ENDINGS, resultText } from '../../../games/shippuden/wording/log.ts';
+import { endLine } from '../../../games/shippuden/wording/log.ts';
 import { tallied } from '../../../games/shippuden/wording/phrase.ts';
 import { useScene } from './scene.ts';
 import styles from './score-sheet.module.css';
@@ -65,28 +66,22 @@ function Count({ seat }: { seat: Seat }): ReactNode {
 }
 
 /** The standings, then how each score came about (S13.3 to S13.6). */
-export function ScoreSheet({ result }: { result: Result }): ReactNode {
+export function ScoreSheet({ outcome }: { outcome: Outcome }): ReactNode {
   const { view, names, teller } = useScene();
-  const { winners, scores } = result;
-  const won = (seat: Seat): number => Number(winners.includes(seat));
-  const ranked = [...scores.keys()].sort(
-    (one, other) => won(other) - won(one) || (scores[other] ?? 0) - (scores[one] ?? 0),
-  );
+  const ranked = rankedIn(outcome);
   return (
     <div className={styles.sheet}>
-      <p>
-        {view.ending && `${ENDINGS[view.ending]}. `}
-        {capitalised(resultText(result, teller))}.
-      </p>
+      <p>{endLine(view.ending, outcome, teller)}.</p>
       <ol className={styles.standings} aria-label="Standings">
-        {ranked.map((seat) => (
-          <li key={seat} data-winner={winners.includes(seat)}>
-            <b>{figure(scores[seat])}</b> <span>{names[seat]}</span>
+        {ranked.map(({ seat, place, score, reason }) => (
+          <li key={seat} data-winner={place === 1}>
+            <b>{figure(score)}</b> <span>{names[seat]}</span>
+            {isForfeit(reason) && <small> {REASON_NOTES[reason]}</small>}
           </li>
         ))}
       </ol>
       <div className={styles.counts}>
-        {ranked.map((seat) => (
+        {ranked.map(({ seat }) => (
           <Count key={seat} seat={seat} />
         ))}
       </div>

@@ -12,11 +12,11 @@ import { useStory } from './use-story.ts';
 import { Words } from './words.tsx';
 
 export function ShippudenStill(props: StillProps<Shippuden>): ReactNode {
-  const { record, view, log, latest, result, menu, caption, controls } = props;
+  const { record, view, log, latest, outcome, menu, caption, controls } = props;
   const { seats, opening } = record;
   // Each step has its own copy of the packs, from which the box would be built again.
   const { packs } = opening.position;
-  const voice = useMemo(() => voiceOf(seats), [seats]);
+  const voice = useMemo(() => ({ ...voiceOf(seats), outcome }), [seats, outcome]);
   const story = useStory(seats, voice, opening.position, log);
   const told = linesOf(latest, story.teller);
   const headline = told.findLast(([{ type }]) => type === 'ended' || type === 'turnBegan') ?? told[0];
@@ -35,9 +35,9 @@ export function ShippudenStill(props: StillProps<Shippuden>): ReactNode {
         </>
       }
     >
-      {result && (
+      {outcome && (
         <Sheet title="Final count">
-          <ScoreSheet result={result} />
+          <ScoreSheet outcome={outcome} />
         </Sheet>
       )}
     </Screen>

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import type { Result, Seat } from '../../../core/rules.ts';
+import type { Seat } from '../../../core/rules.ts';
 import { cardOf } from '../../../games/shippuden/cards/box.ts';
 import { clockwise } from '../../../games/shippuden/rules/state.ts';
 import type { Shippuden } from '../../../games/shippuden/types.ts';
@@ -52,20 +52,13 @@ function narration(sitting: Sitting<Shippuden>, { view, names, teller, lines }: 
   return latest && !isWaiting(sitting) ? logLine(latest, teller) : waitingLine(view, teller);
 }
 
-function verdict({ winners }: Result, names: string[], people: Seat[]): string {
-  const [winner = 0] = winners;
-  if (people.length === 1 && !people.some((seat) => winners.includes(seat))) return 'Defeat';
-  if (winners.length > 1) return 'A shared win';
-  return people.length === 1 ? 'Victory' : `${names[winner]} wins`;
-}
-
 function Seated({ sitting }: { sitting: Sitting<Shippuden> }): ReactNode {
   const { table, shown, people, voice, facing, covered, awaited, takeDevice } = sitting;
   const { seats, log, beats, status, view, remark } = shown;
   const [beat] = beats;
   const story = useStory(seats, voice, view, log);
   const controls = useControls(shown, people);
-  const result = beat ? undefined : status.result;
+  const outcome = beat ? undefined : status.outcome;
   const step = JSON.stringify([shown.question, covered, beat !== undefined, controls?.confirming, controls?.outside]);
   useKeyboard(beat && !controls ? undefined : step, () => controls?.setMode(undefined));
   // Characters are chosen before anyone has a card to hide.
@@ -96,9 +89,9 @@ function Seated({ sitting }: { sitting: Sitting<Shippuden> }): ReactNode {
   const choosing = controls?.prompt.kind === 'character' && (
     <CharacterChoice controls={controls} title={plain(question(controls, scene, people)).replace(/\.$/, '')} />
   );
-  const ending = result && (
-    <EndScreen title={verdict(result, story.names, table.localSeats.length === 1 ? people : [])}>
-      <ScoreSheet result={result} />
+  const ending = outcome && (
+    <EndScreen outcome={outcome}>
+      <ScoreSheet outcome={outcome} />
     </EndScreen>
   );
   return (

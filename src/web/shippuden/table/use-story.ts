@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import type { Voice } from '../../../core/phrase.ts';
 import type { SeatHolder } from '../../../core/record.ts';
+import type { Narrator } from '../../../games/outcome-words.ts';
 import type { BoxHolder } from '../../../games/shippuden/cards/box.ts';
 import type { ShippudenEvent } from '../../../games/shippuden/rules/events.ts';
 import { linesOf } from '../../../games/shippuden/wording/log.ts';
@@ -9,7 +9,7 @@ import type { Scene } from './scene.ts';
 /** The players' names and the log, as a scene holds them. */
 export function useStory(
   seats: SeatHolder[],
-  voice: Voice,
+  voice: Narrator,
   { revision, packs }: Required<BoxHolder>,
   log: ShippudenEvent[],
 ): Pick<Scene, 'names' | 'teller' | 'lines'> {

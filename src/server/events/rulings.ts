@@ -1,0 +1,37 @@
+// What a table hears from its event: that the desk has settled a match which is still being played.
+import type { Concession } from '../../core/rules.ts';
+import { forfeitOfMatch } from '../../host/requests.ts';
+import { matchAt } from '../../tournaments/facts.ts';
+import type { Tournament } from '../../tournaments/tournament.ts';
+import type { Context } from '../tables/context.ts';
+import { hostGame } from '../tables/hosting.ts';
+import { currentGame, type Table } from '../tables/table.ts';
+import { readTable } from '../tables/table-store.ts';
+
+/** Undefined if the match has no result, or is no longer this table's. */
+function rulingFor(tournament: Tournament, { code, event }: Table): Concession | undefined {
+  const match = event?.place && matchAt(tournament, event.place);
+  if (!event || match?.code !== code || !match.outcome) return undefined;
+  const { outcome } = match;
+  if (outcome.kind !== 'win') return { kind: 'concede', seat: 0, ruling: outcome.kind === 'draw' ? 'draw' : 'allLose' };
+  const seat = event.entrants.findIndex((id) => id !== outcome.winner);
+  return outcome.how === 'concession' ? { kind: 'concede', seat } : { kind: 'concede', seat, ruling: 'loss' };
+}
+
+/** Ends the table's game as the desk ruled, so that it has an outcome like any other. False if there is no ruling. */
+export async function passOnRuling(context: Context, tournament: Tournament, table: Table): Promise<boolean> {
+  const ruling = rulingFor(tournament, table);
+  const id = currentGame(table);
+  if (!ruling || table.stage !== 'playing' || id === undefined) return false;
+  const { host } = await hostGame(context, table, id, () => {});
+  try {
+    await host.intervene((standing) => forfeitOfMatch(standing, ruling));
+  } finally {
+    await host.close();
+  }
+  const after = (await readTable(context.db, table.code))?.table;
+  if (after?.stage !== 'playing') return true;
+  // The match's next game was dealt meanwhile.
+  if (currentGame(after) !== id) return passOnRuling(context, tournament, after);
+  throw new Error(`The ruling could not be stored at table ${table.code}`);
+}
