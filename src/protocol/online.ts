@@ -49,7 +49,7 @@ export const tableSettingsSchema = z.object({
 });
 export type TableSettings = z.infer<typeof tableSettingsSchema>;
 
-/** A row of `GET /api/tables` (the lobby) and of `GET /api/tables/mine`. `POST /api/quick-match` answers `{ code }`. */
+/** A row of `GET /api/tables` (the lobby) and of `GET /api/tables/mine`. */
 export interface TableSummary extends Omit<TableSettings, 'variant'> {
   code: string;
   stage: Stage;
@@ -70,7 +70,7 @@ export type Stage = 'open' | 'playing' | 'over' | 'closed';
 export interface SeatInfo {
   name: string;
   bot?: string;
-  /** The game starts by itself once every seat is taken and ready. */
+  /** The game starts by itself once every seat is taken and ready, and everyone is there. */
   ready: boolean;
 }
 
@@ -78,7 +78,7 @@ export interface TableInfo {
   code: string;
   stage: Stage;
   settings: TableSettings;
-  /** Made by quick match: it has no owner, and takes no bots. */
+  /** Made by quick match. Its seats and decks are fixed, and `ready` confirms the game. */
   quick: boolean;
   /** A free seat is null. */
   seats: (SeatInfo | null)[];
@@ -89,13 +89,15 @@ export interface TableInfo {
   /** The ids of the games begun, the current one last. Their records open once the table is over. */
   games: string[];
   /** The table that someone opened for a rematch, with the same seats kept. */
-  rematch?: { code: string; by: Seat };
+  rematch?: { code: string };
   /** After a draft: the tables opened between two of its seats, the opener's first, and their outcomes in that order. */
   duels: { code: string; seats: [Seat, Seat]; stage: Stage; outcome?: Outcome }[];
   /** The draft that this table's pools came from. */
   parent?: string;
   /** The event that opened it. Its seats and decks are fixed: a player only sends `ready`, with no `brings`. */
   event?: string;
+  /** The owner has taken this person's seat away. */
+  removed: boolean;
   /** Absent for a spectator. `pool` holds the cards to build from, in Sealed or after a draft. */
   you?: { seat: Seat; pool?: string[]; brought?: unknown };
 }
@@ -142,6 +144,10 @@ export interface Pulse {
   missing: { seat: Seat; why: 'away' | 'idle'; claimIn: number }[];
   /** Where the current game stands. A client that has another `seq` sends `resync`. */
   game?: { id: string; seq: number };
+  /** The seats whose players are at this table's rematch, and so offer it. */
+  atRematch?: Seat[];
+  /** Milliseconds until a quick match that has not started is called off. */
+  confirmIn?: number;
 }
 
 /** A socket serves one table. The session cookie says who it is; without one it is a spectator who cannot speak. */
@@ -163,6 +169,8 @@ export interface ServerEvents {
   /** Each line once for each connection, oldest first. */
   chat(lines: ChatLine[]): void;
   pulse(pulse: Pulse): void;
+  /** Everyone is ready. The game starts once each player's page has answered that they are there. */
+  rollCall(answer: () => void): void;
   /** The last word on this socket. */
   sessionEnded(why: SessionEnd): void;
 }

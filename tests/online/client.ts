@@ -63,6 +63,7 @@ export class Client {
     on('disconnect', (reason) => (this.ended = reason));
     on('table', (info) => (this.info = info));
     on('pulse', (pulse) => (this.pulse = pulse));
+    this.socket.on('rollCall', (answer) => answer());
     on('chat', (lines) => this.chat.push(...lines));
     const unpack = unpacker();
     on('game', (id, packed) => {

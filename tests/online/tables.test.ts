@@ -39,14 +39,6 @@ describe('getting a game', () => {
     expect((await Client.join(site.origin, undefined, typed)).info.code).toBe(hidden.info.code);
   });
 
-  test('quick match pairs those who ask at once, two by two', async () => {
-    const players = await site.players('A', 'B', 'C', 'D');
-    const ask = async (player) => (await call(site.origin, player, '/quick-match', {})).body.code;
-    const codes = await Promise.all(players.map(ask));
-    expect(codes.map((code) => codes.filter((other) => other === code).length)).toEqual([2, 2, 2, 2]);
-    expect(await ask(players[0])).toBe(codes[0]);
-  });
-
   test.each([
     [{ ...MYTHOS, seats: 3 }, 'This game seats 2 players.'],
     [withTerms(SHIPPUDEN, { clock: { kind: 'chess', seconds: 60 } }), 'This game has no such clock.'],

@@ -6,9 +6,7 @@ import { claimDueWork } from '../../src/server/tables/game-store.ts';
 import { TIMES } from '../../src/server/tables/limits.ts';
 import { sweepTables } from '../../src/server/tables/lobby.ts';
 import { missingFrom } from '../../src/server/tables/presence.ts';
-import { tendQuickTables } from '../../src/server/tables/quick-match.ts';
-import { vacate } from '../../src/server/tables/seating.ts';
-import { changeTable, readTable } from '../../src/server/tables/table-store.ts';
+import { readTable } from '../../src/server/tables/table-store.ts';
 import { startUptime } from '../../src/server/tables/uptime.ts';
 import { diceGame, diceRecord, PEOPLE } from '../core/dice.ts';
 import { testServer } from '../server/support.ts';
@@ -51,36 +49,15 @@ test('due work goes to one claimant, and to another once the lease has run out',
   expect(claims).toEqual([[], ['CODE'], [], ['CODE']]);
 });
 
-test('a quick-match seat is soon freed, and a table that nobody visits closes after a day', async () => {
+test('a table that nobody visits closes after a day', async () => {
   const { db, guest } = await idleServer();
-  const { api } = await guest();
-  const codes = [(await api('/quick-match', 'POST', {})).body.code, (await api('/tables', 'POST', MYTHOS)).body.code];
-  const stagesAfter = async (ms) => {
-    const context = { db, now: () => Date.now() + ms, announce() {} };
-    await tendQuickTables(context);
-    await sweepTables(context);
-    return Promise.all(codes.map(async (code) => (await readTable(db, code)).table.stage));
+  const { code } = (await (await guest()).api('/tables', 'POST', MYTHOS)).body;
+  const stageAfter = async (ms) => {
+    await sweepTables({ db, now: () => Date.now() + ms, announce() {} });
+    return (await readTable(db, code)).table.stage;
   };
-  expect(await stagesAfter(0)).toEqual(['open', 'open']);
-  expect(await stagesAfter(60_000)).toEqual(['closed', 'open']);
-  expect(await stagesAfter(25 * 3_600_000)).toEqual(['closed', 'closed']);
-});
-
-test('two who are left waiting alone for a quick match are brought together', async () => {
-  const { db, guest } = await idleServer();
-  const [ana, ben, cy] = [await guest('Ana'), await guest('Ben'), await guest('Cy')];
-  const ask = async ({ api }) => (await api('/quick-match', 'POST', {})).body.code;
-  const [pair, , lone] = [await ask(ana), await ask(ben), await ask(cy)];
-  const context = { db, node: 'test', now: Date.now, announce() {} };
-  const tables = async () => {
-    await tendQuickTables(context);
-    const read = await Promise.all([pair, lone].map((code) => readTable(db, code)));
-    return read.map(({ table }) => `${table.stage} ${table.seats.flatMap((sitter) => sitter?.name ?? [])}`);
-  };
-  expect(await tables()).toEqual(['open Ana,Ben', 'open Cy']);
-  await changeTable(context, pair, (table) => vacate(table, 0));
-  expect(await tables()).toEqual(['open Cy,Ben', 'closed Cy']);
-  expect(await ask(cy)).toBe(pair);
+  expect(await stageAfter(23 * 3_600_000)).toBe('open');
+  expect(await stageAfter(25 * 3_600_000)).toBe('closed');
 });
 
 test('a player who is there but does not answer can be claimed against, unless they have a clock to spend', () => {

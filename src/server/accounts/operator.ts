@@ -2,6 +2,7 @@
 import { generateRandomString } from 'better-auth/crypto';
 import { type Kysely, sql } from 'kysely';
 import type { Database } from '../storage/database.ts';
+import { endSearch } from '../tables/searches.ts';
 import { forgiveAttempts } from './attempts.ts';
 import { replacePassword } from './passwords.ts';
 
@@ -33,4 +34,5 @@ export async function setBanned(db: Kysely<Database>, id: string, banned: boolea
     .set({ banned_at: banned ? Date.now() : null })
     .where('id', '=', id)
     .execute();
+  if (banned) await endSearch(db, id);
 }

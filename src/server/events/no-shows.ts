@@ -38,6 +38,7 @@ export async function endGracePeriods(context: Context): Promise<void> {
     .selectFrom('tables')
     .select('code')
     .where('start_by', '<=', context.now())
+    .where('event_code', 'is not', null)
     .limit(50)
     .execute();
   for (const { code } of due) {

@@ -8,7 +8,7 @@ import { settingsSchema } from '../../tournaments/settings.ts';
 import { type Decklist, entryOf, isAccepted, roleOf } from '../../tournaments/tournament.ts';
 import { type Player, Refusal } from '../services.ts';
 import type { Context } from '../tables/context.ts';
-import { markPresence, readSightings } from '../tables/presence.ts';
+import { markExpected, readSightings } from '../tables/presence.ts';
 import { newCode } from '../tables/table-store.ts';
 import { carryOut, newKey, type Pairer } from './commands.ts';
 import { tablesAt } from './event-tables.ts';
@@ -43,15 +43,16 @@ async function eventsOf({ db, ledgers }: Context, playerId: string): Promise<Eve
   return summaries;
 }
 
-/** Looking at the event's page counts as having come, so that nobody who is there is taken for a no-show. */
+/** Whoever looks at the event's page in the grace period is no no-show. It does not put them at their table. */
 async function viewFor(context: Context, ledger: Ledger, player: Player | undefined): Promise<EventView> {
   const view = eventView(ledger, player?.id);
   const match = view.you?.matches.at(-1);
   const code = view.you?.pod?.code ?? (match?.outcome ? undefined : match?.code);
   if (!player || !view.you || code === undefined) return view;
-  await context.commit((trx) => markPresence(context, code, player.id, 'expected', trx).then(() => true));
   const table = await context.db.selectFrom('tables').select('start_by').where('code', '=', code).executeTakeFirst();
-  if (typeof table?.start_by === 'number') view.you.graceLeft = Math.max(0, table.start_by - context.now());
+  if (typeof table?.start_by !== 'number') return view;
+  await markExpected(context, { code, playerId: player.id });
+  view.you.graceLeft = Math.max(0, table.start_by - context.now());
   return view;
 }
 

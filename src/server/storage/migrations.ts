@@ -6,7 +6,7 @@ import { createEvents } from '../events/schema.ts';
 import { createHistory } from '../history/schema.ts';
 import { storeOutcomes } from '../history/store-outcomes.ts';
 import { createReceipts } from '../receipts/schema.ts';
-import { createPlay } from '../tables/schema.ts';
+import { createPlay, createSearches } from '../tables/schema.ts';
 import { addRoomTime } from '../tables/uptime.ts';
 import { isPostgres } from './postgres.ts';
 import { StorageError, storageFailure } from './storage-error.ts';
@@ -17,7 +17,14 @@ const MIGRATIONS: ((db: Kysely<unknown>) => Promise<void>)[] = [
     for (const create of [createAccounts, createDecks, createHistory, createPlay, createEvents]) await create(db);
   },
   async (db) => {
-    for (const change of [storeFinalStandings, addRecoveryAndDeletions, createReceipts, addRoomTime, storeOutcomes])
+    for (const change of [
+      storeFinalStandings,
+      addRecoveryAndDeletions,
+      createReceipts,
+      addRoomTime,
+      storeOutcomes,
+      createSearches,
+    ])
       await change(db);
   },
 ];

@@ -1,16 +1,25 @@
 import type { TableAction } from '../../protocol/online.ts';
-import type { Player } from '../services.ts';
+import { type Player, Refusal } from '../services.ts';
 import { say } from './chat.ts';
 import { claim } from './claims.ts';
 import type { Context, Trx } from './context.ts';
-import { startIfReady } from './dealing.ts';
+import { startIfAllHere } from './roll-call.ts';
 import type { Room } from './room.ts';
+import { endSearch } from './searches.ts';
 import { addBot, getReady, refuseUnless, remove, sit, sitterOf, unready, vacate } from './seating.ts';
 import { openDuel, openRematch } from './sequels.ts';
 import type { Table } from './table.ts';
 import { changeTable } from './table-store.ts';
+import { withdrawOffer } from './unanswered.ts';
 
 type Change = Exclude<TableAction, { type: 'say' | 'claim' }>;
+
+async function stand(trx: Trx, table: Table, player: Player): Promise<void> {
+  const { seat } = sitterOf(table, player);
+  vacate(table, seat);
+  if (table.quick) await endSearch(trx, player.id);
+  await withdrawOffer(trx, table, seat);
+}
 
 async function change(
   context: Context,
@@ -25,10 +34,10 @@ async function change(
   if (action.type === 'sit') sit(table, player);
   else if (action.type === 'ready') getReady(table, player, action.brings, action.nonce);
   else if (action.type === 'unready') unready(table, player);
-  else if (action.type === 'stand') vacate(table, sitterOf(table, player).seat);
+  else if (action.type === 'stand') await stand(trx, table, player);
   else if (action.type === 'remove') remove(table, player, action.seat);
   else addBot(table, player, action.seat, action.bot, action.brings);
-  if (table.stage === 'open') await startIfReady(context, trx, table);
+  await startIfAllHere(context, trx, table, player.id);
   return undefined;
 }
 
@@ -41,6 +50,14 @@ export async function act(
 ): Promise<string | undefined> {
   if (action.type === 'say') await say(context, room.table, player, action.text);
   else if (action.type === 'claim') await claim(context, room, player, action);
-  else return changeTable(context, room.table.code, (table, trx) => change(context, trx, table, player, action));
+  else {
+    try {
+      return await changeTable(context, room.table.code, (table, trx) => change(context, trx, table, player, action));
+    } catch (error) {
+      // The page may be behind, and should see why before it hears the refusal.
+      if (error instanceof Refusal) await room.refresh();
+      throw error;
+    }
+  }
   return undefined;
 }

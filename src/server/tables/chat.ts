@@ -1,10 +1,9 @@
-import { createHmac } from 'node:crypto';
 import type { ChatLine } from '../../protocol/online.ts';
 import { type Player, Refusal } from '../services.ts';
 import { lockingTransaction } from '../storage/locking.ts';
 import type { Context } from './context.ts';
 import { LIMITS } from './limits.ts';
-import { seatOf, type Table } from './table.ts';
+import { aliasAt, seatOf, type Table } from './table.ts';
 
 const LINES_RECALLED = 200;
 
@@ -44,7 +43,7 @@ export async function linesBetween({ db }: Context, table: Table, after: number,
     .limit(LINES_RECALLED)
     .execute();
   return rows.reverse().map(({ number, player_id, name, seat, text }) => {
-    const speaker = createHmac('sha256', table.poolKey).update(`speaker ${player_id}`).digest('hex').slice(0, 16);
+    const speaker = aliasAt(table, player_id);
     return { id: String(number), speaker, name, seat: seat ?? undefined, text };
   });
 }

@@ -16,6 +16,7 @@ export const LIMITS = {
   connectionsPerAddress: 10_000,
   handshakesPerMinute: 30_000,
   lobbyRows: 100,
+  removalsRecalled: 50,
 };
 
 const [SECOND, HOUR] = [1000, 3_600_000];
@@ -28,7 +29,18 @@ export const TIMES = {
   sessionCheck: 2 * SECOND,
   workLease: 5 * SECOND,
   presenceLease: 10 * SECOND,
-  quickMatchSeat: 20 * SECOND,
+  /** How long an answer to a roll call counts. Longer than a pulse, which is how nodes without Redis hear of one. */
+  answerHolds: 6 * SECOND,
+  askedAgain: 2 * SECOND,
+  /** A search is paired only so long after it was renewed. */
+  searchLease: 3 * SECOND,
+  /** After that, how long it can be taken up again with its place in the queue. */
+  placeKept: 30 * SECOND,
+  /** For both players of a quick match to confirm it. */
+  confirmation: 20 * SECOND,
+  endedSearch: HOUR,
+  /** How long a rematch, or a game after a draft, is offered once its maker has gone. */
+  offerKept: 120 * SECOND,
   botAnswer: 60 * SECOND,
   emptyRoom: 30 * SECOND,
   sweep: HOUR / 6,

@@ -1,12 +1,13 @@
 import type { FastifyInstance } from 'fastify';
+import type { Entry } from '../../core/record.ts';
+import type { GameTypes } from '../../core/rules.ts';
 import { type TableSummary, tableSettingsSchema } from '../../protocol/online.ts';
 import type { Context } from './context.ts';
 import { isDraft } from './kinds.ts';
 import { LIMITS, TIMES } from './limits.ts';
-import { markPresence } from './presence.ts';
-import { quickMatch } from './quick-match.ts';
 import { checkSettings, sit } from './seating.ts';
-import { changeTable, insertTable, newTable, UNFINISHED } from './table-store.ts';
+import { seatOf } from './table.ts';
+import { changeTable, insertTable, newTable, readTable, UNFINISHED } from './table-store.ts';
 
 function summaries(rows: { summary: string }[]): TableSummary[] {
   return rows.map(({ summary }) => JSON.parse(summary) as TableSummary);
@@ -32,6 +33,28 @@ async function lobby({ db, now }: Context): Promise<TableSummary[]> {
   return summaries(rows);
 }
 
+/** The running games in which this player has left their seat to a bot for good. */
+async function givenUpBy(db: Context['db'], playerId: string): Promise<Set<string>> {
+  const rows = await db
+    .selectFrom('sitters')
+    .innerJoin('tables', 'code', 'table_code')
+    .innerJoin('entries', 'entries.game_id', 'tables.game_id')
+    .select(['code', 'entry'])
+    .where('player_id', '=', playerId)
+    .where('stage', '=', 'playing')
+    // Only so that whole games need not be fetched. What it finds is parsed.
+    .where('entry', 'like', '%"kind":"standIn"%')
+    .execute();
+  const codes = new Set<string>();
+  for (const row of rows) {
+    const entry = JSON.parse(row.entry) as Entry<GameTypes>;
+    if (entry.kind !== 'standIn' || !entry.left) continue;
+    const stored = await readTable(db, row.code);
+    if (stored && seatOf(stored.table, playerId) === entry.seat) codes.add(row.code);
+  }
+  return codes;
+}
+
 /** The unfinished ones, and the week's drafts, whose pools are there to be played with. */
 async function tablesOf({ db, now }: Context, playerId: string): Promise<TableSummary[]> {
   const rows = await db
@@ -44,7 +67,10 @@ async function tablesOf({ db, now }: Context, playerId: string): Promise<TableSu
     .execute();
   const isWanted = (table: TableSummary, index: number): boolean =>
     table.stage === 'over' ? isDraft(table) && rows[index]?.event_code === null : table.stage !== 'closed';
-  return summaries(rows).filter(isWanted).slice(0, LIMITS.lobbyRows);
+  const givenUp = await givenUpBy(db, playerId);
+  return summaries(rows)
+    .filter((table, index) => isWanted(table, index) && !givenUp.has(table.code))
+    .slice(0, LIMITS.lobbyRows);
 }
 
 export function registerLobby(server: FastifyInstance, context: Context): void {
@@ -56,15 +82,9 @@ export function registerLobby(server: FastifyInstance, context: Context): void {
     const player = await requirePlayer(request);
     const table = newTable(checkSettings(tableSettingsSchema.parse(request.body)));
     sit(table, player);
-    await db.transaction().execute(async (trx) => {
-      await insertTable(trx, table, player.id, now());
-      await markPresence(context, table.code, player.id, 'expected', trx);
-    });
+    await db.transaction().execute((trx) => insertTable(trx, table, player.id, now()));
     return { code: table.code };
   });
-  server.post('/api/quick-match', { config }, async (request) => ({
-    code: await quickMatch(context, await requirePlayer(request)),
-  }));
 }
 
 /** Closes tables that never started and that nobody has visited for a day, and forgets old presence. */

@@ -1,44 +1,61 @@
-// Who is at a table. Being there is a lease, so the players of a node that died are soon seen to be away.
+// Who is at a table. Being there is a lease that only an open socket renews, so someone is soon seen to be away even
+// if their node died, or could not store that they left.
 import type { GameTypes, Seat } from '../../core/rules.ts';
 import { running } from '../../host/clocks.ts';
 import { peopleIn, type Standing } from '../../host/standing.ts';
 import type { Pulse } from '../../protocol/online.ts';
-import type { Context, Trx } from './context.ts';
+import type { Context } from './context.ts';
 import { TIMES } from './limits.ts';
 import type { Table } from './table.ts';
 
 /** By player, the moment until which they are known to have been there. */
 export type Sightings = Map<string, number>;
 
-/** `expected` is someone who has just been given a seat, and whose page is on its way. */
-export async function markPresence(
-  { db, node, now }: Context,
-  code: string,
-  playerId: string,
-  state: 'connected' | 'gone' | 'expected',
-  trx?: Trx,
-): Promise<void> {
-  const mark = {
-    connected: state === 'connected' ? 1 : 0,
-    seen_until: now() + (state === 'gone' ? 0 : TIMES.presenceLease),
-  } as const;
-  // Whoever is expected may be connected already, in another tab.
-  const update = state === 'expected' ? { seen_until: mark.seen_until } : mark;
-  await (trx ?? db)
-    .insertInto('presence')
-    .values({ table_code: code, player_id: playerId, node, ...mark })
-    .onConflict((conflict) => conflict.columns(['table_code', 'player_id', 'node']).doUpdateSet(update))
+/** A seated player with a socket on this node. */
+export interface Attendance {
+  code: string;
+  playerId: string;
+}
+
+/** Well within what both databases allow of one statement's parameters. */
+const RENEWED_AT_ONCE = 500;
+
+export async function markPresent({ db, node, now }: Context, present: Attendance[]): Promise<void> {
+  const seen_until = now() + TIMES.presenceLease;
+  const rows = present.map(({ code, playerId }) => ({ table_code: code, player_id: playerId, node, seen_until }));
+  while (rows.length > 0) {
+    await db
+      .insertInto('presence')
+      .values(rows.splice(0, RENEWED_AT_ONCE))
+      .onConflict((conflict) => conflict.columns(['table_code', 'player_id', 'node']).doUpdateSet({ seen_until }))
+      .execute();
+  }
+}
+
+export async function markGone({ db, node, now }: Context, { code, playerId }: Attendance): Promise<void> {
+  await db
+    .updateTable('presence')
+    .set({ seen_until: now() })
+    .where('table_code', '=', code)
+    .where('player_id', '=', playerId)
+    .where('node', '=', node)
     .execute();
 }
 
-export async function renewPresence({ db, node, now }: Context, codes: string[]): Promise<void> {
-  await db
-    .updateTable('presence')
-    .set({ seen_until: now() + TIMES.presenceLease })
-    .where('table_code', 'in', codes)
-    .where('node', '=', node)
-    .where('connected', '=', 1)
-    .execute();
+/** Leaves a sighting of someone who is on their way to a table, without making them present at it. */
+export async function markExpected({ commit, node, now }: Context, { code, playerId }: Attendance): Promise<void> {
+  await commit(async (trx) => {
+    await trx
+      .insertInto('presence')
+      .values({ table_code: code, player_id: playerId, node, seen_until: now() })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    return true;
+  });
+}
+
+export function isPresent(sightings: Sightings | undefined, playerId: string | undefined, now: number): boolean {
+  return (sightings?.get(playerId ?? '') ?? 0) > now;
 }
 
 export async function readSightings(db: Context['db'], codes: string[]): Promise<Map<string, Sightings>> {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
-import { PULSE_SECONDS, WAITS } from '../../protocol/online.ts';
+import { WAITS } from '../../protocol/online.ts';
 import type { Config } from '../config.ts';
 import { Ledgers } from '../events/ledgers.ts';
 import { registerEvents } from '../events/register.ts';
@@ -8,15 +8,17 @@ import { sweepReceipts } from '../receipts/once.ts';
 import type { Services } from '../services.ts';
 import { BotPool } from './bot-pool.ts';
 import type { Context } from './context.ts';
-import { repeatWhileListening } from './every.ts';
+import { repeatForEach, repeatWhileListening } from './every.ts';
 import { groupCommit } from './group-commit.ts';
 import { TIMES } from './limits.ts';
 import { registerLobby, sweepTables } from './lobby.ts';
 import { metersIn } from './meters.ts';
 import { openNotifier } from './notifier.ts';
-import { tendQuickTables } from './quick-match.ts';
+import { pairSearchers } from './quick-match.ts';
 import { Rooms } from './rooms.ts';
+import { registerSearches, sweepSearches } from './searches.ts';
 import { openSockets } from './sockets.ts';
+import { closeIfUnanswered, lapsingTables } from './unanswered.ts';
 
 /** Online play: the lobby's routes, the tables' sockets, events, and this node's share of the work that falls due. */
 export function registerTables(server: FastifyInstance, services: Services, config: Config): void {
@@ -41,12 +43,20 @@ export function registerTables(server: FastifyInstance, services: Services, conf
   };
   const rooms = new Rooms(context);
   registerLobby(server, context);
+  registerSearches(server, context);
   const sockets = openSockets(server.server, context, rooms);
   repeatWhileListening(server, TIMES.sessionCheck, sockets.checkSessions);
   repeatWhileListening(server, TIMES.tick, uptime.beat);
   repeatWhileListening(server, TIMES.tick, () => rooms.doDueWork());
   repeatWhileListening(server, TIMES.tick, () => rooms.pulse());
-  repeatWhileListening(server, PULSE_SECONDS * 1000, () => tendQuickTables(context));
+  repeatWhileListening(server, TIMES.tick, () => pairSearchers(context));
+  repeatForEach(
+    server,
+    TIMES.tick,
+    () => lapsingTables(context),
+    (code) => closeIfUnanswered(context, code),
+  );
+  repeatWhileListening(server, TIMES.sweep, () => sweepSearches(context));
   repeatWhileListening(server, TIMES.sweep, () => sweepTables(context));
   repeatWhileListening(server, TIMES.sweep, () => sweepReceipts(db, uptime.now()));
   registerEvents(server, context, config);

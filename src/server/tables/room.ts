@@ -1,11 +1,21 @@
 import type { Socket } from 'socket.io';
-import type { ChatLine, ClientEvents, ServerEvents } from '../../protocol/online.ts';
+import type { ChatLine, ClientEvents, Pulse, ServerEvents } from '../../protocol/online.ts';
 import { packer } from '../../protocol/wire.ts';
 import type { Player } from '../services.ts';
 import { linesBetween } from './chat.ts';
 import type { Context } from './context.ts';
 import { type HostedGame, hostGame } from './hosting.ts';
-import { markPresence, missingFrom, readSightings, type Sightings } from './presence.ts';
+import { TIMES } from './limits.ts';
+import {
+  type Attendance,
+  isPresent,
+  markGone,
+  markPresent,
+  missingFrom,
+  readSightings,
+  type Sightings,
+} from './presence.ts';
+import { answerRollCall, hasAnsweredWithin, isAllReady, isGathered, withoutSilent } from './roll-call.ts';
 import { currentGame, infoFor, seatOf, type Table } from './table.ts';
 import { readTable } from './table-store.ts';
 
@@ -14,6 +24,8 @@ export interface Attendee {
   socket: Socket<ClientEvents, ServerEvents>;
   player: Player | undefined;
   stopListening?(): void;
+  /** Undefined until its first. */
+  rollCall?: 'awaited' | 'answered';
 }
 
 /** Where a table's rows stand, which one query can tell for many tables. */
@@ -52,7 +64,7 @@ export class Room {
       attendee.socket.emit('table', infoFor(this.table, attendee.player?.id));
       this.listen(attendee);
       this.#tellChat(attendee, lines);
-      if (this.#isSeated(attendee)) await this.#mark(attendee, 'connected');
+      if (this.#isSeated(attendee)) await this.#mark(attendee);
       else await this.#pulseNow();
     });
   }
@@ -62,8 +74,7 @@ export class Room {
       attendee.stopListening?.();
       this.attendees.delete(attendee);
       this.usedAt = Date.now();
-      const hasOtherTab = [...this.attendees].some(({ player }) => player?.id === attendee.player?.id);
-      if (this.#isSeated(attendee) && !hasOtherTab) await this.#mark(attendee, 'gone');
+      if (this.#isSeated(attendee)) await this.#mark(attendee);
     });
   }
 
@@ -94,12 +105,35 @@ export class Room {
     return this.#enqueue(() => this.#pulseNow());
   }
 
-  pulse(sightings: Sightings = new Map()): void {
-    const { game } = this;
+  /** The seated players who have a socket here, each once. */
+  attendance(): Attendance[] {
+    const seated = [...this.attendees].filter((attendee) => this.#isSeated(attendee));
+    const ids = new Set(seated.flatMap(({ player }) => player?.id ?? []));
+    return [...ids].map((playerId) => ({ code: this.table.code, playerId }));
+  }
+
+  /** The tables whose sightings a pulse needs. */
+  watched(): string[] {
+    const { code, rematch } = this.table;
+    return rematch ? [code, rematch.code] : [code];
+  }
+
+  pulse(sightings: Map<string, Sightings>): void {
+    const { game, table } = this;
+    const now = this.#context.now();
+    const here = sightings.get(table.code) ?? new Map();
+    const atRematch = sightings.get(table.rematch?.code ?? '');
     const playing = game && { standing: game.host.standing, dealtAt: game.dealtAt };
-    const missing = missingFrom(this.#context, this.table, sightings, playing);
-    const pulse = { missing, game: game && { id: game.id, seq: game.host.record.entries.length } };
+    const isCalling = isGathered(this.#context, table, here);
+    const pulse: Pulse = {
+      missing: missingFrom(this.#context, table, isCalling ? withoutSilent(this.#context, table, here) : here, playing),
+      game: game && { id: game.id, seq: game.host.record.entries.length },
+      atRematch:
+        atRematch && [...table.seats.keys()].filter((seat) => isPresent(atRematch, table.seats[seat]?.playerId, now)),
+      confirmIn: table.quick && table.stage === 'open' ? Math.max(0, (table.lapsesAt ?? now) - now) : undefined,
+    };
     for (const { socket } of this.attendees) socket.emit('pulse', pulse);
+    if (isCalling) for (const attendee of this.attendees) this.#call(attendee);
   }
 
   async close(): Promise<void> {
@@ -119,16 +153,35 @@ export class Room {
     return seatOf(this.table, player?.id) !== undefined;
   }
 
-  async #mark({ player }: Attendee, state: 'connected' | 'gone'): Promise<void> {
-    const { code } = this.table;
-    if (player) await markPresence(this.#context, code, player.id, state);
+  /** Stores whether this attendee's player is still here. Should that fail, the next pulses put it right. */
+  async #mark({ player }: Attendee): Promise<void> {
+    if (!player) return;
+    const { code, rematchOf } = this.table;
+    const whose = { code, playerId: player.id };
+    const isHere = this.attendance().some(({ playerId }) => playerId === player.id);
+    await (isHere ? markPresent(this.#context, [whose]) : markGone(this.#context, whose));
     this.#context.tellOthers({ code, of: 'presence' });
+    if (rematchOf) this.#context.announce({ code: rematchOf, of: 'presence' });
     await this.#pulseNow();
   }
 
+  /** A page that never answers is asked no more, and its socket times out. */
+  #call(attendee: Attendee): void {
+    const { socket, player, rollCall } = attendee;
+    const context = this.#context;
+    if (!player || rollCall === 'awaited' || !this.#isSeated(attendee)) return;
+    if (rollCall === 'answered' && hasAnsweredWithin(context, this.table, player.id, TIMES.askedAgain)) return;
+    attendee.rollCall = 'awaited';
+    socket.emit('rollCall', async () => {
+      await answerRollCall(context, this.table.code, player.id).catch((error) =>
+        context.log.error({ err: error }, 'an answer to a roll call could not be stored'),
+      );
+      attendee.rollCall = 'answered';
+    });
+  }
+
   async #pulseNow(): Promise<void> {
-    const { code } = this.table;
-    if (this.attendees.size > 0) this.pulse((await readSightings(this.#context.db, [code])).get(code));
+    if (this.attendees.size > 0) this.pulse(await readSightings(this.#context.db, this.watched()));
   }
 
   async #refresh(): Promise<void> {
@@ -153,8 +206,10 @@ export class Room {
       const isSeated = this.#isSeated(attendee);
       if (isSeated === wereSeated.has(attendee)) continue;
       this.listen(attendee);
-      await this.#mark(attendee, isSeated ? 'connected' : 'gone');
+      await this.#mark(attendee);
     }
+    // The last of them may just have got ready.
+    if (isAllReady(table)) await this.#pulseNow();
   }
 
   async #openGame(): Promise<void> {

@@ -2,7 +2,7 @@ import { PULSE_SECONDS } from '../../protocol/online.ts';
 import type { Context, News } from './context.ts';
 import { cancelWork, claimDueWork } from './game-store.ts';
 import { TIMES } from './limits.ts';
-import { readSightings, renewPresence } from './presence.ts';
+import { markPresent, readSightings } from './presence.ts';
 import { type Marks, Room } from './room.ts';
 import { readTable } from './table-store.ts';
 
@@ -71,13 +71,16 @@ export class Rooms {
     const attended = rooms.filter(({ attendees }) => attendees.size > 0);
     if (attended.length === 0) return;
     const codes = attended.map(({ table }) => table.code);
-    await renewPresence(this.#context, codes);
-    const [marks, sightings] = [await readMarks(this.#context, codes), await readSightings(this.#context.db, codes)];
+    const present = attended.flatMap((room) => room.attendance());
+    await markPresent(this.#context, present);
+    const marks = await readMarks(this.#context, codes);
+    const watched = attended.flatMap((room) => room.watched());
+    const sightings = await readSightings(this.#context.db, watched);
     for (const room of attended) {
       const { code } = room.table;
       const mark = marks.get(code);
       if (mark && room.isBehind(mark)) this.hear({ code, of: 'table' });
-      room.pulse(sightings.get(code));
+      room.pulse(sightings);
     }
   }
 

@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { Stage } from '../../protocol/online.ts';
-import { key, required } from '../storage/columns.ts';
+import { key, ownedByPlayer, required } from '../storage/columns.ts';
 
 /** Times are in milliseconds on the clock of uptime.ts, except `beat_at`. See docs/online.md. */
 export interface PlayTables {
@@ -16,7 +16,7 @@ export interface PlayTables {
     /** The game being played, or the last. */
     game_id: string | null;
     event_code: string | null;
-    /** When an event's table stops waiting for its players. Null once it has started or closed. */
+    /** When a table that waits only so long for its players stops waiting. Null once it has started or closed. */
     start_by: number | null;
     /** The number of the last line of chat. */
     said: number;
@@ -41,7 +41,19 @@ export interface PlayTables {
   headers: { game_id: string; header: string };
   entries: { game_id: string; seq: number; entry: string };
   chat: { table_code: string; number: number; player_id: string; name: string; seat: number | null; text: string };
-  presence: { table_code: string; player_id: string; node: string; connected: 0 | 1; seen_until: number };
+  presence: { table_code: string; player_id: string; node: string; seen_until: number };
+  /** The quick-match queue. */
+  searches: {
+    player_id: string;
+    /** JSON: a Deck. */
+    deck: string;
+    /** The place in the queue. */
+    since: number;
+    seen_until: number;
+    /** Where it has been paired. */
+    table_code: string | null;
+    let_down: 0 | 1;
+  };
   uptime: { id: 1; beat_at: number; downtime: number };
 }
 
@@ -117,4 +129,34 @@ export async function createPlay({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('beat_at', 'bigint', required)
     .addColumn('downtime', 'bigint', required)
     .execute();
+}
+
+/** Quick match became a queue. Its tables that were still waiting close, and their pages lead to a new search. */
+export async function createSearches(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('searches')
+    .addColumn('player_id', 'text', (column) => ownedByPlayer(column).primaryKey())
+    .addColumn('deck', 'text', required)
+    .addColumn('since', 'bigint', required)
+    .addColumn('seen_until', 'bigint', required)
+    .addColumn('table_code', 'text')
+    .addColumn('let_down', 'integer', required)
+    .execute();
+  await db.schema.createIndex('searches_by_lease').on('searches').columns(['table_code', 'seen_until']).execute();
+  await db.schema.alterTable('presence').dropColumn('connected').execute();
+  const play = db as Kysely<PlayTables>;
+  const waiting = await play
+    .selectFrom('tables')
+    .select(['code', 'version', 'summary', 'contents'])
+    .where('stage', '=', 'open')
+    .where('quick', '=', 1)
+    .execute();
+  const closed = (json: string): string => JSON.stringify({ ...JSON.parse(json), stage: 'closed' });
+  for (const { code, version, summary, contents } of waiting) {
+    await play
+      .updateTable('tables')
+      .set({ stage: 'closed', version: version + 1, summary: closed(summary), contents: closed(contents) })
+      .where('code', '=', code)
+      .execute();
+  }
 }

@@ -7,7 +7,8 @@ import type { Seat } from '../../core/rules.ts';
 import type { TableSettings } from '../../protocol/online.ts';
 import { type Player, Refusal } from '../services.ts';
 import { isDraft, kindOf } from './kinds.ts';
-import { pinOf, type Sitter, seatOf, type Table } from './table.ts';
+import { LIMITS } from './limits.ts';
+import { aliasAt, pinOf, type Sitter, seatOf, type Table } from './table.ts';
 
 export function refuseUnless(condition: unknown, message: string): asserts condition {
   if (!condition) throw new Refusal(409, message);
@@ -57,14 +58,17 @@ export function sit(table: Table, player: Pick<Player, 'id' | 'name'>): void {
   const seat = table.seats.indexOf(null);
   refuseUnless(seat >= 0, 'Every seat is taken.');
   table.seats[seat] = { playerId: player.id, name: player.name, ready: false, pool: poolFor(table, player.id) };
-  if (!table.quick) table.owner ??= seat;
+  table.owner ??= seat;
+  table.removed = table.removed?.filter((alias) => alias !== aliasAt(table, player.id));
 }
 
 export function getReady(table: Table, player: Player, brings: unknown, nonce: string): void {
   assertOpen(table);
   const { sitter } = sitterOf(table, player);
+  // Another tab's nonce must stand, or that tab would take the deal for a false one.
+  refuseUnless(!sitter.ready, 'You are ready already.');
   const { game, variant } = table.settings;
-  if (!table.event) sitter.brings = kindOf(game).admit?.(variant, brings, sitter.pool);
+  if (!table.event && !table.quick) sitter.brings = kindOf(game).admit?.(variant, brings, sitter.pool);
   sitter.nonce = nonce;
   sitter.ready = true;
 }
@@ -74,13 +78,13 @@ export function unready(table: Table, player: Player): void {
   sitterOf(table, player).sitter.ready = false;
 }
 
-/** A game between two seats of a draft cannot seat anyone else, so it closes. */
+/** A quick match, or a game between two seats of a draft, cannot seat anyone else, so it closes. */
 export function vacate(table: Table, seat: Seat): void {
   assertOpen(table);
   table.seats[seat] = null;
   const person = table.seats.findIndex((sitter) => sitter?.playerId !== undefined);
   if (table.owner === seat) table.owner = person < 0 ? undefined : person;
-  if (person < 0 || table.parent) table.stage = 'closed';
+  if (person < 0 || table.parent || table.quick) table.stage = 'closed';
 }
 
 function assertOwner(table: Table, player: Player): void {
@@ -90,7 +94,11 @@ function assertOwner(table: Table, player: Player): void {
 
 export function remove(table: Table, player: Player, seat: Seat): void {
   assertOwner(table, player);
-  refuseUnless(table.seats[seat], 'Nobody sits there.');
+  const sitter = table.seats[seat];
+  refuseUnless(sitter, 'Nobody sits there.');
+  if (sitter.playerId !== undefined) {
+    table.removed = [...(table.removed ?? []), aliasAt(table, sitter.playerId)].slice(-LIMITS.removalsRecalled);
+  }
   vacate(table, seat);
 }
 

@@ -7,6 +7,7 @@ import { isDraft } from './kinds.ts';
 import { botSitter, refuseUnless, sitterOf } from './seating.ts';
 import type { Sitter, Table } from './table.ts';
 import { editTable, insertTable, newTable, readTable } from './table-store.ts';
+import { offer } from './unanswered.ts';
 
 /** A person must say again that they are ready, which also brings a new nonce. */
 function seatedAgain({ name, playerId, bot, brings, pool }: Sitter): Sitter {
@@ -27,9 +28,16 @@ export async function openRematch(context: Context, trx: Trx, table: Table, play
   const seats = table.seats.map((sitter) =>
     isThere(sitter) ? { ...seatedAgain(sitter), ...(isDraft(settings) && { pool: undefined }) } : null,
   );
-  const rematch = { ...newTable({ ...settings, listed: false }), seats, parent, owner: parent ? undefined : seat };
+  const rematch = {
+    ...newTable({ ...settings, listed: false }),
+    seats,
+    parent,
+    owner: parent ? undefined : seat,
+    rematchOf: table.code,
+  };
+  offer(context, rematch, seat);
   await insertTable(trx, rematch, player.id, context.now());
-  table.rematch = { code: rematch.code, by: seat };
+  table.rematch = { code: rematch.code };
   if (parent) {
     const [one, other] = parent.seats;
     const duel = { code: rematch.code, seats: seat === 0 ? parent.seats : ([other, one] as [Seat, Seat]) };
@@ -55,6 +63,7 @@ export async function openDuel(context: Context, trx: Trx, pod: Table, player: P
   duel.seats = sitters.map((sitter) =>
     sitter.bot ? { ...botSitter(duel, sitter.bot, sitter.pool), name: sitter.name } : seatedAgain(sitter),
   );
+  offer(context, duel, 0);
   await insertTable(trx, duel, player.id, context.now());
   pod.duels.push({ code: duel.code, seats, stage: 'open' });
   return duel.code;

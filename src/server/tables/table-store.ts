@@ -34,7 +34,7 @@ export function newTable(settings: TableSettings, revision = kindOf(settings.gam
 function columnsOf(table: Table): Pick<Database['tables'], 'stage' | 'game_id' | 'start_by' | 'summary' | 'contents'> {
   return {
     stage: table.stage,
-    start_by: table.stage === 'open' ? (table.event?.startBy ?? null) : null,
+    start_by: table.stage === 'open' ? (table.event?.startBy ?? table.lapsesAt ?? null) : null,
     game_id: currentGame(table) ?? null,
     summary: JSON.stringify(summaryOf(table)),
     contents: JSON.stringify(table),
@@ -47,7 +47,7 @@ async function storeSitters(trx: Trx, table: Table): Promise<void> {
   if (rows.length > 0) await trx.insertInto('sitters').values(rows).execute();
 }
 
-async function assertRoom(trx: Trx, playerId: string): Promise<void> {
+export async function assertRoom(trx: Trx, playerId: string): Promise<void> {
   const unfinished = trx
     .selectFrom('tables')
     .select((row) => row.fn.countAll<number>().as('count'))
@@ -61,7 +61,7 @@ async function assertRoom(trx: Trx, playerId: string): Promise<void> {
   }
 }
 
-/** An event's tables are made by nobody, and are never refused. */
+/** The tables of events and quick matches are made by nobody, and are never refused. */
 export async function insertTable(trx: Trx, table: Table, madeBy: string | null, now: number): Promise<void> {
   if (madeBy !== null) await assertRoom(trx, madeBy);
   const { code, quick, settings } = table;
@@ -94,7 +94,7 @@ export async function readTable(
   return row && { table: JSON.parse(row.contents) as Table, version: row.version, said: row.said };
 }
 
-/** Changes a table under its row's lock. A draft's list of games follows the stage of each. */
+/** Changes a table under its row's lock. The tables that lead to it follow its stage. */
 export async function editTable<T>(trx: Trx, code: string, edit: (table: Table) => T | Promise<T>): Promise<T> {
   const { contents } = await trx
     .updateTable('tables')
@@ -107,6 +107,11 @@ export async function editTable<T>(trx: Trx, code: string, edit: (table: Table) 
   const outcome = await edit(table);
   await trx.updateTable('tables').set(columnsOf(table)).where('code', '=', code).execute();
   if (playerIdsAt(table).join() !== sitters) await storeSitters(trx, table);
+  if (table.rematchOf && table.stage === 'closed' && stage !== 'closed') {
+    await editTable(trx, table.rematchOf, (finished) => {
+      if (finished.rematch?.code === code) finished.rematch = undefined;
+    });
+  }
   if (table.parent && table.stage !== stage) {
     await editTable(trx, table.parent.code, ({ duels }) => {
       for (const duel of duels) if (duel.code === code) duel.stage = table.stage;

@@ -1,4 +1,5 @@
 // A table as it is stored, and what of it each person is told.
+import { createHmac } from 'node:crypto';
 import { commitmentTo } from '../../core/deal.ts';
 import { FIRST_REVISION, type Pinned } from '../../core/revisions.ts';
 import type { Seat } from '../../core/rules.ts';
@@ -13,6 +14,8 @@ export interface Sitter {
   playerId?: string;
   bot?: string;
   ready: boolean;
+  /** When their page last spoke, before the game. See roll-call.ts. */
+  answeredAt?: number;
   nonce?: string;
   brings?: unknown;
   pool?: string[];
@@ -32,6 +35,14 @@ export interface Table extends Pick<TableInfo, 'quick' | 'owner' | 'games' | 're
   poolKey: string;
   /** The draft that this table came from, and these players' seats in it. */
   parent?: { code: string; seats: [Seat, Seat] };
+  /** The finished table whose rematch this is. */
+  rematchOf?: string;
+  /** The seat that opened it for the others. See unanswered.ts. */
+  offeredBy?: Seat;
+  /** When it closes, unless it has been answered. */
+  lapsesAt?: number;
+  /** The aliases of those whom the owner has removed. */
+  removed?: string[];
   /** The event that opened it, with its entrants by seat. A draft has no `place`. */
   event?: { code: string; entrants: EntrantId[]; place?: Place; startBy: number };
 }
@@ -54,6 +65,11 @@ export function playerIdsAt(table: Table): string[] {
   return table.seats.flatMap((sitter) => sitter?.playerId ?? []);
 }
 
+/** Tells one person from another at this table, and is no use elsewhere. */
+export function aliasAt({ poolKey }: Table, playerId: string): string {
+  return createHmac('sha256', poolKey).update(`speaker ${playerId}`).digest('hex').slice(0, 16);
+}
+
 /** Built from allowed fields, like a view. */
 export function infoFor(table: Table, playerId: string | undefined): TableInfo {
   const { code, stage, settings, quick, owner, games, rematch, duels } = table;
@@ -72,6 +88,7 @@ export function infoFor(table: Table, playerId: string | undefined): TableInfo {
     duels,
     parent: table.parent?.code,
     event: table.event?.code,
+    removed: playerId !== undefined && (table.removed ?? []).includes(aliasAt(table, playerId)),
     you: seat === undefined ? undefined : { seat, pool: own?.pool, brought: own?.brings },
   };
 }

@@ -1,4 +1,4 @@
-import type { GameTypes, Viewer } from '../../../core/rules.ts';
+import type { GameTypes, Seat, Viewer } from '../../../core/rules.ts';
 import type { Connection, Status, TableRequest } from '../../../protocol/messages.ts';
 import type { Answer, ChatLine, Pulse, TableAction, TableInfo } from '../../../protocol/online.ts';
 import { unpacker } from '../../../protocol/wire.ts';
@@ -32,6 +32,10 @@ export class TableLink {
   readonly info = observable<TableInfo | undefined>(undefined);
   readonly chat = observable<ChatLine[]>([]);
   readonly missing = observable<Missing[]>([]);
+  /** The seats whose players are waiting at this table's rematch. */
+  readonly atRematch = observable<Seat[]>([]);
+  /** When a quick match is called off, on this device's `performance.now()`. */
+  readonly confirmBy = observable<number | undefined>(undefined);
   /** Requests that the server has not acknowledged, oldest first. Only the first is ever on its way. */
   readonly unsent = observable<Unsent[]>([]);
   /** The server has answered that it cannot store the first of them just now. */
@@ -117,7 +121,9 @@ export class TableLink {
     this.chat.set([...old, ...lines.filter(({ id }) => !known.has(id))].slice(-CHAT_LINES_KEPT));
   }
 
-  #hearPulse({ missing, game }: Pulse): void {
+  #hearPulse({ missing, game, atRematch = [], confirmIn }: Pulse): void {
+    this.atRematch.set(atRematch);
+    this.confirmBy.set(confirmIn === undefined ? undefined : performance.now() + confirmIn);
     this.missing.set(missing.map(({ seat, why, claimIn }) => ({ seat, why, claimAt: performance.now() + claimIn })));
     if (!game) return;
     const had = this.status(game.id)?.seq;

@@ -137,7 +137,8 @@ export function Chat(): ReactNode {
 /** The chat at a table with no room for it: a button that counts, and a glimpse of each new line. */
 export function ChatTool(): ReactNode {
   const { unread } = useChat();
-  const [open, setOpen] = useState(false);
+  const { chatOpen } = useRoom();
+  const open = useObservable(chatOpen);
   const latest = open ? undefined : unread.at(-1);
   const trigger = (
     <IconButton label={latest ? `Chat, ${unread.length} unread` : 'Chat'} className={styles.tool}>
@@ -152,7 +153,7 @@ export function ChatTool(): ReactNode {
   );
   return (
     <>
-      <Dialog title="Chat" trigger={trigger} open={open} onOpenChange={setOpen}>
+      <Dialog title="Chat" trigger={trigger} open={open} onOpenChange={chatOpen.set}>
         <Chat />
       </Dialog>
       {createPortal(glimpse, document.body)}

@@ -8,15 +8,16 @@ import { settingsWords } from '../wording.ts';
 import { Chat } from './chat.tsx';
 import { fetchTable } from './game-room.tsx';
 import { useLineTrouble } from './notices.tsx';
-import { exitFrom, useRoom } from './room-context.ts';
+import { exitFrom, isReady, useRoom } from './room-context.ts';
 import { Seats } from './seats.tsx';
-import { Commitments, isReady, waitingLine } from './waiting-room.tsx';
+import { Commitments, useWaitingLine } from './waiting-room.tsx';
 
 /** An event has fixed the seats and the decks, so to come is to be ready. */
 export function EventWait(): ReactNode {
   const { info, act } = useRoom();
   const { settings, you } = info;
   const trouble = useLineTrouble();
+  const waitingLine = useWaitingLine();
   const isDue = you !== undefined && !isReady(info) && !trouble;
   const getReady = useEffectEvent(() => act({ type: 'ready', nonce: newSecret() }));
   useEffect(() => fetchTable(settings.game), [settings.game]);
@@ -26,7 +27,7 @@ export function EventWait(): ReactNode {
   const exit = exitFrom(info);
   const bar = (
     <>
-      {trouble ? <Note tone="warning">{trouble}</Note> : <p role="status">{waitingLine(info)}</p>}
+      {trouble ? <Note tone="warning">{trouble}</Note> : <p role="status">{waitingLine}</p>}
       <Button asChild>
         <Link to={exit.to}>{exit.label}</Link>
       </Button>

@@ -5,6 +5,7 @@ import type { Viewer } from '../../../core/rules.ts';
 import { GAME_IDS, isGameId } from '../../../games/registry.ts';
 import type { TableGame } from '../../../protocol/online.ts';
 import { loadScreens } from '../../solo/load-screens.ts';
+import { useObservable } from '../../storage/observable.ts';
 import { ChatTool } from './chat.tsx';
 import { InviteSpectators } from './invite.tsx';
 import { useAwaySeats, useBanner } from './notices.tsx';
@@ -50,11 +51,12 @@ function useShownGame(): { id: string; onNextGame(): void } {
 
 export function GameRoom(): ReactNode {
   const { link, info, act } = useRoom();
-  const { settings, stage, you, rematch } = info;
+  const { settings, stage, you } = info;
   const navigate = useNavigate();
   const Table = present(TABLES.get(settings.game), 'table');
   const { id, onNextGame } = useShownGame();
   const seat = you?.seat;
+  const offeredBy = useObservable(link.atRematch).find((other) => other !== seat);
   const sitting = useMemo(
     () => ({ connect: (viewer: Viewer) => link.connection(id, viewer), localSeats: seat === undefined ? [] : [seat] }),
     [link, id, seat],
@@ -65,7 +67,7 @@ export function GameRoom(): ReactNode {
     onReplay: info.event ? undefined : () => navigate(`/games/${id}/replay`),
     onReview: info.event ? undefined : () => navigate(`/games/${id}/review?seat=${seat ?? 0}`),
     onRematch: you && !info.event ? () => act({ type: 'rematch' }) : undefined,
-    rematchOfferedBy: rematch && rematch.by !== seat ? nameAt(info, rematch.by) : undefined,
+    rematchOfferedBy: offeredBy === undefined ? undefined : nameAt(info, offeredBy),
   };
   return (
     <Table

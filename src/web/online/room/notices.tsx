@@ -24,7 +24,7 @@ function useLasting(condition: boolean, ms: number): boolean {
   return condition && lasted;
 }
 
-function useSecondsUntil(moment: number): number {
+export function useSecondsUntil(moment: number): number {
   const [now, setNow] = useState(() => performance.now());
   useEffect(() => {
     const timer = setInterval(() => setNow(performance.now()), 250);

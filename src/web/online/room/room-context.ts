@@ -3,6 +3,7 @@ import { present } from '../../../core/assert.ts';
 import type { Seat } from '../../../core/rules.ts';
 import type { MythosVariant } from '../../../games/mythos/table-variant.ts';
 import type { TableAction, TableInfo } from '../../../protocol/online.ts';
+import type { Observable } from '../../storage/observable.ts';
 import type { TableLink } from '../link/table-link.ts';
 
 export interface Room {
@@ -10,6 +11,8 @@ export interface Room {
   info: TableInfo;
   /** Shows any refusal, and goes to the table that the answer names, if it names one. */
   act(action: TableAction): Promise<void>;
+  /** Kept above the socket, which is replaced when a visitor gives a name. */
+  chatOpen: Observable<boolean>;
 }
 
 export const RoomContext = createContext<Room | undefined>(undefined);
@@ -24,6 +27,10 @@ export function nameAt({ seats }: TableInfo, seat: Seat): string {
 
 export function hasFreeSeat({ stage, seats }: TableInfo): boolean {
   return stage === 'open' && seats.includes(null);
+}
+
+export function isReady({ seats, you }: TableInfo): boolean {
+  return you !== undefined && seats[you.seat]?.ready === true;
 }
 
 export function exitFrom(info: TableInfo | undefined): { to: string; label: string } {

@@ -51,7 +51,7 @@ export function TakenSeat({
 
 export function Seats(): ReactNode {
   const { info, act } = useRoom();
-  const { seats, you, owner, quick, settings } = info;
+  const { seats, you, owner, settings } = info;
   const bot = useObservable(botLevel);
   const owning = you !== undefined && you.seat === owner;
   const takesBots = owning && !settings.rated && hasFreeSeat(info);
@@ -78,8 +78,8 @@ export function Seats(): ReactNode {
             </TakenSeat>
           ) : (
             <li key={seat} className={shared.row} data-empty>
-              <Chair aria-hidden className={quick ? styles.searching : undefined} />
-              <div>{quick ? 'Looking for an opponent…' : 'Free seat'}</div>
+              <Chair aria-hidden />
+              <div>Free seat</div>
               {takesBots && (
                 <Button aria-label={`Add a bot in seat ${seat + 1}`} onClick={() => addBots([seat])}>
                   Add a bot

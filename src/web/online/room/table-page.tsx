@@ -8,7 +8,8 @@ import { Message } from '../../app/error-pages.tsx';
 import { Loading } from '../../app/page.tsx';
 import { useAttempt } from '../../app/use-attempt.ts';
 import { Dialog } from '../../design/dialog.tsx';
-import { useObservable } from '../../storage/observable.ts';
+import { type Observable, observable, useObservable } from '../../storage/observable.ts';
+import type { TableLink } from '../link/table-link.ts';
 import { useTableLink } from '../link/use-table-link.ts';
 import { noteNonce } from '../seen-commitments.ts';
 import { codeIn } from '../typed-code.ts';
@@ -16,7 +17,10 @@ import { Doorway } from './doorway.tsx';
 import { EventWait } from './event-wait.tsx';
 import { GameRoom } from './game-room.tsx';
 import { LINE_TROUBLES } from './notices.tsx';
-import { exitFrom, hasFreeSeat, RoomContext, useRoom } from './room-context.ts';
+import { QuickWait } from './quick-wait.tsx';
+import { RemovedNotice } from './removed-notice.tsx';
+import { exitFrom, hasFreeSeat, isReady, RoomContext, useRoom } from './room-context.ts';
+import { useRollCall } from './use-roll-call.ts';
 import { WaitingRoom } from './waiting-room.tsx';
 
 const DraftRoom = lazy(async () => ({ default: (await import('./draft-room.tsx')).DraftRoom }));
@@ -30,8 +34,7 @@ interface Arrival {
 }
 
 function DeadEnd({ title, text, info }: { title: string; text: string; info?: TableInfo }): ReactNode {
-  const back = info?.quick ? { to: '/online/quick', label: 'Search again' } : exitFrom(info);
-  return <Message title={title} text={text} back={back} />;
+  return <Message title={title} text={text} back={exitFrom(info)} />;
 }
 
 const NO_TABLE = <DeadEnd title="No such table" text="Check the link or the code with whoever gave it to you." />;
@@ -54,8 +57,9 @@ function Stage({ intent, onIntent }: Arrival): ReactNode {
   const hasDrafted = info.stage === 'over' && info.settings.game === 'mythos-draft';
   if (info.event && (info.stage === 'closed' || hasDrafted)) return <Navigate to={exitFrom(info).to} replace />;
   if (info.event && info.stage === 'open') return <EventWait />;
-  // The server has seated this player opposite someone else who was waiting alone.
-  if (info.stage === 'closed' && info.quick && info.you) return <Navigate to="/online/quick" replace />;
+  // The search page says what became of the pairing, and carries on the search of whoever was let down.
+  if (info.quick && info.stage === 'closed') return <Navigate to="/online/quick" replace />;
+  if (info.quick && info.stage === 'open') return <QuickWait />;
   if (info.stage === 'closed') {
     return <DeadEnd title="This table has closed" text="It was given up before the game began." info={info} />;
   }
@@ -66,18 +70,31 @@ function Stage({ intent, onIntent }: Arrival): ReactNode {
   );
 }
 
+async function getReady(link: TableLink, code: string, action: Extract<TableAction, { type: 'ready' }>): Promise<void> {
+  try {
+    await link.act(action);
+    noteNonce(code, action.nonce);
+  } catch (error) {
+    // Nothing is amiss if another tab was first, or if the page already says that the table has closed.
+    const info = link.info.get();
+    if (!info || !(isReady(info) || info.stage === 'closed')) throw error;
+  }
+}
+
 interface AtTableProps extends Arrival {
   code: string;
   signedIn: boolean;
+  chatOpen: Observable<boolean>;
   onSessionEnd(why: SessionEnd): void;
 }
 
-function AtTable({ code, signedIn, onSessionEnd, ...arrival }: AtTableProps): ReactNode {
+function AtTable({ code, signedIn, chatOpen, onSessionEnd, ...arrival }: AtTableProps): ReactNode {
   const link = useTableLink(code, signedIn);
   const sessionEnd = useObservable(link.line.sessionEnd);
   useEffect(() => {
     if (sessionEnd) onSessionEnd(sessionEnd);
   }, [sessionEnd, onSessionEnd]);
+  useRollCall(link);
   const info = useObservable(link.info);
   const line = useObservable(link.line.state);
   const navigate = useNavigate();
@@ -89,11 +106,11 @@ function AtTable({ code, signedIn, onSessionEnd, ...arrival }: AtTableProps): Re
     if (underWay.has(gist)) return;
     underWay.add(gist);
     await attempt(async () => {
+      if (action.type === 'ready') return getReady(link, code, action);
       const next = await link.act(action);
-      if (action.type === 'ready') noteNonce(code, action.nonce);
       if (action.type === 'unready' || action.type === 'stand') noteNonce(code, undefined);
       if (next) await navigate(`/t/${next}`);
-      if (action.type === 'stand') await navigate(exitFrom(link.info.get()).to);
+      if (action.type === 'stand' && !info?.quick) await navigate(exitFrom(info).to);
     });
     underWay.delete(gist);
   };
@@ -103,8 +120,9 @@ function AtTable({ code, signedIn, onSessionEnd, ...arrival }: AtTableProps): Re
     return trouble ? <DeadEnd title="Waiting for the server" text={trouble} /> : <Loading />;
   }
   return (
-    <RoomContext value={{ link, info, act }}>
+    <RoomContext value={{ link, info, act, chatOpen }}>
       <Stage {...arrival} />
+      {info.removed && <RemovedNotice />}
       <Dialog title="That did not work" open={failure !== undefined} onOpenChange={dismiss}>
         {failure}
       </Dialog>
@@ -121,6 +139,7 @@ function Visit({ code }: { code: string }): ReactNode {
   useEffect(() => {
     if (state) void navigate('.', { replace: true });
   }, [state, navigate]);
+  const [chatOpen] = useState(() => observable(false));
   const [ended, setEnded] = useState<SessionEnd>();
   // The page may learn of it before the socket does.
   const [known, setKnown] = useState(account);
@@ -136,6 +155,7 @@ function Visit({ code }: { code: string }): ReactNode {
       key={account?.id}
       code={code}
       signedIn={Boolean(account)}
+      chatOpen={chatOpen}
       onSessionEnd={setEnded}
       intent={intent}
       onIntent={setIntent}

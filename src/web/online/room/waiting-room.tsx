@@ -3,7 +3,6 @@ import { Link } from 'react-router';
 import { newSecret } from '../../../core/deal.ts';
 import { series } from '../../../core/phrase.ts';
 import type { Deck } from '../../../games/mythos/rules/terms.ts';
-import type { TableInfo } from '../../../protocol/online.ts';
 import { Button } from '../../design/button.tsx';
 import { Note } from '../../design/note.tsx';
 import { SetupLayout, SetupPanel } from '../../solo/setup-frame.tsx';
@@ -13,23 +12,25 @@ import { GAME_TITLES, settingsWords } from '../wording.ts';
 import { Chat } from './chat.tsx';
 import { fetchTable } from './game-room.tsx';
 import { Invite, InviteSpectators } from './invite.tsx';
-import { useLineTrouble } from './notices.tsx';
+import { useAwaySeats, useLineTrouble } from './notices.tsx';
 import styles from './room.module.css';
-import { cardsOf, exitFrom, hasFreeSeat, useRoom } from './room-context.ts';
+import { cardsOf, exitFrom, hasFreeSeat, isReady, useRoom } from './room-context.ts';
 import { Seats } from './seats.tsx';
 
 const DeckPanel = lazy(async () => ({ default: (await import('./deck-panel.tsx')).DeckPanel }));
 const PoolPanel = lazy(async () => ({ default: (await import('./pool-panel.tsx')).PoolPanel }));
 const BoxPanel = lazy(async () => ({ default: (await import('./box-panel.tsx')).BoxPanel }));
 
-export function isReady({ seats, you }: TableInfo): boolean {
-  return you !== undefined && seats[you.seat]?.ready === true;
-}
-
-export function waitingLine({ seats, quick }: TableInfo): string {
+/** Who or what the game is waiting for. */
+export function useWaitingLine(): string {
+  const { seats } = useRoom().info;
+  const away = useAwaySeats();
   const free = seats.filter((holder) => !holder).length;
-  if (free > 0) return quick ? 'Looking for an opponent…' : `Waiting for ${free} more.`;
-  return `Waiting for ${series(seats.flatMap((holder) => (holder && !holder.ready ? [[holder.name]] : []))).join('')}.`;
+  if (free > 0) return `Waiting for ${free} more.`;
+  const awaited = seats.flatMap((holder, seat) =>
+    holder && (!holder.ready || away.includes(seat)) ? [[holder.name]] : [],
+  );
+  return awaited.length > 0 ? `Waiting for ${series(awaited).join('')}.` : 'Starting…';
 }
 
 export function Commitments(): ReactNode {
@@ -54,6 +55,7 @@ export function Commitments(): ReactNode {
 function ReadyBar({ deck, onSit }: { deck: Deck | undefined; onSit(): void }): ReactNode {
   const { info, act } = useRoom();
   const trouble = useLineTrouble();
+  const waitingLine = useWaitingLine();
   const ready = isReady(info);
   const lacksDeck = info.settings.game === 'mythos' && !deck;
   const say = (line: ReactNode): ReactNode =>
@@ -61,7 +63,7 @@ function ReadyBar({ deck, onSit }: { deck: Deck | undefined; onSit(): void }): R
   if (!info.you) {
     return (
       <>
-        {say(`You are watching. ${waitingLine(info)}`)}
+        {say(`You are watching. ${waitingLine}`)}
         {hasFreeSeat(info) && (
           <Button variant="primary" large onClick={onSit}>
             Take a seat
@@ -72,13 +74,13 @@ function ReadyBar({ deck, onSit }: { deck: Deck | undefined; onSit(): void }): R
   }
   // The builder lies below the panels, where it is easily missed.
   const toPool = info.you.pool && <a href="#pool">{lacksDeck ? 'Finish your deck' : 'See and edit your deck'}</a>;
-  const advice = toPool ?? (lacksDeck ? 'You need a legal deck.' : 'It starts when all are ready.');
+  const advice = toPool ?? (lacksDeck ? 'You need a legal deck.' : 'It starts when all are here and ready.');
   return (
     <>
-      <Button className={styles.leave} onClick={() => act({ type: 'stand' })}>
-        {info.quick && hasFreeSeat(info) ? 'Cancel' : 'Leave'}
+      <Button className={shared.leave} onClick={() => act({ type: 'stand' })}>
+        Leave
       </Button>
-      {say(ready ? waitingLine(info) : advice)}
+      {say(ready ? waitingLine : advice)}
       <Button
         variant={ready ? 'plain' : 'primary'}
         large
@@ -93,13 +95,13 @@ function ReadyBar({ deck, onSit }: { deck: Deck | undefined; onSit(): void }): R
 
 export function WaitingRoom({ onSit }: { onSit(): void }): ReactNode {
   const { info } = useRoom();
-  const { settings, you, quick, parent } = info;
+  const { settings, you, parent } = info;
   const { game } = settings;
   const [deck, setDeck] = useState<Deck>();
   const cards = cardsOf(info);
   const ready = isReady(info);
   const exit = exitFrom(info);
-  const inviting = hasFreeSeat(info) && !quick;
+  const inviting = hasFreeSeat(info);
   // With no deck or box to show, the invitation has a column of its own.
   const hasRoom = game !== 'shippuden' && cards?.format !== 'constructed';
   useEffect(() => fetchTable(game), [game]);
@@ -119,7 +121,7 @@ export function WaitingRoom({ onSit }: { onSit(): void }): ReactNode {
   );
   return (
     <SetupLayout
-      title={quick ? 'Quick match' : `${GAME_TITLES[game]} table`}
+      title={`${GAME_TITLES[game]} table`}
       lead={settingsWords(settings)}
       below={pool}
       bar={<ReadyBar deck={deck} onSit={onSit} />}
@@ -132,7 +134,7 @@ export function WaitingRoom({ onSit }: { onSit(): void }): ReactNode {
       <SetupPanel title={inviting && !hasRoom ? 'Invite players' : 'Players'} side={1}>
         {inviting && !hasRoom && <Invite />}
         <Seats />
-        {!inviting && !quick && <InviteSpectators />}
+        {!inviting && <InviteSpectators />}
         {parent && (
           <Button asChild>
             <Link to={exit.to}>{exit.label}</Link>

@@ -1,0 +1,28 @@
+// Private, like online.ts. Each of these routes answers with a SearchStatus:
+//   PUT    /api/quick-match   `{ deck }`: starts a search, or changes the deck of the one under way
+//   POST   /api/quick-match   renews it, which a searching page does every `RENEW_MS`
+//   DELETE /api/quick-match   cancels it
+import type { MythosVariant } from '../games/mythos/table-variant.ts';
+import type { TableSettings } from './online.ts';
+
+const VARIANT: MythosVariant = { layout: 'slots', cards: { format: 'constructed' } };
+
+/** The chess clock, since between strangers one player's delay should cost only that player. */
+export const QUICK_MATCH: TableSettings = {
+  game: 'mythos',
+  seats: 2,
+  listed: true,
+  rated: true,
+  terms: { clock: { kind: 'chess', seconds: 15 * 60 }, bestOf: 1, takeBacks: 'never' },
+  variant: VARIANT,
+};
+
+export const RENEW_MS = 1000;
+
+export type SearchStatus =
+  /** `lost` says why the last search ended: it was not renewed, or its game was not confirmed in time. */
+  | { state: 'idle'; lost?: 'away' | 'unconfirmed' }
+  /** `waited` is in milliseconds. `letDown` is set once a pairing has fallen through and the search has gone on. */
+  | { state: 'searching'; deck: string; waited: number; letDown: boolean }
+  /** `paired` is a table that waits for both players to confirm. */
+  | { state: 'paired' | 'playing'; code: string };
