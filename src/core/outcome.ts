@@ -72,17 +72,20 @@ export function outcomeFrom({ scores }: Result, { forfeits, outOfTime, tiebreak 
 }
 
 /**
- * For a result with no record behind it, as in a position file. It does not name who conceded, so those who did not
- * win although they had the points to, or else the only loser, are taken to have.
+ * For a result with no record behind it, as in a position file. It does not name who conceded, which is known only
+ * of a sole loser, or of one who had the points to win.
  */
 export function outcomeOfResult(result: Result): Outcome {
   const { winners, scores, by } = result;
   const losers = [...scores.keys()].filter((seat) => !winners.includes(seat));
   const isAbove = (seat: Seat): boolean => winners.some((winner) => (scores[seat] ?? 0) > (scores[winner] ?? 0));
   const conceders = by === 'concession' ? losers.filter((seat) => losers.length === 1 || isAbove(seat)) : [];
-  return outcomeFrom(result, {
+  const outcome = outcomeFrom(result, {
     forfeits: new Map(conceders.map((seat) => [seat, 'conceded'])),
     outOfTime: [],
     tiebreak: (seat) => Number(winners.includes(seat)),
   });
+  if (by !== 'concession' || conceders.length > 0) return outcome;
+  // A seat that is level with the winner may be the one that conceded, and then no tie was broken.
+  return { seats: outcome.seats.map((placing) => ({ ...placing, reason: 'score' })) };
 }

@@ -110,7 +110,7 @@ test('Sealed runs and a draft go on', async ({ page }) => {
 
   await page.goto('/mythos/limited/d4c0882ed6f8cf5a');
   const games = page.getByRole('region', { name: 'Games' });
-  await expect(games).toContainText(/0 won, 1 lost.*Lost 6–31/);
+  await expect(games).toContainText(/0 won, 1 lost.*Fire Genin won 31 to 6/);
   await games.getByRole('button', { name: 'Play', exact: true }).first().click();
   await expect(page.getByRole('region', { name: 'Player: Wind Genin' })).toBeVisible();
 });

@@ -55,7 +55,7 @@ test('Sealed: open boosters, build and play a bot, with reloads that lose nothin
   await playFirstOpponent(page);
   await playOn(page);
   await page.getByRole('link', { name: 'Continue' }).click();
-  await expect(firstOpponent(page)).toContainText(/(Won|Lost) \d+–\d+/);
+  await expect(firstOpponent(page)).toContainText(/(You|Fire Genin) won /);
   await expect(page.getByText('2 opponents still to play.')).toBeVisible();
   await expectAccessible(page);
 

@@ -198,7 +198,7 @@ test('a quick match can be cancelled, pairs two people, and is claimed from one 
   await expect(promptLine(ben)).toBeVisible();
   await ben.close();
   await button(ana, 'Claim the win').click();
-  await expect(ana.getByText('Ben was gone for longer than the wait')).toBeVisible();
+  await expect(promptLine(ana)).toContainText('You claimed the win because Ben stayed away too long.');
   await expect(ana.getByRole('heading', { name: 'Victory' })).toBeVisible();
 });
 

@@ -42,6 +42,7 @@ test('a match on a chess clock survives reloads, and its rematch keeps the terms
   await expect(notices(page)).toContainText('You ran out of time, and must pass');
   await playOn(page, 'After game 1');
   await expect(page.getByRole('region', { name: 'Defeat' })).toContainText('After game 1: Player 0, Genin 1');
+  await expect(page.getByRole('region', { name: 'Defeat' })).toContainText('You ran out of time.');
   await expect(page.getByRole('list', { name: 'Game log' })).toContainText('You had to pass, being out of time.');
 
   const first = page.url();
@@ -58,6 +59,12 @@ test('a match on a chess clock survives reloads, and its rematch keeps the terms
 
   await concede(page, 'You lose this game at once, and with it the match.');
   await expect(page.getByText('Genin won the match: Player 0, Genin 2')).toBeVisible();
+  const last = page.url();
+  await page.goto('/');
+  await expect(page.getByRole('list', { name: 'Finished' }).getByRole('listitem')).toHaveText([
+    /Genin won the match 2–0.*Game 1: .*Player ran out of time.*Game 2: Genin won because Player conceded/,
+  ]);
+  await page.goto(last);
   await button(page, 'Rematch').click();
   await expect(page.getByRole('img', { name: 'Game 1 of the match: 0 won' })).toHaveCount(2);
   expect(await storedRecord(page)).toMatchObject({
@@ -144,7 +151,7 @@ test('a seat is taken back from a bot, a turn runs out of time, and a conceder l
   await expect(page.getByText('Ana’s time ran out, so a bot played the rest of the turn.')).toBeVisible();
   await shippuden.cover(page, 'Ben').click();
   await expect(timer(page, 'Turn timer (Ben)')).toHaveText(/^[45]:/);
-  await concede(page, 'A bot takes Ben’s seat for good, and the others play on.');
+  await concede(page, 'Ben comes last. A bot takes the seat for good, and the others play on.');
   await expect(shippuden.cover(page, 'Cy')).toBeVisible();
   await expect(shippuden.player(page, 'Ben')).toHaveAccessibleName(/A bot is playing this seat/);
 });

@@ -2,12 +2,15 @@ import { rate, rating } from 'openskill';
 import { afterAll, expect, test } from 'vitest';
 import { setBanned } from '../../src/server/accounts/operator.ts';
 import { serverForTest } from './databases.ts';
+import { oldOutcomesSuite } from './old-outcomes-suite.ts';
 import { finish } from './outcomes.ts';
 import { testServer } from './support.ts';
 
 export async function historySuite(empty) {
   const app = await testServer(await empty());
   afterAll(app.close);
+
+  oldOutcomesSuite(empty);
 
   const guests = (...names) => Promise.all(names.map((name) => app.guest(name)));
   const games = async (player, game = 'mythos') => (await player.api(`/history/${game}`)).body.games;

@@ -24,7 +24,7 @@ import { concessionWarning } from '../../src/web/table/concession-warning.ts';
 import { MYTHOS, SHIPPUDEN } from '../online/client.ts';
 import { testServer } from './support.ts';
 
-const TABLES = Number(process.env.OUTCOME_TABLES ?? 40);
+const TABLES = 40;
 const site = await testServer();
 afterAll(site.close);
 const everyone = await Promise.all(['Ana', 'Ben', 'Cy', 'Dee', 'Eli'].map((name) => site.guest(name)));
@@ -117,6 +117,17 @@ async function play(host, random) {
   return { gone, warning };
 }
 
+/** A claim between games ends the match with a game that is lost as it is dealt. */
+async function awardedAt(table, absentee, voice) {
+  const { id, host } = await hostGame(context, table, table.games.at(-1), () => {});
+  const { outcome, result, match } = statusFor(host.standing, 'spectator', 0);
+  await host.close();
+  const gone = new Map([[absentee, 'claimed']]);
+  expectFair(outcome, gone, result.scores);
+  expect([table.stage, match.winner]).toEqual(['over', 1 - absentee]);
+  return { id, outcome, gone, line: outcomeLine('mythos', outcome, voice) };
+}
+
 function expectFair({ seats }, gone, scores) {
   for (const [seat, { place, reason, score }] of seats.entries()) {
     expect(score).toBe(scores[seat]);
@@ -173,10 +184,13 @@ test('whoever leaves, claims, concedes or runs out of time, every reader agrees 
       if (warning.startsWith('You lose')) expect(warning.includes('Nobody wins')).toBe(winnersOf(outcome).length === 0);
       for (const seat of winnersOf(outcome)) wins[seat]++;
       if (match) expect(match.wins).toEqual(wins);
-      if (match?.chooser !== undefined) await host.request(match.chooser, { type: 'nextGame', first: 0 });
+      const absentee = match?.chooser !== undefined && random.below(3) === 0 ? random.below(2) : undefined;
+      if (absentee !== undefined) await host.intervene((standing) => winClaimed(standing, absentee));
+      else if (match?.chooser !== undefined) await host.request(match.chooser, { type: 'nextGame', first: 0 });
       await host.close();
       played.push({ id, outcome, line, gone });
       ({ table } = await readTable(site.db, table.code));
+      if (absentee !== undefined) played.push(await awardedAt(table, absentee, voice));
     }
     for (const { id, outcome, line, gone } of played) {
       await expectRecordTells(id, outcome, line, voice);

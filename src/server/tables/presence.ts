@@ -83,10 +83,12 @@ export function missingFrom(
   game?: { standing: Standing<GameTypes>; dealtAt: number },
 ): Pulse['missing'] {
   const time = now();
+  // The wait starts no earlier than the table's first deal. A match's later deals do not start it again.
+  const begunAt = game && !game.standing.record.wins ? game.dealtAt : 0;
   const people = game && !game.standing.result ? peopleIn(game.standing) : undefined;
   return table.seats.flatMap((sitter, seat): Pulse['missing'] => {
     if (!sitter || sitter.bot !== undefined || people?.includes(seat) === false) return [];
-    const seen = Math.max(sightings.get(sitter.playerId ?? '') ?? 0, game?.dealtAt ?? 0);
+    const seen = Math.max(sightings.get(sitter.playerId ?? '') ?? 0, begunAt);
     const idleAt = game && isIdle(game.standing, seat) ? game.dealtAt + game.standing.movedAt : Infinity;
     const idleIn = Math.max(0, idleAt + waits.idle * 1000 - time);
     if (seen <= time) {
