@@ -40,7 +40,7 @@ function watchRequests(page: Page) {
       if (number) unanswered.set(page, number);
     });
     socket.on('framereceived', ({ payload }) => {
-      if (payload === `43${unanswered.get(page)}[]`) unanswered.delete(page);
+      if (String(payload).startsWith(`43${unanswered.get(page)}[`)) unanswered.delete(page);
     });
   });
 }

@@ -36,7 +36,7 @@ test('one of two leaves a rated match, and the other claims the game and then th
   await takeSeat(ben, address);
   await getReady(ana, ben);
   await playClicks([ana, ben], 6);
-  await ben.goto('about:blank');
+  await ben.goto('/');
 
   await button(ana, 'Claim the win').click();
   const toAna = 'You claimed the win because Ben stayed away too long.';
@@ -79,7 +79,7 @@ test('one of two leaves Shippuden, and comes last although their bot scores most
   await takeSeat(ben, address);
   await getReady(ana, ben);
   await expect(promptLine(ben)).toBeVisible();
-  await ben.goto('about:blank');
+  await ben.goto('/');
   await button(ana, 'Seat a bot').click();
   await button(ana, 'Menu').click();
   await button(ana, 'Concede').click();
