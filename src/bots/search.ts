@@ -5,6 +5,8 @@ import type { GameTypes, Result, Rules, Seat } from '../core/rules.ts';
 
 /** Far beyond any horizon. It ends a playout that a card pack has sent round in circles. */
 const LONGEST_PLAYOUT = 600;
+/** Only a pack makes a playout this long, and it may then be given up when time runs out. */
+const LONG_PLAYOUT = 150;
 /** How many worlds it takes to rule an option out. Wins and losses agree by luck far more often than chances do. */
 const WORLDS_OF_RESULTS = 12;
 const WORLDS_OF_CHANCES = 3;
@@ -15,7 +17,7 @@ export interface Search<G extends GameTypes> {
   seat: Seat;
   /** Invents a world that fits the seat's view. */
   imagine(): G['state'];
-  /** Asked between worlds. Once it says yes, the search answers with what it has. */
+  /** Asked between worlds, and during a long playout. Once it says yes, the search answers with what it has. */
   stop?: () => boolean;
 }
 
@@ -52,7 +54,7 @@ export function shareOfWin({ winners }: Pick<Result, 'winners'>, seat: Seat): nu
  * is refused. The policy makes all others.
  */
 export function outcomeOf<G extends GameTypes>(
-  { rules, heuristics, seat }: Search<G>,
+  { rules, heuristics, seat, stop }: Search<G>,
   world: G['state'],
   line: G['choice'][],
 ): number {
@@ -60,7 +62,7 @@ export function outcomeOf<G extends GameTypes>(
   let followed = 0;
   for (let made = 0; made <= LONGEST_PLAYOUT && (made === 0 || !heuristics.atHorizon(world, state)); made++) {
     const next = made === 0 && line.length > 0 ? seat : rules.waitingOn(state)[0];
-    if (next === undefined) break;
+    if (next === undefined || (made > LONG_PLAYOUT && stop?.())) break;
     const isPlanned = next === seat && followed < line.length;
     if (isPlanned && (made === 0 || rules.refusal(state, seat, line[followed]) === undefined)) {
       rules.apply(state, seat, line[followed++]);

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { counted } from '../core/phrase.ts';
 import { boxOf } from '../games/shippuden/cards/box.ts';
+import { sizeObstacles } from '../games/shippuden/obstacles.ts';
 import { PACK_FILE_BYTES, readPackFile } from '../games/shippuden/packs/read.ts';
 import { boxAsPack } from '../games/shippuden/packs/write.ts';
 import { cardText } from '../games/shippuden/wording/card-text.ts';
@@ -12,9 +13,11 @@ async function check(path: string, { json }: { json?: boolean }): Promise<void> 
   const { pack, problems } = await readPackFile(await fileAt(path, PACK_FILE_BYTES));
   if (pack) {
     const mainDeck = boxOf({ packs: [pack] }).mainDeck.length;
-    print(json, { valid: true, pack, mainDeck, problems }, [
+    const obstacles = sizeObstacles({ packs: [pack] });
+    print(json, { valid: true, pack, mainDeck, problems, obstacles }, [
       ...pack.cards.map((card) => `${card.name} (${card.id}): ${cardText(card).replaceAll('\n', ' ') || 'No effect.'}`),
       `${path} is a valid pack of ${counted(pack.cards.length, 'design')}. With it, the main deck has ${counted(mainDeck, 'card')}.`,
+      ...obstacles.map((obstacle) => `No new game can be started with it. ${obstacle}`),
     ]);
     return;
   }

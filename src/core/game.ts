@@ -91,6 +91,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   rules: Rules<G>;
   /** For input that crosses a boundary: messages and stored records. */
   schemas: { [Part in 'setup' | 'choice' | 'event' | 'position' | 'figures']: ZodType<G[Part]> };
+  /** Whether the event is a limit stopping runaway cards, which a game recorded before that limit went past. */
+  isLimit?(event: G['event']): boolean;
   seatsIn(setup: G['setup']): number;
   timing: Timing<G>;
   /** The same setup with its first player fixed. Only a game that has this can be played as a match. */

@@ -80,13 +80,16 @@ export function snapshotOf<G extends GameTypes>(rules: Rules<G>, state: G['state
   return position === undefined ? undefined : { position, figures: rules.view(state, 'referee').figures };
 }
 
+class PastLimit extends Error {}
+
 /** Throws with the way in which the recorded move differs from what the rules do. */
 function repeat<G extends GameTypes>(
-  rules: Rules<G>,
+  game: Game<G>,
   record: GameRecord<G>,
   from: Reached<G>,
   move: Move<G>,
 ): Reached<G> {
+  const { rules } = game;
   const state = rules.clone(from.state);
   const events: G['event'][] = [];
   const hear = (event: G['event']): number => events.push(event);
@@ -94,6 +97,8 @@ function repeat<G extends GameTypes>(
   if (move.kind === 'call') rules.referee(state, move.call, hear);
   else if (rules.refusal(state, move.seat, move.choice) === undefined) rules.apply(state, move.seat, move.choice, hear);
   else throw new Error('the rules do not allow that choice');
+  const meetsLimit = (told: G['event'][]): boolean => told.some((event) => game.isLimit?.(event));
+  if (meetsLimit(events) && !meetsLimit(move.events)) throw new PastLimit();
   if (!sameJson(events, move.events)) throw new Error('other things happen');
   if (!sameJson(rules.result(state), move.result)) throw new Error('the result differs');
   // A replay shows the patches, so they must tell the truth too.
@@ -110,8 +115,12 @@ function checkMoves<G extends GameTypes>(game: Game<G>, record: GameRecord<G>, d
     try {
       if (entry.kind === 'takeBack') trail.splice(entry.keep);
       if (entry.kind === 'choice' || entry.kind === 'call')
-        trail.push(repeat(game.rules, record, trail.at(-1) ?? dealt, entry));
+        trail.push(repeat(game, record, trail.at(-1) ?? dealt, entry));
     } catch (error) {
+      if (error instanceof PastLimit) {
+        const message = `Entry ${index + 1} does more than this release allows one action to, so the moves from there on cannot be played again.`;
+        return { name: 'moves', status: 'unchecked', message };
+      }
       const message = `Played again, the game parts from its record at entry ${index + 1}: ${messageOf(error)}.`;
       return { name: 'moves', status: 'failed', message };
     }

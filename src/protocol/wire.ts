@@ -17,11 +17,17 @@ export type WireMessage =
       notice?: Notice;
     };
 
+/** By view, the last patch made from it. Listeners who see alike share their views, so a crowd costs one diff. */
+const patches = new WeakMap<View, { to: View; patch: Operation[] }>();
+
 /** For one listener's messages, in order. */
 export function packer(): (message: Message) => WireMessage {
   let last: View | undefined;
   const pack = (view: View): Operation[] => {
-    const patch = patchBetween(present(last, 'sync'), view);
+    const from = present(last, 'sync');
+    const made = patches.get(from);
+    const patch = made?.to === view ? made.patch : patchBetween(from, view);
+    patches.set(from, { to: view, patch });
     last = view;
     return patch;
   };

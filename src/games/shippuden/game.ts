@@ -27,6 +27,7 @@ export const shippuden: Game<Shippuden> = {
     position: positionSchema,
     figures: figuresSchema,
   },
+  isLimit: ({ type }) => type === 'limitReached',
   seatsIn: ({ players }) => players,
   timing: { clocks: ['turn'], turn: ({ turn }) => turn.number },
   // S13.4.

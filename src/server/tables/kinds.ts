@@ -25,7 +25,7 @@ import {
 import type { Mythos } from '../../games/mythos/types.ts';
 import { cardOf } from '../../games/shippuden/cards/box.ts';
 import { shippuden } from '../../games/shippuden/game.ts';
-import { boxObstacles } from '../../games/shippuden/obstacles.ts';
+import { boxObstacles, sizeObstacles } from '../../games/shippuden/obstacles.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../games/shippuden/rules/setup-options.ts';
 import { type ShippudenVariant, shippudenVariantSchema } from '../../games/shippuden/table-variant.ts';
 import type { Shippuden } from '../../games/shippuden/types.ts';
@@ -104,7 +104,12 @@ const shippudenKind: Kind<Shippuden, ShippudenVariant> = {
     ...(rated && variant.packs.length > 0 ? ['A rated game uses no card packs.'] : []),
     ...boxObstacles({ ...variant, players: seats }, withBots),
   ],
-  setup: (variant, brought) => shippuden.schemas.setup.parse({ ...variant, players: brought.length }),
+  setup(variant, brought) {
+    // A table that was opened before these limits, or its rematch, has not met them yet.
+    const [obstacle] = sizeObstacles(variant);
+    if (obstacle) throw new Refusal(409, obstacle);
+    return shippuden.schemas.setup.parse({ ...variant, players: brought.length });
+  },
   label(setup, { players }, seat) {
     const character = players[seat]?.character;
     return character ? cardOf(setup, character).design.name : 'No Character';

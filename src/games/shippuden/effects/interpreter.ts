@@ -3,6 +3,7 @@ import { cardOf, fits } from '../cards/box.ts';
 import { ACCEPT, type Choice, MANUAL_CONTROLS, type ManualControl } from '../rules/choices.ts';
 import { amountOf, holds, isActive } from '../rules/counts.ts';
 import type { Emit } from '../rules/events.ts';
+import { PLAY_LIMITS } from '../rules/limits.ts';
 import { borrowOptions, playCard } from '../rules/playing.ts';
 import { playerAt, type State } from '../rules/state.ts';
 import { addToPool, draw, lift, POOL_LIMIT, readyDeck, turnOver } from '../rules/zones.ts';
@@ -96,6 +97,10 @@ function runStep(
       break;
     case 'discount':
       if (!isActive(state, seat)) break;
+      if (turn.discounts.length >= PLAY_LIMITS.discounts) {
+        emit?.({ type: 'limitReached', seat, limit: 'discounts', cause });
+        break;
+      }
       turn.discounts = [...turn.discounts, step.of ? { amount: step.amount, of: step.of } : { amount: step.amount }];
       emit?.({ type: 'discount', seat, amount: step.amount, cause });
       break;

@@ -12,6 +12,8 @@ import { type Rating, stepsWorth, TIMING } from './worth.ts';
 const HAND_SIGN_PRICE = 0.9;
 /** Purchases planned at once. A richer turn plans again after each. */
 const MOST_PLANNED = 4;
+/** Abilities weighed at once. Every basket of them is tried, and a pack can offer hundreds. */
+const MOST_OFFERS = 12;
 
 /** The type of the last empty point that a card in hand could borrow into, if that beats its other choices. */
 function pointToKeep(table: Appraisal, { card, borrow }: Rating): CardType | undefined {
@@ -91,7 +93,9 @@ function abilityOffers(table: Appraisal, budget: number): Offer<ChoiceOf<'abilit
       if (worth > 0) offers.push({ item: { kind: 'ability', card: card.id, ability }, price, worth, repeatable });
     });
   }
-  return offers;
+  return offers.length > MOST_OFFERS
+    ? offers.sort((one, other) => other.worth - one.worth).slice(0, MOST_OFFERS)
+    : offers;
 }
 
 function handSignChakra(table: Appraisal, id: CardId): number {

@@ -148,6 +148,8 @@ export function grounds(event: ShippudenEvent, state: State): Grounds {
         factor !== '' && 'S14.10',
       );
     }
+    case 'limitReached':
+      return because('One action can do only so much.', 'S4.16');
     case 'doubled':
       return because(`That makes ${turn.chakra} Chakra.`, 'S14.10', turn.chakraFactor > 2 && 'S14.11');
     case 'discount':

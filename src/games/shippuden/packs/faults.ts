@@ -18,6 +18,9 @@ export const PACK_LIMITS = {
   textLength: 300,
 };
 
+/** For starting a game. A pack that is over them still opens, and so does a game begun before they were set. */
+export const GAME_LIMITS = { stepsOnCard: 64, mainDeck: 600 };
+
 export type Path = (string | number)[];
 
 /** Where steps stand, which decides what they can do. */

@@ -7,6 +7,7 @@ import type { Choice, ChoiceOf, Reason } from './choices.ts';
 import { emptyPoints, holds, priceOf, type Seen } from './counts.ts';
 import { beginEnd } from './end-of-turn.ts';
 import type { Emit } from './events.ts';
+import { PLAY_LIMITS } from './limits.ts';
 import { playCard } from './playing.ts';
 import { playerAt, type State } from './state.ts';
 import { gain, lift, liftFromHand } from './zones.ts';
@@ -149,14 +150,17 @@ function playPlain(state: State, emit: Emit): void {
   const player = playerAt(state, state.turn.seat);
   const cards: Card[] = [];
   for (const id of player.hand) cards.push(cardOf(state, id));
+  let wanted = 0;
   const play = (card: Card): void => {
     const point = pointFor(card, emptyPoints(state));
     if (!card.plain && !point) return;
+    if (++wanted > PLAY_LIMITS.plainCards) return;
     liftFromHand(player, card.id);
     playCard(state, card, point, null, emit);
   };
   for (const card of cards) if (card.plain) play(card);
   for (const card of cards) if (card.play.length === 0 && card.kind === 'starter' && !card.positiveAttack) play(card);
+  if (wanted > PLAY_LIMITS.plainCards) emit?.({ type: 'limitReached', seat: state.turn.seat, limit: 'plainCards' });
 }
 
 export function act(state: State, choice: Choice, emit: Emit): void {

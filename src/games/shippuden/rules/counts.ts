@@ -108,7 +108,14 @@ export function vpOfCard(table: BoxHolder, owned: readonly CardId[], { id, vp }:
 export function vpOf(table: BoxHolder, owned: readonly CardId[]): number {
   const { byId } = boxOf(table);
   let total = 0;
-  for (const id of owned) total += vpOfCard(table, owned, byId[id] as Card);
+  let last: CardId | undefined;
+  let worth = 0;
+  for (const id of owned) {
+    // Copies lie together, and a variable value takes a pass over every card.
+    if (id !== last) worth = vpOfCard(table, owned, byId[id] as Card);
+    last = id;
+    total += worth;
+  }
   return total;
 }
 

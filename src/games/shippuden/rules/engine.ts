@@ -9,6 +9,7 @@ import { act, turnOptions, turnRefusal } from './actions.ts';
 import { type Choice, type Prompt, type Reason, sameChoice } from './choices.ts';
 import { advanceEnd, askEnd } from './end-of-turn.ts';
 import type { Emit } from './events.ts';
+import { PLAY_LIMITS, weightOfStep } from './limits.ts';
 import { chooseCharacter } from './setup.ts';
 import { playerAt, type State } from './state.ts';
 
@@ -25,18 +26,33 @@ function advance(state: State, frame: Frame, choice: Choice | undefined, emit: E
   else advanceEnd(state, frame, choice, emit);
 }
 
+/** S4.16: whatever is resolving is dropped, though a turn that is ending still ends. */
+function cutShort(state: State, emit: Emit): void {
+  const cause = state.frames.findLast((frame) => frame.kind !== 'end')?.card;
+  state.frames = state.frames.flatMap((frame) =>
+    frame.kind === 'end' ? { ...frame, pending: frame.pending && [] } : [],
+  );
+  emit?.({ type: 'limitReached', seat: state.turn.seat, limit: 'steps', cause });
+}
+
 export function apply(state: State, _seat: Seat, choice: Choice, emit?: Emit): void {
   const answered = state.frames.at(-1);
   if (answered) advance(state, answered, choice, emit);
   else if (choice.kind === 'card') chooseCharacter(state, choice.card, emit);
   else act(state, choice, emit);
+  let steps = 0;
   for (let frame = state.frames.at(-1); frame; frame = state.frames.at(-1)) {
     const asked = ask(state, frame);
     if (asked && (asked.options.length > 1 || asked.secret)) {
       state.decider = asked.decider;
       return;
     }
-    advance(state, frame, asked?.options[0], emit);
+    if (frame.kind === 'effect') steps += weightOfStep(playerAt(state, frame.seat).owned.length);
+    if (steps <= PLAY_LIMITS.steps) advance(state, frame, asked?.options[0], emit);
+    else {
+      cutShort(state, emit);
+      steps = 0;
+    }
   }
   state.decider = state.turn.seat;
 }

@@ -38,6 +38,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('destroyed', { seat, card, from }),
   event('recovered', { seat, card, to }),
   event('turnedOver', { seat, faceDown: z.boolean() }),
+  /** S4.16. */
+  event('limitReached', { seat, limit: z.enum(['steps', 'plainCards', 'discounts']) }),
   /** A Group Attack has no `seat`. */
   event('attack', { seat: seat.optional(), card, attack: z.enum(['attack', 'positive', 'group']) }),
   event('defended', { seat, card, kept: z.boolean(), stopped: z.boolean() }),

@@ -10,6 +10,7 @@ import type { Destination, Zone } from '../effects/vocabulary.ts';
 import type { AttackKind } from '../rules/choices.ts';
 import { STALL_ROUNDS } from '../rules/end-of-turn.ts';
 import type { EventOf, ShippudenEvent } from '../rules/events.ts';
+import { PLAY_LIMITS } from '../rules/limits.ts';
 import type { Ending } from '../rules/state.ts';
 import { some } from './nouns.ts';
 import { cardList, type Phrase, phrase, sentence } from './phrase.ts';
@@ -84,6 +85,12 @@ function yields(line: Line): string {
   return parts.some(Boolean) ? `: ${parts.filter(Boolean).join(', ')}` : '';
 }
 
+const LIMITS_REACHED = {
+  steps: 'The rest of this action was skipped, since it had too many steps (S4.16)',
+  plainCards: `Only ${PLAY_LIMITS.plainCards} cards are played at once (S4.16)`,
+  discounts: `A turn has at most ${PLAY_LIMITS.discounts} discounts (S4.16)`,
+};
+
 const ORIGINS: Partial<Record<Zone, string>> = {
   hand: ' from hand',
   discard: ' from the discard pile',
@@ -128,6 +135,8 @@ function told(line: Line, teller: Teller): Phrase {
     case 'power':
     case 'chakra':
       return phrase`${cause}${who} got${yields(line).slice(1) || ' no more'}`;
+    case 'limitReached':
+      return phrase`${cause}${LIMITS_REACHED[event.limit]}`;
     case 'doubled':
       return phrase`${cause}${whose} Chakra is doubled this turn`;
     case 'discount':
