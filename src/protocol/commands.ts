@@ -4,3 +4,10 @@ import { z } from 'zod';
 export const COMMAND_ID_HEADER = 'idempotency-key';
 
 export const commandIdSchema = z.string().regex(/^[\w-]{16,64}$/);
+
+export interface Done {
+  /** Of the table or event that the command made, or leads to. */
+  code?: string;
+  /** It had been carried out before, and was not again. */
+  repeated?: true;
+}

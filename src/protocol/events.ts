@@ -3,7 +3,7 @@
 //   GET  /api/events                          EventSummary[]: those that I organise, judge or play in
 //   POST /api/events { settings }             { code }
 //   GET  /api/events/:code                    EventView. Small: ask every few seconds, and the rest when `seq` changes
-//   POST /api/events/:code { ...Command }     EventView, or a refusal
+//   POST /api/events/:code { ...Command }     EventView, or a refusal. Both POSTs take the id of commands.ts
 //   GET  /api/events/:code/rounds/:number     RoundView
 //   GET  /api/events/:code/standings          StandingsView
 //   GET  /api/events/:code/pods               PodView[]

@@ -6,6 +6,7 @@ import type { Outcome } from '../core/outcome.ts';
 import type { Seat } from '../core/rules.ts';
 import { termsSchema } from '../core/terms.ts';
 import type { SessionEnd } from './accounts.ts';
+import { commandIdSchema } from './commands.ts';
 import type { TableRequest } from './messages.ts';
 import type { WireMessage } from './wire.ts';
 
@@ -104,7 +105,7 @@ export interface TableInfo {
 
 const seat = z.int().min(0).max(7);
 
-export const tableActionSchema = z.discriminatedUnion('type', [
+const actionSchema = z.discriminatedUnion('type', [
   /** Takes the first free seat. */
   z.object({ type: z.literal('sit') }),
   /** `brings` is a Deck at a Mythos table, and absent elsewhere. `nonce` comes from `newSecret`. */
@@ -123,6 +124,7 @@ export const tableActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('duel'), seat }),
   z.object({ type: z.literal('say'), text: z.string().trim().min(1).max(LONGEST_CHAT_LINE) }),
 ]);
+export const tableActionSchema = actionSchema.and(z.object({ id: commandIdSchema.optional() }));
 export type TableAction = z.infer<typeof tableActionSchema>;
 
 /** `message` is written for the player. */

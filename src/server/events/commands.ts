@@ -1,10 +1,12 @@
 import { randomBytes, randomInt } from 'node:crypto';
+import type { Done } from '../../protocol/commands.ts';
 import type { Command } from '../../tournaments/commands.ts';
 import { decide } from '../../tournaments/decide.ts';
 import { NotAllowed, Objection, type Setting } from '../../tournaments/ruling.ts';
 import type { SwissRound } from '../../tournaments/swiss.ts';
 import { type Match, roleOf } from '../../tournaments/tournament.ts';
 import { serverLegality } from '../decks/legality.ts';
+import { once } from '../receipts/once.ts';
 import { type Player, Refusal } from '../services.ts';
 import { lockingTransaction } from '../storage/locking.ts';
 import type { Context } from '../tables/context.ts';
@@ -42,12 +44,12 @@ export async function carryOut(
   pairer: Pairer,
   code: string,
   player: Player,
-  command: Command,
+  sent: { command: Command; id: string | undefined },
   paired?: { round: string; pairs: Match['players'][] },
-): Promise<void> {
+): Promise<Done> {
   const by = { playerId: player.id, name: player.name };
   const setting: Setting = {
-    now: Date.now(),
+    now: context.uptime.roomTime(),
     random: { below: (bound) => randomInt(bound) },
     newKey,
     legality: serverLegality(),
@@ -58,14 +60,17 @@ export async function carryOut(
   };
   const rule = (ledger: Ledger): ReturnType<typeof decide> => {
     assertRoom(ledger, player);
-    return decide(ledger.tournament, command, by, setting);
+    return decide(ledger.tournament, sent.command, by, setting);
   };
   try {
-    await lockingTransaction(context.db, code, (trx) => context.ledgers.write(trx, code, rule, by));
+    const sending = { playerId: player.id, id: sent.id, at: context.now() };
+    return await lockingTransaction(context.db, code, (trx) =>
+      once(trx, sending, async () => void (await context.ledgers.write(trx, code, rule, by))),
+    );
   } catch (error) {
     if (error instanceof Objection) throw new Refusal(error instanceof NotAllowed ? 403 : 409, error.message);
     if (!(error instanceof PairingWanted)) throw error;
     const pairs = await pairer(error.round);
-    await carryOut(context, pairer, code, player, command, { round: JSON.stringify(error.round), pairs });
+    return carryOut(context, pairer, code, player, sent, { round: JSON.stringify(error.round), pairs });
   }
 }

@@ -1,4 +1,5 @@
 // When the grace period ends. Only someone who was never seen, at the table or on the event's page, is absent.
+import { StoreUnavailable } from '../../host/services.ts';
 import type { Fact } from '../../tournaments/facts.ts';
 import { forfeit } from '../../tournaments/results.ts';
 import type { EntrantId } from '../../tournaments/tournament.ts';
@@ -33,17 +34,23 @@ async function callTable(context: Context, trx: Trx, table: Table): Promise<void
   });
 }
 
-export async function endGracePeriods(context: Context): Promise<void> {
+export async function eventsPastGrace({ db, now }: Context): Promise<string[]> {
+  const rows = await db.selectFrom('tables').select('event_code').distinct().where('start_by', '<=', now()).execute();
+  return rows.flatMap(({ event_code }) => event_code ?? []);
+}
+
+export async function endGracePeriods(context: Context, eventCode: string): Promise<void> {
   const due = await context.db
     .selectFrom('tables')
     .select('code')
     .where('start_by', '<=', context.now())
-    .where('event_code', 'is not', null)
+    .where('event_code', '=', eventCode)
     .limit(50)
     .execute();
   for (const { code } of due) {
-    await changeTable(context, code, (table, trx) => callTable(context, trx, table)).catch((error) =>
-      context.log.error({ err: error }, 'a grace period could not be ended'),
-    );
+    await changeTable(context, code, (table, trx) => callTable(context, trx, table)).catch((error) => {
+      if (error instanceof StoreUnavailable) throw error;
+      context.log.error({ err: error }, 'a grace period could not be ended');
+    });
   }
 }

@@ -3,11 +3,11 @@ import { Piscina } from 'piscina';
 import { pairSwiss } from '../../tournaments/swiss.ts';
 import type { Config } from '../config.ts';
 import type { Context } from '../tables/context.ts';
-import { repeatForEach, repeatWhileListening } from '../tables/every.ts';
+import { repeatForEach } from '../tables/every.ts';
 import { TIMES } from '../tables/limits.ts';
 import type { Pairer } from './commands.ts';
 import { busyEvents, seeToTables } from './event-tables.ts';
-import { endGracePeriods } from './no-shows.ts';
+import { endGracePeriods, eventsPastGrace } from './no-shows.ts';
 import { registerEventRoutes } from './routes.ts';
 
 /** So small a field is paired in less time than a move takes. */
@@ -30,6 +30,11 @@ export function registerEvents(server: FastifyInstance, context: Context, { botW
     () => busyEvents(context),
     (code) => seeToTables(context, code),
   );
-  repeatWhileListening(server, 2 * TIMES.tick, () => endGracePeriods(context));
+  repeatForEach(
+    server,
+    2 * TIMES.tick,
+    () => eventsPastGrace(context),
+    (code) => endGracePeriods(context, code),
+  );
   server.addHook('onClose', () => pool.destroy());
 }

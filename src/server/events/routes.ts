@@ -6,6 +6,7 @@ import { codeSchema } from '../../protocol/online.ts';
 import { commandSchema } from '../../tournaments/commands.ts';
 import { settingsSchema } from '../../tournaments/settings.ts';
 import { type Decklist, entryOf, isAccepted, roleOf } from '../../tournaments/tournament.ts';
+import { commandIdOf, once } from '../receipts/once.ts';
 import { type Player, Refusal } from '../services.ts';
 import type { Context } from '../tables/context.ts';
 import { markExpected, readSightings } from '../tables/presence.ts';
@@ -45,7 +46,7 @@ async function eventsOf({ db, ledgers }: Context, playerId: string): Promise<Eve
 
 /** Whoever looks at the event's page in the grace period is no no-show. It does not put them at their table. */
 async function viewFor(context: Context, ledger: Ledger, player: Player | undefined): Promise<EventView> {
-  const view = eventView(ledger, player?.id);
+  const view = eventView(ledger, player?.id, context.uptime.roomTime());
   const match = view.you?.matches.at(-1);
   const code = view.you?.pod?.code ?? (match?.outcome ? undefined : match?.code);
   if (!player || !view.you || code === undefined) return view;
@@ -114,8 +115,10 @@ export function registerEventRoutes(server: FastifyInstance, context: Context, p
         organiser: { playerId, name },
         judgeKey: newKey(),
       } as const;
-      await db.transaction().execute((trx) => insertEvent(trx, code, founding));
-      return { code };
+      const sending = { playerId, id: commandIdOf(request), at: context.now() };
+      return db
+        .transaction()
+        .execute((trx) => once(trx, sending, () => insertEvent(trx, code, founding).then(() => code)));
     },
   );
   server.get('/api/events/:code', async (request) =>
@@ -123,8 +126,10 @@ export function registerEventRoutes(server: FastifyInstance, context: Context, p
   );
   server.post('/api/events/:code', async (request) => {
     const player = await requirePlayer(request);
-    await carryOut(context, pairer, (await ledgerAt(request)).code, player, commandSchema.parse(request.body));
-    return viewFor(context, await ledgerAt(request), player);
+    const { code } = await ledgerAt(request);
+    const sent = { command: commandSchema.parse(request.body), id: commandIdOf(request) };
+    const { repeated } = await carryOut(context, pairer, code, player, sent);
+    return { ...(await viewFor(context, await ledgerAt(request), player)), repeated };
   });
   server.get('/api/events/:code/rounds/:number', async (request) => {
     const [player, { tournament }] = [await playerOf(request.headers), await ledgerAt(request)];

@@ -165,7 +165,7 @@ function ownEntry(ledger: Ledger, entrant: Entrant): OwnEntry {
   };
 }
 
-export function eventView(ledger: Ledger, playerId: string | undefined): EventView {
+export function eventView(ledger: Ledger, playerId: string | undefined, now: number): EventView {
   const { code, tournament, log } = ledger;
   const { settings, stage, organiser, entrants, rounds } = tournament;
   const own = entryOf(tournament, playerId);
@@ -173,7 +173,7 @@ export function eventView(ledger: Ledger, playerId: string | undefined): EventVi
     code,
     seq: log.length,
     revision: ledger.revision,
-    now: Date.now(),
+    now,
     settings,
     stage,
     organiser: organiser.name,

@@ -1,7 +1,7 @@
 // A command that would count twice comes with an id, which the client keeps when it tries again.
 import type { FastifyRequest } from 'fastify';
 import type { Kysely, Transaction } from 'kysely';
-import { COMMAND_ID_HEADER, commandIdSchema } from '../../protocol/commands.ts';
+import { COMMAND_ID_HEADER, commandIdSchema, type Done } from '../../protocol/commands.ts';
 import type { Database } from '../storage/database.ts';
 
 /** Far longer than a client goes on trying. */
@@ -22,7 +22,7 @@ export async function once(
   trx: Transaction<Database>,
   { playerId, id, at }: Sending,
   work: () => Promise<string | undefined>,
-): Promise<{ code?: string; repeated?: true }> {
+): Promise<Done> {
   if (id === undefined) return { code: await work() };
   const isNew = await trx
     .insertInto('receipts')

@@ -10,12 +10,7 @@ import { postgresDialect } from './postgres.ts';
 import { sqliteDialect } from './sqlite.ts';
 
 /** Columns are text, integer, bigint or double precision, which read alike from both databases and fit in a backup. */
-export type Database = AccountTables &
-  DeckTables &
-  HistoryTables &
-  PlayTables &
-  EventTables &
-  ReceiptTables & { uptime: { stepped: number } };
+export type Database = AccountTables & DeckTables & HistoryTables & PlayTables & EventTables & ReceiptTables;
 
 export interface Storage {
   /** Holds the SQLite file. Unused with `databaseUrl`. */

@@ -6,8 +6,7 @@ import { createEvents } from '../events/schema.ts';
 import { createHistory } from '../history/schema.ts';
 import { storeOutcomes } from '../history/store-outcomes.ts';
 import { createReceipts } from '../receipts/schema.ts';
-import { createPlay, createSearches } from '../tables/schema.ts';
-import { addRoomTime } from '../tables/uptime.ts';
+import { addRoomTime, createPlay, createSearches } from '../tables/schema.ts';
 import { isPostgres } from './postgres.ts';
 import { StorageError, storageFailure } from './storage-error.ts';
 

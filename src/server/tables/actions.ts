@@ -1,4 +1,5 @@
 import type { TableAction } from '../../protocol/online.ts';
+import { once } from '../receipts/once.ts';
 import { type Player, Refusal } from '../services.ts';
 import { say } from './chat.ts';
 import { claim } from './claims.ts';
@@ -48,11 +49,15 @@ export async function act(
   player: Player,
   action: TableAction,
 ): Promise<string | undefined> {
-  if (action.type === 'say') await say(context, room.table, player, action.text);
+  const sending = { playerId: player.id, id: action.id, at: context.now() };
+  if (action.type === 'say') await say(context, room.table, player, action.text, sending);
   else if (action.type === 'claim') await claim(context, room, player, action);
   else {
     try {
-      return await changeTable(context, room.table.code, (table, trx) => change(context, trx, table, player, action));
+      const { code } = await changeTable(context, room.table.code, (table, trx) =>
+        once(trx, sending, () => change(context, trx, table, player, action)),
+      );
+      return code;
     } catch (error) {
       // The page may be behind, and should see why before it hears the refusal.
       if (error instanceof Refusal) await room.refresh();

@@ -1,7 +1,8 @@
 import type { ChatLine } from '../../protocol/online.ts';
+import { once, type Sending } from '../receipts/once.ts';
 import { type Player, Refusal } from '../services.ts';
 import { lockingTransaction } from '../storage/locking.ts';
-import type { Context } from './context.ts';
+import type { Context, Trx } from './context.ts';
 import { LIMITS } from './limits.ts';
 import { aliasAt, seatOf, type Table } from './table.ts';
 
@@ -10,11 +11,17 @@ const LINES_RECALLED = 200;
 /** Control characters, which PostgreSQL may refuse, and those that turn the text around them backwards. */
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}]/gu;
 
-export async function say({ db, announce }: Context, table: Table, player: Player, typed: string): Promise<void> {
+export async function say(
+  { db, announce }: Context,
+  table: Table,
+  player: Player,
+  typed: string,
+  sending: Sending,
+): Promise<void> {
   const { code } = table;
   const text = typed.replaceAll(UNPRINTABLE, ' ').trim();
   if (text === '') throw new Refusal(400, 'There is nothing to say in that line.');
-  await lockingTransaction(db, code, async (trx) => {
+  const store = async (trx: Trx): Promise<undefined> => {
     const { said } = await trx
       .updateTable('tables')
       .set((row) => ({ said: row('said', '+', 1) }))
@@ -27,7 +34,8 @@ export async function say({ db, announce }: Context, table: Table, player: Playe
       .insertInto('chat')
       .values({ table_code: code, number: said, player_id: player.id, name: player.name, seat, text })
       .execute();
-  });
+  };
+  await lockingTransaction(db, code, (trx) => once(trx, sending, () => store(trx)));
   announce({ code, of: 'table' });
 }
 

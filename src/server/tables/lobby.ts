@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Entry } from '../../core/record.ts';
 import type { GameTypes } from '../../core/rules.ts';
 import { type TableSummary, tableSettingsSchema } from '../../protocol/online.ts';
+import { commandIdOf, once } from '../receipts/once.ts';
 import type { Context } from './context.ts';
 import { isDraft } from './kinds.ts';
 import { LIMITS, TIMES } from './limits.ts';
@@ -82,8 +83,10 @@ export function registerLobby(server: FastifyInstance, context: Context): void {
     const player = await requirePlayer(request);
     const table = newTable(checkSettings(tableSettingsSchema.parse(request.body)));
     sit(table, player);
-    await db.transaction().execute((trx) => insertTable(trx, table, player.id, now()));
-    return { code: table.code };
+    const sending = { playerId: player.id, id: commandIdOf(request), at: now() };
+    return db
+      .transaction()
+      .execute((trx) => once(trx, sending, () => insertTable(trx, table, player.id, now()).then(() => table.code)));
   });
 }
 

@@ -9,6 +9,7 @@ import type { Services } from '../services.ts';
 import { BotPool } from './bot-pool.ts';
 import type { Context } from './context.ts';
 import { repeatForEach, repeatWhileListening } from './every.ts';
+import { claimDueWork } from './game-store.ts';
 import { groupCommit } from './group-commit.ts';
 import { TIMES } from './limits.ts';
 import { registerLobby, sweepTables } from './lobby.ts';
@@ -47,7 +48,12 @@ export function registerTables(server: FastifyInstance, services: Services, conf
   const sockets = openSockets(server.server, context, rooms);
   repeatWhileListening(server, TIMES.sessionCheck, sockets.checkSessions);
   repeatWhileListening(server, TIMES.tick, uptime.beat);
-  repeatWhileListening(server, TIMES.tick, () => rooms.doDueWork());
+  repeatForEach(
+    server,
+    TIMES.tick,
+    () => claimDueWork(db, uptime.now()),
+    (code) => rooms.doDueWork(code),
+  );
   repeatWhileListening(server, TIMES.tick, () => rooms.pulse());
   repeatWhileListening(server, TIMES.tick, () => pairSearchers(context));
   repeatForEach(

@@ -42,7 +42,7 @@ export class Room {
   table: Table;
   game: HostedGame | undefined;
   /** When it last had a socket or stored an entry. */
-  usedAt = Date.now();
+  usedAt = performance.now();
   readonly #context: Context;
   #version: number;
   #said: number;
@@ -73,7 +73,7 @@ export class Room {
     return this.#enqueue(async () => {
       attendee.stopListening?.();
       this.attendees.delete(attendee);
-      this.usedAt = Date.now();
+      this.usedAt = performance.now();
       if (this.#isSeated(attendee)) await this.#mark(attendee);
     });
   }
@@ -217,7 +217,7 @@ export class Room {
     if (id === this.game?.id) return;
     await this.game?.host.close();
     const onEntry = (): void => {
-      this.usedAt = Date.now();
+      this.usedAt = performance.now();
     };
     this.game = id === undefined ? undefined : await hostGame(this.#context, this.table, id, onEntry);
     for (const attendee of this.attendees) this.listen(attendee);

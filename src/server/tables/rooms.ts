@@ -1,6 +1,6 @@
 import { PULSE_SECONDS } from '../../protocol/online.ts';
 import type { Context, News } from './context.ts';
-import { cancelWork, claimDueWork } from './game-store.ts';
+import { cancelWork } from './game-store.ts';
 import { TIMES } from './limits.ts';
 import { markPresent, readSightings } from './presence.ts';
 import { type Marks, Room } from './room.ts';
@@ -39,7 +39,7 @@ export class Rooms {
       this.#context.meters.rooms.set(this.#rooms.size);
     }
     const room = this.#rooms.get(code)?.room;
-    if (room) room.usedAt = Date.now();
+    if (room) room.usedAt = performance.now();
     return room;
   }
 
@@ -49,15 +49,15 @@ export class Rooms {
     else (of === 'table' ? room?.refresh() : room?.pulseNow())?.catch((error) => this.#report(error));
   }
 
-  async doDueWork(): Promise<void> {
-    const codes = await claimDueWork(this.#context.db, this.#context.now());
-    const work = async (code: string): Promise<void> => {
+  async doDueWork(code: string): Promise<void> {
+    try {
       const room = await this.open(code);
       await room?.refresh();
       if (room?.table.stage === 'closed') await cancelWork(this.#context.db, room.table);
       await room?.game?.host.work();
-    };
-    await Promise.all(codes.map((code) => work(code).catch((error) => this.#report(error))));
+    } catch (error) {
+      this.#report(error);
+    }
   }
 
   /** Renews presence, finds any news that was lost, and lets go of rooms that nobody needs. */
@@ -65,7 +65,7 @@ export class Rooms {
     const turn = this.#ticks++ % SLICES;
     const rooms = [...this.#rooms.values()].flatMap(({ room, slice }) => (slice === turn ? [room] : []));
     const unused = rooms.filter(
-      ({ attendees, usedAt }) => attendees.size === 0 && Date.now() - usedAt > TIMES.emptyRoom,
+      ({ attendees, usedAt }) => attendees.size === 0 && performance.now() - usedAt > TIMES.emptyRoom,
     );
     await this.#close(unused);
     const attended = rooms.filter(({ attendees }) => attendees.size > 0);

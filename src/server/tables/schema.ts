@@ -54,7 +54,8 @@ export interface PlayTables {
     table_code: string | null;
     let_down: 0 | 1;
   };
-  uptime: { id: 1; beat_at: number; downtime: number };
+  /** Its clocks read `beat_at` less `downtime`, and `beat_at` less `stepped`. */
+  uptime: { id: 1; beat_at: number; downtime: number; stepped: number };
 }
 
 export async function createPlay({ schema }: Kysely<unknown>): Promise<void> {
@@ -159,4 +160,11 @@ export async function createSearches(db: Kysely<unknown>): Promise<void> {
       .where('code', '=', code)
       .execute();
   }
+}
+
+export async function addRoomTime({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .alterTable('uptime')
+    .addColumn('stepped', 'bigint', (column) => required(column).defaultTo(0))
+    .execute();
 }

@@ -4,6 +4,7 @@ import { newSecret } from '../../core/deal.ts';
 import { CODE_ALPHABET, CODE_LENGTH, type TableSettings } from '../../protocol/online.ts';
 import { Refusal } from '../services.ts';
 import type { Database } from '../storage/database.ts';
+import { lockingTransaction } from '../storage/locking.ts';
 import type { Context, Trx } from './context.ts';
 import { kindOf } from './kinds.ts';
 import { LIMITS } from './limits.ts';
@@ -126,7 +127,7 @@ export async function changeTable<T>(
   code: string,
   edit: (table: Table, trx: Trx) => T | Promise<T>,
 ): Promise<T> {
-  const outcome = await db.transaction().execute((trx) => editTable(trx, code, (table) => edit(table, trx)));
+  const outcome = await lockingTransaction(db, code, (trx) => editTable(trx, code, (table) => edit(table, trx)));
   announce({ code, of: 'table' });
   return outcome;
 }

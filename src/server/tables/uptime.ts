@@ -84,10 +84,3 @@ export async function startUptime(db: Kysely<Database>): Promise<Uptime> {
   };
   return { now, roomTime, beat, assertWritable };
 }
-
-export async function addRoomTime({ schema }: Kysely<unknown>): Promise<void> {
-  await schema
-    .alterTable('uptime')
-    .addColumn('stepped', 'bigint', (column) => column.notNull().defaultTo(0))
-    .execute();
-}

@@ -31,10 +31,18 @@ export const queries = new QueryClient({
 });
 
 /** Calls the server at `/api` + path. Every route answers with JSON. */
-export async function api<T>(path: string, method = 'GET', body?: unknown, signal?: AbortSignal): Promise<T> {
+export async function api<T>(
+  path: string,
+  method = 'GET',
+  body?: unknown,
+  signal?: AbortSignal,
+  headers: Record<string, string> = {},
+): Promise<T> {
   if (await isCutOff()) throw new ApiError(0, UNREACHABLE);
   const sent =
-    body === undefined ? {} : { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
+    body === undefined
+      ? {}
+      : { headers: { ...headers, 'content-type': 'application/json' }, body: JSON.stringify(body) };
   const response = await fetch(`/api${path}`, { method, signal, ...sent }).catch((cause) => {
     throw new ApiError(0, UNREACHABLE, { cause });
   });

@@ -1,14 +1,16 @@
 // An event is asked for every few seconds. Its larger parts are asked for again only when it has moved on.
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
-import { createContext, type ReactNode, use } from 'react';
+import { createContext, type ReactNode, use, useState } from 'react';
 import { useParams } from 'react-router';
 import { present } from '../../core/assert.ts';
+import type { Done } from '../../protocol/commands.ts';
 import type { DeskView, EventView, RoundView } from '../../protocol/events.ts';
 import type { Command } from '../../tournaments/commands.ts';
 import { useAccount } from '../account/use-account.ts';
 import { api, queries } from '../app/api.ts';
 import { Message } from '../app/error-pages.tsx';
 import { Loading } from '../app/page.tsx';
+import { postOnce } from '../app/post-once.ts';
 import { useAttempt } from '../app/use-attempt.ts';
 import { Dialog } from '../design/dialog.tsx';
 
@@ -51,6 +53,7 @@ export function EventProvider({ children }: { children: ReactNode }): ReactNode 
     refetchIntervalInBackground: true,
   });
   const { busy, failure, attempt, dismiss } = useAttempt();
+  const [wasRepeated, setRepeated] = useState(false);
   if (!view) {
     if (!error) return <Loading />;
     return (
@@ -60,7 +63,8 @@ export function EventProvider({ children }: { children: ReactNode }): ReactNode 
   const send = async (command: Command): Promise<boolean> => {
     let isDone = false;
     await attempt(async () => {
-      const next = await api<EventView>(path, 'POST', command);
+      const { repeated, ...next } = await postOnce<EventView & Done>(path, command);
+      setRepeated(repeated === true);
       // An answer that was already on its way is older.
       await queries.cancelQueries({ queryKey });
       queries.setQueryData(queryKey, next);
@@ -74,6 +78,9 @@ export function EventProvider({ children }: { children: ReactNode }): ReactNode 
       {children}
       <Dialog title="That did not work" open={failure !== undefined} onOpenChange={dismiss}>
         {failure}
+      </Dialog>
+      <Dialog title="That was already done" open={wasRepeated} onOpenChange={setRepeated}>
+        Your earlier try did reach the server, so it has counted once. If you want it a second time, do it again now.
       </Dialog>
     </EventContext>
   );

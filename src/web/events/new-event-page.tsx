@@ -3,8 +3,8 @@ import { useNavigate } from 'react-router';
 import { today } from '../../games/mythos/decks/dates.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../tournaments/settings.ts';
 import { NeedsName } from '../account/needs-name.tsx';
-import { api } from '../app/api.ts';
 import { Page } from '../app/page.tsx';
+import { postOnce } from '../app/post-once.ts';
 import { useAttempt } from '../app/use-attempt.ts';
 import { SettingsForm } from './desk/settings-form.tsx';
 import styles from './events.module.css';
@@ -13,7 +13,7 @@ export function NewEventPage(): ReactNode {
   const navigate = useNavigate();
   const { busy, failure, attempt } = useAttempt();
   const create = (settings: Settings): Promise<void> =>
-    attempt(async () => navigate(`/e/${(await api<{ code: string }>('/events', 'POST', { settings })).code}`));
+    attempt(async () => navigate(`/e/${(await postOnce('/events', { settings })).code}`));
   return (
     <Page title="New event">
       <h1 className={styles.title}>New event</h1>

@@ -2,6 +2,7 @@ import type { GameTypes, Seat, Viewer } from '../../../core/rules.ts';
 import type { Connection, Status, TableRequest } from '../../../protocol/messages.ts';
 import type { Answer, ChatLine, Pulse, TableAction, TableInfo } from '../../../protocol/online.ts';
 import { unpacker } from '../../../protocol/wire.ts';
+import { CommandIds } from '../../app/command-ids.ts';
 import { observable } from '../../storage/observable.ts';
 import { GameFeed } from './game-feed.ts';
 import { Line } from './line.ts';
@@ -11,6 +12,10 @@ const RESEND_MS = 1000;
 /** A pulse can overtake the move that it counts, and a resync would cut that move's animation. */
 const CATCH_UP_MS = 1000;
 const CHAT_LINES_KEPT = 300;
+/** Any other action leaves the table the same, however often it is sent. */
+const COUNT_TWICE: TableAction['type'][] = ['say', 'remove', 'addBot'];
+/** After this, the same line of chat is a new one, and the same seat may hold someone else. */
+const RETYPE_MS = 60_000;
 
 /** `claimAt` is on this device's `performance.now()`. */
 export type Missing = Pick<Pulse['missing'][number], 'seat' | 'why'> & { claimAt: number };
@@ -41,6 +46,7 @@ export class TableLink {
   /** The server has answered that it cannot store the first of them just now. */
   readonly stalled = observable(false);
   readonly #feeds = new Map<string, GameFeed>();
+  readonly #ids = new CommandIds(RETYPE_MS);
   #resend: ReturnType<typeof setTimeout> | undefined;
 
   constructor(code: string, origin: string, signedIn = false) {
@@ -67,7 +73,12 @@ export class TableLink {
   }
 
   /** Returns the code that the answer carries, if any. A refusal is thrown, in words for the player. */
-  async act(action: TableAction): Promise<string | undefined> {
+  act(action: TableAction): Promise<string | undefined> {
+    if (!COUNT_TWICE.includes(action.type)) return this.#act(action);
+    return this.#ids.send(action, (id) => this.#act({ ...action, id }));
+  }
+
+  async #act(action: TableAction): Promise<string | undefined> {
     const answer: Answer = await this.line.socket
       .timeout(ANSWER_MS)
       .emitWithAck('act', action)
