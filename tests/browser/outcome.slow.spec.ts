@@ -3,7 +3,18 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { playOn } from './autoplay.ts';
-import { concede, DIST, getReady, link, openTable, playClicks, radio, takeSeat, test } from './online-support.ts';
+import {
+  concede,
+  DIST,
+  getReady,
+  link,
+  notices,
+  openTable,
+  playClicks,
+  radio,
+  takeSeat,
+  test,
+} from './online-support.ts';
 import { expectAccessible } from './support.ts';
 import { button, PHONE, promptLine } from './table-support.ts';
 
@@ -42,6 +53,7 @@ test('one of two leaves a rated match, and the other claims the game and then th
   const toAna = 'You claimed the win because Ben stayed away too long.';
   await expect(sheet(ana, 'Victory')).toContainText(`After game 1: Ana 1, Ben 0${toAna}`);
   await expect(log(ana)).toContainText(toAna);
+  await expect(notices(ana)).toContainText('A claim now takes the whole match.');
   await button(ana, 'Claim the win').click();
   await expect(sheet(ana, 'Victory')).toContainText(`You won the match: Ana 2, Ben 0${toAna}`);
 

@@ -74,7 +74,7 @@ test('a match on a chess clock survives reloads, and its rematch keeps the terms
   await button(page, 'Menu').click();
   await page.getByRole('link', { name: 'Leave the table' }).click();
   await expect(page.getByRole('link', { name: 'Continue' })).toHaveCount(1);
-  await expect(page.getByRole('link', { name: 'Replay' })).toHaveCount(2);
+  await expect(page.getByRole('link', { name: 'Replay' })).toHaveCount(1);
 });
 
 test('time is called on a phone, the beaten bot starts the next game unasked, and the replay tells of it', async ({

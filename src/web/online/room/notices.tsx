@@ -34,7 +34,7 @@ export function useSecondsUntil(moment: number): number {
 }
 
 function MissingNotice({ missing: { seat, why, claimAt }, more }: { missing: Missing; more: number }): ReactNode {
-  const { info, act } = useRoom();
+  const { link, info, act } = useRoom();
   const seconds = useSecondsUntil(claimAt);
   // A timer, so that a screen reader does not read the banner out every second.
   const wait = seconds > 0 && <span role="timer"> in {minutesAndSeconds(seconds)}</span>;
@@ -52,9 +52,10 @@ function MissingNotice({ missing: { seat, why, claimAt }, more }: { missing: Mis
       </p>
     );
   }
+  const isBetweenGames = link.status(info.games.at(-1) ?? '')?.outcome !== undefined;
   return (
     <>
-      <p>{fact}</p>
+      <p>{isBetweenGames ? `${fact} A claim now takes the whole match.` : fact}</p>
       {canWin && <Button onClick={() => act({ type: 'claim', seat, how: 'win' })}>Claim the win</Button>}
       {canReplace && <Button onClick={() => act({ type: 'claim', seat, how: 'replace' })}>Seat a bot</Button>}
     </>
