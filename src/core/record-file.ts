@@ -16,6 +16,8 @@ export class RecordError extends Error {}
 
 const headerSchema = z.object({ format: z.int().min(1), game: z.string().max(40) });
 
+const pinSchema = z.object({ setup: z.object({ revision: z.int() }) });
+
 // No `copy` operation: a few of those could double a document again and again.
 const patchSchema = z.array(
   z.discriminatedUnion('op', [
@@ -81,6 +83,9 @@ export async function checkRecord(
   }
   const game = await findGame(header.game);
   if (!game) throw new RecordError(`This record is of a game that this release does not have: ${header.game}.`);
+  if ((pinSchema.safeParse(data).data?.setup.revision ?? 0) > game.revision) {
+    throw new RecordError('This record has cards from a newer release. Update to open it.');
+  }
   try {
     const { setup } = z.object({ setup: game.schemas.setup }).parse(data);
     const record = withRevision(recordSchema(game, game.seatsIn(setup)).parse(data) as GameRecord);

@@ -25,6 +25,7 @@ export function statusFor<G extends GameTypes>(
     decision: playing && waitingOn.includes(viewer) ? game.rules.decision(live.state, viewer) : undefined,
     result,
     outcome,
+    rulesChanged: (!result && record.rulesVersion !== game.rulesVersion) || undefined,
     canTakeBack: playing && takeBackPoint(standing, viewer) !== undefined,
     botTakesOver: playing && botTakesOver(standing, viewer, patience),
     takeBackAsked: asking && awaited.length > 0 ? { by: asking.by, awaited } : undefined,

@@ -47,6 +47,8 @@ export interface Status<G extends GameTypes> {
   /** Present once the game is over. Who won is for `outcome` to say, which only a draft lacks. */
   result?: Result;
   outcome?: Outcome;
+  /** The game began under other rules than it goes on under. */
+  rulesChanged?: true;
   canTakeBack: boolean;
   /** Conceding would leave a bot in the seat, and the game would go on. */
   botTakesOver: boolean;

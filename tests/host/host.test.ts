@@ -190,7 +190,24 @@ describe('resuming', () => {
   const refusingLeaps = diceGame();
   refusingLeaps.rules.refusal = (_state, _seat, choice) => (choice === 'leap' ? 'notAnOption' : undefined);
 
+  const retoldLeaps = diceGame();
+  const { apply } = retoldLeaps.rules;
+  retoldLeaps.rules.apply = (state, seat, choice, events) =>
+    apply(state, seat, choice, (event) => events?.({ ...event, loudly: true }));
+
+  test('a game that began under other rules tells everyone so, until it is over', async () => {
+    const { seats, spectator, join } = await friends(['step'], { ...diceGame(), rulesVersion: 2 });
+    await seats[1].choose('step');
+    const late = join(0);
+    await late.send();
+    expect([seats[1], spectator, late].map((each) => each.status().rulesChanged)).toEqual([true, true, true]);
+    await late.send({ type: 'concede' });
+    expect(late.status().rulesChanged).toBeUndefined();
+    expect((await friends(['step'])).spectator.status().rulesChanged).toBeUndefined();
+  });
+
   test.each([
+    ['make other things happen', retoldLeaps],
     ['refuse a pending choice', refusingLeaps],
     ['would have finished the action already', diceGame({ leaps: [] })],
   ])('if new rules %s, the game returns to its last Position and says so', async (_, game) => {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { capitalised, series } from '../../core/phrase.ts';
 import { Button } from '../design/button.tsx';
 import styles from './parts.module.css';
@@ -51,6 +51,18 @@ function OwnStandIn(): ReactNode {
   );
 }
 
+function ChangedRules(): ReactNode {
+  const { rulesChanged } = useSeated().shown.status;
+  const [isRead, setRead] = useState(false);
+  if (!rulesChanged || isRead) return null;
+  return (
+    <Row>
+      <p>Some rules were corrected since this game began. It goes on under today’s, and what was played stands.</p>
+      <Button onClick={() => setRead(true)}>Got it</Button>
+    </Row>
+  );
+}
+
 /** What goes on around the game, in rows of its own above the table. `notes` are the game's. */
 export function Notices({ notes = [] }: { notes?: string[] }): ReactNode {
   const { banner, guide } = useSeated().table;
@@ -58,6 +70,7 @@ export function Notices({ notes = [] }: { notes?: string[] }): ReactNode {
     <div className={styles.notices} role="status" aria-atomic={false} aria-label="Notices">
       {banner && <Row>{banner}</Row>}
       {guide?.panel}
+      <ChangedRules />
       <OwnStandIn />
       <TakeBackQuestion />
       {notes.map((note) => (
