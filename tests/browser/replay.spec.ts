@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { hidden } from '../mythos/position-of.ts';
 import { expectAccessible, test } from './support.ts';
-import { button, inHand, laidOut, play, promptLine, sitDown, standing } from './table-support.ts';
+import { button, FRIENDS, inHand, laidOut, play, promptLine, sitDown, standing } from './table-support.ts';
 
 test('a finished game is stepped through, with or without the other side’s secrets', async ({ page }) => {
   await sitDown(page, laidOut({ round: 4, you: { hand: ['1-009'] }, foe: { C: [hidden('1-086')] } }));
@@ -33,4 +33,22 @@ test('a finished game is stepped through, with or without the other side’s sec
   await button(page, 'Open in the sandbox').click();
   await expect(page).toHaveURL(/\/sandbox\/mythos#./);
   await expect(page.getByText('Zabuza').first()).toBeVisible();
+});
+
+test('no address or file shows a hand while two people are still playing at one screen', async ({ page }) => {
+  await sitDown(page, laidOut({ round: 4, you: { hand: ['1-009'] }, foe: { hand: ['1-013'] } }, FRIENDS));
+  const address = page.url();
+  await button(page, 'Menu').click();
+  await expect(button(page, 'Report a problem')).toBeVisible();
+  await expect(button(page, 'Save record')).toHaveCount(0);
+  for (const other of ['replay', 'review']) {
+    await page.goto(`${address.replace('/play/', `/${other}/`)}?seat=1`);
+    await expect(page.getByRole('heading', { name: 'This game is not over' })).toBeVisible();
+  }
+  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await button(page, 'I am Ana').click();
+  await button(page, /^Pass/).click();
+  await expect(button(page, 'Save record')).toBeVisible();
+  await button(page, /^Replay$/).click();
+  await expect(page.getByRole('slider', { name: 'Step' })).toBeVisible();
 });

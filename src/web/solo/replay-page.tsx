@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { type LoaderFunctionArgs, useLoaderData } from 'react-router';
 import { present } from '../../core/assert.ts';
+import { resultOf } from '../../core/record.ts';
+import { NotOver } from '../review/not-over.tsx';
 import { type Recorded, recordedOf } from '../review/recorded.ts';
 import { Replay } from '../review/replay.tsx';
 import { storedRecord } from './stored-games.ts';
@@ -12,5 +14,12 @@ export async function loadReplay({ params }: LoaderFunctionArgs): Promise<Record
 
 export function ReplayPage(): ReactNode {
   const recorded = useLoaderData<Recorded>();
+  const { id, record } = recorded;
+  const people = record.seats.filter(({ bot }) => bot === undefined);
+  if (people.length > 1 && !resultOf(record)) {
+    return (
+      <NotOver id={id} text="Its replay would show the players each other’s cards, so it opens once it has ended." />
+    );
+  }
   return <Replay key={recorded.id} {...recorded} />;
 }

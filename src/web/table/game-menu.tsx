@@ -15,11 +15,13 @@ export function GameMenu({ game, conceder }: { game: string; conceder: Seat | un
     concede && conceder !== undefined
       ? { warning: concessionWarning(sitting.shown, conceder, table.localSeats.length > 1), confirm: concede }
       : undefined;
+  // A record holds every hand, and the order of every deck.
+  const maySave = table.localSeats.length < 2 || sitting.shown.status.result !== undefined;
   return (
     <TableMenu game={game} concession={concession} leaveTo={table.leaveTo}>
       {table.menuItems}
       {isGameId(game) && !table.judging && <ReportButton game={game} witness={sitting.shown} />}
-      {table.onSaveRecord && <Button onClick={table.onSaveRecord}>Save record</Button>}
+      {table.onSaveRecord && maySave && <Button onClick={table.onSaveRecord}>Save record</Button>}
     </TableMenu>
   );
 }
