@@ -9,7 +9,7 @@
 //   GET  /api/events/:code/pods               PodView[]
 //   GET  /api/events/:code/results            EventResults
 //   GET  /api/events/:code/desk               DeskView        (this and the next two are for the desk alone)
-//   GET  /api/events/:code/decklists/:id      Decklist
+//   GET  /api/events/:code/decklists/:id      Decklist, once opened
 //   GET  /api/events/:code/log?before=N       LogPage
 import type { Step } from '../tournaments/progress.ts';
 import type { Settings } from '../tournaments/settings.ts';
@@ -70,7 +70,8 @@ export interface RoundView extends RoundHeading {
 
 export interface OwnEntry extends Named, Pick<Entrant, 'status' | 'decklist' | 'pool'> {
   decklistLocked: boolean;
-
+  /** Who of the desk has opened it. */
+  decklistReaders: string[];
   /** Both count from 1. `code` is the online draft, at /t/:code, while it runs. */
   pod?: { number: number; seat: number; code?: string };
   /** Results so far, this round's included. */
@@ -146,6 +147,8 @@ export interface DeskView extends Pick<Tournament, 'seed' | 'checklist'> {
   entrants: DeskEntrant[];
   /** Checked in, and keeping round 1 from being paired: no legal decklist, or still drafting. */
   withoutDeck: EntrantId[];
+  /** The decklists that the asker has opened. */
+  openedLists: EntrantId[];
   /** Online: this round's games that have yet to start, and who has not come. */
   noShows: { table: number; missing: EntrantId[]; graceLeft: number }[];
   calls: JudgeCall[];

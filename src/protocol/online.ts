@@ -93,6 +93,8 @@ export interface TableInfo {
   rematch?: { code: string };
   /** After a draft: the tables opened between two of its seats, the opener's first, and their outcomes in that order. */
   duels: { code: string; seats: [Seat, Seat]; stage: Stage; outcome?: Outcome }[];
+  /** How many deleted accounts have been taken out of it. When it rises, the game and the chat are sent afresh. */
+  erasures?: number;
   /** The draft that this table's pools came from. */
   parent?: string;
   /** The event that opened it. Its seats and decks are fixed: a player only sends `ready`, with no `brings`. */

@@ -2,6 +2,7 @@ import fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRequ
 import { Registry } from 'prom-client';
 import { StoreUnavailable } from '../host/services.ts';
 import { createAuth } from './accounts/auth.ts';
+import { startDeletions } from './accounts/deletion.ts';
 import { registerAccounts } from './accounts/register.ts';
 import { sweepAccounts } from './accounts/sweep.ts';
 import { registerClient } from './client.ts';
@@ -17,6 +18,7 @@ import { type Player, Refusal, type Services } from './services.ts';
 import { connect } from './storage/database.ts';
 import { migrate } from './storage/migrations.ts';
 import { storageFailure } from './storage/storage-error.ts';
+import { rebuildOldFile } from './storage/wipe.ts';
 import { registerTables } from './tables/register.ts';
 import { startUptime } from './tables/uptime.ts';
 
@@ -55,11 +57,11 @@ async function assemble(server: FastifyInstance, base: Pick<Services, 'db' | 'lo
   await registerClient(server, config.webRoot);
   await registerGuards(server, services, askerOf);
   registerOperations(server, services, config);
-  registerAccounts(server, services, auth, config);
   sweepAccounts(server, services);
   registerHistory(server, services);
   registerDecks(server, services);
-  registerTables(server, services, config);
+  const play = registerTables(server, services, config);
+  registerAccounts(server, services, auth, config, startDeletions(server, play));
 }
 
 /** Opens and migrates the database. Closing the server closes everything that it opened. */
@@ -67,7 +69,17 @@ export async function createServer(config: Config): Promise<FastifyInstance> {
   const log = createLog(config);
   const onError = (err: Error): void => log.warn({ err }, 'a database connection broke');
   const migrating = connect(config, onError);
-  await migrate(migrating).finally(() => migrating.destroy());
+  try {
+    await migrate(migrating);
+    await rebuildOldFile(migrating).catch((err) =>
+      log.warn(
+        { err },
+        'the database could not be rebuilt, and may still hold deleted data; the next start tries again',
+      ),
+    );
+  } finally {
+    await migrating.destroy();
+  }
   const db = connect(config, onError, { hasTimeLimits: true });
   const server = fastify({
     loggerInstance: log as FastifyBaseLogger,

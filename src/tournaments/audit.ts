@@ -51,6 +51,12 @@ export function auditLine(tournament: Tournament, fact: Fact | Founding): string
       return `${fact.judge.name} became a judge`;
     case 'judgeRemoved':
       return `${fact.judge.name} is no longer a judge`;
+    case 'handedOver':
+      return `${fact.organiser.name} became the organiser, since the last one deleted their account`;
+    case 'accountDeleted':
+      return `The account of entry ${fact.entrant + 1} was deleted`;
+    case 'decklistOpened':
+      return `Opened the decklist of ${name(fact.entrant)}`;
     case 'entered':
       return `${fact.entrant.name} entered`;
     case 'entryTakenUp':

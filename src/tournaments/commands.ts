@@ -48,6 +48,8 @@ export const commandSchema = z.discriminatedUnion('type', [
     players: z.array(z.object({ name: nameSchema, bot: z.enum(BOT_NAMES).optional() })).max(MOST_PLAYERS),
   }),
   command('rename', { entrant, name: nameSchema }),
+  /** Lets the asker read that list, and from then on keeps them from entering. */
+  command('openDecklist', { entrant }),
   /** For a card that we do not know. */
   command('overrideDecklist', { entrant, note: note.min(1) }),
   /** Sealed and Draft: seats the pods and, online, hands out the cards. */

@@ -8,6 +8,7 @@ import { answerCall, becomeJudge, callJudge, extend, issueProxy, penalise, remov
 import { enterResult, report } from './results.ts';
 import { begin, beginBuilding, dealPools, finish, pair, swap, unpair } from './rounds.ts';
 import { type Asking, insist, permit, type Setting } from './ruling.ts';
+import { openDecklist } from './scouting.ts';
 import { CHANGEABLE, type Settings } from './settings.ts';
 import { entryOf, type Official, roleOf, type Tournament } from './tournament.ts';
 
@@ -48,6 +49,7 @@ const HANDLERS: { [Type in Command['type']]: [who: 'anyone' | 'desk' | 'organise
   callJudge: ['anyone', callJudge],
   addPlayers: ['desk', addPlayers],
   rename: ['desk', rename],
+  openDecklist: ['desk', openDecklist],
   overrideDecklist: ['desk', override],
   beginBuilding: ['desk', beginBuilding],
   dealPools: ['desk', dealPools],

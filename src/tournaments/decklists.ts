@@ -60,6 +60,11 @@ export function handIn(tournament: Tournament, { entrant: id, text }: CommandOf<
   const entrant = namedEntrant(tournament, id);
   permit(asking.isDesk || asking.own === entrant);
   permit(asking.isDesk || !isLocked(tournament, entrant), 'Decklists are locked. Ask a judge.');
+  // The answer would say which cards their pool lacks.
+  permit(
+    !entrant.pool || !asking.own || asking.own === entrant,
+    'You are playing in this event. Ask a judge who is not.',
+  );
   insist(entrant.pool || !usesPools(settings), 'The cards have not been handed out yet.');
   const decklist = checkedList(settings, asking.legality, text, entrant.pool);
   const mustPlay = settings.play === 'online' && isLocked(tournament, entrant);

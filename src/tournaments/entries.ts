@@ -8,6 +8,7 @@ import { providedList, usesPools } from './decklists.ts';
 import type { Fact } from './facts.ts';
 import { forfeit } from './results.ts';
 import { type Asking, insist, namedEntrant, permit, type Setting } from './ruling.ts';
+import { assertMayEnter } from './scouting.ts';
 import { MOST_PLAYERS, needsDecklist } from './settings.ts';
 import { type Entrant, type EntrantId, isAccepted, spelling, type Tournament } from './tournament.ts';
 
@@ -51,9 +52,11 @@ export function join(tournament: Tournament, { name, key }: CommandOf<'join'>, a
     if (asking.own && !entry) return [];
     insist(entry, 'That entry link has been used, or is not for this event.');
     insist(!asking.own, 'You are already in this event. Ask the desk to remove one of the two entries.');
+    assertMayEnter(tournament, playerId, entry);
     return [{ kind: 'entryTakenUp', entrant: entry.id, playerId }];
   }
   if (asking.own) return [];
+  assertMayEnter(tournament, playerId);
   assertTakesEntries(tournament, 1);
   const known = name ?? asking.by.name;
   insist(
@@ -92,6 +95,7 @@ export function rename(tournament: Tournament, { entrant, name }: CommandOf<'ren
 
 function checkIn(tournament: Tournament, entrant: Entrant, asking: Asking): Fact[] {
   const { stage, settings, rounds } = tournament;
+  insist(!entrant.isDeleted, 'This player has deleted their account. Add them as a new player.');
   const isOwnAffair = entrant.status === 'dropped' || (stage === 'registration' && settings.checkInOpen);
   permit(
     asking.isDesk || isOwnAffair,
@@ -101,18 +105,28 @@ function checkIn(tournament: Tournament, entrant: Entrant, asking: Asking): Fact
   return [...equip(tournament, entrant, asking), { kind: 'status', entrant: entrant.id, status: 'checkedIn' }];
 }
 
+/** Returns a test, so that a whole hall can be asked about at once. */
+function takenPartIn({ order, stage, pods }: Tournament): (entrant: Entrant) => boolean {
+  const placed = new Set([...order, ...(stage === 'building' ? pods.flatMap(({ seats }) => seats) : [])]);
+  return ({ id, pool }) => placed.has(id) || pool !== undefined;
+}
+
+/** Dropping, for someone who cannot ask. */
+export function leave(tournament: Tournament, entrant: Entrant): Fact[] {
+  const status = takenPartIn(tournament)(entrant) ? 'dropped' : 'removed';
+  return [{ kind: 'status', entrant: entrant.id, status }, ...forfeit(tournament, entrant.id, 'concession')];
+}
+
 export function setStatus(tournament: Tournament, { entrants, status }: CommandOf<'status'>, asking: Asking): Fact[] {
-  const field = new Set(tournament.order);
-  const seated = new Set(tournament.stage === 'building' ? tournament.pods.flatMap(({ seats }) => seats) : []);
+  const hasTakenPart = takenPartIn(tournament);
   return [...new Set(entrants)].flatMap((id): Fact[] => {
     const entrant = namedEntrant(tournament, id);
     permit(asking.isDesk || (asking.own === entrant && entrant.status !== 'disqualified'));
     if (entrant.status === status) return [];
     if (status === 'checkedIn') return checkIn(tournament, entrant, asking);
-    const hasTakenPart = field.has(id) || seated.has(id) || entrant.pool !== undefined;
-    insist(status === 'dropped' || !hasTakenPart, `${entrant.name} has taken part, and can only drop.`);
+    insist(status === 'dropped' || !hasTakenPart(entrant), `${entrant.name} has taken part, and can only drop.`);
     // Otherwise dropping and coming back would be a way round the desk's check-in.
-    const left = status === 'dropped' && !hasTakenPart ? 'removed' : status;
+    const left = status === 'dropped' && !hasTakenPart(entrant) ? 'removed' : status;
     return [{ kind: 'status', entrant: id, status: left }, ...forfeit(tournament, id, 'concession', entrants)];
   });
 }

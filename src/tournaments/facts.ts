@@ -38,11 +38,15 @@ export type Fact =
   | { kind: 'settings'; settings: Settings }
   | { kind: 'judgeAppointed'; judge: Official }
   | { kind: 'judgeRemoved'; judge: Official; judgeKey: string }
+  /** To a judge, when the organiser's account is deleted. */
+  | { kind: 'handedOver'; organiser: Official; judgeKey: string }
+  | { kind: 'accountDeleted'; entrant: EntrantId }
   | { kind: 'entered'; entrant: Omit<Entrant, 'owedLosses'> }
   | { kind: 'entryTakenUp'; entrant: EntrantId; playerId: string }
   | { kind: 'renamed'; entrant: EntrantId; name: string }
   | { kind: 'status'; entrant: EntrantId; status: Entrant['status'] }
   | { kind: 'decklist'; entrant: EntrantId; decklist: Decklist }
+  | { kind: 'decklistOpened'; entrant: EntrantId; judge: Official }
   | { kind: 'pool'; entrant: EntrantId; pool: CardId[] }
   /** Sealed has no pods. */
   | { kind: 'building'; pods: Pod[]; revision?: number }
@@ -82,6 +86,7 @@ export function found({ settings, seed, organiser, judgeKey }: Founding): Tourna
     order: [],
     attendance: 0,
     rounds: [],
+    openedLists: [],
     calls: [],
     callsMade: 0,
     penalties: [],
@@ -96,7 +101,10 @@ export function matchAt({ rounds }: Tournament, { round, table }: Place): Match 
   return matches?.[table - 1]?.table === table ? matches[table - 1] : matches?.find((match) => match.table === table);
 }
 
-function absorbEntrant(tournament: Tournament, fact: Extract<Fact, { entrant: EntrantId }>): void {
+function absorbEntrant(
+  tournament: Tournament,
+  fact: Exclude<Extract<Fact, { entrant: EntrantId }>, { kind: 'accountDeleted' | 'decklistOpened' }>,
+): void {
   const entrant = entrantOf(tournament, fact.entrant);
   if (fact.kind === 'entryTakenUp') Object.assign(entrant, { playerId: fact.playerId, key: undefined });
   else if (fact.kind === 'renamed') entrant.name = fact.name;
@@ -134,6 +142,17 @@ export function absorb(tournament: Tournament, fact: Fact): void {
     case 'judgeRemoved':
       tournament.judges = tournament.judges.filter(({ playerId }) => playerId !== fact.judge.playerId);
       tournament.judgeKey = fact.judgeKey;
+      break;
+    case 'handedOver':
+      tournament.judges = tournament.judges.filter(({ playerId }) => playerId !== fact.organiser.playerId);
+      Object.assign(tournament, { organiser: fact.organiser, judgeKey: fact.judgeKey });
+      break;
+    case 'accountDeleted':
+      Object.assign(entrantOf(tournament, fact.entrant), { playerId: undefined, isDeleted: true });
+      tournament.calls = tournament.calls.filter(({ by }) => by !== fact.entrant);
+      break;
+    case 'decklistOpened':
+      tournament.openedLists.push({ entrant: fact.entrant, judge: fact.judge });
       break;
     case 'entered':
       tournament.entrants.push({ ...fact.entrant, owedLosses: 0 });

@@ -31,6 +31,8 @@ export interface Entrant {
   pool?: CardId[];
   /** Game losses that wait for a match to be served in. */
   owedLosses: number;
+  /** Their account has been deleted, and they cannot come back. */
+  isDeleted?: true;
 }
 
 export type Outcome =
@@ -144,6 +146,8 @@ export interface Tournament {
   /** When round 1 was paired (E2.3). */
   attendance: number;
   rounds: Round[];
+  /** Who of the desk has read whose decklist. `judge` may be the organiser. */
+  openedLists: { entrant: EntrantId; judge: Official }[];
   calls: JudgeCall[];
   callsMade: number;
   penalties: Penalty[];

@@ -56,7 +56,7 @@ test('two people who pair at once pair one round, and reports made at once are a
 });
 
 test('decklists, keys and the log reach only the desk, and not a judge who plays', async () => {
-  const { code, desk, players, must, get } = await eventWith(['A', 'B', 'C', 'D'], {});
+  const { code, desk, players, send, must, get } = await eventWith(['A', 'B', 'C', 'D'], {});
   await must(desk, 'addPlayers', { players: [{ name: 'By hand' }] });
   await must(desk, 'pair', { round: 1 });
   const { judgeKey, entrants } = await get(desk, '/desk');
@@ -64,14 +64,36 @@ test('decklists, keys and the log reach only the desk, and not a judge who plays
   const sent = JSON.stringify(await Promise.all(paths.map((path) => get(players[0], path))));
   for (const secret of [READY_MADE[1].name, judgeKey, entrants[4].key, players[1].id])
     expect(sent).not.toContain(secret);
+  await must(desk, 'openDecklist', { entrant: 1 });
   expect((await get(desk, '/decklists/1')).deck.name).toBe(READY_MADE[1].name);
   await must(players[0], 'becomeJudge', { key: judgeKey });
-  expect((await get(players[0], '/decklists/1')).message).toContain('You are playing');
+  expect((await send(players[0], 'openDecklist', { entrant: 1 })).body.message).toContain('You are playing');
+  expect((await get(players[0], '/decklists/1')).message).toContain('not opened');
   expect((await call(site.origin, players[0], '/events')).body).toMatchObject([{ code, role: 'judge' }]);
 
   await site.caller(players[1].cookie)('/account', 'DELETE', {});
   expect((await get(desk, '/desk')).entrants[1].name).toBe('Deleted player');
   expect((await get(desk, '/log')).lines.filter(({ by }) => by === 'B')).toEqual([]);
+});
+
+test('whoever has read a decklist cannot enter, whoever has entered cannot read one, and it is logged', async () => {
+  const { desk, players, send, must, get } = await eventWith(['A', 'B'], {});
+  await must(players[1], 'decklist', { entrant: 1, text: `${writeDecklist(READY_MADE[1])}1x An unknown promo` });
+  await must(desk, 'addPlayers', { players: [{ name: 'By hand' }] });
+  expect((await get(desk, '/decklists/0')).message).toContain('not opened');
+
+  await must(desk, 'join');
+  expect((await send(desk, 'openDecklist', { entrant: 1 })).status).toBe(403);
+  expect((await get(desk, '/decklists/1')).deck).toBeUndefined();
+  await must(desk, 'overrideDecklist', { entrant: 1, note: 'I know the promo' });
+  await must(desk, 'status', { entrants: [3], status: 'removed' });
+
+  for (const _twice of [1, 2]) await must(desk, 'openDecklist', { entrant: 0 });
+  const { key } = (await get(desk, '/desk')).entrants[2];
+  for (const way of [{}, { key }]) expect((await send(desk, 'join', way)).body.message).toContain('You have read');
+  const logged = (await get(desk, '/log')).lines.filter(({ text }) => text.startsWith('Opened'));
+  expect(logged).toMatchObject([{ by: 'Desk', text: 'Opened the decklist of A' }]);
+  expect((await get(players[0])).you.decklistReaders).toEqual(['Desk']);
 });
 
 test('an online round opens its games and collects their results, and records stay sealed to the end', async () => {
@@ -148,5 +170,6 @@ test('an online Draft runs its pod, and its pools become the decks', async () =>
   await expect.poll(async () => (await get(desk, '/pods'))[0].drafting, WAIT).toBe(false);
   await open(1);
   await expect.poll(async () => (await get(desk)).next, WAIT).toEqual({ do: 'pair', round: 2 });
+  await must(desk, 'openDecklist', { entrant: 0 });
   expect((await get(desk, '/decklists/0')).deck.cards).toHaveLength(20);
 });

@@ -16,7 +16,8 @@ import { LIMITS } from '../limits.ts';
 import { Refusal, type Services } from '../services.ts';
 import { attemptPassword, attemptRecovery, forgiveAttempts, spendHashing } from './attempts.ts';
 import { type Auth, cookieOf } from './auth.ts';
-import { deleteAccount, exportAccount } from './own-data.ts';
+import type { DeleteAccount } from './deletion.ts';
+import { exportAccount } from './own-data.ts';
 import { addPassword, passwordHashOf, replacePassword, WRONG_CODE } from './passwords.ts';
 import { holderOfCode, issueRecoveryCode } from './recovery-codes.ts';
 
@@ -39,7 +40,13 @@ function refuseWrong(message: string): (error: unknown) => never {
   };
 }
 
-export function registerAccounts(server: FastifyInstance, services: Services, auth: Auth, config: Config): void {
+export function registerAccounts(
+  server: FastifyInstance,
+  services: Services,
+  auth: Auth,
+  config: Config,
+  deleteAccount: DeleteAccount,
+): void {
   const { db, requirePlayer, addressOf } = services;
 
   const passCookies = (from: Headers, reply: FastifyReply): void => {
@@ -176,7 +183,7 @@ export function registerAccounts(server: FastifyInstance, services: Services, au
     const account = await accountOf((await requirePlayer(request)).id);
     if (account.username)
       await confirmPassword(request, account.username, confirming.parse(request.body ?? {}).password);
-    await deleteAccount(db, account);
+    await deleteAccount(account);
     return signOut(request, reply);
   });
 }

@@ -1,11 +1,18 @@
 // A player's own data in events: handing it over, and taking it out.
 import type { Kysely } from 'kysely';
-import type { Fact, Founding } from '../../tournaments/facts.ts';
-import { type EntrantId, entryOf, roleOf } from '../../tournaments/tournament.ts';
-import { FORGOTTEN } from '../history/record-outcome.ts';
+import { depart } from '../../tournaments/departure.ts';
+import { entryOf, type Official, roleOf } from '../../tournaments/tournament.ts';
+import { FORGOTTEN } from '../accounts/redact.ts';
+import type { Pause } from '../pauses.ts';
+import type { Player } from '../services.ts';
 import type { Database } from '../storage/database.ts';
-import type { Trx } from '../tables/context.ts';
+import { lockingTransaction } from '../storage/locking.ts';
+import type { Context, Trx } from '../tables/context.ts';
+import { newKey } from './commands.ts';
 import { Ledgers } from './ledgers.ts';
+import { type FactRow, factRedactor } from './redact-facts.ts';
+
+const FACTS_AT_ONCE = 500;
 
 async function codesOf(db: Kysely<Database>, playerId: string): Promise<string[]> {
   const rows = await db.selectFrom('event_members').select('event_code').where('player_id', '=', playerId).execute();
@@ -24,37 +31,75 @@ export async function exportEvents(db: Kysely<Database>, playerId: string): Prom
   return events;
 }
 
-/** The id stays, since it no longer leads to anyone, and later facts refer to it. */
-function withoutName(fact: Fact | Founding, playerId: string, entries: EntrantId[]): Fact | Founding {
-  const nobody = { playerId, name: FORGOTTEN };
-  if (fact.kind === 'founded' && fact.organiser.playerId === playerId) return { ...fact, organiser: nobody };
-  if ('judge' in fact && fact.judge.playerId === playerId) return { ...fact, judge: nobody };
-  if (fact.kind === 'entered' && entries.includes(fact.entrant.id))
-    return { ...fact, entrant: { ...fact.entrant, name: FORGOTTEN } };
-  if (fact.kind === 'renamed' && entries.includes(fact.entrant)) return { ...fact, name: FORGOTTEN };
-  return fact;
+async function rowsBetween(db: Kysely<Database>, code: string, from: number, to: number): Promise<FactRow[]> {
+  const rows = await db
+    .selectFrom('event_facts')
+    .select(['seq', 'by_id', 'by_name', 'fact'])
+    .where('event_code', '=', code)
+    .where('seq', '>=', from)
+    .where('seq', '<', to)
+    .execute();
+  return rows.map((row) => ({ ...row, fact: JSON.parse(row.fact) }));
+}
+
+async function ableToSignIn(trx: Trx, judges: Official[]): Promise<Official[]> {
+  if (judges.length === 0) return [];
+  const ids = judges.map(({ playerId }) => playerId);
+  const able = await trx
+    .selectFrom('players')
+    .select('id')
+    .where('id', 'in', ids)
+    .where('banned_at', 'is', null)
+    .execute();
+  return judges.filter(({ playerId }) => able.some(({ id }) => id === playerId));
+}
+
+/** Reads the event before locking it, so that the lock is held only for the rows that change and any new ones. */
+async function forgetAt({ db, ledgers }: Context, code: string, player: Player, pause: Pause): Promise<void> {
+  const seen = (await db.selectFrom('events').select('seq').where('code', '=', code).executeTakeFirstOrThrow()).seq;
+  const rows: FactRow[] = [];
+  for (let from = 0; from < seen; from += FACTS_AT_ONCE) {
+    rows.push(...(await rowsBetween(db, code, from, Math.min(seen, from + FACTS_AT_ONCE))));
+    await pause();
+  }
+  const redactEarly = factRedactor(player, rows);
+  const changing = new Set(rows.flatMap((row) => (redactEarly(row) ? row.seq : [])));
+  await pause();
+  await lockingTransaction(db, code, async (trx) => {
+    let hasTables = false;
+    await ledgers.write(trx, code, async ({ tournament, log }) => {
+      hasTables = tournament.settings.play === 'online';
+      const later = await rowsBetween(trx, code, seen, log.length);
+      const redact = factRedactor(player, [...rows, ...later]);
+      // Read again, since another deletion may have rewritten the same row.
+      for (const seq of changing) later.push(...(await rowsBetween(trx, code, seq, seq + 1)));
+      for (const row of later.flatMap((each) => redact(each) ?? [])) {
+        await trx
+          .updateTable('event_facts')
+          .set({ by_id: row.by_id, by_name: row.by_name, fact: JSON.stringify(row.fact) })
+          .where('event_code', '=', code)
+          .where('seq', '=', row.seq)
+          .execute();
+      }
+      const who = { playerId: player.id, name: FORGOTTEN };
+      const wasMember = await trx
+        .deleteFrom('event_members')
+        .where('event_code', '=', code)
+        .where('player_id', '=', player.id)
+        .returning('player_id')
+        .executeTakeFirst();
+      // Another node may be finishing the same deletion.
+      return wasMember ? depart(tournament, { who, judges: await ableToSignIn(trx, tournament.judges), newKey }) : [];
+    });
+    await trx
+      .updateTable('events')
+      .set((row) => ({ generation: row('generation', '+', 1), ...(hasTables && { busy: row.ref('seq') }) }))
+      .where('code', '=', code)
+      .execute();
+  });
 }
 
 /** Their results stay, since others' standings rest on them. */
-export async function forgetEntrant(trx: Trx, playerId: string): Promise<void> {
-  for (const code of await codesOf(trx, playerId)) {
-    await trx
-      .updateTable('events')
-      .set((row) => ({ generation: row('generation', '+', 1) }))
-      .where('code', '=', code)
-      .execute();
-    const entrants = (await new Ledgers().read(trx, code))?.tournament.entrants ?? [];
-    const entries = entrants.flatMap(({ id, playerId: holder }) => (holder === playerId ? [id] : []));
-    const facts = trx.updateTable('event_facts').where('event_code', '=', code);
-    for (const { seq, fact } of await trx
-      .selectFrom('event_facts')
-      .select(['seq', 'fact'])
-      .where('event_code', '=', code)
-      .execute()) {
-      const rewritten = JSON.stringify(withoutName(JSON.parse(fact), playerId, entries));
-      if (rewritten !== fact) await facts.set({ fact: rewritten }).where('seq', '=', seq).execute();
-    }
-    await facts.set({ by_id: null, by_name: FORGOTTEN }).where('by_id', '=', playerId).execute();
-  }
-  await trx.deleteFrom('event_members').where('player_id', '=', playerId).execute();
+export async function forgetAtEvents(context: Context, player: Player, pause: Pause): Promise<void> {
+  for (const code of await codesOf(context.db, player.id)) await forgetAt(context, code, player, pause);
 }

@@ -35,7 +35,7 @@ function rowsFrom(db: Kysely<Database>, code: string, seq: number): Promise<Row[
 }
 
 function bearsOnStandings({ rounds }: Tournament, fact: Fact | Founding): boolean {
-  if (fact.kind !== 'result') return fact.kind !== 'reported' && fact.kind !== 'tableOpened';
+  if (fact.kind !== 'result') return !['reported', 'tableOpened', 'decklistOpened'].includes(fact.kind);
   const round = rounds[fact.round - 1];
   return round !== undefined && (fact.corrects ?? (round.top !== undefined || isComplete(round)));
 }

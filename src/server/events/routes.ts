@@ -4,8 +4,9 @@ import { z } from 'zod';
 import type { DeskView, EventSummary, EventView, LogPage } from '../../protocol/events.ts';
 import { codeSchema } from '../../protocol/online.ts';
 import { commandSchema } from '../../tournaments/commands.ts';
+import { mayRead } from '../../tournaments/scouting.ts';
 import { settingsSchema } from '../../tournaments/settings.ts';
-import { type Decklist, entryOf, isAccepted, roleOf } from '../../tournaments/tournament.ts';
+import { type Decklist, entryOf, roleOf } from '../../tournaments/tournament.ts';
 import { commandIdOf, once } from '../receipts/once.ts';
 import { type Player, Refusal } from '../services.ts';
 import type { Context } from '../tables/context.ts';
@@ -15,7 +16,7 @@ import { carryOut, newKey, type Pairer } from './commands.ts';
 import { tablesAt } from './event-tables.ts';
 import { insertEvent, type Ledger } from './ledgers.ts';
 import { absentFrom } from './no-shows.ts';
-import { deskView, eventView, isCompeting, podViews, resultsOf, roundView, standingsView } from './views.ts';
+import { deskView, eventView, podViews, resultsOf, roundView, standingsView } from './views.ts';
 
 const NEW_EVENTS_AN_HOUR = 30;
 const EVENTS_LISTED = 30;
@@ -74,9 +75,7 @@ async function noShowsAt(context: Context, code: string): Promise<DeskView['noSh
 function decklistFor({ tournament }: Ledger, id: number, { id: playerId }: Player): Decklist {
   const entrant = tournament.entrants[id];
   if (!entrant?.decklist) throw new Refusal(404, 'This player has handed in no decklist.');
-  if (isCompeting(tournament, playerId) && entrant.playerId !== playerId && isAccepted(entrant.decklist)) {
-    throw new Refusal(403, 'You are playing in this event, so you can open only lists that have problems.');
-  }
+  if (!mayRead(tournament, entrant, playerId)) throw new Refusal(403, 'You have not opened this decklist.');
   return entrant.decklist;
 }
 

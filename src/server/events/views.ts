@@ -15,6 +15,7 @@ import type {
 import { isLocked, usesPools } from '../../tournaments/decklists.ts';
 import { nextStep, withoutDeck } from '../../tournaments/progress.ts';
 import { stampOf } from '../../tournaments/results.ts';
+import { isCompeting, listsOpenedBy } from '../../tournaments/scouting.ts';
 import { countedRounds, rankedEntrants, scoresOf } from '../../tournaments/standings.ts';
 import {
   type Decklist,
@@ -123,11 +124,6 @@ export function roundView(tournament: Tournament, round: Round, playerId: string
   return { ...headingOf(tournament, round), matches };
 }
 
-/** Such a person may be of the desk, but is still someone's opponent. */
-export function isCompeting(tournament: Tournament, playerId: string | undefined): boolean {
-  return tournament.stage !== 'finished' && entryOf(tournament, playerId) !== undefined;
-}
-
 function ownEntry(ledger: Ledger, entrant: Entrant): OwnEntry {
   const { tournament } = ledger;
   const { rounds, settings, pods, penalties, calls } = tournament;
@@ -154,6 +150,7 @@ function ownEntry(ledger: Ledger, entrant: Entrant): OwnEntry {
     name,
     status,
     decklist,
+    decklistReaders: tournament.openedLists.flatMap(({ entrant, judge }) => (entrant === id ? judge.name : [])),
     decklistLocked: isLocked(tournament, entrant),
     pool,
     pod: pod && { number: number + 1, seat: pod.seats.indexOf(id) + 1, code: pool ? undefined : pod.code },
@@ -229,6 +226,7 @@ export function deskView(tournament: Tournament, playerId: string, noShows: Desk
     checklist,
     entrants,
     withoutDeck: rounds.length > 0 ? [] : withoutDeck(tournament).map(({ id }) => id),
+    openedLists: listsOpenedBy(tournament, playerId),
     noShows,
     calls,
     penalties,

@@ -2,6 +2,7 @@ import type { Kysely } from 'kysely';
 import { present } from '../../core/assert.ts';
 import { isForfeit, type Outcome, verdictOf } from '../../core/outcome.ts';
 import type { Seat } from '../../core/rules.ts';
+import { FORGOTTEN } from '../accounts/redact.ts';
 import type { Database } from '../storage/database.ts';
 import { isPostgres } from '../storage/postgres.ts';
 import { rateGame } from './ratings.ts';
@@ -25,7 +26,8 @@ export interface FinishedGame {
   seats: FinishedSeat[];
 }
 
-export const FORGOTTEN = 'Deleted player';
+/** A deck's name could tell a later opponent what is in it. */
+export const EVENT_DECK = 'Event deck';
 
 type PlacingColumns = Pick<Database['outcome_seats'], 'place' | 'verdict' | 'forfeited'>;
 
@@ -83,15 +85,5 @@ export async function recordOutcome(trx: Kysely<Database>, finished: FinishedGam
   await trx
     .insertInto('outcome_seats')
     .values(rows.map((row) => ({ ...row, rating_change: changes[row.seat] ?? null })))
-    .execute();
-}
-
-/** The games stay in the other players' histories, without this one's name. */
-export async function forgetOutcomes(trx: Kysely<Database>, playerId: string): Promise<void> {
-  await lockPlayers(trx, [playerId]);
-  await trx
-    .updateTable('outcome_seats')
-    .set({ player_id: null, name: FORGOTTEN, rating_change: null })
-    .where('player_id', '=', playerId)
     .execute();
 }

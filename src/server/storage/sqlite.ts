@@ -56,6 +56,8 @@ function open(path: string): SqliteDatabase {
   if (isNew) chmodSync(path, 0o600);
   // FULL syncs the log at each commit, so an acknowledged move outlives a power cut as well as a crash.
   file.exec('pragma journal_mode = WAL; pragma synchronous = FULL; pragma foreign_keys = ON');
+  // See wipe.ts.
+  file.exec('pragma secure_delete = ON');
   // Only the garbage collector frees a statement, and it cannot see what one weighs.
   const statements = new Map<string, SqliteStatement>();
   return {

@@ -10,21 +10,18 @@ import { matchGoesOn, matchStatus } from '../../host/match.ts';
 import { nextInMatch } from '../../host/next-game.ts';
 import { type Standing, standingOf, step } from '../../host/standing.ts';
 import { tellEvent } from '../events/game-results.ts';
-import { recordOutcome } from '../history/record-outcome.ts';
+import { EVENT_DECK, recordOutcome } from '../history/record-outcome.ts';
 import type { Context, Trx } from './context.ts';
 import { noteDuel } from './duels.ts';
 import { insertEntry, insertGame, patienceAt, type StoredGame } from './game-store.ts';
 import { isDraft, kindOf } from './kinds.ts';
-import { pinOf, type Sitter, type Table } from './table.ts';
+import { namedAsAt, pinOf, type Sitter, type Table } from './table.ts';
 import { editTable } from './table-store.ts';
 
 interface Dealt {
   game: StoredGame;
   standing: Standing<GameTypes>;
 }
-
-/** A deck's name could tell a later opponent what is in it. */
-const EVENT_DECK = 'Event deck';
 
 function sittersOf(table: Table): Sitter[] {
   return table.seats.map((sitter) => present(sitter, 'sitter'));
@@ -80,7 +77,12 @@ async function finish(context: Context, trx: Trx, table: Table, id: string, afte
   if (poolAfter) for (const [seat, sitter] of sittersOf(table).entries()) sitter.pool = poolAfter(live.state, seat);
   if (label && outcome) {
     const seats = sittersOf(table).map(({ playerId, name, bot }, seat) => {
-      return { playerId, name, bot, label: table.event ? EVENT_DECK : label(record.setup, live.state, seat) };
+      return {
+        playerId,
+        name,
+        bot,
+        label: table.event ? EVENT_DECK : label(namedAsAt(table, record).setup, live.state, seat),
+      };
     });
     await recordOutcome(trx, { gameId: id, tableCode, game, rated, finishedAt: Date.now(), outcome, seats });
     if (parent) await editTable(trx, parent.code, (pod) => noteDuel(pod, table, outcome));
@@ -113,8 +115,7 @@ export function followUp(
     if (entry.kind !== 'nextGame') return finish(context, trx, table, game.id, after);
     const deal = nextDeal(table);
     // A name may have been deleted since the last game was dealt.
-    const seats = after.record.seats.map((holder, seat) => ({ ...holder, name: table.seats[seat]?.name ?? '' }));
-    const next = nextInMatch(after.game, { ...after.record, seats }, seedOf(deal), deal);
+    const next = nextInMatch(after.game, namedAsAt(table, after.record), seedOf(deal), deal);
     const dealt = await begin(context, trx, table, next);
     if (entry.forfeit) await forfeitUnplayed(context, trx, table, dealt, entry.forfeit);
   });

@@ -1,13 +1,15 @@
 // A player's own data at the tables: handing it over, and taking it out.
 import type { Kysely } from 'kysely';
-import type { GameRecord } from '../../core/record.ts';
-import { exportEvents, forgetEntrant } from '../events/forget.ts';
-import { FORGOTTEN } from '../history/record-outcome.ts';
+import type { Deck } from '../../games/mythos/rules/terms.ts';
+import { FORGOTTEN, redactor, unnamedDeck } from '../accounts/redact.ts';
+import { exportEvents } from '../events/forget.ts';
+import type { Pause } from '../pauses.ts';
+import type { Player } from '../services.ts';
 import type { Database } from '../storage/database.ts';
-import type { Trx } from './context.ts';
+import type { Context, Trx } from './context.ts';
 import { vacate } from './seating.ts';
-import { infoFor, seatOf, type Table } from './table.ts';
-import { editTable } from './table-store.ts';
+import { infoFor, namedAsAt, seatOf, type Table } from './table.ts';
+import { changeTable, UNFINISHED } from './table-store.ts';
 
 export async function exportPlay(db: Kysely<Database>, playerId: string): Promise<object> {
   const rows = await db
@@ -31,32 +33,85 @@ export async function exportPlay(db: Kysely<Database>, playerId: string): Promis
   };
 }
 
-async function renameInRecord(trx: Trx, id: string, seat: number): Promise<void> {
-  const { header } = await trx
-    .selectFrom('headers')
-    .select('header')
-    .where('game_id', '=', id)
-    .executeTakeFirstOrThrow();
-  const record = JSON.parse(header) as GameRecord;
-  const renamed = JSON.stringify({ ...record, seats: record.seats.with(seat, { name: FORGOTTEN }) });
-  await trx.updateTable('headers').set({ header: renamed }).where('game_id', '=', id).execute();
+/** In a game still running, the seat is from now on away. A bot's deck was named by the player who brought it. */
+async function forgetSeat(trx: Trx, table: Table, seat: number): Promise<void> {
+  table.seats = table.seats.map((sitter, at) => {
+    if (!sitter || (at !== seat && sitter.bot === undefined)) return sitter;
+    const brings =
+      sitter.brings && table.settings.game === 'mythos' ? unnamedDeck(sitter.brings as Deck) : sitter.brings;
+    return at === seat ? { name: FORGOTTEN, ready: sitter.ready, nonce: sitter.nonce, brings } : { ...sitter, brings };
+  });
+  if (table.stage === 'open' && !table.event) vacate(table, seat);
+  for (const id of table.games) {
+    const { header } = await trx
+      .selectFrom('headers')
+      .select('header')
+      .where('game_id', '=', id)
+      .executeTakeFirstOrThrow();
+    const renamed = JSON.stringify(namedAsAt(table, JSON.parse(header)));
+    await trx.updateTable('headers').set({ header: renamed }).where('game_id', '=', id).execute();
+  }
 }
 
-/** The games stay, for those who played them. In one still running, the seat is from now on away. */
-export async function forgetPlayer(trx: Trx, playerId: string): Promise<void> {
-  const seats = await trx.selectFrom('sitters').select('table_code').where('player_id', '=', playerId).execute();
-  for (const { table_code } of seats) {
-    await editTable(trx, table_code, async (table) => {
-      const seat = seatOf(table, playerId);
-      const sitter = table.seats[seat ?? -1];
-      if (seat === undefined || !sitter) return;
-      if (table.stage === 'open' && !table.event) return vacate(table, seat);
-      table.seats[seat] = { name: FORGOTTEN, ready: sitter.ready, nonce: sitter.nonce, brings: sitter.brings };
-      for (const id of table.games) await renameInRecord(trx, id, seat);
-    });
+/** Their own lines go, and their names are taken out of the others'. */
+async function forgetChat(trx: Trx, code: string, playerId: string, names: string[]): Promise<void> {
+  const own = await trx
+    .deleteFrom('chat')
+    .where('table_code', '=', code)
+    .where('player_id', '=', playerId)
+    .returning('name')
+    .execute();
+  const lines = await trx.selectFrom('chat').select(['number', 'text']).where('table_code', '=', code).execute();
+  if (lines.length === 0) return;
+  const redact = redactor([...names, ...own.map(({ name }) => name)]);
+  for (const { number, text } of lines) {
+    const redacted = redact(text);
+    if (redacted === text) continue;
+    await trx
+      .updateTable('chat')
+      .set({ text: redacted })
+      .where('table_code', '=', code)
+      .where('number', '=', number)
+      .execute();
   }
-  await forgetEntrant(trx, playerId);
-  await trx.updateTable('tables').set({ made_by: null }).where('made_by', '=', playerId).execute();
-  await trx.deleteFrom('chat').where('player_id', '=', playerId).execute();
-  await trx.deleteFrom('presence').where('player_id', '=', playerId).execute();
+}
+
+function forgetAt(context: Context, code: string, { id, name }: Player): Promise<void> {
+  return changeTable(context, code, async (table, trx) => {
+    const seat = seatOf(table, id);
+    await forgetChat(trx, code, id, [name, table.seats[seat ?? -1]?.name ?? name]);
+    if (seat !== undefined) await forgetSeat(trx, table, seat);
+    table.erasures = (table.erasures ?? 0) + 1;
+    await trx.updateTable('tables').set({ made_by: null }).where('code', '=', code).where('made_by', '=', id).execute();
+  });
+}
+
+/** Where they sit, spoke or opened the table. Unfinished ones come first, since people are looking at those. */
+async function tablesKnowing(db: Kysely<Database>, playerId: string, pause: Pause): Promise<string[]> {
+  const seats = db.selectFrom('sitters').select('table_code as code').where('player_id', '=', playerId);
+  const queries = [
+    seats.where('table_code', 'in', db.selectFrom('tables').select('code').where('stage', 'in', UNFINISHED)),
+    db.selectFrom('chat').select('table_code as code').distinct().where('player_id', '=', playerId),
+    seats,
+    db.selectFrom('tables').select('code').where('made_by', '=', playerId),
+  ];
+  const codes = new Set<string>();
+  for (const query of queries) {
+    for (const { code } of await query.execute()) codes.add(code);
+    await pause();
+  }
+  return [...codes];
+}
+
+/** The games stay, for those who played them. It looks again at the end, since a rematch may have copied a seat. */
+export async function forgetAtTables(context: Context, player: Player, pause: Pause): Promise<void> {
+  const { db } = context;
+  const left = (): Promise<string[]> => tablesKnowing(db, player.id, pause);
+  for (let codes = await left(); codes.length > 0; codes = await left()) {
+    for (const code of codes) {
+      await forgetAt(context, code, player);
+      await pause();
+    }
+  }
+  await db.deleteFrom('presence').where('player_id', '=', player.id).execute();
 }

@@ -22,7 +22,7 @@ import { openSockets } from './sockets.ts';
 import { closeIfUnanswered, lapsingTables } from './unanswered.ts';
 
 /** Online play: the lobby's routes, the tables' sockets, events, and this node's share of the work that falls due. */
-export function registerTables(server: FastifyInstance, services: Services, config: Config): void {
+export function registerTables(server: FastifyInstance, services: Services, config: Config): Context {
   const node = randomUUID();
   const { db, uptime } = services;
   const bots = new BotPool(config.botWorker);
@@ -73,4 +73,5 @@ export function registerTables(server: FastifyInstance, services: Services, conf
     notifier.close();
     await bots.close();
   });
+  return context;
 }

@@ -48,6 +48,8 @@ export class Room {
   #said: number;
   #queue: Promise<unknown> = Promise.resolve();
   #closed = false;
+  /** The table's `erasures` when its game was read. */
+  #erasures: number | undefined;
 
   constructor(context: Context, stored: { table: Table; version: number; said: number }) {
     this.#context = context;
@@ -95,9 +97,11 @@ export class Room {
   }
 
   isBehind({ version, said, seq }: Marks): boolean {
-    const hasGame = this.game?.id === currentGame(this.table);
     return (
-      version > this.#version || said > this.#said || !hasGame || seq > (this.game?.host.record.entries.length ?? 0)
+      version > this.#version ||
+      said > this.#said ||
+      !this.#hasGame() ||
+      seq > (this.game?.host.record.entries.length ?? 0)
     );
   }
 
@@ -147,6 +151,10 @@ export class Room {
     // The caller is given the failure. The queue only needs to go on.
     this.#queue = Promise.allSettled([done]);
     return done;
+  }
+
+  #hasGame(): boolean {
+    return this.game?.id === currentGame(this.table) && this.#erasures === this.table.erasures;
   }
 
   #isSeated({ player }: Attendee): boolean {
@@ -199,6 +207,8 @@ export class Room {
 
   async #showTable(table: Table, version: number): Promise<void> {
     const wereSeated = new Set([...this.attendees].filter((attendee) => this.#isSeated(attendee)));
+    // The chat is then sent again from its start.
+    if (table.erasures !== this.table.erasures) this.#said = 0;
     this.table = table;
     this.#version = version;
     for (const { socket, player } of this.attendees) socket.emit('table', infoFor(table, player?.id));
@@ -214,12 +224,13 @@ export class Room {
 
   async #openGame(): Promise<void> {
     const id = currentGame(this.table);
-    if (id === this.game?.id) return;
+    if (this.#hasGame()) return;
     await this.game?.host.close();
     const onEntry = (): void => {
       this.usedAt = performance.now();
     };
     this.game = id === undefined ? undefined : await hostGame(this.#context, this.table, id, onEntry);
+    this.#erasures = this.table.erasures;
     for (const attendee of this.attendees) this.listen(attendee);
   }
 

@@ -1,8 +1,10 @@
 // A table as it is stored, and what of it each person is told.
 import { createHmac } from 'node:crypto';
 import { commitmentTo } from '../../core/deal.ts';
+import type { GameRecord } from '../../core/record.ts';
 import { FIRST_REVISION, type Pinned } from '../../core/revisions.ts';
 import type { Seat } from '../../core/rules.ts';
+import type { Deck } from '../../games/mythos/rules/terms.ts';
 import type { Stage, TableInfo, TableSettings, TableSummary } from '../../protocol/online.ts';
 import type { Place } from '../../tournaments/facts.ts';
 import type { EntrantId } from '../../tournaments/tournament.ts';
@@ -21,7 +23,7 @@ export interface Sitter {
   pool?: string[];
 }
 
-export interface Table extends Pick<TableInfo, 'quick' | 'owner' | 'games' | 'rematch' | 'duels'> {
+export interface Table extends Pick<TableInfo, 'quick' | 'owner' | 'games' | 'rematch' | 'duels' | 'erasures'> {
   format: 1;
   code: string;
   stage: Stage;
@@ -70,6 +72,18 @@ export function aliasAt({ poolKey }: Table, playerId: string): string {
   return createHmac('sha256', poolKey).update(`speaker ${playerId}`).digest('hex').slice(0, 16);
 }
 
+/** With the names that its table now has for the players and their decks. */
+export function namedAsAt({ seats, settings }: Table, record: GameRecord): GameRecord {
+  const renamed = record.seats.map((holder, seat) => ({ ...holder, name: seats[seat]?.name ?? holder.name }));
+  if (settings.game !== 'mythos') return { ...record, seats: renamed };
+  const decks = (record.setup as { decks: Deck[] }).decks.map((deck, seat) => ({
+    ...deck,
+    name: (seats[seat]?.brings as Deck | undefined)?.name ?? deck.name,
+  }));
+  const named = { ...record.setup, decks };
+  return { ...record, seats: renamed, setup: named };
+}
+
 /** Built from allowed fields, like a view. */
 export function infoFor(table: Table, playerId: string | undefined): TableInfo {
   const { code, stage, settings, quick, owner, games, rematch, duels } = table;
@@ -86,6 +100,7 @@ export function infoFor(table: Table, playerId: string | undefined): TableInfo {
     games,
     rematch,
     duels,
+    erasures: table.erasures,
     parent: table.parent?.code,
     event: table.event?.code,
     removed: playerId !== undefined && (table.removed ?? []).includes(aliasAt(table, playerId)),

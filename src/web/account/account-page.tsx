@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Account, WithRecoveryCode } from '../../protocol/accounts.ts';
+import type { EventSummary } from '../../protocol/events.ts';
 import { api } from '../app/api.ts';
 import { Button } from '../design/button.tsx';
 import { Dialog } from '../design/dialog.tsx';
@@ -12,6 +13,7 @@ import { Frame } from './frame.tsx';
 import { NeedsName, SignInForm } from './needs-name.tsx';
 import { type IssuedCode, RecoveryCode } from './recovery-code.tsx';
 import { changeAccount, useAccount } from './use-account.ts';
+import { useAnswer } from './use-answer.ts';
 
 function Panel({ title, hint, children }: { title: string; hint: string; children: ReactNode }): ReactNode {
   return (
@@ -115,6 +117,19 @@ async function deleteAccount(id: string, fields: object): Promise<void> {
   await forgetDecksOf(id);
 }
 
+function OrganisedEvents(): ReactNode {
+  const running = useAnswer<EventSummary[]>('/events').data?.filter(
+    ({ role, stage }) => role === 'organiser' && stage !== 'finished' && stage !== 'cancelled',
+  );
+  if (!running?.length) return null;
+  return (
+    <Note tone="warning">
+      You organise {running.map(({ name }) => name).join(', ')}. An event passes to one of its judges. With no judge, it
+      ends at once.
+    </Note>
+  );
+}
+
 function OwnData({ id, username }: Account): ReactNode {
   return (
     <Panel title="Your data" hint="This server holds your account, results, ratings, tables, chat and saved decks.">
@@ -122,9 +137,11 @@ function OwnData({ id, username }: Account): ReactNode {
       <Dialog title="Delete your account?" trigger={<Button variant="danger">Delete account</Button>}>
         <Form action="Delete for good" variant="danger" send={(fields) => deleteAccount(id, fields)}>
           <p>
-            Your ratings, history, chat and the decks on this server are erased, and you leave any game in progress.
-            Your opponents keep the games, with the decks as played but without your name. This cannot be undone.
+            Your ratings, history, chat and the decks on this server are erased, and you leave any game or event in
+            progress. Your opponents keep the games, with the decks as played but without your name. This cannot be
+            undone.
           </p>
+          <OrganisedEvents />
           {username && <PasswordField />}
         </Form>
       </Dialog>

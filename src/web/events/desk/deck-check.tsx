@@ -61,16 +61,44 @@ function HandedIn({ entrant, onEdit }: { entrant: number; onEdit(decklist: Deckl
   );
 }
 
+/** Reading a list and playing exclude each other, so it is never opened just by looking at a player. */
+function Unopened({ entrant: { id, decklist } }: { entrant: Pick<DeskEntrant, 'id' | 'decklist'> }): ReactNode {
+  const { view, send, busy } = useEvent();
+  if (view.you) {
+    return (
+      <>
+        <p>
+          You are playing in this event, so you cannot read this list. A judge who is not playing can.
+          {decklist === 'problems' && ' It has problems, which its player sees on their own page.'}
+        </p>
+        {decklist === 'problems' && view.settings.play === 'paper' && <Override entrant={id} />}
+      </>
+    );
+  }
+  return (
+    <>
+      <p>Whoever opens a list can no longer play in this event. The log and the player will show that you did.</p>
+      <Button disabled={busy} onClick={() => send({ type: 'openDecklist', entrant: id })}>
+        Open the decklist
+      </Button>
+    </>
+  );
+}
+
 export function DeckCheck({ entrant: { id, decklist }, desk }: { entrant: DeskEntrant; desk: DeskView }): ReactNode {
   const [edited, setEdited] = useState<Decklist>();
+  const { stage, you } = useEvent().view;
+  const isOpen = stage === 'finished' || you?.id === id || desk.openedLists.includes(id);
   const proxies = desk.proxies.filter(({ entrant }) => entrant === id).map(({ card }) => card);
   return (
     <>
       {proxies.length > 0 && <p>Proxies issued: {proxies.join(', ')}.</p>}
       {decklist === 'none' || edited ? (
         <DecklistForm entrant={id} decklist={edited} onDone={() => setEdited(undefined)} />
-      ) : (
+      ) : isOpen ? (
         <HandedIn entrant={id} onEdit={setEdited} />
+      ) : (
+        <Unopened entrant={{ id, decklist }} />
       )}
     </>
   );

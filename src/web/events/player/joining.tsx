@@ -63,7 +63,7 @@ export function Invitation(): ReactNode {
         <p>
           {judge === null
             ? 'The desk has entered you. Take the entry up to see your table and report results on this phone.'
-            : 'A judge can enter and correct results, pair rounds, give penalties and read decklists.'}
+            : 'A judge can enter and correct results, pair rounds, give penalties and, unless they play, read decklists.'}
         </p>
         <Button variant="primary" large disabled={busy} onClick={accept}>
           {judge === null ? 'Take up my entry' : 'Become a judge'}

@@ -22,7 +22,7 @@ const DecklistForm = lazy(async () => ({ default: (await import('./decklist-form
 function YourDeck({ you }: { you: OwnEntry }): ReactNode {
   const { settings } = useEvent().view;
   const { play, format } = settings;
-  const { id, decklist, decklistLocked, pool } = you;
+  const { id, decklist, decklistLocked, decklistReaders, pool } = you;
   const isRequired = needsDecklist(settings);
   const [isOpen, setOpen] = useState<boolean>();
   const awaitsCards = play === 'online' && format !== 'constructed' && !pool;
@@ -36,6 +36,7 @@ function YourDeck({ you }: { you: OwnEntry }): ReactNode {
         {decklistLocked
           ? 'It is locked for the event.'
           : `${isRequired && !pool ? 'It is required' : 'It is optional'}, and locks when round 1 is paired. ${lock}`}
+        {decklistReaders.length > 0 && ` Opened at the desk by ${decklistReaders.join(', ')}.`}
       </p>
       {!decklistLocked && !isEditing && (
         <Button onClick={() => setOpen(true)}>{decklist ? 'Change it' : 'Hand one in'}</Button>

@@ -25,6 +25,15 @@ export class GameFeed {
     for (const listener of this.#listeners) listener(message);
   }
 
+  /** For a game that the server no longer sends, such as a match's last. */
+  rename(names: (string | undefined)[]): void {
+    if (!this.#whole) return;
+    this.hear({
+      ...this.#whole,
+      seats: this.#whole.seats.map((holder, seat) => ({ ...holder, name: names[seat] ?? holder.name })),
+    });
+  }
+
   subscribe(listener: (message: Message) => void): () => void {
     this.#listeners.add(listener);
     if (this.#whole) listener(this.#whole);

@@ -53,7 +53,7 @@ export class TableLink {
     this.line = new Line(code, origin, signedIn);
     const { socket } = this.line;
     socket.on('connect', () => this.#sendFirst());
-    socket.on('table', (info) => this.info.set(info));
+    socket.on('table', (info) => this.#hearTable(info));
     const unpack = unpacker();
     socket.on('game', (id, message) => this.#feed(id).hear(unpack(message)));
     socket.on('chat', (lines) => this.#hearChat(lines));
@@ -124,6 +124,14 @@ export class TableLink {
         this.#sendFirst();
       }
     });
+  }
+
+  #hearTable(info: TableInfo): void {
+    if (info.erasures !== this.info.get()?.erasures) {
+      this.chat.set([]);
+      for (const game of info.games.slice(0, -1)) this.#feeds.get(game)?.rename(info.seats.map((seat) => seat?.name));
+    }
+    this.info.set(info);
   }
 
   #hearChat(lines: ChatLine[]): void {

@@ -1,0 +1,26 @@
+// What stands in for the words by which a deleted player could be known.
+import { UNTITLED } from '../../games/mythos/decks/notation.ts';
+import { READY_MADE } from '../../games/mythos/decks/ready-made.ts';
+import type { Deck } from '../../games/mythos/rules/terms.ts';
+
+export const FORGOTTEN = 'Deleted player';
+
+/** Not Chinese, Japanese or Thai letters, since those are written with no space around a name. */
+const PART_OF_WORD = String.raw`[\p{N}\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}]`;
+
+/** Takes these names out of what someone else wrote, in any case, wherever one is not part of a longer word. */
+export function redactor(names: string[]): (text: string) => string {
+  // A single letter would be found in every sentence. The stand-in is listed so that it is never replaced in part.
+  const patterns = [...new Set([FORGOTTEN, ...names.filter((name) => name.length > 1)])]
+    .sort((one, other) => other.length - one.length)
+    .map((name) => name.replaceAll(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replaceAll(/\s+/g, '\\s+'));
+  const named = new RegExp(`(?<!${PART_OF_WORD})(?:${patterns.join('|')})(?!${PART_OF_WORD})`, 'giu');
+  return (text) => text.replaceAll(named, FORGOTTEN);
+}
+
+/** Any other name of a deck is its owner's own words. */
+export const SHARED_DECK_NAMES = READY_MADE.map(({ name }) => name);
+
+export function unnamedDeck(deck: Deck): Deck {
+  return SHARED_DECK_NAMES.includes(deck.name) ? deck : { ...deck, name: UNTITLED };
+}

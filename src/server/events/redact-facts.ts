@@ -1,0 +1,101 @@
+// An event's stored facts without a deleted player. The account's id stays: it leads to nobody, and facts refer to it.
+import { LONGEST_NAME } from '../../core/name.ts';
+import { sameJson } from '../../core/same-json.ts';
+import { writeDecklist } from '../../games/mythos/decks/write.ts';
+import type { Fact, Founding } from '../../tournaments/facts.ts';
+import type { Decklist, EntrantId } from '../../tournaments/tournament.ts';
+import { FORGOTTEN, redactor, unnamedDeck } from '../accounts/redact.ts';
+import type { Player } from '../services.ts';
+import type { Database } from '../storage/database.ts';
+
+export type FactRow = Pick<Database['event_facts'], 'seq' | 'by_id' | 'by_name'> & { fact: Fact | Founding };
+
+const ERASED_PROBLEM = 'A problem with the list as it was handed in.';
+
+/** Only the cards are kept. Its problems quote its lines. */
+function bareList({ deck, problems, override }: Decklist): Decklist {
+  const bare = unnamedDeck(deck);
+  return {
+    text: writeDecklist(bare),
+    deck: bare,
+    problems: problems.map(() => ERASED_PROBLEM),
+    warnings: [],
+    ...(override !== undefined && { override: '' }),
+  };
+}
+
+/** The stand-in may be longer than the name that it replaced. */
+function shortened(name: string): string {
+  return name.slice(0, LONGEST_NAME).replace(/\p{Cs}$/u, '');
+}
+
+interface Traces {
+  entries: Set<EntrantId>;
+  /** Every name that they have gone by here. */
+  names: string[];
+  hasOrganised: boolean;
+}
+
+function tracesOf({ id, name }: Player, rows: FactRow[]): Traces {
+  const entries = new Set<EntrantId>();
+  let hasOrganised = false;
+  for (const { fact } of rows) {
+    if (fact.kind === 'entered' && fact.entrant.playerId === id) entries.add(fact.entrant.id);
+    if (fact.kind === 'entryTakenUp' && fact.playerId === id) entries.add(fact.entrant);
+    if ('organiser' in fact && fact.organiser.playerId === id) hasOrganised = true;
+  }
+  const names = rows.flatMap(({ fact, by_id, by_name }) => [
+    ...(by_id === id && by_name !== null ? [by_name] : []),
+    ...(fact.kind === 'entered' && entries.has(fact.entrant.id) ? [fact.entrant.name] : []),
+    ...(fact.kind === 'renamed' && entries.has(fact.entrant) ? [fact.name] : []),
+  ]);
+  return { entries, names: [name, ...names], hasOrganised };
+}
+
+/** Given all of an event's rows, it returns each as it must be rewritten, or undefined if it can stay. */
+export function factRedactor(player: Player, rows: FactRow[]): (row: FactRow) => FactRow | undefined {
+  const { entries, names, hasOrganised } = tracesOf(player, rows);
+  const redact = redactor(names);
+  const nobody = { playerId: player.id, name: FORGOTTEN };
+  /** A note about them goes whole. */
+  const noteOn = (entrant: EntrantId, note: string): string => (entries.has(entrant) ? '' : redact(note));
+
+  const withoutWords = (fact: FactRow['fact']): FactRow['fact'] => {
+    switch (fact.kind) {
+      case 'founded':
+      case 'settings':
+        // Only for its organiser, or anyone could spoil an event's name by entering under a word of it.
+        return hasOrganised
+          ? {
+              ...fact,
+              settings: { ...fact.settings, name: shortened(redact(fact.settings.name)) },
+            }
+          : fact;
+      case 'entered':
+        return entries.has(fact.entrant.id) ? { ...fact, entrant: { ...fact.entrant, name: FORGOTTEN } } : fact;
+      case 'renamed':
+        return entries.has(fact.entrant) ? { ...fact, name: FORGOTTEN } : fact;
+      case 'decklist': {
+        const { decklist } = fact;
+        if (entries.has(fact.entrant)) return { ...fact, decklist: bareList(decklist) };
+        return decklist.override ? { ...fact, decklist: { ...decklist, override: redact(decklist.override) } } : fact;
+      }
+      case 'judgeCalled':
+      case 'callAnswered':
+        return { ...fact, call: { ...fact.call, note: noteOn(fact.call.by, fact.call.note) } };
+      case 'penalty':
+      case 'proxy':
+        return { ...fact, note: noteOn(fact.entrant, fact.note) };
+      default:
+        return fact;
+    }
+  };
+
+  return (row) => {
+    let fact = withoutWords(row.fact);
+    if ('organiser' in fact && fact.organiser.playerId === player.id) fact = { ...fact, organiser: nobody };
+    if ('judge' in fact && fact.judge.playerId === player.id) fact = { ...fact, judge: nobody };
+    if (row.by_id === player.id) return { ...row, fact, by_id: null, by_name: FORGOTTEN };
+    return fact === row.fact || sameJson(fact, row.fact) ? undefined : { ...row, fact };
+  };
+}

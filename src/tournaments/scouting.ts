@@ -1,0 +1,44 @@
+// Nobody both plays in an event and reads the others' decklists. The desk's people may do either, and the first closes
+// the second.
+import type { CommandOf } from './commands.ts';
+import type { Fact } from './facts.ts';
+import { type Asking, insist, namedEntrant, permit } from './ruling.ts';
+import { type Entrant, type EntrantId, entryOf, type Tournament } from './tournament.ts';
+
+/** Such a person may be of the desk, but is still someone's opponent. */
+export function isCompeting(tournament: Tournament, playerId: string | undefined): boolean {
+  return tournament.stage !== 'finished' && entryOf(tournament, playerId) !== undefined;
+}
+
+/** For someone of the desk. Until the event is finished, another's list must first be opened, which is logged. */
+export function mayRead({ stage, openedLists }: Tournament, entrant: Entrant, playerId: string): boolean {
+  const hasOpened = openedLists.some((opened) => opened.entrant === entrant.id && opened.judge.playerId === playerId);
+  return stage === 'finished' || entrant.playerId === playerId || hasOpened;
+}
+
+export function listsOpenedBy({ openedLists }: Tournament, playerId: string): EntrantId[] {
+  return openedLists.flatMap(({ entrant, judge }) => (judge.playerId === playerId ? entrant : []));
+}
+
+export function openDecklist(
+  tournament: Tournament,
+  { entrant: id }: CommandOf<'openDecklist'>,
+  { by }: Asking,
+): Fact[] {
+  const entrant = namedEntrant(tournament, id);
+  insist(entrant.decklist, 'This player has handed in no decklist.');
+  if (mayRead(tournament, entrant, by.playerId)) return [];
+  permit(
+    !isCompeting(tournament, by.playerId),
+    'You are playing in this event, so you cannot read another’s list. Ask a judge who is not playing.',
+  );
+  return [{ kind: 'decklistOpened', entrant: id, judge: by }];
+}
+
+/** `entry` is the one that they would take up, whose list is their own. */
+export function assertMayEnter(tournament: Tournament, playerId: string, entry?: Entrant): void {
+  permit(
+    listsOpenedBy(tournament, playerId).every((id) => id === entry?.id),
+    'You have read another player’s decklist, so you cannot play in this event.',
+  );
+}
