@@ -87,7 +87,7 @@ test('a guest wins a game, adds a password, finds it all again, and leaves for g
   await expect(page.getByText('What shall we call you?')).toBeVisible();
 
   await page.goto(link);
-  await expect(page.getByText('Deleted player won')).toBeVisible();
+  await expect(page.getByText('Deleted player won because Neji conceded.')).toBeVisible();
   await go('Watch the replay');
   await press('Last step');
   await expect(page.getByText('Final score')).toBeVisible();

@@ -108,7 +108,7 @@ test('a saved record opens again as the same game, and a rematch deals a new one
   await expect(page).toHaveURL(/\/replay\//);
   expect(await storedRecord(page)).toEqual(record);
   await page.goto('/');
-  await expect(page.getByText('Genin won because Player conceded')).toHaveCount(2);
+  await expect(page.getByText(`Genin won because ${record.seats[0].name} conceded`)).toHaveCount(2);
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Replay' }).first().click();
   await expect(page).toHaveURL(/\/replay\//);
