@@ -10,8 +10,9 @@ import { READY_MADE } from '../src/games/mythos/decks/ready-made.ts';
 import { setupDealer } from '../src/games/mythos/decks/setup-dealer.ts';
 import { mythos } from '../src/games/mythos/game.ts';
 import { chanceModel as mythosModel } from '../src/games/mythos/heuristics/chance.ts';
+import { routineAnswer, usualOptions } from '../src/games/mythos/heuristics/habits.ts';
 import { playModel } from '../src/games/mythos/heuristics/play-model.ts';
-import { routineAnswer, scoresOf } from '../src/games/mythos/heuristics/policy.ts';
+import { scoresOf } from '../src/games/mythos/heuristics/policy.ts';
 import type { Mythos } from '../src/games/mythos/types.ts';
 import { shippuden } from '../src/games/shippuden/game.ts';
 import { chanceModel as shippudenModel } from '../src/games/shippuden/heuristics/deck-model.ts';
@@ -64,7 +65,7 @@ function mythosCourse(): Course<Mythos> {
     tries: 3,
     lambda: 0.3,
     choose(state, seat, random, lessons) {
-      const asked = mythos.rules.decision(state, seat);
+      const asked = usualOptions(mythos.rules.decision(state, seat));
       const routine = asked.prompt.kind === 'mulligan' ? asked.options[0] : routineAnswer(asked);
       if (routine) return routine;
       const traces = playModel.traced(() => scoresOf(state, state.decider, asked));

@@ -2,8 +2,9 @@ format: 1
 game: mythos
 title: X7. Triggers finish before their cause goes on
 notes: >-
-  Gaara's MAIN defeats a Character, which triggers Tsunade and Sasuke together. Both resolve before Gaara's UPGRADE
-  line begins. The timing sheet's own chain uses letters, not cards; these cards are our choice.
+  Gaara's MAIN defeats a Character, which triggers Tsunade and Sasuke together. The turn player orders them, and
+  both resolve before Gaara's UPGRADE line begins.
+  The timing sheet's own chain uses letters, not cards; these cards are our choice.
 round: 1
 missions: [2-M10 Sabotage]
 P1:

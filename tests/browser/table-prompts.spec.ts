@@ -68,6 +68,7 @@ test('card: the opponent’s hand stays on show until read, is chosen from, and 
   await button(page, 'Use effect').click();
   await expect(sheet(page, 'You take a look')).toContainText('Zabuza Momochi');
   await button(page, 'Done looking').click();
+  await button(page, 'Use UPGRADE').click();
   await sheet(page, 'Your opponent’s hand').getByRole('button', { name: 'Zabuza' }).click();
   await button(page, 'Hand (Genin): 1 card').click();
   await expect(page.getByRole('dialog')).toContainText('Naruto Uzumaki');
@@ -112,10 +113,27 @@ test('revealOrDefeat: the other player answers behind the cover', async ({ page 
   await sitDown(page, laidOut({ you: { hand: ['1-069'] }, foe: { C: [hidden(NARUTO)] } }, FRIENDS));
   await button(page, 'I am Ana').click();
   await play(page, 'Dosu', 'Play: Mission D');
+  await standing(page, 'Ben', 'C', 'Hidden').click();
   await button(page, 'I am Ben').click();
   await expect(button(page, 'Let it be defeated')).toBeVisible();
   await button(page, 'Reveal: Mission C for 4 Chakra').click();
   await expect(standing(page, 'Ben', 'C', 'Naruto Uzumaki, Power 3')).toBeVisible();
+});
+
+test('alter: a DUEL that would defeat is offered, and declining it only hides', async ({ page }) => {
+  await sitDown(page, laidOut({ you: { hand: ['2-114', '1-120'] }, foe: { D: ['2-020'] } }));
+  await play(page, 'Well, is that all', 'Play: Mission D');
+  await button(page, /^Discard$/).click();
+  await expect(promptLine(page)).toContainText('Gaara: use the DUEL effect? Instead, defeat an enemy');
+  await button(page, 'MAIN only').click();
+  await expect(standing(page, 'Genin', 'D', 'Hidden')).toBeVisible();
+});
+
+test('alter: one that only adds Power is a plain benefit, and is used unasked', async ({ page }) => {
+  await sitDown(page, laidOut({ you: { hand: ['1-108'], D: [NARUTO] }, foe: { D: [SAKURA] } }));
+  await play(page, 'Naruto', 'Upgrade: Mission D for 3 Chakra');
+  await standing(page, 'Genin', 'D', 'Sakura').click();
+  await expect(standing(page, 'You', 'D', 'Naruto Uzumaki, Power 7')).toBeVisible();
 });
 
 test('amount: tokens are counted out', async ({ page }) => {
@@ -159,7 +177,7 @@ const NO_SUMMON = { you: { hand: ['1-007', NARUTO] } };
 test('a question with nothing to choose is declined at once against a bot, with a word on why', async ({ page }) => {
   await sitDown(page, laidOut(NO_SUMMON));
   await play(page, 'Jiraiya', 'Play: Mission D');
-  await expect(page.getByText('Jiraiya had nothing to choose from.')).toBeVisible();
+  await expect(page.getByText('Jiraiya: you have no Summon Character that you can play or reveal.')).toBeVisible();
   await expect(promptLine(page)).toContainText('Your turn');
 });
 
@@ -167,6 +185,7 @@ test('the same question is asked when another person is at the screen', async ({
   await sitDown(page, laidOut(NO_SUMMON, FRIENDS));
   await button(page, 'I am Ana').click();
   await play(page, 'Jiraiya', 'Play: Mission D');
-  await button(page, 'Skip effect').click();
+  await expect(promptLine(page)).toContainText('you have no Summon Character');
+  await button(page, 'Continue').click();
   await expect(promptLine(page)).toContainText('Your turn');
 });

@@ -115,16 +115,17 @@ test('FIRST STRIKE and DUEL are marked where they would be live, and only there'
   await expect(button(page, 'FIRST STRIKE live')).toHaveCount(0);
 });
 
-test('a card that asks four times takes one press for each card that fits', async ({ page }) => {
+test('a card that wants any of four names offers all that fit together', async ({ page }) => {
   await sitDown(page, laidOut({ you: { hand: ['2-031', '2-032', '2-036'], deck: [NARUTO, SAKURA] } }));
   await play(page, 'Kimimaro', 'Play: Mission D');
-  await expect(promptLine(page)).toContainText('Kimimaro: discard Jirobo?');
+  await expect(promptLine(page)).toContainText('choose a Jirobo, Tayuya, Kidomaru or Sakon');
+  await inHand(page, 'Jirobo').click();
   await button(page, /^Discard$/).click();
   await expect(promptLine(page)).toContainText('Kimimaro: discard Sakon?');
-  await button(page, /^Skip$/).click();
+  await button(page, /^Done$/).click();
   await expect(promptLine(page)).toContainText('Your turn');
   await expect(standing(page, 'You', 'D', 'Kimimaro, Power 8')).toBeVisible();
-  await expect(page.getByText('nothing to choose from')).toBeHidden();
+  await expect(page.getByText('there is no')).toBeHidden();
 });
 
 test.describe('by touch on a phone', () => {

@@ -39,7 +39,7 @@ test.each([
     mythos('hand: 1-119', 'D: [1-049, 1-009]', 'P1 plays Kankuro at D', 'P1 chooses Naruto', 'P2 accepts'),
     /^Genma Shiranui was defeated. This is the replacement/,
   ],
-  [mythos('hand: 1-108', 'D: 1-009', 'P1 plays Naruto at D', 'P1 accepts'), /Our ruling on this card.* M14.1 M14.8/],
+  [mythos('hand: 1-122', '', 'P1 plays Jirobo at D', 'P1 accepts'), /Our ruling: Counts himself.* M14.1 M14.6/],
 ])('the account says why (%#)', async (text, said) => {
   expect((await run(text)).lines).toContainEqual(expect.stringMatching(said));
 });

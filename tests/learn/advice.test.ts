@@ -47,7 +47,7 @@ test.each([
   const random = fastRandom('advice');
   const asked = new Set();
   const said = new Set<string>();
-  for (const deal of deals) {
+  for (const deal of [...deals, ...deals]) {
     const state = rules.start(schemas.setup.parse(subject.deals[deal](random)), seedFrom(random));
     while (!rules.result(state)) {
       const [seat] = rules.waitingOn(state);

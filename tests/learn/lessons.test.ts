@@ -60,7 +60,7 @@ async function playThrough(game, lesson) {
 const COUNT_WORDS = /\d|\b(two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twice)\b/i;
 
 describe.each([
-  { game: mythos, lesson: mythosLesson, measure: mythosMeasure, pace: mythosPace, size: [19, 13, 424, 48, '5.2'] },
+  { game: mythos, lesson: mythosLesson, measure: mythosMeasure, pace: mythosPace, size: [20, 14, 443, 48, '5.5'] },
   {
     game: shippuden,
     lesson: shippudenLesson,
@@ -90,7 +90,6 @@ describe.each([
   test('asks nothing that a table would answer by itself', () => {
     for (const { decision } of moments.slice(0, -1)) {
       expect(decision.prompt.kind === 'turn' || decision.options.length > 1).toBe(true);
-      expect(decision.prompt.boon).toBeUndefined();
     }
   });
 

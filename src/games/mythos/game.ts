@@ -14,7 +14,7 @@ import type { Mythos } from './types.ts';
 
 export const mythos: Game<Mythos> = {
   id: 'mythos',
-  rulesVersion: 1,
+  rulesVersion: 2,
   revision: NEWEST.revision,
   rules,
   schemas: {

@@ -53,15 +53,17 @@ function glossaryChapter(book: BookId, glossary: Term[]): Chapter {
 }
 
 async function rulingsChapter(): Promise<Chapter> {
-  const [{ GENERAL_RULINGS, CARD_RULINGS }, { cardById }] = await Promise.all([
-    import('../../games/mythos/wording/rulings.ts'),
-    import('../../games/mythos/cards/catalogue.ts'),
-  ]);
-  const entries = [...GENERAL_RULINGS, ...CARD_RULINGS].map(({ subject, cards, text, community }): Loose => {
+  const { GENERAL_RULINGS, CARD_RULINGS, titleOf } = await import('../../games/mythos/wording/rulings.ts');
+  const counts = new Map<string, number>();
+  const entries = [...GENERAL_RULINGS, ...CARD_RULINGS].map((ruling): Loose => {
+    const { subject, cards, text, community } = ruling;
+    const name = slug(subject ?? cards.join());
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
     return {
       kind: 'ruling',
-      id: `ruling-${slug(subject ?? cards.join())}`,
-      title: subject ?? cards.map((card) => `${card} ${cardById(card).name}`).join(', '),
+      id: `ruling-${name}${count > 1 ? `-${count}` : ''}`,
+      title: titleOf(ruling),
       standing: community ? 'community' : 'ours',
       text: subject ? `${text} See ${cards.join(', ')}.` : text,
     };

@@ -41,7 +41,7 @@ export function SettingsFields(): ReactNode {
       <Segmented label="Speed" options={SPEEDS} value={speed} onChange={(speed) => changeSettings({ speed })} />
       <Switch
         label="Accept plain benefits"
-        hint="Do not ask about optional effects that only add cards, Chakra, points or Power."
+        hint="Do not ask about optional effects that only add cards, Chakra, points or Power, or lower a price."
         checked={acceptBoons}
         onChange={(acceptBoons) => changeSettings({ acceptBoons })}
       />

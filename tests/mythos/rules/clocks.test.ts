@@ -54,7 +54,7 @@ describe('E6: time is called', () => {
 
   test('E6.2: answering the active player’s effect is not the other’s action', () => {
     const game = scenario({ you: { hand: ['1-069'] }, foe: { D: [hidden(ZABUZA)] } });
-    game.you.play('1-069', 'D');
+    game.you.play('1-069', 'D').target(ZABUZA);
     game.callTime().foe.reveal(ZABUZA);
     expect(game.waiting).toBe('foe: turn');
   });
@@ -157,7 +157,7 @@ describe('E7: a chess clock runs out', () => {
     [0, []],
   ])('made to reveal with %i Chakra, they do so if they can', (chakra, left) => {
     const game = scenario({ you: { hand: ['1-069'] }, foe: { chakra, D: [hidden(ZABUZA)] } });
-    game.runOut(game.foe).you.play('1-069', 'D');
+    game.runOut(game.foe).you.play('1-069', 'D').target(ZABUZA);
     expect([game.foe.at('D'), game.waiting]).toEqual([left, 'you: turn']);
   });
 

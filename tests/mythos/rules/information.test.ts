@@ -111,7 +111,7 @@ describe('being asked betrays nothing', () => {
 
   test('a forced reveal is asked for even when it cannot be paid', () => {
     const { you, foe } = scenario({ you: { hand: ['1-069'] }, foe: { chakra: 3, D: [hidden('1-134')] } });
-    you.play('1-069', 'D');
+    you.play('1-069', 'D').target('1-134');
     expect(foe.options).toEqual([{ kind: 'decline' }]);
   });
 

@@ -81,7 +81,8 @@ function granted(grant, change, card: string, from: string, others: string[]) {
   if (grant.over) you.upgrade(grant.card, grant.over);
   else (grant.forced ? game.foe : you).play(grant.card, 'D');
   while (!/play|revealOrDefeat|turn/.test(game.waiting)) {
-    if (you.prompt.kind === 'use') you.accept();
+    if (grant.forced) game.foe.target(card);
+    else if (/use|alter/.test(game.waiting)) you.accept();
     else you.decline();
   }
   return game;
@@ -113,9 +114,9 @@ describe('Characters', () => {
       lines: change.own ? deckCard(change.name).lines.filter(({ mode }) => mode === 'static') : [],
     });
     const host = upgrade ? once({ name }) : undefined;
-    const modified = cost - grant.less + change.by({ grant, from });
+    const modified = cost - (upgrade ? 1 : 0) - grant.less + change.by({ grant, from });
     const limited = change.kurenai && modified > 1 ? modified - 1 : modified;
-    const expected = upgrade && grant.noUpgrade ? undefined : Math.max(0, limited - (upgrade ? 1 : 0));
+    const expected = upgrade && grant.noUpgrade ? undefined : Math.max(0, limited);
     const price = paid(granted(grant, change, card, from, upgrade ? [host] : []), host);
     expect(price, `${change.name}, cost ${cost} from ${from}${upgrade ? ' as an Upgrade' : ''}`).toBe(expected);
   }

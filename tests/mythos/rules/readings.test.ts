@@ -86,11 +86,6 @@ describe('a line that instructs the opponent cannot be declined', () => {
     ]);
   });
 
-  test('1-069 must choose', () => {
-    const { you } = scenario({ you: { hand: ['1-069'] }, foe: { D: [hidden('1-009'), hidden('1-086')] } });
-    expect([you.play('1-069', 'D').targets.length, you.canDecline]).toEqual([2, false]);
-  });
-
   test('1-140 and 1-M03 go straight to the discard', () => {
     const game = scenario({
       missions: { D: '1-M03' },
@@ -139,7 +134,7 @@ test('what one step triggers resolves before the next step', () => {
     you: { hand: ['1-113'], D: ['1-025', '1-027'], C: ['1-003'] },
     foe: { D: ['1-009', '1-086'] },
   });
-  you.upgrade('1-113', '1-025').target('1-027');
+  you.upgrade('1-113', '1-025').accept().target('1-027');
   expect([you.targets, you.chakra]).toEqual([['1-009', '1-086'], 8]);
 });
 
@@ -151,12 +146,11 @@ describe('a trigger that opens with "if"', () => {
   });
 });
 
-test('Characters defeated together see each other fall', () => {
+test('Characters defeated together trigger nothing of each other’s, but a static line still applies', () => {
   const sweep = madeUp({ lines: [main(defeat(all(enemy())))] });
   const { you, foe } = scenario({ you: { hand: [sweep] }, foe: { D: ['1-003', '1-136'], C: ['1-004', '1-009'] } });
   you.play(sweep, 'D').accept();
-  // 2 for each of Tsunade's three friends, and 1 for each of the four that Sasuke sees.
-  expect([foe.chakra, foe.hand.toSorted(), foe.discard]).toEqual([20, ['1-003', '1-009', '1-136'], ['1-004']]);
+  expect([foe.chakra, foe.hand.toSorted(), foe.discard]).toEqual([10, ['1-003', '1-009', '1-136'], ['1-004']]);
 });
 
 test('a minimum cost limits its own discount, and raises nothing', () => {
@@ -172,19 +166,4 @@ test('choosing a line to copy accepts it, without the lines that alter it', () =
   });
   you.upgrade('1-016', '1-015').line('1-020');
   expect([you.targets, you.canDecline]).toEqual([['1-009', '1-038'], false]);
-});
-
-test('a borrowed card revealed as an Upgrade takes the stack with it, and each card leaves to its owner', () => {
-  const game = scenario({
-    you: { hand: ['1-116'], chakra: 20, D: [hidden('1-052'), '1-038'] },
-    foe: { hand: ['1-119', '1-009'], deck: ['1-039'] },
-  });
-  const { you, foe } = game;
-  you.reveal('1-052').mission('D');
-  foe.play('1-009', 'C');
-  you.reveal('1-039', '1-038').decline();
-  foe.play('1-119', 'D').target('1-052');
-  expect([you.at('D'), foe.at('D')]).toEqual([[], ['1-039', '1-119']]);
-  you.play('1-116', 'D').target('1-039');
-  expect([you.discard, foe.discard]).toEqual([['1-038', '1-052'], ['1-039']]);
 });

@@ -214,7 +214,7 @@ describe('choices and turn order', () => {
 
   test('R26: a forced reveal can be an Upgrade and does not use up a turn', () => {
     const game = scenario({ you: { hand: ['1-069'] }, foe: { chakra: 4, D: ['1-038', hidden('1-039')] } });
-    game.you.play('1-069', 'D');
+    game.you.play('1-069', 'D').target('1-039');
     game.foe.reveal('1-039', '1-038').accept();
     expect([game.foe.chakra, game.power('1-039'), game.waiting]).toEqual([0, 6, 'foe: turn']);
   });

@@ -78,7 +78,7 @@ describe('FIRST STRIKE', () => {
 
   test('M14.13: a forced reveal can be the first card of the player who makes it', () => {
     const { you, foe } = scenario({ you: { hand: ['1-069'] }, foe: { D: [hidden(striker)] } });
-    you.play('1-069', 'D');
+    you.play('1-069', 'D').target(striker);
     expect(foe.reveal(striker).accept().points).toBe(1);
   });
 
@@ -131,11 +131,6 @@ describe('DUEL', () => {
     expect([game.tokens('2-148'), game.waiting]).toEqual([0, 'foe: turn']);
   });
 
-  test('M14.17: it is checked on the play, so an earlier line that moves the named Character does not stop it', () => {
-    const game = scenario({ you: { hand: ['2-119'], deck: [LEE] }, foe: { D: ['2-011'] } });
-    expect(game.you.play('2-119', 'D').target('2-011').accept().hand).toEqual([LEE]);
-  });
-
   test('M14.17: a Continuous one works for as long as the Character is there', () => {
     const game = scenario({ you: { hand: ['1-026'], D: ['2-054'] }, foe: { hand: ['1-013'] }, turn: 'foe' });
     expect(game.power('2-054')).toBe(8);
@@ -178,21 +173,9 @@ describe('the start of the round', () => {
 });
 
 describe('readings', () => {
-  test('a line that repeats another works though that one was declined or did not trigger', () => {
+  test('a line that repeats another works though that one was declined', () => {
     const { you } = scenario({ you: { D: [hidden('2-005')], deck: [LEE, ZABUZA] } });
     expect(you.reveal('2-005').decline().accept().at('D')).toEqual(['2-005', `hidden ${LEE}`]);
-    const game = scenario({ you: { hand: ['2-013'], D: ['1-023'] }, foe: { D: [LEE] } });
-    game.you.upgrade('2-013', '1-023').accept();
-    expect(game.tokens('2-013')).toBe(5);
-  });
-
-  test('a card sees its own arrival unless the line says "friendly"', () => {
-    expect(scenario({ you: { hand: ['2-139'], deck: [LEE] } }).you.play('2-139', 'D').discard).toEqual([LEE]);
-    expect(
-      scenario({ you: { hand: ['2-133'] } })
-        .you.play('2-133', 'D')
-        .total('D'),
-    ).toBe(7);
   });
 
   test.each([

@@ -34,9 +34,9 @@ describe('optional and compulsory', () => {
     expect(after(['1-009'])).toEqual(['hidden 1-086', '1-009', 'foe: turn']);
   });
 
-  test('M13.11, M13.23: an altering line is part of the line that it alters', () => {
+  test('M13.11: an altering line is part of the line that it alters', () => {
     const game = scenario({ you: { hand: ['1-108'], D: ['1-010'] }, foe: { D: ['1-038'] } });
-    game.you.upgrade('1-108', '1-010').target('1-038');
+    game.you.upgrade('1-108', '1-010').target('1-038').accept();
     expect([game.tokens('1-108'), game.waiting]).toEqual([3, 'foe: turn']);
   });
 

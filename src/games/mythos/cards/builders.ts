@@ -124,6 +124,11 @@ export const all = (of: Filter): Target => ({ kind: 'all', of });
 export const provided = (condition: Condition): Step => ({ kind: 'provided', condition });
 export const ifYouDo = provided({ kind: 'did' });
 export const ifYouDoNot = provided({ kind: 'didNot' });
+/** A step that happens only if the line has discarded a card of this name. */
+export const rewarded = (name: string, step: Step): Step[] => [
+  { kind: 'provided', condition: { kind: 'discarded', name }, covers: 1 },
+  step,
+];
 export const optionally = (step: Step): Step => ({ ...step, may: true });
 
 export const powerup = (amount: Amount, target: Target = self): Step => ({ kind: 'powerup', amount, target });

@@ -158,7 +158,8 @@ export const deckSteps: StepHandlers<DeckStep> = {
       const options = cardOptions(fitting(state, idsOf(looked), traits).sort());
       if (options.length === 0 || most > 1) options.push(DECLINE);
       const zone = rest === 'shuffle' ? 'deck' : 'deckTop';
-      return question(frame.side, { kind: 'card', zone, verb: 'takeIntoHand' }, options, looked.some(isConcealed));
+      const ask = { kind: 'card', zone, verb: 'takeIntoHand', wanted: traits, another: frame.begun } as const;
+      return question(frame.side, ask, options, looked.some(isConcealed));
     },
     able: never,
     run(state, frame, { rest }, choice, emit) {

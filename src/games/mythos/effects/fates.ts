@@ -16,7 +16,7 @@ import {
   whoIs,
 } from '../rules/state.ts';
 import type { Side } from '../rules/terms.ts';
-import { fire, noteAffected } from '../rules/triggers.ts';
+import { fire, type Missed, noteAffected } from '../rules/triggers.ts';
 import { cardsDiscarded, leavePlay, pileFrames, showStack } from '../rules/zones.ts';
 import {
   type EffectFrame,
@@ -122,12 +122,29 @@ function meeting(state: State, { threats }: FateFrame, fate: Fate): Character[] 
   return ids.length === 0 ? [] : state.characters.filter(({ id }) => ids.includes(id));
 }
 
+function isIntended({ threats }: FateFrame, { id }: Character, fate: Fate): boolean {
+  return threats.some((each) => !each.replacement && each.character === id && each.fate === fate);
+}
+
+/** Adds the lines that the frame's defeats trigger. Call it before they happen. */
+export function noteDefeats(state: State, frame: FateFrame, fired: Fired[], missed?: Missed): void {
+  const falling = meeting(state, frame, 'defeat');
+  if (falling.length === 0) return;
+  const leaving = [...falling, ...meeting(state, frame, 'hide')];
+  for (const subject of falling) {
+    fire(state, 'defeated', { subject, leaving }, fired, missed);
+    // Ours: when the opponent picks and defeats their own, it is not you who defeats them.
+    if (frame.decider === frame.by && isIntended(frame, subject, 'defeat'))
+      fire(state, 'defeatedByYou', { subject, side: frame.by, leaving }, fired, missed);
+  }
+}
+
 function commit(state: State, frame: FateFrame, emit: Emit): void {
   const intended = frame.threats.filter(({ replacement }) => !replacement);
-  const causeFor = ({ id }: Character, fate: Fate): FateFrame['cause'] | undefined =>
-    intended.some((entry) => entry.character === id && entry.fate === fate) ? frame.cause : undefined;
+  const causeFor = (character: Character, fate: Fate): FateFrame['cause'] | undefined =>
+    isIntended(frame, character, fate) ? frame.cause : undefined;
 
-  // Everything is read before anything changes (M13.16), so Characters that fall together see each other fall.
+  // Everything is read before anything changes (M13.16).
   const falling = meeting(state, frame, 'defeat');
   const defeats = mapped(falling, (character) => ({ character, to: defeatedTo(state, character) }));
   const affected = mapped(intended, ({ character }) => characterById(state, character));
@@ -135,12 +152,7 @@ function commit(state: State, frame: FateFrame, emit: Emit): void {
   if (effect?.kind === 'effect') effect.memo = memoOf(state, affected, frame.shown);
   const fired: Fired[] = [];
   for (const character of affected) noteAffected(state, character, frame.by, fired);
-  for (const subject of falling) {
-    fire(state, 'defeated', { subject }, fired);
-    // Ours: when the opponent picks and defeats their own, it is not you who defeats them.
-    if (frame.decider === frame.by && causeFor(subject, 'defeat'))
-      fire(state, 'defeatedByYou', { subject, side: frame.by }, fired);
-  }
+  noteDefeats(state, frame, fired);
   const groups = mapped(defeats, ({ character, to }) => cardsDiscarded(state, character, to));
   const piles = pileFrames(state, groups, frame.decider);
 

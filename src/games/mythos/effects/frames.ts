@@ -33,7 +33,7 @@ export const NOTHING = newMemo(0);
 
 /** How a card came into play. */
 export interface Arrival {
-  /** The tags that this play triggers (M6.1). */
+  /** The tags that this play triggers (M6.1). DUEL is not among them: see `tagsAt`. */
   readonly tags: readonly Tag[];
   /** The Power of the Character that it upgraded (M9.15). */
   readonly hostPower: number;
@@ -59,10 +59,14 @@ export interface EffectFrame extends Scope {
   line: number;
   step: number;
   accepted: boolean;
+  /** Its player has chosen to use the altering line (M13.23). */
+  altered: boolean;
   /** The current step has had an answer. */
   begun: boolean;
   arrival: Arrival | null;
   memo: Memo;
+  /** The cards that its `discardOneOfEach` has taken. */
+  discarded: readonly CardId[];
   /** The current step's targets so far. */
   picks: readonly CharacterId[];
   donePicking: boolean;
@@ -181,9 +185,11 @@ export function effectFrame(
     mission,
     step: 0,
     accepted,
+    altered: false,
     begun: false,
     arrival,
     memo,
+    discarded: NONE,
     picks: NONE,
     donePicking: false,
     shown: NONE,
@@ -201,7 +207,9 @@ export function nextStep(frame: EffectFrame): void {
 export function cloneEffect(frame: EffectFrame): EffectFrame {
   const clone = effectFrame(frame, frame.accepted, frame.arrival, frame.memo);
   clone.step = frame.step;
+  clone.altered = frame.altered;
   clone.begun = frame.begun;
+  clone.discarded = frame.discarded;
   clone.picks = frame.picks;
   clone.donePicking = frame.donePicking;
   clone.shown = frame.shown;

@@ -2,6 +2,7 @@
 import { present } from '../../../core/assert.ts';
 import { pick, withRandom } from '../../../core/random.ts';
 import type { CardId } from '../cards/card.ts';
+import { deckCardOf } from '../cards/pinned.ts';
 import { settle } from '../rules/aftermath.ts';
 import { type Ask, type Choice, DECLINE } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
@@ -26,7 +27,7 @@ import {
   sideOf,
 } from './step.ts';
 import { missionOptions } from './targets.ts';
-import type { HandStep } from './vocabulary.ts';
+import type { HandStep, Traits } from './vocabulary.ts';
 
 /** Skipping the question for a hand of two would say that they are the same card. */
 function askFromHand(hand: readonly Copy[], decider: Side, ask: Ask, options: Choice[]): Question | undefined {
@@ -34,12 +35,21 @@ function askFromHand(hand: readonly Copy[], decider: Side, ask: Ask, options: Ch
 }
 
 /** For a step that wants a certain kind of card, skipping the question would say that there is none. */
-function askForKind(state: State, frame: EffectFrame, verb: 'discard' | 'show', cards: CardId[]): Question | undefined {
-  const secret = state.players[frame.side].hand.some(isConcealed);
+function askForKind(
+  state: State,
+  frame: EffectFrame,
+  verb: 'discard' | 'show',
+  wanted: Traits,
+  mayStop: boolean,
+): Question | undefined {
+  const { hand } = state.players[frame.side];
+  const cards = fitting(state, idsOf(hand), wanted);
+  for (const card of frame.shown) cards.splice(cards.indexOf(card), 1);
+  const secret = hand.some(isConcealed);
   if (cards.length === 0 && !secret) return undefined;
   const options = cardOptions(cards);
-  if (!isOffered(state, frame) && (verb === 'show' || options.length === 0)) options.push(DECLINE);
-  return question(frame.side, { kind: 'card', zone: 'hand', verb }, options, secret);
+  if (!isOffered(state, frame) && (mayStop || options.length === 0)) options.push(DECLINE);
+  return question(frame.side, { kind: 'card', zone: 'hand', verb, wanted, another: frame.begun }, options, secret);
 }
 
 function discardCard(state: State, frame: EffectFrame, side: Side, card: CardId | undefined, emit: Emit): undefined {
@@ -82,7 +92,7 @@ export const handSteps: StepHandlers<HandStep> = {
   discard: {
     ask(state, frame, step) {
       const { hand } = state.players[sideOf(frame, step.hand)];
-      if (step.traits) return askForKind(state, frame, 'discard', fitting(state, idsOf(hand), step.traits));
+      if (step.traits) return askForKind(state, frame, 'discard', step.traits, false);
       const zone = step.hand === step.chooser ? 'hand' : 'opponentHand';
       // Sorted, because the order in which a hand was drawn is its owner's secret.
       const options = cardOptions(idsOf(hand).sort());
@@ -91,6 +101,20 @@ export const handSteps: StepHandlers<HandStep> = {
     able: never,
     run: (state, frame, step, choice, emit) =>
       discardCard(state, frame, sideOf(frame, step.hand), choice?.kind === 'card' ? choice.card : undefined, emit),
+  },
+  discardOneOfEach: {
+    ask(state, frame, step) {
+      const taken = frame.discarded.map((card) => deckCardOf(state, card).name);
+      const names = step.names.filter((name) => !taken.includes(name));
+      return names.length > 0 ? askForKind(state, frame, 'discard', { names }, true) : undefined;
+    },
+    able: never,
+    run(state, frame, _, choice, emit) {
+      if (choice?.kind !== 'card') return undefined;
+      frame.discarded = [...frame.discarded, choice.card];
+      discardCard(state, frame, frame.side, choice.card, emit);
+      return 'again';
+    },
   },
   opponentDiscardsAtRandom: {
     able: always,
@@ -111,11 +135,7 @@ export const handSteps: StepHandlers<HandStep> = {
     },
   },
   showFromHand: {
-    ask(state, frame, step) {
-      const left = fitting(state, idsOf(state.players[frame.side].hand), step.traits);
-      for (const card of frame.shown) left.splice(left.indexOf(card), 1);
-      return askForKind(state, frame, 'show', left);
-    },
+    ask: (state, frame, { traits }) => askForKind(state, frame, 'show', traits, true),
     able: never,
     run(state, frame, _, choice, emit) {
       frame.memo = newMemo(frame.shown.length);

@@ -3,11 +3,8 @@ import { compiled } from '../cards/pinned.ts';
 import { ACCEPT, type Choice, DECLINE } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { findAttachment, findCharacter, missionAt, type State, topOf } from '../rules/state.ts';
-import { scopeOf, scopeOfAttachment } from '../rules/texts.ts';
-import { attachmentSteps } from './attachment-steps.ts';
-import { characterStep } from './character-steps.ts';
-import { controlSteps } from './control-steps.ts';
-import { deckSteps } from './deck-steps.ts';
+import { scopeOf, scopeOfAttachment, tagsAt } from '../rules/texts.ts';
+import { advanceAlter, askAlter, forkAt } from './altering.ts';
 import {
   type ArrivalFrame,
   type EffectFrame,
@@ -21,22 +18,16 @@ import {
   type Scope,
   supposing,
 } from './frames.ts';
-import { handSteps } from './hand-steps.ts';
-import { playSteps } from './play-steps.ts';
-import { poolSteps } from './pool-steps.ts';
+import { handlerFor } from './handlers.ts';
 import { HAS, variantFor } from './program.ts';
-import { causeOf, isOffered, programAt, type StepHandler, sideOf } from './step.ts';
+import { causeOf, isOffered, programAt, sideOf } from './step.ts';
 import { hasTarget } from './targets.ts';
-import type { Step } from './vocabulary.ts';
-
-const handlers = { ...poolSteps, ...handSteps, ...deckSteps, ...attachmentSteps, ...playSteps, ...controlSteps };
-
-function handlerFor(step: Step): StepHandler<Step> {
-  return 'target' in step ? characterStep : handlers[step.kind];
-}
+import type { Tag } from './vocabulary.ts';
 
 /** An optional line is accepted or declined with its first real step, so that it costs one question, not two. */
 export function askEffect(state: State, frame: EffectFrame): Question | undefined {
+  const fork = forkAt(state, frame);
+  if (fork) return askAlter(state, frame, fork);
   const { steps, boon } = programAt(state, frame);
   const step = steps[frame.step];
   if (!step) return undefined;
@@ -50,11 +41,10 @@ export function askEffect(state: State, frame: EffectFrame): Question | undefine
   return handler.able(state, frame, step) ? question(frame.side, { kind: 'use', boon }, [ACCEPT, DECLINE]) : undefined;
 }
 
-/** Above any card's. */
+/** Stands for a discarded card that costs more than any real one. */
 const ANY_COST = newMemo(0, [], null, 1000);
 
-/** Whether the line asks for a discard as a price, and what it pays for could hit nothing. */
-export function isFutile(state: State, frame: EffectFrame): boolean {
+function paysForNothing(state: State, frame: EffectFrame): boolean {
   const { steps } = programAt(state, frame);
   const price = steps[frame.step];
   if (price?.kind !== 'discard') return false;
@@ -66,6 +56,15 @@ export function isFutile(state: State, frame: EffectFrame): boolean {
   return !hasTarget(state, supposing(frame, 'memo', ANY_COST), reward);
 }
 
+/** Whether the line asks for a discard as a price, and what it pays for could hit nothing, altered or not. */
+export function isFutile(state: State, frame: EffectFrame): boolean {
+  const { fork } = programAt(state, frame);
+  const isUndecided = fork !== undefined && frame.step < fork.step;
+  return (
+    paysForNothing(state, frame) && (!isUndecided || paysForNothing(state, supposing(frame, 'line', fork.unaltered)))
+  );
+}
+
 function finish(state: State, frame: EffectFrame): void {
   state.frames.pop();
   const parent = state.frames.at(-1);
@@ -73,6 +72,11 @@ function finish(state: State, frame: EffectFrame): void {
 }
 
 export function advanceEffect(state: State, frame: EffectFrame, choice: Choice | undefined, emit: Emit): void {
+  const fork = forkAt(state, frame);
+  if (fork) {
+    advanceAlter(state, frame, fork, choice, emit);
+    return;
+  }
   const step = programAt(state, frame).steps[frame.step];
   const offered = isOffered(state, frame);
   const declined = offered && choice?.kind === 'decline';
@@ -103,6 +107,11 @@ export function standing(
   return { scope: scopeOf(character), blank: character.blank };
 }
 
+/** M14.17: the tags that hold for the played card's next line, where the card now is. */
+export function tagsNow(state: State, { id, card, mission, arrival }: ArrivalFrame): readonly Tag[] {
+  return tagsAt(state, card, findCharacter(state, id)?.mission ?? mission, arrival.tags);
+}
+
 /** The card's own lines come first, then those that its Mission grants to Characters. */
 export function advanceArrival(state: State, frame: ArrivalFrame): void {
   const { arrival } = frame;
@@ -115,7 +124,7 @@ export function advanceArrival(state: State, frame: ArrivalFrame): void {
   const card = isOwn ? frame.card : missionAt(state, frame.mission);
   const instant = isOwn ? own[frame.nextLine] : compiled(state, card).instants[frame.nextLine - own.length];
   frame.nextLine++;
-  const line = instant && (isOwn || instant.line.granted) ? variantFor(instant, arrival.tags) : undefined;
+  const line = instant && (isOwn || instant.line.granted) ? variantFor(instant, tagsNow(state, frame)) : undefined;
   if (instant && line === undefined) return;
   const played = line === undefined ? undefined : standing(state, frame);
   if (line === undefined || !played) {

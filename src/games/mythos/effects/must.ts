@@ -5,6 +5,7 @@ import { place } from '../rules/entering.ts';
 import { EVERYONE } from '../rules/knowledge.ts';
 import { type Character, findCharacter, type State } from '../rules/state.ts';
 import type { Rank, Side } from '../rules/terms.ts';
+import { tagsAt } from '../rules/texts.ts';
 import { effectFrame, firedFrom, NOTHING } from './frames.ts';
 import { variantFor } from './program.ts';
 import { canAffectInFull } from './targets.ts';
@@ -31,7 +32,7 @@ export function unmetMust(
       from,
       host: findCharacter(trial, host?.id),
     });
-    const line = character?.blank ? undefined : variantFor(instant, arrival.tags);
+    const line = character?.blank ? undefined : variantFor(instant, tagsAt(trial, card, mission, arrival.tags));
     if (line === undefined) continue;
     const frame = effectFrame(firedFrom(scope, line), true, arrival, NOTHING);
     const steps = compiled(state, card).programs[line]?.steps ?? [];

@@ -82,7 +82,7 @@ export const playSteps: StepHandlers<PlayStep> = {
       if (options.length === 0 && !secret) return undefined;
       if (!isOffered(state, frame) && (options.length === 0 || grant.anyNumber)) options.push(DECLINE);
       const zone = grant.rest === 'shuffle' ? 'deck' : ZONES[grant.from];
-      return question(frame.side, { kind: 'play', zone }, options, secret);
+      return question(frame.side, { kind: 'play', zone, wanted: grant.traits }, options, secret);
     },
     able: never,
     run(state, frame, grant, choice, emit) {

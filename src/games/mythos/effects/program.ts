@@ -1,4 +1,5 @@
 import type { Card } from '../cards/card.ts';
+import { type Fork, firstDifference, onlyDiscounts, onlyWidens } from './fork.ts';
 import { uniform } from './uniform.ts';
 import type {
   Condition,
@@ -25,6 +26,8 @@ export interface Program {
   optional: boolean;
   boon: boolean;
   copyable: boolean;
+  /** For an altered line, unless declining the alteration could gain nothing. */
+  fork: Fork | undefined;
 }
 
 export interface Printed<L extends Line> {
@@ -149,7 +152,6 @@ function instructsOpponent(step: Step): boolean {
     case 'opponentRedraws':
     case 'opponentDiscardsAtRandom':
     case 'opponentShowsAtRandom':
-    case 'singleOut':
     case 'cull':
       return true;
     default:
@@ -180,17 +182,42 @@ function isBoon(step: Step): boolean {
   }
 }
 
-function programOf(line: InstantLine | TriggeredLine, steps: Step[], lineOf: number[]): Program {
+function isOptional(line: InstantLine | TriggeredLine, steps: Step[]): boolean {
+  return line.mode === 'instant' ? !line.must && !steps.slice(0, 1).some(instructsOpponent) : line.may;
+}
+
+function programOf(line: InstantLine | TriggeredLine, steps: Step[], lineOf: number[], fork?: Fork): Program {
   const instant = line.mode === 'instant';
   return {
     steps,
     lineOf,
     may: steps.map(({ may }) => may === true),
-    optional: instant ? !line.must && !steps.slice(0, 1).some(instructsOpponent) : line.may,
+    optional: isOptional(line, steps),
     boon: steps.every(isBoon),
     // M18.2, M18.6.
     copyable: instant && line.tag !== 'SCORE' && !line.repeats && !steps.some((step) => step.kind === 'copy'),
+    fork,
   };
+}
+
+function forkOf({ index, line }: Printed<InstantLine | TriggeredLine>, steps: Step[]): Fork | undefined {
+  const step = firstDifference(line.steps, steps);
+  const [altered, ...later] = step < 0 ? [] : steps.slice(step);
+  const unaltered = line.steps[step];
+  if (!altered) return undefined;
+  const isAlone = later.length === 0 && line.steps.length <= step + 1;
+  const declinable = step === 0 && isOptional(line, steps);
+  if (isAlone && unaltered && onlyWidens(unaltered, altered, declinable)) return undefined;
+  const boon = isAlone && (unaltered ? onlyDiscounts(unaltered, altered) : isBoon(altered));
+  return { step, unaltered: index, boon };
+}
+
+function alteredProgram(base: Printed<InstantLine | TriggeredLine>, { index, line }: Printed<ModifierLine>): Program {
+  const steps = line.how === 'instead' ? line.steps : [...base.line.steps, ...line.steps];
+  const fork = forkOf(base, steps);
+  const shared = fork?.step ?? (line.how === 'instead' ? 0 : base.line.steps.length);
+  const lineOf = steps.map((_, step) => (step < shared ? base.index : index));
+  return programOf(base.line, steps, lineOf, fork);
 }
 
 function triggeredOf(index: number, line: TriggeredLine): Triggered {
@@ -234,16 +261,25 @@ export function compile<C extends Card>(card: C): Compiled<C> {
     if (line.mode !== 'modifier') return;
     const base = [...compiled.instants, ...compiled.triggered].find((other) => other.tag === line.alters);
     if (!base) throw new Error(`${card.id} alters a ${line.alters} line that it does not have`);
-    const kept = line.how === 'instead' ? [] : base.line.steps;
-    const lineOf = [...kept.map(() => base.index), ...line.steps.map(() => index)];
-    compiled.programs[index] = programOf(base.line, [...kept, ...line.steps], lineOf);
+    compiled.programs[index] = alteredProgram(base, { index, line });
     base.modifiers.push({ index, line });
   });
   return compiled;
 }
 
+/** M13.27: whether this line repeats one that a play with these tags does not trigger. */
+export function hasNothingToRepeat(line: InstantLine | TriggeredLine, tags: readonly Tag[]): boolean {
+  return (
+    line.mode === 'instant' &&
+    line.repeats !== undefined &&
+    line.repeats !== 'elsewhere' &&
+    !tags.includes(line.repeats)
+  );
+}
+
 /** The program that a play with these tags runs for this line, if it triggers the line at all. */
 export function variantFor(base: Alterable<InstantLine | TriggeredLine>, tags: readonly Tag[]): number | undefined {
+  if (hasNothingToRepeat(base.line, tags)) return undefined;
   for (const { index, line } of base.modifiers) {
     if (tags.includes(line.tag)) return tags.includes(line.how === 'asMain' ? 'MAIN' : base.tag) ? index : undefined;
   }

@@ -181,7 +181,7 @@ function candidates(state: State, frame: EffectFrame, step: CharacterStep): Char
       return pool(state, frame, step, target.of).filter((character) => !done.includes(character.mission));
     }
     case 'anyNumber': {
-      const figure = (character: Character): number => figureOf(state, target.figure, character);
+      const figure = (character: Character): number => figureOf(state, frame, target.figure, character);
       const left = picked(state, frame).reduce((rest, character) => rest - figure(character), target.total);
       return pool(state, frame, step, target.of).filter((character) => figure(character) <= left);
     }

@@ -3,6 +3,7 @@
 import { compiled } from '../cards/pinned.ts';
 import { type Choice, sameChoice } from '../rules/choices.ts';
 import { findCharacter, type State } from '../rules/state.ts';
+import type { Side } from '../rules/terms.ts';
 import { characterHas } from '../rules/traits.ts';
 import {
   effectFrame,
@@ -66,6 +67,11 @@ function eligible(frame: TriggersFrame): readonly Fired[] {
   return ofCards.length > 0 ? ofCards : frame.pending;
 }
 
+/** M13.5. */
+export function orderingSide({ phase, turn, edge }: State): Side {
+  return phase === 'action' ? turn.side : edge;
+}
+
 export function askTriggers(state: State, frame: TriggersFrame): Question | undefined {
   if (frame.pending.length < 2) return undefined;
   const open = eligible(frame);
@@ -73,7 +79,7 @@ export function askTriggers(state: State, frame: TriggersFrame): Question | unde
   const options = open
     .map(optionFor)
     .filter((option, index, all) => all.findIndex((o) => sameChoice(o, option)) === index);
-  return question(state.phase === 'action' ? state.turn.side : state.edge, { kind: 'order' }, options);
+  return question(orderingSide(state), { kind: 'order' }, options);
 }
 
 export function advanceTriggers(state: State, frame: TriggersFrame, choice: Choice | undefined): void {

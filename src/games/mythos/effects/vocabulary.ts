@@ -88,7 +88,7 @@ export interface Filter extends Standing {
     lastTurn?: 'played' | 'moved' | 'discounted';
     /** As the card that the previous step, or the card's AMBUSH line, affected or showed. */
     sameName?: 'previousStep' | 'ambush';
-    /** Among the Characters in its Mission. */
+    /** Among the Characters in its Mission, and any that its play has just upgraded. */
     uniqueName?: boolean;
     tokenless?: boolean;
     carrying?: Traits;
@@ -137,7 +137,7 @@ export type Condition =
   | { kind: 'attachment'; of: AttachmentFilter }
   /** You have fewer such Characters than the opponent. */
   | { kind: 'outnumbered'; of: Filter }
-  /** One Character has more Power than any other in this Mission, and it is yours. */
+  /** One Character has more core Power than any other in this Mission, and it is yours. */
   | { kind: 'loneStrongest' }
   | { kind: 'edge' }
   | { kind: 'winning' }
@@ -148,6 +148,8 @@ export type Condition =
   /** Whether the previous step did something. */
   | { kind: 'did' }
   | { kind: 'didNot' }
+  /** The line's `discardOneOfEach` took a card of this name. */
+  | { kind: 'discarded'; name: string }
   /** Tests the card that the previous step showed (M7.12). */
   | { kind: 'printed'; figure: 'cost' | 'power'; bound: Bound }
   | { kind: 'upgradedFrom'; power: number };
@@ -205,6 +207,8 @@ export type PoolStep =
 export type HandStep =
   | { kind: 'draw'; who: Whose | 'both'; amount: Amount }
   | { kind: 'discard'; hand: Whose; chooser: Whose; traits?: Traits }
+  /** From your hand, up to one card of each name, in any order. */
+  | { kind: 'discardOneOfEach'; names: string[] }
   | { kind: 'opponentDiscardsAtRandom' }
   | { kind: 'opponentShowsAtRandom' }
   | { kind: 'opponentRedraws' }
@@ -286,6 +290,7 @@ export type StaticRule =
   | { kind: 'cost'; of: Filter; change: number; minimum: number; revealOnly?: boolean }
   | { kind: 'ownCost'; less: Amount; revealOnly: boolean }
   | { kind: 'hostRevealCost'; less: number }
+  /** The hosts that it excepts are forbidden, even one of its own name (M9.12). */
   | { kind: 'upgradeOver'; host: Traits }
   | { kind: 'playOnly'; where: Condition }
   | { kind: 'noEnemyReveals' }
@@ -338,13 +343,13 @@ export interface InstantLine extends Tagged {
   steps: Step[];
   /** M13.3. */
   must?: 'inFull' | 'ifAble';
-  /** It does another line again, so it cannot be copied (M18.2). */
+  /** It does another line again, so it cannot be copied (M18.2), and needs that line to have triggered (M13.27). */
   repeats?: Tag | 'elsewhere';
   /** A Mission gives this line to the Characters played in it, after their own. */
   granted?: boolean;
 }
 
-/** Folded into the line that it alters (M13.11). `asMain` makes that line trigger as a MAIN does. */
+/** Folded into the line that it alters (M13.11), unless declined (M13.23). `asMain` makes that line trigger as a MAIN does. */
 export interface ModifierLine extends Tagged {
   mode: 'modifier';
   alters: Tag;

@@ -2,7 +2,7 @@
 import type { Bot } from '../../../core/game.ts';
 import type { DeckCard } from '../cards/card.ts';
 import { deckCardOf } from '../cards/pinned.ts';
-import { ACCEPT, type Choice, DECLINE } from '../rules/choices.ts';
+import { ACCEPT, type Choice, DECLINE, isBoon } from '../rules/choices.ts';
 import { cloneState } from '../rules/clone.ts';
 import { apply, decision } from '../rules/engine.ts';
 import { ANY_CARD, sample } from '../rules/sample.ts';
@@ -12,6 +12,7 @@ import { passTakesEdge } from '../rules/turn.ts';
 import type { View } from '../rules/view-types.ts';
 import type { Mythos } from '../types.ts';
 import { evaluate } from './evaluate.ts';
+import { routineAnswer, usualOptions } from './habits.ts';
 
 /** Follow-up questions weighed in full. Deeper ones take their first option. */
 const DEPTH = 2;
@@ -20,9 +21,12 @@ const DEPTH = 2;
 function outlook(state: State, side: Side, depth: number): number {
   while (state.frames.length > 0) {
     const { decider } = state;
-    const { prompt, options } = decision(state, decider);
-    const trivial = prompt.kind === 'pileOrder' || (prompt.kind === 'use' && prompt.boon);
-    if (depth > 0 && !trivial) {
+    const asked = decision(state, decider);
+    const { prompt, options } = usualOptions(asked);
+    const trivial = prompt.kind === 'pileOrder' || isBoon(prompt);
+    // Where habit leaves one answer there is nothing to weigh, so it uses up no depth.
+    const isHabit = options.length === 1 && asked.options.length > 1;
+    if (depth > 0 && !trivial && !isHabit) {
       const worths = options.map((option) => worthOf(state, side, option, depth - 1));
       return decider === side ? Math.max(...worths) : Math.min(...worths);
     }
@@ -53,14 +57,15 @@ function wantsMulligan(view: View, side: Side): boolean {
 }
 
 export const genin: Bot<Mythos> = {
-  choose({ decision: { prompt, options }, view, random }) {
-    const [first] = options as [Choice, ...Choice[]];
-    if (options.length === 1) return first;
-    if (prompt.kind === 'pileOrder' || (prompt.kind === 'use' && prompt.boon)) return ACCEPT;
+  choose({ decision: asked, view, random }) {
+    const usual = usualOptions(asked);
+    const routine = routineAnswer(usual);
+    if (routine) return routine;
+    const { prompt, options } = usual;
     const seen = view();
     if (prompt.kind === 'mulligan') return wantsMulligan(seen, seen.decider) ? ACCEPT : DECLINE;
     const world = sample(seen, ANY_CARD, random);
     const worths = options.map((option) => worthOf(world, seen.decider, option, DEPTH));
-    return options[worths.indexOf(Math.max(...worths))] ?? first;
+    return options[worths.indexOf(Math.max(...worths))] ?? (options[0] as Choice);
   },
 };

@@ -7,20 +7,24 @@ import type { Side } from '../rules/terms.ts';
 import type { Mythos } from '../types.ts';
 import { chances } from './chance.ts';
 import { guess } from './guess.ts';
-import { routineAnswer, scoresOf } from './policy.ts';
+import { routineAnswer, usualOptions } from './habits.ts';
+import { scoresOf } from './policy.ts';
 
 /** For each point by which the policy scores an option below its favourite. */
 const DOUBT = 0.3;
 /** Taken off a card's score for each better place for it, so that a short list still tries several cards. */
 const SAME_CARD = 1;
+/** How far below the favourite a search ranks an option that the policy never takes. */
+const UNUSUAL = 2;
 
 function shortlist(world: State, seat: Seat, asked: Decision<Mythos>): Candidate<Mythos>[] {
   const routine = routineAnswer(asked);
   if (routine) return [{ choice: routine, doubt: 0 }];
-  const scores = scoresOf(world, seat as Side, asked);
+  const usual = usualOptions(asked);
+  const scores = scoresOf(world, seat as Side, usual);
   const highest = Math.max(...scores);
   const listed = asked.options
-    .map((choice, index) => ({ choice, behind: highest - (scores[index] as number) }))
+    .map((choice) => ({ choice, behind: highest - (scores[usual.options.indexOf(choice)] ?? highest - UNUSUAL) }))
     .sort((one, other) => one.behind - other.behind);
   const isAlike = (one: Choice, other: Choice): boolean =>
     one.kind === other.kind && 'card' in one && 'card' in other && one.card === other.card;
@@ -33,7 +37,7 @@ function shortlist(world: State, seat: Seat, asked: Decision<Mythos>): Candidate
 }
 
 function policy(world: State, seat: Seat): Choice {
-  const asked = decision(world, seat);
+  const asked = usualOptions(decision(world, seat));
   const routine = routineAnswer(asked);
   if (routine) return routine;
   const scores = scoresOf(world, seat as Side, asked);

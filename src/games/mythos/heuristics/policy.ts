@@ -84,13 +84,6 @@ function addAnswer(board: Board, prompt: Prompt, option: Choice): void {
     playModel.add(ANSWER.enemyAttachment, Number(findAttachment(state, option.attachment)?.controller !== side));
 }
 
-/** The answer to a question that is not worth a thought. */
-export function routineAnswer({ prompt, options }: Decision<Mythos>): Choice | undefined {
-  if (options.length === 1) return options[0];
-  const routine = prompt.kind === 'pileOrder' || (prompt.kind === 'use' && prompt.boon);
-  return routine ? options.find(({ kind }) => kind === 'accept') : undefined;
-}
-
 /** A score for each option: the logarithm of the odds that it is the one to choose. */
 export function scoresOf(state: State, side: Side, { prompt, options }: Decision<Mythos>): number[] {
   if (prompt.kind === 'mulligan') return options.map(() => playModel.sum());

@@ -5,7 +5,7 @@ import { fastRandom, seedFrom } from '../../../core/random.ts';
 import type { CardId } from '../cards/card.ts';
 import { NEWEST } from '../cards/pinned.ts';
 import type { Position } from '../positions/position.ts';
-import { type Choice, DECLINE, PASS } from '../rules/choices.ts';
+import { ACCEPT, type Choice, DECLINE, PASS } from '../rules/choices.ts';
 import type { Deck, Rank } from '../rules/terms.ts';
 import type { Mythos } from '../types.ts';
 import type { Measure, Spot } from './terms.ts';
@@ -179,6 +179,10 @@ const upgrades: Step<Mythos, Spot>[] = [
   {
     say: say`A card’s effect happens as it arrives. This Naruto hides a weak enemy, which takes away its Power. Choose Might Guy.`,
     move: { kind: 'character', character: IN_PLAY.guy },
+  },
+  {
+    say: say`As an Upgrade he may also gain the Power that Guy had, until the round ends. Press Use UPGRADE.`,
+    move: ACCEPT,
     rival: [play(HAYATE, 'B')],
   },
   {

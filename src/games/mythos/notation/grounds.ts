@@ -2,14 +2,14 @@
 import { because, type Grounds, playerName } from '../../../core/notation.ts';
 import { counted } from '../../../core/phrase.ts';
 import type { CardId } from '../cards/card.ts';
-import { cardOf, deckCardOf, missionCardOf } from '../cards/pinned.ts';
+import { cardOf, compiled, deckCardOf, missionCardOf } from '../cards/pinned.ts';
 import type { Choice, Reason } from '../rules/choices.ts';
 import { resolving } from '../rules/engine.ts';
 import type { EventOf, MythosEvent } from '../rules/events.ts';
-import { totalsAt } from '../rules/queries.ts';
+import { corePower, totalsAt } from '../rules/queries.ts';
 import { BASE_INCOME } from '../rules/round.ts';
 import { findCharacter, missionAt, ranksInPlay, type State, topOf } from '../rules/state.ts';
-import { RANKS, SIDES, type Side } from '../rules/terms.ts';
+import { RANKS, type Rank, SIDES, type Side } from '../rules/terms.ts';
 import { view } from '../rules/view.ts';
 import type { Figures, PowerFigure } from '../rules/view-types.ts';
 import { hostText } from '../wording/card-text.ts';
@@ -80,11 +80,21 @@ function sideTotal(
   return `${playerName(side)} has ${totals[side]}${parts.length > 0 ? `: ${parts.join(', ')}` : ''}.`;
 }
 
+/** For a Mission that rewards the strongest Character, which need not be the one with the most current Power. */
+function coreGrounds(state: State, mission: Rank): Grounds {
+  const { card, statics } = compiled(state, missionAt(state, mission));
+  const there = state.characters.filter((character) => character.mission === mission);
+  if (there.length === 0 || !statics.some(({ when }) => when?.kind === 'loneStrongest')) return because('');
+  const figures = there.map((character) => `${character.name ?? 'a hidden Character'} ${corePower(character)}`);
+  return because(`${card.name} compares core Power: ${figures.join(', ')}.`, 'M15.3', 'M19.12');
+}
+
 export function reckoning(state: State): string[] {
   const { figures } = view(state, 'referee');
   return ranksInPlay(state).map((mission) => {
     const at = { mission, totals: totalsAt(state, mission) };
-    return `Power at Mission ${mission}. ${SIDES.map((side) => sideTotal(state, figures, at, side)).join(' ')}`;
+    const sums = SIDES.map((side) => sideTotal(state, figures, at, side));
+    return [`Power at Mission ${mission}.`, ...sums, coreGrounds(state, mission).why].join(' ').trim();
   });
 }
 
@@ -180,7 +190,9 @@ function ruleGrounds(event: MythosEvent, state: State): Grounds {
     case 'edge':
       return because('', 'M11.5');
     case 'declined':
-      return because('An Instant is optional unless it says MUST.', 'M13.1');
+      return event.altering
+        ? because('A line that alters another may be declined, and that other then resolves as printed.', 'M13.23')
+        : because('An Instant is optional unless it says MUST.', 'M13.1');
     case 'copied':
       return because('The copied line resolves as if printed on the copier.', 'M18.1', 'M18.5');
     case 'points':
@@ -206,13 +218,13 @@ function ruleGrounds(event: MythosEvent, state: State): Grounds {
     case 'control':
       return cause
         ? because('', 'M17.1', 'M17.3')
-        : because('The Character that took it has left play or is hidden.', 'M17.4');
+        : because('The Character that took it has left play, is hidden or has changed sides.', 'M17.4');
     case 'suppressed':
       return because('', 'M15.8');
     case 'shown':
       return because('Showing a card is not playing it.', 'M7.11');
     case 'scored':
-      return scoredGrounds(event, state);
+      return joined([scoredGrounds(event, state), coreGrounds(state, event.mission)]);
     case 'roundEnded':
       return because('Unspent Chakra and Power tokens are lost. Cards in play stay.', 'M5.10', 'M5.11');
     case 'timeCalled':
@@ -246,6 +258,8 @@ const REFUSING_RULES: Partial<Record<Reason['code'], string[]>> = {
   upgradeHost: ['M9.1', 'M9.10'],
   upgradeName: ['M9.1'],
   upgradeNotOwned: ['M9.10'],
+  upgradeWithNotOwned: ['M9.10'],
+  upgradeExcepted: ['M9.12'],
   upgradeCost: ['M9.1'],
   noHost: ['M12.1', 'M12.8'],
   forbidden: ['M1.9'],

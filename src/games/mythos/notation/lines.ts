@@ -1,10 +1,10 @@
 // A card's line as grounds for what happens.
-import { because, type Grounds } from '../../../core/notation.ts';
+import { because, type Grounds, type Remark } from '../../../core/notation.ts';
 import { cardOf } from '../cards/pinned.ts';
 import type { Cause } from '../rules/choices.ts';
 import type { State } from '../rules/state.ts';
 import { cardLines, type LineText } from '../wording/card-text.ts';
-import { rulingsOn } from '../wording/rulings.ts';
+import { rulingsOnLine, standingOf } from '../wording/rulings.ts';
 
 const TAG_RULES: Record<NonNullable<LineText['tag']>, string> = {
   MAIN: 'M14.1',
@@ -16,9 +16,6 @@ const TAG_RULES: Record<NonNullable<LineText['tag']>, string> = {
   ATTACH: 'M12.2',
 };
 
-/** It settles a card's figures, and none of its lines. */
-const PRINTINGS_RULE = 'M19.7';
-
 export function joined(parts: Grounds[]): Grounds {
   return {
     why: parts.flatMap(({ why }) => why || []).join(' '),
@@ -26,17 +23,25 @@ export function joined(parts: Grounds[]): Grounds {
   };
 }
 
-/** The line's own words, the rule that lets it speak, and how we read this card where no rule says. */
+/** The line's own words, the rule that lets it speak, and how we read this line where no rule says. */
 export function lineGrounds(state: State, { card, line }: Cause): Grounds {
   const face = cardOf(state, card);
   const { tag, mode, text } = cardLines(face)[line] as LineText;
   const kind = `${tag ? `${tag} ` : ''}${mode === 'instant' ? 'Instant' : 'Continuous'}`;
-  const rulings = rulingsOn(card);
-  const ours = rulings.flatMap(({ rule, subject, text: ruling }) => (rule || subject ? [] : ruling)).join(' ');
+  const rulings = rulingsOnLine(card, line);
+  const readings = rulings.map((ruling) => (ruling.rule ? '' : ` (${standingOf(ruling)}: ${ruling.text})`));
+  const isChained = state.frames.filter((frame) => frame.kind === 'triggers').length > 1;
   return because(
-    `${face.name}’s ${kind} line: “${text}”${ours && ` (Our ruling on this card: ${ours})`}`,
+    `${face.name}’s ${kind} line: “${text}”${readings.join('')}`,
     mode === 'instant' && tag ? TAG_RULES[tag] : 'M15.1',
-    face.lines[line]?.mode === 'triggered' && 'M13.9',
-    ...rulings.flatMap(({ rule }) => (rule && rule !== PRINTINGS_RULE ? rule : [])),
+    isChained && face.lines[line]?.mode === 'triggered' && 'M13.9',
+    ...rulings.flatMap(({ rule }) => rule ?? []),
   );
+}
+
+export function remarkOn(state: State, cause: Cause, outcome: string, ...reasons: Grounds[]): Remark {
+  return {
+    text: `${cardOf(state, cause.card).name}’s line ${outcome}.`,
+    ...joined([lineGrounds(state, cause), ...reasons]),
+  };
 }

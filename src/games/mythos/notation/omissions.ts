@@ -1,54 +1,90 @@
 // Why a line did not do what it says. The engine tells only what happens, so this looks on as it runs.
 import { because, type Grounds, playerName, type Remark } from '../../../core/notation.ts';
 import { cardOf, compiled } from '../cards/pinned.ts';
+import { askAlter, forkAt } from '../effects/altering.ts';
+import type { Fork } from '../effects/fork.ts';
 import type { ArrivalFrame, EffectFrame, Frame } from '../effects/frames.ts';
-import { standing } from '../effects/interpreter.ts';
-import { variantFor } from '../effects/program.ts';
+import { standing, tagsNow } from '../effects/interpreter.ts';
+import { type Alterable, hasNothingToRepeat, variantFor } from '../effects/program.ts';
 import { causeOf, hasDeck, programAt } from '../effects/step.ts';
 import { hasTarget, isProtected } from '../effects/targets.ts';
-import type { CharacterStep, Filter, Tag } from '../effects/vocabulary.ts';
-import type { Cause, Choice } from '../rules/choices.ts';
+import type { CharacterStep, Condition, Filter, InstantLine, Line, Tag } from '../effects/vocabulary.ts';
+import type { Choice } from '../rules/choices.ts';
 import { apply } from '../rules/engine.ts';
-import type { MythosEvent } from '../rules/events.ts';
+import type { EventOf, MythosEvent } from '../rules/events.ts';
 import { holds, powerOf, select } from '../rules/queries.ts';
 import { type Character, findCharacter, type State } from '../rules/state.ts';
 import { SIDES } from '../rules/terms.ts';
-import { joined, lineGrounds } from './lines.ts';
+import { joined, lineGrounds, remarkOn } from './lines.ts';
 import { characterName } from './names.ts';
 import { priceLines } from './prices.ts';
+import { missedDefeats, missedPlay, ordering } from './triggering.ts';
 
 const UNTRIGGERED: Partial<Record<Tag, Grounds>> = {
   UPGRADE: because('The card was not played as an Upgrade.'),
   AMBUSH: because('The card was not revealed.'),
   'FIRST STRIKE': because('It was not the first card that its player played this round.', 'M14.14'),
-  DUEL: because('The Character that it names was not face-up in this Mission.', 'M14.17'),
 };
 
-function remarkOn(state: State, cause: Cause, outcome: string, ...reasons: Grounds[]): Remark {
-  return {
-    text: `${cardOf(state, cause.card).name}’s line ${outcome}.`,
-    ...joined([lineGrounds(state, cause), ...reasons]),
-  };
+function unmetTag({ tag, duel }: Line): Grounds | undefined {
+  if (tag !== 'DUEL') return UNTRIGGERED[tag];
+  return because(`${duel} was not face-up in this Mission when the line came to resolve.`, 'M14.17');
 }
 
-/** Of the played card's line that comes next. */
+/** Conditions that only recall what the player did, which the account has already told. */
+const CHOSEN: Condition['kind'][] = ['did', 'didNot', 'discarded'];
+
+function untriggered(state: State, frame: ArrivalFrame, instant: Alterable<InstantLine>): Remark | undefined {
+  const tags = tagsNow(state, frame);
+  const cause = { card: frame.card, line: instant.index };
+  if (tags.includes(instant.tag) && hasNothingToRepeat(instant.line, tags))
+    return remarkOn(
+      state,
+      cause,
+      'had nothing to repeat',
+      because('The line that it repeats did not trigger.', 'M13.27'),
+    );
+  const reason = unmetTag(instant.line);
+  const idle = instant.modifiers
+    .filter(({ line }) => line.how !== 'asMain' && tags.includes(line.tag))
+    .map(({ line }) => because(`The ${line.tag} line only alters this one, so it does nothing either.`, 'M13.11'));
+  return reason && remarkOn(state, cause, 'did not trigger', reason, ...idle);
+}
+
+/** Of the played card's line that comes next, or of the line that would have altered it. */
 function skipped(state: State, frame: ArrivalFrame): Remark | undefined {
-  const { card, nextLine, arrival } = frame;
+  const { card, nextLine } = frame;
   const instant = compiled(state, card).instants[nextLine];
   if (!instant) return undefined;
-  const cause = { card, line: instant.index };
-  if (variantFor(instant, arrival.tags) === undefined) {
-    const reason = UNTRIGGERED[instant.tag];
-    const idle = instant.modifiers
-      .filter(({ line }) => arrival.tags.includes(line.tag))
-      .map(({ line }) => because(`The ${line.tag} line only alters this one, so it does nothing either.`, 'M13.11'));
-    return reason && remarkOn(state, cause, 'did not trigger', reason, ...idle);
-  }
+  const line = variantFor(instant, tagsNow(state, frame));
+  if (line === undefined) return untriggered(state, frame, instant);
   const played = standing(state, frame);
-  if (played?.blank)
-    return remarkOn(state, cause, 'was skipped', because('An effect has taken the card’s text away.', 'M1.9'));
-  const gone = because('The card was hidden, covered or out of play before this line began.', 'M13.13');
-  return played ? undefined : remarkOn(state, cause, 'was skipped', gone);
+  if (!played || played.blank) {
+    const reason = played
+      ? because('An effect has taken the card’s text away.', 'M1.9')
+      : because('The card was hidden, covered or out of play before this line began.', 'M13.13');
+    return remarkOn(state, { card, line: instant.index }, 'was skipped', reason);
+  }
+  const [idle] = line === instant.index ? instant.modifiers : [];
+  const reason = idle && unmetTag(idle.line);
+  return idle && reason && remarkOn(state, { card, line: idle.index }, 'did not trigger', reason);
+}
+
+/** Of an altering line that the rules set aside without asking. */
+function setAside(state: State, frame: EffectFrame, fork: Fork): Remark | undefined {
+  if (askAlter(state, frame, fork).options.some(({ kind }) => kind === 'accept')) return undefined;
+  const reason = because('It could affect nothing, so the line that it alters goes on as printed.', 'M13.23');
+  return remarkOn(state, causeOf(state, frame), 'was not offered', reason);
+}
+
+/** Of a Character that has just changed sides. */
+function lettingGo(state: State, { who, side }: EventOf<'control'>): Remark | undefined {
+  const holds = [...state.characters, ...state.attachments].flatMap((taken) => taken.holds);
+  if (!who.card || !holds.some((hold) => hold.by === who.id && hold.side !== side)) return undefined;
+  return {
+    text: `${cardOf(state, who.card).name} lets go of what it had taken.`,
+    ...because('Control ends when the Character that took it changes sides.', 'M17.4'),
+  };
 }
 
 function filtersOf({ target }: CharacterStep): Filter[] {
@@ -82,7 +118,7 @@ function outOfReach(state: State, frame: EffectFrame, step: CharacterStep, one: 
 export function notATarget(state: State, id: number): Grounds | undefined {
   const frame = state.frames.at(-1);
   const character = findCharacter(state, id);
-  if (frame?.kind !== 'effect' || !character) return undefined;
+  if (frame?.kind !== 'effect' || !character || forkAt(state, frame)) return undefined;
   const step = programAt(state, frame).steps[frame.step];
   const reason = step && 'target' in step ? outOfReach(state, frame, step, character) : undefined;
   return reason && joined([lineGrounds(state, causeOf(state, frame)), reason]);
@@ -94,7 +130,7 @@ function fruitless(state: State, frame: EffectFrame): Remark | undefined {
   if (!step || frame.begun) return undefined;
   const cause = causeOf(state, frame);
   if (step.kind === 'provided') {
-    const isMet = step.condition.kind.startsWith('did') || holds(state, frame, step.condition);
+    const isMet = CHOSEN.includes(step.condition.kind) || holds(state, frame, step.condition);
     return isMet ? undefined : remarkOn(state, cause, 'has a condition that was not met', because('', 'M13.2'));
   }
   if (!('target' in step) || filtersOf(step).length === 0) return undefined;
@@ -131,6 +167,7 @@ export function trace(
 ): void {
   /** Lines that began in this move, and of which nothing has been told since. */
   const silent = new Set<Frame>();
+  const ordered = new Set<Frame>();
   const say = (said: Remark | undefined): void => {
     if (!said) return;
     silent.clear();
@@ -138,7 +175,17 @@ export function trace(
   };
   const watch = (frame: Frame, answer: Choice | undefined): void => {
     if (frame.kind === 'arrival') say(skipped(state, frame));
+    if (frame.kind === 'fate' && frame.next === frame.threats.length) missedDefeats(state, frame).forEach(say);
+    if (frame.kind === 'triggers' && !ordered.has(frame)) {
+      ordered.add(frame);
+      say(ordering(state, frame));
+    }
     if (frame.kind !== 'effect') return;
+    const fork = forkAt(state, frame);
+    if (fork) {
+      say(setAside(state, frame, fork));
+      return;
+    }
     if (frame.step === 0 && !frame.begun) silent.add(frame);
     if (answer?.kind === 'decline') silent.delete(frame);
     else say(fruitless(state, frame));
@@ -147,6 +194,8 @@ export function trace(
   const emit = (event: MythosEvent): void => {
     silent.clear();
     hear(event);
+    if (event.type === 'played' && event.who.card) missedPlay(state, event).forEach(say);
+    if (event.type === 'control') say(lettingGo(state, event));
   };
   for (const cause of priceLines(state, choice)) say(remarkOn(state, cause, 'bears on the price', because('', 'M6.5')));
   const asking = state.frames.at(-1);

@@ -4,7 +4,6 @@ import type { CardId } from '../cards/card.ts';
 import { cardsOf, compiled, deckCardOf } from '../cards/pinned.ts';
 import { HAS } from '../effects/program.ts';
 import { fromPosition, type Position } from '../positions/position.ts';
-import { rightfulSide } from '../rules/aftermath.ts';
 import { conditionOf, falling } from '../rules/attachments.ts';
 import { EVERYONE, knows } from '../rules/knowledge.ts';
 import { wouldClash } from '../rules/queries.ts';
@@ -105,7 +104,7 @@ function characterProblems(state: State, character: Character): Found {
     stackProblem(state, character),
     controller !== (holds.at(-1)?.side ?? owner) &&
       'is on the side of a player who does not own it. Name the Character that it was taken by (M17.3)',
-    // A taken card can be revealed as an Upgrade of its taker (M17.5).
+    // A stack can be its own taker, if a card that it had taken back was revealed onto it (M17.5).
     stack.length === 1 && holds.some(({ by }) => by === id) && 'cannot have taken control of itself (M17.4)',
     holdProblem(state, holds),
     stack.some((copy) => (hidden ? !knows(controller, copy) : copy.seen !== EVERYONE)) &&
@@ -117,7 +116,7 @@ function characterProblems(state: State, character: Character): Found {
 }
 
 function attachmentProblems(state: State, attachment: Attachment): Found {
-  const { card, host, controller, graft, holds } = attachment;
+  const { card, host, owner, controller, graft, holds } = attachment;
   const isCharacter = deckCardOf(state, card).type === 'character';
   const onMission = typeof host !== 'number';
   return [
@@ -129,7 +128,7 @@ function attachmentProblems(state: State, attachment: Attachment): Found {
     isCharacter && graft === null && 'is a Character. If an effect attached it, give the Power that it adds (M12.1)',
     !isCharacter && graft !== null && 'has its own printed Power (M12.6)',
     holdProblem(state, holds),
-    rightfulSide(state, attachment) !== controller && 'is with a player who neither owns it nor has taken it (M17.7)',
+    controller !== (holds.at(-1)?.side ?? owner) && 'is with a player who neither owns it nor has taken it (M17.7)',
   ].map((problem) => problem && `${playerName(controller)}’s ${cardName(card)} ${problem}.`);
 }
 

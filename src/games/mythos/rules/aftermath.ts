@@ -31,23 +31,32 @@ export function followHolds(state: State, character: Character, emit: Emit, caus
 
 /** M17.4. */
 export function lasting(state: State, holds: readonly Hold[]): Hold[] {
-  return holds.filter(({ by }) => findCharacter(state, by)?.hidden === false);
+  return holds.filter(({ side, by }) => {
+    const taker = findCharacter(state, by);
+    return taker?.hidden === false && taker.controller === side;
+  });
 }
 
 export function rightfulSide(state: State, { holds, owner }: Attachment): Side {
   return lasting(state, holds).at(-1)?.side ?? owner;
 }
 
-/** All cross at once; a duplicate's leaving can end more control. */
-function settleControl(state: State, emit: Emit): void {
+/** Returns those that crossed. One that crosses lets go of what it had taken, which crosses too. */
+function crossBack(state: State, emit: Emit): Character[] | undefined {
   let crossed: Character[] | undefined;
   for (const character of state.characters) {
     if (character.holds.length === 0 && character.controller === topOf(character).owner) continue;
     character.holds = lasting(state, character.holds);
     if (followHolds(state, character, emit)) crossed = [...(crossed ?? []), character];
   }
+  return crossed && [...crossed, ...(crossBack(state, emit) ?? [])];
+}
+
+/** All cross before any name is compared; a duplicate's leaving can end more control. */
+function settleControl(state: State, emit: Emit): void {
+  const crossed = crossBack(state, emit);
   if (!crossed) return;
-  for (const character of crossed) discardIfDuplicate(state, character, emit);
+  for (const character of new Set(crossed)) discardIfDuplicate(state, character, emit);
   settleControl(state, emit);
 }
 

@@ -33,7 +33,7 @@ function suits(
   host: Character,
   condition = conditionOf(state, candidate),
 ): boolean {
-  if (typeof condition === 'string') return false;
+  if (typeof condition === 'string') return takesAny(state, candidate, host);
   // Half of all hosts are on the wrong side, and this spares building a scope for them.
   if (condition.side === 'yours' && host.controller !== candidate.controller) return false;
   const scope = {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { CardId } from '../cards/card.ts';
+import type { Traits } from '../effects/vocabulary.ts';
 import {
   type AttachmentId,
   type CharacterId,
@@ -69,16 +70,24 @@ export type Ask =
   | { kind: 'turn' }
   /** `accept`, `decline`. A `boon` only adds cards, Chakra, points or Power: a table may offer to accept these unasked. */
   | { kind: 'use'; boon: boolean }
+  /** `accept` uses the altering line that is the prompt's cause; `decline` goes on with the line as printed (M13.23). */
+  | { kind: 'alter'; boon: boolean }
   /** `character`; `decline` refuses the line, or stops picking once it has begun. */
   | { kind: 'target'; verb: CharacterVerb; picked: CharacterId[] }
   /** `mission`, `decline`. */
   | { kind: 'destination'; character: CharacterId }
   /** `mission`, `decline`. */
   | { kind: 'mission'; verb: CharacterVerb | 'putHidden' | 'splitStack' }
-  /** `card`, `decline`. */
-  | { kind: 'card'; zone: CardZone; verb: 'discard' | 'putOnDeck' | 'takeIntoHand' | 'show' }
+  /** `card`, `decline`. `wanted` is the kind of card that the line needs, and `another` says that it has had one. */
+  | {
+      kind: 'card';
+      zone: CardZone;
+      verb: 'discard' | 'putOnDeck' | 'takeIntoHand' | 'show';
+      wanted?: Traits;
+      another?: boolean;
+    }
   /** `play`, `reveal`, `decline`. With `hand`, the options may include reveals. */
-  | { kind: 'play'; zone: CardZone | 'hidden' }
+  | { kind: 'play'; zone: CardZone | 'hidden'; wanted: Traits }
   /** `playHidden` (free, and not a play: M6.7), `decline`. */
   | { kind: 'putHidden' }
   /** `reveal`; `decline` lets it be defeated. */
@@ -108,19 +117,26 @@ export type Prompt = Ask & {
   cause?: Cause;
   /** The line asks for a price first, and nothing could be hit by what follows. */
   futile?: boolean;
+  /** No card is of the kind wanted. The player is asked only so that the opponent cannot tell. */
+  nothingFits?: boolean;
 };
+
+/** Whether accepting can hardly be wrong, so that a table may do it unasked. */
+export function isBoon(prompt: Prompt): boolean {
+  return (prompt.kind === 'use' || prompt.kind === 'alter') && prompt.boon;
+}
 
 /** Why a choice was refused. */
 export type Reason =
   | { code: 'gameOver' | 'notYourDecision' | 'notAnOption' | 'notInHand' | 'notYourHidden' | 'noSuchMission' }
   | { code: 'tooDear'; price: number; chakra: number }
   | { code: 'oneName'; name: string; mission: Rank }
-  | { code: 'upgradeHost' | 'upgradeName' | 'upgradeNotOwned' }
+  | { code: 'upgradeHost' | 'upgradeName' | 'upgradeNotOwned' | 'upgradeWithNotOwned' }
   /** M12.1, M12.8. */
   | { code: 'noHost' }
   | { code: 'upgradeCost'; cost: number; hostCost: number }
-  /** A card's line forbids the play. */
-  | { code: 'forbidden'; cause: Cause };
+  /** A card's line forbids the play, or leaves out the host of an Upgrade (M9.12). */
+  | { code: 'forbidden' | 'upgradeExcepted'; cause: Cause };
 
 export const PASS: Choice = { kind: 'pass' };
 export const ACCEPT: Choice = { kind: 'accept' };

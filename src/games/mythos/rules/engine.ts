@@ -120,6 +120,7 @@ export function decision(state: State, seat: Seat): { prompt: Prompt; options: C
   const cause = resolving(state);
   if (cause) prompt.cause = cause;
   if (frame.kind === 'effect' && isFutile(state, frame)) prompt.futile = true;
+  if ('wanted' in prompt && asked.options.every(({ kind }) => kind === 'decline')) prompt.nothingFits = true;
   return { prompt, options: asked.options };
 }
 

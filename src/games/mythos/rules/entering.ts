@@ -25,7 +25,7 @@ import {
   whoIs,
 } from './state.ts';
 import type { Rank, Side } from './terms.ts';
-import { isDuelOn, scopeOf, scopeOfAttachment } from './texts.ts';
+import { scopeOf, scopeOfAttachment } from './texts.ts';
 import { fire } from './triggers.ts';
 import { addCharacter, liftCharacter, showStack } from './zones.ts';
 
@@ -113,14 +113,13 @@ export function place(state: State, entrance: Entrance, emit?: Emit): Placed {
   const character = placeCharacter(state, entrance, emit);
   if (host) tags.push('UPGRADE');
   if (from === 'hand' && ambushesFromHand(state, mission)) tags.push('AMBUSH');
-  // M14.17.
-  if (isDuelOn(state, card, mission)) tags.push('DUEL');
   return { character, scope: scopeOf(character), arrival: { tags, hostPower } };
 }
 
 export function playFaceUp(state: State, entrance: Entrance, price: number, emit: Emit, cause?: Cause): Placed {
   const { side, mission, from, host } = entrance;
   const onto = host && topOf(host).card;
+  const upgraded = host?.name ?? undefined;
   state.players[side].chakra -= price;
   const placed = place(state, entrance, emit);
   const { character, attachment, scope, arrival } = placed;
@@ -141,7 +140,7 @@ export function playFaceUp(state: State, entrance: Entrance, price: number, emit
   // M13.7: what its arrival triggers goes on top, so it resolves before the card's own lines.
   const fired: Fired[] = [];
   settleBoard(state, emit);
-  if (character) fire(state, 'played', { subject: character }, fired);
+  if (character) fire(state, 'played', { subject: character, upgraded }, fired);
   else if (host) fire(state, 'attached', { subject: host, side, attachment }, fired);
   followUp(state, fired);
   return placed;

@@ -47,9 +47,11 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** It was discarded. Without a cause, by the rules (M12.4, M12.11, M12.12). */
   event('detached', { attachment }),
   event('putHidden', { who, from: z.enum(['hand', 'deck', 'opponentDeck']) }),
-  event('passed', { side, tookEdge: z.boolean(), forced: z.literal(true).optional() }),
+  /** `tookEdge` covers keeping it too. `hadEdge` then says which, except in records of rules version 1. */
+  event('passed', { side, tookEdge: z.boolean(), hadEdge: z.boolean().optional(), forced: z.literal(true).optional() }),
   event('edge', { side, locked: z.boolean() }),
-  event('declined', { side }),
+  /** With `altering`, only the alteration was declined, and the line goes on as printed (M13.23). */
+  event('declined', { side, altering: z.literal(true).optional() }),
   event('copied', { copied: causeSchema }),
   event('chakra', { side, amount }),
   event('points', { side, amount }),

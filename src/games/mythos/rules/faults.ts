@@ -1,6 +1,6 @@
 // What must be true of every state. `simulate --check` and the property tests look here.
 import type { CardId } from '../cards/card.ts';
-import { rightfulSide } from './aftermath.ts';
+import { lasting, rightfulSide } from './aftermath.ts';
 import { falling } from './attachments.ts';
 import { EVERYONE, knows } from './knowledge.ts';
 import { wouldClash } from './queries.ts';
@@ -50,7 +50,7 @@ function characterFaults(state: State, character: Character): (string | false)[]
     !isCount(character.tokens) && 'has negative tokens',
     wouldClash(state, character, controller, mission) && 'breaks the one-name rule',
     controller !== (holds.at(-1)?.side ?? topOf(character).owner) && 'is on the wrong side',
-    holds.some(({ by }) => findCharacter(state, by)?.hidden !== false) && 'is held by a Character that has gone',
+    lasting(state, holds).length < holds.length && 'is held by a Character that has let go',
     stack.some((copy) => (hidden ? !knows(controller, copy) : copy.seen !== EVERYONE)) && 'has an unseen card',
     (current.name !== character.name ||
       current.cost !== character.cost ||

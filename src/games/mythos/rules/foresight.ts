@@ -10,7 +10,7 @@ import type { Emit } from './events.ts';
 import { EVERYONE } from './knowledge.ts';
 import { ANY_CARD, sample } from './sample.ts';
 import { characterById, findCharacter, topOf } from './state.ts';
-import { isDuelOn } from './texts.ts';
+import { isDuelOn, tagsAt } from './texts.ts';
 import type { View } from './view-types.ts';
 
 export interface Foresight {
@@ -41,11 +41,12 @@ export function foresee(view: View, play: FaceUpPlay): Foresight {
     watch,
   );
   settleBoard(state, watch);
+  const tags = tagsAt(state, card, mission, arrival.tags);
   const live = cardOf(state, card).lines.filter((line) => {
     if (line.mode === 'static' && line.rule.kind === 'upgradeOver') return line.tag === 'DUEL' && duelBefore;
     // Lines about its own play are judged before it enters (M6.9); the rest can be blanked.
     if (character?.blank && !(line.mode === 'static' && line.rule.kind === 'ownCost')) return false;
-    return (line.tag === 'DUEL' || line.tag === 'FIRST STRIKE') && arrival.tags.includes(line.tag);
+    return (line.tag === 'DUEL' || line.tag === 'FIRST STRIKE') && tags.includes(line.tag);
   });
   return { live: [...new Set(live.map(({ tag }) => tag))], lost };
 }

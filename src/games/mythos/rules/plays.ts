@@ -123,9 +123,14 @@ function ownDiscount(terms: Terms, entrant: Entrant, mission: Rank): number {
   return discount;
 }
 
+/** M9.11. */
+function usualPrice({ card }: Entrant, host: Character | undefined): number {
+  return host && card.type === 'character' ? card.cost - host.cost : card.cost;
+}
+
 /** M6.5. Ours: a minimum limits a discount, and never raises what other discounts have left. */
-function modifiedCost(terms: Terms, entrant: Entrant, mission: Rank): number {
-  let cost = entrant.card.cost + terms.change - ownDiscount(terms, entrant, mission);
+function modifiedPrice(terms: Terms, entrant: Entrant, mission: Rank, host: Character | undefined): number {
+  let cost = usualPrice(entrant, host) + terms.change - ownDiscount(terms, entrant, mission);
   let limited = 0;
   let minimum = 0;
   for (const active of entrant.costRules) {
@@ -135,7 +140,7 @@ function modifiedCost(terms: Terms, entrant: Entrant, mission: Rank): number {
     else limited += change;
     minimum = Math.max(minimum, active.rule.minimum);
   }
-  return Math.max(cost + limited, Math.min(cost, minimum));
+  return Math.max(0, cost + limited, Math.min(cost, minimum));
 }
 
 function forbiddenBy({ card, line, source }: Pick<Active<'playOnly'>, 'card' | 'line' | 'source'>): Reason {
@@ -146,11 +151,13 @@ function forbiddenBy({ card, line, source }: Pick<Active<'playOnly'>, 'card' | '
 function upgradeFault(terms: Terms, entrant: Entrant, host: Character): Reason | undefined {
   const { cost, name } = entrant.card;
   if (host.hidden || host.controller !== terms.side || !terms.upgrades) return { code: 'upgradeHost' };
-  if (host.name !== name) {
-    const permissions = ownRules(terms, 'upgradeOver', entrant, host.mission);
-    if (!permissions.some(({ rule }) => characterHas(terms.state, host, rule.host))) return { code: 'upgradeName' };
-  }
+  const permissions = entrant.has & HAS.upgradeOver ? ownRules(terms, 'upgradeOver', entrant, host.mission) : NONE;
+  const admits = ({ rule }: Active<'upgradeOver'>): boolean => characterHas(terms.state, host, rule.host);
+  const excepting = permissions.find((active) => active.rule.host.except && !admits(active));
+  if (excepting) return { code: 'upgradeExcepted', cause: { card: excepting.card, line: excepting.line } };
+  if (host.name !== name && !permissions.some(admits)) return { code: 'upgradeName' };
   if (topOf(host).owner !== terms.side) return { code: 'upgradeNotOwned' };
+  if (entrant.hidden && topOf(entrant.hidden).owner !== terms.side) return { code: 'upgradeWithNotOwned' };
   return host.cost < cost ? undefined : { code: 'upgradeCost', cost, hostCost: host.cost };
 }
 
@@ -194,22 +201,18 @@ function attachmentFault(
   { card, hidden }: Entrant,
   host: Character | undefined,
 ): Reason | undefined {
-  if (!host) return card.type === 'attachment' && card.host === 'mission' ? undefined : NO_HOST;
-  return host !== hidden && canReceive(state, { card: card.id, controller: side, graft: null }, host)
+  // Ours: only an effect can bring a Mission Attachment to a Character that takes any Attachment.
+  if (card.type === 'attachment' && card.host === 'mission') return host && NO_HOST;
+  return host && host !== hidden && canReceive(state, { card: card.id, controller: side, graft: null }, host)
     ? undefined
     : NO_HOST;
-}
-
-/** M9.11. */
-function priceOver(cost: number, { card }: Entrant, host: Character | undefined): number {
-  return Math.max(0, host && card.type === 'character' ? cost - host.cost : cost);
 }
 
 /** The price of a play whose place is known to suit it, or why it still cannot be made. */
 export function quote(terms: Terms, entrant: Entrant, mission: Rank, host: Character | undefined): number | Reason {
   const { state, side, chakra } = terms;
   const { card, has, hidden } = entrant;
-  const price = priceOver(modifiedCost(terms, entrant, mission), entrant, host);
+  const price = modifiedPrice(terms, entrant, mission, host);
   if (price > chakra) return { code: 'tooDear', price, chakra };
   const must = has & HAS.must ? unmetMust(state, side, card.id, mission, hidden, host) : undefined;
   return must === undefined ? price : forbiddenBy({ card: card.id, line: must, source: null });
@@ -259,7 +262,7 @@ export function makePlay(terms: Terms, play: FaceUpPlay, origin: Origin, emit: E
   const { entrant, mission, host } = resolved;
   const price = judge(terms, entrant, mission, host);
   if (typeof price !== 'number') throw new Error(`Illegal play: ${price.code}`);
-  const discounted = price < priceOver(entrant.card.cost, entrant, host);
+  const discounted = price < usualPrice(entrant, host);
   const entrance: Entrance =
     play.kind === 'play'
       ? { side, mission, host, from: origin.zone, entrant: origin.take(state, side, play.card) }

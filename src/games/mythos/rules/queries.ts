@@ -74,7 +74,7 @@ export function isUnder(
 }
 
 /** M15.2. Attachments are left out (M15.5). */
-function corePower(character: Character): number {
+export function corePower(character: Character): number {
   return character.printedPower + character.tokens;
 }
 
@@ -198,17 +198,17 @@ function matches(state: State, scope: Scope, filter: Filter, character: Characte
   if (filter.traits && !characterHas(state, character, filter.traits)) return false;
   if (filter.also && !passesAlso(state, scope, filter.also, character)) return false;
   if (filter.cost && !within(state, scope, character.cost, filter.cost)) return false;
-  if (!filter.power) return true;
-  // M15.3: a static line reads core Power, so two bonuses cannot feed each other.
-  return within(state, scope, isEffect(scope) ? powerOf(state, character) : corePower(character), filter.power);
+  return !filter.power || within(state, scope, figureOf(state, scope, 'power', character), filter.power);
 }
 
 export function isSubject(state: State, scope: Scope, subject: Subject, character: Character): boolean {
   return typeof subject === 'string' ? character.id === scope.source : matches(state, scope, subject, character);
 }
 
-export function figureOf(state: State, figure: 'cost' | 'power', character: Character): number {
-  return figure === 'cost' ? character.cost : powerOf(state, character);
+/** M15.3: a static line reads core Power, so two bonuses cannot feed each other. */
+export function figureOf(state: State, scope: Scope, figure: 'cost' | 'power', character: Character): number {
+  if (figure === 'cost') return character.cost;
+  return isEffect(scope) ? powerOf(state, character) : corePower(character);
 }
 
 export function select(state: State, scope: Scope, filter: Filter): Character[] {
@@ -219,7 +219,9 @@ export function select(state: State, scope: Scope, filter: Filter): Character[] 
   }
   const { extreme } = filter;
   if (extreme === undefined || found.length < 2) return found;
-  const figures = found.map((character) => figureOf(state, extreme === 'cheapest' ? 'cost' : 'power', character));
+  const figures = found.map((character) =>
+    figureOf(state, scope, extreme === 'cheapest' ? 'cost' : 'power', character),
+  );
   const best = extreme === 'strongest' ? Math.max(...figures) : Math.min(...figures);
   return found.filter((_, index) => figures[index] === best);
 }
@@ -284,7 +286,9 @@ export function amountOf(state: State, scope: Scope, amount: Amount): number {
     }
     case 'highest':
       // With nobody to measure, nothing is below it and an X of it is 0 (M13.26).
-      return Math.max(...select(state, scope, amount.of).map((character) => figureOf(state, amount.figure, character)));
+      return Math.max(
+        ...select(state, scope, amount.of).map((character) => figureOf(state, scope, amount.figure, character)),
+      );
     case 'ownPower': {
       const source = findCharacter(state, scope.source);
       return source ? powerOf(state, source) : 0;
@@ -314,7 +318,9 @@ export function holds(state: State, scope: Scope, condition: Condition): boolean
     }
     case 'loneStrongest': {
       const [strongest, rival] = select(state, scope, STRONGEST_HERE);
-      return strongest?.controller === scope.side && !rival;
+      if (strongest?.controller !== scope.side || rival) return false;
+      // M15.8: the bonus is that Character's, so it is lost while its Power is set.
+      return !state.characters.some(({ suppressing }) => suppressing === strongest.id);
     }
     case 'edge':
       return state.edge === scope.side;
@@ -334,6 +340,8 @@ export function holds(state: State, scope: Scope, condition: Condition): boolean
     case 'did':
     case 'didNot':
       return effectOf(scope).memo.count > 0 === (condition.kind === 'did');
+    case 'discarded':
+      return effectOf(scope).discarded.some((card) => deckCardOf(state, card).name === condition.name);
     case 'printed': {
       const { card } = effectOf(scope).memo;
       return card !== null && within(state, scope, deckCardOf(state, card)[condition.figure], condition.bound);

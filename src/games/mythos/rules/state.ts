@@ -18,7 +18,7 @@ export interface Copy {
   readonly seen: number;
 }
 
-/** Control that lasts while the Character `by` stays face-up in play (M17.4). */
+/** Control that lasts while the Character `by` stays face-up in play on that `side` (M17.4). */
 export interface Hold {
   readonly side: Side;
   readonly by: CharacterId;

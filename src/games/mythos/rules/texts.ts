@@ -3,6 +3,7 @@ import type { Pinned } from '../../../core/revisions.ts';
 import type { CardId } from '../cards/card.ts';
 import { compiled } from '../cards/pinned.ts';
 import type { Scope } from '../effects/frames.ts';
+import type { Tag } from '../effects/vocabulary.ts';
 import { NONE } from './lists.ts';
 import { type Attachment, type Character, missionOf, type State, topOf } from './state.ts';
 import { RANKS, type Rank, SIDES } from './terms.ts';
@@ -76,4 +77,9 @@ export function bitsOf(pinned: Pinned, missions: readonly CardId[], round: numbe
 export function isDuelOn(state: State, card: CardId, mission: Rank): boolean {
   const { duel } = compiled(state, card);
   return duel !== undefined && state.characters.some((other) => other.mission === mission && other.name === duel);
+}
+
+/** M14.17: these tags, and DUEL too if the card's opponent is in that Mission now. */
+export function tagsAt(state: State, card: CardId, mission: Rank, tags: readonly Tag[]): readonly Tag[] {
+  return isDuelOn(state, card, mission) ? [...tags, 'DUEL'] : tags;
 }

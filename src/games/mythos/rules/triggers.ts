@@ -1,11 +1,11 @@
 import { compiled } from '../cards/pinned.ts';
-import { type Fired, firedFrom } from '../effects/frames.ts';
-import { HAS, variantFor } from '../effects/program.ts';
+import { type Fired, firedFrom, type Scope } from '../effects/frames.ts';
+import { HAS, type Triggered, variantFor } from '../effects/program.ts';
 import type { Tag, Trigger } from '../effects/vocabulary.ts';
 import { holds, isSubject } from './queries.ts';
 import type { Attachment, Character, State } from './state.ts';
 import type { Rank, Side } from './terms.ts';
-import { inPlay, isDuelOn, textsWith } from './texts.ts';
+import { inPlay, tagsAt, textsWith } from './texts.ts';
 import { attachmentHas } from './traits.ts';
 
 /** What happened. A line hears of it only if it fits each part that is given. */
@@ -15,17 +15,35 @@ export interface Occasion {
   side?: Side;
   mission?: Rank;
   attachment?: Attachment;
+  /** The name of the Character that a play covered. */
+  upgraded?: string;
+  /** Those that the same effect defeats or hides. */
+  leaving?: readonly Character[];
 }
 
+/** Why a line that fits an event still does not trigger. */
+export type Miss = 'arriving' | 'leaving' | 'sameName';
+export type Missed = (line: Fired, miss: Miss) => void;
+
 const USUAL: Tag[] = ['MAIN'];
-const IN_DUEL: Tag[] = ['MAIN', 'DUEL'];
 
 function isAbout(state: State, on: Trigger, attachment: Attachment): boolean {
   return on.kind !== 'attached' || attachmentHas(state, attachment, on.traits);
 }
 
-/** Adds the lines that this event triggers. One that opens with "if" fires only while that holds. */
-export function fire(state: State, kind: Trigger['kind'], occasion: Occasion, fired: Fired[]): void {
+/** M13.28, M19.11. A line about its own card's arrival or defeat would otherwise never trigger. */
+function missOf({ source, attachment }: Scope, { kind, subject }: Triggered, occasion: Occasion): Miss | undefined {
+  if (subject === 'self') return undefined;
+  if (kind === 'played' && attachment === null && source === occasion.subject?.id) return 'arriving';
+  if (occasion.leaving?.some(({ id }) => id === source)) return 'leaving';
+  return subject.also?.uniqueName && occasion.upgraded === occasion.subject?.name ? 'sameName' : undefined;
+}
+
+/**
+ * Adds the lines that this event triggers. One that opens with "if" fires only while that holds.
+ * `missed` is told of those that fit it and do not trigger, for the judge's account.
+ */
+export function fire(state: State, kind: Trigger['kind'], occasion: Occasion, fired: Fired[], missed?: Missed): void {
   const bit = HAS[kind];
   if (!inPlay(state, bit)) return;
   const { subject, side, mission, attachment } = occasion;
@@ -36,8 +54,11 @@ export function fire(state: State, kind: Trigger['kind'], occasion: Occasion, fi
       if (subject && !isSubject(state, scope, triggered.subject, subject)) continue;
       if (attachment && !isAbout(state, triggered.line.on, attachment)) continue;
       if (triggered.guard && !holds(state, scope, triggered.guard)) continue;
-      const line = variantFor(triggered, isDuelOn(state, scope.card, scope.mission) ? IN_DUEL : USUAL);
-      if (line !== undefined) fired.push(firedFrom(scope, line, subject?.id));
+      const line = variantFor(triggered, tagsAt(state, scope.card, scope.mission, USUAL));
+      if (line === undefined) continue;
+      const miss = missOf(scope, triggered, occasion);
+      if (miss) missed?.(firedFrom(scope, line, subject?.id), miss);
+      else fired.push(firedFrom(scope, line, subject?.id));
     }
   }
 }

@@ -55,10 +55,11 @@ export function passTakesEdge(state: State, side: Side): boolean {
 function pass(state: State, side: Side, emit: Emit): void {
   const player = state.players[side];
   const tookEdge = passTakesEdge(state, side);
+  const hadEdge = state.edge === side;
   if (tookEdge) state.edge = side;
   player.passed = true;
   player.passForced = player.outOfTime;
-  emit?.({ type: 'passed', side, tookEdge, ...(player.passForced && { forced: true }) });
+  emit?.({ type: 'passed', side, tookEdge, ...(tookEdge && { hadEdge }), ...(player.passForced && { forced: true }) });
   announce(state, 'youPassed', { side });
 }
 

@@ -7,7 +7,7 @@ import { type Choice, type ChoiceOf, type Prompt, sameChoice } from '../rules/ch
 import type { CharacterId } from '../rules/terms.ts';
 import type { View } from '../rules/view-types.ts';
 import type { Mythos } from '../types.ts';
-import { lineText, passNote, VERBS } from './prompts.ts';
+import { alteringLine, lineText, passNote, VERBS } from './prompts.ts';
 
 function withVersion(id: CardId): string {
   const { name, version } = deckCard(id);
@@ -56,6 +56,10 @@ function answerText(view: View, prompt: Prompt, accepted: boolean): string {
   switch (prompt.kind) {
     case 'mulligan':
       return accepted ? 'Take a mulligan' : 'Keep this hand';
+    case 'alter': {
+      const { tag, alters } = alteringLine(view, prompt);
+      return accepted ? `Use the ${tag} line to alter ${effect}` : `Use only the ${alters} line for ${effect}`;
+    }
     case 'pay':
       return `${accepted ? 'Pay' : 'Do not pay'} ${prompt.amount} Chakra for ${effect}`;
     case 'topToBottom':

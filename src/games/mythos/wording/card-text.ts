@@ -1,7 +1,8 @@
 // Rules text, read out from the same data that the engine runs.
 import { capitalised } from '../../../core/phrase.ts';
 import type { AttachmentCard, Card } from '../cards/card.ts';
-import type { Fate, Line, StaticRule, Subject, Tag, Trigger, TriggeredLine } from '../effects/vocabulary.ts';
+import type { Fate, Filter, Line, StaticRule, Subject, Tag, Trigger, TriggeredLine } from '../effects/vocabulary.ts';
+import { hasTraits } from '../rules/traits.ts';
 import {
   a,
   amountText,
@@ -87,6 +88,8 @@ function ruleText(rule: StaticRule, forBoth: boolean): string {
       return 'whoever wins this Mission is paid twice, and SCORE effects trigger each time';
     case 'upgradeOver':
       if (Object.keys(rule.host).length === 0) return 'this Character can also upgrade a Character with any other name';
+      if (rule.host.except)
+        return `this Character can upgrade only ${a(traitsNoun(rule.host))}, and the names need not match`;
       return `this Character can also upgrade ${rule.host.names ? traitsNoun(rule.host) : a(traitsNoun(rule.host))}`;
     case 'playOnly':
       return `this Character can be played face-up only in a Mission that ${conditionText(rule.where)}`;
@@ -109,12 +112,19 @@ function whom(subject: Subject): string {
   return subject === 'self' ? 'this Character' : one(subject, {}, subject.where ? undefined : '');
 }
 
-function triggerText(trigger: Trigger): string {
+/** M13.28: a card does not see its own arrival or defeat. Say so where it fits its own description. */
+function leavingOut(card: Card, subject: Filter): Filter {
+  const fits = card.type === 'character' && subject.side !== 'enemy' && hasTraits(card, subject.traits ?? {});
+  return fits ? { ...subject, other: true } : subject;
+}
+
+function triggerText(trigger: Trigger, card: Card): string {
   switch (trigger.kind) {
     case 'played':
     case 'defeated': {
-      const { subject, kind } = trigger;
-      if (subject === 'self') return `when this Character is ${kind}`;
+      const { kind } = trigger;
+      if (trigger.subject === 'self') return `when this Character is ${kind}`;
+      const subject = leavingOut(card, trigger.subject);
       const place = subject.where === 'here' ? ' in this Mission' : '';
       if (kind === 'played' && subject.side === 'yours')
         return `whenever you play ${one({ ...subject, side: undefined }, {}, place.trim())}`;
@@ -162,7 +172,7 @@ function sentencesOf(line: Line, card: Card): string[] {
   }
   if (line.mode === 'instant') {
     if (line.repeats && line.repeats !== 'elsewhere')
-      return [`do the ${line.repeats} effect${line.repeats === 'MAIN' ? ' once more' : ''}`];
+      return [`do the ${line.repeats} effect once more${line.repeats === 'MAIN' ? '' : ', if it triggered'}`];
     if (line.granted)
       return [
         `after its own effects, a Character revealed in this Mission may ${stepSentences(line.steps).join('. ')}`,
@@ -172,7 +182,7 @@ function sentencesOf(line: Line, card: Card): string[] {
   if (line.mode === 'modifier' && line.how === 'asMain') return [`the ${line.alters} effect triggers as a MAIN effect`];
   const triggered = triggeredBase(line, card);
   const [first, ...rest] = stepSentences(line.steps, triggered?.may ? 'you may ' : '');
-  const opening = triggered ? `${triggerText(triggered.on)}, ${first}` : first;
+  const opening = triggered ? `${triggerText(triggered.on, card)}, ${first}` : first;
   if (line.mode === 'triggered') return [`${opening}`, ...rest];
   return [`${line.how === 'instead' ? 'instead of' : 'added to'} the ${line.alters} effect: ${opening}`, ...rest];
 }

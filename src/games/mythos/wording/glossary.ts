@@ -12,7 +12,12 @@ export const TAGS: Record<Tag, Term> = {
   AMBUSH: tag('AMBUSH', 'Applies only when the card is revealed after lying hidden.', 'M14.3'),
   UPGRADE: tag('UPGRADE', 'Applies only when the card is played on top of a cheaper one, as an Upgrade.', 'M14.2'),
   SCORE: tag('SCORE', 'Triggers for the winner of this Mission, in every round that it is won.', 'M10.6'),
-  DUEL: tag('DUEL', 'Applies only if the Character named is face-up in this Mission, on either side.', 'M14.16'),
+  DUEL: tag(
+    'DUEL',
+    'Applies only if the Character named is face-up in this Mission, on either side, as the line resolves.',
+    'M14.16',
+    'M14.17',
+  ),
   'FIRST STRIKE': tag('FIRST STRIKE', 'Applies only if this is the first card that you play this round.', 'M14.13'),
   ATTACH: tag('ATTACH', 'Applies while this Attachment is on a host. “This Character” is the host.', 'M14.22', 'M12.2'),
 };
@@ -116,7 +121,7 @@ const ON_CARDS: Term[] = [
   },
   {
     name: 'Take control',
-    meaning: 'The card crosses to your side, until the Character that took it is hidden or leaves play.',
+    meaning: 'The card crosses to your side, until the Character that took it is hidden, changes sides or leaves play.',
     rules: ['M17.1', 'M17.4'],
     pattern: /\btake control\b|\bunder your control\b/gi,
   },
@@ -138,6 +143,19 @@ const ON_CARDS: Term[] = [
       '“You must” cannot be declined. Unless it adds “if able”, a card that cannot do it all cannot be played face-up.',
     rules: ['M13.3', 'M13.22'],
     pattern: /\bYou must\b/g,
+  },
+  {
+    name: 'Altering line',
+    meaning:
+      'It changes another line of its card, if that one triggers. You may decline it and use the other as printed.',
+    rules: ['M13.23', 'M13.11'],
+    pattern: /\b(?:Instead of|Added to)\b/g,
+  },
+  {
+    name: 'Core Power',
+    meaning: 'Printed Power plus Power tokens, without Attachments or effects. Static lines compare this figure.',
+    rules: ['M15.2', 'M15.3', 'M15.5'],
+    pattern: /\bcore Power\b/g,
   },
   {
     name: 'Strongest, weakest',

@@ -40,6 +40,12 @@ function scoredLine({ mission, totals, winner, amount }: EventOf<'scored'>, voic
   return phrase`${voice.name(winner)} won Mission ${mission}, ${margin}, for ${counted(amount, 'point')}`;
 }
 
+/** An older record does not say who held the Edge, so it gets a word that is true either way. */
+function edgeVerb({ hadEdge }: EventOf<'passed'>): string {
+  if (hadEdge === undefined) return 'secured';
+  return hadEdge ? 'kept' : 'took';
+}
+
 /** E6. */
 function timeLeft(turns: number): string {
   if (turns === 0) return 'the game ends with this phase';
@@ -133,11 +139,12 @@ function playerLine(event: MythosEvent, voice: Narrator): Phrase {
     }
     case 'passed':
       if (event.forced) return phrase`${player} had to pass, being out of time`;
-      return phrase`${player} passed${event.tookEdge ? ' and took the Edge' : ''}`;
+      return phrase`${player} passed${event.tookEdge ? ` and ${edgeVerb(event)} the Edge` : ''}`;
     case 'edge':
-      return phrase`${player} took the Edge${event.locked ? ' for the rest of the round' : ''}`;
+      // Its holder can lock the Edge too, so a lock is not told as a taking.
+      return phrase`${player} ${event.locked ? 'secured the Edge for the rest of the round' : 'took the Edge'}`;
     case 'declined':
-      return phrase`${player} did not use the effect`;
+      return phrase`${player} ${event.altering ? 'left the effect unaltered' : 'did not use the effect'}`;
     case 'copied':
       return phrase`copied an effect of ${{ card: event.copied.card }}`;
     case 'duplicate':

@@ -23,12 +23,22 @@ export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
+const LISTS = {
+  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
+  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
+};
+
+/** "A, B or C". */
+export function inWords(words: readonly string[], link: 'and' | 'or'): string {
+  return LISTS[link].format(words);
+}
+
 const TYPE_NOUNS = { character: 'Character', attachment: 'Attachment', card: 'card' };
 
 export function traitsNoun(traits: Traits, plural = false): string {
   const { type = 'character', names, clan, keyword, faction, except, anyOf } = traits;
   const noun = `${TYPE_NOUNS[type]}${plural ? 's' : ''}`;
-  if (names) return plural ? `${names.join(' or ')} ${noun}` : names.join(' or ');
+  if (names) return plural ? `${inWords(names, 'or')} ${noun}` : inWords(names, 'or');
   if (anyOf)
     return `${anyOf.map((each) => each.names?.join(' or ') ?? each.keyword ?? each.faction).join(' or ')} ${noun}`;
   if (except)
@@ -135,7 +145,7 @@ export function noun(
   const { printedPower, lastTurn, sameName, uniqueName, tokenless, carrying, owner } = filter.also ?? {};
   const figures = [
     sameName && (sameName === 'ambush' ? 'the name of the card that the AMBUSH effect showed' : "that card's name"),
-    uniqueName && 'a name that no other Character here has',
+    uniqueName && 'a name that was not already here',
     tokenless && 'no Power tokens',
     carrying && a(traitsNoun(carrying)),
     printedPower && boundText('printed Power', printedPower, sentence),
@@ -202,7 +212,7 @@ export function conditionText(condition: Condition, sentence: Sentence = {}): st
     case 'outnumbered':
       return `you have fewer ${many(condition.of)} than the opponent`;
     case 'loneStrongest':
-      return 'one of your Characters has more Power than any other in this Mission';
+      return 'one of your Characters has more core Power than any other in this Mission';
     case 'edge':
       return 'you have the Edge';
     case 'winning':
@@ -219,6 +229,8 @@ export function conditionText(condition: Condition, sentence: Sentence = {}): st
       return 'you do';
     case 'didNot':
       return 'you do not';
+    case 'discarded':
+      return `you discarded ${condition.name}`;
     case 'printed':
       return `its printed ${condition.figure === 'power' ? 'Power' : 'cost'} is ${limitText(condition.bound, sentence)}`;
     case 'upgradedFrom':

@@ -1,14 +1,17 @@
 import { present } from '../../../core/assert.ts';
-import type { Voice } from '../../../core/phrase.ts';
+import { capitalised, type Voice } from '../../../core/phrase.ts';
 import type { Pinned } from '../../../core/revisions.ts';
 import type { CardId } from '../cards/card.ts';
-import { cardOf, deckCardOf } from '../cards/pinned.ts';
+import { cardOf, compiled, deckCardOf } from '../cards/pinned.ts';
+import type { ModifierLine } from '../effects/vocabulary.ts';
 import type { Cause, CharacterVerb, Choice, Prompt } from '../rules/choices.ts';
 import { lastRound } from '../rules/state.ts';
 import { opponentOf, type Side } from '../rules/terms.ts';
 import type { View } from '../rules/view-types.ts';
 import { cardLines } from './card-text.ts';
+import { a, traitsNoun } from './nouns.ts';
 import { FATES, listOf, type Part, type Phrase, phrase, sentence } from './phrase.ts';
+import { stepSentences } from './steps.ts';
 
 export const VERBS: Record<CharacterVerb, string> = {
   powerup: 'to power up',
@@ -36,6 +39,14 @@ const ZONES = {
   deck: 'from your deck',
 };
 
+const PLACES = {
+  hand: 'in your hand',
+  opponentHand: 'in your opponent’s hand',
+  discard: 'in your discard pile',
+  deckTop: 'among these cards',
+  deck: 'in your deck',
+};
+
 const CARD_VERBS = { discard: 'Discard', putOnDeck: 'Put on your deck', takeIntoHand: 'Take into hand', show: 'Show' };
 
 const AMOUNTS = {
@@ -56,6 +67,48 @@ function characterName(view: View, id: number): Part {
   return card ? { card } : 'the hidden Character';
 }
 
+/** The one that an `alter` question offers. */
+export function alteringLine(pinned: Pinned, { cause }: Prompt): ModifierLine {
+  const line = cause && cardOf(pinned, cause.card).lines[cause.line];
+  if (line?.mode !== 'modifier') throw new Error('The question is not about an altering line');
+  return line;
+}
+
+type CardPrompt = Extract<Prompt, { kind: 'card' | 'play' }>;
+
+function wantedNoun({ wanted }: CardPrompt): string {
+  return wanted ? traitsNoun(wanted) : 'card';
+}
+
+function cardQuestion(prompt: CardPrompt): string {
+  const noun = wantedNoun(prompt);
+  if (prompt.kind === 'card')
+    return `choose ${a(noun)} ${ZONES[prompt.zone]} to ${CARD_VERBS[prompt.verb].toLowerCase()}.`;
+  if (prompt.zone === 'hidden') return `choose ${a(`hidden ${noun}`)} of yours to reveal.`;
+  return `choose ${a(noun)} to play ${ZONES[prompt.zone]}${prompt.zone === 'hand' ? ', or to reveal' : ''}.`;
+}
+
+function nothingFitting(prompt: CardPrompt): string {
+  const noun = wantedNoun(prompt);
+  if (prompt.kind === 'card') {
+    const verb = CARD_VERBS[prompt.verb].toLowerCase();
+    return `there is no ${noun} ${prompt.another ? 'left ' : ''}${PLACES[prompt.zone]} to ${verb}.`;
+  }
+  if (prompt.zone === 'hidden') return `you have no hidden ${noun} that you can reveal.`;
+  if (prompt.zone === 'hand') return `you have no ${noun} that you can play or reveal.`;
+  return `there is no ${noun} ${PLACES[prompt.zone]} that you can play.`;
+}
+
+/** Gives only what would change, since the steps that both ways share are already done. */
+function alterQuestion(pinned: Pinned, prompt: Prompt): string {
+  const { card, line } = present(prompt.cause, 'altering line');
+  const { steps, fork } = present(compiled(pinned, card).programs[line], 'program');
+  const { tag, how } = alteringLine(pinned, prompt);
+  const [first, ...rest] = stepSentences(steps.slice(fork?.step));
+  const change = [`${how === 'instead' ? 'Instead' : 'In addition'}, ${first}`, ...rest.map(capitalised)];
+  return `use the ${tag} effect? ${change.join('. ')}.`;
+}
+
 function question(prompt: Prompt, view: View): Phrase {
   switch (prompt.kind) {
     case 'mulligan':
@@ -64,6 +117,8 @@ function question(prompt: Prompt, view: View): Phrase {
       return ['your turn: pick a card to play, or pass.'];
     case 'use':
       return [`use this effect? ${prompt.cause ? lineText(view, prompt.cause) : ''}`.trim()];
+    case 'alter':
+      return [alterQuestion(view, prompt)];
     case 'target':
       return phrase`choose ${prompt.picked.length > 0 ? 'another' : 'a'} Character ${VERBS[prompt.verb]}.`;
     case 'destination':
@@ -74,11 +129,8 @@ function question(prompt: Prompt, view: View): Phrase {
         ? ['choose the Mission for the hidden card.']
         : phrase`choose a Mission in which ${VERBS[prompt.verb]} Characters.`;
     case 'card':
-      return phrase`choose a card ${ZONES[prompt.zone]} to ${CARD_VERBS[prompt.verb].toLowerCase()}.`;
     case 'play':
-      return prompt.zone === 'hidden'
-        ? ['choose one of your hidden cards to reveal.']
-        : phrase`choose a card to play ${ZONES[prompt.zone]}.`;
+      return [prompt.nothingFits ? nothingFitting(prompt) : cardQuestion(prompt)];
     case 'putHidden':
       return ['choose a card from your hand to put hidden at a Mission.'];
     case 'revealOrDefeat':
@@ -112,7 +164,7 @@ function question(prompt: Prompt, view: View): Phrase {
 }
 
 function askedBy(prompt: Prompt, words: Phrase): Phrase {
-  const asked = phrase`${words}${prompt.futile ? ' Nothing would be affected.' : ''}`;
+  const asked = phrase`${words}${prompt.futile && !prompt.nothingFits ? ' Nothing would be affected.' : ''}`;
   return prompt.cause ? phrase`${{ card: prompt.cause.card }}: ${asked}` : sentence(asked);
 }
 
@@ -145,8 +197,9 @@ export function waitingLine(side: Side, view: View, voice: Voice): Phrase {
   return phrase`Waiting for ${name} to ${view.phase === 'action' ? 'play or pass' : 'choose'}.`;
 }
 
-export function skippedLine({ cause }: Prompt): Phrase {
-  return phrase`${cause ? { card: cause.card } : 'The effect'} had nothing to choose from.`;
+export function skippedLine(prompt: Prompt): Phrase {
+  if (prompt.kind === 'card' || prompt.kind === 'play') return askedBy(prompt, [nothingFitting(prompt)]);
+  return phrase`${prompt.cause ? { card: prompt.cause.card } : 'The effect'} had nothing to choose from.`;
 }
 
 export function passNote(view: View): string {
@@ -160,17 +213,20 @@ export function passNote(view: View): string {
   return takesEdge ? 'takes the Edge' : 'Edge is locked';
 }
 
-function acceptLabel(prompt: Prompt): string {
+function acceptLabel(pinned: Pinned, prompt: Prompt): string {
+  if (prompt.kind === 'alter') return `Use ${alteringLine(pinned, prompt).tag}`;
   if (prompt.kind === 'mulligan') return 'Mulligan';
   if (prompt.kind === 'pay') return `Pay ${prompt.amount}`;
   if (prompt.kind === 'topToBottom') return 'To bottom';
   return prompt.kind === 'pileOrder' ? 'Keep order' : 'Use effect';
 }
 
-function declineLabel(prompt: Prompt): string {
+function declineLabel(pinned: Pinned, prompt: Prompt): string {
+  if (prompt.nothingFits) return 'Continue';
+  if (prompt.kind === 'alter') return `${alteringLine(pinned, prompt).alters} only`;
   if (prompt.kind === 'pay') return 'Don’t pay';
   if (prompt.kind === 'topToBottom') return 'Leave it';
-  if (prompt.kind === 'card') return prompt.verb === 'show' ? 'Done' : 'Skip';
+  if (prompt.kind === 'card') return prompt.verb === 'show' || prompt.another ? 'Done' : 'Skip';
   if (prompt.kind === 'attachment' && prompt.verb === 'gather') return 'Done';
   if (prompt.kind === 'mulligan') return 'Keep hand';
   if (prompt.kind === 'revealOrDefeat') return 'Let it be defeated';
@@ -191,9 +247,9 @@ export function optionLabel(pinned: Pinned, choice: Choice, prompt: Prompt, held
     case 'pass':
       return 'Pass';
     case 'accept':
-      return acceptLabel(prompt);
+      return acceptLabel(pinned, prompt);
     case 'decline':
-      return declineLabel(prompt);
+      return declineLabel(pinned, prompt);
     case 'mission':
       return prompt.kind === 'destination' || prompt.kind === 'host' ? 'Move here' : 'Choose';
     case 'card':

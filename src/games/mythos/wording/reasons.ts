@@ -33,6 +33,8 @@ export function reasonLine(pinned: Pinned, reason: Reason, asking?: Cause | null
       return ['An Upgrade must have the same name as the Character it covers.'];
     case 'upgradeNotOwned':
       return ['You cannot Upgrade a Character that you control but do not own.'];
+    case 'upgradeWithNotOwned':
+      return ['A card that you control but do not own cannot be revealed as an Upgrade.'];
     case 'upgradeCost':
       return phrase`An Upgrade must cost more than the Character it covers: ${reason.cost} is not more than ${reason.hostCost}.`;
     case 'noHost': {
@@ -40,6 +42,7 @@ export function reasonLine(pinned: Pinned, reason: Reason, asking?: Cause | null
       const condition = card && card.type === 'attachment' ? ` ${hostText(card)}` : '';
       return phrase`An Attachment needs a host there that can take it, even to be played hidden.${condition}`;
     }
+    case 'upgradeExcepted':
     case 'forbidden':
       return phrase`${{ card: reason.cause.card }} forbids that: ${lineText(pinned, reason.cause)}`;
   }

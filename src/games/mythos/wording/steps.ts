@@ -6,6 +6,7 @@ import {
   attachmentNoun,
   conditionText,
   each,
+  inWords,
   many,
   noun,
   one,
@@ -139,6 +140,8 @@ function clause(step: Exclude<Step, CharacterStep | { kind: 'provided' | 'confir
       if (step.chooser === 'opponent') return 'the opponent discards a card of their choice';
       if (step.traits) return `discard ${a(traitsNoun(step.traits))} from your hand`;
       return step.hand === 'you' ? 'discard a card' : "discard a card of your choice from the opponent's hand";
+    case 'discardOneOfEach':
+      return `discard from your hand up to one each of ${inWords(step.names, 'and')}`;
     case 'opponentDiscardsAtRandom':
       return 'the opponent discards a random card';
     case 'opponentShowsAtRandom':
@@ -193,7 +196,7 @@ function clause(step: Exclude<Step, CharacterStep | { kind: 'provided' | 'confir
     case 'play':
       return playClause(step, sentence);
     case 'singleOut':
-      return `you must choose ${one(step.of, sentence)}, if able`;
+      return `choose ${one(step.of, sentence)}`;
     case 'revealOrDefeat':
       return `the opponent either reveals it for ${step.more} more or defeats it`;
     case 'copy':

@@ -1,6 +1,6 @@
 import { type ReactNode, use } from 'react';
 import type { CardId } from '../../../games/mythos/cards/card.ts';
-import { rulingsOn } from '../../../games/mythos/wording/rulings.ts';
+import { linesRuledOn, rulingsOn, standingOf } from '../../../games/mythos/wording/rulings.ts';
 import { Cited } from '../../rules/cited.tsx';
 import { StaysPut } from '../../rules/page-link.tsx';
 import { InPreview } from '../../rules/terms.tsx';
@@ -15,13 +15,10 @@ export function CardRulings({ card }: { card: CardId }): ReactNode {
     <div className={styles.rulings}>
       <p className={styles.heading}>Unofficial rulings</p>
       <ul aria-label="Unofficial rulings">
-        {rulings.map(({ subject, text, community }) => (
-          <li key={text}>
-            <b>
-              {community ? 'Community ruling' : 'Our ruling'}
-              {subject && ` · ${subject}`}:
-            </b>{' '}
-            <StaysPut value>{inPreview ? text : <Cited text={text} />}</StaysPut>
+        {rulings.map((ruling) => (
+          <li key={ruling.text}>
+            <b>{[standingOf(ruling), ruling.subject ?? linesRuledOn(ruling, card) ?? []].flat().join(' · ')}:</b>{' '}
+            <StaysPut value>{inPreview ? ruling.text : <Cited text={ruling.text} />}</StaysPut>
           </li>
         ))}
       </ul>

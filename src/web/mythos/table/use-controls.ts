@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Decision } from '../../../core/rules.ts';
-import { ACCEPT, type Choice, DECLINE, type Prompt } from '../../../games/mythos/rules/choices.ts';
+import { ACCEPT, type Choice, DECLINE, isBoon, type Prompt } from '../../../games/mythos/rules/choices.ts';
 import type { Mythos } from '../../../games/mythos/types.ts';
 import { useSettings } from '../../settings/settings.ts';
 import { wentWrong } from '../../table/playback.ts';
@@ -25,8 +25,7 @@ function unaskedAnswer(
   acceptBoons: boolean,
   alone: boolean,
 ): Choice | undefined {
-  if (acceptBoons && prompt.kind === 'use' && prompt.boon && options.some(({ kind }) => kind === 'accept'))
-    return ACCEPT;
+  if (acceptBoons && isBoon(prompt) && options.some(({ kind }) => kind === 'accept')) return ACCEPT;
   return alone && !showsLookedAt(prompt) && options.every(({ kind }) => kind === 'decline') ? DECLINE : undefined;
 }
 
@@ -37,8 +36,9 @@ function isSameLine({ cause }: Prompt, other: Prompt | undefined): boolean {
 
 export function useControls(shown: Followed<Mythos>): Answering {
   const { status, question, beats, seats, remark, sending } = shown;
-  const { judging } = useSeated().table;
-  const acceptBoons = useSettings().acceptBoons && !judging;
+  const { judging, guide } = useSeated().table;
+  // A lesson teaches each of its questions.
+  const acceptBoons = useSettings().acceptBoons && !judging && !guide?.strict;
   const [picked, setPicked] = useState<{ question: number; card?: Staged; warning?: Asking['warning'] }>();
   const lastAnswered = useRef<Prompt>(undefined);
   const [skipped, setSkipped] = useState<Prompt>();

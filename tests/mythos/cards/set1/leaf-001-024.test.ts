@@ -72,14 +72,14 @@ test('1-004 does not save a borrowed card', () => {
 
 test('1-004 saves a friend that is defeated together with her', () => {
   const game = scenario({ turn: 'foe', you: { D: ['1-004'], C: [POWER[2]] }, foe: { hand: ['1-133'], D: ['1-108'] } });
-  game.foe.upgrade('1-133', '1-108').target('1-004');
+  game.foe.upgrade('1-133', '1-108').accept().target('1-004');
   expect([game.you.hand, game.you.discard]).toEqual([[POWER[2]], ['1-004']]);
 });
 
-test('1-003 is paid for a friend that is defeated together with her', () => {
+test('1-003 is not paid for a friend that is defeated together with her', () => {
   const game = scenario({ turn: 'foe', you: { D: ['1-003'], C: [POWER[2]] }, foe: { hand: ['1-133'], D: ['1-108'] } });
-  game.foe.upgrade('1-133', '1-108').target('1-003').accept();
-  expect(game.you.chakra).toBe(12);
+  game.foe.upgrade('1-133', '1-108').accept().target('1-003').accept();
+  expect([game.you.chakra, game.you.discard.length]).toEqual([10, 2]);
 });
 
 lineTest('1-005', 0, 'adds 1 to your income while face-up', () => {
@@ -180,7 +180,7 @@ lineTest('1-014', 1, 'revealed as an Upgrade, trades a discard for one that he p
     you: { hand: ['1-011', '1-038'], D: ['1-013', hidden('1-014')] },
     foe: { hand: ['1-009', '1-046'] },
   });
-  game.you.reveal('1-014', '1-013').accept();
+  game.you.reveal('1-014', '1-013').accept().accept();
   expect(game.you.canDecline).toBe(false);
   game.you.card('1-011').card('1-046');
   expect([game.you.discard, game.foe.discard, game.foe.hand]).toEqual([['1-011'], ['1-046'], ['1-009']]);

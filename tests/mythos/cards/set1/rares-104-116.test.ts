@@ -46,7 +46,7 @@ lineTest('1-106', 0, 'discards the top card of an enemy stack anywhere, hidden o
 
 lineTest('1-106', 1, 'also copies an Instant of the discarded card, but not its UPGRADE', () => {
   const game = upgraded('1-106', '1-015', { foe: { D: [POWER[1]], C: [stack('1-122', '1-057')] } });
-  game.you.target('1-122');
+  game.you.target('1-122').accept();
   expect(game.tokens('1-106')).toBe(2);
   expect(game.foe.at('D')).toEqual([POWER[1]]);
   expect(game.waiting).toBe('foe: turn');
@@ -97,7 +97,7 @@ lineTest('1-108', 0, 'hides an enemy here of Power 3 or less', () => {
 
 lineTest('1-108', 1, 'also takes the Power that it had just before, in tokens', () => {
   const game = upgraded('1-108', '1-009', { foe: { D: [withTokens(1, POWER[1])] } });
-  game.you.target(POWER[1]);
+  game.you.target(POWER[1]).accept();
   expect([game.foe.at('D'), game.tokens('1-108')]).toEqual([['hidden 1-017'], 2]);
 });
 
@@ -111,7 +111,7 @@ lineTest('1-109', 0, 'plays any Leaf Character from your discard pile at full pr
 
 lineTest('1-109', 1, 'plays it for 2 less', () => {
   const game = upgraded('1-109', '1-011', { you: { discard: ['1-086', '1-046'] } });
-  expect(offered(game.you, 'play')).toEqual(['1-046']);
+  expect(offered(game.you.accept(), 'play')).toEqual(['1-046']);
   expect(prices(game.you, '1-046')).toEqual({ D: 1, C: 1 });
 });
 
@@ -133,7 +133,7 @@ lineTest('1-110', 0, 'with 2 or more enemies here, moves the weakest face-up one
 
 lineTest('1-110', 1, 'hides it after the move', () => {
   const game = upgraded('1-110', '1-019', { foe: { D: [POWER[3], POWER[4]] } });
-  game.you.target(POWER[3]);
+  game.you.target(POWER[3]).accept();
   expect(game.foe.at('C')).toEqual(['hidden 1-038']);
 });
 
@@ -193,7 +193,7 @@ lineTest('1-113', 1, 'defeats both instead', () => {
     you: { C: ['1-027', '1-009'] },
     foe: { D: [POWER[7], hidden('1-046')], C: ['1-028'] },
   });
-  expect(game.you.targets).toEqual(['1-027']);
+  expect(game.you.accept().targets).toEqual(['1-027']);
   game.you.target('1-027');
   expect(game.you.targets).toEqual([POWER[7], 'hidden 1-046']);
   game.you.target(POWER[7]);

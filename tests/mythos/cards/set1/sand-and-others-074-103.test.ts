@@ -182,7 +182,7 @@ lineTest('1-087', 0, 'hides the face-up enemy here if there is exactly one', () 
 
 lineTest('1-087', 1, 'defeats that enemy instead', () => {
   const game = upgraded('1-087', '1-086', { foe: { D: [POWER[7], hidden('1-046'), hidden('1-047')], C: ['1-011'] } });
-  expect(game.you.targets).toEqual([POWER[7]]);
+  expect(game.you.accept().targets).toEqual([POWER[7]]);
   game.you.target(POWER[7]);
   expect(game.foe.discard).toEqual([POWER[7]]);
 
@@ -209,7 +209,7 @@ lineTest('1-089', 0, 'discards the top of their deck and takes its cost in token
 
 lineTest('1-089', 1, 'uses your own deck instead', () => {
   const game = upgraded('1-089', '1-088', { you: { deck: [COST[3], COST[1]] }, foe: { deck: [COST[5]] } });
-  game.you.accept();
+  game.you.accept().accept();
   expect([game.tokens('1-089'), game.foe.discard, game.you.discard]).toEqual([3, [], [COST[3]]]);
 });
 
@@ -236,7 +236,7 @@ lineTest('1-091', 0, "sees the opponent's hand", () => {
 
 lineTest('1-091', 1, 'also picks a card there to be discarded', () => {
   const game = upgraded('1-091', '1-090', { foe: { hand: ['1-009', '1-046'] } });
-  game.you.accept().card('1-046');
+  game.you.accept().accept().card('1-046');
   expect([game.foe.hand, game.foe.discard]).toEqual([['1-009'], ['1-046']]);
 });
 
@@ -266,7 +266,7 @@ lineTest('1-093', 1, 'takes them all instead', () => {
     you: { D: [withTokens(1, '1-009')] },
     foe: { C: [withTokens(5, '1-046')] },
   });
-  expect(game.you.targets).toEqual(['1-046']);
+  expect(game.you.accept().targets).toEqual(['1-046']);
   game.you.target('1-046');
   expect([game.tokens('1-046'), game.tokens('1-093')]).toEqual([0, 5]);
 });

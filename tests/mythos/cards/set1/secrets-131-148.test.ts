@@ -68,7 +68,7 @@ lineTest('1-133', 1, 'defeats both instead', () => {
     you: { D: [POWER[0]] },
     foe: { D: [POWER[5], POWER[6]], C: [POWER[2], POWER[3], hidden('1-046')] },
   });
-  expect(game.you.targets).toEqual([POWER[5]]);
+  expect(game.you.accept().targets).toEqual([POWER[5]]);
   game.you.target(POWER[5]);
   expect(game.you.targets).toEqual([POWER[2], 'hidden 1-046']);
   game.you.target(POWER[2]).accept();
@@ -129,7 +129,7 @@ lineTest('1-135', 0, 'must play one of the top 3 cards at full price, and discar
 
 lineTest('1-135', 1, 'plays it for 4 less', () => {
   const game = upgraded('1-135', '1-011', { you: { deck: ['1-144', '1-009', '1-086', '1-046'] } });
-  game.you.accept();
+  game.you.accept().accept();
   expect(offered(game.you, 'play')).toEqual(['1-009', '1-086', '1-144']);
   expect(prices(game.you, '1-144')).toEqual({ D: 2, C: 2 });
 });
@@ -140,7 +140,7 @@ test("1-135 discards the others before the played card's lines resolve", () => {
   expect(offered(game.you, 'play')).toEqual(['1-086']);
 });
 
-lineTest('1-136', 0, 'gains 1 Chakra for a defeat on either side anywhere, his own too', () => {
+lineTest('1-136', 0, 'gains 1 Chakra for a defeat on either side anywhere, but not his own', () => {
   const game = played('1-041', { you: { C: ['1-136'] }, foe: { D: [hidden('1-046')] } });
   game.you.target('1-046');
   expect(game.you.chakra).toBe(8);
@@ -150,8 +150,8 @@ lineTest('1-136', 0, 'gains 1 Chakra for a defeat on either side anywhere, his o
   expect(friend.you.chakra).toBe(11);
 
   const himself = scenario({ turn: 'foe', you: { D: ['1-136'] }, foe: { hand: ['1-087'], D: ['1-086'] } });
-  himself.foe.upgrade('1-087', '1-086').target('1-136');
-  expect(himself.you.chakra).toBe(11);
+  himself.foe.upgrade('1-087', '1-086').accept().target('1-136');
+  expect([himself.you.chakra, himself.you.discard]).toEqual([10, ['1-136']]);
 });
 
 lineTest('1-136', 1, 'must defeat a face-up friend and any enemy, both here', () => {
@@ -195,17 +195,17 @@ lineTest('1-138', 0, 'can upgrade any cheaper Character but a Summon', () => {
 });
 
 lineTest('1-138', 1, 'gains 2 points if what he covered had 6 Power or more, tokens included', () => {
-  const game = upgraded('1-138', withTokens(1, '1-051'));
+  const game = upgraded('1-138', withTokens(1, POWER[5]));
   game.you.accept();
   expect(game.you.points).toBe(2);
 
-  const weak = upgraded('1-138', '1-051');
+  const weak = upgraded('1-138', POWER[5]);
   expect(weak.you.points).toBe(0);
   expect(weak.waiting).toBe('foe: turn');
 });
 
-test('1-138 upgrades a cheaper Orochimaru by the ordinary rule', () => {
-  expect(upgradePrices('1-138', ['1-050'])).toEqual({ '1-050': 2 });
+test('1-138 cannot upgrade a cheaper Orochimaru', () => {
+  expect(upgradePrices('1-138', ['1-050'])).toEqual({});
 });
 
 lineTest('1-139', 0, 'defeats an enemy anywhere that costs less than your number of hidden Characters', () => {
@@ -227,7 +227,7 @@ lineTest('1-139', 1, 'also hides a cheaper enemy with the name of the defeated o
     you: { D: [hidden('1-046'), hidden('1-046'), hidden('1-046'), hidden('1-046'), '1-009'] },
     foe: { D: ['1-010', '1-011'], C: ['1-009'], B: ['1-010'], A: ['1-108'] },
   });
-  game.you.target(game.foe.find('1-010', 'D'));
+  game.you.target(game.foe.find('1-010', 'D')).accept();
   expect([game.foe.at('D'), game.foe.at('C'), game.foe.at('B'), game.foe.at('A'), game.you.at('D').at(-1)]).toEqual([
     ['1-011'],
     ['hidden 1-009'],

@@ -126,11 +126,11 @@ lineTest('1-069', 0, 'looks at a hidden Character before the MAIN picks one', ()
   expect(game.waiting).toBe('you: target');
 });
 
-lineTest('1-069', 1, 'must pick a hidden enemy, which is revealed for 2 more or else defeated', () => {
+lineTest('1-069', 1, 'may pick a hidden enemy, which is revealed for 2 more or else defeated', () => {
   const ready = () =>
     played('1-069', { you: { D: [hidden('1-011')] }, foe: { D: [POWER[0], hidden('1-046')], C: [hidden('1-086')] } });
   const game = ready();
-  expect([game.you.targets, game.you.canDecline]).toEqual([['hidden 1-046', 'hidden 1-086'], false]);
+  expect([game.you.targets, game.you.canDecline]).toEqual([['hidden 1-046', 'hidden 1-086'], true]);
   game.you.target('1-086');
   game.foe.reveal('1-086');
   expect([game.foe.at('C'), game.foe.chakra]).toEqual([['1-086'], 5]);
@@ -142,6 +142,7 @@ lineTest('1-069', 1, 'must pick a hidden enemy, which is revealed for 2 more or 
 
 test('1-069 defeats a hidden enemy whose reveal cannot be paid for', () => {
   const game = played('1-069', { foe: { chakra: 4, C: [hidden('1-086')] } });
+  game.you.target('1-086');
   expect(game.foe.options).toEqual([{ kind: 'decline' }]);
   game.foe.decline();
   expect(game.foe.discard).toEqual(['1-086']);
@@ -149,10 +150,12 @@ test('1-069 defeats a hidden enemy whose reveal cannot be paid for', () => {
 
 test('1-069 lets the reveal be an Upgrade, and leaves only defeat where 1-111 forbids reveals', () => {
   const game = played('1-069', { foe: { C: ['1-009', hidden('1-010')] } });
+  game.you.target('1-010');
   game.foe.reveal('1-010', '1-009');
   expect(game.foe.chakra).toBe(7);
 
   const barred = played('1-069', { you: { D: ['1-111'] }, foe: { D: [hidden('1-009')] } });
+  barred.you.target('1-009');
   expect(barred.foe.options).toEqual([{ kind: 'decline' }]);
 });
 

@@ -143,11 +143,8 @@ lineTest('2-013', 0, 'takes 5 tokens if a strongest enemy in play is here', () =
   expectDone(played('2-013', tied));
 });
 
-lineTest('2-013', 1, 'does the same as an Upgrade, and twice if also revealed', () => {
-  const game = upgraded('2-013', '2-012', { foe: { D: [POWER[4]], C: [POWER[3]] } });
-  game.you.accept();
-  expect(game.tokens('2-013')).toBe(5);
-  expectDone(upgraded('2-013', '2-012', { foe: { D: [POWER[3]], C: [POWER[4]] } }));
+lineTest('2-013', 1, 'does it again when revealed as an Upgrade, and never from hand', () => {
+  expectDone(upgraded('2-013', '2-012', { foe: { D: [POWER[4]] } }));
 
   const both = scenario({ you: { D: ['2-012', hidden('2-013')] }, foe: { D: [POWER[4]] } });
   both.you.reveal('2-013', '2-012').accept().accept();

@@ -12,7 +12,7 @@ lineTest('2-M01', 0, 'a Character played here with a name that no other here has
     revealed('2-020', { missions }),
   ];
   expect(fresh.map(tokensInPlay)).toEqual([{ '2-020': 2 }, { '2-020': 2 }, { '2-020': 2 }]);
-  expect(tokensInPlay(upgraded(POWER[3], '2-020', { missions }))).toEqual({ [POWER[3]]: 2 });
+  expect(tokensInPlay(upgraded('1-063', '1-070', { missions }))).toEqual({ '1-063': 2 });
 
   const faceDown = scenario({ missions, you: { hand: ['2-020'] } });
   faceDown.you.playHidden('2-020', 'D');
@@ -20,9 +20,10 @@ lineTest('2-M01', 0, 'a Character played here with a name that no other here has
     played('2-020', { missions, foe: { D: [POWER[3]] } }),
     played('2-020', { missions: { C: '2-M01' } }),
     attached('2-080', '2-020', { missions }),
+    upgraded(POWER[3], '2-020', { missions }),
     faceDown,
   ];
-  expect(others.map(tokensInPlay)).toEqual([{}, {}, {}, {}]);
+  expect(others.map(tokensInPlay)).toEqual([{}, {}, {}, {}, {}]);
 });
 
 lineTest('2-M02', 0, 'the winner looks at a hidden Character anywhere, and may move it', () => {

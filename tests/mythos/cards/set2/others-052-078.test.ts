@@ -135,7 +135,7 @@ lineTest('2-064', 0, 'draws 1 beside a friendly Konohamaru', () => {
   expectDone(played('2-064', NO_KONOHAMARU));
 });
 
-lineTest('2-065', 0, 'gathers any number of your Attachments from Characters', () => {
+lineTest('2-065', 0, 'gathers any number of your Attachments from Characters and Missions', () => {
   const game = played('2-065', {
     you: {
       D: [carrying(POWER[3], '2-080')],
@@ -144,7 +144,7 @@ lineTest('2-065', 0, 'gathers any number of your Attachments from Characters', (
     },
     foe: { C: [carrying(POWER[4], '2-092', hostile('2-084'))] },
   });
-  expect(game.you.attachmentTargets).toEqual(['2-080', '2-085', '2-091', '2-084']);
+  expect(game.you.attachmentTargets).toEqual(['2-080', '2-085', '2-091', '2-084', '2-103']);
   game.you.attachment('2-080').attachment('2-085').decline();
   expect([game.power('2-065'), game.power(POWER[3]), game.power(POWER[1]), game.you.discard]).toEqual([10, 3, 3, []]);
 });

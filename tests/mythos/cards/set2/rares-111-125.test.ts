@@ -46,17 +46,20 @@ lineTest('2-113', 0, 'makes the opponent discard a card of their choice', () => 
 
 lineTest('2-113', 1, 'with Kankuro here, the card is random', () => {
   const game = played('2-113', { foe: { hand: [POWER[3], POWER[4]], D: ['2-048'] } });
+  game.you.accept();
   expectDone(game);
   expect([game.foe.hand.length, game.foe.discard.length]).toEqual([1, 1]);
 });
 
-function gaaraDiscards(friends: string[]) {
+function gaaraDiscards(friends: string[], duel = false) {
   const game = played('2-114', {
     you: { hand: ['1-139', POWER[7]], D: friends },
     foe: { D: [COST[4], COST[5], COST[6]], C: [COST[1], '2-020'] },
   });
   expect(offered(game.you, 'card')).toEqual(['1-139']);
-  expect(game.you.card('1-139').targets).toEqual([COST[4], COST[5]]);
+  game.you.card('1-139');
+  if (duel) game.you.accept();
+  expect(game.you.targets).toEqual([COST[4], COST[5]]);
   expect(game.you.target(COST[5]).discard).toEqual(['1-139']);
   return game;
 }
@@ -66,7 +69,7 @@ lineTest('2-114', 0, 'discards a Gaara to hide an enemy here that costs no more'
 });
 
 lineTest('2-114', 1, 'with Rock Lee here, defeats it instead', () => {
-  expect(gaaraDiscards([POWER[3]]).foe.discard).toEqual([COST[5]]);
+  expect(gaaraDiscards([POWER[3]], true).foe.discard).toEqual([COST[5]]);
 });
 
 lineTest('2-115', 0, 'keeps his tokens', () => expectKeepsTokens('2-115'));

@@ -86,7 +86,7 @@ lineTest('2-130', 0, 'hides a Leaf enemy here', () => {
 lineTest('2-130', 1, 'with Hiruzen here, defeats it instead, still only as your first card', () => {
   const layout = { you: { D: ['1-001'] }, foe: { D: [COST[6], POWER[5], hidden(POWER[3])], C: [POWER[4]] } };
   const { you, foe } = played('2-130', layout);
-  expect(you.targets).toEqual([COST[6]]);
+  expect(you.accept().targets).toEqual([COST[6]]);
   you.target(COST[6]);
   expect(foe.discard).toEqual([COST[6]]);
   expectDone(played('2-130', late(layout)));
@@ -231,13 +231,13 @@ lineTest('2-138', 1, 'then defeats an enemy here with exactly his Power', () => 
   expectDone(played('2-138', { foe: { D: [POWER[4]] } }));
 });
 
-lineTest('2-139', 0, 'must draw and discard whenever you play a Sound Character, himself included', () => {
+lineTest('2-139', 0, 'must draw and discard whenever you play another Sound Character', () => {
   const you = { hand: [POWER[3]], deck: [POWER[4], POWER[5]] };
   const watching = { you: { ...you, C: ['2-139'] } };
-  for (const game of [played('2-139', { you }), played('2-041', watching)]) {
-    expect([offered(game.you, 'card'), game.you.canDecline]).toEqual([[POWER[3], POWER[4]], false]);
-    expect([game.you.card(POWER[3]).hand, game.you.discard]).toEqual([[POWER[4]], [POWER[3]]]);
-  }
+  const player = played('2-041', watching).you;
+  expect([offered(player, 'card'), player.canDecline]).toEqual([[POWER[3], POWER[4]], false]);
+  expect([player.card(POWER[3]).hand, player.discard]).toEqual([[POWER[4]], [POWER[3]]]);
+  expect(played('2-139', { you }).you.deck).toEqual(you.deck);
   for (const game of [played('2-048', watching), played('2-105', watching), foePlayed('2-041', watching)])
     expect(game.you.deck).toEqual(you.deck);
 });

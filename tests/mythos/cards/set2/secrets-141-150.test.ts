@@ -36,7 +36,7 @@ lineTest('2-141', 1, 'also gives a token for each to a friend anywhere, the same
     you: { discard: POWER, D: [COST[1]], C: [hidden(COST[2])] },
     foe: { D: [COST[3]] },
   });
-  expect([game.you.amount(3).targets, game.you.canDecline]).toEqual([[COST[1], `hidden ${COST[2]}`], false]);
+  expect([game.you.amount(3).accept().targets, game.you.canDecline]).toEqual([[COST[1], `hidden ${COST[2]}`], false]);
   game.you.target(COST[2]).target(COST[1]).target(COST[2]);
   expect(tokensInPlay(game)).toEqual({ '2-141': 3, [COST[1]]: 1, [`hidden ${COST[2]}`]: 2 });
   expectDone(game);
@@ -84,7 +84,7 @@ lineTest('2-145', 0, 'defeats all enemies here that cost less than the height of
 
 lineTest('2-145', 1, 'when revealed, an equal cost falls too', () => {
   const { you, foe } = scenario({ you: { D: [hidden('2-145'), stack('1-050', '2-127'), POWER[0]] }, foe: RABBLE });
-  you.reveal('2-145', '1-050').accept();
+  you.reveal('2-145', '1-050').accept().accept();
   expect([foe.at('D'), foe.at('C'), you.discard]).toEqual([[COST[4]], [COST[1]], []]);
 });
 

@@ -41,16 +41,15 @@ lineTest('2-031', 0, 'may discard one each of Jirobo, Tayuya, Kidomaru and Sakon
   };
   const game = played('2-031', layout);
   const { you } = game;
-  expect(offered(you, 'card')).toEqual(['1-057', '1-058']);
-  you.card('1-057');
-  expect([game.tokens('2-031'), offered(you, 'card')]).toEqual([3, ['1-064']]);
-  expect(you.card('1-064').chakra).toBe(7);
-  expect(you.card('1-059').targets).toEqual([POWER[3], POWER[4]]);
+  expect(offered(you, 'card')).toEqual(['1-057', '1-058', '1-059', '1-061', '1-064']);
+  expect(offered(you.card('1-061').card('1-057'), 'card')).toEqual(['1-059', '1-064']);
+  you.card('1-064').card('1-059');
+  expect([game.tokens('2-031'), you.chakra, you.targets]).toEqual([3, 7, [POWER[3], POWER[4]]]);
   expect(you.target(POWER[3]).at('D')).toEqual(['2-031']);
-  expect(you.card('1-061').hand).toEqual(['1-058', POWER[0], POWER[1]]);
+  expect(you.hand).toEqual(['1-058', POWER[0], POWER[1]]);
 
   const some = played('2-031', layout);
-  some.you.decline().card('1-064').decline().decline();
+  some.you.card('1-064').decline();
   expectDone(some);
   expect([some.tokens('2-031'), some.you.chakra, some.you.discard, some.you.deck.length]).toEqual([0, 7, ['1-064'], 3]);
 });

@@ -54,7 +54,7 @@ test('2-120 raises the price of a reveal that 2-140 grants', () => {
 
 test('2-123 raises each of 2-141’s POWERUPs and a Mission’s, but not tokens that are moved', () => {
   const game = upgraded('2-141', '2-002', { you: { discard: POWER, D: ['2-123', COST[1]] } });
-  game.you.amount(2).target(COST[1]).target(COST[1]);
+  game.you.amount(2).accept().target(COST[1]).target(COST[1]);
   expect(tokensInPlay(game)).toEqual({ '2-141': 3, [COST[1]]: 4 });
   expect(played('2-020', { missions: { D: '2-M01' }, you: { D: ['2-123'] } }).tokens('2-020')).toBe(3);
 
