@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
 import { closeAccount } from '../../src/server/accounts/deletion.ts';
+import { reopenEarlierDeletions } from '../../src/server/accounts/earlier-deletions.ts';
 import { setBanned } from '../../src/server/accounts/operator.ts';
 import { DEFAULT_SETTINGS } from '../../src/tournaments/settings.ts';
 import { Client, MYTHOS, seatAt, start } from '../online/client.ts';
@@ -159,6 +160,25 @@ describe.each(await databases())('on %s', (kind, empty) => {
     await (await nodeBeside(app)).server.listen(LOOPBACK);
     await expect.poll(() => app.db.selectFrom('deletions').selectAll().execute(), WAIT).toEqual([]);
     expect(await traces(app)).toEqual([]);
+  });
+
+  test('an account that the first release deleted is taken out of its events too', async () => {
+    const app = await serverForTest(await empty());
+    const [gone, judge] = [await app.guest('Deleted player'), await app.guest('Judge')];
+    const { must, get, appoint } = await eventAt(app, gone);
+    await appoint(judge);
+    await must(gone, 'join');
+    await must(gone, 'decklist', { entrant: 0, text: `Player: Zenko\n${writeDecklist(READY_MADE[0])}` });
+    await app.db.deleteFrom('event_members').where('player_id', '=', gone.id).execute();
+    await app.db.deleteFrom('players').where('id', '=', gone.id).execute();
+    await app.db.updateTable('events').set({ generation: 1 }).execute();
+
+    await reopenEarlierDeletions(app.db);
+    await app.server.listen(LOOPBACK);
+    await expect.poll(() => app.db.selectFrom('deletions').selectAll().execute(), WAIT).toEqual([]);
+    expect(await traces(app)).toEqual([]);
+    expect(await get(judge)).toMatchObject({ role: 'organiser', checkedIn: 0 });
+    expect(await app.db.selectFrom('players').select('id').execute()).toEqual([{ id: judge.id }]);
   });
 
   test.runIf(kind === 'SQLite')('the files are wiped once a backup has stopped reading them', async () => {

@@ -45,6 +45,11 @@ test.each(Object.keys(OPENERS))('the %s opens whole, and its games and its event
   const players = await Promise.all(['north', 'south'].map(signIn));
   const north = async (...asked) => (await site.caller(players[0].cookie)(...asked)).body;
 
+  expect((await north('/account')).account.lacksRecoveryCode).toBe(true);
+  expect((await north('/account/recovery-code', 'POST', { password: 'fixture password' })).recoveryCode).toHaveLength(
+    24,
+  );
+
   const { games } = await north('/history/mythos');
   expect(games).toHaveLength(2);
   expect(await north(`/games/${games[1].id}`)).toMatchObject(JSON.parse(readFileSync(fixture('mythos.json'), 'utf8')));

@@ -1,4 +1,5 @@
 import { type Kysely, sql } from 'kysely';
+import { reopenEarlierDeletions } from '../accounts/earlier-deletions.ts';
 import { addRecoveryAndDeletions, createAccounts } from '../accounts/schema.ts';
 import { createDecks } from '../decks/schema.ts';
 import { storeFinalStandings } from '../events/final-standings.ts';
@@ -19,6 +20,7 @@ const MIGRATIONS: ((db: Kysely<unknown>) => Promise<void>)[] = [
     for (const change of [
       storeFinalStandings,
       addRecoveryAndDeletions,
+      reopenEarlierDeletions,
       createReceipts,
       addRoomTime,
       storeOutcomes,

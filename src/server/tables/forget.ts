@@ -26,7 +26,9 @@ export async function exportPlay(db: Kysely<Database>, playerId: string): Promis
     .orderBy('table_code')
     .orderBy('number')
     .execute();
+  const search = await db.selectFrom('searches').select('deck').where('player_id', '=', playerId).executeTakeFirst();
   return {
+    search: search && { deck: JSON.parse(search.deck) },
     tables: rows.map(({ contents }) => infoFor(JSON.parse(contents) as Table, playerId)),
     chat,
     events: await exportEvents(db, playerId),

@@ -73,7 +73,7 @@ export function hear<G extends GameTypes>(
   const remark: Remark<G> | undefined = notice && { type: 'notice', notice };
   if (message.type === 'sync') {
     // A reconnection that missed nothing leaves the table as it is, with whatever is still to be shown.
-    if (playback?.status.seq === status.seq) return { ...playback, status, remark };
+    if (playback?.status.seq === status.seq) return { ...playback, seats: message.seats, status, remark };
     const moments = [{ events: message.log, view: status.view }];
     return { seats: message.seats, log: message.log, beats: [], status, question: status.seq, remark, moments };
   }
