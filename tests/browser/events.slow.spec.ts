@@ -59,6 +59,7 @@ test('an eight-player paper event runs from its form to final standings, through
   await button(desk, 'Open Hinata').click();
   await radio(desk, 'Deck check').click();
   await button(desk, 'Open the decklist').click();
+  await desk.getByRole('dialog', { name: 'Open the decklist?' }).getByRole('button', { name: 'Open' }).click();
   await expect(dialog(desk)).toContainText('30 cards and 3 Missions');
   await expect(hinata.getByText('Opened at the desk by Iruka.')).toBeVisible();
   await desk.keyboard.press('Escape');

@@ -38,7 +38,11 @@ test('a new password elsewhere hides the hand, and a recovery code leads back to
   await button(laptop, 'Change password').dblclick();
   const [download] = await Promise.all([laptop.waitForEvent('download'), button(laptop, 'Save as a file').click()]);
   await expectAccessible(laptop);
+  await laptop.context().grantPermissions(['clipboard-read']);
+  await button(laptop, 'Copy').click();
+  await expect(button(laptop, 'Copied')).toBeVisible();
   const code = await keepCode(laptop);
+  expect((await laptop.evaluate(() => navigator.clipboard.readText())).trim()).toBe(code);
   expect(await readFile(await download.path(), 'utf8')).toContain(`Username: hinata\nCode: ${code}`);
 
   await expect(phone.getByRole('heading', { name: 'Your password was changed' })).toBeVisible();
@@ -77,5 +81,5 @@ test('a deleted player’s name and chat leave the opponent’s screen in mid-ga
   await expect(foe.locator('body')).not.toContainText(/Zenko|My secret/);
   await foe.keyboard.press('Escape');
   await concede(foe);
-  await expect(foe.getByRole('heading', { name: 'Deleted player wins' })).toBeVisible();
+  await expect(foe.getByRole('main')).toContainText('Deleted player won because you conceded.');
 });

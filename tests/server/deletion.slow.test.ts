@@ -149,6 +149,18 @@ describe.each(await databases())('on %s', (kind, empty) => {
     await expect.poll(() => traces(app), WAIT).toEqual([]);
   });
 
+  test('a long event is rewritten whole, and everyone who asks at once gets all of it', async () => {
+    const app = await serverForTest(await empty());
+    const [desk, zenko] = [await app.guest('Desk'), await app.guest('Zenko')];
+    const { must, get } = await eventAt(app, desk);
+    await must(desk, 'addPlayers', { players: Array.from({ length: 1600 }, (_, number) => ({ name: `P${number}` })) });
+    await must(zenko, 'join');
+    await remove(zenko);
+    const views = await Promise.all([1, 2, 3].map(() => get(desk)));
+    expect(views.map(({ entered, seq }) => [entered, seq])).toEqual(Array(3).fill([1600, 1604]));
+    await expect.poll(() => traces(app), WAIT).toEqual([]);
+  });
+
   test('a deletion that was cut off is finished by the next node to run', async () => {
     const app = await serverForTest(await empty());
     const zenko = await app.guest('Zenko');

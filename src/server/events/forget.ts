@@ -9,7 +9,7 @@ import type { Database } from '../storage/database.ts';
 import { lockingTransaction } from '../storage/locking.ts';
 import type { Context, Trx } from '../tables/context.ts';
 import { newKey } from './commands.ts';
-import { Ledgers } from './ledgers.ts';
+import { factsBetween, Ledgers } from './ledgers.ts';
 import { type FactRow, factRedactor } from './redact-facts.ts';
 
 const FACTS_AT_ONCE = 500;
@@ -32,13 +32,7 @@ export async function exportEvents(db: Kysely<Database>, playerId: string): Prom
 }
 
 async function rowsBetween(db: Kysely<Database>, code: string, from: number, to: number): Promise<FactRow[]> {
-  const rows = await db
-    .selectFrom('event_facts')
-    .select(['seq', 'by_id', 'by_name', 'fact'])
-    .where('event_code', '=', code)
-    .where('seq', '>=', from)
-    .where('seq', '<', to)
-    .execute();
+  const rows = await factsBetween(db, code, from, to);
   return rows.map((row) => ({ ...row, fact: JSON.parse(row.fact) }));
 }
 
@@ -56,7 +50,7 @@ async function ableToSignIn(trx: Trx, judges: Official[]): Promise<Official[]> {
 
 /** Reads the event before locking it, so that the lock is held only for the rows that change and any new ones. */
 async function forgetAt({ db, ledgers }: Context, code: string, player: Player, pause: Pause): Promise<void> {
-  const seen = (await db.selectFrom('events').select('seq').where('code', '=', code).executeTakeFirstOrThrow()).seq;
+  const seen = (await ledgers.read(db, code))?.log.length ?? 0;
   const rows: FactRow[] = [];
   for (let from = 0; from < seen; from += FACTS_AT_ONCE) {
     rows.push(...(await rowsBetween(db, code, from, Math.min(seen, from + FACTS_AT_ONCE))));

@@ -1,4 +1,5 @@
 // An event is stored as its facts, in order. That is its audit log too, and each node keeps what they add up to.
+import { setImmediate } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
 import type { LogPage } from '../../protocol/events.ts';
 import { auditLine } from '../../tournaments/audit.ts';
@@ -24,12 +25,13 @@ export interface Ledger {
 
 type Row = Database['event_facts'];
 
-function rowsFrom(db: Kysely<Database>, code: string, seq: number): Promise<Row[]> {
+export function factsBetween(db: Kysely<Database>, code: string, from: number, to: number): Promise<Row[]> {
   return db
     .selectFrom('event_facts')
     .selectAll()
     .where('event_code', '=', code)
-    .where('seq', '>=', seq)
+    .where('seq', '>=', from)
+    .where('seq', '<', to)
     .orderBy('seq')
     .execute();
 }
@@ -99,11 +101,19 @@ const MOVES_TABLES: Fact['kind'][] = [
 
 export class Ledgers {
   readonly #kept = new Map<string, Ledger>();
+  readonly #loading = new Map<string, Promise<void>>();
 
-  /** Undefined if no event has this code. */
+  /** Undefined if no event has this code. Not within a transaction: it may wait for another reader. */
   async read(db: Kysely<Database>, code: string): Promise<Ledger | undefined> {
     const row = await db.selectFrom('events').select(['seq', 'generation']).where('code', '=', code).executeTakeFirst();
-    return row && this.#upTo(db, code, row);
+    if (!row) return undefined;
+    while (row.seq - (this.#current(code, row.generation)?.log.length ?? 0) > ROWS_AT_ONCE) {
+      const loading =
+        this.#loading.get(code) ?? this.#loadMore(db, code, row.generation).finally(() => this.#loading.delete(code));
+      this.#loading.set(code, loading);
+      await loading;
+    }
+    return this.#upTo(db, code, row);
   }
 
   /**
@@ -138,14 +148,25 @@ export class Ledgers {
     return facts;
   }
 
+  #current(code: string, generation: number): Ledger | undefined {
+    const kept = this.#kept.get(code);
+    return kept && kept.generation >= generation ? kept : undefined;
+  }
+
+  /** A long event is read a part at a time, and once for all who ask, so that no game waits for it. */
+  async #loadMore(db: Kysely<Database>, code: string, generation: number): Promise<void> {
+    const seq = (this.#current(code, generation)?.log.length ?? 0) + ROWS_AT_ONCE;
+    await this.#upTo(db, code, { seq, generation });
+    await setImmediate();
+  }
+
   async #upTo(
     db: Kysely<Database>,
     code: string,
     { seq, generation }: { seq: number; generation: number },
   ): Promise<Ledger> {
-    const kept = this.#kept.get(code);
-    let ledger = kept && kept.generation >= generation ? kept : undefined;
-    const rows = ledger && ledger.log.length >= seq ? [] : await rowsFrom(db, code, ledger?.log.length ?? 0);
+    let ledger = this.#current(code, generation);
+    const rows = ledger && ledger.log.length >= seq ? [] : await factsBetween(db, code, ledger?.log.length ?? 0, seq);
     ledger ??= {
       code,
       generation,

@@ -6,6 +6,7 @@ import type { DeskEntrant, DeskView } from '../../../protocol/events.ts';
 import type { Decklist } from '../../../tournaments/tournament.ts';
 import { Awaited } from '../../account/frame.tsx';
 import { Button } from '../../design/button.tsx';
+import { Confirm } from '../../design/confirm.tsx';
 import { TextField } from '../../design/text-field.tsx';
 import { useEvent, usePart } from '../event-context.tsx';
 import styles from '../events.module.css';
@@ -61,8 +62,14 @@ function HandedIn({ entrant, onEdit }: { entrant: number; onEdit(decklist: Deckl
   );
 }
 
+interface UnopenedProps {
+  entrant: Pick<DeskEntrant, 'id' | 'decklist'>;
+  /** This person has opened none yet. */
+  isFirst: boolean;
+}
+
 /** Reading a list and playing exclude each other, so it is never opened just by looking at a player. */
-function Unopened({ entrant: { id, decklist } }: { entrant: Pick<DeskEntrant, 'id' | 'decklist'> }): ReactNode {
+function Unopened({ entrant: { id, decklist }, isFirst }: UnopenedProps): ReactNode {
   const { view, send, busy } = useEvent();
   if (view.you) {
     return (
@@ -75,12 +82,19 @@ function Unopened({ entrant: { id, decklist } }: { entrant: Pick<DeskEntrant, 'i
       </>
     );
   }
+  const open = (): Promise<boolean> => send({ type: 'openDecklist', entrant: id });
   return (
     <>
-      <p>Whoever opens a list can no longer play in this event. The log and the player will show that you did.</p>
-      <Button disabled={busy} onClick={() => send({ type: 'openDecklist', entrant: id })}>
-        Open the decklist
-      </Button>
+      <p>The log and this player’s page will show that you opened it.</p>
+      {isFirst ? (
+        <Confirm label="Open the decklist" onConfirm={open}>
+          Once you have read a list, you can no longer play in this event.
+        </Confirm>
+      ) : (
+        <Button disabled={busy} onClick={open}>
+          Open the decklist
+        </Button>
+      )}
     </>
   );
 }
@@ -98,7 +112,7 @@ export function DeckCheck({ entrant: { id, decklist }, desk }: { entrant: DeskEn
       ) : isOpen ? (
         <HandedIn entrant={id} onEdit={setEdited} />
       ) : (
-        <Unopened entrant={{ id, decklist }} />
+        <Unopened entrant={{ id, decklist }} isFirst={desk.openedLists.length === 0} />
       )}
     </>
   );
