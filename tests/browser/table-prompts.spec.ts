@@ -124,7 +124,7 @@ test('alter: a DUEL that would defeat is offered, and declining it only hides', 
   await sitDown(page, laidOut({ you: { hand: ['2-114', '1-120'] }, foe: { D: ['2-020'] } }));
   await play(page, 'Well, is that all', 'Play: Mission D');
   await button(page, /^Discard$/).click();
-  await expect(promptLine(page)).toContainText('Gaara: use the DUEL effect? Instead, defeat an enemy');
+  await expect(promptLine(page)).toContainText('Gaara: use the DUEL effect, to defeat instead of hiding?');
   await button(page, 'MAIN only').click();
   await expect(standing(page, 'Genin', 'D', 'Hidden')).toBeVisible();
 });

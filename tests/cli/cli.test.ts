@@ -237,7 +237,7 @@ test('matchup reports a deck against the ready-made field, and saves a spreadshe
 });
 
 test('deck tune keeps to the sets given, and prints a legal list', async () => {
-  const { test, change } = await json('deck tune weak.txt team-seven --bot random --games 1000 --sets 1 --lock 2-079');
+  const { test, change } = await json('deck tune weak.txt team-seven --bot random --games 2000 --sets 1 --lock 2-079');
   expect(test.interval[0]).toBeGreaterThan(0);
   expect(change.added.map(({ id }) => id[0]).join('')).toMatch(/^1+$/);
   expect(readDecklist(change.decklist)).toMatchObject({

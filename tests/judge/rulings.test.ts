@@ -1,5 +1,6 @@
 // The community's readings as a judge meets them: the result, and the reason that the account gives.
 import { describe, expect, test } from 'vitest';
+import { mythosNotation } from '../../src/games/mythos/notation/notation.ts';
 import { accountOf } from '../../src/judge/account.ts';
 import { judgingOf, readScenario } from '../../src/judge/position-file.ts';
 
@@ -203,8 +204,22 @@ test.each([
   expect((await judged({ P1: 'chakra: 4, hand: [1-009, 1-148]', moves })).told.at(-1)).toMatch(says);
 });
 
+test('a pass in an older record, which does not say who held the Edge, is told truly either way', () => {
+  expect(mythosNotation.narrate({ type: 'passed', side: 0, tookEdge: true })).toBe('P1 passed and secured the Edge.');
+});
+
 describe('a question names what it wants', () => {
   test.each([
+    [
+      'hand: [1-113], D: [1-025, 1-027]',
+      'P1 plays 1-113 onto 1-025',
+      'Kiba Inuzuka: use the UPGRADE effect, to defeat instead of hiding?',
+    ],
+    [
+      'hand: [1-135], D: [1-011], deck: [1-009]',
+      'P1 plays 1-135 onto 1-011, P1 accepts',
+      'Sakura Haruno: use the UPGRADE effect? Instead, play a Character among them in any Mission for 4 less, and discard the rest.',
+    ],
     [
       'hand: [1-125], D: [1-064, hidden 1-070]',
       'P1 plays 1-125 onto 1-064',

@@ -1,9 +1,10 @@
 import { present } from '../../../core/assert.ts';
 import { capitalised, type Voice } from '../../../core/phrase.ts';
 import type { Pinned } from '../../../core/revisions.ts';
+import { sameJson } from '../../../core/same-json.ts';
 import type { CardId } from '../cards/card.ts';
 import { cardOf, compiled, deckCardOf } from '../cards/pinned.ts';
-import type { ModifierLine } from '../effects/vocabulary.ts';
+import type { ModifierLine, Step } from '../effects/vocabulary.ts';
 import type { Cause, CharacterVerb, Choice, Prompt } from '../rules/choices.ts';
 import { lastRound } from '../rules/state.ts';
 import { opponentOf, type Side } from '../rules/terms.ts';
@@ -102,9 +103,16 @@ function nothingFitting(prompt: CardPrompt): string {
 /** Gives only what would change, since the steps that both ways share are already done. */
 function alterQuestion(pinned: Pinned, prompt: Prompt): string {
   const { card, line } = present(prompt.cause, 'altering line');
-  const { steps, fork } = present(compiled(pinned, card).programs[line], 'program');
+  const { programs } = compiled(pinned, card);
+  const fork = present(programs[line]?.fork, 'fork');
+  const stepsLeft = (index: number): Step[] => present(programs[index], 'program').steps.slice(fork.step);
   const { tag, how } = alteringLine(pinned, prompt);
-  const [first, ...rest] = stepSentences(steps.slice(fork?.step));
+  const defeating = stepsLeft(fork.unaltered).map((step) =>
+    step.kind === 'hide' ? { ...step, kind: 'defeat', shown: false } : step,
+  );
+  // The commonest change, whose full text would fill a phone's screen.
+  if (sameJson(defeating, stepsLeft(line))) return `use the ${tag} effect, to defeat instead of hiding?`;
+  const [first, ...rest] = stepSentences(stepsLeft(line));
   const change = [`${how === 'instead' ? 'Instead' : 'In addition'}, ${first}`, ...rest.map(capitalised)];
   return `use the ${tag} effect? ${change.join('. ')}.`;
 }

@@ -129,13 +129,25 @@ export const GENERAL_RULINGS: Ruling[] = [
   },
   {
     subject: 'A line that repeats another',
+    community: true,
     cards: ['1-112', '2-005', '2-013', '2-149'],
-    text: 'Needs that line to have triggered (M13.27), but works even if it was declined.',
+    text: 'Does nothing where that line did not trigger (M13.27).',
+  },
+  {
+    subject: 'Repeating a declined line',
+    cards: ['1-112', '2-005', '2-013', '2-149'],
+    text: 'Works, since a line that is declined has still triggered.',
   },
   {
     subject: '"Whenever you play"',
+    community: true,
     cards: ['2-075', '2-133', '2-139', '2-144'],
-    text: 'A card does not see its own arrival (M13.28). Playing an Attachment or a hidden card is not playing such a Character.',
+    text: 'A card does not see its own arrival (M13.28).',
+  },
+  {
+    subject: 'Playing a Character of some kind',
+    cards: ['2-075', '2-133', '2-139', '2-144'],
+    text: 'Playing an Attachment or a hidden card is not playing such a Character.',
   },
   {
     subject: '"Strongest"',
