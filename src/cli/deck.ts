@@ -1,17 +1,16 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { messageOf } from '../core/error-message.ts';
 import { counted } from '../core/phrase.ts';
-import type { CardId } from '../games/mythos/cards/card.ts';
 import { type Day, dayNamed, dayText, today } from '../games/mythos/decks/dates.ts';
 import { FORMATS, type Format, formatNamed, type Legality } from '../games/mythos/decks/legality.ts';
 import { countCopies } from '../games/mythos/decks/notation.ts';
 import { regionNamed } from '../games/mythos/decks/regions.ts';
 import { FORMAT_NAMES, inRegion } from '../games/mythos/wording/deck-problems.ts';
 import { legalityFile } from '../server/decks/legality.ts';
-import { problemLines, readDeckFile } from './deck-file.ts';
+import { problemLines, readDeckFile, readPoolFile } from './deck-file.ts';
 import { addTune } from './deck-tune.ts';
 import { jsonOption } from './options.ts';
-import { EXIT, examples, InputError, print, printable } from './output.ts';
+import { EXIT, examples, print, printable } from './output.ts';
 
 interface CheckOptions {
   format?: Format;
@@ -38,18 +37,9 @@ function formatIn(text: string): Format {
   return format;
 }
 
-/** A pool is written like a deck, but no rule of building applies to it. */
-async function poolIn(path: string): Promise<CardId[]> {
-  const { deck, problems } = await readDeckFile(path);
-  const unread = problems.filter(({ rule }) => rule === undefined);
-  if (unread.length > 0)
-    throw new InputError(['Cannot read the pool.', ...problemLines(path, 'problem', unread)].join('\n'));
-  return [...deck.cards, ...deck.missions];
-}
-
 async function check(path: string, { json, region, legality, ...options }: CheckOptions): Promise<void> {
   const date = options.date ?? (region || legality ? today() : undefined);
-  const pool = options.pool === undefined ? undefined : await poolIn(options.pool);
+  const pool = options.pool === undefined ? undefined : await readPoolFile(options.pool);
   const reading = await readDeckFile(path, { format: options.format, region, date, pool, legality });
   const { legal, deck, problems, warnings } = reading;
   const format = options.format ?? reading.statedFormat;

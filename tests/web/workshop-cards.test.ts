@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CARDS } from '../../src/games/mythos/cards/catalogue.ts';
 import { FORMATS } from '../../src/games/mythos/decks/legality.ts';
+import { listingOf } from '../../src/games/mythos/decks/notation.ts';
 import { readDecklist } from '../../src/games/mythos/decks/read.ts';
 import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
 import { MYTHOS } from '../../src/web/workshop/cards/mythos-subject.ts';
 import { indexOf, search } from '../../src/web/workshop/cards/search.ts';
 import { codeFor, contentOf, linkedDeck, nameOf, withDeckQuery } from '../../src/web/workshop/decks/exchange.ts';
+import { CODE, CONTENTS } from '../mythos/decks/lists.ts';
 
 const index = indexOf(CARDS, MYTHOS);
 const found = (query) => search(index, new URLSearchParams(query));
@@ -19,6 +21,19 @@ test.each([
   ['q=Hyūga palm rot', '1-037'],
   ['q=1-m04', '1-M04'],
 ])('%s finds %s first', (query, id) => expect(ids(query)[0]).toBe(id));
+
+test.each([
+  ['120/130', '1-120'],
+  ['1-120/130', '1-120'],
+  ['9/130', '1-009'],
+  ['1-MSS04', '1-M04'],
+  ['KS-120-R', '1-120'],
+  ['2x Kiba - Another printing (2-120/140 A)', '2-120'],
+])('the number in %s finds only %s', (q, id) => expect(ids({ q })).toEqual([id]));
+
+test('every card is found by the line that a decklist has for it', () => {
+  for (const card of CARDS) expect(found({ q: listingOf(card) })).toEqual([card]);
+});
 
 test('names come before rules text', () => {
   const names = found('q=gaara').map(({ name }) => name);
@@ -90,3 +105,21 @@ test.each(['', 'deck=KS-001-C--2|KS-00', 'deck=KS-001-C--2|KS-002-U'])(
     expect(linkedDeck(new URLSearchParams(query))).toEqual([expect.any(String)]);
   },
 );
+
+test('a link that is cut anywhere opens with all of its cards, or not at all', () => {
+  const query = withDeckQuery('', { name: 'Sand wall', format: 'constructed', ...CONTENTS });
+  const opened = [...query].map((_, end) => linkedDeck(new URLSearchParams(query.slice(0, end))));
+  for (const deck of opened) if (!Array.isArray(deck)) expect(deck).toMatchObject(CONTENTS);
+  const cut = query.slice(0, query.indexOf('%7CKS-120'));
+  expect(linkedDeck(new URLSearchParams(cut))).toEqual([expect.stringContaining('ends before its deck does')]);
+  expect(readDecklist(`https://table.example/decks/shared${cut}`).problems[0].message).toContain('ends before');
+});
+
+test.each(['Half built', 'KS', 'S'])('a link to an unfinished deck called %s opens', (name) => {
+  const content = { name, format: 'constructed', cards: ['1-120'], missions: [] };
+  expect(linkedDeck(new URLSearchParams(withDeckQuery('', content)))).toEqual(content);
+});
+
+test('a link to a whole deck needs no name', () => {
+  expect(linkedDeck(new URLSearchParams({ deck: CODE }))).toMatchObject(CONTENTS);
+});

@@ -13,6 +13,7 @@ const FILES = {
   'kunai.txt': `${OFFICIAL}1x Kunai Knife`,
   'three.txt': `Format: Sealed\n${OFFICIAL}1x 1-120`,
   'smudged.txt': `${OFFICIAL}1x Pikachu`,
+  'pool.txt': `${OFFICIAL}Sideboard\n1x 1-120\nBooster 2\n  1-101  Common    Tonton - Tsunade's Pet`,
   'bans.yaml': 'version: 1\nbans: { card: 1-120, from: 2020-01-01 }',
 };
 for (const [name, text] of Object.entries(FILES)) writeFileSync(join(folder, name), text);
@@ -35,6 +36,7 @@ test.each([
   ['three.txt', 0, /is legal for Sealed/],
   ['three.txt --format Constructed', 1, /M3.3/],
   ['three.txt --pool three.txt', 0, /3 Missions\.$/],
+  ['three.txt --pool pool.txt', 0, /3 Missions\.$/],
   ['three.txt --pool kunai.txt', 1, /the pool has 2/],
 ])('deck check %s exits %i', async (line, status, words) => {
   expect(await check(line)).toEqual([status, expect.stringMatching(words)]);

@@ -4,10 +4,17 @@ import { type Format, formatNamed } from './legality.ts';
 import { plain } from './words.ts';
 
 export const CODE_SETS: Record<string, number> = { KS: 1, SS: 2 };
+/** A pattern for the rarities, in all of the simulator's spellings. */
+export const CODE_RARITY = 'MMS|C|UC|R[ _]?ART|RA|R|SECRET|MYTHOS|(?:SP|POP|CHIBI|SHINOBI)V?|SV?|MV?|L';
 
 /** Whether a part was meant for a card, even if it is mistyped or cut short. */
 export function isCodeLike(part: string): boolean {
   return /^[a-z]{2}-\d{1,3}(?:_\d)?-[a-z]|^[ks]s-[\d-]*$|--\d+$/i.test(plain(part));
+}
+
+/** Whether a part is how a card's code begins. */
+export function mayBeCutCode(part: string): boolean {
+  return /^(?:[KS]|[KS]S(?:-[\d-]*|-\d+-[A-Z]+-+)?)$/.test(part);
 }
 
 export function codeOf(card: Card): string {
@@ -21,7 +28,7 @@ export function namePart(name: string, format: Format): string {
   const escaped = name
     .replace(/[%[_`|]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`)
     .replaceAll(' ', '_');
-  const part = isCodeLike(escaped) ? `_${escaped}_` : escaped;
+  const part = isCodeLike(escaped) || mayBeCutCode(escaped) ? `_${escaped}_` : escaped;
   return format === 'constructed' ? part : `${part}_[${format}]`;
 }
 

@@ -27,7 +27,9 @@ export function total(rows: Row[]): number {
 
 export function rowsByCard(rows: Row[]): Map<Card, Row[]> {
   const grouped = new Map<Card, Row[]>();
-  for (const row of rows) if (row.card) grouped.set(row.card, [...(grouped.get(row.card) ?? []), row]);
+  for (const row of rows) {
+    if (row.card && !grouped.get(row.card)?.push(row)) grouped.set(row.card, [row]);
+  }
   return grouped;
 }
 

@@ -10,9 +10,13 @@ export interface Subject {
 /** Something wrong or doubtful in a decklist. */
 export type Finding =
   | { code: 'tooLarge'; kilobytes: number }
-  | { code: 'badQuantity'; most: number }
-  | { code: 'notText' | 'noCards' | 'noPool' }
+  | { code: 'badQuantity' | 'tooManyLines'; most: number }
+  | { code: 'notText' | 'noCards' | 'noPool' | 'cutLink' | 'misfitRow' }
   | { code: 'badCode' | 'severalCards' | 'skipped' | 'takenAsTitle' | 'unknownFormat'; text: string }
+  | { code: 'struckOut' | 'commentedOut' | 'unreadColumn'; text: string }
+  | { code: 'unclearNumbers'; numbers: string[] }
+  | { code: 'unreadWords'; text: string; card: Card; count: number }
+  | { code: 'sideboard'; count: number; lastLine: number }
   | { code: 'unknownName' | 'ambiguousName'; text: string; likely: Card[] }
   | { code: 'unknownNumber'; id: CardId; likely: Card[] }
   | { code: 'unknownSet'; set: number; known: number[] }

@@ -60,8 +60,19 @@ function nearestCards(letters: string): Card[] {
 
 export function matchName(text: string): NameMatch {
   const words = wordsIn(text);
+  if (words.length === 0) return { fitting: [], likely: [] };
   const fitting = fittingCards(words);
   return { fitting, likely: fitting.length > 0 ? fitting : nearestCards(words.join('')) };
+}
+
+export function onlyOf(cards: Card[]): Card | undefined {
+  return cards.length === 1 ? cards[0] : undefined;
+}
+
+/** Every card whose name is among the words. */
+export function cardsNamedIn(text: string): Card[] {
+  const letters = wordsIn(text).join('');
+  return cardsWhere(({ name }) => letters.includes(name));
 }
 
 /** Whether the words carry the card's name. Its version may differ, as it does between printings. */

@@ -1,6 +1,6 @@
+import { visible } from '../../../core/pasted.ts';
 import { type Card, type CardId, setOf } from '../cards/card.ts';
 import { SET_SIZES } from '../cards/catalogue.ts';
-import { visible } from './words.ts';
 
 /** Far above any legal count, and low enough that a short list cannot ask for a vast deck. */
 export const MOST_ON_A_LINE = 99;

@@ -1,17 +1,19 @@
+import { pastedLines } from '../../../core/pasted.ts';
 import type { CardId } from '../cards/card.ts';
 import { hasCard } from '../cards/catalogue.ts';
 import type { Deck } from '../rules/terms.ts';
 import { type Conditions, checkRows, type Verdict, verdictOn } from './check.ts';
-import { type Row, total } from './construction.ts';
+import type { Row } from './construction.ts';
 import type { Findings, Located } from './findings.ts';
-import { identify } from './identify.ts';
+import { identify, type ListingItem } from './identify.ts';
 import { type Format, formatNamed } from './legality.ts';
-import { matchName } from './match-name.ts';
 import { tidyName, UNTITLED } from './notation.ts';
-import { type Item, itemsIn, type Listing } from './syntax.ts';
+import { headingWarnings, withoutSideboard } from './sections.ts';
+import { type Item, itemsIn, linkItems } from './syntax.ts';
 
 export const DECKLIST_MAX_BYTES = 64 * 1024;
 export const TOO_LARGE: Located = { code: 'tooLarge', kilobytes: DECKLIST_MAX_BYTES / 1024, line: null };
+const MOST_LINES = 1000;
 
 export interface DecklistReading extends Verdict {
   /** The cards that could be identified. Fit to play only if `legal`. */
@@ -31,59 +33,73 @@ function isBare(item: Item): boolean {
 }
 
 function namesOneCard(item: Item): boolean {
-  return item.kind === 'listing' && matchName(item.words).fitting.length === 1;
+  return item.kind === 'listing' && item.match.fitting.length === 1;
 }
 
 /** Whether a line above the first card is a title, given the next line that says anything. */
-function isTitle(item: Item & Listing, next: Item | undefined): boolean {
+function isTitle(item: ListingItem, next: Item | undefined): boolean {
   // A match record, as in `Locals (2-1)`, is also a card's number, so there the words decide.
-  const mayBeRecord = item.count === undefined && item.words !== '';
-  if (item.plainlyCard || (item.reference && hasCard(item.reference.id) && !mayBeRecord)) return false;
-  if (!isBare(item)) return matchName(item.words).likely.length === 0;
+  const mayBeRecord = !item.countsFirst && item.words !== '';
+  if (item.plainlyCard || item.table || (item.reference && hasCard(item.reference.id) && !mayBeRecord)) return false;
   // Decks are often called after a card, so a name alone is a card only where it heads a run of such names.
-  return !(namesOneCard(item) && next?.line === item.line + 1 && isBare(next) && namesOneCard(next));
+  if (isBare(item)) {
+    return !(namesOneCard(item) && next?.line === item.line + 1 && isBare(next) && namesOneCard(next));
+  }
+  return item.countsFirst || item.reference ? item.match.likely.length === 0 : !namesOneCard(item);
 }
 
-function readTitle(item: Item & Listing, draft: Draft): void {
-  draft.name ??= item.text;
-  if (!isBare(item) || matchName(item.words).likely.length === 1) {
-    draft.warnings.push({ code: 'takenAsTitle', text: item.text, line: item.line });
-  }
+/** Talk among the cards, such as `Went 2-1 with it`. */
+function isRemark({ plainlyCard, countsFirst, words, match, reference }: ListingItem): boolean {
+  return !plainlyCard && !countsFirst && match.likely.length === 0 && (words !== '' || !reference);
+}
+
+function readTitle(item: ListingItem, draft: Draft): void {
+  const { text, line } = item;
+  const mayBeCard = !isBare(item) || item.match.likely.length === 1 || item.unclear.length > 0;
+  if (draft.name !== undefined) draft.warnings.push({ code: 'skipped', text, line });
+  else if (mayBeCard) draft.warnings.push({ code: 'takenAsTitle', text, line });
+  draft.name ??= text;
 }
 
 function readItems(items: Item[]): Draft {
-  const draft: Draft = { rows: [], problems: [], warnings: [] };
+  const named = items.findLast(({ kind }) => kind === 'name');
+  const draft: Draft = { name: named?.text, rows: [], problems: [], warnings: [] };
   let atTop = true;
   for (const [index, item] of items.entries()) {
     const { line, text } = item;
-    if (item.kind === 'name') draft.name = text;
-    else if (item.kind === 'format') {
-      draft.format = formatNamed(text);
-      if (!draft.format) draft.warnings.push({ code: 'unknownFormat', text, line });
-    } else if (item.kind === 'header') atTop &&= item.count === undefined && item.section !== 'missions';
-    else if (item.kind === 'comment') {
-      if (atTop) draft.name ??= text;
-    } else if (item.kind !== 'listing') draft.problems.push({ code: item.kind, text, line });
-    else if (atTop && isTitle(item, items[index + 1])) readTitle(item, draft);
-    else if (isBare(item) && matchName(item.words).likely.length === 0) {
-      draft.warnings.push({ code: 'skipped', text, line });
-    } else {
-      draft.rows.push(identify(item, line, draft));
-      atTop = false;
+    switch (item.kind) {
+      case 'name':
+        if (text !== draft.name) draft.warnings.push({ code: 'skipped', text, line });
+        break;
+      case 'format':
+        draft.format = formatNamed(text);
+        if (!draft.format) draft.warnings.push({ code: 'unknownFormat', text, line });
+        break;
+      case 'heading':
+        atTop &&= item.count === undefined && item.section !== 'missions';
+        break;
+      case 'comment':
+        if (atTop) draft.name ??= text;
+        break;
+      case 'openEnd':
+        break;
+      case 'badCode':
+      case 'misfitRow':
+        draft.problems.push({ code: item.kind, text, line });
+        break;
+      case 'listing':
+        if (atTop && isTitle(item, items[index + 1])) readTitle(item, draft);
+        else if (isRemark(item)) draft.warnings.push({ code: 'skipped', text, line });
+        else {
+          draft.rows.push(identify(item, draft));
+          atTop = false;
+        }
+        break;
+      default:
+        draft.warnings.push({ code: item.kind, text, line });
     }
   }
   return draft;
-}
-
-/** An export states its own counts, which shows up a paste that lost lines. */
-function headerWarnings(items: Item[], rows: Row[]): Located[] {
-  const missions = total(rows.filter(({ mission }) => mission));
-  const found = { missions, cards: total(rows) - missions };
-  return items.flatMap((item): Located[] => {
-    if (item.kind !== 'header' || item.section === 'other' || item.count === undefined) return [];
-    if (item.count === found[item.section]) return [];
-    return [{ code: 'headerCount', stated: item.count, found: found[item.section], line: item.line }];
-  });
 }
 
 function readingOf(draft: Draft): DecklistReading {
@@ -97,25 +113,56 @@ function readingOf(draft: Draft): DecklistReading {
   };
 }
 
+function isShort(finding: Located): boolean {
+  return (finding.code === 'tooFewCards' || finding.code === 'missionCount') && finding.count < finding.needed;
+}
+
+function readDeck(all: Item[], conditions: Partial<Conditions>): DecklistReading {
+  const { kept: items, warnings: leftOut } = withoutSideboard(all);
+  const draft = readItems(items);
+  draft.warnings.push(...leftOut, ...headingWarnings(items, draft.rows));
+  if (draft.rows.length > 0) {
+    const format = conditions.format ?? draft.format ?? 'constructed';
+    const { problems, warnings } = checkRows(draft.rows, { ...conditions, format });
+    const openEnd = items.find(({ kind }) => kind === 'openEnd');
+    if (openEnd && draft.problems.length === 0 && problems.some(isShort))
+      draft.problems.push({ code: 'cutLink', line: openEnd.line });
+    draft.problems.push(...problems);
+    draft.warnings.push(...warnings);
+  } else if (draft.problems.length === 0) draft.problems.push({ code: 'noCards', line: null });
+  return readingOf(draft);
+}
+
+function withinLimits(text: string, read: (items: Item[]) => DecklistReading): DecklistReading {
+  const refusal = (problem: Located): DecklistReading => readingOf({ rows: [], problems: [problem], warnings: [] });
+  if (text.length > DECKLIST_MAX_BYTES || new Blob([text]).size > DECKLIST_MAX_BYTES) return refusal(TOO_LARGE);
+  const lines = pastedLines(text).filter(({ text, struckOut }) => /[\p{L}\p{N}]/u.test(text) || struckOut);
+  return lines.length > MOST_LINES
+    ? refusal({ code: 'tooManyLines', most: MOST_LINES, line: null })
+    : read(itemsIn(lines));
+}
+
 /**
- * Reads the Tournament Rules' form, the simulator's export, its deck code or a share link. See docs/decklists.md.
+ * Reads a list, a table, a deck code or a share link, as people paste them. See docs/decklists.md.
  * Only conditions that leave the format open let the list name its own.
  */
 export function readDecklist(
   text: string,
   conditions: Partial<Conditions> = { format: 'constructed' },
 ): DecklistReading {
-  if (text.length > DECKLIST_MAX_BYTES || new Blob([text]).size > DECKLIST_MAX_BYTES) {
-    return readingOf({ rows: [], problems: [TOO_LARGE], warnings: [] });
-  }
-  const items = itemsIn(text);
-  const draft = readItems(items);
-  draft.warnings.push(...headerWarnings(items, draft.rows));
-  if (draft.rows.length > 0) {
-    const format = conditions.format ?? draft.format ?? 'constructed';
-    const { problems, warnings } = checkRows(draft.rows, { ...conditions, format });
-    draft.problems.push(...problems);
-    draft.warnings.push(...warnings);
-  } else if (draft.problems.length === 0) draft.problems.push({ code: 'noCards', line: null });
-  return readingOf(draft);
+  return withinLimits(text, (items) => readDeck(items, conditions));
+}
+
+/** The code that a share link carries. */
+export function readLinkedCode(code: string): DecklistReading {
+  return withinLimits(code, () => readDeck(linkItems(code, 1), {}));
+}
+
+/** A pool is written like a deck, but its sideboard is part of it, and no rule of building applies. */
+export function readPool(text: string): DecklistReading {
+  return withinLimits(text, (items) => {
+    const draft = readItems(items);
+    if (draft.rows.length + draft.problems.length === 0) draft.problems.push({ code: 'noCards', line: null });
+    return readingOf(draft);
+  });
 }

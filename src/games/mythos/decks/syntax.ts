@@ -1,69 +1,59 @@
-// What each line of a decklist says, before any card is looked up.
-import type { CardId } from '../cards/card.ts';
-import { SET_SIZES } from '../cards/catalogue.ts';
-import { CODE_SETS, isCodeLike, readNamePart } from './code.ts';
-import { idFrom } from './notation.ts';
-import { plain, visible } from './words.ts';
+// What kind of thing each line of a decklist is.
+import { type PastedLine, visible } from '../../../core/pasted.ts';
+import { CODE_RARITY, CODE_SETS, isCodeLike, mayBeCutCode, readNamePart } from './code.ts';
+import { type Heading, headingIn, opensSideboard } from './headings.ts';
+import { type Listing, listingFrom } from './listing.ts';
+import { rowTokens, type Table, tableHeadedBy } from './table.ts';
+import { referenceTo, type Token, tokensIn } from './tokens.ts';
+import { plain } from './words.ts';
 
-export interface Reference {
-  set: number;
-  id: CardId;
-  mission: boolean;
-}
-
-export interface Listing {
-  kind: 'listing';
-  count?: number;
-  words: string;
-  reference?: Reference;
-  /** Written as only a card would be. Otherwise it could be a title, like `3 Sannin` or `Regionals (4-1)`. */
-  plainlyCard: boolean;
-}
-
-export interface Header {
-  kind: 'header';
-  section: 'cards' | 'missions' | 'other';
-  count?: number;
-}
-
-type Content = Listing | Header | { kind: 'name' | 'format' | 'comment' | 'badCode' | 'severalCards' };
+type Content =
+  | (Listing & { table?: Table })
+  | Heading
+  | { kind: 'name' | 'format' | 'comment' }
+  /** A share link with no name at its end. */
+  | { kind: 'openEnd' }
+  | { kind: 'badCode' | 'misfitRow' | 'skipped' | 'struckOut' | 'commentedOut' | 'unreadColumn' };
 
 export type Item = Content & { line: number; text: string };
 
-const NAME_LABEL = /^(?:deck ?name|name|title) ?: ?|^deck ?: (?!\d+$)/i;
-const FORMAT_LABEL = /^format ?: ?/i;
-const LINK = /^<?https?:\/\/[^\s?]+\?([^\s#>]+)/i;
-const COMMENT = /^(?:#+|\/\/) ?/;
-const BULLET = /^(?:[-*•>]|\d+[.)]) /;
-const HEADER =
-  /^\W{0,5}(main ?deck|deck ?list|deck|main|cards|characters?|attachments?|missions?|total)(?: cards)?\W{0,5}(\d+)?(?: cards)?\W{0,5}$/i;
-const LEADING_COUNT = /^(?:(-?\d+(?:[.,]\d+)?)(?: ?[x×*]|(?= ))|[x×] ?(\d+)\b)/i;
-const TRAILING_COUNT = /(?:^| )(?:[x×] ?(\d+)|(\d+) ?[x×])$/i;
-/** A letter for the printing, to which the simulator may add its own code, as in `V-CHIBIV` or `V-MV2`. */
-const PRINTING = String.raw`(?!x\d)[a-z]{1,8}\d?(?: ?- ?[a-z]{1,8}\d?)?`;
-const NUMBER = String.raw`(?:(?<set>\d{1,2}) ?- ?)?(?<mission>MSS|M)? ?(?<number>\d{1,3})(?: ?[/-] ?(?<size>\d{1,3}))?(?: ?${PRINTING})?`;
-const BRACKETED = new RegExp(String.raw`[(\[] ?${NUMBER} ?(?:[)\]]|$)`, 'gi');
-const NUMBER_ALONE = new RegExp(`^${NUMBER}$`, 'gi');
-
-const CODE =
-  /^(?<prefix>[a-z]{2})-(?<number>\d{1,3})(?:_\d)?-(?<rarity>MMS|C|UC|R|RA|R[ _]?ART|SV?|SECRET|MV?|MYTHOS|L|(?:SP|POP|CHIBI|SHINOBI)V?) ?-{1,2} ?(?<count>\d+)$/i;
-/** Numbers that the simulator has given to Legendary printings, and the cards that they are printings of. */
-const STAND_INS: Record<CardId, CardId> = { '1-000': '1-133', '2-000': '2-149', '2-998': '2-144', '2-999': '2-141' };
-
-function referenceTo(set: number, number: number, mission: boolean): Reference {
-  const id = idFrom(set, number, mission);
-  return { set, mission, id: STAND_INS[id] ?? id };
-}
+const NAME_LABEL = /^(?:deck ?name|name|title|nom(?: du deck)?|nome(?:(?: del)? mazzo)?) ?: ?/i;
+/** The deck's name may follow, or its cards. */
+const DECK_LABEL = /^(?:deck|mazzo) ?: ?/i;
+const FORMAT_LABEL = /^formato? ?: ?/i;
+const LINK = /https?:\/\/[^\s?]{1,300}\?([^\s#>]+)\S*/i;
+const COMMENT = /^(?:#+(?![\d#])|\/\/) ?/;
+const CLOSING_COMMENT = /\s(?:\/\/|#(?!\s?(?:MSS|M)?\d))/i;
+const CODE = new RegExp(
+  String.raw`^(?<prefix>[a-z]{2})-(?<number>\d{1,3})(?:_\d)?-(?<rarity>${CODE_RARITY}) ?-{1,2} ?(?<count>\d+)$`,
+  'i',
+);
+/** Enough rows to tell a column that numbers them from one of quantities. */
+const ROWS_TO_PEEK = 4;
 
 function codeContent(code: string): Content {
-  const { prefix = '', number, rarity = '', count } = CODE.exec(code)?.groups ?? {};
+  const { prefix = '', number, rarity = '', count = '' } = CODE.exec(code)?.groups ?? {};
   const set = CODE_SETS[prefix.toUpperCase()];
   if (set === undefined) return { kind: 'badCode' };
   const reference = referenceTo(set, Number(number), rarity.toUpperCase() === 'MMS');
-  return { kind: 'listing', count: Number(count), words: '', reference, plainlyCard: true };
+  return listingFrom([
+    { kind: 'reference', text: code, reference, inFull: true },
+    { kind: 'quantity', text: count, value: Number(count) },
+  ]);
 }
 
-function codeItems(parts: string[], line: number): Item[] {
+function partsOf(text: string): string[] {
+  return text.replaceAll('`', '').split('|').map(visible).filter(Boolean);
+}
+
+/** A card's id with no quantity, such as `KS-120-R`, can also be a cell of a table. */
+function isCode(text: string): boolean {
+  const parts = partsOf(text).map(plain);
+  return parts.some((part) => CODE.test(part) || /--\d+$/.test(part)) || parts.every(mayBeCutCode);
+}
+
+function codeItems(code: string, line: number): Item[] {
+  const parts = partsOf(code);
   return parts.flatMap((text, index): Item[] => {
     if (index < parts.length - 1 || isCodeLike(text)) return [{ ...codeContent(plain(text)), line, text }];
     const { name, format } = readNamePart(text);
@@ -71,71 +61,82 @@ function codeItems(parts: string[], line: number): Item[] {
   });
 }
 
-/** The deck code in a share link. */
-function linkedCode(text: string): string | undefined {
-  const query = LINK.exec(text)?.[1];
-  return (query && new URLSearchParams(query).get('deck')) || undefined;
+/** Our own links end in a name, so one that does not may have lost its end. */
+export function linkItems(code: string, line: number): Item[] {
+  const items = codeItems(code, line);
+  const last = partsOf(code).at(-1) ?? '';
+  return isCodeLike(last) || mayBeCutCode(last) ? [...items, { kind: 'openEnd', line, text: last }] : items;
 }
 
-/** A card prints its number without the set, which the set's size gives away. */
-function setIn({ set, size }: Partial<Record<string, string>>): number | undefined {
-  const named = set ?? Object.keys(SET_SIZES).find((known) => SET_SIZES[Number(known)] === Number(size));
-  return named === undefined ? undefined : Number(named);
+function linkedItems({ written, line }: PastedLine): Item[] | undefined {
+  const link = LINK.exec(written);
+  // A sentence or Markdown may close right after the link. In our own links these signs are escaped.
+  const code = link && new URLSearchParams(link[1]?.replace(/(?:[).,!*`~]|\|\|){1,6}$/, '')).get('deck');
+  if (!link || !code) return undefined;
+  const text = visible(written.replace(link[0], ' '));
+  return [...(/[\p{L}\p{N}]/u.test(text) ? [{ kind: 'skipped' as const, line, text }] : []), ...linkItems(code, line)];
 }
 
-function listingContent(text: string): Content {
-  const leading = LEADING_COUNT.exec(text);
-  const rest = text.slice(leading?.[0].length).trim();
-  const references = [...rest.matchAll(BRACKETED), ...rest.matchAll(NUMBER_ALONE)].flatMap((match) => {
-    const groups = match.groups ?? {};
-    const set = setIn(groups);
-    if (set === undefined) return [];
-    const reference = referenceTo(set, Number(groups.number), groups.mission !== undefined);
-    return [{ reference, written: match[0], inFull: reference.mission || /\/|-\d{3}\b/.test(match[0]) }];
-  });
-  if (references.length > 1) return { kind: 'severalCards' };
-  const [found] = references;
-  const words = (found ? rest.replace(found.written, ' ') : rest).trim();
-  // A bare number counts only after the reference, since versions such as "Genin of Team 7" end in one.
-  const column = found ? /[)\]] (\d+)$/.exec(rest) : null;
-  const trailing = leading ? null : (TRAILING_COUNT.exec(words) ?? column);
-  const counted = leading ?? trailing;
-  return {
-    kind: 'listing',
-    count: counted ? Number(counted[1] ?? counted[2]) : undefined,
-    words: trailing ? words.slice(0, 1 - trailing[0].length || -1).trim() : words,
-    reference: found?.reference,
-    plainlyCard: Boolean(found?.inFull) || /[x×*]/i.test(counted?.[0] ?? ''),
-  };
-}
-
-function headerContent(text: string): Header | undefined {
-  const [, label, count] = HEADER.exec(text) ?? [];
-  if (label === undefined) return undefined;
-  const section = /^mission/i.test(label) ? 'missions' : /^(?:main|deck)/i.test(label) ? 'cards' : 'other';
-  return { kind: 'header', section, count: count === undefined ? undefined : Number(count) };
-}
-
-function itemsOn(text: string, line: number): Item[] {
+function labelledItems(text: string, line: number): Item[] | undefined {
   if (NAME_LABEL.test(text)) return [{ kind: 'name', line, text: text.replace(NAME_LABEL, '') }];
   if (FORMAT_LABEL.test(text)) return [{ kind: 'format', line, text: text.replace(FORMAT_LABEL, '') }];
-  const simple = plain(text);
-  if (!/[\p{L}\p{N}]/u.test(simple)) return [];
-  const header = headerContent(simple);
-  if (header) return [{ ...header, line, text }];
-  if (COMMENT.test(text)) return [{ kind: 'comment', line, text: text.replace(COMMENT, '') }];
-  const parts = text
-    .replaceAll('`', '')
-    .split('|')
-    .map((part) => part.trim())
-    .filter(Boolean);
-  if (parts.some(isCodeLike)) return codeItems(parts, line);
-  return [{ ...listingContent(simple.replace(BULLET, '')), line, text }];
+  return undefined;
 }
 
-export function itemsIn(decklist: string): Item[] {
-  return decklist.split(/\r\n|[\r\n\u2028\u2029]/).flatMap((written, index) => {
-    const text = visible(written);
-    return itemsOn(visible(linkedCode(text) ?? text), index + 1);
+/** A comment's words are the writer's own affair, but a number in one could be the quantity. */
+function freeTokens(text: string): { tokens: Token[]; aside: string[] } {
+  const at = CLOSING_COMMENT.exec(text)?.index ?? text.length;
+  return { tokens: tokensIn(text.slice(0, at)), aside: text.slice(at).match(/\p{N}+/gu) ?? [] };
+}
+
+function listingContent({ text, oddNumber }: PastedLine, table: Table | undefined): Content {
+  const row = table && rowTokens(text, table);
+  if (row === 'misfit') return { kind: 'misfitRow' };
+  const { tokens, aside } = row ? { tokens: row, aside: [] } : freeTokens(text);
+  if (tokens.length === 0) return { kind: 'skipped' };
+  const listing = listingFrom(tokens);
+  const mayCount = listing.count === undefined ? [...aside, ...(oddNumber ? [oddNumber] : [])] : [];
+  return { ...listing, unclear: [...listing.unclear, ...mayCount], table: row && table };
+}
+
+function itemsOn(pasted: PastedLine, table: Table | undefined): Item[] {
+  const { line } = pasted;
+  const text = visible(pasted.text);
+  if (!/[\p{L}\p{N}]/u.test(text) || /^"?sep=.{1,9}$/i.test(text)) return [];
+  const heading = headingIn(text);
+  if (heading) return [{ ...heading, line, text }];
+  const labelled = labelledItems(text.replace(COMMENT, ''), line);
+  if (labelled) return labelled;
+  const unlabelled = text.replace(DECK_LABEL, '');
+  if (isCode(unlabelled)) return codeItems(unlabelled, line);
+  const content = listingContent(pasted, table);
+  const isCard = content.kind === 'listing' && content.plainlyCard;
+  if (unlabelled !== text && !isCard) return [{ kind: 'name', line, text: unlabelled }];
+  if (opensSideboard(text)) {
+    return [{ kind: 'heading', section: 'sideboard', line, text }, ...(isCard ? [{ ...content, line, text }] : [])];
+  }
+  if (!COMMENT.test(text)) return [{ ...content, line, text }];
+  return [{ kind: isCard ? 'commentedOut' : 'comment', line, text: text.replace(COMMENT, '') }];
+}
+
+/** A deck's name may look like Markdown, so what we write ourselves is read as it stands. */
+function exactItems(pasted: PastedLine): Item[] | undefined {
+  const written = visible(pasted.written);
+  const isPlainCode = /^`*[a-z]{2}\p{Pd}\d/iu.test(written) && isCode(written);
+  return labelledItems(written, pasted.line) ?? (isPlainCode ? codeItems(written, pasted.line) : linkedItems(pasted));
+}
+
+export function itemsIn(lines: PastedLine[]): Item[] {
+  let table: Table | undefined;
+  return lines.flatMap((pasted, index): Item[] => {
+    const { line, text, struckOut } = pasted;
+    const exact = exactItems(pasted);
+    if (exact) return exact;
+    const below = lines.slice(index + 1, index + 1 + ROWS_TO_PEEK).map((row) => row.text);
+    const headed = tableHeadedBy(text, below);
+    table = headed ?? table;
+    if (headed) return headed.unread.map((heading) => ({ kind: 'unreadColumn', line, text: heading }));
+    const struck: Item[] = struckOut ? [{ kind: 'struckOut', line, text: struckOut }] : [];
+    return [...struck, ...itemsOn(pasted, table)];
   });
 }

@@ -1,3 +1,4 @@
+import { counted } from '../../../core/phrase.ts';
 import type { Card } from '../cards/card.ts';
 import { dayText } from '../decks/dates.ts';
 import type { Finding } from '../decks/findings.ts';
@@ -29,6 +30,24 @@ export function findingText(finding: Finding): string {
   switch (finding.code) {
     case 'tooLarge':
       return `A decklist is at most ${finding.kilobytes} KB; this one is larger.`;
+    case 'tooManyLines':
+      return `A decklist has at most ${finding.most} lines that are not blank; this one has more.`;
+    case 'cutLink':
+      return 'This link ends before its deck does. Copy the whole of it again.';
+    case 'misfitRow':
+      return 'This row does not fit the header. Name every column, and put quotes around a cell that holds the separator.';
+    case 'struckOut':
+      return `${quote(finding.text)} is struck out, so it was left out.`;
+    case 'commentedOut':
+      return `${quote(finding.text)} is a comment, so it was left out.`;
+    case 'unreadColumn':
+      return `The column ${quote(finding.text)} was not read.`;
+    case 'unclearNumbers':
+      return `It is not clear what ${quote(finding.numbers.join(', '))} means here. Give one quantity, as in 2x Gaara - Sand Coffin (1-120/130), or put a header over a table's columns.`;
+    case 'unreadWords':
+      return `${quote(finding.text)} was not understood. The line was read as ${finding.count}x ${listingOf(finding.card)}.`;
+    case 'sideboard':
+      return `A deck has no sideboard, so ${counted(finding.count, 'card')} from here to line ${finding.lastLine} ${finding.count === 1 ? 'was' : 'were'} left out.`;
     case 'notText':
       return 'This is not a text file. Save the list as plain UTF-8 text.';
     case 'noCards':

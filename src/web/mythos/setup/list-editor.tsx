@@ -15,7 +15,7 @@ const EXAMPLE = `Paste or drop a decklist, such as
 2x Gaara - Sand Coffin (1-120/130)
 Assassination (1-MSS04)
 
-Exports, deck codes and links work too.`;
+Exports, spreadsheet rows, deck codes and links work too.`;
 
 function selectLine(area: HTMLTextAreaElement, line: number): void {
   const lines = area.value.split('\n');
@@ -86,7 +86,7 @@ export function ListEditor({ text, reading, autoFocus, onChange }: ListEditorPro
         onDrop={drop}
       />
       <div className={styles.tools}>
-        <FileButton accept=".txt,text/plain" onFiles={([file]) => load(file)}>
+        <FileButton accept=".txt,.md,.csv,.tsv,text/plain,text/csv" onFiles={([file]) => load(file)}>
           Open a file
         </FileButton>
         {text && (

@@ -1,6 +1,8 @@
 import { capitalised } from '../../../core/phrase.ts';
 import { type Card, type DeckCard, setOf } from '../../../games/mythos/cards/card.ts';
-import { titleOf } from '../../../games/mythos/decks/notation.ts';
+import { hasCard } from '../../../games/mythos/cards/catalogue.ts';
+import { referenceOf, titleOf } from '../../../games/mythos/decks/notation.ts';
+import { tokensIn } from '../../../games/mythos/decks/tokens.ts';
 import { PRINTING_NAMES } from '../../../games/mythos/limited/booster.ts';
 import { cardLines, cardText } from '../../../games/mythos/wording/card-text.ts';
 import type { Subject } from './search.ts';
@@ -21,9 +23,18 @@ export function byCost(one: Card, other: Card): number {
   );
 }
 
+/** As any decklist may write it. A short number such as `1-1` is left to the words, since more may be typed. */
+function numberIn(query: string): ((card: Card) => boolean) | undefined {
+  const ids = tokensIn(query).flatMap((token) =>
+    token.kind === 'reference' && token.inFull ? token.reference.id : [],
+  );
+  return ids.some(hasCard) ? ({ id }) => ids.includes(id) : undefined;
+}
+
 export const MYTHOS: Subject<Card> = {
   // The number is there twice, since it is written both with and without its zeros.
-  titleOf: (card) => `${titleOf(card)} ${card.id} ${card.id.replace(/-0+/, '-')}`,
+  titleOf: (card) => `${titleOf(card)} ${card.id} ${referenceOf(card).replace(/\/.*/, '')}`,
+  numberIn,
   textOf: (card) => [card.type, faceOf(card).faction, ...(faceOf(card).keywords ?? []), cardText(card)].join(' '),
   facets: [
     { key: 'set', label: 'Set', valuesOf: ({ id }) => [setOf(id)] },

@@ -17,6 +17,8 @@ export interface Sorting<Card> {
 export interface Subject<Card> {
   titleOf(card: Card): string;
   textOf(card: Card): string;
+  /** If a search gives a card's printed number, a test for that card. It replaces the search by words. */
+  numberIn?(query: string): ((card: Card) => boolean) | undefined;
   facets: Facet<Card>[];
   sortings: [Sorting<Card>, ...Sorting<Card>[]];
 }
@@ -33,6 +35,7 @@ export interface CardIndex<Card> {
   /** Only those that tell some of these cards from others. */
   facets: { key: string; label: string; values: string[] }[];
   sortings: Subject<Card>['sortings'];
+  numberIn: Subject<Card>['numberIn'];
 }
 
 export const SEARCH = 'q';
@@ -63,12 +66,15 @@ export function indexOf<Card>(cards: readonly Card[], subject: Subject<Card>): C
       values: [...new Set(rows.flatMap((row) => row.values[key] ?? []))].sort(inOrder),
     }))
     .filter(({ values }) => values.length > 1);
-  return { rows, facets, sortings: subject.sortings };
+  return { rows, facets, sortings: subject.sortings, numberIn: subject.numberIn };
 }
 
 /** A card must fit every filter, by any one of its values. Unless a sorting is asked for, names that fit come first. */
-export function search<Card>({ rows, facets, sortings }: CardIndex<Card>, query: URLSearchParams): Card[] {
-  const words = wordsIn(query.get(SEARCH) ?? '').map((word) => ` ${word}`);
+export function search<Card>(index: CardIndex<Card>, query: URLSearchParams): Card[] {
+  const { rows, facets, sortings, numberIn } = index;
+  const typed = query.get(SEARCH) ?? '';
+  const hasNumber = numberIn?.(typed);
+  const words = wordsIn(typed).map((word) => ` ${word}`);
   const phrase = words.join('');
   const filters = facets
     .map(({ key }) => ({ key, wanted: query.getAll(key) }))
@@ -80,7 +86,7 @@ export function search<Card>({ rows, facets, sortings }: CardIndex<Card>, query:
     return text.includes(phrase) ? 2 : 3;
   };
   return rows
-    .filter(({ text }) => words.every((word) => text.includes(word)))
+    .filter(({ card, text }) => hasNumber?.(card) ?? words.every((word) => text.includes(word)))
     .filter(({ values }) => filters.every(({ key, wanted }) => wanted.some((value) => values[key]?.includes(value))))
     .sort((one, other) => rank(one) - rank(other) || (asked ?? sortings[0]).compare(one.card, other.card))
     .map(({ card }) => card);

@@ -1,6 +1,6 @@
 // A saved deck on its way in or out.
 import { tidyName, UNTITLED } from '../../../games/mythos/decks/notation.ts';
-import { type DecklistReading, readDecklist } from '../../../games/mythos/decks/read.ts';
+import { type DecklistReading, readLinkedCode } from '../../../games/mythos/decks/read.ts';
 import { type DeckContent, SAVED_LIMITS } from '../../../games/mythos/decks/saved.ts';
 import { deckCode } from '../../../games/mythos/decks/write.ts';
 
@@ -34,7 +34,7 @@ export function contentOf({ deck, statedFormat = 'constructed' }: DecklistReadin
 
 /** The deck in a link, or what is wrong with the link. Part of a deck is never passed off as the whole. */
 export function linkedDeck(query: URLSearchParams): DeckContent | string[] {
-  const reading = readDecklist(query.get('deck') ?? '', {});
+  const reading = readLinkedCode(query.get('deck') ?? '');
   const unread = reading.problems.flatMap(({ rule, message }) => (rule ? [] : message));
   const obstacle = importObstacle(reading);
   if (obstacle) return [obstacle];

@@ -1,0 +1,42 @@
+// The headings of a decklist's sections, in English, French and Italian.
+import { vocabulary, wordsIn } from '../../../core/words.ts';
+
+export type Section = 'cards' | 'characters' | 'attachments' | 'missions' | 'total' | 'booster' | 'sideboard';
+
+export interface Heading {
+  kind: 'heading';
+  section: Section;
+  count?: number;
+}
+
+const sectionCalled = vocabulary<Section>({
+  cards: 'deck, main, main deck, mainboard, deck list, deck principal, liste, mazzo, mazzo principale, lista',
+  characters: 'character, characters, personnage, personnages, personaggio, personaggi',
+  attachments: 'attachment, attachments, équipement, équipements, attachements, equipaggiamenti',
+  missions: 'mission, missions, mission deck, missione, missioni',
+  total: 'total, totals, grand total, totaux, totale',
+  booster: 'booster, pack, busta',
+  sideboard: `sideboard, side, side deck, sb, maybeboard, maybe, maybes, considering, cuts, wishlist, not in deck, unused,
+    réserve, reserves, peut-être, hors deck, riserva, riserve, forse, panchina`,
+});
+
+const CARDS = ['card', 'cards', 'carte', 'cartes'];
+
+export function isSideboard(text: string): boolean {
+  return sectionCalled(text) === 'sideboard';
+}
+
+/** Whether the line begins a sideboard and goes on, as `Sideboard ideas` and `Sideboard: 2x Baki` do. */
+export function opensSideboard(text: string): boolean {
+  return /^[^\p{L}\p{N}]{0,9}(?:side ?board|maybe ?board|side ?deck)(?: ?:| \(?\p{L})/iu.test(text);
+}
+
+export function headingIn(text: string): Heading | undefined {
+  const words = wordsIn(text);
+  const numbers = words.filter((word) => /^\d+$/.test(word));
+  if (numbers.length > 1) return undefined;
+  const label = words.filter((word) => !numbers.includes(word) && !CARDS.includes(word)).join(' ');
+  const section = label === '' && words.length > numbers.length ? 'total' : sectionCalled(label);
+  if (!section) return undefined;
+  return { kind: 'heading', section, count: numbers[0] === undefined ? undefined : Number(numbers[0]) };
+}
