@@ -20,7 +20,7 @@ import { builtInOf, unvouched } from '../../src/games/shippuden/packs/provenance
 import { STANDARD_OPTIONS } from '../../src/games/shippuden/rules/setup-options.ts';
 import { openRecord } from '../../src/host/live-game.ts';
 import { accountOf } from '../../src/judge/account.ts';
-import { judgingOf, readScenario, writeScenario } from '../../src/judge/position-file.ts';
+import { judgingOf, readPositionText, readScenario, writeScenario } from '../../src/judge/position-file.ts';
 import { dealPool } from '../../src/tournaments/entries.ts';
 import { PEOPLE } from '../core/dice.ts';
 import { openTable } from '../host/table.ts';
@@ -31,6 +31,7 @@ vi.mock('../../src/games/mythos/cards/revisions.ts', async (original) => {
   const card = (id) => SET_1.find((each) => each.id === id);
   const cards = [
     { ...card('1-013'), cost: 7, power: 9, lines: [] },
+    { ...card('1-020'), name: 'Ino' },
     { ...card('1-009'), id: '1-149' },
   ];
   return { OVERLAYS: [...OVERLAYS, { cards, removed: ['1-011'] }] };
@@ -71,11 +72,11 @@ describe.each(['mythos', 'shippuden'])('a stored %s game', (id) => {
     expect(game.faults(host.standing.live.state, record.setup)).toEqual([]);
   });
 
-  test('as a position file, plays all its moves and keeps its cards when saved again', async () => {
-    const scenario = await readScenario(fixture(`${id}-position.yaml`));
+  test('as a position file, plays as far as the rules allow, and keeps its cards when saved again', async () => {
+    const { scenario } = await readPositionText(fixture(`${id}-position.yaml`));
     const { game, notation } = await judgingOf(id);
     expect(scenario.position.revision).toBe(1);
-    expect(accountOf(game, notation, scenario).steps).toHaveLength(14);
+    expect(accountOf(game, notation, scenario).steps).toHaveLength({ mythos: 10, shippuden: 14 }[id]);
     expect(await readScenario(await writeScenario(scenario))).toEqual(scenario);
   });
 });

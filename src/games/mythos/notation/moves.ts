@@ -12,25 +12,25 @@ import { notATarget } from './omissions.ts';
 
 function attachmentName(state: State, id: number): string {
   const { card, controller, host } = present(findAttachment(state, id), 'Attachment');
-  const place = typeof host === 'number' ? characterName(characterById(state, host)) : `Mission ${host}`;
-  return `${playerName(controller)}’s ${cardName(card)}, attached to ${place}`;
+  const place = typeof host === 'number' ? characterName(state, characterById(state, host)) : `Mission ${host}`;
+  return `${playerName(controller)}’s ${cardName(state, card)}, attached to ${place}`;
 }
 
 /** A line's source may have left play since it fired, and a copied line is not its source's own. */
 function lineName(state: State, { card, line, character }: ChoiceOf<'line'>): string {
   const source = findCharacter(state, character);
   const place = source ? ` for ${playerName(source.controller)} at ${source.mission}` : '';
-  return `line ${line + 1} of ${cardName(card)}${place}`;
+  return `line ${line + 1} of ${cardName(state, card)}${place}`;
 }
 
 export function spell(state: State, choice: Choice): string {
-  const named = (id: number): string => characterName(characterById(state, id));
+  const named = (id: number): string => characterName(state, characterById(state, id));
   const isMulligan = state.phase === 'mulligan';
   switch (choice.kind) {
     case 'play':
-      return `plays ${cardName(choice.card)} ${choice.onto === undefined ? `at ${choice.mission}` : `onto ${named(choice.onto)}`}`;
+      return `plays ${cardName(state, choice.card)} ${choice.onto === undefined ? `at ${choice.mission}` : `onto ${named(choice.onto)}`}`;
     case 'playHidden':
-      return `plays ${cardName(choice.card)} hidden at ${choice.mission}`;
+      return `plays ${cardName(state, choice.card)} hidden at ${choice.mission}`;
     case 'reveal':
       return `reveals ${named(choice.character)}${choice.onto === undefined ? '' : ` onto ${named(choice.onto)}`}`;
     case 'pass':
@@ -46,7 +46,7 @@ export function spell(state: State, choice: Choice): string {
     case 'mission':
       return `chooses Mission ${choice.mission}`;
     case 'card':
-      return `chooses ${cardName(choice.card)}`;
+      return `chooses ${cardName(state, choice.card)}`;
     case 'amount':
       return `chooses ${choice.amount}`;
     case 'line':

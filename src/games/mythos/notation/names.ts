@@ -1,10 +1,11 @@
 // How a position file names cards and Characters.
 import { quoted, type Value } from '../../../core/fields.ts';
 import { playerName } from '../../../core/notation.ts';
+import type { Pinned } from '../../../core/revisions.ts';
 import { listOfSpellings, meantBy, type Spelt, spellEach } from '../../../core/spelling.ts';
 import { wordsIn } from '../../../core/words.ts';
 import type { Card, CardId } from '../cards/card.ts';
-import { cardById, hasCard } from '../cards/catalogue.ts';
+import { cardOf, hasCard } from '../cards/pinned.ts';
 import { matchName } from '../decks/match-name.ts';
 import { idFrom, titleOf } from '../decks/notation.ts';
 import { plain } from '../decks/words.ts';
@@ -14,13 +15,13 @@ import { type Character, topOf } from '../rules/state.ts';
 const ID = /\b(\d{1,2})-(m(?:ss)?)? ?(\d{1,3})(?:\/\d+(?: ?[a-z])?|[a-z])?\b/i;
 const LONGEST_NAME = 200;
 
-export function cardName(id: CardId): string {
-  return `${id} ${cardById(id).name}`;
+export function cardName(pinned: Pinned, id: CardId): string {
+  return `${id} ${cardOf(pinned, id).name}`;
 }
 
-export function characterName(character: Character): string {
+export function characterName(pinned: Pinned, character: Character): string {
   const { controller, hidden, mission } = character;
-  return `${playerName(controller)}’s ${hidden ? 'hidden ' : ''}${cardName(topOf(character).card)} at ${mission}`;
+  return `${playerName(controller)}’s ${hidden ? 'hidden ' : ''}${cardName(pinned, topOf(character).card)} at ${mission}`;
 }
 
 /** Each player's, Mission by Mission: the order in which a file lists them. */
@@ -30,8 +31,8 @@ export function inFileOrder(characters: readonly Character[]): Character[] {
   );
 }
 
-export function spellCharacters(characters: readonly Character[]): Spelt<Character>[] {
-  return spellEach(inFileOrder(characters), characterName);
+export function spellCharacters(pinned: Pinned, characters: readonly Character[]): Spelt<Character>[] {
+  return spellEach(inFileOrder(characters), (character) => characterName(pinned, character));
 }
 
 export function characterIn(value: Value, among: readonly Spelt<Character>[]): Character {
@@ -56,25 +57,25 @@ function cardNamed(value: Value, text: string): Card {
 }
 
 /** By id, by name, or by both, which must then agree. */
-function anyCardIn(value: Value): Card {
+function anyCardIn(pinned: Pinned, value: Value): Card {
   const text = plain(value.text().slice(0, LONGEST_NAME));
   const [reference, set, mission, number] = ID.exec(text) ?? [];
   if (reference === undefined) return cardNamed(value, text);
   const id = idFrom(Number(set), Number(number), mission !== undefined);
   if (!hasCard(id)) value.refuse(`no card has the id ${id}.`);
-  const card = cardById(id);
+  const card = cardOf(pinned, id);
   const title = wordsIn(titleOf(card));
   const stray = wordsIn(text.replace(reference, ' ')).find((word) => !title.includes(word));
   if (stray !== undefined) value.refuse(`${quoted(text)} does not fit ${id}, which is ${titleOf(card)}.`);
   return card;
 }
 
-export function deckCardIn(value: Value): CardId {
-  const { id, type } = anyCardIn(value);
-  return type === 'mission' ? value.refuse(`${cardName(id)} is a Mission. Name it under “missions”.`) : id;
+export function deckCardIn(pinned: Pinned, value: Value): CardId {
+  const { id, type } = anyCardIn(pinned, value);
+  return type === 'mission' ? value.refuse(`${cardName(pinned, id)} is a Mission. Name it under “missions”.`) : id;
 }
 
-export function missionIn(value: Value): CardId {
-  const { id, type } = anyCardIn(value);
-  return type === 'mission' ? id : value.refuse(`${cardName(id)} is not a Mission.`);
+export function missionIn(pinned: Pinned, value: Value): CardId {
+  const { id, type } = anyCardIn(pinned, value);
+  return type === 'mission' ? id : value.refuse(`${cardName(pinned, id)} is not a Mission.`);
 }

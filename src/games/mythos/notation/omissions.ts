@@ -94,13 +94,13 @@ function filtersOf({ target }: CharacterStep): Filter[] {
 
 function protection(state: State, frame: EffectFrame, { kind }: CharacterStep, one: Character): Grounds | undefined {
   const isSafe = (kind === 'hide' || kind === 'defeat' || kind === 'move') && isProtected(state, one, kind, frame.side);
-  return isSafe ? because(`${characterName(one)} is protected from this.`, 'M1.9') : undefined;
+  return isSafe ? because(`${characterName(state, one)} is protected from this.`, 'M1.9') : undefined;
 }
 
 /** Why a Character of the right kind and in the right place is still out of the step's reach. */
 function outOfReach(state: State, frame: EffectFrame, step: CharacterStep, one: Character): Grounds | undefined {
   const fits = (filter: Filter): boolean => select(state, frame, filter).includes(one);
-  const name = characterName(one);
+  const name = characterName(state, one);
   const filters = filtersOf(step);
   if (filters.some(fits)) return protection(state, frame, step, one);
   const near = filters.find((filter) => fits({ ...filter, power: undefined, cost: undefined, extreme: undefined }));

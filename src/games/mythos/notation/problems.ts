@@ -82,7 +82,7 @@ function stackProblem(state: State, { stack }: Character): string | false {
   return (
     uncovered !== undefined &&
     !canStripStacks(state) &&
-    `covers ${cardName(uncovered.id)}, but an Upgrade needs the same name and a higher cost (M9.1)`
+    `covers ${cardName(state, uncovered.id)}, but an Upgrade needs the same name and a higher cost (M9.1)`
   );
 }
 
@@ -112,7 +112,7 @@ function characterProblems(state: State, character: Character): Found {
     suppressing !== null &&
       !(character.has & HAS.unfixed && isFaced) &&
       'can suppress only an enemy at its own Mission, and only if its text says so (M19.4)',
-  ].map((problem) => problem && `${characterName(character)} ${problem}.`);
+  ].map((problem) => problem && `${characterName(state, character)} ${problem}.`);
 }
 
 function attachmentProblems(state: State, attachment: Attachment): Found {
@@ -129,13 +129,13 @@ function attachmentProblems(state: State, attachment: Attachment): Found {
     !isCharacter && graft !== null && 'has its own printed Power (M12.6)',
     holdProblem(state, holds),
     controller !== (holds.at(-1)?.side ?? owner) && 'is with a player who neither owns it nor has taken it (M17.7)',
-  ].map((problem) => problem && `${playerName(controller)}’s ${cardName(card)} ${problem}.`);
+  ].map((problem) => problem && `${playerName(controller)}’s ${cardName(state, card)} ${problem}.`);
 }
 
 function fallenProblem(state: State, { card, controller }: Attachment): string {
   const face = deckCardOf(state, card);
   const condition = face.type === 'attachment' ? ` ${hostText(face)}` : '';
-  return `${playerName(controller)}’s ${cardName(card)} cannot stay on its host.${condition} A host carries one Attachment from each player (M12.3, M12.11).`;
+  return `${playerName(controller)}’s ${cardName(state, card)} cannot stay on its host.${condition} A host carries one Attachment from each player (M12.3, M12.11).`;
 }
 
 export function problems(position: Position): string[] {

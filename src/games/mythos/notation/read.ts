@@ -2,8 +2,9 @@
 import { present } from '../../../core/assert.ts';
 import type { Fields, Value } from '../../../core/fields.ts';
 import { playerName } from '../../../core/notation.ts';
+import type { Pinned } from '../../../core/revisions.ts';
 import type { CardId } from '../cards/card.ts';
-import { deckCard } from '../cards/catalogue.ts';
+import { deckCardOf } from '../cards/pinned.ts';
 import { fromPosition, type Position, toPosition, WITNESSES } from '../positions/position.ts';
 import { opponentOf, RANKS, type Rank, ROUNDS, SIDES, type Side, sideSchema } from '../rules/terms.ts';
 import { characterIn, deckCardIn, missionIn, spellCharacters } from './names.ts';
@@ -27,7 +28,7 @@ const MOST_IN_PLAY = 100;
 const MOST_IN_HAND = 60;
 
 /** What is in play, as it is read. A field that names a Character waits in `later` until all are known. */
-interface Board {
+interface Board extends Pinned {
   characters: Position['characters'];
   attachments: NonNullable<Position['attachments']>;
   later: ((find: (name: Value) => { id: number; controller: Side }) => void)[];
@@ -55,10 +56,10 @@ function placed(
   return { card, owner, seenBy: fields.get('seenBy').given?.list().map(witnessIn) ?? [...usuallySeenBy] };
 }
 
-function pileIn(value: Value, owner: Side, seenBy: readonly Witness[]): Placed[] {
+function pileIn(board: Board, value: Value, owner: Side, seenBy: readonly Witness[]): Placed[] {
   return value
     .copies()
-    .map((one) => one.fields((fields) => placed(fields, deckCardIn(fields.get('card')), owner, seenBy), 'card'));
+    .map((one) => one.fields((fields) => placed(fields, deckCardIn(board, fields.get('card')), owner, seenBy), 'card'));
 }
 
 function readHolds(board: Board, fields: Fields, held: { holds?: Holds }): void {
@@ -94,15 +95,15 @@ function readInPlay(board: Board, fields: Fields, controller: Side, mission: Ran
   const named = fields.get('card');
   const face = named.text().replace(HIDDEN, '');
   const hidden = fields.get('hidden').flag() || face !== named.text();
-  const card = hidden && ANY_FACE.test(face) ? USUAL_HIDDEN : deckCardIn(named.saying(face));
+  const card = hidden && ANY_FACE.test(face) ? USUAL_HIDDEN : deckCardIn(board, named.saying(face));
   if (nextId(board) > MOST_IN_PLAY) named.refuse(`a position holds at most ${MOST_IN_PLAY} cards in play.`);
-  if (!hidden && deckCard(card).type === 'attachment') {
+  if (!hidden && deckCardOf(board, card).type === 'attachment') {
     readAttachment(board, fields, card, controller, mission);
     return;
   }
   const seenBy = hidden ? [controller] : WITNESSES;
   const top = placed(fields, card, usualOwner(fields, controller), seenBy);
-  const stack = [top, ...pileIn(fields.get('under'), top.owner, top.seenBy)];
+  const stack = [top, ...pileIn(board, fields.get('under'), top.owner, top.seenBy)];
   const tokens = fields.get('tokens').given?.number() ?? 0;
   const character: Board['characters'][number] = { id: nextId(board), mission, controller, hidden, tokens, stack };
   board.characters.push(character);
@@ -114,7 +115,7 @@ function readInPlay(board: Board, fields: Fields, controller: Side, mission: Ran
   for (const attachment of fields.get('attachments').list()) {
     attachment.fields((one) => {
       const player = optionalSide(one.get('player')) ?? controller;
-      readAttachment(board, one, deckCardIn(one.get('card')), player, character.id);
+      readAttachment(board, one, deckCardIn(board, one.get('card')), player, character.id);
     }, 'card');
   }
 }
@@ -123,7 +124,7 @@ function readPlayer(board: Board, fields: Fields, side: Side): Position['players
   for (const rank of RANKS) {
     for (const card of fields.get(rank).copies()) card.fields((one) => readInPlay(board, one, side, rank), 'card');
   }
-  const hand = pileIn(fields.get('hand'), side, [side]);
+  const hand = pileIn(board, fields.get('hand'), side, [side]);
   if (hand.length > MOST_IN_HAND) fields.get('hand').refuse(`a hand holds at most ${MOST_IN_HAND} cards.`);
   const passForced = fields.get('passForced').flag();
   return {
@@ -134,21 +135,24 @@ function readPlayer(board: Board, fields: Fields, side: Side): Position['players
     outOfTime: fields.get('outOfTime').flag(),
     hasPlayed: fields.get('hasPlayed').flag(),
     hand,
-    deck: pileIn(fields.get('deck'), side, []),
-    discard: fields.get('discard').copies().map(deckCardIn),
+    deck: pileIn(board, fields.get('deck'), side, []),
+    discard: fields
+      .get('discard')
+      .copies()
+      .map((card) => deckCardIn(board, card)),
     strayed: [],
     brought: [],
   };
 }
 
-function readMissions(value: Value, round: number): CardId[] {
+function readMissions(board: Board, value: Value, round: number): CardId[] {
   const isList = typeof value.data === 'string' || Array.isArray(value.data);
   const named = isList ? value.list() : value.fields((fields) => RANKS.map((rank) => fields.get(rank)));
   if (named.length > ROUNDS) value.refuse(`a game has ${ROUNDS} Missions.`);
   return RANKS.map((rank, slot) => {
     const mission = named[slot]?.given;
     if (!mission && slot < round) value.refuse(`name Mission ${rank}, which is face-up in round ${round}.`);
-    return mission ? missionIn(mission) : USUAL_MISSION;
+    return mission ? missionIn(board, mission) : USUAL_MISSION;
   });
 }
 
@@ -167,7 +171,7 @@ function usualEdge([, second]: Position['players']): Side {
 }
 
 export function readPosition(fields: Fields, revision: number): Position {
-  const board: Board = { characters: [], attachments: [], later: [] };
+  const board: Board = { revision, characters: [], attachments: [], later: [] };
   const round = fields.get('round').given?.number(0, ROUNDS) ?? 1;
   const playerAt = (side: Side): Position['players'][Side] =>
     fields.get(playerName(side)).fields((player) => readPlayer(board, player, side));
@@ -186,13 +190,13 @@ export function readPosition(fields: Fields, revision: number): Position {
     lastTurns,
     turn: optionalSide(fields.get('turn')) ?? (players[0].passed ? 1 : 0),
     players,
-    missions: readMissions(fields.get('missions'), round),
+    missions: readMissions(board, fields.get('missions'), round),
     characters: inOrderOfArrival(fields.get('arrival'), board.characters),
     attachments: board.attachments,
     nextId: nextId(board),
     seed: fields.get('seed').seed(),
   };
-  const spelt = spellCharacters(fromPosition(position).characters);
+  const spelt = spellCharacters(position, fromPosition(position).characters);
   for (const link of board.later) link((name) => characterIn(name, spelt));
   position.previousTurn = fields.get('previousTurn').given?.fields((turn) => {
     const [played = [], discounted, moved] = LAST_TURN_LISTS.map((list) =>

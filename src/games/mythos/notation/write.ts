@@ -1,6 +1,7 @@
 // A Mythos Position as a position file's fields, leaving out whatever reading would assume.
 import { type Written, written, writtenCard, writtenSeed } from '../../../core/fields.ts';
 import { playerName } from '../../../core/notation.ts';
+import type { CardId } from '../cards/card.ts';
 import { bitOf, fromPosition, type Position, WITNESSES } from '../positions/position.ts';
 import { EVERYONE, NOBODY, only } from '../rules/knowledge.ts';
 import {
@@ -21,6 +22,7 @@ const NAMED_IN_A_DECK = 6;
 
 interface Table {
   state: State;
+  cardName(id: CardId): string;
   /** Undefined for a Character that has left play. */
   nameOf(id: number | null): string | undefined;
 }
@@ -36,7 +38,7 @@ function marksOf({ owner, seen }: Copy, usualOwner: Side, usuallySeen: number): 
   return { owner: unusual(owner, usualOwner), seenBy: seen !== usuallySeen && (seenBy.length > 0 ? seenBy : 'none') };
 }
 
-function pileOf(copies: readonly Copy[], owner: Side, seen: number, name = cardName): unknown[] {
+function pileOf(copies: readonly Copy[], owner: Side, seen: number, name: Table['cardName']): unknown[] {
   return copies.map((copy) => writtenCard({ card: name(copy.card), ...marksOf(copy, owner, seen) }));
 }
 
@@ -55,7 +57,7 @@ function usualOwner(controller: Side, taken: unknown[]): Side {
 function attachmentOf(table: Table, { card, owner, controller, holds, graft }: Attachment, usual: Side): unknown {
   const taken = takenBy(table, holds);
   return writtenCard({
-    card: cardName(card),
+    card: table.cardName(card),
     player: unusual(controller, usual),
     owner: unusual(owner, usualOwner(controller, taken)),
     takenBy: taken,
@@ -68,9 +70,9 @@ function characterOf(table: Table, character: Character): unknown {
   const top = topOf(character);
   const taken = takenBy(table, holds);
   return writtenCard({
-    card: `${hidden ? 'hidden ' : ''}${cardName(top.card)}`,
+    card: `${hidden ? 'hidden ' : ''}${table.cardName(top.card)}`,
     ...marksOf(top, usualOwner(controller, taken), hidden ? only(controller) : EVERYONE),
-    under: pileOf(stack.slice(0, -1).reverse(), top.owner, top.seen),
+    under: pileOf(stack.slice(0, -1).reverse(), top.owner, top.seen, table.cardName),
     tokens: tokens || undefined,
     attachments: table.state.attachments
       .filter(({ host }) => host === id)
@@ -102,9 +104,9 @@ function playerOf(table: Table, side: Side): Written {
     outOfTime,
     hasPlayed,
     ...Object.fromEntries(lanes),
-    hand: pileOf(hand, side, only(side)),
-    deck: pileOf(deck.toReversed(), side, NOBODY, deck.length > NAMED_IN_A_DECK ? String : cardName),
-    discard: discard.toReversed().map(cardName),
+    hand: pileOf(hand, side, only(side), table.cardName),
+    deck: pileOf(deck.toReversed(), side, NOBODY, deck.length > NAMED_IN_A_DECK ? String : table.cardName),
+    discard: discard.toReversed().map(table.cardName),
   });
 }
 
@@ -119,11 +121,15 @@ function previousTurnOf({ state: { previousTurn, turn }, nameOf }: Table): Writt
 export function writePosition(position: Position): Written {
   const state = fromPosition(position);
   const { round, edge, edgeLocked, lastTurns, missions, characters } = state;
-  const spelt = spellCharacters(characters);
-  const table: Table = { state, nameOf: (id) => spelt.find(({ item }) => item.id === id)?.spelling };
+  const spelt = spellCharacters(state, characters);
+  const table: Table = {
+    state,
+    cardName: (id) => cardName(state, id),
+    nameOf: (id) => spelt.find(({ item }) => item.id === id)?.spelling,
+  };
   const arrival = inFileOrder(characters).map((character) => characters.indexOf(character) + 1);
   const named = missions.flatMap((card, slot) =>
-    slot < round || card !== USUAL_MISSION ? [[RANKS[slot], cardName(card)]] : [],
+    slot < round || card !== USUAL_MISSION ? [[RANKS[slot], table.cardName(card)]] : [],
   );
   return written({
     round,
