@@ -28,6 +28,7 @@ beforeAll(async () => {
     'weak.txt': writeDecklist({ ...READY_MADE[0], cards: [...ATTACHMENTS, ...READY_MADE[0].cards.slice(0, 18)] }),
     'illegal.txt': `${OFFICIAL}2x Mnda`,
     'large.txt': OFFICIAL.padEnd(65_537),
+    'saved.yaml': readFileSync('tests/fixtures/format-1/mythos-position.yaml', 'utf8'),
     'too-dear.yaml': 'game: mythos\nmissions: 1-M06\nP1: {hand: 1-009}\nmoves: P1 plays Naruto at D',
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
@@ -280,6 +281,12 @@ describe('judge', () => {
     expect(stdout).toContain('(S10.1, S10.7 [ours], S10.8 [ours], S10.18 [ours])');
     expect(stdout).toContain('S10.1 [published] An Attack harms');
     expect(stdout).toContain('The position now:');
+  });
+
+  test('plays a file saved under earlier rules as far as it still goes, and says why it stops', async () => {
+    const { legal, revision, steps, stopped } = await json('judge saved.yaml');
+    expect([legal, revision, steps.length]).toEqual([true, 1, 10]);
+    expect(stopped).toMatch(/^The rules have changed .* Move 11, /);
   });
 
   test('refuses an impossible move with its cause, and exits 1', async () => {
