@@ -182,19 +182,15 @@ test('the host chooses a bot’s deck', async ({ person }) => {
   expect((await (await ana.request.get(`/api${address}`)).json()).setup.decks[1].name).toBe('The Four Gates');
 });
 
-test('a quick match can be cancelled, pairs two people, and is claimed from one who leaves', async ({ person }) => {
+test('a quick match pairs two people, and is claimed from one who leaves', async ({ person }) => {
   const [ana, ben] = await Promise.all([person('Ana'), person('Ben')]);
   await ana.goto('/online');
-  await link(ana, 'Quick match').click();
-  await expect(seats(ana)).toContainText('Looking for an opponent');
-  await button(ana, 'Cancel').click();
   await expect(ana.getByText('Nobody is waiting')).toBeVisible();
   await expectAccessible(ana);
 
-  await ben.goto('/online/quick');
-  await expect(seats(ben)).toContainText('Looking for an opponent');
   await link(ana, 'Quick match').click();
-  await getReady(ana, ben);
+  await ben.goto('/online/quick');
+  for (const page of [ana, ben]) await button(page, 'Search').click();
   await expect(promptLine(ben)).toBeVisible();
   await ben.close();
   await button(ana, 'Claim the win').click();

@@ -132,10 +132,11 @@ test.each([
   await expect(stranger.do({ type: 'sit' })).rejects.toThrow('closed');
 });
 
-test('a search goes with a ban', async () => {
-  const { db, people } = await queueOf('Ana');
+test('a search is in its player’s export, and goes with a ban', async () => {
+  const { db, origin, people } = await queueOf('Ana');
   const [{ search, player }] = people;
   await search();
+  expect((await call(origin, player, '/account/export')).body.search.deck.cards).toEqual(READY_MADE[0].cards);
   await setBanned(db, player.id, true);
   expect(await db.selectFrom('searches').selectAll().execute()).toEqual([]);
 });

@@ -7,16 +7,14 @@ import { TIMES } from './limits.ts';
 import type { Sitter } from './table.ts';
 import { insertTable, newTable } from './table-store.ts';
 
-/** Few enough that no move waits for them. */
-const PAIRED_AT_ONCE = 32;
-
-/** Locks the search. Undefined if it was cancelled meanwhile, or another node was first. */
-async function takeUp(trx: Trx, playerId: string): Promise<Sitter | undefined> {
+/** Locks the search. Undefined if it has been cancelled or gone quiet meanwhile, or another node was first. */
+async function takeUp(trx: Trx, playerId: string, now: number): Promise<Sitter | undefined> {
   const search = await trx
     .updateTable('searches')
     .set((row) => ({ since: row.ref('since') }))
     .where('player_id', '=', playerId)
     .where('table_code', 'is', null)
+    .where('seen_until', '>', now)
     .returning('deck')
     .executeTakeFirst();
   if (!search) return undefined;
@@ -28,7 +26,7 @@ async function pair({ now }: Context, trx: Trx, playerIds: string[]): Promise<vo
   const seats: Sitter[] = [];
   // Every node locks them in the same order.
   for (const playerId of playerIds.toSorted()) {
-    const sitter = await takeUp(trx, playerId);
+    const sitter = await takeUp(trx, playerId, now());
     if (!sitter) return;
     seats.push(sitter);
   }
@@ -42,7 +40,7 @@ async function pair({ now }: Context, trx: Trx, playerIds: string[]): Promise<vo
     .execute();
 }
 
-/** Any node may do this, and any number at once. */
+/** Any node may do this, and any number at once. Each pair has a transaction of its own, so that no move waits. */
 export async function pairSearchers(context: Context): Promise<void> {
   const { db, now } = context;
   const oldest = await db
@@ -52,11 +50,10 @@ export async function pairSearchers(context: Context): Promise<void> {
     .where('seen_until', '>', now())
     .orderBy('since')
     .orderBy('player_id')
-    .limit(2 * PAIRED_AT_ONCE)
     .execute();
   const waiting = oldest.map(({ player_id }) => player_id);
-  while (waiting.length >= 2) {
-    const two = waiting.splice(0, 2);
+  for (let place = 0; place + 2 <= waiting.length; place += 2) {
+    const two = waiting.slice(place, place + 2);
     await db.transaction().execute((trx) => pair(context, trx, two));
     await setImmediate();
   }

@@ -23,10 +23,15 @@ const LOSSES = {
   ended: 'Your search has ended. It may have been cancelled in another tab.',
 };
 
-function Searching({ deck, waited, letDown }: Extract<Status, { state: 'searching' }>): ReactNode {
+type SearchingProps = Extract<Status, { state: 'searching' }> & { failure: string | undefined };
+
+function Searching({ deck, waited, letDown, failure }: SearchingProps): ReactNode {
   return (
     <SetupPanel title="Looking for an opponent…" side={1}>
-      {letDown && <Note tone="warning">That game did not start. You have kept your place in the queue.</Note>}
+      {failure && <Note tone="warning">{failure} Your place is kept for half a minute.</Note>}
+      {letDown && !failure && (
+        <Note tone="warning">That game did not start. You have kept your place in the queue.</Note>
+      )}
       <div className={shared.row}>
         <CrossedSwords aria-hidden className={styles.searching} />
         <div>
@@ -54,16 +59,17 @@ function Queue(): ReactNode {
   const isSearching = status.state === 'searching';
   const lost = status.state === 'idle' ? status.lost : undefined;
   const trouble = failure ?? (lost && LOSSES[lost]);
-  const advice = !isSearching && !deck && <p>You need a legal deck.</p>;
+  const advice = trouble ? <Note tone="warning">{trouble}</Note> : !deck && <p>You need a legal deck.</p>;
   // Cancel is at the far end from Search, so that a double tap does not do both.
   const bar = (
     <>
-      {isSearching && (
+      {isSearching ? (
         <Button className={shared.leave} onClick={() => cancel()}>
           Cancel
         </Button>
+      ) : (
+        advice
       )}
-      {trouble ? <Note tone="warning">{trouble}</Note> : advice}
       <Button variant="primary" large disabled={isSearching || isStarting || !deck} onClick={() => deck && start(deck)}>
         {isSearching ? 'Searching…' : lost ? 'Search again' : 'Search'}
       </Button>
@@ -71,7 +77,7 @@ function Queue(): ReactNode {
   );
   return (
     <SetupLayout title="Quick match" lead={settingsWords(QUICK_MATCH)} bar={bar}>
-      {isSearching ? <Searching {...status} /> : <DeckPanel onDeck={setDeck} />}
+      {isSearching ? <Searching {...status} failure={failure} /> : <DeckPanel onDeck={setDeck} />}
     </SetupLayout>
   );
 }

@@ -1,12 +1,11 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
-import { useEffect, useEffectEvent } from 'react';
+import { type QueryKey, useMutation, useQuery } from '@tanstack/react-query';
+import { useEffect, useEffectEvent, useId } from 'react';
 import type { Deck } from '../../../games/mythos/rules/terms.ts';
 import { RENEW_MS, type SearchStatus } from '../../../protocol/quick-match.ts';
 import { ApiError, api, queries } from '../../app/api.ts';
 import { isHiddenFor } from '../attention.ts';
 
 const PATH = '/quick-match';
-const queryKey = [PATH];
 
 /** A tab hidden for so long stops renewing its search. Browsers would soon slow its timers anyway. */
 const FORGOTTEN_TAB_MS = 5 * 60_000;
@@ -16,16 +15,14 @@ const ANSWER_MS = 5000;
 /** `ended` is a search that the server no longer knows, as when another tab cancelled it. */
 export type Status = SearchStatus | { state: 'idle'; lost: 'ended' };
 
-async function renew(): Promise<Status> {
+async function renew({ queryKey }: { queryKey: QueryKey }): Promise<Status> {
   const wasSearching = queries.getQueryData<Status>(queryKey)?.state === 'searching';
   const status = await api<SearchStatus>(PATH, 'POST', undefined, AbortSignal.timeout(ANSWER_MS));
   return wasSearching && status.state === 'idle' ? { state: 'idle', lost: status.lost ?? 'ended' } : status;
 }
 
-async function show(status: Status): Promise<void> {
-  // A renewal that is still on its way would bring older news.
-  await queries.cancelQueries({ queryKey });
-  queries.setQueryData(queryKey, status);
+function isSignedOut(error: Error | null): boolean {
+  return error instanceof ApiError && error.status === 401;
 }
 
 interface Search {
@@ -39,6 +36,13 @@ interface Search {
 
 /** This player's place in the quick-match queue. It is renewed while the caller is shown, and cancelled after. */
 export function useSearch(): Search {
+  // A key for each visit, since an earlier visit's `paired` would lead back to its table.
+  const queryKey = [PATH, useId()];
+  const show = async (status: Status): Promise<void> => {
+    // A renewal that is still on its way would bring older news.
+    await queries.cancelQueries({ queryKey });
+    queries.setQueryData(queryKey, status);
+  };
   // One scope runs them in order, so that a cancellation never overtakes its search.
   const scope = { id: PATH };
   const cancelling = useMutation({
@@ -58,7 +62,6 @@ export function useSearch(): Search {
     queryFn: renew,
     // A cancellation that did not get through still counts: a search that is not renewed is not paired.
     enabled: !cancelling.isPending && !cancelling.isError,
-    gcTime: 0,
     retry: false,
     refetchIntervalInBackground: true,
     refetchInterval: ({ state }) => {
@@ -78,8 +81,4 @@ export function useSearch(): Search {
     start: starting.mutate,
     cancel: cancelling.mutate,
   };
-}
-
-function isSignedOut(error: Error | null): boolean {
-  return error instanceof ApiError && error.status === 401;
 }

@@ -21,8 +21,8 @@ function Countdown({ until }: { until: number }): ReactNode {
   const seconds = useSecondsUntil(until);
   return (
     <p className={shared.hint}>
-      If both have not confirmed in <span role="timer">{minutesAndSeconds(seconds)}</span>, no game is played, and
-      whoever did confirm keeps their place in the queue.
+      Unless both confirm within <span role="timer">{minutesAndSeconds(seconds)}</span>, no game is played, and whoever
+      did confirm keeps their place in the queue.
     </p>
   );
 }
@@ -46,7 +46,7 @@ export function QuickWait(): ReactNode {
           Cancel
         </Button>
       )}
-      {trouble ? <Note tone="warning">{trouble}</Note> : <p role="status">{isDue ? 'Are you there?' : waitingLine}</p>}
+      <p role="status">{isDue ? 'Are you there?' : waitingLine}</p>
       {isDue && (
         <Button variant="primary" large onClick={confirm}>
           Play
@@ -57,6 +57,7 @@ export function QuickWait(): ReactNode {
   return (
     <SetupLayout title="Opponent found" lead={settingsWords(info.settings)} bar={bar}>
       <SetupPanel title="Players" side={1}>
+        {trouble && <Note tone="warning">{trouble}</Note>}
         <Seats />
         {confirmBy !== undefined && <Countdown until={confirmBy} />}
         <Commitments />

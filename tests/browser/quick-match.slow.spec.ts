@@ -1,0 +1,170 @@
+// The queue, and tables whose people come and go.
+import { expect, type Page } from '@playwright/test';
+import { concede, getReady, giveName, link, openTable, seats, takeSeat, test } from './online-support.ts';
+import { expectAccessible } from './support.ts';
+import { button, promptLine } from './table-support.ts';
+
+const SMALL_PHONE = { width: 375, height: 553 };
+const LONG = { timeout: 45_000 };
+
+const heading = (page: Page, name: string) => page.getByRole('heading', { name });
+const looking = (page: Page) => heading(page, 'Looking for an opponent');
+
+async function search(page: Page) {
+  await page.goto('/online');
+  await link(page, 'Quick match').click();
+  await button(page, 'Search').click();
+}
+
+/** As if the tab had been hidden or shown, and then so long had passed. */
+function setHidden(page: Page, hidden: boolean, minutesAgo = 0) {
+  return page.evaluate(
+    ([value, minutes]) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      Object.defineProperty(document, 'visibilityState', { value: value ? 'hidden' : 'visible', configurable: true });
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+      const { now } = Date;
+      Date.now = () => now() + minutes * 60_000;
+    },
+    [hidden, minutesAgo] as const,
+  );
+}
+
+test('a search outlasts a double tap and a reload, shows in a second tab, and ends with Cancel or Back', async ({
+  person,
+}) => {
+  const ana = await person('Ana', SMALL_PHONE);
+  await ana.goto('/online');
+  await link(ana, 'Quick match').click();
+  await expect(button(ana, 'Search')).toBeEnabled();
+  await expectAccessible(ana);
+  await button(ana, 'Search').dblclick({ delay: 80 });
+  await expect(looking(ana)).toBeVisible();
+  await ana.reload();
+  await expect(looking(ana)).toBeVisible();
+  await expectAccessible(ana);
+
+  const tab = await ana.context().newPage();
+  await tab.goto('/online/quick');
+  await button(tab, 'Cancel').click();
+  await expect(button(tab, 'Search')).toBeEnabled();
+  await expect(ana.getByText('cancelled in another tab')).toBeVisible();
+  await tab.close();
+
+  await search(ana);
+  await expect(looking(ana)).toBeVisible();
+  const cancelled = ana.waitForResponse((response) => response.request().method() === 'DELETE');
+  await ana.goBack();
+  await cancelled;
+  await link(ana, 'Quick match').click();
+  await button(ana, 'Search').click();
+
+  // Nothing of those searches leads back to this game once it is over.
+  const ben = await person('Ben');
+  await search(ben);
+  await concede(ben);
+  await link(ana, 'Lobby').click();
+  await link(ana, 'Quick match').click();
+  await expect(button(ana, 'Search')).toBeEnabled();
+});
+
+test('an idle stranger loses their place, and the other goes on to a game whose deal can be checked', async ({
+  person,
+}) => {
+  test.slow();
+  const [ana, idle, ben] = await Promise.all([person('Ana'), person('Idle', SMALL_PHONE), person('Ben')]);
+  await search(idle);
+  await expect(looking(idle)).toBeVisible();
+  await setHidden(idle, true, 1);
+  await search(ana);
+  await expect(ana.getByText('Waiting for Idle.')).toBeVisible();
+  await expect(button(idle, 'Play')).toBeVisible();
+  await expect(idle).toHaveTitle(/● Opponent found/);
+  await expectAccessible(idle);
+  await expect(ana.getByText('You have kept your place')).toBeVisible(LONG);
+  await expect(idle.getByText('you were not there to confirm')).toBeVisible();
+  await expect(button(idle, 'Search again')).toBeEnabled();
+
+  await setHidden(ana, false, 1);
+  await search(ben);
+  await button(ana, 'Play').click();
+  await expect(promptLine(ana)).toBeVisible();
+  await expect(promptLine(ben)).toBeVisible();
+  await ben.goto('/online/quick');
+  await link(ben, 'Return to your game').click();
+  await concede(ben);
+  await link(ana, 'Check the deal').click();
+  await expect(ana.getByText('hash is the one shown before the deal')).toBeVisible();
+  await expect(ana.getByText('Your own random number is among')).toBeVisible();
+});
+
+test('someone who was offline, or whose tab was long hidden, is told and can search again', async ({ person }) => {
+  test.slow();
+  const [offline, hidden] = await Promise.all([person('Offline', SMALL_PHONE), person('Hidden')]);
+  await search(offline);
+  await expect(looking(offline)).toBeVisible();
+  await offline.context().setOffline(true);
+  await expect(offline.getByText('cannot be reached')).toBeVisible();
+  await offline.waitForTimeout(4000);
+  await search(hidden);
+  await expect(looking(hidden)).toBeVisible();
+  await setHidden(hidden, true, 6);
+  await hidden.waitForTimeout(37_000);
+
+  await offline.context().setOffline(false);
+  await setHidden(hidden, false);
+  for (const page of [offline, hidden]) await expect(page.getByText('You lost your place')).toBeVisible();
+  for (const page of [offline, hidden]) await button(page, 'Search again').click();
+  for (const page of [offline, hidden]) await expect(promptLine(page)).toBeVisible();
+});
+
+test('a table waits for someone who got ready and went, tells whom it removes, and keeps the chat open', async ({
+  person,
+}) => {
+  const [ana, ben, cy] = await Promise.all([person('Ana'), person('Ben', SMALL_PHONE), person()]);
+  await ana.goto('/online/mythos');
+  const address = await openTable(ana);
+  await takeSeat(ben, address);
+  await button(ana, 'Remove Ben').click();
+  await expect(ben.getByText('The host removed you')).toBeVisible();
+  await button(ben, 'Stay and watch').click();
+  await button(ben, 'Take a seat').click();
+
+  await getReady(ben);
+  await expect(button(ben, 'Not ready')).toBeVisible();
+  await ben.goto('/online');
+  await expect(seats(ana)).toContainText('away');
+  await getReady(ana);
+  await expect(button(ana, 'Not ready')).toBeVisible();
+  await expect(ana.getByText('Waiting for Ben.')).toBeVisible();
+  await link(ben, /^Return/).click();
+  await expect(promptLine(ana)).toBeVisible();
+
+  await cy.goto(address);
+  await button(cy, 'Chat').click();
+  await button(cy, 'Give a name to chat').click();
+  await giveName(cy, 'Cy');
+  await expect(cy.getByRole('textbox', { name: 'Message' })).toBeVisible();
+
+  await concede(ben);
+  await button(ben, 'Rematch').click();
+  await expect(ana.getByText('Ben offers a rematch.')).toBeVisible();
+  await ben.goBack();
+  await expect(ana.getByText('Ben offers a rematch.')).toBeHidden();
+});
+
+test('a table calls back someone who got ready and has long looked away, and then starts', async ({ person }) => {
+  const [ana, ben] = await Promise.all([person('Ana'), person('Ben')]);
+  await ana.goto('/online/mythos');
+  await takeSeat(ben, await openTable(ana));
+  await getReady(ana);
+  await expect(button(ana, 'Not ready')).toBeVisible();
+  await setHidden(ana, true, 2);
+  // Until her own press of the button no longer counts as a word from her.
+  await ana.waitForTimeout(7000);
+  await getReady(ben);
+  await expect(ana).toHaveTitle(/Everyone is waiting for you/);
+  await expect(ben.getByText('Waiting for Ana.')).toBeVisible();
+  await setHidden(ana, false);
+  await expect(promptLine(ben)).toBeVisible();
+});
