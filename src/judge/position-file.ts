@@ -144,7 +144,7 @@ export function stopNote({ stop, rulesChanged }: Reading): string | undefined {
 /** A ruling made with cards that have since been corrected must not pass for today's. */
 export function revisionNote(game: Game, { position: { revision } }: Scenario): string | undefined {
   if (revision === game.revision) return undefined;
-  return `This position has the cards of revision ${revision}, and some have changed since. For today’s, put “revision: ${game.revision}” in its YAML.`;
+  return `This position has the cards of revision ${revision}. Today’s are revision ${game.revision}.`;
 }
 
 /** What the sandbox opens: the moves that fit, with the others and the reason kept in its notes. */

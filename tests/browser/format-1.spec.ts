@@ -43,6 +43,8 @@ test('every game is listed, and the finished ones keep their results and replay 
 test('a Mythos game goes on from the middle of an effect', async ({ page }) => {
   await page.goto(`/play/${UNFINISHED.inAnEffect}`);
   await expect(promptLine(page)).toContainText('Set a Trap');
+  await expect(page.getByRole('status', { name: 'Notices' })).toContainText('Some rules were corrected');
+  await button(page, 'Got it').click();
   await expect(hand(page).getByRole('button')).toContainText(['Genma', 'Blade']);
   await expect(standing(page, 'Midway', 'D', 'Tenten, Power 5, with Curry of Life')).toBeVisible();
   await playOn(page, /2\/4\s*Round/);

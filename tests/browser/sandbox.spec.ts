@@ -111,3 +111,13 @@ test('on a phone, a Shippuden example is read, changed and played on with three 
   await button(page, 'Explain').click();
   await expect(page.getByRole('dialog')).toContainText('P3 buys Hand Sign');
 });
+
+test('a file from the first release opens as far as it still goes, and can take today’s cards', async ({ page }) => {
+  await page.goto('/sandbox/mythos');
+  await page.locator('input[type=file]').setInputFiles('tests/fixtures/format-1/mythos-position.yaml');
+  const account = page.getByRole('complementary', { name: 'The account' });
+  await expect(account).toContainText(/cards of revision 1.*The rules have changed.*Move 11.*M9\.10/s);
+  await page.getByRole('button', { name: 'Layout' }).click();
+  await page.getByRole('button', { name: 'Use today’s cards' }).click();
+  await expect(page.getByRole('main')).not.toContainText('cards of revision');
+});

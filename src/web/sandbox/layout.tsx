@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Scenario } from '../../core/notation.ts';
 import { capitalised, counted } from '../../core/phrase.ts';
+import { revisionNote } from '../../judge/position-file.ts';
 import { type History, useUndoKeys } from '../app/use-history.ts';
 import { Button, IconButton } from '../design/button.tsx';
 import { Glyph } from '../design/glyph.tsx';
@@ -23,11 +24,13 @@ interface LayoutProps {
 
 /** Where a position is laid out by hand. */
 export function Layout({ bench, scenario, history, share, onPlay, children }: LayoutProps): ReactNode {
-  const { id, notation, Editor } = bench;
+  const { id, game, notation, Editor } = bench;
   const { title, notes, position, moves } = scenario;
   const { commit, undo, redo } = history;
   const problems = useMemo(() => notation.problems(position), [notation, position]);
   useUndoKeys(undo, redo);
+  const olderCards = revisionNote(game, scenario);
+  const updated = { ...position, revision: game.revision };
   const bar = (
     <div className={styles.bar}>
       <Causes lead="No game could stand like this." causes={problems} />
@@ -55,6 +58,14 @@ export function Layout({ bench, scenario, history, share, onPlay, children }: La
           <Button onClick={() => commit({ game: id, position: notation.blank(), moves: [] })}>Start afresh</Button>
         </div>
         {children}
+        {olderCards && (
+          <Note tone="warning">
+            <p>{olderCards}</p>
+            {game.schemas.position.safeParse(updated).success && (
+              <Button onClick={() => commit({ ...scenario, position: updated, moves: [] })}>Use today’s cards</Button>
+            )}
+          </Note>
+        )}
         {moves.length > 0 && (
           <Note tone="warning">
             This is the position before the {counted(moves.length, 'move')} made. A change to it takes the moves off,

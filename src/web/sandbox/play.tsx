@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 're
 import type { Scenario } from '../../core/notation.ts';
 import { capitalised } from '../../core/phrase.ts';
 import { accountOf } from '../../judge/account.ts';
+import { revisionNote } from '../../judge/position-file.ts';
 import { Loading } from '../app/page.tsx';
 import { useUndoKeys } from '../app/use-history.ts';
 import { Button, IconButton } from '../design/button.tsx';
@@ -52,7 +53,11 @@ function Seated({ line, table, ...props }: PlayProps & { line: Line; table: Judg
     setReading(false);
   };
   const account = (
-    <Account {...{ steps, at, pending, goTo }} following={line !== opening} notes={scenario.notes}>
+    <Account
+      {...{ steps, at, pending, goTo }}
+      following={line !== opening}
+      notes={[revisionNote(game, scenario), scenario.notes].filter(Boolean).join('\n')}
+    >
       {reached !== undefined && <Button onClick={() => onLayout(reached)}>Lay out from here</Button>}
     </Account>
   );

@@ -1,10 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { useLoaderData } from 'react-router';
 import type { Scenario } from '../../core/notation.ts';
-import { revisionNote } from '../../judge/position-file.ts';
 import { Loading } from '../app/page.tsx';
 import { useHistory } from '../app/use-history.ts';
-import { Note } from '../design/note.tsx';
 import { StaysPut } from '../rules/page-link.tsx';
 import { Causes } from './causes.tsx';
 import { Layout } from './layout.tsx';
@@ -27,17 +25,11 @@ function Sandbox({ bench }: { bench: Workbench }): ReactNode {
   if (!ready) return <Loading />;
 
   const share = <ShareDialog scenario={scenario} onChange={history.commit} />;
-  const olderCards = revisionNote(bench.game, scenario);
-  const notices = (
-    <>
-      <Causes lead="The link in the address does not work." causes={causes} />
-      {olderCards && <Note tone="warning">{olderCards}</Note>}
-    </>
-  );
+  const badLink = <Causes lead="The link in the address does not work." causes={causes} />;
   if (!playing) {
     return (
       <Layout {...{ bench, scenario, history, share }} onPlay={() => setPlaying(true)}>
-        {notices}
+        {badLink}
       </Layout>
     );
   }
@@ -50,7 +42,7 @@ function Sandbox({ bench }: { bench: Workbench }): ReactNode {
         setPlaying(false);
       }}
     >
-      {notices}
+      {badLink}
     </Play>
   );
 }
