@@ -16,10 +16,10 @@ export const MYTHOS = {
 export const SHIPPUDEN = { ...casual, game: 'shippuden', seats: 2, variant: { options: STANDARD_OPTIONS, packs: [] } };
 export const DRAFT = { ...casual, game: 'mythos-draft', seats: 4, variant: { set: 1 } };
 
-export async function call(origin, player, path, body = undefined) {
+export async function call(origin, player, path, body = undefined, headers = {}) {
   const response = await fetch(`${origin}/api${path}`, {
     method: body ? 'POST' : 'GET',
-    headers: { cookie: player?.cookie ?? '', ...(body && { 'content-type': 'application/json' }) },
+    headers: { ...headers, cookie: player?.cookie ?? '', ...(body && { 'content-type': 'application/json' }) },
     body: body && JSON.stringify(body),
   });
   const cookie = response.headers.getSetCookie().map((line) => line.split(';')[0]);
@@ -146,4 +146,16 @@ export async function start(clients, decks = READY_MADE) {
   }
   await Promise.all(clients.map((client) => client.until(() => client.status)));
   return clients;
+}
+
+/** A started game of new guests, who take the `origins` in turn, with genin in any other seat. */
+export async function tableOf(origins, settings, people = settings.seats) {
+  const players = await Promise.all(Array.from({ length: people }, (_, seat) => guest(origins[0], `Seat ${seat}`)));
+  const clients = await seatAt(
+    players.map((_, seat) => origins[seat % origins.length]),
+    players,
+    settings,
+  );
+  for (let seat = people; seat < settings.seats; seat++) await clients[0].do({ type: 'addBot', seat, bot: 'genin' });
+  return start(clients);
 }

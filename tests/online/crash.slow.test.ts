@@ -1,42 +1,13 @@
 // Real processes, killed without warning while moves are in flight.
-import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { bundleCommandLine } from '../../scripts/bundle.js';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { fastRandom, pick } from '../../src/core/random.ts';
-import { temporaryFolder } from '../server/folders.ts';
 import { installed, startPostgres, startRedis } from '../server/services.ts';
-import { Client, call, DRAFT, guest, MYTHOS, seatAt, start } from './client.ts';
-import { startNode } from './nodes.ts';
+import { builtNodes } from './built-nodes.ts';
+import { Client, call, DRAFT, MYTHOS, tableOf } from './client.ts';
 import { passOrFirst } from './served.ts';
 
-const folder = temporaryFolder();
+const { node } = builtNodes();
 const random = fastRandom('crash');
-
-beforeAll(async () => {
-  await bundleCommandLine(join(folder, 'cli'));
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
-  mkdirSync(join(folder, 'web'));
-  writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
-});
-afterAll(() => rmSync(folder, { recursive: true }));
-
-async function node(env = {}) {
-  const started = await startNode(join(folder, 'cli/main.js'), join(folder, 'data'), env);
-  onTestFinished(() => started.end('SIGKILL'));
-  return started;
-}
-
-async function tableOf(origins, settings, people = settings.seats) {
-  const players = await Promise.all(Array.from({ length: people }, (_, seat) => guest(origins[0], `Seat ${seat}`)));
-  const clients = await seatAt(
-    players.map((_, seat) => origins[seat % origins.length]),
-    players,
-    settings,
-  );
-  for (let seat = people; seat < settings.seats; seat++) await clients[0].do({ type: 'addBot', seat, bot: 'genin' });
-  return start(clients);
-}
 
 /** Plays until its socket ends or `stopped` says so, noting each move that was acknowledged as stored. */
 async function playNoting(client, acknowledged, stopped) {
@@ -108,7 +79,7 @@ describe.runIf(installed('postgres', 'redis-server'))('on two nodes with Postgre
     const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
     onTestFinished(() => Promise.all([postgres.stop(), redis.stop()]));
     const env = { DATABASE_URL: await postgres.newDatabase(), REDIS_URL: redis.url };
-    const [one, other] = await Promise.all([node(env), node(env)]);
+    const [one, other] = await Promise.all([node({ env }), node({ env })]);
 
     const seats = await tableOf([one.origin, other.origin], MYTHOS);
     await seats[0].do({ type: 'say', text: 'Across' });

@@ -1,37 +1,12 @@
 import { expect, test } from 'vitest';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
-import { DEFAULT_SETTINGS } from '../../src/tournaments/settings.ts';
-import { Client, call, start } from './client.ts';
+import { call, start } from './client.ts';
+import { eventAt, WAIT } from './event.ts';
 import { served } from './served.ts';
 
 const site = served();
-const WAIT = { timeout: 40_000, interval: 100 };
-
-async function eventWith(names, settings) {
-  const [desk, ...players] = await site.players('Desk', ...names);
-  const { code } = (await call(site.origin, desk, '/events', { settings: { ...DEFAULT_SETTINGS, ...settings } })).body;
-  const send = (who, type, rest = {}) => call(site.origin, who, `/events/${code}`, { type, ...rest });
-  const get = async (who, path = '') => (await call(site.origin, who, `/events/${code}${path}`)).body;
-  const must = async (...asked) => {
-    const { status, body } = await send(...asked);
-    if (status !== 200) throw new Error(body.message);
-    return body;
-  };
-  for (const [entrant, player] of players.entries()) {
-    await must(player, 'join');
-    if (!settings.format) await must(player, 'decklist', { entrant, text: writeDecklist(READY_MADE[entrant]) });
-  }
-  const open = async (round) => {
-    await must(desk, 'pair', { round });
-    await must(desk, 'begin', { round });
-  };
-  const tableOf = async (player) => {
-    await expect.poll(async () => (await get(player)).you.matches.at(-1).code, WAIT).toBeDefined();
-    return Client.join(site.origin, player, (await get(player)).you.matches.at(-1).code);
-  };
-  return { code, desk, players, send, must, get, open, tableOf };
-}
+const eventWith = (names, settings) => eventAt(site.origin, names, settings);
 
 test('two people who pair at once pair one round, and reports made at once are all kept', async () => {
   const { desk, players, send, must, get } = await eventWith(['A', 'B', 'C', 'D'], {});

@@ -2,11 +2,12 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 
-/** `shinobi serve` as a process of its own. `main` is the built command line. */
-export async function startNode(main, data, env = {}) {
-  const child = spawn(process.execPath, [main, 'serve', '--port', '0', '--data', data], {
+/** `shinobi serve` as a process of its own. `main` is the built command line, and `runner` what starts it. */
+export async function startNode(main, data, env = {}, { runner = [process.execPath], stderr = 'inherit' } = {}) {
+  const [program, ...args] = [...runner, main, 'serve', '--port', '0', '--data', data];
+  const child = spawn(program, args, {
     env: { ...process.env, DATABASE_URL: '', REDIS_URL: '', LOG_LEVEL: 'error', ...env },
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['pipe', 'pipe', stderr],
   });
   const exited = once(child, 'exit');
   const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), exited]);
@@ -14,6 +15,7 @@ export async function startNode(main, data, env = {}) {
   if (!origin) throw new Error('The server did not start');
   return {
     origin,
+    child,
     hasExited: () => child.exitCode !== null || child.signalCode !== null,
     /** Resolves with the exit code. */
     async end(signal) {

@@ -37,8 +37,9 @@ async function freePort() {
 }
 
 /** Resolves, once the program has printed `ready`, to the function that ends it. */
-async function launch(program, args, options, ready) {
-  const child = spawn(find(program), args, { ...options, env: { ...process.env, LC_ALL: 'C' } });
+async function launch(program, args, options, ready, runner = []) {
+  const [first, ...rest] = [...runner, find(program), ...args];
+  const child = spawn(first, rest, { ...options, env: { ...process.env, LC_ALL: 'C' } });
   const exited = once(child, 'exit');
   let output = '';
   await new Promise((resolve, reject) => {
@@ -50,10 +51,10 @@ async function launch(program, args, options, ready) {
     child.stderr.on('data', hear);
     exited.then(() => reject(new Error(`${program} did not start:\n${output}`)), reject);
   });
-  return async () => {
+  return async ({ keepData = false } = {}) => {
     child.kill('SIGINT');
     await exited;
-    rmSync(options.cwd, { recursive: true, force: true });
+    if (!keepData) rmSync(options.cwd, { recursive: true, force: true });
   };
 }
 
@@ -65,27 +66,50 @@ function postgresUser(folder) {
   return { uid, gid };
 }
 
-/** A private PostgreSQL. `newDatabase()` gives the URL of an empty database in it. Only a benchmark needs `durable`. */
-export async function startPostgres({ durable = false } = {}) {
+/**
+ * A private PostgreSQL. `newDatabase()` gives the URL of an empty database in it. Only a benchmark needs `durable`.
+ * With a `smallDisk`, its databases lie there.
+ */
+export async function startPostgres({ durable = false, smallDisk = undefined } = {}) {
   const cwd = temporaryFolder();
-  const options = { cwd, ...postgresUser(cwd) };
-  const setUp = ['-D', 'data', '-U', 'shinobi', '--auth=trust', '--no-sync', '--no-locale', '--encoding=UTF8'];
-  await promisify(execFile)(find('initdb'), setUp, options);
+  const options = { cwd, ...(!smallDisk && postgresUser(cwd)) };
+  const runner = smallDisk ? [...smallDisk.runner, 'unshare', '--map-user=1', '--map-group=1'] : [];
+  const setUp = [
+    '-D',
+    join(cwd, 'data'),
+    '-U',
+    'shinobi',
+    '--auth=trust',
+    '--no-sync',
+    '--no-locale',
+    '--encoding=UTF8',
+  ];
+  const [first, ...rest] = [...runner, find('initdb'), ...setUp];
+  await promisify(execFile)(first, rest, options);
   const port = await freePort();
   const settings = ['listen_addresses=127.0.0.1', `port=${port}`, 'unix_socket_directories=', `fsync=${durable}`];
-  const args = ['-D', 'data', ...settings.flatMap((setting) => ['-c', setting])];
-  const stop = await launch('postgres', args, options, 'ready to accept connections');
+  const args = ['-D', join(cwd, 'data'), ...settings.flatMap((setting) => ['-c', setting])];
+  const start = () => launch('postgres', args, options, 'ready to accept connections', runner);
+  let stop = await start();
   const urlOf = (database) => `postgres://shinobi@127.0.0.1:${port}/${database}`;
   let made = 0;
   const newDatabase = async () => {
     const name = `test_${++made}`;
     const client = new pg.Client(urlOf('postgres'));
     await client.connect();
-    await client.query(`create database ${name}`);
+    if (smallDisk && made === 1) await client.query(`create tablespace small location '${smallDisk.folder}'`);
+    await client.query(`create database ${name} ${smallDisk ? 'tablespace small' : ''}`);
     await client.end();
     return urlOf(name);
   };
-  return { newDatabase, stop };
+  /** Resolves, once it is down, to the function that brings it back. */
+  const shutDown = async () => {
+    await stop({ keepData: true });
+    return async () => {
+      stop = await start();
+    };
+  };
+  return { newDatabase, shutDown, stop: () => stop() };
 }
 
 /** A private Redis that saves nothing. Give the `port` of a stopped one to bring it back. */
