@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { draft } from '../../src/games/mythos/limited/draft-game.ts';
 import { Host } from '../../src/host/host.ts';
 import { openRecord } from '../../src/host/live-game.ts';
-import { Overtaken } from '../../src/host/services.ts';
+import { Overtaken, StoreUnavailable } from '../../src/host/services.ts';
 import { diceGame, diceRecord, PEOPLE } from '../core/dice.ts';
 
 const game = diceGame();
@@ -15,6 +15,7 @@ function shared(record) {
   const copy = (value) => JSON.parse(JSON.stringify(value));
   world.open = async (rules = game, runBot = async ({ decision }) => decision.options[0]) => {
     const append = async (seq, entry) => {
+      if (world.failure) throw world.failure;
       if (seq !== world.entries.length) throw new Overtaken();
       world.entries.push(copy(entry));
     };
@@ -109,4 +110,30 @@ test('a fault is reported to the operator, and its words are kept from the table
   await setImmediate();
   expect(world.errors).toEqual([new Error('A hidden card')]);
   expect(host.heard.at(-1)).toEqual({ type: 'fault', message: expect.not.stringContaining('hidden') });
+});
+
+test('only a failure that is not the move’s own asks for it again', async () => {
+  const world = shared(diceRecord());
+  const host = await world.open();
+  const answerUnder = async (failure) => {
+    world.failure = failure;
+    const { type, temporary } = await host.request(0, choose('step', 0));
+    return [type, temporary];
+  };
+  expect(await answerUnder(new StoreUnavailable('The disk is full'))).toEqual(['fault', true]);
+  expect(await answerUnder(new Error('A bug in what follows a move'))).toEqual(['fault', undefined]);
+  const faulty = await world.open({ ...game, rules: { ...game.rules, apply: () => expect.unreachable() } });
+  world.failure = undefined;
+  expect(await faulty.request(0, choose('step', 0))).toEqual({ type: 'fault', message: expect.any(String) });
+  await host.close();
+  expect(await answerUnder(undefined)).toEqual(['fault', true]);
+  expect(world.entries).toEqual([]);
+});
+
+test('a host that is behind catches up before it calls a move stale', async () => {
+  const world = shared(diceRecord());
+  const [here, there] = [await world.open(), await world.open()];
+  await here.request(0, choose('leap', 0));
+  expect(await there.request(0, choose('far', 1))).toBeUndefined();
+  expect(world.entries).toHaveLength(2);
 });

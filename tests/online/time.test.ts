@@ -60,6 +60,17 @@ test('a table that nobody visits closes after a day', async () => {
   expect(await stageAfter(25 * 3_600_000)).toBe('closed');
 });
 
+test('new work is claimed ahead of a long queue whose leases keep running out', async () => {
+  const { db } = await idleServer();
+  const game = (id, due_at, lease_until) => ({ id, table_code: id, seq: 0, dealt_at: 0, due_at, lease_until });
+  const queued = Array.from({ length: 200 }, (_, index) => game(`queued ${index}`, 1, 50));
+  await db
+    .insertInto('games')
+    .values([...queued, game('new', 99, 0)])
+    .execute();
+  expect(await claimDueWork(db, 100)).toContain('new');
+});
+
 test('a player who is there but does not answer can be claimed against, unless they have a clock to spend', () => {
   const table = { seats: [{ playerId: 'north' }, { playerId: 'south' }] };
   const present = new Map(table.seats.map(({ playerId }) => [playerId, Infinity]));

@@ -19,6 +19,7 @@ async function linked(refusals: string[] = []) {
   io.on('connection', (socket) => {
     sockets.push(socket);
     socket.on('request', (_, request, done) => heard.push({ request, done }));
+    socket.on('act', (action, done) => heard.push({ action, done }));
     socket.on('resync', () => heard.push('resync'));
   });
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
@@ -57,11 +58,36 @@ test('a request is sent again after the server hangs up, and those behind it wai
   await inState('down');
   vi.advanceTimersByTime(300);
   await until(() => heard.length === 2);
-  heard[1].done();
+  heard[1].done('stored');
   await until(() => heard.length === 3);
-  heard[2].done();
+  heard[2].done('stored');
   await until(() => link.unsent.get().length === 0);
   expect(heard.map(({ request }) => request)).toEqual([choose(1), choose(1), { type: 'concede' }]);
+});
+
+test('an unconfirmed request is sent again, and a refused one is not', async () => {
+  const { link, heard } = await linked();
+  link.send('game', choose(1));
+  await until(() => heard.length === 1);
+  heard[0].done('unconfirmed');
+  await until(() => link.stalled.get());
+  vi.advanceTimersByTime(1500);
+  await until(() => heard.length === 2);
+  heard[1].done('refused');
+  await until(() => link.unsent.get().length === 0);
+  expect([link.stalled.get(), heard[1].request]).toEqual([false, choose(1)]);
+});
+
+test('a line of chat keeps its id until it is known to have been said', async () => {
+  const { link, heard } = await linked();
+  for (const [index, ok] of [false, true, true].entries()) {
+    const said = Promise.allSettled([1, 2].map(() => link.act({ type: 'say', text: 'Hello' })));
+    await until(() => heard.length > index);
+    heard[index].done({ ok, message: 'The server failed.' });
+    await said;
+  }
+  const ids = heard.map(({ action }) => action.id);
+  expect(ids.map((id) => ids.indexOf(id))).toEqual([0, 0, 2]);
 });
 
 test('a connection that has gone silent is given up, and one that pulses is kept', async () => {
