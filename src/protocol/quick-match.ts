@@ -2,10 +2,7 @@
 //   PUT    /api/quick-match   `{ deck }`: starts a search, or changes the deck of the one under way
 //   POST   /api/quick-match   renews it, which a searching page does every `RENEW_MS`
 //   DELETE /api/quick-match   cancels it
-import type { MythosVariant } from '../games/mythos/table-variant.ts';
 import type { TableSettings } from './online.ts';
-
-const VARIANT: MythosVariant = { layout: 'slots', cards: { format: 'constructed' } };
 
 /** The chess clock, since between strangers one player's delay should cost only that player. */
 export const QUICK_MATCH: TableSettings = {
@@ -14,7 +11,7 @@ export const QUICK_MATCH: TableSettings = {
   listed: true,
   rated: true,
   terms: { clock: { kind: 'chess', seconds: 15 * 60 }, bestOf: 1, takeBacks: 'never' },
-  variant: VARIANT,
+  variant: { layout: 'slots', cards: { format: 'constructed' } },
 };
 
 export const RENEW_MS = 1000;
