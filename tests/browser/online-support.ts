@@ -27,7 +27,7 @@ export async function serve(data: string, port: string, dist = DIST) {
     }
     exited.then(() => reject(new Error(`The server stopped: ${output}`)));
   });
-  return { url, kill: () => child.kill('SIGKILL') && exited };
+  return { url, pid: child.pid, kill: () => child.kill('SIGKILL') && exited };
 }
 
 /** The number of the packet that carried a page's latest request, until the server acknowledges it. */
@@ -47,7 +47,7 @@ function watchRequests(page: Page) {
 
 interface Fixtures {
   /** The test's own, on a temporary data folder. */
-  server: { url: string; kill(): Promise<unknown>; restart(): Promise<void> };
+  server: { url: string; pid(): number; kill(): Promise<unknown>; restart(): Promise<void> };
   /** A page in a browser of its own. With a name, that person is a guest already. */
   person(name?: string, viewport?: { width: number; height: number }): Promise<Page>;
 }
@@ -61,7 +61,7 @@ export const test = base.extend<Fixtures>({
     const restart = async () => {
       running = await serve(data, new URL(url).port);
     };
-    await use({ url, kill: async () => running.kill(), restart });
+    await use({ url, pid: () => running.pid, kill: async () => running.kill(), restart });
     await running.kill();
     await rm(data, { recursive: true });
   },

@@ -2,6 +2,7 @@
 // if their node died, or could not store that they left.
 import type { GameTypes, Seat } from '../../core/rules.ts';
 import { running } from '../../host/clocks.ts';
+import { StoreUnavailable } from '../../host/services.ts';
 import { peopleIn, type Standing } from '../../host/standing.ts';
 import type { Pulse } from '../../protocol/online.ts';
 import type { Context } from './context.ts';
@@ -20,7 +21,8 @@ export interface Attendance {
 /** Well within what both databases allow of one statement's parameters. */
 const RENEWED_AT_ONCE = 500;
 
-export async function markPresent({ db, node, now }: Context, present: Attendance[]): Promise<void> {
+/** A database that takes no writes must not cost anyone their socket or their pulse. The next pulse tries again. */
+export async function markPresent({ db, node, now, log }: Context, present: Attendance[]): Promise<void> {
   const seen_until = now() + TIMES.presenceLease;
   const rows = present.map(({ code, playerId }) => ({ table_code: code, player_id: playerId, node, seen_until }));
   while (rows.length > 0) {
@@ -28,7 +30,11 @@ export async function markPresent({ db, node, now }: Context, present: Attendanc
       .insertInto('presence')
       .values(rows.splice(0, RENEWED_AT_ONCE))
       .onConflict((conflict) => conflict.columns(['table_code', 'player_id', 'node']).doUpdateSet({ seen_until }))
-      .execute();
+      .execute()
+      .catch((err) => {
+        if (!(err instanceof StoreUnavailable)) throw err;
+        log.warn({ err }, 'presence could not be stored');
+      });
   }
 }
 
