@@ -11,6 +11,7 @@ test('a move that the server cannot write is held, over a reload too, and then c
   person,
   server,
 }) => {
+  // biome-ignore lint/suspicious/noSkippedTests: only Linux can limit the files of a running process
   test.skip(spawnSync('prlimit', ['--version']).status !== 0, 'It needs prlimit');
   const limitFiles = (bytes) => execFileSync('prlimit', [`--pid=${server.pid()}`, `--fsize=${bytes}:`]);
   const stored = async () =>
