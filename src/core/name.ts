@@ -12,3 +12,27 @@ export const nameSchema = z
   .max(LONGEST_NAME, `A name can have at most ${LONGEST_NAME} characters.`)
   .regex(VISIBLE, 'Give a name.')
   .refine((name) => !UNSAFE.test(name), 'A name cannot hold control characters or marks that turn text around.');
+
+const ADDRESS =
+  /[<([]?(?:mailto:)?[^\s@＠,;:<>()[\]]{1,64}[@＠][\p{L}\p{N}-]{1,63}(?:\.[\p{L}\p{N}-]{1,63}){0,4}\.\p{L}{2,24}[>)\]]?/giu;
+
+export function holdsAddress(text: string): boolean {
+  return /[@＠]/.test(text) && text.search(ADDRESS) >= 0;
+}
+
+/** Without any e-mail address, or the punctuation that set it apart. */
+export function withoutAddress(text: string): string {
+  return holdsAddress(text) ? withoutPart(text, ADDRESS) : text;
+}
+
+/** Without what a pattern finds, or the punctuation around that. */
+export function withoutPart(text: string, pattern: RegExp): string {
+  const pieces = text.split(pattern);
+  if (pieces.length === 1) return text;
+  const bare = pieces.map((piece) => piece.replace(/^[\s,;:|/–—-]+|[\s,;:|/–—-]{1,20}$/g, ''));
+  return bare.filter(Boolean).join(' ');
+}
+
+export const NO_ADDRESS = 'Everyone can see a player’s name, so it cannot be an e-mail address.';
+
+export const entrantNameSchema = nameSchema.refine((name) => !holdsAddress(name), NO_ADDRESS);

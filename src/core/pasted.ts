@@ -34,9 +34,9 @@ const EDITED = / ?(?:\((?:edited|modifié|modificato)\)|<(?:this message|ce mess
 
 const FENCE_OR_RULE = /^(?:(?:```|~~~)[a-z]{0,12}|[-=_*~|:+—─ \t]+)$/;
 const QUOTE_MARKS = /^(?:> ?)+/;
-const BULLET = /^(?:[-–—*+o](?=\t)|[-–—*+](?= )|[•◦‣▪▫■●○·→➤➡\uf0b7]\ufe0f?)\s*/u;
-const NUMBERING = /^(\d{1,4})(?:[.)](?:\s+|$|(?=\p{L})))/u;
-const TICK_BOX = /^(?:\[[ x]\]|[☐☑☒✅✔✓]\ufe0f?)\s*/iu;
+const BULLET = /^(?:[-–—*+o](?=\t)|[-–—*+](?= )|[•◦‣▪▫■●○·→➤➡\uf0b7]\ufe0f?) ?/u;
+const NUMBERING = /^(\d{1,4})[.)](?: |$|(?=[\t\p{L}]))/u;
+const TICK_BOX = /^(?:\[[ x]\]|[☐☑☒✅✔✓]\ufe0f?) ?/iu;
 const STRUCK = /~~([^~]{1,200})~~|(?<!\S)~(?=\S)([^~\t]{1,200})~(?!\S)/g;
 /** Each keeps its first group. Underscores around one word stay, since a nickname may have them. */
 const MARKUP = [
@@ -86,6 +86,8 @@ export function pastedLines(pasted: string): PastedLine[] {
     if (digits) last = { number, line };
     const isItem = item !== indented;
     const oddNumber = follows ? undefined : digits;
-    return { line, written, text: isItem ? item : plain, isItem, oddNumber, struckOut, isFrame: false };
+    // The tabs stay, or the cells of a table would shift.
+    const text = plain.slice(0, plain.length - indented.length) + item;
+    return { line, written, text, isItem, oddNumber, struckOut, isFrame: false };
   });
 }

@@ -1,5 +1,5 @@
-// A CSV file as spreadsheets save it. The browser build of csv-parse needs no Buffer, so it runs in Node too.
-import { CsvError, parse } from 'csv-parse/browser/esm/sync';
+// A CSV file as spreadsheets save it, read by the names of its columns.
+import { csvIn } from './csv.ts';
 import { textIn } from './text-file.ts';
 
 const MAX_KILOBYTES = 1024;
@@ -29,11 +29,6 @@ export interface Sheet<Key extends string> {
 
 export type SheetReading<Key extends string> = Sheet<Key> | { problem: string };
 
-interface Options<Key> {
-  /** A one-column list with no header is read as this column. */
-  listOf?: Key;
-}
-
 interface Line {
   row: number;
   cells: string[];
@@ -59,33 +54,12 @@ function fold(heading: string): string {
     .replace(/[^\p{L}\p{N}#]/gu, '');
 }
 
-function tidy(cell: string): string {
-  // An apostrophe is how an export keeps text from being taken for a formula.
-  return cell
-    .normalize()
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(/^'(?=[=+@-])/, '');
-}
-
-function split(text: string, delimiter: string | string[]): Split {
-  const lines: Line[] = [];
-  let row = 0;
-  const keep = (record: string[]): null => {
-    const cells = record.map(tidy);
-    cells.length = cells.findLastIndex(Boolean) + 1;
-    row++;
-    if (cells.length > 0) lines.push({ row, cells });
-    return null;
+function split(text: string, delimiter: string): Split {
+  const { rows, strayQuote } = csvIn(text, delimiter);
+  return {
+    lines: rows,
+    problem: strayQuote && `Row ${strayQuote.row} has a quotation mark that is not closed properly.`,
   };
-  try {
-    const relaxed = { relax_column_count: true, relax_quotes: true, ltrim: true };
-    parse(text, { ...relaxed, delimiter, record_delimiter: '\n', on_record: keep });
-    return { lines };
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    return { lines, problem: `Row ${row + 1} has a quotation mark that is not closed properly.` };
-  }
 }
 
 function placesIn<Key extends string>({ cells }: Line, columns: [Key, Column][]): Map<Key, number> {
@@ -130,30 +104,28 @@ function problemIn<Key extends string>(table: Table<Key>, columns: [Key, Column]
   return garbled && `Row ${garbled.row} has a character that is not UTF-8. Save the file as “CSV UTF-8”.`;
 }
 
-/** One cell a row, whatever the separator. Anything else may be a table that lacks its header. */
-function listIn<Key>(text: string, separators: string[], key: Key): Table<Key> | undefined {
-  const table = { ...split(text, separators), header: { row: 0, cells: [''] }, places: new Map([[key, 0]]) };
-  return overlong(table) ? undefined : table;
+/** A sheet that was once longer is saved with its emptied rows, which do not count. */
+function filledLines(text: string): string[] {
+  const lines = text.split(/\r\n?|\n/);
+  return lines.slice(0, lines.findLastIndex((line) => /[^\s,;]/.test(line)) + 1);
+}
+
+export function sizeProblem(text: string): string | undefined {
+  return text.length > MAX_KILOBYTES * 1024 || filledLines(text).length > MAX_ROWS ? TOO_LARGE : undefined;
 }
 
 /** For text that was pasted. */
-export function readSheetText<Key extends string>(
-  text: string,
-  wanted: Record<Key, Column>,
-  { listOf }: Options<NoInfer<Key>> = {},
-): SheetReading<Key> {
-  if (text.length > MAX_KILOBYTES * 1024) return { problem: TOO_LARGE };
-  const whole = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+export function readSheetText<Key extends string>(text: string, wanted: Record<Key, Column>): SheetReading<Key> {
+  const tooLarge = sizeProblem(text);
+  if (tooLarge) return { problem: tooLarge };
+  const whole = filledLines(text.replace(/^\ufeff/, '')).join('\n');
+  if (whole === '') return { problem: 'There is nothing in this spreadsheet.' };
   const [hint = '', separator] = /^"?sep=(.)"?[,;\t]*\n/i.exec(whole) ?? [];
-  // A sheet that was once longer is saved with its emptied rows.
-  const end = whole.split('\n').findLastIndex((line) => /[^\s,;]/.test(line)) + 1;
-  if (end === 0) return { problem: 'There is nothing in this spreadsheet.' };
-  if (end > MAX_ROWS) return { problem: TOO_LARGE };
-  const body = whole.split('\n', end).join('\n').slice(hint.length);
+  const body = whole.slice(hint.length);
   const separators = separator ? [separator] : SEPARATORS;
   const splits = separators.map((delimiter) => split(body, delimiter));
   const columns = Object.entries(wanted) as [Key, Column][];
-  const table = tableIn(splits, columns) ?? (listOf && listIn(body, separators, listOf));
+  const table = tableIn(splits, columns);
   if (!table) {
     const names = columns.map(([, { names }]) => names[0]).join(', ');
     return { problem: splits[0]?.problem ?? `No header was found. Start with a row that names the columns: ${names}.` };
@@ -171,12 +143,16 @@ export function readSheetText<Key extends string>(
   return { rows, ignored: header.cells.filter((heading, at) => heading && ![...places.values()].includes(at)) };
 }
 
+export async function sheetText(file: Blob): Promise<string | { problem: string }> {
+  const text = await textIn(file, MAX_KILOBYTES * 1024);
+  if (typeof text === 'string') return text;
+  return { problem: text.code === 'tooLarge' ? TOO_LARGE : 'This is not a CSV file. Save the sheet as “CSV UTF-8”.' };
+}
+
 export async function readSheet<Key extends string>(
   file: Blob,
   wanted: Record<Key, Column>,
-  options?: Options<NoInfer<Key>>,
 ): Promise<SheetReading<Key>> {
-  const text = await textIn(file, MAX_KILOBYTES * 1024);
-  if (typeof text === 'string') return readSheetText(text, wanted, options);
-  return { problem: text.code === 'tooLarge' ? TOO_LARGE : 'This is not a CSV file. Save the sheet as “CSV UTF-8”.' };
+  const text = await sheetText(file);
+  return typeof text === 'string' ? readSheetText(text, wanted) : text;
 }

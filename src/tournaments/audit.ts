@@ -2,7 +2,7 @@
 
 import { counted } from '../core/phrase.ts';
 import { REASON_NOTES } from '../games/outcome-words.ts';
-import { type Fact, type Founding, matchAt, type Place } from './facts.ts';
+import { type Fact, type Founding, matchAt, type Place, shownName } from './facts.ts';
 import { type EntrantId, type Outcome, roundName, type Tournament } from './tournament.ts';
 
 const STATUS = {
@@ -23,6 +23,11 @@ const HOW = {
   clock: ` (${REASON_NOTES.clock})`,
 };
 const PENALTY = { warning: 'Warning', gameLoss: 'Game loss', disqualification: 'Disqualification' };
+
+function shownAs(id: EntrantId, name: string): string {
+  const shown = shownName(id, name);
+  return shown === name ? '' : `, and is shown as ${shown}`;
+}
 
 /** `tournament` is the event as it stood just before the fact. */
 export function auditLine(tournament: Tournament, fact: Fact | Founding): string {
@@ -58,11 +63,11 @@ export function auditLine(tournament: Tournament, fact: Fact | Founding): string
     case 'decklistOpened':
       return `Opened the decklist of ${name(fact.entrant)}`;
     case 'entered':
-      return `${fact.entrant.name} entered`;
+      return `${fact.entrant.name} entered${shownAs(fact.entrant.id, fact.entrant.name)}`;
     case 'entryTakenUp':
       return `${name(fact.entrant)} took up their entry`;
     case 'renamed':
-      return `${name(fact.entrant)} is now called ${fact.name}`;
+      return `${name(fact.entrant)} is now called ${fact.name}${shownAs(fact.entrant, fact.name)}`;
     case 'status':
       return `${name(fact.entrant)} ${STATUS[fact.status]}`;
     case 'decklist': {

@@ -1,7 +1,7 @@
 // What people can ask of an event. Each names the round or game that it means, so that it cannot land on the next.
 import { z } from 'zod';
 import { BOT_NAMES } from '../bots/bots.ts';
-import { nameSchema } from '../core/name.ts';
+import { entrantNameSchema } from '../core/name.ts';
 import { DECKLIST_MAX_BYTES } from '../games/mythos/decks/read.ts';
 import { MOST_PLAYERS, settingsSchema } from './settings.ts';
 import { MATERIAL_RULES, PENALTIES } from './tournament.ts';
@@ -25,7 +25,7 @@ const outcomeSchema = z.discriminatedUnion('kind', [
 export const commandSchema = z.discriminatedUnion('type', [
   // Anyone with a name.
   /** With a `key`, takes up an entry made at the desk. Once the event runs, the desk must check a newcomer in. */
-  command('join', { name: nameSchema.optional(), key: key.optional() }),
+  command('join', { name: entrantNameSchema.optional(), key: key.optional() }),
   command('becomeJudge', { key }),
 
   // An entrant for themselves, or the desk for anyone.
@@ -45,9 +45,9 @@ export const commandSchema = z.discriminatedUnion('type', [
   // The desk: the organiser and the judges.
   /** Names already entered are skipped. A bot plays only online. */
   command('addPlayers', {
-    players: z.array(z.object({ name: nameSchema, bot: z.enum(BOT_NAMES).optional() })).max(MOST_PLAYERS),
+    players: z.array(z.object({ name: entrantNameSchema, bot: z.enum(BOT_NAMES).optional() })).max(MOST_PLAYERS),
   }),
-  command('rename', { entrant, name: nameSchema }),
+  command('rename', { entrant, name: entrantNameSchema }),
   /** Lets the asker read that list, and from then on keeps them from entering. */
   command('openDecklist', { entrant }),
   /** For a card that we do not know. */

@@ -1,5 +1,6 @@
 // Entering, checking in and leaving.
 
+import { holdsAddress, NO_ADDRESS } from '../core/name.ts';
 import { NEWEST } from '../games/mythos/cards/pinned.ts';
 import { sealedPool } from '../games/mythos/limited/booster.ts';
 import { BOOSTERS } from '../games/mythos/limited/draft-state.ts';
@@ -59,6 +60,7 @@ export function join(tournament: Tournament, { name, key }: CommandOf<'join'>, a
   assertMayEnter(tournament, playerId);
   assertTakesEntries(tournament, 1);
   const known = name ?? asking.by.name;
+  insist(!holdsAddress(known), NO_ADDRESS);
   insist(
     !namesIn(tournament).has(spelling(known)),
     `${known} is already entered. If that is you, ask the desk for your entry link. If not, add an initial.`,

@@ -1,6 +1,7 @@
 // What happened at an event. Facts are stored, so a shape once released must stay readable, and `absorb` must go on
 // giving it the same meaning. It decides nothing: no pairing or ruling is ever worked out again.
 import { present } from '../core/assert.ts';
+import { withoutAddress } from '../core/name.ts';
 import { FIRST_REVISION } from '../core/revisions.ts';
 import type { CardId } from '../games/mythos/cards/card.ts';
 import type { Settings } from './settings.ts';
@@ -101,13 +102,18 @@ export function matchAt({ rounds }: Tournament, { round, table }: Place): Match 
   return matches?.[table - 1]?.table === table ? matches[table - 1] : matches?.find((match) => match.table === table);
 }
 
+/** The first release let an e-mail address into a name. Only the desk's log shows it. */
+export function shownName(id: EntrantId, name: string): string {
+  return withoutAddress(name) || `Entrant ${id + 1}`;
+}
+
 function absorbEntrant(
   tournament: Tournament,
   fact: Exclude<Extract<Fact, { entrant: EntrantId }>, { kind: 'accountDeleted' | 'decklistOpened' }>,
 ): void {
   const entrant = entrantOf(tournament, fact.entrant);
   if (fact.kind === 'entryTakenUp') Object.assign(entrant, { playerId: fact.playerId, key: undefined });
-  else if (fact.kind === 'renamed') entrant.name = fact.name;
+  else if (fact.kind === 'renamed') entrant.name = shownName(entrant.id, fact.name);
   else if (fact.kind === 'status') entrant.status = fact.status;
   else if (fact.kind === 'decklist') entrant.decklist = fact.decklist;
   else if (fact.kind === 'pool') entrant.pool = fact.pool;
@@ -155,7 +161,7 @@ export function absorb(tournament: Tournament, fact: Fact): void {
       tournament.openedLists.push({ entrant: fact.entrant, judge: fact.judge });
       break;
     case 'entered':
-      tournament.entrants.push({ ...fact.entrant, owedLosses: 0 });
+      tournament.entrants.push({ ...fact.entrant, name: shownName(fact.entrant.id, fact.entrant.name), owedLosses: 0 });
       joinField(tournament, entrantOf(tournament, fact.entrant.id));
       break;
     case 'building':

@@ -41,7 +41,7 @@ test('an eight-player paper event runs from its form to final standings, through
   const sheet =
     'Sign-ups\r\n\r\nFirst name;Last name;Paid\r\nZoë;Abe;yes\r\nChoji;Akimichi;no\r\n;;\r\nIno;Yamanaka;yes\r\n';
   await desk.locator('input[type=file]').setInputFiles(textFile('players.csv', sheet));
-  await expect(desk.getByText('Read 3 names')).toBeVisible();
+  await expect(desk.getByText('3 names to add')).toBeVisible();
   await button(desk, 'Add').click();
   await expect(panel(desk, '3 players')).toContainText('Zoë Abe');
   await desk.getByRole('textbox', { name: 'Names, one a line' }).fill('=1+1\nKiba\nShino');

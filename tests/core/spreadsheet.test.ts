@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readSheet, readSheetText } from '../../src/core/spreadsheet.ts';
 
 const COLUMNS = { name: { names: ['Name', 'Player'], required: true }, team: { names: ['Team'] } } as const;
-const read = (text: string) => readSheetText(text, COLUMNS, { listOf: 'name' });
+const read = (text: string) => readSheetText(text, COLUMNS);
 const cellsIn = (text: string) => {
   const sheet = read(text);
   return 'rows' in sheet ? sheet.rows.map(({ cells }) => cells) : sheet;
@@ -31,8 +31,8 @@ test('rows keep their numbers, and unused columns are named', () => {
   });
 });
 
-test.each(['"Lee, Rock"\n\nIno', 'Name\nLee, Rock\nIno'])('reads the list %j', (text) => {
-  expect(cellsIn(text)).toMatchObject([{ name: 'Lee, Rock' }, { name: 'Ino' }]);
+test('a sheet of one column keeps its commas', () => {
+  expect(cellsIn('Name\nLee, Rock\nIno')).toMatchObject([{ name: 'Lee, Rock' }, { name: 'Ino' }]);
 });
 
 test.each([
@@ -42,6 +42,9 @@ test.each([
   ['Name,name\nLee,Ino', 'two columns'],
   ['Name,Team\nLee, Rock,9', 'Row 2 has more cells'],
   ['Name,Team\nIno,10\n"Lee,9\nSai,7', 'Row 3 has a quotation mark'],
+  ['Name,Team\n"Lee,9\nSai,7\n"Ino",10', 'Row 2 has a quotation mark'],
+  ['Name,Team\nIno,"10\nSai,7\nLee,9"', 'Row 2 has a quotation mark'],
+  ['Name,Team\n"Lee,9\nSai,7\nIno",10', 'Row 2 has a quotation mark'],
   ['Name\nIn\ufffd', 'Row 2 has a character'],
   ['Name,Team\n', 'no rows'],
   ['a\n'.repeat(10_001), 'at most'],

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { playersInFile, playersTyped } from '../../src/web/events/desk/player-list-file.ts';
 import { resultsCsv, standingsCsv } from '../../src/web/events/export-csv.ts';
 import {
   newClock,
@@ -68,43 +67,6 @@ describe('exports', () => {
       "4,Semi-finals,2,'@Zoë,,0,0,'@Zoë,bye",
       '',
     ]);
-  });
-});
-
-describe('a list of players', () => {
-  const read = (text) => playersInFile(new Blob([text]));
-
-  test.each([
-    'Name,Paid\nZoë Abe,yes\nRock Lee,no\nTotal,1\n',
-    '\ufeffFriday night;;\r\n;;\r\nNo.;PLAYER NAME;Paid\r\n1; Zoë Abe ;yes\r\n;;\r\n2;Rock Lee;no\r\n',
-    'Surname\tFirst name\nAbe\tZoë\nLee\tRock',
-    'First name,Name\nZoë,Abe\nRock,Rock Lee',
-    'Zoë Abe\n\nRock Lee\n',
-  ])('is read from %j', async (text) => {
-    expect(await read(text)).toEqual(['Zoë Abe', 'Rock Lee']);
-  });
-
-  test('a family name that begins like the first name keeps both', async () => {
-    expect(await read('First name,Name\nJohn,Johnson')).toEqual(['John Johnson']);
-  });
-
-  test('a row that cannot be a name is named', async () => {
-    await expect(read(`Name,Paid\nIno,yes\n${'x'.repeat(41)},no`)).rejects.toThrow('Row 3: A name can have at most');
-    await expect(read('Name,Paid\n')).rejects.toThrow();
-  });
-
-  test('typed names keep their commas, and pasted columns are read as a sheet', () => {
-    expect(playersTyped('Lee, Rock\n\n Ino \n')).toEqual(['Lee, Rock', 'Ino']);
-    expect(playersTyped('Name\tPaid\nIno\tyes')).toEqual(['Ino']);
-  });
-
-  test.each([
-    '```\nIno\n2B\n```',
-    '```text\nName\tPaid\nIno\tyes\n2B\tno\n```',
-    'Players:\n1. Ino\n2) 2B',
-    '- Ino\r\n• 2B\r\n',
-  ])('what a chat or a document adds to a list is left out: %j', (text) => {
-    expect(playersTyped(text)).toEqual(['Ino', '2B']);
   });
 });
 

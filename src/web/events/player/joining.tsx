@@ -1,6 +1,6 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
-import { LONGEST_NAME } from '../../../core/name.ts';
+import { holdsAddress, LONGEST_NAME, NO_ADDRESS } from '../../../core/name.ts';
 import { counted } from '../../../core/phrase.ts';
 import { NeedsName } from '../../account/needs-name.tsx';
 import { changeAccount, useAccount } from '../../account/use-account.ts';
@@ -21,6 +21,8 @@ export function JoinForm(): ReactNode {
   const join = (event: FormEvent): void => {
     event.preventDefault();
     void attempt(async () => {
+      // Before a guest is made under that name.
+      if (holdsAddress(name)) throw new Error(NO_ADDRESS);
       if (!account) await changeAccount('/guest', 'POST', { name });
       await send({ type: 'join', name });
     });
