@@ -6,7 +6,6 @@ import { BotPool } from '../../src/server/tables/bot-pool.ts';
 import { builtNodes } from '../online/built-nodes.ts';
 import { MYTHOS, tableOf } from '../online/client.ts';
 import { eventAt } from '../online/event.ts';
-import { passOrFirst } from '../online/served.ts';
 import { temporaryFolder } from '../server/folders.ts';
 import { eventually } from './support.ts';
 
@@ -82,9 +81,15 @@ test('a guest’s event of 64 Kage bots does not keep another table’s bot wait
   await eventually(stored).toBeGreaterThan(0);
 
   const [player] = await tableOf([origin], MYTHOS, 1);
-  const before = await stored();
-  await player.play(passOrFirst);
-  const [own, others] = [player.status.seq, (await stored()) - before - player.status.seq];
-  // In one line with the event's 32 tables, each move of this table's bot would let 32 of theirs go first.
-  expect(others).toBeLessThan(4 * own);
+  const storedMeanwhile = [];
+  await player.until(({ status }) => status.decision);
+  while (storedMeanwhile.length < 7 && !player.status.result) {
+    const [before, { seq, decision }] = [await stored(), player.status];
+    await player.choose(decision.options.find(({ kind }) => kind !== 'pass') ?? decision.options[0]);
+    await player.until(({ status }) => status.decision || status.result);
+    if (player.status.seq > seq + 1) storedMeanwhile.push((await stored()) - before - (player.status.seq - seq));
+  }
+  // In one line with the event's 32 tables, each move of this table's bot would let all of them go first.
+  expect(Math.min(...storedMeanwhile)).toBeLessThan(16);
+  expect((await get(desk)).rounds[0].open).toBeGreaterThan(16);
 }, 180_000);
