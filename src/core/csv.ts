@@ -1,5 +1,6 @@
 // Text split into rows and cells. The browser build of csv-parse needs no Buffer, so it runs in Node too.
 import { CsvError, type Options, parse } from 'csv-parse/browser/esm/sync';
+import { visible } from './pasted.ts';
 
 export interface CsvRow {
   /** As a spreadsheet numbers it. */
@@ -20,11 +21,7 @@ export interface Csv {
 
 function tidy(cell: string): string {
   // An apostrophe is how an export keeps text from being taken for a formula.
-  return cell
-    .normalize()
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(/^'(?=[=+@-])/, '');
+  return visible(cell.normalize()).replace(/^'(?=[=+@-])/, '');
 }
 
 function parses(text: string, options: Options): boolean {

@@ -13,11 +13,16 @@ export const nameSchema = z
   .regex(VISIBLE, 'Give a name.')
   .refine((name) => !UNSAFE.test(name), 'A name cannot hold control characters or marks that turn text around.');
 
-const ADDRESS =
-  /[<([]?(?:mailto:)?[^\s@＠,;:<>()[\]]{1,64}[@＠][\p{L}\p{N}-]{1,63}(?:\.[\p{L}\p{N}-]{1,63}){0,4}\.\p{L}{2,24}[>)\]]?/giu;
+const DOMAIN = String.raw`[\p{L}\p{N}-]{1,63}(?:\.[\p{L}\p{N}-]{1,63}){0,4}\.\p{L}{2,24}`;
+/** At one of these, an address can be made out however it is mistyped. */
+const PROVIDER = String.raw`(?:gmail|hotmail|outlook|yahoo|icloud|libero)(?:[.,] ?(?:com|fr|it)\b)?`;
+const ADDRESS = new RegExp(
+  String.raw`[<(\[]?(?:mailto:)?[^\s@＠,;:<>()\[\]]{1,64}(?:[@＠]${DOMAIN}| ?[@＠] ?${PROVIDER})[>)\]]?`,
+  'iu',
+);
 
 export function holdsAddress(text: string): boolean {
-  return /[@＠]/.test(text) && text.search(ADDRESS) >= 0;
+  return /[@＠]/.test(text) && ADDRESS.test(text);
 }
 
 /** Without any e-mail address, or the punctuation that set it apart. */

@@ -67,7 +67,7 @@ function withoutMarkup(text: string): string {
 
 /** One for each line of the text, blank ones too. */
 export function pastedLines(pasted: string): PastedLine[] {
-  let last = { number: 0, line: -1 };
+  let last = { number: 0, line: -1, isRepeat: false };
   return pasted.split(/\r\n|[\r\n\u2028\u2029]/).map((raw, index): PastedLine => {
     const line = index + 1;
     const written = withoutInvisible(raw).split('\t').map(visible).join('\t').replace(MESSAGE_START, '');
@@ -82,8 +82,9 @@ export function pastedLines(pasted: string): PastedLine[] {
     const item = indented.replace(digits ? NUMBERING : BULLET, '').replace(TICK_BOX, '');
     const number = Number(digits);
     // Markdown lets every item be numbered 1, and a list may start again after a gap.
-    const follows = number === last.number + 1 || (number === 1 && (last.number === 1 || last.line < index));
-    if (digits) last = { number, line };
+    const follows =
+      (number === last.number + 1 && !last.isRepeat) || (number === 1 && (last.number === 1 || last.line < index));
+    if (digits) last = { number, line, isRepeat: number === last.number && last.line === index };
     const isItem = item !== indented;
     const oddNumber = follows ? undefined : digits;
     // The tabs stay, or the cells of a table would shift.

@@ -25,6 +25,8 @@ test.each([
   '[02/01/2027, 18:22] Iruka: Friday\n- Zoë Abe\n- ~~Sai~~\n- Rock Lee\nWaiting list\n- Ino',
   'Name,Notes\nZoë Abe,"late,\nby ten minutes"\nName,Notes\nRock Lee,',
   'Zoë Abe,Participant\nRock Lee,Participant',
+  '🔥 Zoë Abe ✅\n🔥 Rock Lee',
+  'Do you want your name shown?,Name\nYes,Zoë Abe\nNo,Rock Lee',
   'yes\tZoë Abe\nyes\tRock Lee',
 ])('%j is Zoë Abe and Rock Lee', (text) => {
   expect(namesIn(text)).toEqual(['Zoë Abe', 'Rock Lee']);
@@ -73,6 +75,11 @@ describe('what is published', () => {
     expect(namesIn(SHEET, 'Nickname, or else Name')).toEqual(['Flower', 'Rock Lee']);
   });
 
+  test('real names do not take the place of nicknames that are odd', () => {
+    const sheet = 'Name,Nickname\nIno Yamanaka,007\nRock Lee,n/a\nSai,sai@leaf.example';
+    expect([namesIn(sheet), leftOut(sheet).length]).toEqual([['007'], 2]);
+  });
+
   test('the desk may choose any column but one of addresses', () => {
     expect(readPlayerList(SHEET).sources).toEqual(['Nickname', 'Nickname, or else Name', 'Name']);
     expect(namesIn(SHEET, 'Name')).toEqual(['Ino Yamanaka', 'Rock Lee']);
@@ -83,6 +90,7 @@ describe('what is published', () => {
 test.each([
   [`Ino\n${'x'.repeat(41)}`, /^2 A name can have at most/],
   ['Ino\nlee@leaf.example', /^2 An e-mail address/],
+  ['Ino\nlee @ gmail,com', /^2 An e-mail address/],
   ['Ino\nINO', /^2 Line 1 has the same name/],
   ['Ino\n"Lee', /^2 .*quotation mark/],
   ['Ino\nZo\ufffd', /^2 .*UTF-8/],

@@ -69,6 +69,7 @@ test.each([
   [`${GAARA} twice`, '“twice”'],
   [`${GAARA} // x2`, '“2”'],
   [`2. ${GAARA}`, '“2”'],
+  ['x2', '“x2”'],
   ['Gaara (1-120-2)', '“2”'],
   ['2,Gaara,Sand Coffin,1-120,4,5', '“4, 5”'],
   ['2x Gaara - Sand Coffin (Set 2)', '“Set 2”'],
@@ -98,6 +99,10 @@ test.each([
   [`Personnages : 28\n2x ${GAARA}`, 'says 28, but the list has 30'],
 ])('%j leaves the deck as it is, with a warning', (line, words) => {
   expect(withGaara(line)).toEqual({ ...CLEAN, warnings: [at(13, words)] });
+});
+
+test('numbers that do not count the lines are not taken for numbering', () => {
+  expect(readPool('1) Tonton\n1) Ramen\n2) Kunai Knife').problems).toEqual([at(3, '“2”')]);
 });
 
 test('a column that we do not know is named', () => {

@@ -45,7 +45,9 @@ export function identify(item: ListingItem, { problems, warnings }: Findings): R
   const mission = reference?.mission ?? match.likely[0]?.type === 'mission';
   const uncounted = whyUncounted(item, mission);
   const doubt = numbered && disagreement(words, numbered, match);
-  if (!found) problems.push({ ...whyUnknown(words, reference, match), line });
+  const namesNothing = words === '' && !reference;
+  if (namesNothing && !uncounted) problems.push({ code: 'unclearNumbers', numbers: [item.text], line });
+  else if (!found && !namesNothing) problems.push({ ...whyUnknown(words, reference, match), line });
   if (uncounted) {
     problems.push({ ...uncounted, line });
     return { line, count: uncounted.code === 'unclearNumbers' ? count : 0, mission, card: undefined };

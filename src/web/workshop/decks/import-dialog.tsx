@@ -52,7 +52,13 @@ export function ImportDialog({ action, onImport }: ImportDialogProps): ReactNode
     // A list that was not read whole is kept, so that it can be mended.
     if (unread === 0) setText('');
   };
-  const caveat = obstacle ?? (unread > 0 && `${counted(unread, 'line')} will be left out.`);
+  // On a phone the warnings are below the fold, and one of them may say that cards were left out.
+  const doubts = reading.warnings.filter(({ rule }) => rule === undefined).length;
+  const notes = [
+    unread > 0 && `${counted(unread, 'line')} will be left out.`,
+    doubts > 0 && `${counted(doubts, 'warning')} to read.`,
+  ];
+  const caveat = obstacle ?? notes.filter(Boolean).join(' ');
   const actions = (
     <div className={shared.row}>
       {text.trim() && caveat && <p className={shared.hint}>{caveat}</p>}

@@ -78,6 +78,7 @@ export function PlayerListForm({ taken }: { taken: Set<string> }): ReactNode {
   const load = async (file: File): Promise<void> => {
     const text = await sheetText(file);
     if (typeof text !== 'string') throw new Error(text.problem);
+    if (text.trim() === '') throw new Error('There is nothing in this file.');
     replace(text);
   };
   const add = async (): Promise<void> => {
@@ -101,7 +102,10 @@ export function PlayerListForm({ taken }: { taken: Set<string> }): ReactNode {
           label="Take the names from"
           options={sources.map((label) => ({ value: label, label }))}
           value={source}
-          onChange={setWanted}
+          onChange={(label) => {
+            setOutcome(undefined);
+            setWanted(label);
+          }}
         />
       )}
       {(failure ?? problem) ? (

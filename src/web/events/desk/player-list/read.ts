@@ -36,7 +36,8 @@ const aside = (why: string): Reason => ({ why, needsMending: false });
 const fault = (why: string): Reason => ({ why, needsMending: true });
 
 const TELEPHONE = /[(<]?\+?\d(?:[ .()-]{0,2}\d){7,14}[)>]?/g;
-const BARE_NUMBER = /^#?(\d{1,4})(?: ?[-–:] ?| )(?=\D)/;
+const OWN_MARK = /^(?:#?(\d{1,4})(?: ?[-–:] ?| |\ufe0f?\u20e3 ?)(?=\D)|(\p{Extended_Pictographic})\ufe0f? )/u;
+const TICK = / [✅✔✓☑]\ufe0f?$/u;
 const HEADING_MARKS = /^#{1,6} |:$/;
 const PLAYERS = '(?:players|participants|entrants|joueurs|inscrits|giocatori|partecipanti|iscritti)';
 const HEAD_COUNT = new RegExp(`^(?:\\d+ ${PLAYERS}|${PLAYERS}[ :]+[\\d/]+)$`, 'i');
@@ -51,12 +52,16 @@ function lineRows(lines: PastedLine[]): Row[] {
     const name = /^"((?:[^"]|"")*)"$/.exec(cell)?.[1]?.replaceAll('""', '"') ?? cell;
     return name ? [{ line: pasted.line, pasted, cells: [name], name }] : [];
   });
-  // With no full stop after it, a number is numbering only if the lines count up from 1.
-  const numbered = rows.filter(({ name }) => BARE_NUMBER.test(name));
-  if (numbered.length < 2 || numbered.some(({ name }, nth) => BARE_NUMBER.exec(name)?.[1] !== `${nth + 1}`))
-    return rows;
+  return withoutOwnMarks(rows);
+}
+
+/** An emoji or a bare number could be part of a name. It is a bullet if the emoji repeats, or the numbers count up. */
+function withoutOwnMarks(rows: Row[]): Row[] {
+  const marks = rows.flatMap(({ name }) => OWN_MARK.exec(name)?.slice(1).find(Boolean) ?? []);
+  const areBullets = marks.every((mark, nth) => (/\d/.test(mark) ? mark === `${nth + 1}` : mark === marks[0]));
+  if (marks.length < 2 || !areBullets) return rows;
   return rows.map((row) => {
-    const name = row.name.replace(BARE_NUMBER, '');
+    const name = row.name.replace(OWN_MARK, '');
     return name === row.name ? row : { ...row, name, cells: [name], pasted: { ...row.pasted, isItem: true } };
   });
 }
@@ -90,7 +95,7 @@ function nameOf({ name, cells }: Row, { header }: Table, source: Source): string
   if (header && cells.length > header.cells.length) {
     return fault('It has more cells than the header. Put quotes around text that holds the separator.');
   }
-  const bare = withoutPart(withoutAddress(name), TELEPHONE);
+  const bare = withoutPart(withoutAddress(name), TELEPHONE).replace(TICK, '');
   if (bare === '' && holdsAddress(name)) return fault('An e-mail address is never shown. Put a name in its place.');
   if (bare === '') return fault(source.nameIn ? `It has no name under “${source.label}”.` : 'It has no name.');
   if (bare.includes('\ufffd')) return fault('It has a character that is not UTF-8. Save the file as “CSV UTF-8”.');

@@ -28,12 +28,24 @@ export const WHOLE_LINE: Source = { label: 'Whole line' };
 const filled = (cells: string[]): string[] => cells.filter((cell) => cell.trim() !== '');
 const most = <T>(all: T[], test: (each: T) => boolean): boolean => all.filter(test).length * 2 > all.length;
 
+/** What people put in a field that they have nothing for. */
+const NOTHING = /^(?:[-–—/.?]{1,3}|n\/a|none|aucun|nessuno)$/i;
+
+function cellAt(at: number): (cells: string[]) => string {
+  return (cells) => (cells[at] ?? '').replace(NOTHING, '');
+}
+
+function isAnswer(cell: string): boolean {
+  return /^(?:yes|no|oui|non|sì|si|true|false)$/i.test(cell);
+}
+
 function isNameLike(cell: string): boolean {
+  if (isAnswer(cell)) return false;
   return /\p{L}/u.test(cell) && !holdsAddress(cell) && !/\d[-/.:]\d\d|^https?:|^\d+ \p{L}+\.? \d{4}/u.test(cell);
 }
 
 function columnOf(rows: CsvRow[], at: number): string[] {
-  return filled(rows.map(({ cells }) => cells[at] ?? ''));
+  return filled(rows.map(({ cells }) => cellAt(at)(cells)));
 }
 
 /** Below another row of several cells, a lone `Player` or `Last` is someone's name. */
@@ -71,9 +83,13 @@ function headedSources(header: CsvRow, rows: CsvRow[]): Source[] {
   const headings = header.cells.slice(0, MOST_COLUMNS);
   const columns = headings.flatMap((heading, at) => {
     const cells = columnOf(rows, at);
-    if (!most(cells, isNameLike)) return [];
+    const role = roleOf(heading);
+    // However few gave a nickname, and however odd, real names must not take its place unasked.
+    const holdsNames =
+      role === 'chosen' ? cells.some((cell) => !holdsAddress(cell) && !isAnswer(cell)) : most(cells, isNameLike);
+    if (!holdsNames) return [];
     const label = heading && headings.indexOf(heading) === at ? heading : `Column ${at + 1}`;
-    return [{ label, role: roleOf(heading), nameIn: (row: string[]) => row[at] ?? '' }];
+    return [{ label, role, nameIn: cellAt(at) }];
   });
   const having = (role: Role | undefined): Required<Source>[] => columns.filter((column) => column.role === role);
   const [[first], [last], [name]] = [having('first'), having('last'), having('name')];
@@ -109,9 +125,9 @@ function bareSources(rows: CsvRow[]): Source[] {
     .filter(({ cells }) => most(cells, isNameLike))
     .map(({ at, cells }) => ({
       label: `Column ${at + 1}`,
-      // Unlike a column of yes and no, names differ.
+      // Unlike decks or teams, names differ.
       variety: Math.round((2 * new Set(cells).size) / rows.length),
-      nameIn: (row: string[]) => row[at] ?? '',
+      nameIn: cellAt(at),
     }));
   const [left, right] = columns;
   const best = columns.toSorted((one, other) => other.variety - one.variety);
