@@ -10,7 +10,7 @@ const PAPER = '#f3ebda';
 export function installable() {
   return VitePWA({
     strategies: 'injectManifest',
-    srcDir: 'offline',
+    srcDir: 'platform/offline',
     filename: 'sw.ts',
     injectRegister: false,
     includeManifestIcons: false,

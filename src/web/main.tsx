@@ -1,19 +1,19 @@
-import './no-eval.ts';
+import './platform/workers/no-eval.ts';
 import '@fontsource/shippori-mincho-b1/latin-800.css';
 import '@fontsource/source-sans-3/latin-400.css';
 import '@fontsource/source-sans-3/latin-600.css';
 import '@fontsource/source-sans-3/latin-700.css';
-import './design/base.css';
+import './ui/kit/base.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router/dom';
 import { present } from '../core/assert.ts';
-import { queries } from './app/api.ts';
 import { router } from './app/router.tsx';
-import { keepFocus } from './keyboard/keep-focus.ts';
-import { followReleases } from './offline/release.ts';
-import { showStoredPictures } from './pictures/pictures.ts';
-import { followTheme } from './settings/settings.ts';
+import { queries } from './platform/api/api.ts';
+import { followReleases } from './platform/offline/release.ts';
+import { showStoredPictures } from './platform/storage/pictures.ts';
+import { followTheme } from './platform/storage/settings.ts';
+import { keepFocus } from './ui/keyboard/keep-focus.ts';
 
 followTheme();
 keepFocus();

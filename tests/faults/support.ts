@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import pg from 'pg';
 import { expect, onTestFinished } from 'vitest';
-import { TableLink } from '../../src/web/online/link/table-link.ts';
+import { TableLink } from '../../src/web/features/online/link/table-link.ts';
 import { WAIT } from '../online/event.ts';
 import { startPostgres } from '../server/services.ts';
 

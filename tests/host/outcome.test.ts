@@ -13,7 +13,7 @@ import { shippuden } from '../../src/games/shippuden/game.ts';
 import { archenemiesAt, STANDARD_OPTIONS } from '../../src/games/shippuden/rules/setup-options.ts';
 import { openRecordAt } from '../../src/host/live-game.ts';
 import { peopleIn, standingOf } from '../../src/host/standing.ts';
-import { cutRecord } from '../../src/web/review/cut-record.ts';
+import { cutRecord } from '../../src/web/features/review/cut-record.ts';
 import { after, conceding, dealtFor } from '../analysis/reviewed.ts';
 
 const voice = voiceNaming(['Ana', 'Ben', 'Cy', 'Dee']);

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { accountOf } from '../../src/judge/account.ts';
 import { judgingOf, readScenario } from '../../src/judge/position-file.ts';
-import { withPassed } from '../../src/web/mythos/sandbox/edits.ts';
+import { withPassed } from '../../src/web/games/mythos/sandbox/edits.ts';
 
 const mythos = (one, two, ...moves) =>
   `game: mythos\nround: 2\nmissions: [1-M06, 1-M06]\nP1: {chakra: 9, ${one}}\nP2: {${two}}\nmoves: [${moves.join(', ')}]`;

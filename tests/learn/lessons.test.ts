@@ -5,9 +5,9 @@ import { mythos } from '../../src/games/mythos/game.ts';
 import { firstGame as mythosLesson } from '../../src/games/mythos/lessons/first-game.ts';
 import { shippuden } from '../../src/games/shippuden/game.ts';
 import { firstGame as shippudenLesson } from '../../src/games/shippuden/lessons/first-game.ts';
-import { openRun } from '../../src/web/learn/run.ts';
-import { mythosPace } from '../../src/web/mythos/table/pace.ts';
-import { paceFor } from '../../src/web/shippuden/table/pace.ts';
+import { openRun } from '../../src/web/features/learn/run.ts';
+import { mythosPace } from '../../src/web/games/mythos/table/pace.ts';
+import { paceFor } from '../../src/web/games/shippuden/table/pace.ts';
 import { mythosMeasure, shippudenMeasure } from './measures.ts';
 
 /** The host and the scripted rival wait on nothing but promises. */

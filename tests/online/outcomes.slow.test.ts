@@ -10,7 +10,7 @@ import { findGame } from '../../src/games/registry.ts';
 import { standingOf } from '../../src/host/standing.ts';
 import { missingFrom } from '../../src/server/tables/presence.ts';
 import { DEFAULT_SETTINGS } from '../../src/tournaments/settings.ts';
-import { resultWords } from '../../src/web/events/wording.ts';
+import { resultWords } from '../../src/web/features/events/wording.ts';
 import { diceGame, diceRecord } from '../core/dice.ts';
 import { Client, call, MYTHOS, SHIPPUDEN, seatAt, start } from './client.ts';
 import { served } from './served.ts';

@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { hasCard } from '../../src/games/mythos/cards/catalogue.ts';
 import { BOOK_IDS, bookOf, CITATION, findRule, loadRulebook } from '../../src/games/rulebooks.ts';
-import { routeOf } from '../../src/web/rules/doc-links.ts';
-import { loadChapters } from '../../src/web/rules/entries.ts';
+import { routeOf } from '../../src/web/features/rules/doc-links.ts';
+import { loadChapters } from '../../src/web/features/rules/entries.ts';
 
 const ROOT = new URL('../../', import.meta.url);
 const PAGES = { mythos: 'docs/mythos-rules.md', shippuden: 'docs/shippuden-rules.md', events: 'docs/event-rules.md' };

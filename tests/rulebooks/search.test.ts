@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BOOK_IDS } from '../../src/games/rulebooks.ts';
-import { loadChapters } from '../../src/web/rules/entries.ts';
-import { cutAtMatches, searcher } from '../../src/web/rules/search.ts';
+import { loadChapters } from '../../src/web/features/rules/entries.ts';
+import { cutAtMatches, searcher } from '../../src/web/features/rules/search.ts';
 
 const chapters = (await Promise.all(BOOK_IDS.map(loadChapters))).flat();
 const search = searcher(chapters.flatMap(({ entries }) => entries));

@@ -20,7 +20,7 @@ import { startIfReady } from '../../src/server/tables/dealing.ts';
 import { hostGame } from '../../src/server/tables/hosting.ts';
 import { TIMES } from '../../src/server/tables/limits.ts';
 import { insertTable, newTable, readTable } from '../../src/server/tables/table-store.ts';
-import { concessionWarning } from '../../src/web/table/concession-warning.ts';
+import { concessionWarning } from '../../src/web/play/table/concession-warning.ts';
 import { MYTHOS, SHIPPUDEN } from '../online/client.ts';
 import { testServer } from './support.ts';
 

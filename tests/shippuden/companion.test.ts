@@ -5,9 +5,9 @@ import type { Pack } from '../../src/games/shippuden/cards/card.ts';
 import { readPack } from '../../src/games/shippuden/packs/read.ts';
 import { boxAsPack } from '../../src/games/shippuden/packs/write.ts';
 import { STANDARD_OPTIONS } from '../../src/games/shippuden/rules/setup-options.ts';
-import { checklistOf, discrepancy } from '../../src/web/shippuden/owners/companion/checklist.ts';
-import { dealingPack } from '../../src/web/shippuden/owners/companion/paper-box.ts';
-import { dealSchema, dealt, resultOf, stackOf } from '../../src/web/shippuden/owners/companion/paper-game.ts';
+import { checklistOf, discrepancy } from '../../src/web/games/shippuden/companion/checklist.ts';
+import { dealingPack } from '../../src/web/games/shippuden/companion/paper-box.ts';
+import { dealSchema, dealt, resultOf, stackOf } from '../../src/web/games/shippuden/companion/paper-game.ts';
 
 const exported = readPack(boxAsPack()).pack;
 const standIns = BUILT_IN.filter(({ provenance }) => provenance === 'stand-in').map(({ name }) => name);

@@ -6,7 +6,7 @@ import { BUILT_IN } from '../../src/games/shippuden/cards/built-in.ts';
 
 async function load(file: string, game = 'mythos') {
   const plugins = [icons({ compiler: 'raw' })];
-  const { module } = await runnerImport<Record<string, Record<string, string>>>(`/src/web/${game}/card/${file}`, {
+  const { module } = await runnerImport<Record<string, Record<string, string>>>(`/src/web/games/${game}/card/${file}`, {
     plugins,
   });
   return module;

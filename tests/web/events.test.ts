@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { resultsCsv, standingsCsv } from '../../src/web/events/export-csv.ts';
+import { resultsCsv, standingsCsv } from '../../src/web/features/events/export-csv.ts';
 import {
   newClock,
   newScore,
@@ -8,9 +8,9 @@ import {
   runFor,
   timeLeft,
   winnerOf,
-} from '../../src/web/events/scorekeeper/score.ts';
-import { resultWords } from '../../src/web/events/wording.ts';
-import { pathIn } from '../../src/web/online/typed-code.ts';
+} from '../../src/web/features/events/scorekeeper/score.ts';
+import { resultWords } from '../../src/web/features/events/wording.ts';
+import { pathIn } from '../../src/web/ui/sharing/typed-code.ts';
 
 describe('the scorekeeper', () => {
   const fresh = newScore(['A', 'B']);

@@ -3,8 +3,8 @@ import { createServer } from 'node:http';
 import { Server } from 'socket.io';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { SOCKET_PATH } from '../../src/protocol/online.ts';
-import { TableLink } from '../../src/web/online/link/table-link.ts';
-import { codeIn } from '../../src/web/online/typed-code.ts';
+import { TableLink } from '../../src/web/features/online/link/table-link.ts';
+import { codeIn } from '../../src/web/ui/sharing/typed-code.ts';
 
 afterEach(() => vi.useRealTimers());
 
@@ -142,7 +142,7 @@ test('the hash kept for a game is the first one seen before it began', async () 
   vi.stubGlobal('localStorage', { getItem: (key) => stored.get(key) ?? null, setItem: stored.set.bind(stored) });
   onTestFinished(() => vi.unstubAllGlobals());
   const { noteCommitments, noteNonce, seenCommitment, sentNonce } = await import(
-    '../../src/web/online/seen-commitments.ts'
+    '../../src/web/features/online/seen-commitments.ts'
   );
   noteCommitments({ code: 'EARLY', commitments: ['shown'], games: [] });
   noteNonce('EARLY', 'mine');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readPlayerList } from '../../src/web/events/desk/player-list/read.ts';
+import { readPlayerList } from '../../src/web/features/events/desk/player-list/read.ts';
 
 const namesIn = (text, source?) => readPlayerList(text, source).players.map(({ name }) => name);
 const leftOut = (text) => readPlayerList(text).leftOut.map(({ line, why }) => `${line} ${why}`);

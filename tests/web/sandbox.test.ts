@@ -9,9 +9,9 @@ import { shippudenNotation } from '../../src/games/shippuden/notation/notation.t
 import { accountOf } from '../../src/judge/account.ts';
 import { linkTo, readLink } from '../../src/judge/link.ts';
 import { readScenario, writeScenario } from '../../src/judge/position-file.ts';
-import * as M from '../../src/web/mythos/sandbox/edits.ts';
-import { openJudgesTable } from '../../src/web/sandbox/judges-table.ts';
-import * as S from '../../src/web/shippuden/sandbox/edits.ts';
+import { openJudgesTable } from '../../src/web/features/sandbox/judges-table.ts';
+import * as M from '../../src/web/games/mythos/sandbox/edits.ts';
+import * as S from '../../src/web/games/shippuden/sandbox/edits.ts';
 
 const lay = (position, card, side = 0, hidden = false) =>
   M.laidAt(position, card, { mission: 'D', side, hidden }).position;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { fitTiles } from '../../src/web/table/fit-tiles.ts';
-import { advance, atSpeed, hear, skip } from '../../src/web/table/playback.ts';
+import { fitTiles } from '../../src/web/play/table/fit-tiles.ts';
+import { advance, atSpeed, hear, skip } from '../../src/web/play/table/playback.ts';
 
 const LARGEST = { width: 100, height: 128 };
 

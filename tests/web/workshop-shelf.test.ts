@@ -1,7 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changesOn, merged, withSent } from '../../src/web/workshop/shelf/merge.ts';
-import { adopted, decksOn, withDeck, withEdit, withHolder, withoutOwner } from '../../src/web/workshop/shelf/shelf.ts';
+import { changesOn, merged, withSent } from '../../src/web/games/mythos/shelf/merge.ts';
+import {
+  adopted,
+  decksOn,
+  withDeck,
+  withEdit,
+  withHolder,
+  withoutOwner,
+} from '../../src/web/games/mythos/shelf/shelf.ts';
 
 const ANN = { id: 'ann', guest: false };
 const deck = (name) => ({ name, format: 'constructed', cards: [], missions: [] });

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'react-router';
-import { Button } from '../design/button.tsx';
-import { Note } from '../design/note.tsx';
-import { updateReady } from '../offline/release.ts';
-import { useObservable } from '../storage/observable.ts';
-import { writeFailed } from '../storage/preference.ts';
+import { updateReady } from '../platform/offline/release.ts';
+import { useObservable } from '../platform/storage/observable.ts';
+import { writeFailed } from '../platform/storage/preference.ts';
+import { Button } from '../ui/kit/button.tsx';
+import { Note } from '../ui/kit/note.tsx';
 import styles from './notices.module.css';
 
 /** Pages with no game on them, and nothing that a reload would lose. */

@@ -1,22 +1,22 @@
 import { createBrowserRouter, createHashRouter, createPath, Outlet, ScrollRestoration } from 'react-router';
-import { accountRoutes } from '../account/routes.ts';
-import { eventRoutes, scorekeeperRoute } from '../events/routes.ts';
-import { FrontPage } from '../front/front-page.tsx';
-import { learnRoutes } from '../learn/routes.ts';
-import { limitedRoutes } from '../limited/routes.ts';
-import { matchupRoutes } from '../matchups/routes.ts';
-import { onlineRoutes } from '../online/routes.ts';
-import { reviewRoute } from '../review/routes.ts';
-import { ruleRoutes } from '../rules/routes.ts';
-import { sandboxRoutes } from '../sandbox/routes.ts';
-import { ownerRoutes } from '../shippuden/owners/routes.ts';
-import { listGames } from '../solo/stored-games.ts';
-import { workshopRoutes } from '../workshop/routes.ts';
-import { ErrorPage, NotFoundPage } from './error-pages.tsx';
+import { accountRoutes } from '../features/account/routes.ts';
+import { eventRoutes, scorekeeperRoute } from '../features/events/routes.ts';
+import { learnRoutes } from '../features/learn/routes.ts';
+import { onlineRoutes } from '../features/online/routes.ts';
+import { reviewRoute } from '../features/review/routes.ts';
+import { ruleRoutes } from '../features/rules/routes.ts';
+import { sandboxRoutes } from '../features/sandbox/routes.ts';
+import { limitedRoutes } from '../games/mythos/limited/routes.ts';
+import { matchupRoutes } from '../games/mythos/matchups/routes.ts';
+import { ownerRoutes } from '../games/shippuden/owners/routes.ts';
+import { HAS_SERVER } from '../platform/site/site.ts';
+import { listGames } from '../play/saved/stored-games.ts';
+import { ErrorPage, NotFoundPage } from '../ui/page/error-pages.tsx';
+import { Loading } from '../ui/page/page.tsx';
+import { FrontPage } from './front/front-page.tsx';
 import { Notices } from './notices.tsx';
-import { Loading } from './page.tsx';
 import { PageProgress } from './page-progress.tsx';
-import { HAS_SERVER } from './site.ts';
+import { workshopRoutes } from './workshop-routes.ts';
 
 export const router = (HAS_SERVER ? createBrowserRouter : createHashRouter)([
   {
@@ -35,23 +35,23 @@ export const router = (HAS_SERVER ? createBrowserRouter : createHashRouter)([
       { path: '/', loader: listGames, Component: FrontPage },
       {
         path: '/mythos/setup',
-        lazy: async () => ({ Component: (await import('../mythos/setup/setup-page.tsx')).SetupPage }),
+        lazy: async () => ({ Component: (await import('../games/mythos/setup/setup-page.tsx')).SetupPage }),
       },
       {
         path: '/shippuden/setup',
-        lazy: async () => ({ Component: (await import('../shippuden/setup/setup-page.tsx')).SetupPage }),
+        lazy: async () => ({ Component: (await import('../games/shippuden/setup/setup-page.tsx')).SetupPage }),
       },
       {
         path: '/play/:id',
         lazy: async () => {
-          const { loadPlay, PlayPage } = await import('../solo/play-page.tsx');
+          const { loadPlay, PlayPage } = await import('../features/solo/play-page.tsx');
           return { loader: loadPlay, Component: PlayPage };
         },
       },
       {
         path: '/replay/:id',
         lazy: async () => {
-          const { loadReplay, ReplayPage } = await import('../solo/replay-page.tsx');
+          const { loadReplay, ReplayPage } = await import('../features/review/replay-page.tsx');
           return { loader: loadReplay, Component: ReplayPage };
         },
       },

@@ -19,8 +19,8 @@ import {
   resolved,
   type Shape,
   stepName,
-} from '../../../src/web/shippuden/owners/packs/form-shape.ts';
-import { fieldLabel } from '../../../src/web/shippuden/owners/packs/labels.ts';
+} from '../../../src/web/games/shippuden/packs/form-shape.ts';
+import { fieldLabel } from '../../../src/web/games/shippuden/packs/labels.ts';
 
 const EMPTY: Draft = { name: 'Mine', cards: [] };
 const BOX: Draft = { name: 'Mine', dropStandIns: true, cards: BUILT_IN.map(fromBuiltIn) };

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { useLoaderData } from 'react-router';
+import { GAME_IDS } from '../../../games/registry.ts';
+import { LessonLink } from '../../features/learn/lesson-link.tsx';
+import { declineOffer, useProgress } from '../../features/learn/progress.ts';
+import type { ListedGame } from '../../play/saved/stored-games.ts';
+import { Button, IconButton } from '../../ui/kit/button.tsx';
+import { Glyph } from '../../ui/kit/glyph.tsx';
+import { OFFERS } from './games.ts';
+import styles from './lesson-offer.module.css';
+
+/** For someone who has not yet played a game here, finished both lessons or said no. */
+export function LessonOffer(): ReactNode {
+  const games = useLoaderData<ListedGame[]>();
+  const { offerDeclined, lessons } = useProgress();
+  if (offerDeclined || GAME_IDS.every((game) => lessons[game]?.finished) || games.length > 0) return null;
+  return (
+    <section className={styles.offer} aria-label="Lessons">
+      <p>
+        <b>New here?</b> A coach takes you through a first game in under ten minutes.
+      </p>
+      <div className={styles.lessons}>
+        {GAME_IDS.map((game) => (
+          <Button key={game} asChild>
+            <LessonLink game={game}>Learn {OFFERS[game].title}</LessonLink>
+          </Button>
+        ))}
+      </div>
+      <IconButton label="No lesson, thanks" className={styles.decline} onClick={declineOffer}>
+        <Glyph name="close" />
+      </IconButton>
+    </section>
+  );
+}

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import NinjaHead from '~icons/game-icons/ninja-head';
+import { IconButton } from '../../ui/kit/button.tsx';
+
+/** Asks the server nothing, so it can stand on pages that work without one. */
+export function AccountLink(): ReactNode {
+  return (
+    <IconButton label="Your account, history and ratings" asChild>
+      <Link to="/account">
+        <NinjaHead aria-hidden />
+      </Link>
+    </IconButton>
+  );
+}

@@ -1,0 +1,188 @@
+import { type ReactNode, useState } from 'react';
+import type { Account, WithRecoveryCode } from '../../../protocol/accounts.ts';
+import type { EventSummary } from '../../../protocol/events.ts';
+import { api } from '../../platform/api/api.ts';
+import { changeAccount, useAccount } from '../../platform/api/use-account.ts';
+import { useAnswer } from '../../platform/api/use-answer.ts';
+import { saveFile } from '../../platform/device/save-file.ts';
+import { Button } from '../../ui/kit/button.tsx';
+import { Dialog } from '../../ui/kit/dialog.tsx';
+import { Note } from '../../ui/kit/note.tsx';
+import { Frame } from '../../ui/page/frame.tsx';
+import styles from './account.module.css';
+import { NameField, NewPasswordField, PasswordField, UsernameField } from './fields.tsx';
+import { Form } from './form.tsx';
+import { NeedsName, SignInForm } from './needs-name.tsx';
+import { type IssuedCode, RecoveryCode } from './recovery-code.tsx';
+
+function Panel({ title, hint, children }: { title: string; hint: string; children: ReactNode }): ReactNode {
+  return (
+    <section className={styles.panel} aria-label={title}>
+      <h2>{title}</h2>
+      <p className={styles.hint}>{hint}</p>
+      {children}
+    </section>
+  );
+}
+
+interface IssuesCode {
+  onCode(issued: IssuedCode): void;
+}
+
+/** The decks in this browser become the account's, so that they are out of view once it signs out. */
+async function addPassword(fields: object, onCode: IssuesCode['onCode']): Promise<void> {
+  const { followAccount } = await import('../../games/mythos/shelf/saved-decks.ts');
+  const answer = await changeAccount<WithRecoveryCode>('/password', 'POST', fields);
+  onCode(answer);
+  await followAccount(answer.account);
+}
+
+function AddPassword({ onCode }: IssuesCode): ReactNode {
+  return (
+    <Panel
+      title="Keep this account"
+      hint="As a guest you exist only in this browser. With a password you can sign in anywhere, and keep your games, ratings and decks."
+    >
+      <Form action="Add a password" variant="primary" send={(fields) => addPassword(fields, onCode)}>
+        <UsernameField />
+        <NewPasswordField />
+      </Form>
+    </Panel>
+  );
+}
+
+function ChangePassword({ username, onCode }: IssuesCode & { username: string }): ReactNode {
+  return (
+    <Panel title="Password" hint="Changing it signs you out on every other device, and gives you a new recovery code.">
+      <Form
+        action="Change password"
+        send={(fields) =>
+          changeAccount<WithRecoveryCode>('/password', 'PUT', fields).then((answer) =>
+            onCode({ ...answer, news: 'Your password is changed.' }),
+          )
+        }
+      >
+        {/* Tells a password manager whose password this is. */}
+        <input hidden readOnly autoComplete="username" value={username} />
+        <PasswordField label="Current password" name="current" />
+        <NewPasswordField />
+      </Form>
+    </Panel>
+  );
+}
+
+function NewCode({ account, onCode }: IssuesCode & { account: Account }): ReactNode {
+  const lacks = account.lacksRecoveryCode;
+  return (
+    <Panel title="Recovery code" hint="It lets you choose a new password if you forget yours.">
+      {lacks && <Note tone="warning">This account has no recovery code yet.</Note>}
+      <Dialog
+        title="A new recovery code"
+        trigger={<Button variant={lacks ? 'primary' : 'plain'}>{lacks ? 'Get a code' : 'Replace my code'}</Button>}
+      >
+        <Form
+          action="Show the new code"
+          variant="primary"
+          send={(fields) => changeAccount<WithRecoveryCode>('/recovery-code', 'POST', fields).then(onCode)}
+        >
+          {!lacks && <p>The code that you have now will stop working.</p>}
+          <PasswordField />
+        </Form>
+      </Dialog>
+    </Panel>
+  );
+}
+
+function SwitchAccount({ name }: { name: string }): ReactNode {
+  return (
+    <Dialog title="Sign in" trigger={<Button>I already have a password</Button>}>
+      <div className={styles.form}>
+        <Note tone="warning">
+          The games and ratings of the guest {name} do not come along. Add a password to this guest first if you want to
+          return to them.
+        </Note>
+        <SignInForm />
+      </div>
+    </Dialog>
+  );
+}
+
+async function saveData(): Promise<void> {
+  saveFile('shinobi-table-account.json', JSON.stringify(await api('/account/export'), null, 2));
+}
+
+async function deleteAccount(id: string, fields: object): Promise<void> {
+  const { forgetDecksOf } = await import('../../games/mythos/shelf/saved-decks.ts');
+  await changeAccount('', 'DELETE', fields);
+  await forgetDecksOf(id);
+}
+
+function OrganisedEvents(): ReactNode {
+  const running = useAnswer<EventSummary[]>('/events').data?.filter(
+    ({ role, stage }) => role === 'organiser' && stage !== 'finished' && stage !== 'cancelled',
+  );
+  if (!running?.length) return null;
+  return (
+    <Note tone="warning">
+      You organise {running.map(({ name }) => name).join(', ')}. An event passes to one of its judges. With no judge, it
+      ends at once.
+    </Note>
+  );
+}
+
+function OwnData({ id, username }: Account): ReactNode {
+  return (
+    <Panel title="Your data" hint="This server holds your account, results, ratings, tables, chat and saved decks.">
+      <Form action="Save a copy" send={saveData} />
+      <Dialog title="Delete your account?" trigger={<Button variant="danger">Delete account</Button>}>
+        <Form action="Delete for good" variant="danger" send={(fields) => deleteAccount(id, fields)}>
+          <p>
+            Your ratings, history, chat and the decks on this server are erased, and you leave any game or event in
+            progress. Your opponents keep the games, with the decks as played but without your name. This cannot be
+            undone.
+          </p>
+          <OrganisedEvents />
+          {username && <PasswordField />}
+        </Form>
+      </Dialog>
+    </Panel>
+  );
+}
+
+function Panels({ account }: { account: Account }): ReactNode {
+  const { name, username } = account;
+  const [issued, setIssued] = useState<IssuedCode>();
+  if (issued) return <RecoveryCode issued={issued} onKept={() => setIssued(undefined)} />;
+  return (
+    <>
+      <p className={styles.lead} role="status">
+        {username ? 'Signed in as ' : 'Playing as the guest '}
+        <b>{username ?? name}</b>.
+      </p>
+      <div className={styles.panels}>
+        {username ? <ChangePassword username={username} onCode={setIssued} /> : <AddPassword onCode={setIssued} />}
+        <Panel title="Name" hint="Others see it at tables that you join from now on, and on the leaderboard.">
+          <Form
+            action="Change name"
+            done="Your name is changed."
+            send={(fields) => changeAccount('/name', 'PUT', fields)}
+          >
+            <NameField name={name} />
+          </Form>
+        </Panel>
+        {username && <NewCode account={account} onCode={setIssued} />}
+        <OwnData {...account} />
+      </div>
+    </>
+  );
+}
+
+export function AccountPage(): ReactNode {
+  const { account } = useAccount();
+  const signOut = <Form action="Sign out" send={() => changeAccount('/sign-out', 'POST')} />;
+  return (
+    <Frame title="Your account" tool={account && (account.username ? signOut : <SwitchAccount name={account.name} />)}>
+      <NeedsName>{account && <Panels key={account.id} account={account} />}</NeedsName>
+    </Frame>
+  );
+}

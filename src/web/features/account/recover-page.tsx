@@ -1,0 +1,60 @@
+import { type ReactNode, useState } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import type { WithRecoveryCode } from '../../../protocol/accounts.ts';
+import { changeAccount, useAccount } from '../../platform/api/use-account.ts';
+import { Note } from '../../ui/kit/note.tsx';
+import { TextField } from '../../ui/kit/text-field.tsx';
+import { Frame } from '../../ui/page/frame.tsx';
+import styles from './account.module.css';
+import { NewPasswordField, UsernameField } from './fields.tsx';
+import { Form } from './form.tsx';
+import { RecoveryCode } from './recovery-code.tsx';
+
+function RecoverForm({ onCode }: { onCode(answer: WithRecoveryCode): void }): ReactNode {
+  const { account } = useAccount();
+  return (
+    <section className={styles.welcome}>
+      <p className={styles.hint}>
+        Use the recovery code that came with your password. This signs you out on every other device.
+      </p>
+      {account && !account.username && (
+        <Note tone="warning">The games and ratings of the guest {account.name} do not come along.</Note>
+      )}
+      <Form
+        action="Set the new password"
+        variant="primary"
+        send={(fields) => changeAccount<WithRecoveryCode>('/recover', 'POST', fields).then(onCode)}
+      >
+        <UsernameField />
+        <TextField
+          label="Recovery code"
+          name="code"
+          autoComplete="off"
+          autoCapitalize="characters"
+          spellCheck={false}
+          required
+        />
+        <NewPasswordField />
+      </Form>
+      <p className={styles.hint}>No code? Whoever runs this server can reset your password.</p>
+    </section>
+  );
+}
+
+export function RecoverPage(): ReactNode {
+  const [issued, setIssued] = useState<WithRecoveryCode>();
+  const navigate = useNavigate();
+  const from: string = useLocation().state?.from ?? '/account';
+  return (
+    <Frame title="Forgotten password">
+      {issued ? (
+        <RecoveryCode
+          issued={{ ...issued, news: 'Your password is changed.' }}
+          onKept={() => navigate(from, { replace: true })}
+        />
+      ) : (
+        <RecoverForm onCode={setIssued} />
+      )}
+    </Frame>
+  );
+}

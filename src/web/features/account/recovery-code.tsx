@@ -1,0 +1,67 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { WithRecoveryCode } from '../../../protocol/accounts.ts';
+import { saveFile } from '../../platform/device/save-file.ts';
+import { Button } from '../../ui/kit/button.tsx';
+import { Note } from '../../ui/kit/note.tsx';
+import { Switch } from '../../ui/kit/switch.tsx';
+import styles from './account.module.css';
+
+function fileOf({ account, recoveryCode }: WithRecoveryCode): string {
+  return [
+    'Shinobi Table recovery code',
+    '',
+    `Use it at: ${location.origin}/account/recover`,
+    `Username: ${account?.username}`,
+    `Code: ${recoveryCode}`,
+    '',
+    'It works once, and until you change your password. Whoever has it can take over your account.',
+    '',
+  ].join('\n');
+}
+
+/** `news` says what else has just been done. */
+export type IssuedCode = WithRecoveryCode & { news?: string };
+
+interface RecoveryCodeProps {
+  issued: IssuedCode;
+  onKept(): void;
+}
+
+/** The one showing of a new code. Going on takes two steps, so that the tap which brought it up cannot dismiss it. */
+export function RecoveryCode({ issued, onKept }: RecoveryCodeProps): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const code = useRef<HTMLParagraphElement>(null);
+  const [copied, setCopied] = useState(false);
+  const [isKept, setKept] = useState(false);
+  useEffect(() => heading.current?.focus(), []);
+  const copy = (): void => {
+    if (code.current) getSelection()?.selectAllChildren(code.current);
+    // The clipboard API is withheld on plain HTTP. If this fails too, the code is left selected.
+    setCopied(document.execCommand('copy'));
+  };
+  return (
+    <section className={styles.welcome} aria-label="Your recovery code">
+      {issued.news && <Note tone="good">{issued.news}</Note>}
+      <h2 ref={heading} tabIndex={-1}>
+        Keep this recovery code
+      </h2>
+      <p className={styles.hint}>
+        If you forget your password, this code lets you choose another. It is shown only now, and any earlier code no
+        longer works.
+      </p>
+      <p ref={code} className={styles.recoveryCode} translate="no">
+        {issued.recoveryCode}
+      </p>
+      <div className={styles.actions}>
+        <Button onClick={copy} aria-live="polite">
+          {copied ? 'Copied' : 'Copy'}
+        </Button>
+        <Button onClick={() => saveFile('shinobi-table-recovery-code.txt', fileOf(issued))}>Save as a file</Button>
+      </div>
+      <Switch label="I have put it somewhere safe" checked={isKept} onChange={setKept} />
+      <Button variant="primary" disabled={!isKept} onClick={onKept}>
+        Continue
+      </Button>
+    </section>
+  );
+}

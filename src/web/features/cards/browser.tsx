@@ -1,0 +1,99 @@
+import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { Link, useLocation, useNavigate } from 'react-router';
+import { useAddressQuery } from '../../ui/hooks/use-address-query.ts';
+import { Button } from '../../ui/kit/button.tsx';
+import { Segmented } from '../../ui/kit/segmented.tsx';
+import { Page } from '../../ui/page/page.tsx';
+import styles from './cards.module.css';
+import { Filters } from './filters.tsx';
+import { type CardIndex, search } from './search.ts';
+import { WhenNear } from './when-near.tsx';
+import shared from './workshop.module.css';
+
+const GAMES = [
+  { value: 'mythos', label: 'Mythos' },
+  { value: 'shippuden', label: 'Shippuden' },
+] as const;
+type GameId = (typeof GAMES)[number]['value'];
+
+export function cardsPath(game: GameId): string {
+  return game === 'mythos' ? '/cards' : `/cards/${game}`;
+}
+
+export function cardPath(game: GameId, id: string): string {
+  return `/cards/${game}/${encodeURIComponent(id)}`;
+}
+
+/** The history state of a card's page when the step before it is the list. */
+const FROM_LIST = 'from-list';
+
+interface BrowserProps<Card> {
+  game: GameId;
+  index: CardIndex<Card>;
+  /** These three must keep their identity, or every card is drawn again at each keystroke. */
+  nameOf(card: Card): string;
+  faceOf(card: Card): ReactNode;
+  captionOf?(card: Card): ReactNode;
+  hint?: string;
+}
+
+export function Browser<Card extends { id: string }>(props: BrowserProps<Card>): ReactNode {
+  const { game, index, nameOf, faceOf, captionOf, hint } = props;
+  const navigate = useNavigate();
+  const [query, setQuery] = useAddressQuery();
+  const settled = useDeferredValue(query);
+  const found = useMemo(() => search(index, settled), [index, settled]);
+  const tiles = useMemo(() => {
+    const tile = (card: Card): ReactNode => (
+      <li key={card.id}>
+        <Link to={cardPath(game, card.id)} state={FROM_LIST} className={styles.link} aria-label={nameOf(card)}>
+          <WhenNear>{faceOf(card)}</WhenNear>
+        </Link>
+        {captionOf?.(card)}
+      </li>
+    );
+    return new Map(index.rows.map(({ card }) => [card, tile(card)]));
+  }, [game, index, nameOf, faceOf, captionOf]);
+  return (
+    <Page title="Cards">
+      <div className={shared.page}>
+        <div className={shared.heading}>
+          <h1>Cards</h1>
+          <Segmented
+            label="Game"
+            hideLabel
+            options={GAMES}
+            value={game}
+            onChange={(next) => navigate(cardsPath(next))}
+          />
+        </div>
+        <Filters index={index} query={query} onChange={setQuery} found={found.length} hint={hint} />
+        <ul className={styles.grid} aria-label="Cards">
+          {found.map((card) => tiles.get(card))}
+        </ul>
+      </div>
+    </Page>
+  );
+}
+
+export function CardPage({ game, title, children }: { game: GameId; title: string; children: ReactNode }): ReactNode {
+  const navigate = useNavigate();
+  const { state } = useLocation();
+  return (
+    <Page title={title}>
+      <div className={shared.page}>
+        <div className={shared.heading}>
+          <h1>{title}</h1>
+          {state === FROM_LIST ? (
+            <Button onClick={() => navigate(-1)}>Back to the cards</Button>
+          ) : (
+            <Button asChild>
+              <Link to={cardsPath(game)}>All cards</Link>
+            </Button>
+          )}
+        </div>
+        {children}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,44 @@
+import { type ReactNode, useState } from 'react';
+import { BOT_NAMES, type BotName } from '../../../../bots/bots.ts';
+import type { DeskView } from '../../../../protocol/events.ts';
+import { spelling } from '../../../../tournaments/tournament.ts';
+import { BOT_TITLES } from '../../../play/setup/seats.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Select } from '../../../ui/kit/select.tsx';
+import { useEvent } from '../event-context.tsx';
+import { Panel } from '../parts.tsx';
+import { PlayerListForm } from './player-list/form.tsx';
+
+function AddBot({ taken }: { taken: Set<string> }): ReactNode {
+  const { send, busy } = useEvent();
+  const [bot, setBot] = useState<BotName>('genin');
+  const add = (): Promise<boolean> => {
+    let number = 1;
+    while (taken.has(spelling(`${BOT_TITLES[bot]} ${number}`))) number++;
+    return send({ type: 'addPlayers', players: [{ name: `${BOT_TITLES[bot]} ${number}`, bot }] });
+  };
+  return (
+    <>
+      <Select
+        label="Bot"
+        options={BOT_NAMES.map((value) => ({ value, label: BOT_TITLES[value] }))}
+        value={bot}
+        onChange={setBot}
+      />
+      <Button disabled={busy} onClick={add}>
+        Add a bot
+      </Button>
+    </>
+  );
+}
+
+export function AddPlayers({ desk }: { desk: DeskView }): ReactNode {
+  const { view } = useEvent();
+  const taken = new Set(desk.entrants.map(({ name }) => spelling(name)));
+  return (
+    <Panel title="Add players">
+      <PlayerListForm taken={taken} />
+      {view.settings.play === 'online' && <AddBot taken={taken} />}
+    </Panel>
+  );
+}

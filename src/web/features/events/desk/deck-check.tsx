@@ -1,0 +1,119 @@
+import { type ReactNode, useState } from 'react';
+import { counted } from '../../../../core/phrase.ts';
+import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
+import { countCopies, listingOf } from '../../../../games/mythos/decks/notation.ts';
+import type { DeskEntrant, DeskView } from '../../../../protocol/events.ts';
+import type { Decklist } from '../../../../tournaments/tournament.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Confirm } from '../../../ui/kit/confirm.tsx';
+import { TextField } from '../../../ui/kit/text-field.tsx';
+import { Awaited } from '../../../ui/page/frame.tsx';
+import { useEvent, usePart } from '../event-context.tsx';
+import styles from '../events.module.css';
+import { DecklistForm } from '../player/decklist-form.tsx';
+import { Verdict } from '../player/verdict.tsx';
+
+function Override({ entrant }: { entrant: number }): ReactNode {
+  const { send } = useEvent();
+  const [note, setNote] = useState('');
+  return (
+    <div className={styles.inline}>
+      <TextField
+        label="Why it is legal after all"
+        placeholder="A promo that this site does not know"
+        maxLength={300}
+        value={note}
+        onChange={({ target }) => setNote(target.value)}
+      />
+      <Button disabled={note.trim() === ''} onClick={() => send({ type: 'overrideDecklist', entrant, note })}>
+        Accept the list
+      </Button>
+    </div>
+  );
+}
+
+/** In collection order, as a judge sorts the deck, with a box to tick for each line. */
+function HandedIn({ entrant, onEdit }: { entrant: number; onEdit(decklist: Decklist): void }): ReactNode {
+  const { seq, settings } = useEvent().view;
+  const query = usePart<Decklist>(`decklists/${entrant}`, seq);
+  const decklist = query.data;
+  if (!decklist) return <Awaited query={query} />;
+  const { deck, text, problems, override } = decklist;
+  return (
+    <>
+      <Verdict decklist={decklist} />
+      {problems.length > 0 && override === undefined && settings.play === 'paper' && <Override entrant={entrant} />}
+      <h3>
+        {counted(deck.cards.length, 'card')} and {counted(deck.missions.length, 'Mission')}
+      </h3>
+      <div>
+        {[...countCopies(deck.cards.toSorted()), ...countCopies(deck.missions.toSorted())].map(({ id, count }) => (
+          <label key={id} className={styles.tick}>
+            <input type="checkbox" /> {count}× {listingOf(cardById(id))}
+          </label>
+        ))}
+      </div>
+      <details open={problems.length > 0}>
+        <summary>As it was handed in</summary>
+        <pre className={styles.typed}>{text}</pre>
+      </details>
+      <Button onClick={() => onEdit(decklist)}>Change the list</Button>
+    </>
+  );
+}
+
+interface UnopenedProps {
+  entrant: Pick<DeskEntrant, 'id' | 'decklist'>;
+  /** This person has opened none yet. */
+  isFirst: boolean;
+}
+
+/** Reading a list and playing exclude each other, so it is never opened just by looking at a player. */
+function Unopened({ entrant: { id, decklist }, isFirst }: UnopenedProps): ReactNode {
+  const { view, send, busy } = useEvent();
+  if (view.you) {
+    return (
+      <>
+        <p>
+          You are playing in this event, so you cannot read this list. A judge who is not playing can.
+          {decklist === 'problems' && ' It has problems, which its player sees on their own page.'}
+        </p>
+        {decklist === 'problems' && view.settings.play === 'paper' && <Override entrant={id} />}
+      </>
+    );
+  }
+  const open = (): Promise<boolean> => send({ type: 'openDecklist', entrant: id });
+  return (
+    <>
+      <p>The log and this player’s page will show that you opened it.</p>
+      {isFirst ? (
+        <Confirm label="Open the decklist" onConfirm={open}>
+          Once you have read a list, you can no longer play in this event.
+        </Confirm>
+      ) : (
+        <Button disabled={busy} onClick={open}>
+          Open the decklist
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function DeckCheck({ entrant: { id, decklist }, desk }: { entrant: DeskEntrant; desk: DeskView }): ReactNode {
+  const [edited, setEdited] = useState<Decklist>();
+  const { stage, you } = useEvent().view;
+  const isOpen = stage === 'finished' || you?.id === id || desk.openedLists.includes(id);
+  const proxies = desk.proxies.filter(({ entrant }) => entrant === id).map(({ card }) => card);
+  return (
+    <>
+      {proxies.length > 0 && <p>Proxies issued: {proxies.join(', ')}.</p>}
+      {decklist === 'none' || edited ? (
+        <DecklistForm entrant={id} decklist={edited} onDone={() => setEdited(undefined)} />
+      ) : isOpen ? (
+        <HandedIn entrant={id} onEdit={setEdited} />
+      ) : (
+        <Unopened entrant={{ id, decklist }} isFirst={desk.openedLists.length === 0} />
+      )}
+    </>
+  );
+}

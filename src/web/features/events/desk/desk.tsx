@@ -1,0 +1,81 @@
+import { type ReactNode, useState } from 'react';
+import type { LogPage } from '../../../../protocol/events.ts';
+import type { Settings } from '../../../../tournaments/settings.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Confirm } from '../../../ui/kit/confirm.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { Awaited } from '../../../ui/page/frame.tsx';
+import { useDesk, useEvent, usePart } from '../event-context.tsx';
+import type { DeskTab } from '../event-page.tsx';
+import styles from '../events.module.css';
+import { Panel } from '../parts.tsx';
+import { Judging } from './judging.tsx';
+import { Players } from './players.tsx';
+import { Running } from './running.tsx';
+import { SettingsForm } from './settings-form.tsx';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'short', timeStyle: 'medium' });
+
+function Log({ seed }: { seed: string }): ReactNode {
+  const { seq } = useEvent().view;
+  const [before, setBefore] = useState<number>();
+  const query = usePart<LogPage>(before === undefined ? 'log' : `log?before=${before}`, before ?? seq);
+  if (!query.data) return <Awaited query={query} />;
+  const older = query.data.before;
+  return (
+    <Panel title="Who did what">
+      <p className={styles.hint}>
+        Every draw for pairings follows from this event’s seed, <code>{seed}</code>.
+      </p>
+      <ul className={styles.list}>
+        {query.data.lines.map(({ seq: key, at, by, text }) => (
+          <li key={key}>
+            <span className={styles.sentence}>{text}</span>
+            <span className={styles.hint}>
+              {by ?? 'The server'}, {WHEN.format(at)}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <div className={styles.row}>
+        {before !== undefined && <Button onClick={() => setBefore(undefined)}>Newest</Button>}
+        {older !== undefined && <Button onClick={() => setBefore(older)}>Older</Button>}
+      </div>
+    </Panel>
+  );
+}
+
+function ChangeSettings(): ReactNode {
+  const { view, send, busy } = useEvent();
+  const [isSaved, setSaved] = useState(false);
+  // Check-in is switched on the desk, perhaps while this form is open.
+  const save = async (settings: Settings): Promise<void> =>
+    setSaved(await send({ type: 'settings', settings: { ...settings, checkInOpen: view.settings.checkInOpen } }));
+  return (
+    <>
+      <SettingsForm
+        initial={view.settings}
+        started={view.stage !== 'registration'}
+        action="Save"
+        busy={busy}
+        onSave={save}
+      />
+      <div className={styles.foot}>
+        {isSaved && <Note tone="good">Saved.</Note>}
+        <Confirm label="Cancel the event" onConfirm={() => send({ type: 'cancel' })}>
+          This cannot be undone. To end early with standings, finish it from the desk instead.
+        </Confirm>
+      </div>
+    </>
+  );
+}
+
+export function Desk({ tab }: { tab: DeskTab }): ReactNode {
+  const query = useDesk();
+  const desk = query.data;
+  if (!desk) return <Awaited query={query} />;
+  if (tab === 'players') return <Players desk={desk} />;
+  if (tab === 'judging') return <Judging desk={desk} />;
+  if (tab === 'log') return <Log seed={desk.seed} />;
+  return tab === 'settings' ? <ChangeSettings /> : <Running desk={desk} />;
+}

@@ -1,0 +1,121 @@
+import { type ReactNode, useState } from 'react';
+import type { DeskEntrant, DeskView } from '../../../../protocol/events.ts';
+import type { Command, CommandOf } from '../../../../tournaments/commands.ts';
+import { PENALTIES } from '../../../../tournaments/tournament.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Confirm } from '../../../ui/kit/confirm.tsx';
+import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { TextField } from '../../../ui/kit/text-field.tsx';
+import { useEvent } from '../event-context.tsx';
+import styles from '../events.module.css';
+import { Ticket } from '../parts.tsx';
+import { PENALTY_NAMES, STATUS_NAMES } from '../wording.ts';
+import { DeckCheck } from './deck-check.tsx';
+import { Rulings } from './judging.tsx';
+
+const PARTS = (['Entry', 'Deck check', 'Rulings'] as const).map((value) => ({ value, label: value }));
+
+const CONSEQUENCES = {
+  warning: 'It is logged, and the player sees it.',
+  gameLoss: 'They lose the game being played, or else the first of their next match.',
+  disqualification: 'They lose any match being played, leave the event and rank last.',
+};
+
+function Entry({ entrant: { id, name, status, key } }: { entrant: DeskEntrant }): ReactNode {
+  const { view, send } = useEvent();
+  const [typed, setTyped] = useState(name);
+  const become = (label: string, next: CommandOf<'status'>['status']): ReactNode => (
+    <Button onClick={() => send({ type: 'status', entrants: [id], status: next })}>{label}</Button>
+  );
+  const hasStarted = view.stage !== 'registration';
+  return (
+    <>
+      <p role="status">{STATUS_NAMES[status]}.</p>
+      <div className={styles.row}>
+        {status !== 'checkedIn' && become(status === 'registered' ? 'Check in' : 'Bring back', 'checkedIn')}
+        {status === 'checkedIn' && !hasStarted && become('Undo check-in', 'registered')}
+        {(status === 'checkedIn' || status === 'registered') && (
+          <Confirm
+            label={hasStarted ? 'Drop' : 'Remove'}
+            onConfirm={() => send({ type: 'status', entrants: [id], status: 'dropped' })}
+          >
+            {name} will not be paired, and loses any match that they have not finished.
+          </Confirm>
+        )}
+      </div>
+      <div className={styles.inline}>
+        <TextField label="Name" value={typed} onChange={({ target }) => setTyped(target.value)} />
+        <Button disabled={typed === name} onClick={() => send({ type: 'rename', entrant: id, name: typed })}>
+          Rename
+        </Button>
+      </div>
+      {key && <Ticket label="Their own link, to use this entry on a phone" path={`/e/${view.code}?entry=${key}`} />}
+    </>
+  );
+}
+
+function Rule({ entrant: { id }, desk }: { entrant: DeskEntrant; desk: DeskView }): ReactNode {
+  const { view, send } = useEvent();
+  const [note, setNote] = useState('');
+  const [card, setCard] = useState('');
+  const give = async (command: Command): Promise<void> => {
+    if (!(await send(command))) return;
+    setNote('');
+    setCard('');
+  };
+  return (
+    <>
+      <Rulings desk={desk} only={id} />
+      <TextField label="Reason" maxLength={300} value={note} onChange={({ target }) => setNote(target.value)} />
+      <div className={styles.row}>
+        {PENALTIES.map((penalty) => (
+          <Confirm
+            key={penalty}
+            label={PENALTY_NAMES[penalty]}
+            onConfirm={() => give({ type: 'penalise', entrant: id, penalty, note })}
+          >
+            {CONSEQUENCES[penalty]}
+          </Confirm>
+        ))}
+      </div>
+      {view.settings.play === 'paper' && (
+        <div className={styles.inline}>
+          <TextField
+            label="Card damaged at this event"
+            maxLength={300}
+            value={card}
+            onChange={({ target }) => setCard(target.value)}
+          />
+          <Button disabled={card.trim() === ''} onClick={() => give({ type: 'proxy', entrant: id, card, note })}>
+            Issue a proxy
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function PlayerDialog({
+  entrant,
+  desk,
+  onClose,
+}: {
+  entrant: DeskEntrant;
+  desk: DeskView;
+  onClose(): void;
+}): ReactNode {
+  const [part, setPart] = useState<(typeof PARTS)[number]['value']>(
+    entrant.decklist === 'problems' ? 'Deck check' : 'Entry',
+  );
+  return (
+    <Dialog title={entrant.name} open onOpenChange={onClose}>
+      <div className={styles.stack}>
+        <Segmented label="Part" hideLabel options={PARTS} value={part} onChange={setPart} />
+        {part === 'Entry' && <Entry entrant={entrant} />}
+        {part === 'Deck check' && <DeckCheck entrant={entrant} desk={desk} />}
+        {part === 'Rulings' && <Rule entrant={entrant} desk={desk} />}
+      </div>
+    </Dialog>
+  );
+}

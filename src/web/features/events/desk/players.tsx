@@ -1,0 +1,71 @@
+import { type ReactNode, useState } from 'react';
+import { counted } from '../../../../core/phrase.ts';
+import type { DeskEntrant, DeskView } from '../../../../protocol/events.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { useEvent } from '../event-context.tsx';
+import styles from '../events.module.css';
+import { LongList, Panel } from '../parts.tsx';
+import { isFound, STATUS_NAMES } from '../wording.ts';
+import { AddPlayers } from './add-players.tsx';
+import { PlayerDialog } from './player-dialog.tsx';
+
+const LISTS: Record<DeskEntrant['decklist'], string> = {
+  none: 'no decklist',
+  legal: 'legal decklist',
+  warnings: 'decklist with warnings',
+  problems: 'decklist with problems',
+  overridden: 'decklist accepted by a judge',
+};
+
+export function Players({ desk }: { desk: DeskView }): ReactNode {
+  const { view, send } = useEvent();
+  const [openedId, setOpened] = useState<number>();
+  const opened = desk.entrants.find(({ id }) => id === openedId);
+  const isOpen = view.next !== undefined;
+  const waiting = desk.entrants.filter(({ status }) => status === 'registered').map(({ id }) => id);
+  const checkIn = (entrants: number[]): Promise<boolean> => send({ type: 'status', entrants, status: 'checkedIn' });
+  const blocking = new Set(view.next?.do === 'pair' ? desk.withoutDeck : []);
+  const rows = desk.entrants.toSorted(
+    (a, b) => Number(blocking.has(b.id)) - Number(blocking.has(a.id)) || a.name.localeCompare(b.name),
+  );
+  const rowOf = ({ id, name, status, decklist, bot, hasPhone, owedLosses }: DeskEntrant): ReactNode => (
+    <li key={id} data-urgent={blocking.has(id)}>
+      <div className={styles.grow}>
+        <p>{name}</p>
+        <p className={styles.hint}>
+          {[
+            STATUS_NAMES[status],
+            LISTS[decklist],
+            bot ? 'bot' : !hasPhone && (view.settings.play === 'paper' ? 'no phone' : 'needs their link'),
+            owedLosses > 0 && 'has a game loss to serve',
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
+      </div>
+      {isOpen && status === 'registered' && (
+        <Button aria-label={`Check in ${name}`} onClick={() => checkIn([id])}>
+          Check in
+        </Button>
+      )}
+      <Button aria-label={`Open ${name}`} onClick={() => setOpened(id)}>
+        Open
+      </Button>
+    </li>
+  );
+  return (
+    <div className={styles.desk}>
+      {isOpen && <AddPlayers desk={desk} />}
+      <Panel title={counted(rows.length, 'player')}>
+        {isOpen && waiting.length > 1 && (
+          <Button onClick={() => checkIn(waiting)}>Check in all {waiting.length}</Button>
+        )}
+        {rows.length === 0 && <p className={styles.hint}>Nobody has entered yet.</p>}
+        <LongList rows={rows} label="Find a player" fits={({ name }, typed) => isFound(typed, name)}>
+          {(shown) => <ul className={styles.list}>{shown.map(rowOf)}</ul>}
+        </LongList>
+      </Panel>
+      {opened && <PlayerDialog entrant={opened} desk={desk} onClose={() => setOpened(undefined)} />}
+    </div>
+  );
+}

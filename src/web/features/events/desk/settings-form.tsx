@@ -1,0 +1,206 @@
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { LONGEST_NAME } from '../../../../core/name.ts';
+import { FORMATS } from '../../../../games/mythos/decks/legality.ts';
+import { CONTINENTS } from '../../../../games/mythos/decks/regions.ts';
+import { BOOSTER_SETS } from '../../../../games/mythos/limited/booster.ts';
+import { FORMAT_NAMES } from '../../../../games/mythos/wording/deck-problems.ts';
+import { CUT_SIZES, MOST_ROUNDS, preset, type Settings, TIERS } from '../../../../tournaments/settings.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { Select } from '../../../ui/kit/select.tsx';
+import { Switch } from '../../../ui/kit/switch.tsx';
+import { TextField } from '../../../ui/kit/text-field.tsx';
+import styles from '../events.module.css';
+import { Panel } from '../parts.tsx';
+import { TIER_NAMES } from '../wording.ts';
+import { type Fields, NumberField, ReleaseFields, ScoringFields } from './settings-fields.tsx';
+
+const TIER_HINTS = {
+  store: 'Presets no Top Cut, and optional decklists and sleeves.',
+  championship: 'Presets a Top Cut, and required decklists and sleeves.',
+  regional: 'Presets required decklists and sleeves. Announce your own rounds and cut.',
+};
+const PLAYS = [
+  {
+    value: 'paper',
+    label: 'Paper cards',
+    hint: 'Players find their table and report results on their phones, or at the desk.',
+  },
+  { value: 'online', label: 'On this site', hint: 'The event opens each game and collects its result.' },
+] as const;
+const BY_ATTENDANCE = { value: undefined, label: 'By attendance' };
+
+function KindFields({ settings, change }: Fields): ReactNode {
+  const { tier, play, format, set, boosters } = settings;
+  const tiers = TIERS.map((value) => ({
+    value,
+    label: value === 'championship' ? 'Championship' : TIER_NAMES[value],
+    hint: `${TIER_HINTS[value]} These presets are ours.`,
+  }));
+  const formats = FORMATS.map((value) => ({ value, label: FORMAT_NAMES[value] }));
+  const sets = BOOSTER_SETS.map((value) => ({ value, label: `Set ${value}` }));
+  const counts = [4, 5, 6].map((value) => ({ value, label: String(value) }));
+  return (
+    <>
+      <Segmented label="Tier" options={tiers} value={tier} onChange={(chosen) => change(preset(chosen))} />
+      <Segmented label="Played with" options={PLAYS} value={play} onChange={(chosen) => change({ play: chosen })} />
+      <Segmented label="Format" options={formats} value={format} onChange={(chosen) => change({ format: chosen })} />
+      {format !== 'constructed' && (
+        <Segmented label="Boosters of" options={sets} value={set} onChange={(chosen) => change({ set: chosen })} />
+      )}
+      {format === 'sealed' && (
+        <Segmented
+          label="Boosters each"
+          options={counts}
+          value={boosters}
+          onChange={(chosen) => change({ boosters: chosen })}
+        />
+      )}
+    </>
+  );
+}
+
+function DeckFields({ settings, change }: Fields): ReactNode {
+  const { region, date, play } = settings;
+  const regions = [{ value: undefined, label: 'Not said' }, ...CONTINENTS.map((value) => ({ value, label: value }))];
+  const required = (key: 'decklists' | 'sleeves', label: string): ReactNode => (
+    <Switch
+      label={label}
+      checked={settings[key] === 'required'}
+      onChange={(is) => change({ [key]: is ? 'required' : 'optional' })}
+    />
+  );
+  return (
+    <Panel title="Decks">
+      <Select label="Region" options={regions} value={region} onChange={(chosen) => change({ region: chosen })} />
+      <TextField
+        type="date"
+        label="Date"
+        value={date ?? ''}
+        onChange={({ target }) => change({ date: target.value || undefined })}
+      />
+      <p className={styles.hint}>A card is legal from its release in that region. With neither, every card is.</p>
+      {play === 'paper' && required('decklists', 'Decklists are required')}
+      {play === 'paper' && required('sleeves', 'Sleeves are required')}
+      <details>
+        <summary>Your own release dates</summary>
+        <ReleaseFields settings={settings} change={change} />
+      </details>
+    </Panel>
+  );
+}
+
+function RoundFields({ settings, change }: Fields): ReactNode {
+  const { rounds, cut, play, format } = settings;
+  const counts = [
+    BY_ATTENDANCE,
+    ...Array.from({ length: MOST_ROUNDS }, (_, index) => ({ value: index + 1, label: String(index + 1) })),
+  ];
+  const cuts = [BY_ATTENDANCE, ...CUT_SIZES.map((value) => ({ value, label: value === 0 ? 'None' : `Top ${value}` }))];
+  return (
+    <>
+      <Select<number | undefined>
+        label="Swiss rounds"
+        hint="By attendance: 3 for up to 8 players, and one more each time the field doubles."
+        options={counts}
+        value={rounds}
+        onChange={(chosen) => change({ rounds: chosen })}
+      />
+      <Select<Settings['cut']>
+        label="Top Cut"
+        hint="Best of three. By attendance (our default): none up to 8 players, 4 up to 32, 8 up to 128, then 16."
+        options={cuts}
+        value={cut}
+        onChange={(chosen) => change({ cut: chosen })}
+      />
+      <div className={styles.pair}>
+        <NumberField
+          label="Minutes a round"
+          least={1}
+          most={180}
+          value={settings.roundMinutes}
+          onChange={(roundMinutes) => change({ roundMinutes })}
+        />
+        {cut !== 0 && (
+          <NumberField
+            label="Cut: minutes a player"
+            least={10}
+            most={15}
+            value={settings.clockMinutes}
+            onChange={(clockMinutes) => change({ clockMinutes })}
+          />
+        )}
+        {play === 'online' && (
+          <NumberField
+            label="Seconds to come to a table"
+            least={1}
+            most={1800}
+            value={settings.graceSeconds}
+            onChange={(graceSeconds) => change({ graceSeconds })}
+          />
+        )}
+        {play === 'online' && format === 'draft' && (
+          <NumberField
+            label="Seconds a pick"
+            least={1}
+            most={600}
+            value={settings.pickSeconds}
+            onChange={(pickSeconds) => change({ pickSeconds })}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+interface SettingsFormProps {
+  initial: Settings;
+  /** Only what can still change is offered. */
+  started?: boolean;
+  action: string;
+  busy: boolean;
+  failure?: string;
+  onSave(settings: Settings): unknown;
+}
+
+export function SettingsForm({ initial, started, action, busy, failure, onSave }: SettingsFormProps): ReactNode {
+  const [settings, setSettings] = useState(initial);
+  const fields: Fields = { settings, change: (part) => setSettings((before) => ({ ...before, ...part })) };
+  const save = (event: FormEvent): void => {
+    event.preventDefault();
+    onSave(settings);
+  };
+  return (
+    <form onSubmit={save}>
+      <div className={styles.columns}>
+        <Panel title="The event">
+          <TextField
+            label="Name"
+            required
+            maxLength={LONGEST_NAME}
+            value={settings.name}
+            onChange={({ target }) => fields.change({ name: target.value })}
+          />
+          {!started && <KindFields {...fields} />}
+        </Panel>
+        {!started && <DeckFields {...fields} />}
+        <Panel title="Rounds">
+          <RoundFields {...fields} />
+          {!started && (
+            <details>
+              <summary>Points, tiebreakers and pairing</summary>
+              <ScoringFields {...fields} />
+            </details>
+          )}
+        </Panel>
+      </div>
+      <div className={styles.foot}>
+        {failure && <Note tone="bad">{failure}</Note>}
+        <Button type="submit" variant="primary" large disabled={busy}>
+          {action}
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from 'react';
+import type { RoundView } from '../../../../protocol/events.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Select } from '../../../ui/kit/select.tsx';
+import { useEvent } from '../event-context.tsx';
+import styles from '../events.module.css';
+
+export function SwapDialog({ round }: { round: RoundView }): ReactNode {
+  const { send, busy } = useEvent();
+  const [open, setOpen] = useState(false);
+  const [[one, other], setChosen] = useState<(number | undefined)[]>([]);
+  const players = round.matches
+    .flatMap(({ table, players: pair }) =>
+      pair.map(({ id, name }) => ({ value: id, label: `${name} (${pair.length > 1 ? `table ${table}` : 'bye'})` })),
+    )
+    .sort((a, b) => a.label.localeCompare(b.label));
+  const options = [{ value: undefined, label: 'Choose a player' }, ...players];
+  const swap = async (): Promise<void> => {
+    if (
+      one !== undefined &&
+      other !== undefined &&
+      (await send({ type: 'swap', round: round.number, entrants: [one, other] }))
+    )
+      setOpen(false);
+  };
+  const action = (
+    <Button variant="primary" disabled={busy || one === undefined || other === undefined} onClick={swap}>
+      Swap
+    </Button>
+  );
+  return (
+    <Dialog
+      title="Swap two players"
+      trigger={<Button>Swap two players</Button>}
+      open={open}
+      onOpenChange={setOpen}
+      actions={action}
+    >
+      <div className={styles.stack}>
+        <Select<number | undefined>
+          label="This player"
+          options={options}
+          value={one}
+          onChange={(id) => setChosen([id, other])}
+        />
+        <Select<number | undefined>
+          label="changes places with"
+          options={options}
+          value={other}
+          onChange={(id) => setChosen([one, id])}
+        />
+        <p className={styles.hint}>A swap is yours to judge: it is not checked for rematches or second byes.</p>
+      </div>
+    </Dialog>
+  );
+}

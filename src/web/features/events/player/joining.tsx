@@ -1,0 +1,76 @@
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import { holdsAddress, LONGEST_NAME, NO_ADDRESS } from '../../../../core/name.ts';
+import { counted } from '../../../../core/phrase.ts';
+import { changeAccount, useAccount } from '../../../platform/api/use-account.ts';
+import { useAttempt } from '../../../ui/hooks/use-attempt.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { TextField } from '../../../ui/kit/text-field.tsx';
+import { NeedsName } from '../../account/needs-name.tsx';
+import { useEvent } from '../event-context.tsx';
+import styles from '../events.module.css';
+import { Panel } from '../parts.tsx';
+
+/** One step for a visitor too: the name that they give is also their guest account's. */
+export function JoinForm(): ReactNode {
+  const { view, send } = useEvent();
+  const { account } = useAccount();
+  const { busy, failure, attempt } = useAttempt();
+  const [name, setName] = useState(account?.name ?? '');
+  const join = (event: FormEvent): void => {
+    event.preventDefault();
+    void attempt(async () => {
+      // Before a guest is made under that name.
+      if (holdsAddress(name)) throw new Error(NO_ADDRESS);
+      if (!account) await changeAccount('/guest', 'POST', { name });
+      await send({ type: 'join', name });
+    });
+  };
+  return (
+    <Panel title="Join this event">
+      <p>
+        {view.organiser} runs it, with {counted(view.entered, 'player')} so far.
+        {view.stage !== 'registration' && ' It has started, so the desk must check you in.'}
+      </p>
+      <form className={styles.stack} onSubmit={join}>
+        <TextField
+          label="Your name"
+          required
+          maxLength={LONGEST_NAME}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        {failure && <Note tone="bad">{failure}</Note>}
+        <Button type="submit" variant="primary" large disabled={busy}>
+          Join
+        </Button>
+      </form>
+    </Panel>
+  );
+}
+
+/** Where a judge's link, or the link to an entry made at the desk, leads. */
+export function Invitation(): ReactNode {
+  const { send, busy } = useEvent();
+  const [search, setSearch] = useSearchParams();
+  const [judge, entry] = [search.get('judge'), search.get('entry') ?? ''];
+  const accept = async (): Promise<void> => {
+    const isDone = await send(judge === null ? { type: 'join', key: entry } : { type: 'becomeJudge', key: judge });
+    if (isDone) setSearch({}, { replace: true });
+  };
+  return (
+    <NeedsName>
+      <Panel title={judge === null ? 'Your entry' : 'Judge this event'}>
+        <p>
+          {judge === null
+            ? 'The desk has entered you. Take the entry up to see your table and report results on this phone.'
+            : 'A judge can enter and correct results, pair rounds, give penalties and, unless they play, read decklists.'}
+        </p>
+        <Button variant="primary" large disabled={busy} onClick={accept}>
+          {judge === null ? 'Take up my entry' : 'Become a judge'}
+        </Button>
+      </Panel>
+    </NeedsName>
+  );
+}

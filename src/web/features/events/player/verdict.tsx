@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import type { Decklist } from '../../../../tournaments/tournament.ts';
+import { Note } from '../../../ui/kit/note.tsx';
+import styles from '../events.module.css';
+
+export function Verdict({ decklist: { deck, problems, warnings, override } }: { decklist: Decklist }): ReactNode {
+  const isRefused = problems.length > 0 && override === undefined;
+  const said = isRefused
+    ? 'is handed in, but not accepted.'
+    : problems.length > 0
+      ? `was accepted by a judge: ${override}`
+      : 'is handed in, and legal.';
+  return (
+    <Note tone={isRefused ? 'bad' : warnings.length + problems.length > 0 ? 'warning' : 'good'}>
+      <b>{deck.name}</b> {said}
+      <ul className={styles.findings}>
+        {[...new Set([...problems, ...warnings])].map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </Note>
+  );
+}

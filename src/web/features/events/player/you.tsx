@@ -1,0 +1,165 @@
+// A player's page: what to do now, first.
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { counted } from '../../../../core/phrase.ts';
+import type { OwnEntry } from '../../../../protocol/events.ts';
+import { needsDecklist } from '../../../../tournaments/settings.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Confirm } from '../../../ui/kit/confirm.tsx';
+import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { TextField } from '../../../ui/kit/text-field.tsx';
+import { useEvent } from '../event-context.tsx';
+import styles from '../events.module.css';
+import { Panel } from '../parts.tsx';
+import { Winner } from '../standings.tsx';
+import { hasEnded, PENALTY_NAMES, recordWords, resultWords, STATUS_NAMES } from '../wording.ts';
+import { JoinForm } from './joining.tsx';
+import { Verdict } from './verdict.tsx';
+import { TableDoor, YourMatch } from './your-match.tsx';
+
+const DecklistForm = lazy(async () => ({ default: (await import('./decklist-form.tsx')).DecklistForm }));
+
+function YourDeck({ you }: { you: OwnEntry }): ReactNode {
+  const { settings } = useEvent().view;
+  const { play, format } = settings;
+  const { id, decklist, decklistLocked, decklistReaders, pool } = you;
+  const isRequired = needsDecklist(settings);
+  const [isOpen, setOpen] = useState<boolean>();
+  const awaitsCards = play === 'online' && format !== 'constructed' && !pool;
+  if (awaitsCards || (decklistLocked && !decklist)) return null;
+  const isEditing = !decklistLocked && (isOpen ?? (isRequired && !decklist));
+  const lock = pool ? 'If you hand in none, one is built for you.' : 'Your opponents cannot see it.';
+  return (
+    <Panel title="Your decklist">
+      {decklist && <Verdict decklist={decklist} />}
+      <p className={styles.hint}>
+        {decklistLocked
+          ? 'It is locked for the event.'
+          : `${isRequired && !pool ? 'It is required' : 'It is optional'}, and locks when round 1 is paired. ${lock}`}
+        {decklistReaders.length > 0 && ` Opened at the desk by ${decklistReaders.join(', ')}.`}
+      </p>
+      {!decklistLocked && !isEditing && (
+        <Button onClick={() => setOpen(true)}>{decklist ? 'Change it' : 'Hand one in'}</Button>
+      )}
+      <Suspense>
+        {isEditing && <DecklistForm entrant={id} decklist={decklist} pool={pool} onDone={() => setOpen(false)} />}
+      </Suspense>
+    </Panel>
+  );
+}
+
+function CallJudge({ you }: { you: OwnEntry }): ReactNode {
+  const { send } = useEvent();
+  const [note, setNote] = useState<string>();
+  if (you.hasCalledJudge) return <Note tone="good">A judge has been called.</Note>;
+  const call = async (): Promise<void> => {
+    if (await send({ type: 'callJudge', note: note ?? '' })) setNote(undefined);
+  };
+  const action = (
+    <Button variant="primary" onClick={call}>
+      Call
+    </Button>
+  );
+  return (
+    <Dialog
+      title="Call a judge"
+      trigger={<Button>Call a judge</Button>}
+      open={note !== undefined}
+      onOpenChange={(open) => setNote(open ? '' : undefined)}
+      actions={action}
+    >
+      <TextField
+        label="What is it about? (optional)"
+        maxLength={300}
+        value={note ?? ''}
+        onChange={({ target }) => setNote(target.value)}
+      />
+    </Dialog>
+  );
+}
+
+function YourEntry({ you }: { you: OwnEntry }): ReactNode {
+  const { view, send } = useEvent();
+  const { stage, settings, rounds } = view;
+  const { id, name, status, score, rank, matches, penalties } = you;
+  const become = (next: 'checkedIn' | 'dropped'): Promise<boolean> =>
+    send({ type: 'status', entrants: [id], status: next });
+  const isOver = hasEnded(stage);
+  const mayCheckIn =
+    status === 'dropped' ? rounds.at(-1)?.top === undefined : stage === 'registration' && settings.checkInOpen;
+  return (
+    <Panel title={name}>
+      <p>
+        {(rounds.length === 0 || status !== 'checkedIn') && <b>{STATUS_NAMES[status]}. </b>}
+        {rounds.length > 0 &&
+          `${recordWords(score)}, ${counted(score.points, 'point')}${rank ? `, ranked ${rank}` : ''}.`}
+        {status === 'checkedIn' &&
+          rounds.length === 0 &&
+          !isOver &&
+          'Keep this page open: your first match will show here.'}
+        {status === 'registered' &&
+          !mayCheckIn &&
+          (stage === 'registration' ? 'Check-in has not opened.' : 'Ask the desk to check you in.')}
+      </p>
+      <ul>
+        {rounds.map(({ number, name: round }) => {
+          const match = matches[number - 1];
+          const opponent = match?.players.find((player) => player.id !== id);
+          return (
+            match?.outcome && (
+              <li key={number}>{`${round}${opponent ? ` v ${opponent.name}` : ''}: ${resultWords(match, id)}`}</li>
+            )
+          );
+        })}
+      </ul>
+      {penalties.length > 0 && (
+        <Note tone="warning">
+          {penalties.map(({ penalty, note }) => `${PENALTY_NAMES[penalty]}${note && ` (${note})`}`).join('; ')}
+        </Note>
+      )}
+      {!isOver && (
+        <div className={styles.row}>
+          {(status === 'registered' || status === 'dropped') && mayCheckIn && (
+            <Button variant="primary" onClick={() => become('checkedIn')}>
+              {status === 'dropped' ? 'Come back' : 'Check in'}
+            </Button>
+          )}
+          <CallJudge you={you} />
+          {(status === 'checkedIn' || status === 'registered') && (
+            <Confirm label={stage === 'registration' ? 'Leave the event' : 'Drop'} onConfirm={() => become('dropped')}>
+              You will not be paired again, and you lose any match that you have not finished.
+            </Confirm>
+          )}
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+export function You(): ReactNode {
+  const { you, rounds, stage, settings } = useEvent().view;
+  const owesList = you !== undefined && needsDecklist(settings) && !you.decklist;
+  const [round, match] = [rounds.at(-1), you?.matches.at(-1)];
+  return (
+    <div className={you?.pool && !you.decklistLocked ? undefined : styles.narrow}>
+      {!you && <JoinForm />}
+      {stage === 'finished' && (
+        <Panel title="The event is over">
+          <Winner />
+        </Panel>
+      )}
+      {you && round && match && stage === 'running' && <YourMatch you={you} round={round} match={match} />}
+      {you?.pod && stage === 'building' && !you.pool && (
+        <Panel title="Your draft">
+          <p className={styles.seat}>
+            <b>Pod {you.pod.number}</b> seat {you.pod.seat}
+          </p>
+          {you.pod.code && <TableDoor code={you.pod.code} label="Go to your draft" />}
+        </Panel>
+      )}
+      {you && !owesList && <YourEntry you={you} />}
+      {you && <YourDeck you={you} />}
+      {owesList && <YourEntry you={you} />}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
+import { Link } from 'react-router';
+import { type Step, spoken } from '../../../core/lesson.ts';
+import type { GameTypes } from '../../../core/rules.ts';
+import type { GameScreens } from '../../play/client/game-screens.ts';
+import { useDueGuide } from '../../play/table/guide.ts';
+import { GuideRow } from '../../play/table/guide-row.tsx';
+import { useSeated } from '../../play/table/sitting-context.ts';
+import { Button, IconButton } from '../../ui/kit/button.tsx';
+import { Glyph } from '../../ui/kit/glyph.tsx';
+import styles from './coach.module.css';
+
+/** Then the coach says its step again. */
+const NUDGE_MS = 7000;
+
+interface CoachProps {
+  step: Step<GameTypes>;
+  index: number;
+  count: number;
+  /** New for each move that was not the taught one. */
+  strayed: object | undefined;
+  screens: GameScreens;
+  goTo(index: number): void;
+}
+
+function useNudge({ step: { move }, strayed, screens }: CoachProps): string | undefined {
+  const { view, decision } = useSeated().shown.status;
+  const [heeded, setHeeded] = useState<object>();
+  useEffect(() => {
+    const timer = setTimeout(() => setHeeded(strayed), NUDGE_MS);
+    return () => clearTimeout(timer);
+  }, [strayed]);
+  if (!strayed || strayed === heeded || !decision) return undefined;
+  if (move === undefined) return 'Your move comes in a moment. First press Next.';
+  return `In a real game you could do that. For now, try this: ${screens.describeChoice(view, decision, move)}`;
+}
+
+export function Coach(props: CoachProps): ReactNode {
+  const { step, index, count, goTo } = props;
+  // A step's numbers are true only once the table has played out what came before it.
+  const isDue = useDueGuide() !== undefined;
+  const nudge = useNudge(props);
+  const back = (
+    <IconButton label="Back a step" disabled={index === 0} onClick={() => goTo(index - 1)}>
+      <Glyph name="previous" />
+    </IconButton>
+  );
+  const isRead = isDue && step.move === undefined && index < count - 1;
+  const actions = (
+    <>
+      {isRead && (
+        // The second half of a double click would skip a step unread.
+        <Button variant="primary" data-lit data-lead onClick={({ detail }) => detail < 2 && goTo(index + 1)}>
+          Next
+        </Button>
+      )}
+      <Button variant="quiet" className={styles.leave} asChild>
+        <Link to="/learn">Leave</Link>
+      </Button>
+    </>
+  );
+  return (
+    <GuideRow
+      label={`Coach, step ${index + 1} of ${count}`}
+      className={styles.coach}
+      style={{ '--done': (index + 1) / count } as CSSProperties}
+      lead={back}
+      actions={actions}
+    >
+      {isDue ? (
+        <span key={nudge ?? index} className={styles.said} data-nudge={nudge !== undefined}>
+          {nudge ?? spoken(step)}
+        </span>
+      ) : (
+        <span key="meanwhile" className={styles.meanwhile} aria-hidden>
+          Watch the table…
+        </span>
+      )}
+    </GuideRow>
+  );
+}

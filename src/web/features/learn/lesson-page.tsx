@@ -1,0 +1,83 @@
+import { type ReactNode, useEffect } from 'react';
+import { useLoaderData, useRevalidator } from 'react-router';
+import { present } from '../../../core/assert.ts';
+import { LEARNER, type Lesson } from '../../../core/lesson.ts';
+import type { GameTypes } from '../../../core/rules.ts';
+import { findGame, type GameId } from '../../../games/registry.ts';
+import { randomId } from '../../platform/device/random-id.ts';
+import { useObservable } from '../../platform/storage/observable.ts';
+import type { GameScreens } from '../../play/client/game-screens.ts';
+import { loadScreens } from '../../play/client/load-screens.ts';
+import type { Guide } from '../../play/table/guide.ts';
+import { Button } from '../../ui/kit/button.tsx';
+import { Coach } from './coach.tsx';
+import { keepPlace, placeIn } from './progress.ts';
+import { openRun, type Run } from './run.ts';
+import { WhatNext } from './what-next.tsx';
+
+const LESSONS: Record<GameId, () => Promise<Lesson>> = {
+  mythos: async () => (await import('../../../games/mythos/lessons/first-game.ts')).firstGame,
+  shippuden: async () => (await import('../../../games/shippuden/lessons/first-game.ts')).firstGame,
+};
+
+const LOCAL_SEATS = [LEARNER];
+
+interface Classroom {
+  key: string;
+  id: GameId;
+  screens: GameScreens;
+  run: Run<GameTypes>;
+}
+
+export async function loadLesson(id: GameId): Promise<Classroom> {
+  const [game, lesson, screens] = await Promise.all([findGame(id), LESSONS[id](), loadScreens(id)]);
+  const run = await openRun(present(game, id), lesson, placeIn(id)?.step ?? 0);
+  return { key: randomId(), id, screens, run };
+}
+
+export function LessonPage(): ReactNode {
+  const { key, id, screens, run } = useLoaderData<Classroom>();
+  const { revalidate } = useRevalidator();
+  const { host, stops, at, connect } = run;
+  const { index, strayed } = useObservable(at);
+  const stop = present(stops[index], 'step');
+  const isLast = index === stops.length - 1;
+  useEffect(() => keepPlace(id, index, isLast), [id, index, isLast]);
+  useEffect(
+    () => () => {
+      host.close();
+    },
+    [host],
+  );
+
+  const goTo = (wanted: number): void => {
+    const { script, made } = present(stops[wanted], 'step');
+    if (script === stop.script && made === stop.made) at.set({ index: wanted });
+    else {
+      // The table must be laid afresh, which is what a reload does.
+      keepPlace(id, wanted);
+      revalidate();
+    }
+  };
+  const guide: Guide = {
+    viewer: LEARNER,
+    question: stop.made,
+    id: String(index),
+    prompt: stop.move === undefined && !isLast ? 'Read the coach’s note, then press Next.' : undefined,
+    move: stop.move,
+    spots: stop.at,
+    strict: true,
+    panel: <Coach step={stop} index={index} count={stops.length} strayed={strayed} screens={screens} goTo={goTo} />,
+  };
+  return (
+    <screens.Table
+      key={key}
+      connect={connect}
+      localSeats={LOCAL_SEATS}
+      takeBacks="never"
+      guide={guide}
+      menuItems={<Button onClick={() => goTo(0)}>Start the lesson again</Button>}
+      endActions={<WhatNext game={id} />}
+    />
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { GAME_IDS, type GameId } from '../../../games/registry.ts';
+import { GameCard, GameCards, Welcome } from '../../app/front/game-card.tsx';
+import { Button } from '../../ui/kit/button.tsx';
+import { Glyph } from '../../ui/kit/glyph.tsx';
+import { Page } from '../../ui/page/page.tsx';
+import { LessonLink } from './lesson-link.tsx';
+import styles from './lessons-page.module.css';
+import { useProgress } from './progress.ts';
+
+const TOPICS: Record<GameId, string[]> = {
+  mythos: ['Why the first Mission scores four times', 'Hidden cards as income', 'Upgrades', 'Passing for the Edge'],
+  shippuden: [
+    'Chakra Points',
+    'Buying, and how your deck comes round',
+    'Archenemies, and how to win',
+    'The 8 Power, 4 Chakra turn',
+  ],
+};
+
+function LessonCard({ game }: { game: GameId }): ReactNode {
+  const place = useProgress().lessons[game];
+  const isMidway = place !== undefined && place.step > 0 && !place.atEnd;
+  const start = place?.finished ? 'Take it again' : 'Start the lesson';
+  return (
+    <GameCard game={game}>
+      <ol className={styles.topics}>
+        {TOPICS[game].map((topic) => (
+          <li key={topic}>{topic}</li>
+        ))}
+      </ol>
+      <div className={styles.actions}>
+        <Button variant={place?.finished && !isMidway ? 'plain' : 'primary'} large asChild>
+          <LessonLink game={game}>{isMidway ? `Continue at step ${place.step + 1}` : start}</LessonLink>
+        </Button>
+        {isMidway && (
+          <Button variant="quiet" asChild>
+            <LessonLink game={game} afresh>
+              Start again
+            </LessonLink>
+          </Button>
+        )}
+        {place?.finished && (
+          <p className={styles.finished}>
+            <Glyph name="tick" /> Finished
+          </p>
+        )}
+      </div>
+    </GameCard>
+  );
+}
+
+export function LessonsPage(): ReactNode {
+  return (
+    <Page title="Learn to play">
+      <Welcome title="Learn by playing">
+        A guided game of under ten minutes for each. Or read <Link to="/rules">the rules</Link>.
+      </Welcome>
+      <GameCards>
+        {GAME_IDS.map((game) => (
+          <LessonCard key={game} game={game} />
+        ))}
+      </GameCards>
+    </Page>
+  );
+}

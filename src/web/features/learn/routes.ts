@@ -1,0 +1,13 @@
+import type { RouteObject } from 'react-router';
+import { GAME_IDS } from '../../../games/registry.ts';
+
+export const learnRoutes: RouteObject[] = [
+  { path: '/learn', lazy: async () => ({ Component: (await import('./lessons-page.tsx')).LessonsPage }) },
+  ...GAME_IDS.map((game) => ({
+    path: `/learn/${game}`,
+    lazy: async () => {
+      const { loadLesson, LessonPage } = await import('./lesson-page.tsx');
+      return { loader: () => loadLesson(game), Component: LessonPage };
+    },
+  })),
+];

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { GAME_IDS, type GameId } from '../../../games/registry.ts';
+import { OFFERS } from '../../app/front/games.ts';
+import { useAttempt } from '../../ui/hooks/use-attempt.ts';
+import { Button } from '../../ui/kit/button.tsx';
+import { Note } from '../../ui/kit/note.tsx';
+import { LessonLink } from './lesson-link.tsx';
+
+/** For a lesson's end screen. */
+export function WhatNext({ game }: { game: GameId }): ReactNode {
+  const navigate = useNavigate();
+  const { busy, failure, attempt } = useAttempt();
+  const play = async (): Promise<void> => navigate(await OFFERS[game].quickPlay());
+  return (
+    <>
+      {failure && <Note tone="bad">The game could not start. {failure}</Note>}
+      {GAME_IDS.filter((other) => other !== game).map((other) => (
+        <Button key={other} asChild>
+          <LessonLink game={other} data-lit>
+            Learn {OFFERS[other].title}
+          </LessonLink>
+        </Button>
+      ))}
+      <Button variant="primary" data-lit data-lead disabled={busy} onClick={() => attempt(play)}>
+        Play against Genin
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { Navigate } from 'react-router';
+import CrossedSwords from '~icons/game-icons/crossed-swords';
+import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import { QUICK_MATCH } from '../../../../protocol/quick-match.ts';
+import { DeckPanel } from '../../../games/mythos/online/deck-panel.tsx';
+import { minutesAndSeconds } from '../../../play/table/time-left.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { Message } from '../../../ui/page/error-pages.tsx';
+import { Loading } from '../../../ui/page/page.tsx';
+import { SetupLayout, SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import { NamedPage } from '../named-page.tsx';
+import shared from '../online.module.css';
+import { fetchTable } from '../room/game-room.tsx';
+import { settingsWords } from '../wording.ts';
+import styles from './lobby.module.css';
+import { type Status, useSearch } from './use-search.ts';
+
+const LOSSES = {
+  away: 'You lost your place in the queue while this page was closed, offline or long out of sight.',
+  unconfirmed: 'An opponent was found, but you were not there to confirm. No game was played.',
+  ended: 'Your search has ended. It may have been cancelled in another tab.',
+};
+
+type SearchingProps = Extract<Status, { state: 'searching' }> & { failure: string | undefined };
+
+function Searching({ deck, waited, letDown, failure }: SearchingProps): ReactNode {
+  return (
+    <SetupPanel title="Looking for an opponent…" side={1}>
+      {failure && <Note tone="warning">{failure} Your place is kept for half a minute.</Note>}
+      {letDown && !failure && (
+        <Note tone="warning">That game did not start. You have kept your place in the queue.</Note>
+      )}
+      <div className={shared.row}>
+        <CrossedSwords aria-hidden className={styles.searching} />
+        <div>
+          <b>{deck}</b>
+          <p className={shared.hint} role="timer">
+            Searching for {minutesAndSeconds(Math.floor(waited / 1000))}
+          </p>
+        </div>
+      </div>
+      <p className={shared.hint}>Leaving this page ends the search. If you look away, you will be asked to confirm.</p>
+    </SetupPanel>
+  );
+}
+
+function Queue(): ReactNode {
+  const { status, failure, isStarting, start, cancel } = useSearch();
+  const [deck, setDeck] = useState<Deck>();
+  useEffect(() => fetchTable(QUICK_MATCH.game), []);
+  if (!status) return <Loading />;
+  if (status.state === 'paired') return <Navigate to={`/t/${status.code}`} replace />;
+  if (status.state === 'playing') {
+    const back = { to: `/t/${status.code}`, label: 'Return to your game' };
+    return <Message title="Your quick match has begun" text="Finish it before you search again." back={back} />;
+  }
+  const isSearching = status.state === 'searching';
+  const lost = status.state === 'idle' ? status.lost : undefined;
+  const trouble = failure ?? (lost && LOSSES[lost]);
+  const advice = trouble ? <Note tone="warning">{trouble}</Note> : !deck && <p>You need a legal deck.</p>;
+  // Cancel is at the far end from Search, so that a double tap does not do both.
+  const bar = (
+    <>
+      {isSearching ? (
+        <Button className={shared.leave} onClick={() => cancel()}>
+          Cancel
+        </Button>
+      ) : (
+        advice
+      )}
+      <Button variant="primary" large disabled={isSearching || isStarting || !deck} onClick={() => deck && start(deck)}>
+        {isSearching ? 'Searching…' : lost ? 'Search again' : 'Search'}
+      </Button>
+    </>
+  );
+  return (
+    <SetupLayout title="Quick match" lead={settingsWords(QUICK_MATCH)} bar={bar}>
+      {isSearching ? <Searching {...status} failure={failure} /> : <DeckPanel onDeck={setDeck} />}
+    </SetupLayout>
+  );
+}
+
+export function QuickMatchPage(): ReactNode {
+  return (
+    <NamedPage title="Quick match">
+      <Queue />
+    </NamedPage>
+  );
+}

@@ -1,0 +1,84 @@
+import { type QueryKey, useMutation, useQuery } from '@tanstack/react-query';
+import { useEffect, useEffectEvent, useId } from 'react';
+import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import { RENEW_MS, type SearchStatus } from '../../../../protocol/quick-match.ts';
+import { ApiError, api, queries } from '../../../platform/api/api.ts';
+import { isHiddenFor } from '../attention.ts';
+
+const PATH = '/quick-match';
+
+/** A tab hidden for so long stops renewing its search. Browsers would soon slow its timers anyway. */
+const FORGOTTEN_TAB_MS = 5 * 60_000;
+/** A request that was under way when the phone changed network may never be answered. */
+const ANSWER_MS = 5000;
+
+/** `ended` is a search that the server no longer knows, as when another tab cancelled it. */
+export type Status = SearchStatus | { state: 'idle'; lost: 'ended' };
+
+async function renew({ queryKey }: { queryKey: QueryKey }): Promise<Status> {
+  const wasSearching = queries.getQueryData<Status>(queryKey)?.state === 'searching';
+  const status = await api<SearchStatus>(PATH, 'POST', undefined, AbortSignal.timeout(ANSWER_MS));
+  return wasSearching && status.state === 'idle' ? { state: 'idle', lost: status.lost ?? 'ended' } : status;
+}
+
+function isSignedOut(error: Error | null): boolean {
+  return error instanceof ApiError && error.status === 401;
+}
+
+interface Search {
+  /** Undefined until the server has answered, or failed to. */
+  status: Status | undefined;
+  failure: string | undefined;
+  isStarting: boolean;
+  start(deck: Deck): void;
+  cancel(): void;
+}
+
+/** This player's place in the quick-match queue. It is renewed while the caller is shown, and cancelled after. */
+export function useSearch(): Search {
+  // A key for each visit, since an earlier visit's `paired` would lead back to its table.
+  const queryKey = [PATH, useId()];
+  const show = async (status: Status): Promise<void> => {
+    // A renewal that is still on its way would bring older news.
+    await queries.cancelQueries({ queryKey });
+    queries.setQueryData(queryKey, status);
+  };
+  // One scope runs them in order, so that a cancellation never overtakes its search.
+  const scope = { id: PATH };
+  const cancelling = useMutation({
+    scope,
+    mutationFn: () => api<SearchStatus>(PATH, 'DELETE', undefined, AbortSignal.timeout(ANSWER_MS)),
+    onMutate: () => show({ state: 'idle' }),
+    onSuccess: show,
+  });
+  const starting = useMutation({
+    scope,
+    mutationFn: (deck: Deck) => api<SearchStatus>(PATH, 'PUT', { deck }, AbortSignal.timeout(2 * ANSWER_MS)),
+    onMutate: () => cancelling.reset(),
+    onSuccess: show,
+  });
+  const { data, error, errorUpdateCount } = useQuery({
+    queryKey,
+    queryFn: renew,
+    // A cancellation that did not get through still counts: a search that is not renewed is not paired.
+    enabled: !cancelling.isPending && !cancelling.isError,
+    retry: false,
+    refetchIntervalInBackground: true,
+    refetchInterval: ({ state }) => {
+      const isWanted = state.data?.state === 'searching' || state.error !== null;
+      return isWanted && !isSignedOut(state.error) && !isHiddenFor(FORGOTTEN_TAB_MS) && RENEW_MS;
+    },
+  });
+  const leave = useEffectEvent(() => {
+    if (data?.state === 'searching' || starting.isPending) cancelling.mutate();
+  });
+  useEffect(() => () => leave(), []);
+  const isUnknown = isSignedOut(error) || (!data && errorUpdateCount > 0);
+  return {
+    status: isUnknown ? { state: 'idle' } : data,
+    failure: (starting.error ?? error)?.message,
+    isStarting: starting.isPending,
+    start: starting.mutate,
+    cancel: cancelling.mutate,
+  };
+}

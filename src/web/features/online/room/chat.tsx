@@ -1,0 +1,162 @@
+import { type ReactNode, type SubmitEvent, useEffect, useState } from 'react';
+import { createPortal } from 'react-dom';
+import { z } from 'zod';
+import ChatBubble from '~icons/game-icons/chat-bubble';
+import SpeakerOff from '~icons/game-icons/speaker-off';
+import { type ChatLine, LONGEST_CHAT_LINE } from '../../../../protocol/online.ts';
+import { useAccount } from '../../../platform/api/use-account.ts';
+import { useObservable } from '../../../platform/storage/observable.ts';
+import { preference } from '../../../platform/storage/preference.ts';
+import { useAttempt } from '../../../ui/hooks/use-attempt.ts';
+import { Button, IconButton } from '../../../ui/kit/button.tsx';
+import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { TextField } from '../../../ui/kit/text-field.tsx';
+import { NeedsName } from '../../account/needs-name.tsx';
+import shared from '../online.module.css';
+import styles from './chat.module.css';
+import { useRoom } from './room-context.ts';
+
+const MOST_REMEMBERED = 200;
+
+const muted = preference<string[]>('chat-muted', 1, z.array(z.string()), []);
+/** The last line read at each table. */
+const bookmarks = preference('chat-read', 1, z.array(z.object({ table: z.string(), line: z.string() })), []);
+
+function useChat(): { heard: ChatLine[]; silenced: ChatLine[]; unread: ChatLine[] } {
+  const { link, info } = useRoom();
+  const lines = useObservable(link.chat);
+  const speakers = useObservable(muted);
+  const bookmark = useObservable(bookmarks).find(({ table }) => table === info.code);
+  const isHeard = ({ speaker }: ChatLine): boolean => !speakers.includes(speaker);
+  return {
+    heard: lines.filter(isHeard),
+    silenced: [...new Map(lines.filter((line) => !isHeard(line)).map((line) => [line.speaker, line])).values()],
+    unread: lines.slice(lines.findIndex(({ id }) => id === bookmark?.line) + 1).filter(isHeard),
+  };
+}
+
+function SayForm(): ReactNode {
+  const { link } = useRoom();
+  const [text, setText] = useState('');
+  const { failure, attempt } = useAttempt();
+  const say = (event: SubmitEvent): void => {
+    event.preventDefault();
+    if (text.trim() === '') return;
+    setText('');
+    void attempt(() =>
+      link.act({ type: 'say', text }).catch((error) => {
+        setText((typedSince) => typedSince || text);
+        throw error;
+      }),
+    );
+  };
+  return (
+    <form className={shared.stack} onSubmit={say}>
+      <div className={shared.line}>
+        <TextField
+          label="Message"
+          hideLabel
+          placeholder="Say something"
+          enterKeyHint="send"
+          maxLength={LONGEST_CHAT_LINE}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+        <Button type="submit">Send</Button>
+      </div>
+      {failure && <Note tone="bad">{failure}</Note>}
+    </form>
+  );
+}
+
+function Said({ line: { name, seat, text } }: { line: ChatLine }): ReactNode {
+  return (
+    <p>
+      <b>
+        <bdi>{name}</bdi>
+        {seat === undefined && ' (watching)'}:
+      </b>{' '}
+      <bdi>{text}</bdi>
+    </p>
+  );
+}
+
+export function Chat(): ReactNode {
+  const { info } = useRoom();
+  const { account } = useAccount();
+  const { heard, silenced, unread } = useChat();
+  const [table, line] = [info.code, unread.at(-1)?.id];
+  useEffect(() => {
+    if (!line) return;
+    const others = bookmarks.get().filter((bookmark) => bookmark.table !== table);
+    bookmarks.set([...others, { table, line }].slice(-MOST_REMEMBERED));
+  }, [table, line]);
+  const isOwn = ({ seat, name }: ChatLine): boolean =>
+    seat === undefined ? name === account?.name && !info.you : seat === info.you?.seat;
+  return (
+    <div className={styles.chat}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div className={styles.lines} role="log" aria-label="Messages" tabIndex={0}>
+        <ul>
+          {heard.length === 0 && <li className={shared.hint}>No messages.</li>}
+          {heard.map((said, at) => (
+            <li key={said.id}>
+              <Said line={said} />
+              {!isOwn(said) && said.speaker !== heard[at - 1]?.speaker && (
+                <IconButton
+                  label={`Mute ${said.name}`}
+                  onClick={() => muted.set([...muted.get(), said.speaker].slice(-MOST_REMEMBERED))}
+                >
+                  <SpeakerOff aria-hidden />
+                </IconButton>
+              )}
+            </li>
+          ))}
+        </ul>
+      </div>
+      {silenced.map(({ speaker, name }) => (
+        <Button key={speaker} onClick={() => muted.set(muted.get().filter((other) => other !== speaker))}>
+          Unmute {name}
+        </Button>
+      ))}
+      {account ? (
+        <SayForm />
+      ) : (
+        <Dialog title="Join the chat" trigger={<Button>Give a name to chat</Button>}>
+          <NeedsName>{null}</NeedsName>
+        </Dialog>
+      )}
+      {!info.you && info.stage === 'playing' && (
+        <p className={shared.hint}>Until the game is over, only other spectators see what you write.</p>
+      )}
+    </div>
+  );
+}
+
+/** The chat at a table with no room for it: a button that counts, and a glimpse of each new line. */
+export function ChatTool(): ReactNode {
+  const { unread } = useChat();
+  const { chatOpen } = useRoom();
+  const open = useObservable(chatOpen);
+  const latest = open ? undefined : unread.at(-1);
+  const trigger = (
+    <IconButton label={latest ? `Chat, ${unread.length} unread` : 'Chat'} className={styles.tool}>
+      <ChatBubble aria-hidden />
+      {latest && <span className={styles.count}>{Math.min(unread.length, 99)}</span>}
+    </IconButton>
+  );
+  const glimpse = (
+    <div role="status" aria-label="New message" className={styles.glimpse}>
+      {latest && <Said key={latest.id} line={latest} />}
+    </div>
+  );
+  return (
+    <>
+      <Dialog title="Chat" trigger={trigger} open={open} onOpenChange={chatOpen.set}>
+        <Chat />
+      </Dialog>
+      {createPortal(glimpse, document.body)}
+    </>
+  );
+}

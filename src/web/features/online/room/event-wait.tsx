@@ -1,0 +1,53 @@
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { Link } from 'react-router';
+import { newSecret } from '../../../../core/deal.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { SetupLayout, SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import { settingsWords } from '../wording.ts';
+import { Chat } from './chat.tsx';
+import { fetchTable } from './game-room.tsx';
+import { useLineTrouble } from './notices.tsx';
+import { exitFrom, isReady, useRoom } from './room-context.ts';
+import { Seats } from './seats.tsx';
+import { Commitments, useWaitingLine } from './waiting-room.tsx';
+
+/** An event has fixed the seats and the decks, so to come is to be ready. */
+export function EventWait(): ReactNode {
+  const { info, act } = useRoom();
+  const { settings, you } = info;
+  const trouble = useLineTrouble();
+  const waitingLine = useWaitingLine();
+  const isDue = you !== undefined && !isReady(info) && !trouble;
+  const getReady = useEffectEvent(() => act({ type: 'ready', nonce: newSecret() }));
+  useEffect(() => fetchTable(settings.game), [settings.game]);
+  useEffect(() => {
+    if (isDue) void getReady();
+  }, [isDue]);
+  const exit = exitFrom(info);
+  const bar = (
+    <>
+      {trouble ? <Note tone="warning">{trouble}</Note> : <p role="status">{waitingLine}</p>}
+      <Button asChild>
+        <Link to={exit.to}>{exit.label}</Link>
+      </Button>
+    </>
+  );
+  return (
+    <SetupLayout title="Event table" lead={settingsWords(settings)} bar={bar}>
+      <SetupPanel title="Players" side={1}>
+        <Seats />
+        <p>
+          It starts by itself once everyone is here.{' '}
+          {settings.game === 'mythos-draft'
+            ? 'After the event’s grace period, it starts anyway.'
+            : 'Whoever has not come within the event’s grace period loses the match.'}
+        </p>
+      </SetupPanel>
+      <SetupPanel title="Chat">
+        <Chat />
+        <Commitments />
+      </SetupPanel>
+    </SetupLayout>
+  );
+}

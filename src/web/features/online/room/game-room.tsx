@@ -1,0 +1,86 @@
+import { lazy, type ReactNode, useMemo, useState } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { present } from '../../../../core/assert.ts';
+import type { Viewer } from '../../../../core/rules.ts';
+import { GAME_IDS, isGameId } from '../../../../games/registry.ts';
+import type { TableGame } from '../../../../protocol/online.ts';
+import { useObservable } from '../../../platform/storage/observable.ts';
+import { loadScreens } from '../../../play/client/load-screens.ts';
+import { ChatTool } from './chat.tsx';
+import { InviteSpectators } from './invite.tsx';
+import { useAwaySeats, useBanner } from './notices.tsx';
+import styles from './room.module.css';
+import { exitFrom, nameAt, useRoom } from './room-context.ts';
+
+const TABLES = new Map(
+  GAME_IDS.map((game) => [game as TableGame, lazy(async () => ({ default: (await loadScreens(game)).Table }))]),
+);
+
+/** Fetches a game's table ahead of need, so that no clock runs while it loads. */
+export function fetchTable(game: TableGame): void {
+  if (isGameId(game)) loadScreens(game).catch((error) => console.warn('Could not fetch the table early', error));
+}
+
+function Afterword(): ReactNode {
+  const { info } = useRoom();
+  const { games, rematch, you } = info;
+  const exit = exitFrom(info);
+  return (
+    <nav className={styles.afterword} aria-label="After the game">
+      {!info.event &&
+        games.map((id, index) => (
+          <Link key={id} to={`/games/${id}`}>
+            {games.length > 1 ? `Game ${index + 1}: replay and deal check` : 'Check the deal'}
+          </Link>
+        ))}
+      {rematch && !you && <Link to={`/t/${rematch.code}`}>Watch the rematch</Link>}
+      <Link to={exit.to}>{exit.label}</Link>
+    </nav>
+  );
+}
+
+/** A match's game stays on show until its end has been seen, unless that was missed or the match is over. */
+function useShownGame(): { id: string; onNextGame(): void } {
+  const { link, info } = useRoom();
+  const latest = present(info.games.at(-1), 'game');
+  const [{ id, seen }, setShown] = useState({ id: latest, seen: false });
+  const isDone = seen || info.stage === 'over' || link.status(id)?.match?.next === undefined;
+  if (id !== latest && isDone) setShown({ id: latest, seen: false });
+  return { id, onNextGame: () => setShown({ id, seen: true }) };
+}
+
+export function GameRoom(): ReactNode {
+  const { link, info, act } = useRoom();
+  const { settings, stage, you } = info;
+  const navigate = useNavigate();
+  const Table = present(TABLES.get(settings.game), 'table');
+  const { id, onNextGame } = useShownGame();
+  const seat = you?.seat;
+  const offeredBy = useObservable(link.atRematch).find((other) => other !== seat);
+  const sitting = useMemo(
+    () => ({ connect: (viewer: Viewer) => link.connection(id, viewer), localSeats: seat === undefined ? [] : [seat] }),
+    [link, id, seat],
+  );
+  const ending = stage === 'over' && {
+    afterword: <Afterword />,
+    // An event keeps its records sealed until it ends, and pairs its own games.
+    onReplay: info.event ? undefined : () => navigate(`/games/${id}/replay`),
+    onReview: info.event ? undefined : () => navigate(`/games/${id}/review?seat=${seat ?? 0}`),
+    onRematch: you && !info.event ? () => act({ type: 'rematch' }) : undefined,
+    rematchOfferedBy: offeredBy === undefined ? undefined : nameAt(info, offeredBy),
+  };
+  return (
+    <Table
+      key={`${id} ${seat}`}
+      {...sitting}
+      {...ending}
+      onNextGame={onNextGame}
+      takeBacks={settings.terms.takeBacks}
+      tool={<ChatTool />}
+      banner={useBanner()}
+      absent={useAwaySeats()}
+      menuItems={<InviteSpectators />}
+      leaveTo={exitFrom(info).to}
+    />
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { QrCode, ReachWarning } from '../../../ui/sharing/qr-code.tsx';
+import { CopyField, useShareLink } from '../../../ui/sharing/share-link.tsx';
+import shared from '../online.module.css';
+import { spokenCode } from '../wording.ts';
+import styles from './room.module.css';
+import { useRoom } from './room-context.ts';
+
+export function Invite(): ReactNode {
+  const { code } = useRoom().info;
+  const address = useShareLink(`/t/${code}`);
+  if (!address) return null;
+  return (
+    <div className={shared.stack}>
+      <CopyField label="Link to this table" value={address.href} />
+      <div className={styles.ticket}>
+        <QrCode address={address} />
+        <p>
+          Scan it, or type this code under “Play online”: <b className={styles.code}>{spokenCode(code)}</b>
+        </p>
+      </div>
+      <ReachWarning address={address} />
+    </div>
+  );
+}
+
+export function InviteSpectators(): ReactNode {
+  return (
+    <Dialog title="Invite spectators" trigger={<Button>Invite spectators</Button>}>
+      <Invite />
+    </Dialog>
+  );
+}

@@ -1,0 +1,91 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { useObservable } from '../../../platform/storage/observable.ts';
+import { minutesAndSeconds } from '../../../play/table/time-left.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import type { LineState } from '../link/line.ts';
+import type { Missing } from '../link/table-link.ts';
+import { nameAt, useRoom } from './room-context.ts';
+
+/** A banner moves the table, so a reload or a blip passes without one. */
+const GRACE_MS = { line: 700, others: 2500 };
+
+export const LINE_TROUBLES: Partial<Record<LineState, string>> = {
+  down: 'No connection to the server. Reconnecting…',
+  outdated: 'This page and the server are different versions, and reloading has not mended it. Still trying…',
+  tooManyConnections: 'This table has no room for another spectator, or for another of your tabs. Still trying…',
+};
+
+function useLasting(condition: boolean, ms: number): boolean {
+  const [lasted, setLasted] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLasted(condition), condition ? ms : 0);
+    return () => clearTimeout(timer);
+  }, [condition, ms]);
+  return condition && lasted;
+}
+
+export function useSecondsUntil(moment: number): number {
+  const [now, setNow] = useState(() => performance.now());
+  useEffect(() => {
+    const timer = setInterval(() => setNow(performance.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  return Math.max(0, Math.ceil((moment - Math.max(now, performance.now())) / 1000));
+}
+
+function MissingNotice({ missing: { seat, why, claimAt }, more }: { missing: Missing; more: number }): ReactNode {
+  const { link, info, act } = useRoom();
+  const seconds = useSecondsUntil(claimAt);
+  // A timer, so that a screen reader does not read the banner out every second.
+  const wait = seconds > 0 && <span role="timer"> in {minutesAndSeconds(seconds)}</span>;
+  if (seat === info.you?.seat) return <p>The game is waiting for you. You can be claimed against{wait}.</p>;
+  const name = nameAt(info, seat);
+  const fact = `${name} ${why === 'away' ? 'is away' : 'has not moved for a long time'}${more > 0 ? ` (and ${more} more)` : ''}.`;
+  if (!info.you) return <p>{fact}</p>;
+  const canWin = info.seats.length === 2;
+  const canReplace = info.settings.game !== 'mythos';
+  if (wait) {
+    return (
+      <p>
+        {fact} You can {[canWin && 'claim the win', canReplace && 'seat a bot'].filter(Boolean).join(' or ')}
+        {wait}.
+      </p>
+    );
+  }
+  const isBetweenGames = link.status(info.games.at(-1) ?? '')?.outcome !== undefined;
+  return (
+    <>
+      <p>{isBetweenGames ? `${fact} A claim now takes the whole match.` : fact}</p>
+      {canWin && <Button onClick={() => act({ type: 'claim', seat, how: 'win' })}>Claim the win</Button>}
+      {canReplace && <Button onClick={() => act({ type: 'claim', seat, how: 'replace' })}>Seat a bot</Button>}
+    </>
+  );
+}
+
+/** What is wrong with this page's own connection, if anything. */
+export function useLineTrouble(): string | undefined {
+  const { link } = useRoom();
+  const trouble = LINE_TROUBLES[useObservable(link.line.state)];
+  const holding = useObservable(link.unsent).length > 0;
+  const lasting = useLasting(trouble !== undefined, GRACE_MS.line);
+  const stalled = useLasting(useObservable(link.stalled), GRACE_MS.line);
+  if (lasting) return `${trouble}${holding ? ' Your move will be sent then.' : ''}`;
+  return stalled ? 'The server cannot save your move just now. It is kept here, and will be sent again.' : undefined;
+}
+
+/** The most urgent thing to say above a running game. */
+export function useBanner(): ReactNode {
+  const { link, info } = useRoom();
+  const trouble = useLineTrouble();
+  const isMine = ({ seat }: Missing): number => Number(seat === info.you?.seat);
+  const [first, ...rest] = useObservable(link.missing)
+    .filter((missing) => missing.why === 'idle' || !isMine(missing))
+    .toSorted((one, other) => isMine(other) - isMine(one) || one.claimAt - other.claimAt);
+  const someoneMissing = useLasting(first !== undefined && info.stage === 'playing', GRACE_MS.others);
+  if (trouble) return <p>{trouble}</p>;
+  return someoneMissing && first ? <MissingNotice missing={first} more={rest.length} /> : undefined;
+}
+
+export function useAwaySeats(): number[] {
+  return useObservable(useRoom().link.missing).flatMap(({ seat, why }) => (why === 'away' ? [seat] : []));
+}

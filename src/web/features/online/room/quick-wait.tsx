@@ -1,0 +1,67 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { newSecret } from '../../../../core/deal.ts';
+import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
+import { useObservable } from '../../../platform/storage/observable.ts';
+import { minutesAndSeconds } from '../../../play/table/time-left.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { SetupLayout, SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import { isUsedWithin } from '../attention.ts';
+import shared from '../online.module.css';
+import { settingsWords } from '../wording.ts';
+import { useLineTrouble, useSecondsUntil } from './notices.tsx';
+import { isReady, useRoom } from './room-context.ts';
+import { Seats } from './seats.tsx';
+import { Commitments, useWaitingLine } from './waiting-room.tsx';
+
+/** Whoever has used the page this lately is there, and need not say so. */
+const JUST_NOW_MS = 20_000;
+
+function Countdown({ until }: { until: number }): ReactNode {
+  const seconds = useSecondsUntil(until);
+  return (
+    <p className={shared.hint}>
+      Unless both confirm within <span role="timer">{minutesAndSeconds(seconds)}</span>, no game is played, and whoever
+      did confirm keeps their place in the queue.
+    </p>
+  );
+}
+
+/** Two searchers have been paired. Each confirms, after the hash of the deal has reached them. */
+export function QuickWait(): ReactNode {
+  const { link, info, act } = useRoom();
+  const trouble = useLineTrouble();
+  const waitingLine = useWaitingLine();
+  const confirmBy = useObservable(link.confirmBy);
+  const [isAttending] = useState(() => isUsedWithin(JUST_NOW_MS));
+  const isDue = info.you !== undefined && !isReady(info);
+  const confirm = (): Promise<void> => act({ type: 'ready', nonce: newSecret() });
+  const confirmUnasked = useEffectEvent(() => isDue && isAttending && confirm());
+  useEffect(() => void confirmUnasked(), []);
+  useTurnNotice(info.you && 'Opponent found');
+  const bar = (
+    <>
+      {info.you && (
+        <Button className={shared.leave} onClick={() => act({ type: 'stand' })}>
+          Cancel
+        </Button>
+      )}
+      <p role="status">{isDue ? 'Are you there?' : waitingLine}</p>
+      {isDue && (
+        <Button variant="primary" large onClick={confirm}>
+          Play
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <SetupLayout title="Opponent found" lead={settingsWords(info.settings)} bar={bar}>
+      <SetupPanel title="Players" side={1}>
+        {trouble && <Note tone="warning">{trouble}</Note>}
+        <Seats />
+        {confirmBy !== undefined && <Countdown until={confirmBy} />}
+        <Commitments />
+      </SetupPanel>
+    </SetupLayout>
+  );
+}

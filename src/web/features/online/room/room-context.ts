@@ -1,0 +1,44 @@
+import { createContext, use } from 'react';
+import { present } from '../../../../core/assert.ts';
+import type { Seat } from '../../../../core/rules.ts';
+import type { MythosVariant } from '../../../../games/mythos/table-variant.ts';
+import type { TableAction, TableInfo } from '../../../../protocol/online.ts';
+import type { Observable } from '../../../platform/storage/observable.ts';
+import type { TableLink } from '../link/table-link.ts';
+
+export interface Room {
+  link: TableLink;
+  info: TableInfo;
+  /** Shows any refusal, and goes to the table that the answer names, if it names one. */
+  act(action: TableAction): Promise<void>;
+  /** Kept above the socket, which is replaced when a visitor gives a name. */
+  chatOpen: Observable<boolean>;
+}
+
+export const RoomContext = createContext<Room | undefined>(undefined);
+
+export function useRoom(): Room {
+  return present(use(RoomContext), 'room');
+}
+
+export function nameAt({ seats }: TableInfo, seat: Seat): string {
+  return seats[seat]?.name ?? `Seat ${seat + 1}`;
+}
+
+export function hasFreeSeat({ stage, seats }: TableInfo): boolean {
+  return stage === 'open' && seats.includes(null);
+}
+
+export function isReady({ seats, you }: TableInfo): boolean {
+  return you !== undefined && seats[you.seat]?.ready === true;
+}
+
+export function exitFrom(info: TableInfo | undefined): { to: string; label: string } {
+  if (info?.event) return { to: `/e/${info.event}`, label: 'Back to the event' };
+  return info?.parent ? { to: `/t/${info.parent}`, label: 'Back to the pod' } : { to: '/online', label: 'Lobby' };
+}
+
+/** Where the decks of a Mythos table come from. */
+export function cardsOf({ settings: { game, variant } }: TableInfo): MythosVariant['cards'] | undefined {
+  return game === 'mythos' ? (variant as MythosVariant).cards : undefined;
+}

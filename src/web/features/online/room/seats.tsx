@@ -1,0 +1,101 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { z } from 'zod';
+import NinjaHead from '~icons/game-icons/ninja-head';
+import Robot from '~icons/game-icons/vintage-robot';
+import Chair from '~icons/game-icons/wooden-chair';
+import { BOT_NAMES } from '../../../../bots/bots.ts';
+import type { Seat } from '../../../../core/rules.ts';
+import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import type { SeatInfo } from '../../../../protocol/online.ts';
+import { useObservable } from '../../../platform/storage/observable.ts';
+import { preference } from '../../../platform/storage/preference.ts';
+import { BotLevels } from '../../../play/setup/bot-levels.tsx';
+import { Button } from '../../../ui/kit/button.tsx';
+import shared from '../online.module.css';
+import { useAwaySeats } from './notices.tsx';
+import styles from './room.module.css';
+import { cardsOf, hasFreeSeat, useRoom } from './room-context.ts';
+
+const BotDeck = lazy(async () => ({ default: (await import('../../../games/mythos/online/bot-deck.tsx')).BotDeck }));
+
+const botLevel = preference('online-bot', 1, z.enum(BOT_NAMES), 'genin');
+
+export function TakenSeat({
+  holder,
+  seat,
+  children,
+}: {
+  holder: SeatInfo;
+  seat: Seat;
+  children?: ReactNode;
+}): ReactNode {
+  const { you, owner, stage } = useRoom().info;
+  const away = useAwaySeats().includes(seat);
+  const roles = [seat === you?.seat && 'you', seat === owner && 'host', holder.bot && 'bot', away && 'away'];
+  const role = roles.filter(Boolean).join(', ');
+  return (
+    <li className={shared.row}>
+      {holder.bot ? <Robot aria-hidden /> : <NinjaHead aria-hidden />}
+      <div>
+        <b>{holder.name}</b> {role && <span className={shared.hint}>({role})</span>}
+        {stage === 'open' && (
+          <p className={styles.readiness} data-ready={holder.ready}>
+            {holder.ready ? 'Ready' : 'Not ready'}
+          </p>
+        )}
+      </div>
+      {children}
+    </li>
+  );
+}
+
+export function Seats(): ReactNode {
+  const { info, act } = useRoom();
+  const { seats, you, owner, settings } = info;
+  const bot = useObservable(botLevel);
+  const owning = you !== undefined && you.seat === owner;
+  const takesBots = owning && !settings.rated && hasFreeSeat(info);
+  const free = [...seats.keys()].filter((seat) => !seats[seat]);
+  const cards = cardsOf(info);
+  const addBots = async (where: Seat[], brings?: Deck): Promise<void> => {
+    for (const seat of where) await act({ type: 'addBot', seat, bot, brings });
+  };
+  return (
+    <>
+      <ol className={shared.stack} aria-label="Seats">
+        {[...seats.entries()].map(([seat, holder]) =>
+          holder ? (
+            <TakenSeat key={seat} holder={holder} seat={seat}>
+              {owning && seat !== owner && (
+                <Button
+                  variant="quiet"
+                  aria-label={`Remove ${holder.name}`}
+                  onClick={() => act({ type: 'remove', seat })}
+                >
+                  Remove
+                </Button>
+              )}
+            </TakenSeat>
+          ) : (
+            <li key={seat} className={shared.row} data-empty>
+              <Chair aria-hidden />
+              <div>Free seat</div>
+              {takesBots && (
+                <Button aria-label={`Add a bot in seat ${seat + 1}`} onClick={() => addBots([seat])}>
+                  Add a bot
+                </Button>
+              )}
+            </li>
+          ),
+        )}
+      </ol>
+      {takesBots && free.length > 1 && <Button onClick={() => addBots(free)}>Fill the free seats with bots</Button>}
+      {takesBots && <BotLevels label="Level of the next bot" value={bot} onChange={botLevel.set} />}
+      {takesBots && cards?.format === 'constructed' && (
+        <Suspense>
+          <BotDeck region={cards.region} onAdd={(deck) => addBots(free, deck)} />
+        </Suspense>
+      )}
+    </>
+  );
+}

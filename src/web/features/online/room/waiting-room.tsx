@@ -1,0 +1,161 @@
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { Link } from 'react-router';
+import { newSecret } from '../../../../core/deal.ts';
+import { series } from '../../../../core/phrase.ts';
+import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { SetupLayout, SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import shared from '../online.module.css';
+import { GAME_TITLES, settingsWords } from '../wording.ts';
+import { Chat } from './chat.tsx';
+import { fetchTable } from './game-room.tsx';
+import { Invite, InviteSpectators } from './invite.tsx';
+import { useAwaySeats, useLineTrouble } from './notices.tsx';
+import styles from './room.module.css';
+import { cardsOf, exitFrom, hasFreeSeat, isReady, useRoom } from './room-context.ts';
+import { Seats } from './seats.tsx';
+
+const DeckPanel = lazy(async () => ({
+  default: (await import('../../../games/mythos/online/deck-panel.tsx')).DeckPanel,
+}));
+const PoolPanel = lazy(async () => ({
+  default: (await import('../../../games/mythos/online/pool-panel.tsx')).PoolPanel,
+}));
+const BoxPanel = lazy(async () => ({
+  default: (await import('../../../games/shippuden/online/box-panel.tsx')).BoxPanel,
+}));
+
+/** Who or what the game is waiting for. */
+export function useWaitingLine(): string {
+  const { seats } = useRoom().info;
+  const away = useAwaySeats();
+  const free = seats.filter((holder) => !holder).length;
+  if (free > 0) return `Waiting for ${free} more.`;
+  const awaited = seats.flatMap((holder, seat) =>
+    holder && (!holder.ready || away.includes(seat)) ? [[holder.name]] : [],
+  );
+  return awaited.length > 0 ? `Waiting for ${series(awaited).join('')}.` : 'Starting…';
+}
+
+export function Commitments(): ReactNode {
+  const { commitments } = useRoom().info;
+  return (
+    <details className={styles.seal}>
+      <summary>How you can tell that the shuffle is fair</summary>
+      {commitments.map((hash, index) => (
+        <p key={hash}>
+          {commitments.length > 1 && `Game ${index + 1}: `}
+          <code>{hash}</code>
+        </p>
+      ))}
+      <p className={shared.hint}>
+        The server has already fixed its part of the shuffle, and this is its hash. This browser keeps it, so that
+        afterwards you can check that the deal was not changed.
+      </p>
+    </details>
+  );
+}
+
+function ReadyBar({ deck, onSit }: { deck: Deck | undefined; onSit(): void }): ReactNode {
+  const { info, act } = useRoom();
+  const trouble = useLineTrouble();
+  const waitingLine = useWaitingLine();
+  const ready = isReady(info);
+  const lacksDeck = info.settings.game === 'mythos' && !deck;
+  const say = (line: ReactNode): ReactNode =>
+    trouble ? <Note tone="warning">{trouble}</Note> : <p role="status">{line}</p>;
+  if (!info.you) {
+    return (
+      <>
+        {say(`You are watching. ${waitingLine}`)}
+        {hasFreeSeat(info) && (
+          <Button variant="primary" large onClick={onSit}>
+            Take a seat
+          </Button>
+        )}
+      </>
+    );
+  }
+  // The builder lies below the panels, where it is easily missed.
+  const toPool = info.you.pool && <a href="#pool">{lacksDeck ? 'Finish your deck' : 'See and edit your deck'}</a>;
+  const advice = toPool ?? (lacksDeck ? 'You need a legal deck.' : 'It starts when all are here and ready.');
+  return (
+    <>
+      <Button className={shared.leave} onClick={() => act({ type: 'stand' })}>
+        Leave
+      </Button>
+      {say(ready ? waitingLine : advice)}
+      <Button
+        variant={ready ? 'plain' : 'primary'}
+        large
+        disabled={!ready && lacksDeck}
+        onClick={() => act(ready ? { type: 'unready' } : { type: 'ready', brings: deck, nonce: newSecret() })}
+      >
+        {ready ? 'Not ready' : 'I’m ready'}
+      </Button>
+    </>
+  );
+}
+
+export function WaitingRoom({ onSit }: { onSit(): void }): ReactNode {
+  const { info } = useRoom();
+  const { settings, you, parent } = info;
+  const { game } = settings;
+  const [deck, setDeck] = useState<Deck>();
+  const cards = cardsOf(info);
+  const ready = isReady(info);
+  const exit = exitFrom(info);
+  const inviting = hasFreeSeat(info);
+  // With no deck or box to show, the invitation has a column of its own.
+  const hasRoom = game !== 'shippuden' && cards?.format !== 'constructed';
+  useEffect(() => fetchTable(game), [game]);
+  useTurnNotice(you && !ready && !hasFreeSeat(info) ? 'The table is full' : undefined);
+  // A deck that has been handed in must not seem to change.
+  const handedIn = you && ready && cards && (
+    <SetupPanel title="Your deck" side={0}>
+      <p>
+        <b>{(you.brought as Deck).name}</b> is handed in. To change it, choose “Not ready”.
+      </p>
+    </SetupPanel>
+  );
+  const pool = you?.pool && !ready && cards && cards.format !== 'constructed' && (
+    <Suspense>
+      <PoolPanel pool={you.pool} format={cards.format} initial={you.brought as Deck | undefined} onDeck={setDeck} />
+    </Suspense>
+  );
+  return (
+    <SetupLayout
+      title={`${GAME_TITLES[game]} table`}
+      lead={settingsWords(settings)}
+      below={pool}
+      bar={<ReadyBar deck={deck} onSit={onSit} />}
+    >
+      {inviting && hasRoom && (
+        <SetupPanel title="Invite players">
+          <Invite />
+        </SetupPanel>
+      )}
+      <SetupPanel title={inviting && !hasRoom ? 'Invite players' : 'Players'} side={1}>
+        {inviting && !hasRoom && <Invite />}
+        <Seats />
+        {!inviting && <InviteSpectators />}
+        {parent && (
+          <Button asChild>
+            <Link to={exit.to}>{exit.label}</Link>
+          </Button>
+        )}
+      </SetupPanel>
+      {handedIn}
+      <Suspense fallback={<SetupPanel title="Loading the cards…">{null}</SetupPanel>}>
+        {you && !ready && cards?.format === 'constructed' && <DeckPanel region={cards.region} onDeck={setDeck} />}
+        {game === 'shippuden' && <BoxPanel />}
+      </Suspense>
+      <SetupPanel title="Chat">
+        <Chat />
+        <Commitments />
+      </SetupPanel>
+    </SetupLayout>
+  );
+}

@@ -1,0 +1,25 @@
+import type { BotName } from '../../../bots/bots.ts';
+import { type GameRecord, type SeatHolder, standingMoves } from '../../../core/record.ts';
+import type { Seat } from '../../../core/rules.ts';
+import { botSeat, LONE_PLAYER } from '../../play/setup/seats.ts';
+
+/** How many moves were made before any clock ran out. From then on the rules cut turns short, clock or no clock. */
+export function movesBeforeTimeRanOut(record: GameRecord): number {
+  const moves = standingMoves(record);
+  const called = moves.findIndex((move) => move.kind === 'call' && move.call.kind !== 'concede');
+  return called < 0 ? moves.length : called;
+}
+
+/** A casual game that has had this record's first `moves`, or those made in time. A person plays `seat` against bots. */
+export function cutRecord(record: GameRecord, moves: number, seat: Seat, bot: BotName): GameRecord {
+  const { format, game, rulesVersion, setup, seed, opening } = record;
+  const seats = record.seats.map((holder, place): SeatHolder => {
+    if (place === seat) return { name: holder.bot === undefined ? holder.name : LONE_PLAYER };
+    const { name } = botSeat(bot);
+    return { name: record.seats.length > 2 ? `${name} ${place + 1}` : name, bot };
+  });
+  const entries = standingMoves(record)
+    .slice(0, Math.min(moves, movesBeforeTimeRanOut(record)))
+    .map((move) => ({ ...move, time: undefined }));
+  return { format, game, rulesVersion, seats, setup, seed, opening, entries };
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import type { Flagged } from '../../../analysis/review.ts';
+import type { Moment } from '../../../analysis/review-moments.ts';
+import { counted } from '../../../core/phrase.ts';
+import { Note } from '../../ui/kit/note.tsx';
+import styles from './review.module.css';
+import type { Progress } from './use-review.ts';
+
+interface FindingsProps {
+  progress: Progress;
+  moments: Moment[];
+  at: number;
+  verdictOf(mistake: Flagged): ReactNode;
+  onPick(at: number): void;
+}
+
+function bringIntoView(item: HTMLElement | null): void {
+  item?.scrollIntoView({ block: 'nearest' });
+}
+
+function Status({ progress, moments }: Pick<FindingsProps, 'progress' | 'moments'>): ReactNode {
+  const { chances, mistakes, judged, done, failure } = progress;
+  if (failure) return <Note tone="bad">The review stopped short. {failure}</Note>;
+  const decisions = moments.filter(({ decided }) => decided).length;
+  const charted = chances.filter((chance) => chance !== undefined).length / moments.length;
+  const ending = mistakes.length > 0 ? '' : ' None clearly cost anything.';
+  const summary =
+    decisions > 0 ? `${counted(decisions, 'decision')} judged.${ending}` : 'There is no decision to judge.';
+  const stage = charted < 1 ? 'Drawing the chart…' : 'Judging each decision…';
+  return (
+    <div className={styles.status}>
+      <p role="status">{done ? summary : stage}</p>
+      {!done && <progress aria-label="Review" max={2} value={charted + judged / Math.max(1, decisions)} />}
+    </div>
+  );
+}
+
+/** How far the review has come, and the decisions that cost most so far. */
+export function Findings({ progress, moments, at, verdictOf, onPick }: FindingsProps): ReactNode {
+  return (
+    <section className={styles.findings} aria-label="Costliest decisions">
+      <h2>Costliest decisions</h2>
+      <Status progress={progress} moments={moments} />
+      <ol>
+        {progress.mistakes.map((mistake) => (
+          <li key={mistake.at} ref={mistake.at === at ? bringIntoView : undefined}>
+            <button type="button" aria-current={mistake.at === at} onClick={() => onPick(mistake.at)}>
+              {verdictOf(mistake)}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function Method(): ReactNode {
+  return (
+    <details className={styles.method}>
+      <summary>How this is worked out</summary>
+      <p>
+        Bots play each position on many times, dealing the cards that this player had not seen afresh each time. So the
+        line also moves when a card is drawn or revealed, and each player’s chart is different.
+      </p>
+      <p>
+        The line assumes ordinary play from everyone. Each numbered bar runs from the move chosen up to the better one.
+        It stands above the line where ordinary play would have missed that move too.
+      </p>
+      <p>
+        A decision is listed only if another did clearly better in a second, fresh trial. Its cost is in points of
+        winning chance, and ± is the trial’s margin of luck. The bots look only a short way ahead, so they can misjudge
+        a long plan.
+      </p>
+    </details>
+  );
+}

@@ -1,0 +1,82 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { present } from '../../../core/assert.ts';
+import { outcomeOf } from '../../../core/outcome-of.ts';
+import { replaySteps, replayView } from '../../../core/replay.ts';
+import type { Seat } from '../../../core/rules.ts';
+import { excerptOf } from '../../../judge/excerpt.ts';
+import { firstPerson } from '../../play/client/still.ts';
+import { ReplayControls } from '../../play/table/replay-controls.tsx';
+import { TableMenu } from '../../play/table/table-menu.tsx';
+import { useAttempt } from '../../ui/hooks/use-attempt.ts';
+import { Button } from '../../ui/kit/button.tsx';
+import { Note } from '../../ui/kit/note.tsx';
+import { Segmented } from '../../ui/kit/segmented.tsx';
+import type { Recorded } from './recorded.ts';
+import styles from './review.module.css';
+
+function SandboxButton({ game, record, step }: Pick<Recorded, 'game' | 'record'> & { step: number }): ReactNode {
+  const navigate = useNavigate();
+  const { busy, failure, attempt } = useAttempt();
+  const open = async (): Promise<void> => {
+    const { linkTo } = await import('../../../judge/link.ts');
+    await navigate(await linkTo(excerptOf(game.rules, record, step)));
+  };
+  return (
+    <>
+      <Button disabled={busy} onClick={() => attempt(open)}>
+        Open in the sandbox
+      </Button>
+      {failure && <Note tone="bad">{failure}</Note>}
+    </>
+  );
+}
+
+export function Replay({ record, game, screens, links }: Recorded): ReactNode {
+  const { rules } = game;
+  const steps = useMemo(() => replaySteps(record), [record]);
+  const outcome = useMemo(() => outcomeOf(game, record), [game, record]);
+  const isOver = outcome !== undefined;
+  const [index, setIndex] = useState(0);
+  // A game still in play keeps its secrets until the viewer asks for them.
+  const [viewer, setViewer] = useState<Seat | 'referee'>(isOver ? 'referee' : firstPerson(record.seats));
+  const seen = useMemo(
+    () => steps.map(({ events }) => events.flatMap((event) => rules.eventFor(event, viewer) ?? [])),
+    [rules, steps, viewer],
+  );
+  const step = present(steps[index], 'replay step');
+  const knowers = record.seats.map(({ name }, value) => ({ value, label: name }));
+  const menu = (
+    <TableMenu game={game.id}>
+      <div className={styles.players}>
+        <Segmented<Seat | 'referee'>
+          label="Whose knowledge to show"
+          options={[{ value: 'referee', label: 'Everything' }, ...knowers]}
+          value={viewer}
+          onChange={setViewer}
+        />
+      </div>
+      <SandboxButton game={game} record={record} step={index} />
+    </TableMenu>
+  );
+  const controls = (
+    <ReplayControls step={index} last={steps.length - 1} onStep={setIndex}>
+      {isOver && (
+        <Button asChild>
+          <Link to={typeof viewer === 'number' ? `${links.review}?seat=${viewer}` : links.review}>Review</Link>
+        </Button>
+      )}
+    </ReplayControls>
+  );
+  return (
+    <screens.Still
+      record={record}
+      view={replayView(rules, step, viewer)}
+      log={seen.slice(0, index + 1).flat()}
+      latest={seen[index] ?? []}
+      outcome={step.result && outcome}
+      menu={menu}
+      controls={controls}
+    />
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { Cited } from '../../play/glossary/cited.tsx';
+import { PageLink } from '../../play/glossary/page-link.tsx';
+import { RuleLinks } from '../../play/glossary/rule-link.tsx';
+import { type Entry, HOW_TO_PLAY } from './entries.ts';
+import styles from './entry.module.css';
+import { Markdown } from './markdown.tsx';
+import { MarkedWords } from './marked-words.tsx';
+import { StandingMark } from './standing.tsx';
+
+/** `place` says where it stands, for an entry that is shown away from its page. */
+export function EntryView({ entry, place }: { entry: Entry; place?: string }): ReactNode {
+  const { kind, book, id, number, title, standing, text, tokens, rules } = entry;
+  const to = `/rules/${book}#${id}`;
+  const label = { rule: number, term: title, ruling: undefined, prose: undefined }[kind];
+  return (
+    <div className={styles.entry} data-kind={kind}>
+      {kind !== 'prose' && (
+        <p className={styles.head}>
+          {label && (
+            <PageLink to={to}>
+              <MarkedWords text={label} />
+            </PageLink>
+          )}{' '}
+          {standing && <StandingMark standing={standing} />}
+        </p>
+      )}
+      <div className={styles.words} data-steps={id === HOW_TO_PLAY}>
+        {place && (
+          <PageLink to={to} className={styles.place}>
+            <MarkedWords text={place} />
+          </PageLink>
+        )}
+        {tokens ? (
+          <Markdown tokens={tokens} book={book} />
+        ) : (
+          <p>
+            {kind === 'ruling' && (
+              <strong>
+                <Cited text={`${title}: `} />
+              </strong>
+            )}
+            <Cited text={text} />
+          </p>
+        )}
+        {rules && <RuleLinks numbers={rules} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { type ReactNode, useRef, useState } from 'react';
+import type { GameId } from '../../../games/registry.ts';
+import { PageLink, StaysPut } from '../../play/glossary/page-link.tsx';
+import { BOOKS } from './books.ts';
+import chapter from './chapter.module.css';
+import { type Chapter, HOW_TO_PLAY, KEYWORDS } from './entries.ts';
+import { EntryView } from './entry.tsx';
+import styles from './finder.module.css';
+import { Results, SearchField } from './results.tsx';
+
+/** The search, and until it is used, what a player most often wants in the middle of a game. */
+export function Finder({ game, chapters }: { game: GameId; chapters: Chapter[] }): ReactNode {
+  const [query, setQuery] = useState('');
+  const scroller = useRef<HTMLDivElement>(null);
+  const search = (typed: string): void => {
+    setQuery(typed);
+    scroller.current?.scrollTo(0, 0);
+  };
+  const opening = chapters
+    .filter(({ id }) => id === HOW_TO_PLAY || id === KEYWORDS)
+    .map(({ id, title, entries }) => (
+      <section key={id} className={chapter.chapter}>
+        <h3>{title}</h3>
+        {entries.map((entry) => (
+          <EntryView key={entry.id} entry={entry} />
+        ))}
+      </section>
+    ));
+  return (
+    <StaysPut value>
+      <div className={styles.finder}>
+        <SearchField book={game} query={query} onChange={search} autoFocus />
+        <div ref={scroller}>{query.trim() ? <Results book={game} query={query} /> : opening}</div>
+        <PageLink to={`/rules/${game}`}>Open the whole {BOOKS[game].title} in a new tab</PageLink>
+      </div>
+    </StaysPut>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { NavLink } from 'react-router';
+import { BOOK_IDS, type BookId } from '../../../games/rulebooks.ts';
+import { useAddressQuery } from '../../ui/hooks/use-address-query.ts';
+import { Page } from '../../ui/page/page.tsx';
+import { BOOKS } from './books.ts';
+import styles from './frame.module.css';
+import { Results, SearchField } from './results.tsx';
+
+interface FrameProps {
+  book?: BookId;
+  contents?: ReactNode;
+  /** Shown while nothing is searched for. */
+  children: ReactNode;
+}
+
+export function Frame({ book, contents, children }: FrameProps): ReactNode {
+  const [address, setAddress] = useAddressQuery();
+  const query = address.get('q') ?? '';
+  const title = book ? BOOKS[book].title : 'Rules';
+  const search = (q: string): void => {
+    setAddress(new URLSearchParams(q ? { q } : {}));
+    window.scrollTo(0, 0);
+  };
+  return (
+    <Page title={title}>
+      <div className={styles.frame}>
+        <div className={styles.heading}>
+          <h1>{title}</h1>
+          {book && (
+            <nav aria-label="Rulebooks">
+              {BOOK_IDS.map((id) => (
+                <NavLink key={id} className={styles.book} to={`/rules/${id}`}>
+                  {BOOKS[id].name}
+                </NavLink>
+              ))}
+            </nav>
+          )}
+        </div>
+        <search className={styles.search}>
+          <SearchField book={book} query={query} onChange={search} />
+        </search>
+        {contents}
+        <div className={styles.body}>{query.trim() ? <Results book={book} query={query} /> : children}</div>
+      </div>
+    </Page>
+  );
+}

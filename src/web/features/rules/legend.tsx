@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import type { Standing } from '../../../games/rulebooks.ts';
+import type { Entry } from './entries.ts';
+import styles from './legend.module.css';
+import { STANDINGS, StandingMark } from './standing.tsx';
+
+/** Explains the standings found `among` some entries, or else all of them. */
+export function Legend({ among }: { among?: Entry[] }): ReactNode {
+  const standings = (Object.keys(STANDINGS) as Standing[]).filter(
+    (one) => among?.some(({ standing }) => standing === one) ?? true,
+  );
+  return (
+    <aside className={styles.legend} aria-label="How far to trust a rule">
+      <p>
+        This is not the publisher’s rulebook: the wording and the numbers are ours. Each rule shows where it comes from.
+      </p>
+      <dl>
+        {standings.map((standing) => (
+          <div key={standing}>
+            <dt>
+              <StandingMark standing={standing} />
+            </dt>
+            <dd>{STANDINGS[standing].meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </aside>
+  );
+}

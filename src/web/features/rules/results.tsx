@@ -1,0 +1,103 @@
+import { useQuery } from '@tanstack/react-query';
+import { memo, type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { counted } from '../../../core/phrase.ts';
+import { BOOK_IDS, type BookId } from '../../../games/rulebooks.ts';
+import { PageLink } from '../../play/glossary/page-link.tsx';
+import { Button } from '../../ui/kit/button.tsx';
+import { Note } from '../../ui/kit/note.tsx';
+import { TextField } from '../../ui/kit/text-field.tsx';
+import { BOOKS, FOR_GOOD } from './books.ts';
+import { loadChapters } from './entries.ts';
+import { EntryView } from './entry.tsx';
+import { Matches } from './marked-words.tsx';
+import styles from './results.module.css';
+import { cutAtMatches, type Findings, QUERY_LENGTH, searcher } from './search.ts';
+
+const BATCH = 20;
+
+/** Mythos and its events cite each other, so a search of one takes in the other. */
+const SCOPES: Record<BookId, BookId[]> = {
+  mythos: ['mythos', 'events'],
+  shippuden: ['shippuden'],
+  events: ['events', 'mythos'],
+};
+
+const EXAMPLES: Record<BookId, string> = {
+  mythos: 'ambush, M10.3',
+  shippuden: 'Defense, S8.2',
+  events: 'Top Cut, E3.4',
+};
+
+interface SearchProps {
+  /** Without one, all the books. */
+  book?: BookId;
+  query: string;
+}
+
+export function SearchField(props: SearchProps & { onChange(query: string): void; autoFocus?: boolean }): ReactNode {
+  const { book, query, onChange, autoFocus } = props;
+  return (
+    <TextField
+      label="Search the rules"
+      hideLabel
+      type="search"
+      placeholder={`Search: ${EXAMPLES[book ?? 'mythos']}…`}
+      maxLength={QUERY_LENGTH}
+      autoFocus={autoFocus}
+      value={query}
+      onChange={({ target }) => onChange(target.value)}
+    />
+  );
+}
+
+const List = memo(({ findings }: { findings: Findings }): ReactNode => {
+  const [grown, setGrown] = useState({ findings, shown: BATCH });
+  const shown = grown.findings === findings ? grown.shown : BATCH;
+  const { matches } = findings;
+  return (
+    <>
+      <ol className={styles.results} aria-label="Results">
+        {matches.slice(0, shown).map(({ entry, stems }) => (
+          <li key={`${entry.book} ${entry.id}`}>
+            <Matches value={(text) => cutAtMatches(text, stems)}>
+              <EntryView entry={entry} place={`${BOOKS[entry.book].name} · ${entry.chapter}`} />
+            </Matches>
+          </li>
+        ))}
+      </ol>
+      {shown < matches.length && (
+        <Button onClick={() => setGrown({ findings, shown: shown + BATCH })}>Show more</Button>
+      )}
+    </>
+  );
+});
+
+function verdict({ matches: { length }, loose }: Findings, query: string): string {
+  if (length === 0)
+    return `Nothing found for “${query.trim().slice(0, QUERY_LENGTH)}”. Try another word, or a rule’s number.`;
+  return loose
+    ? `No exact match. ${counted(length, 'near result')}, best first.`
+    : `${counted(length, 'result')}, best first.`;
+}
+
+export function Results({ book, query }: SearchProps): ReactNode {
+  const scope = book ? SCOPES[book] : BOOK_IDS;
+  const { data: search, error } = useQuery({
+    queryKey: ['rule search', scope],
+    queryFn: async () =>
+      searcher((await Promise.all(scope.map(loadChapters))).flat().flatMap(({ entries }) => entries)),
+    ...FOR_GOOD,
+  });
+  const settled = useDeferredValue(query);
+  const findings = useMemo(() => search?.(settled), [search, settled]);
+  if (error) return <Note tone="bad">The rules could not be loaded. Check your connection, and reload the page.</Note>;
+  return (
+    <div className={styles.found}>
+      <p className={styles.hint}>
+        <span role="status">{findings ? verdict(findings, settled) : 'Searching…'}</span>{' '}
+        {book && <PageLink to={`/rules?${new URLSearchParams({ q: query })}`}>Search both games</PageLink>}
+      </p>
+      {findings && <List findings={findings} />}
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { Dialog } from '../../ui/kit/dialog.tsx';
+import { TextField } from '../../ui/kit/text-field.tsx';
+import styles from './cards.module.css';
+
+const MOST_SHOWN = 40;
+
+/** How a game's cards are found and drawn. */
+export interface CardKit {
+  /** Best first. */
+  find(words: string): string[];
+  name(card: string): string;
+  /** What tells it from others of that name. */
+  note(card: string): string;
+  tile(card: string): ReactNode;
+  face(card: string): ReactNode;
+}
+
+interface SearchProps {
+  kit: CardKit;
+  /** Returns a sentence that says what came of it. `turned` is set by Shift+Enter. */
+  onPick(card: string, turned: boolean): string;
+  /** Above the results. */
+  children?: ReactNode;
+}
+
+function Search({ kit, onPick, children }: SearchProps): ReactNode {
+  const id = useId();
+  const field = useRef<HTMLInputElement>(null);
+  const [words, setWords] = useState('');
+  const [place, setPlace] = useState(0);
+  const [outcome, setOutcome] = useState('');
+  const found = kit.find(words).slice(0, MOST_SHOWN);
+  const active = found[place];
+  const activeId = active && `${id}-${active}`;
+  useEffect(() => {
+    if (activeId) document.getElementById(activeId)?.scrollIntoView({ block: 'nearest' });
+  }, [activeId]);
+
+  const pick = (card: string, turned: boolean): void => {
+    setPlace(found.indexOf(card));
+    setOutcome(onPick(card, turned));
+    // Typing starts the next search, and Enter adds another copy.
+    field.current?.focus();
+    field.current?.select();
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = { ArrowDown: 1, ArrowUp: found.length - 1 }[event.key];
+    if (!active || event.nativeEvent.isComposing || (step === undefined && event.key !== 'Enter')) return;
+    event.preventDefault();
+    if (step === undefined) pick(active, event.shiftKey);
+    else setPlace((place + step) % found.length);
+  };
+  return (
+    <div className={styles.search}>
+      <div className={styles.finder}>
+        <TextField
+          ref={field}
+          autoFocus
+          hideLabel
+          label="Card name or number"
+          placeholder="Card name or number"
+          role="combobox"
+          aria-expanded
+          aria-controls={id}
+          aria-activedescendant={activeId}
+          autoCapitalize="off"
+          autoCorrect="off"
+          spellCheck={false}
+          enterKeyHint="enter"
+          value={words}
+          onChange={({ target }) => {
+            setWords(target.value);
+            setPlace(0);
+          }}
+          onKeyDown={onKeyDown}
+        />
+        {children}
+        <p role="status" className={styles.outcome}>
+          {active ? outcome : 'No card that can go here fits those words.'}
+        </p>
+        <div id={id} role="listbox" aria-label="Cards" className={styles.results} tabIndex={-1}>
+          {found.map((card) => (
+            <button
+              key={card}
+              id={`${id}-${card}`}
+              type="button"
+              role="option"
+              tabIndex={-1}
+              aria-selected={card === active}
+              // The field keeps the focus, so that a phone's keyboard stays up.
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={({ shiftKey }) => pick(card, shiftKey)}
+            >
+              <span className={styles.thumb}>{kit.tile(card)}</span>
+              <span>
+                <b>{kit.name(card)}</b> <small>{kit.note(card)}</small>
+              </span>
+            </button>
+          ))}
+        </div>
+      </div>
+      <div className={styles.preview}>{active && kit.face(active)}</div>
+    </div>
+  );
+}
+
+interface CardSearchProps extends SearchProps {
+  title: string;
+  trigger: ReactNode;
+  /** It closes after one card. Otherwise it stays open for the next. */
+  single?: boolean;
+  onOpen?(): void;
+  actions(close: () => void): ReactNode;
+}
+
+export function CardSearch({ title, trigger, single, onOpen, actions, onPick, ...rest }: CardSearchProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  const show = (wanted: boolean): void => {
+    if (wanted) onOpen?.();
+    setOpen(wanted);
+  };
+  const pick = (card: string, turned: boolean): string => {
+    if (single) setOpen(false);
+    return onPick(card, turned);
+  };
+  return (
+    <Dialog wide title={title} trigger={trigger} open={open} onOpenChange={show} actions={actions(() => show(false))}>
+      <Search {...rest} onPick={pick} />
+    </Dialog>
+  );
+}

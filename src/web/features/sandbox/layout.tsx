@@ -1,0 +1,79 @@
+import { type ReactNode, useMemo } from 'react';
+import type { Scenario } from '../../../core/notation.ts';
+import { capitalised, counted } from '../../../core/phrase.ts';
+import { revisionNote } from '../../../judge/position-file.ts';
+import { type History, useUndoKeys } from '../../ui/hooks/use-history.ts';
+import { Button, IconButton } from '../../ui/kit/button.tsx';
+import { Glyph } from '../../ui/kit/glyph.tsx';
+import { Note } from '../../ui/kit/note.tsx';
+import { SetupLayout } from '../../ui/page/setup-frame.tsx';
+import { Causes } from './causes.tsx';
+import { OpenFile, YamlDialog } from './opening.tsx';
+import styles from './sandbox.module.css';
+import type { Workbench } from './workbench.ts';
+
+interface LayoutProps {
+  bench: Workbench;
+  scenario: Scenario;
+  history: History<Scenario>;
+  share: ReactNode;
+  onPlay(): void;
+  /** Above the editor. */
+  children: ReactNode;
+}
+
+/** Where a position is laid out by hand. */
+export function Layout({ bench, scenario, history, share, onPlay, children }: LayoutProps): ReactNode {
+  const { id, game, notation, Editor } = bench;
+  const { title, notes, position, moves } = scenario;
+  const { commit, undo, redo } = history;
+  const problems = useMemo(() => notation.problems(position), [notation, position]);
+  useUndoKeys(undo, redo);
+  const olderCards = revisionNote(game, scenario);
+  const updated = { ...position, revision: game.revision };
+  const bar = (
+    <div className={styles.bar}>
+      <Causes lead="No game could stand like this." causes={problems} />
+      <div className={styles.buttons}>
+        <IconButton label="Undo" disabled={!undo} onClick={undo}>
+          <Glyph name="undo" />
+        </IconButton>
+        <IconButton label="Redo" disabled={!redo} onClick={redo}>
+          <Glyph name="redo" />
+        </IconButton>
+        {share}
+        <Button variant="primary" className={styles.play} disabled={problems.length > 0} onClick={onPlay}>
+          <Glyph name="play" /> Play
+        </Button>
+      </div>
+    </div>
+  );
+  return (
+    <SetupLayout title={title || `${capitalised(id)} sandbox`} bar={bar}>
+      <div className={styles.layout}>
+        <div className={styles.head}>
+          <p>{notes || 'Lay out the cards that matter, then play both sides. The address keeps it all.'}</p>
+          <OpenFile />
+          <YamlDialog scenario={scenario} />
+          <Button onClick={() => commit({ game: id, position: notation.blank(), moves: [] })}>Start afresh</Button>
+        </div>
+        {children}
+        {olderCards && (
+          <Note tone="warning">
+            <p>{olderCards}</p>
+            {game.schemas.position.safeParse(updated).success && (
+              <Button onClick={() => commit({ ...scenario, position: updated, moves: [] })}>Use today’s cards</Button>
+            )}
+          </Note>
+        )}
+        {moves.length > 0 && (
+          <Note tone="warning">
+            This is the position before the {counted(moves.length, 'move')} made. A change to it takes the moves off,
+            and Undo brings them back.
+          </Note>
+        )}
+        <Editor position={position} onChange={(changed) => commit({ ...scenario, position: changed, moves: [] })} />
+      </div>
+    </SetupLayout>
+  );
+}

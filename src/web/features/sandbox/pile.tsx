@@ -1,0 +1,108 @@
+import { type ReactNode, useRef, useState } from 'react';
+import { counted } from '../../../core/phrase.ts';
+import { Button } from '../../ui/kit/button.tsx';
+import { Select } from '../../ui/kit/select.tsx';
+import { type CardKit, CardSearch } from './card-search.tsx';
+import { cardIn, type Entry, moved } from './entries.ts';
+import { CardDialog, TileButton, TileRow } from './tiles.tsx';
+
+interface PlaceProps {
+  label: string;
+  count: number;
+  place: number;
+  onChange(place: number): void;
+}
+
+export function PlaceSelect({ label, count, place, onChange }: PlaceProps): ReactNode {
+  const options = Array.from({ length: count }, (_, value) => ({ value, label: `${value + 1} of ${count}` }));
+  return count > 1 && <Select label={label} options={options} value={place} onChange={onChange} />;
+}
+
+interface PileProps<Item> {
+  /** Such as `P1’s hand`. */
+  label: string;
+  kit: CardKit;
+  cards: Item[];
+  /** The entry for a card that is added. */
+  entryFor(card: string): Item;
+  onChange(cards: Item[]): void;
+  /** Its first card is its top. New cards go on top, in the order given. */
+  stacked?: boolean;
+  caption?(item: Item): string | undefined;
+  /** More that can be changed about one card. */
+  controls?(item: Item, change: (item: Item) => void): ReactNode;
+}
+
+/** Cards in order, each of which opens to be read, moved or removed. */
+export function Pile<Item extends Entry>(props: PileProps<Item>): ReactNode {
+  const { label, kit, cards, entryFor, onChange, stacked, caption, controls } = props;
+  const added = useRef(0);
+  const [opened, setOpened] = useState<number>();
+  const item = opened === undefined ? undefined : cards[opened];
+  if (opened !== undefined && item === undefined) setOpened(undefined);
+
+  const add = (card: string): string => {
+    onChange(cards.toSpliced(stacked ? added.current++ : cards.length, 0, entryFor(card)));
+    return `Added ${kit.name(card)}, which makes ${counted(cards.length + 1, 'card')}.`;
+  };
+  const actions = (close: () => void): ReactNode => (
+    <>
+      <Button
+        disabled={cards.length === 0}
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={() => onChange([])}
+      >
+        Remove all
+      </Button>
+      <Button variant="primary" onClick={close}>
+        Done
+      </Button>
+    </>
+  );
+  const size = cards.length === 0 ? undefined : `${cards.length}${stacked ? ', top first' : ''}`;
+  return (
+    <TileRow label={label} aside={size} long={stacked}>
+      <CardSearch
+        title={label}
+        trigger={<TileButton label={`Add to ${label}`} />}
+        {...{ kit, actions }}
+        onOpen={() => {
+          added.current = 0;
+        }}
+        onPick={add}
+      />
+      {[...cards.entries()].map(([place, entry]) => (
+        <TileButton
+          key={place}
+          label={`${kit.name(cardIn(entry))}, ${kit.note(cardIn(entry))}`}
+          caption={caption?.(entry)}
+          onClick={() => setOpened(place)}
+        >
+          {kit.tile(cardIn(entry))}
+        </TileButton>
+      ))}
+      {opened !== undefined && item !== undefined && (
+        <CardDialog
+          title={`${label}: ${kit.name(cardIn(item))}`}
+          face={kit.face(cardIn(item))}
+          onClose={() => setOpened(undefined)}
+          onRemove={() => {
+            onChange(cards.toSpliced(opened, 1));
+            setOpened(undefined);
+          }}
+        >
+          {controls?.(item, (changed) => onChange(cards.with(opened, changed)))}
+          <PlaceSelect
+            label={stacked ? 'Place from the top' : 'Place'}
+            count={cards.length}
+            place={opened}
+            onChange={(place) => {
+              onChange(moved(cards, opened, place));
+              setOpened(place);
+            }}
+          />
+        </CardDialog>
+      )}
+    </TileRow>
+  );
+}

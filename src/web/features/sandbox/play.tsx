@@ -1,0 +1,132 @@
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { Scenario } from '../../../core/notation.ts';
+import { capitalised } from '../../../core/phrase.ts';
+import { accountOf } from '../../../judge/account.ts';
+import { revisionNote } from '../../../judge/position-file.ts';
+import { useUndoKeys } from '../../ui/hooks/use-history.ts';
+import { Button, IconButton } from '../../ui/kit/button.tsx';
+import { Dialog } from '../../ui/kit/dialog.tsx';
+import { Glyph } from '../../ui/kit/glyph.tsx';
+import { Loading } from '../../ui/page/page.tsx';
+import { Account } from './account.tsx';
+import { type JudgesTable, type Line, openJudgesTable } from './judges-table.ts';
+import styles from './play.module.css';
+import type { Workbench } from './workbench.ts';
+
+interface PlayProps {
+  bench: Workbench;
+  scenario: Scenario;
+  share: ReactNode;
+  onMoves(moves: Scenario['moves']): void;
+  /** With a position, the layout starts again from that one. */
+  onLayout(position?: Scenario['position']): void;
+  /** Above the account. */
+  children: ReactNode;
+}
+
+interface Opened {
+  /** What the table started from. */
+  position: Scenario['position'];
+  table: JudgesTable;
+}
+
+function Seated({ line, table, ...props }: PlayProps & { line: Line; table: JudgesTable }): ReactNode {
+  const { bench, scenario, share, onLayout, children } = props;
+  const { id, game, notation, screens } = bench;
+  const { position, title = `${capitalised(id)} sandbox` } = scenario;
+  const { moves, at } = line;
+  const [reading, setReading] = useState(false);
+  const [opening] = useState(line);
+  const connect = useMemo(() => () => table.connection, [table]);
+  const { steps } = useMemo(() => accountOf(game, notation, { position, moves }), [game, notation, position, moves]);
+  const { state, pending } = useMemo(
+    () => accountOf(game, notation, { position, moves: moves.slice(0, at) }),
+    [game, notation, position, moves, at],
+  );
+  const undo = (): Promise<void> => table.goTo((now) => now - 1);
+  const redo = (): Promise<void> => table.goTo((now) => now + 1);
+  useUndoKeys(undo, redo);
+
+  const reached = at > 0 && pending.length > 0 ? game.rules.toPosition(state) : undefined;
+  const goTo = (count: number): void => {
+    table.goTo(() => count);
+    setReading(false);
+  };
+  const account = (
+    <Account
+      {...{ steps, at, pending, goTo }}
+      following={line !== opening}
+      notes={[revisionNote(game, scenario), scenario.notes].filter(Boolean).join('\n')}
+    >
+      {reached !== undefined && <Button onClick={() => onLayout(reached)}>Lay out from here</Button>}
+    </Account>
+  );
+  return (
+    <div className={styles.frame}>
+      <title>{`${title} · Shinobi Table`}</title>
+      <nav className={styles.bar} aria-label="Sandbox">
+        <Button onClick={() => onLayout()}>
+          <Glyph name="previous" /> Layout
+        </Button>
+        <h1>{title}</h1>
+        <IconButton label="Undo the move" disabled={at === 0} onClick={undo}>
+          <Glyph name="undo" />
+        </IconButton>
+        <IconButton label="Redo the move" disabled={at === moves.length} onClick={redo}>
+          <Glyph name="redo" />
+        </IconButton>
+        {share}
+        <Dialog
+          title="The account"
+          open={reading}
+          onOpenChange={setReading}
+          trigger={
+            <Button variant="primary" className={styles.opener}>
+              Explain
+            </Button>
+          }
+        >
+          {account}
+        </Dialog>
+        <div className={styles.trouble}>{children}</div>
+      </nav>
+      <screens.Table judging connect={connect} localSeats={table.seats} takeBacks="never" />
+      <aside className={styles.beside} aria-label="The account">
+        <h2>The account</h2>
+        {account}
+      </aside>
+    </div>
+  );
+}
+
+/** The real table, with the account beside it. The scenario must be possible. */
+export function Play(props: PlayProps): ReactNode {
+  const { bench, scenario, onMoves } = props;
+  const { position } = scenario;
+  const [opened, setOpened] = useState<Opened>();
+  const [line, setLine] = useState<Line>({ moves: [], at: 0 });
+  const hear = useEffectEvent((heard: Line): void => {
+    setLine(heard);
+    onMoves(heard.moves.slice(0, heard.at));
+  });
+  const open = useEffectEvent((): Promise<JudgesTable> => {
+    setLine({ moves: scenario.moves, at: scenario.moves.length });
+    return openJudgesTable(bench.game, bench.notation, scenario, (heard) => hear(heard));
+  });
+  useEffect(() => {
+    const opening = open();
+    // The throw hands a fault to the error page, where the address still holds everything.
+    opening.then(
+      (table) => setOpened({ position, table }),
+      (error) =>
+        setOpened(() => {
+          throw error;
+        }),
+    );
+    return () => {
+      opening.then((table) => table.close());
+    };
+  }, [position]);
+  if (!opened || opened.position !== position) return <Loading />;
+  return <Seated {...props} line={line} table={opened.table} />;
+}

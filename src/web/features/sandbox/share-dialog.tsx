@@ -1,0 +1,65 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { Scenario } from '../../../core/notation.ts';
+import { wordsIn } from '../../../core/words.ts';
+import { linkTo } from '../../../judge/link.ts';
+import { writeScenario } from '../../../judge/position-file.ts';
+import { saveFile } from '../../platform/device/save-file.ts';
+import { absoluteLink } from '../../platform/site/site.ts';
+import { Button } from '../../ui/kit/button.tsx';
+import { Dialog } from '../../ui/kit/dialog.tsx';
+import { TextArea, TextField } from '../../ui/kit/text-field.tsx';
+import { CopyField } from '../../ui/sharing/share-link.tsx';
+import { Causes, causesOf } from './causes.tsx';
+import styles from './sandbox.module.css';
+
+interface SharingProps {
+  scenario: Scenario;
+  /** `typing` names the field. */
+  onChange(scenario: Scenario, typing: string): void;
+}
+
+function Sharing({ scenario, onChange }: SharingProps): ReactNode {
+  const { game, title = '', notes = '' } = scenario;
+  const { data: link, error } = useQuery({
+    queryKey: ['sandbox', scenario],
+    queryFn: async () => absoluteLink(await linkTo(scenario)),
+    placeholderData: (earlier) => earlier,
+    gcTime: 0,
+    retry: false,
+  });
+  const type = (field: 'title' | 'notes', text: string): void =>
+    onChange({ ...scenario, [field]: text || undefined }, field);
+  const fileName = `${wordsIn(title).join('-').slice(0, 60) || `${game}-position`}.yaml`;
+  return (
+    <div className={styles.fields}>
+      <TextField label="Title" maxLength={120} value={title} onChange={({ target }) => type('title', target.value)} />
+      <div>
+        <b aria-hidden>Notes</b>
+        <TextArea
+          aria-label="Notes"
+          rows={3}
+          wrap="soft"
+          maxLength={2000}
+          placeholder="The question, and your ruling"
+          value={notes}
+          onChange={({ target }) => type('notes', target.value)}
+        />
+      </div>
+      <Causes lead="This cannot be shared." causes={error ? causesOf(error) : []} />
+      <CopyField key={link} label="Link" value={link ?? ''} />
+      <Button disabled={error !== null} onClick={async () => saveFile(fileName, await writeScenario(scenario))}>
+        Save as YAML
+      </Button>
+      <p className={styles.hint}>Both hold the position and its moves, and show every card, hidden or not.</p>
+    </div>
+  );
+}
+
+export function ShareDialog(props: SharingProps): ReactNode {
+  return (
+    <Dialog title="Share this position" trigger={<Button>Share</Button>}>
+      <Sharing {...props} />
+    </Dialog>
+  );
+}

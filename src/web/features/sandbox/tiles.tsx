@@ -1,0 +1,108 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { Button } from '../../ui/kit/button.tsx';
+import { Dialog } from '../../ui/kit/dialog.tsx';
+import { Glyph } from '../../ui/kit/glyph.tsx';
+import { type CardKit, CardSearch } from './card-search.tsx';
+import styles from './cards.module.css';
+
+interface TileButtonProps extends ComponentProps<'button'> {
+  label: string;
+  /** Under the tile. */
+  caption?: string;
+}
+
+/** Without children, it is an empty place that takes a card. */
+export function TileButton({ label, caption, children, ...rest }: TileButtonProps): ReactNode {
+  return (
+    <button type="button" className={styles.tile} aria-label={label} title={label} {...rest}>
+      <span data-empty={!children}>{children ?? <Glyph name="plus" />}</span>
+      {caption && <small>{caption}</small>}
+    </button>
+  );
+}
+
+interface RowProps {
+  label: string;
+  /** After the label. */
+  aside?: string;
+  /** It scrolls sideways rather than wrap, for a pile whose end rarely matters. */
+  long?: boolean;
+  children: ReactNode;
+}
+
+export function TileRow({ label, aside, long, children }: RowProps): ReactNode {
+  return (
+    <fieldset className={styles.row}>
+      <legend>
+        <b>{label}</b> {aside && <small>{aside}</small>}
+      </legend>
+      <div data-long={long}>{children}</div>
+    </fieldset>
+  );
+}
+
+interface CardDialogProps {
+  title: string;
+  face: ReactNode;
+  onClose(): void;
+  onRemove(): void;
+  children: ReactNode;
+}
+
+/** One card that has been laid out, beside what can be changed about it. */
+export function CardDialog({ title, face, onClose, onRemove, children }: CardDialogProps): ReactNode {
+  const actions = (
+    <>
+      <Button variant="danger" onClick={onRemove}>
+        Remove
+      </Button>
+      <Button variant="primary" onClick={onClose}>
+        Done
+      </Button>
+    </>
+  );
+  return (
+    <Dialog wide open title={title} onOpenChange={onClose} actions={actions}>
+      <div className={styles.detail}>
+        <div className={styles.controls}>{children}</div>
+        <div className={styles.face}>{face}</div>
+      </div>
+    </Dialog>
+  );
+}
+
+interface SlotProps {
+  label: string;
+  caption?: string;
+  kit: CardKit;
+  card: string | null;
+  onChange(card: string): void;
+  /** Absent if it must hold a card. */
+  onEmpty?(): void;
+}
+
+/** A place for one card. */
+export function Slot({ label, caption, kit, card, onChange, onEmpty }: SlotProps): ReactNode {
+  const trigger = (
+    <TileButton label={`${label}: ${card ? kit.name(card) : 'none'}`} caption={caption}>
+      {card ? kit.tile(card) : undefined}
+    </TileButton>
+  );
+  const pick = (picked: string): string => {
+    onChange(picked);
+    return '';
+  };
+  const actions = (close: () => void): ReactNode => {
+    const empty = (): void => {
+      onEmpty?.();
+      close();
+    };
+    return (
+      <>
+        {onEmpty && card && <Button onClick={empty}>Leave it empty</Button>}
+        <Button onClick={close}>{card ? `Keep ${kit.name(card)}` : 'Cancel'}</Button>
+      </>
+    );
+  };
+  return <CardSearch single title={label} trigger={trigger} kit={kit} onPick={pick} actions={actions} />;
+}

@@ -1,0 +1,66 @@
+import { messageOf } from '../../../core/error-message.ts';
+import { keepPicture } from '../../platform/storage/pictures.ts';
+
+export const PICTURE_MEGABYTES = 5;
+
+// No SVG: opened on its own, one could run a script as this site.
+const MEDIA_TYPES = new Map([
+  ['png', 'image/png'],
+  ['jpg', 'image/jpeg'],
+  ['jpeg', 'image/jpeg'],
+  ['webp', 'image/webp'],
+  ['avif', 'image/avif'],
+  ['gif', 'image/gif'],
+]);
+
+export const PICTURE_ENDINGS = [...MEDIA_TYPES.keys()].map((ending) => `.${ending}`).join(',');
+
+/** `1-7` and `1-m4` are how people type `1-007` and `1-M04`. */
+function mythosIdIn(stem: string): string {
+  const [, set, mission = '', number = ''] = /^(\d+)-(M?)(\d+)$/.exec(stem.trim().toUpperCase()) ?? [];
+  return `${set}-${mission}${number.padStart(mission ? 2 : 3, '0')}`;
+}
+
+async function cardIdIn(stem: string): Promise<string | undefined> {
+  const { hasCard } = await import('../../../games/mythos/cards/catalogue.ts');
+  if (hasCard(mythosIdIn(stem))) return mythosIdIn(stem);
+  return (await import('../../games/shippuden/shelf/kept-packs.ts')).knownCardId(stem);
+}
+
+async function pictureIn(file: File): Promise<{ card: string; picture: Blob }> {
+  const [, stem = '', ending = ''] = /^(.*)\.(\w+)$/.exec(file.name) ?? [];
+  const type = MEDIA_TYPES.get(ending.toLowerCase());
+  if (!type) throw new Error('not a PNG, JPEG, WebP, AVIF or GIF file.');
+  const card = await cardIdIn(stem);
+  if (!card) throw new Error('its name is not a card id, such as 1-120, 1-M04 or rock-lee.');
+  if (file.size > PICTURE_MEGABYTES * 2 ** 20) throw new Error(`larger than ${PICTURE_MEGABYTES} MB.`);
+  const picture = new Blob([await file.arrayBuffer()], { type });
+  try {
+    (await createImageBitmap(picture)).close();
+  } catch (cause) {
+    throw new Error('this browser cannot read it as a picture.', { cause });
+  }
+  return { card, picture };
+}
+
+export interface PictureReport {
+  kept: number;
+  problems: string[];
+}
+
+/** Keeps every file that is a card's picture, and says what is wrong with each of the others. */
+export async function loadPictures(files: File[]): Promise<PictureReport> {
+  const kept = new Map<string, string>();
+  const problems: string[] = [];
+  for (const file of files) {
+    try {
+      const { card, picture } = await pictureIn(file);
+      if (kept.has(card)) throw new Error(`${kept.get(card)} is for the same card.`);
+      await keepPicture(card, picture);
+      kept.set(card, file.name);
+    } catch (error) {
+      problems.push(`${file.name}: ${messageOf(error)}`);
+    }
+  }
+  return { kept: kept.size, problems };
+}

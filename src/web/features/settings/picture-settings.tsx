@@ -1,0 +1,66 @@
+import { type ReactNode, useState } from 'react';
+import { messageOf } from '../../../core/error-message.ts';
+import { counted } from '../../../core/phrase.ts';
+import { removePictures, usePictures } from '../../platform/storage/pictures.ts';
+import { Button } from '../../ui/kit/button.tsx';
+import { FileButton } from '../../ui/kit/file-button.tsx';
+import { Note } from '../../ui/kit/note.tsx';
+import { loadPictures, PICTURE_ENDINGS, PICTURE_MEGABYTES, type PictureReport } from './picture-files.ts';
+import styles from './picture-settings.module.css';
+
+const NOTHING: PictureReport = { kept: 0, problems: [] };
+
+export function PictureSettings(): ReactNode {
+  const pictures = usePictures();
+  const [{ kept, problems }, setReport] = useState(NOTHING);
+  const cards = [...pictures.keys()].sort();
+  const remove = (unwanted: string[]): Promise<void> =>
+    removePictures(unwanted).then(
+      () => setReport(NOTHING),
+      (error) => setReport({ kept: 0, problems: [messageOf(error)] }),
+    );
+  return (
+    <section className={styles.pictures}>
+      <div>
+        <h3>Your own card pictures</h3>
+        <p>
+          Name each file by its card’s id, such as <b>1-120.png</b> (at the foot of a Mythos card) or{' '}
+          <b>rock-lee.png</b> (in Shippuden’s set-up, under Look through the cards). PNG, JPEG, WebP, AVIF or GIF, up to{' '}
+          {PICTURE_MEGABYTES} MB each. They stay in this browser.
+        </p>
+      </div>
+      <div className={styles.buttons}>
+        <FileButton accept={PICTURE_ENDINGS} multiple onFiles={(files) => loadPictures(files).then(setReport)}>
+          Add pictures
+        </FileButton>
+        {cards.length > 1 && (
+          <Button variant="danger" onClick={() => remove(cards)}>
+            Remove all {cards.length}
+          </Button>
+        )}
+      </div>
+      {kept > 0 && <Note tone="good">Added {counted(kept, 'picture')}.</Note>}
+      {problems.length > 0 && (
+        <Note tone="bad">
+          <ul>
+            {problems.map((problem) => (
+              <li key={problem}>{problem}</li>
+            ))}
+          </ul>
+        </Note>
+      )}
+      {cards.length > 0 && (
+        <ul className={styles.gallery}>
+          {cards.map((card) => (
+            <li key={card}>
+              <button type="button" aria-label={`Remove ${card}`} onClick={() => remove([card])}>
+                <img src={pictures.get(card)} alt="" loading="lazy" />
+                Remove {card}
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

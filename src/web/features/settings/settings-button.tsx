@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { keptOffline } from '../../platform/offline/release.ts';
+import { useObservable } from '../../platform/storage/observable.ts';
+import styles from '../../platform/storage/settings.module.css';
+import { changeSettings, useSettings } from '../../platform/storage/settings.ts';
+import { Segmented } from '../../ui/kit/segmented.tsx';
+import { Switch } from '../../ui/kit/switch.tsx';
+import { PictureSettings } from './picture-settings.tsx';
+import { SettingsDialog } from './settings-dialog.tsx';
+import { TurnNoticeSettings } from './turn-notice-settings.tsx';
+
+const THEMES = [
+  { value: 'system', label: 'Automatic' },
+  { value: 'light', label: 'Light' },
+  { value: 'dark', label: 'Dark' },
+] as const;
+
+const SPEEDS = [
+  { value: 0.6, label: 'Slow' },
+  { value: 1, label: 'Normal' },
+  { value: 2, label: 'Fast' },
+  { value: 4, label: 'Fastest' },
+];
+
+function OfflineStatus(): ReactNode {
+  const notYet = isSecureContext
+    ? 'The app is not yet stored for use offline.'
+    : 'At this address the app cannot work offline: that needs https.';
+  return (
+    <p className={styles.status}>
+      {useObservable(keptOffline) ? 'The app is stored in this browser, and works offline.' : notYet}
+    </p>
+  );
+}
+
+export function SettingsFields(): ReactNode {
+  const { theme, speed, acceptBoons } = useSettings();
+  return (
+    <div className={styles.settings}>
+      <Segmented label="Theme" options={THEMES} value={theme} onChange={(theme) => changeSettings({ theme })} />
+      <Segmented label="Speed" options={SPEEDS} value={speed} onChange={(speed) => changeSettings({ speed })} />
+      <Switch
+        label="Accept plain benefits"
+        hint="Do not ask about optional effects that only add cards, Chakra, points or Power, or lower a price."
+        checked={acceptBoons}
+        onChange={(acceptBoons) => changeSettings({ acceptBoons })}
+      />
+      <TurnNoticeSettings />
+      <PictureSettings />
+      <OfflineStatus />
+    </div>
+  );
+}
+
+/** For a table, whose settings must open even while the server is down. A page loads the fields on demand. */
+export function SettingsButton(): ReactNode {
+  return (
+    <SettingsDialog>
+      <SettingsFields />
+    </SettingsDialog>
+  );
+}

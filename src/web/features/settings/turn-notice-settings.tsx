@@ -1,0 +1,36 @@
+import { type ReactNode, useState } from 'react';
+import { changeSettings, useSettings } from '../../platform/storage/settings.ts';
+import { Note } from '../../ui/kit/note.tsx';
+import { Switch } from '../../ui/kit/switch.tsx';
+
+export function TurnNoticeSettings(): ReactNode {
+  const { turnSound, turnNotification } = useSettings();
+  const [blocked, setBlocked] = useState(false);
+  const switchNotification = async (wanted: boolean): Promise<void> => {
+    const granted = wanted && 'Notification' in window && (await Notification.requestPermission()) === 'granted';
+    setBlocked(wanted && !granted);
+    changeSettings({ turnNotification: granted });
+  };
+  return (
+    <>
+      <Switch
+        label="Chime on your turn"
+        hint="Only while this tab is in the background."
+        checked={turnSound}
+        onChange={(turnSound) => changeSettings({ turnSound })}
+      />
+      <Switch
+        label="Notify on your turn"
+        hint="A desktop notification, while this tab is in the background."
+        checked={turnNotification}
+        onChange={switchNotification}
+      />
+      {blocked && (
+        <Note tone="warning">
+          This browser does not allow notifications here. They need an https address, and permission in the site’s
+          settings.
+        </Note>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { type ReactNode, useEffect } from 'react';
+import { type LoaderFunctionArgs, redirect, useLoaderData, useNavigate } from 'react-router';
+import { present } from '../../../core/assert.ts';
+import type { Game } from '../../../core/game.ts';
+import type { GameTypes, Seat } from '../../../core/rules.ts';
+import { findGame } from '../../../games/registry.ts';
+import { Host } from '../../../host/host.ts';
+import { runBot } from '../../play/bots/run-bot.ts';
+import type { GameScreens } from '../../play/client/game-screens.ts';
+import { loadScreens } from '../../play/client/load-screens.ts';
+import { useHint } from '../../play/hint/use-hint.tsx';
+import { captionOf, continueMatch, startRematch } from '../../play/saved/new-game.ts';
+import { saveRecordFile } from '../../play/saved/record-download.ts';
+import { recordStore, storedRecord, watchOtherTabs } from '../../play/saved/stored-games.ts';
+import type { TableProps } from '../../play/table/table-props.ts';
+import { useAttempt } from '../../ui/hooks/use-attempt.ts';
+import { Dialog } from '../../ui/kit/dialog.tsx';
+
+interface Play extends Pick<TableProps<GameTypes>, 'connect' | 'localSeats'> {
+  id: string;
+  game: Game;
+  host: Host<GameTypes>;
+  screens: GameScreens;
+  /** The address of the Sealed or Draft that this game is part of. */
+  run?: string;
+}
+
+export async function loadPlay({ params }: LoaderFunctionArgs): Promise<Play> {
+  const id = present(params.id, 'game id');
+  const record = await storedRecord(id);
+  const localSeats = record.seats.flatMap(({ bot }, seat): Seat[] => (bot === undefined ? [seat] : []));
+  if (localSeats.length === 0) throw redirect(`/replay/${id}`);
+  const game = present(await findGame(record.game), record.game);
+  const screens = await loadScreens(record.game);
+  const host = await Host.open(game, record, { store: recordStore(id, await captionOf(record)), runBot });
+  const run =
+    game.id === 'mythos'
+      ? await (await import('../../games/mythos/limited/solo/stored-runs.ts')).runOfGame(id)
+      : undefined;
+  return { id, game, host, screens, run, localSeats, connect: (viewer) => host.connect(viewer) };
+}
+
+function Playing({ id, game, host, screens, run, connect, localSeats }: Play): ReactNode {
+  const hint = useHint(game.id, screens);
+  const navigate = useNavigate();
+  const { busy, failure, attempt, dismiss } = useAttempt();
+  useEffect(() => {
+    const stop = watchOtherTabs(id, () => host.catchUp().then(() => host.work()));
+    return () => {
+      stop();
+      host.close();
+    };
+  }, [id, host]);
+  const goTo = (deal: () => Promise<string>, replace: boolean): void => {
+    if (!busy) attempt(async () => navigate(await deal(), { replace }));
+  };
+  return (
+    <>
+      <screens.Table
+        connect={connect}
+        localSeats={localSeats}
+        takeBacks={host.standing.terms.takeBacks}
+        hintButton={hint.button}
+        guide={hint.guide}
+        leaveTo={run}
+        onSaveRecord={() => saveRecordFile(id, host.record)}
+        onReplay={() => navigate(`/replay/${id}`)}
+        onReview={() => navigate(`/review/${id}`)}
+        onNextGame={() => goTo(() => continueMatch(game, id, host.record), true)}
+        // A rematch would not count in a run.
+        onRematch={run ? undefined : () => goTo(() => startRematch(game, id, host.record), false)}
+      />
+      <Dialog title="The next game could not start" open={failure !== undefined} onOpenChange={dismiss}>
+        {failure}
+      </Dialog>
+    </>
+  );
+}
+
+export function PlayPage(): ReactNode {
+  const play = useLoaderData<Play>();
+  return <Playing key={play.id} {...play} />;
+}

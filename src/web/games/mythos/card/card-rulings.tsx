@@ -1,0 +1,27 @@
+import { type ReactNode, use } from 'react';
+import type { CardId } from '../../../../games/mythos/cards/card.ts';
+import { linesRuledOn, rulingsOn, standingOf } from '../../../../games/mythos/wording/rulings.ts';
+import { Cited } from '../../../play/glossary/cited.tsx';
+import { StaysPut } from '../../../play/glossary/page-link.tsx';
+import { InPreview } from '../../../play/glossary/terms.tsx';
+import styles from './card-rulings.module.css';
+
+/** Nothing, for a card that no ruling concerns. Takes the text colour of its surroundings. */
+export function CardRulings({ card }: { card: CardId }): ReactNode {
+  const rulings = rulingsOn(card);
+  const inPreview = use(InPreview);
+  if (rulings.length === 0) return null;
+  return (
+    <div className={styles.rulings}>
+      <p className={styles.heading}>Unofficial rulings</p>
+      <ul aria-label="Unofficial rulings">
+        {rulings.map((ruling) => (
+          <li key={ruling.text}>
+            <b>{[standingOf(ruling), ruling.subject ?? linesRuledOn(ruling, card) ?? []].flat().join(' · ')}:</b>{' '}
+            <StaysPut value>{inPreview ? ruling.text : <Cited text={ruling.text} />}</StaysPut>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import type { CardId } from '../../../../games/mythos/cards/card.ts';
+import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
+import { titleOf } from '../../../../games/mythos/decks/notation.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { MythosSheet } from '../browse/mythos-sheet.tsx';
+import { LABEL_ROW } from '../card/card-label.tsx';
+import styles from './editor.module.css';
+import { type Cards, canAdd, copiesIn } from './edits.ts';
+import type { Handling } from './handling.ts';
+
+interface CardDialogProps {
+  card: CardId;
+  deck: Cards;
+  pool: readonly CardId[] | undefined;
+  handling: Handling;
+  onClose(): void;
+}
+
+export function CardDialog({ card, deck, pool, handling, onClose }: CardDialogProps): ReactNode {
+  const count = copiesIn(deck, card);
+  const actions = (
+    <div className={styles.buttons}>
+      <b role="status">{count} in deck</b>
+      <Button aria-disabled={count === 0} onClick={() => handling.remove(card)}>
+        Remove
+      </Button>
+      <Button variant="primary" aria-disabled={!canAdd(deck, card, pool)} onClick={() => handling.add(card)}>
+        Add
+      </Button>
+    </div>
+  );
+  const opener = (other: CardId, label: ReactNode): ReactNode => (
+    <button type="button" className={LABEL_ROW} onClick={() => handling.look(other)}>
+      {label}
+    </button>
+  );
+  return (
+    <Dialog title={titleOf(cardById(card))} wide open onOpenChange={onClose} actions={actions}>
+      <MythosSheet card={card} among={pool} opener={opener} />
+    </Dialog>
+  );
+}

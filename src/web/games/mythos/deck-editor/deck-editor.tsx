@@ -1,0 +1,155 @@
+import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { counted } from '../../../../core/phrase.ts';
+import type { CardId } from '../../../../games/mythos/cards/card.ts';
+import { type Conditions, checkDeck, type Verdict } from '../../../../games/mythos/decks/check.ts';
+import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import { FORMAT_NAMES } from '../../../../games/mythos/wording/deck-problems.ts';
+import shared from '../../../features/cards/workshop.module.css';
+import { IconButton } from '../../../ui/kit/button.tsx';
+import { Glyph } from '../../../ui/kit/glyph.tsx';
+import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { ProblemList } from '../deck-picker/problem-list.tsx';
+import { useLegality } from '../shelf/use-legality.ts';
+import { CardDialog } from './card-dialog.tsx';
+import { Catalogue, useCatalogueQuery } from './catalogue.tsx';
+import { DeckList } from './deck-list.tsx';
+import { takesFrom } from './dragging.ts';
+import styles from './editor.module.css';
+import { canAdd, keyOf, withCopy, withoutCopy } from './edits.ts';
+import { Figures } from './figures.tsx';
+import type { Handling } from './handling.ts';
+import { SampleHand } from './sample-hand.tsx';
+import { type Undo, useUndo } from './use-undo.ts';
+
+const VIEWS = [
+  { value: 'list', label: 'List' },
+  { value: 'figures', label: 'Figures' },
+  { value: 'hand', label: 'Sample hand' },
+] as const;
+
+const PANES = [
+  { value: 'catalogue', label: 'Add cards' },
+  { value: 'deck', label: 'Deck' },
+] as const;
+type Pane = (typeof PANES)[number]['value'];
+
+function UndoButtons({ undo, redo }: Undo): ReactNode {
+  return (
+    <span className={styles.undo}>
+      <IconButton label="Undo" aria-disabled={!undo} onClick={undo}>
+        <Glyph name="undo" />
+      </IconButton>
+      <IconButton label="Redo" aria-disabled={!redo} onClick={redo}>
+        <Glyph name="redo" />
+      </IconButton>
+    </span>
+  );
+}
+
+function toneOf({ legal, warnings }: Verdict): string {
+  if (!legal) return 'bad';
+  return warnings.length > 0 ? 'warning' : 'good';
+}
+
+interface DeckEditorProps extends Omit<Conditions, 'legality'> {
+  deck: Deck;
+  onChange(deck: Deck): void;
+  /** Buttons for the top of the deck's panel. */
+  actions?: ReactNode;
+}
+
+/** Builds a deck from every card or, given a pool, from that. A narrow screen shows one of its two panes at a time. */
+export function DeckEditor({ deck, onChange, actions, format, pool, region, date }: DeckEditorProps): ReactNode {
+  const legality = useLegality();
+  const verdict = checkDeck(deck, { format, pool, region, date, legality });
+  const undo = useUndo(deck, onChange);
+  const [query, setQuery] = useCatalogueQuery(pool !== undefined);
+  const [view, setView] = useState<(typeof VIEWS)[number]['value']>('list');
+  const [pane, setPane] = useState<Pane>(deck.cards.length === 0 ? 'catalogue' : 'deck');
+  const [looked, setLooked] = useState<CardId>();
+  const editor = useRef<HTMLDivElement>(null);
+  const latest = useRef({ deck, pool, onChange });
+  useLayoutEffect(() => {
+    latest.current = { deck, pool, onChange };
+  });
+  const handling = useMemo(
+    (): Handling => ({
+      add(card) {
+        const now = latest.current;
+        if (canAdd(now.deck, card, now.pool)) now.onChange(withCopy(now.deck, card));
+      },
+      remove: (card) => latest.current.onChange(withoutCopy(latest.current.deck, card)),
+      look: setLooked,
+    }),
+    [],
+  );
+  const show = (next: Pane): void => {
+    setPane(next);
+    if (editor.current && editor.current.getBoundingClientRect().top < 0) editor.current.scrollIntoView();
+  };
+  const findMissions = (): void => {
+    setQuery(new URLSearchParams({ type: 'Mission' }));
+    show('catalogue');
+  };
+  const needed = legality.formats[format];
+  const summary = (
+    <>
+      <b>{verdict.legal ? `Legal in ${FORMAT_NAMES[format]}` : counted(verdict.problems.length, 'problem')}</b>{' '}
+      <span>
+        {deck.cards.length}/{needed.cards} cards · {deck.missions.length}/{needed.missions} Missions
+      </span>
+    </>
+  );
+  return (
+    <div ref={editor} className={styles.editor} data-pane={pane}>
+      <div className={styles.switcher}>
+        <div className={styles.tabs}>
+          <Segmented label="Show" hideLabel options={PANES} value={pane} onChange={show} />
+          <UndoButtons {...undo} />
+        </div>
+        <p className={styles.summary} data-tone={toneOf(verdict)} aria-live="polite">
+          {summary}
+        </p>
+      </div>
+      <section className={styles.panel} aria-label="Deck" {...takesFrom('catalogue', handling.add)}>
+        <h2 className={shared.unseen}>Deck</h2>
+        {actions && <div className={styles.buttons}>{actions}</div>}
+        <div className={styles.tabs}>
+          <Segmented label="View" hideLabel options={VIEWS} value={view} onChange={setView} />
+          <UndoButtons {...undo} />
+        </div>
+        <div className={styles.body} key={view}>
+          {view === 'list' && (
+            <DeckList
+              deck={deck}
+              pool={pool}
+              problems={verdict.problems}
+              handling={handling}
+              onFindMissions={findMissions}
+            />
+          )}
+          {view === 'figures' && <Figures cards={deck.cards} />}
+          {view === 'hand' && <SampleHand key={keyOf(deck)} cards={deck.cards} handling={handling} />}
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it */}
+        <div className={styles.verdict} data-tone={toneOf(verdict)} role="status" aria-label="Legality" tabIndex={0}>
+          <p className={styles.summary}>{summary}</p>
+          <ProblemList problems={[...verdict.problems, ...verdict.warnings]} onCard={setLooked} />
+        </div>
+      </section>
+      <section className={styles.catalogue} aria-label="Cards to add" {...takesFrom('deck', handling.remove)}>
+        <Catalogue
+          deck={deck}
+          pool={pool}
+          problems={verdict.problems}
+          query={query}
+          onQuery={setQuery}
+          handling={handling}
+        />
+      </section>
+      {looked && (
+        <CardDialog card={looked} deck={deck} pool={pool} handling={handling} onClose={() => setLooked(undefined)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { KeyboardEvent, ReactNode } from 'react';
+import type { Card, CardId } from '../../../../games/mythos/cards/card.ts';
+import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
+import type { DeckProblem } from '../../../../games/mythos/decks/check.ts';
+import { titleOf } from '../../../../games/mythos/decks/notation.ts';
+import shared from '../../../features/cards/workshop.module.css';
+import { Skippable } from '../../../ui/keyboard/skip.tsx';
+import { Button, IconButton } from '../../../ui/kit/button.tsx';
+import { Glyph } from '../../../ui/kit/glyph.tsx';
+import { CardLabel, LABEL_ROW } from '../card/card-label.tsx';
+import { byCost } from '../card/mythos-subject.ts';
+import { dragsFrom } from './dragging.ts';
+import styles from './editor.module.css';
+import { type Cards, canAdd, copiesIn } from './edits.ts';
+import type { Handling } from './handling.ts';
+
+const GROUPS: { type: Card['type']; title: string }[] = [
+  { type: 'character', title: 'Characters' },
+  { type: 'attachment', title: 'Attachments' },
+  { type: 'mission', title: 'Missions' },
+];
+
+/** Up and Down go to the same button of the next row, since Tab takes three presses a row. */
+function followArrows(event: KeyboardEvent<HTMLElement>): void {
+  const { key, target, currentTarget: row } = event;
+  if (key !== 'ArrowDown' && key !== 'ArrowUp') return;
+  const next = key === 'ArrowDown' ? row.nextElementSibling : row.previousElementSibling;
+  const button = next?.children[[...row.children].indexOf(target as Element)];
+  if (!(button instanceof HTMLElement)) return;
+  event.preventDefault();
+  button.focus();
+}
+
+interface DeckListProps {
+  deck: Cards;
+  pool: readonly CardId[] | undefined;
+  problems: DeckProblem[];
+  handling: Handling;
+  onFindMissions(): void;
+}
+
+export function DeckList({ deck, pool, problems, handling, onFindMissions }: DeckListProps): ReactNode {
+  const copies = [...deck.cards, ...deck.missions].map(cardById).sort(byCost);
+  return (
+    <Skippable what="the deck list">
+      {deck.cards.length === 0 && <p className={styles.empty}>No cards yet. Pick some, or drag them here.</p>}
+      {GROUPS.map(({ type, title }) => {
+        const group = copies.filter((card) => card.type === type);
+        if (group.length === 0 && type !== 'mission') return null;
+        return (
+          <section key={type} aria-label={title}>
+            <h3 className={styles.group}>
+              {title} <span className={shared.hint}>{group.length}</span>
+              {type === 'mission' && (
+                <Button variant="quiet" onClick={onFindMissions}>
+                  Choose Missions
+                </Button>
+              )}
+            </h3>
+            <ul>
+              {[...new Set(group)].map((card) => (
+                <li
+                  key={card.id}
+                  className={styles.entry}
+                  data-broken={problems.some((problem) => problem.card === card.id)}
+                  onKeyDown={followArrows}
+                  {...dragsFrom('deck', card.id)}
+                >
+                  <button type="button" className={LABEL_ROW} onClick={() => handling.look(card.id)}>
+                    <CardLabel card={card.id} count={copiesIn(deck, card.id)} />
+                  </button>
+                  <IconButton label={`One fewer ${titleOf(card)}`} onClick={() => handling.remove(card.id)}>
+                    <Glyph name="minus" />
+                  </IconButton>
+                  <IconButton
+                    label={`One more ${titleOf(card)}`}
+                    aria-disabled={!canAdd(deck, card.id, pool)}
+                    onClick={() => handling.add(card.id)}
+                  >
+                    <Glyph name="plus" />
+                  </IconButton>
+                </li>
+              ))}
+            </ul>
+          </section>
+        );
+      })}
+    </Skippable>
+  );
+}

@@ -1,0 +1,71 @@
+import { type ReactNode, useState } from 'react';
+import { fastRandom, shuffle } from '../../../../core/random.ts';
+import type { CardId } from '../../../../games/mythos/cards/card.ts';
+import { cardsDrawnBy } from '../../../../games/mythos/decks/odds.ts';
+import { ROUNDS } from '../../../../games/mythos/rules/terms.ts';
+import shared from '../../../features/cards/workshop.module.css';
+import { randomId } from '../../../platform/device/random-id.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { CardLabel, LABEL_ROW } from '../card/card-label.tsx';
+import styles from './editor.module.css';
+import type { Handling } from './handling.ts';
+
+interface Deal {
+  /** Places in the deck's list, top first. */
+  order: number[];
+  round: number;
+  mulliganed: boolean;
+}
+
+function dealOf(cards: CardId[], mulliganed: boolean): Deal {
+  return { order: shuffle([...cards.keys()], fastRandom(randomId())), round: 0, mulliganed };
+}
+
+/** Key it by the cards, so that another deck is another deal. */
+export function SampleHand({ cards, handling }: { cards: CardId[]; handling: Handling }): ReactNode {
+  const [deal, setDeal] = useState(() => dealOf(cards, false));
+  const { order, round, mulliganed } = deal;
+  if (cards.length < cardsDrawnBy(0)) {
+    return <p className={styles.empty}>A hand is {cardsDrawnBy(0)} cards. Add some more to deal one.</p>;
+  }
+  const stages = Array.from({ length: round + 1 }, (_, stage) => ({
+    title: stage > 0 ? `Round ${stage}` : `Opening hand${mulliganed ? ', after a mulligan' : ''}`,
+    drawn: order.slice(stage > 0 ? cardsDrawnBy(stage - 1) : 0, cardsDrawnBy(stage)),
+  }));
+  const canMulligan = round === 0 && !mulliganed;
+  return (
+    <>
+      <div className={styles.buttons}>
+        <Button onClick={() => setDeal(dealOf(cards, false))}>New hand</Button>
+        <Button aria-disabled={!canMulligan} onClick={() => canMulligan && setDeal(dealOf(cards, true))}>
+          Mulligan
+        </Button>
+        <Button
+          aria-disabled={round === ROUNDS}
+          onClick={() => setDeal({ ...deal, round: Math.min(ROUNDS, round + 1) })}
+        >
+          Next round
+        </Button>
+      </div>
+      <div className={shared.section} aria-live="polite">
+        {stages.toReversed().map(({ title, drawn }) => (
+          <section key={title} aria-label={title}>
+            <h3 className={styles.group}>{title}</h3>
+            <ul>
+              {drawn.map((place) => {
+                const card = cards[place] as CardId;
+                return (
+                  <li key={place}>
+                    <button type="button" className={LABEL_ROW} onClick={() => handling.look(card)}>
+                      <CardLabel card={card} />
+                    </button>
+                  </li>
+                );
+              })}
+            </ul>
+          </section>
+        ))}
+      </div>
+    </>
+  );
+}

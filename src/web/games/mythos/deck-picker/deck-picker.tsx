@@ -1,0 +1,199 @@
+import { RadioGroup } from 'radix-ui';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { Link } from 'react-router';
+import type { CardId } from '../../../../games/mythos/cards/card.ts';
+import { UNTITLED } from '../../../../games/mythos/decks/notation.ts';
+import { type DecklistReading, readDecklist } from '../../../../games/mythos/decks/read.ts';
+import { READY_MADE } from '../../../../games/mythos/decks/ready-made.ts';
+import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
+import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import { type Observable, useObservable } from '../../../platform/storage/observable.ts';
+import { preference } from '../../../platform/storage/preference.ts';
+import { Note } from '../../../ui/kit/note.tsx';
+import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { Emblem } from '../card/emblem.tsx';
+import { factionOf } from '../card/faction.ts';
+import { useSavedDecks } from '../shelf/saved-decks.ts';
+import type { SavedDeck } from '../shelf/shelf.ts';
+import { useLegality } from '../shelf/use-legality.ts';
+import { CopyList } from './copy-list.tsx';
+import { DeckCards } from './deck-cards.tsx';
+import { faceOf } from './deck-face.ts';
+import styles from './deck-picker.module.css';
+import { type DeckChoice, deckChoiceSchema, readingOf, readyMadeChoice, readyMadeOf } from './deck-picker-choice.ts';
+import { ListEditor } from './list-editor.tsx';
+import { ProblemList } from './problem-list.tsx';
+
+const SOURCES = [
+  { value: 'readyMade', label: 'Ready-made' },
+  { value: 'saved', label: 'My decks' },
+  { value: 'list', label: 'Paste a list' },
+] as const;
+
+interface DeckOptionsProps {
+  label: string;
+  decks: { id: string; name: string; face: CardId }[];
+  chosen: string;
+  onChoose(id: string): void;
+}
+
+function DeckOptions({ label, decks, chosen, onChoose }: DeckOptionsProps): ReactNode {
+  return (
+    <RadioGroup.Root className={styles.decks} aria-label={label} value={chosen} onValueChange={onChoose}>
+      {decks.map(({ id, name, face }) => (
+        <RadioGroup.Item key={id} value={id} className={styles.deck} data-faction={factionOf(face)}>
+          <span className={styles.face}>
+            <Emblem card={face} />
+          </span>
+          <span className={styles.name}>{name}</span>
+        </RadioGroup.Item>
+      ))}
+    </RadioGroup.Root>
+  );
+}
+
+type SourceProps = Omit<DeckPickerProps, 'reading'>;
+
+function ReadyMadeDecks({ choice, onChange }: SourceProps): ReactNode {
+  const { id, plan } = readyMadeOf(choice);
+  const choose = (readyMade: string): void => onChange({ ...choice, readyMade });
+  return (
+    <>
+      <DeckOptions label="Ready-made decks" decks={READY_MADE} chosen={id} onChoose={choose} />
+      <p className={styles.plan} aria-live="polite">
+        {plan}
+      </p>
+    </>
+  );
+}
+
+function copyOf(deck: SavedDeck | undefined): DeckChoice['saved'] {
+  return deck && { id: deck.id, list: writeDecklist(deck.content, deck.content.format) };
+}
+
+function SavedDecks({ choice, onChange }: SourceProps): ReactNode {
+  const { decks, complete } = useSavedDecks();
+  const chosen = decks?.find(({ id }) => id === choice.saved?.id) ?? decks?.[0];
+  const catchUp = useEffectEvent((saved: DeckChoice['saved']) => {
+    if (saved?.id !== choice.saved?.id || saved?.list !== choice.saved?.list) onChange({ ...choice, saved });
+  });
+  useEffect(() => {
+    if (chosen || complete) catchUp(copyOf(chosen));
+  }, [chosen, complete]);
+  if (!decks || !chosen) {
+    return (
+      <p className={styles.plan}>
+        {complete && (
+          <>
+            You have no saved decks yet. <Link to="/decks">Build one</Link>, and it will be here.
+          </>
+        )}
+      </p>
+    );
+  }
+  const options = decks.map(({ id, content }) => ({ id, name: content.name || UNTITLED, face: faceOf(content) }));
+  const choose = (id: string): void => onChange({ ...choice, saved: copyOf(decks.find((deck) => deck.id === id)) });
+  return (
+    <>
+      <div className={styles.shelf}>
+        <DeckOptions label="My decks" decks={options} chosen={chosen.id} onChoose={choose} />
+      </div>
+      <p className={styles.edit}>
+        <Link to={`/decks/${chosen.id}`}>Edit this deck</Link>
+      </p>
+    </>
+  );
+}
+
+interface DeckPickerProps {
+  choice: DeckChoice;
+  reading: DecklistReading;
+  onChange(choice: DeckChoice): void;
+}
+
+export function DeckPicker({ choice, reading, onChange }: DeckPickerProps): ReactNode {
+  const findings = reading.legal ? reading.warnings : reading.problems;
+  return (
+    <>
+      <Segmented
+        label="Where the deck comes from"
+        hideLabel
+        options={SOURCES}
+        value={choice.source}
+        onChange={(source) => onChange({ ...choice, source })}
+      />
+      {choice.source === 'readyMade' && <ReadyMadeDecks choice={choice} onChange={onChange} />}
+      {choice.source === 'saved' && <SavedDecks choice={choice} onChange={onChange} />}
+      {choice.source === 'list' ? (
+        <ListEditor text={choice.list} reading={reading} onChange={(list) => onChange({ ...choice, list })} />
+      ) : (
+        findings.length > 0 &&
+        (choice.source === 'readyMade' || choice.saved) && (
+          <Note tone={reading.legal ? 'warning' : 'bad'}>
+            <ProblemList problems={findings} />
+          </Note>
+        )
+      )}
+      {reading.legal && (
+        <div className={styles.buttons}>
+          <DeckCards deck={reading.deck} />
+          <CopyList deck={reading.deck} />
+        </div>
+      )}
+    </>
+  );
+}
+
+interface LegalDeckPickerProps {
+  /** The choice is remembered under this name. */
+  name: string;
+  /** Told of the deck at first and at each change. Undefined while it is not legal in Constructed. */
+  onDeck(deck: Deck | undefined): void;
+  /** The deck must be legal there today. */
+  region?: string;
+  /** A list to start from, in place of the remembered choice. */
+  initialList?: string;
+}
+
+const remembered = new Map<string, Observable<DeckChoice>>();
+
+function rememberedChoice(name: string): Observable<DeckChoice> {
+  const choice = remembered.get(name) ?? preference(`deck-choice-${name}`, 1, deckChoiceSchema, readyMadeChoice(0));
+  remembered.set(name, choice);
+  return choice;
+}
+
+/** A deck code means nothing to a reader. One with a fault is left as it is, to be mended. */
+function spelledOut(list: string): string {
+  const { legal, deck } = readDecklist(list);
+  return legal ? writeDecklist(deck) : list;
+}
+
+/** A picker that keeps its own state. */
+export function LegalDeckPicker({ name, onDeck, region, initialList }: LegalDeckPickerProps): ReactNode {
+  const kept = rememberedChoice(name);
+  const stored = useObservable(kept);
+  const [given, setGiven] = useState(() => initialList && spelledOut(initialList));
+  const choice = useMemo(
+    (): DeckChoice => (given ? { ...stored, source: 'list', list: given } : stored),
+    [stored, given],
+  );
+  const legality = useLegality();
+  const reading = useMemo(
+    () => readingOf(choice, { format: 'constructed', region, legality }),
+    [choice, region, legality],
+  );
+  const tell = useEffectEvent(onDeck);
+  useEffect(() => {
+    tell(reading.legal ? reading.deck : undefined);
+  }, [reading]);
+  const change = (next: DeckChoice): void => {
+    kept.set(next);
+    setGiven(undefined);
+  };
+  return (
+    <div className={styles.picker}>
+      <DeckPicker choice={choice} reading={reading} onChange={change} />
+    </div>
+  );
+}

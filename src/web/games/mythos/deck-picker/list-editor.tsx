@@ -1,0 +1,122 @@
+import { type DragEvent, type ReactNode, useRef, useState } from 'react';
+import { counted } from '../../../../core/phrase.ts';
+import type { DeckProblem } from '../../../../games/mythos/decks/check.ts';
+import type { DecklistReading } from '../../../../games/mythos/decks/read.ts';
+import { decklistText } from '../../../../games/mythos/decks/read-file.ts';
+import { useAttempt } from '../../../ui/hooks/use-attempt.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { FileButton } from '../../../ui/kit/file-button.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { TextArea } from '../../../ui/kit/text-field.tsx';
+import styles from './list-editor.module.css';
+
+const EXAMPLE = `Paste or drop a decklist, such as
+
+2x Gaara - Sand Coffin (1-120/130)
+Assassination (1-MSS04)
+
+Exports, spreadsheet rows, deck codes and links work too.`;
+
+function selectLine(area: HTMLTextAreaElement, line: number): void {
+  const lines = area.value.split('\n');
+  const end = lines.slice(0, line).join('\n').length;
+  area.focus();
+  area.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
+  // Lines do not wrap, so they share the height evenly.
+  area.scrollTo(0, (area.scrollHeight * (line - 0.5)) / lines.length - area.clientHeight / 2);
+}
+
+function Findings({ findings, onLine }: { findings: DeckProblem[]; onLine(line: number): void }): ReactNode {
+  // A deck code is one line, so the same finding can come twice.
+  const distinct = new Map(findings.map((finding) => [`${finding.line} ${finding.message}`, finding]));
+  return (
+    <ul className={styles.findings}>
+      {[...distinct].map(([key, problem]) => (
+        <li key={key}>
+          <button type="button" onClick={() => onLine(problem.line ?? 1)}>
+            {problem.line !== null && <b>Line {problem.line}: </b>}
+            {problem.message} {problem.rule && <span className={styles.rule}>{problem.rule}</span>}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface ListEditorProps {
+  text: string;
+  reading: DecklistReading;
+  /** In a dialog that was opened to paste a list. */
+  autoFocus?: boolean;
+  onChange(text: string): void;
+}
+
+export function ListEditor({ text, reading, autoFocus, onChange }: ListEditorProps): ReactNode {
+  const { legal, deck, problems, warnings } = reading;
+  const area = useRef<HTMLTextAreaElement>(null);
+  const { failure, attempt, dismiss } = useAttempt();
+  const [displaced, setDisplaced] = useState('');
+  const replace = (next: string): void => {
+    if (next !== text) setDisplaced(text);
+    onChange(next);
+  };
+  const load = (file: File): Promise<void> => attempt(async () => replace(await decklistText(file)));
+  const drop = (event: DragEvent): void => {
+    const [file] = event.dataTransfer.files;
+    if (!file) return;
+    event.preventDefault();
+    load(file);
+  };
+  const showLine = (line: number): void => {
+    if (area.current) selectLine(area.current, line);
+  };
+  return (
+    <div className={styles.editor}>
+      <TextArea
+        ref={area}
+        autoFocus={autoFocus}
+        aria-label="Decklist"
+        placeholder={EXAMPLE}
+        value={text}
+        onChange={({ target }) => {
+          dismiss();
+          onChange(target.value);
+        }}
+        onDragOver={(event) => event.dataTransfer.types.includes('Files') && event.preventDefault()}
+        onDrop={drop}
+      />
+      <div className={styles.tools}>
+        <FileButton accept=".txt,.md,.csv,.tsv,text/plain,text/csv" onFiles={([file]) => load(file)}>
+          Open a file
+        </FileButton>
+        {text && (
+          <Button variant="quiet" onClick={() => replace('')}>
+            Clear
+          </Button>
+        )}
+        {displaced && (
+          <Button variant="quiet" onClick={() => replace(displaced)}>
+            Previous list
+          </Button>
+        )}
+      </div>
+      {failure && <Note tone="bad">{failure}</Note>}
+      {legal && (
+        <Note tone="good">
+          <b>{deck.name}</b> is legal: {counted(deck.cards.length, 'card')} and {deck.missions.length} Missions.
+        </Note>
+      )}
+      {!legal && text.trim() && (
+        <Note tone="bad">
+          <b>{counted(problems.length, 'problem')}</b>
+          <Findings findings={problems} onLine={showLine} />
+        </Note>
+      )}
+      {warnings.length > 0 && (
+        <Note tone="warning">
+          <Findings findings={warnings} onLine={showLine} />
+        </Note>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import type { CardId } from '../../../../games/mythos/cards/card.ts';
+import type { DeckProblem } from '../../../../games/mythos/decks/check.ts';
+import styles from '../../../features/cards/workshop.module.css';
+import { RuleLink } from '../../../play/glossary/rule-link.tsx';
+
+interface ProblemListProps {
+  problems: DeckProblem[];
+  /** Opens the card that a problem is about, which may lie far down the deck. */
+  onCard?(card: CardId): void;
+}
+
+export function ProblemList({ problems, onCard }: ProblemListProps): ReactNode {
+  return (
+    <ul className={styles.problems}>
+      {problems.map(({ message, rule, card }) => (
+        <li key={message}>
+          <p>
+            {message} {rule && <RuleLink number={rule} />}{' '}
+            {card && onCard && (
+              <button type="button" onClick={() => onCard(card)}>
+                Open the card
+              </button>
+            )}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}

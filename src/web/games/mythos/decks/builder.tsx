@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { FORMATS, formatNamed } from '../../../../games/mythos/decks/legality.ts';
+import { NAME_LENGTH, UNTITLED } from '../../../../games/mythos/decks/notation.ts';
+import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
+import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import { FORMAT_NAMES } from '../../../../games/mythos/wording/deck-problems.ts';
+import shared from '../../../features/cards/workshop.module.css';
+import { ChoiceMenu } from '../../../ui/kit/choice-menu.tsx';
+import { TextField } from '../../../ui/kit/text-field.tsx';
+import { Page } from '../../../ui/page/page.tsx';
+import { DeckEditor } from '../deck-editor/deck-editor.tsx';
+import { Improve, PlayButtons } from './deck-actions.tsx';
+import styles from './decks.module.css';
+import { EventDialog, useEvent } from './event.tsx';
+import { nameOf } from './exchange.ts';
+import { ExportDialog } from './export-dialog.tsx';
+import { ImportDialog } from './import-dialog.tsx';
+
+const FORMAT_OPTIONS = FORMATS.map((value) => ({ value, label: FORMAT_NAMES[value] }));
+
+interface BuilderProps {
+  content: DeckContent;
+  onChange(content: DeckContent): void;
+  /** Where the deck is kept, in a few words. */
+  status: ReactNode;
+  /** Notes above the editor. */
+  children?: ReactNode;
+}
+
+export function Builder({ content, onChange, status, children }: BuilderProps): ReactNode {
+  const { region, date } = useEvent();
+  const { format } = content;
+  const changeCards = ({ cards, missions }: Deck): void => onChange({ ...content, cards, missions });
+  const actions = (
+    <>
+      <PlayButtons content={content} />
+      {format === 'constructed' && <Improve deck={content} event={{ region, date }} onApply={changeCards} />}
+    </>
+  );
+  return (
+    <Page title={nameOf(content)}>
+      <div className={styles.builder}>
+        <h1 className={shared.unseen}>{nameOf(content)}</h1>
+        <p className={styles.trail}>
+          <Link to="/decks">My decks</Link> <span>{status}</span>
+        </p>
+        <div className={styles.top}>
+          <TextField
+            label="Deck name"
+            hideLabel
+            placeholder={UNTITLED}
+            maxLength={NAME_LENGTH}
+            value={content.name}
+            onChange={({ target }) => onChange({ ...content, name: target.value })}
+          />
+          <ChoiceMenu
+            single
+            caption={FORMAT_NAMES[format]}
+            options={FORMAT_OPTIONS}
+            chosen={[format]}
+            onChange={([chosen = '']) => onChange({ ...content, format: formatNamed(chosen) ?? format })}
+          />
+          <div className={styles.tools}>
+            <EventDialog />
+            <ImportDialog
+              action="Replace this deck’s cards"
+              onImport={(imported) => onChange({ ...imported, name: content.name || imported.name })}
+            />
+            <ExportDialog content={content} />
+          </div>
+        </div>
+        {children}
+        <DeckEditor
+          deck={content}
+          onChange={changeCards}
+          format={format}
+          region={region}
+          date={date}
+          actions={actions}
+        />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,57 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { type Conditions, checkDeck, copiesAllowed } from '../../../../games/mythos/decks/check.ts';
+import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
+import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import { useAttempt } from '../../../ui/hooks/use-attempt.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { useLegality } from '../shelf/use-legality.ts';
+import { nameOf, withDeckQuery } from './exchange.ts';
+
+const Suggestions = lazy(async () => ({ default: (await import('../matchups/suggestions.tsx')).Suggestions }));
+
+/** A game against a bot is casual, so a card that is not out yet can be tried. */
+export function PlayButtons({ content }: { content: DeckContent }): ReactNode {
+  const navigate = useNavigate();
+  const { busy, failure, attempt } = useAttempt();
+  const { legal } = checkDeck(content, { format: content.format, legality: useLegality() });
+  const play = async (): Promise<void> => {
+    const { quickPlay } = await import('../setup/quick-play.ts');
+    await navigate(await quickPlay({ ...content, name: nameOf(content) }));
+  };
+  return (
+    <>
+      <Button variant="primary" disabled={!legal || busy} onClick={() => attempt(play)}>
+        Play
+      </Button>
+      {content.format === 'constructed' &&
+        (legal ? (
+          <Button asChild>
+            <Link to={withDeckQuery('/mythos/matchups', content)}>Match-ups</Link>
+          </Button>
+        ) : (
+          <Button disabled>Match-ups</Button>
+        ))}
+      {failure && <Note tone="bad">{failure}</Note>}
+    </>
+  );
+}
+
+interface ImproveProps {
+  deck: Deck;
+  event: Pick<Conditions, 'region' | 'date'>;
+  onApply(deck: Deck): void;
+}
+
+export function Improve({ deck, event, onApply }: ImproveProps): ReactNode {
+  const casual: Conditions = { format: 'constructed', legality: useLegality() };
+  return (
+    <Dialog title="Improve this deck" wide trigger={<Button disabled={!checkDeck(deck, casual).legal}>Improve</Button>}>
+      <Suspense fallback={<p>Loading…</p>}>
+        <Suggestions deck={deck} allowed={(id) => copiesAllowed(id, { ...casual, ...event })} onApply={onApply} />
+      </Suspense>
+    </Dialog>
+  );
+}

@@ -1,0 +1,95 @@
+import { type ReactNode, useId, useMemo, useState } from 'react';
+import { z } from 'zod';
+import { messageOf } from '../../../../core/error-message.ts';
+import type { Conditions } from '../../../../games/mythos/decks/check.ts';
+import { dayNamed, dayText } from '../../../../games/mythos/decks/dates.ts';
+import { CONTINENTS, regionNamed } from '../../../../games/mythos/decks/regions.ts';
+import shared from '../../../features/cards/workshop.module.css';
+import { useObservable } from '../../../platform/storage/observable.ts';
+import { preference } from '../../../platform/storage/preference.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { TextField } from '../../../ui/kit/text-field.tsx';
+
+const CASUAL = { region: '', date: '' };
+/** As typed. */
+const typedEvent = preference('deck-event', 1, z.object({ region: z.string(), date: z.string() }), CASUAL);
+
+interface EventReading extends Pick<Conditions, 'region' | 'date'> {
+  /** While there are any, neither field is used. */
+  faults: string[];
+}
+
+/** The event that the player is building for. It holds for all their decks. */
+export function useEvent(): EventReading {
+  const typed = useObservable(typedEvent);
+  return useMemo(() => {
+    const faults: string[] = [];
+    const read = (text: string, reader: (text: string) => string): string | undefined => {
+      try {
+        return text.trim() ? reader(text) : undefined;
+      } catch (error) {
+        faults.push(messageOf(error));
+        return undefined;
+      }
+    };
+    const [region, date] = [read(typed.region, regionNamed), read(typed.date, dayNamed)];
+    return faults.length > 0 ? { faults } : { region, date, faults };
+  }, [typed]);
+}
+
+export function eventText({ region, date }: Pick<Conditions, 'region' | 'date'>): string | undefined {
+  return region || date ? [region, date ? dayText(date) : 'today'].filter(Boolean).join(', ') : undefined;
+}
+
+export function EventDialog(): ReactNode {
+  const typed = useObservable(typedEvent);
+  const event = useEvent();
+  const [open, setOpen] = useState(false);
+  const continents = useId();
+  const chosen = eventText(event);
+  const caption = event.faults.length > 0 ? 'not understood' : (chosen ?? 'casual');
+  return (
+    <Dialog
+      title="Where and when"
+      trigger={<Button variant={event.faults.length > 0 ? 'danger' : 'plain'}>Event: {caption}</Button>}
+      open={open}
+      onOpenChange={setOpen}
+      actions={
+        <>
+          <Button onClick={() => typedEvent.set(CASUAL)}>Casual play</Button>
+          <Button variant="primary" onClick={() => setOpen(false)}>
+            Done
+          </Button>
+        </>
+      }
+    >
+      <div className={shared.stack}>
+        <p>A card is legal at an event from its release in that region. Casual games skip release dates and bans.</p>
+        <TextField
+          label="Country or continent"
+          list={continents}
+          maxLength={40}
+          value={typed.region}
+          onChange={({ target }) => typedEvent.set({ ...typed, region: target.value })}
+        />
+        <datalist id={continents}>
+          {CONTINENTS.map((name) => (
+            <option key={name} value={name} />
+          ))}
+        </datalist>
+        <TextField
+          label="Date"
+          placeholder="Today, or such as 4 Sep 2026"
+          maxLength={60}
+          value={typed.date}
+          onChange={({ target }) => typedEvent.set({ ...typed, date: target.value })}
+        />
+        <Note tone={event.faults.length > 0 ? 'warning' : 'good'}>
+          {event.faults.join(' ') || `Decks are checked for ${chosen ?? 'casual play'}.`}
+        </Note>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,64 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
+import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
+import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
+import type { ShareAddress } from '../../../../protocol/accounts.ts';
+import { api } from '../../../platform/api/api.ts';
+import { saveFile } from '../../../platform/device/save-file.ts';
+import { absoluteLink, HAS_SERVER } from '../../../platform/site/site.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { CopyDialog } from '../deck-picker/copy-list.tsx';
+import styles from './decks.module.css';
+import { codeFor, nameOf, withDeckQuery } from './exchange.ts';
+
+const FORMS = [
+  { value: 'list', label: 'Official list', hint: 'The form that the Tournament Rules ask for.' },
+  { value: 'code', label: 'Deck code', hint: 'One line, in the community simulator’s form.' },
+  { value: 'link', label: 'Share link', hint: 'It holds the deck as it is now, and needs no account.' },
+] as const;
+
+export function ExportDialog({ content }: { content: DeckContent }): ReactNode {
+  const [form, setForm] = useState<(typeof FORMS)[number]>(FORMS[0]);
+  const { data: address } = useQuery({
+    queryKey: ['/address'],
+    queryFn: () => api<ShareAddress>('/address'),
+    enabled: HAS_SERVER && form.value === 'link',
+  });
+  const name = nameOf(content);
+  const text = {
+    list: writeDecklist({ ...content, name }, content.format),
+    code: codeFor(content),
+    link: absoluteLink(withDeckQuery('/decks/shared', content), address?.origin),
+  }[form.value];
+  const actions = (
+    <>
+      <Button asChild>
+        <Link to={withDeckQuery('/decks/sheet', content)}>Registration sheet</Link>
+      </Button>
+      <Button onClick={() => saveFile(`${name}.txt`, text)}>Save</Button>
+    </>
+  );
+  const trigger = <Button disabled={content.cards.length + content.missions.length === 0}>Export</Button>;
+  return (
+    <CopyDialog
+      title="Export"
+      trigger={trigger}
+      label={form.label}
+      text={text}
+      wrapped={form.value !== 'list'}
+      actions={actions}
+    >
+      <div className={styles.forms}>
+        <Segmented
+          label="Form"
+          hideLabel
+          options={FORMS.map((each) => ({ ...each, value: each }))}
+          value={form}
+          onChange={setForm}
+        />
+      </div>
+    </CopyDialog>
+  );
+}

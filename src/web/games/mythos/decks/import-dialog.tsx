@@ -1,0 +1,88 @@
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { counted } from '../../../../core/phrase.ts';
+import { readDecklist } from '../../../../games/mythos/decks/read.ts';
+import { decklistText } from '../../../../games/mythos/decks/read-file.ts';
+import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
+import shared from '../../../features/cards/workshop.module.css';
+import { useAttempt } from '../../../ui/hooks/use-attempt.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { ListEditor } from '../deck-picker/list-editor.tsx';
+import { useLegality } from '../shelf/use-legality.ts';
+import { contentOf, importObstacle } from './exchange.ts';
+
+interface ImportDialogProps {
+  /** What the button that takes the list says. */
+  action: string;
+  onImport(content: DeckContent): void;
+}
+
+/** Also opens for a list that is pasted or dropped anywhere on the page. */
+export function ImportDialog({ action, onImport }: ImportDialogProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  const [text, setText] = useState('');
+  const { failure, attempt, dismiss } = useAttempt();
+  const legality = useLegality();
+  const reading = useMemo(() => readDecklist(text, { legality }), [text, legality]);
+  useEffect(() => {
+    const take = (event: Event, data: DataTransfer | null): void => {
+      const file = data?.files[0];
+      const typed = event.type === 'paste' ? data?.getData('text/plain') : undefined;
+      const inField = event.target instanceof Element && event.target.matches('input, textarea');
+      if (event.defaultPrevented || !(file || (typed && !inField))) return;
+      event.preventDefault();
+      setOpen(true);
+      attempt(async () => setText(file ? await decklistText(file) : (typed ?? '')));
+    };
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener('paste', (event) => take(event, event.clipboardData), { signal });
+    addEventListener('drop', (event) => take(event, event.dataTransfer), { signal });
+    addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(), {
+      signal,
+    });
+    return () => listening.abort();
+  });
+  const obstacle = importObstacle(reading);
+  const unread = reading.problems.filter(({ rule }) => rule === undefined).length;
+  const accept = (): void => {
+    onImport(contentOf(reading));
+    setOpen(false);
+    // A list that was not read whole is kept, so that it can be mended.
+    if (unread === 0) setText('');
+  };
+  // On a phone the warnings are below the fold, and one of them may say that cards were left out.
+  const doubts = reading.warnings.filter(({ rule }) => rule === undefined).length;
+  const notes = [
+    unread > 0 && `${counted(unread, 'line')} will be left out.`,
+    doubts > 0 && `${counted(doubts, 'warning')} to read.`,
+  ];
+  const caveat = obstacle ?? notes.filter(Boolean).join(' ');
+  const actions = (
+    <div className={shared.row}>
+      {text.trim() && caveat && <p className={shared.hint}>{caveat}</p>}
+      <Button variant="primary" disabled={obstacle !== undefined} onClick={accept}>
+        {action}
+      </Button>
+    </div>
+  );
+  const change = (next: string): void => {
+    dismiss();
+    setText(next);
+  };
+  return (
+    <Dialog
+      title="Import a deck"
+      trigger={<Button>Import</Button>}
+      open={open}
+      onOpenChange={setOpen}
+      actions={actions}
+    >
+      <div className={shared.stack}>
+        {failure && <Note tone="bad">{failure}</Note>}
+        <ListEditor autoFocus text={text} reading={reading} onChange={change} />
+      </div>
+    </Dialog>
+  );
+}

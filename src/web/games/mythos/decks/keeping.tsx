@@ -1,0 +1,67 @@
+// What the player is told about where their decks are.
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { counted } from '../../../../core/phrase.ts';
+import { useObservable } from '../../../platform/storage/observable.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { isUnsent } from '../shelf/merge.ts';
+import { dismissNotice } from '../shelf/saved-decks.ts';
+import type { SavedDeck } from '../shelf/shelf.ts';
+import { shelfState } from '../shelf/stored-shelf.ts';
+import { syncState } from '../shelf/sync.ts';
+import styles from './decks.module.css';
+import { nameOf } from './exchange.ts';
+
+export function KeptWhere({ deck }: { deck: SavedDeck }): ReactNode {
+  const { failure } = useObservable(shelfState);
+  if (failure) return 'Not saved';
+  return deck.owner !== null && !isUnsent(deck) ? 'Saved to your account' : 'Saved in this browser';
+}
+
+export function NoteWithButton({ button, children }: { button: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <Note tone="warning">
+      <div className={styles.notice}>
+        <p>{children}</p>
+        {button}
+      </div>
+    </Note>
+  );
+}
+
+const CLASHES = {
+  keptBoth: 'was changed in two places at once, so both versions were kept.',
+  keptThoughDeleted: 'was deleted somewhere else, but had changes here, so it was kept.',
+  restored: 'was deleted here, but had been changed somewhere else, so it is back.',
+};
+
+/** Clashes on these decks, and any trouble in storing or sending. */
+export function KeepingNotes({ decks }: { decks: SavedDeck[] }): ReactNode {
+  const { failure, unreadable } = useObservable(shelfState);
+  const sync = useObservable(syncState);
+  return (
+    <>
+      {failure && (
+        <Note tone="bad">
+          This browser will not store decks, so export any that you want to keep before you leave. It says: {failure}
+        </Note>
+      )}
+      {unreadable > 0 && (
+        <Note tone="warning">
+          This release cannot read {counted(unreadable, 'deck')} in this browser. Nothing was changed or removed.
+        </Note>
+      )}
+      {sync.failure && <Note tone="warning">Your account may not have your latest changes yet. {sync.failure}</Note>}
+      {decks.map(
+        ({ id, content, notice }) =>
+          notice && (
+            <NoteWithButton key={id} button={<Button onClick={() => dismissNotice(id)}>Dismiss</Button>}>
+              <b>{nameOf(content)}</b> {CLASHES[notice.kind]}{' '}
+              {notice.other && <Link to={`/decks/${notice.other}`}>Open the version made here</Link>}
+            </NoteWithButton>
+          ),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import type { ReactNode } from 'react';
+import { Link, useLocation, useNavigate, useSearchParams } from 'react-router';
+import type { CardId } from '../../../../games/mythos/cards/card.ts';
+import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
+import { checkDeck } from '../../../../games/mythos/decks/check.ts';
+import { countCopies, referenceOf, titleOf } from '../../../../games/mythos/decks/notation.ts';
+import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
+import { FORMAT_NAMES } from '../../../../games/mythos/wording/deck-problems.ts';
+import shared from '../../../features/cards/workshop.module.css';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Page } from '../../../ui/page/page.tsx';
+import { ProblemList } from '../deck-picker/problem-list.tsx';
+import { useLegality } from '../shelf/use-legality.ts';
+import { BrokenLink } from './broken-link.tsx';
+import { EventDialog, eventText, useEvent } from './event.tsx';
+import { linkedDeck, nameOf, withDeckQuery } from './exchange.ts';
+import styles from './sheet.module.css';
+
+const BLANKS = ['Player', 'Player ID', 'Event', 'Date'];
+/** With more rows than this, one column would not fit a page. */
+const ONE_COLUMN = 20;
+
+/** In collection order, which is how a judge sorts a deck to check it. Each row is an official line. */
+function Rows({ title, ids, columns }: { title: string; ids: CardId[]; columns: number }): ReactNode {
+  return (
+    <section>
+      <h2>
+        {title}: {ids.length}
+      </h2>
+      <ul className={styles.rows} data-columns={columns}>
+        {countCopies(ids.toSorted()).map(({ id, count }) => (
+          <li key={id}>
+            <b>{count}x</b> <span>{titleOf(cardById(id))}</span> <span>({referenceOf(cardById(id))})</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Sheet({ content }: { content: DeckContent }): ReactNode {
+  const { region, date } = useEvent();
+  const { format, cards, missions } = content;
+  const { legal, problems, warnings } = checkDeck(content, { format, region, date, legality: useLegality() });
+  const event = eventText({ region, date });
+  const columns = new Set(cards).size > ONE_COLUMN ? 2 : 1;
+  return (
+    <article className={styles.sheet}>
+      <h1>NARUTO Mythos TCG: deck registration</h1>
+      <div className={styles.blanks}>
+        {BLANKS.map((label) => (
+          <label key={label}>
+            {label} <input maxLength={60} />
+          </label>
+        ))}
+        <p>
+          Deck name: <b>{nameOf(content)}</b>
+        </p>
+        <p>
+          Format: <b>{FORMAT_NAMES[format]}</b>
+        </p>
+      </div>
+      <Rows title="Main deck" ids={cards} columns={columns} />
+      <Rows title="Missions" ids={missions} columns={columns} />
+      <section className={styles.check}>
+        <p>
+          <b>{legal ? 'No problem found' : 'NOT LEGAL'}</b> by Shinobi Table’s unofficial check{' '}
+          {event ? `for ${event}.` : 'of the deck’s construction. Release dates and bans were not checked.'}
+        </p>
+        <ProblemList problems={[...problems, ...warnings]} />
+      </section>
+      <div className={styles.signatures}>
+        <p>Player’s signature</p>
+        <p>Checked by</p>
+        <p>Round and table</p>
+      </div>
+    </article>
+  );
+}
+
+export function SheetPage(): ReactNode {
+  const navigate = useNavigate();
+  const arrivedByLink = useLocation().key === 'default';
+  const [query] = useSearchParams();
+  const content = linkedDeck(query);
+  if (Array.isArray(content)) return <BrokenLink faults={content} />;
+  return (
+    <Page title={`${nameOf(content)}, registration sheet`}>
+      <div className={styles.frame}>
+        <div className={`${shared.row} ${styles.controls}`}>
+          <Button variant="primary" onClick={() => print()}>
+            Print
+          </Button>
+          <EventDialog />
+          {arrivedByLink ? (
+            <Button asChild>
+              <Link to={withDeckQuery('/decks/shared', content)}>Open the deck</Link>
+            </Button>
+          ) : (
+            <Button onClick={() => navigate(-1)}>Back</Button>
+          )}
+          <p className={shared.hint}>Type in the blanks, or fill them in by hand.</p>
+        </div>
+        <Sheet content={content} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,147 @@
+import type { ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { present } from '../../../../../core/assert.ts';
+import { verdictOf } from '../../../../../core/outcome.ts';
+import { counted, voiceNaming } from '../../../../../core/phrase.ts';
+import type { Seat } from '../../../../../core/rules.ts';
+import { mythos } from '../../../../../games/mythos/game.ts';
+import { SET_TITLES } from '../../../../../games/mythos/limited/booster.ts';
+import type { Deck } from '../../../../../games/mythos/rules/terms.ts';
+import { outcomeLine } from '../../../../../games/outcome-words.ts';
+import { startGame } from '../../../../play/saved/new-game.ts';
+import { useAttempt } from '../../../../ui/hooks/use-attempt.ts';
+import { Button } from '../../../../ui/kit/button.tsx';
+import { Note } from '../../../../ui/kit/note.tsx';
+import { Page } from '../../../../ui/page/page.tsx';
+import { DeckCards } from '../../deck-picker/deck-cards.tsx';
+import { saveNewDeck } from '../../shelf/saved-decks.ts';
+import { Picks } from '../draft/picks.tsx';
+import { FORMAT_TITLES, playerAt, type Run, tallyOf } from './run.ts';
+import styles from './run-page.module.css';
+import { changeRun } from './stored-runs.ts';
+
+interface GamesProps {
+  id: string;
+  run: Run;
+}
+
+function deckAt(run: Run, seat: Seat): Deck {
+  return present(playerAt(run, seat).deck, 'deck');
+}
+
+async function deal({ id, run }: GamesProps, against: Seat): Promise<string> {
+  const seats = [0, against].map((seat) => playerAt(run, seat)).map(({ name, bot }) => ({ name, ...(bot && { bot }) }));
+  const address = await startGame(mythos, { decks: [deckAt(run, 0), deckAt(run, against)], layout: 'slots' }, seats);
+  const game = present(address.split('/').at(-1), 'game id');
+  await changeRun(id, (latest) => ({ ...latest, games: [...latest.games, { id: game, against }] }));
+  return address;
+}
+
+export function Games({ id, run }: GamesProps): ReactNode {
+  const navigate = useNavigate();
+  const { busy, failure, attempt } = useAttempt();
+  const save = async (deck: Deck): Promise<void> =>
+    navigate(`/decks/${await saveNewDeck({ ...deck, format: run.format })}`);
+  const seats = [...run.players.keys()];
+  const people = seats.filter((seat) => playerAt(run, seat).bot === undefined);
+  const names = people.length > 1 ? run.players.map(({ name }) => name) : undefined;
+  const gamesAgainst = (seat: Seat): Run['games'] => run.games.filter(({ against }) => against === seat);
+  const opponents = seats.slice(1);
+  const toPlay = opponents.filter((seat) => !gamesAgainst(seat).some(({ outcome }) => outcome));
+  const owed = toPlay.length > 0 ? `${counted(toPlay.length, 'opponent')} still to play.` : 'You have played everyone.';
+  return (
+    <Page title={FORMAT_TITLES[run.format]}>
+      <div className={styles.heading}>
+        <div>
+          <h1>{FORMAT_TITLES[run.format]}</h1>
+          <p>
+            Set {run.set}, {SET_TITLES[run.set]}
+          </p>
+        </div>
+        <Button asChild>
+          <Link to={`/mythos/${run.format}`}>Start another</Link>
+        </Button>
+      </div>
+      {failure && <Note tone="bad">That did not work. {failure}</Note>}
+      <div className={styles.columns}>
+        <section aria-label="Games">
+          <h2>{names ? 'Games' : tallyOf(run.games)}</h2>
+          {!names && <p>{owed}</p>}
+          <ul>
+            {opponents.map((seat) => {
+              const games = gamesAgainst(seat);
+              const unfinished = games.find(({ outcome }) => !outcome);
+              const played = !toPlay.includes(seat);
+              const { name } = playerAt(run, seat);
+              const voice = voiceNaming([playerAt(run, 0).name, name], names ? undefined : 0);
+              const variant = seat === toPlay[0] || names ? 'primary' : 'plain';
+              return (
+                <li key={seat} className={styles.row}>
+                  <div>
+                    <b>{names?.join(' against ') ?? name}</b>
+                    <p>
+                      {games.length === 0 && 'Not played yet'}
+                      {games.map(({ id: game, outcome }) => (
+                        <span
+                          key={game}
+                          className={styles.outcome}
+                          data-won={!names && outcome && verdictOf(outcome, 0) === 'won'}
+                        >
+                          {outcome ? outcomeLine(mythos.id, outcome, voice) : 'Under way'}
+                        </span>
+                      ))}
+                    </p>
+                  </div>
+                  {played && !names && <DeckCards deck={{ ...deckAt(run, seat), name: `${name}’s deck` }} />}
+                  <Button
+                    variant={variant}
+                    disabled={busy}
+                    onClick={() =>
+                      attempt(async () =>
+                        navigate(unfinished ? `/play/${unfinished.id}` : await deal({ id, run }, seat)),
+                      )
+                    }
+                  >
+                    {unfinished ? 'Continue' : played ? 'Play again' : 'Play'}
+                  </Button>
+                </li>
+              );
+            })}
+          </ul>
+        </section>
+        <section aria-label="Decks">
+          <h2>{names ? 'Decks' : 'Your deck'}</h2>
+          {!names && <p>You may change it between games.</p>}
+          <ul>
+            {people.map((seat) => {
+              const deck = deckAt(run, seat);
+              return (
+                <li key={seat} className={styles.row}>
+                  <div>
+                    <b>{names ? `${names[seat]}’s deck` : deck.name}</b>
+                    <p>
+                      {counted(deck.cards.length, 'card')}, {counted(deck.missions.length, 'Mission')}
+                    </p>
+                  </div>
+                  {!names && (
+                    <Button disabled={busy} onClick={() => attempt(() => save(deck))}>
+                      Save a copy
+                    </Button>
+                  )}
+                  <Button asChild>
+                    <Link to={`?deck=${seat}`}>Change</Link>
+                  </Button>
+                </li>
+              );
+            })}
+          </ul>
+          {!names && (
+            <div className={styles.cards}>
+              <Picks cards={deckAt(run, 0).cards} missions={deckAt(run, 0).missions} />
+            </div>
+          )}
+        </section>
+      </div>
+    </Page>
+  );
+}

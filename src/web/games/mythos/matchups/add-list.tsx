@@ -1,0 +1,32 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { readDecklist } from '../../../../games/mythos/decks/read.ts';
+import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { ListEditor } from '../deck-picker/list-editor.tsx';
+
+export function AddList({ onAdd }: { onAdd(deck: Deck): void }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const [text, setText] = useState('');
+  const reading = useMemo(() => readDecklist(text), [text]);
+  const add = (): void => {
+    onAdd(reading.deck);
+    setText('');
+    setOpen(false);
+  };
+  return (
+    <Dialog
+      title="Add a deck to the field"
+      trigger={<Button>Paste a list</Button>}
+      open={open}
+      onOpenChange={setOpen}
+      actions={
+        <Button variant="primary" disabled={!reading.legal} onClick={add}>
+          Add to the field
+        </Button>
+      }
+    >
+      <ListEditor autoFocus text={text} reading={reading} onChange={setText} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,107 @@
+import { type ReactNode, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import { MATCHUP_GAMES, type MatchupReport, MOST_DECKS, planMatchup } from '../../../../analysis/matchup.ts';
+import { winInterval } from '../../../../analysis/tally.ts';
+import { counted } from '../../../../core/phrase.ts';
+import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { SetupLayout, SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import { LegalDeckPicker } from '../deck-picker/deck-picker.tsx';
+import { AddList } from './add-list.tsx';
+import styles from './matchups.module.css';
+import { Results } from './results.tsx';
+import { Progress, RunFields, type RunOptions } from './run-controls.tsx';
+import { TickList } from './tick-list.tsx';
+import { useField } from './use-field.ts';
+import { useRun } from './use-run.ts';
+
+const LENGTHS = [100, MATCHUP_GAMES, 2000, 10_000];
+const MODES = [
+  { value: false, label: 'Against the field', hint: 'Your deck plays each of the others.' },
+  { value: true, label: 'Round robin', hint: 'Every deck, yours included, plays every other.' },
+];
+
+function obstacleTo(deck: Deck | undefined, field: Deck[]): string | undefined {
+  if (!deck) return 'Your deck is not ready.';
+  if (field.length === 0) return 'Choose a deck for the field.';
+  return field.length >= MOST_DECKS ? `The field holds at most ${MOST_DECKS - 1} decks.` : undefined;
+}
+
+/** How far the widest interval reaches from so many games. */
+function reach(games: number): string {
+  return `±${Math.round((winInterval(games / 2, games)[1] - 0.5) * 100)}`;
+}
+
+export function MatchupsPage(): ReactNode {
+  const [query] = useSearchParams();
+  const [deck, setDeck] = useState<Deck>();
+  const [roundRobin, setRoundRobin] = useState(false);
+  const [options, setOptions] = useState<RunOptions>({ bot: 'genin', games: MATCHUP_GAMES });
+  const field = useField(deck);
+  const { running, figures, seconds, failure, start, cancel } = useRun<MatchupReport>();
+  const opponents = Math.max(1, field.decks.length);
+  const obstacle = obstacleTo(deck, field.decks);
+
+  const begin = (): void => {
+    if (!deck) return;
+    const { play, report } = planMatchup({ ...options, decks: [deck, ...field.decks], roundRobin, seed: '1' });
+    start(play, report);
+  };
+  const precision = (games: number): string => {
+    const each = roundRobin ? (2 * games) / (opponents + 1) : games;
+    return `Good to about ${reach(each)} percentage points for a deck, and ${reach(each / opponents)} for a pairing.`;
+  };
+  const summary = roundRobin
+    ? `A round robin of ${opponents + 1} decks`
+    : `${deck?.name} against ${counted(opponents, 'deck')}`;
+  const idle = failure ? <Note tone="bad">The run failed. {failure}</Note> : <p>{obstacle ?? summary}</p>;
+  const bar = (
+    <>
+      {running && figures ? <Progress games={figures.games} planned={figures.planned} seconds={seconds} /> : idle}
+      <Button
+        variant={running ? 'plain' : 'primary'}
+        large
+        disabled={!running && obstacle !== undefined}
+        onClick={running ? cancel : begin}
+      >
+        {running ? 'Cancel' : 'Run'}
+      </Button>
+    </>
+  );
+
+  return (
+    <SetupLayout
+      title="Match-ups"
+      lead="Bots play Mythos decks against each other, here in your browser."
+      bar={bar}
+      below={figures && <Results report={figures} running={running} />}
+    >
+      <SetupPanel title="Your deck" side={0}>
+        <LegalDeckPicker name="matchups" initialList={query.get('deck') ?? undefined} onDeck={setDeck} />
+      </SetupPanel>
+      <SetupPanel title="The field" side={1}>
+        <TickList label="Decks in the field" items={field.entries} ticked={field.ticked} onChange={field.tick} />
+        <div className={styles.buttons}>
+          <AddList onAdd={field.add} />
+          <Button
+            variant="quiet"
+            onClick={() => field.tick(field.decks.length > 0 ? [] : field.entries.map(({ id }) => id))}
+          >
+            {field.decks.length > 0 ? 'Untick all' : 'Tick all'}
+          </Button>
+          {field.forgetUnticked && (
+            <Button variant="quiet" onClick={field.forgetUnticked}>
+              Remove unticked pasted lists
+            </Button>
+          )}
+        </div>
+      </SetupPanel>
+      <SetupPanel title="The run">
+        <Segmented label="Who plays whom" options={MODES} value={roundRobin} onChange={setRoundRobin} />
+        <RunFields options={options} lengths={LENGTHS} hint={precision} onChange={setOptions} />
+      </SetupPanel>
+    </SetupLayout>
+  );
+}

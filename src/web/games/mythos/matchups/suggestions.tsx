@@ -1,0 +1,148 @@
+import { type ReactNode, useState } from 'react';
+import { botCaveat, trialSummary } from '../../../../analysis/figures.ts';
+import { type Trial, TUNE_GAMES, type TuneProgress, tune } from '../../../../analysis/tune.ts';
+import { counted } from '../../../../core/phrase.ts';
+import type { CardId } from '../../../../games/mythos/cards/card.ts';
+import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
+import { BUILT_IN_LEGALITY } from '../../../../games/mythos/decks/legality.ts';
+import { countCopies, titleOf } from '../../../../games/mythos/decks/notation.ts';
+import { type Deck, MISSION_COUNT } from '../../../../games/mythos/rules/terms.ts';
+import { candidatesFor } from '../../../../games/mythos/study/candidates.ts';
+import { readyMadeField, sameContents } from '../../../../games/mythos/study/field.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { CardName } from './card-name.tsx';
+import styles from './matchups.module.css';
+import { Progress, RunFields, type RunOptions } from './run-controls.tsx';
+import { TickList } from './tick-list.tsx';
+import { useRun } from './use-run.ts';
+
+const LENGTHS = [TUNE_GAMES / 2, TUNE_GAMES, TUNE_GAMES * 5];
+const FEWEST_CARDS = BUILT_IN_LEGALITY.formats.draft.cards;
+const STAGES = { search: 'Trying swaps…', test: 'Testing the best swaps on fresh games…' };
+
+interface Search {
+  deck: Deck;
+  options: RunOptions;
+  progress: TuneProgress;
+  finished?: { trial: Trial<Deck> | undefined };
+}
+
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+function Cards({ title, ids }: { title: string; ids: CardId[] }): ReactNode {
+  return (
+    <div>
+      <b>{title}</b>
+      <ul aria-label={title}>
+        {countCopies(ids).map(({ id, count }) => (
+          <li key={id}>
+            {count}× <CardName id={id} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Finding({ search, deck, onApply }: { search: Search } & Omit<SuggestionsProps, 'allowed'>): ReactNode {
+  const trial = search.finished?.trial;
+  if (!trial?.confirmed) {
+    return <Note tone="warning">{trialSummary(trial)} More games can find smaller gains.</Note>;
+  }
+  const applied = sameContents(deck, trial.deck);
+  const current = sameContents(deck, search.deck);
+  return (
+    <>
+      <Note tone="good">{trialSummary(trial)}</Note>
+      <div className={styles.swaps}>
+        <Cards title="Take out" ids={trial.removed} />
+        <Cards title="Put in" ids={trial.added} />
+      </div>
+      <p className={styles.aside}>{botCaveat(search.options.bot)}</p>
+      {!applied && !current && <Note tone="warning">The deck has changed since this search.</Note>}
+      <Button variant="primary" disabled={!current} onClick={() => onApply({ ...deck, cards: trial.deck.cards })}>
+        {applied ? 'Swaps made' : 'Make these swaps'}
+      </Button>
+    </>
+  );
+}
+
+interface SuggestionsProps {
+  deck: Deck;
+  /** How many copies of a card the deck may hold. */
+  allowed?(id: CardId): number;
+  onApply(deck: Deck): void;
+}
+
+/** "Improve this deck". It has no heading, and taking it off the screen cancels its search. */
+export function Suggestions({ deck, allowed, onApply }: SuggestionsProps): ReactNode {
+  const [options, setOptions] = useState<RunOptions>({ bot: 'genin', games: TUNE_GAMES });
+  const [locked, setLocked] = useState<CardId[]>([]);
+  const { running, figures, seconds, failure, start, cancel } = useRun<Search>();
+  const cards = countCopies(deck.cards).map(({ id, count }) => ({ id, label: `${count}× ${titleOf(cardById(id))}` }));
+  const lockedCount = cards.filter(({ id }) => locked.includes(id)).length;
+  const unfinished = deck.cards.length < FEWEST_CARDS || deck.missions.length < MISSION_COUNT;
+  const obstacle = unfinished
+    ? 'Finish the deck and its Missions first.'
+    : lockedCount === cards.length && 'Every card is locked.';
+
+  const begin = (): void => {
+    const search: Search = { deck, options, progress: { stage: 'search', games: 0 } };
+    const plan = {
+      ...options,
+      deck,
+      locked,
+      seed: '1',
+      field: readyMadeField(deck),
+      candidates: candidatesFor(deck, allowed),
+    };
+    start(
+      async (crew) => {
+        search.finished = { trial: await tune(crew, plan, (progress) => Object.assign(search, { progress })) };
+      },
+      () => ({ ...search }),
+    );
+  };
+  const found = figures?.finished?.trial?.confirmed && sameContents(deck, figures.deck);
+
+  return (
+    <div className={styles.suggestions}>
+      <p>Bots play this deck against the ready-made ones with other cards swapped in, and then test the best swaps.</p>
+      <fieldset disabled={running}>
+        <details>
+          <summary>Lock cards{lockedCount > 0 && ` (${counted(lockedCount, 'card')} locked)`}</summary>
+          <TickList label="Cards that must stay" items={cards} ticked={locked} onChange={setLocked} />
+        </details>
+        <RunFields
+          options={options}
+          lengths={LENGTHS}
+          hint={(games) => (games > TUNE_GAMES ? 'Can confirm small gains.' : 'Can confirm only large gains.')}
+          onChange={setOptions}
+        />
+      </fieldset>
+      {obstacle && !running && <p className={styles.aside}>{obstacle}</p>}
+      <Button
+        variant={running || found ? 'plain' : 'primary'}
+        disabled={!running && Boolean(obstacle)}
+        onClick={running ? cancel : begin}
+      >
+        {running ? 'Cancel' : 'Look for swaps'}
+      </Button>
+      {running && figures && (
+        <div className={styles.finding} ref={reveal}>
+          <p role="status">{STAGES[figures.progress.stage]}</p>
+          <Progress games={figures.progress.games} planned={figures.options.games} seconds={seconds} />
+        </div>
+      )}
+      {failure && <Note tone="bad">The search failed. {failure}</Note>}
+      {figures?.finished && (
+        <div className={styles.finding} ref={reveal}>
+          <Finding search={figures} deck={deck} onApply={onApply} />
+        </div>
+      )}
+    </div>
+  );
+}

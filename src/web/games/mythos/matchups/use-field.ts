@@ -1,0 +1,69 @@
+import { useMemo } from 'react';
+import { z } from 'zod';
+import { checkDeck } from '../../../../games/mythos/decks/check.ts';
+import { UNTITLED } from '../../../../games/mythos/decks/notation.ts';
+import { readDecklist } from '../../../../games/mythos/decks/read.ts';
+import { READY_MADE } from '../../../../games/mythos/decks/ready-made.ts';
+import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
+import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import { sameContents } from '../../../../games/mythos/study/field.ts';
+import { randomId } from '../../../platform/device/random-id.ts';
+import { useObservable } from '../../../platform/storage/observable.ts';
+import { preference } from '../../../platform/storage/preference.ts';
+import { useSavedDecks } from '../shelf/saved-decks.ts';
+
+const fieldSchema = z.object({
+  ticked: z.array(z.string()),
+  pasted: z.array(z.object({ id: z.string(), list: z.string() })),
+});
+
+const kept = preference('matchup-field', 1, fieldSchema, { ticked: READY_MADE.map(({ id }) => id), pasted: [] });
+
+interface Entry {
+  id: string;
+  label: string;
+  deck: Deck;
+  note?: string;
+  disabled: boolean;
+}
+
+interface Field {
+  entries: Entry[];
+  ticked: string[];
+  decks: Deck[];
+  tick(ids: string[]): void;
+  add(deck: Deck): void;
+  /** Absent unless a pasted list is unticked. */
+  forgetUnticked?(): void;
+}
+
+/** The decks that `subject` could play, and the player's choice among them. */
+export function useField(subject: Deck | undefined): Field {
+  const { ticked, pasted } = useObservable(kept);
+  const { decks: saved } = useSavedDecks();
+  const entries = useMemo(() => {
+    const entry = (id: string, { name, cards, missions }: Deck, source?: string): Entry => {
+      const deck = { name: name || UNTITLED, cards, missions };
+      const illegal = !checkDeck(deck, { format: 'constructed' }).legal && 'not legal in Constructed';
+      const bar = subject && sameContents(deck, subject) ? 'your deck' : illegal;
+      return { id, label: deck.name, deck, note: bar || source, disabled: Boolean(bar) };
+    };
+    return [
+      ...READY_MADE.map((deck) => entry(deck.id, deck)),
+      ...pasted.map(({ id, list }) => entry(id, readDecklist(list).deck, 'pasted')),
+      ...(saved ?? []).map(({ id, content }) => entry(id, content, 'saved')),
+    ];
+  }, [subject, pasted, saved]);
+  const wanted = pasted.filter(({ id }) => ticked.includes(id));
+  return {
+    entries,
+    ticked,
+    decks: entries.filter(({ id, disabled }) => !disabled && ticked.includes(id)).map(({ deck }) => deck),
+    tick: (ids) => kept.set({ pasted, ticked: ids }),
+    add(deck) {
+      const id = randomId();
+      kept.set({ pasted: [...pasted, { id, list: writeDecklist(deck) }], ticked: [...ticked, id] });
+    },
+    forgetUnticked: wanted.length < pasted.length ? () => kept.set({ ticked, pasted: wanted }) : undefined,
+  };
+}

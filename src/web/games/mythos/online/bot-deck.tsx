@@ -1,0 +1,31 @@
+import { type ReactNode, useState } from 'react';
+import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { LegalDeckPicker } from '../deck-picker/deck-picker.tsx';
+
+/** Without this, a bot draws one of the ready-made decks. */
+export function BotDeck({ region, onAdd }: { region?: string; onAdd(deck: Deck): void }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const [deck, setDeck] = useState<Deck>();
+  const add = (): void => {
+    setOpen(false);
+    if (deck) onAdd(deck);
+  };
+  const action = (
+    <Button variant="primary" disabled={!deck} onClick={add}>
+      Add the bot
+    </Button>
+  );
+  return (
+    <Dialog
+      title="The bot’s deck"
+      trigger={<Button>Choose the bot’s deck</Button>}
+      open={open}
+      onOpenChange={setOpen}
+      actions={action}
+    >
+      <LegalDeckPicker name="online-bot" region={region} onDeck={setDeck} />
+    </Dialog>
+  );
+}

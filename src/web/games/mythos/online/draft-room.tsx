@@ -1,0 +1,132 @@
+import { type ReactNode, useMemo } from 'react';
+import { Link } from 'react-router';
+import { present } from '../../../../core/assert.ts';
+import { voiceNaming } from '../../../../core/phrase.ts';
+import type { Seat } from '../../../../core/rules.ts';
+import type { Draft } from '../../../../games/mythos/limited/draft-state.ts';
+import { outcomeLine } from '../../../../games/outcome-words.ts';
+import type { Connection } from '../../../../protocol/messages.ts';
+import type { TableInfo } from '../../../../protocol/online.ts';
+import shared from '../../../features/online/online.module.css';
+import { Chat, ChatTool } from '../../../features/online/room/chat.tsx';
+import { useAwaySeats, useBanner, useLineTrouble } from '../../../features/online/room/notices.tsx';
+import { exitFrom, nameAt, useRoom } from '../../../features/online/room/room-context.ts';
+import { TakenSeat } from '../../../features/online/room/seats.tsx';
+import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { SetupLayout, SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import { DraftTable } from '../limited/draft/draft-table.tsx';
+import { PoolPanel } from './pool-panel.tsx';
+
+type Duel = TableInfo['duels'][number];
+
+const TO_POOL = (
+  <>
+    <a href="#pool">Your deck</a> is kept as you build. Choose an opponent when it is done.
+  </>
+);
+
+function Drafting(): ReactNode {
+  const { link, info } = useRoom();
+  const id = present(info.games.at(-1), 'draft');
+  const viewer = info.you?.seat ?? 'spectator';
+  const connection = useMemo(() => link.connection(id, viewer) as Connection<Draft>, [link, id, viewer]);
+  return (
+    <DraftTable
+      connection={connection}
+      tool={<ChatTool />}
+      banner={useBanner()}
+      absent={useAwaySeats()}
+      leaveTo={exitFrom(info).to}
+    />
+  );
+}
+
+function DuelRow({ duel: { code, seats, stage, outcome } }: { duel: Duel }): ReactNode {
+  const { info } = useRoom();
+  const names = seats.map((seat) => nameAt(info, seat));
+  const title = names.join(' vs ');
+  const playing = stage !== 'over' && seats.some((seat) => seat === info.you?.seat);
+  const verb = stage === 'over' ? 'Result' : playing ? 'Open' : 'Watch';
+  const progress = stage === 'open' ? 'Not begun' : 'Being played';
+  return (
+    <li className={shared.row}>
+      <div>
+        <b>{title}</b>
+        <p className={shared.hint}>{outcome ? outcomeLine('mythos', outcome, voiceNaming(names)) : progress}</p>
+      </div>
+      <Button asChild>
+        <Link to={`/t/${code}`} aria-label={`${verb}, ${title}`}>
+          {verb}
+        </Link>
+      </Button>
+    </li>
+  );
+}
+
+/** After the last pick: build a deck, and play anyone in the pod. */
+function Pod(): ReactNode {
+  const { info, act } = useRoom();
+  const { you, seats } = info;
+  const trouble = useLineTrouble();
+  const duels = info.duels.filter(({ stage }) => stage !== 'closed');
+  const challenge = duels.find(({ stage, seats }) => stage === 'open' && seats[1] === you?.seat);
+  const dare = challenge && `${nameAt(info, challenge.seats[0])} has opened a game against you`;
+  useTurnNotice(dare);
+  const play = (seat: Seat): Promise<void> => act({ type: 'duel', seat });
+  const bar = (
+    <>
+      {trouble || dare ? (
+        <Note tone="warning">{trouble ?? `${dare}.`}</Note>
+      ) : (
+        <p>{you ? TO_POOL : 'You are watching.'}</p>
+      )}
+      {challenge && (
+        <Button variant="primary" large onClick={() => play(challenge.seats[0])}>
+          Go to it
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <SetupLayout
+      title="The draft is over"
+      lead={you && 'Build your deck below, then play anyone in the pod, as often as you like.'}
+      below={you?.pool && <PoolPanel pool={you.pool} format="draft" />}
+      bar={bar}
+    >
+      <SetupPanel title="The pod" side={0}>
+        <ol className={shared.stack} aria-label="Seats">
+          {[...seats.entries()].map(
+            ([seat, holder]) =>
+              holder && (
+                <TakenSeat key={seat} holder={holder} seat={seat}>
+                  {you && you.seat !== seat && (
+                    <Button aria-label={`Play ${holder.name}`} onClick={() => play(seat)}>
+                      Play
+                    </Button>
+                  )}
+                </TakenSeat>
+              ),
+          )}
+        </ol>
+      </SetupPanel>
+      <SetupPanel title="Games" side={1}>
+        <ul className={shared.stack}>
+          {duels.length === 0 && <li className={shared.hint}>None has been opened yet.</li>}
+          {duels.map((duel) => (
+            <DuelRow key={duel.code} duel={duel} />
+          ))}
+        </ul>
+      </SetupPanel>
+      <SetupPanel title="Chat">
+        <Chat />
+      </SetupPanel>
+    </SetupLayout>
+  );
+}
+
+export function DraftRoom(): ReactNode {
+  return useRoom().info.stage === 'over' ? <Pod /> : <Drafting />;
+}

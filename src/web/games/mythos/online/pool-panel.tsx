@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import styles from '../../../features/online/room/room.module.css';
+import { PoolBuilder } from '../limited/pool-builder.tsx';
+
+interface PoolPanelProps {
+  pool: string[];
+  format: 'sealed' | 'draft';
+  initial?: Deck;
+  /** Undefined while the deck is not legal. */
+  onDeck?(deck: Deck | undefined): void;
+}
+
+export function PoolPanel({ onDeck, ...builder }: PoolPanelProps): ReactNode {
+  return (
+    <section id="pool" className={styles.pool} aria-label="Build your deck">
+      <h2>Build your deck</h2>
+      <PoolBuilder {...builder} onChange={(deck, legal) => onDeck?.(legal ? deck : undefined)} />
+    </section>
+  );
+}

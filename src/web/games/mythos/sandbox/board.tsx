@@ -1,0 +1,174 @@
+import { type ReactNode, useState } from 'react';
+import { playerName } from '../../../../core/notation.ts';
+import { counted } from '../../../../core/phrase.ts';
+import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
+import { fromPosition, type Position } from '../../../../games/mythos/positions/position.ts';
+import { RANKS, type Rank, SIDES, type Side } from '../../../../games/mythos/rules/terms.ts';
+import { view } from '../../../../games/mythos/rules/view.ts';
+import type { Figures } from '../../../../games/mythos/rules/view-types.ts';
+import { CardSearch } from '../../../features/sandbox/card-search.tsx';
+import { TileButton, TileRow } from '../../../features/sandbox/tiles.tsx';
+import type { EditorProps } from '../../../features/sandbox/workbench.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Glyph } from '../../../ui/kit/glyph.tsx';
+import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { Tile } from '../table/tile.tsx';
+import styles from './board.module.css';
+import { type Attachment, type Character, laidAt, ownerOf, sideOf, spareCard, topCard } from './edits.ts';
+import { DECK_CARDS, MISSIONS } from './kits.tsx';
+import { PieceDialog } from './piece-dialog.tsx';
+
+interface LaneProps extends EditorProps<Position> {
+  mission: Rank;
+  figures: Figures;
+  open(piece: number): void;
+}
+
+const FACES = [
+  { value: false, label: 'Face-up' },
+  { value: true, label: 'Hidden' },
+];
+
+function Adder({ position, onChange, mission, side }: LaneProps & { side: Side }): ReactNode {
+  const [hidden, setHidden] = useState(false);
+  const place = `${playerName(side)} at Mission ${mission}`;
+  const lay = (card: string, faceDown: boolean): string => {
+    const laid = laidAt(position, card, { mission, side, hidden: faceDown });
+    if (laid.position !== position) onChange(laid.position);
+    return laid.outcome;
+  };
+  const actions = (close: () => void): ReactNode => (
+    <>
+      <Button
+        onClick={() => {
+          lay(spareCard(position), true);
+          close();
+        }}
+      >
+        Any hidden card
+      </Button>
+      <Button variant="primary" onClick={close}>
+        Done
+      </Button>
+    </>
+  );
+  return (
+    <CardSearch
+      title={place}
+      trigger={<TileButton label={`Add for ${place}`} />}
+      kit={DECK_CARDS}
+      onOpen={() => setHidden(false)}
+      onPick={(card, turned) => lay(card, hidden !== turned)}
+      actions={actions}
+    >
+      <Segmented label="Lay it" hideLabel options={FACES} value={hidden} onChange={setHidden} />
+    </CardSearch>
+  );
+}
+
+function SideRow(props: LaneProps & { side: Side }): ReactNode {
+  const { position, mission, side, figures, open } = props;
+  const { attachments = [] } = position;
+  const attachmentTile = ({ id, card, host, controller }: Attachment): ReactNode => {
+    const where = host === mission ? 'On Mission' : 'Attached';
+    return (
+      <TileButton
+        key={id}
+        label={`${DECK_CARDS.name(card)}, ${where}`}
+        caption={controller === side ? where : `${playerName(controller)}’s`}
+        onClick={() => open(id)}
+      >
+        <Tile card={card} />
+      </TileButton>
+    );
+  };
+  const characterTiles = (character: Character): ReactNode[] => {
+    const { id, hidden, tokens, stack } = character;
+    const card = topCard(character);
+    const power = figures.power[id]?.total ?? tokens;
+    const marks = [
+      hidden ? 'Hidden' : [],
+      stack.length > 1 ? `Stack of ${stack.length}` : [],
+      ownerOf(character) === side ? [] : `${playerName(ownerOf(character))}’s`,
+    ].flat();
+    return [
+      <TileButton
+        key={id}
+        label={[DECK_CARDS.name(card), ...marks, `Power ${power}`].join(', ')}
+        caption={marks.join(', ')}
+        onClick={() => open(id)}
+      >
+        <Tile card={card} inPlay={{ power, hidden, tokens, stack: stack.length, blank: false }} />
+      </TileButton>,
+      ...attachments.filter(({ host }) => host === id).map(attachmentTile),
+    ];
+  };
+  const total = figures.missions[RANKS.indexOf(mission)]?.totals[side];
+  return (
+    <div className={styles.side} data-side={side}>
+      <TileRow label={playerName(side)} aside={total === undefined ? undefined : `${total} Power`}>
+        <Adder {...props} />
+        {sideOf(position, mission, side).flatMap(characterTiles)}
+        {attachments.filter(({ host, controller }) => host === mission && controller === side).map(attachmentTile)}
+      </TileRow>
+    </div>
+  );
+}
+
+function Lane(props: LaneProps): ReactNode {
+  const { position, onChange, mission, figures } = props;
+  const { round, missions, characters, attachments = [] } = position;
+  const slot = RANKS.indexOf(mission);
+  const card = missions[slot] ?? '';
+  const value = figures.missions[slot]?.value;
+  // Cards left on a Mission that is not in play must stay in reach, to be moved.
+  const isUsed =
+    slot < round ||
+    characters.some((one) => one.mission === mission) ||
+    attachments.some(({ host }) => host === mission);
+  const choose = (picked: string): string => {
+    onChange({ ...position, missions: missions.with(slot, picked) });
+    return '';
+  };
+  const plate = (
+    <button type="button" className={styles.plate} title="Change the Mission">
+      <span>{MISSIONS.tile(card)}</span>
+      <span>
+        <small>
+          Mission {mission} · {value === undefined ? `face down until round ${slot + 1}` : counted(value, 'point')}
+        </small>{' '}
+        <b>{cardById(card).name}</b>
+      </span>
+      <Glyph name="down" />
+    </button>
+  );
+  return (
+    <section className={styles.lane} aria-label={`Mission ${mission}`} data-used={isUsed}>
+      <CardSearch
+        single
+        title={`Mission ${mission}`}
+        trigger={plate}
+        kit={MISSIONS}
+        onPick={choose}
+        actions={(close) => <Button onClick={close}>Keep {cardById(card).name}</Button>}
+      />
+      {isUsed && SIDES.map((side) => <SideRow key={side} side={side} {...props} />)}
+    </section>
+  );
+}
+
+/** The four Missions, with Power worked out by the rules as the cards go down. */
+export function Board({ position, onChange }: EditorProps<Position>): ReactNode {
+  const [opened, setOpened] = useState<number>();
+  const { figures } = view(fromPosition(position), 'referee');
+  const { characters, attachments = [] } = position;
+  if (opened !== undefined && ![...characters, ...attachments].some(({ id }) => id === opened)) setOpened(undefined);
+  return (
+    <div className={styles.board}>
+      {RANKS.map((mission) => (
+        <Lane key={mission} {...{ position, onChange, mission, figures }} open={setOpened} />
+      ))}
+      {opened !== undefined && <PieceDialog {...{ position, onChange }} piece={opened} open={setOpened} />}
+    </div>
+  );
+}

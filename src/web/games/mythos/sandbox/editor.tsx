@@ -1,0 +1,121 @@
+import type { ReactNode } from 'react';
+import { playerName } from '../../../../core/notation.ts';
+import type { Position } from '../../../../games/mythos/positions/position.ts';
+import { RANKS, SIDES, type Side } from '../../../../games/mythos/rules/terms.ts';
+import { Count } from '../../../features/sandbox/count.tsx';
+import { cardIn } from '../../../features/sandbox/entries.ts';
+import { Fields, More, Panels, SeatChoice } from '../../../features/sandbox/fields.tsx';
+import { Pile } from '../../../features/sandbox/pile.tsx';
+import type { EditorProps } from '../../../features/sandbox/workbench.ts';
+import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { Switch } from '../../../ui/kit/switch.tsx';
+import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import { RevisionContext } from '../card/revision.ts';
+import { Board } from './board.tsx';
+import { type Placed, withPassed, withPlayer } from './edits.ts';
+import { DECK_CARDS } from './kits.tsx';
+
+type Props = EditorProps<Position>;
+
+const ROUNDS = RANKS.map((_, index) => ({ value: index + 1, label: String(index + 1) }));
+const LAST_TURNS = [
+  { value: undefined, label: 'Not called' },
+  { value: 2, label: '2 turns left' },
+  { value: 1, label: 'Last turn' },
+];
+
+function RoundFields({ position, onChange }: Props): ReactNode {
+  const { round, turn, edge, edgeLocked } = position;
+  const change = (part: Partial<Position>): void => onChange({ ...position, ...part });
+  return (
+    <Fields>
+      <Segmented
+        label="Round"
+        options={ROUNDS}
+        value={round}
+        onChange={(next) => change({ round: next, phase: 'action', result: undefined })}
+      />
+      <SeatChoice
+        label="Turn"
+        seats={SIDES}
+        value={turn}
+        onChange={(next) => change({ turn: next, previousTurn: undefined })}
+      />
+      <SeatChoice label="Edge" seats={SIDES} value={edge} onChange={(next) => change({ edge: next })} />
+      <Switch label="Edge locked" checked={edgeLocked} onChange={(on) => change({ edgeLocked: on })} />
+    </Fields>
+  );
+}
+
+function TimeFields({ position, onChange }: Props): ReactNode {
+  const { lastTurns, edgeLocked, players } = position;
+  const change = (part: Partial<Position>): void => onChange({ ...position, ...part });
+  return (
+    <More label="Time and clocks">
+      <Fields>
+        <Segmented
+          label="Time"
+          options={LAST_TURNS}
+          value={lastTurns}
+          // E6: calling time locks the Edge.
+          onChange={(next) => change({ lastTurns: next, edgeLocked: edgeLocked || next !== undefined })}
+        />
+        {SIDES.map((side) => (
+          <Switch
+            key={side}
+            label={`${playerName(side)} is out of time`}
+            checked={players[side].outOfTime ?? false}
+            onChange={(outOfTime) => onChange(withPlayer(position, side, { outOfTime, passForced: false }))}
+          />
+        ))}
+      </Fields>
+    </More>
+  );
+}
+
+function Player({ position, onChange, side }: Props & { side: Side }): ReactNode {
+  const { chakra, points, passed, hasPlayed = false, hand, deck, discard } = position.players[side];
+  const name = playerName(side);
+  const change = (part: Partial<Position['players'][Side]>): void => onChange(withPlayer(position, side, part));
+  const pile = { kit: DECK_CARDS, entryFor: (card: string): Placed => card };
+  return (
+    <SetupPanel title={name} side={side}>
+      <Fields>
+        <Count label="Chakra" of={name} value={chakra} onChange={(next) => change({ chakra: next })} />
+        <Count label="Points" of={name} value={points} onChange={(next) => change({ points: next })} />
+      </Fields>
+      <Pile {...pile} label={`${name}’s hand`} cards={hand} onChange={(next) => change({ hand: next })} />
+      <Pile {...pile} stacked label={`${name}’s deck`} cards={deck} onChange={(next) => change({ deck: next })} />
+      <Pile
+        {...pile}
+        stacked
+        label={`${name}’s discard pile`}
+        cards={discard}
+        onChange={(next) => change({ discard: next.map(cardIn) })}
+      />
+      <Fields>
+        <Switch label="Has passed" checked={passed} onChange={(on) => onChange(withPassed(position, side, on))} />
+        <Switch label="Has played this round" checked={hasPlayed} onChange={(on) => change({ hasPlayed: on })} />
+      </Fields>
+    </SetupPanel>
+  );
+}
+
+export function Editor({ position, onChange }: Props): ReactNode {
+  // What a player remembers having seen cannot be kept true once cards are moved by hand.
+  const change = (next: Position): void =>
+    onChange(SIDES.reduce((now, side) => withPlayer(now, side, { strayed: [] }), next));
+  const props = { position, onChange: change };
+  return (
+    <RevisionContext value={position.revision}>
+      <RoundFields {...props} />
+      <Board {...props} />
+      <Panels>
+        {SIDES.map((side) => (
+          <Player key={side} side={side} {...props} />
+        ))}
+      </Panels>
+      <TimeFields {...props} />
+    </RevisionContext>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { RECORD_LIMITS } from '../../../../core/record-file.ts';
+import { SIDES, type Side } from '../../../../games/mythos/rules/terms.ts';
+import { BotLevels } from '../../../play/setup/bot-levels.tsx';
+import { TermsFields } from '../../../play/setup/terms-fields.tsx';
+import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { TextField } from '../../../ui/kit/text-field.tsx';
+import { defaultName, replaced, type SetupForm, seatsOf } from './setup-form.ts';
+
+const OPPONENTS = [
+  { value: false, label: 'A bot' },
+  { value: true, label: 'A friend', hint: 'Take turns at this screen. Hands are covered in between.' },
+];
+
+export const LAYOUTS = [
+  { value: 'slots', label: 'Tournament', hint: 'The first player brings Missions D and B, the second C and A.' },
+  { value: 'shuffled', label: 'Shuffled', hint: 'Both players’ Missions are shuffled together.' },
+] as const;
+
+interface GameOptionsProps {
+  form: SetupForm;
+  onChange(part: Partial<SetupForm>): void;
+}
+
+export function GameOptions({ form, onChange }: GameOptionsProps): ReactNode {
+  const people: readonly Side[] = form.opponent === 'friend' ? SIDES : [0];
+  const seats = seatsOf(form);
+  const starters = [
+    { value: 'random' as const, label: 'Toss a coin' },
+    ...SIDES.map((side) => ({ value: side, label: seats[side].name })),
+  ];
+  return (
+    <>
+      <Segmented
+        label="Opponent"
+        options={OPPONENTS}
+        value={form.opponent === 'friend'}
+        onChange={(friend) => onChange({ opponent: friend ? 'friend' : 'genin' })}
+      />
+      {form.opponent !== 'friend' && (
+        <BotLevels label="Bot level" value={form.opponent} onChange={(opponent) => onChange({ opponent })} />
+      )}
+      {people.map((side) => (
+        <TextField
+          key={side}
+          label={side === 0 ? 'Your name' : 'Your friend’s name'}
+          placeholder={defaultName(form, side)}
+          maxLength={RECORD_LIMITS.nameLength}
+          value={form.names[side]}
+          onChange={({ target }) => onChange({ names: replaced(form.names, side, target.value) })}
+        />
+      ))}
+      <Segmented<SetupForm['first']>
+        label="Who starts"
+        options={starters}
+        value={form.first}
+        onChange={(first) => onChange({ first })}
+      />
+      <Segmented
+        label="Mission layout"
+        options={LAYOUTS}
+        value={form.layout}
+        onChange={(layout) => onChange({ layout })}
+      />
+      <TermsFields game="mythos" terms={form.terms} onChange={(terms) => onChange({ terms })} />
+    </>
+  );
+}

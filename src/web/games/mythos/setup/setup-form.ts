@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { BOT_NAMES } from '../../../../bots/bots.ts';
+import type { SeatHolder } from '../../../../core/record.ts';
+import { CASUAL_TERMS, termsSchema } from '../../../../core/terms.ts';
+import { layoutSchema, type Side, sideSchema } from '../../../../games/mythos/rules/terms.ts';
+import { preference } from '../../../platform/storage/preference.ts';
+import { botSeat, LONE_PLAYER } from '../../../play/setup/seats.ts';
+import { deckChoiceSchema, readyMadeChoice } from '../deck-picker/deck-picker-choice.ts';
+
+const formSchema = z.object({
+  decks: z.tuple([deckChoiceSchema, deckChoiceSchema]),
+  opponent: z.enum([...BOT_NAMES, 'friend']),
+  names: z.tuple([z.string(), z.string()]),
+  first: z.union([sideSchema, z.literal('random')]),
+  layout: layoutSchema,
+  terms: termsSchema,
+});
+export type SetupForm = z.infer<typeof formSchema>;
+
+export const setupForm = preference('mythos-setup', 1, formSchema, {
+  decks: [readyMadeChoice(0), readyMadeChoice(1)],
+  opponent: 'genin',
+  names: ['', ''],
+  first: 'random',
+  layout: 'slots',
+  terms: CASUAL_TERMS,
+});
+
+export function defaultName({ opponent }: SetupForm, side: Side): string {
+  return opponent === 'friend' ? `Player ${side + 1}` : LONE_PLAYER;
+}
+
+export function seatsOf(form: SetupForm): [SeatHolder, SeatHolder] {
+  const person = (side: Side): SeatHolder => ({ name: form.names[side].trim() || defaultName(form, side) });
+  return [person(0), form.opponent === 'friend' ? person(1) : botSeat(form.opponent)];
+}
+
+export function replaced<T>(pair: [T, T], side: Side, value: T): [T, T] {
+  return side === 0 ? [value, pair[1]] : [pair[0], value];
+}

@@ -1,0 +1,85 @@
+// What screens do with saved decks.
+import { useEffect, useMemo } from 'react';
+import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
+import type { Account } from '../../../../protocol/accounts.ts';
+import { useAccount } from '../../../platform/api/use-account.ts';
+import { useObservable } from '../../../platform/storage/observable.ts';
+import {
+  adopted,
+  decksOn,
+  type SavedDeck,
+  type Shelf,
+  withDeck,
+  withEdit,
+  withHolder,
+  withoutNotice,
+  withoutOwner,
+} from './shelf.ts';
+import { changeShelf, refreshShelf, shelfState, stamp } from './stored-shelf.ts';
+import { syncSoon, syncState } from './sync.ts';
+
+async function change(next: (shelf: Shelf) => Shelf): Promise<void> {
+  await changeShelf(next);
+  syncSoon();
+}
+
+/** Returns the new deck's id. Its page is `/decks/<id>`. */
+export async function saveNewDeck({ name, format, cards, missions }: DeckContent): Promise<string> {
+  const made = stamp();
+  await change((shelf) => withDeck(shelf, { name, format, cards, missions }, made));
+  return made.freshId;
+}
+
+/** Null deletes it. */
+export function editDeck(seen: SavedDeck, next: DeckContent | null): Promise<void> {
+  const made = stamp();
+  return change((shelf) => withEdit(shelf, seen, next, made));
+}
+
+export function dismissNotice(id: string): Promise<void> {
+  return changeShelf((shelf) => withoutNotice(shelf, id));
+}
+
+export function addDecksToAccount(): Promise<void> {
+  return change(adopted);
+}
+
+/** Tells the shelf who is signed in, and brings their decks into step. */
+export async function followAccount(account: Account | null): Promise<void> {
+  await changeShelf((shelf) => withHolder(shelf, account && { id: account.id, guest: account.username === undefined }));
+  syncSoon(0);
+}
+
+/** Removes a deleted account's decks from this browser. */
+export function forgetDecksOf(player: string): Promise<void> {
+  return changeShelf((shelf) => withoutOwner(shelf, player));
+}
+
+interface SavedDecks {
+  /** The latest first. Undefined until it is known whose decks to show. */
+  decks: SavedDeck[] | undefined;
+  /** False while the account may yet bring decks that this browser lacks. */
+  complete: boolean;
+}
+
+/** The decks of this browser and of whoever is signed in, kept in step with the server while it is in use. */
+export function useSavedDecks(): SavedDecks {
+  const { account, failure } = useAccount();
+  const { shelf, loaded } = useObservable(shelfState);
+  const { heardFor } = useObservable(syncState);
+  const id = account === null ? null : account?.id;
+  useEffect(() => {
+    if (account === undefined) refreshShelf();
+    else followAccount(account);
+    const listening = new AbortController();
+    for (const event of ['focus', 'online']) addEventListener(event, () => syncSoon(0), { signal: listening.signal });
+    return () => listening.abort();
+  }, [account]);
+  // Until the server says who is here, only a browser without an account's decks is safe to show.
+  const known = id === undefined ? failure !== undefined || !shelf.holder : id === (shelf.holder?.id ?? null);
+  const decks = useMemo(() => (loaded && known ? decksOn(shelf) : undefined), [loaded, known, shelf]);
+  return {
+    decks,
+    complete: decks !== undefined && (id === null || failure !== undefined || (!!id && heardFor === id)),
+  };
+}

@@ -1,0 +1,64 @@
+import { messageOf } from '../../../../core/error-message.ts';
+import { SAVED_LIMITS, type SyncAnswer } from '../../../../games/mythos/decks/saved.ts';
+import { ApiError, api } from '../../../platform/api/api.ts';
+import { observable } from '../../../platform/storage/observable.ts';
+import { changesOn, merged, withSent } from './merge.ts';
+import type { Stamp } from './shelf.ts';
+import { changeShelf, shelfState, stamp } from './stored-shelf.ts';
+
+const PAUSE_AFTER_EDIT_MS = 1000;
+const RETRY_MS = 20_000;
+/** Enough for a full account, and for clashes on the way. */
+const MOST_ROUNDS = SAVED_LIMITS.decks / SAVED_LIMITS.changesAtOnce + 4;
+
+/** `heardFor` is the account whose decks the server has been asked for, whatever came of it. */
+export const syncState = observable<{ heardFor?: string; failure?: string }>({});
+
+/** A change is made twice, on screen and in storage, and must give the same ids both times. */
+function repeatable(): () => () => Stamp {
+  const stamps: Stamp[] = [];
+  return () => {
+    let at = 0;
+    return () => {
+      const next = stamps[at] ?? stamp();
+      stamps[at++] = next;
+      return next;
+    };
+  };
+}
+
+async function exchangeWith(player: string): Promise<void> {
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const asked = shelfState.get().shelf;
+    const changes = changesOn(asked, player);
+    if (asked.holder?.id !== player || (round > 0 && changes.length === 0)) return;
+    if (changes.length > 0) await changeShelf((shelf) => withSent(shelf, player, changes));
+    const { decks, full } = await api<SyncAnswer>('/decks/sync', 'POST', { player, changes });
+    const stamps = repeatable();
+    await changeShelf((shelf) => merged(shelf, asked, player, decks, stamps()));
+    if (full) throw new Error(`An account holds ${SAVED_LIMITS.decks} decks. Delete some to make room for the rest.`);
+  }
+}
+
+async function sync(): Promise<void> {
+  const player = shelfState.get().shelf.holder?.id;
+  if (player === undefined) return syncState.set({});
+  try {
+    await exchangeWith(player);
+    syncState.set({ heardFor: player });
+  } catch (error) {
+    syncState.set({ heardFor: player, failure: messageOf(error) });
+    if (error instanceof ApiError && ![400, 401, 409].includes(error.status)) syncSoon(RETRY_MS);
+  }
+}
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+let turn = Promise.resolve();
+
+/** One exchange at a time, and one for a run of edits. */
+export function syncSoon(milliseconds = PAUSE_AFTER_EDIT_MS): void {
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    turn = turn.then(sync);
+  }, milliseconds);
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { deckCardOf } from '../../../../games/mythos/cards/pinned.ts';
+import type { Attachment } from '../../../../games/mythos/rules/state.ts';
+import { opponentOf } from '../../../../games/mythos/rules/terms.ts';
+import { signed } from '../../../../games/mythos/wording/nouns.ts';
+import styles from './attachments.module.css';
+import { CardDetail } from './details.tsx';
+import { isAiming, optionsAmong } from './offers.ts';
+import { Piece } from './piece.tsx';
+import { shortName } from './short-name.ts';
+import { partyOf, useScene } from './table-context.ts';
+import { Tile } from './tile.tsx';
+
+/** A ribbon for each player with Attachments on a Character. Its arrow points to that player's side. */
+export function Ribbons({ attachments }: { attachments: Attachment[] }): ReactNode {
+  const { view, near } = useScene();
+  const ribbons = [opponentOf(near), near].map((side) => {
+    const own = attachments.filter(({ controller }) => controller === side);
+    const [first] = own;
+    return (
+      first && (
+        <span key={side} className={styles.ribbon} data-party={partyOf(side, near)}>
+          <span className={styles.name}>{own.length > 1 ? `${own.length} cards` : shortName(first.card)}</span>
+          {signed(own.reduce((sum, { card, graft }) => sum + (graft ?? deckCardOf(view, card).power), 0))}
+          {own.map(({ id }) => (
+            <span key={id} className={styles.anchor} data-anchor={`attachment-${id}`} />
+          ))}
+        </span>
+      )
+    );
+  });
+  return attachments.length > 0 && <span className={styles.ribbons}>{ribbons}</span>;
+}
+
+/** It lies on its player's side of the Mission, since its Power counts there. */
+export function MissionAttachment({ attachment }: { attachment: Attachment }): ReactNode {
+  const { view, names, event, controls } = useScene();
+  const { id, card, host, controller } = attachment;
+  const { name, power } = deckCardOf(view, card);
+  const [option] = controls ? optionsAmong(controls, [attachment]) : [];
+  const prompt = controls?.prompt;
+  const isActing = (event ? event.cause : view.resolving)?.attachment === id;
+  const isMoving = prompt?.kind === 'host' && prompt.attachment === id;
+  const restingMark = controls && isAiming(controls) && !option ? 'idle' : undefined;
+  return (
+    <Piece
+      name={name}
+      label={`${name}, attached to Mission ${host}, Power ${power}`}
+      anchor={`attachment-${id}`}
+      detail={
+        <CardDetail card={card}>
+          <p>
+            On Mission {host} for {names[controller]}. It is not a Character, and gives no Chakra.
+          </p>
+        </CardDetail>
+      }
+      previewSide="right"
+      light={option && 'legal'}
+      mark={isActing || isMoving ? 'acting' : restingMark}
+      choices={[option ?? []].flat()}
+      onPress={controls && option && (() => controls.choose(option))}
+    >
+      <Tile card={card} inPlay={{ power, hidden: false, tokens: 0, stack: 1, blank: false }} />
+    </Piece>
+  );
+}

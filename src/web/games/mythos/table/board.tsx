@@ -1,0 +1,179 @@
+import { useDroppable } from '@dnd-kit/core';
+import { type CSSProperties, type ReactNode, useId } from 'react';
+import type { Attachment } from '../../../../games/mythos/rules/state.ts';
+import { opponentOf, RANKS, type Rank, SIDES, type Side } from '../../../../games/mythos/rules/terms.ts';
+import type { CharacterView, View } from '../../../../games/mythos/rules/view-types.ts';
+import { optionLabel } from '../../../../games/mythos/wording/prompts.ts';
+import type { DropZone } from '../../../play/table/dragging.tsx';
+import { useMarks } from '../../../play/table/guide.ts';
+import { TileGrid } from '../../../play/table/tile-grid.tsx';
+import { CardBack } from '../card/card-back.tsx';
+import { Emblem } from '../card/emblem.tsx';
+import { MissionAttachment } from './attachments.tsx';
+import styles from './board.module.css';
+import { Character } from './character.tsx';
+import { LiveMarks } from './live-marks.tsx';
+import { MissionPlate } from './mission-plate.tsx';
+import { attachmentsOn, cardOffer, goesOn, missionOffers, type Offer, slotOffers } from './offers.ts';
+import { liveTags, liveWords } from './outlook.ts';
+import { type Controls, partyOf, useScene } from './table-context.ts';
+
+const LARGEST = { width: 100, height: 128 };
+
+function charactersAt(view: View, rank: Rank, side: Side): CharacterView[] {
+  return view.characters.filter(({ mission, controller }) => mission === rank && controller === side);
+}
+
+function attachmentsAt(view: View, rank: Rank, side: Side): Attachment[] {
+  return attachmentsOn(view, rank).filter(({ controller }) => controller === side);
+}
+
+function useDrop(controls: Controls | undefined, offer: Offer | undefined): ReturnType<typeof useDroppable> {
+  const data: DropZone | undefined = controls && offer && { drop: () => controls.choose(offer.choice) };
+  return useDroppable({ id: useId(), disabled: !data, data });
+}
+
+interface SlotProps {
+  controls: Controls;
+  offer: Offer;
+  rank: Rank;
+  /** A card is over the Mission, and would land here. */
+  aimedAt: boolean;
+}
+
+function Slot({ controls, offer, rank, aimedAt }: SlotProps): ReactNode {
+  const { setNodeRef, isOver } = useDrop(controls, offer);
+  const { choice, legal } = offer;
+  const marks = useMarks();
+  const held = controls.staged?.card;
+  const label = optionLabel(controls.view, choice, controls.prompt, held);
+  const live = held ? liveTags(controls, held, [choice]) : [];
+  const price = choice.price === undefined ? '' : ` for ${choice.price} Chakra`;
+  return (
+    <button
+      ref={setNodeRef}
+      type="button"
+      className={styles.slot}
+      aria-label={`${label}: Mission ${rank}${legal ? price : ', not allowed'}${liveWords(live)}`}
+      data-kind={choice.kind}
+      {...marks({ choices: [choice], lit: legal })}
+      data-lead
+      data-over={isOver || aimedAt}
+      onClick={() => controls.choose(choice)}
+    >
+      {label}
+      {choice.price !== undefined && <span className={styles.price}>{choice.price}</span>}
+      {!legal && <span className={styles.why}>why?</span>}
+      <span className={styles.live}>
+        <LiveMarks tags={live} />
+      </span>
+    </button>
+  );
+}
+
+function Lane({ rank, index }: { rank: Rank; index: number }): ReactNode {
+  const { view, near, names, event, controls } = useScene();
+  const card = view.missions[index]?.card;
+  const figures = view.figures.missions[index];
+  const offers = controls && card ? slotOffers(controls, rank) : [];
+  const [usual] = controls && card ? missionOffers(controls, rank) : [];
+  const isHost = controls?.staged && goesOn(controls.staged.card) === 'mission' && usual?.choice.kind !== 'playHidden';
+  const { setNodeRef, isOver } = useDrop(controls, usual ?? (controls && cardOffer(controls)));
+  if (!card || !figures) {
+    return (
+      <div className={styles.future} role="img" aria-label={`Mission ${rank} turns up in round ${index + 1}`}>
+        <div>
+          <CardBack />
+        </div>
+        <b>{rank}</b>
+        <span>Round {index + 1}</span>
+      </div>
+    );
+  }
+  const ground = (side: Side): ReactNode => (
+    <div className={styles.ground}>
+      <TileGrid label={`${names[side]} at Mission ${rank}`} largest={LARGEST}>
+        {attachmentsAt(view, rank, side).map((attachment) => (
+          <MissionAttachment key={attachment.id} attachment={attachment} />
+        ))}
+        {charactersAt(view, rank, side).map((character) => (
+          <Character key={character.id} character={character} />
+        ))}
+      </TileGrid>
+    </div>
+  );
+  const half = (side: Side): object => ({
+    className: styles.half,
+    'data-party': partyOf(side, near),
+    'data-leads': figures.leader === side,
+  });
+  return (
+    <section
+      ref={setNodeRef}
+      className={styles.lane}
+      aria-label={`Mission ${rank}`}
+      data-resting={event?.type === 'scored' && event.mission !== rank}
+    >
+      <div className={styles.crest}>
+        <Emblem card={card} />
+      </div>
+      <div {...half(opponentOf(near))}>{ground(opponentOf(near))}</div>
+      <MissionPlate
+        rank={rank}
+        card={card}
+        figures={figures}
+        lit={isHost && usual?.legal}
+        onPress={
+          controls && usual && (isHost || usual.choice.kind === 'mission')
+            ? () => controls.choose(usual.choice)
+            : undefined
+        }
+      />
+      <div {...half(near)}>
+        {ground(near)}
+        {controls && offers.length > 0 && (
+          <div className={styles.slots}>
+            {offers.map((offer) => (
+              <Slot
+                key={offer.choice.kind}
+                controls={controls}
+                offer={offer}
+                rank={rank}
+                aimedAt={isOver && offer.choice.kind === usual?.choice.kind}
+              />
+            ))}
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** On a narrow screen, where tiles stand two abreast. */
+function rows(view: View, side: Side, extra = 0): number {
+  const tiles = (rank: Rank): number => charactersAt(view, rank, side).length + attachmentsAt(view, rank, side).length;
+  return Math.max(2, ...RANKS.map((rank) => Math.ceil(tiles(rank) / 2) + extra));
+}
+
+export function isSparse(view: View): boolean {
+  return SIDES.every((side) => rows(view, side) === 2);
+}
+
+export function Board(): ReactNode {
+  const { view, near, controls } = useScene();
+  const hasSlots = controls !== undefined && view.missions.some(({ rank }) => slotOffers(controls, rank).length > 0);
+  // The more crowded side gets more of the height.
+  const shares = { '--far': `${rows(view, opponentOf(near))}fr`, '--near': `${rows(view, near, hasSlots ? 1 : 0)}fr` };
+  const columns = RANKS.map((_, index) => (view.missions[index] || view.round === 0 ? 'minmax(0, 1fr)' : 'auto'));
+  return (
+    <div
+      className={styles.board}
+      data-sparse={isSparse(view)}
+      style={{ ...shares, gridTemplateColumns: columns.join(' ') } as CSSProperties}
+    >
+      {RANKS.map((rank, index) => (
+        <Lane key={rank} rank={rank} index={index} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import type { CardId } from '../../../../games/mythos/cards/card.ts';
+import { cardOf } from '../../../../games/mythos/cards/pinned.ts';
+import { cardLines, hostText } from '../../../../games/mythos/wording/card-text.ts';
+import { GLOSSARY } from '../../../../games/mythos/wording/glossary.ts';
+import { signed } from '../../../../games/mythos/wording/nouns.ts';
+import { proseMarker } from '../../../play/glossary/terms.tsx';
+import { Emblem } from '../card/emblem.tsx';
+import { factionOf } from '../card/faction.ts';
+import { useRevision } from '../card/revision.ts';
+import styles from './card-strip.module.css';
+
+interface CardStripProps {
+  card: CardId;
+  /** Shows this line alone, or no more than the name and the note. */
+  line?: number | 'none';
+  /** Where it is, or whose. */
+  note?: string;
+  /** Its Power as an Attachment, for a Character card that has become one and so has no text. */
+  graft?: number | null;
+  /** Its terms answer to a tap, so it must lie in no control. */
+  explained?: boolean;
+}
+
+/** A card laid on its side, for where height is scarce. */
+export function CardStrip({ card: id, line, note, graft = null, explained }: CardStripProps): ReactNode {
+  const mark = proseMarker(explained ? GLOSSARY : []);
+  const pinned = useRevision();
+  const card = cardOf(pinned, id);
+  const lines = cardLines(card).filter((_, index) => graft === null && (line === undefined || index === line));
+  const printed =
+    card.type === 'mission' || line !== undefined
+      ? []
+      : [
+          `Cost ${card.cost}`,
+          `Power ${card.type === 'attachment' ? signed(card.power) : card.power}`,
+          ...card.keywords,
+        ];
+  const facts = graft === null ? printed : [`Power ${signed(graft)}`, 'No text'];
+  return (
+    <span className={styles.strip} data-faction={factionOf(id, pinned)}>
+      <span className={styles.art}>
+        <Emblem card={id} />
+      </span>
+      <span className={styles.words}>
+        <span>
+          <b className={styles.name}>{card.name}</b> {[note ?? [], facts].flat().join(' · ')}
+        </span>
+        {card.type === 'attachment' && note === undefined && line === undefined && <i>{hostText(card)}</i>}
+        {lines.map(({ tag, duel, text }) => (
+          <span key={`${tag} ${text}`}>
+            <b>{mark(duel ? `${tag} ${duel}:` : (tag ?? ''))}</b> {mark(text)}
+          </span>
+        ))}
+      </span>
+    </span>
+  );
+}

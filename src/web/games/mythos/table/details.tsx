@@ -1,0 +1,182 @@
+import type { ReactNode } from 'react';
+import { counted } from '../../../../core/phrase.ts';
+import type { Pinned } from '../../../../core/revisions.ts';
+import type { CardId } from '../../../../games/mythos/cards/card.ts';
+import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
+import { cardOf, missionCardOf } from '../../../../games/mythos/cards/pinned.ts';
+import type { Attachment } from '../../../../games/mythos/rules/state.ts';
+import { opponentOf, RANKS, type Rank, SIDES, type Side } from '../../../../games/mythos/rules/terms.ts';
+import type { CharacterView, Figures, PowerFigure } from '../../../../games/mythos/rules/view-types.ts';
+import { termsOn } from '../../../../games/mythos/wording/glossary.ts';
+import { signed } from '../../../../games/mythos/wording/nouns.ts';
+import { rulingsOn } from '../../../../games/mythos/wording/rulings.ts';
+import { TermList } from '../../../play/glossary/terms.tsx';
+import { CardBack } from '../card/card-back.tsx';
+import { CardFace } from '../card/card-face.tsx';
+import { CardRulings } from '../card/card-rulings.tsx';
+import { useRevision } from '../card/revision.ts';
+import { CardStrip } from './card-strip.tsx';
+import styles from './details.module.css';
+import { attachmentsOn, faceOf } from './offers.ts';
+import { useScene } from './table-context.ts';
+
+type Fact = [label: string, figure: string | number];
+
+function Facts({ rows, total }: { rows: Fact[]; total: Fact }): ReactNode {
+  return (
+    <dl className={styles.facts}>
+      {[...[...rows, total].entries()].map(([place, [label, figure]]) => (
+        <div key={place}>
+          <dt>{label}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+interface CardDetailProps {
+  card: CardId | null;
+  power?: number;
+  blank?: boolean;
+  /** Shown between the notes and the rulings. */
+  attachments?: ReactNode;
+  children?: ReactNode;
+}
+
+export function CardDetail({ card, power, blank, attachments, children }: CardDetailProps): ReactNode {
+  const pinned = useRevision();
+  return (
+    <div className={styles.detail}>
+      <div className={card ? undefined : styles.back} data-blank={blank}>
+        {card ? <CardFace card={card} power={power} enlarged /> : <CardBack />}
+      </div>
+      <div className={styles.beside}>
+        {children && <div className={styles.notes}>{children}</div>}
+        {attachments}
+        {card && rulingsOn(card).length > 0 && (
+          <div className={styles.notes}>
+            <CardRulings card={card} />
+          </div>
+        )}
+        {card && <TermList terms={termsOn(cardOf(pinned, card))} />}
+      </div>
+    </div>
+  );
+}
+
+function Attached({ host }: { host: Attachment['host'] }): ReactNode {
+  const { view, names } = useScene();
+  return attachmentsOn(view, host).map(({ id, card, controller, graft }) => (
+    <div key={id}>
+      <CardStrip card={card} graft={graft} note={`(${names[controller]})`} />
+    </div>
+  ));
+}
+
+function powerFact({ kind, amount, card }: PowerFigure['items'][number]): Fact {
+  if (kind === 'printed') return ['Printed', amount];
+  if (kind === 'tokens') return ['Power tokens', signed(amount)];
+  const source = card ? cardById(card).name : 'An effect';
+  if (kind === 'effect' && card && cardById(card).type === 'attachment') return [`${source}’s effect`, signed(amount)];
+  return [kind === 'set' ? `Set by ${source}` : source, signed(amount)];
+}
+
+function fullName(card: CardId | null): string {
+  const known = card && cardById(card);
+  return known && known.type === 'character' ? `${known.name}, ${known.version}` : 'an unseen card';
+}
+
+export function CharacterDetail({ character }: { character: CharacterView }): ReactNode {
+  const { view, names } = useScene();
+  const power = view.figures.power[character.id];
+  const top = character.stack.at(-1);
+  const covered = character.stack.slice(0, -1).reverse();
+  const knownToBoth = SIDES.every((side) => (top?.seen ?? 0) & (1 << side));
+  return (
+    <CardDetail
+      card={faceOf(character)}
+      power={character.hidden ? undefined : power?.total}
+      blank={character.blank}
+      attachments={<Attached host={character.id} />}
+    >
+      {character.blank && (
+        <p>
+          <b>Its own text is blanked by an Attachment.</b>
+        </p>
+      )}
+      {character.hidden && (
+        <p>Hidden: cost 0, no printed Power and no text.{knownToBoth && ' Both players have seen it.'}</p>
+      )}
+      {top && top.owner !== character.controller && <p>Owner: {names[top.owner]}.</p>}
+      {power && <Facts rows={power.items.map(powerFact)} total={['Power', power.total]} />}
+      {covered.length > 0 && <p>Stacked on {covered.map(({ card }) => fullName(card)).join('; then ')}.</p>}
+    </CardDetail>
+  );
+}
+
+interface MissionDetailProps {
+  card: CardId;
+  rank: Rank;
+  figures: Figures['missions'][number];
+}
+
+function valueFacts(pinned: Pinned, { card }: Attachment): Fact[] {
+  const { name, lines } = cardOf(pinned, card);
+  return lines.flatMap((line): Fact[] =>
+    line.mode === 'static' && line.rule.kind === 'missionValue' ? [[name, signed(line.rule.amount)]] : [],
+  );
+}
+
+export function MissionDetail({ card, rank, figures }: MissionDetailProps): ReactNode {
+  const { view, near, names } = useScene();
+  const { value, times, scoringsLeft, totals, extras } = figures;
+  const rows: Fact[] = [
+    ['Printed', missionCardOf(view, card).points],
+    [`Rank ${rank}`, signed(RANKS.indexOf(rank) + 1)],
+    ...attachmentsOn(view, rank).flatMap((attachment) => valueFacts(view, attachment)),
+  ];
+  if (times > 1) rows.push(['Paid twice', `×${times}`]);
+  const total = (side: Side): ReactNode => {
+    const own = extras.filter((extra) => extra.side === side);
+    const characters: Fact = ['Characters', own.reduce((rest, { amount }) => rest - amount, totals[side])];
+    const others = own.map((extra): Fact => [cardById(extra.card).name, signed(extra.amount)]);
+    return own.length > 0 && <Facts rows={[characters, ...others]} total={[`Total (${names[side]})`, totals[side]]} />;
+  };
+  return (
+    <CardDetail card={card} attachments={<Attached host={rank} />}>
+      <Facts rows={rows} total={['Points to its winner', value * times]} />
+      {total(near)}
+      {total(opponentOf(near))}
+      <p>{counted(scoringsLeft, 'scoring')} left. The higher total wins if it is at least 1; the Edge wins a tie.</p>
+    </CardDetail>
+  );
+}
+
+interface CardRowProps {
+  cards: readonly CardId[];
+  /** Wraps each face, to make it a control. */
+  frame?(card: CardId, face: ReactNode): ReactNode;
+}
+
+export function CardRow({ cards, frame = (_, face) => face }: CardRowProps): ReactNode {
+  return (
+    <ul className={styles.row}>
+      {[...cards.entries()].map(([place, card]) => (
+        <li key={place}>
+          {frame(
+            card,
+            <>
+              <div className={styles.whole}>
+                <CardFace card={card} />
+              </div>
+              <div className={styles.onItsSide}>
+                <CardStrip card={card} />
+              </div>
+            </>,
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,96 @@
+import { motion } from 'motion/react';
+import type { ReactNode } from 'react';
+import { counted } from '../../../../core/phrase.ts';
+import type { CardId } from '../../../../games/mythos/cards/card.ts';
+import { missionCardOf } from '../../../../games/mythos/cards/pinned.ts';
+import { opponentOf, type Rank, type Side } from '../../../../games/mythos/rules/terms.ts';
+import type { Figures } from '../../../../games/mythos/rules/view-types.ts';
+import { cardLines } from '../../../../games/mythos/wording/card-text.ts';
+import { Counter } from '../../../play/table/counter.tsx';
+import { useMarks } from '../../../play/table/guide.ts';
+import { Inspectable } from '../../../play/table/inspectable.tsx';
+import { useRevision } from '../card/revision.ts';
+import { MissionDetail } from './details.tsx';
+import styles from './mission-plate.module.css';
+import { optionsAt } from './offers.ts';
+import { partyOf, useScene } from './table-context.ts';
+
+interface MissionPlateProps {
+  rank: Rank;
+  card: CardId;
+  figures: Figures['missions'][number];
+  /** The card in hand could be attached to it. */
+  lit?: boolean;
+  onPress?(): void;
+}
+
+export function MissionPlate({ rank, card, figures, lit, onPress }: MissionPlateProps): ReactNode {
+  const { near, names, event, controls } = useScene();
+  const marks = useMarks();
+  const mission = missionCardOf(useRevision(), card);
+  const { value, scoringsLeft, totals, leader, times } = figures;
+  const scored = event?.type === 'scored' && event.mission === rank ? event : undefined;
+  const far = opponentOf(near);
+  const total = (side: Side): ReactNode => (
+    <span className={styles.total} data-party={partyOf(side, near)} data-leads={side === leader}>
+      <Counter value={totals[side]} />
+    </span>
+  );
+  const label = [
+    `Mission ${rank}, ${mission.name}`,
+    `${counted(value, 'point')}${times > 1 ? ' paid twice' : ''}, ${counted(scoringsLeft, 'scoring')} left`,
+    `${names[near]} ${totals[near]}, ${names[far]} ${totals[far]}`,
+    `Leading: ${leader === undefined ? 'nobody' : names[leader]}`,
+  ].join('. ');
+  return (
+    <motion.div
+      className={styles.box}
+      data-anchor={`mission-${rank}`}
+      initial={event?.type === 'roundBegan' && { rotateY: 90 }}
+      animate={{ rotateY: 0, scale: scored ? 1.06 : 1 }}
+    >
+      <Inspectable
+        className={styles.plate}
+        heading={`Mission ${rank}`}
+        detail={<MissionDetail card={card} rank={rank} figures={figures} />}
+        aria-label={label}
+        data-party={leader === undefined ? undefined : partyOf(leader, near)}
+        data-host={lit}
+        {...marks({ spot: `mission ${rank}`, targetOf: controls && optionsAt(controls, rank) })}
+        onPress={onPress}
+      >
+        <span className={styles.rank}>{rank}</span>
+        {total(far)}
+        <span className={styles.value}>
+          {value}
+          {times > 1 ? <span className={styles.times}>×{times}</span> : <small> pts</small>}
+        </span>
+        <span className={styles.words}>
+          <span className={styles.name}>{mission.name}</span>
+          <span className={styles.text}>
+            {cardLines(mission)
+              .map(({ tag, text }) => (tag === 'SCORE' ? `SCORE: ${text}` : text))
+              .join(' ')}
+          </span>
+        </span>
+        {total(near)}
+        <span className={styles.scorings}>
+          <span>scores </span>
+          {scoringsLeft}×
+        </span>
+      </Inspectable>
+      {scored && (
+        <motion.span
+          className={styles.award}
+          aria-hidden
+          data-party={scored.winner === undefined ? undefined : partyOf(scored.winner, near)}
+          initial={{ scale: 0.3 }}
+          animate={{ scale: 1 }}
+          transition={{ type: 'spring', bounce: 0.5, duration: 0.4 }}
+        >
+          {scored.winner === undefined ? 'Nobody' : `+${scored.amount}`}
+        </motion.span>
+      )}
+    </motion.div>
+  );
+}

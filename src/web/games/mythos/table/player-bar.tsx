@@ -1,0 +1,139 @@
+import { motion } from 'motion/react';
+import type { ReactNode } from 'react';
+import Discard from '~icons/game-icons/card-burn';
+import Deck from '~icons/game-icons/card-draw';
+import Blade from '~icons/game-icons/plain-dagger';
+import Cards from '~icons/game-icons/poker-hand';
+import { counted } from '../../../../core/phrase.ts';
+import type { CardId } from '../../../../games/mythos/cards/card.ts';
+import { lastRound } from '../../../../games/mythos/rules/state.ts';
+import { ROUNDS, type Side } from '../../../../games/mythos/rules/terms.ts';
+import { Counter } from '../../../play/table/counter.tsx';
+import { useMarks } from '../../../play/table/guide.ts';
+import { MatchWins, SeatClock, SeatMark, useSeatMark } from '../../../play/table/seat-marks.tsx';
+import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { CardRow } from './details.tsx';
+import { knownCards } from './offers.ts';
+import styles from './player-bar.module.css';
+import { partyOf, useScene } from './table-context.ts';
+
+interface PileProps {
+  name: 'Hand' | 'Deck' | 'Discard';
+  side: Side;
+  size: number;
+  /** The cards to lay out, under the heading that says what they are. Empty groups are left out. */
+  groups: Record<string, CardId[]>;
+}
+
+const ICONS = { Hand: Cards, Deck, Discard };
+
+function Pile({ name, side, size, groups }: PileProps): ReactNode {
+  const { names } = useScene();
+  const Icon = ICONS[name];
+  const shown = Object.entries(groups).filter(([, cards]) => cards.length > 0);
+  const title = `${name} (${names[side]}): ${counted(size, 'card')}`;
+  const trigger = (
+    <button
+      type="button"
+      className={styles.pile}
+      aria-label={title}
+      data-anchor={`${name.toLowerCase()}-${side}`}
+      data-known={name === 'Hand' && shown.length > 0}
+    >
+      <b>
+        <Icon aria-hidden />
+        <Counter value={size} />
+      </b>
+      <small>{name}</small>
+    </button>
+  );
+  return (
+    <Dialog title={title} trigger={trigger} wide={shown.length > 0}>
+      {shown.length === 0 && <p>{size === 0 ? 'It is empty.' : 'You have seen none of these cards.'}</p>}
+      {shown.map(([heading, cards]) => (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the dialog scrolls, so the keyboard must reach its content
+        <section key={heading} tabIndex={0}>
+          <p>{heading}</p>
+          <CardRow cards={cards} />
+        </section>
+      ))}
+    </Dialog>
+  );
+}
+
+/** One side's figures and piles. `children` is a control for the end of the bar. */
+export function PlayerBar({ side, children }: { side: Side; children: ReactNode }): ReactNode {
+  const { view, near, names } = useScene();
+  const { points, chakra, passed, hand, deck, discard, unplaced } = view.players[side];
+  const mark = useSeatMark(side);
+  const marks = useMarks();
+  const whose = side === near ? '' : 'rival ';
+  const isOver = view.phase === 'over';
+  return (
+    <section
+      className={styles.bar}
+      aria-label={`Player: ${names[side]}`}
+      data-party={partyOf(side, near)}
+      data-deciding={!isOver && view.decider === side}
+    >
+      <div className={styles.who}>
+        <span className={styles.holder}>
+          <SeatMark mark={mark} />
+          <b className={styles.name}>{names[side]}</b>
+        </span>
+        <span className={styles.terms}>
+          <SeatClock seat={side} />
+          <MatchWins seat={side} />
+        </span>
+        <span className={styles.states}>
+          {view.edge === side && (
+            <motion.span
+              layoutId="edge"
+              className={styles.edge}
+              title="The Edge acts first and wins ties"
+              {...marks({ spot: 'edge' })}
+            >
+              <Blade aria-hidden />
+              Edge
+            </motion.span>
+          )}
+          {passed && view.phase === 'action' && <span className={styles.passed}>Passed</span>}
+        </span>
+      </div>
+      <p className={styles.points} data-anchor={`points-${side}`} {...marks({ spot: `${whose}points` })}>
+        <b>
+          <Counter value={points} />
+        </b>
+        <small>Points</small>
+      </p>
+      <p className={styles.chakra} {...marks({ spot: `${whose}chakra` })}>
+        <b>
+          <Counter value={chakra} />
+        </b>
+        <small>
+          <span>Chakra</span>{' '}
+          {view.round < lastRound(view) && !isOver && <span>+{view.figures.income[side]} next</span>}
+        </small>
+      </p>
+      {side === near ? (
+        <p className={styles.round} {...marks({ spot: 'round' })}>
+          <b>{view.round === 0 ? '–' : `${view.round}/${ROUNDS}`}</b>
+          <small>Round</small>
+        </p>
+      ) : (
+        <Pile name="Hand" side={side} size={hand.length} groups={{ 'Cards you have seen': knownCards(hand) }} />
+      )}
+      <Pile
+        name="Deck"
+        side={side}
+        size={deck.length}
+        groups={{
+          'Cards whose place you know, top first': knownCards(deck).reverse(),
+          'Cards you know of but cannot place, in no order': unplaced,
+        }}
+      />
+      <Pile name="Discard" side={side} size={discard.length} groups={{ 'Top card first': discard.toReversed() }} />
+      {children}
+    </section>
+  );
+}

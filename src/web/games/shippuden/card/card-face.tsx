@@ -1,0 +1,118 @@
+import type { ReactNode } from 'react';
+import type { Card } from '../../../../games/shippuden/cards/box.ts';
+import { cardLines } from '../../../../games/shippuden/wording/card-text.ts';
+import { CHARACTER_TERMS, GLOSSARY } from '../../../../games/shippuden/wording/glossary.ts';
+import { TermWord, termMarker } from '../../../play/glossary/terms.tsx';
+import styles from './card-face.module.css';
+import { Emblem } from './emblem.tsx';
+import { lookOf } from './look.ts';
+import { provenanceText } from './provenance-text.ts';
+import { TypeMark } from './type-mark.tsx';
+
+const EDGES = ['top', 'right', 'bottom', 'left'];
+
+function typeLine(card: Card): string {
+  const { kind, level, promo } = card.design;
+  if (kind === 'archenemy') return `Enemy · Level ${level} Archenemy`;
+  if (kind === 'character') return promo ? 'Promo Character' : 'Character';
+  return card.type ?? 'No type';
+}
+
+/** S8.1. */
+function Points({ card }: { card: Card }): ReactNode {
+  const { points } = card.design;
+  if (!points) return null;
+  return (
+    <ul aria-label="Chakra Points">
+      {EDGES.map((edge, at) => {
+        const type = points[at];
+        return (
+          type && (
+            <li key={edge} className={styles.point} data-edge={edge} data-type={type}>
+              <TypeMark type={type} />
+              {type}
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}
+
+interface CardFaceProps {
+  card: Card;
+  /** Its terms become buttons, so it must lie inside no other control. Otherwise they answer only to a hover. */
+  enlarged?: boolean;
+}
+
+function Lines({ card, enlarged }: Required<CardFaceProps>): ReactNode {
+  const marked = termMarker(GLOSSARY, enlarged);
+  const chip = (label: string): ReactNode => (
+    <span className={styles.chip} data-label={label}>
+      {marked(label)}
+    </span>
+  );
+  const lines = cardLines(card.design);
+  if (lines.length === 0) return <p className={styles.blank}>No effect.</p>;
+  return lines.map(({ label, text, ability }) => {
+    // An Attack is a step inside a line, but matters as much as any label.
+    const [, before = text, attack] = /^(.*?)(?<!Positive |Group )Attack: (.*)$/.exec(text) ?? [];
+    return (
+      <p key={`${label} ${ability} ${text}`}>
+        {label && chip(label)} {marked(before)}
+        {attack && chip('Attack')} {attack && marked(attack)}
+      </p>
+    );
+  });
+}
+
+function Figures({ card }: { card: Card }): ReactNode {
+  const { vp = 0 } = card.design;
+  const fixed = typeof vp === 'number';
+  return (
+    <>
+      <span className={styles.cost} role="img" aria-label={`Cost ${card.cost}`}>
+        {card.cost}
+      </span>
+      <span className={styles.vp} role="img" aria-label={fixed ? `${vp} VP` : 'Variable VP'}>
+        {fixed ? String(vp).replace('-', '−') : '?'}
+        <small>VP</small>
+      </span>
+    </>
+  );
+}
+
+/** A whole card, as wide as its box. Below about 240 px it grows taller rather than shrink its text. */
+export function CardFace({ card, enlarged = false }: CardFaceProps): ReactNode {
+  const look = lookOf(card);
+  return (
+    <div className={styles.box} data-type={look}>
+      <div className={styles.card} data-edged={card.design.points !== undefined}>
+        <p className={styles.name}>{card.design.name}</p>
+        <div className={styles.art}>
+          <div className={styles.emblem}>
+            <Emblem card={card} />
+          </div>
+          {look !== 'Character' && <Figures card={card} />}
+        </div>
+        <p className={styles.type}>
+          <TypeMark type={look} />
+          <span>
+            {look === 'Character' ? (
+              <TermWord terms={CHARACTER_TERMS} enlarged={enlarged}>
+                {typeLine(card)}
+              </TermWord>
+            ) : (
+              termMarker(GLOSSARY, enlarged)(typeLine(card))
+            )}
+          </span>
+        </p>
+        <div className={styles.text}>
+          <Lines card={card} enlarged={enlarged} />
+          <p className={styles.provenance}>{provenanceText(card)}</p>
+        </div>
+        <Points card={card} />
+      </div>
+    </div>
+  );
+}

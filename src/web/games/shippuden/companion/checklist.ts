@@ -1,0 +1,89 @@
+// What a whole box holds (S1.3 to S1.8, S11.1), and what the owner's pack adds to that.
+import type { Card } from '../../../../games/shippuden/cards/box.ts';
+import type { Pack } from '../../../../games/shippuden/cards/card.ts';
+import { builtInOf } from '../../../../games/shippuden/packs/provenance.ts';
+import { listOf } from '../../../../games/shippuden/wording/nouns.ts';
+import { PRODUCT_PAGE, RULEBOOK } from '../setup/findings.ts';
+import { archenemiesOf, LEVELS, printedAt, realCards } from './paper-box.ts';
+
+export interface Item {
+  key: string;
+  name: string;
+  note?: string;
+  /** The counts that make it whole, likeliest first. */
+  whole: [number, ...number[]];
+}
+
+export interface Part {
+  title: string;
+  note?: string;
+  /** A box is whole without it. */
+  extra?: boolean;
+  items: Item[];
+}
+
+const SMALL_CARDS: Item[] = [
+  {
+    key: 'main',
+    name: 'Main deck',
+    note: `The rulebook says ${RULEBOOK}, and the publisher’s page ${PRODUCT_PAGE}.`,
+    whole: [RULEBOOK, PRODUCT_PAGE],
+  },
+  {
+    key: 'starters',
+    name: 'Punch and Vulnerability',
+    note: 'Sister games split these 36 and 16. Five players need 35 and 15.',
+    whole: [52],
+  },
+  { key: 'kicks', name: 'Kick', whole: [16] },
+  { key: 'hand-signs', name: 'Hand Sign', note: 'One for each zodiac animal.', whole: [12] },
+  { key: 'weaknesses', name: 'Weakness', whole: [20] },
+];
+
+function itemOf({ id, design }: Card, copies = 1): Item {
+  return { key: `card:${id}`, name: design.name, whole: [copies] };
+}
+
+function levelItem(cards: Card[], level: number): Item {
+  const names = archenemiesOf(cards, level).map(({ design }) => design.name);
+  const unknown = names.length < printedAt(level);
+  const known = unknown ? `Among them: ${listOf(names, 'and')}.` : `${listOf(names, 'and')}.`;
+  const note = names.length > 0 ? known : 'We do not know their names.';
+  return { key: `level-${level}`, name: `Level ${level}`, note, whole: [printedAt(level)] };
+}
+
+export function checklistOf(pack: Pack | undefined): Part[] {
+  const cards = realCards(pack).filter(({ copies }) => copies > 0);
+  const printed = realCards(undefined).filter(({ kind }) => kind === 'character');
+  const characters = (promo: boolean): Item[] =>
+    printed.filter(({ design }) => Boolean(design.promo) === promo).map((card) => itemOf(card));
+  const main = cards
+    .filter(({ kind }) => kind === 'main')
+    .sort((one, other) => one.design.name.localeCompare(other.design.name));
+  const parts: Part[] = [
+    { title: 'Small cards', items: SMALL_CARDS },
+    { title: 'Archenemies', items: LEVELS.map((level) => levelItem(cards, level)) },
+    { title: 'Oversized Characters', items: characters(false) },
+    {
+      title: 'Your pack’s main deck',
+      note: `As the pack “${pack?.name}” lists it.`,
+      items: main.filter((card) => !builtInOf(card)).map((card) => itemOf(card, card.copies)),
+    },
+    {
+      title: 'Known main-deck cards',
+      note: 'We found no published list, only these names, and not how many copies each has.',
+      extra: true,
+      items: main.filter(builtInOf).map((card) => ({ ...itemOf(card), key: `known:${card.id}` })),
+    },
+    { title: 'Promo Characters', note: 'A box is whole without these.', extra: true, items: characters(true) },
+  ];
+  return parts.filter(({ items }) => items.length > 0);
+}
+
+/** Undefined while it is uncounted or whole. */
+export function discrepancy({ whole }: Item, found: number | undefined): string | undefined {
+  if (found === undefined || whole.includes(found)) return undefined;
+  const gaps = whole.map((count) => count - found).sort((one, other) => Math.abs(one) - Math.abs(other));
+  const short = gaps.filter((gap) => gap > 0);
+  return short.length > 0 ? `${short.join(' or ')} missing` : `${gaps.map(Math.abs).join(' or ')} too many`;
+}

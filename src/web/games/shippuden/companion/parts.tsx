@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Pack } from '../../../../games/shippuden/cards/card.ts';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../games/shippuden/rules/setup-options.ts';
+import { useObservable } from '../../../platform/storage/observable.ts';
+import { Confirm } from '../../../ui/kit/confirm.tsx';
+import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { TextField } from '../../../ui/kit/text-field.tsx';
+import { Select } from '../owners/controls.tsx';
+import shared from '../owners/owners.module.css';
+import { keptPacks } from '../shelf/kept-packs.ts';
+import styles from './companion.module.css';
+import { type Companion, changeCompanion, NO_GAME } from './companion-state.ts';
+
+function figuresFrom(least: number, most: number): { value: number; label: string }[] {
+  return Array.from({ length: most - least + 1 }, (_, at) => ({ value: least + at, label: String(least + at) }));
+}
+
+export function Players({ form: { players, names } }: { form: Companion }): ReactNode {
+  return (
+    <>
+      <Segmented
+        label="Players"
+        options={figuresFrom(MIN_PLAYERS, MAX_PLAYERS)}
+        value={players}
+        onChange={(players) => changeCompanion({ players })}
+      />
+      <div className={styles.names}>
+        {[...names.slice(0, players).entries()].map(([seat, name]) => (
+          <TextField
+            key={seat}
+            label={`Name of player ${seat + 1}`}
+            hideLabel
+            placeholder={`Player ${seat + 1}`}
+            maxLength={24}
+            value={name}
+            onChange={({ target }) => changeCompanion({ names: names.with(seat, target.value) })}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function useOwnersPack({ pack }: Companion): Pack | undefined {
+  return useObservable(keptPacks).find(({ id }) => id === pack)?.pack;
+}
+
+export function PackChoice({ form }: { form: Companion }): ReactNode {
+  const options = useObservable(keptPacks).map(({ id, pack }) => ({ value: id, label: pack.name }));
+  const chosen = useOwnersPack(form) ? form.pack : '';
+  if (options.length === 0) {
+    return (
+      <p className={shared.hint}>
+        <Link to="/shippuden/packs">Enter your cards in a pack</Link>, and this page can name them.
+      </p>
+    );
+  }
+  return (
+    <Select
+      label="The pack that lists your cards"
+      options={[{ value: '', label: 'None' }, ...options]}
+      value={chosen}
+      onChange={(pack) => changeCompanion({ pack })}
+    />
+  );
+}
+
+export function NewGameButton(): ReactNode {
+  return (
+    <Confirm label="New game" onConfirm={() => changeCompanion({ ...NO_GAME, tab: 'setup' })}>
+      This clears the deal and the scores. Names and options stay.
+    </Confirm>
+  );
+}

@@ -1,0 +1,195 @@
+import { type ReactNode, useState } from 'react';
+import { secretSeed } from '../../../../core/random.ts';
+import { cardOf } from '../../../../games/shippuden/cards/box.ts';
+import { NEWEST_REVISION } from '../../../../games/shippuden/cards/built-in.ts';
+import { type CardId, PUNCH, STACK_CARDS, VULNERABILITY } from '../../../../games/shippuden/cards/card.ts';
+import { boxObstacles } from '../../../../games/shippuden/obstacles.ts';
+import { HAND_SIZE } from '../../../../games/shippuden/rules/end-of-turn.ts';
+import { STARTING_DECK } from '../../../../games/shippuden/rules/setup.ts';
+import { LINE_UP_SIZE, levelsFor, type Options } from '../../../../games/shippuden/rules/setup-options.ts';
+import type { State } from '../../../../games/shippuden/rules/state.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { Switch } from '../../../ui/kit/switch.tsx';
+import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import shared from '../owners/owners.module.css';
+import { DealFields } from '../setup/rules-panel.tsx';
+import styles from './companion.module.css';
+import { type Companion, changeCompanion, nameAt } from './companion-state.ts';
+import { dealingPack } from './paper-box.ts';
+import { dealt, type PaperDeal, stackOf } from './paper-game.ts';
+import { NewGameButton, PackChoice, Players, useOwnersPack } from './parts.tsx';
+
+function Choices({ form }: { form: Companion }): ReactNode {
+  const { players, options } = form;
+  const setup = { revision: NEWEST_REVISION, players, options, packs: [dealingPack(useOwnersPack(form))] };
+  const obstacles = boxObstacles(setup, false);
+  const change = (part: Partial<Options>): void => changeCompanion({ options: { ...options, ...part } });
+  const deal = (): void => {
+    changeCompanion({ deal: { setup, seed: secretSeed(), picks: [], turnedUp: 1 } });
+    scrollTo(0, 0);
+  };
+  return (
+    <>
+      <SetupPanel title="The game">
+        <Players form={form} />
+        <DealFields options={options} onChange={change} />
+        <Switch label="Promo Characters" checked={options.promos} onChange={(promos) => change({ promos })} />
+        <PackChoice form={form} />
+      </SetupPanel>
+      <div className={shared.bar}>
+        {obstacles.length > 0 ? (
+          <Note tone="bad">{obstacles.join(' ')}</Note>
+        ) : (
+          <p className={shared.hint}>Players sit clockwise, in the order of their names here.</p>
+        )}
+        <Button variant="primary" large disabled={obstacles.length > 0} onClick={deal}>
+          Deal
+        </Button>
+      </div>
+    </>
+  );
+}
+
+interface DealProps {
+  form: Companion;
+  deal: PaperDeal;
+  state: State;
+}
+
+function Characters({ form, deal, state }: DealProps): ReactNode {
+  const nameOf = (id: CardId): string => cardOf(state, id).design.name;
+  const pick = (picks: CardId[]): void => changeCompanion({ deal: { ...deal, picks } });
+  const choosing = state.offered.length > 0;
+  const needsPoints = state.players[state.turn.seat]?.character;
+  return (
+    <>
+      <ul className={shared.lines} aria-label="Characters">
+        {[...state.players.entries()].map(([seat, { character, partner }]) => (
+          <li key={seat}>
+            <span>{nameAt(form, seat)}</span>
+            <b>
+              {character && nameOf(character)}
+              {partner && `, with the Chakra Points of ${nameOf(partner)}`}
+            </b>
+          </li>
+        ))}
+      </ul>
+      {choosing && (
+        <fieldset className={styles.offer}>
+          <legend>
+            {nameAt(form, state.turn.seat)} chooses{needsPoints && ' whose Chakra Points to use'}:
+          </legend>
+          {state.offered.map((id) => (
+            <Button key={id} onClick={() => pick([...deal.picks, id])}>
+              {nameOf(id)}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      {deal.picks.length > 0 && (
+        <Button variant="quiet" onClick={() => pick(deal.picks.slice(0, -1))}>
+          Undo the last choice
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Stack({ deal, state }: DealProps): ReactNode {
+  const [peeking, setPeeking] = useState(false);
+  const { turnedUp } = deal;
+  const stack = stackOf(state);
+  const turnUp = (turnedUp: number): void => changeCompanion({ deal: { ...deal, turnedUp } });
+  const size = state.options.archenemies;
+  const at = (level: number): number => levelsFor(size).filter((each) => each === level).length;
+  return (
+    <>
+      <p>
+        Sort them by Level, and each Level by name. Put {stack[0]?.name} out face up. Keep the rest aside: when one is
+        defeated, turn up the next here at the end of that turn, and resolve its Group Attack.
+      </p>
+      <ol className={styles.stack} aria-label="Archenemy stack">
+        {stack.map(({ id, name, level }, place) => (
+          <li
+            key={id}
+            aria-current={place === turnedUp - 1}
+            data-state={place < turnedUp - 1 ? 'defeated' : place >= turnedUp && !peeking ? 'hidden' : 'seen'}
+          >
+            <span>Level {level}</span>
+            <b>{place < turnedUp || peeking ? name : 'Face down'}</b>
+          </li>
+        ))}
+      </ol>
+      <div className={styles.buttons}>
+        {turnedUp < stack.length ? (
+          <Button variant="primary" onClick={() => turnUp(turnedUp + 1)}>
+            Turn up the next
+          </Button>
+        ) : (
+          <Button variant="primary" onClick={() => changeCompanion({ tab: 'score' })}>
+            Defeated: count the score
+          </Button>
+        )}
+        <Button disabled={turnedUp === 1} onClick={() => turnUp(turnedUp - 1)}>
+          Back
+        </Button>
+        <Button onClick={() => setPeeking(!peeking)}>{peeking ? 'Hide' : 'Show all'}</Button>
+      </div>
+      <p className={shared.hint}>
+        To stack the cards instead: Level 4 at the bottom, then {at(3)} random Level 3s, then {at(2)} random Level 2s,
+        all face down, and Level 1 face up.{size > 8 && ' The mix of Levels in a stack above 8 is our ruling.'}
+      </p>
+    </>
+  );
+}
+
+function Steps({ form, deal }: Omit<DealProps, 'state'>): ReactNode {
+  const state = dealt(deal);
+  const props = { form, deal, state };
+  const players = state.players.length;
+  const [punches = 0, vulnerabilities = 0] = [PUNCH, VULNERABILITY].map(
+    (id) => STARTING_DECK.filter((each) => each === id).length,
+  );
+  const copies = (id: CardId): number => cardOf(state, id).copies;
+  return (
+    <>
+      <SetupPanel title="1. Characters">
+        <Characters {...props} />
+      </SetupPanel>
+      <SetupPanel title="2. Starting decks">
+        <p>
+          Each player takes <b>{punches} Punches</b> and <b>{vulnerabilities} Vulnerabilities</b>: {punches * players}{' '}
+          and {vulnerabilities * players} in all.
+        </p>
+      </SetupPanel>
+      <SetupPanel title="3. The Line-Up">
+        <p>
+          Shuffle the main deck, which is every small card but those of steps 2, 4 and 5. Deal{' '}
+          <b>{LINE_UP_SIZE} face up</b> in a row.
+        </p>
+      </SetupPanel>
+      <SetupPanel title="4. The stacks">
+        <p>
+          Set out <b>{copies(STACK_CARDS.kick)} Kicks</b>, <b>{copies(STACK_CARDS.handSign)} Hand Signs</b> and{' '}
+          <b>{copies(STACK_CARDS.weakness)} Weaknesses</b>.
+        </p>
+      </SetupPanel>
+      <SetupPanel title="5. The Archenemies">
+        {state.offered.length > 0 ? <p>They are dealt once everyone has a Character.</p> : <Stack {...props} />}
+      </SetupPanel>
+      <SetupPanel title="6. Begin">
+        <p>
+          Everyone shuffles and draws {HAND_SIZE}.{' '}
+          {state.offered.length === 0 && <b>{nameAt(form, state.first)} goes first. </b>}Play goes clockwise, until the
+          Line-Up cannot be refilled or no Archenemy is left to turn up.
+        </p>
+      </SetupPanel>
+      <NewGameButton />
+    </>
+  );
+}
+
+export function SetupTab({ form }: { form: Companion }): ReactNode {
+  return form.deal ? <Steps form={form} deal={form.deal} /> : <Choices form={form} />;
+}

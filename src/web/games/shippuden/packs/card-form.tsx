@@ -1,0 +1,105 @@
+import { type ReactNode, useState } from 'react';
+import { BUILT_IN } from '../../../../games/shippuden/cards/built-in.ts';
+import { CARD_TYPES } from '../../../../games/shippuden/effects/vocabulary.ts';
+import {
+  type DraftCard,
+  idByItsName,
+  previewOf,
+  retitled,
+  takes,
+  titleOf,
+  withValue,
+} from '../../../../games/shippuden/packs/draft.ts';
+import type { Path } from '../../../../games/shippuden/packs/faults.ts';
+import { cardText } from '../../../../games/shippuden/wording/card-text.ts';
+import { CardFace } from '../card/card-face.tsx';
+import { Problems, Select, TextInput } from '../owners/controls.tsx';
+import shared from '../owners/owners.module.css';
+import styles from './editor.module.css';
+import { Fields, useForm } from './fields.tsx';
+import { CARD_SHAPE } from './form-shape.ts';
+
+const TITLES = [...CARD_TYPES.filter((type) => type !== 'Starter'), 'Character', 'Archenemy'].map((value) => ({
+  value,
+  label: value,
+}));
+
+function offers(card: DraftCard, field: string): boolean {
+  if (field === 'ongoing' && card.kind === 'main') return card.type === 'Location';
+  return takes(card, field) && !(field === 'endOfTurn' && card.type === 'Location');
+}
+
+interface CardFormProps {
+  card: DraftCard;
+  path: Path;
+  packName: string;
+  /** Above the fields. */
+  children: ReactNode;
+}
+
+export function CardForm({ card, path, packName, children }: CardFormProps): ReactNode {
+  const { change, problemsAt } = useForm();
+  const replaced = BUILT_IN.find(({ id }) => id === card.id);
+  // Decided once, so that a card begun from ours replaces it under any name, and "Kakashi Hatake" can be typed.
+  const [idFollows, setIdFollows] = useState(!replaced && card.id === idByItsName(card));
+  const changeCard = (next: DraftCard, typed?: boolean): void =>
+    change(path, idFollows ? { ...next, id: idByItsName(next) } : next, typed);
+  const changeId = (id: string | undefined): void => {
+    setIdFollows(false);
+    change([...path, 'id'], id, true);
+  };
+  const at = (...fields: string[]): string[] => fields.flatMap((field) => problemsAt([...path, field]));
+  const isBasic = (card.kind === 'starter' || card.kind === 'stack') && at('type', 'kind').length === 0;
+  const preview = previewOf(card, packName);
+  const replacing =
+    replaced &&
+    `Takes the place of the built-in ${replaced.name}${replaced.provenance === 'stand-in' ? ', a stand-in' : ''}.`;
+  return (
+    <div className={styles.card}>
+      <div className={styles.cardActions}>{children}</div>
+      <section className={styles.preview} aria-label="Preview">
+        <CardFace card={preview} />
+        {Object.keys(card).some((field) => !(field in preview.design)) && (
+          <p className={shared.hint}>A part with a problem is not drawn.</p>
+        )}
+      </section>
+      <section className={`${shared.stack} ${styles.form}`} aria-label="Card">
+        <p className={styles.reading} aria-hidden>
+          {cardText(preview.design) || 'No effect.'}
+        </p>
+        <Problems problems={problemsAt(path)} />
+        <div className={shared.row}>
+          <TextInput
+            label="Name"
+            value={card.name}
+            problems={at('name')}
+            onChange={(name) => changeCard(withValue(card, ['name'], name) as DraftCard, true)}
+          />
+          {!isBasic && (
+            <Select
+              label="Type"
+              options={TITLES}
+              value={titleOf(card)}
+              problems={at('type', 'kind')}
+              onChange={(title) => changeCard(retitled(card, title))}
+            />
+          )}
+        </div>
+        <Fields
+          shape={CARD_SHAPE}
+          value={card}
+          path={path}
+          drawn={['id', 'name', 'kind', 'type']}
+          offers={(field) => offers(card, field)}
+        />
+        <TextInput
+          label="Id"
+          value={card.id}
+          problems={at('id')}
+          hint={replacing ?? 'A card replaces one with the same id, built in or from an earlier pack.'}
+          onChange={changeId}
+        />
+      </section>
+    </div>
+  );
+}

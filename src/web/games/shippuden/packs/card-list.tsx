@@ -1,0 +1,125 @@
+import { type ReactNode, useState } from 'react';
+import { counted } from '../../../../core/phrase.ts';
+import { BUILT_IN } from '../../../../games/shippuden/cards/built-in.ts';
+import { type DraftCard, fromBuiltIn, titleOf } from '../../../../games/shippuden/packs/draft.ts';
+import { idFrom } from '../../../../games/shippuden/packs/tidy.ts';
+import { standingText } from '../../../../games/shippuden/wording/pack-problems.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { TextField } from '../../../ui/kit/text-field.tsx';
+import shared from '../owners/owners.module.css';
+import styles from './editor.module.css';
+import type { FormProblem } from './pack-store.ts';
+
+function caption(card: DraftCard): string {
+  const { level, cost, copies } = card;
+  const parts = [
+    titleOf(card),
+    level && `Level ${level}`,
+    cost !== undefined && `cost ${cost}`,
+    copies !== undefined && `×${copies}`,
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+function matches(card: DraftCard, search: string, more = ''): boolean {
+  const text = idFrom(`${card.name} ${caption(card)} ${more}`);
+  return idFrom(search)
+    .split('-')
+    .every((word) => text.includes(word));
+}
+
+function Search({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: string;
+  onChange(value: string): void;
+}): ReactNode {
+  return (
+    <TextField
+      label={label}
+      hideLabel
+      type="search"
+      placeholder={label}
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
+    />
+  );
+}
+
+interface CardListProps {
+  cards: DraftCard[];
+  problems: FormProblem[];
+  chosen: number | undefined;
+  onChoose(index: number): void;
+}
+
+export function CardList({ cards, problems, chosen, onChoose }: CardListProps): ReactNode {
+  const [search, setSearch] = useState('');
+  const shown = [...cards.entries()].filter(([, card]) => matches(card, search));
+  return (
+    <>
+      {(cards.length > 8 || search) && <Search label="Search this pack" value={search} onChange={setSearch} />}
+      {search && shown.length === 0 && <p className={shared.hint}>No such card in this pack.</p>}
+      <ul className={styles.list} aria-label="Cards in the pack">
+        {shown.map(([index, card]) => {
+          const count = problems.filter(({ path }) => path[1] === index).length;
+          return (
+            <li key={index}>
+              <button
+                type="button"
+                data-type={String(titleOf(card))}
+                aria-current={index === chosen}
+                onClick={() => onChoose(index)}
+              >
+                <b>{String(card.name ?? 'No name')}</b>
+                <span className={shared.hint}>{caption(card)}</span>
+                {count > 0 && <span className={shared.problem}>{counted(count, 'problem')}</span>}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}
+
+export function BuiltInPicker({ cards, onPick }: { cards: DraftCard[]; onPick(card: DraftCard): void }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const [search, setSearch] = useState('');
+  const offered = BUILT_IN.filter(
+    (design) => open && !cards.some(({ id }) => id === design.id) && matches({ ...design }, search, design.provenance),
+  );
+  const pick = (card: DraftCard): void => {
+    setOpen(false);
+    onPick(card);
+  };
+  return (
+    <Dialog title="Correct a built-in card" trigger={<Button>Built-in card</Button>} open={open} onOpenChange={setOpen}>
+      <div className={`${shared.stack} ${styles.picker}`}>
+        <p>Your version takes its place in the box, even under another name.</p>
+        <Search label="Search: a name, Ally, stand-in…" value={search} onChange={setSearch} />
+        {offered.length === 0 && <p className={shared.hint}>No such card, or it is in the pack already.</p>}
+        <ul className={styles.list}>
+          {offered.map((design) => (
+            <li key={design.id}>
+              <button
+                type="button"
+                data-type={String(titleOf({ ...design }))}
+                onClick={() => pick(fromBuiltIn(design))}
+              >
+                <b>{design.name}</b>
+                <span className={shared.hint}>
+                  {caption({ ...design })} · {standingText(design)}
+                </span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,172 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Link, Navigate, useParams, useSearchParams } from 'react-router';
+import { counted } from '../../../../core/phrase.ts';
+import { type Draft, type DraftCard, newCard, withValue } from '../../../../games/shippuden/packs/draft.ts';
+import { idFrom } from '../../../../games/shippuden/packs/tidy.ts';
+import { writePack } from '../../../../games/shippuden/packs/write.ts';
+import { saveFile } from '../../../platform/device/save-file.ts';
+import { useHistory } from '../../../ui/hooks/use-history.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { Page } from '../../../ui/page/page.tsx';
+import { Problems, TextInput, Tick } from '../owners/controls.tsx';
+import shared from '../owners/owners.module.css';
+import { CardForm } from './card-form.tsx';
+import { BuiltInPicker, CardList } from './card-list.tsx';
+import styles from './editor.module.css';
+import { type Form, FormContext } from './fields.tsx';
+import { type Entry, type FormProblem, isOnDisk, problemsOf, storePack, usePacks } from './pack-store.ts';
+import { SheetDialog } from './sheet-dialog.tsx';
+
+interface StatusProps {
+  entry: Entry;
+  problems: FormProblem[];
+  onShow(problem: FormProblem): void;
+}
+
+function Status({ entry, problems, onShow }: StatusProps): ReactNode {
+  const [first] = problems;
+  if (!isOnDisk(entry))
+    return <Note tone="bad">This browser would not store the pack. Save the file before you leave.</Note>;
+  if (!first) {
+    return (
+      <p role="status">
+        <span className={styles.aside}>Every change is kept in this browser. </span>
+        <Link to="/shippuden/setup">Play with it</Link>
+      </p>
+    );
+  }
+  return (
+    <p role="status">
+      <button type="button" className={styles.problemCount} onClick={() => onShow(first)}>
+        {counted(problems.length, 'problem')}
+      </button>
+      <span className={styles.aside}>
+        {' '}
+        Kept as a draft. {entry.kept && 'Games use the last version that had none.'}
+      </span>
+    </p>
+  );
+}
+
+function Editor({ entry }: { entry: Entry }): ReactNode {
+  const { id, draft, unfinished } = entry;
+  const [query, setQuery] = useSearchParams();
+  // Counts the times that the card in view may have become another, so that its form starts afresh.
+  const [opened, setOpened] = useState(0);
+  const { commit, undo, redo } = useHistory(draft, (next) => storePack(id, next));
+  const problems = unfinished ? problemsOf(id, draft) : [];
+  const mended = unfinished && problems.length === 0;
+  useEffect(() => {
+    // Its problem was with another pack, which has since gone.
+    if (mended) storePack(id, draft);
+  }, [mended, id, draft]);
+
+  const index = Number(query.get('card')) - 1;
+  const card = draft.cards[index];
+  const sheet = useRef<HTMLDivElement>(null);
+  const show = (at?: number): void => {
+    setQuery(at === undefined ? {} : { card: String(at + 1) });
+    sheet.current?.focus({ preventScroll: true });
+  };
+  const add = (added: DraftCard): void => {
+    commit({ ...draft, cards: [...draft.cards, added] });
+    setOpened(opened + 1);
+    show(draft.cards.length);
+  };
+  const form: Form = {
+    problemsAt: (path) => problems.filter((each) => each.path.join() === path.join()).map(({ message }) => message),
+    change: (path, value, typed) => commit(withValue(draft, path, value) as Draft, typed ? path.join() : undefined),
+  };
+  const remove = (): void => {
+    form.change(['cards', index], undefined);
+    show();
+  };
+  const travel = (step: () => void): void => {
+    step();
+    setOpened(opened + 1);
+  };
+  const name = draft.name ?? 'Unnamed pack';
+
+  return (
+    <Page title={name}>
+      <h1 className={`${shared.title} ${styles.heading}`}>
+        <Link to="/shippuden/packs">Card packs</Link> / {name}
+      </h1>
+      <div className={styles.editor} data-open={card !== undefined}>
+        <section className={`${shared.stack} ${styles.side}`} aria-label="Pack">
+          <div>
+            <TextInput
+              label="Pack name"
+              value={draft.name}
+              problems={form.problemsAt(['name'])}
+              onChange={(next) => form.change(['name'], next, true)}
+            />
+            <Tick
+              checked={draft.dropStandIns === true}
+              onChange={(on) => form.change(['dropStandIns'], on || undefined)}
+            >
+              Drop the stand-ins that are not in this pack
+            </Tick>
+            <Problems problems={[...form.problemsAt([]), ...form.problemsAt(['cards'])]} />
+          </div>
+          <div className={styles.adders}>
+            <Button onClick={() => add(newCard(draft))}>New card</Button>
+            <BuiltInPicker cards={draft.cards} onPick={add} />
+            <SheetDialog draft={draft} onApply={(next) => commit(next)} />
+          </div>
+          <CardList cards={draft.cards} problems={problems} chosen={index} onChoose={show} />
+        </section>
+        <div ref={sheet} tabIndex={-1} className={styles.sheet}>
+          {card ? (
+            <FormContext value={form}>
+              <CardForm key={`${index} ${opened}`} card={card} path={['cards', index]} packName={name}>
+                <Button className={styles.back} onClick={() => show()}>
+                  All cards
+                </Button>
+                <Button disabled={index + 1 >= draft.cards.length} onClick={() => show(index + 1)}>
+                  Next card
+                </Button>
+                <Button variant="danger" onClick={remove}>
+                  Delete card
+                </Button>
+              </CardForm>
+            </FormContext>
+          ) : (
+            <p className={styles.empty}>
+              {draft.cards.length > 0
+                ? 'Choose a card to edit it.'
+                : 'Add a new card, correct a built-in one, or take a whole list from a spreadsheet.'}
+            </p>
+          )}
+        </div>
+      </div>
+      <div className={shared.bar}>
+        <Status
+          entry={entry}
+          problems={problems}
+          onShow={({ path: [, at] }) => show(typeof at === 'number' ? at : undefined)}
+        />
+        <Button className={styles.tight} disabled={!undo} onClick={() => undo && travel(undo)}>
+          Undo
+        </Button>
+        <Button className={styles.tight} disabled={!redo} onClick={() => redo && travel(redo)}>
+          Redo
+        </Button>
+        <Button
+          className={styles.tight}
+          variant="primary"
+          onClick={() => saveFile(`${idFrom(name) || 'pack'}.yaml`, writePack(draft))}
+        >
+          Save the file
+        </Button>
+      </div>
+    </Page>
+  );
+}
+
+export function EditorPage(): ReactNode {
+  const { id } = useParams();
+  const entry = usePacks().find((each) => each.id === id);
+  return entry ? <Editor key={id} entry={entry} /> : <Navigate to="/shippuden/packs" replace />;
+}

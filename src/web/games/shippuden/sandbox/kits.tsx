@@ -1,0 +1,47 @@
+import { type BoxHolder, boxOf, type Card, cardOf } from '../../../../games/shippuden/cards/box.ts';
+import { cardText } from '../../../../games/shippuden/wording/card-text.ts';
+import type { Subject } from '../../../features/cards/search.ts';
+import type { CardKit } from '../../../features/sandbox/card-search.tsx';
+import { finderOf } from '../../../features/sandbox/finder.ts';
+import { CardFace } from '../card/card-face.tsx';
+import { lookOf } from '../card/look.ts';
+import { Tile } from '../table/tile.tsx';
+
+/** The cards that can lie in each kind of place. */
+export type Kits = Record<'owned' | 'main' | 'locations' | 'archenemies' | 'characters' | 'partners', CardKit>;
+
+const SUBJECT: Subject<Card> = {
+  titleOf: ({ id, design }) => `${design.name} ${id}`,
+  textOf: (card) => [lookOf(card), ...card.terms, cardText(card.design)].join(' '),
+  facets: [],
+  // So that "kick" finds Kick before any card that only has the word in its name.
+  sortings: [{ key: 'cost', label: 'Cost', compare: (one, other) => one.cost - other.cost || one.index - other.index }],
+};
+
+function noteOn(card: Card): string {
+  if (card.kind === 'character') return card.points.join(', ') || 'Character from another game';
+  const kind = card.kind === 'archenemy' ? `Level ${card.design.level} Archenemy` : lookOf(card);
+  return `${kind} · cost ${card.cost}`;
+}
+
+export function kitsOf(holder: BoxHolder): Kits {
+  const card = (id: string): Card => cardOf(holder, id);
+  const kitOf = (fits: (card: Card) => boolean): CardKit => ({
+    find: finderOf(
+      boxOf(holder).cards.filter((each) => each.copies > 0 && fits(each)),
+      SUBJECT,
+    ),
+    name: (id) => card(id).design.name,
+    note: (id) => noteOn(card(id)),
+    tile: (id) => <Tile card={card(id)} />,
+    face: (id) => <CardFace card={card(id)} />,
+  });
+  return {
+    owned: kitOf(({ kind }) => kind !== 'character'),
+    main: kitOf(({ kind }) => kind === 'main'),
+    locations: kitOf(({ type }) => type === 'Location'),
+    archenemies: kitOf(({ kind }) => kind === 'archenemy'),
+    characters: kitOf(({ kind }) => kind === 'character'),
+    partners: kitOf(({ points }) => points.length > 0),
+  };
+}

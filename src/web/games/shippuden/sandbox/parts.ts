@@ -1,0 +1,14 @@
+import type { Position } from '../../../../games/shippuden/positions/position.ts';
+import type { CardKit } from '../../../features/sandbox/card-search.tsx';
+import type { EditorProps } from '../../../features/sandbox/workbench.ts';
+import type { Kits } from './kits.tsx';
+
+/** `onChange` settles the box afterwards. */
+export interface PartProps extends EditorProps<Position> {
+  kits: Kits;
+}
+
+/** For a pile of bare ids. */
+export function plainPile(kit: CardKit): { kit: CardKit; entryFor(card: string): string } {
+  return { kit, entryFor: (card) => card };
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { MAX_PACKS, type Options } from '../../../../games/shippuden/rules/setup-options.ts';
+import { More, Panels } from '../../../features/sandbox/fields.tsx';
+import { useObservable } from '../../../platform/storage/observable.ts';
+import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { Switch } from '../../../ui/kit/switch.tsx';
+import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import { SIZES, SWITCHES } from '../setup/rules-panel.tsx';
+import { keptPacks } from '../shelf/kept-packs.ts';
+import { withPacks } from './edits.ts';
+import type { PartProps } from './parts.ts';
+
+function Packs({ position, onChange }: PartProps): ReactNode {
+  const { packs } = position;
+  const kept = useObservable(keptPacks).map(({ pack }) => pack);
+  // A position brings its own copy of each pack, which this browser need not have.
+  const offered = [...packs, ...kept.filter(({ name }) => packs.every((pack) => pack.name !== name))];
+  return (
+    <SetupPanel title="Card packs">
+      {offered
+        .toSorted((one, other) => one.name.localeCompare(other.name))
+        .filter((pack) => packs.length < MAX_PACKS || packs.includes(pack))
+        .map((pack) => (
+          <Switch
+            key={pack.name}
+            label={pack.name}
+            checked={packs.includes(pack)}
+            onChange={(on) =>
+              onChange(withPacks(position, on ? [...packs, pack] : packs.filter((one) => one !== pack)))
+            }
+          />
+        ))}
+      <p>
+        {offered.length === 0
+          ? 'This browser has none yet.'
+          : 'A later pack replaces an earlier one’s cards. Switching one off takes its cards off the table.'}{' '}
+        <Link to="/shippuden/packs">Your card packs</Link>
+      </p>
+    </SetupPanel>
+  );
+}
+
+export function RulesFields(props: PartProps): ReactNode {
+  const { position, onChange } = props;
+  const { options } = position;
+  const change = (part: Partial<Options>): void => onChange({ ...position, options: { ...options, ...part } });
+  return (
+    <More label="Optional rules and card packs">
+      <Panels>
+        <SetupPanel title="Optional rules">
+          <Segmented
+            label="Archenemies"
+            options={SIZES}
+            value={options.archenemies}
+            onChange={(archenemies) => change({ archenemies })}
+          />
+          {(Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).map((name) => (
+            <Switch key={name} {...SWITCHES[name]} checked={options[name]} onChange={(on) => change({ [name]: on })} />
+          ))}
+        </SetupPanel>
+        <Packs {...props} />
+      </Panels>
+    </More>
+  );
+}

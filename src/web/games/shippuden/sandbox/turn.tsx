@@ -1,0 +1,187 @@
+import type { ReactNode } from 'react';
+import { playerName } from '../../../../core/notation.ts';
+import { boxOf, cardOf, stepsOf } from '../../../../games/shippuden/cards/box.ts';
+import { fromPosition, type Position } from '../../../../games/shippuden/positions/position.ts';
+import { abilitySources } from '../../../../games/shippuden/rules/actions.ts';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../games/shippuden/rules/setup-options.ts';
+import { cardLines } from '../../../../games/shippuden/wording/card-text.ts';
+import { stepsText } from '../../../../games/shippuden/wording/steps.ts';
+import { Count } from '../../../features/sandbox/count.tsx';
+import { Fields, More, SeatChoice } from '../../../features/sandbox/fields.tsx';
+import { Pile } from '../../../features/sandbox/pile.tsx';
+import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { Select } from '../../../ui/kit/select.tsx';
+import { Switch } from '../../../ui/kit/switch.tsx';
+import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import {
+  chakraPoints,
+  type Played,
+  pointsFor,
+  type Turn,
+  withPlayed,
+  withSeats,
+  withTurn,
+  withTurnOf,
+} from './edits.ts';
+import type { PartProps } from './parts.ts';
+
+const SEATINGS = Array.from({ length: MAX_PLAYERS - MIN_PLAYERS + 1 }, (_, extra) => MIN_PLAYERS + extra).map(
+  (value) => ({ value, label: String(value) }),
+);
+
+export function TurnFields({ position, onChange }: PartProps): ReactNode {
+  const { players, turn } = position;
+  const change = (part: Partial<Turn>): void => onChange(withTurn(position, part));
+  return (
+    <Fields>
+      <Segmented
+        label="Players"
+        options={SEATINGS}
+        value={players.length}
+        onChange={(count) => onChange(withSeats(position, count))}
+      />
+      <SeatChoice
+        label="Turn"
+        seats={[...players.keys()]}
+        value={turn.seat}
+        onChange={(seat) => onChange(withTurnOf(position, seat))}
+      />
+      <Count label="Power" value={turn.power} onChange={(power) => change({ power })} />
+      <Count label="Chakra" value={turn.chakra} onChange={(chakra) => change({ chakra })} />
+    </Fields>
+  );
+}
+
+/** The discounts that a card of this box can give, and any others that are in force. */
+function discountsOf(position: Position): Turn['discounts'] {
+  const printed = boxOf(position)
+    .cards.flatMap(({ design }) => stepsOf(design))
+    .flatMap((step) => (step.do === 'discount' ? [{ amount: step.amount, ...(step.of && { of: step.of }) }] : []));
+  return [...new Map([...printed, ...position.turn.discounts].map((one) => [discountText(one), one])).values()];
+}
+
+function discountText(discount: Turn['discounts'][number]): string {
+  return stepsText([{ do: 'discount', ...discount }]);
+}
+
+/** How many of a list's entries are this one, as a number to set. */
+function Tally<Entry>(props: {
+  label: string;
+  entry: Entry;
+  list: Entry[];
+  is(entry: Entry): boolean;
+  onChange(list: Entry[]): void;
+}): ReactNode {
+  const { label, entry, list, is, onChange } = props;
+  return (
+    <Count
+      label={label}
+      value={list.filter(is).length}
+      max={20}
+      onChange={(count) => onChange([...list.filter((other) => !is(other)), ...Array<Entry>(count).fill(entry)])}
+    />
+  );
+}
+
+function Effects({ position, onChange }: PartProps): ReactNode {
+  const { used, discounts, chakraFactor } = position.turn;
+  const change = (part: Partial<Turn>): void => onChange(withTurn(position, part));
+  const abilities = abilitySources(fromPosition(position)).flatMap(({ id, design }) =>
+    cardLines(design).flatMap(({ label, ability }) =>
+      ability === undefined ? [] : { name: `Uses of ${design.name}: ${label}`, use: { card: id, ability } },
+    ),
+  );
+  return (
+    <More label="Abilities used, discounts and doubled Chakra">
+      <Fields>
+        {abilities.map(({ name, use }) => (
+          <Tally
+            key={`${use.card} ${use.ability}`}
+            label={name}
+            entry={use}
+            list={used}
+            is={({ card, ability }) => card === use.card && ability === use.ability}
+            onChange={(next) => change({ used: next })}
+          />
+        ))}
+        {discountsOf(position).map((discount) => (
+          <Tally
+            key={discountText(discount)}
+            label={discountText(discount)}
+            entry={discount}
+            list={discounts}
+            is={(other) => discountText(other) === discountText(discount)}
+            onChange={(next) => change({ discounts: next })}
+          />
+        ))}
+        <Count
+          label="Times that Chakra was doubled"
+          value={Math.round(Math.log2(chakraFactor))}
+          max={8}
+          onChange={(times) => change({ chakraFactor: 2 ** times })}
+        />
+      </Fields>
+    </More>
+  );
+}
+
+export function TurnPanel(props: PartProps): ReactNode {
+  const { position, onChange, kits } = props;
+  const { turn, lineUp } = position;
+  const points = chakraPoints(position);
+  const freeFor = (entry: Played): number[] =>
+    pointsFor(
+      position,
+      entry,
+      turn.played.filter((other) => other !== entry),
+    );
+  const entryFor = (card: string): Played => {
+    const entry = { card, point: null, slot: null, stopped: false };
+    return { ...entry, point: freeFor(entry)[0] ?? null };
+  };
+  const controls = (entry: Played, change: (entry: Played) => void): ReactNode => (
+    <>
+      <Select
+        label="Chakra Point"
+        options={[
+          { value: null, label: 'None' },
+          ...freeFor(entry).map((value) => ({ value, label: `${points[value]} point ${value + 1}` })),
+        ]}
+        value={entry.point}
+        onChange={(point) => change({ ...entry, point })}
+      />
+      {cardOf(position, entry.card).kind === 'main' && (
+        <Select
+          label="Borrowed from"
+          options={[
+            { value: null, label: 'Not borrowed' },
+            ...lineUp.map((_, value) => ({ value, label: `Line-Up slot ${value + 1}` })),
+          ]}
+          value={entry.slot}
+          onChange={(slot) => change({ ...entry, slot })}
+        />
+      )}
+      {cardOf(position, entry.card).positiveAttack && (
+        <Switch
+          label="Stopped by a Defense"
+          checked={entry.stopped}
+          onChange={(stopped) => change({ ...entry, stopped })}
+        />
+      )}
+    </>
+  );
+  return (
+    <SetupPanel title={`${playerName(turn.seat)}’s turn so far`}>
+      <Pile<Played>
+        label="Cards played"
+        kit={kits.owned}
+        cards={turn.played}
+        {...{ entryFor, controls }}
+        caption={({ point }) => (point === null ? undefined : `${points[point]} point`)}
+        onChange={(played) => onChange(withPlayed(position, played))}
+      />
+      <p>Their text has resolved already. At the top of the page, set the Power and Chakra that are left.</p>
+      <Effects {...props} />
+    </SetupPanel>
+  );
+}

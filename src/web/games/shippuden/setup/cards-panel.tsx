@@ -1,0 +1,43 @@
+import { type ReactNode, useMemo } from 'react';
+import { counted } from '../../../../core/phrase.ts';
+import { boxOf } from '../../../../games/shippuden/cards/box.ts';
+import type { Setup } from '../../../../games/shippuden/rules/setup-options.ts';
+import { useObservable } from '../../../platform/storage/observable.ts';
+import { Note } from '../../../ui/kit/note.tsx';
+import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import { keptPacks } from '../shelf/kept-packs.ts';
+import { BoxBrowser } from './box-browser.tsx';
+import { mainDeckText, mixAdvice } from './findings.ts';
+import { PackShelf } from './pack-shelf.tsx';
+import styles from './setup.module.css';
+
+/** The kept packs that are switched on. */
+export function useChosenPacks(): Setup['packs'] {
+  const kept = useObservable(keptPacks);
+  return useMemo(() => kept.filter(({ on }) => on).map(({ pack }) => pack), [kept]);
+}
+
+export function CardsPanel({ setup, obstacles }: { setup: Setup; obstacles: string[] }): ReactNode {
+  const kept = useObservable(keptPacks);
+  const box = boxOf(setup);
+  const size = box.mainDeck.length;
+  const advice = mixAdvice(size);
+  return (
+    <SetupPanel title="The cards">
+      {obstacles.length > 0 && (
+        <Note tone="bad">
+          {obstacles.map((obstacle) => (
+            <p key={obstacle}>{obstacle}</p>
+          ))}
+        </Note>
+      )}
+      <div>
+        <p className={styles.label}>Main deck: {counted(size, 'card')}</p>
+        <p className={styles.hint}>{mainDeckText(size)}</p>
+      </div>
+      {advice && <Note tone="warning">{advice}</Note>}
+      <BoxBrowser box={box} />
+      <PackShelf packs={kept} />
+    </SetupPanel>
+  );
+}

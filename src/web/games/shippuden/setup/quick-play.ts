@@ -1,0 +1,12 @@
+import { shippuden } from '../../../../games/shippuden/game.ts';
+import { STANDARD_OPTIONS } from '../../../../games/shippuden/rules/setup-options.ts';
+import { startGame } from '../../../play/saved/new-game.ts';
+import { botSeat, LONE_PLAYER } from '../../../play/setup/seats.ts';
+
+/** The standard game against Genin. Returns the game's address. */
+export function quickPlay(): Promise<string> {
+  return startGame(shippuden, { players: 2, options: STANDARD_OPTIONS, packs: [] }, [
+    { name: LONE_PLAYER },
+    botSeat('genin'),
+  ]);
+}

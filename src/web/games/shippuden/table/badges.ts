@@ -1,0 +1,22 @@
+import type { Card } from '../../../../games/shippuden/cards/box.ts';
+import { abilityRefusal } from '../../../../games/shippuden/rules/actions.ts';
+import type { View } from '../../../../games/shippuden/rules/view.ts';
+import { pickVerb } from '../../../../games/shippuden/wording/prompts.ts';
+import type { Controls } from './scene.ts';
+import type { Badge } from './tile.tsx';
+
+/** Says what a press will do, whenever that is not to play or to buy. */
+export function pickBadge(controls: Controls | undefined): Badge | undefined {
+  if (!controls || controls.prompt.kind === 'turn') return undefined;
+  const { prompt } = controls;
+  const losing = prompt.kind === 'transfer' && (prompt.step.do === 'discard' || prompt.step.do === 'destroy');
+  return { text: pickVerb(prompt), tone: losing ? 'harm' : 'good' };
+}
+
+export function abilityBadge(view: View, card: Card): Badge | undefined {
+  const refusals = card.usables.map((_, ability) => abilityRefusal(view, card, ability)?.code);
+  const open = card.usables.find((_, ability) => refusals[ability] !== 'alreadyUsed');
+  if (refusals.every((code) => code === 'noSuchAbility' || code === 'faceDown')) return undefined;
+  if (!open) return { text: 'Used', tone: 'spent' };
+  return { text: open.cost > 0 ? `Use: ${open.cost}` : 'Use', tone: refusals.includes(undefined) ? 'chakra' : 'spent' };
+}

@@ -1,0 +1,76 @@
+// What anyone may know of the piles (S2.13).
+import type { ReactNode } from 'react';
+import type { Seat } from '../../../../core/rules.ts';
+import { cardOf } from '../../../../games/shippuden/cards/box.ts';
+import type { CardId } from '../../../../games/shippuden/cards/card.ts';
+import { handAndDeck } from '../../../../games/shippuden/rules/counts.ts';
+import { playerAt, without } from '../../../../games/shippuden/rules/state.ts';
+import { cardList, phrase, tallied } from '../../../../games/shippuden/wording/phrase.ts';
+import { Piece } from './piece.tsx';
+import tiles from './questions.module.css';
+import { useScene } from './scene.ts';
+import styles from './seats.module.css';
+import { Words } from './words.tsx';
+
+interface PileProps {
+  title: string;
+  cards: readonly CardId[];
+  children?: ReactNode;
+}
+
+export function Pile({ title, cards, children }: PileProps): ReactNode {
+  const { view } = useScene();
+  return (
+    <section className={styles.pile} aria-label={title}>
+      <h3>
+        {title}: {cards.length}
+      </h3>
+      {children}
+      <ul className={tiles.tiles}>
+        {tallied(cards).map(([id, count]) => (
+          <li key={id}>
+            <Piece card={cardOf(view, id)} count={count} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** Whatever is in the deck, together with the unseen part of the hand. */
+export function DeckPile({ seat }: { seat: Seat }): ReactNode {
+  const { view } = useScene();
+  const { hand, handSize, deckSize, knownTop } = playerAt(view, seat);
+  const unseen = handSize - hand.length;
+  const top = knownTop.at(-1);
+  return (
+    <Pile title={unseen > 0 ? 'Deck and hand' : 'Deck'} cards={hand.reduce(without, handAndDeck(view, seat))}>
+      <p>
+        {unseen > 0 && `${deckSize} in the deck and ${unseen} unseen in the hand. `}
+        The order is secret.
+        {top && <Words phrase={phrase` ${cardList([cardOf(view, top)])} is on top.`} />}
+      </p>
+    </Pile>
+  );
+}
+
+export function Holdings({ seat }: { seat: Seat }): ReactNode {
+  const { view } = useScene();
+  const { character, partner, faceDown, hand, handSize, discard, locations } = playerAt(view, seat);
+  return (
+    <>
+      {character && (
+        <p>
+          <Words phrase={phrase`Character: ${cardOf(view, character)}`} />
+          {partner && <Words phrase={phrase`, with the Chakra Points of ${cardOf(view, partner)}`} />}
+          {faceDown && `, face down until the ${faceDown === 'turnStart' ? 'start' : 'end'} of their turn`}.{' '}
+          {view.figures.vp[seat]} VP so far.
+        </p>
+      )}
+      {hand.length > 0 && <Pile title={hand.length < handSize ? 'Known to be in the hand' : 'Hand'} cards={hand} />}
+      {locations.length > 0 && <Pile title="Locations" cards={locations} />}
+      <DeckPile seat={seat} />
+      <Pile title="Discard pile" cards={discard.toReversed()} />
+    </>
+  );
+}

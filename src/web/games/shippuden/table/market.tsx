@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { cardOf } from '../../../../games/shippuden/cards/box.ts';
+import { type CardId, STACK_CARDS } from '../../../../games/shippuden/cards/card.ts';
+import { priceOf } from '../../../../games/shippuden/rules/counts.ts';
+import { useMarks } from '../../../play/table/guide.ts';
+import { CardBack } from '../card/card-back.tsx';
+import { isLegal, marketActs } from './acts.ts';
+import { pickBadge } from './badges.ts';
+import styles from './market.module.css';
+import { Piece } from './piece.tsx';
+import { useScene } from './scene.ts';
+
+function Ware({ id, slot, foot }: { id: CardId; slot?: number; foot?: string }): ReactNode {
+  const scene = useScene();
+  const card = cardOf(scene.view, id);
+  const acts = marketActs(scene, card, slot);
+  return (
+    <Piece
+      card={card}
+      price={priceOf(scene.view, card)}
+      foot={foot}
+      acts={acts}
+      badge={acts.some(isLegal) ? pickBadge(scene.controls) : undefined}
+      from="market"
+      anchor={`market-${id}`}
+    />
+  );
+}
+
+function Gap({ children }: { children?: ReactNode }): ReactNode {
+  return <div className={styles.gap}>{children}</div>;
+}
+
+function Archenemy(): ReactNode {
+  const { archenemy, level, archenemiesLeft } = useScene().view;
+  if (archenemy !== null) return <Ware id={archenemy} foot={`Level ${level} · ${archenemiesLeft + 1} left`} />;
+  if (archenemiesLeft === 0) return <Gap>No Archenemy is left</Gap>;
+  return (
+    <div className={styles.faceDown}>
+      <CardBack />
+      <p>{archenemiesLeft} face down</p>
+    </div>
+  );
+}
+
+/** Everything for sale (S4.5). */
+export function Market(): ReactNode {
+  const { view } = useScene();
+  const marks = useMarks();
+  return (
+    <section className={styles.market} aria-label="For sale">
+      <section className={styles.archenemy} aria-label="Archenemy" {...marks({ spot: 'archenemy' })}>
+        <Archenemy />
+      </section>
+      {[...view.lineUp.entries()].map(([slot, id]) => (
+        <div key={slot} className={styles.slot}>
+          {id === null ? <Gap /> : <Ware key={id} id={id} slot={slot} />}
+        </div>
+      ))}
+      {(['kick', 'handSign'] as const).map((stack) => (
+        <div key={stack} className={styles.stack}>
+          {view.stacks[stack] > 0 ? (
+            <Ware id={STACK_CARDS[stack]} foot={`${view.stacks[stack]} left`} />
+          ) : (
+            <Gap>No {cardOf(view, STACK_CARDS[stack]).design.name} is left</Gap>
+          )}
+        </div>
+      ))}
+    </section>
+  );
+}

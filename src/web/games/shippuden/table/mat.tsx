@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import { cardOf } from '../../../../games/shippuden/cards/box.ts';
+import type { CardId } from '../../../../games/shippuden/cards/card.ts';
+import { pointsOf } from '../../../../games/shippuden/rules/counts.ts';
+import { playerAt } from '../../../../games/shippuden/rules/state.ts';
+import { useMarks } from '../../../play/table/guide.ts';
+import { CardBack } from '../card/card-back.tsx';
+import { TypeMark } from '../card/type-mark.tsx';
+import { fieldActs, isLegal } from './acts.ts';
+import { abilityBadge, pickBadge } from './badges.ts';
+import { fillsPoint, useDropZone } from './drop-zone.ts';
+import styles from './mat.module.css';
+import { Piece } from './piece.tsx';
+import { useScene } from './scene.ts';
+
+interface InPlayProps {
+  id: CardId;
+  count?: number;
+  stopped?: boolean;
+  children?: ReactNode;
+}
+
+/** A card of the active player's, on which its abilities are used. */
+export function InPlay({ id, count, stopped, children }: InPlayProps): ReactNode {
+  const scene = useScene();
+  const card = cardOf(scene.view, id);
+  const acts = stopped ? [] : fieldActs(scene, card);
+  const badge = (acts.some(isLegal) && pickBadge(scene.controls)) || abilityBadge(scene.view, card);
+  return (
+    <Piece
+      card={card}
+      count={count}
+      acts={acts}
+      badge={stopped ? { text: 'Stopped', tone: 'harm' } : badge}
+      anchor={`played-${id}`}
+    >
+      {children}
+    </Piece>
+  );
+}
+
+/** The active player's Character, with a Chakra Point on each edge (S8.1). */
+export function Mat(): ReactNode {
+  const { view } = useScene();
+  const marks = useMarks();
+  const zone = useDropZone('character', 'hand', (acts) => acts.find(fillsPoint) ?? acts[0]);
+  const player = playerAt(view, view.turn.seat);
+  const { character, partner, faceDown } = player;
+  const points = pointsOf(view, { ...player, faceDown: null });
+  const shown = view.options.ownAbility ? character : (partner ?? character);
+  return (
+    <section
+      {...zone}
+      {...marks({ spot: 'character' })}
+      className={styles.mat}
+      aria-label="Character"
+      data-face-down={faceDown !== null}
+    >
+      <div className={styles.centre}>
+        {shown && (
+          <InPlay key={shown} id={shown}>
+            {faceDown ? (
+              <span className={styles.back}>
+                <CardBack />
+                <b>Face down</b>
+              </span>
+            ) : undefined}
+          </InPlay>
+        )}
+      </div>
+      {[...points.entries()].map(([edge, type]) => {
+        const filler = view.turn.played.find(({ point }) => point === edge);
+        return (
+          <div key={edge} className={styles.point} data-edge={edge} data-type={type}>
+            {filler ? (
+              <div className={styles.filler}>
+                <InPlay id={filler.card} stopped={filler.stopped} />
+              </div>
+            ) : (
+              <span className={styles.empty} role="img" aria-label={`${faceDown ? 'Closed' : 'Empty'} ${type} point`}>
+                <TypeMark type={type} />
+                {type}
+              </span>
+            )}
+          </div>
+        );
+      })}
+    </section>
+  );
+}

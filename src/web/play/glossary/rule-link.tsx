@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { rulePath, useRule } from '../../features/rules/books.ts';
+import { MarkedWords } from '../../features/rules/marked-words.tsx';
+import styles from '../../features/rules/marks.module.css';
+import { STANDINGS, StandingMark } from '../../features/rules/standing.tsx';
+import { Explained } from '../../ui/kit/explained.tsx';
+import { PageLink } from './page-link.tsx';
+
+/** A rule's number, with its standing unless it is published. It opens the rule in place, and links to it. */
+export function RuleLink({ number }: { number: string }): ReactNode {
+  const rule = useRule(number);
+  const note = (
+    <>
+      {rule && <p className={styles.lines}>{rule.text}</p>}
+      {rule && <p className={styles.aside}>{STANDINGS[rule.standing].meaning}</p>}
+      <PageLink to={rulePath(number)} className={styles.onward}>
+        Read {number} in the rules
+      </PageLink>
+    </>
+  );
+  return (
+    <Explained on="link" label={`Rule ${number}`} note={note}>
+      <PageLink to={rulePath(number)} className={styles.cited}>
+        <span>
+          <MarkedWords text={number} />
+        </span>
+        {rule && rule.standing !== 'published' && (
+          <>
+            {' '}
+            <StandingMark standing={rule.standing} />
+          </>
+        )}
+      </PageLink>
+    </Explained>
+  );
+}
+
+export function RuleLinks({ numbers }: { numbers: string[] }): ReactNode {
+  return (
+    <p className={styles.numbers}>
+      {numbers.map((number) => (
+        <RuleLink key={number} number={number} />
+      ))}
+    </p>
+  );
+}

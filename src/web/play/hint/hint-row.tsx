@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { Button, IconButton } from '../../ui/kit/button.tsx';
+import { Glyph } from '../../ui/kit/glyph.tsx';
+import { type Guide, useDueGuide } from '../table/guide.ts';
+import { GuideRow } from '../table/guide-row.tsx';
+import { useSeated } from '../table/sitting-context.ts';
+
+export interface Hint extends Pick<Guide, 'viewer' | 'question' | 'move'> {
+  words: string;
+  failed?: boolean;
+}
+
+/** It shows nothing once the question has been answered, taken back or covered. */
+export function HintRow({ hint: { words, move }, onClose }: { hint: Hint; onClose(): void }): ReactNode {
+  const { shown } = useSeated();
+  if (!useDueGuide()) return null;
+  const close = (
+    <IconButton label="Close the hint" onClick={onClose}>
+      <Glyph name="close" />
+    </IconButton>
+  );
+  const play = move !== undefined && (
+    <Button
+      variant="primary"
+      data-lit
+      data-lead
+      onClick={() => shown.send({ type: 'choose', seq: shown.status.seq, choice: move })}
+    >
+      Do it
+    </Button>
+  );
+  return (
+    <GuideRow label="Hint" lead={close} actions={play}>
+      {words}
+    </GuideRow>
+  );
+}

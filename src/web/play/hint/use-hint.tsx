@@ -1,0 +1,49 @@
+import { type ReactNode, useRef, useState } from 'react';
+import Bulb from '~icons/game-icons/light-bulb';
+import { messageOf } from '../../../core/error-message.ts';
+import type { GameTypes } from '../../../core/rules.ts';
+import { runBot } from '../bots/run-bot.ts';
+import type { GameScreens } from '../client/game-screens.ts';
+import type { Guide } from '../table/guide.ts';
+import { ToolButton } from '../table/prompt-line.tsx';
+import { useSeated } from '../table/sitting-context.ts';
+import type { Followed } from '../table/use-follow.ts';
+import { type Hint, HintRow } from './hint-row.tsx';
+
+function HintButton({ onAsk }: { onAsk(shown: Followed<GameTypes>): void }): ReactNode {
+  // While the device changes hands this is the spectator's view, which has no decision.
+  const { shown } = useSeated();
+  return (
+    <ToolButton label="Hint" disabled={!shown.status.decision || shown.held} onClick={() => onAsk(shown)}>
+      <Bulb aria-hidden color="var(--guide)" />
+    </ToolButton>
+  );
+}
+
+/** What Kage would do, for a solo table: the button that asks, and the guide that answers. */
+export function useHint(game: string, { describeChoice }: GameScreens): { button: ReactNode; guide?: Guide } {
+  const [hint, setHint] = useState<Hint>();
+  const latest = useRef<Hint>(undefined);
+  const show = (next: Hint | undefined): void => {
+    latest.current = next;
+    setHint(next);
+  };
+  const ask = async ({ status, viewer, question, skip }: Followed<GameTypes>): Promise<void> => {
+    const { view, decision, waitingOn } = status;
+    const seat = typeof viewer === 'number' ? viewer : waitingOn[0];
+    const before = latest.current;
+    // A search samples, so asking twice could give two answers to one question.
+    const isAsked = before?.viewer === viewer && before.question === question && !before.failed;
+    if (!decision || seat === undefined || isAsked) return;
+    skip();
+    const asked: Hint = { viewer, question, words: 'Kage is thinking…' };
+    show(asked);
+    const answer = await runBot({ game, bot: 'kage', seat, view, decision }).then(
+      (move) => ({ move, words: `Kage suggests: ${describeChoice(view, decision, move).replace(/[^”]$/, '$&.')}` }),
+      (error) => ({ failed: true, words: `Kage could not answer. ${messageOf(error)}` }),
+    );
+    if (latest.current === asked) show({ ...asked, ...answer });
+  };
+  const guide = hint && { ...hint, id: hint.words, panel: <HintRow hint={hint} onClose={() => show(undefined)} /> };
+  return { button: <HintButton onAsk={ask} />, guide };
+}

@@ -1,0 +1,65 @@
+import { type ReactNode, useState } from 'react';
+import type { GameTypes } from '../../../core/rules.ts';
+import type { GameId } from '../../../games/registry.ts';
+import type { Witness } from '../../../judge/report.ts';
+import { saveFile } from '../../platform/device/save-file.ts';
+import { useAttempt } from '../../ui/hooks/use-attempt.ts';
+import { Button } from '../../ui/kit/button.tsx';
+import { Dialog } from '../../ui/kit/dialog.tsx';
+import { Note } from '../../ui/kit/note.tsx';
+import { TextArea } from '../../ui/kit/text-field.tsx';
+import styles from './report-button.module.css';
+
+const LONGEST_ACCOUNT = 2000;
+
+async function reportText(game: GameId, witness: Witness<GameTypes>, problem: string): Promise<string> {
+  const [{ judgingOf, writeScenario }, { reportOf }] = await Promise.all([
+    import('../../../judge/position-file.ts'),
+    import('../../../judge/report.ts'),
+  ]);
+  return writeScenario(reportOf(await judgingOf(game), witness, problem));
+}
+
+export function ReportButton({ game, witness }: { game: GameId; witness: Witness<GameTypes> }): ReactNode {
+  const [problem, setProblem] = useState('');
+  const [saved, setSaved] = useState(false);
+  const { busy, failure, attempt } = useAttempt();
+  const name = `${game}-problem.yaml`;
+  const save = async (): Promise<void> => {
+    saveFile(name, await reportText(game, witness, problem.trim()));
+    setSaved(true);
+  };
+  return (
+    <Dialog
+      title="Report a problem"
+      trigger={<Button>Report a problem</Button>}
+      onOpenChange={() => setSaved(false)}
+      actions={
+        <Button variant="primary" disabled={busy} onClick={() => attempt(save)}>
+          Save the report
+        </Button>
+      }
+    >
+      <div className={styles.report}>
+        <p>
+          This saves the last few moves as a file that a judge can open in the sandbox. It holds only what you have seen
+          {witness.viewer === 'spectator' ? '' : ', your own cards included'}. Every other card is invented. Nothing is
+          sent anywhere.
+        </p>
+        <TextArea
+          aria-label="What went wrong?"
+          placeholder="What went wrong, and what did you expect?"
+          rows={4}
+          wrap="soft"
+          spellCheck
+          autoCapitalize="sentences"
+          maxLength={LONGEST_ACCOUNT}
+          value={problem}
+          onChange={({ target }) => setProblem(target.value)}
+        />
+        <p role="status">{saved && `Saved as ${name}. Give it to your judge, or to whoever runs this table.`}</p>
+        {failure && <Note tone="bad">The report could not be made. {failure}</Note>}
+      </div>
+    </Dialog>
+  );
+}

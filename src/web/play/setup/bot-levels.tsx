@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { BOT_NAMES, type BotName } from '../../../bots/bots.ts';
+import { Segmented } from '../../ui/kit/segmented.tsx';
+import styles from './bot-levels.module.css';
+import { BOT_DESCRIPTIONS, BOT_TITLES } from './seats.ts';
+
+interface BotLevelsProps {
+  /** For screen readers. */
+  label: string;
+  /** Off where a description would repeat one just above. */
+  described?: boolean;
+  value: BotName;
+  onChange(bot: BotName): void;
+}
+
+export function BotLevels({ described = true, ...field }: BotLevelsProps): ReactNode {
+  const options = BOT_NAMES.map((value) => ({
+    value,
+    label: BOT_TITLES[value],
+    hint: described ? BOT_DESCRIPTIONS[value] : undefined,
+  }));
+  return (
+    <div className={styles.levels}>
+      <Segmented {...field} hideLabel options={options} />
+    </div>
+  );
+}

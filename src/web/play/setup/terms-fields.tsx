@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import type { Clock, Terms } from '../../../core/terms.ts';
+import type { GameId } from '../../../games/registry.ts';
+import { Segmented } from '../../ui/kit/segmented.tsx';
+import { Switch } from '../../ui/kit/switch.tsx';
+
+const MINUTE = 60;
+
+const MYTHOS_CLOCKS = [
+  { value: undefined, label: 'None' },
+  {
+    value: 'game',
+    label: '30 minutes',
+    hint: 'One limit for the game, as in Swiss rounds. At time, each player gets a last action and the Missions are scored.',
+  },
+  {
+    value: 'chess',
+    label: 'Chess clock',
+    hint: 'As in a Top Cut. A player who runs out is made to pass, and does not take the Edge by it.',
+  },
+] as const;
+const USUAL_SECONDS = { game: 30 * MINUTE, chess: 15 * MINUTE };
+
+const CHESS_TIMES = [10, 11, 12, 13, 14, 15].map((minutes) => ({
+  value: minutes * MINUTE,
+  label: String(minutes),
+  hint: 'The tournament rules allow 10 to 15. Starting from 15, afresh each game, is our ruling.',
+}));
+
+const TURN_TIMES = [
+  { value: undefined, label: 'None' },
+  ...[1, 2, 3, 5].map((minutes) => ({
+    value: minutes * MINUTE,
+    label: `${minutes} min`,
+    hint: 'Our own option, not a printed rule. When it runs out, a bot plays the rest of the turn.',
+  })),
+];
+
+interface TermsFieldsProps {
+  game: GameId;
+  terms: Terms;
+  onChange(terms: Terms): void;
+}
+
+/** The clock and the length of the match, as fields for a column. Take-backs are left as they are. */
+export function TermsFields({ game, terms, onChange }: TermsFieldsProps): ReactNode {
+  const { clock, bestOf } = terms;
+  const setClock = (next: Clock | undefined): void => onChange({ ...terms, clock: next });
+  if (game === 'shippuden') {
+    return (
+      <Segmented
+        label="Turn timer"
+        options={TURN_TIMES}
+        value={clock?.seconds}
+        onChange={(seconds) => setClock(seconds === undefined ? undefined : { kind: 'turn', seconds })}
+      />
+    );
+  }
+  return (
+    <>
+      <Segmented<'game' | 'chess' | undefined>
+        label="Clock"
+        options={MYTHOS_CLOCKS}
+        value={clock?.kind === 'turn' ? undefined : clock?.kind}
+        onChange={(kind) => setClock(kind && { kind, seconds: USUAL_SECONDS[kind] })}
+      />
+      {clock?.kind === 'chess' && (
+        <Segmented
+          label="Minutes each"
+          options={CHESS_TIMES}
+          value={clock.seconds}
+          onChange={(seconds) => setClock({ kind: 'chess', seconds })}
+        />
+      )}
+      <Switch
+        label="Best of three"
+        hint="The first to win two games. The loser of a game chooses who starts the next."
+        checked={bestOf === 3}
+        onChange={(three) => onChange({ ...terms, bestOf: three ? 3 : 1 })}
+      />
+    </>
+  );
+}
+
+/** Such as "Best of three, 15 minutes each". Empty for one game without a clock. */
+export function termsCaption({ clock, bestOf }: Terms): string {
+  const minutes = clock && Math.round(clock.seconds / MINUTE);
+  const timing = { game: `${minutes}-minute game`, chess: `${minutes} minutes each`, turn: `${minutes}-minute turns` };
+  return [bestOf === 3 && 'Best of three', clock && timing[clock.kind]].filter(Boolean).join(', ');
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/kit/button.tsx';
+import styles from './parts.module.css';
+import { nameAt, useSeated } from './sitting-context.ts';
+
+/** Lies where the hand would be while the device changes hands, and for a spectator. */
+export function Cover({ children }: { children?: ReactNode }): ReactNode {
+  const sitting = useSeated();
+  const { table, awaited, takeDevice } = sitting;
+  return (
+    <section className={styles.cover} aria-label="Hands covered">
+      {awaited === undefined ? (
+        <p>
+          {table.localSeats.length === 0 && 'You are watching. '}Hands are covered. {children}
+        </p>
+      ) : (
+        <Button variant="primary" large data-lit onClick={() => takeDevice(awaited)}>
+          I am {nameAt(sitting, awaited)}: show my cards
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import type { Seat } from '../../../core/rules.ts';
+import { isGameId } from '../../../games/registry.ts';
+import { Button } from '../../ui/kit/button.tsx';
+import { ReportButton } from '../report/report-button.tsx';
+import { concessionWarning } from './concession-warning.ts';
+import { useSeated } from './sitting-context.ts';
+import { TableMenu } from './table-menu.tsx';
+
+/** The menu of a game in play. Without a `conceder`, nobody can concede just now. */
+export function GameMenu({ game, conceder }: { game: string; conceder: Seat | undefined }): ReactNode {
+  const sitting = useSeated();
+  const { table, concede } = sitting;
+  const concession =
+    concede && conceder !== undefined
+      ? { warning: concessionWarning(sitting.shown, conceder, table.localSeats.length > 1), confirm: concede }
+      : undefined;
+  // A record holds every hand, and the order of every deck.
+  const maySave = table.localSeats.length < 2 || sitting.shown.status.result !== undefined;
+  return (
+    <TableMenu game={game} concession={concession} leaveTo={table.leaveTo}>
+      {table.menuItems}
+      {isGameId(game) && !table.judging && <ReportButton game={game} witness={sitting.shown} />}
+      {table.onSaveRecord && maySave && <Button onClick={table.onSaveRecord}>Save record</Button>}
+    </TableMenu>
+  );
+}

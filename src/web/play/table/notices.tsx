@@ -1,0 +1,81 @@
+import { type ReactNode, useState } from 'react';
+import { capitalised, series } from '../../../core/phrase.ts';
+import { Button } from '../../ui/kit/button.tsx';
+import styles from './parts.module.css';
+import { nameAt, useSeated } from './sitting-context.ts';
+
+function Row({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.notice}>{children}</div>;
+}
+
+function TakeBackQuestion(): ReactNode {
+  const sitting = useSeated();
+  const { shown, people, voice, sendAs } = sitting;
+  const { seq, takeBackAsked } = shown.status;
+  if (!takeBackAsked) return null;
+  const { by, awaited } = takeBackAsked;
+  const asked = `${capitalised(voice.name(by))} asked to take an action back.`;
+  const answerer = awaited.find((seat) => people.includes(seat));
+  if (answerer === undefined) {
+    const names = series(awaited.map((seat) => [nameAt(sitting, seat)])).join('');
+    return <Row>{`${asked} Waiting for ${names} to agree.`}</Row>;
+  }
+  const answer = (agreed: boolean): void => sendAs(answerer, { type: 'answerTakeBack', seq, agreed });
+  return (
+    <Row>
+      <p>{asked}</p>
+      <Button onClick={() => answer(false)}>Refuse</Button>
+      <Button variant="primary" onClick={() => answer(true)}>
+        Allow
+      </Button>
+    </Row>
+  );
+}
+
+function OwnStandIn(): ReactNode {
+  const { table, shown, voice, sendAs } = useSeated();
+  const { standIns, result } = shown.status;
+  // Where several share the screen, the mark on the seat says enough of one who has left.
+  const own = standIns.find(
+    ({ seat, left }) => table.localSeats.includes(seat) && (!left || table.localSeats.length === 1),
+  );
+  if (!own || result) return null;
+  if (own.left) return <Row>You left the game. A bot is playing your seat.</Row>;
+  return (
+    <Row>
+      <p>A bot is playing for {voice.name(own.seat)}.</p>
+      <Button variant="primary" data-lit onClick={() => sendAs(own.seat, { type: 'return' })}>
+        Take my seat back
+      </Button>
+    </Row>
+  );
+}
+
+function ChangedRules(): ReactNode {
+  const { rulesChanged } = useSeated().shown.status;
+  const [isRead, setRead] = useState(false);
+  if (!rulesChanged || isRead) return null;
+  return (
+    <Row>
+      <p>Some rules were corrected since this game began. It goes on under today’s, and what was played stands.</p>
+      <Button onClick={() => setRead(true)}>Got it</Button>
+    </Row>
+  );
+}
+
+/** What goes on around the game, in rows of its own above the table. `notes` are the game's. */
+export function Notices({ notes = [] }: { notes?: string[] }): ReactNode {
+  const { banner, guide } = useSeated().table;
+  return (
+    <div className={styles.notices} role="status" aria-atomic={false} aria-label="Notices">
+      {banner && <Row>{banner}</Row>}
+      {guide?.panel}
+      <ChangedRules />
+      <OwnStandIn />
+      <TakeBackQuestion />
+      {notes.map((note) => (
+        <Row key={note}>{note}</Row>
+      ))}
+    </div>
+  );
+}

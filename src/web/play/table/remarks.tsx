@@ -1,0 +1,75 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { capitalised, type Voice } from '../../../core/phrase.ts';
+import type { GameTypes } from '../../../core/rules.ts';
+import type { HostProblem, Notice } from '../../../protocol/messages.ts';
+import { Button } from '../../ui/kit/button.tsx';
+import { Note } from '../../ui/kit/note.tsx';
+import styles from './parts.module.css';
+import type { Remark } from './playback.ts';
+import { useSeated } from './sitting-context.ts';
+
+const PASSING_MS = 6000;
+
+const PROBLEMS: Record<HostProblem, string> = {
+  malformed: 'That request was not understood. Reload the page.',
+  notSeated: 'You are watching this game, not playing it.',
+  stale: 'That question has already been answered.',
+  gameOver: 'The game is over.',
+  noTakeBack: 'That can no longer be taken back.',
+  notNow: 'That cannot be done now.',
+  tooFast: 'That was too many requests at once. Wait a moment, then try again.',
+};
+
+function noticeText(notice: Notice, voice: Voice): string {
+  if (notice.kind === 'returnedToPosition') {
+    return 'The rules changed since this game was saved, so it went back to the start of the unfinished action.';
+  }
+  const who = capitalised(voice.name(notice.seat));
+  return notice.kind === 'takenBack'
+    ? `${who} took an action back. That is a casual option, and the record shows it.`
+    : `${who} refused the take-back, so the move stands.`;
+}
+
+/** A message over the board that leaves by itself. Presses pass through it. */
+export function Toast({ about, children }: { about: object; children: ReactNode }): ReactNode {
+  const [read, setRead] = useState<object>();
+  useEffect(() => {
+    const timer = setTimeout(() => setRead(about), PASSING_MS);
+    return () => clearTimeout(timer);
+  }, [about]);
+  if (read === about) return null;
+  return (
+    <div className={styles.toast}>
+      <Note tone="warning">{children}</Note>
+    </div>
+  );
+}
+
+/** Apart from the rest, which a draft shows too, with no sitting around it. */
+function AboutSeat({ remark }: { remark: Extract<Remark<GameTypes>, { type: 'notice' | 'late' }> }): ReactNode {
+  const { voice } = useSeated();
+  const text =
+    remark.type === 'notice'
+      ? noticeText(remark.notice, voice)
+      : `${capitalised(voice.whose(remark.seat))} time ran out, so a bot played the rest of the turn.`;
+  return <Toast about={remark}>{text}</Toast>;
+}
+
+interface RemarksProps<G extends GameTypes> {
+  remark: Remark<G>;
+  explain(reason: G['reason']): string;
+}
+
+export function Remarks<G extends GameTypes>({ remark, explain }: RemarksProps<G>): ReactNode {
+  if (remark.type === 'refused') return <Toast about={remark}>{explain(remark.reason)}</Toast>;
+  if (remark.type === 'rejected') return <Toast about={remark}>{PROBLEMS[remark.problem]}</Toast>;
+  if (remark.type === 'notice' || remark.type === 'late') return <AboutSeat remark={remark} />;
+  return (
+    <div className={styles.toast}>
+      <Note tone="bad">
+        <p>Something went wrong, and the game stays at its last good move: {remark.message}</p>
+        <Button onClick={() => location.reload()}>Reload</Button>
+      </Note>
+    </div>
+  );
+}

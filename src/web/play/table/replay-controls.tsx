@@ -1,0 +1,81 @@
+import { Slider } from 'radix-ui';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { useSettings } from '../../platform/storage/settings.ts';
+import { IconButton } from '../../ui/kit/button.tsx';
+import { Glyph } from '../../ui/kit/glyph.tsx';
+import styles from './replay-controls.module.css';
+
+const STEP_MS = 1600;
+
+interface ReplayControlsProps {
+  step: number;
+  last: number;
+  onStep(step: number): void;
+  /** A button or two, at the end of the row. */
+  children?: ReactNode;
+}
+
+export function ReplayControls({ step, last, onStep, children }: ReplayControlsProps): ReactNode {
+  const { speed } = useSettings();
+  const [playing, setPlaying] = useState(false);
+  const running = playing && step < last;
+  useEffect(() => {
+    if (!running) return;
+    const timer = setTimeout(() => onStep(step + 1), STEP_MS / speed);
+    return () => clearTimeout(timer);
+  }, [running, step, speed, onStep]);
+
+  const go = (to: number): void => {
+    setPlaying(false);
+    onStep(Math.max(0, Math.min(last, to)));
+  };
+  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+    const to = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
+    const taken = event.defaultPrevented || event.altKey || event.metaKey || document.querySelector('[role=dialog]');
+    if (to !== undefined && !taken) go(to);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    document.addEventListener('keydown', listener);
+    return () => document.removeEventListener('keydown', listener);
+  }, []);
+  const toggle = (): void => {
+    if (step === last) onStep(0);
+    setPlaying(!running);
+  };
+
+  return (
+    <section className={styles.controls} aria-label="Replay controls">
+      <IconButton label="First step" className={styles.spare} onClick={() => go(0)}>
+        <Glyph name="first" />
+      </IconButton>
+      <IconButton label="Previous step" onClick={() => go(step - 1)}>
+        <Glyph name="previous" />
+      </IconButton>
+      <IconButton label={running ? 'Pause' : 'Play'} variant="primary" onClick={toggle}>
+        <Glyph name={running ? 'pause' : 'play'} />
+      </IconButton>
+      <IconButton label="Next step" onClick={() => go(step + 1)}>
+        <Glyph name="next" />
+      </IconButton>
+      <IconButton label="Last step" className={styles.spare} onClick={() => go(last)}>
+        <Glyph name="last" />
+      </IconButton>
+      <Slider.Root
+        className={styles.slider}
+        value={[step]}
+        max={Math.max(1, last)}
+        onValueChange={([to = 0]) => go(to)}
+      >
+        <Slider.Track className={styles.track}>
+          <Slider.Range className={styles.range} />
+        </Slider.Track>
+        <Slider.Thumb className={styles.thumb} aria-label="Step" />
+      </Slider.Root>
+      <span className={styles.count}>
+        {step}/{last}
+      </span>
+      {children}
+    </section>
+  );
+}

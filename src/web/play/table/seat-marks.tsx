@@ -1,0 +1,63 @@
+// What stands by a player's name, whichever the game.
+import { type ReactNode, use } from 'react';
+import Robot from '~icons/game-icons/robot-antennas';
+import Unplugged from '~icons/game-icons/unplugged';
+import { verdictOf } from '../../../core/outcome.ts';
+import type { Seat } from '../../../core/rules.ts';
+import { Clock } from './clock.tsx';
+import styles from './seat-marks.module.css';
+import { nameAt, SittingContext } from './sitting-context.ts';
+
+const MARKS = {
+  bot: { Icon: Robot, word: 'Bot', meaning: 'A bot is playing this seat' },
+  away: { Icon: Unplugged, word: 'Away', meaning: 'Away' },
+};
+type Mark = (typeof MARKS)[keyof typeof MARKS];
+
+export function useSeatMark(seat: Seat): Mark | undefined {
+  const sitting = use(SittingContext);
+  if (sitting?.shown.status.standIns.some((standIn) => standIn.seat === seat)) return MARKS.bot;
+  return sitting?.table.absent?.includes(seat) ? MARKS.away : undefined;
+}
+
+export function SeatMark({ mark }: { mark: Mark | undefined }): ReactNode {
+  if (!mark) return null;
+  return (
+    <span className={styles.mark} role="img" aria-label={mark.meaning} title={mark.meaning}>
+      <mark.Icon aria-hidden />
+      <span>{mark.word}</span>
+    </span>
+  );
+}
+
+/** A clock that everyone shares is drawn once, at the seat that is nearest. */
+export function SeatClock({ seat }: { seat: Seat }): ReactNode {
+  const sitting = use(SittingContext);
+  const clock = sitting?.shown.status.clock;
+  if (!clock || (clock.kind === 'game' && seat !== sitting.facing)) return null;
+  const name = nameAt(sitting, seat);
+  const label = { game: 'Game clock', chess: `Clock (${name})`, turn: `Turn timer (${name})` }[clock.kind];
+  return <Clock clock={clock} seat={seat} label={label} warns={sitting.people.includes(seat)} />;
+}
+
+/** The timer of whoever must decide. */
+export function TurnTimer(): ReactNode {
+  const [seat] = use(SittingContext)?.shown.status.clock?.running ?? [];
+  return seat !== undefined && <SeatClock seat={seat} />;
+}
+
+export function MatchWins({ seat }: { seat: Seat }): ReactNode {
+  const shown = use(SittingContext)?.shown;
+  if (!shown?.status.match) return null;
+  const { match, outcome } = shown.status;
+  // The last scoring is still being played out, and the score must not give it away.
+  const untold = shown.beats.length > 0 && outcome && verdictOf(outcome, seat) === 'won';
+  const wins = (match.wins[seat] ?? 0) - (untold ? 1 : 0);
+  const label = `Game ${match.game} of the match: ${wins} won`;
+  return (
+    <span className={styles.wins} role="img" aria-label={label} title={label}>
+      <i data-won={wins > 0} />
+      <i data-won={wins > 1} />
+    </span>
+  );
+}

@@ -1,0 +1,21 @@
+import { createContext, use } from 'react';
+import { present } from '../../../core/assert.ts';
+import type { SeatHolder } from '../../../core/record.ts';
+import type { GameTypes, Seat } from '../../../core/rules.ts';
+import type { Sitting } from './use-sitting.ts';
+
+/** For the parts that are the same in every game. A replay has none. */
+export const SittingContext = createContext<Sitting<GameTypes> | undefined>(undefined);
+
+export function useSeated(): Sitting<GameTypes> {
+  return present(use(SittingContext), 'sitting');
+}
+
+export function nameAt({ shown }: Sitting<GameTypes>, seat: Seat): string {
+  return present(shown.seats[seat], 'seat').name;
+}
+
+/** One person among bots, who can give nothing away by answering at once. */
+export function isAlone(seats: SeatHolder[]): boolean {
+  return seats.filter(({ bot }) => bot === undefined).length === 1;
+}

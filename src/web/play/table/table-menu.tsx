@@ -1,0 +1,68 @@
+import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
+import { isGameId } from '../../../games/registry.ts';
+import { RulesButton } from '../../features/rules/rules-button.tsx';
+import { SettingsButton } from '../../features/settings/settings-button.tsx';
+import { Button, IconButton } from '../../ui/kit/button.tsx';
+import { Dialog } from '../../ui/kit/dialog.tsx';
+import { Glyph } from '../../ui/kit/glyph.tsx';
+import styles from './parts.module.css';
+
+interface TableMenuProps {
+  game: string;
+  /** `warning` says what would come of it. */
+  concession?: { warning: string; confirm(): void };
+  leaveTo?: string;
+  children?: ReactNode;
+}
+
+export function TableMenu({ game, concession, leaveTo = '/', children }: TableMenuProps): ReactNode {
+  const [page, setPage] = useState<'menu' | 'concede'>();
+  // The game may end, or a bot step in, while the question is up.
+  const conceding = page === 'concede' ? concession : undefined;
+  const trigger = (
+    <IconButton label="Menu">
+      <Glyph name="menu" />
+    </IconButton>
+  );
+  const concede = (): void => {
+    setPage(undefined);
+    concession?.confirm();
+  };
+  return (
+    <Dialog
+      title={conceding ? 'Concede the game?' : 'Menu'}
+      trigger={trigger}
+      open={page !== undefined}
+      onOpenChange={(open) => setPage(open ? 'menu' : undefined)}
+    >
+      {conceding ? (
+        <div className={styles.menu}>
+          <p>{conceding.warning} This cannot be taken back.</p>
+          <Button autoFocus onClick={() => setPage(undefined)}>
+            Keep playing
+          </Button>
+          <Button variant="danger" onClick={concede}>
+            Yes, concede
+          </Button>
+        </div>
+      ) : (
+        <div className={styles.menu}>
+          <div className={styles.menuRow}>
+            Theme, speed, sound and card pictures <SettingsButton />
+          </div>
+          {isGameId(game) && <RulesButton game={game} />}
+          {children}
+          <Button asChild>
+            <Link to={leaveTo}>Leave the table</Link>
+          </Button>
+          {concession && (
+            <Button variant="danger" onClick={() => setPage('concede')}>
+              Concede
+            </Button>
+          )}
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { GameTypes, Seat } from '../../../core/rules.ts';
+import type { Terms } from '../../../core/terms.ts';
+import type { Connection } from '../../../protocol/messages.ts';
+import type { Guide } from './guide.ts';
+
+/** A table shows one game, so give it a new `key` for the next. `connect` and `localSeats` must keep their identity. */
+export interface TableProps<G extends GameTypes> {
+  /** With one local seat only that seat is asked for, and with none only the spectator. */
+  connect(viewer: Seat | 'spectator'): Connection<G>;
+  /** The people at this screen. */
+  localSeats: Seat[];
+  takeBacks: Terms['takeBacks'];
+  /** One judge plays every seat, through one Connection: nothing is covered, and nothing is answered unasked. */
+  judging?: boolean;
+  /** One icon button, such as the chat's, for the table's bar. */
+  tool?: ReactNode;
+  /** A sentence and perhaps a button or two. It gets a row of its own, and covers nothing. */
+  banner?: ReactNode;
+  /** The button that asks for a hint. Only a solo game has one. */
+  hintButton?: ReactNode;
+  guide?: Guide;
+  /** Seats to mark as away. */
+  absent?: Seat[];
+  /** More buttons for the menu. */
+  menuItems?: ReactNode;
+  /** Where leaving the table leads. The front page by default. An end screen without a rematch offers it. */
+  leaveTo?: string;
+  /** Shown under the final score, such as a check of the deal. */
+  afterword?: ReactNode;
+  /** More buttons for the end screen. */
+  endActions?: ReactNode;
+  onSaveRecord?(): void;
+  onReplay?(): void;
+  onReview?(): void;
+  /** Called once the players have seen how this game of a match ended, and the next may take its place. */
+  onNextGame?(): void;
+  /** Offered once the game, or its match, is over. */
+  onRematch?(): void;
+  /** The name of whoever has offered one already. */
+  rematchOfferedBy?: string;
+}

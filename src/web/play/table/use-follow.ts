@@ -1,0 +1,80 @@
+import { useEffect, useMemo, useRef, useState } from 'react';
+import type { GameTypes } from '../../../core/rules.ts';
+import type { Connection, TableRequest } from '../../../protocol/messages.ts';
+import { useSettings } from '../../platform/storage/settings.ts';
+import { advance, atSpeed, hear, type Pace, type Playback, riders, skip } from './playback.ts';
+import { heardAt } from './time-left.ts';
+
+/** An answer that comes sooner than this needs no apology, which would only flicker. */
+const PATIENCE_MS = 200;
+
+export interface Followed<G extends GameTypes> extends Playback<G> {
+  viewer: Connection<G>['viewer'];
+  send(request: TableRequest): void;
+  /** A request has gone unanswered for long enough to notice. */
+  sending: boolean;
+  /** What is on the table now, which trails `status.view` while beats play. */
+  view: G['view'];
+  /** The beat on show waits for `next`. */
+  held: boolean;
+  next(): void;
+  skip(): void;
+}
+
+function moveOn<G extends GameTypes>(playback: Playback<G>, pace: Pace<G>): Playback<G> {
+  return advance(playback, 1 + riders(playback, pace).length);
+}
+
+/** Listens to a Connection and shows its beats one at a time. Undefined until the host has answered. */
+export function useFollow<G extends GameTypes>(
+  connection: Connection<G> | undefined,
+  normalPace: Pace<G>,
+): Followed<G> | undefined {
+  const { speed } = useSettings();
+  const pace = useMemo(() => atSpeed(normalPace, speed), [normalPace, speed]);
+  const [heard, setHeard] = useState<{ from?: Connection<G>; playback?: Playback<G>; sending?: boolean }>({});
+  const unanswered = useRef<number>(undefined);
+  useEffect(
+    () =>
+      connection?.subscribe((message) => {
+        clearTimeout(unanswered.current);
+        unanswered.current = undefined;
+        if ('status' in message && message.status.clock) heardAt(message.status.clock);
+        setHeard(({ from, playback }) => ({
+          from: connection,
+          playback: hear(from === connection ? playback : undefined, message),
+        }));
+      }),
+    [connection],
+  );
+
+  const playback = heard.from === connection ? heard.playback : undefined;
+  const beat = playback?.beats[0];
+  const stay = playback && beat && pace(beat, playback.status);
+  useEffect(() => {
+    if (typeof stay !== 'number') return;
+    const passOn = (now: typeof heard): typeof heard =>
+      now.playback && now.playback.beats[0] === beat ? { ...now, playback: moveOn(now.playback, pace) } : now;
+    const timer = setTimeout(() => setHeard(passOn), stay);
+    return () => clearTimeout(timer);
+  }, [beat, stay, pace]);
+
+  if (!playback || !connection) return undefined;
+  const change = (how: (now: Playback<G>) => Playback<G>): void =>
+    setHeard((now) => ({ ...now, playback: now.playback && how(now.playback) }));
+  const riding = riders(playback, pace);
+  return {
+    ...playback,
+    viewer: connection.viewer,
+    send: (request) => {
+      unanswered.current ??= window.setTimeout(() => setHeard((now) => ({ ...now, sending: true })), PATIENCE_MS);
+      connection.send(request);
+    },
+    sending: heard.sending ?? false,
+    log: [...playback.log, ...riding.map(({ event }) => event)],
+    view: (riding.at(-1) ?? beat)?.view ?? playback.status.view,
+    held: stay === 'hold',
+    next: () => change((now) => moveOn(now, pace)),
+    skip: () => change((now) => skip(now, pace)),
+  };
+}

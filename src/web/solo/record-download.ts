@@ -1,5 +1,0 @@
-import { saveFile } from '../save-file.ts';
-
-export function saveRecordFile(id: string, record: unknown): void {
-  saveFile(`shinobi-table-${id}.json`, JSON.stringify(record));
-}

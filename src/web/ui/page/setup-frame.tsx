@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { useAttempt } from '../hooks/use-attempt.ts';
+import { Button } from '../kit/button.tsx';
+import { Note } from '../kit/note.tsx';
+import { Page } from './page.tsx';
+import styles from './setup-frame.module.css';
+
+export function SetupPanel({
+  title,
+  side,
+  children,
+}: {
+  title: string;
+  side?: number;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <section className={styles.panel} data-side={side} aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+interface SetupLayoutProps {
+  title: string;
+  /** What a player should know before anything else. */
+  lead?: string;
+  /** Across the page, after the panels. */
+  below?: ReactNode;
+  /** A line of text and the buttons that lead on. */
+  bar: ReactNode;
+  children: ReactNode;
+}
+
+/** Panels side by side, over a bar that stays in view. */
+export function SetupLayout({ title, lead, below, bar, children }: SetupLayoutProps): ReactNode {
+  return (
+    <Page title={title}>
+      <h1 className={styles.title}>{title}</h1>
+      {lead && <p className={styles.lead}>{lead}</p>}
+      <div className={styles.columns}>{children}</div>
+      {below}
+      <div className={styles.start}>{bar}</div>
+    </Page>
+  );
+}
+
+interface SetupFrameProps extends Pick<SetupLayoutProps, 'title' | 'lead' | 'children'> {
+  /** Why the game cannot start, each as a sentence. */
+  obstacles: string[];
+  summary: string;
+  /** The button's words. */
+  action?: string;
+  /** Returns the game's address. */
+  start(): Promise<string>;
+}
+
+/** A set-up screen, whose bar starts the game. */
+export function SetupFrame({
+  obstacles,
+  summary,
+  action = 'Start game',
+  start,
+  ...layout
+}: SetupFrameProps): ReactNode {
+  const navigate = useNavigate();
+  const { busy, failure, attempt } = useAttempt();
+  const begin = async (): Promise<void> => navigate(await start());
+  const bar = (
+    <>
+      {failure ? <Note tone="bad">The game could not start. {failure}</Note> : <p>{obstacles.join(' ') || summary}</p>}
+      <Button variant="primary" large disabled={busy || obstacles.length > 0} onClick={() => attempt(begin)}>
+        {action}
+      </Button>
+    </>
+  );
+  return <SetupLayout {...layout} bar={bar} />;
+}

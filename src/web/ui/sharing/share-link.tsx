@@ -1,0 +1,30 @@
+import { type ReactNode, useRef, useState } from 'react';
+import type { ShareAddress } from '../../../protocol/accounts.ts';
+import styles from '../../features/account/account.module.css';
+import { useAnswer } from '../../platform/api/use-answer.ts';
+import { Button } from '../kit/button.tsx';
+import { TextField } from '../kit/text-field.tsx';
+
+/** The address of one of our pages as other devices can reach it. Undefined until the server has been asked. */
+export function useShareLink(path: string): URL | undefined {
+  const { data, isPending } = useAnswer<ShareAddress>('/address');
+  return isPending ? undefined : new URL(path, data?.origin ?? location.origin);
+}
+
+export function CopyField({ label, value }: { label: string; value: string }): ReactNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  const copy = (): void => {
+    field.current?.select();
+    // The clipboard API is withheld on plain HTTP. If this fails too, the text is left selected.
+    setCopied(document.execCommand('copy'));
+  };
+  return (
+    <div className={styles.copy}>
+      <TextField ref={field} label={label} readOnly value={value} />
+      <Button onClick={copy} aria-live="polite">
+        {copied ? 'Copied' : 'Copy'}
+      </Button>
+    </div>
+  );
+}
