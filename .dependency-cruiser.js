@@ -1,5 +1,6 @@
 /** Each folder of src/ may import only those before it. See docs/architecture.md. */
 const LAYERS = [
+  'words',
   'core',
   'games',
   'bots',
