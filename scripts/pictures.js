@@ -48,7 +48,7 @@ async function drawShowcases(page, site) {
         box.firstElementChild.style.borderRadius = '0';
       }, CARD_WIDTH);
       const webp = await page.evaluate(toWebp, [...(await face.screenshot())]);
-      await writeFile(inWeb(`app/front/showcase/${game}-${at + 1}.webp`), Uint8Array.from(webp));
+      await writeFile(inWeb(`games/${game}/showcase/${at + 1}.webp`), Uint8Array.from(webp));
     }
   }
 }

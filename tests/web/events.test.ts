@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { resultsCsv, standingsCsv } from '../../src/web/features/events/export-csv.ts';
+import { resultsCsv, standingsCsv } from '../../src/web/features/events/results/export-csv.ts';
+import { resultWords } from '../../src/web/features/events/wording.ts';
 import {
   newClock,
   newScore,
@@ -8,8 +9,7 @@ import {
   runFor,
   timeLeft,
   winnerOf,
-} from '../../src/web/features/events/scorekeeper/score.ts';
-import { resultWords } from '../../src/web/features/events/wording.ts';
+} from '../../src/web/games/mythos/scorekeeper/score.ts';
 import { pathIn } from '../../src/web/ui/sharing/typed-code.ts';
 
 describe('the scorekeeper', () => {

@@ -142,7 +142,7 @@ test('the hash kept for a game is the first one seen before it began', async () 
   vi.stubGlobal('localStorage', { getItem: (key) => stored.get(key) ?? null, setItem: stored.set.bind(stored) });
   onTestFinished(() => vi.unstubAllGlobals());
   const { noteCommitments, noteNonce, seenCommitment, sentNonce } = await import(
-    '../../src/web/features/online/seen-commitments.ts'
+    '../../src/web/play/saved/seen-commitments.ts'
   );
   noteCommitments({ code: 'EARLY', commitments: ['shown'], games: [] });
   noteNonce('EARLY', 'mine');

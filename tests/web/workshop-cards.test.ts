@@ -5,9 +5,9 @@ import { FORMATS } from '../../src/games/mythos/decks/legality.ts';
 import { listingOf } from '../../src/games/mythos/decks/notation.ts';
 import { readDecklist } from '../../src/games/mythos/decks/read.ts';
 import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
-import { indexOf, search } from '../../src/web/features/cards/search.ts';
-import { MYTHOS } from '../../src/web/games/mythos/card/mythos-subject.ts';
+import { MYTHOS } from '../../src/web/games/mythos/card/search-subject.ts';
 import { codeFor, contentOf, linkedDeck, nameOf, withDeckQuery } from '../../src/web/games/mythos/decks/exchange.ts';
+import { indexOf, search } from '../../src/web/play/card-search/search.ts';
 import { CODE, CONTENTS } from '../mythos/decks/lists.ts';
 
 const index = indexOf(CARDS, MYTHOS);

@@ -8,15 +8,16 @@ import { ruleRoutes } from '../features/rules/routes.ts';
 import { sandboxRoutes } from '../features/sandbox/routes.ts';
 import { limitedRoutes } from '../games/mythos/limited/routes.ts';
 import { matchupRoutes } from '../games/mythos/matchups/routes.ts';
-import { ownerRoutes } from '../games/shippuden/owners/routes.ts';
+import { workshopRoutes } from '../games/mythos/routes.ts';
+import { ownerRoutes } from '../games/shippuden/routes.ts';
 import { HAS_SERVER } from '../platform/site/site.ts';
 import { listGames } from '../play/saved/stored-games.ts';
-import { ErrorPage, NotFoundPage } from '../ui/page/error-pages.tsx';
+import { NotFoundPage } from '../ui/page/error-pages.tsx';
 import { Loading } from '../ui/page/page.tsx';
-import { FrontPage } from './front/front-page.tsx';
+import { ErrorPage } from './error-page.tsx';
+import { FrontPage } from './front-page/front-page.tsx';
 import { Notices } from './notices.tsx';
 import { PageProgress } from './page-progress.tsx';
-import { workshopRoutes } from './workshop-routes.ts';
 
 export const router = (HAS_SERVER ? createBrowserRouter : createHashRouter)([
   {

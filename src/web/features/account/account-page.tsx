@@ -8,11 +8,11 @@ import { saveFile } from '../../platform/device/save-file.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Note } from '../../ui/kit/note.tsx';
-import { Frame } from '../../ui/page/frame.tsx';
-import styles from './account.module.css';
-import { NameField, NewPasswordField, PasswordField, UsernameField } from './fields.tsx';
-import { Form } from './form.tsx';
-import { NeedsName, SignInForm } from './needs-name.tsx';
+import { Frame } from '../../ui/page/online-frame.tsx';
+import styles from '../../ui/page/sections.module.css';
+import { NameField, NewPasswordField, PasswordField, UsernameField } from '../../ui/sign-in/fields.tsx';
+import { Form } from '../../ui/sign-in/form.tsx';
+import { NeedsName, SignInForm } from '../../ui/sign-in/needs-name.tsx';
 import { type IssuedCode, RecoveryCode } from './recovery-code.tsx';
 
 function Panel({ title, hint, children }: { title: string; hint: string; children: ReactNode }): ReactNode {

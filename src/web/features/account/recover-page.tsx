@@ -4,10 +4,10 @@ import type { WithRecoveryCode } from '../../../protocol/accounts.ts';
 import { changeAccount, useAccount } from '../../platform/api/use-account.ts';
 import { Note } from '../../ui/kit/note.tsx';
 import { TextField } from '../../ui/kit/text-field.tsx';
-import { Frame } from '../../ui/page/frame.tsx';
-import styles from './account.module.css';
-import { NewPasswordField, UsernameField } from './fields.tsx';
-import { Form } from './form.tsx';
+import { Frame } from '../../ui/page/online-frame.tsx';
+import styles from '../../ui/page/sections.module.css';
+import { NewPasswordField, UsernameField } from '../../ui/sign-in/fields.tsx';
+import { Form } from '../../ui/sign-in/form.tsx';
 import { RecoveryCode } from './recovery-code.tsx';
 
 function RecoverForm({ onCode }: { onCode(answer: WithRecoveryCode): void }): ReactNode {

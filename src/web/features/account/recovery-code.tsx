@@ -4,7 +4,7 @@ import { saveFile } from '../../platform/device/save-file.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { Switch } from '../../ui/kit/switch.tsx';
-import styles from './account.module.css';
+import styles from '../../ui/page/sections.module.css';
 
 function fileOf({ account, recoveryCode }: WithRecoveryCode): string {
   return [

@@ -1,12 +1,12 @@
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
-import { useAddressQuery } from '../../ui/hooks/use-address-query.ts';
+import { useAddressQuery } from '../../platform/site/use-address-query.ts';
+import { type CardIndex, search } from '../../play/card-search/search.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Segmented } from '../../ui/kit/segmented.tsx';
 import { Page } from '../../ui/page/page.tsx';
 import styles from './cards.module.css';
 import { Filters } from './filters.tsx';
-import { type CardIndex, search } from './search.ts';
 import { WhenNear } from './when-near.tsx';
 import shared from './workshop.module.css';
 

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { counted } from '../../../core/phrase.ts';
+import { type CardIndex, SEARCH, SORT, withValues } from '../../play/card-search/search.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { ChoiceMenu } from '../../ui/kit/choice-menu.tsx';
 import { TextField } from '../../ui/kit/text-field.tsx';
 import styles from './cards.module.css';
-import { type CardIndex, SEARCH, SORT, withValues } from './search.ts';
 
 interface FiltersProps<Card> {
   index: CardIndex<Card>;

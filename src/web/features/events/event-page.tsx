@@ -3,19 +3,17 @@ import { Link, useSearchParams } from 'react-router';
 import type { EventView } from '../../../protocol/events.ts';
 import { Note } from '../../ui/kit/note.tsx';
 import { Page } from '../../ui/page/page.tsx';
-import { EventProvider, useEvent } from './event-context.tsx';
+import { DESK_TABS, type DeskTab } from './desk/tabs.ts';
 import styles from './event-page.module.css';
-import shared from './events.module.css';
-import { Pairings } from './pairings.tsx';
+import { EventProvider, useEvent } from './parts/event-context.tsx';
+import shared from './parts/events.module.css';
 import { Invitation } from './player/joining.tsx';
 import { You } from './player/you.tsx';
-import { Standings } from './standings.tsx';
+import { Pairings } from './results/pairings.tsx';
+import { Standings } from './results/standings.tsx';
 import { eventWords, hasEnded, STAGE_NAMES } from './wording.ts';
 
 const Desk = lazy(async () => ({ default: (await import('./desk/desk.tsx')).Desk }));
-
-const DESK_TABS = { desk: 'Desk', players: 'Players', judging: 'Judging', log: 'Log', settings: 'Settings' };
-export type DeskTab = keyof typeof DESK_TABS;
 
 function tabsOf({ role, you, rounds, stage }: EventView): Record<string, string> {
   const { settings, log, ...daily } = DESK_TABS;

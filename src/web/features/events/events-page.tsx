@@ -4,11 +4,11 @@ import { FORMAT_NAMES } from '../../../games/mythos/wording/deck-problems.ts';
 import type { EventSummary } from '../../../protocol/events.ts';
 import { useAnswer } from '../../platform/api/use-answer.ts';
 import { Button } from '../../ui/kit/button.tsx';
-import { Awaited } from '../../ui/page/frame.tsx';
+import { Awaited } from '../../ui/page/online-frame.tsx';
 import { Page } from '../../ui/page/page.tsx';
 import { CodeForm } from '../../ui/sharing/code-form.tsx';
-import styles from './events.module.css';
-import { Panel } from './parts.tsx';
+import styles from './parts/events.module.css';
+import { Panel } from './parts/parts.tsx';
 import { hasEnded, STAGE_NAMES } from './wording.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });

@@ -3,11 +3,11 @@ import { useNavigate } from 'react-router';
 import { today } from '../../../games/mythos/decks/dates.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../../tournaments/settings.ts';
 import { postOnce } from '../../platform/api/post-once.ts';
-import { useAttempt } from '../../ui/hooks/use-attempt.ts';
+import { useAttempt } from '../../ui/kit/use-attempt.ts';
 import { Page } from '../../ui/page/page.tsx';
-import { NeedsName } from '../account/needs-name.tsx';
+import { NeedsName } from '../../ui/sign-in/needs-name.tsx';
 import { SettingsForm } from './desk/settings-form.tsx';
-import styles from './events.module.css';
+import styles from './parts/events.module.css';
 
 export function NewEventPage(): ReactNode {
   const navigate = useNavigate();

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { GAME_IDS, type GameId } from '../../../games/registry.ts';
-import { GameCard, GameCards, Welcome } from '../../app/front/game-card.tsx';
+import { GameCard, GameCards, Welcome } from '../../app/front-page/game-card.tsx';
 import { Button } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
 import { Page } from '../../ui/page/page.tsx';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { GAME_IDS, type GameId } from '../../../games/registry.ts';
-import { OFFERS } from '../../app/front/games.ts';
-import { useAttempt } from '../../ui/hooks/use-attempt.ts';
+import { OFFERS } from '../../app/front-page/games.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Note } from '../../ui/kit/note.tsx';
+import { useAttempt } from '../../ui/kit/use-attempt.ts';
 import { LessonLink } from './lesson-link.tsx';
 
 /** For a lesson's end screen. */

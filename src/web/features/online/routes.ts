@@ -8,16 +8,16 @@ export const onlineRoutes: RouteObject[] = [
   },
   {
     path: '/online/mythos',
-    lazy: async () => ({ Component: (await import('../../games/mythos/online/mythos-table.tsx')).NewMythosTable }),
+    lazy: async () => ({ Component: (await import('../../games/mythos/online/new-table-page.tsx')).NewMythosTable }),
   },
   {
     path: '/online/draft',
-    lazy: async () => ({ Component: (await import('../../games/mythos/online/draft-table.tsx')).NewDraftTable }),
+    lazy: async () => ({ Component: (await import('../../games/mythos/online/new-draft-page.tsx')).NewDraftTable }),
   },
   {
     path: '/online/shippuden',
     lazy: async () => ({
-      Component: (await import('../../games/shippuden/online/shippuden-table.tsx')).NewShippudenTable,
+      Component: (await import('../../games/shippuden/online/new-table-page.tsx')).NewShippudenTable,
     }),
   },
   { path: '/t/:code', lazy: async () => ({ Component: (await import('./room/table-page.tsx')).TablePage }) },

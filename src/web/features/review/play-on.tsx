@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import type { BotName } from '../../../bots/bots.ts';
 import { BotLevels } from '../../play/setup/bot-levels.tsx';
-import { useAttempt } from '../../ui/hooks/use-attempt.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Note } from '../../ui/kit/note.tsx';
+import { useAttempt } from '../../ui/kit/use-attempt.ts';
 import styles from './review.module.css';
 
 interface PlayOnProps {

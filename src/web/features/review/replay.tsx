@@ -8,10 +8,10 @@ import { excerptOf } from '../../../judge/excerpt.ts';
 import { firstPerson } from '../../play/client/still.ts';
 import { ReplayControls } from '../../play/table/replay-controls.tsx';
 import { TableMenu } from '../../play/table/table-menu.tsx';
-import { useAttempt } from '../../ui/hooks/use-attempt.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { Segmented } from '../../ui/kit/segmented.tsx';
+import { useAttempt } from '../../ui/kit/use-attempt.ts';
 import type { Recorded } from './recorded.ts';
 import styles from './review.module.css';
 

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Cited } from '../../play/glossary/cited.tsx';
+import { MarkedWords } from '../../play/glossary/marked-words.tsx';
 import { PageLink } from '../../play/glossary/page-link.tsx';
 import { RuleLinks } from '../../play/glossary/rule-link.tsx';
+import { StandingMark } from '../../play/glossary/standing-mark.tsx';
 import { type Entry, HOW_TO_PLAY } from './entries.ts';
 import styles from './entry.module.css';
 import { Markdown } from './markdown.tsx';
-import { MarkedWords } from './marked-words.tsx';
-import { StandingMark } from './standing.tsx';
 
 /** `place` says where it stands, for an entry that is shown away from its page. */
 export function EntryView({ entry, place }: { entry: Entry; place?: string }): ReactNode {

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { GameId } from '../../../games/registry.ts';
+import { BOOKS } from '../../play/glossary/books.ts';
 import { PageLink, StaysPut } from '../../play/glossary/page-link.tsx';
-import { BOOKS } from './books.ts';
 import chapter from './chapter.module.css';
 import { type Chapter, HOW_TO_PLAY, KEYWORDS } from './entries.ts';
 import { EntryView } from './entry.tsx';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { BOOK_IDS, type BookId } from '../../../games/rulebooks.ts';
-import { useAddressQuery } from '../../ui/hooks/use-address-query.ts';
+import { useAddressQuery } from '../../platform/site/use-address-query.ts';
+import { BOOKS } from '../../play/glossary/books.ts';
 import { Page } from '../../ui/page/page.tsx';
-import { BOOKS } from './books.ts';
 import styles from './frame.module.css';
 import { Results, SearchField } from './results.tsx';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Standing } from '../../../games/rulebooks.ts';
+import { STANDINGS, StandingMark } from '../../play/glossary/standing-mark.tsx';
 import type { Entry } from './entries.ts';
 import styles from './legend.module.css';
-import { STANDINGS, StandingMark } from './standing.tsx';
 
 /** Explains the standings found `among` some entries, or else all of them. */
 export function Legend({ among }: { among?: Entry[] }): ReactNode {

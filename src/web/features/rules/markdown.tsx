@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import type { BookId } from '../../../games/rulebooks.ts';
 import { plainText } from '../../../games/rulebooks-markdown.ts';
 import { Cited } from '../../play/glossary/cited.tsx';
+import { MarkedWords } from '../../play/glossary/marked-words.tsx';
 import { PageLink } from '../../play/glossary/page-link.tsx';
 import { routeOf } from './doc-links.ts';
 import styles from './entry.module.css';
-import { MarkedWords } from './marked-words.tsx';
 
 interface Of<Kind> {
   token: Kind;

@@ -2,14 +2,14 @@ import { useQuery } from '@tanstack/react-query';
 import { memo, type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { counted } from '../../../core/phrase.ts';
 import { BOOK_IDS, type BookId } from '../../../games/rulebooks.ts';
+import { BOOKS, FOR_GOOD } from '../../play/glossary/books.ts';
+import { Matches } from '../../play/glossary/marked-words.tsx';
 import { PageLink } from '../../play/glossary/page-link.tsx';
 import { Button } from '../../ui/kit/button.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { TextField } from '../../ui/kit/text-field.tsx';
-import { BOOKS, FOR_GOOD } from './books.ts';
 import { loadChapters } from './entries.ts';
 import { EntryView } from './entry.tsx';
-import { Matches } from './marked-words.tsx';
 import styles from './results.module.css';
 import { cutAtMatches, type Findings, QUERY_LENGTH, searcher } from './search.ts';
 

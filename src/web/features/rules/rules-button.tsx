@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { GameId } from '../../../games/registry.ts';
+import { FOR_GOOD } from '../../play/glossary/books.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Note } from '../../ui/kit/note.tsx';
-import { FOR_GOOD } from './books.ts';
 
 /** Not `lazy`, whose failure to load would take the table down with it. */
 function Loaded({ game }: { game: GameId }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link, Navigate, useLocation } from 'react-router';
 import { BOOK_IDS, type BookId } from '../../../games/rulebooks.ts';
-import { BOOKS, citedIn, rulePath } from './books.ts';
+import { BOOKS, citedIn, rulePath } from '../../play/glossary/books.ts';
 import styles from './covers.module.css';
 import { Frame } from './frame.tsx';
 import { Legend } from './legend.tsx';

@@ -1,4 +1,4 @@
-import { indexOf, SEARCH, type Subject, search } from '../cards/search.ts';
+import { indexOf, SEARCH, type Subject, search } from '../../play/card-search/search.ts';
 
 /** The card browser's search, over the cards that can go in one place. */
 export function finderOf<Card extends { id: string }>(

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useLoaderData } from 'react-router';
 import type { Scenario } from '../../../core/notation.ts';
 import { StaysPut } from '../../play/glossary/page-link.tsx';
-import { useHistory } from '../../ui/hooks/use-history.ts';
+import { useHistory } from '../../ui/kit/use-undo-history.ts';
 import { Loading } from '../../ui/page/page.tsx';
 import { Causes } from './causes.tsx';
 import { Layout } from './layout.tsx';

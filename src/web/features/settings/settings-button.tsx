@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { keptOffline } from '../../platform/offline/release.ts';
 import { useObservable } from '../../platform/storage/observable.ts';
-import styles from '../../platform/storage/settings.module.css';
 import { changeSettings, useSettings } from '../../platform/storage/settings.ts';
 import { Segmented } from '../../ui/kit/segmented.tsx';
 import { Switch } from '../../ui/kit/switch.tsx';
 import { PictureSettings } from './picture-settings.tsx';
+import styles from './settings.module.css';
 import { SettingsDialog } from './settings-dialog.tsx';
 import { TurnNoticeSettings } from './turn-notice-settings.tsx';
 

@@ -13,8 +13,8 @@ import { captionOf, continueMatch, startRematch } from '../../play/saved/new-gam
 import { saveRecordFile } from '../../play/saved/record-download.ts';
 import { recordStore, storedRecord, watchOtherTabs } from '../../play/saved/stored-games.ts';
 import type { TableProps } from '../../play/table/table-props.ts';
-import { useAttempt } from '../../ui/hooks/use-attempt.ts';
 import { Dialog } from '../../ui/kit/dialog.tsx';
+import { useAttempt } from '../../ui/kit/use-attempt.ts';
 
 interface Play extends Pick<TableProps<GameTypes>, 'connect' | 'localSeats'> {
   id: string;

@@ -1,12 +1,12 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { CITATION, type Standing } from '../../../games/rulebooks.ts';
-import { rulePath } from '../../features/rules/books.ts';
-import { MarkedWords } from '../../features/rules/marked-words.tsx';
-import styles from '../../features/rules/marks.module.css';
-import { StandingMark } from '../../features/rules/standing.tsx';
 import { Explained } from '../../ui/kit/explained.tsx';
+import { rulePath } from './books.ts';
+import { MarkedWords } from './marked-words.tsx';
+import styles from './marks.module.css';
 import { PageLink } from './page-link.tsx';
 import { RuleLink } from './rule-link.tsx';
+import { StandingMark } from './standing-mark.tsx';
 import { InPreview } from './terms.tsx';
 
 const CardFace = lazy(async () => ({ default: (await import('../../games/mythos/card/card-face.tsx')).CardFace }));

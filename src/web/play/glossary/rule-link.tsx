@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { rulePath, useRule } from '../../features/rules/books.ts';
-import { MarkedWords } from '../../features/rules/marked-words.tsx';
-import styles from '../../features/rules/marks.module.css';
-import { STANDINGS, StandingMark } from '../../features/rules/standing.tsx';
 import { Explained } from '../../ui/kit/explained.tsx';
+import { rulePath, useRule } from './books.ts';
+import { MarkedWords } from './marked-words.tsx';
+import styles from './marks.module.css';
 import { PageLink } from './page-link.tsx';
+import { STANDINGS, StandingMark } from './standing-mark.tsx';
 
 /** A rule's number, with its standing unless it is published. It opens the rule in place, and links to it. */
 export function RuleLink({ number }: { number: string }): ReactNode {

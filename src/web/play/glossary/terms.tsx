@@ -1,10 +1,10 @@
 import { createContext, type ReactNode, use } from 'react';
 import { type Term, termSplitter } from '../../../games/rulebooks-terms.ts';
-import { useRule } from '../../features/rules/books.ts';
-import { StandingMark } from '../../features/rules/standing.tsx';
 import { Explained } from '../../ui/kit/explained.tsx';
+import { useRule } from './books.ts';
 import { StaysPut } from './page-link.tsx';
 import { RuleLinks } from './rule-link.tsx';
+import { StandingMark } from './standing-mark.tsx';
 import styles from './terms.module.css';
 
 /** True in a preview, which the pointer cannot enter. */

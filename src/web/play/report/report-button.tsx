@@ -3,11 +3,11 @@ import type { GameTypes } from '../../../core/rules.ts';
 import type { GameId } from '../../../games/registry.ts';
 import type { Witness } from '../../../judge/report.ts';
 import { saveFile } from '../../platform/device/save-file.ts';
-import { useAttempt } from '../../ui/hooks/use-attempt.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { TextArea } from '../../ui/kit/text-field.tsx';
+import { useAttempt } from '../../ui/kit/use-attempt.ts';
 import styles from './report-button.module.css';
 
 const LONGEST_ACCOUNT = 2000;

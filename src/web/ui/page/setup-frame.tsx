@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { useAttempt } from '../hooks/use-attempt.ts';
 import { Button } from '../kit/button.tsx';
 import { Note } from '../kit/note.tsx';
+import { useAttempt } from '../kit/use-attempt.ts';
 import { Page } from './page.tsx';
 import styles from './setup-frame.module.css';
 

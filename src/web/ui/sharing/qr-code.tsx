@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { renderSVG } from 'uqr';
-import styles from '../../features/account/account.module.css';
 import { Note } from '../kit/note.tsx';
+import styles from '../page/sections.module.css';
 
 const THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
 

@@ -1,9 +1,9 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { ShareAddress } from '../../../protocol/accounts.ts';
-import styles from '../../features/account/account.module.css';
 import { useAnswer } from '../../platform/api/use-answer.ts';
 import { Button } from '../kit/button.tsx';
 import { TextField } from '../kit/text-field.tsx';
+import styles from '../page/sections.module.css';
 
 /** The address of one of our pages as other devices can reach it. Undefined until the server has been asked. */
 export function useShareLink(path: string): URL | undefined {

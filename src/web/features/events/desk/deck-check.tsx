@@ -7,9 +7,9 @@ import type { Decklist } from '../../../../tournaments/tournament.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
-import { Awaited } from '../../../ui/page/frame.tsx';
-import { useEvent, usePart } from '../event-context.tsx';
-import styles from '../events.module.css';
+import { Awaited } from '../../../ui/page/online-frame.tsx';
+import { useEvent, usePart } from '../parts/event-context.tsx';
+import styles from '../parts/events.module.css';
 import { DecklistForm } from '../player/decklist-form.tsx';
 import { Verdict } from '../player/verdict.tsx';
 

@@ -4,15 +4,15 @@ import type { Settings } from '../../../../tournaments/settings.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
-import { Awaited } from '../../../ui/page/frame.tsx';
-import { useDesk, useEvent, usePart } from '../event-context.tsx';
-import type { DeskTab } from '../event-page.tsx';
-import styles from '../events.module.css';
-import { Panel } from '../parts.tsx';
+import { Awaited } from '../../../ui/page/online-frame.tsx';
+import { useDesk, useEvent, usePart } from '../parts/event-context.tsx';
+import styles from '../parts/events.module.css';
+import { Panel } from '../parts/parts.tsx';
 import { Judging } from './judging.tsx';
 import { Players } from './players.tsx';
 import { Running } from './running.tsx';
 import { SettingsForm } from './settings-form.tsx';
+import type { DeskTab } from './tabs.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'short', timeStyle: 'medium' });
 

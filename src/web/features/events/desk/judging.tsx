@@ -5,9 +5,9 @@ import { MATERIAL_RULES } from '../../../../tournaments/tournament.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
-import { useEvent } from '../event-context.tsx';
-import styles from '../events.module.css';
-import { Panel, Ticket } from '../parts.tsx';
+import { useEvent } from '../parts/event-context.tsx';
+import styles from '../parts/events.module.css';
+import { Panel, Ticket } from '../parts/parts.tsx';
 import { PENALTY_NAMES } from '../wording.ts';
 
 const MATERIALS: Record<(typeof MATERIAL_RULES)[number], string> = {

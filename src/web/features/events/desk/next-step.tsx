@@ -10,11 +10,11 @@ import { roundName } from '../../../../tournaments/tournament.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
-import { useEvent } from '../event-context.tsx';
-import styles from '../events.module.css';
-import { Panel } from '../parts.tsx';
-import { Winner } from '../standings.tsx';
-import { RoundTimer } from '../timer.tsx';
+import { useEvent } from '../parts/event-context.tsx';
+import styles from '../parts/events.module.css';
+import { Panel } from '../parts/parts.tsx';
+import { RoundTimer } from '../parts/timer.tsx';
+import { Winner } from '../results/standings.tsx';
 import { nameIn } from './judging.tsx';
 
 function stepOf({ settings, rounds }: EventView, next: Step): { label: string; command: Command } | undefined {

@@ -2,12 +2,12 @@
 import type { ChangeEvent, ReactNode } from 'react';
 import { capitalised } from '../../../../core/phrase.ts';
 import { idFrom } from '../../../../games/mythos/decks/notation.ts';
-import { deckCardIdSchema } from '../../../../games/mythos/rules/terms.ts';
+import { deckCardIdSchema } from '../../../../games/mythos/public/terms.ts';
 import { type Settings, TIEBREAKERS } from '../../../../tournaments/settings.ts';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
-import styles from '../events.module.css';
+import styles from '../parts/events.module.css';
 import { TIEBREAKER_WORDS } from '../wording.ts';
 
 export interface Fields {

@@ -11,8 +11,8 @@ import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
-import styles from '../events.module.css';
-import { Panel } from '../parts.tsx';
+import styles from '../parts/events.module.css';
+import { Panel } from '../parts/parts.tsx';
 import { TIER_NAMES } from '../wording.ts';
 import { type Fields, NumberField, ReleaseFields, ScoringFields } from './settings-fields.tsx';
 

@@ -3,8 +3,8 @@ import type { RoundView } from '../../../../protocol/events.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
-import { useEvent } from '../event-context.tsx';
-import styles from '../events.module.css';
+import { useEvent } from '../parts/event-context.tsx';
+import styles from '../parts/events.module.css';
 
 export function SwapDialog({ round }: { round: RoundView }): ReactNode {
   const { send, busy } = useEvent();

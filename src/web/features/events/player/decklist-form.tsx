@@ -1,15 +1,15 @@
 import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
-import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { conditionsOf } from '../../../../tournaments/decklists.ts';
 import type { Decklist } from '../../../../tournaments/tournament.ts';
 import { DeckPicker } from '../../../games/mythos/deck-picker/deck-picker.tsx';
 import { type DeckChoice, readingOf, readyMadeChoice } from '../../../games/mythos/deck-picker/deck-picker-choice.ts';
 import { useLegality } from '../../../games/mythos/shelf/use-legality.ts';
 import { Button } from '../../../ui/kit/button.tsx';
-import { useEvent } from '../event-context.tsx';
-import styles from '../events.module.css';
+import { useEvent } from '../parts/event-context.tsx';
+import styles from '../parts/events.module.css';
 
 const PoolBuilder = lazy(async () => ({
   default: (await import('../../../games/mythos/limited/pool-builder.tsx')).PoolBuilder,

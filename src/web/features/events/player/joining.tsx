@@ -3,14 +3,14 @@ import { useSearchParams } from 'react-router';
 import { holdsAddress, LONGEST_NAME, NO_ADDRESS } from '../../../../core/name.ts';
 import { counted } from '../../../../core/phrase.ts';
 import { changeAccount, useAccount } from '../../../platform/api/use-account.ts';
-import { useAttempt } from '../../../ui/hooks/use-attempt.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
-import { NeedsName } from '../../account/needs-name.tsx';
-import { useEvent } from '../event-context.tsx';
-import styles from '../events.module.css';
-import { Panel } from '../parts.tsx';
+import { useAttempt } from '../../../ui/kit/use-attempt.ts';
+import { NeedsName } from '../../../ui/sign-in/needs-name.tsx';
+import { useEvent } from '../parts/event-context.tsx';
+import styles from '../parts/events.module.css';
+import { Panel } from '../parts/parts.tsx';
 
 /** One step for a visitor too: the name that they give is also their guest account's. */
 export function JoinForm(): ReactNode {

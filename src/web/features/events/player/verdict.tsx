@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Decklist } from '../../../../tournaments/tournament.ts';
 import { Note } from '../../../ui/kit/note.tsx';
-import styles from '../events.module.css';
+import styles from '../parts/events.module.css';
 
 export function Verdict({ decklist: { deck, problems, warnings, override } }: { decklist: Decklist }): ReactNode {
   const isRefused = problems.length > 0 && override === undefined;

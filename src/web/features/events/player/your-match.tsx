@@ -5,10 +5,10 @@ import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
-import { useEvent } from '../event-context.tsx';
-import styles from '../events.module.css';
-import { Panel } from '../parts.tsx';
-import { RoundTimer, useNow } from '../timer.tsx';
+import { useEvent } from '../parts/event-context.tsx';
+import styles from '../parts/events.module.css';
+import { Panel } from '../parts/parts.tsx';
+import { RoundTimer, useNow } from '../parts/timer.tsx';
 import { resultWords } from '../wording.ts';
 
 interface MatchProps {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { PROTOCOL } from '../../../../protocol/online.ts';
 import { reloadIfReplaced } from '../../../platform/offline/release.ts';
-import { noteCommitments } from '../seen-commitments.ts';
+import { noteCommitments } from '../../../play/saved/seen-commitments.ts';
 import { holdMoves } from './held-moves.ts';
 import type { LineState } from './line.ts';
 import { TableLink } from './table-link.ts';

@@ -8,7 +8,7 @@ import { useAccount } from '../../../platform/api/use-account.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Message } from '../../../ui/page/error-pages.tsx';
-import { Frame } from '../../../ui/page/frame.tsx';
+import { Frame } from '../../../ui/page/online-frame.tsx';
 import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
 import { CodeForm } from '../../../ui/sharing/code-form.tsx';
 import styles from './lobby.module.css';

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Navigate } from 'react-router';
 import CrossedSwords from '~icons/game-icons/crossed-swords';
-import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { QUICK_MATCH } from '../../../../protocol/quick-match.ts';
 import { DeckPanel } from '../../../games/mythos/online/deck-panel.tsx';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
@@ -10,10 +10,10 @@ import { Note } from '../../../ui/kit/note.tsx';
 import { Message } from '../../../ui/page/error-pages.tsx';
 import { Loading } from '../../../ui/page/page.tsx';
 import { SetupLayout, SetupPanel } from '../../../ui/page/setup-frame.tsx';
-import { NamedPage } from '../named-page.tsx';
-import shared from '../online.module.css';
+import { NamedPage } from '../parts/named-page.tsx';
+import shared from '../parts/online.module.css';
+import { settingsWords } from '../parts/wording.ts';
 import { fetchTable } from '../room/game-room.tsx';
-import { settingsWords } from '../wording.ts';
 import styles from './lobby.module.css';
 import { type Status, useSearch } from './use-search.ts';
 

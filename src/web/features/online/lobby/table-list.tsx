@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { TableSummary } from '../../../../protocol/online.ts';
 import { Button } from '../../../ui/kit/button.tsx';
-import shared from '../online.module.css';
-import { GAME_TITLES, timingWords } from '../wording.ts';
+import shared from '../parts/online.module.css';
+import { GAME_TITLES, timingWords } from '../parts/wording.ts';
 import styles from './lobby.module.css';
 
 type Verb = 'Return' | 'Join' | 'Watch';

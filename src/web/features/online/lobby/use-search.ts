@@ -1,9 +1,9 @@
 import { type QueryKey, useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useId } from 'react';
-import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { RENEW_MS, type SearchStatus } from '../../../../protocol/quick-match.ts';
 import { ApiError, api, queries } from '../../../platform/api/api.ts';
-import { isHiddenFor } from '../attention.ts';
+import { isHiddenFor } from '../parts/attention.ts';
 
 const PATH = '/quick-match';
 

@@ -7,13 +7,13 @@ import { type ChatLine, LONGEST_CHAT_LINE } from '../../../../protocol/online.ts
 import { useAccount } from '../../../platform/api/use-account.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { preference } from '../../../platform/storage/preference.ts';
-import { useAttempt } from '../../../ui/hooks/use-attempt.ts';
 import { Button, IconButton } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
-import { NeedsName } from '../../account/needs-name.tsx';
-import shared from '../online.module.css';
+import { useAttempt } from '../../../ui/kit/use-attempt.ts';
+import { NeedsName } from '../../../ui/sign-in/needs-name.tsx';
+import shared from '../parts/online.module.css';
 import styles from './chat.module.css';
 import { useRoom } from './room-context.ts';
 

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect } from 'react';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Page } from '../../../ui/page/page.tsx';
-import { NeedsName } from '../../account/needs-name.tsx';
-import shared from '../online.module.css';
-import { GAME_TITLES, settingsWords } from '../wording.ts';
+import { NeedsName } from '../../../ui/sign-in/needs-name.tsx';
+import shared from '../parts/online.module.css';
+import { GAME_TITLES, settingsWords } from '../parts/wording.ts';
 import styles from './room.module.css';
 import { nameAt, useRoom } from './room-context.ts';
 

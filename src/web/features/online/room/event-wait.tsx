@@ -4,7 +4,7 @@ import { newSecret } from '../../../../core/deal.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { SetupLayout, SetupPanel } from '../../../ui/page/setup-frame.tsx';
-import { settingsWords } from '../wording.ts';
+import { settingsWords } from '../parts/wording.ts';
 import { Chat } from './chat.tsx';
 import { fetchTable } from './game-room.tsx';
 import { useLineTrouble } from './notices.tsx';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
-import { isHiddenFor } from '../attention.ts';
 import type { TableLink } from '../link/table-link.ts';
+import { isHiddenFor } from '../parts/attention.ts';
 
 /** A tab hidden for longer than this does not answer for its person. */
 const LOOKED_AWAY_MS = 60_000;

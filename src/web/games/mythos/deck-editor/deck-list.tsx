@@ -8,7 +8,7 @@ import { Skippable } from '../../../ui/keyboard/skip.tsx';
 import { Button, IconButton } from '../../../ui/kit/button.tsx';
 import { Glyph } from '../../../ui/kit/glyph.tsx';
 import { CardLabel, LABEL_ROW } from '../card/card-label.tsx';
-import { byCost } from '../card/mythos-subject.ts';
+import { byCost } from '../card/search-subject.ts';
 import { dragsFrom } from './dragging.ts';
 import styles from './editor.module.css';
 import { type Cards, canAdd, copiesIn } from './edits.ts';

@@ -2,7 +2,7 @@ import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import { copiesOf } from '../../../../games/mythos/decks/construction.ts';
 import { SAVED_LIMITS } from '../../../../games/mythos/decks/saved.ts';
-import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import type { Deck } from '../../../../games/mythos/public/types.ts';
 
 export type Cards = Pick<Deck, 'cards' | 'missions'>;
 

@@ -5,11 +5,11 @@ import { deckCard } from '../../../../games/mythos/cards/catalogue.ts';
 import { countCopies, titleOf } from '../../../../games/mythos/decks/notation.ts';
 import { cardsDrawnBy, chanceByRound } from '../../../../games/mythos/decks/odds.ts';
 import { upgradesBetween } from '../../../../games/mythos/decks/upgrades.ts';
-import { ROUNDS } from '../../../../games/mythos/rules/terms.ts';
+import { ROUNDS } from '../../../../games/mythos/public/terms.ts';
 import shared from '../../../features/cards/workshop.module.css';
 import { ChoiceMenu } from '../../../ui/kit/choice-menu.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
-import { byCost } from '../card/mythos-subject.ts';
+import { byCost } from '../card/search-subject.ts';
 import styles from './figures.module.css';
 
 interface FiguresProps {

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { fastRandom, shuffle } from '../../../../core/random.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardsDrawnBy } from '../../../../games/mythos/decks/odds.ts';
-import { ROUNDS } from '../../../../games/mythos/rules/terms.ts';
+import { ROUNDS } from '../../../../games/mythos/public/terms.ts';
 import shared from '../../../features/cards/workshop.module.css';
 import { randomId } from '../../../platform/device/random-id.ts';
 import { Button } from '../../../ui/kit/button.tsx';

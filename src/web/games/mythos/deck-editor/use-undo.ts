@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { Deck } from '../../../../games/mythos/rules/terms.ts';
-import { useUndoKeys } from '../../../ui/hooks/use-history.ts';
+import type { Deck } from '../../../../games/mythos/public/types.ts';
+import { useUndoKeys } from '../../../ui/kit/use-undo-history.ts';
 import { type Cards, keyOf } from './edits.ts';
 
 const STEPS_KEPT = 200;

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
-import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Note } from '../../../ui/kit/note.tsx';

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Card, CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardById, deckCard } from '../../../../games/mythos/cards/catalogue.ts';
 import { countCopies } from '../../../../games/mythos/decks/notation.ts';
-import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { CardFace } from '../card/card-face.tsx';

@@ -6,7 +6,7 @@ import { UNTITLED } from '../../../../games/mythos/decks/notation.ts';
 import { type DecklistReading, readDecklist } from '../../../../games/mythos/decks/read.ts';
 import { READY_MADE } from '../../../../games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
-import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { type Observable, useObservable } from '../../../platform/storage/observable.ts';
 import { preference } from '../../../platform/storage/preference.ts';
 import { Note } from '../../../ui/kit/note.tsx';

@@ -3,11 +3,11 @@ import { counted } from '../../../../core/phrase.ts';
 import type { DeckProblem } from '../../../../games/mythos/decks/check.ts';
 import type { DecklistReading } from '../../../../games/mythos/decks/read.ts';
 import { decklistText } from '../../../../games/mythos/decks/read-file.ts';
-import { useAttempt } from '../../../ui/hooks/use-attempt.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { FileButton } from '../../../ui/kit/file-button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { TextArea } from '../../../ui/kit/text-field.tsx';
+import { useAttempt } from '../../../ui/kit/use-attempt.ts';
 import styles from './list-editor.module.css';
 
 const EXAMPLE = `Paste or drop a decklist, such as

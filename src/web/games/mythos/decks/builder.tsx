@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { FORMATS, formatNamed } from '../../../../games/mythos/decks/legality.ts';
 import { NAME_LENGTH, UNTITLED } from '../../../../games/mythos/decks/notation.ts';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
-import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { FORMAT_NAMES } from '../../../../games/mythos/wording/deck-problems.ts';
 import shared from '../../../features/cards/workshop.module.css';
 import { ChoiceMenu } from '../../../ui/kit/choice-menu.tsx';

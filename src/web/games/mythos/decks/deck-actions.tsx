@@ -2,11 +2,11 @@ import { lazy, type ReactNode, Suspense } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { type Conditions, checkDeck, copiesAllowed } from '../../../../games/mythos/decks/check.ts';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
-import type { Deck } from '../../../../games/mythos/rules/terms.ts';
-import { useAttempt } from '../../../ui/hooks/use-attempt.ts';
+import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { useAttempt } from '../../../ui/kit/use-attempt.ts';
 import { useLegality } from '../shelf/use-legality.ts';
 import { nameOf, withDeckQuery } from './exchange.ts';
 

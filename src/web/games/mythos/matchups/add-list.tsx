@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { readDecklist } from '../../../../games/mythos/decks/read.ts';
-import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { ListEditor } from '../deck-picker/list-editor.tsx';

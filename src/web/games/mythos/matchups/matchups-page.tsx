@@ -3,7 +3,7 @@ import { useSearchParams } from 'react-router';
 import { MATCHUP_GAMES, type MatchupReport, MOST_DECKS, planMatchup } from '../../../../analysis/matchup.ts';
 import { winInterval } from '../../../../analysis/tally.ts';
 import { counted } from '../../../../core/phrase.ts';
-import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';

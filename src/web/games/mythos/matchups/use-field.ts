@@ -5,7 +5,7 @@ import { UNTITLED } from '../../../../games/mythos/decks/notation.ts';
 import { readDecklist } from '../../../../games/mythos/decks/read.ts';
 import { READY_MADE } from '../../../../games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
-import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { sameContents } from '../../../../games/mythos/study/field.ts';
 import { randomId } from '../../../platform/device/random-id.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';

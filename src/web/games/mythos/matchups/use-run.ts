@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { DuelCrew } from '../../../../analysis/duels.ts';
-import type { Deck } from '../../../../games/mythos/rules/terms.ts';
-import { useAttempt } from '../../../ui/hooks/use-attempt.ts';
+import type { Deck } from '../../../../games/mythos/public/types.ts';
+import { useAttempt } from '../../../ui/kit/use-attempt.ts';
 import { workerCrew } from './workers.ts';
 
 const REFRESH_MILLISECONDS = 500;

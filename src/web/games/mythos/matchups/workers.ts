@@ -1,5 +1,5 @@
 import type { DuelCrew } from '../../../../analysis/duels.ts';
-import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { crewOf } from '../../../platform/workers/worker-crew.ts';
 
 /** Each holds its own copy of the engine, which a phone cannot afford many of. */

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { LegalDeckPicker } from '../deck-picker/deck-picker.tsx';

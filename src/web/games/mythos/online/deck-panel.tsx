@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
 import { LegalDeckPicker } from '../deck-picker/deck-picker.tsx';
 

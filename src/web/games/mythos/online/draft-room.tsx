@@ -7,7 +7,7 @@ import type { Draft } from '../../../../games/mythos/limited/draft-state.ts';
 import { outcomeLine } from '../../../../games/outcome-words.ts';
 import type { Connection } from '../../../../protocol/messages.ts';
 import type { TableInfo } from '../../../../protocol/online.ts';
-import shared from '../../../features/online/online.module.css';
+import shared from '../../../features/online/parts/online.module.css';
 import { Chat, ChatTool } from '../../../features/online/room/chat.tsx';
 import { useAwaySeats, useBanner, useLineTrouble } from '../../../features/online/room/notices.tsx';
 import { exitFrom, nameAt, useRoom } from '../../../features/online/room/room-context.ts';

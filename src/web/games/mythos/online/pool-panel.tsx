@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Deck } from '../../../../games/mythos/rules/terms.ts';
+import type { Deck } from '../../../../games/mythos/public/types.ts';
 import styles from '../../../features/online/room/room.module.css';
 import { PoolBuilder } from '../limited/pool-builder.tsx';
 

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { playerName } from '../../../../core/notation.ts';
 import type { Position } from '../../../../games/mythos/positions/position.ts';
-import { RANKS, SIDES, type Side } from '../../../../games/mythos/rules/terms.ts';
+import { RANKS, SIDES } from '../../../../games/mythos/public/terms.ts';
+import type { Side } from '../../../../games/mythos/public/types.ts';
 import { Count } from '../../../features/sandbox/count.tsx';
 import { cardIn } from '../../../features/sandbox/entries.ts';
 import { Fields, More, Panels, SeatChoice } from '../../../features/sandbox/fields.tsx';

@@ -4,11 +4,10 @@ import type { Pinned } from '../../../../core/revisions.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { CARDS } from '../../../../games/mythos/cards/catalogue.ts';
 import { cardOf, compiled, deckCardOf } from '../../../../games/mythos/cards/pinned.ts';
-import type { Step } from '../../../../games/mythos/effects/vocabulary.ts';
 import { fromPosition, type Position } from '../../../../games/mythos/positions/position.ts';
-import { canReceive, conditionOf } from '../../../../games/mythos/rules/attachments.ts';
-import { characterById } from '../../../../games/mythos/rules/state.ts';
-import { opponentOf, type Rank, type Side } from '../../../../games/mythos/rules/terms.ts';
+import { canReceive, characterById, conditionOf } from '../../../../games/mythos/public/queries.ts';
+import { opponentOf } from '../../../../games/mythos/public/terms.ts';
+import type { Rank, Side, Step } from '../../../../games/mythos/public/types.ts';
 import { cardIn, moved } from '../../../features/sandbox/entries.ts';
 
 export type Character = Position['characters'][number];

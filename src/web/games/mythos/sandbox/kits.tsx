@@ -6,7 +6,7 @@ import type { CardKit } from '../../../features/sandbox/card-search.tsx';
 import { finderOf } from '../../../features/sandbox/finder.ts';
 import { CardFace } from '../card/card-face.tsx';
 import { Emblem } from '../card/emblem.tsx';
-import { MYTHOS } from '../card/mythos-subject.ts';
+import { MYTHOS } from '../card/search-subject.ts';
 import { Tile } from '../table/tile.tsx';
 import styles from './board.module.css';
 import { graftOf } from './edits.ts';

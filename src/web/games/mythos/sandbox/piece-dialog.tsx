@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { playerName } from '../../../../core/notation.ts';
 import { compiled } from '../../../../games/mythos/cards/pinned.ts';
-import { HAS } from '../../../../games/mythos/effects/program.ts';
 import type { Position } from '../../../../games/mythos/positions/position.ts';
-import { RANKS, SIDES, type Side } from '../../../../games/mythos/rules/terms.ts';
+import { HAS } from '../../../../games/mythos/public/queries.ts';
+import { RANKS, SIDES } from '../../../../games/mythos/public/terms.ts';
+import type { Side } from '../../../../games/mythos/public/types.ts';
 import { CardSearch } from '../../../features/sandbox/card-search.tsx';
 import { Count } from '../../../features/sandbox/count.tsx';
 import { Fields, More, SeatChoice } from '../../../features/sandbox/fields.tsx';

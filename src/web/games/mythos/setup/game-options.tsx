@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { RECORD_LIMITS } from '../../../../core/record-file.ts';
-import { SIDES, type Side } from '../../../../games/mythos/rules/terms.ts';
+import { SIDES } from '../../../../games/mythos/public/terms.ts';
+import type { Side } from '../../../../games/mythos/public/types.ts';
 import { BotLevels } from '../../../play/setup/bot-levels.tsx';
 import { TermsFields } from '../../../play/setup/terms-fields.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';

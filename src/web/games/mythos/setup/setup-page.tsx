@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { mythos } from '../../../../games/mythos/game.ts';
-import { SIDES, type Side } from '../../../../games/mythos/rules/terms.ts';
+import { SIDES } from '../../../../games/mythos/public/terms.ts';
+import type { Side } from '../../../../games/mythos/public/types.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { startGame } from '../../../play/saved/new-game.ts';
 import { SetupFrame, SetupPanel } from '../../../ui/page/setup-frame.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { deckCardOf } from '../../../../games/mythos/cards/pinned.ts';
-import type { Attachment } from '../../../../games/mythos/rules/state.ts';
-import { opponentOf } from '../../../../games/mythos/rules/terms.ts';
+import { opponentOf } from '../../../../games/mythos/public/terms.ts';
+import type { Attachment } from '../../../../games/mythos/public/types.ts';
 import { signed } from '../../../../games/mythos/wording/nouns.ts';
 import styles from './attachments.module.css';
 import { CardDetail } from './details.tsx';

@@ -1,8 +1,7 @@
 import { useDroppable } from '@dnd-kit/core';
 import { type CSSProperties, type ReactNode, useId } from 'react';
-import type { Attachment } from '../../../../games/mythos/rules/state.ts';
-import { opponentOf, RANKS, type Rank, SIDES, type Side } from '../../../../games/mythos/rules/terms.ts';
-import type { CharacterView, View } from '../../../../games/mythos/rules/view-types.ts';
+import { opponentOf, RANKS, SIDES } from '../../../../games/mythos/public/terms.ts';
+import type { Attachment, CharacterView, Rank, Side, View } from '../../../../games/mythos/public/types.ts';
 import { optionLabel } from '../../../../games/mythos/wording/prompts.ts';
 import type { DropZone } from '../../../play/table/dragging.tsx';
 import { useMarks } from '../../../play/table/guide.ts';

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { deckCard } from '../../../../games/mythos/cards/catalogue.ts';
-import type { CharacterView } from '../../../../games/mythos/rules/view-types.ts';
+import type { CharacterView } from '../../../../games/mythos/public/types.ts';
 import { Ribbons } from './attachments.tsx';
 import { CharacterDetail } from './details.tsx';
 import {

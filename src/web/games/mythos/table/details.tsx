@@ -4,9 +4,15 @@ import type { Pinned } from '../../../../core/revisions.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import { cardOf, missionCardOf } from '../../../../games/mythos/cards/pinned.ts';
-import type { Attachment } from '../../../../games/mythos/rules/state.ts';
-import { opponentOf, RANKS, type Rank, SIDES, type Side } from '../../../../games/mythos/rules/terms.ts';
-import type { CharacterView, Figures, PowerFigure } from '../../../../games/mythos/rules/view-types.ts';
+import { opponentOf, RANKS, SIDES } from '../../../../games/mythos/public/terms.ts';
+import type {
+  Attachment,
+  CharacterView,
+  Figures,
+  PowerFigure,
+  Rank,
+  Side,
+} from '../../../../games/mythos/public/types.ts';
 import { termsOn } from '../../../../games/mythos/wording/glossary.ts';
 import { signed } from '../../../../games/mythos/wording/nouns.ts';
 import { rulingsOn } from '../../../../games/mythos/wording/rulings.ts';

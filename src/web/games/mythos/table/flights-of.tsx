@@ -1,6 +1,6 @@
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
-import type { MythosEvent } from '../../../../games/mythos/rules/events.ts';
-import { opponentOf, type Side } from '../../../../games/mythos/rules/terms.ts';
+import { opponentOf } from '../../../../games/mythos/public/terms.ts';
+import type { MythosEvent, Side } from '../../../../games/mythos/public/types.ts';
 import type { Flight } from '../../../play/table/flights.tsx';
 import styles from './screen.module.css';
 import { Tile } from './tile.tsx';

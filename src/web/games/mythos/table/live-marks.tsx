@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import Bolt from '~icons/game-icons/power-lightning';
-import type { Tag } from '../../../../games/mythos/effects/vocabulary.ts';
+import type { Tag } from '../../../../games/mythos/public/types.ts';
 import styles from './live-marks.module.css';
 
 /** The FIRST STRIKE and DUEL lines that a play would switch on. */

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { voiceOf } from '../../../../core/phrase.ts';
-import { SIDES } from '../../../../games/mythos/rules/terms.ts';
+import { SIDES } from '../../../../games/mythos/public/terms.ts';
 import type { Mythos } from '../../../../games/mythos/types.ts';
 import { logLine } from '../../../../games/mythos/wording/log.ts';
 import { phrase } from '../../../../games/mythos/wording/phrase.ts';

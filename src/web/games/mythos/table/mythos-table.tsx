@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../../../core/phrase.ts';
 import { isSameChoice } from '../../../../core/same-choice.ts';
-import { sideSchema } from '../../../../games/mythos/rules/terms.ts';
+import { sideSchema } from '../../../../games/mythos/public/terms.ts';
 import type { Mythos } from '../../../../games/mythos/types.ts';
 import { logLine } from '../../../../games/mythos/wording/log.ts';
 import { type Phrase, phrase, plain } from '../../../../games/mythos/wording/phrase.ts';

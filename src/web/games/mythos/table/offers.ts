@@ -1,11 +1,18 @@
 import type { Decision } from '../../../../core/rules.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { deckCard } from '../../../../games/mythos/cards/catalogue.ts';
-import { type Choice, type FaceUpPlay, type Prompt, sameChoice } from '../../../../games/mythos/rules/choices.ts';
-import { only } from '../../../../games/mythos/rules/knowledge.ts';
-import type { Attachment } from '../../../../games/mythos/rules/state.ts';
-import type { CharacterId, Rank } from '../../../../games/mythos/rules/terms.ts';
-import type { CardView, CharacterView, View } from '../../../../games/mythos/rules/view-types.ts';
+import { only, sameChoice } from '../../../../games/mythos/public/queries.ts';
+import type {
+  Attachment,
+  CardView,
+  CharacterId,
+  CharacterView,
+  Choice,
+  FaceUpPlay,
+  Prompt,
+  Rank,
+  View,
+} from '../../../../games/mythos/public/types.ts';
 import type { Mythos } from '../../../../games/mythos/types.ts';
 
 /** A card that the player has picked up. Nothing is sent until it is put somewhere. */

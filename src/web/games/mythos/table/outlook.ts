@@ -1,8 +1,7 @@
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { deckCardOf } from '../../../../games/mythos/cards/pinned.ts';
-import type { Tag } from '../../../../games/mythos/effects/vocabulary.ts';
-import type { Choice, FaceUpPlay } from '../../../../games/mythos/rules/choices.ts';
-import { type Foresight, foresee } from '../../../../games/mythos/rules/foresight.ts';
+import { foresee } from '../../../../games/mythos/public/queries.ts';
+import type { Choice, FaceUpPlay, Foresight, Tag } from '../../../../games/mythos/public/types.ts';
 import type { Asking } from './offers.ts';
 
 /** Foreseeing builds a whole world, so it is done once for each listed option, and only when needed. */

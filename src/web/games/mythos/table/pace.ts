@@ -1,7 +1,5 @@
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
-import type { Prompt } from '../../../../games/mythos/rules/choices.ts';
-import type { MythosEvent } from '../../../../games/mythos/rules/events.ts';
-import type { Side } from '../../../../games/mythos/rules/terms.ts';
+import type { MythosEvent, Prompt, Side } from '../../../../games/mythos/public/types.ts';
 import type { Mythos } from '../../../../games/mythos/types.ts';
 import type { Beat, Status } from '../../../../protocol/messages.ts';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { present } from '../../../../core/assert.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { deckCard } from '../../../../games/mythos/cards/catalogue.ts';
-import type { Choice, ChoiceOf } from '../../../../games/mythos/rules/choices.ts';
+import type { Choice, ChoiceOf } from '../../../../games/mythos/public/types.ts';
 import { optionLabel, passNote } from '../../../../games/mythos/wording/prompts.ts';
 import { useMarks } from '../../../play/table/guide.ts';
 import { Sheet } from '../../../play/table/sheet.tsx';

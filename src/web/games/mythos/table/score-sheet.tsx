@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { type Outcome, verdictOf } from '../../../../core/outcome.ts';
 import type { Voice } from '../../../../core/phrase.ts';
-import type { EventOf, MythosEvent } from '../../../../games/mythos/rules/events.ts';
-import { opponentOf, RANKS, type Side } from '../../../../games/mythos/rules/terms.ts';
+import { opponentOf, RANKS } from '../../../../games/mythos/public/terms.ts';
+import type { EventOf, MythosEvent, Side } from '../../../../games/mythos/public/types.ts';
 import { logLine } from '../../../../games/mythos/wording/log.ts';
 import { outcomeLine } from '../../../../games/outcome-words.ts';
 import styles from './score-sheet.module.css';

@@ -1,9 +1,6 @@
 import { createContext, use } from 'react';
 import { present } from '../../../../core/assert.ts';
-import type { Choice } from '../../../../games/mythos/rules/choices.ts';
-import type { MythosEvent } from '../../../../games/mythos/rules/events.ts';
-import type { Side } from '../../../../games/mythos/rules/terms.ts';
-import type { View } from '../../../../games/mythos/rules/view-types.ts';
+import type { Choice, MythosEvent, Side, View } from '../../../../games/mythos/public/types.ts';
 import type { Asking, Staged } from './offers.ts';
 
 /** The question before the player, and the ways to answer it. */

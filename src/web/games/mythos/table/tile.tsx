@@ -3,7 +3,7 @@ import Clip from '~icons/game-icons/paper-clip';
 import Unseen from '~icons/game-icons/sight-disabled';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { deckCardOf } from '../../../../games/mythos/cards/pinned.ts';
-import type { Tag } from '../../../../games/mythos/effects/vocabulary.ts';
+import type { Tag } from '../../../../games/mythos/public/types.ts';
 import { cardLines } from '../../../../games/mythos/wording/card-text.ts';
 import { signed } from '../../../../games/mythos/wording/nouns.ts';
 import { Counter } from '../../../play/table/counter.tsx';

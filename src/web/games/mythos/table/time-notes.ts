@@ -1,6 +1,6 @@
 import { capitalised, type Voice } from '../../../../core/phrase.ts';
-import { SIDES } from '../../../../games/mythos/rules/terms.ts';
-import type { View } from '../../../../games/mythos/rules/view-types.ts';
+import { SIDES } from '../../../../games/mythos/public/terms.ts';
+import type { View } from '../../../../games/mythos/public/types.ts';
 
 /** E6, by the turns left. */
 const TIME_CALLED = [

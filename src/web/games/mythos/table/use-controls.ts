@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Decision } from '../../../../core/rules.ts';
-import { ACCEPT, type Choice, DECLINE, isBoon, type Prompt } from '../../../../games/mythos/rules/choices.ts';
+import { ACCEPT, DECLINE, isBoon } from '../../../../games/mythos/public/queries.ts';
+import type { Choice, Prompt } from '../../../../games/mythos/public/types.ts';
 import type { Mythos } from '../../../../games/mythos/types.ts';
 import { useSettings } from '../../../platform/storage/settings.ts';
 import { wentWrong } from '../../../play/table/playback.ts';

@@ -1,7 +1,6 @@
 import { Fragment, memo, type ReactNode } from 'react';
 import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
-import type { MythosEvent } from '../../../../games/mythos/rules/events.ts';
-import type { Side } from '../../../../games/mythos/rules/terms.ts';
+import type { MythosEvent, Side } from '../../../../games/mythos/public/types.ts';
 import { GLOSSARY } from '../../../../games/mythos/wording/glossary.ts';
 import { logLine } from '../../../../games/mythos/wording/log.ts';
 import type { Phrase } from '../../../../games/mythos/wording/phrase.ts';

@@ -1,6 +1,6 @@
 import type { Card } from '../../../../games/shippuden/cards/box.ts';
 import { STACK_CARDS } from '../../../../games/shippuden/cards/card.ts';
-import type { CardType } from '../../../../games/shippuden/effects/vocabulary.ts';
+import type { CardType } from '../../../../games/shippuden/public/types.ts';
 
 /** A card's type, or what sets it apart where it has none or a title matters more. */
 export type Look = CardType | 'Character' | 'Archenemy' | 'Hand Sign' | 'Weakness';

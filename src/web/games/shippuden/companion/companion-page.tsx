@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Page } from '../../../ui/page/page.tsx';
-import shared from '../owners/owners.module.css';
+import shared from '../forms/forms.module.css';
 import { BoxTab } from './box-tab.tsx';
 import styles from './companion.module.css';
 import { changeCompanion, companion } from './companion-state.ts';

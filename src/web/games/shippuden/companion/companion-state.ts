@@ -1,10 +1,5 @@
 import { z } from 'zod';
-import {
-  MAX_PLAYERS,
-  MIN_PLAYERS,
-  optionsSchema,
-  STANDARD_OPTIONS,
-} from '../../../../games/shippuden/rules/setup-options.ts';
+import { MAX_PLAYERS, MIN_PLAYERS, optionsSchema, STANDARD_OPTIONS } from '../../../../games/shippuden/public/terms.ts';
 import { preference } from '../../../platform/storage/preference.ts';
 import { dealSchema, tallySchema } from './paper-game.ts';
 

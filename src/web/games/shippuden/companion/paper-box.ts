@@ -2,7 +2,7 @@
 import { boxOf, type Card } from '../../../../games/shippuden/cards/box.ts';
 import type { CardDesign, Pack } from '../../../../games/shippuden/cards/card.ts';
 import { builtInOf, unvouched } from '../../../../games/shippuden/packs/provenance.ts';
-import { levelsFor } from '../../../../games/shippuden/rules/setup-options.ts';
+import { levelsFor } from '../../../../games/shippuden/public/terms.ts';
 
 export const LEVELS = [1, 2, 3, 4];
 const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th'];

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Pack } from '../../../../games/shippuden/cards/card.ts';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../games/shippuden/rules/setup-options.ts';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../games/shippuden/public/terms.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
-import { Select } from '../owners/controls.tsx';
-import shared from '../owners/owners.module.css';
+import { Select } from '../forms/controls.tsx';
+import shared from '../forms/forms.module.css';
 import { keptPacks } from '../shelf/kept-packs.ts';
 import styles from './companion.module.css';
 import { type Companion, changeCompanion, NO_GAME } from './companion-state.ts';

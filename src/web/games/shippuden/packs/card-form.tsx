@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { BUILT_IN } from '../../../../games/shippuden/cards/built-in.ts';
-import { CARD_TYPES } from '../../../../games/shippuden/effects/vocabulary.ts';
 import {
   type DraftCard,
   idByItsName,
@@ -11,10 +10,11 @@ import {
   withValue,
 } from '../../../../games/shippuden/packs/draft.ts';
 import type { Path } from '../../../../games/shippuden/packs/faults.ts';
+import { CARD_TYPES } from '../../../../games/shippuden/public/terms.ts';
 import { cardText } from '../../../../games/shippuden/wording/card-text.ts';
 import { CardFace } from '../card/card-face.tsx';
-import { Problems, Select, TextInput } from '../owners/controls.tsx';
-import shared from '../owners/owners.module.css';
+import { Problems, Select, TextInput } from '../forms/controls.tsx';
+import shared from '../forms/forms.module.css';
 import styles from './editor.module.css';
 import { Fields, useForm } from './fields.tsx';
 import { CARD_SHAPE } from './form-shape.ts';

@@ -7,7 +7,7 @@ import { standingText } from '../../../../games/shippuden/wording/pack-problems.
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
-import shared from '../owners/owners.module.css';
+import shared from '../forms/forms.module.css';
 import styles from './editor.module.css';
 import type { FormProblem } from './pack-store.ts';
 

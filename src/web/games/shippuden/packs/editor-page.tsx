@@ -5,12 +5,12 @@ import { type Draft, type DraftCard, newCard, withValue } from '../../../../game
 import { idFrom } from '../../../../games/shippuden/packs/tidy.ts';
 import { writePack } from '../../../../games/shippuden/packs/write.ts';
 import { saveFile } from '../../../platform/device/save-file.ts';
-import { useHistory } from '../../../ui/hooks/use-history.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { useHistory } from '../../../ui/kit/use-undo-history.ts';
 import { Page } from '../../../ui/page/page.tsx';
-import { Problems, TextInput, Tick } from '../owners/controls.tsx';
-import shared from '../owners/owners.module.css';
+import { Problems, TextInput, Tick } from '../forms/controls.tsx';
+import shared from '../forms/forms.module.css';
 import { CardForm } from './card-form.tsx';
 import { BuiltInPicker, CardList } from './card-list.tsx';
 import styles from './editor.module.css';

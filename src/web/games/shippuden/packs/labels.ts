@@ -1,6 +1,7 @@
 // The forms' words for a pack's fields and values.
-import type { Count, Step, Zone } from '../../../../games/shippuden/effects/vocabulary.ts';
+
 import type { Fault } from '../../../../games/shippuden/packs/faults.ts';
+import type { Count, Step, Zone } from '../../../../games/shippuden/public/types.ts';
 import { problemText } from '../../../../games/shippuden/wording/pack-problems.ts';
 
 export const STEP_LABELS: Record<Step['do'], string> = {

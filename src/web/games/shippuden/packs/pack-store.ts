@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { checkDraft, type Draft, draftOf, draftSchema } from '../../../../games/shippuden/packs/draft.ts';
 import type { Path } from '../../../../games/shippuden/packs/faults.ts';
-import { MAX_PACKS } from '../../../../games/shippuden/rules/setup-options.ts';
+import { MAX_PACKS } from '../../../../games/shippuden/public/terms.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { preference } from '../../../platform/storage/preference.ts';
 import { type KeptPack, keptPacks } from '../shelf/kept-packs.ts';

@@ -12,12 +12,12 @@ import {
 import { listOf } from '../../../../games/shippuden/wording/nouns.ts';
 import { standingText } from '../../../../games/shippuden/wording/pack-problems.ts';
 import { saveFile } from '../../../platform/device/save-file.ts';
-import { useAttempt } from '../../../ui/hooks/use-attempt.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { FileButton } from '../../../ui/kit/file-button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
-import shared from '../owners/owners.module.css';
+import { useAttempt } from '../../../ui/kit/use-attempt.ts';
+import shared from '../forms/forms.module.css';
 import { useDroppedFiles } from '../setup/pack-shelf.tsx';
 
 const PROBLEMS_SHOWN = 20;

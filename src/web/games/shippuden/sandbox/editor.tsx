@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { playerName } from '../../../../core/notation.ts';
 import type { Seat } from '../../../../core/rules.ts';
 import type { Position } from '../../../../games/shippuden/positions/position.ts';
-import { playerAt } from '../../../../games/shippuden/rules/state.ts';
+import { playerAt } from '../../../../games/shippuden/public/queries.ts';
 import { Panels } from '../../../features/sandbox/fields.tsx';
 import { Pile } from '../../../features/sandbox/pile.tsx';
 import { Slot, TileRow } from '../../../features/sandbox/tiles.tsx';

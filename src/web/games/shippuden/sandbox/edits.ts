@@ -2,14 +2,17 @@
 import type { Seat } from '../../../../core/rules.ts';
 import { boxOf, cardOf } from '../../../../games/shippuden/cards/box.ts';
 import { type CardId, type Pack, STACK_NAMES } from '../../../../games/shippuden/cards/card.ts';
-import type { CardType } from '../../../../games/shippuden/effects/vocabulary.ts';
 import { cardsOut, restocked, topOf } from '../../../../games/shippuden/notation/stock.ts';
 import type { Position } from '../../../../games/shippuden/positions/position.ts';
-import { printedPoints } from '../../../../games/shippuden/rules/counts.ts';
-import { HAND_SIZE } from '../../../../games/shippuden/rules/end-of-turn.ts';
-import { STARTING_DECK } from '../../../../games/shippuden/rules/setup.ts';
-import { characterPool } from '../../../../games/shippuden/rules/setup-options.ts';
-import { playerAt, withoutAll } from '../../../../games/shippuden/rules/state.ts';
+import {
+  HAND_SIZE,
+  playerAt,
+  printedPoints,
+  STARTING_DECK,
+  withoutAll,
+} from '../../../../games/shippuden/public/queries.ts';
+import { characterPool } from '../../../../games/shippuden/public/terms.ts';
+import type { CardType } from '../../../../games/shippuden/public/types.ts';
 
 export type Player = Position['players'][number];
 export type Turn = Position['turn'];

@@ -1,8 +1,8 @@
 import { type BoxHolder, boxOf, type Card, cardOf } from '../../../../games/shippuden/cards/box.ts';
 import { cardText } from '../../../../games/shippuden/wording/card-text.ts';
-import type { Subject } from '../../../features/cards/search.ts';
 import type { CardKit } from '../../../features/sandbox/card-search.tsx';
 import { finderOf } from '../../../features/sandbox/finder.ts';
+import type { Subject } from '../../../play/card-search/search.ts';
 import { CardFace } from '../card/card-face.tsx';
 import { lookOf } from '../card/look.ts';
 import { Tile } from '../table/tile.tsx';

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { MAX_PACKS, type Options } from '../../../../games/shippuden/rules/setup-options.ts';
+import { MAX_PACKS } from '../../../../games/shippuden/public/terms.ts';
+import type { Options } from '../../../../games/shippuden/public/types.ts';
 import { More, Panels } from '../../../features/sandbox/fields.tsx';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { Segmented } from '../../../ui/kit/segmented.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { counted } from '../../../../core/phrase.ts';
 import { boxOf } from '../../../../games/shippuden/cards/box.ts';
-import type { Setup } from '../../../../games/shippuden/rules/setup-options.ts';
+import type { Setup } from '../../../../games/shippuden/public/types.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { Note } from '../../../ui/kit/note.tsx';
 import { SetupPanel } from '../../../ui/page/setup-frame.tsx';

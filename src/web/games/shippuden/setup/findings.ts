@@ -2,7 +2,7 @@
 
 import { boxOf, cardOf } from '../../../../games/shippuden/cards/box.ts';
 import { builtInOf } from '../../../../games/shippuden/packs/provenance.ts';
-import type { Setup } from '../../../../games/shippuden/rules/setup-options.ts';
+import type { Setup } from '../../../../games/shippuden/public/types.ts';
 
 /** S1.3. */
 export const [PRODUCT_PAGE, RULEBOOK] = [109, 111];

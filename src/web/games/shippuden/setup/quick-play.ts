@@ -1,5 +1,5 @@
 import { shippuden } from '../../../../games/shippuden/game.ts';
-import { STANDARD_OPTIONS } from '../../../../games/shippuden/rules/setup-options.ts';
+import { STANDARD_OPTIONS } from '../../../../games/shippuden/public/terms.ts';
 import { startGame } from '../../../play/saved/new-game.ts';
 import { botSeat, LONE_PLAYER } from '../../../play/setup/seats.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Options } from '../../../../games/shippuden/rules/setup-options.ts';
+import type { Options } from '../../../../games/shippuden/public/types.ts';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { SetupPanel } from '../../../ui/page/setup-frame.tsx';

@@ -2,12 +2,7 @@ import { z } from 'zod';
 import { BOT_NAMES } from '../../../../bots/bots.ts';
 import type { SeatHolder } from '../../../../core/record.ts';
 import { CASUAL_TERMS, termsSchema } from '../../../../core/terms.ts';
-import {
-  MAX_PLAYERS,
-  MIN_PLAYERS,
-  optionsSchema,
-  STANDARD_OPTIONS,
-} from '../../../../games/shippuden/rules/setup-options.ts';
+import { MAX_PLAYERS, MIN_PLAYERS, optionsSchema, STANDARD_OPTIONS } from '../../../../games/shippuden/public/terms.ts';
 import { preference } from '../../../platform/storage/preference.ts';
 import { BOT_TITLES, LONE_PLAYER } from '../../../play/setup/seats.ts';
 

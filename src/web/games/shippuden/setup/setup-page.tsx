@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { shippuden } from '../../../../games/shippuden/game.ts';
 import { boxObstacles } from '../../../../games/shippuden/obstacles.ts';
-import type { Setup } from '../../../../games/shippuden/rules/setup-options.ts';
+import type { Setup } from '../../../../games/shippuden/public/types.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { startGame } from '../../../play/saved/new-game.ts';
 import { TermsFields } from '../../../play/setup/terms-fields.tsx';

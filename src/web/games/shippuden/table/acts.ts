@@ -1,9 +1,7 @@
 // What can be done with a card where it lies.
 import type { Card } from '../../../../games/shippuden/cards/box.ts';
-import type { Zone } from '../../../../games/shippuden/effects/vocabulary.ts';
-import { abilityRefusal } from '../../../../games/shippuden/rules/actions.ts';
-import { type Choice, type Reason, sameChoice } from '../../../../games/shippuden/rules/choices.ts';
-import { priceOf } from '../../../../games/shippuden/rules/counts.ts';
+import { abilityRefusal, priceOf, sameChoice } from '../../../../games/shippuden/public/queries.ts';
+import type { Choice, Reason, Zone } from '../../../../games/shippuden/public/types.ts';
 import type { Act, Controls, Scene } from './scene.ts';
 
 const NOT_AN_OPTION: Reason = { code: 'notAnOption' };

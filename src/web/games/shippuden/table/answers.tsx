@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { ACCEPT, type Choice, DECLINE } from '../../../../games/shippuden/rules/choices.ts';
+import { ACCEPT, DECLINE } from '../../../../games/shippuden/public/queries.ts';
+import type { Choice } from '../../../../games/shippuden/public/types.ts';
 import { declineLabel, pickVerb } from '../../../../games/shippuden/wording/prompts.ts';
 import { useMarks } from '../../../play/table/guide.ts';
 import { Button } from '../../../ui/kit/button.tsx';

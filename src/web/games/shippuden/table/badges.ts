@@ -1,6 +1,6 @@
 import type { Card } from '../../../../games/shippuden/cards/box.ts';
-import { abilityRefusal } from '../../../../games/shippuden/rules/actions.ts';
-import type { View } from '../../../../games/shippuden/rules/view.ts';
+import { abilityRefusal } from '../../../../games/shippuden/public/queries.ts';
+import type { View } from '../../../../games/shippuden/public/types.ts';
 import { pickVerb } from '../../../../games/shippuden/wording/prompts.ts';
 import type { Controls } from './scene.ts';
 import type { Badge } from './tile.tsx';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import Fist from '~icons/game-icons/punch-blast';
 import Swirl from '~icons/game-icons/vortex';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
-import { playerAt } from '../../../../games/shippuden/rules/state.ts';
+import { playerAt } from '../../../../games/shippuden/public/queries.ts';
 import { tallied } from '../../../../games/shippuden/wording/phrase.ts';
 import { turnHeading } from '../../../../games/shippuden/wording/prompts.ts';
 import { Counter } from '../../../play/table/counter.tsx';

@@ -1,8 +1,7 @@
 import type { Seat } from '../../../../core/rules.ts';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import type { CardId } from '../../../../games/shippuden/cards/card.ts';
-import type { Zone } from '../../../../games/shippuden/effects/vocabulary.ts';
-import type { ShippudenEvent } from '../../../../games/shippuden/rules/events.ts';
+import type { ShippudenEvent, Zone } from '../../../../games/shippuden/public/types.ts';
 import type { Flight } from '../../../play/table/flights.tsx';
 import type { Scene } from './scene.ts';
 import { Tile } from './tile.tsx';

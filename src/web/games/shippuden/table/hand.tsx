@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Card, cardOf } from '../../../../games/shippuden/cards/box.ts';
-import { playerAt } from '../../../../games/shippuden/rules/state.ts';
+import { playerAt } from '../../../../games/shippuden/public/queries.ts';
 import { tallied } from '../../../../games/shippuden/wording/phrase.ts';
 import { isWorthPlaying } from '../../../../games/shippuden/wording/prompts.ts';
 import { TileGrid } from '../../../play/table/tile-grid.tsx';

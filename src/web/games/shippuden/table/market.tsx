@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import { type CardId, STACK_CARDS } from '../../../../games/shippuden/cards/card.ts';
-import { priceOf } from '../../../../games/shippuden/rules/counts.ts';
+import { priceOf } from '../../../../games/shippuden/public/queries.ts';
 import { useMarks } from '../../../play/table/guide.ts';
 import { CardBack } from '../card/card-back.tsx';
 import { isLegal, marketActs } from './acts.ts';

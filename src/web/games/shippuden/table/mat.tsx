@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import type { CardId } from '../../../../games/shippuden/cards/card.ts';
-import { pointsOf } from '../../../../games/shippuden/rules/counts.ts';
-import { playerAt } from '../../../../games/shippuden/rules/state.ts';
+import { playerAt, pointsOf } from '../../../../games/shippuden/public/queries.ts';
 import { useMarks } from '../../../play/table/guide.ts';
 import { CardBack } from '../card/card-back.tsx';
 import { TypeMark } from '../card/type-mark.tsx';

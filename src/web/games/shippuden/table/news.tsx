@@ -2,10 +2,8 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../../core/rules.ts';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
-import type { AttackFrame } from '../../../../games/shippuden/effects/frames.ts';
-import { isActive } from '../../../../games/shippuden/rules/counts.ts';
-import { clockwise } from '../../../../games/shippuden/rules/state.ts';
-import type { View } from '../../../../games/shippuden/rules/view.ts';
+import { clockwise, isActive } from '../../../../games/shippuden/public/queries.ts';
+import type { AttackFrame, View } from '../../../../games/shippuden/public/types.ts';
 import { ATTACK_NAMES, type Line, logLine, purchasesLine } from '../../../../games/shippuden/wording/log.ts';
 import type { Phrase } from '../../../../games/shippuden/wording/phrase.ts';
 import { attackText } from '../../../../games/shippuden/wording/prompts.ts';

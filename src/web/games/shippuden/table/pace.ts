@@ -1,6 +1,6 @@
 import type { Seat } from '../../../../core/rules.ts';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
-import type { ShippudenEvent } from '../../../../games/shippuden/rules/events.ts';
+import type { ShippudenEvent } from '../../../../games/shippuden/public/types.ts';
 import type { Shippuden } from '../../../../games/shippuden/types.ts';
 import type { Beat } from '../../../../protocol/messages.ts';
 import type { Pace } from '../../../play/table/playback.ts';

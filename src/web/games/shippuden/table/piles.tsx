@@ -5,7 +5,7 @@ import Cards from '~icons/game-icons/poker-hand';
 import Scroll from '~icons/game-icons/scroll-unfurled';
 import Stack from '~icons/game-icons/stack';
 import { counted } from '../../../../core/phrase.ts';
-import { playerAt } from '../../../../games/shippuden/rules/state.ts';
+import { playerAt } from '../../../../games/shippuden/public/queries.ts';
 import { useMarks } from '../../../play/table/guide.ts';
 import { SittingContext } from '../../../play/table/sitting-context.ts';
 import { Dialog } from '../../../ui/kit/dialog.tsx';

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
-import { playerAt } from '../../../../games/shippuden/rules/state.ts';
+import { playerAt } from '../../../../games/shippuden/public/queries.ts';
 import { MANUAL_LABELS } from '../../../../games/shippuden/wording/prompts.ts';
 import { stepsText } from '../../../../games/shippuden/wording/steps.ts';
 import { useMarks } from '../../../play/table/guide.ts';

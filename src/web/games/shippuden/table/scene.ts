@@ -3,9 +3,7 @@ import { present } from '../../../../core/assert.ts';
 import type { Decision, Seat } from '../../../../core/rules.ts';
 import type { Card } from '../../../../games/shippuden/cards/box.ts';
 import type { CardId } from '../../../../games/shippuden/cards/card.ts';
-import type { Choice, Reason } from '../../../../games/shippuden/rules/choices.ts';
-import type { ShippudenEvent } from '../../../../games/shippuden/rules/events.ts';
-import type { View } from '../../../../games/shippuden/rules/view.ts';
+import type { Choice, Reason, ShippudenEvent, View } from '../../../../games/shippuden/public/types.ts';
 import type { Shippuden } from '../../../../games/shippuden/types.ts';
 import type { Line, Teller } from '../../../../games/shippuden/wording/log.ts';
 

@@ -4,7 +4,7 @@ import Deck from '~icons/game-icons/card-draw';
 import Cards from '~icons/game-icons/poker-hand';
 import type { Seat } from '../../../../core/rules.ts';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
-import { playerAt } from '../../../../games/shippuden/rules/state.ts';
+import { playerAt } from '../../../../games/shippuden/public/queries.ts';
 import { cardList, plain } from '../../../../games/shippuden/wording/phrase.ts';
 import { Counter } from '../../../play/table/counter.tsx';
 import { useMarks } from '../../../play/table/guide.ts';

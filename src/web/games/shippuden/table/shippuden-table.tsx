@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Seat } from '../../../../core/rules.ts';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
-import { clockwise } from '../../../../games/shippuden/rules/state.ts';
+import { clockwise } from '../../../../games/shippuden/public/queries.ts';
 import type { Shippuden } from '../../../../games/shippuden/types.ts';
 import { logLine } from '../../../../games/shippuden/wording/log.ts';
 import { type Phrase, phrase, plain } from '../../../../games/shippuden/wording/phrase.ts';

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { SeatHolder } from '../../../../core/record.ts';
 import type { Narrator } from '../../../../games/outcome-words.ts';
 import type { BoxHolder } from '../../../../games/shippuden/cards/box.ts';
-import type { ShippudenEvent } from '../../../../games/shippuden/rules/events.ts';
+import type { ShippudenEvent } from '../../../../games/shippuden/public/types.ts';
 import { linesOf } from '../../../../games/shippuden/wording/log.ts';
 import type { Scene } from './scene.ts';
 

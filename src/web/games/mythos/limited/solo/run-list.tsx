@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link, useRevalidator } from 'react-router';
 import { DATE_AND_TIME } from '../../../../platform/device/date-and-time.ts';
-import { useAttempt } from '../../../../ui/hooks/use-attempt.ts';
 import { Button } from '../../../../ui/kit/button.tsx';
 import { DeleteButton } from '../../../../ui/kit/delete-button.tsx';
 import { Note } from '../../../../ui/kit/note.tsx';
+import { useAttempt } from '../../../../ui/kit/use-attempt.ts';
 import { progressOf } from './run.ts';
 import styles from './run-page.module.css';
 import { addressOf, deleteRun, type ListedRun } from './stored-runs.ts';

@@ -1,0 +1,17 @@
+// What the client may ask of the rules. Anything else in `rules/` and `effects/` is the engine's own.
+
+export { abilityRefusal, abilitySources } from '../rules/actions.ts';
+export { ACCEPT, DECLINE, sameChoice } from '../rules/choices.ts';
+export {
+  archenemiesOwned,
+  handAndDeck,
+  isActive,
+  pointsOf,
+  priceOf,
+  printedPoints,
+  vpOf,
+  vpOfCard,
+} from '../rules/counts.ts';
+export { endGame, HAND_SIZE } from '../rules/end-of-turn.ts';
+export { chooseCharacter, STARTING_DECK, start } from '../rules/setup.ts';
+export { clockwise, playerAt, without, withoutAll } from '../rules/state.ts';

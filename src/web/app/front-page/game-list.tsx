@@ -1,0 +1,76 @@
+import { type ReactNode, useState } from 'react';
+import { useLoaderData, useNavigate, useRevalidator } from 'react-router';
+import ScrollIcon from '~icons/game-icons/scroll-unfurled';
+import { deleteGames, type ListedGame } from '../../play/saved/stored-games.ts';
+import { Button } from '../../ui/kit/button.tsx';
+import { FileButton } from '../../ui/kit/file-button.tsx';
+import { Note } from '../../ui/kit/note.tsx';
+import { useAttempt } from '../../ui/kit/use-attempt.ts';
+import styles from './game-list.module.css';
+import { GameRow } from './game-row.tsx';
+import { type ListedMatch, matchesIn } from './listed-matches.ts';
+
+const FIRST_FEW = 5;
+
+interface ShelfProps {
+  title: string;
+  games: ListedMatch[];
+  onDelete(game: ListedMatch): void;
+}
+
+function Shelf({ title, games, onDelete }: ShelfProps): ReactNode {
+  const [showAll, setShowAll] = useState(false);
+  if (games.length === 0) return null;
+  const shown = showAll ? games : games.slice(0, FIRST_FEW);
+  return (
+    <div className={styles.shelf}>
+      <h3>{title}</h3>
+      <ul aria-label={title}>
+        {shown.map((game) => (
+          <GameRow key={game.id} game={game} onDelete={() => onDelete(game)} />
+        ))}
+      </ul>
+      {shown.length < games.length && (
+        <Button variant="quiet" onClick={() => setShowAll(true)}>
+          Show all {games.length}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function GameList(): ReactNode {
+  const games = matchesIn(useLoaderData<ListedGame[]>());
+  const navigate = useNavigate();
+  const { revalidate } = useRevalidator();
+  const { failure, attempt } = useAttempt();
+  const remove = (match: ListedMatch): void => {
+    attempt(async () => {
+      await (await import('../../games/mythos/limited/solo/stored-runs.ts')).keepOutcomes(match.id);
+      await deleteGames(match.games.map(({ id }) => id));
+      await revalidate();
+    });
+  };
+  const open = ([file]: [File, ...File[]]): void => {
+    attempt(async () => navigate(await (await import('../../play/saved/new-game.ts')).openRecordFile(file)));
+  };
+  return (
+    <section className={styles.games}>
+      <div className={styles.heading}>
+        <h2>Your games</h2>
+        <FileButton accept=".json,application/json" onFiles={open}>
+          <ScrollIcon aria-hidden />
+          Open a record
+        </FileButton>
+      </div>
+      {failure && <Note tone="bad">{failure}</Note>}
+      {games.length === 0 && (
+        <p className={styles.detail}>None yet. Every move is kept in this browser, so you can stop at any time.</p>
+      )}
+      <div className={styles.shelves}>
+        <Shelf title="Unfinished" games={games.filter(({ summary }) => !summary?.outcome)} onDelete={remove} />
+        <Shelf title="Finished" games={games.filter(({ summary }) => summary?.outcome)} onDelete={remove} />
+      </div>
+    </section>
+  );
+}

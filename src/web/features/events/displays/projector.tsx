@@ -1,0 +1,129 @@
+// For the wall: nobody can scroll it, so a long list turns its own pages.
+import type { ReactNode } from 'react';
+import { counted } from '../../../../core/phrase.ts';
+import type { PodView } from '../../../../protocol/events.ts';
+import { QrCode, ReachWarning } from '../../../ui/sharing/qr-code.tsx';
+import { useShareLink } from '../../../ui/sharing/share-link.tsx';
+import { spokenCode } from '../../online/parts/wording.ts';
+import { EventProvider, useEvent, usePart, useRound } from '../parts/event-context.tsx';
+import { RoundTimer, useNow } from '../parts/timer.tsx';
+import { useStandings } from '../results/standings.tsx';
+import { recordWords, STAGE_NAMES } from '../wording.ts';
+import { byName } from './by-name.ts';
+import styles from './projector.module.css';
+
+const PAGE_MS = 10_000;
+/** The roomiest whose `upTo` holds the list is used. A longer list gives up its small print, to come round sooner. */
+const LAYOUTS = [
+  { upTo: 12, columns: 1, lines: 12 },
+  { upTo: 24, columns: 2, lines: 24 },
+  { upTo: 162, columns: 3, lines: 54 },
+];
+const DENSE = { columns: 5, lines: 150 };
+
+type Line = [key: number, lead: string, name: string, rest: string];
+
+function Board({ lines, longest = DENSE }: { lines: Line[]; longest?: typeof DENSE }): ReactNode {
+  const layout = LAYOUTS.find(({ upTo }) => lines.length <= upTo) ?? longest;
+  const pages = Math.max(1, Math.ceil(lines.length / layout.lines));
+  const page = Math.floor(useNow() / PAGE_MS) % pages;
+  const perPage = Math.ceil(lines.length / pages);
+  const shown = lines.slice(page * perPage, (page + 1) * perPage);
+  return (
+    <div>
+      <ul className={styles.board} data-columns={layout.columns}>
+        {shown.map(([key, lead, name, rest]) => (
+          <li key={key}>
+            <b>{lead}</b>
+            <span>
+              {name} {layout !== DENSE && <small>{rest}</small>}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {pages > 1 && <p>{`Page ${page + 1} of ${pages}: ${shown[0]?.[2]} to ${shown.at(-1)?.[2]}`}</p>}
+    </div>
+  );
+}
+
+function RoundBoard({ number }: { number: number }): ReactNode {
+  const { data } = useRound(number);
+  return (
+    data && (
+      <Board
+        lines={byName(data).map(({ id, table, name, opponent }) => [id, table, name, opponent && `v ${opponent}`])}
+      />
+    )
+  );
+}
+
+function StandingsBoard(): ReactNode {
+  const { data } = useStandings();
+  return (
+    data && (
+      <Board
+        lines={data.rows.map((row) => [
+          row.id,
+          String(row.rank),
+          row.name,
+          `${recordWords(row)}, ${counted(row.points, 'point')}`,
+        ])}
+      />
+    )
+  );
+}
+
+function PodBoard(): ReactNode {
+  const { data = [] } = usePart<PodView[]>('pods', useEvent().view.revision);
+  const lines = data.flatMap(({ seats }, pod) =>
+    seats.map(({ id, name }, seat): Line => [id, `Pod ${pod + 1}`, name, `seat ${seat + 1}`]),
+  );
+  // Never dense, since the small print is the seat.
+  return <Board lines={lines.sort((one, other) => one[2].localeCompare(other[2]))} longest={LAYOUTS.at(-1)} />;
+}
+
+function Wall(): ReactNode {
+  const { view, isStale } = useEvent();
+  const { code, settings, stage, rounds, checkedIn } = view;
+  const address = useShareLink(`/e/${code}`);
+  const round = rounds.at(-1);
+  const isPlaying = round !== undefined && round.open > 0 && stage === 'running';
+  const heading = isPlaying
+    ? `${round.name}: tables`
+    : round
+      ? stage === 'finished'
+        ? 'Final standings'
+        : 'Standings'
+      : STAGE_NAMES[stage];
+  return (
+    <main className={styles.wall} data-inviting={stage === 'registration'}>
+      <title>{`${settings.name} · Projector`}</title>
+      <header>
+        <h1>{settings.name}</h1>
+        <h2>{heading}</h2>
+        <RoundTimer />
+        {isPlaying && round.begunAt !== undefined && <p>{counted(round.open, 'table')} still playing</p>}
+        {!round && <p>{checkedIn} checked in</p>}
+        {isStale && <p role="alert">The server is not answering.</p>}
+        {address && <QrCode address={address} />}
+        <p>
+          {stage === 'registration'
+            ? `Scan to join, or open ${address?.host ?? ''}/events and type ${spokenCode(code)}`
+            : `Pairings on your phone: ${spokenCode(code)}`}
+        </p>
+        {address && stage === 'registration' && <ReachWarning address={address} />}
+      </header>
+      {isPlaying && <RoundBoard number={round.number} />}
+      {round && !isPlaying && <StandingsBoard />}
+      {stage === 'building' && <PodBoard />}
+    </main>
+  );
+}
+
+export function Projector(): ReactNode {
+  return (
+    <EventProvider>
+      <Wall />
+    </EventProvider>
+  );
+}

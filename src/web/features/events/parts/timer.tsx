@@ -1,0 +1,51 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { minutesAndSeconds } from '../../../play/table/time-left.ts';
+import { useEvent } from './event-context.tsx';
+import shared from './events.module.css';
+import styles from './timer.module.css';
+
+/** This device's time, to the second. */
+export function useNow(): number {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick((ticks) => ticks + 1), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return Date.now();
+}
+
+export function EndOfTime(): ReactNode {
+  return (
+    <div className={styles.steps} role="alert">
+      <b>Time is called. In order (E6):</b>
+      <ol className={shared.numbered}>
+        <li>The active player completes their action, or passes.</li>
+        <li>The other player takes one action, or passes.</li>
+        <li>Score the Missions at once. The Edge does not change hands.</li>
+        <li>The higher total wins. The Edge holder wins a tie.</li>
+      </ol>
+      <p className={shared.hint}>
+        Our reading, not official: whoever had already passed gets no action, and no End phase follows.
+      </p>
+    </div>
+  );
+}
+
+/** The round's timer, by the server's clock, since a phone's may be wrong. `extraMinutes` is one table's. */
+export function RoundTimer({ extraMinutes }: { extraMinutes?: number }): ReactNode {
+  const { view, heardAt } = useEvent();
+  const now = useNow() - heardAt + view.now;
+  const round = view.rounds.at(-1);
+  if (round?.endsAt === undefined || round.open === 0 || view.stage !== 'running') return null;
+  const extra = extraMinutes ?? round.extraMinutes;
+  const seconds = Math.max(0, Math.ceil((round.endsAt + extra * 60_000 - now) / 1000));
+  return (
+    <div className={shared.stack}>
+      <p className={styles.timer} role="timer" aria-label="Time left in the round" data-low={seconds <= 300}>
+        {minutesAndSeconds(seconds)}
+        {extra !== 0 && <small> with {extra > 0 ? `+${extra}` : extra} min</small>}
+      </p>
+      {seconds === 0 && <EndOfTime />}
+    </div>
+  );
+}

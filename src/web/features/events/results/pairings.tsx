@@ -1,0 +1,122 @@
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { Link } from 'react-router';
+import type { MatchView, PodView, RoundView } from '../../../../protocol/events.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Select } from '../../../ui/kit/select.tsx';
+import { Awaited } from '../../../ui/page/online-frame.tsx';
+import { useEvent, usePart, useRound } from '../parts/event-context.tsx';
+import styles from '../parts/events.module.css';
+import { LongList, Panel } from '../parts/parts.tsx';
+import { isFound, resultWords, waitWords } from '../wording.ts';
+import { Bracket } from './bracket.tsx';
+
+const ResultDialog = lazy(async () => ({ default: (await import('./result-dialog.tsx')).ResultDialog }));
+
+interface MatchListProps {
+  round: RoundView;
+  matches: MatchView[];
+  /** Adds to what is said of a match with no result. */
+  remark?(match: MatchView): string | undefined;
+}
+
+export function MatchList({ round, matches, remark }: MatchListProps): ReactNode {
+  const { role, you, stage } = useEvent().view;
+  const [opened, setOpened] = useState<MatchView>();
+  const fits = ({ table, players }: MatchView, typed: string): boolean =>
+    isFound(typed, table, ...players.map(({ name }) => name));
+  const rowOf = (match: MatchView): ReactNode => {
+    const { table, players, outcome, code, extraMinutes, reports } = match;
+    const extra = extraMinutes > round.extraMinutes && !outcome && `+${extraMinutes - round.extraMinutes} min`;
+    const said = [resultWords(match), !outcome && (waitWords(match) || remark?.(match)), extra].filter(Boolean);
+    return (
+      <li key={table} data-own={players.some(({ id }) => id === you?.id)} data-urgent={reports?.length === 2}>
+        <b className={styles.number}>{players.length > 1 ? table : '–'}</b>
+        <div className={styles.grow}>
+          <p>
+            {players
+              .map(({ name, points }) => (round.top || round.number === 1 ? name : `${name} (${points} pts)`))
+              .join(' v ')}
+          </p>
+          <p className={styles.hint}>{said.join(' · ')}</p>
+        </div>
+        {role && code && !outcome && <Link to={`/t/${code}`}>Watch</Link>}
+        {role && stage !== 'cancelled' && players.length > 1 && (
+          <Button aria-label={`${outcome ? 'Correct' : 'Result'}: table ${table}`} onClick={() => setOpened(match)}>
+            {outcome ? 'Correct' : 'Result'}
+          </Button>
+        )}
+      </li>
+    );
+  };
+  return (
+    <>
+      <LongList rows={matches} label="Find a player or a table" fits={fits}>
+        {(shown) => <ul className={styles.list}>{shown.map(rowOf)}</ul>}
+      </LongList>
+      <Suspense>
+        {opened && <ResultDialog round={round} match={opened} onClose={() => setOpened(undefined)} />}
+      </Suspense>
+    </>
+  );
+}
+
+export function Pods({ action }: { action?(pod: PodView, index: number): ReactNode }): ReactNode {
+  const query = usePart<PodView[]>('pods', useEvent().view.revision);
+  if (!query.data) return <Awaited query={query} />;
+  if (query.data.length === 0)
+    return <p className={styles.hint}>Players are building their decks. Round 1 comes next.</p>;
+  const pods = query.data.map((pod, index) => ({ pod, index }));
+  return (
+    <LongList
+      rows={pods}
+      label="Find a player"
+      fits={({ pod }, typed) => isFound(typed, ...pod.seats.map(({ name }) => name))}
+    >
+      {(shown) => (
+        <div className={styles.columns}>
+          {shown.map(({ pod, index }) => (
+            <div key={index} className={styles.stack}>
+              <h3>Pod {index + 1}</h3>
+              <ol className={styles.numbered}>
+                {pod.seats.map(({ id, name }) => (
+                  <li key={id}>{name}</li>
+                ))}
+              </ol>
+              {action?.(pod, index)}
+            </div>
+          ))}
+        </div>
+      )}
+    </LongList>
+  );
+}
+
+function RoundPairings({ number }: { number: number }): ReactNode {
+  const query = useRound(number);
+  return query.data ? <MatchList round={query.data} matches={query.data.matches} /> : <Awaited query={query} />;
+}
+
+export function Pairings(): ReactNode {
+  const { rounds } = useEvent().view;
+  const [chosen, setChosen] = useState(Number.POSITIVE_INFINITY);
+  const round = rounds[Math.min(chosen, rounds.length) - 1];
+  if (!round) {
+    return (
+      <Panel title="Seating">
+        <Pods />
+      </Panel>
+    );
+  }
+  const options = rounds.map(({ number, name }) => ({ value: number, label: name }));
+  // Whoever looks at the latest round goes on seeing the latest.
+  const choose = (number: number): void => setChosen(number === rounds.length ? Number.POSITIVE_INFINITY : number);
+  return (
+    <>
+      <Panel title={round.name}>
+        {rounds.length > 1 && <Select label="Round" options={options} value={round.number} onChange={choose} />}
+        <RoundPairings number={round.number} />
+      </Panel>
+      <Bracket />
+    </>
+  );
+}

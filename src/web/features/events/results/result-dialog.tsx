@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import type { MatchView, RoundView } from '../../../../protocol/events.ts';
+import type { Command, CommandOf } from '../../../../tournaments/commands.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { useEvent } from '../parts/event-context.tsx';
+import styles from '../parts/events.module.css';
+import { resultWords, waitWords } from '../wording.ts';
+
+interface ResultDialogProps {
+  round: RoundView;
+  /** As it was when the dialog opened, so that a change made meanwhile is noticed. */
+  match: MatchView;
+  onClose(): void;
+}
+
+export function ResultDialog({ round, match, onClose }: ResultDialogProps): ReactNode {
+  const { view, send, busy } = useEvent();
+  const { table, players, games, outcome, stamp } = match;
+  const place = { round: round.number, table };
+  const isCurrent = view.stage === 'running' && round.number === view.rounds.length;
+  const button = (label: string, command: Command, isMain = false): ReactNode => (
+    <Button
+      key={label}
+      variant={isMain ? 'primary' : 'plain'}
+      disabled={busy}
+      onClick={() => send(command).then(onClose)}
+    >
+      {label}
+    </Button>
+  );
+  const result = (won: number[], ending?: CommandOf<'result'>['outcome']): Command => ({
+    type: 'result',
+    ...place,
+    games: won,
+    outcome: ending,
+    was: stamp,
+  });
+  const sides = players.map((player, seat) => ({ ...player, other: players[1 - seat] ?? player }));
+  const said = [resultWords(match), waitWords(match)].filter(Boolean).join('. ');
+  return (
+    <Dialog title={`${round.name}, table ${table}`} open onOpenChange={onClose}>
+      <div className={styles.stack}>
+        {said && <Note tone="warning">{said}.</Note>}
+        <div className={styles.pair}>
+          {round.top === undefined && sides.map(({ id, name }) => button(`${name} won`, result([id]), true))}
+          {round.top !== undefined && sides.map(({ id, name }) => button(`${name} won 2–0`, result([id, id]), true))}
+          {round.top !== undefined &&
+            sides.map(({ id, name, other }) => button(`${name} won 2–1`, result([id, other.id, id]), true))}
+          {round.top !== undefined &&
+            !outcome &&
+            sides.map(({ id, name }) => button(`${name} won game ${games.length + 1}`, result([...games, id])))}
+          {sides.map(({ name, other }) =>
+            button(`${name} is absent`, result([], { kind: 'win', winner: other.id, how: 'absence' })),
+          )}
+          {button('Both lose', result([], { kind: 'bothLose' }))}
+          {round.top === undefined && button('Draw', result([], { kind: 'draw' }))}
+          {isCurrent && said !== '' && button('Clear the result', result([]))}
+        </div>
+        {isCurrent && !outcome && round.endsAt !== undefined && (
+          <>
+            <h3>Extra time for this table</h3>
+            <div className={styles.row}>
+              {[1, 3, 5, 10, -1].map((minutes) =>
+                button(`${minutes > 0 ? '+' : '−'}${Math.abs(minutes)} min`, { type: 'extend', ...place, minutes }),
+              )}
+            </div>
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}

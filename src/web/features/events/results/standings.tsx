@@ -1,0 +1,144 @@
+import type { ReactNode } from 'react';
+import { counted } from '../../../../core/phrase.ts';
+import type { EventResults, StandingRow, StandingsView } from '../../../../protocol/events.ts';
+import { api } from '../../../platform/api/api.ts';
+import { saveFile } from '../../../platform/device/save-file.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { useAttempt } from '../../../ui/kit/use-attempt.ts';
+import { Awaited } from '../../../ui/page/online-frame.tsx';
+import { useEvent, usePart } from '../parts/event-context.tsx';
+import styles from '../parts/events.module.css';
+import { LongList, Panel } from '../parts/parts.tsx';
+import { causeOf, isFound, recordWords, TIEBREAKER_WORDS } from '../wording.ts';
+import table from './table.module.css';
+
+export function useStandings(): ReturnType<typeof usePart<StandingsView>> {
+  return usePart('standings', useEvent().view.revision);
+}
+
+/** For an event that has finished. */
+export function Winner(): ReactNode {
+  const first = useStandings().data?.rows[0];
+  return (
+    first && (
+      <p className={styles.seat}>
+        <b>{first.name}</b> won
+      </p>
+    )
+  );
+}
+
+export function StandingsTable({ rows }: { rows: StandingRow[] }): ReactNode {
+  const { you, settings } = useEvent().view;
+  const sums = settings.tiebreakers.filter((key) => key !== 'headToHead');
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a phone, and a keyboard must be able to scroll it.
+    <section className={table.scroller} tabIndex={0} aria-label="Standings table">
+      <table className={table.table}>
+        <thead>
+          <tr>
+            {['Rank', 'Player', 'Points', 'Record', ...sums.map((key) => TIEBREAKER_WORDS[key].name), 'Behind on'].map(
+              (name) => (
+                <th key={name}>{name}</th>
+              ),
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.id} data-own={row.id === you?.id}>
+              <td>{row.rank}</td>
+              <th scope="row">
+                {row.name}
+                {row.status === 'dropped' && <span className={styles.hint}> dropped</span>}
+              </th>
+              <td>{row.points}</td>
+              <td>{recordWords(row)}</td>
+              {sums.map((key) => (
+                <td key={key}>{row[key]}</td>
+              ))}
+              <td className={styles.hint}>{causeOf(row)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function Explanation(): ReactNode {
+  const { points, tiebreakers } = useEvent().view.settings;
+  return (
+    <Panel title="How players are ranked">
+      <ol className={styles.numbered}>
+        <li>
+          <b>Points</b>: {points.win} for a win, {points.draw} for a draw, {points.loss} for a loss, {points.bye} for a
+          bye.
+        </li>
+        {tiebreakers.map((key) => (
+          <li key={key}>
+            <b>{TIEBREAKER_WORDS[key].name}</b>: {TIEBREAKER_WORDS[key].meaning}
+          </li>
+        ))}
+        <li>
+          <b>Drawn order</b>: fixed at random before round 1.
+        </li>
+      </ol>
+      <p className={styles.hint}>
+        “Behind on” names the step that puts a player below the one above. Those who made a Top Cut come first, by how
+        far they got. These are this event’s settings: we have not seen official rules for points or tiebreakers.
+      </p>
+    </Panel>
+  );
+}
+
+const EXPORTS = {
+  'standings.csv': 'Standings as CSV',
+  'results.csv': 'Results as CSV',
+  'event.json': 'Everything as JSON',
+};
+
+function Exports(): ReactNode {
+  const { code } = useEvent().view;
+  const { failure, attempt } = useAttempt();
+  const save = async (file: string): Promise<void> => {
+    const [results, csv] = await Promise.all([api<EventResults>(`/events/${code}/results`), import('./export-csv.ts')]);
+    if (file === 'event.json') saveFile(file, JSON.stringify(results, null, 2));
+    else saveFile(file, file === 'standings.csv' ? csv.standingsCsv(results) : csv.resultsCsv(results));
+  };
+  return (
+    <div className={styles.row}>
+      {Object.entries(EXPORTS).map(([file, label]) => (
+        <Button key={file} onClick={() => attempt(() => save(file))}>
+          {label}
+        </Button>
+      ))}
+      {failure && <Note tone="bad">{failure}</Note>}
+    </div>
+  );
+}
+
+export function Standings(): ReactNode {
+  const { stage, you } = useEvent().view;
+  const query = useStandings();
+  if (!query.data) return <Awaited query={query} />;
+  const { after, rows } = query.data;
+  const own = rows.find(({ id }) => id === you?.id);
+  return (
+    <>
+      <Panel title={stage === 'finished' ? 'Final standings' : `Standings after ${counted(after, 'Swiss round')}`}>
+        {own && after > 0 && (
+          <p>
+            You are number {own.rank} of {rows.length}.
+          </p>
+        )}
+        <LongList rows={rows} label="Find a player" fits={({ name, rank }, typed) => isFound(typed, name, rank)}>
+          {(shown) => <StandingsTable rows={shown} />}
+        </LongList>
+        <Exports />
+      </Panel>
+      <Explanation />
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import { z } from 'zod';
+import { termsSchema } from '../../../../core/terms.ts';
+import { BOOSTER_SETS, SET_TITLES } from '../../../../games/mythos/limited/booster.ts';
+import type { TableSettings } from '../../../../protocol/online.ts';
+import { postOnce } from '../../../platform/api/post-once.ts';
+import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { Switch } from '../../../ui/kit/switch.tsx';
+import { SetupFrame } from '../../../ui/page/setup-frame.tsx';
+import { NamedPage } from '../parts/named-page.tsx';
+import { GAME_TITLES } from '../parts/wording.ts';
+
+/** What every kind of table asks its maker. */
+export const commonSchema = z.object({ seats: z.int(), listed: z.boolean(), rated: z.boolean(), terms: termsSchema });
+type Common = z.infer<typeof commonSchema>;
+
+export const USUAL: Common = { seats: 2, listed: false, rated: false, terms: { bestOf: 1, takeBacks: 'byConsent' } };
+
+export const SETS = BOOSTER_SETS.map((value) => ({ value, label: `Set ${value}`, hint: SET_TITLES[value] }));
+
+export function numbers(...values: number[]): { value: number; label: string }[] {
+  return values.map((value) => ({ value, label: String(value) }));
+}
+
+const AUDIENCES = [
+  { value: false, label: 'Private', hint: 'Only people who have the link or the code can join or watch.' },
+  { value: true, label: 'Listed', hint: 'Anyone on this server can join or watch from the lobby.' },
+];
+
+interface FieldProps {
+  form: Common;
+  onChange(part: Partial<Common>): void;
+}
+
+export function AudienceField({ form, onChange }: FieldProps): ReactNode {
+  return (
+    <Segmented
+      label="Who can join"
+      options={AUDIENCES}
+      value={form.listed}
+      onChange={(listed) => onChange({ listed })}
+    />
+  );
+}
+
+export function RatedField({ form, onChange }: FieldProps): ReactNode {
+  return (
+    <Switch
+      label="Rated"
+      hint="Counts for the leaderboard: people only, and no take-backs. Otherwise bots may sit in, and take-backs need consent."
+      checked={form.rated}
+      onChange={(rated) => onChange({ rated })}
+    />
+  );
+}
+
+interface TableFormProps extends Pick<TableSettings, 'game' | 'variant'> {
+  form: Common;
+  lead?: string;
+  obstacles?: string[];
+  children: ReactNode;
+}
+
+export function TableForm({ game, variant, form, lead, obstacles = [], children }: TableFormProps): ReactNode {
+  const title = `New ${GAME_TITLES[game]} table`;
+  const open = async (): Promise<string> => {
+    const { seats, listed, rated } = form;
+    const terms = { ...form.terms, takeBacks: rated ? 'never' : 'byConsent' } as const;
+    const settings: TableSettings = { game, variant, seats, listed, rated, terms };
+    return `/t/${(await postOnce('/tables', settings)).code}`;
+  };
+  return (
+    <NamedPage title={title}>
+      <SetupFrame
+        title={title}
+        lead={lead}
+        obstacles={obstacles}
+        summary="Next you get a link to share."
+        action="Open the table"
+        start={open}
+      >
+        {children}
+      </SetupFrame>
+    </NamedPage>
+  );
+}

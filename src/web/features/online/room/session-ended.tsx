@@ -1,0 +1,59 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { Link } from 'react-router';
+import type { SessionEnd } from '../../../../protocol/accounts.ts';
+import { becomeVisitor, useAccount } from '../../../platform/api/use-account.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Page } from '../../../ui/page/page.tsx';
+import styles from '../../../ui/page/sections.module.css';
+import { SignInForm } from '../../../ui/sign-in/needs-name.tsx';
+
+/** Another tab may have changed the password, which gives this browser a new session a moment later. */
+const ASK_AGAIN_MS = 3000;
+
+const ENDS: Record<SessionEnd, { title: string; text: string; maySignIn?: true }> = {
+  signedOut: {
+    title: 'You are signed out',
+    text: 'This browser is no longer signed in. Sign in to return to the table.',
+    maySignIn: true,
+  },
+  newPassword: {
+    title: 'Your password was changed',
+    text: 'That signed this browser out. Sign in with the new password to return to the table.',
+    maySignIn: true,
+  },
+  banned: { title: 'This account is banned', text: 'Whoever runs this server has stopped it from playing.' },
+  deleted: { title: 'This account was deleted', text: 'It no longer has a seat at any table.' },
+};
+
+/** Takes a table's place once its session is over, until this browser is signed in again. */
+export function SessionEnded({ why, onSignedIn }: { why: SessionEnd; onSignedIn(): void }): ReactNode {
+  const { account, retry } = useAccount();
+  const askAgain = useEffectEvent(retry);
+  useEffect(() => {
+    void becomeVisitor();
+    const timer = setInterval(() => document.hidden || askAgain(), ASK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, []);
+  // Until the old account is seen to be gone, it would pass for a new sign-in.
+  const [wasVisitor, setWasVisitor] = useState(false);
+  if (account === null && !wasVisitor) setWasVisitor(true);
+  const isBack = wasVisitor && Boolean(account);
+  useEffect(() => {
+    if (isBack) onSignedIn();
+  }, [isBack, onSignedIn]);
+  const { title, text, maySignIn } = ENDS[why];
+  return (
+    <Page title={title}>
+      <section className={styles.welcome}>
+        <h1>{title}</h1>
+        <p className={styles.hint} role="alert">
+          {text}
+        </p>
+        {maySignIn && <SignInForm />}
+        <Button variant="quiet" asChild>
+          <Link to="/">Front page</Link>
+        </Button>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,109 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link, useParams } from 'react-router';
+import { present } from '../../../core/assert.ts';
+import { rankedIn, verdictOf } from '../../../core/outcome.ts';
+import { outcomeOf } from '../../../core/outcome-of.ts';
+import { voiceNaming } from '../../../core/phrase.ts';
+import { checkRecord } from '../../../core/record-file.ts';
+import { outcomeLine, outcomeTitle, placeLine } from '../../../games/outcome-words.ts';
+import { findGame, type GameId } from '../../../games/registry.ts';
+import type { OwnSeat } from '../../../protocol/history.ts';
+import { OFFERS } from '../../app/front-page/games.ts';
+import { api } from '../../platform/api/api.ts';
+import { useAnswer } from '../../platform/api/use-answer.ts';
+import { saveRecordFile } from '../../play/saved/record-download.ts';
+import { Button } from '../../ui/kit/button.tsx';
+import { Awaited, Frame } from '../../ui/page/online-frame.tsx';
+import { Loading } from '../../ui/page/page.tsx';
+import styles from '../../ui/page/sections.module.css';
+import tables from '../../ui/page/tables.module.css';
+import { CopyField, useShareLink } from '../../ui/sharing/share-link.tsx';
+import { DealCheck } from './deal-check.tsx';
+import { type Recorded, recordedOf } from './recorded.ts';
+import { Replay } from './replay.tsx';
+import { Review } from './review.tsx';
+
+async function open(id: string): Promise<Recorded> {
+  const record = await checkRecord(await api(`/games/${encodeURIComponent(id)}`), findGame);
+  return recordedOf(id, record, { replay: `/games/${id}/replay`, review: `/games/${id}/review` });
+}
+
+function useOpenedGame(): UseQueryResult<Recorded> {
+  const { id = '' } = useParams();
+  return useQuery({
+    queryKey: ['/games', id],
+    queryFn: () => open(id),
+    staleTime: Number.POSITIVE_INFINITY,
+  });
+}
+
+function Summary({ id, record, game, screens, links }: Recorded): ReactNode {
+  const outcome = present(outcomeOf(game, record), 'outcome');
+  const link = useShareLink(`/games/${id}`);
+  const voice = voiceNaming(record.seats.map(({ name }) => name));
+  return (
+    <section className={styles.panel} aria-label="The result">
+      <h2>{outcomeTitle(outcome, voice)}</h2>
+      <p>{outcomeLine(game.id, outcome, voice)}.</p>
+      <p className={styles.hint}>{screens.caption(record.setup)}</p>
+      <ul className={tables.scores}>
+        {rankedIn(outcome).map(({ seat, score }) => (
+          <li key={seat}>
+            <span>
+              {voice.name(seat)}
+              {record.seats[seat]?.bot && ' (bot)'}{' '}
+              <small data-verdict={verdictOf(outcome, seat)}>{placeLine(outcome, seat)}</small>
+            </span>
+            <b>{score}</b>
+          </li>
+        ))}
+      </ul>
+      <div className={styles.actions}>
+        <Button variant="primary" asChild>
+          <Link to={links.replay}>Watch the replay</Link>
+        </Button>
+        <Button asChild>
+          <Link to={links.review}>Review</Link>
+        </Button>
+        <Button onClick={() => saveRecordFile(id, record)}>Save the record</Button>
+      </div>
+      <CopyField label="Anyone with this link can watch" value={link?.href ?? ''} />
+    </section>
+  );
+}
+
+export function GamePage(): ReactNode {
+  const query = useOpenedGame();
+  const { data } = query;
+  if (!data) {
+    return (
+      <Frame title="A past game">
+        <Awaited query={query} />
+      </Frame>
+    );
+  }
+  return (
+    <Frame title={`A game of ${OFFERS[data.record.game as GameId].title}`}>
+      <div className={styles.halves}>
+        <Summary {...data} />
+        <DealCheck {...data} />
+      </div>
+    </Frame>
+  );
+}
+
+export function GameReplayPage(): ReactNode {
+  const { data } = useOpenedGame();
+  return data ? <Replay key={data.id} {...data} /> : <GamePage />;
+}
+
+export function GameReviewPage(): ReactNode {
+  const { data } = useOpenedGame();
+  const { id = '' } = useParams();
+  const own = useAnswer<OwnSeat>(`/games/${encodeURIComponent(id)}/seat`);
+  if (!data) return <GamePage />;
+  // The review keeps the seat that it opens on, so an answer from before a sign-in must not be used.
+  if (!own.isFetchedAfterMount) return <Loading />;
+  return <Review key={data.id} {...data} own={own.data?.seat} />;
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { Link, useParams } from 'react-router';
+import type { Card, CardId } from '../../../../games/mythos/cards/card.ts';
+import { CARDS, cardById, hasCard } from '../../../../games/mythos/cards/catalogue.ts';
+import { idFrom, titleOf } from '../../../../games/mythos/decks/notation.ts';
+import { Browser, CardPage, cardPath, cardsPath } from '../../../features/cards/browser.tsx';
+import { indexOf } from '../../../play/card-search/search.ts';
+import { Message } from '../../../ui/page/error-pages.tsx';
+import { CardFace } from '../card/card-face.tsx';
+import { LABEL_ROW } from '../card/card-label.tsx';
+import { MYTHOS } from '../card/search-subject.ts';
+import { MythosSheet } from './card-sheet.tsx';
+
+const INDEX = indexOf(CARDS, MYTHOS);
+
+function faceOf({ id }: Card): ReactNode {
+  return <CardFace card={id} />;
+}
+
+export function MythosCardsPage(): ReactNode {
+  return <Browser game="mythos" index={INDEX} nameOf={titleOf} faceOf={faceOf} />;
+}
+
+function opener(card: CardId, label: ReactNode): ReactNode {
+  return (
+    <Link to={cardPath('mythos', card)} className={LABEL_ROW}>
+      {label}
+    </Link>
+  );
+}
+
+export function MythosCardPage(): ReactNode {
+  const [, set, mission, number] = /^(\d+)-(m|mss)?(\d+)$/i.exec(useParams().id ?? '') ?? [];
+  const id = idFrom(Number(set), Number(number), mission !== undefined);
+  if (!hasCard(id)) {
+    return (
+      <Message
+        title="No such card"
+        back={{ to: cardsPath('mythos'), label: 'All cards' }}
+        text="A card’s address ends in its set and number, such as 1-120, or 1-M04 for a Mission."
+      />
+    );
+  }
+  return (
+    <CardPage game="mythos" title={titleOf(cardById(id))}>
+      <MythosSheet card={id} opener={opener} />
+    </CardPage>
+  );
+}

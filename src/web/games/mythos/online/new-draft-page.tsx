@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import type { z } from 'zod';
+import { type DraftVariant, draftVariantSchema } from '../../../../games/mythos/table-variant.ts';
+import {
+  AudienceField,
+  commonSchema,
+  numbers,
+  SETS,
+  TableForm,
+  USUAL,
+} from '../../../features/online/new-table/table-form.tsx';
+import { useObservable } from '../../../platform/storage/observable.ts';
+import { preference } from '../../../platform/storage/preference.ts';
+import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
+
+const formSchema = commonSchema.extend(draftVariantSchema.shape);
+type Form = z.infer<typeof formSchema>;
+
+function timed(seconds: number | undefined): Form['terms'] {
+  return { ...USUAL.terms, clock: seconds === undefined ? undefined : { kind: 'turn', seconds } };
+}
+
+const stored = preference<Form>('online-draft', 1, formSchema, { ...USUAL, seats: 4, set: 1, terms: timed(60) });
+
+const PODS = numbers(4, 5, 6, 7, 8).map((option) => ({
+  ...option,
+  hint: 'Pods of 4 to 8 are our ruling. Bots can fill any seats that stay free.',
+}));
+
+const TIMERS = [
+  { value: undefined, label: 'None' },
+  ...[20, 40, 60, 90].map((value) => ({
+    value,
+    label: `${value} s`,
+    hint: 'When it runs out, a card is picked for you.',
+  })),
+];
+
+function change(part: Partial<Form>): void {
+  stored.set({ ...stored.get(), ...part });
+}
+
+export function NewDraftTable(): ReactNode {
+  const form = useObservable(stored);
+  return (
+    <TableForm
+      game="mythos-draft"
+      form={form}
+      variant={{ set: form.set } satisfies DraftVariant}
+      lead="Everyone drafts four boosters and builds a deck of 20 cards. Then you play whom you like in the pod."
+    >
+      <SetupPanel title="The draft" side={0}>
+        <Segmented label="Set" options={SETS} value={form.set} onChange={(set) => change({ set })} />
+        <Segmented
+          label="Pick timer"
+          options={TIMERS}
+          value={form.terms.clock?.seconds}
+          onChange={(seconds) => change({ terms: timed(seconds) })}
+        />
+      </SetupPanel>
+      <SetupPanel title="The table">
+        <Segmented label="Seats" options={PODS} value={form.seats} onChange={(seats) => change({ seats })} />
+        <AudienceField form={form} onChange={change} />
+      </SetupPanel>
+    </TableForm>
+  );
+}

@@ -1,0 +1,108 @@
+import type { ReactNode } from 'react';
+import { z } from 'zod';
+import { messageOf } from '../../../../core/error-message.ts';
+import { regionNamed } from '../../../../games/mythos/decks/regions.ts';
+import { layoutSchema } from '../../../../games/mythos/public/terms.ts';
+import { draftVariantSchema, type MythosVariant } from '../../../../games/mythos/table-variant.ts';
+import {
+  AudienceField,
+  commonSchema,
+  numbers,
+  RatedField,
+  SETS,
+  TableForm,
+  USUAL,
+} from '../../../features/online/new-table/table-form.tsx';
+import styles from '../../../features/online/parts/online.module.css';
+import { useObservable } from '../../../platform/storage/observable.ts';
+import { preference } from '../../../platform/storage/preference.ts';
+import { TermsFields } from '../../../play/setup/terms-fields.tsx';
+import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { TextField } from '../../../ui/kit/text-field.tsx';
+import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import { LAYOUTS } from '../setup/game-options.tsx';
+
+const formSchema = commonSchema.extend({
+  format: z.enum(['constructed', 'sealed']),
+  /** Empty for no region. */
+  region: z.string(),
+  set: draftVariantSchema.shape.set,
+  boosters: z.int(),
+  layout: layoutSchema,
+});
+type Form = z.infer<typeof formSchema>;
+
+const stored = preference<Form>('online-mythos', 1, formSchema, {
+  ...USUAL,
+  format: 'constructed',
+  region: '',
+  set: 1,
+  boosters: 6,
+  layout: 'slots',
+});
+
+const FORMATS = [
+  { value: 'constructed', label: 'Constructed', hint: 'Each player brings a deck, or borrows a ready-made one.' },
+  { value: 'sealed', label: 'Sealed', hint: 'Each player opens boosters at the table and builds from them.' },
+] as const;
+
+const BOOSTERS = numbers(4, 5, 6).map((option) => ({ ...option, hint: 'Six is the community’s custom.' }));
+
+function change(part: Partial<Form>): void {
+  stored.set({ ...stored.get(), ...part });
+}
+
+function readRegion({ format, region }: Form): { region?: string; obstacles: string[] } {
+  if (format !== 'constructed' || region.trim() === '') return { obstacles: [] };
+  try {
+    return { region: regionNamed(region), obstacles: [] };
+  } catch (error) {
+    return { obstacles: [messageOf(error)] };
+  }
+}
+
+export function NewMythosTable(): ReactNode {
+  const form = useObservable(stored);
+  const { format, set, boosters, layout } = form;
+  const { region, obstacles } = readRegion(form);
+  const cards = format === 'sealed' ? { format, set, boosters } : { format, region };
+  return (
+    <TableForm game="mythos" form={form} variant={{ layout, cards } satisfies MythosVariant} obstacles={obstacles}>
+      <SetupPanel title="The cards" side={0}>
+        <Segmented label="Format" options={FORMATS} value={format} onChange={(format) => change({ format })} />
+        {format === 'sealed' ? (
+          <>
+            <Segmented label="Set" options={SETS} value={set} onChange={(set) => change({ set })} />
+            <Segmented
+              label="Boosters each"
+              options={BOOSTERS}
+              value={boosters}
+              onChange={(boosters) => change({ boosters })}
+            />
+          </>
+        ) : (
+          <div className={styles.stack}>
+            <TextField
+              label="Region (optional)"
+              placeholder="A country or continent"
+              maxLength={40}
+              value={form.region}
+              onChange={({ target }) => change({ region: target.value })}
+            />
+            <p className={styles.hint}>
+              {region ? `Decks must be legal today in ${region}.` : 'Without one, every card is allowed.'}
+            </p>
+          </div>
+        )}
+      </SetupPanel>
+      <SetupPanel title="The game">
+        <Segmented label="Mission layout" options={LAYOUTS} value={layout} onChange={(layout) => change({ layout })} />
+        <TermsFields game="mythos" terms={form.terms} onChange={(terms) => change({ terms })} />
+      </SetupPanel>
+      <SetupPanel title="The table">
+        <AudienceField form={form} onChange={change} />
+        <RatedField form={form} onChange={change} />
+      </SetupPanel>
+    </TableForm>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { opponentOf, SIDES } from '../../../../games/mythos/public/terms.ts';
+import shared from '../../../features/events/parts/events.module.css';
+import { useNow } from '../../../features/events/parts/timer.tsx';
+import { minutesAndSeconds } from '../../../play/table/time-left.ts';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { runClock } from './kept-game.ts';
+import { type ChessClock, type Score, timeLeft } from './score.ts';
+import styles from './scorekeeper.module.css';
+
+export function Clocks({ clock, names }: { clock: ChessClock; names: Score['names'] }): ReactNode {
+  const now = useNow();
+  const out = SIDES.filter((side) => timeLeft(clock, side, now) === 0).map((side) => names[side]);
+  return (
+    <>
+      <div className={styles.clocks}>
+        {SIDES.map((side) => (
+          <Button
+            key={side}
+            large
+            variant={clock.running === side ? 'primary' : 'plain'}
+            onClick={() => runClock(opponentOf(side))}
+            title={`${names[side]} is done`}
+          >
+            {minutesAndSeconds(Math.ceil(timeLeft(clock, side, now) / 1000))}
+          </Button>
+        ))}
+        <Button disabled={clock.running === null} onClick={() => runClock(null)}>
+          Pause
+        </Button>
+      </div>
+      {clock.running === null && out.length === 0 && (
+        <p className={shared.hint}>Tap your own clock to start your opponent’s.</p>
+      )}
+      {out.length > 0 && (
+        <Note tone="bad">
+          Out of time: {out.join(' and ')}. They must pass, and that pass does not take the Edge (E7.4).
+        </Note>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { type ReactNode, useState } from 'react';
+import { SIDES } from '../../../../games/mythos/public/terms.ts';
+import shared from '../../../features/events/parts/events.module.css';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Select } from '../../../ui/kit/select.tsx';
+import { TextField } from '../../../ui/kit/text-field.tsx';
+import { startGame } from './kept-game.ts';
+import type { Score } from './score.ts';
+
+export const CLOCKS = [0, 10, 11, 12, 13, 14, 15].map((value) => ({
+  value,
+  label: value === 0 ? 'None' : `${value} minutes each`,
+}));
+
+export function NewGame({ names: before, minutes: had }: { names: Score['names']; minutes: number }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const [names, setNames] = useState(before);
+  const [minutes, setMinutes] = useState(had);
+  const start = (): void => {
+    startGame(names, minutes);
+    setOpen(false);
+  };
+  const action = (
+    <Button variant="primary" onClick={start}>
+      Start afresh
+    </Button>
+  );
+  return (
+    <Dialog
+      title="New game"
+      trigger={<Button variant="quiet">New game</Button>}
+      open={open}
+      onOpenChange={setOpen}
+      actions={action}
+    >
+      <div className={shared.stack}>
+        {SIDES.map((side) => (
+          <TextField
+            key={side}
+            label={side === 0 ? 'On the left' : 'On the right'}
+            maxLength={40}
+            value={names[side]}
+            onChange={({ target }) => setNames(side === 0 ? [target.value, names[1]] : [names[0], target.value])}
+          />
+        ))}
+        <Select label="Chess clock" options={CLOCKS} value={minutes} onChange={setMinutes} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import type { z } from 'zod';
+import { boxObstacles } from '../../../../games/shippuden/obstacles.ts';
+import type { ShippudenVariant } from '../../../../games/shippuden/table-variant.ts';
+import {
+  AudienceField,
+  commonSchema,
+  numbers,
+  RatedField,
+  TableForm,
+  USUAL,
+} from '../../../features/online/new-table/table-form.tsx';
+import styles from '../../../features/online/parts/online.module.css';
+import { useObservable } from '../../../platform/storage/observable.ts';
+import { preference } from '../../../platform/storage/preference.ts';
+import { TermsFields } from '../../../play/setup/terms-fields.tsx';
+import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import { CardsPanel, useChosenPacks } from '../setup/cards-panel.tsx';
+import { standInsText } from '../setup/findings.ts';
+import { RulesPanel } from '../setup/rules-panel.tsx';
+import { setupForm } from '../setup/setup-form.ts';
+
+const stored = preference('online-shippuden', 1, commonSchema, USUAL);
+
+const SEATS = numbers(2, 3, 4, 5);
+
+function change(part: Partial<z.infer<typeof commonSchema>>): void {
+  stored.set({ ...stored.get(), ...part });
+}
+
+export function NewShippudenTable(): ReactNode {
+  const form = useObservable(stored);
+  const { options } = useObservable(setupForm);
+  const packs = useChosenPacks();
+  // Open hands are for people who share a screen.
+  const variant: ShippudenVariant = { options: { ...options, openHands: false }, packs };
+  const setup = { ...variant, players: form.seats };
+  const ofCards = boxObstacles(setup, false);
+  const obstacles = [
+    form.rated && packs.length > 0 && 'A rated game takes no card packs. Switch them off, or play unrated.',
+    ofCards.length > 0 && 'See the problem under “The cards”.',
+  ].filter((obstacle) => obstacle !== false);
+  return (
+    <TableForm game="shippuden" form={form} variant={variant} lead={standInsText(setup)} obstacles={obstacles}>
+      <SetupPanel title="The table" side={0}>
+        <Segmented label="Seats" options={SEATS} value={form.seats} onChange={(seats) => change({ seats })} />
+        <TermsFields game="shippuden" terms={form.terms} onChange={(terms) => change({ terms })} />
+        <AudienceField form={form} onChange={change} />
+        <RatedField form={form} onChange={change} />
+        {packs.length > 0 && (
+          <p className={styles.hint}>
+            The packs that are switched on go to the server, and to everyone who plays or watches.
+          </p>
+        )}
+      </SetupPanel>
+      <RulesPanel options={options} hasPacks={packs.length > 0} />
+      <CardsPanel setup={setup} obstacles={ofCards} />
+    </TableForm>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { LONGEST_NAME } from '../../../core/name.ts';
+import { PASSWORD_LENGTH } from '../../../protocol/accounts.ts';
+import { TextField } from '../kit/text-field.tsx';
+
+export function NameField({ name }: { name?: string }): ReactNode {
+  return (
+    <TextField
+      label="Your name"
+      name="name"
+      defaultValue={name}
+      maxLength={LONGEST_NAME}
+      autoComplete="nickname"
+      required
+    />
+  );
+}
+
+export function UsernameField(): ReactNode {
+  return (
+    <TextField
+      label="Username"
+      name="username"
+      autoComplete="username"
+      autoCapitalize="off"
+      spellCheck={false}
+      required
+    />
+  );
+}
+
+export function PasswordField({ label = 'Password', name = 'password' }: { label?: string; name?: string }): ReactNode {
+  return <TextField label={label} name={name} type="password" autoComplete="current-password" required />;
+}
+
+export function NewPasswordField(): ReactNode {
+  const label = `New password (${PASSWORD_LENGTH.least} characters or more)`;
+  return <TextField label={label} name="password" type="password" autoComplete="new-password" required />;
+}
