@@ -18,6 +18,12 @@ export const passwordSchema = z
   .min(PASSWORD_LENGTH.least, `A password needs at least ${PASSWORD_LENGTH.least} characters.`)
   .max(PASSWORD_LENGTH.most, `A password can have at most ${PASSWORD_LENGTH.most} characters.`);
 
+/** One that is given to be checked, and so may be shorter than a new one must be. */
+export const typedPasswordSchema = z
+  .string('Give your password.')
+  .min(1, 'Give your password.')
+  .max(PASSWORD_LENGTH.most, 'That password is too long.');
+
 export const RECOVERY_CODE_LENGTH = 20;
 
 /** Takes a code as people type or paste it: in either case, and whatever stands between its letters and digits. */

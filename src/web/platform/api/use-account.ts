@@ -1,9 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import type { Account, WhoAmI } from '../../../protocol/accounts.ts';
 import { HAS_SERVER } from '../site/site.ts';
-import { api, queries } from './api.ts';
-
-const KEY = 'account';
+import { storeAccount } from './after-write.ts';
+import { api } from './api.ts';
+import { useApiQuery } from './reads.ts';
 
 interface AccountState {
   /** Null for a visitor. Undefined until the server has answered. */
@@ -14,28 +13,14 @@ interface AccountState {
 }
 
 export function useAccount(): AccountState {
-  const { data, error, refetch } = useQuery({
-    queryKey: [KEY],
-    queryFn: (): Promise<WhoAmI> | WhoAmI => (HAS_SERVER ? api('/account') : { account: null }),
-    staleTime: 10_000,
-  });
+  const { data, error, refetch } = useApiQuery('account', { enabled: HAS_SERVER, staleTime: 10_000 });
+  if (!HAS_SERVER) return { account: null, failure: undefined, retry: () => {} };
   return { account: data?.account, failure: data ? undefined : error?.message, retry: () => void refetch() };
-}
-
-async function become(account: Account | null): Promise<void> {
-  const before = queries.getQueryData<WhoAmI>([KEY])?.account;
-  await queries.cancelQueries({ queryKey: [KEY] });
-  queries.setQueryData<WhoAmI>([KEY], { account });
-  if (before?.id === account?.id) return;
-  // What was fetched for one person must not be shown to the next.
-  const others = { predicate: ({ queryKey }: { queryKey: readonly unknown[] }) => queryKey[0] !== KEY };
-  if (before) queries.removeQueries(others);
-  else void queries.invalidateQueries(others);
 }
 
 /** For when the server has said, unasked, that the session is over. */
 export function becomeVisitor(): Promise<void> {
-  return become(null);
+  return storeAccount({ account: null });
 }
 
 /** Calls a route under /api/account that answers with who one now is. */
@@ -45,6 +30,6 @@ export async function changeAccount<Answer extends WhoAmI = WhoAmI>(
   body?: unknown,
 ): Promise<Answer> {
   const answer = await api<Answer>(`/account${path}`, method, body);
-  await become(answer.account);
+  await storeAccount(answer);
   return answer;
 }

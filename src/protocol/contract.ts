@@ -1,0 +1,151 @@
+// What each route of routes.ts takes and answers. The server checks requests with it, and the client takes only its types.
+import { z } from 'zod';
+import { nameSchema } from '../core/name.ts';
+import type { GameRecord } from '../core/record.ts';
+import type { Legality } from '../games/mythos/decks/legality.ts';
+import { type SyncAnswer, syncSchema } from '../games/mythos/decks/saved.ts';
+import { GAME_IDS } from '../games/registry.ts';
+import { commandSchema } from '../tournaments/commands.ts';
+import { settingsSchema } from '../tournaments/settings.ts';
+import type { Decklist } from '../tournaments/tournament.ts';
+import {
+  passwordSchema,
+  recoveryCodeSchema,
+  type ShareAddress,
+  typedPasswordSchema,
+  usernameSchema,
+  type WhoAmI,
+  type WithRecoveryCode,
+} from './accounts.ts';
+import type { Done } from './commands.ts';
+import type {
+  DeskView,
+  EventResults,
+  EventSummary,
+  EventView,
+  LogPage,
+  PodView,
+  RoundView,
+  StandingsView,
+} from './events.ts';
+import type { HistoryPage, Leaderboard, OwnSeat, Results } from './history.ts';
+import { type TableSummary, tableSettingsSchema } from './online.ts';
+import type { SearchStatus } from './quick-match.ts';
+import type { ROUTES, RouteName } from './routes.ts';
+
+export interface RouteShape<PathParam extends string = never> {
+  /** A visitor is refused with 401 before anything else is looked at. */
+  signedIn?: true;
+  params?: z.ZodType<Record<PathParam, unknown>>;
+  body?: z.ZodType;
+  answer: z.ZodType;
+}
+
+type ParamsIn<Path> = Path extends `${string}:${infer Rest}`
+  ? Rest extends `${infer Name}/${infer Tail}`
+    ? Name | ParamsIn<Tail>
+    : Rest
+  : never;
+
+/** A route whose path has parameters must have a schema for them all. */
+type ShapeFor<PathParam extends string> = RouteShape<PathParam> &
+  ([PathParam] extends [never] ? unknown : { params: unknown });
+
+/** Answers are our own server's, so the type checker holds both ends to them and nothing parses them. */
+const answer = z.custom;
+
+const count = z.coerce.number<number>().pipe(z.int32().min(0));
+const ofGame = z.object({ game: z.enum(GAME_IDS) });
+/** A mistyped id or code is answered as "not found", so any text passes here. */
+const ofRecord = z.object({ id: z.string() });
+const ofEvent = z.object({ code: z.string() });
+const naming = z.object({ name: nameSchema });
+
+export const CONTRACT = {
+  shareAddress: { answer: answer<ShareAddress>() },
+
+  account: { answer: answer<WhoAmI>() },
+  becomeGuest: { body: naming, answer: answer<WhoAmI>() },
+  signIn: { body: z.object({ username: usernameSchema, password: typedPasswordSchema }), answer: answer<WhoAmI>() },
+  signOut: { answer: answer<WhoAmI>() },
+  rename: { signedIn: true, body: naming, answer: answer<WhoAmI>() },
+  addPassword: {
+    signedIn: true,
+    body: z.object({ username: usernameSchema, password: passwordSchema }),
+    answer: answer<WithRecoveryCode>(),
+  },
+  changePassword: {
+    signedIn: true,
+    body: z.object({ current: typedPasswordSchema, password: passwordSchema }),
+    answer: answer<WithRecoveryCode>(),
+  },
+  renewRecoveryCode: {
+    signedIn: true,
+    body: z.object({ password: typedPasswordSchema }),
+    answer: answer<WithRecoveryCode>(),
+  },
+  recoverAccount: {
+    body: z.object({ username: usernameSchema, code: recoveryCodeSchema, password: passwordSchema }),
+    answer: answer<WithRecoveryCode>(),
+  },
+  /** The file that docs/accounts.md describes. */
+  exportAccount: { signedIn: true, answer: answer<object>() },
+  /** A guest has no password to give. */
+  deleteAccount: {
+    signedIn: true,
+    body: z.object({ password: typedPasswordSchema.optional() }),
+    answer: answer<WhoAmI>(),
+  },
+
+  legality: { answer: answer<Legality>() },
+  syncDecks: { signedIn: true, body: syncSchema, answer: answer<SyncAnswer>() },
+
+  history: { signedIn: true, params: ofGame.extend({ from: count.default(0) }), answer: answer<HistoryPage>() },
+  deckResults: { signedIn: true, params: ofGame, answer: answer<Results>() },
+  leaderboard: { params: ofGame, answer: answer<Leaderboard>() },
+  gameRecord: { params: ofRecord, answer: answer<GameRecord>() },
+  ownSeat: { params: ofRecord, answer: answer<OwnSeat>() },
+
+  lobby: { answer: answer<TableSummary[]>() },
+  ownTables: { signedIn: true, answer: answer<TableSummary[]>() },
+  /** Gives its maker the first seat. */
+  openTable: { signedIn: true, body: tableSettingsSchema, answer: answer<Done>() },
+
+  /** Also changes the deck of a search under way. The game's own rules check the deck. */
+  startSearch: { signedIn: true, body: z.object({ deck: z.unknown() }), answer: answer<SearchStatus>() },
+  /** A searching page sends this every `RENEW_MS`. */
+  renewSearch: { signedIn: true, answer: answer<SearchStatus>() },
+  cancelSearch: { signedIn: true, answer: answer<SearchStatus>() },
+
+  /** Those that one organises, judges or plays in. */
+  ownEvents: { answer: answer<EventSummary[]>() },
+  createEvent: { signedIn: true, body: z.object({ settings: settingsSchema }), answer: answer<Done>() },
+  /** Small: ask for it every few seconds, and for the event's other parts when its `seq` changes. */
+  event: { params: ofEvent, answer: answer<EventView>() },
+  commandEvent: {
+    signedIn: true,
+    params: ofEvent,
+    body: commandSchema,
+    answer: answer<EventView & Pick<Done, 'repeated'>>(),
+  },
+  eventRound: { params: ofEvent.extend({ number: count }), answer: answer<RoundView>() },
+  eventStandings: { params: ofEvent, answer: answer<StandingsView>() },
+  eventPods: { params: ofEvent, answer: answer<PodView[]>() },
+  eventResults: { params: ofEvent, answer: answer<EventResults>() },
+  // These three are for the organiser and the judges.
+  eventDesk: { signedIn: true, params: ofEvent, answer: answer<DeskView>() },
+  eventDecklist: { signedIn: true, params: ofEvent.extend({ entrant: count }), answer: answer<Decklist>() },
+  eventLog: { signedIn: true, params: ofEvent.extend({ before: count.optional() }), answer: answer<LogPage>() },
+} satisfies { [N in RouteName]: ShapeFor<ParamsIn<(typeof ROUTES)[N]['path']>> };
+
+export type Contract = typeof CONTRACT;
+
+export type AnswerOf<N extends RouteName> = z.output<Contract[N]['answer']>;
+
+/** A route's parameters or body as the client gives them. Undefined where it has none. */
+export type Sent<N extends RouteName, Part extends 'params' | 'body'> =
+  Contract[N] extends Record<Part, infer Schema> ? z.input<Schema> : undefined;
+
+/** The same as a handler gets them, checked. */
+export type Received<N extends RouteName, Part extends 'params' | 'body'> =
+  Contract[N] extends Record<Part, infer Schema> ? z.output<Schema> : undefined;
