@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Found } from '../server/accounts/operator.ts';
+import type { Found } from '../server/operations/accounts.ts';
 import { jsonOption } from './options.ts';
 import { examples, InputError, print } from './output.ts';
 import { type DataOptions, dataOption, withDatabase } from './storage.ts';
@@ -26,8 +26,8 @@ function onlyOne(found: Found[], who: string): Found {
 }
 
 async function act(action: Action, who: string, options: Options): Promise<void> {
-  const { findAccounts, resetPassword, setBanned } = await import('../server/accounts/operator.ts');
-  const { migrate, refuseNewer, schemaVersion } = await import('../server/storage/migrations.ts');
+  const { findAccounts, resetPassword, setBanned } = await import('../server/operations/accounts.ts');
+  const { migrate, refuseNewer, schemaVersion } = await import('../server/migrations/migrations.ts');
   await withDatabase(options, false, async (db) => {
     refuseNewer('database', await schemaVersion(db));
     const account = onlyOne(await findAccounts(db, who.trim()), who);

@@ -7,7 +7,7 @@ import { type DataOptions, dataOption, placeOf, storageOf, withDatabase } from '
 type Options = DataOptions & { json?: boolean };
 
 async function copy(direction: 'backUp' | 'restore', file: string, options: Options): Promise<void> {
-  const backup = await import('../server/storage/backup.ts');
+  const backup = await import('../server/operations/backup.ts');
   const tables = await withDatabase(options, direction === 'restore', (db) => backup[direction](db, file));
   const rows = backup.rowsIn(tables);
   const what = `${counted(tables.players ?? 0, 'account')} and ${counted(tables.games ?? 0, 'game')} (${counted(rows, 'row')})`;

@@ -6,7 +6,7 @@ import { FORMATS, type Format, formatNamed, type Legality } from '../games/mytho
 import { countCopies } from '../games/mythos/decks/notation.ts';
 import { regionNamed } from '../games/mythos/decks/regions.ts';
 import { FORMAT_NAMES, inRegion } from '../games/mythos/wording/deck-problems.ts';
-import { legalityFile } from '../server/decks/legality.ts';
+import { legalityFile } from '../server/games/mythos/legality.ts';
 import { problemLines, readDeckFile, readPoolFile } from './deck-file.ts';
 import { addTune } from './deck-tune.ts';
 import { jsonOption } from './options.ts';

@@ -54,7 +54,7 @@ async function serve(options: ServeOptions): Promise<void> {
   // Loaded here, so that the other commands do not pay for the server.
   const config = (await import('./server-config.ts')).serverConfig(options);
   const { createServer } = await import('../server/server.ts');
-  const { LegalityFileError } = await import('../server/decks/legality.ts');
+  const { LegalityFileError } = await import('../server/games/mythos/legality.ts');
   const server = await createServer(config).catch((error) =>
     tellOperator(error instanceof LegalityFileError ? new InputError(error.message) : error),
   );

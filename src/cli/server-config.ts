@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import proxyAddr from '@fastify/proxy-addr';
 import { messageOf } from '../core/error-message.ts';
 import { WAITS } from '../protocol/online.ts';
-import type { Config } from '../server/config.ts';
+import type { Config } from '../server/base/config.ts';
 import { listOf, oneOf, wholeNumber } from './options.ts';
 import { InputError } from './output.ts';
 import { type DataOptions, storageOf, urlIn } from './storage.ts';

@@ -2,25 +2,28 @@ import fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRequ
 import { Registry } from 'prom-client';
 import { StoreUnavailable } from '../host/services.ts';
 import { createAuth } from './accounts/auth.ts';
-import { startDeletions } from './accounts/deletion.ts';
 import { registerAccounts } from './accounts/register.ts';
 import { sweepAccounts } from './accounts/sweep.ts';
-import { registerClient } from './client.ts';
-import type { Config } from './config.ts';
-import { registerDecks } from './decks/routes.ts';
-import { type Asker, answerError, registerGuards } from './guards.ts';
+import type { Config } from './base/config.ts';
+import { LIMITS } from './base/limits.ts';
+import { type Player, Refusal, type Services } from './base/services.ts';
+import { eventsPersonalData } from './events/personal-data.ts';
+import { registerEvents } from './events/register.ts';
+import { registerGames } from './games/registry.ts';
+import { historyPersonalData } from './history/personal-data.ts';
 import { registerHistory } from './history/register.ts';
-import { LIMITS } from './limits.ts';
-import { networkServices } from './network.ts';
+import { registerClient } from './http/client.ts';
+import { type Asker, answerError, registerGuards } from './http/guards.ts';
+import { networkServices } from './http/network.ts';
+import { migrate } from './migrations/migrations.ts';
 import { createLog } from './operations/log.ts';
 import { drainOnClose, observeRequests, registerOperations } from './operations/register.ts';
-import { type Player, Refusal, type Services } from './services.ts';
 import { connect } from './storage/database.ts';
-import { migrate } from './storage/migrations.ts';
 import { storageFailure } from './storage/storage-error.ts';
+import { startUptime } from './storage/uptime.ts';
 import { rebuildOldFile } from './storage/wipe.ts';
+import { tablesPersonalData } from './tables/personal-data.ts';
 import { registerTables } from './tables/register.ts';
-import { startUptime } from './tables/uptime.ts';
 
 /** The rate limiter and the route both ask. */
 function oncePerRequest(playerOf: Services['playerOf']): Asker {
@@ -58,10 +61,20 @@ async function assemble(server: FastifyInstance, base: Pick<Services, 'db' | 'lo
   await registerGuards(server, services, askerOf);
   registerOperations(server, services, config);
   sweepAccounts(server, services);
-  registerHistory(server, services);
-  registerDecks(server, services);
-  const play = registerTables(server, services, config);
-  registerAccounts(server, services, auth, config, startDeletions(server, play));
+  const gamesData = registerGames(server, services);
+  const tables = registerTables(server, services, config);
+  registerHistory(server, tables.context);
+  const events = registerEvents(server, tables.context, config);
+  // These hooks run in order, so the jobs of tables and events have stopped by then.
+  server.addHook('preClose', tables.close);
+  // A deletion goes through these backwards, since events seat people at tables and tables add games to history.
+  const personalData = [
+    historyPersonalData(base.db),
+    ...gamesData,
+    tablesPersonalData(tables.context),
+    eventsPersonalData(events),
+  ];
+  registerAccounts(server, services, auth, config, personalData);
 }
 
 /** Opens and migrates the database. Closing the server closes everything that it opened. */

@@ -2,7 +2,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { BotPool } from '../../src/server/tables/bot-pool.ts';
+import { BotPool } from '../../src/server/tables/common/bot-pool.ts';
 import { builtNodes } from '../online/built-nodes.ts';
 import { MYTHOS, tableOf } from '../online/client.ts';
 import { eventAt } from '../online/event.ts';

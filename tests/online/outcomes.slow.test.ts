@@ -8,7 +8,7 @@ import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
 import { findGame } from '../../src/games/registry.ts';
 import { standingOf } from '../../src/host/standing.ts';
-import { missingFrom } from '../../src/server/tables/presence.ts';
+import { missingFrom } from '../../src/server/tables/storage/presence.ts';
 import { DEFAULT_SETTINGS } from '../../src/tournaments/settings.ts';
 import { resultWords } from '../../src/web/features/events/wording.ts';
 import { diceGame, diceRecord } from '../core/dice.ts';

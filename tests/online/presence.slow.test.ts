@@ -1,9 +1,11 @@
 // Who is at a table, when sockets go quiet and writes fail.
+
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
-import { TIMES } from '../../src/server/tables/limits.ts';
+import { OUTAGE_MS } from '../../src/server/storage/uptime.ts';
+import { TIMES } from '../../src/server/tables/common/limits.ts';
 import { DEFAULT_SETTINGS } from '../../src/tournaments/settings.ts';
 import { databases, nodeBeside, serverForTest } from '../server/databases.ts';
 import { Client, call, guest, MYTHOS, seatAt, start } from './client.ts';
@@ -26,7 +28,7 @@ describe.each(await databases())('on %s', (database, emptyDatabase) => {
     const [awake, asleep] = await seatAt(origins, players, { ...MYTHOS, rated: true });
     await asleep.ready(READY_MADE[1]);
     const called = new Promise((resolve) => asleep.socket.off('rollCall').on('rollCall', resolve));
-    await setTimeout(TIMES.answerHolds + TIMES.outage);
+    await setTimeout(TIMES.answerHolds + OUTAGE_MS);
     await awake.ready(READY_MADE[0]);
     const answer = await called;
     await awake.until(() => awayAt(awake).includes(1));

@@ -2,10 +2,10 @@
 import { rmSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { QUICK_MATCH } from '../../src/protocol/quick-match.ts';
+import { migrateWithin } from '../../src/server/migrations/migrations.ts';
 import { connect } from '../../src/server/storage/database.ts';
-import { migrateWithin } from '../../src/server/storage/migrations.ts';
-import { summaryOf } from '../../src/server/tables/table.ts';
-import { newTable } from '../../src/server/tables/table-store.ts';
+import { summaryOf } from '../../src/server/tables/common/table.ts';
+import { newTable } from '../../src/server/tables/storage/table-store.ts';
 import { databases } from '../server/databases.ts';
 import { temporaryFolder } from '../server/folders.ts';
 import { testServer } from '../server/support.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { commitmentTo, newSecret, seedOf } from '../../src/core/deal.ts';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
-import { setBanned } from '../../src/server/accounts/operator.ts';
-import { TIMES } from '../../src/server/tables/limits.ts';
+import { setBanned } from '../../src/server/operations/accounts.ts';
+import { TIMES } from '../../src/server/tables/common/limits.ts';
 import { serverForTest } from '../server/databases.ts';
 import { Client, call } from './client.ts';
 import { atStage, paired, runOut, searcher } from './searcher.ts';

@@ -1,7 +1,7 @@
 // Two nodes with no Redis between them, and the operator's commands on a connection of their own.
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { resetPassword, setBanned } from '../../src/server/accounts/operator.ts';
-import { cutEndedSessions } from '../../src/server/tables/session-watch.ts';
+import { resetPassword, setBanned } from '../../src/server/operations/accounts.ts';
+import { cutEndedSessions } from '../../src/server/tables/sockets/session-watch.ts';
 import { databases, nodeBeside, serverForTest } from '../server/databases.ts';
 import { Client, MYTHOS, seatAt, start } from './client.ts';
 

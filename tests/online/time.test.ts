@@ -2,12 +2,12 @@
 
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { standingOf } from '../../src/host/standing.ts';
-import { claimDueWork } from '../../src/server/tables/game-store.ts';
-import { TIMES } from '../../src/server/tables/limits.ts';
-import { sweepTables } from '../../src/server/tables/lobby.ts';
-import { missingFrom } from '../../src/server/tables/presence.ts';
-import { readTable } from '../../src/server/tables/table-store.ts';
-import { startUptime } from '../../src/server/tables/uptime.ts';
+import { OUTAGE_MS, startUptime } from '../../src/server/storage/uptime.ts';
+import { TIMES } from '../../src/server/tables/common/limits.ts';
+import { sweepTables } from '../../src/server/tables/jobs/sweeps.ts';
+import { claimDueWork } from '../../src/server/tables/storage/game-store.ts';
+import { missingFrom } from '../../src/server/tables/storage/presence.ts';
+import { readTable } from '../../src/server/tables/storage/table-store.ts';
 import { diceGame, diceRecord, PEOPLE } from '../core/dice.ts';
 import { testServer } from '../server/support.ts';
 import { MYTHOS } from './client.ts';
@@ -33,11 +33,11 @@ test('an outage is left out after its first second, even before it has been meas
   await other.beat();
   expect(other.now() - began).toBe(2000);
   vi.advanceTimersByTime(3_600_000);
-  expect(one.now() - began).toBe(2000 + TIMES.outage);
+  expect(one.now() - began).toBe(2000 + OUTAGE_MS);
   expect((await startUptime(db)).now() - began).toBe(2000);
   await one.beat();
   vi.advanceTimersByTime(100);
-  expect(one.now() - began).toBe(2100 + TIMES.outage);
+  expect(one.now() - began).toBe(2100 + OUTAGE_MS);
 });
 
 test('due work goes to one claimant, and to another once the lease has run out', async () => {

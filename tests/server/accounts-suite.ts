@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
-import { findAccounts, resetPassword, setBanned } from '../../src/server/accounts/operator.ts';
-import { LIMITS } from '../../src/server/limits.ts';
+import { LIMITS } from '../../src/server/base/limits.ts';
+import { findAccounts, resetPassword, setBanned } from '../../src/server/operations/accounts.ts';
 import { MYTHOS, seatAt, start } from '../online/client.ts';
 import { nodeBeside } from './databases.ts';
 import { testServer } from './support.ts';

@@ -2,8 +2,8 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
 import { SAVED_LIMITS } from '../../src/games/mythos/decks/saved.ts';
-import { serverLegality } from '../../src/server/decks/legality.ts';
-import { exportDecks, syncDecks } from '../../src/server/decks/store.ts';
+import { exportDecks, syncDecks } from '../../src/server/games/mythos/deck-store.ts';
+import { serverLegality } from '../../src/server/games/mythos/legality.ts';
 import { temporaryFolder } from './folders.ts';
 import { testServer } from './support.ts';
 

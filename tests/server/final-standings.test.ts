@@ -1,8 +1,8 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { mythos } from '../../src/games/mythos/game.ts';
+import { migrateWithin } from '../../src/server/migrations/migrations.ts';
 import { connect } from '../../src/server/storage/database.ts';
-import { migrateWithin } from '../../src/server/storage/migrations.ts';
 import { absorb, found } from '../../src/tournaments/facts.ts';
 import { event } from '../tournaments/event.ts';
 import { temporaryFolder } from './folders.ts';

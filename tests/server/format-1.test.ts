@@ -7,7 +7,7 @@ import { readRecord } from '../../src/core/record-file.ts';
 import { replaySteps } from '../../src/core/replay.ts';
 import { overallStatus, verifyRecord } from '../../src/core/verify.ts';
 import { findGame } from '../../src/games/registry.ts';
-import { restore } from '../../src/server/storage/backup.ts';
+import { restore } from '../../src/server/operations/backup.ts';
 import { connect, sqliteFile } from '../../src/server/storage/database.ts';
 import { Client } from '../online/client.ts';
 import { temporaryFolder } from './folders.ts';

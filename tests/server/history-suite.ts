@@ -1,6 +1,6 @@
 import { rate, rating } from 'openskill';
 import { afterAll, expect, test } from 'vitest';
-import { setBanned } from '../../src/server/accounts/operator.ts';
+import { setBanned } from '../../src/server/operations/accounts.ts';
 import { serverForTest } from './databases.ts';
 import { oldOutcomesSuite } from './old-outcomes-suite.ts';
 import { finish } from './outcomes.ts';

@@ -5,9 +5,9 @@ import { mythos } from '../../src/games/mythos/game.ts';
 import { shippuden } from '../../src/games/shippuden/game.ts';
 import { STANDARD_OPTIONS } from '../../src/games/shippuden/rules/setup-options.ts';
 import { pastGames } from '../../src/server/history/history.ts';
+import { migrate, migrateWithin } from '../../src/server/migrations/migrations.ts';
 import { connect } from '../../src/server/storage/database.ts';
-import { migrate, migrateWithin } from '../../src/server/storage/migrations.ts';
-import { readTable } from '../../src/server/tables/table-store.ts';
+import { readTable } from '../../src/server/tables/storage/table-store.ts';
 import { after, conceding, dealtFor } from '../analysis/reviewed.ts';
 import { temporaryFolder } from './folders.ts';
 

@@ -1,4 +1,5 @@
 // Random tables are played through the server's own storage, and everything that tells of a game must tell one story.
+
 import { rating } from 'openskill';
 import { afterAll, expect, test } from 'vitest';
 import { storyOf } from '../../src/analysis/review-moments.ts';
@@ -14,12 +15,13 @@ import { findGame } from '../../src/games/registry.ts';
 import { peopleIn } from '../../src/host/standing.ts';
 import { statusFor } from '../../src/host/status.ts';
 import { WAITS } from '../../src/protocol/online.ts';
+import { addToHistory } from '../../src/server/history/game-ended.ts';
 import { ratingsAfter, shown } from '../../src/server/history/ratings.ts';
-import { winClaimed } from '../../src/server/tables/claims.ts';
-import { startIfReady } from '../../src/server/tables/dealing.ts';
-import { hostGame } from '../../src/server/tables/hosting.ts';
-import { TIMES } from '../../src/server/tables/limits.ts';
-import { insertTable, newTable, readTable } from '../../src/server/tables/table-store.ts';
+import { TIMES } from '../../src/server/tables/common/limits.ts';
+import { startIfReady } from '../../src/server/tables/hosting/dealing.ts';
+import { hostGame } from '../../src/server/tables/hosting/hosting.ts';
+import { winClaimed } from '../../src/server/tables/sockets/claims.ts';
+import { insertTable, newTable, readTable } from '../../src/server/tables/storage/table-store.ts';
 import { concessionWarning } from '../../src/web/play/table/concession-warning.ts';
 import { MYTHOS, SHIPPUDEN } from '../online/client.ts';
 import { testServer } from './support.ts';
@@ -40,6 +42,7 @@ const context = {
   bots: { run: () => new Promise(() => {}) },
   announce() {},
   tellOthers() {},
+  subscribers: [{ gameEnded: addToHistory }],
   meters: { entries: meter, faults: meter },
   log: { error: ({ err }) => expect.unreachable(err.stack) },
 };

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { request as httpRequest } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { LIMITS } from '../../src/server/limits.ts';
+import { LIMITS } from '../../src/server/base/limits.ts';
 import { lanOrigins } from '../../src/server/operations/lan.ts';
 import { serverForTest } from './databases.ts';
 import { testServer } from './support.ts';

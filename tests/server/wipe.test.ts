@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { fastRandom } from '../../src/core/random.ts';
-import { redactor } from '../../src/server/accounts/redact.ts';
+import { redactor } from '../../src/server/base/redact.ts';
 import { connect } from '../../src/server/storage/database.ts';
 import { rebuildOldFile, wipeDeleted } from '../../src/server/storage/wipe.ts';
 import { filesHolding } from './files-holding.ts';

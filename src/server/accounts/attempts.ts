@@ -1,5 +1,5 @@
 import { type Kysely, sql } from 'kysely';
-import { LIMITS, tooOften } from '../limits.ts';
+import { LIMITS, tooOften } from '../base/limits.ts';
 import type { Database } from '../storage/database.ts';
 
 const { minutes, ...MOST } = LIMITS.passwordAttempts;

@@ -8,7 +8,7 @@ import type { Kysely } from 'kysely';
 import type { Logger } from 'pino';
 import { newSecret } from '../../core/deal.ts';
 import { usernameSchema } from '../../protocol/accounts.ts';
-import type { Session } from '../services.ts';
+import type { Session } from '../base/services.ts';
 import type { Database } from '../storage/database.ts';
 import { liveSessions } from './sessions.ts';
 

@@ -1,17 +1,15 @@
 // Deleting an account. One short transaction closes it and notes the deletion. The rest is done in small steps, each
 // of which looks for what is left, so that no game waits and any node can finish what another began.
+
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import type { Account } from '../../protocol/accounts.ts';
-import { forgetAtEvents } from '../events/forget.ts';
-import { forgetOutcomes } from '../history/forget.ts';
-import { type Pause, pauses } from '../pauses.ts';
+import type { PersonalData } from '../base/personal-data.ts';
+import { repeatWhileListening } from '../base/repeat.ts';
+import type { Services } from '../base/services.ts';
+import { type Pause, pauses } from '../storage/pauses.ts';
 import { wipeDeleted } from '../storage/wipe.ts';
-import type { Context } from '../tables/context.ts';
-import { repeatWhileListening } from '../tables/every.ts';
-import { forgetAtTables } from '../tables/forget.ts';
-import { endSearch } from '../tables/searches.ts';
 import { forgiveAttempts } from './attempts.ts';
 
 const RESUME_MS = 5000;
@@ -20,7 +18,7 @@ const ANSWER_MS = 5000;
 
 export type DeleteAccount = (account: Account) => Promise<void>;
 
-export function closeAccount(db: Context['db'], { id, username }: Account): Promise<void> {
+export function closeAccount(db: Services['db'], features: PersonalData[], { id, username }: Account): Promise<void> {
   return db.transaction().execute(async (trx) => {
     // The ban keeps it off the leaderboards, and stops a sign-in that is already under way.
     const { numUpdatedRows } = await trx
@@ -37,30 +35,31 @@ export function closeAccount(db: Context['db'], { id, username }: Account): Prom
     await trx.deleteFrom('sessions').where('user_id', '=', id).execute();
     await trx.deleteFrom('credentials').where('user_id', '=', id).execute();
     await trx.deleteFrom('recovery_codes').where('player_id', '=', id).execute();
-    await endSearch(trx, id);
+    for (const feature of features) await feature.close?.(trx, id);
     if (username) await forgiveAttempts(trx, username);
   });
 }
 
-async function forget(context: Context, id: string, pause: Pause): Promise<void> {
-  const { db } = context;
+async function forget(db: Services['db'], features: PersonalData[], id: string, pause: Pause): Promise<void> {
   const player = await db.selectFrom('players').select(['id', 'name']).where('id', '=', id).executeTakeFirst();
   if (!player) return;
-  // Events first, since they seat people at new tables. Then tables, since their games end in new outcomes.
-  for (const step of [forgetAtEvents, forgetAtTables, forgetOutcomes]) await step(context, player, pause);
+  for (const feature of features.toReversed()) await feature.forget?.(player, pause);
   // Ratings and decks go with it.
   await db.deleteFrom('players').where('id', '=', id).execute();
 }
 
-async function wipeFiles({ db }: Context, pause: Pause): Promise<void> {
+async function wipeFiles(db: Services['db'], pause: Pause): Promise<void> {
   const due = await db.selectFrom('deletions').select('id').where('player_id', 'is', null).execute();
   if (due.length === 0 || !(await wipeDeleted(db, pause))) return;
   for (const { id } of due) await db.deleteFrom('deletions').where('id', '=', id).execute();
 }
 
-/** Also finishes the deletions that a crash or a restart cut off. */
-export function startDeletions(server: FastifyInstance, context: Context): DeleteAccount {
-  const { db, log } = context;
+/** Features forget a player in the reverse of their order here. Also finishes the deletions that a crash or a restart cut off. */
+export function startDeletions(
+  server: FastifyInstance,
+  { db, log }: Services,
+  features: PersonalData[],
+): DeleteAccount {
   const stopping = new AbortController();
   const pause = pauses(stopping.signal);
   const running = new Map<string, Promise<void>>();
@@ -76,8 +75,8 @@ export function startDeletions(server: FastifyInstance, context: Context): Delet
     running.set(name, run);
     return run;
   };
-  const forgetOnce = (id: string): Promise<void> => once(id, () => forget(context, id, pause));
-  const wipeOnce = (): Promise<void> => once('files', () => wipeFiles(context, pause));
+  const forgetOnce = (id: string): Promise<void> => once(id, () => forget(db, features, id, pause));
+  const wipeOnce = (): Promise<void> => once('files', () => wipeFiles(db, pause));
   const resume = async (): Promise<void> => {
     for (const { player_id } of await db.selectFrom('deletions').select('player_id').execute()) {
       if (player_id !== null) await forgetOnce(player_id);
@@ -90,7 +89,7 @@ export function startDeletions(server: FastifyInstance, context: Context): Delet
     while (running.size > 0) await Promise.all(running.values());
   });
   return async (account) => {
-    await closeAccount(db, account);
+    await closeAccount(db, features, account);
     await Promise.race([forgetOnce(account.id).then(wipeOnce), setTimeout(ANSWER_MS, undefined, { ref: false })]);
   };
 }

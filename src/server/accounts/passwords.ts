@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { hashPassword } from 'better-auth/crypto';
 import type { Kysely } from 'kysely';
-import { Refusal } from '../services.ts';
+import { Refusal } from '../base/services.ts';
 import type { Database } from '../storage/database.ts';
 import { issueRecoveryCode, spendRecoveryCode } from './recovery-codes.ts';
 

@@ -11,12 +11,13 @@ import {
   type WhoAmI,
   type WithRecoveryCode,
 } from '../../protocol/accounts.ts';
-import type { Config } from '../config.ts';
-import { LIMITS } from '../limits.ts';
-import { Refusal, type Services } from '../services.ts';
+import type { Config } from '../base/config.ts';
+import { LIMITS } from '../base/limits.ts';
+import type { PersonalData } from '../base/personal-data.ts';
+import { Refusal, type Services } from '../base/services.ts';
 import { attemptPassword, attemptRecovery, forgiveAttempts, spendHashing } from './attempts.ts';
 import { type Auth, cookieOf } from './auth.ts';
-import type { DeleteAccount } from './deletion.ts';
+import { startDeletions } from './deletion.ts';
 import { exportAccount } from './own-data.ts';
 import { addPassword, passwordHashOf, replacePassword, WRONG_CODE } from './passwords.ts';
 import { holderOfCode, issueRecoveryCode } from './recovery-codes.ts';
@@ -45,8 +46,9 @@ export function registerAccounts(
   services: Services,
   auth: Auth,
   config: Config,
-  deleteAccount: DeleteAccount,
+  features: PersonalData[],
 ): void {
+  const deleteAccount = startDeletions(server, services, features);
   const { db, requirePlayer, addressOf } = services;
 
   const passCookies = (from: Headers, reply: FastifyReply): void => {
@@ -176,7 +178,7 @@ export function registerAccounts(
   });
 
   server.get('/api/account/export', hourly(LIMITS.exportsAnHour), async (request) =>
-    exportAccount(db, await accountOf((await requirePlayer(request)).id)),
+    exportAccount(db, features, await accountOf((await requirePlayer(request)).id)),
   );
 
   server.delete('/api/account', async (request, reply): Promise<WhoAmI> => {

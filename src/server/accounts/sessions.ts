@@ -1,7 +1,7 @@
 // Whether a session still counts, and why not.
 import type { Kysely } from 'kysely';
 import type { SessionEnd } from '../../protocol/accounts.ts';
-import type { Session } from '../services.ts';
+import type { Session } from '../base/services.ts';
 import type { Database } from '../storage/database.ts';
 
 /** Those of these tokens that are signed in. */

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import type { Services } from '../services.ts';
+import type { Services } from '../base/services.ts';
 
 const SWEEP_MS = 15 * 60_000;
 

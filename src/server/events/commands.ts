@@ -5,11 +5,11 @@ import { decide } from '../../tournaments/decide.ts';
 import { NotAllowed, Objection, type Setting } from '../../tournaments/ruling.ts';
 import type { SwissRound } from '../../tournaments/swiss.ts';
 import { type Match, roleOf } from '../../tournaments/tournament.ts';
-import { serverLegality } from '../decks/legality.ts';
-import { once } from '../receipts/once.ts';
-import { type Player, Refusal } from '../services.ts';
+import { once } from '../base/receipts.ts';
+import { type Player, Refusal } from '../base/services.ts';
+import { serverLegality } from '../games/mythos/legality.ts';
 import { lockingTransaction } from '../storage/locking.ts';
-import type { Context } from '../tables/context.ts';
+import type { EventsContext } from './context.ts';
 import type { Ledger } from './ledgers.ts';
 
 /** Stated in docs/events.md. A player cannot use up the desk's share. */
@@ -40,7 +40,7 @@ function assertRoom({ tournament, caused, log }: Ledger, { id }: Player): void {
 
 /** Pairings are used only if the field is still the one that they were made for. */
 export async function carryOut(
-  context: Context,
+  context: EventsContext,
   pairer: Pairer,
   code: string,
   player: Player,

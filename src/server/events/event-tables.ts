@@ -1,4 +1,5 @@
 // An online event opens its own tables, a few at a time, and closes those that it no longer needs.
+
 import { setImmediate } from 'node:timers/promises';
 import type { Terms } from '../../core/terms.ts';
 import type { MythosVariant } from '../../games/mythos/table-variant.ts';
@@ -6,13 +7,15 @@ import type { Stage, TableSettings } from '../../protocol/online.ts';
 import type { Fact, Place } from '../../tournaments/facts.ts';
 import type { Settings } from '../../tournaments/settings.ts';
 import { type EntrantId, entrantOf, type Round, type Tournament } from '../../tournaments/tournament.ts';
+import type { Trx } from '../storage/database.ts';
 import { lockingTransaction } from '../storage/locking.ts';
-import type { Context, Trx } from '../tables/context.ts';
-import { startIfReady } from '../tables/dealing.ts';
-import type { Sitter, Table } from '../tables/table.ts';
-import { changeTable, insertTable, newTable, UNFINISHED } from '../tables/table-store.ts';
+import type { Sitter, Table } from '../tables/common/table.ts';
+import { startIfReady } from '../tables/hosting/dealing.ts';
+import { changeTable, insertTable, newTable, UNFINISHED } from '../tables/storage/table-store.ts';
+import type { EventsContext } from './context.ts';
 import { matchPlayedAt } from './game-results.ts';
 import { passOnRuling } from './rulings.ts';
+import { linkOf, type TableLink } from './table-link.ts';
 
 /** Few enough that no move waits for them. */
 const OPENED_AT_ONCE = 16;
@@ -64,12 +67,13 @@ function tablesWanted({ stage, settings, pods, rounds }: Tournament): Wanted[] {
   });
 }
 
-async function openSome(context: Context, trx: Trx, code: string, tournament: Tournament): Promise<Fact[]> {
+async function openSome(context: EventsContext, trx: Trx, code: string, tournament: Tournament): Promise<Fact[]> {
   const startBy = context.now() + tournament.settings.graceSeconds * 1000;
   const facts: Fact[] = [];
   for (const { settings, entrants, place, opened } of tablesWanted(tournament).slice(0, OPENED_AT_ONCE)) {
     const seats = entrants.map((id) => sitterFor(tournament, id));
-    const table = { ...newTable(settings, tournament.revision), seats, event: { code, entrants, place, startBy } };
+    const event: TableLink = { code, entrants, place, startBy };
+    const table = { ...newTable(settings, tournament.revision), seats, event };
     await startIfReady(context, trx, table);
     await insertTable(trx, table, null, context.now());
     facts.push(opened(table.code));
@@ -77,7 +81,7 @@ async function openSome(context: Context, trx: Trx, code: string, tournament: To
   return facts;
 }
 
-export async function tablesAt({ db }: Context, code: string, stages: readonly Stage[]): Promise<Table[]> {
+export async function tablesAt({ db }: EventsContext, code: string, stages: readonly Stage[]): Promise<Table[]> {
   const rows = await db
     .selectFrom('tables')
     .select('contents')
@@ -88,14 +92,14 @@ export async function tablesAt({ db }: Context, code: string, stages: readonly S
 }
 
 function isNeeded(tournament: Tournament, table: Table): boolean {
-  const { entrants = [], place } = table.event ?? {};
+  const { entrants = [], place } = linkOf(table) ?? {};
   if (place) return matchPlayedAt(tournament, table) !== undefined;
   return tournament.stage === 'building' && entrants.some((id) => !entrantOf(tournament, id).pool);
 }
 
 /** A table follows its event: it ends or closes once its match is settled, and until it starts takes up changed entries. */
-async function tidy(context: Context, tournament: Tournament, seen: Table): Promise<void> {
-  const sitters = seen.event?.entrants.map((id) => sitterFor(tournament, id)) ?? [];
+async function tidy(context: EventsContext, tournament: Tournament, seen: Table): Promise<void> {
+  const sitters = linkOf(seen)?.entrants.map((id) => sitterFor(tournament, id)) ?? [];
   const essence = (seats: Table['seats']): string =>
     JSON.stringify(seats.map((each) => [each?.playerId, each?.brings]));
   const needed = isNeeded(tournament, seen);
@@ -108,12 +112,12 @@ async function tidy(context: Context, tournament: Tournament, seen: Table): Prom
   });
 }
 
-export async function busyEvents({ db }: Context): Promise<string[]> {
+export async function busyEvents({ db }: EventsContext): Promise<string[]> {
   return (await db.selectFrom('events').select('code').where('busy', '>', 0).execute()).map(({ code }) => code);
 }
 
 /** Any node may do this, and any number at once: each step looks again under a lock. */
-export async function seeToTables(context: Context, code: string): Promise<void> {
+export async function seeToTables(context: EventsContext, code: string): Promise<void> {
   const { db, ledgers } = context;
   const { busy } = await db.selectFrom('events').select('busy').where('code', '=', code).executeTakeFirstOrThrow();
   const unfinished = await tablesAt(context, code, UNFINISHED);

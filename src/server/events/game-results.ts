@@ -1,22 +1,22 @@
 // What an event hears from its tables, in the transaction that ends each game.
+
 import type { Outcome, Reason } from '../../core/outcome.ts';
-import type { GameTypes } from '../../core/rules.ts';
 import { winsAfter } from '../../host/match.ts';
-import type { Standing } from '../../host/standing.ts';
 import { type Fact, matchAt } from '../../tournaments/facts.ts';
 import { gamesWon, type How } from '../../tournaments/results.ts';
 import { type EntrantId, entrantOf, type Match, type Round, type Tournament } from '../../tournaments/tournament.ts';
-import type { Context, Trx } from '../tables/context.ts';
-import type { Table } from '../tables/table.ts';
+import type { Trx } from '../storage/database.ts';
+import type { EndedGame } from '../tables/common/context.ts';
+import type { Table } from '../tables/common/table.ts';
+import type { EventsContext } from './context.ts';
+import { linkOf } from './table-link.ts';
 
 /** Undefined once the desk has settled that match, or moved it to another table. */
-export function matchPlayedAt(
-  tournament: Tournament,
-  { code, event }: Table,
-): { round: Round; match: Match } | undefined {
+export function matchPlayedAt(tournament: Tournament, table: Table): { round: Round; match: Match } | undefined {
+  const event = linkOf(table);
   const match = event?.place && matchAt(tournament, event.place);
   const round = tournament.rounds[(event?.place?.round ?? 0) - 1];
-  const isOpen = tournament.stage === 'running' && match?.code === code && !match.outcome;
+  const isOpen = tournament.stage === 'running' && match?.code === table.code && !match.outcome;
   return isOpen && round ? { round, match } : undefined;
 }
 
@@ -26,18 +26,14 @@ function howOf({ seats }: Outcome): How {
   return seats.flatMap(({ reason }) => HOW[reason] ?? [])[0] ?? 'played';
 }
 
-export async function tellEvent(
-  { ledgers }: Context,
-  trx: Trx,
-  table: Table,
-  { record, outcome }: Standing<GameTypes>,
-): Promise<void> {
-  const { event, seats } = table;
+export async function reportResult({ ledgers }: EventsContext, trx: Trx, { table, state }: EndedGame): Promise<void> {
+  const { record, outcome } = state;
+  const event = linkOf(table);
   if (!event) return;
   await ledgers.write(trx, event.code, ({ tournament }) => {
     if (!event.place) {
       return event.entrants.flatMap((entrant, seat): Fact[] => {
-        const pool = seats[seat]?.pool;
+        const pool = table.seats[seat]?.pool;
         return pool && !entrantOf(tournament, entrant).pool ? [{ kind: 'pool', entrant, pool }] : [];
       });
     }

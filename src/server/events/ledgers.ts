@@ -1,12 +1,12 @@
 // An event is stored as its facts, in order. That is its audit log too, and each node keeps what they add up to.
+
 import { setImmediate } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
 import type { LogPage } from '../../protocol/events.ts';
 import { auditLine } from '../../tournaments/audit.ts';
 import { absorb, type Fact, type Founding, found } from '../../tournaments/facts.ts';
 import { isComplete, type Official, type Tournament } from '../../tournaments/tournament.ts';
-import type { Database } from '../storage/database.ts';
-import type { Trx } from '../tables/context.ts';
+import type { Database, Trx } from '../storage/database.ts';
 
 const EVENTS_KEPT = 200;
 const ROWS_AT_ONCE = 500;

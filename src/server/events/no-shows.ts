@@ -1,23 +1,28 @@
 // When the grace period ends. Only someone who was never seen, at the table or on the event's page, is absent.
+
 import { StoreUnavailable } from '../../host/services.ts';
 import type { Fact } from '../../tournaments/facts.ts';
 import { forfeit } from '../../tournaments/results.ts';
 import type { EntrantId } from '../../tournaments/tournament.ts';
-import type { Context, Trx } from '../tables/context.ts';
-import { startIfReady } from '../tables/dealing.ts';
-import { readSightings, type Sightings } from '../tables/presence.ts';
-import type { Table } from '../tables/table.ts';
-import { changeTable } from '../tables/table-store.ts';
+import type { Trx } from '../storage/database.ts';
+import type { Table } from '../tables/common/table.ts';
+import { startIfReady } from '../tables/hosting/dealing.ts';
+import { readSightings, type Sightings } from '../tables/storage/presence.ts';
+import { changeTable } from '../tables/storage/table-store.ts';
+import type { EventsContext } from './context.ts';
 import { matchPlayedAt } from './game-results.ts';
+import { linkOf } from './table-link.ts';
 
-export function absentFrom({ seats, event }: Table, sightings: Sightings | undefined): EntrantId[] {
-  return (event?.entrants ?? []).filter(
+export function absentFrom(table: Table, sightings: Sightings | undefined): EntrantId[] {
+  const { seats } = table;
+  return (linkOf(table)?.entrants ?? []).filter(
     (_, seat) => !seats[seat]?.ready && !sightings?.has(seats[seat]?.playerId ?? ''),
   );
 }
 
-async function callTable(context: Context, trx: Trx, table: Table): Promise<void> {
-  const { event, code } = table;
+async function callTable(context: EventsContext, trx: Trx, table: Table): Promise<void> {
+  const { code } = table;
+  const event = linkOf(table);
   if (table.stage !== 'open' || !event) return;
   const absent = absentFrom(table, (await readSightings(trx, [code])).get(code));
   // A draft goes ahead whoever is missing: its timer picks for them.
@@ -34,12 +39,12 @@ async function callTable(context: Context, trx: Trx, table: Table): Promise<void
   });
 }
 
-export async function eventsPastGrace({ db, now }: Context): Promise<string[]> {
+export async function eventsPastGrace({ db, now }: EventsContext): Promise<string[]> {
   const rows = await db.selectFrom('tables').select('event_code').distinct().where('start_by', '<=', now()).execute();
   return rows.flatMap(({ event_code }) => event_code ?? []);
 }
 
-export async function endGracePeriods(context: Context, eventCode: string): Promise<void> {
+export async function endGracePeriods(context: EventsContext, eventCode: string): Promise<void> {
   const due = await context.db
     .selectFrom('tables')
     .select('code')

@@ -1,11 +1,13 @@
 // An event's stored facts without a deleted player. The account's id stays: it leads to nobody, and facts refer to it.
+
 import { LONGEST_NAME } from '../../core/name.ts';
 import { sameJson } from '../../core/same-json.ts';
 import { writeDecklist } from '../../games/mythos/decks/write.ts';
 import type { Fact, Founding } from '../../tournaments/facts.ts';
 import type { Decklist, EntrantId } from '../../tournaments/tournament.ts';
-import { FORGOTTEN, redactor, unnamedDeck } from '../accounts/redact.ts';
-import type { Player } from '../services.ts';
+import { FORGOTTEN, redactor } from '../base/redact.ts';
+import type { Player } from '../base/services.ts';
+import { unnamedDeck } from '../games/mythos/unnamed-deck.ts';
 import type { Database } from '../storage/database.ts';
 
 export type FactRow = Pick<Database['event_facts'], 'seq' | 'by_id' | 'by_name'> & { fact: Fact | Founding };

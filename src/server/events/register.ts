@@ -1,19 +1,30 @@
 import type { FastifyInstance } from 'fastify';
 import { Piscina } from 'piscina';
 import { pairSwiss } from '../../tournaments/swiss.ts';
-import type { Config } from '../config.ts';
-import type { Context } from '../tables/context.ts';
-import { repeatForEach } from '../tables/every.ts';
-import { TIMES } from '../tables/limits.ts';
+import type { Config } from '../base/config.ts';
+import { repeatForEach } from '../base/repeat.ts';
+import type { Context } from '../tables/common/context.ts';
+import { TIMES } from '../tables/common/limits.ts';
 import type { Pairer } from './commands.ts';
+import type { EventsContext } from './context.ts';
 import { busyEvents, seeToTables } from './event-tables.ts';
+import { reportResult } from './game-results.ts';
+import { Ledgers } from './ledgers.ts';
 import { endGracePeriods, eventsPastGrace } from './no-shows.ts';
 import { registerEventRoutes } from './routes.ts';
 
 /** So small a field is paired in less time than a move takes. */
 const PAIRED_IN_PLACE = 16;
 
-export function registerEvents(server: FastifyInstance, context: Context, { botWorker }: Config): void {
+export function registerEvents(server: FastifyInstance, tables: Context, { botWorker }: Config): EventsContext {
+  const context: EventsContext = { ...tables, ledgers: new Ledgers() };
+  tables.subscribers.push({
+    gameEnded: (trx, ended) => reportResult(context, trx, ended),
+    async botShareOf({ event }) {
+      const ledger = event && (await context.ledgers.read(context.db, event.code));
+      return ledger && `events of ${ledger.tournament.organiser.playerId}`;
+    },
+  });
   // A thread of its own, so that pairing waits for no bot and holds up no game.
   const pool = new Piscina({
     filename: botWorker,
@@ -37,4 +48,5 @@ export function registerEvents(server: FastifyInstance, context: Context, { botW
     (code) => endGracePeriods(context, code),
   );
   server.addHook('onClose', () => pool.destroy());
+  return context;
 }

@@ -1,4 +1,5 @@
 // The routes that protocol/events.ts lists.
+
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { DeskView, EventSummary, EventView, LogPage } from '../../protocol/events.ts';
@@ -7,15 +8,16 @@ import { commandSchema } from '../../tournaments/commands.ts';
 import { mayRead } from '../../tournaments/scouting.ts';
 import { settingsSchema } from '../../tournaments/settings.ts';
 import { type Decklist, entryOf, roleOf } from '../../tournaments/tournament.ts';
-import { commandIdOf, once } from '../receipts/once.ts';
-import { type Player, Refusal } from '../services.ts';
-import type { Context } from '../tables/context.ts';
-import { markExpected, readSightings } from '../tables/presence.ts';
-import { newCode } from '../tables/table-store.ts';
+import { commandIdOf, once } from '../base/receipts.ts';
+import { type Player, Refusal } from '../base/services.ts';
+import { markExpected, readSightings } from '../tables/storage/presence.ts';
+import { newCode } from '../tables/storage/table-store.ts';
 import { carryOut, newKey, type Pairer } from './commands.ts';
+import type { EventsContext } from './context.ts';
 import { tablesAt } from './event-tables.ts';
 import { insertEvent, type Ledger } from './ledgers.ts';
 import { absentFrom } from './no-shows.ts';
+import { linkOf } from './table-link.ts';
 import { deskView, eventView, podViews, resultsOf, roundView, standingsView } from './views.ts';
 
 const NEW_EVENTS_AN_HOUR = 30;
@@ -25,7 +27,7 @@ const LOG_PAGE = 200;
 const count = z.coerce.number().int().min(0);
 const paramsSchema = z.object({ code: z.string(), number: count.default(0) });
 
-async function eventsOf({ db, ledgers }: Context, playerId: string): Promise<EventSummary[]> {
+async function eventsOf({ db, ledgers }: EventsContext, playerId: string): Promise<EventSummary[]> {
   const rows = await db
     .selectFrom('event_members')
     .innerJoin('events', 'code', 'event_code')
@@ -46,7 +48,7 @@ async function eventsOf({ db, ledgers }: Context, playerId: string): Promise<Eve
 }
 
 /** Whoever looks at the event's page in the grace period is no no-show. It does not put them at their table. */
-async function viewFor(context: Context, ledger: Ledger, player: Player | undefined): Promise<EventView> {
+async function viewFor(context: EventsContext, ledger: Ledger, player: Player | undefined): Promise<EventView> {
   const view = eventView(ledger, player?.id, context.uptime.roomTime());
   const match = view.you?.matches.at(-1);
   const code = view.you?.pod?.code ?? (match?.outcome ? undefined : match?.code);
@@ -58,7 +60,7 @@ async function viewFor(context: Context, ledger: Ledger, player: Player | undefi
   return view;
 }
 
-async function noShowsAt(context: Context, code: string): Promise<DeskView['noShows']> {
+async function noShowsAt(context: EventsContext, code: string): Promise<DeskView['noShows']> {
   const tables = await tablesAt(context, code, ['open']);
   if (tables.length === 0) return [];
   const sightings = await readSightings(
@@ -66,7 +68,7 @@ async function noShowsAt(context: Context, code: string): Promise<DeskView['noSh
     tables.map((table) => table.code),
   );
   return tables.flatMap((table) => {
-    const { place, startBy = 0 } = table.event ?? {};
+    const { place, startBy = 0 } = linkOf(table) ?? {};
     const missing = absentFrom(table, sightings.get(table.code));
     return place ? [{ table: place.table, missing, graceLeft: Math.max(0, startBy - context.now()) }] : [];
   });
@@ -79,7 +81,7 @@ function decklistFor({ tournament }: Ledger, id: number, { id: playerId }: Playe
   return entrant.decklist;
 }
 
-export function registerEventRoutes(server: FastifyInstance, context: Context, pairer: Pairer): void {
+export function registerEventRoutes(server: FastifyInstance, context: EventsContext, pairer: Pairer): void {
   const { db, ledgers, playerOf, requirePlayer } = context;
   const ledgerAt = async (request: FastifyRequest): Promise<Ledger> => {
     const code = codeSchema.safeParse(paramsSchema.parse(request.params).code).data;

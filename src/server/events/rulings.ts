@@ -1,17 +1,20 @@
 // What a table hears from its event: that the desk has settled a match which is still being played.
+
 import type { Concession } from '../../core/rules.ts';
 import { forfeitOfMatch } from '../../host/requests.ts';
 import { matchAt } from '../../tournaments/facts.ts';
 import type { Tournament } from '../../tournaments/tournament.ts';
-import type { Context } from '../tables/context.ts';
-import { hostGame } from '../tables/hosting.ts';
-import { currentGame, type Table } from '../tables/table.ts';
-import { readTable } from '../tables/table-store.ts';
+import { currentGame, type Table } from '../tables/common/table.ts';
+import { hostGame } from '../tables/hosting/hosting.ts';
+import { readTable } from '../tables/storage/table-store.ts';
+import type { EventsContext } from './context.ts';
+import { linkOf } from './table-link.ts';
 
 /** Undefined if the match has no result, or is no longer this table's. */
-function rulingFor(tournament: Tournament, { code, event }: Table): Concession | undefined {
+function rulingFor(tournament: Tournament, table: Table): Concession | undefined {
+  const event = linkOf(table);
   const match = event?.place && matchAt(tournament, event.place);
-  if (!event || match?.code !== code || !match.outcome) return undefined;
+  if (!event || match?.code !== table.code || !match.outcome) return undefined;
   const { outcome } = match;
   if (outcome.kind !== 'win') return { kind: 'concede', seat: 0, ruling: outcome.kind === 'draw' ? 'draw' : 'allLose' };
   const seat = event.entrants.findIndex((id) => id !== outcome.winner);
@@ -19,7 +22,7 @@ function rulingFor(tournament: Tournament, { code, event }: Table): Concession |
 }
 
 /** Ends the table's game as the desk ruled, so that it has an outcome like any other. False if there is no ruling. */
-export async function passOnRuling(context: Context, tournament: Tournament, table: Table): Promise<boolean> {
+export async function passOnRuling(context: EventsContext, tournament: Tournament, table: Table): Promise<boolean> {
   const ruling = rulingFor(tournament, table);
   const id = currentGame(table);
   if (!ruling || table.stage !== 'playing' || id === undefined) return false;

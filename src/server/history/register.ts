@@ -3,17 +3,21 @@ import { z } from 'zod';
 import type { GameRecord } from '../../core/record.ts';
 import { GAME_IDS } from '../../games/registry.ts';
 import type { HistoryPage, Leaderboard, OwnSeat, Results } from '../../protocol/history.ts';
-import { LIMITS } from '../limits.ts';
-import { Refusal, type Services } from '../services.ts';
-import { openedRecord } from '../tables/records.ts';
+import { LIMITS } from '../base/limits.ts';
+import { Refusal } from '../base/services.ts';
+import type { Context } from '../tables/common/context.ts';
+import { addToHistory } from './game-ended.ts';
 import { historyPage, resultsOf, seatIn } from './history.ts';
 import { leaderboard } from './ratings.ts';
+import { openedRecord } from './records.ts';
 
 const ofGame = z.object({ game: z.enum(GAME_IDS) });
 const ofId = z.object({ id: z.uuid() });
 const paging = z.object({ from: z.coerce.number().pipe(z.int32().min(0)).default(0) });
 
-export function registerHistory(server: FastifyInstance, { db, playerOf, requirePlayer }: Services): void {
+export function registerHistory(server: FastifyInstance, { db, playerOf, requirePlayer, subscribers }: Context): void {
+  subscribers.push({ gameEnded: addToHistory });
+
   server.get('/api/history/:game', async (request): Promise<HistoryPage> => {
     const { id } = await requirePlayer(request);
     return historyPage(db, id, ofGame.parse(request.params).game, paging.parse(request.query).from);

@@ -1,5 +1,5 @@
 import { type Logger, pino } from 'pino';
-import type { Config } from '../config.ts';
+import type { Config } from '../base/config.ts';
 import { logFile } from './log-file.ts';
 
 /** Only these fields: a database error also carries the values of its row, and a Redis error its command. */

@@ -5,8 +5,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { collectDefaultMetrics, Histogram } from 'prom-client';
 import type { ShareAddress } from '../../protocol/accounts.ts';
-import type { Config } from '../config.ts';
-import { Refusal, type Services } from '../services.ts';
+import type { Config } from '../base/config.ts';
+import { Refusal, type Services } from '../base/services.ts';
 import { lanOrigins } from './lan.ts';
 
 const READY_WAIT_MS = 2000;

@@ -1,16 +1,18 @@
 import { join } from 'node:path';
-import { Kysely } from 'kysely';
-import type { AccountTables } from '../accounts/schema.ts';
-import type { DeckTables } from '../decks/schema.ts';
-import type { EventTables } from '../events/schema.ts';
-import type { HistoryTables } from '../history/schema.ts';
-import type { ReceiptTables } from '../receipts/schema.ts';
-import type { PlayTables } from '../tables/schema.ts';
+import { Kysely, type Transaction } from 'kysely';
 import { postgresDialect } from './postgres.ts';
+import type { AccountTables } from './schema/accounts.ts';
+import type { DeckTables } from './schema/decks.ts';
+import type { EventTables } from './schema/events.ts';
+import type { HistoryTables } from './schema/history.ts';
+import type { ReceiptTables } from './schema/receipts.ts';
+import type { PlayTables } from './schema/tables.ts';
 import { sqliteDialect } from './sqlite.ts';
 
 /** Columns are text, integer, bigint or double precision, which read alike from both databases and fit in a backup. */
 export type Database = AccountTables & DeckTables & HistoryTables & PlayTables & EventTables & ReceiptTables;
+
+export type Trx = Transaction<Database>;
 
 export interface Storage {
   /** Holds the SQLite file. Unused with `databaseUrl`. */

@@ -1,7 +1,7 @@
 // SQLite keeps copies of deleted rows in three places. `secure_delete` clears the space that a row is deleted from.
 // This clears the other two: the unused middle of a page, where moving rows about leaves old copies, and the log.
 import { type Kysely, sql } from 'kysely';
-import type { Pause } from '../pauses.ts';
+import type { Pause } from './pauses.ts';
 import { isPostgres } from './postgres.ts';
 
 const PAGES_AT_ONCE = 128;

@@ -1,28 +1,27 @@
 import { randomUUID } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
 import { WAITS } from '../../protocol/online.ts';
-import type { Config } from '../config.ts';
-import { Ledgers } from '../events/ledgers.ts';
-import { registerEvents } from '../events/register.ts';
-import { sweepReceipts } from '../receipts/once.ts';
-import type { Services } from '../services.ts';
-import { BotPool } from './bot-pool.ts';
-import type { Context } from './context.ts';
-import { repeatForEach, repeatWhileListening } from './every.ts';
-import { claimDueWork } from './game-store.ts';
-import { groupCommit } from './group-commit.ts';
-import { TIMES } from './limits.ts';
-import { registerLobby, sweepTables } from './lobby.ts';
-import { metersIn } from './meters.ts';
-import { openNotifier } from './notifier.ts';
-import { pairSearchers } from './quick-match.ts';
-import { Rooms } from './rooms.ts';
-import { registerSearches, sweepSearches } from './searches.ts';
-import { openSockets } from './sockets.ts';
-import { closeIfUnanswered, lapsingTables } from './unanswered.ts';
+import type { Config } from '../base/config.ts';
+import type { Services } from '../base/services.ts';
+import { groupCommit } from '../storage/group-commit.ts';
+import { BotPool } from './common/bot-pool.ts';
+import type { Context } from './common/context.ts';
+import { metersIn } from './common/meters.ts';
+import { scheduleJobs } from './jobs/schedule.ts';
+import { registerLobby } from './lobby/lobby.ts';
+import { registerSearches } from './lobby/searches.ts';
+import { openNotifier } from './sockets/notifier.ts';
+import { Rooms } from './sockets/rooms.ts';
+import { openSockets } from './sockets/sockets.ts';
 
-/** Online play: the lobby's routes, the tables' sockets, events, and this node's share of the work that falls due. */
-export function registerTables(server: FastifyInstance, services: Services, config: Config): Context {
+export interface Tables {
+  context: Context;
+  /** Call it once every job that uses the tables has stopped. */
+  close(): Promise<void>;
+}
+
+/** Online play: the lobby's routes, the tables' sockets and their background jobs. */
+export function registerTables(server: FastifyInstance, services: Services, config: Config): Tables {
   const node = randomUUID();
   const { db, uptime } = services;
   const bots = new BotPool(config.botWorker);
@@ -33,7 +32,7 @@ export function registerTables(server: FastifyInstance, services: Services, conf
     waits: config.waits ?? WAITS,
     meters: metersIn(services.metrics),
     now: uptime.now,
-    ledgers: new Ledgers(),
+    subscribers: [],
     commit: groupCommit(db),
     bots,
     tellOthers: notifier.tellOthers,
@@ -46,32 +45,12 @@ export function registerTables(server: FastifyInstance, services: Services, conf
   registerLobby(server, context);
   registerSearches(server, context);
   const sockets = openSockets(server.server, context, rooms);
-  repeatWhileListening(server, TIMES.sessionCheck, sockets.checkSessions);
-  repeatWhileListening(server, TIMES.tick, uptime.beat);
-  repeatForEach(
-    server,
-    TIMES.tick,
-    () => claimDueWork(db, uptime.now()),
-    (code) => rooms.doDueWork(code),
-  );
-  repeatWhileListening(server, TIMES.tick, () => rooms.pulse());
-  repeatWhileListening(server, TIMES.tick, () => pairSearchers(context));
-  repeatForEach(
-    server,
-    TIMES.tick,
-    () => lapsingTables(context),
-    (code) => closeIfUnanswered(context, code),
-  );
-  repeatWhileListening(server, TIMES.sweep, () => sweepSearches(context));
-  repeatWhileListening(server, TIMES.sweep, () => sweepTables(context));
-  repeatWhileListening(server, TIMES.sweep, () => sweepReceipts(db, uptime.now()));
-  registerEvents(server, context, config);
-  // These hooks run in order, so nothing above is still at work by then.
-  server.addHook('preClose', async () => {
+  scheduleJobs(server, context, rooms, sockets.checkSessions);
+  const close = async (): Promise<void> => {
     sockets.hangUp();
     await rooms.closeAll();
     notifier.close();
     await bots.close();
-  });
-  return context;
+  };
+  return { context, close };
 }

@@ -1,0 +1,96 @@
+import { type Counts, count } from '../../../analysis/tally.ts';
+import { present } from '../../../core/assert.ts';
+import { pick } from '../../../core/random.ts';
+import { deckCard } from '../../../games/mythos/cards/catalogue.ts';
+import { checkDeck } from '../../../games/mythos/decks/check.ts';
+import { UNTITLED } from '../../../games/mythos/decks/notation.ts';
+import { READY_MADE } from '../../../games/mythos/decks/ready-made.ts';
+import { mythos } from '../../../games/mythos/game.ts';
+import { autoBuild } from '../../../games/mythos/limited/auto-build.ts';
+import { sealedPool } from '../../../games/mythos/limited/booster.ts';
+import { draft, poolOf } from '../../../games/mythos/limited/draft-game.ts';
+import { type Draft, POD_SIZE } from '../../../games/mythos/limited/draft-state.ts';
+import { type Deck, deckSchema } from '../../../games/mythos/rules/terms.ts';
+import {
+  type DraftVariant,
+  draftVariantSchema,
+  type MythosVariant,
+  mythosVariantSchema,
+} from '../../../games/mythos/table-variant.ts';
+import type { Mythos } from '../../../games/mythos/types.ts';
+import type { ServerManifest, TableKind } from '../../base/server-manifest.ts';
+import { Refusal } from '../../base/services.ts';
+import { registerDecks } from './deck-routes.ts';
+import { serverLegality } from './legality.ts';
+import { SHARED_DECK_NAMES, unnamedDeck } from './unnamed-deck.ts';
+
+function deckProblems({ cards }: MythosVariant, deck: Deck, pool: string[] | undefined): string[] {
+  const region = cards.format === 'constructed' ? cards.region : undefined;
+  const { problems } = checkDeck(deck, { format: cards.format, pool, region, legality: serverLegality() });
+  return problems.map(({ message }) => message);
+}
+
+/** A list with no name goes by its main faction, so that history does not lump all such decks together. */
+function labelOf({ name, cards }: Deck): string {
+  if (name !== '' && name !== UNTITLED) return name;
+  const factions: Counts = {};
+  for (const id of cards) count(factions, deckCard(id).faction);
+  return Object.entries(factions).reduce((most, next) => (next[1] > most[1] ? next : most))[0];
+}
+
+const mythosKind: TableKind<Mythos, MythosVariant, Deck> = {
+  game: mythos,
+  seats: { least: 2, most: 2 },
+  variant: mythosVariantSchema,
+  caption({ cards }) {
+    if (cards.format === 'sealed') return `Sealed, ${cards.boosters} boosters of Set ${cards.set}`;
+    if (cards.format === 'draft') return 'Draft decks';
+    return cards.region ? `Constructed, as legal in ${cards.region}` : 'Constructed';
+  },
+  obstacles: ({ cards }) => (cards.format === 'draft' ? ['A game with Draft decks is opened from its draft.'] : []),
+  pool: ({ cards }, random, pinned) =>
+    cards.format === 'sealed' ? sealedPool(cards.set, cards.boosters, random, pinned) : undefined,
+  admit(variant, sent, pool) {
+    const deck = deckSchema.safeParse(sent).data;
+    if (!deck) throw new Refusal(400, 'That is not a deck of cards that this server knows.');
+    const problems = deckProblems(variant, deck, pool);
+    if (problems.length > 0) throw new Refusal(400, problems.slice(0, 3).join(' '));
+    return deck;
+  },
+  botBrings(variant, pool, random) {
+    if (pool && variant.cards.format !== 'constructed') return autoBuild(pool, variant.cards.format, serverLegality());
+    const legal = READY_MADE.filter((deck) => deckProblems(variant, deck, undefined).length === 0);
+    if (legal.length === 0) throw new Refusal(400, 'No ready-made deck is legal at this table. Give the bot one.');
+    return pick(legal, random);
+  },
+  setup: ({ layout }, decks) => mythos.schemas.setup.parse({ decks, layout }),
+  label: ({ decks }, _, seat) => labelOf(present(decks[seat], 'deck')),
+  naming: {
+    nameOf: ({ name }) => name,
+    unnamed: unnamedDeck,
+    renamed: (setup, brought) => {
+      const renamed = (seat: 0 | 1): Deck => ({
+        ...setup.decks[seat],
+        name: (brought[seat] ?? setup.decks[seat]).name,
+      });
+      return { ...setup, decks: [renamed(0), renamed(1)] };
+    },
+    blankLabel: UNTITLED,
+    sharedLabels: SHARED_DECK_NAMES,
+  },
+};
+
+const draftKind: TableKind<Draft, DraftVariant> = {
+  game: draft,
+  seats: POD_SIZE,
+  variant: draftVariantSchema,
+  caption: ({ set }) => `Booster Draft, Set ${set}`,
+  obstacles: (_, { rated }) => (rated ? ['A draft cannot be rated.'] : []),
+  setup: ({ set }, brought) => ({ set, players: brought.length }),
+  draft: {
+    poolAfter: poolOf,
+    duel: { game: 'mythos', variant: { layout: 'slots', cards: { format: 'draft' } } satisfies MythosVariant },
+  },
+};
+
+export const mythosServer: ServerManifest = { tableKinds: [mythosKind, draftKind], register: registerDecks };

@@ -1,0 +1,32 @@
+import { counted } from '../../../core/phrase.ts';
+import { cardOf } from '../../../games/shippuden/cards/box.ts';
+import { shippuden } from '../../../games/shippuden/game.ts';
+import { boxObstacles, sizeObstacles } from '../../../games/shippuden/obstacles.ts';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../../games/shippuden/rules/setup-options.ts';
+import { type ShippudenVariant, shippudenVariantSchema } from '../../../games/shippuden/table-variant.ts';
+import type { Shippuden } from '../../../games/shippuden/types.ts';
+import type { ServerManifest, TableKind } from '../../base/server-manifest.ts';
+import { Refusal } from '../../base/services.ts';
+
+const shippudenKind: TableKind<Shippuden, ShippudenVariant> = {
+  game: shippuden,
+  seats: { least: MIN_PLAYERS, most: MAX_PLAYERS },
+  variant: shippudenVariantSchema,
+  caption: ({ packs }) => (packs.length === 0 ? 'The built-in box' : `With ${counted(packs.length, 'card pack')}`),
+  obstacles: (variant, { seats, rated, withBots }) => [
+    ...(rated && variant.packs.length > 0 ? ['A rated game uses no card packs.'] : []),
+    ...boxObstacles({ ...variant, players: seats }, withBots),
+  ],
+  setup(variant, brought) {
+    // A table that was opened before these limits, or its rematch, has not met them yet.
+    const [obstacle] = sizeObstacles(variant);
+    if (obstacle) throw new Refusal(409, obstacle);
+    return shippuden.schemas.setup.parse({ ...variant, players: brought.length });
+  },
+  label(setup, { players }, seat) {
+    const character = players[seat]?.character;
+    return character ? cardOf(setup, character).design.name : 'No Character';
+  },
+};
+
+export const shippudenServer: ServerManifest = { tableKinds: [shippudenKind] };

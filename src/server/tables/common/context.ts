@@ -1,0 +1,44 @@
+import type { GameTypes } from '../../../core/rules.ts';
+import type { Standing } from '../../../host/standing.ts';
+import type { WAITS } from '../../../protocol/online.ts';
+import type { Services } from '../../base/services.ts';
+import type { Trx } from '../../storage/database.ts';
+import type { Commit } from '../../storage/group-commit.ts';
+import type { BotPool } from './bot-pool.ts';
+import type { Meters } from './meters.ts';
+import type { Table } from './table.ts';
+
+/** What changed at a table. It carries no data, so a lost one costs only a delay. */
+export interface News {
+  code: string;
+  of: 'table' | 'game' | 'presence';
+}
+
+export interface EndedGame {
+  id: string;
+  table: Table;
+  state: Standing<GameTypes>;
+}
+
+/** How other features hear from tables, which import none of them. */
+export interface TableSubscriber {
+  /** Runs in the transaction that stores the game's last entry, so that no result is lost or counted twice. */
+  gameEnded(trx: Trx, ended: EndedGame): Promise<void>;
+  /** Whose share of the bot threads a table of bots alone uses, if this subscriber opened it. */
+  botShareOf?(table: Table): Promise<string | undefined>;
+}
+
+/** What every part of one node's play is given. */
+export interface Context extends Services {
+  node: string;
+  waits: typeof WAITS;
+  /** See uptime.ts. */
+  now(): number;
+  bots: BotPool;
+  /** Tells every node, this one too. Call it after the commit. */
+  announce(news: News): void;
+  tellOthers(news: News): void;
+  meters: Meters;
+  commit: Commit;
+  subscribers: TableSubscriber[];
+}

@@ -1,0 +1,106 @@
+// A table's games: dealing each, and what follows when one ends.
+
+import { randomInt, randomUUID } from 'node:crypto';
+import { present } from '../../../core/assert.ts';
+import { commitmentTo, type Deal, seedOf } from '../../../core/deal.ts';
+import { shuffle } from '../../../core/random.ts';
+import type { Entry, GameRecord } from '../../../core/record.ts';
+import type { Call, GameTypes } from '../../../core/rules.ts';
+import { openRecord } from '../../../host/live-game.ts';
+import { matchGoesOn, matchStatus } from '../../../host/match.ts';
+import { nextInMatch } from '../../../host/next-game.ts';
+import { type Standing, standingOf, step } from '../../../host/standing.ts';
+import { isDraft, kindOf } from '../../games/registry.ts';
+import type { Trx } from '../../storage/database.ts';
+import type { Context } from '../common/context.ts';
+import { namedAsAt, pinOf, sittersOf, type Table } from '../common/table.ts';
+import { noteDuel } from '../storage/duels.ts';
+import { insertEntry, insertGame, patienceAt, type StoredGame } from '../storage/game-store.ts';
+import { editTable } from '../storage/table-store.ts';
+
+interface Dealt {
+  game: StoredGame;
+  standing: Standing<GameTypes>;
+}
+
+function nextDeal(table: Table): Deal {
+  const key = present(table.keys[table.games.length], 'key');
+  return { key, commitment: commitmentTo(key), nonces: sittersOf(table).flatMap(({ nonce }) => nonce ?? []) };
+}
+
+async function begin(context: Context, trx: Trx, table: Table, record: GameRecord): Promise<Dealt> {
+  const game = { id: randomUUID(), code: table.code, dealtAt: context.now(), patience: patienceAt(context, table) };
+  const { standing } = standingOf(kindOf(table.settings.game).game, record);
+  await insertGame(trx, game, standing);
+  table.games.push(game.id);
+  table.stage = 'playing';
+  return { game, standing };
+}
+
+/** E11.4. An event has done this already. */
+function seatAtRandom(table: Table): void {
+  const owner = table.seats[table.owner ?? -1];
+  shuffle(table.seats, { below: (bound) => randomInt(bound) });
+  if (owner) table.owner = table.seats.indexOf(owner);
+}
+
+export async function startIfReady(context: Context, trx: Trx, table: Table): Promise<void> {
+  if (!table.seats.every((sitter) => sitter?.ready)) return;
+  const { variant, terms } = table.settings;
+  const kind = kindOf(table.settings.game);
+  if (isDraft(table.settings) && !table.event) seatAtRandom(table);
+  const sitters = sittersOf(table);
+  const setup = kind.setup(
+    variant,
+    sitters.map(({ brings }) => brings),
+  );
+  const seats = sitters.map(({ name, bot }) => (bot === undefined ? { name } : { name, bot }));
+  const deal = nextDeal(table);
+  await begin(
+    context,
+    trx,
+    table,
+    openRecord(kind.game, { ...setup, ...pinOf(table) }, seats, seedOf(deal), { terms, deal }),
+  );
+}
+
+async function finish(context: Context, trx: Trx, table: Table, id: string, after: Standing<GameTypes>): Promise<void> {
+  const { record, live, outcome } = after;
+  const { parent, settings } = table;
+  const { draft } = kindOf(settings.game);
+  if (!matchGoesOn(matchStatus(record, outcome))) table.stage = 'over';
+  if (draft) for (const [seat, sitter] of sittersOf(table).entries()) sitter.pool = draft.poolAfter(live.state, seat);
+  for (const subscriber of context.subscribers) await subscriber.gameEnded(trx, { id, table, state: after });
+  if (parent && outcome) await editTable(trx, parent.code, (pod) => noteDuel(pod, table, outcome));
+}
+
+async function forfeitUnplayed(context: Context, trx: Trx, table: Table, dealt: Dealt, call: Call): Promise<void> {
+  const { standing, entry } = step(dealt.standing, { kind: 'call', call }, 0, () => {});
+  await insertEntry(trx, dealt.game, entry, standing, context.now());
+  await finish(context, trx, table, dealt.game.id, standing);
+}
+
+/** Whether this entry changes its table too: it ends a game, or calls for a match's next. */
+export function concernsTable(entry: Entry<GameTypes>): boolean {
+  return entry.kind === 'nextGame' || ('result' in entry && entry.result !== undefined);
+}
+
+/** Runs in the transaction that stores the entry, so that no result is lost or counted twice. */
+export function followUp(
+  context: Context,
+  trx: Trx,
+  game: StoredGame,
+  entry: Entry<GameTypes>,
+  after: Standing<GameTypes>,
+): Promise<void> {
+  return editTable(trx, game.code, async (table) => {
+    // An event closed it while this entry was on its way.
+    if (table.stage === 'closed') return;
+    if (entry.kind !== 'nextGame') return finish(context, trx, table, game.id, after);
+    const deal = nextDeal(table);
+    // A name may have been deleted since the last game was dealt.
+    const next = nextInMatch(after.game, namedAsAt(table, after.record), seedOf(deal), deal);
+    const dealt = await begin(context, trx, table, next);
+    if (entry.forfeit) await forfeitUnplayed(context, trx, table, dealt, entry.forfeit);
+  });
+}

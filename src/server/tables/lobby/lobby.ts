@@ -1,0 +1,91 @@
+import type { FastifyInstance } from 'fastify';
+import type { Entry } from '../../../core/record.ts';
+import type { GameTypes } from '../../../core/rules.ts';
+import { type TableSummary, tableSettingsSchema } from '../../../protocol/online.ts';
+import { commandIdOf, once } from '../../base/receipts.ts';
+import { isDraft } from '../../games/registry.ts';
+import type { Context } from '../common/context.ts';
+import { LIMITS, TIMES } from '../common/limits.ts';
+import { seatOf } from '../common/table.ts';
+import { insertTable, newTable, readTable, UNFINISHED } from '../storage/table-store.ts';
+import { checkSettings, sit } from './seating.ts';
+
+function summaries(rows: { summary: string }[]): TableSummary[] {
+  return rows.map(({ summary }) => JSON.parse(summary) as TableSummary);
+}
+
+/** Only tables that someone is at: those to join, then those to watch. */
+async function lobby({ db, now }: Context): Promise<TableSummary[]> {
+  const rows = await db
+    .selectFrom('tables')
+    .select('summary')
+    .where('stage', 'in', UNFINISHED)
+    .where('listed', '=', 1)
+    .where((row) => row.or([row('quick', '=', 0), row('stage', '=', 'playing')]))
+    .where((row) =>
+      row.exists(
+        row.selectFrom('presence').select('node').whereRef('table_code', '=', 'code').where('seen_until', '>', now()),
+      ),
+    )
+    .orderBy('stage')
+    .orderBy('made_at', 'desc')
+    .limit(LIMITS.lobbyRows)
+    .execute();
+  return summaries(rows);
+}
+
+/** The running games in which this player has left their seat to a bot for good. */
+async function givenUpBy(db: Context['db'], playerId: string): Promise<Set<string>> {
+  const rows = await db
+    .selectFrom('sitters')
+    .innerJoin('tables', 'code', 'table_code')
+    .innerJoin('entries', 'entries.game_id', 'tables.game_id')
+    .select(['code', 'entry'])
+    .where('player_id', '=', playerId)
+    .where('stage', '=', 'playing')
+    // Only so that whole games need not be fetched. What it finds is parsed.
+    .where('entry', 'like', '%"kind":"standIn"%')
+    .execute();
+  const codes = new Set<string>();
+  for (const row of rows) {
+    const entry = JSON.parse(row.entry) as Entry<GameTypes>;
+    if (entry.kind !== 'standIn' || !entry.left) continue;
+    const stored = await readTable(db, row.code);
+    if (stored && seatOf(stored.table, playerId) === entry.seat) codes.add(row.code);
+  }
+  return codes;
+}
+
+/** The unfinished ones, and the week's drafts, whose pools are there to be played with. */
+async function tablesOf({ db, now }: Context, playerId: string): Promise<TableSummary[]> {
+  const rows = await db
+    .selectFrom('sitters')
+    .innerJoin('tables', 'code', 'table_code')
+    .select(['summary', 'event_code'])
+    .where('player_id', '=', playerId)
+    .where((row) => row.or([row('stage', 'in', UNFINISHED), row('made_at', '>', now() - TIMES.draftListed)]))
+    .orderBy('made_at', 'desc')
+    .execute();
+  const isWanted = (table: TableSummary, index: number): boolean =>
+    table.stage === 'over' ? isDraft(table) && rows[index]?.event_code === null : table.stage !== 'closed';
+  const givenUp = await givenUpBy(db, playerId);
+  return summaries(rows)
+    .filter((table, index) => isWanted(table, index) && !givenUp.has(table.code))
+    .slice(0, LIMITS.lobbyRows);
+}
+
+export function registerLobby(server: FastifyInstance, context: Context): void {
+  const { db, now, requirePlayer } = context;
+  const config = { rateLimit: { max: LIMITS.newTablesPerMinute, timeWindow: 60_000 } };
+  server.get('/api/tables', () => lobby(context));
+  server.get('/api/tables/mine', async (request) => tablesOf(context, (await requirePlayer(request)).id));
+  server.post('/api/tables', { config, bodyLimit: LIMITS.settingsBytes }, async (request) => {
+    const player = await requirePlayer(request);
+    const table = newTable(checkSettings(tableSettingsSchema.parse(request.body)));
+    sit(table, player);
+    const sending = { playerId: player.id, id: commandIdOf(request), at: now() };
+    return db
+      .transaction()
+      .execute((trx) => once(trx, sending, () => insertTable(trx, table, player.id, now()).then(() => table.code)));
+  });
+}

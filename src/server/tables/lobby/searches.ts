@@ -1,0 +1,100 @@
+// The quick-match queue: a row for each player who searches, which their page keeps renewing.
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { QUICK_MATCH, type SearchStatus } from '../../../protocol/quick-match.ts';
+import { kindOf } from '../../games/registry.ts';
+import type { Database } from '../../storage/database.ts';
+import type { Context } from '../common/context.ts';
+import { LIMITS, TIMES } from '../common/limits.ts';
+import { seatOf } from '../common/table.ts';
+import { assertRoom, changeTable, readTable } from '../storage/table-store.ts';
+import { vacate } from './seating.ts';
+
+type Search = Database['searches'];
+
+function readSearch({ db }: Context, playerId: string): Promise<Search | undefined> {
+  return db.selectFrom('searches').selectAll().where('player_id', '=', playerId).executeTakeFirst();
+}
+
+/** What became of a pairing is read from its table, so that closing or starting a table need not touch the queue. */
+async function statusOf({ db, now }: Context, search: Search | undefined): Promise<SearchStatus> {
+  if (!search) return { state: 'idle' };
+  const table = search.table_code === null ? undefined : (await readTable(db, search.table_code))?.table;
+  if (table?.stage === 'open') return { state: 'paired', code: table.code };
+  if (table?.stage === 'playing') return { state: 'playing', code: table.code };
+  if (table?.stage === 'over') return { state: 'idle' };
+  if (table && seatOf(table, search.player_id) === undefined) return { state: 'idle', lost: 'unconfirmed' };
+  if (search.seen_until + TIMES.placeKept < now()) return { state: 'idle', lost: 'away' };
+  const deck = kindOf(QUICK_MATCH.game).naming?.nameOf(JSON.parse(search.deck)) ?? '';
+  const waited = Math.max(0, now() - search.since);
+  return { state: 'searching', deck, waited, letDown: table !== undefined || search.let_down === 1 };
+}
+
+async function renew(context: Context, playerId: string): Promise<SearchStatus> {
+  const search = await readSearch(context, playerId);
+  const status = await statusOf(context, search);
+  if (!search || status.state !== 'searching') return status;
+  await context.commit(async (trx) => {
+    await trx
+      .updateTable('searches')
+      .set({ table_code: null, let_down: status.letDown ? 1 : 0, seen_until: context.now() + TIMES.searchLease })
+      .where('player_id', '=', playerId)
+      // Unless it has been paired since it was read.
+      .where('table_code', search.table_code === null ? 'is' : '=', search.table_code)
+      .execute();
+    return true;
+  });
+  return status;
+}
+
+async function start(context: Context, playerId: string, sent: unknown): Promise<SearchStatus> {
+  const { db, now } = context;
+  const deck = JSON.stringify(kindOf(QUICK_MATCH.game).admit?.(QUICK_MATCH.variant, sent, undefined));
+  const earlier = await readSearch(context, playerId);
+  const { state } = await statusOf(context, earlier);
+  await db.transaction().execute(async (trx) => {
+    if (state === 'idle') await assertRoom(trx, playerId);
+    if (earlier && state === 'idle') {
+      await trx.deleteFrom('searches').where('player_id', '=', playerId).where('since', '=', earlier.since).execute();
+    }
+    await trx
+      .insertInto('searches')
+      .values({ player_id: playerId, deck, since: now(), seen_until: now() + TIMES.searchLease, let_down: 0 })
+      .onConflict((conflict) => conflict.column('player_id').doUpdateSet({ deck }))
+      .execute();
+  });
+  return renew(context, playerId);
+}
+
+/** Returns the table at which the search had been paired, if it had. */
+export async function endSearch(db: Context['db'], playerId: string): Promise<string | undefined> {
+  const ended = await db
+    .deleteFrom('searches')
+    .where('player_id', '=', playerId)
+    .returning('table_code')
+    .executeTakeFirst();
+  return ended?.table_code ?? undefined;
+}
+
+async function cancel(context: Context, playerId: string): Promise<SearchStatus> {
+  const status = await statusOf(context, await readSearch(context, playerId));
+  if (status.state === 'playing') return status;
+  const code = await endSearch(context.db, playerId);
+  if (code === undefined) return { state: 'idle' };
+  await changeTable(context, code, (table) => {
+    const seat = seatOf(table, playerId);
+    if (table.stage === 'open' && seat !== undefined) vacate(table, seat);
+  });
+  return { state: 'idle' };
+}
+
+export function registerSearches(server: FastifyInstance, context: Context): void {
+  const { requirePlayer } = context;
+  const config = { rateLimit: { max: LIMITS.newTablesPerMinute, timeWindow: 60_000 } };
+  server.put('/api/quick-match', { config, bodyLimit: LIMITS.messageBytes }, async (request) => {
+    const { id } = await requirePlayer(request);
+    return start(context, id, z.object({ deck: z.unknown() }).parse(request.body).deck);
+  });
+  server.post('/api/quick-match', async (request) => renew(context, (await requirePlayer(request)).id));
+  server.delete('/api/quick-match', async (request) => cancel(context, (await requirePlayer(request)).id));
+}

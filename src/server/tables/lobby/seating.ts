@@ -1,0 +1,132 @@
+// Who sits where before a game. Each function changes a Table, or refuses with the reason.
+import { createHmac } from 'node:crypto';
+import type { BotName } from '../../../bots/bots.ts';
+import { capitalised } from '../../../core/phrase.ts';
+import { type Random, withRandom } from '../../../core/random.ts';
+import type { Seat } from '../../../core/rules.ts';
+import type { TableSettings } from '../../../protocol/online.ts';
+import { type Player, Refusal } from '../../base/services.ts';
+import { isDraft, kindOf } from '../../games/registry.ts';
+import { LIMITS } from '../common/limits.ts';
+import { aliasAt, pinOf, type Sitter, seatOf, type Table } from '../common/table.ts';
+
+export function refuseUnless(condition: unknown, message: string): asserts condition {
+  if (!condition) throw new Refusal(409, message);
+}
+
+/** Returns the settings with their variant checked and in its normal form. */
+export function checkSettings(sent: TableSettings): TableSettings {
+  const { seats, rated, terms } = sent;
+  const kind = kindOf(sent.game);
+  const { least, most } = kind.seats;
+  const seating = least === most ? `${least}` : `${least} to ${most}`;
+  refuseUnless(seats >= least && seats <= most, `This game seats ${seating} players.`);
+  refuseUnless(!terms.clock || kind.game.timing.clocks.includes(terms.clock.kind), 'This game has no such clock.');
+  refuseUnless(terms.bestOf === 1 || kind.game.withFirst, 'This game is not played as a match.');
+  const variant = kind.variant.parse(sent.variant);
+  const obstacles = kind.obstacles(variant, { seats, rated, withBots: false });
+  refuseUnless(obstacles.length === 0, obstacles.join(' '));
+  const takeBacks = rated || isDraft(sent) || terms.takeBacks === 'never' ? 'never' : 'byConsent';
+  return { ...sent, variant, terms: { ...terms, takeBacks } };
+}
+
+/** The same for the same sitter, so that standing up and sitting down again opens no new boosters. */
+function withOwnRandom<T>({ poolKey }: Table, who: string, use: (random: Random) => T): T {
+  const key = createHmac('sha256', poolKey).update(`boosters ${who}`).digest('hex');
+  return withRandom({ seed: { kind: 'chacha20', key, uses: 0 } }, use);
+}
+
+function poolFor(table: Table, who: string): string[] | undefined {
+  const { game, variant } = table.settings;
+  return withOwnRandom(table, who, (random) => kindOf(game).pool?.(variant, random, pinOf(table)));
+}
+
+function assertOpen({ stage }: Table): void {
+  refuseUnless(stage === 'open', stage === 'closed' ? 'This table has closed.' : 'This game has already started.');
+}
+
+export function sitterOf(table: Table, player: Player): { seat: Seat; sitter: Sitter } {
+  const seat = seatOf(table, player.id);
+  const sitter = table.seats[seat ?? -1];
+  refuseUnless(seat !== undefined && sitter, 'You have no seat at this table.');
+  return { seat, sitter };
+}
+
+export function sit(table: Table, player: Pick<Player, 'id' | 'name'>): void {
+  if (seatOf(table, player.id) !== undefined) return;
+  assertOpen(table);
+  const seat = table.seats.indexOf(null);
+  refuseUnless(seat >= 0, 'Every seat is taken.');
+  table.seats[seat] = { playerId: player.id, name: player.name, ready: false, pool: poolFor(table, player.id) };
+  table.owner ??= seat;
+  table.removed = table.removed?.filter((alias) => alias !== aliasAt(table, player.id));
+}
+
+export function getReady(table: Table, player: Player, brings: unknown, nonce: string): void {
+  assertOpen(table);
+  const { sitter } = sitterOf(table, player);
+  // Another tab's nonce must stand, or that tab would take the deal for a false one.
+  refuseUnless(!sitter.ready, 'You are ready already.');
+  const { game, variant } = table.settings;
+  if (!table.event && !table.quick) sitter.brings = kindOf(game).admit?.(variant, brings, sitter.pool);
+  sitter.nonce = nonce;
+  sitter.ready = true;
+}
+
+export function unready(table: Table, player: Player): void {
+  assertOpen(table);
+  sitterOf(table, player).sitter.ready = false;
+}
+
+/** A quick match, or a game between two seats of a draft, cannot seat anyone else, so it closes. */
+export function vacate(table: Table, seat: Seat): void {
+  assertOpen(table);
+  table.seats[seat] = null;
+  const person = table.seats.findIndex((sitter) => sitter?.playerId !== undefined);
+  if (table.owner === seat) table.owner = person < 0 ? undefined : person;
+  if (person < 0 || table.parent || table.quick) table.stage = 'closed';
+}
+
+function assertOwner(table: Table, player: Player): void {
+  assertOpen(table);
+  refuseUnless(sitterOf(table, player).seat === table.owner, 'Only the table’s owner can do that.');
+}
+
+export function remove(table: Table, player: Player, seat: Seat): void {
+  assertOwner(table, player);
+  const sitter = table.seats[seat];
+  refuseUnless(sitter, 'Nobody sits there.');
+  if (sitter.playerId !== undefined) {
+    table.removed = [...(table.removed ?? []), aliasAt(table, sitter.playerId)].slice(-LIMITS.removalsRecalled);
+  }
+  vacate(table, seat);
+}
+
+function assertBotsCanPlay({ settings }: Table): void {
+  const { game, variant, seats, rated } = settings;
+  const obstacles = kindOf(game).obstacles(variant, { seats, rated, withBots: true });
+  refuseUnless(obstacles.length === 0, obstacles.join(' '));
+}
+
+/** "Genin", then "Genin 2". */
+function freeName({ seats }: Table, title: string): string {
+  let name = title;
+  for (let number = 2; seats.some((sitter) => sitter?.name === name); number++) name = `${title} ${number}`;
+  return name;
+}
+
+export function botSitter(table: Table, bot: string, pool: string[] | undefined, sent?: unknown): Sitter {
+  const { game, variant } = table.settings;
+  const { admit, botBrings } = kindOf(game);
+  // A deck sent for a bot with a pool would tell its sender, refusal by refusal, what the pool holds.
+  const brings = (pool ? undefined : sent) ?? withOwnRandom(table, bot, (random) => botBrings?.(variant, pool, random));
+  return { name: freeName(table, capitalised(bot)), bot, ready: true, pool, brings: admit?.(variant, brings, pool) };
+}
+
+export function addBot(table: Table, player: Player, seat: Seat, bot: BotName, brings: unknown): void {
+  assertOwner(table, player);
+  refuseUnless(!table.settings.rated, 'A rated game is for people only.');
+  refuseUnless(table.seats[seat] === null, 'That seat is not free.');
+  assertBotsCanPlay(table);
+  table.seats[seat] = botSitter(table, bot, poolFor(table, `seat ${seat}`), brings);
+}

@@ -1,0 +1,58 @@
+import type { ChatLine } from '../../../protocol/online.ts';
+import { once, type Sending } from '../../base/receipts.ts';
+import { type Player, Refusal } from '../../base/services.ts';
+import type { Trx } from '../../storage/database.ts';
+import { lockingTransaction } from '../../storage/locking.ts';
+import type { Context } from '../common/context.ts';
+import { LIMITS } from '../common/limits.ts';
+import { aliasAt, seatOf, type Table } from '../common/table.ts';
+
+const LINES_RECALLED = 200;
+
+/** Control characters, which PostgreSQL may refuse, and those that turn the text around them backwards. */
+const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}]/gu;
+
+export async function say(
+  { db, announce }: Context,
+  table: Table,
+  player: Player,
+  typed: string,
+  sending: Sending,
+): Promise<void> {
+  const { code } = table;
+  const text = typed.replaceAll(UNPRINTABLE, ' ').trim();
+  if (text === '') throw new Refusal(400, 'There is nothing to say in that line.');
+  const store = async (trx: Trx): Promise<undefined> => {
+    const { said } = await trx
+      .updateTable('tables')
+      .set((row) => ({ said: row('said', '+', 1) }))
+      .where('code', '=', code)
+      .returning('said')
+      .executeTakeFirstOrThrow();
+    if (said > LIMITS.chatLinesPerTable) throw new Refusal(429, 'This table’s chat is full.');
+    const seat = seatOf(table, player.id) ?? null;
+    await trx
+      .insertInto('chat')
+      .values({ table_code: code, number: said, player_id: player.id, name: player.name, seat, text })
+      .execute();
+  };
+  await lockingTransaction(db, code, (trx) => once(trx, sending, () => store(trx)));
+  announce({ code, of: 'table' });
+}
+
+/** Oldest first. */
+export async function linesBetween({ db }: Context, table: Table, after: number, last: number): Promise<ChatLine[]> {
+  const rows = await db
+    .selectFrom('chat')
+    .selectAll()
+    .where('table_code', '=', table.code)
+    .where('number', '>', after)
+    .where('number', '<=', last)
+    .orderBy('number', 'desc')
+    .limit(LINES_RECALLED)
+    .execute();
+  return rows.reverse().map(({ number, player_id, name, seat, text }) => {
+    const speaker = aliasAt(table, player_id);
+    return { id: String(number), speaker, name, seat: seat ?? undefined, text };
+  });
+}

@@ -1,0 +1,46 @@
+import type { GameTypes, Seat } from '../../../core/rules.ts';
+import { forfeitOfMatch, STAND_IN } from '../../../host/requests.ts';
+import { type Act, peopleIn, type Standing } from '../../../host/standing.ts';
+import type { TableAction } from '../../../protocol/online.ts';
+import type { Player } from '../../base/services.ts';
+import { isDraft } from '../../games/registry.ts';
+import type { Context } from '../common/context.ts';
+import type { Table } from '../common/table.ts';
+import { refuseUnless, sitterOf } from '../lobby/seating.ts';
+import { missingFrom, readSightings } from '../storage/presence.ts';
+import type { Room } from './room.ts';
+
+type Claim = Extract<TableAction, { type: 'claim' }>;
+
+function standIn(table: Table, seat: Seat): Act<GameTypes> {
+  refuseUnless(table.settings.game !== 'mythos', 'A bot cannot take over a Mythos deck. Claim the win.');
+  return { kind: 'standIn', seat, bot: STAND_IN, left: false };
+}
+
+/** Takes the game under way or, between the games of a match, the match. */
+export function winClaimed(standing: Standing<GameTypes>, seat: Seat): Act<GameTypes> | undefined {
+  const call = { kind: 'concede', seat, absent: true } as const;
+  return standing.result ? forfeitOfMatch(standing, call) : { kind: 'call', call };
+}
+
+/** Against a player who has been away, or has left a decision unanswered, for the stated wait. */
+export async function claim(context: Context, room: Room, player: Player, { seat, how }: Claim): Promise<void> {
+  const { table, game } = room;
+  const claimant = sitterOf(table, player).seat;
+  refuseUnless(game && table.stage === 'playing', 'No game is running.');
+  refuseUnless(how !== 'win' || table.seats.length === 2, 'With more than two players, have a bot take the seat.');
+  refuseUnless(how !== 'win' || !isDraft(table.settings), 'Nobody wins a draft. Have a bot take the seat.');
+  const replacement = how === 'replace' && standIn(table, seat);
+  const sightings = (await readSightings(context.db, [table.code])).get(table.code) ?? new Map();
+  const upheld = await game.host.intervene((standing) => {
+    const missing = missingFrom(context, table, sightings, { standing, dealtAt: game.dealtAt });
+    const isDue = missing.some((each) => each.seat === seat && each.claimIn === 0);
+    if (!isDue || seat === claimant || !peopleIn(standing).includes(claimant)) return undefined;
+    if (!replacement) return winClaimed(standing, seat);
+    return standing.result ? undefined : replacement;
+  });
+  // Of two who press "Seat a bot" together, the second has what they asked for too.
+  const isReplaced = replacement && game.host.standing.standIns.some((each) => each.seat === seat);
+  refuseUnless(upheld || isReplaced, 'That player cannot be claimed against now.');
+  context.announce({ code: table.code, of: 'presence' });
+}

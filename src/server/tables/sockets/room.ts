@@ -1,0 +1,243 @@
+import type { Socket } from 'socket.io';
+import type { ChatLine, ClientEvents, Pulse, ServerEvents } from '../../../protocol/online.ts';
+import { packer } from '../../../protocol/wire.ts';
+import type { Player } from '../../base/services.ts';
+import type { Context } from '../common/context.ts';
+import { TIMES } from '../common/limits.ts';
+import { currentGame, infoFor, seatOf, type Table } from '../common/table.ts';
+import { type HostedGame, hostGame } from '../hosting/hosting.ts';
+import { answerRollCall, hasAnsweredWithin, isAllReady, isGathered, withoutSilent } from '../lobby/roll-call.ts';
+import {
+  type Attendance,
+  isPresent,
+  markGone,
+  markPresent,
+  missingFrom,
+  readSightings,
+  type Sightings,
+} from '../storage/presence.ts';
+import { readTable } from '../storage/table-store.ts';
+import { linesBetween } from './chat.ts';
+
+/** One socket at a table. */
+export interface Attendee {
+  socket: Socket<ClientEvents, ServerEvents>;
+  player: Player | undefined;
+  stopListening?(): void;
+  /** Undefined until its first. */
+  rollCall?: 'awaited' | 'answered';
+}
+
+/** Where a table's rows stand, which one query can tell for many tables. */
+export interface Marks {
+  version: number;
+  said: number;
+  /** Of its current game. */
+  seq: number;
+}
+
+/** One table on one node: a cache of its rows, and the sockets to tell when they change. */
+export class Room {
+  readonly attendees = new Set<Attendee>();
+  table: Table;
+  game: HostedGame | undefined;
+  /** When it last had a socket or stored an entry. */
+  usedAt = performance.now();
+  readonly #context: Context;
+  #version: number;
+  #said: number;
+  #queue: Promise<unknown> = Promise.resolve();
+  #closed = false;
+  /** The table's `erasures` when its game was read. */
+  #erasures: number | undefined;
+
+  constructor(context: Context, stored: { table: Table; version: number; said: number }) {
+    this.#context = context;
+    this.table = stored.table;
+    this.#version = stored.version;
+    this.#said = stored.said;
+  }
+
+  join(attendee: Attendee): Promise<void> {
+    return this.#enqueue(async () => {
+      await this.#refresh();
+      const lines = this.#said > 0 ? await linesBetween(this.#context, this.table, 0, this.#said) : [];
+      this.attendees.add(attendee);
+      attendee.socket.emit('table', infoFor(this.table, attendee.player?.id));
+      this.listen(attendee);
+      this.#tellChat(attendee, lines);
+      if (this.#isSeated(attendee)) await this.#mark(attendee);
+      else await this.#pulseNow();
+    });
+  }
+
+  leave(attendee: Attendee): Promise<void> {
+    return this.#enqueue(async () => {
+      attendee.stopListening?.();
+      this.attendees.delete(attendee);
+      this.usedAt = performance.now();
+      if (this.#isSeated(attendee)) await this.#mark(attendee);
+    });
+  }
+
+  /** Starts this attendee on the current game, from a `sync`. */
+  listen(attendee: Attendee): void {
+    attendee.stopListening?.();
+    const { game } = this;
+    const viewer = seatOf(this.table, attendee.player?.id) ?? 'spectator';
+    const pack = packer();
+    attendee.stopListening = game?.host.listen(viewer, (message) =>
+      attendee.socket.emit('game', game.id, pack(message)),
+    );
+  }
+
+  /** Reads whatever has changed, and passes it on. */
+  refresh(): Promise<void> {
+    return this.#enqueue(() => this.#refresh());
+  }
+
+  isBehind({ version, said, seq }: Marks): boolean {
+    return (
+      version > this.#version ||
+      said > this.#said ||
+      !this.#hasGame() ||
+      seq > (this.game?.host.record.entries.length ?? 0)
+    );
+  }
+
+  pulseNow(): Promise<void> {
+    return this.#enqueue(() => this.#pulseNow());
+  }
+
+  /** The seated players who have a socket here, each once. */
+  attendance(): Attendance[] {
+    const seated = [...this.attendees].filter((attendee) => this.#isSeated(attendee));
+    const ids = new Set(seated.flatMap(({ player }) => player?.id ?? []));
+    return [...ids].map((playerId) => ({ code: this.table.code, playerId }));
+  }
+
+  /** The tables whose sightings a pulse needs. */
+  watched(): string[] {
+    const { code, rematch } = this.table;
+    return rematch ? [code, rematch.code] : [code];
+  }
+
+  pulse(sightings: Map<string, Sightings>): void {
+    const { game, table } = this;
+    const now = this.#context.now();
+    const here = sightings.get(table.code) ?? new Map();
+    const atRematch = sightings.get(table.rematch?.code ?? '');
+    const playing = game && { standing: game.host.standing, dealtAt: game.dealtAt };
+    const isCalling = isGathered(this.#context, table, here);
+    const pulse: Pulse = {
+      missing: missingFrom(this.#context, table, isCalling ? withoutSilent(this.#context, table, here) : here, playing),
+      game: game && { id: game.id, seq: game.host.record.entries.length },
+      atRematch:
+        atRematch && [...table.seats.keys()].filter((seat) => isPresent(atRematch, table.seats[seat]?.playerId, now)),
+      confirmIn: table.quick && table.stage === 'open' ? Math.max(0, (table.lapsesAt ?? now) - now) : undefined,
+    };
+    for (const { socket } of this.attendees) socket.emit('pulse', pulse);
+    if (isCalling) for (const attendee of this.attendees) this.#call(attendee);
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#queue;
+    await this.game?.host.close();
+  }
+
+  #enqueue(job: () => Promise<void>): Promise<void> {
+    const done = this.#queue.then(() => (this.#closed ? undefined : job()));
+    // The caller is given the failure. The queue only needs to go on.
+    this.#queue = Promise.allSettled([done]);
+    return done;
+  }
+
+  #hasGame(): boolean {
+    return this.game?.id === currentGame(this.table) && this.#erasures === this.table.erasures;
+  }
+
+  #isSeated({ player }: Attendee): boolean {
+    return seatOf(this.table, player?.id) !== undefined;
+  }
+
+  /** Stores whether this attendee's player is still here. Should that fail, the next pulses put it right. */
+  async #mark({ player }: Attendee): Promise<void> {
+    if (!player) return;
+    const { code, rematchOf } = this.table;
+    const whose = { code, playerId: player.id };
+    const isHere = this.attendance().some(({ playerId }) => playerId === player.id);
+    await (isHere ? markPresent(this.#context, [whose]) : markGone(this.#context, whose));
+    this.#context.tellOthers({ code, of: 'presence' });
+    if (rematchOf) this.#context.announce({ code: rematchOf, of: 'presence' });
+    await this.#pulseNow();
+  }
+
+  /** A page that never answers is asked no more, and its socket times out. */
+  #call(attendee: Attendee): void {
+    const { socket, player, rollCall } = attendee;
+    const context = this.#context;
+    if (!player || rollCall === 'awaited' || !this.#isSeated(attendee)) return;
+    if (rollCall === 'answered' && hasAnsweredWithin(context, this.table, player.id, TIMES.askedAgain)) return;
+    attendee.rollCall = 'awaited';
+    socket.emit('rollCall', async () => {
+      await answerRollCall(context, this.table.code, player.id).catch((error) =>
+        context.log.error({ err: error }, 'an answer to a roll call could not be stored'),
+      );
+      attendee.rollCall = 'answered';
+    });
+  }
+
+  async #pulseNow(): Promise<void> {
+    if (this.attendees.size > 0) this.pulse(await readSightings(this.#context.db, this.watched()));
+  }
+
+  async #refresh(): Promise<void> {
+    const stored = await readTable(this.#context.db, this.table.code);
+    if (!stored) return;
+    // First, so that a game's last move arrives before the news that its table is over.
+    await this.game?.host.catchUp();
+    if (stored.version > this.#version) await this.#showTable(stored.table, stored.version);
+    await this.#openGame();
+    if (stored.said <= this.#said) return;
+    const lines = await linesBetween(this.#context, this.table, this.#said, stored.said);
+    this.#said = stored.said;
+    for (const attendee of this.attendees) this.#tellChat(attendee, lines);
+  }
+
+  async #showTable(table: Table, version: number): Promise<void> {
+    const wereSeated = new Set([...this.attendees].filter((attendee) => this.#isSeated(attendee)));
+    // The chat is then sent again from its start.
+    if (table.erasures !== this.table.erasures) this.#said = 0;
+    this.table = table;
+    this.#version = version;
+    for (const { socket, player } of this.attendees) socket.emit('table', infoFor(table, player?.id));
+    for (const attendee of this.attendees) {
+      const isSeated = this.#isSeated(attendee);
+      if (isSeated === wereSeated.has(attendee)) continue;
+      this.listen(attendee);
+      await this.#mark(attendee);
+    }
+    // The last of them may just have got ready.
+    if (isAllReady(table)) await this.#pulseNow();
+  }
+
+  async #openGame(): Promise<void> {
+    const id = currentGame(this.table);
+    if (this.#hasGame()) return;
+    await this.game?.host.close();
+    const onEntry = (): void => {
+      this.usedAt = performance.now();
+    };
+    this.game = id === undefined ? undefined : await hostGame(this.#context, this.table, id, onEntry);
+    this.#erasures = this.table.erasures;
+    for (const attendee of this.attendees) this.listen(attendee);
+  }
+
+  /** A spectator's lines could coach a player, so the players hear none while a game runs. */
+  #tellChat(attendee: Attendee, lines: ChatLine[]): void {
+    const isPlaying = this.table.stage === 'playing' && this.#isSeated(attendee);
+    const heard = lines.filter(({ seat }) => seat !== undefined || !isPlaying);
+    if (heard.length > 0) attendee.socket.emit('chat', heard);
+  }
+}

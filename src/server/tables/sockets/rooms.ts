@@ -1,0 +1,101 @@
+import { PULSE_SECONDS } from '../../../protocol/online.ts';
+import type { Context, News } from '../common/context.ts';
+import { TIMES } from '../common/limits.ts';
+import { cancelWork } from '../storage/game-store.ts';
+import { markPresent, readSightings } from '../storage/presence.ts';
+import { readTable } from '../storage/table-store.ts';
+import { type Marks, Room } from './room.ts';
+
+/** Each tick pulses one slice of the rooms, so that a thousand pulses never hold up a move. */
+const SLICES = (PULSE_SECONDS * 1000) / TIMES.tick;
+
+async function readMarks({ db }: Context, codes: string[]): Promise<Map<string, Marks>> {
+  const rows = await db
+    .selectFrom('tables')
+    .leftJoin('games', 'games.id', 'tables.game_id')
+    .select(['code', 'version', 'said', 'seq'])
+    .where('code', 'in', codes)
+    .execute();
+  return new Map(rows.map(({ code, version, said, seq }) => [code, { version, said, seq: seq ?? 0 }]));
+}
+
+/** The tables that this node has sockets at, or work to do for. */
+export class Rooms {
+  readonly #context: Context;
+  readonly #rooms = new Map<string, { room: Room; slice: number }>();
+  #opened = 0;
+  #ticks = 0;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  /** Undefined if no table has this code. */
+  async open(code: string): Promise<Room | undefined> {
+    const stored = this.#rooms.has(code) ? undefined : await readTable(this.#context.db, code);
+    // Asked again, since another socket may have opened it meanwhile.
+    if (stored && !this.#rooms.has(code)) {
+      this.#rooms.set(code, { room: new Room(this.#context, stored), slice: this.#opened++ % SLICES });
+      this.#context.meters.rooms.set(this.#rooms.size);
+    }
+    const room = this.#rooms.get(code)?.room;
+    if (room) room.usedAt = performance.now();
+    return room;
+  }
+
+  hear({ code, of }: News): void {
+    const room = this.#rooms.get(code)?.room;
+    if (of === 'game') room?.game?.host.catchUp();
+    else (of === 'table' ? room?.refresh() : room?.pulseNow())?.catch((error) => this.#report(error));
+  }
+
+  async doDueWork(code: string): Promise<void> {
+    try {
+      const room = await this.open(code);
+      await room?.refresh();
+      if (room?.table.stage === 'closed') await cancelWork(this.#context.db, room.table);
+      await room?.game?.host.work();
+    } catch (error) {
+      this.#report(error);
+    }
+  }
+
+  /** Renews presence, finds any news that was lost, and lets go of rooms that nobody needs. */
+  async pulse(): Promise<void> {
+    const turn = this.#ticks++ % SLICES;
+    const rooms = [...this.#rooms.values()].flatMap(({ room, slice }) => (slice === turn ? [room] : []));
+    const unused = rooms.filter(
+      ({ attendees, usedAt }) => attendees.size === 0 && performance.now() - usedAt > TIMES.emptyRoom,
+    );
+    await this.#close(unused);
+    const attended = rooms.filter(({ attendees }) => attendees.size > 0);
+    if (attended.length === 0) return;
+    const codes = attended.map(({ table }) => table.code);
+    const present = attended.flatMap((room) => room.attendance());
+    await markPresent(this.#context, present);
+    const marks = await readMarks(this.#context, codes);
+    const watched = attended.flatMap((room) => room.watched());
+    const sightings = await readSightings(this.#context.db, watched);
+    for (const room of attended) {
+      const { code } = room.table;
+      const mark = marks.get(code);
+      if (mark && room.isBehind(mark)) this.hear({ code, of: 'table' });
+      room.pulse(sightings);
+    }
+  }
+
+  closeAll(): Promise<void> {
+    return this.#close([...this.#rooms.values()].map(({ room }) => room));
+  }
+
+  async #close(rooms: Room[]): Promise<void> {
+    for (const { table } of rooms) this.#rooms.delete(table.code);
+    this.#context.meters.rooms.set(this.#rooms.size);
+    await Promise.all(rooms.map((room) => room.close()));
+  }
+
+  #report(error: unknown): void {
+    this.#context.meters.faults.inc();
+    this.#context.log.error({ err: error }, 'a table could not be brought up to date');
+  }
+}

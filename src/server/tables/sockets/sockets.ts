@@ -1,0 +1,150 @@
+import type { Server as HttpServer } from 'node:http';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { Server } from 'socket.io';
+import {
+  type Answer,
+  type ClientEvents,
+  type ServerEvents,
+  SOCKET_PATH,
+  tableActionSchema,
+} from '../../../protocol/online.ts';
+import type { WireMessage } from '../../../protocol/wire.ts';
+import { Refusal } from '../../base/services.ts';
+import type { Context } from '../common/context.ts';
+import { LIMITS } from '../common/limits.ts';
+import { seatOf } from '../common/table.ts';
+import { act } from './actions.ts';
+import { type Admission, admit, doorman, isWithin } from './handshake.ts';
+import type { Attendee, Room } from './room.ts';
+import type { Rooms } from './rooms.ts';
+import { cutEndedSessions } from './session-watch.ts';
+
+/** A `sync` carries the whole log, and an action writes the whole table. */
+const COST = { request: 1, act: 5, resync: 15 };
+
+interface Limiters {
+  messages: RateLimiterMemory;
+  chat: RateLimiterMemory;
+}
+
+/** One socket's messages. Each is untrusted, its acknowledgement included. */
+function attend(context: Context, limiters: Limiters, room: Room, attendee: Attendee): void {
+  const { socket, player } = attendee;
+  const { log, meters } = context;
+  const isAllowed = (kind: keyof typeof COST): Promise<boolean> =>
+    isWithin(limiters.messages, `${room.table.code} ${player?.id ?? socket.id}`, COST[kind]);
+  // The client connects again and starts from a sync.
+  const hangUp = (error: unknown): void => {
+    log.error({ err: error }, 'a socket was closed after a fault');
+    socket.conn.close();
+  };
+  const joined = room.join(attendee).catch(hangUp);
+
+  const answerAction = async (sent: unknown): Promise<Answer> => {
+    if (!(await isAllowed('act'))) throw new Refusal(429, 'That was too much at once. Wait a few seconds.');
+    const action = tableActionSchema.safeParse(sent).data;
+    if (!action) throw new Refusal(400, 'The server did not understand that.');
+    const current = await context.playerOf(socket.handshake.headers);
+    if (!current || current.id !== player?.id) throw new Refusal(401, 'Give a name or sign in first.');
+    if (action.type === 'say' && !(await isWithin(limiters.chat, current.id))) {
+      throw new Refusal(429, 'You are writing too fast. Wait a few seconds.');
+    }
+    await joined;
+    const code = await act(context, room, current, action);
+    // So that the table has been sent by the time the answer arrives.
+    await room.refresh();
+    return { ok: true, code };
+  };
+
+  const answerRequest = async (id: string, sent: unknown): Promise<WireMessage | undefined> => {
+    if (!(await isAllowed('request'))) return { type: 'rejected', problem: 'tooFast' };
+    await joined;
+    const { game, table } = room;
+    if (game?.id !== id) return { type: 'rejected', problem: 'stale' };
+    return game.host.request(seatOf(table, player?.id) ?? 'spectator', sent);
+  };
+
+  socket.on('act', async (sent, answer) => {
+    if (typeof answer !== 'function') return;
+    try {
+      answer(await answerAction(sent));
+    } catch (error) {
+      if (!(error instanceof Refusal)) log.error({ err: error }, 'an action at a table failed');
+      answer({ ok: false, message: error instanceof Refusal ? error.message : 'The server failed. Try again.' });
+    }
+  });
+  socket.on('request', (id, sent, done) => {
+    if (typeof id !== 'string' || typeof done !== 'function') return;
+    const stopTimer = meters.requestSeconds.startTimer();
+    answerRequest(id, sent).then((refusal) => {
+      stopTimer();
+      if (refusal?.type === 'fault' && refusal.temporary) return done('unconfirmed');
+      if (refusal) socket.emit('game', id, refusal);
+      done(refusal ? 'refused' : 'stored');
+    }, hangUp);
+  });
+  socket.on('resync', async () => {
+    if (!(await isAllowed('resync'))) return;
+    await room.refresh().catch(hangUp);
+    if (room.attendees.has(attendee)) room.listen(attendee);
+  });
+  meters.sockets.inc();
+  socket.on('disconnect', () => {
+    meters.sockets.dec();
+    room.leave(attendee).catch((error) => log.error({ err: error }, 'a departure could not be stored'));
+  });
+}
+
+interface Sockets {
+  /** Cuts those whose session has ended. */
+  checkSessions(): Promise<void>;
+  /** On everyone. Clients then try again, and reach another node or this one restarted. */
+  hangUp(): void;
+}
+
+export function openSockets(http: HttpServer, context: Context, rooms: Rooms): Sockets {
+  const mayEnter = doorman(context);
+  const io = new Server<ClientEvents, ServerEvents, Record<string, never>, Admission>(http, {
+    path: SOCKET_PATH,
+    transports: ['websocket'],
+    serveClient: false,
+    maxHttpBufferSize: LIMITS.messageBytes,
+    pingInterval: 10_000,
+    pingTimeout: 15_000,
+    connectTimeout: 20_000,
+    allowRequest: async (request, decide) => decide(null, !isClosed && (await mayEnter(request))),
+  });
+  let isClosed = false;
+  const limiters = {
+    messages: new RateLimiterMemory({ points: LIMITS.messagesPerTenSeconds, duration: 10 }),
+    chat: new RateLimiterMemory({ points: LIMITS.chatLinesPerTenSeconds, duration: 10 }),
+  };
+  io.use(async (socket, next) => {
+    try {
+      const admission = await admit(context, rooms, socket.handshake);
+      if (typeof admission === 'string') return next(new Error(admission));
+      socket.data = admission;
+      next();
+    } catch (error) {
+      context.log.error({ err: error }, 'a socket could not be admitted');
+      socket.conn.close();
+    }
+  });
+  io.on('connection', (socket) => {
+    const { room, session } = socket.data;
+    attend(context, limiters, room, { socket, player: session?.player });
+  });
+  return {
+    checkSessions() {
+      const signedIn = [...io.sockets.sockets.values()].flatMap((socket) => {
+        const { session } = socket.data;
+        return session ? { socket, session } : [];
+      });
+      return cutEndedSessions(context, signedIn);
+    },
+    hangUp() {
+      isClosed = true;
+      io.engine.close();
+    },
+  };
+}

@@ -1,0 +1,106 @@
+// Who is at a table. Being there is a lease that only an open socket renews, so someone is soon seen to be away even
+// if their node died, or could not store that they left.
+import type { GameTypes, Seat } from '../../../core/rules.ts';
+import { running } from '../../../host/clocks.ts';
+import { StoreUnavailable } from '../../../host/services.ts';
+import { peopleIn, type Standing } from '../../../host/standing.ts';
+import type { Pulse } from '../../../protocol/online.ts';
+import type { Context } from '../common/context.ts';
+import { TIMES } from '../common/limits.ts';
+import type { Table } from '../common/table.ts';
+
+/** By player, the moment until which they are known to have been there. */
+export type Sightings = Map<string, number>;
+
+/** A seated player with a socket on this node. */
+export interface Attendance {
+  code: string;
+  playerId: string;
+}
+
+/** Well within what both databases allow of one statement's parameters. */
+const RENEWED_AT_ONCE = 500;
+
+/** A database that takes no writes must not cost anyone their socket or their pulse. The next pulse tries again. */
+export async function markPresent({ db, node, now, log }: Context, present: Attendance[]): Promise<void> {
+  const seen_until = now() + TIMES.presenceLease;
+  const rows = present.map(({ code, playerId }) => ({ table_code: code, player_id: playerId, node, seen_until }));
+  while (rows.length > 0) {
+    await db
+      .insertInto('presence')
+      .values(rows.splice(0, RENEWED_AT_ONCE))
+      .onConflict((conflict) => conflict.columns(['table_code', 'player_id', 'node']).doUpdateSet({ seen_until }))
+      .execute()
+      .catch((err) => {
+        if (!(err instanceof StoreUnavailable)) throw err;
+        log.warn({ err }, 'presence could not be stored');
+      });
+  }
+}
+
+export async function markGone({ db, node, now }: Context, { code, playerId }: Attendance): Promise<void> {
+  await db
+    .updateTable('presence')
+    .set({ seen_until: now() })
+    .where('table_code', '=', code)
+    .where('player_id', '=', playerId)
+    .where('node', '=', node)
+    .execute();
+}
+
+/** Leaves a sighting of someone who is on their way to a table, without making them present at it. */
+export async function markExpected({ commit, node, now }: Context, { code, playerId }: Attendance): Promise<void> {
+  await commit(async (trx) => {
+    await trx
+      .insertInto('presence')
+      .values({ table_code: code, player_id: playerId, node, seen_until: now() })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    return true;
+  });
+}
+
+export function isPresent(sightings: Sightings | undefined, playerId: string | undefined, now: number): boolean {
+  return (sightings?.get(playerId ?? '') ?? 0) > now;
+}
+
+export async function readSightings(db: Context['db'], codes: string[]): Promise<Map<string, Sightings>> {
+  const rows = await db
+    .selectFrom('presence')
+    .select((row) => ['table_code', 'player_id', row.fn.max('seen_until').as('until')])
+    .where('table_code', 'in', codes)
+    .groupBy(['table_code', 'player_id'])
+    .execute();
+  const found = new Map(codes.map((code): [string, Sightings] => [code, new Map()]));
+  for (const { table_code, player_id, until } of rows) found.get(table_code)?.set(player_id, until);
+  return found;
+}
+
+function isIdle(standing: Standing<GameTypes>, seat: Seat): boolean {
+  // A clock of one's own is there to be used.
+  const hasOwnClock = standing.terms.clock?.kind !== 'game' && running(standing).includes(seat);
+  return standing.waitingOn.includes(seat) && !hasOwnClock;
+}
+
+export function missingFrom(
+  { now, waits }: Context,
+  table: Table,
+  sightings: Sightings,
+  game?: { standing: Standing<GameTypes>; dealtAt: number },
+): Pulse['missing'] {
+  const time = now();
+  // The wait starts no earlier than the table's first deal. A match's later deals do not start it again.
+  const begunAt = game && !game.standing.record.wins ? game.dealtAt : 0;
+  const people = game && !game.standing.result ? peopleIn(game.standing) : undefined;
+  return table.seats.flatMap((sitter, seat): Pulse['missing'] => {
+    if (!sitter || sitter.bot !== undefined || people?.includes(seat) === false) return [];
+    const seen = Math.max(sightings.get(sitter.playerId ?? '') ?? 0, begunAt);
+    const idleAt = game && isIdle(game.standing, seat) ? game.dealtAt + game.standing.movedAt : Infinity;
+    const idleIn = Math.max(0, idleAt + waits.idle * 1000 - time);
+    if (seen <= time) {
+      return [{ seat, why: 'away', claimIn: Math.min(idleIn, Math.max(0, seen + waits.away * 1000 - time)) }];
+    }
+    // Said from half the wait, as a warning to both.
+    return idleIn <= waits.idle * 500 ? [{ seat, why: 'idle', claimIn: idleIn }] : [];
+  });
+}

@@ -1,0 +1,133 @@
+import { randomInt } from 'node:crypto';
+import type { Kysely } from 'kysely';
+import { newSecret } from '../../../core/deal.ts';
+import { CODE_ALPHABET, CODE_LENGTH, type TableSettings } from '../../../protocol/online.ts';
+import { Refusal } from '../../base/services.ts';
+import { kindOf } from '../../games/registry.ts';
+import type { Database, Trx } from '../../storage/database.ts';
+import { lockingTransaction } from '../../storage/locking.ts';
+import type { Context } from '../common/context.ts';
+import { LIMITS } from '../common/limits.ts';
+import { currentGame, playerIdsAt, summaryOf, type Table } from '../common/table.ts';
+
+export const UNFINISHED = ['open', 'playing'] as const;
+
+export function newCode(): string {
+  return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
+}
+
+export function newTable(settings: TableSettings, revision = kindOf(settings.game).game.revision): Table {
+  return {
+    format: 1,
+    code: newCode(),
+    stage: 'open',
+    settings,
+    revision,
+    quick: false,
+    seats: Array(settings.seats).fill(null),
+    keys: Array.from({ length: settings.terms.bestOf }, newSecret),
+    poolKey: newSecret(),
+    games: [],
+    duels: [],
+  };
+}
+
+function columnsOf(table: Table): Pick<Database['tables'], 'stage' | 'game_id' | 'start_by' | 'summary' | 'contents'> {
+  return {
+    stage: table.stage,
+    start_by: table.stage === 'open' ? (table.event?.startBy ?? table.lapsesAt ?? null) : null,
+    game_id: currentGame(table) ?? null,
+    summary: JSON.stringify(summaryOf(table)),
+    contents: JSON.stringify(table),
+  };
+}
+
+async function storeSitters(trx: Trx, table: Table): Promise<void> {
+  await trx.deleteFrom('sitters').where('table_code', '=', table.code).execute();
+  const rows = playerIdsAt(table).map((id) => ({ table_code: table.code, player_id: id }));
+  if (rows.length > 0) await trx.insertInto('sitters').values(rows).execute();
+}
+
+export async function assertRoom(trx: Trx, playerId: string): Promise<void> {
+  const unfinished = trx
+    .selectFrom('tables')
+    .select((row) => row.fn.countAll<number>().as('count'))
+    .where('stage', 'in', UNFINISHED);
+  const own = await unfinished.where('made_by', '=', playerId).executeTakeFirstOrThrow();
+  if (own.count >= LIMITS.tablesPerPlayer) {
+    throw new Refusal(429, `You have opened ${LIMITS.tablesPerPlayer} tables that are not over. Finish or leave one.`);
+  }
+  if ((await unfinished.executeTakeFirstOrThrow()).count >= LIMITS.unfinishedTables) {
+    throw new Refusal(503, 'This server has no room for another table. Try again later.');
+  }
+}
+
+/** The tables of events and quick matches are made by nobody, and are never refused. */
+export async function insertTable(trx: Trx, table: Table, madeBy: string | null, now: number): Promise<void> {
+  if (madeBy !== null) await assertRoom(trx, madeBy);
+  const { code, quick, settings } = table;
+  await trx
+    .insertInto('tables')
+    .values({
+      code,
+      version: 1,
+      listed: settings.listed ? 1 : 0,
+      quick: quick ? 1 : 0,
+      made_by: madeBy,
+      event_code: table.event?.code ?? null,
+      made_at: now,
+      said: 0,
+      ...columnsOf(table),
+    })
+    .execute();
+  await storeSitters(trx, table);
+}
+
+export async function readTable(
+  db: Kysely<Database>,
+  code: string,
+): Promise<{ table: Table; version: number; said: number } | undefined> {
+  const row = await db
+    .selectFrom('tables')
+    .select(['contents', 'version', 'said'])
+    .where('code', '=', code)
+    .executeTakeFirst();
+  return row && { table: JSON.parse(row.contents) as Table, version: row.version, said: row.said };
+}
+
+/** Changes a table under its row's lock. The tables that lead to it follow its stage. */
+export async function editTable<T>(trx: Trx, code: string, edit: (table: Table) => T | Promise<T>): Promise<T> {
+  const { contents } = await trx
+    .updateTable('tables')
+    .set((row) => ({ version: row('version', '+', 1) }))
+    .where('code', '=', code)
+    .returning('contents')
+    .executeTakeFirstOrThrow();
+  const table = JSON.parse(contents) as Table;
+  const [stage, sitters] = [table.stage, playerIdsAt(table).join()];
+  const outcome = await edit(table);
+  await trx.updateTable('tables').set(columnsOf(table)).where('code', '=', code).execute();
+  if (playerIdsAt(table).join() !== sitters) await storeSitters(trx, table);
+  if (table.rematchOf && table.stage === 'closed' && stage !== 'closed') {
+    await editTable(trx, table.rematchOf, (finished) => {
+      if (finished.rematch?.code === code) finished.rematch = undefined;
+    });
+  }
+  if (table.parent && table.stage !== stage) {
+    await editTable(trx, table.parent.code, ({ duels }) => {
+      for (const duel of duels) if (duel.code === code) duel.stage = table.stage;
+    });
+  }
+  return outcome;
+}
+
+/** One whole change: the transaction, then the news. */
+export async function changeTable<T>(
+  { db, announce }: Context,
+  code: string,
+  edit: (table: Table, trx: Trx) => T | Promise<T>,
+): Promise<T> {
+  const outcome = await lockingTransaction(db, code, (trx) => editTable(trx, code, (table) => edit(table, trx)));
+  announce({ code, of: 'table' });
+  return outcome;
+}
