@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import Shuriken from '~icons/game-icons/shuriken';
 import { GAME_IDS, type GameId } from '../../../games/registry.ts';
+import { useAction } from '../../platform/api/use-action.ts';
 import { isOffered, publicFile } from '../../platform/site/site.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Note } from '../../ui/kit/note.tsx';
-import { useAttempt } from '../../ui/kit/use-attempt.ts';
 import { Page } from '../../ui/page/page.tsx';
 import styles from './front-page.module.css';
 import { GameCard, GameCards, Welcome } from './game-card.tsx';
@@ -37,13 +37,12 @@ const REFERENCE = [
 function Offer({ game }: { game: GameId }): ReactNode {
   const { title, line, quickPlay, more } = OFFERS[game];
   const navigate = useNavigate();
-  const { busy, failure, attempt } = useAttempt();
-  const start = async (): Promise<void> => navigate(await quickPlay());
+  const start = useAction(async () => navigate(await quickPlay()));
   return (
     <GameCard game={game}>
       <p>{line}</p>
       <div className={styles.actions}>
-        <Button variant="primary" large disabled={busy} onClick={() => attempt(start)}>
+        <Button variant="primary" large disabled={start.isPending} onClick={() => start.run()}>
           <Shuriken aria-hidden />
           Quick play
         </Button>
@@ -60,7 +59,7 @@ function Offer({ game }: { game: GameId }): ReactNode {
             </Link>
           ))}
       </nav>
-      {failure && <Note tone="bad">The game could not start. {failure}</Note>}
+      {start.failure && <Note tone="bad">The game could not start. {start.failure}</Note>}
     </GameCard>
   );
 }

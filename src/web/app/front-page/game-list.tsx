@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useLoaderData, useNavigate, useRevalidator } from 'react-router';
 import ScrollIcon from '~icons/game-icons/scroll-unfurled';
+import { useAction } from '../../platform/api/use-action.ts';
 import { deleteGames, type ListedGame } from '../../play/saved/stored-games.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { FileButton } from '../../ui/kit/file-button.tsx';
 import { Note } from '../../ui/kit/note.tsx';
-import { useAttempt } from '../../ui/kit/use-attempt.ts';
 import styles from './game-list.module.css';
 import { GameRow } from './game-row.tsx';
 import { type ListedMatch, matchesIn } from './listed-matches.ts';
@@ -43,33 +43,34 @@ export function GameList(): ReactNode {
   const games = matchesIn(useLoaderData<ListedGame[]>());
   const navigate = useNavigate();
   const { revalidate } = useRevalidator();
-  const { failure, attempt } = useAttempt();
-  const remove = (match: ListedMatch): void => {
-    attempt(async () => {
+  const remove = useAction(
+    async (match: ListedMatch) => {
       await (await import('../../games/mythos/limited/solo/stored-runs.ts')).keepOutcomes(match.id);
       await deleteGames(match.games.map(({ id }) => id));
       await revalidate();
-    });
-  };
-  const open = ([file]: [File, ...File[]]): void => {
-    attempt(async () => navigate(await (await import('../../play/saved/new-game.ts')).openRecordFile(file)));
-  };
+    },
+    { keyOf: ({ id }) => id },
+  );
+  const open = useAction(async ([file]: [File, ...File[]]) =>
+    navigate(await (await import('../../play/saved/new-game.ts')).openRecordFile(file)),
+  );
   return (
     <section className={styles.games}>
       <div className={styles.heading}>
         <h2>Your games</h2>
-        <FileButton accept=".json,application/json" onFiles={open}>
+        <FileButton accept=".json,application/json" onFiles={open.run}>
           <ScrollIcon aria-hidden />
           Open a record
         </FileButton>
       </div>
-      {failure && <Note tone="bad">{failure}</Note>}
+      {open.failure && <Note tone="bad">{open.failure}</Note>}
+      {remove.failure && <Note tone="bad">{remove.failure}</Note>}
       {games.length === 0 && (
         <p className={styles.detail}>None yet. Every move is kept in this browser, so you can stop at any time.</p>
       )}
       <div className={styles.shelves}>
-        <Shelf title="Unfinished" games={games.filter(({ summary }) => !summary?.outcome)} onDelete={remove} />
-        <Shelf title="Finished" games={games.filter(({ summary }) => summary?.outcome)} onDelete={remove} />
+        <Shelf title="Unfinished" games={games.filter(({ summary }) => !summary?.outcome)} onDelete={remove.run} />
+        <Shelf title="Finished" games={games.filter(({ summary }) => summary?.outcome)} onDelete={remove.run} />
       </div>
     </section>
   );

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import type { Account, WithRecoveryCode } from '../../../protocol/accounts.ts';
-import type { EventSummary } from '../../../protocol/events.ts';
-import { api } from '../../platform/api/api.ts';
-import { changeAccount, useAccount } from '../../platform/api/use-account.ts';
-import { useAnswer } from '../../platform/api/use-answer.ts';
+import type { Account } from '../../../protocol/accounts.ts';
+import { queries } from '../../platform/api/api.ts';
+import { apiQuery, useApiQuery } from '../../platform/api/reads.ts';
+import { useAccount } from '../../platform/api/use-account.ts';
+import { write } from '../../platform/api/writes.ts';
 import { saveFile } from '../../platform/device/save-file.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
@@ -11,7 +11,7 @@ import { Note } from '../../ui/kit/note.tsx';
 import { Frame } from '../../ui/page/online-frame.tsx';
 import styles from '../../ui/page/sections.module.css';
 import { NameField, NewPasswordField, PasswordField, UsernameField } from '../../ui/sign-in/fields.tsx';
-import { Form } from '../../ui/sign-in/form.tsx';
+import { type AccountFields, Form } from '../../ui/sign-in/form.tsx';
 import { NeedsName, SignInForm } from '../../ui/sign-in/needs-name.tsx';
 import { type IssuedCode, RecoveryCode } from './recovery-code.tsx';
 
@@ -30,9 +30,9 @@ interface IssuesCode {
 }
 
 /** The decks in this browser become the account's, so that they are out of view once it signs out. */
-async function addPassword(fields: object, onCode: IssuesCode['onCode']): Promise<void> {
+async function addPassword(fields: AccountFields, onCode: IssuesCode['onCode']): Promise<void> {
   const { followAccount } = await import('../../games/mythos/shelf/saved-decks.ts');
-  const answer = await changeAccount<WithRecoveryCode>('/password', 'POST', fields);
+  const answer = await write('addPassword', { body: fields });
   onCode(answer);
   await followAccount(answer.account);
 }
@@ -57,7 +57,7 @@ function ChangePassword({ username, onCode }: IssuesCode & { username: string })
       <Form
         action="Change password"
         send={(fields) =>
-          changeAccount<WithRecoveryCode>('/password', 'PUT', fields).then((answer) =>
+          write('changePassword', { body: fields }).then((answer) =>
             onCode({ ...answer, news: 'Your password is changed.' }),
           )
         }
@@ -83,7 +83,7 @@ function NewCode({ account, onCode }: IssuesCode & { account: Account }): ReactN
         <Form
           action="Show the new code"
           variant="primary"
-          send={(fields) => changeAccount<WithRecoveryCode>('/recovery-code', 'POST', fields).then(onCode)}
+          send={(fields) => write('renewRecoveryCode', { body: fields }).then(onCode)}
         >
           {!lacks && <p>The code that you have now will stop working.</p>}
           <PasswordField />
@@ -108,17 +108,18 @@ function SwitchAccount({ name }: { name: string }): ReactNode {
 }
 
 async function saveData(): Promise<void> {
-  saveFile('shinobi-table-account.json', JSON.stringify(await api('/account/export'), null, 2));
+  const data = await queries.fetchQuery(apiQuery('exportAccount', { gcTime: 0 }));
+  saveFile('shinobi-table-account.json', JSON.stringify(data, null, 2));
 }
 
-async function deleteAccount(id: string, fields: object): Promise<void> {
+async function deleteAccount(id: string, fields: AccountFields): Promise<void> {
   const { forgetDecksOf } = await import('../../games/mythos/shelf/saved-decks.ts');
-  await changeAccount('', 'DELETE', fields);
+  await write('deleteAccount', { body: fields });
   await forgetDecksOf(id);
 }
 
 function OrganisedEvents(): ReactNode {
-  const running = useAnswer<EventSummary[]>('/events').data?.filter(
+  const running = useApiQuery('ownEvents').data?.filter(
     ({ role, stage }) => role === 'organiser' && stage !== 'finished' && stage !== 'cancelled',
   );
   if (!running?.length) return null;
@@ -162,11 +163,7 @@ function Panels({ account }: { account: Account }): ReactNode {
       <div className={styles.panels}>
         {username ? <ChangePassword username={username} onCode={setIssued} /> : <AddPassword onCode={setIssued} />}
         <Panel title="Name" hint="Others see it at tables that you join from now on, and on the leaderboard.">
-          <Form
-            action="Change name"
-            done="Your name is changed."
-            send={(fields) => changeAccount('/name', 'PUT', fields)}
-          >
+          <Form action="Change name" done="Your name is changed." send={(fields) => write('rename', { body: fields })}>
             <NameField name={name} />
           </Form>
         </Panel>
@@ -179,7 +176,7 @@ function Panels({ account }: { account: Account }): ReactNode {
 
 export function AccountPage(): ReactNode {
   const { account } = useAccount();
-  const signOut = <Form action="Sign out" send={() => changeAccount('/sign-out', 'POST')} />;
+  const signOut = <Form action="Sign out" send={() => write('signOut')} />;
   return (
     <Frame title="Your account" tool={account && (account.username ? signOut : <SwitchAccount name={account.name} />)}>
       <NeedsName>{account && <Panels key={account.id} account={account} />}</NeedsName>

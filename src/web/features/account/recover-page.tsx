@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import type { WithRecoveryCode } from '../../../protocol/accounts.ts';
-import { changeAccount, useAccount } from '../../platform/api/use-account.ts';
+import { useAccount } from '../../platform/api/use-account.ts';
+import { write } from '../../platform/api/writes.ts';
 import { Note } from '../../ui/kit/note.tsx';
 import { TextField } from '../../ui/kit/text-field.tsx';
 import { Frame } from '../../ui/page/online-frame.tsx';
@@ -23,7 +24,7 @@ function RecoverForm({ onCode }: { onCode(answer: WithRecoveryCode): void }): Re
       <Form
         action="Set the new password"
         variant="primary"
-        send={(fields) => changeAccount<WithRecoveryCode>('/recover', 'POST', fields).then(onCode)}
+        send={(body) => write('recoverAccount', { body }).then(onCode)}
       >
         <UsernameField />
         <TextField

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { FORMAT_NAMES } from '../../../games/mythos/wording/deck-problems.ts';
 import type { EventSummary } from '../../../protocol/events.ts';
-import { useAnswer } from '../../platform/api/use-answer.ts';
+import { useApiQuery } from '../../platform/api/reads.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Awaited } from '../../ui/page/online-frame.tsx';
 import { Page } from '../../ui/page/page.tsx';
@@ -39,7 +39,7 @@ function EventList({ title, events }: { title: string; events: EventSummary[] })
 }
 
 export function EventsPage(): ReactNode {
-  const query = useAnswer<EventSummary[]>('/events');
+  const query = useApiQuery('ownEvents');
   const events = query.data ?? [];
   return (
     <Page title="Events">

@@ -1,13 +1,11 @@
-import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { voiceNaming } from '../../../core/phrase.ts';
 import { outcomeLine, placeWord } from '../../../games/outcome-words.ts';
 import type { GameId } from '../../../games/registry.ts';
-import type { HistoryPage as Answer, PastGame, Results } from '../../../protocol/history.ts';
+import type { PastGame } from '../../../protocol/history.ts';
 import { OFFERS } from '../../app/front-page/games.ts';
-import { api } from '../../platform/api/api.ts';
-import { useAnswer } from '../../platform/api/use-answer.ts';
+import { useApiPages, useApiQuery } from '../../platform/api/reads.ts';
 import { DATE_AND_TIME } from '../../platform/device/date-and-time.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Note } from '../../ui/kit/note.tsx';
@@ -44,13 +42,8 @@ function GameLink({ id, game, finishedAt, ratingChange, outcome, you, others }: 
 }
 
 function History({ game }: { game: GameId }): ReactNode {
-  const results = useAnswer<Results>(`/results/${game}`);
-  const pages = useInfiniteQuery({
-    queryKey: ['/history', game],
-    queryFn: ({ pageParam }) => api<Answer>(`/history/${game}?from=${pageParam}`),
-    initialPageParam: 0,
-    getNextPageParam: ({ next }) => next,
-  });
+  const results = useApiQuery('deckResults', { params: { game } });
+  const pages = useApiPages('history', { game }, ({ next }) => (next === undefined ? undefined : { game, from: next }));
   if (!pages.data) return <Awaited query={pages} />;
   // A game that ends between two pages pushes one row onto both.
   const games = [...new Map(pages.data.pages.flatMap((page) => page.games).map((past) => [past.id, past])).values()];

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Leaderboard, Standing } from '../../../protocol/history.ts';
-import { useAnswer } from '../../platform/api/use-answer.ts';
+import { useApiQuery } from '../../platform/api/reads.ts';
 import { Awaited, Frame, useGameChoice } from '../../ui/page/online-frame.tsx';
 import styles from '../../ui/page/sections.module.css';
 import tables from '../../ui/page/tables.module.css';
@@ -45,7 +45,7 @@ function Standings({ standings }: Leaderboard): ReactNode {
 
 export function LeaderboardPage(): ReactNode {
   const { game, chooser } = useGameChoice();
-  const query = useAnswer<Leaderboard>(`/leaderboard/${game}`);
+  const query = useApiQuery('leaderboard', { params: { game } });
   return (
     <Frame title="Leaderboard" tool={chooser}>
       <p className={styles.lead}>

@@ -2,19 +2,18 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { GAME_IDS, type GameId } from '../../../games/registry.ts';
 import { OFFERS } from '../../app/front-page/games.ts';
+import { useAction } from '../../platform/api/use-action.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Note } from '../../ui/kit/note.tsx';
-import { useAttempt } from '../../ui/kit/use-attempt.ts';
 import { LessonLink } from './lesson-link.tsx';
 
 /** For a lesson's end screen. */
 export function WhatNext({ game }: { game: GameId }): ReactNode {
   const navigate = useNavigate();
-  const { busy, failure, attempt } = useAttempt();
-  const play = async (): Promise<void> => navigate(await OFFERS[game].quickPlay());
+  const play = useAction(async () => navigate(await OFFERS[game].quickPlay()));
   return (
     <>
-      {failure && <Note tone="bad">The game could not start. {failure}</Note>}
+      {play.failure && <Note tone="bad">The game could not start. {play.failure}</Note>}
       {GAME_IDS.filter((other) => other !== game).map((other) => (
         <Button key={other} asChild>
           <LessonLink game={other} data-lit>
@@ -22,7 +21,7 @@ export function WhatNext({ game }: { game: GameId }): ReactNode {
           </LessonLink>
         </Button>
       ))}
-      <Button variant="primary" data-lit data-lead disabled={busy} onClick={() => attempt(play)}>
+      <Button variant="primary" data-lit data-lead disabled={play.isPending} onClick={() => play.run()}>
         Play against Genin
       </Button>
     </>

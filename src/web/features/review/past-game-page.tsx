@@ -8,10 +8,9 @@ import { voiceNaming } from '../../../core/phrase.ts';
 import { checkRecord } from '../../../core/record-file.ts';
 import { outcomeLine, outcomeTitle, placeLine } from '../../../games/outcome-words.ts';
 import { findGame, type GameId } from '../../../games/registry.ts';
-import type { OwnSeat } from '../../../protocol/history.ts';
 import { OFFERS } from '../../app/front-page/games.ts';
-import { api } from '../../platform/api/api.ts';
-import { useAnswer } from '../../platform/api/use-answer.ts';
+import { queries } from '../../platform/api/api.ts';
+import { apiQuery, useApiQuery } from '../../platform/api/reads.ts';
 import { saveRecordFile } from '../../play/saved/record-download.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Awaited, Frame } from '../../ui/page/online-frame.tsx';
@@ -25,14 +24,15 @@ import { Replay } from './replay.tsx';
 import { Review } from './review.tsx';
 
 async function open(id: string): Promise<Recorded> {
-  const record = await checkRecord(await api(`/games/${encodeURIComponent(id)}`), findGame);
+  const answer = await queries.fetchQuery(apiQuery('gameRecord', { params: { id }, gcTime: 0, retry: false }));
+  const record = await checkRecord(answer, findGame);
   return recordedOf(id, record, { replay: `/games/${id}/replay`, review: `/games/${id}/review` });
 }
 
 function useOpenedGame(): UseQueryResult<Recorded> {
   const { id = '' } = useParams();
   return useQuery({
-    queryKey: ['/games', id],
+    queryKey: ['pastGame', id],
     queryFn: () => open(id),
     staleTime: Number.POSITIVE_INFINITY,
   });
@@ -101,7 +101,7 @@ export function GameReplayPage(): ReactNode {
 export function GameReviewPage(): ReactNode {
   const { data } = useOpenedGame();
   const { id = '' } = useParams();
-  const own = useAnswer<OwnSeat>(`/games/${encodeURIComponent(id)}/seat`);
+  const own = useApiQuery('ownSeat', { params: { id } });
   if (!data) return <GamePage />;
   // The review keeps the seat that it opens on, so an answer from before a sign-in must not be used.
   if (!own.isFetchedAfterMount) return <Loading />;

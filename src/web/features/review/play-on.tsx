@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import type { BotName } from '../../../bots/bots.ts';
+import { useAction } from '../../platform/api/use-action.ts';
 import { BotLevels } from '../../play/setup/bot-levels.tsx';
 import { Button } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Note } from '../../ui/kit/note.tsx';
-import { useAttempt } from '../../ui/kit/use-attempt.ts';
 import styles from './review.module.css';
 
 interface PlayOnProps {
@@ -19,7 +19,7 @@ interface PlayOnProps {
 
 export function PlayOn({ whose, severalBots, rewinds, disabled, start }: PlayOnProps): ReactNode {
   const [bot, setBot] = useState<BotName>('jonin');
-  const { busy, failure, attempt } = useAttempt();
+  const begin = useAction(start);
   const trigger = (
     <Button variant="primary" aria-label="Play on from here" disabled={disabled}>
       <span>
@@ -28,7 +28,7 @@ export function PlayOn({ whose, severalBots, rewinds, disabled, start }: PlayOnP
     </Button>
   );
   const action = (
-    <Button variant="primary" disabled={busy} onClick={() => attempt(() => start(bot))}>
+    <Button variant="primary" disabled={begin.isPending} onClick={() => begin.run(bot)}>
       Start playing
     </Button>
   );
@@ -41,7 +41,7 @@ export function PlayOn({ whose, severalBots, rewinds, disabled, start }: PlayOnP
           one stays as it was.
         </p>
         <BotLevels label="The bot’s level" value={bot} onChange={setBot} />
-        {failure && <Note tone="bad">The game could not start. {failure}</Note>}
+        {begin.failure && <Note tone="bad">The game could not start. {begin.failure}</Note>}
       </div>
     </Dialog>
   );

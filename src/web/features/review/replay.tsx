@@ -5,29 +5,28 @@ import { outcomeOf } from '../../../core/outcome-of.ts';
 import { replaySteps, replayView } from '../../../core/replay.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { excerptOf } from '../../../judge/excerpt.ts';
+import { useAction } from '../../platform/api/use-action.ts';
 import { firstPerson } from '../../play/client/still.ts';
 import { ReplayControls } from '../../play/table/replay-controls.tsx';
 import { TableMenu } from '../../play/table/table-menu.tsx';
 import { Button } from '../../ui/kit/button.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { Segmented } from '../../ui/kit/segmented.tsx';
-import { useAttempt } from '../../ui/kit/use-attempt.ts';
 import type { Recorded } from './recorded.ts';
 import styles from './review.module.css';
 
 function SandboxButton({ game, record, step }: Pick<Recorded, 'game' | 'record'> & { step: number }): ReactNode {
   const navigate = useNavigate();
-  const { busy, failure, attempt } = useAttempt();
-  const open = async (): Promise<void> => {
+  const open = useAction(async () => {
     const { linkTo } = await import('../../../judge/link.ts');
     await navigate(await linkTo(excerptOf(game.rules, record, step)));
-  };
+  });
   return (
     <>
-      <Button disabled={busy} onClick={() => attempt(open)}>
+      <Button disabled={open.isPending} onClick={() => open.run()}>
         Open in the sandbox
       </Button>
-      {failure && <Note tone="bad">{failure}</Note>}
+      {open.failure && <Note tone="bad">{open.failure}</Note>}
     </>
   );
 }

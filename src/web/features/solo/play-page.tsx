@@ -5,6 +5,7 @@ import type { Game } from '../../../core/game.ts';
 import type { GameTypes, Seat } from '../../../core/rules.ts';
 import { findGame } from '../../../games/registry.ts';
 import { Host } from '../../../host/host.ts';
+import { useAction } from '../../platform/api/use-action.ts';
 import { runBot } from '../../play/bots/run-bot.ts';
 import type { GameScreens } from '../../play/client/game-screens.ts';
 import { loadScreens } from '../../play/client/load-screens.ts';
@@ -14,7 +15,6 @@ import { saveRecordFile } from '../../play/saved/record-download.ts';
 import { recordStore, storedRecord, watchOtherTabs } from '../../play/saved/stored-games.ts';
 import type { TableProps } from '../../play/table/table-props.ts';
 import { Dialog } from '../../ui/kit/dialog.tsx';
-import { useAttempt } from '../../ui/kit/use-attempt.ts';
 
 interface Play extends Pick<TableProps<GameTypes>, 'connect' | 'localSeats'> {
   id: string;
@@ -43,7 +43,9 @@ export async function loadPlay({ params }: LoaderFunctionArgs): Promise<Play> {
 function Playing({ id, game, host, screens, run, connect, localSeats }: Play): ReactNode {
   const hint = useHint(game.id, screens);
   const navigate = useNavigate();
-  const { busy, failure, attempt, dismiss } = useAttempt();
+  const goOn = useAction(async ({ deal, replace }: { deal(): Promise<string>; replace: boolean }) =>
+    navigate(await deal(), { replace }),
+  );
   useEffect(() => {
     const stop = watchOtherTabs(id, () => host.catchUp().then(() => host.work()));
     return () => {
@@ -52,7 +54,7 @@ function Playing({ id, game, host, screens, run, connect, localSeats }: Play): R
     };
   }, [id, host]);
   const goTo = (deal: () => Promise<string>, replace: boolean): void => {
-    if (!busy) attempt(async () => navigate(await deal(), { replace }));
+    void goOn.run({ deal, replace });
   };
   return (
     <>
@@ -70,8 +72,8 @@ function Playing({ id, game, host, screens, run, connect, localSeats }: Play): R
         // A rematch would not count in a run.
         onRematch={run ? undefined : () => goTo(() => startRematch(game, id, host.record), false)}
       />
-      <Dialog title="The next game could not start" open={failure !== undefined} onOpenChange={dismiss}>
-        {failure}
+      <Dialog title="The next game could not start" open={goOn.failure !== undefined} onOpenChange={goOn.reset}>
+        {goOn.failure}
       </Dialog>
     </>
   );

@@ -51,7 +51,7 @@ export const AFTER_WRITE: { [N in WriteName]: Effects<N> } = {
       const queryKey = readKey('event', params);
       // An answer that was already on its way is older.
       await queries.cancelQueries({ queryKey });
-      queries.setQueriesData({ queryKey }, view);
+      queries.setQueryData(queryKey, view);
     },
   },
 };

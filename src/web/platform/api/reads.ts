@@ -1,5 +1,14 @@
 // Every read of the server is a query, kept under its route's name and parameters.
-import { type DataTag, type UseQueryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import {
+  type DataTag,
+  hashKey,
+  type InfiniteData,
+  type UseInfiniteQueryResult,
+  type UseQueryOptions,
+  type UseQueryResult,
+  useInfiniteQuery,
+  useQuery,
+} from '@tanstack/react-query';
 import type { AnswerOf, Sent } from '../../../protocol/contract.ts';
 import type { ReadName } from '../../../protocol/routes.ts';
 import { request } from './request.ts';
@@ -11,15 +20,12 @@ export type ParamsOption<Params> = undefined extends Params ? { params?: undefin
 export type OptionsArgument<Options> = Record<never, never> extends Options ? [options?: Options] : [options: Options];
 
 type ReadOptions<N extends ReadName> = ParamsOption<Sent<N, 'params'>> &
-  Omit<UseQueryOptions<AnswerOf<N>>, 'queryKey' | 'queryFn'> & {
-    /** The answer is asked for afresh whenever this changes. */
-    version?: number;
-  };
+  Omit<UseQueryOptions<AnswerOf<N>>, 'queryKey' | 'queryFn'>;
 
 type ReadKey<N extends ReadName> = DataTag<readonly unknown[], AnswerOf<N>, Error>;
 
-export function readKey<N extends ReadName>(name: N, params?: Sent<N, 'params'>, version?: number): ReadKey<N> {
-  const key: readonly unknown[] = [name, params ?? {}, ...(version === undefined ? [] : [version])];
+export function readKey<N extends ReadName>(name: N, params?: Sent<N, 'params'>): ReadKey<N> {
+  const key: readonly unknown[] = [name, params ?? {}];
   return key as ReadKey<N>;
 }
 
@@ -28,9 +34,25 @@ export function apiQuery<N extends ReadName>(
   name: N,
   ...[options]: OptionsArgument<ReadOptions<N>>
 ): UseQueryOptions<AnswerOf<N>> {
-  const { params, version, ...rest } = (options ?? {}) as Partial<ReadOptions<N>>;
+  const { params, ...rest } = (options ?? {}) as Partial<ReadOptions<N>>;
   const sent = params as Sent<N, 'params'>;
-  return { ...rest, queryKey: readKey(name, sent, version), queryFn: () => request(name, { params: sent }) };
+  return { ...rest, queryKey: readKey(name, sent), queryFn: () => request(name, { params: sent }) };
+}
+
+/** Asked for afresh whenever `version` changes. The answer for the version before stands in meanwhile. */
+export function versionedQuery<N extends ReadName>(
+  name: N,
+  params: Sent<N, 'params'>,
+  version: number,
+): UseQueryOptions<AnswerOf<N>> {
+  const key = readKey(name, params);
+  return {
+    queryKey: [...key, version],
+    queryFn: () => request(name, { params }),
+    placeholderData: (before, query) =>
+      query && hashKey(query.queryKey.slice(0, -1)) === hashKey(key) ? before : undefined,
+    gcTime: 0,
+  };
 }
 
 /** Takes TanStack Query's own options too. */
@@ -39,4 +61,18 @@ export function useApiQuery<N extends ReadName>(
   ...options: OptionsArgument<ReadOptions<N>>
 ): UseQueryResult<AnswerOf<N>> {
   return useQuery(apiQuery(name, ...options));
+}
+
+/** For a list that comes a page at a time. `after` gives the next page's parameters, or nothing at the end. */
+export function useApiPages<N extends ReadName>(
+  name: N,
+  first: Sent<N, 'params'>,
+  after: (page: AnswerOf<N>) => Sent<N, 'params'> | undefined,
+): UseInfiniteQueryResult<InfiniteData<AnswerOf<N>>> {
+  return useInfiniteQuery({
+    queryKey: [...readKey(name, first), 'pages'],
+    queryFn: ({ pageParam }) => request(name, { params: pageParam as Sent<N, 'params'> }),
+    initialPageParam: first,
+    getNextPageParam: after,
+  });
 }

@@ -1,7 +1,6 @@
-import type { Account, WhoAmI } from '../../../protocol/accounts.ts';
+import type { Account } from '../../../protocol/accounts.ts';
 import { HAS_SERVER } from '../site/site.ts';
 import { storeAccount } from './after-write.ts';
-import { api } from './api.ts';
 import { useApiQuery } from './reads.ts';
 
 interface AccountState {
@@ -21,15 +20,4 @@ export function useAccount(): AccountState {
 /** For when the server has said, unasked, that the session is over. */
 export function becomeVisitor(): Promise<void> {
   return storeAccount({ account: null });
-}
-
-/** Calls a route under /api/account that answers with who one now is. */
-export async function changeAccount<Answer extends WhoAmI = WhoAmI>(
-  path: string,
-  method: string,
-  body?: unknown,
-): Promise<Answer> {
-  const answer = await api<Answer>(`/account${path}`, method, body);
-  await storeAccount(answer);
-  return answer;
 }

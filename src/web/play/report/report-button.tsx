@@ -2,12 +2,12 @@ import { type ReactNode, useState } from 'react';
 import type { GameTypes } from '../../../core/rules.ts';
 import type { GameId } from '../../../games/registry.ts';
 import type { Witness } from '../../../judge/report.ts';
+import { useAction } from '../../platform/api/use-action.ts';
 import { saveFile } from '../../platform/device/save-file.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { TextArea } from '../../ui/kit/text-field.tsx';
-import { useAttempt } from '../../ui/kit/use-attempt.ts';
 import styles from './report-button.module.css';
 
 const LONGEST_ACCOUNT = 2000;
@@ -23,19 +23,18 @@ async function reportText(game: GameId, witness: Witness<GameTypes>, problem: st
 export function ReportButton({ game, witness }: { game: GameId; witness: Witness<GameTypes> }): ReactNode {
   const [problem, setProblem] = useState('');
   const [saved, setSaved] = useState(false);
-  const { busy, failure, attempt } = useAttempt();
   const name = `${game}-problem.yaml`;
-  const save = async (): Promise<void> => {
+  const save = useAction(async () => {
     saveFile(name, await reportText(game, witness, problem.trim()));
     setSaved(true);
-  };
+  });
   return (
     <Dialog
       title="Report a problem"
       trigger={<Button>Report a problem</Button>}
       onOpenChange={() => setSaved(false)}
       actions={
-        <Button variant="primary" disabled={busy} onClick={() => attempt(save)}>
+        <Button variant="primary" disabled={save.isPending} onClick={() => save.run()}>
           Save the report
         </Button>
       }
@@ -58,7 +57,7 @@ export function ReportButton({ game, witness }: { game: GameId; witness: Witness
           onChange={({ target }) => setProblem(target.value)}
         />
         <p role="status">{saved && `Saved as ${name}. Give it to your judge, or to whoever runs this table.`}</p>
-        {failure && <Note tone="bad">The report could not be made. {failure}</Note>}
+        {save.failure && <Note tone="bad">The report could not be made. {save.failure}</Note>}
       </div>
     </Dialog>
   );

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { useAction } from '../../platform/api/use-action.ts';
 import { Button } from '../kit/button.tsx';
 import { Note } from '../kit/note.tsx';
-import { useAttempt } from '../kit/use-attempt.ts';
 import { Page } from './page.tsx';
 import styles from './setup-frame.module.css';
 
@@ -66,12 +66,15 @@ export function SetupFrame({
   ...layout
 }: SetupFrameProps): ReactNode {
   const navigate = useNavigate();
-  const { busy, failure, attempt } = useAttempt();
-  const begin = async (): Promise<void> => navigate(await start());
+  const begin = useAction(async () => navigate(await start()));
   const bar = (
     <>
-      {failure ? <Note tone="bad">The game could not start. {failure}</Note> : <p>{obstacles.join(' ') || summary}</p>}
-      <Button variant="primary" large disabled={busy || obstacles.length > 0} onClick={() => attempt(begin)}>
+      {begin.failure ? (
+        <Note tone="bad">The game could not start. {begin.failure}</Note>
+      ) : (
+        <p>{obstacles.join(' ') || summary}</p>
+      )}
+      <Button variant="primary" large disabled={begin.isPending || obstacles.length > 0} onClick={() => begin.run()}>
         {action}
       </Button>
     </>

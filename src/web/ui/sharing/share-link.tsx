@@ -1,13 +1,12 @@
 import { type ReactNode, useRef, useState } from 'react';
-import type { ShareAddress } from '../../../protocol/accounts.ts';
-import { useAnswer } from '../../platform/api/use-answer.ts';
+import { useApiQuery } from '../../platform/api/reads.ts';
 import { Button } from '../kit/button.tsx';
 import { TextField } from '../kit/text-field.tsx';
 import styles from '../page/sections.module.css';
 
 /** The address of one of our pages as other devices can reach it. Undefined until the server has been asked. */
 export function useShareLink(path: string): URL | undefined {
-  const { data, isPending } = useAnswer<ShareAddress>('/address');
+  const { data, isPending } = useApiQuery('shareAddress');
   return isPending ? undefined : new URL(path, data?.origin ?? location.origin);
 }
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'react-router';
-import { changeAccount, useAccount } from '../../platform/api/use-account.ts';
+import { useAccount } from '../../platform/api/use-account.ts';
+import { write } from '../../platform/api/writes.ts';
 import { Button } from '../kit/button.tsx';
 import { Note } from '../kit/note.tsx';
 import styles from '../page/sections.module.css';
@@ -11,7 +12,7 @@ export function SignInForm(): ReactNode {
   const { pathname, search } = useLocation();
   return (
     <>
-      <Form action="Sign in" variant="primary" send={(fields) => changeAccount('/sign-in', 'POST', fields)}>
+      <Form action="Sign in" variant="primary" send={(body) => write('signIn', { body })}>
         <UsernameField />
         <PasswordField />
       </Form>
@@ -33,7 +34,7 @@ function Welcome(): ReactNode {
       {signingIn ? (
         <SignInForm />
       ) : (
-        <Form action="Continue" variant="primary" send={(fields) => changeAccount('/guest', 'POST', fields)}>
+        <Form action="Continue" variant="primary" send={(body) => write('becomeGuest', { body })}>
           <NameField />
         </Form>
       )}

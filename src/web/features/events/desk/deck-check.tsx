@@ -35,7 +35,7 @@ function Override({ entrant }: { entrant: number }): ReactNode {
 /** In collection order, as a judge sorts the deck, with a box to tick for each line. */
 function HandedIn({ entrant, onEdit }: { entrant: number; onEdit(decklist: Decklist): void }): ReactNode {
   const { seq, settings } = useEvent().view;
-  const query = usePart<Decklist>(`decklists/${entrant}`, seq);
+  const query = usePart('eventDecklist', { entrant }, seq);
   const decklist = query.data;
   if (!decklist) return <Awaited query={query} />;
   const { deck, text, problems, override } = decklist;

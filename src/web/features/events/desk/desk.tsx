@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import type { LogPage } from '../../../../protocol/events.ts';
 import type { Settings } from '../../../../tournaments/settings.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
@@ -19,7 +18,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'short', timeStyle:
 function Log({ seed }: { seed: string }): ReactNode {
   const { seq } = useEvent().view;
   const [before, setBefore] = useState<number>();
-  const query = usePart<LogPage>(before === undefined ? 'log' : `log?before=${before}`, before ?? seq);
+  const query = usePart('eventLog', { before }, before ?? seq);
   if (!query.data) return <Awaited query={query} />;
   const older = query.data.before;
   return (

@@ -1,7 +1,6 @@
 // For the wall: nobody can scroll it, so a long list turns its own pages.
 import type { ReactNode } from 'react';
 import { counted } from '../../../../core/phrase.ts';
-import type { PodView } from '../../../../protocol/events.ts';
 import { QrCode, ReachWarning } from '../../../ui/sharing/qr-code.tsx';
 import { useShareLink } from '../../../ui/sharing/share-link.tsx';
 import { spokenCode } from '../../online/parts/wording.ts';
@@ -74,7 +73,7 @@ function StandingsBoard(): ReactNode {
 }
 
 function PodBoard(): ReactNode {
-  const { data = [] } = usePart<PodView[]>('pods', useEvent().view.revision);
+  const { data = [] } = usePart('eventPods', {}, useEvent().view.revision);
   const lines = data.flatMap(({ seats }, pod) =>
     seats.map(({ id, name }, seat): Line => [id, `Pod ${pod + 1}`, name, `seat ${seat + 1}`]),
   );

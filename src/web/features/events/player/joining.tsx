@@ -2,11 +2,12 @@ import { type FormEvent, type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { holdsAddress, LONGEST_NAME, NO_ADDRESS } from '../../../../core/name.ts';
 import { counted } from '../../../../core/phrase.ts';
-import { changeAccount, useAccount } from '../../../platform/api/use-account.ts';
+import { useAccount } from '../../../platform/api/use-account.ts';
+import { useAction } from '../../../platform/api/use-action.ts';
+import { write } from '../../../platform/api/writes.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
-import { useAttempt } from '../../../ui/kit/use-attempt.ts';
 import { NeedsName } from '../../../ui/sign-in/needs-name.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
@@ -16,16 +17,16 @@ import { Panel } from '../parts/parts.tsx';
 export function JoinForm(): ReactNode {
   const { view, send } = useEvent();
   const { account } = useAccount();
-  const { busy, failure, attempt } = useAttempt();
   const [name, setName] = useState(account?.name ?? '');
-  const join = (event: FormEvent): void => {
+  const join = useAction(async () => {
+    // Before a guest is made under that name.
+    if (holdsAddress(name)) throw new Error(NO_ADDRESS);
+    if (!account) await write('becomeGuest', { body: { name } });
+    await send({ type: 'join', name });
+  });
+  const submit = (event: FormEvent): void => {
     event.preventDefault();
-    void attempt(async () => {
-      // Before a guest is made under that name.
-      if (holdsAddress(name)) throw new Error(NO_ADDRESS);
-      if (!account) await changeAccount('/guest', 'POST', { name });
-      await send({ type: 'join', name });
-    });
+    void join.run();
   };
   return (
     <Panel title="Join this event">
@@ -33,7 +34,7 @@ export function JoinForm(): ReactNode {
         {view.organiser} runs it, with {counted(view.entered, 'player')} so far.
         {view.stage !== 'registration' && ' It has started, so the desk must check you in.'}
       </p>
-      <form className={styles.stack} onSubmit={join}>
+      <form className={styles.stack} onSubmit={submit}>
         <TextField
           label="Your name"
           required
@@ -41,8 +42,8 @@ export function JoinForm(): ReactNode {
           value={name}
           onChange={({ target }) => setName(target.value)}
         />
-        {failure && <Note tone="bad">{failure}</Note>}
-        <Button type="submit" variant="primary" large disabled={busy}>
+        {join.failure && <Note tone="bad">{join.failure}</Note>}
+        <Button type="submit" variant="primary" large disabled={join.isPending}>
           Join
         </Button>
       </form>

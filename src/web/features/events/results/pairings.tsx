@@ -61,7 +61,7 @@ export function MatchList({ round, matches, remark }: MatchListProps): ReactNode
 }
 
 export function Pods({ action }: { action?(pod: PodView, index: number): ReactNode }): ReactNode {
-  const query = usePart<PodView[]>('pods', useEvent().view.revision);
+  const query = usePart('eventPods', {}, useEvent().view.revision);
   if (!query.data) return <Awaited query={query} />;
   if (query.data.length === 0)
     return <p className={styles.hint}>Players are building their decks. Round 1 comes next.</p>;

@@ -1,11 +1,13 @@
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { counted } from '../../../../core/phrase.ts';
-import type { EventResults, StandingRow, StandingsView } from '../../../../protocol/events.ts';
-import { api } from '../../../platform/api/api.ts';
+import type { StandingRow, StandingsView } from '../../../../protocol/events.ts';
+import { queries } from '../../../platform/api/api.ts';
+import { apiQuery } from '../../../platform/api/reads.ts';
+import { useAction } from '../../../platform/api/use-action.ts';
 import { saveFile } from '../../../platform/device/save-file.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
-import { useAttempt } from '../../../ui/kit/use-attempt.ts';
 import { Awaited } from '../../../ui/page/online-frame.tsx';
 import { useEvent, usePart } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
@@ -13,8 +15,8 @@ import { LongList, Panel } from '../parts/parts.tsx';
 import { causeOf, isFound, recordWords, TIEBREAKER_WORDS } from '../wording.ts';
 import table from './table.module.css';
 
-export function useStandings(): ReturnType<typeof usePart<StandingsView>> {
-  return usePart('standings', useEvent().view.revision);
+export function useStandings(): UseQueryResult<StandingsView> {
+  return usePart('eventStandings', {}, useEvent().view.revision);
 }
 
 /** For an event that has finished. */
@@ -101,20 +103,25 @@ const EXPORTS = {
 
 function Exports(): ReactNode {
   const { code } = useEvent().view;
-  const { failure, attempt } = useAttempt();
-  const save = async (file: string): Promise<void> => {
-    const [results, csv] = await Promise.all([api<EventResults>(`/events/${code}/results`), import('./export-csv.ts')]);
-    if (file === 'event.json') saveFile(file, JSON.stringify(results, null, 2));
-    else saveFile(file, file === 'standings.csv' ? csv.standingsCsv(results) : csv.resultsCsv(results));
-  };
+  const save = useAction(
+    async (file: string) => {
+      const [results, csv] = await Promise.all([
+        queries.fetchQuery(apiQuery('eventResults', { params: { code } })),
+        import('./export-csv.ts'),
+      ]);
+      if (file === 'event.json') saveFile(file, JSON.stringify(results, null, 2));
+      else saveFile(file, file === 'standings.csv' ? csv.standingsCsv(results) : csv.resultsCsv(results));
+    },
+    { keyOf: String },
+  );
   return (
     <div className={styles.row}>
       {Object.entries(EXPORTS).map(([file, label]) => (
-        <Button key={file} onClick={() => attempt(() => save(file))}>
+        <Button key={file} onClick={() => save.run(file)}>
           {label}
         </Button>
       ))}
-      {failure && <Note tone="bad">{failure}</Note>}
+      {save.failure && <Note tone="bad">{save.failure}</Note>}
     </div>
   );
 }

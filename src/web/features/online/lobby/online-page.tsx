@@ -1,9 +1,8 @@
-import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import CrossedSwords from '~icons/game-icons/crossed-swords';
 import type { TableSummary } from '../../../../protocol/online.ts';
-import { api } from '../../../platform/api/api.ts';
+import { useApiQuery } from '../../../platform/api/reads.ts';
 import { useAccount } from '../../../platform/api/use-account.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
@@ -14,17 +13,7 @@ import { CodeForm } from '../../../ui/sharing/code-form.tsx';
 import styles from './lobby.module.css';
 import { TableList } from './table-list.tsx';
 
-const REFRESH_MS = 5000;
-
-function useTables(path: string, enabled = true): UseQueryResult<TableSummary[]> {
-  return useQuery({
-    queryKey: [path],
-    queryFn: () => api<TableSummary[]>(path),
-    enabled,
-    refetchInterval: REFRESH_MS,
-    retry: false,
-  });
-}
+const POLLED = { refetchInterval: 5000, retry: false };
 
 function LinkButton({ to, children }: { to: string; children: string }): ReactNode {
   return (
@@ -64,8 +53,8 @@ function WaysIn(): ReactNode {
 
 export function OnlinePage(): ReactNode {
   const { account } = useAccount();
-  const lobby = useTables('/tables');
-  const mine = useTables('/tables/mine', Boolean(account)).data ?? [];
+  const lobby = useApiQuery('lobby', POLLED);
+  const mine = useApiQuery('ownTables', { ...POLLED, enabled: Boolean(account) }).data ?? [];
   // A refetch clears the error while it runs, but not the count.
   if (!lobby.data && lobby.errorUpdateCount > 0) {
     return (

@@ -2,10 +2,12 @@ import { type QueryKey, useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useId } from 'react';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { RENEW_MS, type SearchStatus } from '../../../../protocol/quick-match.ts';
-import { ApiError, api, queries } from '../../../platform/api/api.ts';
+import { ApiError, queries } from '../../../platform/api/api.ts';
+import { useAction } from '../../../platform/api/use-action.ts';
+import { write } from '../../../platform/api/writes.ts';
 import { isHiddenFor } from '../parts/attention.ts';
 
-const PATH = '/quick-match';
+const KEY = 'quickMatch';
 
 /** A tab hidden for so long stops renewing its search. Browsers would soon slow its timers anyway. */
 const FORGOTTEN_TAB_MS = 5 * 60_000;
@@ -17,7 +19,7 @@ export type Status = SearchStatus | { state: 'idle'; lost: 'ended' };
 
 async function renew({ queryKey }: { queryKey: QueryKey }): Promise<Status> {
   const wasSearching = queries.getQueryData<Status>(queryKey)?.state === 'searching';
-  const status = await api<SearchStatus>(PATH, 'POST', undefined, AbortSignal.timeout(ANSWER_MS));
+  const status = await write('renewSearch', { timeoutMs: ANSWER_MS });
   return wasSearching && status.state === 'idle' ? { state: 'idle', lost: status.lost ?? 'ended' } : status;
 }
 
@@ -37,23 +39,23 @@ interface Search {
 /** This player's place in the quick-match queue. It is renewed while the caller is shown, and cancelled after. */
 export function useSearch(): Search {
   // A key for each visit, since an earlier visit's `paired` would lead back to its table.
-  const queryKey = [PATH, useId()];
+  const queryKey = [KEY, useId()];
   const show = async (status: Status): Promise<void> => {
     // A renewal that is still on its way would bring older news.
     await queries.cancelQueries({ queryKey });
     queries.setQueryData(queryKey, status);
   };
   // One scope runs them in order, so that a cancellation never overtakes its search.
-  const scope = { id: PATH };
+  const scope = { id: KEY };
   const cancelling = useMutation({
     scope,
-    mutationFn: () => api<SearchStatus>(PATH, 'DELETE', undefined, AbortSignal.timeout(ANSWER_MS)),
+    mutationFn: () => write('cancelSearch', { timeoutMs: ANSWER_MS }),
     onMutate: () => show({ state: 'idle' }),
     onSuccess: show,
   });
   const starting = useMutation({
     scope,
-    mutationFn: (deck: Deck) => api<SearchStatus>(PATH, 'PUT', { deck }, AbortSignal.timeout(2 * ANSWER_MS)),
+    mutationFn: (deck: Deck) => write('startSearch', { body: { deck }, timeoutMs: 2 * ANSWER_MS }),
     onMutate: () => cancelling.reset(),
     onSuccess: show,
   });
@@ -69,6 +71,7 @@ export function useSearch(): Search {
       return isWanted && !isSignedOut(state.error) && !isHiddenFor(FORGOTTEN_TAB_MS) && RENEW_MS;
     },
   });
+  const start = useAction(starting.mutateAsync);
   const leave = useEffectEvent(() => {
     if (data?.state === 'searching' || starting.isPending) cancelling.mutate();
   });
@@ -78,7 +81,7 @@ export function useSearch(): Search {
     status: isUnknown ? { state: 'idle' } : data,
     failure: (starting.error ?? error)?.message,
     isStarting: starting.isPending,
-    start: starting.mutate,
+    start: start.run,
     cancel: cancelling.mutate,
   };
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { termsSchema } from '../../../../core/terms.ts';
 import { BOOSTER_SETS, SET_TITLES } from '../../../../games/mythos/limited/booster.ts';
 import type { TableSettings } from '../../../../protocol/online.ts';
-import { postOnce } from '../../../platform/api/post-once.ts';
+import { write } from '../../../platform/api/writes.ts';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { SetupFrame } from '../../../ui/page/setup-frame.tsx';
@@ -67,7 +67,7 @@ export function TableForm({ game, variant, form, lead, obstacles = [], children 
     const { seats, listed, rated } = form;
     const terms = { ...form.terms, takeBacks: rated ? 'never' : 'byConsent' } as const;
     const settings: TableSettings = { game, variant, seats, listed, rated, terms };
-    return `/t/${(await postOnce('/tables', settings)).code}`;
+    return `/t/${(await write('openTable', { body: settings })).code}`;
   };
   return (
     <NamedPage title={title}>

@@ -5,13 +5,13 @@ import ChatBubble from '~icons/game-icons/chat-bubble';
 import SpeakerOff from '~icons/game-icons/speaker-off';
 import { type ChatLine, LONGEST_CHAT_LINE } from '../../../../protocol/online.ts';
 import { useAccount } from '../../../platform/api/use-account.ts';
+import { useAction } from '../../../platform/api/use-action.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { preference } from '../../../platform/storage/preference.ts';
 import { Button, IconButton } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
-import { useAttempt } from '../../../ui/kit/use-attempt.ts';
 import { NeedsName } from '../../../ui/sign-in/needs-name.tsx';
 import shared from '../parts/online.module.css';
 import styles from './chat.module.css';
@@ -39,17 +39,21 @@ function useChat(): { heard: ChatLine[]; silenced: ChatLine[]; unread: ChatLine[
 function SayForm(): ReactNode {
   const { link } = useRoom();
   const [text, setText] = useState('');
-  const { failure, attempt } = useAttempt();
+  const send = useAction(
+    async (line: string) => {
+      setText('');
+      try {
+        await link.act({ type: 'say', text: line });
+      } catch (error) {
+        setText((typedSince) => typedSince || line);
+        throw error;
+      }
+    },
+    { keyOf: (line) => line },
+  );
   const say = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (text.trim() === '') return;
-    setText('');
-    void attempt(() =>
-      link.act({ type: 'say', text }).catch((error) => {
-        setText((typedSince) => typedSince || text);
-        throw error;
-      }),
-    );
+    if (text.trim() !== '') void send.run(text);
   };
   return (
     <form className={shared.stack} onSubmit={say}>
@@ -65,7 +69,7 @@ function SayForm(): ReactNode {
         />
         <Button type="submit">Send</Button>
       </div>
-      {failure && <Note tone="bad">{failure}</Note>}
+      {send.failure && <Note tone="bad">{send.failure}</Note>}
     </form>
   );
 }

@@ -3,10 +3,10 @@ import { Navigate, useLocation, useNavigate, useParams } from 'react-router';
 import type { SessionEnd } from '../../../../protocol/accounts.ts';
 import type { TableAction, TableInfo } from '../../../../protocol/online.ts';
 import { useAccount } from '../../../platform/api/use-account.ts';
+import { useAction } from '../../../platform/api/use-action.ts';
 import { type Observable, observable, useObservable } from '../../../platform/storage/observable.ts';
 import { noteNonce } from '../../../play/saved/seen-commitments.ts';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
-import { useAttempt } from '../../../ui/kit/use-attempt.ts';
 import { Message } from '../../../ui/page/error-pages.tsx';
 import { Loading } from '../../../ui/page/page.tsx';
 import { codeIn } from '../../../ui/sharing/typed-code.ts';
@@ -100,22 +100,17 @@ function AtTable({ code, signedIn, chatOpen, onSessionEnd, ...arrival }: AtTable
   const info = useObservable(link.info);
   const line = useObservable(link.line.state);
   const navigate = useNavigate();
-  const { failure, attempt, dismiss } = useAttempt();
-  const [underWay] = useState(() => new Set<string>());
-  const act = async (action: TableAction): Promise<void> => {
-    // The second half of a double click would only be refused.
-    const gist = `${action.type} ${'seat' in action && action.seat}`;
-    if (underWay.has(gist)) return;
-    underWay.add(gist);
-    await attempt(async () => {
+  const acting = useAction(
+    async (action: TableAction) => {
       if (action.type === 'ready') return getReady(link, code, action);
       const next = await link.act(action);
       if (action.type === 'unready' || action.type === 'stand') noteNonce(code, undefined);
       if (next) await navigate(`/t/${next}`);
       if (action.type === 'stand' && !info?.quick) await navigate(exitFrom(info).to);
-    });
-    underWay.delete(gist);
-  };
+    },
+    { keyOf: (action) => `${action.type} ${'seat' in action && action.seat}` },
+  );
+  const act = async (action: TableAction): Promise<void> => void (await acting.run(action));
   if (line === 'noSuchTable') return NO_TABLE;
   if (!info) {
     const trouble = LINE_TROUBLES[line];
@@ -125,8 +120,8 @@ function AtTable({ code, signedIn, chatOpen, onSessionEnd, ...arrival }: AtTable
     <RoomContext value={{ link, info, act, chatOpen }}>
       <Stage {...arrival} />
       {info.removed && <RemovedNotice />}
-      <Dialog title="That did not work" open={failure !== undefined} onOpenChange={dismiss}>
-        {failure}
+      <Dialog title="That did not work" open={acting.failure !== undefined} onOpenChange={acting.reset}>
+        {acting.failure}
       </Dialog>
     </RoomContext>
   );

@@ -3,11 +3,11 @@ import { counted } from '../../../../core/phrase.ts';
 import type { DeckProblem } from '../../../../games/mythos/decks/check.ts';
 import type { DecklistReading } from '../../../../games/mythos/decks/read.ts';
 import { decklistText } from '../../../../games/mythos/decks/read-file.ts';
+import { useAction } from '../../../platform/api/use-action.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { FileButton } from '../../../ui/kit/file-button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { TextArea } from '../../../ui/kit/text-field.tsx';
-import { useAttempt } from '../../../ui/kit/use-attempt.ts';
 import styles from './list-editor.module.css';
 
 const EXAMPLE = `Paste or drop a decklist, such as
@@ -54,18 +54,17 @@ interface ListEditorProps {
 export function ListEditor({ text, reading, autoFocus, onChange }: ListEditorProps): ReactNode {
   const { legal, deck, problems, warnings } = reading;
   const area = useRef<HTMLTextAreaElement>(null);
-  const { failure, attempt, dismiss } = useAttempt();
   const [displaced, setDisplaced] = useState('');
   const replace = (next: string): void => {
     if (next !== text) setDisplaced(text);
     onChange(next);
   };
-  const load = (file: File): Promise<void> => attempt(async () => replace(await decklistText(file)));
+  const load = useAction(async (file: File) => replace(await decklistText(file)));
   const drop = (event: DragEvent): void => {
     const [file] = event.dataTransfer.files;
     if (!file) return;
     event.preventDefault();
-    load(file);
+    load.run(file);
   };
   const showLine = (line: number): void => {
     if (area.current) selectLine(area.current, line);
@@ -79,14 +78,14 @@ export function ListEditor({ text, reading, autoFocus, onChange }: ListEditorPro
         placeholder={EXAMPLE}
         value={text}
         onChange={({ target }) => {
-          dismiss();
+          load.reset();
           onChange(target.value);
         }}
         onDragOver={(event) => event.dataTransfer.types.includes('Files') && event.preventDefault()}
         onDrop={drop}
       />
       <div className={styles.tools}>
-        <FileButton accept=".txt,.md,.csv,.tsv,text/plain,text/csv" onFiles={([file]) => load(file)}>
+        <FileButton accept=".txt,.md,.csv,.tsv,text/plain,text/csv" onFiles={([file]) => load.run(file)}>
           Open a file
         </FileButton>
         {text && (
@@ -100,7 +99,7 @@ export function ListEditor({ text, reading, autoFocus, onChange }: ListEditorPro
           </Button>
         )}
       </div>
-      {failure && <Note tone="bad">{failure}</Note>}
+      {load.failure && <Note tone="bad">{load.failure}</Note>}
       {legal && (
         <Note tone="good">
           <b>{deck.name}</b> is legal: {counted(deck.cards.length, 'card')} and {deck.missions.length} Missions.

@@ -3,10 +3,10 @@ import { Link, useNavigate } from 'react-router';
 import { type Conditions, checkDeck, copiesAllowed } from '../../../../games/mythos/decks/check.ts';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
+import { useAction } from '../../../platform/api/use-action.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
-import { useAttempt } from '../../../ui/kit/use-attempt.ts';
 import { useLegality } from '../shelf/use-legality.ts';
 import { nameOf, withDeckQuery } from './exchange.ts';
 
@@ -15,15 +15,14 @@ const Suggestions = lazy(async () => ({ default: (await import('../matchups/sugg
 /** A game against a bot is casual, so a card that is not out yet can be tried. */
 export function PlayButtons({ content }: { content: DeckContent }): ReactNode {
   const navigate = useNavigate();
-  const { busy, failure, attempt } = useAttempt();
   const { legal } = checkDeck(content, { format: content.format, legality: useLegality() });
-  const play = async (): Promise<void> => {
+  const play = useAction(async () => {
     const { quickPlay } = await import('../setup/quick-play.ts');
     await navigate(await quickPlay({ ...content, name: nameOf(content) }));
-  };
+  });
   return (
     <>
-      <Button variant="primary" disabled={!legal || busy} onClick={() => attempt(play)}>
+      <Button variant="primary" disabled={!legal || play.isPending} onClick={() => play.run()}>
         Play
       </Button>
       {content.format === 'constructed' &&
@@ -34,7 +33,7 @@ export function PlayButtons({ content }: { content: DeckContent }): ReactNode {
         ) : (
           <Button disabled>Match-ups</Button>
         ))}
-      {failure && <Note tone="bad">{failure}</Note>}
+      {play.failure && <Note tone="bad">{play.failure}</Note>}
     </>
   );
 }

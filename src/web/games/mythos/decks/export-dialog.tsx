@@ -1,10 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
-import type { ShareAddress } from '../../../../protocol/accounts.ts';
-import { api } from '../../../platform/api/api.ts';
+import { useApiQuery } from '../../../platform/api/reads.ts';
 import { saveFile } from '../../../platform/device/save-file.ts';
 import { absoluteLink, HAS_SERVER } from '../../../platform/site/site.ts';
 import { Button } from '../../../ui/kit/button.tsx';
@@ -21,11 +19,7 @@ const FORMS = [
 
 export function ExportDialog({ content }: { content: DeckContent }): ReactNode {
   const [form, setForm] = useState<(typeof FORMS)[number]>(FORMS[0]);
-  const { data: address } = useQuery({
-    queryKey: ['/address'],
-    queryFn: () => api<ShareAddress>('/address'),
-    enabled: HAS_SERVER && form.value === 'link',
-  });
+  const { data: address } = useApiQuery('shareAddress', { enabled: HAS_SERVER && form.value === 'link' });
   const name = nameOf(content);
   const text = {
     list: writeDecklist({ ...content, name }, content.format),

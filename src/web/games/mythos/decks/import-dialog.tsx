@@ -4,10 +4,10 @@ import { readDecklist } from '../../../../games/mythos/decks/read.ts';
 import { decklistText } from '../../../../games/mythos/decks/read-file.ts';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import shared from '../../../features/cards/workshop.module.css';
+import { useAction } from '../../../platform/api/use-action.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
-import { useAttempt } from '../../../ui/kit/use-attempt.ts';
 import { ListEditor } from '../deck-picker/list-editor.tsx';
 import { useLegality } from '../shelf/use-legality.ts';
 import { contentOf, importObstacle } from './exchange.ts';
@@ -22,7 +22,9 @@ interface ImportDialogProps {
 export function ImportDialog({ action, onImport }: ImportDialogProps): ReactNode {
   const [open, setOpen] = useState(false);
   const [text, setText] = useState('');
-  const { failure, attempt, dismiss } = useAttempt();
+  const load = useAction(async (given: File | string) =>
+    setText(typeof given === 'string' ? given : await decklistText(given)),
+  );
   const legality = useLegality();
   const reading = useMemo(() => readDecklist(text, { legality }), [text, legality]);
   useEffect(() => {
@@ -33,7 +35,7 @@ export function ImportDialog({ action, onImport }: ImportDialogProps): ReactNode
       if (event.defaultPrevented || !(file || (typed && !inField))) return;
       event.preventDefault();
       setOpen(true);
-      attempt(async () => setText(file ? await decklistText(file) : (typed ?? '')));
+      void load.run(file ?? typed ?? '');
     };
     const listening = new AbortController();
     const { signal } = listening;
@@ -68,7 +70,7 @@ export function ImportDialog({ action, onImport }: ImportDialogProps): ReactNode
     </div>
   );
   const change = (next: string): void => {
-    dismiss();
+    load.reset();
     setText(next);
   };
   return (
@@ -80,7 +82,7 @@ export function ImportDialog({ action, onImport }: ImportDialogProps): ReactNode
       actions={actions}
     >
       <div className={shared.stack}>
-        {failure && <Note tone="bad">{failure}</Note>}
+        {load.failure && <Note tone="bad">{load.failure}</Note>}
         <ListEditor autoFocus text={text} reading={reading} onChange={change} />
       </div>
     </Dialog>

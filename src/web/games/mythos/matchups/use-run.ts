@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { DuelCrew } from '../../../../analysis/duels.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
-import { useAttempt } from '../../../ui/kit/use-attempt.ts';
+import { useAction } from '../../../platform/api/use-action.ts';
 import { workerCrew } from './workers.ts';
 
 const REFRESH_MILLISECONDS = 500;
@@ -18,28 +18,34 @@ interface Run<T> {
 
 /** Plays games in workers, reading the figures twice a second. Leaving the screen cancels it. */
 export function useRun<T>(): Run<T> {
-  const { busy, failure, attempt } = useAttempt();
   const [latest, setLatest] = useState<{ figures: T; seconds: number }>();
   const current = useRef<AbortController>(null);
   useEffect(() => () => current.current?.abort(), []);
-  const start: Run<T>['start'] = (play, read) =>
-    attempt(async () => {
-      const stop = new AbortController();
-      current.current = stop;
-      const started = performance.now();
-      const refresh = (): void => setLatest({ figures: read(), seconds: (performance.now() - started) / 1000 });
-      const timer = setInterval(refresh, REFRESH_MILLISECONDS);
+  const running = useAction(async ([play, read]: Parameters<Run<T>['start']>) => {
+    const stop = new AbortController();
+    current.current = stop;
+    const started = performance.now();
+    const refresh = (): void => setLatest({ figures: read(), seconds: (performance.now() - started) / 1000 });
+    const timer = setInterval(refresh, REFRESH_MILLISECONDS);
+    refresh();
+    try {
+      await play(workerCrew(stop.signal));
+    } catch (error) {
+      if (!stop.signal.aborted) throw error;
+    } finally {
+      stop.abort();
+      clearInterval(timer);
       refresh();
-      try {
-        await play(workerCrew(stop.signal));
-      } catch (error) {
-        if (!stop.signal.aborted) throw error;
-      } finally {
-        stop.abort();
-        clearInterval(timer);
-        refresh();
-      }
-    });
+    }
+  });
+  const start: Run<T>['start'] = (play, read) => void running.run([play, read]);
   const cancel = (): void => current.current?.abort();
-  return { running: busy, figures: latest?.figures, seconds: latest?.seconds ?? 0, failure, start, cancel };
+  return {
+    running: running.isPending,
+    figures: latest?.figures,
+    seconds: latest?.seconds ?? 0,
+    failure: running.failure,
+    start,
+    cancel,
+  };
 }

@@ -1,6 +1,7 @@
 import { messageOf } from '../../../../core/error-message.ts';
-import { SAVED_LIMITS, type SyncAnswer } from '../../../../games/mythos/decks/saved.ts';
-import { ApiError, api } from '../../../platform/api/api.ts';
+import { SAVED_LIMITS } from '../../../../games/mythos/decks/saved.ts';
+import { ApiError } from '../../../platform/api/api.ts';
+import { write } from '../../../platform/api/writes.ts';
 import { observable } from '../../../platform/storage/observable.ts';
 import { changesOn, merged, withSent } from './merge.ts';
 import type { Stamp } from './shelf.ts';
@@ -33,7 +34,7 @@ async function exchangeWith(player: string): Promise<void> {
     const changes = changesOn(asked, player);
     if (asked.holder?.id !== player || (round > 0 && changes.length === 0)) return;
     if (changes.length > 0) await changeShelf((shelf) => withSent(shelf, player, changes));
-    const { decks, full } = await api<SyncAnswer>('/decks/sync', 'POST', { player, changes });
+    const { decks, full } = await write('syncDecks', { body: { player, changes } });
     const stamps = repeatable();
     await changeShelf((shelf) => merged(shelf, asked, player, decks, stamps()));
     if (full) throw new Error(`An account holds ${SAVED_LIMITS.decks} decks. Delete some to make room for the rest.`);

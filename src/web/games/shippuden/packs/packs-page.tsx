@@ -7,10 +7,10 @@ import { BUILT_IN } from '../../../../games/shippuden/cards/built-in.ts';
 import { type Draft, draftIn, freeName, fromBuiltIn } from '../../../../games/shippuden/packs/draft.ts';
 import { examinePack, PACK_FILE_BYTES } from '../../../../games/shippuden/packs/read.ts';
 import { problemText } from '../../../../games/shippuden/wording/pack-problems.ts';
+import { useAction } from '../../../platform/api/use-action.ts';
 import { Button, IconButton } from '../../../ui/kit/button.tsx';
 import { FileButton } from '../../../ui/kit/file-button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
-import { useAttempt } from '../../../ui/kit/use-attempt.ts';
 import { Page } from '../../../ui/page/page.tsx';
 import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
 import shared from '../forms/forms.module.css';
@@ -26,7 +26,6 @@ function standing({ draft, kept, unfinished }: Entry): string {
 export function PacksPage(): ReactNode {
   const packs = usePacks();
   const navigate = useNavigate();
-  const { failure, attempt } = useAttempt();
   const [report, setReport] = useState<Report>();
   const [deleted, setDeleted] = useState<{ id: string; name: string; undo(): void }[]>([]);
   const edit = (draft: Draft): void => {
@@ -35,20 +34,19 @@ export function PacksPage(): ReactNode {
     navigate(`/shippuden/packs/${id}`);
   };
   const named = (stem: string): string => freeName(stem, (name) => packs.some(({ draft }) => draft.name === name));
-  const open = ([file]: File[]): Promise<void> =>
-    attempt(async () => {
-      setReport(undefined);
-      if (!file) return;
-      if (/\.[ct]sv$/i.test(file.name))
-        throw new Error('To use a spreadsheet, open a pack and choose Spreadsheet there.');
-      const text = await textIn(file, PACK_FILE_BYTES);
-      if (typeof text !== 'string') throw new Error(problemText(text));
-      const { written, problems } = examinePack(text);
-      const draft = draftIn(written, problems);
-      if (draft) edit(draft);
-      else setReport({ headline: `${file.name} could not be opened.`, problems });
-    });
-  useDroppedFiles(open);
+  const open = useAction(async ([file]: File[]) => {
+    setReport(undefined);
+    if (!file) return;
+    if (/\.[ct]sv$/i.test(file.name))
+      throw new Error('To use a spreadsheet, open a pack and choose Spreadsheet there.');
+    const text = await textIn(file, PACK_FILE_BYTES);
+    if (typeof text !== 'string') throw new Error(problemText(text));
+    const { written, problems } = examinePack(text);
+    const draft = draftIn(written, problems);
+    if (draft) edit(draft);
+    else setReport({ headline: `${file.name} could not be opened.`, problems });
+  });
+  useDroppedFiles(open.run);
   const restore = (gone: (typeof deleted)[number]): void => {
     gone.undo();
     setDeleted(deleted.filter((each) => each !== gone));
@@ -71,14 +69,14 @@ export function PacksPage(): ReactNode {
             >
               Copy the built-in box
             </Button>
-            <FileButton accept=".yaml,.yml,.json,.txt" onFiles={open}>
+            <FileButton accept=".yaml,.yml,.json,.txt" onFiles={open.run}>
               Open a pack file
             </FileButton>
           </div>
           <p className={shared.hint}>
             Inside a pack you can correct single built-in cards, or take a list from a spreadsheet.
           </p>
-          {failure && <Note tone="bad">{failure}</Note>}
+          {open.failure && <Note tone="bad">{open.failure}</Note>}
           {report && <ReportNote report={report} />}
         </SetupPanel>
         <SetupPanel title="Your packs">

@@ -11,12 +11,12 @@ import {
 } from '../../../../games/shippuden/packs/sheet.ts';
 import { listOf } from '../../../../games/shippuden/wording/nouns.ts';
 import { standingText } from '../../../../games/shippuden/wording/pack-problems.ts';
+import { useAction } from '../../../platform/api/use-action.ts';
 import { saveFile } from '../../../platform/device/save-file.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { FileButton } from '../../../ui/kit/file-button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
-import { useAttempt } from '../../../ui/kit/use-attempt.ts';
 import shared from '../forms/forms.module.css';
 import { useDroppedFiles } from '../setup/pack-shelf.tsx';
 
@@ -74,19 +74,19 @@ function Plan({ plan: { changes, unchanged, problems }, ignored }: { plan: Sheet
 export function SheetDialog({ draft, onApply }: { draft: Draft; onApply(draft: Draft): void }): ReactNode {
   const [open, setOpen] = useState(false);
   const [sheet, setSheet] = useState<SheetReading<keyof typeof CARD_COLUMNS>>();
-  const { failure, attempt, dismiss } = useAttempt();
+  const load = useAction(async (file: File | undefined) => setSheet(file && (await readSheet(file, CARD_COLUMNS))));
   const show = (next: boolean): void => {
     setOpen(next);
     setSheet(undefined);
-    dismiss();
+    load.reset();
   };
-  const read = ([file]: File[]): Promise<void> => {
+  const read = ([file]: File[]): void => {
     show(true);
-    return attempt(async () => setSheet(file && (await readSheet(file, CARD_COLUMNS))));
+    void load.run(file);
   };
   useDroppedFiles(read);
   const plan = sheet && 'rows' in sheet ? planSheet(draft, sheet.rows) : undefined;
-  const problem = sheet && 'problem' in sheet ? sheet.problem : failure;
+  const problem = sheet && 'problem' in sheet ? sheet.problem : load.failure;
   const apply = (next: Draft): void => {
     show(false);
     onApply(next);

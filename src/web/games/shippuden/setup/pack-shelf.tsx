@@ -5,11 +5,11 @@ import TrashCan from '~icons/game-icons/trash-can';
 import { counted } from '../../../../core/phrase.ts';
 import { type PackProblem, readPackFile } from '../../../../games/shippuden/packs/read.ts';
 import { MAX_PACKS } from '../../../../games/shippuden/public/terms.ts';
+import { useAction } from '../../../platform/api/use-action.ts';
 import { IconButton } from '../../../ui/kit/button.tsx';
 import { FileButton } from '../../../ui/kit/file-button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
-import { useAttempt } from '../../../ui/kit/use-attempt.ts';
 import { type KeptPack, keptPacks, newPackId } from '../shelf/kept-packs.ts';
 import { PackHelp } from './pack-help.tsx';
 import styles from './setup.module.css';
@@ -92,15 +92,13 @@ function bringIntoView(element: HTMLElement | null): void {
 
 export function PackShelf({ packs }: { packs: KeptPack[] }): ReactNode {
   const [reports, setReports] = useState<Report[]>([]);
-  const { failure, attempt } = useAttempt();
-  const loadAll = (files: File[]): Promise<void> =>
-    attempt(async () => {
-      const made: Report[] = [];
-      setReports([]);
-      for (const file of files) made.push(await load(file));
-      setReports(made);
-    });
-  useDroppedFiles(loadAll);
+  const loadAll = useAction(async (files: File[]) => {
+    const made: Report[] = [];
+    setReports([]);
+    for (const file of files) made.push(await load(file));
+    setReports(made);
+  });
+  useDroppedFiles(loadAll.run);
   const change = (index: number, next: KeptPack[]): void => {
     setReports([]);
     keptPacks.set(packs.toSpliced(index, 1, ...next));
@@ -122,12 +120,12 @@ export function PackShelf({ packs }: { packs: KeptPack[] }): ReactNode {
         </ul>
       )}
       <div className={styles.buttons}>
-        <FileButton accept=".yaml,.yml,.json,.txt" multiple onFiles={loadAll}>
+        <FileButton accept=".yaml,.yml,.json,.txt" multiple onFiles={loadAll.run}>
           Load a pack
         </FileButton>
         <PackHelp />
       </div>
-      {failure && <Note tone="bad">{failure}</Note>}
+      {loadAll.failure && <Note tone="bad">{loadAll.failure}</Note>}
       {reports.length > 0 && (
         <div ref={bringIntoView} className={styles.stack}>
           {[...reports.entries()].map(([index, report]) => (

@@ -2,12 +2,12 @@ import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { counted } from '../../../../../core/phrase.ts';
 import { sheetText } from '../../../../../core/spreadsheet.ts';
 import { spelling } from '../../../../../tournaments/tournament.ts';
+import { useAction } from '../../../../platform/api/use-action.ts';
 import { Button } from '../../../../ui/kit/button.tsx';
 import { FileButton } from '../../../../ui/kit/file-button.tsx';
 import { Note } from '../../../../ui/kit/note.tsx';
 import { Select } from '../../../../ui/kit/select.tsx';
 import { TextArea } from '../../../../ui/kit/text-field.tsx';
-import { useAttempt } from '../../../../ui/kit/use-attempt.ts';
 import { useEvent } from '../../parts/event-context.tsx';
 import shared from '../../parts/events.module.css';
 import styles from './form.module.css';
@@ -55,7 +55,6 @@ function LeftOutLines({ lines }: { lines: LeftOut[] }): ReactNode {
 /** Shows the names as they would be published, before anyone is entered. `taken` has their spellings. */
 export function PlayerListForm({ taken }: { taken: Set<string> }): ReactNode {
   const { send } = useEvent();
-  const { busy, failure, attempt, dismiss } = useAttempt();
   const [typed, setTyped] = useState('');
   const [displaced, setDisplaced] = useState('');
   const [wanted, setWanted] = useState<string>();
@@ -65,7 +64,7 @@ export function PlayerListForm({ taken }: { taken: Set<string> }): ReactNode {
   const fresh = players.filter(({ name }) => !taken.has(spelling(name)));
   const entered = players.filter(({ name }) => taken.has(spelling(name)));
   const edit = (text: string): void => {
-    dismiss();
+    load.reset();
     setOutcome(undefined);
     setTyped(text);
     if (text === '') setWanted(undefined);
@@ -75,18 +74,19 @@ export function PlayerListForm({ taken }: { taken: Set<string> }): ReactNode {
     setWanted(undefined);
     edit(text);
   };
-  const load = async (file: File): Promise<void> => {
+  const load = useAction(async (file: File) => {
     const text = await sheetText(file);
     if (typeof text !== 'string') throw new Error(text.problem);
     if (text.trim() === '') throw new Error('There is nothing in this file.');
     replace(text);
-  };
-  const add = async (): Promise<void> => {
+  });
+  const add = useAction(async () => {
     if (!(await send({ type: 'addPlayers', players: fresh.map(({ name }) => ({ name })) }))) return;
     // The list stays while a line of it could still be mended.
     if (entered.length === 0 && !leftOut.some(({ needsMending }) => needsMending)) edit('');
     setOutcome(`Added ${counted(fresh.length, 'player')}.`);
-  };
+  });
+  const busy = load.isPending || add.isPending;
   return (
     <>
       <TextArea
@@ -108,8 +108,8 @@ export function PlayerListForm({ taken }: { taken: Set<string> }): ReactNode {
           }}
         />
       )}
-      {(failure ?? problem) ? (
-        <Note tone="bad">{failure ?? problem}</Note>
+      {(load.failure ?? problem) ? (
+        <Note tone="bad">{load.failure ?? problem}</Note>
       ) : (
         outcome && <Note tone="good">{outcome}</Note>
       )}
@@ -127,10 +127,10 @@ export function PlayerListForm({ taken }: { taken: Set<string> }): ReactNode {
         </div>
       )}
       <div className={shared.row}>
-        <Button variant="primary" disabled={busy || shown !== typed || fresh.length === 0} onClick={() => attempt(add)}>
+        <Button variant="primary" disabled={busy || shown !== typed || fresh.length === 0} onClick={() => add.run()}>
           Add
         </Button>
-        <FileButton accept=".csv,.tsv,.txt,.md,text/csv" onFiles={([file]) => attempt(() => load(file))}>
+        <FileButton accept=".csv,.tsv,.txt,.md,text/csv" onFiles={([file]) => load.run(file)}>
           Read a CSV
         </FileButton>
         {typed && (

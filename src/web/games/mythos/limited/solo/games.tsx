@@ -8,10 +8,10 @@ import { mythos } from '../../../../../games/mythos/game.ts';
 import { SET_TITLES } from '../../../../../games/mythos/limited/booster.ts';
 import type { Deck } from '../../../../../games/mythos/public/types.ts';
 import { outcomeLine } from '../../../../../games/outcome-words.ts';
+import { useAction } from '../../../../platform/api/use-action.ts';
 import { startGame } from '../../../../play/saved/new-game.ts';
 import { Button } from '../../../../ui/kit/button.tsx';
 import { Note } from '../../../../ui/kit/note.tsx';
-import { useAttempt } from '../../../../ui/kit/use-attempt.ts';
 import { Page } from '../../../../ui/page/page.tsx';
 import { DeckCards } from '../../deck-picker/deck-cards.tsx';
 import { saveNewDeck } from '../../shelf/saved-decks.ts';
@@ -39,9 +39,14 @@ async function deal({ id, run }: GamesProps, against: Seat): Promise<string> {
 
 export function Games({ id, run }: GamesProps): ReactNode {
   const navigate = useNavigate();
-  const { busy, failure, attempt } = useAttempt();
-  const save = async (deck: Deck): Promise<void> =>
-    navigate(`/decks/${await saveNewDeck({ ...deck, format: run.format })}`);
+  const play = useAction(async ({ seat, resumed }: { seat: Seat; resumed?: string }) =>
+    navigate(resumed === undefined ? await deal({ id, run }, seat) : `/play/${resumed}`),
+  );
+  const save = useAction(async (deck: Deck) =>
+    navigate(`/decks/${await saveNewDeck({ ...deck, format: run.format })}`),
+  );
+  const busy = play.isPending || save.isPending;
+  const failure = play.failure ?? save.failure;
   const seats = [...run.players.keys()];
   const people = seats.filter((seat) => playerAt(run, seat).bot === undefined);
   const names = people.length > 1 ? run.players.map(({ name }) => name) : undefined;
@@ -93,15 +98,7 @@ export function Games({ id, run }: GamesProps): ReactNode {
                     </p>
                   </div>
                   {played && !names && <DeckCards deck={{ ...deckAt(run, seat), name: `${name}’s deck` }} />}
-                  <Button
-                    variant={variant}
-                    disabled={busy}
-                    onClick={() =>
-                      attempt(async () =>
-                        navigate(unfinished ? `/play/${unfinished.id}` : await deal({ id, run }, seat)),
-                      )
-                    }
-                  >
+                  <Button variant={variant} disabled={busy} onClick={() => play.run({ seat, resumed: unfinished?.id })}>
                     {unfinished ? 'Continue' : played ? 'Play again' : 'Play'}
                   </Button>
                 </li>
@@ -124,7 +121,7 @@ export function Games({ id, run }: GamesProps): ReactNode {
                     </p>
                   </div>
                   {!names && (
-                    <Button disabled={busy} onClick={() => attempt(() => save(deck))}>
+                    <Button disabled={busy} onClick={() => save.run(deck)}>
                       Save a copy
                     </Button>
                   )}

@@ -1,21 +1,20 @@
 import type { ReactNode } from 'react';
 import { Link, useRevalidator } from 'react-router';
+import { useAction } from '../../../../platform/api/use-action.ts';
 import { DATE_AND_TIME } from '../../../../platform/device/date-and-time.ts';
 import { Button } from '../../../../ui/kit/button.tsx';
 import { DeleteButton } from '../../../../ui/kit/delete-button.tsx';
 import { Note } from '../../../../ui/kit/note.tsx';
-import { useAttempt } from '../../../../ui/kit/use-attempt.ts';
 import { progressOf } from './run.ts';
 import styles from './run-page.module.css';
 import { addressOf, deleteRun, type ListedRun } from './stored-runs.ts';
 
 export function RunList({ runs }: { runs: ListedRun[] }): ReactNode {
   const { revalidate } = useRevalidator();
-  const { failure, attempt } = useAttempt();
-  const remove = (id: string): Promise<void> => attempt(() => deleteRun(id).then(revalidate));
+  const remove = useAction((id: string) => deleteRun(id).then(revalidate), { keyOf: (id) => id });
   return (
     <>
-      {failure && <Note tone="bad">It could not be deleted. {failure}</Note>}
+      {remove.failure && <Note tone="bad">It could not be deleted. {remove.failure}</Note>}
       <ul className={styles.runs}>
         {runs.map(({ id, run }) => {
           const title = run ? `Set ${run.set}, ${DATE_AND_TIME.format(run.startedAt)}` : 'A damaged entry';
@@ -30,7 +29,7 @@ export function RunList({ runs }: { runs: ListedRun[] }): ReactNode {
                   <Link to={addressOf(id)}>Resume</Link>
                 </Button>
               )}
-              <DeleteButton noun="pool" title={title} onDelete={() => remove(id)} />
+              <DeleteButton noun="pool" title={title} onDelete={() => remove.run(id)} />
             </li>
           );
         })}

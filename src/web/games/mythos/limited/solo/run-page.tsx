@@ -10,10 +10,10 @@ import type { Draft } from '../../../../../games/mythos/limited/draft-state.ts';
 import type { Deck } from '../../../../../games/mythos/public/types.ts';
 import { findGame } from '../../../../../games/registry.ts';
 import { Host } from '../../../../../host/host.ts';
+import { useAction } from '../../../../platform/api/use-action.ts';
 import { runBot } from '../../../../play/bots/run-bot.ts';
 import { Button } from '../../../../ui/kit/button.tsx';
 import { Note } from '../../../../ui/kit/note.tsx';
-import { useAttempt } from '../../../../ui/kit/use-attempt.ts';
 import { Page } from '../../../../ui/page/page.tsx';
 import { CardBack } from '../../card/card-back.tsx';
 import { DraftTable } from '../draft/draft-table.tsx';
@@ -69,19 +69,20 @@ function Building({ id, run, seat }: Loaded & { seat: Seat }): ReactNode {
   const [covered, setCovered] = useState(shared);
   const [, setSearch] = useSearchParams();
   const { revalidate } = useRevalidator();
-  const { failure, attempt } = useAttempt();
-  const save = (change: Partial<Player>, next: () => unknown): void => {
-    attempt(async () => {
+  const saving = useAction(
+    async ({ change, next }: { change: Partial<Player>; next(): unknown }) => {
       await changeRun(id, (latest) => withPlayer(latest, seat, change));
       await next();
-    });
-  };
+    },
+    { keyOf: ({ change }) => JSON.stringify(change) },
+  );
+  const save = (change: Partial<Player>, next: () => unknown): void => void saving.run({ change, next });
   const leave = (): void => setSearch({}, { replace: true });
   const finish = (built: Deck): void => save({ deck: built }, leave);
   const whose = shared ? `${name}’s` : 'Your';
   return (
     <Page title={FORMAT_TITLES[run.format]}>
-      {failure && <Note tone="bad">That could not be saved. {failure}</Note>}
+      {saving.failure && <Note tone="bad">That could not be saved. {saving.failure}</Note>}
       {covered && (
         <div className={styles.handover}>
           <div>
