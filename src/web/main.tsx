@@ -14,7 +14,9 @@ import { followReleases } from './platform/offline/release.ts';
 import { showStoredPictures } from './platform/storage/pictures.ts';
 import { followTheme } from './platform/storage/settings.ts';
 import { keepFocus } from './ui/keyboard/keep-focus.ts';
+import { ignoreStrayPresses } from './ui/kit/stray-presses.ts';
 
+ignoreStrayPresses();
 followTheme();
 keepFocus();
 if (import.meta.env.PROD) followReleases();

@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { hurry, playOn } from './autoplay.ts';
 import { faults } from './fit.ts';
-import { expectAccessible, test } from './support.ts';
+import { expectAccessible, tap, test } from './support.ts';
 import { PHONE } from './table-support.ts';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
@@ -113,31 +113,31 @@ test.describe('on a phone', () => {
   test('a whole draft, resumed midway, then a game against the pod', async ({ page }) => {
     await hurry(page);
     await page.goto('/mythos/draft');
-    await radio(page, '2 · Shinobi Shiren').tap();
-    await radio(page, '4').tap();
-    await button(page, 'Start the draft').tap();
-    await pack(page).first().tap();
-    await pack(page).first().tap();
-    await button(page, 'Details').tap();
+    await tap(radio(page, '2 · Shinobi Shiren'));
+    await tap(radio(page, '4'));
+    await tap(button(page, 'Start the draft'));
+    await tap(pack(page).first());
+    await tap(pack(page).first());
+    await tap(button(page, 'Details'));
     await expect(page.getByRole('dialog')).toContainText(/2-\d{3}/);
-    await button(page, 'Close').tap();
+    await tap(button(page, 'Close'));
     await expect(button(page, 'Picks (0)')).toBeVisible();
     expect(await faults(page, false)).toEqual([]);
     await expectAccessible(page);
-    await button(page, /^Pick /).tap();
+    await tap(button(page, /^Pick /));
     await expect(pack(page)).toHaveCount(8);
     await expect(heading(page, 'Booster 1/4, pick 2')).toBeVisible();
     const passed = await labels(pack(page));
 
-    await page.getByRole('link', { name: 'Leave the draft' }).tap();
+    await tap(page.getByRole('link', { name: 'Leave the draft' }));
     await expect(page).toHaveURL('/mythos/draft');
     await page.reload();
     await expect(page.getByText('1 of 36 cards picked')).toBeVisible();
-    await page.getByRole('link', { name: 'Resume' }).tap();
+    await tap(page.getByRole('link', { name: 'Resume' }));
     await expect.poll(() => labels(pack(page))).toEqual(passed);
     await pickToTheEnd(page);
     await expect(page.getByText('20/20 cards · 4/4 Missions').first()).toBeVisible();
-    await button(page, 'Use this deck').tap();
+    await tap(button(page, 'Use this deck'));
     await playFirstOpponent(page);
     await playOn(page, undefined, 4);
     await page.goBack();
@@ -146,19 +146,19 @@ test.describe('on a phone', () => {
 
   test('two people build Sealed decks in turn, unseen by each other', async ({ page }) => {
     await page.goto('/mythos/sealed');
-    await radio(page, 'A friend').tap();
+    await tap(radio(page, 'A friend'));
     await page.getByLabel('Your name').fill('North');
     await page.getByLabel('Your friend’s name').fill('South');
-    await button(page, 'Open boosters').tap();
+    await tap(button(page, 'Open boosters'));
     for (const name of ['North', 'South']) {
       await expect(heading(page, `Pass the screen to ${name}`)).toBeVisible();
       await expect(page.getByRole('main')).not.toContainText('cards ·');
-      await button(page, `I am ${name}`).tap();
-      await button(page, 'Skip to building').tap();
+      await tap(button(page, `I am ${name}`));
+      await tap(button(page, 'Skip to building'));
       await expect(heading(page, `${name}’s deck`)).toBeVisible();
-      await button(page, 'Use this deck').tap();
+      await tap(button(page, 'Use this deck'));
     }
-    await button(page, 'Play').tap();
+    await tap(button(page, 'Play'));
     await expect(button(page, /^I am (North|South)/)).toBeVisible();
   });
 });

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { expectAccessible, test } from './support.ts';
+import { expectAccessible, tap, test } from './support.ts';
 import { button, inHand, laidOut, PHONE, promptLine, sitDown } from './table-support.ts';
 
 const TABLE = laidOut({ you: { chakra: 9, hand: ['2-005'] } });
@@ -67,28 +67,28 @@ test.describe('on a phone', () => {
 
   test('a tap explains a term on the card picked up and in the prompt, and the play goes on', async ({ page }) => {
     await sitDown(page, laidOut({ you: { chakra: 9, hand: ['1-108'] }, foe: { D: ['1-009'] } }));
-    await inHand(page, 'Naruto').tap();
-    await page.getByText('POWERUP', { exact: true }).first().tap();
+    await tap(inHand(page, 'Naruto'));
+    await tap(page.getByText('POWERUP', { exact: true }).first());
     await expect(page.getByRole('dialog', { name: 'POWERUP' })).toContainText('Put that many Power tokens');
-    await button(page, 'Play: Mission D').tap();
-    await promptLine(page).getByText('hide', { exact: true }).tap();
+    await tap(button(page, 'Play: Mission D'));
+    await tap(promptLine(page).getByText('hide', { exact: true }));
     await expect(page.getByRole('dialog')).toContainText('Turn a Character face-down');
     await expectAccessible(page);
   });
 
   test('a tap opens a term or a rule in place, and still opens a card that is a link', async ({ page }) => {
     await page.goto('/cards/shippuden?q=danzo');
-    await page.getByRole('link', { name: 'Danzo' }).getByText('Attack', { exact: true }).tap();
+    await tap(page.getByRole('link', { name: 'Danzo' }).getByText('Attack', { exact: true }));
     await expect(page).toHaveURL('/cards/shippuden/danzo');
-    await button(page, 'Weakness').tap();
-    await page.getByRole('link', { name: 'S2.9 sister game' }).tap();
+    await tap(button(page, 'Weakness'));
+    await tap(page.getByRole('link', { name: 'S2.9 sister game' }));
     await expect(page.getByRole('dialog', { name: 'Rule S2.9' })).toContainText('Not confirmed for this one');
     await expectAccessible(page);
 
     await page.goto('/rules/shippuden');
     await expect(page.getByText('Defeat the Archenemies.')).toBeInViewport();
-    await button(page, 'Contents').tap();
-    await page.getByRole('link', { name: 'S8 Chakra' }).tap();
+    await tap(button(page, 'Contents'));
+    await tap(page.getByRole('link', { name: 'S8 Chakra' }));
     await expect(page.getByRole('heading', { name: 'S8 Chakra' })).toBeInViewport();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
   });

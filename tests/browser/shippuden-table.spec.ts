@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { times } from '../shippuden/position-of.ts';
 import { playOn } from './autoplay.ts';
 import { character, dealt, expectPools, forSale, KIT, laidOut, player, SOLO, Z1 } from './shippuden-table-support.ts';
-import { expectAccessible, storedRecord, test } from './support.ts';
+import { expectAccessible, storedRecord, tap, test } from './support.ts';
 import { button, hand, inHand, PHONE, promptLine, readOut, sitDown } from './table-support.ts';
 
 const lit = ['data-lit', 'true'] as const;
@@ -233,14 +233,14 @@ test.describe('on a phone', () => {
   test('a tap plays from the hand, but opens a card before it is paid for', async ({ page }) => {
     await sitDown(page, laidOut({ ...Z1, power: 4 }));
     await expect(inHand(page, 'Danzo').getByText('+2 Power, Attack')).toBeVisible();
-    await forSale(page, 'Dark Naruto').tap();
+    await tap(forSale(page, 'Dark Naruto'));
     await expect(page.getByRole('dialog')).toContainText('That costs 5 Power, and you have 4.');
-    await button(page, 'Close').tap();
-    await inHand(page, 'Punch').tap();
+    await tap(button(page, 'Close'));
+    await tap(inHand(page, 'Punch'));
     await expectPools(page, 5, 1);
-    await forSale(page, 'Dark Naruto').tap();
+    await tap(forSale(page, 'Dark Naruto'));
     await expect(page.getByRole('dialog')).toContainText('for each filled Chakra Point');
-    await button(page, 'Buy for 5 Power').tap();
+    await tap(button(page, 'Buy for 5 Power'));
     await expectPools(page, 0, 1);
   });
 });

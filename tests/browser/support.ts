@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import type { Rule } from 'axe-core';
 import type { GameRecord } from '../../src/core/record.ts';
+import { DOUBLE_TAP_MS, FINGER_PX } from '../../src/web/ui/kit/stray-presses.ts';
 
 /** Fails on an uncaught error or a console error in any tab. A breach of the Content-Security-Policy is one. */
 export const test = base.extend({
@@ -20,6 +21,19 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 });
+
+const lastTaps = new WeakMap<Page, { x: number; y: number }>();
+
+/** Taps as a person who has read the screen does: not so soon after a tap nearby as to make a double tap. */
+export async function tap(control: Locator) {
+  const page = control.page();
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await control.boundingBox();
+  const [last, point] = [lastTaps.get(page), { x: x + width / 2, y: y + height / 2 }];
+  if (last && Math.hypot(point.x - last.x, point.y - last.y) < 2 * FINGER_PX) await page.waitForTimeout(DOUBLE_TAP_MS);
+  await control.tap();
+  lastTaps.set(page, point);
+}
 
 export function textFile(name: string, text: string) {
   return { name, mimeType: 'text/plain', buffer: Buffer.from(text) };

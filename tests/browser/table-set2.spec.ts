@@ -3,7 +3,7 @@ import { resultOf } from '../../src/core/record.ts';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { carrying, hidden, hostile } from '../mythos/position-of.ts';
 import { playOn } from './autoplay.ts';
-import { expectAccessible, storedRecord, test } from './support.ts';
+import { expectAccessible, storedRecord, tap, test } from './support.ts';
 import {
   button,
   dealt,
@@ -134,11 +134,11 @@ test.describe('by touch on a phone', () => {
   test('one of a host’s two Attachments is picked, and given a new host', async ({ page }) => {
     const you = { D: [hidden('2-073'), carrying(NARUTO, KUNAI, hostile(NEEDLES))], C: [ZABUZA] };
     await sitDown(page, laidOut({ you }));
-    await standing(page, 'You', 'D', 'Hidden Ryugan').tap();
-    await button(page, 'Reveal: Mission D').tap();
-    await options(page).getByRole('button', { name: 'Poison Needles (Genin) on Naruto Uzumaki at Mission D' }).tap();
+    await tap(standing(page, 'You', 'D', 'Hidden Ryugan'));
+    await tap(button(page, 'Reveal: Mission D'));
+    await tap(options(page).getByRole('button', { name: 'Poison Needles (Genin) on Naruto Uzumaki at Mission D' }));
     await expect(promptLine(page)).toContainText('choose a new host for Poison Needles');
-    await standing(page, 'You', 'C', 'Zabuza').tap();
+    await tap(standing(page, 'You', 'C', 'Zabuza'));
     await expect(standing(page, 'You', 'C', 'with Poison Needles (Genin)')).toBeVisible();
   });
 
@@ -147,11 +147,11 @@ test.describe('by touch on a phone', () => {
     await sitDown(page, laidOut({ you, foe: { deck: [ZABUZA, SAKURA] } }));
     await play(page, 'Ibiki', 'Play: Mission D');
     await expect(sheet(page, 'The top of your opponent’s deck').getByRole('listitem')).toHaveText([/Zabuza/]);
-    await button(page, 'To bottom').tap();
+    await tap(button(page, 'To bottom'));
     await expect(readOut(page)).toContainText('put a card on the bottom of Genin’s deck');
     await play(page, 'Gaara', 'Play: Mission D');
     await expect(sheet(page, 'Shown from the deck').getByRole('listitem')).toHaveText([/Naruto/, /Kankuro/]);
-    await button(page, 'Done looking').tap();
+    await tap(button(page, 'Done looking'));
     await expect(inHand(page, 'Kankuro')).toBeVisible();
   });
 });

@@ -7,7 +7,7 @@ import { openRecord } from '../../src/host/live-game.ts';
 import { standingOf, step } from '../../src/host/standing.ts';
 import { carrying, hidden, hostile, type Layout, positionOf, stack, withTokens } from '../mythos/position-of.ts';
 import { hurry } from './autoplay.ts';
-import { openStoredGame } from './support.ts';
+import { openStoredGame, tap } from './support.ts';
 
 const SOLO = [{ name: 'You' }, { name: 'Genin', bot: 'genin' }];
 export const FRIENDS = [{ name: 'Ana' }, { name: 'Ben' }];
@@ -88,7 +88,7 @@ export async function tapToEnd(page: Page) {
       wanted,
     );
     const before = await page.evaluate(() => document.querySelector('main').textContent);
-    await lit(best).first().tap();
+    await tap(lit(best).first());
     await page.waitForFunction((text) => document.querySelector('main').textContent !== text, before);
   }
 }

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { resultOf } from '../../src/core/record.ts';
 import { hidden, stack, withTokens } from '../mythos/position-of.ts';
 import { playOn } from './autoplay.ts';
-import { expectAccessible, storedRecord, test } from './support.ts';
+import { expectAccessible, storedRecord, tap, test } from './support.ts';
 import {
   button,
   dealt,
@@ -227,7 +227,7 @@ test.describe('by touch', () => {
     await touch('touchStart', inHand(page, 'Naruto'));
     await expect(page.getByRole('dialog', { name: 'Naruto Uzumaki' })).toBeVisible();
     await touch('touchEnd');
-    await button(page, 'Close').tap();
+    await tap(button(page, 'Close'));
     await expect(promptLine(page)).toContainText('Your turn');
 
     await touch('touchStart', inHand(page, 'Naruto'));

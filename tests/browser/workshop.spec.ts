@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { readDecklist } from '../../src/games/mythos/decks/read.ts';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { CODE, CONTENTS, OFFICIAL } from '../mythos/decks/lists.ts';
-import { expectAccessible, test, textFile } from './support.ts';
+import { expectAccessible, tap, test, textFile } from './support.ts';
 
 // Roles are slow to work out among a thousand buttons, so these go by label and text.
 const labelled = (page: Page, label: string) => page.locator(`[aria-label="${label}"]:visible`);
@@ -103,13 +103,13 @@ test.describe('on a phone', () => {
     const { x, y } = await cards.first().boundingBox();
     for (let copy = 0; copy < 2; copy++) await page.touchscreen.tap(x + 60, y + 60);
     await expect(cards.first()).toContainText('2 in deck');
-    for (let copy = 2; copy < 30; copy++) await cards.nth(copy >> 1).tap();
+    for (let copy = 2; copy < 30; copy++) await tap(cards.nth(copy >> 1));
     await expectNoOverflow(page);
     await press(page, 'Deck');
     await expect(verdict(page)).toContainText('exactly 3 Missions; this one has 0. M3.7');
     await press(page, 'Choose Missions');
     await expect(cards).toHaveCount(20);
-    for (const mission of [0, 1, 2]) await cards.nth(mission).tap();
+    for (const mission of [0, 1, 2]) await tap(cards.nth(mission));
     await press(page, 'Deck');
     await expectAccessible(page);
     await page.reload();

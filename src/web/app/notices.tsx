@@ -4,7 +4,9 @@ import { updateReady } from '../platform/offline/release.ts';
 import { useObservable } from '../platform/storage/observable.ts';
 import { writeFailed } from '../platform/storage/preference.ts';
 import { Button } from '../ui/kit/button.tsx';
+import { OpenQuestion } from '../ui/kit/confirm.tsx';
 import { Note } from '../ui/kit/note.tsx';
+import { UndoNotice } from '../ui/kit/undo-notice.tsx';
 import styles from './notices.module.css';
 
 /** Pages with no game on them, and nothing that a reload would lose. */
@@ -16,9 +18,10 @@ export function Notices(): ReactNode {
   const [putOff, setPutOff] = useState(false);
   const offerUpdate = useObservable(updateReady) && !putOff && AT_REST.includes(pathname);
   const unsaved = useObservable(writeFailed);
-  if (!offerUpdate && !unsaved) return null;
   return (
     <aside className={styles.notices} aria-label="Notices">
+      <OpenQuestion />
+      <UndoNotice />
       {unsaved && (
         <Note tone="bad">
           <p>This browser’s storage is full or blocked, so your latest change lasts only until this page closes.</p>

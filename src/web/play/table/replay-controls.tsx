@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useSettings } from '../../platform/storage/settings.ts';
 import { IconButton } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
+import { REPEATABLE } from '../../ui/kit/stray-presses.ts';
 import styles from './replay-controls.module.css';
 
 const STEP_MS = 1600;
@@ -49,13 +50,13 @@ export function ReplayControls({ step, last, onStep, children }: ReplayControlsP
       <IconButton label="First step" className={styles.spare} onClick={() => go(0)}>
         <Glyph name="first" />
       </IconButton>
-      <IconButton label="Previous step" onClick={() => go(step - 1)}>
+      <IconButton label="Previous step" {...REPEATABLE} onClick={() => go(step - 1)}>
         <Glyph name="previous" />
       </IconButton>
       <IconButton label={running ? 'Pause' : 'Play'} variant="primary" onClick={toggle}>
         <Glyph name={running ? 'pause' : 'play'} />
       </IconButton>
-      <IconButton label="Next step" onClick={() => go(step + 1)}>
+      <IconButton label="Next step" {...REPEATABLE} onClick={() => go(step + 1)}>
         <Glyph name="next" />
       </IconButton>
       <IconButton label="Last step" className={styles.spare} onClick={() => go(last)}>

@@ -1,6 +1,36 @@
 import { type ReactNode, useState } from 'react';
+import { useObservable } from '../../platform/storage/observable.ts';
+import { openQuestion } from './ask.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
+
+interface AnswersProps {
+  confirm: string;
+  decline?: string;
+  answer(agreed: boolean): void;
+}
+
+function Answers({ confirm, decline = 'Not now', answer }: AnswersProps): ReactNode {
+  return (
+    <>
+      <Button onClick={() => answer(false)}>{decline}</Button>
+      <Button variant="danger" onClick={() => answer(true)}>
+        {confirm}
+      </Button>
+    </>
+  );
+}
+
+/** Shows what `ask` asks. The app has one. */
+export function OpenQuestion(): ReactNode {
+  const question = useObservable(openQuestion);
+  if (!question) return null;
+  return (
+    <Dialog title={question.title} open onOpenChange={() => question.answer(false)} actions={<Answers {...question} />}>
+      {question.text}
+    </Dialog>
+  );
+}
 
 interface ConfirmProps {
   /** What is done, as the button that does it says. */
@@ -16,27 +46,19 @@ interface ConfirmProps {
 }
 
 /** A button that asks first. */
-export function Confirm({ label, title, trigger, decline = 'Not now', onConfirm, children }: ConfirmProps): ReactNode {
+export function Confirm({ label, title, trigger, decline, onConfirm, children }: ConfirmProps): ReactNode {
   const [open, setOpen] = useState(false);
-  const confirm = (): void => {
+  const answer = (agreed: boolean): void => {
     setOpen(false);
-    onConfirm();
+    if (agreed) onConfirm();
   };
-  const actions = (
-    <>
-      <Button onClick={() => setOpen(false)}>{decline}</Button>
-      <Button variant="danger" onClick={confirm}>
-        {label}
-      </Button>
-    </>
-  );
   return (
     <Dialog
       title={title ?? `${label}?`}
       trigger={trigger ?? <Button>{label}</Button>}
       open={open}
       onOpenChange={setOpen}
-      actions={actions}
+      actions={<Answers confirm={label} decline={decline} answer={answer} />}
     >
       {children}
     </Dialog>

@@ -1,8 +1,24 @@
 import { Dialog as Radix } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, use, useEffect, useRef, useState } from 'react';
+import { ask } from './ask.ts';
 import { IconButton } from './button.tsx';
 import styles from './dialog.module.css';
 import { Glyph } from './glyph.tsx';
+
+const FIELDS = ':is(input, textarea, select):not([readonly], [type=search], [type=file])';
+
+const HeldWork = createContext<{ current?: string }>({});
+
+/** While `loss` says what closing would lose, the dialog around the caller asks before it closes. */
+export function useHeldWork(loss: string | undefined): void {
+  const held = use(HeldWork);
+  useEffect(() => {
+    held.current = loss;
+    return () => {
+      held.current = undefined;
+    };
+  }, [held, loss]);
+}
 
 interface DialogProps {
   title: string;
@@ -13,16 +29,38 @@ interface DialogProps {
   /** Buttons, kept in view under the content. */
   actions?: ReactNode;
   wide?: boolean;
+  /** What closing would lose just now, as a sentence. The dialog then asks first. */
+  loss?: string;
   children: ReactNode;
 }
 
-export function Dialog({ title, trigger, open, onOpenChange, actions, wide, children }: DialogProps): ReactNode {
+/** A click outside closes it only if it has no field to fill in and holds no work. */
+export function Dialog({ title, trigger, open, onOpenChange, actions, wide, loss, children }: DialogProps): ReactNode {
+  const [ownOpen, setOwnOpen] = useState(false);
+  const content = useRef<HTMLDivElement>(null);
+  const held = useRef<string>(undefined);
+  const change = async (wanted: boolean): Promise<void> => {
+    const text = wanted ? undefined : (loss ?? held.current);
+    if (text && !(await ask({ title: 'Close and lose this?', text, confirm: 'Discard', decline: 'Keep it' }))) return;
+    setOwnOpen(wanted);
+    onOpenChange?.(wanted);
+  };
+  const clickOutside = (): void => {
+    if (!loss && !held.current && !content.current?.querySelector(FIELDS)) void change(false);
+  };
   return (
-    <Radix.Root open={open} onOpenChange={onOpenChange}>
+    <Radix.Root open={open ?? ownOpen} onOpenChange={change}>
       {trigger && <Radix.Trigger asChild>{trigger}</Radix.Trigger>}
       <Radix.Portal>
-        <Radix.Overlay className={styles.scrim} />
-        <Radix.Content className={styles.dialog} data-wide={wide} aria-describedby={undefined}>
+        <Radix.Overlay className={styles.scrim} onClick={clickOutside} />
+        <Radix.Content
+          ref={content}
+          className={styles.dialog}
+          data-wide={wide}
+          aria-describedby={undefined}
+          // Radix would close at the press, before the second half of a double click can be told from a click.
+          onInteractOutside={(event) => event.preventDefault()}
+        >
           <div className={styles.heading}>
             <Radix.Title>{title}</Radix.Title>
             <Radix.Close asChild>
@@ -31,7 +69,9 @@ export function Dialog({ title, trigger, open, onOpenChange, actions, wide, chil
               </IconButton>
             </Radix.Close>
           </div>
-          <div className={styles.body}>{children}</div>
+          <div className={styles.body}>
+            <HeldWork value={held}>{children}</HeldWork>
+          </div>
           {actions && <div className={styles.actions}>{actions}</div>}
         </Radix.Content>
       </Radix.Portal>

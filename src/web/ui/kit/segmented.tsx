@@ -1,6 +1,7 @@
 import { RadioGroup } from 'radix-ui';
 import { type ReactNode, useId } from 'react';
 import styles from './fields.module.css';
+import { Hint } from './text.tsx';
 
 interface SegmentedProps<Value> {
   label: string;
@@ -33,7 +34,7 @@ export function Segmented<Value>({ label, options, value, onChange, hideLabel }:
           </RadioGroup.Item>
         ))}
       </RadioGroup.Root>
-      {hint && <p className={styles.hint}>{hint}</p>}
+      {hint && <Hint>{hint}</Hint>}
     </div>
   );
 }

@@ -1,38 +1,35 @@
 import type { ReactNode } from 'react';
-import styles from './fields.module.css';
+import { Field, type FieldProps } from './field.tsx';
 
-interface SelectProps<Value> {
-  label: string;
-  hint?: string;
+interface SelectProps<Value> extends FieldProps {
   options: readonly { value: Value; label: string }[];
-  value: Value;
+  value: Value | undefined;
   onChange(value: Value): void;
 }
 
 /** One choice among more than fit in view. */
-export function Select<Value>({ label, hint, options, value, onChange }: SelectProps<Value>): ReactNode {
-  const choose = (index: number): void => {
-    const option = options[index];
+export function Select<Value>({ options, value, onChange, ...field }: SelectProps<Value>): ReactNode {
+  const isChosen = options.some((option) => option.value === value);
+  const choose = (key: string): void => {
+    const option = options.find((each) => String(each.value) === key);
     if (option) onChange(option.value);
   };
   return (
-    <div className={styles.field}>
-      <label className={styles.field}>
-        <span className={styles.label}>{label}</span>
-        <select
-          className={styles.input}
-          style={{ color: 'inherit', font: 'inherit' }}
-          value={options.findIndex((option) => option.value === value)}
-          onChange={({ target }) => choose(Number(target.value))}
-        >
-          {options.map((option, index) => (
-            <option key={String(option.value)} value={index}>
+    <Field {...field}>
+      {(control) => (
+        <select {...control} value={isChosen ? String(value) : ''} onChange={({ target }) => choose(target.value)}>
+          {!isChosen && (
+            <option value="" disabled>
+              Choose…
+            </option>
+          )}
+          {options.map((option) => (
+            <option key={String(option.value)} value={String(option.value)}>
               {option.label}
             </option>
           ))}
         </select>
-      </label>
-      {hint && <p className={styles.hint}>{hint}</p>}
-    </div>
+      )}
+    </Field>
   );
 }

@@ -1,6 +1,7 @@
 import { Switch as Radix } from 'radix-ui';
 import { type ReactNode, useId } from 'react';
 import styles from './fields.module.css';
+import { Hint } from './text.tsx';
 
 interface SwitchProps {
   label: string;
@@ -17,7 +18,7 @@ export function Switch({ label, hint, checked, onChange }: SwitchProps): ReactNo
         <label htmlFor={id} className={styles.label}>
           {label}
         </label>
-        {hint && <p className={styles.hint}>{hint}</p>}
+        {hint && <Hint>{hint}</Hint>}
       </div>
       <Radix.Root id={id} className={styles.switch} checked={checked} onCheckedChange={onChange}>
         <Radix.Thumb className={styles.thumb} />

@@ -1,19 +1,24 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { Field, type FieldProps } from './field.tsx';
 import styles from './fields.module.css';
 
-interface TextFieldProps extends ComponentProps<'input'> {
-  label: string;
-  /** Leaves the label to screen readers. */
-  hideLabel?: boolean;
+interface TextFieldProps extends FieldProps, ComponentProps<'input'> {
+  /** Hears the text after each edit. */
+  onText?(text: string): void;
 }
 
-export function TextField({ label, hideLabel, ...rest }: TextFieldProps): ReactNode {
+export function TextField({ label, hideLabel, hint, problems, className, onText, ...rest }: TextFieldProps): ReactNode {
   return (
-    <label className={styles.field}>
-      {!hideLabel && <span className={styles.label}>{label}</span>}
-      <input className={styles.input} autoComplete="off" aria-label={hideLabel ? label : undefined} {...rest} />
-    </label>
+    <Field {...{ label, hideLabel, hint, problems, className }}>
+      {(control) => (
+        <input {...control} autoComplete="off" onChange={({ target }) => onText?.(target.value)} {...rest} />
+      )}
+    </Field>
   );
+}
+
+export function SearchField(props: TextFieldProps): ReactNode {
+  return <TextField type="search" hideLabel placeholder={props.label} {...props} />;
 }
 
 export function TextArea(props: ComponentProps<'textarea'> & { 'aria-label': string }): ReactNode {

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import styles from './fields.module.css';
+
+interface CheckboxProps {
+  checked: boolean;
+  disabled?: boolean;
+  onChange(checked: boolean): void;
+  children: ReactNode;
+}
+
+export function Checkbox({ onChange, children, ...rest }: CheckboxProps): ReactNode {
+  return (
+    <label className={styles.checkbox}>
+      <input type="checkbox" {...rest} onChange={({ target }) => onChange(target.checked)} />
+      <span>{children}</span>
+    </label>
+  );
+}
