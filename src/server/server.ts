@@ -21,7 +21,7 @@ import { drainOnClose, observeRequests, registerOperations } from './operations/
 import { connect } from './storage/database.ts';
 import { storageFailure } from './storage/storage-error.ts';
 import { startUptime } from './storage/uptime.ts';
-import { rebuildOldFile } from './storage/wipe.ts';
+import { rebuildIfDue } from './storage/wipe.ts';
 import { tablesPersonalData } from './tables/personal-data.ts';
 import { registerTables } from './tables/register.ts';
 
@@ -84,7 +84,7 @@ export async function createServer(config: Config): Promise<FastifyInstance> {
   const migrating = connect(config, onError);
   try {
     await migrate(migrating);
-    await rebuildOldFile(migrating).catch((err) =>
+    await rebuildIfDue(migrating).catch((err) =>
       log.warn(
         { err },
         'the database could not be rebuilt, and may still hold deleted data; the next start tries again',

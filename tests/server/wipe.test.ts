@@ -4,9 +4,12 @@ import { expect, onTestFinished, test } from 'vitest';
 import { fastRandom } from '../../src/core/random.ts';
 import { redactor } from '../../src/server/base/redact.ts';
 import { connect } from '../../src/server/storage/database.ts';
-import { rebuildOldFile, wipeDeleted } from '../../src/server/storage/wipe.ts';
+import { rebuildIfDue, wipeDeleted } from '../../src/server/storage/wipe.ts';
 import { filesHolding } from './files-holding.ts';
 import { temporaryFolder } from './folders.ts';
+
+const SOUND = [{ integrity_check: 'ok' }];
+const integrityOf = async (db) => (await sql`pragma integrity_check`.execute(db)).rows;
 
 /** Rows that grow, as a table's do, so that SQLite moves them from page to page. Every other one holds the name. */
 async function churned(pragma) {
@@ -32,14 +35,41 @@ async function churned(pragma) {
 
 test.each([
   ['what secure_delete leaves behind', 'select 1', (db) => wipeDeleted(db, async () => {})],
-  ['what the first release left behind', 'pragma secure_delete = off', rebuildOldFile],
+  ['what the first release left behind', 'pragma secure_delete = off', rebuildIfDue],
 ])('%s is taken out of the file, and nothing else', async (_, pragma, clean) => {
   const { db, contents, before, left } = await churned(pragma);
   expect(left()).toEqual(['shinobi.db']);
   await clean(db);
   expect(left()).toEqual([]);
   expect(await contents()).toEqual(before);
-  expect((await sql`pragma integrity_check`.execute(db)).rows).toEqual([{ integrity_check: 'ok' }]);
+  expect(await integrityOf(db)).toEqual(SOUND);
+});
+
+test('a file with auto_vacuum comes to no harm, and is cleared at the next start', async () => {
+  const { db, contents, before, left } = await churned('pragma auto_vacuum = incremental');
+  await rebuildIfDue(db);
+  // A pointer map that lists free pages begins like a B-tree page.
+  await sql`create table spare as select zeroblob(8000000)`.execute(db);
+  await sql`drop table spare`.execute(db);
+  await sql`pragma secure_delete = off`.execute(db);
+  await sql`insert into notes values ('last', 'Zenko')`.execute(db);
+  await sql`delete from notes where id = 'last'`.execute(db);
+  expect(await wipeDeleted(db, async () => {})).toBe(true);
+  expect(await integrityOf(db)).toEqual(SOUND);
+  expect(left()).toEqual(['shinobi.db']);
+  await rebuildIfDue(db);
+  expect([left(), await contents()]).toEqual([[], before]);
+});
+
+test('writes that split and free pages between the steps of a wipe are all kept', async () => {
+  const { db, contents, before } = await churned('select 1');
+  let steps = 0;
+  await wipeDeleted(db, async () => {
+    await sql`update notes set note = note || ${'z'.repeat(300)} where rowid % 7 = ${steps % 7}`.execute(db);
+    await sql`update notes set note = rtrim(note, 'z') where rowid % 7 = ${steps++ % 7}`.execute(db);
+  });
+  expect(steps).toBeGreaterThan(3);
+  expect([await integrityOf(db), await contents()]).toEqual([SOUND, before]);
 });
 
 test.each([

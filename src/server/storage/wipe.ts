@@ -9,10 +9,11 @@ const PAGES_AT_ONCE = 128;
 /** By a page's first byte, the length of its header. See sqlite.org/fileformat2.html, "B-tree Pages". */
 const HEADER_BYTES: Record<number, number | undefined> = { 2: 12, 5: 12, 10: 8, 13: 8 };
 
-/** Other kinds of page begin with a page number, whose first byte is 0 or 1 in a file with fewer pages than this. */
+/** Overflow and freelist pages begin with a page number, whose first byte is 0 or 1 in a file smaller than this. */
 const MOST_PAGES = 2 ** 25;
 
-/** The `user_version` of a file that has been rebuilt since `secure_delete` came into use. */
+/** Values of `user_version`. The first release left it at 0. */
+const REBUILD_DUE = 0;
 const REBUILT = 1;
 
 async function pragma<Tables>(db: Kysely<Tables>, name: string): Promise<number> {
@@ -30,7 +31,14 @@ function clearGap(page: Buffer): boolean {
   return true;
 }
 
-async function clearGaps<Tables>(trx: Kysely<Tables>, from: number): Promise<void> {
+/** `auto_vacuum` adds pointer maps, which can begin like B-tree pages. Clearing one would corrupt the file. */
+async function firstByteTellsKind<Tables>(trx: Kysely<Tables>): Promise<boolean> {
+  return (await pragma(trx, 'auto_vacuum')) === 0 && (await pragma(trx, 'page_count')) < MOST_PAGES;
+}
+
+/** Returns false, and changes nothing, if that would not be safe. It checks each time: the file may have changed. */
+async function clearGaps<Tables>(trx: Kysely<Tables>, from: number): Promise<boolean> {
+  if (!(await firstByteTellsKind(trx))) return false;
   const numbers = JSON.stringify(Array.from({ length: PAGES_AT_ONCE }, (_, index) => from + index));
   const { rows } = await sql<{ pgno: number; data: ArrayBuffer }>`
     select pgno, data from sqlite_dbpage where pgno in (select value from json_each(${numbers}))`.execute(trx);
@@ -39,6 +47,7 @@ async function clearGaps<Tables>(trx: Kysely<Tables>, from: number): Promise<voi
     if (!clearGap(page)) continue;
     await sql`update sqlite_dbpage set data = unhex(${page.toString('hex')}) where pgno = ${pgno}`.execute(trx);
   }
+  return true;
 }
 
 /** False if another process, such as a backup, is still reading it. To wait for that would hold up every game. */
@@ -63,17 +72,19 @@ export async function wipeDeleted<Tables>(db: Kysely<Tables>, pause: Pause): Pro
   // Tried first too, so that the pages are not read again and again while a backup runs.
   if (!(await emptyLog(db))) return false;
   const pages = await pragma(db, 'page_count');
-  if (pages >= MOST_PAGES) throw new Error('The SQLite file is too large to be wiped page by page. Use PostgreSQL.');
   // The first page holds only the schema.
   for (let from = 2; from <= pages; from += PAGES_AT_ONCE) {
-    await db.transaction().execute((trx) => clearGaps(trx, from));
+    if (!(await db.transaction().execute((trx) => clearGaps(trx, from)))) {
+      await pragma(db, `user_version = ${REBUILD_DUE}`);
+      break;
+    }
     await pause();
   }
   return emptyLog(db);
 }
 
-/** The first release left deleted and rewritten rows all over the file. This takes time by its size, once. */
-export async function rebuildOldFile<Tables>(db: Kysely<Tables>): Promise<void> {
+/** For a file from the first release, or one whose pages could not be wiped. It takes time by the file's size. */
+export async function rebuildIfDue<Tables>(db: Kysely<Tables>): Promise<void> {
   if (isPostgres(db) || (await pragma(db, 'user_version')) >= REBUILT) return;
   await db.connection().execute(async (connection) => {
     // Or the copy would be made in memory.
