@@ -32,6 +32,8 @@ async function act(action: Action, who: string, options: Options): Promise<void>
     refuseNewer('database', await schemaVersion(db));
     const account = onlyOne(await findAccounts(db, who.trim()), who);
     const { id, name, username } = account;
+    // The server may not have run since the upgrade.
+    await migrate(db);
     if (action !== 'reset-password') {
       const banned = action === 'ban';
       await setBanned(db, id, banned);
@@ -40,8 +42,6 @@ async function act(action: Action, who: string, options: Options): Promise<void>
       ]);
     }
     if (!username) throw new InputError(`${describe(account)} has no password to reset.`);
-    // The first release's database has nowhere to keep the code.
-    await migrate(db);
     const { password, recoveryCode } = await resetPassword(db, id, username);
     print(options.json, { id, name, username, password, recoveryCode }, [
       `The new password of ${describe(account)} is:`,

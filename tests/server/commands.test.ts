@@ -1,8 +1,9 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { bundleCommandLine } from '../../scripts/bundle.js';
 import { serverConfig } from '../../src/cli/server-config.ts';
@@ -62,6 +63,12 @@ test('an operator serves a room, looks after an account, backs up and restores',
   server.kill('SIGTERM');
   expect(await once(server, 'exit')).toEqual([0, null]);
   expect((await logs).trim().split('\n').map(JSON.parse).at(-1)).toMatchObject({ level: 'info', msg: 'stopped' });
+});
+
+test.each(['ban', 'unban', 'reset-password'])('account %s works on the first release’s database', async (action) => {
+  mkdirSync(join(cwd, action));
+  writeFileSync(join(cwd, action, 'shinobi.db'), gunzipSync(readFileSync('tests/fixtures/format-1/shinobi.db.gz')));
+  expect(await shinobi(`account ${action} north --data ${action}`)).toMatchObject({ status: 0, stderr: '' });
 });
 
 test('a backup of a mistyped folder is refused, and makes no database there', async () => {
