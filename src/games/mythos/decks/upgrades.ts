@@ -4,7 +4,7 @@ import type { CardId, CharacterCard } from '../cards/card.ts';
 import { CARDS, cardById } from '../cards/catalogue.ts';
 import { NEWEST } from '../cards/pinned.ts';
 import type { Position } from '../positions/position.ts';
-import { playRefusal, termsFor } from '../rules/plays.ts';
+import { playContextFor, playRefusal } from '../rules/plays.ts';
 import { rules } from '../rules/rules.ts';
 import { RANKS, type Side } from '../rules/terms.ts';
 
@@ -59,7 +59,7 @@ function tableWith(card: CardId, ...standing: CardId[]): Position {
 
 /** Any other refusal is about the table, such as a condition on where the card is played. */
 function goesOver(card: CardId, ...standing: CardId[]): boolean {
-  const terms = termsFor(rules.fromPosition(tableWith(card, ...standing)), 0);
+  const terms = playContextFor(rules.fromPosition(tableWith(card, ...standing)), 0);
   return !playRefusal(terms, { kind: 'play', card, mission: 'D', onto: HOST, price: 0 })?.code.startsWith('upgrade');
 }
 

@@ -4,7 +4,7 @@ import { type Choice, DECLINE, type FaceUpPlay } from '../rules/choices.ts';
 import { isConcealed, takeOpenly } from '../rules/knowledge.ts';
 import { distinct } from '../rules/lists.ts';
 import { listPlays, listReveals } from '../rules/play-options.ts';
-import { makePlay, type Origin, type Terms, termsFor } from '../rules/plays.ts';
+import { makePlay, type Origin, type PlayContext, playContextFor } from '../rules/plays.ts';
 import { amountOf, select } from '../rules/queries.ts';
 import { type Character, characterById, findCharacter, ranksInPlay, type State, topOf } from '../rules/state.ts';
 import type { Rank } from '../rules/terms.ts';
@@ -54,9 +54,9 @@ function ranksFor(state: State, frame: EffectFrame, { where }: Grant): readonly 
 }
 
 /** For Missions in which the discount is the same. */
-function termsIn(state: State, frame: EffectFrame, grant: Grant, ranks: readonly Rank[]): Terms {
+function grantedContext(state: State, frame: EffectFrame, grant: Grant, ranks: readonly Rank[]): PlayContext {
   const less = amountOf(state, supposing(frame, 'mission', ranks[0] ?? frame.mission), grant.less);
-  return termsFor(state, frame.side, 0 - less, ranks, grant.upgrades);
+  return playContextFor(state, frame.side, 0 - less, ranks, grant.upgrades);
 }
 
 function missionOfPlay(state: State, play: FaceUpPlay): Rank {
@@ -74,10 +74,10 @@ export const playSteps: StepHandlers<PlayStep> = {
       const ranks = ranksFor(state, frame, grant);
       const options: Choice[] = [];
       for (const group of typeof grant.less === 'number' ? [ranks] : ranks.map((rank) => [rank])) {
-        const terms = termsIn(state, frame, grant, group);
-        for (const card of distinct(fitting(state, cards, grant.traits))) listPlays(terms, card, options);
+        const context = grantedContext(state, frame, grant, group);
+        for (const card of distinct(fitting(state, cards, grant.traits))) listPlays(context, card, options);
         for (const character of hidden)
-          if (fits(state, topOf(character).card, grant.traits)) listReveals(terms, character, options);
+          if (fits(state, topOf(character).card, grant.traits)) listReveals(context, character, options);
       }
       if (options.length === 0 && !secret) return undefined;
       if (!isOffered(state, frame) && (options.length === 0 || grant.anyNumber)) options.push(DECLINE);
@@ -88,8 +88,8 @@ export const playSteps: StepHandlers<PlayStep> = {
     run(state, frame, grant, choice, emit) {
       const play = choice?.kind === 'play' || choice?.kind === 'reveal' ? choice : undefined;
       const others = frame.memo.count - (play ? 1 : 0);
-      const terms = play && termsIn(state, frame, grant, [missionOfPlay(state, play)]);
-      const placed = terms && makePlay(terms, play, ORIGINS[grant.from], emit, causeOf(state, frame));
+      const context = play && grantedContext(state, frame, grant, [missionOfPlay(state, play)]);
+      const placed = context && makePlay(context, play, ORIGINS[grant.from], emit, causeOf(state, frame));
       frame.memo = placed?.character ? newMemo(1, [placed.character.id]) : NOTHING;
       if (grant.from === 'looked') {
         // Ours: the rest are put away before the played card's lines resolve.
@@ -116,7 +116,7 @@ export const playSteps: StepHandlers<PlayStep> = {
       const character = singledOut(state, frame);
       if (!character) return undefined;
       const options: Choice[] = [];
-      listReveals(termsFor(state, character.controller, step.more), character, options);
+      listReveals(playContextFor(state, character.controller, step.more), character, options);
       const ask = { kind: 'revealOrDefeat', character: character.id } as const;
       return question(character.controller, ask, [...options, DECLINE], isConcealed(topOf(character)));
     },
@@ -126,7 +126,7 @@ export const playSteps: StepHandlers<PlayStep> = {
       if (!character) return;
       const side = character.controller;
       if (choice?.kind === 'reveal')
-        makePlay(termsFor(state, side, step.more), choice, FROM_HAND, emit, causeOf(state, frame));
+        makePlay(playContextFor(state, side, step.more), choice, FROM_HAND, emit, causeOf(state, frame));
       else threaten(state, frame, [threat(character, 'defeat')], side);
     },
   },

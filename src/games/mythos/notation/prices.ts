@@ -2,7 +2,7 @@
 import type { CardId } from '../cards/card.ts';
 import { causeAt } from '../effects/step.ts';
 import type { Cause, Choice } from '../rules/choices.ts';
-import { entrantOf, termsFor } from '../rules/plays.ts';
+import { incomingCard, playContextFor } from '../rules/plays.ts';
 import { activeRules, amountOf, collectRules, standsAs } from '../rules/queries.ts';
 import { type Character, characterById, type State, topOf } from '../rules/state.ts';
 import type { Rank } from '../rules/terms.ts';
@@ -17,7 +17,7 @@ export function priceLines(state: State, choice: Choice): Cause[] {
   const side = state.decider;
   const hidden = choice.kind === 'reveal' ? characterById(state, choice.character) : undefined;
   const { card, mission } = choice.kind === 'play' ? choice : faceOf(characterById(state, choice.character));
-  const entrant = entrantOf(termsFor(state, side), card, hidden);
+  const entrant = incomingCard(playContextFor(state, side), card, hidden);
   const scope = { card, side, source: hidden?.id ?? null, attachment: null, mission };
   const own = collectRules(state, 'ownCost', scope, []).filter(
     (active) => (hidden || !active.rule.revealOnly) && amountOf(state, active, active.rule.less) > 0,

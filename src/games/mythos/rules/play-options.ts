@@ -5,11 +5,19 @@ import { HAS } from '../effects/program.ts';
 import { hostsFor } from './attachments.ts';
 import type { Choice, Reason } from './choices.ts';
 import { HIDDEN_PRICE } from './entering.ts';
-import { type Entrant, entrantOf, hasNamesake, isOrdinary, judge, quote, type Terms } from './plays.ts';
+import {
+  hasNamesake,
+  type IncomingCard,
+  incomingCard,
+  isOrdinary,
+  type PlayContext,
+  priceOrRefusal,
+  quote,
+} from './plays.ts';
 import { type Character, topOf } from './state.ts';
 import type { Rank } from './terms.ts';
 
-function optionFor({ card, hidden }: Entrant, mission: Rank, host: Character | undefined, price: number): Choice {
+function optionFor({ card, hidden }: IncomingCard, mission: Rank, host: Character | undefined, price: number): Choice {
   if (hidden)
     return host
       ? { kind: 'reveal', character: hidden.id, onto: host.id, price }
@@ -20,78 +28,83 @@ function optionFor({ card, hidden }: Entrant, mission: Rank, host: Character | u
 }
 
 function offer(
-  entrant: Entrant,
+  incoming: IncomingCard,
   mission: Rank,
   host: Character | undefined,
   verdict: number | Reason,
   options: Choice[],
 ): void {
-  if (typeof verdict === 'number') options.push(optionFor(entrant, mission, host, verdict));
+  if (typeof verdict === 'number') options.push(optionFor(incoming, mission, host, verdict));
 }
 
-function canEnter({ ranks }: Terms, { hidden }: Entrant, mission: Rank): boolean {
+function canEnter({ ranks }: PlayContext, { hidden }: IncomingCard, mission: Rank): boolean {
   return (!hidden || hidden.mission === mission) && ranks.includes(mission);
 }
 
-function isTooDear(terms: Terms, entrant: Entrant): boolean {
-  return entrant.card.cost + terms.change > terms.chakra && isOrdinary(terms, entrant);
+function isTooDear(context: PlayContext, incoming: IncomingCard): boolean {
+  return incoming.card.cost + context.change > context.chakra && isOrdinary(context, incoming);
 }
 
-function listUnhosted(terms: Terms, entrant: Entrant, options: Choice[]): void {
-  const { card, hidden } = entrant;
-  const ordinary = isOrdinary(terms, entrant);
-  for (let index = 0; index < terms.ranks.length; index++) {
-    const mission = terms.ranks[index] as Rank;
+function listUnhosted(context: PlayContext, incoming: IncomingCard, options: Choice[]): void {
+  const { card, hidden } = incoming;
+  const ordinary = isOrdinary(context, incoming);
+  for (let index = 0; index < context.ranks.length; index++) {
+    const mission = context.ranks[index] as Rank;
     if (hidden && hidden.mission !== mission) continue;
-    if (!ordinary) offer(entrant, mission, undefined, judge(terms, entrant, mission, undefined), options);
-    else if (card.type !== 'character' || !hasNamesake(terms, card.name, mission, undefined))
-      options.push(optionFor(entrant, mission, undefined, Math.max(0, card.cost + terms.change)));
+    if (!ordinary) offer(incoming, mission, undefined, priceOrRefusal(context, incoming, mission, undefined), options);
+    else if (card.type !== 'character' || !hasNamesake(context, card.name, mission, undefined))
+      options.push(optionFor(incoming, mission, undefined, Math.max(0, card.cost + context.change)));
   }
 }
 
-function listUpgrades(terms: Terms, entrant: Entrant, options: Choice[]): void {
-  const { card, has } = entrant;
-  for (let index = 0; index < terms.faceUp.length; index++) {
-    const host = terms.faceUp[index] as Character;
+function listUpgrades(context: PlayContext, incoming: IncomingCard, options: Choice[]): void {
+  const { card, has } = incoming;
+  for (let index = 0; index < context.faceUp.length; index++) {
+    const host = context.faceUp[index] as Character;
     const { mission } = host;
     if (
       host.cost < card.cost &&
       (host.name === card.name || has & HAS.upgradeOver) &&
-      canEnter(terms, entrant, mission)
+      canEnter(context, incoming, mission)
     )
-      offer(entrant, mission, host, judge(terms, entrant, mission, host), options);
+      offer(incoming, mission, host, priceOrRefusal(context, incoming, mission, host), options);
   }
 }
 
-function needsHost({ card }: Entrant): boolean {
+function needsHost({ card }: IncomingCard): boolean {
   return card.type === 'attachment' && card.host !== 'mission';
 }
 
-function hostsOf({ state, side }: Terms, { card, hidden }: Entrant): Character[] {
+function hostsOf({ state, side }: PlayContext, { card, hidden }: IncomingCard): Character[] {
   return hostsFor(state, { card: card.id, controller: side, graft: null }, hidden?.mission);
 }
 
 /** `hosts` spares looking for them again. */
-function listFaceUp(terms: Terms, entrant: Entrant, hosts: Character[] | undefined, options: Choice[]): void {
-  if (!isTooDear(terms, entrant)) {
-    if (!needsHost(entrant)) listUnhosted(terms, entrant, options);
+function listFaceUp(
+  context: PlayContext,
+  incoming: IncomingCard,
+  hosts: Character[] | undefined,
+  options: Choice[],
+): void {
+  if (!isTooDear(context, incoming)) {
+    if (!needsHost(incoming)) listUnhosted(context, incoming, options);
     else {
-      for (const host of hosts ?? hostsOf(terms, entrant)) {
-        if (host !== entrant.hidden && canEnter(terms, entrant, host.mission))
-          offer(entrant, host.mission, host, quote(terms, entrant, host.mission, host), options);
+      for (const host of hosts ?? hostsOf(context, incoming)) {
+        if (host !== incoming.hidden && canEnter(context, incoming, host.mission))
+          offer(incoming, host.mission, host, quote(context, incoming, host.mission, host), options);
       }
     }
   }
-  if (entrant.card.type === 'character') listUpgrades(terms, entrant, options);
+  if (incoming.card.type === 'character') listUpgrades(context, incoming, options);
 }
 
 /** Adds the face-up plays of a card from a zone. */
-export function listPlays(terms: Terms, id: CardId, options: Choice[]): void {
-  listFaceUp(terms, entrantOf(terms, id, undefined), undefined, options);
+export function listPlays(context: PlayContext, id: CardId, options: Choice[]): void {
+  listFaceUp(context, incomingCard(context, id, undefined), undefined, options);
 }
 
-export function listReveals(terms: Terms, hidden: Character, options: Choice[]): void {
-  listFaceUp(terms, entrantOf(terms, topOf(hidden).card, hidden), undefined, options);
+export function listReveals(context: PlayContext, hidden: Character, options: Choice[]): void {
+  listFaceUp(context, incomingCard(context, topOf(hidden).card, hidden), undefined, options);
 }
 
 /** M7.1, M12.8. */
@@ -101,20 +114,20 @@ function isHidingPlace(mission: Rank, hosts: Character[] | undefined): boolean {
   return false;
 }
 
-export function canHideAt(terms: Terms, id: CardId, mission: Rank): boolean {
-  const entrant = entrantOf(terms, id, undefined);
-  return isHidingPlace(mission, needsHost(entrant) ? hostsOf(terms, entrant) : undefined);
+export function canHideAt(context: PlayContext, id: CardId, mission: Rank): boolean {
+  const incoming = incomingCard(context, id, undefined);
+  return isHidingPlace(mission, needsHost(incoming) ? hostsOf(context, incoming) : undefined);
 }
 
 /** Adds a turn's plays of a card in hand: face-up, then hidden. */
-export function listFromHand(terms: Terms, card: CardId, options: Choice[]): void {
-  const entrant = entrantOf(terms, card, undefined);
-  const canHide = terms.chakra >= HIDDEN_PRICE;
-  const hosts = canHide && needsHost(entrant) ? hostsOf(terms, entrant) : undefined;
-  listFaceUp(terms, entrant, hosts, options);
+export function listFromHand(context: PlayContext, card: CardId, options: Choice[]): void {
+  const incoming = incomingCard(context, card, undefined);
+  const canHide = context.chakra >= HIDDEN_PRICE;
+  const hosts = canHide && needsHost(incoming) ? hostsOf(context, incoming) : undefined;
+  listFaceUp(context, incoming, hosts, options);
   if (!canHide) return;
-  for (let index = 0; index < terms.ranks.length; index++) {
-    const mission = terms.ranks[index] as Rank;
+  for (let index = 0; index < context.ranks.length; index++) {
+    const mission = context.ranks[index] as Rank;
     if (isHidingPlace(mission, hosts)) options.push({ kind: 'playHidden', card, mission, price: HIDDEN_PRICE });
   }
 }

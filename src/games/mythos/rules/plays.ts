@@ -33,7 +33,7 @@ const OWN_BITS = bitsFor([...OWN_KINDS, 'must']);
 const REVEAL_BITS = bitsFor(REVEAL_KINDS);
 
 /** What bears on every play that one side might make now, gathered once. */
-export interface Terms {
+export interface PlayContext {
   state: State;
   side: Side;
   chakra: number;
@@ -45,7 +45,13 @@ export interface Terms {
   faceUp: Character[];
 }
 
-export function termsFor(state: State, side: Side, change = 0, ranks = ranksInPlay(state), upgrades = true): Terms {
+export function playContextFor(
+  state: State,
+  side: Side,
+  change = 0,
+  ranks = ranksInPlay(state),
+  upgrades = true,
+): PlayContext {
   const faceUp: Character[] = [];
   for (let index = 0; index < state.characters.length; index++) {
     const character = state.characters[index] as Character;
@@ -57,7 +63,7 @@ export function termsFor(state: State, side: Side, change = 0, ranks = ranksInPl
 }
 
 /** A card on its way in: from a zone, or with `hidden`, by a reveal. */
-export interface Entrant {
+export interface IncomingCard {
   card: DeckCard;
   has: number;
   hidden: Character | undefined;
@@ -67,7 +73,7 @@ export interface Entrant {
 
 const ANY_CHARACTER = uniform({});
 
-function reaching({ state, side, costRules }: Terms, card: DeckCard, isReveal: boolean): Active<'cost'>[] {
+function reaching({ state, side, costRules }: PlayContext, card: DeckCard, isReveal: boolean): Active<'cost'>[] {
   return costRules.filter((active) => {
     const { of, revealOnly } = active.rule;
     return (
@@ -78,22 +84,22 @@ function reaching({ state, side, costRules }: Terms, card: DeckCard, isReveal: b
   });
 }
 
-export function entrantOf(terms: Terms, id: CardId, hidden: Character | undefined): Entrant {
-  const { card, has } = compiled(terms.state, id) as Compiled<DeckCard>;
-  const costRules = terms.costRules.length > 0 ? reaching(terms, card, hidden !== undefined) : NONE;
+export function incomingCard(context: PlayContext, id: CardId, hidden: Character | undefined): IncomingCard {
+  const { card, has } = compiled(context.state, id) as Compiled<DeckCard>;
+  const costRules = context.costRules.length > 0 ? reaching(context, card, hidden !== undefined) : NONE;
   return { card, has, hidden, costRules };
 }
 
 /** Whether the card costs the same everywhere and no line can forbid it, as is so for most. */
-export function isOrdinary({ state }: Terms, { has, hidden, costRules }: Entrant): boolean {
+export function isOrdinary({ state }: PlayContext, { has, hidden, costRules }: IncomingCard): boolean {
   return (has & OWN_BITS) === 0 && costRules.length === 0 && !(hidden && inPlay(state, REVEAL_BITS));
 }
 
 /** The lines of one kind that a card has about its own play (M6.9). */
 function ownRules<K extends (typeof OWN_KINDS)[number] | 'upgradeOver'>(
-  { state, side }: Terms,
+  { state, side }: PlayContext,
   kind: K,
-  { card, hidden }: Entrant,
+  { card, hidden }: IncomingCard,
   mission: Rank,
 ): Active<K>[] {
   return collectRules(state, kind, { card: card.id, side, source: hidden?.id ?? null, attachment: null, mission }, []);
@@ -101,41 +107,46 @@ function ownRules<K extends (typeof OWN_KINDS)[number] | 'upgradeOver'>(
 
 /** The lines of one kind that bear on a reveal, from its Mission. */
 function revealRules<K extends (typeof REVEAL_KINDS)[number]>(
-  { state }: Terms,
+  { state }: PlayContext,
   kind: K,
-  { hidden }: Entrant,
+  { hidden }: IncomingCard,
 ): readonly Active<K>[] {
   return hidden && inPlay(state, REVEAL_BITS) ? activeRules(state, kind, hidden.mission) : NONE;
 }
 
-function ownDiscount(terms: Terms, entrant: Entrant, mission: Rank): number {
-  const { state } = terms;
-  const { has, hidden, card } = entrant;
+function ownDiscount(context: PlayContext, incoming: IncomingCard, mission: Rank): number {
+  const { state } = context;
+  const { has, hidden, card } = incoming;
   let discount = 0;
   if (has & HAS.ownCost) {
-    for (const active of ownRules(terms, 'ownCost', entrant, mission)) {
+    for (const active of ownRules(context, 'ownCost', incoming, mission)) {
       if (hidden || !active.rule.revealOnly) discount += amountOf(state, active, active.rule.less);
     }
   }
-  for (const { source, rule } of revealRules(terms, 'hostRevealCost', entrant)) {
+  for (const { source, rule } of revealRules(context, 'hostRevealCost', incoming)) {
     if (source === hidden?.id && card.type === 'character') discount += rule.less;
   }
   return discount;
 }
 
 /** M9.11. */
-function usualPrice({ card }: Entrant, host: Character | undefined): number {
+function usualPrice({ card }: IncomingCard, host: Character | undefined): number {
   return host && card.type === 'character' ? card.cost - host.cost : card.cost;
 }
 
 /** M6.5. Ours: a minimum limits a discount, and never raises what other discounts have left. */
-function modifiedPrice(terms: Terms, entrant: Entrant, mission: Rank, host: Character | undefined): number {
-  let cost = usualPrice(entrant, host) + terms.change - ownDiscount(terms, entrant, mission);
+function modifiedPrice(
+  context: PlayContext,
+  incoming: IncomingCard,
+  mission: Rank,
+  host: Character | undefined,
+): number {
+  let cost = usualPrice(incoming, host) + context.change - ownDiscount(context, incoming, mission);
   let limited = 0;
   let minimum = 0;
-  for (const active of entrant.costRules) {
+  for (const active of incoming.costRules) {
     const { of, change } = active.rule;
-    if (!standsAs(active, of, terms.side, mission)) continue;
+    if (!standsAs(active, of, context.side, mission)) continue;
     if (active.rule.minimum === 0) cost += change;
     else limited += change;
     minimum = Math.max(minimum, active.rule.minimum);
@@ -148,32 +159,37 @@ function forbiddenBy({ card, line, source }: Pick<Active<'playOnly'>, 'card' | '
 }
 
 /** M9.1, M9.10, M9.12. */
-function upgradeFault(terms: Terms, entrant: Entrant, host: Character): Reason | undefined {
-  const { cost, name } = entrant.card;
-  if (host.hidden || host.controller !== terms.side || !terms.upgrades) return { code: 'upgradeHost' };
-  const permissions = entrant.has & HAS.upgradeOver ? ownRules(terms, 'upgradeOver', entrant, host.mission) : NONE;
-  const admits = ({ rule }: Active<'upgradeOver'>): boolean => characterHas(terms.state, host, rule.host);
+function upgradeFault(context: PlayContext, incoming: IncomingCard, host: Character): Reason | undefined {
+  const { cost, name } = incoming.card;
+  if (host.hidden || host.controller !== context.side || !context.upgrades) return { code: 'upgradeHost' };
+  const permissions = incoming.has & HAS.upgradeOver ? ownRules(context, 'upgradeOver', incoming, host.mission) : NONE;
+  const admits = ({ rule }: Active<'upgradeOver'>): boolean => characterHas(context.state, host, rule.host);
   const excepting = permissions.find((active) => active.rule.host.except && !admits(active));
   if (excepting) return { code: 'upgradeExcepted', cause: { card: excepting.card, line: excepting.line } };
   if (host.name !== name && !permissions.some(admits)) return { code: 'upgradeName' };
-  if (topOf(host).owner !== terms.side) return { code: 'upgradeNotOwned' };
-  if (entrant.hidden && topOf(entrant.hidden).owner !== terms.side) return { code: 'upgradeWithNotOwned' };
+  if (topOf(host).owner !== context.side) return { code: 'upgradeNotOwned' };
+  if (incoming.hidden && topOf(incoming.hidden).owner !== context.side) return { code: 'upgradeWithNotOwned' };
   return host.cost < cost ? undefined : { code: 'upgradeCost', cost, hostCost: host.cost };
 }
 
-function ban(terms: Terms, entrant: Entrant, mission: Rank): Reason | undefined {
-  const { state, side } = terms;
-  for (const active of revealRules(terms, 'noEnemyReveals', entrant))
+function ban(context: PlayContext, incoming: IncomingCard, mission: Rank): Reason | undefined {
+  const { state, side } = context;
+  for (const active of revealRules(context, 'noEnemyReveals', incoming))
     if (active.side !== side) return forbiddenBy(active);
-  if ((entrant.has & HAS.playOnly) === 0) return undefined;
-  for (const active of ownRules(terms, 'playOnly', entrant, mission)) {
+  if ((incoming.has & HAS.playOnly) === 0) return undefined;
+  for (const active of ownRules(context, 'playOnly', incoming, mission)) {
     if (!holds(state, active, active.rule.where)) return forbiddenBy(active);
   }
   return undefined;
 }
 
 /** M8.1. */
-export function hasNamesake({ faceUp }: Terms, name: string, mission: Rank, host: Character | undefined): boolean {
+export function hasNamesake(
+  { faceUp }: PlayContext,
+  name: string,
+  mission: Rank,
+  host: Character | undefined,
+): boolean {
   for (let index = 0; index < faceUp.length; index++) {
     const other = faceUp[index] as Character;
     if (other.mission === mission && other.name === name && other !== host) return true;
@@ -182,23 +198,23 @@ export function hasNamesake({ faceUp }: Terms, name: string, mission: Rank, host
 }
 
 function characterFault(
-  terms: Terms,
-  entrant: Entrant,
+  context: PlayContext,
+  incoming: IncomingCard,
   mission: Rank,
   host: Character | undefined,
 ): Reason | undefined {
-  const fault = (host && upgradeFault(terms, entrant, host)) ?? ban(terms, entrant, mission);
+  const fault = (host && upgradeFault(context, incoming, host)) ?? ban(context, incoming, mission);
   if (fault) return fault;
-  const { name } = entrant.card;
-  return hasNamesake(terms, name, mission, host) ? { code: 'oneName', name, mission } : undefined;
+  const { name } = incoming.card;
+  return hasNamesake(context, name, mission, host) ? { code: 'oneName', name, mission } : undefined;
 }
 
 const NO_HOST: Reason = { code: 'noHost' };
 
 /** M12.1, M12.10, M12.14. */
 function attachmentFault(
-  { state, side }: Terms,
-  { card, hidden }: Entrant,
+  { state, side }: PlayContext,
+  { card, hidden }: IncomingCard,
   host: Character | undefined,
 ): Reason | undefined {
   // Ours: only an effect can bring a Mission Attachment to a Character that takes any Attachment.
@@ -209,43 +225,55 @@ function attachmentFault(
 }
 
 /** The price of a play whose place is known to suit it, or why it still cannot be made. */
-export function quote(terms: Terms, entrant: Entrant, mission: Rank, host: Character | undefined): number | Reason {
-  const { state, side, chakra } = terms;
-  const { card, has, hidden } = entrant;
-  const price = modifiedPrice(terms, entrant, mission, host);
+export function quote(
+  context: PlayContext,
+  incoming: IncomingCard,
+  mission: Rank,
+  host: Character | undefined,
+): number | Reason {
+  const { state, side, chakra } = context;
+  const { card, has, hidden } = incoming;
+  const price = modifiedPrice(context, incoming, mission, host);
   if (price > chakra) return { code: 'tooDear', price, chakra };
   const must = has & HAS.must ? unmetMust(state, side, card.id, mission, hidden, host) : undefined;
   return must === undefined ? price : forbiddenBy({ card: card.id, line: must, source: null });
 }
 
 /** The price of a play, or why it cannot be made. */
-export function judge(terms: Terms, entrant: Entrant, mission: Rank, host: Character | undefined): number | Reason {
+export function priceOrRefusal(
+  context: PlayContext,
+  incoming: IncomingCard,
+  mission: Rank,
+  host: Character | undefined,
+): number | Reason {
   const fault =
-    entrant.card.type === 'character'
-      ? characterFault(terms, entrant, mission, host)
-      : attachmentFault(terms, entrant, host);
-  return fault ?? quote(terms, entrant, mission, host);
+    incoming.card.type === 'character'
+      ? characterFault(context, incoming, mission, host)
+      : attachmentFault(context, incoming, host);
+  return fault ?? quote(context, incoming, mission, host);
 }
 
 function resolve(
-  terms: Terms,
+  context: PlayContext,
   play: FaceUpPlay,
-): { entrant: Entrant; mission: Rank; host: Character | undefined } | Reason {
-  const { state, side } = terms;
+): { entrant: IncomingCard; mission: Rank; host: Character | undefined } | Reason {
+  const { state, side } = context;
   const hidden = play.kind === 'reveal' ? findCharacter(state, play.character) : undefined;
   const chosen = play.kind === 'play' ? play : hidden && { card: topOf(hidden).card, mission: hidden.mission };
   if (!chosen || (hidden && (!hidden.hidden || hidden.controller !== side))) return { code: 'notYourHidden' };
   if (!ranksInPlay(state).includes(chosen.mission)) return { code: 'noSuchMission' };
-  const entrant = entrantOf(terms, chosen.card, hidden);
+  const incoming = incomingCard(context, chosen.card, hidden);
   const host = findCharacter(state, play.onto);
-  if (play.onto === undefined || host?.mission === chosen.mission) return { entrant, mission: chosen.mission, host };
-  return entrant.card.type === 'character' ? { code: 'upgradeHost' } : NO_HOST;
+  if (play.onto === undefined || host?.mission === chosen.mission)
+    return { entrant: incoming, mission: chosen.mission, host };
+  return incoming.card.type === 'character' ? { code: 'upgradeHost' } : NO_HOST;
 }
 
 /** Why a play cannot be made, given that its card, if it names one, is in the right zone. */
-export function playRefusal(terms: Terms, play: FaceUpPlay): Reason | undefined {
-  const resolved = resolve(terms, play);
-  const verdict = 'code' in resolved ? resolved : judge(terms, resolved.entrant, resolved.mission, resolved.host);
+export function playRefusal(context: PlayContext, play: FaceUpPlay): Reason | undefined {
+  const resolved = resolve(context, play);
+  const verdict =
+    'code' in resolved ? resolved : priceOrRefusal(context, resolved.entrant, resolved.mission, resolved.host);
   return typeof verdict === 'number' ? undefined : verdict;
 }
 
@@ -255,14 +283,14 @@ export interface Origin {
   take(state: State, side: Side, card: CardId): Copy;
 }
 
-export function makePlay(terms: Terms, play: FaceUpPlay, origin: Origin, emit: Emit, cause?: Cause): Placed {
-  const { state, side } = terms;
-  const resolved = resolve(terms, play);
+export function makePlay(context: PlayContext, play: FaceUpPlay, origin: Origin, emit: Emit, cause?: Cause): Placed {
+  const { state, side } = context;
+  const resolved = resolve(context, play);
   if ('code' in resolved) throw new Error(`Illegal play: ${resolved.code}`);
-  const { entrant, mission, host } = resolved;
-  const price = judge(terms, entrant, mission, host);
+  const { entrant: incoming, mission, host } = resolved;
+  const price = priceOrRefusal(context, incoming, mission, host);
   if (typeof price !== 'number') throw new Error(`Illegal play: ${price.code}`);
-  const discounted = price < usualPrice(entrant, host);
+  const discounted = price < usualPrice(incoming, host);
   const entrance: Entrance =
     play.kind === 'play'
       ? { side, mission, host, from: origin.zone, entrant: origin.take(state, side, play.card) }

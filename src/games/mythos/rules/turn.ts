@@ -4,7 +4,7 @@ import { type Choice, PASS, type Reason } from './choices.ts';
 import { HIDDEN_PRICE, playHidden } from './entering.ts';
 import type { Emit } from './events.ts';
 import { canHideAt, listFromHand, listReveals } from './play-options.ts';
-import { makePlay, playRefusal, termsFor } from './plays.ts';
+import { makePlay, playContextFor, playRefusal } from './plays.ts';
 import { type Character, type Copy, ranksInPlay, type State } from './state.ts';
 import { opponentOf, type Side } from './terms.ts';
 import { announce } from './triggers.ts';
@@ -19,7 +19,7 @@ function isRepeat(hand: readonly Copy[], index: number): boolean {
 
 export function turnOptions(state: State, side: Side): Choice[] {
   const { hand } = state.players[side];
-  const terms = termsFor(state, side);
+  const terms = playContextFor(state, side);
   const options: Choice[] = [];
   for (let index = 0; index < hand.length; index++) {
     if (!isRepeat(hand, index)) listFromHand(terms, (hand[index] as Copy).card, options);
@@ -40,10 +40,10 @@ export function turnRefusal(state: State, side: Side, choice: Choice): Reason | 
   if (choice.kind !== 'reveal' && !idsOf(hand).includes(choice.card)) return { code: 'notInHand' };
   if (choice.kind === 'playHidden') {
     if (!ranksInPlay(state).includes(choice.mission)) return { code: 'noSuchMission' };
-    if (!canHideAt(termsFor(state, side), choice.card, choice.mission)) return { code: 'noHost' };
+    if (!canHideAt(playContextFor(state, side), choice.card, choice.mission)) return { code: 'noHost' };
     return chakra < HIDDEN_PRICE ? { code: 'tooDear', price: HIDDEN_PRICE, chakra } : undefined;
   }
-  return playRefusal(termsFor(state, side), choice);
+  return playRefusal(playContextFor(state, side), choice);
 }
 
 /** M11.3, M11.5. Whoever passes first takes the Edge or keeps it. A forced pass does not count (E7.4, E7.7). */
@@ -66,6 +66,7 @@ function pass(state: State, side: Side, emit: Emit): void {
 export function takeTurn(state: State, side: Side, choice: Choice, emit: Emit): void {
   state.frames.push({ kind: 'flow', next: 'endTurn', scored: 0, winner: null });
   if (choice.kind === 'playHidden') playHidden(state, side, choice.card, choice.mission, emit);
-  else if (choice.kind === 'play' || choice.kind === 'reveal') makePlay(termsFor(state, side), choice, FROM_HAND, emit);
+  else if (choice.kind === 'play' || choice.kind === 'reveal')
+    makePlay(playContextFor(state, side), choice, FROM_HAND, emit);
   else pass(state, side, emit);
 }
