@@ -1,8 +1,8 @@
 // Sets the review's chances against how fresh games ended: npm run bench:calibration -- [format] [games] [seed]
 // docs/review.md explains the method.
 import { percent, percentRange } from '../src/analysis/figures.ts';
+import { chanceAt } from '../src/analysis/review-mistakes.ts';
 import { storyOf } from '../src/analysis/review-moments.ts';
-import { chanceAt } from '../src/analysis/review-verdicts.ts';
 import { shareOfWin } from '../src/bots/search.ts';
 import { present } from '../src/core/assert.ts';
 import { fastRandom } from '../src/core/random.ts';

@@ -30,7 +30,7 @@ export interface Moment<G extends GameTypes = GameTypes> {
 }
 
 /** How many of the player's choices cannot be judged, by cause. */
-export interface Unjudged {
+export interface Unreviewed {
   /** Today's rules refuse it, or an earlier choice of its action. */
   refused: number;
   standIn: number;
@@ -39,7 +39,7 @@ export interface Unjudged {
 
 export interface Story<G extends GameTypes = GameTypes> {
   moments: Moment<G>[];
-  unjudged: Unjudged;
+  unjudged: Unreviewed;
 }
 
 function madeByStandIns<G extends GameTypes>({ entries }: GameRecord<G>, seat: Seat): Set<unknown> {

@@ -5,8 +5,8 @@ import type { Game } from '../core/game.ts';
 import { winnersOf } from '../core/outcome.ts';
 import type { GameTypes, Seat } from '../core/rules.ts';
 import { isSameChoice } from '../core/same-choice.ts';
+import { chanceAt, costOf, type Mistake, mistakeAt, type Sight } from './review-mistakes.ts';
 import type { Decided, Moment } from './review-moments.ts';
-import { chanceAt, costOf, type Mistake, mistakeAt, type Sight } from './review-verdicts.ts';
 import { type Crew, type Span, shareOut } from './share-out.ts';
 
 /** How many mistakes a review lists. */

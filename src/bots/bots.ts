@@ -2,7 +2,7 @@ import { present } from '../core/assert.ts';
 import type { Bot, BotTurn, Candidate, Game, Level } from '../core/game.ts';
 import { pick } from '../core/random.ts';
 import type { GameTypes } from '../core/rules.ts';
-import { judge, type Search, searchFor, type Verdict } from './search.ts';
+import { type Estimate, rankCandidates, type Search, searchFor } from './search.ts';
 
 export const BOT_NAMES = ['random', 'genin', 'chunin', 'jonin', 'kage'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
@@ -12,23 +12,23 @@ export function isBotName(name: string): name is BotName {
 }
 
 function bestOf<G extends GameTypes>(search: Search<G>, candidates: Candidate<G>[], playouts: number): G['choice'] {
-  const [best] = candidates.length === 1 ? candidates : judge(search, candidates, playouts);
+  const [best] = candidates.length === 1 ? candidates : rankCandidates(search, candidates, playouts);
   return present(best, 'candidate').choice;
 }
 
 /** The habit stands unless one of the candidates is clearly better. */
-function bestOrHabit<G extends GameTypes>(
+function bestOrGenins<G extends GameTypes>(
   search: Search<G>,
   candidates: Candidate<G>[],
-  habit: G['choice'],
+  geninsChoice: G['choice'],
   { playouts, loyalty = 1 }: Level,
 ): G['choice'] {
-  const rivals = candidates.filter(({ choice }) => JSON.stringify(choice) !== JSON.stringify(habit));
-  if (rivals.length === 0) return habit;
-  const verdicts = judge(search, [{ choice: habit, doubt: 0 }, ...rivals], playouts);
-  const best = verdicts[0] as Verdict<G>;
-  const usual = verdicts.find(({ choice }) => choice === habit) as Verdict<G>;
-  return best.chance * (1 - usual.chance) > loyalty * usual.chance * (1 - best.chance) ? best.choice : habit;
+  const rivals = candidates.filter(({ choice }) => JSON.stringify(choice) !== JSON.stringify(geninsChoice));
+  if (rivals.length === 0) return geninsChoice;
+  const verdicts = rankCandidates(search, [{ choice: geninsChoice, doubt: 0 }, ...rivals], playouts);
+  const best = verdicts[0] as Estimate<G>;
+  const usual = verdicts.find(({ choice }) => choice === geninsChoice) as Estimate<G>;
+  return best.chance * (1 - usual.chance) > loyalty * usual.chance * (1 - best.chance) ? best.choice : geninsChoice;
 }
 
 /** Once `stop` says yes, a bot that searches answers with what it has. */
@@ -45,7 +45,7 @@ export function botFor<G extends GameTypes>(game: Game<G>, name: BotName, stop?:
       const candidates = heuristics.shortlist(search.imagine(), seat, decision).slice(0, level.width);
       return level.loyalty === undefined
         ? bestOf(search, candidates, level.playouts)
-        : bestOrHabit(search, candidates, genin.choose(turn), level);
+        : bestOrGenins(search, candidates, genin.choose(turn), level);
     },
   };
 }

@@ -21,7 +21,7 @@ export interface Search<G extends GameTypes> {
   stop?: () => boolean;
 }
 
-export interface Verdict<G extends GameTypes> {
+export interface Estimate<G extends GameTypes> {
   choice: G['choice'];
   /** The seat's winning chance after this choice. */
   chance: number;
@@ -29,7 +29,7 @@ export interface Verdict<G extends GameTypes> {
   worlds: number;
 }
 
-interface Trial<G extends GameTypes> extends Candidate<G> {
+interface SampledCandidate<G extends GameTypes> extends Candidate<G> {
   /** By world. */
   outcomes: number[];
 }
@@ -76,7 +76,7 @@ export function outcomeOf<G extends GameTypes>(
 }
 
 /** All share the world, its shuffles to come included, so that what differs between them is the choice. */
-function tryInOneWorld<G extends GameTypes>(search: Search<G>, trials: Trial<G>[]): void {
+function tryInOneWorld<G extends GameTypes>(search: Search<G>, trials: SampledCandidate<G>[]): void {
   const world = search.imagine();
   for (const { choice, outcomes } of trials) outcomes.push(outcomeOf(search, world, [choice]));
 }
@@ -93,14 +93,14 @@ export function gap(one: number[], other: number[]): { mean: number; variance: n
 }
 
 /** Best first. Doubt weighs as much as the playouts are noisy, and fades as they add up. */
-function ranked<G extends GameTypes>(trials: Trial<G>[]): Trial<G>[] {
+function ranked<G extends GameTypes>(trials: SampledCandidate<G>[]): SampledCandidate<G>[] {
   const { outcomes: first } = present(trials[0], 'candidate');
   const noise = Math.sqrt(meanOf(trials.map(({ outcomes }) => gap(outcomes, first).variance)));
-  const score = ({ outcomes, doubt }: Trial<G>): number => meanOf(outcomes) - (doubt * noise) / first.length;
+  const score = ({ outcomes, doubt }: SampledCandidate<G>): number => meanOf(outcomes) - (doubt * noise) / first.length;
   return trials.toSorted((one, other) => score(other) - score(one) || one.doubt - other.doubt);
 }
 
-function couldOvertake({ outcomes }: Trial<GameTypes>, leader: Trial<GameTypes>): boolean {
+function couldOvertake({ outcomes }: SampledCandidate<GameTypes>, leader: SampledCandidate<GameTypes>): boolean {
   const worlds = outcomes.length;
   if (worlds < (outcomes.some(Number.isInteger) ? WORLDS_OF_RESULTS : WORLDS_OF_CHANCES)) return true;
   const { mean, variance } = gap(outcomes, leader.outcomes);
@@ -110,20 +110,20 @@ function couldOvertake({ outcomes }: Trial<GameTypes>, leader: Trial<GameTypes>)
 }
 
 /** Judges every candidate with about this many playouts in all. The one to play comes first. */
-export function judge<G extends GameTypes>(
+export function rankCandidates<G extends GameTypes>(
   search: Search<G>,
   candidates: Candidate<G>[],
   playouts: number,
-): Verdict<G>[] {
-  let field = candidates.map((candidate): Trial<G> => ({ ...candidate, outcomes: [] }));
-  const dropped: Trial<G>[] = [];
+): Estimate<G>[] {
+  let field = candidates.map((candidate): SampledCandidate<G> => ({ ...candidate, outcomes: [] }));
+  const dropped: SampledCandidate<G>[] = [];
   const share = playouts / Math.max(1, Math.ceil(Math.log2(field.length)));
   let spent = 0;
   let stopped: boolean;
   do {
     tryInOneWorld(search, field);
     spent += field.length;
-    const [leader, ...rest] = ranked(field) as [Trial<G>, ...Trial<G>[]];
+    const [leader, ...rest] = ranked(field) as [SampledCandidate<G>, ...SampledCandidate<G>[]];
     let places = rest.length;
     stopped = search.stop?.() ?? false;
     if (stopped) places = 0;

@@ -7,7 +7,7 @@ import { counted, voiceNaming } from '../core/phrase.ts';
 import { type GameRecord, resultOf, standingMoves } from '../core/record.ts';
 import { RECORD_LIMITS, RecordError, readRecord } from '../core/record-file.ts';
 import type { Result } from '../core/rules.ts';
-import { overallStatus, VERDICTS, verifyRecord } from '../core/verify.ts';
+import { CHECK_SUMMARIES, overallStatus, verifyRecord } from '../core/verify.ts';
 import { type Narrator, outcomeLine, placeLine } from '../games/outcome-words.ts';
 import { findGame } from '../games/registry.ts';
 import { fileAt } from './file.ts';
@@ -70,7 +70,7 @@ async function replay(path: string, { verify, commitment, json }: Options): Prom
     ...heading(record, narrator),
     ...(deal ? [`The record's hash: ${deal.commitment}`] : []),
     ...checks.map((check) => `  ${check.status.padEnd(9)}  ${check.message}`),
-    VERDICTS[status],
+    CHECK_SUMMARIES[status],
   ]);
   if (status === 'failed') process.exitCode = EXIT.negativeVerdict;
 }

@@ -28,7 +28,7 @@ interface Reached<G extends GameTypes> {
   snapshot: Snapshot<G>;
 }
 
-function judged(name: Check['name'], holds: boolean, passed: string, failed: string): Check {
+function passOrFail(name: Check['name'], holds: boolean, passed: string, failed: string): Check {
   return holds ? { name, status: 'passed', message: passed } : { name, status: 'failed', message: failed };
 }
 
@@ -37,7 +37,7 @@ function checkCommitment(commitment: string, seen: string | undefined): Check {
     const message = "The hash shown before the deal is not at hand. Compare it with the record's yourself.";
     return { name: 'commitment', status: 'unchecked', message };
   }
-  return judged(
+  return passOrFail(
     'commitment',
     commitment === seen,
     "The record's hash is the one shown before the deal.",
@@ -51,7 +51,7 @@ function checkDeal({ deal, seed }: GameRecord, { commitment, nonce }: Witnessed)
     return [{ name: 'commitment', status: commitment === undefined ? 'unchecked' : 'failed', message }];
   }
   const own = (sent: string): Check =>
-    judged(
+    passOrFail(
       'nonce',
       deal.nonces.includes(sent),
       'Your own random number is among those that were mixed in.',
@@ -59,14 +59,14 @@ function checkDeal({ deal, seed }: GameRecord, { commitment, nonce }: Witnessed)
     );
   return [
     checkCommitment(deal.commitment, commitment),
-    judged(
+    passOrFail(
       'key',
       commitmentTo(deal.key) === deal.commitment,
       "The server's key has that hash.",
       "The server's key does not have the record's hash.",
     ),
     ...(nonce === undefined ? [] : [own(nonce)]),
-    judged(
+    passOrFail(
       'seed',
       sameJson(seedOf(deal), seed),
       "The shuffle's seed follows from the key and the players' random numbers.",
@@ -125,7 +125,7 @@ function checkMoves<G extends GameTypes>(game: Game<G>, record: GameRecord<G>, d
       return { name: 'moves', status: 'failed', message };
     }
   }
-  return judged(
+  return passOrFail(
     'moves',
     sameJson(outcomeOf(game, record), workOutOutcome(game, record)),
     'Played again, every move has the recorded outcome.',
@@ -143,7 +143,7 @@ function checkPlay<G extends GameTypes>(game: Game<G>, record: GameRecord<G>): C
   const dealsAlike = isCurrent
     ? sameJson({ ...snapshot, events }, record.opening)
     : sameJson(snapshot.position, record.opening.position);
-  const opening = judged(
+  const opening = passOrFail(
     'opening',
     dealsAlike,
     'The seed deals the recorded opening.',
@@ -167,7 +167,7 @@ export function overallStatus(checks: Check[]): Check['status'] {
   return has('unchecked') ? 'unchecked' : 'passed';
 }
 
-export const VERDICTS: Record<Check['status'], string> = {
+export const CHECK_SUMMARIES: Record<Check['status'], string> = {
   passed: 'The deal checks out: its key was fixed beforehand, and the whole game follows from it.',
   unchecked: 'Nothing is wrong in what could be checked.',
   failed: 'This record does not hold up.',

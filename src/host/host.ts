@@ -5,7 +5,7 @@ import type { GameTypes, Seat, Viewer } from '../core/rules.ts';
 import type { Beat, Connection, Fault, HostMessage, Notice, Status } from '../protocol/messages.ts';
 import { tasksOf } from './due.ts';
 import type { Watch } from './live-game.ts';
-import { judge, judgeChoice, type Refusal } from './requests.ts';
+import { actOrRefusal, choiceOrRefusal, type HostRefusal } from './requests.ts';
 import { type HostServices, Overtaken, StoreUnavailable } from './services.ts';
 import { type Act, follow, type Standing, standingOf, step } from './standing.ts';
 import { logFor, noticeOf, statusFor } from './status.ts';
@@ -101,11 +101,11 @@ export class Host<G extends GameTypes> {
   }
 
   /** Resolves with nothing only once the request is stored. */
-  request(seat: Seat | 'spectator', sent: unknown): Promise<Refusal<G> | Fault | undefined> {
+  request(seat: Seat | 'spectator', sent: unknown): Promise<HostRefusal<G> | Fault | undefined> {
     const { sharing } = this.#services;
     return this.#inTurn(async () => {
       await this.#meetDeadlines();
-      const verdict = judge(this.#standing, seat, sent, sharing?.patience);
+      const verdict = actOrRefusal(this.#standing, seat, sent, sharing?.patience);
       if ('type' in verdict) {
         // The sender may have seen an entry that this host has not.
         if (sharing && 'problem' in verdict && verdict.problem === 'stale' && (await this.#isBehind())) {
@@ -276,7 +276,7 @@ export class Host<G extends GameTypes> {
         await this.#meetDeadlines();
         if (!this.#awaitsBot(seat, question)) return;
         if (answer.status === 'rejected') throw answer.reason;
-        const verdict = judgeChoice(this.#standing, seat, answer.value);
+        const verdict = choiceOrRefusal(this.#standing, seat, answer.value);
         if ('type' in verdict) throw new Error(`${bot} made an illegal choice: ${JSON.stringify(verdict)}`);
         await this.#commit(verdict);
         await this.#work();

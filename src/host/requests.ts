@@ -8,8 +8,8 @@ import { consentAwaited, takeBackPoint } from './take-back.ts';
 
 export const STAND_IN = 'chunin';
 
-export type Refusal<G extends GameTypes> = Extract<HostMessage<G>, { type: 'refused' | 'rejected' }>;
-type Verdict<G extends GameTypes> = Act<G> | Refusal<G>;
+export type HostRefusal<G extends GameTypes> = Extract<HostMessage<G>, { type: 'refused' | 'rejected' }>;
+type ActOrRefusal<G extends GameTypes> = Act<G> | HostRefusal<G>;
 type Request<Type> = Extract<TableRequest, { type: Type }>;
 
 const rejected = (problem: HostProblem): { type: 'rejected'; problem: HostProblem } => ({ type: 'rejected', problem });
@@ -41,7 +41,11 @@ export function forfeitOfMatch<G extends GameTypes>(standing: Standing<G>, call:
   return match?.chooser === undefined ? undefined : { kind: 'nextGame', first: match.chooser, forfeit };
 }
 
-export function judgeChoice<G extends GameTypes>(standing: Standing<G>, seat: Seat, sent: unknown): Verdict<G> {
+export function choiceOrRefusal<G extends GameTypes>(
+  standing: Standing<G>,
+  seat: Seat,
+  sent: unknown,
+): ActOrRefusal<G> {
   const { rules, schemas } = standing.game;
   const choice = schemas.choice.safeParse(sent);
   if (!choice.success) return rejected('malformed');
@@ -49,7 +53,7 @@ export function judgeChoice<G extends GameTypes>(standing: Standing<G>, seat: Se
   return reason === undefined ? { kind: 'choice', seat, choice: choice.data } : { type: 'refused', reason };
 }
 
-function judgeTakeBack<G extends GameTypes>(standing: Standing<G>, seat: Seat, seq: number): Verdict<G> {
+function takeBackOrRefusal<G extends GameTypes>(standing: Standing<G>, seat: Seat, seq: number): ActOrRefusal<G> {
   if (seq !== standing.record.entries.length) return rejected('stale');
   const keep = takeBackPoint(standing, seat);
   if (keep === undefined) return rejected('noTakeBack');
@@ -57,11 +61,11 @@ function judgeTakeBack<G extends GameTypes>(standing: Standing<G>, seat: Seat, s
   return needsConsent ? { kind: 'askTakeBack', seat } : { kind: 'takeBack', keep, seat };
 }
 
-function judgeAnswer<G extends GameTypes>(
+function answerOrRefusal<G extends GameTypes>(
   standing: Standing<G>,
   seat: Seat,
   { seq, agreed }: Request<'answerTakeBack'>,
-): Verdict<G> {
+): ActOrRefusal<G> {
   const { asking } = standing;
   const awaited = consentAwaited(standing);
   if (!asking || seq <= asking.seq || !awaited.includes(seat)) return rejected('stale');
@@ -70,12 +74,12 @@ function judgeAnswer<G extends GameTypes>(
   return isLast ? { kind: 'takeBack', keep, seat: asking.by } : { kind: 'answerTakeBack', seat, agreed };
 }
 
-export function judge<G extends GameTypes>(
+export function actOrRefusal<G extends GameTypes>(
   standing: Standing<G>,
   seat: Seat | 'spectator',
   sent: unknown,
   patience?: Patience,
-): Verdict<G> {
+): ActOrRefusal<G> {
   const { record, result, outcome, standIns, askedAt } = standing;
   const request = requestSchema.safeParse(sent).data;
   if (!request) return rejected('malformed');
@@ -87,9 +91,9 @@ export function judge<G extends GameTypes>(
   if (!peopleIn(standing).includes(seat)) return rejected('notSeated');
   switch (request.type) {
     case 'takeBack':
-      return judgeTakeBack(standing, seat, request.seq);
+      return takeBackOrRefusal(standing, seat, request.seq);
     case 'answerTakeBack':
-      return judgeAnswer(standing, seat, request);
+      return answerOrRefusal(standing, seat, request);
     case 'nextGame':
       if (request.first >= record.seats.length) return rejected('malformed');
       if (matchStatus(record, outcome)?.chooser !== seat) return rejected('notNow');
@@ -98,6 +102,6 @@ export function judge<G extends GameTypes>(
       return result ? rejected('gameOver') : concession(standing, seat, patience);
     case 'choose':
       if (request.seq < (askedAt[seat] ?? 0) || request.seq > record.entries.length) return rejected('stale');
-      return result ? rejected('gameOver') : judgeChoice(standing, seat, request.choice);
+      return result ? rejected('gameOver') : choiceOrRefusal(standing, seat, request.choice);
   }
 }

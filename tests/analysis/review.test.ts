@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { calibrationOf } from '../../bench/calibration-figures.ts';
 import { runReview } from '../../src/analysis/review.ts';
+import { chanceAt, costOf, mistakeAt } from '../../src/analysis/review-mistakes.ts';
 import { storyOf } from '../../src/analysis/review-moments.ts';
-import { chanceAt, costOf, mistakeAt } from '../../src/analysis/review-verdicts.ts';
 import { fastRandom, seedFrom } from '../../src/core/random.ts';
 import { standingMoves } from '../../src/core/record.ts';
 import { replaySteps } from '../../src/core/replay.ts';

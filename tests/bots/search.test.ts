@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { answer, stopAfter } from '../../src/bots/answer.ts';
 import { botFor } from '../../src/bots/bots.ts';
-import { judge } from '../../src/bots/search.ts';
+import { rankCandidates } from '../../src/bots/search.ts';
 import { fastRandom } from '../../src/core/random.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
 import { scenario } from '../mythos/scenario.ts';
@@ -27,13 +27,13 @@ const steady = (edge: number) => ({ choice: () => edge, doubt: 0 });
 
 test('a small edge is found through large luck, and every option gets its chance', () => {
   const candidates = [0, -0.1, 0.01, -0.02].map(steady);
-  const verdicts = judge(lottery().search, candidates, 400);
+  const verdicts = rankCandidates(lottery().search, candidates, 400);
   expect(verdicts.map(({ choice }) => choice())).toEqual([0.01, 0, -0.02, -0.1]);
   for (const { choice, chance } of verdicts) expect(verdicts[0].chance - chance).toBeCloseTo(0.01 - choice());
 });
 
 test('a lone option is given all the playouts, to put a figure on it', () => {
-  const [{ chance, worlds }] = judge(lottery().search, [steady(0.1)], 400);
+  const [{ chance, worlds }] = rankCandidates(lottery().search, [steady(0.1)], 400);
   expect(worlds).toBe(400);
   expect(chance).toBeCloseTo(0.6, 1);
 });
@@ -42,7 +42,7 @@ test('the playouts go to the options that are still in doubt, and stay near the 
   const { search, played } = lottery();
   const noisy = (phase: number) => ({ choice: (luck) => 0.1 * Math.sin(1000 * luck + phase), doubt: 0 });
   const hopeless = steady(-0.19);
-  const verdicts = judge(search, [noisy(0), hopeless, noisy(2), noisy(4)], 64);
+  const verdicts = rankCandidates(search, [noisy(0), hopeless, noisy(2), noisy(4)], 64);
   expect(verdicts[0].worlds).toBeGreaterThan(2 * verdicts.at(-1).worlds);
   expect(verdicts.at(-1).choice).toBe(hopeless.choice);
   expect(played.length).toBeLessThanOrEqual(64 + 4);
@@ -51,7 +51,7 @@ test('the playouts go to the options that are still in doubt, and stay near the 
 test('doubt outweighs a gain that may be luck, but not one that is certain', () => {
   const usual = steady(0);
   const lucky = (luck) => 0.04 + 0.1 * Math.sin(1000 * luck);
-  const bestOf = (choice, doubt) => judge(lottery().search, [usual, { choice, doubt }], 40)[0].choice;
+  const bestOf = (choice, doubt) => rankCandidates(lottery().search, [usual, { choice, doubt }], 40)[0].choice;
   expect(bestOf(lucky, 0)).toBe(lucky);
   expect(bestOf(lucky, 100)).toBe(usual.choice);
   expect(bestOf(() => 0.001, 100)).not.toBe(usual.choice);
@@ -59,7 +59,7 @@ test('doubt outweighs a gain that may be luck, but not one that is certain', () 
 
 test('a search that is told to stop answers after one world', () => {
   const { search, played } = lottery(() => true);
-  expect(judge(search, [0, 0.01, -0.1].map(steady), 400)[0].choice()).toBe(0.01);
+  expect(rankCandidates(search, [0, 0.01, -0.1].map(steady), 400)[0].choice()).toBe(0.01);
   expect(played).toHaveLength(3);
 });
 

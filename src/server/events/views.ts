@@ -208,7 +208,7 @@ export function resultsOf(ledger: Ledger): EventResults {
   return { shinobiEvent: 1, settings, stage, standings: standingsView(ledger).rows, rounds };
 }
 
-function verdictOf(decklist: Decklist | undefined): DeskEntrant['decklist'] {
+function decklistStatus(decklist: Decklist | undefined): DeskEntrant['decklist'] {
   if (!decklist) return 'none';
   if (decklist.problems.length > 0) return decklist.override === undefined ? 'problems' : 'overridden';
   return decklist.warnings.length > 0 ? 'warnings' : 'legal';
@@ -219,7 +219,16 @@ export function deskView(tournament: Tournament, playerId: string, noShows: Desk
   const entrants = tournament.entrants
     .filter(({ status }) => status !== 'removed')
     .map(({ id, name, status, bot, key, owedLosses, playerId: holder, decklist }) => {
-      return { id, name, status, bot, key, owedLosses, hasPhone: holder !== undefined, decklist: verdictOf(decklist) };
+      return {
+        id,
+        name,
+        status,
+        bot,
+        key,
+        owedLosses,
+        hasPhone: holder !== undefined,
+        decklist: decklistStatus(decklist),
+      };
     });
   return {
     seed,

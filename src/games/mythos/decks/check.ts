@@ -30,7 +30,7 @@ export interface DeckProblem {
   card?: CardId;
 }
 
-export interface Verdict {
+export interface DeckCheck {
   legal: boolean;
   problems: DeckProblem[];
   warnings: DeckProblem[];
@@ -72,12 +72,12 @@ function report(findings: Located[]): DeckProblem[] {
     }));
 }
 
-export function verdictOn({ problems, warnings }: Findings): Verdict {
+export function verdictOn({ problems, warnings }: Findings): DeckCheck {
   return { legal: problems.length === 0, problems: report(problems), warnings: report(warnings) };
 }
 
 /** The deck must have passed a schema that keeps out unknown cards, and a Mission among the others. */
-export function checkDeck({ cards, missions }: Pick<Deck, 'cards' | 'missions'>, conditions: Conditions): Verdict {
+export function checkDeck({ cards, missions }: Pick<Deck, 'cards' | 'missions'>, conditions: Conditions): DeckCheck {
   const rows = countCopies([...cards, ...missions]).map(({ id, count }): Row => {
     const card = cardById(id);
     return { line: null, count, card, mission: card.type === 'mission' };

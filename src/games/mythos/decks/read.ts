@@ -2,7 +2,7 @@ import { pastedLines } from '../../../core/pasted.ts';
 import type { CardId } from '../cards/card.ts';
 import { hasCard } from '../cards/catalogue.ts';
 import type { Deck } from '../rules/terms.ts';
-import { type Conditions, checkRows, type Verdict, verdictOn } from './check.ts';
+import { type Conditions, checkRows, type DeckCheck, verdictOn } from './check.ts';
 import type { Row } from './construction.ts';
 import type { Findings, Located } from './findings.ts';
 import { identify, type ListingItem } from './identify.ts';
@@ -15,7 +15,7 @@ export const DECKLIST_MAX_BYTES = 64 * 1024;
 export const TOO_LARGE: Located = { code: 'tooLarge', kilobytes: DECKLIST_MAX_BYTES / 1024, line: null };
 const MOST_LINES = 1000;
 
-export interface DecklistReading extends Verdict {
+export interface DecklistReading extends DeckCheck {
   /** The cards that could be identified. Fit to play only if `legal`. */
   deck: Deck;
   /** The format that the list says it is for, which need not be the one it was checked for. */

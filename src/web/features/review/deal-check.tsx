@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { present } from '../../../core/assert.ts';
 import type { GameRecord } from '../../../core/record.ts';
-import { type Check, overallStatus, VERDICTS, verifyRecord } from '../../../core/verify.ts';
+import { CHECK_SUMMARIES, type Check, overallStatus, verifyRecord } from '../../../core/verify.ts';
 import { findGame } from '../../../games/registry.ts';
 import { seenCommitment, sentNonce } from '../../play/saved/seen-commitments.ts';
 import { Note } from '../../ui/kit/note.tsx';
@@ -22,7 +22,7 @@ function Findings({ checks }: { checks: Check[] }): ReactNode {
   const overall = overallStatus(checks);
   return (
     <>
-      <Note tone={TONES[overall]}>{VERDICTS[overall]}</Note>
+      <Note tone={TONES[overall]}>{CHECK_SUMMARIES[overall]}</Note>
       <ul className={tables.checks}>
         {checks.map(({ name, status, message }) => (
           <li key={name}>

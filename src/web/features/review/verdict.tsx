@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Mistake } from '../../../analysis/review-mistakes.ts';
 import type { Moment } from '../../../analysis/review-moments.ts';
-import type { Mistake } from '../../../analysis/review-verdicts.ts';
 import { present } from '../../../core/assert.ts';
 import type { GameScreens } from '../../play/client/game-screens.ts';
 import styles from './verdict.module.css';

@@ -1,5 +1,5 @@
-import type { Moment, Unjudged } from '../../../analysis/review-moments.ts';
-import type { Mistake } from '../../../analysis/review-verdicts.ts';
+import type { Mistake } from '../../../analysis/review-mistakes.ts';
+import type { Moment, Unreviewed } from '../../../analysis/review-moments.ts';
 import { counted } from '../../../core/phrase.ts';
 
 /** The least cost, in percentage points, that earns each name. */
@@ -28,7 +28,7 @@ export function timeOf(noun: string, { period, outcome }: Moment): string {
 }
 
 /** What the review could not do, a sentence for each cause. */
-export function caveatsOf({ refused, standIn, unreadable }: Unjudged, hasOtherRules: boolean): string[] {
+export function caveatsOf({ refused, standIn, unreadable }: Unreviewed, hasOtherRules: boolean): string[] {
   const left = (count: number, why: string): string | false =>
     count > 0 && `Not judged: ${counted(count, 'choice')} ${why}.`;
   return [

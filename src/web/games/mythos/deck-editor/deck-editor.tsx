@@ -1,7 +1,7 @@
 import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { counted } from '../../../../core/phrase.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
-import { type Conditions, checkDeck, type Verdict } from '../../../../games/mythos/decks/check.ts';
+import { type Conditions, checkDeck, type DeckCheck } from '../../../../games/mythos/decks/check.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { FORMAT_NAMES } from '../../../../games/mythos/wording/deck-problems.ts';
 import shared from '../../../features/cards/workshop.module.css';
@@ -46,7 +46,7 @@ function UndoButtons({ undo, redo }: Undo): ReactNode {
   );
 }
 
-function toneOf({ legal, warnings }: Verdict): string {
+function toneOf({ legal, warnings }: DeckCheck): string {
   if (!legal) return 'bad';
   return warnings.length > 0 ? 'warning' : 'good';
 }

@@ -1,5 +1,5 @@
 // Weighs one moment of a game. It is given a view, never the state or the seed. See docs/review.md.
-import { gap, judge, meanOf, outcomeOf, type Search, searchFor } from '../bots/search.ts';
+import { gap, meanOf, outcomeOf, rankCandidates, type Search, searchFor } from '../bots/search.ts';
 import { present } from '../core/assert.ts';
 import type { Game } from '../core/game.ts';
 import { fastRandom } from '../core/random.ts';
@@ -76,7 +76,10 @@ function rivalOf<G extends GameTypes>(game: Game<G>, search: Search<G>, decided:
     .filter(({ choice }) => !isSameChoice(choice, decided.choice))
     .slice(0, width);
   if (rivals.length === 0) return undefined;
-  const { choice } = present(judge(search, [{ choice: decided.choice, doubt: 0 }, ...rivals], playouts)[0], 'verdict');
+  const { choice } = present(
+    rankCandidates(search, [{ choice: decided.choice, doubt: 0 }, ...rivals], playouts)[0],
+    'verdict',
+  );
   return choice === decided.choice ? undefined : choice;
 }
 
