@@ -46,7 +46,7 @@ export interface Results {
   decks: (LabelTally & { against: LabelTally[] })[];
 }
 
-export interface Standing {
+export interface LeaderboardRow {
   rank: number;
   name: string;
   rating: number;
@@ -57,5 +57,5 @@ export interface Standing {
 
 /** `GET /api/leaderboard/:game`. Whoever asks comes last if they are rated but not among the leaders. */
 export interface Leaderboard {
-  standings: Standing[];
+  standings: LeaderboardRow[];
 }

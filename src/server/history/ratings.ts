@@ -2,7 +2,7 @@ import type { Kysely } from 'kysely';
 import { rating as newcomer, ordinal, type Rating, rate } from 'openskill';
 import { present } from '../../core/assert.ts';
 import { isForfeit, type Outcome, verdictOf } from '../../core/outcome.ts';
-import type { Standing } from '../../protocol/history.ts';
+import type { LeaderboardRow } from '../../protocol/history.ts';
 import type { Database } from '../storage/database.ts';
 
 const LEADERS = 100;
@@ -58,7 +58,11 @@ export async function rateGame(
   return changes;
 }
 
-export async function leaderboard(db: Kysely<Database>, game: string, asker: string | undefined): Promise<Standing[]> {
+export async function leaderboard(
+  db: Kysely<Database>,
+  game: string,
+  asker: string | undefined,
+): Promise<LeaderboardRow[]> {
   const rated = db
     .selectFrom('ratings')
     .innerJoin('players', 'players.id', 'ratings.player_id')

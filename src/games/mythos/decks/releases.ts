@@ -25,7 +25,7 @@ function dayIn(releases: Releases | undefined, places: string[]): Day | undefine
 }
 
 /** Why a card is not legal, or may not be. */
-function standingOf(card: Card, occasion: Occasion): { problem?: Ruled; doubt?: Ruled } {
+function legalityOf(card: Card, occasion: Occasion): { problem?: Ruled; doubt?: Ruled } {
   const { format, date, legality } = occasion;
   const { secondWave: wave } = legality;
   const places = placesAt(occasion);
@@ -58,7 +58,7 @@ function standingOf(card: Card, occasion: Occasion): { problem?: Ruled; doubt?: 
 }
 
 export function isBarred(card: Card, occasion: Occasion): boolean {
-  return standingOf(card, occasion).problem !== undefined;
+  return legalityOf(card, occasion).problem !== undefined;
 }
 
 export function releaseFindings(rows: Row[], occasion: Occasion): Findings {
@@ -67,7 +67,7 @@ export function releaseFindings(rows: Row[], occasion: Occasion): Findings {
   // A doubt is about a whole set or wave, so it is told once.
   const doubts = new Map<string, Ruled>();
   for (const [card, [first]] of rowsByCard(rows)) {
-    const { problem, doubt } = standingOf(card, occasion);
+    const { problem, doubt } = legalityOf(card, occasion);
     if (problem) problems.push({ ...problem, line: first?.line ?? null });
     if (doubt) doubts.set(JSON.stringify(doubt), doubt);
     if (!problem && wave.cards === null && setOf(card.id) === wave.set && occasion.date < wave.doubtfulBefore) {

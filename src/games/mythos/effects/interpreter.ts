@@ -95,7 +95,7 @@ export function advanceEffect(state: State, frame: EffectFrame, choice: Choice |
 }
 
 /** M13.13: where the played card speaks from, unless it is hidden, covered or gone. */
-export function standing(
+export function arrivalScope(
   state: State,
   { id, card, height }: ArrivalFrame,
 ): { scope: Scope; blank: boolean } | undefined {
@@ -126,7 +126,7 @@ export function advanceArrival(state: State, frame: ArrivalFrame): void {
   frame.nextLine++;
   const line = instant && (isOwn || instant.line.granted) ? variantFor(instant, tagsNow(state, frame)) : undefined;
   if (instant && line === undefined) return;
-  const played = line === undefined ? undefined : standing(state, frame);
+  const played = line === undefined ? undefined : arrivalScope(state, frame);
   if (line === undefined || !played) {
     state.frames.pop();
     return;

@@ -66,7 +66,7 @@ export interface Bound {
 }
 
 /** Where something stands, as seen from a line's source. */
-export interface Standing {
+export interface Whereabouts {
   /** `friendly` leaves out the source (M14.18); `yours` includes it. */
   side?: 'friendly' | 'yours' | 'enemy';
   other?: boolean;
@@ -75,7 +75,7 @@ export interface Standing {
 }
 
 /** Characters in play. */
-export interface Filter extends Standing {
+export interface Filter extends Whereabouts {
   hidden?: boolean;
   upgraded?: boolean;
   cost?: Bound;
@@ -97,7 +97,7 @@ export interface Filter extends Standing {
 }
 
 /** Face-up Attachments in play. */
-export interface AttachmentFilter extends Standing {
+export interface AttachmentFilter extends Whereabouts {
   on?: 'self' | 'character';
   /** The Attachment whose line this is. */
   itself?: boolean;

@@ -52,7 +52,7 @@ export function addCard(card: CardId, use: number): void {
 }
 
 /** M10.4: nobody wins with nothing there. */
-export function standing(ours: number, theirs: number, lead: number): number {
+export function winnerSign(ours: number, theirs: number, lead: number): number {
   return lead > 0 ? Number(ours >= 1) : -Number(theirs >= 1);
 }
 
@@ -66,7 +66,7 @@ export function addShift(board: Board, front: Front, rise: number, fall: number,
   const { ours, theirs, lead } = front;
   const value = front.value / 4;
   const change = rise + fall;
-  const won = standing(ours + rise, theirs - fall, lead + change) - standing(ours, theirs, lead);
+  const won = winnerSign(ours + rise, theirs - fall, lead + change) - winnerSign(ours, theirs, lead);
   playModel.add(PLAY.winsNow + column, value * won);
   playModel.add(PLAY.narrow + column, value * swing(lead, change, 2));
   playModel.add(PLAY.safe + column, value * swing(lead - 2 - 0.5 * board.threat, change, 2));

@@ -4,7 +4,7 @@ import type { Choice, ChoiceOf } from '../rules/choices.ts';
 import { characterById, findCharacter, topOf } from '../rules/state.ts';
 import { passTakesEdge } from '../rules/turn.ts';
 import { type Board, type Front, frontAt, roughPower } from './board.ts';
-import { addCard, addShift, columnOf, PLAY, playModel, standing, swing, USE } from './play-model.ts';
+import { addCard, addShift, columnOf, PLAY, playModel, swing, USE, winnerSign } from './play-model.ts';
 import { type Sketch, type Strike, sketchOf } from './sketch.ts';
 
 /** The most of this Chakra that the other held cards could use up exactly. */
@@ -102,7 +102,7 @@ export function addHidden(board: Board, { card: id, mission }: ChoiceOf<'playHid
 export function addPass(board: Board): void {
   const column = columnOf(board);
   let points = 0;
-  for (const { ours, theirs, lead, value } of board.fronts) points += value * standing(ours, theirs, lead);
+  for (const { ours, theirs, lead, value } of board.fronts) points += value * winnerSign(ours, theirs, lead);
   playModel.add(PLAY.pass + column, 1);
   playModel.add(PLAY.passForEdge + column, Number(passTakesEdge(board.state, board.side)));
   playModel.add(PLAY.passChakra + column, board.chakra / 3);

@@ -4,7 +4,7 @@ import { cardOf, compiled } from '../cards/pinned.ts';
 import { askAlter, forkAt } from '../effects/altering.ts';
 import type { Fork } from '../effects/fork.ts';
 import type { ArrivalFrame, EffectFrame, Frame } from '../effects/frames.ts';
-import { standing, tagsNow } from '../effects/interpreter.ts';
+import { arrivalScope, tagsNow } from '../effects/interpreter.ts';
 import { type Alterable, hasNothingToRepeat, variantFor } from '../effects/program.ts';
 import { causeOf, hasDeck, programAt } from '../effects/step.ts';
 import { hasTarget, isProtected } from '../effects/targets.ts';
@@ -58,7 +58,7 @@ function skipped(state: State, frame: ArrivalFrame): Remark | undefined {
   if (!instant) return undefined;
   const line = variantFor(instant, tagsNow(state, frame));
   if (line === undefined) return untriggered(state, frame, instant);
-  const played = standing(state, frame);
+  const played = arrivalScope(state, frame);
   if (!played || played.blank) {
     const reason = played
       ? because('An effect has taken the card’s text away.', 'M1.9')

@@ -10,9 +10,9 @@ import type {
   Condition,
   Filter,
   Recollection,
-  Standing,
   StaticRule,
   Subject,
+  Whereabouts,
 } from '../effects/vocabulary.ts';
 import { NONE } from './lists.ts';
 import { type Attachment, type Character, findCharacter, missionOf, type State, topOf } from './state.ts';
@@ -165,7 +165,7 @@ function within(state: State, scope: Scope, value: number, bound: Bound): boolea
 }
 
 /** The part of a filter that can be judged before a card enters play. */
-export function standsAs(scope: Scope, filter: Standing, side: Side, mission: Rank): boolean {
+export function standsAs(scope: Scope, filter: Whereabouts, side: Side, mission: Rank): boolean {
   if (filter.side !== undefined && (filter.side === 'enemy') === (side === scope.side)) return false;
   return filter.where === undefined || (filter.where === 'here') === (mission === scope.mission);
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Leaderboard, Standing } from '../../../protocol/history.ts';
+import type { Leaderboard, LeaderboardRow } from '../../../protocol/history.ts';
 import { useApiQuery } from '../../platform/api/reads.ts';
 import { Awaited, Frame, useGameChoice } from '../../ui/page/online-frame.tsx';
 import styles from '../../ui/page/sections.module.css';
@@ -14,7 +14,7 @@ function Standings({ standings }: Leaderboard): ReactNode {
       </p>
     );
   }
-  const row = ({ rank, name, rating, games, wins, you }: Standing, index: number): ReactNode => (
+  const row = ({ rank, name, rating, games, wins, you }: LeaderboardRow, index: number): ReactNode => (
     <tr key={index} data-you={you}>
       <td className={tables.rank}>{rank}</td>
       <th scope="row">
