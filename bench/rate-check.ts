@@ -7,7 +7,7 @@ import { autoBuild } from '../src/games/mythos/limited/auto-build.ts';
 import { BOOSTER_SETS } from '../src/games/mythos/limited/booster.ts';
 import { draft, poolOf } from '../src/games/mythos/limited/draft-game.ts';
 import { POD_SIZE } from '../src/games/mythos/limited/draft-state.ts';
-import type { Deck } from '../src/games/mythos/rules/terms.ts';
+import type { Deck } from '../src/games/mythos/rules/basics.ts';
 import { geninGame } from './rate-games.ts';
 
 /** How a seat that picked at random makes its deck. */

@@ -9,7 +9,7 @@ import { mythos } from '../src/games/mythos/game.ts';
 import { BOOSTER_SETS } from '../src/games/mythos/limited/booster.ts';
 import { linksBetween } from '../src/games/mythos/limited/links.ts';
 import { CARDS_DRAWN } from '../src/games/mythos/limited/worth.ts';
-import type { Deck } from '../src/games/mythos/rules/terms.ts';
+import type { Deck } from '../src/games/mythos/rules/basics.ts';
 
 /** Seat 0 is the first player, and `margin` is its points less the other's. */
 export interface Played {

@@ -8,7 +8,7 @@ import { type Conditions, copiesAllowed } from '../games/mythos/decks/check.ts';
 import { today } from '../games/mythos/decks/dates.ts';
 import { countCopies } from '../games/mythos/decks/notation.ts';
 import { writeDecklist } from '../games/mythos/decks/write.ts';
-import type { Deck } from '../games/mythos/rules/terms.ts';
+import type { Deck } from '../games/mythos/rules/basics.ts';
 import { candidatesFor } from '../games/mythos/study/candidates.ts';
 import { cardLabel } from '../games/mythos/study/field.ts';
 import { addStudyOptions, fieldOf, type StudyOptions, withDuelCrew } from './matchup-shared.ts';

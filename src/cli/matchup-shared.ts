@@ -4,7 +4,7 @@ import { type Command, Option } from 'commander';
 import type { DuelCrew } from '../analysis/duels.ts';
 import { MOST_DECKS } from '../analysis/matchup.ts';
 import { BOT_NAMES, type BotName } from '../bots/bots.ts';
-import type { Deck } from '../games/mythos/rules/terms.ts';
+import type { Deck } from '../games/mythos/rules/basics.ts';
 import { readyMadeField } from '../games/mythos/study/field.ts';
 import runDuels from './matchup-worker.ts';
 import { jsonOption, oneOf } from './options.ts';

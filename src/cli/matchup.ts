@@ -3,7 +3,7 @@ import { botCaveat } from '../analysis/figures.ts';
 import { type DeckReport, MATCHUP_GAMES, type MatchupReport, planMatchup } from '../analysis/matchup.ts';
 import { matchupCsv } from '../analysis/matchup-csv.ts';
 import { counted } from '../core/phrase.ts';
-import type { Deck } from '../games/mythos/rules/terms.ts';
+import type { Deck } from '../games/mythos/rules/basics.ts';
 import { cardLabel } from '../games/mythos/study/field.ts';
 import { addStudyOptions, fieldOf, outputFile, type StudyOptions, withDuelCrew } from './matchup-shared.ts';
 import { wholeNumber } from './options.ts';

@@ -2,7 +2,7 @@ import type { Conditions } from '../games/mythos/decks/check.ts';
 import { readDecklist } from '../games/mythos/decks/read.ts';
 import { READY_MADE } from '../games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../games/mythos/decks/write.ts';
-import type { Deck } from '../games/mythos/rules/terms.ts';
+import type { Deck } from '../games/mythos/rules/basics.ts';
 import { problemLines, readDeckFile } from './deck-file.ts';
 import { InputError, printable } from './output.ts';
 

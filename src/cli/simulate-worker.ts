@@ -5,7 +5,7 @@ import { isBotName } from '../bots/bots.ts';
 import { messageOf } from '../core/error-message.ts';
 import type { GameTypes } from '../core/rules.ts';
 import { setupDealer } from '../games/mythos/decks/setup-dealer.ts';
-import type { Deck } from '../games/mythos/rules/terms.ts';
+import type { Deck } from '../games/mythos/rules/basics.ts';
 import { simulatedSetup } from '../games/shippuden/survey.ts';
 import type { Bot, GameId } from '../library/api.ts';
 import type { Facade } from '../library/facade.ts';

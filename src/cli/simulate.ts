@@ -4,7 +4,7 @@ import { digestOf } from '../analysis/simulate.ts';
 import { addTallies, emptyTally, type Tally } from '../analysis/tally.ts';
 import { BOT_NAMES, isBotName } from '../bots/bots.ts';
 import { counted } from '../core/phrase.ts';
-import { SIDES } from '../games/mythos/rules/terms.ts';
+import { SIDES } from '../games/mythos/rules/basics.ts';
 import type { GameId } from '../games/registry.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../games/shippuden/rules/setup-options.ts';
 import { gameArgument, jsonOption, listOf, oneOf, SETS, wholeNumber } from './options.ts';

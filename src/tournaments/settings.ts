@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { nameSchema } from '../core/name.ts';
 import { FORMATS } from '../games/mythos/decks/legality.ts';
 import { boosterSetSchema } from '../games/mythos/limited/booster.ts';
-import { deckCardIdSchema } from '../games/mythos/rules/terms.ts';
+import { deckCardIdSchema } from '../games/mythos/rules/basics.ts';
 
 /** E1.2. */
 export const FEWEST_PLAYERS = 4;

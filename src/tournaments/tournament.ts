@@ -1,7 +1,7 @@
 // An event as it stands. It is never stored: facts.ts builds it from what happened.
 import { present } from '../core/assert.ts';
 import type { CardId } from '../games/mythos/cards/card.ts';
-import type { Deck } from '../games/mythos/rules/terms.ts';
+import type { Deck } from '../games/mythos/rules/basics.ts';
 import { cutFor, MOST_ROUNDS, roundsFor, type Settings, type Tiebreaker } from './settings.ts';
 
 /** An entrant's place in the order of entry. */

@@ -2,7 +2,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { fastRandom, seedFrom } from '../../src/core/random.ts';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
-import { ROUNDS } from '../../src/games/mythos/rules/terms.ts';
+import { ROUNDS } from '../../src/games/mythos/rules/basics.ts';
 import { openRecord } from '../../src/host/live-game.ts';
 import { standingOf, step } from '../../src/host/standing.ts';
 import { carrying, hidden, hostile, type Layout, positionOf, stack, withTokens } from '../mythos/position-of.ts';

@@ -1,7 +1,7 @@
 // What each number that a coach states should be, read from the table as the learner sees it.
 import { expect } from 'vitest';
 import { deckCard } from '../../src/games/mythos/cards/catalogue.ts';
-import { RANKS, ROUNDS } from '../../src/games/mythos/rules/terms.ts';
+import { RANKS, ROUNDS } from '../../src/games/mythos/rules/basics.ts';
 import { cardOf } from '../../src/games/shippuden/cards/box.ts';
 import { pointsOf, priceOf } from '../../src/games/shippuden/rules/counts.ts';
 

@@ -1,7 +1,7 @@
 import { fastRandom, seedFrom } from '../../src/core/random.ts';
 import { NEWEST } from '../../src/games/mythos/cards/pinned.ts';
 import type { Position } from '../../src/games/mythos/positions/position.ts';
-import { RANKS } from '../../src/games/mythos/rules/terms.ts';
+import { RANKS } from '../../src/games/mythos/rules/basics.ts';
 
 /** An Attachment on a Character: a card id if it belongs to the host's side, or what `hostile` returns. */
 type Carried = string | { card: string; hostile: true; graft?: number };

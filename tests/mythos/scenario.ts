@@ -4,9 +4,9 @@ import type { Call } from '../../src/core/rules.ts';
 import { mission } from '../../src/games/mythos/cards/builders.ts';
 import { register } from '../../src/games/mythos/cards/pinned.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
+import { RANKS, type Rank, type Side } from '../../src/games/mythos/rules/basics.ts';
 import type { Choice } from '../../src/games/mythos/rules/choices.ts';
 import type { MythosEvent } from '../../src/games/mythos/rules/events.ts';
-import { RANKS, type Rank, type Side } from '../../src/games/mythos/rules/terms.ts';
 import { type Layout, positionOf } from './position-of.ts';
 
 export { carrying, hidden, hostile, lastTurn, stack, withTokens } from './position-of.ts';

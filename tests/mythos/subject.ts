@@ -3,11 +3,11 @@ import { pick, type Random, seedFrom, shuffle } from '../../src/core/random.ts';
 import type { Viewer } from '../../src/core/rules.ts';
 import { deckDealer } from '../../src/games/mythos/decks/random-deck.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
+import { opponentOf, RANKS, SIDES } from '../../src/games/mythos/rules/basics.ts';
 import type { MythosEvent } from '../../src/games/mythos/rules/events.ts';
 import { knows, only } from '../../src/games/mythos/rules/knowledge.ts';
 import { ANY_CARD } from '../../src/games/mythos/rules/sample.ts';
 import type { State } from '../../src/games/mythos/rules/state.ts';
-import { opponentOf, RANKS, SIDES } from '../../src/games/mythos/rules/terms.ts';
 import type { Mythos } from '../../src/games/mythos/types.ts';
 import type { Subject } from '../properties.ts';
 

@@ -12,7 +12,7 @@ import { checkDeck } from '../../src/games/mythos/decks/check.ts';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
 import { draft } from '../../src/games/mythos/limited/draft-game.ts';
-import { deckSchema } from '../../src/games/mythos/rules/terms.ts';
+import { deckSchema } from '../../src/games/mythos/rules/basics.ts';
 import { findGame } from '../../src/games/registry.ts';
 import { boxOf } from '../../src/games/shippuden/cards/box.ts';
 import { shippuden } from '../../src/games/shippuden/game.ts';

@@ -4,11 +4,11 @@ import { genin } from './heuristics/genin.ts';
 import { heuristics } from './heuristics/heuristics.ts';
 import { reviewing } from './heuristics/reviewing.ts';
 import { positionSchema } from './positions/position.ts';
+import { SIDES, setupSchema, sideSchema } from './rules/basics.ts';
 import { choiceSchema } from './rules/choices.ts';
 import { eventSchema } from './rules/events.ts';
 import { faults } from './rules/faults.ts';
 import { rules } from './rules/rules.ts';
-import { SIDES, setupSchema, sideSchema } from './rules/terms.ts';
 import { figuresSchema } from './rules/view-types.ts';
 import type { Mythos } from './types.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { boosterSetSchema } from './limited/booster.ts';
-import { layoutSchema } from './rules/terms.ts';
+import { layoutSchema } from './rules/basics.ts';
 
 const set = boosterSetSchema;
 

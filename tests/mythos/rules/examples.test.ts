@@ -14,7 +14,7 @@ import {
   named,
   when,
 } from '../../../src/games/mythos/cards/builders.ts';
-import { RANKS } from '../../../src/games/mythos/rules/terms.ts';
+import { RANKS } from '../../../src/games/mythos/rules/basics.ts';
 import { hidden, scenario, stack, withTokens } from '../scenario.ts';
 import { madeUp, missionWorth } from './made-up.ts';
 

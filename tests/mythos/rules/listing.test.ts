@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { fastRandom, pick, seedFrom } from '../../../src/core/random.ts';
 import { CARDS } from '../../../src/games/mythos/cards/catalogue.ts';
 import { mythos } from '../../../src/games/mythos/game.ts';
-import { RANKS } from '../../../src/games/mythos/rules/terms.ts';
+import { RANKS } from '../../../src/games/mythos/rules/basics.ts';
 import { subject } from '../subject.ts';
 
 const { rules } = mythos;

@@ -1,7 +1,7 @@
 // The one legality check, for the pages, the command line and the server.
 import type { CardId } from '../cards/card.ts';
 import { cardById, isWithdrawn } from '../cards/catalogue.ts';
-import type { Deck } from '../rules/terms.ts';
+import type { Deck } from '../rules/basics.ts';
 import { findingText } from '../wording/deck-problems.ts';
 import { constructionProblems, copiesOf, copyLimit, POOL_RULE, poolProblems, type Row } from './construction.ts';
 import { type Day, today } from './dates.ts';

@@ -1,6 +1,6 @@
 // What makes a deck legal, as data. An operator's file is laid over it: see docs/legality.md.
 import type { CardId } from '../cards/card.ts';
-import { DECK_SIZE, MAX_COPIES, MISSION_COUNT } from '../rules/terms.ts';
+import { DECK_SIZE, MAX_COPIES, MISSION_COUNT } from '../rules/basics.ts';
 import type { Day } from './dates.ts';
 import { EVERYWHERE } from './regions.ts';
 

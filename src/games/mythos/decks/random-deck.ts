@@ -1,7 +1,7 @@
 import type { Random } from '../../../core/random.ts';
 import { type CardId, setOf } from '../cards/card.ts';
 import { CARDS } from '../cards/catalogue.ts';
-import { DECK_SIZE, type Deck, MAX_COPIES, MISSION_COUNT } from '../rules/terms.ts';
+import { DECK_SIZE, type Deck, MAX_COPIES, MISSION_COUNT } from '../rules/basics.ts';
 
 function deal(pool: readonly CardId[], size: number, copies: number, random: Random): CardId[] {
   const dealt: CardId[] = [];

@@ -1,7 +1,7 @@
 import { pastedLines } from '../../../core/pasted.ts';
 import type { CardId } from '../cards/card.ts';
 import { hasCard } from '../cards/catalogue.ts';
-import type { Deck } from '../rules/terms.ts';
+import type { Deck } from '../rules/basics.ts';
 import { type Conditions, checkRows, type DeckCheck, verdictOn } from './check.ts';
 import type { Row } from './construction.ts';
 import type { Findings, Located } from './findings.ts';

@@ -1,5 +1,5 @@
 import type { CardId } from '../cards/card.ts';
-import type { Deck } from '../rules/terms.ts';
+import type { Deck } from '../rules/basics.ts';
 
 export interface ReadyMadeDeck extends Deck {
   id: string;

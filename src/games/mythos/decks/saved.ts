@@ -1,6 +1,6 @@
 // A saved deck, finished or not, and how a browser and the server exchange them. See docs/workshop.md.
 import { z } from 'zod';
-import { deckCardIdSchema, missionIdSchema } from '../rules/terms.ts';
+import { deckCardIdSchema, missionIdSchema } from '../rules/basics.ts';
 import { FORMATS } from './legality.ts';
 import { NAME_LENGTH } from './notation.ts';
 

@@ -1,6 +1,6 @@
 import { present } from '../../../core/assert.ts';
 import type { Random } from '../../../core/random.ts';
-import type { Deck, Setup } from '../rules/terms.ts';
+import type { Deck, Setup } from '../rules/basics.ts';
 import { deckDealer } from './random-deck.ts';
 
 /** Sets up simulated games. Each player keeps their deck in either seat; one without gets a new random deck. */

@@ -4,9 +4,9 @@ import type { CardId, CharacterCard } from '../cards/card.ts';
 import { CARDS, cardById } from '../cards/catalogue.ts';
 import { NEWEST } from '../cards/pinned.ts';
 import type { Position } from '../positions/position.ts';
+import { RANKS, type Side } from '../rules/basics.ts';
 import { playContextFor, playRefusal } from '../rules/plays.ts';
 import { rules } from '../rules/rules.ts';
-import { RANKS, type Side } from '../rules/terms.ts';
 
 const CHARACTERS = CARDS.filter((card) => card.type === 'character');
 const SEED = seedFrom(fastRandom('upgrades'));

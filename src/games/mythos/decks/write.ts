@@ -1,6 +1,6 @@
 import type { CardId } from '../cards/card.ts';
 import { cardById } from '../cards/catalogue.ts';
-import type { Deck } from '../rules/terms.ts';
+import type { Deck } from '../rules/basics.ts';
 import { FORMAT_NAMES } from '../wording/deck-problems.ts';
 import { codeOf, namePart } from './code.ts';
 import type { Format } from './legality.ts';

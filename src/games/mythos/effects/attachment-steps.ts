@@ -2,6 +2,7 @@
 import { present } from '../../../core/assert.ts';
 import { followUp, lasting, rightfulSide, settle, settleBoard } from '../rules/aftermath.ts';
 import { attach, canReceive, conditionOf, detach, hostsFor } from '../rules/attachments.ts';
+import type { Side } from '../rules/basics.ts';
 import { type Cause, type Choice, DECLINE } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { mapped } from '../rules/lists.ts';
@@ -17,7 +18,6 @@ import {
   type State,
   whatIs,
 } from '../rules/state.ts';
-import type { Side } from '../rules/terms.ts';
 import { fire } from '../rules/triggers.ts';
 import { type EffectFrame, type Fired, type Question, question, type RehomeFrame } from './frames.ts';
 import { causeOf, isOffered, never, type StepHandlers } from './step.ts';

@@ -2,6 +2,7 @@
 import type { CardId } from '../cards/card.ts';
 import { characterCardOf, compiled } from '../cards/pinned.ts';
 import { settle } from '../rules/aftermath.ts';
+import { opponentOf, type Rank } from '../rules/basics.ts';
 import type { Choice } from '../rules/choices.ts';
 import { amountOf, holds, select } from '../rules/queries.ts';
 import {
@@ -14,7 +15,6 @@ import {
   topOf,
   whoIs,
 } from '../rules/state.ts';
-import { opponentOf, type Rank } from '../rules/terms.ts';
 import { isDuelOn, scopeOf } from '../rules/texts.ts';
 import { addCharacter } from '../rules/zones.ts';
 import { noteMoved, threat, threaten } from './fates.ts';

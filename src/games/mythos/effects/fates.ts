@@ -1,5 +1,6 @@
 // The one road by which Characters are hidden, defeated and moved. Replacements apply here (M13.14).
 import { discardIfDuplicate, settle } from '../rules/aftermath.ts';
+import type { Side } from '../rules/basics.ts';
 import { type Choice, DECLINE } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { EVERYONE } from '../rules/knowledge.ts';
@@ -15,7 +16,6 @@ import {
   topOf,
   whoIs,
 } from '../rules/state.ts';
-import type { Side } from '../rules/terms.ts';
 import { fire, type Missed, noteAffected } from '../rules/triggers.ts';
 import { cardsDiscarded, leavePlay, pileFrames, showStack } from '../rules/zones.ts';
 import {

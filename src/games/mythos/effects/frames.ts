@@ -1,9 +1,9 @@
 // A frame is one thing that is half done. Its fields hold only public facts, so a view can carry it whole.
 // Nested values are replaced, never changed, so a shallow copy is a clone.
 import type { CardId } from '../cards/card.ts';
+import type { AttachmentId, CharacterId, Rank, Side } from '../rules/basics.ts';
 import type { Ask, Cause, Choice } from '../rules/choices.ts';
 import { NONE } from '../rules/lists.ts';
-import type { AttachmentId, CharacterId, Rank, Side } from '../rules/terms.ts';
 import type { Fate, Tag } from './vocabulary.ts';
 
 /** What the latest step did, for later steps and later lines of the same play. */

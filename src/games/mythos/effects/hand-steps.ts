@@ -4,13 +4,13 @@ import { pick, withRandom } from '../../../core/random.ts';
 import type { CardId } from '../cards/card.ts';
 import { deckCardOf } from '../cards/pinned.ts';
 import { settle } from '../rules/aftermath.ts';
+import { opponentOf, type Rank, type Side } from '../rules/basics.ts';
 import { type Ask, type Choice, DECLINE } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { isConcealed, only, showInHand, showTo, takeOpenly, takeSecretly } from '../rules/knowledge.ts';
 import { distinct, mapped } from '../rules/lists.ts';
 import { amountOf } from '../rules/queries.ts';
 import { type Copy, ranksInPlay, type State, whoIs } from '../rules/state.ts';
-import { opponentOf, type Rank, type Side } from '../rules/terms.ts';
 import { addCharacter, addToHand, discard, discardTogether, draw, idsOf, takeFromDiscard } from '../rules/zones.ts';
 import { type EffectFrame, type Memo, NOTHING, newMemo, type Question, question } from './frames.ts';
 import {

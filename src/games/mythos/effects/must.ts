@@ -1,10 +1,10 @@
 import type { CardId } from '../cards/card.ts';
 import { compiled } from '../cards/pinned.ts';
+import type { Rank, Side } from '../rules/basics.ts';
 import { cloneState } from '../rules/clone.ts';
 import { place } from '../rules/entering.ts';
 import { EVERYONE } from '../rules/knowledge.ts';
 import { type Character, findCharacter, type State } from '../rules/state.ts';
-import type { Rank, Side } from '../rules/terms.ts';
 import { tagsAt } from '../rules/texts.ts';
 import { effectFrame, firedFrom, NOTHING } from './frames.ts';
 import { variantFor } from './program.ts';

@@ -1,5 +1,6 @@
 // Steps that grant or force a play. They take the same road as a play from hand (M6.6).
 import type { CardId } from '../cards/card.ts';
+import type { Rank } from '../rules/basics.ts';
 import { type Choice, DECLINE, type FaceUpPlay } from '../rules/choices.ts';
 import { isConcealed, takeOpenly } from '../rules/knowledge.ts';
 import { distinct } from '../rules/lists.ts';
@@ -7,7 +8,6 @@ import { listPlays, listReveals } from '../rules/play-options.ts';
 import { makePlay, type Origin, type PlayContext, playContextFor } from '../rules/plays.ts';
 import { amountOf, select } from '../rules/queries.ts';
 import { type Character, characterById, findCharacter, ranksInPlay, type State, topOf } from '../rules/state.ts';
-import type { Rank } from '../rules/terms.ts';
 import { idsOf, takeFromDiscard } from '../rules/zones.ts';
 import { lookedAt, putAway, takeFrom } from './deck-steps.ts';
 import { threat, threaten } from './fates.ts';

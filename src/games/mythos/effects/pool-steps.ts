@@ -1,8 +1,9 @@
 // Steps on Chakra, points and the Edge.
+
+import { opponentOf } from '../rules/basics.ts';
 import { ACCEPT, type Choice } from '../rules/choices.ts';
 import { amountOf } from '../rules/queries.ts';
 import type { State } from '../rules/state.ts';
-import { opponentOf } from '../rules/terms.ts';
 import { addChakra } from '../rules/zones.ts';
 import { type EffectFrame, newMemo, question } from './frames.ts';
 import { always, amountOptions, answer, causeOf, never, type StepHandlers, sideOf } from './step.ts';

@@ -1,11 +1,11 @@
 import { present } from '../../../core/assert.ts';
 import type { CardId } from '../cards/card.ts';
 import { compiled, deckCardOf } from '../cards/pinned.ts';
+import { opponentOf, type Side } from '../rules/basics.ts';
 import type { Cause, Choice, ChoiceOf } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { distinct, mapped, NONE } from '../rules/lists.ts';
 import type { State } from '../rules/state.ts';
-import { opponentOf, type Side } from '../rules/terms.ts';
 import { hasTraits } from '../rules/traits.ts';
 import { type EffectFrame, type Memo, newMemo, type Question, type Scope } from './frames.ts';
 import type { Program } from './program.ts';

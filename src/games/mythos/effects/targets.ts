@@ -1,6 +1,7 @@
 // Whom a step can affect, and how several are picked one at a time before any is touched (M13.16).
 
 import { deckCardOf } from '../cards/pinned.ts';
+import type { Rank, Side } from '../rules/basics.ts';
 import { type Choice, DECLINE } from '../rules/choices.ts';
 import { mapped, NONE } from '../rules/lists.ts';
 import {
@@ -15,7 +16,6 @@ import {
   wouldClash,
 } from '../rules/queries.ts';
 import { type Character, characterById, findCharacter, ranksInPlay, type State } from '../rules/state.ts';
-import type { Rank, Side } from '../rules/terms.ts';
 import { inPlay } from '../rules/texts.ts';
 import { type EffectFrame, type Question, question, supposing } from './frames.ts';
 import { HAS } from './program.ts';

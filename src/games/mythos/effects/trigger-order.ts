@@ -1,9 +1,9 @@
 // Lines that triggered together: who orders them (M13.5, M13.6), and when the order is worth asking for.
 
 import { compiled } from '../cards/pinned.ts';
+import type { Side } from '../rules/basics.ts';
 import { type Choice, sameChoice } from '../rules/choices.ts';
 import { findCharacter, type State } from '../rules/state.ts';
-import type { Side } from '../rules/terms.ts';
 import { characterHas } from '../rules/traits.ts';
 import {
   effectFrame,

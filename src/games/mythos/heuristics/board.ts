@@ -1,9 +1,9 @@
 // The table as one side sees it, gathered once for all the options of a decision.
 import type { CardId } from '../cards/card.ts';
+import { opponentOf, type Rank, type Side } from '../rules/basics.ts';
 import { totalsAt } from '../rules/queries.ts';
 import { missionValue, scoresTwice } from '../rules/round.ts';
 import { type Character, ranksInPlay, type State, topOf } from '../rules/state.ts';
-import { opponentOf, type Rank, type Side } from '../rules/terms.ts';
 import { type Sketch, sketchOf } from './sketch.ts';
 
 /** One Mission. */

@@ -2,8 +2,8 @@
 import { chancesOf, Model, squash } from '../../../core/model.ts';
 import type { CardId } from '../cards/card.ts';
 import { CARDS } from '../cards/catalogue.ts';
+import { ROUNDS } from '../rules/basics.ts';
 import { type State, topOf } from '../rules/state.ts';
-import { ROUNDS } from '../rules/terms.ts';
 import { type Board, boardOf } from './board.ts';
 import { WEIGHTS } from './chance-weights.ts';
 import { type Sketch, sketchOf } from './sketch.ts';

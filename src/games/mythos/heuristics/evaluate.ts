@@ -3,10 +3,10 @@ import type { CardId } from '../cards/card.ts';
 import { compiled } from '../cards/pinned.ts';
 import { HAS } from '../effects/program.ts';
 import type { Step } from '../effects/vocabulary.ts';
+import { opponentOf, type Rank, ROUNDS, SIDES, type Side } from '../rules/basics.ts';
 import { activeRules, holds, powerOf, totalsAt } from '../rules/queries.ts';
 import { incomeOf, missionValue, scoresTwice } from '../rules/round.ts';
 import { type Character, findCharacter, ranksInPlay, type State, topOf } from '../rules/state.ts';
-import { opponentOf, type Rank, ROUNDS, SIDES, type Side } from '../rules/terms.ts';
 import { textsWith } from '../rules/texts.ts';
 
 /** By round, from round 1. A Chakra buys about one Power, which is worth more while more is at stake. */

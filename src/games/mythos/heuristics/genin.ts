@@ -2,12 +2,12 @@
 import type { Bot } from '../../../core/game.ts';
 import type { DeckCard } from '../cards/card.ts';
 import { deckCardOf } from '../cards/pinned.ts';
+import type { Side } from '../rules/basics.ts';
 import { ACCEPT, type Choice, DECLINE, isBoon } from '../rules/choices.ts';
 import { cloneState } from '../rules/clone.ts';
 import { apply, decision } from '../rules/engine.ts';
 import { ANY_CARD, sample } from '../rules/sample.ts';
 import type { State } from '../rules/state.ts';
-import type { Side } from '../rules/terms.ts';
 import { passTakesEdge } from '../rules/turn.ts';
 import type { View } from '../rules/view-types.ts';
 import type { Mythos } from '../types.ts';

@@ -1,8 +1,8 @@
 // What the opponent's unseen cards are likely to be, going by those seen so far.
 import { type CardId, type DeckCard, setOf } from '../cards/card.ts';
 import { CARDS, deckCard, SET_SIZES } from '../cards/catalogue.ts';
+import { DECK_SIZE, opponentOf, type Side } from '../rules/basics.ts';
 import { ANY_CARD, type Guess } from '../rules/sample.ts';
-import { DECK_SIZE, opponentOf, type Side } from '../rules/terms.ts';
 import type { View } from '../rules/view-types.ts';
 
 const DECK_CARDS = CARDS.filter((card): card is DeckCard => card.type !== 'mission');

@@ -1,9 +1,9 @@
 import type { Candidate, Heuristics } from '../../../core/game.ts';
 import type { Decision, Seat } from '../../../core/rules.ts';
+import type { Side } from '../rules/basics.ts';
 import type { Choice } from '../rules/choices.ts';
 import { decision } from '../rules/engine.ts';
 import type { State } from '../rules/state.ts';
-import type { Side } from '../rules/terms.ts';
 import type { Mythos } from '../types.ts';
 import { chances } from './chance.ts';
 import { guess } from './guess.ts';

@@ -2,7 +2,7 @@
 import { Model, squash } from '../../../core/model.ts';
 import type { CardId } from '../cards/card.ts';
 import { CARDS } from '../cards/catalogue.ts';
-import { ROUNDS } from '../rules/terms.ts';
+import { ROUNDS } from '../rules/basics.ts';
 import type { Board, Front } from './board.ts';
 import { WEIGHTS } from './play-weights.ts';
 

@@ -1,8 +1,8 @@
 // Scores options at a glance, for playouts and for the shortlist. It reads no card that its side has not seen.
 import type { Decision } from '../../../core/rules.ts';
+import type { Side } from '../rules/basics.ts';
 import type { CharacterVerb, Choice, Prompt } from '../rules/choices.ts';
 import { type Character, characterById, findAttachment, type State } from '../rules/state.ts';
-import type { Side } from '../rules/terms.ts';
 import type { Mythos } from '../types.ts';
 import { type Board, boardOf, type Front, frontAt, roughPower } from './board.ts';
 import { addCard, addShift, playModel, swing, USE } from './play-model.ts';

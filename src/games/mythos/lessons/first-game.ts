@@ -5,8 +5,8 @@ import { fastRandom, seedFrom } from '../../../core/random.ts';
 import type { CardId } from '../cards/card.ts';
 import { NEWEST } from '../cards/pinned.ts';
 import type { Position } from '../positions/position.ts';
+import type { Deck, Rank } from '../rules/basics.ts';
 import { ACCEPT, type Choice, DECLINE, PASS } from '../rules/choices.ts';
-import type { Deck, Rank } from '../rules/terms.ts';
 import type { Mythos } from '../types.ts';
 import type { Measure, Spot } from './terms.ts';
 

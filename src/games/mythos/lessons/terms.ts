@@ -1,5 +1,5 @@
 import type { CardId } from '../cards/card.ts';
-import type { Rank } from '../rules/terms.ts';
+import type { Rank } from '../rules/basics.ts';
 
 /** The parts of the table that a coach can point at. */
 export type Spot = `mission ${Rank}` | 'chakra' | 'rival chakra' | 'points' | 'rival points' | 'round' | 'edge';

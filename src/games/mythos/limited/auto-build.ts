@@ -2,7 +2,7 @@ import { capitalised } from '../../../core/phrase.ts';
 import type { CardId } from '../cards/card.ts';
 import { cardById } from '../cards/catalogue.ts';
 import { BUILT_IN_LEGALITY, type Format, type Legality } from '../decks/legality.ts';
-import type { Deck } from '../rules/terms.ts';
+import type { Deck } from '../rules/basics.ts';
 import { bestCards } from './worth.ts';
 
 export type LimitedFormat = Exclude<Format, 'constructed'>;

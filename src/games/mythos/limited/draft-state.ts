@@ -5,7 +5,7 @@ import { FIRST_REVISION, revisionSchema } from '../../../core/revisions.ts';
 import type { Seat, Viewer } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
 import { NEWEST } from '../cards/pinned.ts';
-import { deckCardIdSchema, missionIdSchema } from '../rules/terms.ts';
+import { deckCardIdSchema, missionIdSchema } from '../rules/basics.ts';
 import { type BoosterSet, boosterSetSchema, idsOf, type Pull, printingSchema } from './booster.ts';
 
 /** E11.1, E11.4, E11.5. */

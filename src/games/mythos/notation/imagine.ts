@@ -2,10 +2,10 @@
 import { USUAL_SEED } from '../../../core/fields.ts';
 import { fastRandom } from '../../../core/random.ts';
 import type { CardId } from '../cards/card.ts';
+import { opponentOf, type Side } from '../rules/basics.ts';
 import type { MythosEvent, Who } from '../rules/events.ts';
 import { ANY_CARD, sample } from '../rules/sample.ts';
 import type { State } from '../rules/state.ts';
-import { opponentOf, type Side } from '../rules/terms.ts';
 import type { CardView, View } from '../rules/view-types.ts';
 
 /** Follows the view's own cards from zone to zone, and names each one that an event shows. */

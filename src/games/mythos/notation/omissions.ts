@@ -9,12 +9,12 @@ import { type Alterable, hasNothingToRepeat, variantFor } from '../effects/progr
 import { causeOf, hasDeck, programAt } from '../effects/step.ts';
 import { hasTarget, isProtected } from '../effects/targets.ts';
 import type { CharacterStep, Condition, Filter, InstantLine, Line, Tag } from '../effects/vocabulary.ts';
+import { SIDES } from '../rules/basics.ts';
 import type { Choice } from '../rules/choices.ts';
 import { apply } from '../rules/engine.ts';
 import type { EventOf, MythosEvent } from '../rules/events.ts';
 import { holds, powerOf, select } from '../rules/queries.ts';
 import { type Character, findCharacter, type State } from '../rules/state.ts';
-import { SIDES } from '../rules/terms.ts';
 import { joined, lineGrounds, remarkOn } from './lines.ts';
 import { characterName } from './names.ts';
 import { priceLines } from './prices.ts';

@@ -1,11 +1,11 @@
 // Which Continuous lines change the price of a play, for the account to name them.
 import type { CardId } from '../cards/card.ts';
 import { causeAt } from '../effects/step.ts';
+import type { Rank } from '../rules/basics.ts';
 import type { Cause, Choice } from '../rules/choices.ts';
 import { incomingCard, playContextFor } from '../rules/plays.ts';
 import { activeRules, amountOf, collectRules, standsAs } from '../rules/queries.ts';
 import { type Character, characterById, type State, topOf } from '../rules/state.ts';
-import type { Rank } from '../rules/terms.ts';
 
 function faceOf(character: Character): { card: CardId; mission: Rank } {
   return { card: topOf(character).card, mission: character.mission };

@@ -5,6 +5,7 @@ import { cardsOf, compiled, deckCardOf } from '../cards/pinned.ts';
 import { HAS } from '../effects/program.ts';
 import { fromPosition, type Position } from '../positions/position.ts';
 import { conditionOf, falling } from '../rules/attachments.ts';
+import { opponentOf, SIDES, type Side } from '../rules/basics.ts';
 import { EVERYONE, knows } from '../rules/knowledge.ts';
 import { wouldClash } from '../rules/queries.ts';
 import {
@@ -16,7 +17,6 @@ import {
   type State,
   topOf,
 } from '../rules/state.ts';
-import { opponentOf, SIDES, type Side } from '../rules/terms.ts';
 import { hostText } from '../wording/card-text.ts';
 import { cardName, characterName } from './names.ts';
 

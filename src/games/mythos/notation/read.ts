@@ -6,7 +6,7 @@ import type { Pinned } from '../../../core/revisions.ts';
 import type { CardId } from '../cards/card.ts';
 import { deckCardOf } from '../cards/pinned.ts';
 import { fromPosition, type Position, toPosition, WITNESSES } from '../positions/position.ts';
-import { opponentOf, RANKS, type Rank, ROUNDS, SIDES, type Side, sideSchema } from '../rules/terms.ts';
+import { opponentOf, RANKS, type Rank, ROUNDS, SIDES, type Side, sideSchema } from '../rules/basics.ts';
 import { characterIn, deckCardIn, missionIn, spellCharacters } from './names.ts';
 
 type Placed = Position['characters'][number]['stack'][number];

@@ -3,6 +3,7 @@ import { type Written, written, writtenCard, writtenSeed } from '../../../core/f
 import { playerName } from '../../../core/notation.ts';
 import type { CardId } from '../cards/card.ts';
 import { bitOf, fromPosition, type Position, WITNESSES } from '../positions/position.ts';
+import { opponentOf, RANKS, SIDES, type Side } from '../rules/basics.ts';
 import { EVERYONE, NOBODY, only } from '../rules/knowledge.ts';
 import {
   type Attachment,
@@ -13,7 +14,6 @@ import {
   type State,
   topOf,
 } from '../rules/state.ts';
-import { opponentOf, RANKS, SIDES, type Side } from '../rules/terms.ts';
 import { cardName, inFileOrder, spellCharacters } from './names.ts';
 import { LAST_TURN_LISTS, USUAL_MISSION } from './read.ts';
 

@@ -4,6 +4,16 @@ import { seedSchema } from '../../../core/random.ts';
 import { FIRST_REVISION, type Pinned, revisionSchema } from '../../../core/revisions.ts';
 import { resultSchema } from '../../../core/rules.ts';
 import { NEWEST } from '../cards/pinned.ts';
+import {
+  characterIdSchema,
+  deckCardIdSchema,
+  layoutSchema,
+  missionIdSchema,
+  ROUNDS,
+  rankSchema,
+  type Side,
+  sideSchema,
+} from '../rules/basics.ts';
 import { EVERYONE, NOBODY, ONLOOKERS, only } from '../rules/knowledge.ts';
 import {
   type Character,
@@ -16,16 +26,6 @@ import {
   setAttachments,
   type Turn,
 } from '../rules/state.ts';
-import {
-  characterIdSchema,
-  deckCardIdSchema,
-  layoutSchema,
-  missionIdSchema,
-  ROUNDS,
-  rankSchema,
-  type Side,
-  sideSchema,
-} from '../rules/terms.ts';
 import { bitsOf } from '../rules/texts.ts';
 
 const POSITION_FORMAT = 1;

@@ -11,4 +11,4 @@ export {
   ROUNDS,
   SIDES,
   sideSchema,
-} from '../rules/terms.ts';
+} from '../rules/basics.ts';

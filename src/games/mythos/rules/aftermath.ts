@@ -2,12 +2,12 @@
 import type { Fired } from '../effects/frames.ts';
 import { HAS } from '../effects/program.ts';
 import { settleAttachments } from './attachments.ts';
+import type { Side } from './basics.ts';
 import type { Cause } from './choices.ts';
 import type { Emit } from './events.ts';
 import { knows, only } from './knowledge.ts';
 import { activeRules, select, wouldClash } from './queries.ts';
 import { type Attachment, type Character, findCharacter, type Hold, type State, topOf, whoIs } from './state.ts';
-import type { Side } from './terms.ts';
 import { fire, pushTriggers } from './triggers.ts';
 import { leavePlay, showStack } from './zones.ts';
 

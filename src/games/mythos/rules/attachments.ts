@@ -4,11 +4,11 @@ import { compiled } from '../cards/pinned.ts';
 import { HAS } from '../effects/program.ts';
 import { uniform } from '../effects/uniform.ts';
 import type { Filter } from '../effects/vocabulary.ts';
+import type { Rank } from './basics.ts';
 import type { Cause } from './choices.ts';
 import type { Emit } from './events.ts';
 import { activeRules, isSubject, isUnder } from './queries.ts';
 import { type Attachment, type Character, hostOf, type State, setAttachments, whatIs } from './state.ts';
-import type { Rank } from './terms.ts';
 
 /** Enough to judge a host by, for a card that may not be in play yet. */
 export type Candidate = Pick<Attachment, 'card' | 'controller' | 'graft'> & { id?: Attachment['id'] };

@@ -1,10 +1,10 @@
 // What a referee can say: a concession, the end of time (E6) and a chess clock running out (E7).
 import type { Call } from '../../../core/rules.ts';
+import { opponentOf, type Side, sideSchema } from './basics.ts';
 import { run } from './engine.ts';
 import type { Emit } from './events.ts';
 import { endGame } from './round.ts';
 import type { State } from './state.ts';
-import { opponentOf, type Side, sideSchema } from './terms.ts';
 
 /** E6.1, E6.2, E6.6, E6.8. */
 function turnsStillDue({ phase, players, turn }: State): number {

@@ -9,7 +9,7 @@ import {
   type Rank,
   rankSchema,
   type Side,
-} from './terms.ts';
+} from './basics.ts';
 
 const character = characterIdSchema;
 const attachment = characterIdSchema;

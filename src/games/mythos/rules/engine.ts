@@ -8,12 +8,12 @@ import { advanceArrival, advanceEffect, askEffect, isFutile } from '../effects/i
 import { advancePile, askPile } from '../effects/pile-order.ts';
 import { causeOf } from '../effects/step.ts';
 import { advanceTriggers, askTriggers } from '../effects/trigger-order.ts';
+import type { Side } from './basics.ts';
 import { ACCEPT, type Cause, type Choice, DECLINE, PASS, type Prompt, type Reason, sameChoice } from './choices.ts';
 import type { Emit } from './events.ts';
 import { advanceFlow } from './round.ts';
 import { mulligan } from './setup.ts';
 import { findCharacter, type State } from './state.ts';
-import type { Side } from './terms.ts';
 import { takeTurn, turnOptions, turnRefusal } from './turn.ts';
 
 function ask(state: State, frame: Frame): Question | undefined {

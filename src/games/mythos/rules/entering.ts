@@ -5,6 +5,7 @@ import { HAS } from '../effects/program.ts';
 import type { Tag } from '../effects/vocabulary.ts';
 import { followUp, settle, settleBoard } from './aftermath.ts';
 import { attach } from './attachments.ts';
+import type { Rank, Side } from './basics.ts';
 import type { Cause } from './choices.ts';
 import type { Emit, EventOf } from './events.ts';
 import { EVERYONE, showTo, takeSecretly } from './knowledge.ts';
@@ -24,7 +25,6 @@ import {
   whatIs,
   whoIs,
 } from './state.ts';
-import type { Rank, Side } from './terms.ts';
 import { scopeOf, scopeOfAttachment } from './texts.ts';
 import { fire } from './triggers.ts';
 import { addCharacter, liftCharacter, showStack } from './zones.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { resultSchema, type Sink, type Viewer } from '../../../core/rules.ts';
+import { cardIdSchema, characterIdSchema, rankSchema, sideSchema } from './basics.ts';
 import { causeSchema } from './choices.ts';
-import { cardIdSchema, characterIdSchema, rankSchema, sideSchema } from './terms.ts';
 
 const side = sideSchema;
 const card = cardIdSchema;

@@ -2,11 +2,11 @@
 import type { CardId } from '../cards/card.ts';
 import { lasting, rightfulSide } from './aftermath.ts';
 import { falling } from './attachments.ts';
+import { opponentOf, type Setup, SIDES, type Side } from './basics.ts';
 import { EVERYONE, knows } from './knowledge.ts';
 import { wouldClash } from './queries.ts';
 import { slotOwner } from './setup.ts';
 import { type Character, findCharacter, newCharacter, ranksInPlay, type State, topOf } from './state.ts';
-import { opponentOf, type Setup, SIDES, type Side } from './terms.ts';
 import { idsOf } from './zones.ts';
 
 function isCount(value: number): boolean {

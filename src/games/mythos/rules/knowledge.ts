@@ -2,9 +2,9 @@
 import { present } from '../../../core/assert.ts';
 import type { Viewer } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
+import { opponentOf, type Side } from './basics.ts';
 import { mapped, remove } from './lists.ts';
 import type { Copy, State } from './state.ts';
-import { opponentOf, type Side } from './terms.ts';
 
 export const NOBODY = 0;
 export const ONLOOKERS = 4;

@@ -3,6 +3,7 @@
 import type { CardId } from '../cards/card.ts';
 import { HAS } from '../effects/program.ts';
 import { hostsFor } from './attachments.ts';
+import type { Rank } from './basics.ts';
 import type { Choice, Reason } from './choices.ts';
 import { HIDDEN_PRICE } from './entering.ts';
 import {
@@ -15,7 +16,6 @@ import {
   quote,
 } from './plays.ts';
 import { type Character, topOf } from './state.ts';
-import type { Rank } from './terms.ts';
 
 function optionFor({ card, hidden }: IncomingCard, mission: Rank, host: Character | undefined, price: number): Choice {
   if (hidden)

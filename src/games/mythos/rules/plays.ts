@@ -5,6 +5,7 @@ import { unmetMust } from '../effects/must.ts';
 import { type Compiled, HAS } from '../effects/program.ts';
 import { uniform } from '../effects/uniform.ts';
 import { canReceive } from './attachments.ts';
+import type { Rank, Side } from './basics.ts';
 import type { Cause, FaceUpPlay, Reason } from './choices.ts';
 import { type Entrance, type Placed, playFaceUp } from './entering.ts';
 import type { Emit } from './events.ts';
@@ -20,7 +21,6 @@ import {
   type State,
   topOf,
 } from './state.ts';
-import type { Rank, Side } from './terms.ts';
 import { inPlay } from './texts.ts';
 import { characterHas, hasTraits } from './traits.ts';
 

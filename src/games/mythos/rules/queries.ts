@@ -14,9 +14,9 @@ import type {
   Subject,
   Whereabouts,
 } from '../effects/vocabulary.ts';
+import { opponentOf, type Rank, type Side } from './basics.ts';
 import { NONE } from './lists.ts';
 import { type Attachment, type Character, findCharacter, missionOf, type State, topOf } from './state.ts';
-import { opponentOf, type Rank, type Side } from './terms.ts';
 import { inPlay, isDuelOn, textsWith } from './texts.ts';
 import { attachmentHas, characterHas } from './traits.ts';
 import type { Figures, PowerFigure } from './view-types.ts';

@@ -2,11 +2,11 @@
 import { pick, type Random, seedFrom, shuffle } from '../../../core/random.ts';
 import type { CardId } from '../cards/card.ts';
 import { cardsOf, NEWEST } from '../cards/pinned.ts';
+import { DECK_SIZE, MAX_COPIES, opponentOf, ROUNDS, SIDES, type Side } from './basics.ts';
 import { cloneFrame } from './clone.ts';
 import { mapped, withoutOne } from './lists.ts';
 import { slotOwner } from './setup.ts';
 import { type Copy, newCharacter, type Player, type State, setAttachments } from './state.ts';
-import { DECK_SIZE, MAX_COPIES, opponentOf, ROUNDS, SIDES, type Side } from './terms.ts';
 import { bitsOf } from './texts.ts';
 import type { CardView, View } from './view-types.ts';
 

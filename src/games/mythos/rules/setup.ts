@@ -2,12 +2,12 @@
 import { pick, type Random, type Seed, shuffle, withRandom } from '../../../core/random.ts';
 import type { CardId } from '../cards/card.ts';
 import { NEWEST } from '../cards/pinned.ts';
+import { type Deck, opponentOf, RANKS, ROUNDS, type Setup, SIDES, type Side } from './basics.ts';
 import type { Emit } from './events.ts';
 import { NOBODY, seenBy } from './knowledge.ts';
 import { mapped } from './lists.ts';
 import { beginRound } from './round.ts';
 import { newTurn, type Player, type State } from './state.ts';
-import { type Deck, opponentOf, RANKS, ROUNDS, type Setup, SIDES, type Side } from './terms.ts';
 import { draw } from './zones.ts';
 
 export const OPENING_HAND = 5;

@@ -6,9 +6,9 @@ import type { CardId, CharacterCard } from '../cards/card.ts';
 import { compiled } from '../cards/pinned.ts';
 import type { Frame } from '../effects/frames.ts';
 import { type Compiled, HAS } from '../effects/program.ts';
+import { type AttachmentId, type CharacterId, RANKS, type Rank, ROUNDS, type Setup, type Side } from './basics.ts';
 import type { AttachmentSeen, Who } from './events.ts';
 import { NONE } from './lists.ts';
-import { type AttachmentId, type CharacterId, RANKS, type Rank, ROUNDS, type Setup, type Side } from './terms.ts';
 
 /** One physical card. Replaced, never changed, so clones may share it. */
 export interface Copy {

@@ -4,9 +4,9 @@ import type { CardId } from '../cards/card.ts';
 import { compiled } from '../cards/pinned.ts';
 import type { Scope } from '../effects/frames.ts';
 import type { Tag } from '../effects/vocabulary.ts';
+import { RANKS, type Rank, SIDES } from './basics.ts';
 import { NONE } from './lists.ts';
 import { type Attachment, type Character, missionOf, type State, topOf } from './state.ts';
-import { RANKS, type Rank, SIDES } from './terms.ts';
 
 export function scopeOf(character: Character, card = topOf(character).card): Scope {
   return { card, side: character.controller, source: character.id, attachment: null, mission: character.mission };

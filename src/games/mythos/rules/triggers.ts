@@ -2,9 +2,9 @@ import { compiled } from '../cards/pinned.ts';
 import { type Fired, firedFrom, type Scope } from '../effects/frames.ts';
 import { HAS, type Triggered, variantFor } from '../effects/program.ts';
 import type { Tag, Trigger } from '../effects/vocabulary.ts';
+import type { Rank, Side } from './basics.ts';
 import { holds, isSubject } from './queries.ts';
 import type { Attachment, Character, State } from './state.ts';
-import type { Rank, Side } from './terms.ts';
 import { inPlay, tagsAt, textsWith } from './texts.ts';
 import { attachmentHas } from './traits.ts';
 

@@ -1,12 +1,12 @@
 // A turn is one play or a pass (M5.7).
 import { FROM_HAND } from '../effects/play-steps.ts';
+import { opponentOf, type Side } from './basics.ts';
 import { type Choice, PASS, type Reason } from './choices.ts';
 import { HIDDEN_PRICE, playHidden } from './entering.ts';
 import type { Emit } from './events.ts';
 import { canHideAt, listFromHand, listReveals } from './play-options.ts';
 import { makePlay, playContextFor, playRefusal } from './plays.ts';
 import { type Character, type Copy, ranksInPlay, type State } from './state.ts';
-import { opponentOf, type Side } from './terms.ts';
 import { announce } from './triggers.ts';
 import { idsOf } from './zones.ts';
 

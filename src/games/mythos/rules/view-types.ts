@@ -3,9 +3,9 @@ import type { Pinned } from '../../../core/revisions.ts';
 import type { Result, Viewer } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
 import type { Frame } from '../effects/frames.ts';
+import { cardIdSchema, type Rank, type Setup, type Side, sideSchema } from './basics.ts';
 import type { Cause } from './choices.ts';
 import type { Attachment, Character, Face, Phase, Turn } from './state.ts';
-import { cardIdSchema, type Rank, type Setup, type Side, sideSchema } from './terms.ts';
 
 const pair = z.tuple([z.int(), z.int()]);
 

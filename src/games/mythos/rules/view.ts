@@ -1,13 +1,13 @@
 // The only way out for a state. Built from allowed fields, so a new secret is hidden by default.
 import type { Viewer } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
+import { opponentOf, type Side } from './basics.ts';
 import { cloneFrame } from './clone.ts';
 import { resolving } from './engine.ts';
 import { knows, only } from './knowledge.ts';
 import { leaderOf, powerOf, totalsAt } from './queries.ts';
 import { incomeOf, missionValue, scoresTwice } from './round.ts';
 import { type Copy, lastRound, missionAt, ranksInPlay, type State } from './state.ts';
-import { opponentOf, type Side } from './terms.ts';
 import { passTakesEdge } from './turn.ts';
 import type { CardView, Figures, PlayerView, PowerFigure, View } from './view-types.ts';
 import { idsOf } from './zones.ts';

@@ -2,12 +2,12 @@
 import type { CardId } from '../cards/card.ts';
 import type { PileFrame } from '../effects/frames.ts';
 import { attachmentsOn, detach } from './attachments.ts';
+import { type Rank, SIDES, type Side } from './basics.ts';
 import type { Cause } from './choices.ts';
 import type { Emit } from './events.ts';
 import { EVERYONE, only, showTo } from './knowledge.ts';
 import { mapped, NONE } from './lists.ts';
 import { type Character, type Copy, newCharacter, recount, type State, topOf } from './state.ts';
-import { type Rank, SIDES, type Side } from './terms.ts';
 
 export function idsOf(copies: readonly Copy[]): CardId[] {
   return mapped(copies, (copy) => copy.card);

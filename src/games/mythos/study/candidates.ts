@@ -1,7 +1,7 @@
 import type { CardId } from '../cards/card.ts';
 import { CARDS } from '../cards/catalogue.ts';
 import { worthIn } from '../limited/worth.ts';
-import { type Deck, MAX_COPIES } from '../rules/terms.ts';
+import { type Deck, MAX_COPIES } from '../rules/basics.ts';
 
 interface Candidate {
   id: CardId;

@@ -2,7 +2,7 @@ import type { CardId } from '../cards/card.ts';
 import { cardById } from '../cards/catalogue.ts';
 import { titleOf } from '../decks/notation.ts';
 import { READY_MADE } from '../decks/ready-made.ts';
-import type { Deck } from '../rules/terms.ts';
+import type { Deck } from '../rules/basics.ts';
 
 function contentsOf({ cards, missions }: Deck): string {
   return [...cards, ...missions].sort().join();

@@ -1,7 +1,7 @@
 import type { CardId } from '../cards/card.ts';
+import { type Deck, type Setup, SIDES, type Side } from '../rules/basics.ts';
 import type { MythosEvent } from '../rules/events.ts';
 import type { State } from '../rules/state.ts';
-import { type Deck, type Setup, SIDES, type Side } from '../rules/terms.ts';
 
 interface Notes {
   points: number[];

@@ -2,8 +2,8 @@ import { outcomeOfResult } from '../../../core/outcome.ts';
 import { counted, type Voice } from '../../../core/phrase.ts';
 import { type Narrator, outcomeLine } from '../../outcome-words.ts';
 import type { CardId } from '../cards/card.ts';
+import { opponentOf } from '../rules/basics.ts';
 import type { AttachmentSeen, EventOf, MythosEvent, Who } from '../rules/events.ts';
-import { opponentOf } from '../rules/terms.ts';
 import { FATES, listOf, type Part, type Phrase, phrase, sentence } from './phrase.ts';
 
 const SOURCES = { hand: '', hidden: '', discard: ' from the discard pile', deck: ' from the deck' };

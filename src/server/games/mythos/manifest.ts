@@ -10,7 +10,7 @@ import { autoBuild } from '../../../games/mythos/limited/auto-build.ts';
 import { sealedPool } from '../../../games/mythos/limited/booster.ts';
 import { draft, poolOf } from '../../../games/mythos/limited/draft-game.ts';
 import { type Draft, POD_SIZE } from '../../../games/mythos/limited/draft-state.ts';
-import { type Deck, deckSchema } from '../../../games/mythos/rules/terms.ts';
+import { type Deck, deckSchema } from '../../../games/mythos/rules/basics.ts';
 import {
   type DraftVariant,
   draftVariantSchema,

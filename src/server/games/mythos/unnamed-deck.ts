@@ -1,6 +1,6 @@
 import { UNTITLED } from '../../../games/mythos/decks/notation.ts';
 import { READY_MADE } from '../../../games/mythos/decks/ready-made.ts';
-import type { Deck } from '../../../games/mythos/rules/terms.ts';
+import type { Deck } from '../../../games/mythos/rules/basics.ts';
 
 /** Any other name of a deck is its owner's own words. */
 export const SHARED_DECK_NAMES = READY_MADE.map(({ name }) => name);
