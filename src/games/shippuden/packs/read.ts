@@ -7,8 +7,8 @@ import { CARD_TYPES } from '../effects/vocabulary.ts';
 import { problemText } from '../wording/pack-problems.ts';
 import { checkPack } from './check.ts';
 import { bulkFault, type Fault, isMapping, PACK_LIMITS, type Path, type Problem } from './faults.ts';
-import { termsOf, tidyPack } from './tidy.ts';
-import { fieldNamed, isForeign, type Terms } from './words.ts';
+import { termSetOf, tidyPack } from './tidy.ts';
+import { fieldNamed, isForeign, type TermSet } from './words.ts';
 
 export const PACK_FILE_BYTES = PACK_LIMITS.fileKilobytes * 1024;
 
@@ -40,7 +40,7 @@ interface Keys {
 }
 
 /** The library's own check for repeats compares every pair of keys, and knows nothing of other spellings. */
-function keysOf(document: Document, terms: Terms): Keys {
+function keysOf(document: Document, terms: TermSet): Keys {
   const keys: Keys = { fields: new Map(), repeats: [] };
   visit(document, {
     Map(_, node) {
@@ -122,7 +122,7 @@ export function examinePack(text: string): PackReading & { written?: unknown } {
   }
   const parsed = dataIn(document);
   if (!('data' in parsed)) return refused(located(parsed));
-  const terms = termsOf(parsed.data);
+  const terms = termSetOf(parsed.data);
   const faults: Fault[] = [];
   const tidy = tidyPack(parsed.data, faults);
   const bulk = bulkFault(tidy);

@@ -4,7 +4,7 @@ import { BUILT_IN } from '../cards/built-in.ts';
 import { type CardDesign, KINDS } from '../cards/card.ts';
 import { COUNTED, OWN_ZONES, type Step, SUPPLIES, TERMS } from '../effects/vocabulary.ts';
 import { type Fault, isMapping, type Path } from './faults.ts';
-import { among, FIELDS, fieldNamed, TERM_SETS, type Terms } from './words.ts';
+import { among, FIELDS, fieldNamed, TERM_SETS, type TermSet } from './words.ts';
 
 type Mapping = Record<string, unknown>;
 
@@ -45,7 +45,7 @@ const listed = (value: unknown): unknown[] => (Array.isArray(value) ? value : [v
 /** `Ally, Enemy` is a list too. */
 const wordsIn = (value: unknown): unknown[] => (typeof value === 'string' ? value.split(',') : listed(value));
 
-function tidyScalar(field: string, written: string, terms: Terms): unknown {
+function tidyScalar(field: string, written: string, terms: TermSet): unknown {
   const text = written.normalize().replace(/\s+/g, ' ').trim();
   if (FIELDS.text.includes(field)) return text;
   if (FIELDS.number.includes(field)) {
@@ -57,7 +57,7 @@ function tidyScalar(field: string, written: string, terms: Terms): unknown {
   return among(Object.hasOwn(WORDS, field) ? (WORDS[field] ?? []) : CARD_WORDS, text, terms) ?? text;
 }
 
-function tidyValue(field: string, value: unknown, terms: Terms): unknown {
+function tidyValue(field: string, value: unknown, terms: TermSet): unknown {
   if (Array.isArray(value)) return value.map((each) => tidyValue(field, each, terms));
   if (isMapping(value)) return tidyMapping(value, terms);
   return typeof value === 'string' ? tidyScalar(field, value, terms) : value;
@@ -70,7 +70,7 @@ function unabridged(field: string, value: unknown): unknown {
   return FIELDS.list.includes(field) ? listed(value) : value;
 }
 
-function tidyMapping(mapping: Mapping, terms: Terms): Mapping {
+function tidyMapping(mapping: Mapping, terms: TermSet): Mapping {
   const given = Object.entries(mapping).filter(([, value]) => value !== null && value !== '');
   const tidy = Object.fromEntries(
     given.map(([key, value]) => {
@@ -99,7 +99,7 @@ export function idByName(name: string, kind: unknown): string {
   return kind === 'character' || BUILT_IN.some((ours) => ours.id === id) ? `${kind}-${id}` : id;
 }
 
-function basicFor({ id, name }: Mapping, terms: Terms): CardDesign | undefined {
+function basicFor({ id, name }: Mapping, terms: TermSet): CardDesign | undefined {
   if (typeof id === 'string') return BASICS.find((basic) => basic.id === idFrom(id));
   return BASICS.find((basic) => among([basic.name], String(name), terms));
 }
@@ -113,7 +113,7 @@ function withText({ text, ...card }: Mapping): Mapping {
   return isMapping(ongoing) ? { ...card, ongoing: { ...ongoing, steps: append(ongoing.steps) } } : card;
 }
 
-function completeCard({ type, ...written }: Mapping, terms: Terms): Mapping {
+function completeCard({ type, ...written }: Mapping, terms: TermSet): Mapping {
   const basic = basicFor(written, terms);
   const titled = type === 'Character' || type === 'Archenemy';
   const kind = written.kind ?? (titled ? type.toLowerCase() : (basic?.kind ?? 'main'));
@@ -130,14 +130,14 @@ function completeCard({ type, ...written }: Mapping, terms: Terms): Mapping {
   return withText(card);
 }
 
-export function termsOf(written: unknown): Terms {
+export function termSetOf(written: unknown): TermSet {
   const key = isMapping(written) && Object.keys(written).find((each) => fieldNamed(each, 'naruto') === 'terms');
   return (key && among(TERM_SETS, String(written[key]))) || 'naruto';
 }
 
 export function tidyPack(written: unknown, faults: Fault[]): unknown {
   if (!isMapping(written)) return written;
-  const terms = termsOf(written);
+  const terms = termSetOf(written);
   const { $schema: _forEditors, terms: named = terms, ...pack } = tidyMapping(written, terms);
   const path: Path = ['terms'];
   if (named !== terms) faults.push({ code: 'unknownWord', allowed: TERM_SETS, found: named, path });

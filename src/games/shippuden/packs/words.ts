@@ -24,8 +24,8 @@ export const FOREIGN_TERMS = {
     'Group Ambush': 'Group Attack',
   },
 } satisfies Record<string, Record<string, string>>;
-export type Terms = keyof typeof FOREIGN_TERMS;
-export const TERM_SETS = Object.keys(FOREIGN_TERMS) as Terms[];
+export type TermSet = keyof typeof FOREIGN_TERMS;
+export const TERM_SETS = Object.keys(FOREIGN_TERMS) as TermSet[];
 
 /** A field means the same wherever it stands. `of` may also be just the terms, and `amount` and `vp` a count. */
 export const FIELDS = {
@@ -62,13 +62,13 @@ function fold(word: string): string {
 }
 
 /** Our word for this one, folded. */
-function meaning(word: string, terms: Terms): string {
+function meaning(word: string, terms: TermSet): string {
   const folded = fold(word);
   return fold(Object.entries(FOREIGN_TERMS[terms]).find(([theirs]) => fold(theirs) === folded)?.[1] ?? folded);
 }
 
 /** The one of `known` that this word is, whatever its case, spaces and hyphens. */
-export function among<T extends string>(known: readonly T[], word: string, terms: Terms = 'naruto'): T | undefined {
+export function among<T extends string>(known: readonly T[], word: string, terms: TermSet = 'naruto'): T | undefined {
   const wanted = meaning(word, terms);
   return known.find((each) => fold(each) === wanted);
 }
@@ -77,7 +77,7 @@ export function isForeign(word: string): boolean {
   return TERM_SETS.some((terms) => among(Object.keys(FOREIGN_TERMS[terms]), word));
 }
 
-export function fieldNamed(key: string, terms: Terms): string {
+export function fieldNamed(key: string, terms: TermSet): string {
   return FIELDS_FOLDED.get(meaning(key, terms)) ?? key;
 }
 
