@@ -8,7 +8,7 @@ import type { Position } from '../positions/position.ts';
 import type { Deck, Rank } from '../rules/basics.ts';
 import { ACCEPT, type Choice, DECLINE, PASS } from '../rules/choices.ts';
 import type { Mythos } from '../types.ts';
-import type { Measure, Spot } from './terms.ts';
+import type { Measure, Spot } from './coaching.ts';
 
 const NARUTO = '1-009';
 const HAYATE = '1-048';

@@ -6,8 +6,8 @@ import type { CardType } from '../effects/vocabulary.ts';
 import type { Choice } from '../rules/choices.ts';
 import { STANDARD_OPTIONS } from '../rules/setup-options.ts';
 import type { Shippuden } from '../types.ts';
+import type { Measure, Spot } from './coaching.ts';
 import { ENDGAME, NARUTO, OPENING } from './positions.ts';
-import type { Measure, Spot } from './terms.ts';
 
 const say = phraser<Figure<Measure>>();
 const fill = (card: CardId, point: CardType): Choice => ({ kind: 'play', card, point });
