@@ -3,7 +3,7 @@ import { present } from '../core/assert.ts';
 import { playerName, Refused } from '../core/notation.ts';
 import type { GameTypes } from '../core/rules.ts';
 import { findRule } from '../games/rulebooks.ts';
-import { type Account, accountOf } from '../judge/account.ts';
+import { type Explanation, explain } from '../judge/explanation.ts';
 import {
   judgingOf,
   type Reading,
@@ -20,13 +20,13 @@ import { EXIT, examples, print, printable } from './output.ts';
 
 type Rule = NonNullable<Awaited<ReturnType<typeof findRule>>>;
 
-async function rulesCited({ steps }: Account<GameTypes>): Promise<Map<string, Rule>> {
+async function rulesCited({ steps }: Explanation<GameTypes>): Promise<Map<string, Rule>> {
   const numbers = [...new Set(steps.flatMap(({ told }) => told.flatMap(({ rules }) => rules)))];
   const rules = await Promise.all(numbers.map(findRule));
   return new Map(rules.flatMap((rule) => (rule ? [[rule.number, rule]] : [])));
 }
 
-function accountLines({ steps, pending }: Account<GameTypes>, cited: Map<string, Rule>): string[] {
+function explanationLines({ steps, pending }: Explanation<GameTypes>, cited: Map<string, Rule>): string[] {
   const cite = (number: string): string => {
     const standing = cited.get(number)?.standing;
     return standing === 'published' ? number : `${number} [${standing}]`;
@@ -50,9 +50,9 @@ const STANDINGS = 'A rule marked [community], [engine] or [ours] is not official
 async function show(reading: Reading, { json, rules: inFull }: Options): Promise<void> {
   const { scenario, rulesChanged } = reading;
   const { game, notation } = await judgingOf(scenario.game);
-  const account = accountOf(game, notation, scenario);
-  const { steps, state, pending } = account;
-  const cited = await rulesCited(account);
+  const explanation = explain(game, notation, scenario);
+  const { steps, state, pending } = explanation;
+  const cited = await rulesCited(explanation);
   const facade = present(
     Object.values(FACADES).find((each) => each.game === game),
     'game',
@@ -78,7 +78,7 @@ async function show(reading: Reading, { json, rules: inFull }: Options): Promise
   const isUnofficial = verdict.rules.some(({ standing }) => standing !== 'published');
   print(json, verdict, [
     ...[scenario.title, scenario.notes, revisionNote(game, scenario)].flatMap((text) => (text ? [text, ''] : [])),
-    ...accountLines(account, cited),
+    ...explanationLines(explanation, cited),
     ...(figures.length > 0 ? ['', ...figures] : []),
     ...(layout ? ['', 'The position now:', layout.trimEnd().replace(/^/gm, '   ')] : []),
     ...(inFull ? ['', ...verdict.rules.map(({ number, standing, text }) => `${number} [${standing}] ${text}`)] : []),

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { accountOf } from '../../src/judge/account.ts';
+import { explain } from '../../src/judge/explanation.ts';
 import { judgingOf, readScenario } from '../../src/judge/position-file.ts';
 
 const FOLDER = 'examples/positions';
@@ -11,7 +11,7 @@ async function run(number) {
     readFileSync(`${FOLDER}/${files.find((name) => name.includes(`-${number}-`))}`, 'utf8'),
   );
   const { game, notation } = await judgingOf(scenario.game);
-  const { steps, state, pending } = accountOf(game, notation, scenario);
+  const { steps, state, pending } = explain(game, notation, scenario);
   const told = steps.flatMap((step) => step.told).filter(({ event }) => event);
   const of = (type, field) => told.filter(({ event }) => event.type === type).map(({ event }) => event[field]);
   return { state, told, pending, of, view: game.rules.view(state, 'referee') };

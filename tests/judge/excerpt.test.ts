@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { withRevision } from '../../src/core/record.ts';
 import { replaySteps } from '../../src/core/replay.ts';
-import { accountOf } from '../../src/judge/account.ts';
 import { excerptOf } from '../../src/judge/excerpt.ts';
+import { explain } from '../../src/judge/explanation.ts';
 import { judgingOf } from '../../src/judge/position-file.ts';
 
 const stored = (id) => withRevision(JSON.parse(readFileSync(`tests/fixtures/format-1/${id}.json`, 'utf8')));
@@ -14,7 +14,7 @@ test.each(['mythos', 'shippuden'])('an excerpt of a %s record plays the next act
   const steps = replaySteps(record);
   const last = steps.length - 1;
   const eventsAt = (step) =>
-    accountOf(game, notation, excerptOf(game.rules, record, step)).steps.flatMap(({ told }) =>
+    explain(game, notation, excerptOf(game.rules, record, step)).steps.flatMap(({ told }) =>
       told.map(({ event }) => event),
     );
   for (const step of [0, Math.floor(last / 2), last - 1]) expect(eventsAt(step)).toEqual(steps[step + 1].events);

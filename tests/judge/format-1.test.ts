@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { mythos } from '../../src/games/mythos/game.ts';
-import { accountOf } from '../../src/judge/account.ts';
+import { explain } from '../../src/judge/explanation.ts';
 import { readLink } from '../../src/judge/link.ts';
 import { judgingOf, playablePart, readPositionText, readScenario } from '../../src/judge/position-file.ts';
 
@@ -10,7 +10,7 @@ const stored = (id) => readFileSync(`tests/fixtures/format-1/${id}-position.yaml
 
 test('a position file plays its moves', async () => {
   const { game, notation } = await judgingOf('shippuden');
-  const events = accountOf(game, notation, await readScenario(stored('shippuden'))).steps.flatMap(({ told }) =>
+  const events = explain(game, notation, await readScenario(stored('shippuden'))).steps.flatMap(({ told }) =>
     told.flatMap(({ event }) => event ?? []),
   );
   expect(events).toHaveLength(28);

@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { findRule } from '../../src/games/rulebooks.ts';
-import { accountOf } from '../../src/judge/account.ts';
+import { explain } from '../../src/judge/explanation.ts';
 import { linkTo, readLink } from '../../src/judge/link.ts';
 import {
   judgingOf,
@@ -30,7 +30,7 @@ test.each(DEALS)('positions of a real $game.id game ($deal) are possible, and a 
   });
   expect(rests.flatMap(({ position }) => notation.problems(position))).toEqual([]);
   const lines = (scenario) =>
-    accountOf(game, notation, scenario).steps.flatMap(({ move, told }) =>
+    explain(game, notation, scenario).steps.flatMap(({ move, told }) =>
       told.map(({ text, why, rules }) => ({ move, text, why, rules })),
     );
   for (const scenario of [rests[Math.floor(rests.length * 0.6)], rests.at(-1)]) {

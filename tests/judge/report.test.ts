@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { accountOf } from '../../src/judge/account.ts';
+import { explain } from '../../src/judge/explanation.ts';
 import { judgingOf, readScenario, writeScenario } from '../../src/judge/position-file.ts';
 import { reportOf } from '../../src/judge/report.ts';
 import { DEALS, playGame } from './real-games.ts';
@@ -27,7 +27,7 @@ test.each(DEALS.slice(0, 3).concat(DEALS.slice(-4, -2)))(
       const report = await readScenario(
         await writeScenario(reportOf(deal, witness(game, steps, viewer), 'It was odd')),
       );
-      const replayed = accountOf(game, notation, report).steps.flatMap(({ told }) =>
+      const replayed = explain(game, notation, report).steps.flatMap(({ told }) =>
         told.flatMap(({ event }) => event ?? []),
       );
       const lines = publicLines(deal, replayed, after);

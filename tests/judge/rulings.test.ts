@@ -1,7 +1,7 @@
 // The community's readings as a judge meets them: the result, and the reason that the account gives.
 import { describe, expect, test } from 'vitest';
 import { mythosNotation } from '../../src/games/mythos/notation/notation.ts';
-import { accountOf } from '../../src/judge/account.ts';
+import { explain } from '../../src/judge/explanation.ts';
 import { judgingOf, readScenario } from '../../src/judge/position-file.ts';
 
 function file({ missions = '2-M10', P1 = '', P2 = '', moves }) {
@@ -12,7 +12,7 @@ function file({ missions = '2-M10', P1 = '', P2 = '', moves }) {
 async function judged(position) {
   const scenario = await readScenario(file(position));
   const { game, notation } = await judgingOf('mythos');
-  const { steps, state, pending } = accountOf(game, notation, scenario);
+  const { steps, state, pending } = explain(game, notation, scenario);
   const { characters, players, figures } = game.rules.view(state, 'referee');
   const [P1, P2] = players.map(({ chakra, points, hand, discard }, side) => ({
     chakra,

@@ -19,7 +19,7 @@ import { shippuden } from '../../src/games/shippuden/game.ts';
 import { builtInOf, unvouched } from '../../src/games/shippuden/packs/provenance.ts';
 import { STANDARD_OPTIONS } from '../../src/games/shippuden/rules/setup-options.ts';
 import { openRecord } from '../../src/host/live-game.ts';
-import { accountOf } from '../../src/judge/account.ts';
+import { explain } from '../../src/judge/explanation.ts';
 import { judgingOf, readPositionText, readScenario, writeScenario } from '../../src/judge/position-file.ts';
 import { dealPool } from '../../src/tournaments/entries.ts';
 import { PEOPLE } from '../core/dice.ts';
@@ -76,7 +76,7 @@ describe.each(['mythos', 'shippuden'])('a stored %s game', (id) => {
     const { scenario } = await readPositionText(fixture(`${id}-position.yaml`));
     const { game, notation } = await judgingOf(id);
     expect(scenario.position.revision).toBe(1);
-    expect(accountOf(game, notation, scenario).steps).toHaveLength({ mythos: 10, shippuden: 14 }[id]);
+    expect(explain(game, notation, scenario).steps).toHaveLength({ mythos: 10, shippuden: 14 }[id]);
     expect(await readScenario(await writeScenario(scenario))).toEqual(scenario);
   });
 });
@@ -85,7 +85,7 @@ test('a changed Mythos card costs what its game’s revision says', async () => 
   const chakraLeft = async (pin) => {
     const text = `game: mythos\n${pin}\nmissions: [1-M06]\nP1: {chakra: 9, hand: [1-013]}\nmoves: [P1 plays 1-013 at D]`;
     const { game, notation } = await judgingOf('mythos');
-    return accountOf(game, notation, await readScenario(text)).state.players[0].chakra;
+    return explain(game, notation, await readScenario(text)).state.players[0].chakra;
   };
   expect(cardOf({ revision: 1 }, '1-013').cost).toBe(2);
   expect([await chakraLeft('revision: 1'), await chakraLeft(''), await chakraLeft('format: 1')]).toEqual([7, 2, 2]);

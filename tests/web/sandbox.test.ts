@@ -6,7 +6,7 @@ import { mythosNotation } from '../../src/games/mythos/notation/notation.ts';
 import { boxOf } from '../../src/games/shippuden/cards/box.ts';
 import { shippuden } from '../../src/games/shippuden/game.ts';
 import { shippudenNotation } from '../../src/games/shippuden/notation/notation.ts';
-import { accountOf } from '../../src/judge/account.ts';
+import { explain } from '../../src/judge/explanation.ts';
 import { linkTo, readLink } from '../../src/judge/link.ts';
 import { readScenario, writeScenario } from '../../src/judge/position-file.ts';
 import { openJudgesTable } from '../../src/web/features/sandbox/judges-table.ts';
@@ -195,7 +195,7 @@ describe('the judge’s table', () => {
     const text = await writeScenario({ game: 'shippuden', position, moves: [] });
     const { scenario, table, heard } = await seated(shippuden, shippudenNotation, text);
     await table.connection.send({ type: 'concede' });
-    expect(accountOf(shippuden, shippudenNotation, { ...scenario, moves: heard.line.moves }).pending).toEqual([]);
+    expect(explain(shippuden, shippudenNotation, { ...scenario, moves: heard.line.moves }).pending).toEqual([]);
     await table.goTo(() => 0);
     expect(heard.status.decision.prompt.kind).toBe('turn');
   });

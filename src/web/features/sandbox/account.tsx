@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { playerName } from '../../../core/notation.ts';
 import type { GameTypes } from '../../../core/rules.ts';
-import type { Account as Accounted } from '../../../judge/account.ts';
+import type { Explanation as Accounted } from '../../../judge/explanation.ts';
 import { RuleLink } from '../../play/glossary/rule-link.tsx';
 import styles from './account.module.css';
 

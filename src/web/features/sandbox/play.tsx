@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Scenario } from '../../../core/notation.ts';
 import { capitalised } from '../../../core/phrase.ts';
-import { accountOf } from '../../../judge/account.ts';
+import { explain } from '../../../judge/explanation.ts';
 import { revisionNote } from '../../../judge/position-file.ts';
 import { Button, IconButton } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
@@ -38,9 +38,9 @@ function Seated({ line, table, ...props }: PlayProps & { line: Line; table: Judg
   const [reading, setReading] = useState(false);
   const [opening] = useState(line);
   const connect = useMemo(() => () => table.connection, [table]);
-  const { steps } = useMemo(() => accountOf(game, notation, { position, moves }), [game, notation, position, moves]);
+  const { steps } = useMemo(() => explain(game, notation, { position, moves }), [game, notation, position, moves]);
   const { state, pending } = useMemo(
-    () => accountOf(game, notation, { position, moves: moves.slice(0, at) }),
+    () => explain(game, notation, { position, moves: moves.slice(0, at) }),
     [game, notation, position, moves, at],
   );
   const undo = (): Promise<void> => table.goTo((now) => now - 1);

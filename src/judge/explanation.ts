@@ -10,31 +10,31 @@ export interface Told<G extends GameTypes> extends Remark {
   event?: G['event'];
 }
 
-export interface AccountStep<G extends GameTypes> {
+export interface ExplainedMove<G extends GameTypes> {
   move: string;
   /** What the move answered, unless it was a turn or a referee's call. */
   question?: string;
   told: Told<G>[];
 }
 
-export interface Account<G extends GameTypes> {
-  steps: AccountStep<G>[];
+export interface Explanation<G extends GameTypes> {
+  steps: ExplainedMove<G>[];
   state: G['state'];
   /** Empty once the game is over. */
   pending: { seat: Seat; question: string; moves: string[] }[];
 }
 
 /** The moves must be legal. */
-export function accountOf<G extends GameTypes>(
+export function explain<G extends GameTypes>(
   game: Game<G>,
   notation: Notation<G>,
   { position, moves }: Pick<Scenario<G>, 'position' | 'moves'>,
-): Account<G> {
+): Explanation<G> {
   const judging = { game, notation };
   const state = game.rules.fromPosition(position);
-  const steps = moves.map((move): AccountStep<G> => {
+  const steps = moves.map((move): ExplainedMove<G> => {
     const question = move.kind === 'choice' ? notation.question(state) : undefined;
-    const step: AccountStep<G> = { move: writeMove(judging, state, move), question, told: [] };
+    const step: ExplainedMove<G> = { move: writeMove(judging, state, move), question, told: [] };
     const tell = (line: Told<G>): void => {
       step.told.push(line);
     };
