@@ -11,7 +11,7 @@
 //   GET  /api/events/:code/desk               DeskView        (this and the next two are for the desk alone)
 //   GET  /api/events/:code/decklists/:id      Decklist, once opened
 //   GET  /api/events/:code/log?before=N       LogPage
-import type { Step } from '../tournaments/progress.ts';
+import type { EventStep } from '../tournaments/progress.ts';
 import type { Settings } from '../tournaments/settings.ts';
 import type { Standing } from '../tournaments/standings.ts';
 import type {
@@ -20,8 +20,8 @@ import type {
   IssuedProxy,
   JudgeCall,
   Match,
+  MatchOutcome,
   Official,
-  Outcome,
   Penalty,
   Round,
   Tournament,
@@ -44,7 +44,7 @@ export interface MatchView extends Pick<Match, 'table' | 'games' | 'extraMinutes
   /** A bye has one. `points` are those before this round. */
   players: (Named & { points: number })[];
   /** A bye is a win. */
-  outcome?: Outcome;
+  outcome?: MatchOutcome;
   /** What a `result` command gives as `was`. */
   stamp: string;
   /** These two only for its own players and the desk. `code` is its online table, at /t/:code. */
@@ -102,7 +102,7 @@ export interface EventView {
   plan: { rounds: number; cut: number };
   rounds: RoundHeading[];
   /** Absent once it is over. */
-  next?: Step;
+  next?: EventStep;
   role?: 'organiser' | 'judge';
   you?: OwnEntry;
 }

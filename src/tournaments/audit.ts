@@ -2,8 +2,8 @@
 
 import { counted } from '../core/phrase.ts';
 import { REASON_NOTES } from '../games/outcome-words.ts';
-import { type Fact, type Founding, matchAt, type Place, shownName } from './facts.ts';
-import { type EntrantId, type Outcome, roundName, type Tournament } from './tournament.ts';
+import { type Fact, type Founding, type MatchPlace, matchAt, shownName } from './facts.ts';
+import { type EntrantId, type MatchOutcome, roundName, type Tournament } from './tournament.ts';
 
 const STATUS = {
   registered: 'is no longer checked in',
@@ -34,9 +34,9 @@ export function auditLine(tournament: Tournament, fact: Fact | Founding): string
   const name = (id: EntrantId | null): string => (id === null ? 'a bye' : (tournament.entrants[id]?.name ?? ''));
   const round = (number = tournament.rounds.length): string =>
     roundName({ number, top: tournament.rounds[number - 1]?.top });
-  const at = (place: Place): string => `${round(place.round)}, table ${place.table}`;
+  const at = (place: MatchPlace): string => `${round(place.round)}, table ${place.table}`;
   const noted = (note: string): string => (note === '' ? '' : `: ${note}`);
-  const told = (outcome: Outcome | undefined, games: EntrantId[]): string => {
+  const told = (outcome: MatchOutcome | undefined, games: EntrantId[]): string => {
     const score = games.length > 1 || !outcome ? ` (games to ${games.map(name).join(', ')})` : '';
     if (!outcome) return games.length > 0 ? `still playing${score}` : 'no result';
     if (outcome.kind === 'win') return `${name(outcome.winner)} won${HOW[outcome.how]}${score}`;

@@ -5,9 +5,9 @@ import { addPlayers, join, rename, setStatus } from './entries.ts';
 import type { Fact } from './facts.ts';
 import { withFinalStandings } from './final-standings.ts';
 import { answerCall, becomeJudge, callJudge, extend, issueProxy, penalise, removeJudge } from './judging.ts';
+import { type CommandContext, type CommandServices, insist, permit } from './objections.ts';
 import { enterResult, report } from './results.ts';
 import { begin, beginBuilding, dealPools, finish, pair, swap, unpair } from './rounds.ts';
-import { type Asking, insist, permit, type Setting } from './ruling.ts';
 import { openDecklist } from './scouting.ts';
 import { CHANGEABLE, type Settings } from './settings.ts';
 import { entryOf, type Official, roleOf, type Tournament } from './tournament.ts';
@@ -15,12 +15,16 @@ import { entryOf, type Official, roleOf, type Tournament } from './tournament.ts
 type Handler<Type extends Command['type']> = (
   tournament: Tournament,
   command: CommandOf<Type>,
-  asking: Asking,
+  asking: CommandContext,
 ) => Fact[];
 
 const DECIDING_LEGALITY: (keyof Settings)[] = ['format', 'region', 'date', 'releases', 'secondWave'];
 
-function changeSettings(tournament: Tournament, { settings }: CommandOf<'settings'>, { legality }: Asking): Fact[] {
+function changeSettings(
+  tournament: Tournament,
+  { settings }: CommandOf<'settings'>,
+  { legality }: CommandContext,
+): Fact[] {
   const { stage, entrants, rounds, settings: before } = tournament;
   const changed = (Object.keys({ ...before, ...settings }) as (keyof Settings)[]).filter(
     (key) => JSON.stringify(before[key]) !== JSON.stringify(settings[key]),
@@ -73,7 +77,7 @@ const HANDLERS: { [Type in Command['type']]: [who: 'anyone' | 'desk' | 'organise
 const AFTERWARDS: Command['type'][] = ['result', 'rename', 'penalise', 'answerCall', 'removeJudge'];
 
 /** Throws an Objection, or returns the facts in order: none if what was asked is already so. */
-export function decide(tournament: Tournament, command: Command, by: Official, setting: Setting): Fact[] {
+export function decide(tournament: Tournament, command: Command, by: Official, setting: CommandServices): Fact[] {
   const [who, handler] = HANDLERS[command.type];
   const role = roleOf(tournament, by.playerId);
   permit(who !== 'organiser' || role === 'organiser', 'Only the organiser can do that.');

@@ -9,7 +9,7 @@ import { writeDecklist } from '../games/mythos/decks/write.ts';
 import { autoBuild } from '../games/mythos/limited/auto-build.ts';
 import type { CommandOf } from './commands.ts';
 import type { Fact } from './facts.ts';
-import { type Asking, insist, namedEntrant, permit, type Setting } from './ruling.ts';
+import { type CommandContext, type CommandServices, insist, namedEntrant, permit } from './objections.ts';
 import type { Settings } from './settings.ts';
 import type { Decklist, Entrant, Tournament } from './tournament.ts';
 
@@ -37,7 +37,11 @@ function checkedList(settings: Settings, legality: Legality, text: string, pool?
 }
 
 /** For a bot, and for anyone who has a pool but handed in no deck. */
-export function providedList({ settings }: Tournament, { id, pool }: Entrant, { legality, random }: Setting): Fact {
+export function providedList(
+  { settings }: Tournament,
+  { id, pool }: Entrant,
+  { legality, random }: CommandServices,
+): Fact {
   const { format } = settings;
   const legal = READY_MADE.filter((deck) => checkDeck(deck, conditionsOf(settings, legality)).legal);
   const isLimited = pool !== undefined && format !== 'constructed';
@@ -55,7 +59,11 @@ export function usesPools({ play, format }: Settings): boolean {
   return play === 'online' && format !== 'constructed';
 }
 
-export function handIn(tournament: Tournament, { entrant: id, text }: CommandOf<'decklist'>, asking: Asking): Fact[] {
+export function handIn(
+  tournament: Tournament,
+  { entrant: id, text }: CommandOf<'decklist'>,
+  asking: CommandContext,
+): Fact[] {
   const { settings } = tournament;
   const entrant = namedEntrant(tournament, id);
   permit(asking.isDesk || asking.own === entrant);

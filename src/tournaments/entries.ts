@@ -7,8 +7,8 @@ import { BOOSTERS } from '../games/mythos/limited/draft-state.ts';
 import type { CommandOf } from './commands.ts';
 import { providedList, usesPools } from './decklists.ts';
 import type { Fact } from './facts.ts';
+import { type CommandContext, type CommandServices, insist, namedEntrant, permit } from './objections.ts';
 import { forfeit } from './results.ts';
-import { type Asking, insist, namedEntrant, permit, type Setting } from './ruling.ts';
 import { assertMayEnter } from './scouting.ts';
 import { MOST_PLAYERS, needsDecklist } from './settings.ts';
 import { type Entrant, type EntrantId, isAccepted, spelling, type Tournament } from './tournament.ts';
@@ -28,14 +28,14 @@ function assertTakesEntries({ rounds, entrants }: Tournament, more: number): voi
 export function dealPool(
   { settings, revision = NEWEST.revision }: Tournament,
   id: EntrantId,
-  { random }: Setting,
+  { random }: CommandServices,
 ): Extract<Fact, { kind: 'pool' }> {
   const boosters = settings.format === 'draft' ? BOOSTERS : settings.boosters;
   return { kind: 'pool', entrant: id, pool: sealedPool(settings.set, boosters, random, { revision }) };
 }
 
 /** What someone who joins the field late is handed, so that they can be paired. */
-function equip(tournament: Tournament, entrant: Entrant, setting: Setting): Fact[] {
+function equip(tournament: Tournament, entrant: Entrant, setting: CommandServices): Fact[] {
   const { stage, settings, pods } = tournament;
   const isDrafting = stage === 'building' && pods.some(({ seats }) => seats.includes(entrant.id));
   if (stage === 'registration' || isDrafting) return [];
@@ -45,7 +45,7 @@ function equip(tournament: Tournament, entrant: Entrant, setting: Setting): Fact
   return [...dealt, providedList(tournament, { ...entrant, pool: dealt[0]?.pool ?? entrant.pool }, setting)];
 }
 
-export function join(tournament: Tournament, { name, key }: CommandOf<'join'>, asking: Asking): Fact[] {
+export function join(tournament: Tournament, { name, key }: CommandOf<'join'>, asking: CommandContext): Fact[] {
   const { entrants, stage, settings } = tournament;
   const { playerId } = asking.by;
   if (key !== undefined) {
@@ -69,7 +69,11 @@ export function join(tournament: Tournament, { name, key }: CommandOf<'join'>, a
   return [{ kind: 'entered', entrant: { id: entrants.length, name: known, playerId, status } }];
 }
 
-export function addPlayers(tournament: Tournament, { players }: CommandOf<'addPlayers'>, asking: Asking): Fact[] {
+export function addPlayers(
+  tournament: Tournament,
+  { players }: CommandOf<'addPlayers'>,
+  asking: CommandContext,
+): Fact[] {
   const { entrants, stage, settings } = tournament;
   insist(settings.play === 'online' || players.every(({ bot }) => !bot), 'A bot cannot play with paper cards.');
   const names = namesIn(tournament);
@@ -95,7 +99,7 @@ export function rename(tournament: Tournament, { entrant, name }: CommandOf<'ren
   return [{ kind: 'renamed', entrant, name }];
 }
 
-function checkIn(tournament: Tournament, entrant: Entrant, asking: Asking): Fact[] {
+function checkIn(tournament: Tournament, entrant: Entrant, asking: CommandContext): Fact[] {
   const { stage, settings, rounds } = tournament;
   insist(!entrant.isDeleted, 'This player has deleted their account. Add them as a new player.');
   const isOwnAffair = entrant.status === 'dropped' || (stage === 'registration' && settings.checkInOpen);
@@ -119,7 +123,11 @@ export function leave(tournament: Tournament, entrant: Entrant): Fact[] {
   return [{ kind: 'status', entrant: entrant.id, status }, ...forfeit(tournament, entrant.id, 'concession')];
 }
 
-export function setStatus(tournament: Tournament, { entrants, status }: CommandOf<'status'>, asking: Asking): Fact[] {
+export function setStatus(
+  tournament: Tournament,
+  { entrants, status }: CommandOf<'status'>,
+  asking: CommandContext,
+): Fact[] {
   const hasTakenPart = takenPartIn(tournament);
   return [...new Set(entrants)].flatMap((id): Fact[] => {
     const entrant = namedEntrant(tournament, id);

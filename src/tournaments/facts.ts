@@ -13,8 +13,8 @@ import {
   type IssuedProxy,
   type JudgeCall,
   type Match,
+  type MatchOutcome,
   type Official,
-  type Outcome,
   type Penalty,
   type Pod,
   type RankedEntrant,
@@ -30,7 +30,7 @@ export interface Founding {
   judgeKey: string;
 }
 
-export interface Place {
+export interface MatchPlace {
   round: number;
   table: number;
 }
@@ -57,10 +57,10 @@ export type Fact =
   | { kind: 'unpaired'; stage: Tournament['stage'] }
   | { kind: 'begun'; at: number }
   /** By a swap, or by a corrected result in the cut. */
-  | ({ kind: 'reseated'; players: Match['players'] } & Place)
-  | ({ kind: 'tableOpened'; code: string } & Place)
-  | ({ kind: 'reported'; by: EntrantId; winner: EntrantId } & Place)
-  | ({ kind: 'result'; games: EntrantId[]; outcome?: Outcome; corrects?: true } & Place)
+  | ({ kind: 'reseated'; players: Match['players'] } & MatchPlace)
+  | ({ kind: 'tableOpened'; code: string } & MatchPlace)
+  | ({ kind: 'reported'; by: EntrantId; winner: EntrantId } & MatchPlace)
+  | ({ kind: 'result'; games: EntrantId[]; outcome?: MatchOutcome; corrects?: true } & MatchPlace)
   /** For every table, without `table`. */
   | { kind: 'extended'; round: number; table?: number; minutes: number }
   | { kind: 'judgeCalled'; call: JudgeCall }
@@ -73,7 +73,7 @@ export type Fact =
   | { kind: 'standings'; rows: RankedEntrant[] }
   | { kind: 'ended'; stage: 'finished' | 'cancelled' };
 
-export function found({ settings, seed, organiser, judgeKey }: Founding): Tournament {
+export function newTournament({ settings, seed, organiser, judgeKey }: Founding): Tournament {
   return {
     settings,
     stage: 'registration',
@@ -96,7 +96,7 @@ export function found({ settings, seed, organiser, judgeKey }: Founding): Tourna
   };
 }
 
-export function matchAt({ rounds }: Tournament, { round, table }: Place): Match | undefined {
+export function matchAt({ rounds }: Tournament, { round, table }: MatchPlace): Match | undefined {
   const matches = rounds[round - 1]?.matches;
   // Only a bracket has gaps.
   return matches?.[table - 1]?.table === table ? matches[table - 1] : matches?.find((match) => match.table === table);
@@ -128,7 +128,7 @@ function joinField({ stage, order }: Tournament, { id, status }: Entrant): void 
   if (stage === 'running' && status === 'checkedIn' && !order.includes(id)) order.push(id);
 }
 
-function absorbMatch(match: Match, fact: Extract<Fact, Place>): void {
+function absorbMatch(match: Match, fact: Extract<Fact, MatchPlace>): void {
   if (fact.kind === 'tableOpened') match.code = fact.code;
   else if (fact.kind === 'reseated') Object.assign(match, { players: fact.players, reports: [], code: undefined });
   else if (fact.kind === 'result') Object.assign(match, { games: fact.games, outcome: fact.outcome, reports: [] });

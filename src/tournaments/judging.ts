@@ -1,13 +1,17 @@
 // Judges, their calls and their rulings.
 import type { CommandOf } from './commands.ts';
 import { type Fact, matchAt } from './facts.ts';
+import { type CommandContext, currentRound, insist, namedEntrant, permit } from './objections.ts';
 import { forfeit, gamesWon, openMatchOf } from './results.ts';
-import { type Asking, currentRound, insist, namedEntrant, permit } from './ruling.ts';
 import { matchOf, type Tournament } from './tournament.ts';
 
 const MOST_JUDGES = 200;
 
-export function becomeJudge(tournament: Tournament, { key }: CommandOf<'becomeJudge'>, { by, isDesk }: Asking): Fact[] {
+export function becomeJudge(
+  tournament: Tournament,
+  { key }: CommandOf<'becomeJudge'>,
+  { by, isDesk }: CommandContext,
+): Fact[] {
   if (isDesk) return [];
   permit(key === tournament.judgeKey, 'That judge’s link is no longer valid. Ask the organiser for a new one.');
   insist(tournament.judges.length < MOST_JUDGES, `An event has at most ${MOST_JUDGES} judges.`);
@@ -15,13 +19,21 @@ export function becomeJudge(tournament: Tournament, { key }: CommandOf<'becomeJu
 }
 
 /** The link changes too, or they could use it again. */
-export function removeJudge({ judges }: Tournament, { playerId }: CommandOf<'removeJudge'>, asking: Asking): Fact[] {
+export function removeJudge(
+  { judges }: Tournament,
+  { playerId }: CommandOf<'removeJudge'>,
+  asking: CommandContext,
+): Fact[] {
   const judge = judges.find((each) => each.playerId === playerId);
   insist(judge, 'That person is not a judge here.');
   return [{ kind: 'judgeRemoved', judge, judgeKey: asking.newKey() }];
 }
 
-export function callJudge(tournament: Tournament, { note }: CommandOf<'callJudge'>, { own, now }: Asking): Fact[] {
+export function callJudge(
+  tournament: Tournament,
+  { note }: CommandOf<'callJudge'>,
+  { own, now }: CommandContext,
+): Fact[] {
   const { calls, callsMade, rounds } = tournament;
   permit(own, 'Only a player in this event can call a judge.');
   if (calls.some(({ by }) => by === own.id)) return [];

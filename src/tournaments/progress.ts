@@ -12,13 +12,13 @@ import {
   winnerOf,
 } from './tournament.ts';
 
-export type Step =
+export type EventStep =
   | { do: 'beginBuilding' | 'finish' }
   /** `top` for a round of the cut. */
   | { do: 'pair'; round: number; top?: number }
   | { do: 'begin' | 'awaitResults'; round: number };
 
-function afterRound(tournament: Tournament, round: Round): Step {
+function afterRound(tournament: Tournament, round: Round): EventStep {
   const field = fieldOf(tournament);
   const pair = { do: 'pair', round: round.number + 1 } as const;
   if (round.top !== undefined) {
@@ -32,7 +32,7 @@ function afterRound(tournament: Tournament, round: Round): Step {
 }
 
 /** Undefined once the event is over. */
-export function nextStep(tournament: Tournament): Step | undefined {
+export function nextStep(tournament: Tournament): EventStep | undefined {
   const { stage, settings, rounds } = tournament;
   const round = rounds.at(-1);
   if (stage === 'finished' || stage === 'cancelled') return undefined;

@@ -3,7 +3,7 @@ import { fastRandom, pick } from '../core/random.ts';
 import { BUILT_IN_LEGALITY } from '../games/mythos/decks/legality.ts';
 import type { Command } from './commands.ts';
 import { decide } from './decide.ts';
-import { absorb, found } from './facts.ts';
+import { absorb, newTournament } from './facts.ts';
 import { nextStep } from './progress.ts';
 import { DEFAULT_SETTINGS } from './settings.ts';
 import { pairSwiss } from './swiss.ts';
@@ -32,7 +32,7 @@ function rematchesIn({ rounds }: Tournament): number {
 /** Empty if there are too few players, and the event is cancelled. */
 export function rehearse(players: number, seed: string, rounds?: number): RehearsedRound[] {
   const settings = { ...DEFAULT_SETTINGS, rounds };
-  const tournament = found({ kind: 'founded', format: 1, settings, seed, organiser: ORGANISER, judgeKey: '' });
+  const tournament = newTournament({ kind: 'founded', format: 1, settings, seed, organiser: ORGANISER, judgeKey: '' });
   const random = fastRandom(`${seed}/results`);
   const setting = { now: 0, random, newKey: () => '', legality: BUILT_IN_LEGALITY, pairSwiss };
   const run = (command: Command): void => {

@@ -1,27 +1,27 @@
 import type { CommandOf } from './commands.ts';
-import { type Fact, matchAt, type Place } from './facts.ts';
-import { type Asking, currentRound, insist, permit } from './ruling.ts';
+import { type Fact, type MatchPlace, matchAt } from './facts.ts';
+import { type CommandContext, currentRound, insist, permit } from './objections.ts';
 import {
   type EntrantId,
   type Match,
+  type MatchOutcome,
   matchOf,
-  type Outcome,
+  matchOutcomeOf,
   opponentIn,
-  outcomeOf,
   type Round,
   type Tournament,
   winnerOf,
   winsNeeded,
 } from './tournament.ts';
 
-export type How = Extract<Outcome, { kind: 'win' }>['how'];
+export type How = Extract<MatchOutcome, { kind: 'win' }>['how'];
 
 /** Changes whenever the players or the result do. */
 export function stampOf({ players, games, outcome }: Match): string {
   return [players, games, outcome?.kind, outcome?.kind === 'win' ? outcome.winner : ''].join('/');
 }
 
-function decidedBy(round: Round, games: EntrantId[], how: How): Outcome | undefined {
+function decidedBy(round: Round, games: EntrantId[], how: How): MatchOutcome | undefined {
   const winner = games.find((id) => games.filter((each) => each === id).length >= winsNeeded(round));
   return winner === undefined ? undefined : { kind: 'win', winner, how };
 }
@@ -48,17 +48,19 @@ export function forfeit(tournament: Tournament, id: EntrantId, how: How, leaving
   const open = openMatchOf(tournament, id);
   if (!open) return [];
   const { round, match, opponent } = open;
-  const outcome: Outcome = leaving.includes(opponent) ? { kind: 'bothLose' } : { kind: 'win', winner: opponent, how };
+  const outcome: MatchOutcome = leaving.includes(opponent)
+    ? { kind: 'bothLose' }
+    : { kind: 'win', winner: opponent, how };
   return [{ kind: 'result', round: round.number, table: match.table, games: match.games, outcome }];
 }
 
-function playedAt(tournament: Tournament, place: Place): Match {
+function playedAt(tournament: Tournament, place: MatchPlace): Match {
   const match = matchAt(tournament, place);
   insist(match && match.players[1] !== null, `Round ${place.round} has no match at table ${place.table}.`);
   return match;
 }
 
-export function report(tournament: Tournament, command: CommandOf<'report'>, { own }: Asking): Fact[] {
+export function report(tournament: Tournament, command: CommandOf<'report'>, { own }: CommandContext): Fact[] {
   const { table, game, winner } = command;
   const round = currentRound(tournament, command.round);
   const match = playedAt(tournament, command);
@@ -111,7 +113,7 @@ export function enterResult(tournament: Tournament, command: CommandOf<'result'>
   insist(outcome?.kind !== 'draw' || round.top === undefined, 'A match in the cut cannot be drawn.');
   const isCurrent = tournament.stage === 'running' && round === tournament.rounds.at(-1);
   insist(outcome || isCurrent, 'A result of an earlier round can be corrected, but not cleared.');
-  const corrects = outcomeOf(match) && { corrects: true as const };
+  const corrects = matchOutcomeOf(match) && { corrects: true as const };
   // An online match that is to be played again needs a new table.
   const replayed: Fact[] =
     corrects && !outcome && match.code

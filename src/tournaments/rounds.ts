@@ -7,9 +7,9 @@ import type { CommandOf } from './commands.ts';
 import { providedList, usesPools } from './decklists.ts';
 import { dealPool } from './entries.ts';
 import type { Fact } from './facts.ts';
+import { type CommandServices, currentRound, insist } from './objections.ts';
 import { nextStep, withoutDeck } from './progress.ts';
 import { gamesWon } from './results.ts';
-import { currentRound, insist, type Setting } from './ruling.ts';
 import { FEWEST_PLAYERS } from './settings.ts';
 import { countedRounds, swissStandings } from './standings.ts';
 import type { Contender } from './swiss.ts';
@@ -34,7 +34,7 @@ export function podsOf(seated: EntrantId[]): Pod[] {
   return Array.from({ length: count }, (_, pod) => ({ seats: seated.filter((_id, place) => place % count === pod) }));
 }
 
-export function beginBuilding(tournament: Tournament, _: unknown, setting: Setting): Fact[] {
+export function beginBuilding(tournament: Tournament, _: unknown, setting: CommandServices): Fact[] {
   const { settings, seed } = tournament;
   insist(nextStep(tournament)?.do === 'beginBuilding', 'The players already have their cards.');
   const field = fieldOf(tournament).map(({ id }) => id);
@@ -45,14 +45,14 @@ export function beginBuilding(tournament: Tournament, _: unknown, setting: Setti
   return [{ kind: 'building', ...NEWEST, pods: [] }, ...pools];
 }
 
-export function dealPools(tournament: Tournament, { pod }: CommandOf<'dealPools'>, setting: Setting): Fact[] {
+export function dealPools(tournament: Tournament, { pod }: CommandOf<'dealPools'>, setting: CommandServices): Fact[] {
   const seats = tournament.pods[pod]?.seats;
   insist(seats && usesPools(tournament.settings), 'There is no such online pod.');
   return seats.filter((id) => !entrantOf(tournament, id).pool).map((id) => dealPool(tournament, id, setting));
 }
 
 /** E1.2, E2.3, E3.5. */
-function start(tournament: Tournament, setting: Setting): { facts: Fact[]; order: EntrantId[] } {
+function start(tournament: Tournament, setting: CommandServices): { facts: Fact[]; order: EntrantId[] } {
   const { settings, seed, redone } = tournament;
   const field = fieldOf(tournament);
   const unready = withoutDeck(tournament).map(({ name }) => name);
@@ -81,7 +81,7 @@ function rankedField(tournament: Tournament, order: EntrantId[]): Contender[] {
     .map(({ id, points, opponents, byes }) => ({ id, points, opponents, byes }));
 }
 
-export function pair(tournament: Tournament, { round }: CommandOf<'pair'>, setting: Setting): Fact[] {
+export function pair(tournament: Tournament, { round }: CommandOf<'pair'>, setting: CommandServices): Fact[] {
   const { rounds, settings, seed, redone } = tournament;
   const step = nextStep(tournament);
   insist(round > rounds.length, `Round ${round} is already paired.`);
@@ -138,7 +138,7 @@ export function swap(tournament: Tournament, { round: number, entrants }: Comman
 }
 
 /** Game losses that were waiting for a match are served now. If both players owe one, they cancel out. */
-export function begin(tournament: Tournament, { round: number }: CommandOf<'begin'>, { now }: Setting): Fact[] {
+export function begin(tournament: Tournament, { round: number }: CommandOf<'begin'>, { now }: CommandServices): Fact[] {
   const round = currentRound(tournament, number);
   if (round.begunAt !== undefined) return [];
   const served = round.matches.flatMap((match): Fact[] => {

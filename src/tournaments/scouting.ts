@@ -2,7 +2,7 @@
 // the second.
 import type { CommandOf } from './commands.ts';
 import type { Fact } from './facts.ts';
-import { type Asking, insist, namedEntrant, permit } from './ruling.ts';
+import { type CommandContext, insist, namedEntrant, permit } from './objections.ts';
 import { type Entrant, type EntrantId, entryOf, type Tournament } from './tournament.ts';
 
 /** Such a person may be of the desk, but is still someone's opponent. */
@@ -23,7 +23,7 @@ export function listsOpenedBy({ openedLists }: Tournament, playerId: string): En
 export function openDecklist(
   tournament: Tournament,
   { entrant: id }: CommandOf<'openDecklist'>,
-  { by }: Asking,
+  { by }: CommandContext,
 ): Fact[] {
   const entrant = namedEntrant(tournament, id);
   insist(entrant.decklist, 'This player has handed in no decklist.');

@@ -3,7 +3,7 @@ import type { Settings, Tiebreaker } from './settings.ts';
 import {
   type EntrantId,
   isComplete,
-  outcomeOf,
+  matchOutcomeOf,
   type RankedEntrant,
   type Round,
   type Tournament,
@@ -25,7 +25,7 @@ export function scoresOf(order: EntrantId[], rounds: Round[], { points }: Scorin
     order.map((id) => [id, { id, points: 0, wins: 0, losses: 0, draws: 0, byes: 0, opponents: [], beaten: [] }]),
   );
   for (const match of rounds.flatMap(({ matches }) => matches)) {
-    const outcome = outcomeOf(match);
+    const outcome = matchOutcomeOf(match);
     const [one, other] = match.players;
     for (const [id, opponent] of [match.players, [other, one]]) {
       const score = scores.get(id ?? -1);

@@ -35,7 +35,7 @@ export interface Entrant {
   isDeleted?: true;
 }
 
-export type Outcome =
+export type MatchOutcome =
   | { kind: 'win'; winner: EntrantId; how: 'played' | 'absence' | 'concession' | 'penalty' }
   /** Only an online table says these, of the loser of the match's last game. */
   | { kind: 'win'; winner: EntrantId; how: 'left' | 'claimed' | 'clock' }
@@ -50,7 +50,7 @@ export interface Match {
   players: [EntrantId, EntrantId | null];
   /** The winner of each game so far. */
   games: EntrantId[];
-  outcome?: Outcome;
+  outcome?: MatchOutcome;
   /** What players said of the game being played: one waits for the opponent, and two are a dispute. */
   reports: { by: EntrantId; winner: EntrantId }[];
   extraMinutes: number;
@@ -185,12 +185,12 @@ export function fieldOf({ entrants }: Tournament): Entrant[] {
   return entrants.filter(({ status }) => status === 'checkedIn');
 }
 
-export function outcomeOf({ players: [one, other], outcome }: Match): Outcome | undefined {
+export function matchOutcomeOf({ players: [one, other], outcome }: Match): MatchOutcome | undefined {
   return other === null ? { kind: 'win', winner: one, how: 'played' } : outcome;
 }
 
 export function winnerOf(match: Match): EntrantId | undefined {
-  const outcome = outcomeOf(match);
+  const outcome = matchOutcomeOf(match);
   return outcome?.kind === 'win' ? outcome.winner : undefined;
 }
 
@@ -199,7 +199,7 @@ export function opponentIn({ players: [one, other] }: Match, id: EntrantId): Ent
 }
 
 export function isComplete({ matches }: Round): boolean {
-  return matches.every(outcomeOf);
+  return matches.every(matchOutcomeOf);
 }
 
 export function matchOf(round: Round | undefined, id: EntrantId): Match | undefined {

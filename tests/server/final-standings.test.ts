@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { mythos } from '../../src/games/mythos/game.ts';
 import { migrateWithin } from '../../src/server/migrations/migrations.ts';
 import { connect } from '../../src/server/storage/database.ts';
-import { absorb, found } from '../../src/tournaments/facts.ts';
+import { absorb, newTournament } from '../../src/tournaments/facts.ts';
 import { event } from '../tournaments/event.ts';
 import { temporaryFolder } from './folders.ts';
 import { testServer } from './support.ts';
@@ -61,7 +61,7 @@ test('an event takes the newest cards when it starts, or the first if it had sta
   expect(state.revision).toBeUndefined();
   play(1);
   expect(state.revision).toBe(mythos.revision);
-  const stored = found(facts[0]);
+  const stored = newTournament(facts[0]);
   for (const fact of facts.slice(1)) absorb(stored, fact);
   expect(stored.revision).toBe(1);
 });

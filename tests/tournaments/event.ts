@@ -2,7 +2,7 @@ import { fastRandom } from '../../src/core/random.ts';
 import { BUILT_IN_LEGALITY } from '../../src/games/mythos/decks/legality.ts';
 import { commandSchema } from '../../src/tournaments/commands.ts';
 import { decide } from '../../src/tournaments/decide.ts';
-import { absorb, found, matchAt } from '../../src/tournaments/facts.ts';
+import { absorb, matchAt, newTournament } from '../../src/tournaments/facts.ts';
 import { stampOf } from '../../src/tournaments/results.ts';
 import { DEFAULT_SETTINGS } from '../../src/tournaments/settings.ts';
 import { standingsOf } from '../../src/tournaments/standings.ts';
@@ -12,7 +12,7 @@ import { pairSwiss } from '../../src/tournaments/swiss.ts';
 export function event(players, settings = {}, seed = 'seed') {
   const person = (id) => ({ playerId: id, name: id });
   const founding = { settings: { ...DEFAULT_SETTINGS, ...settings }, seed, organiser: person('desk'), judgeKey: 'key' };
-  const state = found(founding);
+  const state = newTournament(founding);
   let keys = 0;
   const setting = {
     now: 0,

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
+import { NotAllowed } from '../../src/tournaments/objections.ts';
 import { nextStep } from '../../src/tournaments/progress.ts';
-import { NotAllowed } from '../../src/tournaments/ruling.ts';
 import { standingsOf } from '../../src/tournaments/standings.ts';
 import { event } from './event.ts';
 

@@ -2,7 +2,7 @@ import { randomBytes, randomInt } from 'node:crypto';
 import type { Done } from '../../protocol/commands.ts';
 import type { Command } from '../../tournaments/commands.ts';
 import { decide } from '../../tournaments/decide.ts';
-import { NotAllowed, Objection, type Setting } from '../../tournaments/ruling.ts';
+import { type CommandServices, NotAllowed, Objection } from '../../tournaments/objections.ts';
 import type { SwissRound } from '../../tournaments/swiss.ts';
 import { type Match, roleOf } from '../../tournaments/tournament.ts';
 import { once } from '../base/receipts.ts';
@@ -48,7 +48,7 @@ export async function carryOut(
   paired?: { round: string; pairs: Match['players'][] },
 ): Promise<Done> {
   const by = { playerId: player.id, name: player.name };
-  const setting: Setting = {
+  const setting: CommandServices = {
     now: context.uptime.roomTime(),
     random: { below: (bound) => randomInt(bound) },
     newKey,

@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Terms } from '../../core/terms.ts';
 import type { MythosVariant } from '../../games/mythos/table-variant.ts';
 import type { Stage, TableSettings } from '../../protocol/online.ts';
-import type { Fact, Place } from '../../tournaments/facts.ts';
+import type { Fact, MatchPlace } from '../../tournaments/facts.ts';
 import type { Settings } from '../../tournaments/settings.ts';
 import { type EntrantId, entrantOf, type Round, type Tournament } from '../../tournaments/tournament.ts';
 import type { Trx } from '../storage/database.ts';
@@ -46,7 +46,7 @@ function sitterFor(tournament: Tournament, id: EntrantId): Sitter {
 interface Wanted {
   settings: TableSettings;
   entrants: EntrantId[];
-  place?: Place;
+  place?: MatchPlace;
   opened(code: string): Fact;
 }
 

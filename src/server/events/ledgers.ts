@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
 import type { LogPage } from '../../protocol/events.ts';
 import { auditLine } from '../../tournaments/audit.ts';
-import { absorb, type Fact, type Founding, found } from '../../tournaments/facts.ts';
+import { absorb, type Fact, type Founding, newTournament } from '../../tournaments/facts.ts';
 import { isComplete, type Official, type Tournament } from '../../tournaments/tournament.ts';
 import type { Database, Trx } from '../storage/database.ts';
 
@@ -170,7 +170,7 @@ export class Ledgers {
     ledger ??= {
       code,
       generation,
-      tournament: found(JSON.parse(rows[0]?.fact ?? '')),
+      tournament: newTournament(JSON.parse(rows[0]?.fact ?? '')),
       log: [],
       revision: 0,
       caused: new Map(),

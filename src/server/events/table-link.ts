@@ -1,4 +1,4 @@
-import type { Place } from '../../tournaments/facts.ts';
+import type { MatchPlace } from '../../tournaments/facts.ts';
 import type { EntrantId } from '../../tournaments/tournament.ts';
 import type { Table } from '../tables/common/table.ts';
 
@@ -7,7 +7,7 @@ export interface TableLink extends NonNullable<Table['event']> {
   /** By seat. */
   entrants: EntrantId[];
   /** A draft has none. */
-  place?: Place;
+  place?: MatchPlace;
 }
 
 export function linkOf({ event }: Table): TableLink | undefined {

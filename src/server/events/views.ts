@@ -25,7 +25,7 @@ import {
   entryOf,
   fieldOf,
   type Match,
-  outcomeOf,
+  matchOutcomeOf,
   planOf,
   type Round,
   roleOf,
@@ -81,7 +81,7 @@ function headingOf({ settings }: Tournament, round: Round): RoundHeading {
       matches[0]?.extraMinutes ?? 0,
     ),
     tables: matches.length,
-    open: matches.reduce((count, match) => count + Number(!outcomeOf(match)), 0),
+    open: matches.reduce((count, match) => count + Number(!matchOutcomeOf(match)), 0),
   };
 }
 
@@ -104,7 +104,7 @@ function matchView(
     players,
     games,
     extraMinutes,
-    outcome: outcomeOf(match),
+    outcome: matchOutcomeOf(match),
     stamp: stampOf(match),
     ...(isPrivy && { reports, code }),
   };
@@ -201,7 +201,7 @@ export function resultsOf(ledger: Ledger): EventResults {
       table: match.table,
       players: match.players.flatMap((id) => (id === null ? [] : named(tournament, id))),
       games: match.games,
-      outcome: outcomeOf(match),
+      outcome: matchOutcomeOf(match),
     })),
   }));
   const { settings, stage } = tournament;

@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import { absorb, type Fact, found } from '../../tournaments/facts.ts';
+import { absorb, type Fact, newTournament } from '../../tournaments/facts.ts';
 import { rankedEntrants } from '../../tournaments/standings.ts';
 import type { EventTables } from '../storage/schema/events.ts';
 
@@ -15,7 +15,7 @@ export async function storeFinalStandings(untyped: Kysely<unknown>): Promise<voi
       .execute();
     const last = later.at(-1);
     if (!founding || !last) continue;
-    const tournament = found(JSON.parse(founding.fact));
+    const tournament = newTournament(JSON.parse(founding.fact));
     for (const { fact } of later) absorb(tournament, JSON.parse(fact));
     if (tournament.stage !== 'finished') continue;
     const fact: Fact = { kind: 'standings', rows: rankedEntrants(tournament) };

@@ -4,7 +4,7 @@ import { Link } from 'react-router';
 import { counted } from '../../../../core/phrase.ts';
 import type { DeskView, EventView } from '../../../../protocol/events.ts';
 import type { Command } from '../../../../tournaments/commands.ts';
-import type { Step } from '../../../../tournaments/progress.ts';
+import type { EventStep } from '../../../../tournaments/progress.ts';
 import { FEWEST_PLAYERS } from '../../../../tournaments/settings.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
 import { Button } from '../../../ui/kit/button.tsx';
@@ -17,7 +17,7 @@ import { RoundTimer } from '../parts/timer.tsx';
 import { Winner } from '../results/standings.tsx';
 import { nameIn } from './judging.tsx';
 
-function stepOf({ settings, rounds }: EventView, next: Step): { label: string; command: Command } | undefined {
+function stepOf({ settings, rounds }: EventView, next: EventStep): { label: string; command: Command } | undefined {
   if (next.do === 'finish') return { label: 'Finish the event', command: { type: 'finish' } };
   if (next.do === 'beginBuilding') {
     return {

@@ -10,7 +10,7 @@ export class Objection extends Error {}
 /** The one who asked is not allowed to. */
 export class NotAllowed extends Objection {}
 
-export interface Setting {
+export interface CommandServices {
   /** By the calendar, in milliseconds. */
   now: number;
   /** Unpredictable, even to the organiser. Pairings use the event's seed instead. */
@@ -20,7 +20,7 @@ export interface Setting {
   pairSwiss(round: SwissRound): Match['players'][];
 }
 
-export interface Asking extends Setting {
+export interface CommandContext extends CommandServices {
   by: Official;
   /** The organiser or a judge. */
   isDesk: boolean;
