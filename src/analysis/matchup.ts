@@ -16,12 +16,12 @@ export interface MatchupPlan<Deck> {
   seed: string;
 }
 
-interface Score {
+interface WinCount {
   games: number;
   wins: number;
 }
 
-export interface Rate extends Score {
+export interface Rate extends WinCount {
   interval: Interval;
 }
 
@@ -47,13 +47,13 @@ export interface MatchupReport {
   decks: DeckReport[];
 }
 
-interface Ledger {
+interface DeckTotals {
   name: string;
-  all: Score;
-  first: Score;
-  second: Score;
-  opponents: Map<Ledger, Score>;
-  cards: Map<string, Score>;
+  all: WinCount;
+  first: WinCount;
+  second: WinCount;
+  opponents: Map<DeckTotals, WinCount>;
+  cards: Map<string, WinCount>;
   pointsFor: number[];
   pointsAgainst: number[];
 }
@@ -65,11 +65,11 @@ export interface Matchup<Deck> {
   report(): MatchupReport;
 }
 
-function noGames(): Score {
+function noGames(): WinCount {
   return { games: 0, wins: 0 };
 }
 
-function rateOf({ games, wins }: Score): Rate {
+function rateOf({ games, wins }: WinCount): Rate {
   return { games, wins, interval: winInterval(wins, games) };
 }
 
@@ -84,7 +84,7 @@ function distinctNames(decks: CardList[]): string[] {
   return [...taken];
 }
 
-function openLedger(name: string, { cards }: CardList): Ledger {
+function noTotals(name: string, { cards }: CardList): DeckTotals {
   return {
     name,
     all: noGames(),
@@ -97,7 +97,7 @@ function openLedger(name: string, { cards }: CardList): Ledger {
   };
 }
 
-function enter(ledger: Ledger, opponent: Ledger, side: 0 | 1, first: number, { winner, notes }: Duel): void {
+function enter(ledger: DeckTotals, opponent: DeckTotals, side: 0 | 1, first: number, { winner, notes }: Duel): void {
   const { dealt, fetched, points } = notes[side];
   // A card can also reach a hand from the opponent's deck, and is then not this deck's to count.
   const drawn = [...new Set([...dealt, ...fetched])].flatMap((id) => ledger.cards.get(id) ?? []);
@@ -110,7 +110,7 @@ function enter(ledger: Ledger, opponent: Ledger, side: 0 | 1, first: number, { w
   ledger.pointsAgainst = addEach(notes[side === 0 ? 1 : 0].points, ledger.pointsAgainst);
 }
 
-function deckReport({ name, all, first, second, opponents, cards, pointsFor, pointsAgainst }: Ledger): DeckReport {
+function deckReport({ name, all, first, second, opponents, cards, pointsFor, pointsAgainst }: DeckTotals): DeckReport {
   const means = (totals: number[]): number[] => totals.map((total) => total / all.games);
   return {
     name,
@@ -128,7 +128,7 @@ function deckReport({ name, all, first, second, opponents, cards, pointsFor, poi
 export function planMatchup<Deck extends CardList>(plan: MatchupPlan<Deck>): Matchup<Deck> {
   const { decks, roundRobin, games, bot, seed } = plan;
   const names = distinctNames(decks);
-  const entrants = decks.map((deck, index) => ({ deck, ledger: openLedger(present(names[index], 'name'), deck) }));
+  const entrants = decks.map((deck, index) => ({ deck, ledger: noTotals(present(names[index], 'name'), deck) }));
   const subjects = roundRobin ? entrants : entrants.slice(0, 1);
   const pairings = subjects.flatMap((one, index) => entrants.slice(index + 1).map((other) => ({ one, other })));
   for (const { one, other } of pairings) {

@@ -13,17 +13,17 @@ import { type Crew, type Span, shareOut } from './share-out.ts';
 const LISTED = 5;
 
 /** With `decided`, it asks for a verdict, and otherwise for the chart's chance. `at` is the moment's place. */
-interface Task<G extends GameTypes> extends Sight<G> {
+interface ReviewTask<G extends GameTypes> extends Sight<G> {
   at: number;
   decided?: Decided<G>;
 }
 
 export interface ReviewJob<G extends GameTypes = GameTypes> extends Span {
   game: string;
-  tasks: Task<G>[];
+  tasks: ReviewTask<G>[];
 }
 
-export interface Finding<G extends GameTypes = GameTypes> {
+export interface ReviewFinding<G extends GameTypes = GameTypes> {
   at: number;
   chance?: number;
   mistake?: Mistake<G>;
@@ -43,7 +43,7 @@ export interface Review<G extends GameTypes = GameTypes> {
 }
 
 /** What a worker does with a job. */
-export function findingsOf<G extends GameTypes>(game: Game<G>, { tasks }: ReviewJob<G>): Finding<G>[] {
+export function findingsOf<G extends GameTypes>(game: Game<G>, { tasks }: ReviewJob<G>): ReviewFinding<G>[] {
   return tasks.map(({ at, decided, ...sight }) =>
     decided ? { at, mistake: mistakeAt(game, sight, decided, `verdict ${at}`) } : { at, chance: chanceAt(game, sight) },
   );
@@ -70,13 +70,13 @@ export interface Reviewed<G extends GameTypes> {
 /** Draws the chart, then judges the decisions. `report` hears of each advance, and last of the whole review. */
 export async function runReview<G extends GameTypes>(
   { game, moments, seat, seats }: Reviewed<G>,
-  crew: Crew<ReviewJob<G>, Finding<G>[]>,
+  crew: Crew<ReviewJob<G>, ReviewFinding<G>[]>,
   report: (review: Review<G>) => void,
 ): Promise<void> {
   const chances = moments.map(({ outcome }) => outcome && shareOfWin({ winners: winnersOf(outcome) }, seat));
   const found: Flagged<G>[] = [];
   let judged = 0;
-  const take = (findings: Finding<G>[]): void => {
+  const take = (findings: ReviewFinding<G>[]): void => {
     for (const { at, chance, mistake } of findings) {
       if (chance === undefined) judged++;
       else chances[at] = chance;
@@ -84,12 +84,12 @@ export async function runReview<G extends GameTypes>(
     }
     report({ chances: [...chances], mistakes: costliest(moments, found), judged });
   };
-  const work = (tasks: Task<G>[]): Promise<void> => {
-    const play = (span: Span): Promise<Finding<G>[]> =>
+  const work = (tasks: ReviewTask<G>[]): Promise<void> => {
+    const play = (span: Span): Promise<ReviewFinding<G>[]> =>
       crew.play({ ...span, game: game.id, tasks: tasks.slice(span.from - 1, span.from - 1 + span.games) });
     return shareOut({ lanes: crew.lanes, play }, { from: 1, games: tasks.length }, take);
   };
-  const sightAt = (at: number): Task<G> => ({ at, seat, seats, view: present(moments[at], 'moment').view });
+  const sightAt = (at: number): ReviewTask<G> => ({ at, seat, seats, view: present(moments[at], 'moment').view });
 
   await work(moments.flatMap(({ outcome }, at) => (outcome ? [] : [sightAt(at)])));
   await work(moments.flatMap(({ decided }, at) => (decided ? [{ ...sightAt(at), decided }] : [])));

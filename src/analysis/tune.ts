@@ -23,7 +23,7 @@ const MARGIN_CAP = 25;
 /** How many games' evidence is needed to move each kind of effect halfway from what was believed. */
 const WEIGHTS = { card: 60, seed: 2, opponent: 0.1 };
 
-export interface Candidate {
+export interface SwapCandidate {
   id: string;
   /** How many more copies the deck may take. */
   room: number;
@@ -35,7 +35,7 @@ export interface TunePlan<Deck> {
   deck: Deck;
   field: Deck[];
   /** The deck's own cards among them. */
-  candidates: Candidate[];
+  candidates: SwapCandidate[];
   locked: string[];
   /** The most to play in all. */
   games: number;
@@ -76,14 +76,14 @@ function withSwaps<Deck extends CardList>(deck: Deck, swaps: Swap[]): Deck {
   return { ...deck, cards: deck.cards.map((card, index) => swaps.find(({ place }) => place === index)?.id ?? card) };
 }
 
-function pairUp({ cards }: CardList, cuts: string[], adds: Candidate[], most: number): Swap[] {
+function pairUp({ cards }: CardList, cuts: string[], adds: SwapCandidate[], most: number): Swap[] {
   const places = cuts.flatMap((cut) => cards.flatMap((card, place) => (card === cut ? [place] : [])));
   const copies = adds.flatMap(({ id, room }) => Array<string>(room).fill(id));
   return copies.slice(0, Math.min(most, places.length)).map((id, index) => ({ place: places[index] as number, id }));
 }
 
 /** Several swaps at once, so that each game tries several cards. No more than half of the cuts sit out. */
-function variantOf<Deck extends CardList>(deck: Deck, cuts: string[], adds: Candidate[], random: Random): Deck {
+function variantOf<Deck extends CardList>(deck: Deck, cuts: string[], adds: SwapCandidate[], random: Random): Deck {
   const out = shuffle([...cuts], random).slice(0, Math.ceil(cuts.length / 2));
   return withSwaps(deck, pairUp(deck, out, shuffle([...adds], random), MOST_COPIES_CHANGED));
 }

@@ -2,7 +2,7 @@
 import type { Outcome, Reason, Verdict } from '../core/outcome.ts';
 import type { Seat } from '../core/rules.ts';
 
-export type Tally = Record<Verdict, number>;
+export type VerdictCounts = Record<Verdict, number>;
 
 export interface PastSeat {
   seat: Seat;
@@ -39,11 +39,11 @@ export interface OwnSeat {
   seat?: Seat;
 }
 
-export type LabelTally = Tally & { label: string };
+export type LabelCounts = VerdictCounts & { label: string };
 
 /** `GET /api/results/:game`: a row for each deck or Character, most played first. */
 export interface Results {
-  decks: (LabelTally & { against: LabelTally[] })[];
+  decks: (LabelCounts & { against: LabelCounts[] })[];
 }
 
 export interface LeaderboardRow {

@@ -1,7 +1,7 @@
 import { type Kysely, sql } from 'kysely';
 import { present } from '../../core/assert.ts';
 import { isForfeit, type Outcome, type Verdict, verdictOf } from '../../core/outcome.ts';
-import type { HistoryPage, LabelTally, PastGame, PastSeat, Results } from '../../protocol/history.ts';
+import type { HistoryPage, LabelCounts, PastGame, PastSeat, Results } from '../../protocol/history.ts';
 import type { Database } from '../storage/database.ts';
 
 const PAGE = 25;
@@ -69,14 +69,14 @@ export async function seatIn(db: Kysely<Database>, gameId: string, playerId: str
   return (await own.where('player_id', '=', playerId).executeTakeFirst())?.seat;
 }
 
-function tallies(rows: { label: string; verdict: Verdict; count: number }[]): LabelTally[] {
-  const byLabel = new Map<string, LabelTally>();
+function tallies(rows: { label: string; verdict: Verdict; count: number }[]): LabelCounts[] {
+  const byLabel = new Map<string, LabelCounts>();
   for (const { label, verdict, count } of rows) {
     const tally = byLabel.get(label) ?? { label, won: 0, drew: 0, lost: 0 };
     tally[verdict] += count;
     byLabel.set(label, tally);
   }
-  const played = ({ won, drew, lost }: LabelTally): number => won + drew + lost;
+  const played = ({ won, drew, lost }: LabelCounts): number => won + drew + lost;
   return [...byLabel.values()].sort((a, b) => played(b) - played(a) || a.label.localeCompare(b.label));
 }
 

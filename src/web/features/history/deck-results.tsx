@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import type { LabelTally, Results } from '../../../protocol/history.ts';
+import type { LabelCounts, Results } from '../../../protocol/history.ts';
 import tables from '../../ui/page/tables.module.css';
 
 export function labelText(label: string): string {
   return label || 'Unnamed deck';
 }
 
-function Figures({ won, drew, lost }: LabelTally): ReactNode {
+function Figures({ won, drew, lost }: LabelCounts): ReactNode {
   return (
     <>
       <td>{won}</td>
