@@ -13,7 +13,7 @@ import { registerGames } from './games/registry.ts';
 import { historyPersonalData } from './history/personal-data.ts';
 import { registerHistory } from './history/register.ts';
 import { registerClient } from './http/client.ts';
-import { type Asker, answerError, registerGuards } from './http/guards.ts';
+import { answerError, type PlayerLookup, registerGuards } from './http/guards.ts';
 import { networkServices } from './http/network.ts';
 import { migrate } from './migrations/migrations.ts';
 import { createLog } from './operations/log.ts';
@@ -26,7 +26,7 @@ import { tablesPersonalData } from './tables/personal-data.ts';
 import { registerTables } from './tables/register.ts';
 
 /** The rate limiter and the route both ask. */
-function oncePerRequest(playerOf: Services['playerOf']): Asker {
+function oncePerRequest(playerOf: Services['playerOf']): PlayerLookup {
   const asked = new WeakMap<FastifyRequest, Promise<Player | undefined>>();
   return (request) => {
     const player = asked.get(request) ?? playerOf(request.headers);

@@ -1,6 +1,6 @@
-import type { Context } from '../tables/common/context.ts';
+import type { TablesContext } from '../tables/common/context.ts';
 import type { Ledgers } from './ledgers.ts';
 
-export interface EventsContext extends Context {
+export interface EventsContext extends TablesContext {
   ledgers: Ledgers;
 }

@@ -3,7 +3,7 @@ import { Piscina } from 'piscina';
 import { pairSwiss } from '../../tournaments/swiss.ts';
 import type { Config } from '../base/config.ts';
 import { repeatForEach } from '../base/repeat.ts';
-import type { Context } from '../tables/common/context.ts';
+import type { TablesContext } from '../tables/common/context.ts';
 import { TIMES } from '../tables/common/limits.ts';
 import type { Pairer } from './commands.ts';
 import type { EventsContext } from './context.ts';
@@ -16,7 +16,7 @@ import { registerEventRoutes } from './routes.ts';
 /** So small a field is paired in less time than a move takes. */
 const PAIRED_IN_PLACE = 16;
 
-export function registerEvents(server: FastifyInstance, tables: Context, { botWorker }: Config): EventsContext {
+export function registerEvents(server: FastifyInstance, tables: TablesContext, { botWorker }: Config): EventsContext {
   const context: EventsContext = { ...tables, ledgers: new Ledgers() };
   tables.subscribers.push({
     gameEnded: (trx, ended) => reportResult(context, trx, ended),

@@ -5,7 +5,7 @@ import { GAME_IDS } from '../../games/registry.ts';
 import type { HistoryPage, Leaderboard, OwnSeat, Results } from '../../protocol/history.ts';
 import { LIMITS } from '../base/limits.ts';
 import { Refusal } from '../base/services.ts';
-import type { Context } from '../tables/common/context.ts';
+import type { TablesContext } from '../tables/common/context.ts';
 import { addToHistory } from './game-ended.ts';
 import { historyPage, resultsOf, seatIn } from './history.ts';
 import { leaderboard } from './ratings.ts';
@@ -15,7 +15,10 @@ const ofGame = z.object({ game: z.enum(GAME_IDS) });
 const ofId = z.object({ id: z.uuid() });
 const paging = z.object({ from: z.coerce.number().pipe(z.int32().min(0)).default(0) });
 
-export function registerHistory(server: FastifyInstance, { db, playerOf, requirePlayer, subscribers }: Context): void {
+export function registerHistory(
+  server: FastifyInstance,
+  { db, playerOf, requirePlayer, subscribers }: TablesContext,
+): void {
   subscribers.push({ gameEnded: addToHistory });
 
   server.get('/api/history/:game', async (request): Promise<HistoryPage> => {

@@ -8,7 +8,7 @@ import { LIMITS, tooOften } from '../base/limits.ts';
 import { type Player, Refusal, type Services } from '../base/services.ts';
 import { RequestCounts } from './request-counts.ts';
 
-export type Asker = (request: FastifyRequest) => Promise<Player | undefined>;
+export type PlayerLookup = (request: FastifyRequest) => Promise<Player | undefined>;
 
 const FAILED = { status: 500, message: 'The server could not do that. Try again in a moment.' };
 const UNAVAILABLE = { status: 503, message: 'The server cannot use its database just now. Try again in a moment.' };
@@ -38,7 +38,11 @@ export function answerError(error: FastifyError, request: FastifyRequest, reply:
 }
 
 /** Checks the origin, the rate and the shape of requests to every route that is added after it. */
-export async function registerGuards(server: FastifyInstance, services: Services, askerOf: Asker): Promise<void> {
+export async function registerGuards(
+  server: FastifyInstance,
+  services: Services,
+  askerOf: PlayerLookup,
+): Promise<void> {
   server.setValidatorCompiler(validatorCompiler);
   server.addHook('onRequest', async (request, reply) => {
     // The client's files replace this with their own.

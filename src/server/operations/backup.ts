@@ -10,7 +10,7 @@ type Row = Record<string, Value>;
 type AnyTables = Record<string, Row>;
 
 /** How many rows each table had. */
-export type Counts = Record<string, number>;
+export type RowCounts = Record<string, number>;
 
 const BATCH = 200;
 
@@ -42,7 +42,7 @@ async function* rowsOf(trx: Kysely<AnyTables>, name: string): AsyncGenerator<Row
   if (hasCursors) await sql`close backup`.execute(trx);
 }
 
-async function* linesOf(trx: Kysely<AnyTables>, counts: Counts): AsyncGenerator<Line> {
+async function* linesOf(trx: Kysely<AnyTables>, counts: RowCounts): AsyncGenerator<Line> {
   const schema = await schemaVersion(trx);
   refuseNewer('database', schema);
   yield { shinobiBackup: BACKUP_FORMAT, schema, madeAt: new Date().toISOString() };
@@ -58,13 +58,13 @@ async function* linesOf(trx: Kysely<AnyTables>, counts: Counts): AsyncGenerator<
   yield { rows: rowsIn(counts) };
 }
 
-export function rowsIn(counts: Counts): number {
+export function rowsIn(counts: RowCounts): number {
   return Object.values(counts).reduce((sum, count) => sum + count, 0);
 }
 
 /** Reads everything as it stood at one moment, while the server goes on writing. */
-export async function backUp<Tables>(db: Kysely<Tables>, path: string): Promise<Counts> {
-  const counts: Counts = {};
+export async function backUp<Tables>(db: Kysely<Tables>, path: string): Promise<RowCounts> {
+  const counts: RowCounts = {};
   await (db as unknown as Kysely<AnyTables>)
     .transaction()
     .setIsolationLevel('repeatable read')
@@ -77,9 +77,9 @@ function damaged(why: string): StorageError {
   return new StorageError(`The backup is damaged: ${why}. Nothing was restored.`);
 }
 
-async function fill(trx: Kysely<AnyTables>, lines: AsyncIterable<unknown>, schema: number): Promise<Counts> {
+async function fill(trx: Kysely<AnyTables>, lines: AsyncIterable<unknown>, schema: number): Promise<RowCounts> {
   const layout = await layoutOf(schema);
-  const counts: Counts = {};
+  const counts: RowCounts = {};
   let heading: { table: string; columns: string[] } | undefined;
   let promised: number | undefined;
   const batch: Row[] = [];
@@ -107,7 +107,7 @@ async function fill(trx: Kysely<AnyTables>, lines: AsyncIterable<unknown>, schem
 }
 
 /** Fills an empty database in one transaction, and brings it up to this release's schema. */
-export async function restore<Tables>(db: Kysely<Tables>, path: string): Promise<Counts> {
+export async function restore<Tables>(db: Kysely<Tables>, path: string): Promise<RowCounts> {
   const lines = readLines(path);
   try {
     const header = headerSchema.safeParse((await lines.next()).value).data;

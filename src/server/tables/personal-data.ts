@@ -7,7 +7,7 @@ import type { Player } from '../base/services.ts';
 import { kindOf } from '../games/registry.ts';
 import type { Database, Trx } from '../storage/database.ts';
 import type { Pause } from '../storage/pauses.ts';
-import type { Context } from './common/context.ts';
+import type { TablesContext } from './common/context.ts';
 import { infoFor, namedAsAt, seatOf, type Table } from './common/table.ts';
 import { endSearch } from './lobby/searches.ts';
 import { vacate } from './lobby/seating.ts';
@@ -79,7 +79,7 @@ async function forgetChat(trx: Trx, code: string, playerId: string, names: strin
   }
 }
 
-function forgetAt(context: Context, code: string, { id, name }: Player): Promise<void> {
+function forgetAt(context: TablesContext, code: string, { id, name }: Player): Promise<void> {
   return changeTable(context, code, async (table, trx) => {
     const seat = seatOf(table, id);
     await forgetChat(trx, code, id, [name, table.seats[seat ?? -1]?.name ?? name]);
@@ -107,7 +107,7 @@ async function tablesKnowing(db: Kysely<Database>, playerId: string, pause: Paus
 }
 
 /** The games stay, for those who played them. It looks again at the end, since a rematch may have copied a seat. */
-async function forgetAtTables(context: Context, player: Player, pause: Pause): Promise<void> {
+async function forgetAtTables(context: TablesContext, player: Player, pause: Pause): Promise<void> {
   const { db } = context;
   const left = (): Promise<string[]> => tablesKnowing(db, player.id, pause);
   for (let codes = await left(); codes.length > 0; codes = await left()) {
@@ -119,7 +119,7 @@ async function forgetAtTables(context: Context, player: Player, pause: Pause): P
   await db.deleteFrom('presence').where('player_id', '=', player.id).execute();
 }
 
-export function tablesPersonalData(context: Context): PersonalData {
+export function tablesPersonalData(context: TablesContext): PersonalData {
   return {
     export: (playerId) => exportPlay(context.db, playerId),
     close: endSearch,

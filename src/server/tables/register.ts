@@ -5,7 +5,7 @@ import type { Config } from '../base/config.ts';
 import type { Services } from '../base/services.ts';
 import { groupCommit } from '../storage/group-commit.ts';
 import { BotPool } from './common/bot-pool.ts';
-import type { Context } from './common/context.ts';
+import type { TablesContext } from './common/context.ts';
 import { metersIn } from './common/meters.ts';
 import { scheduleJobs } from './jobs/schedule.ts';
 import { registerLobby } from './lobby/lobby.ts';
@@ -15,7 +15,7 @@ import { Rooms } from './sockets/rooms.ts';
 import { openSockets } from './sockets/sockets.ts';
 
 export interface Tables {
-  context: Context;
+  context: TablesContext;
   /** Call it once every job that uses the tables has stopped. */
   close(): Promise<void>;
 }
@@ -26,7 +26,7 @@ export function registerTables(server: FastifyInstance, services: Services, conf
   const { db, uptime } = services;
   const bots = new BotPool(config.botWorker);
   const notifier = openNotifier(services, node, (news) => rooms.hear(news));
-  const context: Context = {
+  const context: TablesContext = {
     ...services,
     node,
     waits: config.waits ?? WAITS,

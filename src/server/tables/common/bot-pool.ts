@@ -4,7 +4,7 @@ import type { BotRequest } from '../../../bots/answer.ts';
 import { TIMES } from './limits.ts';
 
 /** Whom a bot's answer is for: a table, and the person whose share of the threads it uses. */
-export interface Asker {
+export interface BotAsker {
   person: string;
   table: string;
 }
@@ -42,7 +42,7 @@ export class BotPool {
     this.#answerMs = answerMs;
   }
 
-  async run(request: BotRequest, asker: Asker): Promise<unknown> {
+  async run(request: BotRequest, asker: BotAsker): Promise<unknown> {
     const release = await this.#takeThread(asker);
     try {
       return await this.#pool.run(request, { signal: AbortSignal.timeout(this.#answerMs) });
@@ -57,7 +57,7 @@ export class BotPool {
     return this.#pool.destroy();
   }
 
-  #takeThread({ person, table }: Asker): Promise<() => void> {
+  #takeThread({ person, table }: BotAsker): Promise<() => void> {
     const share: Share = this.#shares.get(person) ?? { waiting: new Map(), thinking: 0 };
     this.#shares.set(person, share);
     return new Promise((start) => {

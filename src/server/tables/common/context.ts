@@ -29,7 +29,7 @@ export interface TableSubscriber {
 }
 
 /** What every part of one node's play is given. */
-export interface Context extends Services {
+export interface TablesContext extends Services {
   node: string;
   waits: typeof WAITS;
   /** See uptime.ts. */

@@ -12,7 +12,7 @@ import { nextInMatch } from '../../../host/next-game.ts';
 import { type Standing, standingOf, step } from '../../../host/standing.ts';
 import { isDraft, kindOf } from '../../games/registry.ts';
 import type { Trx } from '../../storage/database.ts';
-import type { Context } from '../common/context.ts';
+import type { TablesContext } from '../common/context.ts';
 import { namedAsAt, pinOf, sittersOf, type Table } from '../common/table.ts';
 import { noteDuel } from '../storage/duels.ts';
 import { insertEntry, insertGame, patienceAt, type StoredGame } from '../storage/game-store.ts';
@@ -28,7 +28,7 @@ function nextDeal(table: Table): Deal {
   return { key, commitment: commitmentTo(key), nonces: sittersOf(table).flatMap(({ nonce }) => nonce ?? []) };
 }
 
-async function begin(context: Context, trx: Trx, table: Table, record: GameRecord): Promise<Dealt> {
+async function begin(context: TablesContext, trx: Trx, table: Table, record: GameRecord): Promise<Dealt> {
   const game = { id: randomUUID(), code: table.code, dealtAt: context.now(), patience: patienceAt(context, table) };
   const { standing } = standingOf(kindOf(table.settings.game).game, record);
   await insertGame(trx, game, standing);
@@ -44,7 +44,7 @@ function seatAtRandom(table: Table): void {
   if (owner) table.owner = table.seats.indexOf(owner);
 }
 
-export async function startIfReady(context: Context, trx: Trx, table: Table): Promise<void> {
+export async function startIfReady(context: TablesContext, trx: Trx, table: Table): Promise<void> {
   if (!table.seats.every((sitter) => sitter?.ready)) return;
   const { variant, terms } = table.settings;
   const kind = kindOf(table.settings.game);
@@ -64,7 +64,13 @@ export async function startIfReady(context: Context, trx: Trx, table: Table): Pr
   );
 }
 
-async function finish(context: Context, trx: Trx, table: Table, id: string, after: Standing<GameTypes>): Promise<void> {
+async function finish(
+  context: TablesContext,
+  trx: Trx,
+  table: Table,
+  id: string,
+  after: Standing<GameTypes>,
+): Promise<void> {
   const { record, live, outcome } = after;
   const { parent, settings } = table;
   const { draft } = kindOf(settings.game);
@@ -74,7 +80,13 @@ async function finish(context: Context, trx: Trx, table: Table, id: string, afte
   if (parent && outcome) await editTable(trx, parent.code, (pod) => noteDuel(pod, table, outcome));
 }
 
-async function forfeitUnplayed(context: Context, trx: Trx, table: Table, dealt: Dealt, call: Call): Promise<void> {
+async function forfeitUnplayed(
+  context: TablesContext,
+  trx: Trx,
+  table: Table,
+  dealt: Dealt,
+  call: Call,
+): Promise<void> {
   const { standing, entry } = step(dealt.standing, { kind: 'call', call }, 0, () => {});
   await insertEntry(trx, dealt.game, entry, standing, context.now());
   await finish(context, trx, table, dealt.game.id, standing);
@@ -87,7 +99,7 @@ export function concernsTable(entry: Entry<GameTypes>): boolean {
 
 /** Runs in the transaction that stores the entry, so that no result is lost or counted twice. */
 export function followUp(
-  context: Context,
+  context: TablesContext,
   trx: Trx,
   game: StoredGame,
   entry: Entry<GameTypes>,

@@ -4,7 +4,7 @@ import { type HostServices, Overtaken } from '../../../host/services.ts';
 import { kindOf } from '../../games/registry.ts';
 import type { Trx } from '../../storage/database.ts';
 import { lockingTransaction } from '../../storage/locking.ts';
-import type { Context } from '../common/context.ts';
+import type { TablesContext } from '../common/context.ts';
 import { playerIdsAt, type Table } from '../common/table.ts';
 import { entriesFrom, insertEntry, patienceAt, readGame, type StoredGame } from '../storage/game-store.ts';
 import { concernsTable, followUp } from './dealing.ts';
@@ -14,14 +14,19 @@ export interface HostedGame extends StoredGame {
 }
 
 /** Whose share of the bot threads a table uses. */
-async function botShareOf({ subscribers }: Context, table: Table): Promise<string> {
+async function botShareOf({ subscribers }: TablesContext, table: Table): Promise<string> {
   let share: string | undefined = table.seats[table.owner ?? -1]?.playerId ?? playerIdsAt(table)[0];
   for (const subscriber of subscribers) share ??= await subscriber.botShareOf?.(table);
   return share ?? '';
 }
 
 /** A host over the database. It is only a cache: any number may be open on one game. */
-export async function hostGame(context: Context, table: Table, id: string, onEntry: () => void): Promise<HostedGame> {
+export async function hostGame(
+  context: TablesContext,
+  table: Table,
+  id: string,
+  onEntry: () => void,
+): Promise<HostedGame> {
   const { db, now, bots, announce, log, meters } = context;
   const { record, dealtAt } = await readGame(db, id);
   const game: StoredGame = { id, code: table.code, dealtAt, patience: patienceAt(context, table) };

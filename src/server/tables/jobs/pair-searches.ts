@@ -4,7 +4,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { QUICK_MATCH } from '../../../protocol/quick-match.ts';
 import type { Trx } from '../../storage/database.ts';
-import type { Context } from '../common/context.ts';
+import type { TablesContext } from '../common/context.ts';
 import { TIMES } from '../common/limits.ts';
 import type { Sitter } from '../common/table.ts';
 import { insertTable, newTable } from '../storage/table-store.ts';
@@ -24,7 +24,7 @@ async function takeUp(trx: Trx, playerId: string, now: number): Promise<Sitter |
   return { playerId, name, ready: false, brings: JSON.parse(search.deck) };
 }
 
-async function pair({ now }: Context, trx: Trx, playerIds: string[]): Promise<void> {
+async function pair({ now }: TablesContext, trx: Trx, playerIds: string[]): Promise<void> {
   const seats: Sitter[] = [];
   // Every node locks them in the same order.
   for (const playerId of playerIds.toSorted()) {
@@ -43,7 +43,7 @@ async function pair({ now }: Context, trx: Trx, playerIds: string[]): Promise<vo
 }
 
 /** Any node may do this, and any number at once. Each pair has a transaction of its own, so that no move waits. */
-export async function pairSearchers(context: Context): Promise<void> {
+export async function pairSearchers(context: TablesContext): Promise<void> {
   const { db, now } = context;
   const oldest = await db
     .selectFrom('searches')

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { sweepReceipts } from '../../base/receipts.ts';
 import { repeatForEach, repeatWhileListening } from '../../base/repeat.ts';
-import type { Context } from '../common/context.ts';
+import type { TablesContext } from '../common/context.ts';
 import { TIMES } from '../common/limits.ts';
 import { closeIfUnanswered, lapsingTables } from '../lobby/unanswered.ts';
 import type { Rooms } from '../sockets/rooms.ts';
@@ -12,7 +12,7 @@ import { sweepSearches, sweepTables } from './sweeps.ts';
 /** This node's share of the work that no request starts. */
 export function scheduleJobs(
   server: FastifyInstance,
-  context: Context,
+  context: TablesContext,
   rooms: Rooms,
   checkSessions: () => Promise<void>,
 ): void {

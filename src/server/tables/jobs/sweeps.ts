@@ -1,9 +1,9 @@
-import type { Context } from '../common/context.ts';
+import type { TablesContext } from '../common/context.ts';
 import { TIMES } from '../common/limits.ts';
 import { changeTable } from '../storage/table-store.ts';
 
 /** Closes tables that never started and that nobody has visited for a day, and forgets old presence. */
-export async function sweepTables(context: Context): Promise<void> {
+export async function sweepTables(context: TablesContext): Promise<void> {
   const { db } = context;
   const dayAgo = context.now() - TIMES.unstartedTable;
   await db.deleteFrom('presence').where('seen_until', '<', dayAgo).execute();
@@ -21,7 +21,7 @@ export async function sweepTables(context: Context): Promise<void> {
   }
 }
 
-export async function sweepSearches({ db, now }: Context): Promise<void> {
+export async function sweepSearches({ db, now }: TablesContext): Promise<void> {
   await db
     .deleteFrom('searches')
     .where('seen_until', '<', now() - TIMES.endedSearch)

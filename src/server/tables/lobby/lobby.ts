@@ -4,7 +4,7 @@ import type { GameTypes } from '../../../core/rules.ts';
 import { type TableSummary, tableSettingsSchema } from '../../../protocol/online.ts';
 import { commandIdOf, once } from '../../base/receipts.ts';
 import { isDraft } from '../../games/registry.ts';
-import type { Context } from '../common/context.ts';
+import type { TablesContext } from '../common/context.ts';
 import { LIMITS, TIMES } from '../common/limits.ts';
 import { seatOf } from '../common/table.ts';
 import { insertTable, newTable, readTable, UNFINISHED } from '../storage/table-store.ts';
@@ -15,7 +15,7 @@ function summaries(rows: { summary: string }[]): TableSummary[] {
 }
 
 /** Only tables that someone is at: those to join, then those to watch. */
-async function lobby({ db, now }: Context): Promise<TableSummary[]> {
+async function lobby({ db, now }: TablesContext): Promise<TableSummary[]> {
   const rows = await db
     .selectFrom('tables')
     .select('summary')
@@ -35,7 +35,7 @@ async function lobby({ db, now }: Context): Promise<TableSummary[]> {
 }
 
 /** The running games in which this player has left their seat to a bot for good. */
-async function givenUpBy(db: Context['db'], playerId: string): Promise<Set<string>> {
+async function givenUpBy(db: TablesContext['db'], playerId: string): Promise<Set<string>> {
   const rows = await db
     .selectFrom('sitters')
     .innerJoin('tables', 'code', 'table_code')
@@ -57,7 +57,7 @@ async function givenUpBy(db: Context['db'], playerId: string): Promise<Set<strin
 }
 
 /** The unfinished ones, and the week's drafts, whose pools are there to be played with. */
-async function tablesOf({ db, now }: Context, playerId: string): Promise<TableSummary[]> {
+async function tablesOf({ db, now }: TablesContext, playerId: string): Promise<TableSummary[]> {
   const rows = await db
     .selectFrom('sitters')
     .innerJoin('tables', 'code', 'table_code')
@@ -74,7 +74,7 @@ async function tablesOf({ db, now }: Context, playerId: string): Promise<TableSu
     .slice(0, LIMITS.lobbyRows);
 }
 
-export function registerLobby(server: FastifyInstance, context: Context): void {
+export function registerLobby(server: FastifyInstance, context: TablesContext): void {
   const { db, now, requirePlayer } = context;
   const config = { rateLimit: { max: LIMITS.newTablesPerMinute, timeWindow: 60_000 } };
   server.get('/api/tables', () => lobby(context));

@@ -1,7 +1,7 @@
 // A game starts only for people who are there. A socket can look open long after its phone has gone to sleep, so
 // besides being connected, each person's page must have spoken just now.
 import type { Trx } from '../../storage/database.ts';
-import type { Context } from '../common/context.ts';
+import type { TablesContext } from '../common/context.ts';
 import { TIMES } from '../common/limits.ts';
 import { playerIdsAt, seatOf, type Table } from '../common/table.ts';
 import { startIfReady } from '../hosting/dealing.ts';
@@ -13,22 +13,22 @@ export function isAllReady({ stage, seats }: Table): boolean {
 }
 
 /** Whether only the roll call stands between this table and its game. */
-export function isGathered({ now }: Context, table: Table, sightings: Sightings | undefined): boolean {
+export function isGathered({ now }: TablesContext, table: Table, sightings: Sightings | undefined): boolean {
   return isAllReady(table) && playerIdsAt(table).every((id) => isPresent(sightings, id, now()));
 }
 
-export function hasAnsweredWithin({ now }: Context, table: Table, playerId: string, ms: number): boolean {
+export function hasAnsweredWithin({ now }: TablesContext, table: Table, playerId: string, ms: number): boolean {
   const answeredAt = table.seats[seatOf(table, playerId) ?? -1]?.answeredAt;
   return answeredAt !== undefined && now() - answeredAt <= ms;
 }
 
 /** Leaves out whoever has not answered the roll call, so that the others are told whom they wait for. */
-export function withoutSilent(context: Context, table: Table, sightings: Sightings): Sightings {
+export function withoutSilent(context: TablesContext, table: Table, sightings: Sightings): Sightings {
   return new Map([...sightings].filter(([id]) => hasAnsweredWithin(context, table, id, TIMES.answerHolds)));
 }
 
 /** Notes that this player's page has just spoken, and starts the game if it was the last one awaited. */
-export async function startIfAllHere(context: Context, trx: Trx, table: Table, playerId: string): Promise<void> {
+export async function startIfAllHere(context: TablesContext, trx: Trx, table: Table, playerId: string): Promise<void> {
   if (table.stage !== 'open') return;
   const sitter = table.seats[seatOf(table, playerId) ?? -1];
   if (sitter) sitter.answeredAt = context.now();
@@ -38,6 +38,6 @@ export async function startIfAllHere(context: Context, trx: Trx, table: Table, p
   if (isGathered(context, table, sightings)) await startIfReady(context, trx, table);
 }
 
-export function answerRollCall(context: Context, code: string, playerId: string): Promise<void> {
+export function answerRollCall(context: TablesContext, code: string, playerId: string): Promise<void> {
   return changeTable(context, code, (table, trx) => startIfAllHere(context, trx, table, playerId));
 }

@@ -4,20 +4,20 @@ import { z } from 'zod';
 import { QUICK_MATCH, type SearchStatus } from '../../../protocol/quick-match.ts';
 import { kindOf } from '../../games/registry.ts';
 import type { Database } from '../../storage/database.ts';
-import type { Context } from '../common/context.ts';
+import type { TablesContext } from '../common/context.ts';
 import { LIMITS, TIMES } from '../common/limits.ts';
 import { seatOf } from '../common/table.ts';
 import { assertRoom, changeTable, readTable } from '../storage/table-store.ts';
 import { vacate } from './seating.ts';
 
-type Search = Database['searches'];
+type SearchRow = Database['searches'];
 
-function readSearch({ db }: Context, playerId: string): Promise<Search | undefined> {
+function readSearch({ db }: TablesContext, playerId: string): Promise<SearchRow | undefined> {
   return db.selectFrom('searches').selectAll().where('player_id', '=', playerId).executeTakeFirst();
 }
 
 /** What became of a pairing is read from its table, so that closing or starting a table need not touch the queue. */
-async function statusOf({ db, now }: Context, search: Search | undefined): Promise<SearchStatus> {
+async function statusOf({ db, now }: TablesContext, search: SearchRow | undefined): Promise<SearchStatus> {
   if (!search) return { state: 'idle' };
   const table = search.table_code === null ? undefined : (await readTable(db, search.table_code))?.table;
   if (table?.stage === 'open') return { state: 'paired', code: table.code };
@@ -30,7 +30,7 @@ async function statusOf({ db, now }: Context, search: Search | undefined): Promi
   return { state: 'searching', deck, waited, letDown: table !== undefined || search.let_down === 1 };
 }
 
-async function renew(context: Context, playerId: string): Promise<SearchStatus> {
+async function renew(context: TablesContext, playerId: string): Promise<SearchStatus> {
   const search = await readSearch(context, playerId);
   const status = await statusOf(context, search);
   if (!search || status.state !== 'searching') return status;
@@ -47,7 +47,7 @@ async function renew(context: Context, playerId: string): Promise<SearchStatus> 
   return status;
 }
 
-async function start(context: Context, playerId: string, sent: unknown): Promise<SearchStatus> {
+async function start(context: TablesContext, playerId: string, sent: unknown): Promise<SearchStatus> {
   const { db, now } = context;
   const deck = JSON.stringify(kindOf(QUICK_MATCH.game).admit?.(QUICK_MATCH.variant, sent, undefined));
   const earlier = await readSearch(context, playerId);
@@ -67,7 +67,7 @@ async function start(context: Context, playerId: string, sent: unknown): Promise
 }
 
 /** Returns the table at which the search had been paired, if it had. */
-export async function endSearch(db: Context['db'], playerId: string): Promise<string | undefined> {
+export async function endSearch(db: TablesContext['db'], playerId: string): Promise<string | undefined> {
   const ended = await db
     .deleteFrom('searches')
     .where('player_id', '=', playerId)
@@ -76,7 +76,7 @@ export async function endSearch(db: Context['db'], playerId: string): Promise<st
   return ended?.table_code ?? undefined;
 }
 
-async function cancel(context: Context, playerId: string): Promise<SearchStatus> {
+async function cancel(context: TablesContext, playerId: string): Promise<SearchStatus> {
   const status = await statusOf(context, await readSearch(context, playerId));
   if (status.state === 'playing') return status;
   const code = await endSearch(context.db, playerId);
@@ -88,7 +88,7 @@ async function cancel(context: Context, playerId: string): Promise<SearchStatus>
   return { state: 'idle' };
 }
 
-export function registerSearches(server: FastifyInstance, context: Context): void {
+export function registerSearches(server: FastifyInstance, context: TablesContext): void {
   const { requirePlayer } = context;
   const config = { rateLimit: { max: LIMITS.newTablesPerMinute, timeWindow: 60_000 } };
   server.put('/api/quick-match', { config, bodyLimit: LIMITS.messageBytes }, async (request) => {

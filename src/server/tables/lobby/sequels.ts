@@ -4,7 +4,7 @@ import type { Seat } from '../../../core/rules.ts';
 import type { Player } from '../../base/services.ts';
 import { isDraft, kindOf } from '../../games/registry.ts';
 import type { Trx } from '../../storage/database.ts';
-import type { Context } from '../common/context.ts';
+import type { TablesContext } from '../common/context.ts';
 import type { Sitter, Table } from '../common/table.ts';
 import { editTable, insertTable, newTable, readTable } from '../storage/table-store.ts';
 import { botSitter, refuseUnless, sitterOf } from './seating.ts';
@@ -19,7 +19,7 @@ function isThere(sitter: Sitter | null | undefined): sitter is Sitter {
   return (sitter?.playerId ?? sitter?.bot) !== undefined;
 }
 
-export async function openRematch(context: Context, trx: Trx, table: Table, player: Player): Promise<string> {
+export async function openRematch(context: TablesContext, trx: Trx, table: Table, player: Player): Promise<string> {
   const { seat } = sitterOf(table, player);
   refuseUnless(table.stage === 'over', 'This game is not over yet.');
   const offered = table.rematch && (await readTable(trx, table.rematch.code))?.table;
@@ -47,7 +47,13 @@ export async function openRematch(context: Context, trx: Trx, table: Table, play
   return rematch.code;
 }
 
-export async function openDuel(context: Context, trx: Trx, pod: Table, player: Player, against: Seat): Promise<string> {
+export async function openDuel(
+  context: TablesContext,
+  trx: Trx,
+  pod: Table,
+  player: Player,
+  against: Seat,
+): Promise<string> {
   const { seat } = sitterOf(pod, player);
   const { draft } = kindOf(pod.settings.game);
   refuseUnless(pod.stage === 'over' && draft, 'This is not a finished draft.');

@@ -3,7 +3,7 @@
 
 import type { Seat } from '../../../core/rules.ts';
 import type { Trx } from '../../storage/database.ts';
-import type { Context } from '../common/context.ts';
+import type { TablesContext } from '../common/context.ts';
 import { TIMES } from '../common/limits.ts';
 import type { Table } from '../common/table.ts';
 import { isPresent, readSightings, type Sightings } from '../storage/presence.ts';
@@ -16,7 +16,7 @@ async function sightingsAt(trx: Trx, { code }: Table): Promise<Sightings | undef
 }
 
 /** Whoever keeps a seat at a closed quick table was let down, and goes back to their place in the queue. */
-async function callOffQuickMatch({ now }: Context, trx: Trx, table: Table): Promise<void> {
+async function callOffQuickMatch({ now }: TablesContext, trx: Trx, table: Table): Promise<void> {
   const sightings = await sightingsAt(trx, table);
   table.seats = table.seats.map((sitter) =>
     sitter?.ready && isPresent(sightings, sitter.playerId, now()) ? sitter : null,
@@ -29,7 +29,7 @@ function isTakenUp({ seats, offeredBy }: Table, sightings: Sightings | undefined
 }
 
 /** An offer stands while its maker waits, at its table or in their pod. Once taken up, it is a table like any. */
-async function reviewOffer({ now }: Context, trx: Trx, table: Table): Promise<void> {
+async function reviewOffer({ now }: TablesContext, trx: Trx, table: Table): Promise<void> {
   const maker = table.seats[table.offeredBy ?? -1]?.playerId ?? '';
   const sightings = await readSightings(trx, table.parent ? [table.code, table.parent.code] : [table.code]);
   const lapsesAt = Math.max(...[...sightings.values()].map((each) => each.get(maker) ?? 0)) + TIMES.offerKept;
@@ -39,7 +39,7 @@ async function reviewOffer({ now }: Context, trx: Trx, table: Table): Promise<vo
 }
 
 /** For a table that `by` has just opened, with others seated at it who have yet to come. */
-export function offer({ now }: Context, table: Table, by: Seat): void {
+export function offer({ now }: TablesContext, table: Table, by: Seat): void {
   if (!table.seats.some((sitter, seat) => seat !== by && sitter?.playerId !== undefined)) return;
   table.offeredBy = by;
   table.lapsesAt = now() + TIMES.offerKept;
@@ -50,7 +50,7 @@ export async function withdrawOffer(trx: Trx, table: Table, seat: Seat): Promise
   if (table.offeredBy === seat && !isTakenUp(table, await sightingsAt(trx, table))) table.stage = 'closed';
 }
 
-export async function lapsingTables({ db, now }: Context): Promise<string[]> {
+export async function lapsingTables({ db, now }: TablesContext): Promise<string[]> {
   const due = await db
     .selectFrom('tables')
     .select('code')
@@ -61,7 +61,7 @@ export async function lapsingTables({ db, now }: Context): Promise<string[]> {
   return due.map(({ code }) => code);
 }
 
-export function closeIfUnanswered(context: Context, code: string): Promise<void> {
+export function closeIfUnanswered(context: TablesContext, code: string): Promise<void> {
   return changeTable(context, code, async (table, trx) => {
     if (table.stage === 'open') await (table.quick ? callOffQuickMatch : reviewOffer)(context, trx, table);
   });

@@ -2,7 +2,7 @@ import type { TableAction } from '../../../protocol/online.ts';
 import { once } from '../../base/receipts.ts';
 import { type Player, Refusal } from '../../base/services.ts';
 import type { Trx } from '../../storage/database.ts';
-import type { Context } from '../common/context.ts';
+import type { TablesContext } from '../common/context.ts';
 import type { Table } from '../common/table.ts';
 import { startIfAllHere } from '../lobby/roll-call.ts';
 import { endSearch } from '../lobby/searches.ts';
@@ -24,7 +24,7 @@ async function stand(trx: Trx, table: Table, player: Player): Promise<void> {
 }
 
 async function change(
-  context: Context,
+  context: TablesContext,
   trx: Trx,
   table: Table,
   player: Player,
@@ -45,7 +45,7 @@ async function change(
 
 /** Throws a Refusal, or returns the code of the table that the action leads to. */
 export async function act(
-  context: Context,
+  context: TablesContext,
   room: Room,
   player: Player,
   action: TableAction,

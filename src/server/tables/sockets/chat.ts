@@ -3,7 +3,7 @@ import { once, type Sending } from '../../base/receipts.ts';
 import { type Player, Refusal } from '../../base/services.ts';
 import type { Trx } from '../../storage/database.ts';
 import { lockingTransaction } from '../../storage/locking.ts';
-import type { Context } from '../common/context.ts';
+import type { TablesContext } from '../common/context.ts';
 import { LIMITS } from '../common/limits.ts';
 import { aliasAt, seatOf, type Table } from '../common/table.ts';
 
@@ -13,7 +13,7 @@ const LINES_RECALLED = 200;
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}]/gu;
 
 export async function say(
-  { db, announce }: Context,
+  { db, announce }: TablesContext,
   table: Table,
   player: Player,
   typed: string,
@@ -41,7 +41,12 @@ export async function say(
 }
 
 /** Oldest first. */
-export async function linesBetween({ db }: Context, table: Table, after: number, last: number): Promise<ChatLine[]> {
+export async function linesBetween(
+  { db }: TablesContext,
+  table: Table,
+  after: number,
+  last: number,
+): Promise<ChatLine[]> {
   const rows = await db
     .selectFrom('chat')
     .selectAll()

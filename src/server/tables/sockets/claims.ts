@@ -4,7 +4,7 @@ import { type Act, peopleIn, type Standing } from '../../../host/standing.ts';
 import type { TableAction } from '../../../protocol/online.ts';
 import type { Player } from '../../base/services.ts';
 import { isDraft } from '../../games/registry.ts';
-import type { Context } from '../common/context.ts';
+import type { TablesContext } from '../common/context.ts';
 import type { Table } from '../common/table.ts';
 import { refuseUnless, sitterOf } from '../lobby/seating.ts';
 import { missingFrom, readSightings } from '../storage/presence.ts';
@@ -24,7 +24,7 @@ export function winClaimed(standing: Standing<GameTypes>, seat: Seat): Act<GameT
 }
 
 /** Against a player who has been away, or has left a decision unanswered, for the stated wait. */
-export async function claim(context: Context, room: Room, player: Player, { seat, how }: Claim): Promise<void> {
+export async function claim(context: TablesContext, room: Room, player: Player, { seat, how }: Claim): Promise<void> {
   const { table, game } = room;
   const claimant = sitterOf(table, player).seat;
   refuseUnless(game && table.stage === 'playing', 'No game is running.');

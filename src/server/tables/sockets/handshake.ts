@@ -3,7 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { codeSchema, type HandshakeProblem, handshakeSchema, PROTOCOL } from '../../../protocol/online.ts';
 import type { Player, Session } from '../../base/services.ts';
-import type { Context } from '../common/context.ts';
+import type { TablesContext } from '../common/context.ts';
 import { LIMITS } from '../common/limits.ts';
 import { seatOf } from '../common/table.ts';
 import type { Room } from './room.ts';
@@ -15,7 +15,7 @@ export async function isWithin(limiter: RateLimiterMemory, key: string, points =
 }
 
 /** Judges a request before it becomes a WebSocket. */
-export function doorman({ isOwnOrigin, addressOf }: Context): (request: IncomingMessage) => Promise<boolean> {
+export function doorman({ isOwnOrigin, addressOf }: TablesContext): (request: IncomingMessage) => Promise<boolean> {
   const attempts = new RateLimiterMemory({ points: LIMITS.handshakesPerMinute, duration: 60 });
   const open = new Map<string, number>();
   const count = (address: string, change: number): void => {
@@ -45,7 +45,7 @@ export interface Admission {
 }
 
 export async function admit(
-  { sessionOf }: Context,
+  { sessionOf }: TablesContext,
   rooms: Rooms,
   { auth, headers }: { auth: unknown; headers: IncomingMessage['headers'] },
 ): Promise<Admission | HandshakeProblem> {

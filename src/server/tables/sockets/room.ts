@@ -2,7 +2,7 @@ import type { Socket } from 'socket.io';
 import type { ChatLine, ClientEvents, Pulse, ServerEvents } from '../../../protocol/online.ts';
 import { packer } from '../../../protocol/wire.ts';
 import type { Player } from '../../base/services.ts';
-import type { Context } from '../common/context.ts';
+import type { TablesContext } from '../common/context.ts';
 import { TIMES } from '../common/limits.ts';
 import { currentGame, infoFor, seatOf, type Table } from '../common/table.ts';
 import { type HostedGame, hostGame } from '../hosting/hosting.ts';
@@ -43,7 +43,7 @@ export class Room {
   game: HostedGame | undefined;
   /** When it last had a socket or stored an entry. */
   usedAt = performance.now();
-  readonly #context: Context;
+  readonly #context: TablesContext;
   #version: number;
   #said: number;
   #queue: Promise<unknown> = Promise.resolve();
@@ -51,7 +51,7 @@ export class Room {
   /** The table's `erasures` when its game was read. */
   #erasures: number | undefined;
 
-  constructor(context: Context, stored: { table: Table; version: number; said: number }) {
+  constructor(context: TablesContext, stored: { table: Table; version: number; said: number }) {
     this.#context = context;
     this.table = stored.table;
     this.#version = stored.version;

@@ -1,5 +1,5 @@
 import { PULSE_SECONDS } from '../../../protocol/online.ts';
-import type { Context, News } from '../common/context.ts';
+import type { News, TablesContext } from '../common/context.ts';
 import { TIMES } from '../common/limits.ts';
 import { cancelWork } from '../storage/game-store.ts';
 import { markPresent, readSightings } from '../storage/presence.ts';
@@ -9,7 +9,7 @@ import { type Marks, Room } from './room.ts';
 /** Each tick pulses one slice of the rooms, so that a thousand pulses never hold up a move. */
 const SLICES = (PULSE_SECONDS * 1000) / TIMES.tick;
 
-async function readMarks({ db }: Context, codes: string[]): Promise<Map<string, Marks>> {
+async function readMarks({ db }: TablesContext, codes: string[]): Promise<Map<string, Marks>> {
   const rows = await db
     .selectFrom('tables')
     .leftJoin('games', 'games.id', 'tables.game_id')
@@ -21,12 +21,12 @@ async function readMarks({ db }: Context, codes: string[]): Promise<Map<string, 
 
 /** The tables that this node has sockets at, or work to do for. */
 export class Rooms {
-  readonly #context: Context;
+  readonly #context: TablesContext;
   readonly #rooms = new Map<string, { room: Room; slice: number }>();
   #opened = 0;
   #ticks = 0;
 
-  constructor(context: Context) {
+  constructor(context: TablesContext) {
     this.#context = context;
   }
 

@@ -3,13 +3,13 @@
 import { setImmediate } from 'node:timers/promises';
 import { liveSessions, whyEnded } from '../../accounts/sessions.ts';
 import type { Session } from '../../base/services.ts';
-import type { Context } from '../common/context.ts';
+import type { TablesContext } from '../common/context.ts';
 import type { Attendee } from './room.ts';
 
 const SESSIONS_A_QUERY = 500;
 
 export async function cutEndedSessions(
-  { db }: Context,
+  { db }: TablesContext,
   sockets: { socket: Attendee['socket']; session: Session }[],
 ): Promise<void> {
   for (let start = 0; start < sockets.length; start += SESSIONS_A_QUERY) {

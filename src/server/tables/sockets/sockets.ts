@@ -10,7 +10,7 @@ import {
 } from '../../../protocol/online.ts';
 import type { WireMessage } from '../../../protocol/wire.ts';
 import { Refusal } from '../../base/services.ts';
-import type { Context } from '../common/context.ts';
+import type { TablesContext } from '../common/context.ts';
 import { LIMITS } from '../common/limits.ts';
 import { seatOf } from '../common/table.ts';
 import { act } from './actions.ts';
@@ -28,7 +28,7 @@ interface Limiters {
 }
 
 /** One socket's messages. Each is untrusted, its acknowledgement included. */
-function attend(context: Context, limiters: Limiters, room: Room, attendee: Attendee): void {
+function attend(context: TablesContext, limiters: Limiters, room: Room, attendee: Attendee): void {
   const { socket, player } = attendee;
   const { log, meters } = context;
   const isAllowed = (kind: keyof typeof COST): Promise<boolean> =>
@@ -102,7 +102,7 @@ interface Sockets {
   hangUp(): void;
 }
 
-export function openSockets(http: HttpServer, context: Context, rooms: Rooms): Sockets {
+export function openSockets(http: HttpServer, context: TablesContext, rooms: Rooms): Sockets {
   const mayEnter = doorman(context);
   const io = new Server<ClientEvents, ServerEvents, Record<string, never>, Admission>(http, {
     path: SOCKET_PATH,

@@ -9,7 +9,7 @@ import type { Standing } from '../../../host/standing.ts';
 import { isDraft } from '../../games/registry.ts';
 import type { Database, Trx } from '../../storage/database.ts';
 import { isPostgres } from '../../storage/postgres.ts';
-import type { Context } from '../common/context.ts';
+import type { TablesContext } from '../common/context.ts';
 import { TIMES } from '../common/limits.ts';
 import type { Table } from '../common/table.ts';
 
@@ -20,7 +20,7 @@ export interface StoredGame {
   patience: Patience;
 }
 
-export function patienceAt({ waits }: Context, { settings }: Table): Patience {
+export function patienceAt({ waits }: TablesContext, { settings }: Table): Patience {
   return { nextGame: waits.away * 1000, abandoned: TIMES.abandonedGame, alwaysPlaysOn: isDraft(settings) };
 }
 

@@ -5,7 +5,7 @@ import { running } from '../../../host/clocks.ts';
 import { StoreUnavailable } from '../../../host/services.ts';
 import { peopleIn, type Standing } from '../../../host/standing.ts';
 import type { Pulse } from '../../../protocol/online.ts';
-import type { Context } from '../common/context.ts';
+import type { TablesContext } from '../common/context.ts';
 import { TIMES } from '../common/limits.ts';
 import type { Table } from '../common/table.ts';
 
@@ -22,7 +22,7 @@ export interface Attendance {
 const RENEWED_AT_ONCE = 500;
 
 /** A database that takes no writes must not cost anyone their socket or their pulse. The next pulse tries again. */
-export async function markPresent({ db, node, now, log }: Context, present: Attendance[]): Promise<void> {
+export async function markPresent({ db, node, now, log }: TablesContext, present: Attendance[]): Promise<void> {
   const seen_until = now() + TIMES.presenceLease;
   const rows = present.map(({ code, playerId }) => ({ table_code: code, player_id: playerId, node, seen_until }));
   while (rows.length > 0) {
@@ -38,7 +38,7 @@ export async function markPresent({ db, node, now, log }: Context, present: Atte
   }
 }
 
-export async function markGone({ db, node, now }: Context, { code, playerId }: Attendance): Promise<void> {
+export async function markGone({ db, node, now }: TablesContext, { code, playerId }: Attendance): Promise<void> {
   await db
     .updateTable('presence')
     .set({ seen_until: now() })
@@ -49,7 +49,10 @@ export async function markGone({ db, node, now }: Context, { code, playerId }: A
 }
 
 /** Leaves a sighting of someone who is on their way to a table, without making them present at it. */
-export async function markExpected({ commit, node, now }: Context, { code, playerId }: Attendance): Promise<void> {
+export async function markExpected(
+  { commit, node, now }: TablesContext,
+  { code, playerId }: Attendance,
+): Promise<void> {
   await commit(async (trx) => {
     await trx
       .insertInto('presence')
@@ -64,7 +67,7 @@ export function isPresent(sightings: Sightings | undefined, playerId: string | u
   return (sightings?.get(playerId ?? '') ?? 0) > now;
 }
 
-export async function readSightings(db: Context['db'], codes: string[]): Promise<Map<string, Sightings>> {
+export async function readSightings(db: TablesContext['db'], codes: string[]): Promise<Map<string, Sightings>> {
   const rows = await db
     .selectFrom('presence')
     .select((row) => ['table_code', 'player_id', row.fn.max('seen_until').as('until')])
@@ -83,7 +86,7 @@ function isIdle(standing: Standing<GameTypes>, seat: Seat): boolean {
 }
 
 export function missingFrom(
-  { now, waits }: Context,
+  { now, waits }: TablesContext,
   table: Table,
   sightings: Sightings,
   game?: { standing: Standing<GameTypes>; dealtAt: number },

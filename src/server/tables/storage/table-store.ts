@@ -6,7 +6,7 @@ import { Refusal } from '../../base/services.ts';
 import { kindOf } from '../../games/registry.ts';
 import type { Database, Trx } from '../../storage/database.ts';
 import { lockingTransaction } from '../../storage/locking.ts';
-import type { Context } from '../common/context.ts';
+import type { TablesContext } from '../common/context.ts';
 import { LIMITS } from '../common/limits.ts';
 import { currentGame, playerIdsAt, summaryOf, type Table } from '../common/table.ts';
 
@@ -123,7 +123,7 @@ export async function editTable<T>(trx: Trx, code: string, edit: (table: Table) 
 
 /** One whole change: the transaction, then the news. */
 export async function changeTable<T>(
-  { db, announce }: Context,
+  { db, announce }: TablesContext,
   code: string,
   edit: (table: Table, trx: Trx) => T | Promise<T>,
 ): Promise<T> {
