@@ -2,6 +2,9 @@
 import { CsvError, type Options, parse } from 'csv-parse/browser/esm/sync';
 import { visible } from './pasted.ts';
 
+/** Of a table that was pasted, the least likely to be part of a cell first. */
+export const PASTED_SEPARATORS = ['\t', '|', ';', ','];
+
 export interface CsvRow {
   /** As a spreadsheet numbers it. */
   row: number;
@@ -44,7 +47,9 @@ function swallowsRows(record: string[], lines: string[], delimiter: string): boo
 }
 
 /** The text's lines must end in `\n`. */
-export function csvIn(text: string, delimiter: string): Csv {
+export function csvIn(written: string, delimiter: string): Csv {
+  // Markdown opens each row with its separator.
+  const text = delimiter === '|' ? written.replace(/^[ \t]*\|/gm, '') : written;
   const lines = text.split('\n');
   const csv: Csv = { rows: [] };
   let next = { row: 1, line: 1 };

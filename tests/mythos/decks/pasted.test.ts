@@ -95,6 +95,7 @@ test.each([
   [`~~1x~~ 2x ${GAARA}`, '“1x” is struck out'],
   [`~2x Baki (1-81/130)~\n2x ${GAARA}`, 'is struck out'],
   [`# 2x Baki (1-81/130)\n2x ${GAARA}`, 'is a comment'],
+  [`// 2 Tonton\n2x ${GAARA}`, 'is a comment'],
   [`Went 2-1 with it\n2x ${GAARA}`, 'was not read as a card'],
   [`Personnages : 28\n2x ${GAARA}`, 'says 28, but the list has 30'],
 ])('%j leaves the deck as it is, with a warning', (line, words) => {
@@ -127,18 +128,27 @@ describe('a sideboard', () => {
   const SPARE = '2x Baki (1-81/130)\nTonton';
   const [cards, missions] = OFFICIAL.split('\n\n');
 
-  test.each(['Sideboard', '**Maybeboard (3)**', '// Side deck', '## Réserve', 'Riserva: 3', 'Sideboard ideas'])(
-    'under %j is left out, and said to be',
-    (heading) => {
-      const warnings = [at(21, '3 cards from here to line 22 were left out')];
-      expect(readDecklist(`${OFFICIAL}${heading}\n${SPARE}`)).toEqual({ ...CLEAN, warnings });
-    },
-  );
+  test.each([
+    'Sideboard',
+    '**Maybeboard (3)**',
+    '// Side deck',
+    '## Réserve',
+    'Riserva: 3',
+    'Sideboard ideas',
+    '## My sideboard',
+    '// Sideboard (3/15)',
+    'Sideboard 3/15',
+    'Cartes de réserve',
+  ])('under %j is left out, and said to be', (heading) => {
+    const warnings = [at(21, '3 cards from here to line 22 were left out')];
+    expect(readDecklist(`${OFFICIAL}${heading}\n${SPARE}`)).toEqual({ ...CLEAN, warnings });
+  });
 
   test.each([
     `Sideboard\n${SPARE}\nMain deck\n${OFFICIAL}`,
     `${cards}\nSideboard\nCharacters\n${SPARE}\nMissions\n${missions}`,
     `${OFFICIAL}Sideboard\n${SPARE}\nMissions\nSabotage`,
+    `Sideboard 2x Baki (1-81/130)\n${OFFICIAL}`,
     `SB: 2x Baki (1-81/130)\n${OFFICIAL}`,
     `${OFFICIAL}Name,Qty,Board\nTonton,2,side`,
   ])('ends where the deck goes on: case %#', (text) => {

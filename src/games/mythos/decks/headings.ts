@@ -17,7 +17,7 @@ const sectionCalled = vocabulary<Section>({
   total: 'total, totals, grand total, totaux, totale',
   booster: 'booster, pack, busta',
   sideboard: `sideboard, side, side deck, sb, maybeboard, maybe, maybes, considering, cuts, wishlist, not in deck, unused,
-    réserve, reserves, peut-être, hors deck, riserva, riserve, forse, panchina`,
+    réserve, reserves, de réserve, peut-être, hors deck, riserva, di riserva, riserve, forse, panchina`,
 });
 
 const CARDS = ['card', 'cards', 'carte', 'cartes'];
@@ -26,9 +26,14 @@ export function isSideboard(text: string): boolean {
   return sectionCalled(text) === 'sideboard';
 }
 
-/** Whether the line begins a sideboard and goes on, as `Sideboard ideas` and `Sideboard: 2x Baki` do. */
+const SIDEBOARD_START =
+  /^[^\p{L}\p{N}]{0,9}(?:(?:my|the|mon|ma|le|la|il mio|la mia) )?(?:side ?board|maybe ?board|side ?deck)/iu;
+/** Anything but one card and its quantity, as in `Sideboard 2x Baki`, which says nothing of the lines below. */
+const HEADING_END = /^(?: ?:| \(?\p{L}|\W*(?:\d+(?: ?\/ ?\d+)?\W*)?$)/u;
+
+/** For a heading with more to it, such as `My sideboard`, `Sideboard (2/15)` or `Sideboard: 2x Baki`. */
 export function opensSideboard(text: string): boolean {
-  return /^[^\p{L}\p{N}]{0,9}(?:side ?board|maybe ?board|side ?deck)(?: ?:| \(?\p{L})/iu.test(text);
+  return SIDEBOARD_START.test(text) && HEADING_END.test(text.replace(SIDEBOARD_START, ''));
 }
 
 export function headingIn(text: string): Heading | undefined {

@@ -116,7 +116,8 @@ function itemsOn(pasted: PastedLine, table: Table | undefined): Item[] {
     return [{ kind: 'heading', section: 'sideboard', line, text }, ...(isCard ? [{ ...content, line, text }] : [])];
   }
   if (!COMMENT.test(text)) return [{ ...content, line, text }];
-  return [{ kind: isCard ? 'commentedOut' : 'comment', line, text: text.replace(COMMENT, '') }];
+  const countsCard = content.kind === 'listing' && content.count !== undefined && content.match.fitting.length === 1;
+  return [{ kind: isCard || countsCard ? 'commentedOut' : 'comment', line, text: text.replace(COMMENT, '') }];
 }
 
 /** A deck's name may look like Markdown, so what we write ourselves is read as it stands. */

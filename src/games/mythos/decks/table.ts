@@ -1,5 +1,5 @@
 // A decklist's rows under a header, which says what each cell is.
-import { csvIn } from '../../../core/csv.ts';
+import { csvIn, PASTED_SEPARATORS } from '../../../core/csv.ts';
 import { vocabulary } from '../../../core/words.ts';
 import { isSideboard } from './headings.ts';
 import { type Token, tokensIn } from './tokens.ts';
@@ -15,8 +15,6 @@ export interface Table {
   unread: string[];
 }
 
-const SEPARATORS = ['\t', '|', ';', ','];
-
 const roleCalled = vocabulary<Role>({
   name: 'name, card, cards, card name, character, nom, carte, nom de la carte, personnage, nome, carta, nome carta',
   version: 'version, subtitle, title, titre, sous-titre, versione, titolo, sottotitolo',
@@ -31,7 +29,7 @@ const roleCalled = vocabulary<Role>({
 });
 
 function cellsIn(text: string, separator: string): string[] | undefined {
-  return csvIn(separator === '|' ? text.replace(/^\s*\|/, '') : text, separator).rows[0]?.cells;
+  return csvIn(text, separator).rows[0]?.cells;
 }
 
 function roleOf(heading: string): Role | undefined {
@@ -41,7 +39,7 @@ function roleOf(heading: string): Role | undefined {
 /** `below` is the first few filled lines under it, which show whether a column merely counts the rows. */
 export function tableHeadedBy(text: string, below: string[]): Table | undefined {
   if (/\d/.test(text)) return undefined;
-  const separator = SEPARATORS.find((each) => text.split(each).filter(roleOf).length >= 2);
+  const separator = PASTED_SEPARATORS.find((each) => text.split(each).filter(roleOf).length >= 2);
   const headings = separator && cellsIn(text, separator);
   if (!separator || !headings) return undefined;
   const rows = below.map((row) => cellsIn(row, separator));
