@@ -45,6 +45,13 @@ test.each([
 
 test('a player called Player or Last is no header in a table either', () => {
   expect(namesIn('Ino,yes\nPlayer,no\nLast,no\nSai,yes')).toEqual(['Ino', 'Player', 'Last', 'Sai']);
+  expect(namesIn('Ino,Abe\nNick,Last\nSai,Roe')).toEqual(['Ino', 'Nick', 'Sai']);
+  expect(namesIn('Nick,Team Sand\nIno,Team Leaf')).toEqual(['Nick', 'Ino']);
+  expect(namesIn('First,Last\nZoë,Abe')).toEqual(['Zoë Abe']);
+});
+
+test.each(['Ino, Sai, Lee', 'Ino; Sai; Lee'])('%j is not taken for one player', (text) => {
+  expect([namesIn(text), leftOut(text)]).toEqual([[], [expect.stringContaining('several names')]]);
 });
 
 test('a family name that begins like the first name keeps both', () => {
@@ -55,6 +62,9 @@ describe('what is published', () => {
   test.each([
     ['Name,Display name\nIno Yamanaka,Flower', 'Display name'],
     ['Full name,Nickname\nIno Yamanaka,Flower', 'Nickname'],
+    ['Real name,Name\nIno Yamanaka,Flower', 'Name'],
+    ['Full name,Player name\nIno Yamanaka,Flower', 'Player name'],
+    ['Name of parent,Name of child\nInoichi Yamanaka,Flower', 'Name of child'],
     ['Nom,Prénom,Pseudo\nYamanaka,Ino,Flower', 'Pseudo'],
     ['Nome e cognome;Soprannome\nIno Yamanaka;Flower', 'Soprannome'],
     ['Name,Which name should we show?\nIno Yamanaka,Flower', 'Which name should we show?'],

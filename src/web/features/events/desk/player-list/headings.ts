@@ -56,6 +56,10 @@ export function roleOf(heading: string): Role | undefined {
   return exactRole(heading) ?? HINTS.find(([, hint]) => hint.test(phrase))?.[0];
 }
 
+export function asksRealName(heading: string): boolean {
+  return /\b(?:(?:full|real|legal) name|nom complet|vrai nom|nome completo|nome e cognome)\b/.test(phraseOf(heading));
+}
+
 export function mayBePerson(heading: string): boolean {
   return PERSON_LIKE.has(phraseOf(heading));
 }

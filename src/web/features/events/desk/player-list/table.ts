@@ -1,9 +1,8 @@
 // Whether a list of players has columns, and which of them could be their names.
-import { type Csv, type CsvRow, csvIn } from '../../../../../core/csv.ts';
+import { type Csv, type CsvRow, csvIn, PASTED_SEPARATORS } from '../../../../../core/csv.ts';
 import { holdsAddress, withoutAddress } from '../../../../../core/name.ts';
-import { exactRole, isWordForPlayer, mayBePerson, type Role, roleOf } from './headings.ts';
+import { asksRealName, exactRole, isWordForPlayer, mayBePerson, type Role, roleOf } from './headings.ts';
 
-const SEPARATORS = ['\t', '|', ';', ','];
 /** Filled rows among which the header is looked for. */
 const HEADER_WITHIN = 30;
 /** More than any form has. The names are not looked for beyond. */
@@ -51,17 +50,20 @@ function columnOf(rows: CsvRow[], at: number): string[] {
 /** Below another row of several cells, a lone `Player` or `Last` is someone's name. */
 function headerScore({ cells }: CsvRow, isFirst: boolean, beside: CsvRow | undefined): number {
   if (cells.some(holdsAddress)) return 0;
+  // Longer headings are told by a word in them, which a single cell could hold by chance.
+  const roles = cells.flatMap((cell) => (mayBePerson(cell) ? [] : (roleOf(cell) ?? [])));
+  const isWordy = isFirst && roles.length > 1 && roles.some((role) => role !== 'other');
   // A word that the row beside repeats, such as the ticket type "Participant", is a value.
   const known = cells.filter(
-    (cell, at) => cell !== beside?.cells[at] && (exactRole(cell) ?? (cell.endsWith('?') && roleOf(cell))),
+    (cell, at) => cell !== beside?.cells[at] && (exactRole(cell) ?? ((isWordy || cell.endsWith('?')) && roleOf(cell))),
   );
-  const isSure = known.length > 1 || known.some((cell) => !mayBePerson(cell) && exactRole(cell) !== 'other');
-  const isLikely = isFirst && known.some((cell) => !mayBePerson(cell) || isWordForPlayer(cell));
+  const isSure = known.some((cell) => !mayBePerson(cell) && (known.length > 1 || exactRole(cell) !== 'other'));
+  const isLikely = isFirst && (known.length > 1 || known.some((cell) => !mayBePerson(cell) || isWordForPlayer(cell)));
   return isSure || isLikely ? known.length : 0;
 }
 
 function headedTable(texts: string[]): Omit<Table, 'sources'> | undefined {
-  const candidates = SEPARATORS.flatMap((separator) => {
+  const candidates = PASTED_SEPARATORS.flatMap((separator) => {
     const wide = csvIn(bodyOf(texts, separator), separator);
     const rows = wide.rows.slice(0, HEADER_WITHIN).filter(({ cells }) => filled(cells).length > 1);
     return rows.map((header, nth) => ({
@@ -75,8 +77,7 @@ function headedTable(texts: string[]): Omit<Table, 'sources'> | undefined {
 }
 
 function bodyOf(texts: string[], separator: string): string {
-  if (!texts.some((text) => text.includes(separator))) return '';
-  return texts.map((text) => (separator === '|' ? text.replace(/^\s*\|/, '') : text)).join('\n');
+  return texts.some((text) => text.includes(separator)) ? texts.join('\n') : '';
 }
 
 function headedSources(header: CsvRow, rows: CsvRow[]): Source[] {
@@ -91,6 +92,8 @@ function headedSources(header: CsvRow, rows: CsvRow[]): Source[] {
     const label = heading && headings.indexOf(heading) === at ? heading : `Column ${at + 1}`;
     return [{ label, role, nameIn: cellAt(at) }];
   });
+  // Of `Full name` and `Player name`, the second is more likely to be meant for showing.
+  columns.sort((one, other) => Number(asksRealName(one.label)) - Number(asksRealName(other.label)));
   const having = (role: Role | undefined): Required<Source>[] => columns.filter((column) => column.role === role);
   const [[first], [last], [name]] = [having('first'), having('last'), having('name')];
   // Beside one half of a name, "Name" is the other half, as "Nom" is beside "Prénom" and "Nome" beside "Cognome".
@@ -142,13 +145,16 @@ function isNameWithComma(line: string): boolean {
 
 function bareTable(texts: string[]): Table {
   const lines = texts.filter((text) => /[\p{L}\p{N}]/u.test(text));
-  for (const separator of SEPARATORS) {
+  for (const separator of PASTED_SEPARATORS) {
     const wide = lines.filter((line) => filled(line.replace(/"[^"]*"/g, 'quoted').split(separator)).length > 1);
     if (wide.length === 0 || (separator !== '\t' && wide.length * 2 < lines.length)) continue;
     const csv = csvIn(bodyOf(texts, separator), separator);
     const sources = bareSources(csv.rows);
     const rowLike = wide.filter((line) => !isNameWithComma(line)).length;
-    const isWhole = separator === ',' && (rowLike < 2 || rowLike * 2 <= lines.length);
+    // A single row of names is several people, and its first column would leave the others out unsaid.
+    const names = csv.rows[0]?.cells.filter(isNameLike) ?? [];
+    const isRowOfNames = separator === ';' && lines.length === 1 && names.length > 2;
+    const isWhole = isRowOfNames || (separator === ',' && (rowLike < 2 || rowLike * 2 <= lines.length));
     return { ...csv, sources: isWhole ? [WHOLE_LINE, ...sources] : [...sources, WHOLE_LINE] };
   }
   return { rows: [], sources: [WHOLE_LINE] };
