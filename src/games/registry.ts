@@ -1,34 +1,34 @@
 import type { Game } from '../core/game.ts';
 import type { Notation } from '../core/notation.ts';
+import type { EngineManifest } from './manifest.ts';
+import { mythosEngine } from './mythos/manifest.ts';
+import { shippudenEngine } from './shippuden/manifest.ts';
 
-const loaders = {
-  mythos: async (): Promise<Game> => (await import('./mythos/game.ts')).mythos,
-  shippuden: async (): Promise<Game> => (await import('./shippuden/game.ts')).shippuden,
-};
+const MANIFESTS = { mythos: mythosEngine, shippuden: shippudenEngine };
 
-export type GameId = keyof typeof loaders;
+export type GameId = keyof typeof MANIFESTS;
 
-export const GAME_IDS = Object.keys(loaders) as GameId[];
+export const GAME_IDS = Object.keys(MANIFESTS) as GameId[];
 
 export function isGameId(id: string): id is GameId {
-  return Object.hasOwn(loaders, id);
+  return Object.hasOwn(MANIFESTS, id);
+}
+
+export function engineOf(id: GameId): EngineManifest {
+  return MANIFESTS[id];
 }
 
 export function loadGame(id: GameId): Promise<Game> {
-  return loaders[id]();
+  return engineOf(id).loadGame();
 }
 
+const SIDE_GAMES = new Map(GAME_IDS.flatMap((id) => Object.entries(engineOf(id).sideGames ?? {})));
+
+/** A game or a side game. */
 export async function findGame(id: string): Promise<Game | undefined> {
-  // A draft runs like a game, but nobody is offered it as one.
-  if (id === 'mythos-draft') return (await import('./mythos/limited/draft-game.ts')).draft;
-  return isGameId(id) ? loadGame(id) : undefined;
+  return isGameId(id) ? loadGame(id) : SIDE_GAMES.get(id)?.();
 }
-
-const notations: Record<GameId, () => Promise<Notation>> = {
-  mythos: async () => (await import('./mythos/notation/notation.ts')).mythosNotation,
-  shippuden: async () => (await import('./shippuden/notation/notation.ts')).shippudenNotation,
-};
 
 export function findNotation(id: GameId): Promise<Notation> {
-  return notations[id]();
+  return engineOf(id).loadNotation();
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { nameSchema } from '../core/name.ts';
+import { today } from '../games/mythos/decks/dates.ts';
 import { FORMATS } from '../games/mythos/decks/legality.ts';
 import { boosterSetSchema } from '../games/mythos/limited/booster.ts';
 import { deckCardIdSchema } from '../games/mythos/rules/basics.ts';
@@ -111,4 +112,9 @@ export function cutFor(players: number): number {
   if (players <= 8) return 0;
   if (players <= 32) return 4;
   return players <= 128 ? 8 : 16;
+}
+
+/** What the form for a new event starts from. */
+export function settingsForToday(): Settings {
+  return { ...DEFAULT_SETTINGS, date: today() };
 }

@@ -1,3 +1,4 @@
+import '../../src/web/app/games.ts';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { hasCard } from '../../src/games/mythos/cards/catalogue.ts';

@@ -1,3 +1,4 @@
+import '../../src/web/app/games.ts';
 import { expect, test } from 'vitest';
 import { BOOK_IDS } from '../../src/games/rulebooks.ts';
 import { loadChapters } from '../../src/web/features/rules/entries.ts';

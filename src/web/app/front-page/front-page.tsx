@@ -4,13 +4,13 @@ import Shuriken from '~icons/game-icons/shuriken';
 import { GAME_IDS, type GameId } from '../../../games/registry.ts';
 import { useAction } from '../../platform/api/use-action.ts';
 import { isOffered, publicFile } from '../../platform/site/site.ts';
+import { allClients, clientOf } from '../../play/client/registry.ts';
+import { GameCard, GameCards, Welcome } from '../../play/game-card/game-card.tsx';
 import { Button } from '../../ui/kit/button.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { Page } from '../../ui/page/page.tsx';
 import styles from './front-page.module.css';
-import { GameCard, GameCards, Welcome } from './game-card.tsx';
 import { GameList } from './game-list.tsx';
-import { OFFERS } from './games.ts';
 import { LessonOffer } from './lesson-offer.tsx';
 import { Resume } from './resume.tsx';
 
@@ -28,19 +28,18 @@ const CREDITS = (
   </>
 );
 
-const REFERENCE = [
-  ['/learn', 'Lessons'],
-  ['/rules', 'Rules'],
-  ...GAME_IDS.map((game) => [`/sandbox/${game}`, `${OFFERS[game].title} sandbox`] as const),
-] as const;
+function referenceLinks(): [path: string, name: string][] {
+  const sandboxes = allClients().map(({ id, title }): [string, string] => [`/sandbox/${id}`, `${title} sandbox`]);
+  return [['/learn', 'Lessons'], ['/rules', 'Rules'], ...sandboxes];
+}
 
 function Offer({ game }: { game: GameId }): ReactNode {
-  const { title, line, quickPlay, more } = OFFERS[game];
+  const { title, frontPage, quickPlay } = clientOf(game);
   const navigate = useNavigate();
   const start = useAction(async () => navigate(await quickPlay()));
   return (
     <GameCard game={game}>
-      <p>{line}</p>
+      <p>{frontPage.pitch}</p>
       <div className={styles.actions}>
         <Button variant="primary" large disabled={start.isPending} onClick={() => start.run()}>
           <Shuriken aria-hidden />
@@ -51,7 +50,7 @@ function Offer({ game }: { game: GameId }): ReactNode {
         </Button>
       </div>
       <nav className={styles.more} aria-label={`More ${title}`}>
-        {more
+        {frontPage.links
           .filter(([path]) => isOffered(path))
           .map(([path, name]) => (
             <Link key={path} to={path}>
@@ -76,7 +75,7 @@ export function FrontPage(): ReactNode {
         ))}
       </GameCards>
       <nav className={styles.reference} aria-label="Learn and look up">
-        {REFERENCE.map(([path, name]) => (
+        {referenceLinks().map(([path, name]) => (
           <Link key={path} to={path}>
             {name}
           </Link>

@@ -4,11 +4,11 @@ import { voiceNaming } from '../../../core/phrase.ts';
 import { matchLine, outcomeLine } from '../../../games/outcome-words.ts';
 import { isGameId } from '../../../games/registry.ts';
 import { DATE_AND_TIME } from '../../platform/device/date-and-time.ts';
+import { clientOf } from '../../play/client/registry.ts';
 import type { ListedGame, Summary } from '../../play/saved/stored-games.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { DeleteButton } from '../../ui/kit/delete-button.tsx';
 import styles from './game-list.module.css';
-import { OFFERS } from './games.ts';
 import type { ListedMatch } from './listed-matches.ts';
 
 function titleOf({ summary }: ListedGame): string {
@@ -16,7 +16,7 @@ function titleOf({ summary }: ListedGame): string {
 }
 
 export function captionOf({ game, caption }: Summary): string {
-  return game && isGameId(game) ? `${OFFERS[game].title} · ${caption}` : caption;
+  return game && isGameId(game) ? `${clientOf(game).title} · ${caption}` : caption;
 }
 
 /** A match is told by its games won, and a game by its outcome. */

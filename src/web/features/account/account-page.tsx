@@ -5,6 +5,8 @@ import { apiQuery, useApiQuery } from '../../platform/api/reads.ts';
 import { useAccount } from '../../platform/api/use-account.ts';
 import { write } from '../../platform/api/writes.ts';
 import { saveFile } from '../../platform/device/save-file.ts';
+import type { AccountData } from '../../play/client/game-client.ts';
+import { allClients } from '../../play/client/registry.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Note } from '../../ui/kit/note.tsx';
@@ -29,12 +31,17 @@ interface IssuesCode {
   onCode(issued: IssuedCode): void;
 }
 
+/** Loaded before the account changes, so that a failure to load leaves nothing half done. */
+function loadGamesData(): Promise<AccountData[]> {
+  return Promise.all(allClients().flatMap((client) => client.loadAccountData?.() ?? []));
+}
+
 /** The decks in this browser become the account's, so that they are out of view once it signs out. */
 async function addPassword(fields: AccountFields, onCode: IssuesCode['onCode']): Promise<void> {
-  const { followAccount } = await import('../../games/mythos/shelf/saved-decks.ts');
+  const gamesData = await loadGamesData();
   const answer = await write('addPassword', { body: fields });
   onCode(answer);
-  await followAccount(answer.account);
+  for (const data of gamesData) await data.adopt(answer.account);
 }
 
 function AddPassword({ onCode }: IssuesCode): ReactNode {
@@ -113,9 +120,9 @@ async function saveData(): Promise<void> {
 }
 
 async function deleteAccount(id: string, fields: AccountFields): Promise<void> {
-  const { forgetDecksOf } = await import('../../games/mythos/shelf/saved-decks.ts');
+  const gamesData = await loadGamesData();
   await write('deleteAccount', { body: fields });
-  await forgetDecksOf(id);
+  for (const data of gamesData) await data.forget(id);
 }
 
 function OrganisedEvents(): ReactNode {

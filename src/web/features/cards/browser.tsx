@@ -1,7 +1,9 @@
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
+import type { GameId } from '../../../games/registry.ts';
 import { useAddressQuery } from '../../platform/site/use-address-query.ts';
 import { type CardIndex, search } from '../../play/card-search/search.ts';
+import { allClients, clientOf } from '../../play/client/registry.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Segmented } from '../../ui/kit/segmented.tsx';
 import { Page } from '../../ui/page/page.tsx';
@@ -10,14 +12,8 @@ import { Filters } from './filters.tsx';
 import { WhenNear } from './when-near.tsx';
 import shared from './workshop.module.css';
 
-const GAMES = [
-  { value: 'mythos', label: 'Mythos' },
-  { value: 'shippuden', label: 'Shippuden' },
-] as const;
-type GameId = (typeof GAMES)[number]['value'];
-
 export function cardsPath(game: GameId): string {
-  return game === 'mythos' ? '/cards' : `/cards/${game}`;
+  return clientOf(game).cards.path;
 }
 
 export function cardPath(game: GameId, id: string): string {
@@ -62,7 +58,7 @@ export function Browser<Card extends { id: string }>(props: BrowserProps<Card>):
           <Segmented
             label="Game"
             hideLabel
-            options={GAMES}
+            options={allClients().map(({ id, title }) => ({ value: id, label: title }))}
             value={game}
             onChange={(next) => navigate(cardsPath(next))}
           />

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { FORMAT_NAMES } from '../../../games/mythos/wording/deck-problems.ts';
 import type { EventSummary } from '../../../protocol/events.ts';
 import { useApiQuery } from '../../platform/api/reads.ts';
 import { Button } from '../../ui/kit/button.tsx';
@@ -9,7 +8,7 @@ import { Page } from '../../ui/page/page.tsx';
 import { CodeForm } from '../../ui/sharing/code-form.tsx';
 import styles from './parts/events.module.css';
 import { Panel } from './parts/parts.tsx';
-import { hasEnded, STAGE_NAMES } from './wording.ts';
+import { FORMAT_NAMES, hasEnded, STAGE_NAMES } from './wording.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { today } from '../../../games/mythos/decks/dates.ts';
-import { DEFAULT_SETTINGS } from '../../../tournaments/settings.ts';
+import { settingsForToday } from '../../../tournaments/settings.ts';
 import { useApiMutation } from '../../platform/api/writes.ts';
 import { Page } from '../../ui/page/page.tsx';
 import { NeedsName } from '../../ui/sign-in/needs-name.tsx';
@@ -16,7 +15,7 @@ export function NewEventPage(): ReactNode {
       <h1 className={styles.title}>New event</h1>
       <NeedsName>
         <SettingsForm
-          initial={{ ...DEFAULT_SETTINGS, date: today() }}
+          initial={settingsForToday()}
           action="Create the event"
           busy={create.isPending}
           failure={create.failure}

@@ -1,9 +1,14 @@
 import { counted } from '../../../core/phrase.ts';
-import { FORMAT_NAMES } from '../../../games/mythos/wording/deck-problems.ts';
 import { REASON_NOTES } from '../../../games/outcome-words.ts';
 import type { EventView, MatchView, StandingRow } from '../../../protocol/events.ts';
-import type { Tiebreaker, Tier } from '../../../tournaments/settings.ts';
+import type { Settings, Tiebreaker, Tier } from '../../../tournaments/settings.ts';
 import type { Entrant, Penalty, Tournament } from '../../../tournaments/tournament.ts';
+
+export const FORMAT_NAMES: Record<Settings['format'], string> = {
+  constructed: 'Constructed',
+  sealed: 'Sealed',
+  draft: 'Draft',
+};
 
 export const TIER_NAMES: Record<Tier, string> = {
   store: 'Store event',

@@ -4,19 +4,19 @@ import { voiceNaming } from '../../../core/phrase.ts';
 import { outcomeLine, placeWord } from '../../../games/outcome-words.ts';
 import type { GameId } from '../../../games/registry.ts';
 import type { PastGame } from '../../../protocol/history.ts';
-import { OFFERS } from '../../app/front-page/games.ts';
 import { useApiPages, useApiQuery } from '../../platform/api/reads.ts';
 import { DATE_AND_TIME } from '../../platform/device/date-and-time.ts';
+import { clientOf } from '../../play/client/registry.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Note } from '../../ui/kit/note.tsx';
-import { Awaited, Frame, useGameChoice } from '../../ui/page/online-frame.tsx';
+import { Awaited, Frame } from '../../ui/page/online-frame.tsx';
 import styles from '../../ui/page/sections.module.css';
 import tables from '../../ui/page/tables.module.css';
 import { NeedsName } from '../../ui/sign-in/needs-name.tsx';
 import { DeckResults, labelText } from './deck-results.tsx';
+import { useGameChoice } from './use-game-choice.tsx';
 
 const SIGNED = new Intl.NumberFormat(undefined, { signDisplay: 'exceptZero' });
-const PLAYED_AS: Record<GameId, string> = { mythos: 'Deck', shippuden: 'Character' };
 
 function GameLink({ id, game, finishedAt, ratingChange, outcome, you, others }: PastGame): ReactNode {
   const names = [you, ...others].sort((one, other) => one.seat - other.seat).map(({ name }) => name);
@@ -50,7 +50,7 @@ function History({ game }: { game: GameId }): ReactNode {
   if (games.length === 0) {
     return (
       <p className={styles.empty}>
-        You have finished no online game of {OFFERS[game].title} yet. <Link to="/online">Find a table</Link>, or see
+        You have finished no online game of {clientOf(game).title} yet. <Link to="/online">Find a table</Link>, or see
         your solo games on <Link to="/">the front page</Link>.
       </p>
     );
@@ -58,8 +58,12 @@ function History({ game }: { game: GameId }): ReactNode {
   return (
     <div className={styles.halves}>
       <section className={styles.form}>
-        <h2>By {PLAYED_AS[game].replace('Deck', 'deck')} and match-up</h2>
-        {results.data ? <DeckResults noun={PLAYED_AS[game]} {...results.data} /> : <Awaited query={results} />}
+        <h2>{clientOf(game).online.playedAs.heading}</h2>
+        {results.data ? (
+          <DeckResults noun={clientOf(game).online.playedAs.noun} {...results.data} />
+        ) : (
+          <Awaited query={results} />
+        )}
       </section>
       <section className={styles.form}>
         <h2>Games and replays</h2>

@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Leaderboard, LeaderboardRow } from '../../../protocol/history.ts';
 import { useApiQuery } from '../../platform/api/reads.ts';
-import { Awaited, Frame, useGameChoice } from '../../ui/page/online-frame.tsx';
+import { Awaited, Frame } from '../../ui/page/online-frame.tsx';
 import styles from '../../ui/page/sections.module.css';
 import tables from '../../ui/page/tables.module.css';
+import { useGameChoice } from './use-game-choice.tsx';
 
 function Standings({ standings }: Leaderboard): ReactNode {
   if (standings.length === 0) {

@@ -1,24 +1,19 @@
 import { type ReactNode, useEffect } from 'react';
 import { useLoaderData, useRevalidator } from 'react-router';
 import { present } from '../../../core/assert.ts';
-import { LEARNER, type Lesson } from '../../../core/lesson.ts';
+import { LEARNER } from '../../../core/lesson.ts';
 import type { GameTypes } from '../../../core/rules.ts';
 import { findGame, type GameId } from '../../../games/registry.ts';
 import { randomId } from '../../platform/device/random-id.ts';
 import { useObservable } from '../../platform/storage/observable.ts';
 import type { GameScreens } from '../../play/client/game-screens.ts';
-import { loadScreens } from '../../play/client/load-screens.ts';
+import { clientOf, loadScreens } from '../../play/client/registry.ts';
 import type { Guide } from '../../play/table/guide.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Coach } from './coach.tsx';
 import { keepPlace, placeIn } from './progress.ts';
 import { openRun, type Run } from './run.ts';
 import { WhatNext } from './what-next.tsx';
-
-const LESSONS: Record<GameId, () => Promise<Lesson>> = {
-  mythos: async () => (await import('../../../games/mythos/lessons/first-game.ts')).firstGame,
-  shippuden: async () => (await import('../../../games/shippuden/lessons/first-game.ts')).firstGame,
-};
 
 const LOCAL_SEATS = [LEARNER];
 
@@ -30,7 +25,7 @@ interface Classroom {
 }
 
 export async function loadLesson(id: GameId): Promise<Classroom> {
-  const [game, lesson, screens] = await Promise.all([findGame(id), LESSONS[id](), loadScreens(id)]);
+  const [game, lesson, screens] = await Promise.all([findGame(id), clientOf(id).lesson.load(), loadScreens(id)]);
   const run = await openRun(present(game, id), lesson, placeIn(id)?.step ?? 0);
   return { key: randomId(), id, screens, run };
 }

@@ -1,23 +1,14 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { GAME_IDS, type GameId } from '../../../games/registry.ts';
-import { GameCard, GameCards, Welcome } from '../../app/front-page/game-card.tsx';
+import { clientOf } from '../../play/client/registry.ts';
+import { GameCard, GameCards, Welcome } from '../../play/game-card/game-card.tsx';
 import { Button } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
 import { Page } from '../../ui/page/page.tsx';
 import { LessonLink } from './lesson-link.tsx';
 import styles from './lessons-page.module.css';
 import { useProgress } from './progress.ts';
-
-const TOPICS: Record<GameId, string[]> = {
-  mythos: ['Why the first Mission scores four times', 'Hidden cards as income', 'Upgrades', 'Passing for the Edge'],
-  shippuden: [
-    'Chakra Points',
-    'Buying, and how your deck comes round',
-    'Archenemies, and how to win',
-    'The 8 Power, 4 Chakra turn',
-  ],
-};
 
 function LessonCard({ game }: { game: GameId }): ReactNode {
   const place = useProgress().lessons[game];
@@ -26,7 +17,7 @@ function LessonCard({ game }: { game: GameId }): ReactNode {
   return (
     <GameCard game={game}>
       <ol className={styles.topics}>
-        {TOPICS[game].map((topic) => (
+        {clientOf(game).lesson.topics.map((topic) => (
           <li key={topic}>{topic}</li>
         ))}
       </ol>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { GAME_IDS, type GameId } from '../../../games/registry.ts';
-import { OFFERS } from '../../app/front-page/games.ts';
 import { useAction } from '../../platform/api/use-action.ts';
+import { clientOf } from '../../play/client/registry.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { LessonLink } from './lesson-link.tsx';
@@ -10,14 +10,14 @@ import { LessonLink } from './lesson-link.tsx';
 /** For a lesson's end screen. */
 export function WhatNext({ game }: { game: GameId }): ReactNode {
   const navigate = useNavigate();
-  const play = useAction(async () => navigate(await OFFERS[game].quickPlay()));
+  const play = useAction(async () => navigate(await clientOf(game).quickPlay()));
   return (
     <>
       {play.failure && <Note tone="bad">The game could not start. {play.failure}</Note>}
       {GAME_IDS.filter((other) => other !== game).map((other) => (
         <Button key={other} asChild>
           <LessonLink game={other} data-lit>
-            Learn {OFFERS[other].title}
+            Learn {clientOf(other).title}
           </LessonLink>
         </Button>
       ))}

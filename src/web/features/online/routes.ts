@@ -4,7 +4,7 @@ export const onlineRoutes: RouteObject[] = [
   { path: '/online', lazy: async () => ({ Component: (await import('./lobby/online-page.tsx')).OnlinePage }) },
   {
     path: '/online/quick',
-    lazy: async () => ({ Component: (await import('./lobby/quick-match-page.tsx')).QuickMatchPage }),
+    lazy: async () => ({ Component: (await import('../../games/mythos/online/quick-match-page.tsx')).QuickMatchPage }),
   },
   {
     path: '/online/mythos',

@@ -3,7 +3,7 @@ import type { Game } from '../../../core/game.ts';
 import type { GameRecord } from '../../../core/record.ts';
 import { findGame } from '../../../games/registry.ts';
 import type { GameScreens } from '../../play/client/game-screens.ts';
-import { loadScreens } from '../../play/client/load-screens.ts';
+import { loadScreens } from '../../play/client/registry.ts';
 
 /** A record, with the code that shows it and the addresses of its pages. */
 export interface Recorded {

@@ -2,6 +2,8 @@ import type { Token } from 'marked';
 import { type BookId, loadRulebook, type Standing } from '../../../games/rulebooks.ts';
 import { plainText } from '../../../games/rulebooks-markdown.ts';
 import type { Term } from '../../../games/rulebooks-terms.ts';
+import { rulebookGuideOf } from '../../play/client/registry.ts';
+import type { CardRuling } from '../../play/client/rulebook-guide.ts';
 
 /** One thing to read, and to find by a search: a rule, a term, a ruling, or a section's own prose. */
 export interface Entry {
@@ -52,43 +54,34 @@ function glossaryChapter(book: BookId, glossary: Term[]): Chapter {
   return chapterOf(book, { id: KEYWORDS, title: 'Keywords and terms', depth: 2 }, entries);
 }
 
-async function rulingsChapter(): Promise<Chapter> {
-  const { GENERAL_RULINGS, CARD_RULINGS, titleOf } = await import('../../../games/mythos/wording/rulings.ts');
+function rulingsChapter(book: BookId, rulings: CardRuling[]): Chapter {
   const counts = new Map<string, number>();
-  const entries = [...GENERAL_RULINGS, ...CARD_RULINGS].map((ruling): Loose => {
-    const { subject, cards, text, community } = ruling;
-    const name = slug(subject ?? cards.join());
-    const count = (counts.get(name) ?? 0) + 1;
-    counts.set(name, count);
+  const entries = rulings.map(({ name, title, text, isCommunity }): Loose => {
+    const id = `ruling-${slug(name)}`;
+    const count = (counts.get(id) ?? 0) + 1;
+    counts.set(id, count);
     return {
       kind: 'ruling',
-      id: `ruling-${name}${count > 1 ? `-${count}` : ''}`,
-      title: titleOf(ruling),
-      standing: community ? 'community' : 'ours',
-      text: subject ? `${text} See ${cards.join(', ')}.` : text,
+      id: count > 1 ? `${id}-${count}` : id,
+      title,
+      standing: isCommunity ? 'community' : 'ours',
+      text,
     };
   });
-  return chapterOf('mythos', { id: 'rulings', title: 'Card rulings', depth: 2 }, entries);
+  return chapterOf(book, { id: 'rulings', title: 'Card rulings', depth: 2 }, entries);
 }
 
-const APPENDICES: Record<BookId, () => Promise<Chapter[]>> = {
-  mythos: async () => {
-    const [{ GLOSSARY }, rulings] = await Promise.all([
-      import('../../../games/mythos/wording/glossary.ts'),
-      rulingsChapter(),
-    ]);
-    return [glossaryChapter('mythos', GLOSSARY), rulings];
-  },
-  shippuden: async () => {
-    const { GLOSSARY } = await import('../../../games/shippuden/wording/glossary.ts');
-    return [glossaryChapter('shippuden', GLOSSARY)];
-  },
-  events: async () => [],
-};
+async function loadAppendices(book: BookId): Promise<Chapter[]> {
+  const guide = rulebookGuideOf(book);
+  const [glossary, rulings] = await Promise.all([guide.loadGlossary?.(), guide.loadRulings?.()]);
+  return [glossary && glossaryChapter(book, glossary), rulings && rulingsChapter(book, rulings)].filter(
+    (chapter) => chapter !== undefined,
+  );
+}
 
 /** The book's sections, with its glossary and card rulings after the last numbered rule. */
 export async function loadChapters(book: BookId): Promise<Chapter[]> {
-  const [{ sections }, appendices] = await Promise.all([loadRulebook(book), APPENDICES[book]()]);
+  const [{ sections }, appendices] = await Promise.all([loadRulebook(book), loadAppendices(book)]);
   const chapters = sections.map(({ prose, rules, ...head }) =>
     chapterOf(book, head, [
       ...(prose.length > 0

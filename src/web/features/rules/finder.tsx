@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { GameId } from '../../../games/registry.ts';
-import { BOOKS } from '../../play/glossary/books.ts';
+import { rulebookGuideOf } from '../../play/client/registry.ts';
 import { PageLink, StaysPut } from '../../play/glossary/page-link.tsx';
 import chapter from './chapter.module.css';
 import { type Chapter, HOW_TO_PLAY, KEYWORDS } from './entries.ts';
@@ -31,7 +31,7 @@ export function Finder({ game, chapters }: { game: GameId; chapters: Chapter[] }
       <div className={styles.finder}>
         <SearchField book={game} query={query} onChange={search} autoFocus />
         <div ref={scroller}>{query.trim() ? <Results book={game} query={query} /> : opening}</div>
-        <PageLink to={`/rules/${game}`}>Open the whole {BOOKS[game].title} in a new tab</PageLink>
+        <PageLink to={`/rules/${game}`}>Open the whole {rulebookGuideOf(game).title} in a new tab</PageLink>
       </div>
     </StaysPut>
   );

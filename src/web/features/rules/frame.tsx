@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { BOOK_IDS, type BookId } from '../../../games/rulebooks.ts';
 import { useAddressQuery } from '../../platform/site/use-address-query.ts';
-import { BOOKS } from '../../play/glossary/books.ts';
+import { rulebookGuideOf } from '../../play/client/registry.ts';
 import { Page } from '../../ui/page/page.tsx';
 import styles from './frame.module.css';
 import { Results, SearchField } from './results.tsx';
@@ -17,7 +17,7 @@ interface FrameProps {
 export function Frame({ book, contents, children }: FrameProps): ReactNode {
   const [address, setAddress] = useAddressQuery();
   const query = address.get('q') ?? '';
-  const title = book ? BOOKS[book].title : 'Rules';
+  const title = book ? rulebookGuideOf(book).title : 'Rules';
   const search = (q: string): void => {
     setAddress(new URLSearchParams(q ? { q } : {}));
     window.scrollTo(0, 0);
@@ -31,7 +31,7 @@ export function Frame({ book, contents, children }: FrameProps): ReactNode {
             <nav aria-label="Rulebooks">
               {BOOK_IDS.map((id) => (
                 <NavLink key={id} className={styles.book} to={`/rules/${id}`}>
-                  {BOOKS[id].name}
+                  {rulebookGuideOf(id).name}
                 </NavLink>
               ))}
             </nav>

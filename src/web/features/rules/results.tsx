@@ -1,8 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { memo, type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { present } from '../../../core/assert.ts';
 import { counted } from '../../../core/phrase.ts';
 import { BOOK_IDS, type BookId } from '../../../games/rulebooks.ts';
-import { BOOKS, FOR_GOOD } from '../../play/glossary/books.ts';
+import { rulebookGuideOf, rulebooksWith } from '../../play/client/registry.ts';
+import { FOR_GOOD } from '../../play/glossary/books.ts';
 import { Matches } from '../../play/glossary/marked-words.tsx';
 import { PageLink } from '../../play/glossary/page-link.tsx';
 import { Button } from '../../ui/kit/button.tsx';
@@ -14,19 +16,6 @@ import styles from './results.module.css';
 import { cutAtMatches, type Findings, QUERY_LENGTH, searcher } from './search.ts';
 
 const BATCH = 20;
-
-/** Mythos and its events cite each other, so a search of one takes in the other. */
-const SCOPES: Record<BookId, BookId[]> = {
-  mythos: ['mythos', 'events'],
-  shippuden: ['shippuden'],
-  events: ['events', 'mythos'],
-};
-
-const EXAMPLES: Record<BookId, string> = {
-  mythos: 'ambush, M10.3',
-  shippuden: 'Defense, S8.2',
-  events: 'Top Cut, E3.4',
-};
 
 interface SearchProps {
   /** Without one, all the books. */
@@ -41,7 +30,7 @@ export function SearchField(props: SearchProps & { onChange(query: string): void
       label="Search the rules"
       hideLabel
       type="search"
-      placeholder={`Search: ${EXAMPLES[book ?? 'mythos']}…`}
+      placeholder={`Search: ${rulebookGuideOf(book ?? present(BOOK_IDS[0], 'rulebook')).searchExample}…`}
       maxLength={QUERY_LENGTH}
       autoFocus={autoFocus}
       value={query}
@@ -60,7 +49,7 @@ const List = memo(({ findings }: { findings: Findings }): ReactNode => {
         {matches.slice(0, shown).map(({ entry, stems }) => (
           <li key={`${entry.book} ${entry.id}`}>
             <Matches value={(text) => cutAtMatches(text, stems)}>
-              <EntryView entry={entry} place={`${BOOKS[entry.book].name} · ${entry.chapter}`} />
+              <EntryView entry={entry} place={`${rulebookGuideOf(entry.book).name} · ${entry.chapter}`} />
             </Matches>
           </li>
         ))}
@@ -81,7 +70,8 @@ function verdict({ matches: { length }, loose }: Findings, query: string): strin
 }
 
 export function Results({ book, query }: SearchProps): ReactNode {
-  const scope = book ? SCOPES[book] : BOOK_IDS;
+  // A game's books cite each other, so a search of one takes in the rest.
+  const scope = book ? rulebooksWith(book).map(({ id }) => id) : BOOK_IDS;
   const { data: search, error } = useQuery({
     queryKey: ['rule search', scope],
     queryFn: async () =>

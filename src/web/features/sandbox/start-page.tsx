@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { parse } from 'yaml';
-import { capitalised } from '../../../core/phrase.ts';
 import { GAME_IDS } from '../../../games/registry.ts';
 import { readScenario } from '../../../judge/position-file.ts';
+import { clientOf } from '../../play/client/registry.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Page } from '../../ui/page/page.tsx';
 import { SetupPanel } from '../../ui/page/setup-frame.tsx';
@@ -38,14 +38,14 @@ export function StartPage(): ReactNode {
         <div className={styles.games}>
           {GAME_IDS.map((id) => (
             <Button key={id} asChild variant="primary" large>
-              <Link to={`/sandbox/${id}`}>Lay out a {capitalised(id)} position</Link>
+              <Link to={`/sandbox/${id}`}>Lay out a {clientOf(id).title} position</Link>
             </Button>
           ))}
         </div>
         <Causes lead="The example did not open." causes={causes} />
         <div className={styles.games}>
           {GAME_IDS.map((id) => (
-            <SetupPanel key={id} title={`Worked examples: ${capitalised(id)}`}>
+            <SetupPanel key={id} title={`Worked examples: ${clientOf(id).title}`}>
               <ul>
                 {EXAMPLES.filter(({ game }) => game === id).map(({ title, text }) => (
                   <li key={title}>

@@ -1,5 +1,6 @@
 import { messageOf } from '../../../core/error-message.ts';
 import { keepPicture } from '../../platform/storage/pictures.ts';
+import { allClients } from '../../play/client/registry.ts';
 
 export const PICTURE_MEGABYTES = 5;
 
@@ -15,16 +16,12 @@ const MEDIA_TYPES = new Map([
 
 export const PICTURE_ENDINGS = [...MEDIA_TYPES.keys()].map((ending) => `.${ending}`).join(',');
 
-/** `1-7` and `1-m4` are how people type `1-007` and `1-M04`. */
-function mythosIdIn(stem: string): string {
-  const [, set, mission = '', number = ''] = /^(\d+)-(M?)(\d+)$/.exec(stem.trim().toUpperCase()) ?? [];
-  return `${set}-${mission}${number.padStart(mission ? 2 : 3, '0')}`;
-}
-
 async function cardIdIn(stem: string): Promise<string | undefined> {
-  const { hasCard } = await import('../../../games/mythos/cards/catalogue.ts');
-  if (hasCard(mythosIdIn(stem))) return mythosIdIn(stem);
-  return (await import('../../games/shippuden/shelf/kept-packs.ts')).knownCardId(stem);
+  for (const { cards } of allClients()) {
+    const id = await cards.findId(stem);
+    if (id) return id;
+  }
+  return undefined;
 }
 
 async function pictureIn(file: File): Promise<{ card: string; picture: Blob }> {

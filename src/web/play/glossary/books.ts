@@ -1,12 +1,6 @@
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import { type BookId, bookOf, CITATION, loadRulebook, type Rule, type Rulebook } from '../../../games/rulebooks.ts';
 
-export const BOOKS: Record<BookId, { name: string; title: string }> = {
-  mythos: { name: 'Mythos', title: 'Mythos rules' },
-  shippuden: { name: 'Shippuden', title: 'Shippuden rules' },
-  events: { name: 'Events', title: 'Mythos event rules' },
-};
-
 /** For what is part of the build, and so never changes. */
 export const FOR_GOOD = { staleTime: Number.POSITIVE_INFINITY, gcTime: Number.POSITIVE_INFINITY };
 

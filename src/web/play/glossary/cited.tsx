@@ -1,6 +1,9 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
+import { present } from '../../../core/assert.ts';
 import { CITATION, type Standing } from '../../../games/rulebooks.ts';
 import { Explained } from '../../ui/kit/explained.tsx';
+import type { GameClient } from '../client/game-client.ts';
+import { allClients } from '../client/registry.ts';
 import { rulePath } from './books.ts';
 import { MarkedWords } from './marked-words.tsx';
 import styles from './marks.module.css';
@@ -9,18 +12,21 @@ import { RuleLink } from './rule-link.tsx';
 import { StandingMark } from './standing-mark.tsx';
 import { InPreview } from './terms.tsx';
 
-const CardFace = lazy(async () => ({ default: (await import('../../games/mythos/card/card-face.tsx')).CardFace }));
+/** Captures a rule's number, a card's id or a mark of where a rule comes from. */
+function referencePattern(): RegExp {
+  const cardIds = allClients().flatMap(({ cards }) => cards.cited?.pattern.source ?? []);
+  return new RegExp(`(${[CITATION.source, ...cardIds, /\[(?:community|engine|ours)\]/.source].join('|')})`);
+}
 
-const REFERENCE = new RegExp(`(${CITATION.source}|\\b[1-9]-(?:\\d{3}|M\\d\\d)\\b|\\[(?:community|engine|ours)\\])`);
-
-function CardLink({ id }: { id: string }): ReactNode {
-  const to = `/cards/mythos/${id}`;
+function CardLink({ game, id }: { game: GameClient; id: string }): ReactNode {
+  const { Face } = present(game.cards.cited, 'cited cards');
+  const to = `/cards/${game.id}/${id}`;
   const note = (
     <>
       <div className={styles.card}>
         <InPreview value>
           <Suspense>
-            <CardFace card={id} />
+            <Face card={id} />
           </Suspense>
         </InPreview>
       </div>
@@ -42,7 +48,8 @@ function CardLink({ id }: { id: string }): ReactNode {
 
 function Reference({ text }: { text: string }): ReactNode {
   if (text.startsWith('[')) return <StandingMark standing={text.slice(1, -1) as Standing} />;
-  if (/^\d/.test(text)) return <CardLink id={text} />;
+  const game = allClients().find(({ cards }) => cards.cited?.pattern.test(text));
+  if (game) return <CardLink game={game} id={text} />;
   if (text.includes('.')) return <RuleLink number={text} />;
   return (
     <PageLink to={rulePath(text)}>
@@ -53,7 +60,7 @@ function Reference({ text }: { text: string }): ReactNode {
 
 /** Plain text, with the rules and the cards that it cites made into links. */
 export function Cited({ text }: { text: string }): ReactNode {
-  return [...text.split(REFERENCE).entries()].map(([place, part]) =>
+  return [...text.split(referencePattern()).entries()].map(([place, part]) =>
     place % 2 === 0 ? <MarkedWords key={place} text={part} /> : <Reference key={place} text={part} />,
   );
 }

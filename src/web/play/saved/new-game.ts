@@ -10,8 +10,8 @@ import { findGame } from '../../../games/registry.ts';
 import { openRecord } from '../../../host/live-game.ts';
 import { matchStatus } from '../../../host/match.ts';
 import { nextInMatch } from '../../../host/next-game.ts';
-import { loadScreens } from '../client/load-screens.ts';
-import { termsCaption } from '../setup/terms-fields.tsx';
+import { loadScreens } from '../client/registry.ts';
+import { termsCaption } from '../setup/terms-caption.ts';
 import { openingSetup, storeGame, storeNextGame } from './stored-games.ts';
 
 /** What tells a game from others in a list. */

@@ -81,10 +81,3 @@ export function TermsFields({ game, terms, onChange }: TermsFieldsProps): ReactN
     </>
   );
 }
-
-/** Such as "Best of three, 15 minutes each". Empty for one game without a clock. */
-export function termsCaption({ clock, bestOf }: Terms): string {
-  const minutes = clock && Math.round(clock.seconds / MINUTE);
-  const timing = { game: `${minutes}-minute game`, chess: `${minutes} minutes each`, turn: `${minutes}-minute turns` };
-  return [bestOf === 3 && 'Best of three', clock && timing[clock.kind]].filter(Boolean).join(', ');
-}

@@ -1,11 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import { isGameId } from '../../../games/registry.ts';
-import { RulesButton } from '../../features/rules/rules-button.tsx';
-import { SettingsButton } from '../../features/settings/settings-button.tsx';
 import { Button, IconButton } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
+import { useMenuItems } from '../client/menu-slot.ts';
 import styles from './parts.module.css';
 
 interface TableMenuProps {
@@ -17,6 +15,7 @@ interface TableMenuProps {
 }
 
 export function TableMenu({ game, concession, leaveTo = '/', children }: TableMenuProps): ReactNode {
+  const AppItems = useMenuItems();
   const [page, setPage] = useState<'menu' | 'concede'>();
   // The game may end, or a bot step in, while the question is up.
   const conceding = page === 'concede' ? concession : undefined;
@@ -48,10 +47,7 @@ export function TableMenu({ game, concession, leaveTo = '/', children }: TableMe
         </div>
       ) : (
         <div className={styles.menu}>
-          <div className={styles.menuRow}>
-            Theme, speed, sound and card pictures <SettingsButton />
-          </div>
-          {isGameId(game) && <RulesButton game={game} />}
+          {AppItems && <AppItems game={game} />}
           {children}
           <Button asChild>
             <Link to={leaveTo}>Leave the table</Link>

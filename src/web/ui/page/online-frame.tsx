@@ -1,10 +1,7 @@
 import type { ReactNode } from 'react';
-import { NavLink, useLocation, useSearchParams } from 'react-router';
-import { GAME_IDS, type GameId, isGameId } from '../../../games/registry.ts';
-import { OFFERS } from '../../app/front-page/games.ts';
+import { NavLink, useLocation } from 'react-router';
 import { Button } from '../kit/button.tsx';
 import { Note } from '../kit/note.tsx';
-import { Segmented } from '../kit/segmented.tsx';
 import { Page } from './page.tsx';
 import styles from './sections.module.css';
 
@@ -28,16 +25,6 @@ export function Frame({ title, tool, children }: { title: string; tool?: ReactNo
       {children}
     </Page>
   );
-}
-
-/** Kept in the address, so that a link and the Back button lead to the same game. */
-export function useGameChoice(): { game: GameId; chooser: ReactNode } {
-  const [search, setSearch] = useSearchParams();
-  const named = search.get('game') ?? '';
-  const game = isGameId(named) ? named : 'mythos';
-  const options = GAME_IDS.map((value) => ({ value, label: OFFERS[value].title }));
-  const choose = (chosen: GameId): void => setSearch({ game: chosen }, { replace: true });
-  return { game, chooser: <Segmented label="Game" hideLabel options={options} value={game} onChange={choose} /> };
 }
 
 /** Stands in for what a query has yet to bring. */

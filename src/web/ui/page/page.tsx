@@ -1,10 +1,9 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, use } from 'react';
 import { Link, NavLink } from 'react-router';
-import { AccountLink } from '../../features/account/account-link.tsx';
-import { SettingsDialog } from '../../features/settings/settings-dialog.tsx';
 import { HAS_SERVER, publicFile } from '../../platform/site/site.ts';
 import { CONTENT_ID } from '../keyboard/keep-focus.ts';
 import { SkipToContent } from '../keyboard/skip.tsx';
+import { HeaderSlot } from './header-slot.ts';
 import styles from './page.module.css';
 
 const WITH_SERVER = [
@@ -19,10 +18,6 @@ const SECTIONS = [
   ['/cards', 'Cards'],
   ['/rules', 'Rules'],
 ] as const;
-
-const SettingsFields = lazy(async () => ({
-  default: (await import('../../features/settings/settings-button.tsx')).SettingsFields,
-}));
 
 interface PageProps {
   title?: string;
@@ -48,12 +43,7 @@ export function Page({ title, footer, children }: PageProps): ReactNode {
             </NavLink>
           ))}
         </nav>
-        {HAS_SERVER && <AccountLink />}
-        <SettingsDialog>
-          <Suspense>
-            <SettingsFields />
-          </Suspense>
-        </SettingsDialog>
+        {use(HeaderSlot)}
       </header>
       <main id={CONTENT_ID} className={styles.main}>
         {children}

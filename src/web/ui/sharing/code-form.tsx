@@ -1,10 +1,10 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { CODE_LENGTH } from '../../../protocol/online.ts';
-import styles from '../../features/online/parts/online.module.css';
 import { Button } from '../kit/button.tsx';
 import { Note } from '../kit/note.tsx';
 import { TextField } from '../kit/text-field.tsx';
+import styles from './code-form.module.css';
 import { pathIn } from './typed-code.ts';
 
 const KINDS = {

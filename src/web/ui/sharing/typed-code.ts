@@ -1,4 +1,4 @@
-import { codeSchema } from '../../../protocol/online.ts';
+import { CODE_LENGTH, codeSchema } from '../../../protocol/online.ts';
 
 const LINK = /\/([te])\/([\w-]+)/i;
 
@@ -13,4 +13,9 @@ export function codeIn(typed: string): string | undefined {
 export function pathIn(typed: string, usual: 't' | 'e'): string | undefined {
   const code = codeIn(typed);
   return code && `/${LINK.exec(typed)?.[1]?.toLowerCase() ?? usual}/${code}`;
+}
+
+/** In two halves, to be read aloud. */
+export function spokenCode(code: string): string {
+  return `${code.slice(0, CODE_LENGTH / 2)}-${code.slice(CODE_LENGTH / 2)}`;
 }

@@ -1,9 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { counted } from '../../../../core/phrase.ts';
-import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
-import { countCopies, listingOf } from '../../../../games/mythos/decks/notation.ts';
 import type { DeskEntrant, DeskView } from '../../../../protocol/events.ts';
 import type { Decklist } from '../../../../tournaments/tournament.ts';
+import { eventParts } from '../../../play/client/registry.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
@@ -32,12 +31,13 @@ function Override({ entrant }: { entrant: number }): ReactNode {
   );
 }
 
-/** In collection order, as a judge sorts the deck, with a box to tick for each line. */
+/** With a box to tick for each line. */
 function HandedIn({ entrant, onEdit }: { entrant: number; onEdit(decklist: Decklist): void }): ReactNode {
   const { seq, settings } = useEvent().view;
   const query = usePart('eventDecklist', { entrant }, seq);
   const decklist = query.data;
   if (!decklist) return <Awaited query={query} />;
+  const { DeckLines } = eventParts();
   const { deck, text, problems, override } = decklist;
   return (
     <>
@@ -47,11 +47,16 @@ function HandedIn({ entrant, onEdit }: { entrant: number; onEdit(decklist: Deckl
         {counted(deck.cards.length, 'card')} and {counted(deck.missions.length, 'Mission')}
       </h3>
       <div>
-        {[...countCopies(deck.cards.toSorted()), ...countCopies(deck.missions.toSorted())].map(({ id, count }) => (
-          <label key={id} className={styles.tick}>
-            <input type="checkbox" /> {count}× {listingOf(cardById(id))}
-          </label>
-        ))}
+        <Suspense>
+          <DeckLines
+            deck={deck}
+            drawLine={(id, line) => (
+              <label key={id} className={styles.tick}>
+                <input type="checkbox" /> {line}
+              </label>
+            )}
+          />
+        </Suspense>
       </div>
       <details open={problems.length > 0}>
         <summary>As it was handed in</summary>

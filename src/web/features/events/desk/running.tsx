@@ -6,7 +6,7 @@ import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { Awaited } from '../../../ui/page/online-frame.tsx';
-import { spokenCode } from '../../online/parts/wording.ts';
+import { spokenCode } from '../../../ui/sharing/typed-code.ts';
 import { useEvent, useRound } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
 import { Panel, Ticket } from '../parts/parts.tsx';

@@ -1,20 +1,19 @@
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type FormEvent, type ReactNode, Suspense, useState } from 'react';
 import { LONGEST_NAME } from '../../../../core/name.ts';
-import { FORMATS } from '../../../../games/mythos/decks/legality.ts';
-import { CONTINENTS } from '../../../../games/mythos/decks/regions.ts';
-import { BOOSTER_SETS } from '../../../../games/mythos/limited/booster.ts';
-import { FORMAT_NAMES } from '../../../../games/mythos/wording/deck-problems.ts';
 import { CUT_SIZES, MOST_ROUNDS, preset, type Settings, TIERS } from '../../../../tournaments/settings.ts';
+import type { SettingsFieldsProps } from '../../../play/client/event-parts.ts';
+import { eventParts } from '../../../play/client/registry.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
+import { Loading } from '../../../ui/page/page.tsx';
 import styles from '../parts/events.module.css';
 import { Panel } from '../parts/parts.tsx';
 import { TIER_NAMES } from '../wording.ts';
-import { type Fields, NumberField, ReleaseFields, ScoringFields } from './settings-fields.tsx';
+import { NumberField, ScoringFields } from './settings-fields.tsx';
 
 const TIER_HINTS = {
   store: 'Presets no Top Cut, and optional decklists and sleeves.',
@@ -31,39 +30,26 @@ const PLAYS = [
 ] as const;
 const BY_ATTENDANCE = { value: undefined, label: 'By attendance' };
 
-function KindFields({ settings, change }: Fields): ReactNode {
-  const { tier, play, format, set, boosters } = settings;
+function KindFields({ settings, change }: SettingsFieldsProps): ReactNode {
+  const { tier, play } = settings;
   const tiers = TIERS.map((value) => ({
     value,
     label: value === 'championship' ? 'Championship' : TIER_NAMES[value],
     hint: `${TIER_HINTS[value]} These presets are ours.`,
   }));
-  const formats = FORMATS.map((value) => ({ value, label: FORMAT_NAMES[value] }));
-  const sets = BOOSTER_SETS.map((value) => ({ value, label: `Set ${value}` }));
-  const counts = [4, 5, 6].map((value) => ({ value, label: String(value) }));
+  const { FormatFields } = eventParts();
   return (
     <>
       <Segmented label="Tier" options={tiers} value={tier} onChange={(chosen) => change(preset(chosen))} />
       <Segmented label="Played with" options={PLAYS} value={play} onChange={(chosen) => change({ play: chosen })} />
-      <Segmented label="Format" options={formats} value={format} onChange={(chosen) => change({ format: chosen })} />
-      {format !== 'constructed' && (
-        <Segmented label="Boosters of" options={sets} value={set} onChange={(chosen) => change({ set: chosen })} />
-      )}
-      {format === 'sealed' && (
-        <Segmented
-          label="Boosters each"
-          options={counts}
-          value={boosters}
-          onChange={(chosen) => change({ boosters: chosen })}
-        />
-      )}
+      <FormatFields settings={settings} change={change} />
     </>
   );
 }
 
-function DeckFields({ settings, change }: Fields): ReactNode {
-  const { region, date, play } = settings;
-  const regions = [{ value: undefined, label: 'Not said' }, ...CONTINENTS.map((value) => ({ value, label: value }))];
+function DeckFields({ settings, change }: SettingsFieldsProps): ReactNode {
+  const { play } = settings;
+  const { LegalityFields } = eventParts();
   const required = (key: 'decklists' | 'sleeves', label: string): ReactNode => (
     <Switch
       label={label}
@@ -73,25 +59,14 @@ function DeckFields({ settings, change }: Fields): ReactNode {
   );
   return (
     <Panel title="Decks">
-      <Select label="Region" options={regions} value={region} onChange={(chosen) => change({ region: chosen })} />
-      <TextField
-        type="date"
-        label="Date"
-        value={date ?? ''}
-        onChange={({ target }) => change({ date: target.value || undefined })}
-      />
-      <p className={styles.hint}>A card is legal from its release in that region. With neither, every card is.</p>
+      <LegalityFields settings={settings} change={change} />
       {play === 'paper' && required('decklists', 'Decklists are required')}
       {play === 'paper' && required('sleeves', 'Sleeves are required')}
-      <details>
-        <summary>Your own release dates</summary>
-        <ReleaseFields settings={settings} change={change} />
-      </details>
     </Panel>
   );
 }
 
-function RoundFields({ settings, change }: Fields): ReactNode {
+function RoundFields({ settings, change }: SettingsFieldsProps): ReactNode {
   const { rounds, cut, play, format } = settings;
   const counts = [
     BY_ATTENDANCE,
@@ -166,41 +141,43 @@ interface SettingsFormProps {
 
 export function SettingsForm({ initial, started, action, busy, failure, onSave }: SettingsFormProps): ReactNode {
   const [settings, setSettings] = useState(initial);
-  const fields: Fields = { settings, change: (part) => setSettings((before) => ({ ...before, ...part })) };
+  const fields: SettingsFieldsProps = { settings, change: (part) => setSettings((before) => ({ ...before, ...part })) };
   const save = (event: FormEvent): void => {
     event.preventDefault();
     onSave(settings);
   };
   return (
-    <form onSubmit={save}>
-      <div className={styles.columns}>
-        <Panel title="The event">
-          <TextField
-            label="Name"
-            required
-            maxLength={LONGEST_NAME}
-            value={settings.name}
-            onChange={({ target }) => fields.change({ name: target.value })}
-          />
-          {!started && <KindFields {...fields} />}
-        </Panel>
-        {!started && <DeckFields {...fields} />}
-        <Panel title="Rounds">
-          <RoundFields {...fields} />
-          {!started && (
-            <details>
-              <summary>Points, tiebreakers and pairing</summary>
-              <ScoringFields {...fields} />
-            </details>
-          )}
-        </Panel>
-      </div>
-      <div className={styles.foot}>
-        {failure && <Note tone="bad">{failure}</Note>}
-        <Button type="submit" variant="primary" large disabled={busy}>
-          {action}
-        </Button>
-      </div>
-    </form>
+    <Suspense fallback={<Loading />}>
+      <form onSubmit={save}>
+        <div className={styles.columns}>
+          <Panel title="The event">
+            <TextField
+              label="Name"
+              required
+              maxLength={LONGEST_NAME}
+              value={settings.name}
+              onChange={({ target }) => fields.change({ name: target.value })}
+            />
+            {!started && <KindFields {...fields} />}
+          </Panel>
+          {!started && <DeckFields {...fields} />}
+          <Panel title="Rounds">
+            <RoundFields {...fields} />
+            {!started && (
+              <details>
+                <summary>Points, tiebreakers and pairing</summary>
+                <ScoringFields {...fields} />
+              </details>
+            )}
+          </Panel>
+        </div>
+        <div className={styles.foot}>
+          {failure && <Note tone="bad">{failure}</Note>}
+          <Button type="submit" variant="primary" large disabled={busy}>
+            {action}
+          </Button>
+        </div>
+      </form>
+    </Suspense>
   );
 }

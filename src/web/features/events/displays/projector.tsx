@@ -1,9 +1,10 @@
 // For the wall: nobody can scroll it, so a long list turns its own pages.
+
 import type { ReactNode } from 'react';
 import { counted } from '../../../../core/phrase.ts';
 import { QrCode, ReachWarning } from '../../../ui/sharing/qr-code.tsx';
 import { useShareLink } from '../../../ui/sharing/share-link.tsx';
-import { spokenCode } from '../../online/parts/wording.ts';
+import { spokenCode } from '../../../ui/sharing/typed-code.ts';
 import { EventProvider, useEvent, usePart, useRound } from '../parts/event-context.tsx';
 import { RoundTimer, useNow } from '../parts/timer.tsx';
 import { useStandings } from '../results/standings.tsx';

@@ -2,8 +2,10 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import CrossedSwords from '~icons/game-icons/crossed-swords';
 import type { TableSummary } from '../../../../protocol/online.ts';
+import { QUICK_MATCH } from '../../../../protocol/quick-match.ts';
 import { useApiQuery } from '../../../platform/api/reads.ts';
 import { useAccount } from '../../../platform/api/use-account.ts';
+import { onlineTableOf, onlineTables } from '../../../play/client/registry.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Message } from '../../../ui/page/error-pages.tsx';
@@ -27,15 +29,22 @@ function WaysIn(): ReactNode {
   return (
     <div className={styles.ways}>
       <SetupPanel title="Play a friend" side={0}>
-        <p>Open a table and share its link. Sealed is under Mythos.</p>
+        <p>
+          Open a table and share its link.{' '}
+          {onlineTables()
+            .flatMap(({ hint }) => hint ?? [])
+            .join(' ')}
+        </p>
         <div className={styles.buttons}>
-          <LinkButton to="/online/mythos">Mythos</LinkButton>
-          <LinkButton to="/online/draft">Booster Draft</LinkButton>
-          <LinkButton to="/online/shippuden">Shippuden</LinkButton>
+          {onlineTables().map(({ path, title }) => (
+            <LinkButton key={path} to={path}>
+              {title}
+            </LinkButton>
+          ))}
         </div>
       </SetupPanel>
       <SetupPanel title="Play anyone" side={1}>
-        <p>A rated game of Mythos against the next player.</p>
+        <p>A rated game of {onlineTableOf(QUICK_MATCH.game).title} against the next player.</p>
         <Button variant="primary" asChild>
           <Link to="/online/quick">
             <CrossedSwords aria-hidden />

@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { TableSummary } from '../../../../protocol/online.ts';
+import { onlineTableOf } from '../../../play/client/registry.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import shared from '../parts/online.module.css';
-import { GAME_TITLES, timingWords } from '../parts/wording.ts';
 import styles from './lobby.module.css';
 
 type Verb = 'Return' | 'Join' | 'Watch';
 
 function TableRow({ table, verb }: { table: TableSummary; verb: Verb }): ReactNode {
   const { code, game, names, seats, stage, caption, rated } = table;
-  const title = `${GAME_TITLES[game]}: ${names.join(', ')}`;
+  const title = `${onlineTableOf(game).title}: ${names.join(', ')}`;
   const facts = [
     stage === 'open' && `${names.length} of ${seats} seated`,
     stage === 'over' && 'Drafted',
     caption,
-    timingWords(table),
+    onlineTableOf(game).describeTiming(table.terms),
     rated && 'Rated',
   ];
   return (

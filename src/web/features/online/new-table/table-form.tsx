@@ -4,11 +4,11 @@ import { termsSchema } from '../../../../core/terms.ts';
 import { BOOSTER_SETS, SET_TITLES } from '../../../../games/mythos/limited/booster.ts';
 import type { TableSettings } from '../../../../protocol/online.ts';
 import { write } from '../../../platform/api/writes.ts';
+import { onlineTableOf } from '../../../play/client/registry.ts';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { SetupFrame } from '../../../ui/page/setup-frame.tsx';
 import { NamedPage } from '../parts/named-page.tsx';
-import { GAME_TITLES } from '../parts/wording.ts';
 
 /** What every kind of table asks its maker. */
 export const commonSchema = z.object({ seats: z.int(), listed: z.boolean(), rated: z.boolean(), terms: termsSchema });
@@ -62,7 +62,7 @@ interface TableFormProps extends Pick<TableSettings, 'game' | 'variant'> {
 }
 
 export function TableForm({ game, variant, form, lead, obstacles = [], children }: TableFormProps): ReactNode {
-  const title = `New ${GAME_TITLES[game]} table`;
+  const title = `New ${onlineTableOf(game).title} table`;
   const open = async (): Promise<string> => {
     const { seats, listed, rated } = form;
     const terms = { ...form.terms, takeBacks: rated ? 'never' : 'byConsent' } as const;

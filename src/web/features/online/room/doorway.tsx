@@ -1,9 +1,10 @@
 import { type ReactNode, useEffect } from 'react';
+import { onlineTableOf } from '../../../play/client/registry.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Page } from '../../../ui/page/page.tsx';
 import { NeedsName } from '../../../ui/sign-in/needs-name.tsx';
 import shared from '../parts/online.module.css';
-import { GAME_TITLES, settingsWords } from '../parts/wording.ts';
+import { settingsWords } from '../parts/wording.ts';
 import styles from './room.module.css';
 import { nameAt, useRoom } from './room-context.ts';
 
@@ -12,7 +13,7 @@ export function Doorway({ onIntent }: { onIntent(intent: 'sit' | 'watch'): void 
   const { info } = useRoom();
   useEffect(() => onIntent('sit'), [onIntent]);
   const whose = info.owner === undefined ? 'a' : `${nameAt(info, info.owner)}’s`;
-  const title = `Join ${whose} ${GAME_TITLES[info.settings.game]} table`;
+  const title = `Join ${whose} ${onlineTableOf(info.settings.game).title} table`;
   return (
     <Page title={title}>
       <div className={styles.doorway}>

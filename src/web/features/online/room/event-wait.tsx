@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { Link } from 'react-router';
 import { newSecret } from '../../../../core/deal.ts';
+import { onlineTableOf } from '../../../play/client/registry.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { SetupLayout, SetupPanel } from '../../../ui/page/setup-frame.tsx';
@@ -39,7 +40,7 @@ export function EventWait(): ReactNode {
         <Seats />
         <p>
           It starts by itself once everyone is here.{' '}
-          {settings.game === 'mythos-draft'
+          {onlineTableOf(settings.game).SideRoom
             ? 'After the event’s grace period, it starts anyway.'
             : 'Whoever has not come within the event’s grace period loses the match.'}
         </p>

@@ -5,7 +5,7 @@ import type { Viewer } from '../../../../core/rules.ts';
 import { GAME_IDS, isGameId } from '../../../../games/registry.ts';
 import type { TableGame } from '../../../../protocol/online.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
-import { loadScreens } from '../../../play/client/load-screens.ts';
+import { loadScreens } from '../../../play/client/registry.ts';
 import { ChatTool } from './chat.tsx';
 import { InviteSpectators } from './invite.tsx';
 import { useAwaySeats, useBanner } from './notices.tsx';

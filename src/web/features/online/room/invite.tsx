@@ -3,8 +3,8 @@ import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { QrCode, ReachWarning } from '../../../ui/sharing/qr-code.tsx';
 import { CopyField, useShareLink } from '../../../ui/sharing/share-link.tsx';
+import { spokenCode } from '../../../ui/sharing/typed-code.ts';
 import shared from '../parts/online.module.css';
-import { spokenCode } from '../parts/wording.ts';
 import styles from './room.module.css';
 import { useRoom } from './room-context.ts';
 

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useObservable } from '../../../platform/storage/observable.ts';
+import { onlineTableOf } from '../../../play/client/registry.ts';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import type { LineState } from '../link/line.ts';
@@ -43,7 +44,7 @@ function MissingNotice({ missing: { seat, why, claimAt }, more }: { missing: Mis
   const fact = `${name} ${why === 'away' ? 'is away' : 'has not moved for a long time'}${more > 0 ? ` (and ${more} more)` : ''}.`;
   if (!info.you) return <p>{fact}</p>;
   const canWin = info.seats.length === 2;
-  const canReplace = info.settings.game !== 'mythos';
+  const canReplace = onlineTableOf(info.settings.game).botsStandIn;
   if (wait) {
     return (
       <p>

@@ -1,9 +1,10 @@
 import { createContext, use } from 'react';
 import { present } from '../../../../core/assert.ts';
 import type { Seat } from '../../../../core/rules.ts';
-import type { MythosVariant } from '../../../../games/mythos/table-variant.ts';
 import type { TableAction, TableInfo } from '../../../../protocol/online.ts';
 import type { Observable } from '../../../platform/storage/observable.ts';
+import type { WaitingParts } from '../../../play/client/online-table.ts';
+import { onlineTableOf } from '../../../play/client/registry.ts';
 import type { TableLink } from '../link/table-link.ts';
 
 export interface Room {
@@ -38,7 +39,10 @@ export function exitFrom(info: TableInfo | undefined): { to: string; label: stri
   return info?.parent ? { to: `/t/${info.parent}`, label: 'Back to the pod' } : { to: '/online', label: 'Lobby' };
 }
 
-/** Where the decks of a Mythos table come from. */
-export function cardsOf({ settings: { game, variant } }: TableInfo): MythosVariant['cards'] | undefined {
-  return game === 'mythos' ? (variant as MythosVariant).cards : undefined;
+export function waitingPartsOf({ settings: { game, variant } }: TableInfo): WaitingParts {
+  return onlineTableOf(game).waitingParts?.(variant) ?? {};
+}
+
+export function cardsOf({ settings: { variant } }: TableInfo): { format: string; region?: string } | undefined {
+  return (variant as { cards?: { format: string } }).cards;
 }

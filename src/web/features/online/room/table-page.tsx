@@ -1,10 +1,11 @@
-import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
 import { Navigate, useLocation, useNavigate, useParams } from 'react-router';
 import type { SessionEnd } from '../../../../protocol/accounts.ts';
 import type { TableAction, TableInfo } from '../../../../protocol/online.ts';
 import { useAccount } from '../../../platform/api/use-account.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
 import { type Observable, observable, useObservable } from '../../../platform/storage/observable.ts';
+import { onlineTableOf } from '../../../play/client/registry.ts';
 import { noteNonce } from '../../../play/saved/seen-commitments.ts';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Message } from '../../../ui/page/error-pages.tsx';
@@ -22,10 +23,6 @@ import { exitFrom, hasFreeSeat, isReady, RoomContext, useRoom } from './room-con
 import { SessionEnded } from './session-ended.tsx';
 import { useRollCall } from './use-roll-call.ts';
 import { WaitingRoom } from './waiting-room.tsx';
-
-const DraftRoom = lazy(async () => ({
-  default: (await import('../../../games/mythos/online/draft-room.tsx')).DraftRoom,
-}));
 
 /** What someone without a seat came for, once that is known. */
 type Intent = 'sit' | 'watch' | undefined;
@@ -55,9 +52,10 @@ function Stage({ intent, onIntent }: Arrival): ReactNode {
     if (sitting) sitDown();
   }, [sitting]);
 
+  const { SideRoom } = onlineTableOf(info.settings.game);
   // The event's page says what became of the match, and is where a drafted pool is built.
-  const hasDrafted = info.stage === 'over' && info.settings.game === 'mythos-draft';
-  if (info.event && (info.stage === 'closed' || hasDrafted)) return <Navigate to={exitFrom(info).to} replace />;
+  const isSideGameOver = info.stage === 'over' && SideRoom !== undefined;
+  if (info.event && (info.stage === 'closed' || isSideGameOver)) return <Navigate to={exitFrom(info).to} replace />;
   if (info.event && info.stage === 'open') return <EventWait />;
   // The search page says what became of the pairing, and carries on the search of whoever was let down.
   if (info.quick && info.stage === 'closed') return <Navigate to="/online/quick" replace />;
@@ -67,9 +65,7 @@ function Stage({ intent, onIntent }: Arrival): ReactNode {
   }
   if (invited && !account && intent !== 'watch') return <Doorway onIntent={onIntent} />;
   if (info.stage === 'open') return <WaitingRoom onSit={() => onIntent('sit')} />;
-  return (
-    <Suspense fallback={<Loading />}>{info.settings.game === 'mythos-draft' ? <DraftRoom /> : <GameRoom />}</Suspense>
-  );
+  return <Suspense fallback={<Loading />}>{SideRoom ? <SideRoom /> : <GameRoom />}</Suspense>;
 }
 
 async function getReady(link: TableLink, code: string, action: Extract<TableAction, { type: 'ready' }>): Promise<void> {

@@ -1,31 +1,22 @@
-import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { type ReactNode, Suspense, useEffect, useState } from 'react';
 import { Link } from 'react-router';
 import { newSecret } from '../../../../core/deal.ts';
 import { series } from '../../../../core/phrase.ts';
-import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
+import type { BroughtDeck } from '../../../play/client/online-table.ts';
+import { onlineTableOf } from '../../../play/client/registry.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { SetupLayout, SetupPanel } from '../../../ui/page/setup-frame.tsx';
 import shared from '../parts/online.module.css';
-import { GAME_TITLES, settingsWords } from '../parts/wording.ts';
+import { settingsWords } from '../parts/wording.ts';
 import { Chat } from './chat.tsx';
 import { fetchTable } from './game-room.tsx';
 import { Invite, InviteSpectators } from './invite.tsx';
 import { useAwaySeats, useLineTrouble } from './notices.tsx';
 import styles from './room.module.css';
-import { cardsOf, exitFrom, hasFreeSeat, isReady, useRoom } from './room-context.ts';
+import { exitFrom, hasFreeSeat, isReady, useRoom, waitingPartsOf } from './room-context.ts';
 import { Seats } from './seats.tsx';
-
-const DeckPanel = lazy(async () => ({
-  default: (await import('../../../games/mythos/online/deck-panel.tsx')).DeckPanel,
-}));
-const PoolPanel = lazy(async () => ({
-  default: (await import('../../../games/mythos/online/pool-panel.tsx')).PoolPanel,
-}));
-const BoxPanel = lazy(async () => ({
-  default: (await import('../../../games/shippuden/online/box-panel.tsx')).BoxPanel,
-}));
 
 /** Who or what the game is waiting for. */
 export function useWaitingLine(): string {
@@ -58,12 +49,12 @@ export function Commitments(): ReactNode {
   );
 }
 
-function ReadyBar({ deck, onSit }: { deck: Deck | undefined; onSit(): void }): ReactNode {
+function ReadyBar({ deck, onSit }: { deck: BroughtDeck | undefined; onSit(): void }): ReactNode {
   const { info, act } = useRoom();
   const trouble = useLineTrouble();
   const waitingLine = useWaitingLine();
   const ready = isReady(info);
-  const lacksDeck = info.settings.game === 'mythos' && !deck;
+  const lacksDeck = onlineTableOf(info.settings.game).needsDeck && !deck;
   const say = (line: ReactNode): ReactNode =>
     trouble ? <Note tone="warning">{trouble}</Note> : <p role="status">{line}</p>;
   if (!info.you) {
@@ -103,31 +94,32 @@ export function WaitingRoom({ onSit }: { onSit(): void }): ReactNode {
   const { info } = useRoom();
   const { settings, you, parent } = info;
   const { game } = settings;
-  const [deck, setDeck] = useState<Deck>();
-  const cards = cardsOf(info);
+  const [deck, setDeck] = useState<BroughtDeck>();
+  const { title, needsDeck } = onlineTableOf(game);
+  const { Panel: GamePanel, PoolBuilder } = waitingPartsOf(info);
   const ready = isReady(info);
   const exit = exitFrom(info);
   const inviting = hasFreeSeat(info);
   // With no deck or box to show, the invitation has a column of its own.
-  const hasRoom = game !== 'shippuden' && cards?.format !== 'constructed';
+  const hasRoom = !GamePanel;
   useEffect(() => fetchTable(game), [game]);
   useTurnNotice(you && !ready && !hasFreeSeat(info) ? 'The table is full' : undefined);
   // A deck that has been handed in must not seem to change.
-  const handedIn = you && ready && cards && (
+  const handedIn = you && ready && needsDeck && (
     <SetupPanel title="Your deck" side={0}>
       <p>
-        <b>{(you.brought as Deck).name}</b> is handed in. To change it, choose “Not ready”.
+        <b>{(you.brought as BroughtDeck).name}</b> is handed in. To change it, choose “Not ready”.
       </p>
     </SetupPanel>
   );
-  const pool = you?.pool && !ready && cards && cards.format !== 'constructed' && (
+  const pool = you?.pool && !ready && PoolBuilder && (
     <Suspense>
-      <PoolPanel pool={you.pool} format={cards.format} initial={you.brought as Deck | undefined} onDeck={setDeck} />
+      <PoolBuilder onDeck={setDeck} />
     </Suspense>
   );
   return (
     <SetupLayout
-      title={`${GAME_TITLES[game]} table`}
+      title={`${title} table`}
       lead={settingsWords(settings)}
       below={pool}
       bar={<ReadyBar deck={deck} onSit={onSit} />}
@@ -149,8 +141,7 @@ export function WaitingRoom({ onSit }: { onSit(): void }): ReactNode {
       </SetupPanel>
       {handedIn}
       <Suspense fallback={<SetupPanel title="Loading the cards…">{null}</SetupPanel>}>
-        {you && !ready && cards?.format === 'constructed' && <DeckPanel region={cards.region} onDeck={setDeck} />}
-        {game === 'shippuden' && <BoxPanel />}
+        {GamePanel && <GamePanel onDeck={setDeck} />}
       </Suspense>
       <SetupPanel title="Chat">
         <Chat />

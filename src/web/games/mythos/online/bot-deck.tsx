@@ -3,9 +3,11 @@ import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { LegalDeckPicker } from '../deck-picker/deck-picker.tsx';
+import { useRegion } from './use-card-source.ts';
 
 /** Without this, a bot draws one of the ready-made decks. */
-export function BotDeck({ region, onAdd }: { region?: string; onAdd(deck: Deck): void }): ReactNode {
+export function BotDeck({ onAdd }: { region?: string; onAdd(deck: Deck): void }): ReactNode {
+  const region = useRegion();
   const [open, setOpen] = useState(false);
   const [deck, setDeck] = useState<Deck>();
   const add = (): void => {

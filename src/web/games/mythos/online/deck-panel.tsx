@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
+import { isReady, useRoom } from '../../../features/online/room/room-context.ts';
+import type { DeckProps } from '../../../play/client/online-table.ts';
 import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
 import { LegalDeckPicker } from '../deck-picker/deck-picker.tsx';
+import { useRegion } from './use-card-source.ts';
 
 export function DeckPanel(props: { region?: string; onDeck(deck: Deck | undefined): void }): ReactNode {
   return (
@@ -9,4 +12,11 @@ export function DeckPanel(props: { region?: string; onDeck(deck: Deck | undefine
       <LegalDeckPicker name="online" {...props} />
     </SetupPanel>
   );
+}
+
+/** The waiting room's, which a spectator and a player who is ready do not get. */
+export function TableDeckPanel({ onDeck }: DeckProps): ReactNode {
+  const { info } = useRoom();
+  const region = useRegion();
+  return info.you && !isReady(info) && <DeckPanel region={region} onDeck={onDeck} />;
 }

@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import styles from '../../../features/online/room/room.module.css';
+import { useRoom } from '../../../features/online/room/room-context.ts';
+import type { DeckProps } from '../../../play/client/online-table.ts';
 import { PoolBuilder } from '../limited/pool-builder.tsx';
+import { useCardSource } from './use-card-source.ts';
 
 interface PoolPanelProps {
   pool: string[];
@@ -18,4 +21,11 @@ export function PoolPanel({ onDeck, ...builder }: PoolPanelProps): ReactNode {
       <PoolBuilder {...builder} onChange={(deck, legal) => onDeck?.(legal ? deck : undefined)} />
     </section>
   );
+}
+
+export function TablePoolPanel({ onDeck }: DeckProps): ReactNode {
+  const { you } = useRoom().info;
+  const { format } = useCardSource();
+  if (!you?.pool || format === 'constructed') return null;
+  return <PoolPanel pool={you.pool} format={format} initial={you.brought as Deck | undefined} onDeck={onDeck} />;
 }

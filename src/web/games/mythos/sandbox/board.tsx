@@ -8,7 +8,7 @@ import { RANKS, SIDES } from '../../../../games/mythos/public/terms.ts';
 import type { Figures, Rank, Side } from '../../../../games/mythos/public/types.ts';
 import { CardSearch } from '../../../features/sandbox/card-search.tsx';
 import { TileButton, TileRow } from '../../../features/sandbox/tiles.tsx';
-import type { EditorProps } from '../../../features/sandbox/workbench.ts';
+import type { EditorProps } from '../../../play/client/game-client.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Glyph } from '../../../ui/kit/glyph.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';

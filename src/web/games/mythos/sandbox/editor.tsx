@@ -7,7 +7,7 @@ import { Count } from '../../../features/sandbox/count.tsx';
 import { cardIn } from '../../../features/sandbox/entries.ts';
 import { Fields, More, Panels, SeatChoice } from '../../../features/sandbox/fields.tsx';
 import { Pile } from '../../../features/sandbox/pile.tsx';
-import type { EditorProps } from '../../../features/sandbox/workbench.ts';
+import type { EditorProps } from '../../../play/client/game-client.ts';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { SetupPanel } from '../../../ui/page/setup-frame.tsx';

@@ -10,7 +10,7 @@ import { Count } from '../../../features/sandbox/count.tsx';
 import { Fields, More, SeatChoice } from '../../../features/sandbox/fields.tsx';
 import { Pile, PlaceSelect } from '../../../features/sandbox/pile.tsx';
 import { CardDialog } from '../../../features/sandbox/tiles.tsx';
-import type { EditorProps } from '../../../features/sandbox/workbench.ts';
+import type { EditorProps } from '../../../play/client/game-client.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Select } from '../../../ui/kit/select.tsx';

@@ -3,10 +3,10 @@ import { RECORD_LIMITS } from '../../../../core/record-file.ts';
 import { SIDES } from '../../../../games/mythos/public/terms.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
 import { BotLevels } from '../../../play/setup/bot-levels.tsx';
-import { TermsFields } from '../../../play/setup/terms-fields.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 import { defaultName, replaced, type SetupForm, seatsOf } from './setup-form.ts';
+import { TermsFields } from './terms-fields.tsx';
 
 const OPPONENTS = [
   { value: false, label: 'A bot' },
@@ -63,7 +63,7 @@ export function GameOptions({ form, onChange }: GameOptionsProps): ReactNode {
         value={form.layout}
         onChange={(layout) => onChange({ layout })}
       />
-      <TermsFields game="mythos" terms={form.terms} onChange={(terms) => onChange({ terms })} />
+      <TermsFields terms={form.terms} onChange={(terms) => onChange({ terms })} />
     </>
   );
 }

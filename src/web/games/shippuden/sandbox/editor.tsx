@@ -6,7 +6,7 @@ import { playerAt } from '../../../../games/shippuden/public/queries.ts';
 import { Panels } from '../../../features/sandbox/fields.tsx';
 import { Pile } from '../../../features/sandbox/pile.tsx';
 import { Slot, TileRow } from '../../../features/sandbox/tiles.tsx';
-import type { EditorProps } from '../../../features/sandbox/workbench.ts';
+import type { EditorProps } from '../../../play/client/game-client.ts';
 import { Select } from '../../../ui/kit/select.tsx';
 import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
 import styles from './editor.module.css';

@@ -1,6 +1,6 @@
 import type { Position } from '../../../../games/shippuden/positions/position.ts';
 import type { CardKit } from '../../../features/sandbox/card-search.tsx';
-import type { EditorProps } from '../../../features/sandbox/workbench.ts';
+import type { EditorProps } from '../../../play/client/game-client.ts';
 import type { Kits } from './kits.tsx';
 
 /** `onChange` settles the box afterwards. */

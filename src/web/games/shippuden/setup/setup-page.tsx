@@ -4,13 +4,13 @@ import { boxObstacles } from '../../../../games/shippuden/obstacles.ts';
 import type { Setup } from '../../../../games/shippuden/public/types.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { startGame } from '../../../play/saved/new-game.ts';
-import { TermsFields } from '../../../play/setup/terms-fields.tsx';
 import { SetupFrame } from '../../../ui/page/setup-frame.tsx';
 import { CardsPanel, useChosenPacks } from './cards-panel.tsx';
 import { standInsText } from './findings.ts';
 import { OptionSwitch, RulesPanel } from './rules-panel.tsx';
 import { SeatsPanel } from './seats-panel.tsx';
 import { changeForm, seatsOf, setupForm } from './setup-form.ts';
+import { TurnTimerField } from './turn-timer-field.tsx';
 
 export function SetupPage(): ReactNode {
   const form = useObservable(setupForm);
@@ -38,7 +38,7 @@ export function SetupPage(): ReactNode {
     >
       <SeatsPanel form={form}>
         <OptionSwitch options={options} name="openHands" />
-        <TermsFields game="shippuden" terms={form.terms} onChange={(terms) => changeForm({ terms })} />
+        <TurnTimerField terms={form.terms} onChange={(terms) => changeForm({ terms })} />
       </SeatsPanel>
       <RulesPanel options={options} hasPacks={packs.length > 0} />
       <CardsPanel setup={setup} obstacles={ofCards} />

@@ -3,18 +3,18 @@ import { Navigate } from 'react-router';
 import CrossedSwords from '~icons/game-icons/crossed-swords';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { QUICK_MATCH } from '../../../../protocol/quick-match.ts';
-import { DeckPanel } from '../../../games/mythos/online/deck-panel.tsx';
+import styles from '../../../features/online/lobby/lobby.module.css';
+import { NamedPage } from '../../../features/online/parts/named-page.tsx';
+import shared from '../../../features/online/parts/online.module.css';
+import { settingsWords } from '../../../features/online/parts/wording.ts';
+import { fetchTable } from '../../../features/online/room/game-room.tsx';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Message } from '../../../ui/page/error-pages.tsx';
 import { Loading } from '../../../ui/page/page.tsx';
 import { SetupLayout, SetupPanel } from '../../../ui/page/setup-frame.tsx';
-import { NamedPage } from '../parts/named-page.tsx';
-import shared from '../parts/online.module.css';
-import { settingsWords } from '../parts/wording.ts';
-import { fetchTable } from '../room/game-room.tsx';
-import styles from './lobby.module.css';
+import { DeckPanel } from './deck-panel.tsx';
 import { type Status, useSearch } from './use-search.ts';
 
 const LOSSES = {

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { GameId } from '../../../games/registry.ts';
-import styles from './front-page.module.css';
-import { OFFERS } from './games.ts';
-import { Showcase } from './showcase.tsx';
+import { clientOf } from '../client/registry.ts';
+import styles from './game-card.module.css';
 
 export function Welcome({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -19,16 +18,18 @@ export function GameCards({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function GameCard({ game, children }: { game: GameId; children: ReactNode }): ReactNode {
-  const { title, kicker } = OFFERS[game];
+  const { title, frontPage } = clientOf(game);
   return (
     <section className={styles.offer} aria-label={title}>
       <div className={styles.showcase} aria-hidden>
-        <Showcase game={game} />
+        {frontPage.pictures.map((picture) => (
+          <img key={picture} src={picture} alt="" draggable={false} />
+        ))}
       </div>
       <div className={styles.pitch}>
         <div className={styles.heading}>
           <h2>{title}</h2>
-          <p className={styles.kicker}>{kicker}</p>
+          <p className={styles.kicker}>{frontPage.kind}</p>
         </div>
         {children}
       </div>

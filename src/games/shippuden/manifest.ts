@@ -1,0 +1,9 @@
+import type { EngineManifest } from '../manifest.ts';
+
+export const shippudenEngine = {
+  loadGame: async () => (await import('./game.ts')).shippuden,
+  loadNotation: async () => (await import('./notation/notation.ts')).shippudenNotation,
+  rulebooks: {
+    shippuden: { load: () => import('../../../docs/shippuden-rules.md?raw'), ruleLetters: 'S', exampleLetters: 'Z' },
+  },
+} satisfies EngineManifest;

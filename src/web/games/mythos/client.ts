@@ -1,0 +1,56 @@
+import { lazyPart } from '../../platform/site/on-demand.ts';
+import type { GameClient } from '../../play/client/game-client.ts';
+import { draftTable, mythosTable } from './online/tables.ts';
+import { workshopRoutes } from './routes.ts';
+import { eventRulebook, mythosRulebook } from './rulebooks/guides.ts';
+import picture1 from './showcase/1.webp';
+import picture2 from './showcase/2.webp';
+import picture3 from './showcase/3.webp';
+
+export const mythosClient: GameClient = {
+  id: 'mythos',
+  title: 'Mythos',
+  routes: workshopRoutes,
+  frontPage: {
+    kind: 'Trading card game · 2 players',
+    pitch: 'A duel: send ninja to four Missions, openly or in secret, and the stronger side scores. Decks included.',
+    pictures: [picture1, picture2, picture3],
+    links: [
+      ['/online', 'Online'],
+      ['/mythos/sealed', 'Sealed'],
+      ['/mythos/draft', 'Draft'],
+      ['/mythos/matchups', 'Match-ups'],
+    ],
+  },
+  quickPlay: async () => (await import('./setup/quick-play.ts')).quickPlay(),
+  loadScreens: async () => (await import('./table/screens.ts')).mythosScreens,
+  loadSandbox: () => import('./sandbox/editor.tsx'),
+  lesson: {
+    topics: ['Why the first Mission scores four times', 'Hidden cards as income', 'Upgrades', 'Passing for the Edge'],
+    load: async () => (await import('../../../games/mythos/lessons/first-game.ts')).firstGame,
+  },
+  cards: {
+    path: '/cards',
+    findId: async (typed) => (await import('./card/typed-id.ts')).findCardId(typed),
+    cited: {
+      pattern: /\b[1-9]-(?:\d{3}|M\d\d)\b/,
+      Face: lazyPart<{ card: string }>(async () => (await import('./card/card-face.tsx')).CardFace),
+    },
+  },
+  rulebooks: [mythosRulebook, eventRulebook],
+  online: { tables: [mythosTable, draftTable], playedAs: { noun: 'Deck', heading: 'By deck and match-up' } },
+  events: {
+    FormatFields: lazyPart(async () => (await import('./events/settings-fields.tsx')).FormatFields),
+    LegalityFields: lazyPart(async () => (await import('./events/settings-fields.tsx')).LegalityFields),
+    DecklistEditor: lazyPart(async () => (await import('./events/decklist-editor.tsx')).DecklistEditor),
+    DeckLines: lazyPart(async () => (await import('./events/deck-lines.tsx')).DeckLines),
+  },
+  loadAccountData: async () => {
+    const { followAccount, forgetDecksOf } = await import('./shelf/saved-decks.ts');
+    return { adopt: followAccount, forget: forgetDecksOf };
+  },
+  loadRuns: async () => {
+    const { runOfGame, keepOutcomes } = await import('./limited/solo/stored-runs.ts');
+    return { pathOf: runOfGame, keepOutcomes };
+  },
+};

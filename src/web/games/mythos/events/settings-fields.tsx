@@ -1,0 +1,97 @@
+import type { ChangeEvent, ReactNode } from 'react';
+import { FORMATS } from '../../../../games/mythos/decks/legality.ts';
+import { idFrom } from '../../../../games/mythos/decks/notation.ts';
+import { CONTINENTS } from '../../../../games/mythos/decks/regions.ts';
+import { BOOSTER_SETS } from '../../../../games/mythos/limited/booster.ts';
+import { deckCardIdSchema } from '../../../../games/mythos/public/terms.ts';
+import styles from '../../../features/events/parts/events.module.css';
+import { FORMAT_NAMES } from '../../../features/events/wording.ts';
+import type { SettingsFieldsProps } from '../../../play/client/event-parts.ts';
+import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { Select } from '../../../ui/kit/select.tsx';
+import { TextField } from '../../../ui/kit/text-field.tsx';
+
+export function FormatFields({ settings: { format, set, boosters }, change }: SettingsFieldsProps): ReactNode {
+  const formats = FORMATS.map((value) => ({ value, label: FORMAT_NAMES[value] }));
+  const sets = BOOSTER_SETS.map((value) => ({ value, label: `Set ${value}` }));
+  const counts = [4, 5, 6].map((value) => ({ value, label: String(value) }));
+  return (
+    <>
+      <Segmented label="Format" options={formats} value={format} onChange={(chosen) => change({ format: chosen })} />
+      {format !== 'constructed' && (
+        <Segmented label="Boosters of" options={sets} value={set} onChange={(chosen) => change({ set: chosen })} />
+      )}
+      {format === 'sealed' && (
+        <Segmented
+          label="Boosters each"
+          options={counts}
+          value={boosters}
+          onChange={(chosen) => change({ boosters: chosen })}
+        />
+      )}
+    </>
+  );
+}
+
+function ReleaseFields({ settings: { releases, secondWave }, change }: SettingsFieldsProps): ReactNode {
+  const setRelease = (set: '1' | '2', day: string): void => {
+    const { [set]: _, ...others } = releases;
+    change({ releases: day === '' ? others : { ...others, [set]: day } });
+  };
+  const setWave = ({ target }: ChangeEvent<HTMLInputElement>): void => {
+    const typed = target.value.split(/[\s,;]+/).filter(Boolean);
+    const cards = typed.map((word) => idFrom(2, Number(word.replace(/^2-/, '')), false));
+    const wrong = typed.find((_, index) => !deckCardIdSchema.safeParse(cards[index]).success);
+    target.setCustomValidity(wrong ? `Set 2 has no card ${wrong}.` : '');
+    if (!wrong) change({ secondWave: cards.length > 0 ? { ...secondWave, cards } : undefined });
+  };
+  return (
+    <div className={styles.stack}>
+      <p className={styles.hint}>We know few dates outside Europe. Any that you give replace ours.</p>
+      {(['1', '2'] as const).map((set) => (
+        <TextField
+          key={set}
+          type="date"
+          label={`Set ${set} is legal from`}
+          value={releases[set] ?? ''}
+          onChange={({ target }) => setRelease(set, target.value)}
+        />
+      ))}
+      <TextField
+        label="Second-wave cards of Set 2, by number"
+        placeholder="91, 104, 118"
+        defaultValue={secondWave?.cards.join(', ')}
+        onChange={setWave}
+      />
+      {secondWave && (
+        <TextField
+          type="date"
+          label="They are legal from"
+          value={secondWave.released ?? ''}
+          onChange={({ target }) => change({ secondWave: { ...secondWave, released: target.value || undefined } })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function LegalityFields({ settings, change }: SettingsFieldsProps): ReactNode {
+  const { region, date } = settings;
+  const regions = [{ value: undefined, label: 'Not said' }, ...CONTINENTS.map((value) => ({ value, label: value }))];
+  return (
+    <>
+      <Select label="Region" options={regions} value={region} onChange={(chosen) => change({ region: chosen })} />
+      <TextField
+        type="date"
+        label="Date"
+        value={date ?? ''}
+        onChange={({ target }) => change({ date: target.value || undefined })}
+      />
+      <p className={styles.hint}>A card is legal from its release in that region. With neither, every card is.</p>
+      <details>
+        <summary>Your own release dates</summary>
+        <ReleaseFields settings={settings} change={change} />
+      </details>
+    </>
+  );
+}
