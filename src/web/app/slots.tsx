@@ -1,5 +1,4 @@
 import { type ComponentType, type ReactNode, Suspense } from 'react';
-import { Outlet } from 'react-router';
 import { AccountLink } from '../features/account/account-link.tsx';
 import { SettingsDialog } from '../features/settings/settings-dialog.tsx';
 import { lazyPart } from '../platform/site/on-demand.ts';
@@ -25,12 +24,10 @@ async function loadMenuItems(): Promise<ComponentType<{ game: string }>> {
 }
 
 /** Hands features' pieces to the lower layers, which cannot import them. */
-export function Slots(): ReactNode {
+export function Slots({ children }: { children: ReactNode }): ReactNode {
   return (
     <HeaderSlot value={HEADER_TOOLS}>
-      <MenuSlot value={loadMenuItems}>
-        <Outlet />
-      </MenuSlot>
+      <MenuSlot value={loadMenuItems}>{children}</MenuSlot>
     </HeaderSlot>
   );
 }
