@@ -26,12 +26,17 @@ export const typedPasswordSchema = z
 
 export const RECOVERY_CODE_LENGTH = 20;
 
-/** Takes a code as people type or paste it: in either case, and whatever stands between its letters and digits. */
+const CODE_AS_SHOWN = /\b\w{4}(?:-\w{4}){4}\b/;
+
+/**
+ * Takes a code as people type or paste it: in either case, whatever stands between its letters and digits, or among
+ * the other words of the file that it was saved in.
+ */
 export const recoveryCodeSchema = z
   .string('Give your recovery code.')
-  .max(200, 'That is too long for a recovery code.')
+  .max(1000, 'That is too long for a recovery code.')
   .transform((typed) =>
-    typed
+    (CODE_AS_SHOWN.exec(typed)?.[0] ?? typed)
       .normalize('NFKC')
       .replaceAll(/[^\p{L}\p{N}]/gu, '')
       .toUpperCase(),

@@ -88,6 +88,12 @@ export async function accountsSuite(empty) {
     expect((await recover('choji', changed.body.recoveryCode)).status).toBe(200);
   });
 
+  test('a recovery code is found among the other words of its file', async () => {
+    const { code } = await member('kurenai');
+    const pasted = `Use it at: https://table.example/account/recover Username: kurenai Code: ${code} It works once.`;
+    expect((await recover('kurenai', pasted)).status).toBe(200);
+  });
+
   test('guesses at a code are limited apart from passwords, and tell nothing of which usernames exist', async () => {
     const [{ code, id }, stranger] = [await member('ino'), await member('sakura')];
     const guesses = async (username) => {
