@@ -70,6 +70,7 @@ test.each([
   [`${GAARA} // x2`, '“2”'],
   [`2. ${GAARA}`, '“2”'],
   ['x2', '“x2”'],
+  ['1-120, 1-120', '“1-120”'],
   ['Gaara (1-120-2)', '“2”'],
   ['2,Gaara,Sand Coffin,1-120,4,5', '“4, 5”'],
   ['2x Gaara - Sand Coffin (Set 2)', '“Set 2”'],
@@ -153,6 +154,11 @@ describe('a sideboard', () => {
     `${OFFICIAL}Name,Qty,Board\nTonton,2,side`,
   ])('ends where the deck goes on: case %#', (text) => {
     expect(readDecklist(text)).toMatchObject({ ...CLEAN, warnings: [at(expect.any(Number), 'left out')] });
+  });
+
+  test('of one line names no other', () => {
+    const { warnings } = readDecklist(`${OFFICIAL}Sideboard\n2x Baki (1-81/130)`);
+    expect(warnings).toEqual([at(21, '2 cards on this line were left out')]);
   });
 
   test('is part of a pool', () => {

@@ -156,6 +156,8 @@ export function listingFrom(line: Token[]): Listing {
   const doubtful = [...strays.map(({ text }) => text), ...extraWords.filter((word) => COUNTING.has(word))];
   const spare = left.filter((token) => token !== counted && token.kind !== 'stray').map(({ text }) => text);
   const references = ofKind(tokens, 'reference');
+  // `1-021, 1-021` could mean two copies.
+  const repeated = references.map(({ text }) => text).filter((text, at, all) => all.indexOf(text) < at);
   return {
     kind: 'listing',
     ...name,
@@ -163,7 +165,7 @@ export function listingFrom(line: Token[]): Listing {
     reference,
     plainlyCard: counted?.kind === 'quantity' || references.some(({ inFull }) => inFull),
     countsFirst: tokens[0]?.kind === 'number',
-    unclear: counted ? spare : [...spare, ...doubtful],
+    unclear: counted ? spare : [...spare, ...doubtful, ...repeated],
     unread: [...extraWords, ...strays.map(({ text }) => text)],
     severalCards:
       references.some((token) => token.inFull && !used.includes(token)) ||

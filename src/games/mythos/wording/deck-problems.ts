@@ -1,7 +1,7 @@
 import { counted } from '../../../core/phrase.ts';
 import type { Card } from '../cards/card.ts';
 import { dayText } from '../decks/dates.ts';
-import type { Finding } from '../decks/findings.ts';
+import type { Finding, Located } from '../decks/findings.ts';
 import type { Format } from '../decks/legality.ts';
 import { listingOf } from '../decks/notation.ts';
 import { EVERYWHERE } from '../decks/regions.ts';
@@ -26,7 +26,7 @@ function suggest(likely: Card[]): string {
   return likely.length === 0 ? '' : ` Did you mean ${anyOf.format(likely.map(listingOf))}?`;
 }
 
-export function findingText(finding: Finding): string {
+export function findingText(finding: Finding & Partial<Pick<Located, 'line'>>): string {
   switch (finding.code) {
     case 'tooLarge':
       return `A decklist is at most ${finding.kilobytes} KB; this one is larger.`;
@@ -46,8 +46,10 @@ export function findingText(finding: Finding): string {
       return `It is not clear what ${quote(finding.numbers.join(', '))} means here. Give one quantity, as in 2x Gaara - Sand Coffin (1-120/130), or put a header over a table's columns.`;
     case 'unreadWords':
       return `${quote(finding.text)} was not understood. The line was read as ${finding.count}x ${listingOf(finding.card)}.`;
-    case 'sideboard':
-      return `A deck has no sideboard, so ${counted(finding.count, 'card')} from here to line ${finding.lastLine} ${finding.count === 1 ? 'was' : 'were'} left out.`;
+    case 'sideboard': {
+      const where = finding.line === finding.lastLine ? 'on this line' : `from here to line ${finding.lastLine}`;
+      return `A deck has no sideboard, so ${counted(finding.count, 'card')} ${where} ${finding.count === 1 ? 'was' : 'were'} left out.`;
+    }
     case 'notText':
       return 'This is not a text file. Save the list as plain UTF-8 text.';
     case 'noCards':
