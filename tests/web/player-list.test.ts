@@ -19,6 +19,8 @@ test.each([
   '**Players:**\n1.\tZoë Abe\n2.\tRock Lee',
   '•\tZoë Abe\n•\tRock Lee',
   '1 - Zoë Abe\n2 - Rock Lee',
+  '1) Zoë Abe\n2 - Rock Lee',
+  'Zoë Abe (non payée)\nRock Lee - paid ✅',
   '#\tName\tPaid\n1.\tZoë Abe\tyes\n2.\tRock Lee\tno',
   '```text\nName\tPaid\nZoë Abe\tyes\nRock Lee\tno\n```',
   '| Player | Deck |\n|---|:-:|\n| **Zoë Abe** | Sand |\n| Rock Lee | Leaf |',
@@ -41,6 +43,10 @@ test.each([
   ['2B\n=1+1\n_ino_\nN@ruto\nTotal Eclipse\nRock "Drunken" Lee'],
 ])('every line of %j is a name', (text) => {
   expect(namesIn(text)).toEqual(text.split('\n'));
+});
+
+test('a name keeps its own number after a bullet or the number of its line', () => {
+  for (const text of ['1. Ino\n2. 2 Fast', '- Ino\n- 2 Fast']) expect(namesIn(text)).toEqual(['Ino', '2 Fast']);
 });
 
 test('a player called Player or Last is no header in a table either', () => {

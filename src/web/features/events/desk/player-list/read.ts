@@ -38,6 +38,7 @@ const fault = (why: string): Reason => ({ why, needsMending: true });
 const TELEPHONE = /[(<]?\+?\d(?:[ .()-]{0,2}\d){7,14}[)>]?/g;
 const OWN_MARK = /^(?:#?(\d{1,4})(?: ?[-–:] ?| |\ufe0f?\u20e3 ?)(?=\D)|(\p{Extended_Pictographic})\ufe0f? )/u;
 const TICK = / [✅✔✓☑]\ufe0f?$/u;
+const PAYMENT = / (?:\(|- )(?:(?:not|non|pas) )?(?:paid|unpaid|payée?|pagat[oa])\)?$/iu;
 const HEADING_MARKS = /^#{1,6} |:$/;
 const PLAYERS = '(?:players|participants|entrants|joueurs|inscrits|giocatori|partecipanti|iscritti)';
 const HEAD_COUNT = new RegExp(`^(?:\\d+ ${PLAYERS}|${PLAYERS}[ :]+[\\d/]+)$`, 'i');
@@ -57,9 +58,15 @@ function lineRows(lines: PastedLine[]): Row[] {
 
 /** An emoji or a bare number could be part of a name. It is a bullet if the emoji repeats, or the numbers count up. */
 function withoutOwnMarks(rows: Row[]): Row[] {
-  const marks = rows.flatMap(({ name }) => OWN_MARK.exec(name)?.slice(1).find(Boolean) ?? []);
+  const markOf = ({ name }: Row): string | undefined => OWN_MARK.exec(name)?.slice(1).find(Boolean);
+  const marks = rows.flatMap((row) => markOf(row) ?? []);
+  // People who add themselves to a list each write the next number in their own way.
+  const items = rows.filter((row) => row.pasted.isItem || markOf(row));
+  const goOnCounting = items.every(
+    (row, nth) => Number.parseInt(row.pasted.written, 10) === nth + 1 && !(row.pasted.isItem && markOf(row)),
+  );
   const areBullets = marks.every((mark, nth) => (/\d/.test(mark) ? mark === `${nth + 1}` : mark === marks[0]));
-  if (marks.length < 2 || !areBullets) return rows;
+  if (!(areBullets && marks.length > 1) && !(goOnCounting && items.length > 1)) return rows;
   return rows.map((row) => {
     const name = row.name.replace(OWN_MARK, '');
     return name === row.name ? row : { ...row, name, cells: [name], pasted: { ...row.pasted, isItem: true } };
@@ -95,7 +102,7 @@ function nameOf({ name, cells }: Row, { header }: Table, source: Source): string
   if (header && cells.length > header.cells.length) {
     return fault('It has more cells than the header. Put quotes around text that holds the separator.');
   }
-  const bare = withoutPart(withoutAddress(name), TELEPHONE).replace(TICK, '');
+  const bare = withoutPart(withoutAddress(name), TELEPHONE).replace(TICK, '').replace(PAYMENT, '');
   if (bare === '' && holdsAddress(name)) return fault('An e-mail address is never shown. Put a name in its place.');
   if (bare === '') return fault(source.nameIn ? `It has no name under “${source.label}”.` : 'It has no name.');
   if (bare.includes('\ufffd')) return fault('It has a character that is not UTF-8. Save the file as “CSV UTF-8”.');
