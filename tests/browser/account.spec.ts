@@ -85,6 +85,10 @@ test('a guest wins a game, adds a password, finds it all again, and leaves for g
   await page.getByRole('dialog').getByLabel('Password').fill('gentle fist');
   await press('Delete for good');
   await expect(page.getByText('What shall we call you?')).toBeVisible();
+  await expect(page.getByText('Your account is deleted.')).toBeVisible();
+  await page.getByLabel('Your name').fill('Hanabi');
+  await press('Continue');
+  await expect(page.getByText('Your account is deleted.')).toBeHidden();
 
   await page.goto(link);
   await expect(page.getByText('Deleted player won because Neji conceded.')).toBeVisible();

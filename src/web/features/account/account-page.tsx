@@ -138,12 +138,17 @@ function OrganisedEvents(): ReactNode {
   );
 }
 
-function OwnData({ id, username }: Account): ReactNode {
+interface OwnAccountProps {
+  account: Account;
+  onDeleted(): void;
+}
+
+function OwnData({ account: { id, username }, onDeleted }: OwnAccountProps): ReactNode {
   return (
     <Panel title="Your data" hint="This server holds your account, results, ratings, tables, chat and saved decks.">
       <Form action="Save a copy" send={saveData} />
       <Dialog title="Delete your account?" trigger={<Button variant="danger">Delete account</Button>}>
-        <Form action="Delete for good" variant="danger" send={(fields) => deleteAccount(id, fields)}>
+        <Form action="Delete for good" variant="danger" send={(fields) => deleteAccount(id, fields).then(onDeleted)}>
           <p>
             Your ratings, history, chat and the decks on this server are erased, and you leave any game or event in
             progress. Your opponents keep the games, with the decks as played but without your name. This cannot be
@@ -157,7 +162,7 @@ function OwnData({ id, username }: Account): ReactNode {
   );
 }
 
-function Panels({ account }: { account: Account }): ReactNode {
+function Panels({ account, onDeleted }: OwnAccountProps): ReactNode {
   const { name, username } = account;
   const [issued, setIssued] = useState<IssuedCode>();
   if (issued) return <RecoveryCode issued={issued} onKept={() => setIssued(undefined)} />;
@@ -175,7 +180,7 @@ function Panels({ account }: { account: Account }): ReactNode {
           </Form>
         </Panel>
         {username && <NewCode account={account} onCode={setIssued} />}
-        <OwnData {...account} />
+        <OwnData account={account} onDeleted={onDeleted} />
       </div>
     </>
   );
@@ -183,10 +188,15 @@ function Panels({ account }: { account: Account }): ReactNode {
 
 export function AccountPage(): ReactNode {
   const { account } = useAccount();
+  const [deletedId, setDeletedId] = useState<string>();
+  if (account && deletedId && account.id !== deletedId) setDeletedId(undefined);
   const signOut = <Form action="Sign out" send={() => write('signOut')} />;
   return (
     <Frame title="Your account" tool={account && (account.username ? signOut : <SwitchAccount name={account.name} />)}>
-      <NeedsName>{account && <Panels key={account.id} account={account} />}</NeedsName>
+      {deletedId && <Note tone="good">Your account is deleted.</Note>}
+      <NeedsName>
+        {account && <Panels key={account.id} account={account} onDeleted={() => setDeletedId(account.id)} />}
+      </NeedsName>
     </Frame>
   );
 }
