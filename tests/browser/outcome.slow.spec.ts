@@ -63,6 +63,9 @@ test('one of two leaves a rated match, and the other claims the game and then th
   await expect(promptLine(ben)).toContainText(toBen);
   await ben.goto('/history');
   await expect(link(ben, /^Lost Ana/)).toHaveText(Array(2).fill(/you stayed away too long.*-\d+$/));
+  const row = link(ben, /^Lost Ana/).first();
+  const [sentence, whole] = await Promise.all([row.getByText(toBen).boundingBox(), row.boundingBox()]);
+  expect(sentence.width).toBeGreaterThan(whole.width * 0.8);
   const { games } = await (await ben.request.get('/api/account/export')).json();
   expect(games).toMatchObject(Array(2).fill({ you: { place: 2, reason: 'claimed', verdict: 'lost' } }));
 
