@@ -1,5 +1,6 @@
 import { Slot } from 'radix-ui';
 import type { ComponentProps, ReactNode } from 'react';
+import { Link, type LinkProps } from 'react-router';
 import styles from './button.module.css';
 
 interface ButtonProps extends ComponentProps<'button'> {
@@ -12,6 +13,15 @@ interface ButtonProps extends ComponentProps<'button'> {
 export function Button({ variant = 'plain', large, asChild, className = '', ...rest }: ButtonProps): ReactNode {
   const look = { className: `${styles.button} ${className}`, 'data-variant': variant, 'data-large': large };
   return asChild ? <Slot.Root {...look} {...rest} /> : <button type="button" {...look} {...rest} />;
+}
+
+/** A link that looks like a button. */
+export function LinkButton({ variant, large, ...link }: Pick<ButtonProps, 'variant' | 'large'> & LinkProps): ReactNode {
+  return (
+    <Button variant={variant} large={large} asChild>
+      <Link {...link} />
+    </Button>
+  );
 }
 
 /** A square button whose child is an icon. */

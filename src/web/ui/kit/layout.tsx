@@ -49,7 +49,23 @@ export function Narrow({ children }: { children: ReactNode }): ReactNode {
   return <Stack className={styles.narrow}>{children}</Stack>;
 }
 
-/** Stays in view at the foot of the page, with the buttons that lead on. */
-export function ActionBar({ children }: { children: ReactNode }): ReactNode {
-  return <div className={styles.bar}>{children}</div>;
+/** Scrolls what does not fit, and can be reached by the keyboard to do so. */
+export function Scroller({ label, className = '', ...rest }: ComponentProps<'section'> & { label: string }): ReactNode {
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+  return <section className={`${styles.scroller} ${className}`} aria-label={label} tabIndex={0} {...rest} />;
+}
+
+/** Plain links in a row, each tall enough for a finger. */
+export function Links({ className = '', ...rest }: ComponentProps<'nav'> & RowProps): ReactNode {
+  return <Row as="nav" className={`${styles.links} ${className}`} {...rest} />;
+}
+
+/** Stays in view at the foot of the page, with the buttons that lead on. `start` goes at its other end. */
+export function ActionBar({ start, children }: { start?: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.bar} data-action-bar>
+      {start && <div className={styles.start}>{start}</div>}
+      {children}
+    </div>
+  );
 }

@@ -6,6 +6,7 @@ interface ListProps extends ComponentPropsWithoutRef<'ul'> {
   look?: 'ruled' | 'boxed' | 'bullets' | 'numbers';
 }
 
+/** A row may be marked `aria-current` (the reader's own), `data-urgent` or `data-vacant`. */
 export function List({ look = 'ruled', className = '', ...rest }: ListProps): ReactNode {
   const Tag = look === 'numbers' ? 'ol' : 'ul';
   return <Tag className={`${styles[look]} ${className}`} {...rest} />;

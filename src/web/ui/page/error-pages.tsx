@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import SmokeBomb from '~icons/game-icons/smoke-bomb';
-import { Button } from '../kit/button.tsx';
+import { LinkButton } from '../kit/button.tsx';
+import { Row } from '../kit/layout.tsx';
 import styles from './page.module.css';
 import { Page } from './page.tsx';
 
@@ -20,12 +20,12 @@ export function Message({ title, text, back = { to: '/', label: 'Front page' }, 
         <SmokeBomb aria-hidden />
         <h1>{title}</h1>
         <p>{text}</p>
-        <div>
-          <Button variant="primary" asChild>
-            <Link to={back.to}>{back.label}</Link>
-          </Button>
+        <Row justify="center">
+          <LinkButton variant="primary" to={back.to}>
+            {back.label}
+          </LinkButton>
           {children}
-        </div>
+        </Row>
       </div>
     </Page>
   );

@@ -2,26 +2,14 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useAction } from '../../platform/api/use-action.ts';
 import { Button } from '../kit/button.tsx';
+import { ActionBar, Grid } from '../kit/layout.tsx';
 import { Note } from '../kit/note.tsx';
+import { PageHeading } from '../kit/panel.tsx';
 import { Page } from './page.tsx';
-import styles from './setup-frame.module.css';
 
-export function SetupPanel({
-  title,
-  side,
-  children,
-}: {
-  title: string;
-  side?: number;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <section className={styles.panel} data-side={side} aria-label={title}>
-      <h2>{title}</h2>
-      {children}
-    </section>
-  );
-}
+export const SetupPanel = Panel;
+
+import { Panel } from '../kit/panel.tsx';
 
 interface SetupLayoutProps {
   title: string;
@@ -31,18 +19,19 @@ interface SetupLayoutProps {
   below?: ReactNode;
   /** A line of text and the buttons that lead on. */
   bar: ReactNode;
+  /** The way out, at the far end of the bar from the way on. */
+  leave?: ReactNode;
   children: ReactNode;
 }
 
 /** Panels side by side, over a bar that stays in view. */
-export function SetupLayout({ title, lead, below, bar, children }: SetupLayoutProps): ReactNode {
+export function SetupLayout({ title, lead, below, bar, leave, children }: SetupLayoutProps): ReactNode {
   return (
     <Page title={title}>
-      <h1 className={styles.title}>{title}</h1>
-      {lead && <p className={styles.lead}>{lead}</p>}
-      <div className={styles.columns}>{children}</div>
+      <PageHeading title={title} lead={lead} />
+      <Grid align="stretch">{children}</Grid>
       {below}
-      <div className={styles.start}>{bar}</div>
+      <ActionBar start={leave}>{bar}</ActionBar>
     </Page>
   );
 }
