@@ -1,28 +1,16 @@
 import type { Command } from 'commander';
 import { counted } from '../core/phrase.ts';
-import { type Card, setOf } from '../games/mythos/cards/card.ts';
-import { CARDS } from '../games/mythos/cards/catalogue.ts';
-import { titleOf } from '../games/mythos/decks/notation.ts';
-import { cardText } from '../games/mythos/wording/card-text.ts';
-import type { GameId } from '../games/registry.ts';
-import { mythosFacts } from '../library/mythos.ts';
-import { shippudenCards } from './cards-shippuden.ts';
+import { engineOf, type GameId } from '../games/registry.ts';
+import { FACADES } from '../library/facades.ts';
 import { gameArgument, jsonOption, oneOf, SETS } from './options.ts';
 import { examples, InputError, print } from './output.ts';
 
-function describe(card: Card): string {
-  const kind = card.type === 'attachment' ? ['Attachment'] : [];
-  const facts =
-    card.type === 'mission'
-      ? ['Mission', counted(card.points, 'point')]
-      : [...kind, `Cost ${card.cost}`, `Power ${card.power}`, card.faction, ...card.keywords];
-  const lines = [`${card.id}  ${titleOf(card)}`, facts.join(', '), ...cardText(card).split('\n').filter(Boolean)];
-  return `${lines.join('\n       ')}\n`;
-}
-
-function mythosCards(set: number | undefined): { facts: object[]; entries: string[] } {
-  const cards = CARDS.filter(({ id }) => set === undefined || setOf(id) === set);
-  return { facts: cards.map(mythosFacts), entries: cards.map(describe) };
+async function listCards(game: GameId, { set, json }: { set?: number; json?: boolean }): Promise<void> {
+  const parts = await engineOf(game).loadCommandLine();
+  if (set !== undefined && parts.whyNoSets) throw new InputError(`--set is for Mythos. ${parts.whyNoSets}`);
+  const cards = parts.cards(set);
+  const facts = cards.map(({ id }) => FACADES[game].card(id));
+  print(json, facts, [...cards.map(({ text }) => text), counted(cards.length, 'card')]);
 }
 
 export function addCards(program: Command): void {
@@ -33,10 +21,5 @@ export function addCards(program: Command): void {
     .option('--set <number>', 'Mythos: list only this set', oneOf(SETS))
     .addOption(jsonOption())
     .addHelpText('after', examples('cards mythos --set 1', 'cards shippuden'))
-    .action((game: GameId, { set, json }: { set?: number; json?: boolean }) => {
-      if (game === 'shippuden' && set !== undefined)
-        throw new InputError('--set is for Mythos. Shippuden is one box, and has no sets.');
-      const { facts, entries } = game === 'mythos' ? mythosCards(set) : shippudenCards();
-      print(json, facts, [...entries, counted(entries.length, 'card')]);
-    });
+    .action(listCards);
 }

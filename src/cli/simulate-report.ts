@@ -1,41 +1,35 @@
 import { percent, percentRange } from '../analysis/figures.ts';
 import { type Failure, type Tally, winInterval } from '../analysis/tally.ts';
-import { CHARACTERS } from '../games/shippuden/cards/characters.ts';
-import type { Ending } from '../games/shippuden/rules/state.ts';
+import type { CommandLineParts } from '../games/manifest.ts';
 import { EXIT, printable } from './output.ts';
 
-/** Bots never concede. */
-const ENDINGS: Record<Exclude<Ending, 'concession'>, string> = {
-  archenemies: 'by defeating Tobi',
-  lineUp: 'with the main deck empty',
-  stalled: 'stalled',
-};
+type SurveyNames = NonNullable<CommandLineParts['surveyNames']>;
 
-interface Standing {
+interface WinRecord {
   name: string;
   games: number;
   wins: number;
 }
 
 interface Balance {
-  characters: (Standing & { id: string; interval: number[] })[];
+  characters: (WinRecord & { id: string; interval: number[] })[];
   endings: Record<string, number>;
   turnsPerPlayer: number;
 }
 
-export function rateLines(entrants: Standing[]): string[] {
-  const width = Math.max(...entrants.map(({ name }) => name.length));
-  return entrants.map(({ name, games, wins }) => {
+export function rateLines(records: WinRecord[]): string[] {
+  const width = Math.max(...records.map(({ name }) => name.length));
+  return records.map(({ name, games, wins }) => {
     const interval = percentRange(winInterval(wins, games));
     return `${name.padEnd(width)}  ${percent(wins / games).padStart(6)}  (${wins} of ${games}; 95% interval ${interval})`;
   });
 }
 
-export function standings(tally: Tally, names: string[]): string[] {
+export function winLines(tally: Tally, names: string[]): string[] {
   const games = tally.games - tally.errors;
   if (games === 0) return [];
-  const entrants = names.map((name, bot) => ({ name, games, wins: tally.wins[bot] ?? 0 }));
-  return [...rateLines(entrants), `${(tally.decisions / games).toFixed(1)} decisions per game`];
+  const records = names.map((name, bot) => ({ name, games, wins: tally.wins[bot] ?? 0 }));
+  return [...rateLines(records), `${(tally.decisions / games).toFixed(1)} decisions per game`];
 }
 
 /** Node 20 has no CPU clock for a thread, so the process's CPU time is divided up as the wall clock's was. */
@@ -52,20 +46,27 @@ export function reportFailures(failures: Failure[]): void {
   if (failures.length > 0) process.exitCode = EXIT.negativeVerdict;
 }
 
-export function balanceOf({ games, errors, wins: bots, dealt, won, endings, turns }: Tally): Balance | undefined {
+export function balanceOf(names: SurveyNames, tally: Tally): Balance | undefined {
+  const { games, errors, wins: bots, dealt, won, endings, turns } = tally;
   if (games === errors) return undefined;
   return {
-    characters: CHARACTERS.filter(({ id }) => id in dealt).map(({ id, name }) => {
-      const [games = 0, wins = 0] = [dealt[id], won[id]];
-      return { id, name, games, wins, interval: winInterval(wins, games) };
-    }),
-    endings: Object.fromEntries(Object.keys(ENDINGS).map((ending) => [ending, endings[ending] ?? 0])),
+    characters: names.characters
+      .filter(({ id }) => id in dealt)
+      .map(({ id, name }) => {
+        const [games = 0, wins = 0] = [dealt[id], won[id]];
+        return { id, name, games, wins, interval: winInterval(wins, games) };
+      }),
+    endings: Object.fromEntries(Object.keys(names.endings).map((ending) => [ending, endings[ending] ?? 0])),
     turnsPerPlayer: turns / (games - errors) / bots.length,
   };
 }
 
-export function balanceLines({ characters, endings, turnsPerPlayer }: Balance, { games, errors }: Tally): string[] {
-  const shares = Object.entries(ENDINGS).map(
+export function balanceLines(
+  names: SurveyNames,
+  { characters, endings, turnsPerPlayer }: Balance,
+  { games, errors }: Tally,
+): string[] {
+  const shares = Object.entries(names.endings).map(
     ([ending, words]) => `${percent((endings[ending] ?? 0) / (games - errors))} ${words}`,
   );
   return [

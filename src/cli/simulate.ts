@@ -4,14 +4,13 @@ import { digestOf } from '../analysis/simulate.ts';
 import { addTallies, emptyTally, type Tally } from '../analysis/tally.ts';
 import { BOT_NAMES, isBotName } from '../bots/bots.ts';
 import { counted } from '../core/phrase.ts';
-import { SIDES } from '../games/mythos/rules/basics.ts';
-import type { GameId } from '../games/registry.ts';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../games/shippuden/rules/setup-options.ts';
+import type { CommandLineParts } from '../games/manifest.ts';
+import { engineOf, type GameId } from '../games/registry.ts';
 import { gameArgument, jsonOption, listOf, oneOf, SETS, wholeNumber } from './options.ts';
 import { examples, InputError, print } from './output.ts';
 import { legalDeck, READY_MADE_HELP } from './simulate-decks.ts';
-import { balanceLines, balanceOf, decisionTimes, reportFailures, standings } from './simulate-report.ts';
-import runJob, { type Deal, type Job, loadBot } from './simulate-worker.ts';
+import { balanceLines, balanceOf, decisionTimes, reportFailures, winLines } from './simulate-report.ts';
+import runJob, { type Job, loadBot } from './simulate-worker.ts';
 import { isSlow, threadsOption, withThreads } from './threads.ts';
 
 const MOST_GAMES = 1_000_000_000;
@@ -45,41 +44,36 @@ async function playAll(job: Job, threads: number): Promise<Tally> {
   return tally;
 }
 
-async function mythosDeal({ bots, deck: paths = [], sets = SETS }: SimulateOptions): Promise<Deal> {
-  if (bots.length !== SIDES.length) throw new InputError('Mythos seats two bots, as in --bots genin,random.');
-  if (paths.length > bots.length) throw new InputError('Give at most one --deck for each bot.');
-  const decks = await Promise.all(paths.map((path) => legalDeck(path)));
-  return { game: 'mythos', decks, sets: SETS.filter((set) => sets.includes(set)) };
-}
-
-function shippudenDeal({ bots, deck, sets }: SimulateOptions): Deal {
-  if (deck) throw new InputError('--deck is for Mythos. In Shippuden everyone starts with the same ten cards.');
-  if (sets) throw new InputError('--sets is for Mythos. Shippuden is one box, and has no sets.');
-  if (bots.length < MIN_PLAYERS || bots.length > MAX_PLAYERS)
-    throw new InputError(`Shippuden seats ${MIN_PLAYERS} to ${MAX_PLAYERS} bots, as in --bots genin,genin,random.`);
-  return { game: 'shippuden' };
+function checkOptions(parts: CommandLineParts, { bots, deck, sets }: SimulateOptions): void {
+  if (deck && parts.whyNoDecks) throw new InputError(`--deck is for Mythos. ${parts.whyNoDecks}`);
+  if (sets && parts.whyNoSets) throw new InputError(`--sets is for Mythos. ${parts.whyNoSets}`);
+  if (bots.length < parts.seats.least || bots.length > parts.seats.most) throw new InputError(parts.seatingHelp);
+  if (deck && deck.length > bots.length) throw new InputError('Give at most one --deck for each bot.');
 }
 
 async function simulate(game: GameId, options: SimulateOptions): Promise<void> {
-  const { games, seed, bots, from, threads, json, deck, check = false } = options;
-  const deal = game === 'mythos' ? await mythosDeal(options) : shippudenDeal(options);
-  const names = game === 'mythos' ? bots.map((bot, index) => `${bot} with ${deck?.[index] ?? 'random decks'}`) : bots;
+  const { games, seed, bots, from, threads, json, deck = [], check = false } = options;
+  const parts = await engineOf(game).loadCommandLine();
+  checkOptions(parts, options);
+  const decks = await Promise.all(deck.map((path) => legalDeck(path)));
+  const sets = SETS.filter((set) => options.sets?.includes(set) ?? true);
+  const names = parts.whyNoDecks ? bots : bots.map((bot, index) => `${bot} with ${deck[index] ?? 'random decks'}`);
   for (const bot of bots) if (!isBotName(bot)) await loadBot(bot);
 
   const before = process.cpuUsage();
-  const tally = await playAll({ games, seed, bots, from, check, ...deal }, threads);
+  const tally = await playAll({ games, seed, bots, from, check, game, decks, sets }, threads);
   const { user, system } = process.cpuUsage(before);
   const cpuSeconds = (user + system) / 1e6;
   const digest = digestOf(tally);
   const cpuMsPerDecision = decisionTimes(tally, cpuSeconds);
   const { errors, wins, decisions, failures } = tally;
-  const balance = game === 'shippuden' ? balanceOf(tally) : undefined;
+  const balance = parts.surveyNames && balanceOf(parts.surveyNames, tally);
 
   const figures = { games: tally.games, errors, wins, decisions, cpuSeconds, cpuMsPerDecision, digest, failures };
   print(json, { ...figures, ...balance }, [
     `${counted(tally.games, 'game')}, ${counted(tally.errors, 'error')}`,
-    ...standings(tally, names),
-    ...(balance ? balanceLines(balance, tally) : []),
+    ...winLines(tally, names),
+    ...(parts.surveyNames && balance ? balanceLines(parts.surveyNames, balance, tally) : []),
     `${cpuSeconds.toFixed(2)} CPU seconds, ${counted(Math.round(games / cpuSeconds), 'game')} per CPU second`,
     ...cpuMsPerDecision.flatMap((time, bot) =>
       time === null ? [] : `${bots[bot]} took ${Number(time.toPrecision(3))} ms of CPU a decision`,

@@ -24,6 +24,13 @@ export function loadGame(id: GameId): Promise<Game> {
 
 const SIDE_GAMES = new Map(GAME_IDS.flatMap((id) => Object.entries(engineOf(id).sideGames ?? {})));
 
+type SideGamesOf<Manifest> = Manifest extends { sideGames: infer Games } ? keyof Games : never;
+
+/** Whatever a table can play. */
+export type TableGame = GameId | SideGamesOf<(typeof MANIFESTS)[GameId]>;
+
+export const TABLE_GAMES = [...GAME_IDS, ...SIDE_GAMES.keys()] as TableGame[];
+
 /** A game or a side game. */
 export async function findGame(id: string): Promise<Game | undefined> {
   return isGameId(id) ? loadGame(id) : SIDE_GAMES.get(id)?.();

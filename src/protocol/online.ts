@@ -1,10 +1,12 @@
 // Private, like messages.ts: how the client opens, finds and sits at the server's tables.
+
 import { z } from 'zod';
 import { BOT_NAMES } from '../bots/bots.ts';
 import { secretSchema } from '../core/deal.ts';
 import type { Outcome } from '../core/outcome.ts';
 import type { Seat } from '../core/rules.ts';
 import { termsSchema } from '../core/terms.ts';
+import { TABLE_GAMES } from '../games/registry.ts';
 import type { SessionEnd } from './accounts.ts';
 import { commandIdSchema } from './commands.ts';
 import type { TableRequest } from './messages.ts';
@@ -32,9 +34,6 @@ export const codeSchema = z
   .max(40)
   .transform((typed) => typed.replaceAll(/[\s-]/g, '').toUpperCase())
   .pipe(z.string().regex(new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`)));
-
-export const TABLE_GAMES = ['mythos', 'shippuden', 'mythos-draft'] as const;
-export type TableGame = (typeof TABLE_GAMES)[number];
 
 /** The body of `POST /api/tables`, which answers `{ code }` and gives its maker the first seat. */
 export const tableSettingsSchema = z.object({

@@ -3,6 +3,7 @@ import type { EngineManifest } from '../manifest.ts';
 export const mythosEngine = {
   loadGame: async () => (await import('./game.ts')).mythos,
   loadNotation: async () => (await import('./notation/notation.ts')).mythosNotation,
+  loadCommandLine: async () => (await import('./command-line.ts')).mythosCommandLine,
   sideGames: { 'mythos-draft': async () => (await import('./limited/draft-game.ts')).draft },
   rulebooks: {
     mythos: {

@@ -23,6 +23,8 @@ export interface TableKind<G extends GameTypes = GameTypes, Variant = unknown, B
   setup(variant: Variant, brought: Brings[]): G['setup'];
   /** What history files a seat's result under. Absent where there are no results. */
   label?(setup: G['setup'], finished: G['state'], seat: Seat): string;
+  /** Set if a bot may not take over the seat of a player who has gone. */
+  barsStandIns?: true;
   /** Present for a draft, which hands out pools instead of results and goes on whoever leaves. */
   draft?: {
     /** The cards that a seat leaves with. */

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { present } from '../../core/assert.ts';
-import type { TableGame } from '../../protocol/online.ts';
+import type { TableGame } from '../../games/registry.ts';
 import type { PersonalData } from '../base/personal-data.ts';
 import type { TableKind } from '../base/server-manifest.ts';
 import type { Services } from '../base/services.ts';

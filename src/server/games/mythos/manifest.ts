@@ -65,6 +65,7 @@ const mythosKind: TableKind<Mythos, MythosVariant, Deck> = {
   },
   setup: ({ layout }, decks) => mythos.schemas.setup.parse({ decks, layout }),
   label: ({ decks }, _, seat) => labelOf(present(decks[seat], 'deck')),
+  barsStandIns: true,
   naming: {
     nameOf: ({ name }) => name,
     unnamed: unnamedDeck,

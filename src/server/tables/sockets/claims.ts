@@ -3,7 +3,7 @@ import { forfeitOfMatch, STAND_IN } from '../../../host/requests.ts';
 import { type Act, peopleIn, type Standing } from '../../../host/standing.ts';
 import type { TableAction } from '../../../protocol/online.ts';
 import type { Player } from '../../base/services.ts';
-import { isDraft } from '../../games/registry.ts';
+import { isDraft, kindOf } from '../../games/registry.ts';
 import type { TablesContext } from '../common/context.ts';
 import type { Table } from '../common/table.ts';
 import { refuseUnless, sitterOf } from '../lobby/seating.ts';
@@ -13,7 +13,7 @@ import type { Room } from './room.ts';
 type Claim = Extract<TableAction, { type: 'claim' }>;
 
 function standIn(table: Table, seat: Seat): Act<GameTypes> {
-  refuseUnless(table.settings.game !== 'mythos', 'A bot cannot take over a Mythos deck. Claim the win.');
+  refuseUnless(!kindOf(table.settings.game).barsStandIns, 'A bot cannot take over a Mythos deck. Claim the win.');
   return { kind: 'standIn', seat, bot: STAND_IN, left: false };
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Terms } from '../../../core/terms.ts';
-import type { TableGame } from '../../../protocol/online.ts';
+import type { TableGame } from '../../../games/registry.ts';
 
 /** What a player brings to a table. Only its game knows the rest of it. */
 export interface BroughtDeck {

@@ -1,8 +1,7 @@
 // The app registers the games before anything is drawn or loaded. Lower layers find them here, and import none.
 import { present } from '../../../core/assert.ts';
-import type { GameId } from '../../../games/registry.ts';
+import type { GameId, TableGame } from '../../../games/registry.ts';
 import type { BookId } from '../../../games/rulebooks.ts';
-import type { TableGame } from '../../../protocol/online.ts';
 import type { EventParts } from './event-parts.ts';
 import type { GameClient } from './game-client.ts';
 import type { GameScreens } from './game-screens.ts';
