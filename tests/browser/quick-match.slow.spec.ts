@@ -98,6 +98,21 @@ test('an idle stranger loses their place, and the other goes on to a game whose 
   await expect(ana.getByText('Your own random number is among')).toBeVisible();
 });
 
+test('Back from a pairing frees the other searcher at once', async ({ person }) => {
+  const [ana, ben] = await Promise.all([person('Ana', SMALL_PHONE), person('Ben')]);
+  await search(ben);
+  await expect(looking(ben)).toBeVisible();
+  await setHidden(ben, false, 1);
+  await search(ana);
+  await expect(ana.getByText('Waiting for Ben.')).toBeVisible();
+  await expect(button(ben, 'Play')).toBeVisible();
+  await ana.goBack();
+  // Well before the pairing would lapse.
+  await expect(ben.getByText('You have kept your place')).toBeVisible({ timeout: 8000 });
+  await link(ana, 'Quick match').click();
+  await expect(button(ana, 'Search')).toBeEnabled();
+});
+
 test('someone who was offline, or whose tab was long hidden, is told and can search again', async ({ person }) => {
   test.slow();
   const [offline, hidden] = await Promise.all([person('Offline', SMALL_PHONE), person('Hidden')]);

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { newSecret } from '../../../../core/deal.ts';
+import { write } from '../../../platform/api/writes.ts';
 import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
@@ -27,6 +28,19 @@ function Countdown({ until }: { until: number }): ReactNode {
   );
 }
 
+/** Going to another page calls the pairing off at once, so that the other searcher does not wait out the countdown. */
+function useCancelOnLeaving(): void {
+  const { link } = useRoom();
+  useEffect(() => {
+    const { pathname } = location;
+    return () => {
+      const info = link.info.get();
+      if (location.pathname === pathname || info?.stage !== 'open' || !info.you) return;
+      write('cancelSearch').catch((error) => console.warn('The pairing is left to lapse', error));
+    };
+  }, [link]);
+}
+
 /** Two searchers have been paired. Each confirms, after the hash of the deal has reached them. */
 export function QuickWait(): ReactNode {
   const { link, info, act } = useRoom();
@@ -38,6 +52,7 @@ export function QuickWait(): ReactNode {
   const confirm = (): Promise<void> => act({ type: 'ready', nonce: newSecret() });
   const confirmUnasked = useEffectEvent(() => isDue && isAttending && confirm());
   useEffect(() => void confirmUnasked(), []);
+  useCancelOnLeaving();
   useTurnNotice(info.you && 'Opponent found');
   const bar = (
     <>
