@@ -9,23 +9,20 @@ import type { AccountData } from '../../play/client/game-client.ts';
 import { allClients } from '../../play/client/registry.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
+import { Grid, Stack } from '../../ui/kit/layout.tsx';
 import { Note } from '../../ui/kit/note.tsx';
+import { Panel } from '../../ui/kit/panel.tsx';
 import { Frame } from '../../ui/page/online-frame.tsx';
-import styles from '../../ui/page/sections.module.css';
-import { NameField, NewPasswordField, PasswordField, UsernameField } from '../../ui/sign-in/fields.tsx';
-import { type AccountFields, Form } from '../../ui/sign-in/form.tsx';
+import {
+  type AccountFields,
+  AccountForm,
+  NameField,
+  NewPasswordField,
+  PasswordField,
+  UsernameField,
+} from '../../ui/sign-in/fields.tsx';
 import { NeedsName, SignInForm } from '../../ui/sign-in/needs-name.tsx';
 import { type IssuedCode, RecoveryCode } from './recovery-code.tsx';
-
-function Panel({ title, hint, children }: { title: string; hint: string; children: ReactNode }): ReactNode {
-  return (
-    <section className={styles.panel} aria-label={title}>
-      <h2>{title}</h2>
-      <p className={styles.hint}>{hint}</p>
-      {children}
-    </section>
-  );
-}
 
 interface IssuesCode {
   onCode(issued: IssuedCode): void;
@@ -50,10 +47,10 @@ function AddPassword({ onCode }: IssuesCode): ReactNode {
       title="Keep this account"
       hint="As a guest you exist only in this browser. With a password you can sign in anywhere, and keep your games, ratings and decks."
     >
-      <Form action="Add a password" variant="primary" send={(fields) => addPassword(fields, onCode)}>
+      <AccountForm action="Add a password" variant="primary" send={(fields) => addPassword(fields, onCode)}>
         <UsernameField />
         <NewPasswordField />
-      </Form>
+      </AccountForm>
     </Panel>
   );
 }
@@ -61,7 +58,7 @@ function AddPassword({ onCode }: IssuesCode): ReactNode {
 function ChangePassword({ username, onCode }: IssuesCode & { username: string }): ReactNode {
   return (
     <Panel title="Password" hint="Changing it signs you out on every other device, and gives you a new recovery code.">
-      <Form
+      <AccountForm
         action="Change password"
         send={(fields) =>
           write('changePassword', { body: fields }).then((answer) =>
@@ -73,7 +70,7 @@ function ChangePassword({ username, onCode }: IssuesCode & { username: string })
         <input hidden readOnly autoComplete="username" value={username} />
         <PasswordField label="Current password" name="current" />
         <NewPasswordField />
-      </Form>
+      </AccountForm>
     </Panel>
   );
 }
@@ -87,14 +84,14 @@ function NewCode({ account, onCode }: IssuesCode & { account: Account }): ReactN
         title="A new recovery code"
         trigger={<Button variant={lacks ? 'primary' : 'plain'}>{lacks ? 'Get a code' : 'Replace my code'}</Button>}
       >
-        <Form
+        <AccountForm
           action="Show the new code"
           variant="primary"
           send={(fields) => write('renewRecoveryCode', { body: fields }).then(onCode)}
         >
           {!lacks && <p>The code that you have now will stop working.</p>}
           <PasswordField />
-        </Form>
+        </AccountForm>
       </Dialog>
     </Panel>
   );
@@ -103,13 +100,13 @@ function NewCode({ account, onCode }: IssuesCode & { account: Account }): ReactN
 function SwitchAccount({ name }: { name: string }): ReactNode {
   return (
     <Dialog title="Sign in" trigger={<Button>I already have a password</Button>}>
-      <div className={styles.form}>
+      <Stack>
         <Note tone="warning">
           The games and ratings of the guest {name} do not come along. Add a password to this guest first if you want to
           return to them.
         </Note>
         <SignInForm />
-      </div>
+      </Stack>
     </Dialog>
   );
 }
@@ -146,9 +143,13 @@ interface OwnAccountProps {
 function OwnData({ account: { id, username }, onDeleted }: OwnAccountProps): ReactNode {
   return (
     <Panel title="Your data" hint="This server holds your account, results, ratings, tables, chat and saved decks.">
-      <Form action="Save a copy" send={saveData} />
+      <AccountForm action="Save a copy" send={saveData} />
       <Dialog title="Delete your account?" trigger={<Button variant="danger">Delete account</Button>}>
-        <Form action="Delete for good" variant="danger" send={(fields) => deleteAccount(id, fields).then(onDeleted)}>
+        <AccountForm
+          action="Delete for good"
+          variant="danger"
+          send={(fields) => deleteAccount(id, fields).then(onDeleted)}
+        >
           <p>
             Your ratings, history, chat and the decks on this server are erased, and you leave any game or event in
             progress. Your opponents keep the games, with the decks as played but without your name. This cannot be
@@ -156,7 +157,7 @@ function OwnData({ account: { id, username }, onDeleted }: OwnAccountProps): Rea
           </p>
           <OrganisedEvents />
           {username && <PasswordField />}
-        </Form>
+        </AccountForm>
       </Dialog>
     </Panel>
   );
@@ -168,20 +169,24 @@ function Panels({ account, onDeleted }: OwnAccountProps): ReactNode {
   if (issued) return <RecoveryCode issued={issued} onKept={() => setIssued(undefined)} />;
   return (
     <>
-      <p className={styles.lead} role="status">
+      <p role="status">
         {username ? 'Signed in as ' : 'Playing as the guest '}
         <b>{username ?? name}</b>.
       </p>
-      <div className={styles.panels}>
+      <Grid min={300}>
         {username ? <ChangePassword username={username} onCode={setIssued} /> : <AddPassword onCode={setIssued} />}
         <Panel title="Name" hint="Others see it at tables that you join from now on, and on the leaderboard.">
-          <Form action="Change name" done="Your name is changed." send={(fields) => write('rename', { body: fields })}>
+          <AccountForm
+            action="Change name"
+            done="Your name is changed."
+            send={(fields) => write('rename', { body: fields })}
+          >
             <NameField name={name} />
-          </Form>
+          </AccountForm>
         </Panel>
         {username && <NewCode account={account} onCode={setIssued} />}
         <OwnData account={account} onDeleted={onDeleted} />
-      </div>
+      </Grid>
     </>
   );
 }
@@ -190,7 +195,7 @@ export function AccountPage(): ReactNode {
   const { account } = useAccount();
   const [deletedId, setDeletedId] = useState<string>();
   if (account && deletedId && account.id !== deletedId) setDeletedId(undefined);
-  const signOut = <Form action="Sign out" send={() => write('signOut')} />;
+  const signOut = <AccountForm action="Sign out" send={() => write('signOut')} />;
   return (
     <Frame title="Your account" tool={account && (account.username ? signOut : <SwitchAccount name={account.name} />)}>
       {deletedId && <Note tone="good">Your account is deleted.</Note>}

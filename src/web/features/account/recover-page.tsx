@@ -4,24 +4,22 @@ import type { WithRecoveryCode } from '../../../protocol/accounts.ts';
 import { useAccount } from '../../platform/api/use-account.ts';
 import { write } from '../../platform/api/writes.ts';
 import { Note } from '../../ui/kit/note.tsx';
+import { Panel } from '../../ui/kit/panel.tsx';
+import { Hint } from '../../ui/kit/text.tsx';
 import { TextField } from '../../ui/kit/text-field.tsx';
 import { Frame } from '../../ui/page/online-frame.tsx';
-import styles from '../../ui/page/sections.module.css';
-import { NewPasswordField, UsernameField } from '../../ui/sign-in/fields.tsx';
-import { Form } from '../../ui/sign-in/form.tsx';
+import { AccountForm, NewPasswordField, UsernameField } from '../../ui/sign-in/fields.tsx';
 import { RecoveryCode } from './recovery-code.tsx';
 
 function RecoverForm({ onCode }: { onCode(answer: WithRecoveryCode): void }): ReactNode {
   const { account } = useAccount();
   return (
-    <section className={styles.welcome}>
-      <p className={styles.hint}>
-        Use the recovery code that came with your password. This signs you out on every other device.
-      </p>
+    <Panel alone>
+      <Hint>Use the recovery code that came with your password. This signs you out on every other device.</Hint>
       {account && !account.username && (
         <Note tone="warning">The games and ratings of the guest {account.name} do not come along.</Note>
       )}
-      <Form
+      <AccountForm
         action="Set the new password"
         variant="primary"
         send={(body) => write('recoverAccount', { body }).then(onCode)}
@@ -36,9 +34,9 @@ function RecoverForm({ onCode }: { onCode(answer: WithRecoveryCode): void }): Re
           required
         />
         <NewPasswordField />
-      </Form>
-      <p className={styles.hint}>No code? Whoever runs this server can reset your password.</p>
-    </section>
+      </AccountForm>
+      <Hint>No code? Whoever runs this server can reset your password.</Hint>
+    </Panel>
   );
 }
 

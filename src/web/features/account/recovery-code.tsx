@@ -2,9 +2,13 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { WithRecoveryCode } from '../../../protocol/accounts.ts';
 import { saveFile } from '../../platform/device/save-file.ts';
 import { Button } from '../../ui/kit/button.tsx';
+import { Row } from '../../ui/kit/layout.tsx';
 import { Note } from '../../ui/kit/note.tsx';
+import { Panel } from '../../ui/kit/panel.tsx';
 import { Switch } from '../../ui/kit/switch.tsx';
-import styles from '../../ui/page/sections.module.css';
+import { Hint } from '../../ui/kit/text.tsx';
+
+import styles from './recovery-code.module.css';
 
 function fileOf({ account, recoveryCode }: WithRecoveryCode): string {
   return [
@@ -40,28 +44,28 @@ export function RecoveryCode({ issued, onKept }: RecoveryCodeProps): ReactNode {
     setCopied(document.execCommand('copy'));
   };
   return (
-    <section className={styles.welcome} aria-label="Your recovery code">
+    <Panel alone aria-label="Your recovery code">
       {issued.news && <Note tone="good">{issued.news}</Note>}
       <h2 ref={heading} tabIndex={-1}>
         Keep this recovery code
       </h2>
-      <p className={styles.hint}>
+      <Hint>
         If you forget your password, this code lets you choose another. It is shown only now, and any earlier code no
         longer works.
-      </p>
-      <p ref={code} className={styles.recoveryCode} translate="no">
+      </Hint>
+      <p ref={code} className={styles.code} translate="no">
         {issued.recoveryCode}
       </p>
-      <div className={styles.actions}>
+      <Row grow="all">
         <Button onClick={copy} aria-live="polite">
           {copied ? 'Copied' : 'Copy'}
         </Button>
         <Button onClick={() => saveFile('shinobi-table-recovery-code.txt', fileOf(issued))}>Save as a file</Button>
-      </div>
+      </Row>
       <Switch label="I have put it somewhere safe" checked={isKept} onChange={setKept} />
       <Button variant="primary" disabled={!isKept} onClick={onKept}>
         Continue
       </Button>
-    </section>
+    </Panel>
   );
 }

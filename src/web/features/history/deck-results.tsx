@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { LabelCounts, Results } from '../../../protocol/history.ts';
-import tables from '../../ui/page/tables.module.css';
+import { DataTable } from '../../ui/kit/data-table.tsx';
+import styles from './history.module.css';
 
 export function labelText(label: string): string {
   return label || 'Unnamed deck';
@@ -25,7 +26,7 @@ function DeckRows({ deck, isFirst }: { deck: Results['decks'][number]; isFirst: 
     <tbody>
       <tr>
         <th scope="row">
-          <button type="button" className={tables.opener} aria-expanded={open} onClick={() => setOpen(!open)}>
+          <button type="button" className={styles.opener} aria-expanded={open} onClick={() => setOpen(!open)}>
             {labelText(deck.label)}
           </button>
         </th>
@@ -33,7 +34,7 @@ function DeckRows({ deck, isFirst }: { deck: Results['decks'][number]; isFirst: 
       </tr>
       {open &&
         deck.against.map((tally) => (
-          <tr key={tally.label} className={tables.against}>
+          <tr key={tally.label} className={styles.against}>
             <th scope="row">against {labelText(tally.label)}</th>
             <Figures {...tally} />
           </tr>
@@ -44,19 +45,10 @@ function DeckRows({ deck, isFirst }: { deck: Results['decks'][number]; isFirst: 
 
 export function DeckResults({ noun, decks }: Results & { noun: string }): ReactNode {
   return (
-    <table className={tables.table}>
-      <thead>
-        <tr>
-          <th className={tables.words}>{noun}</th>
-          <th>Won</th>
-          <th>Drew</th>
-          <th>Lost</th>
-          <th>Rate</th>
-        </tr>
-      </thead>
+    <DataTable columns={[noun, 'Won', 'Drew', 'Lost', 'Rate']}>
       {decks.map((deck, index) => (
         <DeckRows key={deck.label} deck={deck} isFirst={index === 0} />
       ))}
-    </table>
+    </DataTable>
   );
 }

@@ -7,15 +7,19 @@ import type { PastGame } from '../../../protocol/history.ts';
 import { useApiPages, useApiQuery } from '../../platform/api/reads.ts';
 import { DATE_AND_TIME } from '../../platform/device/date-and-time.ts';
 import { clientOf } from '../../play/client/registry.ts';
-import { Button } from '../../ui/kit/button.tsx';
+import { Button, LinkButton } from '../../ui/kit/button.tsx';
+import { Grid, Stack } from '../../ui/kit/layout.tsx';
+import { ItemText, List } from '../../ui/kit/list.tsx';
 import { Note } from '../../ui/kit/note.tsx';
+import { Section } from '../../ui/kit/panel.tsx';
+import { Empty, Hint, Status } from '../../ui/kit/text.tsx';
 import { Awaited, Frame } from '../../ui/page/online-frame.tsx';
-import styles from '../../ui/page/sections.module.css';
-import tables from '../../ui/page/tables.module.css';
 import { NeedsName } from '../../ui/sign-in/needs-name.tsx';
 import { DeckResults, labelText } from './deck-results.tsx';
+import styles from './history.module.css';
 import { useGameChoice } from './use-game-choice.tsx';
 
+const VERDICT_TONES = { won: 'good', drew: undefined, lost: 'bad' } as const;
 const SIGNED = new Intl.NumberFormat(undefined, { signDisplay: 'exceptZero' });
 
 function GameLink({ id, game, finishedAt, ratingChange, outcome, you, others }: PastGame): ReactNode {
@@ -25,15 +29,14 @@ function GameLink({ id, game, finishedAt, ratingChange, outcome, you, others }: 
     DATE_AND_TIME.format(finishedAt),
   ];
   return (
-    <Link to={`/games/${id}`} className={tables.game}>
-      <b data-verdict={you.verdict}>{placeWord(outcome, you.seat)}</b>
-      <span>
+    <Link to={`/games/${id}`} className={styles.game}>
+      <Status tone={VERDICT_TONES[you.verdict]}>{placeWord(outcome, you.seat)}</Status>
+      <ItemText detail={details.join(' · ')}>
         <b>{others.map(({ name, bot }) => (bot ? `${name} (bot)` : name)).join(', ')}</b>
-        <small>{outcomeLine(game, outcome, voiceNaming(names, you.seat))}.</small>
-        <small>{details.join(' · ')}</small>
-      </span>
+        <Hint>{outcomeLine(game, outcome, voiceNaming(names, you.seat))}.</Hint>
+      </ItemText>
       {ratingChange === undefined ? (
-        <small>unrated</small>
+        <Hint as="small">unrated</Hint>
       ) : (
         <b title="Change in rating">{SIGNED.format(ratingChange)}</b>
       )}
@@ -49,38 +52,35 @@ function History({ game }: { game: GameId }): ReactNode {
   const games = [...new Map(pages.data.pages.flatMap((page) => page.games).map((past) => [past.id, past])).values()];
   if (games.length === 0) {
     return (
-      <p className={styles.empty}>
+      <Empty>
         You have finished no online game of {clientOf(game).title} yet. <Link to="/online">Find a table</Link>, or see
         your solo games on <Link to="/">the front page</Link>.
-      </p>
+      </Empty>
     );
   }
   return (
-    <div className={styles.halves}>
-      <section className={styles.form}>
-        <h2>{clientOf(game).online.playedAs.heading}</h2>
+    <Grid min={420}>
+      <Section title="{clientOf(game).online.playedAs.heading}">
         {results.data ? (
           <DeckResults noun={clientOf(game).online.playedAs.noun} {...results.data} />
         ) : (
           <Awaited query={results} />
         )}
-      </section>
-      <section className={styles.form}>
+      </Section>
+      <Stack as="section">
         <h2>Games and replays</h2>
-        <ul className={tables.games}>
+        <List look="boxed">
           {games.map((past) => (
-            <li key={past.id} className={tables.reviewable}>
+            <li key={past.id}>
               <GameLink {...past} />
-              <Button asChild>
-                <Link to={`/games/${past.id}/review`}>Review</Link>
-              </Button>
+              <LinkButton to={`/games/${past.id}/review`}>Review</LinkButton>
             </li>
           ))}
-        </ul>
+        </List>
         {pages.error && <Note tone="bad">{pages.error.message}</Note>}
         {pages.hasNextPage && <Button onClick={() => pages.fetchNextPage()}>Show older games</Button>}
-      </section>
-    </div>
+      </Stack>
+    </Grid>
   );
 }
 

@@ -5,10 +5,11 @@ import type { GameRecord } from '../../../core/record.ts';
 import { CHECK_SUMMARIES, type Check, overallStatus, verifyRecord } from '../../../core/verify.ts';
 import { findGame } from '../../../games/registry.ts';
 import { seenCommitment, sentNonce } from '../../play/saved/seen-commitments.ts';
+import { Stack } from '../../ui/kit/layout.tsx';
 import { Note } from '../../ui/kit/note.tsx';
+import { Panel } from '../../ui/kit/panel.tsx';
+import { Hint, Status } from '../../ui/kit/text.tsx';
 import { Awaited } from '../../ui/page/online-frame.tsx';
-import styles from '../../ui/page/sections.module.css';
-import tables from '../../ui/page/tables.module.css';
 
 const TONES = { passed: 'good', unchecked: 'warning', failed: 'bad' } as const;
 const MARKS = { passed: '✓', unchecked: '?', failed: '✕' };
@@ -23,16 +24,16 @@ function Findings({ checks }: { checks: Check[] }): ReactNode {
   return (
     <>
       <Note tone={TONES[overall]}>{CHECK_SUMMARIES[overall]}</Note>
-      <ul className={tables.checks}>
+      <Stack as="ul" gap={2}>
         {checks.map(({ name, status, message }) => (
           <li key={name}>
-            <b role="img" aria-label={status} data-status={status}>
+            <Status role="img" aria-label={status} tone={TONES[status]}>
               {MARKS[status]}
-            </b>
+            </Status>{' '}
             {message}
           </li>
         ))}
-      </ul>
+      </Stack>
     </>
   );
 }
@@ -44,18 +45,17 @@ export function DealCheck({ id, record }: { id: string; record: GameRecord }): R
     staleTime: Number.POSITIVE_INFINITY,
   });
   return (
-    <section className={styles.panel} aria-label="The deal">
-      <h2>The deal</h2>
+    <Panel title="The deal">
       {query.data ? <Findings checks={query.data} /> : <Awaited query={query} />}
       {record.deal && (
-        <p className={styles.hint}>
-          The record's hash: <code className={styles.code}>{record.deal.commitment}</code>
-        </p>
+        <Hint>
+          The record's hash: <code>{record.deal.commitment}</code>
+        </Hint>
       )}
-      <p className={styles.hint}>
+      <Hint>
         This browser made the check. To make it without this server's code, save the record and run{' '}
-        <code className={styles.code}>shinobi replay FILE --verify</code>
-      </p>
-    </section>
+        <code>shinobi replay FILE --verify</code>
+      </Hint>
+    </Panel>
   );
 }

@@ -1,6 +1,6 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Link, useParams } from 'react-router';
+import { useParams } from 'react-router';
 import { present } from '../../../core/assert.ts';
 import { rankedIn, verdictOf } from '../../../core/outcome.ts';
 import { outcomeOf } from '../../../core/outcome-of.ts';
@@ -12,11 +12,13 @@ import { OFFERS } from '../../app/front-page/games.ts';
 import { queries } from '../../platform/api/api.ts';
 import { apiQuery, useApiQuery } from '../../platform/api/reads.ts';
 import { saveRecordFile } from '../../play/saved/record-download.ts';
-import { Button } from '../../ui/kit/button.tsx';
+import { Button, LinkButton } from '../../ui/kit/button.tsx';
+import { Grid, Row } from '../../ui/kit/layout.tsx';
+import { ItemText, List } from '../../ui/kit/list.tsx';
+import { Panel } from '../../ui/kit/panel.tsx';
+import { Hint, Status } from '../../ui/kit/text.tsx';
 import { Awaited, Frame } from '../../ui/page/online-frame.tsx';
 import { Loading } from '../../ui/page/page.tsx';
-import styles from '../../ui/page/sections.module.css';
-import tables from '../../ui/page/tables.module.css';
 import { CopyField, useShareLink } from '../../ui/sharing/share-link.tsx';
 import { DealCheck } from './deal-check.tsx';
 import { type Recorded, recordedOf } from './recorded.ts';
@@ -43,33 +45,30 @@ function Summary({ id, record, game, screens, links }: Recorded): ReactNode {
   const link = useShareLink(`/games/${id}`);
   const voice = voiceNaming(record.seats.map(({ name }) => name));
   return (
-    <section className={styles.panel} aria-label="The result">
-      <h2>{outcomeTitle(outcome, voice)}</h2>
+    <Panel title={outcomeTitle(outcome, voice)} aria-label="The result">
       <p>{outcomeLine(game.id, outcome, voice)}.</p>
-      <p className={styles.hint}>{screens.caption(record.setup)}</p>
-      <ul className={tables.scores}>
+      <Hint>{screens.caption(record.setup)}</Hint>
+      <List>
         {rankedIn(outcome).map(({ seat, score }) => (
           <li key={seat}>
-            <span>
+            <ItemText>
               {voice.name(seat)}
               {record.seats[seat]?.bot && ' (bot)'}{' '}
-              <small data-verdict={verdictOf(outcome, seat)}>{placeLine(outcome, seat)}</small>
-            </span>
+              <Status tone={verdictOf(outcome, seat) === 'won' ? 'good' : undefined}>{placeLine(outcome, seat)}</Status>
+            </ItemText>
             <b>{score}</b>
           </li>
         ))}
-      </ul>
-      <div className={styles.actions}>
-        <Button variant="primary" asChild>
-          <Link to={links.replay}>Watch the replay</Link>
-        </Button>
-        <Button asChild>
-          <Link to={links.review}>Review</Link>
-        </Button>
+      </List>
+      <Row grow="all">
+        <LinkButton variant="primary" to={links.replay}>
+          Watch the replay
+        </LinkButton>
+        <LinkButton to={links.review}>Review</LinkButton>
         <Button onClick={() => saveRecordFile(id, record)}>Save the record</Button>
-      </div>
+      </Row>
       <CopyField label="Anyone with this link can watch" value={link?.href ?? ''} />
-    </section>
+    </Panel>
   );
 }
 
@@ -85,10 +84,10 @@ export function GamePage(): ReactNode {
   }
   return (
     <Frame title={`A game of ${OFFERS[data.record.game as GameId].title}`}>
-      <div className={styles.halves}>
+      <Grid min={420}>
         <Summary {...data} />
         <DealCheck {...data} />
-      </div>
+      </Grid>
     </Frame>
   );
 }

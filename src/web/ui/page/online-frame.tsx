@@ -2,8 +2,10 @@ import type { ReactNode } from 'react';
 import { NavLink, useLocation } from 'react-router';
 import { Button } from '../kit/button.tsx';
 import { Note } from '../kit/note.tsx';
+import { PageHeading, Panel } from '../kit/panel.tsx';
+import { Tabs } from '../kit/tabs.tsx';
+import { Hint } from '../kit/text.tsx';
 import { Page } from './page.tsx';
-import styles from './sections.module.css';
 
 const TABS = { '/online': 'Play', '/history': 'History', '/leaderboard': 'Leaderboard', '/account': 'Account' };
 
@@ -11,17 +13,14 @@ export function Frame({ title, tool, children }: { title: string; tool?: ReactNo
   const { search } = useLocation();
   return (
     <Page title={title}>
-      <nav className={styles.tabs} aria-label="Online play">
+      <Tabs label="Online play">
         {Object.entries(TABS).map(([pathname, label]) => (
           <NavLink key={pathname} to={{ pathname, search }}>
             {label}
           </NavLink>
         ))}
-      </nav>
-      <div className={styles.heading}>
-        <h1>{title}</h1>
-        {tool}
-      </div>
+      </Tabs>
+      <PageHeading title={title}>{tool}</PageHeading>
       {children}
     </Page>
   );
@@ -30,16 +29,12 @@ export function Frame({ title, tool, children }: { title: string; tool?: ReactNo
 /** Stands in for what a query has yet to bring. */
 export function Awaited({ query }: { query: { error: Error | null; refetch(): unknown } }): ReactNode {
   if (!query.error) {
-    return (
-      <p className={styles.hint} role="status">
-        Loading…
-      </p>
-    );
+    return <Hint role="status">Loading…</Hint>;
   }
   return (
-    <div className={styles.welcome}>
+    <Panel alone>
       <Note tone="bad">{query.error.message}</Note>
       <Button onClick={() => query.refetch()}>Try again</Button>
-    </div>
+    </Panel>
   );
 }

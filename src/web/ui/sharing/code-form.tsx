@@ -34,7 +34,7 @@ export function CodeForm({ of }: { of: keyof typeof KINDS }): ReactNode {
           autoCapitalize="characters"
           spellCheck={false}
           value={typed}
-          onChange={({ target }) => setTyped(target.value)}
+          onText={setTyped}
         />
         <Button type="submit">{action}</Button>
       </div>

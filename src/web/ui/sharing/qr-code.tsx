@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { renderSVG } from 'uqr';
 import { Note } from '../kit/note.tsx';
-import styles from '../page/sections.module.css';
 
 const THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'];
 
 export function QrCode({ address }: { address: URL }): ReactNode {
   const picture = `data:image/svg+xml,${encodeURIComponent(renderSVG(address.href, { border: 3 }))}`;
-  return <img className={styles.qr} src={picture} alt="QR code of the link" width={140} height={140} />;
+  return <img src={picture} alt="QR code of the link" width={140} height={140} />;
 }
 
 /** Nothing, if other devices can reach the address. */
@@ -16,7 +15,7 @@ export function ReachWarning({ address }: { address: URL }): ReactNode {
   return (
     <Note tone="warning">
       This link works on this computer only. For other devices in the room, start the server with{' '}
-      <code className={styles.command}>--lan</code>.
+      <code style={{ whiteSpace: 'nowrap' }}>--lan</code>.
     </Note>
   );
 }

@@ -1,8 +1,8 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { useApiQuery } from '../../platform/api/reads.ts';
 import { Button } from '../kit/button.tsx';
+import { Row } from '../kit/layout.tsx';
 import { TextField } from '../kit/text-field.tsx';
-import styles from '../page/sections.module.css';
 
 /** The address of one of our pages as other devices can reach it. Undefined until the server has been asked. */
 export function useShareLink(path: string): URL | undefined {
@@ -19,11 +19,11 @@ export function CopyField({ label, value }: { label: string; value: string }): R
     setCopied(document.execCommand('copy'));
   };
   return (
-    <div className={styles.copy}>
+    <Row grow="first" align="end">
       <TextField ref={field} label={label} readOnly value={value} />
       <Button onClick={copy} aria-live="polite">
         {copied ? 'Copied' : 'Copy'}
       </Button>
-    </div>
+    </Row>
   );
 }

@@ -1,7 +1,12 @@
 import type { ReactNode } from 'react';
 import { LONGEST_NAME } from '../../../core/name.ts';
 import { PASSWORD_LENGTH } from '../../../protocol/accounts.ts';
+import { Form } from '../kit/form.tsx';
 import { TextField } from '../kit/text-field.tsx';
+
+export type AccountFields = Record<'name' | 'username' | 'password' | 'current' | 'code', string>;
+
+export const AccountForm = Form<AccountFields>;
 
 export function NameField({ name }: { name?: string }): ReactNode {
   return (

@@ -3,22 +3,25 @@ import { Link, useLocation } from 'react-router';
 import { useAccount } from '../../platform/api/use-account.ts';
 import { write } from '../../platform/api/writes.ts';
 import { Button } from '../kit/button.tsx';
+import { Links } from '../kit/layout.tsx';
 import { Note } from '../kit/note.tsx';
-import styles from '../page/sections.module.css';
-import { NameField, PasswordField, UsernameField } from './fields.tsx';
-import { Form } from './form.tsx';
+import { Panel } from '../kit/panel.tsx';
+import { Hint } from '../kit/text.tsx';
+import { AccountForm, NameField, PasswordField, UsernameField } from './fields.tsx';
 
 export function SignInForm(): ReactNode {
   const { pathname, search } = useLocation();
   return (
     <>
-      <Form action="Sign in" variant="primary" send={(body) => write('signIn', { body })}>
+      <AccountForm action="Sign in" variant="primary" send={(body) => write('signIn', { body })}>
         <UsernameField />
         <PasswordField />
-      </Form>
-      <Link className={styles.aside} to="/account/recover" state={{ from: pathname + search }}>
-        Forgotten your password?
-      </Link>
+      </AccountForm>
+      <Links justify="center">
+        <Link to="/account/recover" state={{ from: pathname + search }}>
+          Forgotten your password?
+        </Link>
+      </Links>
     </>
   );
 }
@@ -26,22 +29,19 @@ export function SignInForm(): ReactNode {
 function Welcome(): ReactNode {
   const [signingIn, setSigningIn] = useState(false);
   return (
-    <section className={styles.welcome}>
-      <h2>{signingIn ? 'Welcome back' : 'What shall we call you?'}</h2>
-      {!signingIn && (
-        <p className={styles.hint}>A name is all you need. You can add a password later and keep everything.</p>
-      )}
+    <Panel title={signingIn ? 'Welcome back' : 'What shall we call you?'} alone>
+      {!signingIn && <Hint>A name is all you need. You can add a password later and keep everything.</Hint>}
       {signingIn ? (
         <SignInForm />
       ) : (
-        <Form action="Continue" variant="primary" send={(body) => write('becomeGuest', { body })}>
+        <AccountForm action="Continue" variant="primary" send={(body) => write('becomeGuest', { body })}>
           <NameField />
-        </Form>
+        </AccountForm>
       )}
       <Button variant="quiet" onClick={() => setSigningIn(!signingIn)}>
         {signingIn ? 'Play as a guest instead' : 'I have a password'}
       </Button>
-    </section>
+    </Panel>
   );
 }
 
@@ -52,9 +52,9 @@ export function NeedsName({ children }: { children: ReactNode }): ReactNode {
   if (account === null) return <Welcome />;
   if (!failure) return null;
   return (
-    <div className={styles.welcome}>
+    <Panel alone>
       <Note tone="bad">{failure}</Note>
       <Button onClick={retry}>Try again</Button>
-    </div>
+    </Panel>
   );
 }

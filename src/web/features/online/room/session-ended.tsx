@@ -3,8 +3,9 @@ import { Link } from 'react-router';
 import type { SessionEnd } from '../../../../protocol/accounts.ts';
 import { becomeVisitor, useAccount } from '../../../platform/api/use-account.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { Page } from '../../../ui/page/page.tsx';
-import styles from '../../../ui/page/sections.module.css';
 import { SignInForm } from '../../../ui/sign-in/needs-name.tsx';
 
 /** Another tab may have changed the password, which gives this browser a new session a moment later. */
@@ -44,16 +45,14 @@ export function SessionEnded({ why, onSignedIn }: { why: SessionEnd; onSignedIn(
   const { title, text, maySignIn } = ENDS[why];
   return (
     <Page title={title}>
-      <section className={styles.welcome}>
+      <Panel alone>
         <h1>{title}</h1>
-        <p className={styles.hint} role="alert">
-          {text}
-        </p>
+        <Hint role="alert">{text}</Hint>
         {maySignIn && <SignInForm />}
         <Button variant="quiet" asChild>
           <Link to="/">Front page</Link>
         </Button>
-      </section>
+      </Panel>
     </Page>
   );
 }
