@@ -3,7 +3,7 @@ import type { Bot, Game } from '../core/game.ts';
 import { type Random, seedFrom } from '../core/random.ts';
 import type { GameTypes, Result } from '../core/rules.ts';
 
-/** Far beyond any real game. */
+/** Far more decisions than any real game has. */
 const DECISION_LIMIT = 20_000;
 
 interface Sitting<G extends GameTypes> {

@@ -11,7 +11,7 @@ import type { Decided } from './review-moments.ts';
 const BATCH = 16;
 /** The standard error at which a chance is good enough for the chart. */
 const CHART_ERROR = 0.02;
-/** A loss must be this large, and this many standard errors clear of nothing, over this many fresh worlds. */
+/** To count as a mistake, a move must lose this much, by this many standard errors, over this many fresh worlds. */
 const PROOF = { cost: 0.02, standardErrors: 3, worlds: 256 };
 /** No number of playouts makes a result certain. */
 const LEAST_CHANCE = 0.002;
@@ -50,14 +50,14 @@ function searchFrom<G extends GameTypes>(game: Game<G>, { seat, view }: Sight<G>
   return searchFor(game.rules, present(game.heuristics, 'heuristics'), turn);
 }
 
-/** The chance that the chart shows. Every moment draws on the same luck, which keeps the line from jittering. */
+/** The chance that the chart shows. Every moment uses the same random numbers, which keeps the line from jittering. */
 export function chanceAt<G extends GameTypes>(game: Game<G>, sight: Sight<G>): number {
   const { chartWorlds, slope } = present(game.reviewing, 'review');
   const search = searchFrom(game, sight, 'chart');
   const outcomes: number[] = [];
   const isSettled = (): boolean => {
     const mean = meanOf(outcomes);
-    // Wins and losses agree by luck far more often than chances do, so they are given one that disagrees.
+    // A few wins or losses can agree by luck, so the variance is raised as if one result had disagreed.
     const spread =
       meanOf(outcomes.map((each) => (each - mean) ** 2)) + Number(outcomes.some(Number.isInteger)) / outcomes.length;
     return spread / outcomes.length <= CHART_ERROR ** 2;
@@ -85,7 +85,7 @@ function rivalOf<G extends GameTypes>(game: Game<G>, search: Search<G>, decided:
 
 /**
  * The best of many options is partly just the luckiest, so it must beat the move made again, in fresh worlds. The move
- * made counts with the best of its sequels, since the policy may not see what it was for.
+ * made is scored with the best of its `sequels`, since the policy may miss the follow-up that it was made for.
  */
 export function mistakeAt<G extends GameTypes>(
   game: Game<G>,
@@ -112,7 +112,7 @@ export function mistakeAt<G extends GameTypes>(
       }
       const { mean, variance } = gap(own, rival);
       const error = Math.sqrt(variance / own.length);
-      // It gives up early, but never convicts early: stopping on a lucky run would overstate the loss.
+      // It may stop early to clear a move, but never to flag one: stopping on a lucky run would overstate the loss.
       if (own.length >= 2 * BATCH && error - mean < PROOF.cost) return undefined;
       if (own.length < PROOF.worlds) continue;
       const chances = { made: shown(meanOf(own)), better: shown(meanOf(rival)) };

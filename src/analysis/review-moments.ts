@@ -12,13 +12,13 @@ import type { Decision, GameTypes, Seat } from '../core/rules.ts';
 export interface Decided<G extends GameTypes> {
   decision: Decision<G>;
   choice: G['choice'];
-  /** How they went on: to the end of the action, and to the end of the round or turn. */
+  /** The player's next choices: up to the end of the action, and up to the end of the round or turn. */
   sequels: G['choice'][][];
 }
 
 /** Between two actions, or at one of the player's decisions within an action. */
 export interface Moment<G extends GameTypes = GameTypes> {
-  /** How many of the standing moves have been made. */
+  /** How many of the record's kept moves have been made. */
   move: number;
   period: number;
   view: G['view'];
@@ -29,7 +29,7 @@ export interface Moment<G extends GameTypes = GameTypes> {
   outcome?: Outcome;
 }
 
-/** How many of the player's choices cannot be judged, by cause. */
+/** How many of the player's choices cannot be reviewed, by cause. */
 export interface Unreviewed {
   /** Today's rules refuse it, or an earlier choice of its action. */
   refused: number;

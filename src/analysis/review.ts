@@ -12,7 +12,7 @@ import { type Crew, type Span, shareOut } from './share-out.ts';
 /** How many mistakes a review lists. */
 const LISTED = 5;
 
-/** With `decided`, it asks for a verdict, and otherwise for the chart's chance. `at` is the moment's place. */
+/** With `decided`, it looks for a mistake, and otherwise for the chart's chance. `at` is the moment's index. */
 interface ReviewTask<G extends GameTypes> extends Sight<G> {
   at: number;
   decided?: Decided<G>;
@@ -38,7 +38,7 @@ export interface Review<G extends GameTypes = GameTypes> {
   chances: (number | undefined)[];
   /** The costliest so far, in the order of the game. */
   mistakes: Flagged<G>[];
-  /** How many decisions have been judged. */
+  /** How many decisions have been reviewed. */
   judged: number;
 }
 
@@ -67,7 +67,9 @@ export interface Reviewed<G extends GameTypes> {
   seats: number;
 }
 
-/** Draws the chart, then judges the decisions. `report` hears of each advance, and last of the whole review. */
+/**
+ * Draws the chart, then reviews the decisions. `report` is called with each advance, and last with the whole review.
+ */
 export async function runReview<G extends GameTypes>(
   { game, moments, seat, seats }: Reviewed<G>,
   crew: Crew<ReviewJob<G>, ReviewFinding<G>[]>,

@@ -8,11 +8,11 @@ export interface Observation {
 
 export interface Belief {
   effect: number;
-  /** As many observations as the belief is worth. */
+  /** How many observations the prior counts as. */
   weight: number;
 }
 
-/** Ridge regression by coordinate descent: each cause's effect, drawn towards what was believed of it beforehand. */
+/** Ridge regression by coordinate descent: each cause's effect, shrunk towards its prior. */
 export function effectsOf(observations: Observation[], prior: (cause: string) => Belief): (cause: string) => number {
   const terms = new Map<string, { belief: Belief; effect: number; times: Map<{ residual: number }, number> }>();
   for (const { causes, outcome } of observations) {

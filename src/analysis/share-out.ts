@@ -7,7 +7,7 @@ export interface Span {
   games: number;
 }
 
-/** Those who play the games: the caller's own thread, worker threads, or web workers. */
+/** Where the games are played: the caller's own thread, worker threads, or web workers. */
 export interface Crew<Job extends Span, Outcome> {
   /** How many batches can be under way at once, given the milliseconds that a game has lately taken. */
   lanes(perGame: number): number;
@@ -20,7 +20,7 @@ interface Finished<Outcome> extends Span {
 }
 
 /**
- * Cuts a job into batches as lanes come free, and hands each outcome to `take` in whatever order they finish. Batches
+ * Cuts a job into batches as workers come free, and hands each outcome to `take` in whatever order they finish. Batches
  * are sized by how long the latest took: one game for a slow bot, hundreds for a quick one.
  */
 export async function shareOut<Job extends Span, Outcome>(

@@ -18,9 +18,9 @@ const VARIANTS = 4;
 const TEST_SHARE = 0.4;
 /** In points a draw. A smaller gain is not worth asking a player to change a card for. */
 const LEAST_GAIN = 0.3;
-/** A rout says no more about a card than a clear win does. */
+/** Margins are capped at this, since a rout says no more about a card than a clear win does. */
 const MARGIN_CAP = 25;
-/** How many games' evidence is needed to move each kind of effect halfway from what was believed. */
+/** How many games it takes to move each kind of effect halfway from its prior. */
 const WEIGHTS = { card: 60, seed: 2, opponent: 0.1 };
 
 export interface SwapCandidate {
@@ -34,7 +34,7 @@ export interface SwapCandidate {
 export interface TunePlan<Deck> {
   deck: Deck;
   field: Deck[];
-  /** The deck's own cards among them. */
+  /** They include the deck's own cards. */
   candidates: SwapCandidate[];
   locked: string[];
   /** The most to play in all. */
@@ -82,7 +82,10 @@ function pairUp({ cards }: CardList, cuts: string[], adds: SwapCandidate[], most
   return copies.slice(0, Math.min(most, places.length)).map((id, index) => ({ place: places[index] as number, id }));
 }
 
-/** Several swaps at once, so that each game tries several cards. No more than half of the cuts sit out. */
+/**
+ * Several swaps at once, so that each game tries several cards. At most half of the cards that might be cut are left
+ * out.
+ */
 function variantOf<Deck extends CardList>(deck: Deck, cuts: string[], adds: SwapCandidate[], random: Random): Deck {
   const out = shuffle([...cuts], random).slice(0, Math.ceil(cuts.length / 2));
   return withSwaps(deck, pairUp(deck, out, shuffle([...adds], random), MOST_COPIES_CHANGED));

@@ -16,7 +16,7 @@ function bestOf<G extends GameTypes>(search: Search<G>, candidates: Candidate<G>
   return present(best, 'candidate').choice;
 }
 
-/** The habit stands unless one of the candidates is clearly better. */
+/** Keeps genin's choice unless one of the candidates is clearly better. */
 function bestOrGenins<G extends GameTypes>(
   search: Search<G>,
   candidates: Candidate<G>[],

@@ -3,11 +3,14 @@ import { present } from '../core/assert.ts';
 import type { BotTurn, Candidate, Heuristics } from '../core/game.ts';
 import type { GameTypes, Result, Rules, Seat } from '../core/rules.ts';
 
-/** Far beyond any horizon. It ends a playout that a card pack has sent round in circles. */
+/** In choices, and far more than a playout needs. It ends one that a card pack has sent into a loop. */
 const LONGEST_PLAYOUT = 600;
 /** Only a pack makes a playout this long, and it may then be given up when time runs out. */
 const LONG_PLAYOUT = 150;
-/** How many worlds it takes to rule an option out. Wins and losses agree by luck far more often than chances do. */
+/**
+ * How many worlds it takes to rule an option out. It is more for finished games, since wins and losses agree by luck
+ * far more often than estimated chances do.
+ */
 const WORLDS_OF_RESULTS = 12;
 const WORLDS_OF_CHANCES = 3;
 
@@ -75,7 +78,7 @@ export function outcomeOf<G extends GameTypes>(
   return result ? shareOfWin(result, seat) : heuristics.chance(state, seat);
 }
 
-/** All share the world, its shuffles to come included, so that what differs between them is the choice. */
+/** Every candidate gets the same world and the same future shuffles, so that only the choice differs. */
 function tryInOneWorld<G extends GameTypes>(search: Search<G>, trials: SampledCandidate<G>[]): void {
   const world = search.imagine();
   for (const { choice, outcomes } of trials) outcomes.push(outcomeOf(search, world, [choice]));
@@ -92,7 +95,7 @@ export function gap(one: number[], other: number[]): { mean: number; variance: n
   return { mean, variance: meanOf(gaps.map((each) => (each - mean) ** 2)) };
 }
 
-/** Best first. Doubt weighs as much as the playouts are noisy, and fades as they add up. */
+/** Best first. Each candidate's `doubt` is scaled by the playouts' noise, and counts less as playouts add up. */
 function ranked<G extends GameTypes>(trials: SampledCandidate<G>[]): SampledCandidate<G>[] {
   const { outcomes: first } = present(trials[0], 'candidate');
   const noise = Math.sqrt(meanOf(trials.map(({ outcomes }) => gap(outcomes, first).variance)));
@@ -104,12 +107,12 @@ function couldOvertake({ outcomes }: SampledCandidate<GameTypes>, leader: Sample
   const worlds = outcomes.length;
   if (worlds < (outcomes.some(Number.isInteger) ? WORLDS_OF_RESULTS : WORLDS_OF_CHANCES)) return true;
   const { mean, variance } = gap(outcomes, leader.outcomes);
-  // Like Student's t, it asks for more of a small sample.
+  // Like Student's t, it needs a wider margin for a small sample.
   const standardErrors = 2.5 + 24 / worlds ** 2;
   return mean + standardErrors * Math.sqrt(variance / worlds) > 0;
 }
 
-/** Judges every candidate with about this many playouts in all. The one to play comes first. */
+/** Scores every candidate with about this many playouts in all. The one to play comes first. */
 export function rankCandidates<G extends GameTypes>(
   search: Search<G>,
   candidates: Candidate<G>[],
@@ -133,7 +136,8 @@ export function rankCandidates<G extends GameTypes>(
   } while (field.length > 1 || (candidates.length === 1 && spent < share && !stopped));
 
   const best = present(field[0], 'candidate').outcomes;
-  // Set against the best in the same worlds, so that one dropped early does not keep those worlds' luck.
+  // Each is measured against the best in the worlds that both played, so that one dropped early is not skewed by the
+  // luck of its few worlds.
   return [...field, ...dropped].map(({ choice, outcomes }) => ({
     choice,
     chance: Math.min(1, Math.max(0, meanOf(best) + gap(outcomes, best).mean)),

@@ -98,7 +98,7 @@ async function judge(path: string, options: Options): Promise<void> {
     const { scenario, problems, stop, rulesChanged } = reading;
     if (problems.length > 0) throw new Refused(problems, true);
     const refused = !rulesChanged && stop?.refused;
-    // A person is shown how far the moves got. A program gets the verdict alone.
+    // A person is shown how far the moves got. With `--json`, only the refusal is printed.
     if (!refused || (!options.json && refused.impossible && scenario.moves.length > 0)) await show(reading, options);
     if (refused) throw refused;
   } catch (error) {

@@ -46,7 +46,7 @@ function heading(record: GameRecord, narrator: Narrator): string[] {
   return [`A game of ${record.game}, ${counted(standingMoves(record).length, 'move')}. ${ending}.`, ...seats, ''];
 }
 
-/** The documented `result`, with the winners that everything else names. */
+/** The documented `result`, with its winners taken from the outcome so that all output agrees. */
 function resultUnder(outcome: Outcome | undefined, result: Result | undefined): Result | null {
   if (!outcome || !result) return result ?? null;
   const onPoints = rankedIn(outcome)[0]?.reason === 'tiebreak' ? 'tiebreak' : 'score';

@@ -25,7 +25,7 @@ async function lanLines([origin, ...others]: string[]): Promise<string[]> {
   if (!origin) return ['This machine is on no network. Join the Wi-Fi that the phones use, then start again.'];
   const { renderUnicodeCompact } = await import('uqr');
   const code = renderUnicodeCompact(origin, { border: 2 }).split('\n');
-  // Light on dark whatever the terminal's theme, since some cameras cannot read a negative.
+  // Light on dark whatever the terminal's theme, since some cameras cannot read an inverted QR code.
   const lit = process.stdout.isTTY ? code.map((line) => `\u001b[97;40m${line}\u001b[0m`) : code;
   return [
     `Phones on the same network open ${origin} or scan this:`,

@@ -40,14 +40,14 @@ interface Work<Job, Outcome> {
 }
 
 /**
- * Lends a crew that starts on the main thread, and moves to worker threads once the work is seen to be worth them. A long
- * run shows a progress bar, if standard error is a terminal.
+ * Calls `use` with a crew that starts on the main thread, and moves to worker threads once the work proves long enough.
+ * A long run shows a progress bar, if standard error is a terminal.
  */
 export async function withThreads<Job extends Span, Outcome, T>(
   { file, run, threads, long, games, signal }: Work<Job, Outcome>,
   use: (crew: Crew<Job, Outcome>) => Promise<T>,
 ): Promise<T> {
-  // Each lane listens, and Node warns at more than ten.
+  // Every running batch listens to the signal, and Node warns at more than ten listeners.
   if (signal) setMaxListeners(0, signal);
   const started = performance.now();
   const bar = new SingleBar({

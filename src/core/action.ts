@@ -4,7 +4,7 @@ import type { Call, GameTypes, Rules, Seat, Sink } from './rules.ts';
 export type Action<G extends GameTypes> =
   { kind: 'choice'; seat: Seat; choice: G['choice'] } | { kind: 'call'; call: Call };
 
-/** Without what came of it, for a recorded move. */
+/** A recorded move without its events, patch and result. */
 export function actionOf<G extends GameTypes>(move: Action<G>): Action<G> {
   return move.kind === 'call'
     ? { kind: 'call', call: move.call }

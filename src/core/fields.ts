@@ -38,7 +38,7 @@ export class Value {
     return this.data === undefined ? undefined : this;
   }
 
-  /** A part of this value's text, in the same place. */
+  /** `text` as part of this value, so that an error in it is reported at the same place in the file. */
   saying(text: string): Value {
     return new Value(text, this.where);
   }
@@ -153,7 +153,7 @@ export class Fields {
   }
 }
 
-/** Without what reading would assume: nothing, false and empty lists. */
+/** Leaves out the fields that a reader takes as defaults: undefined, false and empty lists. */
 export function written(fields: Written): Written {
   const isAssumed = (value: unknown): boolean =>
     value === undefined || value === false || (typeof value === 'object' && Object.keys(value ?? {}).length === 0);

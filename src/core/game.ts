@@ -19,7 +19,7 @@ export interface Bot<G extends GameTypes> {
 /** An option worth searching. */
 export interface Candidate<G extends GameTypes> {
   choice: G['choice'];
-  /** How much evidence it takes to prefer it. The search holds this many playouts' worth of luck against it. */
+  /** A handicap in the ranking: this many times the playouts' noise, divided by the number of playouts. */
   doubt: number;
 }
 
@@ -28,7 +28,7 @@ export interface Level {
   /** How many options it weighs. */
   width: number;
   playouts: number;
-  /** If set, it does as genin would unless something else multiplies its odds of winning by more than this. */
+  /** If set, the bot keeps genin's choice unless another multiplies its odds of winning by more than this. */
   loyalty?: number;
 }
 
@@ -41,7 +41,7 @@ export interface Heuristics<G extends GameTypes> {
   shortlist(world: G['state'], seat: Seat, decision: Decision<G>): Candidate<G>[];
   /** A quick choice, for playouts. It reads only what its seat could see. */
   policy(world: G['state'], seat: Seat): G['choice'];
-  /** Whether a playout has gone far enough to be judged. */
+  /** Whether a playout has gone far enough for `chance` to score it. */
   atHorizon(from: G['state'], reached: G['state']): boolean;
   /** The seat's winning chance at a horizon, from 0 to 1. */
   chance(world: G['state'], seat: Seat): number;
@@ -55,7 +55,7 @@ export interface Reviewing<G extends GameTypes> {
   periodOf(state: G['state']): number;
   /** The most worlds that one point of the chart rests on. */
   chartWorlds: number;
-  /** The first look for a better move. */
+  /** The search that first looks for a better move. */
   search: Level;
   /** Calibrates the playouts' chance, by scaling its log-odds about an even share. Below 1, they were too sure. */
   slope: number;
@@ -86,18 +86,20 @@ export interface Game<G extends GameTypes = GameTypes> {
   id: string;
   /** Raised whenever a change could make the same choices lead to another game. */
   rulesVersion: number;
-  /** Of its newest cards. */
+  /** The revision of its newest card data. */
   revision: number;
   rules: Rules<G>;
   /** For input that crosses a boundary: messages and stored records. */
   schemas: { [Part in 'setup' | 'choice' | 'event' | 'position' | 'figures']: ZodType<G[Part]> };
-  /** Whether the event is a limit stopping runaway cards, which a game recorded before that limit went past. */
+  /**
+   * Whether the event reports a limit on runaway cards. A game recorded before that limit existed may have passed it.
+   */
   isLimit?(event: G['event']): boolean;
   seatsIn(setup: G['setup']): number;
   timing: Timing<G>;
   /** The same setup with its first player fixed. Only a game that has this can be played as a match. */
   withFirst?(setup: G['setup'], first: Seat): G['setup'];
-  /** Of two seats with one final score, the higher figure is ahead. Without it, only the result's winners are. */
+  /** Breaks a tie on final score: the higher figure is ahead. Without it, only the result's winners are ahead. */
   tiebreak?(finished: G['state'], seat: Seat): number;
   genin: Bot<G>;
   /** Without these, every level plays as `genin`. */

@@ -33,7 +33,7 @@ export interface Grounds {
   rules: string[];
 }
 
-/** A line of the account that is no event. */
+/** A line of an explanation that reports no event. */
 export interface Remark extends Grounds {
   text: string;
 }
@@ -69,9 +69,9 @@ export interface Notation<G extends GameTypes = GameTypes> {
 
   /** A move in words, to follow the player's name. The choice need not be legal. */
   spell(state: G['state'], choice: G['choice']): string;
-  /** What the deciding player might try with the cards at hand, legal or not, in an order that never changes. */
+  /** What the deciding player might try with the cards available, legal or not, in an order that never changes. */
   attempts(state: G['state']): G['choice'][];
-  /** Tries with cards or places that are not at hand, so that a refusal can say which is missing. */
+  /** Choices that name a card or place that is not available, so that a refusal can say which is missing. */
   slips(state: G['state']): G['choice'][];
   /** What the deciding player is being asked. Undefined if it is simply their turn. */
   question(state: G['state']): string | undefined;

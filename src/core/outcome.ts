@@ -47,7 +47,7 @@ export function rankedIn({ seats }: Outcome): (Placing & { seat: Seat })[] {
   return seats.map((placing, seat) => ({ ...placing, seat })).sort((one, other) => one.place - other.place);
 }
 
-/** What befell the seats, apart from the cards. */
+/** What the outcome depends on besides the scores. */
 export interface Circumstances {
   forfeits: Map<Seat, Forfeit>;
   outOfTime: Seat[];
@@ -72,8 +72,8 @@ export function outcomeFrom({ scores }: Result, { forfeits, outOfTime, tiebreak 
 }
 
 /**
- * For a result with no record behind it, as in a position file. It does not name who conceded, which is known only
- * of a sole loser, or of one who had the points to win.
+ * For a result with no record behind it, as in a position file. A result does not say who conceded, so that is inferred
+ * only for a sole loser, or for a loser who had the points to win.
  */
 export function outcomeOfResult(result: Result): Outcome {
   const { winners, scores, by } = result;

@@ -1,5 +1,4 @@
-// JSON Patches between game data. Not the library's `createPatch`: its shortest edit of a list takes time by the
-// square, which was most of what a move cost a server.
+// JSON Patches between game data. The library's `createPatch` is too slow: it takes quadratic time on lists.
 import type { Operation } from 'rfc6902';
 
 type Tree = Record<string, unknown>;

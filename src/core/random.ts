@@ -67,7 +67,7 @@ function chachaRandom(key: string, use: number): Random {
   };
 }
 
-/** Lends the holder's generator for one use, and leaves it advanced. */
+/** Runs `use` with a generator made from the holder's seed, then stores the advanced seed in the holder. */
 export function withRandom<T>(holder: { seed: Seed }, use: (random: Random) => T): T {
   const { seed } = holder;
   if (seed.kind === 'chacha20') {

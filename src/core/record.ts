@@ -20,7 +20,7 @@ export interface Snapshot<G extends GameTypes> {
   figures: G['figures'];
 }
 
-/** What came of a move. */
+/** A move's events, and its effect on the record. */
 export interface Consequences<G extends GameTypes> {
   events: G['event'][];
   /** From the previous snapshot to the one reached. Absent while an effect is still resolving. */
@@ -33,7 +33,7 @@ export interface Consequences<G extends GameTypes> {
 export type Move<G extends GameTypes> = Consequences<G> &
   ({ kind: 'choice'; seat: Seat; choice: G['choice'] } | { kind: 'call'; call: Call });
 
-/** Undoes all but the first `keep` moves still standing. Without a seat, the host itself did it. */
+/** Undoes all but the first `keep` of the moves not yet undone. Without a seat, the host itself did it. */
 export interface TakeBack {
   kind: 'takeBack';
   keep: number;

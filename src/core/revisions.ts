@@ -16,7 +16,7 @@ export interface Overlay<Card> {
   removed: string[];
 }
 
-/** The cards of each revision, the first first. */
+/** The cards of each revision, oldest revision first. */
 export function revisionsOf<Card extends { id: string }>(first: Card[], overlays: Overlay<Card>[]): Card[][] {
   const cards = new Map(first.map((card) => [card.id, card]));
   const later = overlays.map((overlay) => {
@@ -31,7 +31,7 @@ export function revisionSchema(newest: number): z.ZodInt {
   return z.int().min(FIRST_REVISION).max(newest, 'These cards are from a newer release. Update to open it');
 }
 
-/** Leaves a revision that is already named. */
+/** Sets the revision, unless the holder already names one. */
 export function pinnedTo<Holder extends Partial<Pinned>>(revision: number, holder: Holder): Holder & Pinned {
   return { ...holder, revision: holder.revision ?? revision };
 }

@@ -35,7 +35,7 @@ export const concessionSchema = z.object({
   seat: z.int().min(0),
   /** It was done for a player who had gone, or had stopped answering. */
   absent: z.literal(true).optional(),
-  /** With `absent`: nobody claimed the win, and the longest wait ran out. */
+  /** With `absent`: nobody claimed the win, and the time limit for an abandoned game ran out. */
   unclaimed: z.literal(true).optional(),
   /** An event's desk settled the game: as this seat's loss, as a draw, or as a loss for everyone. */
   ruling: z.enum(['loss', 'draw', 'allLose']).optional(),
@@ -44,7 +44,7 @@ export const concessionSchema = z.object({
 });
 export type Concession = z.infer<typeof concessionSchema>;
 
-/** What a referee would say. The rules never read a clock: the host tells them when one runs out. */
+/** An instruction to the rules that is no player's choice. They never read a clock: the host says when one runs out. */
 export const callSchema = z.discriminatedUnion('kind', [
   concessionSchema,
   /** The whole game's time is up. */
@@ -54,7 +54,7 @@ export const callSchema = z.discriminatedUnion('kind', [
 ]);
 export type Call = z.infer<typeof callSchema>;
 
-/** What the rules make of a game's end. People are shown its Outcome, which also knows who left. */
+/** The scores and winners by the rules alone. People are shown the Outcome, which also knows who left. */
 export const resultSchema = z.object({
   winners: z.array(z.int().min(0)),
   scores: z.array(z.int()),

@@ -1,4 +1,4 @@
-/** In any game. A listed choice may carry its price, which is no part of what it means. */
+/** Identifies a choice in any game. A listed choice may carry its price, which is ignored. */
 export function choiceKey(choice: unknown): string {
   const entries = Object.entries(choice as object).filter(([name, value]) => name !== 'price' && value !== undefined);
   return JSON.stringify(entries.sort());

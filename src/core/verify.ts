@@ -101,7 +101,7 @@ function repeat<G extends GameTypes>(
   if (meetsLimit(events) && !meetsLimit(move.events)) throw new PastLimit();
   if (!sameJson(events, move.events)) throw new Error('other things happen');
   if (!sameJson(rules.result(state), move.result)) throw new Error('the result differs');
-  // A replay shows the patches, so they must tell the truth too.
+  // A replay shows the patches, so they are checked too.
   const snapshot = snapshotOf(rules, state);
   const shown = move.patch && snapshotAfter({ ...record, opening: { ...from.snapshot, events: [] } }, [move]);
   if (!sameJson(snapshot, shown)) throw new Error('the cards or scores end up otherwise');
@@ -109,7 +109,7 @@ function repeat<G extends GameTypes>(
 }
 
 function checkMoves<G extends GameTypes>(game: Game<G>, record: GameRecord<G>, dealt: Reached<G>): Check {
-  // What each of the moves still standing reached, for a take-back to return to.
+  // The state after each move not yet undone, for a take-back to return to.
   const trail: Reached<G>[] = [];
   for (const [index, entry] of record.entries.entries()) {
     try {

@@ -3,7 +3,7 @@ import type { GameTypes, Seat } from '../core/rules.ts';
 import type { ClockStatus } from '../protocol/messages.ts';
 import type { Standing } from './standing.ts';
 
-/** Whose time is being spent. */
+/** The seats whose clocks are running. */
 export function running<G extends GameTypes>({ game, record, terms, live, waitingOn, calls }: Standing<G>): Seat[] {
   if (!terms.clock || waitingOn.length === 0) return [];
   if (terms.clock.kind === 'game') {

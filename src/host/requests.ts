@@ -1,4 +1,4 @@
-// What each request comes to, or why it is refused.
+// Turns a request into an act, or refuses it.
 import type { Concession, GameTypes, Seat } from '../core/rules.ts';
 import { type HostMessage, type HostProblem, requestSchema, type TableRequest } from '../protocol/messages.ts';
 import { matchStatus } from './match.ts';
@@ -14,13 +14,13 @@ type Request<Type> = Extract<TableRequest, { type: Type }>;
 
 const rejected = (problem: HostProblem): { type: 'rejected'; problem: HostProblem } => ({ type: 'rejected', problem });
 
-/** A concession would end the game for everyone, which is fair only if it spoils nobody else's. */
+/** A concession ends the game for everyone, so a bot takes the seat instead while other people are still playing. */
 export function botTakesOver<G extends GameTypes>(standing: Standing<G>, seat: Seat, patience?: Patience): boolean {
   const othersPlayOn = standing.record.seats.length > 2 && peopleIn(standing).some((other) => other !== seat);
   return othersPlayOn || (patience?.alwaysPlaysOn ?? false);
 }
 
-/** `absent` if nobody has moved, or claimed, for the longest wait. */
+/** `absent` if nobody has moved or claimed within the time limit for an abandoned game. */
 export function concession<G extends GameTypes>(
   standing: Standing<G>,
   seat: Seat,

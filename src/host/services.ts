@@ -6,7 +6,7 @@ import type { Standing } from './standing.ts';
 /** Another host stored an entry first. */
 export class Overtaken extends Error {}
 
-/** The store is down, full or locked for now. A write that failed so may still have been made. */
+/** The store is down, full or locked for now. A write that failed with this error may still have been made. */
 export class StoreUnavailable extends Error {}
 
 /** Where one game's record is kept. */
@@ -17,7 +17,7 @@ export interface RecordStore<G extends GameTypes> {
   entriesFrom?(seq: number): Promise<Entry<G>[]>;
 }
 
-/** How a table of people who may walk away keeps moving. Times are in milliseconds. */
+/** How long the host waits for people who may have walked away, in milliseconds. */
 export interface Patience {
   /** For a loser to say who starts the next game. */
   nextGame: number;

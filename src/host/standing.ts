@@ -1,4 +1,4 @@
-// All that follows from a record, as a value: an entry leads from one Standing to the next.
+// Everything that follows from a record, as one value. Each entry leads from one HostState to the next.
 import type { Action } from '../core/action.ts';
 import type { Game } from '../core/game.ts';
 import { type Outcome, outcomeOfResult } from '../core/outcome.ts';
@@ -78,7 +78,7 @@ function endingOf<G extends GameTypes>(
   return { result, outcome: record.entries.length > 0 ? outcomeOf(game, record) : outcomeOfResult(result) };
 }
 
-/** `keep` is fewer than the standing moves if this release cannot finish the action that was under way. */
+/** `keep` is set if this release cannot finish the action that was under way: only that many moves are kept. */
 export function standingOf<G extends GameTypes>(
   game: Game<G>,
   record: GameRecord<G>,
@@ -88,7 +88,7 @@ export function standingOf<G extends GameTypes>(
   const untouched: Arrangements = { calls: [], standIns: [], time: { at: 0 }, movedAt: 0 };
   const standing = {
     ...record.entries.reduce(arrange, untouched),
-    // One that was undone with a half-resolved action falls due again.
+    // A call that was undone along with a half-resolved action falls due again.
     calls: moves.slice(0, keep).flatMap((move) => (move.kind === 'call' ? [move.call] : [])),
     game,
     record,
@@ -152,7 +152,7 @@ export function step<G extends GameTypes>(
   return { standing, entry };
 }
 
-/** Takes in another host's entry. Undefined if these rules would have told another story, as during an upgrade. */
+/** Applies another host's entry. Undefined if this release's rules give other events, as during an upgrade. */
 export function follow<G extends GameTypes>(
   before: Standing<G>,
   entry: Entry<G>,

@@ -1,4 +1,4 @@
-// What one viewer is told of a Standing.
+// What one viewer is told of a HostState.
 import { type Entry, standingMoves } from '../core/record.ts';
 import type { GameTypes, Viewer } from '../core/rules.ts';
 import type { Notice, Status } from '../protocol/messages.ts';

@@ -11,8 +11,8 @@ function allowsTakeBacks<G extends GameTypes>({ terms, result, record, asking }:
 }
 
 /**
- * How many moves stand if this seat takes back its latest action, or undefined if it may not.
- * With another person at the table, it may cross neither that person's action nor anything disclosed.
+ * How many moves remain if this seat takes back its latest action, or undefined if it may not. With another person at
+ * the table, it may undo neither that person's action nor anything that disclosed a card.
  */
 export function takeBackPoint<G extends GameTypes>(standing: Standing<G>, seat: Seat): number | undefined {
   if (!allowsTakeBacks(standing) || !peopleIn(standing).includes(seat)) return undefined;

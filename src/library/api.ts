@@ -1,4 +1,4 @@
-// The whole of the library's promise. The build ships this file as the type declarations, so it imports nothing.
+// The library's whole public API. The build ships this file as the type declarations, so it imports nothing.
 
 export type GameId = 'mythos' | 'shippuden';
 export type BotName = 'random' | 'genin' | 'chunin' | 'jonin' | 'kage';

@@ -1,4 +1,4 @@
-// The border between a user's program and an engine. Only copies go out, and only listed options come in.
+// The boundary between a user's program and an engine. Only copies go out, and only listed options come in.
 import { BOT_NAMES, botFor, isBotName } from '../bots/bots.ts';
 import { messageOf } from '../core/error-message.ts';
 import type { BotTurn, Bot as EngineBot } from '../core/game.ts';

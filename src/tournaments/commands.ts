@@ -1,4 +1,4 @@
-// What people can ask of an event. Each names the round or game that it means, so that it cannot land on the next.
+// What people can ask of an event. Each names its round or game, so that a late one cannot apply to the next.
 import { z } from 'zod';
 import { BOT_NAMES } from '../bots/bots.ts';
 import { entrantNameSchema } from '../core/name.ts';

@@ -98,7 +98,7 @@ export function newTournament({ settings, seed, organiser, judgeKey }: Founding)
 
 export function matchAt({ rounds }: Tournament, { round, table }: MatchPlace): Match | undefined {
   const matches = rounds[round - 1]?.matches;
-  // Only a bracket has gaps.
+  // Only a bracket has gaps in its table numbers.
   return matches?.[table - 1]?.table === table ? matches[table - 1] : matches?.find((match) => match.table === table);
 }
 
@@ -123,7 +123,7 @@ function absorbEntrant(
   joinField(tournament, entrant);
 }
 
-/** A late entry comes last in the drawn order. */
+/** A late entrant comes last in the drawn order. */
 function joinField({ stage, order }: Tournament, { id, status }: Entrant): void {
   if (stage === 'running' && status === 'checkedIn' && !order.includes(id)) order.push(id);
 }

@@ -121,7 +121,7 @@ export function standingsOf(tournament: Tournament): Standing[] {
     if (!above) return { ...standing, behindOn: undefined };
     if (isOut(standing.id)) return standing;
     if (depth(above) > depth(standing)) return { ...standing, behindOn: 'cut' };
-    // The first step that tells apart any two neighbours between them tells these two apart.
+    // Two players are told apart by the earliest tiebreaker that separates any neighbours between them.
     const between = swiss.slice(present(places.get(above), 'place') + 1, present(places.get(standing), 'place') + 1);
     const causes = between.map(({ behindOn }) => behindOn);
     return { ...standing, behindOn: causes.sort((a, b) => steps.indexOf(a ?? '') - steps.indexOf(b ?? ''))[0] };

@@ -25,7 +25,7 @@ export interface Auth {
   sessionOf(headers: IncomingHttpHeaders): Promise<Session | undefined>;
 }
 
-/** Made by the first node to ask. */
+/** The first node to ask creates the secret. */
 async function sharedSecret(db: Kysely<Database>): Promise<string> {
   const { value } = await db
     .insertInto('secrets')
@@ -89,7 +89,8 @@ export async function createAuth(db: Kysely<Database>, log: Logger): Promise<Aut
   };
   return {
     api: betterAuth(options).api,
-    // One indexed read, since every request and socket pays for it. The token alone is past guessing.
+    // One indexed read, since every request and socket pays for it. The token is unguessable, so it is all that is
+    // checked.
     sessionOf: async (headers) => {
       const token = getSessionCookie(cookieOf(headers), { cookiePrefix })?.match(/^\w+/)?.[0];
       return token ? (await liveSessions(db, [token]))[0] : undefined;

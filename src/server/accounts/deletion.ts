@@ -13,7 +13,7 @@ import { wipeDeleted } from '../storage/wipe.ts';
 import { forgiveAttempts } from './attempts.ts';
 
 const RESUME_MS = 5000;
-/** A deletion that takes longer is answered, and goes on. */
+/** If a deletion takes longer, the request is answered and the deletion goes on in the background. */
 const ANSWER_MS = 5000;
 
 export type DeleteAccount = (account: Account) => Promise<void>;

@@ -1,4 +1,4 @@
-// A player takes away a copy of their data.
+// Exports a player's data.
 
 import type { Kysely } from 'kysely';
 import type { Account } from '../../protocol/accounts.ts';

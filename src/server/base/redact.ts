@@ -5,7 +5,7 @@ const PART_OF_WORD = String.raw`[\p{N}\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{
 
 /** Takes these names out of what someone else wrote, in any case, wherever one is not part of a longer word. */
 export function redactor(names: string[]): (text: string) => string {
-  // A single letter would be found in every sentence. The stand-in is listed so that it is never replaced in part.
+  // A single letter would be found in every sentence. `FORGOTTEN` is listed too, so that no part of it is replaced.
   const patterns = [...new Set([FORGOTTEN, ...names.filter((name) => name.length > 1)])]
     .sort((one, other) => other.length - one.length)
     .map((name) => name.replaceAll(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replaceAll(/\s+/g, '\\s+'));

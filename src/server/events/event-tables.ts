@@ -97,7 +97,10 @@ function isNeeded(tournament: Tournament, table: Table): boolean {
   return tournament.stage === 'building' && entrants.some((id) => !entrantOf(tournament, id).pool);
 }
 
-/** A table follows its event: it ends or closes once its match is settled, and until it starts takes up changed entries. */
+/**
+ * Keeps a table in step with its event: ends or closes it once its match is settled, and until it starts copies in any
+ * change of player or deck.
+ */
 async function tidy(context: EventsContext, tournament: Tournament, seen: Table): Promise<void> {
   const sitters = linkOf(seen)?.entrants.map((id) => sitterFor(tournament, id)) ?? [];
   const essence = (seats: Table['seats']): string =>

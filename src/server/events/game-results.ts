@@ -1,4 +1,4 @@
-// What an event hears from its tables, in the transaction that ends each game.
+// Records a finished game in its event, in the transaction that ends the game.
 
 import type { Outcome, Reason } from '../../core/outcome.ts';
 import { winsAfter } from '../../host/match.ts';

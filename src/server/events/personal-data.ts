@@ -1,4 +1,4 @@
-// A player's own data in events: handing it over, and taking it out.
+// Exports and deletes a player's data in events.
 
 import type { Kysely } from 'kysely';
 import { depart } from '../../tournaments/departure.ts';

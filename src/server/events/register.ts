@@ -13,7 +13,7 @@ import { Ledgers } from './ledgers.ts';
 import { endGracePeriods, eventsPastGrace } from './no-shows.ts';
 import { registerEventRoutes } from './routes.ts';
 
-/** So small a field is paired in less time than a move takes. */
+/** A field this small is paired in less time than a move takes, so it needs no thread. */
 const PAIRED_IN_PLACE = 16;
 
 export function registerEvents(server: FastifyInstance, tables: TablesContext, { botWorker }: Config): EventsContext {

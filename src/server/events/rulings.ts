@@ -1,4 +1,4 @@
-// What a table hears from its event: that the desk has settled a match which is still being played.
+// Ends a running game when the desk has settled its match.
 
 import type { Concession } from '../../core/rules.ts';
 import { forfeitOfMatch } from '../../host/requests.ts';

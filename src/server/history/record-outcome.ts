@@ -75,7 +75,7 @@ export async function recordOutcome(trx: Kysely<Database>, finished: FinishedGam
       player_id: isGone ? null : (playerId ?? null),
       name: isGone ? FORGOTTEN : name,
       bot: bot ?? null,
-      // PostgreSQL refuses this character, and would take the last move down with it.
+      // PostgreSQL refuses this character, and the failure would roll back the game's last move.
       label: label.replaceAll('\0', ''),
       ...placingColumns(outcome, seat),
     };

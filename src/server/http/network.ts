@@ -5,7 +5,8 @@ import type { Config } from '../base/config.ts';
 import type { Services } from '../base/services.ts';
 
 function isOwnOrigin({ origin, host, ...headers }: IncomingHttpHeaders, publicUrl: string | undefined): boolean {
-  // Browsers name the origin of every write and socket, so this is a script, which has no one else's cookies.
+  // Browsers send the origin with every write and socket. A request without one is from a script, which has no one
+  // else's cookies.
   if (origin === undefined) return true;
   if (origin === publicUrl || headers['sec-fetch-site'] === 'same-origin') return true;
   if (publicUrl && new URL(publicUrl).host === host) return false;

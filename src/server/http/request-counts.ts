@@ -1,7 +1,7 @@
 import type { FastifyRateLimitStore } from '@fastify/rate-limit';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 
-/** The rate limiter's own store goes by the calendar, so setting the clock back an hour would lock everyone out. */
+/** The rate limiter's own store uses the system clock, so setting that back an hour would lock everyone out. */
 export class RequestCounts implements FastifyRateLimitStore {
   readonly #counts = new RateLimiterMemory({ points: 1, duration: 1 });
 

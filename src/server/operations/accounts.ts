@@ -8,7 +8,7 @@ import { endSearch } from '../tables/lobby/searches.ts';
 
 export type Found = Pick<Database['players'], 'id' | 'name' | 'username' | 'created_at'>;
 
-/** An id settles it. A guest has no username, so names count too, and several accounts may answer to one. */
+/** An id finds exactly one. A guest has no username, so display names match too, and several accounts may share one. */
 export async function findAccounts(db: Kysely<Database>, who: string): Promise<Found[]> {
   const players = db.selectFrom('players').select(['id', 'name', 'username', 'created_at']).orderBy('created_at');
   const byId = await players.where('id', '=', who).execute();

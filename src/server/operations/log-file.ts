@@ -32,7 +32,7 @@ export function logFile(fd: number, onLost: (lines: number) => void): { write(li
     try {
       if (waiting.length > 0 && lost === 0) writeSync(fd, Buffer.concat(waiting));
     } catch {
-      // The log is the only place where this could be said.
+      // A failure to write the log can be reported nowhere else.
     }
   });
   return {

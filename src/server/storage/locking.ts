@@ -2,7 +2,7 @@ import type { Kysely, Transaction } from 'kysely';
 import { StoreUnavailable } from '../../host/services.ts';
 import type { Database } from './database.ts';
 
-/** By database and code, the last transaction in line. It rejects only if the database failed it. */
+/** By database and code, the last transaction in the queue. It rejects only if the database failed it. */
 const lines = new WeakMap<Kysely<Database>, Map<string, Promise<void>>>();
 
 /**

@@ -15,14 +15,14 @@ const CONNECT_WAIT_MS = 10_000;
 
 /** In milliseconds, and stated in docs/hosting.md. A frozen node loses its locks after the idle limit. */
 const TIME_LIMITS = { lock_timeout: 1000, idle_in_transaction_session_timeout: 5000, statement_timeout: 15_000 };
-/** For a database that is itself frozen or cut off, and so cannot enforce those. */
+/** For a database that is frozen or unreachable, and so cannot enforce `TIME_LIMITS` itself. */
 const ANSWER_WAIT_MS = 20_000;
 
 /** SQLSTATEs: connection, read-only, idle limit, deadlock, resources, lock limit, shutdown or statement limit, I/O. */
 const OUTAGE = /^(08|25006|25P03|40|53|55P03|57|58)/;
 const DISK_FULL = '53100';
 
-/** Those whose database refused a write for want of space, and has not been seen to have any since. */
+/** The connections whose database refused a write because its disk was full, and has not had space since. */
 const short = new WeakSet<DialectAdapter>();
 
 function watched(client: pg.PoolClient, adapter: DialectAdapter): PostgresPoolClient {
@@ -37,7 +37,7 @@ function watched(client: pg.PoolClient, adapter: DialectAdapter): PostgresPoolCl
       if (text !== 'rollback') throw code === undefined || OUTAGE.test(code) ? unavailable(error) : error;
       isBroken = true;
     }
-    // Dropping the connection rolls back, and a failure here would hide the one that called for it.
+    // Dropping the connection rolls back, and an error here would hide the one that caused the rollback.
     return { command: 'ROLLBACK' };
   };
   return { query: query as PostgresPoolClient['query'], release: (discard) => client.release(discard || isBroken) };
@@ -78,7 +78,7 @@ export function isPostgres<Tables>(db: Kysely<Tables>): boolean {
   return db.getExecutor().adapter instanceof PostgresAdapter;
 }
 
-/** Throws while the disk is full. PostgreSQL can still rewrite a row then, so that alone proves nothing. */
+/** Throws while the disk is full. PostgreSQL can still update a row then, so a successful update proves nothing. */
 export async function assertSpace<Tables>(db: Kysely<Tables>): Promise<void> {
   const { adapter } = db.getExecutor();
   if (!short.has(adapter)) return;

@@ -58,7 +58,7 @@ function open(path: string): SqliteDatabase {
   file.exec('pragma journal_mode = WAL; pragma synchronous = FULL; pragma foreign_keys = ON');
   // See wipe.ts.
   file.exec('pragma secure_delete = ON');
-  // Only the garbage collector frees a statement, and it cannot see what one weighs.
+  // Statements are cached: only the garbage collector frees one, and it cannot see their native memory.
   const statements = new Map<string, SqliteStatement>();
   return {
     // A full disk ends a transaction by itself. Kysely must know, or its failed rollback would hide the cause.
@@ -79,7 +79,9 @@ function open(path: string): SqliteDatabase {
 }
 
 class LockingDriver extends SqliteDriver {
-  /** A transaction that took the write lock late would fail at once, should a command have written meanwhile. */
+  /**
+   * Takes the write lock at once. Taken later, it would fail without waiting if another process had written meanwhile.
+   */
   override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
     await connection.executeQuery(
       CompiledQuery.raw(settings?.accessMode === 'read only' ? 'begin' : 'begin immediate'),

@@ -17,21 +17,21 @@ export interface Uptime {
   assertWritable(): Promise<void>;
 }
 
-/** The database's own, which every node reads alike. */
+/** The database's clock, which is the same for every node. */
 function calendar(db: Kysely<Database>): RawBuilder<number> {
   return isPostgres(db)
     ? sql`(extract(epoch from statement_timestamp()) * 1000)::bigint`
     : sql`cast(${Date.now()} as integer)`;
 }
 
-/** Each clock is stored as how far it is behind the calendar. Neither is ever put back. */
+/** Each clock is stored as its offset from the database's clock. Neither ever goes backwards. */
 function storeBeat(db: Kysely<Database>, readings: { now: number; roomTime?: number }) {
   const behind = (column: 'downtime' | 'stepped', reading: RawBuilder<number>): RawBuilder<number> => {
     const stored = sql`uptime.beat_at - ${sql.ref(`uptime.${column}`)}`;
     return sql`excluded.beat_at - case when ${reading} > ${stored} then ${reading} else ${stored} end`;
   };
   const given = (reading: number): RawBuilder<number> => sql`cast(${reading} as bigint)`;
-  // A node that starts has only the calendar to tell how long it is since the last beat.
+  // A node that has just started can tell the time since the last heartbeat only from the database's clock.
   const roomTime =
     readings.roomTime === undefined ? sql<number>`excluded.beat_at - uptime.stepped` : given(readings.roomTime);
   return db
@@ -55,7 +55,7 @@ export async function startUptime(db: Kysely<Database>): Promise<Uptime> {
 
   let last = { reading: first.now, at: performance.now() };
   let hasFailed = false;
-  // Never far past the last beat, so that nothing falls due during an outage.
+  // Capped soon after the last heartbeat, so that nothing falls due during an outage.
   const readingAt = (at: number): number => last.reading + Math.min(at - last.at, OUTAGE_MS);
   const now = (): number => Math.floor(readingAt(performance.now()));
 
@@ -65,7 +65,7 @@ export async function startUptime(db: Kysely<Database>): Promise<Uptime> {
     const reading = readingAt(at);
     const stored = await storeBeat(db, { now: Math.floor(reading), roomTime: roomTime() });
     last = { reading, at };
-    // Other nodes went on while this one did not.
+    // Other nodes kept the clock running while this one was stalled.
     if (stored.now > now()) last = { reading: stored.now, at: performance.now() };
     hasFailed = false;
   };

@@ -50,7 +50,10 @@ async function clearGaps<Tables>(trx: Kysely<Tables>, from: number): Promise<boo
   return true;
 }
 
-/** False if another process, such as a backup, is still reading it. To wait for that would hold up every game. */
+/**
+ * Empties the write-ahead log. False if another process, such as a backup, is reading it: waiting would hold up every
+ * game.
+ */
 function emptyLog<Tables>(db: Kysely<Tables>): Promise<boolean> {
   return db.connection().execute(async (connection) => {
     const patience = await pragma(connection, 'busy_timeout');
@@ -65,7 +68,7 @@ function emptyLog<Tables>(db: Kysely<Tables>): Promise<boolean> {
 
 /**
  * Takes every deleted row out of SQLite's files, a little at a time, calling `pause` in between. Returns false if it
- * must be run again later. PostgreSQL's files are its own affair: see docs/accounts.md.
+ * must be run again later. It does nothing on PostgreSQL: see docs/accounts.md.
  */
 export async function wipeDeleted<Tables>(db: Kysely<Tables>, pause: Pause): Promise<boolean> {
   if (isPostgres(db)) return true;
@@ -83,11 +86,13 @@ export async function wipeDeleted<Tables>(db: Kysely<Tables>, pause: Pause): Pro
   return emptyLog(db);
 }
 
-/** For a file from the first release, or one whose pages could not be wiped. It takes time by the file's size. */
+/**
+ * For a file from the first release, or one whose pages could not be wiped. The time taken grows with the file's size.
+ */
 export async function rebuildIfDue<Tables>(db: Kysely<Tables>): Promise<void> {
   if (isPostgres(db) || (await pragma(db, 'user_version')) >= REBUILT) return;
   await db.connection().execute(async (connection) => {
-    // Or the copy would be made in memory.
+    // Otherwise the temporary copy would be made in memory.
     await pragma(connection, 'temp_store = file');
     try {
       await sql`vacuum`.execute(connection);

@@ -1,4 +1,4 @@
-// A player's own data at the tables: handing it over, and taking it out.
+// Exports and deletes a player's data at tables.
 
 import type { Kysely } from 'kysely';
 import type { PersonalData } from '../base/personal-data.ts';
@@ -36,7 +36,7 @@ async function exportPlay(db: Kysely<Database>, playerId: string): Promise<objec
   };
 }
 
-/** In a game still running, the seat is from now on away. A bot's deck was named by the player who brought it. */
+/** In a running game, the seat counts as away from now on. A bot's deck loses its name too, since a player gave it. */
 async function forgetSeat(trx: Trx, table: Table, seat: number): Promise<void> {
   const { naming } = kindOf(table.settings.game);
   table.seats = table.seats.map((sitter, at) => {

@@ -11,12 +11,12 @@ const REVISIONS = revisionsOf([...SET_1, ...SET_2], OVERLAYS);
 
 export const NEWEST: Pinned = { revision: REVISIONS.length };
 
-/** Each form that a card has had, the oldest first. */
+/** Every version of every card, oldest first. */
 export const EVERY_CARD = [...new Set(REVISIONS.flat())];
 
 const compilations = new Map(EVERY_CARD.map((card) => [card, compile(card)]));
 
-/** A card that a revision lacks reads as it last stood, so a stored deck that holds a removed card still opens. */
+/** A card that a revision lacks keeps its last version, so a stored deck that holds a removed card still opens. */
 const LOOKUPS = REVISIONS.map((cards) =>
   lookupOf([...EVERY_CARD, ...cards].map((card) => [card.id, compilations.get(card) as Compiled])),
 );

@@ -7,7 +7,7 @@ import { type EffectFrame, type Question, question, supposing } from './frames.t
 import { handlerFor } from './handlers.ts';
 import { causeOf, programAt } from './step.ts';
 
-/** The fork that the line has reached, if its player has yet to choose a way. */
+/** The fork that the line has reached, if its player has yet to choose between the altered and printed line. */
 export function forkAt(state: State, frame: EffectFrame): Fork | undefined {
   const { fork } = programAt(state, frame);
   return fork?.step === frame.step && !frame.altered ? fork : undefined;
@@ -20,7 +20,7 @@ function canAct(state: State, frame: EffectFrame): boolean {
   return handler.ask?.(state, frame, step) !== undefined || handler.able(state, frame, step);
 }
 
-/** While the whole line can still be declined, a way that would do nothing is not worth offering. */
+/** While the whole line can still be declined, a version of it that would do nothing is not offered. */
 export function askAlter(state: State, frame: EffectFrame, { unaltered, boon }: Fork): Question {
   const altered = canAct(state, frame);
   const plain = canAct(state, supposing(frame, 'line', unaltered));

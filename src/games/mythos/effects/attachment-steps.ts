@@ -37,7 +37,7 @@ function newHosts(state: State, attachment: Attachment, among: Character[]): Cha
   return among.filter((host) => host.id !== attachment.host && canReceive(state, attachment, host));
 }
 
-/** The one road by which an effect puts Attachments on hosts. They arrive together (M13.16). */
+/** Every effect that puts Attachments on hosts does so here. They arrive together (M13.16). */
 export function putOn(
   state: State,
   attachments: Attachment[],

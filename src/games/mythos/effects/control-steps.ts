@@ -1,4 +1,4 @@
-// Steps that steer a line: stopping it, borrowing another, or looping.
+// Steps that control a line's flow: stopping it, copying another line, or looping.
 import type { CardId } from '../cards/card.ts';
 import { characterCardOf, compiled } from '../cards/pinned.ts';
 import { settle } from '../rules/aftermath.ts';
@@ -54,7 +54,7 @@ function askLine(frame: EffectFrame, kind: 'copy' | 'activate', options: Choice[
   return options.length > 0 ? question(frame.side, { kind }, options) : undefined;
 }
 
-/** Ours: the bottom card makes an ordinary move, so it needs a Mission without its name, and can be held back. */
+/** Ours: the bottom card makes an ordinary move, so it needs a Mission without its name, and effects can stop it. */
 function splitDestinations(state: State, frame: EffectFrame): Rank[] {
   const source = findCharacter(state, frame.source);
   if (!source || source.hidden || source.stack.length < 2 || isProtected(state, source, 'move', frame.side)) return [];

@@ -1,4 +1,4 @@
-// The one road by which Characters are hidden, defeated and moved. Replacements apply here (M13.14).
+// Every hide, defeat and move of a Character goes through here. Replacements apply here (M13.14).
 import { discardIfDuplicate, settle } from '../rules/aftermath.ts';
 import type { Side } from '../rules/basics.ts';
 import { type Choice, DECLINE } from '../rules/choices.ts';
@@ -115,7 +115,7 @@ function defeatedTo(state: State, character: Character): 'hand' | 'discard' {
   return saved ? 'hand' : 'discard';
 }
 
-/** In order of arrival, whatever the order they were picked in. */
+/** The Characters that meet this fate, in order of arrival, whatever the order they were picked in. */
 function meeting(state: State, { threats }: FateFrame, fate: Fate): Character[] {
   const ids: number[] = [];
   for (const each of threats) if (each.fate === fate) ids.push(each.character);

@@ -1,4 +1,5 @@
-// Where an altered line parts from the line as printed, which is where its player chooses between them (M13.23).
+// The step at which an altered line first differs from the printed line. Its player chooses between them there
+// (M13.23).
 import { sameJson } from '../../../core/same-json.ts';
 import type { Bound, Filter, Step, Target } from './vocabulary.ts';
 

@@ -1,4 +1,4 @@
-// A frame is one thing that is half done. Its fields hold only public facts, so a view can carry it whole.
+// A frame is an effect or phase that is half resolved. Its fields hold only public facts, so a view can carry it whole.
 // Nested values are replaced, never changed, so a shallow copy is a clone.
 import type { CardId } from '../cards/card.ts';
 import type { AttachmentId, CharacterId, Rank, Side } from '../rules/basics.ts';
@@ -17,7 +17,7 @@ export interface Memo {
   readonly mission: Rank | null;
 }
 
-/** Every memo is made here, so that all have one shape. */
+/** Every memo is made here, so that V8 gives them all one object shape. */
 export function newMemo(
   count: number,
   characters: Memo['characters'] = NONE,
@@ -39,7 +39,7 @@ export interface Arrival {
   readonly hostPower: number;
 }
 
-/** Where a line speaks from: who "you", "this Character" and "this Mission" are. */
+/** What "you", "this Character" and "this Mission" mean in a line. */
 export interface Scope {
   /** Whose text this is. For a copy, not the source's card. */
   card: CardId;
@@ -96,7 +96,7 @@ export interface Fired extends Readonly<Scope> {
   readonly subject: CharacterId | null;
 }
 
-/** With `card`, the line is another card's, spoken from this scope. */
+/** With `card`, the line is that card's, but runs in this scope. */
 export function firedFrom(scope: Scope, line: number, subject: CharacterId | null = null, card = scope.card): Fired {
   const { side, source, attachment, mission } = scope;
   return { card, side, source, attachment, mission, line, subject };
@@ -112,7 +112,7 @@ export interface Threat {
   readonly character: CharacterId;
   readonly fate: Fate;
   readonly to: Rank | null;
-  /** It stands in for another, so it is not the effect's own doing (M13.14). */
+  /** It comes from a replacement, so it is not the effect's own doing (M13.14). */
   readonly replacement: boolean;
 }
 

@@ -29,12 +29,12 @@ import {
 import { missionOptions } from './targets.ts';
 import type { HandStep, Traits } from './vocabulary.ts';
 
-/** Skipping the question for a hand of two would say that they are the same card. */
+/** Asked even of two identical cards, since skipping the question would reveal that they are identical. */
 function askFromHand(hand: readonly Copy[], decider: Side, ask: Ask, options: Choice[]): Question | undefined {
   return hand.length > 0 ? question(decider, ask, options, hand.length > 1 && hand.some(isConcealed)) : undefined;
 }
 
-/** For a step that wants a certain kind of card, skipping the question would say that there is none. */
+/** Asked even if no card fits, since skipping the question would reveal that. */
 function askForKind(
   state: State,
   frame: EffectFrame,

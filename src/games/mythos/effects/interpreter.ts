@@ -52,7 +52,8 @@ function paysForNothing(state: State, frame: EffectFrame): boolean {
   if (guard?.kind !== 'provided' || !reward) return false;
   if (reward.kind === 'discard') return state.players[sideOf(frame, reward.hand)].hand.length === 0;
   if (!('target' in reward) || reward.target.kind !== 'one') return false;
-  // Where the limit is the discarded card's cost, only the dearest card could be futile for certain.
+  // Where the limit is the discarded card's cost, the line is futile only if even the dearest card would find no
+  // target.
   return !hasTarget(state, supposing(frame, 'memo', ANY_COST), reward);
 }
 
@@ -94,7 +95,7 @@ export function advanceEffect(state: State, frame: EffectFrame, choice: Choice |
   nextStep(frame);
 }
 
-/** M13.13: where the played card speaks from, unless it is hidden, covered or gone. */
+/** M13.13: the scope of the played card's lines. Undefined if it is hidden, covered or gone. */
 export function arrivalScope(
   state: State,
   { id, card, height }: ArrivalFrame,

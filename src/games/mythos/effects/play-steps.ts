@@ -1,4 +1,4 @@
-// Steps that grant or force a play. They take the same road as a play from hand (M6.6).
+// Steps that grant or force a play. They use the same code as a play from hand (M6.6).
 import type { CardId } from '../cards/card.ts';
 import type { Rank } from '../rules/basics.ts';
 import { type Choice, DECLINE, type FaceUpPlay } from '../rules/choices.ts';

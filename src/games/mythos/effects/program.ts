@@ -35,7 +35,10 @@ export interface Printed<L extends Line> {
   line: L;
 }
 
-/** Lines come in many shapes, so these three repeat the fields that a sweep of the board reads. */
+/**
+ * Lines come in many object shapes, which V8 reads slowly, so these three repeat the fields that a scan of the board
+ * needs.
+ */
 export interface Alterable<L extends Line> extends Printed<L> {
   tag: Tag;
   modifiers: Printed<ModifierLine>[];
@@ -107,8 +110,8 @@ const RARE = [
 const BITS = 30;
 
 /**
- * A bit for each kind of line, so that a sweep of the board passes over most cards at a glance.
- * Rare kinds share bits, so for those a set bit means only that the card is worth reading.
+ * A bit for each kind of line, so that a scan of the board skips most cards with one test. Rare kinds share bits, so
+ * for those a set bit means only that the card may have such a line.
  */
 export const HAS: Record<StaticRule['kind'] | Trigger['kind'] | 'score' | 'must' | 'granted', number> =
   Object.fromEntries([

@@ -14,7 +14,7 @@ import type { Step, Traits, Whose } from './vocabulary.ts';
 export interface StepHandler<S extends Step> {
   /** The next question, until the step has all the answers that it needs. */
   ask?(state: State, frame: EffectFrame, step: S): Question | undefined;
-  /** With nothing to ask, whether the step would do anything. Judged on public facts only. */
+  /** With nothing to ask, whether the step would do anything. It may read only public facts. */
   able(state: State, frame: EffectFrame, step: S): boolean;
   /** Returns `again` to stay on this step. */
   run(state: State, frame: EffectFrame, step: S, choice: Choice | undefined, emit: Emit): 'again' | undefined;

@@ -19,14 +19,14 @@ import { HAS } from './program.ts';
 import { causeAt, programAt } from './step.ts';
 import type { Condition, Step } from './vocabulary.ts';
 
-/** Gains commute with each other, and so does a Character's own leaving. */
+/** Whether a step is unaffected by the order of triggers: a plain gain, or a Character acting only on itself. */
 function keepsToItself(step: Step): boolean {
   if (step.kind === 'powerup') return true;
   if ('target' in step) return step.target.kind === 'self' && step.kind !== 'defeat' && step.kind !== 'hide';
   return step.kind === 'gainChakra' || step.kind === 'gainPoints' || step.kind === 'draw' || step.kind === 'provided';
 }
 
-/** Whoever chooses second knows more. */
+/** Order matters between two choices, since whoever chooses second knows more. */
 function chooses(step: Step): boolean {
   return step.kind === 'move' || (step.kind === 'powerup' && step.target.kind === 'one');
 }
@@ -45,13 +45,13 @@ function couldTip(state: State, condition: Condition, other: Fired): boolean {
   return counted && steps.some(leaves);
 }
 
-/** Errs on the side of yes. */
+/** Whether the result of `one` could depend on its order with `other`. When in doubt, true. */
 function dependsOn(state: State, one: Fired, other: Fired): boolean {
   const { steps } = programAt(state, one);
   const theirs = programAt(state, other).steps;
   if (steps.every(({ kind }) => kind === 'opponentPays')) return theirs.some(({ kind }) => kind === 'gainChakra');
   if (!steps.every(keepsToItself)) return true;
-  // M19.4: it fixes on someone else if its target leaves first.
+  // M19.4: it suppresses another Character if its target leaves first.
   if (compiled(state, one.card).has & HAS.unfixed && one.side !== other.side && theirs.some(leaves)) return true;
   if (steps.some(chooses) && theirs.some(chooses) && (one.side !== other.side || steps.some(leaves))) return true;
   return steps.some((step) => step.kind === 'provided' && couldTip(state, step.condition, other));

@@ -1,4 +1,4 @@
-// Cards state only the fields they need, so their filters come in hundreds of shapes, which JavaScript reads slowly.
+// Cards state only the fields they need, so their filters come in hundreds of object shapes, which V8 reads slowly.
 import type { AttachmentFilter, Filter, Traits } from './vocabulary.ts';
 
 /** Written as a record, so that the type checker asks for any field that the vocabulary gains. */

@@ -1,4 +1,4 @@
-// What a card can say. Everything here is plain data: `wording/` reads it out and `effects/` carries it out.
+// The types of card data. `wording/` turns it into text and `effects/` carries it out.
 
 export type Faction = 'Leaf Village' | 'Sand Village' | 'Sound Village' | 'Akatsuki' | 'Independent';
 
@@ -65,7 +65,7 @@ export interface Bound {
   amount: Amount;
 }
 
-/** Where something stands, as seen from a line's source. */
+/** Where a card is and whose it is, relative to a line's source. */
 export interface Whereabouts {
   /** `friendly` leaves out the source (M14.18); `yours` includes it. */
   side?: 'friendly' | 'yours' | 'enemy';
@@ -103,7 +103,7 @@ export interface AttachmentFilter extends Whereabouts {
   itself?: boolean;
 }
 
-/** What an earlier step of the same play left behind. */
+/** A value that an earlier step of the same play stored in the memo. */
 export type Recollection =
   | 'chakraSpent'
   | 'cardsDiscarded'
@@ -329,7 +329,7 @@ export type Trigger =
   | { kind: 'beforeScoring' }
   | { kind: 'missionLost' }
   | { kind: 'endOfRound' }
-  /** It suppresses nobody, and could. */
+  /** The source is suppressing nobody, and has someone that it could suppress (M19.4). */
   | { kind: 'unfixed' };
 
 interface Tagged {

@@ -13,7 +13,7 @@ export interface Front {
   value: number;
   ours: number;
   theirs: number;
-  /** With half a point for the Edge. */
+  /** The lead in Power, with half a point for the Edge. */
   lead: number;
   friends: number;
   hiddenFriends: number;

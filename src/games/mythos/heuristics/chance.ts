@@ -1,4 +1,4 @@
-// Who is likely to win, judged as a round begins in an invented world, where both hands are known.
+// Who is likely to win, estimated as a round begins in an invented world, where both hands are known.
 import { chancesOf, Model, squash } from '../../../core/model.ts';
 import type { CardId } from '../cards/card.ts';
 import { CARDS } from '../cards/catalogue.ts';
@@ -35,7 +35,7 @@ function strengthOf({ power, main }: Sketch): number {
   return power + main.tokens + (main.strike ? 2 : 0);
 }
 
-/** The Power that the side's Chakra buys, taking the best bargains first, and the Chakra left over. */
+/** The Power that the side's Chakra buys, most Power per Chakra first, and the Chakra left over. */
 function shopping({ held, chakra }: Board): { power: number; idle: number } {
   const bargain = (card: Sketch): number => strengthOf(card) / (card.cost + 0.5);
   let power = 0;

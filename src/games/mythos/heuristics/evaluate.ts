@@ -100,7 +100,7 @@ function missionsWorth(state: State, side: Side, chakra: readonly number[]): num
     const [us, them] = [ahead[rank][side], ahead[rank][opponent]];
     const lead = totals[side] - totals[opponent];
     const odds = chance(lead - 0.7 * reach + tie, spread);
-    // M10.4: nobody wins with nothing there.
+    // Who wins the Mission: 1 for us, -1 for them, or 0, since nobody wins with no Power there (M10.4).
     let wins = totals[side] >= 1 ? odds : 0;
     let losses = totals[opponent] >= 1 || reach > 0 ? 1 - odds : 0;
     for (let distance = 1; distance <= ROUNDS - state.round; distance++) {

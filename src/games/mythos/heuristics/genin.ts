@@ -24,7 +24,7 @@ function outlook(state: State, side: Side, depth: number): number {
     const asked = decision(state, decider);
     const { prompt, options } = usualOptions(asked);
     const trivial = prompt.kind === 'pileOrder' || isBoon(prompt);
-    // Where habit leaves one answer there is nothing to weigh, so it uses up no depth.
+    // Where `usualOptions` leaves one answer there is nothing to compare, so it uses up no depth.
     const isHabit = options.length === 1 && asked.options.length > 1;
     if (depth > 0 && !trivial && !isHabit) {
       const worths = options.map((option) => worthOf(state, side, option, depth - 1));
@@ -38,7 +38,7 @@ function outlook(state: State, side: Side, depth: number): number {
 function worthOf(state: State, side: Side, choice: Choice, depth: number): number {
   const next = cloneState(state);
   if (choice.kind === 'pass') {
-    // Judged before scoring, like every other option, so that they can be compared.
+    // Evaluated before scoring, like every other option, so that they can be compared.
     if (passTakesEdge(next, side)) next.edge = side;
     next.players[side].passed = true;
     return evaluate(next, side);

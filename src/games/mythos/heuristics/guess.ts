@@ -9,12 +9,12 @@ const DECK_CARDS = CARDS.filter((card): card is DeckCard => card.type !== 'missi
 const SETS = Object.keys(SET_SIZES).map(Number);
 /** A deck is drawn from one set, or from all. */
 const POOLS = [...SETS.map((set) => [set]), SETS];
-/** How long the list is that stands for the odds. */
+/** The length of the weighted list of cards that a guess returns. */
 const ENTRIES = 3000;
-/** Even a built deck may hold anything. That counts as much as this many cards seen. */
+/** A constructed deck may hold cards unrelated to those seen. That chance weighs as much as this many seen cards. */
 const UNTIED_CARDS = 1.5;
 
-/** Why a deck builder who took one card would take another, and how often that is the reason. */
+/** The relations that make one card likelier in a deck with another, each with its weight. */
 const TIES: [share: number, holds: (one: DeckCard, other: DeckCard) => boolean][] = [
   [0.2, (one, other) => one === other],
   [0.2, (one, other) => one.name === other.name && one !== other],
@@ -49,7 +49,7 @@ interface Theory {
   odds: number[];
 }
 
-/** A built deck follows its cards' ties more the more of it is known. One that was dealt at random never does. */
+/** In a constructed deck, cards related to those seen get likelier as more are seen. In a random deck they do not. */
 function theoryOf(sets: number[], built: boolean, seen: CardId[], missions: CardId[]): Theory {
   const even = normalised(DECK_CARDS.map(({ id }) => Number(sets.includes(setOf(id)))));
   const pull = even.map(() => 0);

@@ -1,4 +1,4 @@
-// What genin and the playouts answer without weighing it.
+// The answers that genin and the playouts give without evaluating the options.
 import type { Decision } from '../../../core/rules.ts';
 import { type Choice, isBoon } from '../rules/choices.ts';
 import type { Mythos } from '../types.ts';
@@ -10,7 +10,7 @@ export function usualOptions(asked: Decision<Mythos>): Decision<Mythos> {
   return isKeen ? { prompt, options: options.filter(({ kind }) => kind !== 'decline') } : asked;
 }
 
-/** The answer to a question that is not worth a thought. */
+/** The answer to a question whose options need no evaluation. */
 export function routineAnswer({ prompt, options }: Decision<Mythos>): Choice | undefined {
   if (options.length === 1) return options[0];
   return prompt.kind === 'pileOrder' || isBoon(prompt) ? options.find(({ kind }) => kind === 'accept') : undefined;

@@ -10,11 +10,11 @@ import { guess } from './guess.ts';
 import { routineAnswer, usualOptions } from './habits.ts';
 import { scoresOf } from './policy.ts';
 
-/** For each point by which the policy scores an option below its favourite. */
+/** The `doubt` added for each point by which the policy scores an option below its best. */
 const DOUBT = 0.3;
 /** Taken off a card's score for each better place for it, so that a short list still tries several cards. */
 const SAME_CARD = 1;
-/** How far below the favourite a search ranks an option that the policy never takes. */
+/** How far below the policy's best a search ranks an option that the policy never takes. */
 const UNUSUAL = 2;
 
 function shortlist(world: State, seat: Seat, asked: Decision<Mythos>): Candidate<Mythos>[] {

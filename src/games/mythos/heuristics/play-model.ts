@@ -51,7 +51,7 @@ export function addCard(card: CardId, use: number): void {
   if (row !== undefined) playModel.add(row + use, 1);
 }
 
-/** M10.4: nobody wins with nothing there. */
+/** Who wins the Mission: 1 for us, -1 for them, or 0, since nobody wins with no Power there (M10.4). */
 export function winnerSign(ours: number, theirs: number, lead: number): number {
   return lead > 0 ? Number(ours >= 1) : -Number(theirs >= 1);
 }

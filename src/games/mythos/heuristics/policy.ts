@@ -1,4 +1,4 @@
-// Scores options at a glance, for playouts and for the shortlist. It reads no card that its side has not seen.
+// Scores options cheaply, for playouts and for the shortlist. It reads no card that its side has not seen.
 import type { Decision } from '../../../core/rules.ts';
 import type { Side } from '../rules/basics.ts';
 import type { CharacterVerb, Choice, Prompt } from '../rules/choices.ts';

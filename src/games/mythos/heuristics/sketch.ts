@@ -1,4 +1,4 @@
-// What a card roughly does, read from its lines once, so that a playout can judge a play without making it.
+// What a card roughly does, read from its lines once, so that a playout can score a play without making it.
 import { type Lookup, lookupOf } from '../../../core/lookup.ts';
 import type { CardId } from '../cards/card.ts';
 import { deckCardOf } from '../cards/pinned.ts';
@@ -36,7 +36,7 @@ export interface Sketch {
   ambush: Entrance;
 }
 
-/** Stands in for an X. */
+/** The value assumed for an X. */
 const USUAL_AMOUNT = 2;
 const STRIKES: Step['kind'][] = ['hide', 'defeat', 'move', 'takeControl', 'returnToHand'];
 

@@ -18,7 +18,7 @@ export function discardIfDuplicate(state: State, character: Character, emit: Emi
   emit?.({ type: 'duplicate', who: whoIs(character) });
 }
 
-/** Puts a Character on the side that M17.8 gives it to. Returns whether it crossed. */
+/** Puts a Character on the side that M17.8 gives it to. Returns whether it changed sides. */
 export function followHolds(state: State, character: Character, emit: Emit, cause?: Cause): boolean {
   const side = character.holds.at(-1)?.side ?? topOf(character).owner;
   if (side === character.controller) return false;
@@ -41,7 +41,7 @@ export function rightfulSide(state: State, { holds, owner }: Attachment): Side {
   return lasting(state, holds).at(-1)?.side ?? owner;
 }
 
-/** Returns those that crossed. One that crosses lets go of what it had taken, which crosses too. */
+/** Returns those that changed sides. Each loses control of the Characters that it had taken, which change sides too. */
 function crossBack(state: State, emit: Emit): Character[] | undefined {
   let crossed: Character[] | undefined;
   for (const character of state.characters) {
@@ -52,7 +52,7 @@ function crossBack(state: State, emit: Emit): Character[] | undefined {
   return crossed && [...crossed, ...(crossBack(state, emit) ?? [])];
 }
 
-/** All cross before any name is compared; a duplicate's leaving can end more control. */
+/** All change sides before any name is compared. Discarding a duplicate can end more control. */
 function settleControl(state: State, emit: Emit): void {
   const crossed = crossBack(state, emit);
   if (!crossed) return;
@@ -81,7 +81,7 @@ function settleSuppression(state: State, fired: Fired[]): void {
   }
 }
 
-/** M13.8. It comes before triggers are gathered, where they depend on the board as it has become. */
+/** M13.8. Call it before gathering any trigger that depends on the changed board. */
 export function settleBoard(state: State, emit: Emit): void {
   settleControl(state, emit);
   if (state.attachments.length === 0) return;

@@ -10,7 +10,7 @@ import type { Emit } from './events.ts';
 import { activeRules, isSubject, isUnder } from './queries.ts';
 import { type Attachment, type Character, hostOf, type State, setAttachments, whatIs } from './state.ts';
 
-/** Enough to judge a host by, for a card that may not be in play yet. */
+/** Enough of an Attachment to test a host against, for a card that may not be in play yet. */
 export type Candidate = Pick<Attachment, 'card' | 'controller' | 'graft'> & { id?: Attachment['id'] };
 
 /** Ours: a Character that became an Attachment needs the kind of host that it chose. */
@@ -98,7 +98,9 @@ function hasSuccessor(attachments: readonly Attachment[], index: number): boolea
   return attachments.some((other, place) => place > index && other.controller === controller && other.host === host);
 }
 
-/** Those on a host that no longer suits them; failing any, those that a newer one has pushed off (M12.3, M12.4). */
+/**
+ * The Attachments whose host no longer suits them or, if there are none, those displaced by a newer one (M12.3, M12.4).
+ */
 export function falling(state: State): Attachment[] {
   const { attachments } = state;
   const unsuited: Attachment[] = [];

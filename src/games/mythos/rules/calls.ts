@@ -1,4 +1,4 @@
-// What a referee can say: a concession, the end of time (E6) and a chess clock running out (E7).
+// Calls from the host: a concession, the end of time (E6) and a chess clock running out (E7).
 import type { Call } from '../../../core/rules.ts';
 import { opponentOf, type Side, sideSchema } from './basics.ts';
 import { run } from './engine.ts';

@@ -63,7 +63,7 @@ function forcedAnswer({ ask, options }: Question): Choice | undefined {
   return ask.kind !== 'revealOrDefeat' && options.some(({ kind }) => kind === 'decline') ? DECLINE : options[0];
 }
 
-/** Told of each step that the rules take unasked, just before it, for the judge's account. */
+/** Called just before each step that the rules take without asking, so that the judge's tools can explain it. */
 type Watch = (frame: Frame, answer: Choice | undefined) => void;
 
 /** Returns the side that must answer a question, if one is left open. */

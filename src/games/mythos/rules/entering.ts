@@ -1,4 +1,4 @@
-// The one road into play, for a turn's play and an effect's alike (M6.6).
+// Every face-up play goes through here, whether made in a turn or by an effect (M6.6).
 import { compiled } from '../cards/pinned.ts';
 import { type Arrival, type Fired, NOTHING, type Scope } from '../effects/frames.ts';
 import { HAS } from '../effects/program.ts';

@@ -12,7 +12,7 @@ const cause = causeSchema.optional();
 /** Cards that only one player saw. */
 const secret = z.object({ side, cards }).optional();
 
-/** Whether it happens at all depends on what a player knew, which both players can tell and a spectator cannot. */
+/** Hidden from spectators: whether the event happens depends on what a player knew, which only the players can tell. */
 const playersOnly = z.literal(true).optional();
 
 /** A Character as everyone saw it when the event began: a hidden one has no `card`. */

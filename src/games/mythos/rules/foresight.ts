@@ -28,7 +28,7 @@ export function foresee(view: View, play: FaceUpPlay): Foresight {
   const hidden = 'stack' in entering ? entering : undefined;
   const { card } = 'stack' in entering ? topOf(entering) : entering;
   const { mission } = entering;
-  // A DUEL that allows an Upgrade is judged before the card enters, when the host still has its name.
+  // A DUEL that allows an Upgrade is checked before the card enters, when the host still has its name.
   const duelBefore = isDuelOn(state, card, mission);
   const lost: CardId[] = [];
   const watch: Emit = (event) => {
@@ -44,7 +44,7 @@ export function foresee(view: View, play: FaceUpPlay): Foresight {
   const tags = tagsAt(state, card, mission, arrival.tags);
   const live = cardOf(state, card).lines.filter((line) => {
     if (line.mode === 'static' && line.rule.kind === 'upgradeOver') return line.tag === 'DUEL' && duelBefore;
-    // Lines about its own play are judged before it enters (M6.9); the rest can be blanked.
+    // Lines about its own play are checked before it enters (M6.9); the rest can be blanked.
     if (character?.blank && !(line.mode === 'static' && line.rule.kind === 'ownCost')) return false;
     return (line.tag === 'DUEL' || line.tag === 'FIRST STRIKE') && tags.includes(line.tag);
   });

@@ -32,14 +32,14 @@ export function showTo(state: State, copy: Copy, viewers: number): Copy {
   if (news === 0) return copy;
   const owner = state.players[copy.owner];
   if (owner.strayed.length > 0 && news & only(opponentOf(copy.owner))) {
-    // It may be the very card that they lost track of, so they can no longer count on that one being unseen.
+    // The opponent may be seeing the very card that they lost track of, so it no longer counts as `strayed`.
     const index = owner.strayed.indexOf(copy.card);
     if (index >= 0) owner.strayed = owner.strayed.toSpliced(index, 1);
   }
   return seenBy(copy, copy.seen | viewers);
 }
 
-/** Of two copies, the better known one leaves: otherwise its staying would betray the second. */
+/** Of two copies, the one that more people have seen leaves: if it stayed, that would reveal the second copy. */
 function removeFromHand(hand: Copy[], card: CardId): Copy {
   let best: Copy | undefined;
   for (const copy of hand) if (copy.card === card && (!best || copy.seen > best.seen)) best = copy;
@@ -48,7 +48,10 @@ function removeFromHand(hand: Copy[], card: CardId): Copy {
   return found;
 }
 
-/** Shows everyone that the hand holds this many copies of a card: again the best known, to betray no more. */
+/**
+ * Shows everyone that the hand holds this many copies of a card. It picks copies already seen, to reveal no more than
+ * that.
+ */
 export function showInHand(state: State, side: Side, card: CardId, copies: number): void {
   const player = state.players[side];
   const shown = player.hand

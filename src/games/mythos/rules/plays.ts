@@ -24,7 +24,10 @@ import {
 import { inPlay } from './texts.ts';
 import { characterHas, hasTraits } from './traits.ts';
 
-/** The kinds of line that can change a play's price or forbid it. Only these can be read here, so `isOrdinary` knows all. */
+/**
+ * The kinds of line that can change a play's price or forbid it. This file can read no others, so `isOrdinary` misses
+ * none.
+ */
 const OWN_KINDS = ['ownCost', 'playOnly'] as const;
 const REVEAL_KINDS = ['hostRevealCost', 'noEnemyReveals'] as const;
 
@@ -67,7 +70,7 @@ export interface IncomingCard {
   card: DeckCard;
   has: number;
   hidden: Character | undefined;
-  /** Those of the board's that reach this card in some Mission. */
+  /** The cost rules in play that apply to this card in at least one Mission. */
   costRules: readonly Active<'cost'>[];
 }
 

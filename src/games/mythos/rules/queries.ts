@@ -1,4 +1,4 @@
-// Reads the board through the vocabulary. Filters need Power and Power needs filters, so both live here.
+// Evaluates cards' filters, amounts and conditions. Filters need Power and Power needs filters, so both live here.
 import { compiled, deckCardOf } from '../cards/pinned.ts';
 import { type EffectFrame, isMissions, type Scope } from '../effects/frames.ts';
 import { HAS, type RuleOf } from '../effects/program.ts';
@@ -54,7 +54,7 @@ export function collectRules<K extends StaticRule['kind']>(
   return found;
 }
 
-/** With `at`, only those that speak from that Mission. */
+/** With `at`, only those whose source is in that Mission. */
 export function activeRules<K extends StaticRule['kind']>(state: State, kind: K, at?: Rank): readonly Active<K>[] {
   const texts = textsWith(state, HAS[kind], at);
   if (texts.length === 0) return NONE;
@@ -164,7 +164,7 @@ function within(state: State, scope: Scope, value: number, bound: Bound): boolea
   return bound.is === 'exactly' ? value === limit : value >= limit;
 }
 
-/** The part of a filter that can be judged before a card enters play. */
+/** The part of a filter that can be checked before a card enters play. */
 export function standsAs(scope: Scope, filter: Whereabouts, side: Side, mission: Rank): boolean {
   if (filter.side !== undefined && (filter.side === 'enemy') === (side === scope.side)) return false;
   return filter.where === undefined || (filter.where === 'here') === (mission === scope.mission);
@@ -285,7 +285,7 @@ export function amountOf(state: State, scope: Scope, amount: Amount): number {
         : found.reduce((sum, { card }) => sum + deckCardOf(state, card).cost, 0);
     }
     case 'highest':
-      // With nobody to measure, nothing is below it and an X of it is 0 (M13.26).
+      // With no Character to measure, the amount is 0, so nothing is below it (M13.26).
       return Math.max(
         ...select(state, scope, amount.of).map((character) => figureOf(state, scope, amount.figure, character)),
       );

@@ -1,4 +1,4 @@
-// Invents a world that fits a view, for bots to think in.
+// Invents a state that fits a view, for bots to search in.
 import { pick, type Random, seedFrom, shuffle } from '../../../core/random.ts';
 import type { CardId } from '../cards/card.ts';
 import { cardsOf, NEWEST } from '../cards/pinned.ts';

@@ -38,7 +38,9 @@ export interface Character {
   suppressing: CharacterId | null;
   /** An Attachment has blanked its text. Kept by `setAttachments`. */
   blank: boolean;
-  /** These four follow from the top card, and are kept by `reface` to spare every sweep of the board a lookup. */
+  /**
+   * These four follow from the top card. `reface` keeps them up to date, so that a scan of the board looks no card up.
+   */
   name: string | null;
   cost: number;
   printedPower: number;
@@ -119,15 +121,15 @@ export interface State extends Pinned {
   players: [Player, Player];
   /** All four, by rank. The first `round` of them are face-up. */
   missions: readonly CardId[];
-  /** The kinds of line on the face-up ones, to spare sweeps a lookup. */
+  /** The `HAS` bits of the face-up Missions, so that a scan of the board looks no card up. */
   missionsHave: number;
   /** In order of arrival (M7.6). */
   characters: Character[];
-  /** The kinds of line on any of them, kept by `recount`. */
+  /** The `HAS` bits of all of them, kept by `recount`. */
   charactersHave: number;
   /** Oldest first. Replaced through `setAttachments`, never changed. */
   attachments: readonly Attachment[];
-  /** The kinds of line on any of them. */
+  /** The `HAS` bits of all of them. */
   attachmentsHave: number;
   nextId: CharacterId;
   /** What is resolving, newest last (M13.10). */

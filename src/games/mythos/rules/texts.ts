@@ -1,4 +1,4 @@
-// The cards in play whose text is working (M15.1), and where each speaks from.
+// The cards in play whose text is in effect (M15.1), each with its Scope.
 import type { Pinned } from '../../../core/revisions.ts';
 import type { CardId } from '../cards/card.ts';
 import { compiled } from '../cards/pinned.ts';
@@ -61,8 +61,8 @@ export function inPlay(state: State, bits: number): boolean {
 }
 
 /**
- * Those that may have a line of this kind, in one Mission or in all.
- * A Mission speaks to each player, and is listed once for each.
+ * The texts that may have a line of this kind, in one Mission or in all. A Mission's text applies to each player, and
+ * is listed once for each.
  */
 export function textsWith(state: State, bit: number, at?: Rank): readonly Scope[] {
   return inPlay(state, bit) ? gather(state, bit, at) : NONE;

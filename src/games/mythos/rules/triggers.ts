@@ -8,10 +8,10 @@ import type { Attachment, Character, State } from './state.ts';
 import { inPlay, tagsAt, textsWith } from './texts.ts';
 import { attachmentHas } from './traits.ts';
 
-/** What happened. A line hears of it only if it fits each part that is given. */
+/** What happened. A line triggers only if it fits each part that is given. */
 export interface Occasion {
   subject?: Character;
-  /** Who did it, or whom it befell. */
+  /** Who did it, or to whom it happened. */
   side?: Side;
   mission?: Rank;
   attachment?: Attachment;
@@ -40,8 +40,8 @@ function missOf({ source, attachment }: Scope, { kind, subject }: Triggered, occ
 }
 
 /**
- * Adds the lines that this event triggers. One that opens with "if" fires only while that holds.
- * `missed` is told of those that fit it and do not trigger, for the judge's account.
+ * Adds the lines that this event triggers. One that opens with "if" fires only while that holds. `missed` is called for
+ * those that fit the event and do not trigger, so that the judge's tools can explain why.
  */
 export function fire(state: State, kind: Trigger['kind'], occasion: Occasion, fired: Fired[], missed?: Missed): void {
   const bit = HAS[kind];

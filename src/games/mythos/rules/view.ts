@@ -1,4 +1,5 @@
-// The only way out for a state. Built from allowed fields, so a new secret is hidden by default.
+// A state leaves the engine only through here. A view is built from allowed fields, so a new secret is hidden by
+// default.
 import type { Viewer } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
 import { opponentOf, type Side } from './basics.ts';
@@ -50,7 +51,7 @@ function figuresOf(state: State): Figures {
 function cardView(copy: Copy, viewer: Viewer, holder = copy.owner): CardView {
   const { card, owner, seen } = copy;
   if (knows(viewer, copy)) return { card, owner, seen };
-  // Whether the opponent knows a card can tell an onlooker which of several it is.
+  // A spectator is not told whether the opponent has seen the card, since that could identify it.
   return { card: null, owner, seen: viewer === 'spectator' ? seen & only(holder) : seen };
 }
 

@@ -1,4 +1,4 @@
-// Attacks, Positive Attacks and Group Attacks take one road (S10, S12).
+// Attacks, Positive Attacks and Group Attacks all resolve here (S10, S12).
 import type { Seat } from '../../../core/rules.ts';
 import { cardOf } from '../cards/box.ts';
 import type { CardId } from '../cards/card.ts';
@@ -26,7 +26,7 @@ function defensesIn(state: State, cards: readonly CardId[]): number {
   return count;
 }
 
-/** Judged on public facts alone, so that being asked says nothing about the hand. */
+/** It reads only public facts, so that being asked says nothing about the hand. */
 function mightHoldDefense(state: State, seat: Seat): boolean {
   const { hand, owned, discard, locations } = playerAt(state, seat);
   if (state.options.openHands) return defensesIn(state, hand) > 0;

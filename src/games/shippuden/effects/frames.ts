@@ -1,4 +1,4 @@
-// A frame is one thing that is half done. Its fields hold only public facts, so a view can carry it whole.
+// A frame is an effect or phase that is half resolved. Its fields hold only public facts, so a view can carry it whole.
 // Nested values are replaced, never changed, so a shallow copy is a clone.
 import type { Seat } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
@@ -8,7 +8,7 @@ import type { Step } from './vocabulary.ts';
 export interface EffectFrame {
   kind: 'effect';
   card: CardId;
-  /** Whom the steps speak to. */
+  /** The player to whom the steps apply. */
   seat: Seat;
   steps: readonly Step[];
   step: number;
@@ -23,7 +23,7 @@ export interface AttackFrame {
   card: CardId;
   attack: AttackKind;
   attacker: Seat | null;
-  /** What befalls the undefended; for a Positive Attack, the attacker's benefit. */
+  /** What happens to each player who does not defend. For a Positive Attack, the attacker's benefit. */
   steps: readonly Step[];
   asking: readonly Seat[];
   undefended: readonly Seat[];

@@ -55,7 +55,7 @@ export function askTransfer(state: State, frame: EffectFrame, step: Transfer): Q
   else if (canTakeBlindly(state, seat, step, blind)) options.push(ACCEPT);
   const { hand, shown } = playerAt(state, seat);
   const unseen = !blind && !state.options.openHands && hand.length > shown.length && zonesOf(step).includes('hand');
-  // A hand's last card, when any card will do, goes whatever it is.
+  // A hand's last card is taken without asking when any card will do, since that reveals nothing.
   const secret = unseen && (hand.length > 1 || step.of !== undefined || zonesOf(step).length > 1);
   if (options.length === 0 && !secret) return undefined;
   if (step.optional || options.length === 0) options.push(DECLINE);

@@ -1,5 +1,5 @@
-// What a card can say. Everything here is plain data: `wording/` reads it out and `effects/` carries it out.
-// A step speaks to one player: whoever played the card, or inside an Attack, each player it hits.
+// The types of card data. `wording/` turns it into text and `effects/` carries it out. A step applies to one player:
+// whoever played the card or, inside an Attack, each player that it hits.
 
 /** S2.1. */
 export const CARD_TYPES = ['Starter', 'Ally', 'Enemy', 'Equipment', 'Technique', 'Location'] as const;

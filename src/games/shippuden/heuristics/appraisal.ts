@@ -1,4 +1,4 @@
-// What things are worth to one player as the table stands, judged from their view alone.
+// What things are worth to one player as the table stands, estimated from their view alone.
 import { present } from '../../../core/assert.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { boxOf, fits } from '../cards/box.ts';
@@ -35,7 +35,7 @@ const VP_PER_POWER = 0.55;
 const GROWTH = 0.05;
 /** What a first Hand Sign usually buys. */
 const HAND_SIGN_WORTH = 1.8;
-/** A deck this small keeps every card that does anything. */
+/** In a deck this small, no card that does anything is worth destroying. */
 const LEAN_DECK = 10;
 /** The ordinary main-deck card, by which VP are turned back into Power. */
 const ORDINARY = { cost: 4, vp: 1.2, worth: 2.9 };
@@ -100,7 +100,7 @@ export class Appraisal implements Gauge {
     }
     const size = Math.max(HAND_SIZE, owned.length);
     const turns = turnsLeft(this.view);
-    // It waits for the next shuffle, and the deck grows meanwhile.
+    // A gained card waits for the next shuffle, and the deck grows meanwhile.
     const draws = Math.max(0, turns * (HAND_SIZE + 0.5) - deckSize) / (size + 0.6 * turns);
     this.summary = { mean: total / size, comingMean: total / size + GROWTH * turns, draws, types };
     return this.summary;
@@ -126,7 +126,7 @@ export class Appraisal implements Gauge {
     const rating = this.rating(id);
     const { worth, cardsDrawn, vp } = rating;
     const { mean, comingMean, draws } = this.deck();
-    // It is used once, for an ability that was out of reach, so it pays only while it displaces little.
+    // A Hand Sign is used once, to afford an ability, so it is worth having only while it displaces no better card.
     if (id === STACK_CARDS.handSign)
       return vp + Math.min(1, draws) * VP_PER_POWER * (HAND_SIGN_WORTH / (this.me.owned.includes(id) ? 2 : 1) - mean);
     const played = worth + cardsDrawn * (comingMean - USUAL_MEAN) + this.pointWorth(rating);
@@ -213,7 +213,9 @@ export class Appraisal implements Gauge {
     return best ? this.borrowing(best.card) : 0;
   }
 
-  /** All of it if it brings a card within reach, part if that card already is, and else nothing. */
+  /**
+   * A discount counts in full if it makes a card affordable, in part if that card already is, and otherwise not at all.
+   */
   discount(amount: number, of: Filter | undefined): number {
     const { view } = this;
     let worth = 0;

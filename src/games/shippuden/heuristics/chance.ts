@@ -1,4 +1,4 @@
-// Who is likely to win, judged as a turn begins in an invented world, where every hand is known.
+// Who is likely to win, estimated as a turn begins in an invented world, where every hand is known.
 import { chancesOf, squash } from '../../../core/model.ts';
 import { boxOf } from '../cards/box.ts';
 import type { CardId } from '../cards/card.ts';
@@ -32,7 +32,8 @@ export function chances(state: State): number[] {
       const mean = deck.worth / Math.max(1, deck.size);
       const waiting = ((seat - turn.seat + players.length) % players.length) / (players.length - 1);
       const toDraw = worthOf(player.hand) + worthOf(player.deck);
-      // Any change to a turn can change the shuffle that ends it, and that luck would drown what the change was worth.
+      // The average hand is used, since any change to a turn can change the shuffle that ends it, and that luck would
+      // hide what the change was worth.
       const hand = waiting === 1 ? expectedHand(player, worthOf) : worthOf(player.hand);
       deck.addFeatures(player.vp);
       deck.addCards(player.owned, deck.share);

@@ -12,7 +12,7 @@ import { type Rating, ratingsOf, USUAL_MEAN } from './worth.ts';
 
 export const chanceModel = new Model(WEIGHTS);
 
-/** Turns left. A feature has a weight at each of these, and runs straight between them. */
+/** In turns left. A feature has a weight at each of these, and is interpolated between them. */
 export const STAGES = [0.8, 1.8, 3.7, 7.4, 12.9, 17.7];
 
 const FEATURES = chanceModel.rows(
@@ -40,7 +40,7 @@ const CARD_ROWS = chanceModel.rows(
   2,
 );
 
-/** The sums by which a deck is judged, or one card's part in them. */
+/** The sums from which a deck is scored, or one card's part in them. */
 interface Sums {
   worth: number;
   draws: number;
@@ -53,7 +53,7 @@ interface Sums {
 
 interface Profile extends Sums {
   type: CardType | undefined;
-  /** A pack's card has no row, and is judged by its steps alone. */
+  /** A pack's card has no row, and is scored by its steps alone. */
   row: number | undefined;
 }
 

@@ -6,7 +6,7 @@ import { vpOf, vpOfCard } from '../rules/counts.ts';
 import { Appraisal } from './appraisal.ts';
 import { Deck, Stage } from './deck-model.ts';
 
-/** In VP: more than any basket of cards is worth. */
+/** The worth of winning, in VP: more than any set of purchases. */
 const THE_GAME = 100;
 
 export class Foresight extends Appraisal {
@@ -68,7 +68,7 @@ export class Foresight extends Appraisal {
       this.fitted = { deck: new Deck(boxOf(view), me, stage), vpWeight: stage.vpWeight(), counting };
     }
     const { deck, vpWeight, counting } = this.fitted;
-    // Until there are weights, as when tuning starts afresh, genin's figures stand in.
+    // Until weights have been fitted, genin's figures are used.
     return vpWeight > 0 ? deck.gainFrom(id, this.likelyVp(id, counting)) / vpWeight : super.owning(id);
   }
 }

@@ -51,7 +51,7 @@ export const genin: Bot<Shippuden> = {
   choose({ seat, decision, view, random }) {
     const { prompt, options } = decision;
     if (options.length === 1) return options[0] as Choice;
-    // Characters are balanced.
+    // Characters are about equally strong, so it picks at random.
     if (prompt.kind === 'character') return pick(options, random);
     return ruleOfThumb(new Appraisal(view(), seat), decision);
   },

@@ -13,7 +13,7 @@ import { Foresight } from './foresight.ts';
 import { ruleOfThumb } from './genin.ts';
 import { TIMING } from './worth.ts';
 
-/** Against any choice but the rule of thumb's. */
+/** The `doubt` of every choice but the rule of thumb's. */
 const DOUBT = 1;
 
 /** Whether waiting could give this card nothing more, since all that it asks for has been played. */
@@ -23,7 +23,10 @@ function isSatisfied(table: Foresight, id: CardId): boolean {
   return conditions.length > 0 && conditions.every((condition) => table.chance(condition, id) === 1);
 }
 
-/** As genin, but of the cards that count others, those that have had enough go first and count for the rest. */
+/**
+ * Plays as genin, except among cards that count other cards: those that can gain no more go first, and so count for the
+ * rest.
+ */
 function usualChoice(table: Foresight, asked: Decision<Shippuden>): Choice {
   const choice = ruleOfThumb(table, asked);
   const counts = (id: CardId): boolean => table.rating(id).timing === TIMING.counts;
@@ -85,7 +88,7 @@ function policy(world: State, seat: Seat): Choice {
   return usualChoice(new Foresight(view(world, seat), seat), asked);
 }
 
-/** The start of the next turn. With the last Archenemy near, everyone has another turn first. */
+/** The start of the next turn. When the last Archenemy is near, it is a whole round of turns later. */
 function atHorizon({ turn, players, faceDownArchenemies }: State, reached: State): boolean {
   const last = turn.number + (faceDownArchenemies.length <= 1 ? players.length : 0);
   return reached.turn.number > last && reached.frames.length === 0;

@@ -12,7 +12,7 @@ import { type Rating, stepsWorth, TIMING } from './worth.ts';
 const HAND_SIGN_PRICE = 0.9;
 /** Purchases planned at once. A richer turn plans again after each. */
 const MOST_PLANNED = 4;
-/** Abilities weighed at once. Every basket of them is tried, and a pack can offer hundreds. */
+/** Abilities compared at once. Every combination of them is tried, and a pack can offer hundreds. */
 const MOST_OFFERS = 12;
 
 /** The type of the last empty point that a card in hand could borrow into, if that beats its other choices. */
@@ -60,7 +60,7 @@ interface Offer<T> {
   repeatable: boolean;
 }
 
-/** The most worth that a budget buys with a few offers, and the first offer in that basket. */
+/** The most worth that a budget buys with a few offers, and the first offer of that combination. */
 function bestBasket<T>(
   offers: Offer<T>[],
   budget: number,

@@ -21,7 +21,7 @@ export const CHAKRA_WORTH = 0.65;
 /** Foes defend, and harm to one foe is less than a gain to oneself. */
 const ATTACK_LANDS = 0.8;
 const POSITIVE_ATTACK_LANDS = 0.7;
-/** For being ready in hand. Spending a Defense gives this up too, so a small Attack is let through. */
+/** The worth of holding a Defense. Using it gives this up, so a small Attack is let through. */
 const DEFENSE_WORTH = 0.8;
 /** The mean worth of a card in the middle of a game. */
 export const USUAL_MEAN = 2;
@@ -80,14 +80,14 @@ function stepWorth(step: Step, gauge: Gauge, source: CardId): number {
     case 'attack':
       return -ATTACK_LANDS * stepsWorth(step.steps, gauge.foe, source);
     case 'discardDeck':
-      // It puts everything within reach of what follows.
+      // Discarding the deck lets the next steps choose among all of its cards.
       return 2;
     case 'manual':
       return 0;
   }
 }
 
-/** To the player whom the steps speak to, so harm is negative. */
+/** The worth to the player to whom the steps apply, so harm is negative. */
 export function stepsWorth(steps: readonly Step[] | undefined, gauge: Gauge, source: CardId): number {
   let worth = 0;
   if (steps) for (const step of steps) worth += stepWorth(step, gauge, source);

@@ -1,4 +1,4 @@
-// Reads the table through the vocabulary. It works on a view too, for bots and for the screen.
+// Evaluates cards' counts and filters. It works on a view too, for bots and for the screen.
 import type { Seat } from '../../../core/rules.ts';
 import { type BoxHolder, boxOf, type Card, cardOf, fits } from '../cards/box.ts';
 import type { CardId } from '../cards/card.ts';
@@ -111,7 +111,7 @@ export function vpOf(table: BoxHolder, owned: readonly CardId[]): number {
   let last: CardId | undefined;
   let worth = 0;
   for (const id of owned) {
-    // Copies lie together, and a variable value takes a pass over every card.
+    // Copies are adjacent in the list, so each design is valued once: a variable value takes a pass over every card.
     if (id !== last) worth = vpOfCard(table, owned, byId[id] as Card);
     last = id;
     total += worth;

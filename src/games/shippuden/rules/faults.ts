@@ -8,7 +8,7 @@ import { STARTING_DECK } from './setup.ts';
 import type { Setup } from './setup-options.ts';
 import { playerAt, type State, without } from './state.ts';
 
-/** Copies by design, added and taken away until all should cancel. */
+/** Counts copies by design. Every count should return to zero. */
 class Ledger {
   readonly counts: number[];
   private readonly byId: Box['byId'];
@@ -27,7 +27,7 @@ class Ledger {
     }
   }
 
-  /** Returns whether everything cancelled, and starts afresh. */
+  /** Returns whether every count is zero, and resets them. */
   settle(): boolean {
     const cancelled = this.counts.every((count) => count === 0);
     if (!cancelled) this.counts.fill(0);

@@ -1,6 +1,6 @@
 // S4.16. A pack's cards can multiply one another without end, and a server carries out each action in one go.
 
-/** Far above real play. */
+/** These are far above what a game with the built-in cards reaches. */
 export const PLAY_LIMITS = {
   /** Between one question and the next. */
   steps: 250,

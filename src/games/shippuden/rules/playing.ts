@@ -1,4 +1,4 @@
-// The one road by which a card is played, from hand or borrowed.
+// Every play of a card goes through here, from hand or borrowed.
 import { type Card, cardOf, fits } from '../cards/box.ts';
 import { launch } from '../effects/attacks.ts';
 import { pushEffect } from '../effects/frames.ts';

@@ -1,4 +1,5 @@
-// The only way out for a state. Built from allowed fields, so a new secret is hidden by default.
+// A state leaves the engine only through here. A view is built from allowed fields, so a new secret is hidden by
+// default.
 import { z } from 'zod';
 import type { Seat, Viewer } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';

@@ -9,7 +9,7 @@ import { isActive, vpOf } from './counts.ts';
 import type { Emit } from './events.ts';
 import { type Player, playerAt, type State, without } from './state.ts';
 
-/** Far above real play. It keeps a pack's doublings from running away. */
+/** Far more Power or Chakra than a real turn has. It stops a pack's doubling effects from growing without limit. */
 export const POOL_LIMIT = 9999;
 
 /** S10.6: only the active player has pools. */

@@ -9,7 +9,7 @@ import {
 import { writeDecklist } from '../../../games/mythos/decks/write.ts';
 import type { Database } from '../../storage/database.ts';
 
-/** A device that has been away for more deletions than this brings its copies of the oldest back. */
+/** A device that has missed more deletions than this restores its copies of the oldest deleted decks. */
 const DELETIONS_KEPT = 500;
 
 /** The latest first. */

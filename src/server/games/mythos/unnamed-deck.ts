@@ -2,7 +2,7 @@ import { UNTITLED } from '../../../games/mythos/decks/notation.ts';
 import { READY_MADE } from '../../../games/mythos/decks/ready-made.ts';
 import type { Deck } from '../../../games/mythos/rules/basics.ts';
 
-/** Any other name of a deck is its owner's own words. */
+/** These names identify nobody. Any other deck name was written by its owner. */
 export const SHARED_DECK_NAMES = READY_MADE.map(({ name }) => name);
 
 export function unnamedDeck(deck: Deck): Deck {

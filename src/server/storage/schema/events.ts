@@ -8,7 +8,7 @@ export interface EventTables {
     seq: number;
     /** Raised when stored facts are rewritten, which only a deleted account causes. */
     generation: number;
-    /** The `seq` since which its online tables need seeing to, or 0. */
+    /** The `seq` since which its online tables need opening or closing, or 0. */
     busy: number;
     ended: 0 | 1;
     made_at: number;

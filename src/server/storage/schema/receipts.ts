@@ -2,7 +2,7 @@ import type { Kysely } from 'kysely';
 import { ownedByPlayer, required } from './columns.ts';
 
 export interface ReceiptTables {
-  /** `code` is that of the table or event which the command made. `at` is on the clock of tables/uptime.ts. */
+  /** `code` is that of the table or event which the command made. `at` is on the clock of storage/uptime.ts. */
   receipts: { player_id: string; id: string; code: string | null; at: number };
 }
 

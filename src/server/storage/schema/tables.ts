@@ -54,7 +54,7 @@ export interface PlayTables {
     table_code: string | null;
     let_down: 0 | 1;
   };
-  /** Its clocks read `beat_at` less `downtime`, and `beat_at` less `stepped`. */
+  /** The two clocks of uptime.ts read `beat_at - downtime` and `beat_at - stepped`. */
   uptime: { id: 1; beat_at: number; downtime: number; stepped: number };
 }
 
@@ -132,7 +132,10 @@ export async function createPlay({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
-/** Quick match became a queue. Its tables that were still waiting close, and their pages lead to a new search. */
+/**
+ * Adds the quick-match queue. The first release's waiting quick-match tables close, and their pages lead to a new
+ * search.
+ */
 export async function createSearches(db: Kysely<unknown>): Promise<void> {
   await db.schema
     .createTable('searches')

@@ -8,7 +8,7 @@ import type { BotPool } from './bot-pool.ts';
 import type { Meters } from './meters.ts';
 import type { Table } from './table.ts';
 
-/** What changed at a table. It carries no data, so a lost one costs only a delay. */
+/** Says which table changed. It carries no data, so a lost one only delays the update. */
 export interface News {
   code: string;
   of: 'table' | 'game' | 'presence';
@@ -28,7 +28,7 @@ export interface TableSubscriber {
   botShareOf?(table: Table): Promise<string | undefined>;
 }
 
-/** What every part of one node's play is given. */
+/** What one node gives all of its code for tables. */
 export interface TablesContext extends Services {
   node: string;
   waits: typeof WAITS;

@@ -1,6 +1,6 @@
 /** Stated in docs/online.md. Those by address allow for a full event hall behind one router. */
 export const LIMITS = {
-  /** That one player has made, and that are not yet over. */
+  /** The unfinished tables that one player may have opened. */
   tablesPerPlayer: 20,
   unfinishedTables: 50_000,
   newTablesPerMinute: 30,
@@ -30,7 +30,7 @@ export const TIMES = {
   /** How long an answer to a roll call counts. Longer than a pulse, which is how nodes without Redis hear of one. */
   answerHolds: 6 * SECOND,
   askedAgain: 2 * SECOND,
-  /** A search is paired only so long after it was renewed. */
+  /** A search can be paired only within this time of its last renewal. */
   searchLease: 3 * SECOND,
   /** After that, how long it can be taken up again with its place in the queue. */
   placeKept: 30 * SECOND,

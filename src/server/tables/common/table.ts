@@ -15,7 +15,7 @@ export interface Sitter {
   playerId?: string;
   bot?: string;
   ready: boolean;
-  /** When their page last spoke, before the game. See roll-call.ts. */
+  /** When their page last sent anything, before the game. See roll-call.ts. */
   answeredAt?: number;
   nonce?: string;
   brings?: unknown;
@@ -27,12 +27,12 @@ export interface Table extends Pick<TableInfo, 'quick' | 'owner' | 'games' | 're
   code: string;
   stage: Stage;
   settings: TableSettings;
-  /** Of the cards that it hands out and plays with. The first release stored none. */
+  /** The revision of the cards that it hands out and plays with. The first release stored none. */
   revision?: number;
   seats: (Sitter | null)[];
   /** One for each game that the table may come to play. Secret until it is over. */
   keys: string[];
-  /** Secret for good: it opens each Sealed player's boosters. */
+  /** Never revealed: it seeds each Sealed player's boosters. */
   poolKey: string;
   /** The draft that this table came from, and these players' seats in it. */
   parent?: { code: string; seats: [Seat, Seat] };
@@ -71,12 +71,12 @@ export function playerIdsAt(table: Table): string[] {
   return table.seats.flatMap((sitter) => sitter?.playerId ?? []);
 }
 
-/** Tells one person from another at this table, and is no use elsewhere. */
+/** Identifies a person at this table only. */
 export function aliasAt({ poolKey }: Table, playerId: string): string {
   return createHmac('sha256', poolKey).update(`speaker ${playerId}`).digest('hex').slice(0, 16);
 }
 
-/** With the names that its table now has for the players and their decks. */
+/** The record, with the names that its table now has for the players and their decks. */
 export function namedAsAt({ seats, settings }: Table, record: GameRecord): GameRecord {
   const renamed = record.seats.map((holder, seat) => ({ ...holder, name: seats[seat]?.name ?? holder.name }));
   const brought = seats.map((sitter) => sitter?.brings);

@@ -37,7 +37,7 @@ async function begin(context: TablesContext, trx: Trx, table: Table, record: Gam
   return { game, standing };
 }
 
-/** E11.4. An event has done this already. */
+/** E11.4. An event seats its own pods at random. */
 function seatAtRandom(table: Table): void {
   const owner = table.seats[table.owner ?? -1];
   shuffle(table.seats, { below: (bound) => randomInt(bound) });

@@ -9,7 +9,7 @@ import { TIMES } from '../common/limits.ts';
 import type { Sitter } from '../common/table.ts';
 import { insertTable, newTable } from '../storage/table-store.ts';
 
-/** Locks the search. Undefined if it has been cancelled or gone quiet meanwhile, or another node was first. */
+/** Locks the search. Undefined if it has been cancelled or has lapsed meanwhile, or another node was first. */
 async function takeUp(trx: Trx, playerId: string, now: number): Promise<Sitter | undefined> {
   const search = await trx
     .updateTable('searches')

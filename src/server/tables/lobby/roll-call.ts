@@ -1,5 +1,5 @@
 // A game starts only for people who are there. A socket can look open long after its phone has gone to sleep, so
-// besides being connected, each person's page must have spoken just now.
+// besides being connected, each person's page must have just answered a roll call.
 import type { Trx } from '../../storage/database.ts';
 import type { TablesContext } from '../common/context.ts';
 import { TIMES } from '../common/limits.ts';
@@ -12,7 +12,7 @@ export function isAllReady({ stage, seats }: Table): boolean {
   return stage === 'open' && seats.every((sitter) => sitter?.ready);
 }
 
-/** Whether only the roll call stands between this table and its game. */
+/** Whether everyone is ready and connected, so that only the roll call remains. */
 export function isGathered({ now }: TablesContext, table: Table, sightings: Sightings | undefined): boolean {
   return isAllReady(table) && playerIdsAt(table).every((id) => isPresent(sightings, id, now()));
 }
@@ -27,7 +27,7 @@ export function withoutSilent(context: TablesContext, table: Table, sightings: S
   return new Map([...sightings].filter(([id]) => hasAnsweredWithin(context, table, id, TIMES.answerHolds)));
 }
 
-/** Notes that this player's page has just spoken, and starts the game if it was the last one awaited. */
+/** Notes that this player's page has just answered, and starts the game if it was the last one awaited. */
 export async function startIfAllHere(context: TablesContext, trx: Trx, table: Table, playerId: string): Promise<void> {
   if (table.stage !== 'open') return;
   const sitter = table.seats[seatOf(table, playerId) ?? -1];

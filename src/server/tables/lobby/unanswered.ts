@@ -15,7 +15,9 @@ async function sightingsAt(trx: Trx, { code }: Table): Promise<Sightings | undef
   return (await readSightings(trx, [code])).get(code);
 }
 
-/** Whoever keeps a seat at a closed quick table was let down, and goes back to their place in the queue. */
+/**
+ * Whoever confirmed a quick match that is called off keeps their seat, and so goes back to their place in the queue.
+ */
 async function callOffQuickMatch({ now }: TablesContext, trx: Trx, table: Table): Promise<void> {
   const sightings = await sightingsAt(trx, table);
   table.seats = table.seats.map((sitter) =>
@@ -28,7 +30,9 @@ function isTakenUp({ seats, offeredBy }: Table, sightings: Sightings | undefined
   return seats.some((sitter, seat) => seat !== offeredBy && sightings?.has(sitter?.playerId ?? ''));
 }
 
-/** An offer stands while its maker waits, at its table or in their pod. Once taken up, it is a table like any. */
+/**
+ * An offer stays open while its maker waits, at its table or at their draft. Once accepted, it is an ordinary table.
+ */
 async function reviewOffer({ now }: TablesContext, trx: Trx, table: Table): Promise<void> {
   const maker = table.seats[table.offeredBy ?? -1]?.playerId ?? '';
   const sightings = await readSightings(trx, table.parent ? [table.code, table.parent.code] : [table.code]);

@@ -14,7 +14,7 @@ export async function isWithin(limiter: RateLimiterMemory, key: string, points =
   return (await limiter.penalty(key, points)).consumedPoints <= limiter.points;
 }
 
-/** Judges a request before it becomes a WebSocket. */
+/** Checks a request before it becomes a WebSocket. */
 export function doorman({ isOwnOrigin, addressOf }: TablesContext): (request: IncomingMessage) => Promise<boolean> {
   const attempts = new RateLimiterMemory({ points: LIMITS.handshakesPerMinute, duration: 60 });
   const open = new Map<string, number>();

@@ -24,15 +24,15 @@ export interface Attendee {
   socket: Socket<ClientEvents, ServerEvents>;
   player: Player | undefined;
   stopListening?(): void;
-  /** Undefined until its first. */
+  /** Undefined until this socket is first asked. */
   rollCall?: 'awaited' | 'answered';
 }
 
-/** Where a table's rows stand, which one query can tell for many tables. */
+/** A table's version counters, which one query can read for many tables. */
 export interface Marks {
   version: number;
   said: number;
-  /** Of its current game. */
+  /** The number of entries in its current game. */
   seq: number;
 }
 
@@ -173,7 +173,7 @@ export class Room {
     await this.#pulseNow();
   }
 
-  /** A page that never answers is asked no more, and its socket times out. */
+  /** A page that never answers is not asked again, and its socket times out. */
   #call(attendee: Attendee): void {
     const { socket, player, rollCall } = attendee;
     const context = this.#context;
@@ -218,7 +218,7 @@ export class Room {
       this.listen(attendee);
       await this.#mark(attendee);
     }
-    // The last of them may just have got ready.
+    // The last player may have just become ready.
     if (isAllReady(table)) await this.#pulseNow();
   }
 

@@ -9,7 +9,7 @@ import type { TablesContext } from '../common/context.ts';
 import { TIMES } from '../common/limits.ts';
 import type { Table } from '../common/table.ts';
 
-/** By player, the moment until which they are known to have been there. */
+/** By player, the time until which they count as present. */
 export type Sightings = Map<string, number>;
 
 /** A seated player with a socket on this node. */
@@ -48,7 +48,7 @@ export async function markGone({ db, node, now }: TablesContext, { code, playerI
     .execute();
 }
 
-/** Leaves a sighting of someone who is on their way to a table, without making them present at it. */
+/** Records that a player is on their way to a table, without making them present at it. */
 export async function markExpected(
   { commit, node, now }: TablesContext,
   { code, playerId }: Attendance,
@@ -80,7 +80,7 @@ export async function readSightings(db: TablesContext['db'], codes: string[]): P
 }
 
 function isIdle(standing: Standing<GameTypes>, seat: Seat): boolean {
-  // A clock of one's own is there to be used.
+  // A player whose own clock is running is not idle: the clock limits them.
   const hasOwnClock = standing.terms.clock?.kind !== 'game' && running(standing).includes(seat);
   return standing.waitingOn.includes(seat) && !hasOwnClock;
 }
@@ -103,7 +103,7 @@ export function missingFrom(
     if (seen <= time) {
       return [{ seat, why: 'away', claimIn: Math.min(idleIn, Math.max(0, seen + waits.away * 1000 - time)) }];
     }
-    // Said from half the wait, as a warning to both.
+    // Reported from halfway through the wait, as a warning to both players.
     return idleIn <= waits.idle * 500 ? [{ seat, why: 'idle', claimIn: idleIn }] : [];
   });
 }
