@@ -64,7 +64,7 @@ export function startDeletions(
   const pause = pauses(stopping.signal);
   const running = new Map<string, Promise<void>>();
   /** Joins the job of this name if it is running. One that fails is tried again by `resume`. */
-  const once = (name: string, job: () => Promise<void>): Promise<void> => {
+  const startOrJoin = (name: string, job: () => Promise<void>): Promise<void> => {
     const run =
       running.get(name) ??
       job()
@@ -75,8 +75,8 @@ export function startDeletions(
     running.set(name, run);
     return run;
   };
-  const forgetOnce = (id: string): Promise<void> => once(id, () => forget(db, features, id, pause));
-  const wipeOnce = (): Promise<void> => once('files', () => wipeFiles(db, pause));
+  const forgetOnce = (id: string): Promise<void> => startOrJoin(id, () => forget(db, features, id, pause));
+  const wipeOnce = (): Promise<void> => startOrJoin('files', () => wipeFiles(db, pause));
   const resume = async (): Promise<void> => {
     for (const { player_id } of await db.selectFrom('deletions').select('player_id').execute()) {
       if (player_id !== null) await forgetOnce(player_id);

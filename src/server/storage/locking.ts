@@ -3,7 +3,7 @@ import { StoreUnavailable } from '../../host/services.ts';
 import type { Database } from './database.ts';
 
 /** By database and code, the last transaction in the queue. It rejects only if the database failed it. */
-const lines = new WeakMap<Kysely<Database>, Map<string, Promise<void>>>();
+const queues = new WeakMap<Kysely<Database>, Map<string, Promise<void>>>();
 
 /**
  * A transaction that locks the event or table with this code. Those of one code wait their turn here, holding no
@@ -14,8 +14,8 @@ export function lockingTransaction<T>(
   code: string,
   work: (trx: Transaction<Database>) => Promise<T>,
 ): Promise<T> {
-  const last = lines.get(db) ?? new Map<string, Promise<void>>();
-  lines.set(db, last);
+  const last = queues.get(db) ?? new Map<string, Promise<void>>();
+  queues.set(db, last);
   const done = Promise.resolve(last.get(code)).then(() => db.transaction().execute(work));
   const turn = done.then(
     () => undefined,

@@ -23,7 +23,7 @@ const OUTAGE = /^(08|25006|25P03|40|53|55P03|57|58)/;
 const DISK_FULL = '53100';
 
 /** The connections whose database refused a write because its disk was full, and has not had space since. */
-const short = new WeakSet<DialectAdapter>();
+const outOfSpace = new WeakSet<DialectAdapter>();
 
 function watched(client: pg.PoolClient, adapter: DialectAdapter): PostgresPoolClient {
   let isBroken = false;
@@ -33,7 +33,7 @@ function watched(client: pg.PoolClient, adapter: DialectAdapter): PostgresPoolCl
     } catch (error) {
       const code = error instanceof pg.DatabaseError ? error.code : undefined;
       isBroken ||= code === undefined;
-      if (code === DISK_FULL) short.add(adapter);
+      if (code === DISK_FULL) outOfSpace.add(adapter);
       if (text !== 'rollback') throw code === undefined || OUTAGE.test(code) ? unavailable(error) : error;
       isBroken = true;
     }
@@ -81,10 +81,10 @@ export function isPostgres<Tables>(db: Kysely<Tables>): boolean {
 /** Throws while the disk is full. PostgreSQL can still update a row then, so a successful update proves nothing. */
 export async function assertSpace<Tables>(db: Kysely<Tables>): Promise<void> {
   const { adapter } = db.getExecutor();
-  if (!short.has(adapter)) return;
+  if (!outOfSpace.has(adapter)) return;
   await db.transaction().execute(async (trx) => {
     await sql`create table space_probe as select generate_series(1, 10000)`.execute(trx);
     await sql`drop table space_probe`.execute(trx);
   });
-  short.delete(adapter);
+  outOfSpace.delete(adapter);
 }
