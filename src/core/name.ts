@@ -1,17 +1,30 @@
 import { z } from 'zod';
+import { messages } from '../words/messages.ts';
+import { fieldRules } from './field-rule.ts';
 
 export const LONGEST_NAME = 40;
 
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
 const VISIBLE = /[^\s\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
 
+export const NAME_PROBLEMS = messages({
+  nameTooLong: 'A name can have at most {most} characters.',
+  nameMissing: 'Give a name.',
+  nameUnsafe: 'A name cannot hold control characters or marks that turn text around.',
+  nameIsAddress: 'Everyone can see a player’s name, so it cannot be an e-mail address.',
+});
+
+const rule = fieldRules(NAME_PROBLEMS);
+
 export const nameSchema = z
   .string()
   .trim()
   .normalize()
-  .max(LONGEST_NAME, `A name can have at most ${LONGEST_NAME} characters.`)
-  .regex(VISIBLE, 'Give a name.')
-  .refine((name) => !UNSAFE.test(name), 'A name cannot hold control characters or marks that turn text around.');
+  .check(
+    rule({ code: 'nameTooLong', params: { most: LONGEST_NAME } }, (name) => name.length <= LONGEST_NAME),
+    rule('nameMissing', (name) => VISIBLE.test(name)),
+    rule('nameUnsafe', (name) => !UNSAFE.test(name)),
+  );
 
 const DOMAIN = String.raw`[\p{L}\p{N}-]{1,63}(?:\.[\p{L}\p{N}-]{1,63}){0,4}\.\p{L}{2,24}`;
 /** At one of these, an address can be made out however it is mistyped. */
@@ -38,6 +51,4 @@ export function withoutPart(text: string, pattern: RegExp): string {
   return bare.filter(Boolean).join(' ');
 }
 
-export const NO_ADDRESS = 'Everyone can see a player’s name, so it cannot be an e-mail address.';
-
-export const entrantNameSchema = nameSchema.refine((name) => !holdsAddress(name), NO_ADDRESS);
+export const entrantNameSchema = nameSchema.check(rule('nameIsAddress', (name) => !holdsAddress(name)));

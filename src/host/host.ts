@@ -17,8 +17,6 @@ interface Listener<G extends GameTypes> {
 
 type Beats<G extends GameTypes> = Map<Viewer, Beat<G>[]>;
 
-const SHARED_FAULT = 'The server could not carry that out. The game stands as it was.';
-
 /** Runs one game: checks requests, stores each entry before showing it, and sees to bots and deadlines. */
 export class Host<G extends GameTypes> {
   readonly #services: HostServices<G>;
@@ -180,7 +178,7 @@ export class Host<G extends GameTypes> {
     const { sharing } = this.#services;
     if (!sharing) return { type: 'fault', message: messageOf(error) };
     if (!this.#closed) sharing.report(error);
-    return { type: 'fault', message: SHARED_FAULT, ...(error instanceof StoreUnavailable && { temporary: true }) };
+    return { type: 'fault', ...(error instanceof StoreUnavailable && { temporary: true }) };
   }
 
   /** Work that failed for want of the store falls due again, so the players need not hear of it. */

@@ -1,52 +1,65 @@
 // Private, like online.ts: what the client and the server say about a player's account.
+
 import { z } from 'zod';
+import { fieldRules } from '../core/field-rule.ts';
+import { messages } from '../words/messages.ts';
 
 const USERNAME_LENGTH = { least: 3, most: 30 };
 export const PASSWORD_LENGTH = { least: 8, most: 128 };
+
+export const RECOVERY_CODE_LENGTH = 20;
+const LONGEST_TYPED_CODE = 200;
+const USERNAME = new RegExp(`^[a-z0-9_.-]{${USERNAME_LENGTH.least},${USERNAME_LENGTH.most}}$`);
+
+export const SIGN_IN_PROBLEMS = messages({
+  badUsername: 'A username has {least} to {most} characters: a to z, digits, dots, hyphens and underscores.',
+  newPasswordTooShort: 'A password needs at least {least} characters.',
+  newPasswordTooLong: 'A password can have at most {most} characters.',
+  passwordMissing: 'Give your password.',
+  passwordTooLong: 'That password is too long.',
+  recoveryCodeTooLong: 'That is too long for a recovery code.',
+  recoveryCodeLength: 'A recovery code has {length} letters and digits.',
+  recoveryCodeLookalike: 'A recovery code has no 0, 1, I, L or O. Look at those again.',
+});
+
+const rule = fieldRules(SIGN_IN_PROBLEMS);
 
 export const usernameSchema = z
   .string()
   .trim()
   .toLowerCase()
-  .regex(
-    new RegExp(`^[a-z0-9_.-]{${USERNAME_LENGTH.least},${USERNAME_LENGTH.most}}$`),
-    `A username has ${USERNAME_LENGTH.least} to ${USERNAME_LENGTH.most} characters: a to z, digits, dots, hyphens and underscores.`,
-  );
+  .check(rule({ code: 'badUsername', params: USERNAME_LENGTH }, (typed) => USERNAME.test(typed)));
 
-export const passwordSchema = z
-  .string()
-  .min(PASSWORD_LENGTH.least, `A password needs at least ${PASSWORD_LENGTH.least} characters.`)
-  .max(PASSWORD_LENGTH.most, `A password can have at most ${PASSWORD_LENGTH.most} characters.`);
+export const passwordSchema = z.string().check(
+  rule({ code: 'newPasswordTooShort', params: PASSWORD_LENGTH }, ({ length }) => length >= PASSWORD_LENGTH.least),
+  rule({ code: 'newPasswordTooLong', params: PASSWORD_LENGTH }, ({ length }) => length <= PASSWORD_LENGTH.most),
+);
 
 /** One that is given to be checked, and so may be shorter than a new one must be. */
-export const typedPasswordSchema = z
-  .string('Give your password.')
-  .min(1, 'Give your password.')
-  .max(PASSWORD_LENGTH.most, 'That password is too long.');
+export const typedPasswordSchema = z.string().check(
+  rule('passwordMissing', ({ length }) => length > 0),
+  rule('passwordTooLong', ({ length }) => length <= PASSWORD_LENGTH.most),
+);
 
-export const RECOVERY_CODE_LENGTH = 20;
+const bareCodeSchema = z.string().check(
+  rule(
+    { code: 'recoveryCodeLength', params: { length: RECOVERY_CODE_LENGTH } },
+    ({ length }) => length === RECOVERY_CODE_LENGTH,
+  ),
+  rule('recoveryCodeLookalike', (code) => !/[01ILO]/.test(code)),
+);
 
-const CODE_AS_SHOWN = /\b\w{4}(?:-\w{4}){4}\b/;
-
-/**
- * Takes a code as people type or paste it: in either case, whatever stands between its letters and digits, or among
- * the other words of the file that it was saved in.
- */
+/** Takes a code as people type or paste it: in either case, and whatever stands between its letters and digits. */
 export const recoveryCodeSchema = z
-  .string('Give your recovery code.')
-  .max(1000, 'That is too long for a recovery code.')
+  .string()
+  .check(rule('recoveryCodeTooLong', ({ length }) => length <= LONGEST_TYPED_CODE))
   .transform((typed) =>
-    (CODE_AS_SHOWN.exec(typed)?.[0] ?? typed)
+    typed
       .normalize('NFKC')
       .replaceAll(/[^\p{L}\p{N}]/gu, '')
       .toUpperCase(),
   )
-  .pipe(
-    z
-      .string()
-      .length(RECOVERY_CODE_LENGTH, `A recovery code has ${RECOVERY_CODE_LENGTH} letters and digits.`)
-      .regex(/^[^01ILO]*$/, 'A recovery code has no 0, 1, I, L or O. Look at those again.'),
-  );
+  .pipe(bareCodeSchema);
 
 export interface Account {
   id: string;
@@ -57,12 +70,10 @@ export interface Account {
   lacksRecoveryCode?: true;
 }
 
-/** The answer of `GET /api/account`, and of every route that changes who one is. */
 export interface WhoAmI {
   account: Account | null;
 }
 
-/** The answer of every route that sets a password, and of `POST /api/account/recovery-code`. */
 export interface WithRecoveryCode extends WhoAmI {
   recoveryCode: string;
 }
@@ -70,7 +81,7 @@ export interface WithRecoveryCode extends WhoAmI {
 /** Why a browser is no longer signed in. `newPassword` is a change, a recovery or the operator's reset. */
 export type SessionEnd = 'signedOut' | 'newPassword' | 'banned' | 'deleted';
 
-/** The answer of `GET /api/address`: where other devices reach this server, if it knows better than the page. */
+/** Where other devices reach this server, if it knows better than the page. */
 export interface ShareAddress {
   origin: string | null;
 }

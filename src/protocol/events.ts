@@ -1,16 +1,5 @@
 // Private, like messages.ts: what the client reads of a tournament. Commands are in tournaments/commands.ts.
-//
-//   GET  /api/events                          EventSummary[]: those that I organise, judge or play in
-//   POST /api/events { settings }             { code }
-//   GET  /api/events/:code                    EventView. Small: ask every few seconds, and the rest when `seq` changes
-//   POST /api/events/:code { ...Command }     EventView, or a refusal. Both POSTs take the id of commands.ts
-//   GET  /api/events/:code/rounds/:number     RoundView
-//   GET  /api/events/:code/standings          StandingsView
-//   GET  /api/events/:code/pods               PodView[]
-//   GET  /api/events/:code/results            EventResults
-//   GET  /api/events/:code/desk               DeskView        (this and the next two are for the desk alone)
-//   GET  /api/events/:code/decklists/:id      Decklist, once opened
-//   GET  /api/events/:code/log?before=N       LogPage
+import type { AuditLine } from '../tournaments/audit-words.ts';
 import type { EventStep } from '../tournaments/progress.ts';
 import type { Settings } from '../tournaments/settings.ts';
 import type { Standing } from '../tournaments/standings.ts';
@@ -162,6 +151,6 @@ export interface DeskView extends Pick<Tournament, 'seed' | 'checklist'> {
 /** Newest first. `before` asks for the next page. */
 export interface LogPage {
   /** `by` is absent for what the server did. */
-  lines: { seq: number; at: number; by?: string; text: string }[];
+  lines: { seq: number; at: number; by?: string; line: AuditLine }[];
   before?: number;
 }

@@ -28,20 +28,20 @@ export interface PastGame {
   others: PastSeat[];
 }
 
-/** `GET /api/history/:game?from=N`, newest first. `next` is the following page's `from`. */
+/** Newest first. `next` is the following page's `from`. */
 export interface HistoryPage {
   games: PastGame[];
   next?: number;
 }
 
-/** `GET /api/games/:id/seat`. Absent unless whoever asks played in that game. */
+/** Absent unless whoever asks played in that game. */
 export interface OwnSeat {
   seat?: Seat;
 }
 
 export type LabelCounts = VerdictCounts & { label: string };
 
-/** `GET /api/results/:game`: a row for each deck or Character, most played first. */
+/** A row for each deck or Character, most played first. */
 export interface Results {
   decks: (LabelCounts & { against: LabelCounts[] })[];
 }
@@ -55,7 +55,7 @@ export interface LeaderboardRow {
   you: boolean;
 }
 
-/** `GET /api/leaderboard/:game`. Whoever asks comes last if they are rated but not among the leaders. */
+/** Whoever asks comes last if they are rated but not among the leaders. */
 export interface Leaderboard {
   standings: LeaderboardRow[];
 }

@@ -87,7 +87,8 @@ export type HostMessage<G extends GameTypes> =
 /** Storage, a bot or the rules failed. The game stays at its last good state. */
 export interface Fault {
   type: 'fault';
-  message: string;
+  /** The error's own words, from a host in the page. A server keeps them to its log, since they could tell a secret. */
+  message?: string;
   /** The request was not at fault, and should be sent again. */
   temporary?: true;
 }

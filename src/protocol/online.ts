@@ -10,6 +10,7 @@ import { TABLE_GAMES } from '../games/registry.ts';
 import type { SessionEnd } from './accounts.ts';
 import { commandIdSchema } from './commands.ts';
 import type { TableRequest } from './messages.ts';
+import type { ApiRefusal } from './refusals.ts';
 import type { WireMessage } from './wire.ts';
 
 /** Raised with any change to these messages or to those of messages.ts. A client with another number reloads. */
@@ -35,7 +36,6 @@ export const codeSchema = z
   .transform((typed) => typed.replaceAll(/[\s-]/g, '').toUpperCase())
   .pipe(z.string().regex(new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`)));
 
-/** The body of `POST /api/tables`, which answers `{ code }` and gives its maker the first seat. */
 export const tableSettingsSchema = z.object({
   game: z.enum(TABLE_GAMES),
   seats: z.int().min(2).max(8),
@@ -49,7 +49,7 @@ export const tableSettingsSchema = z.object({
 });
 export type TableSettings = z.infer<typeof tableSettingsSchema>;
 
-/** A row of `GET /api/tables` (the lobby) and of `GET /api/tables/mine`. */
+/** A row of the lobby, or of one's own tables. */
 export interface TableSummary extends Omit<TableSettings, 'variant'> {
   code: string;
   stage: Stage;
@@ -57,11 +57,6 @@ export interface TableSummary extends Omit<TableSettings, 'variant'> {
   names: string[];
   /** Such as "Sealed, Set 1". */
   caption: string;
-}
-
-/** The body of any HTTP refusal. It is written for the player. */
-export interface ApiProblem {
-  message: string;
 }
 
 /** `closed` is a table that was given up before it started, or whose match an event settled another way. */
@@ -128,8 +123,7 @@ const actionSchema = z.discriminatedUnion('type', [
 export const tableActionSchema = actionSchema.and(z.object({ id: commandIdSchema.optional() }));
 export type TableAction = z.infer<typeof tableActionSchema>;
 
-/** `message` is written for the player. */
-export type Answer = { ok: true; code?: string } | { ok: false; message: string };
+export type Answer = { ok: true; code?: string } | { ok: false; refusal: ApiRefusal };
 
 export interface ChatLine {
   id: string;

@@ -1,7 +1,4 @@
-// Private, like online.ts. Each of these routes answers with a SearchStatus:
-//   PUT    /api/quick-match   `{ deck }`: starts a search, or changes the deck of the one under way
-//   POST   /api/quick-match   renews it, which a searching page does every `RENEW_MS`
-//   DELETE /api/quick-match   cancels it
+// Private, like online.ts: the search for an opponent.
 import type { TableSettings } from './online.ts';
 
 /** The chess clock, since between strangers one player's delay should cost only that player. */

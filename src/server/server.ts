@@ -50,7 +50,7 @@ async function assemble(server: FastifyInstance, base: Pick<Services, 'db' | 'lo
     sessionOf: auth.sessionOf,
     requirePlayer: async (request) => {
       const player = await askerOf(request);
-      if (!player) throw new Refusal(401, 'Give a name or sign in first.');
+      if (!player) throw new Refusal(401, 'signInFirst');
       return player;
     },
   };

@@ -30,13 +30,13 @@ function changeSettings(
     (key) => JSON.stringify(before[key]) !== JSON.stringify(settings[key]),
   );
   const isAllowed = stage === 'registration' || changed.every((key) => CHANGEABLE.includes(key));
-  insist(isAllowed, 'Once an event has started, only its name, rounds, cut and times can change.');
+  insist(isAllowed, 'settingsFixed');
   const reshapes = changed.includes('rounds') || changed.includes('cut');
-  insist(!reshapes || rounds.at(-1)?.top === undefined, 'The cut has been paired.');
+  insist(!reshapes || rounds.at(-1)?.top === undefined, 'cutPaired');
   const hasBots = entrants.some(({ bot, status }) => bot && status !== 'removed');
-  insist(settings.play === 'online' || !hasBots, 'A bot cannot play with paper cards. Remove the bots first.');
+  insist(settings.play === 'online' || !hasBots, 'removeBotsFirst');
   const hasOverride = entrants.some(({ decklist, status }) => decklist?.override !== undefined && status !== 'removed');
-  insist(settings.play === 'paper' || !hasOverride, 'A list that a judge overrode cannot be played online.');
+  insist(settings.play === 'paper' || !hasOverride, 'overriddenListOnline');
   const rechecked = changed.some((key) => DECIDING_LEGALITY.includes(key))
     ? recheck(tournament, settings, legality)
     : [];
@@ -80,10 +80,10 @@ const AFTERWARDS: Command['type'][] = ['result', 'rename', 'penalise', 'answerCa
 export function decide(tournament: Tournament, command: Command, by: Official, setting: CommandServices): Fact[] {
   const [who, handler] = HANDLERS[command.type];
   const role = roleOf(tournament, by.playerId);
-  permit(who !== 'organiser' || role === 'organiser', 'Only the organiser can do that.');
+  permit(who !== 'organiser' || role === 'organiser', 'organiserOnly');
   permit(who === 'anyone' || role);
-  insist(tournament.stage !== 'cancelled', 'This event was cancelled.');
-  insist(tournament.stage !== 'finished' || AFTERWARDS.includes(command.type), 'This event is over.');
+  insist(tournament.stage !== 'cancelled', 'eventCancelled');
+  insist(tournament.stage !== 'finished' || AFTERWARDS.includes(command.type), 'eventOver');
   const asking = { ...setting, by, isDesk: role !== undefined, own: entryOf(tournament, by.playerId) };
   return withFinalStandings(tournament, (handler as Handler<Command['type']>)(tournament, command, asking));
 }

@@ -1,14 +1,16 @@
 import { pick } from '../core/random.ts';
 import type { CardId } from '../games/mythos/cards/card.ts';
 import { type Conditions, checkDeck } from '../games/mythos/decks/check.ts';
+import { type CodedFinding, codedFinding } from '../games/mythos/decks/coded-findings.ts';
 import type { Legality } from '../games/mythos/decks/legality.ts';
-import { readDecklist } from '../games/mythos/decks/read.ts';
+import { examineDecklist } from '../games/mythos/decks/read.ts';
 import { READY_MADE } from '../games/mythos/decks/ready-made.ts';
 import { EVERYWHERE } from '../games/mythos/decks/regions.ts';
 import { writeDecklist } from '../games/mythos/decks/write.ts';
 import { autoBuild } from '../games/mythos/limited/auto-build.ts';
 import type { CommandOf } from './commands.ts';
 import type { Fact } from './facts.ts';
+import { sayListFinding } from './list-findings.ts';
 import { type CommandContext, type CommandServices, insist, namedEntrant, permit } from './objections.ts';
 import type { Settings } from './settings.ts';
 import type { Decklist, Entrant, Tournament } from './tournament.ts';
@@ -29,11 +31,13 @@ export function conditionsOf(settings: Settings, base: Legality, pool?: CardId[]
   return { format, region, date, legality, pool };
 }
 
-function checkedList(settings: Settings, legality: Legality, text: string, pool?: CardId[]): Decklist {
-  const { deck, problems, warnings } = readDecklist(text, conditionsOf(settings, legality, pool));
-  const sentence = ({ line, message }: { line: number | null; message: string }): string =>
-    line === null ? message : `Line ${line}: ${message}`;
-  return { text, deck, problems: problems.map(sentence), warnings: warnings.map(sentence) };
+interface CheckedList extends Decklist {
+  problems: CodedFinding[];
+}
+
+function checkedList(settings: Settings, legality: Legality, text: string, pool?: CardId[]): CheckedList {
+  const { deck, problems, warnings } = examineDecklist(text, conditionsOf(settings, legality, pool));
+  return { text, deck, problems: problems.map(codedFinding), warnings: warnings.map(codedFinding) };
 }
 
 /** For a bot, and for anyone who has a pool but handed in no deck. */
@@ -45,7 +49,7 @@ export function providedList(
   const { format } = settings;
   const legal = READY_MADE.filter((deck) => checkDeck(deck, conditionsOf(settings, legality)).legal);
   const isLimited = pool !== undefined && format !== 'constructed';
-  insist(isLimited || legal.length > 0, 'No ready-made deck is legal here. Give each bot a decklist.');
+  insist(isLimited || legal.length > 0, 'noDeckForBots');
   const text = writeDecklist(isLimited ? autoBuild(pool, format, legality) : pick(legal, random), format);
   return { kind: 'decklist', entrant: id, decklist: checkedList(settings, legality, text, pool) };
 }
@@ -67,26 +71,23 @@ export function handIn(
   const { settings } = tournament;
   const entrant = namedEntrant(tournament, id);
   permit(asking.isDesk || asking.own === entrant);
-  permit(asking.isDesk || !isLocked(tournament, entrant), 'Decklists are locked. Ask a judge.');
+  permit(asking.isDesk || !isLocked(tournament, entrant), 'decklistsLocked');
   // The answer would say which cards their pool lacks.
-  permit(
-    !entrant.pool || !asking.own || asking.own === entrant,
-    'You are playing in this event. Ask a judge who is not.',
-  );
-  insist(entrant.pool || !usesPools(settings), 'The cards have not been handed out yet.');
+  permit(!entrant.pool || !asking.own || asking.own === entrant, 'playingCannotHandIn');
+  insist(entrant.pool || !usesPools(settings), 'noPoolYet');
   const decklist = checkedList(settings, asking.legality, text, entrant.pool);
   const mustPlay = settings.play === 'online' && isLocked(tournament, entrant);
-  insist(!mustPlay || decklist.problems.length === 0, decklist.problems.slice(0, 3).join(' '));
+  insist(!mustPlay || decklist.problems.length === 0, {
+    code: 'deckProblems',
+    params: { problems: decklist.problems.slice(0, 3) },
+  });
   return [{ kind: 'decklist', entrant: id, decklist }];
 }
 
 export function override(tournament: Tournament, { entrant, note }: CommandOf<'overrideDecklist'>): Fact[] {
   const { decklist } = namedEntrant(tournament, entrant);
-  insist(decklist && decklist.problems.length > 0, 'This player has no decklist with problems.');
-  insist(
-    tournament.settings.play === 'paper',
-    'An online game can only be played with a legal list of cards that we know.',
-  );
+  insist(decklist && decklist.problems.length > 0, 'nothingToOverride');
+  insist(tournament.settings.play === 'paper', 'noOverrideOnline');
   return [{ kind: 'decklist', entrant, decklist: { ...decklist, override: note } }];
 }
 
@@ -95,7 +96,9 @@ export function recheck({ entrants }: Tournament, settings: Settings, legality: 
   return entrants.flatMap(({ id, decklist, pool }): Fact[] => {
     if (!decklist) return [];
     const checked = checkedList(settings, legality, decklist.text, pool);
-    const isSame = (part: 'problems' | 'warnings'): boolean => checked[part].join() === decklist[part].join();
+    // In words, so that a finding equals the sentence that the first release stored for it.
+    const isSame = (part: 'problems' | 'warnings'): boolean =>
+      checked[part].map(sayListFinding).join() === decklist[part].map(sayListFinding).join();
     if (isSame('problems') && isSame('warnings')) return [];
     return [
       {

@@ -1,6 +1,6 @@
 // Entering, checking in and leaving.
 
-import { holdsAddress, NO_ADDRESS } from '../core/name.ts';
+import { holdsAddress } from '../core/name.ts';
 import { NEWEST } from '../games/mythos/cards/pinned.ts';
 import { sealedPool } from '../games/mythos/limited/booster.ts';
 import { BOOSTERS } from '../games/mythos/limited/draft-state.ts';
@@ -20,8 +20,8 @@ function namesIn({ entrants }: Tournament, but?: EntrantId): Set<string> {
 }
 
 function assertTakesEntries({ rounds, entrants }: Tournament, more: number): void {
-  insist(rounds.at(-1)?.top === undefined, 'Nobody can enter once the cut is paired.');
-  insist(entrants.length + more <= MOST_PLAYERS, `An event takes at most ${MOST_PLAYERS} entries.`);
+  insist(rounds.at(-1)?.top === undefined, 'entriesClosed');
+  insist(entrants.length + more <= MOST_PLAYERS, { code: 'eventFull', params: { most: MOST_PLAYERS } });
 }
 
 /** Whoever comes too late for the draft opens as many boosters as the others drafted. */
@@ -41,7 +41,7 @@ function equip(tournament: Tournament, entrant: Entrant, setting: CommandService
   if (stage === 'registration' || isDrafting) return [];
   const dealt = usesPools(settings) && !entrant.pool ? [dealPool(tournament, entrant.id, setting)] : [];
   if (stage !== 'running' || !needsDecklist(settings) || isAccepted(entrant.decklist)) return dealt;
-  insist(entrant.bot ?? usesPools(settings), `${entrant.name} needs a legal decklist first.`);
+  insist(entrant.bot ?? usesPools(settings), { code: 'needsDecklist', params: { name: entrant.name } });
   return [...dealt, providedList(tournament, { ...entrant, pool: dealt[0]?.pool ?? entrant.pool }, setting)];
 }
 
@@ -51,8 +51,8 @@ export function join(tournament: Tournament, { name, key }: CommandOf<'join'>, a
   if (key !== undefined) {
     const entry = entrants.find((entrant) => entrant.key === key && entrant.status !== 'removed');
     if (asking.own && !entry) return [];
-    insist(entry, 'That entry link has been used, or is not for this event.');
-    insist(!asking.own, 'You are already in this event. Ask the desk to remove one of the two entries.');
+    insist(entry, 'entryLinkSpent');
+    insist(!asking.own, 'enteredTwice');
     assertMayEnter(tournament, playerId, entry);
     return [{ kind: 'entryTakenUp', entrant: entry.id, playerId }];
   }
@@ -60,11 +60,8 @@ export function join(tournament: Tournament, { name, key }: CommandOf<'join'>, a
   assertMayEnter(tournament, playerId);
   assertTakesEntries(tournament, 1);
   const known = name ?? asking.by.name;
-  insist(!holdsAddress(known), NO_ADDRESS);
-  insist(
-    !namesIn(tournament).has(spelling(known)),
-    `${known} is already entered. If that is you, ask the desk for your entry link. If not, add an initial.`,
-  );
+  insist(!holdsAddress(known), 'nameIsAddress');
+  insist(!namesIn(tournament).has(spelling(known)), { code: 'ownNameEntered', params: { name: known } });
   const status = stage === 'registration' && settings.checkInOpen ? 'checkedIn' : 'registered';
   return [{ kind: 'entered', entrant: { id: entrants.length, name: known, playerId, status } }];
 }
@@ -75,7 +72,7 @@ export function addPlayers(
   asking: CommandContext,
 ): Fact[] {
   const { entrants, stage, settings } = tournament;
-  insist(settings.play === 'online' || players.every(({ bot }) => !bot), 'A bot cannot play with paper cards.');
+  insist(settings.play === 'online' || players.every(({ bot }) => !bot), 'botOnPaper');
   const names = namesIn(tournament);
   const fresh = players.filter(({ name }) => !names.has(spelling(name)) && names.add(spelling(name)));
   assertTakesEntries(tournament, fresh.length);
@@ -95,19 +92,16 @@ export function addPlayers(
 
 export function rename(tournament: Tournament, { entrant, name }: CommandOf<'rename'>): Fact[] {
   namedEntrant(tournament, entrant);
-  insist(!namesIn(tournament, entrant).has(spelling(name)), `${name} is already entered.`);
+  insist(!namesIn(tournament, entrant).has(spelling(name)), { code: 'nameEntered', params: { name } });
   return [{ kind: 'renamed', entrant, name }];
 }
 
 function checkIn(tournament: Tournament, entrant: Entrant, asking: CommandContext): Fact[] {
   const { stage, settings, rounds } = tournament;
-  insist(!entrant.isDeleted, 'This player has deleted their account. Add them as a new player.');
+  insist(!entrant.isDeleted, 'entrantDeleted');
   const isOwnAffair = entrant.status === 'dropped' || (stage === 'registration' && settings.checkInOpen);
-  permit(
-    asking.isDesk || isOwnAffair,
-    stage === 'registration' ? 'Check-in is not open.' : 'Ask the desk to check you in.',
-  );
-  insist(rounds.at(-1)?.top === undefined || asking.isDesk, 'The cut has been paired.');
+  permit(asking.isDesk || isOwnAffair, stage === 'registration' ? 'checkInClosed' : 'checkInAtDesk');
+  insist(rounds.at(-1)?.top === undefined || asking.isDesk, 'cutPaired');
   return [...equip(tournament, entrant, asking), { kind: 'status', entrant: entrant.id, status: 'checkedIn' }];
 }
 
@@ -134,7 +128,7 @@ export function setStatus(
     permit(asking.isDesk || (asking.own === entrant && entrant.status !== 'disqualified'));
     if (entrant.status === status) return [];
     if (status === 'checkedIn') return checkIn(tournament, entrant, asking);
-    insist(status === 'dropped' || !hasTakenPart(entrant), `${entrant.name} has taken part, and can only drop.`);
+    insist(status === 'dropped' || !hasTakenPart(entrant), { code: 'canOnlyDrop', params: { name: entrant.name } });
     // Otherwise dropping and coming back would be a way round the desk's check-in.
     const left = status === 'dropped' && !hasTakenPart(entrant) ? 'removed' : status;
     return [{ kind: 'status', entrant: id, status: left }, ...forfeit(tournament, id, 'concession', entrants)];

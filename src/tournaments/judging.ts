@@ -13,8 +13,8 @@ export function becomeJudge(
   { by, isDesk }: CommandContext,
 ): Fact[] {
   if (isDesk) return [];
-  permit(key === tournament.judgeKey, 'That judge’s link is no longer valid. Ask the organiser for a new one.');
-  insist(tournament.judges.length < MOST_JUDGES, `An event has at most ${MOST_JUDGES} judges.`);
+  permit(key === tournament.judgeKey, 'judgeLinkSpent');
+  insist(tournament.judges.length < MOST_JUDGES, { code: 'tooManyJudges', params: { most: MOST_JUDGES } });
   return [{ kind: 'judgeAppointed', judge: by }];
 }
 
@@ -25,7 +25,7 @@ export function removeJudge(
   asking: CommandContext,
 ): Fact[] {
   const judge = judges.find((each) => each.playerId === playerId);
-  insist(judge, 'That person is not a judge here.');
+  insist(judge, 'notAJudge');
   return [{ kind: 'judgeRemoved', judge, judgeKey: asking.newKey() }];
 }
 
@@ -35,7 +35,7 @@ export function callJudge(
   { own, now }: CommandContext,
 ): Fact[] {
   const { calls, callsMade, rounds } = tournament;
-  permit(own, 'Only a player in this event can call a judge.');
+  permit(own, 'onlyPlayersCall');
   if (calls.some(({ by }) => by === own.id)) return [];
   const table = matchOf(rounds.at(-1), own.id)?.table;
   return [{ kind: 'judgeCalled', call: { id: callsMade, by: own.id, table, note, at: now } }];
@@ -65,7 +65,8 @@ export function issueProxy(tournament: Tournament, { entrant, card, note }: Comm
 
 export function extend(tournament: Tournament, { round, table, minutes }: CommandOf<'extend'>): Fact[] {
   currentRound(tournament, round);
-  insist(tournament.settings.play === 'paper', 'An online game keeps its own time.');
-  insist(table === undefined || matchAt(tournament, { round, table }), `There is no table ${table}.`);
+  insist(tournament.settings.play === 'paper', 'timedOnline');
+  if (table !== undefined)
+    insist(matchAt(tournament, { round, table }), { code: 'noSuchTableNumber', params: { table } });
   return [{ kind: 'extended', round, table, minutes }];
 }

@@ -1,11 +1,26 @@
 // What every command's handler is given, and how it says no.
+
 import type { Random } from '../core/random.ts';
+import { sayFinding } from '../games/mythos/decks/coded-findings.ts';
 import type { Legality } from '../games/mythos/decks/legality.ts';
+import { codedOf, type OrBare, sayCoded } from '../words/coded.ts';
+import { type Grounds, OBJECTIONS } from './grounds.ts';
 import type { SwissRound } from './swiss.ts';
 import type { Entrant, EntrantId, Match, Official, Round, Tournament } from './tournament.ts';
 
-/** Its message is written for whoever asked. */
-export class Objection extends Error {}
+/** A client is sent its grounds. Its message is for the command line and the logs. */
+export class Objection extends Error {
+  readonly grounds: Grounds;
+
+  constructor(grounds: Grounds) {
+    super(
+      grounds.code === 'deckProblems'
+        ? grounds.params.problems.map(sayFinding).join(' ')
+        : sayCoded(OBJECTIONS, grounds),
+    );
+    this.grounds = grounds;
+  }
+}
 
 /** The one who asked is not allowed to. */
 export class NotAllowed extends Objection {}
@@ -28,25 +43,22 @@ export interface CommandContext extends CommandServices {
   own: Entrant | undefined;
 }
 
-export function insist(condition: unknown, message: string): asserts condition {
-  if (!condition) throw new Objection(message);
+export function insist(condition: unknown, grounds: OrBare<Grounds>): asserts condition {
+  if (!condition) throw new Objection(codedOf<Grounds>(grounds));
 }
 
-export function permit(
-  condition: unknown,
-  message = 'Only the organiser and the judges can do that.',
-): asserts condition {
-  if (!condition) throw new NotAllowed(message);
+export function permit(condition: unknown, grounds: OrBare<Grounds> = 'deskOnly'): asserts condition {
+  if (!condition) throw new NotAllowed(codedOf<Grounds>(grounds));
 }
 
 export function namedEntrant({ entrants }: Tournament, id: EntrantId): Entrant {
   const entrant = entrants[id];
-  insist(entrant && entrant.status !== 'removed', 'That player is not in this event.');
+  insist(entrant && entrant.status !== 'removed', 'notEntered');
   return entrant;
 }
 
 export function currentRound({ rounds, stage }: Tournament, number: number): Round {
   const round = rounds.at(-1);
-  insist(stage === 'running' && round?.number === number, `Round ${number} is not the round being played.`);
+  insist(stage === 'running' && round?.number === number, { code: 'notCurrentRound', params: { round: number } });
   return round;
 }

@@ -56,7 +56,10 @@ export function forfeit(tournament: Tournament, id: EntrantId, how: How, leaving
 
 function playedAt(tournament: Tournament, place: MatchPlace): Match {
   const match = matchAt(tournament, place);
-  insist(match && match.players[1] !== null, `Round ${place.round} has no match at table ${place.table}.`);
+  insist(match && match.players[1] !== null, {
+    code: 'noSuchMatch',
+    params: { round: place.round, table: place.table },
+  });
   return match;
 }
 
@@ -64,12 +67,12 @@ export function report(tournament: Tournament, command: CommandOf<'report'>, { o
   const { table, game, winner } = command;
   const round = currentRound(tournament, command.round);
   const match = playedAt(tournament, command);
-  permit(own && match.players.includes(own.id), 'Only the two players can report a result.');
-  insist(tournament.settings.play === 'paper', 'An online game reports its own result.');
-  insist(round.begunAt !== undefined, 'This round has not begun.');
-  insist(match.players.includes(winner), 'The winner must be one of the two players.');
+  permit(own && match.players.includes(own.id), 'notYourMatch');
+  insist(tournament.settings.play === 'paper', 'reportedOnline');
+  insist(round.begunAt !== undefined, 'roundNotBegun');
+  insist(match.players.includes(winner), 'winnerNotInMatch');
   if (match.games[game - 1] === winner) return [];
-  insist(!match.outcome && game === match.games.length + 1, 'That result is already in. Call a judge if it is wrong.');
+  insist(!match.outcome && game === match.games.length + 1, 'resultIsIn');
   const isConfirmed = match.reports.some((said) => said.by !== own.id && said.winner === winner);
   if (isConfirmed) return [gamesWon(round, match, [winner])];
   return [{ kind: 'reported', round: round.number, table, by: own.id, winner }];
@@ -82,10 +85,7 @@ function carryForward({ rounds }: Tournament, round: Round, match: Match, winner
   if (!next || round.top === undefined || winner === before) return [];
   const later = before === undefined ? undefined : matchOf(next, before);
   const isUnplayed = later && next === rounds.at(-1) && !later.outcome && later.games.length === 0;
-  insist(
-    winner !== undefined && later && isUnplayed,
-    'The next round depends on this result. Clear its result, or redo it, first.',
-  );
+  insist(winner !== undefined && later && isUnplayed, 'nextRoundDepends');
   const [one, other] = later.players;
   const players: Match['players'] = one === before ? [winner, other] : [one, winner];
   return [{ kind: 'reseated', round: next.number, table: later.table, players }];
@@ -96,23 +96,20 @@ export function enterResult(tournament: Tournament, command: CommandOf<'result'>
   const match = playedAt(tournament, command);
   const round = tournament.rounds[command.round - 1] as Round;
   const played = gamesWon(round, { ...match, games: [] }, games);
-  insist(played.kind === 'result' && played.games.length === games.length, 'That is more games than the match has.');
+  insist(played.kind === 'result' && played.games.length === games.length, 'tooManyGames');
   const outcome = command.outcome ?? played.outcome;
   const named = outcome?.kind === 'win' ? [...games, outcome.winner] : games;
   const result: Match = { ...match, games, outcome };
   if (stampOf(result) === stampOf(match) && match.reports.length === 0) return [];
-  insist(command.was === stampOf(match), 'Someone has just changed this match. Look at it again.');
+  insist(command.was === stampOf(match), 'matchChanged');
   insist(
     named.every((id) => match.players.includes(id)),
-    'The winner must be one of the two players.',
+    'winnerNotInMatch',
   );
-  insist(
-    !played.outcome || winnerOf({ ...match, outcome: played.outcome }) === winnerOf(result),
-    'Those games give another result.',
-  );
-  insist(outcome?.kind !== 'draw' || round.top === undefined, 'A match in the cut cannot be drawn.');
+  insist(!played.outcome || winnerOf({ ...match, outcome: played.outcome }) === winnerOf(result), 'gamesDisagree');
+  insist(outcome?.kind !== 'draw' || round.top === undefined, 'noDrawInCut');
   const isCurrent = tournament.stage === 'running' && round === tournament.rounds.at(-1);
-  insist(outcome || isCurrent, 'A result of an earlier round can be corrected, but not cleared.');
+  insist(outcome || isCurrent, 'cannotClearEarlier');
   const corrects = matchOutcomeOf(match) && { corrects: true as const };
   // An online match that is to be played again needs a new table.
   const replayed: Fact[] =

@@ -26,6 +26,7 @@ import {
   type Tournament,
 } from './tournament.ts';
 
+const NAMES_GIVEN = 5;
 const CANCELLED: Fact[] = [{ kind: 'ended', stage: 'cancelled' }];
 
 /** E11.4. `seated` is in random order. */
@@ -36,7 +37,7 @@ export function podsOf(seated: EntrantId[]): Pod[] {
 
 export function beginBuilding(tournament: Tournament, _: unknown, setting: CommandServices): Fact[] {
   const { settings, seed } = tournament;
-  insist(nextStep(tournament)?.do === 'beginBuilding', 'The players already have their cards.');
+  insist(nextStep(tournament)?.do === 'beginBuilding', 'cardsHandedOut');
   const field = fieldOf(tournament).map(({ id }) => id);
   if (field.length < FEWEST_PLAYERS) return CANCELLED;
   if (settings.format === 'draft')
@@ -47,7 +48,7 @@ export function beginBuilding(tournament: Tournament, _: unknown, setting: Comma
 
 export function dealPools(tournament: Tournament, { pod }: CommandOf<'dealPools'>, setting: CommandServices): Fact[] {
   const seats = tournament.pods[pod]?.seats;
-  insist(seats && usesPools(tournament.settings), 'There is no such online pod.');
+  insist(seats && usesPools(tournament.settings), 'noSuchPod');
   return seats.filter((id) => !entrantOf(tournament, id).pool).map((id) => dealPool(tournament, id, setting));
 }
 
@@ -56,10 +57,11 @@ function start(tournament: Tournament, setting: CommandServices): { facts: Fact[
   const { settings, seed, redone } = tournament;
   const field = fieldOf(tournament);
   const unready = withoutDeck(tournament).map(({ name }) => name);
-  const more = unready.length > 5 ? ` and ${unready.length - 5} more` : '';
-  const lack = usesPools(settings) ? 'Still drafting' : 'No legal decklist';
-  insist(unready.length === 0, `${lack}: ${unready.slice(0, 5).join(', ')}${more}.`);
-  insist(planOf(tournament).rounds > 0, 'With over 2,048 players, set the number of rounds first.');
+  insist(unready.length === 0, {
+    code: usesPools(settings) ? 'stillDrafting' : 'decklistsMissing',
+    params: { names: unready.slice(0, NAMES_GIVEN).join(', '), more: Math.max(0, unready.length - NAMES_GIVEN) },
+  });
+  insist(planOf(tournament).rounds > 0, 'roundsNotSet');
   const deckless = settings.play === 'online' ? field.filter(({ decklist }) => !isAccepted(decklist)) : [];
   const order = shuffle(
     field.map(({ id }) => id),
@@ -84,8 +86,8 @@ function rankedField(tournament: Tournament, order: EntrantId[]): Contender[] {
 export function pair(tournament: Tournament, { round }: CommandOf<'pair'>, setting: CommandServices): Fact[] {
   const { rounds, settings, seed, redone } = tournament;
   const step = nextStep(tournament);
-  insist(round > rounds.length, `Round ${round} is already paired.`);
-  insist(step?.do === 'pair' && step.round === round, `Round ${round} cannot be paired yet.`);
+  insist(round > rounds.length, { code: 'alreadyPaired', params: { round } });
+  insist(step?.do === 'pair' && step.round === round, { code: 'tooEarlyToPair', params: { round } });
   if (round === 1 && fieldOf(tournament).length < FEWEST_PLAYERS) return CANCELLED;
   const last = rounds.at(-1);
   if (last?.top !== undefined) {
@@ -110,10 +112,10 @@ export function pair(tournament: Tournament, { round }: CommandOf<'pair'>, setti
 
 export function unpair(tournament: Tournament, { round }: CommandOf<'unpair'>): Fact[] {
   const { begunAt, matches } = currentRound(tournament, round);
-  insist(begunAt === undefined, 'This round has begun. Swap players or correct results instead.');
+  insist(begunAt === undefined, 'roundBegun');
   const isPlayed = ({ outcome, games }: Match): boolean =>
     games.length > 0 || (outcome?.kind === 'win' && outcome.how === 'played');
-  insist(!matches.some(isPlayed), 'This round has results. Clear them first.');
+  insist(!matches.some(isPlayed), 'roundHasResults');
   const before = tournament.settings.format === 'constructed' ? 'registration' : 'building';
   return [{ kind: 'unpaired', stage: round === 1 ? before : 'running' }];
 }
@@ -122,14 +124,14 @@ export function swap(tournament: Tournament, { round: number, entrants }: Comman
   const round = currentRound(tournament, number);
   const [one, other] = entrants;
   const matches = entrants.flatMap((id) => matchOf(round, id) ?? []);
-  insist(matches.length === 2 && matches[0] !== matches[1], 'Choose two players who are at different tables.');
+  insist(matches.length === 2 && matches[0] !== matches[1], 'swapSameTable');
   insist(
     matches.every(({ outcome, games }) => !outcome && games.length === 0),
-    'Clear those tables’ results first.',
+    'swapHasResults',
   );
   insist(
     matches.every(({ code }) => !code),
-    'Those online games have been opened.',
+    'swapGamesOpened',
   );
   const moved = (id: EntrantId): EntrantId => (id === one ? other : id === other ? one : id);
   return matches.map(({ table, players: [first, second] }): Fact => {
@@ -155,6 +157,6 @@ export function begin(tournament: Tournament, { round: number }: CommandOf<'begi
 
 export function finish({ rounds }: Tournament): Fact[] {
   const round = rounds.at(-1);
-  insist(round && isComplete(round), 'An event can be finished only when a round’s results are all in.');
+  insist(round && isComplete(round), 'resultsMissing');
   return [{ kind: 'ended', stage: 'finished' }];
 }

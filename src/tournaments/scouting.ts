@@ -26,12 +26,9 @@ export function openDecklist(
   { by }: CommandContext,
 ): Fact[] {
   const entrant = namedEntrant(tournament, id);
-  insist(entrant.decklist, 'This player has handed in no decklist.');
+  insist(entrant.decklist, 'noDecklist');
   if (mayRead(tournament, entrant, by.playerId)) return [];
-  permit(
-    !isCompeting(tournament, by.playerId),
-    'You are playing in this event, so you cannot read another’s list. Ask a judge who is not playing.',
-  );
+  permit(!isCompeting(tournament, by.playerId), 'playingCannotRead');
   return [{ kind: 'decklistOpened', entrant: id, judge: by }];
 }
 
@@ -39,6 +36,6 @@ export function openDecklist(
 export function assertMayEnter(tournament: Tournament, playerId: string, entry?: Entrant): void {
   permit(
     listsOpenedBy(tournament, playerId).every((id) => id === entry?.id),
-    'You have read another player’s decklist, so you cannot play in this event.',
+    'readCannotPlay',
   );
 }

@@ -1,18 +1,24 @@
 // An event as it stands. It is never stored: facts.ts builds it from what happened.
+
 import { present } from '../core/assert.ts';
 import type { CardId } from '../games/mythos/cards/card.ts';
+import type { CodedFinding } from '../games/mythos/decks/coded-findings.ts';
 import type { Deck } from '../games/mythos/rules/basics.ts';
+import { t } from '../words/messages.ts';
 import { cutFor, MOST_ROUNDS, roundsFor, type Settings, type Tiebreaker } from './settings.ts';
 
 /** An entrant's place in the order of entry. */
 export type EntrantId = number;
 
+/** `erased` stands for one that quoted a deleted player's list. The first release stored English sentences. */
+export type ListFinding = CodedFinding | { code: 'erased' } | string;
+
 export interface Decklist {
   /** As it was handed in. */
   text: string;
   deck: Deck;
-  problems: string[];
-  warnings: string[];
+  problems: ListFinding[];
+  warnings: ListFinding[];
   /** Why a judge accepted it despite its problems. */
   override?: string;
 }
@@ -226,6 +232,6 @@ export function planOf(tournament: Tournament): { rounds: number; cut: number } 
 }
 
 export function roundName({ number, top }: Pick<Round, 'number' | 'top'>): string {
-  if (top === undefined) return `Round ${number}`;
-  return { 2: 'Final', 4: 'Semi-finals', 8: 'Quarter-finals' }[top] ?? `Top ${top}`;
+  if (top === undefined) return t('Round {number}', { number });
+  return t('{top, select, 2 {Final} 4 {Semi-finals} 8 {Quarter-finals} other {Top {top}}}', { top });
 }

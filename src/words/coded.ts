@@ -21,3 +21,10 @@ export function sayCoded(
   const message = Object.hasOwn(table, code) ? table[code] : undefined;
   return message && fill<string>(message, params).join('');
 }
+
+/** A code that needs no values may be given alone. */
+export type OrBare<C extends { code: string }> = C | (C extends { params: object } ? never : C['code']);
+
+export function codedOf<C extends { code: string }>(given: OrBare<C>): C {
+  return (typeof given === 'string' ? { code: given } : given) as C;
+}

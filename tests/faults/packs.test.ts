@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { newSecret } from '../../src/core/deal.ts';
+import { sayRefusal } from '../../src/protocol/refusals.ts';
 import { call, SHIPPUDEN, seatAt, tableOf } from '../online/client.ts';
 import { served } from '../online/served.ts';
 import { OVERSIZED, RUNAWAYS } from '../shippuden/packs/runaway.ts';
@@ -10,7 +11,7 @@ const withPack = (pack) => ({ ...SHIPPUDEN, variant: { ...SHIPPUDEN.variant, pac
 test('no game starts with an oversized pack, at a new table or at one that was opened before the limits', async () => {
   const players = await site.players('North', 'South');
   const { body } = await call(site.origin, players[0], '/tables', withPack(OVERSIZED));
-  expect(body.message).toContain('Shorten Punch');
+  expect(await sayRefusal(body)).toContain('Shorten Punch');
 
   const [north, south] = await seatAt([site.origin], players, SHIPPUDEN);
   const { code } = north.info;
@@ -22,7 +23,7 @@ test('no game starts with an oversized pack, at a new table or at one that was o
   const older = JSON.stringify({ ...JSON.parse(contents), settings: withPack(OVERSIZED) });
   await site.db.updateTable('tables').set({ contents: older }).where('code', '=', code).execute();
   await north.ready();
-  expect((await south.act({ type: 'ready', nonce: newSecret() })).message).toContain('Shorten Punch');
+  expect(await sayRefusal((await south.act({ type: 'ready', nonce: newSecret() })).refusal)).toContain('Shorten Punch');
 });
 
 test('a move that would run away is cut short for everyone at the table, and the game goes on', async () => {

@@ -109,7 +109,7 @@ test('a fault is reported to the operator, and its words are kept from the table
   await host.work();
   await setImmediate();
   expect(world.errors).toEqual([new Error('A hidden card')]);
-  expect(host.heard.at(-1)).toEqual({ type: 'fault', message: expect.not.stringContaining('hidden') });
+  expect(host.heard.at(-1)).toEqual({ type: 'fault' });
 });
 
 test('only a failure that is not the move’s own asks for it again', async () => {
@@ -124,7 +124,7 @@ test('only a failure that is not the move’s own asks for it again', async () =
   expect(await answerUnder(new Error('A bug in what follows a move'))).toEqual(['fault', undefined]);
   const faulty = await world.open({ ...game, rules: { ...game.rules, apply: () => expect.unreachable() } });
   world.failure = undefined;
-  expect(await faulty.request(0, choose('step', 0))).toEqual({ type: 'fault', message: expect.any(String) });
+  expect(await faulty.request(0, choose('step', 0))).toEqual({ type: 'fault' });
   await host.close();
   expect(await answerUnder(undefined)).toEqual(['fault', true]);
   expect(world.entries).toEqual([]);

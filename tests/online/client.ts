@@ -4,6 +4,7 @@ import { newSecret } from '../../src/core/deal.ts';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { STANDARD_OPTIONS } from '../../src/games/shippuden/rules/setup-options.ts';
 import { PROTOCOL, SOCKET_PATH } from '../../src/protocol/online.ts';
+import { sayRefusal } from '../../src/protocol/refusals.ts';
 import { unpacker } from '../../src/protocol/wire.ts';
 
 const casual = { listed: false, rated: false, terms: { bestOf: 1, takeBacks: 'byConsent' } };
@@ -28,7 +29,7 @@ export async function call(origin, player, path, body = undefined, headers = {})
 
 export async function guest(origin, name) {
   const { status, body, cookie } = await call(origin, undefined, '/account/guest', { name });
-  if (status !== 200) throw new Error(body.message);
+  if (status !== 200) throw new Error(await sayRefusal(body));
   return { ...body.account, cookie };
 }
 
@@ -95,7 +96,7 @@ export class Client {
 
   async do(action) {
     const answer = await this.act(action);
-    if (!answer.ok) throw new Error(answer.message);
+    if (!answer.ok) throw new Error(await sayRefusal(answer.refusal));
     return answer.code;
   }
 
@@ -129,8 +130,8 @@ export class Client {
 
 /** Seats these players at a new table, each through the origin of the same place in `origins`, or else the first. */
 export async function seatAt(origins, players, settings, options = undefined) {
-  const { body } = await call(origins[0], players[0], '/tables', settings);
-  if (!body.code) throw new Error(body.message);
+  const { status, body } = await call(origins[0], players[0], '/tables', settings);
+  if (status !== 200) throw new Error(await sayRefusal(body));
   const clients = [];
   for (const [seat, player] of players.entries()) {
     clients.push(await Client.join(origins[seat] ?? origins[0], player, body.code, options));

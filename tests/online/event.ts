@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
+import { sayRefusal } from '../../src/protocol/refusals.ts';
 import { DEFAULT_SETTINGS } from '../../src/tournaments/settings.ts';
 import { Client, call, guest } from './client.ts';
 
@@ -13,7 +14,7 @@ export async function eventAt(origin, names, settings = {}) {
   const get = async (who, path = '') => (await call(origin, who, `/events/${code}${path}`)).body;
   const must = async (...asked) => {
     const { status, body } = await send(...asked);
-    if (status !== 200) throw new Error(body.message);
+    if (status !== 200) throw new Error(await sayRefusal(body));
     return body;
   };
   for (const [entrant, player] of players.entries()) {

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
+import { sayRefusal } from '../../src/protocol/refusals.ts';
+import { sayAuditLine } from '../../src/tournaments/audit-words.ts';
 import { call, start } from './client.ts';
 import { eventAt, WAIT } from './event.ts';
 import { served } from './served.ts';
@@ -42,8 +44,8 @@ test('decklists, keys and the log reach only the desk, and not a judge who plays
   await must(desk, 'openDecklist', { entrant: 1 });
   expect((await get(desk, '/decklists/1')).deck.name).toBe(READY_MADE[1].name);
   await must(players[0], 'becomeJudge', { key: judgeKey });
-  expect((await send(players[0], 'openDecklist', { entrant: 1 })).body.message).toContain('You are playing');
-  expect((await get(players[0], '/decklists/1')).message).toContain('not opened');
+  expect(await sayRefusal((await send(players[0], 'openDecklist', { entrant: 1 })).body)).toContain('You are playing');
+  expect(await sayRefusal(await get(players[0], '/decklists/1'))).toContain('not opened');
   expect((await call(site.origin, players[0], '/events')).body).toMatchObject([{ code, role: 'judge' }]);
 
   await site.caller(players[1].cookie)('/account', 'DELETE', {});
@@ -55,7 +57,7 @@ test('whoever has read a decklist cannot enter, whoever has entered cannot read 
   const { desk, players, send, must, get } = await eventWith(['A', 'B'], {});
   await must(players[1], 'decklist', { entrant: 1, text: `${writeDecklist(READY_MADE[1])}1x An unknown promo` });
   await must(desk, 'addPlayers', { players: [{ name: 'By hand' }] });
-  expect((await get(desk, '/decklists/0')).message).toContain('not opened');
+  expect(await sayRefusal(await get(desk, '/decklists/0'))).toContain('not opened');
 
   await must(desk, 'join');
   expect((await send(desk, 'openDecklist', { entrant: 1 })).status).toBe(403);
@@ -65,9 +67,10 @@ test('whoever has read a decklist cannot enter, whoever has entered cannot read 
 
   for (const _twice of [1, 2]) await must(desk, 'openDecklist', { entrant: 0 });
   const { key } = (await get(desk, '/desk')).entrants[2];
-  for (const way of [{}, { key }]) expect((await send(desk, 'join', way)).body.message).toContain('You have read');
-  const logged = (await get(desk, '/log')).lines.filter(({ text }) => text.startsWith('Opened'));
-  expect(logged).toMatchObject([{ by: 'Desk', text: 'Opened the decklist of A' }]);
+  for (const way of [{}, { key }])
+    expect(await sayRefusal((await send(desk, 'join', way)).body)).toContain('You have read');
+  const logged = (await get(desk, '/log')).lines.filter(({ line }) => line.code === 'decklistOpened');
+  expect(logged.map(({ by, line }) => [by, sayAuditLine(line)])).toEqual([['Desk', 'Opened the decklist of A']]);
   expect((await get(players[0])).you.decklistReaders).toEqual(['Desk']);
 });
 

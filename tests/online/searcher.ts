@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
+import { sayRefusal } from '../../src/protocol/refusals.ts';
 import { Client, guest } from './client.ts';
 
 export const WAIT = { timeout: 40_000, interval: 100 };
@@ -11,7 +12,7 @@ export async function searcher(origin, name, player = undefined) {
     const headers = { cookie: player.cookie, ...(body && { 'content-type': 'application/json' }) };
     const response = await fetch(`${origin}/api/quick-match`, { method, headers, body: JSON.stringify(body) });
     const answer = await response.json();
-    if (!response.ok) throw new Error(answer.message);
+    if (!response.ok) throw new Error(await sayRefusal(answer));
     return answer;
   };
   return {

@@ -113,7 +113,7 @@ describe('at the table', () => {
     const late = await Client.join(site.origin, south.player, north.info.code);
     expect(late.chat).toMatchObject([{ name: 'North', seat: 0, text: "<b>'; drop table chat" }]);
     const answers = await Promise.all(Array.from({ length: 9 }, () => south.act({ type: 'say', text: 'Again' })));
-    expect(answers.filter(({ ok }) => !ok)).toEqual([{ ok: false, message: expect.stringContaining('too fast') }]);
+    expect(answers.filter(({ ok }) => !ok)).toEqual([{ ok: false, refusal: { code: 'chatTooFast' } }]);
   });
 
   test('someone who has gone can be claimed against only after the wait', async () => {

@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
+import { sayRefusal } from '../../src/protocol/refusals.ts';
 import { LIMITS } from '../../src/server/base/limits.ts';
 import { findAccounts, resetPassword, setBanned } from '../../src/server/operations/accounts.ts';
 import { MYTHOS, seatAt, start } from '../online/client.ts';
@@ -49,7 +50,7 @@ export async function accountsSuite(empty) {
     const late = await app.guest();
     expect(await late.api('/account/password', 'POST', { username: 'NEJI', password: PASSWORD })).toMatchObject({
       status: 409,
-      body: { message: expect.stringContaining('taken') },
+      body: { code: 'usernameTaken' },
     });
     expect((await who(late.cookie)).username).toBeUndefined();
     expect((await owner.api('/account/password', 'POST', { username: 'neji2', password: PASSWORD })).status).toBe(409);
@@ -71,8 +72,8 @@ export async function accountsSuite(empty) {
     const stored = JSON.stringify([await app.db.selectFrom('recovery_codes').selectAll().execute(), app.logs]);
     expect(stored.replaceAll('-', '').toUpperCase()).not.toContain(code.replaceAll('-', ''));
     // Neither a slip nor a password that is too short uses it up.
-    expect((await recover('choji', code.slice(1))).body.message).toContain('has 20 letters');
-    expect((await recover('choji', `O${code.slice(1)}`)).body.message).toContain('no 0, 1, I, L or O');
+    expect(await sayRefusal((await recover('choji', code.slice(1))).body)).toContain('has 20 letters');
+    expect(await sayRefusal((await recover('choji', `O${code.slice(1)}`)).body)).toContain('no 0, 1, I, L or O');
     expect((await recover('choji', code, 'short')).status).toBe(400);
 
     const typed = ` “${code.toLowerCase().replaceAll('-', ' – ')}”\n`;
@@ -114,7 +115,7 @@ export async function accountsSuite(empty) {
       .values({ key: 'ino 127.0.0.1', count: 1000, until: Date.now() + 600_000 })
       .execute();
     await setBanned(app.db, id, true);
-    expect((await recover('ino', code)).body.message).toContain('banned');
+    expect(await sayRefusal((await recover('ino', code)).body)).toContain('banned');
     await setBanned(app.db, id, false);
     expect((await recover('ino', code)).status).toBe(200);
     expect((await signIn('ino', 'twin dragons')).status).toBe(200);
@@ -142,7 +143,9 @@ export async function accountsSuite(empty) {
       .execute();
     const guesses = await Promise.all([app, other, app].map((node) => signIn('shino', 'a guess', node)));
     expect(guesses.map(({ status }) => status).sort()).toEqual([403, 429, 429]);
-    expect((await signIn('shino', PASSWORD)).body.message).toBe('Too many password attempts. Try again in 15 minutes.');
+    expect(await sayRefusal((await signIn('shino', PASSWORD)).body)).toBe(
+      'Too many password attempts. Try again in 15 minutes.',
+    );
 
     const payload = { username: 'shino', password: PASSWORD };
     const home = await app.server.inject({
@@ -178,7 +181,7 @@ export async function accountsSuite(empty) {
     const { id, api, cookie } = await member('mizuki');
     await setBanned(app.db, id, true);
     expect([await who(cookie), (await api('/history/mythos')).status]).toEqual([null, 401]);
-    const banned = { status: 403, cookie: '', body: { message: expect.stringContaining('banned') } };
+    const banned = { status: 403, cookie: '', body: { code: 'banned' } };
     expect(await signIn('mizuki', PASSWORD)).toMatchObject(banned);
     expect(await api('/account/guest', 'POST', { name: 'Not Mizuki' })).toMatchObject(banned);
     await setBanned(app.db, id, false);

@@ -1,8 +1,10 @@
 // Two nodes with no Redis between them: the account is deleted on one, and the others play on the second.
+
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
+import { sayRefusal } from '../../src/protocol/refusals.ts';
 import { closeAccount } from '../../src/server/accounts/deletion.ts';
 import { reopenEarlierDeletions } from '../../src/server/migrations/earlier-deletions.ts';
 import { setBanned } from '../../src/server/operations/accounts.ts';
@@ -30,7 +32,7 @@ async function eventAt(app, organiser, settings = {}) {
   const ask = (who, type, rest = {}) => who.api(`/events/${code}`, 'POST', { type, ...rest });
   const must = async (...asked) => {
     const { status, body } = await ask(...asked);
-    if (status !== 200) throw new Error(body.message);
+    if (status !== 200) throw new Error(await sayRefusal(body));
   };
   const get = async (who, path = '') => (await who.api(`/events/${code}${path}`)).body;
   const enter = async (...names) => {
@@ -112,7 +114,9 @@ describe.each(await databases())('on %s', (kind, empty) => {
       if (opponent) expect(outcome).toEqual({ kind: 'win', winner: opponent.id, how: 'concession' });
       else await must(desk, 'result', { round: 1, table, games: [players[0].id], was: stamp });
     }
-    expect((await ask(desk, 'status', { entrants: [0], status: 'checkedIn' })).body.message).toContain('deleted');
+    expect(await sayRefusal((await ask(desk, 'status', { entrants: [0], status: 'checkedIn' })).body)).toContain(
+      'deleted',
+    );
     await must(desk, 'pair', { round: 2 });
     const paired = (await get(desk, '/rounds/2')).matches.flatMap(({ players }) => players.map(({ id }) => id));
     expect(paired.sort()).toEqual([1, 2, 3, 4, 5]);

@@ -3,6 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { request as httpRequest } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { REFUSALS, sayRefusal } from '../../src/protocol/refusals.ts';
+import { API_PREFIX, ROUTES } from '../../src/protocol/routes.ts';
 import { LIMITS } from '../../src/server/base/limits.ts';
 import { lanOrigins } from '../../src/server/operations/lan.ts';
 import { serverForTest } from './databases.ts';
@@ -85,11 +87,15 @@ test.each([
   ['Ino\u202eonI', 'turn text around'],
   [7, 'not valid (name: '],
 ])('the name %j is refused with a reason', async (name, message) => {
-  expect(await api('/account/guest', 'POST', { name })).toEqual({
-    status: 400,
-    body: { message: expect.stringContaining(message) },
-    cookie: '',
-  });
+  const { status, body, cookie } = await api('/account/guest', 'POST', { name });
+  expect([status, await sayRefusal(body), cookie]).toEqual([400, expect.stringContaining(message), '']);
+});
+
+test('every route of the contract has a handler', () => {
+  const unserved = Object.values(ROUTES).filter(
+    ({ method, path }) => !server.hasRoute({ method, url: API_PREFIX + path }),
+  );
+  expect(unserved).toEqual([]);
 });
 
 test.each(['うずまき ナルト', 'نارو\u200cتو', '👩‍🚀', "Robert'); --", '=1+1'])('%s is a name', async (name) => {
@@ -106,9 +112,10 @@ test.each([
   [{ url: '/api/account/guest', method: 'POST' }, 400],
   [{ url: '/api/account/guest', method: 'POST', payload: '{', headers: { 'content-type': 'application/json' } }, 400],
   [{ url: '/api/account/guest', method: 'POST', payload: { name: 'n'.repeat(LIMITS.bodyBytes) } }, 413],
-])('bad request %# is answered with a message alone', async (request, status) => {
+])('bad request %# is answered with a code alone', async (request, status) => {
   const response = await server.inject(request);
-  expect([response.statusCode, response.json()]).toEqual([status, { message: expect.any(String) }]);
+  const { code, params: _, ...rest } = response.json();
+  expect([response.statusCode, code in REFUSALS, rest]).toEqual([status, true, {}]);
 });
 
 test.each([
@@ -153,7 +160,7 @@ test('one player past a limit does not stop another at the same address', async 
   for (let made = 0; made < LIMITS.exportsAnHour; made++) expect((await eager.api('/account/export')).status).toBe(200);
   expect(await eager.api('/account/export')).toMatchObject({
     status: 429,
-    body: { message: 'Too many requests. Try again in 60 minutes.' },
+    body: { code: 'tooManyRequests', params: { minutes: 60 } },
   });
   expect([(await calm.api('/account/export')).status, (await eager.api('/account')).status]).toEqual([200, 200]);
 });
@@ -184,7 +191,7 @@ test('with a broken database the server is alive but not ready, and logs no path
   ]);
   expect(await call('/leaderboard/mythos?ABCDEFGH')).toMatchObject({
     status: 500,
-    body: { message: 'The server could not do that. Try again in a moment.' },
+    body: { code: 'serverFailed' },
   });
   expect(app.logs.find(({ level }) => level === 'error')).toMatchObject({
     req: { route: '/api/leaderboard/:game' },

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { auditLine } from '../../src/tournaments/audit.ts';
+import { sayAuditLine } from '../../src/tournaments/audit-words.ts';
 import { absorb } from '../../src/tournaments/facts.ts';
 import { event } from './event.ts';
 
@@ -20,7 +21,7 @@ test('an address that is already stored is shown only in the log', () => {
     { kind: 'renamed', entrant: 0, name: 'Rock Lee,lee@leaf.example' },
   ] as const;
   const log = stored.map((fact) => {
-    const line = auditLine(state, fact);
+    const line = sayAuditLine(auditLine(state, fact));
     absorb(state, fact);
     return line;
   });

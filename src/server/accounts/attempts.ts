@@ -18,7 +18,7 @@ async function spend(db: Kysely<Database>, key: string, most: number): Promise<v
     )
     .returning(['count', 'until'])
     .executeTakeFirstOrThrow();
-  if (count > most) throw tooOften('password attempts', until - now);
+  if (count > most) throw tooOften('tooManyPasswordAttempts', until - now);
 }
 
 /** Hashing a password is slow by design, so an address may ask for only so much of it. */

@@ -33,7 +33,7 @@ export async function addPassword(db: Kysely<Database>, id: string, username: st
         .where('id', '=', id)
         .where('username', 'is', null)
         .executeTakeFirstOrThrow();
-      if (numUpdatedRows === 0n) throw new Refusal(409, 'This account already has a username and a password.');
+      if (numUpdatedRows === 0n) throw new Refusal(409, 'hasPassword');
       await trx
         .insertInto('credentials')
         .values({ id: randomUUID(), ...credential })
@@ -41,11 +41,9 @@ export async function addPassword(db: Kysely<Database>, id: string, username: st
       return issueRecoveryCode(trx, id);
     });
   } catch (error) {
-    throw isDuplicate(error) ? new Refusal(409, 'That username is taken. Choose another.') : error;
+    throw isDuplicate(error) ? new Refusal(409, 'usernameTaken') : error;
   }
 }
-
-export const WRONG_CODE = 'The username or recovery code is wrong, or the code has been used or replaced.';
 
 /** Signs the account out everywhere, and returns its new recovery code. `spent` is the code that allowed this, if any. */
 export async function replacePassword(
@@ -61,7 +59,7 @@ export async function replacePassword(
       .set({ password, updated_at: new Date().toISOString() })
       .where('user_id', '=', id)
       .execute();
-    if (spent !== undefined && !(await spendRecoveryCode(trx, id, spent))) throw new Refusal(403, WRONG_CODE);
+    if (spent !== undefined && !(await spendRecoveryCode(trx, id, spent))) throw new Refusal(403, 'wrongRecoveryCode');
     await trx.deleteFrom('sessions').where('user_id', '=', id).execute();
     return issueRecoveryCode(trx, id);
   });

@@ -12,7 +12,6 @@ export const LIMITS = {
   passwordAttempts: { minutes: 15, byAccountAndAddress: 10, byAccount: 100, byAddress: 5000 },
 };
 
-export function tooOften(what: string, waitMs: number): Refusal {
-  const minutes = Math.ceil(waitMs / 60_000);
-  return new Refusal(429, `Too many ${what}. Try again in ${minutes > 1 ? `${minutes} minutes` : 'a minute'}.`);
+export function tooOften(code: 'tooManyRequests' | 'tooManyPasswordAttempts', waitMs: number): Refusal {
+  return new Refusal(429, { code, params: { minutes: Math.max(1, Math.ceil(waitMs / 60_000)) } });
 }

@@ -1,7 +1,9 @@
 // A command that would count twice comes with an id, which the client keeps when it tries again.
+
 import type { FastifyRequest } from 'fastify';
 import type { Kysely, Transaction } from 'kysely';
-import { COMMAND_ID_HEADER, commandIdSchema, type Done } from '../../protocol/commands.ts';
+import { commandIdSchema, type Done } from '../../protocol/commands.ts';
+import { COMMAND_ID_HEADER } from '../../protocol/routes.ts';
 import type { Database } from '../storage/database.ts';
 
 /** Far longer than a client goes on trying. */

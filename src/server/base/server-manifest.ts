@@ -4,6 +4,7 @@ import type { Random } from '../../core/random.ts';
 import type { Pinned } from '../../core/revisions.ts';
 import type { GameTypes, Seat } from '../../core/rules.ts';
 import type { TableSettings } from '../../protocol/online.ts';
+import type { ApiRefusal } from '../../protocol/refusals.ts';
 import type { PersonalData } from './personal-data.ts';
 import type { Services } from './services.ts';
 
@@ -14,7 +15,7 @@ export interface TableKind<G extends GameTypes = GameTypes, Variant = unknown, B
   variant: { parse(sent: unknown): Variant };
   caption(variant: Variant): string;
   /** Why nobody may open such a table, or seat a bot at it. */
-  obstacles(variant: Variant, table: { seats: number; rated: boolean; withBots: boolean }): string[];
+  obstacle(variant: Variant, table: { seats: number; rated: boolean; withBots: boolean }): ApiRefusal | undefined;
   /** The cards that a player is handed on sitting down. */
   pool?(variant: Variant, random: Random, pinned: Pinned): string[] | undefined;
   /** Checks what a seat brings, and refuses it with the reason. */

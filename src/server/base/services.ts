@@ -3,6 +3,8 @@ import type { FastifyRequest } from 'fastify';
 import type { Kysely } from 'kysely';
 import type { Logger } from 'pino';
 import type { Registry } from 'prom-client';
+import type { ApiRefusal } from '../../protocol/refusals.ts';
+import { codedOf, type OrBare } from '../../words/coded.ts';
 import type { Database } from '../storage/database.ts';
 import type { Uptime } from '../storage/uptime.ts';
 
@@ -36,12 +38,15 @@ export interface Services {
   addressOf(request: IncomingMessage): string;
 }
 
-/** Thrown by a route, it is answered as `{ message }`. The message is written for the player. */
+/** Thrown by a route or by an action at a table, it is answered with its reason. */
 export class Refusal extends Error {
   readonly status: number;
+  readonly reason: ApiRefusal;
 
-  constructor(status: number, message: string) {
-    super(message);
+  constructor(status: number, given: OrBare<ApiRefusal>) {
+    const reason = codedOf<ApiRefusal>(given);
+    super(reason.code);
     this.status = status;
+    this.reason = reason;
   }
 }

@@ -35,7 +35,7 @@ function assertRoom({ tournament, caused, log }: Ledger, { id }: Player): void {
   const isFull = roleOf(tournament, id)
     ? log.length >= MOST_FACTS.inAll
     : (caused.get(id) ?? 0) >= MOST_FACTS.byEntrant;
-  if (isFull) throw new Refusal(429, 'You have made too many changes to this event. Ask the desk.');
+  if (isFull) throw new Refusal(429, 'tooManyChanges');
 }
 
 /** Pairings are used only if the field is still the one that they were made for. */
@@ -68,7 +68,7 @@ export async function carryOut(
       once(trx, sending, async () => void (await context.ledgers.write(trx, code, rule, by))),
     );
   } catch (error) {
-    if (error instanceof Objection) throw new Refusal(error instanceof NotAllowed ? 403 : 409, error.message);
+    if (error instanceof Objection) throw new Refusal(error instanceof NotAllowed ? 403 : 409, error.grounds);
     if (!(error instanceof PairingWanted)) throw error;
     const pairs = await pairer(error.round);
     return carryOut(context, pairer, code, player, sent, { round: JSON.stringify(error.round), pairs });

@@ -48,10 +48,10 @@ function takeIn(ledger: Ledger, rows: Row[]): void {
     // Another request may have taken it in meanwhile.
     if (seq !== log.length) continue;
     const fact = JSON.parse(json) as Fact | Founding;
-    const text = auditLine(tournament, fact);
+    const line = auditLine(tournament, fact);
     if (fact.kind !== 'founded') absorb(tournament, fact);
     if (bearsOnStandings(tournament, fact)) ledger.revision = seq;
-    log.push({ seq, at, by: by_name ?? undefined, text });
+    log.push({ seq, at, by: by_name ?? undefined, line });
     if (by_id !== null) caused.set(by_id, (caused.get(by_id) ?? 0) + 1);
   }
 }

@@ -12,15 +12,13 @@ import type { Database } from '../storage/database.ts';
 
 export type FactRow = Pick<Database['event_facts'], 'seq' | 'by_id' | 'by_name'> & { fact: Fact | Founding };
 
-const ERASED_PROBLEM = 'A problem with the list as it was handed in.';
-
 /** Only the cards are kept. Its problems quote its lines. */
 function bareList({ deck, problems, override }: Decklist): Decklist {
   const bare = unnamedDeck(deck);
   return {
     text: writeDecklist(bare),
     deck: bare,
-    problems: problems.map(() => ERASED_PROBLEM),
+    problems: problems.map(() => ({ code: 'erased' })),
     warnings: [],
     ...(override !== undefined && { override: '' }),
   };

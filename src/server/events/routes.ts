@@ -1,14 +1,10 @@
-// The routes that protocol/events.ts lists.
-
-import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { z } from 'zod';
-import type { DeskView, EventSummary, EventView, LogPage } from '../../protocol/events.ts';
+import type { FastifyInstance } from 'fastify';
+import type { DeskView, EventSummary, EventView } from '../../protocol/events.ts';
 import { codeSchema } from '../../protocol/online.ts';
-import { commandSchema } from '../../tournaments/commands.ts';
 import { mayRead } from '../../tournaments/scouting.ts';
-import { settingsSchema } from '../../tournaments/settings.ts';
 import { type Decklist, entryOf, roleOf } from '../../tournaments/tournament.ts';
 import { commandIdOf, once } from '../base/receipts.ts';
+import { router } from '../base/router.ts';
 import { type Player, Refusal } from '../base/services.ts';
 import { markExpected, readSightings } from '../tables/storage/presence.ts';
 import { newCode } from '../tables/storage/table-store.ts';
@@ -23,9 +19,6 @@ import { deskView, eventView, podViews, resultsOf, roundView, standingsView } fr
 const NEW_EVENTS_AN_HOUR = 30;
 const EVENTS_LISTED = 30;
 const LOG_PAGE = 200;
-
-const count = z.coerce.number().int().min(0);
-const paramsSchema = z.object({ code: z.string(), number: count.default(0) });
 
 async function eventsOf({ db, ledgers }: EventsContext, playerId: string): Promise<EventSummary[]> {
   const rows = await db
@@ -76,37 +69,33 @@ async function noShowsAt(context: EventsContext, code: string): Promise<DeskView
 
 function decklistFor({ tournament }: Ledger, id: number, { id: playerId }: Player): Decklist {
   const entrant = tournament.entrants[id];
-  if (!entrant?.decklist) throw new Refusal(404, 'This player has handed in no decklist.');
-  if (!mayRead(tournament, entrant, playerId)) throw new Refusal(403, 'You have not opened this decklist.');
+  if (!entrant?.decklist) throw new Refusal(404, 'noDecklist');
+  if (!mayRead(tournament, entrant, playerId)) throw new Refusal(403, 'decklistNotOpened');
   return entrant.decklist;
 }
 
 export function registerEventRoutes(server: FastifyInstance, context: EventsContext, pairer: Pairer): void {
-  const { db, ledgers, playerOf, requirePlayer } = context;
-  const ledgerAt = async (request: FastifyRequest): Promise<Ledger> => {
-    const code = codeSchema.safeParse(paramsSchema.parse(request.params).code).data;
+  const { db, ledgers, playerOf } = context;
+  const route = router(server, context);
+  const ledgerAt = async (params: { code: string }): Promise<Ledger> => {
+    const code = codeSchema.safeParse(params.code).data;
     const ledger = code === undefined ? undefined : await ledgers.read(db, code);
-    if (!ledger) throw new Refusal(404, 'No event has this code.');
+    if (!ledger) throw new Refusal(404, 'noSuchEvent');
     return ledger;
   };
-  const atDesk = async (request: FastifyRequest): Promise<[Ledger, Player]> => {
-    const [ledger, player] = [await ledgerAt(request), await requirePlayer(request)];
-    if (!roleOf(ledger.tournament, player.id))
-      throw new Refusal(403, 'Only the organiser and the judges can see that.');
-    return [ledger, player];
+  const atDesk = async (params: { code: string }, player: Player): Promise<Ledger> => {
+    const ledger = await ledgerAt(params);
+    if (!roleOf(ledger.tournament, player.id)) throw new Refusal(403, 'deskOnlyToSee');
+    return ledger;
   };
-  const numberIn = (request: FastifyRequest): number => paramsSchema.parse(request.params).number;
 
-  server.get('/api/events', async (request) => {
+  route('ownEvents', async ({ request }) => {
     const player = await playerOf(request.headers);
     return player ? eventsOf(context, player.id) : [];
   });
-  server.post(
-    '/api/events',
-    { config: { rateLimit: { max: NEW_EVENTS_AN_HOUR, timeWindow: 3_600_000 } } },
-    async (request) => {
-      const { id: playerId, name } = await requirePlayer(request);
-      const { settings } = z.object({ settings: settingsSchema }).parse(request.body);
+  route(
+    'createEvent',
+    ({ player: { id: playerId, name }, body: { settings }, request }) => {
       const code = newCode();
       const founding = {
         kind: 'founded',
@@ -121,37 +110,35 @@ export function registerEventRoutes(server: FastifyInstance, context: EventsCont
         .transaction()
         .execute((trx) => once(trx, sending, () => insertEvent(trx, code, founding).then(() => code)));
     },
+    { config: { rateLimit: { max: NEW_EVENTS_AN_HOUR, timeWindow: 3_600_000 } } },
   );
-  server.get('/api/events/:code', async (request) =>
-    viewFor(context, await ledgerAt(request), await playerOf(request.headers)),
+  route('event', async ({ params, request }) =>
+    viewFor(context, await ledgerAt(params), await playerOf(request.headers)),
   );
-  server.post('/api/events/:code', async (request) => {
-    const player = await requirePlayer(request);
-    const { code } = await ledgerAt(request);
-    const sent = { command: commandSchema.parse(request.body), id: commandIdOf(request) };
-    const { repeated } = await carryOut(context, pairer, code, player, sent);
-    return { ...(await viewFor(context, await ledgerAt(request), player)), repeated };
+  route('commandEvent', async ({ player, params, body, request }) => {
+    const { code } = await ledgerAt(params);
+    const { repeated } = await carryOut(context, pairer, code, player, { command: body, id: commandIdOf(request) });
+    return { ...(await viewFor(context, await ledgerAt(params), player)), repeated };
   });
-  server.get('/api/events/:code/rounds/:number', async (request) => {
-    const [player, { tournament }] = [await playerOf(request.headers), await ledgerAt(request)];
-    const round = tournament.rounds[numberIn(request) - 1];
-    if (!round) throw new Refusal(404, 'That round has not been paired.');
+  route('eventRound', async ({ params, request }) => {
+    const [player, { tournament }] = [await playerOf(request.headers), await ledgerAt(params)];
+    const round = tournament.rounds[params.number - 1];
+    if (!round) throw new Refusal(404, 'roundNotPaired');
     return roundView(tournament, round, player?.id);
   });
-  server.get('/api/events/:code/standings', async (request) => standingsView(await ledgerAt(request)));
-  server.get('/api/events/:code/pods', async (request) => podViews((await ledgerAt(request)).tournament));
-  server.get('/api/events/:code/results', async (request) => resultsOf(await ledgerAt(request)));
-  server.get('/api/events/:code/desk', async (request) => {
-    const [{ tournament, code }, player] = await atDesk(request);
+  route('eventStandings', async ({ params }) => standingsView(await ledgerAt(params)));
+  route('eventPods', async ({ params }) => podViews((await ledgerAt(params)).tournament));
+  route('eventResults', async ({ params }) => resultsOf(await ledgerAt(params)));
+  route('eventDesk', async ({ player, params }) => {
+    const { tournament, code } = await atDesk(params, player);
     return deskView(tournament, player.id, await noShowsAt(context, code));
   });
-  server.get('/api/events/:code/decklists/:number', async (request) => {
-    const [ledger, player] = await atDesk(request);
-    return decklistFor(ledger, numberIn(request), player);
-  });
-  server.get('/api/events/:code/log', async (request): Promise<LogPage> => {
-    const [{ log }] = await atDesk(request);
-    const end = Math.min(log.length, z.object({ before: count.default(log.length) }).parse(request.query).before);
+  route('eventDecklist', async ({ player, params }) =>
+    decklistFor(await atDesk(params, player), params.entrant, player),
+  );
+  route('eventLog', async ({ player, params }) => {
+    const { log } = await atDesk(params, player);
+    const end = Math.min(log.length, params.before ?? log.length);
     const start = Math.max(0, end - LOG_PAGE);
     return { lines: log.slice(start, end).reverse(), before: start > 0 ? start : undefined };
   });

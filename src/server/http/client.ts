@@ -43,7 +43,7 @@ export async function registerClient(server: FastifyInstance, webRoot: string): 
       reply.header('cache-control', path.startsWith(assets) ? 'public, max-age=31536000, immutable' : 'no-cache'),
   });
   server.setNotFoundHandler((request, reply) => {
-    if (request.url.startsWith('/api/')) throw new Refusal(404, 'The server has no such route. Reload the page.');
+    if (request.url.startsWith('/api/')) throw new Refusal(404, 'noSuchRoute');
     return isPageRequest(request) ? reply.sendFile('index.html') : reply.code(404).type('text/plain').send('Not found');
   });
 }

@@ -4,9 +4,9 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { collectDefaultMetrics, Histogram } from 'prom-client';
-import type { ShareAddress } from '../../protocol/accounts.ts';
 import type { Config } from '../base/config.ts';
-import { Refusal, type Services } from '../base/services.ts';
+import { router } from '../base/router.ts';
+import type { Services } from '../base/services.ts';
 import { lanOrigins } from './lan.ts';
 
 const READY_WAIT_MS = 2000;
@@ -50,31 +50,30 @@ export function drainOnClose(server: FastifyInstance): void {
   });
 }
 
-export function registerOperations(
-  server: FastifyInstance,
-  { db, log, metrics, uptime }: Services,
-  config: Config,
-): void {
+export function registerOperations(server: FastifyInstance, services: Services, config: Config): void {
+  const { db, log, metrics, uptime } = services;
   const unlimited = { config: { rateLimit: false as const } };
   collectDefaultMetrics({ register: metrics });
 
+  // These three are for operators and their tools, so they answer in English.
   server.get('/healthz', unlimited, async () => ({ status: 'ok' }));
 
   // Redis is left out: it only speeds up news, and its failure must not take every node out of service at once.
-  server.get('/readyz', unlimited, async () => {
+  server.get('/readyz', unlimited, async (_, reply) => {
     const read = db.selectFrom('secrets').select('name').limit(1).execute();
     const answered = Promise.all([read, uptime.assertWritable()]).catch((err) => log.warn({ err }, 'not ready'));
     const isReady = await Promise.race([answered, delay(READY_WAIT_MS, null, { ref: false })]);
-    if (!isReady) throw new Refusal(503, 'The database is not answering, or takes no writes.');
+    if (!isReady) return reply.code(503).send({ message: 'The database is not answering, or takes no writes.' });
     return { status: 'ready' };
   });
 
   server.get('/metrics', async (request, reply) => {
-    if (!mayReadMetrics(request, config)) throw new Refusal(403, 'Metrics need the bearer token in METRICS_TOKEN.');
+    if (!mayReadMetrics(request, config))
+      return reply.code(403).send({ message: 'Metrics need the bearer token in METRICS_TOKEN.' });
     return reply.type(metrics.contentType).send(await metrics.metrics());
   });
 
-  server.get('/api/address', async ({ hostname }): Promise<ShareAddress> => {
+  router(server, services)('shareAddress', async ({ request: { hostname } }) => {
     // A page that was reached by any other name already knows one that works.
     const wantsLan = config.lan && LOOPBACK.test(hostname);
     const [lan] = wantsLan ? lanOrigins(server.server.address() as AddressInfo) : [];

@@ -60,16 +60,19 @@ export function checkRows(rows: Row[], conditions: Conditions): Findings {
   };
 }
 
-function report(findings: Located[]): DeckProblem[] {
+/** What concerns the list as a whole comes last. */
+export function inLineOrder(findings: Located[]): Located[] {
   const place = ({ line }: Located): number => line ?? Number.MAX_SAFE_INTEGER;
-  return findings
-    .toSorted((one, other) => place(one) - place(other))
-    .map((finding) => ({
-      line: finding.line,
-      message: findingText(finding),
-      ...(finding.rule && { rule: finding.rule }),
-      ...(finding.rule && 'card' in finding && { card: finding.card.id }),
-    }));
+  return findings.toSorted((one, other) => place(one) - place(other));
+}
+
+function report(findings: Located[]): DeckProblem[] {
+  return inLineOrder(findings).map((finding) => ({
+    line: finding.line,
+    message: findingText(finding),
+    ...(finding.rule && { rule: finding.rule }),
+    ...(finding.rule && 'card' in finding && { card: finding.card.id }),
+  }));
 }
 
 export function verdictOn({ problems, warnings }: Findings): DeckCheck {
@@ -77,12 +80,16 @@ export function verdictOn({ problems, warnings }: Findings): DeckCheck {
 }
 
 /** The deck must have passed a schema that keeps out unknown cards, and a Mission among the others. */
-export function checkDeck({ cards, missions }: Pick<Deck, 'cards' | 'missions'>, conditions: Conditions): DeckCheck {
+export function deckFindings({ cards, missions }: Pick<Deck, 'cards' | 'missions'>, conditions: Conditions): Findings {
   const rows = countCopies([...cards, ...missions]).map(({ id, count }): Row => {
     const card = cardById(id);
     return { line: null, count, card, mission: card.type === 'mission' };
   });
-  return verdictOn(checkRows(rows, conditions));
+  return checkRows(rows, conditions);
+}
+
+export function checkDeck(deck: Pick<Deck, 'cards' | 'missions'>, conditions: Conditions): DeckCheck {
+  return verdictOn(deckFindings(deck, conditions));
 }
 
 /** How many copies of a card a legal deck may hold: none if it is banned, not yet out or not in the pool. */

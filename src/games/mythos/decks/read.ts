@@ -2,7 +2,7 @@ import { pastedLines } from '../../../core/pasted.ts';
 import type { CardId } from '../cards/card.ts';
 import { hasCard } from '../cards/catalogue.ts';
 import type { Deck } from '../rules/basics.ts';
-import { type Conditions, checkRows, type DeckCheck, verdictOn } from './check.ts';
+import { type Conditions, checkRows, type DeckCheck, inLineOrder, verdictOn } from './check.ts';
 import type { Row } from './construction.ts';
 import type { Findings, Located } from './findings.ts';
 import { identify, type ListingItem } from './identify.ts';
@@ -117,7 +117,7 @@ function isShort(finding: Located): boolean {
   return (finding.code === 'tooFewCards' || finding.code === 'missionCount') && finding.count < finding.needed;
 }
 
-function readDeck(all: Item[], conditions: Partial<Conditions>): DecklistReading {
+function readDeck(all: Item[], conditions: Partial<Conditions>): Draft {
   const { kept: items, warnings: leftOut } = withoutSideboard(all);
   const draft = readItems(items);
   draft.warnings.push(...leftOut, ...headingWarnings(items, draft.rows));
@@ -130,11 +130,11 @@ function readDeck(all: Item[], conditions: Partial<Conditions>): DecklistReading
     draft.problems.push(...problems);
     draft.warnings.push(...warnings);
   } else if (draft.problems.length === 0) draft.problems.push({ code: 'noCards', line: null });
-  return readingOf(draft);
+  return draft;
 }
 
-function withinLimits(text: string, read: (items: Item[]) => DecklistReading): DecklistReading {
-  const refusal = (problem: Located): DecklistReading => readingOf({ rows: [], problems: [problem], warnings: [] });
+function withinLimits(text: string, read: (items: Item[]) => Draft): Draft {
+  const refusal = (problem: Located): Draft => ({ rows: [], problems: [problem], warnings: [] });
   if (text.length > DECKLIST_MAX_BYTES || new Blob([text]).size > DECKLIST_MAX_BYTES) return refusal(TOO_LARGE);
   const lines = pastedLines(text).filter(({ text, struckOut }) => /[\p{L}\p{N}]/u.test(text) || struckOut);
   return lines.length > MOST_LINES
@@ -150,19 +150,26 @@ export function readDecklist(
   text: string,
   conditions: Partial<Conditions> = { format: 'constructed' },
 ): DecklistReading {
-  return withinLimits(text, (items) => readDeck(items, conditions));
+  return readingOf(withinLimits(text, (items) => readDeck(items, conditions)));
+}
+
+/** The same reading with its findings as data, to be stored or sent. */
+export function examineDecklist(text: string, conditions: Conditions): Findings & { deck: Deck } {
+  const draft = withinLimits(text, (items) => readDeck(items, conditions));
+  return { deck: readingOf(draft).deck, problems: inLineOrder(draft.problems), warnings: inLineOrder(draft.warnings) };
 }
 
 /** The code that a share link carries. */
 export function readLinkedCode(code: string): DecklistReading {
-  return withinLimits(code, () => readDeck(linkItems(code, 1), {}));
+  return readingOf(withinLimits(code, () => readDeck(linkItems(code, 1), {})));
 }
 
 /** A pool is written like a deck, but its sideboard is part of it, and no rule of building applies. */
 export function readPool(text: string): DecklistReading {
-  return withinLimits(text, (items) => {
+  const pool = withinLimits(text, (items) => {
     const draft = readItems(items);
     if (draft.rows.length + draft.problems.length === 0) draft.problems.push({ code: 'noCards', line: null });
-    return readingOf(draft);
+    return draft;
   });
+  return readingOf(pool);
 }

@@ -23,7 +23,7 @@ const changeSchema = z.object({
 });
 export type DeckChange = z.infer<typeof changeSchema>;
 
-/** The body of `POST /api/decks/sync`. It names its player, since another tab may have signed someone else in. */
+/** What a browser sends. It names its player, since another tab may have signed someone else in. */
 export const syncSchema = z.object({
   player: z.string(),
   changes: z.array(changeSchema).max(SAVED_LIMITS.changesAtOnce),

@@ -24,6 +24,9 @@ function check(data: unknown): Pack | Fault[] {
 export const packSchema: z.ZodType<Pack> = z.unknown().transform((data, context) => {
   const result = check(data);
   if (!Array.isArray(result)) return result;
-  for (const fault of result) context.addIssue({ code: 'custom', path: fault.path, message: problemText(fault) });
+  for (const fault of result) {
+    const params = { code: 'packProblem', params: { problem: fault } };
+    context.addIssue({ code: 'custom', path: fault.path, message: problemText(fault), params });
+  }
   return z.NEVER;
 });

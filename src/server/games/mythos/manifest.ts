@@ -2,7 +2,8 @@ import { type Counts, count } from '../../../analysis/tally.ts';
 import { present } from '../../../core/assert.ts';
 import { pick } from '../../../core/random.ts';
 import { deckCard } from '../../../games/mythos/cards/catalogue.ts';
-import { checkDeck } from '../../../games/mythos/decks/check.ts';
+import { deckFindings } from '../../../games/mythos/decks/check.ts';
+import { type CodedFinding, codedFinding } from '../../../games/mythos/decks/coded-findings.ts';
 import { UNTITLED } from '../../../games/mythos/decks/notation.ts';
 import { READY_MADE } from '../../../games/mythos/decks/ready-made.ts';
 import { mythos } from '../../../games/mythos/game.ts';
@@ -24,10 +25,10 @@ import { registerDecks } from './deck-routes.ts';
 import { serverLegality } from './legality.ts';
 import { SHARED_DECK_NAMES, unnamedDeck } from './unnamed-deck.ts';
 
-function deckProblems({ cards }: MythosVariant, deck: Deck, pool: string[] | undefined): string[] {
+function deckProblems({ cards }: MythosVariant, deck: Deck, pool: string[] | undefined): CodedFinding[] {
   const region = cards.format === 'constructed' ? cards.region : undefined;
-  const { problems } = checkDeck(deck, { format: cards.format, pool, region, legality: serverLegality() });
-  return problems.map(({ message }) => message);
+  const { problems } = deckFindings(deck, { format: cards.format, pool, region, legality: serverLegality() });
+  return problems.map(codedFinding);
 }
 
 /** A list with no name goes by its main faction, so that history does not lump all such decks together. */
@@ -47,20 +48,21 @@ const mythosKind: TableKind<Mythos, MythosVariant, Deck> = {
     if (cards.format === 'draft') return 'Draft decks';
     return cards.region ? `Constructed, as legal in ${cards.region}` : 'Constructed';
   },
-  obstacles: ({ cards }) => (cards.format === 'draft' ? ['A game with Draft decks is opened from its draft.'] : []),
+  obstacle: ({ cards }) => (cards.format === 'draft' ? { code: 'draftDecksFromDraft' } : undefined),
   pool: ({ cards }, random, pinned) =>
     cards.format === 'sealed' ? sealedPool(cards.set, cards.boosters, random, pinned) : undefined,
   admit(variant, sent, pool) {
     const deck = deckSchema.safeParse(sent).data;
-    if (!deck) throw new Refusal(400, 'That is not a deck of cards that this server knows.');
+    if (!deck) throw new Refusal(400, 'unknownDeck');
     const problems = deckProblems(variant, deck, pool);
-    if (problems.length > 0) throw new Refusal(400, problems.slice(0, 3).join(' '));
+    if (problems.length > 0)
+      throw new Refusal(400, { code: 'deckProblems', params: { problems: problems.slice(0, 3) } });
     return deck;
   },
   botBrings(variant, pool, random) {
     if (pool && variant.cards.format !== 'constructed') return autoBuild(pool, variant.cards.format, serverLegality());
     const legal = READY_MADE.filter((deck) => deckProblems(variant, deck, undefined).length === 0);
-    if (legal.length === 0) throw new Refusal(400, 'No ready-made deck is legal at this table. Give the bot one.');
+    if (legal.length === 0) throw new Refusal(400, 'noDeckForBot');
     return pick(legal, random);
   },
   setup: ({ layout }, decks) => mythos.schemas.setup.parse({ decks, layout }),
@@ -86,7 +88,7 @@ const draftKind: TableKind<Draft, DraftVariant> = {
   seats: POD_SIZE,
   variant: draftVariantSchema,
   caption: ({ set }) => `Booster Draft, Set ${set}`,
-  obstacles: (_, { rated }) => (rated ? ['A draft cannot be rated.'] : []),
+  obstacle: (_, { rated }) => (rated ? { code: 'ratedDraft' } : undefined),
   setup: ({ set }, brought) => ({ set, players: brought.length }),
   draft: {
     poolAfter: poolOf,

@@ -1,7 +1,7 @@
 import { counted } from '../../../core/phrase.ts';
 import { cardOf } from '../../../games/shippuden/cards/box.ts';
 import { shippuden } from '../../../games/shippuden/game.ts';
-import { boxObstacles, sizeObstacles } from '../../../games/shippuden/obstacles.ts';
+import { findObstacles, findSizeObstacles } from '../../../games/shippuden/obstacles.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../games/shippuden/rules/setup-options.ts';
 import { type ShippudenVariant, shippudenVariantSchema } from '../../../games/shippuden/table-variant.ts';
 import type { Shippuden } from '../../../games/shippuden/types.ts';
@@ -13,14 +13,15 @@ const shippudenKind: TableKind<Shippuden, ShippudenVariant> = {
   seats: { least: MIN_PLAYERS, most: MAX_PLAYERS },
   variant: shippudenVariantSchema,
   caption: ({ packs }) => (packs.length === 0 ? 'The built-in box' : `With ${counted(packs.length, 'card pack')}`),
-  obstacles: (variant, { seats, rated, withBots }) => [
-    ...(rated && variant.packs.length > 0 ? ['A rated game uses no card packs.'] : []),
-    ...boxObstacles({ ...variant, players: seats }, withBots),
-  ],
+  obstacle(variant, { seats, rated, withBots }) {
+    if (rated && variant.packs.length > 0) return { code: 'ratedWithPacks' };
+    const problems = findObstacles({ ...variant, players: seats }, withBots);
+    return problems.length > 0 ? { code: 'boxProblems', params: { problems } } : undefined;
+  },
   setup(variant, brought) {
     // A table that was opened before these limits, or its rematch, has not met them yet.
-    const [obstacle] = sizeObstacles(variant);
-    if (obstacle) throw new Refusal(409, obstacle);
+    const problems = findSizeObstacles(variant);
+    if (problems.length > 0) throw new Refusal(409, { code: 'boxProblems', params: { problems } });
     return shippuden.schemas.setup.parse({ ...variant, players: brought.length });
   },
   label(setup, { players }, seat) {

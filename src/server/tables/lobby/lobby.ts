@@ -1,8 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import type { Entry } from '../../../core/record.ts';
 import type { GameTypes } from '../../../core/rules.ts';
-import { type TableSummary, tableSettingsSchema } from '../../../protocol/online.ts';
+import type { TableSummary } from '../../../protocol/online.ts';
 import { commandIdOf, once } from '../../base/receipts.ts';
+import { router } from '../../base/router.ts';
 import { isDraft } from '../../games/registry.ts';
 import type { TablesContext } from '../common/context.ts';
 import { LIMITS, TIMES } from '../common/limits.ts';
@@ -75,17 +76,21 @@ async function tablesOf({ db, now }: TablesContext, playerId: string): Promise<T
 }
 
 export function registerLobby(server: FastifyInstance, context: TablesContext): void {
-  const { db, now, requirePlayer } = context;
+  const { db, now } = context;
+  const route = router(server, context);
   const config = { rateLimit: { max: LIMITS.newTablesPerMinute, timeWindow: 60_000 } };
-  server.get('/api/tables', () => lobby(context));
-  server.get('/api/tables/mine', async (request) => tablesOf(context, (await requirePlayer(request)).id));
-  server.post('/api/tables', { config, bodyLimit: LIMITS.settingsBytes }, async (request) => {
-    const player = await requirePlayer(request);
-    const table = newTable(checkSettings(tableSettingsSchema.parse(request.body)));
-    sit(table, player);
-    const sending = { playerId: player.id, id: commandIdOf(request), at: now() };
-    return db
-      .transaction()
-      .execute((trx) => once(trx, sending, () => insertTable(trx, table, player.id, now()).then(() => table.code)));
-  });
+  route('lobby', () => lobby(context));
+  route('ownTables', ({ player }) => tablesOf(context, player.id));
+  route(
+    'openTable',
+    ({ player, body, request }) => {
+      const table = newTable(checkSettings(body));
+      sit(table, player);
+      const sending = { playerId: player.id, id: commandIdOf(request), at: now() };
+      return db
+        .transaction()
+        .execute((trx) => once(trx, sending, () => insertTable(trx, table, player.id, now()).then(() => table.code)));
+    },
+    { config, bodyLimit: LIMITS.settingsBytes },
+  );
 }

@@ -1,7 +1,8 @@
 // The quick-match queue: a row for each player who searches, which their page keeps renewing.
+
 import type { FastifyInstance } from 'fastify';
-import { z } from 'zod';
 import { QUICK_MATCH, type SearchStatus } from '../../../protocol/quick-match.ts';
+import { router } from '../../base/router.ts';
 import { kindOf } from '../../games/registry.ts';
 import type { Database } from '../../storage/database.ts';
 import type { TablesContext } from '../common/context.ts';
@@ -89,12 +90,12 @@ async function cancel(context: TablesContext, playerId: string): Promise<SearchS
 }
 
 export function registerSearches(server: FastifyInstance, context: TablesContext): void {
-  const { requirePlayer } = context;
+  const route = router(server, context);
   const config = { rateLimit: { max: LIMITS.newTablesPerMinute, timeWindow: 60_000 } };
-  server.put('/api/quick-match', { config, bodyLimit: LIMITS.messageBytes }, async (request) => {
-    const { id } = await requirePlayer(request);
-    return start(context, id, z.object({ deck: z.unknown() }).parse(request.body).deck);
+  route('startSearch', ({ player, body }) => start(context, player.id, body.deck), {
+    config,
+    bodyLimit: LIMITS.messageBytes,
   });
-  server.post('/api/quick-match', async (request) => renew(context, (await requirePlayer(request)).id));
-  server.delete('/api/quick-match', async (request) => cancel(context, (await requirePlayer(request)).id));
+  route('renewSearch', ({ player }) => renew(context, player.id));
+  route('cancelSearch', ({ player }) => cancel(context, player.id));
 }

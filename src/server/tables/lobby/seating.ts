@@ -1,17 +1,20 @@
 // Who sits where before a game. Each function changes a Table, or refuses with the reason.
+
 import { createHmac } from 'node:crypto';
 import type { BotName } from '../../../bots/bots.ts';
 import { capitalised } from '../../../core/phrase.ts';
 import { type Random, withRandom } from '../../../core/random.ts';
 import type { Seat } from '../../../core/rules.ts';
 import type { TableSettings } from '../../../protocol/online.ts';
+import type { ApiRefusal } from '../../../protocol/refusals.ts';
+import type { OrBare } from '../../../words/coded.ts';
 import { type Player, Refusal } from '../../base/services.ts';
 import { isDraft, kindOf } from '../../games/registry.ts';
 import { LIMITS } from '../common/limits.ts';
 import { aliasAt, pinOf, type Sitter, seatOf, type Table } from '../common/table.ts';
 
-export function refuseUnless(condition: unknown, message: string): asserts condition {
-  if (!condition) throw new Refusal(409, message);
+export function refuseUnless(condition: unknown, reason: OrBare<ApiRefusal>): asserts condition {
+  if (!condition) throw new Refusal(409, reason);
 }
 
 /** Returns the settings with their variant checked and in its normal form. */
@@ -19,13 +22,15 @@ export function checkSettings(sent: TableSettings): TableSettings {
   const { seats, rated, terms } = sent;
   const kind = kindOf(sent.game);
   const { least, most } = kind.seats;
-  const seating = least === most ? `${least}` : `${least} to ${most}`;
-  refuseUnless(seats >= least && seats <= most, `This game seats ${seating} players.`);
-  refuseUnless(!terms.clock || kind.game.timing.clocks.includes(terms.clock.kind), 'This game has no such clock.');
-  refuseUnless(terms.bestOf === 1 || kind.game.withFirst, 'This game is not played as a match.');
+  refuseUnless(seats >= least && seats <= most, {
+    code: least === most ? 'seatsExactly' : 'seatsBetween',
+    params: { least, most },
+  });
+  refuseUnless(!terms.clock || kind.game.timing.clocks.includes(terms.clock.kind), 'noSuchClock');
+  refuseUnless(terms.bestOf === 1 || kind.game.withFirst, 'noMatches');
   const variant = kind.variant.parse(sent.variant);
-  const obstacles = kind.obstacles(variant, { seats, rated, withBots: false });
-  refuseUnless(obstacles.length === 0, obstacles.join(' '));
+  const obstacle = kind.obstacle(variant, { seats, rated, withBots: false });
+  if (obstacle) throw new Refusal(409, obstacle);
   const takeBacks = rated || isDraft(sent) || terms.takeBacks === 'never' ? 'never' : 'byConsent';
   return { ...sent, variant, terms: { ...terms, takeBacks } };
 }
@@ -42,13 +47,13 @@ function poolFor(table: Table, who: string): string[] | undefined {
 }
 
 function assertOpen({ stage }: Table): void {
-  refuseUnless(stage === 'open', stage === 'closed' ? 'This table has closed.' : 'This game has already started.');
+  refuseUnless(stage === 'open', stage === 'closed' ? 'tableClosed' : 'gameStarted');
 }
 
 export function sitterOf(table: Table, player: Player): { seat: Seat; sitter: Sitter } {
   const seat = seatOf(table, player.id);
   const sitter = table.seats[seat ?? -1];
-  refuseUnless(seat !== undefined && sitter, 'You have no seat at this table.');
+  refuseUnless(seat !== undefined && sitter, 'noSeat');
   return { seat, sitter };
 }
 
@@ -56,7 +61,7 @@ export function sit(table: Table, player: Pick<Player, 'id' | 'name'>): void {
   if (seatOf(table, player.id) !== undefined) return;
   assertOpen(table);
   const seat = table.seats.indexOf(null);
-  refuseUnless(seat >= 0, 'Every seat is taken.');
+  refuseUnless(seat >= 0, 'tableFull');
   table.seats[seat] = { playerId: player.id, name: player.name, ready: false, pool: poolFor(table, player.id) };
   table.owner ??= seat;
   table.removed = table.removed?.filter((alias) => alias !== aliasAt(table, player.id));
@@ -66,7 +71,7 @@ export function getReady(table: Table, player: Player, brings: unknown, nonce: s
   assertOpen(table);
   const { sitter } = sitterOf(table, player);
   // Another tab's nonce must stand, or that tab would take the deal for a false one.
-  refuseUnless(!sitter.ready, 'You are ready already.');
+  refuseUnless(!sitter.ready, 'alreadyReady');
   const { game, variant } = table.settings;
   if (!table.event && !table.quick) sitter.brings = kindOf(game).admit?.(variant, brings, sitter.pool);
   sitter.nonce = nonce;
@@ -89,13 +94,13 @@ export function vacate(table: Table, seat: Seat): void {
 
 function assertOwner(table: Table, player: Player): void {
   assertOpen(table);
-  refuseUnless(sitterOf(table, player).seat === table.owner, 'Only the table’s owner can do that.');
+  refuseUnless(sitterOf(table, player).seat === table.owner, 'ownerOnly');
 }
 
 export function remove(table: Table, player: Player, seat: Seat): void {
   assertOwner(table, player);
   const sitter = table.seats[seat];
-  refuseUnless(sitter, 'Nobody sits there.');
+  refuseUnless(sitter, 'seatEmpty');
   if (sitter.playerId !== undefined) {
     table.removed = [...(table.removed ?? []), aliasAt(table, sitter.playerId)].slice(-LIMITS.removalsRecalled);
   }
@@ -104,8 +109,8 @@ export function remove(table: Table, player: Player, seat: Seat): void {
 
 function assertBotsCanPlay({ settings }: Table): void {
   const { game, variant, seats, rated } = settings;
-  const obstacles = kindOf(game).obstacles(variant, { seats, rated, withBots: true });
-  refuseUnless(obstacles.length === 0, obstacles.join(' '));
+  const obstacle = kindOf(game).obstacle(variant, { seats, rated, withBots: true });
+  if (obstacle) throw new Refusal(409, obstacle);
 }
 
 /** "Genin", then "Genin 2". */
@@ -125,8 +130,8 @@ export function botSitter(table: Table, bot: string, pool: string[] | undefined,
 
 export function addBot(table: Table, player: Player, seat: Seat, bot: BotName, brings: unknown): void {
   assertOwner(table, player);
-  refuseUnless(!table.settings.rated, 'A rated game is for people only.');
-  refuseUnless(table.seats[seat] === null, 'That seat is not free.');
+  refuseUnless(!table.settings.rated, 'ratedWithBots');
+  refuseUnless(table.seats[seat] === null, 'seatTaken');
   assertBotsCanPlay(table);
   table.seats[seat] = botSitter(table, bot, poolFor(table, `seat ${seat}`), brings);
 }

@@ -21,11 +21,11 @@ function isThere(sitter: Sitter | null | undefined): sitter is Sitter {
 
 export async function openRematch(context: TablesContext, trx: Trx, table: Table, player: Player): Promise<string> {
   const { seat } = sitterOf(table, player);
-  refuseUnless(table.stage === 'over', 'This game is not over yet.');
+  refuseUnless(table.stage === 'over', 'gameNotOver');
   const offered = table.rematch && (await readTable(trx, table.rematch.code))?.table;
   if (offered && offered.stage !== 'closed') return offered.code;
   const { parent, settings } = table;
-  refuseUnless(!parent || table.seats.every(isThere), 'Your opponent has left this server.');
+  refuseUnless(!parent || table.seats.every(isThere), 'opponentGone');
   const seats = table.seats.map((sitter) =>
     isThere(sitter) ? { ...seatedAgain(sitter), ...(isDraft(settings) && { pool: undefined }) } : null,
   );
@@ -56,10 +56,10 @@ export async function openDuel(
 ): Promise<string> {
   const { seat } = sitterOf(pod, player);
   const { draft } = kindOf(pod.settings.game);
-  refuseUnless(pod.stage === 'over' && draft, 'This is not a finished draft.');
+  refuseUnless(pod.stage === 'over' && draft, 'draftNotOver');
   const seats: [Seat, Seat] = [seat, against];
   const sitters = seats.map((each) => pod.seats[each]).filter(isThere);
-  refuseUnless(against !== seat && sitters.length === 2, 'Choose another player of this draft.');
+  refuseUnless(against !== seat && sitters.length === 2, 'notInDraft');
   const unfinished = pod.duels.find(
     (duel) => (duel.stage === 'open' || duel.stage === 'playing') && seats.every((each) => duel.seats.includes(each)),
   );

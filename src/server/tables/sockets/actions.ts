@@ -30,7 +30,7 @@ async function change(
   player: Player,
   action: Change,
 ): Promise<string | undefined> {
-  refuseUnless(!table.event || action.type === 'ready' || action.type === 'sit', 'An event arranges its own tables.');
+  refuseUnless(!table.event || action.type === 'ready' || action.type === 'sit', 'eventTable');
   if (action.type === 'rematch') return openRematch(context, trx, table, player);
   if (action.type === 'duel') return openDuel(context, trx, table, player, action.seat);
   if (action.type === 'sit') sit(table, player);

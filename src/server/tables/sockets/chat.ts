@@ -21,7 +21,7 @@ export async function say(
 ): Promise<void> {
   const { code } = table;
   const text = typed.replaceAll(UNPRINTABLE, ' ').trim();
-  if (text === '') throw new Refusal(400, 'There is nothing to say in that line.');
+  if (text === '') throw new Refusal(400, 'emptyChatLine');
   const store = async (trx: Trx): Promise<undefined> => {
     const { said } = await trx
       .updateTable('tables')
@@ -29,7 +29,7 @@ export async function say(
       .where('code', '=', code)
       .returning('said')
       .executeTakeFirstOrThrow();
-    if (said > LIMITS.chatLinesPerTable) throw new Refusal(429, 'This table’s chat is full.');
+    if (said > LIMITS.chatLinesPerTable) throw new Refusal(429, 'chatFull');
     const seat = seatOf(table, player.id) ?? null;
     await trx
       .insertInto('chat')

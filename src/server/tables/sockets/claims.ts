@@ -13,7 +13,7 @@ import type { Room } from './room.ts';
 type Claim = Extract<TableAction, { type: 'claim' }>;
 
 function standIn(table: Table, seat: Seat): Act<GameTypes> {
-  refuseUnless(!kindOf(table.settings.game).barsStandIns, 'A bot cannot take over a Mythos deck. Claim the win.');
+  refuseUnless(!kindOf(table.settings.game).barsStandIns, 'noBotForMythos');
   return { kind: 'standIn', seat, bot: STAND_IN, left: false };
 }
 
@@ -27,9 +27,9 @@ export function winClaimed(standing: Standing<GameTypes>, seat: Seat): Act<GameT
 export async function claim(context: TablesContext, room: Room, player: Player, { seat, how }: Claim): Promise<void> {
   const { table, game } = room;
   const claimant = sitterOf(table, player).seat;
-  refuseUnless(game && table.stage === 'playing', 'No game is running.');
-  refuseUnless(how !== 'win' || table.seats.length === 2, 'With more than two players, have a bot take the seat.');
-  refuseUnless(how !== 'win' || !isDraft(table.settings), 'Nobody wins a draft. Have a bot take the seat.');
+  refuseUnless(game && table.stage === 'playing', 'noGameRunning');
+  refuseUnless(how !== 'win' || table.seats.length === 2, 'noClaimAmongMany');
+  refuseUnless(how !== 'win' || !isDraft(table.settings), 'noClaimInDraft');
   const replacement = how === 'replace' && standIn(table, seat);
   const sightings = (await readSightings(context.db, [table.code])).get(table.code) ?? new Map();
   const upheld = await game.host.intervene((standing) => {
@@ -41,6 +41,6 @@ export async function claim(context: TablesContext, room: Room, player: Player, 
   });
   // Of two who press "Seat a bot" together, the second has what they asked for too.
   const isReplaced = replacement && game.host.standing.standIns.some((each) => each.seat === seat);
-  refuseUnless(upheld || isReplaced, 'That player cannot be claimed against now.');
+  refuseUnless(upheld || isReplaced, 'cannotClaim');
   context.announce({ code: table.code, of: 'presence' });
 }

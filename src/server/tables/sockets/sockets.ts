@@ -41,13 +41,13 @@ function attend(context: TablesContext, limiters: Limiters, room: Room, attendee
   const joined = room.join(attendee).catch(hangUp);
 
   const answerAction = async (sent: unknown): Promise<Answer> => {
-    if (!(await isAllowed('act'))) throw new Refusal(429, 'That was too much at once. Wait a few seconds.');
+    if (!(await isAllowed('act'))) throw new Refusal(429, 'tooManyActions');
     const action = tableActionSchema.safeParse(sent).data;
-    if (!action) throw new Refusal(400, 'The server did not understand that.');
+    if (!action) throw new Refusal(400, 'unknownAction');
     const current = await context.playerOf(socket.handshake.headers);
-    if (!current || current.id !== player?.id) throw new Refusal(401, 'Give a name or sign in first.');
+    if (!current || current.id !== player?.id) throw new Refusal(401, 'signInFirst');
     if (action.type === 'say' && !(await isWithin(limiters.chat, current.id))) {
-      throw new Refusal(429, 'You are writing too fast. Wait a few seconds.');
+      throw new Refusal(429, 'chatTooFast');
     }
     await joined;
     const code = await act(context, room, current, action);
@@ -70,7 +70,7 @@ function attend(context: TablesContext, limiters: Limiters, room: Room, attendee
       answer(await answerAction(sent));
     } catch (error) {
       if (!(error instanceof Refusal)) log.error({ err: error }, 'an action at a table failed');
-      answer({ ok: false, message: error instanceof Refusal ? error.message : 'The server failed. Try again.' });
+      answer({ ok: false, refusal: error instanceof Refusal ? error.reason : { code: 'serverFailed' } });
     }
   });
   socket.on('request', (id, sent, done) => {

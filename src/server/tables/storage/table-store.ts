@@ -55,10 +55,10 @@ export async function assertRoom(trx: Trx, playerId: string): Promise<void> {
     .where('stage', 'in', UNFINISHED);
   const own = await unfinished.where('made_by', '=', playerId).executeTakeFirstOrThrow();
   if (own.count >= LIMITS.tablesPerPlayer) {
-    throw new Refusal(429, `You have opened ${LIMITS.tablesPerPlayer} tables that are not over. Finish or leave one.`);
+    throw new Refusal(429, { code: 'tooManyTables', params: { most: LIMITS.tablesPerPlayer } });
   }
   if ((await unfinished.executeTakeFirstOrThrow()).count >= LIMITS.unfinishedTables) {
-    throw new Refusal(503, 'This server has no room for another table. Try again later.');
+    throw new Refusal(503, 'serverFull');
   }
 }
 

@@ -1,17 +1,21 @@
 // The one place that speaks HTTP to the server. Pages go through reads.ts and writes.ts.
+
 import type { AnswerOf, Sent } from '../../../protocol/contract.ts';
-import type { ApiProblem } from '../../../protocol/online.ts';
 import { API_PREFIX, COMMAND_ID_HEADER, ROUTES, type RouteName } from '../../../protocol/routes.ts';
+import { t } from '../../../words/messages.ts';
 import { isCutOff } from '../offline/reach.ts';
 import { ApiError } from './api.ts';
-
-const UNREACHABLE = 'This needs a connection, and the server cannot be reached.';
+import { refusalError } from './refusal-error.ts';
 
 export interface Request<N extends RouteName> {
   params?: Sent<N, 'params'>;
   body?: Sent<N, 'body'>;
   timeoutMs?: number;
   commandId?: string;
+}
+
+function unreachable(cause?: unknown): ApiError {
+  return new ApiError(0, t('This needs a connection, and the server cannot be reached.'), { cause });
 }
 
 function urlOf(name: RouteName, params: object = {}): string {
@@ -30,7 +34,7 @@ export async function request<N extends RouteName>(
   name: N,
   { params, body, timeoutMs, commandId }: Request<N>,
 ): Promise<AnswerOf<N>> {
-  if (await isCutOff()) throw new ApiError(0, UNREACHABLE);
+  if (await isCutOff()) throw unreachable();
   const headers = new Headers();
   if (body !== undefined) headers.set('content-type', 'application/json');
   if (commandId !== undefined) headers.set(COMMAND_ID_HEADER, commandId);
@@ -40,13 +44,13 @@ export async function request<N extends RouteName>(
     body: JSON.stringify(body),
     signal: timeoutMs === undefined ? undefined : AbortSignal.timeout(timeoutMs),
   }).catch((cause) => {
-    throw new ApiError(0, UNREACHABLE, { cause });
+    throw unreachable(cause);
   });
   // A proxy answers with a page of its own while the server restarts.
   if (!response.headers.get('content-type')?.includes('json')) {
-    throw new ApiError(0, 'The server is not answering. Try again in a moment.');
+    throw new ApiError(0, t('The server is not answering. Try again in a moment.'));
   }
   const answer = await response.json();
-  if (!response.ok) throw new ApiError(response.status, (answer as ApiProblem).message);
+  if (!response.ok) throw await refusalError(response.status, answer);
   return answer;
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { capitalised, type Voice } from '../../../core/phrase.ts';
 import type { GameTypes } from '../../../core/rules.ts';
 import type { HostProblem, Notice } from '../../../protocol/messages.ts';
+import { t } from '../../../words/messages.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import styles from './parts.module.css';
@@ -67,7 +68,10 @@ export function Remarks<G extends GameTypes>({ remark, explain }: RemarksProps<G
   return (
     <div className={styles.toast}>
       <Note tone="bad">
-        <p>Something went wrong, and the game stays at its last good move: {remark.message}</p>
+        <p>
+          Something went wrong, and the game stays at its last good move:{' '}
+          {remark.message ?? t('The server could not carry that out. The game stands as it was.')}
+        </p>
         <Button onClick={() => location.reload()}>Reload</Button>
       </Note>
     </div>

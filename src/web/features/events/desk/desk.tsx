@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { sayAuditLine } from '../../../../tournaments/audit-words.ts';
 import type { Settings } from '../../../../tournaments/settings.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
@@ -27,9 +28,9 @@ function Log({ seed }: { seed: string }): ReactNode {
         Every draw for pairings follows from this event’s seed, <code>{seed}</code>.
       </p>
       <ul className={styles.list}>
-        {query.data.lines.map(({ seq: key, at, by, text }) => (
+        {query.data.lines.map(({ seq: key, at, by, line }) => (
           <li key={key}>
-            <span className={styles.sentence}>{text}</span>
+            <span className={styles.sentence}>{sayAuditLine(line)}</span>
             <span className={styles.hint}>
               {by ?? 'The server'}, {WHEN.format(at)}
             </span>

@@ -1,7 +1,8 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
-import { holdsAddress, LONGEST_NAME, NO_ADDRESS } from '../../../../core/name.ts';
+import { holdsAddress, LONGEST_NAME, NAME_PROBLEMS } from '../../../../core/name.ts';
 import { counted } from '../../../../core/phrase.ts';
+import { t } from '../../../../words/messages.ts';
 import { useAccount } from '../../../platform/api/use-account.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
 import { write } from '../../../platform/api/writes.ts';
@@ -20,7 +21,7 @@ export function JoinForm(): ReactNode {
   const [name, setName] = useState(account?.name ?? '');
   const join = useAction(async () => {
     // Before a guest is made under that name.
-    if (holdsAddress(name)) throw new Error(NO_ADDRESS);
+    if (holdsAddress(name)) throw new Error(t(NAME_PROBLEMS.nameIsAddress));
     if (!account) await write('becomeGuest', { body: { name } });
     await send({ type: 'join', name });
   });

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { sayListFinding } from '../../../../tournaments/list-findings.ts';
 import type { Decklist } from '../../../../tournaments/tournament.ts';
 import { Note } from '../../../ui/kit/note.tsx';
 import styles from '../parts/events.module.css';
@@ -14,7 +15,7 @@ export function Verdict({ decklist: { deck, problems, warnings, override } }: { 
     <Note tone={isRefused ? 'bad' : warnings.length + problems.length > 0 ? 'warning' : 'good'}>
       <b>{deck.name}</b> {said}
       <ul className={styles.findings}>
-        {[...new Set([...problems, ...warnings])].map((line) => (
+        {[...new Set([...problems, ...warnings].map(sayListFinding))].map((line) => (
           <li key={line}>{line}</li>
         ))}
       </ul>

@@ -1,7 +1,9 @@
 import type { GameTypes, Seat, Viewer } from '../../../../core/rules.ts';
 import type { Connection, Status, TableRequest } from '../../../../protocol/messages.ts';
 import type { Answer, ChatLine, Pulse, TableAction, TableInfo } from '../../../../protocol/online.ts';
+import { sayRefusal } from '../../../../protocol/refusals.ts';
 import { unpacker } from '../../../../protocol/wire.ts';
+import { t } from '../../../../words/messages.ts';
 import { CommandIds } from '../../../platform/api/command-ids.ts';
 import { observable } from '../../../platform/storage/observable.ts';
 import { GameFeed } from './game-feed.ts';
@@ -83,9 +85,9 @@ export class TableLink {
       .timeout(ANSWER_MS)
       .emitWithAck('act', action)
       .catch((cause) => {
-        throw new Error('The server did not answer. Try again once you are connected.', { cause });
+        throw new Error(t('The server did not answer. Try again once you are connected.'), { cause });
       });
-    if (!answer.ok) throw new Error(answer.message);
+    if (!answer.ok) throw new Error(await sayRefusal(answer.refusal));
     return answer.code;
   }
 

@@ -1,0 +1,89 @@
+// Why the server says no. It sends a code and its values, and the client words them.
+import { NAME_PROBLEMS } from '../core/name.ts';
+import { type CardProblems, isAboutCards, sayCardProblems } from '../games/card-problems.ts';
+import { OBJECTIONS } from '../tournaments/grounds.ts';
+import { type Coded, sayCoded } from '../words/coded.ts';
+import { messages, t } from '../words/messages.ts';
+import { SIGN_IN_PROBLEMS } from './accounts.ts';
+
+const OWN = messages({
+  // Any request
+  serverFailed: 'The server could not do that. Try again in a moment.',
+  databaseUnavailable: 'The server cannot use its database just now. Try again in a moment.',
+  invalid: 'The request is not valid ({detail}).',
+  tooLarge: 'That is more than the server takes in one request.',
+  tooManyRequests: 'Too many requests. Try again in {minutes, plural, =1 {a minute} other {# minutes}}.',
+  noSuchRoute: 'The server has no such route. Reload the page.',
+  foreignOrigin: 'This request came from another site. If it did not, the host must set PUBLIC_URL.',
+  signInFirst: 'Give a name or sign in first.',
+
+  // Accounts
+  wrongSignIn: 'The username or password is wrong.',
+  wrongPassword: 'The password is wrong.',
+  wrongRecoveryCode: 'The username or recovery code is wrong, or the code has been used or replaced.',
+  tooManyPasswordAttempts:
+    'Too many password attempts. Try again in {minutes, plural, =1 {a minute} other {# minutes}}.',
+  banned: 'This account is banned from this server.',
+  guestHasNoPassword: 'A guest has no password. Add one first.',
+  hasPassword: 'This account already has a username and a password.',
+  usernameTaken: 'That username is taken. Choose another.',
+  accountChanged: 'Someone else has signed in to this browser. Reload the page.',
+  noSuchRecord: 'No finished game has this link. The games of a match open once the match is over.',
+
+  // Opening a table
+  seatsExactly: 'This game seats {most} players.',
+  seatsBetween: 'This game seats {least} to {most} players.',
+  noSuchClock: 'This game has no such clock.',
+  noMatches: 'This game is not played as a match.',
+  draftDecksFromDraft: 'A game with Draft decks is opened from its draft.',
+  ratedDraft: 'A draft cannot be rated.',
+  ratedWithPacks: 'A rated game uses no card packs.',
+  tooManyTables: 'You have opened {most} tables that are not over. Finish or leave one.',
+  serverFull: 'This server has no room for another table. Try again later.',
+
+  // At a table
+  tooManyActions: 'That was too much at once. Wait a few seconds.',
+  unknownAction: 'The server did not understand that.',
+  tableClosed: 'This table has closed.',
+  gameStarted: 'This game has already started.',
+  noSeat: 'You have no seat at this table.',
+  tableFull: 'Every seat is taken.',
+  alreadyReady: 'You are ready already.',
+  ownerOnly: 'Only the table’s owner can do that.',
+  seatEmpty: 'Nobody sits there.',
+  seatTaken: 'That seat is not free.',
+  ratedWithBots: 'A rated game is for people only.',
+  unknownDeck: 'That is not a deck of cards that this server knows.',
+  noDeckForBot: 'No ready-made deck is legal at this table. Give the bot one.',
+  eventTable: 'An event arranges its own tables.',
+  gameNotOver: 'This game is not over yet.',
+  opponentGone: 'Your opponent has left this server.',
+  draftNotOver: 'This is not a finished draft.',
+  notInDraft: 'Choose another player of this draft.',
+  noGameRunning: 'No game is running.',
+  noBotForMythos: 'A bot cannot take over a Mythos deck. Claim the win.',
+  noClaimAmongMany: 'With more than two players, have a bot take the seat.',
+  noClaimInDraft: 'Nobody wins a draft. Have a bot take the seat.',
+  cannotClaim: 'That player cannot be claimed against now.',
+  emptyChatLine: 'There is nothing to say in that line.',
+  chatFull: 'This table’s chat is full.',
+  chatTooFast: 'You are writing too fast. Wait a few seconds.',
+
+  // Events, beside their own objections
+  noSuchEvent: 'No event has this code.',
+  deskOnlyToSee: 'Only the organiser and the judges can see that.',
+  roundNotPaired: 'That round has not been paired.',
+  decklistNotOpened: 'You have not opened this decklist.',
+  tooManyChanges: 'You have made too many changes to this event. Ask the desk.',
+});
+
+export const REFUSALS = { ...OWN, ...NAME_PROBLEMS, ...SIGN_IN_PROBLEMS, ...OBJECTIONS };
+
+/** The body of any answer under /api that is not a success, and part of a socket's `Answer`. */
+export type ApiRefusal = Coded<typeof REFUSALS> | CardProblems;
+
+/** A newer server may send a code that this page does not know. */
+export async function sayRefusal(refusal: ApiRefusal): Promise<string> {
+  const sentences = isAboutCards(refusal) ? await sayCardProblems(refusal) : [sayCoded(REFUSALS, refusal)];
+  return sentences.filter(Boolean).join(' ') || t('The server turned that down. Reload the page and try again.');
+}

@@ -1,0 +1,113 @@
+// The lines of an event's log, and their words.
+import { type Coded, sayCoded } from '../words/coded.ts';
+import { messages, t } from '../words/messages.ts';
+import { type MatchOutcome, type Round, roundName } from './tournament.ts';
+
+const LINES = messages({
+  founded: 'Created the event',
+  judgeAppointed: '{name} became a judge',
+  judgeRemoved: '{name} is no longer a judge',
+  handedOver: '{name} became the organiser, since the last one deleted their account',
+  accountDeleted: 'The account of entry {entry} was deleted',
+  decklistOpened: 'Opened the decklist of {name}',
+  entered: '{name} entered',
+  enteredShownAs: '{name} entered, and is shown as {shown}',
+  entryTakenUp: '{name} took up their entry',
+  renamed: '{name} is now called {newName}',
+  renamedShownAs: '{name} is now called {newName}, and is shown as {shown}',
+  registered: '{name} is no longer checked in',
+  checkedIn: '{name} is checked in',
+  dropped: '{name} dropped',
+  disqualified: '{name} is disqualified',
+  removed: '{name} left the event',
+  decklist: 'Decklist of {name}: {problems, plural, =0 {legal} one {# problem} other {# problems}}',
+  decklistAccepted: 'Decklist of {name}: accepted by a judge',
+  pool: '{name} got their cards',
+  building: '{pods, plural, =0 {Began deck building} one {Seated # Draft pod} other {Seated # Draft pods}}',
+  podOpened: 'Opened the draft of pod {pod}',
+  started: 'Started with {players, plural, one {# player} other {# players}}, and locked their decklists',
+  judgeCalled: '{name} called a judge',
+  callAnswered: 'Answered the call of {name}',
+  warning: 'Warning for {name}',
+  gameLoss: 'Game loss for {name}',
+  disqualification: 'Disqualification for {name}',
+  lossesOwed: 'Game losses that {name} has yet to serve: {count}',
+  proxy: 'Issued a proxy of {card} to {name}',
+  ticked: 'Ticked {rule} on the checklist',
+  unticked: 'Unticked {rule} on the checklist',
+  standings: 'Recorded the final standings',
+  finished: 'Finished the event',
+  cancelled: 'Cancelled the event',
+  paired: 'Paired: {round}',
+  unpaired: 'Took back the pairings: {round}',
+  begun: 'Began: {round}',
+  reseated: '{round}, table {table} is now {name} against {opponent}',
+  reseatedWithBye: '{round}, table {table} is now {name} against a bye',
+  tableOpened: '{round}, table {table}: opened the game',
+  reported: '{round}, table {table}: {name} reported that {winner} won',
+  tableExtended: '{round}, table {table}: time changed by {minutes} min',
+  roundExtended: '{round}, every table: time changed by {minutes} min',
+});
+
+/** `round` is its number, and is said by its name. */
+export interface RoundParams {
+  round: number;
+  top?: Round['top'];
+}
+
+export interface LoggedResult {
+  /** The name of each game's winner. */
+  games: string[];
+  outcome?:
+    | Exclude<MatchOutcome, { kind: 'win' }>
+    | { kind: 'win'; name: string; how: Extract<MatchOutcome, { kind: 'win' }>['how'] };
+}
+
+/** A value is absent where the setting was not set. */
+export interface SettingChange {
+  setting: string;
+  from?: unknown;
+  to?: unknown;
+}
+
+/** Any of the plain lines may have a `note`, which someone typed. */
+export type AuditLine =
+  | Coded<typeof LINES>
+  | { code: 'settings'; params: { changes: SettingChange[] } }
+  | { code: 'result'; params: RoundParams & { table: number; result: LoggedResult; before?: LoggedResult } };
+
+function sayResult({ games, outcome }: LoggedResult): string {
+  const winners = games.join(', ');
+  if (!outcome) return games.length > 0 ? t('still playing (games to {winners})', { winners }) : t('no result');
+  if (outcome.kind !== 'win') return outcome.kind === 'draw' ? t('a draw') : t('both lost');
+  const win = t(
+    '{how, select, absence {{name} won by absence} concession {{name} won by concession} penalty {{name} won by a penalty} left {{name} won (left)} claimed {{name} won (claimed for absence)} clock {{name} won (out of time)} other {{name} won}}',
+    outcome,
+  );
+  return games.length > 1 ? t('{win} (games to {winners})', { win, winners }) : win;
+}
+
+function sayChange({ setting, from, to }: SettingChange): string {
+  const said = (value: unknown): string => JSON.stringify(value) ?? t('not set');
+  return t('{setting} from {from} to {to}', { setting, from: said(from), to: said(to) });
+}
+
+function sayRound({ round, top }: RoundParams): string {
+  return roundName({ number: round, top });
+}
+
+export function sayAuditLine(line: AuditLine): string {
+  if (line.code === 'settings')
+    return t('Changed {changes}', { changes: line.params.changes.map(sayChange).join('; ') });
+  if (line.code === 'result') {
+    const { table, result, before } = line.params;
+    const values = { round: sayRound(line.params), table, result: sayResult(result) };
+    return before
+      ? t('{round}, table {table}: {result}, corrected from: {before}', { ...values, before: sayResult(before) })
+      : t('{round}, table {table}: {result}', values);
+  }
+  const { round, top, note, ...params } = line.params ?? {};
+  if (typeof round === 'number') params.round = sayRound({ round, top: typeof top === 'number' ? top : undefined });
+  const deed = sayCoded(LINES, { code: line.code, params }) ?? t('Something that this page cannot show. Reload it.');
+  return note ? t('{deed}: {note}', { deed, note }) : deed;
+}
