@@ -3,7 +3,7 @@ import { AccountLink } from '../features/account/account-link.tsx';
 import { SettingsDialog } from '../features/settings/settings-dialog.tsx';
 import { lazyPart } from '../platform/site/on-demand.ts';
 import { HAS_SERVER } from '../platform/site/site.ts';
-import { MenuSlot } from '../play/client/menu-slot.ts';
+import { MenuSlot } from '../play/table/menu-slot.ts';
 import { HeaderSlot } from '../ui/page/header-slot.ts';
 
 const SettingsFields = lazyPart(async () => (await import('../features/settings/settings-button.tsx')).SettingsFields);

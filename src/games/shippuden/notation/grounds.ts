@@ -1,7 +1,7 @@
 // Why each thing happened, and why a move is refused, with the numbered rules.
 import { because, type Grounds, playerName } from '../../../core/notation.ts';
 import { counted } from '../../../core/phrase.ts';
-import { cardOf } from '../cards/box.ts';
+import { cardOf, stepsOf } from '../cards/box.ts';
 import { type CardId, STACK_CARDS } from '../cards/card.ts';
 import type { AttackKind, Choice, Reason } from '../rules/choices.ts';
 import { archenemiesOwned } from '../rules/counts.ts';
@@ -59,12 +59,14 @@ const ATTACKS: Record<AttackKind, Grounds> = {
 
 /** What an Attack fails to do leaves no event, so its causes are given beforehand. */
 function attackGrounds({ attack, card }: EventOf<'attack'>, state: State): Grounds {
-  const text = cardText(cardOf(state, card).design);
+  const steps = stepsOf(cardOf(state, card).design);
+  const takesFromHand = steps.some((step) => step.do === 'discard' && (step.from ?? 'hand') === 'hand');
+  const givesWeakness = steps.some((step) => step.do === 'gain' && step.from === 'weakness');
   const isHit = (seat: number): boolean => attack === 'group' || (attack === 'attack' && seat !== state.turn.seat);
   const emptyHands = state.players.flatMap(({ hand }, seat) =>
-    isHit(seat) && hand.length === 0 && /discards/i.test(text) ? `${playerName(seat)} has no card in hand.` : [],
+    isHit(seat) && hand.length === 0 && takesFromHand ? `${playerName(seat)} has no card in hand.` : [],
   );
-  const lacksWeakness = state.stacks.weakness === 0 && text.includes('Weakness');
+  const lacksWeakness = state.stacks.weakness === 0 && givesWeakness;
   const { why, rules } = ATTACKS[attack];
   const notes = [
     why,

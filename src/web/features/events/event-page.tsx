@@ -7,11 +7,11 @@ import { DESK_TABS, type DeskTab } from './desk/tabs.ts';
 import styles from './event-page.module.css';
 import { EventProvider, useEvent } from './parts/event-context.tsx';
 import shared from './parts/events.module.css';
+import { eventWords, hasEnded, STAGE_NAMES } from './parts/wording.ts';
 import { Invitation } from './player/joining.tsx';
 import { You } from './player/you.tsx';
 import { Pairings } from './results/pairings.tsx';
 import { Standings } from './results/standings.tsx';
-import { eventWords, hasEnded, STAGE_NAMES } from './wording.ts';
 
 const Desk = lazy(async () => ({ default: (await import('./desk/desk.tsx')).Desk }));
 

@@ -8,7 +8,7 @@ import { Page } from '../../ui/page/page.tsx';
 import { CodeForm } from '../../ui/sharing/code-form.tsx';
 import styles from './parts/events.module.css';
 import { Panel } from './parts/parts.tsx';
-import { FORMAT_NAMES, hasEnded, STAGE_NAMES } from './wording.ts';
+import { FORMAT_NAMES, hasEnded, STAGE_NAMES } from './parts/wording.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Cited } from '../../play/glossary/cited.tsx';
+import { Cited } from '../../play/citations/cited.tsx';
 import { MarkedWords } from '../../play/glossary/marked-words.tsx';
 import { PageLink } from '../../play/glossary/page-link.tsx';
 import { RuleLinks } from '../../play/glossary/rule-link.tsx';

@@ -2,7 +2,7 @@ import type { MarkedToken, Token, Tokens } from 'marked';
 import type { ReactNode } from 'react';
 import type { BookId } from '../../../games/rulebooks.ts';
 import { plainText } from '../../../games/rulebooks-markdown.ts';
-import { Cited } from '../../play/glossary/cited.tsx';
+import { Cited } from '../../play/citations/cited.tsx';
 import { MarkedWords } from '../../play/glossary/marked-words.tsx';
 import { PageLink } from '../../play/glossary/page-link.tsx';
 import { routeOf } from './doc-links.ts';

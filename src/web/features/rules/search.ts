@@ -1,6 +1,7 @@
 import MiniSearch, { type SearchOptions } from 'minisearch';
 import { wordsIn } from '../../../core/words.ts';
 import type { Entry } from './entries.ts';
+import { inBookWords } from './idioms.ts';
 
 /** A rule's number and a card's id are one word each. */
 const WORD = /[a-z]\d+\.\d+|\b\d-(?:\d{3}|m\d\d)\b|[\p{L}\p{M}\p{N}]+/giu;
@@ -10,13 +11,10 @@ const FILLER = new Set(
   `a an and are be can do does for get happens have how i if in is it many mean much my of on or the there to what when
   where which who why with you`.split(/\s+/),
 );
-/** What players type, and the books' words for it. */
-const IDIOMS: [RegExp, string][] = [
-  [/^how (?:do (?:i|you)|to) (?:play|win)\??$/, 'how to play'],
-  [/\bpower[ -]up\b/, 'powerup'],
-  [/\blineup\b/, 'line-up'],
-  [/\btie[ -]?break\w*/, 'tie'],
-];
+/** One book writes "draws 5" and the other "draws five". */
+const NUMERALS = new Map(
+  'two three four five six seven eight nine ten'.split(' ').map((word, at) => [word, `${at + 2}`]),
+);
 const ASKS_AMOUNT = /\bhow (?:many|much)\b/;
 const WEIGHTS: Record<Entry['kind'], number> = { term: 1.3, rule: 1, ruling: 0.7, prose: 0.6 };
 /** In characters. The rest of a pasted page would only slow the search. */
@@ -27,7 +25,7 @@ function stemOf(word: string): string {
   const plain = /\d/.test(word) ? word.toLowerCase() : wordsIn(word).join('');
   // One book says "hand limit" and the other "maximum hand size".
   if (plain === 'max' || plain === 'maximum') return 'limit';
-  return plain.replace(/^([a-z]{3,}?)(?:ing|ed|ies|es|(?<!s)s|e|y)$/, '$1');
+  return NUMERALS.get(plain) ?? plain.replace(/^([a-z]{3,}?)(?:ing|ed|ies|es|(?<!s)s|e|y)$/, '$1');
 }
 
 function wordsOf(text: string): string[] {
@@ -94,7 +92,7 @@ export function searcher(entries: Entry[]): (query: string) => Findings {
 
   return (typed) => {
     const asked = typed.slice(0, QUERY_LENGTH).trim().toLowerCase();
-    const query = IDIOMS.reduce((text, [idiom, words]) => text.replace(idiom, words), asked);
+    const query = inBookWords(asked);
     const number = NUMBER.exec(query);
     // A bare figure is more likely an amount than a section.
     if (number && (number[1] || number[3] !== undefined)) return { matches: byNumber(entries, number), loose: false };

@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { Button, IconButton } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
-import { useMenuItems } from '../client/menu-slot.ts';
+import { useMenuItems } from './menu-slot.ts';
 import styles from './parts.module.css';
 
 interface TableMenuProps {

@@ -8,7 +8,7 @@ import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
 import { Panel, Ticket } from '../parts/parts.tsx';
-import { PENALTY_NAMES } from '../wording.ts';
+import { PENALTY_NAMES } from '../parts/wording.ts';
 
 const MATERIALS: Record<(typeof MATERIAL_RULES)[number], string> = {
   'E4.1': 'Decks are sleeved, if this is a Store Championship or higher.',

@@ -10,7 +10,7 @@ import { TextField } from '../../../ui/kit/text-field.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
 import { Ticket } from '../parts/parts.tsx';
-import { PENALTY_NAMES, STATUS_NAMES } from '../wording.ts';
+import { PENALTY_NAMES, STATUS_NAMES } from '../parts/wording.ts';
 import { DeckCheck } from './deck-check.tsx';
 import { Rulings } from './judging.tsx';
 

@@ -5,7 +5,7 @@ import { Button } from '../../../ui/kit/button.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
 import { LongList, Panel } from '../parts/parts.tsx';
-import { isFound, STATUS_NAMES } from '../wording.ts';
+import { isFound, STATUS_NAMES } from '../parts/wording.ts';
 import { AddPlayers } from './add-players.tsx';
 import { PlayerDialog } from './player-dialog.tsx';
 

@@ -8,7 +8,7 @@ import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 import styles from '../parts/events.module.css';
-import { TIEBREAKER_WORDS } from '../wording.ts';
+import { TIEBREAKER_WORDS } from '../parts/wording.ts';
 
 interface NumberFieldProps {
   label: string;

@@ -12,7 +12,7 @@ import { TextField } from '../../../ui/kit/text-field.tsx';
 import { Loading } from '../../../ui/page/page.tsx';
 import styles from '../parts/events.module.css';
 import { Panel } from '../parts/parts.tsx';
-import { TIER_NAMES } from '../wording.ts';
+import { TIER_NAMES } from '../parts/wording.ts';
 import { NumberField, ScoringFields } from './settings-fields.tsx';
 
 const TIER_HINTS = {

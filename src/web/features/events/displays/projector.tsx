@@ -7,8 +7,8 @@ import { useShareLink } from '../../../ui/sharing/share-link.tsx';
 import { spokenCode } from '../../../ui/sharing/typed-code.ts';
 import { EventProvider, useEvent, usePart, useRound } from '../parts/event-context.tsx';
 import { RoundTimer, useNow } from '../parts/timer.tsx';
+import { recordWords, STAGE_NAMES } from '../parts/wording.ts';
 import { useStandings } from '../results/standings.tsx';
-import { recordWords, STAGE_NAMES } from '../wording.ts';
 import { byName } from './by-name.ts';
 import styles from './projector.module.css';
 

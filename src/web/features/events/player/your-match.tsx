@@ -9,7 +9,7 @@ import { useEvent } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
 import { Panel } from '../parts/parts.tsx';
 import { RoundTimer, useNow } from '../parts/timer.tsx';
-import { resultWords } from '../wording.ts';
+import { resultWords } from '../parts/wording.ts';
 
 interface MatchProps {
   you: OwnEntry;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { MatchView } from '../../../../protocol/events.ts';
 import { useEvent, useRound } from '../parts/event-context.tsx';
 import { Panel } from '../parts/parts.tsx';
-import { gameScore } from '../wording.ts';
+import { gameScore } from '../parts/wording.ts';
 import styles from './bracket.module.css';
 
 function Tie({ match }: { match: MatchView }): ReactNode {

@@ -7,7 +7,7 @@ import { Awaited } from '../../../ui/page/online-frame.tsx';
 import { useEvent, usePart, useRound } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
 import { LongList, Panel } from '../parts/parts.tsx';
-import { isFound, resultWords, waitWords } from '../wording.ts';
+import { isFound, resultWords, waitWords } from '../parts/wording.ts';
 import { Bracket } from './bracket.tsx';
 
 const ResultDialog = lazy(async () => ({ default: (await import('./result-dialog.tsx')).ResultDialog }));

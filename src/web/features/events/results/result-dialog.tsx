@@ -6,7 +6,7 @@ import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
-import { resultWords, waitWords } from '../wording.ts';
+import { resultWords, waitWords } from '../parts/wording.ts';
 
 interface ResultDialogProps {
   round: RoundView;

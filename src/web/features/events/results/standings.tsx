@@ -12,7 +12,7 @@ import { Awaited } from '../../../ui/page/online-frame.tsx';
 import { useEvent, usePart } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
 import { LongList, Panel } from '../parts/parts.tsx';
-import { causeOf, isFound, recordWords, TIEBREAKER_WORDS } from '../wording.ts';
+import { causeOf, isFound, recordWords, TIEBREAKER_WORDS } from '../parts/wording.ts';
 import table from './table.module.css';
 
 export function useStandings(): UseQueryResult<StandingsView> {

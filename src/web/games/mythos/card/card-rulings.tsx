@@ -1,7 +1,7 @@
 import { type ReactNode, use } from 'react';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { linesRuledOn, rulingsOn, standingOf } from '../../../../games/mythos/wording/rulings.ts';
-import { Cited } from '../../../play/glossary/cited.tsx';
+import { Cited } from '../../../play/citations/cited.tsx';
 import { StaysPut } from '../../../play/glossary/page-link.tsx';
 import { InPreview } from '../../../play/glossary/terms.tsx';
 import styles from './card-rulings.module.css';

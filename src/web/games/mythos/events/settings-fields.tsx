@@ -5,7 +5,7 @@ import { CONTINENTS } from '../../../../games/mythos/decks/regions.ts';
 import { BOOSTER_SETS } from '../../../../games/mythos/limited/booster.ts';
 import { deckCardIdSchema } from '../../../../games/mythos/public/terms.ts';
 import styles from '../../../features/events/parts/events.module.css';
-import { FORMAT_NAMES } from '../../../features/events/wording.ts';
+import { FORMAT_NAMES } from '../../../features/events/parts/wording.ts';
 import type { SettingsFieldsProps } from '../../../play/client/event-parts.ts';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Select } from '../../../ui/kit/select.tsx';

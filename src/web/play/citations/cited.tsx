@@ -4,13 +4,13 @@ import { CITATION, type Standing } from '../../../games/rulebooks.ts';
 import { Explained } from '../../ui/kit/explained.tsx';
 import type { GameClient } from '../client/game-client.ts';
 import { allClients } from '../client/registry.ts';
-import { rulePath } from './books.ts';
-import { MarkedWords } from './marked-words.tsx';
-import styles from './marks.module.css';
-import { PageLink } from './page-link.tsx';
-import { RuleLink } from './rule-link.tsx';
-import { StandingMark } from './standing-mark.tsx';
-import { InPreview } from './terms.tsx';
+import { rulePath } from '../glossary/books.ts';
+import { MarkedWords } from '../glossary/marked-words.tsx';
+import styles from '../glossary/marks.module.css';
+import { PageLink } from '../glossary/page-link.tsx';
+import { RuleLink } from '../glossary/rule-link.tsx';
+import { StandingMark } from '../glossary/standing-mark.tsx';
+import { InPreview } from '../glossary/terms.tsx';
 
 /** Captures a rule's number, a card's id or a mark of where a rule comes from. */
 function referencePattern(): RegExp {

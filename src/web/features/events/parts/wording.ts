@@ -1,8 +1,8 @@
-import { counted } from '../../../core/phrase.ts';
-import { REASON_NOTES } from '../../../games/outcome-words.ts';
-import type { EventView, MatchView, StandingRow } from '../../../protocol/events.ts';
-import type { Settings, Tiebreaker, Tier } from '../../../tournaments/settings.ts';
-import type { Entrant, Penalty, Tournament } from '../../../tournaments/tournament.ts';
+import { counted } from '../../../../core/phrase.ts';
+import { REASON_NOTES } from '../../../../games/outcome-words.ts';
+import type { EventView, MatchView, StandingRow } from '../../../../protocol/events.ts';
+import type { Settings, Tiebreaker, Tier } from '../../../../tournaments/settings.ts';
+import type { Entrant, Penalty, Tournament } from '../../../../tournaments/tournament.ts';
 
 export const FORMAT_NAMES: Record<Settings['format'], string> = {
   constructed: 'Constructed',
