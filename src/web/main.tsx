@@ -9,9 +9,9 @@ import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router/dom';
 import { present } from '../core/assert.ts';
 import { router } from './app/router.tsx';
+import { sendUnsentDecks } from './games/mythos/shelf/unsent-decks.ts';
 import { queries } from './platform/api/api.ts';
 import { followReleases } from './platform/offline/release.ts';
-import { showStoredPictures } from './platform/storage/pictures.ts';
 import { followTheme } from './platform/storage/settings.ts';
 import { keepFocus } from './ui/keyboard/keep-focus.ts';
 import { ignoreStrayPresses } from './ui/kit/stray-presses.ts';
@@ -20,7 +20,7 @@ ignoreStrayPresses();
 followTheme();
 keepFocus();
 if (import.meta.env.PROD) followReleases();
-showStoredPictures().catch((error) => console.warn('Could not read the stored card pictures', error));
+sendUnsentDecks().catch((error) => console.warn('Could not start sending decks', error));
 createRoot(present(document.getElementById('root'), 'root element')).render(
   <QueryClientProvider client={queries}>
     <RouterProvider router={router} />

@@ -77,7 +77,7 @@ test('a second tab follows the game, and catches up rather than overwrite it if 
   await openGame(page, newRecord());
   const [following, behind] = [await context.newPage(), await context.newPage()];
   await behind.addInitScript(() => {
-    BroadcastChannel.prototype.addEventListener = () => {};
+    Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} });
   });
   for (const tab of [following, behind]) {
     await tab.goto(page.url());
@@ -136,16 +136,16 @@ test('a damaged stored game is reported, kept, and can be saved', async ({ page 
   const id = await openGame(page, newRecord());
   const damaged = { ...newRecord(), opening: 'lost' };
   await page.evaluate(
-    ([key, value]) =>
+    ([id, record]) =>
       new Promise((resolve) => {
-        const request = indexedDB.open('shinobi-table:games:1');
+        const request = indexedDB.open('shinobi-table');
         request.onsuccess = () => {
-          const transaction = request.result.transaction('games', 'readwrite');
-          transaction.objectStore('games').put(value, key);
+          const transaction = request.result.transaction('records', 'readwrite');
+          transaction.objectStore('records').put({ id, record });
           transaction.oncomplete = () => resolve(null);
         };
       }),
-    [`record:${id}`, damaged] as const,
+    [id, damaged] as const,
   );
   await page.reload();
   await expect(page.getByText('This record is damaged (opening')).toBeVisible();

@@ -54,7 +54,7 @@ export async function openGame(page: Page, record: GameRecord) {
   return id;
 }
 
-/** Opens a record's table in one page load, by storing it just before the page's own code runs. */
+/** Opens a record's table in one page load, by storing it as the first release did, before the page's code runs. */
 export async function openStoredGame(page: Page, record: GameRecord) {
   const id = randomUUID();
   await page.addInitScript(
@@ -86,19 +86,23 @@ export async function expectAccessible(page: Page) {
   expect(findings).toEqual([]);
 }
 
+/** Every row of one of the database's tables. */
+export function storedRows(page: Page, table: string) {
+  return page.evaluate(async (table) => {
+    const answer = (request) =>
+      new Promise<never>((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database: IDBDatabase = await answer(indexedDB.open('shinobi-table'));
+    const rows: Record<string, never>[] = await answer(database.transaction(table).objectStore(table).getAll());
+    database.close();
+    return rows;
+  }, table);
+}
+
 /** The stored record of the game that the page is showing. */
-export function storedRecord(page: Page) {
-  return page.evaluate(
-    () =>
-      new Promise<GameRecord>((resolve) => {
-        const request = indexedDB.open('shinobi-table:games:1');
-        request.onsuccess = () => {
-          const id = location.pathname.split('/').at(-1);
-          const games = request.result.transaction('games').objectStore('games');
-          const head = games.get(`record:${id}`);
-          const later = games.getAll(IDBKeyRange.bound([id, 0], [id, Infinity]));
-          later.onsuccess = () => resolve({ ...head.result, entries: [...head.result.entries, ...later.result] });
-        };
-      }),
-  );
+export async function storedRecord(page: Page): Promise<GameRecord> {
+  const id = new URL(page.url()).pathname.split('/').at(-1);
+  const [records, entries] = await Promise.all([storedRows(page, 'records'), storedRows(page, 'entries')]);
+  const head: GameRecord = records.find((row) => row.id === id).record;
+  const later = entries.filter((row) => row.id === id).map(({ entry }) => entry);
+  return { ...head, entries: [...head.entries, ...later] };
 }

@@ -173,9 +173,9 @@ test('a slow answer is owned up to, and a tab in the background is told of its t
       if (!stage.told.includes('chime')) stage.told.push('chime');
     };
     // A transaction that is kept busy holds up the move's own.
-    const request = indexedDB.open('shinobi-table:games:1');
+    const request = indexedDB.open('shinobi-table');
     await new Promise((resolve) => request.addEventListener('success', resolve));
-    const games = request.result.transaction('games').objectStore('games');
+    const games = request.result.transaction('entries').objectStore('entries');
     const keepBusy = () => stage.slow && games.count().addEventListener('success', keepBusy);
     keepBusy();
     return stage;

@@ -5,6 +5,7 @@ import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { SOCKET_PATH } from '../../src/protocol/online.ts';
 import { TableLink } from '../../src/web/features/online/link/table-link.ts';
 import { codeIn } from '../../src/web/ui/sharing/typed-code.ts';
+import { emptyBrowser } from './fake-browser.ts';
 
 afterEach(() => vi.useRealTimers());
 
@@ -137,10 +138,8 @@ test('a table that subscribes late gets the game so far as one sync, and chat is
 });
 
 test('the hash kept for a game is the first one seen before it began', async () => {
-  const stored = new Map();
-  vi.stubGlobal('window', new EventTarget());
-  vi.stubGlobal('localStorage', { getItem: (key) => stored.get(key) ?? null, setItem: stored.set.bind(stored) });
-  onTestFinished(() => vi.unstubAllGlobals());
+  emptyBrowser();
+  const { database } = await import('../../src/web/platform/storage/database.ts');
   const { noteCommitments, noteNonce, seenCommitment, sentNonce } = await import(
     '../../src/web/play/saved/seen-commitments.ts'
   );
@@ -153,7 +152,8 @@ test('the hash kept for a game is the first one seen before it began', async () 
   expect(['one', 'three'].map(sentNonce)).toEqual(['mine', undefined]);
 
   for (let table = 0; table < 600; table++) noteCommitments({ code: `${table}`, commitments: ['more'], games: [] });
-  expect(JSON.parse(stored.get('shinobi-table:seen-commitments:1'))).toHaveLength(600);
+  const db = await database();
+  await expect.poll(async () => (await db.values.get('seen-commitments'))?.value).toHaveLength(600);
 });
 
 test.each(['ABCD2345', ' abcd-2345 ', 'abcd 2345.', 'ABCD–2345', 'Come: http://10.0.0.2:7420/t/abcd2345?from=chat'])(

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'react-router';
 import { updateReady } from '../platform/offline/release.ts';
+import { storageFailed } from '../platform/storage/failure.ts';
 import { useObservable } from '../platform/storage/observable.ts';
-import { writeFailed } from '../platform/storage/preference.ts';
 import { Button } from '../ui/kit/button.tsx';
 import { OpenQuestion } from '../ui/kit/confirm.tsx';
 import { Note } from '../ui/kit/note.tsx';
@@ -17,15 +17,18 @@ export function Notices(): ReactNode {
   const { pathname } = useLocation();
   const [putOff, setPutOff] = useState(false);
   const offerUpdate = useObservable(updateReady) && !putOff && AT_REST.includes(pathname);
-  const unsaved = useObservable(writeFailed);
+  const unsaved = useObservable(storageFailed);
   return (
     <aside className={styles.notices} aria-label="Notices">
       <OpenQuestion />
       <UndoNotice />
       {unsaved && (
         <Note tone="bad">
-          <p>This browser’s storage is full or blocked, so your latest change lasts only until this page closes.</p>
-          <Button onClick={() => writeFailed.set(false)}>Dismiss</Button>
+          <p>
+            This browser’s storage is full or blocked, so your latest changes may be lost when this page closes. Export
+            any deck or pack that you want to keep.
+          </p>
+          <Button onClick={() => storageFailed.set(false)}>Dismiss</Button>
         </Note>
       )}
       {offerUpdate && (

@@ -11,6 +11,7 @@ import { matchupRoutes } from '../games/mythos/matchups/routes.ts';
 import { workshopRoutes } from '../games/mythos/routes.ts';
 import { ownerRoutes } from '../games/shippuden/routes.ts';
 import { HAS_SERVER } from '../platform/site/site.ts';
+import { loadValues } from '../platform/storage/stored-value.ts';
 import { listGames } from '../play/saved/stored-games.ts';
 import { NotFoundPage } from '../ui/page/error-pages.tsx';
 import { Loading } from '../ui/page/page.tsx';
@@ -30,6 +31,8 @@ export const router = (HAS_SERVER ? createBrowserRouter : createHashRouter)([
         <ScrollRestoration getKey={(place) => (place.key === 'default' ? createPath(place) : place.key)} />
       </>
     ),
+    loader: loadValues,
+    shouldRevalidate: () => false,
     ErrorBoundary: ErrorPage,
     HydrateFallback: Loading,
     children: [

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { useLoaderData, useNavigate, useRevalidator } from 'react-router';
+import { useNavigate } from 'react-router';
 import ScrollIcon from '~icons/game-icons/scroll-unfurled';
 import { useAction } from '../../platform/api/use-action.ts';
-import { deleteGames, type ListedGame } from '../../play/saved/stored-games.ts';
+import { deleteGames, useListedGames } from '../../play/saved/stored-games.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { FileButton } from '../../ui/kit/file-button.tsx';
 import { Note } from '../../ui/kit/note.tsx';
@@ -40,14 +40,12 @@ function Shelf({ title, games, onDelete }: ShelfProps): ReactNode {
 }
 
 export function GameList(): ReactNode {
-  const games = matchesIn(useLoaderData<ListedGame[]>());
+  const games = matchesIn(useListedGames());
   const navigate = useNavigate();
-  const { revalidate } = useRevalidator();
   const remove = useAction(
     async (match: ListedMatch) => {
       await (await import('../../games/mythos/limited/solo/stored-runs.ts')).keepOutcomes(match.id);
       await deleteGames(match.games.map(({ id }) => id));
-      await revalidate();
     },
     { keyOf: ({ id }) => id },
   );

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { useLoaderData } from 'react-router';
 import { GAME_IDS } from '../../../games/registry.ts';
 import { LessonLink } from '../../features/learn/lesson-link.tsx';
 import { declineOffer, useProgress } from '../../features/learn/progress.ts';
-import type { ListedGame } from '../../play/saved/stored-games.ts';
+import { useListedGames } from '../../play/saved/stored-games.ts';
 import { Button, IconButton } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
 import { OFFERS } from './games.ts';
@@ -11,7 +10,7 @@ import styles from './lesson-offer.module.css';
 
 /** For someone who has not yet played a game here, finished both lessons or said no. */
 export function LessonOffer(): ReactNode {
-  const games = useLoaderData<ListedGame[]>();
+  const games = useListedGames();
   const { offerDeclined, lessons } = useProgress();
   if (offerDeclined || GAME_IDS.every((game) => lessons[game]?.finished) || games.length > 0) return null;
   return (

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { Link, useLoaderData } from 'react-router';
-import type { ListedGame } from '../../play/saved/stored-games.ts';
+import { Link } from 'react-router';
+import { useListedGames } from '../../play/saved/stored-games.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { captionOf } from './game-row.tsx';
 import styles from './resume.module.css';
 
 /** The last game played here, if it is unfinished. The list of games lies below the first screen. */
 export function Resume(): ReactNode {
-  const [latest] = useLoaderData<ListedGame[]>();
+  const [latest] = useListedGames();
   if (!latest?.summary || latest.summary.outcome) return null;
   return (
     <section className={styles.resume} aria-label="Your last game">

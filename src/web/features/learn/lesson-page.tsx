@@ -6,6 +6,7 @@ import type { GameTypes } from '../../../core/rules.ts';
 import { findGame, type GameId } from '../../../games/registry.ts';
 import { randomId } from '../../platform/device/random-id.ts';
 import { useObservable } from '../../platform/storage/observable.ts';
+import { loadValues } from '../../platform/storage/stored-value.ts';
 import type { GameScreens } from '../../play/client/game-screens.ts';
 import { clientOf, loadScreens } from '../../play/client/registry.ts';
 import type { Guide } from '../../play/table/guide.ts';
@@ -26,6 +27,8 @@ interface Classroom {
 
 export async function loadLesson(id: GameId): Promise<Classroom> {
   const [game, lesson, screens] = await Promise.all([findGame(id), clientOf(id).lesson.load(), loadScreens(id)]);
+  // Loaders run side by side, so the root's may not have finished.
+  await loadValues();
   const run = await openRun(present(game, id), lesson, placeIn(id)?.step ?? 0);
   return { key: randomId(), id, screens, run };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { GameId } from '../../../games/registry.ts';
 import { useObservable } from '../../platform/storage/observable.ts';
-import { preference } from '../../platform/storage/preference.ts';
+import { storedValue } from '../../platform/storage/stored-value.ts';
 
 const placeSchema = z.object({
   /** From 0. A lesson that has since been shortened resumes at its end. */
@@ -17,14 +17,14 @@ const progressSchema = z.object({ offerDeclined: z.boolean(), lessons: z.record(
 type Progress = z.infer<typeof progressSchema>;
 
 // See docs/browser-storage.md.
-const progress = preference<Progress>('lessons', 1, progressSchema, { offerDeclined: false, lessons: {} });
+const progress = storedValue<Progress>('lessons', progressSchema, { offerDeclined: false, lessons: {} });
 
 export function useProgress(): Progress {
   return useObservable(progress);
 }
 
 export function declineOffer(): void {
-  progress.set({ ...progress.get(), offerDeclined: true });
+  progress.update((now) => ({ ...now, offerDeclined: true }));
 }
 
 export function placeIn(game: GameId): Place | undefined {
@@ -32,7 +32,8 @@ export function placeIn(game: GameId): Place | undefined {
 }
 
 export function keepPlace(game: GameId, step: number, atEnd = false): void {
-  const { offerDeclined, lessons } = progress.get();
-  const finished = atEnd || (lessons[game]?.finished ?? false);
-  progress.set({ offerDeclined, lessons: { ...lessons, [game]: { step, atEnd, finished } } });
+  progress.update(({ offerDeclined, lessons }) => {
+    const finished = atEnd || (lessons[game]?.finished ?? false);
+    return { offerDeclined, lessons: { ...lessons, [game]: { step, atEnd, finished } } };
+  });
 }

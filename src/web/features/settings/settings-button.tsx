@@ -7,6 +7,7 @@ import { Switch } from '../../ui/kit/switch.tsx';
 import { PictureSettings } from './picture-settings.tsx';
 import styles from './settings.module.css';
 import { SettingsDialog } from './settings-dialog.tsx';
+import { StorageSettings } from './storage-settings.tsx';
 import { TurnNoticeSettings } from './turn-notice-settings.tsx';
 
 const THEMES = [
@@ -47,6 +48,7 @@ export function SettingsFields(): ReactNode {
       />
       <TurnNoticeSettings />
       <PictureSettings />
+      <StorageSettings />
       <OfflineStatus />
     </div>
   );

@@ -12,7 +12,7 @@ import { loadScreens } from '../../play/client/load-screens.ts';
 import { useHint } from '../../play/hint/use-hint.tsx';
 import { captionOf, continueMatch, startRematch } from '../../play/saved/new-game.ts';
 import { saveRecordFile } from '../../play/saved/record-download.ts';
-import { recordStore, storedRecord, watchOtherTabs } from '../../play/saved/stored-games.ts';
+import { recordStore, storedRecord, watchEntries } from '../../play/saved/stored-games.ts';
 import type { TableProps } from '../../play/table/table-props.ts';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 
@@ -47,7 +47,9 @@ function Playing({ id, game, host, screens, run, connect, localSeats }: Play): R
     navigate(await deal(), { replace }),
   );
   useEffect(() => {
-    const stop = watchOtherTabs(id, () => host.catchUp().then(() => host.work()));
+    const stop = watchEntries(id, (count) => {
+      if (count > host.record.entries.length) void host.catchUp().then(() => host.work());
+    });
     return () => {
       stop();
       host.close();

@@ -1,12 +1,15 @@
 import { useSyncExternalStore } from 'react';
 
-export interface Observable<T> {
+export interface Readable<T> {
   get(): T;
-  set(value: T): void;
   subscribe(listener: () => void): () => void;
 }
 
-/** A value that lives outside React. */
+export interface Observable<T> extends Readable<T> {
+  set(value: T): void;
+}
+
+/** A value that lives outside React, for as long as the page does. To keep one longer, use `storedValue`. */
 export function observable<T>(initial: T): Observable<T> {
   let current = initial;
   const listeners = new Set<() => void>();
@@ -23,6 +26,6 @@ export function observable<T>(initial: T): Observable<T> {
   };
 }
 
-export function useObservable<T>({ subscribe, get }: Observable<T>): T {
+export function useObservable<T>({ subscribe, get }: Readable<T>): T {
   return useSyncExternalStore(subscribe, get);
 }

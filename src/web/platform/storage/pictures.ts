@@ -1,36 +1,36 @@
-import { createStore, delMany, entries, set } from 'idb-keyval';
+import { transaction, watch } from './database.ts';
 import { observable, useObservable } from './observable.ts';
+import { askOnceForPersistence } from './persistence.ts';
+import type { PictureRow } from './tables.ts';
 
-const store = createStore('shinobi-table:pictures:1', 'pictures');
-
-/** The address of each loaded picture, by card id. */
+/** The address of each picture, by card id. */
 const addresses = observable<ReadonlyMap<string, string>>(new Map());
+let shown = new Map<string, number>();
 
-function show(changes: [card: string, picture: Blob | undefined][]): void {
-  const next = new Map(addresses.get());
-  for (const [card, picture] of changes) {
-    const old = next.get(card);
-    if (old) URL.revokeObjectURL(old);
-    if (picture) next.set(card, URL.createObjectURL(picture));
-    else next.delete(card);
+/** An unchanged picture keeps its address, so that it is not loaded again. */
+function show(rows: PictureRow[]): void {
+  const before = addresses.get();
+  const after = new Map<string, string>();
+  for (const { card, picture, addedAt } of rows) {
+    const unchanged = shown.get(card) === addedAt ? before.get(card) : undefined;
+    after.set(card, unchanged ?? URL.createObjectURL(picture));
   }
-  addresses.set(next);
+  for (const [card, address] of before) if (after.get(card) !== address) URL.revokeObjectURL(address);
+  shown = new Map(rows.map(({ card, addedAt }) => [card, addedAt]));
+  addresses.set(after);
 }
+
+watch((db) => db.pictures.toArray(), show);
 
 export function usePictures(): ReadonlyMap<string, string> {
   return useObservable(addresses);
 }
 
-export async function showStoredPictures(): Promise<void> {
-  show(await entries<string, Blob>(store));
-}
-
 export async function keepPicture(card: string, picture: Blob): Promise<void> {
-  await set(card, picture, store);
-  show([[card, picture]]);
+  await transaction(['pictures'], (db) => db.pictures.put({ card, picture, addedAt: Date.now() }));
+  askOnceForPersistence();
 }
 
-export async function removePictures(cards: string[]): Promise<void> {
-  await delMany(cards, store);
-  show(cards.map((card) => [card, undefined]));
+export function removePictures(cards: string[]): Promise<void> {
+  return transaction(['pictures'], (db) => db.pictures.bulkDelete(cards));
 }

@@ -1,6 +1,10 @@
+// These are in localStorage, not the database, because the first paint needs the theme.
 import { z } from 'zod';
-import { useObservable } from './observable.ts';
-import { preference } from './preference.ts';
+import { reportStorageFailure } from './failure.ts';
+import { PREFIX } from './local-keys.ts';
+import { observable, useObservable } from './observable.ts';
+
+const KEY = `${PREFIX}settings:1`;
 
 const settingsSchema = z.object({
   /** 1 is normal; 2 plays movement twice as fast. */
@@ -14,12 +18,22 @@ const settingsSchema = z.object({
 });
 type Settings = z.infer<typeof settingsSchema>;
 
-const settings = preference<Settings>(
-  'settings',
-  1,
-  settingsSchema,
-  settingsSchema.parse({ speed: 1, acceptBoons: true, theme: 'system' }),
-);
+const DEFAULTS = settingsSchema.parse({ speed: 1, acceptBoons: true, theme: 'system' });
+
+function storedSettings(): Settings {
+  try {
+    const stored = localStorage.getItem(KEY);
+    return stored === null ? DEFAULTS : settingsSchema.parse(JSON.parse(stored));
+  } catch (error) {
+    console.warn(`Could not read ${KEY}`, error);
+    return DEFAULTS;
+  }
+}
+
+const settings = observable(storedSettings());
+window.addEventListener('storage', ({ key }) => {
+  if (key === KEY) settings.set(storedSettings());
+});
 
 export function useSettings(): Settings {
   return useObservable(settings);
@@ -27,6 +41,11 @@ export function useSettings(): Settings {
 
 export function changeSettings(change: Partial<Settings>): void {
   settings.set({ ...settings.get(), ...change });
+  try {
+    localStorage.setItem(KEY, JSON.stringify(settings.get()));
+  } catch (error) {
+    reportStorageFailure(error);
+  }
 }
 
 /** Keeps the page in the chosen theme from now on. */

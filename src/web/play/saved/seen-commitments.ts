@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { TableInfo } from '../../../protocol/online.ts';
-import { preference } from '../../platform/storage/preference.ts';
+import { storedValue } from '../../platform/storage/stored-value.ts';
 
 const MOST_KEPT = 600;
 
@@ -14,19 +14,25 @@ const seenSchema = z.object({
 });
 type Seen = z.infer<typeof seenSchema>;
 
-const seen = preference<Seen[]>('seen-commitments', 1, z.array(seenSchema), []);
+const seen = storedValue<Seen[]>('seen-commitments', z.array(seenSchema), []);
 
-/** Keeps the first hash seen for each game that has yet to begin. A later one is what the check must catch. */
-export function noteCommitments({ code, commitments, games }: Pick<TableInfo, 'code' | 'commitments' | 'games'>): void {
-  const old = seen.get();
+type Shown = Pick<TableInfo, 'code' | 'commitments' | 'games'>;
+
+function withCommitments(old: Seen[], { code, commitments, games }: Shown): Seen[] {
   const named = old.map((each) =>
     each.table === code && !each.game && games[each.index] ? { ...each, game: games[each.index] } : each,
   );
   const fresh = commitments
     .map((hash, index): Seen => ({ table: code, index, hash }))
     .filter(({ index }) => index >= games.length && !old.some((each) => each.table === code && each.index === index));
-  const next = [...named, ...fresh];
-  if (next.some((each, at) => each !== old[at])) seen.set(next.slice(-MOST_KEPT));
+  return [...named, ...fresh].slice(-MOST_KEPT);
+}
+
+/** Keeps the first hash seen for each game that has yet to begin. A later one is what the check must catch. */
+export function noteCommitments(table: Shown): void {
+  const old = seen.get();
+  const isNews = withCommitments(old, table).some((each, at) => each !== old[at]);
+  if (isNews) seen.update((latest) => withCommitments(latest, table));
 }
 
 /** The hash that this browser was shown before that game was dealt, if it was there to see one. */
@@ -36,7 +42,7 @@ export function seenCommitment(gameId: string): string | undefined {
 
 /** Keeps this player's share of a table's shuffles, or forgets it when they withdraw. */
 export function noteNonce(table: string, nonce: string | undefined): void {
-  seen.set(seen.get().map((each) => (each.table === table ? { ...each, nonce } : each)));
+  seen.update((all) => all.map((each) => (each.table === table ? { ...each, nonce } : each)));
 }
 
 /** The random number that this browser added to that game's shuffle. A record without it was dealt from others. */

@@ -1,21 +1,19 @@
-import { createStore, get, promisifyRequest, setMany } from 'idb-keyval';
+// Games played in this browser. See docs/browser-storage.md.
+import { useLoaderData } from 'react-router';
 import { z } from 'zod';
 import { present } from '../../../core/assert.ts';
 import { type Outcome, outcomeOfResult, outcomeSchema } from '../../../core/outcome.ts';
 import { type Entry, type GameRecord, withRevision } from '../../../core/record.ts';
 import type { RecordError } from '../../../core/record-file.ts';
-import { type GameTypes, type Result, resultSchema } from '../../../core/rules.ts';
+import { type GameTypes, resultSchema } from '../../../core/rules.ts';
 import { findGame } from '../../../games/registry.ts';
 import { matchGoesOn, matchStatus } from '../../../host/match.ts';
 import { Overtaken, type RecordStore } from '../../../host/services.ts';
 import { randomId } from '../../platform/device/random-id.ts';
+import { database, isEmpty, transaction, useLive, watch } from '../../platform/storage/database.ts';
+import { askOnceForPersistence } from '../../platform/storage/persistence.ts';
+import type { Database } from '../../platform/storage/tables.ts';
 
-// See docs/browser-storage.md.
-const store = createStore('shinobi-table:games:1', 'games');
-/** Carries the id of each game that is added to. A tab does not hear itself. */
-const moves = new BroadcastChannel('shinobi-table:moves');
-const RECORD = 'record:';
-const SUMMARY = 'summary:';
 /** Added to a game's id, it gives that of the next game in its match. */
 const NEXT = '-next';
 
@@ -65,31 +63,33 @@ function summaryOf(record: GameRecord, caption: string, outcome: Outcome | undef
   return { savedAt: Date.now(), game: record.game, caption, names, ...progressOf(record, outcome) };
 }
 
-function rowsOf(id: string, record: GameRecord, caption: string, outcome?: Outcome): [string, unknown][] {
-  return [
-    [RECORD + id, record],
-    [SUMMARY + id, summaryOf(record, caption, outcome)],
-  ];
+async function putGame(db: Database, id: string, record: GameRecord, summary: Summary): Promise<void> {
+  await db.records.put({ id, record });
+  await db.summaries.put({ id, summary });
 }
 
-/** Each entry made since a record was stored is a row of its own, under `[id, seq]`. */
-function entryKeys(id: string, from = 0): IDBKeyRange {
-  return IDBKeyRange.bound([id, from], [id, Number.POSITIVE_INFINITY]);
+/** The record as it stands, unchecked. Each entry made since it was stored is a row of its own. */
+async function gather(id: string): Promise<unknown> {
+  const db = await database();
+  const [row, later] = await db.transaction('r', db.records, db.entries, () =>
+    Promise.all([db.records.get(id), db.entriesOf(id).toArray()]),
+  );
+  const stored = row?.record as Partial<GameRecord> | undefined;
+  return stored && { ...stored, entries: [stored.entries ?? [], later.map(({ entry }) => entry)].flat() };
 }
 
-/** The record as it stands, unchecked. */
-async function gather(games: IDBObjectStore, id: string): Promise<unknown> {
-  const [stored, later] = await Promise.all([
-    promisifyRequest<Partial<GameRecord> | undefined>(games.get(RECORD + id)),
-    promisifyRequest<unknown[]>(games.getAll(entryKeys(id))),
-  ]);
-  return stored && { ...stored, entries: [stored.entries ?? [], later].flat() };
+async function summaryIn(db: Database, id: string): Promise<Summary | undefined> {
+  return summarySchema.safeParse((await db.summaries.get(id))?.summary).data;
+}
+
+async function hasRecord(db: Database, id: string): Promise<boolean> {
+  return (await db.records.where({ id }).count()) > 0;
 }
 
 /** Returns the new game's id. */
 export async function storeGame(record: GameRecord, caption: string, outcome?: Outcome): Promise<string> {
   const id = randomId();
-  await setMany(rowsOf(id, record, caption, outcome), store);
+  await transaction(['records', 'summaries'], (db) => putGame(db, id, record, summaryOf(record, caption, outcome)));
   return id;
 }
 
@@ -100,14 +100,10 @@ export function storeNextGame(
   caption: string,
 ): Promise<string> {
   const id = last.id + NEXT;
-  return store('readwrite', async (games) => {
-    const [dealt, summary] = await Promise.all([
-      promisifyRequest(games.count(RECORD + id)),
-      promisifyRequest<Summary | undefined>(games.get(SUMMARY + last.id)),
-    ]);
-    if (dealt === 0) for (const [key, value] of rowsOf(id, next, caption)) games.put(value, key);
-    if (summary) games.put({ ...summary, outcome: last.outcome }, SUMMARY + last.id);
-    await promisifyRequest(games.transaction);
+  return transaction(['records', 'summaries'], async (db) => {
+    if (!(await hasRecord(db, id))) await putGame(db, id, next, summaryOf(next, caption, undefined));
+    const summary = await summaryIn(db, last.id);
+    if (summary) await db.summaries.put({ id: last.id, summary: { ...summary, outcome: last.outcome } });
     return id;
   });
 }
@@ -119,11 +115,12 @@ export function firstOfMatch(id: string): string {
 
 /** The setup of the first game in this game's match, unchecked. Undefined if that game was deleted. */
 export async function openingSetup(id: string): Promise<unknown> {
-  return (await get<Partial<GameRecord>>(RECORD + firstOfMatch(id), store))?.setup;
+  const row = await (await database()).records.get(firstOfMatch(id));
+  return (row?.record as Partial<GameRecord> | undefined)?.setup;
 }
 
 export async function storedRecord(id: string): Promise<GameRecord> {
-  const stored = await store('readonly', (games) => gather(games, id));
+  const stored = await gather(id);
   if (stored === undefined) throw new MissingGameError();
   // The front page lists games from this module, and has no use for the replay and ciphers behind the check.
   const { checkRecord, RecordError } = await import('../../../core/record-file.ts');
@@ -137,82 +134,76 @@ export async function storedRecord(id: string): Promise<GameRecord> {
 /** The check and the write share one transaction, so that of two tabs making the same move only one succeeds. */
 export function recordStore(id: string, caption: string): RecordStore<GameTypes> {
   return {
-    append: (seq, entry, { record, outcome }) =>
-      store('readwrite', async (games) => {
-        const [exists, taken] = await Promise.all(
-          [RECORD + id, [id, seq]].map((key) => promisifyRequest(games.count(key))),
-        );
+    async append(seq, entry, { record, outcome }) {
+      const summary = summaryOf(record, caption, outcome);
+      if (matchGoesOn(matchStatus(record, outcome))) summary.outcome = undefined;
+      await transaction(['records', 'summaries', 'entries'], async (db) => {
+        const [exists, taken] = await Promise.all([hasRecord(db, id), db.entries.get([id, seq])]);
         if (!exists) throw new MissingGameError();
         if (taken) throw new Overtaken('This game has moved on in another tab.');
-        const summary = summaryOf(record, caption, outcome);
-        games.put(entry, [id, seq]);
-        games.put(
-          matchGoesOn(matchStatus(record, outcome)) ? { ...summary, outcome: undefined } : summary,
-          SUMMARY + id,
-        );
-        await promisifyRequest(games.transaction);
-        moves.postMessage(id);
-      }),
-    entriesFrom: (seq) =>
-      store('readonly', (games) => promisifyRequest<Entry<GameTypes>[]>(games.getAll(entryKeys(id, seq)))),
+        await Promise.all([db.entries.put({ id, seq, entry }), db.summaries.put({ id, summary })]);
+      });
+      if (outcome) askOnceForPersistence();
+    },
+    async entriesFrom(seq) {
+      const rows = await (await database()).entriesOf(id, seq).toArray();
+      return rows.map(({ entry }) => entry as Entry<GameTypes>);
+    },
   };
 }
 
-/** Calls back whenever another tab has added to this game. Returns the way to stop. */
-export function watchOtherTabs(id: string, moved: () => void): () => void {
-  const hear = ({ data }: MessageEvent): void => {
-    if (data === id) moved();
-  };
-  moves.addEventListener('message', hear);
-  return () => moves.removeEventListener('message', hear);
-}
-
-function readSummaries(): Promise<ListedGame[]> {
-  return store('readonly', async (games) => {
-    const range = IDBKeyRange.bound(SUMMARY, `${SUMMARY}\uffff`);
-    const [keys, values] = await Promise.all([
-      promisifyRequest(games.getAllKeys(range)),
-      promisifyRequest<unknown[]>(games.getAll(range)),
-    ]);
-    return keys
-      .map((key, at) => ({ id: String(key).slice(SUMMARY.length), summary: summarySchema.safeParse(values[at]).data }))
-      .sort((one, other) => (other.summary?.savedAt ?? 0) - (one.summary?.savedAt ?? 0));
-  });
-}
-
-/** Gives a summary from the first release its record's outcome. A damaged record is reported when it is opened. */
-async function withOutcome(id: string, { result, ...summary }: Summary & { result: Result }): Promise<Summary> {
-  try {
-    const record = withRevision((await store('readonly', (games) => gather(games, id))) as GameRecord);
-    const [game, { outcomeOf }] = await Promise.all([findGame(record.game), import('../../../core/outcome-of.ts')]);
-    const outcome = present(outcomeOf(present(game, 'game'), record), 'outcome');
-    const upgraded = { ...summary, ...progressOf(record, outcome) };
-    await store('readwrite', async (games) => {
-      // Another tab may have deleted the game, or taken its last move back.
-      const latest = await promisifyRequest<Summary | undefined>(games.get(SUMMARY + id));
-      if (latest?.result) games.put(upgraded, SUMMARY + id);
-      await promisifyRequest(games.transaction);
-    });
-    return upgraded;
-  } catch (error) {
-    console.warn('A stored game is listed by its score alone', error);
-    return { ...summary, outcome: outcomeOfResult(result) };
-  }
+/** Tells how many entries the game has, whenever any tab adds one. Returns the way to stop. */
+export function watchEntries(id: string, hear: (count: number) => void): () => void {
+  return watch(
+    (db) => db.entriesOf(id).last(),
+    (last) => last && hear(last.seq + 1),
+  );
 }
 
 /** The latest first. */
-export async function listGames(): Promise<ListedGame[]> {
-  const listed = await readSummaries();
-  for (const game of listed) {
-    const { id, summary } = game;
-    if (summary?.result) game.summary = await withOutcome(id, { ...summary, result: summary.result });
+export async function gamesIn(db: Database): Promise<ListedGame[]> {
+  return (await db.summaries.toArray())
+    .map(({ id, summary: stored }) => {
+      const summary = summarySchema.safeParse(stored).data;
+      return { id, summary: summary?.result ? { ...summary, outcome: outcomeOfResult(summary.result) } : summary };
+    })
+    .sort((one, other) => (other.summary?.savedAt ?? 0) - (one.summary?.savedAt ?? 0));
+}
+
+/** Gives a summary from the first release its record's outcome. A damaged record is reported when it is opened. */
+async function upgradeSummary(id: string): Promise<void> {
+  try {
+    const record = withRevision((await gather(id)) as GameRecord);
+    const [game, { outcomeOf }] = await Promise.all([findGame(record.game), import('../../../core/outcome-of.ts')]);
+    const outcome = present(outcomeOf(present(game, 'game'), record), 'outcome');
+    await transaction(['summaries'], async (db) => {
+      // Another tab may have deleted the game, or taken its last move back.
+      const latest = await summaryIn(db, id);
+      if (!latest?.result) return;
+      await db.summaries.put({ id, summary: { ...latest, result: undefined, ...progressOf(record, outcome) } });
+    });
+  } catch (error) {
+    console.warn('A stored game is listed by its score alone', error);
   }
-  return listed;
+}
+
+export async function listGames(): Promise<ListedGame[]> {
+  if (await isEmpty()) return [];
+  const db = await database();
+  const listed = await gamesIn(db);
+  const outdated = listed.filter(({ summary }) => summary?.result);
+  for (const { id } of outdated) await upgradeSummary(id);
+  return outdated.length > 0 ? gamesIn(db) : listed;
+}
+
+/** For a page whose loader is `listGames`. */
+export function useListedGames(): ListedGame[] {
+  return useLive(gamesIn, useLoaderData<ListedGame[]>());
 }
 
 export function deleteGames(ids: string[]): Promise<void> {
-  return store('readwrite', (games) => {
-    for (const key of ids.flatMap((id) => [RECORD + id, SUMMARY + id, entryKeys(id)])) games.delete(key);
-    return promisifyRequest(games.transaction);
+  return transaction(['records', 'summaries', 'entries'], async (db) => {
+    await Promise.all([db.records.bulkDelete(ids), db.summaries.bulkDelete(ids)]);
+    for (const id of ids) await db.entriesOf(id).delete();
   });
 }

@@ -7,10 +7,11 @@ interface SwitchProps {
   label: string;
   hint?: string;
   checked: boolean;
+  disabled?: boolean;
   onChange(checked: boolean): void;
 }
 
-export function Switch({ label, hint, checked, onChange }: SwitchProps): ReactNode {
+export function Switch({ label, hint, checked, disabled, onChange }: SwitchProps): ReactNode {
   const id = useId();
   return (
     <div className={styles.switchRow}>
@@ -20,7 +21,7 @@ export function Switch({ label, hint, checked, onChange }: SwitchProps): ReactNo
         </label>
         {hint && <Hint>{hint}</Hint>}
       </div>
-      <Radix.Root id={id} className={styles.switch} checked={checked} onCheckedChange={onChange}>
+      <Radix.Root id={id} className={styles.switch} checked={checked} disabled={disabled} onCheckedChange={onChange}>
         <Radix.Thumb className={styles.thumb} />
       </Radix.Root>
     </div>

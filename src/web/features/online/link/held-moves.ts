@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { requestSchema } from '../../../../protocol/messages.ts';
-import { preference } from '../../../platform/storage/preference.ts';
+import { storedValue } from '../../../platform/storage/stored-value.ts';
 import type { TableLink } from './table-link.ts';
 
 const heldSchema = z.object({ table: z.string(), game: z.string(), request: requestSchema }).nullable();
 
-const held = preference('held-move', 1, heldSchema, null);
+const held = storedValue('held-move', heldSchema, null);
 
 /**
  * Carries a move that the server has not acknowledged over a reload. Only a request with a `seq` is kept, since it

@@ -7,7 +7,7 @@ import { type ChatLine, LONGEST_CHAT_LINE } from '../../../../protocol/online.ts
 import { useAccount } from '../../../platform/api/use-account.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
-import { preference } from '../../../platform/storage/preference.ts';
+import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { Button, IconButton } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
@@ -19,9 +19,9 @@ import { useRoom } from './room-context.ts';
 
 const MOST_REMEMBERED = 200;
 
-const muted = preference<string[]>('chat-muted', 1, z.array(z.string()), []);
+const muted = storedValue<string[]>('chat-muted', z.array(z.string()), []);
 /** The last line read at each table. */
-const bookmarks = preference('chat-read', 1, z.array(z.object({ table: z.string(), line: z.string() })), []);
+const bookmarks = storedValue('chat-read', z.array(z.object({ table: z.string(), line: z.string() })), []);
 
 function useChat(): { heard: ChatLine[]; silenced: ChatLine[]; unread: ChatLine[] } {
   const { link, info } = useRoom();
@@ -93,8 +93,7 @@ export function Chat(): ReactNode {
   const [table, line] = [info.code, unread.at(-1)?.id];
   useEffect(() => {
     if (!line) return;
-    const others = bookmarks.get().filter((bookmark) => bookmark.table !== table);
-    bookmarks.set([...others, { table, line }].slice(-MOST_REMEMBERED));
+    bookmarks.update((all) => [...all.filter((each) => each.table !== table), { table, line }].slice(-MOST_REMEMBERED));
   }, [table, line]);
   const isOwn = ({ seat, name }: ChatLine): boolean =>
     seat === undefined ? name === account?.name && !info.you : seat === info.you?.seat;
@@ -110,7 +109,7 @@ export function Chat(): ReactNode {
               {!isOwn(said) && said.speaker !== heard[at - 1]?.speaker && (
                 <IconButton
                   label={`Mute ${said.name}`}
-                  onClick={() => muted.set([...muted.get(), said.speaker].slice(-MOST_REMEMBERED))}
+                  onClick={() => muted.update((all) => [...all, said.speaker].slice(-MOST_REMEMBERED))}
                 >
                   <SpeakerOff aria-hidden />
                 </IconButton>
@@ -120,7 +119,7 @@ export function Chat(): ReactNode {
         </ul>
       </div>
       {silenced.map(({ speaker, name }) => (
-        <Button key={speaker} onClick={() => muted.set(muted.get().filter((other) => other !== speaker))}>
+        <Button key={speaker} onClick={() => muted.update((all) => all.filter((other) => other !== speaker))}>
           Unmute {name}
         </Button>
       ))}

@@ -8,7 +8,7 @@ import type { Seat } from '../../../../core/rules.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import type { SeatInfo } from '../../../../protocol/online.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
-import { preference } from '../../../platform/storage/preference.ts';
+import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { BotLevels } from '../../../play/setup/bot-levels.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import shared from '../parts/online.module.css';
@@ -18,7 +18,7 @@ import { cardsOf, hasFreeSeat, useRoom } from './room-context.ts';
 
 const BotDeck = lazy(async () => ({ default: (await import('../../../games/mythos/online/bot-deck.tsx')).BotDeck }));
 
-const botLevel = preference('online-bot', 1, z.enum(BOT_NAMES), 'genin');
+const botLevel = storedValue('online-bot', z.enum(BOT_NAMES), 'genin');
 
 export function TakenSeat({
   holder,

@@ -7,8 +7,8 @@ import { type DecklistReading, readDecklist } from '../../../../games/mythos/dec
 import { READY_MADE } from '../../../../games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
-import { type Observable, useObservable } from '../../../platform/storage/observable.ts';
-import { preference } from '../../../platform/storage/preference.ts';
+import { useObservable } from '../../../platform/storage/observable.ts';
+import { type StoredValue, storedValue } from '../../../platform/storage/stored-value.ts';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Emblem } from '../card/emblem.tsx';
@@ -155,10 +155,10 @@ interface LegalDeckPickerProps {
   initialList?: string;
 }
 
-const remembered = new Map<string, Observable<DeckChoice>>();
+const remembered = new Map<string, StoredValue<DeckChoice>>();
 
-function rememberedChoice(name: string): Observable<DeckChoice> {
-  const choice = remembered.get(name) ?? preference(`deck-choice-${name}`, 1, deckChoiceSchema, readyMadeChoice(0));
+function rememberedChoice(name: string): StoredValue<DeckChoice> {
+  const choice = remembered.get(name) ?? storedValue(`deck-choice-${name}`, deckChoiceSchema, readyMadeChoice(0));
   remembered.set(name, choice);
   return choice;
 }

@@ -18,7 +18,7 @@ import { factionOf } from '../card/faction.ts';
 import { faceOf } from '../deck-picker/deck-face.ts';
 import { addDecksToAccount, editDeck, saveNewDeck, useSavedDecks } from '../shelf/saved-decks.ts';
 import { renamed, type SavedDeck } from '../shelf/shelf.ts';
-import { shelfState } from '../shelf/stored-shelf.ts';
+import { storedShelf } from '../shelf/stored-shelf.ts';
 import { useLegality } from '../shelf/use-legality.ts';
 import { PlayButtons } from './deck-actions.tsx';
 import styles from './decks.module.css';
@@ -84,7 +84,7 @@ function SavedDeckTile({ deck, onDelete }: { deck: SavedDeck; onDelete(): void }
 function Whereabouts({ decks }: { decks: SavedDeck[] }): ReactNode {
   const { account } = useAccount();
   const event = eventText(useEvent());
-  const { entries } = useObservable(shelfState).shelf;
+  const { entries } = useObservable(storedShelf);
   const hidden = account === null && entries.some(({ owner }) => owner !== null);
   const loose = decks.filter(({ owner }) => owner === null).length;
   return (

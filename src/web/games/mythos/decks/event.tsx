@@ -6,7 +6,7 @@ import { dayNamed, dayText } from '../../../../games/mythos/decks/dates.ts';
 import { CONTINENTS, regionNamed } from '../../../../games/mythos/decks/regions.ts';
 import shared from '../../../features/cards/workshop.module.css';
 import { useObservable } from '../../../platform/storage/observable.ts';
-import { preference } from '../../../platform/storage/preference.ts';
+import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
@@ -14,7 +14,7 @@ import { TextField } from '../../../ui/kit/text-field.tsx';
 
 const CASUAL = { region: '', date: '' };
 /** As typed. */
-const typedEvent = preference('deck-event', 1, z.object({ region: z.string(), date: z.string() }), CASUAL);
+const typedEvent = storedValue('deck-event', z.object({ region: z.string(), date: z.string() }), CASUAL);
 
 interface EventReading extends Pick<Conditions, 'region' | 'date'> {
   /** While there are any, neither field is used. */

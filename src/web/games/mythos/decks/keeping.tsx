@@ -8,14 +8,13 @@ import { Note } from '../../../ui/kit/note.tsx';
 import { isUnsent } from '../shelf/merge.ts';
 import { dismissNotice } from '../shelf/saved-decks.ts';
 import type { SavedDeck } from '../shelf/shelf.ts';
-import { shelfState } from '../shelf/stored-shelf.ts';
+import { storedShelf } from '../shelf/stored-shelf.ts';
 import { syncState } from '../shelf/sync.ts';
 import styles from './decks.module.css';
 import { nameOf } from './exchange.ts';
 
 export function KeptWhere({ deck }: { deck: SavedDeck }): ReactNode {
-  const { failure } = useObservable(shelfState);
-  if (failure) return 'Not saved';
+  if (useObservable(storedShelf.refused)) return 'Not saved';
   return deck.owner !== null && !isUnsent(deck) ? 'Saved to your account' : 'Saved in this browser';
 }
 
@@ -38,15 +37,10 @@ const CLASHES = {
 
 /** Clashes on these decks, and any trouble in storing or sending. */
 export function KeepingNotes({ decks }: { decks: SavedDeck[] }): ReactNode {
-  const { failure, unreadable } = useObservable(shelfState);
+  const unreadable = useObservable(storedShelf).unreadable.length;
   const sync = useObservable(syncState);
   return (
     <>
-      {failure && (
-        <Note tone="bad">
-          This browser will not store decks, so export any that you want to keep before you leave. It says: {failure}
-        </Note>
-      )}
       {unreadable > 0 && (
         <Note tone="warning">
           This release cannot read {counted(unreadable, 'deck')} in this browser. Nothing was changed or removed.

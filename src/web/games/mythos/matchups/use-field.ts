@@ -9,7 +9,7 @@ import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { sameContents } from '../../../../games/mythos/study/field.ts';
 import { randomId } from '../../../platform/device/random-id.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
-import { preference } from '../../../platform/storage/preference.ts';
+import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { useSavedDecks } from '../shelf/saved-decks.ts';
 
 const fieldSchema = z.object({
@@ -17,7 +17,7 @@ const fieldSchema = z.object({
   pasted: z.array(z.object({ id: z.string(), list: z.string() })),
 });
 
-const kept = preference('matchup-field', 1, fieldSchema, { ticked: READY_MADE.map(({ id }) => id), pasted: [] });
+const kept = storedValue('matchup-field', fieldSchema, { ticked: READY_MADE.map(({ id }) => id), pasted: [] });
 
 interface Entry {
   id: string;
@@ -54,16 +54,19 @@ export function useField(subject: Deck | undefined): Field {
       ...(saved ?? []).map(({ id, content }) => entry(id, content, 'saved')),
     ];
   }, [subject, pasted, saved]);
-  const wanted = pasted.filter(({ id }) => ticked.includes(id));
+  const forgetUnticked = (): void => {
+    kept.update((field) => ({ ...field, pasted: field.pasted.filter(({ id }) => field.ticked.includes(id)) }));
+  };
   return {
     entries,
     ticked,
     decks: entries.filter(({ id, disabled }) => !disabled && ticked.includes(id)).map(({ deck }) => deck),
-    tick: (ids) => kept.set({ pasted, ticked: ids }),
+    tick: (ids) => kept.update((field) => ({ ...field, ticked: ids })),
     add(deck) {
       const id = randomId();
-      kept.set({ pasted: [...pasted, { id, list: writeDecklist(deck) }], ticked: [...ticked, id] });
+      const list = writeDecklist(deck);
+      kept.update((field) => ({ pasted: [...field.pasted, { id, list }], ticked: [...field.ticked, id] }));
     },
-    forgetUnticked: wanted.length < pasted.length ? () => kept.set({ ticked, pasted: wanted }) : undefined,
+    forgetUnticked: pasted.some(({ id }) => !ticked.includes(id)) ? forgetUnticked : undefined,
   };
 }

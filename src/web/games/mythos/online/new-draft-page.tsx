@@ -10,7 +10,7 @@ import {
   USUAL,
 } from '../../../features/online/new-table/table-form.tsx';
 import { useObservable } from '../../../platform/storage/observable.ts';
-import { preference } from '../../../platform/storage/preference.ts';
+import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
 
@@ -21,7 +21,7 @@ function timed(seconds: number | undefined): Form['terms'] {
   return { ...USUAL.terms, clock: seconds === undefined ? undefined : { kind: 'turn', seconds } };
 }
 
-const stored = preference<Form>('online-draft', 1, formSchema, { ...USUAL, seats: 4, set: 1, terms: timed(60) });
+const stored = storedValue<Form>('online-draft', formSchema, { ...USUAL, seats: 4, set: 1, terms: timed(60) });
 
 const PODS = numbers(4, 5, 6, 7, 8).map((option) => ({
   ...option,
@@ -38,7 +38,7 @@ const TIMERS = [
 ];
 
 function change(part: Partial<Form>): void {
-  stored.set({ ...stored.get(), ...part });
+  stored.update((now) => ({ ...now, ...part }));
 }
 
 export function NewDraftTable(): ReactNode {

@@ -15,7 +15,7 @@ import {
 } from '../../../features/online/new-table/table-form.tsx';
 import styles from '../../../features/online/parts/online.module.css';
 import { useObservable } from '../../../platform/storage/observable.ts';
-import { preference } from '../../../platform/storage/preference.ts';
+import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { TermsFields } from '../../../play/setup/terms-fields.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
@@ -32,7 +32,7 @@ const formSchema = commonSchema.extend({
 });
 type Form = z.infer<typeof formSchema>;
 
-const stored = preference<Form>('online-mythos', 1, formSchema, {
+const stored = storedValue<Form>('online-mythos', formSchema, {
   ...USUAL,
   format: 'constructed',
   region: '',
@@ -49,7 +49,7 @@ const FORMATS = [
 const BOOSTERS = numbers(4, 5, 6).map((option) => ({ ...option, hint: 'Six is the community’s custom.' }));
 
 function change(part: Partial<Form>): void {
-  stored.set({ ...stored.get(), ...part });
+  stored.update((now) => ({ ...now, ...part }));
 }
 
 function readRegion({ format, region }: Form): { region?: string; obstacles: string[] } {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Side } from '../../../../games/mythos/public/types.ts';
-import { preference } from '../../../platform/storage/preference.ts';
+import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { clockSchema, newClock, newScore, runFor, type Score, scoreSchema } from './score.ts';
 
 const UNDO_STEPS = 60;
@@ -8,9 +8,8 @@ const UNDO_STEPS = 60;
 export const FIRST_SCORE = newScore(['Left', 'Right']);
 
 /** `scores` has the latest last. */
-export const keptGame = preference(
+export const keptGame = storedValue(
   'scorekeeper',
-  1,
   z.object({ scores: z.array(scoreSchema), clock: clockSchema.nullable() }),
   { scores: [FIRST_SCORE], clock: null },
 );
@@ -20,17 +19,15 @@ export function startGame(names: Score['names'], minutes: number): void {
 }
 
 export function runClock(side: Side | null): void {
-  const { scores, clock } = keptGame.get();
-  keptGame.set({ scores, clock: clock && runFor(clock, side, Date.now()) });
+  const now = Date.now();
+  keptGame.update(({ scores, clock }) => ({ scores, clock: clock && runFor(clock, side, now) }));
 }
 
 export function change(score: Score): void {
-  const { scores, clock } = keptGame.get();
-  keptGame.set({ clock, scores: [...scores, score].slice(-UNDO_STEPS) });
+  keptGame.update(({ scores, clock }) => ({ clock, scores: [...scores, score].slice(-UNDO_STEPS) }));
   if (score.isOver) runClock(null);
 }
 
 export function undo(): void {
-  const { scores, clock } = keptGame.get();
-  keptGame.set({ clock, scores: scores.slice(0, -1) });
+  keptGame.update(({ scores, clock }) => ({ clock, scores: scores.slice(0, -1) }));
 }

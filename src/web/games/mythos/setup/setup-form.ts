@@ -4,7 +4,7 @@ import type { SeatHolder } from '../../../../core/record.ts';
 import { CASUAL_TERMS, termsSchema } from '../../../../core/terms.ts';
 import { layoutSchema, sideSchema } from '../../../../games/mythos/public/terms.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
-import { preference } from '../../../platform/storage/preference.ts';
+import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { botSeat, LONE_PLAYER } from '../../../play/setup/seats.ts';
 import { deckChoiceSchema, readyMadeChoice } from '../deck-picker/deck-picker-choice.ts';
 
@@ -18,7 +18,7 @@ const formSchema = z.object({
 });
 export type SetupForm = z.infer<typeof formSchema>;
 
-export const setupForm = preference('mythos-setup', 1, formSchema, {
+export const setupForm = storedValue('mythos-setup', formSchema, {
   decks: [readyMadeChoice(0), readyMadeChoice(1)],
   opponent: 'genin',
   names: ['', ''],

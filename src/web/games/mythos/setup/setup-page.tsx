@@ -11,7 +11,7 @@ import { GameOptions } from './game-options.tsx';
 import { replaced, type SetupForm, seatsOf, setupForm } from './setup-form.ts';
 
 function change(part: Partial<SetupForm>): void {
-  setupForm.set({ ...setupForm.get(), ...part });
+  setupForm.update((now) => ({ ...now, ...part }));
 }
 
 export function SetupPage(): ReactNode {

@@ -4,6 +4,7 @@ import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import type { Account } from '../../../../protocol/accounts.ts';
 import { useAccount } from '../../../platform/api/use-account.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
+import { askOnceForPersistence } from '../../../platform/storage/persistence.ts';
 import {
   adopted,
   decksOn,
@@ -15,11 +16,12 @@ import {
   withoutNotice,
   withoutOwner,
 } from './shelf.ts';
-import { changeShelf, refreshShelf, shelfState, stamp } from './stored-shelf.ts';
+import { changeShelf, stamp, storedShelf } from './stored-shelf.ts';
 import { syncSoon, syncState } from './sync.ts';
 
 async function change(next: (shelf: Shelf) => Shelf): Promise<void> {
   await changeShelf(next);
+  askOnceForPersistence();
   syncSoon();
 }
 
@@ -65,19 +67,18 @@ interface SavedDecks {
 /** The decks of this browser and of whoever is signed in, kept in step with the server while it is in use. */
 export function useSavedDecks(): SavedDecks {
   const { account, failure } = useAccount();
-  const { shelf, loaded } = useObservable(shelfState);
+  const shelf = useObservable(storedShelf);
   const { heardFor } = useObservable(syncState);
   const id = account === null ? null : account?.id;
   useEffect(() => {
-    if (account === undefined) refreshShelf();
-    else followAccount(account);
+    if (account !== undefined) followAccount(account);
     const listening = new AbortController();
-    for (const event of ['focus', 'online']) addEventListener(event, () => syncSoon(0), { signal: listening.signal });
+    addEventListener('focus', () => syncSoon(0), { signal: listening.signal });
     return () => listening.abort();
   }, [account]);
   // Until the server says who is here, only a browser without an account's decks is safe to show.
   const known = id === undefined ? failure !== undefined || !shelf.holder : id === (shelf.holder?.id ?? null);
-  const decks = useMemo(() => (loaded && known ? decksOn(shelf) : undefined), [loaded, known, shelf]);
+  const decks = useMemo(() => (known ? decksOn(shelf) : undefined), [known, shelf]);
   return {
     decks,
     complete: decks !== undefined && (id === null || failure !== undefined || (!!id && heardFor === id)),

@@ -1,11 +1,12 @@
 import { messageOf } from '../../../../core/error-message.ts';
 import { SAVED_LIMITS } from '../../../../games/mythos/decks/saved.ts';
-import { ApiError } from '../../../platform/api/api.ts';
+import { ApiError, queries } from '../../../platform/api/api.ts';
+import { apiQuery } from '../../../platform/api/reads.ts';
 import { write } from '../../../platform/api/writes.ts';
 import { observable } from '../../../platform/storage/observable.ts';
 import { changesOn, merged, withSent } from './merge.ts';
 import type { Stamp } from './shelf.ts';
-import { changeShelf, shelfState, stamp } from './stored-shelf.ts';
+import { changeShelf, stamp, storedShelf } from './stored-shelf.ts';
 
 const PAUSE_AFTER_EDIT_MS = 1000;
 const RETRY_MS = 20_000;
@@ -30,7 +31,7 @@ function repeatable(): () => () => Stamp {
 
 async function exchangeWith(player: string): Promise<void> {
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const asked = shelfState.get().shelf;
+    const asked = storedShelf.get();
     const changes = changesOn(asked, player);
     if (asked.holder?.id !== player || (round > 0 && changes.length === 0)) return;
     if (changes.length > 0) await changeShelf((shelf) => withSent(shelf, player, changes));
@@ -42,7 +43,7 @@ async function exchangeWith(player: string): Promise<void> {
 }
 
 async function sync(): Promise<void> {
-  const player = shelfState.get().shelf.holder?.id;
+  const player = storedShelf.get().holder?.id;
   if (player === undefined) return syncState.set({});
   try {
     await exchangeWith(player);
@@ -63,3 +64,21 @@ export function syncSoon(milliseconds = PAUSE_AFTER_EDIT_MS): void {
     turn = turn.then(sync);
   }, milliseconds);
 }
+
+let resuming: ReturnType<typeof setTimeout> | undefined;
+
+/** Waits until the server can be reached, and syncs if the shelf's holder is still the one signed in. */
+export async function resumeSync(): Promise<void> {
+  const { holder } = storedShelf.get();
+  if (!holder) return;
+  try {
+    const { account } = await queries.fetchQuery(apiQuery('account'));
+    if (account?.id === holder.id) syncSoon(0);
+  } catch (error) {
+    syncState.set({ ...syncState.get(), failure: messageOf(error) });
+    clearTimeout(resuming);
+    resuming = setTimeout(resumeSync, RETRY_MS);
+  }
+}
+
+addEventListener('online', resumeSync);

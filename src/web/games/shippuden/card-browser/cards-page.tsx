@@ -6,13 +6,12 @@ import { builtInOf } from '../../../../games/shippuden/packs/provenance.ts';
 import { cardLines, cardText } from '../../../../games/shippuden/wording/card-text.ts';
 import { Browser, CardPage, cardsPath } from '../../../features/cards/browser.tsx';
 import styles from '../../../features/cards/cards.module.css';
-import { useObservable } from '../../../platform/storage/observable.ts';
 import { indexOf, type Subject } from '../../../play/card-search/search.ts';
 import { Message } from '../../../ui/page/error-pages.tsx';
 import { CardFace } from '../card/card-face.tsx';
 import { lookOf } from '../card/look.ts';
 import { provenanceText } from '../card/provenance-text.ts';
-import { keptPacks } from '../shelf/kept-packs.ts';
+import { usePlayablePacks } from '../shelf/kept-packs.ts';
 
 const KIND_NAMES: Record<Card['kind'], string> = {
   character: 'Characters',
@@ -69,7 +68,7 @@ const SHIPPUDEN: Subject<Card> = {
 
 /** The box as a game here would have it, with the packs that are switched on. */
 function useCards(): Card[] {
-  const kept = useObservable(keptPacks);
+  const kept = usePlayablePacks();
   return useMemo(
     () =>
       boxOf({ packs: kept.filter(({ on }) => on).map(({ pack }) => pack) }).cards.filter(({ copies }) => copies > 0),

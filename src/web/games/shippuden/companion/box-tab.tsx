@@ -9,8 +9,7 @@ import { boxCounts, type Companion, within } from './companion-state.ts';
 import { PackChoice, useOwnersPack } from './parts.tsx';
 
 function count(key: string, found: number | undefined): void {
-  const { [key]: _old, ...others } = boxCounts.get();
-  boxCounts.set(found === undefined ? others : { ...others, [key]: found });
+  boxCounts.update(({ [key]: _old, ...others }) => (found === undefined ? others : { ...others, [key]: found }));
 }
 
 function Line({ item, found }: { item: Item; found: number | undefined }): ReactNode {

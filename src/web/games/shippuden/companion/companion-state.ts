@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_PLAYERS, MIN_PLAYERS, optionsSchema, STANDARD_OPTIONS } from '../../../../games/shippuden/public/terms.ts';
-import { preference } from '../../../platform/storage/preference.ts';
+import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { dealSchema, tallySchema } from './paper-game.ts';
 
 const companionSchema = z.object({
@@ -18,7 +18,7 @@ export type Companion = z.infer<typeof companionSchema>;
 
 export const NO_GAME = { deal: null, tallies: Array.from({ length: MAX_PLAYERS }, () => ({})) };
 
-export const companion = preference<Companion>('shippuden-companion', 1, companionSchema, {
+export const companion = storedValue<Companion>('shippuden-companion', companionSchema, {
   tab: 'setup',
   players: MIN_PLAYERS,
   names: Array<string>(MAX_PLAYERS).fill(''),
@@ -28,15 +28,10 @@ export const companion = preference<Companion>('shippuden-companion', 1, compani
 });
 
 /** The number found of each item of the checklist. */
-export const boxCounts = preference<Record<string, number>>(
-  'shippuden-checklist',
-  1,
-  z.record(z.string(), z.int()),
-  {},
-);
+export const boxCounts = storedValue<Record<string, number>>('shippuden-checklist', z.record(z.string(), z.int()), {});
 
 export function changeCompanion(part: Partial<Companion>): void {
-  companion.set({ ...companion.get(), ...part });
+  companion.update((now) => ({ ...now, ...part }));
 }
 
 export function nameAt({ names }: Companion, seat: number): string {

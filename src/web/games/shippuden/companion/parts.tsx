@@ -2,13 +2,12 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Pack } from '../../../../games/shippuden/cards/card.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../games/shippuden/public/terms.ts';
-import { useObservable } from '../../../platform/storage/observable.ts';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 import { Select } from '../forms/controls.tsx';
 import shared from '../forms/forms.module.css';
-import { keptPacks } from '../shelf/kept-packs.ts';
+import { usePlayablePacks } from '../shelf/kept-packs.ts';
 import styles from './companion.module.css';
 import { type Companion, changeCompanion, NO_GAME } from './companion-state.ts';
 
@@ -43,11 +42,11 @@ export function Players({ form: { players, names } }: { form: Companion }): Reac
 }
 
 export function useOwnersPack({ pack }: Companion): Pack | undefined {
-  return useObservable(keptPacks).find(({ id }) => id === pack)?.pack;
+  return usePlayablePacks().find(({ id }) => id === pack)?.pack;
 }
 
 export function PackChoice({ form }: { form: Companion }): ReactNode {
-  const options = useObservable(keptPacks).map(({ id, pack }) => ({ value: id, label: pack.name }));
+  const options = usePlayablePacks().map(({ id, pack }) => ({ value: id, label: pack.name }));
   const chosen = useOwnersPack(form) ? form.pack : '';
   if (options.length === 0) {
     return (

@@ -12,7 +12,7 @@ import {
 } from '../../../features/online/new-table/table-form.tsx';
 import styles from '../../../features/online/parts/online.module.css';
 import { useObservable } from '../../../platform/storage/observable.ts';
-import { preference } from '../../../platform/storage/preference.ts';
+import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { TermsFields } from '../../../play/setup/terms-fields.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
@@ -21,12 +21,12 @@ import { standInsText } from '../setup/findings.ts';
 import { RulesPanel } from '../setup/rules-panel.tsx';
 import { setupForm } from '../setup/setup-form.ts';
 
-const stored = preference('online-shippuden', 1, commonSchema, USUAL);
+const stored = storedValue('online-shippuden', commonSchema, USUAL);
 
 const SEATS = numbers(2, 3, 4, 5);
 
 function change(part: Partial<z.infer<typeof commonSchema>>): void {
-  stored.set({ ...stored.get(), ...part });
+  stored.update((now) => ({ ...now, ...part }));
 }
 
 export function NewShippudenTable(): ReactNode {

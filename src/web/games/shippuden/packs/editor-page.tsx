@@ -5,34 +5,38 @@ import { type Draft, type DraftCard, newCard, withValue } from '../../../../game
 import { idFrom } from '../../../../games/shippuden/packs/tidy.ts';
 import { writePack } from '../../../../games/shippuden/packs/write.ts';
 import { saveFile } from '../../../platform/device/save-file.ts';
+import { useObservable } from '../../../platform/storage/observable.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { useHistory } from '../../../ui/kit/use-undo-history.ts';
 import { Page } from '../../../ui/page/page.tsx';
 import { Problems, TextInput, Tick } from '../forms/controls.tsx';
 import shared from '../forms/forms.module.css';
+import { isPlayable, type KeptPack, keptPacks, switchPack } from '../shelf/kept-packs.ts';
 import { CardForm } from './card-form.tsx';
 import { BuiltInPicker, CardList } from './card-list.tsx';
 import styles from './editor.module.css';
 import { type Form, FormContext } from './fields.tsx';
-import { type Entry, type FormProblem, isOnDisk, problemsOf, storePack, usePacks } from './pack-store.ts';
+import { editable, type FormProblem, problemsOf, storePack } from './pack-store.ts';
 import { SheetDialog } from './sheet-dialog.tsx';
 
 interface StatusProps {
-  entry: Entry;
+  id: string;
   problems: FormProblem[];
   onShow(problem: FormProblem): void;
 }
 
-function Status({ entry, problems, onShow }: StatusProps): ReactNode {
+function Status({ id, problems, onShow }: StatusProps): ReactNode {
   const [first] = problems;
-  if (!isOnDisk(entry))
+  if (useObservable(keptPacks.refused))
     return <Note tone="bad">This browser would not store the pack. Save the file before you leave.</Note>;
   if (!first) {
     return (
       <p role="status">
         <span className={styles.aside}>Every change is kept in this browser. </span>
-        <Link to="/shippuden/setup">Play with it</Link>
+        <Link to="/shippuden/setup" onClick={() => switchPack(id, true)}>
+          Play with it
+        </Link>
       </p>
     );
   }
@@ -41,16 +45,15 @@ function Status({ entry, problems, onShow }: StatusProps): ReactNode {
       <button type="button" className={styles.problemCount} onClick={() => onShow(first)}>
         {counted(problems.length, 'problem')}
       </button>
-      <span className={styles.aside}>
-        {' '}
-        Kept as a draft. {entry.kept && 'Games use the last version that had none.'}
-      </span>
+      <span className={styles.aside}> Kept as a draft, which games do not use.</span>
     </p>
   );
 }
 
-function Editor({ entry }: { entry: Entry }): ReactNode {
-  const { id, draft, unfinished } = entry;
+function Editor({ kept }: { kept: KeptPack }): ReactNode {
+  const { id } = kept;
+  const draft = editable(kept);
+  const unfinished = !isPlayable(kept);
   const [query, setQuery] = useSearchParams();
   // Counts the times that the card in view may have become another, so that its form starts afresh.
   const [opened, setOpened] = useState(0);
@@ -143,7 +146,7 @@ function Editor({ entry }: { entry: Entry }): ReactNode {
       </div>
       <div className={shared.bar}>
         <Status
-          entry={entry}
+          id={id}
           problems={problems}
           onShow={({ path: [, at] }) => show(typeof at === 'number' ? at : undefined)}
         />
@@ -167,6 +170,6 @@ function Editor({ entry }: { entry: Entry }): ReactNode {
 
 export function EditorPage(): ReactNode {
   const { id } = useParams();
-  const entry = usePacks().find((each) => each.id === id);
-  return entry ? <Editor key={id} entry={entry} /> : <Navigate to="/shippuden/packs" replace />;
+  const kept = useObservable(keptPacks).entries.find((each) => each.id === id);
+  return kept ? <Editor key={id} kept={kept} /> : <Navigate to="/shippuden/packs" replace />;
 }

@@ -8,6 +8,7 @@ import { type Draft, draftIn, freeName, fromBuiltIn } from '../../../../games/sh
 import { examinePack, PACK_FILE_BYTES } from '../../../../games/shippuden/packs/read.ts';
 import { problemText } from '../../../../games/shippuden/wording/pack-problems.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
+import { useObservable } from '../../../platform/storage/observable.ts';
 import { Button, IconButton } from '../../../ui/kit/button.tsx';
 import { FileButton } from '../../../ui/kit/file-button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
@@ -15,25 +16,25 @@ import { Page } from '../../../ui/page/page.tsx';
 import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
 import shared from '../forms/forms.module.css';
 import { type Report, ReportNote, useDroppedFiles } from '../setup/pack-shelf.tsx';
-import { newPackId } from '../shelf/kept-packs.ts';
-import { deletePack, type Entry, storePack, usePacks } from './pack-store.ts';
+import { isPlayable, type KeptPack, keptPacks, nameOf, newPackId, useDeletePack } from '../shelf/kept-packs.ts';
+import { editable, storePack } from './pack-store.ts';
 
-function standing({ draft, kept, unfinished }: Entry): string {
-  const use = kept?.on ? 'Switched on for play' : 'Switched off for play';
-  return `${counted(draft.cards.length, 'design')} · ${unfinished ? 'Draft, with problems to mend' : use}`;
+function standing(kept: KeptPack): string {
+  const use = kept.on ? 'Switched on for play' : 'Switched off for play';
+  return `${counted(editable(kept).cards.length, 'design')} · ${isPlayable(kept) ? use : 'Draft, with problems to mend'}`;
 }
 
 export function PacksPage(): ReactNode {
-  const packs = usePacks();
+  const { entries: packs, unreadable } = useObservable(keptPacks);
+  const deletePack = useDeletePack();
   const navigate = useNavigate();
   const [report, setReport] = useState<Report>();
-  const [deleted, setDeleted] = useState<{ id: string; name: string; undo(): void }[]>([]);
   const edit = (draft: Draft): void => {
     const id = newPackId();
     storePack(id, draft);
     navigate(`/shippuden/packs/${id}`);
   };
-  const named = (stem: string): string => freeName(stem, (name) => packs.some(({ draft }) => draft.name === name));
+  const named = (stem: string): string => freeName(stem, (name) => packs.some((kept) => nameOf(kept) === name));
   const open = useAction(async ([file]: File[]) => {
     setReport(undefined);
     if (!file) return;
@@ -47,10 +48,6 @@ export function PacksPage(): ReactNode {
     else setReport({ headline: `${file.name} could not be opened.`, problems });
   });
   useDroppedFiles(open.run);
-  const restore = (gone: (typeof deleted)[number]): void => {
-    gone.undo();
-    setDeleted(deleted.filter((each) => each !== gone));
-  };
   return (
     <Page title="Card packs">
       <div className={`${shared.narrow} ${shared.stack}`}>
@@ -80,39 +77,34 @@ export function PacksPage(): ReactNode {
           {report && <ReportNote report={report} />}
         </SetupPanel>
         <SetupPanel title="Your packs">
+          {unreadable.length > 0 && (
+            <Note tone="warning">
+              This release cannot read {counted(unreadable.length, 'pack')} in this browser. Nothing was changed or
+              removed.
+            </Note>
+          )}
           {packs.length === 0 && <p className={shared.hint}>None yet.</p>}
           <ul className={shared.lines}>
-            {packs.map((entry) => {
-              const {
-                id,
-                draft: { name = 'Unnamed pack' },
-              } = entry;
+            {packs.map((kept) => {
+              const { id } = kept;
+              const name = nameOf(kept);
               return (
                 <li key={id}>
                   <p>
                     <b>{name}</b>
-                    <small className={shared.hint}>{standing(entry)}</small>
+                    <small className={shared.hint}>{standing(kept)}</small>
                   </p>
                   <Button asChild>
                     <Link to={`/shippuden/packs/${id}`} aria-label={`Edit ${name}`}>
                       Edit
                     </Link>
                   </Button>
-                  <IconButton
-                    label={`Delete ${name}`}
-                    onClick={() => setDeleted([...deleted, { id, name, undo: deletePack(entry) }])}
-                  >
+                  <IconButton label={`Delete ${name}`} onClick={() => deletePack(kept)}>
                     <TrashCan aria-hidden />
                   </IconButton>
                 </li>
               );
             })}
-            {deleted.map((gone) => (
-              <li key={`deleted ${gone.id}`}>
-                <p role="status">Deleted {gone.name}. You can undo this until you leave the page.</p>
-                <Button onClick={() => restore(gone)}>Undo</Button>
-              </li>
-            ))}
           </ul>
         </SetupPanel>
         <p>

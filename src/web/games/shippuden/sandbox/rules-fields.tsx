@@ -3,18 +3,17 @@ import { Link } from 'react-router';
 import { MAX_PACKS } from '../../../../games/shippuden/public/terms.ts';
 import type { Options } from '../../../../games/shippuden/public/types.ts';
 import { More, Panels } from '../../../features/sandbox/fields.tsx';
-import { useObservable } from '../../../platform/storage/observable.ts';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
 import { SIZES, SWITCHES } from '../setup/rules-panel.tsx';
-import { keptPacks } from '../shelf/kept-packs.ts';
+import { usePlayablePacks } from '../shelf/kept-packs.ts';
 import { withPacks } from './edits.ts';
 import type { PartProps } from './parts.ts';
 
 function Packs({ position, onChange }: PartProps): ReactNode {
   const { packs } = position;
-  const kept = useObservable(keptPacks).map(({ pack }) => pack);
+  const kept = usePlayablePacks().map(({ pack }) => pack);
   // A position brings its own copy of each pack, which this browser need not have.
   const offered = [...packs, ...kept.filter(({ name }) => packs.every((pack) => pack.name !== name))];
   return (

@@ -2,10 +2,9 @@ import { type ReactNode, useMemo } from 'react';
 import { counted } from '../../../../core/phrase.ts';
 import { boxOf } from '../../../../games/shippuden/cards/box.ts';
 import type { Setup } from '../../../../games/shippuden/public/types.ts';
-import { useObservable } from '../../../platform/storage/observable.ts';
 import { Note } from '../../../ui/kit/note.tsx';
 import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
-import { keptPacks } from '../shelf/kept-packs.ts';
+import { usePlayablePacks } from '../shelf/kept-packs.ts';
 import { BoxBrowser } from './box-browser.tsx';
 import { mainDeckText, mixAdvice } from './findings.ts';
 import { PackShelf } from './pack-shelf.tsx';
@@ -13,12 +12,11 @@ import styles from './setup.module.css';
 
 /** The kept packs that are switched on. */
 export function useChosenPacks(): Setup['packs'] {
-  const kept = useObservable(keptPacks);
+  const kept = usePlayablePacks();
   return useMemo(() => kept.filter(({ on }) => on).map(({ pack }) => pack), [kept]);
 }
 
 export function CardsPanel({ setup, obstacles }: { setup: Setup; obstacles: string[] }): ReactNode {
-  const kept = useObservable(keptPacks);
   const box = boxOf(setup);
   const size = box.mainDeck.length;
   const advice = mixAdvice(size);
@@ -37,7 +35,7 @@ export function CardsPanel({ setup, obstacles }: { setup: Setup; obstacles: stri
       </div>
       {advice && <Note tone="warning">{advice}</Note>}
       <BoxBrowser box={box} />
-      <PackShelf packs={kept} />
+      <PackShelf />
     </SetupPanel>
   );
 }

@@ -3,14 +3,28 @@ import { Link } from 'react-router';
 import QuillInk from '~icons/game-icons/quill-ink';
 import TrashCan from '~icons/game-icons/trash-can';
 import { counted } from '../../../../core/phrase.ts';
+import { sameJson } from '../../../../core/same-json.ts';
 import { type PackProblem, readPackFile } from '../../../../games/shippuden/packs/read.ts';
 import { MAX_PACKS } from '../../../../games/shippuden/public/terms.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
+import { useObservable } from '../../../platform/storage/observable.ts';
 import { IconButton } from '../../../ui/kit/button.tsx';
 import { FileButton } from '../../../ui/kit/file-button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
-import { type KeptPack, keptPacks, newPackId } from '../shelf/kept-packs.ts';
+import { useOfferUndo } from '../../../ui/kit/undo-notice.tsx';
+import {
+  changePacks,
+  isPlayable,
+  type KeptPack,
+  keptPacks,
+  nameOf,
+  newPackId,
+  obstacleTo,
+  switchPack,
+  useDeletePack,
+  withPack,
+} from '../shelf/kept-packs.ts';
 import { PackHelp } from './pack-help.tsx';
 import styles from './setup.module.css';
 
@@ -21,17 +35,21 @@ export interface Report {
 }
 
 /** A pack takes the place of one with its name, so that a mended file can simply be loaded again. */
-async function load(file: File): Promise<Report> {
+async function load(file: File, offerUndo: ReturnType<typeof useOfferUndo>): Promise<Report> {
   const { pack, problems } = await readPackFile(file);
   if (!pack) return { headline: `${file.name} was not loaded: ${counted(problems.length, 'problem')}.`, problems };
-  const kept = keptPacks.get();
-  const old = kept.findIndex((each) => each.pack.name === pack.name);
-  if (old < 0 && kept.length >= MAX_PACKS) {
+  const packs = keptPacks.get().entries;
+  const namesakes = packs.filter((each) => nameOf(each).trim() === pack.name.trim());
+  const old = namesakes.find(isPlayable) ?? namesakes[0];
+  const id = old?.id ?? newPackId();
+  if (obstacleTo(packs, id, pack.name)) {
     return { headline: `${file.name} was not loaded. Remove one of your ${MAX_PACKS} packs first.`, problems: [] };
   }
-  const loaded = { id: newPackId(), pack, on: true };
-  keptPacks.set(old < 0 ? [...kept, loaded] : kept.with(old, loaded));
-  return { headline: `${old < 0 ? 'Added' : 'Updated'} ${pack.name}.` };
+  changePacks((latest) => withPack(latest, { id, pack, on: true }));
+  if (old && !(isPlayable(old) && sameJson(old.pack, pack))) {
+    offerUndo(`${file.name} replaced your ${pack.name}.`, () => changePacks((latest) => withPack(latest, old)));
+  }
+  return { headline: `${old ? 'Updated' : 'Added'} ${pack.name}.` };
 }
 
 export function ReportNote({ report: { headline, problems } }: { report: Report }): ReactNode {
@@ -54,18 +72,33 @@ export function ReportNote({ report: { headline, problems } }: { report: Report 
   );
 }
 
-function PackRow({ kept, onChange }: { kept: KeptPack; onChange(...next: KeptPack[]): void }): ReactNode {
-  const { pack, on } = kept;
-  const hint = `${counted(pack.cards.length, 'design')}${pack.dropStandIns ? ', in place of our stand-ins' : ''}`;
+function hintFor(kept: KeptPack): string {
+  if (!isPlayable(kept)) return 'Has problems to mend before a game can use it';
+  const { cards, dropStandIns } = kept.pack;
+  return `${counted(cards.length, 'design')}${dropStandIns ? ', in place of our stand-ins' : ''}`;
+}
+
+function PackRow({ kept, onChange }: { kept: KeptPack; onChange(): void }): ReactNode {
+  const deletePack = useDeletePack();
+  const name = nameOf(kept);
+  const playable = isPlayable(kept);
+  const turn = (on: boolean): void => {
+    switchPack(kept.id, on);
+    onChange();
+  };
+  const remove = (): void => {
+    deletePack(kept);
+    onChange();
+  };
   return (
     <li className={styles.pack}>
-      <Switch label={pack.name} hint={hint} checked={on} onChange={(on) => onChange({ ...kept, on })} />
-      <IconButton label={`Edit ${pack.name}`} asChild>
+      <Switch label={name} hint={hintFor(kept)} checked={playable && kept.on} disabled={!playable} onChange={turn} />
+      <IconButton label={`Edit ${name}`} asChild>
         <Link to={`/shippuden/packs/${kept.id}`}>
           <QuillInk aria-hidden />
         </Link>
       </IconButton>
-      <IconButton label={`Remove ${pack.name}`} onClick={() => onChange()}>
+      <IconButton label={`Remove ${name}`} onClick={remove}>
         <TrashCan aria-hidden />
       </IconButton>
     </li>
@@ -90,19 +123,17 @@ function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' });
 }
 
-export function PackShelf({ packs }: { packs: KeptPack[] }): ReactNode {
+export function PackShelf(): ReactNode {
+  const packs = useObservable(keptPacks).entries;
+  const offerUndo = useOfferUndo();
   const [reports, setReports] = useState<Report[]>([]);
   const loadAll = useAction(async (files: File[]) => {
     const made: Report[] = [];
     setReports([]);
-    for (const file of files) made.push(await load(file));
+    for (const file of files) made.push(await load(file, offerUndo));
     setReports(made);
   });
   useDroppedFiles(loadAll.run);
-  const change = (index: number, next: KeptPack[]): void => {
-    setReports([]);
-    keptPacks.set(packs.toSpliced(index, 1, ...next));
-  };
   return (
     <>
       <div>
@@ -114,8 +145,8 @@ export function PackShelf({ packs }: { packs: KeptPack[] }): ReactNode {
       </div>
       {packs.length > 0 && (
         <ul className={styles.stack} aria-label="Card packs">
-          {packs.map((kept, index) => (
-            <PackRow key={kept.pack.name} kept={kept} onChange={(...next) => change(index, next)} />
+          {packs.map((kept) => (
+            <PackRow key={kept.id} kept={kept} onChange={() => setReports([])} />
           ))}
         </ul>
       )}

@@ -3,7 +3,7 @@ import { BOT_NAMES } from '../../../../bots/bots.ts';
 import type { SeatHolder } from '../../../../core/record.ts';
 import { CASUAL_TERMS, termsSchema } from '../../../../core/terms.ts';
 import { MAX_PLAYERS, MIN_PLAYERS, optionsSchema, STANDARD_OPTIONS } from '../../../../games/shippuden/public/terms.ts';
-import { preference } from '../../../platform/storage/preference.ts';
+import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { BOT_TITLES, LONE_PLAYER } from '../../../play/setup/seats.ts';
 
 const seatSchema = z.object({ holder: z.enum(['person', ...BOT_NAMES]), name: z.string() });
@@ -18,7 +18,7 @@ const formSchema = z.object({
 });
 export type SetupForm = z.infer<typeof formSchema>;
 
-export const setupForm = preference<SetupForm>('shippuden-setup', 1, formSchema, {
+export const setupForm = storedValue<SetupForm>('shippuden-setup', formSchema, {
   players: MIN_PLAYERS,
   seats: Array.from({ length: MAX_PLAYERS }, (_, seat) => ({ holder: seat === 0 ? 'person' : 'genin', name: '' })),
   options: STANDARD_OPTIONS,
@@ -26,7 +26,7 @@ export const setupForm = preference<SetupForm>('shippuden-setup', 1, formSchema,
 });
 
 export function changeForm(part: Partial<SetupForm>): void {
-  setupForm.set({ ...setupForm.get(), ...part });
+  setupForm.update((now) => ({ ...now, ...part }));
 }
 
 /** Where several would have the same name, each takes the number of its seat. */

@@ -4,21 +4,25 @@ import { present } from '../../../../../core/assert.ts';
 import { verdictOf } from '../../../../../core/outcome.ts';
 import { counted, voiceNaming } from '../../../../../core/phrase.ts';
 import type { Seat } from '../../../../../core/rules.ts';
+import { checkDeck } from '../../../../../games/mythos/decks/check.ts';
 import { mythos } from '../../../../../games/mythos/game.ts';
 import { SET_TITLES } from '../../../../../games/mythos/limited/booster.ts';
 import type { Deck } from '../../../../../games/mythos/public/types.ts';
 import { outcomeLine } from '../../../../../games/outcome-words.ts';
 import { useAction } from '../../../../platform/api/use-action.ts';
+import { useLive } from '../../../../platform/storage/database.ts';
 import { startGame } from '../../../../play/saved/new-game.ts';
 import { Button } from '../../../../ui/kit/button.tsx';
 import { Note } from '../../../../ui/kit/note.tsx';
 import { Page } from '../../../../ui/page/page.tsx';
 import { DeckCards } from '../../deck-picker/deck-cards.tsx';
 import { saveNewDeck } from '../../shelf/saved-decks.ts';
+import { useLegality } from '../../shelf/use-legality.ts';
 import { Picks } from '../draft/picks.tsx';
+import { usePoolDecks } from '../pool-decks.ts';
 import { FORMAT_TITLES, playerAt, type Run, tallyOf } from './run.ts';
 import styles from './run-page.module.css';
-import { changeRun } from './stored-runs.ts';
+import { changeRun, runsIn } from './stored-runs.ts';
 
 interface GamesProps {
   id: string;
@@ -33,11 +37,28 @@ async function deal({ id, run }: GamesProps, against: Seat): Promise<string> {
   const seats = [0, against].map((seat) => playerAt(run, seat)).map(({ name, bot }) => ({ name, ...(bot && { bot }) }));
   const address = await startGame(mythos, { decks: [deckAt(run, 0), deckAt(run, against)], layout: 'slots' }, seats);
   const game = present(address.split('/').at(-1), 'game id');
-  await changeRun(id, (latest) => ({ ...latest, games: [...latest.games, { id: game, against }] }));
+  await changeRun(id, (latest) => ({
+    ...latest,
+    players: run.players,
+    games: [...latest.games, { id: game, against }],
+  }));
   return address;
 }
 
-export function Games({ id, run }: GamesProps): ReactNode {
+/** The run as it stands in any tab, with each person's deck as they last left it in the builder. */
+function useLatestRun({ id, run: loaded }: GamesProps): Run {
+  const run = useLive(runsIn, []).find((each) => each.id === id)?.run ?? loaded;
+  const deckFrom = usePoolDecks();
+  const players = run.players.map((player) =>
+    player.bot === undefined ? { ...player, deck: deckFrom(player.pool) ?? player.deck } : player,
+  );
+  return { ...run, players };
+}
+
+export function Games(props: GamesProps): ReactNode {
+  const { id } = props;
+  const run = useLatestRun(props);
+  const legality = useLegality();
   const navigate = useNavigate();
   const play = useAction(async ({ seat, resumed }: { seat: Seat; resumed?: string }) =>
     navigate(resumed === undefined ? await deal({ id, run }, seat) : `/play/${resumed}`),
@@ -50,6 +71,9 @@ export function Games({ id, run }: GamesProps): ReactNode {
   const seats = [...run.players.keys()];
   const people = seats.filter((seat) => playerAt(run, seat).bot === undefined);
   const names = people.length > 1 ? run.players.map(({ name }) => name) : undefined;
+  const illegal = people.filter(
+    (seat) => !checkDeck(deckAt(run, seat), { format: run.format, pool: playerAt(run, seat).pool, legality }).legal,
+  );
   const gamesAgainst = (seat: Seat): Run['games'] => run.games.filter(({ against }) => against === seat);
   const opponents = seats.slice(1);
   const toPlay = opponents.filter((seat) => !gamesAgainst(seat).some(({ outcome }) => outcome));
@@ -68,6 +92,12 @@ export function Games({ id, run }: GamesProps): ReactNode {
         </Button>
       </div>
       {failure && <Note tone="bad">That did not work. {failure}</Note>}
+      {illegal.map((seat) => (
+        <Note key={seat} tone="warning">
+          {names ? `${names[seat]}’s` : 'Your'} deck is not legal as it was left.{' '}
+          <Link to={`?deck=${seat}`}>Finish it</Link> before the next game.
+        </Note>
+      ))}
       <div className={styles.columns}>
         <section aria-label="Games">
           <h2>{names ? 'Games' : tallyOf(run.games)}</h2>
@@ -98,7 +128,11 @@ export function Games({ id, run }: GamesProps): ReactNode {
                     </p>
                   </div>
                   {played && !names && <DeckCards deck={{ ...deckAt(run, seat), name: `${name}’s deck` }} />}
-                  <Button variant={variant} disabled={busy} onClick={() => play.run({ seat, resumed: unfinished?.id })}>
+                  <Button
+                    variant={variant}
+                    disabled={busy || (illegal.length > 0 && !unfinished)}
+                    onClick={() => play.run({ seat, resumed: unfinished?.id })}
+                  >
                     {unfinished ? 'Continue' : played ? 'Play again' : 'Play'}
                   </Button>
                 </li>

@@ -8,7 +8,7 @@ import { boosterSetSchema, idsOf, openBoosters } from '../../../../../games/myth
 import { draft } from '../../../../../games/mythos/limited/draft-game.ts';
 import { draftSetupSchema } from '../../../../../games/mythos/limited/draft-state.ts';
 import { openRecord } from '../../../../../host/live-game.ts';
-import { preference } from '../../../../platform/storage/preference.ts';
+import { storedValue } from '../../../../platform/storage/stored-value.ts';
 import { BOT_TITLES, LONE_PLAYER } from '../../../../play/setup/seats.ts';
 import { playerWith, type Run } from './run.ts';
 
@@ -30,7 +30,7 @@ const formSchema = z.object({
 });
 export type RunForm = z.infer<typeof formSchema>;
 
-export const runForm = preference<RunForm>('limited-setup', 1, formSchema, {
+export const runForm = storedValue<RunForm>('limited-setup', formSchema, {
   set: 1,
   boosters: 6,
   players: 8,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link, useRevalidator } from 'react-router';
+import { Link } from 'react-router';
 import { useAction } from '../../../../platform/api/use-action.ts';
 import { DATE_AND_TIME } from '../../../../platform/device/date-and-time.ts';
 import { Button } from '../../../../ui/kit/button.tsx';
@@ -10,8 +10,7 @@ import styles from './run-page.module.css';
 import { addressOf, deleteRun, type ListedRun } from './stored-runs.ts';
 
 export function RunList({ runs }: { runs: ListedRun[] }): ReactNode {
-  const { revalidate } = useRevalidator();
-  const remove = useAction((id: string) => deleteRun(id).then(revalidate), { keyOf: (id) => id });
+  const remove = useAction(deleteRun, { keyOf: (id) => id });
   return (
     <>
       {remove.failure && <Note tone="bad">It could not be deleted. {remove.failure}</Note>}

@@ -5,6 +5,7 @@ import { RECORD_LIMITS } from '../../../../../core/record-file.ts';
 import type { LimitedFormat } from '../../../../../games/mythos/limited/auto-build.ts';
 import { BOOSTER_SETS, ODDS_NOTES, SET_TITLES } from '../../../../../games/mythos/limited/booster.ts';
 import { HAS_SERVER } from '../../../../platform/site/site.ts';
+import { useLive } from '../../../../platform/storage/database.ts';
 import { useObservable } from '../../../../platform/storage/observable.ts';
 import { BOT_DESCRIPTIONS, BOT_TITLES } from '../../../../play/setup/seats.ts';
 import { Segmented } from '../../../../ui/kit/segmented.tsx';
@@ -14,7 +15,7 @@ import { holdersOf, newRun, peopleOf, type RunForm, runForm, SEALED_PLAYERS } fr
 import { FORMAT_TITLES } from './run.ts';
 import { RunList } from './run-list.tsx';
 import styles from './start-page.module.css';
-import { type ListedRun, listRuns, storeRun } from './stored-runs.ts';
+import { type ListedRun, listRuns, runsIn, storeRun } from './stored-runs.ts';
 import { Wrapper } from './wrapper.tsx';
 
 const LEADS: Record<LimitedFormat, string> = {
@@ -49,11 +50,11 @@ interface Start {
 }
 
 export async function loadStart(format: LimitedFormat): Promise<Start> {
-  return { format, runs: (await listRuns()).filter(({ run }) => !run || run.format === format) };
+  return { format, runs: await listRuns() };
 }
 
 function change(part: Partial<RunForm>): void {
-  runForm.set({ ...runForm.get(), ...part });
+  runForm.update((now) => ({ ...now, ...part }));
 }
 
 function Players({ form, format }: { form: RunForm; format: LimitedFormat }): ReactNode {
@@ -95,7 +96,8 @@ function Players({ form, format }: { form: RunForm; format: LimitedFormat }): Re
 }
 
 export function StartPage(): ReactNode {
-  const { format, runs } = useLoaderData<Start>();
+  const { format, runs: loaded } = useLoaderData<Start>();
+  const runs = useLive(runsIn, loaded).filter(({ run }) => !run || run.format === format);
   const form = useObservable(runForm);
   const names = holdersOf(form, format).map(({ name }) => name);
   const sealed = format === 'sealed';

@@ -1,12 +1,14 @@
-import { createStore, del, entries, get, set, update } from 'idb-keyval';
+// Sealed and Draft runs in this browser. See docs/browser-storage.md.
+import type { Entry } from '../../../../../core/record.ts';
+import { sameJson } from '../../../../../core/same-json.ts';
 import { type Draft, poolOf } from '../../../../../games/mythos/limited/draft-state.ts';
 import type { RecordStore } from '../../../../../host/services.ts';
 import { randomId } from '../../../../platform/device/random-id.ts';
-import { listGames } from '../../../../play/saved/stored-games.ts';
+import { database, isEmpty, transaction } from '../../../../platform/storage/database.ts';
+import { askOnceForPersistence } from '../../../../platform/storage/persistence.ts';
+import type { Database } from '../../../../platform/storage/tables.ts';
+import { gamesIn, listGames } from '../../../../play/saved/stored-games.ts';
 import { playerWith, type Run, runSchema, withOutcomes } from './run.ts';
-
-// See docs/limited.md.
-const store = createStore('shinobi-table:limited:1', 'runs');
 
 export interface ListedRun {
   id: string;
@@ -27,31 +29,58 @@ function checked(stored: unknown): Run {
   return data;
 }
 
+/** Each pick of a draft is a row of `entries`, as a game's moves are. */
+async function withPicks(db: Database, id: string, run: Run): Promise<Run> {
+  if (!run.draft) return run;
+  const picks = (await db.entriesOf(id).toArray()).map(({ entry }) => entry as Entry<Draft>);
+  return { ...run, draft: { ...run.draft, entries: [...run.draft.entries, ...picks] } };
+}
+
 /** Returns the new run's address. */
 export async function storeRun(run: Run): Promise<string> {
   const id = randomId();
-  await set(id, run, store);
+  await transaction(['runs'], (db) => db.runs.put({ id, run }));
+  askOnceForPersistence();
   return addressOf(id);
 }
 
 /** Reads and writes in one transaction, so that two tabs cannot undo each other's work. */
 export function changeRun(id: string, change: (run: Run) => Run): Promise<void> {
-  return update(id, (stored: unknown) => change(checked(stored)), store);
+  return transaction(['runs'], async (db) => {
+    await db.runs.put({ id, run: change(checked((await db.runs.get(id))?.run)) });
+  });
 }
 
 /** With the outcomes of its games brought up to date. */
 export async function storedRun(id: string): Promise<Run> {
-  const run = checked(await get(id, store));
-  if (run.games.length === 0) return run;
-  const games = await listGames();
-  // A game that another tab started meanwhile is not in that list, and must not be taken for deleted.
-  await changeRun(id, (latest) => (latest.games.length === run.games.length ? withOutcomes(latest, games) : latest));
-  return checked(await get(id, store));
+  // For the summaries that it upgrades.
+  await listGames();
+  return transaction(['runs', 'entries', 'summaries'], async (db) => {
+    const stored = checked((await db.runs.get(id))?.run);
+    const run = withOutcomes(stored, await gamesIn(db));
+    if (!sameJson(run.games, stored.games)) await db.runs.put({ id, run });
+    return withPicks(db, id, run);
+  });
+}
+
+/** The latest first. */
+export async function runsIn(db: Database): Promise<ListedRun[]> {
+  const games = await gamesIn(db);
+  const listed: ListedRun[] = [];
+  for (const { id, run: stored } of await db.runs.toArray()) {
+    const run = runSchema.safeParse(stored).data;
+    listed.push({ id, run: run && (await withPicks(db, id, withOutcomes(run, games))) });
+  }
+  return listed.sort((one, other) => (other.run?.startedAt ?? 0) - (one.run?.startedAt ?? 0));
+}
+
+export async function listRuns(): Promise<ListedRun[]> {
+  return (await isEmpty()) ? [] : runsIn(await database());
 }
 
 async function runHolding(game: string): Promise<string | undefined> {
-  const rows = await entries<string, unknown>(store);
-  return rows.find(([, stored]) => runSchema.safeParse(stored).data?.games.some(({ id }) => id === game))?.[0];
+  const rows = await (await database()).runs.toArray();
+  return rows.find(({ run }) => runSchema.safeParse(run).data?.games.some(({ id }) => id === game))?.id;
 }
 
 /** The address of the run that this game is part of, if any. */
@@ -66,32 +95,27 @@ export async function keepOutcomes(game: string): Promise<void> {
   if (id) await storedRun(id);
 }
 
-/** The latest first. */
-export async function listRuns(): Promise<ListedRun[]> {
-  const [rows, games] = await Promise.all([entries<string, unknown>(store), listGames()]);
-  return rows
-    .map(([id, stored]) => {
-      const run = runSchema.safeParse(stored).data;
-      return { id, run: run && withOutcomes(run, games) };
-    })
-    .sort((one, other) => (other.run?.startedAt ?? 0) - (one.run?.startedAt ?? 0));
-}
-
 export function deleteRun(id: string): Promise<void> {
-  return del(id, store);
+  return transaction(['runs', 'entries'], async (db) => {
+    await Promise.all([db.runs.delete(id), db.entriesOf(id).delete()]);
+  });
 }
 
 /** The last pick turns the record into pools, in the same write. */
 export function draftStore(id: string): RecordStore<Draft> {
   return {
     append: (seq, entry, { result, live }) =>
-      changeRun(id, ({ draft, ...run }) => {
-        if (draft?.entries.length !== seq) {
+      transaction(['runs', 'entries'], async (db) => {
+        const { draft, ...run } = checked((await db.runs.get(id))?.run);
+        if (!draft || draft.entries.length + (await db.entriesOf(id).count()) !== seq) {
           throw new Error('This draft has moved on in another tab. Reload this page to catch up.');
         }
-        if (!result) return { ...run, draft: { ...draft, entries: [...draft.entries, entry] } };
-        const pools = draft.seats.map((holder, seat) => playerWith(holder, poolOf(live.state, seat), 'draft'));
-        return { ...run, players: pools };
+        if (!result) {
+          await db.entries.put({ id, seq, entry });
+          return;
+        }
+        const players = draft.seats.map((holder, seat) => playerWith(holder, poolOf(live.state, seat), 'draft'));
+        await Promise.all([db.runs.put({ id, run: { ...run, players } }), db.entriesOf(id).delete()]);
       }),
   };
 }
