@@ -1,10 +1,10 @@
 import { lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 
-export type Standing = 'published' | 'community' | 'engine' | 'ours';
+export type RuleBasis = 'published' | 'community' | 'engine' | 'ours';
 
 export interface Rule {
   number: string;
-  standing: Standing;
+  standing: RuleBasis;
   /** Plain text, with a line for each step of a list and each row of a table. */
   text: string;
   tokens: Token[];
@@ -52,7 +52,7 @@ function ruleOf(item: Tokens.ListItem): Rule {
   const [head, number, mark = 'published'] = RULE_HEAD.exec(item.text) ?? [];
   if (!head || !number) throw new Error(`A rule has no number: ${item.text}`);
   const tokens = lexer(item.text.slice(head.length));
-  return { number, standing: mark as Standing, text: plainText(tokens), tokens };
+  return { number, standing: mark as RuleBasis, text: plainText(tokens), tokens };
 }
 
 export function plainText(blocks: Token[]): string {

@@ -2,7 +2,7 @@ import { present } from '../core/assert.ts';
 import { engineOf, GAME_IDS } from './registry.ts';
 import type { Rule, Rulebook } from './rulebooks-markdown.ts';
 
-export type { Rule, Rulebook, Section, Standing } from './rulebooks-markdown.ts';
+export type { Rule, RuleBasis, Rulebook, Section } from './rulebooks-markdown.ts';
 
 export type BookId = string;
 

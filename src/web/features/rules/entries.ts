@@ -1,5 +1,5 @@
 import type { Token } from 'marked';
-import { type BookId, loadRulebook, type Standing } from '../../../games/rulebooks.ts';
+import { type BookId, loadRulebook, type RuleBasis } from '../../../games/rulebooks.ts';
 import { plainText } from '../../../games/rulebooks-markdown.ts';
 import type { Term } from '../../../games/rulebooks-terms.ts';
 import { rulebookGuideOf } from '../../play/client/registry.ts';
@@ -15,7 +15,7 @@ export interface Entry {
   title?: string;
   /** The title of its chapter. */
   chapter: string;
-  standing?: Standing;
+  standing?: RuleBasis;
   text: string;
   tokens?: Token[];
   /** For a term, the rules behind it. */

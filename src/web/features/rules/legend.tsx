@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Standing } from '../../../games/rulebooks.ts';
+import type { RuleBasis } from '../../../games/rulebooks.ts';
 import { STANDINGS, StandingMark } from '../../play/glossary/standing-mark.tsx';
 import type { Entry } from './entries.ts';
 import styles from './legend.module.css';
 
 /** Explains the standings found `among` some entries, or else all of them. */
 export function Legend({ among }: { among?: Entry[] }): ReactNode {
-  const standings = (Object.keys(STANDINGS) as Standing[]).filter(
+  const standings = (Object.keys(STANDINGS) as RuleBasis[]).filter(
     (one) => among?.some(({ standing }) => standing === one) ?? true,
   );
   return (

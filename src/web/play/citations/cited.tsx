@@ -1,6 +1,6 @@
 import { type ReactNode, Suspense } from 'react';
 import { present } from '../../../core/assert.ts';
-import { CITATION, type Standing } from '../../../games/rulebooks.ts';
+import { CITATION, type RuleBasis } from '../../../games/rulebooks.ts';
 import { Explained } from '../../ui/kit/explained.tsx';
 import type { GameClient } from '../client/game-client.ts';
 import { allClients } from '../client/registry.ts';
@@ -47,7 +47,7 @@ function CardLink({ game, id }: { game: GameClient; id: string }): ReactNode {
 }
 
 function Reference({ text }: { text: string }): ReactNode {
-  if (text.startsWith('[')) return <StandingMark standing={text.slice(1, -1) as Standing} />;
+  if (text.startsWith('[')) return <StandingMark standing={text.slice(1, -1) as RuleBasis} />;
   const game = allClients().find(({ cards }) => cards.cited?.pattern.test(text));
   if (game) return <CardLink game={game} id={text} />;
   if (text.includes('.')) return <RuleLink number={text} />;
