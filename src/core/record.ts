@@ -57,7 +57,7 @@ export interface Timestamp {
   left?: number[];
 }
 
-export type Entry<G extends GameTypes> = (Move<G> | TakeBack | Arrangement) & { time?: Timestamp };
+export type RecordEntry<G extends GameTypes> = (Move<G> | TakeBack | Arrangement) & { time?: Timestamp };
 
 /** A game as it is stored and shared. See docs/formats.md. */
 export interface GameRecord<G extends GameTypes = GameTypes> {
@@ -74,7 +74,7 @@ export interface GameRecord<G extends GameTypes = GameTypes> {
   /** How an online game's seed was made. */
   deal?: Deal;
   opening: Snapshot<G> & { events: G['event'][] };
-  entries: Entry<G>[];
+  entries: RecordEntry<G>[];
 }
 
 /** The moves that no take-back has undone. */

@@ -1,6 +1,6 @@
 import { messageOf } from '../core/error-message.ts';
 import type { Game } from '../core/game.ts';
-import type { Entry, GameRecord } from '../core/record.ts';
+import type { GameRecord, RecordEntry } from '../core/record.ts';
 import type { GameTypes, Seat, Viewer } from '../core/rules.ts';
 import type { Beat, Connection, Fault, HostMessage, Notice, Status } from '../protocol/messages.ts';
 import { tasksOf } from './due.ts';
@@ -223,7 +223,7 @@ export class Host<G extends GameTypes> {
   }
 
   /** Without beats, or when the game went backwards, everyone starts again from a `sync`. */
-  #show(standing: Standing<G>, entry: Entry<G>, beats?: Beats<G>): void {
+  #show(standing: Standing<G>, entry: RecordEntry<G>, beats?: Beats<G>): void {
     this.#standing = standing;
     this.#openingNotice = undefined;
     const notice = noticeOf(entry);

@@ -1,5 +1,5 @@
 import type { BotRequest } from '../bots/answer.ts';
-import type { Entry } from '../core/record.ts';
+import type { RecordEntry } from '../core/record.ts';
 import type { GameTypes } from '../core/rules.ts';
 import type { Standing } from './standing.ts';
 
@@ -12,9 +12,9 @@ export class StoreUnavailable extends Error {}
 /** Where one game's record is kept. */
 export interface RecordStore<G extends GameTypes> {
   /** Resolves once the entry is safe. Rejects unless the record holds exactly `seq` entries. */
-  append(seq: number, entry: Entry<G>, after: Standing<G>): Promise<void>;
+  append(seq: number, entry: RecordEntry<G>, after: Standing<G>): Promise<void>;
   /** For a store that another tab writes to, and that rejects with `Overtaken`. */
-  entriesFrom?(seq: number): Promise<Entry<G>[]>;
+  entriesFrom?(seq: number): Promise<RecordEntry<G>[]>;
 }
 
 /** How long the host waits for people who may have walked away, in milliseconds. */
@@ -34,7 +34,7 @@ export interface Patience {
 export interface Sharing<G extends GameTypes> {
   /** Milliseconds since the deal, leaving out any outage. */
   now(): number;
-  entriesFrom(seq: number): Promise<Entry<G>[]>;
+  entriesFrom(seq: number): Promise<RecordEntry<G>[]>;
   patience: Patience;
   /** The players hear only that something failed, since an error may name a hidden card. */
   report(error: unknown): void;

@@ -5,8 +5,8 @@ import { type Outcome, outcomeOfResult } from '../core/outcome.ts';
 import { outcomeOf } from '../core/outcome-of.ts';
 import {
   type Arrangement,
-  type Entry,
   type GameRecord,
+  type RecordEntry,
   standingMoves,
   type TakeBack,
   type Timestamp,
@@ -42,7 +42,7 @@ export interface Standing<G extends GameTypes> extends Arrangements {
   askedAt: number[];
 }
 
-function arrange<G extends GameTypes>(before: Arrangements, entry: Entry<G>, seq: number): Arrangements {
+function arrange<G extends GameTypes>(before: Arrangements, entry: RecordEntry<G>, seq: number): Arrangements {
   const { calls, standIns, asking, movedAt } = before;
   const time = entry.time ?? before.time;
   const same = { calls, standIns, asking, movedAt, time };
@@ -105,7 +105,7 @@ function carryOut<G extends GameTypes>(
   { game, record, live }: Standing<G>,
   act: Act<G>,
   watch: Watch<G>,
-): { live: LiveGame<G>; entry: Entry<G> } {
+): { live: LiveGame<G>; entry: RecordEntry<G> } {
   if (act.kind === 'choice' || act.kind === 'call') {
     const advanced = advance(game.rules, live, act, watch);
     return { live: advanced.live, entry: { ...act, ...advanced.consequences } };
@@ -114,7 +114,7 @@ function carryOut<G extends GameTypes>(
   return { live: restore(game.rules, record, standingMoves(record).slice(0, act.keep)).live, entry: act };
 }
 
-function withEntry<G extends GameTypes>(before: Standing<G>, entry: Entry<G>, live: LiveGame<G>): Standing<G> {
+function withEntry<G extends GameTypes>(before: Standing<G>, entry: RecordEntry<G>, live: LiveGame<G>): Standing<G> {
   const { game, record, terms } = before;
   const entries = [...record.entries, entry];
   const waitingOn = game.rules.waitingOn(live.state);
@@ -143,7 +143,7 @@ export function step<G extends GameTypes>(
   act: Act<G>,
   now: number,
   watch: Watch<G>,
-): { standing: Standing<G>; entry: Entry<G> } {
+): { standing: Standing<G>; entry: RecordEntry<G> } {
   const done = carryOut(before, act, watch);
   const entry = { ...done.entry, time: stamp(before, done.live.state, now) };
   const standing = withEntry(before, entry, done.live);
@@ -155,7 +155,7 @@ export function step<G extends GameTypes>(
 /** Applies another host's entry. Undefined if this release's rules give other events, as during an upgrade. */
 export function follow<G extends GameTypes>(
   before: Standing<G>,
-  entry: Entry<G>,
+  entry: RecordEntry<G>,
   watch: Watch<G>,
 ): Standing<G> | undefined {
   const { rules } = before.game;
@@ -163,7 +163,7 @@ export function follow<G extends GameTypes>(
     return undefined;
   }
   const done = carryOut(before, entry, watch);
-  const story = (told: Entry<G>): string => JSON.stringify('events' in told ? [told.events, told.patch] : []);
+  const story = (told: RecordEntry<G>): string => JSON.stringify('events' in told ? [told.events, told.patch] : []);
   return story(done.entry) === story(entry) ? withEntry(before, entry, done.live) : undefined;
 }
 

@@ -1,5 +1,5 @@
 // What one viewer is told of a HostState.
-import { type Entry, standingMoves } from '../core/record.ts';
+import { type RecordEntry, standingMoves } from '../core/record.ts';
 import type { GameTypes, Viewer } from '../core/rules.ts';
 import type { Notice, Status } from '../protocol/messages.ts';
 import { clockStatus } from './clocks.ts';
@@ -42,7 +42,7 @@ export function logFor<G extends GameTypes>({ game, record }: Standing<G>, viewe
     .filter((event) => event !== undefined);
 }
 
-export function noticeOf<G extends GameTypes>(entry: Entry<G>): Notice | undefined {
+export function noticeOf<G extends GameTypes>(entry: RecordEntry<G>): Notice | undefined {
   if (entry.kind === 'answerTakeBack' && !entry.agreed) return { kind: 'takeBackRefused', seat: entry.seat };
   if (entry.kind !== 'takeBack') return undefined;
   return entry.seat === undefined ? { kind: 'returnedToPosition' } : { kind: 'takenBack', seat: entry.seat };

@@ -57,7 +57,7 @@ export interface RoundView extends RoundHeading {
   matches: MatchView[];
 }
 
-export interface OwnEntry extends Named, Pick<Entrant, 'status' | 'decklist' | 'pool'> {
+export interface OwnEntrant extends Named, Pick<Entrant, 'status' | 'decklist' | 'pool'> {
   decklistLocked: boolean;
   /** Who of the desk has opened it. */
   decklistReaders: string[];
@@ -93,7 +93,7 @@ export interface EventView {
   /** Absent once it is over. */
   next?: EventStep;
   role?: 'organiser' | 'judge';
-  you?: OwnEntry;
+  you?: OwnEntrant;
 }
 
 export interface StandingRow extends Named, Omit<Standing, 'opponents' | 'beaten'> {

@@ -1,16 +1,16 @@
 // From a command to the facts that it makes true. Nothing here changes the tournament.
 import type { Command, CommandOf } from './commands.ts';
 import { handIn, override, recheck } from './decklists.ts';
-import { addPlayers, join, rename, setStatus } from './entries.ts';
 import type { Fact } from './facts.ts';
 import { withFinalStandings } from './final-standings.ts';
 import { answerCall, becomeJudge, callJudge, extend, issueProxy, penalise, removeJudge } from './judging.ts';
 import { type CommandContext, type CommandServices, insist, permit } from './objections.ts';
+import { addPlayers, join, rename, setStatus } from './registration.ts';
 import { enterResult, report } from './results.ts';
 import { begin, beginBuilding, dealPools, finish, pair, swap, unpair } from './rounds.ts';
 import { openDecklist } from './scouting.ts';
 import { CHANGEABLE, type Settings } from './settings.ts';
-import { entryOf, type Official, roleOf, type Tournament } from './tournament.ts';
+import { entrantFor, type Official, roleOf, type Tournament } from './tournament.ts';
 
 type Handler<Type extends Command['type']> = (
   tournament: Tournament,
@@ -84,6 +84,6 @@ export function decide(tournament: Tournament, command: Command, by: Official, s
   permit(who === 'anyone' || role);
   insist(tournament.stage !== 'cancelled', 'eventCancelled');
   insist(tournament.stage !== 'finished' || AFTERWARDS.includes(command.type), 'eventOver');
-  const asking = { ...setting, by, isDesk: role !== undefined, own: entryOf(tournament, by.playerId) };
+  const asking = { ...setting, by, isDesk: role !== undefined, own: entrantFor(tournament, by.playerId) };
   return withFinalStandings(tournament, (handler as Handler<Command['type']>)(tournament, command, asking));
 }

@@ -1,9 +1,10 @@
 // What follows for an event when someone's account is deleted.
-import { leave } from './entries.ts';
+
 import type { Fact } from './facts.ts';
 import { withFinalStandings } from './final-standings.ts';
 import { nextStep } from './progress.ts';
-import { entryOf, type Official, roleOf, type Tournament } from './tournament.ts';
+import { leave } from './registration.ts';
+import { entrantFor, type Official, roleOf, type Tournament } from './tournament.ts';
 
 interface Departure {
   /** Under the name that they are known by from now on. */
@@ -15,7 +16,7 @@ interface Departure {
 
 /** With no judge to take it over, nobody could ever finish or cancel it. Only an event that is played out has a winner. */
 function handOver(tournament: Tournament, { judges, newKey }: Departure): Fact[] {
-  const successor = judges.find(({ playerId }) => !entryOf(tournament, playerId)) ?? judges[0];
+  const successor = judges.find(({ playerId }) => !entrantFor(tournament, playerId)) ?? judges[0];
   if (successor) return [{ kind: 'handedOver', organiser: successor, judgeKey: newKey() }];
   const step = nextStep(tournament);
   return step ? [{ kind: 'ended', stage: step.do === 'finish' ? 'finished' : 'cancelled' }] : [];
@@ -29,7 +30,7 @@ export function depart(tournament: Tournament, departure: Departure): Fact[] {
   );
   if (role === 'judge') facts.push({ kind: 'judgeRemoved', judge: who, judgeKey: newKey() });
   if (role === 'organiser') facts.push(...handOver(tournament, departure));
-  const entry = entryOf(tournament, who.playerId);
+  const entry = entrantFor(tournament, who.playerId);
   const goesOn = nextStep(tournament) !== undefined && !facts.some(({ kind }) => kind === 'ended');
   if (entry && goesOn && (entry.status === 'checkedIn' || entry.status === 'registered')) {
     facts.push(...leave(tournament, entry));

@@ -3,11 +3,11 @@
 import type { CommandOf } from './commands.ts';
 import type { Fact } from './facts.ts';
 import { type CommandContext, insist, namedEntrant, permit } from './objections.ts';
-import { type Entrant, type EntrantId, entryOf, type Tournament } from './tournament.ts';
+import { type Entrant, type EntrantId, entrantFor, type Tournament } from './tournament.ts';
 
 /** Such a person may be of the desk, but is still someone's opponent. */
 export function isCompeting(tournament: Tournament, playerId: string | undefined): boolean {
-  return tournament.stage !== 'finished' && entryOf(tournament, playerId) !== undefined;
+  return tournament.stage !== 'finished' && entrantFor(tournament, playerId) !== undefined;
 }
 
 /** For someone of the desk. Until the event is finished, another's list must first be opened, which is logged. */

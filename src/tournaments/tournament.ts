@@ -172,7 +172,7 @@ export function entrantOf({ entrants }: Tournament, id: EntrantId): Entrant {
   return present(entrants[id], `entrant ${id}`);
 }
 
-export function entryOf({ entrants }: Tournament, playerId: string | undefined): Entrant | undefined {
+export function entrantFor({ entrants }: Tournament, playerId: string | undefined): Entrant | undefined {
   return playerId === undefined
     ? undefined
     : entrants.find((entrant) => entrant.playerId === playerId && entrant.status !== 'removed');

@@ -21,7 +21,7 @@ import { STANDARD_OPTIONS } from '../../src/games/shippuden/rules/setup-options.
 import { openRecord } from '../../src/host/live-game.ts';
 import { explain } from '../../src/judge/explanation.ts';
 import { judgingOf, readPositionText, readScenario, writeScenario } from '../../src/judge/position-file.ts';
-import { dealPool } from '../../src/tournaments/entries.ts';
+import { dealPool } from '../../src/tournaments/registration.ts';
 import { PEOPLE } from '../core/dice.ts';
 import { openTable } from '../host/table.ts';
 

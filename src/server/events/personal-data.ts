@@ -2,7 +2,7 @@
 
 import type { Kysely } from 'kysely';
 import { depart } from '../../tournaments/departure.ts';
-import { entryOf, type Official, roleOf } from '../../tournaments/tournament.ts';
+import { entrantFor, type Official, roleOf } from '../../tournaments/tournament.ts';
 import type { PersonalData } from '../base/personal-data.ts';
 import { FORGOTTEN } from '../base/redact.ts';
 import type { Player } from '../base/services.ts';
@@ -26,7 +26,7 @@ async function exportEvents(db: Kysely<Database>, playerId: string): Promise<obj
   for (const code of await codesOf(db, playerId)) {
     const tournament = (await new Ledgers().read(db, code))?.tournament;
     if (!tournament) continue;
-    const entry = entryOf(tournament, playerId);
+    const entry = entrantFor(tournament, playerId);
     const penalties = tournament.penalties.filter(({ entrant }) => entrant === entry?.id);
     events.push({ code, name: tournament.settings.name, role: roleOf(tournament, playerId), entry, penalties });
   }

@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { DeskView, EventSummary, EventView } from '../../protocol/events.ts';
 import { codeSchema } from '../../protocol/online.ts';
 import { mayRead } from '../../tournaments/scouting.ts';
-import { type Decklist, entryOf, roleOf } from '../../tournaments/tournament.ts';
+import { type Decklist, entrantFor, roleOf } from '../../tournaments/tournament.ts';
 import { commandIdOf, once } from '../base/receipts.ts';
 import { router } from '../base/router.ts';
 import { type Player, Refusal } from '../base/services.ts';
@@ -32,7 +32,7 @@ async function eventsOf({ db, ledgers }: EventsContext, playerId: string): Promi
   const summaries: EventSummary[] = [];
   for (const { code, made_at } of rows) {
     const tournament = (await ledgers.read(db, code))?.tournament;
-    const role = tournament && (roleOf(tournament, playerId) ?? (entryOf(tournament, playerId) && 'player'));
+    const role = tournament && (roleOf(tournament, playerId) ?? (entrantFor(tournament, playerId) && 'player'));
     if (!tournament || !role) continue;
     const { name, play, format } = tournament.settings;
     summaries.push({ code, name, play, format, stage: tournament.stage, role, madeAt: made_at });

@@ -6,7 +6,7 @@ import type {
   EventView,
   MatchView,
   Named,
-  OwnEntry,
+  OwnEntrant,
   PodView,
   RoundHeading,
   RoundView,
@@ -21,8 +21,8 @@ import {
   type Decklist,
   type Entrant,
   type EntrantId,
+  entrantFor,
   entrantOf,
-  entryOf,
   fieldOf,
   type Match,
   matchOutcomeOf,
@@ -112,7 +112,7 @@ function matchView(
 
 export function roundView(tournament: Tournament, round: Round, playerId: string | undefined): RoundView {
   const scores = scoresOf(tournament.order, swissBefore(tournament, round.number), tournament.settings);
-  const own = entryOf(tournament, playerId);
+  const own = entrantFor(tournament, playerId);
   const seesAll = roleOf(tournament, playerId) !== undefined;
   // A judge who plays could scout the other tables.
   const couldScout = isCompeting(tournament, playerId);
@@ -124,13 +124,13 @@ export function roundView(tournament: Tournament, round: Round, playerId: string
   return { ...headingOf(tournament, round), matches };
 }
 
-function ownEntry(ledger: Ledger, entrant: Entrant): OwnEntry {
+function ownEntrant(ledger: Ledger, entrant: Entrant): OwnEntrant {
   const { tournament } = ledger;
   const { rounds, settings, pods, penalties, calls } = tournament;
   const { id, name, status, decklist, pool } = entrant;
   const seated = seatings(ledger);
   const matchIn = ({ number }: Round, who: EntrantId): Match | undefined => seated[number - 1]?.get(who);
-  const scoreBefore = (who: EntrantId, number: number): OwnEntry['score'] => {
+  const scoreBefore = (who: EntrantId, number: number): OwnEntrant['score'] => {
     const played = swissBefore(tournament, number).map((round) => ({
       ...round,
       matches: [matchIn(round, who) ?? []].flat(),
@@ -165,7 +165,7 @@ function ownEntry(ledger: Ledger, entrant: Entrant): OwnEntry {
 export function eventView(ledger: Ledger, playerId: string | undefined, now: number): EventView {
   const { code, tournament, log } = ledger;
   const { settings, stage, organiser, entrants, rounds } = tournament;
-  const own = entryOf(tournament, playerId);
+  const own = entrantFor(tournament, playerId);
   return {
     code,
     seq: log.length,
@@ -180,7 +180,7 @@ export function eventView(ledger: Ledger, playerId: string | undefined, now: num
     rounds: rounds.map((round) => headingOf(tournament, round)),
     next: nextStep(tournament),
     role: roleOf(tournament, playerId),
-    you: own && ownEntry(ledger, own),
+    you: own && ownEntrant(ledger, own),
   };
 }
 

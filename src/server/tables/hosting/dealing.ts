@@ -4,7 +4,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { present } from '../../../core/assert.ts';
 import { commitmentTo, type Deal, seedOf } from '../../../core/deal.ts';
 import { shuffle } from '../../../core/random.ts';
-import type { Entry, GameRecord } from '../../../core/record.ts';
+import type { GameRecord, RecordEntry } from '../../../core/record.ts';
 import type { Call, GameTypes } from '../../../core/rules.ts';
 import { openRecord } from '../../../host/live-game.ts';
 import { matchGoesOn, matchStatus } from '../../../host/match.ts';
@@ -93,7 +93,7 @@ async function forfeitUnplayed(
 }
 
 /** Whether this entry changes its table too: it ends a game, or calls for a match's next. */
-export function concernsTable(entry: Entry<GameTypes>): boolean {
+export function concernsTable(entry: RecordEntry<GameTypes>): boolean {
   return entry.kind === 'nextGame' || ('result' in entry && entry.result !== undefined);
 }
 
@@ -102,7 +102,7 @@ export function followUp(
   context: TablesContext,
   trx: Trx,
   game: StoredGame,
-  entry: Entry<GameTypes>,
+  entry: RecordEntry<GameTypes>,
   after: Standing<GameTypes>,
 ): Promise<void> {
   return editTable(trx, game.code, async (table) => {

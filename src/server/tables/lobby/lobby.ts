@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import type { Entry } from '../../../core/record.ts';
+import type { RecordEntry } from '../../../core/record.ts';
 import type { GameTypes } from '../../../core/rules.ts';
 import type { TableSummary } from '../../../protocol/online.ts';
 import { commandIdOf, once } from '../../base/receipts.ts';
@@ -49,7 +49,7 @@ async function givenUpBy(db: TablesContext['db'], playerId: string): Promise<Set
     .execute();
   const codes = new Set<string>();
   for (const row of rows) {
-    const entry = JSON.parse(row.entry) as Entry<GameTypes>;
+    const entry = JSON.parse(row.entry) as RecordEntry<GameTypes>;
     if (entry.kind !== 'standIn' || !entry.left) continue;
     const stored = await readTable(db, row.code);
     if (stored && seatOf(stored.table, playerId) === entry.seat) codes.add(row.code);

@@ -1,7 +1,7 @@
 // A game's rows: its header, an entry for each move, and the work that falls due.
 
 import type { Kysely } from 'kysely';
-import { type Entry, type GameRecord, withRevision } from '../../../core/record.ts';
+import { type GameRecord, type RecordEntry, withRevision } from '../../../core/record.ts';
 import type { GameTypes } from '../../../core/rules.ts';
 import { tasksOf } from '../../../host/due.ts';
 import type { Patience } from '../../../host/services.ts';
@@ -45,7 +45,7 @@ export async function insertGame(trx: Trx, game: StoredGame, standing: Standing<
 export async function insertEntry(
   trx: Trx,
   game: StoredGame,
-  entry: Entry<GameTypes>,
+  entry: RecordEntry<GameTypes>,
   after: Standing<GameTypes>,
   now: number,
 ): Promise<boolean> {
@@ -65,7 +65,7 @@ export async function insertEntry(
   return true;
 }
 
-export async function entriesFrom(db: Kysely<Database>, id: string, seq: number): Promise<Entry<GameTypes>[]> {
+export async function entriesFrom(db: Kysely<Database>, id: string, seq: number): Promise<RecordEntry<GameTypes>[]> {
   const rows = await db
     .selectFrom('entries')
     .select('entry')
@@ -73,7 +73,7 @@ export async function entriesFrom(db: Kysely<Database>, id: string, seq: number)
     .where('seq', '>=', seq)
     .orderBy('seq')
     .execute();
-  return rows.map(({ entry }) => JSON.parse(entry) as Entry<GameTypes>);
+  return rows.map(({ entry }) => JSON.parse(entry) as RecordEntry<GameTypes>);
 }
 
 export async function readGame(db: Kysely<Database>, id: string): Promise<{ record: GameRecord; dealtAt: number }> {

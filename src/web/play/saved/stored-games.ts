@@ -3,7 +3,7 @@ import { useLoaderData } from 'react-router';
 import { z } from 'zod';
 import { present } from '../../../core/assert.ts';
 import { type Outcome, outcomeOfResult, outcomeSchema } from '../../../core/outcome.ts';
-import { type Entry, type GameRecord, withRevision } from '../../../core/record.ts';
+import { type GameRecord, type RecordEntry, withRevision } from '../../../core/record.ts';
 import type { RecordError } from '../../../core/record-file.ts';
 import { type GameTypes, resultSchema } from '../../../core/rules.ts';
 import { findGame } from '../../../games/registry.ts';
@@ -147,7 +147,7 @@ export function recordStore(id: string, caption: string): RecordStore<GameTypes>
     },
     async entriesFrom(seq) {
       const rows = await (await database()).entriesOf(id, seq).toArray();
-      return rows.map(({ entry }) => entry as Entry<GameTypes>);
+      return rows.map(({ entry }) => entry as RecordEntry<GameTypes>);
     },
   };
 }

@@ -1,7 +1,7 @@
 // A player's page: what to do now, first.
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { counted } from '../../../../core/phrase.ts';
-import type { OwnEntry } from '../../../../protocol/events.ts';
+import type { OwnEntrant } from '../../../../protocol/events.ts';
 import { needsDecklist } from '../../../../tournaments/settings.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
@@ -19,7 +19,7 @@ import { TableDoor, YourMatch } from './your-match.tsx';
 
 const DecklistForm = lazy(async () => ({ default: (await import('./decklist-form.tsx')).DecklistForm }));
 
-function YourDeck({ you }: { you: OwnEntry }): ReactNode {
+function YourDeck({ you }: { you: OwnEntrant }): ReactNode {
   const { settings } = useEvent().view;
   const { play, format } = settings;
   const { id, decklist, decklistLocked, decklistReaders, pool } = you;
@@ -48,7 +48,7 @@ function YourDeck({ you }: { you: OwnEntry }): ReactNode {
   );
 }
 
-function CallJudge({ you }: { you: OwnEntry }): ReactNode {
+function CallJudge({ you }: { you: OwnEntrant }): ReactNode {
   const { send } = useEvent();
   const [note, setNote] = useState<string>();
   if (you.hasCalledJudge) return <Note tone="good">A judge has been called.</Note>;
@@ -78,7 +78,7 @@ function CallJudge({ you }: { you: OwnEntry }): ReactNode {
   );
 }
 
-function YourEntry({ you }: { you: OwnEntry }): ReactNode {
+function YourEntry({ you }: { you: OwnEntrant }): ReactNode {
   const { view, send } = useEvent();
   const { stage, settings, rounds } = view;
   const { id, name, status, score, rank, matches, penalties } = you;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { MatchView, OwnEntry, RoundHeading } from '../../../../protocol/events.ts';
+import type { MatchView, OwnEntrant, RoundHeading } from '../../../../protocol/events.ts';
 import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
 import { Button } from '../../../ui/kit/button.tsx';
@@ -12,7 +12,7 @@ import { RoundTimer, useNow } from '../parts/timer.tsx';
 import { resultWords } from '../parts/wording.ts';
 
 interface MatchProps {
-  you: OwnEntry;
+  you: OwnEntrant;
   round: RoundHeading;
   match: MatchView;
 }

@@ -1,5 +1,5 @@
 // Sealed and Draft runs in this browser. See docs/browser-storage.md.
-import type { Entry } from '../../../../../core/record.ts';
+import type { RecordEntry } from '../../../../../core/record.ts';
 import { sameJson } from '../../../../../core/same-json.ts';
 import { type Draft, poolOf } from '../../../../../games/mythos/limited/draft-state.ts';
 import type { RecordStore } from '../../../../../host/services.ts';
@@ -32,7 +32,7 @@ function checked(stored: unknown): Run {
 /** Each pick of a draft is a row of `entries`, as a game's moves are. */
 async function withPicks(db: Database, id: string, run: Run): Promise<Run> {
   if (!run.draft) return run;
-  const picks = (await db.entriesOf(id).toArray()).map(({ entry }) => entry as Entry<Draft>);
+  const picks = (await db.entriesOf(id).toArray()).map(({ entry }) => entry as RecordEntry<Draft>);
   return { ...run, draft: { ...run.draft, entries: [...run.draft.entries, ...picks] } };
 }
 

@@ -19,7 +19,7 @@ function namesIn({ entrants }: Tournament, but?: EntrantId): Set<string> {
   );
 }
 
-function assertTakesEntries({ rounds, entrants }: Tournament, more: number): void {
+function assertRegistrationOpen({ rounds, entrants }: Tournament, more: number): void {
   insist(rounds.at(-1)?.top === undefined, 'entriesClosed');
   insist(entrants.length + more <= MOST_PLAYERS, { code: 'eventFull', params: { most: MOST_PLAYERS } });
 }
@@ -58,7 +58,7 @@ export function join(tournament: Tournament, { name, key }: CommandOf<'join'>, a
   }
   if (asking.own) return [];
   assertMayEnter(tournament, playerId);
-  assertTakesEntries(tournament, 1);
+  assertRegistrationOpen(tournament, 1);
   const known = name ?? asking.by.name;
   insist(!holdsAddress(known), 'nameIsAddress');
   insist(!namesIn(tournament).has(spelling(known)), { code: 'ownNameEntered', params: { name: known } });
@@ -75,7 +75,7 @@ export function addPlayers(
   insist(settings.play === 'online' || players.every(({ bot }) => !bot), 'botOnPaper');
   const names = namesIn(tournament);
   const fresh = players.filter(({ name }) => !names.has(spelling(name)) && names.add(spelling(name)));
-  assertTakesEntries(tournament, fresh.length);
+  assertRegistrationOpen(tournament, fresh.length);
   return fresh.flatMap(({ name, bot }, index): Fact[] => {
     const isHere = stage === 'registration' ? settings.checkInOpen : !needsDecklist(settings);
     const status = bot || isHere ? 'checkedIn' : 'registered';
