@@ -8,7 +8,7 @@ import { useApiPages, useApiQuery } from '../../platform/api/reads.ts';
 import { DATE_AND_TIME } from '../../platform/device/date-and-time.ts';
 import { clientOf } from '../../play/client/registry.ts';
 import { Button, LinkButton } from '../../ui/kit/button.tsx';
-import { Grid, Stack } from '../../ui/kit/layout.tsx';
+import { Grid } from '../../ui/kit/layout.tsx';
 import { ItemText, List } from '../../ui/kit/list.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { Section } from '../../ui/kit/panel.tsx';
@@ -60,15 +60,14 @@ function History({ game }: { game: GameId }): ReactNode {
   }
   return (
     <Grid min={420}>
-      <Section title="{clientOf(game).online.playedAs.heading}">
+      <Section title={clientOf(game).online.playedAs.heading}>
         {results.data ? (
           <DeckResults noun={clientOf(game).online.playedAs.noun} {...results.data} />
         ) : (
           <Awaited query={results} />
         )}
       </Section>
-      <Stack as="section">
-        <h2>Games and replays</h2>
+      <Section title="Games and replays">
         <List look="boxed">
           {games.map((past) => (
             <li key={past.id}>
@@ -79,7 +78,7 @@ function History({ game }: { game: GameId }): ReactNode {
         </List>
         {pages.error && <Note tone="bad">{pages.error.message}</Note>}
         {pages.hasNextPage && <Button onClick={() => pages.fetchNextPage()}>Show older games</Button>}
-      </Stack>
+      </Section>
     </Grid>
   );
 }

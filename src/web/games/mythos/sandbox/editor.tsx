@@ -8,9 +8,9 @@ import { cardIn } from '../../../features/sandbox/entries.ts';
 import { Fields, More, Panels, SeatChoice } from '../../../features/sandbox/fields.tsx';
 import { Pile } from '../../../features/sandbox/pile.tsx';
 import type { EditorProps } from '../../../play/client/game-client.ts';
+import { Panel } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
-import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
 import { RevisionContext } from '../card/revision.ts';
 import { Board } from './board.tsx';
 import { type Placed, withPassed, withPlayer } from './edits.ts';
@@ -80,7 +80,7 @@ function Player({ position, onChange, side }: Props & { side: Side }): ReactNode
   const change = (part: Partial<Position['players'][Side]>): void => onChange(withPlayer(position, side, part));
   const pile = { kit: DECK_CARDS, entryFor: (card: string): Placed => card };
   return (
-    <SetupPanel title={name} side={side}>
+    <Panel title={name} side={side}>
       <Fields>
         <Count label="Chakra" of={name} value={chakra} onChange={(next) => change({ chakra: next })} />
         <Count label="Points" of={name} value={points} onChange={(next) => change({ points: next })} />
@@ -98,7 +98,7 @@ function Player({ position, onChange, side }: Props & { side: Side }): ReactNode
         <Switch label="Has passed" checked={passed} onChange={(on) => onChange(withPassed(position, side, on))} />
         <Switch label="Has played this round" checked={hasPlayed} onChange={(on) => change({ hasPlayed: on })} />
       </Fields>
-    </SetupPanel>
+    </Panel>
   );
 }
 

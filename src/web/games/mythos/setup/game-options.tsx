@@ -48,7 +48,7 @@ export function GameOptions({ form, onChange }: GameOptionsProps): ReactNode {
           placeholder={defaultName(form, side)}
           maxLength={RECORD_LIMITS.nameLength}
           value={form.names[side]}
-          onChange={({ target }) => onChange({ names: replaced(form.names, side, target.value) })}
+          onText={(text) => onChange({ names: replaced(form.names, side, text) })}
         />
       ))}
       <Segmented<SetupForm['first']>

@@ -4,7 +4,8 @@ import { SIDES } from '../../../../games/mythos/public/terms.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { startGame } from '../../../play/saved/new-game.ts';
-import { SetupFrame, SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
+import { SetupFrame } from '../../../ui/page/setup-frame.tsx';
 import { DeckPicker } from '../deck-picker/deck-picker.tsx';
 import { readingOf } from '../deck-picker/deck-picker-choice.ts';
 import { GameOptions } from './game-options.tsx';
@@ -35,17 +36,17 @@ export function SetupPage(): ReactNode {
       start={start}
     >
       {SIDES.map((side) => (
-        <SetupPanel key={side} side={side} title={titleOf(side)}>
+        <Panel key={side} side={side} title={titleOf(side)}>
           <DeckPicker
             choice={form.decks[side]}
             reading={readings[side]}
             onChange={(choice) => change({ decks: replaced(setupForm.get().decks, side, choice) })}
           />
-        </SetupPanel>
+        </Panel>
       ))}
-      <SetupPanel title="The game">
+      <Panel title="The game">
         <GameOptions form={form} onChange={change} />
-      </SetupPanel>
+      </Panel>
     </SetupFrame>
   );
 }

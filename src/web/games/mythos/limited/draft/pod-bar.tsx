@@ -13,7 +13,7 @@ import {
 } from '../../../../../games/mythos/limited/draft-state.ts';
 import { SettingsButton } from '../../../../features/settings/settings-button.tsx';
 import { Clock } from '../../../../play/table/clock.tsx';
-import { Button, IconButton } from '../../../../ui/kit/button.tsx';
+import { Button, IconButton, LinkButton } from '../../../../ui/kit/button.tsx';
 import { Dialog } from '../../../../ui/kit/dialog.tsx';
 import styles from './draft-table.module.css';
 import type { Pod } from './use-draft.ts';
@@ -41,9 +41,7 @@ export function Leave({ to, onGiveUp }: { to: string; onGiveUp?(): void }): Reac
       <Button variant="danger" onClick={onGiveUp}>
         Give up my seat
       </Button>
-      <Button asChild>
-        <Link to={to}>Leave for now</Link>
-      </Button>
+      <LinkButton to={to}>Leave for now</LinkButton>
     </>
   );
   return (

@@ -12,8 +12,12 @@ import { outcomeLine } from '../../../../../games/outcome-words.ts';
 import { useAction } from '../../../../platform/api/use-action.ts';
 import { useLive } from '../../../../platform/storage/database.ts';
 import { startGame } from '../../../../play/saved/new-game.ts';
-import { Button } from '../../../../ui/kit/button.tsx';
+import { Button, LinkButton } from '../../../../ui/kit/button.tsx';
+import { Grid } from '../../../../ui/kit/layout.tsx';
+import { ItemText, List } from '../../../../ui/kit/list.tsx';
 import { Note } from '../../../../ui/kit/note.tsx';
+import { PageHeading, Section } from '../../../../ui/kit/panel.tsx';
+import { Hint, Status } from '../../../../ui/kit/text.tsx';
 import { Page } from '../../../../ui/page/page.tsx';
 import { DeckCards } from '../../deck-picker/deck-cards.tsx';
 import { saveNewDeck } from '../../shelf/saved-decks.ts';
@@ -80,17 +84,9 @@ export function Games(props: GamesProps): ReactNode {
   const owed = toPlay.length > 0 ? `${counted(toPlay.length, 'opponent')} still to play.` : 'You have played everyone.';
   return (
     <Page title={FORMAT_TITLES[run.format]}>
-      <div className={styles.heading}>
-        <div>
-          <h1>{FORMAT_TITLES[run.format]}</h1>
-          <p>
-            Set {run.set}, {SET_TITLES[run.set]}
-          </p>
-        </div>
-        <Button asChild>
-          <Link to={`/mythos/${run.format}`}>Start another</Link>
-        </Button>
-      </div>
+      <PageHeading title={FORMAT_TITLES[run.format]} lead={`Set ${run.set}, ${SET_TITLES[run.set]}`}>
+        <LinkButton to={`/mythos/${run.format}`}>Start another</LinkButton>
+      </PageHeading>
       {failure && <Note tone="bad">That did not work. {failure}</Note>}
       {illegal.map((seat) => (
         <Note key={seat} tone="warning">
@@ -98,11 +94,9 @@ export function Games(props: GamesProps): ReactNode {
           <Link to={`?deck=${seat}`}>Finish it</Link> before the next game.
         </Note>
       ))}
-      <div className={styles.columns}>
-        <section aria-label="Games">
-          <h2>{names ? 'Games' : tallyOf(run.games)}</h2>
-          {!names && <p>{owed}</p>}
-          <ul>
+      <Grid min={400} gap={5}>
+        <Section aria-label="Games" title={names ? 'Games' : tallyOf(run.games)} hint={!names && owed}>
+          <List look="boxed">
             {opponents.map((seat) => {
               const games = gamesAgainst(seat);
               const unfinished = games.find(({ outcome }) => !outcome);
@@ -111,22 +105,18 @@ export function Games(props: GamesProps): ReactNode {
               const voice = voiceNaming([playerAt(run, 0).name, name], names ? undefined : 0);
               const variant = seat === toPlay[0] || names ? 'primary' : 'plain';
               return (
-                <li key={seat} className={styles.row}>
-                  <div>
+                <li key={seat}>
+                  <ItemText>
                     <b>{names?.join(' against ') ?? name}</b>
-                    <p>
-                      {games.length === 0 && 'Not played yet'}
-                      {games.map(({ id: game, outcome }) => (
-                        <span
-                          key={game}
-                          className={styles.outcome}
-                          data-won={!names && outcome && verdictOf(outcome, 0) === 'won'}
-                        >
+                    {games.length === 0 && <Hint>Not played yet</Hint>}
+                    {games.map(({ id: game, outcome }) => (
+                      <Hint key={game}>
+                        <Status tone={!names && outcome && verdictOf(outcome, 0) === 'won' ? 'good' : undefined}>
                           {outcome ? outcomeLine(mythos.id, outcome, voice) : 'Under way'}
-                        </span>
-                      ))}
-                    </p>
-                  </div>
+                        </Status>
+                      </Hint>
+                    ))}
+                  </ItemText>
                   {played && !names && <DeckCards deck={{ ...deckAt(run, seat), name: `${name}’s deck` }} />}
                   <Button
                     variant={variant}
@@ -138,41 +128,41 @@ export function Games(props: GamesProps): ReactNode {
                 </li>
               );
             })}
-          </ul>
-        </section>
-        <section aria-label="Decks">
-          <h2>{names ? 'Decks' : 'Your deck'}</h2>
-          {!names && <p>You may change it between games.</p>}
-          <ul>
+          </List>
+        </Section>
+        <Section
+          aria-label="Decks"
+          title={names ? 'Decks' : 'Your deck'}
+          hint={!names && 'You may change it between games.'}
+        >
+          <List look="boxed">
             {people.map((seat) => {
               const deck = deckAt(run, seat);
               return (
-                <li key={seat} className={styles.row}>
-                  <div>
+                <li key={seat}>
+                  <ItemText>
                     <b>{names ? `${names[seat]}’s deck` : deck.name}</b>
-                    <p>
+                    <Hint>
                       {counted(deck.cards.length, 'card')}, {counted(deck.missions.length, 'Mission')}
-                    </p>
-                  </div>
+                    </Hint>
+                  </ItemText>
                   {!names && (
                     <Button disabled={busy} onClick={() => save.run(deck)}>
                       Save a copy
                     </Button>
                   )}
-                  <Button asChild>
-                    <Link to={`?deck=${seat}`}>Change</Link>
-                  </Button>
+                  <LinkButton to={`?deck=${seat}`}>Change</LinkButton>
                 </li>
               );
             })}
-          </ul>
+          </List>
           {!names && (
             <div className={styles.cards}>
               <Picks cards={deckAt(run, 0).cards} missions={deckAt(run, 0).missions} />
             </div>
           )}
-        </section>
-      </div>
+        </Section>
+      </Grid>
     </Page>
   );
 }

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { useAction } from '../../../../platform/api/use-action.ts';
 import { DATE_AND_TIME } from '../../../../platform/device/date-and-time.ts';
-import { Button } from '../../../../ui/kit/button.tsx';
+import { LinkButton } from '../../../../ui/kit/button.tsx';
 import { DeleteButton } from '../../../../ui/kit/delete-button.tsx';
+import { ItemText, List } from '../../../../ui/kit/list.tsx';
 import { Note } from '../../../../ui/kit/note.tsx';
+import { Hint } from '../../../../ui/kit/text.tsx';
 import { progressOf } from './run.ts';
-import styles from './run-page.module.css';
 import { addressOf, deleteRun, type ListedRun } from './stored-runs.ts';
 
 export function RunList({ runs }: { runs: ListedRun[] }): ReactNode {
@@ -14,25 +14,21 @@ export function RunList({ runs }: { runs: ListedRun[] }): ReactNode {
   return (
     <>
       {remove.failure && <Note tone="bad">It could not be deleted. {remove.failure}</Note>}
-      <ul className={styles.runs}>
+      <List look="boxed">
         {runs.map(({ id, run }) => {
           const title = run ? `Set ${run.set}, ${DATE_AND_TIME.format(run.startedAt)}` : 'A damaged entry';
           return (
-            <li key={id} className={styles.row}>
-              <div>
+            <li key={id}>
+              <ItemText>
                 <b>{run ? progressOf(run) : 'It cannot be opened'}</b>
-                <p>{title}</p>
-              </div>
-              {run && (
-                <Button asChild>
-                  <Link to={addressOf(id)}>Resume</Link>
-                </Button>
-              )}
+                <Hint>{title}</Hint>
+              </ItemText>
+              {run && <LinkButton to={addressOf(id)}>Resume</LinkButton>}
               <DeleteButton noun="pool" title={title} onDelete={() => remove.run(id)} />
             </li>
           );
         })}
-      </ul>
+      </List>
     </>
   );
 }

@@ -14,6 +14,7 @@ import { useAction } from '../../../../platform/api/use-action.ts';
 import { runBot } from '../../../../play/bots/run-bot.ts';
 import { Button } from '../../../../ui/kit/button.tsx';
 import { Note } from '../../../../ui/kit/note.tsx';
+import { PageHeading } from '../../../../ui/kit/panel.tsx';
 import { Page } from '../../../../ui/page/page.tsx';
 import { CardBack } from '../../card/card-back.tsx';
 import { DraftTable } from '../draft/draft-table.tsx';
@@ -106,13 +107,12 @@ function Building({ id, run, seat }: Loaded & { seat: Seat }): ReactNode {
       )}
       {!covered && unopened.length === 0 && (
         <>
-          <div className={styles.heading}>
-            <div>
-              <h1>{whose} deck</h1>
-              {!deck && <p>It starts as the auto-build from the pool. Change what you like.</p>}
-            </div>
+          <PageHeading
+            title={`${whose} deck`}
+            lead={!deck && 'It starts as the auto-build from the pool. Change what you like.'}
+          >
             {deck && <Button onClick={leave}>Back to the games</Button>}
-          </div>
+          </PageHeading>
           <PoolBuilder pool={pool} format={run.format} initial={deck} onDone={finish} />
         </>
       )}

@@ -8,9 +8,10 @@ import { HAS_SERVER } from '../../../../platform/site/site.ts';
 import { useLive } from '../../../../platform/storage/database.ts';
 import { useObservable } from '../../../../platform/storage/observable.ts';
 import { BOT_DESCRIPTIONS, BOT_TITLES } from '../../../../play/setup/seats.ts';
+import { Panel } from '../../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../../ui/kit/segmented.tsx';
 import { TextField } from '../../../../ui/kit/text-field.tsx';
-import { SetupFrame, SetupPanel } from '../../../../ui/page/setup-frame.tsx';
+import { SetupFrame } from '../../../../ui/page/setup-frame.tsx';
 import { holdersOf, newRun, peopleOf, type RunForm, runForm, SEALED_PLAYERS } from './new-run.ts';
 import { FORMAT_TITLES } from './run.ts';
 import { RunList } from './run-list.tsx';
@@ -62,7 +63,7 @@ function Players({ form, format }: { form: RunForm; format: LimitedFormat }): Re
   const rename = (seat: number, name: string): void =>
     change({ names: seat === 0 ? [name, form.names[1]] : [form.names[0], name] });
   return (
-    <SetupPanel title="The players">
+    <Panel title="The players">
       {format === 'sealed' ? (
         <Segmented label="Against" options={OPPONENTS} value={form.friend} onChange={(friend) => change({ friend })} />
       ) : (
@@ -83,7 +84,7 @@ function Players({ form, format }: { form: RunForm; format: LimitedFormat }): Re
           placeholder={unnamed}
           maxLength={RECORD_LIMITS.nameLength}
           value={form.names[seat]}
-          onChange={({ target }) => rename(seat, target.value)}
+          onText={(text) => rename(seat, text)}
         />
       ))}
       {HAS_SERVER && (
@@ -91,7 +92,7 @@ function Players({ form, format }: { form: RunForm; format: LimitedFormat }): Re
           For people elsewhere, <Link to="/online">open a table online</Link>.
         </p>
       )}
-    </SetupPanel>
+    </Panel>
   );
 }
 
@@ -111,11 +112,11 @@ export function StartPage(): ReactNode {
       start={() => storeRun(newRun(form, format))}
     >
       {runs.length > 0 && (
-        <SetupPanel title="In this browser">
+        <Panel title="In this browser">
           <RunList runs={runs} />
-        </SetupPanel>
+        </Panel>
       )}
-      <SetupPanel title="The boosters">
+      <Panel title="The boosters">
         <div className={styles.fan} aria-hidden>
           {[1, 2, 3, 4, 5, 6].slice(0, sealed ? form.boosters : 4).map((number) => (
             <Wrapper key={number} set={form.set} plain />
@@ -137,7 +138,7 @@ export function StartPage(): ReactNode {
             onChange={(seconds) => change({ seconds })}
           />
         )}
-      </SetupPanel>
+      </Panel>
       <Players form={form} format={format} />
     </SetupFrame>
   );
