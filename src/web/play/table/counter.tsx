@@ -2,6 +2,11 @@ import { motion } from 'motion/react';
 import { type ReactNode, useState } from 'react';
 import styles from './parts.module.css';
 
+/** With a true minus sign, where it is negative. */
+export function withMinus(value: number): string {
+  return String(value).replace('-', '−');
+}
+
 /** A number that pops when it changes. */
 export function Counter({ value }: { value: number }): ReactNode {
   const [seen, setSeen] = useState({ value, changed: false });
@@ -14,7 +19,7 @@ export function Counter({ value }: { value: number }): ReactNode {
       animate={{ scale: 1 }}
       transition={{ type: 'spring', duration: 0.45, bounce: 0.45 }}
     >
-      {String(value).replace('-', '−')}
+      {withMinus(value)}
     </motion.span>
   );
 }

@@ -4,21 +4,24 @@ import {
   DragOverlay,
   PointerSensor,
   pointerWithin,
+  useDndContext,
+  useDraggable,
+  useDroppable,
   useSensor,
   useSensors,
 } from '@dnd-kit/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
 import { DRAG_DISTANCE } from './inspectable.tsx';
 import styles from './parts.module.css';
 
-/** The `data` of a draggable. */
-export interface Draggable {
-  pickUp(): void;
+interface DragData {
+  pickUp?(): void;
+  /** What follows the pointer. */
+  ghost: ReactNode;
 }
 
-/** The `data` of a droppable. */
-export interface DropZone {
-  drop(): void;
+interface DropData {
+  drop?(): void;
 }
 
 const SENSOR = { activationConstraint: { distance: DRAG_DISTANCE } };
@@ -32,26 +35,42 @@ const smallestUnderPointer: CollisionDetection = (args) => {
   return pointerWithin(args).sort((one, other) => area(one.id) - area(other.id));
 };
 
-interface DraggingProps {
-  /** What follows the pointer. */
-  ghost: ReactNode;
-  onMiss(): void;
-  children: ReactNode;
+/** Props for an element that can be dragged, as long as it has a `pickUp`. */
+export function useDragSource(data: DragData): object {
+  const { setNodeRef, listeners } = useDraggable({ id: useId(), disabled: !data.pickUp, data });
+  return { ref: setNodeRef, ...listeners };
 }
 
-export function Dragging({ ghost, onMiss, children }: DraggingProps): ReactNode {
+export interface DropTarget {
+  ref(element: HTMLElement | null): void;
+  /** While a card that it would take is being dragged. */
+  'data-drop': 'open' | 'over' | undefined;
+}
+
+/** Props for an element that takes the dragged card, as long as it has a `drop`. */
+export function useDropTarget(drop: DropData['drop']): DropTarget {
+  const { setNodeRef, isOver, active } = useDroppable({ id: useId(), disabled: !drop, data: { drop } });
+  const open = drop && active ? 'open' : undefined;
+  return { ref: setNodeRef, 'data-drop': open && isOver ? 'over' : open };
+}
+
+function Ghost(): ReactNode {
+  return (useDndContext().active?.data.current as DragData | undefined)?.ghost;
+}
+
+export function Dragging({ onMiss, children }: { onMiss(): void; children: ReactNode }): ReactNode {
   return (
     <DndContext
       sensors={useSensors(useSensor(PointerSensor, SENSOR))}
       collisionDetection={smallestUnderPointer}
       autoScroll={false}
-      onDragStart={({ active }) => (active.data.current as Draggable).pickUp()}
-      onDragEnd={({ over }) => (over ? (over.data.current as DropZone).drop() : onMiss())}
+      onDragStart={({ active }) => (active.data.current as DragData).pickUp?.()}
+      onDragEnd={({ over }) => (over ? (over.data.current as DropData).drop?.() : onMiss())}
       onDragCancel={onMiss}
     >
       {children}
       <DragOverlay dropAnimation={null} className={styles.ghost}>
-        {ghost}
+        <Ghost />
       </DragOverlay>
     </DndContext>
   );

@@ -35,24 +35,24 @@ function centre({ x, y, width, height }: DOMRect): { x: number; y: number } {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-interface FlightsProps<Moment> {
-  moment: Moment | undefined;
-  flightsOf(moment: Moment): Flight[];
+interface FlightsProps {
+  event: unknown;
+  flights(): Flight[];
 }
 
-/** Flies things from where they were before each new moment to where they are in it. Render it after its anchors. */
-export function Flights<Moment>({ moment, flightsOf }: FlightsProps<Moment>): ReactNode {
+/** Flies things from where they were before each new event to where they are after it. Render it after its anchors. */
+export function Flights({ event, flights: flightsOfEvent }: FlightsProps): ReactNode {
   const { speed } = useSettings();
-  const still = useReducedMotion();
+  const reducedMotion = useReducedMotion();
   const [airborne, setAirborne] = useState<Airborne[]>([]);
-  const last = useRef({ moment, places: new Map() as Places, key: 0 });
+  const last = useRef({ event, places: new Map() as Places, key: 0 });
   useLayoutEffect(() => {
     // Measuring forces a layout.
-    if (still) return;
+    if (reducedMotion) return;
     const before = last.current;
     const places = measure();
-    const flights = moment === undefined || moment === before.moment ? [] : flightsOf(moment);
-    last.current = { moment, places, key: before.key + flights.length };
+    const flights = event === undefined || event === before.event ? [] : flightsOfEvent();
+    last.current = { event, places, key: before.key + flights.length };
     const launched = flights.flatMap((flight, order) => {
       const from = find(before.places, flight.from);
       const to = find(places, flight.to);

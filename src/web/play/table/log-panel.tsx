@@ -1,37 +1,56 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import styles from './parts.module.css';
+import styles from './log-panel.module.css';
+import parts from './parts.module.css';
 
 /** Older lines have been read out, and would only slow the page. */
 const LINES_READ = 80;
 
-interface LogProps<Event> {
-  events: Event[];
-  render(event: Event): ReactNode;
+/** A log only grows or is cut short, so a line's place is its identity. */
+export interface Log<Line> {
+  lines: Line[];
+  /** As a `LogRow`. */
+  draw(line: Line): ReactNode;
+  speak(line: Line): string;
 }
 
-/** Keeps its newest line in view. A log only grows or is cut short, so a line's place is its identity. */
-export function LogPanel<Event>({ events, render }: LogProps<Event>): ReactNode {
-  const end = useRef<HTMLOListElement>(null);
-  useEffect(() => {
-    if (events.length > 0) end.current?.lastElementChild?.scrollIntoView({ block: 'nearest' });
-  }, [events.length]);
+export interface LogRowProps {
+  tone?: 'heading' | 'minor' | 'alert';
+  /** Whose move the line tells of. */
+  party?: 'near' | 'far';
+  children: ReactNode;
+}
+
+export function LogRow({ tone, party, children }: LogRowProps): ReactNode {
   return (
-    <ol ref={end} className={styles.log} aria-label="Game log">
-      {[...events.entries()].map(([place, event]) => (
-        <li key={place}>{render(event)}</li>
+    <p className={styles.row} data-tone={tone} data-party={party}>
+      {children}
+    </p>
+  );
+}
+
+/** Keeps its newest line in view. */
+export function LogPanel<Line>({ lines, draw }: Log<Line>): ReactNode {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    if (lines.length > 0) list.current?.lastElementChild?.scrollIntoView({ block: 'nearest' });
+  }, [lines.length]);
+  return (
+    <ol ref={list} className={styles.log} aria-label="Game log">
+      {[...lines.entries()].map(([place, line]) => (
+        <li key={place}>{draw(line)}</li>
       ))}
     </ol>
   );
 }
 
 /** Reads out what happens from now on, whether or not the log is on screen. */
-export function LogReader<Event>({ events, render }: LogProps<Event>): ReactNode {
-  const [start, setStart] = useState(events.length);
-  if (events.length < start) setStart(events.length);
+export function LogReader<Line>({ lines, speak }: Log<Line>): ReactNode {
+  const [start, setStart] = useState(lines.length);
+  if (lines.length < start) setStart(lines.length);
   return (
-    <div className={styles.unseen} role="log" aria-label="Latest events">
-      {[...events.entries()].slice(Math.max(start, events.length - LINES_READ)).map(([place, event]) => (
-        <p key={place}>{render(event)}</p>
+    <div className={parts.unseen} role="log" aria-label="Latest events">
+      {[...lines.entries()].slice(Math.max(start, lines.length - LINES_READ)).map(([place, line]) => (
+        <p key={place}>{speak(line)}</p>
       ))}
     </div>
   );

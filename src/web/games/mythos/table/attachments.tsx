@@ -3,12 +3,13 @@ import { deckCardOf } from '../../../../games/mythos/cards/pinned.ts';
 import { opponentOf } from '../../../../games/mythos/public/terms.ts';
 import type { Attachment } from '../../../../games/mythos/public/types.ts';
 import { signed } from '../../../../games/mythos/wording/nouns.ts';
+import { partyOf } from '../../../play/table/scene.ts';
 import styles from './attachments.module.css';
 import { CardDetail } from './details.tsx';
 import { isAiming, optionsAmong } from './offers.ts';
 import { Piece } from './piece.tsx';
+import { useScene } from './scene.ts';
 import { shortName } from './short-name.ts';
-import { partyOf, useScene } from './table-context.ts';
 import { Tile } from './tile.tsx';
 
 /** A ribbon for each player with Attachments on a Character. Its arrow points to that player's side. */
@@ -34,18 +35,18 @@ export function Ribbons({ attachments }: { attachments: Attachment[] }): ReactNo
 
 /** It lies on its player's side of the Mission, since its Power counts there. */
 export function MissionAttachment({ attachment }: { attachment: Attachment }): ReactNode {
-  const { view, names, event, controls } = useScene();
+  const { view, names, event, question } = useScene();
   const { id, card, host, controller } = attachment;
   const { name, power } = deckCardOf(view, card);
-  const [option] = controls ? optionsAmong(controls, [attachment]) : [];
-  const prompt = controls?.prompt;
+  const [option] = question ? optionsAmong(question, [attachment]) : [];
+  const prompt = question?.prompt;
   const isActing = (event ? event.cause : view.resolving)?.attachment === id;
   const isMoving = prompt?.kind === 'host' && prompt.attachment === id;
-  const restingMark = controls && isAiming(controls) && !option ? 'idle' : undefined;
+  const restingMark = question && isAiming(question) && !option ? 'idle' : undefined;
   return (
     <Piece
-      name={name}
-      label={`${name}, attached to Mission ${host}, Power ${power}`}
+      heading={name}
+      aria-label={`${name}, attached to Mission ${host}, Power ${power}`}
       anchor={`attachment-${id}`}
       detail={
         <CardDetail card={card}>
@@ -54,11 +55,10 @@ export function MissionAttachment({ attachment }: { attachment: Attachment }): R
           </p>
         </CardDetail>
       }
-      previewSide="right"
       light={option && 'legal'}
       mark={isActing || isMoving ? 'acting' : restingMark}
       choices={[option ?? []].flat()}
-      onPress={controls && option && (() => controls.choose(option))}
+      onPress={question && option && (() => question.choose(option))}
     >
       <Tile card={card} inPlay={{ power, hidden: false, tokens: 0, stack: 1, blank: false }} />
     </Piece>

@@ -1,21 +1,21 @@
-import { useDroppable } from '@dnd-kit/core';
-import { type CSSProperties, type ReactNode, useId } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { opponentOf, RANKS, SIDES } from '../../../../games/mythos/public/terms.ts';
 import type { Attachment, CharacterView, Rank, Side, View } from '../../../../games/mythos/public/types.ts';
 import { optionLabel } from '../../../../games/mythos/wording/prompts.ts';
-import type { DropZone } from '../../../play/table/dragging.tsx';
+import { type DropTarget, useDropTarget } from '../../../play/table/dragging.tsx';
 import { useMarks } from '../../../play/table/guide.ts';
+import { partyOf } from '../../../play/table/scene.ts';
 import { TileGrid } from '../../../play/table/tile-grid.tsx';
 import { CardBack } from '../card/card-back.tsx';
 import { Emblem } from '../card/emblem.tsx';
 import { MissionAttachment } from './attachments.tsx';
 import styles from './board.module.css';
 import { Character } from './character.tsx';
+import { liveTags, liveWords } from './foresight.ts';
 import { LiveMarks } from './live-marks.tsx';
 import { MissionPlate } from './mission-plate.tsx';
 import { attachmentsOn, cardOffer, goesOn, missionOffers, type Offer, slotOffers } from './offers.ts';
-import { liveTags, liveWords } from './outlook.ts';
-import { type Controls, partyOf, useScene } from './table-context.ts';
+import { type Question, useScene } from './scene.ts';
 
 const LARGEST = { width: 100, height: 128 };
 
@@ -27,38 +27,38 @@ function attachmentsAt(view: View, rank: Rank, side: Side): Attachment[] {
   return attachmentsOn(view, rank).filter(({ controller }) => controller === side);
 }
 
-function useDrop(controls: Controls | undefined, offer: Offer | undefined): ReturnType<typeof useDroppable> {
-  const data: DropZone | undefined = controls && offer && { drop: () => controls.choose(offer.choice) };
-  return useDroppable({ id: useId(), disabled: !data, data });
+function useDrop(offer: Offer | undefined): DropTarget {
+  const { question } = useScene();
+  return useDropTarget(offer && (() => question?.choose(offer.choice)));
 }
 
 interface SlotProps {
-  controls: Controls;
+  question: Question;
   offer: Offer;
   rank: Rank;
   /** A card is over the Mission, and would land here. */
   aimedAt: boolean;
 }
 
-function Slot({ controls, offer, rank, aimedAt }: SlotProps): ReactNode {
-  const { setNodeRef, isOver } = useDrop(controls, offer);
+function Slot({ question, offer, rank, aimedAt }: SlotProps): ReactNode {
+  const drop = useDrop(offer);
   const { choice, legal } = offer;
   const marks = useMarks();
-  const held = controls.staged?.card;
-  const label = optionLabel(controls.view, choice, controls.prompt, held);
-  const live = held ? liveTags(controls, held, [choice]) : [];
+  const held = question.staged?.card;
+  const label = optionLabel(question.view, choice, question.prompt, held);
+  const live = held ? liveTags(question, held, [choice]) : [];
   const price = choice.price === undefined ? '' : ` for ${choice.price} Chakra`;
   return (
     <button
-      ref={setNodeRef}
+      ref={drop.ref}
       type="button"
       className={styles.slot}
       aria-label={`${label}: Mission ${rank}${legal ? price : ', not allowed'}${liveWords(live)}`}
       data-kind={choice.kind}
       {...marks({ choices: [choice], lit: legal })}
       data-lead
-      data-over={isOver || aimedAt}
-      onClick={() => controls.choose(choice)}
+      data-over={drop['data-drop'] === 'over' || aimedAt}
+      onClick={() => question.choose(choice)}
     >
       {label}
       {choice.price !== undefined && <span className={styles.price}>{choice.price}</span>}
@@ -71,13 +71,13 @@ function Slot({ controls, offer, rank, aimedAt }: SlotProps): ReactNode {
 }
 
 function Lane({ rank, index }: { rank: Rank; index: number }): ReactNode {
-  const { view, near, names, event, controls } = useScene();
+  const { view, near, names, event, question } = useScene();
   const card = view.missions[index]?.card;
   const figures = view.figures.missions[index];
-  const offers = controls && card ? slotOffers(controls, rank) : [];
-  const [usual] = controls && card ? missionOffers(controls, rank) : [];
-  const isHost = controls?.staged && goesOn(controls.staged.card) === 'mission' && usual?.choice.kind !== 'playHidden';
-  const { setNodeRef, isOver } = useDrop(controls, usual ?? (controls && cardOffer(controls)));
+  const offers = question && card ? slotOffers(question, rank) : [];
+  const [usual] = question && card ? missionOffers(question, rank) : [];
+  const isHost = question?.staged && goesOn(question.staged.card) === 'mission' && usual?.choice.kind !== 'playHidden';
+  const drop = useDrop(usual ?? (question && cardOffer(question)));
   if (!card || !figures) {
     return (
       <div className={styles.future} role="img" aria-label={`Mission ${rank} turns up in round ${index + 1}`}>
@@ -108,7 +108,7 @@ function Lane({ rank, index }: { rank: Rank; index: number }): ReactNode {
   });
   return (
     <section
-      ref={setNodeRef}
+      ref={drop.ref}
       className={styles.lane}
       aria-label={`Mission ${rank}`}
       data-resting={event?.type === 'scored' && event.mission !== rank}
@@ -123,22 +123,22 @@ function Lane({ rank, index }: { rank: Rank; index: number }): ReactNode {
         figures={figures}
         lit={isHost && usual?.legal}
         onPress={
-          controls && usual && (isHost || usual.choice.kind === 'mission')
-            ? () => controls.choose(usual.choice)
+          question && usual && (isHost || usual.choice.kind === 'mission')
+            ? () => question.choose(usual.choice)
             : undefined
         }
       />
       <div {...half(near)}>
         {ground(near)}
-        {controls && offers.length > 0 && (
+        {question && offers.length > 0 && (
           <div className={styles.slots}>
             {offers.map((offer) => (
               <Slot
                 key={offer.choice.kind}
-                controls={controls}
+                question={question}
                 offer={offer}
                 rank={rank}
-                aimedAt={isOver && offer.choice.kind === usual?.choice.kind}
+                aimedAt={drop['data-drop'] === 'over' && offer.choice.kind === usual?.choice.kind}
               />
             ))}
           </div>
@@ -159,8 +159,8 @@ export function isSparse(view: View): boolean {
 }
 
 export function Board(): ReactNode {
-  const { view, near, controls } = useScene();
-  const hasSlots = controls !== undefined && view.missions.some(({ rank }) => slotOffers(controls, rank).length > 0);
+  const { view, near, question } = useScene();
+  const hasSlots = question !== undefined && view.missions.some(({ rank }) => slotOffers(question, rank).length > 0);
   // The more crowded side gets more of the height.
   const shares = { '--far': `${rows(view, opponentOf(near))}fr`, '--near': `${rows(view, near, hasSlots ? 1 : 0)}fr` };
   const columns = RANKS.map((_, index) => (view.missions[index] || view.round === 0 ? 'minmax(0, 1fr)' : 'auto'));

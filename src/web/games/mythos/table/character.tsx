@@ -1,8 +1,10 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { deckCard } from '../../../../games/mythos/cards/catalogue.ts';
 import type { CharacterView } from '../../../../games/mythos/public/types.ts';
+import type { CardButtonProps } from '../../../play/table/card-button.tsx';
 import { Ribbons } from './attachments.tsx';
 import { CharacterDetail } from './details.tsx';
+import { liveTags, liveWords } from './foresight.ts';
 import {
   attachmentsOn,
   characterOffer,
@@ -14,17 +16,13 @@ import {
   optionsFor,
   stageable,
 } from './offers.ts';
-import { liveTags, liveWords } from './outlook.ts';
 import { Piece } from './piece.tsx';
-import { type Scene, useScene } from './table-context.ts';
+import { type Scene, useScene } from './scene.ts';
 import { Tile } from './tile.tsx';
 
-function markOf(
-  { id, controller }: CharacterView,
-  { view, event, controls }: Scene,
-): ComponentProps<typeof Piece>['mark'] {
-  const { prompt, staged, warning } = controls ?? {};
-  if (warning?.play.onto === id) return 'staged';
+function markOf({ id, controller }: CharacterView, { view, event, question }: Scene): CardButtonProps['mark'] {
+  const { prompt, staged, unconfirmed } = question ?? {};
+  if (unconfirmed && 'onto' in unconfirmed && unconfirmed.onto === id) return 'staged';
   if (staged?.from === 'board' && staged.character === id) return 'staged';
   if (prompt && 'character' in prompt && prompt.character === id) return 'staged';
   if (prompt?.kind === 'target' && prompt.picked.includes(id)) return 'staged';
@@ -37,7 +35,7 @@ function markOf(
 
 export function Character({ character }: { character: CharacterView }): ReactNode {
   const scene = useScene();
-  const { view, names, controls } = scene;
+  const { view, names, question } = scene;
   const { id, hidden, tokens, stack, blank } = character;
   const attachments = attachmentsOn(view, id);
   const card = faceOf(character);
@@ -45,19 +43,19 @@ export function Character({ character }: { character: CharacterView }): ReactNod
   const known = card ? deckCard(card).name : 'Character';
   const name = hidden ? `Hidden ${known}` : known;
 
-  const offer = controls && characterOffer(controls, character);
-  const pickable = controls && stageable(controls, character);
+  const offer = question && characterOffer(question, character);
+  const pickable = question && stageable(question, character);
   const mark = markOf(character, scene);
-  const take = offer && (() => controls.choose(offer.choice));
-  const pickUp = pickable && (() => controls.stage(pickable));
-  const isMoving = controls?.prompt.kind === 'destination' && mark === 'staged';
-  const reveals = pickable && !controls.staged ? optionsFor(controls, pickable) : [];
-  const held = controls?.staged?.card ?? card;
-  const live = controls && held ? liveTags(controls, held, offer ? [offer.choice] : reveals) : [];
-  const isAttaching = controls?.staged !== undefined && goesOn(controls.staged.card) === 'character';
+  const take = offer && (() => question.choose(offer.choice));
+  const pickUp = pickable && (() => question.stage(pickable));
+  const isMoving = question?.prompt.kind === 'destination' && mark === 'staged';
+  const reveals = pickable && !question.staged ? optionsFor(question, pickable) : [];
+  const held = question?.staged?.card ?? card;
+  const live = question && held ? liveTags(question, held, offer ? [offer.choice] : reveals) : [];
+  const isAttaching = question?.staged !== undefined && goesOn(question.staged.card) === 'character';
   const amount = offer?.legal ? offer.choice.price : undefined;
-  const isCandidate = offer?.legal || (controls && optionsAmong(controls, attachments).length > 0);
-  const isPassedOver = controls && isAiming(controls) && !isCandidate && mark !== 'staged' && mark !== 'acting';
+  const isCandidate = offer?.legal || (question && optionsAmong(question, attachments).length > 0);
+  const isPassedOver = question && isAiming(question) && !isCandidate && mark !== 'staged' && mark !== 'acting';
   const label = [
     `${name}, Power ${power}`,
     blank ? ', text blanked' : '',
@@ -67,19 +65,18 @@ export function Character({ character }: { character: CharacterView }): ReactNod
   ];
   return (
     <Piece
-      name={name}
-      label={label.join('')}
+      heading={name}
+      aria-label={label.join('')}
       anchor={`character-${id}`}
       detail={<CharacterDetail character={character} />}
-      previewSide="right"
       light={offer?.legal || reveals.length > 0 ? 'legal' : undefined}
       mark={isPassedOver ? 'idle' : mark}
       price={amount === undefined ? undefined : { of: isAttaching ? 'attach' : 'upgrade', amount }}
       choices={offer ? [offer.choice] : reveals}
-      targetOf={controls && optionsAbout(controls, id)}
-      onPress={take ?? (pickable && mark === 'staged' ? () => controls.stage(undefined) : pickUp)}
-      onPickUp={isMoving ? () => controls.stage(undefined) : pickUp}
-      onDrop={isAttaching || amount !== undefined ? take : undefined}
+      targetOf={question && optionsAbout(question, id)}
+      onPress={take ?? (pickable && mark === 'staged' ? () => question.stage(undefined) : pickUp)}
+      onPickUp={isMoving ? () => question.stage(undefined) : pickUp}
+      onCardDropped={isAttaching || amount !== undefined ? take : undefined}
     >
       <Tile card={card} inPlay={{ power, hidden, tokens, stack: stack.length, blank }} live={live}>
         <Ribbons attachments={attachments} />

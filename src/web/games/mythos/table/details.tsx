@@ -17,6 +17,7 @@ import { termsOn } from '../../../../games/mythos/wording/glossary.ts';
 import { signed } from '../../../../games/mythos/wording/nouns.ts';
 import { rulingsOn } from '../../../../games/mythos/wording/rulings.ts';
 import { TermList } from '../../../play/glossary/terms.tsx';
+import { type Figure, FigureList } from '../../../play/table/scores.tsx';
 import { CardBack } from '../card/card-back.tsx';
 import { CardFace } from '../card/card-face.tsx';
 import { CardRulings } from '../card/card-rulings.tsx';
@@ -24,22 +25,7 @@ import { useRevision } from '../card/revision.ts';
 import { CardStrip } from './card-strip.tsx';
 import styles from './details.module.css';
 import { attachmentsOn, faceOf } from './offers.ts';
-import { useScene } from './table-context.ts';
-
-type Fact = [label: string, figure: string | number];
-
-function Facts({ rows, total }: { rows: Fact[]; total: Fact }): ReactNode {
-  return (
-    <dl className={styles.facts}>
-      {[...[...rows, total].entries()].map(([place, [label, figure]]) => (
-        <div key={place}>
-          <dt>{label}</dt>
-          <dd>{figure}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
+import { useScene } from './scene.ts';
 
 interface CardDetailProps {
   card: CardId | null;
@@ -80,7 +66,7 @@ function Attached({ host }: { host: Attachment['host'] }): ReactNode {
   ));
 }
 
-function powerFact({ kind, amount, card }: PowerFigure['items'][number]): Fact {
+function powerFigure({ kind, amount, card }: PowerFigure['items'][number]): Figure {
   if (kind === 'printed') return ['Printed', amount];
   if (kind === 'tokens') return ['Power tokens', signed(amount)];
   const source = card ? cardById(card).name : 'An effect';
@@ -115,7 +101,7 @@ export function CharacterDetail({ character }: { character: CharacterView }): Re
         <p>Hidden: cost 0, no printed Power and no text.{knownToBoth && ' Both players have seen it.'}</p>
       )}
       {top && top.owner !== character.controller && <p>Owner: {names[top.owner]}.</p>}
-      {power && <Facts rows={power.items.map(powerFact)} total={['Power', power.total]} />}
+      {power && <FigureList rows={power.items.map(powerFigure)} total={['Power', power.total]} />}
       {covered.length > 0 && <p>Stacked on {covered.map(({ card }) => fullName(card)).join('; then ')}.</p>}
     </CardDetail>
   );
@@ -127,9 +113,9 @@ interface MissionDetailProps {
   figures: Figures['missions'][number];
 }
 
-function valueFacts(pinned: Pinned, { card }: Attachment): Fact[] {
+function valueFigures(pinned: Pinned, { card }: Attachment): Figure[] {
   const { name, lines } = cardOf(pinned, card);
-  return lines.flatMap((line): Fact[] =>
+  return lines.flatMap((line): Figure[] =>
     line.mode === 'static' && line.rule.kind === 'missionValue' ? [[name, signed(line.rule.amount)]] : [],
   );
 }
@@ -137,21 +123,23 @@ function valueFacts(pinned: Pinned, { card }: Attachment): Fact[] {
 export function MissionDetail({ card, rank, figures }: MissionDetailProps): ReactNode {
   const { view, near, names } = useScene();
   const { value, times, scoringsLeft, totals, extras } = figures;
-  const rows: Fact[] = [
+  const rows: Figure[] = [
     ['Printed', missionCardOf(view, card).points],
     [`Rank ${rank}`, signed(RANKS.indexOf(rank) + 1)],
-    ...attachmentsOn(view, rank).flatMap((attachment) => valueFacts(view, attachment)),
+    ...attachmentsOn(view, rank).flatMap((attachment) => valueFigures(view, attachment)),
   ];
   if (times > 1) rows.push(['Paid twice', `×${times}`]);
   const total = (side: Side): ReactNode => {
     const own = extras.filter((extra) => extra.side === side);
-    const characters: Fact = ['Characters', own.reduce((rest, { amount }) => rest - amount, totals[side])];
-    const others = own.map((extra): Fact => [cardById(extra.card).name, signed(extra.amount)]);
-    return own.length > 0 && <Facts rows={[characters, ...others]} total={[`Total (${names[side]})`, totals[side]]} />;
+    const characters: Figure = ['Characters', own.reduce((rest, { amount }) => rest - amount, totals[side])];
+    const others = own.map((extra): Figure => [cardById(extra.card).name, signed(extra.amount)]);
+    return (
+      own.length > 0 && <FigureList rows={[characters, ...others]} total={[`Total (${names[side]})`, totals[side]]} />
+    );
   };
   return (
     <CardDetail card={card} attachments={<Attached host={rank} />}>
-      <Facts rows={rows} total={['Points to its winner', value * times]} />
+      <FigureList rows={rows} total={['Points to its winner', value * times]} />
       {total(near)}
       {total(opponentOf(near))}
       <p>{counted(scoringsLeft, 'scoring')} left. The higher total wins if it is at least 1; the Edge wins a tie.</p>

@@ -3,39 +3,40 @@ import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { deckCardOf } from '../../../../games/mythos/cards/pinned.ts';
 import { TileGrid } from '../../../play/table/tile-grid.tsx';
 import { CardDetail } from './details.tsx';
-import { drawsOnHand, goesOn, knownCards, optionsFor, type Staged } from './offers.ts';
-import { liveTags, liveWords } from './outlook.ts';
+import { liveTags, liveWords } from './foresight.ts';
+import { drawsOnHand, goesOn, knownCards, optionsFor } from './offers.ts';
 import { Piece } from './piece.tsx';
-import { useScene } from './table-context.ts';
+import { type Staged, useScene } from './scene.ts';
 import { Tile } from './tile.tsx';
 
 const LARGEST = { width: 124, height: 170 };
 
 function HandCard({ card, index }: { card: CardId; index: number }): ReactNode {
-  const { view, controls } = useScene();
-  const asking = controls && drawsOnHand(controls.prompt) ? controls : undefined;
+  const { view, question: asked } = useScene();
+  const question = asked && drawsOnHand(asked.prompt) ? asked : undefined;
   const self: Staged = { from: 'hand', card, index };
-  const options = asking ? optionsFor(asking, self) : [];
-  const isStaged = asking?.staged?.from === 'hand' && asking.staged.index === index;
-  const onlyHidden = asking?.prompt.kind === 'turn' && options.every(({ kind }) => kind === 'playHidden');
+  const options = question ? optionsFor(question, self) : [];
+  const isStaged = question?.staged?.from === 'hand' && question.staged.index === index;
+  const onlyHidden = question?.prompt.kind === 'turn' && options.every(({ kind }) => kind === 'playHidden');
   const upgrades = options.flatMap((option) => ('onto' in option && option.onto ? [option.price ?? 0] : []));
   const { name, version, cost, power } = deckCardOf(view, card);
-  const live = asking ? liveTags(asking, card, options) : [];
-  const unstagedMark = asking && options.length === 0 ? 'idle' : undefined;
+  const live = question ? liveTags(question, card, options) : [];
+  const unstagedMark = question && options.length === 0 ? 'idle' : undefined;
+  // A faint light means that it can only be played hidden.
   const light = onlyHidden ? 'faint' : 'legal';
   return (
     <Piece
-      name={name}
-      label={`${name}, ${goesOn(card) ? 'Attachment' : version}, cost ${cost}, Power ${power}${liveWords(live)}`}
+      heading={name}
+      aria-label={`${name}, ${goesOn(card) ? 'Attachment' : version}, cost ${cost}, Power ${power}${liveWords(live)}`}
       anchor={`hand-card-${card}`}
       detail={<CardDetail card={card} />}
-      previewSide="top"
-      light={options.length > 0 && !asking?.staged ? light : undefined}
+      side="top"
+      light={options.length > 0 && !question?.staged ? light : undefined}
       mark={isStaged ? 'staged' : unstagedMark}
       price={upgrades.length > 0 && !goesOn(card) ? { of: 'upgrade', amount: Math.min(...upgrades) } : undefined}
       choices={isStaged ? [] : options}
-      onPress={asking && (() => asking.stage(isStaged ? undefined : self))}
-      onPickUp={asking && (() => asking.stage(self))}
+      onPress={question && (() => question.stage(isStaged ? undefined : self))}
+      onPickUp={question && (() => question.stage(self))}
     >
       <Tile card={card} live={live} />
     </Piece>

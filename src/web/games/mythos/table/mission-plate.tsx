@@ -9,11 +9,12 @@ import { cardLines } from '../../../../games/mythos/wording/card-text.ts';
 import { Counter } from '../../../play/table/counter.tsx';
 import { useMarks } from '../../../play/table/guide.ts';
 import { Inspectable } from '../../../play/table/inspectable.tsx';
+import { partyOf } from '../../../play/table/scene.ts';
 import { useRevision } from '../card/revision.ts';
 import { MissionDetail } from './details.tsx';
 import styles from './mission-plate.module.css';
 import { optionsAt } from './offers.ts';
-import { partyOf, useScene } from './table-context.ts';
+import { useScene } from './scene.ts';
 
 interface MissionPlateProps {
   rank: Rank;
@@ -25,7 +26,7 @@ interface MissionPlateProps {
 }
 
 export function MissionPlate({ rank, card, figures, lit, onPress }: MissionPlateProps): ReactNode {
-  const { near, names, event, controls } = useScene();
+  const { near, names, event, question } = useScene();
   const marks = useMarks();
   const mission = missionCardOf(useRevision(), card);
   const { value, scoringsLeft, totals, leader, times } = figures;
@@ -54,9 +55,9 @@ export function MissionPlate({ rank, card, figures, lit, onPress }: MissionPlate
         heading={`Mission ${rank}`}
         detail={<MissionDetail card={card} rank={rank} figures={figures} />}
         aria-label={label}
-        data-party={leader === undefined ? undefined : partyOf(leader, near)}
+        data-party={partyOf(leader, near)}
         data-host={lit}
-        {...marks({ spot: `mission ${rank}`, targetOf: controls && optionsAt(controls, rank) })}
+        {...marks({ spot: `mission ${rank}`, targetOf: question && optionsAt(question, rank) })}
         onPress={onPress}
       >
         <span className={styles.rank}>{rank}</span>
@@ -83,7 +84,7 @@ export function MissionPlate({ rank, card, figures, lit, onPress }: MissionPlate
         <motion.span
           className={styles.award}
           aria-hidden
-          data-party={scored.winner === undefined ? undefined : partyOf(scored.winner, near)}
+          data-party={partyOf(scored.winner, near)}
           initial={{ scale: 0.3 }}
           animate={{ scale: 1 }}
           transition={{ type: 'spring', bounce: 0.5, duration: 0.4 }}

@@ -26,7 +26,7 @@ const OWN_MOVE = 450;
 const NEW_CARD = 1700;
 
 /** The cards that an effect has just let this viewer see. */
-export function cardsLookedAt({ event }: Beat<Mythos>): CardId[] {
+export function cardsLookedAt(event: MythosEvent): CardId[] {
   // One shown card can be read in passing.
   if (event.type === 'showedCards') return event.cards.length > 1 ? event.cards : [];
   const isLook = event.type === 'lookedAt' || event.type === 'lookedAtHand' || event.type === 'lookedAtDeck';
@@ -78,7 +78,7 @@ export function showsLookedAt(prompt: Prompt | undefined): boolean {
 
 export function mythosPace(beat: Beat<Mythos>, ahead: Status<Mythos>): number | 'hold' {
   const { event, view } = beat;
-  if (cardsLookedAt(beat).length > 0) {
+  if (cardsLookedAt(event).length > 0) {
     return event.type === 'lookedAtDeck' && showsLookedAt(ahead.decision?.prompt) ? 0 : 'hold';
   }
   const usual = MILLISECONDS[event.type] ?? (cardIntroducedBy(event) ? NEW_CARD : USUAL);

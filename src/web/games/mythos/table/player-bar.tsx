@@ -11,12 +11,13 @@ import { ROUNDS } from '../../../../games/mythos/public/terms.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
 import { Counter } from '../../../play/table/counter.tsx';
 import { useMarks } from '../../../play/table/guide.ts';
+import { partyOf } from '../../../play/table/scene.ts';
 import { MatchWins, SeatClock, SeatMark, useSeatMark } from '../../../play/table/seat-marks.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { CardRow } from './details.tsx';
 import { knownCards } from './offers.ts';
 import styles from './player-bar.module.css';
-import { partyOf, useScene } from './table-context.ts';
+import { useScene } from './scene.ts';
 
 interface PileProps {
   name: 'Hand' | 'Deck' | 'Discard';

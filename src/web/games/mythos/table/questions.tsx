@@ -1,17 +1,19 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { present } from '../../../../core/assert.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { deckCard } from '../../../../games/mythos/cards/catalogue.ts';
 import type { Choice, ChoiceOf } from '../../../../games/mythos/public/types.ts';
 import { optionLabel, passNote } from '../../../../games/mythos/wording/prompts.ts';
-import { useMarks } from '../../../play/table/guide.ts';
+import { AnswerButton, CancelButton, ConfirmButton, OptionButton } from '../../../play/table/answers.tsx';
 import { Sheet } from '../../../play/table/sheet.tsx';
+import { SittingContext } from '../../../play/table/sitting-context.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { CardStrip } from './card-strip.tsx';
 import { CardRow } from './details.tsx';
 import { cardOffer, faceOf, trayCards } from './offers.ts';
+import { cardsLookedAt } from './pace.ts';
 import styles from './questions.module.css';
-import { type Controls, useScene } from './table-context.ts';
+import { type Question, useScene } from './scene.ts';
 
 const TRAY_TITLES = {
   opponentHand: 'Your opponent’s hand',
@@ -22,7 +24,7 @@ const TRAY_TITLES = {
   hidden: 'Your hidden cards',
 };
 
-function trayTitle({ prompt, view }: Controls): string {
+function trayTitle({ prompt, view }: Question): string {
   if (prompt.kind === 'topToBottom')
     return prompt.deck === view.decider ? TRAY_TITLES.deckTop : 'The top of your opponent’s deck';
   if ('zone' in prompt) return TRAY_TITLES[prompt.zone];
@@ -30,31 +32,28 @@ function trayTitle({ prompt, view }: Controls): string {
 }
 
 /** Cards from a zone that is not on the board, laid out to choose from. */
-export function Tray({ controls }: { controls: Controls }): ReactNode {
-  const { prompt, options, staged, stage, choose } = controls;
-  const marks = useMarks();
-  const cards = trayCards(controls);
+export function Tray({ question }: { question: Question }): ReactNode {
+  const { prompt, options, staged, stage, choose } = question;
+  const cards = trayCards(question);
   const naming = (card: CardId): Choice[] => options.filter((option) => 'card' in option && option.card === card);
   if (cards.length === 0 || staged) return null;
   const frame = (card: CardId, face: ReactNode): ReactNode => (
-    <button
-      type="button"
-      className={styles.option}
+    <OptionButton
       aria-label={`${deckCard(card).name}, ${deckCard(card).version}`}
-      {...marks({ choices: naming(card), lit: naming(card).length > 0 })}
+      choices={naming(card)}
       onClick={() => (prompt.kind === 'play' ? stage({ from: 'tray', card }) : choose({ kind: 'card', card }))}
     >
       {face}
-    </button>
+    </OptionButton>
   );
   return (
-    <Sheet title={trayTitle(controls)}>
+    <Sheet title={trayTitle(question)}>
       <CardRow cards={cards} frame={prompt.kind === 'mulligan' || prompt.kind === 'topToBottom' ? undefined : frame} />
     </Sheet>
   );
 }
 
-export function isAbstract({ kind }: Choice): boolean {
+export function isDockOption({ kind }: Choice): boolean {
   return kind === 'line' || kind === 'amount' || kind === 'attachment';
 }
 
@@ -74,72 +73,61 @@ function OptionStrip({ option }: { option: ChoiceOf<'line' | 'attachment'> }): R
 }
 
 /** Options that are not tiles or places: amounts, lines of cards and Attachments. They take the hand's place. */
-export function OptionDock({ controls: { view, prompt, options, choose } }: { controls: Controls }): ReactNode {
-  const marks = useMarks();
+export function OptionDock({ question: { view, prompt, options } }: { question: Question }): ReactNode {
   return (
     <ul className={styles.dock} aria-label="Options">
-      {options.filter(isAbstract).map((option) => (
+      {options.filter(isDockOption).map((option) => (
         <li key={JSON.stringify(option)}>
-          <button
-            type="button"
-            className={styles.option}
-            data-kind={option.kind}
-            {...marks({ choices: [option], lit: true })}
-            data-lead
-            onClick={() => choose(option)}
-          >
+          <OptionButton choices={[option]} data-kind={option.kind} data-lead>
             {option.kind === 'line' || option.kind === 'attachment' ? (
               <OptionStrip option={option} />
             ) : (
               optionLabel(view, option, prompt)
             )}
-          </button>
+          </OptionButton>
         </li>
       ))}
     </ul>
   );
 }
 
+/** Cards that an effect lets the viewer see. The game waits until they are done. */
+export function LookedAt(): ReactNode {
+  const shown = use(SittingContext)?.shown;
+  const { event } = useScene();
+  if (!event || !shown?.held) return null;
+  const done = (
+    <Button variant="primary" data-lit onClick={shown.next}>
+      Done looking
+    </Button>
+  );
+  return (
+    <Sheet title={event.type === 'showedCards' ? 'Shown from the deck' : 'You take a look'} actions={done}>
+      <CardRow cards={cardsLookedAt(event)} />
+    </Sheet>
+  );
+}
+
 /** The answers that are not on the board. */
-export function Answers({ controls, onCancel }: { controls: Controls; onCancel?(): void }): ReactNode {
-  const { prompt, options, view, warning, choose, confirm } = controls;
-  const marks = useMarks();
-  const givingUp = [cardOffer(controls)?.choice ?? []].flat();
+export function Answers({ question }: { question: Question }): ReactNode {
+  const { prompt, options, view, cancel } = question;
+  const givingUp = [cardOffer(question)?.choice ?? []].flat();
   const plainAnswers = options.filter(({ kind }) => kind === 'pass' || kind === 'accept' || kind === 'decline');
-  const answers = onCancel ? givingUp : [...givingUp, ...plainAnswers];
   const usual = prompt.kind === 'mulligan' ? 'decline' : 'accept';
-  const isMain = (choice: Choice): boolean => choice.kind === usual || choice.kind === 'card' || options.length === 1;
   return (
     <>
-      {answers.map((choice) => (
-        <Button
+      {(cancel ? givingUp : [...givingUp, ...plainAnswers]).map((choice) => (
+        <AnswerButton
           key={choice.kind}
-          className={styles.answer}
-          variant={isMain(choice) ? 'primary' : 'plain'}
-          {...marks({ choices: [choice], lit: true })}
-          data-lead={isMain(choice)}
-          // Answers take turns in this spot, so the second half of a double click could pass the round.
-          onClick={({ detail }) => detail < 2 && choose(choice)}
+          choice={choice}
+          main={choice.kind === usual || choice.kind === 'card' || options.length === 1}
+          note={choice.kind === 'pass' ? passNote(view) : undefined}
         >
           {optionLabel(view, choice, prompt)}
-          {choice.kind === 'pass' && <small>{passNote(view)}</small>}
-        </Button>
+        </AnswerButton>
       ))}
-      {warning && (
-        <Button
-          variant="primary"
-          {...marks({ choices: [warning.play], lit: true })}
-          data-lead
-          onClick={({ detail }) => detail < 2 && confirm()}
-        >
-          Play anyway
-        </Button>
-      )}
-      {onCancel && (
-        <Button data-lit onClick={onCancel}>
-          Cancel
-        </Button>
-      )}
+      <ConfirmButton>Play anyway</ConfirmButton>
+      <CancelButton>Cancel</CancelButton>
     </>
   );
 }

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
-import { type Outcome, verdictOf } from '../../../../core/outcome.ts';
-import type { Voice } from '../../../../core/phrase.ts';
+import type { Outcome } from '../../../../core/outcome.ts';
 import { opponentOf, RANKS } from '../../../../games/mythos/public/terms.ts';
-import type { EventOf, MythosEvent, Side } from '../../../../games/mythos/public/types.ts';
+import type { EventOf } from '../../../../games/mythos/public/types.ts';
 import { logLine } from '../../../../games/mythos/wording/log.ts';
 import { outcomeLine } from '../../../../games/outcome-words.ts';
+import { partyOf } from '../../../play/table/scene.ts';
+import { FinalScores } from '../../../play/table/scores.tsx';
+import { useScene } from './scene.ts';
 import styles from './score-sheet.module.css';
-import { partyOf, useScene } from './table-context.ts';
 import { Words } from './words.tsx';
 
 function Scoring({ payments: [scored, again] }: { payments: EventOf<'scored'>[] }): ReactNode {
@@ -14,7 +15,7 @@ function Scoring({ payments: [scored, again] }: { payments: EventOf<'scored'>[] 
   if (!scored) return <td />;
   const { winner, amount, totals } = scored;
   return (
-    <td data-party={winner === undefined ? undefined : partyOf(winner, near)}>
+    <td data-party={partyOf(winner, near)}>
       <b>{winner === undefined ? 'Nobody' : `+${amount + (again?.amount ?? 0)} ${names[winner]}`}</b>
       <small>
         {totals[near]} to {totals[opponentOf(near)]}
@@ -25,23 +26,15 @@ function Scoring({ payments: [scored, again] }: { payments: EventOf<'scored'>[] 
 }
 
 /** How the score came about: every scoring of every Mission, then the points that effects gave. */
-export function ScoreSheet({ log, outcome, voice }: { log: MythosEvent[]; outcome: Outcome; voice: Voice }): ReactNode {
-  const { near, names } = useScene();
+export function ScoreSheet({ outcome }: { outcome: Outcome }): ReactNode {
+  const { log, voice } = useScene();
   const scorings = log.filter((event) => event.type === 'scored');
   const bonuses = log.filter((event) => event.type === 'points');
   const needsTelling = outcome.timeCalled || outcome.seats.some(({ reason }) => reason !== 'score');
-  const total = (side: Side): ReactNode => (
-    <p data-party={partyOf(side, near)} data-won={verdictOf(outcome, side) === 'won'}>
-      <b>{outcome.seats[side]?.score}</b> <span>{names[side]}</span>
-    </p>
-  );
   return (
     <div className={styles.sheet}>
       {needsTelling && <p>{outcomeLine('mythos', outcome, voice)}.</p>}
-      <div className={styles.totals}>
-        {total(near)}
-        {total(opponentOf(near))}
-      </div>
+      <FinalScores outcome={outcome} inSideColours />
       {scorings.length > 0 && (
         <table aria-label="Points from Missions">
           <thead>

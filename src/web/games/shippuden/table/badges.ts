@@ -2,13 +2,13 @@ import type { Card } from '../../../../games/shippuden/cards/box.ts';
 import { abilityRefusal } from '../../../../games/shippuden/public/queries.ts';
 import type { View } from '../../../../games/shippuden/public/types.ts';
 import { pickVerb } from '../../../../games/shippuden/wording/prompts.ts';
-import type { Controls } from './scene.ts';
+import type { Offer, Question } from './scene.ts';
 import type { Badge } from './tile.tsx';
 
 /** Says what a press will do, whenever that is not to play or to buy. */
-export function pickBadge(controls: Controls | undefined): Badge | undefined {
-  if (!controls || controls.prompt.kind === 'turn') return undefined;
-  const { prompt } = controls;
+export function pickBadge(question: Question | undefined, offers: Offer[]): Badge | undefined {
+  if (!question || question.prompt.kind === 'turn' || !offers.some(({ legal }) => legal)) return undefined;
+  const { prompt } = question;
   const losing = prompt.kind === 'transfer' && (prompt.step.do === 'discard' || prompt.step.do === 'destroy');
   return { text: pickVerb(prompt), tone: losing ? 'harm' : 'good' };
 }

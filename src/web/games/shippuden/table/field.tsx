@@ -8,10 +8,11 @@ import { turnHeading } from '../../../../games/shippuden/wording/prompts.ts';
 import { Counter } from '../../../play/table/counter.tsx';
 import { useMarks } from '../../../play/table/guide.ts';
 import { TileGrid } from '../../../play/table/tile-grid.tsx';
-import { fillsPoint, useDropZone } from './drop-zone.ts';
+import { useDropZone } from './drop-zone.ts';
 import styles from './field.module.css';
 import { InPlay, Mat } from './mat.tsx';
 import { AttackBanner, Recap, recapOf } from './news.tsx';
+import { fillsPoint } from './offers.ts';
 import { QuestionPanel } from './questions.tsx';
 import { useScene } from './scene.ts';
 
@@ -55,8 +56,8 @@ function Pools(): ReactNode {
 /** Locations, then what was played outside the points. Copies lie in one pile. */
 function Played(): ReactNode {
   const scene = useScene();
-  const { view, teller, controls } = scene;
-  const zone = useDropZone('played', 'hand', (acts) => acts.find((act) => !fillsPoint(act)));
+  const { view, teller, question } = scene;
+  const zone = useDropZone('hand', (offers) => offers.find(({ choice }) => !fillsPoint(choice)));
   const loose = view.turn.played.filter(({ card, point }) => point === null && cardOf(view, card).type !== 'Location');
   const piles = (stopped: boolean, first: readonly string[]): ReactNode[] =>
     tallied([...first, ...loose.flatMap((entry) => (entry.stopped === stopped ? [entry.card] : []))]).map(
@@ -68,7 +69,7 @@ function Played(): ReactNode {
     );
   const cards = [...piles(false, playerAt(view, view.turn.seat).locations), ...piles(true, [])];
   const recap = recapOf(scene);
-  const asking = controls?.prompt.kind === 'choose' || controls?.prompt.kind === 'manual';
+  const hasPanel = question?.prompt.kind === 'choose' || question?.prompt.kind === 'manual';
   return (
     <div {...zone} className={styles.played} data-anchor="played">
       {view.phase === 'turn' ? (
@@ -76,9 +77,9 @@ function Played(): ReactNode {
       ) : (
         <p className={styles.heading}>{'\u00a0'}</p>
       )}
-      {asking && <QuestionPanel controls={controls} />}
-      {!asking && recap.length > 0 && <Recap items={recap} />}
-      {!asking && cards.length > 0 && (
+      {hasPanel && <QuestionPanel question={question} />}
+      {!hasPanel && recap.length > 0 && <Recap items={recap} />}
+      {!hasPanel && cards.length > 0 && (
         <div className={styles.cards} data-squeezed={recap.length > 0}>
           <TileGrid label="In play" largest={LARGEST}>
             {cards}

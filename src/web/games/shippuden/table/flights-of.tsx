@@ -12,7 +12,7 @@ const MOST_AT_ONCE = 6;
 /** The cards that an event carries across the table. */
 export function flightsOf(event: ShippudenEvent, { view, near }: Scene): Flight[] {
   const at = (zone: Zone, seat: Seat, card: CardId): string[] => {
-    if (zone === 'hand') return seat === near ? [`hand-card-${card}`, 'hand'] : [`seat-${seat}`];
+    if (zone === 'hand') return seat === near ? [`hand-card-${card}`, `hand-${seat}`] : [`seat-${seat}`];
     if (zone === 'deck' || zone === 'discard' || zone === 'locations') return [`${zone}-${seat}`, `seat-${seat}`];
     return zone === 'mainDeck' ? ['supply'] : [`market-${card}`, 'supply'];
   };

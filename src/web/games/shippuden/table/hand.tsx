@@ -4,9 +4,8 @@ import { playerAt } from '../../../../games/shippuden/public/queries.ts';
 import { tallied } from '../../../../games/shippuden/wording/phrase.ts';
 import { isWorthPlaying } from '../../../../games/shippuden/wording/prompts.ts';
 import { TileGrid } from '../../../play/table/tile-grid.tsx';
-import { handActs, isLegal } from './acts.ts';
 import { pickBadge } from './badges.ts';
-import { fillsPoint } from './drop-zone.ts';
+import { fillsPoint, handOffers } from './offers.ts';
 import { Piece } from './piece.tsx';
 import { useScene } from './scene.ts';
 import type { Badge } from './tile.tsx';
@@ -18,19 +17,19 @@ const LEGIBLE_PILES = 6;
 
 function HandCard({ card, count, legible }: { card: Card; count: number; legible: boolean }): ReactNode {
   const scene = useScene();
-  const { controls, view } = scene;
-  const acts = handActs(scene, card);
-  const [first] = acts;
-  const filling = first !== undefined && fillsPoint(first);
+  const { question, view } = scene;
+  const offers = handOffers(scene, card);
+  const [first] = offers;
+  const filling = first !== undefined && fillsPoint(first.choice);
   const chakra: Badge | undefined = filling ? { text: `+${view.turn.chakraFactor} Chakra`, tone: 'chakra' } : undefined;
   return (
     <Piece
       card={card}
       count={count}
-      acts={acts}
+      offers={offers}
       direct={legible}
-      idle={controls?.prompt.kind === 'turn' && !filling && !isWorthPlaying(card)}
-      badge={(acts.some(isLegal) && pickBadge(controls)) || chakra}
+      idle={question?.prompt.kind === 'turn' && !filling && !isWorthPlaying(card)}
+      badge={pickBadge(question, offers) ?? chakra}
       from="hand"
       anchor={`hand-card-${card.id}`}
     />

@@ -4,23 +4,23 @@ import { type CardId, STACK_CARDS } from '../../../../games/shippuden/cards/card
 import { priceOf } from '../../../../games/shippuden/public/queries.ts';
 import { useMarks } from '../../../play/table/guide.ts';
 import { CardBack } from '../card/card-back.tsx';
-import { isLegal, marketActs } from './acts.ts';
 import { pickBadge } from './badges.ts';
 import styles from './market.module.css';
+import { marketOffers } from './offers.ts';
 import { Piece } from './piece.tsx';
 import { useScene } from './scene.ts';
 
-function Ware({ id, slot, foot }: { id: CardId; slot?: number; foot?: string }): ReactNode {
+function ForSale({ id, slot, foot }: { id: CardId; slot?: number; foot?: string }): ReactNode {
   const scene = useScene();
   const card = cardOf(scene.view, id);
-  const acts = marketActs(scene, card, slot);
+  const offers = marketOffers(scene, card, slot);
   return (
     <Piece
       card={card}
       price={priceOf(scene.view, card)}
       foot={foot}
-      acts={acts}
-      badge={acts.some(isLegal) ? pickBadge(scene.controls) : undefined}
+      offers={offers}
+      badge={pickBadge(scene.question, offers)}
       from="market"
       anchor={`market-${id}`}
     />
@@ -33,7 +33,7 @@ function Gap({ children }: { children?: ReactNode }): ReactNode {
 
 function Archenemy(): ReactNode {
   const { archenemy, level, archenemiesLeft } = useScene().view;
-  if (archenemy !== null) return <Ware id={archenemy} foot={`Level ${level} · ${archenemiesLeft + 1} left`} />;
+  if (archenemy !== null) return <ForSale id={archenemy} foot={`Level ${level} · ${archenemiesLeft + 1} left`} />;
   if (archenemiesLeft === 0) return <Gap>No Archenemy is left</Gap>;
   return (
     <div className={styles.faceDown}>
@@ -54,13 +54,13 @@ export function Market(): ReactNode {
       </section>
       {[...view.lineUp.entries()].map(([slot, id]) => (
         <div key={slot} className={styles.slot}>
-          {id === null ? <Gap /> : <Ware key={id} id={id} slot={slot} />}
+          {id === null ? <Gap /> : <ForSale key={id} id={id} slot={slot} />}
         </div>
       ))}
       {(['kick', 'handSign'] as const).map((stack) => (
         <div key={stack} className={styles.stack}>
           {view.stacks[stack] > 0 ? (
-            <Ware id={STACK_CARDS[stack]} foot={`${view.stacks[stack]} left`} />
+            <ForSale id={STACK_CARDS[stack]} foot={`${view.stacks[stack]} left`} />
           ) : (
             <Gap>No {cardOf(view, STACK_CARDS[stack]).design.name} is left</Gap>
           )}

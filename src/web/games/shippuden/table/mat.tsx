@@ -5,10 +5,10 @@ import { playerAt, pointsOf } from '../../../../games/shippuden/public/queries.t
 import { useMarks } from '../../../play/table/guide.ts';
 import { CardBack } from '../card/card-back.tsx';
 import { TypeMark } from '../card/type-mark.tsx';
-import { fieldActs, isLegal } from './acts.ts';
 import { abilityBadge, pickBadge } from './badges.ts';
-import { fillsPoint, useDropZone } from './drop-zone.ts';
+import { useDropZone } from './drop-zone.ts';
 import styles from './mat.module.css';
+import { fieldOffers, fillsPoint } from './offers.ts';
 import { Piece } from './piece.tsx';
 import { useScene } from './scene.ts';
 
@@ -23,13 +23,13 @@ interface InPlayProps {
 export function InPlay({ id, count, stopped, children }: InPlayProps): ReactNode {
   const scene = useScene();
   const card = cardOf(scene.view, id);
-  const acts = stopped ? [] : fieldActs(scene, card);
-  const badge = (acts.some(isLegal) && pickBadge(scene.controls)) || abilityBadge(scene.view, card);
+  const offers = stopped ? [] : fieldOffers(scene, card);
+  const badge = pickBadge(scene.question, offers) ?? abilityBadge(scene.view, card);
   return (
     <Piece
       card={card}
       count={count}
-      acts={acts}
+      offers={offers}
       badge={stopped ? { text: 'Stopped', tone: 'harm' } : badge}
       anchor={`played-${id}`}
     >
@@ -42,7 +42,7 @@ export function InPlay({ id, count, stopped, children }: InPlayProps): ReactNode
 export function Mat(): ReactNode {
   const { view } = useScene();
   const marks = useMarks();
-  const zone = useDropZone('character', 'hand', (acts) => acts.find(fillsPoint) ?? acts[0]);
+  const zone = useDropZone('hand', (offers) => offers.find(({ choice }) => fillsPoint(choice)) ?? offers[0]);
   const player = playerAt(view, view.turn.seat);
   const { character, partner, faceDown } = player;
   const points = pointsOf(view, { ...player, faceDown: null });

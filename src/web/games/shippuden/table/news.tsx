@@ -21,9 +21,9 @@ function attackUnderWay(view: View): Pick<AttackFrame, 'card' | 'attack' | 'step
 }
 
 export function AttackBanner(): ReactNode {
-  const { view, teller, controls } = useScene();
+  const { view, teller, question } = useScene();
   const attack = attackUnderWay(view);
-  if (!attack || controls?.prompt.kind === 'choose' || controls?.prompt.kind === 'manual') return null;
+  if (!attack || question?.prompt.kind === 'choose' || question?.prompt.kind === 'manual') return null;
   const card = cardOf(view, attack.card);
   return (
     <section className={styles.banner} aria-label={ATTACK_NAMES[attack.attack]} data-attack={attack.attack}>

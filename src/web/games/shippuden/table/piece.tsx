@@ -1,19 +1,16 @@
-import { useDraggable } from '@dnd-kit/core';
-import { type ReactNode, useId } from 'react';
+import type { ReactNode } from 'react';
 import type { Card } from '../../../../games/shippuden/cards/box.ts';
 import type { Choice } from '../../../../games/shippuden/public/types.ts';
 import { termsOn } from '../../../../games/shippuden/wording/glossary.ts';
 import { actionLabel } from '../../../../games/shippuden/wording/prompts.ts';
 import { reasonText } from '../../../../games/shippuden/wording/reasons.ts';
 import { TermList } from '../../../play/glossary/terms.tsx';
-import type { Draggable } from '../../../play/table/dragging.tsx';
+import { CardButton } from '../../../play/table/card-button.tsx';
 import { useMarks } from '../../../play/table/guide.ts';
-import { Inspectable } from '../../../play/table/inspectable.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { CardFace } from '../card/card-face.tsx';
-import { isLegal } from './acts.ts';
 import styles from './piece.module.css';
-import { type Act, type Held, useScene } from './scene.ts';
+import { type Dragged, type Offer, useScene } from './scene.ts';
 import { Tile, type TileProps } from './tile.tsx';
 
 export function CardDetail({ card }: { card: Card }): ReactNode {
@@ -29,14 +26,14 @@ export function CardDetail({ card }: { card: Card }): ReactNode {
 
 interface PieceProps extends TileProps {
   anchor?: string;
-  acts?: Act[];
-  /** A press makes the first act at once, even where others would open the card. */
+  offers?: Offer[];
+  /** A press makes the first offer at once, even where others would open the card. */
   direct?: boolean;
   /** Legal but of no use, so it is not lit. */
   idle?: boolean;
   /** Where it can be dragged from. */
-  from?: Held['from'];
-  /** In place of the controls' own. */
+  from?: Dragged['from'];
+  /** In place of the question's own. */
   choose?(choice: Choice): void;
   /** In place of the tile. */
   children?: ReactNode;
@@ -44,27 +41,20 @@ interface PieceProps extends TileProps {
 
 /** A card as a control. Enlarged, it offers everything that can be done with it. */
 export function Piece(props: PieceProps): ReactNode {
-  const { card, price, foot, count = 1, badge, anchor, acts = [], direct, idle, from, children } = props;
-  const { controls, compact, hold } = useScene();
-  const choose = props.choose ?? controls?.choose;
-  const legal = acts.filter(isLegal);
+  const { card, price, foot, count = 1, badge, anchor, offers = [], direct, idle, from, children } = props;
+  const { question, compact } = useScene();
+  const choose = props.choose ?? question?.choose;
+  const choices = offers.flatMap(({ choice, legal }) => (legal ? [choice] : []));
   const marks = useMarks();
-  const marked = marks({ choices: legal.map(({ choice }) => choice), lit: legal.length > 0 && !idle });
-  const lit = marked['data-lit'];
-  const drag = useDraggable({
-    id: useId(),
-    disabled: !from || acts.length === 0,
-    data: (from && { pickUp: () => hold({ card, acts, from }) }) satisfies Draggable | undefined,
-  });
-  const [first] = acts;
-  const immediate = first && (direct || (!compact && acts.length === 1));
+  const [first] = offers;
+  const immediate = first && (direct || (!compact && offers.length === 1));
   const actions = (close: () => void): ReactNode =>
-    controls &&
+    question &&
     first &&
-    acts.map(({ choice, refusal }, place) => {
+    offers.map(({ choice, refusal }, place) => {
       const key = JSON.stringify(choice);
       if (refusal) return <p key={key}>{reasonText(refusal)}</p>;
-      const act = (): void => {
+      const press = (): void => {
         close();
         choose?.(choice);
       };
@@ -72,13 +62,13 @@ export function Piece(props: PieceProps): ReactNode {
       return (
         <Button
           key={key}
-          className={styles.act}
+          className={styles.action}
           variant={place === 0 ? 'primary' : 'plain'}
-          onClick={act}
+          onClick={press}
           autoFocus={own['data-pointed'] !== undefined}
           {...own}
         >
-          {actionLabel(choice, card, controls.prompt)}
+          {actionLabel(choice, card, question.prompt)}
         </Button>
       );
     });
@@ -89,24 +79,23 @@ export function Piece(props: PieceProps): ReactNode {
     foot,
     badge?.text,
   ];
+  const light = badge?.tone === 'harm' ? 'harm' : 'legal';
   return (
-    <Inspectable
-      ref={drag.setNodeRef}
-      className={styles.piece}
+    <CardButton
       heading={card.design.name}
       detail={<CardDetail card={card} />}
       side={from === 'hand' ? 'top' : 'right'}
       actions={actions}
       aria-label={label.filter(Boolean).join(', ')}
       data-anchor={anchor}
-      {...marked}
-      data-light={lit ? (badge?.tone === 'harm' ? 'harm' : 'legal') : undefined}
-      data-lead={lit && from === 'hand'}
-      data-several={count > 1}
+      choices={choices}
+      light={choices.length > 0 && !idle ? light : undefined}
+      leads={from === 'hand'}
+      piled={count > 1}
       onPress={immediate ? () => choose?.(first.choice) : undefined}
-      {...drag.listeners}
+      onPickUp={from && first && (() => question?.stage({ ...question.staged, dragged: { from, offers } }))}
     >
       {children ?? <Tile card={card} price={price} foot={foot} count={count} badge={badge} />}
-    </Inspectable>
+    </CardButton>
   );
 }

@@ -10,8 +10,8 @@ import { useMarks } from '../../../play/table/guide.ts';
 import { SittingContext } from '../../../play/table/sitting-context.ts';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import type { Icon } from '../../../ui/kit/icon.ts';
-import { fillsPoint } from './drop-zone.ts';
 import { DeckPile, Pile } from './holdings.tsx';
+import { fillsPoint } from './offers.ts';
 import styles from './piles.module.css';
 import { useScene } from './scene.ts';
 
@@ -42,16 +42,17 @@ function PileButton({ icon: Mark, label, size, anchor, children }: PileButtonPro
 
 /** S8.2 leaves the choice to the player, who now and then wants a point kept empty. */
 function OutsideSwitch(): ReactNode {
-  const { controls } = useScene();
+  const { question } = useScene();
   if (use(SittingContext)?.table.localSeats.length === 0) return null;
-  const matters = controls?.prompt.kind === 'turn' && controls.options.some((choice) => fillsPoint({ choice }));
+  const outside = question?.staged?.outside ?? false;
+  const matters = question?.prompt.kind === 'turn' && question.options.some(fillsPoint);
   return (
     <button
       type="button"
       className={styles.pile}
       disabled={!matters}
-      aria-pressed={controls?.outside ?? false}
-      onClick={() => controls?.setMode(controls.outside ? undefined : 'outside')}
+      aria-pressed={outside}
+      onClick={() => question?.stage(outside ? undefined : { outside: true })}
     >
       Play outside a point
     </button>

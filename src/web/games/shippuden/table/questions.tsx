@@ -1,26 +1,91 @@
-// The questions that are not answered on a card in the hand, the Line-Up or the field.
+// How a question is put, and the answers that are not cards in the hand, the Line-Up or the field.
 
 import type { ReactNode } from 'react';
+import type { Seat } from '../../../../core/rules.ts';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
-import { playerAt } from '../../../../games/shippuden/public/queries.ts';
-import { MANUAL_LABELS } from '../../../../games/shippuden/wording/prompts.ts';
+import { ACCEPT, DECLINE, playerAt } from '../../../../games/shippuden/public/queries.ts';
+import type { Choice } from '../../../../games/shippuden/public/types.ts';
+import { type Phrase, phrase, plain } from '../../../../games/shippuden/wording/phrase.ts';
+import {
+  anyoneLine,
+  declineLabel,
+  MANUAL_LABELS,
+  pickVerb,
+  promptLine,
+  wasteLine,
+} from '../../../../games/shippuden/wording/prompts.ts';
 import { stepsText } from '../../../../games/shippuden/wording/steps.ts';
-import { useMarks } from '../../../play/table/guide.ts';
+import { AnswerButton, CancelButton, ConfirmButton, OptionButton } from '../../../play/table/answers.tsx';
 import { Sheet } from '../../../play/table/sheet.tsx';
 import { useSeated } from '../../../play/table/sitting-context.ts';
 import { TileGrid } from '../../../play/table/tile-grid.tsx';
-import { Button } from '../../../ui/kit/button.tsx';
 import { CardFace } from '../card/card-face.tsx';
-import { picksFrom } from './acts.ts';
 import { pickBadge } from './badges.ts';
 import { HAND_TILE, Hand } from './hand.tsx';
+import { legalOffer, picksFrom } from './offers.ts';
 import { Piece } from './piece.tsx';
 import styles from './questions.module.css';
-import { type Controls, useScene } from './scene.ts';
+import { type Question, type Scene, useScene } from './scene.ts';
+
+export function questionLine(
+  question: Question,
+  { view, names, teller }: Scene,
+  { people }: { people: Seat[] },
+): Phrase {
+  const { prompt, options, anyone, staged, unconfirmed } = question;
+  if (anyone && 'cause' in prompt) return anyoneLine(cardOf(view, prompt.cause));
+  if (staged?.outside && !unconfirmed) return ['The next card you play stays out of your Chakra Points.'];
+  const line = (unconfirmed && wasteLine(options, teller)) || promptLine(question, teller);
+  return people.length > 1 ? phrase`${names[view.decider] ?? ''} – ${line}` : line;
+}
+
+export function Answers({ question }: { question: Question }): ReactNode {
+  const { prompt, options, unconfirmed, anyone } = question;
+  const { teller } = useScene();
+  const listed = (wanted: Choice['kind']): Choice | undefined => options.find(({ kind }) => kind === wanted);
+  if (unconfirmed) {
+    return (
+      <>
+        <CancelButton>Keep playing</CancelButton>
+        <ConfirmButton>End anyway</ConfirmButton>
+      </>
+    );
+  }
+  if (prompt.kind === 'turn') {
+    // Both buttons keep their places, so that one press too many does no harm.
+    return (
+      <>
+        <AnswerButton
+          choice={listed('playPlain')}
+          main
+          title="Plays every card that only gives Power, filling Chakra Points where it can"
+        >
+          Play Power
+        </AnswerButton>
+        <AnswerButton choice={listed('endTurn')} main={!wasteLine(options, teller)}>
+          End turn
+        </AnswerButton>
+      </>
+    );
+  }
+  return (
+    <>
+      {listed('decline') && (
+        <AnswerButton choice={DECLINE} onClick={() => (anyone ? anyone.answer() : question.choose(DECLINE))}>
+          {anyone ? 'Nobody' : declineLabel(question)}
+        </AnswerButton>
+      )}
+      {listed('accept') && (
+        <AnswerButton choice={ACCEPT} variant="primary">
+          {prompt.kind === 'manual' ? 'Done' : pickVerb(prompt)}
+        </AnswerButton>
+      )}
+    </>
+  );
+}
 
 /** Takes the place of the played cards: a card's alternatives, or its free text. */
-export function QuestionPanel({ controls: { prompt, options, choose } }: { controls: Controls }): ReactNode {
-  const marks = useMarks();
+export function QuestionPanel({ question: { prompt, options } }: { question: Question }): ReactNode {
   if (prompt.kind === 'manual') {
     return (
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
@@ -35,14 +100,9 @@ export function QuestionPanel({ controls: { prompt, options, choose } }: { contr
       {options.map(
         (option) =>
           option.kind === 'option' && (
-            <Button
-              key={option.option}
-              {...marks({ choices: [option], lit: true })}
-              data-light="legal"
-              onClick={() => choose(option)}
-            >
+            <AnswerButton key={option.option} choice={option} data-light="legal">
               {stepsText(prompt.options[option.option] ?? []) || 'Nothing.'}
-            </Button>
+            </AnswerButton>
           ),
       )}
     </div>
@@ -51,10 +111,9 @@ export function QuestionPanel({ controls: { prompt, options, choose } }: { contr
 
 /** The hand, or what takes its place. */
 export function Dock(): ReactNode {
-  const { view, names, controls } = useScene();
-  const marks = useMarks();
-  if (controls?.anyone) {
-    const { defenses, answer } = controls.anyone;
+  const { view, names, question } = useScene();
+  if (question?.anyone) {
+    const { defenses, answer } = question.anyone;
     return (
       <TileGrid label="Defenses" largest={HAND_TILE}>
         {defenses.map((defense) => (
@@ -62,7 +121,7 @@ export function Dock(): ReactNode {
             <Piece
               card={cardOf(view, defense.card)}
               foot={names[defense.seat]}
-              acts={[{ choice: { kind: 'card', card: defense.card, from: 'hand' } }]}
+              offers={[legalOffer({ kind: 'card', card: defense.card, from: 'hand' })]}
               direct
               choose={() => answer(defense)}
             />
@@ -71,20 +130,15 @@ export function Dock(): ReactNode {
       </TileGrid>
     );
   }
-  if (controls?.prompt.kind !== 'manual') return <Hand />;
+  if (question?.prompt.kind !== 'manual') return <Hand />;
   return (
     <section className={styles.manual} aria-label="Manual controls">
-      {controls.options.map(
+      {question.options.map(
         (option) =>
           option.kind === 'manual' && (
-            <Button
-              key={option.control}
-              {...marks({ choices: [option], lit: true })}
-              data-light="legal"
-              onClick={() => controls.choose(option)}
-            >
+            <AnswerButton key={option.control} choice={option} data-light="legal">
               {MANUAL_LABELS[option.control]}
-            </Button>
+            </AnswerButton>
           ),
       )}
     </section>
@@ -92,23 +146,18 @@ export function Dock(): ReactNode {
 }
 
 /** It lies over the prompt line, so it has the hint button too. */
-export function CharacterChoice({ controls, title }: { controls: Controls; title: string }): ReactNode {
-  const { view } = useScene();
-  const marks = useMarks();
-  const { hintButton } = useSeated().table;
+export function CharacterChoice({ question }: { question: Question }): ReactNode {
+  const scene = useScene();
+  const live = useSeated();
+  const { view } = scene;
   return (
-    <Sheet title={title} actions={hintButton}>
+    <Sheet title={plain(questionLine(question, scene, live)).replace(/\.$/, '')} actions={live.table.hintButton}>
       <ul className={styles.characters}>
         {view.offered.map((card) => (
           <li key={card}>
-            <button
-              type="button"
-              {...marks({ choices: [{ kind: 'card', card }], lit: true })}
-              data-light="legal"
-              onClick={() => controls.choose({ kind: 'card', card })}
-            >
+            <OptionButton choices={[{ kind: 'card', card }]} data-light="legal">
               <CardFace card={cardOf(view, card)} />
-            </button>
+            </OptionButton>
           </li>
         ))}
       </ul>
@@ -117,11 +166,11 @@ export function CharacterChoice({ controls, title }: { controls: Controls; title
 }
 
 /** Lays out the cards that can be picked from a pile. Any in the hand stay lit beneath it. */
-export function Tray({ controls }: { controls: Controls }): ReactNode {
+export function Tray({ question }: { question: Question }): ReactNode {
   const { view } = useScene();
-  const picks = controls.options.filter((option) => option.kind === 'card');
-  const zone = picksFrom(controls, 'discard') ? 'discard' : 'locations';
-  if (!picksFrom(controls, zone)) return null;
+  const picks = question.options.filter((option) => option.kind === 'card');
+  const zone = picksFrom(question, 'discard') ? 'discard' : 'locations';
+  if (!picksFrom(question, zone)) return null;
   const player = playerAt(view, view.decider);
   const piled = picks.flatMap((pick) =>
     pick.from === 'discard' || pick.from === 'locations' ? [{ pick, pile: player[pick.from] }] : [],
@@ -135,8 +184,8 @@ export function Tray({ controls }: { controls: Controls }): ReactNode {
               card={cardOf(view, pick.card)}
               count={pile.filter((id) => id === pick.card).length}
               foot={pick.from === zone ? undefined : 'In play'}
-              acts={[{ choice: pick }]}
-              badge={pickBadge(controls)}
+              offers={[legalOffer(pick)]}
+              badge={pickBadge(question, [legalOffer(pick)])}
               direct
             />
           </li>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Card } from '../../../../games/shippuden/cards/box.ts';
 import { cardLines } from '../../../../games/shippuden/wording/card-text.ts';
 import { gistOf } from '../../../../games/shippuden/wording/gist.ts';
+import { withMinus } from '../../../play/table/counter.tsx';
 import { Emblem } from '../card/emblem.tsx';
 import { lookOf } from '../card/look.ts';
 import { TypeMark } from '../card/type-mark.tsx';
@@ -24,7 +25,7 @@ export interface TileProps {
 }
 
 function vpText({ design: { vp = 0 } }: Card): string {
-  return typeof vp === 'number' ? String(vp).replace('-', '−') : '?';
+  return typeof vp === 'number' ? withMinus(vp) : '?';
 }
 
 /** A card in small. It fills its box, and shows as much as that box has room for. */

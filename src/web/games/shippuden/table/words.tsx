@@ -1,52 +1,40 @@
-import { Fragment, memo, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
+import type { ShippudenEvent } from '../../../../games/shippuden/public/types.ts';
 import { GLOSSARY } from '../../../../games/shippuden/wording/glossary.ts';
 import { type Line, logLine, type Teller } from '../../../../games/shippuden/wording/log.ts';
 import type { Phrase } from '../../../../games/shippuden/wording/phrase.ts';
-import { proseMarker } from '../../../play/glossary/terms.tsx';
-import { Inspectable } from '../../../play/table/inspectable.tsx';
+import { LogRow, type LogRowProps } from '../../../play/table/log-panel.tsx';
+import { PhraseText } from '../../../play/table/phrase-text.tsx';
 import { lookOf } from '../card/look.ts';
 import { CardDetail } from './piece.tsx';
-import styles from './words.module.css';
 
-const PUNCTUATION = /^[.,:?]*/;
+const TONES: Partial<Record<ShippudenEvent['type'], LogRowProps['tone']>> = {
+  turnBegan: 'heading',
+  ended: 'heading',
+  attack: 'alert',
+  archenemy: 'alert',
+  turnEnded: 'minor',
+  refilled: 'minor',
+  returned: 'minor',
+  shuffled: 'minor',
+};
 
-/** A phrase whose card names preview. A name is a button, so the mark after it must be tied to it. */
 export function Words({ phrase, explained }: { phrase: Phrase; explained?: boolean }): ReactNode {
-  const mark = proseMarker(explained ? GLOSSARY : []);
-  return [...phrase.entries()].map(([place, part]) => {
-    if (typeof part === 'string') {
-      const text = typeof phrase[place - 1] === 'object' ? part.replace(PUNCTUATION, '') : part;
-      return <Fragment key={place}>{mark(text)}</Fragment>;
-    }
-    const next = phrase[place + 1];
-    return (
-      <span key={place} className={styles.tied}>
-        <Inspectable
-          className={styles.card}
-          data-type={lookOf(part)}
-          heading={part.design.name}
-          side="top"
-          detail={<CardDetail card={part} />}
-        >
-          {part.design.name}
-        </Inspectable>
-        {typeof next === 'string' && PUNCTUATION.exec(next)?.[0]}
-      </span>
-    );
-  });
-}
-
-interface LogEntryProps {
-  line: Line;
-  teller: Teller;
+  return (
+    <PhraseText
+      phrase={phrase}
+      glossary={explained ? GLOSSARY : []}
+      describe={(card) => ({ name: card.design.name, detail: <CardDetail card={card} />, type: lookOf(card) })}
+    />
+  );
 }
 
 /** Lines are regrouped at every beat, but only the last ever changes. */
 export const LogEntry = memo(
-  ({ line, teller }: LogEntryProps): ReactNode => (
-    <p className={styles.line} data-event={line[0].type}>
+  ({ line, teller }: { line: Line; teller: Teller }): ReactNode => (
+    <LogRow tone={TONES[line[0].type]}>
       <Words phrase={logLine(line, teller)} />
-    </p>
+    </LogRow>
   ),
   (was, now) => was.teller === now.teller && was.line[0] === now.line[0] && was.line.length === now.line.length,
 );

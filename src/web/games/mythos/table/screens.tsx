@@ -1,12 +1,13 @@
 import type { Mythos } from '../../../../games/mythos/types.ts';
 import { describeChoice } from '../../../../games/mythos/wording/advice.ts';
 import type { GameScreens } from '../../../play/client/game-screens.ts';
-import { MythosStill } from './mythos-still.tsx';
-import { MythosTable } from './mythos-table.tsx';
+import { GameTable } from '../../../play/table/game-table.tsx';
+import { ReplayTable } from '../../../play/table/replay-table.tsx';
+import { mythosTable } from './definition.ts';
 
 export const mythosScreens: GameScreens<Mythos> = {
-  Table: MythosTable,
-  Still: MythosStill,
+  Table: (props) => <GameTable game={mythosTable} {...props} />,
+  Still: (props) => <ReplayTable game={mythosTable} viewer={props.view.viewer} {...props} />,
   caption: ({ decks }) => decks.map(({ name }) => name).join(' against '),
   describeChoice,
 };

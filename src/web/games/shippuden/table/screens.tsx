@@ -1,12 +1,13 @@
 import type { Shippuden } from '../../../../games/shippuden/types.ts';
 import { describeChoice } from '../../../../games/shippuden/wording/advice.ts';
 import type { GameScreens } from '../../../play/client/game-screens.ts';
-import { ShippudenStill } from './shippuden-still.tsx';
-import { ShippudenTable } from './shippuden-table.tsx';
+import { GameTable } from '../../../play/table/game-table.tsx';
+import { ReplayTable } from '../../../play/table/replay-table.tsx';
+import { shippudenTable } from './definition.ts';
 
 export const shippudenScreens: GameScreens<Shippuden> = {
-  Table: ShippudenTable,
-  Still: ShippudenStill,
+  Table: (props) => <GameTable game={shippudenTable} {...props} />,
+  Still: (props) => <ReplayTable game={shippudenTable} viewer={props.view.viewer} {...props} />,
   caption: ({ options, packs }) => [`${options.archenemies} Archenemies`, ...packs.map(({ name }) => name)].join(' · '),
   describeChoice,
 };

@@ -1,0 +1,67 @@
+import { type ReactNode, useMemo } from 'react';
+import type { Outcome } from '../../../core/outcome.ts';
+import { voiceOf } from '../../../core/phrase.ts';
+import type { GameRecord, SeatHolder } from '../../../core/record.ts';
+import type { GameTypes, Seat, Viewer } from '../../../core/rules.ts';
+import { PromptLine } from './prompt-line.tsx';
+import { type Scene, SceneContext } from './scene.ts';
+import { Sheet } from './sheet.tsx';
+import type { TableDefinition } from './table-definition.ts';
+import { useCompact } from './use-compact.ts';
+
+export interface ReplayTableProps<G extends GameTypes> {
+  record: GameRecord<G>;
+  view: G['view'];
+  viewer: Viewer;
+  log: G['event'][];
+  /** The end of the log, which led to this moment. */
+  latest: G['event'][];
+  /** At the game's last moment. */
+  outcome?: Outcome;
+  menu: ReactNode;
+  /** In place of the line that tells what just happened. */
+  caption?: ReactNode;
+  controls: ReactNode;
+}
+
+/** Or the first seat, if bots held them all. */
+export function firstPerson(seats: SeatHolder[]): Seat {
+  return Math.max(
+    0,
+    seats.findIndex(({ bot }) => bot === undefined),
+  );
+}
+
+/** The table at one moment of a recorded game, as the view's viewer saw it. */
+export function ReplayTable<G extends GameTypes, Own extends Scene<G>, Phrase>(
+  props: ReplayTableProps<G> & { game: TableDefinition<G, Own, Phrase> },
+): ReactNode {
+  const { game, record, view, viewer, log, latest, outcome, menu, caption, controls } = props;
+  const { Screen, ScoreSheet, Words, lines } = game;
+  const { seats } = record;
+  const voice = useMemo(() => ({ ...voiceOf(seats), outcome }), [seats, outcome]);
+  const names = seats.map(({ name }) => name);
+  const near = typeof viewer === 'number' ? viewer : firstPerson(seats);
+  const scene = game.useScene({ view, near, names, voice, log, outcome, compact: useCompact() });
+  const prompt = (
+    <>
+      {caption ?? (
+        <PromptLine mood="telling">
+          <Words phrase={lines.replayStep(latest, scene)} />
+        </PromptLine>
+      )}
+      {controls}
+    </>
+  );
+  // Over the board alone, since the replay's controls must stay in reach.
+  const score = outcome && (
+    <Sheet title="Final score">
+      <ScoreSheet outcome={outcome} />
+    </Sheet>
+  );
+  return (
+    <SceneContext value={scene}>
+      <Screen menu={menu} prompt={prompt} overBoard={score} />
+    </SceneContext>
+  );
+}
