@@ -200,7 +200,7 @@ test('a take-back, a reload in mid-choice, the saved record and the replay', asy
   await page.keyboard.press('Escape');
   await expect(player(page, 'Genin')).not.toContainText('Punch');
   await page.keyboard.press('End');
-  await expect(page.getByRole('region', { name: 'Final count' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Final score' })).toBeVisible();
 });
 
 test('a turn can be played by keyboard alone', async ({ page }) => {

@@ -23,7 +23,7 @@ export const mythosClient: GameClient = {
     ],
   },
   quickPlay: async () => (await import('./setup/quick-play.ts')).quickPlay(),
-  loadScreens: async () => (await import('./table/screens.ts')).mythosScreens,
+  loadScreens: async () => (await import('./table/screens.tsx')).mythosScreens,
   loadSandbox: () => import('./sandbox/editor.tsx'),
   lesson: {
     topics: ['Why the first Mission scores four times', 'Hidden cards as income', 'Upgrades', 'Passing for the Edge'],

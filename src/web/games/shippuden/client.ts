@@ -21,7 +21,7 @@ export const shippudenClient: GameClient = {
     ],
   },
   quickPlay: async () => (await import('./setup/quick-play.ts')).quickPlay(),
-  loadScreens: async () => (await import('./table/screens.ts')).shippudenScreens,
+  loadScreens: async () => (await import('./table/screens.tsx')).shippudenScreens,
   loadSandbox: () => import('./sandbox/editor.tsx'),
   lesson: {
     topics: [

@@ -8,6 +8,7 @@ import { TermList } from '../../../play/glossary/terms.tsx';
 import { CardButton } from '../../../play/table/card-button.tsx';
 import { useMarks } from '../../../play/table/guide.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { REPEATABLE } from '../../../ui/kit/stray-presses.ts';
 import { CardFace } from '../card/card-face.tsx';
 import styles from './piece.module.css';
 import { type Dragged, type Offer, useScene } from './scene.ts';
@@ -92,6 +93,8 @@ export function Piece(props: PieceProps): ReactNode {
       light={choices.length > 0 && !idle ? light : undefined}
       leads={from === 'hand'}
       piled={count > 1}
+      // A pile in the hand is played by quick taps.
+      {...(from === 'hand' && question?.prompt.kind === 'turn' && REPEATABLE)}
       onPress={immediate ? () => choose?.(first.choice) : undefined}
       onPickUp={from && first && (() => question?.stage({ ...question.staged, dragged: { from, offers } }))}
     >

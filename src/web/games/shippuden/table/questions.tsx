@@ -19,6 +19,7 @@ import { AnswerButton, CancelButton, ConfirmButton, OptionButton } from '../../.
 import { Sheet } from '../../../play/table/sheet.tsx';
 import { useSeated } from '../../../play/table/sitting-context.ts';
 import { TileGrid } from '../../../play/table/tile-grid.tsx';
+import { REPEATABLE } from '../../../ui/kit/stray-presses.ts';
 import { CardFace } from '../card/card-face.tsx';
 import { pickBadge } from './badges.ts';
 import { HAND_TILE, Hand } from './hand.tsx';
@@ -136,7 +137,7 @@ export function Dock(): ReactNode {
       {question.options.map(
         (option) =>
           option.kind === 'manual' && (
-            <AnswerButton key={option.control} choice={option} data-light="legal">
+            <AnswerButton key={option.control} choice={option} data-light="legal" {...REPEATABLE}>
               {MANUAL_LABELS[option.control]}
             </AnswerButton>
           ),
