@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Cited } from '../../play/citations/cited.tsx';
+import { BasisMark } from '../../play/glossary/basis-mark.tsx';
 import { MarkedWords } from '../../play/glossary/marked-words.tsx';
 import { PageLink } from '../../play/glossary/page-link.tsx';
 import { RuleLinks } from '../../play/glossary/rule-link.tsx';
-import { StandingMark } from '../../play/glossary/standing-mark.tsx';
 import { type Entry, HOW_TO_PLAY } from './entries.ts';
 import styles from './entry.module.css';
 import { Markdown } from './markdown.tsx';
@@ -22,7 +22,7 @@ export function EntryView({ entry, place }: { entry: Entry; place?: string }): R
               <MarkedWords text={label} />
             </PageLink>
           )}{' '}
-          {standing && <StandingMark standing={standing} />}
+          {standing && <BasisMark standing={standing} />}
         </p>
       )}
       <div className={styles.words} data-steps={id === HOW_TO_PLAY}>

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { RuleBasis } from '../../../games/rulebooks.ts';
-import { STANDINGS, StandingMark } from '../../play/glossary/standing-mark.tsx';
+import { BASES, BasisMark } from '../../play/glossary/basis-mark.tsx';
 import type { Entry } from './entries.ts';
 import styles from './legend.module.css';
 
 /** Explains the standings found `among` some entries, or else all of them. */
 export function Legend({ among }: { among?: Entry[] }): ReactNode {
-  const standings = (Object.keys(STANDINGS) as RuleBasis[]).filter(
+  const standings = (Object.keys(BASES) as RuleBasis[]).filter(
     (one) => among?.some(({ standing }) => standing === one) ?? true,
   );
   return (
@@ -18,9 +18,9 @@ export function Legend({ among }: { among?: Entry[] }): ReactNode {
         {standings.map((standing) => (
           <div key={standing}>
             <dt>
-              <StandingMark standing={standing} />
+              <BasisMark standing={standing} />
             </dt>
-            <dd>{STANDINGS[standing].meaning}</dd>
+            <dd>{BASES[standing].meaning}</dd>
           </div>
         ))}
       </dl>

@@ -4,12 +4,12 @@ import { CITATION, type RuleBasis } from '../../../games/rulebooks.ts';
 import { Explained } from '../../ui/kit/explained.tsx';
 import type { GameClient } from '../client/game-client.ts';
 import { allClients } from '../client/registry.ts';
+import { BasisMark } from '../glossary/basis-mark.tsx';
 import { rulePath } from '../glossary/books.ts';
 import { MarkedWords } from '../glossary/marked-words.tsx';
 import styles from '../glossary/marks.module.css';
 import { PageLink } from '../glossary/page-link.tsx';
 import { RuleLink } from '../glossary/rule-link.tsx';
-import { StandingMark } from '../glossary/standing-mark.tsx';
 import { InPreview } from '../glossary/terms.tsx';
 
 /** Captures a rule's number, a card's id or a mark of where a rule comes from. */
@@ -47,7 +47,7 @@ function CardLink({ game, id }: { game: GameClient; id: string }): ReactNode {
 }
 
 function Reference({ text }: { text: string }): ReactNode {
-  if (text.startsWith('[')) return <StandingMark standing={text.slice(1, -1) as RuleBasis} />;
+  if (text.startsWith('[')) return <BasisMark standing={text.slice(1, -1) as RuleBasis} />;
   const game = allClients().find(({ cards }) => cards.cited?.pattern.test(text));
   if (game) return <CardLink game={game} id={text} />;
   if (text.includes('.')) return <RuleLink number={text} />;

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Explained } from '../../ui/kit/explained.tsx';
+import { BASES, BasisMark } from './basis-mark.tsx';
 import { rulePath, useRule } from './books.ts';
 import { MarkedWords } from './marked-words.tsx';
 import styles from './marks.module.css';
 import { PageLink } from './page-link.tsx';
-import { STANDINGS, StandingMark } from './standing-mark.tsx';
 
 /** A rule's number, with its standing unless it is published. It opens the rule in place, and links to it. */
 export function RuleLink({ number }: { number: string }): ReactNode {
@@ -12,7 +12,7 @@ export function RuleLink({ number }: { number: string }): ReactNode {
   const note = (
     <>
       {rule && <p className={styles.lines}>{rule.text}</p>}
-      {rule && <p className={styles.aside}>{STANDINGS[rule.standing].meaning}</p>}
+      {rule && <p className={styles.aside}>{BASES[rule.standing].meaning}</p>}
       <PageLink to={rulePath(number)} className={styles.onward}>
         Read {number} in the rules
       </PageLink>
@@ -27,7 +27,7 @@ export function RuleLink({ number }: { number: string }): ReactNode {
         {rule && rule.standing !== 'published' && (
           <>
             {' '}
-            <StandingMark standing={rule.standing} />
+            <BasisMark standing={rule.standing} />
           </>
         )}
       </PageLink>

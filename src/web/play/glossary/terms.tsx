@@ -1,10 +1,10 @@
 import { createContext, type ReactNode, use } from 'react';
 import { type Term, termSplitter } from '../../../games/rulebooks-terms.ts';
 import { Explained } from '../../ui/kit/explained.tsx';
+import { BasisMark } from './basis-mark.tsx';
 import { useRule } from './books.ts';
 import { StaysPut } from './page-link.tsx';
 import { RuleLinks } from './rule-link.tsx';
-import { StandingMark } from './standing-mark.tsx';
 import styles from './terms.module.css';
 
 /** True in a preview, which the pointer cannot enter. */
@@ -15,7 +15,7 @@ function Meaning({ term: { name, meaning, rules } }: { term: Term }): ReactNode 
   const standing = useRule(rules[0] ?? '')?.standing ?? 'published';
   return (
     <p>
-      <b>{name}.</b> {meaning} {standing !== 'published' && <StandingMark standing={standing} />}
+      <b>{name}.</b> {meaning} {standing !== 'published' && <BasisMark standing={standing} />}
     </p>
   );
 }

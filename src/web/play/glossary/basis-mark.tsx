@@ -2,17 +2,17 @@ import type { ReactNode } from 'react';
 import type { RuleBasis } from '../../../games/rulebooks.ts';
 import styles from './marks.module.css';
 
-export const STANDINGS: Record<RuleBasis, { mark: string; meaning: string }> = {
+export const BASES: Record<RuleBasis, { mark: string; meaning: string }> = {
   published: { mark: 'published', meaning: 'A published rule, in our own words.' },
   community: { mark: 'community', meaning: 'Seen only in a fan implementation. Not official.' },
   engine: { mark: 'sister game', meaning: 'From a sister Cerberus game. Not confirmed for this one.' },
   ours: { mark: 'our ruling', meaning: 'No rule is known, so this is our default. Not official.' },
 };
 
-export function StandingMark({ standing }: { standing: RuleBasis }): ReactNode {
+export function BasisMark({ standing }: { standing: RuleBasis }): ReactNode {
   return (
     <span className={styles.standing} data-standing={standing}>
-      {STANDINGS[standing].mark}
+      {BASES[standing].mark}
     </span>
   );
 }
