@@ -4,13 +4,13 @@ import type { GameId } from '../../../games/registry.ts';
 import { useAddressQuery } from '../../platform/site/use-address-query.ts';
 import { type CardIndex, search } from '../../play/card-search/search.ts';
 import { allClients, clientOf } from '../../play/client/registry.ts';
-import { Button } from '../../ui/kit/button.tsx';
+import { Button, LinkButton } from '../../ui/kit/button.tsx';
+import { PageHeading } from '../../ui/kit/panel.tsx';
 import { Segmented } from '../../ui/kit/segmented.tsx';
 import { Page } from '../../ui/page/page.tsx';
 import styles from './cards.module.css';
 import { Filters } from './filters.tsx';
 import { WhenNear } from './when-near.tsx';
-import shared from './workshop.module.css';
 
 export function cardsPath(game: GameId): string {
   return clientOf(game).cards.path;
@@ -52,22 +52,19 @@ export function Browser<Card extends { id: string }>(props: BrowserProps<Card>):
   }, [game, index, nameOf, faceOf, captionOf]);
   return (
     <Page title="Cards">
-      <div className={shared.page}>
-        <div className={shared.heading}>
-          <h1>Cards</h1>
-          <Segmented
-            label="Game"
-            hideLabel
-            options={allClients().map(({ id, title }) => ({ value: id, label: title }))}
-            value={game}
-            onChange={(next) => navigate(cardsPath(next))}
-          />
-        </div>
-        <Filters index={index} query={query} onChange={setQuery} found={found.length} hint={hint} />
-        <ul className={styles.grid} aria-label="Cards">
-          {found.map((card) => tiles.get(card))}
-        </ul>
-      </div>
+      <PageHeading title="Cards">
+        <Segmented
+          label="Game"
+          hideLabel
+          options={allClients().map(({ id, title }) => ({ value: id, label: title }))}
+          value={game}
+          onChange={(next) => navigate(cardsPath(next))}
+        />
+      </PageHeading>
+      <Filters index={index} query={query} onChange={setQuery} found={found.length} hint={hint} />
+      <ul className={styles.grid} aria-label="Cards">
+        {found.map((card) => tiles.get(card))}
+      </ul>
     </Page>
   );
 }
@@ -77,19 +74,14 @@ export function CardPage({ game, title, children }: { game: GameId; title: strin
   const { state } = useLocation();
   return (
     <Page title={title}>
-      <div className={shared.page}>
-        <div className={shared.heading}>
-          <h1>{title}</h1>
-          {state === FROM_LIST ? (
-            <Button onClick={() => navigate(-1)}>Back to the cards</Button>
-          ) : (
-            <Button asChild>
-              <Link to={cardsPath(game)}>All cards</Link>
-            </Button>
-          )}
-        </div>
-        {children}
-      </div>
+      <PageHeading title={title}>
+        {state === FROM_LIST ? (
+          <Button onClick={() => navigate(-1)}>Back to the cards</Button>
+        ) : (
+          <LinkButton to={cardsPath(game)}>All cards</LinkButton>
+        )}
+      </PageHeading>
+      {children}
     </Page>
   );
 }

@@ -3,7 +3,8 @@ import { counted } from '../../../core/phrase.ts';
 import { type CardIndex, SEARCH, SORT, withValues } from '../../play/card-search/search.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { ChoiceMenu } from '../../ui/kit/choice-menu.tsx';
-import { TextField } from '../../ui/kit/text-field.tsx';
+import { Row, Stack } from '../../ui/kit/layout.tsx';
+import { SearchField } from '../../ui/kit/text-field.tsx';
 import styles from './cards.module.css';
 
 interface FiltersProps<Card> {
@@ -21,21 +22,19 @@ export function Filters<Card>({ index, query, onChange, found, hint }: FiltersPr
   const active = facets.filter(({ key }) => query.has(key)).length;
   const sorting = sortings.find(({ key }) => key === query.get(SORT)) ?? sortings[0];
   return (
-    <search className={styles.filters} data-open={open}>
-      <div className={styles.words}>
-        <TextField
+    <Stack as="search" gap={2} className={styles.filters} data-open={open}>
+      <Row grow="first">
+        <SearchField
           label="Search cards"
-          hideLabel
-          type="search"
           placeholder="Name, number or rules text"
           value={query.get(SEARCH) ?? ''}
-          onChange={({ target }) => onChange(withValues(query, SEARCH, [target.value]))}
+          onText={(text) => onChange(withValues(query, SEARCH, [text]))}
         />
         <Button className={styles.unfold} aria-expanded={open} onClick={() => setOpen(!open)}>
           Filters{active > 0 && ` (${active})`}
         </Button>
-      </div>
-      <div className={styles.facets}>
+      </Row>
+      <Row gap={1} className={styles.facets}>
         {facets.map(({ key, label, values }) => (
           <ChoiceMenu
             key={key}
@@ -52,7 +51,7 @@ export function Filters<Card>({ index, query, onChange, found, hint }: FiltersPr
           chosen={[sorting.key]}
           onChange={(chosen) => onChange(withValues(query, SORT, chosen))}
         />
-      </div>
+      </Row>
       <p className={styles.count}>
         <b role="status">{found === 0 ? 'No card fits' : counted(found, 'card')}</b>
         {(active > 0 || query.has(SEARCH)) && (
@@ -62,6 +61,6 @@ export function Filters<Card>({ index, query, onChange, found, hint }: FiltersPr
         )}
         {hint}
       </p>
-    </search>
+    </Stack>
   );
 }

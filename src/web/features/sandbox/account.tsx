@@ -3,6 +3,8 @@ import { playerName } from '../../../core/notation.ts';
 import type { GameTypes } from '../../../core/rules.ts';
 import type { Explanation as Accounted } from '../../../judge/explanation.ts';
 import { RuleLink } from '../../play/glossary/rule-link.tsx';
+import { Stack } from '../../ui/kit/layout.tsx';
+import { Hint } from '../../ui/kit/text.tsx';
 import styles from './account.module.css';
 
 type Told = Accounted<GameTypes>;
@@ -21,19 +23,19 @@ interface AccountProps extends Pick<Told, 'steps' | 'pending'> {
 function Resolved({ told }: Pick<Told['steps'][number], 'told'>): ReactNode {
   if (told.length === 0) return null;
   return (
-    <ol className={styles.told}>
+    <Stack as="ol" gap={2} className={styles.told}>
       {[...told.entries()].map(([place, { text, why, rules }]) => (
         <li key={place}>
           <p>{text}</p>
-          <p className={styles.why}>
+          <Hint className={styles.why}>
             {why}{' '}
             {rules.map((number) => (
               <RuleLink key={number} number={number} />
             ))}
-          </p>
+          </Hint>
         </li>
       ))}
-    </ol>
+    </Stack>
   );
 }
 
@@ -47,7 +49,7 @@ export function Account({ steps, at, pending, following, notes, goTo, children }
       list.current?.querySelector(part)?.scrollIntoView({ block: 'nearest' });
   }, [at, following]);
   const now = (
-    <div className={styles.now} data-now>
+    <Stack gap={2} className={styles.now} data-now>
       {pending.map(({ seat, question }) => (
         <p key={seat}>
           <b>{question.includes(playerName(seat)) ? question : `${playerName(seat)} – ${question}`}</b>
@@ -55,10 +57,10 @@ export function Account({ steps, at, pending, following, notes, goTo, children }
       ))}
       {pending.length === 0 && <b>The game is over.</b>}
       {steps.length === 0 && (
-        <p className={styles.why}>Make a move on the table. What resolves is told here, with its rule.</p>
+        <Hint className={styles.why}>Make a move on the table. What resolves is told here, with its rule.</Hint>
       )}
       {children}
-    </div>
+    </Stack>
   );
   return (
     <div ref={list} className={styles.account}>
@@ -85,7 +87,7 @@ export function Account({ steps, at, pending, following, notes, goTo, children }
           ),
         )}
       </ol>
-      {at > 0 && <p className={styles.why}>A rule is published unless it is marked as something else.</p>}
+      {at > 0 && <Hint className={styles.why}>A rule is published unless it is marked as something else.</Hint>}
     </div>
   );
 }

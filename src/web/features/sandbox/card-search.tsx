@@ -1,5 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { Dialog } from '../../ui/kit/dialog.tsx';
+import { REPEATABLE } from '../../ui/kit/stray-presses.ts';
+import { Hint } from '../../ui/kit/text.tsx';
 import { TextField } from '../../ui/kit/text-field.tsx';
 import styles from './cards.module.css';
 
@@ -20,11 +22,13 @@ interface SearchProps {
   kit: CardKit;
   /** Returns a sentence that says what came of it. `turned` is set by Shift+Enter. */
   onPick(card: string, turned: boolean): string;
+  /** A second tap adds a second copy. */
+  repeatable?: boolean;
   /** Above the results. */
   children?: ReactNode;
 }
 
-function Search({ kit, onPick, children }: SearchProps): ReactNode {
+function Search({ kit, onPick, repeatable, children }: SearchProps): ReactNode {
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   const [words, setWords] = useState('');
@@ -69,8 +73,8 @@ function Search({ kit, onPick, children }: SearchProps): ReactNode {
           spellCheck={false}
           enterKeyHint="enter"
           value={words}
-          onChange={({ target }) => {
-            setWords(target.value);
+          onText={(text) => {
+            setWords(text);
             setPlace(0);
           }}
           onKeyDown={onKeyDown}
@@ -79,7 +83,14 @@ function Search({ kit, onPick, children }: SearchProps): ReactNode {
         <p role="status" className={styles.outcome}>
           {active ? outcome : 'No card that can go here fits those words.'}
         </p>
-        <div id={id} role="listbox" aria-label="Cards" className={styles.results} tabIndex={-1}>
+        <div
+          id={id}
+          {...(repeatable && REPEATABLE)}
+          role="listbox"
+          aria-label="Cards"
+          className={styles.results}
+          tabIndex={-1}
+        >
           {found.map((card) => (
             <button
               key={card}
@@ -94,7 +105,7 @@ function Search({ kit, onPick, children }: SearchProps): ReactNode {
             >
               <span className={styles.thumb}>{kit.tile(card)}</span>
               <span>
-                <b>{kit.name(card)}</b> <small>{kit.note(card)}</small>
+                <b>{kit.name(card)}</b> <Hint as="small">{kit.note(card)}</Hint>
               </span>
             </button>
           ))}
@@ -126,7 +137,7 @@ export function CardSearch({ title, trigger, single, onOpen, actions, onPick, ..
   };
   return (
     <Dialog wide title={title} trigger={trigger} open={open} onOpenChange={show} actions={actions(() => show(false))}>
-      <Search {...rest} onPick={pick} />
+      <Search {...rest} repeatable={!single} onPick={pick} />
     </Dialog>
   );
 }

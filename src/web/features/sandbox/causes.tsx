@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { messageOf } from '../../../core/error-message.ts';
 import { Refused } from '../../../core/notation.ts';
 import { RuleLink } from '../../play/glossary/rule-link.tsx';
+import { List } from '../../ui/kit/list.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import styles from './sandbox.module.css';
 
@@ -24,11 +25,11 @@ export function Causes({ lead, causes }: { lead: string; causes: string[] }): Re
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div className={styles.causes} tabIndex={0}>
         <b>{lead}</b>
-        <ul>
+        <List look="bullets">
           {[...new Set(causes)].map((cause) => (
             <li key={cause}>{withRuleLinks(cause)}</li>
           ))}
-        </ul>
+        </List>
       </div>
     </Note>
   );

@@ -1,26 +1,16 @@
 import type { ReactNode } from 'react';
 import { playerName } from '../../../core/notation.ts';
 import type { Seat } from '../../../core/rules.ts';
+import { Row } from '../../ui/kit/layout.tsx';
 import { Segmented } from '../../ui/kit/segmented.tsx';
 import styles from './sandbox.module.css';
 
 /** Small controls, side by side as far as they fit. */
 export function Fields({ children }: { children: ReactNode }): ReactNode {
-  return <div className={styles.abreast}>{children}</div>;
-}
-
-/** Panels, side by side as far as they fit. */
-export function Panels({ children }: { children: ReactNode }): ReactNode {
-  return <div className={styles.games}>{children}</div>;
-}
-
-/** What few rulings turn on, folded away. */
-export function More({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
-    <details className={styles.more}>
-      <summary>{label}</summary>
-      <div className={styles.fields}>{children}</div>
-    </details>
+    <Row gap={3} align="end" className={styles.abreast}>
+      {children}
+    </Row>
   );
 }
 

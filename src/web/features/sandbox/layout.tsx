@@ -4,7 +4,9 @@ import { capitalised, counted } from '../../../core/phrase.ts';
 import { revisionNote } from '../../../judge/position-file.ts';
 import { Button, IconButton } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
+import { Row, Stack } from '../../ui/kit/layout.tsx';
 import { Note } from '../../ui/kit/note.tsx';
+import { REPEATABLE } from '../../ui/kit/stray-presses.ts';
 import { type History, useUndoKeys } from '../../ui/kit/use-undo-history.ts';
 import { SetupLayout } from '../../ui/page/setup-frame.tsx';
 import { Causes } from './causes.tsx';
@@ -32,13 +34,13 @@ export function Layout({ bench, scenario, history, share, onPlay, children }: La
   const olderCards = revisionNote(game, scenario);
   const updated = { ...position, revision: game.revision };
   const bar = (
-    <div className={styles.bar}>
+    <Row justify="end" className={styles.bar}>
       <Causes lead="No game could stand like this." causes={problems} />
       <div className={styles.buttons}>
-        <IconButton label="Undo" disabled={!undo} onClick={undo}>
+        <IconButton {...REPEATABLE} label="Undo" disabled={!undo} onClick={undo}>
           <Glyph name="undo" />
         </IconButton>
-        <IconButton label="Redo" disabled={!redo} onClick={redo}>
+        <IconButton {...REPEATABLE} label="Redo" disabled={!redo} onClick={redo}>
           <Glyph name="redo" />
         </IconButton>
         {share}
@@ -46,17 +48,17 @@ export function Layout({ bench, scenario, history, share, onPlay, children }: La
           <Glyph name="play" /> Play
         </Button>
       </div>
-    </div>
+    </Row>
   );
   return (
     <SetupLayout title={title || `${capitalised(id)} sandbox`} bar={bar}>
-      <div className={styles.layout}>
-        <div className={styles.head}>
+      <Stack>
+        <Row className={styles.head}>
           <p>{notes || 'Lay out the cards that matter, then play both sides. The address keeps it all.'}</p>
           <OpenFile />
           <YamlDialog scenario={scenario} />
           <Button onClick={() => commit({ game: id, position: notation.blank(), moves: [] })}>Start afresh</Button>
-        </div>
+        </Row>
         {children}
         {olderCards && (
           <Note tone="warning">
@@ -73,7 +75,7 @@ export function Layout({ bench, scenario, history, share, onPlay, children }: La
           </Note>
         )}
         <Editor position={position} onChange={(changed) => commit({ ...scenario, position: changed, moves: [] })} />
-      </div>
+      </Stack>
     </SetupLayout>
   );
 }

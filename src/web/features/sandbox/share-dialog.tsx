@@ -8,10 +8,11 @@ import { saveFile } from '../../platform/device/save-file.ts';
 import { absoluteLink } from '../../platform/site/site.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
+import { Stack } from '../../ui/kit/layout.tsx';
+import { Hint } from '../../ui/kit/text.tsx';
 import { TextArea, TextField } from '../../ui/kit/text-field.tsx';
 import { CopyField } from '../../ui/sharing/share-link.tsx';
 import { Causes, causesOf } from './causes.tsx';
-import styles from './sandbox.module.css';
 
 interface SharingProps {
   scenario: Scenario;
@@ -32,8 +33,8 @@ function Sharing({ scenario, onChange }: SharingProps): ReactNode {
     onChange({ ...scenario, [field]: text || undefined }, field);
   const fileName = `${wordsIn(title).join('-').slice(0, 60) || `${game}-position`}.yaml`;
   return (
-    <div className={styles.fields}>
-      <TextField label="Title" maxLength={120} value={title} onChange={({ target }) => type('title', target.value)} />
+    <Stack>
+      <TextField label="Title" maxLength={120} value={title} onText={(text) => type('title', text)} />
       <div>
         <b aria-hidden>Notes</b>
         <TextArea
@@ -51,8 +52,8 @@ function Sharing({ scenario, onChange }: SharingProps): ReactNode {
       <Button disabled={error !== null} onClick={async () => saveFile(fileName, await writeScenario(scenario))}>
         Save as YAML
       </Button>
-      <p className={styles.hint}>Both hold the position and its moves, and show every card, hidden or not.</p>
-    </div>
+      <Hint>Both hold the position and its moves, and show every card, hidden or not.</Hint>
+    </Stack>
   );
 }
 

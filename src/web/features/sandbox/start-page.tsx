@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { parse } from 'yaml';
 import { GAME_IDS } from '../../../games/registry.ts';
 import { readScenario } from '../../../judge/position-file.ts';
 import { clientOf } from '../../play/client/registry.ts';
-import { Button } from '../../ui/kit/button.tsx';
+import { LinkButton } from '../../ui/kit/button.tsx';
+import { Grid } from '../../ui/kit/layout.tsx';
+import { PageHeading, Panel } from '../../ui/kit/panel.tsx';
 import { Page } from '../../ui/page/page.tsx';
-import { SetupPanel } from '../../ui/page/setup-frame.tsx';
 import { Causes } from './causes.tsx';
 import { OpenFile, useOpening, YamlDialog } from './opening.tsx';
 import styles from './sandbox.module.css';
@@ -28,37 +28,36 @@ export function StartPage(): ReactNode {
   const { causes, open } = useOpening();
   return (
     <Page title="The judge’s sandbox">
-      <div className={styles.start}>
-        <h1>The judge’s sandbox</h1>
-        <div className={styles.head}>
-          <p>Lay out any position, play both sides, and read what resolved and by which rule.</p>
-          <OpenFile />
-          <YamlDialog />
-        </div>
-        <div className={styles.games}>
-          {GAME_IDS.map((id) => (
-            <Button key={id} asChild variant="primary" large>
-              <Link to={`/sandbox/${id}`}>Lay out a {clientOf(id).title} position</Link>
-            </Button>
-          ))}
-        </div>
-        <Causes lead="The example did not open." causes={causes} />
-        <div className={styles.games}>
-          {GAME_IDS.map((id) => (
-            <SetupPanel key={id} title={`Worked examples: ${clientOf(id).title}`}>
-              <ul>
-                {EXAMPLES.filter(({ game }) => game === id).map(({ title, text }) => (
-                  <li key={title}>
-                    <button type="button" className={styles.example} onClick={() => open(readScenario(text))}>
-                      {title}
-                    </button>
-                  </li>
-                ))}
-              </ul>
-            </SetupPanel>
-          ))}
-        </div>
-      </div>
+      <PageHeading
+        title="The judge’s sandbox"
+        lead="Lay out any position, play both sides, and read what resolved and by which rule."
+      >
+        <OpenFile />
+        <YamlDialog />
+      </PageHeading>
+      <Grid min={380} gap={3}>
+        {GAME_IDS.map((id) => (
+          <LinkButton key={id} to={`/sandbox/${id}`} variant="primary" large>
+            Lay out a {clientOf(id).title} position
+          </LinkButton>
+        ))}
+      </Grid>
+      <Causes lead="The example did not open." causes={causes} />
+      <Grid min={380} gap={3}>
+        {GAME_IDS.map((id) => (
+          <Panel key={id} title={`Worked examples: ${clientOf(id).title}`}>
+            <ul>
+              {EXAMPLES.filter(({ game }) => game === id).map(({ title, text }) => (
+                <li key={title}>
+                  <button type="button" className={styles.example} onClick={() => open(readScenario(text))}>
+                    {title}
+                  </button>
+                </li>
+              ))}
+            </ul>
+          </Panel>
+        ))}
+      </Grid>
     </Page>
   );
 }

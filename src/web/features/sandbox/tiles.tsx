@@ -2,6 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { Button } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
+import { Stack } from '../../ui/kit/layout.tsx';
 import { type CardKit, CardSearch } from './card-search.tsx';
 import styles from './cards.module.css';
 
@@ -64,7 +65,7 @@ export function CardDialog({ title, face, onClose, onRemove, children }: CardDia
   return (
     <Dialog wide open title={title} onOpenChange={onClose} actions={actions}>
       <div className={styles.detail}>
-        <div className={styles.controls}>{children}</div>
+        <Stack>{children}</Stack>
         <div className={styles.face}>{face}</div>
       </div>
     </Dialog>

@@ -7,7 +7,9 @@ import { type Upgrade, upgradesBetween } from '../../../../games/mythos/decks/up
 import { PRINTING_NAMES } from '../../../../games/mythos/limited/booster.ts';
 import { rulingsOn } from '../../../../games/mythos/wording/rulings.ts';
 import styles from '../../../features/cards/cards.module.css';
-import shared from '../../../features/cards/workshop.module.css';
+import { Grid, Stack } from '../../../ui/kit/layout.tsx';
+import { Disclosure, Section } from '../../../ui/kit/panel.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { CardFace } from '../card/card-face.tsx';
 import { CardLabel } from '../card/card-label.tsx';
 import { CardRulings } from '../card/card-rulings.tsx';
@@ -35,20 +37,27 @@ function Relatives({ title, upgrades, end, opener }: RelativesProps): ReactNode 
       <li key={id}>{opener(id, <CardLabel card={id} note={duel && `Only in a DUEL with ${duel}`} />)}</li>
     ));
   return (
-    <section className={shared.section} aria-label={title}>
-      <h2>{title}</h2>
+    <Section title={title}>
       {rows.length === 0 ? (
-        <p className={shared.hint}>No card.</p>
+        <Hint>No card.</Hint>
       ) : (
-        <ul className={styles.relatives}>{rows.slice(0, SHOWN_AT_FIRST)}</ul>
+        <Grid as="ul" tiles min={230} gap={1}>
+          {rows.slice(0, SHOWN_AT_FIRST)}
+        </Grid>
       )}
       {rows.length > SHOWN_AT_FIRST && (
-        <details className={styles.more} onToggle={({ currentTarget }) => setAll(currentTarget.open)}>
-          <summary>{counted(rows.length - SHOWN_AT_FIRST, 'more card')}</summary>
-          {all && <ul className={styles.relatives}>{rows.slice(SHOWN_AT_FIRST)}</ul>}
-        </details>
+        <Disclosure
+          label={counted(rows.length - SHOWN_AT_FIRST, 'more card')}
+          onToggle={({ currentTarget }) => setAll(currentTarget.open)}
+        >
+          {all && (
+            <Grid as="ul" tiles min={230} gap={1}>
+              {rows.slice(SHOWN_AT_FIRST)}
+            </Grid>
+          )}
+        </Disclosure>
       )}
-    </section>
+    </Section>
   );
 }
 
@@ -85,20 +94,16 @@ export function MythosSheet({ card: id, among, opener }: MythosSheetProps): Reac
       <div>
         <CardFace card={id} enlarged />
       </div>
-      <div className={shared.stack} key={id}>
+      <Stack key={id}>
         <Facts card={card} />
-        {rulingsOn(id).length > 0 ? (
-          <CardRulings card={id} />
-        ) : (
-          <p className={shared.hint}>No ruling concerns this card.</p>
-        )}
+        {rulingsOn(id).length > 0 ? <CardRulings card={id} /> : <Hint>No ruling concerns this card.</Hint>}
         {card.type === 'character' && (
           <>
             <Relatives title="Upgrades from" upgrades={from} end="from" opener={opener} />
             <Relatives title="Upgrades into" upgrades={into} end="into" opener={opener} />
           </>
         )}
-      </div>
+      </Stack>
     </div>
   );
 }

@@ -4,9 +4,10 @@ import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import { titleOf } from '../../../../games/mythos/decks/notation.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Row } from '../../../ui/kit/layout.tsx';
+import { REPEATABLE } from '../../../ui/kit/stray-presses.ts';
 import { LABEL_ROW } from '../card/card-label.tsx';
 import { MythosSheet } from '../card-browser/card-sheet.tsx';
-import styles from './editor.module.css';
 import { type Cards, canAdd, copiesIn } from './edits.ts';
 import type { Handling } from './handling.ts';
 
@@ -21,7 +22,7 @@ interface CardDialogProps {
 export function CardDialog({ card, deck, pool, handling, onClose }: CardDialogProps): ReactNode {
   const count = copiesIn(deck, card);
   const actions = (
-    <div className={styles.buttons}>
+    <Row grow="all" {...REPEATABLE}>
       <b role="status">{count} in deck</b>
       <Button aria-disabled={count === 0} onClick={() => handling.remove(card)}>
         Remove
@@ -29,7 +30,7 @@ export function CardDialog({ card, deck, pool, handling, onClose }: CardDialogPr
       <Button variant="primary" aria-disabled={!canAdd(deck, card, pool)} onClick={() => handling.add(card)}>
         Add
       </Button>
-    </div>
+    </Row>
   );
   const opener = (other: CardId, label: ReactNode): ReactNode => (
     <button type="button" className={LABEL_ROW} onClick={() => handling.look(other)}>

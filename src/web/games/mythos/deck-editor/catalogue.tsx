@@ -11,6 +11,7 @@ import { indexOf, SORT, search } from '../../../play/card-search/search.ts';
 import { Skippable } from '../../../ui/keyboard/skip.tsx';
 import { IconButton } from '../../../ui/kit/button.tsx';
 import { Glyph } from '../../../ui/kit/glyph.tsx';
+import { REPEATABLE } from '../../../ui/kit/stray-presses.ts';
 import { CardFace } from '../card/card-face.tsx';
 import { MYTHOS } from '../card/search-subject.ts';
 import { dragsFrom } from './dragging.ts';
@@ -40,7 +41,7 @@ const Tile = memo(({ card, count, left, broken, handling }: TileProps): ReactNod
     handling.add(card.id);
   };
   return (
-    <li className={styles.tile} data-spent={left === 0}>
+    <li {...REPEATABLE} className={styles.tile} data-spent={left === 0}>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard has the button that this labels */}
       <label htmlFor={adder} className={cards.link} onClick={pick} {...dragsFrom('catalogue', card.id)}>
         <WhenNear>

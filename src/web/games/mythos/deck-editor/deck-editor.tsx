@@ -4,10 +4,12 @@ import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { type Conditions, checkDeck, type DeckCheck } from '../../../../games/mythos/decks/check.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { FORMAT_NAMES } from '../../../../games/mythos/wording/deck-problems.ts';
-import shared from '../../../features/cards/workshop.module.css';
 import { IconButton } from '../../../ui/kit/button.tsx';
 import { Glyph } from '../../../ui/kit/glyph.tsx';
+import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { REPEATABLE } from '../../../ui/kit/stray-presses.ts';
+import { Unseen } from '../../../ui/kit/text.tsx';
 import { ProblemList } from '../deck-picker/problem-list.tsx';
 import { useLegality } from '../shelf/use-legality.ts';
 import { CardDialog } from './card-dialog.tsx';
@@ -35,7 +37,7 @@ type Pane = (typeof PANES)[number]['value'];
 
 function UndoButtons({ undo, redo }: Undo): ReactNode {
   return (
-    <span className={styles.undo}>
+    <span {...REPEATABLE} className={styles.undo}>
       <IconButton label="Undo" aria-disabled={!undo} onClick={undo}>
         <Glyph name="undo" />
       </IconButton>
@@ -53,7 +55,8 @@ function toneOf({ legal, warnings }: DeckCheck): string {
 
 interface DeckEditorProps extends Omit<Conditions, 'legality'> {
   deck: Deck;
-  onChange(deck: Deck): void;
+  /** Undo and Redo also name the format that the deck had at that step. */
+  onChange(deck: Deck, format?: Conditions['format']): void;
   /** Buttons for the top of the deck's panel. */
   actions?: ReactNode;
 }
@@ -62,7 +65,7 @@ interface DeckEditorProps extends Omit<Conditions, 'legality'> {
 export function DeckEditor({ deck, onChange, actions, format, pool, region, date }: DeckEditorProps): ReactNode {
   const legality = useLegality();
   const verdict = checkDeck(deck, { format, pool, region, date, legality });
-  const undo = useUndo(deck, onChange);
+  const undo = useUndo(deck, format, onChange);
   const [query, setQuery] = useCatalogueQuery(pool !== undefined);
   const [view, setView] = useState<(typeof VIEWS)[number]['value']>('list');
   const [pane, setPane] = useState<Pane>(deck.cards.length === 0 ? 'catalogue' : 'deck');
@@ -103,22 +106,22 @@ export function DeckEditor({ deck, onChange, actions, format, pool, region, date
   return (
     <div ref={editor} className={styles.editor} data-pane={pane}>
       <div className={styles.switcher}>
-        <div className={styles.tabs}>
+        <Row grow="first" gap={1}>
           <Segmented label="Show" hideLabel options={PANES} value={pane} onChange={show} />
           <UndoButtons {...undo} />
-        </div>
+        </Row>
         <p className={styles.summary} data-tone={toneOf(verdict)} aria-live="polite">
           {summary}
         </p>
       </div>
       <section className={styles.panel} aria-label="Deck" {...takesFrom('catalogue', handling.add)}>
-        <h2 className={shared.unseen}>Deck</h2>
-        {actions && <div className={styles.buttons}>{actions}</div>}
-        <div className={styles.tabs}>
+        <Unseen as="h2">Deck</Unseen>
+        {actions && <Row grow="all">{actions}</Row>}
+        <Row grow="first" gap={1}>
           <Segmented label="View" hideLabel options={VIEWS} value={view} onChange={setView} />
           <UndoButtons {...undo} />
-        </div>
-        <div className={styles.body} key={view}>
+        </Row>
+        <Stack className={styles.body} key={view}>
           {view === 'list' && (
             <DeckList
               deck={deck}
@@ -130,14 +133,20 @@ export function DeckEditor({ deck, onChange, actions, format, pool, region, date
           )}
           {view === 'figures' && <Figures cards={deck.cards} />}
           {view === 'hand' && <SampleHand key={keyOf(deck)} cards={deck.cards} handling={handling} />}
-        </div>
+        </Stack>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it */}
         <div className={styles.verdict} data-tone={toneOf(verdict)} role="status" aria-label="Legality" tabIndex={0}>
           <p className={styles.summary}>{summary}</p>
           <ProblemList problems={[...verdict.problems, ...verdict.warnings]} onCard={setLooked} />
         </div>
       </section>
-      <section className={styles.catalogue} aria-label="Cards to add" {...takesFrom('deck', handling.remove)}>
+      <Stack
+        as="section"
+        gap={2}
+        className={styles.catalogue}
+        aria-label="Cards to add"
+        {...takesFrom('deck', handling.remove)}
+      >
         <Catalogue
           deck={deck}
           pool={pool}
@@ -146,7 +155,7 @@ export function DeckEditor({ deck, onChange, actions, format, pool, region, date
           onQuery={setQuery}
           handling={handling}
         />
-      </section>
+      </Stack>
       {looked && (
         <CardDialog card={looked} deck={deck} pool={pool} handling={handling} onClose={() => setLooked(undefined)} />
       )}

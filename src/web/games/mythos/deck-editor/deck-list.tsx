@@ -3,10 +3,11 @@ import type { Card, CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import type { DeckProblem } from '../../../../games/mythos/decks/check.ts';
 import { titleOf } from '../../../../games/mythos/decks/notation.ts';
-import shared from '../../../features/cards/workshop.module.css';
 import { Skippable } from '../../../ui/keyboard/skip.tsx';
 import { Button, IconButton } from '../../../ui/kit/button.tsx';
 import { Glyph } from '../../../ui/kit/glyph.tsx';
+import { REPEATABLE } from '../../../ui/kit/stray-presses.ts';
+import { Empty, Hint } from '../../../ui/kit/text.tsx';
 import { CardLabel, LABEL_ROW } from '../card/card-label.tsx';
 import { byCost } from '../card/search-subject.ts';
 import { dragsFrom } from './dragging.ts';
@@ -43,14 +44,14 @@ export function DeckList({ deck, pool, problems, handling, onFindMissions }: Dec
   const copies = [...deck.cards, ...deck.missions].map(cardById).sort(byCost);
   return (
     <Skippable what="the deck list">
-      {deck.cards.length === 0 && <p className={styles.empty}>No cards yet. Pick some, or drag them here.</p>}
+      {deck.cards.length === 0 && <Empty>No cards yet. Pick some, or drag them here.</Empty>}
       {GROUPS.map(({ type, title }) => {
         const group = copies.filter((card) => card.type === type);
         if (group.length === 0 && type !== 'mission') return null;
         return (
           <section key={type} aria-label={title}>
             <h3 className={styles.group}>
-              {title} <span className={shared.hint}>{group.length}</span>
+              {title} <Hint as="span">{group.length}</Hint>
               {type === 'mission' && (
                 <Button variant="quiet" onClick={onFindMissions}>
                   Choose Missions
@@ -69,10 +70,15 @@ export function DeckList({ deck, pool, problems, handling, onFindMissions }: Dec
                   <button type="button" className={LABEL_ROW} onClick={() => handling.look(card.id)}>
                     <CardLabel card={card.id} count={copiesIn(deck, card.id)} />
                   </button>
-                  <IconButton label={`One fewer ${titleOf(card)}`} onClick={() => handling.remove(card.id)}>
+                  <IconButton
+                    {...REPEATABLE}
+                    label={`One fewer ${titleOf(card)}`}
+                    onClick={() => handling.remove(card.id)}
+                  >
                     <Glyph name="minus" />
                   </IconButton>
                   <IconButton
+                    {...REPEATABLE}
                     label={`One more ${titleOf(card)}`}
                     aria-disabled={!canAdd(deck, card.id, pool)}
                     onClick={() => handling.add(card.id)}

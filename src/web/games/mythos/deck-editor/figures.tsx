@@ -6,9 +6,12 @@ import { countCopies, titleOf } from '../../../../games/mythos/decks/notation.ts
 import { cardsDrawnBy, chanceByRound } from '../../../../games/mythos/decks/odds.ts';
 import { upgradesBetween } from '../../../../games/mythos/decks/upgrades.ts';
 import { ROUNDS } from '../../../../games/mythos/public/terms.ts';
-import shared from '../../../features/cards/workshop.module.css';
 import { ChoiceMenu } from '../../../ui/kit/choice-menu.tsx';
+import { DataTable } from '../../../ui/kit/data-table.tsx';
+import { Stack } from '../../../ui/kit/layout.tsx';
+import { Section } from '../../../ui/kit/panel.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { byCost } from '../card/search-subject.ts';
 import styles from './figures.module.css';
 
@@ -29,8 +32,7 @@ function CostCurve({ cards }: FiguresProps): ReactNode {
   const tallest = Math.max(4, ...bars.map(({ count }) => count));
   const average = costs.reduce((sum, cost) => sum + cost, 0) / costs.length;
   return (
-    <section className={shared.section}>
-      <h3>Cost curve {costs.length > 0 && <span className={styles.aside}>average {average.toFixed(1)}</span>}</h3>
+    <Section title="Cost curve" level={3} tool={costs.length > 0 && <Hint>average {average.toFixed(1)}</Hint>}>
       <ol className={styles.curve}>
         {bars.map(({ cost, count }) => (
           <li key={cost}>
@@ -42,7 +44,7 @@ function CostCurve({ cards }: FiguresProps): ReactNode {
           </li>
         ))}
       </ol>
-    </section>
+    </Section>
   );
 }
 
@@ -56,10 +58,9 @@ function UpgradeLines({ cards }: FiguresProps): ReactNode {
   const across = upgrades.filter(({ from, into }) => from.name !== into.name);
   const names = [...new Set(plain.map(({ from }) => from.name))].sort();
   return (
-    <section className={shared.section}>
-      <h3>Upgrade lines</h3>
-      {upgrades.length === 0 && <p className={shared.hint}>No card here upgrades another.</p>}
-      <ul className={styles.lines}>
+    <Section title="Upgrade lines" level={3}>
+      {upgrades.length === 0 && <Hint>No card here upgrades another.</Hint>}
+      <Stack as="ul" gap={1} className={styles.lines}>
         {names.map((name) => (
           <li key={name}>
             <b>{name}</b> cost {costsOf(plain.flatMap(({ from, into }) => (from.name === name ? [from, into] : [])))}
@@ -76,8 +77,8 @@ function UpgradeLines({ cards }: FiguresProps): ReactNode {
             </li>
           );
         })}
-      </ul>
-    </section>
+      </Stack>
+    </Section>
   );
 }
 
@@ -97,23 +98,15 @@ function DrawChances({ cards }: FiguresProps): ReactNode {
     .sort((one, other) => one - other)
     .map((count) => ({ title: count === 1 ? '1 copy' : `${count} copies`, count }));
   if (chosen.length > 0) rows.push({ title: `Your ${chosen.length}`, count: chosen.length });
+  const heading = (round: number): ReactNode => (
+    <>
+      {round || 'Hand'}
+      <small>{Math.min(cards.length, cardsDrawnBy(round))} seen</small>
+    </>
+  );
   return (
-    <section className={shared.section}>
-      <h3>Chance of having drawn a card</h3>
-      <table className={styles.odds}>
-        <caption className={shared.hint}>
-          Per cent, for at least one copy in these {counted(cards.length, 'card')}, with no draws by effects.
-        </caption>
-        <thead>
-          <tr>
-            <th scope="col">Round</th>
-            {STAGES.map((round) => (
-              <th key={round} scope="col">
-                {round || 'Hand'} <small>{Math.min(cards.length, cardsDrawnBy(round))} seen</small>
-              </th>
-            ))}
-          </tr>
-        </thead>
+    <Section title="Chance of having drawn a card" level={3}>
+      <DataTable className={styles.odds} columns={['Round', ...STAGES.map(heading)]}>
         <tbody>
           {rows.map(({ title, count }) => (
             <tr key={title}>
@@ -124,7 +117,8 @@ function DrawChances({ cards }: FiguresProps): ReactNode {
             </tr>
           ))}
         </tbody>
-      </table>
+      </DataTable>
+      <Hint>Per cent, for at least one copy in these {counted(cards.length, 'card')}, with no draws by effects.</Hint>
       <div>
         <ChoiceMenu
           caption="Any of several cards"
@@ -134,7 +128,7 @@ function DrawChances({ cards }: FiguresProps): ReactNode {
         />
       </div>
       <Switch label="Mulligan a hand without it" checked={mulligan} onChange={setMulligan} />
-    </section>
+    </Section>
   );
 }
 

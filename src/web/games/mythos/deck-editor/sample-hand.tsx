@@ -3,9 +3,11 @@ import { fastRandom, shuffle } from '../../../../core/random.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardsDrawnBy } from '../../../../games/mythos/decks/odds.ts';
 import { ROUNDS } from '../../../../games/mythos/public/terms.ts';
-import shared from '../../../features/cards/workshop.module.css';
 import { randomId } from '../../../platform/device/random-id.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { Row, Stack } from '../../../ui/kit/layout.tsx';
+import { REPEATABLE } from '../../../ui/kit/stray-presses.ts';
+import { Empty } from '../../../ui/kit/text.tsx';
 import { CardLabel, LABEL_ROW } from '../card/card-label.tsx';
 import styles from './editor.module.css';
 import type { Handling } from './handling.ts';
@@ -26,7 +28,7 @@ export function SampleHand({ cards, handling }: { cards: CardId[]; handling: Han
   const [deal, setDeal] = useState(() => dealOf(cards, false));
   const { order, round, mulliganed } = deal;
   if (cards.length < cardsDrawnBy(0)) {
-    return <p className={styles.empty}>A hand is {cardsDrawnBy(0)} cards. Add some more to deal one.</p>;
+    return <Empty>A hand is {cardsDrawnBy(0)} cards. Add some more to deal one.</Empty>;
   }
   const stages = Array.from({ length: round + 1 }, (_, stage) => ({
     title: stage > 0 ? `Round ${stage}` : `Opening hand${mulliganed ? ', after a mulligan' : ''}`,
@@ -35,7 +37,7 @@ export function SampleHand({ cards, handling }: { cards: CardId[]; handling: Han
   const canMulligan = round === 0 && !mulliganed;
   return (
     <>
-      <div className={styles.buttons}>
+      <Row grow="all" {...REPEATABLE}>
         <Button onClick={() => setDeal(dealOf(cards, false))}>New hand</Button>
         <Button aria-disabled={!canMulligan} onClick={() => canMulligan && setDeal(dealOf(cards, true))}>
           Mulligan
@@ -46,8 +48,8 @@ export function SampleHand({ cards, handling }: { cards: CardId[]; handling: Han
         >
           Next round
         </Button>
-      </div>
-      <div className={shared.section} aria-live="polite">
+      </Row>
+      <Stack gap={2} aria-live="polite">
         {stages.toReversed().map(({ title, drawn }) => (
           <section key={title} aria-label={title}>
             <h3 className={styles.group}>{title}</h3>
@@ -65,7 +67,7 @@ export function SampleHand({ cards, handling }: { cards: CardId[]; handling: Han
             </ul>
           </section>
         ))}
-      </div>
+      </Stack>
     </>
   );
 }

@@ -3,6 +3,7 @@ import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { TextArea } from '../../../ui/kit/text-field.tsx';
 
@@ -42,15 +43,17 @@ export function CopyDialog({ title, trigger, label, text, wrapped, actions, chil
   );
   return (
     <Dialog title={title} trigger={trigger} onOpenChange={() => setTried(undefined)} actions={buttons}>
-      {children}
-      <TextArea
-        ref={area}
-        aria-label={label}
-        readOnly
-        rows={children ? 11 : 18}
-        wrap={wrapped ? 'soft' : 'off'}
-        value={text}
-      />
+      <Stack gap={2}>
+        {children}
+        <TextArea
+          ref={area}
+          aria-label={label}
+          readOnly
+          rows={children ? 11 : 18}
+          wrap={wrapped ? 'soft' : 'off'}
+          value={text}
+        />
+      </Stack>
     </Dialog>
   );
 }

@@ -9,15 +9,15 @@ import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { type StoredValue, storedValue } from '../../../platform/storage/stored-value.ts';
+import { Links, Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
-import { Emblem } from '../card/emblem.tsx';
-import { factionOf } from '../card/faction.ts';
 import { useSavedDecks } from '../shelf/saved-decks.ts';
 import type { SavedDeck } from '../shelf/shelf.ts';
 import { useLegality } from '../shelf/use-legality.ts';
 import { CopyList } from './copy-list.tsx';
 import { DeckCards } from './deck-cards.tsx';
+import { DeckEmblem } from './deck-emblem.tsx';
 import { faceOf } from './deck-face.ts';
 import styles from './deck-picker.module.css';
 import { type DeckChoice, deckChoiceSchema, readingOf, readyMadeChoice, readyMadeOf } from './deck-picker-choice.ts';
@@ -41,10 +41,8 @@ function DeckOptions({ label, decks, chosen, onChoose }: DeckOptionsProps): Reac
   return (
     <RadioGroup.Root className={styles.decks} aria-label={label} value={chosen} onValueChange={onChoose}>
       {decks.map(({ id, name, face }) => (
-        <RadioGroup.Item key={id} value={id} className={styles.deck} data-faction={factionOf(face)}>
-          <span className={styles.face}>
-            <Emblem card={face} />
-          </span>
+        <RadioGroup.Item key={id} value={id} className={styles.deck}>
+          <DeckEmblem card={face} size={44} />
           <span className={styles.name}>{name}</span>
         </RadioGroup.Item>
       ))}
@@ -98,9 +96,9 @@ function SavedDecks({ choice, onChange }: SourceProps): ReactNode {
       <div className={styles.shelf}>
         <DeckOptions label="My decks" decks={options} chosen={chosen.id} onChoose={choose} />
       </div>
-      <p className={styles.edit}>
+      <Links>
         <Link to={`/decks/${chosen.id}`}>Edit this deck</Link>
-      </p>
+      </Links>
     </>
   );
 }
@@ -135,10 +133,10 @@ export function DeckPicker({ choice, reading, onChange }: DeckPickerProps): Reac
         )
       )}
       {reading.legal && (
-        <div className={styles.buttons}>
+        <Row grow="all">
           <DeckCards deck={reading.deck} />
           <CopyList deck={reading.deck} />
-        </div>
+        </Row>
       )}
     </>
   );
@@ -192,8 +190,8 @@ export function LegalDeckPicker({ name, onDeck, region, initialList }: LegalDeck
     setGiven(undefined);
   };
   return (
-    <div className={styles.picker}>
+    <Stack>
       <DeckPicker choice={choice} reading={reading} onChange={change} />
-    </div>
+    </Stack>
   );
 }

@@ -6,6 +6,7 @@ import { decklistText } from '../../../../games/mythos/decks/read-file.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { FileButton } from '../../../ui/kit/file-button.tsx';
+import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { TextArea } from '../../../ui/kit/text-field.tsx';
 import styles from './list-editor.module.css';
@@ -70,7 +71,7 @@ export function ListEditor({ text, reading, autoFocus, onChange }: ListEditorPro
     if (area.current) selectLine(area.current, line);
   };
   return (
-    <div className={styles.editor}>
+    <Stack gap={2} className={styles.editor}>
       <TextArea
         ref={area}
         autoFocus={autoFocus}
@@ -84,7 +85,7 @@ export function ListEditor({ text, reading, autoFocus, onChange }: ListEditorPro
         onDragOver={(event) => event.dataTransfer.types.includes('Files') && event.preventDefault()}
         onDrop={drop}
       />
-      <div className={styles.tools}>
+      <Row gap={1}>
         <FileButton accept=".txt,.md,.csv,.tsv,text/plain,text/csv" onFiles={([file]) => load.run(file)}>
           Open a file
         </FileButton>
@@ -98,7 +99,7 @@ export function ListEditor({ text, reading, autoFocus, onChange }: ListEditorPro
             Previous list
           </Button>
         )}
-      </div>
+      </Row>
       {load.failure && <Note tone="bad">{load.failure}</Note>}
       {legal && (
         <Note tone="good">
@@ -116,6 +117,6 @@ export function ListEditor({ text, reading, autoFocus, onChange }: ListEditorPro
           <Findings findings={warnings} onLine={showLine} />
         </Note>
       )}
-    </div>
+    </Stack>
   );
 }

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import type { DeckProblem } from '../../../../games/mythos/decks/check.ts';
-import styles from '../../../features/cards/workshop.module.css';
 import { RuleLink } from '../../../play/glossary/rule-link.tsx';
+import { Stack } from '../../../ui/kit/layout.tsx';
+import styles from './deck-picker.module.css';
 
 interface ProblemListProps {
   problems: DeckProblem[];
@@ -12,7 +13,7 @@ interface ProblemListProps {
 
 export function ProblemList({ problems, onCard }: ProblemListProps): ReactNode {
   return (
-    <ul className={styles.problems}>
+    <Stack as="ul" gap={1} className={styles.problems}>
       {problems.map(({ message, rule, card }) => (
         <li key={message}>
           <p>
@@ -25,6 +26,6 @@ export function ProblemList({ problems, onCard }: ProblemListProps): ReactNode {
           </p>
         </li>
       ))}
-    </ul>
+    </Stack>
   );
 }

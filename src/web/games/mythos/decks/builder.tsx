@@ -5,8 +5,9 @@ import { NAME_LENGTH, UNTITLED } from '../../../../games/mythos/decks/notation.t
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { FORMAT_NAMES } from '../../../../games/mythos/wording/deck-problems.ts';
-import shared from '../../../features/cards/workshop.module.css';
 import { ChoiceMenu } from '../../../ui/kit/choice-menu.tsx';
+import { Row, Stack } from '../../../ui/kit/layout.tsx';
+import { Hint, Unseen } from '../../../ui/kit/text.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 import { Page } from '../../../ui/page/page.tsx';
 import { DeckEditor } from '../deck-editor/deck-editor.tsx';
@@ -31,7 +32,8 @@ interface BuilderProps {
 export function Builder({ content, onChange, status, children }: BuilderProps): ReactNode {
   const { region, date } = useEvent();
   const { format } = content;
-  const changeCards = ({ cards, missions }: Deck): void => onChange({ ...content, cards, missions });
+  const changeCards = ({ cards, missions }: Deck, restored = format): void =>
+    onChange({ ...content, cards, missions, format: restored });
   const actions = (
     <>
       <PlayButtons content={content} />
@@ -40,19 +42,19 @@ export function Builder({ content, onChange, status, children }: BuilderProps): 
   );
   return (
     <Page title={nameOf(content)}>
-      <div className={styles.builder}>
-        <h1 className={shared.unseen}>{nameOf(content)}</h1>
-        <p className={styles.trail}>
+      <Stack gap={2}>
+        <Unseen as="h1">{nameOf(content)}</Unseen>
+        <Hint className={styles.trail}>
           <Link to="/decks">My decks</Link> <span>{status}</span>
-        </p>
-        <div className={styles.top}>
+        </Hint>
+        <Row className={styles.top}>
           <TextField
             label="Deck name"
             hideLabel
             placeholder={UNTITLED}
             maxLength={NAME_LENGTH}
             value={content.name}
-            onChange={({ target }) => onChange({ ...content, name: target.value })}
+            onText={(text) => onChange({ ...content, name: text })}
           />
           <ChoiceMenu
             single
@@ -61,15 +63,15 @@ export function Builder({ content, onChange, status, children }: BuilderProps): 
             chosen={[format]}
             onChange={([chosen = '']) => onChange({ ...content, format: formatNamed(chosen) ?? format })}
           />
-          <div className={styles.tools}>
+          <Row className={styles.tools}>
             <EventDialog />
             <ImportDialog
               action="Replace this deck’s cards"
               onImport={(imported) => onChange({ ...imported, name: content.name || imported.name })}
             />
             <ExportDialog content={content} />
-          </div>
-        </div>
+          </Row>
+        </Row>
         {children}
         <DeckEditor
           deck={content}
@@ -79,7 +81,7 @@ export function Builder({ content, onChange, status, children }: BuilderProps): 
           date={date}
           actions={actions}
         />
-      </div>
+      </Stack>
     </Page>
   );
 }

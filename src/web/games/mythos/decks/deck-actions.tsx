@@ -1,10 +1,10 @@
 import { lazy, type ReactNode, Suspense } from 'react';
-import { Link, useNavigate } from 'react-router';
+import { useNavigate } from 'react-router';
 import { type Conditions, checkDeck, copiesAllowed } from '../../../../games/mythos/decks/check.ts';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
-import { Button } from '../../../ui/kit/button.tsx';
+import { Button, LinkButton } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { useLegality } from '../shelf/use-legality.ts';
@@ -27,9 +27,7 @@ export function PlayButtons({ content }: { content: DeckContent }): ReactNode {
       </Button>
       {content.format === 'constructed' &&
         (legal ? (
-          <Button asChild>
-            <Link to={withDeckQuery('/mythos/matchups', content)}>Match-ups</Link>
-          </Button>
+          <LinkButton to={withDeckQuery('/mythos/matchups', content)}>Match-ups</LinkButton>
         ) : (
           <Button disabled>Match-ups</Button>
         ))}

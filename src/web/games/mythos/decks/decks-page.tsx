@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { counted } from '../../../../core/phrase.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
@@ -6,15 +6,18 @@ import { checkDeck } from '../../../../games/mythos/decks/check.ts';
 import { READY_MADE } from '../../../../games/mythos/decks/ready-made.ts';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import { FORMAT_NAMES } from '../../../../games/mythos/wording/deck-problems.ts';
-import shared from '../../../features/cards/workshop.module.css';
 import { useAccount } from '../../../platform/api/use-account.ts';
 import { HAS_SERVER } from '../../../platform/site/site.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { Button, IconButton } from '../../../ui/kit/button.tsx';
 import { Glyph } from '../../../ui/kit/glyph.tsx';
+import { Grid, Row } from '../../../ui/kit/layout.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { PageHeading, Section } from '../../../ui/kit/panel.tsx';
+import { Empty, Hint, Status } from '../../../ui/kit/text.tsx';
+import { useOfferUndo } from '../../../ui/kit/undo-notice.tsx';
 import { Page } from '../../../ui/page/page.tsx';
-import { Emblem } from '../card/emblem.tsx';
-import { factionOf } from '../card/faction.ts';
+import { DeckEmblem } from '../deck-picker/deck-emblem.tsx';
 import { faceOf } from '../deck-picker/deck-face.ts';
 import { addDecksToAccount, editDeck, saveNewDeck, useSavedDecks } from '../shelf/saved-decks.ts';
 import { renamed, type SavedDeck } from '../shelf/shelf.ts';
@@ -25,7 +28,7 @@ import styles from './decks.module.css';
 import { eventText, useEvent } from './event.tsx';
 import { nameOf, withDeckQuery } from './exchange.ts';
 import { ImportDialog } from './import-dialog.tsx';
-import { KeepingNotes, KeptWhere, NoteWithButton } from './keeping.tsx';
+import { KeepingNotes, KeptWhere } from './keeping.tsx';
 
 const BLANK: DeckContent = { name: '', format: 'constructed', cards: [], missions: [] };
 
@@ -42,12 +45,11 @@ function DeckLink({
 }): ReactNode {
   return (
     <Link to={to} className={styles.deckLink}>
-      <span className={styles.face} data-faction={factionOf(face)}>
-        <Emblem card={face} />
-      </span>
-      <span>
-        <b>{name}</b> {children}
-      </span>
+      <DeckEmblem card={face} size={64} />
+      <div>
+        <h3>{name}</h3>
+        {children}
+      </div>
     </Link>
   );
 }
@@ -60,15 +62,15 @@ function SavedDeckTile({ deck, onDelete }: { deck: SavedDeck; onDelete(): void }
   return (
     <li className={styles.deck} aria-label={name}>
       <DeckLink to={`/decks/${deck.id}`} face={faceOf(content)} name={name}>
-        <small>
+        <Hint>
           {FORMAT_NAMES[content.format]} · {counted(content.cards.length, 'card')} ·{' '}
-          <em data-legal={legal}>{legal ? 'Legal' : counted(problems.length, 'problem')}</em>
-        </small>{' '}
-        <small>
+          <Status tone={legal ? 'good' : 'bad'}>{legal ? 'Legal' : counted(problems.length, 'problem')}</Status>
+        </Hint>
+        <Hint>
           <KeptWhere deck={deck} />
-        </small>
+        </Hint>
       </DeckLink>
-      <div className={styles.deckButtons}>
+      <Row className={styles.deckButtons}>
         <PlayButtons content={content} />
         <IconButton label={`Copy ${name}`} onClick={() => saveNewDeck(renamed({ ...content, name }, '(copy)'))}>
           <Glyph name="copy" />
@@ -76,7 +78,7 @@ function SavedDeckTile({ deck, onDelete }: { deck: SavedDeck; onDelete(): void }
         <IconButton label={`Delete ${name}`} onClick={onDelete}>
           <Glyph name="bin" />
         </IconButton>
-      </div>
+      </Row>
     </li>
   );
 }
@@ -89,7 +91,7 @@ function Whereabouts({ decks }: { decks: SavedDeck[] }): ReactNode {
   const loose = decks.filter(({ owner }) => owner === null).length;
   return (
     <>
-      <p className={shared.hint}>
+      <Hint>
         {account ? `Kept in this browser and with ${account.name}’s account. ` : 'Kept in this browser. '}
         {HAS_SERVER && account !== undefined && !account?.username && (
           <>
@@ -98,11 +100,11 @@ function Whereabouts({ decks }: { decks: SavedDeck[] }): ReactNode {
         )}
         {hidden && 'An account’s decks are hidden while it is signed out. '}
         {event && `Checked for ${event}.`}
-      </p>
+      </Hint>
       {account && loose > 0 && (
-        <NoteWithButton button={<Button onClick={addDecksToAccount}>Add to my account</Button>}>
+        <Note tone="warning" actions={<Button onClick={addDecksToAccount}>Add to my account</Button>}>
           This browser has {counted(loose, 'deck')} in no account, which anyone who uses it can see.
-        </NoteWithButton>
+        </Note>
       )}
     </>
   );
@@ -111,72 +113,47 @@ function Whereabouts({ decks }: { decks: SavedDeck[] }): ReactNode {
 export function DecksPage(): ReactNode {
   const navigate = useNavigate();
   const { decks, complete } = useSavedDecks();
-  const [deleted, setDeleted] = useState<SavedDeck[]>([]);
+  const offerUndo = useOfferUndo();
   const create = async (content: DeckContent): Promise<void> => navigate(`/decks/${await saveNewDeck(content)}`);
   const remove = (deck: SavedDeck): void => {
-    setDeleted([...deleted, deck]);
     editDeck(deck, null);
-  };
-  const last = deleted.at(-1);
-  const restore = ({ content }: SavedDeck): void => {
-    setDeleted(deleted.slice(0, -1));
-    saveNewDeck(content);
+    offerUndo(`${nameOf(deck.content)} was deleted.`, () => saveNewDeck(deck.content));
   };
   return (
     <Page title="My decks">
-      <div className={shared.page}>
-        <div className={shared.heading}>
-          <h1>My decks</h1>
-          <div className={shared.row}>
-            <Button variant="primary" disabled={!decks} onClick={() => create(BLANK)}>
-              New deck
-            </Button>
-            {decks && <ImportDialog action="Open in the builder" onImport={create} />}
-          </div>
-        </div>
-        <Whereabouts decks={decks ?? []} />
-        <KeepingNotes decks={decks ?? []} />
-        {complete && decks?.length === 0 && (
-          <p className={styles.none}>
-            No Mythos decks yet. Start a new one, paste or drop a list on this page, or change a ready-made deck.
-          </p>
-        )}
-        <ul className={styles.decks} aria-label="My decks">
-          {decks?.map((deck) => (
-            <SavedDeckTile key={deck.id} deck={deck} onDelete={() => remove(deck)} />
+      <PageHeading title="My decks">
+        <Button variant="primary" disabled={!decks} onClick={() => create(BLANK)}>
+          New deck
+        </Button>
+        {decks && <ImportDialog action="Open in the builder" onImport={create} />}
+      </PageHeading>
+      <Whereabouts decks={decks ?? []} />
+      <KeepingNotes decks={decks ?? []} />
+      {complete && decks?.length === 0 && (
+        <Empty>
+          No Mythos decks yet. Start a new one, paste or drop a list on this page, or change a ready-made deck.
+        </Empty>
+      )}
+      <Grid as="ul" tiles gap={3} align="stretch" aria-label="My decks">
+        {decks?.map((deck) => (
+          <SavedDeckTile key={deck.id} deck={deck} onDelete={() => remove(deck)} />
+        ))}
+      </Grid>
+      <Section title="Ready-made decks">
+        <Grid as="ul" tiles gap={3} align="stretch">
+          {READY_MADE.map((deck) => (
+            <li key={deck.id} className={styles.deck}>
+              <DeckLink
+                to={withDeckQuery('/decks/shared', { ...deck, format: 'constructed' })}
+                face={deck.face}
+                name={deck.name}
+              >
+                <Hint>{deck.plan}</Hint>
+              </DeckLink>
+            </li>
           ))}
-        </ul>
-        <section className={shared.section}>
-          <h2>Ready-made decks</h2>
-          <ul className={styles.decks}>
-            {READY_MADE.map((deck) => (
-              <li key={deck.id} className={styles.deck}>
-                <DeckLink
-                  to={withDeckQuery('/decks/shared', { ...deck, format: 'constructed' })}
-                  face={deck.face}
-                  name={deck.name}
-                >
-                  <small>{deck.plan}</small>
-                </DeckLink>
-              </li>
-            ))}
-          </ul>
-        </section>
-        {last && (
-          <div className={styles.deleted}>
-            <NoteWithButton
-              key={last.id}
-              button={
-                <Button autoFocus onClick={() => restore(last)}>
-                  Undo
-                </Button>
-              }
-            >
-              <b>{nameOf(last.content)}</b> was deleted.
-            </NoteWithButton>
-          </div>
-        )}
-      </div>
+        </Grid>
+      </Section>
     </Page>
   );
 }

@@ -4,11 +4,11 @@ import { messageOf } from '../../../../core/error-message.ts';
 import type { Conditions } from '../../../../games/mythos/decks/check.ts';
 import { dayNamed, dayText } from '../../../../games/mythos/decks/dates.ts';
 import { CONTINENTS, regionNamed } from '../../../../games/mythos/decks/regions.ts';
-import shared from '../../../features/cards/workshop.module.css';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 
@@ -65,14 +65,14 @@ export function EventDialog(): ReactNode {
         </>
       }
     >
-      <div className={shared.stack}>
+      <Stack>
         <p>A card is legal at an event from its release in that region. Casual games skip release dates and bans.</p>
         <TextField
           label="Country or continent"
           list={continents}
           maxLength={40}
           value={typed.region}
-          onChange={({ target }) => typedEvent.set({ ...typed, region: target.value })}
+          onText={(text) => typedEvent.set({ ...typed, region: text })}
         />
         <datalist id={continents}>
           {CONTINENTS.map((name) => (
@@ -84,12 +84,12 @@ export function EventDialog(): ReactNode {
           placeholder="Today, or such as 4 Sep 2026"
           maxLength={60}
           value={typed.date}
-          onChange={({ target }) => typedEvent.set({ ...typed, date: target.value })}
+          onText={(text) => typedEvent.set({ ...typed, date: text })}
         />
         <Note tone={event.faults.length > 0 ? 'warning' : 'good'}>
           {event.faults.join(' ') || `Decks are checked for ${chosen ?? 'casual play'}.`}
         </Note>
-      </div>
+      </Stack>
     </Dialog>
   );
 }

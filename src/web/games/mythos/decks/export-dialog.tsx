@@ -1,14 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import { Link } from 'react-router';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
 import { useApiQuery } from '../../../platform/api/reads.ts';
 import { saveFile } from '../../../platform/device/save-file.ts';
 import { absoluteLink, HAS_SERVER } from '../../../platform/site/site.ts';
-import { Button } from '../../../ui/kit/button.tsx';
+import { Button, LinkButton } from '../../../ui/kit/button.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { CopyDialog } from '../deck-picker/copy-list.tsx';
-import styles from './decks.module.css';
 import { codeFor, nameOf, withDeckQuery } from './exchange.ts';
 
 const FORMS = [
@@ -28,9 +26,7 @@ export function ExportDialog({ content }: { content: DeckContent }): ReactNode {
   }[form.value];
   const actions = (
     <>
-      <Button asChild>
-        <Link to={withDeckQuery('/decks/sheet', content)}>Registration sheet</Link>
-      </Button>
+      <LinkButton to={withDeckQuery('/decks/sheet', content)}>Registration sheet</LinkButton>
       <Button onClick={() => saveFile(`${name}.txt`, text)}>Save</Button>
     </>
   );
@@ -44,15 +40,13 @@ export function ExportDialog({ content }: { content: DeckContent }): ReactNode {
       wrapped={form.value !== 'list'}
       actions={actions}
     >
-      <div className={styles.forms}>
-        <Segmented
-          label="Form"
-          hideLabel
-          options={FORMS.map((each) => ({ ...each, value: each }))}
-          value={form}
-          onChange={setForm}
-        />
-      </div>
+      <Segmented
+        label="Form"
+        hideLabel
+        options={FORMS.map((each) => ({ ...each, value: each }))}
+        value={form}
+        onChange={setForm}
+      />
     </CopyDialog>
   );
 }

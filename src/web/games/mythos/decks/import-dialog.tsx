@@ -3,11 +3,12 @@ import { counted } from '../../../../core/phrase.ts';
 import { readDecklist } from '../../../../games/mythos/decks/read.ts';
 import { decklistText } from '../../../../games/mythos/decks/read-file.ts';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
-import shared from '../../../features/cards/workshop.module.css';
 import { useAction } from '../../../platform/api/use-action.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { ListEditor } from '../deck-picker/list-editor.tsx';
 import { useLegality } from '../shelf/use-legality.ts';
 import { contentOf, importObstacle } from './exchange.ts';
@@ -62,12 +63,12 @@ export function ImportDialog({ action, onImport }: ImportDialogProps): ReactNode
   ];
   const caveat = obstacle ?? notes.filter(Boolean).join(' ');
   const actions = (
-    <div className={shared.row}>
-      {text.trim() && caveat && <p className={shared.hint}>{caveat}</p>}
+    <Row>
+      {text.trim() && caveat && <Hint>{caveat}</Hint>}
       <Button variant="primary" disabled={obstacle !== undefined} onClick={accept}>
         {action}
       </Button>
-    </div>
+    </Row>
   );
   const change = (next: string): void => {
     load.reset();
@@ -81,10 +82,10 @@ export function ImportDialog({ action, onImport }: ImportDialogProps): ReactNode
       onOpenChange={setOpen}
       actions={actions}
     >
-      <div className={shared.stack}>
+      <Stack>
         {load.failure && <Note tone="bad">{load.failure}</Note>}
         <ListEditor autoFocus text={text} reading={reading} onChange={change} />
-      </div>
+      </Stack>
     </Dialog>
   );
 }

@@ -10,23 +10,11 @@ import { dismissNotice } from '../shelf/saved-decks.ts';
 import type { SavedDeck } from '../shelf/shelf.ts';
 import { storedShelf } from '../shelf/stored-shelf.ts';
 import { syncState } from '../shelf/sync.ts';
-import styles from './decks.module.css';
 import { nameOf } from './exchange.ts';
 
 export function KeptWhere({ deck }: { deck: SavedDeck }): ReactNode {
   if (useObservable(storedShelf.refused)) return 'Not saved';
   return deck.owner !== null && !isUnsent(deck) ? 'Saved to your account' : 'Saved in this browser';
-}
-
-export function NoteWithButton({ button, children }: { button: ReactNode; children: ReactNode }): ReactNode {
-  return (
-    <Note tone="warning">
-      <div className={styles.notice}>
-        <p>{children}</p>
-        {button}
-      </div>
-    </Note>
-  );
 }
 
 const CLASHES = {
@@ -50,10 +38,10 @@ export function KeepingNotes({ decks }: { decks: SavedDeck[] }): ReactNode {
       {decks.map(
         ({ id, content, notice }) =>
           notice && (
-            <NoteWithButton key={id} button={<Button onClick={() => dismissNotice(id)}>Dismiss</Button>}>
+            <Note tone="warning" key={id} actions={<Button onClick={() => dismissNotice(id)}>Dismiss</Button>}>
               <b>{nameOf(content)}</b> {CLASHES[notice.kind]}{' '}
               {notice.other && <Link to={`/decks/${notice.other}`}>Open the version made here</Link>}
-            </NoteWithButton>
+            </Note>
           ),
       )}
     </>

@@ -2,11 +2,11 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
 import { saveNewDeck, useSavedDecks } from '../shelf/saved-decks.ts';
 import { BrokenLink } from './broken-link.tsx';
 import { Builder } from './builder.tsx';
 import { codeFor, linkedDeck } from './exchange.ts';
-import { NoteWithButton } from './keeping.tsx';
 
 /** The deck lives in the address until it is saved, so that opening a link adds nothing to one's decks. */
 export function SharedPage(): ReactNode {
@@ -27,9 +27,9 @@ export function SharedPage(): ReactNode {
   );
   return (
     <Builder content={content} onChange={change} status="Not saved">
-      <NoteWithButton button={button}>
+      <Note tone="warning" actions={button}>
         This is a copy to look at or change. It is not among your decks yet.
-      </NoteWithButton>
+      </Note>
     </Builder>
   );
 }

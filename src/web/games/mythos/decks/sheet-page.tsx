@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
-import { Link, useLocation, useNavigate, useSearchParams } from 'react-router';
+import { useLocation, useNavigate, useSearchParams } from 'react-router';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import { checkDeck } from '../../../../games/mythos/decks/check.ts';
 import { countCopies, referenceOf, titleOf } from '../../../../games/mythos/decks/notation.ts';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import { FORMAT_NAMES } from '../../../../games/mythos/wording/deck-problems.ts';
-import shared from '../../../features/cards/workshop.module.css';
-import { Button } from '../../../ui/kit/button.tsx';
+import { Button, LinkButton } from '../../../ui/kit/button.tsx';
+import { Row } from '../../../ui/kit/layout.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { Page } from '../../../ui/page/page.tsx';
 import { ProblemList } from '../deck-picker/problem-list.tsx';
 import { useLegality } from '../shelf/use-legality.ts';
@@ -87,20 +88,18 @@ export function SheetPage(): ReactNode {
   return (
     <Page title={`${nameOf(content)}, registration sheet`}>
       <div className={styles.frame}>
-        <div className={`${shared.row} ${styles.controls}`}>
+        <Row className={styles.controls}>
           <Button variant="primary" onClick={() => print()}>
             Print
           </Button>
           <EventDialog />
           {arrivedByLink ? (
-            <Button asChild>
-              <Link to={withDeckQuery('/decks/shared', content)}>Open the deck</Link>
-            </Button>
+            <LinkButton to={withDeckQuery('/decks/shared', content)}>Open the deck</LinkButton>
           ) : (
             <Button onClick={() => navigate(-1)}>Back</Button>
           )}
-          <p className={shared.hint}>Type in the blanks, or fill them in by hand.</p>
-        </div>
+          <Hint>Type in the blanks, or fill them in by hand.</Hint>
+        </Row>
         <Sheet content={content} />
       </div>
     </Page>

@@ -2,6 +2,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { percent } from '../../../../analysis/figures.ts';
 import type { DeckReport, Rate } from '../../../../analysis/matchup.ts';
+import { Panel } from '../../../ui/kit/panel.tsx';
 import styles from './charts.module.css';
 
 export interface RateRow {
@@ -26,11 +27,9 @@ function leaning({ interval: [low, high] }: Rate, reference: number): string | u
 
 export function Chart({ title, note, children }: { title: string; note?: string; children: ReactNode }): ReactNode {
   return (
-    <section className={styles.chart} aria-label={title}>
-      <h3>{title}</h3>
-      {note && <p>{note}</p>}
+    <Panel className={styles.chart} title={title} level={3} hint={note}>
       {children}
-    </section>
+    </Panel>
   );
 }
 

@@ -5,12 +5,14 @@ import { winInterval } from '../../../../analysis/tally.ts';
 import { counted } from '../../../../core/phrase.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { Confirm } from '../../../ui/kit/confirm.tsx';
+import { Row } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
-import { SetupLayout, SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import { SetupLayout } from '../../../ui/page/setup-frame.tsx';
 import { LegalDeckPicker } from '../deck-picker/deck-picker.tsx';
 import { AddList } from './add-list.tsx';
-import styles from './matchups.module.css';
 import { Results } from './results.tsx';
 import { Progress, RunFields, type RunOptions } from './run-controls.tsx';
 import { TickList } from './tick-list.tsx';
@@ -78,12 +80,12 @@ export function MatchupsPage(): ReactNode {
       bar={bar}
       below={figures && <Results report={figures} running={running} />}
     >
-      <SetupPanel title="Your deck" side={0}>
+      <Panel title="Your deck" side={0}>
         <LegalDeckPicker name="matchups" initialList={query.get('deck') ?? undefined} onDeck={setDeck} />
-      </SetupPanel>
-      <SetupPanel title="The field" side={1}>
+      </Panel>
+      <Panel title="The field" side={1}>
         <TickList label="Decks in the field" items={field.entries} ticked={field.ticked} onChange={field.tick} />
-        <div className={styles.buttons}>
+        <Row>
           <AddList onAdd={field.add} />
           <Button
             variant="quiet"
@@ -92,16 +94,21 @@ export function MatchupsPage(): ReactNode {
             {field.decks.length > 0 ? 'Untick all' : 'Tick all'}
           </Button>
           {field.forgetUnticked && (
-            <Button variant="quiet" onClick={field.forgetUnticked}>
-              Remove unticked pasted lists
-            </Button>
+            <Confirm
+              label="Remove"
+              title="Remove the unticked pasted lists?"
+              trigger={<Button variant="quiet">Remove unticked pasted lists</Button>}
+              onConfirm={field.forgetUnticked}
+            >
+              They are kept nowhere else.
+            </Confirm>
           )}
-        </div>
-      </SetupPanel>
-      <SetupPanel title="The run">
+        </Row>
+      </Panel>
+      <Panel title="The run">
         <Segmented label="Who plays whom" options={MODES} value={roundRobin} onChange={setRoundRobin} />
         <RunFields options={options} lengths={LENGTHS} hint={precision} onChange={setOptions} />
-      </SetupPanel>
+      </Panel>
     </SetupLayout>
   );
 }

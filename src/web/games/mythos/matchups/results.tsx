@@ -6,6 +6,8 @@ import { present } from '../../../../core/assert.ts';
 import { cardLabel } from '../../../../games/mythos/study/field.ts';
 import { saveFile } from '../../../platform/device/save-file.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { Row, Stack } from '../../../ui/kit/layout.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { CardName } from './card-name.tsx';
 import { Chart, Matrix, PointBars, RateBars, type RateRow, shareOf } from './charts.tsx';
 import styles from './matchups.module.css';
@@ -37,14 +39,14 @@ function DeckCharts({
       <Chart title="Win rate">
         <RateBars rows={[row('Against the whole field', deck), ...ranked(opponents, running)]} />
       </Chart>
-      <div className={styles.stack}>
+      <Stack gap={4}>
         <Chart title="First-player advantage">
           <RateBars rows={[row('Whoever goes first', firstPlayer), ...order]} />
         </Chart>
         <Chart title="Points by round" note="The mean gained in each round.">
           <PointBars deck={deck} />
         </Chart>
-      </div>
+      </Stack>
       <Chart
         title="Win rate when drawn"
         note="The line is the deck’s own win rate. A card that needs others can look worse than it is."
@@ -66,17 +68,17 @@ export function Results({ report, running }: { report: MatchupReport; running: b
   const roundRobin = decks.length > 1;
   const ending = games < planned ? `Stopped after ${thousands(games)} of` : 'Played';
   return (
-    <section ref={section} className={styles.results} aria-label="Results">
-      <header>
+    <Stack as="section" ref={section} className={styles.results} aria-label="Results">
+      <Row as="header" grow="first">
         <h2>{roundRobin ? 'Round robin' : deck.name}</h2>
         <Button disabled={games === 0} onClick={() => saveFile('matchups.csv', matchupCsv(report, cardLabel))}>
           Export CSV
         </Button>
-      </header>
-      <p className={styles.aside}>
+      </Row>
+      <Hint>
         <b role="status">{running ? 'Playing…' : `${ending} ${thousands(planned)} games.`}</b> {botCaveat(bot)} Bars run
         from 0 to 100%. Each band is a 95% interval, and is coloured once all of it lies to one side of the line.
-      </p>
+      </Hint>
       {roundRobin && (
         <>
           <div className={styles.charts}>
@@ -96,6 +98,6 @@ export function Results({ report, running }: { report: MatchupReport; running: b
         </>
       )}
       <DeckCharts deck={deck} firstPlayer={firstPlayer} running={running} />
-    </section>
+    </Stack>
   );
 }

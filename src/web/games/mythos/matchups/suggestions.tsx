@@ -11,9 +11,12 @@ import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { candidatesFor } from '../../../../games/mythos/study/candidates.ts';
 import { readyMadeField, sameContents } from '../../../../games/mythos/study/field.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { useHeldWork } from '../../../ui/kit/dialog.tsx';
+import { Grid, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { Disclosure } from '../../../ui/kit/panel.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { CardName } from './card-name.tsx';
-import styles from './matchups.module.css';
 import { Progress, RunFields, type RunOptions } from './run-controls.tsx';
 import { TickList } from './tick-list.tsx';
 import { useRun } from './use-run.ts';
@@ -58,17 +61,23 @@ function Finding({ search, deck, onApply }: { search: Search } & Omit<Suggestion
   return (
     <>
       <Note tone="good">{trialSummary(trial)}</Note>
-      <div className={styles.swaps}>
+      <Grid min={224}>
         <Cards title="Take out" ids={trial.removed} />
         <Cards title="Put in" ids={trial.added} />
-      </div>
-      <p className={styles.aside}>{botCaveat(search.options.bot)}</p>
+      </Grid>
+      <Hint>{botCaveat(search.options.bot)}</Hint>
       {!applied && !current && <Note tone="warning">The deck has changed since this search.</Note>}
       <Button variant="primary" disabled={!current} onClick={() => onApply({ ...deck, cards: trial.deck.cards })}>
         {applied ? 'Swaps made' : 'Make these swaps'}
       </Button>
     </>
   );
+}
+
+function lossOf(isRunning: boolean, hasSwaps: boolean, locked: number): string | undefined {
+  if (isRunning) return 'The search is still running.';
+  if (hasSwaps) return 'The swaps that were found have not been made.';
+  return locked > 0 ? 'The locks on cards will be forgotten.' : undefined;
 }
 
 interface SuggestionsProps {
@@ -108,23 +117,23 @@ export function Suggestions({ deck, allowed, onApply }: SuggestionsProps): React
     );
   };
   const found = figures?.finished?.trial?.confirmed && sameContents(deck, figures.deck);
+  useHeldWork(lossOf(running, Boolean(found), lockedCount));
 
   return (
-    <div className={styles.suggestions}>
+    <Stack>
       <p>Bots play this deck against the ready-made ones with other cards swapped in, and then test the best swaps.</p>
-      <fieldset disabled={running}>
-        <details>
-          <summary>Lock cards{lockedCount > 0 && ` (${counted(lockedCount, 'card')} locked)`}</summary>
+      <Stack as="fieldset" disabled={running}>
+        <Disclosure label={<>Lock cards{lockedCount > 0 && ` (${counted(lockedCount, 'card')} locked)`}</>}>
           <TickList label="Cards that must stay" items={cards} ticked={locked} onChange={setLocked} />
-        </details>
+        </Disclosure>
         <RunFields
           options={options}
           lengths={LENGTHS}
           hint={(games) => (games > TUNE_GAMES ? 'Can confirm small gains.' : 'Can confirm only large gains.')}
           onChange={setOptions}
         />
-      </fieldset>
-      {obstacle && !running && <p className={styles.aside}>{obstacle}</p>}
+      </Stack>
+      {obstacle && !running && <Hint>{obstacle}</Hint>}
       <Button
         variant={running || found ? 'plain' : 'primary'}
         disabled={!running && Boolean(obstacle)}
@@ -133,17 +142,17 @@ export function Suggestions({ deck, allowed, onApply }: SuggestionsProps): React
         {running ? 'Cancel' : 'Look for swaps'}
       </Button>
       {running && figures && (
-        <div className={styles.finding} ref={reveal}>
+        <Stack ref={reveal}>
           <p role="status">{STAGES[figures.progress.stage]}</p>
           <Progress games={figures.progress.games} planned={figures.options.games} seconds={seconds} />
-        </div>
+        </Stack>
       )}
       {failure && <Note tone="bad">The search failed. {failure}</Note>}
       {figures?.finished && (
-        <div className={styles.finding} ref={reveal}>
+        <Stack ref={reveal}>
           <Finding search={figures} deck={deck} onApply={onApply} />
-        </div>
+        </Stack>
       )}
-    </div>
+    </Stack>
   );
 }

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
-import styles from './matchups.module.css';
+import { Checkbox } from '../../../ui/kit/checkbox.tsx';
+import { Grid } from '../../../ui/kit/layout.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 
 interface TickListProps {
   label: string;
@@ -10,20 +12,17 @@ interface TickListProps {
 
 export function TickList({ label, items, ticked, onChange }: TickListProps): ReactNode {
   return (
-    <fieldset className={styles.ticks} aria-label={label}>
+    <Grid as="fieldset" tiles min={240} gap={1} aria-label={label}>
       {items.map(({ id, label, note, disabled }) => (
-        <label key={id}>
-          <input
-            type="checkbox"
-            disabled={disabled}
-            checked={!disabled && ticked.includes(id)}
-            onChange={({ target }) => onChange(target.checked ? [...ticked, id] : ticked.filter((each) => each !== id))}
-          />
-          <span>
-            {label} {note && <small>{note}</small>}
-          </span>
-        </label>
+        <Checkbox
+          key={id}
+          disabled={disabled}
+          checked={!disabled && ticked.includes(id)}
+          onChange={(on) => onChange(on ? [...ticked, id] : ticked.filter((each) => each !== id))}
+        >
+          {label} {note && <Hint as="small">{note}</Hint>}
+        </Checkbox>
       ))}
-    </fieldset>
+    </Grid>
   );
 }

@@ -3,13 +3,14 @@ import { playerName } from '../../../../core/notation.ts';
 import type { Position } from '../../../../games/mythos/positions/position.ts';
 import { RANKS, SIDES } from '../../../../games/mythos/public/terms.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
-import { Count } from '../../../features/sandbox/count.tsx';
 import { cardIn } from '../../../features/sandbox/entries.ts';
-import { Fields, More, Panels, SeatChoice } from '../../../features/sandbox/fields.tsx';
+import { Fields, SeatChoice } from '../../../features/sandbox/fields.tsx';
 import { Pile } from '../../../features/sandbox/pile.tsx';
 import type { EditorProps } from '../../../play/client/game-client.ts';
-import { Panel } from '../../../ui/kit/panel.tsx';
+import { Grid } from '../../../ui/kit/layout.tsx';
+import { Disclosure, Panel } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { Stepper } from '../../../ui/kit/stepper.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { RevisionContext } from '../card/revision.ts';
 import { Board } from './board.tsx';
@@ -52,7 +53,7 @@ function TimeFields({ position, onChange }: Props): ReactNode {
   const { lastTurns, edgeLocked, players } = position;
   const change = (part: Partial<Position>): void => onChange({ ...position, ...part });
   return (
-    <More label="Time and clocks">
+    <Disclosure label="Time and clocks">
       <Fields>
         <Segmented
           label="Time"
@@ -70,7 +71,7 @@ function TimeFields({ position, onChange }: Props): ReactNode {
           />
         ))}
       </Fields>
-    </More>
+    </Disclosure>
   );
 }
 
@@ -82,8 +83,18 @@ function Player({ position, onChange, side }: Props & { side: Side }): ReactNode
   return (
     <Panel title={name} side={side}>
       <Fields>
-        <Count label="Chakra" of={name} value={chakra} onChange={(next) => change({ chakra: next })} />
-        <Count label="Points" of={name} value={points} onChange={(next) => change({ points: next })} />
+        <Stepper
+          label="Chakra"
+          name={`${name}’s Chakra`}
+          value={chakra}
+          onChange={(next) => change({ chakra: next })}
+        />
+        <Stepper
+          label="Points"
+          name={`${name}’s Points`}
+          value={points}
+          onChange={(next) => change({ points: next })}
+        />
       </Fields>
       <Pile {...pile} label={`${name}’s hand`} cards={hand} onChange={(next) => change({ hand: next })} />
       <Pile {...pile} stacked label={`${name}’s deck`} cards={deck} onChange={(next) => change({ deck: next })} />
@@ -111,11 +122,11 @@ export function Editor({ position, onChange }: Props): ReactNode {
     <RevisionContext value={position.revision}>
       <RoundFields {...props} />
       <Board {...props} />
-      <Panels>
+      <Grid min={380} gap={3}>
         {SIDES.map((side) => (
           <Player key={side} side={side} {...props} />
         ))}
-      </Panels>
+      </Grid>
       <TimeFields {...props} />
     </RevisionContext>
   );

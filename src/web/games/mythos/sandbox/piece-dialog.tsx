@@ -6,14 +6,15 @@ import { HAS } from '../../../../games/mythos/public/queries.ts';
 import { RANKS, SIDES } from '../../../../games/mythos/public/terms.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
 import { CardSearch } from '../../../features/sandbox/card-search.tsx';
-import { Count } from '../../../features/sandbox/count.tsx';
-import { Fields, More, SeatChoice } from '../../../features/sandbox/fields.tsx';
+import { Fields, SeatChoice } from '../../../features/sandbox/fields.tsx';
 import { Pile, PlaceSelect } from '../../../features/sandbox/pile.tsx';
 import { CardDialog } from '../../../features/sandbox/tiles.tsx';
 import type { EditorProps } from '../../../play/client/game-client.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { Disclosure } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
+import { Stepper } from '../../../ui/kit/stepper.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import {
   type Attachment,
@@ -106,7 +107,7 @@ function CharacterControls({ position, onChange, open, character }: PieceProps &
   return (
     <>
       <Fields>
-        <Count label="Power tokens" value={tokens} onChange={(next) => change({ tokens: next })} />
+        <Stepper label="Power tokens" value={tokens} onChange={(next) => change({ tokens: next })} />
         <Switch label="Hidden" checked={hidden} onChange={(on) => change({ hidden: on })} />
         <Segmented
           label="Mission"
@@ -157,7 +158,7 @@ function CharacterControls({ position, onChange, open, character }: PieceProps &
           }}
         />
       </Fields>
-      <More label="In the opponent’s last turn">
+      <Disclosure label="In the opponent’s last turn">
         {DEEDS.map(([deed, label]) => (
           <Switch
             key={deed}
@@ -166,7 +167,7 @@ function CharacterControls({ position, onChange, open, character }: PieceProps &
             onChange={(on) => onChange(withDeed(position, id, deed, on))}
           />
         ))}
-      </More>
+      </Disclosure>
     </>
   );
 }

@@ -1,10 +1,14 @@
 import type { ReactNode } from 'react';
 import { useObservable } from '../../../platform/storage/observable.ts';
+import { Checkbox } from '../../../ui/kit/checkbox.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
-import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
-import { NumberInput, Tick } from '../forms/controls.tsx';
-import shared from '../forms/forms.module.css';
+import { ActionBar } from '../../../ui/kit/layout.tsx';
+import { ItemText, List } from '../../../ui/kit/list.tsx';
+import { NumberField } from '../../../ui/kit/number-field.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
+import { Hint, Status } from '../../../ui/kit/text.tsx';
 import { checklistOf, discrepancy, type Item } from './checklist.ts';
+import styles from './companion.module.css';
 import { boxCounts, type Companion, within } from './companion-state.ts';
 import { PackChoice, useOwnersPack } from './parts.tsx';
 
@@ -18,14 +22,17 @@ function Line({ item, found }: { item: Item; found: number | undefined }): React
   const wrong = discrepancy(item, found);
   return (
     <li>
-      <Tick checked={found !== undefined && !wrong} onChange={(on) => count(key, on ? whole[0] : undefined)}>
-        <b>{name}</b>
-        {several && ` ×\u00a0${whole.join(' or ')}`}
-        {note && <small className={shared.hint}>{note}</small>}
-        {wrong && <small className={shared.problem}>{wrong}</small>}
-      </Tick>
+      <ItemText>
+        <Checkbox checked={found !== undefined && !wrong} onChange={(on) => count(key, on ? whole[0] : undefined)}>
+          <b>{name}</b>
+          {several && ` ×\u00a0${whole.join(' or ')}`}
+          {note && <Hint as="small">{note}</Hint>}
+          {wrong && <Status tone="bad">{wrong}</Status>}
+        </Checkbox>
+      </ItemText>
       {several && (
-        <NumberInput
+        <NumberField
+          className={styles.found}
           label={`${name} found`}
           hideLabel
           placeholder="Found"
@@ -54,23 +61,26 @@ export function BoxTab({ form }: { form: Companion }): ReactNode {
       <p>For a used copy. Tick what is all there, or type how many you found.</p>
       <PackChoice form={form} />
       {parts.map(({ title, note, items }) => (
-        <SetupPanel key={title} title={title}>
-          {note && <p className={shared.hint}>{note}</p>}
-          <ul className={shared.lines}>
+        <Panel key={title} title={title}>
+          {note && <Hint>{note}</Hint>}
+          <List>
             {items.map((item) => (
               <Line key={item.key} item={item} found={counts[item.key]} />
             ))}
-          </ul>
-        </SetupPanel>
+          </List>
+        </Panel>
       ))}
-      <div className={shared.bar}>
-        <p role="status">
-          <b>{summary(needed, counts)}</b>
-        </p>
+      <ActionBar
+        start={
+          <p role="status">
+            <b>{summary(needed, counts)}</b>
+          </p>
+        }
+      >
         <Confirm label="Start again" onConfirm={() => boxCounts.set({})}>
           This clears every tick and count.
         </Confirm>
-      </div>
+      </ActionBar>
     </>
   );
 }

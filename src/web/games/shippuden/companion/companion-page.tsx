@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useObservable } from '../../../platform/storage/observable.ts';
+import { Narrow } from '../../../ui/kit/layout.tsx';
+import { PageHeading } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Page } from '../../../ui/page/page.tsx';
-import shared from '../forms/forms.module.css';
 import { BoxTab } from './box-tab.tsx';
-import styles from './companion.module.css';
 import { changeCompanion, companion } from './companion-state.ts';
 import { ScoreTab } from './score-tab.tsx';
 import { SetupTab } from './setup-tab.tsx';
@@ -19,11 +19,11 @@ const PANELS = { setup: SetupTab, score: ScoreTab, box: BoxTab };
 
 export function CompanionPage(): ReactNode {
   const form = useObservable(companion);
-  const Panel = PANELS[form.tab];
+  const Tab = PANELS[form.tab];
   return (
     <Page title="Paper companion">
-      <div className={`${shared.narrow} ${shared.stack} ${styles.page}`}>
-        <h1 className={shared.title}>Shippuden on paper</h1>
+      <Narrow>
+        <PageHeading title="Shippuden on paper" />
         <Segmented
           label="Section"
           hideLabel
@@ -31,8 +31,8 @@ export function CompanionPage(): ReactNode {
           value={form.tab}
           onChange={(tab) => changeCompanion({ tab })}
         />
-        <Panel form={form} />
-      </div>
+        <Tab form={form} />
+      </Narrow>
     </Page>
   );
 }

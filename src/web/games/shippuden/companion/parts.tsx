@@ -3,12 +3,12 @@ import { Link } from 'react-router';
 import type { Pack } from '../../../../games/shippuden/cards/card.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../games/shippuden/public/terms.ts';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
+import { Grid } from '../../../ui/kit/layout.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { Select } from '../../../ui/kit/select.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
-import { Select } from '../forms/controls.tsx';
-import shared from '../forms/forms.module.css';
 import { usePlayablePacks } from '../shelf/kept-packs.ts';
-import styles from './companion.module.css';
 import { type Companion, changeCompanion, NO_GAME } from './companion-state.ts';
 
 function figuresFrom(least: number, most: number): { value: number; label: string }[] {
@@ -24,7 +24,7 @@ export function Players({ form: { players, names } }: { form: Companion }): Reac
         value={players}
         onChange={(players) => changeCompanion({ players })}
       />
-      <div className={styles.names}>
+      <Grid columns={2} gap={2}>
         {[...names.slice(0, players).entries()].map(([seat, name]) => (
           <TextField
             key={seat}
@@ -33,10 +33,10 @@ export function Players({ form: { players, names } }: { form: Companion }): Reac
             placeholder={`Player ${seat + 1}`}
             maxLength={24}
             value={name}
-            onChange={({ target }) => changeCompanion({ names: names.with(seat, target.value) })}
+            onText={(text) => changeCompanion({ names: names.with(seat, text) })}
           />
         ))}
-      </div>
+      </Grid>
     </>
   );
 }
@@ -50,9 +50,9 @@ export function PackChoice({ form }: { form: Companion }): ReactNode {
   const chosen = useOwnersPack(form) ? form.pack : '';
   if (options.length === 0) {
     return (
-      <p className={shared.hint}>
+      <Hint>
         <Link to="/shippuden/packs">Enter your cards in a pack</Link>, and this page can name them.
-      </p>
+      </Hint>
     );
   }
   return (

@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import type { Result } from '../../../../core/rules.ts';
 import { listOf } from '../../../../games/shippuden/wording/nouns.ts';
 import { Button } from '../../../ui/kit/button.tsx';
-import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
-import { NumberInput } from '../forms/controls.tsx';
-import shared from '../forms/forms.module.css';
-import styles from './companion.module.css';
+import { ActionBar, Grid } from '../../../ui/kit/layout.tsx';
+import { NumberField } from '../../../ui/kit/number-field.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
+import { REPEATABLE } from '../../../ui/kit/stray-presses.ts';
+import { Status } from '../../../ui/kit/text.tsx';
 import { type Companion, changeCompanion, nameAt, within } from './companion-state.ts';
 import { resultOf, TALLY_LIMITS, type Tally } from './paper-game.ts';
 import { NewGameButton, Players } from './parts.tsx';
@@ -33,9 +34,9 @@ function Counter({ tally, onChange }: { tally: Tally; onChange(tally: Tally): vo
     onChange({ ...tally, [field]: within(count, TALLY_LIMITS[field]) });
   return (
     <>
-      <div className={styles.tally}>
+      <Grid columns={3} gap={1} align="end">
         {LABELS.map(([field, label]) => (
-          <NumberInput
+          <NumberField
             key={field}
             label={label}
             placeholder={field === 'vp' ? undefined : '0'}
@@ -44,14 +45,14 @@ function Counter({ tally, onChange }: { tally: Tally; onChange(tally: Tally): vo
             onChange={(count) => set(field, count)}
           />
         ))}
-      </div>
-      <div className={styles.quick}>
+      </Grid>
+      <Grid columns={6} gap={1} {...REPEATABLE}>
         {QUICK_VP.map((vp) => (
           <Button key={vp} aria-label={`+${vp} VP`} onClick={() => set('vp', (tally.vp ?? 0) + vp)}>
             +{vp}
           </Button>
         ))}
-      </div>
+      </Grid>
     </>
   );
 }
@@ -68,19 +69,27 @@ export function ScoreTab({ form }: { form: Companion }): ReactNode {
       </p>
       {!form.deal && <Players form={form} />}
       {[...tallies.entries()].map(([seat, tally]) => (
-        <div key={seat} className={styles.scored} data-won={waiting < 0 && result.winners.includes(seat)}>
-          <SetupPanel title={nameAt(form, seat)}>
-            <b className={styles.total}>{result.scores[seat]} VP</b>
-            <Counter tally={tally} onChange={(next) => changeCompanion({ tallies: form.tallies.with(seat, next) })} />
-          </SetupPanel>
-        </div>
+        <Panel
+          key={seat}
+          title={nameAt(form, seat)}
+          tool={
+            <Status tone={waiting < 0 && result.winners.includes(seat) ? 'good' : undefined}>
+              {result.scores[seat]} VP
+            </Status>
+          }
+        >
+          <Counter tally={tally} onChange={(next) => changeCompanion({ tallies: form.tallies.with(seat, next) })} />
+        </Panel>
       ))}
-      <div className={shared.bar}>
-        <p role="status">
-          {waiting < 0 ? <b>{verdict(form, result)}</b> : `Enter the VP of ${nameAt(form, waiting)}.`}
-        </p>
+      <ActionBar
+        start={
+          <p role="status">
+            {waiting < 0 ? <b>{verdict(form, result)}</b> : `Enter the VP of ${nameAt(form, waiting)}.`}
+          </p>
+        }
+      >
         <NewGameButton />
-      </div>
+      </ActionBar>
     </>
   );
 }

@@ -8,10 +8,12 @@ import { HAND_SIZE, STARTING_DECK } from '../../../../games/shippuden/public/que
 import { LINE_UP_SIZE, levelsFor } from '../../../../games/shippuden/public/terms.ts';
 import type { Options, State } from '../../../../games/shippuden/public/types.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { ActionBar, Row } from '../../../ui/kit/layout.tsx';
+import { ItemText, List } from '../../../ui/kit/list.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
-import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
-import shared from '../forms/forms.module.css';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { DealFields } from '../setup/rules-panel.tsx';
 import styles from './companion.module.css';
 import { type Companion, changeCompanion, nameAt } from './companion-state.ts';
@@ -30,22 +32,22 @@ function Choices({ form }: { form: Companion }): ReactNode {
   };
   return (
     <>
-      <SetupPanel title="The game">
+      <Panel title="The game">
         <Players form={form} />
         <DealFields options={options} onChange={change} />
         <Switch label="Promo Characters" checked={options.promos} onChange={(promos) => change({ promos })} />
         <PackChoice form={form} />
-      </SetupPanel>
-      <div className={shared.bar}>
+      </Panel>
+      <ActionBar>
         {obstacles.length > 0 ? (
           <Note tone="bad">{obstacles.join(' ')}</Note>
         ) : (
-          <p className={shared.hint}>Players sit clockwise, in the order of their names here.</p>
+          <Hint>Players sit clockwise, in the order of their names here.</Hint>
         )}
         <Button variant="primary" large disabled={obstacles.length > 0} onClick={deal}>
           Deal
         </Button>
-      </div>
+      </ActionBar>
     </>
   );
 }
@@ -63,28 +65,30 @@ function Characters({ form, deal, state }: DealProps): ReactNode {
   const needsPoints = state.players[state.turn.seat]?.character;
   return (
     <>
-      <ul className={shared.lines} aria-label="Characters">
+      <List aria-label="Characters">
         {[...state.players.entries()].map(([seat, { character, partner }]) => (
           <li key={seat}>
-            <span>{nameAt(form, seat)}</span>
+            <ItemText>{nameAt(form, seat)}</ItemText>
             <b>
               {character && nameOf(character)}
               {partner && `, with the Chakra Points of ${nameOf(partner)}`}
             </b>
           </li>
         ))}
-      </ul>
+      </List>
       {choosing && (
-        <fieldset className={styles.offer}>
+        <Row as="fieldset" grow="all">
           <legend>
-            {nameAt(form, state.turn.seat)} chooses{needsPoints && ' whose Chakra Points to use'}:
+            <b>
+              {nameAt(form, state.turn.seat)} chooses{needsPoints && ' whose Chakra Points to use'}:
+            </b>
           </legend>
           {state.offered.map((id) => (
             <Button key={id} onClick={() => pick([...deal.picks, id])}>
               {nameOf(id)}
             </Button>
           ))}
-        </fieldset>
+        </Row>
       )}
       {deal.picks.length > 0 && (
         <Button variant="quiet" onClick={() => pick(deal.picks.slice(0, -1))}>
@@ -95,7 +99,7 @@ function Characters({ form, deal, state }: DealProps): ReactNode {
   );
 }
 
-function Stack({ deal, state }: DealProps): ReactNode {
+function ArchenemyStack({ deal, state }: DealProps): ReactNode {
   const [peeking, setPeeking] = useState(false);
   const { turnedUp } = deal;
   const stack = stackOf(state);
@@ -120,7 +124,7 @@ function Stack({ deal, state }: DealProps): ReactNode {
           </li>
         ))}
       </ol>
-      <div className={styles.buttons}>
+      <Row grow="all">
         {turnedUp < stack.length ? (
           <Button variant="primary" onClick={() => turnUp(turnedUp + 1)}>
             Turn up the next
@@ -134,11 +138,11 @@ function Stack({ deal, state }: DealProps): ReactNode {
           Back
         </Button>
         <Button onClick={() => setPeeking(!peeking)}>{peeking ? 'Hide' : 'Show all'}</Button>
-      </div>
-      <p className={shared.hint}>
+      </Row>
+      <Hint>
         To stack the cards instead: Level 4 at the bottom, then {at(3)} random Level 3s, then {at(2)} random Level 2s,
         all face down, and Level 1 face up.{size > 8 && ' The mix of Levels in a stack above 8 is our ruling.'}
-      </p>
+      </Hint>
     </>
   );
 }
@@ -153,37 +157,41 @@ function Steps({ form, deal }: Omit<DealProps, 'state'>): ReactNode {
   const copies = (id: CardId): number => cardOf(state, id).copies;
   return (
     <>
-      <SetupPanel title="1. Characters">
+      <Panel title="1. Characters">
         <Characters {...props} />
-      </SetupPanel>
-      <SetupPanel title="2. Starting decks">
+      </Panel>
+      <Panel title="2. Starting decks">
         <p>
           Each player takes <b>{punches} Punches</b> and <b>{vulnerabilities} Vulnerabilities</b>: {punches * players}{' '}
           and {vulnerabilities * players} in all.
         </p>
-      </SetupPanel>
-      <SetupPanel title="3. The Line-Up">
+      </Panel>
+      <Panel title="3. The Line-Up">
         <p>
           Shuffle the main deck, which is every small card but those of steps 2, 4 and 5. Deal{' '}
           <b>{LINE_UP_SIZE} face up</b> in a row.
         </p>
-      </SetupPanel>
-      <SetupPanel title="4. The stacks">
+      </Panel>
+      <Panel title="4. The stacks">
         <p>
           Set out <b>{copies(STACK_CARDS.kick)} Kicks</b>, <b>{copies(STACK_CARDS.handSign)} Hand Signs</b> and{' '}
           <b>{copies(STACK_CARDS.weakness)} Weaknesses</b>.
         </p>
-      </SetupPanel>
-      <SetupPanel title="5. The Archenemies">
-        {state.offered.length > 0 ? <p>They are dealt once everyone has a Character.</p> : <Stack {...props} />}
-      </SetupPanel>
-      <SetupPanel title="6. Begin">
+      </Panel>
+      <Panel title="5. The Archenemies">
+        {state.offered.length > 0 ? (
+          <p>They are dealt once everyone has a Character.</p>
+        ) : (
+          <ArchenemyStack {...props} />
+        )}
+      </Panel>
+      <Panel title="6. Begin">
         <p>
           Everyone shuffles and draws {HAND_SIZE}.{' '}
           {state.offered.length === 0 && <b>{nameAt(form, state.first)} goes first. </b>}Play goes clockwise, until the
           Line-Up cannot be refilled or no Archenemy is left to turn up.
         </p>
-      </SetupPanel>
+      </Panel>
       <NewGameButton />
     </>
   );

@@ -12,11 +12,13 @@ import {
 import type { Path } from '../../../../games/shippuden/packs/faults.ts';
 import { CARD_TYPES } from '../../../../games/shippuden/public/terms.ts';
 import { cardText } from '../../../../games/shippuden/wording/card-text.ts';
+import { Problems } from '../../../ui/kit/field.tsx';
+import { Row, Stack } from '../../../ui/kit/layout.tsx';
+import { Select } from '../../../ui/kit/select.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { CardFace } from '../card/card-face.tsx';
-import { Problems, Select, TextInput } from '../forms/controls.tsx';
-import shared from '../forms/forms.module.css';
 import styles from './editor.module.css';
-import { Fields, useForm } from './fields.tsx';
+import { Fields, PackText, useForm } from './fields.tsx';
 import { CARD_SHAPE } from './form-shape.ts';
 
 const TITLES = [...CARD_TYPES.filter((type) => type !== 'Starter'), 'Character', 'Archenemy'].map((value) => ({
@@ -56,20 +58,22 @@ export function CardForm({ card, path, packName, children }: CardFormProps): Rea
     `Takes the place of the built-in ${replaced.name}${replaced.provenance === 'stand-in' ? ', a stand-in' : ''}.`;
   return (
     <div className={styles.card}>
-      <div className={styles.cardActions}>{children}</div>
+      <Row grow="all" className={styles.cardActions}>
+        {children}
+      </Row>
       <section className={styles.preview} aria-label="Preview">
         <CardFace card={preview} />
         {Object.keys(card).some((field) => !(field in preview.design)) && (
-          <p className={shared.hint}>A part with a problem is not drawn.</p>
+          <Hint>A part with a problem is not drawn.</Hint>
         )}
       </section>
-      <section className={`${shared.stack} ${styles.form}`} aria-label="Card">
+      <Stack as="section" className={styles.form} aria-label="Card">
         <p className={styles.reading} aria-hidden>
           {cardText(preview.design) || 'No effect.'}
         </p>
         <Problems problems={problemsAt(path)} />
-        <div className={shared.row}>
-          <TextInput
+        <Row align="start">
+          <PackText
             label="Name"
             value={card.name}
             problems={at('name')}
@@ -79,12 +83,12 @@ export function CardForm({ card, path, packName, children }: CardFormProps): Rea
             <Select
               label="Type"
               options={TITLES}
-              value={titleOf(card)}
+              value={String(titleOf(card))}
               problems={at('type', 'kind')}
               onChange={(title) => changeCard(retitled(card, title))}
             />
           )}
-        </div>
+        </Row>
         <Fields
           shape={CARD_SHAPE}
           value={card}
@@ -92,14 +96,14 @@ export function CardForm({ card, path, packName, children }: CardFormProps): Rea
           drawn={['id', 'name', 'kind', 'type']}
           offers={(field) => offers(card, field)}
         />
-        <TextInput
+        <PackText
           label="Id"
           value={card.id}
           problems={at('id')}
           hint={replacing ?? 'A card replaces one with the same id, built in or from an earlier pack.'}
           onChange={changeId}
         />
-      </section>
+      </Stack>
     </div>
   );
 }

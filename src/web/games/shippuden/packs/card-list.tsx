@@ -6,8 +6,9 @@ import { idFrom } from '../../../../games/shippuden/packs/tidy.ts';
 import { standingText } from '../../../../games/shippuden/wording/pack-problems.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
-import { TextField } from '../../../ui/kit/text-field.tsx';
-import shared from '../forms/forms.module.css';
+import { Stack } from '../../../ui/kit/layout.tsx';
+import { Hint, Status } from '../../../ui/kit/text.tsx';
+import { SearchField } from '../../../ui/kit/text-field.tsx';
 import styles from './editor.module.css';
 import type { FormProblem } from './pack-store.ts';
 
@@ -29,27 +30,6 @@ function matches(card: DraftCard, search: string, more = ''): boolean {
     .every((word) => text.includes(word));
 }
 
-function Search({
-  label,
-  value,
-  onChange,
-}: {
-  label: string;
-  value: string;
-  onChange(value: string): void;
-}): ReactNode {
-  return (
-    <TextField
-      label={label}
-      hideLabel
-      type="search"
-      placeholder={label}
-      value={value}
-      onChange={({ target }) => onChange(target.value)}
-    />
-  );
-}
-
 interface CardListProps {
   cards: DraftCard[];
   problems: FormProblem[];
@@ -62,8 +42,8 @@ export function CardList({ cards, problems, chosen, onChoose }: CardListProps): 
   const shown = [...cards.entries()].filter(([, card]) => matches(card, search));
   return (
     <>
-      {(cards.length > 8 || search) && <Search label="Search this pack" value={search} onChange={setSearch} />}
-      {search && shown.length === 0 && <p className={shared.hint}>No such card in this pack.</p>}
+      {(cards.length > 8 || search) && <SearchField label="Search this pack" value={search} onText={setSearch} />}
+      {search && shown.length === 0 && <Hint>No such card in this pack.</Hint>}
       <ul className={styles.list} aria-label="Cards in the pack">
         {shown.map(([index, card]) => {
           const count = problems.filter(({ path }) => path[1] === index).length;
@@ -76,8 +56,8 @@ export function CardList({ cards, problems, chosen, onChoose }: CardListProps): 
                 onClick={() => onChoose(index)}
               >
                 <b>{String(card.name ?? 'No name')}</b>
-                <span className={shared.hint}>{caption(card)}</span>
-                {count > 0 && <span className={shared.problem}>{counted(count, 'problem')}</span>}
+                <Hint as="span">{caption(card)}</Hint>
+                {count > 0 && <Status tone="bad">{counted(count, 'problem')}</Status>}
               </button>
             </li>
           );
@@ -99,10 +79,10 @@ export function BuiltInPicker({ cards, onPick }: { cards: DraftCard[]; onPick(ca
   };
   return (
     <Dialog title="Correct a built-in card" trigger={<Button>Built-in card</Button>} open={open} onOpenChange={setOpen}>
-      <div className={`${shared.stack} ${styles.picker}`}>
+      <Stack className={styles.picker}>
         <p>Your version takes its place in the box, even under another name.</p>
-        <Search label="Search: a name, Ally, stand-in…" value={search} onChange={setSearch} />
-        {offered.length === 0 && <p className={shared.hint}>No such card, or it is in the pack already.</p>}
+        <SearchField label="Search: a name, Ally, stand-in…" value={search} onText={setSearch} />
+        {offered.length === 0 && <Hint>No such card, or it is in the pack already.</Hint>}
         <ul className={styles.list}>
           {offered.map((design) => (
             <li key={design.id}>
@@ -112,14 +92,14 @@ export function BuiltInPicker({ cards, onPick }: { cards: DraftCard[]; onPick(ca
                 onClick={() => pick(fromBuiltIn(design))}
               >
                 <b>{design.name}</b>
-                <span className={shared.hint}>
+                <Hint as="span">
                   {caption({ ...design })} · {standingText(design)}
-                </span>
+                </Hint>
               </button>
             </li>
           ))}
         </ul>
-      </div>
+      </Stack>
     </Dialog>
   );
 }

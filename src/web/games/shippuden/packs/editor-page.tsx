@@ -7,16 +7,20 @@ import { writePack } from '../../../../games/shippuden/packs/write.ts';
 import { saveFile } from '../../../platform/device/save-file.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { Checkbox } from '../../../ui/kit/checkbox.tsx';
+import { Problems } from '../../../ui/kit/field.tsx';
+import { ActionBar, Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { PageHeading } from '../../../ui/kit/panel.tsx';
+import { REPEATABLE } from '../../../ui/kit/stray-presses.ts';
+import { Empty } from '../../../ui/kit/text.tsx';
 import { useHistory } from '../../../ui/kit/use-undo-history.ts';
 import { Page } from '../../../ui/page/page.tsx';
-import { Problems, TextInput, Tick } from '../forms/controls.tsx';
-import shared from '../forms/forms.module.css';
 import { isPlayable, type KeptPack, keptPacks, switchPack } from '../shelf/kept-packs.ts';
 import { CardForm } from './card-form.tsx';
 import { BuiltInPicker, CardList } from './card-list.tsx';
 import styles from './editor.module.css';
-import { type Form, FormContext } from './fields.tsx';
+import { type Form, FormContext, PackText } from './fields.tsx';
 import { editable, type FormProblem, problemsOf, storePack } from './pack-store.ts';
 import { SheetDialog } from './sheet-dialog.tsx';
 
@@ -26,7 +30,7 @@ interface StatusProps {
   onShow(problem: FormProblem): void;
 }
 
-function Status({ id, problems, onShow }: StatusProps): ReactNode {
+function PackStatus({ id, problems, onShow }: StatusProps): ReactNode {
   const [first] = problems;
   if (useObservable(keptPacks.refused))
     return <Note tone="bad">This browser would not store the pack. Save the file before you leave.</Note>;
@@ -93,33 +97,37 @@ function Editor({ kept }: { kept: KeptPack }): ReactNode {
 
   return (
     <Page title={name}>
-      <h1 className={`${shared.title} ${styles.heading}`}>
-        <Link to="/shippuden/packs">Card packs</Link> / {name}
-      </h1>
+      <PageHeading
+        title={
+          <>
+            <Link to="/shippuden/packs">Card packs</Link> / {name}
+          </>
+        }
+      />
       <div className={styles.editor} data-open={card !== undefined}>
-        <section className={`${shared.stack} ${styles.side}`} aria-label="Pack">
+        <Stack as="section" className={styles.side} aria-label="Pack">
           <div>
-            <TextInput
+            <PackText
               label="Pack name"
               value={draft.name}
               problems={form.problemsAt(['name'])}
               onChange={(next) => form.change(['name'], next, true)}
             />
-            <Tick
+            <Checkbox
               checked={draft.dropStandIns === true}
               onChange={(on) => form.change(['dropStandIns'], on || undefined)}
             >
               Drop the stand-ins that are not in this pack
-            </Tick>
+            </Checkbox>
             <Problems problems={[...form.problemsAt([]), ...form.problemsAt(['cards'])]} />
           </div>
-          <div className={styles.adders}>
+          <Row grow="all">
             <Button onClick={() => add(newCard(draft))}>New card</Button>
             <BuiltInPicker cards={draft.cards} onPick={add} />
             <SheetDialog draft={draft} onApply={(next) => commit(next)} />
-          </div>
+          </Row>
           <CardList cards={draft.cards} problems={problems} chosen={index} onChoose={show} />
-        </section>
+        </Stack>
         <div ref={sheet} tabIndex={-1} className={styles.sheet}>
           {card ? (
             <FormContext value={form}>
@@ -127,7 +135,7 @@ function Editor({ kept }: { kept: KeptPack }): ReactNode {
                 <Button className={styles.back} onClick={() => show()}>
                   All cards
                 </Button>
-                <Button disabled={index + 1 >= draft.cards.length} onClick={() => show(index + 1)}>
+                <Button {...REPEATABLE} disabled={index + 1 >= draft.cards.length} onClick={() => show(index + 1)}>
                   Next card
                 </Button>
                 <Button variant="danger" onClick={remove}>
@@ -136,24 +144,27 @@ function Editor({ kept }: { kept: KeptPack }): ReactNode {
               </CardForm>
             </FormContext>
           ) : (
-            <p className={styles.empty}>
+            <Empty>
               {draft.cards.length > 0
                 ? 'Choose a card to edit it.'
                 : 'Add a new card, correct a built-in one, or take a whole list from a spreadsheet.'}
-            </p>
+            </Empty>
           )}
         </div>
       </div>
-      <div className={shared.bar}>
-        <Status
-          id={id}
-          problems={problems}
-          onShow={({ path: [, at] }) => show(typeof at === 'number' ? at : undefined)}
-        />
-        <Button className={styles.tight} disabled={!undo} onClick={() => undo && travel(undo)}>
+      <ActionBar
+        start={
+          <PackStatus
+            id={id}
+            problems={problems}
+            onShow={({ path: [, at] }) => show(typeof at === 'number' ? at : undefined)}
+          />
+        }
+      >
+        <Button className={styles.tight} {...REPEATABLE} disabled={!undo} onClick={() => undo && travel(undo)}>
           Undo
         </Button>
-        <Button className={styles.tight} disabled={!redo} onClick={() => redo && travel(redo)}>
+        <Button className={styles.tight} {...REPEATABLE} disabled={!redo} onClick={() => redo && travel(redo)}>
           Redo
         </Button>
         <Button
@@ -163,7 +174,7 @@ function Editor({ kept }: { kept: KeptPack }): ReactNode {
         >
           Save the file
         </Button>
-      </div>
+      </ActionBar>
     </Page>
   );
 }

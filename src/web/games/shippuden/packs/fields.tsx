@@ -3,8 +3,13 @@ import TrashCan from '~icons/game-icons/trash-can';
 import { capitalised } from '../../../../core/phrase.ts';
 import { isMapping, type Path } from '../../../../games/shippuden/packs/faults.ts';
 import { Button, IconButton } from '../../../ui/kit/button.tsx';
-import { NumberInput, Problems, Select, TextInput, Tick } from '../forms/controls.tsx';
-import shared from '../forms/forms.module.css';
+import { Checkbox } from '../../../ui/kit/checkbox.tsx';
+import { Problems } from '../../../ui/kit/field.tsx';
+import { Grid, Row, Stack } from '../../../ui/kit/layout.tsx';
+import { NumberField } from '../../../ui/kit/number-field.tsx';
+import { Select } from '../../../ui/kit/select.tsx';
+import { REPEATABLE } from '../../../ui/kit/stray-presses.ts';
+import { TextField } from '../../../ui/kit/text-field.tsx';
 import styles from './editor.module.css';
 import { asStep, blank, resolved, type Shape, stepName } from './form-shape.ts';
 import { fieldLabel, ITEM_NOUNS, STEP_LABELS, WHEN_EMPTY, wordLabel } from './labels.ts';
@@ -35,6 +40,26 @@ const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []
 const optionsOf = (words: string[] = []): { value: string; label: string }[] =>
   words.map((value) => ({ value, label: wordLabel(value) }));
 
+/** A text that the pack leaves out while it is empty. */
+export function PackText({
+  value,
+  onChange,
+  ...field
+}: Pick<FieldProps, 'label' | 'value'> & {
+  hint?: string;
+  problems: string[];
+  onChange(text: string | undefined): void;
+}): ReactNode {
+  return (
+    <TextField
+      {...field}
+      className={styles.text}
+      value={String(value ?? '')}
+      onText={(text) => onChange(text.trimStart() || undefined)}
+    />
+  );
+}
+
 function Remove({ path, label }: { path: Path; label: string }): ReactNode {
   const { change } = useForm();
   return (
@@ -47,22 +72,23 @@ function Remove({ path, label }: { path: Path; label: string }): ReactNode {
 function Group(props: Pick<FieldProps, 'path' | 'label' | 'required'> & { children?: ReactNode }): ReactNode {
   const { path, label, required, children } = props;
   return (
-    <fieldset className={styles.group} aria-label={label}>
-      <div className={styles.groupHead}>
+    <Stack as="fieldset" gap={2} className={styles.group} aria-label={label}>
+      <Row grow="first">
         <b>{label}</b>
         {!required && <Remove path={path} label={label} />}
-      </div>
+      </Row>
       <Problems problems={useForm().problemsAt(path)} />
       {children}
-    </fieldset>
+    </Stack>
   );
 }
 
 function Figure({ shape, value, path, label, required }: FieldProps): ReactNode {
   const { change, problemsAt } = useForm();
   return (
-    <NumberInput
-      {...{ label, value, min: shape.minimum, max: shape.maximum, problems: problemsAt(path) }}
+    <NumberField
+      value={typeof value === 'number' ? value : undefined}
+      {...{ label, min: shape.minimum, max: shape.maximum, problems: problemsAt(path) }}
       placeholder={required ? undefined : WHEN_EMPTY[String(path.at(-1))]}
       onChange={(next) => change(path, next, true)}
     />
@@ -73,9 +99,9 @@ function Amount({ shapes: [figure, count], ...field }: FieldProps & { shapes: [S
   const { change } = useForm();
   const { value, path, label } = field;
   const varies = (
-    <Tick checked={isMapping(value)} onChange={(on) => change(path, blank(on ? count : figure, path))}>
+    <Checkbox checked={isMapping(value)} onChange={(on) => change(path, blank(on ? count : figure, path))}>
       {label} varies
-    </Tick>
+    </Checkbox>
   );
   // The tick keeps its place in the tree, and so the focus.
   return (
@@ -100,13 +126,13 @@ function Words({ shape, value, path, label, required }: FieldProps): ReactNode {
   };
   return (
     <Group path={path} label={label} required>
-      <div className={styles.words}>
+      <Grid tiles min={120} gap={1}>
         {words.map((word) => (
-          <Tick key={word} checked={chosen.includes(word)} onChange={(on) => tick(word, on)}>
+          <Checkbox key={word} checked={chosen.includes(word)} onChange={(on) => tick(word, on)}>
             {wordLabel(word)}
-          </Tick>
+          </Checkbox>
         ))}
-      </div>
+      </Grid>
       <Problems problems={chosen.flatMap((_, at) => problemsAt([...path, at]))} />
     </Group>
   );
@@ -117,7 +143,7 @@ function Points({ shape, value, path, ...field }: FieldProps): ReactNode {
   const { change, problemsAt } = useForm();
   return (
     <Group path={path} {...field}>
-      <div className={shared.row}>
+      <Row align="start">
         {['Top', 'Right', 'Bottom', 'Left'].map((edge, at) => (
           <Select
             key={edge}
@@ -128,7 +154,7 @@ function Points({ shape, value, path, ...field }: FieldProps): ReactNode {
             onChange={(type) => change([...path, at], type)}
           />
         ))}
-      </div>
+      </Row>
     </Group>
   );
 }
@@ -139,7 +165,7 @@ function StepForm({ shape, value, path, label, children }: FieldProps & { childr
   const name = isMapping(value) ? value.do : undefined;
   const current = variant(name);
   return (
-    <fieldset className={styles.step} aria-label={label}>
+    <Stack as="fieldset" gap={2} className={styles.step} aria-label={label}>
       <div className={styles.stepHead}>
         <Select
           label={label}
@@ -152,11 +178,11 @@ function StepForm({ shape, value, path, label, children }: FieldProps & { childr
         {children}
       </div>
       {current && <Fields shape={current} value={value} path={path} drawn={['do']} />}
-    </fieldset>
+    </Stack>
   );
 }
 
-function List({ shape, value, path, ...field }: FieldProps): ReactNode {
+function Items({ shape, value, path, ...field }: FieldProps): ReactNode {
   const { change } = useForm();
   const [items, item] = [listIn(value), resolved(shape.items)];
   const noun = ITEM_NOUNS[String(path.at(-1))] ?? 'step';
@@ -184,7 +210,11 @@ function List({ shape, value, path, ...field }: FieldProps): ReactNode {
     <Group path={path} label={field.label} required={!removable}>
       {rows}
       {items.length < (shape.maxItems ?? 0) && (
-        <Button className={styles.add} onClick={() => set([...items, blank(item, [...path, items.length])])}>
+        <Button
+          {...REPEATABLE}
+          className={styles.add}
+          onClick={() => set([...items, blank(item, [...path, items.length])])}
+        >
           + Add {noun}
         </Button>
       )}
@@ -213,18 +243,18 @@ function Field(field: FieldProps): ReactNode {
     case 'integer':
       return <Figure {...field} />;
     case 'string':
-      return <TextInput {...{ label, value, problems }} onChange={(next) => change(path, next, true)} />;
+      return <PackText {...{ label, value, problems }} onChange={(next) => change(path, next, true)} />;
     case 'boolean':
       return (
         <div className={styles.flag}>
-          <Tick checked={value === true} onChange={(on) => change(path, on || undefined)}>
+          <Checkbox checked={value === true} onChange={(on) => change(path, on || undefined)}>
             {label}
-          </Tick>
+          </Checkbox>
           <Problems problems={problems} />
         </div>
       );
     case 'array':
-      if (!shape.items?.enum) return <List {...field} />;
+      if (!shape.items?.enum) return <Items {...field} />;
       return shape.minItems === shape.maxItems ? <Points {...field} /> : <Words {...field} />;
     default:
       return (
@@ -265,19 +295,19 @@ export function Fields({ shape, value, path, drawn = [], offers = () => true }: 
   const draw = (some: FieldProps[]): ReactNode => some.map((field) => <Field key={field.path.at(-1)} {...field} />);
   const strays = Object.keys(mapping).filter((key) => !Object.hasOwn(properties, key));
   return (
-    <div className={styles.fields}>
+    <Row align="start" className={styles.fields}>
       {draw(fields.filter((field) => !isBlock(field)))}
       {draw(fields.filter((field) => isBlock(field) && !isOffer(field)))}
       {strays.map((key) => (
         <Group key={key} path={[...path, key]} label={`“${key}”`} required={false} />
       ))}
-      <div className={styles.offers}>
+      <Row className={styles.offers}>
         {fields.filter(isOffer).map(({ shape, path, label }) => (
           <Button key={label} className={styles.add} onClick={() => change(path, blank(shape, path))}>
             + {label}
           </Button>
         ))}
-      </div>
-    </div>
+      </Row>
+    </Row>
   );
 }

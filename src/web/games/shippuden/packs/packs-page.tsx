@@ -9,12 +9,14 @@ import { examinePack, PACK_FILE_BYTES } from '../../../../games/shippuden/packs/
 import { problemText } from '../../../../games/shippuden/wording/pack-problems.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
-import { Button, IconButton } from '../../../ui/kit/button.tsx';
+import { Button, IconButton, LinkButton } from '../../../ui/kit/button.tsx';
 import { FileButton } from '../../../ui/kit/file-button.tsx';
+import { Narrow, Row } from '../../../ui/kit/layout.tsx';
+import { ItemText, List } from '../../../ui/kit/list.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { PageHeading, Panel } from '../../../ui/kit/panel.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { Page } from '../../../ui/page/page.tsx';
-import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
-import shared from '../forms/forms.module.css';
 import { type Report, ReportNote, useDroppedFiles } from '../setup/pack-shelf.tsx';
 import { isPlayable, type KeptPack, keptPacks, nameOf, newPackId, useDeletePack } from '../shelf/kept-packs.ts';
 import { editable, storePack } from './pack-store.ts';
@@ -50,14 +52,14 @@ export function PacksPage(): ReactNode {
   useDroppedFiles(open.run);
   return (
     <Page title="Card packs">
-      <div className={`${shared.narrow} ${shared.stack}`}>
-        <h1 className={shared.title}>Card packs</h1>
+      <Narrow>
+        <PageHeading title="Card packs" />
         <p>
           Most of our Shippuden cards are stand-ins, because we could find few of the printed ones. If you own the box,
           enter its cards in a pack and play with those. Packs stay in this browser, and can be saved as files.
         </p>
-        <SetupPanel title="Start a pack">
-          <div className={shared.row}>
+        <Panel title="Start a pack">
+          <Row align="start">
             <Button variant="primary" onClick={() => edit({ name: named('My cards'), cards: [] })}>
               New pack
             </Button>
@@ -69,49 +71,44 @@ export function PacksPage(): ReactNode {
             <FileButton accept=".yaml,.yml,.json,.txt" onFiles={open.run}>
               Open a pack file
             </FileButton>
-          </div>
-          <p className={shared.hint}>
-            Inside a pack you can correct single built-in cards, or take a list from a spreadsheet.
-          </p>
+          </Row>
+          <Hint>Inside a pack you can correct single built-in cards, or take a list from a spreadsheet.</Hint>
           {open.failure && <Note tone="bad">{open.failure}</Note>}
           {report && <ReportNote report={report} />}
-        </SetupPanel>
-        <SetupPanel title="Your packs">
+        </Panel>
+        <Panel title="Your packs">
           {unreadable.length > 0 && (
             <Note tone="warning">
               This release cannot read {counted(unreadable.length, 'pack')} in this browser. Nothing was changed or
               removed.
             </Note>
           )}
-          {packs.length === 0 && <p className={shared.hint}>None yet.</p>}
-          <ul className={shared.lines}>
+          {packs.length === 0 && <Hint>None yet.</Hint>}
+          <List>
             {packs.map((kept) => {
               const { id } = kept;
               const name = nameOf(kept);
               return (
                 <li key={id}>
-                  <p>
+                  <ItemText detail={standing(kept)}>
                     <b>{name}</b>
-                    <small className={shared.hint}>{standing(kept)}</small>
-                  </p>
-                  <Button asChild>
-                    <Link to={`/shippuden/packs/${id}`} aria-label={`Edit ${name}`}>
-                      Edit
-                    </Link>
-                  </Button>
+                  </ItemText>
+                  <LinkButton to={`/shippuden/packs/${id}`} aria-label={`Edit ${name}`}>
+                    Edit
+                  </LinkButton>
                   <IconButton label={`Delete ${name}`} onClick={() => deletePack(kept)}>
                     <TrashCan aria-hidden />
                   </IconButton>
                 </li>
               );
             })}
-          </ul>
-        </SetupPanel>
+          </List>
+        </Panel>
         <p>
           <Link to="/shippuden/setup">Set up a game</Link>, or use the{' '}
           <Link to="/shippuden/companion">companion for paper cards</Link>.
         </p>
-      </div>
+      </Narrow>
     </Page>
   );
 }

@@ -16,8 +16,10 @@ import { saveFile } from '../../../platform/device/save-file.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { FileButton } from '../../../ui/kit/file-button.tsx';
+import { Stack } from '../../../ui/kit/layout.tsx';
+import { ItemText, List } from '../../../ui/kit/list.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
-import shared from '../forms/forms.module.css';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { useDroppedFiles } from '../setup/pack-shelf.tsx';
 
 const PROBLEMS_SHOWN = 20;
@@ -28,14 +30,12 @@ function ChangeLine({ change: { name, added, startsFrom, fields } }: { change: R
   );
   return (
     <li>
-      <p>
+      <ItemText>
         <b>{name}</b>
         <small>{details.join(' · ')}</small>
-        {startsFrom && (
-          <small className={shared.hint}>The rest is from the built-in card. {standingText(startsFrom)}</small>
-        )}
-      </p>
-      <span className={shared.hint}>{added ? 'New' : 'Changed'}</span>
+        {startsFrom && <Hint as="small">The rest is from the built-in card. {standingText(startsFrom)}</Hint>}
+      </ItemText>
+      <Hint as="span">{added ? 'New' : 'Changed'}</Hint>
     </li>
   );
 }
@@ -62,11 +62,11 @@ function Plan({ plan: { changes, unchanged, problems }, ignored }: { plan: Sheet
           ))}
         </Note>
       )}
-      <ul className={shared.lines} aria-label="Changes">
+      <List aria-label="Changes">
         {changes.map((change) => (
           <ChangeLine key={change.row} change={change} />
         ))}
-      </ul>
+      </List>
     </>
   );
 }
@@ -112,7 +112,7 @@ export function SheetDialog({ draft, onApply }: { draft: Draft; onApply(draft: D
       onOpenChange={show}
       actions={actions}
     >
-      <div className={shared.stack}>
+      <Stack>
         {problem && <Note tone="bad">{problem}</Note>}
         {plan && sheet && 'rows' in sheet ? (
           <Plan plan={plan} ignored={sheet.ignored} />
@@ -125,7 +125,7 @@ export function SheetDialog({ draft, onApply }: { draft: Draft; onApply(draft: D
             <p>You will see what it adds and changes first. Effects that you have entered stay as they are.</p>
           </>
         )}
-      </div>
+      </Stack>
     </Dialog>
   );
 }

@@ -3,12 +3,12 @@ import { playerName } from '../../../../core/notation.ts';
 import type { Seat } from '../../../../core/rules.ts';
 import type { Position } from '../../../../games/shippuden/positions/position.ts';
 import { playerAt } from '../../../../games/shippuden/public/queries.ts';
-import { Panels } from '../../../features/sandbox/fields.tsx';
 import { Pile } from '../../../features/sandbox/pile.tsx';
 import { Slot, TileRow } from '../../../features/sandbox/tiles.tsx';
 import type { EditorProps } from '../../../play/client/game-client.ts';
+import { Grid, Stack } from '../../../ui/kit/layout.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
-import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
 import styles from './editor.module.css';
 import { type Player, settled, withCharacter, withPlayer } from './edits.ts';
 import { kitsOf } from './kits.tsx';
@@ -29,7 +29,7 @@ function PlayerPanel({ position, onChange, kits, seat }: PartProps & { seat: Sea
   const change = (part: Partial<Player>): void => onChange(withPlayer(position, seat, part));
   const owned = plainPile(kits.owned);
   return (
-    <SetupPanel title={seat === position.turn.seat ? `${name}, whose turn it is` : name} side={seat}>
+    <Panel title={seat === position.turn.seat ? `${name}, whose turn it is` : name} side={seat}>
       <div className={styles.character}>
         <TileRow label="Character">
           <Slot
@@ -72,7 +72,7 @@ function PlayerPanel({ position, onChange, kits, seat }: PartProps & { seat: Sea
           onChange={(next) => change({ locations: next })}
         />
       </div>
-    </SetupPanel>
+    </Panel>
   );
 }
 
@@ -81,18 +81,18 @@ export function Editor({ position, onChange }: EditorProps<Position>): ReactNode
   const kits = useMemo(() => kitsOf({ revision, packs }), [revision, packs]);
   const props = { position, onChange: (changed: Position) => onChange(settled(position, changed)), kits };
   return (
-    <div className={styles.editor}>
+    <Stack className={styles.editor}>
       <TurnFields {...props} />
-      <Panels>
+      <Grid min={380} gap={3}>
         {[...position.players.keys()].map((seat) => (
           <PlayerPanel key={seat} seat={seat} {...props} />
         ))}
-      </Panels>
-      <Panels>
+      </Grid>
+      <Grid min={380} gap={3}>
         <TurnPanel {...props} />
         <Market {...props} onExact={onChange} />
-      </Panels>
+      </Grid>
       <RulesFields {...props} />
-    </div>
+    </Stack>
   );
 }

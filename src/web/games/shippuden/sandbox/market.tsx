@@ -3,11 +3,11 @@ import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import { type CardId, STACK_CARDS, STACK_NAMES } from '../../../../games/shippuden/cards/card.ts';
 import { restocked, topOf } from '../../../../games/shippuden/notation/stock.ts';
 import type { Position } from '../../../../games/shippuden/positions/position.ts';
-import { Count } from '../../../features/sandbox/count.tsx';
-import { Fields, More } from '../../../features/sandbox/fields.tsx';
+import { Fields } from '../../../features/sandbox/fields.tsx';
 import { Pile } from '../../../features/sandbox/pile.tsx';
 import { Slot, TileRow } from '../../../features/sandbox/tiles.tsx';
-import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import { Disclosure, Panel } from '../../../ui/kit/panel.tsx';
+import { Stepper } from '../../../ui/kit/stepper.tsx';
 import styles from './editor.module.css';
 import { settled } from './edits.ts';
 import { type PartProps, plainPile } from './parts.ts';
@@ -27,7 +27,7 @@ function Stock({ position, onChange, onExact, kits }: MarketProps): ReactNode {
     onExact(settled(position, position, top));
   };
   return (
-    <More label="Main deck, stacks and destroyed cards">
+    <Disclosure label="Main deck, stacks and destroyed cards">
       <Pile
         {...plainPile(kits.main)}
         stacked
@@ -36,14 +36,14 @@ function Stock({ position, onChange, onExact, kits }: MarketProps): ReactNode {
         onChange={choose}
       />
       <Fields>
-        <Count
+        <Stepper
           label="Main deck"
           value={mainDeck.length}
           max={full.mainDeck.length}
           onChange={(size) => onExact({ ...position, mainDeck: full.mainDeck.slice(0, size) })}
         />
         {STACK_NAMES.map((name) => (
-          <Count
+          <Stepper
             key={name}
             label={`${kits.owned.name(STACK_CARDS[name])} stack`}
             value={stacks[name]}
@@ -52,7 +52,7 @@ function Stock({ position, onChange, onExact, kits }: MarketProps): ReactNode {
           />
         ))}
         {archenemy === null && (
-          <Count
+          <Stepper
             label="Level"
             value={level}
             min={1}
@@ -67,7 +67,7 @@ function Stock({ position, onChange, onExact, kits }: MarketProps): ReactNode {
         cards={destroyed}
         onChange={(next) => onChange({ ...position, destroyed: next })}
       />
-    </More>
+    </Disclosure>
   );
 }
 
@@ -76,7 +76,7 @@ export function Market(props: MarketProps): ReactNode {
   const { lineUp, archenemy, faceDownArchenemies, level } = position;
   const fill = (slot: number, card: CardId | null): void => onChange({ ...position, lineUp: lineUp.with(slot, card) });
   return (
-    <SetupPanel title="For sale">
+    <Panel title="For sale">
       <TileRow label="Line-Up">
         {[...lineUp.entries()].map(([slot, card]) => (
           <Slot
@@ -111,6 +111,6 @@ export function Market(props: MarketProps): ReactNode {
         />
       </div>
       <Stock {...props} />
-    </SetupPanel>
+    </Panel>
   );
 }

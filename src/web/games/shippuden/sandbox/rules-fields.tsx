@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { MAX_PACKS } from '../../../../games/shippuden/public/terms.ts';
 import type { Options } from '../../../../games/shippuden/public/types.ts';
-import { More, Panels } from '../../../features/sandbox/fields.tsx';
+import { Grid } from '../../../ui/kit/layout.tsx';
+import { Disclosure, Panel } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
-import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
 import { SIZES, SWITCHES } from '../setup/rules-panel.tsx';
 import { usePlayablePacks } from '../shelf/kept-packs.ts';
 import { withPacks } from './edits.ts';
@@ -17,7 +17,7 @@ function Packs({ position, onChange }: PartProps): ReactNode {
   // A position brings its own copy of each pack, which this browser need not have.
   const offered = [...packs, ...kept.filter(({ name }) => packs.every((pack) => pack.name !== name))];
   return (
-    <SetupPanel title="Card packs">
+    <Panel title="Card packs">
       {offered
         .toSorted((one, other) => one.name.localeCompare(other.name))
         .filter((pack) => packs.length < MAX_PACKS || packs.includes(pack))
@@ -37,7 +37,7 @@ function Packs({ position, onChange }: PartProps): ReactNode {
           : 'A later pack replaces an earlier one’s cards. Switching one off takes its cards off the table.'}{' '}
         <Link to="/shippuden/packs">Your card packs</Link>
       </p>
-    </SetupPanel>
+    </Panel>
   );
 }
 
@@ -46,9 +46,9 @@ export function RulesFields(props: PartProps): ReactNode {
   const { options } = position;
   const change = (part: Partial<Options>): void => onChange({ ...position, options: { ...options, ...part } });
   return (
-    <More label="Optional rules and card packs">
-      <Panels>
-        <SetupPanel title="Optional rules">
+    <Disclosure label="Optional rules and card packs">
+      <Grid min={380} gap={3}>
+        <Panel title="Optional rules">
           <Segmented
             label="Archenemies"
             options={SIZES}
@@ -58,9 +58,9 @@ export function RulesFields(props: PartProps): ReactNode {
           {(Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).map((name) => (
             <Switch key={name} {...SWITCHES[name]} checked={options[name]} onChange={(on) => change({ [name]: on })} />
           ))}
-        </SetupPanel>
+        </Panel>
         <Packs {...props} />
-      </Panels>
-    </More>
+      </Grid>
+    </Disclosure>
   );
 }

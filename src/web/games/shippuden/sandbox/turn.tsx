@@ -6,13 +6,13 @@ import { abilitySources } from '../../../../games/shippuden/public/queries.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../games/shippuden/public/terms.ts';
 import { cardLines } from '../../../../games/shippuden/wording/card-text.ts';
 import { stepsText } from '../../../../games/shippuden/wording/steps.ts';
-import { Count } from '../../../features/sandbox/count.tsx';
-import { Fields, More, SeatChoice } from '../../../features/sandbox/fields.tsx';
+import { Fields, SeatChoice } from '../../../features/sandbox/fields.tsx';
 import { Pile } from '../../../features/sandbox/pile.tsx';
+import { Disclosure, Panel } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
+import { Stepper } from '../../../ui/kit/stepper.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
-import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
 import {
   chakraPoints,
   type Played,
@@ -46,8 +46,8 @@ export function TurnFields({ position, onChange }: PartProps): ReactNode {
         value={turn.seat}
         onChange={(seat) => onChange(withTurnOf(position, seat))}
       />
-      <Count label="Power" value={turn.power} onChange={(power) => change({ power })} />
-      <Count label="Chakra" value={turn.chakra} onChange={(chakra) => change({ chakra })} />
+      <Stepper label="Power" value={turn.power} onChange={(power) => change({ power })} />
+      <Stepper label="Chakra" value={turn.chakra} onChange={(chakra) => change({ chakra })} />
     </Fields>
   );
 }
@@ -74,7 +74,7 @@ function Tally<Entry>(props: {
 }): ReactNode {
   const { label, entry, list, is, onChange } = props;
   return (
-    <Count
+    <Stepper
       label={label}
       value={list.filter(is).length}
       max={20}
@@ -92,7 +92,7 @@ function Effects({ position, onChange }: PartProps): ReactNode {
     ),
   );
   return (
-    <More label="Abilities used, discounts and doubled Chakra">
+    <Disclosure label="Abilities used, discounts and doubled Chakra">
       <Fields>
         {abilities.map(({ name, use }) => (
           <Tally
@@ -114,14 +114,14 @@ function Effects({ position, onChange }: PartProps): ReactNode {
             onChange={(next) => change({ discounts: next })}
           />
         ))}
-        <Count
+        <Stepper
           label="Times that Chakra was doubled"
           value={Math.round(Math.log2(chakraFactor))}
           max={8}
           onChange={(times) => change({ chakraFactor: 2 ** times })}
         />
       </Fields>
-    </More>
+    </Disclosure>
   );
 }
 
@@ -171,7 +171,7 @@ export function TurnPanel(props: PartProps): ReactNode {
     </>
   );
   return (
-    <SetupPanel title={`${playerName(turn.seat)}’s turn so far`}>
+    <Panel title={`${playerName(turn.seat)}’s turn so far`}>
       <Pile<Played>
         label="Cards played"
         kit={kits.owned}
@@ -182,6 +182,6 @@ export function TurnPanel(props: PartProps): ReactNode {
       />
       <p>Their text has resolved already. At the top of the page, set the Power and Chakra that are left.</p>
       <Effects {...props} />
-    </SetupPanel>
+    </Panel>
   );
 }

@@ -4,8 +4,10 @@ import type { Box, Card } from '../../../../games/shippuden/cards/box.ts';
 import { cardText } from '../../../../games/shippuden/wording/card-text.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Grid } from '../../../ui/kit/layout.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
-import { TextField } from '../../../ui/kit/text-field.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
+import { SearchField } from '../../../ui/kit/text-field.tsx';
 import { CardFace } from '../card/card-face.tsx';
 import { provenanceText } from '../card/provenance-text.ts';
 import styles from './setup.module.css';
@@ -37,7 +39,7 @@ function Shelves({ box }: { box: Box }): ReactNode {
   };
   return (
     <div className={styles.browser}>
-      <div className={styles.filters}>
+      <Grid gap={2} className={styles.filters}>
         <Segmented<Shelf | undefined>
           label="Kind of card"
           hideLabel
@@ -45,25 +47,21 @@ function Shelves({ box }: { box: Box }): ReactNode {
           value={words ? undefined : shelf}
           onChange={pickShelf}
         />
-        <TextField
+        <SearchField
           label="Search the box"
-          hideLabel
-          type="search"
           placeholder="Search: Defense, Ally, published…"
           value={search}
-          onChange={({ target }) => setSearch(target.value)}
+          onText={setSearch}
         />
-      </div>
-      <p className={styles.hint} role="status">
-        {cards.length === 0 ? 'No such card in this box.' : counted(cards.length, 'design')}
-      </p>
+      </Grid>
+      <Hint role="status">{cards.length === 0 ? 'No such card in this box.' : counted(cards.length, 'design')}</Hint>
       <ul className={styles.cards} aria-label="Cards">
         {cards.map((card) => (
           <li key={card.id}>
             <CardFace card={card} enlarged />
-            <p className={styles.hint}>
+            <Hint>
               {card.copies > 1 && <b>{card.copies} copies · </b>}id: {card.id}
-            </p>
+            </Hint>
           </li>
         ))}
       </ul>

@@ -3,12 +3,12 @@ import { counted } from '../../../../core/phrase.ts';
 import { boxOf } from '../../../../games/shippuden/cards/box.ts';
 import type { Setup } from '../../../../games/shippuden/public/types.ts';
 import { Note } from '../../../ui/kit/note.tsx';
-import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { usePlayablePacks } from '../shelf/kept-packs.ts';
 import { BoxBrowser } from './box-browser.tsx';
 import { mainDeckText, mixAdvice } from './findings.ts';
 import { PackShelf } from './pack-shelf.tsx';
-import styles from './setup.module.css';
 
 /** The kept packs that are switched on. */
 export function useChosenPacks(): Setup['packs'] {
@@ -21,7 +21,7 @@ export function CardsPanel({ setup, obstacles }: { setup: Setup; obstacles: stri
   const size = box.mainDeck.length;
   const advice = mixAdvice(size);
   return (
-    <SetupPanel title="The cards">
+    <Panel title="The cards">
       {obstacles.length > 0 && (
         <Note tone="bad">
           {obstacles.map((obstacle) => (
@@ -30,12 +30,12 @@ export function CardsPanel({ setup, obstacles }: { setup: Setup; obstacles: stri
         </Note>
       )}
       <div>
-        <p className={styles.label}>Main deck: {counted(size, 'card')}</p>
-        <p className={styles.hint}>{mainDeckText(size)}</p>
+        <b>Main deck: {counted(size, 'card')}</b>
+        <Hint>{mainDeckText(size)}</Hint>
       </div>
       {advice && <Note tone="warning">{advice}</Note>}
       <BoxBrowser box={box} />
       <PackShelf />
-    </SetupPanel>
+    </Panel>
   );
 }

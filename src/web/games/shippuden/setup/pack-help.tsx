@@ -5,6 +5,7 @@ import { boxAsPack } from '../../../../games/shippuden/packs/write.ts';
 import { saveFile } from '../../../platform/device/save-file.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Stack } from '../../../ui/kit/layout.tsx';
 import styles from './setup.module.css';
 
 const SAMPLE = `format: 1
@@ -22,22 +23,20 @@ cards:
 export function PackHelp(): ReactNode {
   const actions = (
     <>
-      <Button className={styles.grow} asChild>
+      <Button asChild>
         <a href={schemaAddress} download="shippuden-pack-1.schema.json">
           JSON Schema
         </a>
       </Button>
-      <Button className={styles.grow} onClick={() => saveFile('river-country.yaml', example)}>
-        Example pack
-      </Button>
-      <Button className={styles.grow} variant="primary" onClick={() => saveFile('my-box.yaml', boxAsPack())}>
+      <Button onClick={() => saveFile('river-country.yaml', example)}>Example pack</Button>
+      <Button variant="primary" onClick={() => saveFile('my-box.yaml', boxAsPack())}>
         Export the box
       </Button>
     </>
   );
   return (
     <Dialog title="Write a pack" trigger={<Button>Write a pack</Button>} actions={actions}>
-      <div className={styles.stack}>
+      <Stack gap={2}>
         <p>
           To enter the printed cards, export the box, correct it in a text editor and load it. A pack can also be as
           small as this:
@@ -48,7 +47,7 @@ export function PackHelp(): ReactNode {
           cannot join. For cards from the DC or Lord of the Rings games, add <b>terms: dc</b> or <b>terms: lotr</b> and
           use their own words.
         </p>
-      </div>
+      </Stack>
     </Dialog>
   );
 }

@@ -10,8 +10,12 @@ import { useAction } from '../../../platform/api/use-action.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { IconButton } from '../../../ui/kit/button.tsx';
 import { FileButton } from '../../../ui/kit/file-button.tsx';
+import { Row, Stack } from '../../../ui/kit/layout.tsx';
+import { ItemText, List } from '../../../ui/kit/list.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { Section } from '../../../ui/kit/panel.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { useOfferUndo } from '../../../ui/kit/undo-notice.tsx';
 import {
   changePacks,
@@ -26,7 +30,6 @@ import {
   withPack,
 } from '../shelf/kept-packs.ts';
 import { PackHelp } from './pack-help.tsx';
-import styles from './setup.module.css';
 
 export interface Report {
   headline: string;
@@ -57,7 +60,7 @@ export function ReportNote({ report: { headline, problems } }: { report: Report 
   return (
     <Note tone="bad">
       <b>{headline}</b>
-      <ul className={styles.problems}>
+      <List look="bullets">
         {[...problems.entries()].map(([index, { line, card, field, message }]) => {
           const place = [line && `Line ${line}`, card, field].filter(Boolean).join(' · ');
           return (
@@ -67,7 +70,7 @@ export function ReportNote({ report: { headline, problems } }: { report: Report 
             </li>
           );
         })}
-      </ul>
+      </List>
     </Note>
   );
 }
@@ -91,8 +94,10 @@ function PackRow({ kept, onChange }: { kept: KeptPack; onChange(): void }): Reac
     onChange();
   };
   return (
-    <li className={styles.pack}>
-      <Switch label={name} hint={hintFor(kept)} checked={playable && kept.on} disabled={!playable} onChange={turn} />
+    <li>
+      <ItemText>
+        <Switch label={name} hint={hintFor(kept)} checked={playable && kept.on} disabled={!playable} onChange={turn} />
+      </ItemText>
       <IconButton label={`Edit ${name}`} asChild>
         <Link to={`/shippuden/packs/${kept.id}`}>
           <QuillInk aria-hidden />
@@ -136,33 +141,32 @@ export function PackShelf(): ReactNode {
   useDroppedFiles(loadAll.run);
   return (
     <>
-      <div>
-        <h3 className={styles.label}>Card packs</h3>
-        <p className={styles.hint}>
+      <Section title="Card packs" level={3}>
+        <Hint>
           Own the box, or a sister game? <Link to="/shippuden/packs">Enter its cards</Link>, or drop a pack file here.
           It stays in this browser.
-        </p>
-      </div>
+        </Hint>
+      </Section>
       {packs.length > 0 && (
-        <ul className={styles.stack} aria-label="Card packs">
+        <List look="boxed" aria-label="Card packs">
           {packs.map((kept) => (
             <PackRow key={kept.id} kept={kept} onChange={() => setReports([])} />
           ))}
-        </ul>
+        </List>
       )}
-      <div className={styles.buttons}>
+      <Row grow="all">
         <FileButton accept=".yaml,.yml,.json,.txt" multiple onFiles={loadAll.run}>
           Load a pack
         </FileButton>
         <PackHelp />
-      </div>
+      </Row>
       {loadAll.failure && <Note tone="bad">{loadAll.failure}</Note>}
       {reports.length > 0 && (
-        <div ref={bringIntoView} className={styles.stack}>
+        <Stack gap={2} ref={bringIntoView}>
           {[...reports.entries()].map(([index, report]) => (
             <ReportNote key={index} report={report} />
           ))}
-        </div>
+        </Stack>
       )}
     </>
   );

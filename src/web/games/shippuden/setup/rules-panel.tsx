@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Options } from '../../../../games/shippuden/public/types.ts';
+import { Panel } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
-import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
 import { changeForm } from './setup-form.ts';
 
 const DEALS = [
@@ -65,12 +65,12 @@ export function DealFields({ options, onChange }: { options: Options; onChange(o
 
 export function RulesPanel({ options, hasPacks }: { options: Options; hasPacks: boolean }): ReactNode {
   return (
-    <SetupPanel title="The game">
+    <Panel title="The game">
       <DealFields options={options} onChange={(changed) => changeForm({ options: changed })} />
       <OptionSwitch options={options} name="promos" />
       <OptionSwitch options={options} name="anyPoint" />
       <OptionSwitch options={options} name="weaknessesReturn" />
       {(hasPacks || !options.ownAbility) && <OptionSwitch options={options} name="ownAbility" />}
-    </SetupPanel>
+    </Panel>
   );
 }

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { RECORD_LIMITS } from '../../../../core/record-file.ts';
 import { BotLevels } from '../../../play/setup/bot-levels.tsx';
+import { Stack } from '../../../ui/kit/layout.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
-import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
 import styles from './setup.module.css';
 import { changeForm, defaultName, type SeatChoice, type SetupForm } from './setup-form.ts';
 
@@ -27,7 +29,7 @@ function SeatRow({ form, choice, seat }: { form: SetupForm; choice: SeatChoice; 
         maxLength={RECORD_LIMITS.nameLength}
         disabled={!isPerson}
         value={isPerson ? choice.name : ''}
-        onChange={({ target }) => change({ name: target.value })}
+        onText={(text) => change({ name: text })}
       />
       <Segmented
         label={`Seat ${seat + 1}`}
@@ -52,7 +54,7 @@ function SeatRow({ form, choice, seat }: { form: SetupForm; choice: SeatChoice; 
 
 export function SeatsPanel({ form, children }: { form: SetupForm; children: ReactNode }): ReactNode {
   return (
-    <SetupPanel title="Players" side={0}>
+    <Panel title="Players" side={0}>
       <Segmented
         label="Seats"
         hideLabel
@@ -60,13 +62,13 @@ export function SeatsPanel({ form, children }: { form: SetupForm; children: Reac
         value={form.players}
         onChange={(players) => changeForm({ players })}
       />
-      <ol className={styles.stack}>
+      <Stack as="ol" gap={2}>
         {[...form.seats.slice(0, form.players).entries()].map(([seat, choice]) => (
           <SeatRow key={seat} form={form} choice={choice} seat={seat} />
         ))}
-      </ol>
-      <p className={styles.hint}>People take turns at this screen. Who starts is drawn by lot.</p>
+      </Stack>
+      <Hint>People take turns at this screen. Who starts is drawn by lot.</Hint>
       {children}
-    </SetupPanel>
+    </Panel>
   );
 }

@@ -1,12 +1,15 @@
 import { type ReactNode, useId, useState } from 'react';
-import { Button } from '../../ui/kit/button.tsx';
-import { Glyph } from '../../ui/kit/glyph.tsx';
-import styles from './sandbox.module.css';
+import { Button } from './button.tsx';
+import styles from './fields.module.css';
+import { Glyph } from './glyph.tsx';
+import { REPEATABLE } from './stray-presses.ts';
 
-interface CountProps {
+interface StepperProps {
   label: string;
-  /** Whose it is, for a screen reader. */
-  of?: string;
+  /** For a screen reader, where the label alone does not say whose number it is. */
+  name?: string;
+  /** Puts the label under the number, which takes no more height than the buttons. */
+  compact?: boolean;
   value: number;
   min?: number;
   max?: number;
@@ -14,19 +17,28 @@ interface CountProps {
 }
 
 /** A whole number, to step or to type. */
-export function Count({ label, of, value, min = 0, max = 999, onChange }: CountProps): ReactNode {
+export function Stepper({
+  label,
+  name = label,
+  compact,
+  value,
+  min = 0,
+  max = 999,
+  onChange,
+}: StepperProps): ReactNode {
   const id = useId();
   const [emptied, setEmptied] = useState(false);
-  const name = of ? `${of}’s ${label}` : label;
   const set = (wanted: number): void => {
     setEmptied(Number.isNaN(wanted));
     const allowed = Math.max(min, Math.min(max, Math.trunc(wanted)));
     if (!Number.isNaN(wanted) && allowed !== value) onChange(allowed);
   };
   return (
-    <div className={styles.count}>
-      <label htmlFor={id}>{label}</label>
-      <Button tabIndex={-1} aria-label={`${name}: one less`} onClick={() => set(value - 1)}>
+    <div className={styles.stepper} data-compact={compact}>
+      <label htmlFor={id} className={styles.label}>
+        {label}
+      </label>
+      <Button {...REPEATABLE} tabIndex={-1} aria-label={`${name}: one less`} onClick={() => set(value - 1)}>
         <Glyph name="minus" />
       </Button>
       <input
@@ -39,7 +51,7 @@ export function Count({ label, of, value, min = 0, max = 999, onChange }: CountP
         onFocus={({ target }) => target.select()}
         onBlur={() => setEmptied(false)}
       />
-      <Button tabIndex={-1} aria-label={`${name}: one more`} onClick={() => set(value + 1)}>
+      <Button {...REPEATABLE} tabIndex={-1} aria-label={`${name}: one more`} onClick={() => set(value + 1)}>
         <Glyph name="plus" />
       </Button>
     </div>
