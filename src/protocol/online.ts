@@ -8,6 +8,7 @@ import type { Seat } from '../core/rules.ts';
 import { termsSchema } from '../core/terms.ts';
 import { TABLE_GAMES } from '../games/registry.ts';
 import type { SessionEnd } from './accounts.ts';
+import type { Caption } from './captions.ts';
 import { commandIdSchema } from './commands.ts';
 import type { TableRequest } from './messages.ts';
 import type { ApiRefusal } from './refusals.ts';
@@ -55,8 +56,7 @@ export interface TableSummary extends Omit<TableSettings, 'variant'> {
   stage: Stage;
   /** Of those seated. */
   names: string[];
-  /** Such as "Sealed, Set 1". */
-  caption: string;
+  caption: Caption | string;
 }
 
 /** `closed` is a table that was given up before it started, or whose match an event settled another way. */

@@ -26,10 +26,8 @@ test('two people who pair at once pair one round, and reports made at once are a
   const [{ table, players: pair, stamp }] = (await get(desk, '/rounds/1')).matches;
   await must(desk, 'result', { round: 1, table, games: [pair[1].id], was: stamp });
   expect((await get(players[pair[1].id])).you).toMatchObject({ score: { points: 3 }, rank: expect.toBeOneOf([1, 2]) });
-  expect((await get(desk, '/log')).lines[0]).toMatchObject({
-    by: 'Desk',
-    text: expect.stringContaining('corrected from'),
-  });
+  const [{ by, line }] = (await get(desk, '/log')).lines;
+  expect([by, sayAuditLine(line)]).toEqual(['Desk', expect.stringContaining('corrected from')]);
 });
 
 test('decklists, keys and the log reach only the desk, and not a judge who plays', async () => {

@@ -3,6 +3,7 @@ import type { Game } from '../../core/game.ts';
 import type { Random } from '../../core/random.ts';
 import type { Pinned } from '../../core/revisions.ts';
 import type { GameTypes, Seat } from '../../core/rules.ts';
+import type { Caption } from '../../protocol/captions.ts';
 import type { TableSettings } from '../../protocol/online.ts';
 import type { ApiRefusal } from '../../protocol/refusals.ts';
 import type { PersonalData } from './personal-data.ts';
@@ -13,7 +14,7 @@ export interface TableKind<G extends GameTypes = GameTypes, Variant = unknown, B
   game: Game<G>;
   seats: { least: number; most: number };
   variant: { parse(sent: unknown): Variant };
-  caption(variant: Variant): string;
+  caption(variant: Variant): Caption;
   /** Why nobody may open such a table, or seat a bot at it. */
   obstacle(variant: Variant, table: { seats: number; rated: boolean; withBots: boolean }): ApiRefusal | undefined;
   /** The cards that a player is handed on sitting down. */

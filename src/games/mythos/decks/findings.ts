@@ -7,7 +7,7 @@ export interface Subject {
   secondWave: boolean;
 }
 
-/** Something wrong or doubtful in a decklist. */
+/** Something wrong or doubtful in a decklist. Events store these, so a released code keeps its values. */
 export type Finding =
   | { code: 'tooLarge'; kilobytes: number }
   | { code: 'badQuantity' | 'tooManyLines'; most: number }

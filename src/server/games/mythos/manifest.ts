@@ -19,6 +19,7 @@ import {
   mythosVariantSchema,
 } from '../../../games/mythos/table-variant.ts';
 import type { Mythos } from '../../../games/mythos/types.ts';
+import type { Caption } from '../../../protocol/captions.ts';
 import type { ServerManifest, TableKind } from '../../base/server-manifest.ts';
 import { Refusal } from '../../base/services.ts';
 import { registerDecks } from './deck-routes.ts';
@@ -43,10 +44,10 @@ const mythosKind: TableKind<Mythos, MythosVariant, Deck> = {
   game: mythos,
   seats: { least: 2, most: 2 },
   variant: mythosVariantSchema,
-  caption({ cards }) {
-    if (cards.format === 'sealed') return `Sealed, ${cards.boosters} boosters of Set ${cards.set}`;
-    if (cards.format === 'draft') return 'Draft decks';
-    return cards.region ? `Constructed, as legal in ${cards.region}` : 'Constructed';
+  caption({ cards }): Caption {
+    if (cards.format === 'sealed') return { code: 'sealed', params: { boosters: cards.boosters, set: cards.set } };
+    if (cards.format === 'draft') return { code: 'draftDecks' };
+    return cards.region ? { code: 'constructedIn', params: { region: cards.region } } : { code: 'constructed' };
   },
   obstacle: ({ cards }) => (cards.format === 'draft' ? { code: 'draftDecksFromDraft' } : undefined),
   pool: ({ cards }, random, pinned) =>
@@ -87,7 +88,7 @@ const draftKind: TableKind<Draft, DraftVariant> = {
   game: draft,
   seats: POD_SIZE,
   variant: draftVariantSchema,
-  caption: ({ set }) => `Booster Draft, Set ${set}`,
+  caption: ({ set }) => ({ code: 'draft', params: { set } }),
   obstacle: (_, { rated }) => (rated ? { code: 'ratedDraft' } : undefined),
   setup: ({ set }, brought) => ({ set, players: brought.length }),
   draft: {

@@ -1,4 +1,3 @@
-import { counted } from '../../../core/phrase.ts';
 import { cardOf } from '../../../games/shippuden/cards/box.ts';
 import { shippuden } from '../../../games/shippuden/game.ts';
 import { findObstacles, findSizeObstacles } from '../../../games/shippuden/obstacles.ts';
@@ -12,7 +11,7 @@ const shippudenKind: TableKind<Shippuden, ShippudenVariant> = {
   game: shippuden,
   seats: { least: MIN_PLAYERS, most: MAX_PLAYERS },
   variant: shippudenVariantSchema,
-  caption: ({ packs }) => (packs.length === 0 ? 'The built-in box' : `With ${counted(packs.length, 'card pack')}`),
+  caption: ({ packs }) => ({ code: 'box', params: { packs: packs.length } }),
   obstacle(variant, { seats, rated, withBots }) {
     if (rated && variant.packs.length > 0) return { code: 'ratedWithPacks' };
     const problems = findObstacles({ ...variant, players: seats }, withBots);

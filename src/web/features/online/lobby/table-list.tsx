@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { sayCaption } from '../../../../protocol/captions.ts';
 import type { TableSummary } from '../../../../protocol/online.ts';
 import { onlineTableOf } from '../../../play/client/registry.ts';
 import { Button } from '../../../ui/kit/button.tsx';
@@ -14,7 +15,7 @@ function TableRow({ table, verb }: { table: TableSummary; verb: Verb }): ReactNo
   const facts = [
     stage === 'open' && `${names.length} of ${seats} seated`,
     stage === 'over' && 'Drafted',
-    caption,
+    sayCaption(caption),
     onlineTableOf(game).describeTiming(table.terms),
     rated && 'Rated',
   ];
