@@ -42,8 +42,6 @@ export interface MatchView extends Pick<Match, 'table' | 'games' | 'extraMinutes
 }
 
 export interface RoundHeading extends Pick<Round, 'number' | 'top' | 'begunAt'> {
-  /** "Round 2", "Semi-finals". */
-  name: string;
   /** Swiss with paper cards, once begun: when time is called, before a table's `extraMinutes`. */
   endsAt?: number;
   /** The least `extraMinutes` of any table, which is what the whole room was given. */
@@ -120,7 +118,9 @@ export interface EventResults {
   settings: Settings;
   stage: Tournament['stage'];
   standings: StandingRow[];
-  rounds: (Pick<RoundHeading, 'number' | 'name' | 'top'> & {
+  rounds: (Pick<RoundHeading, 'number' | 'top'> & {
+    /** In English, as "Round 2" or "Semi-finals". */
+    name: string;
     matches: (Pick<MatchView, 'table' | 'games' | 'outcome'> & { players: Named[] })[];
   })[];
 }

@@ -74,7 +74,6 @@ function headingOf({ settings }: Tournament, round: Round): RoundHeading {
     number,
     top,
     begunAt,
-    name: roundName(round),
     endsAt: isTimed ? begunAt + settings.roundMinutes * 60_000 : undefined,
     extraMinutes: matches.reduce(
       (least, { extraMinutes }) => Math.min(least, extraMinutes),

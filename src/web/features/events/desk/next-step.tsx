@@ -32,7 +32,10 @@ function stepOf({ settings, rounds }: EventView, next: EventStep): { label: stri
     };
   }
   return next.do === 'begin'
-    ? { label: `Begin: ${rounds.at(-1)?.name}`, command: { type: 'begin', round: next.round } }
+    ? {
+        label: `Begin: ${roundName({ number: next.round, top: rounds.at(-1)?.top })}`,
+        command: { type: 'begin', round: next.round },
+      }
     : undefined;
 }
 

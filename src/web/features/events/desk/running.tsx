@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { DeskView, MatchView, RoundHeading } from '../../../../protocol/events.ts';
+import { roundName } from '../../../../tournaments/tournament.ts';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
@@ -39,7 +40,8 @@ function Invite(): ReactNode {
 
 function Tables({ desk, heading }: { desk: DeskView; heading: RoundHeading }): ReactNode {
   const { view, send } = useEvent();
-  const { number, name, begunAt, open, endsAt } = heading;
+  const { number, begunAt, open, endsAt } = heading;
+  const name = roundName(heading);
   const query = useRound(number);
   const round = query.data;
   if (!round) return <Awaited query={query} />;

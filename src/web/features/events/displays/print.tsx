@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import type { MatchView, RoundView } from '../../../../protocol/events.ts';
+import { roundName } from '../../../../tournaments/tournament.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Awaited } from '../../../ui/page/online-frame.tsx';
 import { EventProvider, useEvent, useRound } from '../parts/event-context.tsx';
@@ -14,7 +15,7 @@ function Slip({ round, match: { table, players } }: { round: RoundView; match: M
   return (
     <table className={styles.slip}>
       <caption>
-        <b>Table {table}</b> · {round.name} · {useEvent().view.settings.name}
+        <b>Table {table}</b> · {roundName(round)} · {useEvent().view.settings.name}
       </caption>
       <thead>
         <tr>
@@ -77,7 +78,7 @@ function Sheet(): ReactNode {
   const { sheet } = useParams();
   const { settings, rounds } = useEvent().view;
   const round = rounds.at(-1);
-  const title = `${settings.name}: ${sheet === 'standings' ? 'standings' : (round?.name ?? 'no round is paired')}`;
+  const title = `${settings.name}: ${sheet === 'standings' ? 'standings' : round ? roundName(round) : 'no round is paired'}`;
   return (
     <main className={styles.sheet} data-sheet={sheet}>
       <title>{title}</title>

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { counted } from '../../../../core/phrase.ts';
+import { roundName } from '../../../../tournaments/tournament.ts';
 import { QrCode, ReachWarning } from '../../../ui/sharing/qr-code.tsx';
 import { useShareLink } from '../../../ui/sharing/share-link.tsx';
 import { spokenCode } from '../../../ui/sharing/typed-code.ts';
@@ -89,7 +90,7 @@ function Wall(): ReactNode {
   const round = rounds.at(-1);
   const isPlaying = round !== undefined && round.open > 0 && stage === 'running';
   const heading = isPlaying
-    ? `${round.name}: tables`
+    ? `${roundName(round)}: tables`
     : round
       ? stage === 'finished'
         ? 'Final standings'

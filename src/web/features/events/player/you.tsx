@@ -1,8 +1,10 @@
 // A player's page: what to do now, first.
+
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { counted } from '../../../../core/phrase.ts';
 import type { OwnEntrant } from '../../../../protocol/events.ts';
 import { needsDecklist } from '../../../../tournaments/settings.ts';
+import { roundName } from '../../../../tournaments/tournament.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
@@ -102,12 +104,14 @@ function YourEntry({ you }: { you: OwnEntrant }): ReactNode {
           (stage === 'registration' ? 'Check-in has not opened.' : 'Ask the desk to check you in.')}
       </p>
       <ul>
-        {rounds.map(({ number, name: round }) => {
+        {rounds.map(({ number, top }) => {
           const match = matches[number - 1];
           const opponent = match?.players.find((player) => player.id !== id);
           return (
             match?.outcome && (
-              <li key={number}>{`${round}${opponent ? ` v ${opponent.name}` : ''}: ${resultWords(match, id)}`}</li>
+              <li
+                key={number}
+              >{`${roundName({ number, top })}${opponent ? ` v ${opponent.name}` : ''}: ${resultWords(match, id)}`}</li>
             )
           );
         })}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { MatchView, OwnEntrant, RoundHeading } from '../../../../protocol/events.ts';
+import { roundName } from '../../../../tournaments/tournament.ts';
 import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
 import { Button } from '../../../ui/kit/button.tsx';
@@ -82,12 +83,12 @@ export function YourMatch(props: MatchProps): ReactNode {
   const isPlaying = round.begunAt !== undefined && !match.outcome;
   useTurnNotice(
     opponent && !match.outcome
-      ? `${round.name}: ${match.code ? 'your game is ready' : `table ${match.table}`}`
+      ? `${roundName(round)}: ${match.code ? 'your game is ready' : `table ${match.table}`}`
       : undefined,
   );
   if (!opponent) {
     return (
-      <Panel title={round.name}>
+      <Panel title={roundName(round)}>
         <p>You have a bye, which counts as a win.</p>
       </Panel>
     );
@@ -99,7 +100,7 @@ export function YourMatch(props: MatchProps): ReactNode {
     ...(round.top && { clock: String(clockMinutes) }),
   });
   return (
-    <Panel title={round.name}>
+    <Panel title={roundName(round)}>
       <p className={styles.seat}>
         {play === 'paper' && <b>Table {match.table}</b>} against {opponent.name}
       </p>

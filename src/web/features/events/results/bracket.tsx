@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MatchView } from '../../../../protocol/events.ts';
+import { roundName } from '../../../../tournaments/tournament.ts';
 import { useEvent, useRound } from '../parts/event-context.tsx';
 import { Panel } from '../parts/parts.tsx';
 import { gameScore } from '../parts/wording.ts';
@@ -41,8 +42,8 @@ export function Bracket(): ReactNode {
     <Panel title="Top Cut">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a phone, and a keyboard must be able to scroll it. */}
       <section className={styles.bracket} tabIndex={0} aria-label="Bracket">
-        {rounds.map(({ number, name }) => (
-          <Column key={number} number={number} name={name} />
+        {rounds.map(({ number, top }) => (
+          <Column key={number} number={number} name={roundName({ number, top })} />
         ))}
       </section>
     </Panel>

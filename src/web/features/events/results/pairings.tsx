@@ -1,6 +1,7 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Link } from 'react-router';
 import type { MatchView, PodView, RoundView } from '../../../../protocol/events.ts';
+import { roundName } from '../../../../tournaments/tournament.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import { Awaited } from '../../../ui/page/online-frame.tsx';
@@ -107,12 +108,12 @@ export function Pairings(): ReactNode {
       </Panel>
     );
   }
-  const options = rounds.map(({ number, name }) => ({ value: number, label: name }));
+  const options = rounds.map((heading) => ({ value: heading.number, label: roundName(heading) }));
   // Whoever looks at the latest round goes on seeing the latest.
   const choose = (number: number): void => setChosen(number === rounds.length ? Number.POSITIVE_INFINITY : number);
   return (
     <>
-      <Panel title={round.name}>
+      <Panel title={roundName(round)}>
         {rounds.length > 1 && <Select label="Round" options={options} value={round.number} onChange={choose} />}
         <RoundPairings number={round.number} />
       </Panel>

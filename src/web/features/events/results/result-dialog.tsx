@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { MatchView, RoundView } from '../../../../protocol/events.ts';
 import type { Command, CommandOf } from '../../../../tournaments/commands.ts';
+import { roundName } from '../../../../tournaments/tournament.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
@@ -40,7 +41,7 @@ export function ResultDialog({ round, match, onClose }: ResultDialogProps): Reac
   const sides = players.map((player, seat) => ({ ...player, other: players[1 - seat] ?? player }));
   const said = [resultWords(match), waitWords(match)].filter(Boolean).join('. ');
   return (
-    <Dialog title={`${round.name}, table ${table}`} open onOpenChange={onClose}>
+    <Dialog title={`${roundName(round)}, table ${table}`} open onOpenChange={onClose}>
       <div className={styles.stack}>
         {said && <Note tone="warning">{said}.</Note>}
         <div className={styles.pair}>
