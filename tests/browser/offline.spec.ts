@@ -218,7 +218,7 @@ test.describe('with a service worker', () => {
       await button(tab, /^Z1\./).click();
       await expect(tab).toHaveURL(/table\/#\/sandbox\/shippuden#./);
       await tab.reload();
-      await expect(tab.getByRole('complementary', { name: 'The account' })).toContainText('P1 played Punch');
+      await expect(tab.getByRole('complementary', { name: 'Explanation' })).toContainText('P1 played Punch');
       await tab.goto(`${host.url}#/online`);
       await expect(tab.getByRole('heading', { name: 'No such page' })).toBeVisible();
       expect(host.missed).toEqual([]);

@@ -45,9 +45,9 @@ test('a judge lays out a Mythos board, plays both sides and reads why', async ({
   await expect(prompt(page)).toContainText('P1 – Ino Yamanaka');
   await button(page, /^Hidden Hiruzen/).click();
   await expect(prompt(page)).toContainText('P2 – Your turn');
-  const account = page.getByRole('complementary', { name: 'The account' });
-  await expect(account).toContainText('under P1’s control');
-  await account.getByRole('link', { name: /^M6\./ }).first().hover();
+  const explanation = page.getByRole('complementary', { name: 'Explanation' });
+  await expect(explanation).toContainText('under P1’s control');
+  await explanation.getByRole('link', { name: /^M6\./ }).first().hover();
   await expect(page.getByRole('link', { name: /^Read M6\./ })).toHaveAttribute('href', /\/rules\/mythos#M6\./);
 
   // Back into the middle of the effect, which a reload keeps.
@@ -115,8 +115,8 @@ test('on a phone, a Shippuden example is read, changed and played on with three 
 test('a file from the first release opens as far as it still goes, and can take today’s cards', async ({ page }) => {
   await page.goto('/sandbox/mythos');
   await page.locator('input[type=file]').setInputFiles('tests/fixtures/format-1/mythos-position.yaml');
-  const account = page.getByRole('complementary', { name: 'The account' });
-  await expect(account).toContainText(/cards of revision 1.*The rules have changed.*Move 11.*M9\.10/s);
+  const explanation = page.getByRole('complementary', { name: 'Explanation' });
+  await expect(explanation).toContainText(/cards of revision 1.*The rules have changed.*Move 11.*M9\.10/s);
   await page.getByRole('button', { name: 'Layout' }).click();
   await page.getByRole('button', { name: 'Use today’s cards' }).click();
   await expect(page.getByRole('main')).not.toContainText('cards of revision');

@@ -72,12 +72,12 @@ test.each(Object.entries(OUTCOMES))('%s comes out as the rules say', async (numb
   expect(figure(await run(number))).toEqual(expected);
 });
 
-test('the account itemises Power, and cites the rules', async () => {
+test('the explanation itemises Power, and cites the rules', async () => {
   const { why, rules } = (await run('x6')).told.find(({ event }) => event.type === 'scored');
   expect(why).toContain('Kakashi Hatake 2 (3 printed, −1 from Itachi Uchiha)');
   expect(rules).toEqual(['M10.2', 'M15.3', 'M10.3', 'M10.5']);
 });
 
-test('the account never passes a stand-in off as a real card', async () => {
+test('the explanation never passes a stand-in off as a real card', async () => {
   expect((await run('z9')).told[0].why).toMatch(/^Jugo \(our stand-in\) reads/);
 });

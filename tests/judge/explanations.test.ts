@@ -40,7 +40,7 @@ test.each([
     /^Genma Shiranui was defeated. This is the replacement/,
   ],
   [mythos('hand: 1-122', '', 'P1 plays Jirobo at D', 'P1 accepts'), /Our ruling: Counts himself.* M14.1 M14.6/],
-])('the account says why (%#)', async (text, said) => {
+])('the explanation says why (%#)', async (text, said) => {
   expect((await run(text)).lines).toContainEqual(expect.stringMatching(said));
 });
 

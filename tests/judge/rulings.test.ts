@@ -1,4 +1,4 @@
-// The community's readings as a judge meets them: the result, and the reason that the account gives.
+// The community's readings as a judge meets them: the result, and the reason that the explanation gives.
 import { describe, expect, test } from 'vitest';
 import { mythosNotation } from '../../src/games/mythos/notation/notation.ts';
 import { explain } from '../../src/judge/explanation.ts';

@@ -31,7 +31,7 @@ function unmetTag({ tag, duel }: Line): Grounds | undefined {
   return because(`${duel} was not face-up in this Mission when the line came to resolve.`, 'M14.17');
 }
 
-/** Conditions that only recall what the player did, which the account has already told. */
+/** Conditions that only recall what the player did, which the explanation has already told. */
 const CHOSEN: Condition['kind'][] = ['did', 'didNot', 'discarded'];
 
 function untriggered(state: State, frame: ArrivalFrame, instant: Alterable<InstantLine>): Remark | undefined {

@@ -1,4 +1,4 @@
-// Which Continuous lines change the price of a play, for the account to name them.
+// Which Continuous lines change the price of a play, for the explanation to name them.
 import type { CardId } from '../cards/card.ts';
 import { causeAt } from '../effects/step.ts';
 import type { Rank } from '../rules/basics.ts';

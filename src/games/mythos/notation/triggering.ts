@@ -1,4 +1,4 @@
-// What the account says of triggered lines: who orders them, and why one that fits an event did not trigger.
+// What the explanation says of triggered lines: who orders them, and why one that fits an event did not trigger.
 import { because, type Grounds, playerName, type Remark } from '../../../core/notation.ts';
 import { cardOf } from '../cards/pinned.ts';
 import { noteDefeats } from '../effects/fates.ts';

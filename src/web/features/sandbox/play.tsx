@@ -8,7 +8,7 @@ import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
 import { useUndoKeys } from '../../ui/kit/use-undo-history.ts';
 import { Loading } from '../../ui/page/page.tsx';
-import { Account } from './account.tsx';
+import { ExplanationList } from './explanation-list.tsx';
 import { type JudgesTable, type Line, openJudgesTable } from './judges-table.ts';
 import styles from './play.module.css';
 import type { Workbench } from './workbench.ts';
@@ -20,7 +20,7 @@ interface PlayProps {
   onMoves(moves: Scenario['moves']): void;
   /** With a position, the layout starts again from that one. */
   onLayout(position?: Scenario['position']): void;
-  /** Above the account. */
+  /** Above the explanation. */
   children: ReactNode;
 }
 
@@ -52,14 +52,14 @@ function Seated({ line, table, ...props }: PlayProps & { line: Line; table: Judg
     table.goTo(() => count);
     setReading(false);
   };
-  const account = (
-    <Account
+  const explanation = (
+    <ExplanationList
       {...{ steps, at, pending, goTo }}
       following={line !== opening}
       notes={[revisionNote(game, scenario), scenario.notes].filter(Boolean).join('\n')}
     >
       {reached !== undefined && <Button onClick={() => onLayout(reached)}>Lay out from here</Button>}
-    </Account>
+    </ExplanationList>
   );
   return (
     <div className={styles.frame}>
@@ -77,7 +77,7 @@ function Seated({ line, table, ...props }: PlayProps & { line: Line; table: Judg
         </IconButton>
         {share}
         <Dialog
-          title="The account"
+          title="Explanation"
           open={reading}
           onOpenChange={setReading}
           trigger={
@@ -86,20 +86,20 @@ function Seated({ line, table, ...props }: PlayProps & { line: Line; table: Judg
             </Button>
           }
         >
-          {account}
+          {explanation}
         </Dialog>
         <div className={styles.trouble}>{children}</div>
       </nav>
       <screens.Table judging connect={connect} localSeats={table.seats} takeBacks="never" />
-      <aside className={styles.beside} aria-label="The account">
-        <h2>The account</h2>
-        {account}
+      <aside className={styles.beside} aria-label="Explanation">
+        <h2>Explanation</h2>
+        {explanation}
       </aside>
     </div>
   );
 }
 
-/** The real table, with the account beside it. The scenario must be possible. */
+/** The real table, with the explanation beside it. The scenario must be possible. */
 export function Play(props: PlayProps): ReactNode {
   const { bench, scenario, onMoves } = props;
   const { position } = scenario;

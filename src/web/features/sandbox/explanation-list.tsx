@@ -1,15 +1,15 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { playerName } from '../../../core/notation.ts';
 import type { GameTypes } from '../../../core/rules.ts';
-import type { Explanation as Accounted } from '../../../judge/explanation.ts';
+import type { Explanation } from '../../../judge/explanation.ts';
 import { RuleLink } from '../../play/glossary/rule-link.tsx';
 import { Stack } from '../../ui/kit/layout.tsx';
 import { Hint } from '../../ui/kit/text.tsx';
-import styles from './account.module.css';
+import styles from './explanation-list.module.css';
 
-type Told = Accounted<GameTypes>;
+type Told = Explanation<GameTypes>;
 
-interface AccountProps extends Pick<Told, 'steps' | 'pending'> {
+interface ExplanationListProps extends Pick<Told, 'steps' | 'pending'> {
   /** How many of the steps stand. */
   at: number;
   /** Keeps the latest step in view. A scenario that was just opened is read from the top instead. */
@@ -40,7 +40,15 @@ function Resolved({ told }: Pick<Told['steps'][number], 'told'>): ReactNode {
 }
 
 /** Step by step, what resolved and why. Each move is a button that takes the table to just after it. */
-export function Account({ steps, at, pending, following, notes, goTo, children }: AccountProps): ReactNode {
+export function ExplanationList({
+  steps,
+  at,
+  pending,
+  following,
+  notes,
+  goTo,
+  children,
+}: ExplanationListProps): ReactNode {
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!following) return;
@@ -63,7 +71,7 @@ export function Account({ steps, at, pending, following, notes, goTo, children }
     </Stack>
   );
   return (
-    <div ref={list} className={styles.account}>
+    <div ref={list} className={styles.explanation}>
       {notes && <p className={styles.notes}>{notes}</p>}
       <ol aria-label="Moves">
         {[...[{ move: 'The position as laid out', question: undefined, told: [] }, ...steps].entries()].map(
