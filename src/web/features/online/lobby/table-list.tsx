@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { sayCaption } from '../../../../protocol/captions.ts';
 import type { TableSummary } from '../../../../protocol/online.ts';
 import { onlineTableOf } from '../../../play/client/registry.ts';
-import { Button } from '../../../ui/kit/button.tsx';
-import shared from '../parts/online.module.css';
-import styles from './lobby.module.css';
+import { LinkButton } from '../../../ui/kit/button.tsx';
+import { ItemText, List } from '../../../ui/kit/list.tsx';
+import { Section } from '../../../ui/kit/panel.tsx';
+import { Empty } from '../../../ui/kit/text.tsx';
 
 type Verb = 'Return' | 'Join' | 'Watch';
 
@@ -20,16 +20,18 @@ function TableRow({ table, verb }: { table: TableSummary; verb: Verb }): ReactNo
     rated && 'Rated',
   ];
   return (
-    <li className={shared.row}>
-      <div>
+    <li>
+      <ItemText detail={facts.filter(Boolean).join(' · ')}>
         <b>{title}</b>
-        <p className={shared.hint}>{facts.filter(Boolean).join(' · ')}</p>
-      </div>
-      <Button variant={verb === 'Return' ? 'primary' : 'plain'} asChild>
-        <Link to={`/t/${code}`} state={verb === 'Join' ? 'sit' : undefined} aria-label={`${verb}, ${title}`}>
-          {verb}
-        </Link>
-      </Button>
+      </ItemText>
+      <LinkButton
+        variant={verb === 'Return' ? 'primary' : 'plain'}
+        to={`/t/${code}`}
+        state={verb === 'Join' ? 'sit' : undefined}
+        aria-label={`${verb}, ${title}`}
+      >
+        {verb}
+      </LinkButton>
     </li>
   );
 }
@@ -45,19 +47,16 @@ interface TableListProps {
 export function TableList({ title, tables, verb, empty }: TableListProps): ReactNode {
   if (tables.length === 0 && !empty) return null;
   return (
-    <section className={styles.list} aria-label={title}>
-      <h2>{title}</h2>
+    <Section title={title}>
       {tables.length === 0 ? (
-        <p className={shared.row} data-empty>
-          {empty}
-        </p>
+        <Empty>{empty}</Empty>
       ) : (
-        <ul>
+        <List look="boxed">
           {tables.map((table) => (
             <TableRow key={table.code} table={table} verb={verb} />
           ))}
-        </ul>
+        </List>
       )}
-    </section>
+    </Section>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useAccount } from '../../../platform/api/use-account.ts';
+import { PageHeading } from '../../../ui/kit/panel.tsx';
 import { Page } from '../../../ui/page/page.tsx';
 import { NeedsName } from '../../../ui/sign-in/needs-name.tsx';
-import styles from './online.module.css';
 
 /** Shows a page of its own, asking for a name, until there is one. */
 export function NamedPage({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -10,7 +10,7 @@ export function NamedPage({ title, children }: { title: string; children: ReactN
   if (account) return children;
   return (
     <Page title={title}>
-      <h1 className={styles.centredTitle}>{title}</h1>
+      <PageHeading title={title} />
       <NeedsName>{null}</NeedsName>
     </Page>
   );

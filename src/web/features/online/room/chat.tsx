@@ -10,10 +10,11 @@ import { useObservable } from '../../../platform/storage/observable.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { Button, IconButton } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 import { NeedsName } from '../../../ui/sign-in/needs-name.tsx';
-import shared from '../parts/online.module.css';
 import styles from './chat.module.css';
 import { useRoom } from './room-context.ts';
 
@@ -56,8 +57,8 @@ function SayForm(): ReactNode {
     if (text.trim() !== '') void send.run(text);
   };
   return (
-    <form className={shared.stack} onSubmit={say}>
-      <div className={shared.line}>
+    <Stack as="form" gap={2} onSubmit={say}>
+      <Row grow="first" align="end">
         <TextField
           label="Message"
           hideLabel
@@ -65,12 +66,12 @@ function SayForm(): ReactNode {
           enterKeyHint="send"
           maxLength={LONGEST_CHAT_LINE}
           value={text}
-          onChange={({ target }) => setText(target.value)}
+          onText={setText}
         />
         <Button type="submit">Send</Button>
-      </div>
+      </Row>
       {send.failure && <Note tone="bad">{send.failure}</Note>}
-    </form>
+    </Stack>
   );
 }
 
@@ -102,7 +103,7 @@ export function Chat(): ReactNode {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div className={styles.lines} role="log" aria-label="Messages" tabIndex={0}>
         <ul>
-          {heard.length === 0 && <li className={shared.hint}>No messages.</li>}
+          {heard.length === 0 && <Hint as="li">No messages.</Hint>}
           {heard.map((said, at) => (
             <li key={said.id}>
               <Said line={said} />
@@ -131,7 +132,7 @@ export function Chat(): ReactNode {
         </Dialog>
       )}
       {!info.you && info.stage === 'playing' && (
-        <p className={shared.hint}>Until the game is over, only other spectators see what you write.</p>
+        <Hint>Until the game is over, only other spectators see what you write.</Hint>
       )}
     </div>
   );

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import { Link } from 'react-router';
 import { newSecret } from '../../../../core/deal.ts';
 import { onlineTableOf } from '../../../play/client/registry.ts';
-import { Button } from '../../../ui/kit/button.tsx';
+import { LinkButton } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
-import { SetupLayout, SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
+import { SetupLayout } from '../../../ui/page/setup-frame.tsx';
 import { settingsWords } from '../parts/wording.ts';
 import { Chat } from './chat.tsx';
 import { fetchTable } from './game-room.tsx';
@@ -29,14 +29,12 @@ export function EventWait(): ReactNode {
   const bar = (
     <>
       {trouble ? <Note tone="warning">{trouble}</Note> : <p role="status">{waitingLine}</p>}
-      <Button asChild>
-        <Link to={exit.to}>{exit.label}</Link>
-      </Button>
+      <LinkButton to={exit.to}>{exit.label}</LinkButton>
     </>
   );
   return (
     <SetupLayout title="Event table" lead={settingsWords(settings)} bar={bar}>
-      <SetupPanel title="Players" side={1}>
+      <Panel title="Players" side={1}>
         <Seats />
         <p>
           It starts by itself once everyone is here.{' '}
@@ -44,11 +42,11 @@ export function EventWait(): ReactNode {
             ? 'After the event’s grace period, it starts anyway.'
             : 'Whoever has not come within the event’s grace period loses the match.'}
         </p>
-      </SetupPanel>
-      <SetupPanel title="Chat">
+      </Panel>
+      <Panel title="Chat">
         <Chat />
         <Commitments />
-      </SetupPanel>
+      </Panel>
     </SetupLayout>
   );
 }

@@ -6,10 +6,10 @@ import type { TableGame } from '../../../../games/registry.ts';
 import { GAME_IDS, isGameId } from '../../../../games/registry.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { loadScreens } from '../../../play/client/registry.ts';
+import { Links } from '../../../ui/kit/layout.tsx';
 import { ChatTool } from './chat.tsx';
 import { InviteSpectators } from './invite.tsx';
 import { useAwaySeats, useBanner } from './notices.tsx';
-import styles from './room.module.css';
 import { exitFrom, nameAt, useRoom } from './room-context.ts';
 
 const TABLES = new Map(
@@ -26,7 +26,7 @@ function Afterword(): ReactNode {
   const { games, rematch, you } = info;
   const exit = exitFrom(info);
   return (
-    <nav className={styles.afterword} aria-label="After the game">
+    <Links justify="center" aria-label="After the game">
       {!info.event &&
         games.map((id, index) => (
           <Link key={id} to={`/games/${id}`}>
@@ -35,7 +35,7 @@ function Afterword(): ReactNode {
         ))}
       {rematch && !you && <Link to={`/t/${rematch.code}`}>Watch the rematch</Link>}
       <Link to={exit.to}>{exit.label}</Link>
-    </nav>
+    </Links>
   );
 }
 

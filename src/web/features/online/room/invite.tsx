@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Row, Stack } from '../../../ui/kit/layout.tsx';
+import { ItemText } from '../../../ui/kit/list.tsx';
 import { QrCode, ReachWarning } from '../../../ui/sharing/qr-code.tsx';
 import { CopyField, useShareLink } from '../../../ui/sharing/share-link.tsx';
 import { spokenCode } from '../../../ui/sharing/typed-code.ts';
-import shared from '../parts/online.module.css';
 import styles from './room.module.css';
 import { useRoom } from './room-context.ts';
 
@@ -13,16 +14,16 @@ export function Invite(): ReactNode {
   const address = useShareLink(`/t/${code}`);
   if (!address) return null;
   return (
-    <div className={shared.stack}>
+    <Stack gap={2}>
       <CopyField label="Link to this table" value={address.href} />
-      <div className={styles.ticket}>
+      <Row gap={3}>
         <QrCode address={address} />
-        <p>
+        <ItemText>
           Scan it, or type this code under “Play online”: <b className={styles.code}>{spokenCode(code)}</b>
-        </p>
-      </div>
+        </ItemText>
+      </Row>
       <ReachWarning address={address} />
-    </div>
+    </Stack>
   );
 }
 

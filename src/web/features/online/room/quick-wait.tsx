@@ -6,9 +6,10 @@ import { useObservable } from '../../../platform/storage/observable.ts';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
-import { SetupLayout, SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
+import { SetupLayout } from '../../../ui/page/setup-frame.tsx';
 import { isUsedWithin } from '../parts/attention.ts';
-import shared from '../parts/online.module.css';
 import { settingsWords } from '../parts/wording.ts';
 import { useLineTrouble, useSecondsUntil } from './notices.tsx';
 import { isReady, useRoom } from './room-context.ts';
@@ -21,10 +22,10 @@ const JUST_NOW_MS = 20_000;
 function Countdown({ until }: { until: number }): ReactNode {
   const seconds = useSecondsUntil(until);
   return (
-    <p className={shared.hint}>
+    <Hint>
       Unless both confirm within <span role="timer">{minutesAndSeconds(seconds)}</span>, no game is played, and whoever
       did confirm keeps their place in the queue.
-    </p>
+    </Hint>
   );
 }
 
@@ -54,13 +55,9 @@ export function QuickWait(): ReactNode {
   useEffect(() => void confirmUnasked(), []);
   useCancelOnLeaving();
   useTurnNotice(info.you && 'Opponent found');
+  const leave = info.you && <Button onClick={() => act({ type: 'stand' })}>Cancel</Button>;
   const bar = (
     <>
-      {info.you && (
-        <Button className={shared.leave} onClick={() => act({ type: 'stand' })}>
-          Cancel
-        </Button>
-      )}
       <p role="status">{isDue ? 'Are you there?' : waitingLine}</p>
       {isDue && (
         <Button variant="primary" large onClick={confirm}>
@@ -70,13 +67,13 @@ export function QuickWait(): ReactNode {
     </>
   );
   return (
-    <SetupLayout title="Opponent found" lead={settingsWords(info.settings)} bar={bar}>
-      <SetupPanel title="Players" side={1}>
+    <SetupLayout title="Opponent found" lead={settingsWords(info.settings)} bar={bar} leave={leave}>
+      <Panel title="Players" side={1}>
         {trouble && <Note tone="warning">{trouble}</Note>}
         <Seats />
         {confirmBy !== undefined && <Countdown until={confirmBy} />}
         <Commitments />
-      </SetupPanel>
+      </Panel>
     </SetupLayout>
   );
 }

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { Link } from 'react-router';
 import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
-import { Button } from '../../../ui/kit/button.tsx';
+import { Button, LinkButton } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { exitFrom, useRoom } from './room-context.ts';
 
@@ -14,9 +13,9 @@ export function RemovedNotice(): ReactNode {
   const actions = (
     <>
       <Button onClick={() => setOpen(false)}>Stay and watch</Button>
-      <Button variant="primary" asChild>
-        <Link to={exit.to}>{exit.label}</Link>
-      </Button>
+      <LinkButton variant="primary" to={exit.to}>
+        {exit.label}
+      </LinkButton>
     </>
   );
   return (

@@ -11,9 +11,9 @@ import { useObservable } from '../../../platform/storage/observable.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { BotLevels } from '../../../play/setup/bot-levels.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
-import shared from '../parts/online.module.css';
+import { ItemText, List } from '../../../ui/kit/list.tsx';
+import { Hint, Status } from '../../../ui/kit/text.tsx';
 import { useAwaySeats } from './notices.tsx';
-import styles from './room.module.css';
 import { cardsOf, hasFreeSeat, useRoom } from './room-context.ts';
 
 const BotDeck = lazy(async () => ({ default: (await import('../../../games/mythos/online/bot-deck.tsx')).BotDeck }));
@@ -34,16 +34,12 @@ export function TakenSeat({
   const roles = [seat === you?.seat && 'you', seat === owner && 'host', holder.bot && 'bot', away && 'away'];
   const role = roles.filter(Boolean).join(', ');
   return (
-    <li className={shared.row}>
+    <li>
       {holder.bot ? <Robot aria-hidden /> : <NinjaHead aria-hidden />}
-      <div>
-        <b>{holder.name}</b> {role && <span className={shared.hint}>({role})</span>}
-        {stage === 'open' && (
-          <p className={styles.readiness} data-ready={holder.ready}>
-            {holder.ready ? 'Ready' : 'Not ready'}
-          </p>
-        )}
-      </div>
+      <ItemText>
+        <b>{holder.name}</b> {role && <Hint as="span">({role})</Hint>}
+        {stage === 'open' && <Hint>{holder.ready ? <Status tone="good">Ready</Status> : 'Not ready'}</Hint>}
+      </ItemText>
       {children}
     </li>
   );
@@ -62,7 +58,7 @@ export function Seats(): ReactNode {
   };
   return (
     <>
-      <ol className={shared.stack} aria-label="Seats">
+      <List look="boxed" aria-label="Seats">
         {[...seats.entries()].map(([seat, holder]) =>
           holder ? (
             <TakenSeat key={seat} holder={holder} seat={seat}>
@@ -77,9 +73,9 @@ export function Seats(): ReactNode {
               )}
             </TakenSeat>
           ) : (
-            <li key={seat} className={shared.row} data-empty>
+            <li key={seat} data-vacant>
               <Chair aria-hidden />
-              <div>Free seat</div>
+              <ItemText>Free seat</ItemText>
               {takesBots && (
                 <Button aria-label={`Add a bot in seat ${seat + 1}`} onClick={() => addBots([seat])}>
                   Add a bot
@@ -88,7 +84,7 @@ export function Seats(): ReactNode {
             </li>
           ),
         )}
-      </ol>
+      </List>
       {takesBots && free.length > 1 && <Button onClick={() => addBots(free)}>Fill the free seats with bots</Button>}
       {takesBots && <BotLevels label="Level of the next bot" value={bot} onChange={botLevel.set} />}
       {takesBots && cards?.format === 'constructed' && (

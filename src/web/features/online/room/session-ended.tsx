@@ -1,8 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { Link } from 'react-router';
 import type { SessionEnd } from '../../../../protocol/accounts.ts';
 import { becomeVisitor, useAccount } from '../../../platform/api/use-account.ts';
-import { Button } from '../../../ui/kit/button.tsx';
+import { LinkButton } from '../../../ui/kit/button.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { Page } from '../../../ui/page/page.tsx';
@@ -49,9 +48,9 @@ export function SessionEnded({ why, onSignedIn }: { why: SessionEnd; onSignedIn(
         <h1>{title}</h1>
         <Hint role="alert">{text}</Hint>
         {maySignIn && <SignInForm />}
-        <Button variant="quiet" asChild>
-          <Link to="/">Front page</Link>
-        </Button>
+        <LinkButton variant="quiet" to="/">
+          Front page
+        </LinkButton>
       </Panel>
     </Page>
   );

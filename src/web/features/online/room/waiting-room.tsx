@@ -1,20 +1,19 @@
 import { type ReactNode, Suspense, useEffect, useState } from 'react';
-import { Link } from 'react-router';
 import { newSecret } from '../../../../core/deal.ts';
 import { series } from '../../../../core/phrase.ts';
 import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
 import type { BroughtDeck } from '../../../play/client/online-table.ts';
 import { onlineTableOf } from '../../../play/client/registry.ts';
-import { Button } from '../../../ui/kit/button.tsx';
+import { Button, LinkButton } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
-import { SetupLayout, SetupPanel } from '../../../ui/page/setup-frame.tsx';
-import shared from '../parts/online.module.css';
+import { Disclosure, Panel } from '../../../ui/kit/panel.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
+import { SetupLayout } from '../../../ui/page/setup-frame.tsx';
 import { settingsWords } from '../parts/wording.ts';
 import { Chat } from './chat.tsx';
 import { fetchTable } from './game-room.tsx';
 import { Invite, InviteSpectators } from './invite.tsx';
 import { useAwaySeats, useLineTrouble } from './notices.tsx';
-import styles from './room.module.css';
 import { exitFrom, hasFreeSeat, isReady, useRoom, waitingPartsOf } from './room-context.ts';
 import { Seats } from './seats.tsx';
 
@@ -33,19 +32,18 @@ export function useWaitingLine(): string {
 export function Commitments(): ReactNode {
   const { commitments } = useRoom().info;
   return (
-    <details className={styles.seal}>
-      <summary>How you can tell that the shuffle is fair</summary>
+    <Disclosure label="How you can tell that the shuffle is fair">
       {commitments.map((hash, index) => (
-        <p key={hash}>
+        <Hint key={hash}>
           {commitments.length > 1 && `Game ${index + 1}: `}
           <code>{hash}</code>
-        </p>
+        </Hint>
       ))}
-      <p className={shared.hint}>
+      <Hint>
         The server has already fixed its part of the shuffle, and this is its hash. This browser keeps it, so that
         afterwards you can check that the deal was not changed.
-      </p>
-    </details>
+      </Hint>
+    </Disclosure>
   );
 }
 
@@ -74,9 +72,6 @@ function ReadyBar({ deck, onSit }: { deck: BroughtDeck | undefined; onSit(): voi
   const advice = toPool ?? (lacksDeck ? 'You need a legal deck.' : 'It starts when all are here and ready.');
   return (
     <>
-      <Button className={shared.leave} onClick={() => act({ type: 'stand' })}>
-        Leave
-      </Button>
       {say(ready ? waitingLine : advice)}
       <Button
         variant={ready ? 'plain' : 'primary'}
@@ -91,7 +86,7 @@ function ReadyBar({ deck, onSit }: { deck: BroughtDeck | undefined; onSit(): voi
 }
 
 export function WaitingRoom({ onSit }: { onSit(): void }): ReactNode {
-  const { info } = useRoom();
+  const { info, act } = useRoom();
   const { settings, you, parent } = info;
   const { game } = settings;
   const [deck, setDeck] = useState<BroughtDeck>();
@@ -106,11 +101,11 @@ export function WaitingRoom({ onSit }: { onSit(): void }): ReactNode {
   useTurnNotice(you && !ready && !hasFreeSeat(info) ? 'The table is full' : undefined);
   // A deck that has been handed in must not seem to change.
   const handedIn = you && ready && needsDeck && (
-    <SetupPanel title="Your deck" side={0}>
+    <Panel title="Your deck" side={0}>
       <p>
         <b>{(you.brought as BroughtDeck).name}</b> is handed in. To change it, choose “Not ready”.
       </p>
-    </SetupPanel>
+    </Panel>
   );
   const pool = you?.pool && !ready && PoolBuilder && (
     <Suspense>
@@ -122,31 +117,28 @@ export function WaitingRoom({ onSit }: { onSit(): void }): ReactNode {
       title={`${title} table`}
       lead={settingsWords(settings)}
       below={pool}
+      leave={you && <Button onClick={() => act({ type: 'stand' })}>Leave</Button>}
       bar={<ReadyBar deck={deck} onSit={onSit} />}
     >
       {inviting && hasRoom && (
-        <SetupPanel title="Invite players">
+        <Panel title="Invite players">
           <Invite />
-        </SetupPanel>
+        </Panel>
       )}
-      <SetupPanel title={inviting && !hasRoom ? 'Invite players' : 'Players'} side={1}>
+      <Panel title={inviting && !hasRoom ? 'Invite players' : 'Players'} side={1}>
         {inviting && !hasRoom && <Invite />}
         <Seats />
         {!inviting && <InviteSpectators />}
-        {parent && (
-          <Button asChild>
-            <Link to={exit.to}>{exit.label}</Link>
-          </Button>
-        )}
-      </SetupPanel>
+        {parent && <LinkButton to={exit.to}>{exit.label}</LinkButton>}
+      </Panel>
       {handedIn}
-      <Suspense fallback={<SetupPanel title="Loading the cards…">{null}</SetupPanel>}>
+      <Suspense fallback={<Panel title="Loading the cards…">{null}</Panel>}>
         {GamePanel && <GamePanel onDeck={setDeck} />}
       </Suspense>
-      <SetupPanel title="Chat">
+      <Panel title="Chat">
         <Chat />
         <Commitments />
-      </SetupPanel>
+      </Panel>
     </SetupLayout>
   );
 }

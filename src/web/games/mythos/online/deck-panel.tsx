@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { isReady, useRoom } from '../../../features/online/room/room-context.ts';
 import type { DeckProps } from '../../../play/client/online-table.ts';
-import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
 import { LegalDeckPicker } from '../deck-picker/deck-picker.tsx';
 import { useRegion } from './use-card-source.ts';
 
 export function DeckPanel(props: { region?: string; onDeck(deck: Deck | undefined): void }): ReactNode {
   return (
-    <SetupPanel title="Your deck" side={0}>
+    <Panel title="Your deck" side={0}>
       <LegalDeckPicker name="online" {...props} />
-    </SetupPanel>
+    </Panel>
   );
 }
 

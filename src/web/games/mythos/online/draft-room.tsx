@@ -1,5 +1,4 @@
 import { type ReactNode, useMemo } from 'react';
-import { Link } from 'react-router';
 import { present } from '../../../../core/assert.ts';
 import { voiceNaming } from '../../../../core/phrase.ts';
 import type { Seat } from '../../../../core/rules.ts';
@@ -7,15 +6,17 @@ import type { Draft } from '../../../../games/mythos/limited/draft-state.ts';
 import { outcomeLine } from '../../../../games/outcome-words.ts';
 import type { Connection } from '../../../../protocol/messages.ts';
 import type { TableInfo } from '../../../../protocol/online.ts';
-import shared from '../../../features/online/parts/online.module.css';
 import { Chat, ChatTool } from '../../../features/online/room/chat.tsx';
 import { useAwaySeats, useBanner, useLineTrouble } from '../../../features/online/room/notices.tsx';
 import { exitFrom, nameAt, useRoom } from '../../../features/online/room/room-context.ts';
 import { TakenSeat } from '../../../features/online/room/seats.tsx';
 import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
-import { Button } from '../../../ui/kit/button.tsx';
+import { Button, LinkButton } from '../../../ui/kit/button.tsx';
+import { ItemText, List } from '../../../ui/kit/list.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
-import { SetupLayout, SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
+import { SetupLayout } from '../../../ui/page/setup-frame.tsx';
 import { DraftTable } from '../limited/draft/draft-table.tsx';
 import { PoolPanel } from './pool-panel.tsx';
 
@@ -51,16 +52,14 @@ function DuelRow({ duel: { code, seats, stage, outcome } }: { duel: Duel }): Rea
   const verb = stage === 'over' ? 'Result' : playing ? 'Open' : 'Watch';
   const progress = stage === 'open' ? 'Not begun' : 'Being played';
   return (
-    <li className={shared.row}>
-      <div>
+    <li>
+      <ItemText>
         <b>{title}</b>
-        <p className={shared.hint}>{outcome ? outcomeLine('mythos', outcome, voiceNaming(names)) : progress}</p>
-      </div>
-      <Button asChild>
-        <Link to={`/t/${code}`} aria-label={`${verb}, ${title}`}>
-          {verb}
-        </Link>
-      </Button>
+        <Hint>{outcome ? outcomeLine('mythos', outcome, voiceNaming(names)) : progress}</Hint>
+      </ItemText>
+      <LinkButton to={`/t/${code}`} aria-label={`${verb}, ${title}`}>
+        {verb}
+      </LinkButton>
     </li>
   );
 }
@@ -96,8 +95,8 @@ function Pod(): ReactNode {
       below={you?.pool && <PoolPanel pool={you.pool} format="draft" />}
       bar={bar}
     >
-      <SetupPanel title="The pod" side={0}>
-        <ol className={shared.stack} aria-label="Seats">
+      <Panel title="The pod" side={0}>
+        <List look="boxed" aria-label="Seats">
           {[...seats.entries()].map(
             ([seat, holder]) =>
               holder && (
@@ -110,19 +109,19 @@ function Pod(): ReactNode {
                 </TakenSeat>
               ),
           )}
-        </ol>
-      </SetupPanel>
-      <SetupPanel title="Games" side={1}>
-        <ul className={shared.stack}>
-          {duels.length === 0 && <li className={shared.hint}>None has been opened yet.</li>}
+        </List>
+      </Panel>
+      <Panel title="Games" side={1}>
+        <List look="boxed">
+          {duels.length === 0 && <li data-vacant>None has been opened yet.</li>}
           {duels.map((duel) => (
             <DuelRow key={duel.code} duel={duel} />
           ))}
-        </ul>
-      </SetupPanel>
-      <SetupPanel title="Chat">
+        </List>
+      </Panel>
+      <Panel title="Chat">
         <Chat />
-      </SetupPanel>
+      </Panel>
     </SetupLayout>
   );
 }

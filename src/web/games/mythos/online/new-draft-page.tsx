@@ -11,8 +11,8 @@ import {
 } from '../../../features/online/new-table/table-form.tsx';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
+import { Panel } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
-import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
 
 const formSchema = commonSchema.extend(draftVariantSchema.shape);
 type Form = z.infer<typeof formSchema>;
@@ -50,7 +50,7 @@ export function NewDraftTable(): ReactNode {
       variant={{ set: form.set } satisfies DraftVariant}
       lead="Everyone drafts four boosters and builds a deck of 20 cards. Then you play whom you like in the pod."
     >
-      <SetupPanel title="The draft" side={0}>
+      <Panel title="The draft" side={0}>
         <Segmented label="Set" options={SETS} value={form.set} onChange={(set) => change({ set })} />
         <Segmented
           label="Pick timer"
@@ -58,11 +58,11 @@ export function NewDraftTable(): ReactNode {
           value={form.terms.clock?.seconds}
           onChange={(seconds) => change({ terms: timed(seconds) })}
         />
-      </SetupPanel>
-      <SetupPanel title="The table">
+      </Panel>
+      <Panel title="The table">
         <Segmented label="Seats" options={PODS} value={form.seats} onChange={(seats) => change({ seats })} />
         <AudienceField form={form} onChange={change} />
-      </SetupPanel>
+      </Panel>
     </TableForm>
   );
 }

@@ -13,13 +13,14 @@ import {
   TableForm,
   USUAL,
 } from '../../../features/online/new-table/table-form.tsx';
-import styles from '../../../features/online/parts/online.module.css';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { TermsFields } from '../../../play/setup/terms-fields.tsx';
+import { Stack } from '../../../ui/kit/layout.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
-import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
 import { LAYOUTS } from '../setup/game-options.tsx';
 
 const formSchema = commonSchema.extend({
@@ -68,7 +69,7 @@ export function NewMythosTable(): ReactNode {
   const cards = format === 'sealed' ? { format, set, boosters } : { format, region };
   return (
     <TableForm game="mythos" form={form} variant={{ layout, cards } satisfies MythosVariant} obstacles={obstacles}>
-      <SetupPanel title="The cards" side={0}>
+      <Panel title="The cards" side={0}>
         <Segmented label="Format" options={FORMATS} value={format} onChange={(format) => change({ format })} />
         {format === 'sealed' ? (
           <>
@@ -81,28 +82,26 @@ export function NewMythosTable(): ReactNode {
             />
           </>
         ) : (
-          <div className={styles.stack}>
+          <Stack gap={2}>
             <TextField
               label="Region (optional)"
               placeholder="A country or continent"
               maxLength={40}
               value={form.region}
-              onChange={({ target }) => change({ region: target.value })}
+              onText={(text) => change({ region: text })}
             />
-            <p className={styles.hint}>
-              {region ? `Decks must be legal today in ${region}.` : 'Without one, every card is allowed.'}
-            </p>
-          </div>
+            <Hint>{region ? `Decks must be legal today in ${region}.` : 'Without one, every card is allowed.'}</Hint>
+          </Stack>
         )}
-      </SetupPanel>
-      <SetupPanel title="The game">
+      </Panel>
+      <Panel title="The game">
         <Segmented label="Mission layout" options={LAYOUTS} value={layout} onChange={(layout) => change({ layout })} />
         <TermsFields game="mythos" terms={form.terms} onChange={(terms) => change({ terms })} />
-      </SetupPanel>
-      <SetupPanel title="The table">
+      </Panel>
+      <Panel title="The table">
         <AudienceField form={form} onChange={change} />
         <RatedField form={form} onChange={change} />
-      </SetupPanel>
+      </Panel>
     </TableForm>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
-import styles from '../../../features/online/room/room.module.css';
 import { useRoom } from '../../../features/online/room/room-context.ts';
 import type { DeckProps } from '../../../play/client/online-table.ts';
+import { Section } from '../../../ui/kit/panel.tsx';
 import { PoolBuilder } from '../limited/pool-builder.tsx';
 import { useCardSource } from './use-card-source.ts';
 
@@ -16,10 +16,9 @@ interface PoolPanelProps {
 
 export function PoolPanel({ onDeck, ...builder }: PoolPanelProps): ReactNode {
   return (
-    <section id="pool" className={styles.pool} aria-label="Build your deck">
-      <h2>Build your deck</h2>
+    <Section title="Build your deck" id="pool">
       <PoolBuilder {...builder} onChange={(deck, legal) => onDeck?.(legal ? deck : undefined)} />
-    </section>
+    </Section>
   );
 }
 

@@ -5,15 +5,17 @@ import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { QUICK_MATCH } from '../../../../protocol/quick-match.ts';
 import styles from '../../../features/online/lobby/lobby.module.css';
 import { NamedPage } from '../../../features/online/parts/named-page.tsx';
-import shared from '../../../features/online/parts/online.module.css';
 import { settingsWords } from '../../../features/online/parts/wording.ts';
 import { fetchTable } from '../../../features/online/room/game-room.tsx';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { ItemText, List } from '../../../ui/kit/list.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { Message } from '../../../ui/page/error-pages.tsx';
 import { Loading } from '../../../ui/page/page.tsx';
-import { SetupLayout, SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import { SetupLayout } from '../../../ui/page/setup-frame.tsx';
 import { DeckPanel } from './deck-panel.tsx';
 import { type Status, useSearch } from './use-search.ts';
 
@@ -27,22 +29,22 @@ type SearchingProps = Extract<Status, { state: 'searching' }> & { failure: strin
 
 function Searching({ deck, waited, letDown, failure }: SearchingProps): ReactNode {
   return (
-    <SetupPanel title="Looking for an opponent…" side={1}>
+    <Panel title="Looking for an opponent…" side={1}>
       {failure && <Note tone="warning">{failure} Your place is kept for half a minute.</Note>}
       {letDown && !failure && (
         <Note tone="warning">That game did not start. You have kept your place in the queue.</Note>
       )}
-      <div className={shared.row}>
-        <CrossedSwords aria-hidden className={styles.searching} />
-        <div>
-          <b>{deck}</b>
-          <p className={shared.hint} role="timer">
-            Searching for {minutesAndSeconds(Math.floor(waited / 1000))}
-          </p>
-        </div>
-      </div>
-      <p className={shared.hint}>Leaving this page ends the search. If you look away, you will be asked to confirm.</p>
-    </SetupPanel>
+      <List look="boxed">
+        <li>
+          <CrossedSwords aria-hidden className={styles.searching} />
+          <ItemText>
+            <b>{deck}</b>
+            <Hint role="timer">Searching for {minutesAndSeconds(Math.floor(waited / 1000))}</Hint>
+          </ItemText>
+        </li>
+      </List>
+      <Hint>Leaving this page ends the search. If you look away, you will be asked to confirm.</Hint>
+    </Panel>
   );
 }
 
@@ -60,23 +62,21 @@ function Queue(): ReactNode {
   const lost = status.state === 'idle' ? status.lost : undefined;
   const trouble = failure ?? (lost && LOSSES[lost]);
   const advice = trouble ? <Note tone="warning">{trouble}</Note> : !deck && <p>You need a legal deck.</p>;
-  // Cancel is at the far end from Search, so that a double tap does not do both.
   const bar = (
     <>
-      {isSearching ? (
-        <Button className={shared.leave} onClick={() => cancel()}>
-          Cancel
-        </Button>
-      ) : (
-        advice
-      )}
+      {!isSearching && advice}
       <Button variant="primary" large disabled={isSearching || isStarting || !deck} onClick={() => deck && start(deck)}>
         {isSearching ? 'Searching…' : lost ? 'Search again' : 'Search'}
       </Button>
     </>
   );
   return (
-    <SetupLayout title="Quick match" lead={settingsWords(QUICK_MATCH)} bar={bar}>
+    <SetupLayout
+      title="Quick match"
+      lead={settingsWords(QUICK_MATCH)}
+      bar={bar}
+      leave={isSearching && <Button onClick={() => cancel()}>Cancel</Button>}
+    >
       {isSearching ? <Searching {...status} failure={failure} /> : <DeckPanel onDeck={setDeck} />}
     </SetupLayout>
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { boxOf } from '../../../../games/shippuden/cards/box.ts';
 import type { ShippudenVariant } from '../../../../games/shippuden/table-variant.ts';
 import { useRoom } from '../../../features/online/room/room-context.ts';
-import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
 import { BoxBrowser } from '../setup/box-browser.tsx';
 import { standInsText } from '../setup/findings.ts';
 
@@ -10,9 +10,9 @@ export function BoxPanel(): ReactNode {
   const { variant, seats } = useRoom().info.settings;
   const setup = { ...(variant as ShippudenVariant), players: seats };
   return (
-    <SetupPanel title="The cards" side={0}>
+    <Panel title="The cards" side={0}>
       <p>{standInsText(setup)}</p>
       <BoxBrowser box={boxOf(setup)} />
-    </SetupPanel>
+    </Panel>
   );
 }

@@ -10,12 +10,12 @@ import {
   TableForm,
   USUAL,
 } from '../../../features/online/new-table/table-form.tsx';
-import styles from '../../../features/online/parts/online.module.css';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { TermsFields } from '../../../play/setup/terms-fields.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
-import { SetupPanel } from '../../../ui/page/setup-frame.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { CardsPanel, useChosenPacks } from '../setup/cards-panel.tsx';
 import { standInsText } from '../setup/findings.ts';
 import { RulesPanel } from '../setup/rules-panel.tsx';
@@ -43,17 +43,15 @@ export function NewShippudenTable(): ReactNode {
   ].filter((obstacle) => obstacle !== false);
   return (
     <TableForm game="shippuden" form={form} variant={variant} lead={standInsText(setup)} obstacles={obstacles}>
-      <SetupPanel title="The table" side={0}>
+      <Panel title="The table" side={0}>
         <Segmented label="Seats" options={SEATS} value={form.seats} onChange={(seats) => change({ seats })} />
         <TermsFields game="shippuden" terms={form.terms} onChange={(terms) => change({ terms })} />
         <AudienceField form={form} onChange={change} />
         <RatedField form={form} onChange={change} />
         {packs.length > 0 && (
-          <p className={styles.hint}>
-            The packs that are switched on go to the server, and to everyone who plays or watches.
-          </p>
+          <Hint>The packs that are switched on go to the server, and to everyone who plays or watches.</Hint>
         )}
-      </SetupPanel>
+      </Panel>
       <RulesPanel options={options} hasPacks={packs.length > 0} />
       <CardsPanel setup={setup} obstacles={ofCards} />
     </TableForm>
