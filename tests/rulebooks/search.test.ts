@@ -33,6 +33,28 @@ test.each([
   expect(search(query).loose).toBe(false);
 });
 
+test.each([
+  ['Who goes first?', ['M4.1', 'S3.8']],
+  ['who starts', ['M4.1', 'S3.8']],
+  ['starting player', ['M4.1', 'S3.8']],
+  ['starting hand', ['M4.7', 'S3.8']],
+  ['opening hand size', ['M4.7', 'S3.8']],
+  ['How many cards do I start with?', ['M4.7', 'S3.8']],
+  ['starting deck', ['S3.3']],
+  ['starting chakra', ['M4.9']],
+  ['deck size', ['M3.1']],
+  ['how many copies can I play', ['M3.3']],
+  ['how many rounds are there', ['M1.1']],
+  ['win condition', ['M1.2']],
+  ['what if I run out of cards', ['M1.7', 'S6.1']],
+  ['skip my turn', ['term-Pass']],
+  ['redraw', ['M4.8']],
+  ['surrender', ['M1.10']],
+  ['mana', ['term-Chakra']],
+])('a player’s “%s” has %s among its first three results', (query, ids) => {
+  expect(found(query).slice(0, 3)).toEqual(expect.arrayContaining(ids));
+});
+
 test('case and accents make no difference, in the query or in the text', () => {
   expect(found('shido')).toContain('M2.2');
   expect(found('SHIDŌ')).toEqual(found('shido'));
