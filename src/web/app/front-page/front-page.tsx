@@ -6,7 +6,8 @@ import { useAction } from '../../platform/api/use-action.ts';
 import { isOffered, publicFile } from '../../platform/site/site.ts';
 import { allClients, clientOf } from '../../play/client/registry.ts';
 import { GameCard, GameCards, Welcome } from '../../play/game-card/game-card.tsx';
-import { Button } from '../../ui/kit/button.tsx';
+import { Button, LinkButton } from '../../ui/kit/button.tsx';
+import { Links } from '../../ui/kit/layout.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { Page } from '../../ui/page/page.tsx';
 import styles from './front-page.module.css';
@@ -45,11 +46,11 @@ function Offer({ game }: { game: GameId }): ReactNode {
           <Shuriken aria-hidden />
           Quick play
         </Button>
-        <Button large asChild>
-          <Link to={`/${game}/setup`}>Set up a game</Link>
-        </Button>
+        <LinkButton large to={`/${game}/setup`}>
+          Set up a game
+        </LinkButton>
       </div>
-      <nav className={styles.more} aria-label={`More ${title}`}>
+      <Links className={styles.more} aria-label={`More ${title}`}>
         {frontPage.links
           .filter(([path]) => isOffered(path))
           .map(([path, name]) => (
@@ -57,7 +58,7 @@ function Offer({ game }: { game: GameId }): ReactNode {
               {name}
             </Link>
           ))}
-      </nav>
+      </Links>
       {start.failure && <Note tone="bad">The game could not start. {start.failure}</Note>}
     </GameCard>
   );
@@ -74,13 +75,13 @@ export function FrontPage(): ReactNode {
           <Offer key={game} game={game} />
         ))}
       </GameCards>
-      <nav className={styles.reference} aria-label="Learn and look up">
+      <Links justify="center" className={styles.reference} aria-label="Learn and look up">
         {referenceLinks().map(([path, name]) => (
           <Link key={path} to={path}>
             {name}
           </Link>
         ))}
-      </nav>
+      </Links>
       <GameList />
     </Page>
   );

@@ -5,8 +5,11 @@ import { useAction } from '../../platform/api/use-action.ts';
 import { deleteGames, useListedGames } from '../../play/saved/stored-games.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { FileButton } from '../../ui/kit/file-button.tsx';
+import { Grid, Stack } from '../../ui/kit/layout.tsx';
+import { List } from '../../ui/kit/list.tsx';
 import { Note } from '../../ui/kit/note.tsx';
-import styles from './game-list.module.css';
+import { Section } from '../../ui/kit/panel.tsx';
+import { Hint } from '../../ui/kit/text.tsx';
 import { GameRow } from './game-row.tsx';
 import { type ListedMatch, matchesIn } from './listed-matches.ts';
 
@@ -23,19 +26,19 @@ function Shelf({ title, games, onDelete }: ShelfProps): ReactNode {
   if (games.length === 0) return null;
   const shown = showAll ? games : games.slice(0, FIRST_FEW);
   return (
-    <div className={styles.shelf}>
+    <Stack gap={2}>
       <h3>{title}</h3>
-      <ul aria-label={title}>
+      <List look="boxed" aria-label={title}>
         {shown.map((game) => (
           <GameRow key={game.id} game={game} onDelete={() => onDelete(game)} />
         ))}
-      </ul>
+      </List>
       {shown.length < games.length && (
         <Button variant="quiet" onClick={() => setShowAll(true)}>
           Show all {games.length}
         </Button>
       )}
-    </div>
+    </Stack>
   );
 }
 
@@ -53,23 +56,22 @@ export function GameList(): ReactNode {
     navigate(await (await import('../../play/saved/new-game.ts')).openRecordFile(file)),
   );
   return (
-    <section className={styles.games}>
-      <div className={styles.heading}>
-        <h2>Your games</h2>
+    <Section
+      title="Your games"
+      tool={
         <FileButton accept=".json,application/json" onFiles={open.run}>
           <ScrollIcon aria-hidden />
           Open a record
         </FileButton>
-      </div>
+      }
+    >
       {open.failure && <Note tone="bad">{open.failure}</Note>}
       {remove.failure && <Note tone="bad">{remove.failure}</Note>}
-      {games.length === 0 && (
-        <p className={styles.detail}>None yet. Every move is kept in this browser, so you can stop at any time.</p>
-      )}
-      <div className={styles.shelves}>
+      {games.length === 0 && <Hint>None yet. Every move is kept in this browser, so you can stop at any time.</Hint>}
+      <Grid min={420}>
         <Shelf title="Unfinished" games={games.filter(({ summary }) => !summary?.outcome)} onDelete={remove.run} />
         <Shelf title="Finished" games={games.filter(({ summary }) => summary?.outcome)} onDelete={remove.run} />
-      </div>
-    </section>
+      </Grid>
+    </Section>
   );
 }

@@ -6,9 +6,11 @@ import { isGameId } from '../../../games/registry.ts';
 import { DATE_AND_TIME } from '../../platform/device/date-and-time.ts';
 import { clientOf } from '../../play/client/registry.ts';
 import type { ListedGame, Summary } from '../../play/saved/stored-games.ts';
-import { Button } from '../../ui/kit/button.tsx';
+import { LinkButton } from '../../ui/kit/button.tsx';
 import { DeleteButton } from '../../ui/kit/delete-button.tsx';
-import styles from './game-list.module.css';
+import { Row } from '../../ui/kit/layout.tsx';
+import { ItemText } from '../../ui/kit/list.tsx';
+import { Hint } from '../../ui/kit/text.tsx';
 import type { ListedMatch } from './listed-matches.ts';
 
 function titleOf({ summary }: ListedGame): string {
@@ -34,10 +36,10 @@ function GamesOfMatch({ games }: Pick<ListedMatch, 'games'>): ReactNode {
     if (!summary?.outcome) return null;
     const { game = '', names, outcome, match } = summary;
     return (
-      <p key={id} className={styles.detail}>
+      <Hint key={id}>
         <Link to={`/replay/${id}`}>Game {match?.game ?? index + 1}</Link>:{' '}
         {outcomeLine(game, outcome, voiceNaming(names))}
-      </p>
+      </Hint>
     );
   });
 }
@@ -47,30 +49,27 @@ export function GameRow({ game, onDelete }: { game: ListedMatch; onDelete(): voi
   const isMatch = games.length > 1;
   const progress = summary && progressOf(summary);
   return (
-    <li className={styles.row}>
-      <div>
+    <li>
+      <ItemText>
         <p>
           <b>{titleOf(game)}</b>
           {progress && ` · ${progress}`}
         </p>
         {summary && (
-          <p className={styles.detail}>
-            {captionOf(summary)} · <span className={styles.when}>{DATE_AND_TIME.format(summary.savedAt)}</span>
-          </p>
+          <Hint>
+            {captionOf(summary)} · {DATE_AND_TIME.format(summary.savedAt)}
+          </Hint>
         )}
         {isMatch && <GamesOfMatch games={games} />}
-      </div>
-      <div className={styles.ways}>
-        <Button asChild>
-          {summary?.outcome ? <Link to={`/replay/${id}`}>Replay</Link> : <Link to={`/play/${id}`}>Continue</Link>}
-        </Button>
-        {summary?.outcome && (
-          <Button asChild>
-            <Link to={`/review/${id}`}>Review</Link>
-          </Button>
-        )}
-      </div>
-      <DeleteButton noun={isMatch ? 'match' : 'game'} title={titleOf(game)} onDelete={onDelete} />
+      </ItemText>
+      <Row gap={1}>
+        <LinkButton to={summary?.outcome ? `/replay/${id}` : `/play/${id}`}>
+          {summary?.outcome ? 'Replay' : 'Continue'}
+        </LinkButton>
+        {summary?.outcome && <LinkButton to={`/review/${id}`}>Review</LinkButton>}
+
+        <DeleteButton noun={isMatch ? 'match' : 'game'} title={titleOf(game)} onDelete={onDelete} />
+      </Row>
     </li>
   );
 }

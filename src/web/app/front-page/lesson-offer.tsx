@@ -5,6 +5,7 @@ import { declineOffer, useProgress } from '../../features/learn/progress.ts';
 import { useListedGames } from '../../play/saved/stored-games.ts';
 import { Button, IconButton } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
+import { Row } from '../../ui/kit/layout.tsx';
 import { OFFERS } from './games.ts';
 import styles from './lesson-offer.module.css';
 
@@ -18,13 +19,13 @@ export function LessonOffer(): ReactNode {
       <p>
         <b>New here?</b> A coach takes you through a first game in under ten minutes.
       </p>
-      <div className={styles.lessons}>
+      <Row grow="all" className={styles.lessons}>
         {GAME_IDS.map((game) => (
           <Button key={game} asChild>
             <LessonLink game={game}>Learn {OFFERS[game].title}</LessonLink>
           </Button>
         ))}
-      </div>
+      </Row>
       <IconButton label="No lesson, thanks" className={styles.decline} onClick={declineOffer}>
         <Glyph name="close" />
       </IconButton>

@@ -1,22 +1,25 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { useListedGames } from '../../play/saved/stored-games.ts';
-import { Button } from '../../ui/kit/button.tsx';
+import { LinkButton } from '../../ui/kit/button.tsx';
+import { Row } from '../../ui/kit/layout.tsx';
+import { ItemText } from '../../ui/kit/list.tsx';
+import { Panel } from '../../ui/kit/panel.tsx';
 import { captionOf } from './game-row.tsx';
-import styles from './resume.module.css';
 
 /** The last game played here, if it is unfinished. The list of games lies below the first screen. */
 export function Resume(): ReactNode {
   const [latest] = useListedGames();
   if (!latest?.summary || latest.summary.outcome) return null;
   return (
-    <section className={styles.resume} aria-label="Your last game">
-      <p>
-        <b>Your game is waiting.</b> <span>{captionOf(latest.summary)}</span>
-      </p>
-      <Button variant="primary" asChild>
-        <Link to={`/play/${latest.id}`}>Resume</Link>
-      </Button>
-    </section>
+    <Panel aria-label="Your last game">
+      <Row grow="first">
+        <ItemText detail={captionOf(latest.summary)}>
+          <b>Your game is waiting.</b>
+        </ItemText>
+        <LinkButton variant="primary" to={`/play/${latest.id}`}>
+          Resume
+        </LinkButton>
+      </Row>
+    </Panel>
   );
 }

@@ -1,12 +1,11 @@
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
-import { Link } from 'react-router';
 import { type Step, spoken } from '../../../core/lesson.ts';
 import type { GameTypes } from '../../../core/rules.ts';
 import type { GameScreens } from '../../play/client/game-screens.ts';
 import { useDueGuide } from '../../play/table/guide.ts';
 import { GuideRow } from '../../play/table/guide-row.tsx';
 import { useSeated } from '../../play/table/sitting-context.ts';
-import { Button, IconButton } from '../../ui/kit/button.tsx';
+import { Button, IconButton, LinkButton } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
 import styles from './coach.module.css';
 
@@ -54,9 +53,9 @@ export function Coach(props: CoachProps): ReactNode {
           Next
         </Button>
       )}
-      <Button variant="quiet" className={styles.leave} asChild>
-        <Link to="/learn">Leave</Link>
-      </Button>
+      <LinkButton variant="quiet" className={styles.leave} to="/learn">
+        Leave
+      </LinkButton>
     </>
   );
   return (

@@ -5,9 +5,11 @@ import { clientOf } from '../../play/client/registry.ts';
 import { GameCard, GameCards, Welcome } from '../../play/game-card/game-card.tsx';
 import { Button } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
+import { Row } from '../../ui/kit/layout.tsx';
+import { List } from '../../ui/kit/list.tsx';
+import { Status } from '../../ui/kit/text.tsx';
 import { Page } from '../../ui/page/page.tsx';
 import { LessonLink } from './lesson-link.tsx';
-import styles from './lessons-page.module.css';
 import { useProgress } from './progress.ts';
 
 function LessonCard({ game }: { game: GameId }): ReactNode {
@@ -16,12 +18,12 @@ function LessonCard({ game }: { game: GameId }): ReactNode {
   const start = place?.finished ? 'Take it again' : 'Start the lesson';
   return (
     <GameCard game={game}>
-      <ol className={styles.topics}>
+      <List look="numbers">
         {clientOf(game).lesson.topics.map((topic) => (
           <li key={topic}>{topic}</li>
         ))}
-      </ol>
-      <div className={styles.actions}>
+      </List>
+      <Row>
         <Button variant={place?.finished && !isMidway ? 'plain' : 'primary'} large asChild>
           <LessonLink game={game}>{isMidway ? `Continue at step ${place.step + 1}` : start}</LessonLink>
         </Button>
@@ -33,11 +35,11 @@ function LessonCard({ game }: { game: GameId }): ReactNode {
           </Button>
         )}
         {place?.finished && (
-          <p className={styles.finished}>
+          <Status tone="good">
             <Glyph name="tick" /> Finished
-          </p>
+          </Status>
         )}
-      </div>
+      </Row>
     </GameCard>
   );
 }

@@ -2,7 +2,10 @@ import type { ReactNode } from 'react';
 import type { Flagged } from '../../../analysis/review.ts';
 import type { Moment } from '../../../analysis/review-moments.ts';
 import { counted } from '../../../core/phrase.ts';
+import { Row } from '../../ui/kit/layout.tsx';
 import { Note } from '../../ui/kit/note.tsx';
+import { Disclosure } from '../../ui/kit/panel.tsx';
+import { Hint } from '../../ui/kit/text.tsx';
 import styles from './review.module.css';
 import type { Progress } from './use-review.ts';
 
@@ -28,10 +31,10 @@ function Status({ progress, moments }: Pick<FindingsProps, 'progress' | 'moments
     decisions > 0 ? `${counted(decisions, 'decision')} judged.${ending}` : 'There is no decision to judge.';
   const stage = charted < 1 ? 'Drawing the chart…' : 'Judging each decision…';
   return (
-    <div className={styles.status}>
-      <p role="status">{done ? summary : stage}</p>
+    <Row gap={3} className={styles.status}>
+      <Hint role="status">{done ? summary : stage}</Hint>
       {!done && <progress aria-label="Review" max={2} value={charted + judged / Math.max(1, decisions)} />}
-    </div>
+    </Row>
   );
 }
 
@@ -56,21 +59,20 @@ export function Findings({ progress, moments, at, verdictOf, onPick }: FindingsP
 
 export function Method(): ReactNode {
   return (
-    <details className={styles.method}>
-      <summary>How this is worked out</summary>
-      <p>
+    <Disclosure label="How this is worked out">
+      <Hint>
         Bots play each position on many times, dealing the cards that this player had not seen afresh each time. So the
         line also moves when a card is drawn or revealed, and each player’s chart is different.
-      </p>
-      <p>
+      </Hint>
+      <Hint>
         The line assumes ordinary play from everyone. Each numbered bar runs from the move chosen up to the better one.
         It stands above the line where ordinary play would have missed that move too.
-      </p>
-      <p>
+      </Hint>
+      <Hint>
         A decision is listed only if another did clearly better in a second, fresh trial. Its cost is in points of
         winning chance, and ± is the trial’s margin of luck. The bots look only a short way ahead, so they can misjudge
         a long plan.
-      </p>
-    </details>
+      </Hint>
+    </Disclosure>
   );
 }

@@ -4,6 +4,7 @@ import { useAction } from '../../platform/api/use-action.ts';
 import { BotLevels } from '../../play/setup/bot-levels.tsx';
 import { Button } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
+import { Stack } from '../../ui/kit/layout.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import styles from './review.module.css';
 
@@ -34,7 +35,7 @@ export function PlayOn({ whose, severalBots, rewinds, disabled, start }: PlayOnP
   );
   return (
     <Dialog title="Play on from here" trigger={trigger} actions={action}>
-      <div className={styles.stack}>
+      <Stack>
         <p>
           You take up {whose} game {rewinds ? 'just before the time ran out' : 'at this point'}, against{' '}
           {severalBots ? 'bots' : 'a bot'} and without a clock. The cards lie as they did. It is a new game, and the old
@@ -42,7 +43,7 @@ export function PlayOn({ whose, severalBots, rewinds, disabled, start }: PlayOnP
         </p>
         <BotLevels label="The bot’s level" value={bot} onChange={setBot} />
         {begin.failure && <Note tone="bad">The game could not start. {begin.failure}</Note>}
-      </div>
+      </Stack>
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { Link, useNavigate } from 'react-router';
+import { useNavigate } from 'react-router';
 import { present } from '../../../core/assert.ts';
 import { outcomeOf } from '../../../core/outcome-of.ts';
 import { replaySteps, replayView } from '../../../core/replay.ts';
@@ -9,7 +9,7 @@ import { useAction } from '../../platform/api/use-action.ts';
 import { firstPerson } from '../../play/client/still.ts';
 import { ReplayControls } from '../../play/table/replay-controls.tsx';
 import { TableMenu } from '../../play/table/table-menu.tsx';
-import { Button } from '../../ui/kit/button.tsx';
+import { Button, LinkButton } from '../../ui/kit/button.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { Segmented } from '../../ui/kit/segmented.tsx';
 import type { Recorded } from './recorded.ts';
@@ -61,9 +61,9 @@ export function Replay({ record, game, screens, links }: Recorded): ReactNode {
   const controls = (
     <ReplayControls step={index} last={steps.length - 1} onStep={setIndex}>
       {isOver && (
-        <Button asChild>
-          <Link to={typeof viewer === 'number' ? `${links.review}?seat=${viewer}` : links.review}>Review</Link>
-        </Button>
+        <LinkButton to={typeof viewer === 'number' ? `${links.review}?seat=${viewer}` : links.review}>
+          Review
+        </LinkButton>
       )}
     </ReplayControls>
   );

@@ -13,9 +13,11 @@ import { firstPerson } from '../../play/client/still.ts';
 import { keep } from '../../play/saved/new-game.ts';
 import { ReplayControls } from '../../play/table/replay-controls.tsx';
 import { TableMenu } from '../../play/table/table-menu.tsx';
-import { Button, IconButton } from '../../ui/kit/button.tsx';
+import { Button, IconButton, LinkButton } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
+import { Stack } from '../../ui/kit/layout.tsx';
 import { Segmented } from '../../ui/kit/segmented.tsx';
+import { Hint } from '../../ui/kit/text.tsx';
 import { Chart } from './chart.tsx';
 import { cutRecord, movesBeforeTimeRanOut } from './cut-record.ts';
 import { Findings, Method } from './findings.tsx';
@@ -84,9 +86,7 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
 
   const menu = (
     <TableMenu game={game.id}>
-      <Button asChild>
-        <Link to={links.replay}>Watch the replay</Link>
-      </Button>
+      <LinkButton to={links.replay}>Watch the replay</LinkButton>
     </TableMenu>
   );
   const controls = (
@@ -125,7 +125,7 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
           </IconButton>
         </header>
 
-        {outcome && <p className={styles.hint}>{outcomeLine(game.id, outcome, voice)}.</p>}
+        {outcome && <Hint>{outcomeLine(game.id, outcome, voice)}.</Hint>}
 
         <Segmented
           label="Whose game to review"
@@ -142,7 +142,7 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
               {timeOf(noun, moment)} <b>{figure}</b>
             </p>
           </div>
-          <p className={styles.hint}>Going only by what {voice.name(seat)} could know at the time.</p>
+          <Hint>Going only by what {voice.name(seat)} could know at the time.</Hint>
           <Chart
             label={title}
             noun={noun}
@@ -155,7 +155,7 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
             onPick={pick}
           />
         </section>
-        <div className={styles.lower}>
+        <Stack gap={2} className={styles.lower}>
           <Findings
             progress={progress}
             moments={moments}
@@ -167,12 +167,10 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
             }}
           />
           {caveatsOf(unjudged, record.rulesVersion !== game.rulesVersion).map((caveat) => (
-            <p key={caveat} className={styles.hint}>
-              {caveat}
-            </p>
+            <Hint key={caveat}>{caveat}</Hint>
           ))}
           <Method />
-        </div>
+        </Stack>
       </aside>
       <screens.Still
         record={record}

@@ -3,6 +3,8 @@ import { NavLink } from 'react-router';
 import { BOOK_IDS, type BookId } from '../../../games/rulebooks.ts';
 import { useAddressQuery } from '../../platform/site/use-address-query.ts';
 import { rulebookGuideOf } from '../../play/client/registry.ts';
+import { PageHeading } from '../../ui/kit/panel.tsx';
+import { Tabs } from '../../ui/kit/tabs.tsx';
 import { Page } from '../../ui/page/page.tsx';
 import styles from './frame.module.css';
 import { Results, SearchField } from './results.tsx';
@@ -26,16 +28,17 @@ export function Frame({ book, contents, children }: FrameProps): ReactNode {
     <Page title={title}>
       <div className={styles.frame}>
         <div className={styles.heading}>
-          <h1>{title}</h1>
-          {book && (
-            <nav aria-label="Rulebooks">
-              {BOOK_IDS.map((id) => (
-                <NavLink key={id} className={styles.book} to={`/rules/${id}`}>
-                  {rulebookGuideOf(id).name}
-                </NavLink>
-              ))}
-            </nav>
-          )}
+          <PageHeading title={title}>
+            {book && (
+              <Tabs label="Rulebooks">
+                {BOOK_IDS.map((id) => (
+                  <NavLink key={id} to={`/rules/${id}`}>
+                    {rulebookGuideOf(id).name}
+                  </NavLink>
+                ))}
+              </Tabs>
+            )}
+          </PageHeading>
         </div>
         <search className={styles.search}>
           <SearchField book={book} query={query} onChange={search} />

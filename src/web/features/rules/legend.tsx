@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { RuleBasis } from '../../../games/rulebooks.ts';
 import { BASES, BasisMark } from '../../play/glossary/basis-mark.tsx';
+import { Stack } from '../../ui/kit/layout.tsx';
 import type { Entry } from './entries.ts';
 import styles from './legend.module.css';
 
@@ -10,7 +11,7 @@ export function Legend({ among }: { among?: Entry[] }): ReactNode {
     (one) => among?.some(({ standing }) => standing === one) ?? true,
   );
   return (
-    <aside className={styles.legend} aria-label="How far to trust a rule">
+    <Stack as="aside" gap={2} className={styles.legend} aria-label="How far to trust a rule">
       <p>
         This is not the publisher’s rulebook: the wording and the numbers are ours. Each rule shows where it comes from.
       </p>
@@ -24,6 +25,6 @@ export function Legend({ among }: { among?: Entry[] }): ReactNode {
           </div>
         ))}
       </dl>
-    </aside>
+    </Stack>
   );
 }

@@ -8,7 +8,9 @@ import { FOR_GOOD } from '../../play/glossary/books.ts';
 import { Matches } from '../../play/glossary/marked-words.tsx';
 import { PageLink } from '../../play/glossary/page-link.tsx';
 import { Button } from '../../ui/kit/button.tsx';
+import { Stack } from '../../ui/kit/layout.tsx';
 import { Note } from '../../ui/kit/note.tsx';
+import { Hint } from '../../ui/kit/text.tsx';
 import { TextField } from '../../ui/kit/text-field.tsx';
 import { loadChapters } from './entries.ts';
 import { EntryView } from './entry.tsx';
@@ -27,14 +29,14 @@ export function SearchField(props: SearchProps & { onChange(query: string): void
   const { book, query, onChange, autoFocus } = props;
   return (
     <TextField
-      label="Search the rules"
-      hideLabel
       type="search"
+      hideLabel
+      label="Search the rules"
       placeholder={`Search: ${rulebookGuideOf(book ?? present(BOOK_IDS[0], 'rulebook')).searchExample}…`}
       maxLength={QUERY_LENGTH}
       autoFocus={autoFocus}
       value={query}
-      onChange={({ target }) => onChange(target.value)}
+      onText={onChange}
     />
   );
 }
@@ -82,12 +84,12 @@ export function Results({ book, query }: SearchProps): ReactNode {
   const findings = useMemo(() => search?.(settled), [search, settled]);
   if (error) return <Note tone="bad">The rules could not be loaded. Check your connection, and reload the page.</Note>;
   return (
-    <div className={styles.found}>
-      <p className={styles.hint}>
+    <Stack gap={2}>
+      <Hint>
         <span role="status">{findings ? verdict(findings, settled) : 'Searching…'}</span>{' '}
         {book && <PageLink to={`/rules?${new URLSearchParams({ q: query })}`}>Search both games</PageLink>}
-      </p>
+      </Hint>
       {findings && <List findings={findings} />}
-    </div>
+    </Stack>
   );
 }

@@ -3,6 +3,8 @@ import { Link, Navigate, useLocation } from 'react-router';
 import { BOOK_IDS } from '../../../games/rulebooks.ts';
 import { rulebookGuideOf } from '../../play/client/registry.ts';
 import { citedIn, rulePath } from '../../play/glossary/books.ts';
+import { Links, Stack } from '../../ui/kit/layout.tsx';
+import { Panel } from '../../ui/kit/panel.tsx';
 import styles from './covers.module.css';
 import { Frame } from './frame.tsx';
 import { Legend } from './legend.tsx';
@@ -12,25 +14,27 @@ export function RulesPage(): ReactNode {
   if (cited) return <Navigate to={rulePath(cited)} replace />;
   return (
     <Frame>
-      <ul className={styles.covers}>
+      <Stack as="ul">
         {BOOK_IDS.map(rulebookGuideOf).map(({ id, title, summary, shortcuts }) => (
           <li key={id}>
-            <h2>
-              <Link to={`/rules/${id}`} className={styles.title}>
-                {title}
-              </Link>
-            </h2>
-            <p>{summary}</p>
-            <p className={styles.parts}>
-              {Object.entries(shortcuts).map(([part, name]) => (
-                <Link key={part} to={`/rules/${id}#${part}`}>
-                  {name}
+            <Panel>
+              <h2>
+                <Link to={`/rules/${id}`} className={styles.title}>
+                  {title}
                 </Link>
-              ))}
-            </p>
+              </h2>
+              <p>{summary}</p>
+              <Links aria-label={title}>
+                {Object.entries(shortcuts).map(([part, name]) => (
+                  <Link key={part} to={`/rules/${id}#${part}`}>
+                    {name}
+                  </Link>
+                ))}
+              </Links>
+            </Panel>
           </li>
         ))}
-      </ul>
+      </Stack>
       <Legend />
     </Frame>
   );
