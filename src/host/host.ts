@@ -17,7 +17,7 @@ interface Listener<G extends GameTypes> {
 
 type Beats<G extends GameTypes> = Map<Viewer, Beat<G>[]>;
 
-/** Runs one game: checks requests, stores each entry before showing it, and sees to bots and deadlines. */
+/** Runs one game: checks requests, stores each entry before showing it, and runs bots and deadlines. */
 export class Host<G extends GameTypes> {
   readonly #services: HostServices<G>;
   readonly #listeners = new Set<Listener<G>>();
@@ -33,7 +33,7 @@ export class Host<G extends GameTypes> {
   private constructor(standing: Standing<G>, services: HostServices<G>) {
     this.#standing = standing;
     this.#services = services;
-    // A host of its own takes the clocks up where the record left them.
+    // A host that does not share its game resumes the clocks from the record's last entry.
     const dealtAt = performance.now() - standing.time.at;
     this.#now = services.sharing?.now ?? (() => performance.now() - dealtAt);
   }
@@ -117,7 +117,7 @@ export class Host<G extends GameTypes> {
     }).catch((error) => this.#faultOf(error));
   }
 
-  /** For the server's own rulings, such as a claim. Resolves with whether `rule` found something to do. */
+  /** For actions that the server takes itself, such as a claim. Resolves with whether `rule` returned one. */
   async intervene(rule: (standing: Standing<G>) => Act<G> | undefined): Promise<boolean> {
     const done = await this.#inTurn(async () => {
       const act = rule(this.#standing);
@@ -137,7 +137,7 @@ export class Host<G extends GameTypes> {
     return this.#enqueue(() => this.#catchUp());
   }
 
-  /** Meets the deadlines that have passed, and sets the bots thinking. */
+  /** Acts on the deadlines that have passed, and asks the bots whose turn it is. */
   work(): Promise<void> {
     return this.#enqueue(() => this.#work());
   }
@@ -150,7 +150,7 @@ export class Host<G extends GameTypes> {
     await this.#queue;
   }
 
-  /** A job that another host overtook runs again on the newer game. */
+  /** If another host stored an entry first, the job runs again on the newer game. */
   #inTurn<T>(job: () => Promise<T>): Promise<T> {
     const attempt = async (): Promise<T> => {
       if (this.#closed) throw new StoreUnavailable('This game has been closed.');
@@ -181,7 +181,7 @@ export class Host<G extends GameTypes> {
     return { type: 'fault', ...(error instanceof StoreUnavailable && { temporary: true }) };
   }
 
-  /** Work that failed for want of the store falls due again, so the players need not hear of it. */
+  /** Work that failed because the store was down falls due again, so the players need not hear of it. */
   #report(error: unknown): void {
     const fault = this.#faultOf(error);
     if (!fault.temporary) for (const { hear } of this.#listeners) hear(fault);
@@ -252,7 +252,7 @@ export class Host<G extends GameTypes> {
     if (next && !sharing) this.#alarm = setTimeout(() => this.work(), Math.ceil(next.at - now));
   }
 
-  /** After a request is stored, which no failure of what follows may undo, repeat or deny. */
+  /** Runs after a request is stored. A failure here must not undo or repeat that request, or report it as failed. */
   #workOn(): Promise<void> {
     return this.#work().catch((error) => {
       if (error instanceof Overtaken) void this.work();

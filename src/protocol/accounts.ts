@@ -35,7 +35,7 @@ export const passwordSchema = z.string().check(
   rule({ code: 'newPasswordTooLong', params: PASSWORD_LENGTH }, ({ length }) => length <= PASSWORD_LENGTH.most),
 );
 
-/** One that is given to be checked, and so may be shorter than a new one must be. */
+/** A password typed in to be checked. It may be shorter than a new one must be. */
 export const typedPasswordSchema = z.string().check(
   rule('passwordMissing', ({ length }) => length > 0),
   rule('passwordTooLong', ({ length }) => length <= PASSWORD_LENGTH.most),
@@ -66,7 +66,7 @@ export interface Account {
   name: string;
   /** Absent for a guest. */
   username?: string;
-  /** Its password is from before there were recovery codes. */
+  /** Its password was set before recovery codes existed. */
   lacksRecoveryCode?: true;
 }
 

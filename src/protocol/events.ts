@@ -126,7 +126,7 @@ export interface EventResults {
 }
 
 export interface DeskEntrant extends Named, Pick<Entrant, 'status' | 'bot' | 'key' | 'owedLosses'> {
-  /** Someone holds this entry on a phone. Otherwise `key` makes their link: /e/:code?entry=KEY. */
+  /** A player has claimed this place on a phone. Otherwise `key` makes their link: /e/:code?entry=KEY. */
   hasPhone: boolean;
   decklist: 'none' | 'legal' | 'warnings' | 'problems' | 'overridden';
 }

@@ -47,7 +47,7 @@ export interface Status<G extends GameTypes> {
   /** Present once the game is over. Who won is for `outcome` to say, which only a draft lacks. */
   result?: Result;
   outcome?: Outcome;
-  /** The game began under other rules than it goes on under. */
+  /** The game began under another version of the rules than it now runs under. */
   rulesChanged?: true;
   canTakeBack: boolean;
   /** Conceding would leave a bot in the seat, and the game would go on. */
@@ -93,7 +93,7 @@ export interface Fault {
   temporary?: true;
 }
 
-/** All that a table sees of a game. */
+/** A table's whole interface to a game. */
 export interface Connection<G extends GameTypes> {
   viewer: Viewer;
   /** The listener's first message is a `sync`. Returns the way to stop listening. */

@@ -127,7 +127,7 @@ export type Answer = { ok: true; code?: string } | { ok: false; refusal: ApiRefu
 
 export interface ChatLine {
   id: string;
-  /** The same for all of one person's lines at this table, and no use elsewhere: what a mute remembers. */
+  /** Identifies one person's lines at this table only, so that they can be muted. */
   speaker: string;
   name: string;
   /** Absent for a spectator. While a game runs, only other spectators get a spectator's lines. */
@@ -168,7 +168,7 @@ export interface ServerEvents {
   pulse(pulse: Pulse): void;
   /** Everyone is ready. The game starts once each player's page has answered that they are there. */
   rollCall(answer: () => void): void;
-  /** The last word on this socket. */
+  /** The last message on this socket. */
   sessionEnded(why: SessionEnd): void;
 }
 

@@ -25,7 +25,7 @@ import { rebuildIfDue } from './storage/wipe.ts';
 import { tablesPersonalData } from './tables/personal-data.ts';
 import { registerTables } from './tables/register.ts';
 
-/** The rate limiter and the route both ask. */
+/** Looks the player up once, although both the rate limiter and the route ask. */
 function oncePerRequest(playerOf: Services['playerOf']): PlayerLookup {
   const asked = new WeakMap<FastifyRequest, Promise<Player | undefined>>();
   return (request) => {

@@ -73,7 +73,7 @@ const HANDLERS: { [Type in Command['type']]: [who: 'anyone' | 'desk' | 'organise
   cancel: ['organiser', () => [{ kind: 'ended', stage: 'cancelled' }]],
 };
 
-/** Mistakes stay mendable after the last round. */
+/** The commands allowed once the event is finished, so that mistakes can still be corrected. */
 const AFTERWARDS: Command['type'][] = ['result', 'rename', 'penalise', 'answerCall', 'removeJudge'];
 
 /** Throws an Objection, or returns the facts in order: none if what was asked is already so. */

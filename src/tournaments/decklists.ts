@@ -15,7 +15,7 @@ import { type CommandContext, type CommandServices, insist, namedEntrant, permit
 import type { Settings } from './settings.ts';
 import type { Decklist, Entrant, Tournament } from './tournament.ts';
 
-/** The organiser's dates hold wherever the event is. */
+/** The organiser's release dates apply in any region. */
 export function conditionsOf(settings: Settings, base: Legality, pool?: CardId[]): Conditions {
   const { format, region, date, releases, secondWave } = settings;
   const sets = Object.entries(releases).map(([set, day]) => [set, { [EVERYWHERE]: day }]);
@@ -72,7 +72,7 @@ export function handIn(
   const entrant = namedEntrant(tournament, id);
   permit(asking.isDesk || asking.own === entrant);
   permit(asking.isDesk || !isLocked(tournament, entrant), 'decklistsLocked');
-  // The answer would say which cards their pool lacks.
+  // The deck check would tell a judge who is playing which cards another player's pool lacks.
   permit(!entrant.pool || !asking.own || asking.own === entrant, 'playingCannotHandIn');
   insist(entrant.pool || !usesPools(settings), 'noPoolYet');
   const decklist = checkedList(settings, asking.legality, text, entrant.pool);
@@ -91,7 +91,7 @@ export function override(tournament: Tournament, { entrant, note }: CommandOf<'o
   return [{ kind: 'decklist', entrant, decklist: { ...decklist, override: note } }];
 }
 
-/** The lists whose verdict these settings change. A judge's override lapses if the problems do. */
+/** The lists whose problems change under these settings. A judge's override lapses if they change. */
 export function recheck({ entrants }: Tournament, settings: Settings, legality: Legality): Fact[] {
   return entrants.flatMap(({ id, decklist, pool }): Fact[] => {
     if (!decklist) return [];

@@ -1,4 +1,4 @@
-// What every command's handler is given, and how it says no.
+// What every command's handler is given, and how it refuses.
 
 import type { Random } from '../core/random.ts';
 import { sayFinding } from '../games/mythos/decks/coded-findings.ts';
@@ -39,7 +39,7 @@ export interface CommandContext extends CommandServices {
   by: Official;
   /** The organiser or a judge. */
   isDesk: boolean;
-  /** The asker's own entry. */
+  /** The asker, if they are an entrant. */
   own: Entrant | undefined;
 }
 

@@ -1,4 +1,4 @@
-// Entering, checking in and leaving.
+// Registering, checking in and leaving.
 
 import { holdsAddress } from '../core/name.ts';
 import { NEWEST } from '../games/mythos/cards/pinned.ts';
@@ -34,7 +34,7 @@ export function dealPool(
   return { kind: 'pool', entrant: id, pool: sealedPool(settings.set, boosters, random, { revision }) };
 }
 
-/** What someone who joins the field late is handed, so that they can be paired. */
+/** The pool or deck that a late entrant needs before they can be paired. */
 function equip(tournament: Tournament, entrant: Entrant, setting: CommandServices): Fact[] {
   const { stage, settings, pods } = tournament;
   const isDrafting = stage === 'building' && pods.some(({ seats }) => seats.includes(entrant.id));
@@ -105,13 +105,13 @@ function checkIn(tournament: Tournament, entrant: Entrant, asking: CommandContex
   return [...equip(tournament, entrant, asking), { kind: 'status', entrant: entrant.id, status: 'checkedIn' }];
 }
 
-/** Returns a test, so that a whole hall can be asked about at once. */
+/** Returns a predicate, so that checking every entrant takes one pass over the rounds. */
 function takenPartIn({ order, stage, pods }: Tournament): (entrant: Entrant) => boolean {
   const placed = new Set([...order, ...(stage === 'building' ? pods.flatMap(({ seats }) => seats) : [])]);
   return ({ id, pool }) => placed.has(id) || pool !== undefined;
 }
 
-/** Dropping, for someone who cannot ask. */
+/** Drops an entrant who cannot ask for it, such as one whose account is deleted. */
 export function leave(tournament: Tournament, entrant: Entrant): Fact[] {
   const status = takenPartIn(tournament)(entrant) ? 'dropped' : 'removed';
   return [{ kind: 'status', entrant: entrant.id, status }, ...forfeit(tournament, entrant.id, 'concession')];

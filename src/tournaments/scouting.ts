@@ -1,11 +1,11 @@
-// Nobody both plays in an event and reads the others' decklists. The desk's people may do either, and the first closes
-// the second.
+// Nobody may both play in an event and read other players' decklists. An organiser or judge may do either, and
+// whichever they do first rules out the other.
 import type { CommandOf } from './commands.ts';
 import type { Fact } from './facts.ts';
 import { type CommandContext, insist, namedEntrant, permit } from './objections.ts';
 import { type Entrant, type EntrantId, entrantFor, type Tournament } from './tournament.ts';
 
-/** Such a person may be of the desk, but is still someone's opponent. */
+/** An organiser or judge who competes is still someone's opponent. */
 export function isCompeting(tournament: Tournament, playerId: string | undefined): boolean {
   return tournament.stage !== 'finished' && entrantFor(tournament, playerId) !== undefined;
 }
@@ -32,7 +32,7 @@ export function openDecklist(
   return [{ kind: 'decklistOpened', entrant: id, judge: by }];
 }
 
-/** `entry` is the one that they would take up, whose list is their own. */
+/** `entry` is the entrant whom they would become. That entrant's list counts as their own. */
 export function assertMayEnter(tournament: Tournament, playerId: string, entry?: Entrant): void {
   permit(
     listsOpenedBy(tournament, playerId).every((id) => id === entry?.id),

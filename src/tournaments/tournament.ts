@@ -7,7 +7,7 @@ import type { Deck } from '../games/mythos/rules/basics.ts';
 import { t } from '../words/messages.ts';
 import { cutFor, MOST_ROUNDS, roundsFor, type Settings, type Tiebreaker } from './settings.ts';
 
-/** An entrant's place in the order of entry. */
+/** An entrant's index, in order of registration. */
 export type EntrantId = number;
 
 /** `erased` stands for one that quoted a deleted player's list. The first release stored English sentences. */
@@ -26,10 +26,10 @@ export interface Decklist {
 export interface Entrant {
   id: EntrantId;
   name: string;
-  /** Absent for a bot, and for someone entered at the desk who has not taken up their entry. */
+  /** Absent for a bot, and for someone registered at the desk who has not claimed their place. */
   playerId?: string;
   bot?: string;
-  /** Secret: whoever shows it takes up this entry. */
+  /** Secret: whoever shows it becomes this entrant. */
   key?: string;
   status: 'registered' | 'checkedIn' | 'dropped' | 'disqualified' | 'removed';
   decklist?: Decklist;
@@ -43,7 +43,7 @@ export interface Entrant {
 
 export type MatchOutcome =
   | { kind: 'win'; winner: EntrantId; how: 'played' | 'absence' | 'concession' | 'penalty' }
-  /** Only an online table says these, of the loser of the match's last game. */
+  /** Only an online table reports these. They describe the loser of the match's last game. */
   | { kind: 'win'; winner: EntrantId; how: 'left' | 'claimed' | 'clock' }
   | { kind: 'draw' }
   /** E3.3. */
@@ -139,7 +139,9 @@ export interface Tournament {
   /** With the round's number and `redone`, it fixes every pairing. */
   seed: string;
   redone: number;
-  /** Of the cards. Fixed when the first are handed out or round 1 is paired, so that all rounds use the same. */
+  /**
+   * The revision of the cards. Fixed when pools are handed out or round 1 is paired, so that all rounds use the same.
+   */
   revision?: number;
   organiser: Official;
   judges: Official[];
@@ -149,7 +151,7 @@ export interface Tournament {
   pods: Pod[];
   /** Everyone who has been in the field, in the order drawn as the last tiebreaker (E3.5). */
   order: EntrantId[];
-  /** When round 1 was paired (E2.3). */
+  /** The number of players when round 1 was paired (E2.3). */
   attendance: number;
   rounds: Round[];
   /** Who of the desk has read whose decklist. `judge` may be the organiser. */
@@ -163,7 +165,7 @@ export interface Tournament {
   finalStandings?: RankedEntrant[];
 }
 
-/** Two names that are spelt the same count as one. */
+/** A name's key for finding duplicates. */
 export function spelling(name: string): string {
   return name.toLowerCase().replaceAll(/\s+/g, ' ');
 }
@@ -221,7 +223,10 @@ export function isAccepted(decklist: Decklist | undefined): boolean {
   return decklist !== undefined && (decklist.problems.length === 0 || decklist.override !== undefined);
 }
 
-/** Before round 1 it follows those checked in. `rounds` is 0 while too few are, or too many to say. */
+/**
+ * The number of rounds and the cut. Before round 1 they depend on how many are checked in, and `rounds` is 0 if that is
+ * too few or beyond E2.2's table.
+ */
 export function planOf(tournament: Tournament): { rounds: number; cut: number } {
   const { settings, rounds, attendance } = tournament;
   const players = rounds.length > 0 ? attendance : fieldOf(tournament).length;

@@ -53,7 +53,7 @@ export function attemptRecovery<T>(
   return attemptPassword(db, { username: `${username} recovery`, address }, check);
 }
 
-/** At the password and at the recovery code. */
+/** Clears the counts of failed passwords and recovery codes. */
 export async function forgiveAttempts(db: Kysely<Database>, username: string): Promise<void> {
   const prefix = `${username} `;
   await db

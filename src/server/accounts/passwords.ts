@@ -65,7 +65,7 @@ export async function replacePassword(
   });
 }
 
-/** It differs after every change, to the same password too. */
+/** The hash differs after every change, even a change to the same password. */
 export async function passwordHashOf(db: Kysely<Database>, username: string): Promise<string | undefined> {
   const stored = await db
     .selectFrom('credentials')

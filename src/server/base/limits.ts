@@ -1,6 +1,6 @@
 import { Refusal } from './services.ts';
 
-/** Stated in docs/hosting.md. Those by address leave room for a hall of 2,048 players behind one. */
+/** Stated in docs/hosting.md. Limits by address leave room for a hall of 2,048 players who share one address. */
 export const LIMITS = {
   bodyBytes: 1024 * 1024,
   requestSeconds: 60,

@@ -34,7 +34,7 @@ export interface Services {
   requirePlayer(request: FastifyRequest): Promise<Player>;
   /** False when another site's page sent the request. */
   isOwnOrigin(headers: IncomingHttpHeaders): boolean;
-  /** What limits by address count: the client's address behind trusted proxies, or its /64 under IPv6. */
+  /** The key for limits by address: the client's address behind trusted proxies, or its /64 under IPv6. */
   addressOf(request: IncomingMessage): string;
 }
 

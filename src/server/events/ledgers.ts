@@ -1,4 +1,4 @@
-// An event is stored as its facts, in order. That is its audit log too, and each node keeps what they add up to.
+// An event is stored as its facts, in order, which are also its audit log. Each node caches the event that they build.
 
 import { setImmediate } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
@@ -45,7 +45,7 @@ function bearsOnStandings({ rounds }: Tournament, fact: Fact | Founding): boolea
 function takeIn(ledger: Ledger, rows: Row[]): void {
   const { tournament, log, caused } = ledger;
   for (const { seq, at, by_id, by_name, fact: json } of rows) {
-    // Another request may have taken it in meanwhile.
+    // Another request may have applied this fact meanwhile.
     if (seq !== log.length) continue;
     const fact = JSON.parse(json) as Fact | Founding;
     const line = auditLine(tournament, fact);
@@ -87,7 +87,7 @@ export async function insertEvent(trx: Trx, code: string, founding: Founding): P
   await insertFacts(trx, code, 0, [founding], founding.organiser);
 }
 
-/** What a person can do that opens or closes online tables. */
+/** The facts, caused by a person, that can open or close online tables. */
 const MOVES_TABLES: Fact['kind'][] = [
   'building',
   'pool',
@@ -176,7 +176,7 @@ export class Ledgers {
       caused: new Map(),
     };
     takeIn(ledger, rows);
-    // The least lately used comes first.
+    // The map is kept in order of use, least recent first.
     this.#kept.delete(code);
     this.#kept.set(code, ledger);
     for (const oldest of [...this.#kept.keys()].slice(0, -EVENTS_KEPT)) this.#kept.delete(oldest);

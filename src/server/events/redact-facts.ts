@@ -24,7 +24,7 @@ function bareList({ deck, problems, override }: Decklist): Decklist {
   };
 }
 
-/** The stand-in may be longer than the name that it replaced. */
+/** `FORGOTTEN` may be longer than the name that it replaced. */
 function shortened(name: string): string {
   return name.slice(0, LONGEST_NAME).replace(/\p{Cs}$/u, '');
 }
@@ -57,14 +57,14 @@ export function factRedactor(player: Player, rows: FactRow[]): (row: FactRow) =>
   const { entries, names, hasOrganised } = tracesOf(player, rows);
   const redact = redactor(names);
   const nobody = { playerId: player.id, name: FORGOTTEN };
-  /** A note about them goes whole. */
+  /** A note about the deleted player is removed entirely. */
   const noteOn = (entrant: EntrantId, note: string): string => (entries.has(entrant) ? '' : redact(note));
 
   const withoutWords = (fact: FactRow['fact']): FactRow['fact'] => {
     switch (fact.kind) {
       case 'founded':
       case 'settings':
-        // Only for its organiser, or anyone could spoil an event's name by entering under a word of it.
+        // Only if they organised it, or anyone could spoil an event's name by entering under one of its words.
         return hasOrganised
           ? {
               ...fact,

@@ -40,7 +40,10 @@ async function eventsOf({ db, ledgers }: EventsContext, playerId: string): Promi
   return summaries;
 }
 
-/** Whoever looks at the event's page in the grace period is no no-show. It does not put them at their table. */
+/**
+ * Looking at the event's page in the grace period counts as showing up. It does not make a player present at their
+ * table.
+ */
 async function viewFor(context: EventsContext, ledger: Ledger, player: Player | undefined): Promise<EventView> {
   const view = eventView(ledger, player?.id, context.uptime.roomTime());
   const match = view.you?.matches.at(-1);

@@ -13,7 +13,7 @@ const READY_WAIT_MS = 2000;
 const DRAIN_WAIT_MS = 5000;
 const LOOPBACK = /^(localhost|(::ffff:)?127(\.\d+){3}|\[?::1\]?)$/;
 
-/** Behind a proxy everyone comes from this machine, so there only the token will do. */
+/** Behind a proxy every request seems to come from this machine, so there the token is required. */
 function mayReadMetrics({ headers, socket, hostname }: FastifyRequest, config: Config): boolean {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   const { metricsToken, publicUrl, trustProxy } = config;
@@ -74,7 +74,7 @@ export function registerOperations(server: FastifyInstance, services: Services, 
   });
 
   router(server, services)('shareAddress', async ({ request: { hostname } }) => {
-    // A page that was reached by any other name already knows one that works.
+    // A page that was reached by any other host name already has an address that other devices can use.
     const wantsLan = config.lan && LOOPBACK.test(hostname);
     const [lan] = wantsLan ? lanOrigins(server.server.address() as AddressInfo) : [];
     return { origin: config.publicUrl ?? lan ?? null };

@@ -18,7 +18,7 @@ const shippudenKind: TableKind<Shippuden, ShippudenVariant> = {
     return problems.length > 0 ? { code: 'boxProblems', params: { problems } } : undefined;
   },
   setup(variant, brought) {
-    // A table that was opened before these limits, or its rematch, has not met them yet.
+    // A table that was opened before these limits existed, or its rematch, has not been checked against them.
     const problems = findSizeObstacles(variant);
     if (problems.length > 0) throw new Refusal(409, { code: 'boxProblems', params: { problems } });
     return shippuden.schemas.setup.parse({ ...variant, players: brought.length });

@@ -44,7 +44,7 @@ async function givenUpBy(db: TablesContext['db'], playerId: string): Promise<Set
     .select(['code', 'entry'])
     .where('player_id', '=', playerId)
     .where('stage', '=', 'playing')
-    // Only so that whole games need not be fetched. What it finds is parsed.
+    // A rough filter, so that whole games need not be fetched. Each match is then parsed.
     .where('entry', 'like', '%"kind":"standIn"%')
     .execute();
   const codes = new Set<string>();

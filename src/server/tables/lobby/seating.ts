@@ -35,7 +35,7 @@ export function checkSettings(sent: TableSettings): TableSettings {
   return { ...sent, variant, terms: { ...terms, takeBacks } };
 }
 
-/** The same for the same sitter, so that standing up and sitting down again opens no new boosters. */
+/** Gives the same numbers for the same player, so that standing up and sitting down again opens no new boosters. */
 function withOwnRandom<T>({ poolKey }: Table, who: string, use: (random: Random) => T): T {
   const key = createHmac('sha256', poolKey).update(`boosters ${who}`).digest('hex');
   return withRandom({ seed: { kind: 'chacha20', key, uses: 0 } }, use);
@@ -70,7 +70,7 @@ export function sit(table: Table, player: Pick<Player, 'id' | 'name'>): void {
 export function getReady(table: Table, player: Player, brings: unknown, nonce: string): void {
   assertOpen(table);
   const { sitter } = sitterOf(table, player);
-  // Another tab's nonce must stand, or that tab would take the deal for a false one.
+  // The nonce that another tab sent must be kept, or that tab would report the deal as false.
   refuseUnless(!sitter.ready, 'alreadyReady');
   const { game, variant } = table.settings;
   if (!table.event && !table.quick) sitter.brings = kindOf(game).admit?.(variant, brings, sitter.pool);

@@ -19,7 +19,10 @@ import type { Attendee, Room } from './room.ts';
 import type { Rooms } from './rooms.ts';
 import { cutEndedSessions } from './session-watch.ts';
 
-/** A `sync` carries the whole log, and an action writes the whole table. */
+/**
+ * What each kind of message counts towards the rate limit. A `sync` carries the whole log, and an action writes the
+ * whole table.
+ */
 const COST = { request: 1, act: 5, resync: 15 };
 
 interface Limiters {
@@ -96,9 +99,9 @@ function attend(context: TablesContext, limiters: Limiters, room: Room, attendee
 }
 
 interface Sockets {
-  /** Cuts those whose session has ended. */
+  /** Disconnects the sockets whose session has ended. */
   checkSessions(): Promise<void>;
-  /** On everyone. Clients then try again, and reach another node or this one restarted. */
+  /** Disconnects everyone. Clients then try again, and reach another node or this one restarted. */
   hangUp(): void;
 }
 

@@ -95,7 +95,10 @@ export async function readTable(
   return row && { table: JSON.parse(row.contents) as Table, version: row.version, said: row.said };
 }
 
-/** Changes a table under its row's lock. The tables that lead to it follow its stage. */
+/**
+ * Changes a table under its row's lock, and passes a change of stage on to its draft or the table that it is a rematch
+ * of.
+ */
 export async function editTable<T>(trx: Trx, code: string, edit: (table: Table) => T | Promise<T>): Promise<T> {
   const { contents } = await trx
     .updateTable('tables')
@@ -121,7 +124,7 @@ export async function editTable<T>(trx: Trx, code: string, edit: (table: Table) 
   return outcome;
 }
 
-/** One whole change: the transaction, then the news. */
+/** Edits a table in a transaction of its own, then tells every node. */
 export async function changeTable<T>(
   { db, announce }: TablesContext,
   code: string,
