@@ -4,6 +4,7 @@ import { type CardIndex, SEARCH, SORT, withValues } from '../../play/card-search
 import { Button } from '../../ui/kit/button.tsx';
 import { ChoiceMenu } from '../../ui/kit/choice-menu.tsx';
 import { Row, Stack } from '../../ui/kit/layout.tsx';
+import { Hint } from '../../ui/kit/text.tsx';
 import { SearchField } from '../../ui/kit/text-field.tsx';
 import styles from './cards.module.css';
 
@@ -52,7 +53,7 @@ export function Filters<Card>({ index, query, onChange, found, hint }: FiltersPr
           onChange={(chosen) => onChange(withValues(query, SORT, chosen))}
         />
       </Row>
-      <p className={styles.count}>
+      <Hint className={styles.count}>
         <b role="status">{found === 0 ? 'No card fits' : counted(found, 'card')}</b>
         {(active > 0 || query.has(SEARCH)) && (
           <button type="button" onClick={() => onChange(new URLSearchParams())}>
@@ -60,7 +61,7 @@ export function Filters<Card>({ index, query, onChange, found, hint }: FiltersPr
           </button>
         )}
         {hint}
-      </p>
+      </Hint>
     </Stack>
   );
 }

@@ -48,8 +48,7 @@ export function Coach(props: CoachProps): ReactNode {
   const actions = (
     <>
       {isRead && (
-        // The second half of a double click would skip a step unread.
-        <Button variant="primary" data-lit data-lead onClick={({ detail }) => detail < 2 && goTo(index + 1)}>
+        <Button variant="primary" data-lit data-lead onClick={() => goTo(index + 1)}>
           Next
         </Button>
       )}

@@ -3,6 +3,7 @@ import type { Mistake } from '../../../analysis/review-mistakes.ts';
 import type { Moment } from '../../../analysis/review-moments.ts';
 import { present } from '../../../core/assert.ts';
 import type { GameScreens } from '../../play/client/game-screens.ts';
+import { Row } from '../../ui/kit/layout.tsx';
 import styles from './verdict.module.css';
 import { gradeOf, points, pointsLost } from './wording.ts';
 
@@ -27,13 +28,13 @@ export function Verdict({ mistake, moment, number, time, screens }: VerdictProps
   const margin = Math.round(100 * mistake.margin);
   return (
     <span className={styles.verdict}>
-      <span className={styles.head}>
+      <Row as="span" className={styles.head}>
         <b className={styles.number}>{number}</b> <b>{gradeOf(mistake)}</b> <span>{time}</span>{' '}
         <span className={styles.cost}>
           <b>−{pointsLost(mistake)}%</b>
           {margin > 0 && ` ±${margin}`}
         </span>{' '}
-      </span>
+      </Row>
       {row('Chosen', choice, mistake.chances.made)}
       {row('Better', mistake.better, mistake.chances.better)}
     </span>

@@ -4,6 +4,7 @@ import { BasisMark } from '../../play/glossary/basis-mark.tsx';
 import { MarkedWords } from '../../play/glossary/marked-words.tsx';
 import { PageLink } from '../../play/glossary/page-link.tsx';
 import { RuleLinks } from '../../play/glossary/rule-link.tsx';
+import { Row, Stack } from '../../ui/kit/layout.tsx';
 import { type Entry, HOW_TO_PLAY } from './entries.ts';
 import styles from './entry.module.css';
 import { Markdown } from './markdown.tsx';
@@ -16,16 +17,16 @@ export function EntryView({ entry, place }: { entry: Entry; place?: string }): R
   return (
     <div className={styles.entry} data-kind={kind}>
       {kind !== 'prose' && (
-        <p className={styles.head}>
+        <Row as="p" align="start" className={styles.head}>
           {label && (
             <PageLink to={to}>
               <MarkedWords text={label} />
             </PageLink>
           )}{' '}
           {standing && <BasisMark standing={standing} />}
-        </p>
+        </Row>
       )}
-      <div className={styles.words} data-steps={id === HOW_TO_PLAY}>
+      <Stack gap={2} className={styles.words} data-steps={id === HOW_TO_PLAY}>
         {place && (
           <PageLink to={to} className={styles.place}>
             <MarkedWords text={place} />
@@ -44,7 +45,7 @@ export function EntryView({ entry, place }: { entry: Entry; place?: string }): R
           </p>
         )}
         {rules && <RuleLinks numbers={rules} />}
-      </div>
+      </Stack>
     </div>
   );
 }

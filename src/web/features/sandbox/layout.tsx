@@ -7,6 +7,7 @@ import { Glyph } from '../../ui/kit/glyph.tsx';
 import { Row, Stack } from '../../ui/kit/layout.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { REPEATABLE } from '../../ui/kit/stray-presses.ts';
+import { Hint } from '../../ui/kit/text.tsx';
 import { type History, useUndoKeys } from '../../ui/kit/use-undo-history.ts';
 import { SetupLayout } from '../../ui/page/setup-frame.tsx';
 import { Causes } from './causes.tsx';
@@ -36,7 +37,7 @@ export function Layout({ bench, scenario, history, share, onPlay, children }: La
   const bar = (
     <Row justify="end" className={styles.bar}>
       <Causes lead="No game could stand like this." causes={problems} />
-      <div className={styles.buttons}>
+      <Row justify="end" className={styles.buttons}>
         <IconButton {...REPEATABLE} label="Undo" disabled={!undo} onClick={undo}>
           <Glyph name="undo" />
         </IconButton>
@@ -47,14 +48,16 @@ export function Layout({ bench, scenario, history, share, onPlay, children }: La
         <Button variant="primary" className={styles.play} disabled={problems.length > 0} onClick={onPlay}>
           <Glyph name="play" /> Play
         </Button>
-      </div>
+      </Row>
     </Row>
   );
   return (
     <SetupLayout title={title || `${capitalised(id)} sandbox`} bar={bar}>
       <Stack>
-        <Row className={styles.head}>
-          <p>{notes || 'Lay out the cards that matter, then play both sides. The address keeps it all.'}</p>
+        <Row>
+          <Hint className={styles.notes}>
+            {notes || 'Lay out the cards that matter, then play both sides. The address keeps it all.'}
+          </Hint>
           <OpenFile />
           <YamlDialog scenario={scenario} />
           <Button onClick={() => commit({ game: id, position: notation.blank(), moves: [] })}>Start afresh</Button>

@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import { keptOffline } from '../../platform/offline/release.ts';
 import { useObservable } from '../../platform/storage/observable.ts';
 import { changeSettings, useSettings } from '../../platform/storage/settings.ts';
+import { Stack } from '../../ui/kit/layout.tsx';
 import { Segmented } from '../../ui/kit/segmented.tsx';
 import { Switch } from '../../ui/kit/switch.tsx';
+import { Hint } from '../../ui/kit/text.tsx';
 import { PictureSettings } from './picture-settings.tsx';
-import styles from './settings.module.css';
 import { SettingsDialog } from './settings-dialog.tsx';
 import { StorageSettings } from './storage-settings.tsx';
 import { TurnNoticeSettings } from './turn-notice-settings.tsx';
@@ -27,17 +28,13 @@ function OfflineStatus(): ReactNode {
   const notYet = isSecureContext
     ? 'The app is not yet stored for use offline.'
     : 'At this address the app cannot work offline: that needs https.';
-  return (
-    <p className={styles.status}>
-      {useObservable(keptOffline) ? 'The app is stored in this browser, and works offline.' : notYet}
-    </p>
-  );
+  return <Hint>{useObservable(keptOffline) ? 'The app is stored in this browser, and works offline.' : notYet}</Hint>;
 }
 
 export function SettingsFields(): ReactNode {
   const { theme, speed, acceptBoons } = useSettings();
   return (
-    <div className={styles.settings}>
+    <Stack gap={4}>
       <Segmented label="Theme" options={THEMES} value={theme} onChange={(theme) => changeSettings({ theme })} />
       <Segmented label="Speed" options={SPEEDS} value={speed} onChange={(speed) => changeSettings({ speed })} />
       <Switch
@@ -50,7 +47,7 @@ export function SettingsFields(): ReactNode {
       <PictureSettings />
       <StorageSettings />
       <OfflineStatus />
-    </div>
+    </Stack>
   );
 }
 

@@ -6,9 +6,9 @@ import { useAction } from '../../platform/api/use-action.ts';
 import { saveFile } from '../../platform/device/save-file.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
+import { Stack } from '../../ui/kit/layout.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { TextArea } from '../../ui/kit/text-field.tsx';
-import styles from './report-button.module.css';
 
 const LONGEST_ACCOUNT = 2000;
 
@@ -39,7 +39,7 @@ export function ReportButton({ game, witness }: { game: GameId; witness: Witness
         </Button>
       }
     >
-      <div className={styles.report}>
+      <Stack>
         <p>
           This saves the last few moves as a file that a judge can open in the sandbox. It holds only what you have seen
           {witness.viewer === 'spectator' ? '' : ', your own cards included'}. Every other card is invented. Nothing is
@@ -58,7 +58,7 @@ export function ReportButton({ game, witness }: { game: GameId; witness: Witness
         />
         <p role="status">{saved && `Saved as ${name}. Give it to your judge, or to whoever runs this table.`}</p>
         {save.failure && <Note tone="bad">The report could not be made. {save.failure}</Note>}
-      </div>
+      </Stack>
     </Dialog>
   );
 }

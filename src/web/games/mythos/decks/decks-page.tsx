@@ -13,7 +13,7 @@ import { Button, IconButton } from '../../../ui/kit/button.tsx';
 import { Glyph } from '../../../ui/kit/glyph.tsx';
 import { Grid, Row } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
-import { PageHeading, Section } from '../../../ui/kit/panel.tsx';
+import { PageHeading, Panel, Section } from '../../../ui/kit/panel.tsx';
 import { Empty, Hint, Status } from '../../../ui/kit/text.tsx';
 import { useOfferUndo } from '../../../ui/kit/undo-notice.tsx';
 import { Page } from '../../../ui/page/page.tsx';
@@ -60,25 +60,27 @@ function SavedDeckTile({ deck, onDelete }: { deck: SavedDeck; onDelete(): void }
   const { region, date } = useEvent();
   const { legal, problems } = checkDeck(content, { format: content.format, region, date, legality: useLegality() });
   return (
-    <li className={styles.deck} aria-label={name}>
-      <DeckLink to={`/decks/${deck.id}`} face={faceOf(content)} name={name}>
-        <Hint>
-          {FORMAT_NAMES[content.format]} · {counted(content.cards.length, 'card')} ·{' '}
-          <Status tone={legal ? 'good' : 'bad'}>{legal ? 'Legal' : counted(problems.length, 'problem')}</Status>
-        </Hint>
-        <Hint>
-          <KeptWhere deck={deck} />
-        </Hint>
-      </DeckLink>
-      <Row className={styles.deckButtons}>
-        <PlayButtons content={content} />
-        <IconButton label={`Copy ${name}`} onClick={() => saveNewDeck(renamed({ ...content, name }, '(copy)'))}>
-          <Glyph name="copy" />
-        </IconButton>
-        <IconButton label={`Delete ${name}`} onClick={onDelete}>
-          <Glyph name="bin" />
-        </IconButton>
-      </Row>
+    <li aria-label={name}>
+      <Panel className={styles.deck}>
+        <DeckLink to={`/decks/${deck.id}`} face={faceOf(content)} name={name}>
+          <Hint>
+            {FORMAT_NAMES[content.format]} · {counted(content.cards.length, 'card')} ·{' '}
+            <Status tone={legal ? 'good' : 'bad'}>{legal ? 'Legal' : counted(problems.length, 'problem')}</Status>
+          </Hint>
+          <Hint>
+            <KeptWhere deck={deck} />
+          </Hint>
+        </DeckLink>
+        <Row className={styles.deckButtons}>
+          <PlayButtons content={content} />
+          <IconButton label={`Copy ${name}`} onClick={() => saveNewDeck(renamed({ ...content, name }, '(copy)'))}>
+            <Glyph name="copy" />
+          </IconButton>
+          <IconButton label={`Delete ${name}`} onClick={onDelete}>
+            <Glyph name="bin" />
+          </IconButton>
+        </Row>
+      </Panel>
     </li>
   );
 }
@@ -142,14 +144,16 @@ export function DecksPage(): ReactNode {
       <Section title="Ready-made decks">
         <Grid as="ul" tiles gap={3} align="stretch">
           {READY_MADE.map((deck) => (
-            <li key={deck.id} className={styles.deck}>
-              <DeckLink
-                to={withDeckQuery('/decks/shared', { ...deck, format: 'constructed' })}
-                face={deck.face}
-                name={deck.name}
-              >
-                <Hint>{deck.plan}</Hint>
-              </DeckLink>
+            <li key={deck.id}>
+              <Panel className={styles.deck}>
+                <DeckLink
+                  to={withDeckQuery('/decks/shared', { ...deck, format: 'constructed' })}
+                  face={deck.face}
+                  name={deck.name}
+                >
+                  <Hint>{deck.plan}</Hint>
+                </DeckLink>
+              </Panel>
             </li>
           ))}
         </Grid>

@@ -7,7 +7,7 @@ import { countCopies, referenceOf, titleOf } from '../../../../games/mythos/deck
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import { FORMAT_NAMES } from '../../../../games/mythos/wording/deck-problems.ts';
 import { Button, LinkButton } from '../../../ui/kit/button.tsx';
-import { Row } from '../../../ui/kit/layout.tsx';
+import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { Page } from '../../../ui/page/page.tsx';
 import { ProblemList } from '../deck-picker/problem-list.tsx';
@@ -87,7 +87,7 @@ export function SheetPage(): ReactNode {
   if (Array.isArray(content)) return <BrokenLink faults={content} />;
   return (
     <Page title={`${nameOf(content)}, registration sheet`}>
-      <div className={styles.frame}>
+      <Stack className={styles.frame}>
         <Row className={styles.controls}>
           <Button variant="primary" onClick={() => print()}>
             Print
@@ -101,7 +101,7 @@ export function SheetPage(): ReactNode {
           <Hint>Type in the blanks, or fill them in by hand.</Hint>
         </Row>
         <Sheet content={content} />
-      </div>
+      </Stack>
     </Page>
   );
 }

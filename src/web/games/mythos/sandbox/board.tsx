@@ -11,6 +11,7 @@ import { TileButton, TileRow } from '../../../features/sandbox/tiles.tsx';
 import type { EditorProps } from '../../../play/client/game-client.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Glyph } from '../../../ui/kit/glyph.tsx';
+import { Grid } from '../../../ui/kit/layout.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Tile } from '../table/tile.tsx';
 import styles from './board.module.css';
@@ -164,11 +165,11 @@ export function Board({ position, onChange }: EditorProps<Position>): ReactNode 
   const { characters, attachments = [] } = position;
   if (opened !== undefined && ![...characters, ...attachments].some(({ id }) => id === opened)) setOpened(undefined);
   return (
-    <div className={styles.board}>
+    <Grid min={270} gap={2}>
       {RANKS.map((mission) => (
         <Lane key={mission} {...{ position, onChange, mission, figures }} open={setOpened} />
       ))}
       {opened !== undefined && <PieceDialog {...{ position, onChange }} piece={opened} open={setOpened} />}
-    </div>
+    </Grid>
   );
 }

@@ -5,6 +5,8 @@ import type { CardId } from '../../../../../games/mythos/cards/card.ts';
 import { cardById, deckCard } from '../../../../../games/mythos/cards/catalogue.ts';
 import { countCopies, titleOf } from '../../../../../games/mythos/decks/notation.ts';
 import { Inspectable } from '../../../../play/table/inspectable.tsx';
+import { Stack } from '../../../../ui/kit/layout.tsx';
+import { Hint } from '../../../../ui/kit/text.tsx';
 import { Emblem } from '../../card/emblem.tsx';
 import { factionOf } from '../../card/faction.ts';
 import { CardDetail } from '../pull-card.tsx';
@@ -14,7 +16,7 @@ function Group({ title, cards }: { title: string; cards: CardId[] }): ReactNode 
   return (
     <div>
       <h3>
-        {title} <span>{counted(cards.length, 'card')}</span>
+        {title} <Hint as="span">{counted(cards.length, 'card')}</Hint>
       </h3>
       <ul>
         {countCopies(cards).map(({ id, count }) => {
@@ -51,13 +53,13 @@ function ByCost({ cards, missions }: { cards: CardId[]; missions: CardId[] }): R
   const costs = [...new Set(cards.map((id) => deckCard(id).cost))].sort((one, other) => one - other);
   return (
     <Tooltip.Provider delayDuration={200} disableHoverableContent>
-      <div className={styles.picks}>
-        {cards.length === 0 && <p>The cards that you pick gather here, by cost.</p>}
+      <Stack gap={2} className={styles.picks}>
+        {cards.length === 0 && <Hint>The cards that you pick gather here, by cost.</Hint>}
         {costs.map((cost) => (
           <Group key={cost} title={`Cost ${cost}`} cards={cards.filter((id) => deckCard(id).cost === cost).sort()} />
         ))}
         <Group title="Missions" cards={missions} />
-      </div>
+      </Stack>
     </Tooltip.Provider>
   );
 }

@@ -6,6 +6,7 @@ import type { BoosterSet, Pull } from '../../../../../games/mythos/limited/boost
 import { useSettings } from '../../../../platform/storage/settings.ts';
 import { Button } from '../../../../ui/kit/button.tsx';
 import { Dialog } from '../../../../ui/kit/dialog.tsx';
+import { ActionBar } from '../../../../ui/kit/layout.tsx';
 import { CardBack } from '../../card/card-back.tsx';
 import { CardDetail, labelOf, PullCard } from '../pull-card.tsx';
 import styles from './booster-opening.module.css';
@@ -97,7 +98,7 @@ export function BoosterOpening({ title, set, boosters, total, onSeen }: BoosterO
           <Wrapper key={left} set={set} torn={torn === left} />
         </button>
       )}
-      <div className={styles.bar}>
+      <ActionBar>
         {(left > 1 || !open) && (
           <Button variant="quiet" onClick={() => onSeen(0)}>
             Skip to building
@@ -106,7 +107,7 @@ export function BoosterOpening({ title, set, boosters, total, onSeen }: BoosterO
         <Button ref={forward} variant="primary" large onClick={open ? next : tear}>
           {open ? onward : 'Open it'}
         </Button>
-      </div>
+      </ActionBar>
     </>
   );
 }

@@ -13,6 +13,7 @@ import { Host } from '../../../../../host/host.ts';
 import { useAction } from '../../../../platform/api/use-action.ts';
 import { runBot } from '../../../../play/bots/run-bot.ts';
 import { Button } from '../../../../ui/kit/button.tsx';
+import { Stack } from '../../../../ui/kit/layout.tsx';
 import { Note } from '../../../../ui/kit/note.tsx';
 import { PageHeading } from '../../../../ui/kit/panel.tsx';
 import { Page } from '../../../../ui/page/page.tsx';
@@ -85,7 +86,7 @@ function Building({ id, run, seat }: Loaded & { seat: Seat }): ReactNode {
     <Page title={FORMAT_TITLES[run.format]}>
       {saving.failure && <Note tone="bad">That could not be saved. {saving.failure}</Note>}
       {covered && (
-        <div className={styles.handover}>
+        <Stack className={styles.handover}>
           <div>
             <CardBack />
           </div>
@@ -94,7 +95,7 @@ function Building({ id, run, seat }: Loaded & { seat: Seat }): ReactNode {
           <Button variant="primary" large onClick={() => setCovered(false)}>
             I am {name}: show my cards
           </Button>
-        </div>
+        </Stack>
       )}
       {!covered && unopened.length > 0 && (
         <BoosterOpening
