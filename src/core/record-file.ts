@@ -112,7 +112,9 @@ export async function readRecord(file: Blob, findGame: (id: string) => Promise<G
   try {
     data = JSON.parse(text);
   } catch (error) {
-    throw new RecordError(`This is not a game record: it is not JSON (${describe(error)}).`, { cause: error });
+    // The parser's own message speaks of tokens and positions, and differs from one browser to the next.
+    const message = 'This is not a whole game record: it is not JSON. It may have been cut short, or be another file.';
+    throw new RecordError(message, { cause: error });
   }
   return checkRecord(data, findGame, RECORD_LIMITS.replayMegabytes);
 }

@@ -73,3 +73,10 @@ test.each([
   await expect(read(patched({ op: 'add', path, value: true }))).rejects.toThrow('damaged');
   expect([{}.spoilt, {}.toString.spoilt]).toEqual([undefined, undefined]);
 });
+
+test('a file that is not JSON is refused in our words, not the parser’s', async () => {
+  await expect(readRecord(new Blob(['{"format": 1, "ga']), findGame)).rejects.toHaveProperty(
+    'message',
+    'This is not a whole game record: it is not JSON. It may have been cut short, or be another file.',
+  );
+});

@@ -1,7 +1,8 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { useLocation, useNavigate } from 'react-router';
+import { useLocation, useNavigate, useNavigationType } from 'react-router';
 import type { Scenario } from '../../../core/notation.ts';
 import { linkTo, readLink } from '../../../judge/link.ts';
+import { randomId } from '../../platform/device/random-id.ts';
 import { causesOf } from './causes.tsx';
 
 /** Safari refuses a page that rewrites its address 100 times in 10 seconds, as typing could. */
@@ -24,14 +25,15 @@ export function useAddress(
   const { hash, key, state } = useLocation();
   const navigate = useNavigate();
   const [address, setAddress] = useState<Address>({ ready: hash === '', causes: [] });
-  const written = useRef<string>(undefined);
+  // This page marks the addresses that it writes. On a slow device one can arrive after further edits, and opening it
+  // would undo them. Back and Forward return to marked addresses too, but never by replacing.
+  const [writer] = useState(randomId);
+  const isOwn = useNavigationType() === 'REPLACE' && state?.writer === writer;
   const held = useRef({ scenario, playing });
   /** Aborted when another link arrives, whose entry in the history it would otherwise overwrite. */
   const writing = useRef<AbortController>(undefined);
 
   const arrive = useEffectEvent(async (signal: AbortSignal): Promise<void> => {
-    const isOwn = written.current === hash;
-    written.current = undefined;
     if (isOwn || (hash === '' && scenario === blank)) return;
     writing.current?.abort();
     try {
@@ -57,9 +59,8 @@ export function useAddress(
     try {
       const link = await linkTo(scenario);
       if (signal.aborted) return;
-      written.current = link.slice(link.indexOf('#'));
       setAddress({ ready: true, causes: [] });
-      await navigate(link, { replace: true, preventScrollReset: true, state: { playing } });
+      await navigate(link, { replace: true, preventScrollReset: true, state: { playing, writer } });
     } catch (error) {
       setAddress({ ready: true, causes: causesOf(error) });
     }

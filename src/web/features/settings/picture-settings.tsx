@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { messageOf } from '../../../core/error-message.ts';
 import { counted } from '../../../core/phrase.ts';
 import { removePictures, usePictures } from '../../platform/storage/pictures.ts';
-import { Button } from '../../ui/kit/button.tsx';
+import { Confirm } from '../../ui/kit/confirm.tsx';
 import { FileButton } from '../../ui/kit/file-button.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { loadPictures, PICTURE_ENDINGS, PICTURE_MEGABYTES, type PictureReport } from './picture-files.ts';
@@ -34,9 +34,9 @@ export function PictureSettings(): ReactNode {
           Add pictures
         </FileButton>
         {cards.length > 1 && (
-          <Button variant="danger" onClick={() => remove(cards)}>
-            Remove all {cards.length}
-          </Button>
+          <Confirm label={`Remove all ${cards.length}`} onConfirm={() => remove(cards)}>
+            To have them back, you would need to add their files again.
+          </Confirm>
         )}
       </div>
       {kept > 0 && <Note tone="good">Added {counted(kept, 'picture')}.</Note>}

@@ -3,7 +3,6 @@ import { sayAuditLine } from '../../../../tournaments/audit-words.ts';
 import type { Settings } from '../../../../tournaments/settings.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
-import { Note } from '../../../ui/kit/note.tsx';
 import { Awaited } from '../../../ui/page/online-frame.tsx';
 import { useDesk, useEvent, usePart } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
@@ -47,21 +46,20 @@ function Log({ seed }: { seed: string }): ReactNode {
 
 function ChangeSettings(): ReactNode {
   const { view, send, busy } = useEvent();
-  const [isSaved, setSaved] = useState(false);
   // Check-in is switched on the desk, perhaps while this form is open.
-  const save = async (settings: Settings): Promise<void> =>
-    setSaved(await send({ type: 'settings', settings: { ...settings, checkInOpen: view.settings.checkInOpen } }));
+  const save = (settings: Settings): Promise<boolean> =>
+    send({ type: 'settings', settings: { ...settings, checkInOpen: view.settings.checkInOpen } });
   return (
     <>
       <SettingsForm
         initial={view.settings}
         started={view.stage !== 'registration'}
         action="Save"
+        done="Saved."
         busy={busy}
         onSave={save}
       />
       <div className={styles.foot}>
-        {isSaved && <Note tone="good">Saved.</Note>}
         <Confirm label="Cancel the event" onConfirm={() => send({ type: 'cancel' })}>
           This cannot be undone. To end early with standings, finish it from the desk instead.
         </Confirm>

@@ -136,15 +136,19 @@ interface SettingsFormProps {
   action: string;
   busy: boolean;
   failure?: string;
-  onSave(settings: Settings): unknown;
+  /** Shown for as long as the form holds what was saved. */
+  done?: string;
+  /** Resolves with whether they were saved. */
+  onSave(settings: Settings): Promise<boolean>;
 }
 
-export function SettingsForm({ initial, started, action, busy, failure, onSave }: SettingsFormProps): ReactNode {
+export function SettingsForm({ initial, started, action, busy, failure, done, onSave }: SettingsFormProps): ReactNode {
   const [settings, setSettings] = useState(initial);
   const fields: SettingsFieldsProps = { settings, change: (part) => setSettings((before) => ({ ...before, ...part })) };
-  const save = (event: FormEvent): void => {
+  const [saved, setSaved] = useState<Settings>();
+  const save = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
-    onSave(settings);
+    setSaved((await onSave(settings)) ? settings : undefined);
   };
   return (
     <Suspense fallback={<Loading />}>
@@ -173,6 +177,7 @@ export function SettingsForm({ initial, started, action, busy, failure, onSave }
         </div>
         <div className={styles.foot}>
           {failure && <Note tone="bad">{failure}</Note>}
+          {done && saved === settings && <Note tone="good">{done}</Note>}
           <Button type="submit" variant="primary" large disabled={busy}>
             {action}
           </Button>

@@ -28,6 +28,7 @@ export function DecklistEditor({ settings, decklist, pool, busy, onHandIn }: Dec
           format={format}
           initial={decklist?.deck}
           doneLabel="Hand in this deck"
+          differsNote="This is not the deck that you handed in. That one counts until you hand in another."
           onDone={(deck) => onHandIn(written(deck))}
         />
       </Suspense>

@@ -3,7 +3,9 @@ import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { checkDeck } from '../../../../games/mythos/decks/check.ts';
 import { autoBuild, type LimitedFormat } from '../../../../games/mythos/limited/auto-build.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
+import { sameContents } from '../../../../games/mythos/study/field.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
 import { DeckEditor } from '../deck-editor/deck-editor.tsx';
 import { useLegality } from '../shelf/use-legality.ts';
 import { keepPoolDeck, poolKey, usePoolDecks } from './pool-decks.ts';
@@ -19,10 +21,12 @@ interface PoolBuilderProps {
   /** Adds a button, which works once the deck is legal. */
   onDone?(deck: Deck): void;
   doneLabel?: string;
+  /** Where `initial` stays in use until the button is pressed: what to say while the deck differs from it. */
+  differsNote?: string;
 }
 
 export function PoolBuilder(props: PoolBuilderProps): ReactNode {
-  const { format, initial, onChange, onDone, doneLabel = 'Use this deck' } = props;
+  const { format, initial, onChange, onDone, differsNote, doneLabel = 'Use this deck' } = props;
   const key = poolKey(props.pool);
   const pool = useMemo(() => key.split(' '), [key]);
   const legality = useLegality();
@@ -47,5 +51,10 @@ export function PoolBuilder(props: PoolBuilderProps): ReactNode {
       <Button onClick={() => keep({ ...suggested, name: deck.name })}>Auto-build</Button>
     </>
   );
-  return <DeckEditor deck={deck} onChange={keep} format={format} pool={pool} actions={actions} />;
+  return (
+    <>
+      {differsNote && initial && !sameContents(deck, initial) && <Note tone="warning">{differsNote}</Note>}
+      <DeckEditor deck={deck} onChange={keep} format={format} pool={pool} actions={actions} />
+    </>
+  );
 }
