@@ -216,9 +216,9 @@ test('the scorekeeper counts a paper game, and keeps it over a reload', async ({
   await button(page, 'Hinata’s Chakra: one less').click();
   await page.reload();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Round 2 of 4');
-  await expect(page.getByRole('status', { name: 'Neji’s points' })).toHaveText('3points');
+  await expect(page.getByRole('spinbutton', { name: 'Neji’s points' })).toHaveValue('3');
   await button(page, 'Undo').click();
-  await expect(page.getByRole('status', { name: 'Hinata’s Chakra' })).toHaveText('5Chakra');
+  await expect(page.getByRole('spinbutton', { name: 'Hinata’s Chakra' })).toHaveValue('5');
   await page.getByRole('button', { name: '12:00' }).first().click();
   await expect(page.getByRole('button', { name: /11:/ })).toHaveCount(1);
   await button(page, 'Next round').click();

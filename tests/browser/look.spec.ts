@@ -83,6 +83,7 @@ test('own pictures show on their cards, survive a reload and can be removed', as
   await expect(onCards).toHaveJSProperty('naturalWidth', 8);
   await page.getByRole('button', { name: 'Settings' }).click();
   await page.getByRole('button', { name: 'Remove 1-120' }).click();
+  await page.getByRole('button', { name: 'Remove', exact: true }).click();
   await expect(onCards).toHaveCount(0);
   await page.reload();
   await page.getByRole('button', { name: 'Settings' }).click();

@@ -2,11 +2,11 @@ import { lazy, type ReactNode, Suspense } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import type { EventView } from '../../../protocol/events.ts';
 import { Note } from '../../ui/kit/note.tsx';
+import { PageHeading } from '../../ui/kit/panel.tsx';
+import { Tabs } from '../../ui/kit/tabs.tsx';
 import { Page } from '../../ui/page/page.tsx';
 import { DESK_TABS, type DeskTab } from './desk/tabs.ts';
-import styles from './event-page.module.css';
 import { EventProvider, useEvent } from './parts/event-context.tsx';
-import shared from './parts/events.module.css';
 import { eventWords, hasEnded, STAGE_NAMES } from './parts/wording.ts';
 import { Invitation } from './player/joining.tsx';
 import { You } from './player/you.tsx';
@@ -28,7 +28,7 @@ function tabsOf({ role, you, rounds, stage }: EventView): Record<string, string>
   };
 }
 
-function Tabs(): ReactNode {
+function EventTabs(): ReactNode {
   const { view, isStale } = useEvent();
   const [search] = useSearchParams();
   const tabs = tabsOf(view);
@@ -37,12 +37,14 @@ function Tabs(): ReactNode {
   const { name } = view.settings;
   return (
     <Page title={name}>
-      <div className={styles.heading}>
-        <h1>{name}</h1>
-        <p className={shared.hint}>
-          <b>{STAGE_NAMES[view.stage]}</b> · {eventWords(view)}
-        </p>
-      </div>
+      <PageHeading
+        title={name}
+        lead={
+          <>
+            <b>{STAGE_NAMES[view.stage]}</b> · {eventWords(view)}
+          </>
+        }
+      />
       {isStale && (
         <Note tone="warning">The server is not answering. This page keeps trying, and may be out of date.</Note>
       )}
@@ -50,7 +52,7 @@ function Tabs(): ReactNode {
         <Invitation />
       ) : (
         <>
-          <nav className={styles.tabs} aria-label="This event">
+          <Tabs label="This event">
             {Object.entries(tabs).map(([key, label]) => (
               <Link
                 key={key}
@@ -62,7 +64,7 @@ function Tabs(): ReactNode {
                 {label}
               </Link>
             ))}
-          </nav>
+          </Tabs>
           {tab === 'you' && <You />}
           {tab === 'pairings' && <Pairings />}
           {tab === 'standings' && <Standings />}
@@ -76,7 +78,7 @@ function Tabs(): ReactNode {
 export function EventPage(): ReactNode {
   return (
     <EventProvider>
-      <Tabs />
+      <EventTabs />
     </EventProvider>
   );
 }

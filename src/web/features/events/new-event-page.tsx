@@ -2,17 +2,17 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { settingsForToday } from '../../../tournaments/settings.ts';
 import { useApiMutation } from '../../platform/api/writes.ts';
+import { PageHeading } from '../../ui/kit/panel.tsx';
 import { Page } from '../../ui/page/page.tsx';
 import { NeedsName } from '../../ui/sign-in/needs-name.tsx';
 import { SettingsForm } from './desk/settings-form.tsx';
-import styles from './parts/events.module.css';
 
 export function NewEventPage(): ReactNode {
   const navigate = useNavigate();
   const create = useApiMutation('createEvent', { onSuccess: ({ code }) => navigate(`/e/${code}`) });
   return (
     <Page title="New event">
-      <h1 className={styles.title}>New event</h1>
+      <PageHeading title="New event" />
       <NeedsName>
         <SettingsForm
           initial={settingsForToday()}

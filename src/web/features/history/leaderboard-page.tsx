@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import type { Leaderboard, LeaderboardRow } from '../../../protocol/history.ts';
 import { useApiQuery } from '../../platform/api/reads.ts';
 import { DataTable } from '../../ui/kit/data-table.tsx';
-import { Empty, Hint } from '../../ui/kit/text.tsx';
+import { Empty, Hint, Status } from '../../ui/kit/text.tsx';
 import { Awaited, Frame } from '../../ui/page/online-frame.tsx';
 import { useGameChoice } from './use-game-choice.tsx';
 
@@ -19,7 +19,7 @@ function Standings({ standings }: Leaderboard): ReactNode {
     <tr key={index} aria-current={you}>
       <td>{rank}</td>
       <th scope="row">
-        {name} {you && <Hint as="span">(you)</Hint>}
+        {name} {you && <Status tone="good">you</Status>}
       </th>
       <td>
         <b>{rating}</b>

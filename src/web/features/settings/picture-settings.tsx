@@ -4,7 +4,10 @@ import { counted } from '../../../core/phrase.ts';
 import { removePictures, usePictures } from '../../platform/storage/pictures.ts';
 import { Confirm } from '../../ui/kit/confirm.tsx';
 import { FileButton } from '../../ui/kit/file-button.tsx';
+import { Grid, Row } from '../../ui/kit/layout.tsx';
 import { Note } from '../../ui/kit/note.tsx';
+import { Section } from '../../ui/kit/panel.tsx';
+import { Hint } from '../../ui/kit/text.tsx';
 import { loadPictures, PICTURE_ENDINGS, PICTURE_MEGABYTES, type PictureReport } from './picture-files.ts';
 import styles from './picture-settings.module.css';
 
@@ -20,16 +23,13 @@ export function PictureSettings(): ReactNode {
       (error) => setReport({ kept: 0, problems: [messageOf(error)] }),
     );
   return (
-    <section className={styles.pictures}>
-      <div>
-        <h3>Your own card pictures</h3>
-        <p>
-          Name each file by its card’s id, such as <b>1-120.png</b> (at the foot of a Mythos card) or{' '}
-          <b>rock-lee.png</b> (in Shippuden’s set-up, under Look through the cards). PNG, JPEG, WebP, AVIF or GIF, up to{' '}
-          {PICTURE_MEGABYTES} MB each. They stay in this browser.
-        </p>
-      </div>
-      <div className={styles.buttons}>
+    <Section title="Your own card pictures" level={3}>
+      <Hint>
+        Name each file by its card’s id, such as <b>1-120.png</b> (at the foot of a Mythos card) or <b>rock-lee.png</b>{' '}
+        (in Shippuden’s set-up, under Look through the cards). PNG, JPEG, WebP, AVIF or GIF, up to {PICTURE_MEGABYTES}{' '}
+        MB each. They stay in this browser.
+      </Hint>
+      <Row>
         <FileButton accept={PICTURE_ENDINGS} multiple onFiles={(files) => loadPictures(files).then(setReport)}>
           Add pictures
         </FileButton>
@@ -38,7 +38,7 @@ export function PictureSettings(): ReactNode {
             To have them back, you would need to add their files again.
           </Confirm>
         )}
-      </div>
+      </Row>
       {kept > 0 && <Note tone="good">Added {counted(kept, 'picture')}.</Note>}
       {problems.length > 0 && (
         <Note tone="bad">
@@ -50,17 +50,26 @@ export function PictureSettings(): ReactNode {
         </Note>
       )}
       {cards.length > 0 && (
-        <ul className={styles.gallery}>
+        <Grid as="ul" tiles min={84} gap={2} className={styles.gallery}>
           {cards.map((card) => (
             <li key={card}>
-              <button type="button" aria-label={`Remove ${card}`} onClick={() => remove([card])}>
-                <img src={pictures.get(card)} alt="" loading="lazy" />
-                Remove {card}
-              </button>
+              <Confirm
+                label="Remove"
+                title={`Remove the picture of ${card}?`}
+                onConfirm={() => remove([card])}
+                trigger={
+                  <button type="button" aria-label={`Remove ${card}`}>
+                    <img src={pictures.get(card)} alt="" loading="lazy" />
+                    Remove {card}
+                  </button>
+                }
+              >
+                Your own file stays where it is.
+              </Confirm>
             </li>
           ))}
-        </ul>
+        </Grid>
       )}
-    </section>
+    </Section>
   );
 }

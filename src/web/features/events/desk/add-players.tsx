@@ -4,9 +4,9 @@ import type { DeskView } from '../../../../protocol/events.ts';
 import { spelling } from '../../../../tournaments/tournament.ts';
 import { BOT_TITLES } from '../../../play/setup/seats.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import { useEvent } from '../parts/event-context.tsx';
-import { Panel } from '../parts/parts.tsx';
 import { PlayerListForm } from './player-list/form.tsx';
 
 function AddBot({ taken }: { taken: Set<string> }): ReactNode {

@@ -4,8 +4,12 @@ import type { DeskEntrant, DeskView } from '../../../../protocol/events.ts';
 import type { Decklist } from '../../../../tournaments/tournament.ts';
 import { eventParts } from '../../../play/client/registry.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { Checkbox } from '../../../ui/kit/checkbox.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
+import { Row } from '../../../ui/kit/layout.tsx';
+import { Disclosure } from '../../../ui/kit/panel.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
+import { useLastingState } from '../../../ui/kit/use-lasting-state.ts';
 import { Awaited } from '../../../ui/page/online-frame.tsx';
 import { useEvent, usePart } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
@@ -16,26 +20,31 @@ function Override({ entrant }: { entrant: number }): ReactNode {
   const { send } = useEvent();
   const [note, setNote] = useState('');
   return (
-    <div className={styles.inline}>
+    <Row grow="first" align="end">
       <TextField
         label="Why it is legal after all"
         placeholder="A promo that this site does not know"
         maxLength={300}
         value={note}
-        onChange={({ target }) => setNote(target.value)}
+        onText={setNote}
       />
       <Button disabled={note.trim() === ''} onClick={() => send({ type: 'overrideDecklist', entrant, note })}>
         Accept the list
       </Button>
-    </div>
+    </Row>
   );
 }
 
 /** With a box to tick for each line. */
 function HandedIn({ entrant, onEdit }: { entrant: number; onEdit(decklist: Decklist): void }): ReactNode {
-  const { seq, settings } = useEvent().view;
+  const { code, seq, settings } = useEvent().view;
   const query = usePart('eventDecklist', { entrant }, seq);
   const decklist = query.data;
+  // The ticks outlast a change of tab, but not a change to the list.
+  const [ticked, setTicked] = useLastingState<Record<string, boolean>>(
+    `ticks ${code} ${entrant} ${decklist?.text}`,
+    {},
+  );
   if (!decklist) return <Awaited query={query} />;
   const { DeckLines } = eventParts();
   const { deck, text, problems, override } = decklist;
@@ -51,17 +60,16 @@ function HandedIn({ entrant, onEdit }: { entrant: number; onEdit(decklist: Deckl
           <DeckLines
             deck={deck}
             drawLine={(id, line) => (
-              <label key={id} className={styles.tick}>
-                <input type="checkbox" /> {line}
-              </label>
+              <Checkbox key={id} checked={ticked[id] ?? false} onChange={(on) => setTicked({ ...ticked, [id]: on })}>
+                {line}
+              </Checkbox>
             )}
           />
         </Suspense>
       </div>
-      <details open={problems.length > 0}>
-        <summary>As it was handed in</summary>
+      <Disclosure label="As it was handed in" open={problems.length > 0}>
         <pre className={styles.typed}>{text}</pre>
-      </details>
+      </Disclosure>
       <Button onClick={() => onEdit(decklist)}>Change the list</Button>
     </>
   );

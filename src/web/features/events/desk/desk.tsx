@@ -3,10 +3,12 @@ import { sayAuditLine } from '../../../../tournaments/audit-words.ts';
 import type { Settings } from '../../../../tournaments/settings.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
+import { Row } from '../../../ui/kit/layout.tsx';
+import { ItemText, List } from '../../../ui/kit/list.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { Awaited } from '../../../ui/page/online-frame.tsx';
 import { useDesk, useEvent, usePart } from '../parts/event-context.tsx';
-import styles from '../parts/events.module.css';
-import { Panel } from '../parts/parts.tsx';
 import { Judging } from './judging.tsx';
 import { Players } from './players.tsx';
 import { Running } from './running.tsx';
@@ -23,23 +25,23 @@ function Log({ seed }: { seed: string }): ReactNode {
   const older = query.data.before;
   return (
     <Panel title="Who did what">
-      <p className={styles.hint}>
+      <Hint>
         Every draw for pairings follows from this event’s seed, <code>{seed}</code>.
-      </p>
-      <ul className={styles.list}>
+      </Hint>
+      <List>
         {query.data.lines.map(({ seq: key, at, by, line }) => (
           <li key={key}>
-            <span className={styles.sentence}>{sayAuditLine(line)}</span>
-            <span className={styles.hint}>
+            <ItemText>{sayAuditLine(line)}</ItemText>
+            <Hint as="span">
               {by ?? 'The server'}, {WHEN.format(at)}
-            </span>
+            </Hint>
           </li>
         ))}
-      </ul>
-      <div className={styles.row}>
+      </List>
+      <Row>
         {before !== undefined && <Button onClick={() => setBefore(undefined)}>Newest</Button>}
         {older !== undefined && <Button onClick={() => setBefore(older)}>Older</Button>}
-      </div>
+      </Row>
     </Panel>
   );
 }
@@ -59,11 +61,11 @@ function ChangeSettings(): ReactNode {
         busy={busy}
         onSave={save}
       />
-      <div className={styles.foot}>
+      <Row justify="end">
         <Confirm label="Cancel the event" onConfirm={() => send({ type: 'cancel' })}>
           This cannot be undone. To end early with standings, finish it from the desk instead.
         </Confirm>
-      </div>
+      </Row>
     </>
   );
 }

@@ -3,11 +3,15 @@ import { Link } from 'react-router';
 import type { DeskView } from '../../../../protocol/events.ts';
 import { MATERIAL_RULES } from '../../../../tournaments/tournament.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { Checkbox } from '../../../ui/kit/checkbox.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Grid, Stack } from '../../../ui/kit/layout.tsx';
+import { ItemText, List } from '../../../ui/kit/list.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
-import styles from '../parts/events.module.css';
-import { Panel, Ticket } from '../parts/parts.tsx';
+import { Ticket } from '../parts/parts.tsx';
 import { PENALTY_NAMES } from '../parts/wording.ts';
 
 const MATERIALS: Record<(typeof MATERIAL_RULES)[number], string> = {
@@ -26,25 +30,22 @@ export function Calls({ desk }: { desk: DeskView }): ReactNode {
   const { view, send } = useEvent();
   return (
     <Panel title="Judge calls">
-      {desk.calls.length === 0 && <p className={styles.hint}>Nobody is waiting.</p>}
-      <ul className={styles.list} aria-live="polite">
+      {desk.calls.length === 0 && <Hint>Nobody is waiting.</Hint>}
+      <List aria-live="polite">
         {desk.calls.map(({ id, by, table, note, at }) => (
           <li key={id} data-urgent>
-            <div className={styles.grow}>
-              <p>
-                {table !== undefined && <b>Table {table}: </b>}
-                {nameIn(desk, by)}
-              </p>
-              <p className={styles.hint}>
-                {[view.now - at < 60_000 ? 'Just now' : `${Math.floor((view.now - at) / 60_000)} min ago`, note]
-                  .filter(Boolean)
-                  .join(' · ')}
-              </p>
-            </div>
+            <ItemText
+              detail={[view.now - at < 60_000 ? 'Just now' : `${Math.floor((view.now - at) / 60_000)} min ago`, note]
+                .filter(Boolean)
+                .join(' · ')}
+            >
+              {table !== undefined && <b>Table {table}: </b>}
+              {nameIn(desk, by)}
+            </ItemText>
             <Button onClick={() => send({ type: 'answerCall', id })}>Answered</Button>
           </li>
         ))}
-      </ul>
+      </List>
     </Panel>
   );
 }
@@ -57,19 +58,19 @@ export function Rulings({ desk, only }: { desk: DeskView; only?: number }): Reac
     .map((ruling, key) => ({ ...ruling, key }))
     .filter(({ entrant }) => (only ?? entrant) === entrant)
     .sort((one, other) => one.round - other.round);
-  if (rulings.length === 0) return <p className={styles.hint}>No penalties and no proxies.</p>;
+  if (rulings.length === 0) return <Hint>No penalties and no proxies.</Hint>;
   return (
-    <ul className={styles.list}>
+    <List>
       {rulings.map(({ key, entrant, what, note, round }) => (
         <li key={key}>
-          <span className={styles.grow}>
+          <ItemText>
             <b>{nameIn(desk, entrant)}</b>: {what}
             {note && ` (${note})`}
-          </span>
-          <span className={styles.hint}>{round === 0 ? 'Before round 1' : `Round ${round}`}</span>
+          </ItemText>
+          <Hint as="span">{round === 0 ? 'Before round 1' : `Round ${round}`}</Hint>
         </li>
       ))}
-    </ul>
+    </List>
   );
 }
 
@@ -77,11 +78,11 @@ function Judges({ desk: { judges, judgeKey } }: { desk: DeskView }): ReactNode {
   const { view, send } = useEvent();
   return (
     <Panel title="Judges">
-      <ul className={styles.list}>
+      <List>
         <li>{view.organiser}, the organiser</li>
         {judges.map(({ playerId, name }) => (
           <li key={playerId}>
-            <span className={styles.grow}>{name}</span>
+            <ItemText>{name}</ItemText>
             {judgeKey && (
               <Confirm label="Remove" onConfirm={() => send({ type: 'removeJudge', playerId })}>
                 {name} stops being a judge, and the judges’ link changes.
@@ -89,7 +90,7 @@ function Judges({ desk: { judges, judgeKey } }: { desk: DeskView }): ReactNode {
             )}
           </li>
         ))}
-      </ul>
+      </List>
       {judgeKey && (
         <Dialog title="Appoint a judge" trigger={<Button>Appoint a judge</Button>}>
           <Ticket label="Whoever opens this link becomes a judge" path={`/e/${view.code}?judge=${judgeKey}`} />
@@ -103,32 +104,31 @@ export function Judging({ desk }: { desk: DeskView }): ReactNode {
   const { view, send } = useEvent();
   const { play, sleeves } = view.settings;
   return (
-    <div className={styles.columns}>
-      <div>
+    <Grid>
+      <Stack>
         <Calls desk={desk} />
         <Judges desk={desk} />
-      </div>
+      </Stack>
       <Panel title="Penalties and proxies">
         <Rulings desk={desk} />
-        <p className={styles.hint}>
+        <Hint>
           To give one, or to check a deck, open the player under <Link to="?tab=players">Players</Link>.
-        </p>
+        </Hint>
       </Panel>
       {play === 'paper' && (
         <Panel title="Materials">
-          <p className={styles.hint}>Sleeves are {sleeves} at this event.</p>
+          <Hint>Sleeves are {sleeves} at this event.</Hint>
           {MATERIAL_RULES.map((rule) => (
-            <label key={rule} className={styles.tick}>
-              <input
-                type="checkbox"
-                checked={desk.checklist.includes(rule)}
-                onChange={({ target }) => send({ type: 'checklist', rule, done: target.checked })}
-              />
+            <Checkbox
+              key={rule}
+              checked={desk.checklist.includes(rule)}
+              onChange={(done) => send({ type: 'checklist', rule, done })}
+            >
               {MATERIALS[rule]}
-            </label>
+            </Checkbox>
           ))}
         </Panel>
       )}
-    </div>
+    </Grid>
   );
 }

@@ -7,12 +7,13 @@ import type { Command } from '../../../../tournaments/commands.ts';
 import type { EventStep } from '../../../../tournaments/progress.ts';
 import { FEWEST_PLAYERS } from '../../../../tournaments/settings.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
-import { Button } from '../../../ui/kit/button.tsx';
+import { Button, LinkButton } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
+import { Links, Row } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
-import styles from '../parts/events.module.css';
-import { Panel } from '../parts/parts.tsx';
 import { RoundTimer } from '../parts/timer.tsx';
 import { Winner } from '../results/standings.tsx';
 import { nameIn } from './judging.tsx';
@@ -67,13 +68,13 @@ function ForTheRoom(): ReactNode {
     { path: 'print/standings', label: 'Print standings', isOffered: isPaired },
   ].filter(({ isOffered }) => isOffered);
   return (
-    <div className={styles.links}>
+    <Links>
       {pages.map(({ path, label }) => (
         <Link key={path} to={`/e/${code}/${path}`} target="_blank">
           {label}
         </Link>
       ))}
-    </div>
+    </Links>
   );
 }
 
@@ -93,7 +94,7 @@ export function NextStep({ desk }: { desk: DeskView }): ReactNode {
     <Panel title={next ? 'Next' : 'Done'}>
       {stage === 'finished' && <Winner />}
       <p role="status">{waitLine(view)}</p>
-      {next && isTooFew && <p className={styles.hint}>It can start once {FEWEST_PLAYERS} are checked in.</p>}
+      {next && isTooFew && <Hint>It can start once {FEWEST_PLAYERS} are checked in.</Hint>}
       {unready.length > 0 && isDrafting && <Note tone="warning">Still drafting: {names}.</Note>}
       {unready.length > 0 && !isDrafting && (
         <Note tone="warning">
@@ -106,11 +107,11 @@ export function NextStep({ desk }: { desk: DeskView }): ReactNode {
         </Note>
       )}
       <RoundTimer />
-      <div className={styles.row}>
+      <Row>
         {step && isTooFew && (
-          <Button variant="primary" asChild>
-            <Link to="?tab=players">Add players</Link>
-          </Button>
+          <LinkButton variant="primary" to="?tab=players">
+            Add players
+          </LinkButton>
         )}
         {step && isTooFew && view.entered > 0 && (
           <Confirm label="Cancel for lack of players" onConfirm={() => send(step.command)}>
@@ -118,28 +119,21 @@ export function NextStep({ desk }: { desk: DeskView }): ReactNode {
           </Confirm>
         )}
         {step && !isTooFew && (
-          // Keyed, so that a second click cannot land on the step after.
-          <Button
-            key={step.label}
-            variant="primary"
-            large
-            disabled={busy || unready.length > 0}
-            onClick={({ detail }) => detail < 2 && send(step.command)}
-          >
+          <Button variant="primary" large disabled={busy || unready.length > 0} onClick={() => send(step.command)}>
             {step.label}
           </Button>
         )}
         {stage === 'finished' && (
-          <Button variant="primary" large asChild>
-            <Link to="?tab=standings">Final standings</Link>
-          </Button>
+          <LinkButton variant="primary" large to="?tab=standings">
+            Final standings
+          </LinkButton>
         )}
         {round && next?.do === 'pair' && (
           <Confirm label="Finish early" onConfirm={() => send({ type: 'finish' })}>
             The standings as they are become final.
           </Confirm>
         )}
-      </div>
+      </Row>
       <ForTheRoom />
     </Panel>
   );

@@ -5,10 +5,10 @@ import { PENALTIES } from '../../../../tournaments/tournament.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 import { useEvent } from '../parts/event-context.tsx';
-import styles from '../parts/events.module.css';
 import { Ticket } from '../parts/parts.tsx';
 import { PENALTY_NAMES, STATUS_NAMES } from '../parts/wording.ts';
 import { DeckCheck } from './deck-check.tsx';
@@ -32,7 +32,7 @@ function Entry({ entrant: { id, name, status, key } }: { entrant: DeskEntrant })
   return (
     <>
       <p role="status">{STATUS_NAMES[status]}.</p>
-      <div className={styles.row}>
+      <Row>
         {status !== 'checkedIn' && become(status === 'registered' ? 'Check in' : 'Bring back', 'checkedIn')}
         {status === 'checkedIn' && !hasStarted && become('Undo check-in', 'registered')}
         {(status === 'checkedIn' || status === 'registered') && (
@@ -43,13 +43,13 @@ function Entry({ entrant: { id, name, status, key } }: { entrant: DeskEntrant })
             {name} will not be paired, and loses any match that they have not finished.
           </Confirm>
         )}
-      </div>
-      <div className={styles.inline}>
-        <TextField label="Name" value={typed} onChange={({ target }) => setTyped(target.value)} />
+      </Row>
+      <Row grow="first" align="end">
+        <TextField label="Name" value={typed} onText={setTyped} />
         <Button disabled={typed === name} onClick={() => send({ type: 'rename', entrant: id, name: typed })}>
           Rename
         </Button>
-      </div>
+      </Row>
       {key && <Ticket label="Their own link, to use this entry on a phone" path={`/e/${view.code}?entry=${key}`} />}
     </>
   );
@@ -67,8 +67,8 @@ function Rule({ entrant: { id }, desk }: { entrant: DeskEntrant; desk: DeskView 
   return (
     <>
       <Rulings desk={desk} only={id} />
-      <TextField label="Reason" maxLength={300} value={note} onChange={({ target }) => setNote(target.value)} />
-      <div className={styles.row}>
+      <TextField label="Reason" maxLength={300} value={note} onText={setNote} />
+      <Row>
         {PENALTIES.map((penalty) => (
           <Confirm
             key={penalty}
@@ -78,19 +78,14 @@ function Rule({ entrant: { id }, desk }: { entrant: DeskEntrant; desk: DeskView 
             {CONSEQUENCES[penalty]}
           </Confirm>
         ))}
-      </div>
+      </Row>
       {view.settings.play === 'paper' && (
-        <div className={styles.inline}>
-          <TextField
-            label="Card damaged at this event"
-            maxLength={300}
-            value={card}
-            onChange={({ target }) => setCard(target.value)}
-          />
+        <Row grow="first" align="end">
+          <TextField label="Card damaged at this event" maxLength={300} value={card} onText={setCard} />
           <Button disabled={card.trim() === ''} onClick={() => give({ type: 'proxy', entrant: id, card, note })}>
             Issue a proxy
           </Button>
-        </div>
+        </Row>
       )}
     </>
   );
@@ -110,12 +105,12 @@ export function PlayerDialog({
   );
   return (
     <Dialog title={entrant.name} open onOpenChange={onClose}>
-      <div className={styles.stack}>
+      <Stack>
         <Segmented label="Part" hideLabel options={PARTS} value={part} onChange={setPart} />
         {part === 'Entry' && <Entry entrant={entrant} />}
         {part === 'Deck check' && <DeckCheck entrant={entrant} desk={desk} />}
         {part === 'Rulings' && <Rule entrant={entrant} desk={desk} />}
-      </div>
+      </Stack>
     </Dialog>
   );
 }

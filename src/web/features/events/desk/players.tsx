@@ -2,9 +2,13 @@ import { type ReactNode, useState } from 'react';
 import { counted } from '../../../../core/phrase.ts';
 import type { DeskEntrant, DeskView } from '../../../../protocol/events.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { Grid } from '../../../ui/kit/layout.tsx';
+import { ItemText, List } from '../../../ui/kit/list.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
-import { LongList, Panel } from '../parts/parts.tsx';
+import { LongList } from '../parts/parts.tsx';
 import { isFound, STATUS_NAMES } from '../parts/wording.ts';
 import { AddPlayers } from './add-players.tsx';
 import { PlayerDialog } from './player-dialog.tsx';
@@ -30,19 +34,18 @@ export function Players({ desk }: { desk: DeskView }): ReactNode {
   );
   const rowOf = ({ id, name, status, decklist, bot, hasPhone, owedLosses }: DeskEntrant): ReactNode => (
     <li key={id} data-urgent={blocking.has(id)}>
-      <div className={styles.grow}>
-        <p>{name}</p>
-        <p className={styles.hint}>
-          {[
-            STATUS_NAMES[status],
-            LISTS[decklist],
-            bot ? 'bot' : !hasPhone && (view.settings.play === 'paper' ? 'no phone' : 'needs their link'),
-            owedLosses > 0 && 'has a game loss to serve',
-          ]
-            .filter(Boolean)
-            .join(' · ')}
-        </p>
-      </div>
+      <ItemText
+        detail={[
+          STATUS_NAMES[status],
+          LISTS[decklist],
+          bot ? 'bot' : !hasPhone && (view.settings.play === 'paper' ? 'no phone' : 'needs their link'),
+          owedLosses > 0 && 'has a game loss to serve',
+        ]
+          .filter(Boolean)
+          .join(' · ')}
+      >
+        {name}
+      </ItemText>
       {isOpen && status === 'registered' && (
         <Button aria-label={`Check in ${name}`} onClick={() => checkIn([id])}>
           Check in
@@ -54,18 +57,18 @@ export function Players({ desk }: { desk: DeskView }): ReactNode {
     </li>
   );
   return (
-    <div className={styles.desk}>
+    <Grid className={styles.desk}>
       {isOpen && <AddPlayers desk={desk} />}
       <Panel title={counted(rows.length, 'player')}>
         {isOpen && waiting.length > 1 && (
           <Button onClick={() => checkIn(waiting)}>Check in all {waiting.length}</Button>
         )}
-        {rows.length === 0 && <p className={styles.hint}>Nobody has entered yet.</p>}
+        {rows.length === 0 && <Hint>Nobody has entered yet.</Hint>}
         <LongList rows={rows} label="Find a player" fits={({ name }, typed) => isFound(typed, name)}>
-          {(shown) => <ul className={styles.list}>{shown.map(rowOf)}</ul>}
+          {(shown) => <List>{shown.map(rowOf)}</List>}
         </LongList>
       </Panel>
       {opened && <PlayerDialog entrant={opened} desk={desk} onClose={() => setOpened(undefined)} />}
-    </div>
+    </Grid>
   );
 }

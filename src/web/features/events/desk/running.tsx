@@ -5,12 +5,14 @@ import { roundName } from '../../../../tournaments/tournament.ts';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
+import { Grid, Row, Stack } from '../../../ui/kit/layout.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { Awaited } from '../../../ui/page/online-frame.tsx';
 import { spokenCode } from '../../../ui/sharing/typed-code.ts';
 import { useEvent, useRound } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
-import { Panel, Ticket } from '../parts/parts.tsx';
+import { Ticket } from '../parts/parts.tsx';
 import { MatchList, Pods } from '../results/pairings.tsx';
 import { Calls, nameIn } from './judging.tsx';
 import { NextStep } from './next-step.tsx';
@@ -57,7 +59,7 @@ function Tables({ desk, heading }: { desk: DeskView; heading: RoundHeading }): R
   };
   return (
     <Panel title={name}>
-      <div className={styles.row}>
+      <Row>
         {open > 0 && (begunAt === undefined || view.settings.play === 'paper') && <SwapDialog round={round} />}
         {begunAt === undefined && (
           <Confirm label="Redo the pairings" onConfirm={() => send({ type: 'unpair', round: number })}>
@@ -67,7 +69,7 @@ function Tables({ desk, heading }: { desk: DeskView; heading: RoundHeading }): R
         {open > 0 && endsAt !== undefined && (
           <Button onClick={() => send({ type: 'extend', round: number, minutes: 5 })}>+5 min for all</Button>
         )}
-      </div>
+      </Row>
       <MatchList
         round={round}
         matches={round.matches.toSorted((one, other) => urgency(other) - urgency(one))}
@@ -81,11 +83,11 @@ export function Running({ desk }: { desk: DeskView }): ReactNode {
   const { view, send } = useEvent();
   const round = view.rounds.at(-1);
   return (
-    <div className={styles.desk}>
-      <div>
+    <Grid className={styles.desk}>
+      <Stack>
         <NextStep desk={desk} />
         {desk.calls.length > 0 && <Calls desk={desk} />}
-      </div>
+      </Stack>
       {view.stage === 'registration' && <Invite />}
       {view.stage === 'building' && (
         <Panel title="Seating">
@@ -101,6 +103,6 @@ export function Running({ desk }: { desk: DeskView }): ReactNode {
         </Panel>
       )}
       {view.stage === 'running' && round && <Tables desk={desk} heading={round} />}
-    </div>
+    </Grid>
   );
 }

@@ -4,34 +4,12 @@ import type { ReactNode } from 'react';
 import { capitalised } from '../../../../core/phrase.ts';
 import { TIEBREAKERS } from '../../../../tournaments/settings.ts';
 import type { SettingsFieldsProps } from '../../../play/client/event-parts.ts';
+import { Grid, Stack } from '../../../ui/kit/layout.tsx';
+import { RequiredNumberField } from '../../../ui/kit/number-field.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
-import { TextField } from '../../../ui/kit/text-field.tsx';
-import styles from '../parts/events.module.css';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { TIEBREAKER_WORDS } from '../parts/wording.ts';
-
-interface NumberFieldProps {
-  label: string;
-  least: number;
-  most: number;
-  value: number;
-  onChange(value: number): void;
-}
-
-/** The browser keeps the form from being sent while it holds anything else. */
-export function NumberField({ label, least, most, value, onChange }: NumberFieldProps): ReactNode {
-  return (
-    <TextField
-      type="number"
-      label={label}
-      required
-      min={least}
-      max={most}
-      defaultValue={value}
-      onChange={({ target }) => target.validity.valid && onChange(target.valueAsNumber)}
-    />
-  );
-}
 
 const PAIRINGS = [
   { value: 'halves', label: 'Top half v bottom half' },
@@ -40,20 +18,20 @@ const PAIRINGS = [
 
 export function ScoringFields({ settings: { points, tiebreakers, pairing }, change }: SettingsFieldsProps): ReactNode {
   return (
-    <div className={styles.stack}>
-      <p className={styles.hint}>We have not seen official rules for these. The defaults are a fan simulator’s.</p>
-      <div className={styles.pair}>
+    <Stack>
+      <Hint>We have not seen official rules for these. The defaults are a fan simulator’s.</Hint>
+      <Grid columns={2} gap={2} align="stretch">
         {(['win', 'draw', 'loss', 'bye'] as const).map((key) => (
-          <NumberField
+          <RequiredNumberField
             key={key}
             label={`Points for a ${key}`}
-            least={0}
-            most={10}
+            min={0}
+            max={10}
             value={points[key]}
             onChange={(value) => change({ points: { ...points, [key]: value } })}
           />
         ))}
-      </div>
+      </Grid>
       {TIEBREAKERS.map((key) => (
         <Switch
           key={key}
@@ -65,16 +43,16 @@ export function ScoringFields({ settings: { points, tiebreakers, pairing }, chan
           }
         />
       ))}
-      <p className={styles.hint}>
+      <Hint>
         They apply in the order switched on:{' '}
         {[...tiebreakers.map((key) => TIEBREAKER_WORDS[key].name), 'an order drawn at the start'].join(', then ')}.
-      </p>
+      </Hint>
       <Segmented
         label="Among equal points"
         options={PAIRINGS}
         value={pairing}
         onChange={(chosen) => change({ pairing: chosen })}
       />
-    </div>
+    </Stack>
   );
 }

@@ -4,16 +4,17 @@ import { CUT_SIZES, MOST_ROUNDS, preset, type Settings, TIERS } from '../../../.
 import type { SettingsFieldsProps } from '../../../play/client/event-parts.ts';
 import { eventParts } from '../../../play/client/registry.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { Grid, Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { RequiredNumberField } from '../../../ui/kit/number-field.tsx';
+import { Disclosure, Panel } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 import { Loading } from '../../../ui/page/page.tsx';
-import styles from '../parts/events.module.css';
-import { Panel } from '../parts/parts.tsx';
 import { TIER_NAMES } from '../parts/wording.ts';
-import { NumberField, ScoringFields } from './settings-fields.tsx';
+import { ScoringFields } from './settings-fields.tsx';
 
 const TIER_HINTS = {
   store: 'Presets no Top Cut, and optional decklists and sleeves.',
@@ -89,42 +90,42 @@ function RoundFields({ settings, change }: SettingsFieldsProps): ReactNode {
         value={cut}
         onChange={(chosen) => change({ cut: chosen })}
       />
-      <div className={styles.pair}>
-        <NumberField
+      <Grid columns={2} gap={2} align="stretch">
+        <RequiredNumberField
           label="Minutes a round"
-          least={1}
-          most={180}
+          min={1}
+          max={180}
           value={settings.roundMinutes}
           onChange={(roundMinutes) => change({ roundMinutes })}
         />
         {cut !== 0 && (
-          <NumberField
+          <RequiredNumberField
             label="Cut: minutes a player"
-            least={10}
-            most={15}
+            min={10}
+            max={15}
             value={settings.clockMinutes}
             onChange={(clockMinutes) => change({ clockMinutes })}
           />
         )}
         {play === 'online' && (
-          <NumberField
+          <RequiredNumberField
             label="Seconds to come to a table"
-            least={1}
-            most={1800}
+            min={1}
+            max={1800}
             value={settings.graceSeconds}
             onChange={(graceSeconds) => change({ graceSeconds })}
           />
         )}
         {play === 'online' && format === 'draft' && (
-          <NumberField
+          <RequiredNumberField
             label="Seconds a pick"
-            least={1}
-            most={600}
+            min={1}
+            max={600}
             value={settings.pickSeconds}
             onChange={(pickSeconds) => change({ pickSeconds })}
           />
         )}
-      </div>
+      </Grid>
     </>
   );
 }
@@ -152,15 +153,15 @@ export function SettingsForm({ initial, started, action, busy, failure, done, on
   };
   return (
     <Suspense fallback={<Loading />}>
-      <form onSubmit={save}>
-        <div className={styles.columns}>
+      <Stack as="form" onSubmit={save}>
+        <Grid>
           <Panel title="The event">
             <TextField
               label="Name"
               required
               maxLength={LONGEST_NAME}
               value={settings.name}
-              onChange={({ target }) => fields.change({ name: target.value })}
+              onText={(text) => fields.change({ name: text })}
             />
             {!started && <KindFields {...fields} />}
           </Panel>
@@ -168,21 +169,20 @@ export function SettingsForm({ initial, started, action, busy, failure, done, on
           <Panel title="Rounds">
             <RoundFields {...fields} />
             {!started && (
-              <details>
-                <summary>Points, tiebreakers and pairing</summary>
+              <Disclosure label="Points, tiebreakers and pairing">
                 <ScoringFields {...fields} />
-              </details>
+              </Disclosure>
             )}
           </Panel>
-        </div>
-        <div className={styles.foot}>
+        </Grid>
+        <Row justify="end">
           {failure && <Note tone="bad">{failure}</Note>}
           {done && saved === settings && <Note tone="good">{done}</Note>}
           <Button type="submit" variant="primary" large disabled={busy}>
             {action}
           </Button>
-        </div>
-      </form>
+        </Row>
+      </Stack>
     </Suspense>
   );
 }

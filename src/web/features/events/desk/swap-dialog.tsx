@@ -2,9 +2,10 @@ import { type ReactNode, useState } from 'react';
 import type { RoundView } from '../../../../protocol/events.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Stack } from '../../../ui/kit/layout.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
-import styles from '../parts/events.module.css';
 
 export function SwapDialog({ round }: { round: RoundView }): ReactNode {
   const { send, busy } = useEvent();
@@ -37,7 +38,7 @@ export function SwapDialog({ round }: { round: RoundView }): ReactNode {
       onOpenChange={setOpen}
       actions={action}
     >
-      <div className={styles.stack}>
+      <Stack>
         <Select<number | undefined>
           label="This player"
           options={options}
@@ -50,8 +51,8 @@ export function SwapDialog({ round }: { round: RoundView }): ReactNode {
           value={other}
           onChange={(id) => setChosen([one, id])}
         />
-        <p className={styles.hint}>A swap is yours to judge: it is not checked for rematches or second byes.</p>
-      </div>
+        <Hint>A swap is yours to judge: it is not checked for rematches or second byes.</Hint>
+      </Stack>
     </Dialog>
   );
 }

@@ -3,10 +3,11 @@ import { useParams } from 'react-router';
 import type { MatchView, RoundView } from '../../../../protocol/events.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { DataTable } from '../../../ui/kit/data-table.tsx';
+import { Row } from '../../../ui/kit/layout.tsx';
 import { Awaited } from '../../../ui/page/online-frame.tsx';
 import { EventProvider, useEvent, useRound } from '../parts/event-context.tsx';
 import { StandingsTable, useStandings } from '../results/standings.tsx';
-import shared from '../results/table.module.css';
 import { byName } from './by-name.ts';
 import styles from './print.module.css';
 
@@ -48,14 +49,7 @@ function RoundSheet({ number, slips }: { number: number; slips: boolean }): Reac
       (match) => match.players.length > 1 && <Slip key={match.table} round={round} match={match} />,
     );
   return (
-    <table className={shared.table}>
-      <thead>
-        <tr>
-          <th>Table</th>
-          <th>Player</th>
-          <th>Opponent</th>
-        </tr>
-      </thead>
+    <DataTable columns={['Table', 'Player', 'Opponent']} nameColumn={1}>
       <tbody>
         {byName(round).map(({ id, table, name, opponent }) => (
           <tr key={id}>
@@ -65,7 +59,7 @@ function RoundSheet({ number, slips }: { number: number; slips: boolean }): Reac
           </tr>
         ))}
       </tbody>
-    </table>
+    </DataTable>
   );
 }
 
@@ -82,12 +76,12 @@ function Sheet(): ReactNode {
   return (
     <main className={styles.sheet} data-sheet={sheet}>
       <title>{title}</title>
-      <header>
+      <Row as="header" grow="first">
         <h1>{title}</h1>
         <Button variant="primary" onClick={() => print()}>
           Print
         </Button>
-      </header>
+      </Row>
       {sheet === 'standings' ? (
         <StandingsSheet />
       ) : (

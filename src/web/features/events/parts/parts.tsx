@@ -1,31 +1,29 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../ui/kit/button.tsx';
-import { TextField } from '../../../ui/kit/text-field.tsx';
+import { Row, Stack } from '../../../ui/kit/layout.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
+import { SearchField } from '../../../ui/kit/text-field.tsx';
 import { QrCode, ReachWarning } from '../../../ui/sharing/qr-code.tsx';
 import { CopyField, useShareLink } from '../../../ui/sharing/share-link.tsx';
 import styles from './events.module.css';
 
 const PAGE = 50;
 
-export function Panel({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  return (
-    <section className={styles.panel} aria-label={title}>
-      <h2>{title}</h2>
-      {children}
-    </section>
-  );
-}
-
 export function Ticket({ label, path }: { label: string; path: string }): ReactNode {
   const address = useShareLink(path);
   if (!address) return null;
   return (
-    <div className={styles.stack}>
+    <Stack>
       <CopyField label={label} value={address.href} />
       <QrCode address={address} />
       <ReachWarning address={address} />
-    </div>
+    </Stack>
   );
+}
+
+/** What a player looks for first, such as their table, with its `b` set large. */
+export function Headline({ children }: { children: ReactNode }): ReactNode {
+  return <p className={styles.headline}>{children}</p>;
 }
 
 interface LongListProps<Row> {
@@ -47,24 +45,15 @@ export function LongList<Row>({ rows, label, fits, children }: LongListProps<Row
     setPage(0);
   };
   return (
-    <div className={styles.stack}>
-      {(rows.length > 12 || typed !== '') && (
-        <TextField
-          type="search"
-          label={label}
-          hideLabel
-          placeholder={label}
-          value={typed}
-          onChange={({ target }) => search(target.value)}
-        />
-      )}
+    <Stack>
+      {(rows.length > 12 || typed !== '') && <SearchField label={label} value={typed} onText={search} />}
       {found.length === 0 && typed !== '' ? (
-        <p className={styles.hint}>Nothing fits that.</p>
+        <Hint>Nothing fits that.</Hint>
       ) : (
         children(found.slice(page * PAGE, (page + 1) * PAGE))
       )}
       {pages > 1 && (
-        <div className={styles.row}>
+        <Row>
           <Button disabled={page === 0} onClick={() => setPage(page - 1)}>
             Previous
           </Button>
@@ -74,8 +63,8 @@ export function LongList<Row>({ rows, label, fits, children }: LongListProps<Row
           <Button disabled={page === pages - 1} onClick={() => setPage(page + 1)}>
             Next
           </Button>
-        </div>
+        </Row>
       )}
-    </div>
+    </Stack>
   );
 }

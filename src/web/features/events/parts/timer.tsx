@@ -1,7 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
+import { Stack } from '../../../ui/kit/layout.tsx';
+import { List } from '../../../ui/kit/list.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from './event-context.tsx';
-import shared from './events.module.css';
 import styles from './timer.module.css';
 
 /** This device's time, to the second. */
@@ -18,15 +20,13 @@ export function EndOfTime(): ReactNode {
   return (
     <div className={styles.steps} role="alert">
       <b>Time is called. In order (E6):</b>
-      <ol className={shared.numbered}>
+      <List look="numbers">
         <li>The active player completes their action, or passes.</li>
         <li>The other player takes one action, or passes.</li>
         <li>Score the Missions at once. The Edge does not change hands.</li>
         <li>The higher total wins. The Edge holder wins a tie.</li>
-      </ol>
-      <p className={shared.hint}>
-        Our reading, not official: whoever had already passed gets no action, and no End phase follows.
-      </p>
+      </List>
+      <Hint>Our reading, not official: whoever had already passed gets no action, and no End phase follows.</Hint>
     </div>
   );
 }
@@ -40,12 +40,12 @@ export function RoundTimer({ extraMinutes }: { extraMinutes?: number }): ReactNo
   const extra = extraMinutes ?? round.extraMinutes;
   const seconds = Math.max(0, Math.ceil((round.endsAt + extra * 60_000 - now) / 1000));
   return (
-    <div className={shared.stack}>
+    <Stack>
       <p className={styles.timer} role="timer" aria-label="Time left in the round" data-low={seconds <= 300}>
         {minutesAndSeconds(seconds)}
         {extra !== 0 && <small> with {extra > 0 ? `+${extra}` : extra} min</small>}
       </p>
       {seconds === 0 && <EndOfTime />}
-    </div>
+    </Stack>
   );
 }

@@ -1,33 +1,26 @@
-import { type FormEvent, type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { holdsAddress, LONGEST_NAME, NAME_PROBLEMS } from '../../../../core/name.ts';
+import { holdsAddress, NAME_PROBLEMS } from '../../../../core/name.ts';
 import { counted } from '../../../../core/phrase.ts';
 import { t } from '../../../../words/messages.ts';
 import { useAccount } from '../../../platform/api/use-account.ts';
-import { useAction } from '../../../platform/api/use-action.ts';
 import { write } from '../../../platform/api/writes.ts';
 import { Button } from '../../../ui/kit/button.tsx';
-import { Note } from '../../../ui/kit/note.tsx';
-import { TextField } from '../../../ui/kit/text-field.tsx';
+import { Form } from '../../../ui/kit/form.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
+import { NameField } from '../../../ui/sign-in/fields.tsx';
 import { NeedsName } from '../../../ui/sign-in/needs-name.tsx';
 import { useEvent } from '../parts/event-context.tsx';
-import styles from '../parts/events.module.css';
-import { Panel } from '../parts/parts.tsx';
 
 /** One step for a visitor too: the name that they give is also their guest account's. */
 export function JoinForm(): ReactNode {
   const { view, send } = useEvent();
   const { account } = useAccount();
-  const [name, setName] = useState(account?.name ?? '');
-  const join = useAction(async () => {
+  const join = async ({ name }: { name: string }): Promise<void> => {
     // Before a guest is made under that name.
     if (holdsAddress(name)) throw new Error(t(NAME_PROBLEMS.nameIsAddress));
     if (!account) await write('becomeGuest', { body: { name } });
     await send({ type: 'join', name });
-  });
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
-    void join.run();
   };
   return (
     <Panel title="Join this event">
@@ -35,19 +28,9 @@ export function JoinForm(): ReactNode {
         {view.organiser} runs it, with {counted(view.entered, 'player')} so far.
         {view.stage !== 'registration' && ' It has started, so the desk must check you in.'}
       </p>
-      <form className={styles.stack} onSubmit={submit}>
-        <TextField
-          label="Your name"
-          required
-          maxLength={LONGEST_NAME}
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-        />
-        {join.failure && <Note tone="bad">{join.failure}</Note>}
-        <Button type="submit" variant="primary" large disabled={join.isPending}>
-          Join
-        </Button>
-      </form>
+      <Form action="Join" variant="primary" send={join}>
+        <NameField name={account?.name} />
+      </Form>
     </Panel>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { sayListFinding } from '../../../../tournaments/list-findings.ts';
 import type { Decklist } from '../../../../tournaments/tournament.ts';
+import { List } from '../../../ui/kit/list.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
-import styles from '../parts/events.module.css';
 
 export function Verdict({ decklist: { deck, problems, warnings, override } }: { decklist: Decklist }): ReactNode {
   const isRefused = problems.length > 0 && override === undefined;
@@ -14,11 +14,11 @@ export function Verdict({ decklist: { deck, problems, warnings, override } }: { 
   return (
     <Note tone={isRefused ? 'bad' : warnings.length + problems.length > 0 ? 'warning' : 'good'}>
       <b>{deck.name}</b> {said}
-      <ul className={styles.findings}>
+      <List look="bullets">
         {[...new Set([...problems, ...warnings].map(sayListFinding))].map((line) => (
           <li key={line}>{line}</li>
         ))}
-      </ul>
+      </List>
     </Note>
   );
 }

@@ -8,11 +8,13 @@ import { roundName } from '../../../../tournaments/tournament.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Narrow, Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 import { useEvent } from '../parts/event-context.tsx';
-import styles from '../parts/events.module.css';
-import { Panel } from '../parts/parts.tsx';
+import { Headline } from '../parts/parts.tsx';
 import { hasEnded, PENALTY_NAMES, recordWords, resultWords, STATUS_NAMES } from '../parts/wording.ts';
 import { Winner } from '../results/standings.tsx';
 import { JoinForm } from './joining.tsx';
@@ -34,12 +36,12 @@ function YourDeck({ you }: { you: OwnEntrant }): ReactNode {
   return (
     <Panel title="Your decklist">
       {decklist && <Verdict decklist={decklist} />}
-      <p className={styles.hint}>
+      <Hint>
         {decklistLocked
           ? 'It is locked for the event.'
           : `${isRequired && !pool ? 'It is required' : 'It is optional'}, and locks when round 1 is paired. ${lock}`}
         {decklistReaders.length > 0 && ` Opened at the desk by ${decklistReaders.join(', ')}.`}
-      </p>
+      </Hint>
       {!decklistLocked && !isEditing && (
         <Button onClick={() => setOpen(true)}>{decklist ? 'Change it' : 'Hand one in'}</Button>
       )}
@@ -70,12 +72,7 @@ function CallJudge({ you }: { you: OwnEntrant }): ReactNode {
       onOpenChange={(open) => setNote(open ? '' : undefined)}
       actions={action}
     >
-      <TextField
-        label="What is it about? (optional)"
-        maxLength={300}
-        value={note ?? ''}
-        onChange={({ target }) => setNote(target.value)}
-      />
+      <TextField label="What is it about? (optional)" maxLength={300} value={note ?? ''} onText={setNote} />
     </Dialog>
   );
 }
@@ -122,7 +119,7 @@ function YourEntry({ you }: { you: OwnEntrant }): ReactNode {
         </Note>
       )}
       {!isOver && (
-        <div className={styles.row}>
+        <Row>
           {(status === 'registered' || status === 'dropped') && mayCheckIn && (
             <Button variant="primary" onClick={() => become('checkedIn')}>
               {status === 'dropped' ? 'Come back' : 'Check in'}
@@ -134,7 +131,7 @@ function YourEntry({ you }: { you: OwnEntrant }): ReactNode {
               You will not be paired again, and you lose any match that you have not finished.
             </Confirm>
           )}
-        </div>
+        </Row>
       )}
     </Panel>
   );
@@ -144,8 +141,10 @@ export function You(): ReactNode {
   const { you, rounds, stage, settings } = useEvent().view;
   const owesList = you !== undefined && needsDecklist(settings) && !you.decklist;
   const [round, match] = [rounds.at(-1), you?.matches.at(-1)];
+  // A deck is built from a pool at the page's full width.
+  const Column = you?.pool && !you.decklistLocked ? Stack : Narrow;
   return (
-    <div className={you?.pool && !you.decklistLocked ? undefined : styles.narrow}>
+    <Column>
       {!you && <JoinForm />}
       {stage === 'finished' && (
         <Panel title="The event is over">
@@ -155,15 +154,15 @@ export function You(): ReactNode {
       {you && round && match && stage === 'running' && <YourMatch you={you} round={round} match={match} />}
       {you?.pod && stage === 'building' && !you.pool && (
         <Panel title="Your draft">
-          <p className={styles.seat}>
+          <Headline>
             <b>Pod {you.pod.number}</b> seat {you.pod.seat}
-          </p>
+          </Headline>
           {you.pod.code && <TableDoor code={you.pod.code} label="Go to your draft" />}
         </Panel>
       )}
       {you && !owesList && <YourEntry you={you} />}
       {you && <YourDeck you={you} />}
       {owesList && <YourEntry you={you} />}
-    </div>
+    </Column>
   );
 }

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { MatchView, OwnEntrant, RoundHeading } from '../../../../protocol/events.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
 import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
-import { Button } from '../../../ui/kit/button.tsx';
+import { Button, LinkButton } from '../../../ui/kit/button.tsx';
+import { Grid } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
-import styles from '../parts/events.module.css';
-import { Panel } from '../parts/parts.tsx';
+import { Headline } from '../parts/parts.tsx';
 import { RoundTimer, useNow } from '../parts/timer.tsx';
 import { resultWords } from '../parts/wording.ts';
 
@@ -41,7 +42,7 @@ function Report({ you, round, match: { table, games, players, reports = [] } }: 
           {name(theirs.by)} says that {name(theirs.winner)} won. Choose the same to confirm it.
         </Note>
       )}
-      <div className={styles.pair}>
+      <Grid columns={2} gap={2} align="stretch">
         {sides.map(({ id, name: player }) => (
           <Button
             key={id}
@@ -53,7 +54,7 @@ function Report({ you, round, match: { table, games, players, reports = [] } }: 
             {id === you.id ? 'I won' : `${player} won`}
           </Button>
         ))}
-      </div>
+      </Grid>
     </>
   );
 }
@@ -69,9 +70,9 @@ export function TableDoor({ code, label }: { code: string; label: string }): Rea
           ? 'It has started.'
           : `It starts once everyone has come, and in ${minutesAndSeconds(Math.max(0, Math.ceil((left + heardAt - now) / 1000)))} at the latest, even if you are still on this page.`}
       </Note>
-      <Button variant="primary" large asChild>
-        <Link to={`/t/${code}`}>{label}</Link>
-      </Button>
+      <LinkButton variant="primary" large to={`/t/${code}`}>
+        {label}
+      </LinkButton>
     </>
   );
 }
@@ -101,24 +102,22 @@ export function YourMatch(props: MatchProps): ReactNode {
   });
   return (
     <Panel title={roundName(round)}>
-      <p className={styles.seat}>
+      <Headline>
         {play === 'paper' && <b>Table {match.table}</b>} against {opponent.name}
-      </p>
+      </Headline>
       {round.top && (
-        <p className={styles.hint}>
+        <Hint>
           Best of three, with {clockMinutes} minutes each a game. The loser of a game chooses who starts the next.
-        </p>
+        </Hint>
       )}
       {result && <Note tone="good">{result}</Note>}
-      {round.begunAt === undefined && !match.outcome && <p className={styles.hint}>The round has not begun.</p>}
+      {round.begunAt === undefined && !match.outcome && <Hint>The round has not begun.</Hint>}
       {isPlaying && match.code && <TableDoor code={match.code} label="Go to your game" />}
       {isPlaying && play === 'paper' && (
         <>
           <RoundTimer extraMinutes={match.extraMinutes} />
           <Report {...props} />
-          <Button asChild>
-            <Link to={`/scorekeeper?${keeper}`}>Scorekeeper</Link>
-          </Button>
+          <LinkButton to={`/scorekeeper?${keeper}`}>Scorekeeper</LinkButton>
         </>
       )}
     </Panel>

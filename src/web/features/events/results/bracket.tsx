@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { MatchView } from '../../../../protocol/events.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
+import { Scroller } from '../../../ui/kit/layout.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
 import { useEvent, useRound } from '../parts/event-context.tsx';
-import { Panel } from '../parts/parts.tsx';
 import { gameScore } from '../parts/wording.ts';
 import styles from './bracket.module.css';
 
@@ -40,12 +41,11 @@ export function Bracket(): ReactNode {
   if (rounds.length === 0) return null;
   return (
     <Panel title="Top Cut">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a phone, and a keyboard must be able to scroll it. */}
-      <section className={styles.bracket} tabIndex={0} aria-label="Bracket">
+      <Scroller label="Bracket" className={styles.bracket}>
         {rounds.map(({ number, top }) => (
           <Column key={number} number={number} name={roundName({ number, top })} />
         ))}
-      </section>
+      </Scroller>
     </Panel>
   );
 }

@@ -3,11 +3,15 @@ import { Link } from 'react-router';
 import type { MatchView, PodView, RoundView } from '../../../../protocol/events.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { Grid, Stack } from '../../../ui/kit/layout.tsx';
+import { ItemText, List } from '../../../ui/kit/list.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { Awaited } from '../../../ui/page/online-frame.tsx';
 import { useEvent, usePart, useRound } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
-import { LongList, Panel } from '../parts/parts.tsx';
+import { LongList } from '../parts/parts.tsx';
 import { isFound, resultWords, waitWords } from '../parts/wording.ts';
 import { Bracket } from './bracket.tsx';
 
@@ -30,16 +34,13 @@ export function MatchList({ round, matches, remark }: MatchListProps): ReactNode
     const extra = extraMinutes > round.extraMinutes && !outcome && `+${extraMinutes - round.extraMinutes} min`;
     const said = [resultWords(match), !outcome && (waitWords(match) || remark?.(match)), extra].filter(Boolean);
     return (
-      <li key={table} data-own={players.some(({ id }) => id === you?.id)} data-urgent={reports?.length === 2}>
+      <li key={table} aria-current={players.some(({ id }) => id === you?.id)} data-urgent={reports?.length === 2}>
         <b className={styles.number}>{players.length > 1 ? table : '–'}</b>
-        <div className={styles.grow}>
-          <p>
-            {players
-              .map(({ name, points }) => (round.top || round.number === 1 ? name : `${name} (${points} pts)`))
-              .join(' v ')}
-          </p>
-          <p className={styles.hint}>{said.join(' · ')}</p>
-        </div>
+        <ItemText detail={said.join(' · ')}>
+          {players
+            .map(({ name, points }) => (round.top || round.number === 1 ? name : `${name} (${points} pts)`))
+            .join(' v ')}
+        </ItemText>
         {role && code && !outcome && <Link to={`/t/${code}`}>Watch</Link>}
         {role && stage !== 'cancelled' && players.length > 1 && (
           <Button aria-label={`${outcome ? 'Correct' : 'Result'}: table ${table}`} onClick={() => setOpened(match)}>
@@ -52,7 +53,7 @@ export function MatchList({ round, matches, remark }: MatchListProps): ReactNode
   return (
     <>
       <LongList rows={matches} label="Find a player or a table" fits={fits}>
-        {(shown) => <ul className={styles.list}>{shown.map(rowOf)}</ul>}
+        {(shown) => <List>{shown.map(rowOf)}</List>}
       </LongList>
       <Suspense>
         {opened && <ResultDialog round={round} match={opened} onClose={() => setOpened(undefined)} />}
@@ -64,8 +65,7 @@ export function MatchList({ round, matches, remark }: MatchListProps): ReactNode
 export function Pods({ action }: { action?(pod: PodView, index: number): ReactNode }): ReactNode {
   const query = usePart('eventPods', {}, useEvent().view.revision);
   if (!query.data) return <Awaited query={query} />;
-  if (query.data.length === 0)
-    return <p className={styles.hint}>Players are building their decks. Round 1 comes next.</p>;
+  if (query.data.length === 0) return <Hint>Players are building their decks. Round 1 comes next.</Hint>;
   const pods = query.data.map((pod, index) => ({ pod, index }));
   return (
     <LongList
@@ -74,19 +74,19 @@ export function Pods({ action }: { action?(pod: PodView, index: number): ReactNo
       fits={({ pod }, typed) => isFound(typed, ...pod.seats.map(({ name }) => name))}
     >
       {(shown) => (
-        <div className={styles.columns}>
+        <Grid>
           {shown.map(({ pod, index }) => (
-            <div key={index} className={styles.stack}>
+            <Stack key={index}>
               <h3>Pod {index + 1}</h3>
-              <ol className={styles.numbered}>
+              <List look="numbers">
                 {pod.seats.map(({ id, name }) => (
                   <li key={id}>{name}</li>
                 ))}
-              </ol>
+              </List>
               {action?.(pod, index)}
-            </div>
+            </Stack>
           ))}
-        </div>
+        </Grid>
       )}
     </LongList>
   );

@@ -4,9 +4,9 @@ import type { Command, CommandOf } from '../../../../tournaments/commands.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Grid, Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { useEvent } from '../parts/event-context.tsx';
-import styles from '../parts/events.module.css';
 import { resultWords, waitWords } from '../parts/wording.ts';
 
 interface ResultDialogProps {
@@ -42,9 +42,9 @@ export function ResultDialog({ round, match, onClose }: ResultDialogProps): Reac
   const said = [resultWords(match), waitWords(match)].filter(Boolean).join('. ');
   return (
     <Dialog title={`${roundName(round)}, table ${table}`} open onOpenChange={onClose}>
-      <div className={styles.stack}>
+      <Stack>
         {said && <Note tone="warning">{said}.</Note>}
-        <div className={styles.pair}>
+        <Grid columns={2} gap={2} align="stretch">
           {round.top === undefined && sides.map(({ id, name }) => button(`${name} won`, result([id]), true))}
           {round.top !== undefined && sides.map(({ id, name }) => button(`${name} won 2–0`, result([id, id]), true))}
           {round.top !== undefined &&
@@ -58,18 +58,18 @@ export function ResultDialog({ round, match, onClose }: ResultDialogProps): Reac
           {button('Both lose', result([], { kind: 'bothLose' }))}
           {round.top === undefined && button('Draw', result([], { kind: 'draw' }))}
           {isCurrent && said !== '' && button('Clear the result', result([]))}
-        </div>
+        </Grid>
         {isCurrent && !outcome && round.endsAt !== undefined && (
           <>
             <h3>Extra time for this table</h3>
-            <div className={styles.row}>
+            <Row>
               {[1, 3, 5, 10, -1].map((minutes) =>
                 button(`${minutes > 0 ? '+' : '−'}${Math.abs(minutes)} min`, { type: 'extend', ...place, minutes }),
               )}
-            </div>
+            </Row>
           </>
         )}
-      </div>
+      </Stack>
     </Dialog>
   );
 }

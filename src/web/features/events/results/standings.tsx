@@ -7,13 +7,16 @@ import { apiQuery } from '../../../platform/api/reads.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
 import { saveFile } from '../../../platform/device/save-file.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { DataTable } from '../../../ui/kit/data-table.tsx';
+import { Row, Scroller } from '../../../ui/kit/layout.tsx';
+import { List } from '../../../ui/kit/list.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { Awaited } from '../../../ui/page/online-frame.tsx';
 import { useEvent, usePart } from '../parts/event-context.tsx';
-import styles from '../parts/events.module.css';
-import { LongList, Panel } from '../parts/parts.tsx';
+import { Headline, LongList } from '../parts/parts.tsx';
 import { causeOf, isFound, recordWords, TIEBREAKER_WORDS } from '../parts/wording.ts';
-import table from './table.module.css';
 
 export function useStandings(): UseQueryResult<StandingsView> {
   return usePart('eventStandings', {}, useEvent().view.revision);
@@ -24,9 +27,9 @@ export function Winner(): ReactNode {
   const first = useStandings().data?.rows[0];
   return (
     first && (
-      <p className={styles.seat}>
+      <Headline>
         <b>{first.name}</b> won
-      </p>
+      </Headline>
     )
   );
 }
@@ -35,37 +38,30 @@ export function StandingsTable({ rows }: { rows: StandingRow[] }): ReactNode {
   const { you, settings } = useEvent().view;
   const sums = settings.tiebreakers.filter((key) => key !== 'headToHead');
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a phone, and a keyboard must be able to scroll it.
-    <section className={table.scroller} tabIndex={0} aria-label="Standings table">
-      <table className={table.table}>
-        <thead>
-          <tr>
-            {['Rank', 'Player', 'Points', 'Record', ...sums.map((key) => TIEBREAKER_WORDS[key].name), 'Behind on'].map(
-              (name) => (
-                <th key={name}>{name}</th>
-              ),
-            )}
-          </tr>
-        </thead>
+    <Scroller label="Standings table">
+      <DataTable
+        columns={['Rank', 'Player', 'Points', 'Record', ...sums.map((key) => TIEBREAKER_WORDS[key].name), 'Behind on']}
+        nameColumn={1}
+      >
         <tbody>
           {rows.map((row) => (
-            <tr key={row.id} data-own={row.id === you?.id}>
+            <tr key={row.id} aria-current={row.id === you?.id}>
               <td>{row.rank}</td>
               <th scope="row">
                 {row.name}
-                {row.status === 'dropped' && <span className={styles.hint}> dropped</span>}
+                {row.status === 'dropped' && <Hint as="span"> dropped</Hint>}
               </th>
               <td>{row.points}</td>
               <td>{recordWords(row)}</td>
               {sums.map((key) => (
                 <td key={key}>{row[key]}</td>
               ))}
-              <td className={styles.hint}>{causeOf(row)}</td>
+              <Hint as="td">{causeOf(row)}</Hint>
             </tr>
           ))}
         </tbody>
-      </table>
-    </section>
+      </DataTable>
+    </Scroller>
   );
 }
 
@@ -73,7 +69,7 @@ function Explanation(): ReactNode {
   const { points, tiebreakers } = useEvent().view.settings;
   return (
     <Panel title="How players are ranked">
-      <ol className={styles.numbered}>
+      <List look="numbers">
         <li>
           <b>Points</b>: {points.win} for a win, {points.draw} for a draw, {points.loss} for a loss, {points.bye} for a
           bye.
@@ -86,11 +82,11 @@ function Explanation(): ReactNode {
         <li>
           <b>Drawn order</b>: fixed at random before round 1.
         </li>
-      </ol>
-      <p className={styles.hint}>
+      </List>
+      <Hint>
         “Behind on” names the step that puts a player below the one above. Those who made a Top Cut come first, by how
         far they got. These are this event’s settings: we have not seen official rules for points or tiebreakers.
-      </p>
+      </Hint>
     </Panel>
   );
 }
@@ -115,14 +111,14 @@ function Exports(): ReactNode {
     { keyOf: String },
   );
   return (
-    <div className={styles.row}>
+    <Row>
       {Object.entries(EXPORTS).map(([file, label]) => (
         <Button key={file} onClick={() => save.run(file)}>
           {label}
         </Button>
       ))}
       {save.failure && <Note tone="bad">{save.failure}</Note>}
-    </div>
+    </Row>
   );
 }
 

@@ -2,9 +2,10 @@ import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
 import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { conditionsOf } from '../../../../tournaments/decklists.ts';
-import styles from '../../../features/events/parts/events.module.css';
 import type { DecklistEditorProps } from '../../../play/client/event-parts.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { useHeldWork } from '../../../ui/kit/dialog.tsx';
+import { Stack } from '../../../ui/kit/layout.tsx';
 import { DeckPicker } from '../deck-picker/deck-picker.tsx';
 import { type DeckChoice, readingOf, readyMadeChoice } from '../deck-picker/deck-picker-choice.ts';
 import { useLegality } from '../shelf/use-legality.ts';
@@ -17,6 +18,7 @@ export function DecklistEditor({ settings, decklist, pool, busy, onHandIn }: Dec
   const { format, play } = settings;
   const source = decklist || play === 'paper' ? 'list' : 'readyMade';
   const [choice, setChoice] = useState<DeckChoice>({ ...readyMadeChoice(0), source, list: decklist?.text ?? '' });
+  useHeldWork(choice.list === (decklist?.text ?? '') ? undefined : 'The list has not been handed in.');
   const legality = useLegality();
   const reading = useMemo(() => readingOf(choice, conditionsOf(settings, legality)), [choice, settings, legality]);
   const written = (deck: Deck): string => writeDecklist(deck, format);
@@ -38,11 +40,11 @@ export function DecklistEditor({ settings, decklist, pool, busy, onHandIn }: Dec
   const text = choice.source === 'list' ? choice.list : written(reading.deck);
   const canHandIn = reading.legal || (play === 'paper' && text.trim() !== '');
   return (
-    <div className={styles.stack}>
+    <Stack>
       <DeckPicker choice={choice} reading={reading} onChange={setChoice} />
       <Button variant="primary" disabled={busy || !canHandIn} onClick={() => onHandIn(text)}>
         {reading.legal || !canHandIn ? 'Hand in this list' : 'Hand it in for a judge to look at'}
       </Button>
-    </div>
+    </Stack>
   );
 }

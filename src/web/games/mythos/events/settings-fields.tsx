@@ -4,11 +4,13 @@ import { idFrom } from '../../../../games/mythos/decks/notation.ts';
 import { CONTINENTS } from '../../../../games/mythos/decks/regions.ts';
 import { BOOSTER_SETS } from '../../../../games/mythos/limited/booster.ts';
 import { deckCardIdSchema } from '../../../../games/mythos/public/terms.ts';
-import styles from '../../../features/events/parts/events.module.css';
 import { FORMAT_NAMES } from '../../../features/events/parts/wording.ts';
 import type { SettingsFieldsProps } from '../../../play/client/event-parts.ts';
+import { Stack } from '../../../ui/kit/layout.tsx';
+import { Disclosure } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 
 export function FormatFields({ settings: { format, set, boosters }, change }: SettingsFieldsProps): ReactNode {
@@ -46,15 +48,15 @@ function ReleaseFields({ settings: { releases, secondWave }, change }: SettingsF
     if (!wrong) change({ secondWave: cards.length > 0 ? { ...secondWave, cards } : undefined });
   };
   return (
-    <div className={styles.stack}>
-      <p className={styles.hint}>We know few dates outside Europe. Any that you give replace ours.</p>
+    <Stack>
+      <Hint>We know few dates outside Europe. Any that you give replace ours.</Hint>
       {(['1', '2'] as const).map((set) => (
         <TextField
           key={set}
           type="date"
           label={`Set ${set} is legal from`}
           value={releases[set] ?? ''}
-          onChange={({ target }) => setRelease(set, target.value)}
+          onText={(text) => setRelease(set, text)}
         />
       ))}
       <TextField
@@ -68,10 +70,10 @@ function ReleaseFields({ settings: { releases, secondWave }, change }: SettingsF
           type="date"
           label="They are legal from"
           value={secondWave.released ?? ''}
-          onChange={({ target }) => change({ secondWave: { ...secondWave, released: target.value || undefined } })}
+          onText={(text) => change({ secondWave: { ...secondWave, released: text || undefined } })}
         />
       )}
-    </div>
+    </Stack>
   );
 }
 
@@ -81,17 +83,11 @@ export function LegalityFields({ settings, change }: SettingsFieldsProps): React
   return (
     <>
       <Select label="Region" options={regions} value={region} onChange={(chosen) => change({ region: chosen })} />
-      <TextField
-        type="date"
-        label="Date"
-        value={date ?? ''}
-        onChange={({ target }) => change({ date: target.value || undefined })}
-      />
-      <p className={styles.hint}>A card is legal from its release in that region. With neither, every card is.</p>
-      <details>
-        <summary>Your own release dates</summary>
+      <TextField type="date" label="Date" value={date ?? ''} onText={(text) => change({ date: text || undefined })} />
+      <Hint>A card is legal from its release in that region. With neither, every card is.</Hint>
+      <Disclosure label="Your own release dates">
         <ReleaseFields settings={settings} change={change} />
-      </details>
+      </Disclosure>
     </>
   );
 }

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { opponentOf, SIDES } from '../../../../games/mythos/public/terms.ts';
-import shared from '../../../features/events/parts/events.module.css';
 import { useNow } from '../../../features/events/parts/timer.tsx';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { Row } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { runClock } from './kept-game.ts';
 import { type ChessClock, type Score, timeLeft } from './score.ts';
 import styles from './scorekeeper.module.css';
@@ -14,7 +15,7 @@ export function Clocks({ clock, names }: { clock: ChessClock; names: Score['name
   const out = SIDES.filter((side) => timeLeft(clock, side, now) === 0).map((side) => names[side]);
   return (
     <>
-      <div className={styles.clocks}>
+      <Row grow="all" className={styles.clocks}>
         {SIDES.map((side) => (
           <Button
             key={side}
@@ -29,10 +30,8 @@ export function Clocks({ clock, names }: { clock: ChessClock; names: Score['name
         <Button disabled={clock.running === null} onClick={() => runClock(null)}>
           Pause
         </Button>
-      </div>
-      {clock.running === null && out.length === 0 && (
-        <p className={shared.hint}>Tap your own clock to start your opponent’s.</p>
-      )}
+      </Row>
+      {clock.running === null && out.length === 0 && <Hint>Tap your own clock to start your opponent’s.</Hint>}
       {out.length > 0 && (
         <Note tone="bad">
           Out of time: {out.join(' and ')}. They must pass, and that pass does not take the Edge (E7.4).

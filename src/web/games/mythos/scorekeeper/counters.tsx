@@ -2,59 +2,31 @@ import type { ReactNode } from 'react';
 import { RANKS } from '../../../../games/mythos/public/terms.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { Row } from '../../../ui/kit/layout.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { Stepper } from '../../../ui/kit/stepper.tsx';
 import { change } from './kept-game.ts';
 import { missionValue, pointsOf, type Score } from './score.ts';
 import styles from './scorekeeper.module.css';
 
-function Stepper({ label, value, onStep }: { label: string; value: ReactNode; onStep(by: number): void }): ReactNode {
-  return (
-    <div className={styles.stepper}>
-      <Button aria-label={`${label}: one less`} onClick={() => onStep(-1)}>
-        −
-      </Button>
-      <output aria-label={label}>{value}</output>
-      <Button aria-label={`${label}: one more`} onClick={() => onStep(1)}>
-        +
-      </Button>
-    </div>
-  );
-}
-
 export function Player({ score, side }: { score: Score; side: Side }): ReactNode {
   const name = score.names[side];
-  const step = (key: 'chakra' | 'banked', by: number): void => {
-    const counts: [number, number] = [...score[key]];
-    counts[side] += by;
-    if ((key === 'chakra' ? counts[side] : pointsOf(score, side) + by) >= 0) change({ ...score, [key]: counts });
+  const setChakra = (chakra: number): void =>
+    change({ ...score, chakra: side === 0 ? [chakra, score.chakra[1]] : [score.chakra[0], chakra] });
+  const setPoints = (points: number): void => {
+    const banked: Score['banked'] = [...score.banked];
+    banked[side] += points - pointsOf(score, side);
+    change({ ...score, banked });
   };
   return (
-    <section className={styles.player} aria-label={name}>
-      <h2>{name}</h2>
-      <Stepper
-        label={`${name}’s points`}
-        value={
-          <>
-            {pointsOf(score, side)}
-            <small>points</small>
-          </>
-        }
-        onStep={(by) => step('banked', by)}
-      />
-      <Stepper
-        label={`${name}’s Chakra`}
-        value={
-          <>
-            {score.chakra[side]}
-            <small>Chakra</small>
-          </>
-        }
-        onStep={(by) => step('chakra', by)}
-      />
+    <Panel title={name} className={styles.player}>
+      <Stepper compact label="points" name={`${name}’s points`} value={pointsOf(score, side)} onChange={setPoints} />
+      <Stepper compact label="Chakra" name={`${name}’s Chakra`} value={score.chakra[side]} onChange={setChakra} />
       <Button variant={score.edge === side ? 'primary' : 'plain'} onClick={() => change({ ...score, edge: side })}>
         {score.edge === side ? 'Has the Edge' : 'Take the Edge'}
       </Button>
-    </section>
+    </Panel>
   );
 }
 
@@ -68,18 +40,16 @@ export function Missions({ score }: { score: Score }): ReactNode {
     const rank = RANKS[index];
     const set = (part: Partial<typeof mission>): void =>
       change({ ...score, missions: score.missions.with(index, { ...mission, ...part }) });
-    const value = (
-      <>
-        {missionValue(mission.base, index)}
-        <small>Mission {rank}</small>
-      </>
-    );
+    const bonus = missionValue(0, index);
     return (
-      <div key={rank} className={styles.mission}>
+      <Row key={rank} className={styles.mission}>
         <Stepper
-          label={`Value of Mission ${rank}`}
-          value={value}
-          onStep={(by) => set({ base: Math.max(0, mission.base + by) })}
+          compact
+          label={`Mission ${rank}`}
+          name={`Value of Mission ${rank}`}
+          min={bonus}
+          value={mission.base + bonus}
+          onChange={(value) => set({ base: value - bonus })}
         />
         <Segmented<Side | null>
           label={`Who wins Mission ${rank}`}
@@ -88,7 +58,7 @@ export function Missions({ score }: { score: Score }): ReactNode {
           value={mission.winner}
           onChange={(winner) => set({ winner })}
         />
-      </div>
+      </Row>
     );
   });
 }

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { SIDES } from '../../../../games/mythos/public/terms.ts';
-import shared from '../../../features/events/parts/events.module.css';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Stack } from '../../../ui/kit/layout.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 import { startGame } from './kept-game.ts';
@@ -34,18 +34,18 @@ export function NewGame({ names: before, minutes: had }: { names: Score['names']
       onOpenChange={setOpen}
       actions={action}
     >
-      <div className={shared.stack}>
+      <Stack>
         {SIDES.map((side) => (
           <TextField
             key={side}
             label={side === 0 ? 'On the left' : 'On the right'}
             maxLength={40}
             value={names[side]}
-            onChange={({ target }) => setNames(side === 0 ? [target.value, names[1]] : [names[0], target.value])}
+            onText={(text) => setNames(side === 0 ? [text, names[1]] : [names[0], text])}
           />
         ))}
         <Select label="Chess clock" options={CLOCKS} value={minutes} onChange={setMinutes} />
-      </div>
+      </Stack>
     </Dialog>
   );
 }

@@ -1,13 +1,15 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { ROUNDS, SIDES } from '../../../../games/mythos/public/terms.ts';
-import shared from '../../../features/events/parts/events.module.css';
 import { EndOfTime } from '../../../features/events/parts/timer.tsx';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { CONTENT_ID } from '../../../ui/keyboard/keep-focus.ts';
+import { ask } from '../../../ui/kit/ask.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Grid, Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { Clocks } from './clocks.tsx';
 import { Missions, Player } from './counters.tsx';
 import { change, FIRST_SCORE, keptGame, startGame, undo } from './kept-game.ts';
@@ -18,6 +20,20 @@ import styles from './scorekeeper.module.css';
 function verdictOn(score: Score): string {
   const [most, fewest] = SIDES.map((side) => pointsOf(score, side)).sort((one, other) => other - one);
   return `${score.names[winnerOf(score)]} wins, ${most} to ${fewest}${most === fewest ? ', by the Edge' : ''}.`;
+}
+
+/** Starts the game that a link names, but asks first if another is under way. */
+async function offerGame(names: Score['names'], minutes: number): Promise<void> {
+  const { scores, clock } = keptGame.get();
+  const { names: playing, isOver } = scores.at(-1) ?? FIRST_SCORE;
+  const isUnderWay = !isOver && (scores.length > 1 || (clock !== null && clock.since > 0));
+  const question = {
+    title: 'Start a new game?',
+    text: `The game between ${playing[0]} and ${playing[1]} is not over. Its score would be lost.`,
+    confirm: 'Start the new game',
+    decline: 'Keep this game',
+  };
+  if (!isUnderWay || (await ask(question))) startGame(names, minutes);
 }
 
 export function ScorekeeperPage(): ReactNode {
@@ -31,7 +47,7 @@ export function ScorekeeperPage(): ReactNode {
     if (!a || !b) return;
     const minutes = CLOCKS.find(({ value }) => String(value) === search.get('clock'))?.value ?? 0;
     const now = keptGame.get();
-    if (now.scores.at(-1)?.names.join() !== `${a},${b}` || (minutes > 0 && !now.clock)) startGame([a, b], minutes);
+    if (now.scores.at(-1)?.names.join() !== `${a},${b}` || (minutes > 0 && !now.clock)) void offerGame([a, b], minutes);
     setSearch({}, { replace: true });
   }, [search, setSearch]);
   const round = score.missions.length;
@@ -41,9 +57,9 @@ export function ScorekeeperPage(): ReactNode {
     setTime(false);
   };
   return (
-    <main id={CONTENT_ID} className={styles.keeper}>
+    <Stack as="main" gap={2} id={CONTENT_ID} className={styles.keeper}>
       <title>Scorekeeper · Shinobi Table</title>
-      <header>
+      <Row as="header" justify="between" gap={1}>
         <Button variant="quiet" onClick={() => (history.state?.idx ? navigate(-1) : navigate('/'))}>
           Back
         </Button>
@@ -51,15 +67,15 @@ export function ScorekeeperPage(): ReactNode {
           Round {round} of {ROUNDS}
         </h1>
         <NewGame key={score.names.join()} names={score.names} minutes={clock?.minutes ?? 0} />
-      </header>
+      </Row>
       {clock && <Clocks clock={clock} names={score.names} />}
-      <div className={shared.pair}>
+      <Grid min={140} gap={2}>
         {SIDES.map((side) => (
           <Player key={side} score={score} side={side} />
         ))}
-      </div>
+      </Grid>
       {score.isOver ? <Note tone="good">{verdictOn(score)}</Note> : <Missions score={score} />}
-      <footer>
+      <Row as="footer" grow="all">
         <Button disabled={scores.length < 2} onClick={undo}>
           Undo
         </Button>
@@ -75,11 +91,11 @@ export function ScorekeeperPage(): ReactNode {
         <Button variant="primary" disabled={score.isOver} onClick={() => change(nextRound(score))}>
           {round === ROUNDS ? 'End the game' : 'Next round'}
         </Button>
-      </footer>
-      <p className={shared.hint}>
+      </Row>
+      <Hint>
         Set what each Mission is worth, with its rank’s bonus, and tap whoever wins it this round. A round starts at 5
         Chakra. Add 1 for each Character in play, and any CHAKRA +X.
-      </p>
-    </main>
+      </Hint>
+    </Stack>
   );
 }

@@ -5,11 +5,12 @@ import { spelling } from '../../../../../tournaments/tournament.ts';
 import { useAction } from '../../../../platform/api/use-action.ts';
 import { Button } from '../../../../ui/kit/button.tsx';
 import { FileButton } from '../../../../ui/kit/file-button.tsx';
+import { Row } from '../../../../ui/kit/layout.tsx';
 import { Note } from '../../../../ui/kit/note.tsx';
 import { Select } from '../../../../ui/kit/select.tsx';
 import { TextArea } from '../../../../ui/kit/text-field.tsx';
+import { useLastingState } from '../../../../ui/kit/use-lasting-state.ts';
 import { useEvent } from '../../parts/event-context.tsx';
-import shared from '../../parts/events.module.css';
 import styles from './form.module.css';
 import { type LeftOut, type PlayerList, readPlayerList } from './read.ts';
 import { WHOLE_LINE } from './table.ts';
@@ -54,8 +55,8 @@ function LeftOutLines({ lines }: { lines: LeftOut[] }): ReactNode {
 
 /** Shows the names as they would be published, before anyone is entered. `taken` has their spellings. */
 export function PlayerListForm({ taken }: { taken: Set<string> }): ReactNode {
-  const { send } = useEvent();
-  const [typed, setTyped] = useState('');
+  const { view, send } = useEvent();
+  const [typed, setTyped] = useLastingState(`player list ${view.code}`, '');
   const [displaced, setDisplaced] = useState('');
   const [wanted, setWanted] = useState<string>();
   const [outcome, setOutcome] = useState<string>();
@@ -126,7 +127,7 @@ export function PlayerListForm({ taken }: { taken: Set<string> }): ReactNode {
           <Names label="Already entered" players={entered} />
         </div>
       )}
-      <div className={shared.row}>
+      <Row>
         <Button variant="primary" disabled={busy || shown !== typed || fresh.length === 0} onClick={() => add.run()}>
           Add
         </Button>
@@ -143,7 +144,7 @@ export function PlayerListForm({ taken }: { taken: Set<string> }): ReactNode {
             Previous list
           </Button>
         )}
-      </div>
+      </Row>
     </>
   );
 }

@@ -1,0 +1,237 @@
+// What ordinary hands do by accident: tap twice, hold a key, click beside a dialog, follow an old link.
+import { expect, type Locator, type Page } from '@playwright/test';
+import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
+import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
+import { tap, test } from './support.ts';
+
+const SMALL_PHONE = { width: 375, height: 553 };
+
+const button = (page: Page | Locator, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const myDecks = (page: Page) => page.getByRole('list', { name: 'My decks' }).getByRole('listitem');
+const counter = (page: Page, name: string) => page.getByRole('spinbutton', { name, exact: true });
+
+async function centreOf(control: Locator) {
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await control.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Touches stamped 150 ms apart, so that a busy machine cannot turn them into separate taps. */
+async function tapQuickly(page: Page, ...points: { x: number; y: number }[]) {
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [index, point] of points.entries()) {
+    const timestamp = start + index * 0.15;
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.03 });
+    await page.waitForTimeout(150);
+  }
+  // The stamps must not run ahead of the next tap's.
+  await page.waitForTimeout(400);
+}
+
+async function doubleTap(control: Locator) {
+  const { x, y } = await centreOf(control);
+  await tapQuickly(control.page(), { x, y }, { x: x + 4, y: y + 3 });
+}
+
+async function doubleClick(control: Locator) {
+  const { x, y } = await centreOf(control);
+  await control.page().mouse.dblclick(x, y, { delay: 40 });
+}
+
+async function holdEnter(control: Locator) {
+  const { keyboard } = control.page();
+  await control.focus();
+  for (let repeat = 0; repeat < 4; repeat++) await {
+ await keyboard.down('Enter');
+ await control.page().waitForTimeout(60);
+}
+  await keyboard.up('Enter');
+}
+
+async function importDeck(page: Page, list: string, action = 'Open in the builder') {
+  await button(page, 'Import').click();
+  await page.getByRole('textbox', { name: 'Decklist' }).fill(list);
+  await button(page, action).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+async function openBuilder(page: Page, deck = READY_MADE[0]) {
+  await page.goto('/decks');
+  await importDeck(page, writeDecklist(deck));
+  await expect(button(page, 'Improve')).toBeVisible();
+}
+
+async function openDesk(page: Page) {
+  await page.request.post('/api/account/guest', { data: { name: 'Iruka' } });
+  await page.goto('/events/new');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Friday night');
+  await button(page, 'Create the event').click();
+  await openTab(page, 'Players');
+  await page.getByRole('textbox', { name: 'Names, one a line' }).fill('Ino\nLee\nSai\nKiba');
+  await openTab(page, 'Log');
+  await openTab(page, 'Players');
+  await button(page, 'Add').click();
+  await expect(page.getByRole('region', { name: '4 players' })).toBeVisible();
+}
+
+function openTab(page: Page, name: string) {
+  return page.getByRole('navigation', { name: 'This event' }).getByRole('link', { name }).click();
+}
+
+test.use({ viewport: SMALL_PHONE, hasTouch: true });
+
+for (const [habit, press] of Object.entries({ 'double tap': doubleTap, 'double click': doubleClick, 'held key': holdEnter })) {
+  test(`a ${habit} copies one deck and deletes one, and Undo brings back each that was deleted`, async ({ page }) => {
+    await openBuilder(page);
+    await page.getByRole('link', { name: 'My decks' }).click();
+    await press(button(page, /^Copy /));
+    await expect(myDecks(page)).toHaveCount(2);
+    await press(button(page, /^Delete /).first());
+    await expect(page.getByText('(copy) was deleted.')).toBeVisible();
+    await expect(myDecks(page)).toHaveCount(1);
+    await button(page, /^Delete /).click();
+    await expect(myDecks(page)).toHaveCount(0);
+    await button(page, 'Undo').click();
+    await expect(myDecks(page)).toHaveCount(1);
+    await button(page, 'Undo').click();
+    await expect(myDecks(page)).toHaveCount(2);
+    await expect(button(page, 'Undo')).toBeHidden();
+  });
+
+  test(`a ${habit} goes on by one round, but a stepper counts every press`, async ({ page }) => {
+    await page.goto('/scorekeeper');
+    await press(button(page, 'Left’s Chakra: one more'));
+    await expect(counter(page, 'Left’s Chakra')).toHaveValue(habit === 'held key' ? '9' : '7');
+    await press(button(page, 'Next round'));
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Round 2 of 4');
+  });
+
+  test(`a ${habit} on Run does not cancel the run`, async ({ page }) => {
+    await page.goto('/mythos/matchups');
+    await page.getByRole('radio', { name: '10,000' }).click();
+    await press(button(page, 'Run'));
+    await expect(page.getByRole('progressbar')).not.toHaveAttribute('value', '0');
+    await button(page, 'Cancel').click();
+    await expect(page.getByText(/^Stopped after/)).toBeVisible();
+  });
+}
+
+test('a quick tap on the next control counts, since that control was already there', async ({ page }) => {
+  await page.goto('/scorekeeper');
+  const { x, y, height } = await button(page, 'Left’s points: one more').boundingBox();
+  await tapQuickly(page, { x: x + 20, y: y + height - 10 }, { x: x + 20, y: y + height + 16 });
+  await expect(counter(page, 'Left’s points')).toHaveValue('1');
+  await expect(counter(page, 'Left’s Chakra')).toHaveValue('6');
+});
+
+test('a double tap adds five minutes once, and a later tap five more', async ({ page }) => {
+  await openDesk(page);
+  await openTab(page, 'Desk');
+  await doubleTap(button(page, /^Pair: /));
+  await tap(button(page, /^Begin: /));
+  await page.waitForTimeout(400);
+  await doubleTap(button(page, '+5 min for all'));
+  await expect(page.getByRole('timer')).toContainText('+5 min');
+  await tap(button(page, '+5 min for all'));
+  await expect(page.getByRole('timer')).toContainText('+10 min');
+});
+
+test('the desk is asked before a typed list is lost, and its ticks outlast a change of tab', async ({ page }) => {
+  const part = (name: string) => page.getByRole('radio', { name }).click();
+  await openDesk(page);
+  await button(page, 'Open Ino').click();
+  await part('Deck check');
+  await page.getByRole('textbox', { name: 'Decklist' }).fill(writeDecklist(READY_MADE[0]));
+  await page.keyboard.press('Escape');
+  await button(page, 'Keep it').click();
+  await button(page, 'Hand in this list').click();
+  await button(page, 'Open the decklist').click();
+  await button(page.getByRole('dialog', { name: 'Open the decklist?' }), 'Open the decklist').click();
+  await page.getByRole('checkbox').nth(1).check();
+  await part('Rulings');
+  await button(page, 'Close').click();
+  await openTab(page, 'Log');
+  await openTab(page, 'Players');
+  await button(page, 'Open Ino').click();
+  await part('Deck check');
+  await expect(page.getByRole('checkbox').nth(1)).toBeChecked();
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(1);
+});
+
+test('Improve ignores a click outside, and asks before it forgets its locks', async ({ page }) => {
+  const improve = page.getByRole('dialog', { name: 'Improve this deck' });
+  await openBuilder(page);
+  await doubleClick(button(page, 'Improve'));
+  await improve.getByText('Lock cards').click();
+  await improve.getByRole('checkbox').first().check();
+  await page.mouse.click(2, 2);
+  await button(improve, 'Close').click();
+  await button(page, 'Keep it').click();
+  await expect(improve.getByRole('checkbox').first()).toBeChecked();
+  await page.keyboard.press('Escape');
+  await button(page, 'Discard').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a click outside closes a dialog that holds no work, but not the click that opened it', async ({ page }) => {
+  await page.goto('/scorekeeper');
+  await doubleClick(button(page, 'Time'));
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.mouse.click(2, 2);
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('Undo of an import brings back the format with the cards', async ({ page }) => {
+  await openBuilder(page);
+  await importDeck(page, writeDecklist(READY_MADE[1], 'sealed'), 'Replace this deck’s cards');
+  await expect(button(page, 'Sealed')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Constructed')).toBeVisible();
+  await button(page, 'Redo').click();
+  await expect(button(page, 'Sealed')).toBeVisible();
+});
+
+test('a scorekeeper link with other names asks before it replaces a game under way', async ({ page }) => {
+  await page.goto('/scorekeeper?a=Hinata&b=Neji');
+  await button(page, 'Hinata’s points: one more').click();
+  await expect(counter(page, 'Hinata’s points')).toHaveValue('1');
+  await page.goto('/scorekeeper?a=Ino&b=Sakura');
+  await button(page, 'Keep this game').click();
+  await expect(counter(page, 'Hinata’s points')).toHaveValue('1');
+  await page.goto('/scorekeeper?a=Ino&b=Sakura');
+  await button(page, 'Start the new game').click();
+  await expect(counter(page, 'Ino’s points')).toHaveValue('0');
+});
+
+for (const size of ['100%', '150%', '200%']) {
+  test(`with text at ${size}, the header’s links stand apart and the scorekeeper’s buttons hold their words`, async ({ page }) => {
+    const enlarge = () => page.locator('html').evaluate((root, fontSize) => Object.assign(root.style, { fontSize }), size);
+    await page.goto('/rules');
+    await enlarge();
+    const links = page.getByRole('navigation', { name: 'Site' }).getByRole('link');
+    await expect(links).toHaveCount(5);
+    const words = await links.evaluateAll((all) =>
+      all.map((link) => {
+        const range = new Range();
+        range.selectNodeContents(link);
+        return range.getBoundingClientRect().toJSON();
+      }),
+    );
+    for (const [index, { left, right, top }] of words.entries()) {
+      expect(right).toBeLessThanOrEqual(SMALL_PHONE.width);
+      if (words[index - 1]?.top === top) expect(left - words[index - 1].right).toBeGreaterThanOrEqual(6);
+    }
+
+    await page.goto('/scorekeeper?a=Shikamaru Nara of the Leaf&b=Temari of the Sand&clock=12');
+    await expect(page.getByRole('radio', { name: 'Temari of the Sand' })).toBeVisible();
+    await enlarge();
+    const spilling = await page.locator('main button').evaluateAll((all) =>
+      all
+        .filter((each) => each.scrollWidth > each.clientWidth || each.getBoundingClientRect().right > document.body.clientWidth)
+        .map((each) => each.textContent),
+    );
+    expect(spilling).toEqual([]);
+  });
+}
