@@ -4,7 +4,7 @@ import { cardOf } from '../cards/pinned.ts';
 import type { Cause } from '../rules/choices.ts';
 import type { State } from '../rules/state.ts';
 import { cardLines, type LineText } from '../wording/card-text.ts';
-import { rulingsOnLine, standingOf } from '../wording/rulings.ts';
+import { basisOf, rulingsOnLine } from '../wording/rulings.ts';
 
 const TAG_RULES: Record<NonNullable<LineText['tag']>, string> = {
   MAIN: 'M14.1',
@@ -29,7 +29,7 @@ export function lineGrounds(state: State, { card, line }: Cause): Grounds {
   const { tag, mode, text } = cardLines(face)[line] as LineText;
   const kind = `${tag ? `${tag} ` : ''}${mode === 'instant' ? 'Instant' : 'Continuous'}`;
   const rulings = rulingsOnLine(card, line);
-  const readings = rulings.map((ruling) => (ruling.rule ? '' : ` (${standingOf(ruling)}: ${ruling.text})`));
+  const readings = rulings.map((ruling) => (ruling.rule ? '' : ` (${basisOf(ruling)}: ${ruling.text})`));
   const isChained = state.frames.filter((frame) => frame.kind === 'triggers').length > 1;
   return because(
     `${face.name}’s ${kind} line: “${text}”${readings.join('')}`,

@@ -501,7 +501,7 @@ export function titleOf(ruling: Ruling): string {
   return ruling.subject ?? named.join(', ');
 }
 
-export function standingOf({ community }: Ruling): string {
+export function basisOf({ community }: Ruling): string {
   return community ? 'Community ruling' : 'Our ruling';
 }
 

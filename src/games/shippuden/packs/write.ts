@@ -1,7 +1,7 @@
 import { Document, isMap, isSeq, type Node, visit, type YAMLMap, type YAMLSeq } from 'yaml';
 import { BUILT_IN } from '../cards/built-in.ts';
 import { cardText } from '../wording/card-text.ts';
-import { EXPORT_PREAMBLE, standingText } from '../wording/pack-problems.ts';
+import { EXPORT_PREAMBLE, provenanceNote } from '../wording/pack-problems.ts';
 import { type Draft, type DraftCard, fromBuiltIn, titleOf } from './draft.ts';
 import { PACK_FORMAT } from './shapes.ts';
 
@@ -42,7 +42,7 @@ export function boxAsPack(): string {
   const document = new Document({ format: PACK_FORMAT, name: 'My box', dropStandIns: true });
   const cards = BUILT_IN.map((design) => {
     const card = cardNode(document, fromBuiltIn(design));
-    card.commentBefore = `${standingText(design)}\n${cardText(design)}`.trim().replace(/^/gm, ' ');
+    card.commentBefore = `${provenanceNote(design)}\n${cardText(design)}`.trim().replace(/^/gm, ' ');
     return card;
   });
   document.set('cards', cards);

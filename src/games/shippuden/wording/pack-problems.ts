@@ -9,7 +9,7 @@ A partly published card stays in the game if you delete it here: give it "copies
 The comments are only a guide. The format is in docs/card-packs.md.`;
 
 /** How much of a built-in card is known from the printed game. */
-export function standingText({ provenance, known }: CardDesign): string {
+export function provenanceNote({ provenance, known }: CardDesign): string {
   if (provenance === 'published') return 'As published.';
   return provenance === 'partial' ? `Partly published. Known: ${known}.` : 'Our stand-in, not a published card.';
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, use } from 'react';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
-import { linesRuledOn, rulingsOn, standingOf } from '../../../../games/mythos/wording/rulings.ts';
+import { basisOf, linesRuledOn, rulingsOn } from '../../../../games/mythos/wording/rulings.ts';
 import { Cited } from '../../../play/citations/cited.tsx';
 import { StaysPut } from '../../../play/glossary/page-link.tsx';
 import { InPreview } from '../../../play/glossary/terms.tsx';
@@ -17,7 +17,7 @@ export function CardRulings({ card }: { card: CardId }): ReactNode {
       <ul aria-label="Unofficial rulings">
         {rulings.map((ruling) => (
           <li key={ruling.text}>
-            <b>{[standingOf(ruling), ruling.subject ?? linesRuledOn(ruling, card) ?? []].flat().join(' · ')}:</b>{' '}
+            <b>{[basisOf(ruling), ruling.subject ?? linesRuledOn(ruling, card) ?? []].flat().join(' · ')}:</b>{' '}
             <StaysPut value>{inPreview ? ruling.text : <Cited text={ruling.text} />}</StaysPut>
           </li>
         ))}

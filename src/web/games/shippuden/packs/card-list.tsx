@@ -3,7 +3,7 @@ import { counted } from '../../../../core/phrase.ts';
 import { BUILT_IN } from '../../../../games/shippuden/cards/built-in.ts';
 import { type DraftCard, fromBuiltIn, titleOf } from '../../../../games/shippuden/packs/draft.ts';
 import { idFrom } from '../../../../games/shippuden/packs/tidy.ts';
-import { standingText } from '../../../../games/shippuden/wording/pack-problems.ts';
+import { provenanceNote } from '../../../../games/shippuden/wording/pack-problems.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Stack } from '../../../ui/kit/layout.tsx';
@@ -93,7 +93,7 @@ export function BuiltInPicker({ cards, onPick }: { cards: DraftCard[]; onPick(ca
               >
                 <b>{design.name}</b>
                 <Hint as="span">
-                  {caption({ ...design })} · {standingText(design)}
+                  {caption({ ...design })} · {provenanceNote(design)}
                 </Hint>
               </button>
             </li>

@@ -10,7 +10,7 @@ import {
   templateOf,
 } from '../../../../games/shippuden/packs/sheet.ts';
 import { listOf } from '../../../../games/shippuden/wording/nouns.ts';
-import { standingText } from '../../../../games/shippuden/wording/pack-problems.ts';
+import { provenanceNote } from '../../../../games/shippuden/wording/pack-problems.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
 import { saveFile } from '../../../platform/device/save-file.ts';
 import { Button } from '../../../ui/kit/button.tsx';
@@ -33,7 +33,7 @@ function ChangeLine({ change: { name, added, startsFrom, fields } }: { change: R
       <ItemText>
         <b>{name}</b>
         <small>{details.join(' · ')}</small>
-        {startsFrom && <Hint as="small">The rest is from the built-in card. {standingText(startsFrom)}</Hint>}
+        {startsFrom && <Hint as="small">The rest is from the built-in card. {provenanceNote(startsFrom)}</Hint>}
       </ItemText>
       <Hint as="span">{added ? 'New' : 'Changed'}</Hint>
     </li>
