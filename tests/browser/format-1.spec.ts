@@ -130,7 +130,7 @@ test('the lesson, the companion and the scorekeeper are where they were left', a
 
   await page.goto('/scorekeeper');
   await expect(heading(page, 'Round 2 of 4')).toBeVisible();
-  await expect(page.getByRole('status', { name: 'Neji’s points' })).toHaveText('3points');
+  await expect(page.getByRole('spinbutton', { name: 'Neji’s points' })).toHaveValue('3');
 });
 
 test('the forms remember their choices', async ({ page }) => {

@@ -41,13 +41,13 @@ async function doubleClick(control: Locator) {
 }
 
 async function holdEnter(control: Locator) {
-  const { keyboard } = control.page();
+  const page = control.page();
   await control.focus();
-  for (let repeat = 0; repeat < 4; repeat++) await {
- await keyboard.down('Enter');
- await control.page().waitForTimeout(60);
-}
-  await keyboard.up('Enter');
+  for (let repeat = 0; repeat < 4; repeat++) {
+    await page.keyboard.down('Enter');
+    await page.waitForTimeout(60);
+  }
+  await page.keyboard.up('Enter');
 }
 
 async function importDeck(page: Page, list: string, action = 'Open in the builder') {
@@ -82,7 +82,11 @@ function openTab(page: Page, name: string) {
 
 test.use({ viewport: SMALL_PHONE, hasTouch: true });
 
-for (const [habit, press] of Object.entries({ 'double tap': doubleTap, 'double click': doubleClick, 'held key': holdEnter })) {
+for (const [habit, press] of Object.entries({
+  'double tap': doubleTap,
+  'double click': doubleClick,
+  'held key': holdEnter,
+})) {
   test(`a ${habit} copies one deck and deletes one, and Undo brings back each that was deleted`, async ({ page }) => {
     await openBuilder(page);
     await page.getByRole('link', { name: 'My decks' }).click();
@@ -206,8 +210,11 @@ test('a scorekeeper link with other names asks before it replaces a game under w
 });
 
 for (const size of ['100%', '150%', '200%']) {
-  test(`with text at ${size}, the header’s links stand apart and the scorekeeper’s buttons hold their words`, async ({ page }) => {
-    const enlarge = () => page.locator('html').evaluate((root, fontSize) => Object.assign(root.style, { fontSize }), size);
+  test(`with text at ${size}, the header’s links stand apart and the scorekeeper’s buttons hold their words`, async ({
+    page,
+  }) => {
+    const enlarge = () =>
+      page.locator('html').evaluate((root, fontSize) => Object.assign(root.style, { fontSize }), size);
     await page.goto('/rules');
     await enlarge();
     const links = page.getByRole('navigation', { name: 'Site' }).getByRole('link');
@@ -227,11 +234,16 @@ for (const size of ['100%', '150%', '200%']) {
     await page.goto('/scorekeeper?a=Shikamaru Nara of the Leaf&b=Temari of the Sand&clock=12');
     await expect(page.getByRole('radio', { name: 'Temari of the Sand' })).toBeVisible();
     await enlarge();
-    const spilling = await page.locator('main button').evaluateAll((all) =>
-      all
-        .filter((each) => each.scrollWidth > each.clientWidth || each.getBoundingClientRect().right > document.body.clientWidth)
-        .map((each) => each.textContent),
-    );
+    const spilling = await page
+      .locator('main button')
+      .evaluateAll((all) =>
+        all
+          .filter(
+            (each) =>
+              each.scrollWidth > each.clientWidth || each.getBoundingClientRect().right > document.body.clientWidth,
+          )
+          .map((each) => each.textContent),
+      );
     expect(spilling).toEqual([]);
   });
 }

@@ -7,10 +7,6 @@ import { Note } from '../kit/note.tsx';
 import { PageHeading } from '../kit/panel.tsx';
 import { Page } from './page.tsx';
 
-export const SetupPanel = Panel;
-
-import { Panel } from '../kit/panel.tsx';
-
 interface SetupLayoutProps {
   title: string;
   /** What a player should know before anything else. */
