@@ -9,10 +9,11 @@ import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router/dom';
 import { present } from '../core/assert.ts';
 import { router } from './app/router.tsx';
-import { sendUnsentDecks } from './games/mythos/shelf/unsent-decks.ts';
+import { Slots } from './app/slots.tsx';
 import { queries } from './platform/api/api.ts';
 import { followReleases } from './platform/offline/release.ts';
 import { followTheme } from './platform/storage/settings.ts';
+import { allClients } from './play/client/registry.ts';
 import { keepFocus } from './ui/keyboard/keep-focus.ts';
 import { ignoreStrayPresses } from './ui/kit/stray-presses.ts';
 
@@ -20,9 +21,13 @@ ignoreStrayPresses();
 followTheme();
 keepFocus();
 if (import.meta.env.PROD) followReleases();
-sendUnsentDecks().catch((error) => console.warn('Could not start sending decks', error));
+for (const { title, resumeWork } of allClients()) {
+  resumeWork?.().catch((error) => console.warn(`Could not take up ${title}’s unfinished work`, error));
+}
 createRoot(present(document.getElementById('root'), 'root element')).render(
   <QueryClientProvider client={queries}>
-    <RouterProvider router={router} />
+    <Slots>
+      <RouterProvider router={router} />
+    </Slots>
   </QueryClientProvider>,
 );

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import ScrollIcon from '~icons/game-icons/scroll-unfurled';
 import { useAction } from '../../platform/api/use-action.ts';
+import { allClients } from '../../play/client/registry.ts';
 import { deleteGames, useListedGames } from '../../play/saved/stored-games.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { FileButton } from '../../ui/kit/file-button.tsx';
@@ -47,7 +48,7 @@ export function GameList(): ReactNode {
   const navigate = useNavigate();
   const remove = useAction(
     async (match: ListedMatch) => {
-      await (await import('../../games/mythos/limited/solo/stored-runs.ts')).keepOutcomes(match.id);
+      for (const client of allClients()) await (await client.loadRuns?.())?.keepOutcomes(match.id);
       await deleteGames(match.games.map(({ id }) => id));
     },
     { keyOf: ({ id }) => id },

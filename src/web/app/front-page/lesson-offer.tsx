@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { GAME_IDS } from '../../../games/registry.ts';
 import { LessonLink } from '../../features/learn/lesson-link.tsx';
 import { declineOffer, useProgress } from '../../features/learn/progress.ts';
+import { clientOf } from '../../play/client/registry.ts';
 import { useListedGames } from '../../play/saved/stored-games.ts';
 import { Button, IconButton } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
 import { Row } from '../../ui/kit/layout.tsx';
-import { OFFERS } from './games.ts';
 import styles from './lesson-offer.module.css';
 
 /** For someone who has not yet played a game here, finished both lessons or said no. */
@@ -22,7 +22,7 @@ export function LessonOffer(): ReactNode {
       <Row grow="all" className={styles.lessons}>
         {GAME_IDS.map((game) => (
           <Button key={game} asChild>
-            <LessonLink game={game}>Learn {OFFERS[game].title}</LessonLink>
+            <LessonLink game={game}>Learn {clientOf(game).title}</LessonLink>
           </Button>
         ))}
       </Row>

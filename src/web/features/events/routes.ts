@@ -1,23 +1,10 @@
 import type { RouteObject } from 'react-router';
+import { lazyPage } from '../../platform/site/on-demand.ts';
 
 export const eventRoutes: RouteObject[] = [
-  { path: '/events', lazy: async () => ({ Component: (await import('./events-page.tsx')).EventsPage }) },
-  { path: '/events/new', lazy: async () => ({ Component: (await import('./new-event-page.tsx')).NewEventPage }) },
-  { path: '/e/:code', lazy: async () => ({ Component: (await import('./event-page.tsx')).EventPage }) },
-  {
-    path: '/e/:code/projector',
-    lazy: async () => ({ Component: (await import('./displays/projector.tsx')).Projector }),
-  },
-  {
-    path: '/e/:code/print/:sheet',
-    lazy: async () => ({ Component: (await import('./displays/print.tsx')).PrintPage }),
-  },
+  lazyPage('/events', async () => (await import('./events-page.tsx')).EventsPage),
+  lazyPage('/events/new', async () => (await import('./new-event-page.tsx')).NewEventPage),
+  lazyPage('/e/:code', async () => (await import('./event-page.tsx')).EventPage),
+  lazyPage('/e/:code/projector', async () => (await import('./displays/projector.tsx')).Projector),
+  lazyPage('/e/:code/print/:sheet', async () => (await import('./displays/print.tsx')).PrintPage),
 ];
-
-/** Needs no server. */
-export const scorekeeperRoute: RouteObject = {
-  path: '/scorekeeper',
-  lazy: async () => ({
-    Component: (await import('../../games/mythos/scorekeeper/scorekeeper-page.tsx')).ScorekeeperPage,
-  }),
-};

@@ -1,11 +1,24 @@
 import type { RouteObject } from 'react-router';
+import { lazyPage } from '../../platform/site/on-demand.ts';
 
-export const reviewRoute: RouteObject = {
-  path: '/review/:id',
-  // The query only says where to look.
-  shouldRevalidate: ({ currentParams, nextParams }) => currentParams.id !== nextParams.id,
-  lazy: async () => {
-    const { loadReplay } = await import('./replay-page.tsx');
-    return { loader: loadReplay, Component: (await import('./review-page.tsx')).ReviewPage };
+export const reviewRoutes: RouteObject[] = [
+  {
+    path: '/replay/:id',
+    lazy: async () => {
+      const { loadReplay, ReplayPage } = await import('./replay-page.tsx');
+      return { loader: loadReplay, Component: ReplayPage };
+    },
   },
-};
+  {
+    path: '/review/:id',
+    // The query only says where to look.
+    shouldRevalidate: ({ currentParams, nextParams }) => currentParams.id !== nextParams.id,
+    lazy: async () => {
+      const { loadReplay } = await import('./replay-page.tsx');
+      return { loader: loadReplay, Component: (await import('./review-page.tsx')).ReviewPage };
+    },
+  },
+  lazyPage('/games/:id', async () => (await import('./past-game-page.tsx')).GamePage),
+  lazyPage('/games/:id/replay', async () => (await import('./past-game-page.tsx')).GameReplayPage),
+  lazyPage('/games/:id/review', async () => (await import('./past-game-page.tsx')).GameReviewPage),
+];

@@ -8,7 +8,7 @@ import { Host } from '../../../host/host.ts';
 import { useAction } from '../../platform/api/use-action.ts';
 import { runBot } from '../../play/bots/run-bot.ts';
 import type { GameScreens } from '../../play/client/game-screens.ts';
-import { loadScreens } from '../../play/client/load-screens.ts';
+import { clientOf, loadScreens } from '../../play/client/registry.ts';
 import { useHint } from '../../play/hint/use-hint.tsx';
 import { captionOf, continueMatch, startRematch } from '../../play/saved/new-game.ts';
 import { saveRecordFile } from '../../play/saved/record-download.ts';
@@ -33,10 +33,8 @@ export async function loadPlay({ params }: LoaderFunctionArgs): Promise<Play> {
   const game = present(await findGame(record.game), record.game);
   const screens = await loadScreens(record.game);
   const host = await Host.open(game, record, { store: recordStore(id, await captionOf(record)), runBot });
-  const run =
-    game.id === 'mythos'
-      ? await (await import('../../games/mythos/limited/solo/stored-runs.ts')).runOfGame(id)
-      : undefined;
+  const runs = await clientOf(game.id).loadRuns?.();
+  const run = await runs?.pathOf(id);
   return { id, game, host, screens, run, localSeats, connect: (viewer) => host.connect(viewer) };
 }
 

@@ -1,8 +1,9 @@
 import { lazyPart } from '../../platform/site/on-demand.ts';
 import type { GameClient } from '../../play/client/game-client.ts';
 import { draftTable, mythosTable } from './online/tables.ts';
-import { workshopRoutes } from './routes.ts';
+import { mythosRoutes } from './routes.ts';
 import { eventRulebook, mythosRulebook } from './rulebooks/guides.ts';
+import { sendUnsentDecks } from './shelf/unsent-decks.ts';
 import picture1 from './showcase/1.webp';
 import picture2 from './showcase/2.webp';
 import picture3 from './showcase/3.webp';
@@ -10,7 +11,7 @@ import picture3 from './showcase/3.webp';
 export const mythosClient: GameClient = {
   id: 'mythos',
   title: 'Mythos',
-  routes: workshopRoutes,
+  routes: mythosRoutes,
   frontPage: {
     kind: 'Trading card game · 2 players',
     pitch: 'A duel: send ninja to four Missions, openly or in secret, and the stronger side scores. Decks included.',
@@ -45,6 +46,7 @@ export const mythosClient: GameClient = {
     DecklistEditor: lazyPart(async () => (await import('./events/decklist-editor.tsx')).DecklistEditor),
     DeckLines: lazyPart(async () => (await import('./events/deck-lines.tsx')).DeckLines),
   },
+  resumeWork: sendUnsentDecks,
   loadAccountData: async () => {
     const { followAccount, forgetDecksOf } = await import('./shelf/saved-decks.ts');
     return { adopt: followAccount, forget: forgetDecksOf };

@@ -1,42 +1,34 @@
 import type { RouteObject } from 'react-router';
+import { lazyPage } from '../../platform/site/on-demand.ts';
 
-const mythosCards: RouteObject['lazy'] = async () => ({
-  Component: (await import('./card-browser/cards-page.tsx')).MythosCardsPage,
-});
-
-export const workshopRoutes: RouteObject[] = [
-  { path: '/cards', lazy: mythosCards },
-  { path: '/cards/mythos', lazy: mythosCards },
-  {
-    path: '/cards/mythos/:id',
-    lazy: async () => ({ Component: (await import('./card-browser/cards-page.tsx')).MythosCardPage }),
-  },
-  {
-    path: '/cards/shippuden',
-    lazy: async () => ({
-      Component: (await import('../shippuden/card-browser/cards-page.tsx')).ShippudenCardsPage,
+export const mythosRoutes: RouteObject[] = [
+  lazyPage('/mythos/setup', async () => (await import('./setup/setup-page.tsx')).SetupPage),
+  lazyPage('/mythos/matchups', async () => (await import('./matchups/matchups-page.tsx')).MatchupsPage),
+  ...(['sealed', 'draft'] as const).map(
+    (format): RouteObject => ({
+      path: `/mythos/${format}`,
+      lazy: async () => {
+        const { loadStart, StartPage } = await import('./limited/solo/start-page.tsx');
+        return { loader: () => loadStart(format), Component: StartPage };
+      },
     }),
-  },
+  ),
   {
-    path: '/cards/shippuden/:id',
-    lazy: async () => ({
-      Component: (await import('../shippuden/card-browser/cards-page.tsx')).ShippudenCardPage,
-    }),
+    path: '/mythos/limited/:id',
+    lazy: async () => {
+      const { loadRun, RunPage } = await import('./limited/solo/run-page.tsx');
+      return { loader: loadRun, Component: RunPage };
+    },
   },
-  {
-    path: '/decks',
-    lazy: async () => ({ Component: (await import('./decks/decks-page.tsx')).DecksPage }),
-  },
-  {
-    path: '/decks/shared',
-    lazy: async () => ({ Component: (await import('./decks/shared-page.tsx')).SharedPage }),
-  },
-  {
-    path: '/decks/sheet',
-    lazy: async () => ({ Component: (await import('./decks/sheet-page.tsx')).SheetPage }),
-  },
-  {
-    path: '/decks/:id',
-    lazy: async () => ({ Component: (await import('./decks/deck-page.tsx')).DeckPage }),
-  },
+  lazyPage('/cards', async () => (await import('./card-browser/cards-page.tsx')).MythosCardsPage),
+  lazyPage('/cards/mythos', async () => (await import('./card-browser/cards-page.tsx')).MythosCardsPage),
+  lazyPage('/cards/mythos/:id', async () => (await import('./card-browser/cards-page.tsx')).MythosCardPage),
+  lazyPage('/decks', async () => (await import('./decks/decks-page.tsx')).DecksPage),
+  lazyPage('/decks/shared', async () => (await import('./decks/shared-page.tsx')).SharedPage),
+  lazyPage('/decks/sheet', async () => (await import('./decks/sheet-page.tsx')).SheetPage),
+  lazyPage('/decks/:id', async () => (await import('./decks/deck-page.tsx')).DeckPage),
+  lazyPage('/scorekeeper', async () => (await import('./scorekeeper/scorekeeper-page.tsx')).ScorekeeperPage),
+  lazyPage('/online/mythos', async () => (await import('./online/new-table-page.tsx')).NewMythosTable),
+  lazyPage('/online/quick', async () => (await import('./online/quick-match-page.tsx')).QuickMatchPage),
+  lazyPage('/online/draft', async () => (await import('./online/new-draft-page.tsx')).NewDraftTable),
 ];

@@ -1,6 +1,6 @@
 import type { GameClient } from '../../play/client/game-client.ts';
 import { shippudenTable } from './online/tables.ts';
-import { ownerRoutes } from './routes.ts';
+import { shippudenRoutes } from './routes.ts';
 import picture1 from './showcase/1.webp';
 import picture2 from './showcase/2.webp';
 import picture3 from './showcase/3.webp';
@@ -8,7 +8,7 @@ import picture3 from './showcase/3.webp';
 export const shippudenClient: GameClient = {
   id: 'shippuden',
   title: 'Shippuden',
-  routes: ownerRoutes,
+  routes: shippudenRoutes,
   frontPage: {
     kind: 'Deck-building game · 2 to 5 players',
     pitch:

@@ -74,6 +74,8 @@ export interface GameClient {
   };
   /** For the game that events are played in. */
   events?: EventParts;
+  /** Work to take up when the app opens, on whichever page. */
+  resumeWork?(): Promise<void>;
   loadAccountData?(): Promise<AccountData>;
   loadRuns?(): Promise<SoloRuns>;
 }

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { termsSchema } from '../../../../core/terms.ts';
-import { BOOSTER_SETS, SET_TITLES } from '../../../../games/mythos/limited/booster.ts';
 import type { TableSettings } from '../../../../protocol/online.ts';
 import { write } from '../../../platform/api/writes.ts';
 import { onlineTableOf } from '../../../play/client/registry.ts';
@@ -15,8 +14,6 @@ export const commonSchema = z.object({ seats: z.int(), listed: z.boolean(), rate
 type Common = z.infer<typeof commonSchema>;
 
 export const USUAL: Common = { seats: 2, listed: false, rated: false, terms: { bestOf: 1, takeBacks: 'byConsent' } };
-
-export const SETS = BOOSTER_SETS.map((value) => ({ value, label: `Set ${value}`, hint: SET_TITLES[value] }));
 
 export function numbers(...values: number[]): { value: number; label: string }[] {
   return values.map((value) => ({ value, label: String(value) }));

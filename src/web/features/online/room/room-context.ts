@@ -42,7 +42,3 @@ export function exitFrom(info: TableInfo | undefined): { to: string; label: stri
 export function waitingPartsOf({ settings: { game, variant } }: TableInfo): WaitingParts {
   return onlineTableOf(game).waitingParts?.(variant) ?? {};
 }
-
-export function cardsOf({ settings: { variant } }: TableInfo): { format: string; region?: string } | undefined {
-  return (variant as { cards?: { format: string } }).cards;
-}

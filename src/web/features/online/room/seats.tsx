@@ -1,22 +1,20 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { z } from 'zod';
 import NinjaHead from '~icons/game-icons/ninja-head';
 import Robot from '~icons/game-icons/vintage-robot';
 import Chair from '~icons/game-icons/wooden-chair';
 import { BOT_NAMES } from '../../../../bots/bots.ts';
 import type { Seat } from '../../../../core/rules.ts';
-import type { Deck } from '../../../../games/mythos/public/types.ts';
 import type { SeatInfo } from '../../../../protocol/online.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
+import type { BroughtDeck } from '../../../play/client/online-table.ts';
 import { BotLevels } from '../../../play/setup/bot-levels.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { ItemText, List } from '../../../ui/kit/list.tsx';
 import { Hint, Status } from '../../../ui/kit/text.tsx';
 import { useAwaySeats } from './notices.tsx';
-import { cardsOf, hasFreeSeat, useRoom } from './room-context.ts';
-
-const BotDeck = lazy(async () => ({ default: (await import('../../../games/mythos/online/bot-deck.tsx')).BotDeck }));
+import { hasFreeSeat, useRoom, waitingPartsOf } from './room-context.ts';
 
 const botLevel = storedValue('online-bot', z.enum(BOT_NAMES), 'genin');
 
@@ -52,8 +50,8 @@ export function Seats(): ReactNode {
   const owning = you !== undefined && you.seat === owner;
   const takesBots = owning && !settings.rated && hasFreeSeat(info);
   const free = [...seats.keys()].filter((seat) => !seats[seat]);
-  const cards = cardsOf(info);
-  const addBots = async (where: Seat[], brings?: Deck): Promise<void> => {
+  const { BotDeck } = waitingPartsOf(info);
+  const addBots = async (where: Seat[], brings?: BroughtDeck): Promise<void> => {
     for (const seat of where) await act({ type: 'addBot', seat, bot, brings });
   };
   return (
@@ -87,9 +85,9 @@ export function Seats(): ReactNode {
       </List>
       {takesBots && free.length > 1 && <Button onClick={() => addBots(free)}>Fill the free seats with bots</Button>}
       {takesBots && <BotLevels label="Level of the next bot" value={bot} onChange={botLevel.set} />}
-      {takesBots && cards?.format === 'constructed' && (
+      {takesBots && BotDeck && (
         <Suspense>
-          <BotDeck region={cards.region} onAdd={(deck) => addBots(free, deck)} />
+          <BotDeck onAdd={(deck) => addBots(free, deck)} />
         </Suspense>
       )}
     </>

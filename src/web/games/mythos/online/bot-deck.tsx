@@ -6,7 +6,7 @@ import { LegalDeckPicker } from '../deck-picker/deck-picker.tsx';
 import { useRegion } from './use-card-source.ts';
 
 /** Without this, a bot draws one of the ready-made decks. */
-export function BotDeck({ onAdd }: { region?: string; onAdd(deck: Deck): void }): ReactNode {
+export function BotDeck({ onAdd }: { onAdd(deck: Deck): void }): ReactNode {
   const region = useRegion();
   const [open, setOpen] = useState(false);
   const [deck, setDeck] = useState<Deck>();

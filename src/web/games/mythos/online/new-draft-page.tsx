@@ -5,7 +5,6 @@ import {
   AudienceField,
   commonSchema,
   numbers,
-  SETS,
   TableForm,
   USUAL,
 } from '../../../features/online/new-table/table-form.tsx';
@@ -13,6 +12,7 @@ import { useObservable } from '../../../platform/storage/observable.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { SETS } from './set-options.ts';
 
 const formSchema = commonSchema.extend(draftVariantSchema.shape);
 type Form = z.infer<typeof formSchema>;

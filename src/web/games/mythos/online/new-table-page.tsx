@@ -9,19 +9,19 @@ import {
   commonSchema,
   numbers,
   RatedField,
-  SETS,
   TableForm,
   USUAL,
 } from '../../../features/online/new-table/table-form.tsx';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
-import { TermsFields } from '../../../play/setup/terms-fields.tsx';
 import { Stack } from '../../../ui/kit/layout.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 import { LAYOUTS } from '../setup/game-options.tsx';
+import { TermsFields } from '../setup/terms-fields.tsx';
+import { SETS } from './set-options.ts';
 
 const formSchema = commonSchema.extend({
   format: z.enum(['constructed', 'sealed']),
@@ -96,7 +96,7 @@ export function NewMythosTable(): ReactNode {
       </Panel>
       <Panel title="The game">
         <Segmented label="Mission layout" options={LAYOUTS} value={layout} onChange={(layout) => change({ layout })} />
-        <TermsFields game="mythos" terms={form.terms} onChange={(terms) => change({ terms })} />
+        <TermsFields terms={form.terms} onChange={(terms) => change({ terms })} />
       </Panel>
       <Panel title="The table">
         <AudienceField form={form} onChange={change} />

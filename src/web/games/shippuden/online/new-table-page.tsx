@@ -12,7 +12,6 @@ import {
 } from '../../../features/online/new-table/table-form.tsx';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
-import { TermsFields } from '../../../play/setup/terms-fields.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
@@ -20,6 +19,7 @@ import { CardsPanel, useChosenPacks } from '../setup/cards-panel.tsx';
 import { standInsText } from '../setup/findings.ts';
 import { RulesPanel } from '../setup/rules-panel.tsx';
 import { setupForm } from '../setup/setup-form.ts';
+import { TurnTimerField } from '../setup/turn-timer-field.tsx';
 
 const stored = storedValue('online-shippuden', commonSchema, USUAL);
 
@@ -45,7 +45,7 @@ export function NewShippudenTable(): ReactNode {
     <TableForm game="shippuden" form={form} variant={variant} lead={standInsText(setup)} obstacles={obstacles}>
       <Panel title="The table" side={0}>
         <Segmented label="Seats" options={SEATS} value={form.seats} onChange={(seats) => change({ seats })} />
-        <TermsFields game="shippuden" terms={form.terms} onChange={(terms) => change({ terms })} />
+        <TurnTimerField terms={form.terms} onChange={(terms) => change({ terms })} />
         <AudienceField form={form} onChange={change} />
         <RatedField form={form} onChange={change} />
         {packs.length > 0 && (

@@ -1,8 +1,0 @@
-import type { RouteObject } from 'react-router';
-
-export const matchupRoutes: RouteObject[] = [
-  {
-    path: '/mythos/matchups',
-    lazy: async () => ({ Component: (await import('./matchups-page.tsx')).MatchupsPage }),
-  },
-];

@@ -1,1 +1,0 @@
-export { loadScreens } from './registry.ts';
