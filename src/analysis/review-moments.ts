@@ -4,7 +4,7 @@ import { present } from '../core/assert.ts';
 import type { Game } from '../core/game.ts';
 import type { Outcome } from '../core/outcome.ts';
 import { outcomeOf } from '../core/outcome-of.ts';
-import { type GameRecord, type Move, standingMoves } from '../core/record.ts';
+import { type GameRecord, keptMoves, type Move } from '../core/record.ts';
 import { eachStep, replayView } from '../core/replay.ts';
 import type { Decision, GameTypes, Seat } from '../core/rules.ts';
 
@@ -70,7 +70,7 @@ function addSequels<G extends GameTypes>(moments: Moment<G>[], moves: Move<G>[],
 export function storyOf<G extends GameTypes>(game: Game<G>, record: GameRecord<G>, seat: Seat): Story<G> {
   const { rules } = game;
   const { periodOf, isUnreadable } = present(game.reviewing, 'review of this game');
-  const moves = standingMoves(record);
+  const moves = keptMoves(record);
   const byStandIns = madeByStandIns(record, seat);
   const moments: Moment<G>[] = [];
   const unjudged = { refused: 0, standIn: 0, unreadable: 0 };

@@ -4,7 +4,7 @@ import { secretSchema } from '../core/deal.ts';
 import { type Outcome, rankedIn, winnersOf } from '../core/outcome.ts';
 import { outcomeOf } from '../core/outcome-of.ts';
 import { counted, voiceNaming } from '../core/phrase.ts';
-import { type GameRecord, resultOf, standingMoves } from '../core/record.ts';
+import { type GameRecord, keptMoves, resultOf } from '../core/record.ts';
 import { RECORD_LIMITS, RecordError, readRecord } from '../core/record-file.ts';
 import type { Result } from '../core/rules.ts';
 import { CHECK_SUMMARIES, overallStatus, verifyRecord } from '../core/verify.ts';
@@ -43,7 +43,7 @@ function heading(record: GameRecord, narrator: Narrator): string[] {
     return `  ${name}${bot ? ' (bot)' : ''}${placing}`;
   });
   const ending = outcome ? outcomeLine(record.game, outcome, narrator) : 'It is not finished';
-  return [`A game of ${record.game}, ${counted(standingMoves(record).length, 'move')}. ${ending}.`, ...seats, ''];
+  return [`A game of ${record.game}, ${counted(keptMoves(record).length, 'move')}. ${ending}.`, ...seats, ''];
 }
 
 /** The documented `result`, with its winners taken from the outcome so that all output agrees. */

@@ -1,7 +1,7 @@
 // The one place where a record's outcome is worked out. See docs/accounts.md.
 import type { Game } from './game.ts';
 import { type Forfeit, type Outcome, outcomeFrom } from './outcome.ts';
-import { type GameRecord, standingMoves } from './record.ts';
+import { type GameRecord, keptMoves } from './record.ts';
 import { snapshotAfter } from './replay.ts';
 import type { Concession, GameTypes, Result, Seat } from './rules.ts';
 
@@ -23,7 +23,7 @@ function ruled({ scores }: Result, { seat: against, ruling }: Concession): Outco
 
 /** Ignores any outcome that the record holds. Undefined while the game goes on, and for a draft, which nobody wins. */
 export function workOutOutcome<G extends GameTypes>(game: Game<G>, record: GameRecord<G>): Outcome | undefined {
-  const moves = standingMoves(record);
+  const moves = keptMoves(record);
   const result = moves.at(-1)?.result;
   if (!result || result.winners.length === 0) return undefined;
   const calls = moves.flatMap((move) => (move.kind === 'call' ? [move.call] : []));
@@ -44,5 +44,5 @@ export function workOutOutcome<G extends GameTypes>(game: Game<G>, record: GameR
 
 /** The one that the host kept with the last move. The first release kept none. */
 export function outcomeOf<G extends GameTypes>(game: Game<G>, record: GameRecord<G>): Outcome | undefined {
-  return standingMoves(record).at(-1)?.outcome ?? workOutOutcome(game, record);
+  return keptMoves(record).at(-1)?.outcome ?? workOutOutcome(game, record);
 }

@@ -78,7 +78,7 @@ export interface GameRecord<G extends GameTypes = GameTypes> {
 }
 
 /** The moves that no take-back has undone. */
-export function standingMoves<G extends GameTypes>(record: GameRecord<G>): Move<G>[] {
+export function keptMoves<G extends GameTypes>(record: GameRecord<G>): Move<G>[] {
   const moves: Move<G>[] = [];
   for (const entry of record.entries) {
     if (entry.kind === 'takeBack') moves.splice(entry.keep);
@@ -88,7 +88,7 @@ export function standingMoves<G extends GameTypes>(record: GameRecord<G>): Move<
 }
 
 export function resultOf<G extends GameTypes>(record: GameRecord<G>): Result | undefined {
-  return standingMoves(record).at(-1)?.result;
+  return keptMoves(record).at(-1)?.result;
 }
 
 /** For every record that is read from storage: the first release named no card revision. */

@@ -1,5 +1,5 @@
 import { applyPatch, type Operation, Pointer } from 'rfc6902';
-import { type GameRecord, type Move, type Snapshot, standingMoves } from './record.ts';
+import { type GameRecord, keptMoves, type Move, type Snapshot } from './record.ts';
 import type { GameTypes, Result, Rules, Viewer } from './rules.ts';
 
 /** One whole action, with all that it set off. */
@@ -39,7 +39,7 @@ export function* eachStep<G extends GameTypes>(record: GameRecord<G>): Generator
   yield record.opening;
   const snapshot = snapshotAfter(record, []);
   let events: G['event'][] = [];
-  for (const move of standingMoves(record)) {
+  for (const move of keptMoves(record)) {
     events.push(...move.events);
     if (!move.patch) continue;
     patchInPlace(snapshot, move.patch);

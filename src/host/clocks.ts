@@ -1,10 +1,10 @@
 import type { Timestamp } from '../core/record.ts';
 import type { GameTypes, Seat } from '../core/rules.ts';
 import type { ClockStatus } from '../protocol/messages.ts';
-import type { Standing } from './standing.ts';
+import type { HostState } from './host-state.ts';
 
 /** The seats whose clocks are running. */
-export function running<G extends GameTypes>({ game, record, terms, live, waitingOn, calls }: Standing<G>): Seat[] {
+export function running<G extends GameTypes>({ game, record, terms, live, waitingOn, calls }: HostState<G>): Seat[] {
   if (!terms.clock || waitingOn.length === 0) return [];
   if (terms.clock.kind === 'game') {
     return calls.some(({ kind }) => kind === 'time') ? [] : record.seats.map((_, seat) => seat);
@@ -14,9 +14,9 @@ export function running<G extends GameTypes>({ game, record, terms, live, waitin
 }
 
 /** Milliseconds by seat at this moment, if nothing is stored before it. */
-export function timeLeft<G extends GameTypes>(standing: Standing<G>, at: number): number[] {
-  const { record, terms, time } = standing;
-  const spending = running(standing);
+export function timeLeft<G extends GameTypes>(hostState: HostState<G>, at: number): number[] {
+  const { record, terms, time } = hostState;
+  const spending = running(hostState);
   const spent = Math.max(0, at - time.at);
   return record.seats.map((_, seat) => {
     const left = time.left?.[seat] ?? (terms.clock?.seconds ?? 0) * 1000;
@@ -25,14 +25,14 @@ export function timeLeft<G extends GameTypes>(standing: Standing<G>, at: number)
 }
 
 /** The clocks for an entry that leads to `state`. Without `left`, every seat has its full time. */
-export function stamp<G extends GameTypes>(before: Standing<G>, state: G['state'], now: number): Timestamp {
+export function stamp<G extends GameTypes>(before: HostState<G>, state: G['state'], now: number): Timestamp {
   const { game, terms, live, time } = before;
   const at = Math.max(time.at, Math.round(now));
   const afresh = terms.clock?.kind === 'turn' && game.timing.turn?.(state) !== game.timing.turn?.(live.state);
   return terms.clock && !afresh ? { at, left: timeLeft(before, at) } : { at };
 }
 
-export function clockStatus<G extends GameTypes>(standing: Standing<G>, now: number): ClockStatus | undefined {
-  const { clock } = standing.terms;
-  return clock && { ...clock, left: timeLeft(standing, Math.round(now)), running: running(standing) };
+export function clockStatus<G extends GameTypes>(hostState: HostState<G>, now: number): ClockStatus | undefined {
+  const { clock } = hostState.terms;
+  return clock && { ...clock, left: timeLeft(hostState, Math.round(now)), running: running(hostState) };
 }

@@ -4,10 +4,10 @@ import type { GameRecord, RecordEntry } from '../core/record.ts';
 import type { GameTypes, Seat, Viewer } from '../core/rules.ts';
 import type { Beat, Connection, Fault, HostMessage, Notice, Status } from '../protocol/messages.ts';
 import { tasksOf } from './due.ts';
+import { type Act, follow, type HostState, hostStateOf, step } from './host-state.ts';
 import type { Watch } from './live-game.ts';
 import { actOrRefusal, choiceOrRefusal, type HostRefusal } from './requests.ts';
 import { type HostServices, Overtaken, StoreUnavailable } from './services.ts';
-import { type Act, follow, type Standing, standingOf, step } from './standing.ts';
 import { logFor, noticeOf, statusFor } from './status.ts';
 
 interface Listener<G extends GameTypes> {
@@ -24,17 +24,17 @@ export class Host<G extends GameTypes> {
   /** By seat, the question that a bot is thinking about, so that it is not asked twice. */
   readonly #thinking = new Map<Seat, number>();
   readonly #now: () => number;
-  #standing: Standing<G>;
+  #hostState: HostState<G>;
   #queue: Promise<unknown> = Promise.resolve();
   #alarm: ReturnType<typeof setTimeout> | undefined;
   #openingNotice: Notice | undefined;
   #closed = false;
 
-  private constructor(standing: Standing<G>, services: HostServices<G>) {
-    this.#standing = standing;
+  private constructor(hostState: HostState<G>, services: HostServices<G>) {
+    this.#hostState = hostState;
     this.#services = services;
     // A host that does not share its game resumes the clocks from the record's last entry.
-    const dealtAt = performance.now() - standing.time.at;
+    const dealtAt = performance.now() - hostState.time.at;
     this.#now = services.sharing?.now ?? (() => performance.now() - dealtAt);
   }
 
@@ -44,8 +44,8 @@ export class Host<G extends GameTypes> {
     record: GameRecord<G>,
     services: HostServices<G>,
   ): Promise<Host<G>> {
-    const { standing, keep } = standingOf(game, record);
-    const host = new Host(standing, services);
+    const { hostState, keep } = hostStateOf(game, record);
+    const host = new Host(hostState, services);
     if (keep !== undefined) {
       await host.#commit({ kind: 'takeBack', keep });
       host.#openingNotice = { kind: 'returnedToPosition' };
@@ -54,11 +54,11 @@ export class Host<G extends GameTypes> {
   }
 
   get record(): GameRecord<G> {
-    return this.#standing.record;
+    return this.#hostState.record;
   }
 
-  get standing(): Standing<G> {
-    return this.#standing;
+  get hostState(): HostState<G> {
+    return this.#hostState;
   }
 
   connect(viewer: Seat | 'spectator'): Connection<G> {
@@ -103,7 +103,7 @@ export class Host<G extends GameTypes> {
     const { sharing } = this.#services;
     return this.#inTurn(async () => {
       await this.#meetDeadlines();
-      const verdict = actOrRefusal(this.#standing, seat, sent, sharing?.patience);
+      const verdict = actOrRefusal(this.#hostState, seat, sent, sharing?.patience);
       if ('type' in verdict) {
         // The sender may have seen an entry that this host has not.
         if (sharing && 'problem' in verdict && verdict.problem === 'stale' && (await this.#isBehind())) {
@@ -118,9 +118,9 @@ export class Host<G extends GameTypes> {
   }
 
   /** For actions that the server takes itself, such as a claim. Resolves with whether `rule` returned one. */
-  async intervene(rule: (standing: Standing<G>) => Act<G> | undefined): Promise<boolean> {
+  async intervene(rule: (hostState: HostState<G>) => Act<G> | undefined): Promise<boolean> {
     const done = await this.#inTurn(async () => {
-      const act = rule(this.#standing);
+      const act = rule(this.#hostState);
       if (!act) return false;
       await this.#commit(act);
       await this.#workOn();
@@ -189,7 +189,7 @@ export class Host<G extends GameTypes> {
 
   /** Gathers each event, with the view as it stood just then, for everyone who is listening. */
   #watch(): { beats: Beats<G>; watch: Watch<G> } {
-    const { rules } = this.#standing.game;
+    const { rules } = this.#hostState.game;
     const beats: Beats<G> = new Map([...this.#listeners].map(({ viewer }) => [viewer, []]));
     const watch: Watch<G> = (happened, state) => {
       for (const [viewer, seen] of beats) {
@@ -202,9 +202,9 @@ export class Host<G extends GameTypes> {
 
   async #commit(act: Act<G>): Promise<void> {
     const { beats, watch } = this.#watch();
-    const { standing, entry } = step(this.#standing, act, this.#now(), watch);
-    await this.#services.store.append(this.record.entries.length, entry, standing);
-    this.#show(standing, entry, beats);
+    const { hostState, entry } = step(this.#hostState, act, this.#now(), watch);
+    await this.#services.store.append(this.record.entries.length, entry, hostState);
+    this.#show(hostState, entry, beats);
   }
 
   async #isBehind(): Promise<boolean> {
@@ -215,16 +215,16 @@ export class Host<G extends GameTypes> {
     const { sharing, store } = this.#services;
     for (const entry of (await (sharing ?? store).entriesFrom?.(this.record.entries.length)) ?? []) {
       const { beats, watch } = this.#watch();
-      const { game, record } = this.#standing;
-      const followed = follow(this.#standing, entry, watch);
+      const { game, record } = this.#hostState;
+      const followed = follow(this.#hostState, entry, watch);
       if (followed) this.#show(followed, entry, beats);
-      else this.#show(standingOf(game, { ...record, entries: [...record.entries, entry] }).standing, entry);
+      else this.#show(hostStateOf(game, { ...record, entries: [...record.entries, entry] }).hostState, entry);
     }
   }
 
   /** Without beats, or when the game went backwards, everyone starts again from a `sync`. */
-  #show(standing: Standing<G>, entry: RecordEntry<G>, beats?: Beats<G>): void {
-    this.#standing = standing;
+  #show(hostState: HostState<G>, entry: RecordEntry<G>, beats?: Beats<G>): void {
+    this.#hostState = hostState;
     this.#openingNotice = undefined;
     const notice = noticeOf(entry);
     for (const { viewer, hear } of this.#listeners) {
@@ -234,7 +234,7 @@ export class Host<G extends GameTypes> {
   }
 
   async #meetDeadlines(): Promise<void> {
-    const task = tasksOf(this.#standing, this.#services.sharing?.patience).find((each) => 'act' in each);
+    const task = tasksOf(this.#hostState, this.#services.sharing?.patience).find((each) => 'act' in each);
     if (!task || task.at > this.#now() || this.#closed) return;
     await this.#commit(task.act);
     await this.#work();
@@ -244,7 +244,7 @@ export class Host<G extends GameTypes> {
     await this.#meetDeadlines();
     if (this.#closed) return;
     const { sharing } = this.#services;
-    const tasks = tasksOf(this.#standing, sharing?.patience);
+    const tasks = tasksOf(this.#hostState, sharing?.patience);
     const now = this.#now();
     for (const task of tasks) if ('bot' in task && task.at <= Math.ceil(now)) this.#askBot(task.seat, task.bot);
     const next = tasks.find((task) => 'act' in task || task.at > Math.ceil(now));
@@ -262,7 +262,7 @@ export class Host<G extends GameTypes> {
 
   /** A bot thinks outside the queue, so that a person can concede or take back meanwhile. */
   #askBot(seat: Seat, bot: string): void {
-    const { game, live, askedAt } = this.#standing;
+    const { game, live, askedAt } = this.#hostState;
     const question = askedAt[seat] ?? 0;
     if (this.#thinking.get(seat) === question) return;
     this.#thinking.set(seat, question);
@@ -274,7 +274,7 @@ export class Host<G extends GameTypes> {
         await this.#meetDeadlines();
         if (!this.#awaitsBot(seat, question)) return;
         if (answer.status === 'rejected') throw answer.reason;
-        const verdict = choiceOrRefusal(this.#standing, seat, answer.value);
+        const verdict = choiceOrRefusal(this.#hostState, seat, answer.value);
         if ('type' in verdict) throw new Error(`${bot} made an illegal choice: ${JSON.stringify(verdict)}`);
         await this.#commit(verdict);
         await this.#work();
@@ -283,18 +283,18 @@ export class Host<G extends GameTypes> {
   }
 
   #awaitsBot(seat: Seat, question: number): boolean {
-    const isDue = tasksOf(this.#standing).some(
+    const isDue = tasksOf(this.#hostState).some(
       (task) => 'bot' in task && task.seat === seat && task.at <= Math.ceil(this.#now()),
     );
-    return isDue && this.#standing.askedAt[seat] === question;
+    return isDue && this.#hostState.askedAt[seat] === question;
   }
 
   #status(viewer: Viewer): Status<G> {
-    return statusFor(this.#standing, viewer, this.#now(), this.#services.sharing?.patience);
+    return statusFor(this.#hostState, viewer, this.#now(), this.#services.sharing?.patience);
   }
 
   #sync(viewer: Viewer, notice: Notice | undefined): HostMessage<G> {
-    const log = logFor(this.#standing, viewer);
+    const log = logFor(this.#hostState, viewer);
     return { type: 'sync', seats: this.record.seats, log, status: this.#status(viewer), notice };
   }
 }

@@ -1,9 +1,9 @@
 // Turns a request into an act, or refuses it.
 import type { Concession, GameTypes, Seat } from '../core/rules.ts';
 import { type HostMessage, type HostProblem, requestSchema, type TableRequest } from '../protocol/messages.ts';
+import { type Act, type HostState, peopleIn } from './host-state.ts';
 import { matchStatus } from './match.ts';
 import type { Patience } from './services.ts';
-import { type Act, peopleIn, type Standing } from './standing.ts';
 import { consentAwaited, takeBackPoint } from './take-back.ts';
 
 export const STAND_IN = 'chunin';
@@ -15,26 +15,26 @@ type Request<Type> = Extract<TableRequest, { type: Type }>;
 const rejected = (problem: HostProblem): { type: 'rejected'; problem: HostProblem } => ({ type: 'rejected', problem });
 
 /** A concession ends the game for everyone, so a bot takes the seat instead while other people are still playing. */
-export function botTakesOver<G extends GameTypes>(standing: Standing<G>, seat: Seat, patience?: Patience): boolean {
-  const othersPlayOn = standing.record.seats.length > 2 && peopleIn(standing).some((other) => other !== seat);
+export function botTakesOver<G extends GameTypes>(hostState: HostState<G>, seat: Seat, patience?: Patience): boolean {
+  const othersPlayOn = hostState.record.seats.length > 2 && peopleIn(hostState).some((other) => other !== seat);
   return othersPlayOn || (patience?.alwaysPlaysOn ?? false);
 }
 
 /** `absent` if nobody has moved or claimed within the time limit for an abandoned game. */
 export function concession<G extends GameTypes>(
-  standing: Standing<G>,
+  hostState: HostState<G>,
   seat: Seat,
   patience?: Patience,
   absent?: true,
 ): Act<G> {
-  return botTakesOver(standing, seat, patience)
+  return botTakesOver(hostState, seat, patience)
     ? { kind: 'standIn', seat, bot: STAND_IN, left: true, ...(absent && { absent }) }
     : { kind: 'call', call: { kind: 'concede', seat, ...(absent && { absent, unclaimed: true }) } };
 }
 
 /** Ends a match as it stands: in the game under way or, between two games, in the next as soon as it is dealt. */
-export function forfeitOfMatch<G extends GameTypes>(standing: Standing<G>, call: Concession): Act<G> | undefined {
-  const { record, result, outcome } = standing;
+export function forfeitOfMatch<G extends GameTypes>(hostState: HostState<G>, call: Concession): Act<G> | undefined {
+  const { record, result, outcome } = hostState;
   const match = matchStatus(record, outcome);
   const forfeit: Concession = match ? { ...call, match: true } : call;
   if (!result) return { kind: 'call', call: forfeit };
@@ -42,45 +42,45 @@ export function forfeitOfMatch<G extends GameTypes>(standing: Standing<G>, call:
 }
 
 export function choiceOrRefusal<G extends GameTypes>(
-  standing: Standing<G>,
+  hostState: HostState<G>,
   seat: Seat,
   sent: unknown,
 ): ActOrRefusal<G> {
-  const { rules, schemas } = standing.game;
+  const { rules, schemas } = hostState.game;
   const choice = schemas.choice.safeParse(sent);
   if (!choice.success) return rejected('malformed');
-  const reason = rules.refusal(standing.live.state, seat, choice.data);
+  const reason = rules.refusal(hostState.live.state, seat, choice.data);
   return reason === undefined ? { kind: 'choice', seat, choice: choice.data } : { type: 'refused', reason };
 }
 
-function takeBackOrRefusal<G extends GameTypes>(standing: Standing<G>, seat: Seat, seq: number): ActOrRefusal<G> {
-  if (seq !== standing.record.entries.length) return rejected('stale');
-  const keep = takeBackPoint(standing, seat);
+function takeBackOrRefusal<G extends GameTypes>(hostState: HostState<G>, seat: Seat, seq: number): ActOrRefusal<G> {
+  if (seq !== hostState.record.entries.length) return rejected('stale');
+  const keep = takeBackPoint(hostState, seat);
   if (keep === undefined) return rejected('noTakeBack');
-  const needsConsent = standing.terms.takeBacks === 'byConsent' && peopleIn(standing).length > 1;
+  const needsConsent = hostState.terms.takeBacks === 'byConsent' && peopleIn(hostState).length > 1;
   return needsConsent ? { kind: 'askTakeBack', seat } : { kind: 'takeBack', keep, seat };
 }
 
 function answerOrRefusal<G extends GameTypes>(
-  standing: Standing<G>,
+  hostState: HostState<G>,
   seat: Seat,
   { seq, agreed }: Request<'answerTakeBack'>,
 ): ActOrRefusal<G> {
-  const { asking } = standing;
-  const awaited = consentAwaited(standing);
+  const { asking } = hostState;
+  const awaited = consentAwaited(hostState);
   if (!asking || seq <= asking.seq || !awaited.includes(seat)) return rejected('stale');
-  const keep = takeBackPoint({ ...standing, asking: undefined }, asking.by);
+  const keep = takeBackPoint({ ...hostState, asking: undefined }, asking.by);
   const isLast = agreed && awaited.length === 1 && keep !== undefined;
   return isLast ? { kind: 'takeBack', keep, seat: asking.by } : { kind: 'answerTakeBack', seat, agreed };
 }
 
 export function actOrRefusal<G extends GameTypes>(
-  standing: Standing<G>,
+  hostState: HostState<G>,
   seat: Seat | 'spectator',
   sent: unknown,
   patience?: Patience,
 ): ActOrRefusal<G> {
-  const { record, result, outcome, standIns, askedAt } = standing;
+  const { record, result, outcome, standIns, askedAt } = hostState;
   const request = requestSchema.safeParse(sent).data;
   if (!request) return rejected('malformed');
   if (seat === 'spectator') return rejected('notSeated');
@@ -88,20 +88,20 @@ export function actOrRefusal<G extends GameTypes>(
     const isAway = !result && standIns.some((standIn) => standIn.seat === seat && !standIn.left);
     return isAway ? { kind: 'returned', seat } : rejected('notNow');
   }
-  if (!peopleIn(standing).includes(seat)) return rejected('notSeated');
+  if (!peopleIn(hostState).includes(seat)) return rejected('notSeated');
   switch (request.type) {
     case 'takeBack':
-      return takeBackOrRefusal(standing, seat, request.seq);
+      return takeBackOrRefusal(hostState, seat, request.seq);
     case 'answerTakeBack':
-      return answerOrRefusal(standing, seat, request);
+      return answerOrRefusal(hostState, seat, request);
     case 'nextGame':
       if (request.first >= record.seats.length) return rejected('malformed');
       if (matchStatus(record, outcome)?.chooser !== seat) return rejected('notNow');
       return { kind: 'nextGame', first: request.first };
     case 'concede':
-      return result ? rejected('gameOver') : concession(standing, seat, patience);
+      return result ? rejected('gameOver') : concession(hostState, seat, patience);
     case 'choose':
       if (request.seq < (askedAt[seat] ?? 0) || request.seq > record.entries.length) return rejected('stale');
-      return result ? rejected('gameOver') : choiceOrRefusal(standing, seat, request.choice);
+      return result ? rejected('gameOver') : choiceOrRefusal(hostState, seat, request.choice);
   }
 }

@@ -1,7 +1,7 @@
 import type { BotRequest } from '../bots/answer.ts';
 import type { RecordEntry } from '../core/record.ts';
 import type { GameTypes } from '../core/rules.ts';
-import type { Standing } from './standing.ts';
+import type { HostState } from './host-state.ts';
 
 /** Another host stored an entry first. */
 export class Overtaken extends Error {}
@@ -12,7 +12,7 @@ export class StoreUnavailable extends Error {}
 /** Where one game's record is kept. */
 export interface RecordStore<G extends GameTypes> {
   /** Resolves once the entry is safe. Rejects unless the record holds exactly `seq` entries. */
-  append(seq: number, entry: RecordEntry<G>, after: Standing<G>): Promise<void>;
+  append(seq: number, entry: RecordEntry<G>, after: HostState<G>): Promise<void>;
   /** For a store that another tab writes to, and that rejects with `Overtaken`. */
   entriesFrom?(seq: number): Promise<RecordEntry<G>[]>;
 }

@@ -1,23 +1,23 @@
 // What one viewer is told of a HostState.
-import { type RecordEntry, standingMoves } from '../core/record.ts';
+import { keptMoves, type RecordEntry } from '../core/record.ts';
 import type { GameTypes, Viewer } from '../core/rules.ts';
 import type { Notice, Status } from '../protocol/messages.ts';
 import { clockStatus } from './clocks.ts';
+import { type HostState, peopleIn } from './host-state.ts';
 import { matchStatus } from './match.ts';
 import { botTakesOver } from './requests.ts';
 import type { Patience } from './services.ts';
-import { peopleIn, type Standing } from './standing.ts';
 import { consentAwaited, takeBackPoint } from './take-back.ts';
 
 export function statusFor<G extends GameTypes>(
-  standing: Standing<G>,
+  hostState: HostState<G>,
   viewer: Viewer,
   now: number,
   patience?: Patience,
 ): Status<G> {
-  const { game, record, live, waitingOn, result, outcome, standIns, asking } = standing;
-  const playing = typeof viewer === 'number' && peopleIn(standing).includes(viewer);
-  const awaited = consentAwaited(standing);
+  const { game, record, live, waitingOn, result, outcome, standIns, asking } = hostState;
+  const playing = typeof viewer === 'number' && peopleIn(hostState).includes(viewer);
+  const awaited = consentAwaited(hostState);
   return {
     seq: record.entries.length,
     view: game.rules.view(live.state, viewer),
@@ -26,17 +26,17 @@ export function statusFor<G extends GameTypes>(
     result,
     outcome,
     rulesChanged: (!result && record.rulesVersion !== game.rulesVersion) || undefined,
-    canTakeBack: playing && takeBackPoint(standing, viewer) !== undefined,
-    botTakesOver: playing && botTakesOver(standing, viewer, patience),
+    canTakeBack: playing && takeBackPoint(hostState, viewer) !== undefined,
+    botTakesOver: playing && botTakesOver(hostState, viewer, patience),
     takeBackAsked: asking && awaited.length > 0 ? { by: asking.by, awaited } : undefined,
-    clock: clockStatus(standing, now),
+    clock: clockStatus(hostState, now),
     match: matchStatus(record, outcome),
     standIns: standIns.map(({ seat, left }) => ({ seat, left })),
   };
 }
 
-export function logFor<G extends GameTypes>({ game, record }: Standing<G>, viewer: Viewer): G['event'][] {
-  return [record.opening, ...standingMoves(record)]
+export function logFor<G extends GameTypes>({ game, record }: HostState<G>, viewer: Viewer): G['event'][] {
+  return [record.opening, ...keptMoves(record)]
     .flatMap(({ events }) => events)
     .map((event) => game.rules.eventFor(event, viewer))
     .filter((event) => event !== undefined);

@@ -1,9 +1,9 @@
-import { standingMoves } from '../core/record.ts';
+import { keptMoves } from '../core/record.ts';
 import { RECORD_LIMITS } from '../core/record-file.ts';
 import type { GameTypes, Seat } from '../core/rules.ts';
-import { peopleIn, type Standing } from './standing.ts';
+import { type HostState, peopleIn } from './host-state.ts';
 
-function allowsTakeBacks<G extends GameTypes>({ terms, result, record, asking }: Standing<G>): boolean {
+function allowsTakeBacks<G extends GameTypes>({ terms, result, record, asking }: HostState<G>): boolean {
   // Only a casual game can be reopened. Any other result already counts somewhere.
   const isSettled = result !== undefined && (terms.takeBacks !== 'free' || terms.bestOf > 1);
   const hasRoom = record.entries.length < RECORD_LIMITS.entries / 2;
@@ -14,10 +14,10 @@ function allowsTakeBacks<G extends GameTypes>({ terms, result, record, asking }:
  * How many moves remain if this seat takes back its latest action, or undefined if it may not. With another person at
  * the table, it may undo neither that person's action nor anything that disclosed a card.
  */
-export function takeBackPoint<G extends GameTypes>(standing: Standing<G>, seat: Seat): number | undefined {
-  if (!allowsTakeBacks(standing) || !peopleIn(standing).includes(seat)) return undefined;
-  const { game, record } = standing;
-  const moves = standingMoves(record);
+export function takeBackPoint<G extends GameTypes>(hostState: HostState<G>, seat: Seat): number | undefined {
+  if (!allowsTakeBacks(hostState) || !peopleIn(hostState).includes(seat)) return undefined;
+  const { game, record } = hostState;
+  const moves = keptMoves(record);
   const isOtherPerson = (other: Seat): boolean => other !== seat && record.seats[other]?.bot === undefined;
   const alone = !record.seats.some((_, other) => isOtherPerson(other));
   for (let index = moves.length - 1; index >= 0; index--) {
@@ -32,8 +32,8 @@ export function takeBackPoint<G extends GameTypes>(standing: Standing<G>, seat: 
 }
 
 /** Who has yet to agree to the take-back that was asked for. */
-export function consentAwaited<G extends GameTypes>(standing: Standing<G>): Seat[] {
-  const { asking } = standing;
+export function consentAwaited<G extends GameTypes>(hostState: HostState<G>): Seat[] {
+  const { asking } = hostState;
   if (!asking || asking.refused) return [];
-  return peopleIn(standing).filter((seat) => seat !== asking.by && !asking.agreed.includes(seat));
+  return peopleIn(hostState).filter((seat) => seat !== asking.by && !asking.agreed.includes(seat));
 }

@@ -1,7 +1,7 @@
 import { type Action, actionOf, perform } from '../core/action.ts';
 import { present } from '../core/assert.ts';
 import type { Scenario } from '../core/notation.ts';
-import { type GameRecord, type Move, standingMoves } from '../core/record.ts';
+import { type GameRecord, keptMoves, type Move } from '../core/record.ts';
 import { snapshotAfter } from '../core/replay.ts';
 import type { GameTypes, Rules } from '../core/rules.ts';
 
@@ -19,7 +19,7 @@ function accepted<G extends GameTypes>(rules: Rules<G>, position: G['position'],
 
 /** The Position at a step of `replaySteps`, with the next action's moves. The last step gives the one before it. */
 export function excerptOf<G extends GameTypes>(rules: Rules<G>, record: GameRecord<G>, step: number): Scenario<G> {
-  const moves = standingMoves(record);
+  const moves = keptMoves(record);
   const starts = [0, ...moves.flatMap(({ patch, result }, index) => (patch && !result ? [index + 1] : []))];
   const start = present(starts[step] ?? starts.at(-1), 'start');
   const { position } = snapshotAfter(record, moves.slice(0, start));

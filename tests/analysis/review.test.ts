@@ -4,7 +4,7 @@ import { runReview } from '../../src/analysis/review.ts';
 import { chanceAt, costOf, mistakeAt } from '../../src/analysis/review-mistakes.ts';
 import { storyOf } from '../../src/analysis/review-moments.ts';
 import { fastRandom, seedFrom } from '../../src/core/random.ts';
-import { standingMoves } from '../../src/core/record.ts';
+import { keptMoves } from '../../src/core/record.ts';
 import { replaySteps } from '../../src/core/replay.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
 import { shippuden } from '../../src/games/shippuden/game.ts';
@@ -220,7 +220,7 @@ describe('the story of a record', () => {
       const record = after(mythos, dealtFor(mythos, mythosSetup), before, { kind: 'call', call }, 1000);
       const { moments, unjudged } = storyOf(mythos, record, 0);
       expect(moments.at(-1)).toMatchObject({
-        move: standingMoves(record).length,
+        move: keptMoves(record).length,
         outcome: { seats: record.entries.at(-1).result.scores.map((score) => ({ score })) },
       });
       expect(unjudged.refused).toBe(0);

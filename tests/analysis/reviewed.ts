@@ -1,8 +1,8 @@
 import { findingsOf, runReview } from '../../src/analysis/review.ts';
 import { storyOf } from '../../src/analysis/review-moments.ts';
 import { fastRandom, seedFrom } from '../../src/core/random.ts';
+import { hostStateOf, step } from '../../src/host/host-state.ts';
 import { openRecord } from '../../src/host/live-game.ts';
-import { standingOf, step } from '../../src/host/standing.ts';
 
 export const people = (count: number) => Array.from({ length: count }, (_, seat) => ({ name: `Person ${seat}` }));
 export const choosing = (seat: number, choice) => ({ kind: 'choice', seat, choice });
@@ -10,18 +10,18 @@ export const conceding = (seat: number) => ({ kind: 'call', call: { kind: 'conce
 
 /** The record after these acts. A number is that many choices by the playout policy, or as many as end the game. */
 export function after(game, record, ...acts) {
-  let { standing } = standingOf(game, record);
+  let { hostState } = hostStateOf(game, record);
   const carryOut = (act) => {
-    ({ standing } = step(standing, act, 0, () => {}));
+    ({ hostState } = step(hostState, act, 0, () => {}));
   };
   for (const act of acts) {
     if (typeof act !== 'number') carryOut(act);
-    for (let left = Number(act); left > 0 && !standing.result; left--) {
-      const [seat] = standing.waitingOn;
-      carryOut(choosing(seat, game.heuristics.policy(standing.live.state, seat)));
+    for (let left = Number(act); left > 0 && !hostState.result; left--) {
+      const [seat] = hostState.waitingOn;
+      carryOut(choosing(seat, game.heuristics.policy(hostState.live.state, seat)));
     }
   }
-  return JSON.parse(JSON.stringify(standing.record));
+  return JSON.parse(JSON.stringify(hostState.record));
 }
 
 export function dealtFor(game, setup, agreement?) {

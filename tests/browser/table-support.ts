@@ -3,8 +3,8 @@ import { fastRandom, seedFrom } from '../../src/core/random.ts';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
 import { ROUNDS } from '../../src/games/mythos/rules/basics.ts';
+import { hostStateOf, step } from '../../src/host/host-state.ts';
 import { openRecord } from '../../src/host/live-game.ts';
-import { standingOf, step } from '../../src/host/standing.ts';
 import { carrying, hidden, hostile, type Layout, positionOf, stack, withTokens } from '../mythos/position-of.ts';
 import { hurry } from './autoplay.ts';
 import { openStoredGame, tap } from './support.ts';
@@ -21,15 +21,15 @@ export function dealt(seed: string, seats = SOLO, decks = READY_MADE.slice(0, 2)
 /** Genin plays both sides of the first three rounds. */
 export function playedToLastRound(record) {
   const random = fastRandom('early rounds');
-  let { standing } = standingOf(mythos, record);
-  while (standing.live.state.round < ROUNDS) {
-    const { state } = standing.live;
-    const [seat] = standing.waitingOn;
+  let { hostState } = hostStateOf(mythos, record);
+  while (hostState.live.state.round < ROUNDS) {
+    const { state } = hostState.live;
+    const [seat] = hostState.waitingOn;
     const view = () => mythos.rules.view(state, seat);
     const choice = mythos.genin.choose({ seat, decision: mythos.rules.decision(state, seat), view, random });
-    ({ standing } = step(standing, { kind: 'choice', seat, choice }, 0, () => {}));
+    ({ hostState } = step(hostState, { kind: 'choice', seat, choice }, 0, () => {}));
   }
-  return standing.record;
+  return hostState.record;
 }
 
 /** Unless the layout says otherwise the opponent has passed, so the board changes only by the test's own moves. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resultOf, standingMoves } from '../../src/core/record.ts';
+import { keptMoves, resultOf } from '../../src/core/record.ts';
 import { replaySteps, replayView } from '../../src/core/replay.ts';
 import { diceGame, diceRecord } from './dice.ts';
 
@@ -21,7 +21,7 @@ test('replaying leaves the record as it was', () => {
 test('moves that were taken back are left out', () => {
   const record = diceRecord(['step', 'step', 'step']);
   record.entries.push({ kind: 'takeBack', keep: 1, seat: 1 }, ...diceRecord(['step', 'leap', 'far']).entries.slice(1));
-  expect(standingMoves(record).map(({ choice }) => choice)).toEqual(['step', 'leap', 'far']);
+  expect(keptMoves(record).map(({ choice }) => choice)).toEqual(['step', 'leap', 'far']);
   expect(scoresIn(record)).toEqual(['0-0', '1-0', '1-3']);
 });
 

@@ -11,8 +11,8 @@ import { outcomeLine, outcomeTitle, placeLine } from '../../src/games/outcome-wo
 import { findGame } from '../../src/games/registry.ts';
 import { shippuden } from '../../src/games/shippuden/game.ts';
 import { archenemiesAt, STANDARD_OPTIONS } from '../../src/games/shippuden/rules/setup-options.ts';
+import { hostStateOf, peopleIn } from '../../src/host/host-state.ts';
 import { openRecordAt } from '../../src/host/live-game.ts';
-import { peopleIn, standingOf } from '../../src/host/standing.ts';
 import { cutRecord } from '../../src/web/features/review/cut-record.ts';
 import { after, conceding, dealtFor } from '../analysis/reviewed.ts';
 
@@ -111,9 +111,9 @@ describe('a clock that ran out', () => {
   ])('is told, and playing on starts before it: %j', async (call, line) => {
     const record = after(mythos, duel(), 3, calling(call), 1000);
     expect((await told(mythos, record))[0]).toMatch(line);
-    const { standing } = standingOf(mythos, cutRecord(record, record.entries.length - 1, 1, 'genin'));
-    expect(standing.live.state).toEqual(standingOf(mythos, after(mythos, duel(), 3)).standing.live.state);
-    expect([standing.calls, peopleIn(standing)]).toEqual([[], [1]]);
+    const { hostState } = hostStateOf(mythos, cutRecord(record, record.entries.length - 1, 1, 'genin'));
+    expect(hostState.live.state).toEqual(hostStateOf(mythos, after(mythos, duel(), 3)).hostState.live.state);
+    expect([hostState.calls, peopleIn(hostState)]).toEqual([[], [1]]);
   });
 });
 

@@ -62,8 +62,8 @@ test('simultaneous picks through different hosts all succeed, and none counts tw
   const seats = ['North', 'East', 'South', 'West'].map((name) => ({ name }));
   const world = shared(openRecord(draft, { set: 1, players: 4 }, seats, diceRecord().seed));
   const hosts = await Promise.all(seats.map(() => world.open(draft)));
-  const picks = hosts.map(({ standing }, seat) =>
-    choose(draft.rules.decision(standing.live.state, seat).options[0], 0),
+  const picks = hosts.map(({ hostState }, seat) =>
+    choose(draft.rules.decision(hostState.live.state, seat).options[0], 0),
   );
   const pickAll = () => Promise.all(hosts.map((host, seat) => host.request(seat, picks[seat])));
   expect(await pickAll()).toEqual(Array(4).fill(undefined));

@@ -40,7 +40,7 @@ async function playThrough(game, lesson) {
     if (stop.script !== moments.at(-1)?.stop.script) table = await sitDown(game, lesson, index);
     table.run.at.set({ index });
     const { view, decision, seq, result } = table.status;
-    const { state } = table.run.host.standing.live;
+    const { state } = table.run.host.hostState.live;
     expect([seq, table.other], spoken(stop)).toEqual([stop.made, []]);
     const moment = { stop, view, decision, result, state, log: [...table.log], beats: [] };
     moments.push(moment);

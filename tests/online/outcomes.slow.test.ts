@@ -7,7 +7,7 @@ import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
 import { findGame } from '../../src/games/registry.ts';
-import { standingOf } from '../../src/host/standing.ts';
+import { hostStateOf } from '../../src/host/host-state.ts';
 import { missingFrom } from '../../src/server/tables/storage/presence.ts';
 import { DEFAULT_SETTINGS } from '../../src/tournaments/settings.ts';
 import { resultWords } from '../../src/web/features/events/wording.ts';
@@ -45,7 +45,7 @@ test('conceding at a rated table whose other seats have gone to bots is a loss, 
 
 test('a match’s next deal does not give someone who is away a new wait', () => {
   const missing = (wins) => {
-    const game = { dealtAt: 100_000, standing: standingOf(diceGame(), { ...diceRecord(), wins }).standing };
+    const game = { dealtAt: 100_000, hostState: hostStateOf(diceGame(), { ...diceRecord(), wins }).hostState };
     const context = { now: () => 120_000, waits: { away: 120, idle: 600 } };
     return missingFrom(context, { seats: [{ playerId: 'gone' }] }, new Map([['gone', 0]]), game)[0].claimIn;
   };

@@ -1,7 +1,7 @@
 // The server's own clock, and what falls due by it.
 
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { standingOf } from '../../src/host/standing.ts';
+import { hostStateOf } from '../../src/host/host-state.ts';
 import { OUTAGE_MS, startUptime } from '../../src/server/storage/uptime.ts';
 import { TIMES } from '../../src/server/tables/common/limits.ts';
 import { sweepTables } from '../../src/server/tables/jobs/sweeps.ts';
@@ -75,9 +75,9 @@ test('a player who is there but does not answer can be claimed against, unless t
   const table = { seats: [{ playerId: 'north' }, { playerId: 'south' }] };
   const present = new Map(table.seats.map(({ playerId }) => [playerId, Infinity]));
   const missingAt = (seconds, clock = undefined) => {
-    const { standing } = standingOf(diceGame(), diceRecord([], PEOPLE, { clock, bestOf: 1, takeBacks: 'never' }));
+    const { hostState } = hostStateOf(diceGame(), diceRecord([], PEOPLE, { clock, bestOf: 1, takeBacks: 'never' }));
     const context = { now: () => seconds * 1000, waits: { away: 120, idle: 600 } };
-    return missingFrom(context, table, present, { standing, dealtAt: 0 });
+    return missingFrom(context, table, present, { hostState, dealtAt: 0 });
   };
   expect(missingAt(299)).toEqual([]);
   expect(missingAt(500)).toEqual([{ seat: 0, why: 'idle', claimIn: 100_000 }]);

@@ -69,7 +69,7 @@ describe.each(['mythos', 'shippuden'])('a stored %s game', (id) => {
       expect(answer.type).toBe('update');
     }
     expect(spectator.status().view.revision).toBe(1);
-    expect(game.faults(host.standing.live.state, record.setup)).toEqual([]);
+    expect(game.faults(host.hostState.live.state, record.setup)).toEqual([]);
   });
 
   test('as a position file, plays as far as the rules allow, and keeps its cards when saved again', async () => {

@@ -12,7 +12,7 @@ import { checkRecord } from '../../src/core/record-file.ts';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { outcomeLine, outcomeTitle } from '../../src/games/outcome-words.ts';
 import { findGame } from '../../src/games/registry.ts';
-import { peopleIn } from '../../src/host/standing.ts';
+import { peopleIn } from '../../src/host/host-state.ts';
 import { statusFor } from '../../src/host/status.ts';
 import { WAITS } from '../../src/protocol/online.ts';
 import { addToHistory } from '../../src/server/history/game-ended.ts';
@@ -71,9 +71,9 @@ async function deal(random) {
 async function play(host, random) {
   const gone = new Map();
   let warning = '';
-  const { game, record } = host.standing;
+  const { game, record } = host.hostState;
   const move = () => {
-    const { live, waitingOn } = host.standing;
+    const { live, waitingOn } = host.hostState;
     const [seat] = waitingOn;
     const turn = { seat, random, decision: game.rules.decision(live.state, seat) };
     const choice = game.genin.choose({ ...turn, view: () => game.rules.view(live.state, seat) });
@@ -81,16 +81,16 @@ async function play(host, random) {
   };
   const mishaps = {
     async concede(seat) {
-      warning = concessionWarning({ seats: record.seats, status: statusFor(host.standing, seat, 0) }, seat, false);
+      warning = concessionWarning({ seats: record.seats, status: statusFor(host.hostState, seat, 0) }, seat, false);
       expect(await host.request(seat, { type: 'concede' })).toBeUndefined();
-      expect(warning).toMatch(host.standing.result ? /^You lose/ : /^You come last\. A bot takes/);
+      expect(warning).toMatch(host.hostState.result ? /^You lose/ : /^You come last\. A bot takes/);
       gone.set(seat, 'conceded');
     },
     async claimAgainst(seat) {
-      if (peopleIn(host.standing).length < 2) return;
+      if (peopleIn(host.hostState).length < 2) return;
       const takesWin = game.id === 'mythos' || (record.seats.length === 2 && random.below(2) === 0);
       const standIn = { kind: 'standIn', seat, bot: 'genin', left: false };
-      await host.intervene((standing) => (takesWin ? winClaimed(standing, seat) : standIn));
+      await host.intervene((hostState) => (takesWin ? winClaimed(hostState, seat) : standIn));
       gone.set(seat, takesWin ? 'claimed' : 'left');
     },
     async comeBack() {
@@ -102,19 +102,19 @@ async function play(host, random) {
       await host.work();
     },
     async abandon() {
-      const [seat] = host.standing.waitingOn;
-      if (host.standing.terms.clock || gone.has(seat)) return;
+      const [seat] = host.hostState.waitingOn;
+      if (host.hostState.terms.clock || gone.has(seat)) return;
       time += TIMES.abandonedGame;
       await host.work();
       gone.set(seat, 'left');
     },
   };
   // Mishaps come early, so that most games are short. One in four has few enough to be played out.
-  for (let left = random.below(4) === 0 ? 2 : 12; !host.standing.result; ) {
+  for (let left = random.below(4) === 0 ? 2 : 12; !host.hostState.result; ) {
     if (left === 0 || random.below(4) > 0) await move();
     else {
       left--;
-      await pick([...Object.values(mishaps), mishaps.runOutOfTime], random)(pick(peopleIn(host.standing), random));
+      await pick([...Object.values(mishaps), mishaps.runOutOfTime], random)(pick(peopleIn(host.hostState), random));
     }
   }
   return { gone, warning };
@@ -123,7 +123,7 @@ async function play(host, random) {
 /** A claim between games ends the match with a game that is lost as it is dealt. */
 async function awardedAt(table, absentee, voice) {
   const { id, host } = await hostGame(context, table, table.games.at(-1), () => {});
-  const { outcome, result, match } = statusFor(host.standing, 'spectator', 0);
+  const { outcome, result, match } = statusFor(host.hostState, 'spectator', 0);
   await host.close();
   const gone = new Map([[absentee, 'claimed']]);
   expectFair(outcome, gone, result.scores);
@@ -179,7 +179,7 @@ test('whoever leaves, claims, concedes or runs out of time, every reader agrees 
     while (table.stage === 'playing') {
       const { id, host } = await hostGame(context, table, table.games.at(-1), () => {});
       const { gone, warning } = await play(host, random);
-      const { outcome, result, match } = statusFor(host.standing, 'spectator', 0);
+      const { outcome, result, match } = statusFor(host.hostState, 'spectator', 0);
       const line = outcomeLine(table.settings.game, outcome, voice);
       expectFair(outcome, gone, result.scores);
       for (const seat of gone.keys()) expect(line).toContain(voice.name(seat));
@@ -188,7 +188,7 @@ test('whoever leaves, claims, concedes or runs out of time, every reader agrees 
       for (const seat of winnersOf(outcome)) wins[seat]++;
       if (match) expect(match.wins).toEqual(wins);
       const absentee = match?.chooser !== undefined && random.below(3) === 0 ? random.below(2) : undefined;
-      if (absentee !== undefined) await host.intervene((standing) => winClaimed(standing, absentee));
+      if (absentee !== undefined) await host.intervene((hostState) => winClaimed(hostState, absentee));
       else if (match?.chooser !== undefined) await host.request(match.chooser, { type: 'nextGame', first: 0 });
       await host.close();
       played.push({ id, outcome, line, gone });

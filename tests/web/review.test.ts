@@ -7,8 +7,8 @@ import { mythos } from '../../src/games/mythos/game.ts';
 import { findGame } from '../../src/games/registry.ts';
 import { shippuden } from '../../src/games/shippuden/game.ts';
 import { STANDARD_OPTIONS } from '../../src/games/shippuden/rules/setup-options.ts';
+import { hostStateOf, peopleIn } from '../../src/host/host-state.ts';
 import { openRecord } from '../../src/host/live-game.ts';
-import { peopleIn, standingOf } from '../../src/host/standing.ts';
 import { bandsOf, lineOf, spread } from '../../src/web/features/review/chart-layout.ts';
 import { cutRecord } from '../../src/web/features/review/cut-record.ts';
 import { caveatsOf, gradeOf, points } from '../../src/web/features/review/wording.ts';
@@ -28,11 +28,11 @@ test('a timed online game, cut in the middle of an action, is a sound casual gam
   expect(cut.seats).toEqual([{ name: 'Kage', bot: 'kage' }, { name: 'Person 1' }]);
   expect([cut.terms, cut.wins, cut.deal, ...cut.entries.map(({ time }) => time)].filter(Boolean)).toEqual([]);
   expect(verifyRecord(mythos, cut).at(-1)).toMatchObject({ name: 'moves', status: 'passed' });
-  const { standing, keep } = standingOf(mythos, cut);
+  const { hostState, keep } = hostStateOf(mythos, cut);
   expect(keep).toBeUndefined();
-  expect(peopleIn(standing)).toEqual([1]);
-  expect(standing.live.state.frames).not.toEqual([]);
-  expect(standing.live.state).toEqual(standingOf(mythos, after(mythos, dealt, moves)).standing.live.state);
+  expect(peopleIn(hostState)).toEqual([1]);
+  expect(hostState.live.state.frames).not.toEqual([]);
+  expect(hostState.live.state).toEqual(hostStateOf(mythos, after(mythos, dealt, moves)).hostState.live.state);
 });
 
 test('a person may take over a bot’s seat, and several bots get names of their own', () => {

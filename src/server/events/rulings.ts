@@ -28,7 +28,7 @@ export async function passOnRuling(context: EventsContext, tournament: Tournamen
   if (!ruling || table.stage !== 'playing' || id === undefined) return false;
   const { host } = await hostGame(context, table, id, () => {});
   try {
-    await host.intervene((standing) => forfeitOfMatch(standing, ruling));
+    await host.intervene((hostState) => forfeitOfMatch(hostState, ruling));
   } finally {
     await host.close();
   }

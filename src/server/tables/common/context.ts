@@ -1,5 +1,5 @@
 import type { GameTypes } from '../../../core/rules.ts';
-import type { Standing } from '../../../host/standing.ts';
+import type { HostState } from '../../../host/host-state.ts';
 import type { WAITS } from '../../../protocol/online.ts';
 import type { Services } from '../../base/services.ts';
 import type { Trx } from '../../storage/database.ts';
@@ -17,7 +17,7 @@ export interface News {
 export interface EndedGame {
   id: string;
   table: Table;
-  state: Standing<GameTypes>;
+  state: HostState<GameTypes>;
 }
 
 /** How other features hear from tables, which import none of them. */

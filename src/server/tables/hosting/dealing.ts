@@ -6,10 +6,10 @@ import { commitmentTo, type Deal, seedOf } from '../../../core/deal.ts';
 import { shuffle } from '../../../core/random.ts';
 import type { GameRecord, RecordEntry } from '../../../core/record.ts';
 import type { Call, GameTypes } from '../../../core/rules.ts';
+import { type HostState, hostStateOf, step } from '../../../host/host-state.ts';
 import { openRecord } from '../../../host/live-game.ts';
 import { matchGoesOn, matchStatus } from '../../../host/match.ts';
 import { nextInMatch } from '../../../host/next-game.ts';
-import { type Standing, standingOf, step } from '../../../host/standing.ts';
 import { isDraft, kindOf } from '../../games/registry.ts';
 import type { Trx } from '../../storage/database.ts';
 import type { TablesContext } from '../common/context.ts';
@@ -20,7 +20,7 @@ import { editTable } from '../storage/table-store.ts';
 
 interface Dealt {
   game: StoredGame;
-  standing: Standing<GameTypes>;
+  hostState: HostState<GameTypes>;
 }
 
 function nextDeal(table: Table): Deal {
@@ -30,11 +30,11 @@ function nextDeal(table: Table): Deal {
 
 async function begin(context: TablesContext, trx: Trx, table: Table, record: GameRecord): Promise<Dealt> {
   const game = { id: randomUUID(), code: table.code, dealtAt: context.now(), patience: patienceAt(context, table) };
-  const { standing } = standingOf(kindOf(table.settings.game).game, record);
-  await insertGame(trx, game, standing);
+  const { hostState } = hostStateOf(kindOf(table.settings.game).game, record);
+  await insertGame(trx, game, hostState);
   table.games.push(game.id);
   table.stage = 'playing';
-  return { game, standing };
+  return { game, hostState };
 }
 
 /** E11.4. An event seats its own pods at random. */
@@ -69,7 +69,7 @@ async function finish(
   trx: Trx,
   table: Table,
   id: string,
-  after: Standing<GameTypes>,
+  after: HostState<GameTypes>,
 ): Promise<void> {
   const { record, live, outcome } = after;
   const { parent, settings } = table;
@@ -87,9 +87,9 @@ async function forfeitUnplayed(
   dealt: Dealt,
   call: Call,
 ): Promise<void> {
-  const { standing, entry } = step(dealt.standing, { kind: 'call', call }, 0, () => {});
-  await insertEntry(trx, dealt.game, entry, standing, context.now());
-  await finish(context, trx, table, dealt.game.id, standing);
+  const { hostState, entry } = step(dealt.hostState, { kind: 'call', call }, 0, () => {});
+  await insertEntry(trx, dealt.game, entry, hostState, context.now());
+  await finish(context, trx, table, dealt.game.id, hostState);
 }
 
 /** Whether this entry changes its table too: it ends a game, or calls for a match's next. */
@@ -103,7 +103,7 @@ export function followUp(
   trx: Trx,
   game: StoredGame,
   entry: RecordEntry<GameTypes>,
-  after: Standing<GameTypes>,
+  after: HostState<GameTypes>,
 ): Promise<void> {
   return editTable(trx, game.code, async (table) => {
     // An event closed it while this entry was on its way.

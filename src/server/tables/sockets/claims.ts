@@ -1,6 +1,6 @@
 import type { GameTypes, Seat } from '../../../core/rules.ts';
+import { type Act, type HostState, peopleIn } from '../../../host/host-state.ts';
 import { forfeitOfMatch, STAND_IN } from '../../../host/requests.ts';
-import { type Act, peopleIn, type Standing } from '../../../host/standing.ts';
 import type { TableAction } from '../../../protocol/online.ts';
 import type { Player } from '../../base/services.ts';
 import { isDraft, kindOf } from '../../games/registry.ts';
@@ -18,9 +18,9 @@ function standIn(table: Table, seat: Seat): Act<GameTypes> {
 }
 
 /** Takes the game under way or, between the games of a match, the match. */
-export function winClaimed(standing: Standing<GameTypes>, seat: Seat): Act<GameTypes> | undefined {
+export function winClaimed(hostState: HostState<GameTypes>, seat: Seat): Act<GameTypes> | undefined {
   const call = { kind: 'concede', seat, absent: true } as const;
-  return standing.result ? forfeitOfMatch(standing, call) : { kind: 'call', call };
+  return hostState.result ? forfeitOfMatch(hostState, call) : { kind: 'call', call };
 }
 
 /** Against a player who has been away, or has left a decision unanswered, for the stated wait. */
@@ -32,15 +32,15 @@ export async function claim(context: TablesContext, room: Room, player: Player, 
   refuseUnless(how !== 'win' || !isDraft(table.settings), 'noClaimInDraft');
   const replacement = how === 'replace' && standIn(table, seat);
   const sightings = (await readSightings(context.db, [table.code])).get(table.code) ?? new Map();
-  const upheld = await game.host.intervene((standing) => {
-    const missing = missingFrom(context, table, sightings, { standing, dealtAt: game.dealtAt });
+  const upheld = await game.host.intervene((hostState) => {
+    const missing = missingFrom(context, table, sightings, { hostState, dealtAt: game.dealtAt });
     const isDue = missing.some((each) => each.seat === seat && each.claimIn === 0);
-    if (!isDue || seat === claimant || !peopleIn(standing).includes(claimant)) return undefined;
-    if (!replacement) return winClaimed(standing, seat);
-    return standing.result ? undefined : replacement;
+    if (!isDue || seat === claimant || !peopleIn(hostState).includes(claimant)) return undefined;
+    if (!replacement) return winClaimed(hostState, seat);
+    return hostState.result ? undefined : replacement;
   });
   // Of two who press "Seat a bot" together, the second has what they asked for too.
-  const isReplaced = replacement && game.host.standing.standIns.some((each) => each.seat === seat);
+  const isReplaced = replacement && game.host.hostState.standIns.some((each) => each.seat === seat);
   refuseUnless(upheld || isReplaced, 'cannotClaim');
   context.announce({ code: table.code, of: 'presence' });
 }

@@ -127,7 +127,7 @@ export class Room {
     const now = this.#context.now();
     const here = sightings.get(table.code) ?? new Map();
     const atRematch = sightings.get(table.rematch?.code ?? '');
-    const playing = game && { standing: game.host.standing, dealtAt: game.dealtAt };
+    const playing = game && { hostState: game.host.hostState, dealtAt: game.dealtAt };
     const isCalling = isGathered(this.#context, table, here);
     const pulse: Pulse = {
       missing: missingFrom(this.#context, table, isCalling ? withoutSilent(this.#context, table, here) : here, playing),

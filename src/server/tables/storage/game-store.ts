@@ -4,8 +4,8 @@ import type { Kysely } from 'kysely';
 import { type GameRecord, type RecordEntry, withRevision } from '../../../core/record.ts';
 import type { GameTypes } from '../../../core/rules.ts';
 import { tasksOf } from '../../../host/due.ts';
+import type { HostState } from '../../../host/host-state.ts';
 import type { Patience } from '../../../host/services.ts';
-import type { Standing } from '../../../host/standing.ts';
 import { isDraft } from '../../games/registry.ts';
 import type { Database, Trx } from '../../storage/database.ts';
 import { isPostgres } from '../../storage/postgres.ts';
@@ -24,20 +24,20 @@ export function patienceAt({ waits }: TablesContext, { settings }: Table): Patie
   return { nextGame: waits.away * 1000, abandoned: TIMES.abandonedGame, alwaysPlaysOn: isDraft(settings) };
 }
 
-function dueAt({ dealtAt, patience }: StoredGame, standing: Standing<GameTypes>): number | null {
-  const [task] = tasksOf(standing, patience);
+function dueAt({ dealtAt, patience }: StoredGame, hostState: HostState<GameTypes>): number | null {
+  const [task] = tasksOf(hostState, patience);
   return task ? dealtAt + task.at : null;
 }
 
-export async function insertGame(trx: Trx, game: StoredGame, standing: Standing<GameTypes>): Promise<void> {
+export async function insertGame(trx: Trx, game: StoredGame, hostState: HostState<GameTypes>): Promise<void> {
   const { id, code, dealtAt } = game;
   await trx
     .insertInto('games')
-    .values({ id, table_code: code, seq: 0, dealt_at: dealtAt, due_at: dueAt(game, standing), lease_until: 0 })
+    .values({ id, table_code: code, seq: 0, dealt_at: dealtAt, due_at: dueAt(game, hostState), lease_until: 0 })
     .execute();
   await trx
     .insertInto('headers')
-    .values({ game_id: id, header: JSON.stringify(standing.record) })
+    .values({ game_id: id, header: JSON.stringify(hostState.record) })
     .execute();
 }
 
@@ -46,7 +46,7 @@ export async function insertEntry(
   trx: Trx,
   game: StoredGame,
   entry: RecordEntry<GameTypes>,
-  after: Standing<GameTypes>,
+  after: HostState<GameTypes>,
   now: number,
 ): Promise<boolean> {
   const seq = after.record.entries.length - 1;

@@ -2,8 +2,8 @@
 // if their node died, or could not store that they left.
 import type { GameTypes, Seat } from '../../../core/rules.ts';
 import { running } from '../../../host/clocks.ts';
+import { type HostState, peopleIn } from '../../../host/host-state.ts';
 import { StoreUnavailable } from '../../../host/services.ts';
-import { peopleIn, type Standing } from '../../../host/standing.ts';
 import type { Pulse } from '../../../protocol/online.ts';
 import type { TablesContext } from '../common/context.ts';
 import { TIMES } from '../common/limits.ts';
@@ -79,26 +79,26 @@ export async function readSightings(db: TablesContext['db'], codes: string[]): P
   return found;
 }
 
-function isIdle(standing: Standing<GameTypes>, seat: Seat): boolean {
+function isIdle(hostState: HostState<GameTypes>, seat: Seat): boolean {
   // A player whose own clock is running is not idle: the clock limits them.
-  const hasOwnClock = standing.terms.clock?.kind !== 'game' && running(standing).includes(seat);
-  return standing.waitingOn.includes(seat) && !hasOwnClock;
+  const hasOwnClock = hostState.terms.clock?.kind !== 'game' && running(hostState).includes(seat);
+  return hostState.waitingOn.includes(seat) && !hasOwnClock;
 }
 
 export function missingFrom(
   { now, waits }: TablesContext,
   table: Table,
   sightings: Sightings,
-  game?: { standing: Standing<GameTypes>; dealtAt: number },
+  game?: { hostState: HostState<GameTypes>; dealtAt: number },
 ): Pulse['missing'] {
   const time = now();
   // The wait starts no earlier than the table's first deal. A match's later deals do not start it again.
-  const begunAt = game && !game.standing.record.wins ? game.dealtAt : 0;
-  const people = game && !game.standing.result ? peopleIn(game.standing) : undefined;
+  const begunAt = game && !game.hostState.record.wins ? game.dealtAt : 0;
+  const people = game && !game.hostState.result ? peopleIn(game.hostState) : undefined;
   return table.seats.flatMap((sitter, seat): Pulse['missing'] => {
     if (!sitter || sitter.bot !== undefined || people?.includes(seat) === false) return [];
     const seen = Math.max(sightings.get(sitter.playerId ?? '') ?? 0, begunAt);
-    const idleAt = game && isIdle(game.standing, seat) ? game.dealtAt + game.standing.movedAt : Infinity;
+    const idleAt = game && isIdle(game.hostState, seat) ? game.dealtAt + game.hostState.movedAt : Infinity;
     const idleIn = Math.max(0, idleAt + waits.idle * 1000 - time);
     if (seen <= time) {
       return [{ seat, why: 'away', claimIn: Math.min(idleIn, Math.max(0, seen + waits.away * 1000 - time)) }];

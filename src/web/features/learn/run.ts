@@ -5,8 +5,8 @@ import { LEARNER, type Lesson, type Stop, stopsOf } from '../../../core/lesson.t
 import type { GameTypes } from '../../../core/rules.ts';
 import { isSameChoice } from '../../../core/same-choice.ts';
 import { Host } from '../../../host/host.ts';
+import { hostStateOf, step } from '../../../host/host-state.ts';
 import { openRecordAt } from '../../../host/live-game.ts';
-import { standingOf, step } from '../../../host/standing.ts';
 import type { Connection, HostMessage, Status, TableRequest } from '../../../protocol/messages.ts';
 import { type Observable, observable } from '../../platform/storage/observable.ts';
 
@@ -27,9 +27,9 @@ export interface Run<G extends GameTypes> {
 
 async function hostAt<G extends GameTypes>(game: Game<G>, setup: G['setup'], stop: Stop<G>): Promise<Host<G>> {
   const { position, script, made } = stop;
-  let { standing } = standingOf(game, openRecordAt(game, setup, SEATS, position));
-  for (const move of script.slice(0, made)) ({ standing } = step(standing, move, 0, () => {}));
-  const host: Host<G> = await Host.open(game, standing.record, {
+  let { hostState } = hostStateOf(game, openRecordAt(game, setup, SEATS, position));
+  for (const move of script.slice(0, made)) ({ hostState } = step(hostState, move, 0, () => {}));
+  const host: Host<G> = await Host.open(game, hostState.record, {
     // The step is all that a lesson keeps: the game follows from it.
     store: { append: async () => {} },
     runBot: async () => present(script[host.record.entries.length], 'move of the rival').choice,

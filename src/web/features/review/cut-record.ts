@@ -1,11 +1,11 @@
 import type { BotName } from '../../../bots/bots.ts';
-import { type GameRecord, type SeatHolder, standingMoves } from '../../../core/record.ts';
+import { type GameRecord, keptMoves, type SeatHolder } from '../../../core/record.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { botSeat, LONE_PLAYER } from '../../play/setup/seats.ts';
 
 /** How many moves were made before any clock ran out. From then on the rules cut turns short, clock or no clock. */
 export function movesBeforeTimeRanOut(record: GameRecord): number {
-  const moves = standingMoves(record);
+  const moves = keptMoves(record);
   const called = moves.findIndex((move) => move.kind === 'call' && move.call.kind !== 'concede');
   return called < 0 ? moves.length : called;
 }
@@ -18,7 +18,7 @@ export function cutRecord(record: GameRecord, moves: number, seat: Seat, bot: Bo
     const { name } = botSeat(bot);
     return { name: record.seats.length > 2 ? `${name} ${place + 1}` : name, bot };
   });
-  const entries = standingMoves(record)
+  const entries = keptMoves(record)
     .slice(0, Math.min(moves, movesBeforeTimeRanOut(record)))
     .map((move) => ({ ...move, time: undefined }));
   return { format, game, rulesVersion, seats, setup, seed, opening, entries };

@@ -67,7 +67,7 @@ export async function openJudgesTable<G extends GameTypes>(
   const withDecision = (message: HostMessage<G>): HostMessage<G> => {
     if (!('status' in message)) return message;
     const [seat] = message.status.waitingOn;
-    const decision = seat === undefined ? undefined : game.rules.decision(host.standing.live.state, seat);
+    const decision = seat === undefined ? undefined : game.rules.decision(host.hostState.live.state, seat);
     return { ...message, status: { ...message.status, decision }, notice: undefined };
   };
 
@@ -85,7 +85,7 @@ export async function openJudgesTable<G extends GameTypes>(
     },
     send: async (request) => {
       // Leaving a seat to a bot is not among a judge's choices, so a concession always ends the game.
-      const seat = host.standing.waitingOn[0] ?? 0;
+      const seat = host.hostState.waitingOn[0] ?? 0;
       if (request.type === 'concede') {
         await host.intervene(({ result }) => (result ? undefined : { kind: 'call', call: { kind: 'concede', seat } }));
         return;

@@ -61,7 +61,7 @@ function Playing({ id, game, host, screens, run, connect, localSeats }: Play): R
       <screens.Table
         connect={connect}
         localSeats={localSeats}
-        takeBacks={host.standing.terms.takeBacks}
+        takeBacks={host.hostState.terms.takeBacks}
         hintButton={hint.button}
         guide={hint.guide}
         leaveTo={run}

@@ -6,8 +6,8 @@ import { outcomeOf } from '../core/outcome-of.ts';
 import {
   type Arrangement,
   type GameRecord,
+  keptMoves,
   type RecordEntry,
-  standingMoves,
   type TakeBack,
   type Timestamp,
 } from '../core/record.ts';
@@ -29,7 +29,7 @@ interface Arrangements {
   movedAt: number;
 }
 
-export interface Standing<G extends GameTypes> extends Arrangements {
+export interface HostState<G extends GameTypes> extends Arrangements {
   game: Game<G>;
   record: GameRecord<G>;
   terms: Terms;
@@ -71,7 +71,7 @@ function endingOf<G extends GameTypes>(
   game: Game<G>,
   record: GameRecord<G>,
   { state }: LiveGame<G>,
-): Pick<Standing<G>, 'result' | 'outcome'> {
+): Pick<HostState<G>, 'result' | 'outcome'> {
   const result = game.rules.result(state);
   if (!result) return { result, outcome: undefined };
   // The sandbox can open on a game that is over.
@@ -79,14 +79,14 @@ function endingOf<G extends GameTypes>(
 }
 
 /** `keep` is set if this release cannot finish the action that was under way: only that many moves are kept. */
-export function standingOf<G extends GameTypes>(
+export function hostStateOf<G extends GameTypes>(
   game: Game<G>,
   record: GameRecord<G>,
-): { standing: Standing<G>; keep?: number } {
-  const moves = standingMoves(record);
+): { hostState: HostState<G>; keep?: number } {
+  const moves = keptMoves(record);
   const { live, keep } = restore(game.rules, record, moves);
   const untouched: Arrangements = { calls: [], standIns: [], time: { at: 0 }, movedAt: 0 };
-  const standing = {
+  const hostState = {
     ...record.entries.reduce(arrange, untouched),
     // A call that was undone along with a half-resolved action falls due again.
     calls: moves.slice(0, keep).flatMap((move) => (move.kind === 'call' ? [move.call] : [])),
@@ -98,11 +98,11 @@ export function standingOf<G extends GameTypes>(
     ...endingOf(game, record, live),
     askedAt: record.seats.map(() => record.entries.length),
   };
-  return keep < moves.length ? { standing, keep } : { standing };
+  return keep < moves.length ? { hostState, keep } : { hostState };
 }
 
 function carryOut<G extends GameTypes>(
-  { game, record, live }: Standing<G>,
+  { game, record, live }: HostState<G>,
   act: Act<G>,
   watch: Watch<G>,
 ): { live: LiveGame<G>; entry: RecordEntry<G> } {
@@ -111,10 +111,10 @@ function carryOut<G extends GameTypes>(
     return { live: advanced.live, entry: { ...act, ...advanced.consequences } };
   }
   if (act.kind !== 'takeBack') return { live, entry: act };
-  return { live: restore(game.rules, record, standingMoves(record).slice(0, act.keep)).live, entry: act };
+  return { live: restore(game.rules, record, keptMoves(record).slice(0, act.keep)).live, entry: act };
 }
 
-function withEntry<G extends GameTypes>(before: Standing<G>, entry: RecordEntry<G>, live: LiveGame<G>): Standing<G> {
+function withEntry<G extends GameTypes>(before: HostState<G>, entry: RecordEntry<G>, live: LiveGame<G>): HostState<G> {
   const { game, record, terms } = before;
   const entries = [...record.entries, entry];
   const waitingOn = game.rules.waitingOn(live.state);
@@ -139,25 +139,25 @@ function withEntry<G extends GameTypes>(before: Standing<G>, entry: RecordEntry<
 
 /** Leaves `before` as it was, so that a fault midway, or a failure to store the entry, loses nothing. */
 export function step<G extends GameTypes>(
-  before: Standing<G>,
+  before: HostState<G>,
   act: Act<G>,
   now: number,
   watch: Watch<G>,
-): { standing: Standing<G>; entry: RecordEntry<G> } {
+): { hostState: HostState<G>; entry: RecordEntry<G> } {
   const done = carryOut(before, act, watch);
   const entry = { ...done.entry, time: stamp(before, done.live.state, now) };
-  const standing = withEntry(before, entry, done.live);
+  const hostState = withEntry(before, entry, done.live);
   // Kept with the last move, so that no later release works it out otherwise.
-  if ('events' in entry && standing.outcome) entry.outcome = standing.outcome;
-  return { standing, entry };
+  if ('events' in entry && hostState.outcome) entry.outcome = hostState.outcome;
+  return { hostState, entry };
 }
 
 /** Applies another host's entry. Undefined if this release's rules give other events, as during an upgrade. */
 export function follow<G extends GameTypes>(
-  before: Standing<G>,
+  before: HostState<G>,
   entry: RecordEntry<G>,
   watch: Watch<G>,
-): Standing<G> | undefined {
+): HostState<G> | undefined {
   const { rules } = before.game;
   if (entry.kind === 'choice' && rules.refusal(before.live.state, entry.seat, entry.choice) !== undefined) {
     return undefined;
@@ -168,7 +168,7 @@ export function follow<G extends GameTypes>(
 }
 
 /** The people who are playing their own seats. */
-export function peopleIn<G extends GameTypes>({ record, standIns }: Standing<G>): Seat[] {
+export function peopleIn<G extends GameTypes>({ record, standIns }: HostState<G>): Seat[] {
   const seats = record.seats.map((_, seat) => seat);
   return seats.filter((seat) => record.seats[seat]?.bot === undefined && !standIns.some((each) => each.seat === seat));
 }
