@@ -44,7 +44,7 @@ export default defineConfig(({ mode }) => ({
                 'src/host/next-game',
                 'src/protocol/messages',
                 'src/web/(ui/kit|features/settings|play/glossary)/',
-                'src/web/play/(setup/terms-fields|table/time-left)',
+                'src/web/play/table/time-left',
                 'src/web/platform/(device/use-turn-notice|storage/settings)',
               ),
             },

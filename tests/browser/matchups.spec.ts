@@ -47,6 +47,21 @@ test('a linked deck plays a field and a round robin, which can be cancelled and 
   await expectAccessible(page);
 });
 
+test('match-ups lead back to their deck, saved or not, and to Improve', async ({ page }) => {
+  const follow = (name: string) => page.getByRole('link', { name, exact: true }).click();
+  await page.goto(`/mythos/matchups?deck=${encodeURIComponent(deckCode(mine))}`);
+  await follow('Open the deck');
+  await expect(page.getByLabel('Deck name')).toHaveValue('Mine');
+  await page.getByRole('button', { name: 'Save to my decks' }).click();
+  await expect(page).not.toHaveURL(/shared/);
+  const savedAt = page.url();
+  await follow('Match-ups');
+  await expect(page.getByRole('link', { name: 'Open the deck' })).not.toHaveAttribute('href', /shared/);
+  await follow('Improve it');
+  await expect(page.getByRole('dialog', { name: 'Improve this deck' })).toBeVisible();
+  await expect(page).toHaveURL(`${savedAt}#improve`);
+});
+
 test('suggestions can be cancelled, spare a locked card and are applied to the deck', async ({ page }) => {
   const duds = ['2-079', '2-088', '2-100', '2-107', '2-109', '2-110'].flatMap((id) => [id, id]);
   const weak = { ...first, cards: [...duds, ...first.cards.slice(0, 18)] };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { resultWords } from '../../src/web/features/events/parts/wording.ts';
 import { resultsCsv, standingsCsv } from '../../src/web/features/events/results/export-csv.ts';
-import { resultWords } from '../../src/web/features/events/wording.ts';
 import {
   newClock,
   newScore,

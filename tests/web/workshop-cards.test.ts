@@ -6,7 +6,7 @@ import { listingOf } from '../../src/games/mythos/decks/notation.ts';
 import { readDecklist } from '../../src/games/mythos/decks/read.ts';
 import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
 import { MYTHOS } from '../../src/web/games/mythos/card/search-subject.ts';
-import { codeFor, contentOf, linkedDeck, nameOf, withDeckQuery } from '../../src/web/games/mythos/decks/exchange.ts';
+import { codeFor, contentOf, linkedDeck, nameOf, withDeckQuery } from '../../src/web/games/mythos/shelf/exchange.ts';
 import { indexOf, search } from '../../src/web/play/card-search/search.ts';
 import { CODE, CONTENTS } from '../mythos/decks/lists.ts';
 

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useLocation, useNavigate, useNavigationType } from 'react-router';
 import type { Scenario } from '../../../core/notation.ts';
 import { linkTo, readLink } from '../../../judge/link.ts';
-import { randomId } from '../../platform/device/random-id.ts';
+import { randomId } from '../../platform/storage/random-id.ts';
 import { causesOf } from './causes.tsx';
 
 /** Safari refuses a page that rewrites its address 100 times in 10 seconds, as typing could. */

@@ -2,9 +2,9 @@
 import type { Table } from 'dexie';
 import { z } from 'zod';
 import { sameJson } from '../../../core/same-json.ts';
-import { randomId } from '../device/random-id.ts';
 import { rowsIn, type Source } from './first-release-rows.ts';
 import { localKeys, PREFIX } from './local-keys.ts';
+import { randomId } from './random-id.ts';
 import { listSchema } from './readable-entries.ts';
 import type { Database } from './tables.ts';
 

@@ -1,9 +1,9 @@
 // Values that screens read without waiting: forms, decks, packs and the like. Each is a row of `values`.
 import type { ZodType } from 'zod';
-import { randomId } from '../device/random-id.ts';
 import { database, isEmpty, transaction, watch } from './database.ts';
 import { reportStorageFailure } from './failure.ts';
 import { observable, type Readable } from './observable.ts';
+import { randomId } from './random-id.ts';
 import type { ValueRow } from './tables.ts';
 import { leaveUnsaved } from './unsaved-values.ts';
 

@@ -9,9 +9,9 @@ import { type GameTypes, resultSchema } from '../../../core/rules.ts';
 import { findGame } from '../../../games/registry.ts';
 import { matchGoesOn, matchStatus } from '../../../host/match.ts';
 import { Overtaken, type RecordStore } from '../../../host/services.ts';
-import { randomId } from '../../platform/device/random-id.ts';
 import { database, isEmpty, transaction, useLive, watch } from '../../platform/storage/database.ts';
 import { askOnceForPersistence } from '../../platform/storage/persistence.ts';
+import { randomId } from '../../platform/storage/random-id.ts';
 import type { Database } from '../../platform/storage/tables.ts';
 
 /** Added to a game's id, it gives that of the next game in its match. */

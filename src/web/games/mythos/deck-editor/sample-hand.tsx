@@ -3,7 +3,7 @@ import { fastRandom, shuffle } from '../../../../core/random.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardsDrawnBy } from '../../../../games/mythos/decks/odds.ts';
 import { ROUNDS } from '../../../../games/mythos/public/terms.ts';
-import { randomId } from '../../../platform/device/random-id.ts';
+import { randomId } from '../../../platform/storage/random-id.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { REPEATABLE } from '../../../ui/kit/stray-presses.ts';

@@ -11,10 +11,10 @@ import { Hint, Unseen } from '../../../ui/kit/text.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 import { Page } from '../../../ui/page/page.tsx';
 import { DeckEditor } from '../deck-editor/deck-editor.tsx';
+import { nameOf } from '../shelf/exchange.ts';
 import { Improve, PlayButtons } from './deck-actions.tsx';
 import styles from './decks.module.css';
 import { EventDialog, useEvent } from './event.tsx';
-import { nameOf } from './exchange.ts';
 import { ExportDialog } from './export-dialog.tsx';
 import { ImportDialog } from './import-dialog.tsx';
 

@@ -1,5 +1,5 @@
-import { lazy, type ReactNode, Suspense } from 'react';
-import { useNavigate } from 'react-router';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { useLocation, useNavigate } from 'react-router';
 import { type Conditions, checkDeck, copiesAllowed } from '../../../../games/mythos/decks/check.ts';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
@@ -7,8 +7,8 @@ import { useAction } from '../../../platform/api/use-action.ts';
 import { Button, LinkButton } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { nameOf, withDeckQuery } from '../shelf/exchange.ts';
 import { useLegality } from '../shelf/use-legality.ts';
-import { nameOf, withDeckQuery } from './exchange.ts';
 
 const Suggestions = lazy(async () => ({ default: (await import('../matchups/suggestions.tsx')).Suggestions }));
 
@@ -44,8 +44,17 @@ interface ImproveProps {
 
 export function Improve({ deck, event, onApply }: ImproveProps): ReactNode {
   const casual: Conditions = { format: 'constructed', legality: useLegality() };
+  const { legal } = checkDeck(deck, casual);
+  const { hash } = useLocation();
+  const [open, setOpen] = useState(legal && hash === '#improve');
   return (
-    <Dialog title="Improve this deck" wide trigger={<Button disabled={!checkDeck(deck, casual).legal}>Improve</Button>}>
+    <Dialog
+      title="Improve this deck"
+      wide
+      open={open}
+      onOpenChange={setOpen}
+      trigger={<Button disabled={!legal}>Improve</Button>}
+    >
       <Suspense fallback={<p>Loading…</p>}>
         <Suggestions deck={deck} allowed={(id) => copiesAllowed(id, { ...casual, ...event })} onApply={onApply} />
       </Suspense>

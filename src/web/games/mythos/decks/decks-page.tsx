@@ -19,6 +19,7 @@ import { useOfferUndo } from '../../../ui/kit/undo-notice.tsx';
 import { Page } from '../../../ui/page/page.tsx';
 import { DeckEmblem } from '../deck-picker/deck-emblem.tsx';
 import { faceOf } from '../deck-picker/deck-face.ts';
+import { nameOf, withDeckQuery } from '../shelf/exchange.ts';
 import { addDecksToAccount, editDeck, saveNewDeck, useSavedDecks } from '../shelf/saved-decks.ts';
 import { renamed, type SavedDeck } from '../shelf/shelf.ts';
 import { storedShelf } from '../shelf/stored-shelf.ts';
@@ -26,7 +27,6 @@ import { useLegality } from '../shelf/use-legality.ts';
 import { PlayButtons } from './deck-actions.tsx';
 import styles from './decks.module.css';
 import { eventText, useEvent } from './event.tsx';
-import { nameOf, withDeckQuery } from './exchange.ts';
 import { ImportDialog } from './import-dialog.tsx';
 import { KeepingNotes, KeptWhere } from './keeping.tsx';
 

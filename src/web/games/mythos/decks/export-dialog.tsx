@@ -7,7 +7,7 @@ import { absoluteLink, HAS_SERVER } from '../../../platform/site/site.ts';
 import { Button, LinkButton } from '../../../ui/kit/button.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { CopyDialog } from '../deck-picker/copy-list.tsx';
-import { codeFor, nameOf, withDeckQuery } from './exchange.ts';
+import { codeFor, nameOf, withDeckQuery } from '../shelf/exchange.ts';
 
 const FORMS = [
   { value: 'list', label: 'Official list', hint: 'The form that the Tournament Rules ask for.' },

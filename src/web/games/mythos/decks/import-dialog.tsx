@@ -10,8 +10,8 @@ import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { ListEditor } from '../deck-picker/list-editor.tsx';
+import { contentOf, importObstacle } from '../shelf/exchange.ts';
 import { useLegality } from '../shelf/use-legality.ts';
-import { contentOf, importObstacle } from './exchange.ts';
 
 interface ImportDialogProps {
   /** What the button that takes the list says. */

@@ -5,12 +5,12 @@ import { counted } from '../../../../core/phrase.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { nameOf } from '../shelf/exchange.ts';
 import { isUnsent } from '../shelf/merge.ts';
 import { dismissNotice } from '../shelf/saved-decks.ts';
 import type { SavedDeck } from '../shelf/shelf.ts';
 import { storedShelf } from '../shelf/stored-shelf.ts';
 import { syncState } from '../shelf/sync.ts';
-import { nameOf } from './exchange.ts';
 
 export function KeptWhere({ deck }: { deck: SavedDeck }): ReactNode {
   if (useObservable(storedShelf.refused)) return 'Not saved';

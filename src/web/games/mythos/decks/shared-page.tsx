@@ -3,10 +3,10 @@ import { useNavigate, useSearchParams } from 'react-router';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { codeFor, linkedDeck } from '../shelf/exchange.ts';
 import { saveNewDeck, useSavedDecks } from '../shelf/saved-decks.ts';
 import { BrokenLink } from './broken-link.tsx';
 import { Builder } from './builder.tsx';
-import { codeFor, linkedDeck } from './exchange.ts';
 
 /** The deck lives in the address until it is saved, so that opening a link adds nothing to one's decks. */
 export function SharedPage(): ReactNode {

@@ -11,10 +11,10 @@ import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { Page } from '../../../ui/page/page.tsx';
 import { ProblemList } from '../deck-picker/problem-list.tsx';
+import { linkedDeck, nameOf, withDeckQuery } from '../shelf/exchange.ts';
 import { useLegality } from '../shelf/use-legality.ts';
 import { BrokenLink } from './broken-link.tsx';
 import { EventDialog, eventText, useEvent } from './event.tsx';
-import { linkedDeck, nameOf, withDeckQuery } from './exchange.ts';
 import styles from './sheet.module.css';
 
 const BLANKS = ['Player', 'Player ID', 'Event', 'Date'];

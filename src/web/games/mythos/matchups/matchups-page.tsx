@@ -13,6 +13,7 @@ import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { SetupLayout } from '../../../ui/page/setup-frame.tsx';
 import { LegalDeckPicker } from '../deck-picker/deck-picker.tsx';
 import { AddList } from './add-list.tsx';
+import { DeckLinks } from './deck-links.tsx';
 import { Results } from './results.tsx';
 import { Progress, RunFields, type RunOptions } from './run-controls.tsx';
 import { TickList } from './tick-list.tsx';
@@ -82,6 +83,7 @@ export function MatchupsPage(): ReactNode {
     >
       <Panel title="Your deck" side={0}>
         <LegalDeckPicker name="matchups" initialList={query.get('deck') ?? undefined} onDeck={setDeck} />
+        {deck && <DeckLinks deck={deck} />}
       </Panel>
       <Panel title="The field" side={1}>
         <TickList label="Decks in the field" items={field.entries} ticked={field.ticked} onChange={field.tick} />

@@ -7,8 +7,8 @@ import { READY_MADE } from '../../../../games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { sameContents } from '../../../../games/mythos/study/field.ts';
-import { randomId } from '../../../platform/device/random-id.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
+import { randomId } from '../../../platform/storage/random-id.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { useSavedDecks } from '../shelf/saved-decks.ts';
 

@@ -2,7 +2,7 @@ import { fastRandom, pick } from '../../../../core/random.ts';
 import { READY_MADE } from '../../../../games/mythos/decks/ready-made.ts';
 import { mythos } from '../../../../games/mythos/game.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
-import { randomId } from '../../../platform/device/random-id.ts';
+import { randomId } from '../../../platform/storage/random-id.ts';
 import { startGame } from '../../../play/saved/new-game.ts';
 import { botSeat, LONE_PLAYER } from '../../../play/setup/seats.ts';
 

@@ -1,4 +1,4 @@
-import { randomId } from '../../../platform/device/random-id.ts';
+import { randomId } from '../../../platform/storage/random-id.ts';
 import { listSchema, readEntries } from '../../../platform/storage/readable-entries.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { entrySchema, holderSchema, type Shelf, type Stamp } from './shelf.ts';
