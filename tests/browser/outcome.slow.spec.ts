@@ -69,6 +69,12 @@ test('one of two leaves a rated match, and the other claims the game and then th
   const { games } = await (await ben.request.get('/api/account/export')).json();
   expect(games).toMatchObject(Array(2).fill({ you: { place: 2, reason: 'claimed', verdict: 'lost' } }));
 
+  await row.click();
+  await link(ben, 'Watch the replay').click();
+  await expect(ben.getByRole('region', { name: /^Player: / })).toContainText(['Ana', 'Ben']);
+  await link(ben, 'Review').click();
+  await expect(radio(ben, 'Ben')).toBeChecked();
+
   // Neither seat has the name that Ben now goes by, and then the wrong one has.
   for (const name of ['Benjamin', 'Ana']) {
     await expect(await ben.request.put('/api/account/name', { data: { name } })).toBeOK();

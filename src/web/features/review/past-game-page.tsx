@@ -92,17 +92,20 @@ export function GamePage(): ReactNode {
   );
 }
 
-export function GameReplayPage(): ReactNode {
-  const { data } = useOpenedGame();
-  return data ? <Replay key={data.id} {...data} /> : <GamePage />;
-}
-
-export function GameReviewPage(): ReactNode {
+function FromOwnSeat({ Screen }: { Screen: typeof Replay | typeof Review }): ReactNode {
   const { data } = useOpenedGame();
   const { id = '' } = useParams();
   const own = useApiQuery('ownSeat', { params: { id } });
   if (!data) return <GamePage />;
   // The review keeps the seat that it opens on, so an answer from before a sign-in must not be used.
   if (!own.isFetchedAfterMount) return <Loading />;
-  return <Review key={data.id} {...data} own={own.data?.seat} />;
+  return <Screen key={data.id} {...data} own={own.data?.seat} />;
+}
+
+export function GameReplayPage(): ReactNode {
+  return <FromOwnSeat Screen={Replay} />;
+}
+
+export function GameReviewPage(): ReactNode {
+  return <FromOwnSeat Screen={Review} />;
 }

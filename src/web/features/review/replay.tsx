@@ -31,7 +31,7 @@ function SandboxButton({ game, record, step }: Pick<Recorded, 'game' | 'record'>
   );
 }
 
-export function Replay({ record, game, screens, links }: Recorded): ReactNode {
+export function Replay({ record, game, screens, links, own }: Recorded & { own?: Seat }): ReactNode {
   const { rules } = game;
   const steps = useMemo(() => replaySteps(record), [record]);
   const outcome = useMemo(() => outcomeOf(game, record), [game, record]);
@@ -71,6 +71,7 @@ export function Replay({ record, game, screens, links }: Recorded): ReactNode {
     <screens.Still
       record={record}
       view={replayView(rules, step, viewer)}
+      own={own}
       log={seen.slice(0, index + 1).flat()}
       latest={seen[index] ?? []}
       outcome={step.result && outcome}

@@ -13,6 +13,8 @@ export interface ReplayTableProps<G extends GameTypes> {
   record: GameRecord<G>;
   view: G['view'];
   viewer: Viewer;
+  /** The reader's seat, if the record cannot tell. It is the near side of a view that is no player's. */
+  own?: Seat;
   log: G['event'][];
   /** The end of the log, which led to this moment. */
   latest: G['event'][];
@@ -36,12 +38,12 @@ export function firstPerson(seats: SeatHolder[]): Seat {
 export function ReplayTable<G extends GameTypes, Own extends Scene<G>, Phrase>(
   props: ReplayTableProps<G> & { game: TableDefinition<G, Own, Phrase> },
 ): ReactNode {
-  const { game, record, view, viewer, log, latest, outcome, menu, caption, controls } = props;
+  const { game, record, view, viewer, own, log, latest, outcome, menu, caption, controls } = props;
   const { Screen, ScoreSheet, Words, lines } = game;
   const { seats } = record;
   const voice = useMemo(() => ({ ...voiceOf(seats), outcome }), [seats, outcome]);
   const names = seats.map(({ name }) => name);
-  const near = typeof viewer === 'number' ? viewer : firstPerson(seats);
+  const near = typeof viewer === 'number' ? viewer : (own ?? firstPerson(seats));
   const scene = game.useScene({ view, near, names, voice, log, outcome, compact: useCompact() });
   const prompt = (
     <>
