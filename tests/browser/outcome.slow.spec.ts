@@ -62,7 +62,7 @@ test('one of two leaves a rated match, and the other claims the game and then th
   await expect(sheet(ben, 'Defeat')).toContainText(`Ana won the match: Ana 2, Ben 0${toBen}`);
   await expect(promptLine(ben)).toContainText(toBen);
   await ben.goto('/history');
-  await expect(link(ben, /^Lost Ana/)).toHaveText(Array(2).fill(/you stayed away too long.*-\d+$/));
+  await expect(link(ben, /^Lost Ana/)).toHaveText(Array(2).fill(/-\d+Ana claimed.*you stayed away too long/));
   const row = link(ben, /^Lost Ana/).first();
   const [sentence, whole] = await Promise.all([row.getByText(toBen).boundingBox(), row.boundingBox()]);
   expect(sentence.width).toBeGreaterThan(whole.width * 0.8);
@@ -84,7 +84,7 @@ test('one of two leaves a rated match, and the other claims the game and then th
   }
 
   await ana.goto('/history');
-  await expect(link(ana, /^Won Ben/)).toHaveText(Array(2).fill(/You claimed the win.*\+\d+$/));
+  await expect(link(ana, /^Won Ben/)).toHaveText(Array(2).fill(/\+\d+You claimed the win/));
   await link(ana, /^Won Ben/)
     .last()
     .click();
@@ -123,7 +123,7 @@ test('one of two leaves Shippuden, and comes last although their bot scores most
   await expect(ben.getByRole('list', { name: 'Standings' }).getByRole('listitem')).toHaveText([/Ana$/, /Ben left$/]);
 
   await ana.goto('/history?game=shippuden');
-  await link(ana, /^Won Ben You won because Ben left the game/).click();
+  await link(ana, /^Won Ben unrated You won because Ben left the game/).click();
   const { result } = await expectToldAfterwards(ana, 'Ana won because Ben left the game');
   expect(result.winners).toEqual([0]);
   expect(result.scores[1]).toBeGreaterThan(result.scores[0]);

@@ -31,15 +31,19 @@ function GameLink({ id, game, finishedAt, ratingChange, outcome, you, others }: 
   return (
     <Link to={`/games/${id}`} className={styles.game}>
       <Status tone={VERDICT_TONES[you.verdict]}>{placeWord(outcome, you.seat)}</Status>
-      <ItemText detail={details.join(' · ')}>
+      <ItemText>
         <b>{others.map(({ name, bot }) => (bot ? `${name} (bot)` : name)).join(', ')}</b>
-        <Hint>{outcomeLine(game, outcome, voiceNaming(names, you.seat))}.</Hint>
       </ItemText>
       {ratingChange === undefined ? (
         <Hint as="small">unrated</Hint>
       ) : (
         <b title="Change in rating">{SIGNED.format(ratingChange)}</b>
       )}
+      <div className={styles.story}>
+        <ItemText detail={details.join(' · ')}>
+          <Hint>{outcomeLine(game, outcome, voiceNaming(names, you.seat))}.</Hint>
+        </ItemText>
+      </div>
     </Link>
   );
 }
