@@ -1,8 +1,10 @@
 // Sentences in which a card stays a part of its own, so that a table can preview it.
+import { t } from '../words/messages.ts';
+import { capitalised, Noun, type PhraseOf } from '../words/phrase.ts';
 import type { SeatHolder } from './record.ts';
 import type { Seat } from './rules.ts';
 
-export type PhraseOf<Card extends object> = (string | Card)[];
+export { capitalised, type PhraseOf };
 
 /** A template tag for one game's phrases. */
 export function phraser<Card extends object>(): (
@@ -23,10 +25,6 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export function capitalised(text: string): string {
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}`;
-}
-
 /** "A, B and C". */
 export function series<Card extends object>(items: readonly PhraseOf<Card>[]): PhraseOf<Card> {
   return items.flatMap((item, index) => (index === 0 ? item : [index === items.length - 1 ? ' and ' : ', ', ...item]));
@@ -36,12 +34,19 @@ export function series<Card extends object>(items: readonly PhraseOf<Card>[]): P
 export interface Voice {
   name(seat: Seat): string;
   whose(seat: Seat): string;
+  /** The seat that is spoken to. */
+  you?: Seat;
+}
+
+export function playerNoun<Part = never>({ name, you }: Pick<Voice, 'name' | 'you'>, seat: Seat): Noun<Part> {
+  return new Noun<Part>([name(seat)], { person: seat === you ? 'you' : 'other' });
 }
 
 /** Everyone by name, but for the seat that is `you`. */
 export function voiceNaming(names: readonly string[], you?: Seat): Voice {
   return {
-    name: (seat) => (seat === you ? 'you' : `${names[seat]}`),
+    you,
+    name: (seat) => (seat === you ? t('you // the player, as a sentence’s subject') : `${names[seat]}`),
     whose: (seat) => (seat === you ? 'your' : `${names[seat]}’s`),
   };
 }

@@ -22,6 +22,11 @@ export function listedParts<Part>(items: readonly (string | Part)[][], link: Lin
     .flatMap(({ type, value }) => (type === 'literal' ? [value] : (items[Number(value)] ?? [])));
 }
 
+/** Whether the text already has the word that ends a list. */
+export function holdsList(text: string): boolean {
+  return text.includes(listedParts<never>([[], []]).join(''));
+}
+
 export function alphabetically(one: string, other: string): number {
   return collator().compare(one, other);
 }

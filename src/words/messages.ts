@@ -34,6 +34,11 @@ export function messages(table: Record<string, string>): Record<string, Label> {
   return Object.fromEntries(Object.entries(table).map(([key, english]) => [key, { english }]));
 }
 
+/** For what a stored format or an address spells in English, whatever the reader's language. */
+export function inEnglish({ english }: Label): string {
+  return english.split(NOTE)[0] ?? english;
+}
+
 const formatters = perLanguage(({ locale, catalogue }) => {
   const compiled = new Map<string, IntlMessageFormat>();
   // Shared, since building one of Intl's formatters costs more than a message does.
@@ -51,7 +56,7 @@ const formatters = perLanguage(({ locale, catalogue }) => {
     let format = compiled.get(english);
     if (!format) {
       const translated = Object.hasOwn(catalogue, english) ? catalogue[english] : undefined;
-      format = new IntlMessageFormat(translated ?? english.split(NOTE)[0] ?? '', locale, {}, { formatters: intl });
+      format = new IntlMessageFormat(translated ?? inEnglish({ english }), locale, {}, { formatters: intl });
       compiled.set(english, format);
     }
     return format;

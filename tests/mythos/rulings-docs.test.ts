@@ -8,8 +8,9 @@ import {
   rulingsOn,
   titleOf,
 } from '../../src/games/mythos/wording/rulings.ts';
+import { t } from '../../src/words/messages.ts';
 
-const entry = (ruling) => `- **${titleOf(ruling)}:** ${ruling.community ? '[community] ' : ''}${ruling.text}`;
+const entry = (ruling) => `- **${titleOf(ruling)}:** ${ruling.community ? '[community] ' : ''}${t(ruling.text)}`;
 
 // After changing a ruling, rewrite the page with: npx vitest run rulings-docs --update
 test('the rulings page says what the cards show', async () => {
@@ -40,7 +41,7 @@ test('the card rulings of M19 have the words and the standing that the rules giv
   const held = [...new Set(NUMBERED_RULINGS.map(({ rule }) => rule))].map((number) => {
     const parts = NUMBERED_RULINGS.filter(({ rule }) => rule === number);
     const standings = new Set(parts.map(({ community }) => (community ? 'community' : 'ours')));
-    return [number, [...standings].join(), parts.map(({ text }) => text).join(' ')];
+    return [number, [...standings].join(), parts.map(({ text }) => t(text)).join(' ')];
   });
   expect(held).toEqual(printed.map((match) => match.slice(1)));
 });
@@ -75,13 +76,13 @@ test.each([
   ['2-004', /must be taken/],
   ['2-113', /Cannot be declined/],
 ])('%s says where the simulator differs from our reading (%s)', (card, reading) => {
-  const ruling = rulingsOn(card).find(({ text }) => reading.test(text));
-  expect(ruling.text).toContain("The community's simulator plays it otherwise");
+  const ruling = rulingsOn(card).find(({ text }) => reading.test(t(text)));
+  expect(t(ruling.text)).toContain("The community's simulator plays it otherwise");
   expect(ruling.community).toBeUndefined();
 });
 
 test('a card has its numbered, own and general rulings, in that order', () => {
-  const kinds = rulingsOn('1-004').map(({ rule, subject }) => rule ?? subject ?? 'own');
+  const kinds = rulingsOn('1-004').map(({ rule, subject }) => rule ?? subject?.english ?? 'own');
   expect(kinds).toEqual(['M19.2', 'own', 'own', '"Friendly"']);
   expect(rulingsOn('1-009')).toEqual([]);
 });

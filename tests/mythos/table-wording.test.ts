@@ -5,9 +5,10 @@ import { NEWEST } from '../../src/games/mythos/cards/pinned.ts';
 import { deckDealer } from '../../src/games/mythos/decks/random-deck.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
 import { eventFor } from '../../src/games/mythos/rules/events.ts';
+import { optionLabel, passNote } from '../../src/games/mythos/wording/labels.ts';
 import { logLine } from '../../src/games/mythos/wording/log.ts';
 import { plain } from '../../src/games/mythos/wording/phrase.ts';
-import { optionLabel, passNote, promptLine } from '../../src/games/mythos/wording/prompts.ts';
+import { promptLine } from '../../src/games/mythos/wording/prompts.ts';
 import { reasonLine } from '../../src/games/mythos/wording/reasons.ts';
 import { hidden, scenario } from './scenario.ts';
 

@@ -6,7 +6,8 @@ import type { Ending } from './rules/state.ts';
 import { simulatedSetup } from './survey.ts';
 import type { Shippuden } from './types.ts';
 import { cardText } from './wording/card-text.ts';
-import { linesOf, logLine } from './wording/log.ts';
+import { logLine } from './wording/log.ts';
+import { linesOf } from './wording/log-lines.ts';
 import { plain } from './wording/phrase.ts';
 
 /** Bots never concede. */

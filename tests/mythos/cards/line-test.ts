@@ -19,11 +19,11 @@ export function lineTest(id: string, index: number, title: string, body: () => v
   test(`${id} ${card.name}, line ${index}: ${title}`, () => {
     expect(card.lines[index]).toBeDefined();
     body();
-    register(without(card, index));
+    const restore = register(without(card, index));
     try {
       expect(body, 'the test should fail without its line').toThrow();
     } finally {
-      register(card);
+      restore();
     }
   });
 }

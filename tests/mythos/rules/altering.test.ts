@@ -173,7 +173,9 @@ test('every altering line is in one of the two lists, here and in the rulings', 
   const altering = CARDS.filter(({ lines }) => lines.some(({ mode }) => mode === 'modifier')).map(({ id }) => id);
   const lists = [ASKED.map(({ card }) => card), WIDENED.map(([card]) => card).sort()];
   expect(lists.flat().sort()).toEqual(altering);
-  expect(GENERAL_RULINGS.filter(({ text }) => text.includes('M13.23')).map(({ cards }) => cards)).toEqual(lists);
+  expect(GENERAL_RULINGS.filter(({ text }) => text.english.includes('M13.23')).map(({ cards }) => cards)).toEqual(
+    lists,
+  );
 });
 
 test.each(ASKED)('$card may decline its altering line, and the other resolves as printed', (each) => {

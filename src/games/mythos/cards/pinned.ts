@@ -30,9 +30,13 @@ export function cardsOf({ revision }: Pinned): readonly Card[] {
   return REVISIONS[revision - FIRST_REVISION] as Card[];
 }
 
-/** Makes a card playable, in place of any with the same id. */
-export function register(card: Card): void {
+/** Makes a card playable, in place of any with the same id. Returns what puts each revision's own card back. */
+export function register(card: Card): () => void {
+  const replaced = LOOKUPS.map((lookup) => ({ lookup, own: lookup[card.id] }));
   for (const lookup of LOOKUPS) lookup[card.id] = compile(card);
+  return () => {
+    for (const { lookup, own } of replaced) if (own) lookup[card.id] = own;
+  };
 }
 
 /** In any revision. */

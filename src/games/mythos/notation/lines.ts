@@ -1,5 +1,7 @@
 // A card's line as grounds for what happens.
+
 import { because, type Grounds, type Remark } from '../../../core/notation.ts';
+import { t } from '../../../words/messages.ts';
 import { cardOf } from '../cards/pinned.ts';
 import type { Cause } from '../rules/choices.ts';
 import type { State } from '../rules/state.ts';
@@ -29,7 +31,7 @@ export function lineGrounds(state: State, { card, line }: Cause): Grounds {
   const { tag, mode, text } = cardLines(face)[line] as LineText;
   const kind = `${tag ? `${tag} ` : ''}${mode === 'instant' ? 'Instant' : 'Continuous'}`;
   const rulings = rulingsOnLine(card, line);
-  const readings = rulings.map((ruling) => (ruling.rule ? '' : ` (${basisOf(ruling)}: ${ruling.text})`));
+  const readings = rulings.map((ruling) => (ruling.rule ? '' : ` (${basisOf(ruling)}: ${t(ruling.text)})`));
   const isChained = state.frames.filter((frame) => frame.kind === 'triggers').length > 1;
   return because(
     `${face.name}’s ${kind} line: “${text}”${readings.join('')}`,

@@ -1,5 +1,7 @@
 // What the explanation says of triggered lines: who orders them, and why one that fits an event did not trigger.
+
 import { because, type Grounds, playerName, type Remark } from '../../../core/notation.ts';
+import { listed } from '../../../words/lists.ts';
 import { cardOf } from '../cards/pinned.ts';
 import { noteDefeats } from '../effects/fates.ts';
 import { type FateFrame, isMissions, type TriggersFrame } from '../effects/frames.ts';
@@ -7,7 +9,6 @@ import { askTriggers, orderingSide } from '../effects/trigger-order.ts';
 import type { EventOf } from '../rules/events.ts';
 import { characterById, type State } from '../rules/state.ts';
 import { fire, type Miss, type Missed } from '../rules/triggers.ts';
-import { inWords } from '../wording/nouns.ts';
 import { remarkOn } from './lines.ts';
 
 const MISSES: Record<Miss, Grounds> = {
@@ -52,7 +53,7 @@ export function ordering(state: State, frame: TriggersFrame): Remark | undefined
     !askTriggers(state, frame) && 'No choice of order changes the result, so the player is not asked.',
   ];
   return {
-    text: `The lines of ${inWords(names, 'and')} triggered together.`,
+    text: `The lines of ${listed(names)} triggered together.`,
     ...because(why.filter(Boolean).join(' '), 'M13.5', isMixed && 'M13.6'),
   };
 }

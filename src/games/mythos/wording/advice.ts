@@ -1,13 +1,47 @@
 // A choice as one would advise it: "Play Gaara at Mission C for 4".
-import { capitalised } from '../../../core/phrase.ts';
 import type { Decision } from '../../../core/rules.ts';
+import { type Label, messages, t } from '../../../words/messages.ts';
 import type { CardId } from '../cards/card.ts';
 import { cardById, deckCard } from '../cards/catalogue.ts';
 import type { CharacterId } from '../rules/basics.ts';
-import { type Choice, type ChoiceOf, type Prompt, sameChoice } from '../rules/choices.ts';
+import { type CharacterVerb, type Choice, type ChoiceOf, type Prompt, sameChoice } from '../rules/choices.ts';
 import type { View } from '../rules/view-types.ts';
 import type { Mythos } from '../types.ts';
-import { alteringLine, lineText, passNote, VERBS } from './prompts.ts';
+import { passNote } from './labels.ts';
+import { plain } from './phrase.ts';
+import { alteringLine, lineWords } from './prompts.ts';
+
+const TARGETS: Record<CharacterVerb, Label> = messages({
+  powerup: 'Power up {character}',
+  removeTokens: 'Remove Power tokens from {character}',
+  takeTokens: 'Take Power tokens from {character}',
+  hide: 'Hide {character}',
+  defeat: 'Defeat {character}',
+  move: 'Move {character}',
+  takeControl: 'Take control of {character}',
+  returnToHand: 'Return {character} to hand',
+  lookAt: 'Look at {character}',
+  discardTop: 'Discard the top card of {character}',
+  discardFromStack: 'Discard stacked cards from {character}',
+  reclaim: 'Take back {character}',
+  graft: 'Attach this card to {character}',
+  forceReveal: 'Have {character} revealed or defeated',
+  suppress: 'Set {character} to 0 Power',
+});
+
+const CARDS = messages({
+  discard: 'Discard {card}',
+  putOnDeck: 'Put {card} on your deck',
+  takeIntoHand: 'Take {card} into your hand',
+  show: 'Show {card}',
+});
+
+const AMOUNTS = messages({
+  chakra: 'Spend {amount} Chakra',
+  tokens: 'Choose {amount} of the Power tokens',
+  declared: 'Name the number {amount}',
+  cardsShuffled: 'Shuffle {amount} from your discard pile into your deck',
+});
 
 function withVersion(id: CardId): string {
   const { name, version } = deckCard(id);
@@ -25,92 +59,94 @@ function cardName(id: CardId, options: readonly Choice[] = []): string {
 
 function characterName(view: View, id: CharacterId): string {
   const character = view.characters.find((each) => each.id === id);
-  if (!character) return 'that Character';
-  const card = character.stack.at(-1)?.card;
-  const whose = character.controller === view.decider ? 'your' : 'the enemy';
-  return `${whose} ${character.hidden ? 'hidden ' : ''}${card ? cardName(card) : 'Character'} at Mission ${character.mission}`;
+  if (!character) return t('that Character');
+  const { stack, hidden, mission, controller } = character;
+  const card = stack.at(-1)?.card;
+  const values = { name: card ? cardName(card) : t('Character'), mission };
+  if (controller === view.decider)
+    return t(hidden ? 'your hidden {name} at Mission {mission}' : 'your {name} at Mission {mission}', values);
+  return t(hidden ? 'the enemy hidden {name} at Mission {mission}' : 'the enemy {name} at Mission {mission}', values);
 }
 
 function attachmentName(view: View, id: number): string {
   const attachment = view.attachments.find((each) => each.id === id);
-  if (!attachment) return 'that Attachment';
+  if (!attachment) return t('that Attachment');
   const { card, host } = attachment;
-  return `${cardName(card)} on ${typeof host === 'string' ? `Mission ${host}` : characterName(view, host)}`;
+  return t('{card} on {host}', {
+    card: cardName(card),
+    host: typeof host === 'string' ? t('Mission {mission}', { mission: host }) : characterName(view, host),
+  });
 }
 
-function priced(text: string, { price }: Choice): string {
-  return price === undefined ? text : `${text} for ${price}`;
+function priced(move: string, { price }: Choice): string {
+  return price === undefined ? move : t('{move} for {price} // a price in Chakra', { move, price });
 }
 
-function playText(view: View, options: Choice[], { card, mission, onto }: ChoiceOf<'play'>): string {
-  const name = cardName(card, options);
-  const isAttachment = deckCard(card).type === 'attachment';
+function playText(view: View, options: Choice[], { card: id, mission, onto }: ChoiceOf<'play'>): string {
+  const card = cardName(id, options);
+  const isAttachment = deckCard(id).type === 'attachment';
   if (onto === undefined)
-    return isAttachment ? `Attach ${name} to Mission ${mission}` : `Play ${name} at Mission ${mission}`;
+    return t(isAttachment ? 'Attach {card} to Mission {mission}' : 'Play {card} at Mission {mission}', {
+      card,
+      mission,
+    });
   const host = characterName(view, onto);
-  return isAttachment ? `Attach ${name} to ${host}` : `Upgrade ${host} to ${withVersion(card)}`;
+  return isAttachment
+    ? t('Attach {card} to {host}', { card, host })
+    : t('Upgrade {host} to {card}', { host, card: withVersion(id) });
 }
 
 function answerText(view: View, prompt: Prompt, accepted: boolean): string {
-  const effect = prompt.cause ? `the effect of ${cardName(prompt.cause.card)}` : 'the effect';
+  const effect = prompt.cause ? t('the effect of {card}', { card: cardName(prompt.cause.card) }) : t('the effect');
   switch (prompt.kind) {
     case 'mulligan':
-      return accepted ? 'Take a mulligan' : 'Keep this hand';
+      return t(accepted ? 'Take a mulligan' : 'Keep this hand');
     case 'alter': {
       const { tag, alters } = alteringLine(view, prompt);
-      return accepted ? `Use the ${tag} line to alter ${effect}` : `Use only the ${alters} line for ${effect}`;
+      return accepted
+        ? t('Use the {tag} line to alter {effect}', { tag, effect })
+        : t('Use only the {tag} line for {effect}', { tag: alters, effect });
     }
     case 'pay':
-      return `${accepted ? 'Pay' : 'Do not pay'} ${prompt.amount} Chakra for ${effect}`;
+      return t(accepted ? 'Pay {amount} Chakra for {effect}' : 'Do not pay {amount} Chakra for {effect}', {
+        amount: prompt.amount,
+        effect,
+      });
     case 'topToBottom':
-      return accepted ? 'Put that card on the bottom of the deck' : 'Leave that card on top of the deck';
+      return t(accepted ? 'Put that card on the bottom of the deck' : 'Leave that card on top of the deck');
     case 'pileOrder':
-      return 'Keep the order of the discard pile';
+      return t('Keep the order of the discard pile');
     case 'revealOrDefeat':
-      return `Let ${characterName(view, prompt.character)} be defeated`;
+      return t('Let {character} be defeated', { character: characterName(view, prompt.character) });
     case 'replace':
-      return `Use no effect to protect ${characterName(view, prompt.character)}`;
+      return t('Use no effect to protect {character}', { character: characterName(view, prompt.character) });
     case 'target':
-      return prompt.picked.length > 0 ? 'Choose no more Characters' : `Skip ${effect}`;
+      return prompt.picked.length > 0 ? t('Choose no more Characters') : t('Skip {effect}', { effect });
     default:
-      return `${accepted ? 'Use' : 'Skip'} ${effect}`;
+      return t(accepted ? 'Use {effect}' : 'Skip {effect}', { effect });
   }
 }
 
 function characterText(view: View, prompt: Prompt, id: CharacterId): string {
-  const name = characterName(view, id);
-  if (prompt.kind === 'host') return `Move ${attachmentName(view, prompt.attachment)} to ${name}`;
-  if (prompt.kind !== 'target') return `Use the effect of ${name} instead`;
-  if (prompt.verb === 'returnToHand') return `Return ${name} to hand`;
-  if (prompt.verb === 'suppress') return `Set ${name} to 0 Power`;
-  if (prompt.verb === 'forceReveal') return `Have ${name} revealed or defeated`;
-  return `${capitalised(VERBS[prompt.verb].replace('to ', ''))} ${name}`;
+  const character = characterName(view, id);
+  if (prompt.kind === 'target') return t(TARGETS[prompt.verb], { character });
+  if (prompt.kind !== 'host') return t('Use the effect of {character} instead', { character });
+  return t('Move {attachment} to {character}', { attachment: attachmentName(view, prompt.attachment), character });
 }
 
 function missionText(view: View, prompt: Prompt, { mission }: ChoiceOf<'mission'>): string {
-  if (prompt.kind === 'destination') return `Move ${characterName(view, prompt.character)} to Mission ${mission}`;
-  if (prompt.kind === 'host') return `Move ${attachmentName(view, prompt.attachment)} to Mission ${mission}`;
-  return `Choose Mission ${mission}`;
+  if (prompt.kind !== 'destination' && prompt.kind !== 'host') return t('Choose Mission {mission}', { mission });
+  const moved =
+    prompt.kind === 'host' ? attachmentName(view, prompt.attachment) : characterName(view, prompt.character);
+  return t('Move {moved} to Mission {mission}', { moved, mission });
 }
 
-function cardText(prompt: Prompt, name: string): string {
-  if (prompt.kind !== 'card') return `Put ${name} on top of the discard pile`;
-  return {
-    discard: `Discard ${name}`,
-    putOnDeck: `Put ${name} on your deck`,
-    takeIntoHand: `Take ${name} into your hand`,
-    show: `Show ${name}`,
-  }[prompt.verb];
-}
-
-function amountText(prompt: Prompt, amount: number): string {
-  const of = prompt.kind === 'amount' ? prompt.of : 'declared';
-  return {
-    chakra: `Spend ${amount} Chakra`,
-    tokens: `Choose ${amount} of the Power tokens`,
-    declared: `Name the number ${amount}`,
-    cardsShuffled: `Shuffle ${amount} from your discard pile into your deck`,
-  }[of];
+function lineText(view: View, { kind }: Prompt, choice: ChoiceOf<'line'>): string {
+  const { character, attachment } = choice;
+  const card = character === undefined || attachment ? cardName(choice.card) : characterName(view, character);
+  const values = { card, line: plain(lineWords(view, choice)) };
+  if (kind === 'order') return t('Resolve first the effect of {card}: “{line}”', values);
+  return t(kind === 'copy' ? 'Copy the effect of {card}: “{line}”' : 'Use the effect of {card}: “{line}”', values);
 }
 
 /** Spoken to the player who decides, from that player's view. It has no full stop. */
@@ -121,35 +157,36 @@ export function describeChoice(view: View, { prompt, options }: Decision<Mythos>
     case 'play':
       return priced(playText(view, options, choice), choice);
     case 'playHidden': {
-      const where = `${cardName(choice.card, options)} hidden at Mission ${choice.mission}`;
-      return prompt.kind === 'turn' ? priced(`Play ${where}`, choice) : `Put ${where}`;
+      const values = { card: cardName(choice.card, options), mission: choice.mission };
+      if (prompt.kind !== 'turn') return t('Put {card} hidden at Mission {mission}', values);
+      return priced(t('Play {card} hidden at Mission {mission}', values), choice);
     }
     case 'reveal': {
-      const onto = choice.onto === undefined ? '' : ` onto ${characterName(view, choice.onto)}`;
-      return priced(`Reveal ${characterName(view, choice.character)}${onto}`, choice);
+      const character = characterName(view, choice.character);
+      if (choice.onto === undefined) return priced(t('Reveal {character}', { character }), choice);
+      return priced(t('Reveal {character} onto {host}', { character, host: characterName(view, choice.onto) }), choice);
     }
     case 'pass':
-      return `Pass (${passNote(view)})`;
+      return t('Pass ({note})', { note: passNote(view) });
     case 'accept':
     case 'decline':
       return answerText(view, prompt, choice.kind === 'accept');
     case 'character':
       return characterText(view, prompt, choice.character);
     case 'attachment':
-      return `${prompt.kind === 'attachment' && prompt.verb === 'discard' ? 'Discard' : 'Move'} ${attachmentName(view, choice.attachment)}`;
+      return t(prompt.kind === 'attachment' && prompt.verb === 'discard' ? 'Discard {card}' : 'Move {card}', {
+        card: attachmentName(view, choice.attachment),
+      });
     case 'mission':
       return missionText(view, prompt, choice);
-    case 'card':
-      return cardText(prompt, cardName(choice.card, options));
-    case 'amount':
-      return amountText(prompt, choice.amount);
-    case 'line': {
-      const whose =
-        choice.character === undefined || choice.attachment
-          ? cardName(choice.card)
-          : characterName(view, choice.character);
-      const verb = prompt.kind === 'order' ? 'Resolve first' : prompt.kind === 'copy' ? 'Copy' : 'Use';
-      return `${verb} the effect of ${whose}: “${lineText(view, choice)}”`;
+    case 'card': {
+      const card = cardName(choice.card, options);
+      if (prompt.kind === 'card') return t(CARDS[prompt.verb], { card });
+      return t('Put {card} on top of the discard pile', { card });
     }
+    case 'amount':
+      return t(AMOUNTS[prompt.kind === 'amount' ? prompt.of : 'declared'], { amount: choice.amount });
+    case 'line':
+      return lineText(view, prompt, choice);
   }
 }

@@ -1,197 +1,241 @@
+// What happened. A line begins in lower case, since the card that brought it about may come first.
 import { outcomeOfResult } from '../../../core/outcome.ts';
-import { counted, type Voice } from '../../../core/phrase.ts';
+import { playerNoun, type Voice } from '../../../core/phrase.ts';
+import { messages } from '../../../words/messages.ts';
+import { upperFirst } from '../../../words/phrase.ts';
 import { type Narrator, outcomeLine } from '../../outcome-words.ts';
 import type { CardId } from '../cards/card.ts';
 import { opponentOf } from '../rules/basics.ts';
-import type { AttachmentSeen, EventOf, MythosEvent, Who } from '../rules/events.ts';
-import { FATES, listOf, type Part, type Phrase, phrase, sentence } from './phrase.ts';
+import type { AttachmentSeen, EventOf, MythosEvent } from '../rules/events.ts';
+import { deedLine, named } from './log-deeds.ts';
+import { listOf, type Noun, type Phrase, say } from './phrase.ts';
+import { ledBy } from './prompts.ts';
 
-const SOURCES = { hand: '', hidden: '', discard: ' from the discard pile', deck: ' from the deck' };
+const PLAYS = messages({
+  hand: '{player} played {card} {where} for {price} Chakra.',
+  hidden: '{player} revealed {card} {where} for {price} Chakra.',
+  discard: '{player} played {card} from the discard pile {where} for {price} Chakra.',
+  deck: '{player} played {card} from the deck {where} for {price} Chakra.',
+});
 
-function named(who: Who, voice: Voice): Part {
-  return who.card ? { card: who.card } : `${voice.whose(who.side)} hidden Character`;
-}
+/** E6. */
+const TIME_CALLED = messages({
+  none: 'time was called: the game ends with this phase.',
+  one: 'time was called: one last turn, then the Missions are scored, and the Edge stays where it is.',
+  each: 'time was called: one last turn each, then the Missions are scored, and the Edge stays where it is.',
+});
 
 /** The cards themselves for whoever saw them, otherwise their number. */
-function seenCards(cards: readonly CardId[] | undefined, amount: number): Phrase {
-  return cards?.length ? listOf(cards) : [amount === 1 ? 'a card' : `${amount} cards`];
+function seenCards(cards: readonly CardId[] | undefined, count: number): Phrase {
+  return cards?.length ? listOf(cards) : say('{count, plural, =1 {a card} other {# cards}}', { count });
+}
+
+function deckOf(player: Noun): Phrase {
+  return say('{player_person, select, you {your} other {{player}’s}} deck', { player });
+}
+
+function handOf(player: Noun): Phrase {
+  return say('{player_person, select, you {your} other {{player}’s}} hand', { player });
 }
 
 function playedLine({ who, from, onto, price, secret }: EventOf<'played'>, voice: Voice): Phrase {
-  const player = voice.name(who.side);
-  const where = `at Mission ${who.mission} for ${price} Chakra`;
-  if (!who.card) return phrase`${player} played ${seenCards(secret?.cards, 1)} hidden ${where}`;
-  const verb = from === 'hidden' ? 'revealed' : 'played';
-  const upgrade = onto ? phrase` as an Upgrade of ${{ card: onto }}` : [];
-  return phrase`${player} ${verb} ${{ card: who.card }}${SOURCES[from]}${upgrade} ${where}`;
+  const { card, mission } = who;
+  const player: Noun = playerNoun(voice, who.side);
+  if (!card) {
+    const values = { player, card: seenCards(secret?.cards, 1), mission, price };
+    return say('{player} played {card} hidden at Mission {mission} for {price} Chakra.', values);
+  }
+  const where = onto
+    ? say('as an Upgrade of {host} at Mission {mission}', { host: { card: onto }, mission })
+    : say('at Mission {mission}', { mission });
+  return say(PLAYS[from], { player, card: { card }, where, price });
 }
 
-function hostNamed({ host, mission }: AttachmentSeen, voice: Voice): Part {
-  return host ? named(host, voice) : `Mission ${mission}`;
+function hostNamed({ host, mission }: AttachmentSeen, voice: Voice): Phrase {
+  return host ? named(host, voice).words : say('Mission {mission}', { mission });
 }
 
 function placeOf(attachment: AttachmentSeen, voice: Voice): Phrase {
-  return phrase`${hostNamed(attachment, voice)}${attachment.host ? ` at Mission ${attachment.mission}` : ''}`;
+  const host = hostNamed(attachment, voice);
+  return attachment.host ? say('{host} at Mission {mission}', { host, mission: attachment.mission }) : host;
+}
+
+function owned({ side, card }: AttachmentSeen, voice: Voice): Phrase {
+  const player: Noun = playerNoun(voice, side);
+  return say('{player_person, select, you {your} other {{player}’s}} {card}', { player, card: { card } });
 }
 
 function scoredLine({ mission, totals, winner, amount }: EventOf<'scored'>, voice: Voice): Phrase {
-  if (winner === undefined) return phrase`nobody won Mission ${mission}`;
-  const margin = `${totals[winner]} to ${totals[opponentOf(winner)]}${totals[0] === totals[1] ? ' with the Edge' : ''}`;
-  return phrase`${voice.name(winner)} won Mission ${mission}, ${margin}, for ${counted(amount, 'point')}`;
+  if (winner === undefined) return say('nobody won Mission {mission}.', { mission });
+  const player: Noun = playerNoun(voice, winner);
+  return say(
+    totals[0] === totals[1]
+      ? '{player} won Mission {mission}, {won} to {lost} with the Edge, for {amount, plural, one {# point} other {# points}}.'
+      : '{player} won Mission {mission}, {won} to {lost}, for {amount, plural, one {# point} other {# points}}.',
+    { player, mission, won: totals[winner], lost: totals[opponentOf(winner)], amount },
+  );
 }
 
-/** An older record does not say who held the Edge, so it gets a word that is true either way. */
-function edgeVerb({ hadEdge }: EventOf<'passed'>): string {
-  if (hadEdge === undefined) return 'secured';
-  return hadEdge ? 'kept' : 'took';
+function passedLine({ forced, tookEdge, hadEdge }: EventOf<'passed'>, player: Noun): Phrase {
+  if (forced) return say('{player} had to pass, being out of time.', { player });
+  if (!tookEdge) return say('{player} passed.', { player });
+  // An older record does not say who held the Edge, so it gets a word that is true either way.
+  if (hadEdge === undefined) return say('{player} passed and secured the Edge.', { player });
+  return say(hadEdge ? '{player} passed and kept the Edge.' : '{player} passed and took the Edge.', { player });
 }
 
-/** E6. */
-function timeLeft(turns: number): string {
-  if (turns === 0) return 'the game ends with this phase';
-  return `${turns === 1 ? 'one last turn' : 'one last turn each'}, then the Missions are scored, and the Edge stays where it is`;
-}
-
-/** What a card did to a Character, with that card as the subject. */
-function deedLine(event: Extract<MythosEvent, { who: Who }>, voice: Voice): Phrase {
-  const { who, cause } = event;
-  const isSelf = cause?.character === who.id;
-  const target = named(who, voice);
-  const deed = (verb: string, participle: string, rest: Phrase = []): Phrase =>
-    cause
-      ? phrase`${{ card: cause.card }} ${verb} ${isSelf ? 'itself' : target}${rest}`
-      : phrase`${target} was ${participle}${rest}`;
-  switch (event.type) {
-    case 'tokens': {
-      const tokens = counted(Math.abs(event.amount), 'Power token');
-      if (!cause || isSelf) return phrase`${target} ${event.amount < 0 ? 'lost' : 'gained'} ${tokens}`;
-      const change = event.amount < 0 ? `removed ${tokens} from` : `put ${tokens} on`;
-      return phrase`${{ card: cause.card }} ${change} ${target}`;
-    }
-    case 'moved':
-      return deed('moved', 'moved', phrase` from Mission ${who.mission} to ${event.to}`);
-    case 'hidden':
-      return deed('hid', 'hidden');
-    case 'defeated': {
-      const face = !who.card && event.card ? phrase`, ${{ card: event.card }}` : [];
-      return deed('defeated', 'defeated', phrase`${face}${event.to === 'hand' ? ', who went back to hand' : ''}`);
-    }
-    case 'returned':
-      return deed('returned', 'returned', [' to hand']);
-    case 'replaced':
-      return deed('kept', 'kept', [` from being ${FATES[event.fate]}`]);
-    case 'suppressed':
-      return deed('set', 'set', [' to 0 Power']);
-    case 'discardedFromStack':
-      return deed('stripped', 'stripped', phrase` of ${listOf(event.cards)}`);
-    case 'control':
-      return deed('put', 'put back', [` under ${voice.whose(event.side)} control`]);
-    default:
-      return withCause(event, voice);
-  }
-}
-
-/** What a player did or got, led by the card that brought it about. */
-function withCause(event: MythosEvent, voice: Narrator): Phrase {
-  const line = playerLine(event, voice);
-  return event.cause && line.length > 0 ? phrase`${{ card: event.cause.card }}: ${line}` : line;
-}
-
+/** What a player did or got. */
 function playerLine(event: MythosEvent, voice: Narrator): Phrase {
-  const player = 'side' in event ? voice.name(event.side) : '';
+  const at = (side: number): Noun => playerNoun(voice, side);
+  const player = at('side' in event ? event.side : 0);
   const secret = event.secret?.cards;
   switch (event.type) {
     case 'began':
-      return phrase`${voice.name(event.first)} started with the Edge`;
+      return say('{player} started with the Edge.', { player: at(event.first) });
     case 'mulligan':
-      return phrase`${player} ${event.taken ? 'took a mulligan' : 'kept the opening hand'}`;
-    case 'roundBegan':
-      return phrase`round ${event.round}: Mission ${event.mission} is ${{ card: event.card }}`;
+      return say(event.taken ? '{player} took a mulligan.' : '{player} kept the opening hand.', { player });
+    case 'roundBegan': {
+      const { round, mission, card } = event;
+      return say('round {round}: Mission {mission} is {card}.', { round, mission, card: { card } });
+    }
     case 'income':
     case 'chakra':
-      return phrase`${player} ${event.amount < 0 ? 'lost' : 'gained'} ${Math.abs(event.amount)} Chakra`;
+      return say(event.amount < 0 ? '{player} lost {count} Chakra.' : '{player} gained {count} Chakra.', {
+        player,
+        count: Math.abs(event.amount),
+      });
     case 'points':
-      return phrase`${player} ${event.amount < 0 ? 'lost' : 'gained'} ${counted(Math.abs(event.amount), 'point')}`;
+      return say(
+        event.amount < 0
+          ? '{player} lost {count, plural, one {# point} other {# points}}.'
+          : '{player} gained {count, plural, one {# point} other {# points}}.',
+        { player, count: Math.abs(event.amount) },
+      );
     case 'drew':
-      return phrase`${player} drew ${seenCards(secret, event.amount)}`;
+      return say('{player} drew {cards}.', { player, cards: seenCards(secret, event.amount) });
     case 'played':
       return playedLine(event, voice);
     case 'playedAttachment': {
       const { attachment, from, price } = event;
-      const played = phrase`${from === 'hidden' ? 'revealed' : 'played'} ${{ card: attachment.card }}${SOURCES[from]}`;
-      return phrase`${voice.name(attachment.side)} ${played} on ${placeOf(attachment, voice)} for ${price} Chakra`;
+      const where = say('on {host}', { host: placeOf(attachment, voice) });
+      return say(PLAYS[from], { player: at(attachment.side), card: { card: attachment.card }, where, price });
     }
-    case 'attached': {
-      const { side, card } = event.attachment;
-      return phrase`${voice.whose(side)} ${{ card }} was attached to ${placeOf(event.attachment, voice)}`;
-    }
-    case 'detached': {
-      const { side, card } = event.attachment;
-      return phrase`${voice.whose(side)} ${{ card }} was discarded from ${hostNamed(event.attachment, voice)}`;
-    }
+    case 'attached':
+      return say('{attachment} was attached to {host}.', {
+        attachment: owned(event.attachment, voice),
+        host: placeOf(event.attachment, voice),
+      });
+    case 'detached':
+      return say('{attachment} was discarded from {host}.', {
+        attachment: owned(event.attachment, voice),
+        host: hostNamed(event.attachment, voice),
+      });
     case 'split':
-      return phrase`${named(event.who, voice)} left the bottom of the stack for Mission ${event.who.mission}`;
+      return say('{target} left the bottom of the stack for Mission {mission}.', {
+        target: named(event.who, voice),
+        mission: event.who.mission,
+      });
     case 'putHidden': {
       const { side, mission } = event.who;
-      const owner = event.from === 'opponentDeck' ? opponentOf(side) : side;
-      const source = event.from === 'hand' ? 'hand' : `${voice.whose(owner)} deck`;
-      return phrase`${voice.name(side)} put ${seenCards(secret, 1)} from ${source} hidden at Mission ${mission}`;
+      const values = { player: at(side), card: seenCards(secret, 1), mission };
+      if (event.from === 'hand') return say('{player} put {card} from hand hidden at Mission {mission}.', values);
+      const deck = deckOf(at(event.from === 'opponentDeck' ? opponentOf(side) : side));
+      return say('{player} put {card} from {deck} hidden at Mission {mission}.', { ...values, deck });
     }
     case 'passed':
-      if (event.forced) return phrase`${player} had to pass, being out of time`;
-      return phrase`${player} passed${event.tookEdge ? ` and ${edgeVerb(event)} the Edge` : ''}`;
+      return passedLine(event, player);
     case 'edge':
       // Its holder can lock the Edge too, so a lock is not told as a taking.
-      return phrase`${player} ${event.locked ? 'secured the Edge for the rest of the round' : 'took the Edge'}`;
+      return say(event.locked ? '{player} secured the Edge for the rest of the round.' : '{player} took the Edge.', {
+        player,
+      });
     case 'declined':
-      return phrase`${player} ${event.altering ? 'left the effect unaltered' : 'did not use the effect'}`;
+      return say(event.altering ? '{player} left the effect unaltered.' : '{player} did not use the effect.', {
+        player,
+      });
     case 'copied':
-      return phrase`copied an effect of ${{ card: event.copied.card }}`;
+      return say('copied an effect of {card}. // follows the name of the card that copied', {
+        card: { card: event.copied.card },
+      });
     case 'duplicate':
-      return phrase`${named(event.who, voice)} was discarded, as that name was already there`;
+      return say('{target} was discarded, as that name was already there.', { target: named(event.who, voice) });
     case 'topDiscarded':
-      return phrase`${{ card: event.card }} was discarded from the top of its stack`;
-    case 'lookedAt':
-      return phrase`${player} looked at ${named(event.who, voice)}${secret ? phrase`, ${listOf(secret)}` : ''}`;
+      return say('{card} was discarded from the top of its stack.', { card: { card: event.card } });
+    case 'lookedAt': {
+      const target = named(event.who, voice);
+      const seen = secret ? say('{target}, {face}', { target, face: listOf(secret) }) : target;
+      return say('{player} looked at {seen}.', { player, seen });
+    }
     case 'shown':
-      return phrase`${voice.whose(event.who.side)} hidden Character was shown to be ${{ card: event.card }}`;
-    case 'lookedAtHand':
-      return phrase`${player} looked at ${voice.whose(opponentOf(event.side))} hand${secret?.length ? phrase`: ${listOf(secret)}` : ''}`;
+      return say('{target} was shown to be {card}.', {
+        target: named({ ...event.who, card: undefined }, voice),
+        card: { card: event.card },
+      });
+    case 'lookedAtHand': {
+      const seen = handOf(at(opponentOf(event.side)));
+      if (!secret?.length) return say('{player} looked at {seen}.', { player, seen });
+      return say('{player} looked at {seen}: {cards}.', { player, seen, cards: listOf(secret) });
+    }
     case 'lookedAtDeck':
-      return phrase`${player} looked at ${seenCards(secret, event.amount)} on top of ${voice.whose(event.deck)} deck`;
+      return say('{player} looked at {cards} on top of {deck}.', {
+        player,
+        cards: seenCards(secret, event.amount),
+        deck: deckOf(at(event.deck)),
+      });
     case 'searched':
-      return phrase`${player} searched the deck`;
+      return say('{player} searched the deck.', { player });
     case 'showedCards':
-      return phrase`${player} showed ${listOf(event.cards)} from ${event.from === 'hand' ? 'hand' : 'the top of the deck'}`;
+      return say(
+        event.from === 'hand'
+          ? '{player} showed {cards} from hand.'
+          : '{player} showed {cards} from the top of the deck.',
+        { player, cards: listOf(event.cards) },
+      );
     case 'declared':
-      return phrase`${player} named the number ${event.amount}`;
+      return say('{player} named the number {amount}.', { player, amount: event.amount });
     case 'putOnBottom':
-      return phrase`${player} put ${seenCards(secret, event.amount)} on the bottom of ${voice.whose(event.deck)} deck`;
+      return say('{player} put {cards} on the bottom of {deck}.', {
+        player,
+        cards: seenCards(secret, event.amount),
+        deck: deckOf(at(event.deck)),
+      });
     case 'shuffled':
-      return event.cards.length > 0
-        ? phrase`${player} shuffled ${listOf(event.cards)} from the discard pile into the deck`
-        : phrase`${player} shuffled the deck`;
+      if (event.cards.length === 0) return say('{player} shuffled the deck.', { player });
+      return say('{player} shuffled {cards} from the discard pile into the deck.', {
+        player,
+        cards: listOf(event.cards),
+      });
     case 'discarded':
-      return phrase`${listOf(event.cards)} went from ${voice.whose(event.side)} ${event.from} to the discard pile`;
+      return say('{cards} went from {place} to the discard pile.', {
+        cards: listOf(event.cards),
+        count: event.cards.length,
+        place: event.from === 'hand' ? handOf(player) : deckOf(player),
+      });
     case 'tookIntoHand':
-      return phrase`${player} took ${listOf(event.cards)}${SOURCES[event.from]} into hand`;
+      return say(
+        event.from === 'deck'
+          ? '{player} took {cards} from the deck into hand.'
+          : '{player} took {cards} from the discard pile into hand.',
+        { player, cards: listOf(event.cards) },
+      );
     case 'putOnDeck':
-      return phrase`${player} put ${seenCards(secret, 1)} on top of the deck`;
+      return say('{player} put {card} on top of the deck.', { player, card: seenCards(secret, 1) });
     case 'scored':
       return scoredLine(event, voice);
     case 'roundEnded':
-      return phrase`round ${event.round} ended`;
+      return say('round {round} ended.', { round: event.round });
     case 'timeCalled':
-      return phrase`time was called: ${timeLeft(event.turns)}`;
+      return say(TIME_CALLED[event.turns === 0 ? 'none' : event.turns === 1 ? 'one' : 'each']);
     case 'outOfTime':
-      return phrase`${player} ran out of time, and must pass from now on`;
+      return say('{player} ran out of time, and must pass from now on.', { player });
     case 'ended':
-      return [outcomeLine('mythos', voice.outcome ?? outcomeOfResult(event.result), voice)];
+      return [`${outcomeLine('mythos', voice.outcome ?? outcomeOfResult(event.result), voice)}.`];
     default:
       return [];
   }
 }
 
 export function logLine(event: MythosEvent, voice: Narrator): Phrase {
-  return sentence(phrase`${'who' in event ? deedLine(event, voice) : withCause(event, voice)}.`);
+  const deed = 'who' in event ? deedLine(event, voice) : undefined;
+  return deed ? upperFirst(deed) : ledBy(event.cause, playerLine(event, voice));
 }

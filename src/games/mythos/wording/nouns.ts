@@ -1,169 +1,220 @@
-// Noun phrases and conditions, in English.
-import type {
-  Amount,
-  AttachmentFilter,
-  Bound,
-  Condition,
-  Filter,
-  Recollection,
-  Subject,
-  Traits,
-} from '../effects/vocabulary.ts';
+// Noun phrases for the filters in a card's data. Each message wraps the noun so far, so a language can put it anywhere.
+import { listed, listedParts } from '../../../words/lists.ts';
+import { type Label, messages, msg } from '../../../words/messages.ts';
+import type { GrammaticalNumber } from '../../../words/phrase.ts';
+import type { Amount, AttachmentFilter, Bound, Filter, Recollection, Subject, Traits } from '../effects/vocabulary.ts';
+import { headNoun, nounLike, traitName } from './lexicon.ts';
+import { type IN_MOOD, type Noun, type Phrase, qualify, say } from './phrase.ts';
 
-/** Collects what X stands for, to be said once at the end of the sentence. */
+/** What the parts of one sentence share. */
 export interface Sentence {
-  x?: string;
+  mood?: keyof typeof IN_MOOD;
+  /** What X stands for, which is said once, at the end. */
+  x?: Phrase;
+  /** X counts in the Mission that the player picks, not in the card's own. */
+  countsInChosen?: boolean;
+  /** The line itself spends the Chakra that X recalls. */
+  spendsChakra?: boolean;
 }
 
-export function a(noun: string): string {
-  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+export type Place = keyof typeof PLACES | 'unsaid';
+
+const PLACES = messages({
+  here: '{noun} in this Mission',
+  chosen: '{noun} in the Mission chosen',
+  another: '{noun} in another Mission',
+  others: '{noun} in the other Missions',
+  inPlay: '{noun} in play',
+});
+
+const SIDES = { enemy: msg('enemy {noun}'), friendly: msg('<Friendly>friendly</Friendly> {noun}') };
+const ANOTHER = msg('another {noun}');
+const OTHER = msg('other {noun}');
+
+function sideOf({ side }: Filter | AttachmentFilter): Label | undefined {
+  return side && (side === 'enemy' ? SIDES.enemy : SIDES.friendly);
+}
+
+export function a(noun: Noun): Noun {
+  return qualify(noun, [msg('{noun_start, select, vowel {an} other {a}} {noun}')]);
 }
 
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
-const LISTS = {
-  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
-  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
-};
-
-/** "A, B or C". */
-export function inWords(words: readonly string[], link: 'and' | 'or'): string {
-  return LISTS[link].format(words);
+function kindsIn({ names, keyword, faction }: Traits): string[] {
+  return names ?? [faction ?? [], keyword ?? []].flat().map(traitName);
 }
 
-const TYPE_NOUNS = { character: 'Character', attachment: 'Attachment', card: 'card' };
-
-export function traitsNoun(traits: Traits, plural = false): string {
-  const { type = 'character', names, clan, keyword, faction, except, anyOf } = traits;
-  const noun = `${TYPE_NOUNS[type]}${plural ? 's' : ''}`;
-  if (names) return plural ? `${inWords(names, 'or')} ${noun}` : inWords(names, 'or');
-  if (anyOf)
-    return `${anyOf.map((each) => each.names?.join(' or ') ?? each.keyword ?? each.faction).join(' or ')} ${noun}`;
-  if (except)
-    return except.name
-      ? `${noun} that is neither ${a(except.keyword)} nor ${except.name}`
-      : `non-${except.keyword} ${noun}`;
-  return clan ? `${noun} with ${clan} in its name` : [faction, keyword, noun].filter(Boolean).join(' ');
+export function traitsNoun(traits: Traits, number: GrammaticalNumber = 'one'): Noun {
+  const { type = 'character', names, clan, except, anyOf } = traits;
+  const head = headNoun(type, number);
+  const ofKind = (noun: Noun, kind: string): Noun => qualify(noun, [msg('{kind} {noun}')], { kind });
+  if (names) return number === 'one' ? nounLike(type, [listed(names, 'or')]) : ofKind(head, listed(names, 'or'));
+  if (anyOf) return ofKind(head, listed(anyOf.flatMap(kindsIn), 'or'));
+  if (clan) return qualify(head, [msg('{noun} with {clan} in its name')], { clan });
+  if (!except) return kindsIn(traits).reduceRight(ofKind, head);
+  const kind = traitName(except.keyword);
+  if (!except.name) return qualify(head, [msg('non-{kind} {noun}')], { kind });
+  return qualify(head, [msg('{noun} that is neither {character} nor {name}')], {
+    character: a(nounLike(type, [kind])),
+    name: except.name,
+  });
 }
 
-const RECOLLECTIONS: Record<Recollection, string> = {
-  chakraSpent: 'the extra Chakra spent on the MAIN effect',
-  cardsDiscarded: 'the number of cards that the MAIN effect discarded',
+const RECOLLECTIONS: Record<Recollection, Label> = messages({
+  chakraSpent: 'the extra Chakra spent on the <MAIN>MAIN</MAIN> effect',
+  cardsDiscarded: 'the number of cards that the <MAIN>MAIN</MAIN> effect discarded',
   cardsShown: 'the number of cards shown',
   cardsShuffled: 'the number of cards shuffled in',
   declared: 'the number that you named',
-  charactersMoved: 'the number of Characters that the MAIN effect moved',
-  charactersDefeated: 'the number of Characters that the MAIN effect defeated',
+  charactersMoved: 'the number of Characters that the <MAIN>MAIN</MAIN> effect <Move>moved</Move>',
+  charactersDefeated: 'the number of Characters that the <MAIN>MAIN</MAIN> effect <Defeat>defeated</Defeat>',
   discardedCost: "the discarded card's cost",
   discardedPower: "the discarded card's Power",
   printedCost: 'its printed cost',
   thatCost: "that Character's cost",
   thatPower: 'the Power that Character had',
-};
+});
 
-export function attachmentNoun({ side, where, on, traits }: AttachmentFilter, plural: boolean): string {
-  const kind = traitsNoun({ ...traits, type: 'attachment' }, plural);
-  const place =
-    on === 'self'
-      ? 'on this Character'
-      : on
-        ? `on ${plural ? 'Characters' : 'a Character'}`
-        : where
-          ? 'in this Mission'
-          : 'in play';
-  return [side === 'enemy' ? side : side && 'friendly', kind, place].filter(Boolean).join(' ');
+function attachmentPlace({ on, where }: AttachmentFilter): Label {
+  if (on === 'self') return msg('{noun} on this Character');
+  if (on) return msg('{noun} on {noun_number, select, one {a Character} other {Characters}}');
+  return where ? PLACES.here : PLACES.inPlay;
 }
 
-function meaningOf(amount: Exclude<Amount, number>): string {
+export function attachmentNoun(filter: AttachmentFilter, number: GrammaticalNumber = 'one'): Noun {
+  return qualify(traitsNoun({ ...filter.traits, type: 'attachment' }, number), [
+    sideOf(filter),
+    attachmentPlace(filter),
+  ]);
+}
+
+function countMeaning({ of, times, plus }: Extract<Amount, { kind: 'count' }>, { countsInChosen }: Sentence): Phrase {
+  const characters = many(of, {}, countsInChosen && of.where === 'here' ? 'chosen' : undefined);
+  const count = say(
+    '{times, plural, =1 {the number} =2 {twice the number} other {# times the number}} of {characters}',
+    { times, characters },
+  );
+  return plus ? say('{plus} plus {count}', { plus, count }) : count;
+}
+
+function meaningOf(amount: Exclude<Amount, number>, sentence: Sentence): Phrase {
   switch (amount.kind) {
     case 'count':
-      return `${amount.plus ? `${amount.plus} plus ` : ''}${amount.times === 2 ? 'twice ' : ''}the number of ${many(amount.of)}`;
+      return countMeaning(amount, sentence);
     case 'missionsWith':
-      return `the number of Missions with ${one({ ...amount.of, other: true }, {}, '')}`;
+      return say('the number of Missions with {character}', {
+        character: one({ ...amount.of, other: true }, {}, 'unsaid'),
+      });
     case 'missions':
-      return `${amount.times} for each Mission in play`;
+      return say('{times} for each Mission in play', { times: amount.times });
     case 'attachments':
-      return `the ${amount.sum === 'cost' ? 'total cost' : 'number'} of ${attachmentNoun(amount.of, true)}`;
+      return say(amount.sum === 'cost' ? 'the total cost of {attachments}' : 'the number of {attachments}', {
+        attachments: attachmentNoun(amount.of, 'other'),
+      });
     case 'highest':
-      return `the ${amount.figure === 'cost' ? 'cost' : 'Power'} of ${amount.of.extreme ? one(amount.of) : `the ${noun(amount.of, false)}`}`;
+      return say(amount.figure === 'cost' ? 'the cost of {character}' : 'the Power of {character}', {
+        character: amount.of.extreme ? one(amount.of) : qualify(noun(amount.of, 'one'), [msg('the {noun}')]),
+      });
     case 'ownPower':
-      return "this Character's Power";
+      return say("this Character's Power");
     case 'ownHeight':
-      return "the number of cards in this Character's stack";
+      return say("the number of cards in this Character's <Stack>stack</Stack>");
     case 'recalled':
-      return RECOLLECTIONS[amount.what];
+      if (amount.what === 'chakraSpent' && sentence.spendsChakra) return say('the extra Chakra spent');
+      return say(RECOLLECTIONS[amount.what]);
   }
 }
 
 export function amountText(amount: Amount, sentence: Sentence): string {
   if (typeof amount === 'number') return String(amount);
-  sentence.x = meaningOf(amount);
+  sentence.x = meaningOf(amount, sentence);
   return 'X';
 }
 
-function limitText({ is, amount }: Bound, sentence: Sentence): string {
-  const limit = amountText(amount, sentence);
-  return {
-    atMost: `${limit} or less`,
-    below: `below ${limit}`,
-    exactly: `exactly ${limit}`,
-    atLeast: `${limit} or more`,
-  }[is];
+/** Ends a clause with what its X stands for, if it has one. */
+export function withX(clause: Phrase, { x }: Sentence): Phrase {
+  return x ? say('{clause}, where X is {x}', { clause, x }) : clause;
 }
 
-function boundText(figure: 'cost' | 'Power' | 'printed Power', bound: Bound, sentence: Sentence): string {
+const LIMITS = messages({
+  atMost: '{limit} or less',
+  below: 'below {limit}',
+  exactly: 'exactly {limit}',
+  atLeast: '{limit} or more',
+});
+
+export function limitText({ is, amount }: Bound, sentence: Sentence): Phrase {
+  return say(LIMITS[is], { limit: amountText(amount, sentence) });
+}
+
+const FIGURES = messages({ cost: 'cost {limit}', power: 'Power {limit}', printedPower: 'printed Power {limit}' });
+
+const BESIDE_OWN_POWER = messages({
+  atMost: 'no more Power than this Character',
+  below: 'less Power than this Character',
+  exactly: 'the same Power as this Character',
+  atLeast: 'at least as much Power as this Character',
+});
+
+function boundText(figure: keyof typeof FIGURES, bound: Bound, sentence: Sentence): Phrase {
   const { is, amount } = bound;
-  if (figure === 'Power' && typeof amount !== 'number' && amount.kind === 'ownPower') {
-    return `${{ atMost: 'no more Power than', below: 'less Power than', exactly: 'the same Power as', atLeast: 'at least as much Power as' }[is]} this Character`;
+  if (typeof amount !== 'number') {
+    if (figure === 'power' && amount.kind === 'ownPower') return say(BESIDE_OWN_POWER[is]);
+    if (figure === 'cost' && is === 'below' && amount.kind === 'recalled' && amount.what === 'thatCost')
+      return say('a lower cost');
   }
-  if (is === 'below' && typeof amount !== 'number' && amount.kind === 'recalled' && amount.what === 'thatCost')
-    return `a lower ${figure}`;
-  return `${figure} ${limitText(bound, sentence)}`;
+  return say(FIGURES[figure], { limit: limitText(bound, sentence) });
 }
 
-function placeOf({ where, also }: Filter, plural: boolean): string {
-  if (where === 'here') return 'in this Mission';
-  if (where === 'elsewhere') return plural ? 'in the other Missions' : 'in another Mission';
-  return also?.lastTurn ? '' : 'in play';
+function placeOf({ where, also }: Filter, number: GrammaticalNumber): Place {
+  if (where === 'here') return 'here';
+  if (where === 'elsewhere') return number === 'one' ? 'another' : 'others';
+  return also?.lastTurn ? 'unsaid' : 'inPlay';
 }
 
-const LAST_TURN = {
-  played: 'that the opponent played on the turn just before this one',
-  moved: "that moved in the opponent's turn just before this one",
-  discounted: 'that an effect let the opponent play for less on the turn just before this one',
-};
+const LAST_TURN = messages({
+  played: '{noun} that the opponent played on the turn just before this one',
+  moved: "{noun} that <Move>moved</Move> in the opponent's turn just before this one",
+  discounted: '{noun} that an effect let the opponent play for less on the turn just before this one',
+});
+
+const OWNERS = messages({ you: '{noun} that you own', opponent: '{noun} that the opponent owns' });
+
+const SAME_NAME = messages({
+  ambush: 'the name of the card that the <AMBUSH>AMBUSH</AMBUSH> effect showed',
+  previousStep: "that card's name",
+});
 
 /** Without its article: "hidden enemy Character in this Mission with cost 3 or less". */
 export function noun(
   filter: Filter,
-  plural: boolean,
+  number: GrammaticalNumber,
   sentence: Sentence = {},
-  place = placeOf(filter, plural),
-): string {
+  place = placeOf(filter, number),
+): Noun {
   const { printedPower, lastTurn, sameName, uniqueName, tokenless, carrying, owner } = filter.also ?? {};
-  const figures = [
-    sameName && (sameName === 'ambush' ? 'the name of the card that the AMBUSH effect showed' : "that card's name"),
-    uniqueName && 'a name that was not already here',
-    tokenless && 'no Power tokens',
-    carrying && a(traitsNoun(carrying)),
-    printedPower && boundText('printed Power', printedPower, sentence),
+  const features = [
+    sameName && say(SAME_NAME[sameName]),
+    uniqueName && say('a name that was not already here'),
+    tokenless && say('no <PowerToken>Power tokens</PowerToken>'),
+    carrying && a(traitsNoun(carrying)).words,
+    printedPower && boundText('printedPower', printedPower, sentence),
     filter.cost && boundText('cost', filter.cost, sentence),
-    filter.power && boundText('Power', filter.power, sentence),
-  ].filter(Boolean);
-  return [
-    filter.hidden !== undefined && (filter.hidden ? 'hidden' : 'face-up'),
-    filter.upgraded && 'upgraded',
-    filter.side === 'yours' ? 'friendly' : filter.side,
-    traitsNoun(filter.traits ?? {}, plural),
-    place,
-    figures.length > 0 && `with ${figures.join(' and ')}`,
+    filter.power && boundText('power', filter.power, sentence),
+  ].filter((feature) => Array.isArray(feature));
+  const qualifiers = [
+    sideOf(filter),
+    filter.upgraded && msg('<Upgrade>upgraded</Upgrade> {noun}'),
+    filter.hidden !== undefined && (filter.hidden ? msg('<Hidden>hidden</Hidden> {noun}') : msg('face-up {noun}')),
+    place !== 'unsaid' && PLACES[place],
+    features.length > 0 && msg('{noun} with {features}'),
     lastTurn && LAST_TURN[lastTurn],
-    owner && `that ${owner === 'you' ? 'you own' : 'the opponent owns'}`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+    owner && OWNERS[owner],
+  ];
+  return qualify(traitsNoun(filter.traits ?? {}, number), qualifiers, { features: listedParts(features) });
 }
 
 /** M14.18 leaves the source out of "friendly". Say so wherever a reader could think that it counts. */
@@ -171,69 +222,37 @@ function leavesOutSource({ other, side, hidden, traits, where }: Filter): boolea
   return other === true || (side === 'friendly' && !hidden && !traits?.names && where !== 'elsewhere');
 }
 
-export function one(filter: Filter, sentence: Sentence = {}, place?: string): string {
-  if (filter.extreme && filter.power) {
-    return `the ${filter.extreme} ${noun({ ...filter, power: undefined }, false, sentence, place)}, if it has ${boundText('Power', filter.power, sentence)}`;
+const EXTREMES = messages({
+  cheapest: 'the cheapest {noun}',
+  weakest: 'the <Strongest>weakest</Strongest> {noun}',
+  strongest: 'the <Strongest>strongest</Strongest> {noun}',
+});
+
+export function one(filter: Filter, sentence: Sentence = {}, place?: Place): Noun {
+  const { extreme, power } = filter;
+  if (!extreme) {
+    const bare = noun(filter, 'one', sentence, place);
+    return leavesOutSource(filter) ? qualify(bare, [ANOTHER]) : a(bare);
   }
-  const phrase = noun(filter, false, sentence, place);
-  if (filter.extreme) return `the ${filter.extreme} ${phrase}`;
-  return leavesOutSource(filter) ? `another ${phrase}` : a(phrase);
+  const chosen = qualify(noun({ ...filter, power: undefined }, 'one', sentence, place), [EXTREMES[extreme]]);
+  if (!power) return chosen;
+  return qualify(chosen, [msg('{noun}, if it has {power}')], { power: boundText('power', power, sentence) });
 }
 
-export function many(filter: Filter, sentence: Sentence = {}, place?: string): string {
-  return `${leavesOutSource(filter) ? 'other ' : ''}${noun(filter, true, sentence, place)}`;
+export function many(filter: Filter, sentence: Sentence = {}, place?: Place): Noun {
+  return qualify(noun(filter, 'other', sentence, place), [leavesOutSource(filter) && OTHER]);
 }
 
-export function each(filter: Filter, sentence: Sentence = {}): string {
-  if (filter.extreme) return `all the ${filter.extreme} ${noun(filter, true, sentence)}`;
-  return `each ${leavesOutSource(filter) ? 'other ' : ''}${noun(filter, false, sentence, placeOf(filter, true))}`;
+export function each(filter: Filter, sentence: Sentence = {}, place = placeOf(filter, 'other')): Noun {
+  if (filter.extreme)
+    return qualify(noun(filter, 'other', sentence, place), [EXTREMES[filter.extreme], msg('all {noun}')]);
+  return qualify(noun(filter, 'one', sentence, place), [leavesOutSource(filter) && OTHER, msg('each {noun}')]);
 }
 
-export function subjectText(subject: Subject): string {
-  return subject === 'self' ? 'this Character' : many(subject);
+export function thisCharacter(): Noun {
+  return nounLike('character', say('this Character'));
 }
 
-function countText({ of, is, amount }: Extract<Condition, { kind: 'count' }>): string {
-  const there = `there ${amount > 1 ? 'are' : 'is'}`;
-  if (is === 'atLeast') return `${there} ${amount === 1 ? one(of) : `at least ${amount} ${many(of)}`}`;
-  return `${there} ${amount === 0 ? 'no' : `exactly ${amount}`} ${noun(of, amount > 1)}`;
-}
-
-export function conditionText(condition: Condition, sentence: Sentence = {}): string {
-  switch (condition.kind) {
-    case 'count':
-      return countText(condition);
-    case 'every':
-      return `all ${many(condition.of)} are ${traitsNoun(condition.traits, true)}`;
-    case 'isHere':
-      return `${one(condition.of)} is in this Mission`;
-    case 'attachment':
-      return `there is ${a(attachmentNoun(condition.of, false))}`;
-    case 'outnumbered':
-      return `you have fewer ${many(condition.of)} than the opponent`;
-    case 'loneStrongest':
-      return 'one of your Characters has more core Power than any other in this Mission';
-    case 'edge':
-      return 'you have the Edge';
-    case 'winning':
-      return 'you are currently winning';
-    case 'losing':
-      return 'you are currently losing this Mission';
-    case 'emptyHand':
-      return 'your hand is empty';
-    case 'hasDiscard':
-      return 'your discard pile has a card';
-    case 'noTokens':
-      return 'this Character has no Power tokens';
-    case 'did':
-      return 'you do';
-    case 'didNot':
-      return 'you do not';
-    case 'discarded':
-      return `you discarded ${condition.name}`;
-    case 'printed':
-      return `its printed ${condition.figure === 'power' ? 'Power' : 'cost'} is ${limitText(condition.bound, sentence)}`;
-    case 'upgradedFrom':
-      return `the Character that this one upgraded had Power ${condition.power} or more`;
-  }
+export function subjectNoun(subject: Subject): Noun {
+  return subject === 'self' ? thisCharacter() : many(subject);
 }

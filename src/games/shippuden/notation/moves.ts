@@ -1,11 +1,12 @@
 // Shippuden choices in a position file's words.
+import { inEnglish } from '../../../words/messages.ts';
 import { boxOf, cardOf } from '../cards/box.ts';
 import { type CardId, STACK_CARDS } from '../cards/card.ts';
 import { CARD_TYPES } from '../effects/vocabulary.ts';
 import { abilitySources } from '../rules/actions.ts';
 import type { Choice, ChoiceOf } from '../rules/choices.ts';
 import { playerAt, type State } from '../rules/state.ts';
-import { some } from '../wording/nouns.ts';
+import { pointText } from '../wording/log.ts';
 import { MANUAL_LABELS } from '../wording/prompts.ts';
 import { cardName, sourceName } from './names.ts';
 
@@ -22,7 +23,7 @@ function slotNote({ lineUp }: State, { card, slot }: { card: CardId; slot?: numb
 
 export function spell(state: State, choice: Choice): string {
   const name = 'card' in choice ? cardName(state, choice.card) : '';
-  const point = 'point' in choice && choice.point ? ` into ${some(1, { is: [choice.point] })} point` : '';
+  const point = 'point' in choice && choice.point ? ` into ${pointText(choice.point)}` : '';
   switch (choice.kind) {
     case 'play':
       return `plays ${name}${point}`;
@@ -44,7 +45,7 @@ export function spell(state: State, choice: Choice): string {
     case 'option':
       return `chooses option ${choice.option + 1}`;
     case 'manual':
-      return `chooses ${MANUAL_LABELS[choice.control]}`;
+      return `chooses ${inEnglish(MANUAL_LABELS[choice.control])}`;
     case 'accept':
       return 'accepts';
     case 'decline':

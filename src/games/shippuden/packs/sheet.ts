@@ -1,11 +1,12 @@
 // Names, types and figures from a spreadsheet, merged into a draft. Effects are never touched.
+
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { Column, SheetRow } from '../../../core/spreadsheet.ts';
+import { listed } from '../../../words/lists.ts';
 import { BASICS } from '../cards/basics.ts';
 import { BUILT_IN } from '../cards/built-in.ts';
 import type { CardDesign } from '../cards/card.ts';
 import { CARD_TYPES } from '../effects/vocabulary.ts';
-import { listOf } from '../wording/nouns.ts';
 import { type Draft, type DraftCard, fromBuiltIn, idByItsName, kindOf, retitled, takes, titleOf } from './draft.ts';
 import { PACK_LIMITS } from './faults.ts';
 import { idFrom } from './tidy.ts';
@@ -87,7 +88,7 @@ function mergeRow(cards: DraftCard[], cells: Cells): Merged | string {
   const isBasic = BASICS.some((basic) => among([basic.name], name));
   const stated = isBasic ? undefined : among(TITLES, type);
   if (!isBasic && !stated && !NO_FIGURE.test(type))
-    return `The type must be ${listOf(TITLES, 'or')}, not “${type.slice(0, 40)}”.`;
+    return `The type must be ${listed(TITLES, 'or')}, not “${type.slice(0, 40)}”.`;
   const title = figures.level && (stated ?? 'Enemy') === 'Enemy' ? 'Archenemy' : stated;
   const [own, ours] = [matchIn(cards, name, title), matchIn(KNOWN, name, title)];
   if (own.length > 1 || (own.length === 0 && ours.length > 1))

@@ -1,11 +1,14 @@
 // A card in a few words, for a tile too small for its text.
-
-import { capitalised } from '../../../core/phrase.ts';
+import { type Label, messages, t } from '../../../words/messages.ts';
 import type { Card } from '../cards/box.ts';
-import type { Amount, Step } from '../effects/vocabulary.ts';
+import type { Step } from '../effects/vocabulary.ts';
+import { TERMS } from './glossary.ts';
 
-const WORDS: Record<Exclude<Step['do'], 'power' | 'chakra' | 'draw' | 'choose'>, string> = {
-  discard: 'Discard',
+const WORDS: Record<Exclude<Step['do'], 'choose'>, Label> = messages({
+  power: '+{amount}\u00a0Power',
+  chakra: '+{amount}\u00a0Chakra',
+  draw: 'Draw\u00a0{amount}',
+  discard: 'Discard // a verb',
   destroy: 'Destroy',
   gain: 'Gain',
   recover: 'Recover',
@@ -18,27 +21,24 @@ const WORDS: Record<Exclude<Step['do'], 'power' | 'chakra' | 'draw' | 'choose'>,
   if: 'Bonus',
   attack: 'Attack',
   manual: 'By hand',
-};
-
-function figure(amount: Amount): string {
-  return typeof amount === 'number' ? String(amount) : 'X';
-}
+});
 
 function stepGist(step: Step): string {
-  if (step.do === 'power' || step.do === 'chakra') return `+${figure(step.amount)}\u00a0${capitalised(step.do)}`;
-  if (step.do === 'choose')
-    return step.options.map((steps) => steps.map(stepGist).join(', ') || 'Nothing').join(' or ');
-  return step.do === 'draw' ? `Draw\u00a0${figure(step.amount)}` : WORDS[step.do];
+  if (step.do !== 'choose')
+    return t(WORDS[step.do], { amount: 'amount' in step && typeof step.amount === 'number' ? step.amount : 'X' });
+  return step.options
+    .map((steps) => steps.map(stepGist).join(', ') || t('Nothing'))
+    .reduce((first, next) => t('{first} or {next}', { first, next }));
 }
 
 export function gistOf({ play, design }: Card): string {
   const words = [
     ...play.map(stepGist),
-    design.positiveAttack && 'Positive Attack',
-    design.defense && 'Defense',
-    design.abilities?.length && 'Ability',
-    design.ongoing && 'Ongoing',
-    design.endOfTurn && 'End of turn',
+    design.positiveAttack && t(TERMS.PositiveAttack.name),
+    design.defense && t(TERMS.Defense.name),
+    design.abilities?.length && t('Ability'),
+    design.ongoing && t(TERMS.Ongoing.name),
+    design.endOfTurn && t(TERMS.EndOfTurn.name),
   ];
-  return words.filter(Boolean).join(', ') || 'No effect';
+  return words.filter(Boolean).join(', ') || t('No effect');
 }

@@ -1,7 +1,8 @@
-// What is wrong with a pack, and what else is said about packs, in English.
+// What is wrong with a pack, and what else is said about packs.
+import { listed } from '../../../words/lists.ts';
+import { type Label, messages, msg, t } from '../../../words/messages.ts';
 import type { CardDesign } from '../cards/card.ts';
 import { PACK_LIMITS, type Place, type Problem } from '../packs/faults.ts';
-import { listOf } from './nouns.ts';
 
 export const EXPORT_PREAMBLE = `The built-in Shippuden box, as a card pack to start from.
 Correct a card to match the printed one, delete the stand-ins, and add the cards that are missing.
@@ -10,49 +11,50 @@ The comments are only a guide. The format is in docs/card-packs.md.`;
 
 /** How much of a built-in card is known from the printed game. */
 export function provenanceNote({ provenance, known }: CardDesign): string {
-  if (provenance === 'published') return 'As published.';
-  return provenance === 'partial' ? `Partly published. Known: ${known}.` : 'Our stand-in, not a published card.';
+  if (provenance === 'published') return t('As published.');
+  if (provenance === 'partial') return t('Partly published. Known: {known}.', { known: known ?? '' });
+  return t('Our stand-in, not a published card.');
 }
 
-const KINDS: Record<CardDesign['kind'], string> = {
-  character: 'A Character',
-  starter: 'A Starter',
-  stack: 'A card from a stack',
-  main: 'A main-deck card',
-  archenemy: 'An Archenemy',
-};
+const NOT_FOR_KIND: Record<CardDesign['kind'], Label> = messages({
+  character: 'A Character has no use for this.',
+  starter: 'A Starter has no use for this.',
+  stack: 'A card from a stack has no use for this.',
+  main: 'A main-deck card has no use for this.',
+  archenemy: 'An Archenemy has no use for this.',
+});
 
-const PLACES: Record<Place, string> = {
-  turn: 'in a turn',
-  attack: 'inside an Attack, whose steps speak to a foe outside their turn',
-  defense: 'in a Defense, which is used outside its owner’s turn',
-  groupAttack: 'in a Group Attack, which falls between turns',
-  endOfTurn: 'at the end of a turn, when the hand and both pools are about to be emptied',
-};
+const MISPLACED: Record<Place, Label> = messages({
+  turn: '“{what}” does nothing in a turn.',
+  attack: '“{what}” does nothing inside an Attack, whose steps speak to a foe outside their turn.',
+  defense: '“{what}” does nothing in a Defense, which is used outside its owner’s turn.',
+  groupAttack: '“{what}” does nothing in a Group Attack, which falls between turns.',
+  endOfTurn: '“{what}” does nothing at the end of a turn, when the hand and both pools are about to be emptied.',
+});
 
-const SHAPES: Record<string, string> = {
+const SHAPES: Record<string, Label> = messages({
   number: 'a whole number',
   int: 'a whole number',
   string: 'text',
   boolean: 'true or false',
   array: 'a list',
-};
+});
 
 function shown(value: unknown): string {
   if (typeof value === 'object')
-    return value === null ? 'nothing' : Array.isArray(value) ? 'a list' : 'a set of fields';
+    return t(value === null ? 'nothing' : Array.isArray(value) ? 'a list' : 'a set of fields');
   const text = String(value);
-  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+  return t('“{text}”', { text: text.length > 40 ? `${text.slice(0, 40)}…` : text });
 }
 
-const PLAIN = {
-  tooLarge: `A pack file is at most ${PACK_LIMITS.fileKilobytes} KB; this one is larger.`,
+const PLAIN = messages({
+  tooLarge: 'A pack file is at most {fileKilobytes} KB; this one is larger.',
   notText: 'This is not a text file. Save the pack as plain UTF-8 text.',
   notUtf8: 'This line has a character that is not UTF-8. Save the pack as UTF-8.',
   empty: 'The file is empty. A pack has “format”, “name” and “cards”.',
-  tooManyAliases: `A pack may use at most ${PACK_LIMITS.aliases} YAML aliases, counting those inside others.`,
-  tooDeep: `Lists and fields may be nested at most ${PACK_LIMITS.depth} deep.`,
-  tooMuch: `The packs of one game may hold at most ${PACK_LIMITS.storedKilobytes} KB of cards in all, about 200 designs.`,
+  tooManyAliases: 'A pack may use at most {aliases} YAML aliases, counting those inside others.',
+  tooDeep: 'Lists and fields may be nested at most {depth} deep.',
+  tooMuch: 'The packs of one game may hold at most {storedKilobytes} KB of cards in all, about 200 designs.',
   newerFormat: 'This pack is in a newer format. Update Shinobi Table to open it.',
   missing: 'This is missing.',
   givenTwice: 'This is given twice.',
@@ -76,35 +78,60 @@ const PLAIN = {
   randomZone: 'Only a discard from the hand can be random.',
   oneArchenemy: 'Only one Archenemy is face up.',
   nothingTested: 'Without “of” there is no test to fail.',
-};
+});
+
+function outOfRangeText({ of, side, limit }: Extract<Problem, { code: 'outOfRange' }>): string {
+  const isLeast = side === 'least';
+  const values = { limit };
+  if (of === 'number' || of === 'int')
+    return t(isLeast ? 'This must be at least {limit}.' : 'This must be at most {limit}.', values);
+  if (isLeast && limit === 1) return t('This cannot be empty.');
+  if (of === 'array')
+    return t(isLeast ? 'This must have at least {limit} entries.' : 'This must have at most {limit} entries.', values);
+  return t(
+    isLeast ? 'This must have at least {limit} characters.' : 'This must have at most {limit} characters.',
+    values,
+  );
+}
 
 export function problemText(problem: Problem): string {
   switch (problem.code) {
     case 'syntax':
-      return `This is not valid YAML or JSON. ${problem.detail.slice(0, 160)}. Check the indents and brackets. Text with a colon needs quotes, and a comment starts with #.`;
+      return t(
+        'This is not valid YAML or JSON. {detail}. Check the indents and brackets. Text with a colon needs quotes, and a comment starts with #.',
+        { detail: problem.detail.slice(0, 160) },
+      );
     case 'unknownField':
-      return `There is no such field here.${problem.near ? ` Did you mean “${problem.near}”?` : ''}`;
+      if (!problem.near) return t('There is no such field here.');
+      return t('There is no such field here. Did you mean “{near}”?', { near: problem.near });
     case 'wrongShape':
-      return `This must be ${SHAPES[problem.expected] ?? 'a set of fields, each written “field: value”'}, not ${shown(problem.found)}.`;
+      return t('This must be {wanted}, not {found}.', {
+        wanted: t(SHAPES[problem.expected] ?? msg('a set of fields, each written “field: value”')),
+        found: shown(problem.found),
+      });
     case 'unknownWord':
-      return `This must be ${listOf(problem.allowed.map(String), 'or')}, not ${shown(problem.found)}.`;
+      return t('This must be {wanted}, not {found}.', {
+        wanted: listed(problem.allowed.map(String), 'or'),
+        found: shown(problem.found),
+      });
     case 'foreignTerm':
-      return `${shown(problem.found)} is another game’s term. Name that game at the top: “terms: dc” or “terms: lotr”.`;
-    case 'outOfRange': {
-      const { of, side, limit } = problem;
-      if (of === 'number' || of === 'int') return `This must be at ${side} ${limit}.`;
-      if (side === 'least' && limit === 1) return 'This cannot be empty.';
-      return `This must have at ${side} ${limit} ${of === 'array' ? 'entries' : 'characters'}.`;
-    }
+      return t('{found} is another game’s term. Name that game at the top: “terms: dc” or “terms: lotr”.', {
+        found: shown(problem.found),
+      });
+    case 'outOfRange':
+      return outOfRangeText(problem);
     case 'sameId':
-      return `An earlier card also has the id “${problem.id}”. Use “copies”, or give one of them another “id”.`;
+      return t('An earlier card also has the id “{id}”. Use “copies”, or give one of them another “id”.', problem);
     case 'notForKind':
-      return `${KINDS[problem.kind]} has no use for this.`;
-    case 'basicChanged':
-      return `The rules rely on ${problem.name}, so this must stay ${problem.value ?? 'absent'}.`;
+      return t(NOT_FOR_KIND[problem.kind]);
+    case 'basicChanged': {
+      const { name, value } = problem;
+      if (value === undefined) return t('The rules rely on {name}, so this must stay absent.', { name });
+      return t('The rules rely on {name}, so this must stay {value}.', { name, value });
+    }
     case 'misplaced':
-      return `“${problem.what}” does nothing ${PLACES[problem.place]}.`;
+      return t(MISPLACED[problem.place], { what: problem.what });
     default:
-      return PLAIN[problem.code];
+      return t(PLAIN[problem.code], PACK_LIMITS);
   }
 }

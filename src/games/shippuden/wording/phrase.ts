@@ -1,16 +1,27 @@
-import { capitalised, type PhraseOf, phraser, series } from '../../../core/phrase.ts';
+import { listedParts } from '../../../words/lists.ts';
+import { type Noun as NounOf, type PhraseOf, speaker } from '../../../words/phrase.ts';
+import { isTermPart, type TermPart, termTags } from '../../rulebooks-terms.ts';
 import type { Card } from '../cards/box.ts';
+import { TERMS } from './glossary.ts';
 
-export type Phrase = PhraseOf<Card>;
+export type Part = Card | TermPart;
+export type Phrase = PhraseOf<Part>;
+export type Noun = NounOf<Part>;
 
-export const phrase = phraser<Card>();
+const TERM_TAGS = termTags(TERMS);
 
-export function sentence([first = '', ...rest]: Phrase): Phrase {
-  return [typeof first === 'string' ? capitalised(first) : first, ...rest, '.'];
-}
+export const { say, qualify } = speaker<Part>(TERM_TAGS);
+
+/** Steps speak to "you", or inside an Attack, of each foe. A message tells which from `player_person`. */
+export const TO_PERSON = {
+  you: speaker<Part>({ ...TERM_TAGS, player_person: 'you' }),
+  other: speaker<Part>({ ...TERM_TAGS, player_person: 'other' }),
+};
 
 export function plain(parts: Phrase): string {
-  return parts.map((part) => (typeof part === 'string' ? part : part.design.name)).join('');
+  return parts
+    .map((part) => (typeof part === 'string' ? part : isTermPart(part) ? part.text : part.design.name))
+    .join('');
 }
 
 /** Each different item with its number, in the order first met. */
@@ -22,5 +33,5 @@ export function tallied<Item>(items: readonly Item[]): [Item, number][] {
 
 /** "Punch ×4 and Kick". A pack can name a card anything, so names take no plural. */
 export function cardList(cards: readonly Card[]): Phrase {
-  return series(tallied(cards).map(([card, count]) => (count > 1 ? phrase`${card} ×${count}` : [card])));
+  return listedParts(tallied(cards).map(([card, count]) => (count > 1 ? [card, ` ×${count}`] : [card])));
 }

@@ -1,6 +1,7 @@
+import { messages, t } from '../../../words/messages.ts';
 import type { Reason } from '../rules/choices.ts';
 
-const FIXED: Record<Exclude<Reason, { price: number }>['code'], string> = {
+const FIXED = messages({
   gameOver: 'The game is over.',
   notYourDecision: 'Someone else must decide first.',
   notAnOption: 'That card cannot be chosen for this.',
@@ -12,10 +13,10 @@ const FIXED: Record<Exclude<Reason, { price: number }>['code'], string> = {
   noSuchAbility: 'That ability is not available now.',
   alreadyUsed: 'You have already used that ability this turn.',
   requirementUnmet: 'That ability’s condition has not been met this turn.',
-};
+});
 
 export function reasonText(reason: Reason): string {
-  if (reason.code === 'tooDear') return `That costs ${reason.price} Power, and you have ${reason.power}.`;
-  if (reason.code === 'lacksChakra') return `That costs ${reason.price} Chakra, and you have ${reason.chakra}.`;
-  return FIXED[reason.code];
+  if (reason.code === 'tooDear') return t('That costs {price} Power, and you have {power}.', reason);
+  if (reason.code === 'lacksChakra') return t('That costs {price} Chakra, and you have {chakra}.', reason);
+  return t(FIXED[reason.code]);
 }

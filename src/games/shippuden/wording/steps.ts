@@ -1,136 +1,146 @@
-// What steps do, in English.
-import { capitalised } from '../../../core/phrase.ts';
-import { zonesOf } from '../effects/transfers.ts';
-import {
-  type Amount,
-  type Filter,
-  isTransfer,
-  type Step,
-  type Term,
-  type Transfer,
-  type Zone,
-} from '../effects/vocabulary.ts';
-import { conditionText, countText, fitText, listOf, noun, some, THEM, type Voice, YOU } from './nouns.ts';
+// What steps do, as sentences.
+import { holdsList, listedParts } from '../../../words/lists.ts';
+import { t } from '../../../words/messages.ts';
+import { paragraph, upperFirst } from '../../../words/phrase.ts';
+import { isTransfer, type Step, type Term } from '../effects/vocabulary.ts';
+import { TERMS } from './glossary.ts';
+import { type Address, conditionText, fitText, noun, quantity, some, THEM, YOU } from './nouns.ts';
+import { type Phrase, plain, say, TO_PERSON } from './phrase.ts';
+import { transferClause } from './transfers.ts';
 
-function quantity(amount: Amount, unit: (amount: number | 'X') => string, voice: Voice): string {
-  return typeof amount === 'number' ? unit(amount) : countText(amount, unit, voice);
+type StepOf<Kind> = Extract<Step, { do: Kind }>;
+
+/** "+1 Power" can stand alone, but beside a verb it needs one of its own. */
+function lacksVerb(step: Step): boolean {
+  return step.do === 'power' || step.do === 'chakra' || (step.do === 'manual' && step.text.startsWith('+'));
 }
 
-const STACKS: Partial<Record<Zone, Filter>> = {
-  kick: { is: ['Kick'] },
-  handSign: { is: ['Hand Sign'] },
-  weakness: { is: ['Weakness'] },
-};
-
-function placeText(zone: Zone, { your }: Voice): string {
-  return zone === 'lineUp'
-    ? 'the Line-Up'
-    : `${your} ${zone === 'discard' ? 'discard pile' : zone === 'locations' ? 'Locations in play' : zone}`;
-}
-
-function takenText(step: Transfer, voice: Voice, revealed: boolean): string {
-  const zones = zonesOf(step);
-  const [zone = 'hand'] = zones;
-  const { amount = 1, optional } = step;
-  const cards = (of: Filter | undefined): string =>
-    quantity(amount, (count) => some(optional && count !== 1 ? `up to ${count}` : count, of), voice);
-  if (zone === 'archenemy') return `the face-up Archenemy${step.of ? `, if it ${fitText(step.of)}` : ''}`;
-  if (zone === 'deck' && revealed && amount === 1) return 'it';
-  if (zone === 'deck' || zone === 'mainDeck') {
-    const deck = zone === 'deck' ? `${voice.your} deck` : 'the main deck';
-    return amount === 1 ? `the top card of ${deck}` : `${cards(undefined)} from the top of ${deck}`;
-  }
-  if (zone === 'weakness') return cards(STACKS[zone]);
-  if (STACKS[zone]) return `${cards(STACKS[zone])} from the stack`;
-  if (step.do === 'discard' && zone === 'hand') return step.random ? `${cards(undefined)} at random` : cards(step.of);
-  if (zone === 'locations' && zones.length === 1)
-    return `${cards({ ...step.of, is: ['Location'] })} ${voice.have} in play`;
-  const places = listOf(
-    zones.map((each) => placeText(each, voice)),
-    'or',
-  ).replaceAll(` or ${voice.your} `, ' or ');
-  return `${cards(step.of)} ${step.do === 'destroy' ? 'in' : 'from'} ${places}`;
-}
-
-function whereText(step: Transfer, voice: Voice): string {
-  const to = step.do === 'recover' ? (step.to ?? 'hand') : step.do === 'gain' && step.to;
-  if (to !== 'hand' && to !== 'deck') return '';
-  const place = to === 'hand' ? `into ${voice.your} hand` : `on top of ${voice.your} deck`;
-  if (step.do === 'recover') return ` ${place}`;
-  return ` and ${step.optional ? 'put' : voice.verb('put')} ${(step.amount ?? 1) === 1 ? 'it' : 'them'} ${place}`;
-}
-
-function transferText(step: Transfer, voice: Voice, revealed: boolean): string {
-  const base = step.do === 'recover' ? 'put' : step.do;
-  const verb = step.optional ? `${voice === THEM ? '' : 'you '}may ${base}` : voice.verb(base);
-  const done = step.ifDone ? `. If ${voice === THEM ? 'so' : 'you do'}, ${following(step.ifDone, voice)}` : '';
-  return `${verb} ${takenText(step, voice, revealed)}${whereText(step, voice)}${done}`;
-}
-
-function joined(steps: readonly Step[], voice: Voice, revealed = false): string {
-  if (steps.length === 0) return 'nothing happens';
-  const bare = steps.map((step) => clause(step, voice, revealed));
-  // "+1 Power" can stand alone, but beside a verb it needs one of its own.
-  const verbal = voice === THEM || bare.some((text) => !text.startsWith('+'));
-  const clauses = bare.map((text) => (verbal && text.startsWith('+') ? `${voice.verb('get')} ${text}` : text));
-  const tangled =
-    bare.some((text) => text.includes(' and ')) || steps.some((step, at) => step.do === steps[at + 1]?.do);
-  return tangled ? clauses.join(', then ') : listOf(clauses, 'and');
+function joined(steps: readonly Step[], address: Address, revealed = false): Phrase {
+  const { say } = TO_PERSON[address.person];
+  if (steps.length === 0) return say('nothing happens');
+  const needsVerbs = address.person === 'other' || !steps.every(lacksVerb);
+  const clauses = steps.map((step) => {
+    const amount = clause(step, address, revealed);
+    if (!needsVerbs || !lacksVerb(step)) return amount;
+    return say('{player_person, select, you {get} other {gets}} {amount}', { amount });
+  });
+  // One more "and" would leave it unclear what belongs together.
+  const needsThen =
+    clauses.some((words) => holdsList(plain(words))) || steps.some((step, at) => step.do === steps[at + 1]?.do);
+  return needsThen
+    ? clauses.reduce((first, next) => say('{first}, then {next}', { first, next }))
+    : listedParts(clauses);
 }
 
 /** A clause that opens a sentence of its own needs its subject again. */
-function following(steps: readonly Step[], voice: Voice, revealed = false): string {
-  return `${voice === THEM && steps.length > 0 ? 'that player ' : ''}${joined(steps, voice, revealed)}`;
+function following(steps: readonly Step[], address: Address, revealed = false): Phrase {
+  const action = joined(steps, address, revealed);
+  return address.person === 'other' && steps.length > 0 ? say('that player {action}', { action }) : action;
 }
 
-function otherwiseText(steps: readonly Step[] | undefined, voice: Voice, revealed = false): string {
-  return steps ? `. If not, ${following(steps, voice, revealed)}` : '';
+function orElse(clause: Phrase, steps: readonly Step[] | undefined, address: Address, revealed = false): Phrase {
+  return steps ? say('{clause}. If not, {action}', { clause, action: following(steps, address, revealed) }) : clause;
 }
 
-function clause(step: Step, voice: Voice, revealed: boolean): string {
-  const { your, verb } = voice;
-  if (isTransfer(step)) return transferText(step, voice, revealed);
+function revealClause({ of, steps, otherwise }: StepOf<'reveal'>, address: Address): Phrase {
+  const { say } = TO_PERSON[address.person];
+  const clause = say(
+    '{player_person, select, you {reveal the top card of your deck} other {reveals the top card of their deck}}',
+  );
+  const action = following(steps, address, true);
+  const tested = of
+    ? say('{clause}. If {fits}, {action}', { clause, fits: fitText(of), action })
+    : say('{clause}. Then {action}', { clause, action });
+  return orElse(tested, otherwise, address, true);
+}
+
+function chooseClause({ options }: StepOf<'choose'>, address: Address): Phrase {
+  const isYou = address.person === 'you';
+  const all = options
+    .map((option) => joined(option, address))
+    .reduce((first, next) => say(isYou ? '{first}; or {next}' : '{first}, or {next}', { first, next }));
+  return say(isYou ? 'choose one: {options}' : 'either {options}', { options: all });
+}
+
+/** What an Attack does, without its label. */
+export function foesClause(steps: readonly Step[]): Phrase {
+  return say('Each <Foe>foe</Foe> {action}', { action: joined(steps, THEM) });
+}
+
+function clause(step: Step, address: Address, revealed: boolean): Phrase {
+  const { say } = TO_PERSON[address.person];
+  if (isTransfer(step)) {
+    const clause = transferClause(step, address, revealed);
+    if (!step.ifDone) return clause;
+    const action = following(step.ifDone, address);
+    return say('{clause}. {player_person, select, you {If you do} other {If so}}, {action}', { clause, action });
+  }
   switch (step.do) {
     case 'power':
+      return quantity(step.amount, (amount) => say('+{amount} Power', { amount }), address);
     case 'chakra':
-      return quantity(step.amount, (amount) => `+${amount} ${capitalised(step.do)}`, voice);
-    case 'draw':
-      return `${verb('draw')} ${revealed && step.amount === 1 ? 'it' : quantity(step.amount, (amount) => some(amount), voice)}`;
+      return quantity(step.amount, (amount) => say('+{amount} <Chakra>Chakra</Chakra>', { amount }), address);
+    case 'draw': {
+      const cards =
+        revealed && step.amount === 1
+          ? say('it // the card just revealed')
+          : quantity(step.amount, (amount) => some(amount).words, address);
+      return say('{player_person, select, you {draw} other {draws}} {cards}', { cards });
+    }
     case 'discount':
-      return `${noun(step.of, true)} cost you ${step.amount} less to ${step.of?.is?.every((term) => term === 'Archenemy') ? 'defeat' : 'buy'} this turn`;
+      return say(
+        step.of?.is?.every((term) => term === 'Archenemy')
+          ? '{cards} cost you {amount} less to defeat this turn'
+          : '{cards} cost you {amount} less to buy this turn',
+        { cards: noun(step.of, 'other'), amount: step.amount },
+      );
     case 'doubleChakra':
-      return 'double your unspent Chakra, and all Chakra that you generate later this turn';
+      return say('double your unspent <Chakra>Chakra</Chakra>, and all Chakra that you generate later this turn');
     case 'discardDeck':
-      return `${verb('put')} ${your} whole deck into ${your} discard pile`;
+      return say(
+        '{player_person, select, you {put your whole deck into your discard pile} other {puts their whole deck into their discard pile}}',
+      );
     case 'borrow':
-      return `play ${some(1, step.of)} from the Line-Up into one of your empty Chakra Points, returning it when the turn ends`;
-    case 'faceDown': {
-      const ends = voice === THEM ? 'the end of their next turn' : 'the end of your turn';
-      return `${verb('turn')} ${your} Character face down until ${step.until === 'turnEnd' ? ends : `${your} next turn`}`;
+      return say(
+        'play {card} from the <LineUp>Line-Up</LineUp> into one of your empty <ChakraPoint>Chakra Points</ChakraPoint>, returning it when the turn ends',
+        { card: some(1, step.of) },
+      );
+    case 'faceDown':
+      return say(
+        step.until === 'turnEnd'
+          ? '{player_person, select, you {turn your Character <FaceDown>face down</FaceDown> until the end of your turn} other {turns their Character <FaceDown>face down</FaceDown> until the end of their next turn}}'
+          : '{player_person, select, you {turn your Character <FaceDown>face down</FaceDown> until your next turn} other {turns their Character <FaceDown>face down</FaceDown> until their next turn}}',
+      );
+    case 'reveal':
+      return revealClause(step, address);
+    case 'if': {
+      const values = { condition: conditionText(step, address), action: joined(step.steps, address) };
+      return orElse(say('if {condition}, {action}', values), step.otherwise, address);
     }
-    case 'reveal': {
-      const test = step.of ? `If it ${fitText(step.of)}, ` : 'Then ';
-      return `${verb('reveal')} the top card of ${your} deck. ${test}${following(step.steps, voice, true)}${otherwiseText(step.otherwise, voice, true)}`;
+    case 'choose':
+      return chooseClause(step, address);
+    case 'attack': {
+      const label = t(TERMS.Attack.name);
+      return [
+        { term: TERMS.Attack, text: t('{label}: {text}', { label, text: '' }), label },
+        ...foesClause(step.steps),
+      ];
     }
-    case 'if':
-      return `if ${conditionText(step, voice)}, ${joined(step.steps, voice)}${otherwiseText(step.otherwise, voice)}`;
-    case 'choose': {
-      const options = step.options.map((option) => joined(option, voice));
-      return voice === THEM ? `either ${options.join(', or ')}` : `choose one: ${options.join('; or ')}`;
-    }
-    case 'attack':
-      return `Attack: Each foe ${joined(step.steps, THEM)}`;
     case 'manual':
-      return step.text.replace(/\.$/, '');
+      return [step.text.replace(/\.$/, '')];
   }
 }
 
 /** Whole sentences, addressed to the player. */
+export function stepsWords(steps: readonly Step[], type?: Term): Phrase {
+  return paragraph(steps.map((step) => [...upperFirst(clause(step, { ...YOU, type }, false)), '.']));
+}
+
 export function stepsText(steps: readonly Step[], type?: Term): string {
-  return steps.map((step) => `${capitalised(clause(step, { ...YOU, type }, false))}.`).join(' ');
+  return plain(stepsWords(steps, type));
 }
 
 /** What a Group Attack does. */
-export function everyoneText(steps: readonly Step[]): string {
-  return `Each player ${joined(steps, THEM)}.`;
+export function everyoneWords(steps: readonly Step[]): Phrase {
+  return say('Each player {action}.', { action: joined(steps, THEM) });
 }

@@ -2,6 +2,8 @@ import type { Token } from 'marked';
 import { type BookId, loadRulebook, type RuleBasis } from '../../../games/rulebooks.ts';
 import { plainText } from '../../../games/rulebooks-markdown.ts';
 import type { Term } from '../../../games/rulebooks-terms.ts';
+import { alphabetically } from '../../../words/lists.ts';
+import { inEnglish, t } from '../../../words/messages.ts';
 import { rulebookGuideOf } from '../../play/client/registry.ts';
 import type { CardRuling } from '../../play/client/rulebook-guide.ts';
 
@@ -45,11 +47,11 @@ function slug(words: string): string {
 
 function glossaryChapter(book: BookId, glossary: Term[]): Chapter {
   const entries = glossary
-    .toSorted((one, other) => one.name.localeCompare(other.name))
+    .toSorted((one, other) => alphabetically(t(one.name), t(other.name)))
     .map(({ name, meaning, rules }): Loose => {
       // UPGRADE is a tag, and an Upgrade is a play.
-      const id = `term-${name.replace(/\W+/g, '-')}`;
-      return { kind: 'term', id, title: name, text: meaning, rules };
+      const id = `term-${inEnglish(name).replace(/\W+/g, '-')}`;
+      return { kind: 'term', id, title: t(name), text: t(meaning), rules };
     });
   return chapterOf(book, { id: KEYWORDS, title: 'Keywords and terms', depth: 2 }, entries);
 }

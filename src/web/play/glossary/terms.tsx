@@ -1,5 +1,7 @@
 import { createContext, type ReactNode, use } from 'react';
-import { type Term, termSplitter } from '../../../games/rulebooks-terms.ts';
+import { isTermPart, type Term, type TermPart } from '../../../games/rulebooks-terms.ts';
+import { t } from '../../../words/messages.ts';
+import type { PhraseOf } from '../../../words/phrase.ts';
 import { Explained } from '../../ui/kit/explained.tsx';
 import { BasisMark } from './basis-mark.tsx';
 import { useRule } from './books.ts';
@@ -15,7 +17,7 @@ function Meaning({ term: { name, meaning, rules } }: { term: Term }): ReactNode 
   const standing = useRule(rules[0] ?? '')?.standing ?? 'published';
   return (
     <p>
-      <b>{name}.</b> {meaning} {standing !== 'published' && <BasisMark standing={standing} />}
+      <b>{t(name)}.</b> {t(meaning)} {standing !== 'published' && <BasisMark standing={standing} />}
     </p>
   );
 }
@@ -32,20 +34,20 @@ export function TermWord({ terms, enlarged, children }: TermWordProps): ReactNod
   if (use(InPreview)) return children;
   const note = terms.map((term) =>
     enlarged ? (
-      <div key={term.name}>
+      <div key={term.name.english}>
         <p>
-          <b>{term.name}.</b> {term.meaning}
+          <b>{t(term.name)}.</b> {t(term.meaning)}
         </p>
         <RuleLinks numbers={term.rules} />
       </div>
     ) : (
-      <Meaning key={term.name} term={term} />
+      <Meaning key={term.name.english} term={term} />
     ),
   );
   return (
     <Explained
       on={enlarged ? 'button' : 'text'}
-      label={terms.map(({ name }) => name).join(', ')}
+      label={terms.map(({ name }) => t(name)).join(', ')}
       note={<StaysPut value>{note}</StaysPut>}
     >
       {enlarged ? (
@@ -59,29 +61,40 @@ export function TermWord({ terms, enlarged, children }: TermWordProps): ReactNod
   );
 }
 
-export type Marker = (text: string) => ReactNode;
+/** Draws a card's own words, which name no other card. Within one render, it marks each term only the first time. */
+export type Marker = (words: PhraseOf<object>) => ReactNode;
 
-function markerOf(glossary: readonly Term[], marked: (term: Term, text: string) => ReactNode): Marker {
-  const split = termSplitter(glossary);
-  return (whole) => split(whole).map(({ text, term }) => (term ? marked(term, text) : text));
+function markerOf(marked: (part: TermPart) => ReactNode): Marker {
+  const met = new Set<Term>();
+  return (words) =>
+    words.map((part) => {
+      if (!isTermPart(part)) return typeof part === 'string' && part;
+      if (met.has(part.term)) return part.text;
+      met.add(part.term);
+      return marked(part);
+    });
 }
 
-/** Returns a function to pass one card's texts through, within one render. */
-export function termMarker(glossary: readonly Term[], enlarged: boolean): Marker {
-  return markerOf(glossary, (term, text) => (
-    <TermWord key={term.name} terms={[term]} enlarged={enlarged}>
+/** For one card's texts. */
+export function termMarker(enlarged: boolean): Marker {
+  return markerOf(({ term, text }) => (
+    <TermWord key={term.name.english} terms={[term]} enlarged={enlarged}>
       {text}
     </TermWord>
   ));
 }
 
-/** The same for words in mid-play, which answer to a tap but must not lengthen the keyboard's way to a move. */
-export function proseMarker(glossary: readonly Term[]): Marker {
-  return markerOf(glossary, (term, text) => (
-    <Explained key={term.name} on="prose" label={term.name} note={<Meaning term={term} />}>
-      <span className={styles.proseWord}>{text}</span>
-    </Explained>
-  ));
+/** For words in mid-play, which may answer to a tap but must not lengthen the keyboard's way to a move. */
+export function proseMarker(explained = false): Marker {
+  return markerOf(({ term, text }) =>
+    explained ? (
+      <Explained key={term.name.english} on="prose" label={t(term.name)} note={<Meaning term={term} />}>
+        <span className={styles.proseWord}>{text}</span>
+      </Explained>
+    ) : (
+      text
+    ),
+  );
 }
 
 /** Shown only in a preview, in place of the notes that cannot be reached there. */
@@ -90,7 +103,7 @@ export function TermList({ terms }: { terms: Term[] }): ReactNode {
   return (
     <ul className={styles.list} aria-label="Terms">
       {terms.map((term) => (
-        <li key={term.name}>
+        <li key={term.name.english}>
           <Meaning term={term} />
         </li>
       ))}

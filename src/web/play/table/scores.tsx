@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { isForfeit, type Outcome, rankedIn, verdictOf } from '../../../core/outcome.ts';
-import { REASON_NOTES } from '../../../games/outcome-words.ts';
+import { reasonNote } from '../../../games/outcome-words.ts';
 import { withMinus } from './counter.tsx';
 import { partyOf, useTableScene } from './scene.ts';
 import styles from './scores.module.css';
@@ -17,7 +17,7 @@ export function FinalScores({ outcome, inSideColours }: { outcome: Outcome; inSi
           data-party={inSideColours ? partyOf(seat, near) : undefined}
         >
           <b>{withMinus(score)}</b> <span title={names[seat]}>{names[seat]}</span>
-          {isForfeit(reason) && <small> {REASON_NOTES[reason]}</small>}
+          {isForfeit(reason) && <small> {reasonNote(reason)}</small>}
         </li>
       ))}
     </ol>

@@ -1,8 +1,9 @@
 import { counted } from '../../../../core/phrase.ts';
-import { REASON_NOTES } from '../../../../games/outcome-words.ts';
+import { reasonNote } from '../../../../games/outcome-words.ts';
 import type { EventView, MatchView, StandingRow } from '../../../../protocol/events.ts';
 import type { Settings, Tiebreaker, Tier } from '../../../../tournaments/settings.ts';
 import type { Entrant, Penalty, Tournament } from '../../../../tournaments/tournament.ts';
+import { t } from '../../../../words/messages.ts';
 
 export const FORMAT_NAMES: Record<Settings['format'], string> = {
   constructed: 'Constructed',
@@ -75,7 +76,11 @@ export function recordWords({ wins, losses, draws }: Pick<StandingRow, 'wins' | 
 
 type Played = Pick<MatchView, 'games' | 'outcome'> & { players: { id: number; name: string }[] };
 
-const HOW = { ...REASON_NOTES, played: '', absence: 'no-show', concession: REASON_NOTES.conceded, penalty: 'penalty' };
+function howNote(how: Extract<MatchView['outcome'], { kind: 'win' }>['how']): string {
+  if (how === 'played') return '';
+  if (how === 'absence' || how === 'penalty') return t(how === 'absence' ? 'no-show' : 'penalty');
+  return reasonNote(how === 'concession' ? 'conceded' : how);
+}
 
 export function gameScore({ games, players }: Played): number[] {
   return players.map(({ id }) => games.filter((winner) => winner === id).length);
@@ -96,7 +101,7 @@ export function resultWords(match: Played, own?: number): string {
     own === undefined
       ? `${players.find(({ id }) => id === winner)?.name} won`
       : `You ${own === winner ? 'won' : 'lost'}`;
-  return `${verdict}${games.length > 1 ? ` ${scoreFor(own ?? winner)}` : ''}${HOW[how] && ` (${HOW[how]})`}`;
+  return `${verdict}${games.length > 1 ? ` ${scoreFor(own ?? winner)}` : ''}${howNote(how) && ` (${howNote(how)})`}`;
 }
 
 /** What the desk must know of a match with no result. */

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Card, CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardOf } from '../../../../games/mythos/cards/pinned.ts';
-import { cardLines, cardText, hostText, type LineText } from '../../../../games/mythos/wording/card-text.ts';
-import { FACTION, GLOSSARY, KEYWORD, TAGS, TIMINGS } from '../../../../games/mythos/wording/glossary.ts';
+import { cardLines, cardText, hostLine, type LineText } from '../../../../games/mythos/wording/card-text.ts';
+import { FACTION, KEYWORD, TAGS, TIMINGS } from '../../../../games/mythos/wording/glossary.ts';
 import { signed } from '../../../../games/mythos/wording/nouns.ts';
+import { say } from '../../../../games/mythos/wording/phrase.ts';
 import { TermWord, termMarker } from '../../../play/glossary/terms.tsx';
 import styles from './card-face.module.css';
 import { Emblem } from './emblem.tsx';
@@ -49,7 +50,7 @@ function Chip({ line: { tag, duel, mode }, enlarged }: { line: LineText; enlarge
 }
 
 function TextBox({ card, enlarged }: { card: Card; enlarged: boolean }): ReactNode {
-  const marked = termMarker(GLOSSARY, enlarged);
+  const marked = termMarker(enlarged);
   return (
     <div className={styles.text}>
       {card.type !== 'mission' && card.keywords.length > 0 && (
@@ -59,10 +60,10 @@ function TextBox({ card, enlarged }: { card: Card; enlarged: boolean }): ReactNo
           </TermWord>
         </p>
       )}
-      {card.type === 'attachment' && <p className={styles.host}>{marked(hostText(card))}</p>}
+      {card.type === 'attachment' && <p className={styles.host}>{marked(hostLine(card))}</p>}
       {cardLines(card).map((line) => (
         <p key={`${line.tag} ${line.text}`}>
-          <Chip line={line} enlarged={enlarged} /> {marked(line.text)}
+          <Chip line={line} enlarged={enlarged} /> {marked(line.words)}
         </p>
       ))}
     </div>
@@ -95,7 +96,13 @@ export function CardFace({ card: id, power, enlarged = false }: CardFaceProps): 
           {card.type === 'character' && <p className={styles.version}>{card.version}</p>}
           {card.type === 'attachment' && (
             <p className={styles.kind}>
-              {termMarker(GLOSSARY, enlarged)(card.host === 'mission' ? 'Mission Attachment' : 'Attachment')}
+              {termMarker(enlarged)(
+                say(
+                  card.host === 'mission'
+                    ? 'Mission <Attachment>Attachment</Attachment>'
+                    : '<Attachment>Attachment</Attachment>',
+                ),
+              )}
             </p>
           )}
         </div>

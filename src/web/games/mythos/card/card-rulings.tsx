@@ -1,6 +1,7 @@
 import { type ReactNode, use } from 'react';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { basisOf, linesRuledOn, rulingsOn } from '../../../../games/mythos/wording/rulings.ts';
+import { t } from '../../../../words/messages.ts';
 import { Cited } from '../../../play/citations/cited.tsx';
 import { StaysPut } from '../../../play/glossary/page-link.tsx';
 import { InPreview } from '../../../play/glossary/terms.tsx';
@@ -16,9 +17,14 @@ export function CardRulings({ card }: { card: CardId }): ReactNode {
       <p className={styles.heading}>Unofficial rulings</p>
       <ul aria-label="Unofficial rulings">
         {rulings.map((ruling) => (
-          <li key={ruling.text}>
-            <b>{[basisOf(ruling), ruling.subject ?? linesRuledOn(ruling, card) ?? []].flat().join(' · ')}:</b>{' '}
-            <StaysPut value>{inPreview ? ruling.text : <Cited text={ruling.text} />}</StaysPut>
+          <li key={ruling.text.english}>
+            <b>
+              {[basisOf(ruling), ruling.subject ? t(ruling.subject) : (linesRuledOn(ruling, card) ?? [])]
+                .flat()
+                .join(' · ')}
+              :
+            </b>{' '}
+            <StaysPut value>{inPreview ? t(ruling.text) : <Cited text={t(ruling.text)} />}</StaysPut>
           </li>
         ))}
       </ul>

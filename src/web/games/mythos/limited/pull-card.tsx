@@ -3,7 +3,7 @@ import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import { titleOf } from '../../../../games/mythos/decks/notation.ts';
 import { PRINTING_NAMES, type Pull } from '../../../../games/mythos/limited/booster.ts';
-import { termsOn } from '../../../../games/mythos/wording/glossary.ts';
+import { termsOn } from '../../../../games/mythos/wording/card-text.ts';
 import { signed } from '../../../../games/mythos/wording/nouns.ts';
 import { TermList } from '../../../play/glossary/terms.tsx';
 import { CardFace } from '../card/card-face.tsx';

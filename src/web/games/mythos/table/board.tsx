@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { opponentOf, RANKS, SIDES } from '../../../../games/mythos/public/terms.ts';
 import type { Attachment, CharacterView, Rank, Side, View } from '../../../../games/mythos/public/types.ts';
-import { optionLabel } from '../../../../games/mythos/wording/prompts.ts';
+import { optionLabel } from '../../../../games/mythos/wording/labels.ts';
 import { type DropTarget, useDropTarget } from '../../../play/table/dragging.tsx';
 import { useMarks } from '../../../play/table/guide.ts';
 import { partyOf } from '../../../play/table/scene.ts';

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardOf } from '../../../../games/mythos/cards/pinned.ts';
 import { cardLines, hostText } from '../../../../games/mythos/wording/card-text.ts';
-import { GLOSSARY } from '../../../../games/mythos/wording/glossary.ts';
 import { signed } from '../../../../games/mythos/wording/nouns.ts';
+import { tagPart } from '../../../../games/mythos/wording/phrase.ts';
 import { proseMarker } from '../../../play/glossary/terms.tsx';
 import { Emblem } from '../card/emblem.tsx';
 import { factionOf } from '../card/faction.ts';
@@ -24,7 +24,7 @@ interface CardStripProps {
 
 /** A card laid on its side, for where height is scarce. */
 export function CardStrip({ card: id, line, note, graft = null, explained }: CardStripProps): ReactNode {
-  const mark = proseMarker(explained ? GLOSSARY : []);
+  const mark = proseMarker(explained);
   const pinned = useRevision();
   const card = cardOf(pinned, id);
   const lines = cardLines(card).filter((_, index) => graft === null && (line === undefined || index === line));
@@ -47,9 +47,9 @@ export function CardStrip({ card: id, line, note, graft = null, explained }: Car
           <b className={styles.name}>{card.name}</b> {[note ?? [], facts].flat().join(' · ')}
         </span>
         {card.type === 'attachment' && note === undefined && line === undefined && <i>{hostText(card)}</i>}
-        {lines.map(({ tag, duel, text }) => (
+        {lines.map(({ tag, duel, words, text }) => (
           <span key={`${tag} ${text}`}>
-            <b>{mark(duel ? `${tag} ${duel}:` : (tag ?? ''))}</b> {mark(text)}
+            <b>{tag && mark([tagPart(tag), duel ? ` ${duel}:` : ''])}</b> {mark(words)}
           </span>
         ))}
       </span>

@@ -4,7 +4,7 @@ import { sideSchema } from '../../../../games/mythos/public/terms.ts';
 import type { MythosEvent } from '../../../../games/mythos/public/types.ts';
 import type { Mythos } from '../../../../games/mythos/types.ts';
 import { logLine } from '../../../../games/mythos/wording/log.ts';
-import { type Phrase, phrase, plain } from '../../../../games/mythos/wording/phrase.ts';
+import { type Phrase, plain, say } from '../../../../games/mythos/wording/phrase.ts';
 import {
   lossLine,
   promptLine,
@@ -14,6 +14,7 @@ import {
 } from '../../../../games/mythos/wording/prompts.ts';
 import { reasonLine } from '../../../../games/mythos/wording/reasons.ts';
 import { outcomeLine } from '../../../../games/outcome-words.ts';
+import { paragraph } from '../../../../words/phrase.ts';
 import type { Guide } from '../../../play/table/guide.ts';
 import type { TableDefinition } from '../../../play/table/table-definition.ts';
 import { attachmentsLost } from './foresight.ts';
@@ -35,7 +36,7 @@ function isOffLesson(question: Question, guide: Guide | undefined): boolean {
 
 function questionLine(question: Question, guide: Guide | undefined): Phrase {
   const { view, prompt, options, staged, unconfirmed } = question;
-  if (isOffLesson(question, guide)) return phrase`The coach has something else in mind. Press Cancel.`;
+  if (isOffLesson(question, guide)) return say('The coach has something else in mind. Press Cancel.');
   if (staged && unconfirmed) return lossLine(staged.card, attachmentsLost(question, unconfirmed));
   if (options.every(({ kind }) => kind === 'decline') && prompt.kind === 'card') return skippedLine(prompt);
   if (!staged || prompt.kind === 'revealOrDefeat') return promptLine(prompt, view);
@@ -46,7 +47,7 @@ function questionLine(question: Question, guide: Guide | undefined): Phrase {
 function replayStep(events: MythosEvent[], { voice }: Scene): Phrase {
   const [action] = events;
   const ending = events.findLast(({ type }) => type === 'roundEnded' || type === 'ended');
-  return [...new Set([action, ending])].flatMap((event) => (event ? phrase`${logLine(event, voice)} ` : []));
+  return paragraph([...new Set([action, ending])].map((event) => (event ? logLine(event, voice) : [])));
 }
 
 export const mythosTable: TableDefinition<Mythos, Scene, Phrase> = {
@@ -65,14 +66,14 @@ export const mythosTable: TableDefinition<Mythos, Scene, Phrase> = {
   lines: {
     question: (question, { names, near }, { table }) => {
       const line = questionLine(question, table.guide);
-      return table.judging ? phrase`${names[near] ?? ''} – ${line}` : line;
+      return table.judging ? [`${names[near]} – `, ...line] : line;
     },
     latest: ({ log, voice }) => {
       const latest = log.at(-1);
       return latest && logLine(latest, voice);
     },
     waiting: ({ view, voice, outcome }) =>
-      outcome ? phrase`${outcomeLine('mythos', outcome, voice)}.` : waitingLine(view.decider, view, voice),
+      outcome ? [`${outcomeLine('mythos', outcome, voice)}.`] : waitingLine(view.decider, view, voice),
     replayStep,
     refusal: (reason, { view, question }) =>
       plain(reasonLine(view, reason, question?.prompt.cause, question?.staged?.card)),

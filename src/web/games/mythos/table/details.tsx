@@ -13,7 +13,7 @@ import type {
   Rank,
   Side,
 } from '../../../../games/mythos/public/types.ts';
-import { termsOn } from '../../../../games/mythos/wording/glossary.ts';
+import { termsOn } from '../../../../games/mythos/wording/card-text.ts';
 import { signed } from '../../../../games/mythos/wording/nouns.ts';
 import { rulingsOn } from '../../../../games/mythos/wording/rulings.ts';
 import { TermList } from '../../../play/glossary/terms.tsx';

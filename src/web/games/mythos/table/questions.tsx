@@ -3,7 +3,7 @@ import { present } from '../../../../core/assert.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { deckCard } from '../../../../games/mythos/cards/catalogue.ts';
 import type { Choice, ChoiceOf } from '../../../../games/mythos/public/types.ts';
-import { optionLabel, passNote } from '../../../../games/mythos/wording/prompts.ts';
+import { optionLabel, passNote } from '../../../../games/mythos/wording/labels.ts';
 import { AnswerButton, CancelButton, ConfirmButton, OptionButton } from '../../../play/table/answers.tsx';
 import { Sheet } from '../../../play/table/sheet.tsx';
 import { SittingContext } from '../../../play/table/sitting-context.ts';

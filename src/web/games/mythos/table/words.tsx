@@ -1,7 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import type { MythosEvent, Side } from '../../../../games/mythos/public/types.ts';
-import { GLOSSARY } from '../../../../games/mythos/wording/glossary.ts';
 import { logLine } from '../../../../games/mythos/wording/log.ts';
 import type { Phrase } from '../../../../games/mythos/wording/phrase.ts';
 import type { Narrator } from '../../../../games/outcome-words.ts';
@@ -15,7 +14,7 @@ export function Words({ phrase, explained }: { phrase: Phrase; explained?: boole
   return (
     <PhraseText
       phrase={phrase}
-      glossary={explained ? GLOSSARY : []}
+      explained={explained}
       describe={({ card }) => ({ name: cardById(card).name, detail: <CardDetail card={card} /> })}
     />
   );

@@ -1,7 +1,11 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
+import { isTermPart } from '../../../../games/rulebooks-terms.ts';
 import type { Card } from '../../../../games/shippuden/cards/box.ts';
 import { cardLines } from '../../../../games/shippuden/wording/card-text.ts';
-import { CHARACTER_TERMS, GLOSSARY } from '../../../../games/shippuden/wording/glossary.ts';
+import { CHARACTER_TERMS, TERMS } from '../../../../games/shippuden/wording/glossary.ts';
+import { termName, termNoun } from '../../../../games/shippuden/wording/lexicon.ts';
+import { type Phrase, plain, say } from '../../../../games/shippuden/wording/phrase.ts';
+import { t } from '../../../../words/messages.ts';
 import { TermWord, termMarker } from '../../../play/glossary/terms.tsx';
 import styles from './card-face.module.css';
 import { Emblem } from './emblem.tsx';
@@ -11,11 +15,12 @@ import { TypeMark } from './type-mark.tsx';
 
 const EDGES = ['top', 'right', 'bottom', 'left'];
 
-function typeLine(card: Card): string {
-  const { kind, level, promo } = card.design;
-  if (kind === 'archenemy') return `Enemy · Level ${level} Archenemy`;
-  if (kind === 'character') return promo ? 'Promo Character' : 'Character';
-  return card.type ?? 'No type';
+function typeLine({ design, type }: Card): Phrase {
+  const { kind, level = 1, promo } = design;
+  if (kind === 'archenemy')
+    return say('Enemy · <Level>Level</Level> {level} <Archenemy>Archenemy</Archenemy>', { level });
+  if (kind === 'character') return say(promo ? 'Promo Character' : 'Character');
+  return type ? termNoun(type).words : say('<CardType>No type</CardType>');
 }
 
 /** S8.1. */
@@ -30,7 +35,7 @@ function Points({ card }: { card: Card }): ReactNode {
           type && (
             <li key={edge} className={styles.point} data-edge={edge} data-type={type}>
               <TypeMark type={type} />
-              {type}
+              {termName(type)}
             </li>
           )
         );
@@ -46,24 +51,25 @@ interface CardFaceProps {
 }
 
 function Lines({ card, enlarged }: Required<CardFaceProps>): ReactNode {
-  const marked = termMarker(GLOSSARY, enlarged);
-  const chip = (label: string): ReactNode => (
-    <span className={styles.chip} data-label={label}>
-      {marked(label)}
+  const marked = termMarker(enlarged);
+  const chip = (kind: keyof typeof TERMS, text: string): ReactNode => (
+    <span className={styles.chip} data-label={kind}>
+      {marked([{ term: TERMS[kind], text }])}
     </span>
   );
   const lines = cardLines(card.design);
-  if (lines.length === 0) return <p className={styles.blank}>No effect.</p>;
-  return lines.map(({ label, text, ability }) => {
-    // An Attack is a step inside a line, but matters as much as any label.
-    const [, before = text, attack] = /^(.*?)(?<!Positive |Group )Attack: (.*)$/.exec(text) ?? [];
-    return (
-      <p key={`${label} ${ability} ${text}`}>
-        {label && chip(label)} {marked(before)}
-        {attack && chip('Attack')} {attack && marked(attack)}
-      </p>
-    );
-  });
+  if (lines.length === 0) return <p className={styles.blank}>{t('No effect.')}</p>;
+  return lines.map(({ kind, label, words, text, ability }) => (
+    <p key={`${label} ${ability} ${text}`}>
+      {kind && label && chip(kind, label)}{' '}
+      {[...words.entries()].map(([place, part]) => (
+        // An Attack is a step inside a line, but matters as much as any label.
+        <Fragment key={place}>
+          {isTermPart(part) && part.label ? <>{chip('Attack', part.label)} </> : marked([part])}
+        </Fragment>
+      ))}
+    </p>
+  ));
 }
 
 function Figures({ card }: { card: Card }): ReactNode {
@@ -100,10 +106,10 @@ export function CardFace({ card, enlarged = false }: CardFaceProps): ReactNode {
           <span>
             {look === 'Character' ? (
               <TermWord terms={CHARACTER_TERMS} enlarged={enlarged}>
-                {typeLine(card)}
+                {plain(typeLine(card))}
               </TermWord>
             ) : (
-              termMarker(GLOSSARY, enlarged)(typeLine(card))
+              termMarker(enlarged)(typeLine(card))
             )}
           </span>
         </p>

@@ -1,8 +1,9 @@
 // What a whole box holds (S1.3 to S1.8, S11.1), and what the owner's pack adds to that.
+
 import type { Card } from '../../../../games/shippuden/cards/box.ts';
 import type { Pack } from '../../../../games/shippuden/cards/card.ts';
 import { builtInOf } from '../../../../games/shippuden/packs/provenance.ts';
-import { listOf } from '../../../../games/shippuden/wording/nouns.ts';
+import { listed } from '../../../../words/lists.ts';
 import { PRODUCT_PAGE, RULEBOOK } from '../setup/findings.ts';
 import { archenemiesOf, LEVELS, printedAt, realCards } from './paper-box.ts';
 
@@ -47,7 +48,7 @@ function itemOf({ id, design }: Card, copies = 1): Item {
 function levelItem(cards: Card[], level: number): Item {
   const names = archenemiesOf(cards, level).map(({ design }) => design.name);
   const unknown = names.length < printedAt(level);
-  const known = unknown ? `Among them: ${listOf(names, 'and')}.` : `${listOf(names, 'and')}.`;
+  const known = unknown ? `Among them: ${listed(names)}.` : `${listed(names)}.`;
   const note = names.length > 0 ? known : 'We do not know their names.';
   return { key: `level-${level}`, name: `Level ${level}`, note, whole: [printedAt(level)] };
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Result } from '../../../../core/rules.ts';
-import { listOf } from '../../../../games/shippuden/wording/nouns.ts';
+import { listed } from '../../../../words/lists.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { ActionBar, Grid } from '../../../ui/kit/layout.tsx';
 import { NumberField } from '../../../ui/kit/number-field.tsx';
@@ -20,10 +20,7 @@ const LABELS = [
 const QUICK_VP = [1, 2, 3, 4, 5, 6];
 
 function verdict(form: Companion, { winners, scores, by }: Result): string {
-  const names = listOf(
-    winners.map((seat) => nameAt(form, seat)),
-    'and',
-  );
+  const names = listed(winners.map((seat) => nameAt(form, seat)));
   const score = `${scores[winners[0] ?? 0]} VP`;
   if (winners.length > 1) return `${names} tie on ${score} and on Archenemies, and by our ruling share the win.`;
   return by === 'tiebreak' ? `${names} wins a tie on ${score}, with more Archenemies.` : `${names} wins with ${score}.`;

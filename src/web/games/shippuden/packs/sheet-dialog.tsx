@@ -9,8 +9,8 @@ import {
   type SheetPlan,
   templateOf,
 } from '../../../../games/shippuden/packs/sheet.ts';
-import { listOf } from '../../../../games/shippuden/wording/nouns.ts';
 import { provenanceNote } from '../../../../games/shippuden/wording/pack-problems.ts';
+import { listed } from '../../../../words/lists.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
 import { saveFile } from '../../../platform/device/save-file.ts';
 import { Button } from '../../../ui/kit/button.tsx';
@@ -46,11 +46,7 @@ function Plan({ plan: { changes, unchanged, problems }, ignored }: { plan: Sheet
     <>
       <Note tone="good">
         {added} to add, {changes.length - added} to change, {unchanged} the same.
-        {ignored.length > 0 &&
-          ` Not read: ${listOf(
-            ignored.slice(0, 10).map((heading) => `“${heading}”`),
-            'and',
-          )}.`}
+        {ignored.length > 0 && ` Not read: ${listed(ignored.slice(0, 10).map((heading) => `“${heading}”`))}.`}
       </Note>
       {problems.length > 0 && (
         <Note tone="bad">

@@ -4,7 +4,7 @@ import type { Seat } from '../../../../core/rules.ts';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import type { CardId } from '../../../../games/shippuden/cards/card.ts';
 import { handAndDeck, playerAt, without } from '../../../../games/shippuden/public/queries.ts';
-import { cardList, phrase, tallied } from '../../../../games/shippuden/wording/phrase.ts';
+import { say, tallied } from '../../../../games/shippuden/wording/phrase.ts';
 import { Piece } from './piece.tsx';
 import tiles from './questions.module.css';
 import { useScene } from './scene.ts';
@@ -47,7 +47,7 @@ export function DeckPile({ seat }: { seat: Seat }): ReactNode {
       <p>
         {unseen > 0 && `${deckSize} in the deck and ${unseen} unseen in the hand. `}
         The order is secret.
-        {top && <Words phrase={phrase` ${cardList([cardOf(view, top)])} is on top.`} />}
+        {top && <Words phrase={[' ', ...say('{card} is on top.', { card: cardOf(view, top) })]} />}
       </p>
     </Pile>
   );
@@ -60,8 +60,15 @@ export function Holdings({ seat }: { seat: Seat }): ReactNode {
     <>
       {character && (
         <p>
-          <Words phrase={phrase`Character: ${cardOf(view, character)}`} />
-          {partner && <Words phrase={phrase`, with the Chakra Points of ${cardOf(view, partner)}`} />}
+          <Words
+            phrase={say(
+              partner ? 'Character: {character}, with the Chakra Points of {partner}' : 'Character: {character}',
+              {
+                character: cardOf(view, character),
+                partner: partner ? cardOf(view, partner) : '',
+              },
+            )}
+          />
           {faceDown && `, face down until the ${faceDown === 'turnStart' ? 'start' : 'end'} of their turn`}.{' '}
           {view.figures.vp[seat]} VP so far.
         </p>

@@ -1,12 +1,15 @@
 // Tells people what hit them: as it happens, and again when their turn comes.
+
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../../core/rules.ts';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import { clockwise, isActive } from '../../../../games/shippuden/public/queries.ts';
 import type { AttackFrame, View } from '../../../../games/shippuden/public/types.ts';
-import { ATTACK_NAMES, type Line, logLine, purchasesLine } from '../../../../games/shippuden/wording/log.ts';
+import { ATTACK_NAMES, logLine, purchasesLine } from '../../../../games/shippuden/wording/log.ts';
+import type { Line } from '../../../../games/shippuden/wording/log-lines.ts';
 import type { Phrase } from '../../../../games/shippuden/wording/phrase.ts';
 import { attackText } from '../../../../games/shippuden/wording/prompts.ts';
+import { t } from '../../../../words/messages.ts';
 import { Emblem } from '../card/emblem.tsx';
 import styles from './news.module.css';
 import { type Scene, useScene } from './scene.ts';
@@ -26,13 +29,13 @@ export function AttackBanner(): ReactNode {
   if (!attack || question?.prompt.kind === 'choose' || question?.prompt.kind === 'manual') return null;
   const card = cardOf(view, attack.card);
   return (
-    <section className={styles.banner} aria-label={ATTACK_NAMES[attack.attack]} data-attack={attack.attack}>
+    <section className={styles.banner} aria-label={t(ATTACK_NAMES[attack.attack])} data-attack={attack.attack}>
       <div className={styles.emblem}>
         <Emblem card={card} />
       </div>
       <div>
         <p className={styles.kind}>
-          {attack.attack !== 'group' && teller.whose(view.turn.seat)} {ATTACK_NAMES[attack.attack]}
+          {attack.attack !== 'group' && teller.whose(view.turn.seat)} {t(ATTACK_NAMES[attack.attack])}
         </p>
         <h2>{card.design.name}</h2>
         <p>{attackText(attack)}</p>

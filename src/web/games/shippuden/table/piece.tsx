@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Card } from '../../../../games/shippuden/cards/box.ts';
 import type { Choice } from '../../../../games/shippuden/public/types.ts';
-import { termsOn } from '../../../../games/shippuden/wording/glossary.ts';
+import { termsOn } from '../../../../games/shippuden/wording/card-text.ts';
 import { actionLabel } from '../../../../games/shippuden/wording/prompts.ts';
 import { reasonText } from '../../../../games/shippuden/wording/reasons.ts';
 import { TermList } from '../../../play/glossary/terms.tsx';

@@ -5,7 +5,7 @@ import type { Seat } from '../../../../core/rules.ts';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import { ACCEPT, DECLINE, playerAt } from '../../../../games/shippuden/public/queries.ts';
 import type { Choice } from '../../../../games/shippuden/public/types.ts';
-import { type Phrase, phrase, plain } from '../../../../games/shippuden/wording/phrase.ts';
+import { type Phrase, plain } from '../../../../games/shippuden/wording/phrase.ts';
 import {
   anyoneLine,
   declineLabel,
@@ -15,6 +15,7 @@ import {
   wasteLine,
 } from '../../../../games/shippuden/wording/prompts.ts';
 import { stepsText } from '../../../../games/shippuden/wording/steps.ts';
+import { t } from '../../../../words/messages.ts';
 import { AnswerButton, CancelButton, ConfirmButton, OptionButton } from '../../../play/table/answers.tsx';
 import { Sheet } from '../../../play/table/sheet.tsx';
 import { useSeated } from '../../../play/table/sitting-context.ts';
@@ -37,7 +38,7 @@ export function questionLine(
   if (anyone && 'cause' in prompt) return anyoneLine(cardOf(view, prompt.cause));
   if (staged?.outside && !unconfirmed) return ['The next card you play stays out of your Chakra Points.'];
   const line = (unconfirmed && wasteLine(options, teller)) || promptLine(question, teller);
-  return people.length > 1 ? phrase`${names[view.decider] ?? ''} – ${line}` : line;
+  return people.length > 1 ? [`${names[view.decider]} – `, ...line] : line;
 }
 
 export function Answers({ question }: { question: Question }): ReactNode {
@@ -138,7 +139,7 @@ export function Dock(): ReactNode {
         (option) =>
           option.kind === 'manual' && (
             <AnswerButton key={option.control} choice={option} data-light="legal" {...REPEATABLE}>
-              {MANUAL_LABELS[option.control]}
+              {t(MANUAL_LABELS[option.control])}
             </AnswerButton>
           ),
       )}

@@ -1,7 +1,8 @@
 import type { Seat } from '../../../../core/rules.ts';
 import type { CardId } from '../../../../games/shippuden/cards/card.ts';
 import type { Shippuden } from '../../../../games/shippuden/types.ts';
-import type { Line, Teller } from '../../../../games/shippuden/wording/log.ts';
+import type { Teller } from '../../../../games/shippuden/wording/log.ts';
+import type { Line } from '../../../../games/shippuden/wording/log-lines.ts';
 import type { Offer as TableOffer } from '../../../play/table/offer.ts';
 import { type Scene as TableScene, useTableScene } from '../../../play/table/scene.ts';
 import type { Question as TableQuestion } from '../../../play/table/use-question.ts';

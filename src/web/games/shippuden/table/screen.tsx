@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import type { CardId } from '../../../../games/shippuden/cards/card.ts';
-import { type Line, logLine } from '../../../../games/shippuden/wording/log.ts';
+import { logLine } from '../../../../games/shippuden/wording/log.ts';
+import type { Line } from '../../../../games/shippuden/wording/log-lines.ts';
 import { plain } from '../../../../games/shippuden/wording/phrase.ts';
 import { type ShellParts, TableFrame } from '../../../play/table/frame.tsx';
 import { type Log, LogPanel } from '../../../play/table/log-panel.tsx';

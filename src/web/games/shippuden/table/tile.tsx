@@ -32,7 +32,7 @@ function vpText({ design: { vp = 0 } }: Card): string {
 export function Tile({ card, price, foot, count = 1, badge }: TileProps): ReactNode {
   const look = lookOf(card);
   // A Group Attack is over by the time its card can be bought or played.
-  const lines = cardLines(card.design).filter(({ label }) => label !== 'Group Attack');
+  const lines = cardLines(card.design).filter(({ kind }) => kind !== 'GroupAttack');
   return (
     <span className={styles.box} aria-hidden="true">
       <span className={styles.tile} data-type={look} data-for-sale={price !== undefined}>
@@ -60,9 +60,9 @@ export function Tile({ card, price, foot, count = 1, badge }: TileProps): ReactN
         <span className={styles.gist}>{gistOf(card)}</span>
         <span className={styles.text}>
           {lines.length === 0 && 'No effect.'}
-          {lines.map(({ label, text, ability }) => (
+          {lines.map(({ kind, label, text, ability }) => (
             <span key={`${label} ${ability} ${text}`}>
-              {label && <b data-label={label}>{label}: </b>}
+              {label && <b data-label={kind}>{label}: </b>}
               {text}
             </span>
           ))}

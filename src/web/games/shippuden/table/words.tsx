@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import type { ShippudenEvent } from '../../../../games/shippuden/public/types.ts';
-import { GLOSSARY } from '../../../../games/shippuden/wording/glossary.ts';
-import { type Line, logLine, type Teller } from '../../../../games/shippuden/wording/log.ts';
+import { logLine, type Teller } from '../../../../games/shippuden/wording/log.ts';
+import type { Line } from '../../../../games/shippuden/wording/log-lines.ts';
 import type { Phrase } from '../../../../games/shippuden/wording/phrase.ts';
 import { LogRow, type LogRowProps } from '../../../play/table/log-panel.tsx';
 import { PhraseText } from '../../../play/table/phrase-text.tsx';
@@ -23,7 +23,7 @@ export function Words({ phrase, explained }: { phrase: Phrase; explained?: boole
   return (
     <PhraseText
       phrase={phrase}
-      glossary={explained ? GLOSSARY : []}
+      explained={explained}
       describe={(card) => ({ name: card.design.name, detail: <CardDetail card={card} />, type: lookOf(card) })}
     />
   );
