@@ -23,23 +23,26 @@ export function Notices(): ReactNode {
       <OpenQuestion />
       <UndoNotice />
       {unsaved && (
-        <Note tone="bad">
-          <p>
-            This browser’s storage is full or blocked, so your latest changes may be lost when this page closes. Export
-            any deck or pack that you want to keep.
-          </p>
-          <Button onClick={() => storageFailed.set(false)}>Dismiss</Button>
+        <Note tone="bad" actions={<Button onClick={() => storageFailed.set(false)}>Dismiss</Button>}>
+          This browser’s storage is full or blocked, so your latest changes may be lost when this page closes. Export
+          any deck or pack that you want to keep.
         </Note>
       )}
       {offerUpdate && (
-        <Note tone="good">
-          <p>A new version is ready.</p>
-          <Button variant="primary" onClick={() => location.reload()}>
-            Update
-          </Button>
-          <Button variant="quiet" onClick={() => setPutOff(true)}>
-            Later
-          </Button>
+        <Note
+          tone="good"
+          actions={
+            <>
+              <Button variant="primary" onClick={() => location.reload()}>
+                Update
+              </Button>
+              <Button variant="quiet" onClick={() => setPutOff(true)}>
+                Later
+              </Button>
+            </>
+          }
+        >
+          A new version is ready.
         </Note>
       )}
     </aside>

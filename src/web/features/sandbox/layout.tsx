@@ -64,11 +64,15 @@ export function Layout({ bench, scenario, history, share, onPlay, children }: La
         </Row>
         {children}
         {olderCards && (
-          <Note tone="warning">
-            <p>{olderCards}</p>
-            {game.schemas.position.safeParse(updated).success && (
-              <Button onClick={() => commit({ ...scenario, position: updated, moves: [] })}>Use today’s cards</Button>
-            )}
+          <Note
+            tone="warning"
+            actions={
+              game.schemas.position.safeParse(updated).success && (
+                <Button onClick={() => commit({ ...scenario, position: updated, moves: [] })}>Use today’s cards</Button>
+              )
+            }
+          >
+            {olderCards}
           </Note>
         )}
         {moves.length > 0 && (

@@ -49,7 +49,7 @@ function RoundSheet({ number, slips }: { number: number; slips: boolean }): Reac
       (match) => match.players.length > 1 && <Slip key={match.table} round={round} match={match} />,
     );
   return (
-    <DataTable columns={['Table', 'Player', 'Opponent']} nameColumn={1}>
+    <DataTable className={styles.pairings} columns={['Table', 'Player', 'Opponent']} nameColumn={1}>
       <tbody>
         {byName(round).map(({ id, table, name, opponent }) => (
           <tr key={id}>

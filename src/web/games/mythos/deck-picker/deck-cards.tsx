@@ -5,6 +5,7 @@ import { countCopies } from '../../../../games/mythos/decks/notation.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Scroller } from '../../../ui/kit/layout.tsx';
 import { CardFace } from '../card/card-face.tsx';
 import { CardLabel, LABEL_ROW } from '../card/card-label.tsx';
 import { CardRulings } from '../card/card-rulings.tsx';
@@ -52,10 +53,9 @@ function CardList({ deck }: { deck: Deck }): ReactNode {
           );
         })}
       </ul>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section className={styles.beside} aria-label="Enlarged card" tabIndex={0}>
+      <Scroller label="Enlarged card" className={styles.beside}>
         {pointed && <Enlarged card={pointed} />}
-      </section>
+      </Scroller>
     </div>
   );
 }
