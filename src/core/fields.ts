@@ -1,9 +1,10 @@
 // The fields of a position file, as people type them: any letter case, and a list with or without its brackets.
+
+import { wordsIn } from '../text/vocabulary.ts';
 import { playerName, Refused, seatNamed } from './notation.ts';
 import { fastRandom, type Seed, seedFrom, seedSchema } from './random.ts';
 import type { Seat } from './rules.ts';
 import { sameJson } from './same-json.ts';
-import { wordsIn } from './words.ts';
 
 export type Written = Record<string, unknown>;
 

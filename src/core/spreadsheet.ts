@@ -1,5 +1,5 @@
 // A CSV file as spreadsheets save it, read by the names of its columns.
-import { csvIn } from './csv.ts';
+import { csvIn } from '../text/csv.ts';
 import { textIn } from './text-file.ts';
 
 const MAX_KILOBYTES = 1024;

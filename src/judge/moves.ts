@@ -6,8 +6,8 @@ import type { Game } from '../core/game.ts';
 import { type Notation, playerName, Refused, seatNamed } from '../core/notation.ts';
 import type { Call, GameTypes, Seat } from '../core/rules.ts';
 import { choiceKey, isSameChoice } from '../core/same-choice.ts';
-import { listOfSpellings, meantBy, type Spelt, spellEach, strayWord } from '../core/spelling.ts';
-import { wordsIn } from '../core/words.ts';
+import { listOfSpellings, meantBy, type Spelt, spellEach, strayWord } from '../text/spelling.ts';
+import { wordsIn } from '../text/vocabulary.ts';
 import { rephrased } from './rephrase.ts';
 
 export interface Judging<G extends GameTypes> {

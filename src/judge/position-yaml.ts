@@ -2,7 +2,7 @@
 import { Document, type ErrorCode, isCollection, isScalar, visit } from 'yaml';
 import { fieldKey, quoted, type Written } from '../core/fields.ts';
 import { Refused } from '../core/notation.ts';
-import { parseYaml } from '../core/yaml.ts';
+import { parseYaml } from '../text/yaml.ts';
 
 /** Room for a game's card packs. */
 export const POSITION_FILE_BYTES = 256 * 1024;

@@ -1,5 +1,5 @@
 // Other ways in which people say a move. They are tried only when its own words fit nothing.
-import { wordsIn } from '../core/words.ts';
+import { wordsIn } from '../text/vocabulary.ts';
 
 const REPHRASINGS: [RegExp, string][] = [
   [/\bface[ -]?down\b/gi, 'hidden'],

@@ -1,4 +1,4 @@
-import { wordsIn } from '../../../core/words.ts';
+import { wordsIn } from '../../../text/vocabulary.ts';
 
 /** A calendar day, such as `2026-09-04`. Days compare as text. */
 export type Day = string;

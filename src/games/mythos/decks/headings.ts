@@ -1,5 +1,5 @@
 // The headings of a decklist's sections, in English, French and Italian.
-import { vocabulary, wordsIn } from '../../../core/words.ts';
+import { vocabulary, wordsIn } from '../../../text/vocabulary.ts';
 
 export type Section = 'cards' | 'characters' | 'attachments' | 'missions' | 'total' | 'booster' | 'sideboard';
 

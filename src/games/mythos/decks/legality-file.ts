@@ -2,8 +2,8 @@
 import { isNode } from 'yaml';
 import { z } from 'zod';
 import { messageOf } from '../../../core/error-message.ts';
-import { wordsIn } from '../../../core/words.ts';
-import { parseYaml } from '../../../core/yaml.ts';
+import { wordsIn } from '../../../text/vocabulary.ts';
+import { parseYaml } from '../../../text/yaml.ts';
 import type { CardId } from '../cards/card.ts';
 import { SET_SIZES } from '../cards/catalogue.ts';
 import { dayNamed } from './dates.ts';

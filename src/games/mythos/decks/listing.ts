@@ -1,5 +1,5 @@
 // Gives each token of a card's line a part to play. Those that have none are handed back, to be reported.
-import { wordsIn } from '../../../core/words.ts';
+import { wordsIn } from '../../../text/vocabulary.ts';
 import { type Card, setOf } from '../cards/card.ts';
 import { CARDS, cardById, hasCard, SET_SIZES } from '../cards/catalogue.ts';
 import { PRINTING_NAMES } from '../limited/booster.ts';

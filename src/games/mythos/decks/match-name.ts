@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { wordsIn } from '../../../core/words.ts';
+import { wordsIn } from '../../../text/vocabulary.ts';
 import type { Card } from '../cards/card.ts';
 import { CARDS } from '../cards/catalogue.ts';
 import { titleOf } from './notation.ts';

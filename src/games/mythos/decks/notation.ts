@@ -1,4 +1,4 @@
-import { visible } from '../../../core/pasted.ts';
+import { visible } from '../../../text/pasted.ts';
 import { type Card, type CardId, setOf } from '../cards/card.ts';
 import { SET_SIZES } from '../cards/catalogue.ts';
 

@@ -1,4 +1,4 @@
-import { pastedLines } from '../../../core/pasted.ts';
+import { pastedLines } from '../../../text/pasted.ts';
 import type { CardId } from '../cards/card.ts';
 import { hasCard } from '../cards/catalogue.ts';
 import type { Deck } from '../rules/basics.ts';

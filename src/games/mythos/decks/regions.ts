@@ -1,7 +1,7 @@
 // E9.1 dates a release by continent, but people name their country.
 import { distance } from 'fastest-levenshtein';
 import { capitalised } from '../../../core/phrase.ts';
-import { wordsIn } from '../../../core/words.ts';
+import { wordsIn } from '../../../text/vocabulary.ts';
 
 export const EVERYWHERE = 'everywhere';
 

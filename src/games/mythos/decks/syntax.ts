@@ -1,5 +1,5 @@
 // What kind of thing each line of a decklist is.
-import { type PastedLine, visible } from '../../../core/pasted.ts';
+import { type PastedLine, visible } from '../../../text/pasted.ts';
 import { CODE_RARITY, CODE_SETS, isCodeLike, mayBeCutCode, readNamePart } from './code.ts';
 import { type Heading, headingIn, opensSideboard } from './headings.ts';
 import { type Listing, listingFrom } from './listing.ts';

@@ -1,6 +1,6 @@
 // A decklist's rows under a header, which says what each cell is.
-import { csvIn, PASTED_SEPARATORS } from '../../../core/csv.ts';
-import { vocabulary } from '../../../core/words.ts';
+import { csvIn, PASTED_SEPARATORS } from '../../../text/csv.ts';
+import { vocabulary } from '../../../text/vocabulary.ts';
 import { isSideboard } from './headings.ts';
 import { type Token, tokensIn } from './tokens.ts';
 

@@ -1,5 +1,5 @@
 // A decklist's line as tokens. Each letter and digit ends up in one, so that none can be passed over.
-import { wordsIn } from '../../../core/words.ts';
+import { wordsIn } from '../../../text/vocabulary.ts';
 import type { CardId } from '../cards/card.ts';
 import { CARDS, SET_SIZES } from '../cards/catalogue.ts';
 import { SET_TITLES } from '../limited/booster.ts';

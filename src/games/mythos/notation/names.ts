@@ -2,8 +2,8 @@
 import { quoted, type Value } from '../../../core/fields.ts';
 import { playerName } from '../../../core/notation.ts';
 import type { Pinned } from '../../../core/revisions.ts';
-import { listOfSpellings, meantBy, type Spelt, spellEach } from '../../../core/spelling.ts';
-import { wordsIn } from '../../../core/words.ts';
+import { listOfSpellings, meantBy, type Spelt, spellEach } from '../../../text/spelling.ts';
+import { wordsIn } from '../../../text/vocabulary.ts';
 import type { Card, CardId } from '../cards/card.ts';
 import { cardOf, hasCard } from '../cards/pinned.ts';
 import { matchName } from '../decks/match-name.ts';

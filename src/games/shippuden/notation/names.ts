@@ -1,7 +1,7 @@
 // How a position file names Shippuden cards.
 import { closest } from 'fastest-levenshtein';
 import { fieldKey, quoted, type Value } from '../../../core/fields.ts';
-import { listOfSpellings } from '../../../core/spelling.ts';
+import { listOfSpellings } from '../../../text/spelling.ts';
 import { type Box, type BoxHolder, boxOf, type Card, cardOf } from '../cards/box.ts';
 import type { CardId } from '../cards/card.ts';
 

@@ -1,5 +1,5 @@
 import MiniSearch, { type SearchOptions } from 'minisearch';
-import { wordsIn } from '../../../core/words.ts';
+import { wordsIn } from '../../../text/vocabulary.ts';
 import type { Entry } from './entries.ts';
 import { inBookWords } from './idioms.ts';
 

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Scenario } from '../../../core/notation.ts';
-import { wordsIn } from '../../../core/words.ts';
 import { linkTo } from '../../../judge/link.ts';
 import { writeScenario } from '../../../judge/position-file.ts';
+import { wordsIn } from '../../../text/vocabulary.ts';
 import { saveFile } from '../../platform/device/save-file.ts';
 import { absoluteLink } from '../../platform/site/site.ts';
 import { Button } from '../../ui/kit/button.tsx';

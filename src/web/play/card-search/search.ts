@@ -1,5 +1,5 @@
 // Searching and filtering either game's cards. A query is an address's parameters.
-import { wordsIn } from '../../../core/words.ts';
+import { wordsIn } from '../../../text/vocabulary.ts';
 
 export interface Facet<Card> {
   key: string;

@@ -1,5 +1,5 @@
 // What a sign-up sheet's headings and a form's questions ask for, in English, French and Italian.
-import { vocabulary, wordsIn } from '../../../../../core/words.ts';
+import { vocabulary, wordsIn } from '../../../../../text/vocabulary.ts';
 
 /** `chosen` is a name that someone gave in order to be shown by it. `other` is known not to be a name. */
 export type Role = 'chosen' | 'username' | 'name' | 'first' | 'last' | 'other';

@@ -1,5 +1,5 @@
 // Finds which of several things a person's words mean. They may leave out any word that is not needed.
-import { wordsIn } from './words.ts';
+import { wordsIn } from './vocabulary.ts';
 
 export interface Spelt<Item> {
   item: Item;
