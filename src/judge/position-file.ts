@@ -6,8 +6,8 @@ import { Refused, type Scenario } from '../core/notation.ts';
 import { FIRST_REVISION } from '../core/revisions.ts';
 import type { GameTypes } from '../core/rules.ts';
 import { sameJson } from '../core/same-json.ts';
-import { textIn } from '../core/text-file.ts';
 import { findNotation, GAME_IDS, isGameId, loadGame } from '../games/registry.ts';
+import { textIn } from '../text/text-file.ts';
 import { type Judging, readMove, writeMove } from './moves.ts';
 import { dataIn, POSITION_FILE_BYTES, TOO_LARGE, yamlOf } from './position-yaml.ts';
 

@@ -1,4 +1,4 @@
-import { textIn } from '../../../core/text-file.ts';
+import { textIn } from '../../../text/text-file.ts';
 import { findingText } from '../wording/deck-problems.ts';
 import { DECKLIST_MAX_BYTES, TOO_LARGE } from './read.ts';
 

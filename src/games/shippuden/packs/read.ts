@@ -1,6 +1,6 @@
 // A pack file, in YAML or JSON, as people write it. See docs/card-packs.md.
 import { type Document, isNode, isScalar, isSeq, type Pair, visit } from 'yaml';
-import { textIn } from '../../../core/text-file.ts';
+import { textIn } from '../../../text/text-file.ts';
 import { parseYaml } from '../../../text/yaml.ts';
 import type { Pack } from '../cards/card.ts';
 import { CARD_TYPES } from '../effects/vocabulary.ts';
