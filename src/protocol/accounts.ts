@@ -1,7 +1,7 @@
 // Private, like online.ts: what the client and the server say about a player's account.
 
 import { z } from 'zod';
-import { fieldRules } from '../core/field-rule.ts';
+import { fieldRules } from '../text/field-rule.ts';
 import { messages } from '../words/messages.ts';
 
 const USERNAME_LENGTH = { least: 3, most: 30 };

@@ -1,10 +1,10 @@
 // What each route of routes.ts takes and answers. The server checks requests with it, and the client takes only its types.
 import { z } from 'zod';
-import { nameSchema } from '../core/name.ts';
 import type { GameRecord } from '../core/record.ts';
 import type { Legality } from '../games/mythos/decks/legality.ts';
 import { type SyncAnswer, syncSchema } from '../games/mythos/decks/saved.ts';
 import { GAME_IDS } from '../games/registry.ts';
+import { nameSchema } from '../text/name.ts';
 import { commandSchema } from '../tournaments/commands.ts';
 import { settingsSchema } from '../tournaments/settings.ts';
 import type { Decklist } from '../tournaments/tournament.ts';

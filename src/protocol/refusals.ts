@@ -1,6 +1,7 @@
 // Why the server says no. It sends a code and its values, and the client words them.
-import { NAME_PROBLEMS } from '../core/name.ts';
+
 import { type CardProblems, isAboutCards, sayCardProblems } from '../games/card-problems.ts';
+import { NAME_PROBLEMS } from '../text/name.ts';
 import { OBJECTIONS } from '../tournaments/grounds.ts';
 import { type Coded, sayCoded } from '../words/coded.ts';
 import { messages, t } from '../words/messages.ts';

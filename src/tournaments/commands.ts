@@ -1,8 +1,8 @@
 // What people can ask of an event. Each names its round or game, so that a late one cannot apply to the next.
 import { z } from 'zod';
 import { BOT_NAMES } from '../bots/bots.ts';
-import { entrantNameSchema } from '../core/name.ts';
 import { DECKLIST_MAX_BYTES } from '../games/mythos/decks/read.ts';
+import { entrantNameSchema } from '../text/name.ts';
 import { MOST_PLAYERS, settingsSchema } from './settings.ts';
 import { MATERIAL_RULES, PENALTIES } from './tournament.ts';
 

@@ -1,9 +1,9 @@
 // What happened at an event. Facts are stored, so a shape once released must stay readable, and `absorb` must go on
 // giving it the same meaning. It decides nothing: no pairing or ruling is ever worked out again.
 import { present } from '../core/assert.ts';
-import { withoutAddress } from '../core/name.ts';
 import { FIRST_REVISION } from '../core/revisions.ts';
 import type { CardId } from '../games/mythos/cards/card.ts';
+import { withoutAddress } from '../text/name.ts';
 import type { Settings } from './settings.ts';
 import {
   type Decklist,

@@ -1,6 +1,7 @@
 // Why an event turns a command down.
-import { NAME_PROBLEMS } from '../core/name.ts';
+
 import type { CardProblems } from '../games/card-problems.ts';
+import { NAME_PROBLEMS } from '../text/name.ts';
 import type { Coded } from '../words/coded.ts';
 import { messages } from '../words/messages.ts';
 

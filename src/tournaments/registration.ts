@@ -1,9 +1,9 @@
 // Registering, checking in and leaving.
 
-import { holdsAddress } from '../core/name.ts';
 import { NEWEST } from '../games/mythos/cards/pinned.ts';
 import { sealedPool } from '../games/mythos/limited/booster.ts';
 import { BOOSTERS } from '../games/mythos/limited/draft-state.ts';
+import { holdsAddress } from '../text/name.ts';
 import type { CommandOf } from './commands.ts';
 import { providedList, usesPools } from './decklists.ts';
 import type { Fact } from './facts.ts';

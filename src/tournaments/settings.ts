@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { nameSchema } from '../core/name.ts';
 import { today } from '../games/mythos/decks/dates.ts';
 import { FORMATS } from '../games/mythos/decks/legality.ts';
 import { boosterSetSchema } from '../games/mythos/limited/booster.ts';
 import { deckCardIdSchema } from '../games/mythos/rules/basics.ts';
+import { nameSchema } from '../text/name.ts';
 
 /** E1.2. */
 export const FEWEST_PLAYERS = 4;

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { nameSchema } from '../../src/core/name.ts';
 import { codedFinding } from '../../src/games/mythos/decks/coded-findings.ts';
 import { examineDecklist, readDecklist } from '../../src/games/mythos/decks/read.ts';
 import { packSchema } from '../../src/games/shippuden/packs/schema.ts';
 import { sayCaption } from '../../src/protocol/captions.ts';
 import { REFUSALS, sayRefusal } from '../../src/protocol/refusals.ts';
+import { nameSchema } from '../../src/text/name.ts';
 
 const GENERAL = 'The server turned that down. Reload the page and try again.';
 const overTheWire = (value) => JSON.parse(JSON.stringify(value));

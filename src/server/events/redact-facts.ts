@@ -1,8 +1,8 @@
 // An event's stored facts without a deleted player. The account's id stays: it leads to nobody, and facts refer to it.
 
-import { LONGEST_NAME } from '../../core/name.ts';
 import { sameJson } from '../../core/same-json.ts';
 import { writeDecklist } from '../../games/mythos/decks/write.ts';
+import { LONGEST_NAME } from '../../text/name.ts';
 import type { Fact, Founding } from '../../tournaments/facts.ts';
 import type { Decklist, EntrantId } from '../../tournaments/tournament.ts';
 import { FORGOTTEN, redactor } from '../base/redact.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { LONGEST_NAME } from '../../../core/name.ts';
 import { PASSWORD_LENGTH } from '../../../protocol/accounts.ts';
+import { LONGEST_NAME } from '../../../text/name.ts';
 import { Form } from '../kit/form.tsx';
 import { TextField } from '../kit/text-field.tsx';
 

@@ -1,5 +1,5 @@
 import { type FormEvent, type ReactNode, Suspense, useState } from 'react';
-import { LONGEST_NAME } from '../../../../core/name.ts';
+import { LONGEST_NAME } from '../../../../text/name.ts';
 import { CUT_SIZES, MOST_ROUNDS, preset, type Settings, TIERS } from '../../../../tournaments/settings.ts';
 import type { SettingsFieldsProps } from '../../../play/client/event-parts.ts';
 import { eventParts } from '../../../play/client/registry.ts';

@@ -1,7 +1,7 @@
 // Whether a list of players has columns, and which of them could be their names.
 
-import { holdsAddress, withoutAddress } from '../../../../../core/name.ts';
 import { type Csv, type CsvRow, csvIn, PASTED_SEPARATORS } from '../../../../../text/csv.ts';
+import { holdsAddress, withoutAddress } from '../../../../../text/name.ts';
 import { asksRealName, exactRole, isWordForPlayer, mayBePerson, type Role, roleOf } from './headings.ts';
 
 /** Filled rows among which the header is looked for. */
