@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { readSheetText } from '../../../src/core/spreadsheet.ts';
 import { BUILT_IN } from '../../../src/games/shippuden/cards/built-in.ts';
 import {
   checkDraft,
@@ -13,6 +12,7 @@ import { examinePack, readPack } from '../../../src/games/shippuden/packs/read.t
 import { stepShape } from '../../../src/games/shippuden/packs/shapes.ts';
 import { CARD_COLUMNS, planSheet, templateOf } from '../../../src/games/shippuden/packs/sheet.ts';
 import { writePack } from '../../../src/games/shippuden/packs/write.ts';
+import { readSheetText } from '../../../src/text/spreadsheet.ts';
 import {
   asStep,
   CARD_SHAPE,

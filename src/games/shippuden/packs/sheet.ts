@@ -1,7 +1,7 @@
 // Names, types and figures from a spreadsheet, merged into a draft. Effects are never touched.
 
 import { stringify } from 'csv-stringify/browser/esm/sync';
-import type { Column, SheetRow } from '../../../core/spreadsheet.ts';
+import type { Column, SheetRow } from '../../../text/spreadsheet.ts';
 import { listed } from '../../../words/lists.ts';
 import { BASICS } from '../cards/basics.ts';
 import { BUILT_IN } from '../cards/built-in.ts';

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { counted } from '../../../../core/phrase.ts';
-import { readSheet, type SheetReading } from '../../../../core/spreadsheet.ts';
 import type { Draft } from '../../../../games/shippuden/packs/draft.ts';
 import {
   CARD_COLUMNS,
@@ -10,6 +9,7 @@ import {
   templateOf,
 } from '../../../../games/shippuden/packs/sheet.ts';
 import { provenanceNote } from '../../../../games/shippuden/wording/pack-problems.ts';
+import { readSheet, type SheetReading } from '../../../../text/spreadsheet.ts';
 import { listed } from '../../../../words/lists.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
 import { saveFile } from '../../../platform/device/save-file.ts';

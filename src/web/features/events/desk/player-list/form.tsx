@@ -1,6 +1,6 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { counted } from '../../../../../core/phrase.ts';
-import { sheetText } from '../../../../../core/spreadsheet.ts';
+import { sheetText } from '../../../../../text/spreadsheet.ts';
 import { spelling } from '../../../../../tournaments/tournament.ts';
 import { useAction } from '../../../../platform/api/use-action.ts';
 import { Button } from '../../../../ui/kit/button.tsx';

@@ -1,9 +1,9 @@
 // A list of players as it was pasted or saved. Each line gives a player, or is named with the reason why it does not.
 
-import { sizeProblem } from '../../../../../core/spreadsheet.ts';
 import type { CsvRow } from '../../../../../text/csv.ts';
 import { entrantNameSchema, holdsAddress, withoutAddress, withoutPart } from '../../../../../text/name.ts';
 import { type PastedLine, pastedLines } from '../../../../../text/pasted.ts';
+import { sizeProblem } from '../../../../../text/spreadsheet.ts';
 import { spelling } from '../../../../../tournaments/tournament.ts';
 import { exactRole, isWordForPlayer, lineKind, mayBePerson } from './headings.ts';
 import { type Source, type Table, tableIn } from './table.ts';

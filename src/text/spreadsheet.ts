@@ -1,6 +1,6 @@
 // A CSV file as spreadsheets save it, read by the names of its columns.
-import { csvIn } from '../text/csv.ts';
-import { textIn } from '../text/text-file.ts';
+import { csvIn } from './csv.ts';
+import { textIn } from './text-file.ts';
 
 const MAX_KILOBYTES = 1024;
 const MAX_ROWS = 10_000;

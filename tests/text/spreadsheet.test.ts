@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readSheet, readSheetText } from '../../src/core/spreadsheet.ts';
+import { readSheet, readSheetText } from '../../src/text/spreadsheet.ts';
 
 const COLUMNS = { name: { names: ['Name', 'Player'], required: true }, team: { names: ['Team'] } } as const;
 const read = (text: string) => readSheetText(text, COLUMNS);
