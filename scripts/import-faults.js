@@ -1,6 +1,7 @@
 import { cruise } from 'dependency-cruiser';
 import config from '../.dependency-cruiser.js';
 import { folderCycles } from './folder-cycles.js';
+import { LAYOUT_RULES } from './layout-rules.js';
 
 const WITHOUT_CYCLES = /^src\/(web|server)\//;
 
@@ -8,7 +9,7 @@ const WITHOUT_CYCLES = /^src\/(web|server)\//;
 export async function importFaults(baseDir) {
   const { output } = await cruise(
     ['src'],
-    { ...config.options, baseDir, validate: true, ruleSet: { forbidden: config.forbidden } },
+    { ...config.options, baseDir, validate: true, ruleSet: { forbidden: [...config.forbidden, ...LAYOUT_RULES] } },
     config.options.enhancedResolveOptions,
   );
   return [

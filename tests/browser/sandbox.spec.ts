@@ -81,6 +81,24 @@ test('a judge lays out a Mythos board, plays both sides and reads why', async ({
   await expect(page.getByRole('heading', { name: 'Ino at table 4' })).toBeVisible();
 });
 
+test('Back returns from the table to the layout, and then leaves the sandbox', async ({ page }) => {
+  await page.goto('/sandbox');
+  await page.getByRole('link', { name: 'Lay out a Mythos position' }).click();
+  await add(page, 'Add to P1’s hand', 'ino mind transfer');
+  await button(page, 'Play').click();
+  await expect(prompt(page)).toContainText('P1');
+  await page.waitForFunction(() => history.state.usr?.playing);
+  await page.goBack();
+  await expect(button(page, 'Add to P1’s hand')).toBeVisible();
+  await expect(page.getByRole('main')).toContainText('Ino Yamanaka');
+  await page.goForward();
+  await expect(prompt(page)).toContainText('P1');
+  await page.goBack();
+  await expect(button(page, 'Add to P1’s hand')).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL(/\/sandbox$/);
+});
+
 test('on a phone, a Shippuden example is read, changed and played on with three players', async ({ page }) => {
   await page.setViewportSize(PHONE);
   await page.goto('/sandbox');

@@ -10,7 +10,7 @@ import { findGame } from '../../src/games/registry.ts';
 import { hostStateOf } from '../../src/host/host-state.ts';
 import { missingFrom } from '../../src/server/tables/storage/presence.ts';
 import { DEFAULT_SETTINGS } from '../../src/tournaments/settings.ts';
-import { resultWords } from '../../src/web/features/events/wording.ts';
+import { resultWords } from '../../src/web/features/events/parts/wording.ts';
 import { diceGame, diceRecord } from '../core/dice.ts';
 import { Client, call, MYTHOS, SHIPPUDEN, seatAt, start } from './client.ts';
 import { served } from './served.ts';

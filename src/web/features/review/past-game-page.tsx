@@ -7,10 +7,10 @@ import { outcomeOf } from '../../../core/outcome-of.ts';
 import { voiceNaming } from '../../../core/phrase.ts';
 import { checkRecord } from '../../../core/record-file.ts';
 import { outcomeLine, outcomeTitle, placeLine } from '../../../games/outcome-words.ts';
-import { findGame, type GameId } from '../../../games/registry.ts';
-import { OFFERS } from '../../app/front-page/games.ts';
+import { findGame } from '../../../games/registry.ts';
 import { queries } from '../../platform/api/api.ts';
 import { apiQuery, useApiQuery } from '../../platform/api/reads.ts';
+import { clientOf } from '../../play/client/registry.ts';
 import { saveRecordFile } from '../../play/saved/record-download.ts';
 import { Button, LinkButton } from '../../ui/kit/button.tsx';
 import { Grid, Row } from '../../ui/kit/layout.tsx';
@@ -83,7 +83,7 @@ export function GamePage(): ReactNode {
     );
   }
   return (
-    <Frame title={`A game of ${OFFERS[data.record.game as GameId].title}`}>
+    <Frame title={`A game of ${clientOf(data.record.game).title}`}>
       <Grid min={420}>
         <Summary {...data} />
         <DealCheck {...data} />

@@ -15,7 +15,15 @@ interface Address {
   causes: string[];
 }
 
-/** Keeps the address and the scenario in step. `open` is given what any other link holds, or else `blank`. */
+interface Screen {
+  scenario: Scenario;
+  playing: boolean;
+}
+
+/**
+ * Keeps the address and the scenario in step. `open` is given what any other link holds, or else `blank`.
+ * Each change between the layout and the table is a step in the browser's history, so Back undoes it.
+ */
 export function useAddress(
   scenario: Scenario,
   playing: boolean,
@@ -26,10 +34,12 @@ export function useAddress(
   const navigate = useNavigate();
   const [address, setAddress] = useState<Address>({ ready: hash === '', causes: [] });
   // This page marks the addresses that it writes. On a slow device one can arrive after further edits, and opening it
-  // would undo them. Back and Forward return to marked addresses too, but never by replacing.
+  // would undo them. Back and Forward return to marked addresses too, and those must be opened.
   const [writer] = useState(randomId);
-  const isOwn = useNavigationType() === 'REPLACE' && state?.writer === writer;
-  const held = useRef({ scenario, playing });
+  const isOwn = useNavigationType() !== 'POP' && state?.writer === writer;
+  const held = useRef<Screen>({ scenario, playing });
+  /** What belongs in the history's current entry. Undefined between a link's arrival and its showing. */
+  const entry = useRef<Screen | undefined>(held.current);
   /** Aborted when another link arrives, whose entry in the history it would otherwise overwrite. */
   const writing = useRef<AbortController>(undefined);
 
@@ -41,6 +51,7 @@ export function useAddress(
       const link = await linkTo(linked);
       if (signal.aborted) return;
       if (linked.game !== scenario.game) return navigate(link, { replace: true });
+      entry.current = undefined;
       // A reload keeps the mode, in the history entry.
       open(linked, state?.playing ?? linked.moves.length > 0);
       setAddress({ ready: true, causes: [] });
@@ -57,10 +68,15 @@ export function useAddress(
 
   const write = useEffectEvent(async (signal: AbortSignal): Promise<void> => {
     try {
-      const link = await linkTo(scenario);
+      const left = entry.current?.playing === playing ? undefined : entry.current;
+      const [link, leftLink] = await Promise.all([linkTo(scenario), left && linkTo(left.scenario)]);
       if (signal.aborted) return;
+      entry.current = held.current;
       setAddress({ ready: true, causes: [] });
-      await navigate(link, { replace: true, preventScrollReset: true, state: { playing, writer } });
+      // The last edits on the screen that was left may not have been written yet.
+      if (leftLink)
+        await navigate(leftLink, { replace: true, preventScrollReset: true, state: { playing: !playing, writer } });
+      await navigate(link, { replace: !left, preventScrollReset: true, state: { playing, writer } });
     } catch (error) {
       setAddress({ ready: true, causes: causesOf(error) });
     }
@@ -68,11 +84,13 @@ export function useAddress(
   useEffect(() => {
     if (held.current.scenario === scenario && held.current.playing === playing) return;
     held.current = { scenario, playing };
+    const isSameScreen = (entry.current?.playing ?? playing) === playing;
+    if (isSameScreen) entry.current = held.current;
     const change = new AbortController();
     writing.current = change;
     // Back changes the entry before this page hears of it from the router.
     addEventListener('popstate', () => change.abort(), { signal: change.signal });
-    const timer = setTimeout(() => write(change.signal), SETTLE_MS);
+    const timer = setTimeout(() => write(change.signal), isSameScreen ? SETTLE_MS : 0);
     return () => {
       change.abort();
       clearTimeout(timer);
