@@ -8,7 +8,8 @@ const USERNAME_LENGTH = { least: 3, most: 30 };
 export const PASSWORD_LENGTH = { least: 8, most: 128 };
 
 export const RECOVERY_CODE_LENGTH = 20;
-const LONGEST_TYPED_CODE = 200;
+const LONGEST_TYPED_CODE = 1000;
+const CODE_AS_SHOWN = /\b\w{4}(?:-\w{4}){4}\b/;
 const USERNAME = new RegExp(`^[a-z0-9_.-]{${USERNAME_LENGTH.least},${USERNAME_LENGTH.most}}$`);
 
 export const SIGN_IN_PROBLEMS = messages({
@@ -49,12 +50,15 @@ const bareCodeSchema = z.string().check(
   rule('recoveryCodeLookalike', (code) => !/[01ILO]/.test(code)),
 );
 
-/** Takes a code as people type or paste it: in either case, and whatever stands between its letters and digits. */
+/**
+ * Takes a code as people type or paste it: in either case, whatever stands between its letters and digits, or among
+ * the other words of the file that it was saved in.
+ */
 export const recoveryCodeSchema = z
   .string()
   .check(rule('recoveryCodeTooLong', ({ length }) => length <= LONGEST_TYPED_CODE))
   .transform((typed) =>
-    typed
+    (CODE_AS_SHOWN.exec(typed)?.[0] ?? typed)
       .normalize('NFKC')
       .replaceAll(/[^\p{L}\p{N}]/gu, '')
       .toUpperCase(),

@@ -5,7 +5,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { newSecret } from '../../src/core/deal.ts';
-import { COMMAND_ID_HEADER } from '../../src/protocol/commands.ts';
+import { COMMAND_ID_HEADER } from '../../src/protocol/routes.ts';
 import { builtNodes } from '../online/built-nodes.ts';
 import { call, MYTHOS, start, tableOf } from '../online/client.ts';
 import { eventAt } from '../online/event.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { newSecret } from '../../src/core/deal.ts';
-import { COMMAND_ID_HEADER } from '../../src/protocol/commands.ts';
+import { COMMAND_ID_HEADER } from '../../src/protocol/routes.ts';
 import { RequestCounts } from '../../src/server/http/request-counts.ts';
 import { DEFAULT_SETTINGS } from '../../src/tournaments/settings.ts';
 import { Client, call, guest, MYTHOS, seatAt } from '../online/client.ts';
