@@ -142,6 +142,41 @@ test('a double tap adds five minutes once, and a later tap five more', async ({ 
   await expect(page.getByRole('timer')).toContainText('+10 min');
 });
 
+test('a double tap that confirms one game of a Top Cut does not report the next', async ({ page, playwright, baseURL }) => {
+  await page.request.post('/api/account/guest', { data: { name: 'Hinata' } });
+  await page.goto('/events/new');
+  await page.getByLabel('Swiss rounds').selectOption({ label: '1' });
+  await page.getByLabel('Top Cut').selectOption({ label: 'Top 4' });
+  await button(page, 'Create the event').click();
+  await page.waitForURL(/\/e\//);
+  const path = new URL(page.url()).pathname.replace('/e/', '/api/events/');
+  const send = async (data: object, as = page.request) => expect(await as.post(path, { data })).toBeOK();
+  const matchesOf = async (round: number) => (await (await page.request.get(`${path}/rounds/${round}`)).json()).matches;
+  const phones = { Hinata: page.request };
+  for (const name of ['Ino', 'Lee', 'Sai']) {
+    phones[name] = await playwright.request.newContext({ baseURL });
+    await phones[name].post('/api/account/guest', { data: { name } });
+  }
+  for (const [name, phone] of Object.entries(phones)) await send({ type: 'join', name }, phone);
+  for (const type of ['pair', 'begin']) await send({ type, round: 1 });
+  for (const { table, players, stamp } of await matchesOf(1)) {
+    await send({ type: 'result', round: 1, table, games: [players[0].id], was: stamp });
+  }
+  for (const type of ['pair', 'begin']) await send({ type, round: 2 });
+  const isHinata = ({ name }) => name === 'Hinata';
+  const { table, players } = (await matchesOf(2)).find((match) => match.players.some(isHinata));
+  const opponent = phones[players.find((player) => !isHinata(player)).name];
+  await send({ type: 'report', round: 2, table, game: 1, winner: players.find(isHinata).id }, opponent);
+
+  await page.goto(`${page.url()}?tab=you`);
+  await expect(page.getByText('Choose the same to confirm it.')).toBeVisible();
+  const first = await centreOf(button(page, 'I won'));
+  // The buttons move up when the opponent's claim goes, and the top of this one stays within a finger's width.
+  await tapQuickly(page, { ...first, y: first.y - 20 }, { ...first, y: first.y - 50 });
+  await expect(page.getByText('Who won game 2?')).toBeVisible();
+  expect((await matchesOf(2)).find((match) => match.table === table).reports ?? []).toEqual([]);
+});
+
 test('the desk is asked before a typed list is lost, and its ticks outlast a change of tab', async ({ page }) => {
   const part = (name: string) => page.getByRole('radio', { name }).click();
   await openDesk(page);
