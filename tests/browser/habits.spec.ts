@@ -142,7 +142,11 @@ test('a double tap adds five minutes once, and a later tap five more', async ({ 
   await expect(page.getByRole('timer')).toContainText('+10 min');
 });
 
-test('a double tap that confirms one game of a Top Cut does not report the next', async ({ page, playwright, baseURL }) => {
+test('a double tap that confirms one game of a Top Cut does not report the next', async ({
+  page,
+  playwright,
+  baseURL,
+}) => {
   await page.request.post('/api/account/guest', { data: { name: 'Hinata' } });
   await page.goto('/events/new');
   await page.getByLabel('Swiss rounds').selectOption({ label: '1' });

@@ -11,7 +11,7 @@ import { Causes } from './causes.tsx';
 import { OpenFile, useOpening, YamlDialog } from './opening.tsx';
 import styles from './sandbox.module.css';
 
-const FILES = import.meta.glob<string>('../../../examples/positions/*.yaml', {
+const FILES = import.meta.glob<string>('../../../../examples/positions/*.yaml', {
   query: '?raw',
   import: 'default',
   eager: true,
