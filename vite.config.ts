@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vite';
-import { installable, precompressed } from './scripts/client-plugins.js';
+import { installable, languages, precompressed } from './scripts/client-plugins.js';
 
 /** Matches modules by the start of their path in the project, on any system. */
 function under(...paths: string[]): RegExp {
@@ -15,6 +15,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     react(),
     icons({ compiler: 'jsx', jsx: 'react', scale: 1 }),
+    languages(),
     installable(),
     mode !== 'static' && precompressed(),
   ],

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { VitePWA } from 'vite-plugin-pwa';
+import { languageOf } from './words/po.js';
 
 const PAPER = '#f3ebda';
 
@@ -15,7 +16,11 @@ export function installable() {
     injectRegister: false,
     includeManifestIcons: false,
     // Every browser that runs the app takes the woff2 of a font.
-    injectManifest: { globPatterns: ['**/*'], globIgnores: ['**/*.woff', '*.webmanifest'], rollupFormat: 'iife' },
+    injectManifest: {
+      globPatterns: ['**/*'],
+      globIgnores: ['**/*.woff', '*.webmanifest', 'languages/*'],
+      rollupFormat: 'iife',
+    },
     // Standard output must stay empty for `npm pack`.
     integration: { configureCustomSWViteBuild: (config) => void Object.assign(config, { logLevel: 'warn' }) },
     manifest: {
@@ -33,6 +38,20 @@ export function installable() {
       ],
     },
   });
+}
+
+/** Turns each catalogue in languages/ into the file that the page loads. */
+export function languages() {
+  const folder = new URL('../languages/', import.meta.url);
+  return {
+    name: 'languages',
+    async generateBundle() {
+      for (const name of (await readdir(folder)).filter((file) => file.endsWith('.po'))) {
+        const source = JSON.stringify(languageOf(await readFile(new URL(name, folder), 'utf8')));
+        this.emitFile({ type: 'asset', fileName: `languages/${name.replace(/po$/, 'json')}`, source });
+      }
+    },
+  };
 }
 
 /** Puts a .gz beside each script, stylesheet and text for the server to send. Browsers take no Brotli over plain HTTP. */

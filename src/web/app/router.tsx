@@ -3,6 +3,7 @@ import {
   createBrowserRouter,
   createHashRouter,
   createPath,
+  type DataRouter,
   Outlet,
   type RouteObject,
   ScrollRestoration,
@@ -58,4 +59,7 @@ const frame: RouteObject = {
   children: [...PAGES.filter(({ path = '' }) => isOffered(path)), { path: '*', Component: NotFoundPage }],
 };
 
-export const router = (HAS_SERVER ? createBrowserRouter : createHashRouter)([frame]);
+/** It runs the first page's loaders at once, so make it only when the language is known. */
+export function createRouter(): DataRouter {
+  return (HAS_SERVER ? createBrowserRouter : createHashRouter)([frame]);
+}

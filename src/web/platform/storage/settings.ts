@@ -1,4 +1,4 @@
-// These are in localStorage, not the database, because the first paint needs the theme.
+// These are in localStorage, not the database, because the first paint needs the theme and the language.
 import { z } from 'zod';
 import { reportStorageFailure } from './failure.ts';
 import { PREFIX } from './local-keys.ts';
@@ -12,6 +12,8 @@ const settingsSchema = z.object({
   /** Accept unasked the optional effects that only add cards, Chakra, points or Power. */
   acceptBoons: z.boolean(),
   theme: z.enum(['system', 'light', 'dark']),
+  /** The name of a catalogue in languages/. */
+  language: z.string().default('en'),
   /** How to tell of one's turn while the tab is in the background. */
   turnSound: z.boolean().default(true),
   turnNotification: z.boolean().default(false),
@@ -34,6 +36,10 @@ const settings = observable(storedSettings());
 window.addEventListener('storage', ({ key }) => {
   if (key === KEY) settings.set(storedSettings());
 });
+
+export function chosenLanguage(): string {
+  return settings.get().language;
+}
 
 export function useSettings(): Settings {
   return useObservable(settings);
