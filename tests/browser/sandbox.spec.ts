@@ -90,7 +90,7 @@ test('Back returns from the table to the layout, and then leaves the sandbox', a
   await page.waitForFunction(() => history.state.usr?.playing);
   await page.goBack();
   await expect(button(page, 'Add to P1’s hand')).toBeVisible();
-  await expect(page.getByRole('main')).toContainText('Ino Yamanaka');
+  await expect(page.getByRole('main')).toContainText('Mind Transfer Jutsu');
   await page.goForward();
   await expect(prompt(page)).toContainText('P1');
   await page.goBack();

@@ -1,13 +1,17 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { useLocation } from 'react-router';
 import { updateReady } from '../platform/offline/release.ts';
+import { lazyPart } from '../platform/site/on-demand.ts';
 import { storageFailed } from '../platform/storage/failure.ts';
 import { useObservable } from '../platform/storage/observable.ts';
+import { openQuestion } from '../ui/kit/ask.ts';
 import { Button } from '../ui/kit/button.tsx';
-import { OpenQuestion } from '../ui/kit/confirm.tsx';
 import { Note } from '../ui/kit/note.tsx';
 import { UndoNotice } from '../ui/kit/undo-notice.tsx';
 import styles from './notices.module.css';
+
+// On demand, which keeps dialogs' code out of the front page.
+const OpenQuestion = lazyPart(async () => (await import('../ui/kit/confirm.tsx')).OpenQuestion);
 
 /** Pages with no game on them, and nothing that a reload would lose. */
 const AT_REST = ['/', '/learn', '/rules', '/cards', '/decks', '/online', '/events', '/history', '/leaderboard'];
@@ -17,10 +21,11 @@ export function Notices(): ReactNode {
   const { pathname } = useLocation();
   const [putOff, setPutOff] = useState(false);
   const offerUpdate = useObservable(updateReady) && !putOff && AT_REST.includes(pathname);
+  const isAsking = useObservable(openQuestion) !== undefined;
   const unsaved = useObservable(storageFailed);
   return (
     <aside className={styles.notices} aria-label="Notices">
-      <OpenQuestion />
+      <Suspense>{isAsking && <OpenQuestion />}</Suspense>
       <UndoNotice />
       {unsaved && (
         <Note tone="bad" actions={<Button onClick={() => storageFailed.set(false)}>Dismiss</Button>}>

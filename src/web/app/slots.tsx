@@ -1,21 +1,14 @@
-import { type ComponentType, type ReactNode, Suspense } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { AccountLink } from '../features/account/account-link.tsx';
-import { SettingsDialog } from '../features/settings/settings-dialog.tsx';
-import { lazyPart } from '../platform/site/on-demand.ts';
+import { HeaderSettings } from '../features/settings/header-settings.tsx';
 import { HAS_SERVER } from '../platform/site/site.ts';
 import { MenuSlot } from '../play/table/menu-slot.ts';
 import { HeaderSlot } from '../ui/page/header-slot.ts';
 
-const SettingsFields = lazyPart(async () => (await import('../features/settings/settings-button.tsx')).SettingsFields);
-
 const HEADER_TOOLS = (
   <>
     {HAS_SERVER && <AccountLink />}
-    <SettingsDialog>
-      <Suspense>
-        <SettingsFields />
-      </Suspense>
-    </SettingsDialog>
+    <HeaderSettings />
   </>
 );
 

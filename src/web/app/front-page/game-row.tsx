@@ -1,17 +1,21 @@
 import type { ReactNode } from 'react';
+import { Suspense } from 'react';
 import { Link } from 'react-router';
 import { voiceNaming } from '../../../core/phrase.ts';
 import { matchLine, outcomeLine } from '../../../games/outcome-words.ts';
 import { isGameId } from '../../../games/registry.ts';
 import { DATE_AND_TIME } from '../../platform/device/date-and-time.ts';
+import { lazyPart } from '../../platform/site/on-demand.ts';
 import { clientOf } from '../../play/client/registry.ts';
 import type { ListedGame, Summary } from '../../play/saved/stored-games.ts';
 import { LinkButton } from '../../ui/kit/button.tsx';
-import { DeleteButton } from '../../ui/kit/delete-button.tsx';
 import { Row } from '../../ui/kit/layout.tsx';
 import { ItemText } from '../../ui/kit/list.tsx';
 import { Hint } from '../../ui/kit/text.tsx';
 import type { ListedMatch } from './listed-matches.ts';
+
+// On demand, since a first visit has no game to delete.
+const DeleteButton = lazyPart(async () => (await import('../../ui/kit/delete-button.tsx')).DeleteButton);
 
 function titleOf({ summary }: ListedGame): string {
   return summary?.names.join(' vs ') ?? 'A game with damaged details';
@@ -68,7 +72,9 @@ export function GameRow({ game, onDelete }: { game: ListedMatch; onDelete(): voi
         </LinkButton>
         {summary?.outcome && <LinkButton to={`/review/${id}`}>Review</LinkButton>}
 
-        <DeleteButton noun={isMatch ? 'match' : 'game'} title={titleOf(game)} onDelete={onDelete} />
+        <Suspense>
+          <DeleteButton noun={isMatch ? 'match' : 'game'} title={titleOf(game)} onDelete={onDelete} />
+        </Suspense>
       </Row>
     </li>
   );

@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
+import { useState } from 'react';
 import { keptOffline } from '../../platform/offline/release.ts';
 import { useObservable } from '../../platform/storage/observable.ts';
 import { changeSettings, useSettings } from '../../platform/storage/settings.ts';
+import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Stack } from '../../ui/kit/layout.tsx';
 import { Segmented } from '../../ui/kit/segmented.tsx';
 import { Switch } from '../../ui/kit/switch.tsx';
 import { Hint } from '../../ui/kit/text.tsx';
 import { PictureSettings } from './picture-settings.tsx';
-import { SettingsDialog } from './settings-dialog.tsx';
+import { SettingsTrigger } from './settings-trigger.tsx';
 import { StorageSettings } from './storage-settings.tsx';
 import { TurnNoticeSettings } from './turn-notice-settings.tsx';
 
@@ -31,7 +33,7 @@ function OfflineStatus(): ReactNode {
   return <Hint>{useObservable(keptOffline) ? 'The app is stored in this browser, and works offline.' : notYet}</Hint>;
 }
 
-export function SettingsFields(): ReactNode {
+function SettingsFields(): ReactNode {
   const { theme, speed, acceptBoons } = useSettings();
   return (
     <Stack gap={4}>
@@ -51,11 +53,11 @@ export function SettingsFields(): ReactNode {
   );
 }
 
-/** For a table, whose settings must open even while the server is down. A page loads the fields on demand. */
-export function SettingsButton(): ReactNode {
+export function SettingsButton({ startsOpen = false }: { startsOpen?: boolean }): ReactNode {
+  const [open, setOpen] = useState(startsOpen);
   return (
-    <SettingsDialog>
+    <Dialog title="Settings" trigger={<SettingsTrigger />} open={open} onOpenChange={setOpen}>
       <SettingsFields />
-    </SettingsDialog>
+    </Dialog>
   );
 }
