@@ -1,6 +1,6 @@
 // A guided game, as data. See docs/learning.md.
+import { type Label, t } from '../words/messages.ts';
 import type { Action } from './action.ts';
-import type { PhraseOf } from './phrase.ts';
 import type { GameTypes, Seat } from './rules.ts';
 
 export const LEARNER: Seat = 0;
@@ -16,8 +16,10 @@ export function n<Measure extends string>(is: number, of: Measure): Figure<Measu
   return { is, of };
 }
 
-export interface Step<G extends GameTypes, Spot extends string = string> {
-  say: PhraseOf<Figure>;
+export interface Step<G extends GameTypes, Spot extends string = string, Measure extends string = string> {
+  say: Label;
+  /** The value of each placeholder. */
+  figures?: Record<string, Figure<Measure>>;
   /** The parts of the table spoken of. Whatever makes the move is pointed at anyway. */
   at?: Spot[];
   /** Without one, the learner reads and presses Next. */
@@ -66,6 +68,6 @@ export function stopsOf<G extends GameTypes>({ chapters }: Lesson<G>): Stop<G>[]
   });
 }
 
-export function spoken({ say }: Step<GameTypes>): string {
-  return say.map((part) => (typeof part === 'string' ? part : part.is)).join('');
+export function spoken({ say, figures = {} }: Step<GameTypes>): string {
+  return t(say, Object.fromEntries(Object.entries(figures).map(([name, { is }]) => [name, is])));
 }

@@ -80,10 +80,9 @@ describe.each([
 
   test('states only numbers that are true of the table just then', () => {
     for (const moment of moments) {
-      for (const part of moment.stop.say) {
-        if (typeof part === 'string') expect(part).not.toMatch(COUNT_WORDS);
-        else expect.soft(measure(part.of, moment), `${part.of} in “${spoken(moment.stop)}”`).toBe(part.is);
-      }
+      expect(moment.stop.say.english.replace(/\{\w+\}/g, '')).not.toMatch(COUNT_WORDS);
+      for (const { of, is } of Object.values(moment.stop.figures ?? {}))
+        expect.soft(measure(of, moment), `${of} in “${spoken(moment.stop)}”`).toBe(is);
     }
   });
 

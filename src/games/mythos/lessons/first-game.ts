@@ -1,7 +1,8 @@
 // One whole game. Each round teaches one thing, and the learner wins by the last of them.
-import { type Figure, type Lesson, n, type Step } from '../../../core/lesson.ts';
-import { phraser } from '../../../core/phrase.ts';
+
+import { type Lesson, n, type Step } from '../../../core/lesson.ts';
 import { fastRandom, seedFrom } from '../../../core/random.ts';
+import { msg } from '../../../words/messages.ts';
 import type { CardId } from '../cards/card.ts';
 import { NEWEST } from '../cards/pinned.ts';
 import type { Position } from '../positions/position.ts';
@@ -106,118 +107,175 @@ const position: Position = {
   seed: seedFrom(fastRandom('lesson')),
 };
 
-const say = phraser<Figure<Measure>>();
 const play = (card: CardId, mission: Rank): Choice => ({ kind: 'play', card, mission });
 const hide = (card: CardId, mission: Rank): Choice => ({ kind: 'playHidden', card, mission });
 
-const firstMission: Step<Mythos, Spot>[] = [
+const firstMission: Step<Mythos, Spot, Measure>[] = [
   {
-    say: say`Mythos lasts ${n(4, 'rounds')} rounds, and each adds a Mission. The side with more Power at a Mission wins its points. Most points wins.`,
+    say: msg(
+      'Mythos lasts {rounds} rounds, and each adds a Mission. The side with more Power at a Mission wins its points. Most points wins.',
+    ),
+    figures: { rounds: n(4, 'rounds') },
     at: ['mission D', 'round'],
   },
   {
-    say: say`Missions stay, and score again every round. So this first one pays its ${n(3, 'value D')} points ${n(4, 'scorings D')} times: ${n(12, 'worth D')} in all. Fight for it.`,
+    say: msg(
+      'Missions stay, and score again every round. So this first one pays its {valueD} points {scoringsD} times: {worthD} in all. Fight for it.',
+    ),
+    figures: { valueD: n(3, 'value D'), scoringsD: n(4, 'scorings D'), worthD: n(12, 'worth D') },
     at: ['mission D'],
   },
   {
-    say: say`Cards cost Chakra, and you have ${n(5, 'chakra')}. Naruto costs ${n(2, `cost ${NARUTO}`)} (top left) and has ${n(3, `power ${NARUTO}`)} Power (top right). Pick him, then Play.`,
+    say: msg(
+      'Cards cost Chakra, and you have {chakra}. Naruto costs {costNaruto} (top left) and has {powerNaruto} Power (top right). Pick him, then Play.',
+    ),
+    figures: { chakra: n(5, 'chakra'), costNaruto: n(2, `cost ${NARUTO}`), powerNaruto: n(3, `power ${NARUTO}`) },
     at: ['chakra'],
     move: play(NARUTO, 'D'),
     rival: [play(HINATA, 'D')],
   },
   {
-    say: say`You take turns, a card at a time. Rival now leads ${n(4, 'rival total D')} to ${n(3, 'total D')}. Spend your last ${n(3, 'chakra')} Chakra: play Hayate.`,
+    say: msg(
+      'You take turns, a card at a time. Rival now leads {rivalTotalD} to {totalD}. Spend your last {chakra} Chakra: play Hayate.',
+    ),
+    figures: { rivalTotalD: n(4, 'rival total D'), totalD: n(3, 'total D'), chakra: n(3, 'chakra') },
     at: ['mission D'],
     move: play(HAYATE, 'D'),
     rival: [PASS],
   },
   {
-    say: say`You lead ${n(6, 'total D')} to ${n(4, 'rival total D')}, and Rival has passed. Pass too: that ends the round and scores the Mission.`,
+    say: msg(
+      'You lead {totalD} to {rivalTotalD}, and Rival has passed. Pass too: that ends the round and scores the Mission.',
+    ),
+    figures: { totalD: n(6, 'total D'), rivalTotalD: n(4, 'rival total D') },
     at: ['mission D'],
     move: PASS,
     rival: [play(GUY, 'D')],
   },
 ];
 
-const hiddenCards: Step<Mythos, Spot>[] = [
+const hiddenCards: Step<Mythos, Spot, Measure>[] = [
   {
-    say: say`That won you ${n(3, 'points')} points, and Mission D pays ${n(3, 'scorings D')} more times. Rival has just taken the lead there. Win it back: play Shino at D.`,
+    say: msg(
+      'That won you {points} points, and Mission D pays {scoringsD} more times. Rival has just taken the lead there. Win it back: play Shino at D.',
+    ),
+    figures: { points: n(3, 'points'), scoringsD: n(3, 'scorings D') },
     at: ['points', 'mission D'],
     move: play(SHINO, 'D'),
     rival: [play(ZABUZA, 'C')],
   },
   {
-    say: say`Each round you get ${n(5, 'base income')} Chakra, plus ${n(1, 'income per Character')} for each of your Characters. What you don’t spend is lost, and you still have ${n(2, 'chakra')}.`,
+    say: msg(
+      'Each round you get {baseIncome} Chakra, plus {incomePerCharacter} for each of your Characters. What you don’t spend is lost, and you still have {chakra}.',
+    ),
+    figures: {
+      baseIncome: n(5, 'base income'),
+      incomePerCharacter: n(1, 'income per Character'),
+      chakra: n(2, 'chakra'),
+    },
     at: ['chakra'],
   },
   {
-    say: say`Any card can be played hidden for ${n(1, 'price')} Chakra. It has no Power, but it earns like any Character. Pick One-Tail, then Hidden at C.`,
+    say: msg(
+      'Any card can be played hidden for {price} Chakra. It has no Power, but it earns like any Character. Pick One-Tail, then Hidden at C.',
+    ),
+    figures: { price: n(1, 'price') },
     move: hide(ONE_TAIL, 'C'),
     rival: [PASS],
   },
   {
-    say: say`See next round’s income rise? Your last ${n(1, 'chakra')} Chakra can earn too: play Tsunade hidden at C.`,
+    say: msg('See next round’s income rise? Your last {chakra} Chakra can earn too: play Tsunade hidden at C.'),
+    figures: { chakra: n(1, 'chakra') },
     at: ['chakra'],
     move: hide(TSUNADE, 'C'),
   },
   {
-    say: say`Nothing wasted. Now pass: Mission D scores for you again, and C for Rival.`,
+    say: msg('Nothing wasted. Now pass: Mission D scores for you again, and C for Rival.'),
     move: PASS,
     rival: [play(KISAME, 'D')],
   },
 ];
 
-const upgrades: Step<Mythos, Spot>[] = [
+const upgrades: Step<Mythos, Spot, Measure>[] = [
   {
-    say: say`Your ${n(2, 'hidden')} hidden cards paid off: you start this round with ${n(10, 'chakra')} Chakra. You will need it all, as Rival leads at D, ${n(14, 'rival total D')} to ${n(13, 'total D')}.`,
+    say: msg(
+      'Your {hidden} hidden cards paid off: you start this round with {chakra} Chakra. You will need it all, as Rival leads at D, {rivalTotalD} to {totalD}.',
+    ),
+    figures: {
+      hidden: n(2, 'hidden'),
+      chakra: n(10, 'chakra'),
+      rivalTotalD: n(14, 'rival total D'),
+      totalD: n(13, 'total D'),
+    },
     at: ['chakra', 'mission D'],
   },
   {
-    say: say`Upgrade: put a costlier card on one of the same name and pay the difference, ${n(3, 'price')} instead of ${n(5, `cost ${GREATER_NARUTO}`)}. Pick the new Naruto, then the one at D.`,
+    say: msg(
+      'Upgrade: put a costlier card on one of the same name and pay the difference, {price} instead of {costGreaterNaruto}. Pick the new Naruto, then the one at D.',
+    ),
+    figures: { price: n(3, 'price'), costGreaterNaruto: n(5, `cost ${GREATER_NARUTO}`) },
     move: { kind: 'play', card: GREATER_NARUTO, mission: 'D', onto: IN_PLAY.naruto },
   },
   {
-    say: say`A card’s effect happens as it arrives. This Naruto hides a weak enemy, which takes away its Power. Choose Might Guy.`,
+    say: msg(
+      'A card’s effect happens as it arrives. This Naruto hides a weak enemy, which takes away its Power. Choose Might Guy.',
+    ),
     move: { kind: 'character', character: IN_PLAY.guy },
   },
   {
-    say: say`As an Upgrade he may also gain the Power that Guy had, until the round ends. Press Use UPGRADE.`,
+    say: msg('As an Upgrade he may also gain the Power that Guy had, until the round ends. Press Use UPGRADE.'),
     move: ACCEPT,
     rival: [play(HAYATE, 'B')],
   },
   {
-    say: say`D is safe, and the Upgrade left you ${n(7, 'chakra')} Chakra: just enough to reveal a hidden card at its full cost. Pick One-Tail at C, then Reveal.`,
+    say: msg(
+      'D is safe, and the Upgrade left you {chakra} Chakra: just enough to reveal a hidden card at its full cost. Pick One-Tail at C, then Reveal.',
+    ),
+    figures: { chakra: n(7, 'chakra') },
     at: ['chakra'],
     move: { kind: 'reveal', character: IN_PLAY.oneTail },
     rival: [PASS],
   },
   {
-    say: say`Ambush! You now lead at C as well, ${n(11, 'total C')} to ${n(6, 'rival total C')}. Pass, and collect both Missions.`,
+    say: msg('Ambush! You now lead at C as well, {totalC} to {rivalTotalC}. Pass, and collect both Missions.'),
+    figures: { totalC: n(11, 'total C'), rivalTotalC: n(6, 'rival total C') },
     at: ['mission C'],
     move: PASS,
     rival: [DECLINE, play(GAMABUNTA, 'C')],
   },
 ];
 
-const theEdge: Step<Mythos, Spot>[] = [
+const theEdge: Step<Mythos, Spot, Measure>[] = [
   {
-    say: say`Last round. You hold D, Rival holds C and B, so the new Mission’s ${n(6, 'value A')} points will decide the game. Play Sasuke at A.`,
+    say: msg(
+      'Last round. You hold D, Rival holds C and B, so the new Mission’s {valueA} points will decide the game. Play Sasuke at A.',
+    ),
+    figures: { valueA: n(6, 'value A') },
     at: ['mission A'],
     move: play(SASUKE, 'A'),
     rival: [play(JIRAIYA, 'A'), DECLINE],
   },
   {
-    say: say`A tie, ${n(8, 'total A')} to ${n(8, 'rival total A')}, and nothing you can afford adds Power. Ties go to whoever holds the Edge, and that is Rival.`,
+    say: msg(
+      'A tie, {totalA} to {rivalTotalA}, and nothing you can afford adds Power. Ties go to whoever holds the Edge, and that is Rival.',
+    ),
+    figures: { totalA: n(8, 'total A'), rivalTotalA: n(8, 'rival total A') },
     at: ['mission A', 'edge'],
   },
   {
-    say: say`But whoever passes first takes the Edge. Hide another card, and Rival would pass first. So keep your ${n(4, 'chakra')} Chakra, and pass now!`,
+    say: msg(
+      'But whoever passes first takes the Edge. Hide another card, and Rival would pass first. So keep your {chakra} Chakra, and pass now!',
+    ),
+    figures: { chakra: n(4, 'chakra') },
     at: ['edge'],
     move: PASS,
     rival: [PASS, DECLINE],
   },
   {
-    say: say`The Edge won the tie, and with it the game, ${n(22, 'points')} to ${n(16, 'rival points')}. The first Mission alone paid you ${n(12, 'earned D')}. Well played!`,
+    say: msg(
+      'The Edge won the tie, and with it the game, {points} to {rivalPoints}. The first Mission alone paid you {earnedD}. Well played!',
+    ),
+    figures: { points: n(22, 'points'), rivalPoints: n(16, 'rival points'), earnedD: n(12, 'earned D') },
   },
 ];
 

@@ -1,6 +1,7 @@
 // A whole game is too long for a lesson, so the learner plays its first three turns and its last two.
-import { type Figure, type Lesson, n, type Step } from '../../../core/lesson.ts';
-import { phraser } from '../../../core/phrase.ts';
+
+import { type Lesson, n, type Step } from '../../../core/lesson.ts';
+import { msg } from '../../../words/messages.ts';
 import type { CardId } from '../cards/card.ts';
 import type { CardType } from '../effects/vocabulary.ts';
 import type { Choice } from '../rules/choices.ts';
@@ -9,7 +10,6 @@ import type { Shippuden } from '../types.ts';
 import type { Measure, Spot } from './coaching.ts';
 import { ENDGAME, NARUTO, OPENING } from './positions.ts';
 
-const say = phraser<Figure<Measure>>();
 const fill = (card: CardId, point: CardType): Choice => ({ kind: 'play', card, point });
 const buy = (card: CardId, slot?: number): Choice => ({ kind: 'buy', card, slot });
 const fromHand = (card: CardId): Choice => ({ kind: 'card', card, from: 'hand' });
@@ -18,136 +18,194 @@ const END_TURN: Choice = { kind: 'endTurn' };
 const USE_NARUTO: Choice = { kind: 'ability', card: NARUTO, ability: 0 };
 const RIVAL_TURN = [PLAY_POWER, buy('kick'), END_TURN];
 
-const chakraPoints: Step<Shippuden, Spot>[] = [
+const chakraPoints: Step<Shippuden, Spot, Measure>[] = [
   {
-    say: say`You are Naruto. The ${n(4, 'points')} slots around him are Chakra Points. Each takes a card of its own type, and makes ${n(1, 'chakra per point')} Chakra.`,
+    say: msg(
+      'You are Naruto. The {points} slots around him are Chakra Points. Each takes a card of its own type, and makes {chakraPerPoint} Chakra.',
+    ),
+    figures: { points: n(4, 'points'), chakraPerPoint: n(1, 'chakra per point') },
     at: ['character'],
   },
   {
-    say: say`A Punch is a Starter card, so it fits his Starter point. Play a Punch from your hand.`,
+    say: msg('A Punch is a Starter card, so it fits his Starter point. Play a Punch from your hand.'),
     at: ['character'],
     move: fill('punch', 'Starter'),
   },
   {
-    say: say`That made ${n(1, 'chakra')} Chakra, and the Punch gave ${n(1, 'power')} Power. The point is now full, so the rest give only Power. Press Play Power.`,
+    say: msg(
+      'That made {chakra} Chakra, and the Punch gave {power} Power. The point is now full, so the rest give only Power. Press Play Power.',
+    ),
+    figures: { chakra: n(1, 'chakra'), power: n(1, 'power') },
     at: ['power', 'chakra'],
     move: PLAY_POWER,
   },
 ];
 
-const buying: Step<Shippuden, Spot>[] = [
+const buying: Step<Shippuden, Spot, Measure>[] = [
   {
-    say: say`Power buys cards, and you have ${n(3, 'power')}. Kiba costs ${n(3, 'price kiba')} and is an Ally, so he fits another of your points. Buy him.`,
+    say: msg(
+      'Power buys cards, and you have {power}. Kiba costs {priceKiba} and is an Ally, so he fits another of your points. Buy him.',
+    ),
+    figures: { power: n(3, 'power'), priceKiba: n(3, 'price kiba') },
     at: ['power'],
     move: buy('kiba', 0),
   },
   {
-    say: say`What you buy goes to your discard pile. So does your hand when the turn ends, and you draw ${n(5, 'hand size')} new cards. End your turn.`,
+    say: msg(
+      'What you buy goes to your discard pile. So does your hand when the turn ends, and you draw {handSize} new cards. End your turn.',
+    ),
+    figures: { handSize: n(5, 'hand size') },
     at: ['discard'],
     move: END_TURN,
     rival: RIVAL_TURN,
   },
   {
-    say: say`Power and Chakra start afresh each turn. Press Play Power: it plays your Punches, and fills what points it can.`,
+    say: msg(
+      'Power and Chakra start afresh each turn. Press Play Power: it plays your Punches, and fills what points it can.',
+    ),
     at: ['power', 'chakra'],
     move: PLAY_POWER,
   },
   {
-    say: say`Naruto has Enemy points too, and Haku is an Enemy. Buy Haku with your ${n(4, 'power')} Power.`,
+    say: msg('Naruto has Enemy points too, and Haku is an Enemy. Buy Haku with your {power} Power.'),
+    figures: { power: n(4, 'power') },
     move: buy('haku', 1),
   },
   {
-    say: say`Your deck has run out. End your turn: the discard pile is shuffled into a new deck, with all that you bought.`,
+    say: msg(
+      'Your deck has run out. End your turn: the discard pile is shuffled into a new deck, with all that you bought.',
+    ),
     at: ['deck', 'discard'],
     move: END_TURN,
     rival: RIVAL_TURN,
   },
   {
-    say: say`Here are Kiba and Haku already: that is how your deck grows stronger. Play Kiba into the Ally point.`,
+    say: msg('Here are Kiba and Haku already: that is how your deck grows stronger. Play Kiba into the Ally point.'),
     move: fill('kiba', 'Ally'),
   },
-  { say: say`Now play Haku into an Enemy point.`, move: fill('haku', 'Enemy') },
-  { say: say`And the Punches, which fill the Starter point. Press Play Power.`, move: PLAY_POWER },
+  { say: msg('Now play Haku into an Enemy point.'), move: fill('haku', 'Enemy') },
+  { say: msg('And the Punches, which fill the Starter point. Press Play Power.'), move: PLAY_POWER },
 ];
 
-const archenemies: Step<Shippuden, Spot>[] = [
+const archenemies: Step<Shippuden, Spot, Measure>[] = [
   {
-    say: say`Orochimaru is an Archenemy. Pay his price of ${n(8, 'price orochimaru')} Power to defeat him, and he is yours. But you have only ${n(7, 'power')}.`,
+    say: msg(
+      'Orochimaru is an Archenemy. Pay his price of {priceOrochimaru} Power to defeat him, and he is yours. But you have only {power}.',
+    ),
+    figures: { priceOrochimaru: n(8, 'price orochimaru'), power: n(7, 'power') },
     at: ['archenemy', 'power'],
   },
   {
-    say: say`This is what Chakra is for. Naruto’s ability takes your ${n(3, 'chakra')} Chakra and makes Archenemies ${n(3, 'discount')} cheaper. Press Naruto to use it.`,
+    say: msg(
+      'This is what Chakra is for. Naruto’s ability takes your {chakra} Chakra and makes Archenemies {discount} cheaper. Press Naruto to use it.',
+    ),
+    figures: { chakra: n(3, 'chakra'), discount: n(3, 'discount') },
     at: ['chakra'],
     move: USE_NARUTO,
   },
   {
-    say: say`Now he costs only ${n(5, 'price orochimaru')}, and he is worth ${n(4, 'vp orochimaru')} victory points (VP). Defeat Orochimaru!`,
+    say: msg(
+      'Now he costs only {priceOrochimaru}, and he is worth {vpOrochimaru} victory points (VP). Defeat Orochimaru!',
+    ),
+    figures: { priceOrochimaru: n(5, 'price orochimaru'), vpOrochimaru: n(4, 'vp orochimaru') },
     move: buy('orochimaru'),
   },
   {
-    say: say`The game ends when all ${n(8, 'archenemies')} Archenemies have fallen, and the most VP wins. Let’s leap ahead to its last turns.`,
+    say: msg(
+      'The game ends when all {archenemies} Archenemies have fallen, and the most VP wins. Let’s leap ahead to its last turns.',
+    ),
+    figures: { archenemies: n(8, 'archenemies') },
     at: ['scores'],
   },
 ];
 
 /** Z1, the publisher's worked example. */
-const bigTurn: Step<Shippuden, Spot>[] = [
+const bigTurn: Step<Shippuden, Spot, Measure>[] = [
   {
-    say: say`You trail ${n(24, 'vp')} VP to ${n(29, 'rival vp')}, and Nagato costs ${n(11, 'price nagato')}. It will take every Chakra Point. Begin with Play Power.`,
+    say: msg(
+      'You trail {vp} VP to {rivalVp}, and Nagato costs {priceNagato}. It will take every Chakra Point. Begin with Play Power.',
+    ),
+    figures: { vp: n(24, 'vp'), rivalVp: n(29, 'rival vp'), priceNagato: n(11, 'price nagato') },
     at: ['scores', 'archenemy'],
     move: PLAY_POWER,
   },
   {
-    say: say`Play Danzo into an Enemy point. He gives ${n(2, 'power gained')} Power, and his Attack makes Rival discard and gain a Weakness, which costs VP.`,
+    say: msg(
+      'Play Danzo into an Enemy point. He gives {powerGained} Power, and his Attack makes Rival discard and gain a Weakness, which costs VP.',
+    ),
+    figures: { powerGained: n(2, 'power gained') },
     move: fill('danzo', 'Enemy'),
     rival: [fromHand('punch')],
   },
   {
-    say: say`${n(4, 'power')} Power and ${n(2, 'chakra')} Chakra so far. Play Kakashi into the Ally point.`,
+    say: msg('{power} Power and {chakra} Chakra so far. Play Kakashi into the Ally point.'),
+    figures: { power: n(4, 'power'), chakra: n(2, 'chakra') },
     at: ['power', 'chakra'],
     move: fill('kakashi', 'Ally'),
   },
   {
-    say: say`Kakashi’s Power would leave you just short. An Enemy point is still empty, so choose to play a card from the Line-Up, the row for sale.`,
+    say: msg(
+      'Kakashi’s Power would leave you just short. An Enemy point is still empty, so choose to play a card from the Line-Up, the row for sale.',
+    ),
     move: { kind: 'option', option: 1 },
   },
   {
-    say: say`Dark Naruto gives Power for each filled point, his own too: ${n(4, 'power gained')} in all. That is why he comes last. Borrow him.`,
+    say: msg(
+      'Dark Naruto gives Power for each filled point, his own too: {powerGained} in all. That is why he comes last. Borrow him.',
+    ),
+    figures: { powerGained: n(4, 'power gained') },
     at: ['character'],
     move: { kind: 'borrow', card: 'dark-naruto', slot: 1, point: 'Enemy' },
   },
   {
-    say: say`${n(8, 'power')} Power and ${n(4, 'chakra')} Chakra, with all ${n(4, 'filled points')} points filled! Now use Naruto’s ability.`,
+    say: msg('{power} Power and {chakra} Chakra, with all {filledPoints} points filled! Now use Naruto’s ability.'),
+    figures: { power: n(8, 'power'), chakra: n(4, 'chakra'), filledPoints: n(4, 'filled points') },
     at: ['power', 'chakra'],
     move: USE_NARUTO,
   },
-  { say: say`Nagato now costs exactly your ${n(8, 'price nagato')} Power. Defeat him!`, move: buy('nagato') },
   {
-    say: say`End your turn. Dark Naruto goes back, and the last Archenemy arrives with an attack on everyone.`,
+    say: msg('Nagato now costs exactly your {priceNagato} Power. Defeat him!'),
+    figures: { priceNagato: n(8, 'price nagato') },
+    move: buy('nagato'),
+  },
+  {
+    say: msg('End your turn. Dark Naruto goes back, and the last Archenemy arrives with an attack on everyone.'),
     move: END_TURN,
   },
 ];
 
-const lastTurn: Step<Shippuden, Spot>[] = [
+const lastTurn: Step<Shippuden, Spot, Measure>[] = [
   {
-    say: say`Tobi’s Group Attack would hand you Weaknesses and shut your Chakra Points. A Defense card avoids it: pick Substitution.`,
+    say: msg(
+      'Tobi’s Group Attack would hand you Weaknesses and shut your Chakra Points. A Defense card avoids it: pick Substitution.',
+    ),
     move: fromHand('substitution'),
     rival: RIVAL_TURN,
   },
   {
-    say: say`Archenemies that you defeated fight for you. Play Orochimaru into an Enemy point.`,
+    say: msg('Archenemies that you defeated fight for you. Play Orochimaru into an Enemy point.'),
     move: fill('orochimaru', 'Enemy'),
   },
-  { say: say`Press Play Power for the rest.`, move: PLAY_POWER },
+  { say: msg('Press Play Power for the rest.'), move: PLAY_POWER },
   {
-    say: say`You have ${n(10, 'power')} Power and ${n(3, 'chakra')} Chakra, and Tobi costs ${n(13, 'price tobi')}. You know what to do: use Naruto.`,
+    say: msg(
+      'You have {power} Power and {chakra} Chakra, and Tobi costs {priceTobi}. You know what to do: use Naruto.',
+    ),
+    figures: { power: n(10, 'power'), chakra: n(3, 'chakra'), priceTobi: n(13, 'price tobi') },
     at: ['archenemy'],
     move: USE_NARUTO,
   },
-  { say: say`Defeat Tobi for ${n(10, 'price tobi')}, and take his ${n(7, 'vp tobi')} VP.`, move: buy('tobi') },
-  { say: say`No Archenemy is left, so the game ends with this turn. End it.`, move: END_TURN },
   {
-    say: say`You win, ${n(37, 'vp')} VP to ${n(27, 'rival vp')}: every card you own counts. Buy what fits your Chakra Points, and the big turns will come.`,
+    say: msg('Defeat Tobi for {priceTobi}, and take his {vpTobi} VP.'),
+    figures: { priceTobi: n(10, 'price tobi'), vpTobi: n(7, 'vp tobi') },
+    move: buy('tobi'),
+  },
+  { say: msg('No Archenemy is left, so the game ends with this turn. End it.'), move: END_TURN },
+  {
+    say: msg(
+      'You win, {vp} VP to {rivalVp}: every card you own counts. Buy what fits your Chakra Points, and the big turns will come.',
+    ),
+    figures: { vp: n(37, 'vp'), rivalVp: n(27, 'rival vp') },
   },
 ];
 
