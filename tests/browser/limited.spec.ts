@@ -97,7 +97,7 @@ test('a draft by keyboard, whose timer picks for whoever is too slow', async ({ 
 
   // A pick that cannot be stored is reported, and the pack stays.
   await page.evaluate(() => {
-    IDBDatabase.prototype.transaction = () => {
+    IDBObjectStore.prototype.put = () => {
       throw new Error('The disk is full');
     };
   });
