@@ -30,7 +30,7 @@ export default defineConfig(({ mode }) => ({
       output: {
         codeSplitting: {
           groups: [
-            { name: 'react', test: /node_modules[\\/]react/ },
+            { name: 'react', test: /node_modules[\\/]react(-dom|-router)?[\\/]/ },
             // Together, so that zod is configured before any other chunk builds a schema.
             { name: 'zod', test: /node_modules[\\/]zod[\\/]|no-eval\.ts$/ },
             // What every page needs compresses better as one file than as thirty.

@@ -2,7 +2,7 @@
 
 export { HAS } from '../effects/program.ts';
 export { canReceive, conditionOf } from '../rules/attachments.ts';
-export { ACCEPT, DECLINE, isBoon, sameChoice } from '../rules/choices.ts';
+export { ACCEPT, DECLINE, isBoon } from '../rules/choices.ts';
 export { foresee } from '../rules/foresight.ts';
 export { only } from '../rules/knowledge.ts';
 export { characterById, lastRound } from '../rules/state.ts';

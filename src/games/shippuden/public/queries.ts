@@ -1,7 +1,7 @@
 // What the client may ask of the rules. Anything else in `rules/` and `effects/` is the engine's own.
 
 export { abilityRefusal, abilitySources } from '../rules/actions.ts';
-export { ACCEPT, DECLINE, sameChoice } from '../rules/choices.ts';
+export { ACCEPT, DECLINE } from '../rules/choices.ts';
 export {
   archenemiesOwned,
   handAndDeck,
