@@ -13,7 +13,7 @@ export function DeckLinks({ deck }: { deck: Deck }): ReactNode {
   const saved = decks?.find(({ content }) => nameOf(content) === nameOf(deck) && sameContents(content, deck));
   const path = saved ? `/decks/${saved.id}` : withDeckQuery('/decks/shared', { ...deck, format: 'constructed' });
   return (
-    <Row>
+    <Row grow="all">
       <Button asChild>
         <Link to={path}>Open the deck</Link>
       </Button>
