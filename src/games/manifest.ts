@@ -3,6 +3,7 @@ import type { Notation } from '../core/notation.ts';
 import type { Random } from '../core/random.ts';
 import type { GameRecord } from '../core/record.ts';
 import type { GameTypes } from '../core/rules.ts';
+import type { Label } from '../words/messages.ts';
 import type { Narrator } from './outcome-words.ts';
 
 /** A page of the manual that holds numbered rules. It is the one source of them. */
@@ -42,6 +43,8 @@ export interface EngineManifest {
   loadCommandLine(): Promise<CommandLineParts>;
   /** By id, whatever else runs like a game but is not offered as one, such as a draft. */
   sideGames?: Record<string, () => Promise<Game>>;
+  /** The sentence for a win on the game's tiebreak, with `{winners}` and `{score}`. */
+  wonOnTiebreak: Label;
   /** By id. The game's own book has the game's id. */
   rulebooks: Record<string, RulebookSource>;
 }

@@ -15,6 +15,7 @@ import type { Seat } from '../core/rules.ts';
 import { listed } from '../words/lists.ts';
 import { type Label, messages, msg, t } from '../words/messages.ts';
 import { capitalised, Noun, sayText } from '../words/phrase.ts';
+import { engineOf, isGameId } from './registry.ts';
 
 /** Tells a game's log. Without an outcome, as for a position file, its last line goes by the bare result. */
 export interface Narrator extends Voice {
@@ -23,10 +24,6 @@ export interface Narrator extends Voice {
 
 type Namer = Pick<Voice, 'name' | 'you'>;
 
-const TIEBREAKS: Record<string, Label> = messages({
-  mythos: '{winners} won with the Edge, at {score, plural, one {# point} other {# points}} each',
-  shippuden: '{winners} won by owning more Archenemies, at {score, plural, one {# point} other {# points}} each',
-});
 const ANY_TIEBREAK = msg('{winners} won on the tiebreak, at {score, plural, one {# point} other {# points}} each');
 const VERDICTS: Record<Verdict, Label> = messages({ won: 'Won', drew: 'Drew', lost: 'Lost' });
 const TITLES: Record<Verdict, Label> = messages({ won: 'Victory', drew: 'A draw', lost: 'Defeat // a lost game' });
@@ -79,7 +76,7 @@ function onPoints(game: string, outcome: Outcome, winners: Noun<never>, { score,
     return sayText('{winners} drew, sharing the win at {score, plural, one {# point} other {# points}} each', values);
   if (count > 1)
     return sayText('{winners} shared the win, at {score, plural, one {# point} other {# points}} each', values);
-  if (reason === 'tiebreak') return sayText(TIEBREAKS[game] ?? ANY_TIEBREAK, values);
+  if (reason === 'tiebreak') return sayText(isGameId(game) ? engineOf(game).wonOnTiebreak : ANY_TIEBREAK, values);
   if (seats.length > 2) return sayText('{winners} won with {score, plural, one {# point} other {# points}}', values);
   return sayText('{winners} won {score} to {lost}', { ...values, lost: rankedIn(outcome)[1]?.score ?? 0 });
 }

@@ -1,3 +1,4 @@
+import { msg } from '../../words/messages.ts';
 import type { EngineManifest } from '../manifest.ts';
 
 export const mythosEngine = {
@@ -5,6 +6,7 @@ export const mythosEngine = {
   loadNotation: async () => (await import('./notation/notation.ts')).mythosNotation,
   loadCommandLine: async () => (await import('./command-line.ts')).mythosCommandLine,
   sideGames: { 'mythos-draft': async () => (await import('./limited/draft-game.ts')).draft },
+  wonOnTiebreak: msg('{winners} won with the Edge, at {score, plural, one {# point} other {# points}} each'),
   rulebooks: {
     mythos: {
       load: () => import('../../../docs/mythos-rules.md?raw'),
