@@ -1,6 +1,7 @@
 /** Each folder of src/ may import only those before it. See docs/architecture.md. */
 const LAYERS = [
   'words',
+  'text',
   'core',
   'games',
   'bots',
@@ -29,7 +30,8 @@ export default {
     rule('games-stay-apart', { path: '^src/games/([^/]+)/' }, { path: '^src/games/[^/]+/', pathNot: '^src/games/$1/' }),
     rule(
       'game-blind',
-      { path: folders(['bots', 'analysis', 'judge', 'protocol', 'host']) },
+      // The contract types every route, a game's own included.
+      { path: folders(['bots', 'analysis', 'judge', 'protocol', 'host']), pathNot: '^src/protocol/contract\\.ts$' },
       { path: '^src/games/[^/]+/' },
     ),
     rule('web-and-server-stay-apart', { path: folders(['web']) }, { path: folders(['server']) }),
