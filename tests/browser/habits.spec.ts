@@ -104,12 +104,13 @@ for (const [habit, press] of Object.entries({
     await expect(button(page, 'Undo')).toBeHidden();
   });
 
-  test(`a ${habit} goes on by one round, but a stepper counts every press`, async ({ page }) => {
+  test(`a ${habit} takes back one step, but a stepper counts every press`, async ({ page }) => {
     await page.goto('/scorekeeper');
     await press(button(page, 'Left’s Chakra: one more'));
-    await expect(counter(page, 'Left’s Chakra')).toHaveValue(habit === 'held key' ? '9' : '7');
-    await press(button(page, 'Next round'));
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Round 2 of 4');
+    const chakra = habit === 'held key' ? 9 : 7;
+    await expect(counter(page, 'Left’s Chakra')).toHaveValue(String(chakra));
+    await press(button(page, 'Undo'));
+    await expect(counter(page, 'Left’s Chakra')).toHaveValue(String(chakra - 1));
   });
 
   test(`a ${habit} on Run does not cancel the run`, async ({ page }) => {
