@@ -8,6 +8,10 @@ function under(...paths: string[]): RegExp {
   return new RegExp(`/(${paths.join('|')})`.replaceAll('/', '[\\\\/]'));
 }
 
+/** An engine's manifest can load these, but no page does, or no worker. Bundled, they would be fetched for offline play. */
+const NOT_IN_PAGES = [/\/command-line\.ts$/];
+const NOT_IN_WORKERS = [...NOT_IN_PAGES, /\/notation\/notation\.ts$/, /\.md\?raw$/];
+
 /** The mode `static` builds the client for a host that only serves files, under any path. */
 export default defineConfig(({ mode }) => ({
   root: 'src/web',
@@ -20,12 +24,13 @@ export default defineConfig(({ mode }) => ({
     mode !== 'static' && precompressed(),
   ],
   // The bot's worker loads each game on demand, which only a module can do.
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { external: NOT_IN_WORKERS } },
   build: {
     outDir: mode === 'static' ? '../../dist-static' : '../../dist/web',
     emptyOutDir: true,
     license: { fileName: 'licences.txt' },
     rolldownOptions: {
+      external: NOT_IN_PAGES,
       checks: { bundlerTimings: false },
       output: {
         codeSplitting: {
