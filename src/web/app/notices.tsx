@@ -1,5 +1,6 @@
 import { type ReactNode, Suspense, useState } from 'react';
 import { useLocation } from 'react-router';
+import { t } from '../../words/messages.ts';
 import { updateReady } from '../platform/offline/release.ts';
 import { lazyPart } from '../platform/site/on-demand.ts';
 import { storageFailed } from '../platform/storage/failure.ts';
@@ -14,23 +15,24 @@ import styles from './notices.module.css';
 const OpenQuestion = lazyPart(async () => (await import('../ui/kit/confirm.tsx')).OpenQuestion);
 
 /** Pages with no game on them, and nothing that a reload would lose. */
-const AT_REST = ['/', '/learn', '/rules', '/cards', '/decks', '/online', '/events', '/history', '/leaderboard'];
+const SAFE_TO_RELOAD = ['/', '/learn', '/rules', '/cards', '/decks', '/online', '/events', '/history', '/leaderboard'];
 
 /** What concerns the whole app, over whichever page is open. */
 export function Notices(): ReactNode {
   const { pathname } = useLocation();
   const [putOff, setPutOff] = useState(false);
-  const offerUpdate = useObservable(updateReady) && !putOff && AT_REST.includes(pathname);
+  const offerUpdate = useObservable(updateReady) && !putOff && SAFE_TO_RELOAD.includes(pathname);
   const isAsking = useObservable(openQuestion) !== undefined;
   const unsaved = useObservable(storageFailed);
   return (
-    <aside className={styles.notices} aria-label="Notices">
+    <aside className={styles.notices} aria-label={t('Notices')}>
       <Suspense>{isAsking && <OpenQuestion />}</Suspense>
       <UndoNotice />
       {unsaved && (
-        <Note tone="bad" actions={<Button onClick={() => storageFailed.set(false)}>Dismiss</Button>}>
-          This browser’s storage is full or blocked, so your latest changes may be lost when this page closes. Export
-          any deck or pack that you want to keep.
+        <Note tone="bad" actions={<Button onClick={() => storageFailed.set(false)}>{t('Dismiss')}</Button>}>
+          {t(
+            'This browser’s storage is full or blocked, so your latest changes may be lost when this page closes. Export any deck or pack that you want to keep.',
+          )}
         </Note>
       )}
       {offerUpdate && (
@@ -39,15 +41,15 @@ export function Notices(): ReactNode {
           actions={
             <>
               <Button variant="primary" onClick={() => location.reload()}>
-                Update
+                {t('Update')}
               </Button>
               <Button variant="quiet" onClick={() => setPutOff(true)}>
-                Later
+                {t('Later')}
               </Button>
             </>
           }
         >
-          A new version is ready.
+          {t('A new version is ready.')}
         </Note>
       )}
     </aside>

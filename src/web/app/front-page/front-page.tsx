@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import Shuriken from '~icons/game-icons/shuriken';
 import { GAME_IDS, type GameId } from '../../../games/registry.ts';
+import { t } from '../../../words/messages.ts';
 import { useAction } from '../../platform/api/use-action.ts';
+import { richText } from '../../platform/language/rich-text.tsx';
 import { isOffered, publicFile } from '../../platform/site/site.ts';
 import { allClients, clientOf } from '../../play/client/registry.ts';
 import { GameCard, GameCards, Welcome } from '../../play/game-card/game-card.tsx';
@@ -15,23 +17,38 @@ import { GameList } from './game-list.tsx';
 import { LessonOffer } from './lesson-offer.tsx';
 import { Resume } from './resume.tsx';
 
-const CREDITS = (
-  <>
-    <p>
-      Shinobi Table is an unofficial fan project with no official art. It is not made or endorsed by the owners of
-      NARUTO or the publishers of the card games.
-    </p>
-    <p>
-      Icons by Lorc, Delapouite and the other artists of <a href="https://game-icons.net">game-icons.net</a>, recoloured
-      and combined, under <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. Set in Shippori Mincho
-      and Source Sans, under the SIL Open Font License. <a href={publicFile('licences.txt')}>Other licences</a>.
-    </p>
-  </>
-);
+function linkTo(address: string): (words: ReactNode) => ReactNode {
+  return (words) => <a href={address}>{words}</a>;
+}
+
+function Credits(): ReactNode {
+  return (
+    <>
+      <p>
+        {t(
+          'Shinobi Table is an unofficial fan project with no official art. It is not made or endorsed by the owners of NARUTO or the publishers of the card games.',
+        )}
+      </p>
+      <p>
+        {richText(
+          'Icons by Lorc, Delapouite and the other artists of <icons>game-icons.net</icons>, recoloured and combined, under <licence>CC BY 3.0</licence>. Set in Shippori Mincho and Source Sans, under the SIL Open Font License. <others>Other licences</others>.',
+          {
+            icons: linkTo('https://game-icons.net'),
+            licence: linkTo('https://creativecommons.org/licenses/by/3.0/'),
+            others: linkTo(publicFile('licences.txt')),
+          },
+        )}
+      </p>
+    </>
+  );
+}
 
 function referenceLinks(): [path: string, name: string][] {
-  const sandboxes = allClients().map(({ id, title }): [string, string] => [`/sandbox/${id}`, `${title} sandbox`]);
-  return [['/learn', 'Lessons'], ['/rules', 'Rules'], ...sandboxes];
+  const sandboxes = allClients().map(({ id, title }): [string, string] => [
+    `/sandbox/${id}`,
+    t('{game} sandbox', { game: title }),
+  ]);
+  return [['/learn', t('Lessons')], ['/rules', t('Rules')], ...sandboxes];
 }
 
 function Offer({ game }: { game: GameId }): ReactNode {
@@ -44,13 +61,13 @@ function Offer({ game }: { game: GameId }): ReactNode {
       <div className={styles.actions}>
         <Button variant="primary" large disabled={start.isPending} onClick={() => start.run()}>
           <Shuriken aria-hidden />
-          Quick play
+          {t('Quick play')}
         </Button>
         <LinkButton large to={`/${game}/setup`}>
-          Set up a game
+          {t('Set up a game')}
         </LinkButton>
       </div>
-      <Links className={styles.more} aria-label={`More ${title}`}>
+      <Links className={styles.more} aria-label={t('More {game}', { game: title })}>
         {frontPage.links
           .filter(([path]) => isOffered(path))
           .map(([path, name]) => (
@@ -59,15 +76,17 @@ function Offer({ game }: { game: GameId }): ReactNode {
             </Link>
           ))}
       </Links>
-      {start.failure && <Note tone="bad">The game could not start. {start.failure}</Note>}
+      {start.failure && <Note tone="bad">{t('The game could not start. {problem}', { problem: start.failure })}</Note>}
     </GameCard>
   );
 }
 
 export function FrontPage(): ReactNode {
   return (
-    <Page footer={CREDITS}>
-      <Welcome title="Two NARUTO card games">An unofficial fan table, for bots and friends. No sign-up.</Welcome>
+    <Page footer={<Credits />}>
+      <Welcome title={t('Two NARUTO card games')}>
+        {t('An unofficial fan table, for bots and friends. No sign-up.')}
+      </Welcome>
       <LessonOffer />
       <Resume />
       <GameCards>
@@ -75,7 +94,7 @@ export function FrontPage(): ReactNode {
           <Offer key={game} game={game} />
         ))}
       </GameCards>
-      <Links justify="center" className={styles.reference} aria-label="Learn and look up">
+      <Links justify="center" className={styles.reference} aria-label={t('Learn and look up')}>
         {referenceLinks().map(([path, name]) => (
           <Link key={path} to={path}>
             {name}

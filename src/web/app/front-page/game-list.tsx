@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import ScrollIcon from '~icons/game-icons/scroll-unfurled';
+import { t } from '../../../words/messages.ts';
 import { useAction } from '../../platform/api/use-action.ts';
 import { allClients } from '../../play/client/registry.ts';
 import { deleteGames, useListedGames } from '../../play/saved/stored-games.ts';
@@ -16,13 +17,13 @@ import { type ListedMatch, matchesIn } from './listed-matches.ts';
 
 const FIRST_FEW = 5;
 
-interface ShelfProps {
+interface GameGroupProps {
   title: string;
   games: ListedMatch[];
   onDelete(game: ListedMatch): void;
 }
 
-function Shelf({ title, games, onDelete }: ShelfProps): ReactNode {
+function GameGroup({ title, games, onDelete }: GameGroupProps): ReactNode {
   const [showAll, setShowAll] = useState(false);
   if (games.length === 0) return null;
   const shown = showAll ? games : games.slice(0, FIRST_FEW);
@@ -36,7 +37,7 @@ function Shelf({ title, games, onDelete }: ShelfProps): ReactNode {
       </List>
       {shown.length < games.length && (
         <Button variant="quiet" onClick={() => setShowAll(true)}>
-          Show all {games.length}
+          {t('Show all {count}', { count: games.length })}
         </Button>
       )}
     </Stack>
@@ -58,20 +59,30 @@ export function GameList(): ReactNode {
   );
   return (
     <Section
-      title="Your games"
+      title={t('Your games')}
       tool={
         <FileButton accept=".json,application/json" onFiles={open.run}>
           <ScrollIcon aria-hidden />
-          Open a record
+          {t('Open a record')}
         </FileButton>
       }
     >
       {open.failure && <Note tone="bad">{open.failure}</Note>}
       {remove.failure && <Note tone="bad">{remove.failure}</Note>}
-      {games.length === 0 && <Hint>None yet. Every move is kept in this browser, so you can stop at any time.</Hint>}
+      {games.length === 0 && (
+        <Hint>{t('None yet. Every move is kept in this browser, so you can stop at any time.')}</Hint>
+      )}
       <Grid min={420}>
-        <Shelf title="Unfinished" games={games.filter(({ summary }) => !summary?.outcome)} onDelete={remove.run} />
-        <Shelf title="Finished" games={games.filter(({ summary }) => summary?.outcome)} onDelete={remove.run} />
+        <GameGroup
+          title={t('Unfinished')}
+          games={games.filter(({ summary }) => !summary?.outcome)}
+          onDelete={remove.run}
+        />
+        <GameGroup
+          title={t('Finished')}
+          games={games.filter(({ summary }) => summary?.outcome)}
+          onDelete={remove.run}
+        />
       </Grid>
     </Section>
   );

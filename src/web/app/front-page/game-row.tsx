@@ -4,7 +4,10 @@ import { Link } from 'react-router';
 import { voiceNaming } from '../../../core/phrase.ts';
 import { matchLine, outcomeLine } from '../../../games/outcome-words.ts';
 import { isGameId } from '../../../games/registry.ts';
+import { t } from '../../../words/messages.ts';
 import { DATE_AND_TIME } from '../../platform/device/date-and-time.ts';
+import { richText } from '../../platform/language/rich-text.tsx';
+import { versus } from '../../platform/language/versus.ts';
 import { lazyPart } from '../../platform/site/on-demand.ts';
 import { clientOf } from '../../play/client/registry.ts';
 import type { ListedGame, Summary } from '../../play/saved/stored-games.ts';
@@ -18,21 +21,23 @@ import type { ListedMatch } from './listed-matches.ts';
 const DeleteButton = lazyPart(async () => (await import('../../ui/kit/delete-button.tsx')).DeleteButton);
 
 function titleOf({ summary }: ListedGame): string {
-  return summary?.names.join(' vs ') ?? 'A game with damaged details';
+  return summary ? versus(summary.names) : t('A game with damaged details');
 }
 
 export function captionOf({ game, caption }: Summary): string {
   return game && isGameId(game) ? `${clientOf(game).title} · ${caption}` : caption;
 }
 
-/** A match is told by its games won, and a game by its outcome. */
+/** A match’s count of games won, or a game’s outcome. */
 function progressOf({ game = '', names, outcome, match }: Summary): string | undefined {
   const voice = voiceNaming(names);
   if (match?.winner !== undefined) {
     return `${matchLine(match.winner, voice)} ${match.wins.toSorted((one, other) => other - one).join('–')}`;
   }
   if (outcome) return outcomeLine(game, outcome, voice);
-  return match?.wins.some((won) => won > 0) ? `Games ${match.wins.join('–')}` : undefined;
+  return match?.wins.some((won) => won > 0)
+    ? t('Games {wins} // won by each player, such as 1–0', { wins: match.wins.join('–') })
+    : undefined;
 }
 
 function GamesOfMatch({ games }: Pick<ListedMatch, 'games'>): ReactNode {
@@ -41,8 +46,11 @@ function GamesOfMatch({ games }: Pick<ListedMatch, 'games'>): ReactNode {
     const { game = '', names, outcome, match } = summary;
     return (
       <Hint key={id}>
-        <Link to={`/replay/${id}`}>Game {match?.game ?? index + 1}</Link>:{' '}
-        {outcomeLine(game, outcome, voiceNaming(names))}
+        {richText('<link>Game {number}</link>: {outcome}', {
+          link: (words) => <Link to={`/replay/${id}`}>{words}</Link>,
+          number: match?.game ?? index + 1,
+          outcome: outcomeLine(game, outcome, voiceNaming(names)),
+        })}
       </Hint>
     );
   });
@@ -68,9 +76,9 @@ export function GameRow({ game, onDelete }: { game: ListedMatch; onDelete(): voi
       </ItemText>
       <Row gap={1}>
         <LinkButton to={summary?.outcome ? `/replay/${id}` : `/play/${id}`}>
-          {summary?.outcome ? 'Replay' : 'Continue'}
+          {summary?.outcome ? t('Replay') : t('Continue')}
         </LinkButton>
-        {summary?.outcome && <LinkButton to={`/review/${id}`}>Review</LinkButton>}
+        {summary?.outcome && <LinkButton to={`/review/${id}`}>{t('Review')}</LinkButton>}
 
         <Suspense>
           <DeleteButton noun={isMatch ? 'match' : 'game'} title={titleOf(game)} onDelete={onDelete} />

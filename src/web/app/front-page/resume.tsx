@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../words/messages.ts';
 import { useListedGames } from '../../play/saved/stored-games.ts';
 import { LinkButton } from '../../ui/kit/button.tsx';
 import { Row } from '../../ui/kit/layout.tsx';
@@ -11,13 +12,13 @@ export function Resume(): ReactNode {
   const [latest] = useListedGames();
   if (!latest?.summary || latest.summary.outcome) return null;
   return (
-    <Panel aria-label="Your last game">
+    <Panel aria-label={t('Your last game')}>
       <Row grow="first">
         <ItemText detail={captionOf(latest.summary)}>
-          <b>Your game is waiting.</b>
+          <b>{t('Your game is waiting.')}</b>
         </ItemText>
         <LinkButton variant="primary" to={`/play/${latest.id}`}>
-          Resume
+          {t('Resume')}
         </LinkButton>
       </Row>
     </Panel>

@@ -1,7 +1,9 @@
 // The first release's decks, packs and other values, and how a later change to one joins the changes made here.
+
 import type { Table } from 'dexie';
 import { z } from 'zod';
 import { sameJson } from '../../../core/same-json.ts';
+import { t } from '../../../words/messages.ts';
 import { rowsIn, type Source } from './first-release-rows.ts';
 import { localKeys, PREFIX } from './local-keys.ts';
 import { randomId } from './random-id.ts';
@@ -35,7 +37,7 @@ function otherVersion(entry: unknown, work: string[]): unknown {
   const copy: Record<string, unknown> = { ...fieldsOf(entry), id: randomId() };
   for (const field of work.filter((each) => copy[each])) {
     const made = fieldsOf(copy[field]);
-    copy[field] = { ...made, name: `${String(made.name ?? '').slice(0, NAME_KEPT)} (other version)` };
+    copy[field] = { ...made, name: t('{name} (other version)', { name: String(made.name ?? '').slice(0, NAME_KEPT) }) };
   }
   // The server has never heard of a deck with this id.
   return 'base' in copy ? { ...copy, base: { revision: 0, content: null }, sent: undefined } : copy;

@@ -1,5 +1,6 @@
 import { wrap } from 'comlink';
 import type { Crew, Span } from '../../../analysis/share-out.ts';
+import { t } from '../../../words/messages.ts';
 import { reloadIfReplaced } from '../offline/release.ts';
 
 /**
@@ -18,7 +19,7 @@ export function crewOf<Job extends Span, Outcome>(
     const play = wrap(worker) as unknown as Play;
     // comlink would wait for ever on a worker that has ended or never loaded.
     const lost = new Promise<never>((_, reject) => {
-      worker.addEventListener('error', () => reject(new Error('The bots could not be started. Reload this page.')));
+      worker.addEventListener('error', () => reject(new Error(t('The bots could not be started. Reload this page.'))));
       signal.addEventListener('abort', () => {
         worker.terminate();
         reject(signal.reason);

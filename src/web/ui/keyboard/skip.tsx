@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode, useRef } from 'react';
 import { present } from '../../../core/assert.ts';
+import { t } from '../../../words/messages.ts';
 import { CONTENT_ID, restOn } from './keep-focus.ts';
 import styles from './skip.module.css';
 
@@ -10,7 +11,7 @@ function Skip(props: ComponentProps<'button'>): ReactNode {
 
 export function SkipToContent(): ReactNode {
   const skip = (): void => restOn(present(document.getElementById(CONTENT_ID), 'content'));
-  return <Skip onClick={skip}>Skip to the content</Skip>;
+  return <Skip onClick={skip}>{t('Skip to the content')}</Skip>;
 }
 
 /** Lets a keyboard pass a long run of controls, in either direction. `what` is such as "the deck list". */

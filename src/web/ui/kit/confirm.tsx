@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../words/messages.ts';
 import { useObservable } from '../../platform/storage/observable.ts';
 import { openQuestion } from './ask.ts';
 import { Button } from './button.tsx';
@@ -10,7 +11,7 @@ interface AnswersProps {
   answer(agreed: boolean): void;
 }
 
-function Answers({ confirm, decline = 'Not now', answer }: AnswersProps): ReactNode {
+function Answers({ confirm, decline = t('Not now'), answer }: AnswersProps): ReactNode {
   return (
     <>
       <Button onClick={() => answer(false)}>{decline}</Button>
@@ -54,7 +55,7 @@ export function Confirm({ label, title, trigger, decline, onConfirm, children }:
   };
   return (
     <Dialog
-      title={title ?? `${label}?`}
+      title={title ?? t('{action}? // asks whether to do what a button says', { action: label })}
       trigger={trigger ?? <Button>{label}</Button>}
       open={open}
       onOpenChange={setOpen}

@@ -1,5 +1,6 @@
 import { Dialog as Radix } from 'radix-ui';
 import { createContext, type ReactNode, use, useEffect, useRef, useState } from 'react';
+import { t } from '../../../words/messages.ts';
 import { ask } from './ask.ts';
 import { IconButton } from './button.tsx';
 import styles from './dialog.module.css';
@@ -41,7 +42,16 @@ export function Dialog({ title, trigger, open, onOpenChange, actions, wide, loss
   const held = useRef<string>(undefined);
   const change = async (wanted: boolean): Promise<void> => {
     const text = wanted ? undefined : (loss ?? held.current);
-    if (text && !(await ask({ title: 'Close and lose this?', text, confirm: 'Discard', decline: 'Keep it' }))) return;
+    if (
+      text &&
+      !(await ask({
+        title: t('Close and lose this?'),
+        text,
+        confirm: t('Discard // unsaved work'),
+        decline: t('Keep it'),
+      }))
+    )
+      return;
     setOwnOpen(wanted);
     onOpenChange?.(wanted);
   };
@@ -64,7 +74,7 @@ export function Dialog({ title, trigger, open, onOpenChange, actions, wide, loss
           <div className={styles.heading}>
             <Radix.Title>{title}</Radix.Title>
             <Radix.Close asChild>
-              <IconButton label="Close">
+              <IconButton label={t('Close')}>
                 <Glyph name="close" />
               </IconButton>
             </Radix.Close>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../words/messages.ts';
 import { Field, type FieldProps } from './field.tsx';
 
 interface SelectProps<Value> extends FieldProps {
@@ -20,7 +21,7 @@ export function Select<Value>({ options, value, onChange, ...field }: SelectProp
         <select {...control} value={isChosen ? String(value) : ''} onChange={({ target }) => choose(target.value)}>
           {!isChosen && (
             <option value="" disabled>
-              Choose…
+              {t('Choose…')}
             </option>
           )}
           {options.map((option) => (

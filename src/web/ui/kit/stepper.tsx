@@ -1,4 +1,5 @@
 import { type ReactNode, useId, useState } from 'react';
+import { t } from '../../../words/messages.ts';
 import { Button } from './button.tsx';
 import styles from './fields.module.css';
 import { Glyph } from './glyph.tsx';
@@ -38,7 +39,7 @@ export function Stepper({
       <label htmlFor={id} className={styles.label}>
         {label}
       </label>
-      <Button {...REPEATABLE} tabIndex={-1} aria-label={`${name}: one less`} onClick={() => set(value - 1)}>
+      <Button {...REPEATABLE} tabIndex={-1} aria-label={t('{name}: one less', { name })} onClick={() => set(value - 1)}>
         <Glyph name="minus" />
       </Button>
       <input
@@ -51,7 +52,7 @@ export function Stepper({
         onFocus={({ target }) => target.select()}
         onBlur={() => setEmptied(false)}
       />
-      <Button {...REPEATABLE} tabIndex={-1} aria-label={`${name}: one more`} onClick={() => set(value + 1)}>
+      <Button {...REPEATABLE} tabIndex={-1} aria-label={t('{name}: one more', { name })} onClick={() => set(value + 1)}>
         <Glyph name="plus" />
       </Button>
     </div>

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { useLocation } from 'react-router';
+import { t } from '../../../words/messages.ts';
 import { useAction } from '../../platform/api/use-action.ts';
 import { observable, useObservable } from '../../platform/storage/observable.ts';
 import { isByKeyboard } from '../keyboard/keep-focus.ts';
@@ -40,9 +41,9 @@ export function UndoNotice(): ReactNode {
   const actions = (
     <>
       <Button autoFocus={isByKeyboard()} onClick={() => undoing.run(latest)}>
-        Undo
+        {t('Undo')}
       </Button>
-      <IconButton label="Dismiss" onClick={close}>
+      <IconButton label={t('Dismiss')} onClick={close}>
         <Glyph name="close" />
       </IconButton>
     </>

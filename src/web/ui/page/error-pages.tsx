@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import SmokeBomb from '~icons/game-icons/smoke-bomb';
+import { t } from '../../../words/messages.ts';
 import { LinkButton } from '../kit/button.tsx';
 import { Row } from '../kit/layout.tsx';
 import styles from './page.module.css';
@@ -13,7 +14,12 @@ interface MessageProps {
   children?: ReactNode;
 }
 
-export function Message({ title, text, back = { to: '/', label: 'Front page' }, children }: MessageProps): ReactNode {
+export function Message({
+  title,
+  text,
+  back = { to: '/', label: t('Front page') },
+  children,
+}: MessageProps): ReactNode {
   return (
     <Page title={title}>
       <div className={styles.message}>
@@ -32,5 +38,5 @@ export function Message({ title, text, back = { to: '/', label: 'Front page' }, 
 }
 
 export function NotFoundPage(): ReactNode {
-  return <Message title="No such page" text="Nothing is at this address but smoke." />;
+  return <Message title={t('No such page')} text={t('Nothing is at this address but smoke.')} />;
 }

@@ -1,22 +1,25 @@
 import { type ReactNode, use } from 'react';
 import { Link, NavLink } from 'react-router';
+import { msg, t } from '../../../words/messages.ts';
 import { HAS_SERVER, publicFile } from '../../platform/site/site.ts';
 import { CONTENT_ID } from '../keyboard/keep-focus.ts';
 import { SkipToContent } from '../keyboard/skip.tsx';
 import { HeaderSlot } from './header-slot.ts';
 import styles from './page.module.css';
 
+const PRODUCT = 'Shinobi Table';
+
 const WITH_SERVER = [
-  ['/online', 'Online'],
-  ['/events', 'Events'],
+  ['/online', msg('Online')],
+  ['/events', msg('Events')],
 ] as const;
-const WITHOUT_SERVER = [['/scorekeeper', 'Scorekeeper']] as const;
+const WITHOUT_SERVER = [['/scorekeeper', msg('Scorekeeper')]] as const;
 
 const SECTIONS = [
   ...(HAS_SERVER ? WITH_SERVER : WITHOUT_SERVER),
-  ['/decks', 'Decks'],
-  ['/cards', 'Cards'],
-  ['/rules', 'Rules'],
+  ['/decks', msg('Decks')],
+  ['/cards', msg('Cards')],
+  ['/rules', msg('Rules')],
 ] as const;
 
 interface PageProps {
@@ -29,17 +32,17 @@ interface PageProps {
 export function Page({ title, footer, children }: PageProps): ReactNode {
   return (
     <div className={styles.page}>
-      <title>{title ? `${title} · Shinobi Table` : 'Shinobi Table'}</title>
+      <title>{[title, PRODUCT].filter(Boolean).join(' · ')}</title>
       <header className={styles.bar}>
         <SkipToContent />
         <Link to="/" className={styles.home}>
           <img src={publicFile('seal.svg')} alt="" width={30} height={30} />
-          <span>Shinobi Table</span>
+          <span translate="no">{PRODUCT}</span>
         </Link>
-        <nav className={styles.nav} aria-label="Site">
+        <nav className={styles.nav} aria-label={t('Site')}>
           {SECTIONS.map(([path, name]) => (
             <NavLink key={path} to={path}>
-              {name}
+              {t(name)}
             </NavLink>
           ))}
         </nav>
@@ -54,5 +57,5 @@ export function Page({ title, footer, children }: PageProps): ReactNode {
 }
 
 export function Loading(): ReactNode {
-  return <img className={styles.loading} src={publicFile('seal.svg')} alt="Loading" width={56} height={56} />;
+  return <img className={styles.loading} src={publicFile('seal.svg')} alt={t('Loading')} width={56} height={56} />;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { t } from '../../../words/messages.ts';
 import { useAction } from '../../platform/api/use-action.ts';
 import { Button } from '../kit/button.tsx';
 import { ActionBar, Grid } from '../kit/layout.tsx';
@@ -46,7 +47,7 @@ interface SetupFrameProps extends Pick<SetupLayoutProps, 'title' | 'lead' | 'chi
 export function SetupFrame({
   obstacles,
   summary,
-  action = 'Start game',
+  action = t('Start game'),
   start,
   ...layout
 }: SetupFrameProps): ReactNode {
@@ -55,7 +56,7 @@ export function SetupFrame({
   const bar = (
     <>
       {begin.failure ? (
-        <Note tone="bad">The game could not start. {begin.failure}</Note>
+        <Note tone="bad">{t('The game could not start. {problem}', { problem: begin.failure })}</Note>
       ) : (
         <p>{obstacles.join(' ') || summary}</p>
       )}

@@ -1,6 +1,7 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { CODE_LENGTH } from '../../../protocol/online.ts';
+import { msg, t } from '../../../words/messages.ts';
 import { Button } from '../kit/button.tsx';
 import { Note } from '../kit/note.tsx';
 import { TextField } from '../kit/text-field.tsx';
@@ -8,8 +9,13 @@ import styles from './code-form.module.css';
 import { pathIn } from './typed-code.ts';
 
 const KINDS = {
-  table: { label: 'Table code', prefix: 't', action: 'Join', intent: 'sit' },
-  event: { label: 'Event code', prefix: 'e', action: 'Open', intent: undefined },
+  table: { label: msg('Table code'), prefix: 't', action: msg('Join'), intent: 'sit' },
+  event: {
+    label: msg('Event code'),
+    prefix: 'e',
+    action: msg('Open // a button that opens something'),
+    intent: undefined,
+  },
 } as const;
 
 /** Takes a code of this kind, or a link of either. */
@@ -28,18 +34,20 @@ export function CodeForm({ of }: { of: keyof typeof KINDS }): ReactNode {
     <form className={styles.stack} onSubmit={open}>
       <div className={styles.line}>
         <TextField
-          label={label}
+          label={t(label)}
           hideLabel
-          placeholder="ABCD-2345"
+          placeholder={t('ABCD-2345 // an example of a code')}
           autoCapitalize="characters"
           spellCheck={false}
           value={typed}
           onText={setTyped}
         />
-        <Button type="submit">{action}</Button>
+        <Button type="submit">{t(action)}</Button>
       </div>
       {refused === typed && (
-        <Note tone="bad">A code has {CODE_LENGTH} letters and digits, and never an I, L, O, 0 or 1.</Note>
+        <Note tone="bad">
+          {t('A code has {count} letters and digits, and never an I, L, O, 0 or 1.', { count: CODE_LENGTH })}
+        </Note>
       )}
     </form>
   );

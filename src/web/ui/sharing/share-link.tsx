@@ -1,4 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
+import { t } from '../../../words/messages.ts';
 import { useApiQuery } from '../../platform/api/reads.ts';
 import { Button } from '../kit/button.tsx';
 import { Row } from '../kit/layout.tsx';
@@ -22,7 +23,7 @@ export function CopyField({ label, value }: { label: string; value: string }): R
     <Row grow="first" align="end">
       <TextField ref={field} label={label} readOnly value={value} />
       <Button onClick={copy} aria-live="polite">
-        {copied ? 'Copied' : 'Copy'}
+        {copied ? t('Copied') : t('Copy // to the clipboard')}
       </Button>
     </Row>
   );

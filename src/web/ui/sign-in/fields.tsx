@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { PASSWORD_LENGTH } from '../../../protocol/accounts.ts';
 import { LONGEST_NAME } from '../../../text/name.ts';
+import { t } from '../../../words/messages.ts';
 import { Form } from '../kit/form.tsx';
 import { TextField } from '../kit/text-field.tsx';
 
@@ -11,7 +12,7 @@ export const AccountForm = Form<AccountFields>;
 export function NameField({ name }: { name?: string }): ReactNode {
   return (
     <TextField
-      label="Your name"
+      label={t('Your name')}
       name="name"
       defaultValue={name}
       maxLength={LONGEST_NAME}
@@ -24,7 +25,7 @@ export function NameField({ name }: { name?: string }): ReactNode {
 export function UsernameField(): ReactNode {
   return (
     <TextField
-      label="Username"
+      label={t('Username')}
       name="username"
       autoComplete="username"
       autoCapitalize="off"
@@ -34,11 +35,19 @@ export function UsernameField(): ReactNode {
   );
 }
 
-export function PasswordField({ label = 'Password', name = 'password' }: { label?: string; name?: string }): ReactNode {
+export function PasswordField({
+  label = t('Password'),
+  name = 'password',
+}: {
+  label?: string;
+  name?: string;
+}): ReactNode {
   return <TextField label={label} name={name} type="password" autoComplete="current-password" required />;
 }
 
 export function NewPasswordField(): ReactNode {
-  const label = `New password (${PASSWORD_LENGTH.least} characters or more)`;
+  const label = t('New password ({count, plural, one {# character} other {# characters}} or more)', {
+    count: PASSWORD_LENGTH.least,
+  });
   return <TextField label={label} name="password" type="password" autoComplete="new-password" required />;
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'react-router';
+import { t } from '../../../words/messages.ts';
 import { useAccount } from '../../platform/api/use-account.ts';
 import { write } from '../../platform/api/writes.ts';
 import { Button } from '../kit/button.tsx';
@@ -13,13 +14,13 @@ export function SignInForm(): ReactNode {
   const { pathname, search } = useLocation();
   return (
     <>
-      <AccountForm action="Sign in" variant="primary" send={(body) => write('signIn', { body })}>
+      <AccountForm action={t('Sign in')} variant="primary" send={(body) => write('signIn', { body })}>
         <UsernameField />
         <PasswordField />
       </AccountForm>
       <Links justify="center">
         <Link to="/account/recover" state={{ from: pathname + search }}>
-          Forgotten your password?
+          {t('Forgotten your password?')}
         </Link>
       </Links>
     </>
@@ -29,17 +30,17 @@ export function SignInForm(): ReactNode {
 function Welcome(): ReactNode {
   const [signingIn, setSigningIn] = useState(false);
   return (
-    <Panel title={signingIn ? 'Welcome back' : 'What shall we call you?'} alone>
-      {!signingIn && <Hint>A name is all you need. You can add a password later and keep everything.</Hint>}
+    <Panel title={signingIn ? t('Welcome back') : t('What shall we call you?')} alone>
+      {!signingIn && <Hint>{t('A name is all you need. You can add a password later and keep everything.')}</Hint>}
       {signingIn ? (
         <SignInForm />
       ) : (
-        <AccountForm action="Continue" variant="primary" send={(body) => write('becomeGuest', { body })}>
+        <AccountForm action={t('Continue')} variant="primary" send={(body) => write('becomeGuest', { body })}>
           <NameField />
         </AccountForm>
       )}
       <Button variant="quiet" onClick={() => setSigningIn(!signingIn)}>
-        {signingIn ? 'Play as a guest instead' : 'I have a password'}
+        {signingIn ? t('Play as a guest instead') : t('I have a password')}
       </Button>
     </Panel>
   );
@@ -54,7 +55,7 @@ export function NeedsName({ children }: { children: ReactNode }): ReactNode {
   return (
     <Panel alone>
       <Note tone="bad">{failure}</Note>
-      <Button onClick={retry}>Try again</Button>
+      <Button onClick={retry}>{t('Try again')}</Button>
     </Panel>
   );
 }
