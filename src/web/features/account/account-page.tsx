@@ -1,10 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import type { Account } from '../../../protocol/accounts.ts';
+import { listed } from '../../../words/lists.ts';
+import { t } from '../../../words/messages.ts';
 import { queries } from '../../platform/api/api.ts';
 import { apiQuery, useApiQuery } from '../../platform/api/reads.ts';
 import { useAccount } from '../../platform/api/use-account.ts';
 import { write } from '../../platform/api/writes.ts';
 import { saveFile } from '../../platform/device/save-file.ts';
+import { richText } from '../../platform/language/rich-text.tsx';
 import type { AccountData } from '../../play/client/game-client.ts';
 import { allClients } from '../../play/client/registry.ts';
 import { Button } from '../../ui/kit/button.tsx';
@@ -44,10 +47,12 @@ async function addPassword(fields: AccountFields, onCode: IssuesCode['onCode']):
 function AddPassword({ onCode }: IssuesCode): ReactNode {
   return (
     <Panel
-      title="Keep this account"
-      hint="As a guest you exist only in this browser. With a password you can sign in anywhere, and keep your games, ratings and decks."
+      title={t('Keep this account')}
+      hint={t(
+        'As a guest you exist only in this browser. With a password you can sign in anywhere, and keep your games, ratings and decks.',
+      )}
     >
-      <AccountForm action="Add a password" variant="primary" send={(fields) => addPassword(fields, onCode)}>
+      <AccountForm action={t('Add a password')} variant="primary" send={(fields) => addPassword(fields, onCode)}>
         <UsernameField />
         <NewPasswordField />
       </AccountForm>
@@ -57,18 +62,21 @@ function AddPassword({ onCode }: IssuesCode): ReactNode {
 
 function ChangePassword({ username, onCode }: IssuesCode & { username: string }): ReactNode {
   return (
-    <Panel title="Password" hint="Changing it signs you out on every other device, and gives you a new recovery code.">
+    <Panel
+      title={t('Password')}
+      hint={t('Changing it signs you out on every other device, and gives you a new recovery code.')}
+    >
       <AccountForm
-        action="Change password"
+        action={t('Change password')}
         send={(fields) =>
           write('changePassword', { body: fields }).then((answer) =>
-            onCode({ ...answer, news: 'Your password is changed.' }),
+            onCode({ ...answer, news: t('Your password is changed.') }),
           )
         }
       >
         {/* Tells a password manager whose password this is. */}
         <input hidden readOnly autoComplete="username" value={username} />
-        <PasswordField label="Current password" name="current" />
+        <PasswordField label={t('Current password')} name="current" />
         <NewPasswordField />
       </AccountForm>
     </Panel>
@@ -78,18 +86,20 @@ function ChangePassword({ username, onCode }: IssuesCode & { username: string })
 function NewCode({ account, onCode }: IssuesCode & { account: Account }): ReactNode {
   const lacks = account.lacksRecoveryCode;
   return (
-    <Panel title="Recovery code" hint="It lets you choose a new password if you forget yours.">
-      {lacks && <Note tone="warning">This account has no recovery code yet.</Note>}
+    <Panel title={t('Recovery code')} hint={t('It lets you choose a new password if you forget yours.')}>
+      {lacks && <Note tone="warning">{t('This account has no recovery code yet.')}</Note>}
       <Dialog
-        title="A new recovery code"
-        trigger={<Button variant={lacks ? 'primary' : 'plain'}>{lacks ? 'Get a code' : 'Replace my code'}</Button>}
+        title={t('A new recovery code')}
+        trigger={
+          <Button variant={lacks ? 'primary' : 'plain'}>{lacks ? t('Get a code') : t('Replace my code')}</Button>
+        }
       >
         <AccountForm
-          action="Show the new code"
+          action={t('Show the new code')}
           variant="primary"
           send={(fields) => write('renewRecoveryCode', { body: fields }).then(onCode)}
         >
-          {!lacks && <p>The code that you have now will stop working.</p>}
+          {!lacks && <p>{t('The code that you have now will stop working.')}</p>}
           <PasswordField />
         </AccountForm>
       </Dialog>
@@ -99,11 +109,13 @@ function NewCode({ account, onCode }: IssuesCode & { account: Account }): ReactN
 
 function SwitchAccount({ name }: { name: string }): ReactNode {
   return (
-    <Dialog title="Sign in" trigger={<Button>I already have a password</Button>}>
+    <Dialog title={t('Sign in')} trigger={<Button>{t('I already have a password')}</Button>}>
       <Stack>
         <Note tone="warning">
-          The games and ratings of the guest {name} do not come along. Add a password to this guest first if you want to
-          return to them.
+          {t(
+            'The games and ratings of the guest {name} do not come along. Add a password to this guest first if you want to return to them.',
+            { name },
+          )}
         </Note>
         <SignInForm />
       </Stack>
@@ -129,8 +141,9 @@ function OrganisedEvents(): ReactNode {
   if (!running?.length) return null;
   return (
     <Note tone="warning">
-      You organise {running.map(({ name }) => name).join(', ')}. An event passes to one of its judges. With no judge, it
-      ends at once.
+      {t('You organise {events}. An event passes to one of its judges. With no judge, it ends at once.', {
+        events: listed(running.map(({ name }) => name)),
+      })}
     </Note>
   );
 }
@@ -142,18 +155,21 @@ interface OwnAccountProps {
 
 function OwnData({ account: { id, username }, onDeleted }: OwnAccountProps): ReactNode {
   return (
-    <Panel title="Your data" hint="This server holds your account, results, ratings, tables, chat and saved decks.">
-      <AccountForm action="Save a copy" send={saveData} />
-      <Dialog title="Delete your account?" trigger={<Button variant="danger">Delete account</Button>}>
+    <Panel
+      title={t('Your data')}
+      hint={t('This server holds your account, results, ratings, tables, chat and saved decks.')}
+    >
+      <AccountForm action={t('Save a copy')} send={saveData} />
+      <Dialog title={t('Delete your account?')} trigger={<Button variant="danger">{t('Delete account')}</Button>}>
         <AccountForm
-          action="Delete for good"
+          action={t('Delete for good')}
           variant="danger"
           send={(fields) => deleteAccount(id, fields).then(onDeleted)}
         >
           <p>
-            Your ratings, history, chat and the decks on this server are erased, and you leave any game or event in
-            progress. Your opponents keep the games, with the decks as played but without your name. This cannot be
-            undone.
+            {t(
+              'Your ratings, history, chat and the decks on this server are erased, and you leave any game or event in progress. Your opponents keep the games, with the decks as played but without your name. This cannot be undone.',
+            )}
           </p>
           <OrganisedEvents />
           {username && <PasswordField />}
@@ -170,15 +186,16 @@ function Panels({ account, onDeleted }: OwnAccountProps): ReactNode {
   return (
     <>
       <p role="status">
-        {username ? 'Signed in as ' : 'Playing as the guest '}
-        <b>{username ?? name}</b>.
+        {username
+          ? richText('Signed in as <b>{username}</b>.', { username })
+          : richText('Playing as the guest <b>{name}</b>.', { name })}
       </p>
       <Grid min={300}>
         {username ? <ChangePassword username={username} onCode={setIssued} /> : <AddPassword onCode={setIssued} />}
-        <Panel title="Name" hint="Others see it at tables that you join from now on, and on the leaderboard.">
+        <Panel title={t('Name')} hint={t('Others see it at tables that you join from now on, and on the leaderboard.')}>
           <AccountForm
-            action="Change name"
-            done="Your name is changed."
+            action={t('Change name')}
+            done={t('Your name is changed.')}
             send={(fields) => write('rename', { body: fields })}
           >
             <NameField name={name} />
@@ -195,10 +212,13 @@ export function AccountPage(): ReactNode {
   const { account } = useAccount();
   const [deletedId, setDeletedId] = useState<string>();
   if (account && deletedId && account.id !== deletedId) setDeletedId(undefined);
-  const signOut = <AccountForm action="Sign out" send={() => write('signOut')} />;
+  const signOut = <AccountForm action={t('Sign out')} send={() => write('signOut')} />;
   return (
-    <Frame title="Your account" tool={account && (account.username ? signOut : <SwitchAccount name={account.name} />)}>
-      {deletedId && <Note tone="good">Your account is deleted.</Note>}
+    <Frame
+      title={t('Your account')}
+      tool={account && (account.username ? signOut : <SwitchAccount name={account.name} />)}
+    >
+      {deletedId && <Note tone="good">{t('Your account is deleted.')}</Note>}
       <NeedsName>
         {account && <Panels key={account.id} account={account} onDeleted={() => setDeletedId(account.id)} />}
       </NeedsName>

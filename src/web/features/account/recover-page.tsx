@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import type { WithRecoveryCode } from '../../../protocol/accounts.ts';
+import { t } from '../../../words/messages.ts';
 import { useAccount } from '../../platform/api/use-account.ts';
 import { write } from '../../platform/api/writes.ts';
 import { Note } from '../../ui/kit/note.tsx';
@@ -15,18 +16,20 @@ function RecoverForm({ onCode }: { onCode(answer: WithRecoveryCode): void }): Re
   const { account } = useAccount();
   return (
     <Panel alone>
-      <Hint>Use the recovery code that came with your password. This signs you out on every other device.</Hint>
+      <Hint>{t('Use the recovery code that came with your password. This signs you out on every other device.')}</Hint>
       {account && !account.username && (
-        <Note tone="warning">The games and ratings of the guest {account.name} do not come along.</Note>
+        <Note tone="warning">
+          {t('The games and ratings of the guest {name} do not come along.', { name: account.name })}
+        </Note>
       )}
       <AccountForm
-        action="Set the new password"
+        action={t('Set the new password')}
         variant="primary"
         send={(body) => write('recoverAccount', { body }).then(onCode)}
       >
         <UsernameField />
         <TextField
-          label="Recovery code"
+          label={t('Recovery code')}
           name="code"
           autoComplete="off"
           autoCapitalize="characters"
@@ -35,7 +38,7 @@ function RecoverForm({ onCode }: { onCode(answer: WithRecoveryCode): void }): Re
         />
         <NewPasswordField />
       </AccountForm>
-      <Hint>No code? Whoever runs this server can reset your password.</Hint>
+      <Hint>{t('No code? Whoever runs this server can reset your password.')}</Hint>
     </Panel>
   );
 }
@@ -45,10 +48,10 @@ export function RecoverPage(): ReactNode {
   const navigate = useNavigate();
   const from: string = useLocation().state?.from ?? '/account';
   return (
-    <Frame title="Forgotten password">
+    <Frame title={t('Forgotten password')}>
       {issued ? (
         <RecoveryCode
-          issued={{ ...issued, news: 'Your password is changed.' }}
+          issued={{ ...issued, news: t('Your password is changed.') }}
           onKept={() => navigate(from, { replace: true })}
         />
       ) : (

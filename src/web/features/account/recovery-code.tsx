@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { WithRecoveryCode } from '../../../protocol/accounts.ts';
+import { t } from '../../../words/messages.ts';
 import { saveFile } from '../../platform/device/save-file.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Row } from '../../ui/kit/layout.tsx';
@@ -12,13 +13,13 @@ import styles from './recovery-code.module.css';
 
 function fileOf({ account, recoveryCode }: WithRecoveryCode): string {
   return [
-    'Shinobi Table recovery code',
+    t('Shinobi Table recovery code'),
     '',
-    `Use it at: ${location.origin}/account/recover`,
-    `Username: ${account?.username}`,
-    `Code: ${recoveryCode}`,
+    t('Use it at: {address}', { address: `${location.origin}/account/recover` }),
+    t('Username: {username}', { username: account?.username ?? '' }),
+    t('Code: {code}', { code: recoveryCode }),
     '',
-    'It works once, and until you change your password. Whoever has it can take over your account.',
+    t('It works once, and until you change your password. Whoever has it can take over your account.'),
     '',
   ].join('\n');
 }
@@ -44,27 +45,30 @@ export function RecoveryCode({ issued, onKept }: RecoveryCodeProps): ReactNode {
     setCopied(document.execCommand('copy'));
   };
   return (
-    <Panel alone aria-label="Your recovery code">
+    <Panel alone aria-label={t('Your recovery code')}>
       {issued.news && <Note tone="good">{issued.news}</Note>}
       <h2 ref={heading} tabIndex={-1}>
-        Keep this recovery code
+        {t('Keep this recovery code')}
       </h2>
       <Hint>
-        If you forget your password, this code lets you choose another. It is shown only now, and any earlier code no
-        longer works.
+        {t(
+          'If you forget your password, this code lets you choose another. It is shown only now, and any earlier code no longer works.',
+        )}
       </Hint>
       <p ref={code} className={styles.code} translate="no">
         {issued.recoveryCode}
       </p>
       <Row grow="all">
         <Button onClick={copy} aria-live="polite">
-          {copied ? 'Copied' : 'Copy'}
+          {copied ? t('Copied') : t('Copy // to the clipboard')}
         </Button>
-        <Button onClick={() => saveFile('shinobi-table-recovery-code.txt', fileOf(issued))}>Save as a file</Button>
+        <Button onClick={() => saveFile('shinobi-table-recovery-code.txt', fileOf(issued))}>
+          {t('Save as a file')}
+        </Button>
       </Row>
-      <Switch label="I have put it somewhere safe" checked={isKept} onChange={setKept} />
+      <Switch label={t('I have put it somewhere safe')} checked={isKept} onChange={setKept} />
       <Button variant="primary" disabled={!isKept} onClick={onKept}>
-        Continue
+        {t('Continue')}
       </Button>
     </Panel>
   );

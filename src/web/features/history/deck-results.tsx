@@ -1,11 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import type { LabelCounts, Results } from '../../../protocol/history.ts';
+import { shownLabel } from '../../../protocol/placeholders.ts';
+import { t } from '../../../words/messages.ts';
 import { DataTable } from '../../ui/kit/data-table.tsx';
 import styles from './history.module.css';
-
-export function labelText(label: string): string {
-  return label || 'Unnamed deck';
-}
 
 function Figures({ won, drew, lost }: LabelCounts): ReactNode {
   return (
@@ -27,7 +25,7 @@ function DeckRows({ deck, isFirst }: { deck: Results['decks'][number]; isFirst: 
       <tr>
         <th scope="row">
           <button type="button" className={styles.opener} aria-expanded={open} onClick={() => setOpen(!open)}>
-            {labelText(deck.label)}
+            {shownLabel(deck.label)}
           </button>
         </th>
         <Figures {...deck} />
@@ -35,7 +33,7 @@ function DeckRows({ deck, isFirst }: { deck: Results['decks'][number]; isFirst: 
       {open &&
         deck.against.map((tally) => (
           <tr key={tally.label} className={styles.against}>
-            <th scope="row">against {labelText(tally.label)}</th>
+            <th scope="row">{t('against {deck}', { deck: shownLabel(tally.label) })}</th>
             <Figures {...tally} />
           </tr>
         ))}
@@ -45,7 +43,7 @@ function DeckRows({ deck, isFirst }: { deck: Results['decks'][number]; isFirst: 
 
 export function DeckResults({ noun, decks }: Results & { noun: string }): ReactNode {
   return (
-    <DataTable columns={[noun, 'Won', 'Drew', 'Lost', 'Rate']}>
+    <DataTable columns={[noun, t('Won'), t('Drew'), t('Lost'), t('Rate // the share of games won')]}>
       {decks.map((deck, index) => (
         <DeckRows key={deck.label} deck={deck} isFirst={index === 0} />
       ))}

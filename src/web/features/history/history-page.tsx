@@ -4,8 +4,11 @@ import { voiceNaming } from '../../../core/phrase.ts';
 import { outcomeLine, placeWord } from '../../../games/outcome-words.ts';
 import type { GameId } from '../../../games/registry.ts';
 import type { PastGame } from '../../../protocol/history.ts';
+import { shownLabel, shownName } from '../../../protocol/placeholders.ts';
+import { t } from '../../../words/messages.ts';
 import { useApiPages, useApiQuery } from '../../platform/api/reads.ts';
 import { DATE_AND_TIME } from '../../platform/device/date-and-time.ts';
+import { richText } from '../../platform/language/rich-text.tsx';
 import { clientOf } from '../../play/client/registry.ts';
 import { Button, LinkButton } from '../../ui/kit/button.tsx';
 import { Grid } from '../../ui/kit/layout.tsx';
@@ -15,7 +18,7 @@ import { Section } from '../../ui/kit/panel.tsx';
 import { Empty, Hint, Status } from '../../ui/kit/text.tsx';
 import { Awaited, Frame } from '../../ui/page/online-frame.tsx';
 import { NeedsName } from '../../ui/sign-in/needs-name.tsx';
-import { DeckResults, labelText } from './deck-results.tsx';
+import { DeckResults } from './deck-results.tsx';
 import styles from './history.module.css';
 import { useGameChoice } from './use-game-choice.tsx';
 
@@ -23,21 +26,24 @@ const VERDICT_TONES = { won: 'good', drew: undefined, lost: 'bad' } as const;
 const SIGNED = new Intl.NumberFormat(undefined, { signDisplay: 'exceptZero' });
 
 function GameLink({ id, game, finishedAt, ratingChange, outcome, you, others }: PastGame): ReactNode {
-  const names = [you, ...others].sort((one, other) => one.seat - other.seat).map(({ name }) => name);
+  const names = [you, ...others].sort((one, other) => one.seat - other.seat).map(({ name }) => shownName(name));
   const details = [
-    `${labelText(you.label)} against ${others.map(({ label }) => labelText(label)).join(', ')}`,
+    t('{deck} against {others}', {
+      deck: shownLabel(you.label),
+      others: others.map(({ label }) => shownLabel(label)).join(', '),
+    }),
     DATE_AND_TIME.format(finishedAt),
   ];
   return (
     <Link to={`/games/${id}`} className={styles.game}>
       <Status tone={VERDICT_TONES[you.verdict]}>{placeWord(outcome, you.seat)}</Status>
       <ItemText>
-        <b>{others.map(({ name, bot }) => (bot ? `${name} (bot)` : name)).join(', ')}</b>
+        <b>{others.map(({ name, bot }) => (bot ? t('{name} (bot)', { name }) : shownName(name))).join(', ')}</b>
       </ItemText>
       {ratingChange === undefined ? (
-        <Hint as="small">unrated</Hint>
+        <Hint as="small">{t('unrated')}</Hint>
       ) : (
-        <b title="Change in rating">{SIGNED.format(ratingChange)}</b>
+        <b title={t('Change in rating')}>{SIGNED.format(ratingChange)}</b>
       )}
       <div className={styles.story}>
         <ItemText detail={details.join(' · ')}>
@@ -57,8 +63,14 @@ function History({ game }: { game: GameId }): ReactNode {
   if (games.length === 0) {
     return (
       <Empty>
-        You have finished no online game of {clientOf(game).title} yet. <Link to="/online">Find a table</Link>, or see
-        your solo games on <Link to="/">the front page</Link>.
+        {richText(
+          'You have finished no online game of {game} yet. <lobby>Find a table</lobby>, or see your solo games on <front>the front page</front>.',
+          {
+            game: clientOf(game).title,
+            lobby: (words) => <Link to="/online">{words}</Link>,
+            front: (words) => <Link to="/">{words}</Link>,
+          },
+        )}
       </Empty>
     );
   }
@@ -71,17 +83,17 @@ function History({ game }: { game: GameId }): ReactNode {
           <Awaited query={results} />
         )}
       </Section>
-      <Section title="Games and replays">
+      <Section title={t('Games and replays')}>
         <List look="boxed">
           {games.map((past) => (
             <li key={past.id}>
               <GameLink {...past} />
-              <LinkButton to={`/games/${past.id}/review`}>Review</LinkButton>
+              <LinkButton to={`/games/${past.id}/review`}>{t('Review')}</LinkButton>
             </li>
           ))}
         </List>
         {pages.error && <Note tone="bad">{pages.error.message}</Note>}
-        {pages.hasNextPage && <Button onClick={() => pages.fetchNextPage()}>Show older games</Button>}
+        {pages.hasNextPage && <Button onClick={() => pages.fetchNextPage()}>{t('Show older games')}</Button>}
       </Section>
     </Grid>
   );
@@ -90,7 +102,7 @@ function History({ game }: { game: GameId }): ReactNode {
 export function HistoryPage(): ReactNode {
   const { game, chooser } = useGameChoice();
   return (
-    <Frame title="Your history" tool={chooser}>
+    <Frame title={t('Your history')} tool={chooser}>
       <NeedsName>
         <History key={game} game={game} />
       </NeedsName>

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Leaderboard, LeaderboardRow } from '../../../protocol/history.ts';
+import { t } from '../../../words/messages.ts';
 import { useApiQuery } from '../../platform/api/reads.ts';
+import { richText } from '../../platform/language/rich-text.tsx';
 import { DataTable } from '../../ui/kit/data-table.tsx';
 import { Empty, Hint, Status } from '../../ui/kit/text.tsx';
 import { Awaited, Frame } from '../../ui/page/online-frame.tsx';
@@ -11,7 +13,9 @@ function Standings({ standings }: Leaderboard): ReactNode {
   if (standings.length === 0) {
     return (
       <Empty>
-        Nobody has finished a rated game yet. <Link to="/online">Play the first</Link>.
+        {richText('Nobody has finished a rated game yet. <link>Play the first</link>.', {
+          link: (words) => <Link to="/online">{words}</Link>,
+        })}
       </Empty>
     );
   }
@@ -19,7 +23,7 @@ function Standings({ standings }: Leaderboard): ReactNode {
     <tr key={index} aria-current={you}>
       <td>{rank}</td>
       <th scope="row">
-        {name} {you && <Status tone="good">you</Status>}
+        {name} {you && <Status tone="good">{t('you // marks the reader’s own seat or row')}</Status>}
       </th>
       <td>
         <b>{rating}</b>
@@ -29,7 +33,10 @@ function Standings({ standings }: Leaderboard): ReactNode {
     </tr>
   );
   return (
-    <DataTable columns={['Rank', 'Player', 'Rating', 'Games', 'Won']} nameColumn={1}>
+    <DataTable
+      columns={[t('Rank // a place on the leaderboard'), t('Player'), t('Rating'), t('Games'), t('Won')]}
+      nameColumn={1}
+    >
       <tbody>{standings.map(row)}</tbody>
     </DataTable>
   );
@@ -39,9 +46,11 @@ export function LeaderboardPage(): ReactNode {
   const { game, chooser } = useGameChoice();
   const query = useApiQuery('leaderboard', { params: { game } });
   return (
-    <Frame title="Leaderboard" tool={chooser}>
+    <Frame title={t('Leaderboard')} tool={chooser}>
       <Hint>
-        Rated games on this server. A rating starts at 1000 and is cautious at first, so it also grows as you play more.
+        {t(
+          'Rated games on this server. A rating starts at 1000 and is cautious at first, so it also grows as you play more.',
+        )}
       </Hint>
       {query.data ? <Standings {...query.data} /> : <Awaited query={query} />}
     </Frame>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { present } from '../../../core/assert.ts';
 import { GAME_IDS, type GameId, isGameId } from '../../../games/registry.ts';
+import { t } from '../../../words/messages.ts';
 import { allClients } from '../../play/client/registry.ts';
 import { Segmented } from '../../ui/kit/segmented.tsx';
 
@@ -12,5 +13,5 @@ export function useGameChoice(): { game: GameId; chooser: ReactNode } {
   const game = isGameId(named) ? named : present(GAME_IDS[0], 'game');
   const options = allClients().map(({ id, title }) => ({ value: id, label: title }));
   const choose = (chosen: GameId): void => setSearch({ game: chosen }, { replace: true });
-  return { game, chooser: <Segmented label="Game" hideLabel options={options} value={game} onChange={choose} /> };
+  return { game, chooser: <Segmented label={t('Game')} hideLabel options={options} value={game} onChange={choose} /> };
 }

@@ -1,4 +1,5 @@
 import { messageOf } from '../../../core/error-message.ts';
+import { t } from '../../../words/messages.ts';
 import { keepPicture } from '../../platform/storage/pictures.ts';
 import { allClients } from '../../play/client/registry.ts';
 
@@ -27,15 +28,16 @@ async function cardIdIn(stem: string): Promise<string | undefined> {
 async function pictureIn(file: File): Promise<{ card: string; picture: Blob }> {
   const [, stem = '', ending = ''] = /^(.*)\.(\w+)$/.exec(file.name) ?? [];
   const type = MEDIA_TYPES.get(ending.toLowerCase());
-  if (!type) throw new Error('not a PNG, JPEG, WebP, AVIF or GIF file.');
+  if (!type) throw new Error(t('not a PNG, JPEG, WebP, AVIF or GIF file.'));
   const card = await cardIdIn(stem);
-  if (!card) throw new Error('its name is not a card id, such as 1-120, 1-M04 or rock-lee.');
-  if (file.size > PICTURE_MEGABYTES * 2 ** 20) throw new Error(`larger than ${PICTURE_MEGABYTES} MB.`);
+  if (!card) throw new Error(t('its name is not a card id, such as 1-120, 1-M04 or rock-lee.'));
+  if (file.size > PICTURE_MEGABYTES * 2 ** 20)
+    throw new Error(t('larger than {size} MB.', { size: PICTURE_MEGABYTES }));
   const picture = new Blob([await file.arrayBuffer()], { type });
   try {
     (await createImageBitmap(picture)).close();
   } catch (cause) {
-    throw new Error('this browser cannot read it as a picture.', { cause });
+    throw new Error(t('this browser cannot read it as a picture.'), { cause });
   }
   return { card, picture };
 }
@@ -52,11 +54,12 @@ export async function loadPictures(files: File[]): Promise<PictureReport> {
   for (const file of files) {
     try {
       const { card, picture } = await pictureIn(file);
-      if (kept.has(card)) throw new Error(`${kept.get(card)} is for the same card.`);
+      const earlier = kept.get(card);
+      if (earlier) throw new Error(t('{file} is for the same card.', { file: earlier }));
       await keepPicture(card, picture);
       kept.set(card, file.name);
     } catch (error) {
-      problems.push(`${file.name}: ${messageOf(error)}`);
+      problems.push(t('{file}: {problem}', { file: file.name, problem: messageOf(error) }));
     }
   }
   return { kept: kept.size, problems };

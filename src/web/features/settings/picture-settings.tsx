@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { messageOf } from '../../../core/error-message.ts';
-import { counted } from '../../../core/phrase.ts';
+import { t } from '../../../words/messages.ts';
+import { richText } from '../../platform/language/rich-text.tsx';
+
 import { removePictures, usePictures } from '../../platform/storage/pictures.ts';
 import { Confirm } from '../../ui/kit/confirm.tsx';
 import { FileButton } from '../../ui/kit/file-button.tsx';
@@ -23,23 +25,26 @@ export function PictureSettings(): ReactNode {
       (error) => setReport({ kept: 0, problems: [messageOf(error)] }),
     );
   return (
-    <Section title="Your own card pictures" level={3}>
+    <Section title={t('Your own card pictures')} level={3}>
       <Hint>
-        Name each file by its card’s id, such as <b>1-120.png</b> (at the foot of a Mythos card) or <b>rock-lee.png</b>{' '}
-        (in Shippuden’s set-up, under Look through the cards). PNG, JPEG, WebP, AVIF or GIF, up to {PICTURE_MEGABYTES}{' '}
-        MB each. They stay in this browser.
+        {richText(
+          'Name each file by its card’s id, such as <b>1-120.png</b> (at the foot of a Mythos card) or <b>rock-lee.png</b> (in Shippuden’s set-up, under Look through the cards). PNG, JPEG, WebP, AVIF or GIF, up to {size} MB each. They stay in this browser.',
+          { size: PICTURE_MEGABYTES },
+        )}
       </Hint>
       <Row>
         <FileButton accept={PICTURE_ENDINGS} multiple onFiles={(files) => loadPictures(files).then(setReport)}>
-          Add pictures
+          {t('Add pictures')}
         </FileButton>
         {cards.length > 1 && (
-          <Confirm label={`Remove all ${cards.length}`} onConfirm={() => remove(cards)}>
-            To have them back, you would need to add their files again.
+          <Confirm label={t('Remove all {count}', { count: cards.length })} onConfirm={() => remove(cards)}>
+            {t('To have them back, you would need to add their files again.')}
           </Confirm>
         )}
       </Row>
-      {kept > 0 && <Note tone="good">Added {counted(kept, 'picture')}.</Note>}
+      {kept > 0 && (
+        <Note tone="good">{t('Added {count, plural, one {# picture} other {# pictures}}.', { count: kept })}</Note>
+      )}
       {problems.length > 0 && (
         <Note tone="bad">
           <ul>
@@ -54,17 +59,17 @@ export function PictureSettings(): ReactNode {
           {cards.map((card) => (
             <li key={card}>
               <Confirm
-                label="Remove"
-                title={`Remove the picture of ${card}?`}
+                label={t('Remove')}
+                title={t('Remove the picture of {card}?', { card })}
                 onConfirm={() => remove([card])}
                 trigger={
-                  <button type="button" aria-label={`Remove ${card}`}>
+                  <button type="button" aria-label={t('Remove {name}', { name: card })}>
                     <img src={pictures.get(card)} alt="" loading="lazy" />
-                    Remove {card}
+                    {t('Remove {name}', { name: card })}
                   </button>
                 }
               >
-                Your own file stays where it is.
+                {t('Your own file stays where it is.')}
               </Confirm>
             </li>
           ))}

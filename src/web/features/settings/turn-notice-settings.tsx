@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../words/messages.ts';
 import { changeSettings, useSettings } from '../../platform/storage/settings.ts';
 import { Note } from '../../ui/kit/note.tsx';
 import { Switch } from '../../ui/kit/switch.tsx';
@@ -14,21 +15,22 @@ export function TurnNoticeSettings(): ReactNode {
   return (
     <>
       <Switch
-        label="Chime on your turn"
-        hint="Only while this tab is in the background."
+        label={t('Chime on your turn')}
+        hint={t('Only while this tab is in the background.')}
         checked={turnSound}
         onChange={(turnSound) => changeSettings({ turnSound })}
       />
       <Switch
-        label="Notify on your turn"
-        hint="A desktop notification, while this tab is in the background."
+        label={t('Notify on your turn')}
+        hint={t('A desktop notification, while this tab is in the background.')}
         checked={turnNotification}
         onChange={switchNotification}
       />
       {blocked && (
         <Note tone="warning">
-          This browser does not allow notifications here. They need an https address, and permission in the site’s
-          settings.
+          {t(
+            'This browser does not allow notifications here. They need an https address, and permission in the site’s settings.',
+          )}
         </Note>
       )}
     </>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import CrossedSwords from '~icons/game-icons/crossed-swords';
 import type { TableSummary } from '../../../../protocol/online.ts';
 import { QUICK_MATCH } from '../../../../protocol/quick-match.ts';
+import { t } from '../../../../words/messages.ts';
 import { useApiQuery } from '../../../platform/api/reads.ts';
 import { useAccount } from '../../../platform/api/use-account.ts';
 import { onlineTableOf, onlineTables } from '../../../play/client/registry.ts';
@@ -19,9 +20,9 @@ const POLLED = { refetchInterval: 5000, retry: false };
 function WaysIn(): ReactNode {
   return (
     <Grid min={330} align="stretch">
-      <Panel title="Play a friend" side={0}>
+      <Panel title={t('Play a friend')} side={0}>
         <p>
-          Open a table and share its link.{' '}
+          {t('Open a table and share its link.')}{' '}
           {onlineTables()
             .flatMap(({ hint }) => hint ?? [])
             .join(' ')}
@@ -34,15 +35,15 @@ function WaysIn(): ReactNode {
           ))}
         </Row>
       </Panel>
-      <Panel title="Play anyone" side={1}>
-        <p>A rated game of {onlineTableOf(QUICK_MATCH.game).title} against the next player.</p>
+      <Panel title={t('Play anyone')} side={1}>
+        <p>{t('A rated game of {game} against the next player.', { game: onlineTableOf(QUICK_MATCH.game).title })}</p>
         <LinkButton variant="primary" to="/online/quick">
           <CrossedSwords aria-hidden />
-          Quick match
+          {t('Quick match')}
         </LinkButton>
       </Panel>
-      <Panel title="Have a code?">
-        <p>Type it here, or paste the link.</p>
+      <Panel title={t('Have a code?')}>
+        <p>{t('Type it here, or paste the link.')}</p>
         <CodeForm of="table" />
       </Panel>
     </Grid>
@@ -57,31 +58,35 @@ export function OnlinePage(): ReactNode {
   if (!lobby.data && lobby.errorUpdateCount > 0) {
     return (
       <Message
-        title="No server to play on"
-        text="Online play needs a connection, and the server cannot be reached. This page keeps trying. Games against bots, or at one screen, work without one."
+        title={t('No server to play on')}
+        text={t(
+          'Online play needs a connection, and the server cannot be reached. This page keeps trying. Games against bots, or at one screen, work without one.',
+        )}
       />
     );
   }
   const others = lobby.data?.filter(({ code }) => !mine.some((own) => own.code === code));
   const hasRoom = ({ stage, names, seats }: TableSummary): boolean => stage === 'open' && names.length < seats;
   return (
-    <Frame title="Play online">
-      {lobby.error && <Note tone="warning">These lists may be out of date. {lobby.error.message}</Note>}
-      <TableList title="Your tables" tables={mine} verb="Return" />
+    <Frame title={t('Play online')}>
+      {lobby.error && (
+        <Note tone="warning">{t('These lists may be out of date. {problem}', { problem: lobby.error.message })}</Note>
+      )}
+      <TableList title={t('Your tables')} tables={mine} way="return" />
       <WaysIn />
       {others && (
         <Grid min={420}>
           <TableList
-            title="Open tables"
+            title={t('Open tables')}
             tables={others.filter(hasRoom)}
-            verb="Join"
-            empty="Nobody is waiting at a listed table."
+            way="join"
+            empty={t('Nobody is waiting at a listed table.')}
           />
           <TableList
-            title="Being played"
+            title={t('Being played')}
             tables={others.filter((table) => !hasRoom(table))}
-            verb="Watch"
-            empty="No listed game is running."
+            way="watch"
+            empty={t('No listed game is running.')}
           />
         </Grid>
       )}

@@ -1,23 +1,27 @@
 import type { ReactNode } from 'react';
 import { sayCaption } from '../../../../protocol/captions.ts';
 import type { TableSummary } from '../../../../protocol/online.ts';
+import { shownName } from '../../../../protocol/placeholders.ts';
+import { messages, t } from '../../../../words/messages.ts';
 import { onlineTableOf } from '../../../play/client/registry.ts';
 import { LinkButton } from '../../../ui/kit/button.tsx';
 import { ItemText, List } from '../../../ui/kit/list.tsx';
 import { Section } from '../../../ui/kit/panel.tsx';
 import { Empty } from '../../../ui/kit/text.tsx';
 
-type Verb = 'Return' | 'Join' | 'Watch';
+const WAYS_IN = messages({ return: 'Return // to one’s table', join: 'Join', watch: 'Watch' });
+type WayIn = keyof typeof WAYS_IN;
 
-function TableRow({ table, verb }: { table: TableSummary; verb: Verb }): ReactNode {
+function TableRow({ table, way }: { table: TableSummary; way: WayIn }): ReactNode {
   const { code, game, names, seats, stage, caption, rated } = table;
-  const title = `${onlineTableOf(game).title}: ${names.join(', ')}`;
+  const title = t('{game}: {players}', { game: onlineTableOf(game).title, players: names.map(shownName).join(', ') });
+  const verb = t(WAYS_IN[way]);
   const facts = [
-    stage === 'open' && `${names.length} of ${seats} seated`,
-    stage === 'over' && 'Drafted',
+    stage === 'open' && t('{taken} of {seats} seated', { taken: names.length, seats }),
+    stage === 'over' && t('Drafted'),
     sayCaption(caption),
     onlineTableOf(game).describeTiming(table.terms),
-    rated && 'Rated',
+    rated && t('Rated'),
   ];
   return (
     <li>
@@ -25,9 +29,9 @@ function TableRow({ table, verb }: { table: TableSummary; verb: Verb }): ReactNo
         <b>{title}</b>
       </ItemText>
       <LinkButton
-        variant={verb === 'Return' ? 'primary' : 'plain'}
+        variant={way === 'return' ? 'primary' : 'plain'}
         to={`/t/${code}`}
-        state={verb === 'Join' ? 'sit' : undefined}
+        state={way === 'join' ? 'sit' : undefined}
         aria-label={`${verb}, ${title}`}
       >
         {verb}
@@ -39,12 +43,12 @@ function TableRow({ table, verb }: { table: TableSummary; verb: Verb }): ReactNo
 interface TableListProps {
   title: string;
   tables: TableSummary[];
-  verb: Verb;
+  way: WayIn;
   /** Said when there are none. Without it, an empty list is left out. */
   empty?: string;
 }
 
-export function TableList({ title, tables, verb, empty }: TableListProps): ReactNode {
+export function TableList({ title, tables, way, empty }: TableListProps): ReactNode {
   if (tables.length === 0 && !empty) return null;
   return (
     <Section title={title}>
@@ -53,7 +57,7 @@ export function TableList({ title, tables, verb, empty }: TableListProps): React
       ) : (
         <List look="boxed">
           {tables.map((table) => (
-            <TableRow key={table.code} table={table} verb={verb} />
+            <TableRow key={table.code} table={table} way={way} />
           ))}
         </List>
       )}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { termsSchema } from '../../../../core/terms.ts';
 import type { TableSettings } from '../../../../protocol/online.ts';
+import { t } from '../../../../words/messages.ts';
 import { write } from '../../../platform/api/writes.ts';
 import { onlineTableOf } from '../../../play/client/registry.ts';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
@@ -19,21 +20,24 @@ export function numbers(...values: number[]): { value: number; label: string }[]
   return values.map((value) => ({ value, label: String(value) }));
 }
 
-const AUDIENCES = [
-  { value: false, label: 'Private', hint: 'Only people who have the link or the code can join or watch.' },
-  { value: true, label: 'Listed', hint: 'Anyone on this server can join or watch from the lobby.' },
-];
-
 interface FieldProps {
   form: Common;
   onChange(part: Partial<Common>): void;
 }
 
 export function AudienceField({ form, onChange }: FieldProps): ReactNode {
+  const audiences = [
+    { value: false, label: t('Private'), hint: t('Only people who have the link or the code can join or watch.') },
+    {
+      value: true,
+      label: t('Listed // in the lobby'),
+      hint: t('Anyone on this server can join or watch from the lobby.'),
+    },
+  ];
   return (
     <Segmented
-      label="Who can join"
-      options={AUDIENCES}
+      label={t('Who can join')}
+      options={audiences}
       value={form.listed}
       onChange={(listed) => onChange({ listed })}
     />
@@ -43,8 +47,10 @@ export function AudienceField({ form, onChange }: FieldProps): ReactNode {
 export function RatedField({ form, onChange }: FieldProps): ReactNode {
   return (
     <Switch
-      label="Rated"
-      hint="Counts for the leaderboard: people only, and no take-backs. Otherwise bots may sit in, and take-backs need consent."
+      label={t('Rated')}
+      hint={t(
+        'Counts for the leaderboard: people only, and no take-backs. Otherwise bots may sit in, and take-backs need consent.',
+      )}
       checked={form.rated}
       onChange={(rated) => onChange({ rated })}
     />
@@ -59,7 +65,7 @@ interface TableFormProps extends Pick<TableSettings, 'game' | 'variant'> {
 }
 
 export function TableForm({ game, variant, form, lead, obstacles = [], children }: TableFormProps): ReactNode {
-  const title = `New ${onlineTableOf(game).title} table`;
+  const title = t('New {game} table', { game: onlineTableOf(game).title });
   const open = async (): Promise<string> => {
     const { seats, listed, rated } = form;
     const terms = { ...form.terms, takeBacks: rated ? 'never' : 'byConsent' } as const;
@@ -72,8 +78,8 @@ export function TableForm({ game, variant, form, lead, obstacles = [], children 
         title={title}
         lead={lead}
         obstacles={obstacles}
-        summary="Next you get a link to share."
-        action="Open the table"
+        summary={t('Next you get a link to share.')}
+        action={t('Open the table')}
         start={open}
       >
         {children}

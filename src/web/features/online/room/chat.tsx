@@ -4,8 +4,11 @@ import { z } from 'zod';
 import ChatBubble from '~icons/game-icons/chat-bubble';
 import SpeakerOff from '~icons/game-icons/speaker-off';
 import { type ChatLine, LONGEST_CHAT_LINE } from '../../../../protocol/online.ts';
+import { shownName } from '../../../../protocol/placeholders.ts';
+import { t } from '../../../../words/messages.ts';
 import { useAccount } from '../../../platform/api/use-account.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { Button, IconButton } from '../../../ui/kit/button.tsx';
@@ -52,23 +55,23 @@ function SayForm(): ReactNode {
     },
     { keyOf: (line) => line },
   );
-  const say = (event: SubmitEvent): void => {
+  const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     if (text.trim() !== '') void send.run(text);
   };
   return (
-    <Stack as="form" gap={2} onSubmit={say}>
+    <Stack as="form" gap={2} onSubmit={submit}>
       <Row grow="first" align="end">
         <TextField
-          label="Message"
+          label={t('Message')}
           hideLabel
-          placeholder="Say something"
+          placeholder={t('Say something')}
           enterKeyHint="send"
           maxLength={LONGEST_CHAT_LINE}
           value={text}
           onText={setText}
         />
-        <Button type="submit">Send</Button>
+        <Button type="submit">{t('Send')}</Button>
       </Row>
       {send.failure && <Note tone="bad">{send.failure}</Note>}
     </Stack>
@@ -76,13 +79,12 @@ function SayForm(): ReactNode {
 }
 
 function Said({ line: { name, seat, text } }: { line: ChatLine }): ReactNode {
+  const values = { name: <bdi>{shownName(name)}</bdi>, text: <bdi translate="no">{text}</bdi> };
   return (
     <p>
-      <b>
-        <bdi>{name}</bdi>
-        {seat === undefined && ' (watching)'}:
-      </b>{' '}
-      <bdi>{text}</bdi>
+      {seat === undefined
+        ? richText('<b>{name} (watching):</b> {text}', values)
+        : richText('<b>{name}:</b> {text}', values)}
     </p>
   );
 }
@@ -101,15 +103,15 @@ export function Chat(): ReactNode {
   return (
     <div className={styles.chat}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div className={styles.lines} role="log" aria-label="Messages" tabIndex={0}>
+      <div className={styles.lines} role="log" aria-label={t('Messages')} tabIndex={0}>
         <ul>
-          {heard.length === 0 && <Hint as="li">No messages.</Hint>}
+          {heard.length === 0 && <Hint as="li">{t('No messages.')}</Hint>}
           {heard.map((said, at) => (
             <li key={said.id}>
               <Said line={said} />
               {!isOwn(said) && said.speaker !== heard[at - 1]?.speaker && (
                 <IconButton
-                  label={`Mute ${said.name}`}
+                  label={t('Mute {name}', { name: said.name })}
                   onClick={() => muted.update((all) => [...all, said.speaker].slice(-MOST_REMEMBERED))}
                 >
                   <SpeakerOff aria-hidden />
@@ -121,18 +123,18 @@ export function Chat(): ReactNode {
       </div>
       {silenced.map(({ speaker, name }) => (
         <Button key={speaker} onClick={() => muted.update((all) => all.filter((other) => other !== speaker))}>
-          Unmute {name}
+          {t('Unmute {name}', { name })}
         </Button>
       ))}
       {account ? (
         <SayForm />
       ) : (
-        <Dialog title="Join the chat" trigger={<Button>Give a name to chat</Button>}>
+        <Dialog title={t('Join the chat')} trigger={<Button>{t('Give a name to chat')}</Button>}>
           <NeedsName>{null}</NeedsName>
         </Dialog>
       )}
       {!info.you && info.stage === 'playing' && (
-        <Hint>Until the game is over, only other spectators see what you write.</Hint>
+        <Hint>{t('Until the game is over, only other spectators see what you write.')}</Hint>
       )}
     </div>
   );
@@ -145,19 +147,22 @@ export function ChatTool(): ReactNode {
   const open = useObservable(chatOpen);
   const latest = open ? undefined : unread.at(-1);
   const trigger = (
-    <IconButton label={latest ? `Chat, ${unread.length} unread` : 'Chat'} className={styles.tool}>
+    <IconButton
+      label={latest ? t('Chat, {count} unread', { count: unread.length }) : t('Chat')}
+      className={styles.tool}
+    >
       <ChatBubble aria-hidden />
       {latest && <span className={styles.count}>{Math.min(unread.length, 99)}</span>}
     </IconButton>
   );
   const glimpse = (
-    <div role="status" aria-label="New message" className={styles.glimpse}>
+    <div role="status" aria-label={t('New message')} className={styles.glimpse}>
       {latest && <Said key={latest.id} line={latest} />}
     </div>
   );
   return (
     <>
-      <Dialog title="Chat" trigger={trigger} open={open} onOpenChange={chatOpen.set}>
+      <Dialog title={t('Chat')} trigger={trigger} open={open} onOpenChange={chatOpen.set}>
         <Chat />
       </Dialog>
       {createPortal(glimpse, document.body)}

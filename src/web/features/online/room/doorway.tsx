@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
+import { t } from '../../../../words/messages.ts';
 import { onlineTableOf } from '../../../play/client/registry.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Row } from '../../../ui/kit/layout.tsx';
@@ -12,14 +13,17 @@ import { nameAt, useRoom } from './room-context.ts';
 export function Doorway({ onIntent }: { onIntent(intent: 'sit' | 'watch'): void }): ReactNode {
   const { info } = useRoom();
   useEffect(() => onIntent('sit'), [onIntent]);
-  const whose = info.owner === undefined ? 'a' : `${nameAt(info, info.owner)}’s`;
-  const title = `Join ${whose} ${onlineTableOf(info.settings.game).title} table`;
+  const game = onlineTableOf(info.settings.game).title;
+  const title =
+    info.owner === undefined
+      ? t('Join a {game} table', { game })
+      : t('Join {host}’s {game} table', { host: nameAt(info, info.owner), game });
   return (
     <Page title={title}>
       <PageHeading title={title} lead={settingsWords(info.settings)} />
       <NeedsName>{null}</NeedsName>
       <Row justify="center">
-        <Button onClick={() => onIntent('watch')}>Just watch</Button>
+        <Button onClick={() => onIntent('watch')}>{t('Just watch')}</Button>
       </Row>
     </Page>
   );

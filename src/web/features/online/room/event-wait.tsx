@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { newSecret } from '../../../../core/deal.ts';
+import { t } from '../../../../words/messages.ts';
 import { onlineTableOf } from '../../../play/client/registry.ts';
 import { LinkButton } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
@@ -33,17 +34,17 @@ export function EventWait(): ReactNode {
     </>
   );
   return (
-    <SetupLayout title="Event table" lead={settingsWords(settings)} bar={bar}>
-      <Panel title="Players" side={1}>
+    <SetupLayout title={t('Event table')} lead={settingsWords(settings)} bar={bar}>
+      <Panel title={t('Players')} side={1}>
         <Seats />
         <p>
-          It starts by itself once everyone is here.{' '}
+          {t('It starts by itself once everyone is here.')}{' '}
           {onlineTableOf(settings.game).SideRoom
-            ? 'After the event’s grace period, it starts anyway.'
-            : 'Whoever has not come within the event’s grace period loses the match.'}
+            ? t('After the event’s grace period, it starts anyway.')
+            : t('Whoever has not come within the event’s grace period loses the match.')}
         </p>
       </Panel>
-      <Panel title="Chat">
+      <Panel title={t('Chat')}>
         <Chat />
         <Commitments />
       </Panel>

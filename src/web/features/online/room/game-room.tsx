@@ -4,6 +4,7 @@ import { present } from '../../../../core/assert.ts';
 import type { Viewer } from '../../../../core/rules.ts';
 import type { TableGame } from '../../../../games/registry.ts';
 import { GAME_IDS, isGameId } from '../../../../games/registry.ts';
+import { t } from '../../../../words/messages.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { loadScreens } from '../../../play/client/registry.ts';
 import { Links } from '../../../ui/kit/layout.tsx';
@@ -21,19 +22,19 @@ export function fetchTable(game: TableGame): void {
   if (isGameId(game)) loadScreens(game).catch((error) => console.warn('Could not fetch the table early', error));
 }
 
-function Afterword(): ReactNode {
+function LinksAfterGame(): ReactNode {
   const { info } = useRoom();
   const { games, rematch, you } = info;
   const exit = exitFrom(info);
   return (
-    <Links justify="center" aria-label="After the game">
+    <Links justify="center" aria-label={t('After the game')}>
       {!info.event &&
         games.map((id, index) => (
           <Link key={id} to={`/games/${id}`}>
-            {games.length > 1 ? `Game ${index + 1}: replay and deal check` : 'Check the deal'}
+            {games.length > 1 ? t('Game {number}: replay and deal check', { number: index + 1 }) : t('Check the deal')}
           </Link>
         ))}
-      {rematch && !you && <Link to={`/t/${rematch.code}`}>Watch the rematch</Link>}
+      {rematch && !you && <Link to={`/t/${rematch.code}`}>{t('Watch the rematch')}</Link>}
       <Link to={exit.to}>{exit.label}</Link>
     </Links>
   );
@@ -62,7 +63,7 @@ export function GameRoom(): ReactNode {
     [link, id, seat],
   );
   const ending = stage === 'over' && {
-    afterword: <Afterword />,
+    afterword: <LinksAfterGame />,
     // An event keeps its records sealed until it ends, and pairs its own games.
     onReplay: info.event ? undefined : () => navigate(`/games/${id}/replay`),
     onReview: info.event ? undefined : () => navigate(`/games/${id}/review?seat=${seat ?? 0}`),

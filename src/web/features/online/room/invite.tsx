@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../../words/messages.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Row, Stack } from '../../../ui/kit/layout.tsx';
@@ -15,11 +17,17 @@ export function Invite(): ReactNode {
   if (!address) return null;
   return (
     <Stack gap={2}>
-      <CopyField label="Link to this table" value={address.href} />
+      <CopyField label={t('Link to this table')} value={address.href} />
       <Row gap={3}>
         <QrCode address={address} />
         <ItemText>
-          Scan it, or type this code under “Play online”: <b className={styles.code}>{spokenCode(code)}</b>
+          {richText('Scan it, or type this code under “Play online”: {code}', {
+            code: (
+              <b className={styles.code} translate="no">
+                {spokenCode(code)}
+              </b>
+            ),
+          })}
         </ItemText>
       </Row>
       <ReachWarning address={address} />
@@ -29,7 +37,7 @@ export function Invite(): ReactNode {
 
 export function InviteSpectators(): ReactNode {
   return (
-    <Dialog title="Invite spectators" trigger={<Button>Invite spectators</Button>}>
+    <Dialog title={t('Invite spectators')} trigger={<Button>{t('Invite spectators')}</Button>}>
       <Invite />
     </Dialog>
   );

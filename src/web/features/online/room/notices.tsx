@@ -1,4 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { type Label, messages, t } from '../../../../words/messages.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { onlineTableOf } from '../../../play/client/registry.ts';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
@@ -10,11 +12,11 @@ import { nameAt, useRoom } from './room-context.ts';
 /** A banner moves the table, so a reload or a blip passes without one. */
 const GRACE_MS = { line: 700, others: 2500 };
 
-export const LINE_TROUBLES: Partial<Record<LineState, string>> = {
+export const LINE_TROUBLES: Partial<Record<LineState, Label>> = messages({
   down: 'No connection to the server. Reconnecting…',
   outdated: 'This page and the server are different versions, and reloading has not mended it. Still trying…',
   tooManyConnections: 'This table has no room for another spectator, or for another of your tabs. Still trying…',
-};
+});
 
 function useLasting(condition: boolean, ms: number): boolean {
   const [lasted, setLasted] = useState(false);
@@ -34,31 +36,49 @@ export function useSecondsUntil(moment: number): number {
   return Math.max(0, Math.ceil((moment - Math.max(now, performance.now())) / 1000));
 }
 
+function absenceLine(player: string, why: Missing['why'], more: number): string {
+  return why === 'away'
+    ? t('{player} is away{more, plural, =0 {} other { (and # more)}}.', { player, more })
+    : t('{player} has not moved for a long time{more, plural, =0 {} other { (and # more)}}.', { player, more });
+}
+
+function claimCountdown(canWin: boolean, canReplace: boolean, time: ReactNode): ReactNode {
+  if (!canWin) return richText('You can seat a bot in {time}.', { time });
+  return canReplace
+    ? richText('You can claim the win or seat a bot in {time}.', { time })
+    : richText('You can claim the win in {time}.', { time });
+}
+
 function MissingNotice({ missing: { seat, why, claimAt }, more }: { missing: Missing; more: number }): ReactNode {
   const { link, info, act } = useRoom();
   const seconds = useSecondsUntil(claimAt);
   // A timer, so that a screen reader does not read the banner out every second.
-  const wait = seconds > 0 && <span role="timer"> in {minutesAndSeconds(seconds)}</span>;
-  if (seat === info.you?.seat) return <p>The game is waiting for you. You can be claimed against{wait}.</p>;
-  const name = nameAt(info, seat);
-  const fact = `${name} ${why === 'away' ? 'is away' : 'has not moved for a long time'}${more > 0 ? ` (and ${more} more)` : ''}.`;
-  if (!info.you) return <p>{fact}</p>;
-  const canWin = info.seats.length === 2;
-  const canReplace = onlineTableOf(info.settings.game).botsStandIn;
-  if (wait) {
+  const time = seconds > 0 && <span role="timer">{minutesAndSeconds(seconds)}</span>;
+  if (seat === info.you?.seat) {
     return (
       <p>
-        {fact} You can {[canWin && 'claim the win', canReplace && 'seat a bot'].filter(Boolean).join(' or ')}
-        {wait}.
+        {time
+          ? richText('The game is waiting for you. You can be claimed against in {time}.', { time })
+          : t('The game is waiting for you. You can be claimed against.')}
       </p>
     );
   }
+  const fact = absenceLine(nameAt(info, seat), why, more);
+  if (!info.you) return <p>{fact}</p>;
+  const canWin = info.seats.length === 2;
+  const canReplace = onlineTableOf(info.settings.game).botsStandIn;
+  if (time)
+    return (
+      <p>
+        {fact} {claimCountdown(canWin, canReplace, time)}
+      </p>
+    );
   const isBetweenGames = link.status(info.games.at(-1) ?? '')?.outcome !== undefined;
   return (
     <>
-      <p>{isBetweenGames ? `${fact} A claim now takes the whole match.` : fact}</p>
-      {canWin && <Button onClick={() => act({ type: 'claim', seat, how: 'win' })}>Claim the win</Button>}
-      {canReplace && <Button onClick={() => act({ type: 'claim', seat, how: 'replace' })}>Seat a bot</Button>}
+      <p>{isBetweenGames ? `${fact} ${t('A claim now takes the whole match.')}` : fact}</p>
+      {canWin && <Button onClick={() => act({ type: 'claim', seat, how: 'win' })}>{t('Claim the win')}</Button>}
+      {canReplace && <Button onClick={() => act({ type: 'claim', seat, how: 'replace' })}>{t('Seat a bot')}</Button>}
     </>
   );
 }
@@ -70,8 +90,8 @@ export function useLineTrouble(): string | undefined {
   const holding = useObservable(link.unsent).length > 0;
   const lasting = useLasting(trouble !== undefined, GRACE_MS.line);
   const stalled = useLasting(useObservable(link.stalled), GRACE_MS.line);
-  if (lasting) return `${trouble}${holding ? ' Your move will be sent then.' : ''}`;
-  return stalled ? 'The server cannot save your move just now. It is kept here, and will be sent again.' : undefined;
+  if (lasting && trouble) return holding ? `${t(trouble)} ${t('Your move will be sent then.')}` : t(trouble);
+  return stalled ? t('The server cannot save your move just now. It is kept here, and will be sent again.') : undefined;
 }
 
 /** The most urgent thing to say above a running game. */

@@ -1,7 +1,9 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { newSecret } from '../../../../core/deal.ts';
+import { t } from '../../../../words/messages.ts';
 import { write } from '../../../platform/api/writes.ts';
 import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
 import { Button } from '../../../ui/kit/button.tsx';
@@ -21,10 +23,13 @@ const JUST_NOW_MS = 20_000;
 
 function Countdown({ until }: { until: number }): ReactNode {
   const seconds = useSecondsUntil(until);
+  const time = <span role="timer">{minutesAndSeconds(seconds)}</span>;
   return (
     <Hint>
-      Unless both confirm within <span role="timer">{minutesAndSeconds(seconds)}</span>, no game is played, and whoever
-      did confirm keeps their place in the queue.
+      {richText(
+        'Unless both confirm within {time}, no game is played, and whoever did confirm keeps their place in the queue.',
+        { time },
+      )}
     </Hint>
   );
 }
@@ -54,21 +59,21 @@ export function QuickWait(): ReactNode {
   const confirmUnasked = useEffectEvent(() => isDue && isAttending && confirm());
   useEffect(() => void confirmUnasked(), []);
   useCancelOnLeaving();
-  useTurnNotice(info.you && 'Opponent found');
-  const leave = info.you && <Button onClick={() => act({ type: 'stand' })}>Cancel</Button>;
+  useTurnNotice(info.you && t('Opponent found'));
+  const leave = info.you && <Button onClick={() => act({ type: 'stand' })}>{t('Cancel')}</Button>;
   const bar = (
     <>
-      <p role="status">{isDue ? 'Are you there?' : waitingLine}</p>
+      <p role="status">{isDue ? t('Are you there?') : waitingLine}</p>
       {isDue && (
         <Button variant="primary" large onClick={confirm}>
-          Play
+          {t('Play // a button that starts a game')}
         </Button>
       )}
     </>
   );
   return (
-    <SetupLayout title="Opponent found" lead={settingsWords(info.settings)} bar={bar} leave={leave}>
-      <Panel title="Players" side={1}>
+    <SetupLayout title={t('Opponent found')} lead={settingsWords(info.settings)} bar={bar} leave={leave}>
+      <Panel title={t('Players')} side={1}>
         {trouble && <Note tone="warning">{trouble}</Note>}
         <Seats />
         {confirmBy !== undefined && <Countdown until={confirmBy} />}

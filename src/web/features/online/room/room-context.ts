@@ -2,6 +2,8 @@ import { createContext, use } from 'react';
 import { present } from '../../../../core/assert.ts';
 import type { Seat } from '../../../../core/rules.ts';
 import type { TableAction, TableInfo } from '../../../../protocol/online.ts';
+import { shownName } from '../../../../protocol/placeholders.ts';
+import { t } from '../../../../words/messages.ts';
 import type { Observable } from '../../../platform/storage/observable.ts';
 import type { WaitingParts } from '../../../play/client/online-table.ts';
 import { onlineTableOf } from '../../../play/client/registry.ts';
@@ -23,7 +25,8 @@ export function useRoom(): Room {
 }
 
 export function nameAt({ seats }: TableInfo, seat: Seat): string {
-  return seats[seat]?.name ?? `Seat ${seat + 1}`;
+  const holder = seats[seat];
+  return holder ? shownName(holder.name) : t('Seat {seat}', { seat: seat + 1 });
 }
 
 export function hasFreeSeat({ stage, seats }: TableInfo): boolean {
@@ -35,8 +38,8 @@ export function isReady({ seats, you }: TableInfo): boolean {
 }
 
 export function exitFrom(info: TableInfo | undefined): { to: string; label: string } {
-  if (info?.event) return { to: `/e/${info.event}`, label: 'Back to the event' };
-  return info?.parent ? { to: `/t/${info.parent}`, label: 'Back to the pod' } : { to: '/online', label: 'Lobby' };
+  if (info?.event) return { to: `/e/${info.event}`, label: t('Back to the event') };
+  return info?.parent ? { to: `/t/${info.parent}`, label: t('Back to the pod') } : { to: '/online', label: t('Lobby') };
 }
 
 export function waitingPartsOf({ settings: { game, variant } }: TableInfo): WaitingParts {

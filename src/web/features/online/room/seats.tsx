@@ -6,6 +6,8 @@ import Chair from '~icons/game-icons/wooden-chair';
 import { BOT_NAMES } from '../../../../bots/bots.ts';
 import type { Seat } from '../../../../core/rules.ts';
 import type { SeatInfo } from '../../../../protocol/online.ts';
+import { shownName } from '../../../../protocol/placeholders.ts';
+import { t } from '../../../../words/messages.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import type { BroughtDeck } from '../../../play/client/online-table.ts';
@@ -29,14 +31,19 @@ export function TakenSeat({
 }): ReactNode {
   const { you, owner, stage } = useRoom().info;
   const away = useAwaySeats().includes(seat);
-  const roles = [seat === you?.seat && 'you', seat === owner && 'host', holder.bot && 'bot', away && 'away'];
+  const roles = [
+    seat === you?.seat && t('you // marks the reader’s own seat or row'),
+    seat === owner && t('host // who opened the table'),
+    holder.bot && t('bot'),
+    away && t('away // not connected'),
+  ];
   const role = roles.filter(Boolean).join(', ');
   return (
     <li>
       {holder.bot ? <Robot aria-hidden /> : <NinjaHead aria-hidden />}
       <ItemText>
-        <b>{holder.name}</b> {role && <Hint as="span">({role})</Hint>}
-        {stage === 'open' && <Hint>{holder.ready ? <Status tone="good">Ready</Status> : 'Not ready'}</Hint>}
+        <b>{shownName(holder.name)}</b> {role && <Hint as="span">({role})</Hint>}
+        {stage === 'open' && <Hint>{holder.ready ? <Status tone="good">{t('Ready')}</Status> : t('Not ready')}</Hint>}
       </ItemText>
       {children}
     </li>
@@ -56,35 +63,37 @@ export function Seats(): ReactNode {
   };
   return (
     <>
-      <List look="boxed" aria-label="Seats">
+      <List look="boxed" aria-label={t('Seats')}>
         {[...seats.entries()].map(([seat, holder]) =>
           holder ? (
             <TakenSeat key={seat} holder={holder} seat={seat}>
               {owning && seat !== owner && (
                 <Button
                   variant="quiet"
-                  aria-label={`Remove ${holder.name}`}
+                  aria-label={t('Remove {name}', { name: holder.name })}
                   onClick={() => act({ type: 'remove', seat })}
                 >
-                  Remove
+                  {t('Remove')}
                 </Button>
               )}
             </TakenSeat>
           ) : (
             <li key={seat} data-vacant>
               <Chair aria-hidden />
-              <ItemText>Free seat</ItemText>
+              <ItemText>{t('Free seat')}</ItemText>
               {takesBots && (
-                <Button aria-label={`Add a bot in seat ${seat + 1}`} onClick={() => addBots([seat])}>
-                  Add a bot
+                <Button aria-label={t('Add a bot in seat {seat}', { seat: seat + 1 })} onClick={() => addBots([seat])}>
+                  {t('Add a bot')}
                 </Button>
               )}
             </li>
           ),
         )}
       </List>
-      {takesBots && free.length > 1 && <Button onClick={() => addBots(free)}>Fill the free seats with bots</Button>}
-      {takesBots && <BotLevels label="Level of the next bot" value={bot} onChange={botLevel.set} />}
+      {takesBots && free.length > 1 && (
+        <Button onClick={() => addBots(free)}>{t('Fill the free seats with bots')}</Button>
+      )}
+      {takesBots && <BotLevels label={t('Level of the next bot')} value={bot} onChange={botLevel.set} />}
       {takesBots && BotDeck && (
         <Suspense>
           <BotDeck onAdd={(deck) => addBots(free, deck)} />

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { SessionEnd } from '../../../../protocol/accounts.ts';
+import { type Label, msg, t } from '../../../../words/messages.ts';
 import { becomeVisitor, useAccount } from '../../../platform/api/use-account.ts';
 import { LinkButton } from '../../../ui/kit/button.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
@@ -10,19 +11,19 @@ import { SignInForm } from '../../../ui/sign-in/needs-name.tsx';
 /** Another tab may have changed the password, which gives this browser a new session a moment later. */
 const ASK_AGAIN_MS = 3000;
 
-const ENDS: Record<SessionEnd, { title: string; text: string; maySignIn?: true }> = {
+const ENDS: Record<SessionEnd, { title: Label; text: Label; maySignIn?: true }> = {
   signedOut: {
-    title: 'You are signed out',
-    text: 'This browser is no longer signed in. Sign in to return to the table.',
+    title: msg('You are signed out'),
+    text: msg('This browser is no longer signed in. Sign in to return to the table.'),
     maySignIn: true,
   },
   newPassword: {
-    title: 'Your password was changed',
-    text: 'That signed this browser out. Sign in with the new password to return to the table.',
+    title: msg('Your password was changed'),
+    text: msg('That signed this browser out. Sign in with the new password to return to the table.'),
     maySignIn: true,
   },
-  banned: { title: 'This account is banned', text: 'Whoever runs this server has stopped it from playing.' },
-  deleted: { title: 'This account was deleted', text: 'It no longer has a seat at any table.' },
+  banned: { title: msg('This account is banned'), text: msg('Whoever runs this server has stopped it from playing.') },
+  deleted: { title: msg('This account was deleted'), text: msg('It no longer has a seat at any table.') },
 };
 
 /** Takes a table's place once its session is over, until this browser is signed in again. */
@@ -43,13 +44,13 @@ export function SessionEnded({ why, onSignedIn }: { why: SessionEnd; onSignedIn(
   }, [isBack, onSignedIn]);
   const { title, text, maySignIn } = ENDS[why];
   return (
-    <Page title={title}>
+    <Page title={t(title)}>
       <Panel alone>
-        <h1>{title}</h1>
-        <Hint role="alert">{text}</Hint>
+        <h1>{t(title)}</h1>
+        <Hint role="alert">{t(text)}</Hint>
         {maySignIn && <SignInForm />}
         <LinkButton variant="quiet" to="/">
-          Front page
+          {t('Front page')}
         </LinkButton>
       </Panel>
     </Page>

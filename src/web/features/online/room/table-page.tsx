@@ -2,6 +2,7 @@ import { type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'r
 import { Navigate, useLocation, useNavigate, useParams } from 'react-router';
 import type { SessionEnd } from '../../../../protocol/accounts.ts';
 import type { TableAction, TableInfo } from '../../../../protocol/online.ts';
+import { t } from '../../../../words/messages.ts';
 import { useAccount } from '../../../platform/api/use-account.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
 import { type Observable, observable, useObservable } from '../../../platform/storage/observable.ts';
@@ -36,7 +37,9 @@ function DeadEnd({ title, text, info }: { title: string; text: string; info?: Ta
   return <Message title={title} text={text} back={exitFrom(info)} />;
 }
 
-const NO_TABLE = <DeadEnd title="No such table" text="Check the link or the code with whoever gave it to you." />;
+function NoTable(): ReactNode {
+  return <DeadEnd title={t('No such table')} text={t('Check the link or the code with whoever gave it to you.')} />;
+}
 
 function Stage({ intent, onIntent }: Arrival): ReactNode {
   const { info, act } = useRoom();
@@ -61,7 +64,9 @@ function Stage({ intent, onIntent }: Arrival): ReactNode {
   if (info.quick && info.stage === 'closed') return <Navigate to="/online/quick" replace />;
   if (info.quick && info.stage === 'open') return <QuickWait />;
   if (info.stage === 'closed') {
-    return <DeadEnd title="This table has closed" text="It was given up before the game began." info={info} />;
+    return (
+      <DeadEnd title={t('This table has closed')} text={t('It was given up before the game began.')} info={info} />
+    );
   }
   if (invited && !account && intent !== 'watch') return <Doorway onIntent={onIntent} />;
   if (info.stage === 'open') return <WaitingRoom onSit={() => onIntent('sit')} />;
@@ -107,16 +112,16 @@ function AtTable({ code, signedIn, chatOpen, onSessionEnd, ...arrival }: AtTable
     { keyOf: (action) => `${action.type} ${'seat' in action && action.seat}` },
   );
   const act = async (action: TableAction): Promise<void> => void (await acting.run(action));
-  if (line === 'noSuchTable') return NO_TABLE;
+  if (line === 'noSuchTable') return <NoTable />;
   if (!info) {
     const trouble = LINE_TROUBLES[line];
-    return trouble ? <DeadEnd title="Waiting for the server" text={trouble} /> : <Loading />;
+    return trouble ? <DeadEnd title={t('Waiting for the server')} text={t(trouble)} /> : <Loading />;
   }
   return (
     <RoomContext value={{ link, info, act, chatOpen }}>
       <Stage {...arrival} />
       {info.removed && <RemovedNotice />}
-      <Dialog title="That did not work" open={acting.failure !== undefined} onOpenChange={acting.reset}>
+      <Dialog title={t('That did not work')} open={acting.failure !== undefined} onOpenChange={acting.reset}>
         {acting.failure}
       </Dialog>
     </RoomContext>
@@ -159,5 +164,5 @@ function Visit({ code }: { code: string }): ReactNode {
 /** One page for a table's whole life. */
 export function TablePage(): ReactNode {
   const code = codeIn(useParams().code ?? '');
-  return code ? <Visit key={code} code={code} /> : NO_TABLE;
+  return code ? <Visit key={code} code={code} /> : <NoTable />;
 }

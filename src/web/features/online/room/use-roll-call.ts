@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { t } from '../../../../words/messages.ts';
 import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
 import type { TableLink } from '../link/table-link.ts';
 import { isHiddenFor } from '../parts/attention.ts';
@@ -25,5 +26,5 @@ export function useRollCall({ line: { socket } }: TableLink): void {
     document.addEventListener('visibilitychange', answer);
     return () => document.removeEventListener('visibilitychange', answer);
   }, [owed]);
-  useTurnNotice(owed && 'Everyone is waiting for you');
+  useTurnNotice(owed && t('Everyone is waiting for you'));
 }

@@ -1,7 +1,9 @@
 import { type ReactNode, Suspense, useEffect, useState } from 'react';
 import { newSecret } from '../../../../core/deal.ts';
-import { series } from '../../../../core/phrase.ts';
+import { listed } from '../../../../words/lists.ts';
+import { t } from '../../../../words/messages.ts';
 import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import type { BroughtDeck } from '../../../play/client/online-table.ts';
 import { onlineTableOf } from '../../../play/client/registry.ts';
 import { Button, LinkButton } from '../../../ui/kit/button.tsx';
@@ -22,26 +24,34 @@ export function useWaitingLine(): string {
   const { seats } = useRoom().info;
   const away = useAwaySeats();
   const free = seats.filter((holder) => !holder).length;
-  if (free > 0) return `Waiting for ${free} more.`;
+  if (free > 0) return t('Waiting for {count} more.', { count: free });
   const awaited = seats.flatMap((holder, seat) =>
-    holder && (!holder.ready || away.includes(seat)) ? [[holder.name]] : [],
+    holder && (!holder.ready || away.includes(seat)) ? [holder.name] : [],
   );
-  return awaited.length > 0 ? `Waiting for ${series(awaited).join('')}.` : 'Starting…';
+  return awaited.length > 0 ? t('Waiting for {players}.', { players: listed(awaited) }) : t('Starting…');
+}
+
+function Hash({ hash }: { hash: string }): ReactNode {
+  return <code translate="no">{hash}</code>;
 }
 
 export function Commitments(): ReactNode {
   const { commitments } = useRoom().info;
   return (
-    <Disclosure label="How you can tell that the shuffle is fair">
+    <Disclosure label={t('How you can tell that the shuffle is fair')}>
       {commitments.map((hash, index) => (
         <Hint key={hash}>
-          {commitments.length > 1 && `Game ${index + 1}: `}
-          <code>{hash}</code>
+          {commitments.length > 1 ? (
+            richText('Game {number}: {hash}', { number: index + 1, hash: <Hash hash={hash} /> })
+          ) : (
+            <Hash hash={hash} />
+          )}
         </Hint>
       ))}
       <Hint>
-        The server has already fixed its part of the shuffle, and this is its hash. This browser keeps it, so that
-        afterwards you can check that the deal was not changed.
+        {t(
+          'The server has already fixed its part of the shuffle, and this is its hash. This browser keeps it, so that afterwards you can check that the deal was not changed.',
+        )}
       </Hint>
     </Disclosure>
   );
@@ -53,33 +63,33 @@ function ReadyBar({ deck, onSit }: { deck: BroughtDeck | undefined; onSit(): voi
   const waitingLine = useWaitingLine();
   const ready = isReady(info);
   const lacksDeck = onlineTableOf(info.settings.game).needsDeck && !deck;
-  const say = (line: ReactNode): ReactNode =>
+  const status = (line: ReactNode): ReactNode =>
     trouble ? <Note tone="warning">{trouble}</Note> : <p role="status">{line}</p>;
   if (!info.you) {
     return (
       <>
-        {say(`You are watching. ${waitingLine}`)}
+        {status(`${t('You are watching.')} ${waitingLine}`)}
         {hasFreeSeat(info) && (
           <Button variant="primary" large onClick={onSit}>
-            Take a seat
+            {t('Take a seat')}
           </Button>
         )}
       </>
     );
   }
   // The builder lies below the panels, where it is easily missed.
-  const toPool = info.you.pool && <a href="#pool">{lacksDeck ? 'Finish your deck' : 'See and edit your deck'}</a>;
-  const advice = toPool ?? (lacksDeck ? 'You need a legal deck.' : 'It starts when all are here and ready.');
+  const toPool = info.you.pool && <a href="#pool">{lacksDeck ? t('Finish your deck') : t('See and edit your deck')}</a>;
+  const advice = toPool ?? (lacksDeck ? t('You need a legal deck.') : t('It starts when all are here and ready.'));
   return (
     <>
-      {say(ready ? waitingLine : advice)}
+      {status(ready ? waitingLine : advice)}
       <Button
         variant={ready ? 'plain' : 'primary'}
         large
         disabled={!ready && lacksDeck}
         onClick={() => act(ready ? { type: 'unready' } : { type: 'ready', brings: deck, nonce: newSecret() })}
       >
-        {ready ? 'Not ready' : 'I’m ready'}
+        {ready ? t('Not ready') : t('I’m ready')}
       </Button>
     </>
   );
@@ -98,12 +108,14 @@ export function WaitingRoom({ onSit }: { onSit(): void }): ReactNode {
   // With no deck or box to show, the invitation has a column of its own.
   const hasRoom = !GamePanel;
   useEffect(() => fetchTable(game), [game]);
-  useTurnNotice(you && !ready && !hasFreeSeat(info) ? 'The table is full' : undefined);
+  useTurnNotice(you && !ready && !hasFreeSeat(info) ? t('The table is full') : undefined);
   // A deck that has been handed in must not seem to change.
   const handedIn = you && ready && needsDeck && (
-    <Panel title="Your deck" side={0}>
+    <Panel title={t('Your deck')} side={0}>
       <p>
-        <b>{(you.brought as BroughtDeck).name}</b> is handed in. To change it, choose “Not ready”.
+        {richText('<b>{deck}</b> is handed in. To change it, choose “Not ready”.', {
+          deck: (you.brought as BroughtDeck).name,
+        })}
       </p>
     </Panel>
   );
@@ -114,28 +126,28 @@ export function WaitingRoom({ onSit }: { onSit(): void }): ReactNode {
   );
   return (
     <SetupLayout
-      title={`${title} table`}
+      title={t('{game} table', { game: title })}
       lead={settingsWords(settings)}
       below={pool}
-      leave={you && <Button onClick={() => act({ type: 'stand' })}>Leave</Button>}
+      leave={you && <Button onClick={() => act({ type: 'stand' })}>{t('Leave')}</Button>}
       bar={<ReadyBar deck={deck} onSit={onSit} />}
     >
       {inviting && hasRoom && (
-        <Panel title="Invite players">
+        <Panel title={t('Invite players')}>
           <Invite />
         </Panel>
       )}
-      <Panel title={inviting && !hasRoom ? 'Invite players' : 'Players'} side={1}>
+      <Panel title={inviting && !hasRoom ? t('Invite players') : t('Players')} side={1}>
         {inviting && !hasRoom && <Invite />}
         <Seats />
         {!inviting && <InviteSpectators />}
         {parent && <LinkButton to={exit.to}>{exit.label}</LinkButton>}
       </Panel>
       {handedIn}
-      <Suspense fallback={<Panel title="Loading the cards…">{null}</Panel>}>
+      <Suspense fallback={<Panel title={t('Loading the cards…')}>{null}</Panel>}>
         {GamePanel && <GamePanel onDeck={setDeck} />}
       </Suspense>
-      <Panel title="Chat">
+      <Panel title={t('Chat')}>
         <Chat />
         <Commitments />
       </Panel>

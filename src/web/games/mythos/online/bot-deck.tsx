@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
+import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { LegalDeckPicker } from '../deck-picker/deck-picker.tsx';
@@ -16,13 +17,13 @@ export function BotDeck({ onAdd }: { onAdd(deck: Deck): void }): ReactNode {
   };
   const action = (
     <Button variant="primary" disabled={!deck} onClick={add}>
-      Add the bot
+      {t('Add the bot')}
     </Button>
   );
   return (
     <Dialog
-      title="The bot’s deck"
-      trigger={<Button>Choose the bot’s deck</Button>}
+      title={t('The bot’s deck')}
+      trigger={<Button>{t('Choose the bot’s deck')}</Button>}
       open={open}
       onOpenChange={setOpen}
       actions={action}

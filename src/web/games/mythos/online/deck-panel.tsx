@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
+import { t } from '../../../../words/messages.ts';
 import { isReady, useRoom } from '../../../features/online/room/room-context.ts';
 import type { DeckProps } from '../../../play/client/online-table.ts';
 import { Panel } from '../../../ui/kit/panel.tsx';
@@ -8,7 +9,7 @@ import { useRegion } from './use-card-source.ts';
 
 export function DeckPanel(props: { region?: string; onDeck(deck: Deck | undefined): void }): ReactNode {
   return (
-    <Panel title="Your deck" side={0}>
+    <Panel title={t('Your deck')} side={0}>
       <LegalDeckPicker name="online" {...props} />
     </Panel>
   );

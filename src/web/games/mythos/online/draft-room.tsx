@@ -6,11 +6,14 @@ import type { Draft } from '../../../../games/mythos/limited/draft-state.ts';
 import { outcomeLine } from '../../../../games/outcome-words.ts';
 import type { Connection } from '../../../../protocol/messages.ts';
 import type { TableInfo } from '../../../../protocol/online.ts';
+import { t } from '../../../../words/messages.ts';
 import { Chat, ChatTool } from '../../../features/online/room/chat.tsx';
 import { useAwaySeats, useBanner, useLineTrouble } from '../../../features/online/room/notices.tsx';
 import { exitFrom, nameAt, useRoom } from '../../../features/online/room/room-context.ts';
 import { TakenSeat } from '../../../features/online/room/seats.tsx';
 import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
+import { versus } from '../../../platform/language/versus.ts';
 import { Button, LinkButton } from '../../../ui/kit/button.tsx';
 import { ItemText, List } from '../../../ui/kit/list.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
@@ -22,11 +25,11 @@ import { PoolPanel } from './pool-panel.tsx';
 
 type Duel = TableInfo['duels'][number];
 
-const TO_POOL = (
-  <>
-    <a href="#pool">Your deck</a> is kept as you build. Choose an opponent when it is done.
-  </>
-);
+function ToPool(): ReactNode {
+  return richText('<link>Your deck</link> is kept as you build. Choose an opponent when it is done.', {
+    link: (words) => <a href="#pool">{words}</a>,
+  });
+}
 
 function Drafting(): ReactNode {
   const { link, info } = useRoom();
@@ -47,10 +50,10 @@ function Drafting(): ReactNode {
 function DuelRow({ duel: { code, seats, stage, outcome } }: { duel: Duel }): ReactNode {
   const { info } = useRoom();
   const names = seats.map((seat) => nameAt(info, seat));
-  const title = names.join(' vs ');
+  const title = versus(names);
   const playing = stage !== 'over' && seats.some((seat) => seat === info.you?.seat);
-  const verb = stage === 'over' ? 'Result' : playing ? 'Open' : 'Watch';
-  const progress = stage === 'open' ? 'Not begun' : 'Being played';
+  const verb = stage === 'over' ? t('Result') : playing ? t('Open // a button that opens something') : t('Watch');
+  const progress = stage === 'open' ? t('Not begun') : t('Being played');
   return (
     <li>
       <ItemText>
@@ -71,39 +74,43 @@ function Pod(): ReactNode {
   const trouble = useLineTrouble();
   const duels = info.duels.filter(({ stage }) => stage !== 'closed');
   const challenge = duels.find(({ stage, seats }) => stage === 'open' && seats[1] === you?.seat);
-  const dare = challenge && `${nameAt(info, challenge.seats[0])} has opened a game against you`;
-  useTurnNotice(dare);
+  const invitation =
+    challenge && t('{player} has opened a game against you', { player: nameAt(info, challenge.seats[0]) });
+  useTurnNotice(invitation);
   const play = (seat: Seat): Promise<void> => act({ type: 'duel', seat });
   const bar = (
     <>
-      {trouble || dare ? (
-        <Note tone="warning">{trouble ?? `${dare}.`}</Note>
+      {trouble || invitation ? (
+        <Note tone="warning">{trouble ?? `${invitation}.`}</Note>
       ) : (
-        <p>{you ? TO_POOL : 'You are watching.'}</p>
+        <p>{you ? <ToPool /> : t('You are watching.')}</p>
       )}
       {challenge && (
         <Button variant="primary" large onClick={() => play(challenge.seats[0])}>
-          Go to it
+          {t('Go to it')}
         </Button>
       )}
     </>
   );
   return (
     <SetupLayout
-      title="The draft is over"
-      lead={you && 'Build your deck below, then play anyone in the pod, as often as you like.'}
+      title={t('The draft is over')}
+      lead={you && t('Build your deck below, then play anyone in the pod, as often as you like.')}
       below={you?.pool && <PoolPanel pool={you.pool} format="draft" />}
       bar={bar}
     >
-      <Panel title="The pod" side={0}>
-        <List look="boxed" aria-label="Seats">
+      <Panel title={t('The pod')} side={0}>
+        <List look="boxed" aria-label={t('Seats')}>
           {[...seats.entries()].map(
             ([seat, holder]) =>
               holder && (
                 <TakenSeat key={seat} holder={holder} seat={seat}>
                   {you && you.seat !== seat && (
-                    <Button aria-label={`Play ${holder.name}`} onClick={() => play(seat)}>
-                      Play
+                    <Button
+                      aria-label={t('Play {opponent}', { opponent: nameAt(info, seat) })}
+                      onClick={() => play(seat)}
+                    >
+                      {t('Play // a button that starts a game')}
                     </Button>
                   )}
                 </TakenSeat>
@@ -111,15 +118,15 @@ function Pod(): ReactNode {
           )}
         </List>
       </Panel>
-      <Panel title="Games" side={1}>
+      <Panel title={t('Games')} side={1}>
         <List look="boxed">
-          {duels.length === 0 && <li data-vacant>None has been opened yet.</li>}
+          {duels.length === 0 && <li data-vacant>{t('None has been opened yet.')}</li>}
           {duels.map((duel) => (
             <DuelRow key={duel.code} duel={duel} />
           ))}
         </List>
       </Panel>
-      <Panel title="Chat">
+      <Panel title={t('Chat')}>
         <Chat />
       </Panel>
     </SetupLayout>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { z } from 'zod';
 import { type DraftVariant, draftVariantSchema } from '../../../../games/mythos/table-variant.ts';
+import { t } from '../../../../words/messages.ts';
 import {
   AudienceField,
   commonSchema,
@@ -12,7 +13,7 @@ import { useObservable } from '../../../platform/storage/observable.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
-import { SETS } from './set-options.ts';
+import { setOptions } from './set-options.ts';
 
 const formSchema = commonSchema.extend(draftVariantSchema.shape);
 type Form = z.infer<typeof formSchema>;
@@ -23,44 +24,47 @@ function timed(seconds: number | undefined): Form['terms'] {
 
 const stored = storedValue<Form>('online-draft', formSchema, { ...USUAL, seats: 4, set: 1, terms: timed(60) });
 
-const PODS = numbers(4, 5, 6, 7, 8).map((option) => ({
-  ...option,
-  hint: 'Pods of 4 to 8 are our ruling. Bots can fill any seats that stay free.',
-}));
-
-const TIMERS = [
-  { value: undefined, label: 'None' },
-  ...[20, 40, 60, 90].map((value) => ({
-    value,
-    label: `${value} s`,
-    hint: 'When it runs out, a card is picked for you.',
-  })),
-];
-
 function change(part: Partial<Form>): void {
   stored.update((now) => ({ ...now, ...part }));
 }
 
 export function NewDraftTable(): ReactNode {
   const form = useObservable(stored);
+  const timers = [
+    { value: undefined, label: t('None') },
+    ...[20, 40, 60, 90].map((value) => ({
+      value,
+      label: t('{seconds} s', { seconds: value }),
+      hint: t('When it runs out, a card is picked for you.'),
+    })),
+  ];
+  const pods = numbers(4, 5, 6, 7, 8).map((option) => ({
+    ...option,
+    hint: t('Pods of 4 to 8 are our ruling. Bots can fill any seats that stay free.'),
+  }));
   return (
     <TableForm
       game="mythos-draft"
       form={form}
       variant={{ set: form.set } satisfies DraftVariant}
-      lead="Everyone drafts four boosters and builds a deck of 20 cards. Then you play whom you like in the pod."
+      lead={t('Everyone drafts four boosters and builds a deck of 20 cards. Then you play whom you like in the pod.')}
     >
-      <Panel title="The draft" side={0}>
-        <Segmented label="Set" options={SETS} value={form.set} onChange={(set) => change({ set })} />
+      <Panel title={t('The draft')} side={0}>
         <Segmented
-          label="Pick timer"
-          options={TIMERS}
+          label={t('Set // of cards')}
+          options={setOptions()}
+          value={form.set}
+          onChange={(set) => change({ set })}
+        />
+        <Segmented
+          label={t('Pick timer')}
+          options={timers}
           value={form.terms.clock?.seconds}
           onChange={(seconds) => change({ terms: timed(seconds) })}
         />
       </Panel>
-      <Panel title="The table">
-        <Segmented label="Seats" options={PODS} value={form.seats} onChange={(seats) => change({ seats })} />
+      <Panel title={t('The table')}>
+        <Segmented label={t('Seats')} options={pods} value={form.seats} onChange={(seats) => change({ seats })} />
         <AudienceField form={form} onChange={change} />
       </Panel>
     </TableForm>

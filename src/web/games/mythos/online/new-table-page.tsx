@@ -4,6 +4,7 @@ import { messageOf } from '../../../../core/error-message.ts';
 import { regionNamed } from '../../../../games/mythos/decks/regions.ts';
 import { layoutSchema } from '../../../../games/mythos/public/terms.ts';
 import { draftVariantSchema, type MythosVariant } from '../../../../games/mythos/table-variant.ts';
+import { t } from '../../../../words/messages.ts';
 import {
   AudienceField,
   commonSchema,
@@ -21,7 +22,7 @@ import { Hint } from '../../../ui/kit/text.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 import { LAYOUTS } from '../setup/game-options.tsx';
 import { TermsFields } from '../setup/terms-fields.tsx';
-import { SETS } from './set-options.ts';
+import { setOptions } from './set-options.ts';
 
 const formSchema = commonSchema.extend({
   format: z.enum(['constructed', 'sealed']),
@@ -42,13 +43,6 @@ const stored = storedValue<Form>('online-mythos', formSchema, {
   layout: 'slots',
 });
 
-const FORMATS = [
-  { value: 'constructed', label: 'Constructed', hint: 'Each player brings a deck, or borrows a ready-made one.' },
-  { value: 'sealed', label: 'Sealed', hint: 'Each player opens boosters at the table and builds from them.' },
-] as const;
-
-const BOOSTERS = numbers(4, 5, 6).map((option) => ({ ...option, hint: 'Six is the community’s custom.' }));
-
 function change(part: Partial<Form>): void {
   stored.update((now) => ({ ...now, ...part }));
 }
@@ -67,16 +61,30 @@ export function NewMythosTable(): ReactNode {
   const { format, set, boosters, layout } = form;
   const { region, obstacles } = readRegion(form);
   const cards = format === 'sealed' ? { format, set, boosters } : { format, region };
+  const boosterCounts = numbers(4, 5, 6).map((option) => ({ ...option, hint: t('Six is the community’s custom.') }));
+  const formats = [
+    {
+      value: 'constructed',
+      label: t('Constructed'),
+      hint: t('Each player brings a deck, or borrows a ready-made one.'),
+    },
+    { value: 'sealed', label: t('Sealed'), hint: t('Each player opens boosters at the table and builds from them.') },
+  ] as const;
   return (
     <TableForm game="mythos" form={form} variant={{ layout, cards } satisfies MythosVariant} obstacles={obstacles}>
-      <Panel title="The cards" side={0}>
-        <Segmented label="Format" options={FORMATS} value={format} onChange={(format) => change({ format })} />
+      <Panel title={t('The cards')} side={0}>
+        <Segmented label={t('Format')} options={formats} value={format} onChange={(format) => change({ format })} />
         {format === 'sealed' ? (
           <>
-            <Segmented label="Set" options={SETS} value={set} onChange={(set) => change({ set })} />
             <Segmented
-              label="Boosters each"
-              options={BOOSTERS}
+              label={t('Set // of cards')}
+              options={setOptions()}
+              value={set}
+              onChange={(set) => change({ set })}
+            />
+            <Segmented
+              label={t('Boosters each')}
+              options={boosterCounts}
               value={boosters}
               onChange={(boosters) => change({ boosters })}
             />
@@ -84,21 +92,30 @@ export function NewMythosTable(): ReactNode {
         ) : (
           <Stack gap={2}>
             <TextField
-              label="Region (optional)"
-              placeholder="A country or continent"
+              label={t('Region (optional)')}
+              placeholder={t('A country or continent')}
               maxLength={40}
               value={form.region}
               onText={(text) => change({ region: text })}
             />
-            <Hint>{region ? `Decks must be legal today in ${region}.` : 'Without one, every card is allowed.'}</Hint>
+            <Hint>
+              {region
+                ? t('Decks must be legal today in {region}.', { region })
+                : t('Without one, every card is allowed.')}
+            </Hint>
           </Stack>
         )}
       </Panel>
-      <Panel title="The game">
-        <Segmented label="Mission layout" options={LAYOUTS} value={layout} onChange={(layout) => change({ layout })} />
+      <Panel title={t('The game')}>
+        <Segmented
+          label={t('Mission layout')}
+          options={LAYOUTS}
+          value={layout}
+          onChange={(layout) => change({ layout })}
+        />
         <TermsFields terms={form.terms} onChange={(terms) => change({ terms })} />
       </Panel>
-      <Panel title="The table">
+      <Panel title={t('The table')}>
         <AudienceField form={form} onChange={change} />
         <RatedField form={form} onChange={change} />
       </Panel>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
+import { t } from '../../../../words/messages.ts';
 import { useRoom } from '../../../features/online/room/room-context.ts';
 import type { DeckProps } from '../../../play/client/online-table.ts';
 import { Section } from '../../../ui/kit/panel.tsx';
@@ -16,7 +17,7 @@ interface PoolPanelProps {
 
 export function PoolPanel({ onDeck, ...builder }: PoolPanelProps): ReactNode {
   return (
-    <Section title="Build your deck" id="pool">
+    <Section title={t('Build your deck')} id="pool">
       <PoolBuilder {...builder} onChange={(deck, legal) => onDeck?.(legal ? deck : undefined)} />
     </Section>
   );

@@ -3,6 +3,7 @@ import { Navigate } from 'react-router';
 import CrossedSwords from '~icons/game-icons/crossed-swords';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { QUICK_MATCH } from '../../../../protocol/quick-match.ts';
+import { messages, t } from '../../../../words/messages.ts';
 import styles from '../../../features/online/lobby/lobby.module.css';
 import { NamedPage } from '../../../features/online/parts/named-page.tsx';
 import { settingsWords } from '../../../features/online/parts/wording.ts';
@@ -19,31 +20,35 @@ import { SetupLayout } from '../../../ui/page/setup-frame.tsx';
 import { DeckPanel } from './deck-panel.tsx';
 import { type Status, useSearch } from './use-search.ts';
 
-const LOSSES = {
+const LOSSES = messages({
   away: 'You lost your place in the queue while this page was closed, offline or long out of sight.',
   unconfirmed: 'An opponent was found, but you were not there to confirm. No game was played.',
   ended: 'Your search has ended. It may have been cancelled in another tab.',
-};
+});
 
 type SearchingProps = Extract<Status, { state: 'searching' }> & { failure: string | undefined };
 
 function Searching({ deck, waited, letDown, failure }: SearchingProps): ReactNode {
   return (
-    <Panel title="Looking for an opponent…" side={1}>
-      {failure && <Note tone="warning">{failure} Your place is kept for half a minute.</Note>}
+    <Panel title={t('Looking for an opponent…')} side={1}>
+      {failure && (
+        <Note tone="warning">{t('{problem} Your place is kept for half a minute.', { problem: failure })}</Note>
+      )}
       {letDown && !failure && (
-        <Note tone="warning">That game did not start. You have kept your place in the queue.</Note>
+        <Note tone="warning">{t('That game did not start. You have kept your place in the queue.')}</Note>
       )}
       <List look="boxed">
         <li>
           <CrossedSwords aria-hidden className={styles.searching} />
           <ItemText>
             <b>{deck}</b>
-            <Hint role="timer">Searching for {minutesAndSeconds(Math.floor(waited / 1000))}</Hint>
+            <Hint role="timer">
+              {t('Searching for {time}', { time: minutesAndSeconds(Math.floor(waited / 1000)) })}
+            </Hint>
           </ItemText>
         </li>
       </List>
-      <Hint>Leaving this page ends the search. If you look away, you will be asked to confirm.</Hint>
+      <Hint>{t('Leaving this page ends the search. If you look away, you will be asked to confirm.')}</Hint>
     </Panel>
   );
 }
@@ -55,27 +60,29 @@ function Queue(): ReactNode {
   if (!status) return <Loading />;
   if (status.state === 'paired') return <Navigate to={`/t/${status.code}`} replace />;
   if (status.state === 'playing') {
-    const back = { to: `/t/${status.code}`, label: 'Return to your game' };
-    return <Message title="Your quick match has begun" text="Finish it before you search again." back={back} />;
+    const back = { to: `/t/${status.code}`, label: t('Return to your game') };
+    return (
+      <Message title={t('Your quick match has begun')} text={t('Finish it before you search again.')} back={back} />
+    );
   }
   const isSearching = status.state === 'searching';
   const lost = status.state === 'idle' ? status.lost : undefined;
-  const trouble = failure ?? (lost && LOSSES[lost]);
-  const advice = trouble ? <Note tone="warning">{trouble}</Note> : !deck && <p>You need a legal deck.</p>;
+  const trouble = failure ?? (lost && t(LOSSES[lost]));
+  const advice = trouble ? <Note tone="warning">{trouble}</Note> : !deck && <p>{t('You need a legal deck.')}</p>;
   const bar = (
     <>
       {!isSearching && advice}
       <Button variant="primary" large disabled={isSearching || isStarting || !deck} onClick={() => deck && start(deck)}>
-        {isSearching ? 'Searching…' : lost ? 'Search again' : 'Search'}
+        {isSearching ? t('Searching…') : lost ? t('Search again') : t('Search // for an opponent')}
       </Button>
     </>
   );
   return (
     <SetupLayout
-      title="Quick match"
+      title={t('Quick match')}
       lead={settingsWords(QUICK_MATCH)}
       bar={bar}
-      leave={isSearching && <Button onClick={() => cancel()}>Cancel</Button>}
+      leave={isSearching && <Button onClick={() => cancel()}>{t('Cancel')}</Button>}
     >
       {isSearching ? <Searching {...status} failure={failure} /> : <DeckPanel onDeck={setDeck} />}
     </SetupLayout>
@@ -84,7 +91,7 @@ function Queue(): ReactNode {
 
 export function QuickMatchPage(): ReactNode {
   return (
-    <NamedPage title="Quick match">
+    <NamedPage title={t('Quick match')}>
       <Queue />
     </NamedPage>
   );

@@ -1,4 +1,5 @@
 import type { DraftVariant, MythosVariant } from '../../../../games/mythos/table-variant.ts';
+import { t } from '../../../../words/messages.ts';
 import { lazyPart } from '../../../platform/site/on-demand.ts';
 import type { OnlineTable, WaitingParts } from '../../../play/client/online-table.ts';
 import { termsCaption } from '../../../play/setup/terms-caption.ts';
@@ -16,12 +17,19 @@ export const mythosTable: OnlineTable<MythosVariant> = {
   game: 'mythos',
   title: 'Mythos',
   path: '/online/mythos',
-  hint: 'Sealed is under Mythos.',
+  get hint() {
+    return t('Sealed is under Mythos.');
+  },
   describeVariant: ({ layout, cards }) => [
-    cards.format === 'constructed' && `Constructed${cards.region ? `, legal today in ${cards.region}` : ''}`,
-    cards.format === 'sealed' && `Sealed, ${cards.boosters} boosters of Set ${cards.set}`,
-    cards.format === 'draft' && 'Drafted decks',
-    layout === 'slots' ? 'Tournament layout' : 'Shuffled Missions',
+    cards.format === 'constructed' &&
+      (cards.region ? t('Constructed, legal today in {region}', { region: cards.region }) : t('Constructed')),
+    cards.format === 'sealed' &&
+      t('Sealed, {boosters, plural, one {# booster} other {# boosters}} of Set {set}', {
+        boosters: cards.boosters,
+        set: cards.set,
+      }),
+    cards.format === 'draft' && t('Drafted decks'),
+    layout === 'slots' ? t('Tournament layout') : t('Shuffled Missions'),
   ],
   describeTiming: termsCaption,
   hasTakeBacks: true,
@@ -32,10 +40,13 @@ export const mythosTable: OnlineTable<MythosVariant> = {
 
 export const draftTable: OnlineTable<DraftVariant> = {
   game: 'mythos-draft',
-  title: 'Booster Draft',
+  get title() {
+    return t('Booster Draft');
+  },
   path: '/online/draft',
-  describeVariant: ({ set }) => [`Set ${set}`],
-  describeTiming: ({ clock }) => (clock ? `${clock.seconds} seconds a pick` : ''),
+  describeVariant: ({ set }) => [t('Set {set}', { set })],
+  describeTiming: ({ clock }) =>
+    clock ? t('{seconds, plural, one {# second} other {# seconds}} a pick', { seconds: clock.seconds }) : '',
   hasTakeBacks: false,
   needsDeck: false,
   botsStandIn: true,

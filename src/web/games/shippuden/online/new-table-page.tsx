@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { z } from 'zod';
 import { boxObstacles } from '../../../../games/shippuden/obstacles.ts';
 import type { ShippudenVariant } from '../../../../games/shippuden/table-variant.ts';
+import { t } from '../../../../words/messages.ts';
 import {
   AudienceField,
   commonSchema,
@@ -38,18 +39,18 @@ export function NewShippudenTable(): ReactNode {
   const setup = { ...variant, players: form.seats };
   const ofCards = boxObstacles(setup, false);
   const obstacles = [
-    form.rated && packs.length > 0 && 'A rated game takes no card packs. Switch them off, or play unrated.',
-    ofCards.length > 0 && 'See the problem under “The cards”.',
+    form.rated && packs.length > 0 && t('A rated game takes no card packs. Switch them off, or play unrated.'),
+    ofCards.length > 0 && t('See the problem under “The cards”.'),
   ].filter((obstacle) => obstacle !== false);
   return (
     <TableForm game="shippuden" form={form} variant={variant} lead={standInsText(setup)} obstacles={obstacles}>
-      <Panel title="The table" side={0}>
-        <Segmented label="Seats" options={SEATS} value={form.seats} onChange={(seats) => change({ seats })} />
+      <Panel title={t('The table')} side={0}>
+        <Segmented label={t('Seats')} options={SEATS} value={form.seats} onChange={(seats) => change({ seats })} />
         <TurnTimerField terms={form.terms} onChange={(terms) => change({ terms })} />
         <AudienceField form={form} onChange={change} />
         <RatedField form={form} onChange={change} />
         {packs.length > 0 && (
-          <Hint>The packs that are switched on go to the server, and to everyone who plays or watches.</Hint>
+          <Hint>{t('The packs that are switched on go to the server, and to everyone who plays or watches.')}</Hint>
         )}
       </Panel>
       <RulesPanel options={options} hasPacks={packs.length > 0} />
