@@ -1,4 +1,5 @@
 // A CSV file as spreadsheets save it, read by the names of its columns.
+import { t } from '../words/messages.ts';
 import { csvIn } from './csv.ts';
 import { textIn } from './text-file.ts';
 
@@ -45,7 +46,12 @@ interface Table<Key> extends Split {
   places: Map<Key, number>;
 }
 
-const TOO_LARGE = `A spreadsheet may have at most ${MAX_KILOBYTES} KB and ${MAX_ROWS} rows, and this one is larger.`;
+function sayTooLarge(): string {
+  return t('A spreadsheet may have at most {kilobytes} KB and {rows} rows, and this one is larger.', {
+    kilobytes: MAX_KILOBYTES,
+    rows: MAX_ROWS,
+  });
+}
 
 function fold(heading: string): string {
   return heading
@@ -58,7 +64,7 @@ function split(text: string, delimiter: string): Split {
   const { rows, strayQuote } = csvIn(text, delimiter);
   return {
     lines: rows,
-    problem: strayQuote && `Row ${strayQuote.row} has a quotation mark that is not closed properly.`,
+    problem: strayQuote && t('Row {row} has a quotation mark that is not closed properly.', { row: strayQuote.row }),
   };
 }
 
@@ -92,16 +98,29 @@ function problemIn<Key extends string>(table: Table<Key>, columns: [Key, Column]
   const { header, places, lines, problem } = table;
   if (problem) return problem;
   const [, missing] = columns.find(([key, { required }]) => required && !places.has(key)) ?? [];
-  if (missing) return `The header in row ${header.row} needs a column called “${missing.names[0]}”.`;
+  if (missing)
+    return t('The header in row {row} needs a column called “{column}”.', {
+      row: header.row,
+      column: missing.names[0],
+    });
   const used = [...places.values()];
   const headings = header.cells.map(fold);
   const twice = used.find((at) => headings.lastIndexOf(headings[at] ?? '') !== at);
-  if (twice !== undefined) return `Row ${header.row} has two columns called “${header.cells[twice]}”. Rename one.`;
+  if (twice !== undefined)
+    return t('Row {row} has two columns called “{column}”. Rename one.', {
+      row: header.row,
+      column: header.cells[twice] ?? '',
+    });
   const long = overlong(table);
   if (long)
-    return `Row ${long.row} has more cells than the header. Name every column, and put quotes around text that holds the separator.`;
+    return t(
+      'Row {row} has more cells than the header. Name every column, and put quotes around text that holds the separator.',
+      { row: long.row },
+    );
   const garbled = lines.find(({ cells }) => used.some((at) => cells[at]?.includes('\ufffd')));
-  return garbled && `Row ${garbled.row} has a character that is not UTF-8. Save the file as “CSV UTF-8”.`;
+  return (
+    garbled && t('Row {row} has a character that is not UTF-8. Save the file as “CSV UTF-8”.', { row: garbled.row })
+  );
 }
 
 /** A sheet that was once longer is saved with its emptied rows, which do not count. */
@@ -111,7 +130,7 @@ function filledLines(text: string): string[] {
 }
 
 export function sizeProblem(text: string): string | undefined {
-  return text.length > MAX_KILOBYTES * 1024 || filledLines(text).length > MAX_ROWS ? TOO_LARGE : undefined;
+  return text.length > MAX_KILOBYTES * 1024 || filledLines(text).length > MAX_ROWS ? sayTooLarge() : undefined;
 }
 
 /** For text that was pasted. */
@@ -119,7 +138,7 @@ export function readSheetText<Key extends string>(text: string, wanted: Record<K
   const tooLarge = sizeProblem(text);
   if (tooLarge) return { problem: tooLarge };
   const whole = filledLines(text.replace(/^\ufeff/, '')).join('\n');
-  if (whole === '') return { problem: 'There is nothing in this spreadsheet.' };
+  if (whole === '') return { problem: t('There is nothing in this spreadsheet.') };
   const [hint = '', separator] = /^"?sep=(.)"?[,;\t]*\n/i.exec(whole) ?? [];
   const body = whole.slice(hint.length);
   const separators = separator ? [separator] : SEPARATORS;
@@ -128,7 +147,10 @@ export function readSheetText<Key extends string>(text: string, wanted: Record<K
   const table = tableIn(splits, columns);
   if (!table) {
     const names = columns.map(([, { names }]) => names[0]).join(', ');
-    return { problem: splits[0]?.problem ?? `No header was found. Start with a row that names the columns: ${names}.` };
+    return {
+      problem:
+        splits[0]?.problem ?? t('No header was found. Start with a row that names the columns: {names}.', { names }),
+    };
   }
   const problem = problemIn(table, columns);
   if (problem) return { problem };
@@ -139,14 +161,16 @@ export function readSheetText<Key extends string>(text: string, wanted: Record<K
     .filter(({ cells }) => cells.join() !== header.cells.join())
     .map((line) => ({ row: line.row, cells: cellsOf(line) }))
     .filter(({ cells }) => Object.values(cells).some(Boolean));
-  if (rows.length === 0) return { problem: `There are no rows under the header in row ${header.row}.` };
+  if (rows.length === 0) return { problem: t('There are no rows under the header in row {row}.', { row: header.row }) };
   return { rows, ignored: header.cells.filter((heading, at) => heading && ![...places.values()].includes(at)) };
 }
 
 export async function sheetText(file: Blob): Promise<string | { problem: string }> {
   const text = await textIn(file, MAX_KILOBYTES * 1024);
   if (typeof text === 'string') return text;
-  return { problem: text.code === 'tooLarge' ? TOO_LARGE : 'This is not a CSV file. Save the sheet as “CSV UTF-8”.' };
+  return {
+    problem: text.code === 'tooLarge' ? sayTooLarge() : t('This is not a CSV file. Save the sheet as “CSV UTF-8”.'),
+  };
 }
 
 export async function readSheet<Key extends string>(

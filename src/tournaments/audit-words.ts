@@ -1,6 +1,10 @@
 // The lines of an event's log, and their words.
+
+import { sayName } from '../text/stand-in-names.ts';
 import { type Coded, sayCoded } from '../words/coded.ts';
 import { messages, t } from '../words/messages.ts';
+import { withHow } from './result-words.ts';
+import { type SettingChange, saySettingChange } from './setting-words.ts';
 import { type MatchOutcome, type Round, roundName } from './tournament.ts';
 
 const LINES = messages({
@@ -49,6 +53,8 @@ const LINES = messages({
   roundExtended: '{round}, every table: time changed by {minutes} min',
 });
 
+const NAME_PARAMS = ['name', 'newName', 'shown', 'opponent', 'winner'];
+
 /** `round` is its number, and is said by its name. */
 export interface RoundParams {
   round: number;
@@ -63,13 +69,6 @@ export interface LoggedResult {
     | { kind: 'win'; name: string; how: Extract<MatchOutcome, { kind: 'win' }>['how'] };
 }
 
-/** A value is absent where the setting was not set. */
-export interface SettingChange {
-  setting: string;
-  from?: unknown;
-  to?: unknown;
-}
-
 /** Any of the plain lines may have a `note`, which someone typed. */
 export type AuditLine =
   | Coded<typeof LINES>
@@ -77,19 +76,11 @@ export type AuditLine =
   | { code: 'result'; params: RoundParams & { table: number; result: LoggedResult; before?: LoggedResult } };
 
 function sayResult({ games, outcome }: LoggedResult): string {
-  const winners = games.join(', ');
+  const winners = games.map(sayName).join(', ');
   if (!outcome) return games.length > 0 ? t('still playing (games to {winners})', { winners }) : t('no result');
   if (outcome.kind !== 'win') return outcome.kind === 'draw' ? t('a draw') : t('both lost');
-  const win = t(
-    '{how, select, absence {{name} won by absence} concession {{name} won by concession} penalty {{name} won by a penalty} left {{name} won (left)} claimed {{name} won (claimed for absence)} clock {{name} won (out of time)} other {{name} won}}',
-    outcome,
-  );
+  const win = withHow(t('{name} won', { name: sayName(outcome.name) }), outcome.how);
   return games.length > 1 ? t('{win} (games to {winners})', { win, winners }) : win;
-}
-
-function sayChange({ setting, from, to }: SettingChange): string {
-  const said = (value: unknown): string => JSON.stringify(value) ?? t('not set');
-  return t('{setting} from {from} to {to}', { setting, from: said(from), to: said(to) });
 }
 
 function sayRound({ round, top }: RoundParams): string {
@@ -98,7 +89,7 @@ function sayRound({ round, top }: RoundParams): string {
 
 export function sayAuditLine(line: AuditLine): string {
   if (line.code === 'settings')
-    return t('Changed {changes}', { changes: line.params.changes.map(sayChange).join('; ') });
+    return t('Changed {changes}', { changes: line.params.changes.map(saySettingChange).join('; ') });
   if (line.code === 'result') {
     const { table, result, before } = line.params;
     const values = { round: sayRound(line.params), table, result: sayResult(result) };
@@ -108,6 +99,10 @@ export function sayAuditLine(line: AuditLine): string {
   }
   const { round, top, note, ...params } = line.params ?? {};
   if (typeof round === 'number') params.round = sayRound({ round, top: typeof top === 'number' ? top : undefined });
+  for (const key of NAME_PARAMS) {
+    const name = params[key];
+    if (typeof name === 'string') params[key] = sayName(name);
+  }
   const deed = sayCoded(LINES, { code: line.code, params }) ?? t('Something that this page cannot show. Reload it.');
   return note ? t('{deed}: {note}', { deed, note }) : deed;
 }

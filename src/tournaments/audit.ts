@@ -1,5 +1,6 @@
-import type { AuditLine, LoggedResult, SettingChange } from './audit-words.ts';
+import type { AuditLine, LoggedResult } from './audit-words.ts';
 import { type Fact, type Founding, type MatchPlace, matchAt, shownName } from './facts.ts';
+import type { SettingChange } from './setting-words.ts';
 import type { EntrantId, Match, Tournament } from './tournament.ts';
 
 function changesBetween(before: Record<string, unknown>, after: Record<string, unknown>): SettingChange[] {

@@ -1,9 +1,11 @@
 // What happened at an event. Facts are stored, so a shape once released must stay readable, and `absorb` must go on
 // giving it the same meaning. It decides nothing: no pairing or ruling is ever worked out again.
+
 import { present } from '../core/assert.ts';
 import { FIRST_REVISION } from '../core/revisions.ts';
 import type { CardId } from '../games/mythos/cards/card.ts';
 import { withoutAddress } from '../text/name.ts';
+import { unnamedEntrant } from '../text/stand-in-names.ts';
 import type { Settings } from './settings.ts';
 import {
   type Decklist,
@@ -104,7 +106,7 @@ export function matchAt({ rounds }: Tournament, { round, table }: MatchPlace): M
 
 /** The first release let an e-mail address into a name. Only the desk's log shows it. */
 export function shownName(id: EntrantId, name: string): string {
-  return withoutAddress(name) || `Entrant ${id + 1}`;
+  return withoutAddress(name) || unnamedEntrant(id + 1);
 }
 
 function absorbEntrant(

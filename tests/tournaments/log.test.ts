@@ -19,7 +19,7 @@ const win = (how) => ({ kind: 'win', winner: 0, how });
 test.each([
   [
     { kind: 'settings', settings: { ...DEFAULT_SETTINGS, rounds: 5, name: 'Cup' } },
-    'Changed name from "Store night" to "Cup"; rounds from not set to 5',
+    'Changed Name from “Store night” to “Cup”; Swiss rounds from By attendance to 5',
   ],
   [{ kind: 'status', entrant: 1, status: 'registered' }, 'p1 is no longer checked in'],
   [{ kind: 'decklist', entrant: 0, decklist: { problems: [] } }, 'Decklist of p0: legal'],
@@ -41,7 +41,7 @@ test.each([
   ],
   [
     { kind: 'result', ...swiss, games: [], outcome: win('absence'), corrects: true },
-    'Round 1, table 1: p0 won by absence, corrected from: a draw',
+    'Round 1, table 1: p0 won (no-show), corrected from: a draw',
   ],
   [{ kind: 'extended', round: 1, minutes: -5 }, 'Round 1, every table: time changed by -5 min'],
   [{ kind: 'penalty', entrant: 0, penalty: 'gameLoss', note: '{late}' }, 'Game loss for p0: {late}'],

@@ -1,6 +1,7 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import type { EventView } from '../../../protocol/events.ts';
+import { type Label, msg, t } from '../../../words/messages.ts';
 import { Note } from '../../ui/kit/note.tsx';
 import { PageHeading } from '../../ui/kit/panel.tsx';
 import { Tabs } from '../../ui/kit/tabs.tsx';
@@ -15,14 +16,14 @@ import { Standings } from './results/standings.tsx';
 
 const Desk = lazy(async () => ({ default: (await import('./desk/desk.tsx')).Desk }));
 
-function tabsOf({ role, you, rounds, stage }: EventView): Record<string, string> {
+function tabsOf({ role, you, rounds, stage }: EventView): Record<string, Label> {
   const { settings, log, ...daily } = DESK_TABS;
   const isOver = hasEnded(stage);
   return {
     ...(role && daily),
-    ...((you ?? !isOver) && { you: you ? 'You' : role ? 'Play too' : 'Join' }),
-    ...((rounds.length > 0 || stage === 'building') && { pairings: 'Pairings' }),
-    ...(rounds.length > 0 && { standings: 'Standings' }),
+    ...((you ?? !isOver) && { you: msg(you ? 'You' : role ? 'Play too' : 'Join') }),
+    ...((rounds.length > 0 || stage === 'building') && { pairings: msg('Pairings') }),
+    ...(rounds.length > 0 && { standings: msg('Standings') }),
     ...(role && { log }),
     ...(role === 'organiser' && !isOver && { settings }),
   };
@@ -41,18 +42,18 @@ function EventTabs(): ReactNode {
         title={name}
         lead={
           <>
-            <b>{STAGE_NAMES[view.stage]}</b> · {eventWords(view)}
+            <b>{t(STAGE_NAMES[view.stage])}</b> · {eventWords(view)}
           </>
         }
       />
       {isStale && (
-        <Note tone="warning">The server is not answering. This page keeps trying, and may be out of date.</Note>
+        <Note tone="warning">{t('The server is not answering. This page keeps trying, and may be out of date.')}</Note>
       )}
       {search.has('judge') || search.has('entry') ? (
         <Invitation />
       ) : (
         <>
-          <Tabs label="This event">
+          <Tabs label={t('This event')}>
             {Object.entries(tabs).map(([key, label]) => (
               <Link
                 key={key}
@@ -61,7 +62,7 @@ function EventTabs(): ReactNode {
                 preventScrollReset
                 aria-current={key === tab ? 'page' : undefined}
               >
-                {label}
+                {t(label)}
               </Link>
             ))}
           </Tabs>

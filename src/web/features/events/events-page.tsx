@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import type { EventSummary } from '../../../protocol/events.ts';
+import { FORMAT_NAMES } from '../../../tournaments/setting-words.ts';
+import { messages, t } from '../../../words/messages.ts';
 import { useApiQuery } from '../../platform/api/reads.ts';
 import { LinkButton } from '../../ui/kit/button.tsx';
 import { Grid } from '../../ui/kit/layout.tsx';
@@ -8,8 +10,9 @@ import { PageHeading, Panel } from '../../ui/kit/panel.tsx';
 import { Awaited } from '../../ui/page/online-frame.tsx';
 import { Page } from '../../ui/page/page.tsx';
 import { CodeForm } from '../../ui/sharing/code-form.tsx';
-import { FORMAT_NAMES, hasEnded, STAGE_NAMES } from './parts/wording.ts';
+import { hasEnded, STAGE_NAMES } from './parts/wording.ts';
 
+const ROLE_NAMES = messages({ organiser: 'organiser', judge: 'judge', player: 'player' });
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 function EventList({ title, events }: { title: string; events: EventSummary[] }): ReactNode {
@@ -19,11 +22,13 @@ function EventList({ title, events }: { title: string; events: EventSummary[] })
       <List>
         {events.map(({ code, name, format, stage, role, madeAt }) => (
           <li key={code}>
-            <ItemText detail={`${STAGE_NAMES[stage]} · ${FORMAT_NAMES[format]} · ${role} · ${WHEN.format(madeAt)}`}>
+            <ItemText
+              detail={`${t(STAGE_NAMES[stage])} · ${t(FORMAT_NAMES[format])} · ${t(ROLE_NAMES[role])} · ${WHEN.format(madeAt)}`}
+            >
               <b>{name}</b>
             </ItemText>
-            <LinkButton to={`/e/${code}`} aria-label={`Open ${name}`}>
-              Open
+            <LinkButton to={`/e/${code}`} aria-label={t('Open {name}', { name })}>
+              {t('Open // a button: show it')}
             </LinkButton>
           </li>
         ))}
@@ -36,27 +41,27 @@ export function EventsPage(): ReactNode {
   const query = useApiQuery('ownEvents');
   const events = query.data ?? [];
   return (
-    <Page title="Events">
-      <PageHeading title="Mythos events" />
-      <EventList title="Your events" events={events.filter(({ stage }) => !hasEnded(stage))} />
+    <Page title={t('Events')}>
+      <PageHeading title={t('Mythos events')} />
+      <EventList title={t('Your events')} events={events.filter(({ stage }) => !hasEnded(stage))} />
       <Grid align="stretch">
-        <Panel title="Run one">
-          <p>Swiss rounds and a Top Cut for 4 to 2,048 players, with paper cards or on this site.</p>
+        <Panel title={t('Run one')}>
+          <p>{t('Swiss rounds and a Top Cut for 4 to 2,048 players, with paper cards or on this site.')}</p>
           <LinkButton variant="primary" to="/events/new">
-            New event
+            {t('New event')}
           </LinkButton>
         </Panel>
-        <Panel title="Play in one">
-          <p>Type the code that the organiser shows, or paste the link.</p>
+        <Panel title={t('Play in one')}>
+          <p>{t('Type the code that the organiser shows, or paste the link.')}</p>
           <CodeForm of="event" />
         </Panel>
-        <Panel title="Scorekeeper">
-          <p>For any game with paper cards: rounds, Missions, Chakra, points, the Edge and a chess clock.</p>
-          <LinkButton to="/scorekeeper">Open the scorekeeper</LinkButton>
+        <Panel title={t('Scorekeeper')}>
+          <p>{t('For any game with paper cards: rounds, Missions, Chakra, points, the Edge and a chess clock.')}</p>
+          <LinkButton to="/scorekeeper">{t('Open the scorekeeper')}</LinkButton>
         </Panel>
       </Grid>
       {query.error && <Awaited query={query} />}
-      <EventList title="Past events" events={events.filter(({ stage }) => hasEnded(stage))} />
+      <EventList title={t('Past events')} events={events.filter(({ stage }) => hasEnded(stage))} />
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { settingsForToday } from '../../../tournaments/settings.ts';
+import { t } from '../../../words/messages.ts';
 import { useApiMutation } from '../../platform/api/writes.ts';
 import { PageHeading } from '../../ui/kit/panel.tsx';
 import { Page } from '../../ui/page/page.tsx';
@@ -11,12 +12,12 @@ export function NewEventPage(): ReactNode {
   const navigate = useNavigate();
   const create = useApiMutation('createEvent', { onSuccess: ({ code }) => navigate(`/e/${code}`) });
   return (
-    <Page title="New event">
-      <PageHeading title="New event" />
+    <Page title={t('New event')}>
+      <PageHeading title={t('New event')} />
       <NeedsName>
         <SettingsForm
-          initial={settingsForToday()}
-          action="Create the event"
+          initial={{ ...settingsForToday(), name: t('Store night') }}
+          action={t('Create the event')}
           busy={create.isPending}
           failure={create.failure}
           onSave={(settings) => create.run({ settings })}

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { BOT_NAMES, type BotName } from '../../../../bots/bots.ts';
 import type { DeskView } from '../../../../protocol/events.ts';
 import { spelling } from '../../../../tournaments/tournament.ts';
+import { t } from '../../../../words/messages.ts';
 import { BOT_TITLES } from '../../../play/setup/seats.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
@@ -20,13 +21,13 @@ function AddBot({ taken }: { taken: Set<string> }): ReactNode {
   return (
     <>
       <Select
-        label="Bot"
+        label={t('Bot')}
         options={BOT_NAMES.map((value) => ({ value, label: BOT_TITLES[value] }))}
         value={bot}
         onChange={setBot}
       />
       <Button disabled={busy} onClick={add}>
-        Add a bot
+        {t('Add a bot')}
       </Button>
     </>
   );
@@ -36,7 +37,7 @@ export function AddPlayers({ desk }: { desk: DeskView }): ReactNode {
   const { view } = useEvent();
   const taken = new Set(desk.entrants.map(({ name }) => spelling(name)));
   return (
-    <Panel title="Add players">
+    <Panel title={t('Add players')}>
       <PlayerListForm taken={taken} />
       {view.settings.play === 'online' && <AddBot taken={taken} />}
     </Panel>

@@ -1,7 +1,7 @@
 import { type ReactNode, Suspense, useState } from 'react';
-import { counted } from '../../../../core/phrase.ts';
 import type { DeskEntrant, DeskView } from '../../../../protocol/events.ts';
 import type { Decklist } from '../../../../tournaments/tournament.ts';
+import { t } from '../../../../words/messages.ts';
 import { eventParts } from '../../../play/client/registry.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Checkbox } from '../../../ui/kit/checkbox.tsx';
@@ -22,14 +22,14 @@ function Override({ entrant }: { entrant: number }): ReactNode {
   return (
     <Row grow="first" align="end">
       <TextField
-        label="Why it is legal after all"
-        placeholder="A promo that this site does not know"
+        label={t('Why it is legal after all')}
+        placeholder={t('A promo that this site does not know')}
         maxLength={300}
         value={note}
         onText={setNote}
       />
       <Button disabled={note.trim() === ''} onClick={() => send({ type: 'overrideDecklist', entrant, note })}>
-        Accept the list
+        {t('Accept the list')}
       </Button>
     </Row>
   );
@@ -53,7 +53,10 @@ function HandedIn({ entrant, onEdit }: { entrant: number; onEdit(decklist: Deckl
       <Verdict decklist={decklist} />
       {problems.length > 0 && override === undefined && settings.play === 'paper' && <Override entrant={entrant} />}
       <h3>
-        {counted(deck.cards.length, 'card')} and {counted(deck.missions.length, 'Mission')}
+        {t('{cards, plural, one {# card} other {# cards}} and {missions, plural, one {# Mission} other {# Missions}}', {
+          cards: deck.cards.length,
+          missions: deck.missions.length,
+        })}
       </h3>
       <div>
         <Suspense>
@@ -67,10 +70,10 @@ function HandedIn({ entrant, onEdit }: { entrant: number; onEdit(decklist: Deckl
           />
         </Suspense>
       </div>
-      <Disclosure label="As it was handed in" open={problems.length > 0}>
+      <Disclosure label={t('As it was handed in')} open={problems.length > 0}>
         <pre className={styles.typed}>{text}</pre>
       </Disclosure>
-      <Button onClick={() => onEdit(decklist)}>Change the list</Button>
+      <Button onClick={() => onEdit(decklist)}>{t('Change the list')}</Button>
     </>
   );
 }
@@ -88,8 +91,8 @@ function Unopened({ entrant: { id, decklist }, isFirst }: UnopenedProps): ReactN
     return (
       <>
         <p>
-          You are playing in this event, so you cannot read this list. A judge who is not playing can.
-          {decklist === 'problems' && ' It has problems, which its player sees on their own page.'}
+          {t('You are playing in this event, so you cannot read this list. A judge who is not playing can.')}
+          {decklist === 'problems' && ` ${t('It has problems, which its player sees on their own page.')}`}
         </p>
         {decklist === 'problems' && view.settings.play === 'paper' && <Override entrant={id} />}
       </>
@@ -98,14 +101,14 @@ function Unopened({ entrant: { id, decklist }, isFirst }: UnopenedProps): ReactN
   const open = (): Promise<boolean> => send({ type: 'openDecklist', entrant: id });
   return (
     <>
-      <p>The log and this player’s page will show that you opened it.</p>
+      <p>{t('The log and this player’s page will show that you opened it.')}</p>
       {isFirst ? (
-        <Confirm label="Open the decklist" onConfirm={open}>
-          Once you have read a list, you can no longer play in this event.
+        <Confirm label={t('Open the decklist')} onConfirm={open}>
+          {t('Once you have read a list, you can no longer play in this event.')}
         </Confirm>
       ) : (
         <Button disabled={busy} onClick={open}>
-          Open the decklist
+          {t('Open the decklist')}
         </Button>
       )}
     </>
@@ -119,7 +122,7 @@ export function DeckCheck({ entrant: { id, decklist }, desk }: { entrant: DeskEn
   const proxies = desk.proxies.filter(({ entrant }) => entrant === id).map(({ card }) => card);
   return (
     <>
-      {proxies.length > 0 && <p>Proxies issued: {proxies.join(', ')}.</p>}
+      {proxies.length > 0 && <p>{t('Proxies issued: {cards}.', { cards: proxies.join(', ') })}</p>}
       {decklist === 'none' || edited ? (
         <DecklistForm entrant={id} decklist={edited} onDone={() => setEdited(undefined)} />
       ) : isOpen ? (

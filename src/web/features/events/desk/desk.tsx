@@ -1,6 +1,9 @@
 import { type ReactNode, useState } from 'react';
+import { sayName } from '../../../../text/stand-in-names.ts';
 import { sayAuditLine } from '../../../../tournaments/audit-words.ts';
 import type { Settings } from '../../../../tournaments/settings.ts';
+import { t } from '../../../../words/messages.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { Row } from '../../../ui/kit/layout.tsx';
@@ -24,23 +27,25 @@ function Log({ seed }: { seed: string }): ReactNode {
   if (!query.data) return <Awaited query={query} />;
   const older = query.data.before;
   return (
-    <Panel title="Who did what">
+    <Panel title={t('Who did what')}>
       <Hint>
-        Every draw for pairings follows from this event’s seed, <code>{seed}</code>.
+        {richText('Every draw for pairings follows from this event’s seed, {seed}.', {
+          seed: <code translate="no">{seed}</code>,
+        })}
       </Hint>
       <List>
         {query.data.lines.map(({ seq: key, at, by, line }) => (
           <li key={key}>
             <ItemText>{sayAuditLine(line)}</ItemText>
             <Hint as="span">
-              {by ?? 'The server'}, {WHEN.format(at)}
+              {by ? sayName(by) : t('The server')}, {WHEN.format(at)}
             </Hint>
           </li>
         ))}
       </List>
       <Row>
-        {before !== undefined && <Button onClick={() => setBefore(undefined)}>Newest</Button>}
-        {older !== undefined && <Button onClick={() => setBefore(older)}>Older</Button>}
+        {before !== undefined && <Button onClick={() => setBefore(undefined)}>{t('Newest')}</Button>}
+        {older !== undefined && <Button onClick={() => setBefore(older)}>{t('Older')}</Button>}
       </Row>
     </Panel>
   );
@@ -56,14 +61,14 @@ function ChangeSettings(): ReactNode {
       <SettingsForm
         initial={view.settings}
         started={view.stage !== 'registration'}
-        action="Save"
-        done="Saved."
+        action={t('Save')}
+        done={t('Saved.')}
         busy={busy}
         onSave={save}
       />
       <Row justify="end">
-        <Confirm label="Cancel the event" onConfirm={() => send({ type: 'cancel' })}>
-          This cannot be undone. To end early with standings, finish it from the desk instead.
+        <Confirm label={t('Cancel the event')} onConfirm={() => send({ type: 'cancel' })}>
+          {t('This cannot be undone. To end early with standings, finish it from the desk instead.')}
         </Confirm>
       </Row>
     </>

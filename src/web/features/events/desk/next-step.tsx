@@ -1,12 +1,14 @@
 // The one next step of an event, and whatever stands in its way.
+
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { counted } from '../../../../core/phrase.ts';
 import type { DeskView, EventView } from '../../../../protocol/events.ts';
 import type { Command } from '../../../../tournaments/commands.ts';
 import type { EventStep } from '../../../../tournaments/progress.ts';
 import { FEWEST_PLAYERS } from '../../../../tournaments/settings.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
+import { t } from '../../../../words/messages.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { Button, LinkButton } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { Links, Row } from '../../../ui/kit/layout.tsx';
@@ -17,24 +19,25 @@ import { useEvent } from '../parts/event-context.tsx';
 import { RoundTimer } from '../parts/timer.tsx';
 import { Winner } from '../results/standings.tsx';
 import { nameIn } from './judging.tsx';
+import { playersLink } from './players-link.tsx';
 
 function stepOf({ settings, rounds }: EventView, next: EventStep): { label: string; command: Command } | undefined {
-  if (next.do === 'finish') return { label: 'Finish the event', command: { type: 'finish' } };
+  if (next.do === 'finish') return { label: t('Finish the event'), command: { type: 'finish' } };
   if (next.do === 'beginBuilding') {
     return {
-      label: settings.format === 'draft' ? 'Seat the pods' : 'Begin deck building',
+      label: settings.format === 'draft' ? t('Seat the pods') : t('Begin deck building'),
       command: { type: 'beginBuilding' },
     };
   }
   if (next.do === 'pair') {
     return {
-      label: `Pair: ${roundName({ number: next.round, top: next.top })}`,
+      label: t('Pair: {round}', { round: roundName({ number: next.round, top: next.top }) }),
       command: { type: 'pair', round: next.round },
     };
   }
   return next.do === 'begin'
     ? {
-        label: `Begin: ${roundName({ number: next.round, top: rounds.at(-1)?.top })}`,
+        label: t('Begin: {round}', { round: roundName({ number: next.round, top: rounds.at(-1)?.top }) }),
         command: { type: 'begin', round: next.round },
       }
     : undefined;
@@ -44,28 +47,37 @@ function waitLine({ stage, settings, checkedIn, entered, rounds, next }: EventVi
   const round = rounds.at(-1);
   if (!next)
     return stage === 'finished'
-      ? 'The event is over. Results can still be corrected under Pairings.'
-      : 'The event was cancelled.';
-  if (entered === 0) return 'Nobody has entered yet. Share the link, or add players yourself.';
-  if (!round) return `${checkedIn} of ${counted(entered, 'player')} checked in. Only they are paired.`;
-  if (next.do === 'awaitResults') return `Waiting for ${counted(round.open, 'result')}.`;
-  if (next.do !== 'begin') return 'All results are in.';
-  return `The pairings are posted. Beginning ${settings.play === 'online' ? 'opens the games' : round.top ? 'lets players report' : 'starts the timer'}.`;
+      ? t('The event is over. Results can still be corrected under Pairings.')
+      : t('The event was cancelled.');
+  if (entered === 0) return t('Nobody has entered yet. Share the link, or add players yourself.');
+  if (!round)
+    return t('{checkedIn} of {entered, plural, one {# player} other {# players}} checked in. Only they are paired.', {
+      checkedIn,
+      entered,
+    });
+  if (next.do === 'awaitResults')
+    return t('Waiting for {count, plural, one {# result} other {# results}}.', { count: round.open });
+  if (next.do !== 'begin') return t('All results are in.');
+  if (settings.play === 'online') return t('The pairings are posted. Beginning opens the games.');
+  return round.top
+    ? t('The pairings are posted. Beginning lets players report.')
+    : t('The pairings are posted. Beginning starts the timer.');
 }
 
 function namesOf(desk: DeskView, ids: number[]): string {
   const first = ids.slice(0, 8).map((id) => nameIn(desk, id));
-  return `${first.join(', ')}${ids.length > first.length ? ` and ${ids.length - first.length} more` : ''}`;
+  const names = first.join(', ');
+  return ids.length > first.length ? t('{names} and {count} more', { names, count: ids.length - first.length }) : names;
 }
 
 function ForTheRoom(): ReactNode {
   const { code, rounds, next, settings } = useEvent().view;
   const isPaired = rounds.length > 0;
   const pages = [
-    { path: 'projector', label: 'Projector', isOffered: true },
-    { path: 'print/pairings', label: 'Print pairings', isOffered: isPaired && next },
-    { path: 'print/slips', label: 'Print result slips', isOffered: isPaired && next && settings.play === 'paper' },
-    { path: 'print/standings', label: 'Print standings', isOffered: isPaired },
+    { path: 'projector', label: t('Projector'), isOffered: true },
+    { path: 'print/pairings', label: t('Print pairings'), isOffered: isPaired && next },
+    { path: 'print/slips', label: t('Print result slips'), isOffered: isPaired && next && settings.play === 'paper' },
+    { path: 'print/standings', label: t('Print standings'), isOffered: isPaired },
   ].filter(({ isOffered }) => isOffered);
   return (
     <Links>
@@ -91,31 +103,34 @@ export function NextStep({ desk }: { desk: DeskView }): ReactNode {
   );
   const isDrafting = settings.play === 'online' && settings.format === 'draft';
   return (
-    <Panel title={next ? 'Next' : 'Done'}>
+    <Panel title={next ? t('Next // the next step of an event') : t('Done')}>
       {stage === 'finished' && <Winner />}
       <p role="status">{waitLine(view)}</p>
-      {next && isTooFew && <Hint>It can start once {FEWEST_PLAYERS} are checked in.</Hint>}
-      {unready.length > 0 && isDrafting && <Note tone="warning">Still drafting: {names}.</Note>}
+      {next && isTooFew && <Hint>{t('It can start once {count} are checked in.', { count: FEWEST_PLAYERS })}</Hint>}
+      {unready.length > 0 && isDrafting && <Note tone="warning">{t('Still drafting: {names}.', { names })}</Note>}
       {unready.length > 0 && !isDrafting && (
         <Note tone="warning">
-          No accepted decklist: {names}. Settle it under <Link to="?tab=players">Players</Link>.
+          {richText('No accepted decklist: {names}. Settle it under <link>Players</link>.', {
+            names,
+            link: playersLink,
+          })}
         </Note>
       )}
       {stage === 'building' && settings.play === 'online' && unready.length === 0 && building.length > 0 && (
         <Note tone="warning">
-          Still building: {namesOf(desk, building)}. If you pair now, decks are built for them.
+          {t('Still building: {names}. If you pair now, decks are built for them.', { names: namesOf(desk, building) })}
         </Note>
       )}
       <RoundTimer />
       <Row>
         {step && isTooFew && (
           <LinkButton variant="primary" to="?tab=players">
-            Add players
+            {t('Add players')}
           </LinkButton>
         )}
         {step && isTooFew && view.entered > 0 && (
-          <Confirm label="Cancel for lack of players" onConfirm={() => send(step.command)}>
-            Fewer than {FEWEST_PLAYERS} are checked in. This cannot be undone.
+          <Confirm label={t('Cancel for lack of players')} onConfirm={() => send(step.command)}>
+            {t('Fewer than {count} are checked in. This cannot be undone.', { count: FEWEST_PLAYERS })}
           </Confirm>
         )}
         {step && !isTooFew && (
@@ -125,12 +140,12 @@ export function NextStep({ desk }: { desk: DeskView }): ReactNode {
         )}
         {stage === 'finished' && (
           <LinkButton variant="primary" large to="?tab=standings">
-            Final standings
+            {t('Final standings')}
           </LinkButton>
         )}
         {round && next?.do === 'pair' && (
-          <Confirm label="Finish early" onConfirm={() => send({ type: 'finish' })}>
-            The standings as they are become final.
+          <Confirm label={t('Finish early')} onConfirm={() => send({ type: 'finish' })}>
+            {t('The standings as they are become final.')}
           </Confirm>
         )}
       </Row>

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { DeskEntrant, DeskView } from '../../../../protocol/events.ts';
 import type { Command, CommandOf } from '../../../../tournaments/commands.ts';
 import { PENALTIES } from '../../../../tournaments/tournament.ts';
+import { messages, t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
@@ -14,13 +15,18 @@ import { PENALTY_NAMES, STATUS_NAMES } from '../parts/wording.ts';
 import { DeckCheck } from './deck-check.tsx';
 import { Rulings } from './judging.tsx';
 
-const PARTS = (['Entry', 'Deck check', 'Rulings'] as const).map((value) => ({ value, label: value }));
+const PARTS = ['entry', 'deckCheck', 'rulings'] as const;
+const PART_NAMES = messages({
+  entry: 'Entry // a player’s place in an event',
+  deckCheck: 'Deck check',
+  rulings: 'Rulings',
+});
 
-const CONSEQUENCES = {
+const CONSEQUENCES = messages({
   warning: 'It is logged, and the player sees it.',
   gameLoss: 'They lose the game being played, or else the first of their next match.',
   disqualification: 'They lose any match being played, leave the event and rank last.',
-};
+});
 
 function Entry({ entrant: { id, name, status, key } }: { entrant: DeskEntrant }): ReactNode {
   const { view, send } = useEvent();
@@ -31,26 +37,28 @@ function Entry({ entrant: { id, name, status, key } }: { entrant: DeskEntrant })
   const hasStarted = view.stage !== 'registration';
   return (
     <>
-      <p role="status">{STATUS_NAMES[status]}.</p>
+      <p role="status">{t(STATUS_NAMES[status])}.</p>
       <Row>
-        {status !== 'checkedIn' && become(status === 'registered' ? 'Check in' : 'Bring back', 'checkedIn')}
-        {status === 'checkedIn' && !hasStarted && become('Undo check-in', 'registered')}
+        {status !== 'checkedIn' && become(status === 'registered' ? t('Check in') : t('Bring back'), 'checkedIn')}
+        {status === 'checkedIn' && !hasStarted && become(t('Undo check-in'), 'registered')}
         {(status === 'checkedIn' || status === 'registered') && (
           <Confirm
-            label={hasStarted ? 'Drop' : 'Remove'}
+            label={hasStarted ? t('Drop // leave an event') : t('Remove')}
             onConfirm={() => send({ type: 'status', entrants: [id], status: 'dropped' })}
           >
-            {name} will not be paired, and loses any match that they have not finished.
+            {t('{name} will not be paired, and loses any match that they have not finished.', { name })}
           </Confirm>
         )}
       </Row>
       <Row grow="first" align="end">
-        <TextField label="Name" value={typed} onText={setTyped} />
+        <TextField label={t('Name')} value={typed} onText={setTyped} />
         <Button disabled={typed === name} onClick={() => send({ type: 'rename', entrant: id, name: typed })}>
-          Rename
+          {t('Rename')}
         </Button>
       </Row>
-      {key && <Ticket label="Their own link, to use this entry on a phone" path={`/e/${view.code}?entry=${key}`} />}
+      {key && (
+        <Ticket label={t('Their own link, to use this entry on a phone')} path={`/e/${view.code}?entry=${key}`} />
+      )}
     </>
   );
 }
@@ -67,23 +75,23 @@ function Rule({ entrant: { id }, desk }: { entrant: DeskEntrant; desk: DeskView 
   return (
     <>
       <Rulings desk={desk} only={id} />
-      <TextField label="Reason" maxLength={300} value={note} onText={setNote} />
+      <TextField label={t('Reason')} maxLength={300} value={note} onText={setNote} />
       <Row>
         {PENALTIES.map((penalty) => (
           <Confirm
             key={penalty}
-            label={PENALTY_NAMES[penalty]}
+            label={t(PENALTY_NAMES[penalty])}
             onConfirm={() => give({ type: 'penalise', entrant: id, penalty, note })}
           >
-            {CONSEQUENCES[penalty]}
+            {t(CONSEQUENCES[penalty])}
           </Confirm>
         ))}
       </Row>
       {view.settings.play === 'paper' && (
         <Row grow="first" align="end">
-          <TextField label="Card damaged at this event" maxLength={300} value={card} onText={setCard} />
+          <TextField label={t('Card damaged at this event')} maxLength={300} value={card} onText={setCard} />
           <Button disabled={card.trim() === ''} onClick={() => give({ type: 'proxy', entrant: id, card, note })}>
-            Issue a proxy
+            {t('Issue a proxy')}
           </Button>
         </Row>
       )}
@@ -100,16 +108,20 @@ export function PlayerDialog({
   desk: DeskView;
   onClose(): void;
 }): ReactNode {
-  const [part, setPart] = useState<(typeof PARTS)[number]['value']>(
-    entrant.decklist === 'problems' ? 'Deck check' : 'Entry',
-  );
+  const [part, setPart] = useState<(typeof PARTS)[number]>(entrant.decklist === 'problems' ? 'deckCheck' : 'entry');
   return (
     <Dialog title={entrant.name} open onOpenChange={onClose}>
       <Stack>
-        <Segmented label="Part" hideLabel options={PARTS} value={part} onChange={setPart} />
-        {part === 'Entry' && <Entry entrant={entrant} />}
-        {part === 'Deck check' && <DeckCheck entrant={entrant} desk={desk} />}
-        {part === 'Rulings' && <Rule entrant={entrant} desk={desk} />}
+        <Segmented
+          label={t('Part // of a dialog')}
+          hideLabel
+          options={PARTS.map((value) => ({ value, label: t(PART_NAMES[value]) }))}
+          value={part}
+          onChange={setPart}
+        />
+        {part === 'entry' && <Entry entrant={entrant} />}
+        {part === 'deckCheck' && <DeckCheck entrant={entrant} desk={desk} />}
+        {part === 'rulings' && <Rule entrant={entrant} desk={desk} />}
       </Stack>
     </Dialog>
   );

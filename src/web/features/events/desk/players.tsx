@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../../../core/phrase.ts';
 import type { DeskEntrant, DeskView } from '../../../../protocol/events.ts';
+import { alphabetically } from '../../../../words/lists.ts';
+import { type Label, messages, t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Grid } from '../../../ui/kit/layout.tsx';
 import { ItemText, List } from '../../../ui/kit/list.tsx';
@@ -13,13 +14,13 @@ import { isFound, STATUS_NAMES } from '../parts/wording.ts';
 import { AddPlayers } from './add-players.tsx';
 import { PlayerDialog } from './player-dialog.tsx';
 
-const LISTS: Record<DeskEntrant['decklist'], string> = {
+const LISTS: Record<DeskEntrant['decklist'], Label> = messages({
   none: 'no decklist',
   legal: 'legal decklist',
   warnings: 'decklist with warnings',
   problems: 'decklist with problems',
   overridden: 'decklist accepted by a judge',
-};
+});
 
 export function Players({ desk }: { desk: DeskView }): ReactNode {
   const { view, send } = useEvent();
@@ -30,16 +31,16 @@ export function Players({ desk }: { desk: DeskView }): ReactNode {
   const checkIn = (entrants: number[]): Promise<boolean> => send({ type: 'status', entrants, status: 'checkedIn' });
   const blocking = new Set(view.next?.do === 'pair' ? desk.withoutDeck : []);
   const rows = desk.entrants.toSorted(
-    (a, b) => Number(blocking.has(b.id)) - Number(blocking.has(a.id)) || a.name.localeCompare(b.name),
+    (a, b) => Number(blocking.has(b.id)) - Number(blocking.has(a.id)) || alphabetically(a.name, b.name),
   );
   const rowOf = ({ id, name, status, decklist, bot, hasPhone, owedLosses }: DeskEntrant): ReactNode => (
     <li key={id} data-urgent={blocking.has(id)}>
       <ItemText
         detail={[
-          STATUS_NAMES[status],
-          LISTS[decklist],
-          bot ? 'bot' : !hasPhone && (view.settings.play === 'paper' ? 'no phone' : 'needs their link'),
-          owedLosses > 0 && 'has a game loss to serve',
+          t(STATUS_NAMES[status]),
+          t(LISTS[decklist]),
+          bot ? t('bot') : !hasPhone && t(view.settings.play === 'paper' ? 'no phone' : 'needs their link'),
+          owedLosses > 0 && t('has a game loss to serve'),
         ]
           .filter(Boolean)
           .join(' · ')}
@@ -47,24 +48,24 @@ export function Players({ desk }: { desk: DeskView }): ReactNode {
         {name}
       </ItemText>
       {isOpen && status === 'registered' && (
-        <Button aria-label={`Check in ${name}`} onClick={() => checkIn([id])}>
-          Check in
+        <Button aria-label={t('Check in {name}', { name })} onClick={() => checkIn([id])}>
+          {t('Check in')}
         </Button>
       )}
-      <Button aria-label={`Open ${name}`} onClick={() => setOpened(id)}>
-        Open
+      <Button aria-label={t('Open {name}', { name })} onClick={() => setOpened(id)}>
+        {t('Open // a button: show it')}
       </Button>
     </li>
   );
   return (
     <Grid className={styles.desk}>
       {isOpen && <AddPlayers desk={desk} />}
-      <Panel title={counted(rows.length, 'player')}>
+      <Panel title={t('{count, plural, one {# player} other {# players}}', { count: rows.length })}>
         {isOpen && waiting.length > 1 && (
-          <Button onClick={() => checkIn(waiting)}>Check in all {waiting.length}</Button>
+          <Button onClick={() => checkIn(waiting)}>{t('Check in all {count}', { count: waiting.length })}</Button>
         )}
-        {rows.length === 0 && <Hint>Nobody has entered yet.</Hint>}
-        <LongList rows={rows} label="Find a player" fits={({ name }, typed) => isFound(typed, name)}>
+        {rows.length === 0 && <Hint>{t('Nobody has entered yet.')}</Hint>}
+        <LongList rows={rows} label={t('Find a player')} fits={({ name }, typed) => isFound(typed, name)}>
           {(shown) => <List>{shown.map(rowOf)}</List>}
         </LongList>
       </Panel>

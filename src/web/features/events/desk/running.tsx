@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { DeskView, MatchView, RoundHeading } from '../../../../protocol/events.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
+import { t } from '../../../../words/messages.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
@@ -16,22 +17,27 @@ import { Ticket } from '../parts/parts.tsx';
 import { MatchList, Pods } from '../results/pairings.tsx';
 import { Calls, nameIn } from './judging.tsx';
 import { NextStep } from './next-step.tsx';
+import { playersLink } from './players-link.tsx';
 import { SwapDialog } from './swap-dialog.tsx';
 
 function Invite(): ReactNode {
   const { view, send } = useEvent();
   const { code, settings, role } = view;
   return (
-    <Panel title="Invite players">
-      <Ticket label="Link to this event" path={`/e/${code}`} />
+    <Panel title={t('Invite players')}>
+      <Ticket label={t('Link to this event')} path={`/e/${code}`} />
       <p>
-        Or they type <b>{spokenCode(code)}</b> under Events. Add{' '}
-        {settings.play === 'paper' ? 'those with no phone' : 'bots'} under <Link to="?tab=players">Players</Link>.
+        {richText(
+          settings.play === 'paper'
+            ? 'Or they type {code} under Events. Add those with no phone under <link>Players</link>.'
+            : 'Or they type {code} under Events. Add bots under <link>Players</link>.',
+          { code: <b translate="no">{spokenCode(code)}</b>, link: playersLink },
+        )}
       </p>
       {role === 'organiser' && (
         <Switch
-          label="Check-in is open"
-          hint="Whoever joins now is checked in. Switch it off to take entries ahead of the day."
+          label={t('Check-in is open')}
+          hint={t('Whoever joins now is checked in. Switch it off to take entries ahead of the day.')}
           checked={settings.checkInOpen}
           onChange={(checkInOpen) => send({ type: 'settings', settings: { ...settings, checkInOpen } })}
         />
@@ -50,24 +56,24 @@ function Tables({ desk, heading }: { desk: DeskView; heading: RoundHeading }): R
   const urgency = ({ outcome, reports = [] }: MatchView): number => (outcome ? 0 : 1 + reports.length);
   const remark = ({ table, code }: MatchView): string | undefined => {
     const waiting = desk.noShows.find((each) => each.table === table);
-    if (!waiting) return code && 'Playing';
-    const who =
-      waiting.missing.length > 0
-        ? `Not here: ${waiting.missing.map((id) => nameIn(desk, id)).join(', ')}`
-        : 'About to start';
-    return `${who} (${minutesAndSeconds(Math.ceil(waiting.graceLeft / 1000))} left)`;
+    if (!waiting) return code && t('Playing');
+    const time = minutesAndSeconds(Math.ceil(waiting.graceLeft / 1000));
+    const names = waiting.missing.map((id) => nameIn(desk, id)).join(', ');
+    return waiting.missing.length > 0
+      ? t('Not here: {names} ({time} left)', { names, time })
+      : t('About to start ({time} left)', { time });
   };
   return (
     <Panel title={name}>
       <Row>
         {open > 0 && (begunAt === undefined || view.settings.play === 'paper') && <SwapDialog round={round} />}
         {begunAt === undefined && (
-          <Confirm label="Redo the pairings" onConfirm={() => send({ type: 'unpair', round: number })}>
-            These pairings are taken back. Mend whatever was wrong, and pair again.
+          <Confirm label={t('Redo the pairings')} onConfirm={() => send({ type: 'unpair', round: number })}>
+            {t('These pairings are taken back. Mend whatever was wrong, and pair again.')}
           </Confirm>
         )}
         {open > 0 && endsAt !== undefined && (
-          <Button onClick={() => send({ type: 'extend', round: number, minutes: 5 })}>+5 min for all</Button>
+          <Button onClick={() => send({ type: 'extend', round: number, minutes: 5 })}>{t('+5 min for all')}</Button>
         )}
       </Row>
       <MatchList
@@ -90,12 +96,15 @@ export function Running({ desk }: { desk: DeskView }): ReactNode {
       </Stack>
       {view.stage === 'registration' && <Invite />}
       {view.stage === 'building' && (
-        <Panel title="Seating">
+        <Panel title={t('Seating // who sits where')}>
           <Pods
             action={({ drafting }, pod) =>
               drafting && (
-                <Confirm label={`Give up on pod ${pod + 1}`} onConfirm={() => send({ type: 'dealPools', pod })}>
-                  It is still drafting. Its players would each open four boosters instead, and lose their picks.
+                <Confirm
+                  label={t('Give up on pod {pod}', { pod: pod + 1 })}
+                  onConfirm={() => send({ type: 'dealPools', pod })}
+                >
+                  {t('It is still drafting. Its players would each open four boosters instead, and lose their picks.')}
                 </Confirm>
               )
             }

@@ -1,6 +1,8 @@
 import { type FormEvent, type ReactNode, Suspense, useState } from 'react';
 import { LONGEST_NAME } from '../../../../text/name.ts';
+import { cutName, PLAY_NAMES, TIER_NAMES } from '../../../../tournaments/setting-words.ts';
 import { CUT_SIZES, MOST_ROUNDS, preset, type Settings, TIERS } from '../../../../tournaments/settings.ts';
+import { messages, t } from '../../../../words/messages.ts';
 import type { SettingsFieldsProps } from '../../../play/client/event-parts.ts';
 import { eventParts } from '../../../play/client/registry.ts';
 import { Button } from '../../../ui/kit/button.tsx';
@@ -13,36 +15,43 @@ import { Select } from '../../../ui/kit/select.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 import { Loading } from '../../../ui/page/page.tsx';
-import { TIER_NAMES } from '../parts/wording.ts';
 import { ScoringFields } from './settings-fields.tsx';
 
-const TIER_HINTS = {
+const TIER_HINTS = messages({
   store: 'Presets no Top Cut, and optional decklists and sleeves.',
   championship: 'Presets a Top Cut, and required decklists and sleeves.',
   regional: 'Presets required decklists and sleeves. Announce your own rounds and cut.',
-};
-const PLAYS = [
-  {
-    value: 'paper',
-    label: 'Paper cards',
-    hint: 'Players find their table and report results on their phones, or at the desk.',
-  },
-  { value: 'online', label: 'On this site', hint: 'The event opens each game and collects its result.' },
-] as const;
-const BY_ATTENDANCE = { value: undefined, label: 'By attendance' };
+});
+const PLAYS = ['paper', 'online'] as const;
+
+const PLAY_HINTS = messages({
+  paper: 'Players find their table and report results on their phones, or at the desk.',
+  online: 'The event opens each game and collects its result.',
+});
 
 function KindFields({ settings, change }: SettingsFieldsProps): ReactNode {
   const { tier, play } = settings;
   const tiers = TIERS.map((value) => ({
     value,
-    label: value === 'championship' ? 'Championship' : TIER_NAMES[value],
-    hint: `${TIER_HINTS[value]} These presets are ours.`,
+    label: value === 'championship' ? t('Championship') : t(TIER_NAMES[value]),
+    hint: `${t(TIER_HINTS[value])} ${t('These presets are ours.')}`,
   }));
+  const plays = PLAYS.map((value) => ({ value, label: t(PLAY_NAMES[value]), hint: t(PLAY_HINTS[value]) }));
   const { FormatFields } = eventParts();
   return (
     <>
-      <Segmented label="Tier" options={tiers} value={tier} onChange={(chosen) => change(preset(chosen))} />
-      <Segmented label="Played with" options={PLAYS} value={play} onChange={(chosen) => change({ play: chosen })} />
+      <Segmented
+        label={t('Tier // of an event')}
+        options={tiers}
+        value={tier}
+        onChange={(chosen) => change(preset(chosen))}
+      />
+      <Segmented
+        label={t('Played with')}
+        options={plays}
+        value={play}
+        onChange={(chosen) => change({ play: chosen })}
+      />
       <FormatFields settings={settings} change={change} />
     </>
   );
@@ -59,40 +68,41 @@ function DeckFields({ settings, change }: SettingsFieldsProps): ReactNode {
     />
   );
   return (
-    <Panel title="Decks">
+    <Panel title={t('Decks')}>
       <LegalityFields settings={settings} change={change} />
-      {play === 'paper' && required('decklists', 'Decklists are required')}
-      {play === 'paper' && required('sleeves', 'Sleeves are required')}
+      {play === 'paper' && required('decklists', t('Decklists are required'))}
+      {play === 'paper' && required('sleeves', t('Sleeves are required'))}
     </Panel>
   );
 }
 
 function RoundFields({ settings, change }: SettingsFieldsProps): ReactNode {
   const { rounds, cut, play, format } = settings;
+  const byAttendance = { value: undefined, label: t('By attendance') };
   const counts = [
-    BY_ATTENDANCE,
+    byAttendance,
     ...Array.from({ length: MOST_ROUNDS }, (_, index) => ({ value: index + 1, label: String(index + 1) })),
   ];
-  const cuts = [BY_ATTENDANCE, ...CUT_SIZES.map((value) => ({ value, label: value === 0 ? 'None' : `Top ${value}` }))];
+  const cuts = [byAttendance, ...CUT_SIZES.map((value) => ({ value, label: cutName(value) }))];
   return (
     <>
       <Select<number | undefined>
-        label="Swiss rounds"
-        hint="By attendance: 3 for up to 8 players, and one more each time the field doubles."
+        label={t('Swiss rounds')}
+        hint={t('By attendance: 3 for up to 8 players, and one more each time the field doubles.')}
         options={counts}
         value={rounds}
         onChange={(chosen) => change({ rounds: chosen })}
       />
       <Select<Settings['cut']>
-        label="Top Cut"
-        hint="Best of three. By attendance (our default): none up to 8 players, 4 up to 32, 8 up to 128, then 16."
+        label={t('Top Cut')}
+        hint={t('Best of three. By attendance (our default): none up to 8 players, 4 up to 32, 8 up to 128, then 16.')}
         options={cuts}
         value={cut}
         onChange={(chosen) => change({ cut: chosen })}
       />
       <Grid columns={2} gap={2} align="stretch">
         <RequiredNumberField
-          label="Minutes a round"
+          label={t('Minutes a round')}
           min={1}
           max={180}
           value={settings.roundMinutes}
@@ -100,7 +110,7 @@ function RoundFields({ settings, change }: SettingsFieldsProps): ReactNode {
         />
         {cut !== 0 && (
           <RequiredNumberField
-            label="Cut: minutes a player"
+            label={t('Cut: minutes a player')}
             min={10}
             max={15}
             value={settings.clockMinutes}
@@ -109,7 +119,7 @@ function RoundFields({ settings, change }: SettingsFieldsProps): ReactNode {
         )}
         {play === 'online' && (
           <RequiredNumberField
-            label="Seconds to come to a table"
+            label={t('Seconds to come to a table')}
             min={1}
             max={1800}
             value={settings.graceSeconds}
@@ -118,7 +128,7 @@ function RoundFields({ settings, change }: SettingsFieldsProps): ReactNode {
         )}
         {play === 'online' && format === 'draft' && (
           <RequiredNumberField
-            label="Seconds a pick"
+            label={t('Seconds a pick')}
             min={1}
             max={600}
             value={settings.pickSeconds}
@@ -155,9 +165,9 @@ export function SettingsForm({ initial, started, action, busy, failure, done, on
     <Suspense fallback={<Loading />}>
       <Stack as="form" onSubmit={save}>
         <Grid>
-          <Panel title="The event">
+          <Panel title={t('The event')}>
             <TextField
-              label="Name"
+              label={t('Name')}
               required
               maxLength={LONGEST_NAME}
               value={settings.name}
@@ -166,10 +176,10 @@ export function SettingsForm({ initial, started, action, busy, failure, done, on
             {!started && <KindFields {...fields} />}
           </Panel>
           {!started && <DeckFields {...fields} />}
-          <Panel title="Rounds">
+          <Panel title={t('Rounds')}>
             <RoundFields {...fields} />
             {!started && (
-              <Disclosure label="Points, tiebreakers and pairing">
+              <Disclosure label={t('Points, tiebreakers and pairing')}>
                 <ScoringFields {...fields} />
               </Disclosure>
             )}

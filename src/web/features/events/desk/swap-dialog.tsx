@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { RoundView } from '../../../../protocol/events.ts';
+import { alphabetically } from '../../../../words/lists.ts';
+import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Stack } from '../../../ui/kit/layout.tsx';
@@ -13,10 +15,13 @@ export function SwapDialog({ round }: { round: RoundView }): ReactNode {
   const [[one, other], setChosen] = useState<(number | undefined)[]>([]);
   const players = round.matches
     .flatMap(({ table, players: pair }) =>
-      pair.map(({ id, name }) => ({ value: id, label: `${name} (${pair.length > 1 ? `table ${table}` : 'bye'})` })),
+      pair.map(({ id, name }) => ({
+        value: id,
+        label: t(pair.length > 1 ? '{name} (table {table})' : '{name} (bye)', { name, table }),
+      })),
     )
-    .sort((a, b) => a.label.localeCompare(b.label));
-  const options = [{ value: undefined, label: 'Choose a player' }, ...players];
+    .sort((a, b) => alphabetically(a.label, b.label));
+  const options = [{ value: undefined, label: t('Choose a player') }, ...players];
   const swap = async (): Promise<void> => {
     if (
       one !== undefined &&
@@ -27,31 +32,31 @@ export function SwapDialog({ round }: { round: RoundView }): ReactNode {
   };
   const action = (
     <Button variant="primary" disabled={busy || one === undefined || other === undefined} onClick={swap}>
-      Swap
+      {t('Swap')}
     </Button>
   );
   return (
     <Dialog
-      title="Swap two players"
-      trigger={<Button>Swap two players</Button>}
+      title={t('Swap two players')}
+      trigger={<Button>{t('Swap two players')}</Button>}
       open={open}
       onOpenChange={setOpen}
       actions={action}
     >
       <Stack>
         <Select<number | undefined>
-          label="This player"
+          label={t('This player')}
           options={options}
           value={one}
           onChange={(id) => setChosen([id, other])}
         />
         <Select<number | undefined>
-          label="changes places with"
+          label={t('changes places with')}
           options={options}
           value={other}
           onChange={(id) => setChosen([one, id])}
         />
-        <Hint>A swap is yours to judge: it is not checked for rematches or second byes.</Hint>
+        <Hint>{t('A swap is yours to judge: it is not checked for rematches or second byes.')}</Hint>
       </Stack>
     </Dialog>
   );

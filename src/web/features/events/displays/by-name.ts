@@ -1,4 +1,6 @@
 import type { RoundView } from '../../../../protocol/events.ts';
+import { alphabetically } from '../../../../words/lists.ts';
+import { t } from '../../../../words/messages.ts';
 
 export interface Seating {
   id: number;
@@ -14,8 +16,13 @@ export function byName({ matches }: RoundView): Seating[] {
     .flatMap(({ table, players }) =>
       players.map(({ id, name }, seat) => {
         const opponent = players[1 - seat]?.name;
-        return { id, name, table: opponent === undefined ? 'Bye' : String(table), opponent: opponent ?? '' };
+        return {
+          id,
+          name,
+          table: opponent === undefined ? t('Bye // a round with no opponent') : String(table),
+          opponent: opponent ?? '',
+        };
       }),
     )
-    .sort((one, other) => one.name.localeCompare(other.name));
+    .sort((one, other) => alphabetically(one.name, other.name));
 }

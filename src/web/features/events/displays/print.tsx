@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import type { MatchView, RoundView } from '../../../../protocol/events.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
+import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { DataTable } from '../../../ui/kit/data-table.tsx';
 import { Row } from '../../../ui/kit/layout.tsx';
@@ -12,15 +13,16 @@ import { byName } from './by-name.ts';
 import styles from './print.module.css';
 
 function Slip({ round, match: { table, players } }: { round: RoundView; match: MatchView }): ReactNode {
-  const columns = round.top === undefined ? ['Winner'] : ['Game 1', 'Game 2', 'Game 3'];
+  const results = round.top === undefined ? [t('Winner')] : [1, 2, 3].map((game) => t('Game {game}', { game }));
+  const boxes = [...results, t('Drop // leave an event')];
   return (
     <table className={styles.slip}>
       <caption>
-        <b>Table {table}</b> · {roundName(round)} · {useEvent().view.settings.name}
+        <b>{t('Table {table}', { table })}</b> · {roundName(round)} · {useEvent().view.settings.name}
       </caption>
       <thead>
         <tr>
-          {['Player', ...columns, 'Drop', 'Signature'].map((name) => (
+          {[t('Player'), ...boxes, t('Signature')].map((name) => (
             <th key={name}>{name}</th>
           ))}
         </tr>
@@ -29,7 +31,7 @@ function Slip({ round, match: { table, players } }: { round: RoundView; match: M
         {players.map(({ id, name }) => (
           <tr key={id}>
             <th scope="row">{name}</th>
-            {[...columns, 'Drop'].map((column) => (
+            {boxes.map((column) => (
               <td key={column}>☐</td>
             ))}
             <td />
@@ -49,7 +51,11 @@ function RoundSheet({ number, slips }: { number: number; slips: boolean }): Reac
       (match) => match.players.length > 1 && <Slip key={match.table} round={round} match={match} />,
     );
   return (
-    <DataTable className={styles.pairings} columns={['Table', 'Player', 'Opponent']} nameColumn={1}>
+    <DataTable
+      className={styles.pairings}
+      columns={[t('Table // where a match is played'), t('Player'), t('Opponent')]}
+      nameColumn={1}
+    >
       <tbody>
         {byName(round).map(({ id, table, name, opponent }) => (
           <tr key={id}>
@@ -72,14 +78,18 @@ function Sheet(): ReactNode {
   const { sheet } = useParams();
   const { settings, rounds } = useEvent().view;
   const round = rounds.at(-1);
-  const title = `${settings.name}: ${sheet === 'standings' ? 'standings' : round ? roundName(round) : 'no round is paired'}`;
+  const event = settings.name;
+  const roundTitle = round
+    ? t('{event}: {round}', { event, round: roundName(round) })
+    : t('{event}: no round is paired', { event });
+  const title = sheet === 'standings' ? t('{event}: standings', { event }) : roundTitle;
   return (
     <main className={styles.sheet} data-sheet={sheet}>
       <title>{title}</title>
       <Row as="header" grow="first">
         <h1>{title}</h1>
         <Button variant="primary" onClick={() => print()}>
-          Print
+          {t('Print')}
         </Button>
       </Row>
       {sheet === 'standings' ? (

@@ -1,8 +1,9 @@
 // For the wall: nobody can scroll it, so a long list turns its own pages.
 
 import type { ReactNode } from 'react';
-import { counted } from '../../../../core/phrase.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
+import { alphabetically } from '../../../../words/lists.ts';
+import { t } from '../../../../words/messages.ts';
 import { QrCode, ReachWarning } from '../../../ui/sharing/qr-code.tsx';
 import { useShareLink } from '../../../ui/sharing/share-link.tsx';
 import { spokenCode } from '../../../ui/sharing/typed-code.ts';
@@ -42,7 +43,16 @@ function Board({ lines, longest = DENSE }: { lines: Line[]; longest?: typeof DEN
           </li>
         ))}
       </ul>
-      {pages > 1 && <p>{`Page ${page + 1} of ${pages}: ${shown[0]?.[2]} to ${shown.at(-1)?.[2]}`}</p>}
+      {pages > 1 && (
+        <p>
+          {t('Page {page} of {pages}: {first} to {last}', {
+            page: page + 1,
+            pages,
+            first: shown[0]?.[2] ?? '',
+            last: shown.at(-1)?.[2] ?? '',
+          })}
+        </p>
+      )}
     </div>
   );
 }
@@ -52,7 +62,12 @@ function RoundBoard({ number }: { number: number }): ReactNode {
   return (
     data && (
       <Board
-        lines={byName(data).map(({ id, table, name, opponent }) => [id, table, name, opponent && `v ${opponent}`])}
+        lines={byName(data).map(({ id, table, name, opponent }) => [
+          id,
+          table,
+          name,
+          opponent && t('v {opponent}', { opponent }),
+        ])}
       />
     )
   );
@@ -67,7 +82,10 @@ function StandingsBoard(): ReactNode {
           row.id,
           String(row.rank),
           row.name,
-          `${recordWords(row)}, ${counted(row.points, 'point')}`,
+          t('{record}, {points, plural, one {# point} other {# points}}', {
+            record: recordWords(row),
+            points: row.points,
+          }),
         ])}
       />
     )
@@ -77,10 +95,12 @@ function StandingsBoard(): ReactNode {
 function PodBoard(): ReactNode {
   const { data = [] } = usePart('eventPods', {}, useEvent().view.revision);
   const lines = data.flatMap(({ seats }, pod) =>
-    seats.map(({ id, name }, seat): Line => [id, `Pod ${pod + 1}`, name, `seat ${seat + 1}`]),
+    seats.map(
+      ({ id, name }, seat): Line => [id, t('Pod {pod}', { pod: pod + 1 }), name, t('seat {seat}', { seat: seat + 1 })],
+    ),
   );
   // Never dense, since the small print is the seat.
-  return <Board lines={lines.sort((one, other) => one[2].localeCompare(other[2]))} longest={LAYOUTS.at(-1)} />;
+  return <Board lines={lines.sort((one, other) => alphabetically(one[2], other[2]))} longest={LAYOUTS.at(-1)} />;
 }
 
 function Wall(): ReactNode {
@@ -90,27 +110,32 @@ function Wall(): ReactNode {
   const round = rounds.at(-1);
   const isPlaying = round !== undefined && round.open > 0 && stage === 'running';
   const heading = isPlaying
-    ? `${roundName(round)}: tables`
+    ? t('{round}: tables', { round: roundName(round) })
     : round
       ? stage === 'finished'
-        ? 'Final standings'
-        : 'Standings'
-      : STAGE_NAMES[stage];
+        ? t('Final standings')
+        : t('Standings')
+      : t(STAGE_NAMES[stage]);
   return (
     <main className={styles.wall} data-inviting={stage === 'registration'}>
-      <title>{`${settings.name} · Projector`}</title>
+      <title>{`${settings.name} · ${t('Projector')}`}</title>
       <header>
         <h1>{settings.name}</h1>
         <h2>{heading}</h2>
         <RoundTimer />
-        {isPlaying && round.begunAt !== undefined && <p>{counted(round.open, 'table')} still playing</p>}
-        {!round && <p>{checkedIn} checked in</p>}
-        {isStale && <p role="alert">The server is not answering.</p>}
+        {isPlaying && round.begunAt !== undefined && (
+          <p>{t('{count, plural, one {# table} other {# tables}} still playing', { count: round.open })}</p>
+        )}
+        {!round && <p>{t('{count} checked in', { count: checkedIn })}</p>}
+        {isStale && <p role="alert">{t('The server is not answering.')}</p>}
         {address && <QrCode address={address} />}
         <p>
           {stage === 'registration'
-            ? `Scan to join, or open ${address?.host ?? ''}/events and type ${spokenCode(code)}`
-            : `Pairings on your phone: ${spokenCode(code)}`}
+            ? t('Scan to join, or open {address} and type {code}', {
+                address: `${address?.host ?? ''}/events`,
+                code: spokenCode(code),
+              })
+            : t('Pairings on your phone: {code}', { code: spokenCode(code) })}
         </p>
         {address && stage === 'registration' && <ReachWarning address={address} />}
       </header>

@@ -8,12 +8,14 @@ import type { AnswerOf, Sent } from '../../../../protocol/contract.ts';
 import type { DeskView, EventView, RoundView } from '../../../../protocol/events.ts';
 import type { ReadName } from '../../../../protocol/routes.ts';
 import type { Command } from '../../../../tournaments/commands.ts';
+import { t } from '../../../../words/messages.ts';
 import { useApiQuery, versionedQuery } from '../../../platform/api/reads.ts';
 import { useAccount } from '../../../platform/api/use-account.ts';
 import { useApiMutation } from '../../../platform/api/writes.ts';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Message } from '../../../ui/page/error-pages.tsx';
 import { Loading } from '../../../ui/page/page.tsx';
+import { withSaidNames } from './said-names.ts';
 
 const ASK_EVERY_MS = 3000;
 /** With more tables than this, only the desk follows each result as it comes in. */
@@ -46,6 +48,7 @@ export function EventProvider({ children }: { children: ReactNode }): ReactNode 
     dataUpdatedAt,
   } = useApiQuery('event', {
     params,
+    select: withSaidNames,
     placeholderData: keepPreviousData,
     refetchInterval: ASK_EVERY_MS,
     // Asking is also how the server knows that a player has come.
@@ -65,17 +68,23 @@ export function EventProvider({ children }: { children: ReactNode }): ReactNode 
   if (!view) {
     if (!error) return <Loading />;
     return (
-      <Message title="This event cannot be shown" text={error.message} back={{ to: '/events', label: 'Events' }} />
+      <Message
+        title={t('This event cannot be shown')}
+        text={error.message}
+        back={{ to: '/events', label: t('Events') }}
+      />
     );
   }
   return (
     <EventContext value={{ view, heardAt: dataUpdatedAt, isStale: error !== null, busy, send }}>
       {children}
-      <Dialog title="That did not work" open={failure !== undefined} onOpenChange={reset}>
+      <Dialog title={t('That did not work')} open={failure !== undefined} onOpenChange={reset}>
         {failure}
       </Dialog>
-      <Dialog title="That was already done" open={wasRepeated} onOpenChange={setRepeated}>
-        Your earlier try did reach the server, so it has counted once. If you want it a second time, do it again now.
+      <Dialog title={t('That was already done')} open={wasRepeated} onOpenChange={setRepeated}>
+        {t(
+          'Your earlier try did reach the server, so it has counted once. If you want it a second time, do it again now.',
+        )}
       </Dialog>
     </EventContext>
   );
@@ -91,7 +100,7 @@ export function usePart<N extends PartName>(
   refetchInterval?: number,
 ): UseQueryResult<AnswerOf<N>> {
   const params = { ...which, code: useEvent().view.code } as Sent<N, 'params'>;
-  return useQuery({ ...versionedQuery(name, params, version), refetchInterval });
+  return useQuery({ ...versionedQuery(name, params, version), refetchInterval, select: withSaidNames<AnswerOf<N>> });
 }
 
 export function useRound(number: number): UseQueryResult<RoundView> {

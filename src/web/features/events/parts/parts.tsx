@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
@@ -48,20 +49,18 @@ export function LongList<Row>({ rows, label, fits, children }: LongListProps<Row
     <Stack>
       {(rows.length > 12 || typed !== '') && <SearchField label={label} value={typed} onText={search} />}
       {found.length === 0 && typed !== '' ? (
-        <Hint>Nothing fits that.</Hint>
+        <Hint>{t('Nothing fits that.')}</Hint>
       ) : (
         children(found.slice(page * PAGE, (page + 1) * PAGE))
       )}
       {pages > 1 && (
         <Row>
           <Button disabled={page === 0} onClick={() => setPage(page - 1)}>
-            Previous
+            {t('Previous // the page before')}
           </Button>
-          <span role="status">
-            Page {page + 1} of {pages}
-          </span>
+          <span role="status">{t('Page {page} of {pages}', { page: page + 1, pages })}</span>
           <Button disabled={page === pages - 1} onClick={() => setPage(page + 1)}>
-            Next
+            {t('Next // the next page')}
           </Button>
         </Row>
       )}

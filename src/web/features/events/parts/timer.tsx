@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { t } from '../../../../words/messages.ts';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
 import { Stack } from '../../../ui/kit/layout.tsx';
 import { List } from '../../../ui/kit/list.tsx';
@@ -19,14 +20,16 @@ export function useNow(): number {
 export function EndOfTime(): ReactNode {
   return (
     <div className={styles.steps} role="alert">
-      <b>Time is called. In order (E6):</b>
+      <b>{t('Time is called. In order (E6):')}</b>
       <List look="numbers">
-        <li>The active player completes their action, or passes.</li>
-        <li>The other player takes one action, or passes.</li>
-        <li>Score the Missions at once. The Edge does not change hands.</li>
-        <li>The higher total wins. The Edge holder wins a tie.</li>
+        <li>{t('The active player completes their action, or passes.')}</li>
+        <li>{t('The other player takes one action, or passes.')}</li>
+        <li>{t('Score the Missions at once. The Edge does not change hands.')}</li>
+        <li>{t('The higher total wins. The Edge holder wins a tie.')}</li>
       </List>
-      <Hint>Our reading, not official: whoever had already passed gets no action, and no End phase follows.</Hint>
+      <Hint>
+        {t('Our reading, not official: whoever had already passed gets no action, and no End phase follows.')}
+      </Hint>
     </div>
   );
 }
@@ -41,9 +44,9 @@ export function RoundTimer({ extraMinutes }: { extraMinutes?: number }): ReactNo
   const seconds = Math.max(0, Math.ceil((round.endsAt + extra * 60_000 - now) / 1000));
   return (
     <Stack>
-      <p className={styles.timer} role="timer" aria-label="Time left in the round" data-low={seconds <= 300}>
+      <p className={styles.timer} role="timer" aria-label={t('Time left in the round')} data-low={seconds <= 300}>
         {minutesAndSeconds(seconds)}
-        {extra !== 0 && <small> with {extra > 0 ? `+${extra}` : extra} min</small>}
+        {extra !== 0 && <small> {t('with {minutes} min', { minutes: extra > 0 ? `+${extra}` : extra })}</small>}
       </p>
       {seconds === 0 && <EndOfTime />}
     </Stack>

@@ -1,70 +1,64 @@
-import { counted } from '../../../../core/phrase.ts';
-import { reasonNote } from '../../../../games/outcome-words.ts';
 import type { EventView, MatchView, StandingRow } from '../../../../protocol/events.ts';
-import type { Settings, Tiebreaker, Tier } from '../../../../tournaments/settings.ts';
+import { withHow } from '../../../../tournaments/result-words.ts';
+import { FORMAT_NAMES, TIEBREAKER_NAMES, TIER_NAMES } from '../../../../tournaments/setting-words.ts';
+import type { Tiebreaker } from '../../../../tournaments/settings.ts';
 import type { Entrant, Penalty, Tournament } from '../../../../tournaments/tournament.ts';
-import { t } from '../../../../words/messages.ts';
+import { type Label, messages, t } from '../../../../words/messages.ts';
 
-export const FORMAT_NAMES: Record<Settings['format'], string> = {
-  constructed: 'Constructed',
-  sealed: 'Sealed',
-  draft: 'Draft',
-};
-
-export const TIER_NAMES: Record<Tier, string> = {
-  store: 'Store event',
-  championship: 'Store Championship',
-  regional: 'Regional',
-};
-
-export const STAGE_NAMES: Record<Tournament['stage'], string> = {
+export const STAGE_NAMES: Record<Tournament['stage'], Label> = messages({
   registration: 'Taking entries',
   building: 'Building decks',
   running: 'Under way',
   finished: 'Finished',
   cancelled: 'Cancelled',
-};
+});
 
 export function hasEnded(stage: Tournament['stage']): boolean {
   return stage === 'finished' || stage === 'cancelled';
 }
 
-export const STATUS_NAMES: Record<Entrant['status'], string> = {
+export const STATUS_NAMES: Record<Entrant['status'], Label> = messages({
   registered: 'Not checked in',
   checkedIn: 'Checked in',
   dropped: 'Dropped',
   disqualified: 'Disqualified',
   removed: 'Removed',
-};
+});
 
-export const PENALTY_NAMES: Record<Penalty['penalty'], string> = {
+export const PENALTY_NAMES: Record<Penalty['penalty'], Label> = messages({
   warning: 'Warning',
   gameLoss: 'Game loss',
   disqualification: 'Disqualification',
-};
+});
 
-export const TIEBREAKER_WORDS: Record<Tiebreaker, { name: string; meaning: string }> = {
-  buchholz: { name: 'Buchholz', meaning: 'the sum of the opponents’ match points. A bye adds no opponent.' },
-  extended: { name: 'Extended', meaning: 'the sum of the opponents’ Buchholz.' },
-  headToHead: { name: 'Their match', meaning: 'who won when they met, if exactly two are level.' },
+export const TIEBREAKER_MEANINGS: Record<Tiebreaker, Label> = messages({
+  buchholz: 'the sum of the opponents’ match points. A bye adds no opponent.',
+  extended: 'the sum of the opponents’ Buchholz.',
+  headToHead: 'who won when they met, if exactly two are level.',
+});
+
+const CAUSES = {
+  ...TIEBREAKER_NAMES,
+  ...messages({ points: 'Points', order: 'Drawn order', cut: 'Top Cut', disqualification: 'Disqualified' }),
 };
 
 export function causeOf({ behindOn }: StandingRow): string {
-  if (behindOn === undefined) return '';
-  const others = { points: 'Points', order: 'Drawn order', cut: 'Top Cut', disqualification: 'Disqualified' };
-  return behindOn in others ? others[behindOn as keyof typeof others] : TIEBREAKER_WORDS[behindOn as Tiebreaker].name;
+  return behindOn === undefined ? '' : t(CAUSES[behindOn]);
 }
 
 function planWords({ plan: { rounds, cut } }: EventView): string {
-  return rounds === 0 ? '' : `${counted(rounds, 'Swiss round')}${cut > 0 ? `, then Top ${cut}` : ''}`;
+  if (rounds === 0) return '';
+  return cut > 0
+    ? t('{rounds, plural, one {# Swiss round} other {# Swiss rounds}}, then Top {cut}', { rounds, cut })
+    : t('{rounds, plural, one {# Swiss round} other {# Swiss rounds}}', { rounds });
 }
 
 export function eventWords(view: EventView): string {
   const { tier, format, play } = view.settings;
   const parts = [
-    TIER_NAMES[tier],
-    FORMAT_NAMES[format],
-    play === 'paper' ? 'Paper cards' : 'Played on this site',
+    t(TIER_NAMES[tier]),
+    t(FORMAT_NAMES[format]),
+    play === 'paper' ? t('Paper cards') : t('Played on this site'),
     planWords(view),
   ];
   return parts.filter(Boolean).join(' · ');
@@ -75,12 +69,6 @@ export function recordWords({ wins, losses, draws }: Pick<StandingRow, 'wins' | 
 }
 
 type Played = Pick<MatchView, 'games' | 'outcome'> & { players: { id: number; name: string }[] };
-
-function howNote(how: Extract<MatchView['outcome'], { kind: 'win' }>['how']): string {
-  if (how === 'played') return '';
-  if (how === 'absence' || how === 'penalty') return t(how === 'absence' ? 'no-show' : 'penalty');
-  return reasonNote(how === 'concession' ? 'conceded' : how);
-}
 
 export function gameScore({ games, players }: Played): number[] {
   return players.map(({ id }) => games.filter((winner) => winner === id).length);
@@ -93,23 +81,27 @@ export function resultWords(match: Played, own?: number): string {
     const score = gameScore(match);
     return (players[1]?.id === id ? score.reverse() : score).join('–');
   };
-  if (players.length === 1) return 'Bye';
-  if (!outcome) return games.length > 0 ? `Playing, ${scoreFor(own)}` : '';
-  if (outcome.kind !== 'win') return outcome.kind === 'draw' ? 'Draw' : 'Both lost';
+  if (players.length === 1) return t('Bye // a round with no opponent');
+  if (!outcome) return games.length > 0 ? t('Playing, {score}', { score: scoreFor(own) }) : '';
+  if (outcome.kind !== 'win') return outcome.kind === 'draw' ? t('Draw // a tied game') : t('Both lost');
   const { winner, how } = outcome;
+  const score = games.length > 1 ? scoreFor(own ?? winner) : 'none';
+  const name = players.find(({ id }) => id === winner)?.name ?? '';
+  const toPlayer =
+    own === winner
+      ? t('{score, select, none {You won} other {You won {score}}}', { score })
+      : t('{score, select, none {You lost} other {You lost {score}}}', { score });
   const verdict =
-    own === undefined
-      ? `${players.find(({ id }) => id === winner)?.name} won`
-      : `You ${own === winner ? 'won' : 'lost'}`;
-  return `${verdict}${games.length > 1 ? ` ${scoreFor(own ?? winner)}` : ''}${howNote(how) && ` (${howNote(how)})`}`;
+    own === undefined ? t('{score, select, none {{name} won} other {{name} won {score}}}', { name, score }) : toPlayer;
+  return withHow(verdict, how);
 }
 
 /** What the desk must know of a match with no result. */
 export function waitWords({ reports = [], players }: MatchView): string {
   const name = (id: number): string => players.find((player) => player.id === id)?.name ?? '';
   const [said] = reports;
-  if (reports.length > 1) return 'Disputed';
-  return said ? `${name(said.by)} says that ${name(said.winner)} won` : '';
+  if (reports.length > 1) return t('Disputed');
+  return said ? t('{name} says that {winner} won', { name: name(said.by), winner: name(said.winner) }) : '';
 }
 
 /** Whether a search for `typed` finds any of these, whatever their case or accents. */

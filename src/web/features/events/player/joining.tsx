@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { counted } from '../../../../core/phrase.ts';
 import { holdsAddress, NAME_PROBLEMS } from '../../../../text/name.ts';
+import { sayName } from '../../../../text/stand-in-names.ts';
 import { t } from '../../../../words/messages.ts';
 import { useAccount } from '../../../platform/api/use-account.ts';
 import { write } from '../../../platform/api/writes.ts';
@@ -23,12 +23,15 @@ export function JoinForm(): ReactNode {
     await send({ type: 'join', name });
   };
   return (
-    <Panel title="Join this event">
+    <Panel title={t('Join this event')}>
       <p>
-        {view.organiser} runs it, with {counted(view.entered, 'player')} so far.
-        {view.stage !== 'registration' && ' It has started, so the desk must check you in.'}
+        {t('{organiser} runs it, with {count, plural, one {# player} other {# players}} so far.', {
+          organiser: sayName(view.organiser),
+          count: view.entered,
+        })}
+        {view.stage !== 'registration' && ` ${t('It has started, so the desk must check you in.')}`}
       </p>
-      <Form action="Join" variant="primary" send={join}>
+      <Form action={t('Join')} variant="primary" send={join}>
         <NameField name={account?.name} />
       </Form>
     </Panel>
@@ -46,14 +49,16 @@ export function Invitation(): ReactNode {
   };
   return (
     <NeedsName>
-      <Panel title={judge === null ? 'Your entry' : 'Judge this event'}>
+      <Panel title={judge === null ? t('Your entry') : t('Judge this event')}>
         <p>
           {judge === null
-            ? 'The desk has entered you. Take the entry up to see your table and report results on this phone.'
-            : 'A judge can enter and correct results, pair rounds, give penalties and, unless they play, read decklists.'}
+            ? t('The desk has entered you. Take the entry up to see your table and report results on this phone.')
+            : t(
+                'A judge can enter and correct results, pair rounds, give penalties and, unless they play, read decklists.',
+              )}
         </p>
         <Button variant="primary" large disabled={busy} onClick={accept}>
-          {judge === null ? 'Take up my entry' : 'Become a judge'}
+          {judge === null ? t('Take up my entry') : t('Become a judge')}
         </Button>
       </Panel>
     </NeedsName>

@@ -1,19 +1,21 @@
 import type { ReactNode } from 'react';
 import { sayListFinding } from '../../../../tournaments/list-findings.ts';
 import type { Decklist } from '../../../../tournaments/tournament.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { List } from '../../../ui/kit/list.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 
 export function Verdict({ decklist: { deck, problems, warnings, override } }: { decklist: Decklist }): ReactNode {
   const isRefused = problems.length > 0 && override === undefined;
+  const { name } = deck;
   const said = isRefused
-    ? 'is handed in, but not accepted.'
+    ? richText('<b>{name}</b> is handed in, but not accepted.', { name })
     : problems.length > 0
-      ? `was accepted by a judge: ${override}`
-      : 'is handed in, and legal.';
+      ? richText('<b>{name}</b> was accepted by a judge: {reason}', { name, reason: override })
+      : richText('<b>{name}</b> is handed in, and legal.', { name });
   return (
     <Note tone={isRefused ? 'bad' : warnings.length + problems.length > 0 ? 'warning' : 'good'}>
-      <b>{deck.name}</b> {said}
+      {said}
       <List look="bullets">
         {[...new Set([...problems, ...warnings].map(sayListFinding))].map((line) => (
           <li key={line}>{line}</li>

@@ -1,10 +1,12 @@
 // A player's page: what to do now, first.
 
 import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { counted } from '../../../../core/phrase.ts';
 import type { OwnEntrant } from '../../../../protocol/events.ts';
+import { sayName } from '../../../../text/stand-in-names.ts';
 import { needsDecklist } from '../../../../tournaments/settings.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
+import { t } from '../../../../words/messages.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
@@ -32,18 +34,21 @@ function YourDeck({ you }: { you: OwnEntrant }): ReactNode {
   const awaitsCards = play === 'online' && format !== 'constructed' && !pool;
   if (awaitsCards || (decklistLocked && !decklist)) return null;
   const isEditing = !decklistLocked && (isOpen ?? (isRequired && !decklist));
-  const lock = pool ? 'If you hand in none, one is built for you.' : 'Your opponents cannot see it.';
+  const need =
+    isRequired && !pool
+      ? t('It is required, and locks when round 1 is paired.')
+      : t('It is optional, and locks when round 1 is paired.');
+  const lock = pool ? t('If you hand in none, one is built for you.') : t('Your opponents cannot see it.');
   return (
-    <Panel title="Your decklist">
+    <Panel title={t('Your decklist')}>
       {decklist && <Verdict decklist={decklist} />}
       <Hint>
-        {decklistLocked
-          ? 'It is locked for the event.'
-          : `${isRequired && !pool ? 'It is required' : 'It is optional'}, and locks when round 1 is paired. ${lock}`}
-        {decklistReaders.length > 0 && ` Opened at the desk by ${decklistReaders.join(', ')}.`}
+        {decklistLocked ? t('It is locked for the event.') : `${need} ${lock}`}
+        {decklistReaders.length > 0 &&
+          ` ${t('Opened at the desk by {names}.', { names: decklistReaders.map(sayName).join(', ') })}`}
       </Hint>
       {!decklistLocked && !isEditing && (
-        <Button onClick={() => setOpen(true)}>{decklist ? 'Change it' : 'Hand one in'}</Button>
+        <Button onClick={() => setOpen(true)}>{decklist ? t('Change it') : t('Hand one in')}</Button>
       )}
       <Suspense>
         {isEditing && <DecklistForm entrant={id} decklist={decklist} pool={pool} onDone={() => setOpen(false)} />}
@@ -55,24 +60,24 @@ function YourDeck({ you }: { you: OwnEntrant }): ReactNode {
 function CallJudge({ you }: { you: OwnEntrant }): ReactNode {
   const { send } = useEvent();
   const [note, setNote] = useState<string>();
-  if (you.hasCalledJudge) return <Note tone="good">A judge has been called.</Note>;
+  if (you.hasCalledJudge) return <Note tone="good">{t('A judge has been called.')}</Note>;
   const call = async (): Promise<void> => {
     if (await send({ type: 'callJudge', note: note ?? '' })) setNote(undefined);
   };
   const action = (
     <Button variant="primary" onClick={call}>
-      Call
+      {t('Call // call a judge')}
     </Button>
   );
   return (
     <Dialog
-      title="Call a judge"
-      trigger={<Button>Call a judge</Button>}
+      title={t('Call a judge')}
+      trigger={<Button>{t('Call a judge')}</Button>}
       open={note !== undefined}
       onOpenChange={(open) => setNote(open ? '' : undefined)}
       actions={action}
     >
-      <TextField label="What is it about? (optional)" maxLength={300} value={note ?? ''} onText={setNote} />
+      <TextField label={t('What is it about? (optional)')} maxLength={300} value={note ?? ''} onText={setNote} />
     </Dialog>
   );
 }
@@ -84,51 +89,59 @@ function YourEntry({ you }: { you: OwnEntrant }): ReactNode {
   const become = (next: 'checkedIn' | 'dropped'): Promise<boolean> =>
     send({ type: 'status', entrants: [id], status: next });
   const isOver = hasEnded(stage);
+  const standing = { record: recordWords(score), points: score.points };
   const mayCheckIn =
     status === 'dropped' ? rounds.at(-1)?.top === undefined : stage === 'registration' && settings.checkInOpen;
   return (
     <Panel title={name}>
       <p>
-        {(rounds.length === 0 || status !== 'checkedIn') && <b>{STATUS_NAMES[status]}. </b>}
+        {(rounds.length === 0 || status !== 'checkedIn') && <b>{t(STATUS_NAMES[status])}. </b>}
         {rounds.length > 0 &&
-          `${recordWords(score)}, ${counted(score.points, 'point')}${rank ? `, ranked ${rank}` : ''}.`}
+          (rank
+            ? t('{record}, {points, plural, one {# point} other {# points}}, ranked {rank}.', { ...standing, rank })
+            : t('{record}, {points, plural, one {# point} other {# points}}.', standing))}
         {status === 'checkedIn' &&
           rounds.length === 0 &&
           !isOver &&
-          'Keep this page open: your first match will show here.'}
+          t('Keep this page open: your first match will show here.')}
         {status === 'registered' &&
           !mayCheckIn &&
-          (stage === 'registration' ? 'Check-in has not opened.' : 'Ask the desk to check you in.')}
+          (stage === 'registration' ? t('Check-in has not opened.') : t('Ask the desk to check you in.'))}
       </p>
       <ul>
         {rounds.map(({ number, top }) => {
           const match = matches[number - 1];
           const opponent = match?.players.find((player) => player.id !== id);
+          if (!match?.outcome) return null;
+          const values = { round: roundName({ number, top }), result: resultWords(match, id) };
           return (
-            match?.outcome && (
-              <li
-                key={number}
-              >{`${roundName({ number, top })}${opponent ? ` v ${opponent.name}` : ''}: ${resultWords(match, id)}`}</li>
-            )
+            <li key={number}>
+              {opponent
+                ? t('{round} v {opponent}: {result}', { ...values, opponent: opponent.name })
+                : t('{round}: {result}', values)}
+            </li>
           );
         })}
       </ul>
       {penalties.length > 0 && (
         <Note tone="warning">
-          {penalties.map(({ penalty, note }) => `${PENALTY_NAMES[penalty]}${note && ` (${note})`}`).join('; ')}
+          {penalties.map(({ penalty, note }) => `${t(PENALTY_NAMES[penalty])}${note && ` (${note})`}`).join('; ')}
         </Note>
       )}
       {!isOver && (
         <Row>
           {(status === 'registered' || status === 'dropped') && mayCheckIn && (
             <Button variant="primary" onClick={() => become('checkedIn')}>
-              {status === 'dropped' ? 'Come back' : 'Check in'}
+              {status === 'dropped' ? t('Come back') : t('Check in')}
             </Button>
           )}
           <CallJudge you={you} />
           {(status === 'checkedIn' || status === 'registered') && (
-            <Confirm label={stage === 'registration' ? 'Leave the event' : 'Drop'} onConfirm={() => become('dropped')}>
-              You will not be paired again, and you lose any match that you have not finished.
+            <Confirm
+              label={stage === 'registration' ? t('Leave the event') : t('Drop // leave an event')}
+              onConfirm={() => become('dropped')}
+            >
+              {t('You will not be paired again, and you lose any match that you have not finished.')}
             </Confirm>
           )}
         </Row>
@@ -147,17 +160,15 @@ export function You(): ReactNode {
     <Column>
       {!you && <JoinForm />}
       {stage === 'finished' && (
-        <Panel title="The event is over">
+        <Panel title={t('The event is over')}>
           <Winner />
         </Panel>
       )}
       {you && round && match && stage === 'running' && <YourMatch you={you} round={round} match={match} />}
       {you?.pod && stage === 'building' && !you.pool && (
-        <Panel title="Your draft">
-          <Headline>
-            <b>Pod {you.pod.number}</b> seat {you.pod.seat}
-          </Headline>
-          {you.pod.code && <TableDoor code={you.pod.code} label="Go to your draft" />}
+        <Panel title={t('Your draft')}>
+          <Headline>{richText('<b>Pod {pod}</b> seat {seat}', { pod: you.pod.number, seat: you.pod.seat })}</Headline>
+          {you.pod.code && <TableDoor code={you.pod.code} label={t('Go to your draft')} />}
         </Panel>
       )}
       {you && !owesList && <YourEntry you={you} />}

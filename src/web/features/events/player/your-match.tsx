@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { MatchView, OwnEntrant, RoundHeading } from '../../../../protocol/events.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
+import { t } from '../../../../words/messages.ts';
 import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
 import { Button, LinkButton } from '../../../ui/kit/button.tsx';
 import { Grid } from '../../../ui/kit/layout.tsx';
@@ -26,20 +28,31 @@ function Report({ you, round, match: { table, games, players, reports = [] } }: 
   const theirs = reports.find(({ by }) => by !== you.id);
   // “I won” is in the same place every round.
   const sides = players[0]?.id === you.id ? players : players.toReversed();
-  const name = (id: number): string =>
-    id === you.id ? 'you' : (players.find((player) => player.id === id)?.name ?? '');
+  const name = (id: number): string => players.find((player) => player.id === id)?.name ?? '';
+  const winnerIn = ({ winner }: { winner: number }) => ({
+    winner: name(winner),
+    winner_person: winner === you.id ? 'you' : 'other',
+  });
   return (
     <>
-      <h3>{round.top ? `Who won game ${game}?` : 'Who won?'}</h3>
+      <h3>{round.top ? t('Who won game {game}?', { game }) : t('Who won?')}</h3>
       {own && theirs && (
-        <Note tone="bad">You two disagree, and the desk has been told. If you made a slip, choose again.</Note>
+        <Note tone="bad">{t('You two disagree, and the desk has been told. If you made a slip, choose again.')}</Note>
       )}
       {own && !theirs && (
-        <Note tone="good">You said that {name(own.winner)} won. Your opponent, or the desk, must confirm it.</Note>
+        <Note tone="good">
+          {t(
+            'You said that {winner_person, select, you {you won} other {{winner} won}}. Your opponent, or the desk, must confirm it.',
+            winnerIn(own),
+          )}
+        </Note>
       )}
       {theirs && !own && (
         <Note tone="warning">
-          {name(theirs.by)} says that {name(theirs.winner)} won. Choose the same to confirm it.
+          {t(
+            '{name} says that {winner_person, select, you {you won} other {{winner} won}}. Choose the same to confirm it.',
+            { name: name(theirs.by), ...winnerIn(theirs) },
+          )}
         </Note>
       )}
       <Grid columns={2} gap={2} align="stretch">
@@ -51,7 +64,7 @@ function Report({ you, round, match: { table, games, players, reports = [] } }: 
             disabled={busy}
             onClick={() => send({ type: 'report', round: round.number, table, game, winner: id })}
           >
-            {id === you.id ? 'I won' : `${player} won`}
+            {id === you.id ? t('I won') : t('{name} won', { name: player })}
           </Button>
         ))}
       </Grid>
@@ -67,8 +80,10 @@ export function TableDoor({ code, label }: { code: string; label: string }): Rea
     <>
       <Note tone="warning">
         {left === undefined
-          ? 'It has started.'
-          : `It starts once everyone has come, and in ${minutesAndSeconds(Math.max(0, Math.ceil((left + heardAt - now) / 1000)))} at the latest, even if you are still on this page.`}
+          ? t('It has started.')
+          : t('It starts once everyone has come, and in {time} at the latest, even if you are still on this page.', {
+              time: minutesAndSeconds(Math.max(0, Math.ceil((left + heardAt - now) / 1000))),
+            })}
       </Note>
       <LinkButton variant="primary" large to={`/t/${code}`}>
         {label}
@@ -84,13 +99,16 @@ export function YourMatch(props: MatchProps): ReactNode {
   const isPlaying = round.begunAt !== undefined && !match.outcome;
   useTurnNotice(
     opponent && !match.outcome
-      ? `${roundName(round)}: ${match.code ? 'your game is ready' : `table ${match.table}`}`
+      ? t(match.code ? '{round}: your game is ready' : '{round}: table {table}', {
+          round: roundName(round),
+          table: match.table,
+        })
       : undefined,
   );
   if (!opponent) {
     return (
       <Panel title={roundName(round)}>
-        <p>You have a bye, which counts as a win.</p>
+        <p>{t('You have a bye, which counts as a win.')}</p>
       </Panel>
     );
   }
@@ -103,21 +121,25 @@ export function YourMatch(props: MatchProps): ReactNode {
   return (
     <Panel title={roundName(round)}>
       <Headline>
-        {play === 'paper' && <b>Table {match.table}</b>} against {opponent.name}
+        {play === 'paper'
+          ? richText('<b>Table {table}</b> against {opponent}', { table: match.table, opponent: opponent.name })
+          : t('against {opponent}', { opponent: opponent.name })}
       </Headline>
       {round.top && (
         <Hint>
-          Best of three, with {clockMinutes} minutes each a game. The loser of a game chooses who starts the next.
+          {t('Best of three, with {minutes} minutes each a game. The loser of a game chooses who starts the next.', {
+            minutes: clockMinutes,
+          })}
         </Hint>
       )}
       {result && <Note tone="good">{result}</Note>}
-      {round.begunAt === undefined && !match.outcome && <Hint>The round has not begun.</Hint>}
-      {isPlaying && match.code && <TableDoor code={match.code} label="Go to your game" />}
+      {round.begunAt === undefined && !match.outcome && <Hint>{t('The round has not begun.')}</Hint>}
+      {isPlaying && match.code && <TableDoor code={match.code} label={t('Go to your game')} />}
       {isPlaying && play === 'paper' && (
         <>
           <RoundTimer extraMinutes={match.extraMinutes} />
           <Report {...props} />
-          <LinkButton to={`/scorekeeper?${keeper}`}>Scorekeeper</LinkButton>
+          <LinkButton to={`/scorekeeper?${keeper}`}>{t('Scorekeeper')}</LinkButton>
         </>
       )}
     </Panel>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { MatchView } from '../../../../protocol/events.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
+import { t } from '../../../../words/messages.ts';
 import { Scroller } from '../../../ui/kit/layout.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { useEvent, useRound } from '../parts/event-context.tsx';
@@ -14,7 +15,7 @@ function Tie({ match }: { match: MatchView }): ReactNode {
     <li className={styles.tie}>
       {players.map(({ id, name }, seat) => (
         <div key={id} data-won={outcome?.kind === 'win' && outcome.winner === id}>
-          <span>{name}</span> <span>{players.length > 1 ? games[seat] : 'Bye'}</span>
+          <span>{name}</span> <span>{players.length > 1 ? games[seat] : t('Bye // a round with no opponent')}</span>
         </div>
       ))}
     </li>
@@ -40,8 +41,8 @@ export function Bracket(): ReactNode {
   const rounds = useEvent().view.rounds.filter(({ top }) => top !== undefined);
   if (rounds.length === 0) return null;
   return (
-    <Panel title="Top Cut">
-      <Scroller label="Bracket" className={styles.bracket}>
+    <Panel title={t('Top Cut')}>
+      <Scroller label={t('Bracket')} className={styles.bracket}>
         {rounds.map(({ number, top }) => (
           <Column key={number} number={number} name={roundName({ number, top })} />
         ))}

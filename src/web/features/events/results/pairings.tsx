@@ -2,6 +2,7 @@ import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Link } from 'react-router';
 import type { MatchView, PodView, RoundView } from '../../../../protocol/events.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
+import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Grid, Stack } from '../../../ui/kit/layout.tsx';
 import { ItemText, List } from '../../../ui/kit/list.tsx';
@@ -31,20 +32,27 @@ export function MatchList({ round, matches, remark }: MatchListProps): ReactNode
     isFound(typed, table, ...players.map(({ name }) => name));
   const rowOf = (match: MatchView): ReactNode => {
     const { table, players, outcome, code, extraMinutes, reports } = match;
-    const extra = extraMinutes > round.extraMinutes && !outcome && `+${extraMinutes - round.extraMinutes} min`;
+    const extra =
+      extraMinutes > round.extraMinutes &&
+      !outcome &&
+      t('+{minutes} min', { minutes: extraMinutes - round.extraMinutes });
+    const [one = '', other] = players.map(({ name, points }) =>
+      round.top || round.number === 1 ? name : t('{name} ({points} pts)', { name, points }),
+    );
     const said = [resultWords(match), !outcome && (waitWords(match) || remark?.(match)), extra].filter(Boolean);
     return (
       <li key={table} aria-current={players.some(({ id }) => id === you?.id)} data-urgent={reports?.length === 2}>
         <b className={styles.number}>{players.length > 1 ? table : '–'}</b>
         <ItemText detail={said.join(' · ')}>
-          {players
-            .map(({ name, points }) => (round.top || round.number === 1 ? name : `${name} (${points} pts)`))
-            .join(' v ')}
+          {other === undefined ? one : t('{one} v {other}', { one, other })}
         </ItemText>
-        {role && code && !outcome && <Link to={`/t/${code}`}>Watch</Link>}
+        {role && code && !outcome && <Link to={`/t/${code}`}>{t('Watch')}</Link>}
         {role && stage !== 'cancelled' && players.length > 1 && (
-          <Button aria-label={`${outcome ? 'Correct' : 'Result'}: table ${table}`} onClick={() => setOpened(match)}>
-            {outcome ? 'Correct' : 'Result'}
+          <Button
+            aria-label={t(outcome ? 'Correct: table {table}' : 'Result: table {table}', { table })}
+            onClick={() => setOpened(match)}
+          >
+            {outcome ? t('Correct // change a result') : t('Result')}
           </Button>
         )}
       </li>
@@ -52,7 +60,7 @@ export function MatchList({ round, matches, remark }: MatchListProps): ReactNode
   };
   return (
     <>
-      <LongList rows={matches} label="Find a player or a table" fits={fits}>
+      <LongList rows={matches} label={t('Find a player or a table')} fits={fits}>
         {(shown) => <List>{shown.map(rowOf)}</List>}
       </LongList>
       <Suspense>
@@ -65,19 +73,19 @@ export function MatchList({ round, matches, remark }: MatchListProps): ReactNode
 export function Pods({ action }: { action?(pod: PodView, index: number): ReactNode }): ReactNode {
   const query = usePart('eventPods', {}, useEvent().view.revision);
   if (!query.data) return <Awaited query={query} />;
-  if (query.data.length === 0) return <Hint>Players are building their decks. Round 1 comes next.</Hint>;
+  if (query.data.length === 0) return <Hint>{t('Players are building their decks. Round 1 comes next.')}</Hint>;
   const pods = query.data.map((pod, index) => ({ pod, index }));
   return (
     <LongList
       rows={pods}
-      label="Find a player"
+      label={t('Find a player')}
       fits={({ pod }, typed) => isFound(typed, ...pod.seats.map(({ name }) => name))}
     >
       {(shown) => (
         <Grid>
           {shown.map(({ pod, index }) => (
             <Stack key={index}>
-              <h3>Pod {index + 1}</h3>
+              <h3>{t('Pod {pod}', { pod: index + 1 })}</h3>
               <List look="numbers">
                 {pod.seats.map(({ id, name }) => (
                   <li key={id}>{name}</li>
@@ -103,7 +111,7 @@ export function Pairings(): ReactNode {
   const round = rounds[Math.min(chosen, rounds.length) - 1];
   if (!round) {
     return (
-      <Panel title="Seating">
+      <Panel title={t('Seating // who sits where')}>
         <Pods />
       </Panel>
     );
@@ -114,7 +122,9 @@ export function Pairings(): ReactNode {
   return (
     <>
       <Panel title={roundName(round)}>
-        {rounds.length > 1 && <Select label="Round" options={options} value={round.number} onChange={choose} />}
+        {rounds.length > 1 && (
+          <Select label={t('Round // of an event')} options={options} value={round.number} onChange={choose} />
+        )}
         <RoundPairings number={round.number} />
       </Panel>
       <Bracket />

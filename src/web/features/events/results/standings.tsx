@@ -1,11 +1,13 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { counted } from '../../../../core/phrase.ts';
 import type { StandingRow, StandingsView } from '../../../../protocol/events.ts';
+import { TIEBREAKER_NAMES } from '../../../../tournaments/setting-words.ts';
+import { messages, t } from '../../../../words/messages.ts';
 import { queries } from '../../../platform/api/api.ts';
 import { apiQuery } from '../../../platform/api/reads.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
 import { saveFile } from '../../../platform/device/save-file.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { DataTable } from '../../../ui/kit/data-table.tsx';
 import { Row, Scroller } from '../../../ui/kit/layout.tsx';
@@ -16,7 +18,7 @@ import { Hint } from '../../../ui/kit/text.tsx';
 import { Awaited } from '../../../ui/page/online-frame.tsx';
 import { useEvent, usePart } from '../parts/event-context.tsx';
 import { Headline, LongList } from '../parts/parts.tsx';
-import { causeOf, isFound, recordWords, TIEBREAKER_WORDS } from '../parts/wording.ts';
+import { causeOf, isFound, recordWords, TIEBREAKER_MEANINGS } from '../parts/wording.ts';
 
 export function useStandings(): UseQueryResult<StandingsView> {
   return usePart('eventStandings', {}, useEvent().view.revision);
@@ -25,22 +27,23 @@ export function useStandings(): UseQueryResult<StandingsView> {
 /** For an event that has finished. */
 export function Winner(): ReactNode {
   const first = useStandings().data?.rows[0];
-  return (
-    first && (
-      <Headline>
-        <b>{first.name}</b> won
-      </Headline>
-    )
-  );
+  return first && <Headline>{richText('<b>{name}</b> won', { name: first.name })}</Headline>;
 }
 
 export function StandingsTable({ rows }: { rows: StandingRow[] }): ReactNode {
   const { you, settings } = useEvent().view;
   const sums = settings.tiebreakers.filter((key) => key !== 'headToHead');
   return (
-    <Scroller label="Standings table">
+    <Scroller label={t('Standings table')}>
       <DataTable
-        columns={['Rank', 'Player', 'Points', 'Record', ...sums.map((key) => TIEBREAKER_WORDS[key].name), 'Behind on']}
+        columns={[
+          t('Rank // place in the standings'),
+          t('Player'),
+          t('Points'),
+          t('Record // wins and losses'),
+          ...sums.map((key) => t(TIEBREAKER_NAMES[key])),
+          t('Behind on'),
+        ]}
         nameColumn={1}
       >
         <tbody>
@@ -49,7 +52,7 @@ export function StandingsTable({ rows }: { rows: StandingRow[] }): ReactNode {
               <td>{row.rank}</td>
               <th scope="row">
                 {row.name}
-                {row.status === 'dropped' && <Hint as="span"> dropped</Hint>}
+                {row.status === 'dropped' && <Hint as="span"> {t('dropped // left the event')}</Hint>}
               </th>
               <td>{row.points}</td>
               <td>{recordWords(row)}</td>
@@ -68,34 +71,35 @@ export function StandingsTable({ rows }: { rows: StandingRow[] }): ReactNode {
 function Explanation(): ReactNode {
   const { points, tiebreakers } = useEvent().view.settings;
   return (
-    <Panel title="How players are ranked">
+    <Panel title={t('How players are ranked')}>
       <List look="numbers">
         <li>
-          <b>Points</b>: {points.win} for a win, {points.draw} for a draw, {points.loss} for a loss, {points.bye} for a
-          bye.
+          {richText('<b>Points</b>: {win} for a win, {draw} for a draw, {loss} for a loss, {bye} for a bye.', points)}
         </li>
         {tiebreakers.map((key) => (
           <li key={key}>
-            <b>{TIEBREAKER_WORDS[key].name}</b>: {TIEBREAKER_WORDS[key].meaning}
+            {richText('<b>{name}</b>: {meaning}', {
+              name: t(TIEBREAKER_NAMES[key]),
+              meaning: t(TIEBREAKER_MEANINGS[key]),
+            })}
           </li>
         ))}
-        <li>
-          <b>Drawn order</b>: fixed at random before round 1.
-        </li>
+        <li>{richText('<b>Drawn order</b>: fixed at random before round 1.')}</li>
       </List>
       <Hint>
-        “Behind on” names the step that puts a player below the one above. Those who made a Top Cut come first, by how
-        far they got. These are this event’s settings: we have not seen official rules for points or tiebreakers.
+        {t(
+          '“Behind on” names the step that puts a player below the one above. Those who made a Top Cut come first, by how far they got. These are this event’s settings: we have not seen official rules for points or tiebreakers.',
+        )}
       </Hint>
     </Panel>
   );
 }
 
-const EXPORTS = {
+const EXPORTS = messages({
   'standings.csv': 'Standings as CSV',
   'results.csv': 'Results as CSV',
   'event.json': 'Everything as JSON',
-};
+});
 
 function Exports(): ReactNode {
   const { code } = useEvent().view;
@@ -114,7 +118,7 @@ function Exports(): ReactNode {
     <Row>
       {Object.entries(EXPORTS).map(([file, label]) => (
         <Button key={file} onClick={() => save.run(file)}>
-          {label}
+          {t(label)}
         </Button>
       ))}
       {save.failure && <Note tone="bad">{save.failure}</Note>}
@@ -130,13 +134,15 @@ export function Standings(): ReactNode {
   const own = rows.find(({ id }) => id === you?.id);
   return (
     <>
-      <Panel title={stage === 'finished' ? 'Final standings' : `Standings after ${counted(after, 'Swiss round')}`}>
-        {own && after > 0 && (
-          <p>
-            You are number {own.rank} of {rows.length}.
-          </p>
-        )}
-        <LongList rows={rows} label="Find a player" fits={({ name, rank }, typed) => isFound(typed, name, rank)}>
+      <Panel
+        title={
+          stage === 'finished'
+            ? t('Final standings')
+            : t('Standings after {rounds, plural, one {# Swiss round} other {# Swiss rounds}}', { rounds: after })
+        }
+      >
+        {own && after > 0 && <p>{t('You are number {rank} of {count}.', { rank: own.rank, count: rows.length })}</p>}
+        <LongList rows={rows} label={t('Find a player')} fits={({ name, rank }, typed) => isFound(typed, name, rank)}>
           {(shown) => <StandingsTable rows={shown} />}
         </LongList>
         <Exports />

@@ -2,6 +2,7 @@ import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
 import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { conditionsOf } from '../../../../tournaments/decklists.ts';
+import { t } from '../../../../words/messages.ts';
 import type { DecklistEditorProps } from '../../../play/client/event-parts.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { useHeldWork } from '../../../ui/kit/dialog.tsx';
@@ -18,7 +19,7 @@ export function DecklistEditor({ settings, decklist, pool, busy, onHandIn }: Dec
   const { format, play } = settings;
   const source = decklist || play === 'paper' ? 'list' : 'readyMade';
   const [choice, setChoice] = useState<DeckChoice>({ ...readyMadeChoice(0), source, list: decklist?.text ?? '' });
-  useHeldWork(choice.list === (decklist?.text ?? '') ? undefined : 'The list has not been handed in.');
+  useHeldWork(choice.list === (decklist?.text ?? '') ? undefined : t('The list has not been handed in.'));
   const legality = useLegality();
   const reading = useMemo(() => readingOf(choice, conditionsOf(settings, legality)), [choice, settings, legality]);
   const written = (deck: Deck): string => writeDecklist(deck, format);
@@ -29,8 +30,8 @@ export function DecklistEditor({ settings, decklist, pool, busy, onHandIn }: Dec
           pool={pool}
           format={format}
           initial={decklist?.deck}
-          doneLabel="Hand in this deck"
-          differsNote="This is not the deck that you handed in. That one counts until you hand in another."
+          doneLabel={t('Hand in this deck')}
+          differsNote={t('This is not the deck that you handed in. That one counts until you hand in another.')}
           onDone={(deck) => onHandIn(written(deck))}
         />
       </Suspense>
@@ -43,7 +44,7 @@ export function DecklistEditor({ settings, decklist, pool, busy, onHandIn }: Dec
     <Stack>
       <DeckPicker choice={choice} reading={reading} onChange={setChoice} />
       <Button variant="primary" disabled={busy || !canHandIn} onClick={() => onHandIn(text)}>
-        {reading.legal || !canHandIn ? 'Hand in this list' : 'Hand it in for a judge to look at'}
+        {reading.legal || !canHandIn ? t('Hand in this list') : t('Hand it in for a judge to look at')}
       </Button>
     </Stack>
   );

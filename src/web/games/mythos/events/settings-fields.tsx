@@ -4,7 +4,8 @@ import { idFrom } from '../../../../games/mythos/decks/notation.ts';
 import { CONTINENTS } from '../../../../games/mythos/decks/regions.ts';
 import { BOOSTER_SETS } from '../../../../games/mythos/limited/booster.ts';
 import { deckCardIdSchema } from '../../../../games/mythos/public/terms.ts';
-import { FORMAT_NAMES } from '../../../features/events/parts/wording.ts';
+import { FORMAT_NAMES } from '../../../../tournaments/setting-words.ts';
+import { t } from '../../../../words/messages.ts';
 import type { SettingsFieldsProps } from '../../../play/client/event-parts.ts';
 import { Stack } from '../../../ui/kit/layout.tsx';
 import { Disclosure } from '../../../ui/kit/panel.tsx';
@@ -14,18 +15,23 @@ import { Hint } from '../../../ui/kit/text.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 
 export function FormatFields({ settings: { format, set, boosters }, change }: SettingsFieldsProps): ReactNode {
-  const formats = FORMATS.map((value) => ({ value, label: FORMAT_NAMES[value] }));
-  const sets = BOOSTER_SETS.map((value) => ({ value, label: `Set ${value}` }));
+  const formats = FORMATS.map((value) => ({ value, label: t(FORMAT_NAMES[value]) }));
+  const sets = BOOSTER_SETS.map((value) => ({ value, label: t('Set {set}', { set: value }) }));
   const counts = [4, 5, 6].map((value) => ({ value, label: String(value) }));
   return (
     <>
-      <Segmented label="Format" options={formats} value={format} onChange={(chosen) => change({ format: chosen })} />
+      <Segmented
+        label={t('Format')}
+        options={formats}
+        value={format}
+        onChange={(chosen) => change({ format: chosen })}
+      />
       {format !== 'constructed' && (
-        <Segmented label="Boosters of" options={sets} value={set} onChange={(chosen) => change({ set: chosen })} />
+        <Segmented label={t('Boosters of')} options={sets} value={set} onChange={(chosen) => change({ set: chosen })} />
       )}
       {format === 'sealed' && (
         <Segmented
-          label="Boosters each"
+          label={t('Boosters each')}
           options={counts}
           value={boosters}
           onChange={(chosen) => change({ boosters: chosen })}
@@ -44,23 +50,23 @@ function ReleaseFields({ settings: { releases, secondWave }, change }: SettingsF
     const typed = target.value.split(/[\s,;]+/).filter(Boolean);
     const cards = typed.map((word) => idFrom(2, Number(word.replace(/^2-/, '')), false));
     const wrong = typed.find((_, index) => !deckCardIdSchema.safeParse(cards[index]).success);
-    target.setCustomValidity(wrong ? `Set 2 has no card ${wrong}.` : '');
+    target.setCustomValidity(wrong ? t('Set 2 has no card {number}.', { number: wrong }) : '');
     if (!wrong) change({ secondWave: cards.length > 0 ? { ...secondWave, cards } : undefined });
   };
   return (
     <Stack>
-      <Hint>We know few dates outside Europe. Any that you give replace ours.</Hint>
+      <Hint>{t('We know few dates outside Europe. Any that you give replace ours.')}</Hint>
       {(['1', '2'] as const).map((set) => (
         <TextField
           key={set}
           type="date"
-          label={`Set ${set} is legal from`}
+          label={t('Set {set} is legal from', { set })}
           value={releases[set] ?? ''}
           onText={(text) => setRelease(set, text)}
         />
       ))}
       <TextField
-        label="Second-wave cards of Set 2, by number"
+        label={t('Second-wave cards of Set 2, by number')}
         placeholder="91, 104, 118"
         defaultValue={secondWave?.cards.join(', ')}
         onChange={setWave}
@@ -68,7 +74,7 @@ function ReleaseFields({ settings: { releases, secondWave }, change }: SettingsF
       {secondWave && (
         <TextField
           type="date"
-          label="They are legal from"
+          label={t('They are legal from')}
           value={secondWave.released ?? ''}
           onText={(text) => change({ secondWave: { ...secondWave, released: text || undefined } })}
         />
@@ -79,13 +85,18 @@ function ReleaseFields({ settings: { releases, secondWave }, change }: SettingsF
 
 export function LegalityFields({ settings, change }: SettingsFieldsProps): ReactNode {
   const { region, date } = settings;
-  const regions = [{ value: undefined, label: 'Not said' }, ...CONTINENTS.map((value) => ({ value, label: value }))];
+  const regions = [{ value: undefined, label: t('Not said') }, ...CONTINENTS.map((value) => ({ value, label: value }))];
   return (
     <>
-      <Select label="Region" options={regions} value={region} onChange={(chosen) => change({ region: chosen })} />
-      <TextField type="date" label="Date" value={date ?? ''} onText={(text) => change({ date: text || undefined })} />
-      <Hint>A card is legal from its release in that region. With neither, every card is.</Hint>
-      <Disclosure label="Your own release dates">
+      <Select label={t('Region')} options={regions} value={region} onChange={(chosen) => change({ region: chosen })} />
+      <TextField
+        type="date"
+        label={t('Date')}
+        value={date ?? ''}
+        onText={(text) => change({ date: text || undefined })}
+      />
+      <Hint>{t('A card is legal from its release in that region. With neither, every card is.')}</Hint>
+      <Disclosure label={t('Your own release dates')}>
         <ReleaseFields settings={settings} change={change} />
       </Disclosure>
     </>

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { opponentOf, SIDES } from '../../../../games/mythos/public/terms.ts';
+import { listed } from '../../../../words/lists.ts';
+import { t } from '../../../../words/messages.ts';
 import { useNow } from '../../../features/events/parts/timer.tsx';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
 import { Button } from '../../../ui/kit/button.tsx';
@@ -22,19 +24,21 @@ export function Clocks({ clock, names }: { clock: ChessClock; names: Score['name
             large
             variant={clock.running === side ? 'primary' : 'plain'}
             onClick={() => runClock(opponentOf(side))}
-            title={`${names[side]} is done`}
+            title={t('{name} is done', { name: names[side] })}
           >
             {minutesAndSeconds(Math.ceil(timeLeft(clock, side, now) / 1000))}
           </Button>
         ))}
         <Button disabled={clock.running === null} onClick={() => runClock(null)}>
-          Pause
+          {t('Pause')}
         </Button>
       </Row>
-      {clock.running === null && out.length === 0 && <Hint>Tap your own clock to start your opponent’s.</Hint>}
+      {clock.running === null && out.length === 0 && <Hint>{t('Tap your own clock to start your opponent’s.')}</Hint>}
       {out.length > 0 && (
         <Note tone="bad">
-          Out of time: {out.join(' and ')}. They must pass, and that pass does not take the Edge (E7.4).
+          {t('Out of time: {names}. They must pass, and that pass does not take the Edge (E7.4).', {
+            names: listed(out),
+          })}
         </Note>
       )}
     </>

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { present } from '../../../../core/assert.ts';
 import { RANKS } from '../../../../games/mythos/public/terms.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
+import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Row } from '../../../ui/kit/layout.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
@@ -21,10 +23,22 @@ export function Player({ score, side }: { score: Score; side: Side }): ReactNode
   };
   return (
     <Panel title={name} className={styles.player}>
-      <Stepper compact label="points" name={`${name}’s points`} value={pointsOf(score, side)} onChange={setPoints} />
-      <Stepper compact label="Chakra" name={`${name}’s Chakra`} value={score.chakra[side]} onChange={setChakra} />
+      <Stepper
+        compact
+        label={t('points')}
+        name={t('{name}’s points', { name })}
+        value={pointsOf(score, side)}
+        onChange={setPoints}
+      />
+      <Stepper
+        compact
+        label={t('Chakra')}
+        name={t('{name}’s Chakra', { name })}
+        value={score.chakra[side]}
+        onChange={setChakra}
+      />
       <Button variant={score.edge === side ? 'primary' : 'plain'} onClick={() => change({ ...score, edge: side })}>
-        {score.edge === side ? 'Has the Edge' : 'Take the Edge'}
+        {score.edge === side ? t('Has the Edge') : t('Take the Edge')}
       </Button>
     </Panel>
   );
@@ -33,11 +47,11 @@ export function Player({ score, side }: { score: Score; side: Side }): ReactNode
 export function Missions({ score }: { score: Score }): ReactNode {
   const winners = [
     { value: 0, label: score.names[0] },
-    { value: null, label: 'Nobody' },
+    { value: null, label: t('Nobody') },
     { value: 1, label: score.names[1] },
   ] as const;
   return score.missions.map((mission, index) => {
-    const rank = RANKS[index];
+    const rank = present(RANKS[index], 'rank');
     const set = (part: Partial<typeof mission>): void =>
       change({ ...score, missions: score.missions.with(index, { ...mission, ...part }) });
     const bonus = missionValue(0, index);
@@ -45,14 +59,14 @@ export function Missions({ score }: { score: Score }): ReactNode {
       <Row key={rank} className={styles.mission}>
         <Stepper
           compact
-          label={`Mission ${rank}`}
-          name={`Value of Mission ${rank}`}
+          label={t('Mission {rank}', { rank })}
+          name={t('Value of Mission {rank}', { rank })}
           min={bonus}
           value={mission.base + bonus}
           onChange={(value) => set({ base: value - bonus })}
         />
         <Segmented<Side | null>
-          label={`Who wins Mission ${rank}`}
+          label={t('Who wins Mission {rank}', { rank })}
           hideLabel
           options={winners}
           value={mission.winner}

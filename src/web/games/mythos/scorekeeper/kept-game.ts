@@ -1,17 +1,21 @@
 import { z } from 'zod';
 import type { Side } from '../../../../games/mythos/public/types.ts';
+import { t } from '../../../../words/messages.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { clockSchema, newClock, newScore, runFor, type Score, scoreSchema } from './score.ts';
 
 const UNDO_STEPS = 60;
 
-export const FIRST_SCORE = newScore(['Left', 'Right']);
+/** Until something is counted, nothing is kept. */
+export function latestOf(scores: Score[]): Score {
+  return scores.at(-1) ?? newScore([t('Left // the player on the left'), t('Right // the player on the right')]);
+}
 
 /** `scores` has the latest last. */
 export const keptGame = storedValue(
   'scorekeeper',
   z.object({ scores: z.array(scoreSchema), clock: clockSchema.nullable() }),
-  { scores: [FIRST_SCORE], clock: null },
+  { scores: [], clock: null },
 );
 
 export function startGame(names: Score['names'], minutes: number): void {
@@ -24,7 +28,10 @@ export function runClock(side: Side | null): void {
 }
 
 export function change(score: Score): void {
-  keptGame.update(({ scores, clock }) => ({ clock, scores: [...scores, score].slice(-UNDO_STEPS) }));
+  keptGame.update(({ scores, clock }) => {
+    const before = scores.length > 0 ? scores : [latestOf(scores)];
+    return { clock, scores: [...before, score].slice(-UNDO_STEPS) };
+  });
   if (score.isOver) runClock(null);
 }
 

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { SIDES } from '../../../../games/mythos/public/terms.ts';
+import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Stack } from '../../../ui/kit/layout.tsx';
@@ -8,28 +9,29 @@ import { TextField } from '../../../ui/kit/text-field.tsx';
 import { startGame } from './kept-game.ts';
 import type { Score } from './score.ts';
 
-export const CLOCKS = [0, 10, 11, 12, 13, 14, 15].map((value) => ({
-  value,
-  label: value === 0 ? 'None' : `${value} minutes each`,
-}));
+export const CLOCK_MINUTES = [0, 10, 11, 12, 13, 14, 15];
 
 export function NewGame({ names: before, minutes: had }: { names: Score['names']; minutes: number }): ReactNode {
   const [open, setOpen] = useState(false);
   const [names, setNames] = useState(before);
   const [minutes, setMinutes] = useState(had);
+  const clocks = CLOCK_MINUTES.map((value) => ({
+    value,
+    label: value === 0 ? t('None // no chess clock') : t('{minutes} minutes each', { minutes: value }),
+  }));
   const start = (): void => {
     startGame(names, minutes);
     setOpen(false);
   };
   const action = (
     <Button variant="primary" onClick={start}>
-      Start afresh
+      {t('Start afresh')}
     </Button>
   );
   return (
     <Dialog
-      title="New game"
-      trigger={<Button variant="quiet">New game</Button>}
+      title={t('New game')}
+      trigger={<Button variant="quiet">{t('New game')}</Button>}
       open={open}
       onOpenChange={setOpen}
       actions={action}
@@ -38,13 +40,13 @@ export function NewGame({ names: before, minutes: had }: { names: Score['names']
         {SIDES.map((side) => (
           <TextField
             key={side}
-            label={side === 0 ? 'On the left' : 'On the right'}
+            label={side === 0 ? t('On the left') : t('On the right')}
             maxLength={40}
             value={names[side]}
             onText={(text) => setNames(side === 0 ? [text, names[1]] : [names[0], text])}
           />
         ))}
-        <Select label="Chess clock" options={CLOCKS} value={minutes} onChange={setMinutes} />
+        <Select label={t('Chess clock')} options={clocks} value={minutes} onChange={setMinutes} />
       </Stack>
     </Dialog>
   );

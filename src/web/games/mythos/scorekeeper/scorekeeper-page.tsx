@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { ROUNDS, SIDES } from '../../../../games/mythos/public/terms.ts';
+import { t } from '../../../../words/messages.ts';
 import { EndOfTime } from '../../../features/events/parts/timer.tsx';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { CONTENT_ID } from '../../../ui/keyboard/keep-focus.ts';
@@ -12,40 +13,47 @@ import { Note } from '../../../ui/kit/note.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { Clocks } from './clocks.tsx';
 import { Missions, Player } from './counters.tsx';
-import { change, FIRST_SCORE, keptGame, startGame, undo } from './kept-game.ts';
-import { CLOCKS, NewGame } from './new-game.tsx';
+import { change, keptGame, latestOf, startGame, undo } from './kept-game.ts';
+import { CLOCK_MINUTES, NewGame } from './new-game.tsx';
 import { nextRound, pointsOf, type Score, winnerOf } from './score.ts';
 import styles from './scorekeeper.module.css';
 
 function verdictOn(score: Score): string {
-  const [most, fewest] = SIDES.map((side) => pointsOf(score, side)).sort((one, other) => other - one);
-  return `${score.names[winnerOf(score)]} wins, ${most} to ${fewest}${most === fewest ? ', by the Edge' : ''}.`;
+  const [most = 0, fewest = 0] = SIDES.map((side) => pointsOf(score, side)).sort((one, other) => other - one);
+  return t(most === fewest ? '{name} wins, {most} to {fewest}, by the Edge.' : '{name} wins, {most} to {fewest}.', {
+    name: score.names[winnerOf(score)],
+    most,
+    fewest,
+  });
 }
 
 /** Starts the game that a link names, but asks first if another is under way. */
 async function offerGame(names: Score['names'], minutes: number): Promise<void> {
   const { scores, clock } = keptGame.get();
-  const { names: playing, isOver } = scores.at(-1) ?? FIRST_SCORE;
+  const { names: playing, isOver } = latestOf(scores);
   const isUnderWay = !isOver && (scores.length > 1 || (clock !== null && clock.since > 0));
   const question = {
-    title: 'Start a new game?',
-    text: `The game between ${playing[0]} and ${playing[1]} is not over. Its score would be lost.`,
-    confirm: 'Start the new game',
-    decline: 'Keep this game',
+    title: t('Start a new game?'),
+    text: t('The game between {one} and {other} is not over. Its score would be lost.', {
+      one: playing[0],
+      other: playing[1],
+    }),
+    confirm: t('Start the new game'),
+    decline: t('Keep this game'),
   };
   if (!isUnderWay || (await ask(question))) startGame(names, minutes);
 }
 
 export function ScorekeeperPage(): ReactNode {
   const { scores, clock } = useObservable(keptGame);
-  const score = scores.at(-1) ?? FIRST_SCORE;
+  const score = latestOf(scores);
   const navigate = useNavigate();
   const [search, setSearch] = useSearchParams();
   // An event's link names the players. Coming back to the same two keeps their game.
   useEffect(() => {
     const [a, b] = [search.get('a')?.slice(0, 40), search.get('b')?.slice(0, 40)];
     if (!a || !b) return;
-    const minutes = CLOCKS.find(({ value }) => String(value) === search.get('clock'))?.value ?? 0;
+    const minutes = CLOCK_MINUTES.find((value) => String(value) === search.get('clock')) ?? 0;
     const now = keptGame.get();
     if (now.scores.at(-1)?.names.join() !== `${a},${b}` || (minutes > 0 && !now.clock)) void offerGame([a, b], minutes);
     setSearch({}, { replace: true });
@@ -58,14 +66,12 @@ export function ScorekeeperPage(): ReactNode {
   };
   return (
     <Stack as="main" gap={2} id={CONTENT_ID} className={styles.keeper}>
-      <title>Scorekeeper · Shinobi Table</title>
+      <title>{t('{page} · Shinobi Table', { page: t('Scorekeeper') })}</title>
       <Row as="header" justify="between" gap={1}>
         <Button variant="quiet" onClick={() => (history.state?.idx ? navigate(-1) : navigate('/'))}>
-          Back
+          {t('Back // to the page before')}
         </Button>
-        <h1>
-          Round {round} of {ROUNDS}
-        </h1>
+        <h1>{t('Round {round} of {rounds}', { round, rounds: ROUNDS })}</h1>
         <NewGame key={score.names.join()} names={score.names} minutes={clock?.minutes ?? 0} />
       </Row>
       {clock && <Clocks clock={clock} names={score.names} />}
@@ -77,24 +83,25 @@ export function ScorekeeperPage(): ReactNode {
       {score.isOver ? <Note tone="good">{verdictOn(score)}</Note> : <Missions score={score} />}
       <Row as="footer" grow="all">
         <Button disabled={scores.length < 2} onClick={undo}>
-          Undo
+          {t('Undo')}
         </Button>
         <Dialog
-          title="End of time"
-          trigger={<Button disabled={score.isOver}>Time</Button>}
+          title={t('End of time')}
+          trigger={<Button disabled={score.isOver}>{t('Time // a button: time is called')}</Button>}
           open={isTime}
           onOpenChange={setTime}
-          actions={<Button onClick={callTime}>Count the game as it stands</Button>}
+          actions={<Button onClick={callTime}>{t('Count the game as it stands')}</Button>}
         >
           <EndOfTime />
         </Dialog>
         <Button variant="primary" disabled={score.isOver} onClick={() => change(nextRound(score))}>
-          {round === ROUNDS ? 'End the game' : 'Next round'}
+          {round === ROUNDS ? t('End the game') : t('Next round')}
         </Button>
       </Row>
       <Hint>
-        Set what each Mission is worth, with its rank’s bonus, and tap whoever wins it this round. A round starts at 5
-        Chakra. Add 1 for each Character in play, and any CHAKRA +X.
+        {t(
+          'Set what each Mission is worth, with its rank’s bonus, and tap whoever wins it this round. A round starts at 5 Chakra. Add 1 for each Character in play, and any CHAKRA +X.',
+        )}
       </Hint>
     </Stack>
   );

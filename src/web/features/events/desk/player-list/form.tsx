@@ -1,8 +1,9 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
-import { counted } from '../../../../../core/phrase.ts';
 import { sheetText } from '../../../../../text/spreadsheet.ts';
 import { spelling } from '../../../../../tournaments/tournament.ts';
+import { t } from '../../../../../words/messages.ts';
 import { useAction } from '../../../../platform/api/use-action.ts';
+import { richText } from '../../../../platform/language/rich-text.tsx';
 import { Button } from '../../../../ui/kit/button.tsx';
 import { FileButton } from '../../../../ui/kit/file-button.tsx';
 import { Row } from '../../../../ui/kit/layout.tsx';
@@ -13,7 +14,7 @@ import { useLastingState } from '../../../../ui/kit/use-lasting-state.ts';
 import { useEvent } from '../../parts/event-context.tsx';
 import styles from './form.module.css';
 import { type LeftOut, type PlayerList, readPlayerList } from './read.ts';
-import { WHOLE_LINE } from './table.ts';
+import { wholeLine } from './table.ts';
 
 const QUOTE_LENGTH = 60;
 
@@ -41,11 +42,15 @@ function Names({ label, players }: { label: string; players: PlayerList['players
 function LeftOutLines({ lines }: { lines: LeftOut[] }): ReactNode {
   return (
     <Note tone="warning">
-      <b>{counted(lines.length, 'line')} left out</b>
-      <Scrolling label="Lines left out">
+      <b>{t('{count, plural, one {# line} other {# lines}} left out', { count: lines.length })}</b>
+      <Scrolling label={t('Lines left out')}>
         {lines.map(({ line, text, why }) => (
           <li key={`${line} ${why}`}>
-            <b>Line {line}:</b> “{text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text}” {why}
+            {richText('<b>Line {line}:</b> “{text}” {why}', {
+              line,
+              text: text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text,
+              why,
+            })}
           </li>
         ))}
       </Scrolling>
@@ -78,29 +83,29 @@ export function PlayerListForm({ taken }: { taken: Set<string> }): ReactNode {
   const load = useAction(async (file: File) => {
     const text = await sheetText(file);
     if (typeof text !== 'string') throw new Error(text.problem);
-    if (text.trim() === '') throw new Error('There is nothing in this file.');
+    if (text.trim() === '') throw new Error(t('There is nothing in this file.'));
     replace(text);
   });
   const add = useAction(async () => {
     if (!(await send({ type: 'addPlayers', players: fresh.map(({ name }) => ({ name })) }))) return;
     // The list stays while a line of it could still be mended.
     if (entered.length === 0 && !leftOut.some(({ needsMending }) => needsMending)) edit('');
-    setOutcome(`Added ${counted(fresh.length, 'player')}.`);
+    setOutcome(t('Added {count, plural, one {# player} other {# players}}.', { count: fresh.length }));
   });
   const busy = load.isPending || add.isPending;
   return (
     <>
       <TextArea
-        aria-label="Names, one a line"
-        placeholder="Names, one a line, or rows from a spreadsheet"
+        aria-label={t('Names, one a line')}
+        placeholder={t('Names, one a line, or rows from a spreadsheet')}
         rows={4}
         value={typed}
         readOnly={busy}
         onChange={({ target }) => edit(target.value)}
       />
-      {source !== undefined && (sources.length > 1 || source !== WHOLE_LINE.label) && (
+      {source !== undefined && (sources.length > 1 || source !== wholeLine().label) && (
         <Select
-          label="Take the names from"
+          label={t('Take the names from')}
           options={sources.map((label) => ({ value: label, label }))}
           value={source}
           onChange={(label) => {
@@ -116,32 +121,38 @@ export function PlayerListForm({ taken }: { taken: Set<string> }): ReactNode {
       )}
       {fresh.length > 0 && (
         <div>
-          <b>{counted(fresh.length, 'name')} to add, which everyone will see</b>
-          <Names label="Names to add" players={fresh} />
+          <b>
+            {t('{count, plural, one {# name} other {# names}} to add, which everyone will see', {
+              count: fresh.length,
+            })}
+          </b>
+          <Names label={t('Names to add')} players={fresh} />
         </div>
       )}
       {leftOut.length > 0 && <LeftOutLines lines={leftOut} />}
       {entered.length > 0 && (
         <div>
-          <b>{entered.length} already entered.</b> Add an initial to anyone who is someone else.
-          <Names label="Already entered" players={entered} />
+          {richText('<b>{count} already entered.</b> Add an initial to anyone who is someone else.', {
+            count: entered.length,
+          })}
+          <Names label={t('Already entered')} players={entered} />
         </div>
       )}
       <Row>
         <Button variant="primary" disabled={busy || shown !== typed || fresh.length === 0} onClick={() => add.run()}>
-          Add
+          {t('Add')}
         </Button>
         <FileButton accept=".csv,.tsv,.txt,.md,text/csv" onFiles={([file]) => load.run(file)}>
-          Read a CSV
+          {t('Read a CSV')}
         </FileButton>
         {typed && (
           <Button variant="quiet" onClick={() => replace('')}>
-            Clear
+            {t('Clear // empty a field')}
           </Button>
         )}
         {displaced && (
           <Button variant="quiet" onClick={() => replace(displaced)}>
-            Previous list
+            {t('Previous list')}
           </Button>
         )}
       </Row>

@@ -5,6 +5,7 @@ import { entrantNameSchema, holdsAddress, withoutAddress, withoutPart } from '..
 import { type PastedLine, pastedLines } from '../../../../../text/pasted.ts';
 import { sizeProblem } from '../../../../../text/spreadsheet.ts';
 import { spelling } from '../../../../../tournaments/tournament.ts';
+import { t } from '../../../../../words/messages.ts';
 import { exactRole, isWordForPlayer, lineKind, mayBePerson } from './headings.ts';
 import { type Source, type Table, tableIn } from './table.ts';
 
@@ -101,14 +102,17 @@ function isHeading({ cells, pasted }: Row, nth: number, rows: Row[]): boolean {
 
 function nameOf({ name, cells }: Row, { header }: Table, source: Source): string | Reason {
   if (header && cells.length > header.cells.length) {
-    return fault('It has more cells than the header. Put quotes around text that holds the separator.');
+    return fault(t('It has more cells than the header. Put quotes around text that holds the separator.'));
   }
   const bare = withoutPart(withoutAddress(name), TELEPHONE).replace(TICK, '').replace(PAYMENT, '');
-  if (bare === '' && holdsAddress(name)) return fault('An e-mail address is never shown. Put a name in its place.');
-  if (bare === '') return fault(source.nameIn ? `It has no name under “${source.label}”.` : 'It has no name.');
-  if (bare.includes('\ufffd')) return fault('It has a character that is not UTF-8. Save the file as “CSV UTF-8”.');
-  if (/^"[^"]*$|^[^"]*"$/.test(bare)) return fault('It has a quotation mark that is not closed.');
-  if (bare.split(/[,;]/).length > 2) return fault('It looks like several names. Give each its own line.');
+  if (bare === '' && holdsAddress(name)) return fault(t('An e-mail address is never shown. Put a name in its place.'));
+  if (bare === '')
+    return fault(
+      source.nameIn ? t('It has no name under “{column}”.', { column: source.label }) : t('It has no name.'),
+    );
+  if (bare.includes('\ufffd')) return fault(t('It has a character that is not UTF-8. Save the file as “CSV UTF-8”.'));
+  if (/^"[^"]*$|^[^"]*"$/.test(bare)) return fault(t('It has a quotation mark that is not closed.'));
+  if (bare.split(/[,;]/).length > 2) return fault(t('It looks like several names. Give each its own line.'));
   const { data, error } = entrantNameSchema.safeParse(bare);
   return data ?? fault(error?.issues[0]?.message ?? '');
 }
@@ -123,18 +127,20 @@ function readRows(rows: Row[], table: Table, source: Source): Pick<PlayerList, '
   const read = (row: Row, nth: number): string | Reason => {
     const first = row.cells.find((cell) => /\p{L}/u.test(cell)) ?? '';
     const kind = lineKind(first);
-    if (row.line < headerLine) return aside('It is above the header.');
-    if (kind === 'total') return aside('It is a total.');
+    if (row.line < headerLine) return aside(t('It is above the header.'));
+    if (kind === 'total') return aside(t('It is a total.'));
     const opensWaiting = kind === 'waiting' && row.cells.filter(Boolean).length === 1;
     if (opensWaiting || isHeading(row, nth, rows)) {
       waitingUnder = opensWaiting ? first : undefined;
-      return aside('It is a heading.');
+      return aside(t('It is a heading.'));
     }
-    if (waitingUnder) return aside(`It is under “${waitingUnder}”.`);
-    if (isBulleted && !row.pasted.isItem) return fault('The names have bullets or numbers, and it has none.');
+    if (waitingUnder) return aside(t('It is under “{heading}”.', { heading: waitingUnder }));
+    if (isBulleted && !row.pasted.isItem) return fault(t('The names have bullets or numbers, and it has none.'));
     const name = nameOf(row, table, source);
     const twin = typeof name === 'string' && lineOf.get(spelling(name));
-    return twin ? fault(`Line ${twin} has the same name. Add an initial if they are two people.`) : name;
+    return twin
+      ? fault(t('Line {line} has the same name. Add an initial if they are two people.', { line: twin }))
+      : name;
   };
   for (const [nth, row] of rows.entries()) {
     const { line, pasted } = row;
@@ -148,8 +154,8 @@ function readRows(rows: Row[], table: Table, source: Source): Pick<PlayerList, '
 }
 
 function decorationLeftOut({ line, written, struckOut, isFrame }: PastedLine): LeftOut[] {
-  if (struckOut) return [{ line, text: struckOut, ...aside('It is struck out.') }];
-  return isFrame && /\d/.test(written) ? [{ line, text: written, ...aside('It is the time of a message.') }] : [];
+  if (struckOut) return [{ line, text: struckOut, ...aside(t('It is struck out.')) }];
+  return isFrame && /\d/.test(written) ? [{ line, text: written, ...aside(t('It is the time of a message.')) }] : [];
 }
 
 /** `wanted` is one of the `sources` of an earlier reading. Without it, or if it is gone, the best is used. */
@@ -162,12 +168,17 @@ export function readPlayerList(text: string, wanted?: string): PlayerList {
   const source = table.sources.find(({ label }) => label === wanted) ?? table.sources[0];
   const { nameIn } = source ?? {};
   if (table.strayQuote && (nameIn || table.header)) {
-    return { ...nobody, problem: `Line ${table.strayQuote.line} has a quotation mark that is not closed properly.` };
+    return {
+      ...nobody,
+      problem: t('Line {line} has a quotation mark that is not closed properly.', { line: table.strayQuote.line }),
+    };
   }
   if (!source) {
     return {
       ...nobody,
-      problem: `No column under line ${table.header?.line} holds names. E-mail addresses are never used.`,
+      problem: t('No column under line {line} holds names. E-mail addresses are never used.', {
+        line: table.header?.line ?? 0,
+      }),
     };
   }
   const rows = nameIn ? tableRows(table, { ...source, nameIn }, lines) : lineRows(lines);

@@ -2,6 +2,8 @@
 
 import { type Csv, type CsvRow, csvIn, PASTED_SEPARATORS } from '../../../../../text/csv.ts';
 import { holdsAddress, withoutAddress } from '../../../../../text/name.ts';
+import { listed } from '../../../../../words/lists.ts';
+import { t } from '../../../../../words/messages.ts';
 import { asksRealName, exactRole, isWordForPlayer, mayBePerson, type Role, roleOf } from './headings.ts';
 
 /** Filled rows among which the header is looked for. */
@@ -23,7 +25,9 @@ export interface Table extends Csv {
   sources: Source[];
 }
 
-export const WHOLE_LINE: Source = { label: 'Whole line' };
+export function wholeLine(): Source {
+  return { label: t('Whole line') };
+}
 
 const filled = (cells: string[]): string[] => cells.filter((cell) => cell.trim() !== '');
 const most = <T>(all: T[], test: (each: T) => boolean): boolean => all.filter(test).length * 2 > all.length;
@@ -90,7 +94,7 @@ function headedSources(header: CsvRow, rows: CsvRow[]): Source[] {
     const holdsNames =
       role === 'chosen' ? cells.some((cell) => !holdsAddress(cell) && !isAnswer(cell)) : most(cells, isNameLike);
     if (!holdsNames) return [];
-    const label = heading && headings.indexOf(heading) === at ? heading : `Column ${at + 1}`;
+    const label = heading && headings.indexOf(heading) === at ? heading : t('Column {number}', { number: at + 1 });
     return [{ label, role, nameIn: cellAt(at) }];
   });
   // Of `Full name` and `Player name`, the second is more likely to be meant for showing.
@@ -113,12 +117,12 @@ function joining(given: Required<Source>, family: Required<Source>): Required<So
     if (end.startsWith(`${start} `)) return end;
     return start.endsWith(` ${end}`) ? start : `${start} ${end}`.trim();
   };
-  return { label: `${given.label} and ${family.label}`, nameIn };
+  return { label: listed([given.label, family.label]), nameIn };
 }
 
 function orElse(best: Required<Source>, other: Required<Source>): Source {
   return {
-    label: `${best.label}, or else ${other.label}`,
+    label: t('{column}, or else {other}', { column: best.label, other: other.label }),
     nameIn: (cells) => best.nameIn(cells) || other.nameIn(cells),
   };
 }
@@ -128,7 +132,7 @@ function bareSources(rows: CsvRow[]): Source[] {
   const columns = Array.from({ length: width }, (_, at) => ({ at, cells: columnOf(rows, at) }))
     .filter(({ cells }) => most(cells, isNameLike))
     .map(({ at, cells }) => ({
-      label: `Column ${at + 1}`,
+      label: t('Column {number}', { number: at + 1 }),
       // Unlike decks or teams, names differ.
       variety: Math.round((2 * new Set(cells).size) / rows.length),
       nameIn: cellAt(at),
@@ -156,9 +160,9 @@ function bareTable(texts: string[]): Table {
     const names = csv.rows[0]?.cells.filter(isNameLike) ?? [];
     const isRowOfNames = separator === ';' && lines.length === 1 && names.length > 2;
     const isWhole = isRowOfNames || (separator === ',' && (rowLike < 2 || rowLike * 2 <= lines.length));
-    return { ...csv, sources: isWhole ? [WHOLE_LINE, ...sources] : [...sources, WHOLE_LINE] };
+    return { ...csv, sources: isWhole ? [wholeLine(), ...sources] : [...sources, wholeLine()] };
   }
-  return { rows: [], sources: [WHOLE_LINE] };
+  return { rows: [], sources: [wholeLine()] };
 }
 
 /** `texts` has one for each line. */
