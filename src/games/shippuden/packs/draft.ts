@@ -1,5 +1,7 @@
 // A pack while it is being edited: in the normal form's words, but free to have faults.
+
 import { z } from 'zod';
+import { t } from '../../../words/messages.ts';
 import { type Card, cardOf } from '../cards/box.ts';
 import { type CardDesign, KINDS, type Pack } from '../cards/card.ts';
 import { checkPack } from './check.ts';
@@ -75,7 +77,7 @@ export function freeName(stem: string, isTaken: (name: string) => boolean): stri
 }
 
 export function newCard({ cards }: Draft): DraftCard {
-  const name = freeName('New card', (name) => cards.some(({ id }) => id === idByName(name, 'main')));
+  const name = freeName(t('New card'), (name) => cards.some(({ id }) => id === idByName(name, 'main')));
   return { id: idByName(name, 'main'), name, kind: 'main', type: 'Ally', cost: 1 };
 }
 

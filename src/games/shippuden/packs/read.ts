@@ -1,7 +1,9 @@
 // A pack file, in YAML or JSON, as people write it. See docs/card-packs.md.
+
 import { type Document, isNode, isScalar, isSeq, type Pair, visit } from 'yaml';
 import { textIn } from '../../../text/text-file.ts';
 import { parseYaml } from '../../../text/yaml.ts';
+import { t } from '../../../words/messages.ts';
 import type { Pack } from '../cards/card.ts';
 import { CARD_TYPES } from '../effects/vocabulary.ts';
 import { problemText } from '../wording/pack-problems.ts';
@@ -76,7 +78,7 @@ function cardNamed(pack: unknown, index: number): string {
   const card = isMapping(pack) && Array.isArray(pack.cards) && pack.cards[index];
   return isMapping(card) && typeof card.name === 'string'
     ? card.name.slice(0, PACK_LIMITS.nameLength)
-    : `Card ${index + 1}`;
+    : t('Card {number}', { number: index + 1 });
 }
 
 function fieldAt(path: Path): string | null {
@@ -113,11 +115,11 @@ export function examinePack(text: string): PackReading & { written?: unknown } {
   const garbled = text.indexOf('\ufffd');
   if (garbled >= 0) return refused(located({ code: 'notUtf8' }, text.slice(0, garbled).split('\n').length));
   const { document, lineAt } = parseYaml(text);
-  // One slip of syntax sets off many, so only the first is of use.
+  // One syntax error causes many more, so only the first is reported.
   const [slip] = [...document.errors, ...document.warnings];
   if (slip?.code === 'RESOURCE_EXHAUSTION') return refused(located({ code: 'tooDeep' }));
   if (slip) {
-    const detail = slip.code === 'MULTIPLE_DOCS' ? 'A file holds one pack, and a second starts here' : slip.message;
+    const detail = slip.code === 'MULTIPLE_DOCS' ? t('A file holds one pack, and a second starts here') : slip.message;
     return refused(located({ code: 'syntax', detail }, lineAt(slip.pos[0])));
   }
   const parsed = dataIn(document);

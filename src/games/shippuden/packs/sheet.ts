@@ -3,6 +3,7 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { Column, SheetRow } from '../../../text/spreadsheet.ts';
 import { listed } from '../../../words/lists.ts';
+import { t } from '../../../words/messages.ts';
 import { BASICS } from '../cards/basics.ts';
 import { BUILT_IN } from '../cards/built-in.ts';
 import type { CardDesign } from '../cards/card.ts';
@@ -51,7 +52,11 @@ function figuresIn(cells: Cells): DraftCard | string {
     const text = cells[field].normalize('NFKC').replace(/^[−–]/, '-');
     if (NO_FIGURE.test(text)) continue;
     const [, digits] = /^[x×]? ?([+-]?\d+)(?:[.,]0{1,2})? ?[x×]?$/i.exec(text) ?? [];
-    if (!digits) return `${CARD_COLUMNS[field].names[0]} must be a whole number, not “${text.slice(0, 40)}”.`;
+    if (!digits)
+      return t('{column} must be a whole number, not “{text}”.', {
+        column: CARD_COLUMNS[field].names[0] ?? field,
+        text: text.slice(0, 40),
+      });
     figures[field] = Number(digits) + 0;
   }
   return figures;
@@ -80,23 +85,23 @@ const KNOWN = BUILT_IN.filter(({ provenance }) => provenance !== 'stand-in');
 
 function mergeRow(cards: DraftCard[], cells: Cells): Merged | string {
   const { name, type } = cells;
-  if (!name) return 'It has no name.';
-  if (/^((grand|sub) ?)?(totals?|sum):?$/i.test(name)) return 'It looks like a total, not a card.';
+  if (!name) return t('It has no name.');
+  if (/^((grand|sub) ?)?(totals?|sum):?$/i.test(name)) return t('It looks like a total, not a card.');
   const figures = figuresIn(cells);
   if (typeof figures === 'string') return figures;
   // The basic cards' types are fixed, whatever the sheet calls them.
   const isBasic = BASICS.some((basic) => among([basic.name], name));
   const stated = isBasic ? undefined : among(TITLES, type);
   if (!isBasic && !stated && !NO_FIGURE.test(type))
-    return `The type must be ${listed(TITLES, 'or')}, not “${type.slice(0, 40)}”.`;
+    return t('The type must be {types}, not “{text}”.', { types: listed(TITLES, 'or'), text: type.slice(0, 40) });
   const title = figures.level && (stated ?? 'Enemy') === 'Enemy' ? 'Archenemy' : stated;
   const [own, ours] = [matchIn(cards, name, title), matchIn(KNOWN, name, title)];
   if (own.length > 1 || (own.length === 0 && ours.length > 1))
-    return `More than one card is called ${name}. Give its type.`;
+    return t('More than one card is called {name}. Give its type.', { name });
   const [old] = own;
   const startsFrom = old ? undefined : ours[0];
   const base = old ?? (startsFrom && fromBuiltIn(startsFrom));
-  if (!base && !title) return `${name} is a new card, so it needs a type.`;
+  if (!base && !title) return t('{name} is a new card, so it needs a type.', { name });
   const keepsTitle = base && (!title || kindOf(base) !== 'main');
   const card = keepsTitle ? { ...base } : retitled(base ?? { name }, title ?? '');
   card.id ??= idByItsName(card);
@@ -119,9 +124,16 @@ export function planSheet(draft: Draft, rows: SheetRow<Field>[]): SheetPlan {
     const refuse = (message: string): number => plan.problems.push({ row, message });
     if (typeof merged === 'string') refuse(merged);
     else if (rowOf.has(merged.old))
-      refuse(`${cells.name} is also in row ${rowOf.get(merged.old)}. Give each card one row, with its copies.`);
+      refuse(
+        t('{name} is also in row {row}. Give each card one row, with its copies.', {
+          name: cells.name,
+          row: rowOf.get(merged.old) ?? row,
+        }),
+      );
     else if (!merged.old && cards.length >= PACK_LIMITS.cards) {
-      refuse(`A pack holds at most ${PACK_LIMITS.cards} designs, so this row and the rest are left out.`);
+      refuse(
+        t('A pack holds at most {most} designs, so this row and the rest are left out.', { most: PACK_LIMITS.cards }),
+      );
       break;
     } else {
       const { old, startsFrom, card } = merged;

@@ -1,5 +1,7 @@
 import { Document, isMap, isSeq, type Node, visit, type YAMLMap, type YAMLSeq } from 'yaml';
+import { ENGLISH, language, setLanguage } from '../../../words/language.ts';
 import { BUILT_IN } from '../cards/built-in.ts';
+import type { CardDesign } from '../cards/card.ts';
 import { cardText } from '../wording/card-text.ts';
 import { EXPORT_PREAMBLE, provenanceNote } from '../wording/pack-problems.ts';
 import { type Draft, type DraftCard, fromBuiltIn, titleOf } from './draft.ts';
@@ -36,13 +38,24 @@ export function writePack({ name, dropStandIns, cards }: Draft): string {
   return document.toString({ lineWidth: 0 });
 }
 
+/** In English, like the rest of the file. */
+function commentOn(design: CardDesign): string {
+  const chosen = language();
+  setLanguage(ENGLISH);
+  try {
+    return [provenanceNote(design), cardText(design)].join('\n').trim();
+  } finally {
+    setLanguage(chosen);
+  }
+}
+
 /** The built-in box as a pack file, for someone with the printed cards to correct. */
 export function boxAsPack(): string {
   // With the stand-ins dropped, deleting one from the file takes it out of the game.
   const document = new Document({ format: PACK_FORMAT, name: 'My box', dropStandIns: true });
   const cards = BUILT_IN.map((design) => {
     const card = cardNode(document, fromBuiltIn(design));
-    card.commentBefore = `${provenanceNote(design)}\n${cardText(design)}`.trim().replace(/^/gm, ' ');
+    card.commentBefore = commentOn(design).replace(/^/gm, ' ');
     return card;
   });
   document.set('cards', cards);

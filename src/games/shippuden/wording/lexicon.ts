@@ -64,6 +64,12 @@ export function termNoun(term: Term | 'card', number: GrammaticalNumber = 'one')
   return new Noun(say(forms, { number }), { gender: t(gender), number });
 }
 
+/** For a word that may be a term, "Character", or whatever a draft pack gives as a type. */
+export function typeName(type: string): string {
+  if (type === 'Character') return t('Character');
+  return Object.hasOwn(NOUNS, type) ? termName(type as Term) : type;
+}
+
 export function termName(term: Term): string {
   return plain(termNoun(term).words);
 }

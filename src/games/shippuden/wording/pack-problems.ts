@@ -1,8 +1,10 @@
 // What is wrong with a pack, and what else is said about packs.
+
 import { listed } from '../../../words/lists.ts';
 import { type Label, messages, msg, t } from '../../../words/messages.ts';
 import type { CardDesign } from '../cards/card.ts';
 import { PACK_LIMITS, type Place, type Problem } from '../packs/faults.ts';
+import { knownText } from './known-facts.ts';
 
 export const EXPORT_PREAMBLE = `The built-in Shippuden box, as a card pack to start from.
 Correct a card to match the printed one, delete the stand-ins, and add the cards that are missing.
@@ -12,7 +14,7 @@ The comments are only a guide. The format is in docs/card-packs.md.`;
 /** How much of a built-in card is known from the printed game. */
 export function provenanceNote({ provenance, known }: CardDesign): string {
   if (provenance === 'published') return t('As published.');
-  if (provenance === 'partial') return t('Partly published. Known: {known}.', { known: known ?? '' });
+  if (provenance === 'partial') return t('Partly published. Known: {known}.', { known: knownText(known ?? '') });
   return t('Our stand-in, not a published card.');
 }
 

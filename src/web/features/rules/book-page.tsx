@@ -1,6 +1,7 @@
 import { Fragment, memo, type ReactNode, useEffect } from 'react';
 import { Link, Navigate, useLoaderData, useLocation, useNavigationType } from 'react-router';
 import { type BookId, bookOf } from '../../../games/rulebooks.ts';
+import { t } from '../../../words/messages.ts';
 import { queries } from '../../platform/api/api.ts';
 import { bookQuery, citedIn, rulePath } from '../../play/glossary/books.ts';
 import { Note } from '../../ui/kit/note.tsx';
@@ -29,7 +30,7 @@ function ChapterView({ chapter, target }: { chapter: Chapter; target: string }):
   const spot = (id: string): object => ({ id, tabIndex: -1, 'aria-current': id === target ? 'location' : undefined });
   return (
     <section className={styles.chapter}>
-      <Heading {...spot(chapter.id)}>
+      <Heading {...spot(chapter.id)} lang={chapter.lang}>
         {chapter.number && <span>{chapter.number}</span>} {chapter.title}
       </Heading>
       {chapter.entries.map((entry) => (
@@ -66,14 +67,14 @@ export function BookPage(): ReactNode {
   const first = chapters.find(({ number }) => number);
   return (
     <Frame key={book} book={book} contents={<Contents chapters={chapters} />}>
-      {missing && <Note tone="warning">No rule has the number {cited}.</Note>}
+      {missing && <Note tone="warning">{t('No rule has the number {number}.', { number: cited })}</Note>}
       {chapters.map((chapter) => (
         <Fragment key={chapter.id}>
           {chapter === first && <Legend among={entries} />}
           <ChapterView chapter={chapter} target={target} />
           {chapter.id === HOW_TO_PLAY && (
             <p>
-              <Link to={`/learn/${book}`}>Learn it by playing a guided game</Link>
+              <Link to={`/learn/${book}`}>{t('Learn it by playing a guided game')}</Link>
             </p>
           )}
         </Fragment>

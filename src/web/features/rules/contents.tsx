@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'react-router';
+import { t } from '../../../words/messages.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
 import type { Chapter } from './entries.ts';
@@ -27,15 +28,19 @@ export function Contents({ chapters }: { chapters: Chapter[] }): ReactNode {
   const [open, setOpen] = useState(false);
   const inView = useChapterInView();
   return (
-    <nav className={styles.contents} aria-label="Contents" onKeyDown={({ key }) => key === 'Escape' && setOpen(false)}>
+    <nav
+      className={styles.contents}
+      aria-label={t('Contents')}
+      onKeyDown={({ key }) => key === 'Escape' && setOpen(false)}
+    >
       <Button aria-expanded={open} onClick={() => setOpen(!open)}>
-        Contents <Glyph name="down" />
+        {t('Contents')} <Glyph name="down" />
       </Button>
       <ul data-open={open}>
         {chapters
           .filter(({ depth }) => depth === 2)
-          .map(({ id, number, title }) => (
-            <li key={id}>
+          .map(({ id, number, title, lang }) => (
+            <li key={id} lang={lang}>
               <Link to={`#${id}`} aria-current={id === inView ? 'location' : undefined} onClick={() => setOpen(false)}>
                 <span>{number}</span> {title}
               </Link>

@@ -29,6 +29,8 @@ export interface Chapter {
   number?: string;
   title: string;
   depth: number;
+  /** Set where the title comes from the Markdown, which is in English only. */
+  lang?: 'en';
   entries: Entry[];
 }
 
@@ -53,7 +55,7 @@ function glossaryChapter(book: BookId, glossary: Term[]): Chapter {
       const id = `term-${inEnglish(name).replace(/\W+/g, '-')}`;
       return { kind: 'term', id, title: t(name), text: t(meaning), rules };
     });
-  return chapterOf(book, { id: KEYWORDS, title: 'Keywords and terms', depth: 2 }, entries);
+  return chapterOf(book, { id: KEYWORDS, title: t('Keywords and terms'), depth: 2 }, entries);
 }
 
 function rulingsChapter(book: BookId, rulings: CardRuling[]): Chapter {
@@ -70,7 +72,7 @@ function rulingsChapter(book: BookId, rulings: CardRuling[]): Chapter {
       text,
     };
   });
-  return chapterOf(book, { id: 'rulings', title: 'Card rulings', depth: 2 }, entries);
+  return chapterOf(book, { id: 'rulings', title: t('Card rulings'), depth: 2 }, entries);
 }
 
 async function loadAppendices(book: BookId): Promise<Chapter[]> {
@@ -85,7 +87,7 @@ async function loadAppendices(book: BookId): Promise<Chapter[]> {
 export async function loadChapters(book: BookId): Promise<Chapter[]> {
   const [{ sections }, appendices] = await Promise.all([loadRulebook(book), loadAppendices(book)]);
   const chapters = sections.map(({ prose, rules, ...head }) =>
-    chapterOf(book, head, [
+    chapterOf(book, { ...head, lang: 'en' }, [
       ...(prose.length > 0
         ? [{ kind: 'prose', id: head.id, number: head.number, text: plainText(prose), tokens: prose } as const]
         : []),

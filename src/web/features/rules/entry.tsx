@@ -26,7 +26,7 @@ export function EntryView({ entry, place }: { entry: Entry; place?: string }): R
           {standing && <BasisMark standing={standing} />}
         </Row>
       )}
-      <Stack gap={2} className={styles.words} data-steps={id === HOW_TO_PLAY}>
+      <Stack gap={2} className={styles.words} lang={kind === 'term' ? undefined : 'en'} data-steps={id === HOW_TO_PLAY}>
         {place && (
           <PageLink to={to} className={styles.place}>
             <MarkedWords text={place} />

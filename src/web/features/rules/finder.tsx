@@ -1,5 +1,6 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { GameId } from '../../../games/registry.ts';
+import { t } from '../../../words/messages.ts';
 import { rulebookGuideOf } from '../../play/client/registry.ts';
 import { PageLink, StaysPut } from '../../play/glossary/page-link.tsx';
 import chapter from './chapter.module.css';
@@ -18,9 +19,9 @@ export function Finder({ game, chapters }: { game: GameId; chapters: Chapter[] }
   };
   const opening = chapters
     .filter(({ id }) => id === HOW_TO_PLAY || id === KEYWORDS)
-    .map(({ id, title, entries }) => (
+    .map(({ id, title, lang, entries }) => (
       <section key={id} className={chapter.chapter}>
-        <h3>{title}</h3>
+        <h3 lang={lang}>{title}</h3>
         {entries.map((entry) => (
           <EntryView key={entry.id} entry={entry} />
         ))}
@@ -31,7 +32,9 @@ export function Finder({ game, chapters }: { game: GameId; chapters: Chapter[] }
       <div className={styles.finder}>
         <SearchField book={game} query={query} onChange={search} autoFocus />
         <div ref={scroller}>{query.trim() ? <Results book={game} query={query} /> : opening}</div>
-        <PageLink to={`/rules/${game}`}>Open the whole {rulebookGuideOf(game).title} in a new tab</PageLink>
+        <PageLink to={`/rules/${game}`}>
+          {t('Open the whole {rulebook} in a new tab', { rulebook: rulebookGuideOf(game).title })}
+        </PageLink>
       </div>
     </StaysPut>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import { BOOK_IDS, type BookId } from '../../../games/rulebooks.ts';
+import { t } from '../../../words/messages.ts';
 import { useAddressQuery } from '../../platform/site/use-address-query.ts';
 import { rulebookGuideOf } from '../../play/client/registry.ts';
 import { PageHeading } from '../../ui/kit/panel.tsx';
@@ -19,7 +20,7 @@ interface FrameProps {
 export function Frame({ book, contents, children }: FrameProps): ReactNode {
   const [address, setAddress] = useAddressQuery();
   const query = address.get('q') ?? '';
-  const title = book ? rulebookGuideOf(book).title : 'Rules';
+  const title = book ? rulebookGuideOf(book).title : t('Rules');
   const search = (q: string): void => {
     setAddress(new URLSearchParams(q ? { q } : {}));
     window.scrollTo(0, 0);
@@ -30,7 +31,7 @@ export function Frame({ book, contents, children }: FrameProps): ReactNode {
         <div className={styles.heading}>
           <PageHeading title={title}>
             {book && (
-              <Tabs label="Rulebooks">
+              <Tabs label={t('Rulebooks')}>
                 {BOOK_IDS.map((id) => (
                   <NavLink key={id} to={`/rules/${id}`}>
                     {rulebookGuideOf(id).name}

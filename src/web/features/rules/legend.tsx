@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RuleBasis } from '../../../games/rulebooks.ts';
+import { t } from '../../../words/messages.ts';
 import { BASES, BasisMark } from '../../play/glossary/basis-mark.tsx';
 import { Stack } from '../../ui/kit/layout.tsx';
 import type { Entry } from './entries.ts';
@@ -11,9 +12,11 @@ export function Legend({ among }: { among?: Entry[] }): ReactNode {
     (one) => among?.some(({ standing }) => standing === one) ?? true,
   );
   return (
-    <Stack as="aside" gap={2} className={styles.legend} aria-label="How far to trust a rule">
+    <Stack as="aside" gap={2} className={styles.legend} aria-label={t('How far to trust a rule')}>
       <p>
-        This is not the publisher’s rulebook: the wording and the numbers are ours. Each rule shows where it comes from.
+        {t(
+          'This is not the publisher’s rulebook: the wording and the numbers are ours. Each rule shows where it comes from.',
+        )}
       </p>
       <dl>
         {standings.map((standing) => (

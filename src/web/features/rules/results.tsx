@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { memo, type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { present } from '../../../core/assert.ts';
-import { counted } from '../../../core/phrase.ts';
 import { BOOK_IDS, type BookId } from '../../../games/rulebooks.ts';
+import { t } from '../../../words/messages.ts';
 import { rulebookGuideOf, rulebooksWith } from '../../play/client/registry.ts';
 import { FOR_GOOD } from '../../play/glossary/books.ts';
 import { Matches } from '../../play/glossary/marked-words.tsx';
@@ -31,8 +31,10 @@ export function SearchField(props: SearchProps & { onChange(query: string): void
     <TextField
       type="search"
       hideLabel
-      label="Search the rules"
-      placeholder={`Search: ${rulebookGuideOf(book ?? present(BOOK_IDS[0], 'rulebook')).searchExample}…`}
+      label={t('Search the rules')}
+      placeholder={t('Search: {examples}…', {
+        examples: rulebookGuideOf(book ?? present(BOOK_IDS[0], 'rulebook')).searchExample,
+      })}
       maxLength={QUERY_LENGTH}
       autoFocus={autoFocus}
       value={query}
@@ -47,7 +49,7 @@ const List = memo(({ findings }: { findings: Findings }): ReactNode => {
   const { matches } = findings;
   return (
     <>
-      <ol className={styles.results} aria-label="Results">
+      <ol className={styles.results} aria-label={t('Results')}>
         {matches.slice(0, shown).map(({ entry, stems }) => (
           <li key={`${entry.book} ${entry.id}`}>
             <Matches value={(text) => cutAtMatches(text, stems)}>
@@ -57,7 +59,7 @@ const List = memo(({ findings }: { findings: Findings }): ReactNode => {
         ))}
       </ol>
       {shown < matches.length && (
-        <Button onClick={() => setGrown({ findings, shown: shown + BATCH })}>Show more</Button>
+        <Button onClick={() => setGrown({ findings, shown: shown + BATCH })}>{t('Show more')}</Button>
       )}
     </>
   );
@@ -65,10 +67,15 @@ const List = memo(({ findings }: { findings: Findings }): ReactNode => {
 
 function verdict({ matches: { length }, loose }: Findings, query: string): string {
   if (length === 0)
-    return `Nothing found for “${query.trim().slice(0, QUERY_LENGTH)}”. Try another word, or a rule’s number.`;
-  return loose
-    ? `No exact match. ${counted(length, 'near result')}, best first.`
-    : `${counted(length, 'result')}, best first.`;
+    return t('Nothing found for “{query}”. Try another word, or a rule’s number.', {
+      query: query.trim().slice(0, QUERY_LENGTH),
+    });
+  return t(
+    loose
+      ? 'No exact match. {count, plural, one {# near result} other {# near results}}, best first.'
+      : '{count, plural, one {# result} other {# results}}, best first.',
+    { count: length },
+  );
 }
 
 export function Results({ book, query }: SearchProps): ReactNode {
@@ -82,12 +89,13 @@ export function Results({ book, query }: SearchProps): ReactNode {
   });
   const settled = useDeferredValue(query);
   const findings = useMemo(() => search?.(settled), [search, settled]);
-  if (error) return <Note tone="bad">The rules could not be loaded. Check your connection, and reload the page.</Note>;
+  if (error)
+    return <Note tone="bad">{t('The rules could not be loaded. Check your connection, and reload the page.')}</Note>;
   return (
     <Stack gap={2}>
       <Hint>
-        <span role="status">{findings ? verdict(findings, settled) : 'Searching…'}</span>{' '}
-        {book && <PageLink to={`/rules?${new URLSearchParams({ q: query })}`}>Search both games</PageLink>}
+        <span role="status">{findings ? verdict(findings, settled) : t('Searching…')}</span>{' '}
+        {book && <PageLink to={`/rules?${new URLSearchParams({ q: query })}`}>{t('Search both games')}</PageLink>}
       </Hint>
       {findings && <List findings={findings} />}
     </Stack>

@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { t } from '../../../words/messages.ts';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { REPEATABLE } from '../../ui/kit/stray-presses.ts';
 import { Hint } from '../../ui/kit/text.tsx';
@@ -62,8 +63,8 @@ function Search({ kit, onPick, repeatable, children }: SearchProps): ReactNode {
           ref={field}
           autoFocus
           hideLabel
-          label="Card name or number"
-          placeholder="Card name or number"
+          label={t('Card name or number')}
+          placeholder={t('Card name or number')}
           role="combobox"
           aria-expanded
           aria-controls={id}
@@ -81,13 +82,13 @@ function Search({ kit, onPick, repeatable, children }: SearchProps): ReactNode {
         />
         {children}
         <p role="status" className={styles.outcome}>
-          {active ? outcome : 'No card that can go here fits those words.'}
+          {active ? outcome : t('No card that can go here fits those words.')}
         </p>
         <div
           id={id}
           {...(repeatable && REPEATABLE)}
           role="listbox"
-          aria-label="Cards"
+          aria-label={t('Cards')}
           className={styles.results}
           tabIndex={-1}
         >

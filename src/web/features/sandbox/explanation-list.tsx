@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { playerName } from '../../../core/notation.ts';
 import type { GameTypes } from '../../../core/rules.ts';
 import type { Explanation } from '../../../judge/explanation.ts';
+import { t } from '../../../words/messages.ts';
 import { RuleLink } from '../../play/glossary/rule-link.tsx';
 import { Stack } from '../../ui/kit/layout.tsx';
 import { Hint } from '../../ui/kit/text.tsx';
@@ -63,9 +64,9 @@ export function ExplanationList({
           <b>{question.includes(playerName(seat)) ? question : `${playerName(seat)} – ${question}`}</b>
         </p>
       ))}
-      {pending.length === 0 && <b>The game is over.</b>}
+      {pending.length === 0 && <b>{t('The game is over.')}</b>}
       {steps.length === 0 && (
-        <Hint className={styles.why}>Make a move on the table. What resolves is told here, with its rule.</Hint>
+        <Hint className={styles.why}>{t('Make a move on the table. What resolves is told here, with its rule.')}</Hint>
       )}
       {children}
     </Stack>
@@ -73,20 +74,20 @@ export function ExplanationList({
   return (
     <div ref={list} className={styles.explanation}>
       {notes && <p className={styles.notes}>{notes}</p>}
-      <ol aria-label="Moves">
-        {[...[{ move: 'The position as laid out', question: undefined, told: [] }, ...steps].entries()].map(
+      <ol aria-label={t('Moves')}>
+        {[...[{ move: t('The position as laid out'), question: undefined, told: [] }, ...steps].entries()].map(
           ([count, { move, question, told }]) => (
             <li key={count} className={styles.step} data-undone={count > at}>
               <button
                 type="button"
                 className={styles.move}
-                title={count > at ? 'Play on to here' : 'Go back to here'}
+                title={count > at ? t('Play on to here') : t('Go back to here')}
                 aria-current={count === at ? 'step' : undefined}
                 onClick={() => goTo(count)}
               >
                 <span className={styles.count}>{count}</span>
                 <span>
-                  {question && <small>{question}</small>} {move} {count > at && <small>Undone</small>}
+                  {question && <small>{question}</small>} {move} {count > at && <small>{t('Undone')}</small>}
                 </span>
               </button>
               {count <= at && <Resolved told={told} />}
@@ -95,7 +96,7 @@ export function ExplanationList({
           ),
         )}
       </ol>
-      {at > 0 && <Hint className={styles.why}>A rule is published unless it is marked as something else.</Hint>}
+      {at > 0 && <Hint className={styles.why}>{t('A rule is published unless it is marked as something else.')}</Hint>}
     </div>
   );
 }

@@ -54,7 +54,7 @@ export async function openJudgesTable<G extends GameTypes>(
     runBot: () => Promise.reject(new Error('The sandbox has no bots.')),
   });
 
-  /** One move forward is played out. Any other leap ends in a take-back, after which the table starts afresh. */
+  /** One move forward is animated. Any other jump ends in a take-back, which makes the table redraw from scratch. */
   const moveTo = async (keep: number): Promise<void> => {
     if (keep === line.at || keep < 0 || keep > line.moves.length) return;
     const isLeap = keep !== line.at + 1;

@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Scenario } from '../../../core/notation.ts';
-import { capitalised, counted } from '../../../core/phrase.ts';
 import { revisionNote } from '../../../judge/position-file.ts';
+import { t } from '../../../words/messages.ts';
+import { clientOf } from '../../play/client/registry.ts';
 import { Button, IconButton } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
 import { Row, Stack } from '../../ui/kit/layout.tsx';
@@ -36,31 +37,33 @@ export function Layout({ bench, scenario, history, share, onPlay, children }: La
   const updated = { ...position, revision: game.revision };
   const bar = (
     <Row justify="end" className={styles.bar}>
-      <Causes lead="No game could stand like this." causes={problems} />
+      <Causes lead={t('No game could stand like this.')} causes={problems} />
       <Row justify="end" className={styles.buttons}>
-        <IconButton {...REPEATABLE} label="Undo" disabled={!undo} onClick={undo}>
+        <IconButton {...REPEATABLE} label={t('Undo')} disabled={!undo} onClick={undo}>
           <Glyph name="undo" />
         </IconButton>
-        <IconButton {...REPEATABLE} label="Redo" disabled={!redo} onClick={redo}>
+        <IconButton {...REPEATABLE} label={t('Redo')} disabled={!redo} onClick={redo}>
           <Glyph name="redo" />
         </IconButton>
         {share}
         <Button variant="primary" className={styles.play} disabled={problems.length > 0} onClick={onPlay}>
-          <Glyph name="play" /> Play
+          <Glyph name="play" /> {t('Play // start playing')}
         </Button>
       </Row>
     </Row>
   );
   return (
-    <SetupLayout title={title || `${capitalised(id)} sandbox`} bar={bar}>
+    <SetupLayout title={title || t('{game} sandbox', { game: clientOf(id).title })} bar={bar}>
       <Stack>
         <Row>
           <Hint className={styles.notes}>
-            {notes || 'Lay out the cards that matter, then play both sides. The address keeps it all.'}
+            {notes || t('Lay out the cards that matter, then play both sides. The address keeps it all.')}
           </Hint>
           <OpenFile />
           <YamlDialog scenario={scenario} />
-          <Button onClick={() => commit({ game: id, position: notation.blank(), moves: [] })}>Start afresh</Button>
+          <Button onClick={() => commit({ game: id, position: notation.blank(), moves: [] })}>
+            {t('Start afresh')}
+          </Button>
         </Row>
         {children}
         {olderCards && (
@@ -68,7 +71,9 @@ export function Layout({ bench, scenario, history, share, onPlay, children }: La
             tone="warning"
             actions={
               game.schemas.position.safeParse(updated).success && (
-                <Button onClick={() => commit({ ...scenario, position: updated, moves: [] })}>Use today’s cards</Button>
+                <Button onClick={() => commit({ ...scenario, position: updated, moves: [] })}>
+                  {t('Use today’s cards')}
+                </Button>
               )
             }
           >
@@ -77,8 +82,10 @@ export function Layout({ bench, scenario, history, share, onPlay, children }: La
         )}
         {moves.length > 0 && (
           <Note tone="warning">
-            This is the position before the {counted(moves.length, 'move')} made. A change to it takes the moves off,
-            and Undo brings them back.
+            {t(
+              'This is the position before the {count, plural, one {# move} other {# moves}} made. A change to it takes the moves off, and Undo brings them back.',
+              { count: moves.length },
+            )}
           </Note>
         )}
         <Editor position={position} onChange={(changed) => commit({ ...scenario, position: changed, moves: [] })} />

@@ -1,9 +1,11 @@
 // Whatever is opened becomes a link, so that the browser's Back button returns to what was there before.
+
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { Scenario } from '../../../core/notation.ts';
 import { linkTo } from '../../../judge/link.ts';
 import { playablePart, readPositionFile, readScenario, writeScenario } from '../../../judge/position-file.ts';
+import { t } from '../../../words/messages.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { FileButton } from '../../ui/kit/file-button.tsx';
@@ -39,10 +41,10 @@ export function OpenFile(): ReactNode {
   return (
     <>
       <FileButton accept=".yaml,.yml,.txt,text/*" onFiles={([file]) => open(readPositionFile(file).then(playablePart))}>
-        Open a file
+        {t('Open a file')}
       </FileButton>
-      <Dialog title="The file was not opened" open={causes.length > 0} onOpenChange={dismiss}>
-        <Causes lead="Nothing here has changed." causes={causes} />
+      <Dialog title={t('The file was not opened')} open={causes.length > 0} onOpenChange={dismiss}>
+        <Causes lead={t('Nothing here has changed.')} causes={causes} />
       </Dialog>
     </>
   );
@@ -68,17 +70,17 @@ export function YamlDialog({ scenario }: { scenario?: Scenario }): ReactNode {
   };
   const actions = (
     <>
-      <Button onClick={discard}>Discard changes</Button>
+      <Button onClick={discard}>{t('Discard changes')}</Button>
       <Button variant="primary" onClick={async () => setShown(!(await open(readScenario(draft.text))))}>
-        {scenario ? 'Apply' : 'Open'}
+        {scenario ? t('Apply') : t('Open // a verb')}
       </Button>
     </>
   );
   return (
     <Dialog
       wide
-      title="The position as YAML"
-      trigger={<Button>{scenario ? 'Edit YAML' : 'Paste YAML'}</Button>}
+      title={t('The position as YAML')}
+      trigger={<Button>{scenario ? t('Edit YAML') : t('Paste YAML')}</Button>}
       open={shown}
       onOpenChange={show}
       actions={actions}
@@ -87,10 +89,11 @@ export function YamlDialog({ scenario }: { scenario?: Scenario }): ReactNode {
         <TextArea
           aria-label="YAML"
           placeholder="game: mythos"
+          translate="no"
           value={draft.text}
           onChange={({ target }) => setDraft({ ...draft, text: target.value })}
         />
-        <Causes lead="This cannot be opened." causes={causes} />
+        <Causes lead={t('This cannot be opened.')} causes={causes} />
       </div>
     </Dialog>
   );

@@ -1,5 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
-import { counted } from '../../../core/phrase.ts';
+import { t } from '../../../words/messages.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Select } from '../../ui/kit/select.tsx';
 import { type CardKit, CardSearch } from './card-search.tsx';
@@ -14,7 +14,10 @@ interface PlaceProps {
 }
 
 export function PlaceSelect({ label, count, place, onChange }: PlaceProps): ReactNode {
-  const options = Array.from({ length: count }, (_, value) => ({ value, label: `${value + 1} of ${count}` }));
+  const options = Array.from({ length: count }, (_, value) => ({
+    value,
+    label: t('{number} of {count}', { number: value + 1, count }),
+  }));
   return count > 1 && <Select label={label} options={options} value={place} onChange={onChange} />;
 }
 
@@ -43,7 +46,10 @@ export function Pile<Item extends Entry>(props: PileProps<Item>): ReactNode {
 
   const add = (card: string): string => {
     onChange(cards.toSpliced(stacked ? added.current++ : cards.length, 0, entryFor(card)));
-    return `Added ${kit.name(card)}, which makes ${counted(cards.length + 1, 'card')}.`;
+    return t('Added {card}, which makes {count, plural, one {# card} other {# cards}}.', {
+      card: kit.name(card),
+      count: cards.length + 1,
+    });
   };
   const actions = (close: () => void): ReactNode => (
     <>
@@ -52,19 +58,19 @@ export function Pile<Item extends Entry>(props: PileProps<Item>): ReactNode {
         onMouseDown={(event) => event.preventDefault()}
         onClick={() => onChange([])}
       >
-        Remove all
+        {t('Remove all')}
       </Button>
       <Button variant="primary" onClick={close}>
-        Done
+        {t('Done')}
       </Button>
     </>
   );
-  const size = cards.length === 0 ? undefined : `${cards.length}${stacked ? ', top first' : ''}`;
+  const size = stacked ? t('{count}, top first', { count: cards.length }) : String(cards.length);
   return (
-    <TileRow label={label} aside={size} long={stacked}>
+    <TileRow label={label} aside={cards.length === 0 ? undefined : size} long={stacked}>
       <CardSearch
         title={label}
-        trigger={<TileButton label={`Add to ${label}`} />}
+        trigger={<TileButton label={t('Add to {pile}', { pile: label })} />}
         {...{ kit, actions }}
         onOpen={() => {
           added.current = 0;
@@ -93,7 +99,7 @@ export function Pile<Item extends Entry>(props: PileProps<Item>): ReactNode {
         >
           {controls?.(item, (changed) => onChange(cards.with(opened, changed)))}
           <PlaceSelect
-            label={stacked ? 'Place from the top' : 'Place'}
+            label={stacked ? t('Place from the top') : t('Place // in a pile')}
             count={cards.length}
             place={opened}
             onChange={(place) => {

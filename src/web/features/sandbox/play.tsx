@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Scenario } from '../../../core/notation.ts';
-import { capitalised } from '../../../core/phrase.ts';
 import { explain } from '../../../judge/explanation.ts';
 import { revisionNote } from '../../../judge/position-file.ts';
+import { t } from '../../../words/messages.ts';
+import { clientOf } from '../../play/client/registry.ts';
 import { Button, IconButton } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
@@ -33,7 +34,7 @@ interface Opened {
 function Seated({ line, table, ...props }: PlayProps & { line: Line; table: JudgesTable }): ReactNode {
   const { bench, scenario, share, onLayout, children } = props;
   const { id, game, notation, screens } = bench;
-  const { position, title = `${capitalised(id)} sandbox` } = scenario;
+  const { position, title = t('{game} sandbox', { game: clientOf(id).title }) } = scenario;
   const { moves, at } = line;
   const [reading, setReading] = useState(false);
   const [opening] = useState(line);
@@ -58,31 +59,31 @@ function Seated({ line, table, ...props }: PlayProps & { line: Line; table: Judg
       following={line !== opening}
       notes={[revisionNote(game, scenario), scenario.notes].filter(Boolean).join('\n')}
     >
-      {reached !== undefined && <Button onClick={() => onLayout(reached)}>Lay out from here</Button>}
+      {reached !== undefined && <Button onClick={() => onLayout(reached)}>{t('Lay out from here')}</Button>}
     </ExplanationList>
   );
   return (
     <div className={styles.frame}>
       <title>{`${title} · Shinobi Table`}</title>
-      <nav className={styles.bar} aria-label="Sandbox">
+      <nav className={styles.bar} aria-label={t('Sandbox')}>
         <Button onClick={() => onLayout()}>
-          <Glyph name="previous" /> Layout
+          <Glyph name="previous" /> {t('Layout // where a position is laid out')}
         </Button>
         <h1>{title}</h1>
-        <IconButton label="Undo the move" disabled={at === 0} onClick={undo}>
+        <IconButton label={t('Undo the move')} disabled={at === 0} onClick={undo}>
           <Glyph name="undo" />
         </IconButton>
-        <IconButton label="Redo the move" disabled={at === moves.length} onClick={redo}>
+        <IconButton label={t('Redo the move')} disabled={at === moves.length} onClick={redo}>
           <Glyph name="redo" />
         </IconButton>
         {share}
         <Dialog
-          title="Explanation"
+          title={t('Explanation')}
           open={reading}
           onOpenChange={setReading}
           trigger={
             <Button variant="primary" className={styles.opener}>
-              Explain
+              {t('Explain')}
             </Button>
           }
         >
@@ -91,8 +92,8 @@ function Seated({ line, table, ...props }: PlayProps & { line: Line; table: Judg
         <div className={styles.trouble}>{children}</div>
       </nav>
       <screens.Table judging connect={connect} localSeats={table.seats} takeBacks="never" />
-      <aside className={styles.beside} aria-label="Explanation">
-        <h2>Explanation</h2>
+      <aside className={styles.beside} aria-label={t('Explanation')}>
+        <h2>{t('Explanation')}</h2>
         {explanation}
       </aside>
     </div>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useLoaderData } from 'react-router';
 import type { Scenario } from '../../../core/notation.ts';
+import { t } from '../../../words/messages.ts';
 import { StaysPut } from '../../play/glossary/page-link.tsx';
 import { useHistory } from '../../ui/kit/use-undo-history.ts';
 import { Loading } from '../../ui/page/page.tsx';
@@ -25,7 +26,7 @@ function Sandbox({ bench }: { bench: Workbench }): ReactNode {
   if (!ready) return <Loading />;
 
   const share = <ShareDialog scenario={scenario} onChange={history.commit} />;
-  const badLink = <Causes lead="The link in the address does not work." causes={causes} />;
+  const badLink = <Causes lead={t('The link in the address does not work.')} causes={causes} />;
   if (!playing) {
     return (
       <Layout {...{ bench, scenario, history, share }} onPlay={() => setPlaying(true)}>

@@ -4,6 +4,7 @@ import type { Scenario } from '../../../core/notation.ts';
 import { linkTo } from '../../../judge/link.ts';
 import { writeScenario } from '../../../judge/position-file.ts';
 import { wordsIn } from '../../../text/vocabulary.ts';
+import { t } from '../../../words/messages.ts';
 import { saveFile } from '../../platform/device/save-file.ts';
 import { absoluteLink } from '../../platform/site/site.ts';
 import { Button } from '../../ui/kit/button.tsx';
@@ -34,32 +35,37 @@ function Sharing({ scenario, onChange }: SharingProps): ReactNode {
   const fileName = `${wordsIn(title).join('-').slice(0, 60) || `${game}-position`}.yaml`;
   return (
     <Stack>
-      <TextField label="Title" maxLength={120} value={title} onText={(text) => type('title', text)} />
+      <TextField
+        label={t('Title // of a position')}
+        maxLength={120}
+        value={title}
+        onText={(text) => type('title', text)}
+      />
       <div>
-        <b aria-hidden>Notes</b>
+        <b aria-hidden>{t('Notes')}</b>
         <TextArea
-          aria-label="Notes"
+          aria-label={t('Notes')}
           rows={3}
           wrap="soft"
           maxLength={2000}
-          placeholder="The question, and your ruling"
+          placeholder={t('The question, and your ruling')}
           value={notes}
           onChange={({ target }) => type('notes', target.value)}
         />
       </div>
-      <Causes lead="This cannot be shared." causes={error ? causesOf(error) : []} />
-      <CopyField key={link} label="Link" value={link ?? ''} />
+      <Causes lead={t('This cannot be shared.')} causes={error ? causesOf(error) : []} />
+      <CopyField key={link} label={t('Link')} value={link ?? ''} />
       <Button disabled={error !== null} onClick={async () => saveFile(fileName, await writeScenario(scenario))}>
-        Save as YAML
+        {t('Save as YAML')}
       </Button>
-      <Hint>Both hold the position and its moves, and show every card, hidden or not.</Hint>
+      <Hint>{t('Both hold the position and its moves, and show every card, hidden or not.')}</Hint>
     </Stack>
   );
 }
 
 export function ShareDialog(props: SharingProps): ReactNode {
   return (
-    <Dialog title="Share this position" trigger={<Button>Share</Button>}>
+    <Dialog title={t('Share this position')} trigger={<Button>{t('Share')}</Button>}>
       <Sharing {...props} />
     </Dialog>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { parse } from 'yaml';
 import { GAME_IDS } from '../../../games/registry.ts';
 import { readScenario } from '../../../judge/position-file.ts';
+import { t } from '../../../words/messages.ts';
 import { clientOf } from '../../play/client/registry.ts';
 import { LinkButton } from '../../ui/kit/button.tsx';
 import { Grid } from '../../ui/kit/layout.tsx';
@@ -27,10 +28,10 @@ const EXAMPLES = Object.entries(FILES)
 export function StartPage(): ReactNode {
   const { causes, open } = useOpening();
   return (
-    <Page title="The judge’s sandbox">
+    <Page title={t('The judge’s sandbox')}>
       <PageHeading
-        title="The judge’s sandbox"
-        lead="Lay out any position, play both sides, and read what resolved and by which rule."
+        title={t('The judge’s sandbox')}
+        lead={t('Lay out any position, play both sides, and read what resolved and by which rule.')}
       >
         <OpenFile />
         <YamlDialog />
@@ -38,18 +39,18 @@ export function StartPage(): ReactNode {
       <Grid min={380} gap={3}>
         {GAME_IDS.map((id) => (
           <LinkButton key={id} to={`/sandbox/${id}`} variant="primary" large>
-            Lay out a {clientOf(id).title} position
+            {t('Lay out a {game} position', { game: clientOf(id).title })}
           </LinkButton>
         ))}
       </Grid>
-      <Causes lead="The example did not open." causes={causes} />
+      <Causes lead={t('The example did not open.')} causes={causes} />
       <Grid min={380} gap={3}>
         {GAME_IDS.map((id) => (
-          <Panel key={id} title={`Worked examples: ${clientOf(id).title}`}>
+          <Panel key={id} title={t('Worked examples: {game}', { game: clientOf(id).title })}>
             <ul>
               {EXAMPLES.filter(({ game }) => game === id).map(({ title, text }) => (
                 <li key={title}>
-                  <button type="button" className={styles.example} onClick={() => open(readScenario(text))}>
+                  <button type="button" lang="en" className={styles.example} onClick={() => open(readScenario(text))}>
                     {title}
                   </button>
                 </li>

@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { t } from '../../../words/messages.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
@@ -55,10 +56,10 @@ export function CardDialog({ title, face, onClose, onRemove, children }: CardDia
   const actions = (
     <>
       <Button variant="danger" onClick={onRemove}>
-        Remove
+        {t('Remove')}
       </Button>
       <Button variant="primary" onClick={onClose}>
-        Done
+        {t('Done')}
       </Button>
     </>
   );
@@ -85,7 +86,10 @@ interface SlotProps {
 /** A place for one card. */
 export function Slot({ label, caption, kit, card, onChange, onEmpty }: SlotProps): ReactNode {
   const trigger = (
-    <TileButton label={`${label}: ${card ? kit.name(card) : 'none'}`} caption={caption}>
+    <TileButton
+      label={card ? t('{place}: {card}', { place: label, card: kit.name(card) }) : t('{place}: none', { place: label })}
+      caption={caption}
+    >
       {card ? kit.tile(card) : undefined}
     </TileButton>
   );
@@ -100,8 +104,8 @@ export function Slot({ label, caption, kit, card, onChange, onEmpty }: SlotProps
     };
     return (
       <>
-        {onEmpty && card && <Button onClick={empty}>Leave it empty</Button>}
-        <Button onClick={close}>{card ? `Keep ${kit.name(card)}` : 'Cancel'}</Button>
+        {onEmpty && card && <Button onClick={empty}>{t('Leave it empty')}</Button>}
+        <Button onClick={close}>{card ? t('Keep {card}', { card: kit.name(card) }) : t('Cancel')}</Button>
       </>
     );
   };

@@ -3,10 +3,16 @@ import { type ReactNode, useId } from 'react';
 import styles from './fields.module.css';
 import { Hint } from './text.tsx';
 
+export interface Option<Value> {
+  value: Value;
+  label: string;
+  hint?: string;
+}
+
 interface SegmentedProps<Value> {
   label: string;
   /** An option's hint shows while it is the chosen one. */
-  options: readonly { value: Value; label: string; hint?: string }[];
+  options: readonly Option<Value>[];
   value: Value;
   onChange(value: Value): void;
   /** Leaves the label to screen readers. */

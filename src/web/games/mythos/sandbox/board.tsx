@@ -1,17 +1,18 @@
 import { type ReactNode, useState } from 'react';
 import { playerName } from '../../../../core/notation.ts';
-import { counted } from '../../../../core/phrase.ts';
 import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import { fromPosition, type Position } from '../../../../games/mythos/positions/position.ts';
 import { view } from '../../../../games/mythos/public/queries.ts';
 import { RANKS, SIDES } from '../../../../games/mythos/public/terms.ts';
 import type { Figures, Rank, Side } from '../../../../games/mythos/public/types.ts';
+import { t } from '../../../../words/messages.ts';
 import { CardSearch } from '../../../features/sandbox/card-search.tsx';
 import { TileButton, TileRow } from '../../../features/sandbox/tiles.tsx';
 import type { EditorProps } from '../../../play/client/game-client.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Glyph } from '../../../ui/kit/glyph.tsx';
 import { Grid } from '../../../ui/kit/layout.tsx';
+import type { Option } from '../../../ui/kit/segmented.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Tile } from '../table/tile.tsx';
 import styles from './board.module.css';
@@ -25,14 +26,16 @@ interface LaneProps extends EditorProps<Position> {
   open(piece: number): void;
 }
 
-const FACES = [
-  { value: false, label: 'Face-up' },
-  { value: true, label: 'Hidden' },
-];
+function faceOptions(): Option<boolean>[] {
+  return [
+    { value: false, label: t('Face-up') },
+    { value: true, label: t('Hidden') },
+  ];
+}
 
 function Adder({ position, onChange, mission, side }: LaneProps & { side: Side }): ReactNode {
   const [hidden, setHidden] = useState(false);
-  const place = `${playerName(side)} at Mission ${mission}`;
+  const place = { player: playerName(side), mission };
   const lay = (card: string, faceDown: boolean): string => {
     const laid = laidAt(position, card, { mission, side, hidden: faceDown });
     if (laid.position !== position) onChange(laid.position);
@@ -46,23 +49,23 @@ function Adder({ position, onChange, mission, side }: LaneProps & { side: Side }
           close();
         }}
       >
-        Any hidden card
+        {t('Any hidden card')}
       </Button>
       <Button variant="primary" onClick={close}>
-        Done
+        {t('Done')}
       </Button>
     </>
   );
   return (
     <CardSearch
-      title={place}
-      trigger={<TileButton label={`Add for ${place}`} />}
+      title={t('{player} at Mission {mission}', place)}
+      trigger={<TileButton label={t('Add for {player} at Mission {mission}', place)} />}
       kit={DECK_CARDS}
       onOpen={() => setHidden(false)}
       onPick={(card, turned) => lay(card, hidden !== turned)}
       actions={actions}
     >
-      <Segmented label="Lay it" hideLabel options={FACES} value={hidden} onChange={setHidden} />
+      <Segmented label={t('Lay it')} hideLabel options={faceOptions()} value={hidden} onChange={setHidden} />
     </CardSearch>
   );
 }
@@ -71,12 +74,14 @@ function SideRow(props: LaneProps & { side: Side }): ReactNode {
   const { position, mission, side, figures, open } = props;
   const { attachments = [] } = position;
   const attachmentTile = ({ id, card, host, controller }: Attachment): ReactNode => {
-    const where = host === mission ? 'On Mission' : 'Attached';
+    const where = host === mission ? t('On Mission') : t('Attached');
     return (
       <TileButton
         key={id}
         label={`${DECK_CARDS.name(card)}, ${where}`}
-        caption={controller === side ? where : `${playerName(controller)}’s`}
+        caption={
+          controller === side ? where : t('{player}’s // a card that is theirs', { player: playerName(controller) })
+        }
         onClick={() => open(id)}
       >
         <Tile card={card} />
@@ -88,14 +93,16 @@ function SideRow(props: LaneProps & { side: Side }): ReactNode {
     const card = topCard(character);
     const power = figures.power[id]?.total ?? tokens;
     const marks = [
-      hidden ? 'Hidden' : [],
-      stack.length > 1 ? `Stack of ${stack.length}` : [],
-      ownerOf(character) === side ? [] : `${playerName(ownerOf(character))}’s`,
+      hidden ? t('Hidden') : [],
+      stack.length > 1 ? t('Stack of {count}', { count: stack.length }) : [],
+      ownerOf(character) === side
+        ? []
+        : t('{player}’s // a card that is theirs', { player: playerName(ownerOf(character)) }),
     ].flat();
     return [
       <TileButton
         key={id}
-        label={[DECK_CARDS.name(card), ...marks, `Power ${power}`].join(', ')}
+        label={[DECK_CARDS.name(card), ...marks, t('Power {power}', { power })].join(', ')}
         caption={marks.join(', ')}
         onClick={() => open(id)}
       >
@@ -107,7 +114,7 @@ function SideRow(props: LaneProps & { side: Side }): ReactNode {
   const total = figures.missions[RANKS.indexOf(mission)]?.totals[side];
   return (
     <div className={styles.side} data-side={side}>
-      <TileRow label={playerName(side)} aside={total === undefined ? undefined : `${total} Power`}>
+      <TileRow label={playerName(side)} aside={total === undefined ? undefined : t('{total} Power', { total })}>
         <Adder {...props} />
         {sideOf(position, mission, side).flatMap(characterTiles)}
         {attachments.filter(({ host, controller }) => host === mission && controller === side).map(attachmentTile)}
@@ -132,11 +139,14 @@ function Lane(props: LaneProps): ReactNode {
     return '';
   };
   const plate = (
-    <button type="button" className={styles.plate} title="Change the Mission">
+    <button type="button" className={styles.plate} title={t('Change the Mission')}>
       <span>{MISSIONS.tile(card)}</span>
       <span>
         <small>
-          Mission {mission} · {value === undefined ? `face down until round ${slot + 1}` : counted(value, 'point')}
+          {t('Mission {mission}', { mission })} ·{' '}
+          {value === undefined
+            ? t('face down until round {round}', { round: slot + 1 })
+            : t('{count, plural, one {# point} other {# points}}', { count: value })}
         </small>{' '}
         <b>{cardById(card).name}</b>
       </span>
@@ -144,14 +154,14 @@ function Lane(props: LaneProps): ReactNode {
     </button>
   );
   return (
-    <section className={styles.lane} aria-label={`Mission ${mission}`} data-used={isUsed}>
+    <section className={styles.lane} aria-label={t('Mission {mission}', { mission })} data-used={isUsed}>
       <CardSearch
         single
-        title={`Mission ${mission}`}
+        title={t('Mission {mission}', { mission })}
         trigger={plate}
         kit={MISSIONS}
         onPick={choose}
-        actions={(close) => <Button onClick={close}>Keep {cardById(card).name}</Button>}
+        actions={(close) => <Button onClick={close}>{t('Keep {card}', { card: cardById(card).name })}</Button>}
       />
       {isUsed && SIDES.map((side) => <SideRow key={side} side={side} {...props} />)}
     </section>

@@ -3,12 +3,14 @@ import { playerName } from '../../../../core/notation.ts';
 import type { Position } from '../../../../games/mythos/positions/position.ts';
 import { RANKS, SIDES } from '../../../../games/mythos/public/terms.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
+import { t } from '../../../../words/messages.ts';
 import { cardIn } from '../../../features/sandbox/entries.ts';
 import { Fields, SeatChoice } from '../../../features/sandbox/fields.tsx';
 import { Pile } from '../../../features/sandbox/pile.tsx';
 import type { EditorProps } from '../../../play/client/game-client.ts';
 import { Grid } from '../../../ui/kit/layout.tsx';
 import { Disclosure, Panel } from '../../../ui/kit/panel.tsx';
+import type { Option } from '../../../ui/kit/segmented.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Stepper } from '../../../ui/kit/stepper.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
@@ -20,11 +22,14 @@ import { DECK_CARDS } from './kits.tsx';
 type Props = EditorProps<Position>;
 
 const ROUNDS = RANKS.map((_, index) => ({ value: index + 1, label: String(index + 1) }));
-const LAST_TURNS = [
-  { value: undefined, label: 'Not called' },
-  { value: 2, label: '2 turns left' },
-  { value: 1, label: 'Last turn' },
-];
+
+function timeOptions(): Option<number | undefined>[] {
+  return [
+    { value: undefined, label: t('Not called') },
+    { value: 2, label: t('2 turns left') },
+    { value: 1, label: t('Last turn') },
+  ];
+}
 
 function RoundFields({ position, onChange }: Props): ReactNode {
   const { round, turn, edge, edgeLocked } = position;
@@ -32,19 +37,19 @@ function RoundFields({ position, onChange }: Props): ReactNode {
   return (
     <Fields>
       <Segmented
-        label="Round"
+        label={t('Round // of a game')}
         options={ROUNDS}
         value={round}
         onChange={(next) => change({ round: next, phase: 'action', result: undefined })}
       />
       <SeatChoice
-        label="Turn"
+        label={t('Turn // whose turn it is')}
         seats={SIDES}
         value={turn}
         onChange={(next) => change({ turn: next, previousTurn: undefined })}
       />
-      <SeatChoice label="Edge" seats={SIDES} value={edge} onChange={(next) => change({ edge: next })} />
-      <Switch label="Edge locked" checked={edgeLocked} onChange={(on) => change({ edgeLocked: on })} />
+      <SeatChoice label={t('Edge')} seats={SIDES} value={edge} onChange={(next) => change({ edge: next })} />
+      <Switch label={t('Edge locked')} checked={edgeLocked} onChange={(on) => change({ edgeLocked: on })} />
     </Fields>
   );
 }
@@ -53,11 +58,11 @@ function TimeFields({ position, onChange }: Props): ReactNode {
   const { lastTurns, edgeLocked, players } = position;
   const change = (part: Partial<Position>): void => onChange({ ...position, ...part });
   return (
-    <Disclosure label="Time and clocks">
+    <Disclosure label={t('Time and clocks')}>
       <Fields>
         <Segmented
-          label="Time"
-          options={LAST_TURNS}
+          label={t('Time // called at the end of a round')}
+          options={timeOptions()}
           value={lastTurns}
           // E6: calling time locks the Edge.
           onChange={(next) => change({ lastTurns: next, edgeLocked: edgeLocked || next !== undefined })}
@@ -65,7 +70,7 @@ function TimeFields({ position, onChange }: Props): ReactNode {
         {SIDES.map((side) => (
           <Switch
             key={side}
-            label={`${playerName(side)} is out of time`}
+            label={t('{player} is out of time', { player: playerName(side) })}
             checked={players[side].outOfTime ?? false}
             onChange={(outOfTime) => onChange(withPlayer(position, side, { outOfTime, passForced: false }))}
           />
@@ -84,30 +89,41 @@ function Player({ position, onChange, side }: Props & { side: Side }): ReactNode
     <Panel title={name} side={side}>
       <Fields>
         <Stepper
-          label="Chakra"
-          name={`${name}’s Chakra`}
+          label={t('Chakra')}
+          name={t('{player}’s Chakra', { player: name })}
           value={chakra}
           onChange={(next) => change({ chakra: next })}
         />
         <Stepper
-          label="Points"
-          name={`${name}’s Points`}
+          label={t('Points')}
+          name={t('{player}’s Points', { player: name })}
           value={points}
           onChange={(next) => change({ points: next })}
         />
       </Fields>
-      <Pile {...pile} label={`${name}’s hand`} cards={hand} onChange={(next) => change({ hand: next })} />
-      <Pile {...pile} stacked label={`${name}’s deck`} cards={deck} onChange={(next) => change({ deck: next })} />
+      <Pile
+        {...pile}
+        label={t('{player}’s hand', { player: name })}
+        cards={hand}
+        onChange={(next) => change({ hand: next })}
+      />
       <Pile
         {...pile}
         stacked
-        label={`${name}’s discard pile`}
+        label={t('{player}’s deck', { player: name })}
+        cards={deck}
+        onChange={(next) => change({ deck: next })}
+      />
+      <Pile
+        {...pile}
+        stacked
+        label={t('{player}’s discard pile', { player: name })}
         cards={discard}
         onChange={(next) => change({ discard: next.map(cardIn) })}
       />
       <Fields>
-        <Switch label="Has passed" checked={passed} onChange={(on) => onChange(withPassed(position, side, on))} />
-        <Switch label="Has played this round" checked={hasPlayed} onChange={(on) => change({ hasPlayed: on })} />
+        <Switch label={t('Has passed')} checked={passed} onChange={(on) => onChange(withPassed(position, side, on))} />
+        <Switch label={t('Has played this round')} checked={hasPlayed} onChange={(on) => change({ hasPlayed: on })} />
       </Fields>
     </Panel>
   );

@@ -1,4 +1,5 @@
 // Changes to a Position that is being laid out. Each keeps every id that it mentions pointing at something.
+
 import { playerName } from '../../../../core/notation.ts';
 import type { Pinned } from '../../../../core/revisions.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
@@ -8,6 +9,7 @@ import { fromPosition, type Position } from '../../../../games/mythos/positions/
 import { canReceive, characterById, conditionOf } from '../../../../games/mythos/public/queries.ts';
 import { opponentOf } from '../../../../games/mythos/public/terms.ts';
 import type { Rank, Side, Step } from '../../../../games/mythos/public/types.ts';
+import { t } from '../../../../words/messages.ts';
 import { cardIn, moved } from '../../../features/sandbox/entries.ts';
 
 export type Character = Position['characters'][number];
@@ -158,12 +160,16 @@ export function laidAt(
   const said = (after: Position, outcome: string): ReturnType<typeof laidAt> => ({ position: after, outcome });
   if (!hidden && face.type === 'attachment') {
     if (face.host === 'mission')
-      return said(attached(position, card, mission, side), `${face.name} is on the Mission.`);
+      return said(attached(position, card, mission, side), t('{card} is on the Mission.', { card: face.name }));
     const host = hostAmong(position, card, there);
-    if (!host) return said(position, `${face.name} has no host here that can take it. Add the Character first.`);
+    if (!host)
+      return said(
+        position,
+        t('{card} has no host here that can take it. Add the Character first.', { card: face.name }),
+      );
     return said(
       attachedTo(position, card, host),
-      `${face.name} is attached to ${cardOf(position, topCard(host)).name}.`,
+      t('{card} is attached to {host}.', { card: face.name, host: cardOf(position, topCard(host)).name }),
     );
   }
   const namesake = there.find((one) => !hidden && !one.hidden && cardOf(position, topCard(one)).name === face.name);
@@ -173,13 +179,16 @@ export function laidAt(
     );
     return said(
       withCharacter(position, namesake.id, { stack }),
-      `${face.name} is now a stack of ${stack.length}, the dearest on top.`,
+      t('{card} is now a stack of {count}, the dearest on top.', { card: face.name, count: stack.length }),
     );
   }
   const character = { id: position.nextId, mission, controller: side, hidden, tokens: 0, stack: [card] };
   return said(
     { ...position, characters: [...position.characters, character], nextId: position.nextId + 1 },
-    `${face.name} is ${hidden ? 'hidden' : 'face-up'} on ${playerName(side)}’s side.`,
+    t(hidden ? '{card} is hidden on {player}’s side.' : '{card} is face-up on {player}’s side.', {
+      card: face.name,
+      player: playerName(side),
+    }),
   );
 }
 

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Card, CardId } from '../../../../games/mythos/cards/card.ts';
 import { CARDS, cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import { NEWEST } from '../../../../games/mythos/cards/pinned.ts';
+import { t } from '../../../../words/messages.ts';
 import type { CardKit } from '../../../features/sandbox/card-search.tsx';
 import { finderOf } from '../../../features/sandbox/finder.ts';
 import { CardFace } from '../card/card-face.tsx';
@@ -13,7 +14,7 @@ import { graftOf } from './edits.ts';
 
 function noteOn(id: CardId): string {
   const card = cardById(id);
-  const kind = card.type === 'attachment' ? 'Attachment' : 'Mission';
+  const kind = card.type === 'attachment' ? t('Attachment') : t('Mission');
   return `${card.type === 'character' ? card.version : kind} · ${id}`;
 }
 

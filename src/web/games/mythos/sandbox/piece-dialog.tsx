@@ -5,6 +5,7 @@ import type { Position } from '../../../../games/mythos/positions/position.ts';
 import { HAS } from '../../../../games/mythos/public/queries.ts';
 import { RANKS, SIDES } from '../../../../games/mythos/public/terms.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
+import { type Label, msg, t } from '../../../../words/messages.ts';
 import { CardSearch } from '../../../features/sandbox/card-search.tsx';
 import { Fields, SeatChoice } from '../../../features/sandbox/fields.tsx';
 import { Pile, PlaceSelect } from '../../../features/sandbox/pile.tsx';
@@ -40,20 +41,27 @@ interface PieceProps extends EditorProps<Position> {
   open(piece: number | undefined): void;
 }
 
-const DEEDS: [Deed, string][] = [
-  ['played', 'Played last turn'],
-  ['discounted', 'Played for less last turn'],
-  ['moved', 'Moved last turn'],
+const DEEDS: [Deed, Label][] = [
+  ['played', msg('Played last turn')],
+  ['discounted', msg('Played for less last turn')],
+  ['moved', msg('Moved last turn')],
 ];
 
 function optionFor(character: Character): { value: number; label: string } {
   const { id, controller, mission, hidden } = character;
   const name = DECK_CARDS.name(topCard(character));
-  return { value: id, label: `${playerName(controller)}’s ${hidden ? 'hidden ' : ''}${name} at ${mission}` };
+  return {
+    value: id,
+    label: t(hidden ? '{player}’s hidden {card} at {mission}' : '{player}’s {card} at {mission}', {
+      player: playerName(controller),
+      card: name,
+      mission,
+    }),
+  };
 }
 
 function orNobody(characters: Character[]): { value: number | undefined; label: string }[] {
-  return [{ value: undefined, label: 'Nobody' }, ...characters.map(optionFor)];
+  return [{ value: undefined, label: t('Nobody') }, ...characters.map(optionFor)];
 }
 
 interface ControlProps {
@@ -74,15 +82,15 @@ function Control({
   return (
     <Fields>
       <SeatChoice
-        label="Controller"
+        label={t('Controller')}
         seats={SIDES}
         value={controller}
         onChange={(side) => onChange({ controller: side })}
       />
-      <SeatChoice label="Owner" seats={SIDES} value={owner} onChange={onOwner} />
+      <SeatChoice label={t('Owner')} seats={SIDES} value={owner} onChange={onOwner} />
       {(owner !== controller || holds.length > 0) && (
         <Select
-          label="Taken by"
+          label={t('Taken by')}
           options={orNobody(holders(position, id, controller))}
           value={holds.at(-1)?.by}
           onChange={(by) =>
@@ -107,10 +115,10 @@ function CharacterControls({ position, onChange, open, character }: PieceProps &
   return (
     <>
       <Fields>
-        <Stepper label="Power tokens" value={tokens} onChange={(next) => change({ tokens: next })} />
-        <Switch label="Hidden" checked={hidden} onChange={(on) => change({ hidden: on })} />
+        <Stepper label={t('Power tokens')} value={tokens} onChange={(next) => change({ tokens: next })} />
+        <Switch label={t('Hidden')} checked={hidden} onChange={(on) => change({ hidden: on })} />
         <Segmented
-          label="Mission"
+          label={t('Mission')}
           options={ranks.map((rank) => ({ value: rank, label: rank }))}
           value={mission}
           onChange={(next) => change({ mission: next })}
@@ -125,7 +133,7 @@ function CharacterControls({ position, onChange, open, character }: PieceProps &
       />
       {!hidden && (compiled(position, topCard(character)).has & HAS.unfixed) !== 0 && (
         <Select
-          label="Holds at 0 Power"
+          label={t('Holds at 0 Power')}
           options={orNobody(characters.filter((other) => other.mission === mission && other.controller !== controller))}
           value={suppressing}
           onChange={(next) => change({ suppressing: next })}
@@ -133,7 +141,7 @@ function CharacterControls({ position, onChange, open, character }: PieceProps &
       )}
       <Pile<Placed>
         stacked
-        label="Upgrade stack"
+        label={t('Upgrade stack')}
         kit={CHARACTERS}
         cards={stack}
         entryFor={(card) => card}
@@ -142,14 +150,14 @@ function CharacterControls({ position, onChange, open, character }: PieceProps &
       <Fields>
         <CardSearch
           single
-          title="Attach a card"
-          trigger={<Button>Attach a card</Button>}
+          title={t('Attach a card')}
+          trigger={<Button>{t('Attach a card')}</Button>}
           kit={ATTACHMENTS}
           onPick={attach}
-          actions={(close) => <Button onClick={close}>Cancel</Button>}
+          actions={(close) => <Button onClick={close}>{t('Cancel')}</Button>}
         />
         <PlaceSelect
-          label="Order of arrival"
+          label={t('Order of arrival')}
           count={characters.length}
           place={place}
           onChange={(to) => {
@@ -158,11 +166,11 @@ function CharacterControls({ position, onChange, open, character }: PieceProps &
           }}
         />
       </Fields>
-      <Disclosure label="In the opponent’s last turn">
+      <Disclosure label={t('In the opponent’s last turn')}>
         {DEEDS.map(([deed, label]) => (
           <Switch
             key={deed}
-            label={label}
+            label={t(label)}
             checked={previousTurn?.[deed]?.includes(id) ?? false}
             onChange={(on) => onChange(withDeed(position, id, deed, on))}
           />
@@ -177,11 +185,11 @@ function AttachmentControls({ position, onChange, attachment }: PieceProps & { a
   const hosts =
     typeof attachment.host === 'number'
       ? position.characters.map(optionFor)
-      : RANKS.map((rank) => ({ value: rank, label: `Mission ${rank}` }));
+      : RANKS.map((rank) => ({ value: rank, label: t('Mission {mission}', { mission: rank }) }));
   return (
     <>
       <Select<Attachment['host']>
-        label="Attached to"
+        label={t('Attached to')}
         options={hosts}
         value={attachment.host}
         onChange={(host) => change({ host })}

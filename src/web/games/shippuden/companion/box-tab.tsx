@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { listed } from '../../../../words/lists.ts';
+import { t } from '../../../../words/messages.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { Checkbox } from '../../../ui/kit/checkbox.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
@@ -25,7 +27,7 @@ function Line({ item, found }: { item: Item; found: number | undefined }): React
       <ItemText>
         <Checkbox checked={found !== undefined && !wrong} onChange={(on) => count(key, on ? whole[0] : undefined)}>
           <b>{name}</b>
-          {several && ` ×\u00a0${whole.join(' or ')}`}
+          {several && ` ×\u00a0${listed(whole.map(String), 'or')}`}
           {note && <Hint as="small">{note}</Hint>}
           {wrong && <Status tone="bad">{wrong}</Status>}
         </Checkbox>
@@ -33,9 +35,9 @@ function Line({ item, found }: { item: Item; found: number | undefined }): React
       {several && (
         <NumberField
           className={styles.found}
-          label={`${name} found`}
+          label={t('{name} found', { name })}
           hideLabel
-          placeholder="Found"
+          placeholder={t('Found // how many were counted')}
           min={0}
           value={found}
           onChange={(next) => count(key, within(next, [0, 999]))}
@@ -48,8 +50,9 @@ function Line({ item, found }: { item: Item; found: number | undefined }): React
 function summary(items: Item[], counts: Record<string, number>): string {
   const wrong = items.filter((item) => discrepancy(item, counts[item.key]));
   const whole = items.filter(({ key }) => counts[key] !== undefined).length - wrong.length;
-  if (whole === items.length) return 'Every count matches.';
-  return `${whole} of ${items.length} in order.${wrong.length > 0 ? ` ${wrong.length} with the wrong count.` : ''}`;
+  if (whole === items.length) return t('Every count matches.');
+  const tally = t('{whole} of {count} in order.', { whole, count: items.length });
+  return wrong.length > 0 ? `${tally} ${t('{count} with the wrong count.', { count: wrong.length })}` : tally;
 }
 
 export function BoxTab({ form }: { form: Companion }): ReactNode {
@@ -58,7 +61,7 @@ export function BoxTab({ form }: { form: Companion }): ReactNode {
   const needed = parts.flatMap(({ extra, items }) => (extra ? [] : items));
   return (
     <>
-      <p>For a used copy. Tick what is all there, or type how many you found.</p>
+      <p>{t('For a used copy. Tick what is all there, or type how many you found.')}</p>
       <PackChoice form={form} />
       {parts.map(({ title, note, items }) => (
         <Panel key={title} title={title}>
@@ -77,8 +80,8 @@ export function BoxTab({ form }: { form: Companion }): ReactNode {
           </p>
         }
       >
-        <Confirm label="Start again" onConfirm={() => boxCounts.set({})}>
-          This clears every tick and count.
+        <Confirm label={t('Start again')} onConfirm={() => boxCounts.set({})}>
+          {t('This clears every tick and count.')}
         </Confirm>
       </ActionBar>
     </>

@@ -3,7 +3,8 @@
 import type { Card } from '../../../../games/shippuden/cards/box.ts';
 import type { Pack } from '../../../../games/shippuden/cards/card.ts';
 import { builtInOf } from '../../../../games/shippuden/packs/provenance.ts';
-import { listed } from '../../../../words/lists.ts';
+import { alphabetically, listed } from '../../../../words/lists.ts';
+import { t } from '../../../../words/messages.ts';
 import { PRODUCT_PAGE, RULEBOOK } from '../setup/findings.ts';
 import { archenemiesOf, LEVELS, printedAt, realCards } from './paper-box.ts';
 
@@ -23,23 +24,28 @@ export interface Part {
   items: Item[];
 }
 
-const SMALL_CARDS: Item[] = [
-  {
-    key: 'main',
-    name: 'Main deck',
-    note: `The rulebook says ${RULEBOOK}, and the publisher’s page ${PRODUCT_PAGE}.`,
-    whole: [RULEBOOK, PRODUCT_PAGE],
-  },
-  {
-    key: 'starters',
-    name: 'Punch and Vulnerability',
-    note: 'Sister games split these 36 and 16. Five players need 35 and 15.',
-    whole: [52],
-  },
-  { key: 'kicks', name: 'Kick', whole: [16] },
-  { key: 'hand-signs', name: 'Hand Sign', note: 'One for each zodiac animal.', whole: [12] },
-  { key: 'weaknesses', name: 'Weakness', whole: [20] },
-];
+function smallCards(): Item[] {
+  return [
+    {
+      key: 'main',
+      name: t('Main deck'),
+      note: t('The rulebook says {rulebook}, and the publisher’s page {productPage}.', {
+        rulebook: RULEBOOK,
+        productPage: PRODUCT_PAGE,
+      }),
+      whole: [RULEBOOK, PRODUCT_PAGE],
+    },
+    {
+      key: 'starters',
+      name: t('Punch and Vulnerability'),
+      note: t('Sister games split these 36 and 16. Five players need 35 and 15.'),
+      whole: [52],
+    },
+    { key: 'kicks', name: t('Kick'), whole: [16] },
+    { key: 'hand-signs', name: t('Hand Sign'), note: t('One for each zodiac animal.'), whole: [12] },
+    { key: 'weaknesses', name: t('Weakness'), whole: [20] },
+  ];
+}
 
 function itemOf({ id, design }: Card, copies = 1): Item {
   return { key: `card:${id}`, name: design.name, whole: [copies] };
@@ -48,9 +54,9 @@ function itemOf({ id, design }: Card, copies = 1): Item {
 function levelItem(cards: Card[], level: number): Item {
   const names = archenemiesOf(cards, level).map(({ design }) => design.name);
   const unknown = names.length < printedAt(level);
-  const known = unknown ? `Among them: ${listed(names)}.` : `${listed(names)}.`;
-  const note = names.length > 0 ? known : 'We do not know their names.';
-  return { key: `level-${level}`, name: `Level ${level}`, note, whole: [printedAt(level)] };
+  const known = unknown ? t('Among them: {names}.', { names: listed(names) }) : `${listed(names)}.`;
+  const note = names.length > 0 ? known : t('We do not know their names.');
+  return { key: `level-${level}`, name: t('Level {level}', { level }), note, whole: [printedAt(level)] };
 }
 
 export function checklistOf(pack: Pack | undefined): Part[] {
@@ -60,23 +66,23 @@ export function checklistOf(pack: Pack | undefined): Part[] {
     printed.filter(({ design }) => Boolean(design.promo) === promo).map((card) => itemOf(card));
   const main = cards
     .filter(({ kind }) => kind === 'main')
-    .sort((one, other) => one.design.name.localeCompare(other.design.name));
+    .sort((one, other) => alphabetically(one.design.name, other.design.name));
   const parts: Part[] = [
-    { title: 'Small cards', items: SMALL_CARDS },
-    { title: 'Archenemies', items: LEVELS.map((level) => levelItem(cards, level)) },
-    { title: 'Oversized Characters', items: characters(false) },
+    { title: t('Small cards'), items: smallCards() },
+    { title: t('Archenemies'), items: LEVELS.map((level) => levelItem(cards, level)) },
+    { title: t('Oversized Characters'), items: characters(false) },
     {
-      title: 'Your pack’s main deck',
-      note: `As the pack “${pack?.name}” lists it.`,
+      title: t('Your pack’s main deck'),
+      note: pack && t('As the pack “{pack}” lists it.', { pack: pack.name }),
       items: main.filter((card) => !builtInOf(card)).map((card) => itemOf(card, card.copies)),
     },
     {
-      title: 'Known main-deck cards',
-      note: 'We found no published list, only these names, and not how many copies each has.',
+      title: t('Known main-deck cards'),
+      note: t('We found no published list, only these names, and not how many copies each has.'),
       extra: true,
       items: main.filter(builtInOf).map((card) => ({ ...itemOf(card), key: `known:${card.id}` })),
     },
-    { title: 'Promo Characters', note: 'A box is whole without these.', extra: true, items: characters(true) },
+    { title: t('Promo Characters'), note: t('A box is whole without these.'), extra: true, items: characters(true) },
   ];
   return parts.filter(({ items }) => items.length > 0);
 }
@@ -86,5 +92,12 @@ export function discrepancy({ whole }: Item, found: number | undefined): string 
   if (found === undefined || whole.includes(found)) return undefined;
   const gaps = whole.map((count) => count - found).sort((one, other) => Math.abs(one) - Math.abs(other));
   const short = gaps.filter((gap) => gap > 0);
-  return short.length > 0 ? `${short.join(' or ')} missing` : `${gaps.map(Math.abs).join(' or ')} too many`;
+  const either = (counts: number[]): string =>
+    listed(
+      counts.map((count) => String(Math.abs(count))),
+      'or',
+    );
+  return short.length > 0
+    ? t('{counts} missing', { counts: either(short) })
+    : t('{counts} too many', { counts: either(gaps) });
 }

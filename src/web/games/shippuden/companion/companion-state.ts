@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_PLAYERS, MIN_PLAYERS, optionsSchema, STANDARD_OPTIONS } from '../../../../games/shippuden/public/terms.ts';
+import { t } from '../../../../words/messages.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { dealSchema, tallySchema } from './paper-game.ts';
 
@@ -35,7 +36,7 @@ export function changeCompanion(part: Partial<Companion>): void {
 }
 
 export function nameAt({ names }: Companion, seat: number): string {
-  return names[seat]?.trim() || `Player ${seat + 1}`;
+  return names[seat]?.trim() || t('Player {number}', { number: seat + 1 });
 }
 
 /** A typed count, as a whole number in range. */

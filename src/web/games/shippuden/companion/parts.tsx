@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Pack } from '../../../../games/shippuden/cards/card.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../games/shippuden/public/terms.ts';
+import { t } from '../../../../words/messages.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { Grid } from '../../../ui/kit/layout.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
@@ -19,7 +21,7 @@ export function Players({ form: { players, names } }: { form: Companion }): Reac
   return (
     <>
       <Segmented
-        label="Players"
+        label={t('Players')}
         options={figuresFrom(MIN_PLAYERS, MAX_PLAYERS)}
         value={players}
         onChange={(players) => changeCompanion({ players })}
@@ -28,9 +30,9 @@ export function Players({ form: { players, names } }: { form: Companion }): Reac
         {[...names.slice(0, players).entries()].map(([seat, name]) => (
           <TextField
             key={seat}
-            label={`Name of player ${seat + 1}`}
+            label={t('Name of player {number}', { number: seat + 1 })}
             hideLabel
-            placeholder={`Player ${seat + 1}`}
+            placeholder={t('Player {number}', { number: seat + 1 })}
             maxLength={24}
             value={name}
             onText={(text) => changeCompanion({ names: names.with(seat, text) })}
@@ -51,14 +53,16 @@ export function PackChoice({ form }: { form: Companion }): ReactNode {
   if (options.length === 0) {
     return (
       <Hint>
-        <Link to="/shippuden/packs">Enter your cards in a pack</Link>, and this page can name them.
+        {richText('<link>Enter your cards in a pack</link>, and this page can name them.', {
+          link: (words) => <Link to="/shippuden/packs">{words}</Link>,
+        })}
       </Hint>
     );
   }
   return (
     <Select
-      label="The pack that lists your cards"
-      options={[{ value: '', label: 'None' }, ...options]}
+      label={t('The pack that lists your cards')}
+      options={[{ value: '', label: t('None') }, ...options]}
       value={chosen}
       onChange={(pack) => changeCompanion({ pack })}
     />
@@ -67,8 +71,8 @@ export function PackChoice({ form }: { form: Companion }): ReactNode {
 
 export function NewGameButton(): ReactNode {
   return (
-    <Confirm label="New game" onConfirm={() => changeCompanion({ ...NO_GAME, tab: 'setup' })}>
-      This clears the deal and the scores. Names and options stay.
+    <Confirm label={t('New game')} onConfirm={() => changeCompanion({ ...NO_GAME, tab: 'setup' })}>
+      {t('This clears the deal and the scores. Names and options stay.')}
     </Confirm>
   );
 }

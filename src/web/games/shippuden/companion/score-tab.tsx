@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Result } from '../../../../core/rules.ts';
 import { listed } from '../../../../words/lists.ts';
+import { msg, t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { ActionBar, Grid } from '../../../ui/kit/layout.tsx';
 import { NumberField } from '../../../ui/kit/number-field.tsx';
@@ -12,18 +13,22 @@ import { resultOf, TALLY_LIMITS, type Tally } from './paper-game.ts';
 import { NewGameButton, Players } from './parts.tsx';
 
 const LABELS = [
-  ['vp', 'VP on cards'],
-  ['weaknesses', 'Weaknesses'],
-  ['archenemies', 'Archenemies'],
+  ['vp', msg('VP on cards')],
+  ['weaknesses', msg('Weaknesses')],
+  ['archenemies', msg('Archenemies')],
 ] as const;
 
 const QUICK_VP = [1, 2, 3, 4, 5, 6];
 
 function verdict(form: Companion, { winners, scores, by }: Result): string {
   const names = listed(winners.map((seat) => nameAt(form, seat)));
-  const score = `${scores[winners[0] ?? 0]} VP`;
-  if (winners.length > 1) return `${names} tie on ${score} and on Archenemies, and by our ruling share the win.`;
-  return by === 'tiebreak' ? `${names} wins a tie on ${score}, with more Archenemies.` : `${names} wins with ${score}.`;
+  const vp = scores[winners[0] ?? 0] ?? 0;
+  if (winners.length > 1)
+    return t('{players} tie on {vp} VP and on Archenemies, and by our ruling share the win.', { players: names, vp });
+  return t(
+    by === 'tiebreak' ? '{player} wins a tie on {vp} VP, with more Archenemies.' : '{player} wins with {vp} VP.',
+    { player: names, vp },
+  );
 }
 
 function Counter({ tally, onChange }: { tally: Tally; onChange(tally: Tally): void }): ReactNode {
@@ -35,7 +40,7 @@ function Counter({ tally, onChange }: { tally: Tally; onChange(tally: Tally): vo
         {LABELS.map(([field, label]) => (
           <NumberField
             key={field}
-            label={label}
+            label={t(label)}
             placeholder={field === 'vp' ? undefined : '0'}
             min={0}
             value={tally[field]}
@@ -45,7 +50,7 @@ function Counter({ tally, onChange }: { tally: Tally; onChange(tally: Tally): vo
       </Grid>
       <Grid columns={6} gap={1} {...REPEATABLE}>
         {QUICK_VP.map((vp) => (
-          <Button key={vp} aria-label={`+${vp} VP`} onClick={() => set('vp', (tally.vp ?? 0) + vp)}>
+          <Button key={vp} aria-label={t('+{vp} VP', { vp })} onClick={() => set('vp', (tally.vp ?? 0) + vp)}>
             +{vp}
           </Button>
         ))}
@@ -61,8 +66,9 @@ export function ScoreTab({ form }: { form: Companion }): ReactNode {
   return (
     <>
       <p>
-        Gather your deck, hand, discard pile and Locations. Add up the VP of every card but the Weaknesses, Archenemies
-        included: type the sum, or tap it in card by card. Each Weakness then takes off 1, and Archenemies break a tie.
+        {t(
+          'Gather your deck, hand, discard pile and Locations. Add up the VP of every card but the Weaknesses, Archenemies included: type the sum, or tap it in card by card. Each Weakness then takes off 1, and Archenemies break a tie.',
+        )}
       </p>
       {!form.deal && <Players form={form} />}
       {[...tallies.entries()].map(([seat, tally]) => (
@@ -71,7 +77,7 @@ export function ScoreTab({ form }: { form: Companion }): ReactNode {
           title={nameAt(form, seat)}
           tool={
             <Status tone={waiting < 0 && result.winners.includes(seat) ? 'good' : undefined}>
-              {result.scores[seat]} VP
+              {t('{vp} VP', { vp: result.scores[seat] ?? 0 })}
             </Status>
           }
         >
@@ -81,7 +87,11 @@ export function ScoreTab({ form }: { form: Companion }): ReactNode {
       <ActionBar
         start={
           <p role="status">
-            {waiting < 0 ? <b>{verdict(form, result)}</b> : `Enter the VP of ${nameAt(form, waiting)}.`}
+            {waiting < 0 ? (
+              <b>{verdict(form, result)}</b>
+            ) : (
+              t('Enter the VP of {player}.', { player: nameAt(form, waiting) })
+            )}
           </p>
         }
       >

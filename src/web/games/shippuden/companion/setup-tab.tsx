@@ -7,6 +7,8 @@ import { boxObstacles } from '../../../../games/shippuden/obstacles.ts';
 import { HAND_SIZE, STARTING_DECK } from '../../../../games/shippuden/public/queries.ts';
 import { LINE_UP_SIZE, levelsFor } from '../../../../games/shippuden/public/terms.ts';
 import type { Options, State } from '../../../../games/shippuden/public/types.ts';
+import { t } from '../../../../words/messages.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { ActionBar, Row } from '../../../ui/kit/layout.tsx';
 import { ItemText, List } from '../../../ui/kit/list.tsx';
@@ -17,7 +19,7 @@ import { Hint } from '../../../ui/kit/text.tsx';
 import { DealFields } from '../setup/rules-panel.tsx';
 import styles from './companion.module.css';
 import { type Companion, changeCompanion, nameAt } from './companion-state.ts';
-import { dealingPack } from './paper-box.ts';
+import { archenemyName, dealingPack } from './paper-box.ts';
 import { dealt, type PaperDeal, stackOf } from './paper-game.ts';
 import { NewGameButton, PackChoice, Players, useOwnersPack } from './parts.tsx';
 
@@ -32,20 +34,20 @@ function Choices({ form }: { form: Companion }): ReactNode {
   };
   return (
     <>
-      <Panel title="The game">
+      <Panel title={t('The game')}>
         <Players form={form} />
         <DealFields options={options} onChange={change} />
-        <Switch label="Promo Characters" checked={options.promos} onChange={(promos) => change({ promos })} />
+        <Switch label={t('Promo Characters')} checked={options.promos} onChange={(promos) => change({ promos })} />
         <PackChoice form={form} />
       </Panel>
       <ActionBar>
         {obstacles.length > 0 ? (
           <Note tone="bad">{obstacles.join(' ')}</Note>
         ) : (
-          <Hint>Players sit clockwise, in the order of their names here.</Hint>
+          <Hint>{t('Players sit clockwise, in the order of their names here.')}</Hint>
         )}
         <Button variant="primary" large disabled={obstacles.length > 0} onClick={deal}>
-          Deal
+          {t('Deal // a verb')}
         </Button>
       </ActionBar>
     </>
@@ -65,13 +67,18 @@ function Characters({ form, deal, state }: DealProps): ReactNode {
   const needsPoints = state.players[state.turn.seat]?.character;
   return (
     <>
-      <List aria-label="Characters">
+      <List aria-label={t('Characters')}>
         {[...state.players.entries()].map(([seat, { character, partner }]) => (
           <li key={seat}>
             <ItemText>{nameAt(form, seat)}</ItemText>
             <b>
-              {character && nameOf(character)}
-              {partner && `, with the Chakra Points of ${nameOf(partner)}`}
+              {character &&
+                (partner
+                  ? t('{character}, with the Chakra Points of {partner}', {
+                      character: nameOf(character),
+                      partner: nameOf(partner),
+                    })
+                  : nameOf(character))}
             </b>
           </li>
         ))}
@@ -80,7 +87,9 @@ function Characters({ form, deal, state }: DealProps): ReactNode {
         <Row as="fieldset" grow="all">
           <legend>
             <b>
-              {nameAt(form, state.turn.seat)} chooses{needsPoints && ' whose Chakra Points to use'}:
+              {t(needsPoints ? '{player} chooses whose Chakra Points to use:' : '{player} chooses:', {
+                player: nameAt(form, state.turn.seat),
+              })}
             </b>
           </legend>
           {state.offered.map((id) => (
@@ -92,7 +101,7 @@ function Characters({ form, deal, state }: DealProps): ReactNode {
       )}
       {deal.picks.length > 0 && (
         <Button variant="quiet" onClick={() => pick(deal.picks.slice(0, -1))}>
-          Undo the last choice
+          {t('Undo the last choice')}
         </Button>
       )}
     </>
@@ -102,46 +111,51 @@ function Characters({ form, deal, state }: DealProps): ReactNode {
 function ArchenemyStack({ deal, state }: DealProps): ReactNode {
   const [peeking, setPeeking] = useState(false);
   const { turnedUp } = deal;
-  const stack = stackOf(state);
+  const stack = stackOf(state).map((design) => ({ ...design, name: archenemyName(design) }));
   const turnUp = (turnedUp: number): void => changeCompanion({ deal: { ...deal, turnedUp } });
   const size = state.options.archenemies;
   const at = (level: number): number => levelsFor(size).filter((each) => each === level).length;
   return (
     <>
       <p>
-        Sort them by Level, and each Level by name. Put {stack[0]?.name} out face up. Keep the rest aside: when one is
-        defeated, turn up the next here at the end of that turn, and resolve its Group Attack.
+        {t(
+          'Sort them by Level, and each Level by name. Put {card} out face up. Keep the rest aside: when one is defeated, turn up the next here at the end of that turn, and resolve its Group Attack.',
+          { card: stack[0]?.name ?? '' },
+        )}
       </p>
-      <ol className={styles.stack} aria-label="Archenemy stack">
-        {stack.map(({ id, name, level }, place) => (
+      <ol className={styles.stack} aria-label={t('Archenemy stack')}>
+        {stack.map(({ id, name, level = 1 }, place) => (
           <li
             key={id}
             aria-current={place === turnedUp - 1}
             data-state={place < turnedUp - 1 ? 'defeated' : place >= turnedUp && !peeking ? 'hidden' : 'seen'}
           >
-            <span>Level {level}</span>
-            <b>{place < turnedUp || peeking ? name : 'Face down'}</b>
+            <span>{t('Level {level}', { level })}</span>
+            <b>{place < turnedUp || peeking ? name : t('Face down')}</b>
           </li>
         ))}
       </ol>
       <Row grow="all">
         {turnedUp < stack.length ? (
           <Button variant="primary" onClick={() => turnUp(turnedUp + 1)}>
-            Turn up the next
+            {t('Turn up the next')}
           </Button>
         ) : (
           <Button variant="primary" onClick={() => changeCompanion({ tab: 'score' })}>
-            Defeated: count the score
+            {t('Defeated: count the score')}
           </Button>
         )}
         <Button disabled={turnedUp === 1} onClick={() => turnUp(turnedUp - 1)}>
-          Back
+          {t('Back // one step')}
         </Button>
-        <Button onClick={() => setPeeking(!peeking)}>{peeking ? 'Hide' : 'Show all'}</Button>
+        <Button onClick={() => setPeeking(!peeking)}>{peeking ? t('Hide // stop showing') : t('Show all')}</Button>
       </Row>
       <Hint>
-        To stack the cards instead: Level 4 at the bottom, then {at(3)} random Level 3s, then {at(2)} random Level 2s,
-        all face down, and Level 1 face up.{size > 8 && ' The mix of Levels in a stack above 8 is our ruling.'}
+        {t(
+          'To stack the cards instead: Level 4 at the bottom, then {threes} random Level 3s, then {twos} random Level 2s, all face down, and Level 1 face up.',
+          { threes: at(3), twos: at(2) },
+        )}{' '}
+        {size > 8 && t('The mix of Levels in a stack above 8 is our ruling.')}
       </Hint>
     </>
   );
@@ -162,34 +176,41 @@ function Steps({ form, deal }: Omit<DealProps, 'state'>): ReactNode {
       </Panel>
       <Panel title="2. Starting decks">
         <p>
-          Each player takes <b>{punches} Punches</b> and <b>{vulnerabilities} Vulnerabilities</b>: {punches * players}{' '}
-          and {vulnerabilities * players} in all.
+          {richText(
+            'Each player takes <b>{punches} Punches</b> and <b>{vulnerabilities} Vulnerabilities</b>: {allPunches} and {allVulnerabilities} in all.',
+            { punches, vulnerabilities, allPunches: punches * players, allVulnerabilities: vulnerabilities * players },
+          )}
         </p>
       </Panel>
       <Panel title="3. The Line-Up">
         <p>
-          Shuffle the main deck, which is every small card but those of steps 2, 4 and 5. Deal{' '}
-          <b>{LINE_UP_SIZE} face up</b> in a row.
+          {richText(
+            'Shuffle the main deck, which is every small card but those of steps 2, 4 and 5. Deal <b>{count} face up</b> in a row.',
+            { count: LINE_UP_SIZE },
+          )}
         </p>
       </Panel>
       <Panel title="4. The stacks">
         <p>
-          Set out <b>{copies(STACK_CARDS.kick)} Kicks</b>, <b>{copies(STACK_CARDS.handSign)} Hand Signs</b> and{' '}
-          <b>{copies(STACK_CARDS.weakness)} Weaknesses</b>.
+          {richText('Set out <b>{kicks} Kicks</b>, <b>{handSigns} Hand Signs</b> and <b>{weaknesses} Weaknesses</b>.', {
+            kicks: copies(STACK_CARDS.kick),
+            handSigns: copies(STACK_CARDS.handSign),
+            weaknesses: copies(STACK_CARDS.weakness),
+          })}
         </p>
       </Panel>
       <Panel title="5. The Archenemies">
         {state.offered.length > 0 ? (
-          <p>They are dealt once everyone has a Character.</p>
+          <p>{t('They are dealt once everyone has a Character.')}</p>
         ) : (
           <ArchenemyStack {...props} />
         )}
       </Panel>
       <Panel title="6. Begin">
         <p>
-          Everyone shuffles and draws {HAND_SIZE}.{' '}
-          {state.offered.length === 0 && <b>{nameAt(form, state.first)} goes first. </b>}Play goes clockwise, until the
-          Line-Up cannot be refilled or no Archenemy is left to turn up.
+          {t('Everyone shuffles and draws {count}.', { count: HAND_SIZE })}{' '}
+          {state.offered.length === 0 && <b>{t('{player} goes first.', { player: nameAt(form, state.first) })} </b>}
+          {t('Play goes clockwise, until the Line-Up cannot be refilled or no Archenemy is left to turn up.')}
         </p>
       </Panel>
       <NewGameButton />

@@ -12,6 +12,8 @@ import {
 import type { Path } from '../../../../games/shippuden/packs/faults.ts';
 import { CARD_TYPES } from '../../../../games/shippuden/public/terms.ts';
 import { cardText } from '../../../../games/shippuden/wording/card-text.ts';
+import { typeName } from '../../../../games/shippuden/wording/lexicon.ts';
+import { t } from '../../../../words/messages.ts';
 import { Problems } from '../../../ui/kit/field.tsx';
 import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
@@ -21,10 +23,7 @@ import styles from './editor.module.css';
 import { Fields, PackText, useForm } from './fields.tsx';
 import { CARD_SHAPE } from './form-shape.ts';
 
-const TITLES = [...CARD_TYPES.filter((type) => type !== 'Starter'), 'Character', 'Archenemy'].map((value) => ({
-  value,
-  label: value,
-}));
+const TITLES = [...CARD_TYPES.filter((type) => type !== 'Starter'), 'Character', 'Archenemy'];
 
 function offers(card: DraftCard, field: string): boolean {
   if (field === 'ongoing' && card.kind === 'main') return card.type === 'Location';
@@ -55,34 +54,39 @@ export function CardForm({ card, path, packName, children }: CardFormProps): Rea
   const preview = previewOf(card, packName);
   const replacing =
     replaced &&
-    `Takes the place of the built-in ${replaced.name}${replaced.provenance === 'stand-in' ? ', a stand-in' : ''}.`;
+    t(
+      replaced.provenance === 'stand-in'
+        ? 'Takes the place of the built-in {card}, a stand-in.'
+        : 'Takes the place of the built-in {card}.',
+      { card: replaced.name },
+    );
   return (
     <div className={styles.card}>
       <Row grow="all" className={styles.cardActions}>
         {children}
       </Row>
-      <section className={styles.preview} aria-label="Preview">
+      <section className={styles.preview} aria-label={t('Preview')}>
         <CardFace card={preview} />
         {Object.keys(card).some((field) => !(field in preview.design)) && (
-          <Hint>A part with a problem is not drawn.</Hint>
+          <Hint>{t('A part with a problem is not drawn.')}</Hint>
         )}
       </section>
-      <Stack as="section" className={styles.form} aria-label="Card">
+      <Stack as="section" className={styles.form} aria-label={t('Card')}>
         <p className={styles.reading} aria-hidden>
-          {cardText(preview.design) || 'No effect.'}
+          {cardText(preview.design) || t('No effect.')}
         </p>
         <Problems problems={problemsAt(path)} />
         <Row align="start">
           <PackText
-            label="Name"
+            label={t('Name')}
             value={card.name}
             problems={at('name')}
             onChange={(name) => changeCard(withValue(card, ['name'], name) as DraftCard, true)}
           />
           {!isBasic && (
             <Select
-              label="Type"
-              options={TITLES}
+              label={t('Type')}
+              options={TITLES.map((value) => ({ value, label: typeName(value) }))}
               value={String(titleOf(card))}
               problems={at('type', 'kind')}
               onChange={(title) => changeCard(retitled(card, title))}
@@ -97,10 +101,10 @@ export function CardForm({ card, path, packName, children }: CardFormProps): Rea
           offers={(field) => offers(card, field)}
         />
         <PackText
-          label="Id"
+          label={t('Id')}
           value={card.id}
           problems={at('id')}
-          hint={replacing ?? 'A card replaces one with the same id, built in or from an earlier pack.'}
+          hint={replacing ?? t('A card replaces one with the same id, built in or from an earlier pack.')}
           onChange={changeId}
         />
       </Stack>

@@ -1,23 +1,25 @@
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../../../core/phrase.ts';
 import { BUILT_IN } from '../../../../games/shippuden/cards/built-in.ts';
 import { type DraftCard, fromBuiltIn, titleOf } from '../../../../games/shippuden/packs/draft.ts';
 import { idFrom } from '../../../../games/shippuden/packs/tidy.ts';
+import { typeName } from '../../../../games/shippuden/wording/lexicon.ts';
 import { provenanceNote } from '../../../../games/shippuden/wording/pack-problems.ts';
+import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Stack } from '../../../ui/kit/layout.tsx';
 import { Hint, Status } from '../../../ui/kit/text.tsx';
 import { SearchField } from '../../../ui/kit/text-field.tsx';
 import styles from './editor.module.css';
+import { SOURCES } from './labels.ts';
 import type { FormProblem } from './pack-store.ts';
 
 function caption(card: DraftCard): string {
   const { level, cost, copies } = card;
   const parts = [
-    titleOf(card),
-    level && `Level ${level}`,
-    cost !== undefined && `cost ${cost}`,
+    typeName(String(titleOf(card) ?? '')),
+    level && t('Level {level}', { level: String(level) }),
+    cost !== undefined && t('cost {cost}', { cost: String(cost) }),
     copies !== undefined && `×${copies}`,
   ];
   return parts.filter(Boolean).join(' · ');
@@ -42,9 +44,9 @@ export function CardList({ cards, problems, chosen, onChoose }: CardListProps): 
   const shown = [...cards.entries()].filter(([, card]) => matches(card, search));
   return (
     <>
-      {(cards.length > 8 || search) && <SearchField label="Search this pack" value={search} onText={setSearch} />}
-      {search && shown.length === 0 && <Hint>No such card in this pack.</Hint>}
-      <ul className={styles.list} aria-label="Cards in the pack">
+      {(cards.length > 8 || search) && <SearchField label={t('Search this pack')} value={search} onText={setSearch} />}
+      {search && shown.length === 0 && <Hint>{t('No such card in this pack.')}</Hint>}
+      <ul className={styles.list} aria-label={t('Cards in the pack')}>
         {shown.map(([index, card]) => {
           const count = problems.filter(({ path }) => path[1] === index).length;
           return (
@@ -55,9 +57,11 @@ export function CardList({ cards, problems, chosen, onChoose }: CardListProps): 
                 aria-current={index === chosen}
                 onClick={() => onChoose(index)}
               >
-                <b>{String(card.name ?? 'No name')}</b>
+                <b>{String(card.name ?? t('No name'))}</b>
                 <Hint as="span">{caption(card)}</Hint>
-                {count > 0 && <Status tone="bad">{counted(count, 'problem')}</Status>}
+                {count > 0 && (
+                  <Status tone="bad">{t('{count, plural, one {# problem} other {# problems}}', { count })}</Status>
+                )}
               </button>
             </li>
           );
@@ -71,18 +75,26 @@ export function BuiltInPicker({ cards, onPick }: { cards: DraftCard[]; onPick(ca
   const [open, setOpen] = useState(false);
   const [search, setSearch] = useState('');
   const offered = BUILT_IN.filter(
-    (design) => open && !cards.some(({ id }) => id === design.id) && matches({ ...design }, search, design.provenance),
+    (design) =>
+      open &&
+      !cards.some(({ id }) => id === design.id) &&
+      matches({ ...design }, search, t(SOURCES[design.provenance ?? 'stand-in'])),
   );
   const pick = (card: DraftCard): void => {
     setOpen(false);
     onPick(card);
   };
   return (
-    <Dialog title="Correct a built-in card" trigger={<Button>Built-in card</Button>} open={open} onOpenChange={setOpen}>
+    <Dialog
+      title={t('Correct a built-in card')}
+      trigger={<Button>{t('Built-in card')}</Button>}
+      open={open}
+      onOpenChange={setOpen}
+    >
       <Stack className={styles.picker}>
-        <p>Your version takes its place in the box, even under another name.</p>
-        <SearchField label="Search: a name, Ally, stand-in…" value={search} onText={setSearch} />
-        {offered.length === 0 && <Hint>No such card, or it is in the pack already.</Hint>}
+        <p>{t('Your version takes its place in the box, even under another name.')}</p>
+        <SearchField label={t('Search: a name, Ally, stand-in…')} value={search} onText={setSearch} />
+        {offered.length === 0 && <Hint>{t('No such card, or it is in the pack already.')}</Hint>}
         <ul className={styles.list}>
           {offered.map((design) => (
             <li key={design.id}>

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Link, Navigate, useParams, useSearchParams } from 'react-router';
-import { counted } from '../../../../core/phrase.ts';
 import { type Draft, type DraftCard, newCard, withValue } from '../../../../games/shippuden/packs/draft.ts';
 import { idFrom } from '../../../../games/shippuden/packs/tidy.ts';
 import { writePack } from '../../../../games/shippuden/packs/write.ts';
+import { t } from '../../../../words/messages.ts';
 import { saveFile } from '../../../platform/device/save-file.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { Button } from '../../../ui/kit/button.tsx';
@@ -33,13 +33,13 @@ interface StatusProps {
 function PackStatus({ id, problems, onShow }: StatusProps): ReactNode {
   const [first] = problems;
   if (useObservable(keptPacks.refused))
-    return <Note tone="bad">This browser would not store the pack. Save the file before you leave.</Note>;
+    return <Note tone="bad">{t('This browser would not store the pack. Save the file before you leave.')}</Note>;
   if (!first) {
     return (
       <p role="status">
-        <span className={styles.aside}>Every change is kept in this browser. </span>
+        <span className={styles.aside}>{t('Every change is kept in this browser.')} </span>
         <Link to="/shippuden/setup" onClick={() => switchPack(id, true)}>
-          Play with it
+          {t('Play with it')}
         </Link>
       </p>
     );
@@ -47,9 +47,9 @@ function PackStatus({ id, problems, onShow }: StatusProps): ReactNode {
   return (
     <p role="status">
       <button type="button" className={styles.problemCount} onClick={() => onShow(first)}>
-        {counted(problems.length, 'problem')}
+        {t('{count, plural, one {# problem} other {# problems}}', { count: problems.length })}
       </button>
-      <span className={styles.aside}> Kept as a draft, which games do not use.</span>
+      <span className={styles.aside}> {t('Kept as a draft, which games do not use.')}</span>
     </p>
   );
 }
@@ -93,22 +93,22 @@ function Editor({ kept }: { kept: KeptPack }): ReactNode {
     step();
     setOpened(opened + 1);
   };
-  const name = draft.name ?? 'Unnamed pack';
+  const name = draft.name ?? t('Unnamed pack');
 
   return (
     <Page title={name}>
       <PageHeading
         title={
           <>
-            <Link to="/shippuden/packs">Card packs</Link> / {name}
+            <Link to="/shippuden/packs">{t('Card packs')}</Link> / {name}
           </>
         }
       />
       <div className={styles.editor} data-open={card !== undefined}>
-        <Stack as="section" className={styles.side} aria-label="Pack">
+        <Stack as="section" className={styles.side} aria-label={t('Pack')}>
           <div>
             <PackText
-              label="Pack name"
+              label={t('Pack name')}
               value={draft.name}
               problems={form.problemsAt(['name'])}
               onChange={(next) => form.change(['name'], next, true)}
@@ -117,12 +117,12 @@ function Editor({ kept }: { kept: KeptPack }): ReactNode {
               checked={draft.dropStandIns === true}
               onChange={(on) => form.change(['dropStandIns'], on || undefined)}
             >
-              Drop the stand-ins that are not in this pack
+              {t('Drop the stand-ins that are not in this pack')}
             </Checkbox>
             <Problems problems={[...form.problemsAt([]), ...form.problemsAt(['cards'])]} />
           </div>
           <Row grow="all">
-            <Button onClick={() => add(newCard(draft))}>New card</Button>
+            <Button onClick={() => add(newCard(draft))}>{t('New card')}</Button>
             <BuiltInPicker cards={draft.cards} onPick={add} />
             <SheetDialog draft={draft} onApply={(next) => commit(next)} />
           </Row>
@@ -133,21 +133,21 @@ function Editor({ kept }: { kept: KeptPack }): ReactNode {
             <FormContext value={form}>
               <CardForm key={`${index} ${opened}`} card={card} path={['cards', index]} packName={name}>
                 <Button className={styles.back} onClick={() => show()}>
-                  All cards
+                  {t('All cards')}
                 </Button>
                 <Button {...REPEATABLE} disabled={index + 1 >= draft.cards.length} onClick={() => show(index + 1)}>
-                  Next card
+                  {t('Next card')}
                 </Button>
                 <Button variant="danger" onClick={remove}>
-                  Delete card
+                  {t('Delete card')}
                 </Button>
               </CardForm>
             </FormContext>
           ) : (
             <Empty>
               {draft.cards.length > 0
-                ? 'Choose a card to edit it.'
-                : 'Add a new card, correct a built-in one, or take a whole list from a spreadsheet.'}
+                ? t('Choose a card to edit it.')
+                : t('Add a new card, correct a built-in one, or take a whole list from a spreadsheet.')}
             </Empty>
           )}
         </div>
@@ -162,17 +162,17 @@ function Editor({ kept }: { kept: KeptPack }): ReactNode {
         }
       >
         <Button className={styles.tight} {...REPEATABLE} disabled={!undo} onClick={() => undo && travel(undo)}>
-          Undo
+          {t('Undo')}
         </Button>
         <Button className={styles.tight} {...REPEATABLE} disabled={!redo} onClick={() => redo && travel(redo)}>
-          Redo
+          {t('Redo')}
         </Button>
         <Button
           className={styles.tight}
           variant="primary"
           onClick={() => saveFile(`${idFrom(name) || 'pack'}.yaml`, writePack(draft))}
         >
-          Save the file
+          {t('Save the file')}
         </Button>
       </ActionBar>
     </Page>

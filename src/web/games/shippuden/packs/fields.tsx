@@ -1,7 +1,7 @@
 import { createContext, type ReactNode, use } from 'react';
 import TrashCan from '~icons/game-icons/trash-can';
-import { capitalised } from '../../../../core/phrase.ts';
 import { isMapping, type Path } from '../../../../games/shippuden/packs/faults.ts';
+import { t } from '../../../../words/messages.ts';
 import { Button, IconButton } from '../../../ui/kit/button.tsx';
 import { Checkbox } from '../../../ui/kit/checkbox.tsx';
 import { Problems } from '../../../ui/kit/field.tsx';
@@ -12,7 +12,7 @@ import { REPEATABLE } from '../../../ui/kit/stray-presses.ts';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 import styles from './editor.module.css';
 import { asStep, blank, resolved, type Shape, stepName } from './form-shape.ts';
-import { fieldLabel, ITEM_NOUNS, STEP_LABELS, WHEN_EMPTY, wordLabel } from './labels.ts';
+import { fieldLabel, itemWords, STEP_LABELS, WHEN_EMPTY, wordLabel } from './labels.ts';
 
 export interface Form {
   problemsAt(path: Path): string[];
@@ -63,7 +63,7 @@ export function PackText({
 function Remove({ path, label }: { path: Path; label: string }): ReactNode {
   const { change } = useForm();
   return (
-    <IconButton label={`Remove ${label}`} onClick={() => change(path, undefined)}>
+    <IconButton label={t('Remove {name}', { name: label })} onClick={() => change(path, undefined)}>
       <TrashCan aria-hidden />
     </IconButton>
   );
@@ -100,7 +100,7 @@ function Amount({ shapes: [figure, count], ...field }: FieldProps & { shapes: [S
   const { value, path, label } = field;
   const varies = (
     <Checkbox checked={isMapping(value)} onChange={(on) => change(path, blank(on ? count : figure, path))}>
-      {label} varies
+      {t('{field} varies', { field: label })}
     </Checkbox>
   );
   // The tick keeps its place in the tree, and so the focus.
@@ -144,9 +144,14 @@ function Points({ shape, value, path, ...field }: FieldProps): ReactNode {
   return (
     <Group path={path} {...field}>
       <Row align="start">
-        {['Top', 'Right', 'Bottom', 'Left'].map((edge, at) => (
+        {[
+          t('Top // an edge of a card'),
+          t('Right // an edge of a card'),
+          t('Bottom // an edge of a card'),
+          t('Left // an edge of a card'),
+        ].map((edge, at) => (
           <Select
-            key={edge}
+            key={at}
             label={edge}
             options={optionsOf(shape.items?.enum)}
             value={listIn(value)[at]}
@@ -170,7 +175,7 @@ function StepForm({ shape, value, path, label, children }: FieldProps & { childr
         <Select
           label={label}
           hideLabel
-          options={Object.entries(STEP_LABELS).map(([value, label]) => ({ value, label }))}
+          options={Object.entries(STEP_LABELS).map(([value, label]) => ({ value, label: t(label) }))}
           value={name}
           problems={[...problemsAt(path), ...problemsAt([...path, 'do'])]}
           onChange={(next) => change(path, asStep(variant(next) ?? {}, value, path))}
@@ -185,22 +190,25 @@ function StepForm({ shape, value, path, label, children }: FieldProps & { childr
 function Items({ shape, value, path, ...field }: FieldProps): ReactNode {
   const { change } = useForm();
   const [items, item] = [listIn(value), resolved(shape.items)];
-  const noun = ITEM_NOUNS[String(path.at(-1))] ?? 'step';
+  const words = itemWords(String(path.at(-1)));
   const set = (next: unknown[]): void => change(path, next.length > 0 || field.required ? next : undefined);
   // An item of an item, as an option's steps are, is required but may be removed.
   const removable = !field.required || typeof path.at(-1) === 'number';
   const rows = [...items.entries()].map(([at, each]) => {
-    const label = `${capitalised(noun)} ${at + 1}`;
+    const label = t(words.numbered, { number: at + 1 });
     const inner = { shape: item, value: each, path: [...path, at], label };
     if (!item.oneOf) return <Field key={at} {...inner} required={item.type === 'array'} />;
     return (
       <StepForm key={at} {...inner} required>
         {at > 0 && (
-          <IconButton label={`Move ${label} up`} onClick={() => set(items.toSpliced(at - 1, 2, each, items[at - 1]))}>
+          <IconButton
+            label={t('Move {name} up', { name: label })}
+            onClick={() => set(items.toSpliced(at - 1, 2, each, items[at - 1]))}
+          >
             ↑
           </IconButton>
         )}
-        <IconButton label={`Remove ${label}`} onClick={() => set(items.toSpliced(at, 1))}>
+        <IconButton label={t('Remove {name}', { name: label })} onClick={() => set(items.toSpliced(at, 1))}>
           <TrashCan aria-hidden />
         </IconButton>
       </StepForm>
@@ -215,7 +223,7 @@ function Items({ shape, value, path, ...field }: FieldProps): ReactNode {
           className={styles.add}
           onClick={() => set([...items, blank(item, [...path, items.length])])}
         >
-          + Add {noun}
+          + {t(words.add)}
         </Button>
       )}
     </Group>
@@ -303,7 +311,7 @@ export function Fields({ shape, value, path, drawn = [], offers = () => true }: 
       ))}
       <Row className={styles.offers}>
         {fields.filter(isOffer).map(({ shape, path, label }) => (
-          <Button key={label} className={styles.add} onClick={() => change(path, blank(shape, path))}>
+          <Button key={path.at(-1)} className={styles.add} onClick={() => change(path, blank(shape, path))}>
             + {label}
           </Button>
         ))}

@@ -1,7 +1,9 @@
 // The editor's side of the kept packs. A pack is fit for play whenever it has no problems, and a draft until then.
+
 import { checkDraft, type Draft, draftOf } from '../../../../games/shippuden/packs/draft.ts';
 import type { Path } from '../../../../games/shippuden/packs/faults.ts';
 import { MAX_PACKS } from '../../../../games/shippuden/public/terms.ts';
+import { t } from '../../../../words/messages.ts';
 import { changePacks, isPlayable, type KeptPack, keptPacks, obstacleTo, withPack } from '../shelf/kept-packs.ts';
 import { faultText } from './labels.ts';
 
@@ -10,10 +12,15 @@ export interface FormProblem {
   message: string;
 }
 
-const OBSTACLES = {
-  name: { path: ['name'], message: 'Another of your packs has this name.' },
-  room: { path: [], message: `This browser keeps ${MAX_PACKS} packs for play. Delete one to make room.` },
-};
+function obstacleProblems(): Record<'name' | 'room', FormProblem> {
+  return {
+    name: { path: ['name'], message: t('Another of your packs has this name.') },
+    room: {
+      path: [],
+      message: t('This browser keeps {most} packs for play. Delete one to make room.', { most: MAX_PACKS }),
+    },
+  };
+}
 
 export function editable(kept: KeptPack): Draft {
   return isPlayable(kept) ? draftOf(kept.pack) : kept.draft;
@@ -24,7 +31,7 @@ export function problemsOf(id: string, draft: Draft): FormProblem[] {
   const faults = Array.isArray(checked) ? checked : [];
   const problems = faults.map((fault) => ({ path: fault.path, message: faultText(fault) }));
   const obstacle = obstacleTo(keptPacks.get().entries, id, draft.name);
-  return obstacle ? [OBSTACLES[obstacle], ...problems] : problems;
+  return obstacle ? [obstacleProblems()[obstacle], ...problems] : problems;
 }
 
 export function storePack(id: string, draft: Draft): void {

@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../../../core/phrase.ts';
 import type { Draft } from '../../../../games/shippuden/packs/draft.ts';
 import {
   CARD_COLUMNS,
@@ -11,8 +10,10 @@ import {
 import { provenanceNote } from '../../../../games/shippuden/wording/pack-problems.ts';
 import { readSheet, type SheetReading } from '../../../../text/spreadsheet.ts';
 import { listed } from '../../../../words/lists.ts';
+import { t } from '../../../../words/messages.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
 import { saveFile } from '../../../platform/device/save-file.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { FileButton } from '../../../ui/kit/file-button.tsx';
@@ -24,18 +25,28 @@ import { useDroppedFiles } from '../setup/pack-shelf.tsx';
 
 const PROBLEMS_SHOWN = 20;
 
+/** A sheet's headings are English in every language. */
+function heading(column: keyof typeof CARD_COLUMNS): ReactNode {
+  return <b lang="en">{CARD_COLUMNS[column].names[0]}</b>;
+}
+
 function ChangeLine({ change: { name, added, startsFrom, fields } }: { change: RowChange }): ReactNode {
+  const shown = (value: unknown): string => (value === undefined ? t('none // an empty cell') : String(value));
   const details = fields.map(({ heading, from, to }) =>
-    added ? `${heading} ${to}` : `${heading} ${from ?? 'none'} → ${to ?? 'none'}`,
+    added ? `${heading} ${to}` : `${heading} ${shown(from)} → ${shown(to)}`,
   );
   return (
     <li>
       <ItemText>
         <b>{name}</b>
         <small>{details.join(' · ')}</small>
-        {startsFrom && <Hint as="small">The rest is from the built-in card. {provenanceNote(startsFrom)}</Hint>}
+        {startsFrom && (
+          <Hint as="small">
+            {t('The rest is from the built-in card.')} {provenanceNote(startsFrom)}
+          </Hint>
+        )}
       </ItemText>
-      <Hint as="span">{added ? 'New' : 'Changed'}</Hint>
+      <Hint as="span">{added ? t('New // a card') : t('Changed // a card')}</Hint>
     </li>
   );
 }
@@ -45,20 +56,23 @@ function Plan({ plan: { changes, unchanged, problems }, ignored }: { plan: Sheet
   return (
     <>
       <Note tone="good">
-        {added} to add, {changes.length - added} to change, {unchanged} the same.
-        {ignored.length > 0 && ` Not read: ${listed(ignored.slice(0, 10).map((heading) => `“${heading}”`))}.`}
+        {t('{added} to add, {changed} to change, {unchanged} the same.', {
+          added,
+          changed: changes.length - added,
+          unchanged,
+        })}
+        {ignored.length > 0 &&
+          ` ${t('Not read: {headings}.', { headings: listed(ignored.slice(0, 10).map((text) => t('“{text}”', { text }))) })}`}
       </Note>
       {problems.length > 0 && (
         <Note tone="bad">
-          <b>{counted(problems.length, 'row')} will be left out.</b>
+          <b>{t('{count, plural, one {# row} other {# rows}} will be left out.', { count: problems.length })}</b>
           {problems.slice(0, PROBLEMS_SHOWN).map(({ row, message }) => (
-            <p key={row}>
-              Row {row}: {message}
-            </p>
+            <p key={row}>{t('Row {row}: {problem}', { row, problem: message })}</p>
           ))}
         </Note>
       )}
-      <List aria-label="Changes">
+      <List aria-label={t('Changes')}>
         {changes.map((change) => (
           <ChangeLine key={change.row} change={change} />
         ))}
@@ -89,21 +103,21 @@ export function SheetDialog({ draft, onApply }: { draft: Draft; onApply(draft: D
   };
   const actions = (
     <>
-      {!plan && <Button onClick={() => saveFile('cards.csv', templateOf(draft))}>Save a template</Button>}
+      {!plan && <Button onClick={() => saveFile('cards.csv', templateOf(draft))}>{t('Save a template')}</Button>}
       <FileButton accept=".csv,.tsv,.txt" onFiles={read}>
-        {plan ? 'Another file' : 'Choose a CSV'}
+        {plan ? t('Another file') : t('Choose a CSV')}
       </FileButton>
       {plan && (
         <Button variant="primary" disabled={plan.changes.length === 0} onClick={() => apply(plan.draft)}>
-          Apply {counted(plan.changes.length, 'change')}
+          {t('Apply {count, plural, one {# change} other {# changes}}', { count: plan.changes.length })}
         </Button>
       )}
     </>
   );
   return (
     <Dialog
-      title="Cards from a spreadsheet"
-      trigger={<Button>Spreadsheet</Button>}
+      title={t('Cards from a spreadsheet')}
+      trigger={<Button>{t('Spreadsheet')}</Button>}
       open={open}
       onOpenChange={show}
       actions={actions}
@@ -115,10 +129,19 @@ export function SheetDialog({ draft, onApply }: { draft: Draft; onApply(draft: D
         ) : (
           <>
             <p>
-              Give each card a row, under the headings <b>Name</b>, <b>Type</b>, <b>Cost</b>, <b>VP</b>, <b>Copies</b>{' '}
-              and, for Archenemies, <b>Level</b>. Save the sheet as CSV.
+              {richText(
+                'Give each card a row, under the headings {name}, {type}, {cost}, {vp}, {copies} and, for Archenemies, {level}. Save the sheet as CSV.',
+                {
+                  name: heading('name'),
+                  type: heading('type'),
+                  cost: heading('cost'),
+                  vp: heading('vp'),
+                  copies: heading('copies'),
+                  level: heading('level'),
+                },
+              )}
             </p>
-            <p>You will see what it adds and changes first. Effects that you have entered stay as they are.</p>
+            <p>{t('You will see what it adds and changes first. Effects that you have entered stay as they are.')}</p>
           </>
         )}
       </Stack>

@@ -3,11 +3,13 @@ import { playerName } from '../../../../core/notation.ts';
 import type { Seat } from '../../../../core/rules.ts';
 import type { Position } from '../../../../games/shippuden/positions/position.ts';
 import { playerAt } from '../../../../games/shippuden/public/queries.ts';
+import { t } from '../../../../words/messages.ts';
 import { Pile } from '../../../features/sandbox/pile.tsx';
 import { Slot, TileRow } from '../../../features/sandbox/tiles.tsx';
 import type { EditorProps } from '../../../play/client/game-client.ts';
 import { Grid, Stack } from '../../../ui/kit/layout.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
+import type { Option } from '../../../ui/kit/segmented.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import styles from './editor.module.css';
 import { type Player, settled, withCharacter, withPlayer } from './edits.ts';
@@ -17,11 +19,13 @@ import { type PartProps, plainPile } from './parts.ts';
 import { RulesFields } from './rules-fields.tsx';
 import { TurnFields, TurnPanel } from './turn.tsx';
 
-const FACES = [
-  { value: null, label: 'Face-up' },
-  { value: 'turnStart', label: 'Face down until their turn starts' },
-  { value: 'turnEnd', label: 'Face down until their turn ends' },
-] as const;
+function faceOptions(): Option<Player['faceDown']>[] {
+  return [
+    { value: null, label: t('Face-up') },
+    { value: 'turnStart', label: t('Face down until their turn starts') },
+    { value: 'turnEnd', label: t('Face down until their turn ends') },
+  ];
+}
 
 function PlayerPanel({ position, onChange, kits, seat }: PartProps & { seat: Seat }): ReactNode {
   const { character, partner, faceDown, hand, deck, discard, locations } = playerAt(position, seat);
@@ -29,19 +33,19 @@ function PlayerPanel({ position, onChange, kits, seat }: PartProps & { seat: Sea
   const change = (part: Partial<Player>): void => onChange(withPlayer(position, seat, part));
   const owned = plainPile(kits.owned);
   return (
-    <Panel title={seat === position.turn.seat ? `${name}, whose turn it is` : name} side={seat}>
+    <Panel title={seat === position.turn.seat ? t('{player}, whose turn it is', { player: name }) : name} side={seat}>
       <div className={styles.character}>
-        <TileRow label="Character">
+        <TileRow label={t('Character')}>
           <Slot
-            label={`${name}’s Character`}
+            label={t('{player}’s Character', { player: name })}
             kit={kits.characters}
             card={character}
             onChange={(card) => onChange(withCharacter(position, seat, card))}
           />
           {partner !== null && (
             <Slot
-              label={`${name}’s partner`}
-              caption="Partner"
+              label={t('{player}’s partner', { player: name })}
+              caption={t('Partner')}
               kit={kits.partners}
               card={partner}
               onChange={(card) => change({ partner: card })}
@@ -49,25 +53,36 @@ function PlayerPanel({ position, onChange, kits, seat }: PartProps & { seat: Sea
           )}
         </TileRow>
         <Select<Player['faceDown']>
-          label={`${name}’s Character lies`}
-          options={FACES}
+          label={t('{player}’s Character lies', { player: name })}
+          options={faceOptions()}
           value={faceDown}
           onChange={(next) => change({ faceDown: next })}
         />
       </div>
-      <Pile {...owned} label={`${name}’s hand`} cards={hand} onChange={(next) => change({ hand: next })} />
-      <Pile {...owned} stacked label={`${name}’s deck`} cards={deck} onChange={(next) => change({ deck: next })} />
+      <Pile
+        {...owned}
+        label={t('{player}’s hand', { player: name })}
+        cards={hand}
+        onChange={(next) => change({ hand: next })}
+      />
+      <Pile
+        {...owned}
+        stacked
+        label={t('{player}’s deck', { player: name })}
+        cards={deck}
+        onChange={(next) => change({ deck: next })}
+      />
       <div className={styles.pair}>
         <Pile
           {...owned}
           stacked
-          label={`${name}’s discard pile`}
+          label={t('{player}’s discard pile', { player: name })}
           cards={discard}
           onChange={(next) => change({ discard: next })}
         />
         <Pile
           {...plainPile(kits.locations)}
-          label={`${name}’s Locations`}
+          label={t('{player}’s Locations', { player: name })}
           cards={locations}
           onChange={(next) => change({ locations: next })}
         />

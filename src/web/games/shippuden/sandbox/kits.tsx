@@ -1,5 +1,7 @@
 import { type BoxHolder, boxOf, type Card, cardOf } from '../../../../games/shippuden/cards/box.ts';
 import { cardText } from '../../../../games/shippuden/wording/card-text.ts';
+import { typeName } from '../../../../games/shippuden/wording/lexicon.ts';
+import { t } from '../../../../words/messages.ts';
 import type { CardKit } from '../../../features/sandbox/card-search.tsx';
 import { finderOf } from '../../../features/sandbox/finder.ts';
 import type { Subject } from '../../../play/card-search/search.ts';
@@ -12,16 +14,19 @@ export type Kits = Record<'owned' | 'main' | 'locations' | 'archenemies' | 'char
 
 const SUBJECT: Subject<Card> = {
   titleOf: ({ id, design }) => `${design.name} ${id}`,
-  textOf: (card) => [lookOf(card), ...card.terms, cardText(card.design)].join(' '),
+  textOf: (card) => [...[lookOf(card), ...card.terms].map(typeName), cardText(card.design)].join(' '),
   facets: [],
   // So that "kick" finds Kick before any card that only has the word in its name.
   sortings: [{ key: 'cost', label: 'Cost', compare: (one, other) => one.cost - other.cost || one.index - other.index }],
 };
 
 function noteOn(card: Card): string {
-  if (card.kind === 'character') return card.points.join(', ') || 'Character from another game';
-  const kind = card.kind === 'archenemy' ? `Level ${card.design.level} Archenemy` : lookOf(card);
-  return `${kind} · cost ${card.cost}`;
+  if (card.kind === 'character') return card.points.map(typeName).join(', ') || t('Character from another game');
+  const kind =
+    card.kind === 'archenemy'
+      ? t('Level {level} Archenemy', { level: card.design.level ?? 1 })
+      : typeName(lookOf(card));
+  return [kind, t('cost {cost}', { cost: card.cost })].join(' · ');
 }
 
 export function kitsOf(holder: BoxHolder): Kits {

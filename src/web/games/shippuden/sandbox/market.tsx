@@ -3,6 +3,7 @@ import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import { type CardId, STACK_CARDS, STACK_NAMES } from '../../../../games/shippuden/cards/card.ts';
 import { restocked, topOf } from '../../../../games/shippuden/notation/stock.ts';
 import type { Position } from '../../../../games/shippuden/positions/position.ts';
+import { t } from '../../../../words/messages.ts';
 import { Fields } from '../../../features/sandbox/fields.tsx';
 import { Pile } from '../../../features/sandbox/pile.tsx';
 import { Slot, TileRow } from '../../../features/sandbox/tiles.tsx';
@@ -27,17 +28,17 @@ function Stock({ position, onChange, onExact, kits }: MarketProps): ReactNode {
     onExact(settled(position, position, top));
   };
   return (
-    <Disclosure label="Main deck, stacks and destroyed cards">
+    <Disclosure label={t('Main deck, stacks and destroyed cards')}>
       <Pile
         {...plainPile(kits.main)}
         stacked
-        label="Top of the main deck"
+        label={t('Top of the main deck')}
         cards={mainDeck.slice(0, Math.max(chosen, topOf(position).length))}
         onChange={choose}
       />
       <Fields>
         <Stepper
-          label="Main deck"
+          label={t('Main deck')}
           value={mainDeck.length}
           max={full.mainDeck.length}
           onChange={(size) => onExact({ ...position, mainDeck: full.mainDeck.slice(0, size) })}
@@ -45,7 +46,7 @@ function Stock({ position, onChange, onExact, kits }: MarketProps): ReactNode {
         {STACK_NAMES.map((name) => (
           <Stepper
             key={name}
-            label={`${kits.owned.name(STACK_CARDS[name])} stack`}
+            label={t('{card} stack', { card: kits.owned.name(STACK_CARDS[name]) })}
             value={stacks[name]}
             max={full.stacks[name]}
             onChange={(size) => onExact({ ...position, stacks: { ...stacks, [name]: size } })}
@@ -53,7 +54,7 @@ function Stock({ position, onChange, onExact, kits }: MarketProps): ReactNode {
         ))}
         {archenemy === null && (
           <Stepper
-            label="Level"
+            label={t('Level')}
             value={level}
             min={1}
             max={4}
@@ -63,7 +64,7 @@ function Stock({ position, onChange, onExact, kits }: MarketProps): ReactNode {
       </Fields>
       <Pile
         {...plainPile(kits.owned)}
-        label="Destroyed"
+        label={t('Destroyed // a pile of cards')}
         cards={destroyed}
         onChange={(next) => onChange({ ...position, destroyed: next })}
       />
@@ -76,12 +77,12 @@ export function Market(props: MarketProps): ReactNode {
   const { lineUp, archenemy, faceDownArchenemies, level } = position;
   const fill = (slot: number, card: CardId | null): void => onChange({ ...position, lineUp: lineUp.with(slot, card) });
   return (
-    <Panel title="For sale">
-      <TileRow label="Line-Up">
+    <Panel title={t('For sale')}>
+      <TileRow label={t('Line-Up')}>
         {[...lineUp.entries()].map(([slot, card]) => (
           <Slot
             key={slot}
-            label={`Line-Up slot ${slot + 1}`}
+            label={t('Line-Up slot {number}', { number: slot + 1 })}
             kit={kits.main}
             card={card}
             onChange={(picked) => fill(slot, picked)}
@@ -90,10 +91,10 @@ export function Market(props: MarketProps): ReactNode {
         ))}
       </TileRow>
       <div className={styles.archenemies}>
-        <TileRow label="Archenemy">
+        <TileRow label={t('Archenemy')}>
           <Slot
-            label="Archenemy"
-            caption={`Level ${level}`}
+            label={t('Archenemy')}
+            caption={t('Level {level}', { level })}
             kit={kits.archenemies}
             card={archenemy}
             onChange={(card) =>
@@ -105,7 +106,7 @@ export function Market(props: MarketProps): ReactNode {
         <Pile
           {...plainPile(kits.archenemies)}
           stacked
-          label="Archenemies left"
+          label={t('Archenemies left')}
           cards={faceDownArchenemies}
           onChange={(next) => onExact({ ...position, faceDownArchenemies: next })}
         />

@@ -2,11 +2,13 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { MAX_PACKS } from '../../../../games/shippuden/public/terms.ts';
 import type { Options } from '../../../../games/shippuden/public/types.ts';
+import { alphabetically } from '../../../../words/lists.ts';
+import { t } from '../../../../words/messages.ts';
 import { Grid } from '../../../ui/kit/layout.tsx';
 import { Disclosure, Panel } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
-import { SIZES, SWITCHES } from '../setup/rules-panel.tsx';
+import { SWITCHES, sizeOptions, switchWords } from '../setup/rules-panel.tsx';
 import { usePlayablePacks } from '../shelf/kept-packs.ts';
 import { withPacks } from './edits.ts';
 import type { PartProps } from './parts.ts';
@@ -17,9 +19,9 @@ function Packs({ position, onChange }: PartProps): ReactNode {
   // A position brings its own copy of each pack, which this browser need not have.
   const offered = [...packs, ...kept.filter(({ name }) => packs.every((pack) => pack.name !== name))];
   return (
-    <Panel title="Card packs">
+    <Panel title={t('Card packs')}>
       {offered
-        .toSorted((one, other) => one.name.localeCompare(other.name))
+        .toSorted((one, other) => alphabetically(one.name, other.name))
         .filter((pack) => packs.length < MAX_PACKS || packs.includes(pack))
         .map((pack) => (
           <Switch
@@ -33,9 +35,9 @@ function Packs({ position, onChange }: PartProps): ReactNode {
         ))}
       <p>
         {offered.length === 0
-          ? 'This browser has none yet.'
-          : 'A later pack replaces an earlier one’s cards. Switching one off takes its cards off the table.'}{' '}
-        <Link to="/shippuden/packs">Your card packs</Link>
+          ? t('This browser has none yet.')
+          : t('A later pack replaces an earlier one’s cards. Switching one off takes its cards off the table.')}{' '}
+        <Link to="/shippuden/packs">{t('Your card packs')}</Link>
       </p>
     </Panel>
   );
@@ -46,17 +48,22 @@ export function RulesFields(props: PartProps): ReactNode {
   const { options } = position;
   const change = (part: Partial<Options>): void => onChange({ ...position, options: { ...options, ...part } });
   return (
-    <Disclosure label="Optional rules and card packs">
+    <Disclosure label={t('Optional rules and card packs')}>
       <Grid min={380} gap={3}>
-        <Panel title="Optional rules">
+        <Panel title={t('Optional rules')}>
           <Segmented
-            label="Archenemies"
-            options={SIZES}
+            label={t('Archenemies')}
+            options={sizeOptions()}
             value={options.archenemies}
             onChange={(archenemies) => change({ archenemies })}
           />
           {(Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).map((name) => (
-            <Switch key={name} {...SWITCHES[name]} checked={options[name]} onChange={(on) => change({ [name]: on })} />
+            <Switch
+              key={name}
+              {...switchWords(name)}
+              checked={options[name]}
+              onChange={(on) => change({ [name]: on })}
+            />
           ))}
         </Panel>
         <Packs {...props} />

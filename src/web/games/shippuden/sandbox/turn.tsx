@@ -5,7 +5,9 @@ import { fromPosition, type Position } from '../../../../games/shippuden/positio
 import { abilitySources } from '../../../../games/shippuden/public/queries.ts';
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../games/shippuden/public/terms.ts';
 import { cardLines } from '../../../../games/shippuden/wording/card-text.ts';
+import { typeName } from '../../../../games/shippuden/wording/lexicon.ts';
 import { stepsText } from '../../../../games/shippuden/wording/steps.ts';
+import { t } from '../../../../words/messages.ts';
 import { Fields, SeatChoice } from '../../../features/sandbox/fields.tsx';
 import { Pile } from '../../../features/sandbox/pile.tsx';
 import { Disclosure, Panel } from '../../../ui/kit/panel.tsx';
@@ -35,19 +37,19 @@ export function TurnFields({ position, onChange }: PartProps): ReactNode {
   return (
     <Fields>
       <Segmented
-        label="Players"
+        label={t('Players')}
         options={SEATINGS}
         value={players.length}
         onChange={(count) => onChange(withSeats(position, count))}
       />
       <SeatChoice
-        label="Turn"
+        label={t('Turn // whose turn it is')}
         seats={[...players.keys()]}
         value={turn.seat}
         onChange={(seat) => onChange(withTurnOf(position, seat))}
       />
-      <Stepper label="Power" value={turn.power} onChange={(power) => change({ power })} />
-      <Stepper label="Chakra" value={turn.chakra} onChange={(chakra) => change({ chakra })} />
+      <Stepper label={t('Power')} value={turn.power} onChange={(power) => change({ power })} />
+      <Stepper label={t('Chakra')} value={turn.chakra} onChange={(chakra) => change({ chakra })} />
     </Fields>
   );
 }
@@ -57,7 +59,11 @@ function discountsOf(position: Position): Turn['discounts'] {
   const printed = boxOf(position)
     .cards.flatMap(({ design }) => stepsOf(design))
     .flatMap((step) => (step.do === 'discount' ? [{ amount: step.amount, ...(step.of && { of: step.of }) }] : []));
-  return [...new Map([...printed, ...position.turn.discounts].map((one) => [discountText(one), one])).values()];
+  return [...new Map([...printed, ...position.turn.discounts].map((one) => [discountKey(one), one])).values()];
+}
+
+function discountKey({ amount, of }: Turn['discounts'][number]): string {
+  return JSON.stringify([amount, of?.is, of?.minCost, of?.maxCost]);
 }
 
 function discountText(discount: Turn['discounts'][number]): string {
@@ -88,11 +94,16 @@ function Effects({ position, onChange }: PartProps): ReactNode {
   const change = (part: Partial<Turn>): void => onChange(withTurn(position, part));
   const abilities = abilitySources(fromPosition(position)).flatMap(({ id, design }) =>
     cardLines(design).flatMap(({ label, ability }) =>
-      ability === undefined ? [] : { name: `Uses of ${design.name}: ${label}`, use: { card: id, ability } },
+      ability === undefined
+        ? []
+        : {
+            name: t('Uses of {card}: {ability}', { card: design.name, ability: label ?? '' }),
+            use: { card: id, ability },
+          },
     ),
   );
   return (
-    <Disclosure label="Abilities used, discounts and doubled Chakra">
+    <Disclosure label={t('Abilities used, discounts and doubled Chakra')}>
       <Fields>
         {abilities.map(({ name, use }) => (
           <Tally
@@ -106,16 +117,16 @@ function Effects({ position, onChange }: PartProps): ReactNode {
         ))}
         {discountsOf(position).map((discount) => (
           <Tally
-            key={discountText(discount)}
+            key={discountKey(discount)}
             label={discountText(discount)}
             entry={discount}
             list={discounts}
-            is={(other) => discountText(other) === discountText(discount)}
+            is={(other) => discountKey(other) === discountKey(discount)}
             onChange={(next) => change({ discounts: next })}
           />
         ))}
         <Stepper
-          label="Times that Chakra was doubled"
+          label={t('Times that Chakra was doubled')}
           value={Math.round(Math.log2(chakraFactor))}
           max={8}
           onChange={(times) => change({ chakraFactor: 2 ** times })}
@@ -142,20 +153,26 @@ export function TurnPanel(props: PartProps): ReactNode {
   const controls = (entry: Played, change: (entry: Played) => void): ReactNode => (
     <>
       <Select
-        label="Chakra Point"
+        label={t('Chakra Point')}
         options={[
-          { value: null, label: 'None' },
-          ...freeFor(entry).map((value) => ({ value, label: `${points[value]} point ${value + 1}` })),
+          { value: null, label: t('None') },
+          ...freeFor(entry).map((value) => ({
+            value,
+            label: t('{type} point {number} // a Chakra Point', {
+              type: typeName(points[value] ?? ''),
+              number: value + 1,
+            }),
+          })),
         ]}
         value={entry.point}
         onChange={(point) => change({ ...entry, point })}
       />
       {cardOf(position, entry.card).kind === 'main' && (
         <Select
-          label="Borrowed from"
+          label={t('Borrowed from')}
           options={[
-            { value: null, label: 'Not borrowed' },
-            ...lineUp.map((_, value) => ({ value, label: `Line-Up slot ${value + 1}` })),
+            { value: null, label: t('Not borrowed') },
+            ...lineUp.map((_, value) => ({ value, label: t('Line-Up slot {number}', { number: value + 1 }) })),
           ]}
           value={entry.slot}
           onChange={(slot) => change({ ...entry, slot })}
@@ -163,7 +180,7 @@ export function TurnPanel(props: PartProps): ReactNode {
       )}
       {cardOf(position, entry.card).positiveAttack && (
         <Switch
-          label="Stopped by a Defense"
+          label={t('Stopped by a Defense')}
           checked={entry.stopped}
           onChange={(stopped) => change({ ...entry, stopped })}
         />
@@ -171,16 +188,18 @@ export function TurnPanel(props: PartProps): ReactNode {
     </>
   );
   return (
-    <Panel title={`${playerName(turn.seat)}’s turn so far`}>
+    <Panel title={t('{player}’s turn so far', { player: playerName(turn.seat) })}>
       <Pile<Played>
-        label="Cards played"
+        label={t('Cards played')}
         kit={kits.owned}
         cards={turn.played}
         {...{ entryFor, controls }}
-        caption={({ point }) => (point === null ? undefined : `${points[point]} point`)}
+        caption={({ point }) =>
+          point === null ? undefined : t('{type} point // a Chakra Point', { type: typeName(points[point] ?? '') })
+        }
         onChange={(played) => onChange(withPlayed(position, played))}
       />
-      <p>Their text has resolved already. At the top of the page, set the Power and Chakra that are left.</p>
+      <p>{t('Their text has resolved already. At the top of the page, set the Power and Chakra that are left.')}</p>
       <Effects {...props} />
     </Panel>
   );

@@ -1,10 +1,13 @@
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../../../core/phrase.ts';
 import type { Box, Card } from '../../../../games/shippuden/cards/box.ts';
 import { cardText } from '../../../../games/shippuden/wording/card-text.ts';
+import { typeName } from '../../../../games/shippuden/wording/lexicon.ts';
+import { t } from '../../../../words/messages.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Grid } from '../../../ui/kit/layout.tsx';
+import type { Option } from '../../../ui/kit/segmented.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { SearchField } from '../../../ui/kit/text-field.tsx';
@@ -12,16 +15,21 @@ import { CardFace } from '../card/card-face.tsx';
 import { provenanceText } from '../card/provenance-text.ts';
 import styles from './setup.module.css';
 
-const SHELVES = [
-  { value: 'main', label: 'Deck' },
-  { value: 'character', label: 'Characters' },
-  { value: 'archenemy', label: 'Archenemies' },
-  { value: 'stack', label: 'Basics' },
-] as const;
-type Shelf = (typeof SHELVES)[number]['value'];
+function shelfOptions(): Option<Shelf>[] {
+  return [
+    { value: 'main', label: t('Deck') },
+    { value: 'character', label: t('Characters') },
+    { value: 'archenemy', label: t('Archenemies') },
+    { value: 'stack', label: t('Basics') },
+  ];
+}
+
+type Shelf = 'main' | 'character' | 'archenemy' | 'stack';
 
 function matches(card: Card, words: string[]): boolean {
-  const text = [card.design.name, ...card.terms, cardText(card.design), provenanceText(card)].join(' ').toLowerCase();
+  const text = [card.design.name, ...card.terms.map(typeName), cardText(card.design), provenanceText(card)]
+    .join(' ')
+    .toLowerCase();
   return words.every((word) => text.includes(word));
 }
 
@@ -41,26 +49,33 @@ function Shelves({ box }: { box: Box }): ReactNode {
     <div className={styles.browser}>
       <Grid gap={2} className={styles.filters}>
         <Segmented<Shelf | undefined>
-          label="Kind of card"
+          label={t('Kind of card')}
           hideLabel
-          options={SHELVES}
+          options={shelfOptions()}
           value={words ? undefined : shelf}
           onChange={pickShelf}
         />
         <SearchField
-          label="Search the box"
-          placeholder="Search: Defense, Ally, published…"
+          label={t('Search the box')}
+          placeholder={t('Search: Defense, Ally, published…')}
           value={search}
           onText={setSearch}
         />
       </Grid>
-      <Hint role="status">{cards.length === 0 ? 'No such card in this box.' : counted(cards.length, 'design')}</Hint>
-      <ul className={styles.cards} aria-label="Cards">
+      <Hint role="status">
+        {cards.length === 0
+          ? t('No such card in this box.')
+          : t('{count, plural, one {# design} other {# designs}}', { count: cards.length })}
+      </Hint>
+      <ul className={styles.cards} aria-label={t('Cards')}>
         {cards.map((card) => (
           <li key={card.id}>
             <CardFace card={card} enlarged />
             <Hint>
-              {card.copies > 1 && <b>{card.copies} copies · </b>}id: {card.id}
+              {card.copies > 1 && (
+                <b>{t('{count, plural, one {# copy} other {# copies}}', { count: card.copies })} · </b>
+              )}
+              {richText('id: {id}', { id: <span translate="no">{card.id}</span> })}
             </Hint>
           </li>
         ))}
@@ -71,7 +86,7 @@ function Shelves({ box }: { box: Box }): ReactNode {
 
 export function BoxBrowser({ box }: { box: Box }): ReactNode {
   return (
-    <Dialog title="The cards in the box" wide trigger={<Button>Look through the cards</Button>}>
+    <Dialog title={t('The cards in the box')} wide trigger={<Button>{t('Look through the cards')}</Button>}>
       <Shelves box={box} />
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
-import { counted } from '../../../../core/phrase.ts';
 import { boxOf } from '../../../../games/shippuden/cards/box.ts';
 import type { Setup } from '../../../../games/shippuden/public/types.ts';
+import { t } from '../../../../words/messages.ts';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
@@ -21,7 +21,7 @@ export function CardsPanel({ setup, obstacles }: { setup: Setup; obstacles: stri
   const size = box.mainDeck.length;
   const advice = mixAdvice(size);
   return (
-    <Panel title="The cards">
+    <Panel title={t('The cards')}>
       {obstacles.length > 0 && (
         <Note tone="bad">
           {obstacles.map((obstacle) => (
@@ -30,7 +30,7 @@ export function CardsPanel({ setup, obstacles }: { setup: Setup; obstacles: stri
         </Note>
       )}
       <div>
-        <b>Main deck: {counted(size, 'card')}</b>
+        <b>{t('Main deck: {count, plural, one {# card} other {# cards}}', { count: size })}</b>
         <Hint>{mainDeckText(size)}</Hint>
       </div>
       {advice && <Note tone="warning">{advice}</Note>}

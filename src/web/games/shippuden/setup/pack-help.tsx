@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import example from '../../../../../examples/river-country.yaml?raw';
 import schemaAddress from '../../../../../schemas/shippuden-pack-1.schema.json?url';
 import { boxAsPack } from '../../../../games/shippuden/packs/write.ts';
+import { t } from '../../../../words/messages.ts';
 import { saveFile } from '../../../platform/device/save-file.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Stack } from '../../../ui/kit/layout.tsx';
@@ -20,32 +22,40 @@ cards:
       - { do: power, amount: 2 }
     text: Draw if you are behind.`;
 
+function asInFile(words: string): ReactNode {
+  return <b translate="no">{words}</b>;
+}
+
 export function PackHelp(): ReactNode {
   const actions = (
     <>
       <Button asChild>
         <a href={schemaAddress} download="shippuden-pack-1.schema.json">
-          JSON Schema
+          {t('JSON Schema')}
         </a>
       </Button>
-      <Button onClick={() => saveFile('river-country.yaml', example)}>Example pack</Button>
+      <Button onClick={() => saveFile('river-country.yaml', example)}>{t('Example pack')}</Button>
       <Button variant="primary" onClick={() => saveFile('my-box.yaml', boxAsPack())}>
-        Export the box
+        {t('Export the box')}
       </Button>
     </>
   );
   return (
-    <Dialog title="Write a pack" trigger={<Button>Write a pack</Button>} actions={actions}>
+    <Dialog title={t('Write a pack')} trigger={<Button>{t('Write a pack')}</Button>} actions={actions}>
       <Stack gap={2}>
         <p>
-          To enter the printed cards, export the box, correct it in a text editor and load it. A pack can also be as
-          small as this:
+          {t(
+            'To enter the printed cards, export the box, correct it in a text editor and load it. A pack can also be as small as this:',
+          )}
         </p>
-        <pre className={styles.sample}>{SAMPLE}</pre>
+        <pre translate="no" className={styles.sample}>
+          {SAMPLE}
+        </pre>
         <p>
-          A card with the name and kind of one of ours replaces it. Players carry out any <b>text</b> by hand, so bots
-          cannot join. For cards from the DC or Lord of the Rings games, add <b>terms: dc</b> or <b>terms: lotr</b> and
-          use their own words.
+          {richText(
+            'A card with the name and kind of one of ours replaces it. Players carry out any {text} by hand, so bots cannot join. For cards from the DC or Lord of the Rings games, add {dc} or {lotr} and use their own words.',
+            { text: asInFile('text'), dc: asInFile('terms: dc'), lotr: asInFile('terms: lotr') },
+          )}
         </p>
       </Stack>
     </Dialog>

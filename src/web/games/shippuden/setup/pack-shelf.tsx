@@ -2,11 +2,12 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Link } from 'react-router';
 import QuillInk from '~icons/game-icons/quill-ink';
 import TrashCan from '~icons/game-icons/trash-can';
-import { counted } from '../../../../core/phrase.ts';
 import { sameJson } from '../../../../core/same-json.ts';
 import { type PackProblem, readPackFile } from '../../../../games/shippuden/packs/read.ts';
 import { MAX_PACKS } from '../../../../games/shippuden/public/terms.ts';
+import { t } from '../../../../words/messages.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { IconButton } from '../../../ui/kit/button.tsx';
 import { FileButton } from '../../../ui/kit/file-button.tsx';
@@ -40,19 +41,34 @@ export interface Report {
 /** A pack takes the place of one with its name, so that a mended file can simply be loaded again. */
 async function load(file: File, offerUndo: ReturnType<typeof useOfferUndo>): Promise<Report> {
   const { pack, problems } = await readPackFile(file);
-  if (!pack) return { headline: `${file.name} was not loaded: ${counted(problems.length, 'problem')}.`, problems };
+  if (!pack)
+    return {
+      headline: t('{file} was not loaded: {count, plural, one {# problem} other {# problems}}.', {
+        file: file.name,
+        count: problems.length,
+      }),
+      problems,
+    };
   const packs = keptPacks.get().entries;
   const namesakes = packs.filter((each) => nameOf(each).trim() === pack.name.trim());
   const old = namesakes.find(isPlayable) ?? namesakes[0];
   const id = old?.id ?? newPackId();
   if (obstacleTo(packs, id, pack.name)) {
-    return { headline: `${file.name} was not loaded. Remove one of your ${MAX_PACKS} packs first.`, problems: [] };
+    return {
+      headline: t('{file} was not loaded. Remove one of your {most} packs first.', {
+        file: file.name,
+        most: MAX_PACKS,
+      }),
+      problems: [],
+    };
   }
   changePacks((latest) => withPack(latest, { id, pack, on: true }));
   if (old && !(isPlayable(old) && sameJson(old.pack, pack))) {
-    offerUndo(`${file.name} replaced your ${pack.name}.`, () => changePacks((latest) => withPack(latest, old)));
+    offerUndo(t('{file} replaced your {pack}.', { file: file.name, pack: pack.name }), () =>
+      changePacks((latest) => withPack(latest, old)),
+    );
   }
-  return { headline: `${old ? 'Updated' : 'Added'} ${pack.name}.` };
+  return { headline: t(old ? 'Updated {pack}.' : 'Added {pack}.', { pack: pack.name }) };
 }
 
 export function ReportNote({ report: { headline, problems } }: { report: Report }): ReactNode {
@@ -62,7 +78,7 @@ export function ReportNote({ report: { headline, problems } }: { report: Report 
       <b>{headline}</b>
       <List look="bullets">
         {[...problems.entries()].map(([index, { line, card, field, message }]) => {
-          const place = [line && `Line ${line}`, card, field].filter(Boolean).join(' · ');
+          const place = [line && t('Line {line}', { line }), card, field].filter(Boolean).join(' · ');
           return (
             <li key={index}>
               {place && <b>{place}: </b>}
@@ -76,9 +92,14 @@ export function ReportNote({ report: { headline, problems } }: { report: Report 
 }
 
 function hintFor(kept: KeptPack): string {
-  if (!isPlayable(kept)) return 'Has problems to mend before a game can use it';
+  if (!isPlayable(kept)) return t('Has problems to mend before a game can use it');
   const { cards, dropStandIns } = kept.pack;
-  return `${counted(cards.length, 'design')}${dropStandIns ? ', in place of our stand-ins' : ''}`;
+  return t(
+    dropStandIns
+      ? '{count, plural, one {# design} other {# designs}}, in place of our stand-ins'
+      : '{count, plural, one {# design} other {# designs}}',
+    { count: cards.length },
+  );
 }
 
 function PackRow({ kept, onChange }: { kept: KeptPack; onChange(): void }): ReactNode {
@@ -98,12 +119,12 @@ function PackRow({ kept, onChange }: { kept: KeptPack; onChange(): void }): Reac
       <ItemText>
         <Switch label={name} hint={hintFor(kept)} checked={playable && kept.on} disabled={!playable} onChange={turn} />
       </ItemText>
-      <IconButton label={`Edit ${name}`} asChild>
+      <IconButton label={t('Edit {name}', { name })} asChild>
         <Link to={`/shippuden/packs/${kept.id}`}>
           <QuillInk aria-hidden />
         </Link>
       </IconButton>
-      <IconButton label={`Remove ${name}`} onClick={remove}>
+      <IconButton label={t('Remove {name}', { name })} onClick={remove}>
         <TrashCan aria-hidden />
       </IconButton>
     </li>
@@ -141,14 +162,16 @@ export function PackShelf(): ReactNode {
   useDroppedFiles(loadAll.run);
   return (
     <>
-      <Section title="Card packs" level={3}>
+      <Section title={t('Card packs')} level={3}>
         <Hint>
-          Own the box, or a sister game? <Link to="/shippuden/packs">Enter its cards</Link>, or drop a pack file here.
-          It stays in this browser.
+          {richText(
+            'Own the box, or a sister game? <link>Enter its cards</link>, or drop a pack file here. It stays in this browser.',
+            { link: (words) => <Link to="/shippuden/packs">{words}</Link> },
+          )}
         </Hint>
       </Section>
       {packs.length > 0 && (
-        <List look="boxed" aria-label="Card packs">
+        <List look="boxed" aria-label={t('Card packs')}>
           {packs.map((kept) => (
             <PackRow key={kept.id} kept={kept} onChange={() => setReports([])} />
           ))}
@@ -156,7 +179,7 @@ export function PackShelf(): ReactNode {
       )}
       <Row grow="all">
         <FileButton accept=".yaml,.yml,.json,.txt" multiple onFiles={loadAll.run}>
-          Load a pack
+          {t('Load a pack')}
         </FileButton>
         <PackHelp />
       </Row>

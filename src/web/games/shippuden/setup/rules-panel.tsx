@@ -1,43 +1,60 @@
 import type { ReactNode } from 'react';
 import type { Options } from '../../../../games/shippuden/public/types.ts';
+import { messages, t } from '../../../../words/messages.ts';
 import { Panel } from '../../../ui/kit/panel.tsx';
+import type { Option } from '../../../ui/kit/segmented.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { changeForm } from './setup-form.ts';
 
-const DEALS = [
-  { value: 'random', label: 'At random', hint: 'Each player is dealt one.' },
-  { value: 'dealTwo', label: 'One of two', hint: 'Each player is dealt two, and keeps one.' },
-  { value: 'choose', label: 'Free choice', hint: 'Each player picks in turn from those that are left.' },
-] as const;
+function dealOptions(): Option<Options['deal']>[] {
+  return [
+    { value: 'random', label: t('At random'), hint: t('Each player is dealt one.') },
+    { value: 'dealTwo', label: t('One of two'), hint: t('Each player is dealt two, and keeps one.') },
+    { value: 'choose', label: t('Free choice'), hint: t('Each player picks in turn from those that are left.') },
+  ];
+}
 
-export const SIZES = [8, 9, 10, 11, 12].map((value) => ({
-  value,
-  label: String(value),
-  hint: value === 8 ? 'The standard game, which ends when the last is defeated.' : 'A longer game than the standard 8.',
-}));
+export function sizeOptions(): Option<number>[] {
+  return [8, 9, 10, 11, 12].map((value) => ({
+    value,
+    label: String(value),
+    hint:
+      value === 8
+        ? t('The standard game, which ends when the last is defeated.')
+        : t('A longer game than the standard 8.'),
+  }));
+}
 
 export const SWITCHES = {
-  openHands: {
+  openHands: messages({
     label: 'Open hands',
     hint: 'For people at one screen: everyone sees every hand, so nobody passes the device to answer an Attack.',
-  },
-  promos: { label: 'Promo Characters', hint: 'Adds Minato and Mecha-Naruto.' },
-  anyPoint: {
+  }),
+  promos: messages({ label: 'Promo Characters', hint: 'Adds Minato and Mecha-Naruto.' }),
+  anyPoint: messages({
     label: 'Borrow into any point',
     hint: 'A card that Kakashi borrows from the Line-Up need not match the type of its Chakra Point.',
-  },
-  weaknessesReturn: { label: 'Weaknesses return', hint: 'A harder game: a destroyed Weakness goes back to its stack.' },
-  ownAbility: {
+  }),
+  weaknessesReturn: messages({
+    label: 'Weaknesses return',
+    hint: 'A harder game: a destroyed Weakness goes back to its stack.',
+  }),
+  ownAbility: messages({
     label: 'Guests keep their ability',
     hint: 'A pack’s Character from another game takes a Naruto one’s Chakra Points. Switch off to take that one’s ability too.',
-  },
+  }),
 };
+
+export function switchWords(name: keyof typeof SWITCHES): { label: string; hint: string } {
+  const { label, hint } = SWITCHES[name];
+  return { label: t(label), hint: t(hint) };
+}
 
 export function OptionSwitch({ options, name }: { options: Options; name: keyof typeof SWITCHES }): ReactNode {
   return (
     <Switch
-      {...SWITCHES[name]}
+      {...switchWords(name)}
       checked={options[name]}
       onChange={(on) => changeForm({ options: { ...options, [name]: on } })}
     />
@@ -48,14 +65,14 @@ export function DealFields({ options, onChange }: { options: Options; onChange(o
   return (
     <>
       <Segmented
-        label="Characters"
-        options={DEALS}
+        label={t('Characters')}
+        options={dealOptions()}
         value={options.deal}
         onChange={(deal) => onChange({ ...options, deal })}
       />
       <Segmented
-        label="Archenemies"
-        options={SIZES}
+        label={t('Archenemies')}
+        options={sizeOptions()}
         value={options.archenemies}
         onChange={(archenemies) => onChange({ ...options, archenemies })}
       />
@@ -65,7 +82,7 @@ export function DealFields({ options, onChange }: { options: Options; onChange(o
 
 export function RulesPanel({ options, hasPacks }: { options: Options; hasPacks: boolean }): ReactNode {
   return (
-    <Panel title="The game">
+    <Panel title={t('The game')}>
       <DealFields options={options} onChange={(changed) => changeForm({ options: changed })} />
       <OptionSwitch options={options} name="promos" />
       <OptionSwitch options={options} name="anyPoint" />

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { RECORD_LIMITS } from '../../../../core/record-file.ts';
+import { t } from '../../../../words/messages.ts';
 import { BotLevels } from '../../../play/setup/bot-levels.tsx';
 import { Stack } from '../../../ui/kit/layout.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
+import type { Option } from '../../../ui/kit/segmented.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
@@ -11,10 +13,12 @@ import { changeForm, defaultName, type SeatChoice, type SetupForm } from './setu
 
 const COUNTS = [2, 3, 4, 5].map((value) => ({ value, label: String(value) }));
 
-const HOLDERS = [
-  { value: true, label: 'Person' },
-  { value: false, label: 'Bot' },
-];
+function holderOptions(): Option<boolean>[] {
+  return [
+    { value: true, label: t('Person') },
+    { value: false, label: t('Bot') },
+  ];
+}
 
 function SeatRow({ form, choice, seat }: { form: SetupForm; choice: SeatChoice; seat: number }): ReactNode {
   const change = (part: Partial<SeatChoice>): void =>
@@ -23,7 +27,7 @@ function SeatRow({ form, choice, seat }: { form: SetupForm; choice: SeatChoice; 
   return (
     <li className={styles.seat}>
       <TextField
-        label={`Name in seat ${seat + 1}`}
+        label={t('Name in seat {number}', { number: seat + 1 })}
         hideLabel
         placeholder={defaultName(form, choice, seat)}
         maxLength={RECORD_LIMITS.nameLength}
@@ -32,16 +36,16 @@ function SeatRow({ form, choice, seat }: { form: SetupForm; choice: SeatChoice; 
         onText={(text) => change({ name: text })}
       />
       <Segmented
-        label={`Seat ${seat + 1}`}
+        label={t('Seat {number}', { number: seat + 1 })}
         hideLabel
-        options={HOLDERS}
+        options={holderOptions()}
         value={isPerson}
         onChange={(person) => change({ holder: person ? 'person' : 'genin' })}
       />
       {choice.holder !== 'person' && (
         <div className={styles.level}>
           <BotLevels
-            label={`Bot level in seat ${seat + 1}`}
+            label={t('Bot level in seat {number}', { number: seat + 1 })}
             described={form.seats.findIndex(({ holder }) => holder === choice.holder) === seat}
             value={choice.holder}
             onChange={(holder) => change({ holder })}
@@ -54,9 +58,9 @@ function SeatRow({ form, choice, seat }: { form: SetupForm; choice: SeatChoice; 
 
 export function SeatsPanel({ form, children }: { form: SetupForm; children: ReactNode }): ReactNode {
   return (
-    <Panel title="Players" side={0}>
+    <Panel title={t('Players')} side={0}>
       <Segmented
-        label="Seats"
+        label={t('Seats')}
         hideLabel
         options={COUNTS}
         value={form.players}
@@ -67,7 +71,7 @@ export function SeatsPanel({ form, children }: { form: SetupForm; children: Reac
           <SeatRow key={seat} form={form} choice={choice} seat={seat} />
         ))}
       </Stack>
-      <Hint>People take turns at this screen. Who starts is drawn by lot.</Hint>
+      <Hint>{t('People take turns at this screen. Who starts is drawn by lot.')}</Hint>
       {children}
     </Panel>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { shippuden } from '../../../../games/shippuden/game.ts';
 import { boxObstacles } from '../../../../games/shippuden/obstacles.ts';
 import type { Setup } from '../../../../games/shippuden/public/types.ts';
+import { t } from '../../../../words/messages.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { startGame } from '../../../play/saved/new-game.ts';
 import { SetupFrame } from '../../../ui/page/setup-frame.tsx';
@@ -24,16 +25,16 @@ export function SetupPage(): ReactNode {
     seats.some(({ bot }) => bot),
   );
   const obstacles = [
-    seats.every(({ bot }) => bot) && 'Seat at least one person.',
-    new Set(names).size < names.length && 'The players need different names.',
-    ofCards.length > 0 && 'See the problem under “The cards”.',
+    seats.every(({ bot }) => bot) && t('Seat at least one person.'),
+    new Set(names).size < names.length && t('The players need different names.'),
+    ofCards.length > 0 && t('See the problem under “The cards”.'),
   ].filter((obstacle) => obstacle !== false);
   return (
     <SetupFrame
-      title="Set up Shippuden"
+      title={t('Set up Shippuden')}
       lead={standInsText(setup)}
       obstacles={obstacles}
-      summary={`${players} players, ${options.archenemies} Archenemies`}
+      summary={t('{players} players, {archenemies} Archenemies', { players, archenemies: options.archenemies })}
       start={() => startGame(shippuden, shippuden.schemas.setup.parse(setup), seats, form.terms)}
     >
       <SeatsPanel form={form}>

@@ -7,6 +7,7 @@ import { draftOf, draftSchema } from '../../../../games/shippuden/packs/draft.ts
 import { packSchema } from '../../../../games/shippuden/packs/schema.ts';
 import { idFrom } from '../../../../games/shippuden/packs/tidy.ts';
 import { MAX_PACKS } from '../../../../games/shippuden/public/terms.ts';
+import { t } from '../../../../words/messages.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { askOnceForPersistence } from '../../../platform/storage/persistence.ts';
 import { listSchema, readEntries } from '../../../platform/storage/readable-entries.ts';
@@ -36,7 +37,7 @@ export function isPlayable(kept: KeptPack): kept is PlayablePack {
 }
 
 export function nameOf(kept: KeptPack): string {
-  return (isPlayable(kept) ? kept.pack.name : kept.draft.name) ?? 'Unnamed pack';
+  return (isPlayable(kept) ? kept.pack.name : kept.draft.name) ?? t('Unnamed pack');
 }
 
 export function usePlayablePacks(): PlayablePack[] {
@@ -74,7 +75,7 @@ export function useDeletePack(): (kept: KeptPack) => void {
   return (kept) => {
     const place = keptPacks.get().entries.findIndex(({ id }) => id === kept.id);
     changePacks((packs) => packs.filter(({ id }) => id !== kept.id));
-    offerUndo(`Deleted ${nameOf(kept)}.`, () => changePacks((packs) => withPack(packs, kept, place)));
+    offerUndo(t('Deleted {pack}.', { pack: nameOf(kept) }), () => changePacks((packs) => withPack(packs, kept, place)));
   };
 }
 
