@@ -38,7 +38,13 @@ function messageLiterals(call) {
   return first.properties.flatMap(({ initializer }) => (initializer ? literalsOf(initializer) : []));
 }
 
+/** Such as a command to type. */
+function isUntranslatable(node) {
+  return ts.isJsxElement(node) && /\btranslate="no"/.test(node.openingElement.getText());
+}
+
 function shownLiterals(node) {
+  if (node.parent && isUntranslatable(node.parent)) return [];
   if (ts.isJsxText(node)) return [node];
   if (ts.isJsxExpression(node) && !ts.isJsxAttribute(node.parent)) return literalsOf(node);
   const isRead = ts.isJsxAttribute(node) && node.initializer && READ_ATTRIBUTES.test(node.name.getText());

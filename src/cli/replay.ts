@@ -10,6 +10,7 @@ import type { Result } from '../core/rules.ts';
 import { CHECK_SUMMARIES, overallStatus, verifyRecord } from '../core/verify.ts';
 import { type Narrator, outcomeLine, placeLine } from '../games/outcome-words.ts';
 import { findGame } from '../games/registry.ts';
+import { t } from '../words/messages.ts';
 import { fileAt } from './file.ts';
 import { jsonOption } from './options.ts';
 import { EXIT, examples, InputError, print } from './output.ts';
@@ -70,7 +71,7 @@ async function replay(path: string, { verify, commitment, json }: Options): Prom
     ...heading(record, narrator),
     ...(deal ? [`The record's hash: ${deal.commitment}`] : []),
     ...checks.map((check) => `  ${check.status.padEnd(9)}  ${check.message}`),
-    CHECK_SUMMARIES[status],
+    t(CHECK_SUMMARIES[status]),
   ]);
   if (status === 'failed') process.exitCode = EXIT.negativeVerdict;
 }

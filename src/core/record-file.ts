@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { t } from '../words/messages.ts';
 import { dealSchema } from './deal.ts';
 import { messageOf } from './error-message.ts';
 import type { Game } from './game.ts';
@@ -77,14 +78,14 @@ export async function checkRecord(
   replayMegabytes = Number.POSITIVE_INFINITY,
 ): Promise<GameRecord> {
   const header = headerSchema.safeParse(data).data;
-  if (!header) throw new RecordError('This is not a Shinobi Table game record.');
+  if (!header) throw new RecordError(t('This is not a Shinobi Table game record.'));
   if (header.format > RECORD_FORMAT) {
-    throw new RecordError(`This record has format ${header.format}, from a newer release. Update to open it.`);
+    throw new RecordError(t('This record has format {format}, from a newer release. Update to open it.', header));
   }
   const game = await findGame(header.game);
-  if (!game) throw new RecordError(`This record is of a game that this release does not have: ${header.game}.`);
+  if (!game) throw new RecordError(t('This record is of a game that this release does not have: {game}.', header));
   if ((pinSchema.safeParse(data).data?.setup.revision ?? 0) > game.revision) {
-    throw new RecordError('This record has cards from a newer release. Update to open it.');
+    throw new RecordError(t('This record has cards from a newer release. Update to open it.'));
   }
   try {
     const { setup } = z.object({ setup: game.schemas.setup }).parse(data);
@@ -99,13 +100,15 @@ export async function checkRecord(
     }
     return record;
   } catch (error) {
-    throw new RecordError(`This record is damaged (${describe(error)}).`, { cause: error });
+    throw new RecordError(t('This record is damaged ({detail}).', { detail: describe(error) }), { cause: error });
   }
 }
 
 export async function readRecord(file: Blob, findGame: (id: string) => Promise<Game | undefined>): Promise<GameRecord> {
   if (file.size > RECORD_LIMITS.megabytes * 2 ** 20) {
-    throw new RecordError(`A game record is at most ${RECORD_LIMITS.megabytes} MB; this file is larger.`);
+    throw new RecordError(
+      t('A game record is at most {megabytes} MB; this file is larger.', { megabytes: RECORD_LIMITS.megabytes }),
+    );
   }
   const text = await file.text();
   let data: unknown;
@@ -113,7 +116,9 @@ export async function readRecord(file: Blob, findGame: (id: string) => Promise<G
     data = JSON.parse(text);
   } catch (error) {
     // The parser's own message speaks of tokens and positions, and differs from one browser to the next.
-    const message = 'This is not a whole game record: it is not JSON. It may have been cut short, or be another file.';
+    const message = t(
+      'This is not a whole game record: it is not JSON. It may have been cut short, or be another file.',
+    );
     throw new RecordError(message, { cause: error });
   }
   return checkRecord(data, findGame, RECORD_LIMITS.replayMegabytes);

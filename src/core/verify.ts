@@ -1,4 +1,5 @@
 // Checks that a record's deal was the one promised, and that its game follows from that deal. See docs/accounts.md.
+import { type Label, messages, t } from '../words/messages.ts';
 import { present } from './assert.ts';
 import { commitmentTo, seedOf } from './deal.ts';
 import { messageOf } from './error-message.ts';
@@ -34,43 +35,43 @@ function passOrFail(name: Check['name'], holds: boolean, passed: string, failed:
 
 function checkCommitment(commitment: string, seen: string | undefined): Check {
   if (seen === undefined) {
-    const message = "The hash shown before the deal is not at hand. Compare it with the record's yourself.";
+    const message = t("The hash shown before the deal is not at hand. Compare it with the record's yourself.");
     return { name: 'commitment', status: 'unchecked', message };
   }
   return passOrFail(
     'commitment',
     commitment === seen,
-    "The record's hash is the one shown before the deal.",
-    `The record's hash is not the one shown before the deal, ${seen}.`,
+    t("The record's hash is the one shown before the deal."),
+    t("The record's hash is not the one shown before the deal, {seen}.", { seen }),
   );
 }
 
 function checkDeal({ deal, seed }: GameRecord, { commitment, nonce }: Witnessed): Check[] {
   if (!deal) {
-    const message = 'No server dealt this game, so its record has no key or hash.';
+    const message = t('No server dealt this game, so its record has no key or hash.');
     return [{ name: 'commitment', status: commitment === undefined ? 'unchecked' : 'failed', message }];
   }
   const own = (sent: string): Check =>
     passOrFail(
       'nonce',
       deal.nonces.includes(sent),
-      'Your own random number is among those that were mixed in.',
-      'Your own random number was left out.',
+      t('Your own random number is among those that were mixed in.'),
+      t('Your own random number was left out.'),
     );
   return [
     checkCommitment(deal.commitment, commitment),
     passOrFail(
       'key',
       commitmentTo(deal.key) === deal.commitment,
-      "The server's key has that hash.",
-      "The server's key does not have the record's hash.",
+      t("The server's key has that hash."),
+      t("The server's key does not have the record's hash."),
     ),
     ...(nonce === undefined ? [] : [own(nonce)]),
     passOrFail(
       'seed',
       sameJson(seedOf(deal), seed),
-      "The shuffle's seed follows from the key and the players' random numbers.",
-      "The shuffle's seed does not follow from the key and the players' random numbers.",
+      t("The shuffle's seed follows from the key and the players' random numbers."),
+      t("The shuffle's seed does not follow from the key and the players' random numbers."),
     ),
   ];
 }
@@ -93,18 +94,18 @@ function repeat<G extends GameTypes>(
   const state = rules.clone(from.state);
   const events: G['event'][] = [];
   const hear = (event: G['event']): number => events.push(event);
-  if (rules.result(state)) throw new Error('the game was already over');
+  if (rules.result(state)) throw new Error(t('the game was already over'));
   if (move.kind === 'call') rules.referee(state, move.call, hear);
   else if (rules.refusal(state, move.seat, move.choice) === undefined) rules.apply(state, move.seat, move.choice, hear);
-  else throw new Error('the rules do not allow that choice');
+  else throw new Error(t('the rules do not allow that choice'));
   const meetsLimit = (told: G['event'][]): boolean => told.some((event) => game.isLimit?.(event));
   if (meetsLimit(events) && !meetsLimit(move.events)) throw new PastLimit();
-  if (!sameJson(events, move.events)) throw new Error('other things happen');
-  if (!sameJson(rules.result(state), move.result)) throw new Error('the result differs');
+  if (!sameJson(events, move.events)) throw new Error(t('other things happen'));
+  if (!sameJson(rules.result(state), move.result)) throw new Error(t('the result differs'));
   // A replay shows the patches, so they are checked too.
   const snapshot = snapshotOf(rules, state);
   const shown = move.patch && snapshotAfter({ ...record, opening: { ...from.snapshot, events: [] } }, [move]);
-  if (!sameJson(snapshot, shown)) throw new Error('the cards or scores end up otherwise');
+  if (!sameJson(snapshot, shown)) throw new Error(t('the cards or scores end up otherwise'));
   return { state, snapshot: snapshot ?? from.snapshot };
 }
 
@@ -118,18 +119,24 @@ function checkMoves<G extends GameTypes>(game: Game<G>, record: GameRecord<G>, d
         trail.push(repeat(game, record, trail.at(-1) ?? dealt, entry));
     } catch (error) {
       if (error instanceof PastLimit) {
-        const message = `Entry ${index + 1} does more than this release allows one action to, so the moves from there on cannot be played again.`;
+        const message = t(
+          'Entry {entry} does more than this release allows one action to, so the moves from there on cannot be played again.',
+          { entry: index + 1 },
+        );
         return { name: 'moves', status: 'unchecked', message };
       }
-      const message = `Played again, the game parts from its record at entry ${index + 1}: ${messageOf(error)}.`;
+      const message = t('Played again, the game parts from its record at entry {entry}: {how}.', {
+        entry: index + 1,
+        how: messageOf(error),
+      });
       return { name: 'moves', status: 'failed', message };
     }
   }
   return passOrFail(
     'moves',
     sameJson(outcomeOf(game, record), workOutOutcome(game, record)),
-    'Played again, every move has the recorded outcome.',
-    'The places in the record do not follow from its moves.',
+    t('Played again, every move has the recorded outcome.'),
+    t('The places in the record do not follow from its moves.'),
   );
 }
 
@@ -146,13 +153,16 @@ function checkPlay<G extends GameTypes>(game: Game<G>, record: GameRecord<G>): C
   const opening = passOrFail(
     'opening',
     dealsAlike,
-    'The seed deals the recorded opening.',
-    'The seed does not deal the recorded opening.',
+    t('The seed deals the recorded opening.'),
+    t('The seed does not deal the recorded opening.'),
   );
   if (isCurrent && dealsAlike) return [opening, checkMoves(game, record, { state, snapshot })];
   const message = isCurrent
-    ? 'The moves cannot be played again from another opening.'
-    : `The moves were made under rules version ${record.rulesVersion}, and this release has version ${rulesVersion}.`;
+    ? t('The moves cannot be played again from another opening.')
+    : t('The moves were made under rules version {recorded}, and this release has version {now}.', {
+        recorded: record.rulesVersion,
+        now: rulesVersion,
+      });
   return [opening, { name: 'moves', status: 'unchecked', message }];
 }
 
@@ -167,8 +177,8 @@ export function overallStatus(checks: Check[]): Check['status'] {
   return has('unchecked') ? 'unchecked' : 'passed';
 }
 
-export const CHECK_SUMMARIES: Record<Check['status'], string> = {
+export const CHECK_SUMMARIES: Record<Check['status'], Label> = messages({
   passed: 'The deal checks out: its key was fixed beforehand, and the whole game follows from it.',
   unchecked: 'Nothing is wrong in what could be checked.',
   failed: 'This record does not hold up.',
-};
+});

@@ -7,7 +7,7 @@ const read = (text) => readSource('page.tsx', text);
 test('messages are found in calls, in both arms of a choice, and in tables', () => {
   const found = read(`
     const KEPT = messages({ a: 'One', b: 'Draw // a tie' });
-    const page = () => <p title={t(won ? 'Won' : 'Lost')}>{richText('<b>Hello</b>')} · {say(KEPT[key] ?? msg('Two'))}</p>;`);
+    const page = () => <p title={t(won ? 'Won' : 'Lost')}>{richText('<b>Hello</b>')} · {say(KEPT[key] ?? msg('Two'))}<code translate="no">npm start</code></p>;`);
 
   expect(found).toEqual({ messages: ['One', 'Draw // a tie', 'Won', 'Lost', '<b>Hello</b>', 'Two'], faults: [] });
 });

@@ -1,6 +1,7 @@
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
 import { type Step, spoken } from '../../../core/lesson.ts';
 import type { GameTypes } from '../../../core/rules.ts';
+import { t } from '../../../words/messages.ts';
 import type { GameScreens } from '../../play/client/game-screens.ts';
 import { useDueGuide } from '../../play/table/guide.ts';
 import { GuideRow } from '../../play/table/guide-row.tsx';
@@ -30,8 +31,10 @@ function useNudge({ step: { move }, strayed, screens }: CoachProps): string | un
     return () => clearTimeout(timer);
   }, [strayed]);
   if (!strayed || strayed === heeded || !decision) return undefined;
-  if (move === undefined) return 'Your move comes in a moment. First press Next.';
-  return `In a real game you could do that. For now, try this: ${screens.describeChoice(view, decision, move)}`;
+  if (move === undefined) return t('Your move comes in a moment. First press Next.');
+  return t('In a real game you could do that. For now, try this: {advice}', {
+    advice: screens.describeChoice(view, decision, move),
+  });
 }
 
 export function Coach(props: CoachProps): ReactNode {
@@ -40,7 +43,7 @@ export function Coach(props: CoachProps): ReactNode {
   const isDue = useDueGuide() !== undefined;
   const nudge = useNudge(props);
   const back = (
-    <IconButton label="Back a step" disabled={index === 0} onClick={() => goTo(index - 1)}>
+    <IconButton label={t('Back a step')} disabled={index === 0} onClick={() => goTo(index - 1)}>
       <Glyph name="previous" />
     </IconButton>
   );
@@ -49,17 +52,17 @@ export function Coach(props: CoachProps): ReactNode {
     <>
       {isRead && (
         <Button variant="primary" data-lit data-lead onClick={() => goTo(index + 1)}>
-          Next
+          {t('Next')}
         </Button>
       )}
       <LinkButton variant="quiet" className={styles.leave} to="/learn">
-        Leave
+        {t('Leave')}
       </LinkButton>
     </>
   );
   return (
     <GuideRow
-      label={`Coach, step ${index + 1} of ${count}`}
+      label={t('Coach, step {step} of {count}', { step: index + 1, count })}
       className={styles.coach}
       style={{ '--done': (index + 1) / count } as CSSProperties}
       lead={back}
@@ -71,7 +74,7 @@ export function Coach(props: CoachProps): ReactNode {
         </span>
       ) : (
         <span key="meanwhile" className={styles.meanwhile} aria-hidden>
-          Watch the table…
+          {t('Watch the table…')}
         </span>
       )}
     </GuideRow>

@@ -4,6 +4,7 @@ import { present } from '../../../core/assert.ts';
 import { LEARNER } from '../../../core/lesson.ts';
 import type { GameTypes } from '../../../core/rules.ts';
 import { findGame, type GameId } from '../../../games/registry.ts';
+import { t } from '../../../words/messages.ts';
 import { useObservable } from '../../platform/storage/observable.ts';
 import { randomId } from '../../platform/storage/random-id.ts';
 import { loadValues } from '../../platform/storage/stored-value.ts';
@@ -61,7 +62,7 @@ export function LessonPage(): ReactNode {
     viewer: LEARNER,
     question: stop.made,
     id: String(index),
-    prompt: stop.move === undefined && !isLast ? 'Read the coach’s note, then press Next.' : undefined,
+    prompt: stop.move === undefined && !isLast ? t('Read the coach’s note, then press Next.') : undefined,
     move: stop.move,
     spots: stop.at,
     strict: true,
@@ -74,7 +75,7 @@ export function LessonPage(): ReactNode {
       localSeats={LOCAL_SEATS}
       takeBacks="never"
       guide={guide}
-      menuItems={<Button onClick={() => goTo(0)}>Start the lesson again</Button>}
+      menuItems={<Button onClick={() => goTo(0)}>{t('Start the lesson again')}</Button>}
       endActions={<WhatNext game={id} />}
     />
   );

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { GAME_IDS, type GameId } from '../../../games/registry.ts';
+import { t } from '../../../words/messages.ts';
+import { richText } from '../../platform/language/rich-text.tsx';
 import { clientOf } from '../../play/client/registry.ts';
 import { GameCard, GameCards, Welcome } from '../../play/game-card/game-card.tsx';
 import { Button } from '../../ui/kit/button.tsx';
@@ -15,7 +17,7 @@ import { useProgress } from './progress.ts';
 function LessonCard({ game }: { game: GameId }): ReactNode {
   const place = useProgress().lessons[game];
   const isMidway = place !== undefined && place.step > 0 && !place.atEnd;
-  const start = place?.finished ? 'Take it again' : 'Start the lesson';
+  const start = t(place?.finished ? 'Take it again' : 'Start the lesson');
   return (
     <GameCard game={game}>
       <List look="numbers">
@@ -25,18 +27,20 @@ function LessonCard({ game }: { game: GameId }): ReactNode {
       </List>
       <Row>
         <Button variant={place?.finished && !isMidway ? 'plain' : 'primary'} large asChild>
-          <LessonLink game={game}>{isMidway ? `Continue at step ${place.step + 1}` : start}</LessonLink>
+          <LessonLink game={game}>
+            {isMidway ? t('Continue at step {step}', { step: place.step + 1 }) : start}
+          </LessonLink>
         </Button>
         {isMidway && (
           <Button variant="quiet" asChild>
             <LessonLink game={game} afresh>
-              Start again
+              {t('Start again')}
             </LessonLink>
           </Button>
         )}
         {place?.finished && (
           <Status tone="good">
-            <Glyph name="tick" /> Finished
+            <Glyph name="tick" /> {t('Finished')}
           </Status>
         )}
       </Row>
@@ -46,9 +50,11 @@ function LessonCard({ game }: { game: GameId }): ReactNode {
 
 export function LessonsPage(): ReactNode {
   return (
-    <Page title="Learn to play">
-      <Welcome title="Learn by playing">
-        A guided game of under ten minutes for each. Or read <Link to="/rules">the rules</Link>.
+    <Page title={t('Learn to play')}>
+      <Welcome title={t('Learn by playing')}>
+        {richText('A guided game of under ten minutes for each. Or read <rules>the rules</rules>.', {
+          rules: (words) => <Link to="/rules">{words}</Link>,
+        })}
       </Welcome>
       <GameCards>
         {GAME_IDS.map((game) => (

@@ -1,4 +1,5 @@
 // A lesson under way: the real host, a scripted rival, and a door that lets only the taught move through.
+
 import { present } from '../../../core/assert.ts';
 import type { Game } from '../../../core/game.ts';
 import { LEARNER, type Lesson, type Stop, stopsOf } from '../../../core/lesson.ts';
@@ -8,9 +9,8 @@ import { Host } from '../../../host/host.ts';
 import { hostStateOf, step } from '../../../host/host-state.ts';
 import { openRecordAt } from '../../../host/live-game.ts';
 import type { Connection, HostMessage, Status, TableRequest } from '../../../protocol/messages.ts';
+import { t } from '../../../words/messages.ts';
 import { type Observable, observable } from '../../platform/storage/observable.ts';
-
-const SEATS = [{ name: 'You' }, { name: 'Rival', bot: 'genin' }];
 
 /** Where the learner is. `strayed` is a new object for each move that was not the taught one. */
 export interface Whereabouts {
@@ -27,7 +27,8 @@ export interface Run<G extends GameTypes> {
 
 async function hostAt<G extends GameTypes>(game: Game<G>, setup: G['setup'], stop: Stop<G>): Promise<Host<G>> {
   const { position, script, made } = stop;
-  let { hostState } = hostStateOf(game, openRecordAt(game, setup, SEATS, position));
+  const seats = [{ name: t('You') }, { name: t('Rival // the opponent in a lesson'), bot: 'genin' }];
+  let { hostState } = hostStateOf(game, openRecordAt(game, setup, seats, position));
   for (const move of script.slice(0, made)) ({ hostState } = step(hostState, move, 0, () => {}));
   const host: Host<G> = await Host.open(game, hostState.record, {
     // The step is all that a lesson keeps: the game follows from it.

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { GAME_IDS, type GameId } from '../../../games/registry.ts';
+import { t } from '../../../words/messages.ts';
 import { useAction } from '../../platform/api/use-action.ts';
 import { clientOf } from '../../play/client/registry.ts';
 import { Button } from '../../ui/kit/button.tsx';
@@ -13,16 +14,16 @@ export function WhatNext({ game }: { game: GameId }): ReactNode {
   const play = useAction(async () => navigate(await clientOf(game).quickPlay()));
   return (
     <>
-      {play.failure && <Note tone="bad">The game could not start. {play.failure}</Note>}
+      {play.failure && <Note tone="bad">{t('The game could not start. {reason}', { reason: play.failure })}</Note>}
       {GAME_IDS.filter((other) => other !== game).map((other) => (
         <Button key={other} asChild>
           <LessonLink game={other} data-lit>
-            Learn {clientOf(other).title}
+            {t('Learn {game}', { game: clientOf(other).title })}
           </LessonLink>
         </Button>
       ))}
       <Button variant="primary" data-lit data-lead disabled={play.isPending} onClick={() => play.run()}>
-        Play against Genin
+        {t('Play against Genin')}
       </Button>
     </>
   );

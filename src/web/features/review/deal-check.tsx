@@ -4,6 +4,8 @@ import { present } from '../../../core/assert.ts';
 import type { GameRecord } from '../../../core/record.ts';
 import { CHECK_SUMMARIES, type Check, overallStatus, verifyRecord } from '../../../core/verify.ts';
 import { findGame } from '../../../games/registry.ts';
+import { t } from '../../../words/messages.ts';
+import { richText } from '../../platform/language/rich-text.tsx';
 import { seenCommitment, sentNonce } from '../../play/saved/seen-commitments.ts';
 import { Stack } from '../../ui/kit/layout.tsx';
 import { Note } from '../../ui/kit/note.tsx';
@@ -23,7 +25,7 @@ function Findings({ checks }: { checks: Check[] }): ReactNode {
   const overall = overallStatus(checks);
   return (
     <>
-      <Note tone={TONES[overall]}>{CHECK_SUMMARIES[overall]}</Note>
+      <Note tone={TONES[overall]}>{t(CHECK_SUMMARIES[overall])}</Note>
       <Stack as="ul" gap={2}>
         {checks.map(({ name, status, message }) => (
           <li key={name}>
@@ -45,16 +47,18 @@ export function DealCheck({ id, record }: { id: string; record: GameRecord }): R
     staleTime: Number.POSITIVE_INFINITY,
   });
   return (
-    <Panel title="The deal">
+    <Panel title={t('The deal')}>
       {query.data ? <Findings checks={query.data} /> : <Awaited query={query} />}
       {record.deal && (
         <Hint>
-          The record's hash: <code>{record.deal.commitment}</code>
+          {richText("The record's hash: {hash}", { hash: <code translate="no">{record.deal.commitment}</code> })}
         </Hint>
       )}
       <Hint>
-        This browser made the check. To make it without this server's code, save the record and run{' '}
-        <code>shinobi replay FILE --verify</code>
+        {richText(
+          "This browser made the check. To make it without this server's code, save the record and run {command}",
+          { command: <code translate="no">shinobi replay FILE --verify</code> },
+        )}
       </Hint>
     </Panel>
   );

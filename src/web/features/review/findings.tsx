@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Flagged } from '../../../analysis/review.ts';
 import type { Moment } from '../../../analysis/review-moments.ts';
-import { counted } from '../../../core/phrase.ts';
+import { t } from '../../../words/messages.ts';
 import { Row } from '../../ui/kit/layout.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { Disclosure } from '../../ui/kit/panel.tsx';
@@ -23,17 +23,21 @@ function bringIntoView(item: HTMLElement | null): void {
 
 function Status({ progress, moments }: Pick<FindingsProps, 'progress' | 'moments'>): ReactNode {
   const { chances, mistakes, judged, done, failure } = progress;
-  if (failure) return <Note tone="bad">The review stopped short. {failure}</Note>;
+  if (failure) return <Note tone="bad">{t('The review stopped short. {reason}', { reason: failure })}</Note>;
   const decisions = moments.filter(({ decided }) => decided).length;
   const charted = chances.filter((chance) => chance !== undefined).length / moments.length;
-  const ending = mistakes.length > 0 ? '' : ' None clearly cost anything.';
-  const summary =
-    decisions > 0 ? `${counted(decisions, 'decision')} judged.${ending}` : 'There is no decision to judge.';
-  const stage = charted < 1 ? 'Drawing the chart…' : 'Judging each decision…';
+  const judgedAll = t(
+    mistakes.length > 0
+      ? '{decisions, plural, one {# decision} other {# decisions}} judged.'
+      : '{decisions, plural, one {# decision} other {# decisions}} judged. None clearly cost anything.',
+    { decisions },
+  );
+  const summary = decisions > 0 ? judgedAll : t('There is no decision to judge.');
+  const stage = t(charted < 1 ? 'Drawing the chart…' : 'Judging each decision…');
   return (
     <Row gap={3} className={styles.status}>
       <Hint role="status">{done ? summary : stage}</Hint>
-      {!done && <progress aria-label="Review" max={2} value={charted + judged / Math.max(1, decisions)} />}
+      {!done && <progress aria-label={t('Review')} max={2} value={charted + judged / Math.max(1, decisions)} />}
     </Row>
   );
 }
@@ -41,8 +45,8 @@ function Status({ progress, moments }: Pick<FindingsProps, 'progress' | 'moments
 /** How far the review has come, and the decisions that cost most so far. */
 export function Findings({ progress, moments, at, verdictOf, onPick }: FindingsProps): ReactNode {
   return (
-    <section className={styles.findings} aria-label="Costliest decisions">
-      <h2>Costliest decisions</h2>
+    <section className={styles.findings} aria-label={t('Costliest decisions')}>
+      <h2>{t('Costliest decisions')}</h2>
       <Status progress={progress} moments={moments} />
       <ol>
         {progress.mistakes.map((mistake) => (
@@ -59,19 +63,21 @@ export function Findings({ progress, moments, at, verdictOf, onPick }: FindingsP
 
 export function Method(): ReactNode {
   return (
-    <Disclosure label="How this is worked out">
+    <Disclosure label={t('How this is worked out')}>
       <Hint>
-        Bots play each position on many times, dealing the cards that this player had not seen afresh each time. So the
-        line also moves when a card is drawn or revealed, and each player’s chart is different.
+        {t(
+          'Bots play each position on many times, dealing the cards that this player had not seen afresh each time. So the line also moves when a card is drawn or revealed, and each player’s chart is different.',
+        )}
       </Hint>
       <Hint>
-        The line assumes ordinary play from everyone. Each numbered bar runs from the move chosen up to the better one.
-        It stands above the line where ordinary play would have missed that move too.
+        {t(
+          'The line assumes ordinary play from everyone. Each numbered bar runs from the move chosen up to the better one. It stands above the line where ordinary play would have missed that move too.',
+        )}
       </Hint>
       <Hint>
-        A decision is listed only if another did clearly better in a second, fresh trial. Its cost is in points of
-        winning chance, and ± is the trial’s margin of luck. The bots look only a short way ahead, so they can misjudge
-        a long plan.
+        {t(
+          'A decision is listed only if another did clearly better in a second, fresh trial. Its cost is in points of winning chance, and ± is the trial’s margin of luck. The bots look only a short way ahead, so they can misjudge a long plan.',
+        )}
       </Hint>
     </Disclosure>
   );

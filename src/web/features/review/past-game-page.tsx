@@ -8,6 +8,7 @@ import { voiceNaming } from '../../../core/phrase.ts';
 import { checkRecord } from '../../../core/record-file.ts';
 import { outcomeLine, outcomeTitle, placeLine } from '../../../games/outcome-words.ts';
 import { findGame } from '../../../games/registry.ts';
+import { t } from '../../../words/messages.ts';
 import { queries } from '../../platform/api/api.ts';
 import { apiQuery, useApiQuery } from '../../platform/api/reads.ts';
 import { clientOf } from '../../play/client/registry.ts';
@@ -45,15 +46,14 @@ function Summary({ id, record, game, screens, links }: Recorded): ReactNode {
   const link = useShareLink(`/games/${id}`);
   const voice = voiceNaming(record.seats.map(({ name }) => name));
   return (
-    <Panel title={outcomeTitle(outcome, voice)} aria-label="The result">
+    <Panel title={outcomeTitle(outcome, voice)} aria-label={t('The result')}>
       <p>{outcomeLine(game.id, outcome, voice)}.</p>
       <Hint>{screens.caption(record.setup)}</Hint>
       <List>
         {rankedIn(outcome).map(({ seat, score }) => (
           <li key={seat}>
             <ItemText>
-              {voice.name(seat)}
-              {record.seats[seat]?.bot && ' (bot)'}{' '}
+              {record.seats[seat]?.bot ? t('{name} (bot)', { name: voice.name(seat) }) : voice.name(seat)}{' '}
               <Status tone={verdictOf(outcome, seat) === 'won' ? 'good' : undefined}>{placeLine(outcome, seat)}</Status>
             </ItemText>
             <b>{score}</b>
@@ -62,12 +62,12 @@ function Summary({ id, record, game, screens, links }: Recorded): ReactNode {
       </List>
       <Row grow="all">
         <LinkButton variant="primary" to={links.replay}>
-          Watch the replay
+          {t('Watch the replay')}
         </LinkButton>
-        <LinkButton to={links.review}>Review</LinkButton>
-        <Button onClick={() => saveRecordFile(id, record)}>Save the record</Button>
+        <LinkButton to={links.review}>{t('Review')}</LinkButton>
+        <Button onClick={() => saveRecordFile(id, record)}>{t('Save the record')}</Button>
       </Row>
-      <CopyField label="Anyone with this link can watch" value={link?.href ?? ''} />
+      <CopyField label={t('Anyone with this link can watch')} value={link?.href ?? ''} />
     </Panel>
   );
 }
@@ -77,13 +77,13 @@ export function GamePage(): ReactNode {
   const { data } = query;
   if (!data) {
     return (
-      <Frame title="A past game">
+      <Frame title={t('A past game')}>
         <Awaited query={query} />
       </Frame>
     );
   }
   return (
-    <Frame title={`A game of ${clientOf(data.record.game).title}`}>
+    <Frame title={t('A game of {game}', { game: clientOf(data.record.game).title })}>
       <Grid min={420}>
         <Summary {...data} />
         <DealCheck {...data} />

@@ -5,6 +5,7 @@ import { outcomeOf } from '../../../core/outcome-of.ts';
 import { replaySteps, replayView } from '../../../core/replay.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { excerptOf } from '../../../judge/excerpt.ts';
+import { t } from '../../../words/messages.ts';
 import { useAction } from '../../platform/api/use-action.ts';
 import { firstPerson } from '../../play/client/still.ts';
 import { ReplayControls } from '../../play/table/replay-controls.tsx';
@@ -24,7 +25,7 @@ function SandboxButton({ game, record, step }: Pick<Recorded, 'game' | 'record'>
   return (
     <>
       <Button disabled={open.isPending} onClick={() => open.run()}>
-        Open in the sandbox
+        {t('Open in the sandbox')}
       </Button>
       {open.failure && <Note tone="bad">{open.failure}</Note>}
     </>
@@ -49,8 +50,8 @@ export function Replay({ record, game, screens, links, own }: Recorded & { own?:
     <TableMenu game={game.id}>
       <div className={styles.players}>
         <Segmented<Seat | 'referee'>
-          label="Whose knowledge to show"
-          options={[{ value: 'referee', label: 'Everything' }, ...knowers]}
+          label={t('Whose knowledge to show')}
+          options={[{ value: 'referee', label: t('Everything') }, ...knowers]}
           value={viewer}
           onChange={setViewer}
         />
@@ -62,7 +63,7 @@ export function Replay({ record, game, screens, links, own }: Recorded & { own?:
     <ReplayControls step={index} last={steps.length - 1} onStep={setIndex}>
       {isOver && (
         <LinkButton to={typeof viewer === 'number' ? `${links.review}?seat=${viewer}` : links.review}>
-          Review
+          {t('Review')}
         </LinkButton>
       )}
     </ReplayControls>

@@ -6,9 +6,11 @@ import { costOf } from '../../../analysis/review-mistakes.ts';
 import { storyOf } from '../../../analysis/review-moments.ts';
 import type { BotName } from '../../../bots/bots.ts';
 import { present } from '../../../core/assert.ts';
-import { capitalised, voiceOf } from '../../../core/phrase.ts';
+import { playerNoun, voiceOf } from '../../../core/phrase.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { outcomeLine } from '../../../games/outcome-words.ts';
+import { t } from '../../../words/messages.ts';
+import { sayText } from '../../../words/phrase.ts';
 import { firstPerson } from '../../play/client/still.ts';
 import { keep } from '../../play/saved/new-game.ts';
 import { ReplayControls } from '../../play/table/replay-controls.tsx';
@@ -38,7 +40,7 @@ function numberIn(search: URLSearchParams, name: string, limit: number): number 
 /** The review of a finished game. `own` is the reader's seat, if the record cannot tell. */
 export function Review({ record, game, screens, links, own }: Recorded & { own?: Seat }): ReactNode {
   const { seats, entries } = record;
-  const noun = present(game.reviewing, 'review of this game').period;
+  const unit = present(game.reviewing, 'review of this game').period;
   const navigate = useNavigate();
   const [search, setSearch] = useSearchParams();
   const [seat, setSeat] = useState(numberIn(search, 'seat', seats.length) ?? own ?? firstPerson(seats));
@@ -64,7 +66,8 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
   const chance = chances[at];
   const outcome = moments.at(-1)?.outcome;
   const voice = voiceOf(seats);
-  const title = `${capitalised(voice.whose(seat))} winning chances`;
+  const player = playerNoun(voice, seat);
+  const title = sayText('{player_person, select, you {Your} other {{player}’s}} winning chances', { player });
   const figure = chance === undefined ? '…' : `${points(chance)}%`;
 
   const pick = (to: number): void => setMove(moments[to]?.move);
@@ -81,19 +84,19 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
   const verdictOf = (flagged: Flagged): ReactNode => {
     const then = present(moments[flagged.at], 'moment');
     const number = mistakes.indexOf(flagged) + 1;
-    return <Verdict mistake={flagged} moment={then} number={number} time={timeOf(noun, then)} screens={screens} />;
+    return <Verdict mistake={flagged} moment={then} number={number} time={timeOf(unit, then)} screens={screens} />;
   };
 
   const menu = (
     <TableMenu game={game.id}>
-      <LinkButton to={links.replay}>Watch the replay</LinkButton>
+      <LinkButton to={links.replay}>{t('Watch the replay')}</LinkButton>
     </TableMenu>
   );
   const controls = (
     <ReplayControls step={at} last={moments.length - 1} onStep={pick}>
       <IconButton
         ref={switches.table}
-        label="Back to the chart"
+        label={t('Back to the chart')}
         variant="plain"
         className={styles.switch}
         onClick={() => show('panel')}
@@ -101,7 +104,7 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
         <Glyph name="chart" />
       </IconButton>
       <PlayOn
-        whose={voice.whose(seat)}
+        player={player}
         severalBots={seats.length > 2}
         rewinds={movesBeforeTimeRanOut(record) < moment.move}
         disabled={!!moment.outcome}
@@ -111,14 +114,14 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
   );
   return (
     <div className={styles.review} data-front={front}>
-      <title>Game review · Shinobi Table</title>
-      <aside className={styles.panel} aria-label="Game review">
+      <title>{t('Game review · Shinobi Table')}</title>
+      <aside className={styles.panel} aria-label={t('Game review')}>
         <header>
-          <h1>Game review</h1>
+          <h1>{t('Game review')}</h1>
           <Button ref={switches.panel} className={styles.switch} onClick={() => show('table')}>
-            See the table
+            {t('See the table')}
           </Button>
-          <IconButton label="Leave the review" asChild>
+          <IconButton label={t('Leave the review')} asChild>
             <Link to="/">
               <Glyph name="close" />
             </Link>
@@ -128,7 +131,7 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
         {outcome && <Hint>{outcomeLine(game.id, outcome, voice)}.</Hint>}
 
         <Segmented
-          label="Whose game to review"
+          label={t('Whose game to review')}
           hideLabel
           options={seats.map(({ name }, value) => ({ value, label: name }))}
           value={seat}
@@ -139,19 +142,19 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
           <div className={styles.reading}>
             <h2>{title}</h2>
             <p>
-              {timeOf(noun, moment)} <b>{figure}</b>
+              {timeOf(unit, moment)} <b>{figure}</b>
             </p>
           </div>
-          <Hint>Going only by what {voice.name(seat)} could know at the time.</Hint>
+          <Hint>{sayText('Going only by what {player} could know at the time.', { player })}</Hint>
           <Chart
             label={title}
-            noun={noun}
+            noun={t(unit === 'Round' ? 'Round // of a game' : 'Turn // of a game')}
             periods={moments.map(({ period }) => period)}
             even={1 / seats.length}
             chances={chances}
             mistakes={mistakes}
             at={at}
-            reading={`${timeOf(noun, moment)}: ${figure}`}
+            reading={`${timeOf(unit, moment)}: ${figure}`}
             onPick={pick}
           />
         </section>
@@ -181,7 +184,7 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
         menu={menu}
         caption={
           mistake && (
-            <section className={styles.caption} aria-label="This decision">
+            <section className={styles.caption} aria-label={t('This decision')}>
               {verdictOf(mistake)}
             </section>
           )

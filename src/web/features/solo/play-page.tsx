@@ -5,6 +5,7 @@ import type { Game } from '../../../core/game.ts';
 import type { GameTypes, Seat } from '../../../core/rules.ts';
 import { findGame } from '../../../games/registry.ts';
 import { Host } from '../../../host/host.ts';
+import { t } from '../../../words/messages.ts';
 import { useAction } from '../../platform/api/use-action.ts';
 import { runBot } from '../../play/bots/run-bot.ts';
 import type { GameScreens } from '../../play/client/game-screens.ts';
@@ -72,7 +73,7 @@ function Playing({ id, game, host, screens, run, connect, localSeats }: Play): R
         // A rematch would not count in a run.
         onRematch={run ? undefined : () => goTo(() => startRematch(game, id, host.record), false)}
       />
-      <Dialog title="The next game could not start" open={goOn.failure !== undefined} onOpenChange={goOn.reset}>
+      <Dialog title={t('The next game could not start')} open={goOn.failure !== undefined} onOpenChange={goOn.reset}>
         {goOn.failure}
       </Dialog>
     </>

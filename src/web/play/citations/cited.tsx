@@ -1,6 +1,7 @@
 import { type ReactNode, Suspense } from 'react';
 import { present } from '../../../core/assert.ts';
 import { CITATION, type RuleBasis } from '../../../games/rulebooks.ts';
+import { t } from '../../../words/messages.ts';
 import { Explained } from '../../ui/kit/explained.tsx';
 import type { GameClient } from '../client/game-client.ts';
 import { allClients } from '../client/registry.ts';
@@ -31,12 +32,12 @@ function CardLink({ game, id }: { game: GameClient; id: string }): ReactNode {
         </InPreview>
       </div>
       <PageLink to={to} className={styles.onward}>
-        Open the card’s page
+        {t('Open the card’s page')}
       </PageLink>
     </>
   );
   return (
-    <Explained on="link" label={`Card ${id}`} note={note}>
+    <Explained on="link" label={t('Card {id}', { id })} note={note}>
       <PageLink to={to} className={styles.cited}>
         <span>
           <MarkedWords text={id} />

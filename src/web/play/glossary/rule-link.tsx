@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../words/messages.ts';
 import { Explained } from '../../ui/kit/explained.tsx';
 import { BASES, BasisMark } from './basis-mark.tsx';
 import { rulePath, useRule } from './books.ts';
@@ -14,12 +15,12 @@ export function RuleLink({ number }: { number: string }): ReactNode {
       {rule && <p className={styles.lines}>{rule.text}</p>}
       {rule && <p className={styles.aside}>{BASES[rule.standing].meaning}</p>}
       <PageLink to={rulePath(number)} className={styles.onward}>
-        Read {number} in the rules
+        {t('Read {number} in the rules', { number })}
       </PageLink>
     </>
   );
   return (
-    <Explained on="link" label={`Rule ${number}`} note={note}>
+    <Explained on="link" label={t('Rule {number}', { number })} note={note}>
       <PageLink to={rulePath(number)} className={styles.cited}>
         <span>
           <MarkedWords text={number} />

@@ -101,7 +101,7 @@ export function proseMarker(explained = false): Marker {
 export function TermList({ terms }: { terms: Term[] }): ReactNode {
   if (!use(InPreview) || terms.length === 0) return null;
   return (
-    <ul className={styles.list} aria-label="Terms">
+    <ul className={styles.list} aria-label={t('Terms')}>
       {terms.map((term) => (
         <li key={term.name.english}>
           <Meaning term={term} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../words/messages.ts';
 import { Button, IconButton } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
 import { type Guide, useDueGuide } from '../table/guide.ts';
@@ -15,7 +16,7 @@ export function HintRow({ hint: { words, move }, onClose }: { hint: Hint; onClos
   const { shown } = useSeated();
   if (!useDueGuide()) return null;
   const close = (
-    <IconButton label="Close the hint" onClick={onClose}>
+    <IconButton label={t('Close the hint')} onClick={onClose}>
       <Glyph name="close" />
     </IconButton>
   );
@@ -26,11 +27,11 @@ export function HintRow({ hint: { words, move }, onClose }: { hint: Hint; onClos
       data-lead
       onClick={() => shown.send({ type: 'choose', seq: shown.status.seq, choice: move })}
     >
-      Do it
+      {t('Do it')}
     </Button>
   );
   return (
-    <GuideRow label="Hint" lead={close} actions={play}>
+    <GuideRow label={t('Hint')} lead={close} actions={play}>
       {words}
     </GuideRow>
   );

@@ -2,6 +2,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import Bulb from '~icons/game-icons/light-bulb';
 import { messageOf } from '../../../core/error-message.ts';
 import type { GameTypes } from '../../../core/rules.ts';
+import { t } from '../../../words/messages.ts';
 import { runBot } from '../bots/run-bot.ts';
 import type { GameScreens } from '../client/game-screens.ts';
 import type { Guide } from '../table/guide.ts';
@@ -14,7 +15,7 @@ function HintButton({ onAsk }: { onAsk(shown: Followed<GameTypes>): void }): Rea
   // While the device changes hands this is the spectator's view, which has no decision.
   const { shown } = useSeated();
   return (
-    <ToolButton label="Hint" disabled={!shown.status.decision || shown.held} onClick={() => onAsk(shown)}>
+    <ToolButton label={t('Hint')} disabled={!shown.status.decision || shown.held} onClick={() => onAsk(shown)}>
       <Bulb aria-hidden color="var(--guide)" />
     </ToolButton>
   );
@@ -36,11 +37,14 @@ export function useHint(game: string, { describeChoice }: GameScreens): { button
     const isAsked = before?.viewer === viewer && before.question === question && !before.failed;
     if (!decision || seat === undefined || isAsked) return;
     skip();
-    const asked: Hint = { viewer, question, words: 'Kage is thinking…' };
+    const asked: Hint = { viewer, question, words: t('Kage is thinking…') };
     show(asked);
     const answer = await runBot({ game, bot: 'kage', seat, view, decision }).then(
-      (move) => ({ move, words: `Kage suggests: ${describeChoice(view, decision, move).replace(/[^”]$/, '$&.')}` }),
-      (error) => ({ failed: true, words: `Kage could not answer. ${messageOf(error)}` }),
+      (move) => ({
+        move,
+        words: t('Kage suggests: {advice}', { advice: describeChoice(view, decision, move).replace(/[^”»]$/, '$&.') }),
+      }),
+      (error) => ({ failed: true, words: t('Kage could not answer. {reason}', { reason: messageOf(error) }) }),
     );
     if (latest.current === asked) show({ ...asked, ...answer });
   };

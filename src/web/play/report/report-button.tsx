@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { GameTypes } from '../../../core/rules.ts';
 import type { GameId } from '../../../games/registry.ts';
 import type { Witness } from '../../../judge/report.ts';
+import { t } from '../../../words/messages.ts';
 import { useAction } from '../../platform/api/use-action.ts';
 import { saveFile } from '../../platform/device/save-file.ts';
 import { Button } from '../../ui/kit/button.tsx';
@@ -30,24 +31,28 @@ export function ReportButton({ game, witness }: { game: GameId; witness: Witness
   });
   return (
     <Dialog
-      title="Report a problem"
-      trigger={<Button>Report a problem</Button>}
+      title={t('Report a problem')}
+      trigger={<Button>{t('Report a problem')}</Button>}
       onOpenChange={() => setSaved(false)}
       actions={
         <Button variant="primary" disabled={save.isPending} onClick={() => save.run()}>
-          Save the report
+          {t('Save the report')}
         </Button>
       }
     >
       <Stack>
         <p>
-          This saves the last few moves as a file that a judge can open in the sandbox. It holds only what you have seen
-          {witness.viewer === 'spectator' ? '' : ', your own cards included'}. Every other card is invented. Nothing is
-          sent anywhere.
+          {witness.viewer === 'spectator'
+            ? t(
+                'This saves the last few moves as a file that a judge can open in the sandbox. It holds only what you have seen. Every other card is invented. Nothing is sent anywhere.',
+              )
+            : t(
+                'This saves the last few moves as a file that a judge can open in the sandbox. It holds only what you have seen, your own cards included. Every other card is invented. Nothing is sent anywhere.',
+              )}
         </p>
         <TextArea
-          aria-label="What went wrong?"
-          placeholder="What went wrong, and what did you expect?"
+          aria-label={t('What went wrong?')}
+          placeholder={t('What went wrong, and what did you expect?')}
           rows={4}
           wrap="soft"
           spellCheck
@@ -56,8 +61,12 @@ export function ReportButton({ game, witness }: { game: GameId; witness: Witness
           value={problem}
           onChange={({ target }) => setProblem(target.value)}
         />
-        <p role="status">{saved && `Saved as ${name}. Give it to your judge, or to whoever runs this table.`}</p>
-        {save.failure && <Note tone="bad">The report could not be made. {save.failure}</Note>}
+        <p role="status">
+          {saved && t('Saved as {name}. Give it to your judge, or to whoever runs this table.', { name })}
+        </p>
+        {save.failure && (
+          <Note tone="bad">{t('The report could not be made. {reason}', { reason: save.failure })}</Note>
+        )}
       </Stack>
     </Dialog>
   );

@@ -10,6 +10,7 @@ import { findGame } from '../../../games/registry.ts';
 import { openRecord } from '../../../host/live-game.ts';
 import { matchStatus } from '../../../host/match.ts';
 import { nextInMatch } from '../../../host/next-game.ts';
+import { t } from '../../../words/messages.ts';
 import { loadScreens } from '../client/registry.ts';
 import { termsCaption } from '../setup/terms-caption.ts';
 import { openingSetup, storeGame, storeNextGame } from './stored-games.ts';
@@ -20,7 +21,7 @@ export async function captionOf(record: GameRecord): Promise<string> {
   const parts = [
     (await loadScreens(record.game)).caption(record.setup),
     record.terms && termsCaption(record.terms),
-    match && `Game ${match.game}`,
+    match && t('Game {game}', { game: match.game }),
   ];
   return parts.filter(Boolean).join(' · ');
 }

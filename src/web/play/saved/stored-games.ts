@@ -1,4 +1,5 @@
 // Games played in this browser. See docs/browser-storage.md.
+
 import { useLoaderData } from 'react-router';
 import { z } from 'zod';
 import { present } from '../../../core/assert.ts';
@@ -9,6 +10,7 @@ import { type GameTypes, resultSchema } from '../../../core/rules.ts';
 import { findGame } from '../../../games/registry.ts';
 import { matchGoesOn, matchStatus } from '../../../host/match.ts';
 import { Overtaken, type RecordStore } from '../../../host/services.ts';
+import { t } from '../../../words/messages.ts';
 import { database, isEmpty, transaction, useLive, watch } from '../../platform/storage/database.ts';
 import { askOnceForPersistence } from '../../platform/storage/persistence.ts';
 import { randomId } from '../../platform/storage/random-id.ts';
@@ -39,7 +41,7 @@ export interface ListedGame {
 
 export class MissingGameError extends Error {
   constructor() {
-    super('This game is not in this browser. It was deleted, or it was played somewhere else.');
+    super(t('This game is not in this browser. It was deleted, or it was played somewhere else.'));
   }
 }
 
@@ -140,7 +142,7 @@ export function recordStore(id: string, caption: string): RecordStore<GameTypes>
       await transaction(['records', 'summaries', 'entries'], async (db) => {
         const [exists, taken] = await Promise.all([hasRecord(db, id), db.entries.get([id, seq])]);
         if (!exists) throw new MissingGameError();
-        if (taken) throw new Overtaken('This game has moved on in another tab.');
+        if (taken) throw new Overtaken(t('This game has moved on in another tab.'));
         await Promise.all([db.entries.put({ id, seq, entry }), db.summaries.put({ id, summary })]);
       });
       if (outcome) askOnceForPersistence();

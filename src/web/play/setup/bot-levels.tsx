@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { BOT_NAMES, type BotName } from '../../../bots/bots.ts';
 import { Segmented } from '../../ui/kit/segmented.tsx';
 import styles from './bot-levels.module.css';
-import { BOT_DESCRIPTIONS, BOT_TITLES } from './seats.ts';
+import { botDescription, botTitle } from './seats.ts';
 
 interface BotLevelsProps {
   /** For screen readers. */
@@ -16,8 +16,8 @@ interface BotLevelsProps {
 export function BotLevels({ described = true, ...field }: BotLevelsProps): ReactNode {
   const options = BOT_NAMES.map((value) => ({
     value,
-    label: BOT_TITLES[value],
-    hint: described ? BOT_DESCRIPTIONS[value] : undefined,
+    label: botTitle(value),
+    hint: described ? botDescription(value) : undefined,
   }));
   return (
     <div className={styles.levels}>

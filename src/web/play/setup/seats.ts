@@ -1,25 +1,42 @@
 import type { BotName } from '../../../bots/bots.ts';
 import type { SeatHolder } from '../../../core/record.ts';
+import { inEnglish, type Label, messages, t } from '../../../words/messages.ts';
 
-export const BOT_TITLES: Record<BotName, string> = {
-  random: 'Random',
+const TITLES: Record<BotName, Label> = messages({
+  random: 'Random // a bot that plays at random',
   genin: 'Genin',
   chunin: 'Chunin',
   jonin: 'Jonin',
   kage: 'Kage',
-};
+});
 
-export const BOT_DESCRIPTIONS: Record<BotName, string> = {
+const DESCRIPTIONS: Record<BotName, Label> = messages({
   random: 'Makes any legal play. Good for trying things out.',
   genin: 'Quick and sensible, but makes no plans. Good for learning the game.',
   chunin: 'Thinks a little way ahead. A fair match once you know the rules.',
   jonin: 'Weighs its best plays against what you might hold.',
   kage: 'The strongest. Like the others, it sees only what a player would.',
-};
+});
+
+export function botTitle(bot: BotName): string {
+  return t(TITLES[bot]);
+}
+
+export function botDescription(bot: BotName): string {
+  return t(DESCRIPTIONS[bot]);
+}
 
 /** What a person is called who gave no name. */
-export const LONE_PLAYER = 'Player';
+export function lonePlayer(): string {
+  return t('Player');
+}
 
 export function botSeat(bot: BotName): SeatHolder {
-  return { name: BOT_TITLES[bot], bot };
+  return { name: botTitle(bot), bot };
 }
+
+export const LONE_PLAYER = 'Player';
+const inEnglishBy = (labels: Record<BotName, Label>): Record<BotName, string> =>
+  Object.fromEntries(Object.entries(labels).map(([bot, label]) => [bot, inEnglish(label)])) as Record<BotName, string>;
+export const BOT_TITLES = inEnglishBy(TITLES);
+export const BOT_DESCRIPTIONS = inEnglishBy(DESCRIPTIONS);

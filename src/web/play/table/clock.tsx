@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useSyncExternalStore } from 'react';
-import { counted } from '../../../core/phrase.ts';
 import type { Seat } from '../../../core/rules.ts';
 import type { ClockStatus } from '../../../protocol/messages.ts';
+import { t } from '../../../words/messages.ts';
 import styles from './clock.module.css';
 import parts from './parts.module.css';
 import { isRunning, millisecondsLeft, minutesAndSeconds, warningMarks } from './time-left.ts';
@@ -44,7 +44,9 @@ export function Clock({ clock, seat, label, warns }: ClockProps): ReactNode {
       </span>
       {warns && (
         <span className={parts.unseen} aria-live="assertive">
-          {mark !== undefined && seconds > 0 && `${label}: under ${counted(mark, 'second')} left.`}
+          {mark !== undefined &&
+            seconds > 0 &&
+            t('{label}: under {mark, plural, one {# second} other {# seconds}} left.', { label, mark })}
         </span>
       )}
     </span>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../words/messages.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import styles from './parts.module.css';
 import { nameAt, useSeated } from './sitting-context.ts';
@@ -8,14 +9,14 @@ export function Cover({ children }: { children?: ReactNode }): ReactNode {
   const sitting = useSeated();
   const { table, awaited, takeDevice } = sitting;
   return (
-    <section className={styles.cover} aria-label="Hands covered">
+    <section className={styles.cover} aria-label={t('Hands covered')}>
       {awaited === undefined ? (
         <p>
-          {table.localSeats.length === 0 && 'You are watching. '}Hands are covered. {children}
+          {t(table.localSeats.length === 0 ? 'You are watching. Hands are covered.' : 'Hands are covered.')} {children}
         </p>
       ) : (
         <Button variant="primary" large data-lit onClick={() => takeDevice(awaited)}>
-          I am {nameAt(sitting, awaited)}: show my cards
+          {t('I am {player}: show my cards', { player: nameAt(sitting, awaited) })}
         </Button>
       )}
     </section>

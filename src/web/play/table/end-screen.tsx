@@ -1,11 +1,13 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Link } from 'react-router';
 import { type Outcome, verdictOf } from '../../../core/outcome.ts';
-import { capitalised } from '../../../core/phrase.ts';
+import { playerNoun } from '../../../core/phrase.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { matchLine, outcomeTitle } from '../../../games/outcome-words.ts';
 import { matchGoesOn } from '../../../host/match.ts';
 import type { ClockStatus, MatchStatus } from '../../../protocol/messages.ts';
+import { t } from '../../../words/messages.ts';
+import { capitalised, sayText } from '../../../words/phrase.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Clock } from './clock.tsx';
 import styles from './parts.module.css';
@@ -20,8 +22,8 @@ function MatchScore({ match }: { match: MatchStatus }): ReactNode {
   const { wins, game, winner } = match;
   const sitting = useSeated();
   const score = wins.map((won, seat) => `${nameAt(sitting, seat)} ${won}`).join(', ');
-  const lead = matchGoesOn(match) ? `After game ${game}` : matchLine(winner, sitting.voice);
-  return <p className={styles.matchScore}>{`${lead}: ${score}`}</p>;
+  const lead = matchGoesOn(match) ? t('After game {game}', { game }) : matchLine(winner, sitting.voice);
+  return <p className={styles.matchScore}>{t('{label}: {text}', { label: lead, text: score })}</p>;
 }
 
 function WhoStarts({ chooser, game }: { chooser: Seat; game: number }): ReactNode {
@@ -29,13 +31,18 @@ function WhoStarts({ chooser, game }: { chooser: Seat; game: number }): ReactNod
   const { shown, people, voice, sendAs } = sitting;
   const name = nameAt(sitting, chooser);
   if (!people.includes(chooser))
-    return <p className={styles.aside}>{`${name} is choosing who starts game ${game}.`}</p>;
+    return <p className={styles.aside}>{t('{name} is choosing who starts game {game}.', { name, game })}</p>;
   return (
     <>
-      <p className={styles.aside}>{`${people.length > 1 ? `${name}, choose` : 'Choose'} who starts game ${game}.`}</p>
+      <p className={styles.aside}>
+        {t(people.length > 1 ? '{name}, choose who starts game {game}.' : 'Choose who starts game {game}.', {
+          name,
+          game,
+        })}
+      </p>
       {[...shown.seats.keys()].map((first) => (
         <Button key={first} variant="primary" data-lit onClick={() => sendAs(chooser, { type: 'nextGame', first })}>
-          {voice.name(first) === nameAt(sitting, first) ? `${voice.name(first)} starts` : 'I start'}
+          {first === voice.you ? t('I start') : t('{player} starts', { player: voice.name(first) })}
         </Button>
       ))}
     </>
@@ -65,12 +72,12 @@ function NextGame({ first, game, countdown }: { first: Seat; game: number; count
   return (
     <>
       <p className={styles.aside}>
-        {`${capitalised(voice.name(first))} will start game ${game}. `}
-        {countdown && <Clock clock={countdown} seat={0} label="Time to the next game" />}
+        {capitalised(sayText('{player} will start game {game}.', { player: playerNoun(voice, first), game }))}{' '}
+        {countdown && <Clock clock={countdown} seat={0} label={t('Time to the next game')} />}
       </p>
       {table.onNextGame && (
         <Button variant="primary" data-lit onClick={table.onNextGame}>
-          Go to game {game}
+          {t('Go to game {game}', { game })}
         </Button>
       )}
     </>
@@ -93,22 +100,22 @@ export function EndScreen({ outcome, children }: { outcome: Outcome; children: R
       <>
         {rematchOfferedBy !== undefined && (
           <p className={styles.aside} role="status">
-            {rematchOfferedBy} offers a rematch.
+            {t('{player} offers a rematch.', { player: rematchOfferedBy })}
           </p>
         )}
-        {onSaveRecord && <Button onClick={onSaveRecord}>Save record</Button>}
-        {onReplay && <Button onClick={onReplay}>Replay</Button>}
-        {onReview && <Button onClick={onReview}>Review</Button>}
+        {onSaveRecord && <Button onClick={onSaveRecord}>{t('Save record')}</Button>}
+        {onReplay && <Button onClick={onReplay}>{t('Replay')}</Button>}
+        {onReview && <Button onClick={onReview}>{t('Review')}</Button>}
         {table.endActions}
         {onRematch && (
           <Button variant="primary" data-lit onClick={onRematch}>
-            Rematch
+            {t('Rematch')}
           </Button>
         )}
         {!onRematch && leaveTo !== undefined && (
           <Button variant="primary" asChild>
             <Link to={leaveTo} data-lit>
-              Continue
+              {t('Continue')}
             </Link>
           </Button>
         )}

@@ -1,6 +1,7 @@
 import { MotionConfig } from 'motion/react';
 import { Tooltip } from 'radix-ui';
 import type { CSSProperties, ReactNode } from 'react';
+import { t } from '../../../words/messages.ts';
 import { useSettings } from '../../platform/storage/settings.ts';
 import { Dragging } from './dragging.tsx';
 import { type Flight, Flights } from './flights.tsx';
@@ -72,7 +73,7 @@ export function TableFrame<Line>(props: TableFrameProps<Line>): ReactNode {
             <div className={styles.bottom}>{bottom}</div>
             {overTable && <div className={styles.overTable}>{overTable}</div>}
             {!compact && (
-              <aside className={styles.side} aria-label="Card in focus and log">
+              <aside className={styles.side} aria-label={t('Card in focus and log')}>
                 <div className={styles.featured}>{props.featured}</div>
                 {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
                 <div className={styles.log} tabIndex={0}>

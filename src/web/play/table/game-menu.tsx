@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../core/rules.ts';
 import { isGameId } from '../../../games/registry.ts';
+import { t } from '../../../words/messages.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { ReportButton } from '../report/report-button.tsx';
 import { concessionWarning } from './concession-warning.ts';
@@ -21,7 +22,7 @@ export function GameMenu({ game, conceder }: { game: string; conceder: Seat | un
     <TableMenu game={game} concession={concession} leaveTo={table.leaveTo}>
       {table.menuItems}
       {isGameId(game) && !table.judging && <ReportButton game={game} witness={sitting.shown} />}
-      {table.onSaveRecord && maySave && <Button onClick={table.onSaveRecord}>Save record</Button>}
+      {table.onSaveRecord && maySave && <Button onClick={table.onSaveRecord}>{t('Save record')}</Button>}
     </TableMenu>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { GameTypes, Seat } from '../../../core/rules.ts';
+import { t } from '../../../words/messages.ts';
 import { Cover } from './cover.tsx';
 import { EndScreen } from './end-screen.tsx';
 import { GameMenu } from './game-menu.tsx';
@@ -45,7 +46,10 @@ function Prompt<G extends GameTypes, Own extends Scene<G>, Phrase>({
       </GamePrompt>
     );
   }
-  if (awaited !== undefined) return <GamePrompt mood="waiting">{`Pass the device to ${names[awaited]}.`}</GamePrompt>;
+  if (awaited !== undefined)
+    return (
+      <GamePrompt mood="waiting">{t('Pass the device to {player}.', { player: names[awaited] ?? '' })}</GamePrompt>
+    );
   const latest = isWaiting(shown, hasInstantBots) ? undefined : lines.latest(scene);
   const hurry = event !== undefined && !shown.held && <HurryButton onHurry={shown.skip} />;
   return (

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { t } from '../../../words/messages.ts';
 import styles from './log-panel.module.css';
 import parts from './parts.module.css';
 
@@ -35,7 +36,7 @@ export function LogPanel<Line>({ lines, draw }: Log<Line>): ReactNode {
     if (lines.length > 0) list.current?.lastElementChild?.scrollIntoView({ block: 'nearest' });
   }, [lines.length]);
   return (
-    <ol ref={list} className={styles.log} aria-label="Game log">
+    <ol ref={list} className={styles.log} aria-label={t('Game log')} data-empty={t('Moves will be listed here.')}>
       {[...lines.entries()].map(([place, line]) => (
         <li key={place}>{draw(line)}</li>
       ))}
@@ -48,7 +49,7 @@ export function LogReader<Line>({ lines, speak }: Log<Line>): ReactNode {
   const [start, setStart] = useState(lines.length);
   if (lines.length < start) setStart(lines.length);
   return (
-    <div className={parts.unseen} role="log" aria-label="Latest events">
+    <div className={parts.unseen} role="log" aria-label={t('Latest events')}>
       {[...lines.entries()].slice(Math.max(start, lines.length - LINES_READ)).map(([place, line]) => (
         <p key={place}>{speak(line)}</p>
       ))}

@@ -1,5 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { capitalised, series } from '../../../core/phrase.ts';
+import { playerNoun } from '../../../core/phrase.ts';
+import { listed } from '../../../words/lists.ts';
+import { t } from '../../../words/messages.ts';
+import { capitalised, sayText } from '../../../words/phrase.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import styles from './parts.module.css';
 import { nameAt, useSeated } from './sitting-context.ts';
@@ -14,19 +17,19 @@ function TakeBackQuestion(): ReactNode {
   const { seq, takeBackAsked } = shown.status;
   if (!takeBackAsked) return null;
   const { by, awaited } = takeBackAsked;
-  const asked = `${capitalised(voice.name(by))} asked to take an action back.`;
+  const asked = capitalised(sayText('{player} asked to take an action back.', { player: playerNoun(voice, by) }));
   const answerer = awaited.find((seat) => people.includes(seat));
   if (answerer === undefined) {
-    const names = series(awaited.map((seat) => [nameAt(sitting, seat)])).join('');
-    return <Row>{`${asked} Waiting for ${names} to agree.`}</Row>;
+    const names = listed(awaited.map((seat) => nameAt(sitting, seat)));
+    return <Row>{`${asked} ${t('Waiting for {names} to agree.', { names })}`}</Row>;
   }
   const answer = (agreed: boolean): void => sendAs(answerer, { type: 'answerTakeBack', seq, agreed });
   return (
     <Row>
       <p>{asked}</p>
-      <Button onClick={() => answer(false)}>Refuse</Button>
+      <Button onClick={() => answer(false)}>{t('Refuse')}</Button>
       <Button variant="primary" onClick={() => answer(true)}>
-        Allow
+        {t('Allow')}
       </Button>
     </Row>
   );
@@ -40,12 +43,12 @@ function OwnStandIn(): ReactNode {
     ({ seat, left }) => table.localSeats.includes(seat) && (!left || table.localSeats.length === 1),
   );
   if (!own || result) return null;
-  if (own.left) return <Row>You left the game. A bot is playing your seat.</Row>;
+  if (own.left) return <Row>{t('You left the game. A bot is playing your seat.')}</Row>;
   return (
     <Row>
-      <p>A bot is playing for {voice.name(own.seat)}.</p>
+      <p>{sayText('A bot is playing for {player}.', { player: playerNoun(voice, own.seat) })}</p>
       <Button variant="primary" data-lit onClick={() => sendAs(own.seat, { type: 'return' })}>
-        Take my seat back
+        {t('Take my seat back')}
       </Button>
     </Row>
   );
@@ -57,8 +60,10 @@ function ChangedRules(): ReactNode {
   if (!rulesChanged || isRead) return null;
   return (
     <Row>
-      <p>Some rules were corrected since this game began. It goes on under today’s, and what was played stands.</p>
-      <Button onClick={() => setRead(true)}>Got it</Button>
+      <p>
+        {t('Some rules were corrected since this game began. It goes on under today’s, and what was played stands.')}
+      </p>
+      <Button onClick={() => setRead(true)}>{t('Got it')}</Button>
     </Row>
   );
 }
@@ -67,7 +72,7 @@ function ChangedRules(): ReactNode {
 export function Notices({ notes = [] }: { notes?: string[] }): ReactNode {
   const { banner, guide } = useSeated().table;
   return (
-    <div className={styles.notices} role="status" aria-atomic={false} aria-label="Notices">
+    <div className={styles.notices} role="status" aria-atomic={false} aria-label={t('Notices')}>
       {banner && <Row>{banner}</Row>}
       {guide?.panel}
       <ChangedRules />

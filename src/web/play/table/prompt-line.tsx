@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { t } from '../../../words/messages.ts';
 import { Button, IconButton } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
 import { useDueGuide } from './guide.ts';
@@ -16,7 +17,7 @@ interface PromptLineProps {
 /** The one line that says who must do what. */
 export function PromptLine({ mood, lead, actions, children }: PromptLineProps): ReactNode {
   return (
-    <section className={styles.line} data-mood={mood} aria-label="Prompt">
+    <section className={styles.line} data-mood={mood} aria-label={t('Prompt')}>
       {lead}
       <div className={styles.words}>
         <p role="status">{mood !== 'telling' && children}</p>
@@ -41,7 +42,7 @@ function TakeBackButton(): ReactNode {
   const { table, shown, takeBack } = useSeated();
   if (table.takeBacks === 'never' || table.localSeats.length === 0) return null;
   const needsConsent = table.takeBacks === 'byConsent' && !isAlone(shown.seats);
-  const label = needsConsent ? 'Ask to take back' : 'Take back (casual)';
+  const label = t(needsConsent ? 'Ask to take back' : 'Take back (casual)');
   return (
     <ToolButton label={label} disabled={!takeBack || shown.sending} onClick={takeBack}>
       <Glyph name="undo" />
@@ -62,7 +63,7 @@ export function GamePrompt({ mood, actions, children }: Omit<PromptLineProps, 'l
   );
   return (
     <PromptLine mood={shown.sending ? 'waiting' : mood} lead={tools} actions={actions}>
-      {shown.sending ? <span className={styles.sending}>Sending your move…</span> : words}
+      {shown.sending ? <span className={styles.sending}>{t('Sending your move…')}</span> : words}
     </PromptLine>
   );
 }
@@ -70,7 +71,7 @@ export function GamePrompt({ mood, actions, children }: Omit<PromptLineProps, 'l
 /** Stands clear of the corner where an answer is about to appear, so that one press too many answers nothing. */
 export function HurryButton({ onHurry }: { onHurry(): void }): ReactNode {
   return (
-    <IconButton label="Skip ahead" className={styles.hurry} onClick={onHurry}>
+    <IconButton label={t('Skip ahead')} className={styles.hurry} onClick={onHurry}>
       <Glyph name="hurry" />
     </IconButton>
   );

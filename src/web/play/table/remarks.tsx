@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { capitalised, type Voice } from '../../../core/phrase.ts';
+import { playerNoun, type Voice } from '../../../core/phrase.ts';
 import type { GameTypes } from '../../../core/rules.ts';
 import type { HostProblem, Notice } from '../../../protocol/messages.ts';
-import { t } from '../../../words/messages.ts';
+import { type Label, messages, t } from '../../../words/messages.ts';
+import { capitalised, sayText } from '../../../words/phrase.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import styles from './parts.module.css';
@@ -11,7 +12,7 @@ import { useSeated } from './sitting-context.ts';
 
 const PASSING_MS = 6000;
 
-const PROBLEMS: Record<HostProblem, string> = {
+const PROBLEMS: Record<HostProblem, Label> = messages({
   malformed: 'That request was not understood. Reload the page.',
   notSeated: 'You are watching this game, not playing it.',
   stale: 'That question has already been answered.',
@@ -19,16 +20,18 @@ const PROBLEMS: Record<HostProblem, string> = {
   noTakeBack: 'That can no longer be taken back.',
   notNow: 'That cannot be done now.',
   tooFast: 'That was too many requests at once. Wait a moment, then try again.',
-};
+});
 
 function noticeText(notice: Notice, voice: Voice): string {
   if (notice.kind === 'returnedToPosition') {
-    return 'The rules changed since this game was saved, so it went back to the start of the unfinished action.';
+    return t('The rules changed since this game was saved, so it went back to the start of the unfinished action.');
   }
-  const who = capitalised(voice.name(notice.seat));
-  return notice.kind === 'takenBack'
-    ? `${who} took an action back. That is a casual option, and the record shows it.`
-    : `${who} refused the take-back, so the move stands.`;
+  const player = playerNoun(voice, notice.seat);
+  return capitalised(
+    notice.kind === 'takenBack'
+      ? sayText('{player} took an action back. That is a casual option, and the record shows it.', { player })
+      : sayText('{player} refused the take-back, so the move stands.', { player }),
+  );
 }
 
 /** A message over the board that leaves by itself. Presses pass through it. */
@@ -52,7 +55,10 @@ function AboutSeat({ remark }: { remark: Extract<Remark<GameTypes>, { type: 'not
   const text =
     remark.type === 'notice'
       ? noticeText(remark.notice, voice)
-      : `${capitalised(voice.whose(remark.seat))} time ran out, so a bot played the rest of the turn.`;
+      : sayText(
+          '{player_person, select, you {Your} other {{player}’s}} time ran out, so a bot played the rest of the turn.',
+          { player: playerNoun(voice, remark.seat) },
+        );
   return <Toast about={remark}>{text}</Toast>;
 }
 
@@ -63,16 +69,17 @@ interface RemarksProps<G extends GameTypes> {
 
 export function Remarks<G extends GameTypes>({ remark, explain }: RemarksProps<G>): ReactNode {
   if (remark.type === 'refused') return <Toast about={remark}>{explain(remark.reason)}</Toast>;
-  if (remark.type === 'rejected') return <Toast about={remark}>{PROBLEMS[remark.problem]}</Toast>;
+  if (remark.type === 'rejected') return <Toast about={remark}>{t(PROBLEMS[remark.problem])}</Toast>;
   if (remark.type === 'notice' || remark.type === 'late') return <AboutSeat remark={remark} />;
   return (
     <div className={styles.toast}>
       <Note tone="bad">
         <p>
-          Something went wrong, and the game stays at its last good move:{' '}
-          {remark.message ?? t('The server could not carry that out. The game stands as it was.')}
+          {t('Something went wrong, and the game stays at its last good move: {reason}', {
+            reason: remark.message ?? t('The server could not carry that out. The game stands as it was.'),
+          })}
         </p>
-        <Button onClick={() => location.reload()}>Reload</Button>
+        <Button onClick={() => location.reload()}>{t('Reload')}</Button>
       </Note>
     </div>
   );

@@ -1,5 +1,6 @@
 import { Slider } from 'radix-ui';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { t } from '../../../words/messages.ts';
 import { useSettings } from '../../platform/storage/settings.ts';
 import { IconButton } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
@@ -46,20 +47,20 @@ export function ReplayControls({ step, last, onStep, children }: ReplayControlsP
   };
 
   return (
-    <section className={styles.controls} aria-label="Replay controls">
-      <IconButton label="First step" className={styles.spare} onClick={() => go(0)}>
+    <section className={styles.controls} aria-label={t('Replay controls')}>
+      <IconButton label={t('First step')} className={styles.spare} onClick={() => go(0)}>
         <Glyph name="first" />
       </IconButton>
-      <IconButton label="Previous step" {...REPEATABLE} onClick={() => go(step - 1)}>
+      <IconButton label={t('Previous step')} {...REPEATABLE} onClick={() => go(step - 1)}>
         <Glyph name="previous" />
       </IconButton>
-      <IconButton label={running ? 'Pause' : 'Play'} variant="primary" onClick={toggle}>
+      <IconButton label={t(running ? 'Pause' : 'Play')} variant="primary" onClick={toggle}>
         <Glyph name={running ? 'pause' : 'play'} />
       </IconButton>
-      <IconButton label="Next step" {...REPEATABLE} onClick={() => go(step + 1)}>
+      <IconButton label={t('Next step')} {...REPEATABLE} onClick={() => go(step + 1)}>
         <Glyph name="next" />
       </IconButton>
-      <IconButton label="Last step" className={styles.spare} onClick={() => go(last)}>
+      <IconButton label={t('Last step')} className={styles.spare} onClick={() => go(last)}>
         <Glyph name="last" />
       </IconButton>
       <Slider.Root
@@ -71,7 +72,7 @@ export function ReplayControls({ step, last, onStep, children }: ReplayControlsP
         <Slider.Track className={styles.track}>
           <Slider.Range className={styles.range} />
         </Slider.Track>
-        <Slider.Thumb className={styles.thumb} aria-label="Step" />
+        <Slider.Thumb className={styles.thumb} aria-label={t('Step')} />
       </Slider.Root>
       <span className={styles.count}>
         {step}/{last}

@@ -3,6 +3,7 @@ import type { Outcome } from '../../../core/outcome.ts';
 import { voiceOf } from '../../../core/phrase.ts';
 import type { GameRecord, SeatHolder } from '../../../core/record.ts';
 import type { GameTypes, Seat, Viewer } from '../../../core/rules.ts';
+import { t } from '../../../words/messages.ts';
 import { PromptLine } from './prompt-line.tsx';
 import { type Scene, SceneContext } from './scene.ts';
 import { Sheet } from './sheet.tsx';
@@ -57,7 +58,7 @@ export function ReplayTable<G extends GameTypes, Own extends Scene<G>, Phrase>(
   );
   // Over the board alone, since the replay's controls must stay in reach.
   const score = outcome && (
-    <Sheet title="Final score">
+    <Sheet title={t('Final score')}>
       <ScoreSheet outcome={outcome} />
     </Sheet>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { isForfeit, type Outcome, rankedIn, verdictOf } from '../../../core/outcome.ts';
 import { reasonNote } from '../../../games/outcome-words.ts';
+import { t } from '../../../words/messages.ts';
 import { withMinus } from './counter.tsx';
 import { partyOf, useTableScene } from './scene.ts';
 import styles from './scores.module.css';
@@ -9,7 +10,7 @@ import styles from './scores.module.css';
 export function FinalScores({ outcome, inSideColours }: { outcome: Outcome; inSideColours?: boolean }): ReactNode {
   const { names, near } = useTableScene();
   return (
-    <ol className={styles.scores} aria-label="Standings">
+    <ol className={styles.scores} aria-label={t('Standings')}>
       {rankedIn(outcome).map(({ seat, score, reason }) => (
         <li
           key={seat}

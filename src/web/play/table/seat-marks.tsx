@@ -1,16 +1,20 @@
 // What stands by a player's name, whichever the game.
+
 import { type ReactNode, use } from 'react';
 import Robot from '~icons/game-icons/robot-antennas';
 import Unplugged from '~icons/game-icons/unplugged';
 import { verdictOf } from '../../../core/outcome.ts';
 import type { Seat } from '../../../core/rules.ts';
+import { messages, msg, t } from '../../../words/messages.ts';
 import { Clock } from './clock.tsx';
 import styles from './seat-marks.module.css';
 import { nameAt, SittingContext } from './sitting-context.ts';
 
+const CLOCKS = messages({ game: 'Game clock', chess: 'Clock ({player})', turn: 'Turn timer ({player})' });
+
 const MARKS = {
-  bot: { Icon: Robot, word: 'Bot', meaning: 'A bot is playing this seat' },
-  away: { Icon: Unplugged, word: 'Away', meaning: 'Away' },
+  bot: { Icon: Robot, word: msg('Bot'), meaning: msg('A bot is playing this seat') },
+  away: { Icon: Unplugged, word: msg('Away'), meaning: msg('Away') },
 };
 type Mark = (typeof MARKS)[keyof typeof MARKS];
 
@@ -23,9 +27,9 @@ export function useSeatMark(seat: Seat): Mark | undefined {
 export function SeatMark({ mark }: { mark: Mark | undefined }): ReactNode {
   if (!mark) return null;
   return (
-    <span className={styles.mark} role="img" aria-label={mark.meaning} title={mark.meaning}>
+    <span className={styles.mark} role="img" aria-label={t(mark.meaning)} title={t(mark.meaning)}>
       <mark.Icon aria-hidden />
-      <span>{mark.word}</span>
+      <span>{t(mark.word)}</span>
     </span>
   );
 }
@@ -35,8 +39,7 @@ export function SeatClock({ seat }: { seat: Seat }): ReactNode {
   const sitting = use(SittingContext);
   const clock = sitting?.shown.status.clock;
   if (!clock || (clock.kind === 'game' && seat !== sitting.facing)) return null;
-  const name = nameAt(sitting, seat);
-  const label = { game: 'Game clock', chess: `Clock (${name})`, turn: `Turn timer (${name})` }[clock.kind];
+  const label = t(CLOCKS[clock.kind], { player: nameAt(sitting, seat) });
   return <Clock clock={clock} seat={seat} label={label} warns={sitting.people.includes(seat)} />;
 }
 
@@ -53,7 +56,7 @@ export function MatchWins({ seat }: { seat: Seat }): ReactNode {
   // The last scoring is still being played out, and the score must not give it away.
   const untold = shown.beats.length > 0 && outcome && verdictOf(outcome, seat) === 'won';
   const wins = (match.wins[seat] ?? 0) - (untold ? 1 : 0);
-  const label = `Game ${match.game} of the match: ${wins} won`;
+  const label = t('Game {game} of the match: {wins} won', { game: match.game, wins });
   return (
     <span className={styles.wins} role="img" aria-label={label} title={label}>
       <i data-won={wins > 0} />

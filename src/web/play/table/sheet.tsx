@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { t } from '../../../words/messages.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import styles from './sheet.module.css';
 
@@ -17,7 +18,7 @@ export function Sheet({ title, actions, children }: SheetProps): ReactNode {
         <div className={styles.heading}>
           <h2>{title}</h2>
           <Button aria-expanded={!folded} onClick={() => setFolded(!folded)}>
-            {folded ? 'Show' : 'See the board'}
+            {t(folded ? 'Show' : 'See the board')}
           </Button>
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
+import { t } from '../../../words/messages.ts';
 import { Button, IconButton } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
@@ -20,7 +21,7 @@ export function TableMenu({ game, concession, leaveTo = '/', children }: TableMe
   // The game may end, or a bot step in, while the question is up.
   const conceding = page === 'concede' ? concession : undefined;
   const trigger = (
-    <IconButton label="Menu">
+    <IconButton label={t('Menu')}>
       <Glyph name="menu" />
     </IconButton>
   );
@@ -30,19 +31,21 @@ export function TableMenu({ game, concession, leaveTo = '/', children }: TableMe
   };
   return (
     <Dialog
-      title={conceding ? 'Concede the game?' : 'Menu'}
+      title={t(conceding ? 'Concede the game?' : 'Menu')}
       trigger={trigger}
       open={page !== undefined}
       onOpenChange={(open) => setPage(open ? 'menu' : undefined)}
     >
       {conceding ? (
         <div className={styles.menu}>
-          <p>{conceding.warning} This cannot be taken back.</p>
+          <p>
+            {conceding.warning} {t('This cannot be taken back.')}
+          </p>
           <Button autoFocus onClick={() => setPage(undefined)}>
-            Keep playing
+            {t('Keep playing')}
           </Button>
           <Button variant="danger" onClick={concede}>
-            Yes, concede
+            {t('Yes, concede')}
           </Button>
         </div>
       ) : (
@@ -50,11 +53,11 @@ export function TableMenu({ game, concession, leaveTo = '/', children }: TableMe
           {AppItems && <AppItems game={game} />}
           {children}
           <Button asChild>
-            <Link to={leaveTo}>Leave the table</Link>
+            <Link to={leaveTo}>{t('Leave the table')}</Link>
           </Button>
           {concession && (
             <Button variant="danger" onClick={() => setPage('concede')}>
-              Concede
+              {t('Concede')}
             </Button>
           )}
         </div>

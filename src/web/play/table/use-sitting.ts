@@ -3,6 +3,7 @@ import { voiceNaming } from '../../../core/phrase.ts';
 import type { GameTypes, Seat } from '../../../core/rules.ts';
 import type { Narrator } from '../../../games/outcome-words.ts';
 import type { Status, TableRequest } from '../../../protocol/messages.ts';
+import { t } from '../../../words/messages.ts';
 import { useTurnNotice } from '../../platform/device/use-turn-notice.ts';
 import type { Pace } from './playback.ts';
 import type { TableProps } from './table-props.ts';
@@ -41,8 +42,8 @@ function summons<G extends GameTypes>(
   { waitingOn, takeBackAsked, match }: Status<G>,
   people: Seat[],
 ): string | undefined {
-  if (people.some((seat) => takeBackAsked?.awaited.includes(seat))) return 'Take-back asked';
-  return people.some((seat) => waitingOn.includes(seat) || match?.chooser === seat) ? 'Your turn' : undefined;
+  if (people.some((seat) => takeBackAsked?.awaited.includes(seat))) return t('Take-back asked');
+  return people.some((seat) => waitingOn.includes(seat) || match?.chooser === seat) ? t('Your turn') : undefined;
 }
 
 /**

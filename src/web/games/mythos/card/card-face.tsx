@@ -3,8 +3,10 @@ import type { Card, CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardOf } from '../../../../games/mythos/cards/pinned.ts';
 import { cardLines, cardText, hostLine, type LineText } from '../../../../games/mythos/wording/card-text.ts';
 import { FACTION, KEYWORD, TAGS, TIMINGS } from '../../../../games/mythos/wording/glossary.ts';
+import { traitName } from '../../../../games/mythos/wording/lexicon.ts';
 import { signed } from '../../../../games/mythos/wording/nouns.ts';
 import { say } from '../../../../games/mythos/wording/phrase.ts';
+import { messages, t } from '../../../../words/messages.ts';
 import { TermWord, termMarker } from '../../../play/glossary/terms.tsx';
 import styles from './card-face.module.css';
 import { Emblem } from './emblem.tsx';
@@ -14,8 +16,10 @@ import { useRevision } from './revision.ts';
 /** In letters. A longer text is set smaller, so that the card keeps its shape. */
 const LONG_TEXT = 210;
 
+const FIGURES = messages({ Cost: 'Cost {value}', Power: 'Power {value}', Points: 'Points {value}' });
+
 interface FigureProps {
-  kind: 'Cost' | 'Power' | 'Points';
+  kind: keyof typeof FIGURES;
   value: number;
   printed?: number;
   /** An Attachment's Power is added to something else's. */
@@ -30,7 +34,7 @@ function Figure({ kind, value, printed = value, added }: FigureProps): ReactNode
       data-kind={kind}
       data-change={Math.sign(value - printed)}
       role="img"
-      aria-label={`${kind} ${shown}`}
+      aria-label={t(FIGURES[kind], { value: shown })}
     >
       {shown}
     </span>
@@ -41,9 +45,9 @@ function Chip({ line: { tag, duel, mode }, enlarged }: { line: LineText; enlarge
   return (
     <TermWord terms={tag ? [TAGS[tag], TIMINGS[mode]] : [TIMINGS[mode]]} enlarged={enlarged}>
       <span className={styles.chip} data-tag={tag}>
-        {tag ?? mode.toUpperCase()}
+        {tag ?? t(TIMINGS[mode].name).toUpperCase()}
         {duel && ` ${duel}`}
-        {mode === 'continuous' && <span className={styles.hourglass} role="img" aria-label="continuous" />}
+        {mode === 'continuous' && <span className={styles.hourglass} role="img" aria-label={t('continuous')} />}
       </span>
     </TermWord>
   );
@@ -56,7 +60,7 @@ function TextBox({ card, enlarged }: { card: Card; enlarged: boolean }): ReactNo
       {card.type !== 'mission' && card.keywords.length > 0 && (
         <p className={styles.keywords}>
           <TermWord terms={[KEYWORD]} enlarged={enlarged}>
-            {card.keywords.join(' · ')}
+            {card.keywords.map(traitName).join(' · ')}
           </TermWord>
         </p>
       )}
@@ -118,10 +122,10 @@ export function CardFace({ card: id, power, enlarged = false }: CardFaceProps): 
         <p className={styles.foot}>
           <span>
             {card.type === 'mission' ? (
-              faction
+              t('Mission')
             ) : (
               <TermWord terms={[FACTION]} enlarged={enlarged}>
-                {faction}
+                {traitName(card.faction)}
               </TermWord>
             )}
           </span>

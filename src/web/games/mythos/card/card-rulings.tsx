@@ -14,8 +14,8 @@ export function CardRulings({ card }: { card: CardId }): ReactNode {
   if (rulings.length === 0) return null;
   return (
     <div className={styles.rulings}>
-      <p className={styles.heading}>Unofficial rulings</p>
-      <ul aria-label="Unofficial rulings">
+      <p className={styles.heading}>{t('Unofficial rulings')}</p>
+      <ul aria-label={t('Unofficial rulings')}>
         {rulings.map((ruling) => (
           <li key={ruling.text.english}>
             <b>

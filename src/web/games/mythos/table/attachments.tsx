@@ -3,6 +3,7 @@ import { deckCardOf } from '../../../../games/mythos/cards/pinned.ts';
 import { opponentOf } from '../../../../games/mythos/public/terms.ts';
 import type { Attachment } from '../../../../games/mythos/public/types.ts';
 import { signed } from '../../../../games/mythos/wording/nouns.ts';
+import { t } from '../../../../words/messages.ts';
 import { partyOf } from '../../../play/table/scene.ts';
 import styles from './attachments.module.css';
 import { CardDetail } from './details.tsx';
@@ -21,7 +22,11 @@ export function Ribbons({ attachments }: { attachments: Attachment[] }): ReactNo
     return (
       first && (
         <span key={side} className={styles.ribbon} data-party={partyOf(side, near)}>
-          <span className={styles.name}>{own.length > 1 ? `${own.length} cards` : shortName(first.card)}</span>
+          <span className={styles.name}>
+            {own.length > 1
+              ? t('{count, plural, one {# card} other {# cards}}', { count: own.length })
+              : shortName(first.card)}
+          </span>
           {signed(own.reduce((sum, { card, graft }) => sum + (graft ?? deckCardOf(view, card).power), 0))}
           {own.map(({ id }) => (
             <span key={id} className={styles.anchor} data-anchor={`attachment-${id}`} />
@@ -46,12 +51,15 @@ export function MissionAttachment({ attachment }: { attachment: Attachment }): R
   return (
     <Piece
       heading={name}
-      aria-label={`${name}, attached to Mission ${host}, Power ${power}`}
+      aria-label={t('{name}, attached to Mission {mission}, Power {power}', { name, mission: host, power })}
       anchor={`attachment-${id}`}
       detail={
         <CardDetail card={card}>
           <p>
-            On Mission {host} for {names[controller]}. It is not a Character, and gives no Chakra.
+            {t('On Mission {mission} for {player}. It is not a Character, and gives no Chakra.', {
+              mission: host,
+              player: names[controller] ?? '',
+            })}
           </p>
         </CardDetail>
       }

@@ -2,6 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { opponentOf, RANKS, SIDES } from '../../../../games/mythos/public/terms.ts';
 import type { Attachment, CharacterView, Rank, Side, View } from '../../../../games/mythos/public/types.ts';
 import { optionLabel } from '../../../../games/mythos/wording/labels.ts';
+import { t } from '../../../../words/messages.ts';
 import { type DropTarget, useDropTarget } from '../../../play/table/dragging.tsx';
 import { useMarks } from '../../../play/table/guide.ts';
 import { partyOf } from '../../../play/table/scene.ts';
@@ -11,7 +12,7 @@ import { Emblem } from '../card/emblem.tsx';
 import { MissionAttachment } from './attachments.tsx';
 import styles from './board.module.css';
 import { Character } from './character.tsx';
-import { liveTags, liveWords } from './foresight.ts';
+import { liveTags, withLiveTags } from './foresight.ts';
 import { LiveMarks } from './live-marks.tsx';
 import { MissionPlate } from './mission-plate.tsx';
 import { attachmentsOn, cardOffer, goesOn, missionOffers, type Offer, slotOffers } from './offers.ts';
@@ -47,13 +48,14 @@ function Slot({ question, offer, rank, aimedAt }: SlotProps): ReactNode {
   const held = question.staged?.card;
   const label = optionLabel(question.view, choice, question.prompt, held);
   const live = held ? liveTags(question, held, [choice]) : [];
-  const price = choice.price === undefined ? '' : ` for ${choice.price} Chakra`;
+  const move = t('{label}: Mission {mission}', { label, mission: rank });
+  const priced = choice.price === undefined ? move : t('{move} for {price} Chakra', { move, price: choice.price });
   return (
     <button
       ref={drop.ref}
       type="button"
       className={styles.slot}
-      aria-label={`${label}: Mission ${rank}${legal ? price : ', not allowed'}${liveWords(live)}`}
+      aria-label={withLiveTags(legal ? priced : t('{move}, not allowed', { move }), live)}
       data-kind={choice.kind}
       {...marks({ choices: [choice], lit: legal })}
       data-lead
@@ -62,7 +64,7 @@ function Slot({ question, offer, rank, aimedAt }: SlotProps): ReactNode {
     >
       {label}
       {choice.price !== undefined && <span className={styles.price}>{choice.price}</span>}
-      {!legal && <span className={styles.why}>why?</span>}
+      {!legal && <span className={styles.why}>{t('why?')}</span>}
       <span className={styles.live}>
         <LiveMarks tags={live} />
       </span>
@@ -80,18 +82,25 @@ function Lane({ rank, index }: { rank: Rank; index: number }): ReactNode {
   const drop = useDrop(usual ?? (question && cardOffer(question)));
   if (!card || !figures) {
     return (
-      <div className={styles.future} role="img" aria-label={`Mission ${rank} turns up in round ${index + 1}`}>
+      <div
+        className={styles.future}
+        role="img"
+        aria-label={t('Mission {mission} turns up in round {round}', { mission: rank, round: index + 1 })}
+      >
         <div>
           <CardBack />
         </div>
         <b>{rank}</b>
-        <span>Round {index + 1}</span>
+        <span>{t('Round {round}', { round: index + 1 })}</span>
       </div>
     );
   }
   const ground = (side: Side): ReactNode => (
     <div className={styles.ground}>
-      <TileGrid label={`${names[side]} at Mission ${rank}`} largest={LARGEST}>
+      <TileGrid
+        label={t('{player} at Mission {mission}', { player: names[side] ?? '', mission: rank })}
+        largest={LARGEST}
+      >
         {attachmentsAt(view, rank, side).map((attachment) => (
           <MissionAttachment key={attachment.id} attachment={attachment} />
         ))}
@@ -110,7 +119,7 @@ function Lane({ rank, index }: { rank: Rank; index: number }): ReactNode {
     <section
       ref={drop.ref}
       className={styles.lane}
-      aria-label={`Mission ${rank}`}
+      aria-label={t('Mission {mission}', { mission: rank })}
       data-resting={event?.type === 'scored' && event.mission !== rank}
     >
       <div className={styles.crest}>

@@ -2,8 +2,10 @@ import type { ReactNode } from 'react';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardOf } from '../../../../games/mythos/cards/pinned.ts';
 import { cardLines, hostText } from '../../../../games/mythos/wording/card-text.ts';
+import { traitName } from '../../../../games/mythos/wording/lexicon.ts';
 import { signed } from '../../../../games/mythos/wording/nouns.ts';
 import { tagPart } from '../../../../games/mythos/wording/phrase.ts';
+import { t } from '../../../../words/messages.ts';
 import { proseMarker } from '../../../play/glossary/terms.tsx';
 import { Emblem } from '../card/emblem.tsx';
 import { factionOf } from '../card/faction.ts';
@@ -32,11 +34,11 @@ export function CardStrip({ card: id, line, note, graft = null, explained }: Car
     card.type === 'mission' || line !== undefined
       ? []
       : [
-          `Cost ${card.cost}`,
-          `Power ${card.type === 'attachment' ? signed(card.power) : card.power}`,
-          ...card.keywords,
+          t('Cost {value}', { value: card.cost }),
+          t('Power {value}', { value: card.type === 'attachment' ? signed(card.power) : card.power }),
+          ...card.keywords.map(traitName),
         ];
-  const facts = graft === null ? printed : [`Power ${signed(graft)}`, 'No text'];
+  const facts = graft === null ? printed : [t('Power {value}', { value: signed(graft) }), t('No text')];
   return (
     <span className={styles.strip} data-faction={factionOf(id, pinned)}>
       <span className={styles.art}>

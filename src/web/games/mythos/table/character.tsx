@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { deckCard } from '../../../../games/mythos/cards/catalogue.ts';
 import type { CharacterView } from '../../../../games/mythos/public/types.ts';
+import { t } from '../../../../words/messages.ts';
 import type { CardButtonProps } from '../../../play/table/card-button.tsx';
 import { Ribbons } from './attachments.tsx';
 import { CharacterDetail } from './details.tsx';
-import { liveTags, liveWords } from './foresight.ts';
+import { liveTags, withLiveTags } from './foresight.ts';
 import {
   attachmentsOn,
   characterOffer,
@@ -40,8 +41,8 @@ export function Character({ character }: { character: CharacterView }): ReactNod
   const attachments = attachmentsOn(view, id);
   const card = faceOf(character);
   const power = view.figures.power[id]?.total ?? 0;
-  const known = card ? deckCard(card).name : 'Character';
-  const name = hidden ? `Hidden ${known}` : known;
+  const known = card ? deckCard(card).name : t('Character');
+  const name = hidden ? t('Hidden {name}', { name: known }) : known;
 
   const offer = question && characterOffer(question, character);
   const pickable = question && stageable(question, character);
@@ -56,17 +57,25 @@ export function Character({ character }: { character: CharacterView }): ReactNod
   const amount = offer?.legal ? offer.choice.price : undefined;
   const isCandidate = offer?.legal || (question && optionsAmong(question, attachments).length > 0);
   const isPassedOver = question && isAiming(question) && !isCandidate && mark !== 'staged' && mark !== 'acting';
-  const label = [
-    `${name}, Power ${power}`,
-    blank ? ', text blanked' : '',
-    ...attachments.map((each) => `, with ${deckCard(each.card).name} (${names[each.controller]})`),
-    amount === undefined ? '' : `: ${isAttaching ? 'Attach' : 'Upgrade'} for ${amount} Chakra`,
-    liveWords(live),
-  ];
+  const facts = [
+    name,
+    t('Power {value}', { value: power }),
+    ...(blank ? [t('text blanked')] : []),
+    ...attachments.map((each) =>
+      t('with {card} ({player})', { card: deckCard(each.card).name, player: names[each.controller] ?? '' }),
+    ),
+  ].join(', ');
+  const offered =
+    amount === undefined
+      ? facts
+      : t(isAttaching ? '{facts}: Attach for {amount} Chakra' : '{facts}: Upgrade for {amount} Chakra', {
+          facts,
+          amount,
+        });
   return (
     <Piece
       heading={name}
-      aria-label={label.join('')}
+      aria-label={withLiveTags(offered, live)}
       anchor={`character-${id}`}
       detail={<CharacterDetail character={character} />}
       light={offer?.legal || reveals.length > 0 ? 'legal' : undefined}

@@ -1,4 +1,3 @@
-import { counted } from '../../../../core/phrase.ts';
 import { isSameChoice } from '../../../../core/same-choice.ts';
 import { sideSchema } from '../../../../games/mythos/public/terms.ts';
 import type { MythosEvent } from '../../../../games/mythos/public/types.ts';
@@ -14,6 +13,7 @@ import {
 } from '../../../../games/mythos/wording/prompts.ts';
 import { reasonLine } from '../../../../games/mythos/wording/reasons.ts';
 import { outcomeLine } from '../../../../games/outcome-words.ts';
+import { t } from '../../../../words/messages.ts';
 import { paragraph } from '../../../../words/phrase.ts';
 import type { Guide } from '../../../play/table/guide.ts';
 import type { TableDefinition } from '../../../play/table/table-definition.ts';
@@ -79,6 +79,10 @@ export const mythosTable: TableDefinition<Mythos, Scene, Phrase> = {
       plain(reasonLine(view, reason, question?.prompt.cause, question?.staged?.card)),
     notices: ({ view, voice }) => timeNotes(view, voice),
     // The near bar has no Hand pile to count.
-    cover: ({ view, names, near }) => `${names[near]} holds ${counted(view.players[near].hand.length, 'card')}.`,
+    cover: ({ view, names, near }) =>
+      t('{player} holds {count, plural, one {# card} other {# cards}}.', {
+        player: names[near] ?? '',
+        count: view.players[near].hand.length,
+      }),
   },
 };

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { counted } from '../../../../core/phrase.ts';
 import type { Pinned } from '../../../../core/revisions.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
@@ -16,6 +15,7 @@ import type {
 import { termsOn } from '../../../../games/mythos/wording/card-text.ts';
 import { signed } from '../../../../games/mythos/wording/nouns.ts';
 import { rulingsOn } from '../../../../games/mythos/wording/rulings.ts';
+import { t } from '../../../../words/messages.ts';
 import { TermList } from '../../../play/glossary/terms.tsx';
 import { type Figure, FigureList } from '../../../play/table/scores.tsx';
 import { CardBack } from '../card/card-back.tsx';
@@ -67,16 +67,17 @@ function Attached({ host }: { host: Attachment['host'] }): ReactNode {
 }
 
 function powerFigure({ kind, amount, card }: PowerFigure['items'][number]): Figure {
-  if (kind === 'printed') return ['Printed', amount];
-  if (kind === 'tokens') return ['Power tokens', signed(amount)];
-  const source = card ? cardById(card).name : 'An effect';
-  if (kind === 'effect' && card && cardById(card).type === 'attachment') return [`${source}’s effect`, signed(amount)];
-  return [kind === 'set' ? `Set by ${source}` : source, signed(amount)];
+  if (kind === 'printed') return [t('Printed // the figure on the card'), amount];
+  if (kind === 'tokens') return [t('Power tokens'), signed(amount)];
+  const source = card ? cardById(card).name : t('An effect');
+  if (kind === 'effect' && card && cardById(card).type === 'attachment')
+    return [t('{source}’s effect', { source }), signed(amount)];
+  return [kind === 'set' ? t('Set by {source}', { source }) : source, signed(amount)];
 }
 
 function fullName(card: CardId | null): string {
   const known = card && cardById(card);
-  return known && known.type === 'character' ? `${known.name}, ${known.version}` : 'an unseen card';
+  return known && known.type === 'character' ? `${known.name}, ${known.version}` : t('an unseen card');
 }
 
 export function CharacterDetail({ character }: { character: CharacterView }): ReactNode {
@@ -94,15 +95,25 @@ export function CharacterDetail({ character }: { character: CharacterView }): Re
     >
       {character.blank && (
         <p>
-          <b>Its own text is blanked by an Attachment.</b>
+          <b>{t('Its own text is blanked by an Attachment.')}</b>
         </p>
       )}
       {character.hidden && (
-        <p>Hidden: cost 0, no printed Power and no text.{knownToBoth && ' Both players have seen it.'}</p>
+        <p>
+          {t('Hidden: cost 0, no printed Power and no text.')} {knownToBoth && t('Both players have seen it.')}
+        </p>
       )}
-      {top && top.owner !== character.controller && <p>Owner: {names[top.owner]}.</p>}
-      {power && <FigureList rows={power.items.map(powerFigure)} total={['Power', power.total]} />}
-      {covered.length > 0 && <p>Stacked on {covered.map(({ card }) => fullName(card)).join('; then ')}.</p>}
+      {top && top.owner !== character.controller && <p>{t('Owner: {player}.', { player: names[top.owner] ?? '' })}</p>}
+      {power && <FigureList rows={power.items.map(powerFigure)} total={[t('Power'), power.total]} />}
+      {covered.length > 0 && (
+        <p>
+          {t('Stacked on {cards}.', {
+            cards: covered
+              .map(({ card }) => fullName(card))
+              .reduce((first, next) => t('{first}; then {next}', { first, next })),
+          })}
+        </p>
+      )}
     </CardDetail>
   );
 }
@@ -124,25 +135,35 @@ export function MissionDetail({ card, rank, figures }: MissionDetailProps): Reac
   const { view, near, names } = useScene();
   const { value, times, scoringsLeft, totals, extras } = figures;
   const rows: Figure[] = [
-    ['Printed', missionCardOf(view, card).points],
-    [`Rank ${rank}`, signed(RANKS.indexOf(rank) + 1)],
+    [t('Printed // the figure on the card'), missionCardOf(view, card).points],
+    [t('Rank {rank}', { rank }), signed(RANKS.indexOf(rank) + 1)],
     ...attachmentsOn(view, rank).flatMap((attachment) => valueFigures(view, attachment)),
   ];
-  if (times > 1) rows.push(['Paid twice', `×${times}`]);
+  if (times > 1) rows.push([t('Paid twice'), `×${times}`]);
   const total = (side: Side): ReactNode => {
     const own = extras.filter((extra) => extra.side === side);
-    const characters: Figure = ['Characters', own.reduce((rest, { amount }) => rest - amount, totals[side])];
+    const characters: Figure = [t('Characters'), own.reduce((rest, { amount }) => rest - amount, totals[side])];
     const others = own.map((extra): Figure => [cardById(extra.card).name, signed(extra.amount)]);
     return (
-      own.length > 0 && <FigureList rows={[characters, ...others]} total={[`Total (${names[side]})`, totals[side]]} />
+      own.length > 0 && (
+        <FigureList
+          rows={[characters, ...others]}
+          total={[t('Total ({player})', { player: names[side] ?? '' }), totals[side]]}
+        />
+      )
     );
   };
   return (
     <CardDetail card={card} attachments={<Attached host={rank} />}>
-      <FigureList rows={rows} total={['Points to its winner', value * times]} />
+      <FigureList rows={rows} total={[t('Points to its winner'), value * times]} />
       {total(near)}
       {total(opponentOf(near))}
-      <p>{counted(scoringsLeft, 'scoring')} left. The higher total wins if it is at least 1; the Edge wins a tie.</p>
+      <p>
+        {t(
+          '{scoringsLeft, plural, one {# scoring} other {# scorings}} left. The higher total wins if it is at least 1; the Edge wins a tie.',
+          { scoringsLeft },
+        )}
+      </p>
     </CardDetail>
   );
 }

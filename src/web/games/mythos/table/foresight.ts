@@ -2,6 +2,8 @@ import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { deckCardOf } from '../../../../games/mythos/cards/pinned.ts';
 import { foresee } from '../../../../games/mythos/public/queries.ts';
 import type { Choice, FaceUpPlay, Foresight, Tag } from '../../../../games/mythos/public/types.ts';
+import { listed } from '../../../../words/lists.ts';
+import { t } from '../../../../words/messages.ts';
 import type { QuestionState } from './scene.ts';
 
 /** Foreseeing builds a whole world, so it is done once for each listed option, and only when needed. */
@@ -25,8 +27,10 @@ export function liveTags(question: QuestionState, card: CardId, choices: Choice[
   ];
 }
 
-export function liveWords(tags: Tag[]): string {
-  return tags.length > 0 ? `, ${tags.join(' and ')} live` : '';
+export function withLiveTags(label: string, tags: Tag[]): string {
+  return tags.length > 0
+    ? t('{label}, {tags} live // these lines would trigger', { label, tags: listed(tags) })
+    : label;
 }
 
 /** The Attachments that a choice would discard. */

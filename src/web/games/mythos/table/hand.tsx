@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { deckCardOf } from '../../../../games/mythos/cards/pinned.ts';
+import { t } from '../../../../words/messages.ts';
 import { TileGrid } from '../../../play/table/tile-grid.tsx';
 import { CardDetail } from './details.tsx';
-import { liveTags, liveWords } from './foresight.ts';
+import { liveTags, withLiveTags } from './foresight.ts';
 import { drawsOnHand, goesOn, knownCards, optionsFor } from './offers.ts';
 import { Piece } from './piece.tsx';
 import { type Staged, useScene } from './scene.ts';
@@ -27,7 +28,15 @@ function HandCard({ card, index }: { card: CardId; index: number }): ReactNode {
   return (
     <Piece
       heading={name}
-      aria-label={`${name}, ${goesOn(card) ? 'Attachment' : version}, cost ${cost}, Power ${power}${liveWords(live)}`}
+      aria-label={withLiveTags(
+        t('{name}, {version}, cost {cost}, Power {power}', {
+          name,
+          version: goesOn(card) ? t('Attachment') : version,
+          cost,
+          power,
+        }),
+        live,
+      )}
       anchor={`hand-card-${card}`}
       detail={<CardDetail card={card} />}
       side="top"
@@ -47,7 +56,7 @@ export function Hand(): ReactNode {
   const { view, near } = useScene();
   const cards = knownCards(view.players[near].hand);
   return (
-    <TileGrid label="Hand" largest={LARGEST}>
+    <TileGrid label={t('Hand')} largest={LARGEST}>
       {cards.map((card, index) => {
         const copy = cards.slice(0, index).filter((earlier) => earlier === card).length;
         return <HandCard key={`${card} ${copy}`} card={card} index={index} />;

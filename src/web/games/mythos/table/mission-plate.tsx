@@ -1,11 +1,11 @@
 import { motion } from 'motion/react';
 import type { ReactNode } from 'react';
-import { counted } from '../../../../core/phrase.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { missionCardOf } from '../../../../games/mythos/cards/pinned.ts';
 import { opponentOf } from '../../../../games/mythos/public/terms.ts';
 import type { Figures, Rank, Side } from '../../../../games/mythos/public/types.ts';
 import { cardLines } from '../../../../games/mythos/wording/card-text.ts';
+import { t } from '../../../../words/messages.ts';
 import { Counter } from '../../../play/table/counter.tsx';
 import { useMarks } from '../../../play/table/guide.ts';
 import { Inspectable } from '../../../play/table/inspectable.tsx';
@@ -38,10 +38,13 @@ export function MissionPlate({ rank, card, figures, lit, onPress }: MissionPlate
     </span>
   );
   const label = [
-    `Mission ${rank}, ${mission.name}`,
-    `${counted(value, 'point')}${times > 1 ? ' paid twice' : ''}, ${counted(scoringsLeft, 'scoring')} left`,
+    t('Mission {mission}, {name}', { mission: rank, name: mission.name }),
+    t(
+      '{value, plural, one {# point} other {# points}}{times, plural, =1 {} other { paid twice}}, {scoringsLeft, plural, one {# scoring} other {# scorings}} left',
+      { value, times, scoringsLeft },
+    ),
     `${names[near]} ${totals[near]}, ${names[far]} ${totals[far]}`,
-    `Leading: ${leader === undefined ? 'nobody' : names[leader]}`,
+    leader === undefined ? t('Leading: nobody') : t('Leading: {player}', { player: names[leader] ?? '' }),
   ].join('. ');
   return (
     <motion.div
@@ -52,7 +55,7 @@ export function MissionPlate({ rank, card, figures, lit, onPress }: MissionPlate
     >
       <Inspectable
         className={styles.plate}
-        heading={`Mission ${rank}`}
+        heading={t('Mission {mission}', { mission: rank })}
         detail={<MissionDetail card={card} rank={rank} figures={figures} />}
         aria-label={label}
         data-party={partyOf(leader, near)}
@@ -64,7 +67,7 @@ export function MissionPlate({ rank, card, figures, lit, onPress }: MissionPlate
         {total(far)}
         <span className={styles.value}>
           {value}
-          {times > 1 ? <span className={styles.times}>×{times}</span> : <small> pts</small>}
+          {times > 1 ? <span className={styles.times}>×{times}</span> : <small> {t('pts')}</small>}
         </span>
         <span className={styles.words}>
           <span className={styles.name}>{mission.name}</span>
@@ -76,7 +79,7 @@ export function MissionPlate({ rank, card, figures, lit, onPress }: MissionPlate
         </span>
         {total(near)}
         <span className={styles.scorings}>
-          <span>scores </span>
+          <span>{t('scores')} </span>
           {scoringsLeft}×
         </span>
       </Inspectable>
@@ -89,7 +92,7 @@ export function MissionPlate({ rank, card, figures, lit, onPress }: MissionPlate
           animate={{ scale: 1 }}
           transition={{ type: 'spring', bounce: 0.5, duration: 0.4 }}
         >
-          {scored.winner === undefined ? 'Nobody' : `+${scored.amount}`}
+          {scored.winner === undefined ? t('Nobody') : `+${scored.amount}`}
         </motion.span>
       )}
     </motion.div>

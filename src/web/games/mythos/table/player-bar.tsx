@@ -4,11 +4,11 @@ import Discard from '~icons/game-icons/card-burn';
 import Deck from '~icons/game-icons/card-draw';
 import Blade from '~icons/game-icons/plain-dagger';
 import Cards from '~icons/game-icons/poker-hand';
-import { counted } from '../../../../core/phrase.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { lastRound } from '../../../../games/mythos/public/queries.ts';
 import { ROUNDS } from '../../../../games/mythos/public/terms.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
+import { msg, t } from '../../../../words/messages.ts';
 import { Counter } from '../../../play/table/counter.tsx';
 import { useMarks } from '../../../play/table/guide.ts';
 import { partyOf } from '../../../play/table/scene.ts';
@@ -20,27 +20,36 @@ import styles from './player-bar.module.css';
 import { useScene } from './scene.ts';
 
 interface PileProps {
-  name: 'Hand' | 'Deck' | 'Discard';
+  pile: keyof typeof PILES;
   side: Side;
   size: number;
   /** The cards to lay out, under the heading that says what they are. Empty groups are left out. */
   groups: Record<string, CardId[]>;
 }
 
-const ICONS = { Hand: Cards, Deck, Discard };
+const PILES = {
+  hand: { Icon: Cards, name: msg('Hand') },
+  deck: { Icon: Deck, name: msg('Deck') },
+  discard: { Icon: Discard, name: msg('Discard // the pile') },
+};
 
-function Pile({ name, side, size, groups }: PileProps): ReactNode {
+function Pile({ pile, side, size, groups }: PileProps): ReactNode {
   const { names } = useScene();
-  const Icon = ICONS[name];
+  const { Icon } = PILES[pile];
+  const name = t(PILES[pile].name);
   const shown = Object.entries(groups).filter(([, cards]) => cards.length > 0);
-  const title = `${name} (${names[side]}): ${counted(size, 'card')}`;
+  const title = t('{pile} ({player}): {size, plural, one {# card} other {# cards}}', {
+    pile: name,
+    player: names[side] ?? '',
+    size,
+  });
   const trigger = (
     <button
       type="button"
       className={styles.pile}
       aria-label={title}
-      data-anchor={`${name.toLowerCase()}-${side}`}
-      data-known={name === 'Hand' && shown.length > 0}
+      data-anchor={`${pile}-${side}`}
+      data-known={pile === 'hand' && shown.length > 0}
     >
       <b>
         <Icon aria-hidden />
@@ -51,7 +60,7 @@ function Pile({ name, side, size, groups }: PileProps): ReactNode {
   );
   return (
     <Dialog title={title} trigger={trigger} wide={shown.length > 0}>
-      {shown.length === 0 && <p>{size === 0 ? 'It is empty.' : 'You have seen none of these cards.'}</p>}
+      {shown.length === 0 && <p>{t(size === 0 ? 'It is empty.' : 'You have seen none of these cards.')}</p>}
       {shown.map(([heading, cards]) => (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the dialog scrolls, so the keyboard must reach its content
         <section key={heading} tabIndex={0}>
@@ -74,7 +83,7 @@ export function PlayerBar({ side, children }: { side: Side; children: ReactNode 
   return (
     <section
       className={styles.bar}
-      aria-label={`Player: ${names[side]}`}
+      aria-label={t('Player: {player}', { player: names[side] ?? '' })}
       data-party={partyOf(side, near)}
       data-deciding={!isOver && view.decider === side}
     >
@@ -92,49 +101,51 @@ export function PlayerBar({ side, children }: { side: Side; children: ReactNode 
             <motion.span
               layoutId="edge"
               className={styles.edge}
-              title="The Edge acts first and wins ties"
+              title={t('The Edge acts first and wins ties')}
               {...marks({ spot: 'edge' })}
             >
               <Blade aria-hidden />
-              Edge
+              {t('Edge')}
             </motion.span>
           )}
-          {passed && view.phase === 'action' && <span className={styles.passed}>Passed</span>}
+          {passed && view.phase === 'action' && <span className={styles.passed}>{t('Passed')}</span>}
         </span>
       </div>
       <p className={styles.points} data-anchor={`points-${side}`} {...marks({ spot: `${whose}points` })}>
         <b>
           <Counter value={points} />
         </b>
-        <small>Points</small>
+        <small>{t('Points')}</small>
       </p>
       <p className={styles.chakra} {...marks({ spot: `${whose}chakra` })}>
         <b>
           <Counter value={chakra} />
         </b>
         <small>
-          <span>Chakra</span>{' '}
-          {view.round < lastRound(view) && !isOver && <span>+{view.figures.income[side]} next</span>}
+          <span>{t('Chakra')}</span>{' '}
+          {view.round < lastRound(view) && !isOver && (
+            <span>{t('+{income} next // Chakra next round', { income: view.figures.income[side] })}</span>
+          )}
         </small>
       </p>
       {side === near ? (
         <p className={styles.round} {...marks({ spot: 'round' })}>
           <b>{view.round === 0 ? '–' : `${view.round}/${ROUNDS}`}</b>
-          <small>Round</small>
+          <small>{t('Round')}</small>
         </p>
       ) : (
-        <Pile name="Hand" side={side} size={hand.length} groups={{ 'Cards you have seen': knownCards(hand) }} />
+        <Pile pile="hand" side={side} size={hand.length} groups={{ [t('Cards you have seen')]: knownCards(hand) }} />
       )}
       <Pile
-        name="Deck"
+        pile="deck"
         side={side}
         size={deck.length}
         groups={{
-          'Cards whose place you know, top first': knownCards(deck).reverse(),
-          'Cards you know of but cannot place, in no order': unplaced,
+          [t('Cards whose place you know, top first')]: knownCards(deck).reverse(),
+          [t('Cards you know of but cannot place, in no order')]: unplaced,
         }}
       />
-      <Pile name="Discard" side={side} size={discard.length} groups={{ 'Top card first': discard.toReversed() }} />
+      <Pile pile="discard" side={side} size={discard.length} groups={{ [t('Top card first')]: discard.toReversed() }} />
       {children}
     </section>
   );

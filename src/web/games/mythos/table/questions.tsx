@@ -4,6 +4,7 @@ import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { deckCard } from '../../../../games/mythos/cards/catalogue.ts';
 import type { Choice, ChoiceOf } from '../../../../games/mythos/public/types.ts';
 import { optionLabel, passNote } from '../../../../games/mythos/wording/labels.ts';
+import { messages, t } from '../../../../words/messages.ts';
 import { AnswerButton, CancelButton, ConfirmButton, OptionButton } from '../../../play/table/answers.tsx';
 import { Sheet } from '../../../play/table/sheet.tsx';
 import { SittingContext } from '../../../play/table/sitting-context.ts';
@@ -15,20 +16,20 @@ import { cardsLookedAt } from './pace.ts';
 import styles from './questions.module.css';
 import { type Question, useScene } from './scene.ts';
 
-const TRAY_TITLES = {
+const TRAY_TITLES = messages({
   opponentHand: 'Your opponent’s hand',
   discard: 'Your discard pile',
   deckTop: 'The top of your deck',
   deck: 'Found in your deck',
   hand: 'Your hand',
   hidden: 'Your hidden cards',
-};
+});
 
 function trayTitle({ prompt, view }: Question): string {
   if (prompt.kind === 'topToBottom')
-    return prompt.deck === view.decider ? TRAY_TITLES.deckTop : 'The top of your opponent’s deck';
-  if ('zone' in prompt) return TRAY_TITLES[prompt.zone];
-  return prompt.kind === 'mulligan' ? 'Your opening hand' : 'The discard pile, top card first';
+    return prompt.deck === view.decider ? t(TRAY_TITLES.deckTop) : t('The top of your opponent’s deck');
+  if ('zone' in prompt) return t(TRAY_TITLES[prompt.zone]);
+  return t(prompt.kind === 'mulligan' ? 'Your opening hand' : 'The discard pile, top card first');
 }
 
 /** Cards from a zone that is not on the board, laid out to choose from. */
@@ -65,17 +66,24 @@ function OptionStrip({ option }: { option: ChoiceOf<'line' | 'attachment'> }): R
   const character = view.characters.find(({ id }) => id === host);
   const rank = typeof host === 'string' ? host : character?.mission;
   if (option.kind === 'line')
-    return <CardStrip card={option.card} line={option.line} note={rank && `at Mission ${rank}`} />;
+    return (
+      <CardStrip card={option.card} line={option.line} note={rank && t('at Mission {mission}', { mission: rank })} />
+    );
   const { card, controller } = present(attachment, 'Attachment');
   const face = character && !character.hidden && faceOf(character);
-  const bearer = character ? `${face ? deckCard(face).name : 'a hidden Character'} at ` : '';
-  return <CardStrip card={card} line="none" note={`(${names[controller]}) on ${bearer}Mission ${rank}`} />;
+  const values = {
+    player: names[controller] ?? '',
+    host: face ? deckCard(face).name : t('a hidden Character'),
+    mission: rank ?? '',
+  };
+  const note = t(character ? '({player}) on {host} at Mission {mission}' : '({player}) on Mission {mission}', values);
+  return <CardStrip card={card} line="none" note={note} />;
 }
 
 /** Options that are not tiles or places: amounts, lines of cards and Attachments. They take the hand's place. */
 export function OptionDock({ question: { view, prompt, options } }: { question: Question }): ReactNode {
   return (
-    <ul className={styles.dock} aria-label="Options">
+    <ul className={styles.dock} aria-label={t('Options')}>
       {options.filter(isDockOption).map((option) => (
         <li key={JSON.stringify(option)}>
           <OptionButton choices={[option]} data-kind={option.kind} data-lead>
@@ -98,11 +106,11 @@ export function LookedAt(): ReactNode {
   if (!event || !shown?.held) return null;
   const done = (
     <Button variant="primary" data-lit onClick={shown.next}>
-      Done looking
+      {t('Done looking')}
     </Button>
   );
   return (
-    <Sheet title={event.type === 'showedCards' ? 'Shown from the deck' : 'You take a look'} actions={done}>
+    <Sheet title={t(event.type === 'showedCards' ? 'Shown from the deck' : 'You take a look')} actions={done}>
       <CardRow cards={cardsLookedAt(event)} />
     </Sheet>
   );
@@ -126,8 +134,8 @@ export function Answers({ question }: { question: Question }): ReactNode {
           {optionLabel(view, choice, prompt)}
         </AnswerButton>
       ))}
-      <ConfirmButton>Play anyway</ConfirmButton>
-      <CancelButton>Cancel</CancelButton>
+      <ConfirmButton>{t('Play anyway')}</ConfirmButton>
+      <CancelButton>{t('Cancel')}</CancelButton>
     </>
   );
 }

@@ -4,6 +4,7 @@ import { opponentOf, RANKS } from '../../../../games/mythos/public/terms.ts';
 import type { EventOf } from '../../../../games/mythos/public/types.ts';
 import { logLine } from '../../../../games/mythos/wording/log.ts';
 import { outcomeLine } from '../../../../games/outcome-words.ts';
+import { t } from '../../../../words/messages.ts';
 import { partyOf } from '../../../play/table/scene.ts';
 import { FinalScores } from '../../../play/table/scores.tsx';
 import { useScene } from './scene.ts';
@@ -16,11 +17,11 @@ function Scoring({ payments: [scored, again] }: { payments: EventOf<'scored'>[] 
   const { winner, amount, totals } = scored;
   return (
     <td data-party={partyOf(winner, near)}>
-      <b>{winner === undefined ? 'Nobody' : `+${amount + (again?.amount ?? 0)} ${names[winner]}`}</b>
+      <b>{winner === undefined ? t('Nobody') : `+${amount + (again?.amount ?? 0)} ${names[winner]}`}</b>
       <small>
-        {totals[near]} to {totals[opponentOf(near)]}
+        {t('{own} to {other} // two totals of Power', { own: totals[near], other: totals[opponentOf(near)] })}
       </small>
-      {again && <small>paid twice</small>}
+      {again && <small>{t('paid twice')}</small>}
     </td>
   );
 }
@@ -36,13 +37,13 @@ export function ScoreSheet({ outcome }: { outcome: Outcome }): ReactNode {
       {needsTelling && <p>{outcomeLine('mythos', outcome, voice)}.</p>}
       <FinalScores outcome={outcome} inSideColours />
       {scorings.length > 0 && (
-        <table aria-label="Points from Missions">
+        <table aria-label={t('Points from Missions')}>
           <thead>
             <tr>
-              <th scope="col">Round</th>
+              <th scope="col">{t('Round')}</th>
               {RANKS.map((rank) => (
                 <th key={rank} scope="col">
-                  Mission {rank}
+                  {t('Mission {mission}', { mission: rank })}
                 </th>
               ))}
             </tr>

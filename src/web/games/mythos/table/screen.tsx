@@ -5,6 +5,7 @@ import { opponentOf } from '../../../../games/mythos/public/terms.ts';
 import type { MythosEvent } from '../../../../games/mythos/public/types.ts';
 import { logLine } from '../../../../games/mythos/wording/log.ts';
 import { plain } from '../../../../games/mythos/wording/phrase.ts';
+import { t } from '../../../../words/messages.ts';
 import { type ShellParts, TableFrame } from '../../../play/table/frame.tsx';
 import { useDueGuide } from '../../../play/table/guide.ts';
 import { type Log, LogPanel } from '../../../play/table/log-panel.tsx';
@@ -56,7 +57,7 @@ export function Screen({ menu, ...parts }: ShellParts): ReactNode {
     speak: (line) => plain(logLine(line, voice)),
   };
   const logButton = (
-    <IconButton label="Log">
+    <IconButton label={t('Log')}>
       <Scroll aria-hidden />
     </IconButton>
   );
@@ -77,7 +78,7 @@ export function Screen({ menu, ...parts }: ShellParts): ReactNode {
         dock={question?.options.some(isDockOption) ? <OptionDock question={question} /> : <Hand />}
         bottom={
           <PlayerBar side={near}>
-            <Dialog title="Log" trigger={logButton}>
+            <Dialog title={t('Log')} trigger={logButton}>
               <LogPanel {...log} />
             </Dialog>
           </PlayerBar>

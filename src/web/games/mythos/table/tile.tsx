@@ -6,6 +6,7 @@ import { deckCardOf } from '../../../../games/mythos/cards/pinned.ts';
 import type { Tag } from '../../../../games/mythos/public/types.ts';
 import { cardLines } from '../../../../games/mythos/wording/card-text.ts';
 import { signed } from '../../../../games/mythos/wording/nouns.ts';
+import { t } from '../../../../words/messages.ts';
 import { Counter } from '../../../play/table/counter.tsx';
 import { CardBack } from '../card/card-back.tsx';
 import { Emblem } from '../card/emblem.tsx';
@@ -32,10 +33,10 @@ export function Tile({ card: id, inPlay, live = [], children }: TileProps): Reac
   const power = inPlay?.power ?? printed;
   const tags = card && !inPlay ? new Set(cardLines(card).flatMap(({ tag }) => (tag ? [tag] : []))) : [];
   const isAttachment = card?.type === 'attachment' && !inPlay?.hidden;
-  const kind = card?.type === 'attachment' && card.host === 'mission' ? 'On Mission' : 'Attachment';
+  const kind = t(card?.type === 'attachment' && card.host === 'mission' ? 'On Mission' : 'Attachment');
   const foot = (
     <span className={styles.foot}>
-      {inPlay?.blank && <span className={styles.blank}>No text</span>}
+      {inPlay?.blank && <span className={styles.blank}>{t('No text')}</span>}
       {children}
       <span className={styles.tags}>
         {[...tags]
@@ -74,7 +75,9 @@ export function Tile({ card: id, inPlay, live = [], children }: TileProps): Reac
               {isAttachment && <Clip />}
               {shortName(card.id)}
             </span>
-            <span className={styles.version}>{inPlay?.hidden ? 'Hidden' : (isAttachment && kind) || card.version}</span>
+            <span className={styles.version}>
+              {inPlay?.hidden ? t('Hidden') : (isAttachment && kind) || card.version}
+            </span>
             {inPlay?.hidden ? <Unseen className={styles.unseen} /> : <span className={styles.cost}>{card.cost}</span>}
           </>
         ) : (

@@ -28,7 +28,7 @@ function Points({ card }: { card: Card }): ReactNode {
   const { points } = card.design;
   if (!points) return null;
   return (
-    <ul aria-label="Chakra Points">
+    <ul aria-label={t('Chakra Points')}>
       {EDGES.map((edge, at) => {
         const type = points[at];
         return (
@@ -77,12 +77,12 @@ function Figures({ card }: { card: Card }): ReactNode {
   const fixed = typeof vp === 'number';
   return (
     <>
-      <span className={styles.cost} role="img" aria-label={`Cost ${card.cost}`}>
+      <span className={styles.cost} role="img" aria-label={t('Cost {value}', { value: card.cost })}>
         {card.cost}
       </span>
-      <span className={styles.vp} role="img" aria-label={fixed ? `${vp} VP` : 'Variable VP'}>
+      <span className={styles.vp} role="img" aria-label={fixed ? t('{vp} VP', { vp }) : t('Variable VP')}>
         {fixed ? String(vp).replace('-', '−') : '?'}
-        <small>VP</small>
+        <small>{t('VP')}</small>
       </span>
     </>
   );

@@ -1,8 +1,9 @@
 import type { Card } from '../../../../games/shippuden/cards/box.ts';
 import { builtInOf } from '../../../../games/shippuden/packs/provenance.ts';
 import { provenanceNote } from '../../../../games/shippuden/wording/pack-problems.ts';
+import { t } from '../../../../words/messages.ts';
 
 export function provenanceText(card: Card): string {
   const ours = builtInOf(card);
-  return ours ? provenanceNote(ours) : `From the pack “${card.pack}”.`;
+  return ours ? provenanceNote(ours) : t('From the pack “{pack}”.', { pack: card.pack ?? '' });
 }

@@ -5,6 +5,7 @@ import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import { playerAt } from '../../../../games/shippuden/public/queries.ts';
 import { tallied } from '../../../../games/shippuden/wording/phrase.ts';
 import { turnHeading } from '../../../../games/shippuden/wording/prompts.ts';
+import { t } from '../../../../words/messages.ts';
 import { Counter } from '../../../play/table/counter.tsx';
 import { useMarks } from '../../../play/table/guide.ts';
 import { TileGrid } from '../../../play/table/tile-grid.tsx';
@@ -28,26 +29,27 @@ function Pools(): ReactNode {
         {...marks({ spot: 'power' })}
         data-pool="power"
         role="img"
-        aria-label={`${power} Power`}
+        aria-label={t('{power} Power', { power })}
       >
         <Fist aria-hidden />
         <b>
           <Counter value={power} />
         </b>
-        Power
+        {t('Power')}
       </p>
       <p
         className={styles.pool}
         {...marks({ spot: 'chakra' })}
         data-pool="chakra"
         role="img"
-        aria-label={`${chakra} Chakra`}
+        aria-label={t('{chakra} Chakra', { chakra })}
       >
         <Swirl aria-hidden />
         <b>
           <Counter value={chakra} />
         </b>
-        Chakra{chakraFactor > 1 && ` ×${chakraFactor}`}
+        {t('Chakra')}
+        {chakraFactor > 1 && ` ×${chakraFactor}`}
       </p>
     </div>
   );
@@ -81,7 +83,7 @@ function Played(): ReactNode {
       {!hasPanel && recap.length > 0 && <Recap items={recap} />}
       {!hasPanel && cards.length > 0 && (
         <div className={styles.cards} data-squeezed={recap.length > 0}>
-          <TileGrid label="In play" largest={LARGEST}>
+          <TileGrid label={t('In play')} largest={LARGEST}>
             {cards}
           </TileGrid>
         </div>

@@ -3,6 +3,7 @@ import { type Card, cardOf } from '../../../../games/shippuden/cards/box.ts';
 import { playerAt } from '../../../../games/shippuden/public/queries.ts';
 import { tallied } from '../../../../games/shippuden/wording/phrase.ts';
 import { isWorthPlaying } from '../../../../games/shippuden/wording/prompts.ts';
+import { t } from '../../../../words/messages.ts';
 import { TileGrid } from '../../../play/table/tile-grid.tsx';
 import { pickBadge } from './badges.ts';
 import { fillsPoint, handOffers } from './offers.ts';
@@ -21,7 +22,9 @@ function HandCard({ card, count, legible }: { card: Card; count: number; legible
   const offers = handOffers(scene, card);
   const [first] = offers;
   const filling = first !== undefined && fillsPoint(first.choice);
-  const chakra: Badge | undefined = filling ? { text: `+${view.turn.chakraFactor} Chakra`, tone: 'chakra' } : undefined;
+  const chakra: Badge | undefined = filling
+    ? { text: t('+{amount} Chakra', { amount: view.turn.chakraFactor }), tone: 'chakra' }
+    : undefined;
   return (
     <Piece
       card={card}
@@ -43,7 +46,7 @@ export function Hand(): ReactNode {
     ([one], [other]) => other.cost - one.cost || one.index - other.index,
   );
   return (
-    <TileGrid label="Hand" largest={HAND_TILE}>
+    <TileGrid label={t('Hand')} largest={HAND_TILE}>
       {piles.map(([card, count]) => (
         <li key={card.id}>
           <HandCard card={card} count={count} legible={!compact || piles.length <= LEGIBLE_PILES} />

@@ -1,10 +1,12 @@
 // What anyone may know of the piles (S2.13).
+
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../../core/rules.ts';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import type { CardId } from '../../../../games/shippuden/cards/card.ts';
 import { handAndDeck, playerAt, without } from '../../../../games/shippuden/public/queries.ts';
 import { say, tallied } from '../../../../games/shippuden/wording/phrase.ts';
+import { t } from '../../../../words/messages.ts';
 import { Piece } from './piece.tsx';
 import tiles from './questions.module.css';
 import { useScene } from './scene.ts';
@@ -43,10 +45,10 @@ export function DeckPile({ seat }: { seat: Seat }): ReactNode {
   const unseen = handSize - hand.length;
   const top = knownTop.at(-1);
   return (
-    <Pile title={unseen > 0 ? 'Deck and hand' : 'Deck'} cards={hand.reduce(without, handAndDeck(view, seat))}>
+    <Pile title={t(unseen > 0 ? 'Deck and hand' : 'Deck')} cards={hand.reduce(without, handAndDeck(view, seat))}>
       <p>
-        {unseen > 0 && `${deckSize} in the deck and ${unseen} unseen in the hand. `}
-        The order is secret.
+        {unseen > 0 && `${t('{deckSize} in the deck and {unseen} unseen in the hand.', { deckSize, unseen })} `}
+        {t('The order is secret.')}
         {top && <Words phrase={[' ', ...say('{card} is on top.', { card: cardOf(view, top) })]} />}
       </p>
     </Pile>
@@ -69,14 +71,20 @@ export function Holdings({ seat }: { seat: Seat }): ReactNode {
               },
             )}
           />
-          {faceDown && `, face down until the ${faceDown === 'turnStart' ? 'start' : 'end'} of their turn`}.{' '}
-          {view.figures.vp[seat]} VP so far.
+          .{' '}
+          {faceDown &&
+            t(
+              faceDown === 'turnStart'
+                ? 'It is face down until the start of their turn.'
+                : 'It is face down until the end of their turn.',
+            )}{' '}
+          {t('{vp} VP so far.', { vp: view.figures.vp[seat] ?? 0 })}
         </p>
       )}
-      {hand.length > 0 && <Pile title={hand.length < handSize ? 'Known to be in the hand' : 'Hand'} cards={hand} />}
-      {locations.length > 0 && <Pile title="Locations" cards={locations} />}
+      {hand.length > 0 && <Pile title={t(hand.length < handSize ? 'Known to be in the hand' : 'Hand')} cards={hand} />}
+      {locations.length > 0 && <Pile title={t('Locations')} cards={locations} />}
       <DeckPile seat={seat} />
-      <Pile title="Discard pile" cards={discard.toReversed()} />
+      <Pile title={t('Discard pile')} cards={discard.toReversed()} />
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import { type CardId, STACK_CARDS } from '../../../../games/shippuden/cards/card.ts';
 import { priceOf } from '../../../../games/shippuden/public/queries.ts';
+import { t } from '../../../../words/messages.ts';
 import { useMarks } from '../../../play/table/guide.ts';
 import { CardBack } from '../card/card-back.tsx';
 import { pickBadge } from './badges.ts';
@@ -33,12 +34,13 @@ function Gap({ children }: { children?: ReactNode }): ReactNode {
 
 function Archenemy(): ReactNode {
   const { archenemy, level, archenemiesLeft } = useScene().view;
-  if (archenemy !== null) return <ForSale id={archenemy} foot={`Level ${level} · ${archenemiesLeft + 1} left`} />;
-  if (archenemiesLeft === 0) return <Gap>No Archenemy is left</Gap>;
+  if (archenemy !== null)
+    return <ForSale id={archenemy} foot={t('Level {level} · {count} left', { level, count: archenemiesLeft + 1 })} />;
+  if (archenemiesLeft === 0) return <Gap>{t('No Archenemy is left')}</Gap>;
   return (
     <div className={styles.faceDown}>
       <CardBack />
-      <p>{archenemiesLeft} face down</p>
+      <p>{t('{count} face down', { count: archenemiesLeft })}</p>
     </div>
   );
 }
@@ -48,8 +50,8 @@ export function Market(): ReactNode {
   const { view } = useScene();
   const marks = useMarks();
   return (
-    <section className={styles.market} aria-label="For sale">
-      <section className={styles.archenemy} aria-label="Archenemy" {...marks({ spot: 'archenemy' })}>
+    <section className={styles.market} aria-label={t('For sale')}>
+      <section className={styles.archenemy} aria-label={t('Archenemy')} {...marks({ spot: 'archenemy' })}>
         <Archenemy />
       </section>
       {[...view.lineUp.entries()].map(([slot, id]) => (
@@ -60,9 +62,9 @@ export function Market(): ReactNode {
       {(['kick', 'handSign'] as const).map((stack) => (
         <div key={stack} className={styles.stack}>
           {view.stacks[stack] > 0 ? (
-            <ForSale id={STACK_CARDS[stack]} foot={`${view.stacks[stack]} left`} />
+            <ForSale id={STACK_CARDS[stack]} foot={t('{count} left', { count: view.stacks[stack] })} />
           ) : (
-            <Gap>No {cardOf(view, STACK_CARDS[stack]).design.name} is left</Gap>
+            <Gap>{t('No {card} is left', { card: cardOf(view, STACK_CARDS[stack]).design.name })}</Gap>
           )}
         </div>
       ))}

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import type { CardId } from '../../../../games/shippuden/cards/card.ts';
 import { playerAt, pointsOf } from '../../../../games/shippuden/public/queries.ts';
+import { termName } from '../../../../games/shippuden/wording/lexicon.ts';
+import { t } from '../../../../words/messages.ts';
 import { useMarks } from '../../../play/table/guide.ts';
 import { CardBack } from '../card/card-back.tsx';
 import { TypeMark } from '../card/type-mark.tsx';
@@ -30,7 +32,7 @@ export function InPlay({ id, count, stopped, children }: InPlayProps): ReactNode
       card={card}
       count={count}
       offers={offers}
-      badge={stopped ? { text: 'Stopped', tone: 'harm' } : badge}
+      badge={stopped ? { text: t('Stopped'), tone: 'harm' } : badge}
       anchor={`played-${id}`}
     >
       {children}
@@ -52,7 +54,7 @@ export function Mat(): ReactNode {
       {...zone}
       {...marks({ spot: 'character' })}
       className={styles.mat}
-      aria-label="Character"
+      aria-label={t('Character')}
       data-face-down={faceDown !== null}
     >
       <div className={styles.centre}>
@@ -61,7 +63,7 @@ export function Mat(): ReactNode {
             {faceDown ? (
               <span className={styles.back}>
                 <CardBack />
-                <b>Face down</b>
+                <b>{t('Face down')}</b>
               </span>
             ) : undefined}
           </InPlay>
@@ -76,9 +78,13 @@ export function Mat(): ReactNode {
                 <InPlay id={filler.card} stopped={filler.stopped} />
               </div>
             ) : (
-              <span className={styles.empty} role="img" aria-label={`${faceDown ? 'Closed' : 'Empty'} ${type} point`}>
+              <span
+                className={styles.empty}
+                role="img"
+                aria-label={t(faceDown ? 'Closed {type} point' : 'Empty {type} point', { type: termName(type) })}
+              >
                 <TypeMark type={type} />
-                {type}
+                {termName(type)}
               </span>
             )}
           </div>

@@ -1,6 +1,7 @@
 // Tells people what hit them: as it happens, and again when their turn comes.
 
 import type { ReactNode } from 'react';
+import { playerNoun } from '../../../../core/phrase.ts';
 import type { Seat } from '../../../../core/rules.ts';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import { clockwise, isActive } from '../../../../games/shippuden/public/queries.ts';
@@ -10,6 +11,7 @@ import type { Line } from '../../../../games/shippuden/wording/log-lines.ts';
 import type { Phrase } from '../../../../games/shippuden/wording/phrase.ts';
 import { attackText } from '../../../../games/shippuden/wording/prompts.ts';
 import { t } from '../../../../words/messages.ts';
+import { sayText } from '../../../../words/phrase.ts';
 import { Emblem } from '../card/emblem.tsx';
 import styles from './news.module.css';
 import { type Scene, useScene } from './scene.ts';
@@ -35,7 +37,12 @@ export function AttackBanner(): ReactNode {
       </div>
       <div>
         <p className={styles.kind}>
-          {attack.attack !== 'group' && teller.whose(view.turn.seat)} {t(ATTACK_NAMES[attack.attack])}
+          {attack.attack === 'group'
+            ? t(ATTACK_NAMES.group)
+            : sayText('{player_person, select, you {your} other {{player}’s}} {attack}', {
+                player: playerNoun(teller, view.turn.seat),
+                attack: t(ATTACK_NAMES[attack.attack]),
+              })}
         </p>
         <h2>{card.design.name}</h2>
         <p>{attackText(attack)}</p>
@@ -70,7 +77,7 @@ export function recapOf({ view, near, lines, teller }: Scene): Item[] {
 
 export function Recap({ items }: { items: Item[] }): ReactNode {
   return (
-    <ul className={styles.recap} aria-label="Since your last turn">
+    <ul className={styles.recap} aria-label={t('Since your last turn')}>
       {[...items.entries()].map(([place, { words, hit }]) => (
         <li key={place} data-hit={hit}>
           <p>

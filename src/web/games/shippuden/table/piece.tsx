@@ -4,6 +4,7 @@ import type { Choice } from '../../../../games/shippuden/public/types.ts';
 import { termsOn } from '../../../../games/shippuden/wording/card-text.ts';
 import { actionLabel } from '../../../../games/shippuden/wording/prompts.ts';
 import { reasonText } from '../../../../games/shippuden/wording/reasons.ts';
+import { t } from '../../../../words/messages.ts';
 import { TermList } from '../../../play/glossary/terms.tsx';
 import { CardButton } from '../../../play/table/card-button.tsx';
 import { useMarks } from '../../../play/table/guide.ts';
@@ -75,8 +76,8 @@ export function Piece(props: PieceProps): ReactNode {
     });
   const label = [
     card.design.name,
-    count > 1 && `${count} copies`,
-    price !== undefined && `price ${price}`,
+    count > 1 && t('{count, plural, one {# copy} other {# copies}}', { count }),
+    price !== undefined && t('price {price}', { price }),
     foot,
     badge?.text,
   ];

@@ -4,8 +4,8 @@ import Deck from '~icons/game-icons/card-draw';
 import Cards from '~icons/game-icons/poker-hand';
 import Scroll from '~icons/game-icons/scroll-unfurled';
 import Stack from '~icons/game-icons/stack';
-import { counted } from '../../../../core/phrase.ts';
 import { playerAt } from '../../../../games/shippuden/public/queries.ts';
+import { t } from '../../../../words/messages.ts';
 import { useMarks } from '../../../play/table/guide.ts';
 import { SittingContext } from '../../../play/table/sitting-context.ts';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
@@ -20,13 +20,15 @@ interface PileButtonProps {
   label: string;
   size?: number;
   anchor?: string;
+  /** Its name to a coach who points at it. */
+  spot?: string;
   children: ReactNode;
 }
 
-function PileButton({ icon: Mark, label, size, anchor, children }: PileButtonProps): ReactNode {
+function PileButton({ icon: Mark, label, size, anchor, spot, children }: PileButtonProps): ReactNode {
   const marks = useMarks();
   const trigger = (
-    <button type="button" className={styles.pile} data-anchor={anchor} {...marks({ spot: label.toLowerCase() })}>
+    <button type="button" className={styles.pile} data-anchor={anchor} {...marks({ spot })}>
       <span>{label}</span>{' '}
       <b>
         <Mark aria-hidden /> {size}
@@ -54,7 +56,7 @@ function OutsideSwitch(): ReactNode {
       aria-pressed={outside}
       onClick={() => question?.stage(outside ? undefined : { outside: true })}
     >
-      Play outside a point
+      {t('Play outside a point')}
     </button>
   );
 }
@@ -64,25 +66,33 @@ export function Piles({ log }: { log: ReactNode }): ReactNode {
   const { view, near } = useScene();
   const { hand, handSize, deckSize, discard } = playerAt(view, near);
   return (
-    <section className={styles.piles} aria-label="Piles">
-      <PileButton icon={Cards} label="Hand" size={handSize}>
-        <Pile title={hand.length < handSize ? 'Known to be in the hand' : 'Hand'} cards={hand} />
+    <section className={styles.piles} aria-label={t('Piles')}>
+      <PileButton icon={Cards} label={t('Hand')} size={handSize}>
+        <Pile title={t(hand.length < handSize ? 'Known to be in the hand' : 'Hand')} cards={hand} />
       </PileButton>
-      <PileButton icon={Deck} label="Deck" size={deckSize} anchor={`deck-${near}`}>
+      <PileButton icon={Deck} label={t('Deck')} spot="deck" size={deckSize} anchor={`deck-${near}`}>
         <DeckPile seat={near} />
       </PileButton>
-      <PileButton icon={Discard} label="Discard" size={discard.length} anchor={`discard-${near}`}>
-        <Pile title="Discard pile" cards={discard.toReversed()} />
+      <PileButton
+        icon={Discard}
+        label={t('Discard // the pile')}
+        spot="discard"
+        size={discard.length}
+        anchor={`discard-${near}`}
+      >
+        <Pile title={t('Discard pile')} cards={discard.toReversed()} />
       </PileButton>
-      <PileButton icon={Stack} label="Main deck" size={view.mainDeckSize} anchor="supply">
+      <PileButton icon={Stack} label={t('Main deck')} size={view.mainDeckSize} anchor="supply">
         <p>
-          The main deck has {counted(view.mainDeckSize, 'card')}, and the game ends when it cannot refill the Line-Up.
-          The Weakness stack has {view.stacks.weakness}.
+          {t(
+            'The main deck has {count, plural, one {# card} other {# cards}}, and the game ends when it cannot refill the Line-Up. The Weakness stack has {weaknesses}.',
+            { count: view.mainDeckSize, weaknesses: view.stacks.weakness },
+          )}
         </p>
-        <Pile title="Destroyed" cards={view.destroyed.toReversed()} />
+        <Pile title={t('Destroyed')} cards={view.destroyed.toReversed()} />
       </PileButton>
       <OutsideSwitch />
-      <PileButton icon={Scroll} label="Log">
+      <PileButton icon={Scroll} label={t('Log')}>
         {log}
       </PileButton>
     </section>

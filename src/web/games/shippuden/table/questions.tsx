@@ -5,7 +5,7 @@ import type { Seat } from '../../../../core/rules.ts';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import { ACCEPT, DECLINE, playerAt } from '../../../../games/shippuden/public/queries.ts';
 import type { Choice } from '../../../../games/shippuden/public/types.ts';
-import { type Phrase, plain } from '../../../../games/shippuden/wording/phrase.ts';
+import { type Phrase, plain, say } from '../../../../games/shippuden/wording/phrase.ts';
 import {
   anyoneLine,
   declineLabel,
@@ -36,7 +36,8 @@ export function questionLine(
 ): Phrase {
   const { prompt, options, anyone, staged, unconfirmed } = question;
   if (anyone && 'cause' in prompt) return anyoneLine(cardOf(view, prompt.cause));
-  if (staged?.outside && !unconfirmed) return ['The next card you play stays out of your Chakra Points.'];
+  if (staged?.outside && !unconfirmed)
+    return say('The next card you play stays out of your <ChakraPoint>Chakra Points</ChakraPoint>.');
   const line = (unconfirmed && wasteLine(options, teller)) || promptLine(question, teller);
   return people.length > 1 ? [`${names[view.decider]} – `, ...line] : line;
 }
@@ -48,8 +49,8 @@ export function Answers({ question }: { question: Question }): ReactNode {
   if (unconfirmed) {
     return (
       <>
-        <CancelButton>Keep playing</CancelButton>
-        <ConfirmButton>End anyway</ConfirmButton>
+        <CancelButton>{t('Keep playing')}</CancelButton>
+        <ConfirmButton>{t('End anyway')}</ConfirmButton>
       </>
     );
   }
@@ -60,12 +61,12 @@ export function Answers({ question }: { question: Question }): ReactNode {
         <AnswerButton
           choice={listed('playPlain')}
           main
-          title="Plays every card that only gives Power, filling Chakra Points where it can"
+          title={t('Plays every card that only gives Power, filling Chakra Points where it can')}
         >
-          Play Power
+          {t('Play Power')}
         </AnswerButton>
         <AnswerButton choice={listed('endTurn')} main={!wasteLine(options, teller)}>
-          End turn
+          {t('End turn')}
         </AnswerButton>
       </>
     );
@@ -74,12 +75,12 @@ export function Answers({ question }: { question: Question }): ReactNode {
     <>
       {listed('decline') && (
         <AnswerButton choice={DECLINE} onClick={() => (anyone ? anyone.answer() : question.choose(DECLINE))}>
-          {anyone ? 'Nobody' : declineLabel(question)}
+          {anyone ? t('Nobody') : declineLabel(question)}
         </AnswerButton>
       )}
       {listed('accept') && (
         <AnswerButton choice={ACCEPT} variant="primary">
-          {prompt.kind === 'manual' ? 'Done' : pickVerb(prompt)}
+          {prompt.kind === 'manual' ? t('Done') : pickVerb(prompt)}
         </AnswerButton>
       )}
     </>
@@ -103,7 +104,7 @@ export function QuestionPanel({ question: { prompt, options } }: { question: Que
         (option) =>
           option.kind === 'option' && (
             <AnswerButton key={option.option} choice={option} data-light="legal">
-              {stepsText(prompt.options[option.option] ?? []) || 'Nothing.'}
+              {stepsText(prompt.options[option.option] ?? []) || t('Nothing.')}
             </AnswerButton>
           ),
       )}
@@ -117,7 +118,7 @@ export function Dock(): ReactNode {
   if (question?.anyone) {
     const { defenses, answer } = question.anyone;
     return (
-      <TileGrid label="Defenses" largest={HAND_TILE}>
+      <TileGrid label={t('Defenses')} largest={HAND_TILE}>
         {defenses.map((defense) => (
           <li key={`${defense.seat} ${defense.card}`}>
             <Piece
@@ -134,7 +135,7 @@ export function Dock(): ReactNode {
   }
   if (question?.prompt.kind !== 'manual') return <Hand />;
   return (
-    <section className={styles.manual} aria-label="Manual controls">
+    <section className={styles.manual} aria-label={t('Manual controls')}>
       {question.options.map(
         (option) =>
           option.kind === 'manual' && (
@@ -178,14 +179,14 @@ export function Tray({ question }: { question: Question }): ReactNode {
     pick.from === 'discard' || pick.from === 'locations' ? [{ pick, pile: player[pick.from] }] : [],
   );
   return (
-    <Sheet title={zone === 'discard' ? 'Your discard pile' : 'Your Locations'}>
+    <Sheet title={t(zone === 'discard' ? 'Your discard pile' : 'Your Locations')}>
       <ul className={styles.tiles}>
         {piled.map(({ pick, pile }) => (
           <li key={`${pick.from} ${pick.card}`}>
             <Piece
               card={cardOf(view, pick.card)}
               count={pile.filter((id) => id === pick.card).length}
-              foot={pick.from === zone ? undefined : 'In play'}
+              foot={pick.from === zone ? undefined : t('In play')}
               offers={[legalOffer(pick)]}
               badge={pickBadge(question, [legalOffer(pick)])}
               direct

@@ -6,6 +6,7 @@ import { archenemiesOwned, playerAt, vpOfCard } from '../../../../games/shippude
 import { cardLines } from '../../../../games/shippuden/wording/card-text.ts';
 import { endLine } from '../../../../games/shippuden/wording/log.ts';
 import { tallied } from '../../../../games/shippuden/wording/phrase.ts';
+import { t } from '../../../../words/messages.ts';
 import { type Figure, FigureList, FinalScores } from '../../../play/table/scores.tsx';
 import { useScene } from './scene.ts';
 import styles from './score-sheet.module.css';
@@ -28,9 +29,9 @@ function Count({ seat }: { seat: Seat }): ReactNode {
   const subtotal = (source: string): number =>
     rows.filter(({ card }) => sourceOf(card) === source).reduce((sum, { vp }) => sum + vp, 0);
   const sources: Figure[] = [
-    [`Archenemies (${archenemiesOwned(view, player)})`, subtotal('Archenemy')],
-    ['Other cards', subtotal('other')],
-    ['Weaknesses', subtotal('Weakness')],
+    [t('Archenemies ({count})', { count: archenemiesOwned(view, player) }), subtotal('Archenemy')],
+    [t('Other cards'), subtotal('other')],
+    [t('Weaknesses'), subtotal('Weakness')],
   ];
   const label = (card: Card, copies: number): ReactNode => (
     <>
@@ -42,7 +43,7 @@ function Count({ seat }: { seat: Seat }): ReactNode {
     </>
   );
   return (
-    <section className={styles.count} aria-label={`Count for ${names[seat]}`}>
+    <section className={styles.count} aria-label={t('Count for {player}', { player: names[seat] ?? '' })}>
       <h3>{names[seat]}</h3>
       <FigureList rows={sources} />
       <FigureList rows={rows.map(({ card, copies, vp }) => [label(card, copies), vp])} />

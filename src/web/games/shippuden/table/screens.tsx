@@ -1,5 +1,6 @@
 import type { Shippuden } from '../../../../games/shippuden/types.ts';
 import { describeChoice } from '../../../../games/shippuden/wording/advice.ts';
+import { t } from '../../../../words/messages.ts';
 import type { GameScreens } from '../../../play/client/game-screens.ts';
 import { GameTable } from '../../../play/table/game-table.tsx';
 import { ReplayTable } from '../../../play/table/replay-table.tsx';
@@ -8,6 +9,10 @@ import { shippudenTable } from './definition.ts';
 export const shippudenScreens: GameScreens<Shippuden> = {
   Table: (props) => <GameTable game={shippudenTable} {...props} />,
   Still: (props) => <ReplayTable game={shippudenTable} viewer={props.view.viewer} {...props} />,
-  caption: ({ options, packs }) => [`${options.archenemies} Archenemies`, ...packs.map(({ name }) => name)].join(' · '),
+  caption: ({ options, packs }) =>
+    [
+      t('{count, plural, one {# Archenemy} other {# Archenemies}}', { count: options.archenemies }),
+      ...packs.map(({ name }) => name),
+    ].join(' · '),
   describeChoice,
 };

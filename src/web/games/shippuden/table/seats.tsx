@@ -6,6 +6,7 @@ import type { Seat } from '../../../../core/rules.ts';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import { playerAt } from '../../../../games/shippuden/public/queries.ts';
 import { cardList, plain } from '../../../../games/shippuden/wording/phrase.ts';
+import { t } from '../../../../words/messages.ts';
 import { Counter } from '../../../play/table/counter.tsx';
 import { useMarks } from '../../../play/table/guide.ts';
 import { SeatMark, TurnTimer, useSeatMark } from '../../../play/table/seat-marks.tsx';
@@ -41,18 +42,18 @@ function SeatButton({ seat }: { seat: Seat }): ReactNode {
   const { character, faceDown, handSize, deckSize, discard, locations } = playerAt(view, seat);
   const card = character === null ? undefined : cardOf(view, character);
   const vp = view.figures.vp[seat] ?? 0;
-  const role = faceDown ? 'Face down' : card?.design.name;
+  const role = faceDown ? t('Face down') : card?.design.name;
   const open = view.options.openHands || view.viewer === 'referee';
   const mark = useSeatMark(seat);
   const marks = useMarks();
   const label = [
     names[seat],
-    mark?.meaning,
+    mark && t(mark.meaning),
     role,
-    `${vp} VP`,
-    `hand ${handSize}`,
-    `deck ${deckSize}`,
-    `discard pile ${discard.length}`,
+    t('{vp} VP', { vp }),
+    t('hand {count}', { count: handSize }),
+    t('deck {count}', { count: deckSize }),
+    t('discard pile {count}', { count: discard.length }),
   ];
   const trigger = (
     <button
@@ -69,7 +70,7 @@ function SeatButton({ seat }: { seat: Seat }): ReactNode {
         <SeatMark mark={mark} /> <b>{names[seat]}</b> <span className={styles.role}>{role}</span>
       </span>
       <span className={styles.vp} {...marks({ spot: 'scores' })}>
-        <Counter value={vp} /> <small>VP</small>
+        <Counter value={vp} /> <small>{t('VP')}</small>
       </span>
       <span className={styles.sizes}>
         <Cards /> {handSize} <Deck /> {deckSize} <Discard /> {discard.length}
@@ -94,7 +95,7 @@ export function Seats({ children }: { children: ReactNode }): ReactNode {
   const { view } = useScene();
   return (
     <div className={styles.bar}>
-      <ul className={styles.seats} aria-label="Players">
+      <ul className={styles.seats} aria-label={t('Players')}>
         {[...view.players.keys()].map((seat) => (
           <li key={seat}>
             <SeatButton seat={seat} />

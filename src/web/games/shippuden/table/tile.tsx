@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Card } from '../../../../games/shippuden/cards/box.ts';
 import { cardLines } from '../../../../games/shippuden/wording/card-text.ts';
 import { gistOf } from '../../../../games/shippuden/wording/gist.ts';
+import { t } from '../../../../words/messages.ts';
 import { withMinus } from '../../../play/table/counter.tsx';
 import { Emblem } from '../card/emblem.tsx';
 import { lookOf } from '../card/look.ts';
@@ -59,7 +60,7 @@ export function Tile({ card, price, foot, count = 1, badge }: TileProps): ReactN
         </span>
         <span className={styles.gist}>{gistOf(card)}</span>
         <span className={styles.text}>
-          {lines.length === 0 && 'No effect.'}
+          {lines.length === 0 && t('No effect.')}
           {lines.map(({ kind, label, text, ability }) => (
             <span key={`${label} ${ability} ${text}`}>
               {label && <b data-label={kind}>{label}: </b>}
