@@ -7,9 +7,10 @@ import {
   type BoosterSet,
   ODDS_NOTES,
   openBoosters,
-  PRINTING_NAMES,
   type Pull,
+  RARITY_NAMES,
 } from '../games/mythos/limited/booster.ts';
+import { inEnglish } from '../words/messages.ts';
 import { jsonOption, oneOf, wholeNumber } from './options.ts';
 import { examples, print } from './output.ts';
 
@@ -25,7 +26,7 @@ interface Options {
 function describe(booster: Pull[], index: number): string {
   const lines = booster.map(({ id, rarity }, slot) => {
     const holographic = slot === booster.length - 1 ? ' (holographic)' : '';
-    return `  ${id}  ${PRINTING_NAMES[rarity].padEnd(14)}  ${titleOf(cardById(id))}${holographic}`;
+    return `  ${id}  ${inEnglish(RARITY_NAMES[rarity]).padEnd(14)}  ${titleOf(cardById(id))}${holographic}`;
   });
   return [`${index > 0 ? '\n' : ''}Booster ${index + 1}`, ...lines].join('\n');
 }
@@ -38,7 +39,7 @@ export function addBooster(program: Command): void {
     .option('--count <number>', 'how many boosters', wholeNumber(1, MOST_BOOSTERS), 1)
     .option('--seed <text>', 'the same seed opens the same boosters', '1')
     .addOption(jsonOption())
-    .addHelpText('after', BOOSTER_SETS.map((set) => `\nSet ${set}: ${ODDS_NOTES[set]}`).join(''))
+    .addHelpText('after', BOOSTER_SETS.map((set) => `\nSet ${set}: ${inEnglish(ODDS_NOTES[set])}`).join(''))
     .addHelpText('after', examples('booster --set 2 --count 6 --seed friday'))
     .action(({ set, count, seed, json }: Options) => {
       const boosters = openBoosters(set, count, fastRandom(seed));

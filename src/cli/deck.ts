@@ -7,6 +7,7 @@ import { countCopies } from '../games/mythos/decks/notation.ts';
 import { regionNamed } from '../games/mythos/decks/regions.ts';
 import { FORMAT_NAMES, inRegion } from '../games/mythos/wording/deck-problems.ts';
 import { legalityFile } from '../server/games/mythos/legality.ts';
+import { inEnglish } from '../words/messages.ts';
 import { problemLines, readDeckFile, readPoolFile } from './deck-file.ts';
 import { addTune } from './deck-tune.ts';
 import { jsonOption } from './options.ts';
@@ -43,7 +44,11 @@ async function check(path: string, { json, region, legality, ...options }: Check
   const reading = await readDeckFile(path, { format: options.format, region, date, pool, legality });
   const { legal, deck, problems, warnings } = reading;
   const format = options.format ?? reading.statedFormat;
-  const occasion = [format && ` for ${FORMAT_NAMES[format]}`, inRegion(region), date && ` on ${dayText(date)}`];
+  const occasion = [
+    format && `for ${inEnglish(FORMAT_NAMES[format])}`,
+    inRegion(region),
+    date && `on ${dayText(date)}`,
+  ];
   const detail = legal
     ? `${counted(deck.cards.length, 'card')} and ${counted(deck.missions.length, 'Mission')}`
     : counted(problems.length, 'problem');
@@ -51,7 +56,7 @@ async function check(path: string, { json, region, legality, ...options }: Check
   print(json, { legal, cards: countCopies(deck.cards), missions: deck.missions, problems, warnings }, [
     ...problemLines(path, 'problem', problems),
     ...problemLines(path, 'warning', warnings),
-    `${path} is ${legal ? 'legal' : 'not legal'}${occasion.join('')}: ${detail}${doubts}.`,
+    `${path} is ${[legal ? 'legal' : 'not legal', ...occasion].filter(Boolean).join(' ')}: ${detail}${doubts}.`,
   ]);
   if (!legal) process.exitCode = EXIT.negativeVerdict;
 }

@@ -1,4 +1,6 @@
 import { wordsIn } from '../../../text/vocabulary.ts';
+import { language } from '../../../words/language.ts';
+import { t } from '../../../words/messages.ts';
 
 /** A calendar day, such as `2026-09-04`. Days compare as text. */
 export type Day = string;
@@ -21,11 +23,11 @@ export function today(): Day {
 
 /** "4 September 2026". */
 export function dayText(day: Day): string {
-  return new Date(day).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+  return new Date(day).toLocaleDateString(language().locale, { dateStyle: 'long', timeZone: 'UTC' });
 }
 
 function monthNamed(word: string): number | undefined {
-  const calendars = LANGUAGES.map((language) => new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' }));
+  const calendars = LANGUAGES.map((locale) => new Intl.DateTimeFormat(locale, { month: 'long', timeZone: 'UTC' }));
   const fitting = MONTHS.filter((month) =>
     calendars.some((calendar) => wordsIn(calendar.format(Date.UTC(2000, month - 1)))[0]?.startsWith(word)),
   );
@@ -56,11 +58,23 @@ export function dayNamed(typed: string): Day {
       .join(' ')
       .match(/\d+|\p{L}+/gu) ?? []
   ).filter((part) => !FILLER.test(part));
-  const refuse = (why: string): Error => new Error(`“${typed.trim().slice(0, 60)}” ${why}`);
-  if (parts.length !== 3) throw refuse('is not a date. Give the day, month and year, as in 2026-09-04 or 4 Sep 2026.');
-  if (!parts.some((part) => /^\d{4}$/.test(part))) throw refuse('needs its year in four digits, as in 4 Sep 2026.');
+  const given = { text: typed.trim().slice(0, 60) };
+  if (parts.length !== 3) {
+    throw new Error(t('“{text}” is not a date. Give the day, month and year, as in 2026-09-04 or 4 Sep 2026.', given));
+  }
+  if (!parts.some((part) => /^\d{4}$/.test(part))) {
+    throw new Error(t('“{text}” needs its year in four digits, as in 4 Sep 2026.', given));
+  }
   const [day, other] = readings(parts);
-  if (!day) throw refuse('is not a day of the calendar.');
-  if (other) throw refuse(`is ambiguous: it could be ${dayText(day)} or ${dayText(other)}. Write ${day} or ${other}.`);
+  if (!day) throw new Error(t('“{text}” is not a day of the calendar.', given));
+  if (other) {
+    const days = { oneDay: dayText(day), otherDay: dayText(other), oneInDigits: day, otherInDigits: other };
+    throw new Error(
+      t('“{text}” is ambiguous: it could be {oneDay} or {otherDay}. Write {oneInDigits} or {otherInDigits}.', {
+        ...given,
+        ...days,
+      }),
+    );
+  }
   return day;
 }

@@ -1,8 +1,10 @@
 // Gives each token of a card's line a part to play. Those that have none are handed back, to be reported.
+
 import { wordsIn } from '../../../text/vocabulary.ts';
+import { inEnglish } from '../../../words/messages.ts';
 import { type Card, setOf } from '../cards/card.ts';
 import { CARDS, cardById, hasCard, SET_SIZES } from '../cards/catalogue.ts';
-import { PRINTING_NAMES } from '../limited/booster.ts';
+import { RARITY_NAMES } from '../limited/booster.ts';
 import { isSideboard } from './headings.ts';
 import { cardsNamedIn, matchName, type NameMatch, onlyOf } from './match-name.ts';
 import { titleOf } from './notation.ts';
@@ -34,7 +36,7 @@ const phraseOf = (text: string): string => wordsIn(text).join(' ');
 /** What a list may say of any card besides its name. */
 const PRINTINGS_AND_TYPES = new Set(
   [
-    ...Object.entries(PRINTING_NAMES).flat(),
+    ...Object.entries(RARITY_NAMES).flatMap(([code, name]) => [code, inEnglish(name)]),
     ...'A,V,G,foil,holo,holographic,promo,character,attachment,main,deck,main deck'.split(','),
     ...'commune,peu commune,personnage,équipement,comune,non comune,rara,personaggio,missione'.split(','),
   ].map(phraseOf),

@@ -1,9 +1,10 @@
+import { type Label, msg } from '../../../words/messages.ts';
 import type { CardId } from '../cards/card.ts';
 import type { Deck } from '../rules/basics.ts';
 
 export interface ReadyMadeDeck extends Deck {
   id: string;
-  plan: string;
+  plan: Label;
   /** The card that stands for the deck. */
   face: CardId;
 }
@@ -16,7 +17,9 @@ export const READY_MADE: ReadyMadeDeck[] = [
   {
     id: 'team-seven',
     name: 'Team 7 Rising',
-    plan: 'Put cheap Team 7 Characters down early, then upgrade them: Naruto and Sasuke clear the way while Kakashi lifts the team.',
+    plan: msg(
+      'Put cheap Team 7 Characters down early, then upgrade them: Naruto and Sasuke clear the way while Kakashi lifts the team.',
+    ),
     face: '1-133',
     cards: twoOfEach(
       '1-009',
@@ -40,7 +43,9 @@ export const READY_MADE: ReadyMadeDeck[] = [
   {
     id: 'sand-ambush',
     name: 'Sand Ambush',
-    plan: 'Hide cards for income and pass early for the Edge. Gaara feeds on the hidden crowd, then turns into the One-Tail.',
+    plan: msg(
+      'Hide cards for income and pass early for the Edge. Gaara feeds on the hidden crowd, then turns into the One-Tail.',
+    ),
     face: '1-139',
     cards: twoOfEach(
       '1-074',
@@ -64,7 +69,9 @@ export const READY_MADE: ReadyMadeDeck[] = [
   {
     id: 'sound-four',
     name: 'Curse Mark March',
-    plan: 'Spread the Sound Four over every Mission, so that each one draws, powers up or earns more. Finish by upgrading into Ukon or Orochimaru.',
+    plan: msg(
+      'Spread the Sound Four over every Mission, so that each one draws, powers up or earns more. Finish by upgrading into Ukon or Orochimaru.',
+    ),
     face: '1-138',
     cards: twoOfEach(
       '1-057',
@@ -88,7 +95,9 @@ export const READY_MADE: ReadyMadeDeck[] = [
   {
     id: 'sannin-summons',
     name: 'Sannin and Summons',
-    plan: 'Build Chakra with Shizune and Anko. Jiraiya calls in huge Summons cheaply; they return to hand and strike a new Mission each round.',
+    plan: msg(
+      'Build Chakra with Shizune and Anko. Jiraiya calls in huge Summons cheaply; they return to hand and strike a new Mission each round.',
+    ),
     face: '1-105',
     cards: twoOfEach(
       '1-007',
@@ -112,7 +121,9 @@ export const READY_MADE: ReadyMadeDeck[] = [
   {
     id: 'armoury',
     name: 'Tenten’s Armoury',
-    plan: 'Put down cheap Team Guy Characters and arm them with Attachments. Weapons count for more on Tenten and Aoi, and Weights make Rock Lee grow each round.',
+    plan: msg(
+      'Put down cheap Team Guy Characters and arm them with Attachments. Weapons count for more on Tenten and Aoi, and Weights make Rock Lee grow each round.',
+    ),
     face: '2-022',
     cards: twoOfEach(
       '2-021',
@@ -136,7 +147,9 @@ export const READY_MADE: ReadyMadeDeck[] = [
   {
     id: 'four-gates',
     name: 'The Four Gates',
-    plan: 'Open every round with a FIRST STRIKE. Crowd the Sound Four into one Mission, where they come cheap, then upgrade them to their second state.',
+    plan: msg(
+      'Open every round with a FIRST STRIKE. Crowd the Sound Four into one Mission, where they come cheap, then upgrade them to their second state.',
+    ),
     face: '2-033',
     cards: twoOfEach(
       '2-032',
@@ -160,7 +173,9 @@ export const READY_MADE: ReadyMadeDeck[] = [
   {
     id: 'rivals',
     name: 'Rivals’ Arena',
-    plan: 'Bring both halves of each DUEL: Hinata and Neji, Kiba and Naruto, Naruto and Sasuke. Play the cheap rival first, and the big one beside it.',
+    plan: msg(
+      'Bring both halves of each DUEL: Hinata and Neji, Kiba and Naruto, Naruto and Sasuke. Play the cheap rival first, and the big one beside it.',
+    ),
     face: '2-148',
     cards: twoOfEach(
       '2-016',
@@ -184,7 +199,9 @@ export const READY_MADE: ReadyMadeDeck[] = [
   {
     id: 'hired-blades',
     name: 'Gato’s Hired Blades',
-    plan: 'Gato pays you back for each Rogue Ninja played beside him. Pair the Demon Brothers, poison the enemy’s best, and finish with Zabuza.',
+    plan: msg(
+      'Gato pays you back for each Rogue Ninja played beside him. Pair the Demon Brothers, poison the enemy’s best, and finish with Zabuza.',
+    ),
     face: '2-150',
     cards: twoOfEach(
       '2-075',

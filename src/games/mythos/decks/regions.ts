@@ -1,7 +1,10 @@
 // E9.1 dates a release by continent, but people name their country.
+
 import { distance } from 'fastest-levenshtein';
-import { capitalised } from '../../../core/phrase.ts';
 import { wordsIn } from '../../../text/vocabulary.ts';
+import { perLanguage } from '../../../words/language.ts';
+import { type Label, msg, t } from '../../../words/messages.ts';
+import { capitalised } from '../../../words/phrase.ts';
 
 export const EVERYWHERE = 'everywhere';
 
@@ -17,6 +20,17 @@ const COUNTRIES: Record<string, string> = {
 };
 
 export const CONTINENTS = Object.keys(COUNTRIES);
+
+/** By the English, which is what is stored. Intl names the countries. */
+const REGION_NAMES = new Map<string, Label>([
+  [EVERYWHERE, msg('everywhere // in every region')],
+  ['Europe', msg('Europe')],
+  ['North America', msg('North America')],
+  ['South America', msg('South America')],
+  ['Asia', msg('Asia')],
+  ['Africa', msg('Africa')],
+  ['Oceania', msg('Oceania')],
+]);
 
 const OTHER_NAMES: Record<string, string[]> = {
   [EVERYWHERE]: ['world', 'worldwide', 'global', 'all'],
@@ -67,12 +81,33 @@ export function placesOf(region: string): Places {
   return knownPlaces().get(keyOf(region)) ?? [wordsIn(region).map(capitalised).join(' ')];
 }
 
-/** One spelling for each region. Throws for what looks like a slip, since it would turn a known date into a doubt. */
+/** The ISO code of a country, by its stored name. */
+export function countryCodeOf(region: string): string | undefined {
+  return Object.values(COUNTRIES)
+    .flatMap((codes) => codes.split(' '))
+    .find((code) => knownPlaces().get(code.toLowerCase())?.[0] === region);
+}
+
+const countryNames = perLanguage(({ locale }) => new Intl.DisplayNames(locale, { type: 'region' }));
+
+/** A stored region in the reader's language. One that we do not know is shown as it was typed. */
+export function regionName(region: string): string {
+  const name = REGION_NAMES.get(region);
+  if (name) return t(name);
+  const code = countryCodeOf(region);
+  return (code && countryNames().of(code)) ?? region;
+}
+
+/** One spelling for each region. Throws for a likely misspelling, which would make a known date unknown. */
 export function regionNamed(typed: string): string {
   const key = keyOf(typed);
-  if (!key || key.length > 40) throw new Error(`A region is a country or one of: ${CONTINENTS.join(', ')}.`);
+  // These errors name the continents in English, as they must be typed.
+  if (!key || key.length > 40) {
+    throw new Error(t('A region is a country or one of: {continents}.', { continents: CONTINENTS.join(', ') }));
+  }
   const meant = knownPlaces().has(key) ? undefined : CONTINENTS.find((name) => isSlipFor(key, keyOf(name)));
-  if (meant) throw new Error(`“${typed.trim()}” is not a region. Did you mean ${meant}?`);
+  if (meant)
+    throw new Error(t('“{text}” is not a region. Did you mean {continent}?', { text: typed.trim(), continent: meant }));
   return placesOf(typed)[0];
 }
 

@@ -1,3 +1,4 @@
+import { inEnglish } from '../../../words/messages.ts';
 import type { CardId } from '../cards/card.ts';
 import { cardById } from '../cards/catalogue.ts';
 import type { Deck } from '../rules/basics.ts';
@@ -15,9 +16,9 @@ function linesOf(ids: readonly CardId[]): { id: CardId; count: number }[] {
   );
 }
 
-/** The Tournament Rules' form. The name is labelled, so that no name can be mistaken for a card. */
+/** The Tournament Rules' form, always in English. The name is labelled, so that no name can be mistaken for a card. */
 export function writeDecklist(deck: Deck, format: Format = 'constructed'): string {
-  const stated = format === 'constructed' ? [] : [`Format: ${FORMAT_NAMES[format]}`];
+  const stated = format === 'constructed' ? [] : [`Format: ${inEnglish(FORMAT_NAMES[format])}`];
   const cards = linesOf(deck.cards).map(({ id, count }) => `${count}x ${listingOf(cardById(id))}`);
   const missions = deck.missions.map((id) => listingOf(cardById(id)));
   return [`Name: ${tidyName(deck.name)}`, ...stated, '', ...cards, '', ...missions, ''].join('\n');

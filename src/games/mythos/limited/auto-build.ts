@@ -1,4 +1,4 @@
-import { capitalised } from '../../../core/phrase.ts';
+import { capitalised } from '../../../words/phrase.ts';
 import type { CardId } from '../cards/card.ts';
 import { cardById } from '../cards/catalogue.ts';
 import { BUILT_IN_LEGALITY, type Format, type Legality } from '../decks/legality.ts';

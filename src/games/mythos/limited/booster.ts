@@ -1,6 +1,8 @@
 // E12.
+
 import { z } from 'zod';
 import { pick, type Random } from '../../../core/random.ts';
+import { inEnglish, type Label, messages } from '../../../words/messages.ts';
 import { type CardId, type Rarity, setOf } from '../cards/card.ts';
 import { cardsOf, NEWEST } from '../cards/pinned.ts';
 
@@ -13,21 +15,21 @@ export const SET_TITLES: Record<BoosterSet, string> = { 1: 'Konoha Shidō', 2: '
 export const printingSchema = z.enum(['C', 'UC', 'R', 'RA', 'S', 'SV', 'L', 'SP', 'Shinobi', 'Mission']);
 export type Printing = z.infer<typeof printingSchema>;
 
-export const PRINTING_NAMES: Record<Printing | Rarity, string> = {
-  C: 'Common',
-  UC: 'Uncommon',
-  R: 'Rare',
-  RA: 'Rare Art',
-  S: 'Secret',
-  SV: 'Secret Variant',
-  L: 'Legendary',
-  SP: 'Special',
-  Shinobi: 'Shinobi',
-  M: 'Mythos',
-  POP: 'POP',
-  CHIBI: 'Chibi',
+export const RARITY_NAMES: Record<Printing | Rarity, Label> = messages({
+  C: 'Common // a rarity',
+  UC: 'Uncommon // a rarity',
+  R: 'Rare // a rarity',
+  RA: 'Rare Art // a rarity',
+  S: 'Secret // a rarity',
+  SV: 'Secret Variant // a rarity',
+  L: 'Legendary // a rarity',
+  SP: 'Special // a rarity',
+  Shinobi: 'Shinobi // a rarity',
+  M: 'Mythos // a rarity',
+  POP: 'POP // a rarity',
+  CHIBI: 'Chibi // a rarity',
   Mission: 'Mission',
-};
+});
 
 /** A card as it came out of a booster. Its printing never changes how it plays (E12.8). */
 export interface Pull {
@@ -54,10 +56,10 @@ const ONE_IN: Record<BoosterSet, [Printing, number][]> = {
 };
 
 /** Which of the odds are not the publisher's. */
-export const ODDS_NOTES: Record<BoosterSet, string> = {
+export const ODDS_NOTES: Record<BoosterSet, Label> = messages({
   1: 'Its Secret and Legendary odds are published. The rest are the community’s figures, or our own.',
   2: 'Its odds are the community’s figures, not published ones.',
-};
+});
 
 const ROLL = 2 ** 32;
 const sheets = new Map<string, Pull[]>();
@@ -116,3 +118,7 @@ export function idsOf(pulls: readonly Pull[]): CardId[] {
 export function sealedPool(set: BoosterSet, boosters: number, random: Random, pinned = NEWEST): CardId[] {
   return idsOf(openBoosters(set, boosters, random, pinned).flat());
 }
+
+export const PRINTING_NAMES = Object.fromEntries(
+  Object.entries(RARITY_NAMES).map(([code, name]) => [code, inEnglish(name)]),
+);

@@ -1,6 +1,7 @@
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
 import type { GameId } from '../../../games/registry.ts';
+import { t } from '../../../words/messages.ts';
 import { useAddressQuery } from '../../platform/site/use-address-query.ts';
 import { type CardIndex, search } from '../../play/card-search/search.ts';
 import { allClients, clientOf } from '../../play/client/registry.ts';
@@ -51,10 +52,10 @@ export function Browser<Card extends { id: string }>(props: BrowserProps<Card>):
     return new Map(index.rows.map(({ card }) => [card, tile(card)]));
   }, [game, index, nameOf, faceOf, captionOf]);
   return (
-    <Page title="Cards">
-      <PageHeading title="Cards">
+    <Page title={t('Cards')}>
+      <PageHeading title={t('Cards')}>
         <Segmented
-          label="Game"
+          label={t('Game')}
           hideLabel
           options={allClients().map(({ id, title }) => ({ value: id, label: title }))}
           value={game}
@@ -62,7 +63,7 @@ export function Browser<Card extends { id: string }>(props: BrowserProps<Card>):
         />
       </PageHeading>
       <Filters index={index} query={query} onChange={setQuery} found={found.length} hint={hint} />
-      <ul className={styles.grid} aria-label="Cards">
+      <ul className={styles.grid} aria-label={t('Cards')}>
         {found.map((card) => tiles.get(card))}
       </ul>
     </Page>
@@ -76,9 +77,9 @@ export function CardPage({ game, title, children }: { game: GameId; title: strin
     <Page title={title}>
       <PageHeading title={title}>
         {state === FROM_LIST ? (
-          <Button onClick={() => navigate(-1)}>Back to the cards</Button>
+          <Button onClick={() => navigate(-1)}>{t('Back to the cards')}</Button>
         ) : (
-          <LinkButton to={cardsPath(game)}>All cards</LinkButton>
+          <LinkButton to={cardsPath(game)}>{t('All cards')}</LinkButton>
         )}
       </PageHeading>
       {children}

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../../core/phrase.ts';
+import { t } from '../../../words/messages.ts';
 import { type CardIndex, SEARCH, SORT, withValues } from '../../play/card-search/search.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { ChoiceMenu } from '../../ui/kit/choice-menu.tsx';
@@ -26,38 +26,44 @@ export function Filters<Card>({ index, query, onChange, found, hint }: FiltersPr
     <Stack as="search" gap={2} className={styles.filters} data-open={open}>
       <Row grow="first">
         <SearchField
-          label="Search cards"
-          placeholder="Name, number or rules text"
+          label={t('Search cards')}
+          placeholder={t('Name, number or rules text')}
           value={query.get(SEARCH) ?? ''}
           onText={(text) => onChange(withValues(query, SEARCH, [text]))}
         />
         <Button className={styles.unfold} aria-expanded={open} onClick={() => setOpen(!open)}>
-          Filters{active > 0 && ` (${active})`}
+          {active > 0 ? t('Filters ({count})', { count: active }) : t('Filters')}
         </Button>
       </Row>
       <Row gap={1} className={styles.facets}>
-        {facets.map(({ key, label, values }) => (
+        {facets.map(({ key, label, values, nameOf }) => (
           <ChoiceMenu
             key={key}
-            caption={query.has(key) ? `${label}: ${query.getAll(key).join(', ')}` : label}
-            options={values.map((value) => ({ value, label: value }))}
+            caption={
+              query.has(key)
+                ? t('{filter}: {values}', { filter: label, values: query.getAll(key).map(nameOf).join(', ') })
+                : label
+            }
+            options={values.map((value) => ({ value, label: nameOf(value) }))}
             chosen={query.getAll(key)}
             onChange={(chosen) => onChange(withValues(query, key, chosen))}
           />
         ))}
         <ChoiceMenu
           single
-          caption={`Sort: ${sorting.label}`}
+          caption={t('Sort: {order}', { order: sorting.label })}
           options={sortings.map(({ key, label }) => ({ value: key, label }))}
           chosen={[sorting.key]}
           onChange={(chosen) => onChange(withValues(query, SORT, chosen))}
         />
       </Row>
       <Hint className={styles.count}>
-        <b role="status">{found === 0 ? 'No card fits' : counted(found, 'card')}</b>
+        <b role="status">
+          {found === 0 ? t('No card fits') : t('{count, plural, one {# card} other {# cards}}', { count: found })}
+        </b>
         {(active > 0 || query.has(SEARCH)) && (
           <button type="button" onClick={() => onChange(new URLSearchParams())}>
-            Show all
+            {t('Show all')}
           </button>
         )}
         {hint}

@@ -1,10 +1,15 @@
 // Searching and filtering either game's cards. A query is an address's parameters.
+
 import { wordsIn } from '../../../text/vocabulary.ts';
+import { alphabetically } from '../../../words/lists.ts';
 
 export interface Facet<Card> {
   key: string;
   label: string;
+  /** In English, since they go into addresses. */
   valuesOf(card: Card): (string | number | undefined)[];
+  /** What a value is shown as, if not as itself. It may be given any text that an address holds. */
+  nameOf?(value: string): string;
 }
 
 export interface Sorting<Card> {
@@ -33,7 +38,7 @@ interface Indexed<Card> {
 export interface CardIndex<Card> {
   rows: Indexed<Card>[];
   /** Only those that tell some of these cards from others. */
-  facets: { key: string; label: string; values: string[] }[];
+  facets: { key: string; label: string; values: string[]; nameOf(value: string): string }[];
   sortings: Subject<Card>['sortings'];
   numberIn: Subject<Card>['numberIn'];
 }
@@ -47,7 +52,7 @@ function searchable(text: string): string {
 }
 
 function inOrder(one: string, other: string): number {
-  return Number(one) - Number(other) || one.localeCompare(other);
+  return Number(one) - Number(other) || alphabetically(one, other);
 }
 
 export function indexOf<Card>(cards: readonly Card[], subject: Subject<Card>): CardIndex<Card> {
@@ -60,10 +65,13 @@ export function indexOf<Card>(cards: readonly Card[], subject: Subject<Card>): C
     return { card, title, text: title + searchable(subject.textOf(card)), values: Object.fromEntries(values) };
   });
   const facets = subject.facets
-    .map(({ key, label }) => ({
+    .map(({ key, label, nameOf = String }) => ({
       key,
       label,
-      values: [...new Set(rows.flatMap((row) => row.values[key] ?? []))].sort(inOrder),
+      nameOf,
+      values: [...new Set(rows.flatMap((row) => row.values[key] ?? []))].sort((one, other) =>
+        inOrder(nameOf(one), nameOf(other)),
+      ),
     }))
     .filter(({ values }) => values.length > 1);
   return { rows, facets, sortings: subject.sortings, numberIn: subject.numberIn };

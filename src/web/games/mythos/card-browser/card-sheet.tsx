@@ -1,11 +1,11 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { counted } from '../../../../core/phrase.ts';
 import { type Card, type CardId, setOf } from '../../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import { listingOf } from '../../../../games/mythos/decks/notation.ts';
 import { type Upgrade, upgradesBetween } from '../../../../games/mythos/decks/upgrades.ts';
-import { PRINTING_NAMES } from '../../../../games/mythos/limited/booster.ts';
+import { RARITY_NAMES } from '../../../../games/mythos/limited/booster.ts';
 import { rulingsOn } from '../../../../games/mythos/wording/rulings.ts';
+import { t } from '../../../../words/messages.ts';
 import styles from '../../../features/cards/cards.module.css';
 import { Grid, Stack } from '../../../ui/kit/layout.tsx';
 import { Disclosure, Section } from '../../../ui/kit/panel.tsx';
@@ -34,12 +34,14 @@ function Relatives({ title, upgrades, end, opener }: RelativesProps): ReactNode 
   const rows = upgrades
     .toSorted((one, other) => distance(one) - distance(other) || byCost(one[end], other[end]))
     .map(({ duel, [end]: { id } }) => (
-      <li key={id}>{opener(id, <CardLabel card={id} note={duel && `Only in a DUEL with ${duel}`} />)}</li>
+      <li key={id}>
+        {opener(id, <CardLabel card={id} note={duel && t('Only in a DUEL with {rival}', { rival: duel })} />)}
+      </li>
     ));
   return (
     <Section title={title}>
       {rows.length === 0 ? (
-        <Hint>No card.</Hint>
+        <Hint>{t('No card.')}</Hint>
       ) : (
         <Grid as="ul" tiles min={230} gap={1}>
           {rows.slice(0, SHOWN_AT_FIRST)}
@@ -47,7 +49,7 @@ function Relatives({ title, upgrades, end, opener }: RelativesProps): ReactNode 
       )}
       {rows.length > SHOWN_AT_FIRST && (
         <Disclosure
-          label={counted(rows.length - SHOWN_AT_FIRST, 'more card')}
+          label={t('{count, plural, one {# more card} other {# more cards}}', { count: rows.length - SHOWN_AT_FIRST })}
           onToggle={({ currentTarget }) => setAll(currentTarget.open)}
         >
           {all && (
@@ -64,16 +66,16 @@ function Relatives({ title, upgrades, end, opener }: RelativesProps): ReactNode 
 function Facts({ card }: { card: Card }): ReactNode {
   return (
     <dl className={styles.facts}>
-      <dt>Set</dt>
+      <dt>{t('Set // of cards')}</dt>
       <dd>{setOf(card.id)}</dd>
       {card.type !== 'mission' && (
         <>
-          <dt>Printings</dt>
-          <dd>{card.printings.map((code) => PRINTING_NAMES[code]).join(', ')}</dd>
+          <dt>{t('Printings')}</dt>
+          <dd>{card.printings.map((code) => t(RARITY_NAMES[code])).join(', ')}</dd>
         </>
       )}
-      <dt>In a decklist</dt>
-      <dd>{listingOf(card)}</dd>
+      <dt>{t('In a decklist')}</dt>
+      <dd translate="no">{listingOf(card)}</dd>
     </dl>
   );
 }
@@ -96,11 +98,11 @@ export function MythosSheet({ card: id, among, opener }: MythosSheetProps): Reac
       </div>
       <Stack key={id}>
         <Facts card={card} />
-        {rulingsOn(id).length > 0 ? <CardRulings card={id} /> : <Hint>No ruling concerns this card.</Hint>}
+        {rulingsOn(id).length > 0 ? <CardRulings card={id} /> : <Hint>{t('No ruling concerns this card.')}</Hint>}
         {card.type === 'character' && (
           <>
-            <Relatives title="Upgrades from" upgrades={from} end="from" opener={opener} />
-            <Relatives title="Upgrades into" upgrades={into} end="into" opener={opener} />
+            <Relatives title={t('Upgrades from')} upgrades={from} end="from" opener={opener} />
+            <Relatives title={t('Upgrades into')} upgrades={into} end="into" opener={opener} />
           </>
         )}
       </Stack>

@@ -3,6 +3,7 @@ import { Link, useParams } from 'react-router';
 import type { Card, CardId } from '../../../../games/mythos/cards/card.ts';
 import { CARDS, cardById, hasCard } from '../../../../games/mythos/cards/catalogue.ts';
 import { idFrom, titleOf } from '../../../../games/mythos/decks/notation.ts';
+import { t } from '../../../../words/messages.ts';
 import { Browser, CardPage, cardPath, cardsPath } from '../../../features/cards/browser.tsx';
 import { indexOf } from '../../../play/card-search/search.ts';
 import { Message } from '../../../ui/page/error-pages.tsx';
@@ -35,9 +36,9 @@ export function MythosCardPage(): ReactNode {
   if (!hasCard(id)) {
     return (
       <Message
-        title="No such card"
-        back={{ to: cardsPath('mythos'), label: 'All cards' }}
-        text="A card’s address ends in its set and number, such as 1-120, or 1-M04 for a Mission."
+        title={t('No such card')}
+        back={{ to: cardsPath('mythos'), label: t('All cards') }}
+        text={t('A card’s address ends in its set and number, such as 1-120, or 1-M04 for a Mission.')}
       />
     );
   }

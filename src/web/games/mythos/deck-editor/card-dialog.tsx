@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import { titleOf } from '../../../../games/mythos/decks/notation.ts';
+import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Row } from '../../../ui/kit/layout.tsx';
@@ -23,12 +24,12 @@ export function CardDialog({ card, deck, pool, handling, onClose }: CardDialogPr
   const count = copiesIn(deck, card);
   const actions = (
     <Row grow="all" {...REPEATABLE}>
-      <b role="status">{count} in deck</b>
+      <b role="status">{t('{count} in deck', { count })}</b>
       <Button aria-disabled={count === 0} onClick={() => handling.remove(card)}>
-        Remove
+        {t('Remove')}
       </Button>
       <Button variant="primary" aria-disabled={!canAdd(deck, card, pool)} onClick={() => handling.add(card)}>
-        Add
+        {t('Add')}
       </Button>
     </Row>
   );

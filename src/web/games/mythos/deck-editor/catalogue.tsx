@@ -4,6 +4,7 @@ import { CARDS, cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import type { DeckProblem } from '../../../../games/mythos/decks/check.ts';
 import { copiesOf } from '../../../../games/mythos/decks/construction.ts';
 import { titleOf } from '../../../../games/mythos/decks/notation.ts';
+import { t } from '../../../../words/messages.ts';
 import cards from '../../../features/cards/cards.module.css';
 import { Filters } from '../../../features/cards/filters.tsx';
 import { ListEnd, WhenNear } from '../../../features/cards/when-near.tsx';
@@ -50,17 +51,17 @@ const Tile = memo(({ card, count, left, broken, handling }: TileProps): ReactNod
         <span className={styles.badges}>
           {count > 0 && (
             <b data-broken={broken !== undefined}>
-              {count}
-              {left ? ` of ${count + left}` : ''} in deck{broken && ` · breaks ${broken}`}
+              {left ? t('{count} of {total} in deck', { count, total: count + left }) : t('{count} in deck', { count })}
+              {broken && ` · ${t('breaks {rule}', { rule: broken })}`}
             </b>
           )}
-          {count === 0 && left !== undefined && <b data-left>{left} unused</b>}
+          {count === 0 && left !== undefined && <b data-left>{t('{count} unused', { count: left })}</b>}
         </span>
       </label>
       <div className={styles.steps}>
         <IconButton
           id={adder}
-          label={`Add ${title}`}
+          label={t('Add {card}', { card: title })}
           variant="plain"
           aria-disabled={left === 0}
           onClick={() => handling.add(card.id)}
@@ -68,14 +69,14 @@ const Tile = memo(({ card, count, left, broken, handling }: TileProps): ReactNod
           <Glyph name="plus" />
         </IconButton>
         <IconButton
-          label={`Remove ${title}`}
+          label={t('Remove {card}', { card: title })}
           variant="plain"
           disabled={count === 0}
           onClick={() => handling.remove(card.id)}
         >
           <Glyph name="minus" />
         </IconButton>
-        <IconButton label={`Look at ${title}`} onClick={() => handling.look(card.id)}>
+        <IconButton label={t('Look at {card}', { card: title })} onClick={() => handling.look(card.id)}>
           <Glyph name="look" />
         </IconButton>
       </div>
@@ -105,9 +106,9 @@ export function Catalogue({ deck, pool, problems, query, onQuery, handling }: Ca
   const shown = pool ? Infinity : grown.found === found ? grown.shown : BATCH;
   return (
     <>
-      <Filters index={index} query={query} onChange={onQuery} found={found.length} hint="Pick a card to add it." />
+      <Filters index={index} query={query} onChange={onQuery} found={found.length} hint={t('Pick a card to add it.')} />
       <Skippable what="the cards">
-        <ul className={cards.grid} aria-label={pool ? 'Your pool' : 'All cards'}>
+        <ul className={cards.grid} aria-label={t(pool ? 'Your pool' : 'All cards')}>
           {found.slice(0, shown).map((card) => {
             const count = copiesIn(deck, card.id);
             const left = pool && Math.max(0, copiesOf(card.id, pool) - count);

@@ -1,9 +1,9 @@
 import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import { counted } from '../../../../core/phrase.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { type Conditions, checkDeck, type DeckCheck } from '../../../../games/mythos/decks/check.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { FORMAT_NAMES } from '../../../../games/mythos/wording/deck-problems.ts';
+import { t } from '../../../../words/messages.ts';
 import { IconButton } from '../../../ui/kit/button.tsx';
 import { Glyph } from '../../../ui/kit/glyph.tsx';
 import { Row, Stack } from '../../../ui/kit/layout.tsx';
@@ -23,25 +23,16 @@ import type { Handling } from './handling.ts';
 import { SampleHand } from './sample-hand.tsx';
 import { type Undo, useUndo } from './use-undo.ts';
 
-const VIEWS = [
-  { value: 'list', label: 'List' },
-  { value: 'figures', label: 'Figures' },
-  { value: 'hand', label: 'Sample hand' },
-] as const;
-
-const PANES = [
-  { value: 'catalogue', label: 'Add cards' },
-  { value: 'deck', label: 'Deck' },
-] as const;
-type Pane = (typeof PANES)[number]['value'];
+type View = 'list' | 'figures' | 'hand';
+type Pane = 'catalogue' | 'deck';
 
 function UndoButtons({ undo, redo }: Undo): ReactNode {
   return (
     <span {...REPEATABLE} className={styles.undo}>
-      <IconButton label="Undo" aria-disabled={!undo} onClick={undo}>
+      <IconButton label={t('Undo')} aria-disabled={!undo} onClick={undo}>
         <Glyph name="undo" />
       </IconButton>
-      <IconButton label="Redo" aria-disabled={!redo} onClick={redo}>
+      <IconButton label={t('Redo')} aria-disabled={!redo} onClick={redo}>
         <Glyph name="redo" />
       </IconButton>
     </span>
@@ -67,7 +58,7 @@ export function DeckEditor({ deck, onChange, actions, format, pool, region, date
   const verdict = checkDeck(deck, { format, pool, region, date, legality });
   const undo = useUndo(deck, format, onChange);
   const [query, setQuery] = useCatalogueQuery(pool !== undefined);
-  const [view, setView] = useState<(typeof VIEWS)[number]['value']>('list');
+  const [view, setView] = useState<View>('list');
   const [pane, setPane] = useState<Pane>(deck.cards.length === 0 ? 'catalogue' : 'deck');
   const [looked, setLooked] = useState<CardId>();
   const editor = useRef<HTMLDivElement>(null);
@@ -94,12 +85,26 @@ export function DeckEditor({ deck, onChange, actions, format, pool, region, date
     setQuery(new URLSearchParams({ type: 'Mission' }));
     show('catalogue');
   };
+  const views: { value: View; label: string }[] = [
+    { value: 'list', label: t('List // a deck’s cards') },
+    { value: 'figures', label: t('Figures // statistics') },
+    { value: 'hand', label: t('Sample hand') },
+  ];
+  const panes: { value: Pane; label: string }[] = [
+    { value: 'catalogue', label: t('Add cards') },
+    { value: 'deck', label: t('Deck') },
+  ];
   const needed = legality.formats[format];
   const summary = (
     <>
-      <b>{verdict.legal ? `Legal in ${FORMAT_NAMES[format]}` : counted(verdict.problems.length, 'problem')}</b>{' '}
+      <b>
+        {verdict.legal
+          ? t('Legal in {format}', { format: t(FORMAT_NAMES[format]) })
+          : t('{count, plural, one {# problem} other {# problems}}', { count: verdict.problems.length })}
+      </b>{' '}
       <span>
-        {deck.cards.length}/{needed.cards} cards · {deck.missions.length}/{needed.missions} Missions
+        {t('{count}/{needed} cards', { count: deck.cards.length, needed: needed.cards })} ·{' '}
+        {t('{count}/{needed} Missions', { count: deck.missions.length, needed: needed.missions })}
       </span>
     </>
   );
@@ -107,18 +112,18 @@ export function DeckEditor({ deck, onChange, actions, format, pool, region, date
     <div ref={editor} className={styles.editor} data-pane={pane}>
       <div className={styles.switcher}>
         <Row grow="first" gap={1}>
-          <Segmented label="Show" hideLabel options={PANES} value={pane} onChange={show} />
+          <Segmented label={t('Show')} hideLabel options={panes} value={pane} onChange={show} />
           <UndoButtons {...undo} />
         </Row>
         <p className={styles.summary} data-tone={toneOf(verdict)} aria-live="polite">
           {summary}
         </p>
       </div>
-      <section className={styles.panel} aria-label="Deck" {...takesFrom('catalogue', handling.add)}>
-        <Unseen as="h2">Deck</Unseen>
+      <section className={styles.panel} aria-label={t('Deck')} {...takesFrom('catalogue', handling.add)}>
+        <Unseen as="h2">{t('Deck')}</Unseen>
         {actions && <Row grow="all">{actions}</Row>}
         <Row grow="first" gap={1}>
-          <Segmented label="View" hideLabel options={VIEWS} value={view} onChange={setView} />
+          <Segmented label={t('View // a noun')} hideLabel options={views} value={view} onChange={setView} />
           <UndoButtons {...undo} />
         </Row>
         <Stack className={styles.body} key={view}>
@@ -134,8 +139,14 @@ export function DeckEditor({ deck, onChange, actions, format, pool, region, date
           {view === 'figures' && <Figures cards={deck.cards} />}
           {view === 'hand' && <SampleHand key={keyOf(deck)} cards={deck.cards} handling={handling} />}
         </Stack>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it */}
-        <div className={styles.verdict} data-tone={toneOf(verdict)} role="status" aria-label="Legality" tabIndex={0}>
+        <div
+          className={styles.verdict}
+          data-tone={toneOf(verdict)}
+          role="status"
+          aria-label={t('Legality')}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it
+          tabIndex={0}
+        >
           <p className={styles.summary}>{summary}</p>
           <ProblemList problems={[...verdict.problems, ...verdict.warnings]} onCard={setLooked} />
         </div>
@@ -144,7 +155,7 @@ export function DeckEditor({ deck, onChange, actions, format, pool, region, date
         as="section"
         gap={2}
         className={styles.catalogue}
-        aria-label="Cards to add"
+        aria-label={t('Cards to add')}
         {...takesFrom('deck', handling.remove)}
       >
         <Catalogue

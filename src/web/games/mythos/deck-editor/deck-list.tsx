@@ -3,6 +3,7 @@ import type { Card, CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import type { DeckProblem } from '../../../../games/mythos/decks/check.ts';
 import { titleOf } from '../../../../games/mythos/decks/notation.ts';
+import { type Label, msg, t } from '../../../../words/messages.ts';
 import { Skippable } from '../../../ui/keyboard/skip.tsx';
 import { Button, IconButton } from '../../../ui/kit/button.tsx';
 import { Glyph } from '../../../ui/kit/glyph.tsx';
@@ -15,10 +16,10 @@ import styles from './editor.module.css';
 import { type Cards, canAdd, copiesIn } from './edits.ts';
 import type { Handling } from './handling.ts';
 
-const GROUPS: { type: Card['type']; title: string }[] = [
-  { type: 'character', title: 'Characters' },
-  { type: 'attachment', title: 'Attachments' },
-  { type: 'mission', title: 'Missions' },
+const GROUPS: { type: Card['type']; title: Label }[] = [
+  { type: 'character', title: msg('Characters') },
+  { type: 'attachment', title: msg('Attachments') },
+  { type: 'mission', title: msg('Missions') },
 ];
 
 /** Up and Down go to the same button of the next row, since Tab takes three presses a row. */
@@ -44,17 +45,17 @@ export function DeckList({ deck, pool, problems, handling, onFindMissions }: Dec
   const copies = [...deck.cards, ...deck.missions].map(cardById).sort(byCost);
   return (
     <Skippable what="the deck list">
-      {deck.cards.length === 0 && <Empty>No cards yet. Pick some, or drag them here.</Empty>}
+      {deck.cards.length === 0 && <Empty>{t('No cards yet. Pick some, or drag them here.')}</Empty>}
       {GROUPS.map(({ type, title }) => {
         const group = copies.filter((card) => card.type === type);
         if (group.length === 0 && type !== 'mission') return null;
         return (
-          <section key={type} aria-label={title}>
+          <section key={type} aria-label={t(title)}>
             <h3 className={styles.group}>
-              {title} <Hint as="span">{group.length}</Hint>
+              {t(title)} <Hint as="span">{group.length}</Hint>
               {type === 'mission' && (
                 <Button variant="quiet" onClick={onFindMissions}>
-                  Choose Missions
+                  {t('Choose Missions')}
                 </Button>
               )}
             </h3>
@@ -72,14 +73,14 @@ export function DeckList({ deck, pool, problems, handling, onFindMissions }: Dec
                   </button>
                   <IconButton
                     {...REPEATABLE}
-                    label={`One fewer ${titleOf(card)}`}
+                    label={t('One fewer {card}', { card: titleOf(card) })}
                     onClick={() => handling.remove(card.id)}
                   >
                     <Glyph name="minus" />
                   </IconButton>
                   <IconButton
                     {...REPEATABLE}
-                    label={`One more ${titleOf(card)}`}
+                    label={t('One more {card}', { card: titleOf(card) })}
                     aria-disabled={!canAdd(deck, card.id, pool)}
                     onClick={() => handling.add(card.id)}
                   >

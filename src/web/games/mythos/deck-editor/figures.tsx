@@ -1,11 +1,13 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { counted } from '../../../../core/phrase.ts';
 import type { CardId, CharacterCard } from '../../../../games/mythos/cards/card.ts';
 import { deckCard } from '../../../../games/mythos/cards/catalogue.ts';
 import { countCopies, titleOf } from '../../../../games/mythos/decks/notation.ts';
 import { cardsDrawnBy, chanceByRound } from '../../../../games/mythos/decks/odds.ts';
 import { upgradesBetween } from '../../../../games/mythos/decks/upgrades.ts';
 import { ROUNDS } from '../../../../games/mythos/public/terms.ts';
+import { t } from '../../../../words/messages.ts';
+import { decimal } from '../../../../words/numbers.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { ChoiceMenu } from '../../../ui/kit/choice-menu.tsx';
 import { DataTable } from '../../../ui/kit/data-table.tsx';
 import { Stack } from '../../../ui/kit/layout.tsx';
@@ -32,11 +34,18 @@ function CostCurve({ cards }: FiguresProps): ReactNode {
   const tallest = Math.max(4, ...bars.map(({ count }) => count));
   const average = costs.reduce((sum, cost) => sum + cost, 0) / costs.length;
   return (
-    <Section title="Cost curve" level={3} tool={costs.length > 0 && <Hint>average {average.toFixed(1)}</Hint>}>
+    <Section
+      title={t('Cost curve')}
+      level={3}
+      tool={costs.length > 0 && <Hint>{t('average {cost}', { cost: decimal(average) })}</Hint>}
+    >
       <ol className={styles.curve}>
         {bars.map(({ cost, count }) => (
           <li key={cost}>
-            <div role="img" aria-label={`Cost ${cost}: ${counted(count, 'card')}`}>
+            <div
+              role="img"
+              aria-label={t('Cost {cost}: {count, plural, one {# card} other {# cards}}', { cost, count })}
+            >
               <b>{count || ''}</b>
               <i style={{ height: (56 * count) / tallest }} />
               <span>{cost}</span>
@@ -58,12 +67,15 @@ function UpgradeLines({ cards }: FiguresProps): ReactNode {
   const across = upgrades.filter(({ from, into }) => from.name !== into.name);
   const names = [...new Set(plain.map(({ from }) => from.name))].sort();
   return (
-    <Section title="Upgrade lines" level={3}>
-      {upgrades.length === 0 && <Hint>No card here upgrades another.</Hint>}
+    <Section title={t('Upgrade lines')} level={3}>
+      {upgrades.length === 0 && <Hint>{t('No card here upgrades another.')}</Hint>}
       <Stack as="ul" gap={1} className={styles.lines}>
         {names.map((name) => (
           <li key={name}>
-            <b>{name}</b> cost {costsOf(plain.flatMap(({ from, into }) => (from.name === name ? [from, into] : [])))}
+            {richText('<b>{name}</b> cost {costs} // a noun, as in: cost 2 → 4', {
+              name,
+              costs: costsOf(plain.flatMap(({ from, into }) => (from.name === name ? [from, into] : []))),
+            })}
           </li>
         ))}
         {[...new Set(across.map(({ into }) => into))].sort(byCost).map((card) => {
@@ -71,9 +83,17 @@ function UpgradeLines({ cards }: FiguresProps): ReactNode {
           const duel = own[0]?.duel;
           return (
             <li key={card.id}>
-              <b>{card.name}</b> at cost {card.cost} goes over{' '}
-              {[...new Set(own.map(({ from }) => from.name))].join(', ')}
-              {duel && `, in a DUEL with ${duel}`}
+              {richText(
+                duel
+                  ? '<b>{name}</b> at cost {cost} goes over {others}, in a DUEL with {rival}'
+                  : '<b>{name}</b> at cost {cost} goes over {others}',
+                {
+                  name: card.name,
+                  cost: card.cost,
+                  others: [...new Set(own.map(({ from }) => from.name))].join(', '),
+                  rival: duel,
+                },
+              )}
             </li>
           );
         })}
@@ -86,7 +106,8 @@ const STAGES = Array.from({ length: ROUNDS + 1 }, (_, round) => round);
 
 /** Rounding never claims a certainty. */
 function percent(chance: number): string {
-  return chance > 0.9995 && chance < 1 ? '>99.9' : (100 * chance).toFixed(chance === 1 ? 0 : 1);
+  if (chance === 1) return '100';
+  return chance > 0.9995 ? `>${decimal(99.9)}` : decimal(100 * chance);
 }
 
 function DrawChances({ cards }: FiguresProps): ReactNode {
@@ -96,17 +117,21 @@ function DrawChances({ cards }: FiguresProps): ReactNode {
   const chosen = cards.filter((id) => wanted.includes(id));
   const rows = [...new Set(copies.map(({ count }) => count))]
     .sort((one, other) => one - other)
-    .map((count) => ({ title: count === 1 ? '1 copy' : `${count} copies`, count }));
-  if (chosen.length > 0) rows.push({ title: `Your ${chosen.length}`, count: chosen.length });
+    .map((count) => ({ title: t('{count, plural, one {# copy} other {# copies}}', { count }), count }));
+  if (chosen.length > 0)
+    rows.push({
+      title: t('Your {count} // the cards that the player has chosen', { count: chosen.length }),
+      count: chosen.length,
+    });
   const heading = (round: number): ReactNode => (
     <>
-      {round || 'Hand'}
-      <small>{Math.min(cards.length, cardsDrawnBy(round))} seen</small>
+      {round || t('Hand')}
+      <small>{t('{count} seen // cards', { count: Math.min(cards.length, cardsDrawnBy(round)) })}</small>
     </>
   );
   return (
-    <Section title="Chance of having drawn a card" level={3}>
-      <DataTable className={styles.odds} columns={['Round', ...STAGES.map(heading)]}>
+    <Section title={t('Chance of having drawn a card')} level={3}>
+      <DataTable className={styles.odds} columns={[t('Round'), ...STAGES.map(heading)]}>
         <tbody>
           {rows.map(({ title, count }) => (
             <tr key={title}>
@@ -118,16 +143,21 @@ function DrawChances({ cards }: FiguresProps): ReactNode {
           ))}
         </tbody>
       </DataTable>
-      <Hint>Per cent, for at least one copy in these {counted(cards.length, 'card')}, with no draws by effects.</Hint>
+      <Hint>
+        {t(
+          'Per cent, for at least one copy in these {count, plural, one {# card} other {# cards}}, with no draws by effects.',
+          { count: cards.length },
+        )}
+      </Hint>
       <div>
         <ChoiceMenu
-          caption="Any of several cards"
+          caption={t('Any of several cards')}
           options={copies.map(({ id, count }) => ({ value: id, label: `${count}× ${titleOf(deckCard(id))}` }))}
           chosen={[...new Set(chosen)]}
           onChange={setWanted}
         />
       </div>
-      <Switch label="Mulligan a hand without it" checked={mulligan} onChange={setMulligan} />
+      <Switch label={t('Mulligan a hand without it')} checked={mulligan} onChange={setMulligan} />
     </Section>
   );
 }

@@ -3,6 +3,7 @@ import { fastRandom, shuffle } from '../../../../core/random.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardsDrawnBy } from '../../../../games/mythos/decks/odds.ts';
 import { ROUNDS } from '../../../../games/mythos/public/terms.ts';
+import { t } from '../../../../words/messages.ts';
 import { randomId } from '../../../platform/storage/random-id.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Row, Stack } from '../../../ui/kit/layout.tsx';
@@ -28,25 +29,28 @@ export function SampleHand({ cards, handling }: { cards: CardId[]; handling: Han
   const [deal, setDeal] = useState(() => dealOf(cards, false));
   const { order, round, mulliganed } = deal;
   if (cards.length < cardsDrawnBy(0)) {
-    return <Empty>A hand is {cardsDrawnBy(0)} cards. Add some more to deal one.</Empty>;
+    return <Empty>{t('A hand is {count} cards. Add some more to deal one.', { count: cardsDrawnBy(0) })}</Empty>;
   }
   const stages = Array.from({ length: round + 1 }, (_, stage) => ({
-    title: stage > 0 ? `Round ${stage}` : `Opening hand${mulliganed ? ', after a mulligan' : ''}`,
+    title:
+      stage > 0
+        ? t('Round {round}', { round: stage })
+        : t(mulliganed ? 'Opening hand, after a mulligan' : 'Opening hand'),
     drawn: order.slice(stage > 0 ? cardsDrawnBy(stage - 1) : 0, cardsDrawnBy(stage)),
   }));
   const canMulligan = round === 0 && !mulliganed;
   return (
     <>
       <Row grow="all" {...REPEATABLE}>
-        <Button onClick={() => setDeal(dealOf(cards, false))}>New hand</Button>
+        <Button onClick={() => setDeal(dealOf(cards, false))}>{t('New hand')}</Button>
         <Button aria-disabled={!canMulligan} onClick={() => canMulligan && setDeal(dealOf(cards, true))}>
-          Mulligan
+          {t('Mulligan')}
         </Button>
         <Button
           aria-disabled={round === ROUNDS}
           onClick={() => setDeal({ ...deal, round: Math.min(ROUNDS, round + 1) })}
         >
-          Next round
+          {t('Next round')}
         </Button>
       </Row>
       <Stack gap={2} aria-live="polite">

@@ -1,11 +1,13 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
+import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { TextArea } from '../../../ui/kit/text-field.tsx';
+import { shownDeckName } from '../shelf/exchange.ts';
 
 interface CopyDialogProps {
   title: string;
@@ -32,12 +34,12 @@ export function CopyDialog({ title, trigger, label, text, wrapped, actions, chil
     <>
       {tried?.text === text && (
         <Note tone={tried.copied ? 'good' : 'warning'}>
-          {tried.copied ? 'Copied.' : 'It is selected: copy it by hand.'}
+          {t(tried.copied ? 'Copied.' : 'It is selected: copy it by hand.')}
         </Note>
       )}
       {actions}
       <Button variant="primary" onClick={copy}>
-        Copy
+        {t('Copy // a verb')}
       </Button>
     </>
   );
@@ -61,9 +63,9 @@ export function CopyDialog({ title, trigger, label, text, wrapped, actions, chil
 export function CopyList({ deck }: { deck: Deck }): ReactNode {
   return (
     <CopyDialog
-      title="Official decklist"
-      trigger={<Button>Copy list</Button>}
-      label={`${deck.name} as a decklist`}
+      title={t('Official decklist')}
+      trigger={<Button>{t('Copy list')}</Button>}
+      label={t('{deck} as a decklist', { deck: shownDeckName(deck) })}
       text={writeDecklist(deck)}
     />
   );

@@ -3,12 +3,14 @@ import type { Card, CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardById, deckCard } from '../../../../games/mythos/cards/catalogue.ts';
 import { countCopies } from '../../../../games/mythos/decks/notation.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
+import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Scroller } from '../../../ui/kit/layout.tsx';
 import { CardFace } from '../card/card-face.tsx';
 import { CardLabel, LABEL_ROW } from '../card/card-label.tsx';
 import { CardRulings } from '../card/card-rulings.tsx';
+import { shownDeckName } from '../shelf/exchange.ts';
 import styles from './deck-cards.module.css';
 
 function Enlarged({ card }: { card: CardId }): ReactNode {
@@ -53,7 +55,7 @@ function CardList({ deck }: { deck: Deck }): ReactNode {
           );
         })}
       </ul>
-      <Scroller label="Enlarged card" className={styles.beside}>
+      <Scroller label={t('Enlarged card')} className={styles.beside}>
         {pointed && <Enlarged card={pointed} />}
       </Scroller>
     </div>
@@ -62,7 +64,7 @@ function CardList({ deck }: { deck: Deck }): ReactNode {
 
 export function DeckCards({ deck }: { deck: Deck }): ReactNode {
   return (
-    <Dialog title={deck.name} wide trigger={<Button>See cards</Button>}>
+    <Dialog title={shownDeckName(deck)} wide trigger={<Button>{t('See cards')}</Button>}>
       <CardList deck={deck} />
     </Dialog>
   );

@@ -2,16 +2,18 @@ import { RadioGroup } from 'radix-ui';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { Link } from 'react-router';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
-import { UNTITLED } from '../../../../games/mythos/decks/notation.ts';
 import { type DecklistReading, readDecklist } from '../../../../games/mythos/decks/read.ts';
 import { READY_MADE } from '../../../../games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
+import { msg, t } from '../../../../words/messages.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { type StoredValue, storedValue } from '../../../platform/storage/stored-value.ts';
 import { Links, Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { shownDeckName } from '../shelf/exchange.ts';
 import { useSavedDecks } from '../shelf/saved-decks.ts';
 import type { SavedDeck } from '../shelf/shelf.ts';
 import { useLegality } from '../shelf/use-legality.ts';
@@ -25,9 +27,9 @@ import { ListEditor } from './list-editor.tsx';
 import { ProblemList } from './problem-list.tsx';
 
 const SOURCES = [
-  { value: 'readyMade', label: 'Ready-made' },
-  { value: 'saved', label: 'My decks' },
-  { value: 'list', label: 'Paste a list' },
+  { value: 'readyMade', label: msg('Ready-made // decks') },
+  { value: 'saved', label: msg('My decks') },
+  { value: 'list', label: msg('Paste a list') },
 ] as const;
 
 interface DeckOptionsProps {
@@ -57,9 +59,9 @@ function ReadyMadeDecks({ choice, onChange }: SourceProps): ReactNode {
   const choose = (readyMade: string): void => onChange({ ...choice, readyMade });
   return (
     <>
-      <DeckOptions label="Ready-made decks" decks={READY_MADE} chosen={id} onChoose={choose} />
+      <DeckOptions label={t('Ready-made decks')} decks={READY_MADE} chosen={id} onChoose={choose} />
       <p className={styles.plan} aria-live="polite">
-        {plan}
+        {t(plan)}
       </p>
     </>
   );
@@ -81,23 +83,22 @@ function SavedDecks({ choice, onChange }: SourceProps): ReactNode {
   if (!decks || !chosen) {
     return (
       <p className={styles.plan}>
-        {complete && (
-          <>
-            You have no saved decks yet. <Link to="/decks">Build one</Link>, and it will be here.
-          </>
-        )}
+        {complete &&
+          richText('You have no saved decks yet. <link>Build one</link>, and it will be here.', {
+            link: (words) => <Link to="/decks">{words}</Link>,
+          })}
       </p>
     );
   }
-  const options = decks.map(({ id, content }) => ({ id, name: content.name || UNTITLED, face: faceOf(content) }));
+  const options = decks.map(({ id, content }) => ({ id, name: shownDeckName(content), face: faceOf(content) }));
   const choose = (id: string): void => onChange({ ...choice, saved: copyOf(decks.find((deck) => deck.id === id)) });
   return (
     <>
       <div className={styles.shelf}>
-        <DeckOptions label="My decks" decks={options} chosen={chosen.id} onChoose={choose} />
+        <DeckOptions label={t('My decks')} decks={options} chosen={chosen.id} onChoose={choose} />
       </div>
       <Links>
-        <Link to={`/decks/${chosen.id}`}>Edit this deck</Link>
+        <Link to={`/decks/${chosen.id}`}>{t('Edit this deck')}</Link>
       </Links>
     </>
   );
@@ -114,9 +115,9 @@ export function DeckPicker({ choice, reading, onChange }: DeckPickerProps): Reac
   return (
     <>
       <Segmented
-        label="Where the deck comes from"
+        label={t('Where the deck comes from')}
         hideLabel
-        options={SOURCES}
+        options={SOURCES.map(({ value, label }) => ({ value, label: t(label) }))}
         value={choice.source}
         onChange={(source) => onChange({ ...choice, source })}
       />

@@ -1,22 +1,22 @@
 import { type DragEvent, type ReactNode, useRef, useState } from 'react';
-import { counted } from '../../../../core/phrase.ts';
 import type { DeckProblem } from '../../../../games/mythos/decks/check.ts';
 import type { DecklistReading } from '../../../../games/mythos/decks/read.ts';
 import { decklistText } from '../../../../games/mythos/decks/read-file.ts';
+import { t } from '../../../../words/messages.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { FileButton } from '../../../ui/kit/file-button.tsx';
 import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { TextArea } from '../../../ui/kit/text-field.tsx';
+import { shownDeckName } from '../shelf/exchange.ts';
 import styles from './list-editor.module.css';
 
-const EXAMPLE = `Paste or drop a decklist, such as
-
-2x Gaara - Sand Coffin (1-120/130)
-Assassination (1-MSS04)
-
-Exports, spreadsheet rows, deck codes and links work too.`;
+/** In the official form, which is English. */ const EXAMPLE_LINES = [
+  '2x Gaara - Sand Coffin (1-120/130)',
+  'Assassination (1-MSS04)',
+];
 
 function selectLine(area: HTMLTextAreaElement, line: number): void {
   const lines = area.value.split('\n');
@@ -35,8 +35,10 @@ function Findings({ findings, onLine }: { findings: DeckProblem[]; onLine(line: 
       {[...distinct].map(([key, problem]) => (
         <li key={key}>
           <button type="button" onClick={() => onLine(problem.line ?? 1)}>
-            {problem.line !== null && <b>Line {problem.line}: </b>}
-            {problem.message} {problem.rule && <span className={styles.rule}>{problem.rule}</span>}
+            {problem.line === null
+              ? problem.message
+              : richText('<b>Line {line}: </b>{problem}', { line: problem.line, problem: problem.message })}{' '}
+            {problem.rule && <span className={styles.rule}>{problem.rule}</span>}
           </button>
         </li>
       ))}
@@ -75,8 +77,12 @@ export function ListEditor({ text, reading, autoFocus, onChange }: ListEditorPro
       <TextArea
         ref={area}
         autoFocus={autoFocus}
-        aria-label="Decklist"
-        placeholder={EXAMPLE}
+        aria-label={t('Decklist')}
+        placeholder={[
+          t('Paste or drop a decklist, such as'),
+          EXAMPLE_LINES.join('\n'),
+          t('Exports, spreadsheet rows, deck codes and links work too.'),
+        ].join('\n\n')}
         value={text}
         onChange={({ target }) => {
           load.reset();
@@ -87,28 +93,31 @@ export function ListEditor({ text, reading, autoFocus, onChange }: ListEditorPro
       />
       <Row gap={1}>
         <FileButton accept=".txt,.md,.csv,.tsv,text/plain,text/csv" onFiles={([file]) => load.run(file)}>
-          Open a file
+          {t('Open a file')}
         </FileButton>
         {text && (
           <Button variant="quiet" onClick={() => replace('')}>
-            Clear
+            {t('Clear // a verb')}
           </Button>
         )}
         {displaced && (
           <Button variant="quiet" onClick={() => replace(displaced)}>
-            Previous list
+            {t('Previous list')}
           </Button>
         )}
       </Row>
       {load.failure && <Note tone="bad">{load.failure}</Note>}
       {legal && (
         <Note tone="good">
-          <b>{deck.name}</b> is legal: {counted(deck.cards.length, 'card')} and {deck.missions.length} Missions.
+          {richText(
+            '<b>{deck}</b> is legal: {cards, plural, one {# card} other {# cards}} and {missions, plural, one {# Mission} other {# Missions}}.',
+            { deck: shownDeckName(deck), cards: deck.cards.length, missions: deck.missions.length },
+          )}
         </Note>
       )}
       {!legal && text.trim() && (
         <Note tone="bad">
-          <b>{counted(problems.length, 'problem')}</b>
+          <b>{t('{count, plural, one {# problem} other {# problems}}', { count: problems.length })}</b>
           <Findings findings={problems} onLine={showLine} />
         </Note>
       )}

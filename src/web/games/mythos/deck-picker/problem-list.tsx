@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import type { DeckProblem } from '../../../../games/mythos/decks/check.ts';
+import { t } from '../../../../words/messages.ts';
 import { RuleLink } from '../../../play/glossary/rule-link.tsx';
 import { Stack } from '../../../ui/kit/layout.tsx';
 import styles from './deck-picker.module.css';
@@ -20,7 +21,7 @@ export function ProblemList({ problems, onCard }: ProblemListProps): ReactNode {
             {message} {rule && <RuleLink number={rule} />}{' '}
             {card && onCard && (
               <button type="button" onClick={() => onCard(card)}>
-                Open the card
+                {t('Open the card')}
               </button>
             )}
           </p>

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../../words/messages.ts';
 import { Message } from '../../../ui/page/error-pages.tsx';
 
 export function BrokenLink({ faults }: { faults: string[] }): ReactNode {
   return (
     <Message
-      title="This link holds no whole deck"
-      text={['It may have been cut short on its way here.', ...faults].join(' ')}
-      back={{ to: '/decks', label: 'My decks' }}
+      title={t('This link holds no whole deck')}
+      text={[t('It may have been cut short on its way here.'), ...faults].join(' ')}
+      back={{ to: '/decks', label: t('My decks') }}
     />
   );
 }

@@ -1,24 +1,23 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { FORMATS, formatNamed } from '../../../../games/mythos/decks/legality.ts';
-import { NAME_LENGTH, UNTITLED } from '../../../../games/mythos/decks/notation.ts';
+import { NAME_LENGTH } from '../../../../games/mythos/decks/notation.ts';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { FORMAT_NAMES } from '../../../../games/mythos/wording/deck-problems.ts';
+import { t } from '../../../../words/messages.ts';
 import { ChoiceMenu } from '../../../ui/kit/choice-menu.tsx';
 import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Hint, Unseen } from '../../../ui/kit/text.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 import { Page } from '../../../ui/page/page.tsx';
 import { DeckEditor } from '../deck-editor/deck-editor.tsx';
-import { nameOf } from '../shelf/exchange.ts';
+import { shownDeckName } from '../shelf/exchange.ts';
 import { Improve, PlayButtons } from './deck-actions.tsx';
 import styles from './decks.module.css';
 import { EventDialog, useEvent } from './event.tsx';
 import { ExportDialog } from './export-dialog.tsx';
 import { ImportDialog } from './import-dialog.tsx';
-
-const FORMAT_OPTIONS = FORMATS.map((value) => ({ value, label: FORMAT_NAMES[value] }));
 
 interface BuilderProps {
   content: DeckContent;
@@ -41,32 +40,32 @@ export function Builder({ content, onChange, status, children }: BuilderProps): 
     </>
   );
   return (
-    <Page title={nameOf(content)}>
+    <Page title={shownDeckName(content)}>
       <Stack gap={2}>
-        <Unseen as="h1">{nameOf(content)}</Unseen>
+        <Unseen as="h1">{shownDeckName(content)}</Unseen>
         <Hint className={styles.trail}>
-          <Link to="/decks">My decks</Link> <span>{status}</span>
+          <Link to="/decks">{t('My decks')}</Link> <span>{status}</span>
         </Hint>
         <Row className={styles.top}>
           <TextField
-            label="Deck name"
+            label={t('Deck name')}
             hideLabel
-            placeholder={UNTITLED}
+            placeholder={t('Untitled deck')}
             maxLength={NAME_LENGTH}
             value={content.name}
             onText={(text) => onChange({ ...content, name: text })}
           />
           <ChoiceMenu
             single
-            caption={FORMAT_NAMES[format]}
-            options={FORMAT_OPTIONS}
+            caption={t(FORMAT_NAMES[format])}
+            options={FORMATS.map((value) => ({ value, label: t(FORMAT_NAMES[value]) }))}
             chosen={[format]}
             onChange={([chosen = '']) => onChange({ ...content, format: formatNamed(chosen) ?? format })}
           />
           <Row className={styles.tools}>
             <EventDialog />
             <ImportDialog
-              action="Replace this deck’s cards"
+              action={t('Replace this deck’s cards')}
               onImport={(imported) => onChange({ ...imported, name: content.name || imported.name })}
             />
             <ExportDialog content={content} />

@@ -3,6 +3,7 @@ import { useLocation, useNavigate } from 'react-router';
 import { type Conditions, checkDeck, copiesAllowed } from '../../../../games/mythos/decks/check.ts';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
+import { t } from '../../../../words/messages.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
 import { Button, LinkButton } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
@@ -23,13 +24,13 @@ export function PlayButtons({ content }: { content: DeckContent }): ReactNode {
   return (
     <>
       <Button variant="primary" disabled={!legal || play.isPending} onClick={() => play.run()}>
-        Play
+        {t('Play // a game')}
       </Button>
       {content.format === 'constructed' &&
         (legal ? (
-          <LinkButton to={withDeckQuery('/mythos/matchups', content)}>Match-ups</LinkButton>
+          <LinkButton to={withDeckQuery('/mythos/matchups', content)}>{t('Match-ups')}</LinkButton>
         ) : (
-          <Button disabled>Match-ups</Button>
+          <Button disabled>{t('Match-ups')}</Button>
         ))}
       {play.failure && <Note tone="bad">{play.failure}</Note>}
     </>
@@ -49,13 +50,13 @@ export function Improve({ deck, event, onApply }: ImproveProps): ReactNode {
   const [open, setOpen] = useState(legal && hash === '#improve');
   return (
     <Dialog
-      title="Improve this deck"
+      title={t('Improve this deck')}
       wide
       open={open}
       onOpenChange={setOpen}
-      trigger={<Button disabled={!legal}>Improve</Button>}
+      trigger={<Button disabled={!legal}>{t('Improve')}</Button>}
     >
-      <Suspense fallback={<p>Loading…</p>}>
+      <Suspense fallback={<p>{t('Loading…')}</p>}>
         <Suggestions deck={deck} allowed={(id) => copiesAllowed(id, { ...casual, ...event })} onApply={onApply} />
       </Suspense>
     </Dialog>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
+import { t } from '../../../../words/messages.ts';
 import { Message } from '../../../ui/page/error-pages.tsx';
 import { Loading } from '../../../ui/page/page.tsx';
 import { editDeck, useSavedDecks } from '../shelf/saved-decks.ts';
@@ -14,9 +15,11 @@ export function DeckPage(): ReactNode {
   if (!deck) {
     return (
       <Message
-        title="No such deck"
-        text="It was deleted, or it belongs to another browser or account. To show someone a deck, send them its share link, under Export."
-        back={{ to: '/decks', label: 'My decks' }}
+        title={t('No such deck')}
+        text={t(
+          'It was deleted, or it belongs to another browser or account. To show someone a deck, send them its share link, under Export.',
+        )}
+        back={{ to: '/decks', label: t('My decks') }}
       >
         <KeepingNotes decks={[]} />
       </Message>

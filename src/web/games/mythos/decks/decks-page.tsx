@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { counted } from '../../../../core/phrase.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { checkDeck } from '../../../../games/mythos/decks/check.ts';
 import { READY_MADE } from '../../../../games/mythos/decks/ready-made.ts';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import { FORMAT_NAMES } from '../../../../games/mythos/wording/deck-problems.ts';
+import { t } from '../../../../words/messages.ts';
 import { useAccount } from '../../../platform/api/use-account.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { HAS_SERVER } from '../../../platform/site/site.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { Button, IconButton } from '../../../ui/kit/button.tsx';
@@ -19,7 +20,7 @@ import { useOfferUndo } from '../../../ui/kit/undo-notice.tsx';
 import { Page } from '../../../ui/page/page.tsx';
 import { DeckEmblem } from '../deck-picker/deck-emblem.tsx';
 import { faceOf } from '../deck-picker/deck-face.ts';
-import { nameOf, withDeckQuery } from '../shelf/exchange.ts';
+import { shownDeckName, withDeckQuery } from '../shelf/exchange.ts';
 import { addDecksToAccount, editDeck, saveNewDeck, useSavedDecks } from '../shelf/saved-decks.ts';
 import { renamed, type SavedDeck } from '../shelf/shelf.ts';
 import { storedShelf } from '../shelf/stored-shelf.ts';
@@ -56,7 +57,7 @@ function DeckLink({
 
 function SavedDeckTile({ deck, onDelete }: { deck: SavedDeck; onDelete(): void }): ReactNode {
   const { content } = deck;
-  const name = nameOf(content);
+  const name = shownDeckName(content);
   const { region, date } = useEvent();
   const { legal, problems } = checkDeck(content, { format: content.format, region, date, legality: useLegality() });
   return (
@@ -64,8 +65,13 @@ function SavedDeckTile({ deck, onDelete }: { deck: SavedDeck; onDelete(): void }
       <Panel className={styles.deck}>
         <DeckLink to={`/decks/${deck.id}`} face={faceOf(content)} name={name}>
           <Hint>
-            {FORMAT_NAMES[content.format]} · {counted(content.cards.length, 'card')} ·{' '}
-            <Status tone={legal ? 'good' : 'bad'}>{legal ? 'Legal' : counted(problems.length, 'problem')}</Status>
+            {t(FORMAT_NAMES[content.format])} ·{' '}
+            {t('{count, plural, one {# card} other {# cards}}', { count: content.cards.length })} ·{' '}
+            <Status tone={legal ? 'good' : 'bad'}>
+              {legal
+                ? t('Legal // of a deck')
+                : t('{count, plural, one {# problem} other {# problems}}', { count: problems.length })}
+            </Status>
           </Hint>
           <Hint>
             <KeptWhere deck={deck} />
@@ -73,10 +79,13 @@ function SavedDeckTile({ deck, onDelete }: { deck: SavedDeck; onDelete(): void }
         </DeckLink>
         <Row className={styles.deckButtons}>
           <PlayButtons content={content} />
-          <IconButton label={`Copy ${name}`} onClick={() => saveNewDeck(renamed({ ...content, name }, '(copy)'))}>
+          <IconButton
+            label={t('Copy {deck}', { deck: name })}
+            onClick={() => saveNewDeck(renamed({ ...content, name }, t('(copy) // follows a deck’s name')))}
+          >
             <Glyph name="copy" />
           </IconButton>
-          <IconButton label={`Delete ${name}`} onClick={onDelete}>
+          <IconButton label={t('Delete {title}', { title: name })} onClick={onDelete}>
             <Glyph name="bin" />
           </IconButton>
         </Row>
@@ -94,18 +103,28 @@ function Whereabouts({ decks }: { decks: SavedDeck[] }): ReactNode {
   return (
     <>
       <Hint>
-        {account ? `Kept in this browser and with ${account.name}’s account. ` : 'Kept in this browser. '}
+        {account
+          ? t('Kept in this browser and with {player}’s account.', { player: account.name })
+          : t('Kept in this browser.')}{' '}
         {HAS_SERVER && account !== undefined && !account?.username && (
           <>
-            <Link to="/account">{account ? 'Set a password' : 'Sign in'}</Link> to have them on your other devices.{' '}
+            {richText(
+              account
+                ? '<link>Set a password</link> to have them on your other devices.'
+                : '<link>Sign in</link> to have them on your other devices.',
+              { link: (words) => <Link to="/account">{words}</Link> },
+            )}{' '}
           </>
         )}
-        {hidden && 'An account’s decks are hidden while it is signed out. '}
-        {event && `Checked for ${event}.`}
+        {hidden && <>{t('An account’s decks are hidden while it is signed out.')} </>}
+        {event && t('Checked for {event}.', { event })}
       </Hint>
       {account && loose > 0 && (
-        <Note tone="warning" actions={<Button onClick={addDecksToAccount}>Add to my account</Button>}>
-          This browser has {counted(loose, 'deck')} in no account, which anyone who uses it can see.
+        <Note tone="warning" actions={<Button onClick={addDecksToAccount}>{t('Add to my account')}</Button>}>
+          {t(
+            'This browser has {count, plural, one {# deck} other {# decks}} in no account, which anyone who uses it can see.',
+            { count: loose },
+          )}
         </Note>
       )}
     </>
@@ -119,29 +138,29 @@ export function DecksPage(): ReactNode {
   const create = async (content: DeckContent): Promise<void> => navigate(`/decks/${await saveNewDeck(content)}`);
   const remove = (deck: SavedDeck): void => {
     editDeck(deck, null);
-    offerUndo(`${nameOf(deck.content)} was deleted.`, () => saveNewDeck(deck.content));
+    offerUndo(t('{deck} was deleted.', { deck: shownDeckName(deck.content) }), () => saveNewDeck(deck.content));
   };
   return (
-    <Page title="My decks">
-      <PageHeading title="My decks">
+    <Page title={t('My decks')}>
+      <PageHeading title={t('My decks')}>
         <Button variant="primary" disabled={!decks} onClick={() => create(BLANK)}>
-          New deck
+          {t('New deck')}
         </Button>
-        {decks && <ImportDialog action="Open in the builder" onImport={create} />}
+        {decks && <ImportDialog action={t('Open in the builder')} onImport={create} />}
       </PageHeading>
       <Whereabouts decks={decks ?? []} />
       <KeepingNotes decks={decks ?? []} />
       {complete && decks?.length === 0 && (
         <Empty>
-          No Mythos decks yet. Start a new one, paste or drop a list on this page, or change a ready-made deck.
+          {t('No Mythos decks yet. Start a new one, paste or drop a list on this page, or change a ready-made deck.')}
         </Empty>
       )}
-      <Grid as="ul" tiles gap={3} align="stretch" aria-label="My decks">
+      <Grid as="ul" tiles gap={3} align="stretch" aria-label={t('My decks')}>
         {decks?.map((deck) => (
           <SavedDeckTile key={deck.id} deck={deck} onDelete={() => remove(deck)} />
         ))}
       </Grid>
-      <Section title="Ready-made decks">
+      <Section title={t('Ready-made decks')}>
         <Grid as="ul" tiles gap={3} align="stretch">
           {READY_MADE.map((deck) => (
             <li key={deck.id}>
@@ -151,7 +170,7 @@ export function DecksPage(): ReactNode {
                   face={deck.face}
                   name={deck.name}
                 >
-                  <Hint>{deck.plan}</Hint>
+                  <Hint>{t(deck.plan)}</Hint>
                 </DeckLink>
               </Panel>
             </li>

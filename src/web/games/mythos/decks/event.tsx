@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { messageOf } from '../../../../core/error-message.ts';
 import type { Conditions } from '../../../../games/mythos/decks/check.ts';
 import { dayNamed, dayText } from '../../../../games/mythos/decks/dates.ts';
-import { CONTINENTS, regionNamed } from '../../../../games/mythos/decks/regions.ts';
+import { CONTINENTS, regionName, regionNamed } from '../../../../games/mythos/decks/regions.ts';
+import { t } from '../../../../words/messages.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { Button } from '../../../ui/kit/button.tsx';
@@ -40,7 +41,10 @@ export function useEvent(): EventReading {
 }
 
 export function eventText({ region, date }: Pick<Conditions, 'region' | 'date'>): string | undefined {
-  return region || date ? [region, date ? dayText(date) : 'today'].filter(Boolean).join(', ') : undefined;
+  if (!region) return date ? dayText(date) : undefined;
+  return date
+    ? t('{region}, {day}', { region: regionName(region), day: dayText(date) })
+    : t('{region}, today', { region: regionName(region) });
 }
 
 export function EventDialog(): ReactNode {
@@ -49,26 +53,29 @@ export function EventDialog(): ReactNode {
   const [open, setOpen] = useState(false);
   const continents = useId();
   const chosen = eventText(event);
-  const caption = event.faults.length > 0 ? 'not understood' : (chosen ?? 'casual');
+  const understood = chosen ? t('Event: {event}', { event: chosen }) : t('Event: casual');
+  const caption = event.faults.length > 0 ? t('Event: not understood') : understood;
   return (
     <Dialog
-      title="Where and when"
-      trigger={<Button variant={event.faults.length > 0 ? 'danger' : 'plain'}>Event: {caption}</Button>}
+      title={t('Where and when')}
+      trigger={<Button variant={event.faults.length > 0 ? 'danger' : 'plain'}>{caption}</Button>}
       open={open}
       onOpenChange={setOpen}
       actions={
         <>
-          <Button onClick={() => typedEvent.set(CASUAL)}>Casual play</Button>
+          <Button onClick={() => typedEvent.set(CASUAL)}>{t('Casual play')}</Button>
           <Button variant="primary" onClick={() => setOpen(false)}>
-            Done
+            {t('Done')}
           </Button>
         </>
       }
     >
       <Stack>
-        <p>A card is legal at an event from its release in that region. Casual games skip release dates and bans.</p>
+        <p>
+          {t('A card is legal at an event from its release in that region. Casual games skip release dates and bans.')}
+        </p>
         <TextField
-          label="Country or continent"
+          label={t('Country or continent')}
           list={continents}
           maxLength={40}
           value={typed.region}
@@ -76,18 +83,19 @@ export function EventDialog(): ReactNode {
         />
         <datalist id={continents}>
           {CONTINENTS.map((name) => (
-            <option key={name} value={name} />
+            <option key={name} value={name} label={regionName(name)} />
           ))}
         </datalist>
         <TextField
-          label="Date"
-          placeholder="Today, or such as 4 Sep 2026"
+          label={t('Date')}
+          placeholder={t('Today, or such as 4 Sep 2026')}
           maxLength={60}
           value={typed.date}
           onText={(text) => typedEvent.set({ ...typed, date: text })}
         />
         <Note tone={event.faults.length > 0 ? 'warning' : 'good'}>
-          {event.faults.join(' ') || `Decks are checked for ${chosen ?? 'casual play'}.`}
+          {event.faults.join(' ') ||
+            (chosen ? t('Decks are checked for {event}.', { event: chosen }) : t('Decks are checked for casual play.'))}
         </Note>
       </Stack>
     </Dialog>

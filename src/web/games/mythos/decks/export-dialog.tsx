@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
+import { msg, t } from '../../../../words/messages.ts';
 import { useApiQuery } from '../../../platform/api/reads.ts';
 import { saveFile } from '../../../platform/device/save-file.ts';
 import { absoluteLink, HAS_SERVER } from '../../../platform/site/site.ts';
@@ -10,9 +11,9 @@ import { CopyDialog } from '../deck-picker/copy-list.tsx';
 import { codeFor, nameOf, withDeckQuery } from '../shelf/exchange.ts';
 
 const FORMS = [
-  { value: 'list', label: 'Official list', hint: 'The form that the Tournament Rules ask for.' },
-  { value: 'code', label: 'Deck code', hint: 'One line, in the community simulator’s form.' },
-  { value: 'link', label: 'Share link', hint: 'It holds the deck as it is now, and needs no account.' },
+  { value: 'list', label: msg('Official list'), hint: msg('The form that the Tournament Rules ask for.') },
+  { value: 'code', label: msg('Deck code'), hint: msg('One line, in the community simulator’s form.') },
+  { value: 'link', label: msg('Share link'), hint: msg('It holds the deck as it is now, and needs no account.') },
 ] as const;
 
 export function ExportDialog({ content }: { content: DeckContent }): ReactNode {
@@ -26,24 +27,24 @@ export function ExportDialog({ content }: { content: DeckContent }): ReactNode {
   }[form.value];
   const actions = (
     <>
-      <LinkButton to={withDeckQuery('/decks/sheet', content)}>Registration sheet</LinkButton>
-      <Button onClick={() => saveFile(`${name}.txt`, text)}>Save</Button>
+      <LinkButton to={withDeckQuery('/decks/sheet', content)}>{t('Registration sheet')}</LinkButton>
+      <Button onClick={() => saveFile(`${name}.txt`, text)}>{t('Save')}</Button>
     </>
   );
-  const trigger = <Button disabled={content.cards.length + content.missions.length === 0}>Export</Button>;
+  const trigger = <Button disabled={content.cards.length + content.missions.length === 0}>{t('Export')}</Button>;
   return (
     <CopyDialog
-      title="Export"
+      title={t('Export')}
       trigger={trigger}
-      label={form.label}
+      label={t(form.label)}
       text={text}
       wrapped={form.value !== 'list'}
       actions={actions}
     >
       <Segmented
-        label="Form"
+        label={t('Form // the way a deck is written out')}
         hideLabel
-        options={FORMS.map((each) => ({ ...each, value: each }))}
+        options={FORMS.map((each) => ({ value: each, label: t(each.label), hint: t(each.hint) }))}
         value={form}
         onChange={setForm}
       />

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { counted } from '../../../../core/phrase.ts';
 import { readDecklist } from '../../../../games/mythos/decks/read.ts';
 import { decklistText } from '../../../../games/mythos/decks/read-file.ts';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
+import { t } from '../../../../words/messages.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
@@ -58,8 +58,8 @@ export function ImportDialog({ action, onImport }: ImportDialogProps): ReactNode
   // On a phone the warnings are below the fold, and one of them may say that cards were left out.
   const doubts = reading.warnings.filter(({ rule }) => rule === undefined).length;
   const notes = [
-    unread > 0 && `${counted(unread, 'line')} will be left out.`,
-    doubts > 0 && `${counted(doubts, 'warning')} to read.`,
+    unread > 0 && t('{count, plural, one {# line} other {# lines}} will be left out.', { count: unread }),
+    doubts > 0 && t('{count, plural, one {# warning} other {# warnings}} to read.', { count: doubts }),
   ];
   const caveat = obstacle ?? notes.filter(Boolean).join(' ');
   const actions = (
@@ -76,8 +76,8 @@ export function ImportDialog({ action, onImport }: ImportDialogProps): ReactNode
   };
   return (
     <Dialog
-      title="Import a deck"
-      trigger={<Button>Import</Button>}
+      title={t('Import a deck')}
+      trigger={<Button>{t('Import')}</Button>}
       open={open}
       onOpenChange={setOpen}
       actions={actions}

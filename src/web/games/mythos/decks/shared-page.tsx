@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
+import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { codeFor, linkedDeck } from '../shelf/exchange.ts';
@@ -22,13 +23,13 @@ export function SharedPage(): ReactNode {
   const save = async (): Promise<void> => navigate(`/decks/${await saveNewDeck(content)}`, { replace: true });
   const button = (
     <Button variant="primary" disabled={!decks} onClick={save}>
-      Save to my decks
+      {t('Save to my decks')}
     </Button>
   );
   return (
-    <Builder content={content} onChange={change} status="Not saved">
+    <Builder content={content} onChange={change} status={t('Not saved')}>
       <Note tone="warning" actions={button}>
-        This is a copy to look at or change. It is not among your decks yet.
+        {t('This is a copy to look at or change. It is not among your decks yet.')}
       </Note>
     </Builder>
   );

@@ -6,18 +6,20 @@ import { checkDeck } from '../../../../games/mythos/decks/check.ts';
 import { countCopies, referenceOf, titleOf } from '../../../../games/mythos/decks/notation.ts';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import { FORMAT_NAMES } from '../../../../games/mythos/wording/deck-problems.ts';
+import { msg, t } from '../../../../words/messages.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { Button, LinkButton } from '../../../ui/kit/button.tsx';
 import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { Page } from '../../../ui/page/page.tsx';
 import { ProblemList } from '../deck-picker/problem-list.tsx';
-import { linkedDeck, nameOf, withDeckQuery } from '../shelf/exchange.ts';
+import { linkedDeck, shownDeckName, withDeckQuery } from '../shelf/exchange.ts';
 import { useLegality } from '../shelf/use-legality.ts';
 import { BrokenLink } from './broken-link.tsx';
 import { EventDialog, eventText, useEvent } from './event.tsx';
 import styles from './sheet.module.css';
 
-const BLANKS = ['Player', 'Player ID', 'Event', 'Date'];
+const BLANKS = [msg('Player'), msg('Player ID'), msg('Event'), msg('Date')];
 /** With more rows than this, one column would not fit a page. */
 const ONE_COLUMN = 20;
 
@@ -25,10 +27,8 @@ const ONE_COLUMN = 20;
 function Rows({ title, ids, columns }: { title: string; ids: CardId[]; columns: number }): ReactNode {
   return (
     <section>
-      <h2>
-        {title}: {ids.length}
-      </h2>
-      <ul className={styles.rows} data-columns={columns}>
+      <h2>{title}</h2>
+      <ul className={styles.rows} data-columns={columns} translate="no">
         {countCopies(ids.toSorted()).map(({ id, count }) => (
           <li key={id}>
             <b>{count}x</b> <span>{titleOf(cardById(id))}</span> <span>({referenceOf(cardById(id))})</span>
@@ -47,33 +47,39 @@ function Sheet({ content }: { content: DeckContent }): ReactNode {
   const columns = new Set(cards).size > ONE_COLUMN ? 2 : 1;
   return (
     <article className={styles.sheet}>
-      <h1>NARUTO Mythos TCG: deck registration</h1>
+      <h1>{t('NARUTO Mythos TCG: deck registration')}</h1>
       <div className={styles.blanks}>
         {BLANKS.map((label) => (
-          <label key={label}>
-            {label} <input maxLength={60} />
+          <label key={label.english}>
+            {t(label)} <input maxLength={60} />
           </label>
         ))}
-        <p>
-          Deck name: <b>{nameOf(content)}</b>
-        </p>
-        <p>
-          Format: <b>{FORMAT_NAMES[format]}</b>
-        </p>
+        <p>{richText('Deck name: <b>{name}</b>', { name: shownDeckName(content) })}</p>
+        <p>{richText('Format: <b>{format}</b>', { format: t(FORMAT_NAMES[format]) })}</p>
       </div>
-      <Rows title="Main deck" ids={cards} columns={columns} />
-      <Rows title="Missions" ids={missions} columns={columns} />
+      <Rows title={t('Main deck: {count}', { count: cards.length })} ids={cards} columns={columns} />
+      <Rows title={t('Missions: {count}', { count: missions.length })} ids={missions} columns={columns} />
       <section className={styles.check}>
         <p>
-          <b>{legal ? 'No problem found' : 'NOT LEGAL'}</b> by Shinobi Table’s unofficial check{' '}
-          {event ? `for ${event}.` : 'of the deck’s construction. Release dates and bans were not checked.'}
+          {event
+            ? richText(
+                legal
+                  ? '<b>No problem found</b> by Shinobi Table’s unofficial check for {event}.'
+                  : '<b>NOT LEGAL</b> by Shinobi Table’s unofficial check for {event}.',
+                { event },
+              )
+            : richText(
+                legal
+                  ? '<b>No problem found</b> by Shinobi Table’s unofficial check of the deck’s construction. Release dates and bans were not checked.'
+                  : '<b>NOT LEGAL</b> by Shinobi Table’s unofficial check of the deck’s construction. Release dates and bans were not checked.',
+              )}
         </p>
         <ProblemList problems={[...problems, ...warnings]} />
       </section>
       <div className={styles.signatures}>
-        <p>Player’s signature</p>
-        <p>Checked by</p>
-        <p>Round and table</p>
+        <p>{t('Player’s signature')}</p>
+        <p>{t('Checked by')}</p>
+        <p>{t('Round and table')}</p>
       </div>
     </article>
   );
@@ -86,19 +92,19 @@ export function SheetPage(): ReactNode {
   const content = linkedDeck(query);
   if (Array.isArray(content)) return <BrokenLink faults={content} />;
   return (
-    <Page title={`${nameOf(content)}, registration sheet`}>
+    <Page title={t('{deck}, registration sheet', { deck: shownDeckName(content) })}>
       <Stack className={styles.frame}>
         <Row className={styles.controls}>
           <Button variant="primary" onClick={() => print()}>
-            Print
+            {t('Print // a verb')}
           </Button>
           <EventDialog />
           {arrivedByLink ? (
-            <LinkButton to={withDeckQuery('/decks/shared', content)}>Open the deck</LinkButton>
+            <LinkButton to={withDeckQuery('/decks/shared', content)}>{t('Open the deck')}</LinkButton>
           ) : (
-            <Button onClick={() => navigate(-1)}>Back</Button>
+            <Button onClick={() => navigate(-1)}>{t('Back // to the page before')}</Button>
           )}
-          <Hint>Type in the blanks, or fill them in by hand.</Hint>
+          <Hint>{t('Type in the blanks, or fill them in by hand.')}</Hint>
         </Row>
         <Sheet content={content} />
       </Stack>

@@ -4,6 +4,7 @@ import { checkDeck } from '../../../../games/mythos/decks/check.ts';
 import { autoBuild, type LimitedFormat } from '../../../../games/mythos/limited/auto-build.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { sameContents } from '../../../../games/mythos/study/field.ts';
+import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { DeckEditor } from '../deck-editor/deck-editor.tsx';
@@ -26,7 +27,7 @@ interface PoolBuilderProps {
 }
 
 export function PoolBuilder(props: PoolBuilderProps): ReactNode {
-  const { format, initial, onChange, onDone, differsNote, doneLabel = 'Use this deck' } = props;
+  const { format, initial, onChange, onDone, differsNote, doneLabel = t('Use this deck') } = props;
   const key = poolKey(props.pool);
   const pool = useMemo(() => key.split(' '), [key]);
   const legality = useLegality();
@@ -48,7 +49,7 @@ export function PoolBuilder(props: PoolBuilderProps): ReactNode {
           {doneLabel}
         </Button>
       )}
-      <Button onClick={() => keep({ ...suggested, name: deck.name })}>Auto-build</Button>
+      <Button onClick={() => keep({ ...suggested, name: deck.name })}>{t('Auto-build')}</Button>
     </>
   );
   return (

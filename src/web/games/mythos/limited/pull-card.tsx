@@ -2,9 +2,10 @@ import { memo, type ReactNode } from 'react';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import { titleOf } from '../../../../games/mythos/decks/notation.ts';
-import { PRINTING_NAMES, type Pull } from '../../../../games/mythos/limited/booster.ts';
+import { type Pull, RARITY_NAMES } from '../../../../games/mythos/limited/booster.ts';
 import { termsOn } from '../../../../games/mythos/wording/card-text.ts';
 import { signed } from '../../../../games/mythos/wording/nouns.ts';
+import { t } from '../../../../words/messages.ts';
 import { TermList } from '../../../play/glossary/terms.tsx';
 import { CardFace } from '../card/card-face.tsx';
 import { CardRulings } from '../card/card-rulings.tsx';
@@ -14,8 +15,10 @@ import styles from './pull-card.module.css';
 
 export function labelOf({ id, rarity }: Pull): string {
   const card = cardById(id);
-  const figures = card.type === 'mission' ? [] : [`cost ${card.cost}`, `Power ${card.power}`];
-  return [titleOf(card), ...figures, PRINTING_NAMES[rarity]].join(', ');
+  const named = { card: titleOf(card), rarity: t(RARITY_NAMES[rarity]) };
+  return card.type === 'mission'
+    ? t('{card}, {rarity}', named)
+    : t('{card}, cost {cost}, Power {power}, {rarity}', { ...named, cost: card.cost, power: card.power });
 }
 
 export function CardDetail({ card }: { card: CardId }): ReactNode {
@@ -60,7 +63,7 @@ export const PullCard = memo(({ id, rarity, holographic }: Pull & { holographic?
       </div>
       <Tile id={id} />
       {(holographic || !ordinary) && (
-        <span className={styles.rarity}>{ordinary ? 'Holographic' : PRINTING_NAMES[rarity]}</span>
+        <span className={styles.rarity}>{ordinary ? t('Holographic') : t(RARITY_NAMES[rarity])}</span>
       )}
     </div>
   );

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { readDecklist } from '../../../../games/mythos/decks/read.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
+import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { ListEditor } from '../deck-picker/list-editor.tsx';
@@ -16,13 +17,13 @@ export function AddList({ onAdd }: { onAdd(deck: Deck): void }): ReactNode {
   };
   return (
     <Dialog
-      title="Add a deck to the field"
-      trigger={<Button>Paste a list</Button>}
+      title={t('Add a deck to the field')}
+      trigger={<Button>{t('Paste a list')}</Button>}
       open={open}
       onOpenChange={setOpen}
       actions={
         <Button variant="primary" disabled={!reading.legal} onClick={add}>
-          Add to the field
+          {t('Add to the field')}
         </Button>
       }
     >

@@ -1,7 +1,10 @@
 // Every figure is written beside its bar, so the drawing can be left out of what a screen reader hears.
+
 import type { CSSProperties, ReactNode } from 'react';
 import { percent } from '../../../../analysis/figures.ts';
 import type { DeckReport, Rate } from '../../../../analysis/matchup.ts';
+import { t } from '../../../../words/messages.ts';
+import { decimal } from '../../../../words/numbers.ts';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import styles from './charts.module.css';
 
@@ -46,7 +49,14 @@ export function RateBars({ rows, reference = 0.5 }: { rows: RateRow[]; reference
             <b>{rate.games > 0 && percent(shareOf(rate))}</b>
             <span className={styles.track} style={places} data-empty={rate.games === 0} aria-hidden />
             <small>
-              {rate.games > 0 ? `${whole(low)}–${whole(high)}%, ${rate.wins} of ${rate.games}` : 'No games yet'}
+              {rate.games > 0
+                ? t('{low}–{high}%, {wins} of {games}', {
+                    low: whole(low),
+                    high: whole(high),
+                    wins: rate.wins,
+                    games: rate.games,
+                  })
+                : t('No games yet')}
             </small>
           </li>
         );
@@ -59,16 +69,16 @@ export function PointBars({ deck: { pointsFor, pointsAgainst } }: { deck: DeckRe
   const most = Math.max(1, ...pointsFor, ...pointsAgainst);
   const cell = (side: string, mean = 0): ReactNode => (
     <td data-side={side} style={{ '--share': Math.max(0, mean) / most } as CSSProperties}>
-      <span>{mean.toFixed(1)}</span>
+      <span>{decimal(mean)}</span>
     </td>
   );
   return (
     <table className={styles.points}>
       <thead>
         <tr>
-          <th scope="col">Round</th>
-          <th scope="col">Scored</th>
-          <th scope="col">Conceded</th>
+          <th scope="col">{t('Round')}</th>
+          <th scope="col">{t('Scored // points')}</th>
+          <th scope="col">{t('Conceded // points')}</th>
         </tr>
       </thead>
       <tbody>
@@ -97,9 +107,9 @@ export function Matrix({ decks, chosen, onChoose }: MatrixProps): ReactNode {
       <table>
         <thead>
           <tr>
-            <th scope="col">Deck</th>
+            <th scope="col">{t('Deck')}</th>
             {decks.map(({ name }, index) => (
-              <th key={name} scope="col" aria-label={`Against ${name}`} title={name}>
+              <th key={name} scope="col" aria-label={t('Against {deck}', { deck: name })} title={name}>
                 {index + 1}
               </th>
             ))}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { sameContents } from '../../../../games/mythos/study/field.ts';
+import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Row } from '../../../ui/kit/layout.tsx';
 import { nameOf, withDeckQuery } from '../shelf/exchange.ts';
@@ -15,10 +16,10 @@ export function DeckLinks({ deck }: { deck: Deck }): ReactNode {
   return (
     <Row grow="all">
       <Button asChild>
-        <Link to={path}>Open the deck</Link>
+        <Link to={path}>{t('Open the deck')}</Link>
       </Button>
       <Button asChild>
-        <Link to={`${path}#improve`}>Improve it</Link>
+        <Link to={`${path}#improve`}>{t('Improve it')}</Link>
       </Button>
     </Row>
   );

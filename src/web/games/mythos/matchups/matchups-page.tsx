@@ -2,8 +2,8 @@ import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { MATCHUP_GAMES, type MatchupReport, MOST_DECKS, planMatchup } from '../../../../analysis/matchup.ts';
 import { winInterval } from '../../../../analysis/tally.ts';
-import { counted } from '../../../../core/phrase.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
+import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { Row } from '../../../ui/kit/layout.tsx';
@@ -12,6 +12,7 @@ import { Panel } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { SetupLayout } from '../../../ui/page/setup-frame.tsx';
 import { LegalDeckPicker } from '../deck-picker/deck-picker.tsx';
+import { shownDeckName } from '../shelf/exchange.ts';
 import { AddList } from './add-list.tsx';
 import { DeckLinks } from './deck-links.tsx';
 import { Results } from './results.tsx';
@@ -21,15 +22,13 @@ import { useField } from './use-field.ts';
 import { useRun } from './use-run.ts';
 
 const LENGTHS = [100, MATCHUP_GAMES, 2000, 10_000];
-const MODES = [
-  { value: false, label: 'Against the field', hint: 'Your deck plays each of the others.' },
-  { value: true, label: 'Round robin', hint: 'Every deck, yours included, plays every other.' },
-];
 
 function obstacleTo(deck: Deck | undefined, field: Deck[]): string | undefined {
-  if (!deck) return 'Your deck is not ready.';
-  if (field.length === 0) return 'Choose a deck for the field.';
-  return field.length >= MOST_DECKS ? `The field holds at most ${MOST_DECKS - 1} decks.` : undefined;
+  if (!deck) return t('Your deck is not ready.');
+  if (field.length === 0) return t('Choose a deck for the field.');
+  return field.length >= MOST_DECKS
+    ? t('The field holds at most {count} decks.', { count: MOST_DECKS - 1 })
+    : undefined;
 }
 
 /** How far the widest interval reaches from so many games. */
@@ -54,12 +53,27 @@ export function MatchupsPage(): ReactNode {
   };
   const precision = (games: number): string => {
     const each = roundRobin ? (2 * games) / (opponents + 1) : games;
-    return `Good to about ${reach(each)} percentage points for a deck, and ${reach(each / opponents)} for a pairing.`;
+    return t('Good to about {deckMargin} percentage points for a deck, and {pairingMargin} for a pairing.', {
+      deckMargin: reach(each),
+      pairingMargin: reach(each / opponents),
+    });
   };
+  const modes = [
+    { value: false, label: t('Against the field'), hint: t('Your deck plays each of the others.') },
+    { value: true, label: t('Round robin'), hint: t('Every deck, yours included, plays every other.') },
+  ];
   const summary = roundRobin
-    ? `A round robin of ${opponents + 1} decks`
-    : `${deck?.name} against ${counted(opponents, 'deck')}`;
-  const idle = failure ? <Note tone="bad">The run failed. {failure}</Note> : <p>{obstacle ?? summary}</p>;
+    ? t('A round robin of {count} decks', { count: opponents + 1 })
+    : deck &&
+      t('{deck} against {count, plural, one {# deck} other {# decks}}', {
+        deck: shownDeckName(deck),
+        count: opponents,
+      });
+  const idle = failure ? (
+    <Note tone="bad">{t('The run failed. {reason}', { reason: failure })}</Note>
+  ) : (
+    <p>{obstacle ?? summary}</p>
+  );
   const bar = (
     <>
       {running && figures ? <Progress games={figures.games} planned={figures.planned} seconds={seconds} /> : idle}
@@ -69,46 +83,46 @@ export function MatchupsPage(): ReactNode {
         disabled={!running && obstacle !== undefined}
         onClick={running ? cancel : begin}
       >
-        {running ? 'Cancel' : 'Run'}
+        {t(running ? 'Cancel' : 'Run // a verb: start the simulation')}
       </Button>
     </>
   );
 
   return (
     <SetupLayout
-      title="Match-ups"
-      lead="Bots play Mythos decks against each other, here in your browser."
+      title={t('Match-ups')}
+      lead={t('Bots play Mythos decks against each other, here in your browser.')}
       bar={bar}
       below={figures && <Results report={figures} running={running} />}
     >
-      <Panel title="Your deck" side={0}>
+      <Panel title={t('Your deck')} side={0}>
         <LegalDeckPicker name="matchups" initialList={query.get('deck') ?? undefined} onDeck={setDeck} />
         {deck && <DeckLinks deck={deck} />}
       </Panel>
-      <Panel title="The field" side={1}>
-        <TickList label="Decks in the field" items={field.entries} ticked={field.ticked} onChange={field.tick} />
+      <Panel title={t('The field')} side={1}>
+        <TickList label={t('Decks in the field')} items={field.entries} ticked={field.ticked} onChange={field.tick} />
         <Row>
           <AddList onAdd={field.add} />
           <Button
             variant="quiet"
             onClick={() => field.tick(field.decks.length > 0 ? [] : field.entries.map(({ id }) => id))}
           >
-            {field.decks.length > 0 ? 'Untick all' : 'Tick all'}
+            {t(field.decks.length > 0 ? 'Untick all' : 'Tick all')}
           </Button>
           {field.forgetUnticked && (
             <Confirm
-              label="Remove"
-              title="Remove the unticked pasted lists?"
-              trigger={<Button variant="quiet">Remove unticked pasted lists</Button>}
+              label={t('Remove')}
+              title={t('Remove the unticked pasted lists?')}
+              trigger={<Button variant="quiet">{t('Remove unticked pasted lists')}</Button>}
               onConfirm={field.forgetUnticked}
             >
-              They are kept nowhere else.
+              {t('They are kept nowhere else.')}
             </Confirm>
           )}
         </Row>
       </Panel>
-      <Panel title="The run">
-        <Segmented label="Who plays whom" options={MODES} value={roundRobin} onChange={setRoundRobin} />
+      <Panel title={t('The run')}>
+        <Segmented label={t('Who plays whom')} options={modes} value={roundRobin} onChange={setRoundRobin} />
         <RunFields options={options} lengths={LENGTHS} hint={precision} onChange={setOptions} />
       </Panel>
     </SetupLayout>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { BOT_NAMES, type BotName } from '../../../../bots/bots.ts';
-import { counted } from '../../../../core/phrase.ts';
+import { type Label, messages, msg, t } from '../../../../words/messages.ts';
+import { thousands } from '../../../../words/numbers.ts';
 import { BOT_TITLES } from '../../../play/setup/seats.ts';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import styles from './matchups.module.css';
@@ -8,20 +9,11 @@ import styles from './matchups.module.css';
 /** Until then, starting the workers would swamp the estimate. */
 const SETTLING_SECONDS = 4;
 
-const BOT_HINTS: Partial<Record<BotName, string>> = {
+const BOT_HINTS: Partial<Record<BotName, Label>> = messages({
   random: 'Very fast, but says next to nothing about real games.',
   genin: 'Sensible, and quick enough for hundreds of games a minute.',
-};
-
-const BOTS = BOT_NAMES.map((value) => ({
-  value,
-  label: BOT_TITLES[value],
-  hint: BOT_HINTS[value] ?? 'Plays better than Genin, but takes much longer over each game.',
-}));
-
-export function thousands(count: number): string {
-  return count.toLocaleString('en');
-}
+});
+const USUAL_HINT = msg('Plays better than Genin, but takes much longer over each game.');
 
 export interface RunOptions {
   bot: BotName;
@@ -39,14 +31,18 @@ export function RunFields({ options, lengths, hint, onChange }: RunFieldsProps):
   return (
     <>
       <Segmented
-        label="Games"
+        label={t('Games')}
         options={lengths.map((value) => ({ value, label: thousands(value), hint: hint(value) }))}
         value={options.games}
         onChange={(games) => onChange({ ...options, games })}
       />
       <Segmented
-        label="Played by"
-        options={BOTS}
+        label={t('Played by')}
+        options={BOT_NAMES.map((value) => ({
+          value,
+          label: BOT_TITLES[value],
+          hint: t(BOT_HINTS[value] ?? USUAL_HINT),
+        }))}
         value={options.bot}
         onChange={(bot) => onChange({ ...options, bot })}
       />
@@ -54,19 +50,28 @@ export function RunFields({ options, lengths, hint, onChange }: RunFieldsProps):
   );
 }
 
-function timeLeft(seconds: number): string {
-  return seconds < 60 ? `${Math.ceil(seconds / 5) * 5} seconds` : counted(Math.round(seconds / 60), 'minute');
+function progressText(games: number, planned: number, seconds: number): string {
+  const known = games > 0 && games < planned && seconds > SETTLING_SECONDS;
+  if (!known) return t('{games, number} of {planned, number} games', { games, planned });
+  const left = (seconds * (planned - games)) / games;
+  return left < 60
+    ? t('{games, number} of {planned, number} games, about {seconds} seconds left', {
+        games,
+        planned,
+        seconds: Math.ceil(left / 5) * 5,
+      })
+    : t('{games, number} of {planned, number} games, about {minutes, plural, one {# minute} other {# minutes}} left', {
+        games,
+        planned,
+        minutes: Math.round(left / 60),
+      });
 }
 
 export function Progress({ games, planned, seconds }: { games: number; planned: number; seconds: number }): ReactNode {
-  const known = games > 0 && games < planned && seconds > SETTLING_SECONDS;
   return (
     <div className={styles.progress}>
-      <progress aria-label="Games played" value={games} max={planned} />
-      <span>
-        {thousands(games)} of {thousands(planned)} games
-        {known && `, about ${timeLeft((seconds * (planned - games)) / games)} left`}
-      </span>
+      <progress aria-label={t('Games played')} value={games} max={planned} />
+      <span>{progressText(games, planned, seconds)}</span>
     </div>
   );
 }

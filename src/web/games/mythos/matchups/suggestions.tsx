@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { botCaveat, trialSummary } from '../../../../analysis/figures.ts';
 import { type Trial, TUNE_GAMES, type TuneProgress, tune } from '../../../../analysis/tune.ts';
-import { counted } from '../../../../core/phrase.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import { BUILT_IN_LEGALITY } from '../../../../games/mythos/decks/legality.ts';
@@ -10,6 +9,7 @@ import { MISSION_COUNT } from '../../../../games/mythos/public/terms.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { candidatesFor } from '../../../../games/mythos/study/candidates.ts';
 import { readyMadeField, sameContents } from '../../../../games/mythos/study/field.ts';
+import { messages, t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { useHeldWork } from '../../../ui/kit/dialog.tsx';
 import { Grid, Stack } from '../../../ui/kit/layout.tsx';
@@ -23,7 +23,7 @@ import { useRun } from './use-run.ts';
 
 const LENGTHS = [TUNE_GAMES / 2, TUNE_GAMES, TUNE_GAMES * 5];
 const FEWEST_CARDS = BUILT_IN_LEGALITY.formats.draft.cards;
-const STAGES = { search: 'Trying swaps…', test: 'Testing the best swaps on fresh games…' };
+const STAGES = messages({ search: 'Trying swaps…', test: 'Testing the best swaps on fresh games…' });
 
 interface Search {
   deck: Deck;
@@ -54,7 +54,11 @@ function Cards({ title, ids }: { title: string; ids: CardId[] }): ReactNode {
 function Finding({ search, deck, onApply }: { search: Search } & Omit<SuggestionsProps, 'allowed'>): ReactNode {
   const trial = search.finished?.trial;
   if (!trial?.confirmed) {
-    return <Note tone="warning">{trialSummary(trial)} More games can find smaller gains.</Note>;
+    return (
+      <Note tone="warning">
+        {trialSummary(trial)} {t('More games can find smaller gains.')}
+      </Note>
+    );
   }
   const applied = sameContents(deck, trial.deck);
   const current = sameContents(deck, search.deck);
@@ -62,22 +66,22 @@ function Finding({ search, deck, onApply }: { search: Search } & Omit<Suggestion
     <>
       <Note tone="good">{trialSummary(trial)}</Note>
       <Grid min={224}>
-        <Cards title="Take out" ids={trial.removed} />
-        <Cards title="Put in" ids={trial.added} />
+        <Cards title={t('Take out')} ids={trial.removed} />
+        <Cards title={t('Put in')} ids={trial.added} />
       </Grid>
       <Hint>{botCaveat(search.options.bot)}</Hint>
-      {!applied && !current && <Note tone="warning">The deck has changed since this search.</Note>}
+      {!applied && !current && <Note tone="warning">{t('The deck has changed since this search.')}</Note>}
       <Button variant="primary" disabled={!current} onClick={() => onApply({ ...deck, cards: trial.deck.cards })}>
-        {applied ? 'Swaps made' : 'Make these swaps'}
+        {t(applied ? 'Swaps made' : 'Make these swaps')}
       </Button>
     </>
   );
 }
 
 function lossOf(isRunning: boolean, hasSwaps: boolean, locked: number): string | undefined {
-  if (isRunning) return 'The search is still running.';
-  if (hasSwaps) return 'The swaps that were found have not been made.';
-  return locked > 0 ? 'The locks on cards will be forgotten.' : undefined;
+  if (isRunning) return t('The search is still running.');
+  if (hasSwaps) return t('The swaps that were found have not been made.');
+  return locked > 0 ? t('The locks on cards will be forgotten.') : undefined;
 }
 
 interface SuggestionsProps {
@@ -96,8 +100,8 @@ export function Suggestions({ deck, allowed, onApply }: SuggestionsProps): React
   const lockedCount = cards.filter(({ id }) => locked.includes(id)).length;
   const unfinished = deck.cards.length < FEWEST_CARDS || deck.missions.length < MISSION_COUNT;
   const obstacle = unfinished
-    ? 'Finish the deck and its Missions first.'
-    : lockedCount === cards.length && 'Every card is locked.';
+    ? t('Finish the deck and its Missions first.')
+    : lockedCount === cards.length && t('Every card is locked.');
 
   const begin = (): void => {
     const search: Search = { deck, options, progress: { stage: 'search', games: 0 } };
@@ -121,15 +125,24 @@ export function Suggestions({ deck, allowed, onApply }: SuggestionsProps): React
 
   return (
     <Stack>
-      <p>Bots play this deck against the ready-made ones with other cards swapped in, and then test the best swaps.</p>
+      <p>
+        {t(
+          'Bots play this deck against the ready-made ones with other cards swapped in, and then test the best swaps.',
+        )}
+      </p>
       <Stack as="fieldset" disabled={running}>
-        <Disclosure label={<>Lock cards{lockedCount > 0 && ` (${counted(lockedCount, 'card')} locked)`}</>}>
-          <TickList label="Cards that must stay" items={cards} ticked={locked} onChange={setLocked} />
+        <Disclosure
+          label={t(
+            '{count, plural, =0 {Lock cards} one {Lock cards (# card locked)} other {Lock cards (# cards locked)}}',
+            { count: lockedCount },
+          )}
+        >
+          <TickList label={t('Cards that must stay')} items={cards} ticked={locked} onChange={setLocked} />
         </Disclosure>
         <RunFields
           options={options}
           lengths={LENGTHS}
-          hint={(games) => (games > TUNE_GAMES ? 'Can confirm small gains.' : 'Can confirm only large gains.')}
+          hint={(games) => t(games > TUNE_GAMES ? 'Can confirm small gains.' : 'Can confirm only large gains.')}
           onChange={setOptions}
         />
       </Stack>
@@ -139,15 +152,15 @@ export function Suggestions({ deck, allowed, onApply }: SuggestionsProps): React
         disabled={!running && Boolean(obstacle)}
         onClick={running ? cancel : begin}
       >
-        {running ? 'Cancel' : 'Look for swaps'}
+        {t(running ? 'Cancel' : 'Look for swaps')}
       </Button>
       {running && figures && (
         <Stack ref={reveal}>
-          <p role="status">{STAGES[figures.progress.stage]}</p>
+          <p role="status">{t(STAGES[figures.progress.stage])}</p>
           <Progress games={figures.progress.games} planned={figures.options.games} seconds={seconds} />
         </Stack>
       )}
-      {failure && <Note tone="bad">The search failed. {failure}</Note>}
+      {failure && <Note tone="bad">{t('The search failed. {reason}', { reason: failure })}</Note>}
       {figures?.finished && (
         <Stack ref={reveal}>
           <Finding search={figures} deck={deck} onApply={onApply} />

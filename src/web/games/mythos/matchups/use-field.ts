@@ -7,9 +7,11 @@ import { READY_MADE } from '../../../../games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { sameContents } from '../../../../games/mythos/study/field.ts';
+import { t } from '../../../../words/messages.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { randomId } from '../../../platform/storage/random-id.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
+import { shownDeckName } from '../shelf/exchange.ts';
 import { useSavedDecks } from '../shelf/saved-decks.ts';
 
 const fieldSchema = z.object({
@@ -44,14 +46,14 @@ export function useField(subject: Deck | undefined): Field {
   const entries = useMemo(() => {
     const entry = (id: string, { name, cards, missions }: Deck, source?: string): Entry => {
       const deck = { name: name || UNTITLED, cards, missions };
-      const illegal = !checkDeck(deck, { format: 'constructed' }).legal && 'not legal in Constructed';
-      const bar = subject && sameContents(deck, subject) ? 'your deck' : illegal;
-      return { id, label: deck.name, deck, note: bar || source, disabled: Boolean(bar) };
+      const illegal = !checkDeck(deck, { format: 'constructed' }).legal && t('not legal in Constructed');
+      const bar = subject && sameContents(deck, subject) ? t('your deck') : illegal;
+      return { id, label: shownDeckName(deck), deck, note: bar || source, disabled: Boolean(bar) };
     };
     return [
       ...READY_MADE.map((deck) => entry(deck.id, deck)),
-      ...pasted.map(({ id, list }) => entry(id, readDecklist(list).deck, 'pasted')),
-      ...(saved ?? []).map(({ id, content }) => entry(id, content, 'saved')),
+      ...pasted.map(({ id, list }) => entry(id, readDecklist(list).deck, t('pasted // of a deck'))),
+      ...(saved ?? []).map(({ id, content }) => entry(id, content, t('saved // of a deck'))),
     ];
   }, [subject, pasted, saved]);
   const forgetUnticked = (): void => {

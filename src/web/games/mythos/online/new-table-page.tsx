@@ -20,7 +20,7 @@ import { Panel } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
-import { LAYOUTS } from '../setup/game-options.tsx';
+import { layoutOptions } from '../setup/game-options.tsx';
 import { TermsFields } from '../setup/terms-fields.tsx';
 import { setOptions } from './set-options.ts';
 
@@ -109,7 +109,7 @@ export function NewMythosTable(): ReactNode {
       <Panel title={t('The game')}>
         <Segmented
           label={t('Mission layout')}
-          options={LAYOUTS}
+          options={layoutOptions()}
           value={layout}
           onChange={(layout) => change({ layout })}
         />

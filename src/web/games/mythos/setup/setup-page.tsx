@@ -2,12 +2,14 @@ import { type ReactNode, useMemo } from 'react';
 import { mythos } from '../../../../games/mythos/game.ts';
 import { SIDES } from '../../../../games/mythos/public/terms.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
+import { t } from '../../../../words/messages.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { startGame } from '../../../play/saved/new-game.ts';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { SetupFrame } from '../../../ui/page/setup-frame.tsx';
 import { DeckPicker } from '../deck-picker/deck-picker.tsx';
 import { readingOf } from '../deck-picker/deck-picker-choice.ts';
+import { shownDeckName } from '../shelf/exchange.ts';
 import { GameOptions } from './game-options.tsx';
 import { replaced, type SetupForm, seatsOf, setupForm } from './setup-form.ts';
 
@@ -19,10 +21,13 @@ export function SetupPage(): ReactNode {
   const form = useObservable(setupForm);
   const readings = useMemo(() => [readingOf(form.decks[0]), readingOf(form.decks[1])] as const, [form.decks]);
   const seats = seatsOf(form);
+  const isYours = (side: Side): boolean => side === 0 && form.opponent !== 'friend';
   const titleOf = (side: Side): string =>
-    side === 0 && form.opponent !== 'friend' ? 'Your deck' : `${seats[side].name}’s deck`;
-  const obstacles = SIDES.filter((side) => !readings[side].legal).map((side) => `${titleOf(side)} is not ready.`);
-  if (seats[0].name === seats[1].name) obstacles.push('The players need different names.');
+    t(isYours(side) ? 'Your deck' : '{player}’s deck', { player: seats[side].name });
+  const obstacles = SIDES.filter((side) => !readings[side].legal).map((side) =>
+    t(isYours(side) ? 'Your deck is not ready.' : '{player}’s deck is not ready.', { player: seats[side].name }),
+  );
+  if (seats[0].name === seats[1].name) obstacles.push(t('The players need different names.'));
   const start = (): Promise<string> => {
     const { first, layout } = form;
     const setup = { decks: readings.map(({ deck }) => deck), layout, ...(first !== 'random' && { first }) };
@@ -30,9 +35,12 @@ export function SetupPage(): ReactNode {
   };
   return (
     <SetupFrame
-      title="Set up Mythos"
+      title={t('Set up Mythos')}
       obstacles={obstacles}
-      summary={readings.map(({ deck }) => deck.name).join(' against ')}
+      summary={t('{one} against {other}', {
+        one: shownDeckName(readings[0].deck),
+        other: shownDeckName(readings[1].deck),
+      })}
       start={start}
     >
       {SIDES.map((side) => (
@@ -44,7 +52,7 @@ export function SetupPage(): ReactNode {
           />
         </Panel>
       ))}
-      <Panel title="The game">
+      <Panel title={t('The game')}>
         <GameOptions form={form} onChange={change} />
       </Panel>
     </SetupFrame>

@@ -1,11 +1,23 @@
 // A saved deck on its way in or out.
+
 import { tidyName, UNTITLED } from '../../../../games/mythos/decks/notation.ts';
 import { type DecklistReading, readLinkedCode } from '../../../../games/mythos/decks/read.ts';
 import { type DeckContent, SAVED_LIMITS } from '../../../../games/mythos/decks/saved.ts';
 import { deckCode } from '../../../../games/mythos/decks/write.ts';
+import { inEnglish, msg, t } from '../../../../words/messages.ts';
 
+/** The name that a list, a link or a game holds. */
 export function nameOf({ name }: { name: string }): string {
   return tidyName(name) || UNTITLED;
+}
+
+/** Names that the program gives to decks. They are stored in English, since the server compares them. */
+const STOCK_NAMES = [msg('Untitled deck'), msg('Sealed deck'), msg('Draft deck')];
+
+export function shownDeckName(deck: { name: string }): string {
+  const name = nameOf(deck);
+  const stock = STOCK_NAMES.find((each) => inEnglish(each) === name);
+  return stock ? t(stock) : name;
 }
 
 export function codeFor(content: DeckContent): string {
@@ -23,9 +35,12 @@ export function withDeckQuery(path: string, content: DeckContent): string {
 
 /** Why a list cannot become a deck to work on. Being illegal is no obstacle: that is what the builder is for. */
 export function importObstacle({ deck }: DecklistReading): string | undefined {
-  if (deck.cards.length + deck.missions.length === 0) return 'No card could be read.';
+  if (deck.cards.length + deck.missions.length === 0) return t('No card could be read.');
   if (deck.cards.length <= SAVED_LIMITS.cards && deck.missions.length <= SAVED_LIMITS.missions) return undefined;
-  return `A saved deck holds at most ${SAVED_LIMITS.cards} cards and ${SAVED_LIMITS.missions} Missions.`;
+  return t('A saved deck holds at most {cards} cards and {missions} Missions.', {
+    cards: SAVED_LIMITS.cards,
+    missions: SAVED_LIMITS.missions,
+  });
 }
 
 export function contentOf({ deck, statedFormat = 'constructed' }: DecklistReading): DeckContent {

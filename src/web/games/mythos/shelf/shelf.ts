@@ -1,7 +1,9 @@
 // The decks kept in a browser, and every change to them as a pure function. See docs/workshop.md.
+
 import { z } from 'zod';
 import { NAME_LENGTH } from '../../../../games/mythos/decks/notation.ts';
 import { type DeckContent, deckContentSchema } from '../../../../games/mythos/decks/saved.ts';
+import { t } from '../../../../words/messages.ts';
 
 const content = deckContentSchema.nullable();
 
@@ -77,7 +79,7 @@ export function renamed(deck: DeckContent, suffix: string): DeckContent {
 
 /** Settles a clash: the deck stays as it was stored, and the version that lost the race becomes a deck of its own. */
 export function keepingBoth(stays: Entry, version: DeckContent, { now, freshId }: Stamp): Entry[] {
-  const content = renamed(version, '(other version)');
+  const content = renamed(version, t('(other version) // follows a deck’s name'));
   return [
     { ...stays, notice: { kind: 'keptBoth', other: freshId } },
     { id: freshId, owner: stays.owner, content, editedAt: now, base: NO_BASE },

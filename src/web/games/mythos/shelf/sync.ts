@@ -1,5 +1,6 @@
 import { messageOf } from '../../../../core/error-message.ts';
 import { SAVED_LIMITS } from '../../../../games/mythos/decks/saved.ts';
+import { t } from '../../../../words/messages.ts';
 import { ApiError, queries } from '../../../platform/api/api.ts';
 import { apiQuery } from '../../../platform/api/reads.ts';
 import { write } from '../../../platform/api/writes.ts';
@@ -38,7 +39,10 @@ async function exchangeWith(player: string): Promise<void> {
     const { decks, full } = await write('syncDecks', { body: { player, changes } });
     const stamps = repeatable();
     await changeShelf((shelf) => merged(shelf, asked, player, decks, stamps()));
-    if (full) throw new Error(`An account holds ${SAVED_LIMITS.decks} decks. Delete some to make room for the rest.`);
+    if (full)
+      throw new Error(
+        t('An account holds {count} decks. Delete some to make room for the rest.', { count: SAVED_LIMITS.decks }),
+      );
   }
 }
 

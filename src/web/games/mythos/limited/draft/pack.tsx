@@ -3,6 +3,7 @@ import type { CardId } from '../../../../../games/mythos/cards/card.ts';
 import { deckCard } from '../../../../../games/mythos/cards/catalogue.ts';
 import type { Pull } from '../../../../../games/mythos/limited/booster.ts';
 import { upgradesOver } from '../../../../../games/mythos/limited/links.ts';
+import { t } from '../../../../../words/messages.ts';
 import { labelOf, PullCard } from '../pull-card.tsx';
 import styles from './draft-table.module.css';
 
@@ -32,14 +33,22 @@ export function Pack({ pack, picks, direction, open, selected, onSelect, onPick 
     if (focused === document.body || focused?.matches(':disabled')) list.current?.focus();
   }, []);
   return (
-    <ul ref={list} className={styles.pack} aria-label="Your pack" tabIndex={open ? -1 : 0} data-direction={direction}>
+    <ul
+      ref={list}
+      className={styles.pack}
+      aria-label={t('Your pack')}
+      tabIndex={open ? -1 : 0}
+      data-direction={direction}
+    >
       {pack.map((pull, index) => {
         const fits = open && makesUpgradeLine(pull.id, picks);
         return (
           <li key={`${pull.id} ${index}`}>
             <button
               type="button"
-              aria-label={`${labelOf(pull)}${fits ? ', makes an upgrade line with your picks' : ''}`}
+              aria-label={
+                fits ? t('{card}, makes an upgrade line with your picks', { card: labelOf(pull) }) : labelOf(pull)
+              }
               aria-pressed={index === selected}
               disabled={!open}
               onPointerDown={({ pointerType }) => {
@@ -52,7 +61,7 @@ export function Pack({ pack, picks, direction, open, selected, onSelect, onPick 
               }}
             >
               <PullCard {...pull} />
-              {fits && <span className={styles.fits}>Upgrade line</span>}
+              {fits && <span className={styles.fits}>{t('Upgrade line')}</span>}
             </button>
           </li>
         );

@@ -1,9 +1,9 @@
 import { Tooltip } from 'radix-ui';
 import { memo, type ReactNode } from 'react';
-import { counted } from '../../../../../core/phrase.ts';
 import type { CardId } from '../../../../../games/mythos/cards/card.ts';
 import { cardById, deckCard } from '../../../../../games/mythos/cards/catalogue.ts';
 import { countCopies, titleOf } from '../../../../../games/mythos/decks/notation.ts';
+import { t } from '../../../../../words/messages.ts';
 import { Inspectable } from '../../../../play/table/inspectable.tsx';
 import { Stack } from '../../../../ui/kit/layout.tsx';
 import { Hint } from '../../../../ui/kit/text.tsx';
@@ -16,7 +16,7 @@ function Group({ title, cards }: { title: string; cards: CardId[] }): ReactNode 
   return (
     <div>
       <h3>
-        {title} <Hint as="span">{counted(cards.length, 'card')}</Hint>
+        {title} <Hint as="span">{t('{count, plural, one {# card} other {# cards}}', { count: cards.length })}</Hint>
       </h3>
       <ul>
         {countCopies(cards).map(({ id, count }) => {
@@ -54,11 +54,15 @@ function ByCost({ cards, missions }: { cards: CardId[]; missions: CardId[] }): R
   return (
     <Tooltip.Provider delayDuration={200} disableHoverableContent>
       <Stack gap={2} className={styles.picks}>
-        {cards.length === 0 && <Hint>The cards that you pick gather here, by cost.</Hint>}
+        {cards.length === 0 && <Hint>{t('The cards that you pick gather here, by cost.')}</Hint>}
         {costs.map((cost) => (
-          <Group key={cost} title={`Cost ${cost}`} cards={cards.filter((id) => deckCard(id).cost === cost).sort()} />
+          <Group
+            key={cost}
+            title={t('Cost {cost}', { cost })}
+            cards={cards.filter((id) => deckCard(id).cost === cost).sort()}
+          />
         ))}
-        <Group title="Missions" cards={missions} />
+        <Group title={t('Missions')} cards={missions} />
       </Stack>
     </Tooltip.Provider>
   );

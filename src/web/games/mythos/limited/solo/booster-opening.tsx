@@ -3,6 +3,7 @@ import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 
 import { cardById } from '../../../../../games/mythos/cards/catalogue.ts';
 import { titleOf } from '../../../../../games/mythos/decks/notation.ts';
 import type { BoosterSet, Pull } from '../../../../../games/mythos/limited/booster.ts';
+import { t } from '../../../../../words/messages.ts';
 import { useSettings } from '../../../../platform/storage/settings.ts';
 import { Button } from '../../../../ui/kit/button.tsx';
 import { Dialog } from '../../../../ui/kit/dialog.tsx';
@@ -30,7 +31,7 @@ const TURNS = [
 function Spread({ booster }: { booster: Pull[] }): ReactNode {
   const { speed } = useSettings();
   return (
-    <ul className={styles.spread} aria-label="This booster’s cards">
+    <ul className={styles.spread} aria-label={t('This booster’s cards')}>
       {TURNS.map(([slot, at]) => {
         const pull = booster[slot];
         if (!pull) return null;
@@ -55,7 +56,7 @@ function Spread({ booster }: { booster: Pull[] }): ReactNode {
 }
 
 interface BoosterOpeningProps {
-  title: string;
+  titleOfBooster(number: number, total: number): string;
   set: BoosterSet;
   /** Those still to be seen, of `total`. */
   boosters: Pull[][];
@@ -64,7 +65,7 @@ interface BoosterOpeningProps {
   onSeen(left: number): void;
 }
 
-export function BoosterOpening({ title, set, boosters, total, onSeen }: BoosterOpeningProps): ReactNode {
+export function BoosterOpening({ titleOfBooster, set, boosters, total, onSeen }: BoosterOpeningProps): ReactNode {
   const left = boosters.length;
   const still = useReducedMotion();
   const [torn, setTorn] = useState<number>();
@@ -85,27 +86,27 @@ export function BoosterOpening({ title, set, boosters, total, onSeen }: BoosterO
     onSeen(left - 1);
   };
   const open = spread === left;
-  const onward = left > 1 ? 'Next booster' : 'Build a deck';
+  const onward = t(left > 1 ? 'Next booster' : 'Build a deck');
   return (
     <>
       <h1 className={styles.title} aria-live="polite">
-        {title} {total - left + 1} of {total}
+        {titleOfBooster(total - left + 1, total)}
       </h1>
       {open ? (
         <Spread booster={boosters[0] ?? []} />
       ) : (
-        <button type="button" className={styles.unopened} aria-label="Tear the wrapper" onClick={tear}>
+        <button type="button" className={styles.unopened} aria-label={t('Tear the wrapper')} onClick={tear}>
           <Wrapper key={left} set={set} torn={torn === left} />
         </button>
       )}
       <ActionBar>
         {(left > 1 || !open) && (
           <Button variant="quiet" onClick={() => onSeen(0)}>
-            Skip to building
+            {t('Skip to building')}
           </Button>
         )}
         <Button ref={forward} variant="primary" large onClick={open ? next : tear}>
-          {open ? onward : 'Open it'}
+          {open ? onward : t('Open it')}
         </Button>
       </ActionBar>
     </>

@@ -2,14 +2,16 @@ import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { present } from '../../../../../core/assert.ts';
 import { verdictOf } from '../../../../../core/outcome.ts';
-import { counted, voiceNaming } from '../../../../../core/phrase.ts';
+import { voiceNaming } from '../../../../../core/phrase.ts';
 import type { Seat } from '../../../../../core/rules.ts';
 import { checkDeck } from '../../../../../games/mythos/decks/check.ts';
 import { mythos } from '../../../../../games/mythos/game.ts';
 import { SET_TITLES } from '../../../../../games/mythos/limited/booster.ts';
 import type { Deck } from '../../../../../games/mythos/public/types.ts';
 import { outcomeLine } from '../../../../../games/outcome-words.ts';
+import { t } from '../../../../../words/messages.ts';
 import { useAction } from '../../../../platform/api/use-action.ts';
+import { richText } from '../../../../platform/language/rich-text.tsx';
 import { useLive } from '../../../../platform/storage/database.ts';
 import { startGame } from '../../../../play/saved/new-game.ts';
 import { Button, LinkButton } from '../../../../ui/kit/button.tsx';
@@ -20,6 +22,7 @@ import { PageHeading, Section } from '../../../../ui/kit/panel.tsx';
 import { Hint, Status } from '../../../../ui/kit/text.tsx';
 import { Page } from '../../../../ui/page/page.tsx';
 import { DeckCards } from '../../deck-picker/deck-cards.tsx';
+import { shownDeckName } from '../../shelf/exchange.ts';
 import { saveNewDeck } from '../../shelf/saved-decks.ts';
 import { useLegality } from '../../shelf/use-legality.ts';
 import { Picks } from '../draft/picks.tsx';
@@ -81,21 +84,31 @@ export function Games(props: GamesProps): ReactNode {
   const gamesAgainst = (seat: Seat): Run['games'] => run.games.filter(({ against }) => against === seat);
   const opponents = seats.slice(1);
   const toPlay = opponents.filter((seat) => !gamesAgainst(seat).some(({ outcome }) => outcome));
-  const owed = toPlay.length > 0 ? `${counted(toPlay.length, 'opponent')} still to play.` : 'You have played everyone.';
+  const owed =
+    toPlay.length > 0
+      ? t('{count, plural, one {# opponent} other {# opponents}} still to play.', { count: toPlay.length })
+      : t('You have played everyone.');
   return (
-    <Page title={FORMAT_TITLES[run.format]}>
-      <PageHeading title={FORMAT_TITLES[run.format]} lead={`Set ${run.set}, ${SET_TITLES[run.set]}`}>
-        <LinkButton to={`/mythos/${run.format}`}>Start another</LinkButton>
+    <Page title={t(FORMAT_TITLES[run.format])}>
+      <PageHeading
+        title={t(FORMAT_TITLES[run.format])}
+        lead={t('Set {set}, {title}', { set: run.set, title: SET_TITLES[run.set] })}
+      >
+        <LinkButton to={`/mythos/${run.format}`}>{t('Start another')}</LinkButton>
       </PageHeading>
-      {failure && <Note tone="bad">That did not work. {failure}</Note>}
+      {failure && <Note tone="bad">{t('That did not work. {reason}', { reason: failure })}</Note>}
       {illegal.map((seat) => (
         <Note key={seat} tone="warning">
-          {names ? `${names[seat]}’s` : 'Your'} deck is not legal as it was left.{' '}
-          <Link to={`?deck=${seat}`}>Finish it</Link> before the next game.
+          {richText(
+            names
+              ? '{player}’s deck is not legal as it was left. <link>Finish it</link> before the next game.'
+              : 'Your deck is not legal as it was left. <link>Finish it</link> before the next game.',
+            { player: playerAt(run, seat).name, link: (words) => <Link to={`?deck=${seat}`}>{words}</Link> },
+          )}
         </Note>
       ))}
       <Grid min={400} gap={5}>
-        <Section aria-label="Games" title={names ? 'Games' : tallyOf(run.games)} hint={!names && owed}>
+        <Section aria-label={t('Games')} title={names ? t('Games') : tallyOf(run.games)} hint={!names && owed}>
           <List look="boxed">
             {opponents.map((seat) => {
               const games = gamesAgainst(seat);
@@ -107,23 +120,25 @@ export function Games(props: GamesProps): ReactNode {
               return (
                 <li key={seat}>
                   <ItemText>
-                    <b>{names?.join(' against ') ?? name}</b>
-                    {games.length === 0 && <Hint>Not played yet</Hint>}
+                    <b>{names ? t('{one} against {other}', { one: playerAt(run, 0).name, other: name }) : name}</b>
+                    {games.length === 0 && <Hint>{t('Not played yet')}</Hint>}
                     {games.map(({ id: game, outcome }) => (
                       <Hint key={game}>
                         <Status tone={!names && outcome && verdictOf(outcome, 0) === 'won' ? 'good' : undefined}>
-                          {outcome ? outcomeLine(mythos.id, outcome, voice) : 'Under way'}
+                          {outcome ? outcomeLine(mythos.id, outcome, voice) : t('Under way')}
                         </Status>
                       </Hint>
                     ))}
                   </ItemText>
-                  {played && !names && <DeckCards deck={{ ...deckAt(run, seat), name: `${name}’s deck` }} />}
+                  {played && !names && (
+                    <DeckCards deck={{ ...deckAt(run, seat), name: t('{player}’s deck', { player: name }) }} />
+                  )}
                   <Button
                     variant={variant}
                     disabled={busy || (illegal.length > 0 && !unfinished)}
                     onClick={() => play.run({ seat, resumed: unfinished?.id })}
                   >
-                    {unfinished ? 'Continue' : played ? 'Play again' : 'Play'}
+                    {t(unfinished ? 'Continue' : played ? 'Play again' : 'Play // a game')}
                   </Button>
                 </li>
               );
@@ -131,9 +146,9 @@ export function Games(props: GamesProps): ReactNode {
           </List>
         </Section>
         <Section
-          aria-label="Decks"
-          title={names ? 'Decks' : 'Your deck'}
-          hint={!names && 'You may change it between games.'}
+          aria-label={t('Decks')}
+          title={t(names ? 'Decks' : 'Your deck')}
+          hint={!names && t('You may change it between games.')}
         >
           <List look="boxed">
             {people.map((seat) => {
@@ -141,17 +156,20 @@ export function Games(props: GamesProps): ReactNode {
               return (
                 <li key={seat}>
                   <ItemText>
-                    <b>{names ? `${names[seat]}’s deck` : deck.name}</b>
+                    <b>{names ? t('{player}’s deck', { player: playerAt(run, seat).name }) : shownDeckName(deck)}</b>
                     <Hint>
-                      {counted(deck.cards.length, 'card')}, {counted(deck.missions.length, 'Mission')}
+                      {t(
+                        '{cards, plural, one {# card} other {# cards}}, {missions, plural, one {# Mission} other {# Missions}}',
+                        { cards: deck.cards.length, missions: deck.missions.length },
+                      )}
                     </Hint>
                   </ItemText>
                   {!names && (
                     <Button disabled={busy} onClick={() => save.run(deck)}>
-                      Save a copy
+                      {t('Save a copy')}
                     </Button>
                   )}
-                  <LinkButton to={`?deck=${seat}`}>Change</LinkButton>
+                  <LinkButton to={`?deck=${seat}`}>{t('Change // a verb')}</LinkButton>
                 </li>
               );
             })}

@@ -8,12 +8,21 @@ import { boosterSetSchema, idsOf, openBoosters } from '../../../../../games/myth
 import { draft } from '../../../../../games/mythos/limited/draft-game.ts';
 import { draftSetupSchema } from '../../../../../games/mythos/limited/draft-state.ts';
 import { openRecord } from '../../../../../host/live-game.ts';
+import { msg, t } from '../../../../../words/messages.ts';
 import { storedValue } from '../../../../platform/storage/stored-value.ts';
 import { BOT_TITLES, LONE_PLAYER } from '../../../../play/setup/seats.ts';
 import { playerWith, type Run } from './run.ts';
 
 /** Tells bots of one level apart. */
-const NATURES = ['Fire', 'Wind', 'Earth', 'Water', 'Storm', 'Wood', 'Ice'];
+const BOT_NICKNAMES = [
+  msg('Fire {level} // a bot’s name'),
+  msg('Wind {level} // a bot’s name'),
+  msg('Earth {level} // a bot’s name'),
+  msg('Water {level} // a bot’s name'),
+  msg('Storm {level} // a bot’s name'),
+  msg('Wood {level} // a bot’s name'),
+  msg('Ice {level} // a bot’s name'),
+];
 
 /** The smallest event (E1.2). */
 export const SEALED_PLAYERS = 4;
@@ -41,15 +50,15 @@ export const runForm = storedValue<RunForm>('limited-setup', formSchema, {
 });
 
 export function peopleOf({ friend }: RunForm, format: LimitedFormat): string[] {
-  return friend && format === 'sealed' ? ['Player 1', 'Player 2'] : [LONE_PLAYER];
+  return friend && format === 'sealed' ? [1, 2].map((number) => t('Player {number}', { number })) : [LONE_PLAYER];
 }
 
 export function holdersOf(form: RunForm, format: LimitedFormat): SeatHolder[] {
   const people = peopleOf(form, format).map((unnamed, seat) => ({ name: form.names[seat]?.trim() || unnamed }));
   if (people.length > 1) return people;
   const { bot } = form;
-  const natures = NATURES.slice(0, (format === 'sealed' ? SEALED_PLAYERS : form.players) - 1);
-  return [...people, ...natures.map((nature) => ({ name: `${nature} ${BOT_TITLES[bot]}`, bot }))];
+  const nicknames = BOT_NICKNAMES.slice(0, (format === 'sealed' ? SEALED_PLAYERS : form.players) - 1);
+  return [...people, ...nicknames.map((nickname) => ({ name: t(nickname, { level: BOT_TITLES[bot] }), bot }))];
 }
 
 /** Every booster is settled now, so that a reload cannot open another. */

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../../../words/messages.ts';
 import { useAction } from '../../../../platform/api/use-action.ts';
 import { DATE_AND_TIME } from '../../../../platform/device/date-and-time.ts';
 import { LinkButton } from '../../../../ui/kit/button.tsx';
@@ -13,17 +14,19 @@ export function RunList({ runs }: { runs: ListedRun[] }): ReactNode {
   const remove = useAction(deleteRun, { keyOf: (id) => id });
   return (
     <>
-      {remove.failure && <Note tone="bad">It could not be deleted. {remove.failure}</Note>}
+      {remove.failure && <Note tone="bad">{t('It could not be deleted. {reason}', { reason: remove.failure })}</Note>}
       <List look="boxed">
         {runs.map(({ id, run }) => {
-          const title = run ? `Set ${run.set}, ${DATE_AND_TIME.format(run.startedAt)}` : 'A damaged entry';
+          const title = run
+            ? t('Set {set}, {time}', { set: run.set, time: DATE_AND_TIME.format(run.startedAt) })
+            : t('A damaged entry');
           return (
             <li key={id}>
               <ItemText>
-                <b>{run ? progressOf(run) : 'It cannot be opened'}</b>
+                <b>{run ? progressOf(run) : t('It cannot be opened')}</b>
                 <Hint>{title}</Hint>
               </ItemText>
-              {run && <LinkButton to={addressOf(id)}>Resume</LinkButton>}
+              {run && <LinkButton to={addressOf(id)}>{t('Resume')}</LinkButton>}
               <DeleteButton noun="pool" title={title} onDelete={() => remove.run(id)} />
             </li>
           );

@@ -10,6 +10,7 @@ import type { Draft } from '../../../../../games/mythos/limited/draft-state.ts';
 import type { Deck } from '../../../../../games/mythos/public/types.ts';
 import { findGame } from '../../../../../games/registry.ts';
 import { Host } from '../../../../../host/host.ts';
+import { t } from '../../../../../words/messages.ts';
 import { useAction } from '../../../../platform/api/use-action.ts';
 import { runBot } from '../../../../play/bots/run-bot.ts';
 import { Button } from '../../../../ui/kit/button.tsx';
@@ -81,25 +82,30 @@ function Building({ id, run, seat }: Loaded & { seat: Seat }): ReactNode {
   const save = (change: Partial<Player>, next: () => unknown): void => void saving.run({ change, next });
   const leave = (): void => setSearch({}, { replace: true });
   const finish = (built: Deck): void => save({ deck: built }, leave);
-  const whose = shared ? `${name}’s` : 'Your';
+  const boosterTitle = (number: number, total: number): string =>
+    t(shared ? '{player}’s booster {number} of {total}' : 'Booster {number} of {total}', {
+      player: name,
+      number,
+      total,
+    });
   return (
-    <Page title={FORMAT_TITLES[run.format]}>
-      {saving.failure && <Note tone="bad">That could not be saved. {saving.failure}</Note>}
+    <Page title={t(FORMAT_TITLES[run.format])}>
+      {saving.failure && <Note tone="bad">{t('That could not be saved. {reason}', { reason: saving.failure })}</Note>}
       {covered && (
         <Stack className={styles.handover}>
           <div>
             <CardBack />
           </div>
-          <h1>Pass the screen to {name}</h1>
-          <p>Pools and decks are secret, so the other player should look away.</p>
+          <h1>{t('Pass the screen to {player}', { player: name })}</h1>
+          <p>{t('Pools and decks are secret, so the other player should look away.')}</p>
           <Button variant="primary" large onClick={() => setCovered(false)}>
-            I am {name}: show my cards
+            {t('I am {player}: show my cards', { player: name })}
           </Button>
         </Stack>
       )}
       {!covered && unopened.length > 0 && (
         <BoosterOpening
-          title={shared ? `${whose} booster` : 'Booster'}
+          titleOfBooster={boosterTitle}
           set={run.set}
           boosters={unopened}
           total={pool.filter((card) => cardById(card).type === 'mission').length}
@@ -109,10 +115,10 @@ function Building({ id, run, seat }: Loaded & { seat: Seat }): ReactNode {
       {!covered && unopened.length === 0 && (
         <>
           <PageHeading
-            title={`${whose} deck`}
-            lead={!deck && 'It starts as the auto-build from the pool. Change what you like.'}
+            title={shared ? t('{player}’s deck', { player: name }) : t('Your deck')}
+            lead={!deck && t('It starts as the auto-build from the pool. Change what you like.')}
           >
-            {deck && <Button onClick={leave}>Back to the games</Button>}
+            {deck && <Button onClick={leave}>{t('Back to the games')}</Button>}
           </PageHeading>
           <PoolBuilder pool={pool} format={run.format} initial={deck} onDone={finish} />
         </>

@@ -1,8 +1,8 @@
 // A run is one Sealed or Draft played in this browser, from the boosters to the last game. See docs/limited.md.
+
 import { z } from 'zod';
 import { present } from '../../../../../core/assert.ts';
 import { type Outcome, outcomeOfResult, outcomeSchema, verdictOf } from '../../../../../core/outcome.ts';
-import { counted } from '../../../../../core/phrase.ts';
 import type { GameRecord, SeatHolder } from '../../../../../core/record.ts';
 import { resultSchema, type Seat } from '../../../../../core/rules.ts';
 import type { CardId } from '../../../../../games/mythos/cards/card.ts';
@@ -10,9 +10,13 @@ import { autoBuild, type LimitedFormat } from '../../../../../games/mythos/limit
 import { boosterSetSchema, printingSchema } from '../../../../../games/mythos/limited/booster.ts';
 import { type Draft, PICKS } from '../../../../../games/mythos/limited/draft-state.ts';
 import { cardIdSchema, deckSchema } from '../../../../../games/mythos/public/terms.ts';
+import { type Label, messages, t } from '../../../../../words/messages.ts';
 import type { ListedGame } from '../../../../play/saved/stored-games.ts';
 
-export const FORMAT_TITLES: Record<LimitedFormat, string> = { sealed: 'Sealed', draft: 'Booster Draft' };
+export const FORMAT_TITLES: Record<LimitedFormat, Label> = messages({
+  sealed: 'Sealed // a format',
+  draft: 'Booster Draft',
+});
 
 const playerSchema = z.object({
   name: z.string(),
@@ -89,16 +93,21 @@ export function withOutcomes(run: Run, stored: ListedGame[]): Run {
 export function tallyOf(games: Run['games']): string {
   const outcomes = games.flatMap(({ outcome }) => outcome ?? []);
   const won = outcomes.filter((outcome) => verdictOf(outcome, 0) === 'won').length;
-  return outcomes.length === 0 ? 'No games finished yet' : `${won} won, ${outcomes.length - won} lost`;
+  return outcomes.length === 0
+    ? t('No games finished yet')
+    : t('{won} won, {lost} lost // games', { won, lost: outcomes.length - won });
 }
 
 export function progressOf(run: Run): string {
   if (run.draft) {
     const events = run.draft.entries.flatMap((entry) => (entry.kind === 'choice' ? entry.events : []));
-    return `${events.filter((event) => event.type === 'picked' && event.seat === 0).length} of ${PICKS} cards picked`;
+    const picked = events.filter((event) => event.type === 'picked' && event.seat === 0).length;
+    return t('{picked} of {total} cards picked', { picked, total: PICKS });
   }
   const builder = builderOf(run);
   if (builder === undefined) return tallyOf(run.games);
   const { unopened } = playerAt(run, builder);
-  return unopened.length > 0 ? `${counted(unopened.length, 'booster')} to open` : 'A deck to build';
+  return unopened.length > 0
+    ? t('{count, plural, one {# booster} other {# boosters}} to open', { count: unopened.length })
+    : t('A deck to build');
 }

@@ -4,6 +4,8 @@ import { BOT_NAMES } from '../../../../../bots/bots.ts';
 import { RECORD_LIMITS } from '../../../../../core/record-file.ts';
 import type { LimitedFormat } from '../../../../../games/mythos/limited/auto-build.ts';
 import { BOOSTER_SETS, ODDS_NOTES, SET_TITLES } from '../../../../../games/mythos/limited/booster.ts';
+import { type Label, messages, t } from '../../../../../words/messages.ts';
+import { richText } from '../../../../platform/language/rich-text.tsx';
 import { HAS_SERVER } from '../../../../platform/site/site.ts';
 import { useLive } from '../../../../platform/storage/database.ts';
 import { useObservable } from '../../../../platform/storage/observable.ts';
@@ -19,31 +21,14 @@ import styles from './start-page.module.css';
 import { type ListedRun, listRuns, runsIn, storeRun } from './stored-runs.ts';
 import { Wrapper } from './wrapper.tsx';
 
-const LEADS: Record<LimitedFormat, string> = {
+const LEADS: Record<LimitedFormat, Label> = messages({
   sealed: 'Open boosters, build a deck of 30 cards and 3 Missions from what you find, and play it.',
   draft: 'Pick a card and pass the rest, through four boosters. Then build 20 cards and 4 Missions, and play the pod.',
-};
+});
 
-const SETS = BOOSTER_SETS.map((value) => ({
-  value,
-  label: `${value} · ${SET_TITLES[value]}`,
-  hint: ODDS_NOTES[value],
-}));
-const BOOSTER_COUNTS = [4, 5, 6].map((value) => ({ value, label: `${value}`, hint: 'Six is the community’s custom.' }));
-const POD_SIZES = [4, 5, 6, 7, 8].map((value) => ({
-  value,
-  label: `${value}`,
-  hint: 'The pod’s size and the way packs are passed are our own reading of the rules.',
-}));
-const TIMERS = [
-  { value: 0, label: 'None' },
-  ...[15, 30, 60].map((value) => ({ value, label: `${value} s`, hint: 'When it runs out, a card is picked for you.' })),
-];
-const OPPONENTS = [
-  { value: false, label: 'Bots', hint: `${SEALED_PLAYERS - 1} of them, each with boosters of its own.` },
-  { value: true, label: 'A friend', hint: 'Take turns at this screen to open, build and play.' },
-];
-const LEVELS = BOT_NAMES.map((value) => ({ value, label: BOT_TITLES[value], hint: BOT_DESCRIPTIONS[value] }));
+const BOOSTER_COUNTS = [4, 5, 6];
+const POD_SIZES = [4, 5, 6, 7, 8];
+const PICK_SECONDS = [15, 30, 60];
 
 interface Start {
   format: LimitedFormat;
@@ -60,27 +45,45 @@ function change(part: Partial<RunForm>): void {
 
 function Players({ form, format }: { form: RunForm; format: LimitedFormat }): ReactNode {
   const people = peopleOf(form, format);
+  const opponents = [
+    {
+      value: false,
+      label: t('Bots'),
+      hint: t('{count} of them, each with boosters of its own.', { count: SEALED_PLAYERS - 1 }),
+    },
+    { value: true, label: t('A friend'), hint: t('Take turns at this screen to open, build and play.') },
+  ];
+  const levels = BOT_NAMES.map((value) => ({ value, label: BOT_TITLES[value], hint: BOT_DESCRIPTIONS[value] }));
   const rename = (seat: number, name: string): void =>
     change({ names: seat === 0 ? [name, form.names[1]] : [form.names[0], name] });
   return (
-    <Panel title="The players">
+    <Panel title={t('The players')}>
       {format === 'sealed' ? (
-        <Segmented label="Against" options={OPPONENTS} value={form.friend} onChange={(friend) => change({ friend })} />
+        <Segmented
+          label={t('Against')}
+          options={opponents}
+          value={form.friend}
+          onChange={(friend) => change({ friend })}
+        />
       ) : (
         <Segmented
-          label="Pod size"
-          options={POD_SIZES}
+          label={t('Pod size')}
+          options={POD_SIZES.map((value) => ({
+            value,
+            label: `${value}`,
+            hint: t('The pod’s size and the way packs are passed are our own reading of the rules.'),
+          }))}
           value={form.players}
           onChange={(players) => change({ players })}
         />
       )}
       {people.length === 1 && (
-        <Segmented label="Bot level" options={LEVELS} value={form.bot} onChange={(bot) => change({ bot })} />
+        <Segmented label={t('Bot level')} options={levels} value={form.bot} onChange={(bot) => change({ bot })} />
       )}
       {people.map((unnamed, seat) => (
         <TextField
           key={unnamed}
-          label={seat === 0 ? 'Your name' : 'Your friend’s name'}
+          label={t(seat === 0 ? 'Your name' : 'Your friend’s name')}
           placeholder={unnamed}
           maxLength={RECORD_LIMITS.nameLength}
           value={form.names[seat]}
@@ -89,7 +92,9 @@ function Players({ form, format }: { form: RunForm; format: LimitedFormat }): Re
       ))}
       {HAS_SERVER && (
         <p>
-          For people elsewhere, <Link to="/online">open a table online</Link>.
+          {richText('For people elsewhere, <link>open a table online</link>.', {
+            link: (words) => <Link to="/online">{words}</Link>,
+          })}
         </p>
       )}
     </Panel>
@@ -102,38 +107,59 @@ export function StartPage(): ReactNode {
   const form = useObservable(runForm);
   const names = holdersOf(form, format).map(({ name }) => name);
   const sealed = format === 'sealed';
+  const sets = BOOSTER_SETS.map((value) => ({
+    value,
+    label: `${value} · ${SET_TITLES[value]}`,
+    hint: t(ODDS_NOTES[value]),
+  }));
+  const timers = [
+    { value: 0, label: t('None // no timer') },
+    ...PICK_SECONDS.map((seconds) => ({
+      value: seconds,
+      label: t('{seconds} s', { seconds }),
+      hint: t('When it runs out, a card is picked for you.'),
+    })),
+  ];
   return (
     <SetupFrame
-      title={FORMAT_TITLES[format]}
-      lead={LEADS[format]}
-      obstacles={new Set(names).size < names.length ? ['The players need different names.'] : []}
-      summary={sealed ? `${form.boosters} boosters of Set ${form.set}` : `${form.players} players, Set ${form.set}`}
-      action={sealed ? 'Open boosters' : 'Start the draft'}
+      title={t(FORMAT_TITLES[format])}
+      lead={t(LEADS[format])}
+      obstacles={new Set(names).size < names.length ? [t('The players need different names.')] : []}
+      summary={
+        sealed
+          ? t('{count} boosters of Set {set}', { count: form.boosters, set: form.set })
+          : t('{count} players, Set {set}', { count: form.players, set: form.set })
+      }
+      action={t(sealed ? 'Open boosters' : 'Start the draft')}
       start={() => storeRun(newRun(form, format))}
     >
       {runs.length > 0 && (
-        <Panel title="In this browser">
+        <Panel title={t('In this browser')}>
           <RunList runs={runs} />
         </Panel>
       )}
-      <Panel title="The boosters">
+      <Panel title={t('The boosters')}>
         <div className={styles.fan} aria-hidden>
           {[1, 2, 3, 4, 5, 6].slice(0, sealed ? form.boosters : 4).map((number) => (
             <Wrapper key={number} set={form.set} plain />
           ))}
         </div>
-        <Segmented label="Set" options={SETS} value={form.set} onChange={(set) => change({ set })} />
+        <Segmented label={t('Set // of cards')} options={sets} value={form.set} onChange={(set) => change({ set })} />
         {sealed ? (
           <Segmented
-            label="Boosters each"
-            options={BOOSTER_COUNTS}
+            label={t('Boosters each')}
+            options={BOOSTER_COUNTS.map((value) => ({
+              value,
+              label: `${value}`,
+              hint: t('Six is the community’s custom.'),
+            }))}
             value={form.boosters}
             onChange={(boosters) => change({ boosters })}
           />
         ) : (
           <Segmented
-            label="Pick timer"
-            options={TIMERS}
+            label={t('Pick timer')}
+            options={timers}
             value={form.seconds}
             onChange={(seconds) => change({ seconds })}
           />

@@ -1,8 +1,10 @@
 // Sealed and Draft runs in this browser. See docs/browser-storage.md.
+
 import type { RecordEntry } from '../../../../../core/record.ts';
 import { sameJson } from '../../../../../core/same-json.ts';
 import { type Draft, poolOf } from '../../../../../games/mythos/limited/draft-state.ts';
 import type { RecordStore } from '../../../../../host/services.ts';
+import { t } from '../../../../../words/messages.ts';
 import { database, isEmpty, transaction } from '../../../../platform/storage/database.ts';
 import { askOnceForPersistence } from '../../../../platform/storage/persistence.ts';
 import { randomId } from '../../../../platform/storage/random-id.ts';
@@ -22,10 +24,10 @@ export function addressOf(id: string): string {
 
 function checked(stored: unknown): Run {
   if (stored === undefined) {
-    throw new Error('This Sealed or Draft is not in this browser. It was deleted, or it was played somewhere else.');
+    throw new Error(t('This Sealed or Draft is not in this browser. It was deleted, or it was played somewhere else.'));
   }
   const { data, error } = runSchema.safeParse(stored);
-  if (!data) throw new Error('This Sealed or Draft is damaged. It is still stored, unchanged.', { cause: error });
+  if (!data) throw new Error(t('This Sealed or Draft is damaged. It is still stored, unchanged.'), { cause: error });
   return data;
 }
 
@@ -108,7 +110,7 @@ export function draftStore(id: string): RecordStore<Draft> {
       transaction(['runs', 'entries'], async (db) => {
         const { draft, ...run } = checked((await db.runs.get(id))?.run);
         if (!draft || draft.entries.length + (await db.entriesOf(id).count()) !== seq) {
-          throw new Error('This draft has moved on in another tab. Reload this page to catch up.');
+          throw new Error(t('This draft has moved on in another tab. Reload this page to catch up.'));
         }
         if (!result) {
           await db.entries.put({ id, seq, entry });

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import Shuriken from '~icons/game-icons/shuriken';
 import Leaf from '~icons/game-icons/vine-leaf';
 import { type BoosterSet, SET_TITLES } from '../../../../../games/mythos/limited/booster.ts';
+import { t } from '../../../../../words/messages.ts';
 import styles from './wrapper.module.css';
 
 interface WrapperProps {
@@ -20,8 +21,10 @@ export function Wrapper({ set, plain, torn }: WrapperProps): ReactNode {
         {set === 1 ? <Leaf aria-hidden /> : <Shuriken aria-hidden />}
         {!plain && (
           <>
-            <b>{SET_TITLES[set]}</b>
-            <span>Set {set} · 10 cards</span>
+            <b translate="no">{SET_TITLES[set]}</b>
+            <span>
+              {t('Set {set}', { set })} · {t('{count, plural, one {# card} other {# cards}}', { count: 10 })}
+            </span>
           </>
         )}
       </div>
