@@ -33,8 +33,8 @@ export class Host<G extends GameTypes> {
   private constructor(hostState: HostState<G>, services: HostServices<G>) {
     this.#hostState = hostState;
     this.#services = services;
-    // A host that does not share its game resumes the clocks from the record's last entry.
-    const dealtAt = performance.now() - hostState.time.at;
+    // A host that does not share its game resumes the clocks from the record's last entry, or later.
+    const dealtAt = performance.now() - Math.max(hostState.time.at, services.resumeAt ?? 0);
     this.#now = services.sharing?.now ?? (() => performance.now() - dealtAt);
   }
 
@@ -51,6 +51,11 @@ export class Host<G extends GameTypes> {
       host.#openingNotice = { kind: 'returnedToPosition' };
     }
     return host;
+  }
+
+  /** Milliseconds since the deal. */
+  get now(): number {
+    return this.#now();
   }
 
   get record(): GameRecord<G> {

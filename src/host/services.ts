@@ -44,4 +44,6 @@ export interface HostServices<G extends GameTypes> {
   store: RecordStore<G>;
   runBot(request: BotRequest<G>): Promise<G['choice']>;
   sharing?: Sharing<G>;
+  /** The last host's `now` when it was closed, so that the time spent on an unfinished move stays spent. */
+  resumeAt?: number;
 }

@@ -19,6 +19,24 @@ async function concede(page: Page, outcome: string) {
   await button(page, 'Yes, concede').click();
 }
 
+test('neither a reload nor leaving the table gives back the time spent on a move', async ({ page }) => {
+  await page.clock.install();
+  const terms = { bestOf: 1, takeBacks: 'free', clock: { kind: 'chess', seconds: 600 } };
+  await sitDown(page, { ...laidOut({ you: { hand: ['1-009'] } }), terms });
+  const own = timer(page, 'Clock (You)');
+  await page.clock.fastForward('03:00');
+  await page.reload();
+  await expect(own).toHaveText(/^(7:00|6:\d\d)$/);
+
+  await page.clock.fastForward('02:00');
+  await button(page, 'Menu').click();
+  await page.getByRole('link', { name: 'Leave the table' }).click();
+  await expect(own).toBeHidden();
+  await page.clock.fastForward('30:00');
+  await page.goBack();
+  await expect(own).toHaveText(/^(5:00|4:\d\d)$/);
+});
+
 test('a match on a chess clock survives reloads, and its rematch keeps the terms', async ({ page }) => {
   await page.clock.install();
   await hurry(page);

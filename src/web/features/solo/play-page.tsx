@@ -16,6 +16,7 @@ import { saveRecordFile } from '../../play/saved/record-download.ts';
 import { recordStore, storedRecord, watchEntries } from '../../play/saved/stored-games.ts';
 import type { TableProps } from '../../play/table/table-props.ts';
 import { Dialog } from '../../ui/kit/dialog.tsx';
+import { clockReading, keepClockReading } from './clock-readings.ts';
 
 interface Play extends Pick<TableProps<GameTypes>, 'connect' | 'localSeats'> {
   id: string;
@@ -33,7 +34,8 @@ export async function loadPlay({ params }: LoaderFunctionArgs): Promise<Play> {
   if (localSeats.length === 0) throw redirect(`/replay/${id}`);
   const game = present(await findGame(record.game), record.game);
   const screens = await loadScreens(record.game);
-  const host = await Host.open(game, record, { store: recordStore(id, await captionOf(record)), runBot });
+  const store = recordStore(id, await captionOf(record));
+  const host = await Host.open(game, record, { store, runBot, resumeAt: clockReading(id) });
   const runs = await clientOf(game.id).loadRuns?.();
   const run = await runs?.pathOf(id);
   return { id, game, host, screens, run, localSeats, connect: (viewer) => host.connect(viewer) };
@@ -45,6 +47,7 @@ function Playing({ id, game, host, screens, run, connect, localSeats }: Play): R
   const goOn = useAction(async ({ deal, replace }: { deal(): Promise<string>; replace: boolean }) =>
     navigate(await deal(), { replace }),
   );
+  useEffect(() => keepClockReading(id, host), [id, host]);
   useEffect(() => {
     const stop = watchEntries(id, (count) => {
       if (count > host.record.entries.length) void host.catchUp().then(() => host.work());
