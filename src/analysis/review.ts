@@ -36,7 +36,7 @@ export interface Flagged<G extends GameTypes = GameTypes> extends Mistake<G> {
 export interface Review<G extends GameTypes = GameTypes> {
   /** By moment. Undefined until it has been worked out. */
   chances: (number | undefined)[];
-  /** The costliest so far, in the order of the game. */
+  /** The costliest so far, the worst first. */
   mistakes: Flagged<G>[];
   /** How many decisions have been reviewed. */
   judged: number;
@@ -54,10 +54,7 @@ function costliest<G extends GameTypes>(moments: Moment<G>[], found: Flagged<G>[
   const isAlike = (one: Flagged<G>, other: Flagged<G>): boolean =>
     moments[one.at]?.period === moments[other.at]?.period && isSameChoice(one.better, other.better);
   const ranked = found.toSorted((one, other) => costOf(other) - costOf(one) || one.at - other.at);
-  return ranked
-    .filter((mistake) => ranked.find((other) => isAlike(mistake, other)) === mistake)
-    .slice(0, LISTED)
-    .sort((one, other) => one.at - other.at);
+  return ranked.filter((mistake) => ranked.find((other) => isAlike(mistake, other)) === mistake).slice(0, LISTED);
 }
 
 export interface Reviewed<G extends GameTypes> {

@@ -40,7 +40,7 @@ describe('a review', () => {
     expect(await reviewOf(mythos, after(mythos, lastChance(), play, 5))).toMatchObject({ mistakes: [], judged: 1 });
   });
 
-  test('lists the five costliest in the order of the game, and a move overlooked twice in a round once', async () => {
+  test('lists the five costliest, the worst first, and a move overlooked twice in a round once', async () => {
     const costs = [0.1, 0.5, 0.4, 0.3, 0.05, 0.2, 0.25, 0.35];
     const moments = costs.map((_, at) => ({ period: at < 3 ? 1 : at, decided: {} }));
     const mistakeAt = (at: number) => ({
@@ -53,7 +53,7 @@ describe('a review', () => {
     await runReview({ game: mythos, moments, seat: 0, seats: 2 }, { lanes: () => 1, play }, (each) =>
       reports.push(each),
     );
-    expect(reports.at(-1).mistakes.map(({ at }) => at)).toEqual([1, 3, 5, 6, 7]);
+    expect(reports.at(-1).mistakes.map(({ at }) => at)).toEqual([1, 7, 3, 6, 5]);
   });
 
   test('fills in as it goes, and ends the same however the work is shared out', async () => {

@@ -24,6 +24,12 @@ test('a finished game is stepped through, with or without the other side’s sec
   await button(page, 'Close').click();
   await expect(standing(page, 'Genin', 'C', 'Hidden Character')).toBeVisible();
 
+  await button(page, 'Next step').click();
+  await expect(page).toHaveURL(/step=1&seat=0$/);
+  await page.reload();
+  await expect(standing(page, 'You', 'D', 'Naruto')).toBeVisible();
+  await expect(standing(page, 'Genin', 'C', 'Hidden Character')).toBeVisible();
+
   await button(page, /^Play$/).click();
   await expect(page.getByRole('region', { name: 'Final score' })).toContainText('You');
   await expect(promptLine(page)).toContainText('You won');

@@ -48,6 +48,16 @@ test('a person may take over a bot’s seat, and several bots get names of their
   });
 });
 
+test.each([
+  [2, 'Kage', ['Kage', 'Kage (bot)']],
+  [2, 'kage', ['kage', 'Kage (bot)']],
+  [3, 'Kage 3', ['Kage 3', 'Kage 2', 'Kage 3 (bot)']],
+])('among %i players, no bot shares the name of a person called %s', (players, name, names) => {
+  const record = dealtFor(shippuden, { players, options: STANDARD_OPTIONS, packs: [] });
+  record.seats[0] = { name };
+  expect(cutRecord(record, 0, 0, 'kage').seats.map((seat) => seat.name)).toEqual(names);
+});
+
 test('the chart labels every round, but only some turns of a long game', () => {
   const labels = (periods: number[]) => bandsOf(periods).flatMap(({ period, labelled }) => (labelled ? [period] : []));
   expect(labels([0, 1, 1, 2, 3, 4, 4])).toEqual([1, 2, 3, 4]);
@@ -67,6 +77,7 @@ test('the line stops at the first chance that is still to come', () => {
 
 test('pins that crowd the end of the game stay apart, and on the chart', () => {
   expect(spread([5, 95, 96, 99])).toEqual([5, 80, 90, 100]);
+  expect(spread([96, 5, 99, 95])).toEqual([90, 5, 100, 80]);
 });
 
 test('only a result is shown as certain, and a grade follows the figures shown', () => {

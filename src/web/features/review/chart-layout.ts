@@ -38,9 +38,14 @@ export function lineOf(chances: (number | undefined)[], count: number): [x: numb
   return chances.slice(0, gap < 0 ? count : gap).map((chance = 0, at) => [xOf(at, count), yOf(chance)]);
 }
 
-/** Moves pins, given from left to right, just far enough that none covers another. */
+/** Moves pins sideways just far enough that none covers another. They are returned in the order given. */
 export function spread(wanted: number[]): number[] {
+  const fromLeft = [...wanted.entries()].sort(([, one], [, other]) => one - other);
   const placed: number[] = [];
-  for (const x of wanted) placed.push(Math.max(x, (placed.at(-1) ?? -PIN_GAP) + PIN_GAP));
-  return placed.map((x, place) => Math.min(x, 100 - PIN_GAP * (placed.length - 1 - place)));
+  let previous = -PIN_GAP;
+  for (const [rank, [pin, x]] of fromLeft.entries()) {
+    previous = Math.max(x, previous + PIN_GAP);
+    placed[pin] = Math.min(previous, 100 - PIN_GAP * (wanted.length - 1 - rank));
+  }
+  return placed;
 }

@@ -13,10 +13,13 @@ export function movesBeforeTimeRanOut(record: GameRecord): number {
 /** A casual game that has had this record's first `moves`, or those made in time. A person plays `seat` against bots. */
 export function cutRecord(record: GameRecord, moves: number, seat: Seat, bot: BotName): GameRecord {
   const { format, game, rulesVersion, setup, seed, opening } = record;
-  const seats = record.seats.map((holder, place): SeatHolder => {
-    if (place === seat) return { name: holder.bot === undefined ? holder.name : LONE_PLAYER };
-    const { name } = botSeat(bot);
-    return { name: record.seats.length > 2 ? `${name} ${place + 1}` : name, bot };
+  const holder = record.seats[seat];
+  const person = holder && holder.bot === undefined ? holder.name : LONE_PLAYER;
+  const seats = record.seats.map((_, place): SeatHolder => {
+    if (place === seat) return { name: person };
+    const { name: title } = botSeat(bot);
+    const name = record.seats.length > 2 ? `${title} ${place + 1}` : title;
+    return { name: name.toLowerCase() === person.toLowerCase() ? `${name} (bot)` : name, bot };
   });
   const entries = keptMoves(record)
     .slice(0, Math.min(moves, movesBeforeTimeRanOut(record)))

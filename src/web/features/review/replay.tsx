@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { useNavigate } from 'react-router';
+import { useNavigate, useSearchParams } from 'react-router';
 import { present } from '../../../core/assert.ts';
 import { outcomeOf } from '../../../core/outcome-of.ts';
 import { replaySteps, replayView } from '../../../core/replay.ts';
@@ -15,6 +15,7 @@ import { Note } from '../../ui/kit/note.tsx';
 import { Segmented } from '../../ui/kit/segmented.tsx';
 import type { Recorded } from './recorded.ts';
 import styles from './review.module.css';
+import { numberIn, usePlaceInAddress } from './use-place.ts';
 
 function SandboxButton({ game, record, step }: Pick<Recorded, 'game' | 'record'> & { step: number }): ReactNode {
   const navigate = useNavigate();
@@ -37,9 +38,13 @@ export function Replay({ record, game, screens, links, own }: Recorded & { own?:
   const steps = useMemo(() => replaySteps(record), [record]);
   const outcome = useMemo(() => outcomeOf(game, record), [game, record]);
   const isOver = outcome !== undefined;
-  const [index, setIndex] = useState(0);
+  const [search] = useSearchParams();
+  const [index, setIndex] = useState(numberIn(search, 'step', steps.length) ?? 0);
   // A game still in play keeps its secrets until the viewer asks for them.
-  const [viewer, setViewer] = useState<Seat | 'referee'>(isOver ? 'referee' : firstPerson(record.seats));
+  const usualViewer = isOver ? 'referee' : firstPerson(record.seats);
+  const linkedViewer = search.get('seat') === 'referee' ? 'referee' : numberIn(search, 'seat', record.seats.length);
+  const [viewer, setViewer] = useState<Seat | 'referee'>(linkedViewer ?? usualViewer);
+  usePlaceInAddress({ step: index || undefined, seat: viewer === usualViewer ? undefined : viewer });
   const seen = useMemo(
     () => steps.map(({ events }) => events.flatMap((event) => rules.eventFor(event, viewer) ?? [])),
     [rules, steps, viewer],

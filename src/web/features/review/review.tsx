@@ -2,7 +2,6 @@ import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { Link, useNavigate, useSearchParams } from 'react-router';
 import type { Flagged } from '../../../analysis/review.ts';
-import { costOf } from '../../../analysis/review-mistakes.ts';
 import { storyOf } from '../../../analysis/review-moments.ts';
 import type { BotName } from '../../../bots/bots.ts';
 import { present } from '../../../core/assert.ts';
@@ -26,16 +25,10 @@ import { Findings, Method } from './findings.tsx';
 import { PlayOn } from './play-on.tsx';
 import type { Recorded } from './recorded.ts';
 import styles from './review.module.css';
-import { usePlaceInAddress } from './use-place.ts';
+import { numberIn, usePlaceInAddress } from './use-place.ts';
 import { useReview } from './use-review.ts';
 import { Verdict } from './verdict.tsx';
 import { caveatsOf, points, timeOf } from './wording.ts';
-
-/** Undefined unless the address gives a whole number below the limit. */
-function numberIn(search: URLSearchParams, name: string, limit: number): number | undefined {
-  const text = search.get(name) ?? '';
-  return /^\d+$/.test(text) && Number(text) < limit ? Number(text) : undefined;
-}
 
 /** The review of a finished game. `own` is the reader's seat, if the record cannot tell. */
 export function Review({ record, game, screens, links, own }: Recorded & { own?: Seat }): ReactNode {
@@ -46,7 +39,7 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
   const [seat, setSeat] = useState(numberIn(search, 'seat', seats.length) ?? own ?? firstPerson(seats));
   // A move's number, unlike a moment's, means the same for every player.
   const [move, setMove] = useState(numberIn(search, 'move', entries.length + 1));
-  usePlaceInAddress(seat, move);
+  usePlaceInAddress({ seat, move });
   // A small screen has room for only one of the two.
   const [front, setFront] = useState<'panel' | 'table'>('panel');
   const switches = { panel: useRef<HTMLButtonElement>(null), table: useRef<HTMLButtonElement>(null) };
@@ -58,7 +51,7 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
   const { moments, unjudged } = story;
   const progress = useReview(`${links.review} ${entries.length} ${seat}`, story);
   const { chances, mistakes, done } = progress;
-  const [costliest] = mistakes.toSorted((one, other) => costOf(other) - costOf(one));
+  const [costliest] = mistakes;
   const unasked = done && costliest ? costliest.at : 0;
   const at = move === undefined ? unasked : moments.findLastIndex((each) => each.move <= move);
   const moment = present(moments[at], 'moment');
