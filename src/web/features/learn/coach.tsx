@@ -5,7 +5,7 @@ import { t } from '../../../words/messages.ts';
 import type { GameScreens } from '../../play/client/game-screens.ts';
 import { useDueGuide } from '../../play/table/guide.ts';
 import { GuideRow } from '../../play/table/guide-row.tsx';
-import { useSeated } from '../../play/table/sitting-context.ts';
+import { useLiveTable } from '../../play/table/live-table.ts';
 import { Button, IconButton, LinkButton } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
 import styles from './coach.module.css';
@@ -24,7 +24,7 @@ interface CoachProps {
 }
 
 function useNudge({ step: { move }, strayed, screens }: CoachProps): string | undefined {
-  const { view, decision } = useSeated().shown.status;
+  const { view, decision } = useLiveTable().shown.status;
   const [heeded, setHeeded] = useState<object>();
   useEffect(() => {
     const timer = setTimeout(() => setHeeded(strayed), NUDGE_MS);

@@ -7,8 +7,8 @@ import type { Seat } from '../../../core/rules.ts';
 import { excerptOf } from '../../../judge/excerpt.ts';
 import { t } from '../../../words/messages.ts';
 import { useAction } from '../../platform/api/use-action.ts';
-import { firstPerson } from '../../play/client/still.ts';
 import { ReplayControls } from '../../play/table/replay-controls.tsx';
+import { firstPerson } from '../../play/table/replay-table.tsx';
 import { TableMenu } from '../../play/table/table-menu.tsx';
 import { Button, LinkButton } from '../../ui/kit/button.tsx';
 import { Note } from '../../ui/kit/note.tsx';
@@ -74,7 +74,8 @@ export function Replay({ record, game, screens, links, own }: Recorded & { own?:
     </ReplayControls>
   );
   return (
-    <screens.Still
+    <screens.ReplayTable
+      viewer={viewer}
       record={record}
       view={replayView(rules, step, viewer)}
       own={own}

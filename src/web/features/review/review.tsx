@@ -10,9 +10,9 @@ import type { Seat } from '../../../core/rules.ts';
 import { outcomeLine } from '../../../games/outcome-words.ts';
 import { t } from '../../../words/messages.ts';
 import { sayText } from '../../../words/phrase.ts';
-import { firstPerson } from '../../play/client/still.ts';
 import { keep } from '../../play/saved/new-game.ts';
 import { ReplayControls } from '../../play/table/replay-controls.tsx';
+import { firstPerson } from '../../play/table/replay-table.tsx';
 import { TableMenu } from '../../play/table/table-menu.tsx';
 import { Button, IconButton, LinkButton } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
@@ -168,7 +168,8 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
           <Method />
         </Stack>
       </aside>
-      <screens.Still
+      <screens.ReplayTable
+        viewer={seat}
         record={record}
         view={moment.view}
         log={moments.slice(0, at + 1).flatMap(({ events }) => events)}

@@ -4,7 +4,7 @@ import { Button, IconButton } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
 import { type Guide, useDueGuide } from '../table/guide.ts';
 import { GuideRow } from '../table/guide-row.tsx';
-import { useSeated } from '../table/sitting-context.ts';
+import { useLiveTable } from '../table/live-table.ts';
 
 export interface Hint extends Pick<Guide, 'viewer' | 'question' | 'move'> {
   words: string;
@@ -13,7 +13,7 @@ export interface Hint extends Pick<Guide, 'viewer' | 'question' | 'move'> {
 
 /** It shows nothing once the question has been answered, taken back or covered. */
 export function HintRow({ hint: { words, move }, onClose }: { hint: Hint; onClose(): void }): ReactNode {
-  const { shown } = useSeated();
+  const { shown } = useLiveTable();
   if (!useDueGuide()) return null;
   const close = (
     <IconButton label={t('Close the hint')} onClick={onClose}>

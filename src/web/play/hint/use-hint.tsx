@@ -6,14 +6,14 @@ import { t } from '../../../words/messages.ts';
 import { runBot } from '../bots/run-bot.ts';
 import type { GameScreens } from '../client/game-screens.ts';
 import type { Guide } from '../table/guide.ts';
+import { useLiveTable } from '../table/live-table.ts';
 import { ToolButton } from '../table/prompt-line.tsx';
-import { useSeated } from '../table/sitting-context.ts';
-import type { Followed } from '../table/use-follow.ts';
+import type { LivePlayback } from '../table/use-playback.ts';
 import { type Hint, HintRow } from './hint-row.tsx';
 
-function HintButton({ onAsk }: { onAsk(shown: Followed<GameTypes>): void }): ReactNode {
+function HintButton({ onAsk }: { onAsk(shown: LivePlayback<GameTypes>): void }): ReactNode {
   // While the device changes hands this is the spectator's view, which has no decision.
-  const { shown } = useSeated();
+  const { shown } = useLiveTable();
   return (
     <ToolButton label={t('Hint')} disabled={!shown.status.decision || shown.held} onClick={() => onAsk(shown)}>
       <Bulb aria-hidden color="var(--guide)" />
@@ -29,7 +29,7 @@ export function useHint(game: string, { describeChoice }: GameScreens): { button
     latest.current = next;
     setHint(next);
   };
-  const ask = async ({ status, viewer, question, skip }: Followed<GameTypes>): Promise<void> => {
+  const ask = async ({ status, viewer, question, skip }: LivePlayback<GameTypes>): Promise<void> => {
     const { view, decision, waitingOn } = status;
     const seat = typeof viewer === 'number' ? viewer : waitingOn[0];
     const before = latest.current;

@@ -2,8 +2,8 @@ import { type ReactNode, useCallback, useSyncExternalStore } from 'react';
 import type { Seat } from '../../../core/rules.ts';
 import type { ClockStatus } from '../../../protocol/messages.ts';
 import { t } from '../../../words/messages.ts';
+import { Unseen } from '../../ui/kit/text.tsx';
 import styles from './clock.module.css';
-import parts from './parts.module.css';
 import { isRunning, millisecondsLeft, minutesAndSeconds, warningMarks } from './time-left.ts';
 
 function useSecondsLeft(clock: ClockStatus, seat: Seat): number {
@@ -43,11 +43,11 @@ export function Clock({ clock, seat, label, warns }: ClockProps): ReactNode {
         {minutesAndSeconds(seconds)}
       </span>
       {warns && (
-        <span className={parts.unseen} aria-live="assertive">
+        <Unseen aria-live="assertive">
           {mark !== undefined &&
             seconds > 0 &&
             t('{label}: under {mark, plural, one {# second} other {# seconds}} left.', { label, mark })}
-        </span>
+        </Unseen>
       )}
     </span>
   );

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../words/messages.ts';
 import { Button } from '../../ui/kit/button.tsx';
+import { nameAt, useLiveTable } from './live-table.ts';
 import styles from './parts.module.css';
-import { nameAt, useSeated } from './sitting-context.ts';
 
 /** Lies where the hand would be while the device changes hands, and for a spectator. */
 export function Cover({ children }: { children?: ReactNode }): ReactNode {
-  const sitting = useSeated();
-  const { table, awaited, takeDevice } = sitting;
+  const live = useLiveTable();
+  const { table, awaited, takeDevice } = live;
   return (
     <section className={styles.cover} aria-label={t('Hands covered')}>
       {awaited === undefined ? (
@@ -16,7 +16,7 @@ export function Cover({ children }: { children?: ReactNode }): ReactNode {
         </p>
       ) : (
         <Button variant="primary" large data-lit onClick={() => takeDevice(awaited)}>
-          {t('I am {player}: show my cards', { player: nameAt(sitting, awaited) })}
+          {t('I am {player}: show my cards', { player: nameAt(live, awaited) })}
         </Button>
       )}
     </section>

@@ -10,26 +10,26 @@ import { t } from '../../../words/messages.ts';
 import { capitalised, sayText } from '../../../words/phrase.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Clock } from './clock.tsx';
+import { nameAt, useLiveTable } from './live-table.ts';
 import styles from './parts.module.css';
 import { Sheet } from './sheet.tsx';
-import { nameAt, useSeated } from './sitting-context.ts';
-import { loneSeat } from './use-sitting.ts';
+import { loneSeat } from './use-connected-table.ts';
 
 /** Long enough to read the score. */
-const INTERVAL_SECONDS = 15;
+const BETWEEN_GAMES_SECONDS = 15;
 
 function MatchScore({ match }: { match: MatchStatus }): ReactNode {
   const { wins, game, winner } = match;
-  const sitting = useSeated();
-  const score = wins.map((won, seat) => `${nameAt(sitting, seat)} ${won}`).join(', ');
-  const lead = matchGoesOn(match) ? t('After game {game}', { game }) : matchLine(winner, sitting.voice);
+  const live = useLiveTable();
+  const score = wins.map((won, seat) => `${nameAt(live, seat)} ${won}`).join(', ');
+  const lead = matchGoesOn(match) ? t('After game {game}', { game }) : matchLine(winner, live.voice);
   return <p className={styles.matchScore}>{t('{label}: {text}', { label: lead, text: score })}</p>;
 }
 
 function WhoStarts({ chooser, game }: { chooser: Seat; game: number }): ReactNode {
-  const sitting = useSeated();
-  const { shown, people, voice, sendAs } = sitting;
-  const name = nameAt(sitting, chooser);
+  const live = useLiveTable();
+  const { shown, people, voice, sendAs } = live;
+  const name = nameAt(live, chooser);
   if (!people.includes(chooser))
     return <p className={styles.aside}>{t('{name} is choosing who starts game {game}.', { name, game })}</p>;
   return (
@@ -49,9 +49,9 @@ function WhoStarts({ chooser, game }: { chooser: Seat; game: number }): ReactNod
   );
 }
 
-/** Counts down to the match's next game. Whoever chose its first player has seen enough already. */
-function useInterval(): ClockStatus | undefined {
-  const { table, shown, people } = useSeated();
+/** Counts down to the match's next game. Whoever chose its first player has read the score, and goes at once. */
+function useNextGameCountdown(): ClockStatus | undefined {
+  const { table, shown, people } = useLiveTable();
   const { match, outcome } = shown.status;
   const choseHere = people.some((seat) => outcome && verdictOf(outcome, seat) === 'lost');
   const [countdown, setCountdown] = useState<ClockStatus>();
@@ -59,7 +59,7 @@ function useInterval(): ClockStatus | undefined {
   const isDue = match?.next !== undefined && table.onNextGame !== undefined;
   useEffect(() => {
     if (!isDue) return;
-    const seconds = choseHere ? 0 : INTERVAL_SECONDS;
+    const seconds = choseHere ? 0 : BETWEEN_GAMES_SECONDS;
     if (seconds > 0) setCountdown({ kind: 'game', seconds: 0, left: [seconds * 1000], running: [0] });
     const timer = setTimeout(goOn, seconds * 1000);
     return () => clearTimeout(timer);
@@ -68,7 +68,7 @@ function useInterval(): ClockStatus | undefined {
 }
 
 function NextGame({ first, game, countdown }: { first: Seat; game: number; countdown?: ClockStatus }): ReactNode {
-  const { table, voice } = useSeated();
+  const { table, voice } = useLiveTable();
   return (
     <>
       <p className={styles.aside}>
@@ -86,10 +86,10 @@ function NextGame({ first, game, countdown }: { first: Seat; game: number; count
 
 /** `children` say how the score came about. */
 export function EndScreen({ outcome, children }: { outcome: Outcome; children: ReactNode }): ReactNode {
-  const { table, shown, voice } = useSeated();
+  const { table, shown, voice } = useLiveTable();
   const { onSaveRecord, onReplay, onReview, onRematch, rematchOfferedBy, leaveTo, afterword } = table;
   const { match } = shown.status;
-  const countdown = useInterval();
+  const countdown = useNextGameCountdown();
   const actions =
     match && matchGoesOn(match) ? (
       <>

@@ -4,18 +4,18 @@ import { t } from '../../../words/messages.ts';
 import { Cover } from './cover.tsx';
 import { EndScreen } from './end-screen.tsx';
 import { GameMenu } from './game-menu.tsx';
+import { LiveTableContext } from './live-table.ts';
 import { Notices } from './notices.tsx';
 import { GamePrompt, HurryButton } from './prompt-line.tsx';
 import { Remarks } from './remarks.tsx';
 import { type Scene, SceneContext } from './scene.ts';
 import { sharedConnection } from './shared-connection.ts';
-import { SittingContext } from './sitting-context.ts';
 import type { TableDefinition } from './table-definition.ts';
 import type { TableProps } from './table-props.ts';
 import { useCompact } from './use-compact.ts';
-import type { Followed } from './use-follow.ts';
+import { type LiveTable, useConnectedTable } from './use-connected-table.ts';
 import { useKeyboard } from './use-keyboard.ts';
-import { type Sitting, useSitting } from './use-sitting.ts';
+import type { LivePlayback } from './use-playback.ts';
 
 interface GameProps<G extends GameTypes, Own extends Scene<G>, Phrase> {
   game: TableDefinition<G, Own, Phrase>;
@@ -23,7 +23,7 @@ interface GameProps<G extends GameTypes, Own extends Scene<G>, Phrase> {
 
 /** Whether the prompt line should say who is awaited, and not what has just happened. */
 function isWaiting<G extends GameTypes>(
-  { beats, seats, status, remark }: Followed<G>,
+  { beats, seats, status, remark }: LivePlayback<G>,
   hasInstantBots = false,
 ): boolean {
   const isPerson = (seat: Seat): boolean =>
@@ -36,7 +36,7 @@ function Prompt<G extends GameTypes, Own extends Scene<G>, Phrase>({
   game: { Words, Answers, lines, hasInstantBots },
   live,
   scene,
-}: GameProps<G, Own, Phrase> & { live: Sitting<G>; scene: Own }): ReactNode {
+}: GameProps<G, Own, Phrase> & { live: LiveTable<G>; scene: Own }): ReactNode {
   const { shown, awaited } = live;
   const { question, event, names } = scene;
   if (question) {
@@ -62,7 +62,7 @@ function Prompt<G extends GameTypes, Own extends Scene<G>, Phrase>({
 function Playing<G extends GameTypes, Own extends Scene<G>, Phrase>({
   game,
   live,
-}: GameProps<G, Own, Phrase> & { live: Sitting<G> }): ReactNode {
+}: GameProps<G, Own, Phrase> & { live: LiveTable<G> }): ReactNode {
   const { Screen, ScoreSheet, lines } = game;
   const { table, shown, voice, facing, covered } = live;
   const { seats, log, beats, status, view, held, remark } = shown;
@@ -115,8 +115,8 @@ function Connected<G extends GameTypes, Own extends Scene<G>, Phrase>({
     }),
     [connect, localSeats],
   );
-  const live = useSitting(table, pace, sharesOneView ? asOneSeat : table);
-  return <SittingContext value={live}>{live && <Playing game={game} live={live} />}</SittingContext>;
+  const live = useConnectedTable(table, pace, sharesOneView ? asOneSeat : table);
+  return <LiveTableContext value={live}>{live && <Playing game={game} live={live} />}</LiveTableContext>;
 }
 
 /** A game in play. */

@@ -1,13 +1,13 @@
-// What a lesson's coach or a hint lays on the table.
+// What a lesson's coach or a hint shows and points at on the table.
 import { type ReactNode, use } from 'react';
 import type { Viewer } from '../../../core/rules.ts';
 import { isSameChoice } from '../../../core/same-choice.ts';
-import { SittingContext } from './sitting-context.ts';
+import { LiveTableContext } from './live-table.ts';
 
 export interface Guide {
   /** A row above the table. */
   panel: ReactNode;
-  /** It speaks only to this viewer, and only while this question is on the table. */
+  /** It is shown only to this viewer, and only while this question is on the table. */
   viewer: Viewer;
   question: number;
   /** Changes whenever it says something new, so that the keyboard's focus follows. */
@@ -39,16 +39,16 @@ interface Marks {
 
 /** The table's guide, once the table has caught up with what it speaks of. */
 export function useDueGuide(): Guide | undefined {
-  const sitting = use(SittingContext);
-  const guide = sitting?.table.guide;
+  const live = use(LiveTableContext);
+  const guide = live?.table.guide;
   if (!guide) return undefined;
-  const { viewer, question, beats } = sitting.shown;
+  const { viewer, question, beats } = live.shown;
   return viewer === guide.viewer && question === guide.question && beats.length === 0 ? guide : undefined;
 }
 
 /** Gives the attributes of a part of the table: whether it is lit, and whether it is pointed at. */
 export function useMarks(): (part: Part) => Marks {
-  const strict = use(SittingContext)?.table.guide?.strict;
+  const strict = use(LiveTableContext)?.table.guide?.strict;
   const { move, spots } = useDueGuide() ?? {};
   const hasMove = (choices: readonly unknown[]): boolean =>
     move !== undefined && choices.some((choice) => isSameChoice(choice, move));

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { t } from '../../../words/messages.ts';
+import { Unseen } from '../../ui/kit/text.tsx';
 import styles from './log-panel.module.css';
-import parts from './parts.module.css';
 
 /** Older lines have been read out, and would only slow the page. */
 const LINES_READ = 80;
@@ -49,10 +49,10 @@ export function LogReader<Line>({ lines, speak }: Log<Line>): ReactNode {
   const [start, setStart] = useState(lines.length);
   if (lines.length < start) setStart(lines.length);
   return (
-    <div className={parts.unseen} role="log" aria-label={t('Latest events')}>
+    <Unseen as="div" role="log" aria-label={t('Latest events')}>
       {[...lines.entries()].slice(Math.max(start, lines.length - LINES_READ)).map(([place, line]) => (
         <p key={place}>{speak(line)}</p>
       ))}
-    </div>
+    </Unseen>
   );
 }

@@ -4,23 +4,23 @@ import { listed } from '../../../words/lists.ts';
 import { t } from '../../../words/messages.ts';
 import { capitalised, sayText } from '../../../words/phrase.ts';
 import { Button } from '../../ui/kit/button.tsx';
+import { nameAt, useLiveTable } from './live-table.ts';
 import styles from './parts.module.css';
-import { nameAt, useSeated } from './sitting-context.ts';
 
 function Row({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.notice}>{children}</div>;
 }
 
 function TakeBackQuestion(): ReactNode {
-  const sitting = useSeated();
-  const { shown, people, voice, sendAs } = sitting;
+  const live = useLiveTable();
+  const { shown, people, voice, sendAs } = live;
   const { seq, takeBackAsked } = shown.status;
   if (!takeBackAsked) return null;
   const { by, awaited } = takeBackAsked;
   const asked = capitalised(sayText('{player} asked to take an action back.', { player: playerNoun(voice, by) }));
   const answerer = awaited.find((seat) => people.includes(seat));
   if (answerer === undefined) {
-    const names = listed(awaited.map((seat) => nameAt(sitting, seat)));
+    const names = listed(awaited.map((seat) => nameAt(live, seat)));
     return <Row>{`${asked} ${t('Waiting for {names} to agree.', { names })}`}</Row>;
   }
   const answer = (agreed: boolean): void => sendAs(answerer, { type: 'answerTakeBack', seq, agreed });
@@ -36,9 +36,9 @@ function TakeBackQuestion(): ReactNode {
 }
 
 function OwnStandIn(): ReactNode {
-  const { table, shown, voice, sendAs } = useSeated();
+  const { table, shown, voice, sendAs } = useLiveTable();
   const { standIns, result } = shown.status;
-  // Where several share the screen, the mark on the seat says enough of one who has left.
+  // Where several share the screen, someone who has left gets only the mark on their seat.
   const own = standIns.find(
     ({ seat, left }) => table.localSeats.includes(seat) && (!left || table.localSeats.length === 1),
   );
@@ -55,7 +55,7 @@ function OwnStandIn(): ReactNode {
 }
 
 function ChangedRules(): ReactNode {
-  const { rulesChanged } = useSeated().shown.status;
+  const { rulesChanged } = useLiveTable().shown.status;
   const [isRead, setRead] = useState(false);
   if (!rulesChanged || isRead) return null;
   return (
@@ -70,7 +70,7 @@ function ChangedRules(): ReactNode {
 
 /** What goes on around the game, in rows of its own above the table. `notes` are the game's. */
 export function Notices({ notes = [] }: { notes?: string[] }): ReactNode {
-  const { banner, guide } = useSeated().table;
+  const { banner, guide } = useLiveTable().table;
   return (
     <div className={styles.notices} role="status" aria-atomic={false} aria-label={t('Notices')}>
       {banner && <Row>{banner}</Row>}

@@ -65,9 +65,9 @@ export function hear<G extends GameTypes>(
   message: HostMessage<G>,
 ): Playback<G> | undefined {
   if (!('status' in message)) {
-    // The second half of a double click: the first was carried out, so there is nothing to say.
-    const isEcho = message.type === 'rejected' && message.problem === 'stale';
-    return isEcho ? playback : playback && { ...playback, remark: message };
+    // A repeated answer: the first was carried out, so there is nothing to say.
+    const isRepeat = message.type === 'rejected' && message.problem === 'stale';
+    return isRepeat ? playback : playback && { ...playback, remark: message };
   }
   const { status, notice } = message;
   const remark: Remark<G> | undefined = notice && { type: 'notice', notice };
@@ -99,7 +99,7 @@ export function advance<G extends GameTypes>(playback: Playback<G>, count: numbe
 }
 
 /** The beats after the one on show that take no time of their own. */
-export function riders<G extends GameTypes>({ beats, status }: Playback<G>, pace: Pace<G>): Beat<G>[] {
+export function instantBeats<G extends GameTypes>({ beats, status }: Playback<G>, pace: Pace<G>): Beat<G>[] {
   const next = beats.findIndex((beat, index) => index > 0 && pace(beat, status) !== 0);
   return beats.slice(1, next < 0 ? undefined : next);
 }

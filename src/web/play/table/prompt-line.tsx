@@ -3,8 +3,8 @@ import { t } from '../../../words/messages.ts';
 import { Button, IconButton } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
 import { useDueGuide } from './guide.ts';
+import { isAlone, useLiveTable } from './live-table.ts';
 import styles from './prompt-line.module.css';
-import { isAlone, useSeated } from './sitting-context.ts';
 
 interface PromptLineProps {
   /** `yours` asks for a decision; `telling` follows the log, which is read out already. */
@@ -39,7 +39,7 @@ export function ToolButton({ label, children, ...rest }: ComponentProps<'button'
 }
 
 function TakeBackButton(): ReactNode {
-  const { table, shown, takeBack } = useSeated();
+  const { table, shown, takeBack } = useLiveTable();
   if (table.takeBacks === 'never' || table.localSeats.length === 0) return null;
   const needsConsent = table.takeBacks === 'byConsent' && !isAlone(shown.seats);
   const label = t(needsConsent ? 'Ask to take back' : 'Take back (casual)');
@@ -50,9 +50,9 @@ function TakeBackButton(): ReactNode {
   );
 }
 
-/** The prompt line of a game in play, with the table's tools. It also owns up to a slow network. */
+/** The prompt line of a game in play, with the table's tools. It also says when the network is slow. */
 export function GamePrompt({ mood, actions, children }: Omit<PromptLineProps, 'lead'>): ReactNode {
-  const { table, shown } = useSeated();
+  const { table, shown } = useLiveTable();
   const words = useDueGuide()?.prompt ?? children;
   const tools = (
     <div className={styles.tools}>

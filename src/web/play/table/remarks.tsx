@@ -6,9 +6,9 @@ import { type Label, messages, t } from '../../../words/messages.ts';
 import { capitalised, sayText } from '../../../words/phrase.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Note } from '../../ui/kit/note.tsx';
+import { useLiveTable } from './live-table.ts';
 import styles from './parts.module.css';
 import type { Remark } from './playback.ts';
-import { useSeated } from './sitting-context.ts';
 
 const PASSING_MS = 6000;
 
@@ -49,9 +49,9 @@ export function Toast({ about, children }: { about: object; children: ReactNode 
   );
 }
 
-/** Apart from the rest, which a draft shows too, with no sitting around it. */
+/** A component of its own, since a draft shows the other remarks and has no live table. */
 function AboutSeat({ remark }: { remark: Extract<Remark<GameTypes>, { type: 'notice' | 'late' }> }): ReactNode {
-  const { voice } = useSeated();
+  const { voice } = useLiveTable();
   const text =
     remark.type === 'notice'
       ? noticeText(remark.notice, voice)

@@ -7,8 +7,8 @@ import { verdictOf } from '../../../core/outcome.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { messages, msg, t } from '../../../words/messages.ts';
 import { Clock } from './clock.tsx';
+import { LiveTableContext, nameAt } from './live-table.ts';
 import styles from './seat-marks.module.css';
-import { nameAt, SittingContext } from './sitting-context.ts';
 
 const CLOCKS = messages({ game: 'Game clock', chess: 'Clock ({player})', turn: 'Turn timer ({player})' });
 
@@ -19,9 +19,9 @@ const MARKS = {
 type Mark = (typeof MARKS)[keyof typeof MARKS];
 
 export function useSeatMark(seat: Seat): Mark | undefined {
-  const sitting = use(SittingContext);
-  if (sitting?.shown.status.standIns.some((standIn) => standIn.seat === seat)) return MARKS.bot;
-  return sitting?.table.absent?.includes(seat) ? MARKS.away : undefined;
+  const live = use(LiveTableContext);
+  if (live?.shown.status.standIns.some((standIn) => standIn.seat === seat)) return MARKS.bot;
+  return live?.table.absent?.includes(seat) ? MARKS.away : undefined;
 }
 
 export function SeatMark({ mark }: { mark: Mark | undefined }): ReactNode {
@@ -36,21 +36,21 @@ export function SeatMark({ mark }: { mark: Mark | undefined }): ReactNode {
 
 /** A clock that everyone shares is drawn once, at the seat that is nearest. */
 export function SeatClock({ seat }: { seat: Seat }): ReactNode {
-  const sitting = use(SittingContext);
-  const clock = sitting?.shown.status.clock;
-  if (!clock || (clock.kind === 'game' && seat !== sitting.facing)) return null;
-  const label = t(CLOCKS[clock.kind], { player: nameAt(sitting, seat) });
-  return <Clock clock={clock} seat={seat} label={label} warns={sitting.people.includes(seat)} />;
+  const live = use(LiveTableContext);
+  const clock = live?.shown.status.clock;
+  if (!clock || (clock.kind === 'game' && seat !== live.facing)) return null;
+  const label = t(CLOCKS[clock.kind], { player: nameAt(live, seat) });
+  return <Clock clock={clock} seat={seat} label={label} warns={live.people.includes(seat)} />;
 }
 
 /** The timer of whoever must decide. */
 export function TurnTimer(): ReactNode {
-  const [seat] = use(SittingContext)?.shown.status.clock?.running ?? [];
+  const [seat] = use(LiveTableContext)?.shown.status.clock?.running ?? [];
   return seat !== undefined && <SeatClock seat={seat} />;
 }
 
 export function MatchWins({ seat }: { seat: Seat }): ReactNode {
-  const shown = use(SittingContext)?.shown;
+  const shown = use(LiveTableContext)?.shown;
   if (!shown?.status.match) return null;
   const { match, outcome } = shown.status;
   // The last scoring is still being played out, and the score must not give it away.

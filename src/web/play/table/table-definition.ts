@@ -4,7 +4,7 @@ import type { GameTypes, Seat } from '../../../core/rules.ts';
 import type { ShellParts } from './frame.tsx';
 import type { Pace } from './playback.ts';
 import type { Scene } from './scene.ts';
-import type { Sitting } from './use-sitting.ts';
+import type { LiveTable } from './use-connected-table.ts';
 
 type QuestionOf<Own extends Scene> = NonNullable<Own['question']>;
 
@@ -18,9 +18,9 @@ export interface TableDefinition<G extends GameTypes, Own extends Scene<G>, Phra
   hasInstantBots?: boolean;
 
   /** `useQuestion` with the game's rules. `toast` tells of a question that was answered automatically. */
-  useAnswering(live: Sitting<G>): { question?: QuestionOf<Own>; toast?: ReactNode };
+  useAnswering(live: LiveTable<G>): { question?: QuestionOf<Own>; toast?: ReactNode };
   /** A replay has no `live`. */
-  useScene(common: Scene<G, QuestionOf<Own>>, live?: Sitting<G>): Own;
+  useScene(common: Scene<G, QuestionOf<Own>>, live?: LiveTable<G>): Own;
 
   /** Puts the game's board and the shell's parts in a `TableFrame`. */
   Screen(parts: ShellParts): ReactNode;
@@ -30,7 +30,7 @@ export interface TableDefinition<G extends GameTypes, Own extends Scene<G>, Phra
   Words(props: { phrase: Phrase; explained?: boolean }): ReactNode;
 
   lines: {
-    question(question: QuestionOf<Own>, scene: Own, live: Sitting<G>): Phrase;
+    question(question: QuestionOf<Own>, scene: Own, live: LiveTable<G>): Phrase;
     /** The last line of the log, if it has one. */
     latest(scene: Own): Phrase | undefined;
     waiting(scene: Own): Phrase;

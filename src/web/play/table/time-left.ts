@@ -4,7 +4,7 @@ import type { ClockStatus } from '../../../protocol/messages.ts';
 const heard = new WeakMap<ClockStatus, number>();
 
 /** A reading counts from when it was first seen here, however often it is drawn afterwards. */
-export function heardAt(clock: ClockStatus): number {
+export function receivedAt(clock: ClockStatus): number {
   const at = heard.get(clock) ?? Date.now();
   heard.set(clock, at);
   return at;
@@ -15,7 +15,7 @@ export function isRunning({ kind, running }: ClockStatus, seat: Seat): boolean {
 }
 
 export function millisecondsLeft(clock: ClockStatus, seat: Seat): number {
-  const spent = isRunning(clock, seat) ? Date.now() - heardAt(clock) : 0;
+  const spent = isRunning(clock, seat) ? Date.now() - receivedAt(clock) : 0;
   return Math.max(0, (clock.left[seat] ?? 0) - spent);
 }
 

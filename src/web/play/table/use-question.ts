@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type { Decision, GameTypes } from '../../../core/rules.ts';
 import type { Beat } from '../../../protocol/messages.ts';
 import { wentWrong } from './playback.ts';
-import type { Followed } from './use-follow.ts';
+import type { LivePlayback } from './use-playback.ts';
 
 /** A decision, and how far the player has got in answering it. */
 export interface QuestionState<G extends GameTypes, Staged> extends Decision<G> {
@@ -38,7 +38,7 @@ interface Progress<G extends GameTypes, Staged> extends Pick<QuestionState<G, St
 
 /** Undefined unless someone at this screen must decide now. */
 export function useQuestion<G extends GameTypes, Staged>(
-  shown: Followed<G>,
+  shown: LivePlayback<G>,
   rules: AnswerRules<G, Staged>,
 ): Question<G, Staged> | undefined {
   const { status, question: questionSeq, beats, remark, sending } = shown;

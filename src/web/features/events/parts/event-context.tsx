@@ -24,7 +24,7 @@ const SMALL_ROUND = 64;
 interface Event {
   view: EventView;
   /** When `view` arrived, by this device's clock. */
-  heardAt: number;
+  receivedAt: number;
   /** The server has stopped answering, and `view` is getting old. */
   isStale: boolean;
   busy: boolean;
@@ -76,7 +76,7 @@ export function EventProvider({ children }: { children: ReactNode }): ReactNode 
     );
   }
   return (
-    <EventContext value={{ view, heardAt: dataUpdatedAt, isStale: error !== null, busy, send }}>
+    <EventContext value={{ view, receivedAt: dataUpdatedAt, isStale: error !== null, busy, send }}>
       {children}
       <Dialog title={t('That did not work')} open={failure !== undefined} onOpenChange={reset}>
         {failure}

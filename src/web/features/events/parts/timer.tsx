@@ -36,8 +36,8 @@ export function EndOfTime(): ReactNode {
 
 /** The round's timer, by the server's clock, since a phone's may be wrong. `extraMinutes` is one table's. */
 export function RoundTimer({ extraMinutes }: { extraMinutes?: number }): ReactNode {
-  const { view, heardAt } = useEvent();
-  const now = useNow() - heardAt + view.now;
+  const { view, receivedAt } = useEvent();
+  const now = useNow() - receivedAt + view.now;
   const round = view.rounds.at(-1);
   if (round?.endsAt === undefined || round.open === 0 || view.stage !== 'running') return null;
   const extra = extraMinutes ?? round.extraMinutes;

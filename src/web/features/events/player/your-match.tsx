@@ -73,7 +73,7 @@ function Report({ you, round, match: { table, games, players, reports = [] } }: 
 }
 
 export function TableDoor({ code, label }: { code: string; label: string }): ReactNode {
-  const { view, heardAt } = useEvent();
+  const { view, receivedAt } = useEvent();
   const now = useNow();
   const left = view.you?.graceLeft;
   return (
@@ -82,7 +82,7 @@ export function TableDoor({ code, label }: { code: string; label: string }): Rea
         {left === undefined
           ? t('It has started.')
           : t('It starts once everyone has come, and in {time} at the latest, even if you are still on this page.', {
-              time: minutesAndSeconds(Math.max(0, Math.ceil((left + heardAt - now) / 1000))),
+              time: minutesAndSeconds(Math.max(0, Math.ceil((left + receivedAt - now) / 1000))),
             })}
       </Note>
       <LinkButton variant="primary" large to={`/t/${code}`}>

@@ -1,6 +1,6 @@
 import type { GameTypes } from '../../../../core/rules.ts';
 import type { HostMessage, Status } from '../../../../protocol/messages.ts';
-import { heardAt } from '../../../play/table/time-left.ts';
+import { receivedAt } from '../../../play/table/time-left.ts';
 
 type Message = HostMessage<GameTypes>;
 type Sync = Extract<Message, { type: 'sync' }>;
@@ -16,7 +16,7 @@ export class GameFeed {
 
   hear(message: Message): void {
     // A clock runs from now, not from when a table first draws it.
-    if ('status' in message && message.status.clock) heardAt(message.status.clock);
+    if ('status' in message && message.status.clock) receivedAt(message.status.clock);
     if (message.type === 'sync') this.#whole = { ...message, notice: undefined };
     if (message.type === 'update' && this.#whole) {
       const log = [...this.#whole.log, ...message.beats.map(({ event }) => event)];

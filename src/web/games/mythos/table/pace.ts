@@ -52,7 +52,7 @@ export function cardIntroducedBy(event: MythosEvent): CardId | undefined {
   }
 }
 
-/** The player for whom an event is no news. */
+/** The player who caused an event, and so needs no time to read it. */
 export function actorOf(event: MythosEvent): Side | undefined {
   switch (event.type) {
     case 'played':

@@ -6,8 +6,8 @@ import type { Choice, ChoiceOf } from '../../../../games/mythos/public/types.ts'
 import { optionLabel, passNote } from '../../../../games/mythos/wording/labels.ts';
 import { messages, t } from '../../../../words/messages.ts';
 import { AnswerButton, CancelButton, ConfirmButton, OptionButton } from '../../../play/table/answers.tsx';
+import { LiveTableContext } from '../../../play/table/live-table.ts';
 import { Sheet } from '../../../play/table/sheet.tsx';
-import { SittingContext } from '../../../play/table/sitting-context.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { CardStrip } from './card-strip.tsx';
 import { CardRow } from './details.tsx';
@@ -101,7 +101,7 @@ export function OptionDock({ question: { view, prompt, options } }: { question: 
 
 /** Cards that an effect lets the viewer see. The game waits until they are done. */
 export function LookedAt(): ReactNode {
-  const shown = use(SittingContext)?.shown;
+  const shown = use(LiveTableContext)?.shown;
   const { event } = useScene();
   if (!event || !shown?.held) return null;
   const done = (

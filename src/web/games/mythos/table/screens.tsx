@@ -7,7 +7,7 @@ import { mythosTable } from './definition.ts';
 
 export const mythosScreens: GameScreens<Mythos> = {
   Table: (props) => <GameTable game={mythosTable} {...props} />,
-  Still: (props) => <ReplayTable game={mythosTable} viewer={props.view.viewer} {...props} />,
+  ReplayTable: (props) => <ReplayTable game={mythosTable} {...props} />,
   caption: ({ decks }) => decks.map(({ name }) => name).join(' against '),
   describeChoice,
 };

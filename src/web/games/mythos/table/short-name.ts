@@ -1,7 +1,7 @@
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
 
-/** Where the telling word is not the first. */
+/** Names whose first word would not identify the card. */
 const CALLED: Record<string, string> = {
   'Rock Lee': 'Lee',
   'Might Guy': 'Guy',

@@ -5,10 +5,10 @@ import type { Mythos } from '../../../../games/mythos/types.ts';
 import { plain } from '../../../../games/mythos/wording/phrase.ts';
 import { skippedLine } from '../../../../games/mythos/wording/prompts.ts';
 import { useSettings } from '../../../platform/storage/settings.ts';
+import { isAlone } from '../../../play/table/live-table.ts';
 import { Toast } from '../../../play/table/remarks.tsx';
-import { isAlone } from '../../../play/table/sitting-context.ts';
+import type { LiveTable } from '../../../play/table/use-connected-table.ts';
 import { useQuestion } from '../../../play/table/use-question.ts';
-import type { Sitting } from '../../../play/table/use-sitting.ts';
 import { attachmentsLost } from './foresight.ts';
 import { onlyCard } from './offers.ts';
 import { showsLookedAt } from './pace.ts';
@@ -19,7 +19,7 @@ function isSameLine({ cause }: Prompt, other: Prompt | undefined): boolean {
   return cause?.card === other?.cause?.card && cause?.line === other?.cause?.line;
 }
 
-export function useAnswering({ table, shown }: Sitting<Mythos>): { question?: Question; toast?: ReactNode } {
+export function useAnswering({ table, shown }: LiveTable<Mythos>): { question?: Question; toast?: ReactNode } {
   // A lesson teaches each of its questions.
   const acceptBoons = useSettings().acceptBoons && !table.judging && !table.guide?.strict;
   const lastAnswered = useRef<Prompt>(undefined);

@@ -9,7 +9,7 @@ import { waitingLine } from '../../../../games/shippuden/wording/prompts.ts';
 import { reasonText } from '../../../../games/shippuden/wording/reasons.ts';
 import type { Scene as TableScene } from '../../../play/table/scene.ts';
 import type { TableDefinition } from '../../../play/table/table-definition.ts';
-import type { Sitting } from '../../../play/table/use-sitting.ts';
+import type { LiveTable } from '../../../play/table/use-connected-table.ts';
 import { paceFor } from './pace.ts';
 import { Answers, questionLine } from './questions.tsx';
 import type { Question, Scene } from './scene.ts';
@@ -21,7 +21,7 @@ import { Words } from './words.tsx';
 type CommonScene = TableScene<Shippuden, Question>;
 
 /** Someone who may see every hand, or none, follows the turn round the table. */
-function nearSeat({ view, near, question }: CommonScene, live: Sitting<Shippuden> | undefined): Seat {
+function nearSeat({ view, near, question }: CommonScene, live: LiveTable<Shippuden> | undefined): Seat {
   if (!live) return typeof view.viewer === 'number' ? near : view.turn.seat;
   const { localSeats } = live.table;
   if (!view.options.openHands && localSeats.length > 0) return live.awaited ?? near;
@@ -29,7 +29,7 @@ function nearSeat({ view, near, question }: CommonScene, live: Sitting<Shippuden
   return clockwise(view, view.turn.seat).find((seat) => live.people.includes(seat)) ?? localSeats[0] ?? view.turn.seat;
 }
 
-function useScene(common: CommonScene, live?: Sitting<Shippuden>): Scene {
+function useScene(common: CommonScene, live?: LiveTable<Shippuden>): Scene {
   const { view, voice, log } = common;
   // A view may bring its own copy of the packs, from which the box would be built again.
   const [{ revision, packs }] = useState(view);

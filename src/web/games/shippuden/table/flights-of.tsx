@@ -6,7 +6,7 @@ import type { Flight } from '../../../play/table/flights.tsx';
 import type { Scene } from './scene.ts';
 import { Tile } from './tile.tsx';
 
-/** Emptying a whole deck is one gesture, not twenty. */
+/** Moving a whole deck shows only this many cards in flight. */
 const MOST_AT_ONCE = 6;
 
 /** The cards that an event carries across the table. */

@@ -39,7 +39,7 @@ function HandCard({ card, count, legible }: { card: Card; count: number; legible
   );
 }
 
-/** Copies lie in one pile. Cheapest last, so that the cards with something to say come first. */
+/** Copies lie in one pile. Cheapest last, so that the cards with the most text come first. */
 export function Hand(): ReactNode {
   const { view, near, compact } = useScene();
   const piles = tallied(playerAt(view, near).hand.map((id) => cardOf(view, id))).sort(

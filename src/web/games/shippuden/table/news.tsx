@@ -17,7 +17,7 @@ import styles from './news.module.css';
 import { type Scene, useScene } from './scene.ts';
 import { Words } from './words.tsx';
 
-/** The attack that is being defended against, or is landing: only then does a card speak to a player out of turn. */
+/** The attack that is being defended against, or is landing: only then does a card affect a player out of turn. */
 function attackUnderWay(view: View): Pick<AttackFrame, 'card' | 'attack' | 'steps'> | undefined {
   const launched = view.frames.find((frame) => frame.kind === 'attack');
   if (launched) return launched;
@@ -60,7 +60,7 @@ interface Item {
   hit: boolean;
 }
 
-/** Until the near player's first move: what befell them since their last turn, then what the others bought. */
+/** Until the near player's first move: what happened to them since their last turn, then what the others bought. */
 export function recapOf({ view, near, lines, teller }: Scene): Item[] {
   if (!isActive(view, near) || view.turn.used.length + view.turn.played.length > 0) return [];
   const since = lines.slice(lines.findLastIndex(([event]) => event.type === 'turnEnded' && event.seat === near) + 1);

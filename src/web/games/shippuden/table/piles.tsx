@@ -7,7 +7,7 @@ import Stack from '~icons/game-icons/stack';
 import { playerAt } from '../../../../games/shippuden/public/queries.ts';
 import { t } from '../../../../words/messages.ts';
 import { useMarks } from '../../../play/table/guide.ts';
-import { SittingContext } from '../../../play/table/sitting-context.ts';
+import { LiveTableContext } from '../../../play/table/live-table.ts';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import type { Icon } from '../../../ui/kit/icon.ts';
 import { DeckPile, Pile } from './holdings.tsx';
@@ -45,7 +45,7 @@ function PileButton({ icon: Mark, label, size, anchor, spot, children }: PileBut
 /** S8.2 leaves the choice to the player, who now and then wants a point kept empty. */
 function OutsideSwitch(): ReactNode {
   const { question } = useScene();
-  if (use(SittingContext)?.table.localSeats.length === 0) return null;
+  if (use(LiveTableContext)?.table.localSeats.length === 0) return null;
   const outside = question?.staged?.outside ?? false;
   const matters = question?.prompt.kind === 'turn' && question.options.some(fillsPoint);
   return (

@@ -17,8 +17,8 @@ import {
 import { stepsText } from '../../../../games/shippuden/wording/steps.ts';
 import { t } from '../../../../words/messages.ts';
 import { AnswerButton, CancelButton, ConfirmButton, OptionButton } from '../../../play/table/answers.tsx';
+import { useLiveTable } from '../../../play/table/live-table.ts';
 import { Sheet } from '../../../play/table/sheet.tsx';
-import { useSeated } from '../../../play/table/sitting-context.ts';
 import { TileGrid } from '../../../play/table/tile-grid.tsx';
 import { REPEATABLE } from '../../../ui/kit/stray-presses.ts';
 import { CardFace } from '../card/card-face.tsx';
@@ -151,7 +151,7 @@ export function Dock(): ReactNode {
 /** It lies over the prompt line, so it has the hint button too. */
 export function CharacterChoice({ question }: { question: Question }): ReactNode {
   const scene = useScene();
-  const live = useSeated();
+  const live = useLiveTable();
   const { view } = scene;
   return (
     <Sheet title={plain(questionLine(question, scene, live)).replace(/\.$/, '')} actions={live.table.hintButton}>

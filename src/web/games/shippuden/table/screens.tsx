@@ -8,7 +8,7 @@ import { shippudenTable } from './definition.ts';
 
 export const shippudenScreens: GameScreens<Shippuden> = {
   Table: (props) => <GameTable game={shippudenTable} {...props} />,
-  Still: (props) => <ReplayTable game={shippudenTable} viewer={props.view.viewer} {...props} />,
+  ReplayTable: (props) => <ReplayTable game={shippudenTable} {...props} />,
   caption: ({ options, packs }) =>
     [
       t('{count, plural, one {# Archenemy} other {# Archenemies}}', { count: options.archenemies }),

@@ -5,9 +5,9 @@ import { DECLINE, playerAt } from '../../../../games/shippuden/public/queries.ts
 import type { Choice } from '../../../../games/shippuden/public/types.ts';
 import type { Shippuden } from '../../../../games/shippuden/types.ts';
 import { wasteLine } from '../../../../games/shippuden/wording/prompts.ts';
-import { isAlone } from '../../../play/table/sitting-context.ts';
+import { isAlone } from '../../../play/table/live-table.ts';
+import type { LiveTable } from '../../../play/table/use-connected-table.ts';
 import { useQuestion } from '../../../play/table/use-question.ts';
-import type { Sitting } from '../../../play/table/use-sitting.ts';
 import { isRoutine } from './pace.ts';
 import type { Defense, Question, Staged } from './scene.ts';
 
@@ -18,7 +18,7 @@ interface EarlyAnswers {
   bySeat: Map<Seat, Choice>;
 }
 
-export function useAnswering({ shown, people, voice, awaited, takeDevice }: Sitting<Shippuden>): {
+export function useAnswering({ shown, people, voice, awaited, takeDevice }: LiveTable<Shippuden>): {
   question?: Question;
 } {
   const { view } = shown.status;

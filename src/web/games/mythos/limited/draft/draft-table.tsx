@@ -49,12 +49,12 @@ interface DraftTableProps extends Pick<TableProps<Draft>, 'tool' | 'banner' | 'a
   connection: Connection<Draft>;
 }
 
-interface SittingProps extends DraftTableProps {
+interface DraftScreenProps extends DraftTableProps {
   pod: Pod;
   pick(choice: Pull): void;
 }
 
-function Sitting({ connection, pod, pick, tool, banner, absent = [], leaveTo = '/' }: SittingProps): ReactNode {
+function DraftScreen({ connection, pod, pick, tool, banner, absent = [], leaveTo = '/' }: DraftScreenProps): ReactNode {
   const { status, sent, remark } = pod;
   const { own, turn, viewer } = status.view;
   const [selection, setSelection] = useState<{ turn: number; index: number }>();
@@ -142,5 +142,5 @@ function Sitting({ connection, pod, pick, tool, banner, absent = [], leaveTo = '
 /** A whole screen, for one seat of a draft or for a spectator. */
 export function DraftTable(props: DraftTableProps): ReactNode {
   const { pod, pick } = useDraft(props.connection);
-  return pod ? <Sitting {...props} pod={pod} pick={pick} /> : <Loading />;
+  return pod ? <DraftScreen {...props} pod={pod} pick={pick} /> : <Loading />;
 }

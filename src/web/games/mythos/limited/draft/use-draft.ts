@@ -3,7 +3,7 @@ import type { SeatHolder } from '../../../../../core/record.ts';
 import type { Pull } from '../../../../../games/mythos/limited/booster.ts';
 import type { Draft } from '../../../../../games/mythos/limited/draft-state.ts';
 import type { Connection, HostMessage, Status } from '../../../../../protocol/messages.ts';
-import { heardAt, millisecondsLeft } from '../../../../play/table/time-left.ts';
+import { millisecondsLeft, receivedAt } from '../../../../play/table/time-left.ts';
 
 /** Time for a pick to reach the host before its timer runs out. */
 const LAST_MOMENT_MS = 1000;
@@ -47,7 +47,7 @@ export function useDraft(connection: Connection<Draft>): { pod: Pod | undefined;
   useEffect(
     () =>
       connection.subscribe((message) => {
-        if ('status' in message && message.status.clock) heardAt(message.status.clock);
+        if ('status' in message && message.status.clock) receivedAt(message.status.clock);
         setPod((before) => hear(before, message));
       }),
     [connection],

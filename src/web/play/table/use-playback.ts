@@ -2,13 +2,13 @@ import { useEffect, useMemo, useRef, useState } from 'react';
 import type { GameTypes } from '../../../core/rules.ts';
 import type { Connection, TableRequest } from '../../../protocol/messages.ts';
 import { useSettings } from '../../platform/storage/settings.ts';
-import { advance, atSpeed, hear, type Pace, type Playback, riders, skip } from './playback.ts';
-import { heardAt } from './time-left.ts';
+import { advance, atSpeed, hear, instantBeats, type Pace, type Playback, skip } from './playback.ts';
+import { receivedAt } from './time-left.ts';
 
-/** An answer that comes sooner than this needs no apology, which would only flicker. */
-const PATIENCE_MS = 200;
+/** "Sending your move" waits this long, so that it does not flicker on a quick network. */
+const SLOW_ANSWER_MS = 200;
 
-export interface Followed<G extends GameTypes> extends Playback<G> {
+export interface LivePlayback<G extends GameTypes> extends Playback<G> {
   viewer: Connection<G>['viewer'];
   send(request: TableRequest): void;
   /** A request has gone unanswered for long enough to notice. */
@@ -22,14 +22,14 @@ export interface Followed<G extends GameTypes> extends Playback<G> {
 }
 
 function moveOn<G extends GameTypes>(playback: Playback<G>, pace: Pace<G>): Playback<G> {
-  return advance(playback, 1 + riders(playback, pace).length);
+  return advance(playback, 1 + instantBeats(playback, pace).length);
 }
 
 /** Listens to a Connection and shows its beats one at a time. Undefined until the host has answered. */
-export function useFollow<G extends GameTypes>(
+export function usePlayback<G extends GameTypes>(
   connection: Connection<G> | undefined,
   normalPace: Pace<G>,
-): Followed<G> | undefined {
+): LivePlayback<G> | undefined {
   const { speed } = useSettings();
   const pace = useMemo(() => atSpeed(normalPace, speed), [normalPace, speed]);
   const [heard, setHeard] = useState<{ from?: Connection<G>; playback?: Playback<G>; sending?: boolean }>({});
@@ -39,7 +39,7 @@ export function useFollow<G extends GameTypes>(
       connection?.subscribe((message) => {
         clearTimeout(unanswered.current);
         unanswered.current = undefined;
-        if ('status' in message && message.status.clock) heardAt(message.status.clock);
+        if ('status' in message && message.status.clock) receivedAt(message.status.clock);
         setHeard(({ from, playback }) => ({
           from: connection,
           playback: hear(from === connection ? playback : undefined, message),
@@ -62,17 +62,17 @@ export function useFollow<G extends GameTypes>(
   if (!playback || !connection) return undefined;
   const change = (how: (now: Playback<G>) => Playback<G>): void =>
     setHeard((now) => ({ ...now, playback: now.playback && how(now.playback) }));
-  const riding = riders(playback, pace);
+  const instant = instantBeats(playback, pace);
   return {
     ...playback,
     viewer: connection.viewer,
     send: (request) => {
-      unanswered.current ??= window.setTimeout(() => setHeard((now) => ({ ...now, sending: true })), PATIENCE_MS);
+      unanswered.current ??= window.setTimeout(() => setHeard((now) => ({ ...now, sending: true })), SLOW_ANSWER_MS);
       connection.send(request);
     },
     sending: heard.sending ?? false,
-    log: [...playback.log, ...riding.map(({ event }) => event)],
-    view: (riding.at(-1) ?? beat)?.view ?? playback.status.view,
+    log: [...playback.log, ...instant.map(({ event }) => event)],
+    view: (instant.at(-1) ?? beat)?.view ?? playback.status.view,
     held: stay === 'hold',
     next: () => change((now) => moveOn(now, pace)),
     skip: () => change((now) => skip(now, pace)),

@@ -2,16 +2,16 @@ import { createContext, use } from 'react';
 import { present } from '../../../core/assert.ts';
 import type { SeatHolder } from '../../../core/record.ts';
 import type { GameTypes, Seat } from '../../../core/rules.ts';
-import type { Sitting } from './use-sitting.ts';
+import type { LiveTable } from './use-connected-table.ts';
 
 /** For the parts that are the same in every game. A replay has none. */
-export const SittingContext = createContext<Sitting<GameTypes> | undefined>(undefined);
+export const LiveTableContext = createContext<LiveTable<GameTypes> | undefined>(undefined);
 
-export function useSeated(): Sitting<GameTypes> {
-  return present(use(SittingContext), 'sitting');
+export function useLiveTable(): LiveTable<GameTypes> {
+  return present(use(LiveTableContext), 'live table');
 }
 
-export function nameAt({ shown }: Sitting<GameTypes>, seat: Seat): string {
+export function nameAt({ shown }: LiveTable<GameTypes>, seat: Seat): string {
   return present(shown.seats[seat], 'seat').name;
 }
 

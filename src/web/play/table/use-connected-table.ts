@@ -7,11 +7,12 @@ import { t } from '../../../words/messages.ts';
 import { useTurnNotice } from '../../platform/device/use-turn-notice.ts';
 import type { Pace } from './playback.ts';
 import type { TableProps } from './table-props.ts';
-import { type Followed, useFollow } from './use-follow.ts';
+import { type LivePlayback, usePlayback } from './use-playback.ts';
 
-export interface Sitting<G extends GameTypes> {
+/** A game in play, as this screen sees it. */
+export interface LiveTable<G extends GameTypes> {
   table: TableProps<G>;
-  shown: Followed<G>;
+  shown: LivePlayback<G>;
   /** Those at this screen who are playing their own seats. */
   people: Seat[];
   voice: Narrator;
@@ -38,7 +39,7 @@ export function loneSeat(localSeats: Seat[]): Seat | undefined {
   return localSeats.length === 1 ? localSeats[0] : undefined;
 }
 
-function summons<G extends GameTypes>(
+function turnNoticeText<G extends GameTypes>(
   { waitingOn, takeBackAsked, match }: Status<G>,
   people: Seat[],
 ): string | undefined {
@@ -48,22 +49,22 @@ function summons<G extends GameTypes>(
 
 /**
  * Decides whose view this screen shows, so that people who share it never see each other's secrets.
- * Several people who have none can be seated as one, by the last argument.
+ * With open hands, the last argument connects them all as one seat.
  */
-export function useSitting<G extends GameTypes>(
+export function useConnectedTable<G extends GameTypes>(
   table: TableProps<G>,
   pace: Pace<G>,
   { connect, localSeats }: Pick<TableProps<G>, 'connect' | 'localSeats'> = table,
-): Sitting<G> | undefined {
+): LiveTable<G> | undefined {
   const shared = localSeats.length > 1 && !table.judging;
   const watching = shared || localSeats.length === 0;
   const [holder, setHolder] = useState(shared ? undefined : localSeats[0]);
   const [covered, setCovered] = useState(watching);
-  const own = useFollow(
+  const own = usePlayback(
     useMemo(() => (holder === undefined ? undefined : connect(holder)), [connect, holder]),
     pace,
   );
-  const open = useFollow(
+  const open = usePlayback(
     useMemo(() => (watching ? connect('spectator') : undefined), [connect, watching]),
     pace,
   );
@@ -76,7 +77,7 @@ export function useSitting<G extends GameTypes>(
     const names = (seats ?? []).map(({ name }) => name);
     return { ...voiceNaming(names, loneSeat(table.localSeats)), outcome };
   }, [seats, table.localSeats, outcome]);
-  useTurnNotice(shown && summons(shown.status, people));
+  useTurnNotice(shown && turnNoticeText(shown.status, people));
 
   // Covered as soon as the move is made, so that everyone may watch it play out.
   if (shared && !covered && own && !own.status.decision) {
