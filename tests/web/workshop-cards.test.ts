@@ -5,12 +5,12 @@ import { FORMATS } from '../../src/games/mythos/decks/legality.ts';
 import { listingOf } from '../../src/games/mythos/decks/notation.ts';
 import { readDecklist } from '../../src/games/mythos/decks/read.ts';
 import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
-import { MYTHOS } from '../../src/web/games/mythos/card/search-subject.ts';
+import { mythosSubject } from '../../src/web/games/mythos/card/search-subject.ts';
 import { codeFor, contentOf, linkedDeck, nameOf, withDeckQuery } from '../../src/web/games/mythos/shelf/exchange.ts';
 import { indexOf, search } from '../../src/web/play/card-search/search.ts';
 import { CODE, CONTENTS } from '../mythos/decks/lists.ts';
 
-const index = indexOf(CARDS, MYTHOS);
+const index = indexOf(CARDS, mythosSubject());
 const found = (query) => search(index, new URLSearchParams(query));
 const ids = (query) => found(query).map(({ id }) => id);
 

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { pick, type Random } from '../../../core/random.ts';
-import { inEnglish, type Label, messages } from '../../../words/messages.ts';
+import { type Label, messages } from '../../../words/messages.ts';
 import { type CardId, type Rarity, setOf } from '../cards/card.ts';
 import { cardsOf, NEWEST } from '../cards/pinned.ts';
 
@@ -118,7 +118,3 @@ export function idsOf(pulls: readonly Pull[]): CardId[] {
 export function sealedPool(set: BoosterSet, boosters: number, random: Random, pinned = NEWEST): CardId[] {
   return idsOf(openBoosters(set, boosters, random, pinned).flat());
 }
-
-export const PRINTING_NAMES = Object.fromEntries(
-  Object.entries(RARITY_NAMES).map(([code, name]) => [code, inEnglish(name)]),
-);

@@ -8,9 +8,9 @@ import { listingOf } from '../decks/notation.ts';
 import { countryCodeOf, EVERYWHERE, regionName } from '../decks/regions.ts';
 
 export const FORMAT_NAMES: Record<Format, Label> = messages({
-  constructed: 'Constructed // a format',
-  sealed: 'Sealed // a format',
-  draft: 'Draft // a format',
+  constructed: 'Constructed',
+  sealed: 'Sealed',
+  draft: 'Draft',
 });
 
 const QUOTE_LENGTH = 60;

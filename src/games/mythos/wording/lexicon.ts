@@ -27,7 +27,7 @@ export function headNoun(head: Head, number: GrammaticalNumber = 'one'): Noun<Pa
   return nounLike(head, say(HEADS[head].forms, { number }), number);
 }
 
-const TRAITS: Record<Faction | Keyword, Label> = messages({
+export const TRAITS: Record<Faction | Keyword, Label> = messages({
   'Leaf Village': 'Leaf Village // a faction',
   'Sand Village': 'Sand Village // a faction',
   'Sound Village': 'Sound Village // a faction',

@@ -2,6 +2,7 @@
 
 import { wordsIn } from '../../../text/vocabulary.ts';
 import { alphabetically } from '../../../words/lists.ts';
+import { inEnglish, type Label, t } from '../../../words/messages.ts';
 
 export interface Facet<Card> {
   key: string;
@@ -41,6 +42,14 @@ export interface CardIndex<Card> {
   facets: { key: string; label: string; values: string[]; nameOf(value: string): string }[];
   sortings: Subject<Card>['sortings'];
   numberIn: Subject<Card>['numberIn'];
+}
+
+/** A facet's `nameOf`, where its values are these labels in English. */
+export function namesFrom(labels: Label[]): (value: string) => string {
+  return (value) => {
+    const label = labels.find((each) => inEnglish(each) === value);
+    return label ? t(label) : value;
+  };
 }
 
 export const SEARCH = 'q';

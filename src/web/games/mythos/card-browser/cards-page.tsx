@@ -3,23 +3,24 @@ import { Link, useParams } from 'react-router';
 import type { Card, CardId } from '../../../../games/mythos/cards/card.ts';
 import { CARDS, cardById, hasCard } from '../../../../games/mythos/cards/catalogue.ts';
 import { idFrom, titleOf } from '../../../../games/mythos/decks/notation.ts';
+import { perLanguage } from '../../../../words/language.ts';
 import { t } from '../../../../words/messages.ts';
 import { Browser, CardPage, cardPath, cardsPath } from '../../../features/cards/browser.tsx';
 import { indexOf } from '../../../play/card-search/search.ts';
 import { Message } from '../../../ui/page/error-pages.tsx';
 import { CardFace } from '../card/card-face.tsx';
 import { LABEL_ROW } from '../card/card-label.tsx';
-import { MYTHOS } from '../card/search-subject.ts';
+import { mythosSubject } from '../card/search-subject.ts';
 import { MythosSheet } from './card-sheet.tsx';
 
-const INDEX = indexOf(CARDS, MYTHOS);
+const cardIndex = perLanguage(() => indexOf(CARDS, mythosSubject()));
 
 function faceOf({ id }: Card): ReactNode {
   return <CardFace card={id} />;
 }
 
 export function MythosCardsPage(): ReactNode {
-  return <Browser game="mythos" index={INDEX} nameOf={titleOf} faceOf={faceOf} />;
+  return <Browser game="mythos" index={cardIndex()} nameOf={titleOf} faceOf={faceOf} />;
 }
 
 function opener(card: CardId, label: ReactNode): ReactNode {

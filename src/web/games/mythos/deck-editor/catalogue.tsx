@@ -14,7 +14,7 @@ import { IconButton } from '../../../ui/kit/button.tsx';
 import { Glyph } from '../../../ui/kit/glyph.tsx';
 import { REPEATABLE } from '../../../ui/kit/stray-presses.ts';
 import { CardFace } from '../card/card-face.tsx';
-import { MYTHOS } from '../card/search-subject.ts';
+import { mythosSubject } from '../card/search-subject.ts';
 import { dragsFrom } from './dragging.ts';
 import styles from './editor.module.css';
 import { type Cards, copiesIn } from './edits.ts';
@@ -99,7 +99,7 @@ export function useCatalogueQuery(pooled: boolean): [URLSearchParams, (query: UR
 }
 
 export function Catalogue({ deck, pool, problems, query, onQuery, handling }: CatalogueProps): ReactNode {
-  const index = useMemo(() => indexOf(pool ? [...new Set(pool)].sort().map(cardById) : CARDS, MYTHOS), [pool]);
+  const index = useMemo(() => indexOf(pool ? [...new Set(pool)].sort().map(cardById) : CARDS, mythosSubject()), [pool]);
   const settled = useDeferredValue(query);
   const found = useMemo(() => search(index, settled), [index, settled]);
   const [grown, setGrown] = useState({ found, shown: BATCH });

@@ -1,7 +1,7 @@
 import type { ChangeEvent, ReactNode } from 'react';
 import { FORMATS } from '../../../../games/mythos/decks/legality.ts';
 import { idFrom } from '../../../../games/mythos/decks/notation.ts';
-import { CONTINENTS } from '../../../../games/mythos/decks/regions.ts';
+import { CONTINENTS, regionName } from '../../../../games/mythos/decks/regions.ts';
 import { BOOSTER_SETS } from '../../../../games/mythos/limited/booster.ts';
 import { deckCardIdSchema } from '../../../../games/mythos/public/terms.ts';
 import { FORMAT_NAMES } from '../../../../tournaments/setting-words.ts';
@@ -85,7 +85,10 @@ function ReleaseFields({ settings: { releases, secondWave }, change }: SettingsF
 
 export function LegalityFields({ settings, change }: SettingsFieldsProps): ReactNode {
   const { region, date } = settings;
-  const regions = [{ value: undefined, label: t('Not said') }, ...CONTINENTS.map((value) => ({ value, label: value }))];
+  const regions = [
+    { value: undefined, label: t('Not said') },
+    ...CONTINENTS.map((value) => ({ value, label: regionName(value) })),
+  ];
   return (
     <>
       <Select label={t('Region')} options={regions} value={region} onChange={(chosen) => change({ region: chosen })} />

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { BOT_NAMES, type BotName } from '../../../../bots/bots.ts';
 import { type Label, messages, msg, t } from '../../../../words/messages.ts';
 import { thousands } from '../../../../words/numbers.ts';
-import { BOT_TITLES } from '../../../play/setup/seats.ts';
+import { botTitle } from '../../../play/setup/seats.ts';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import styles from './matchups.module.css';
 
@@ -40,7 +40,7 @@ export function RunFields({ options, lengths, hint, onChange }: RunFieldsProps):
         label={t('Played by')}
         options={BOT_NAMES.map((value) => ({
           value,
-          label: BOT_TITLES[value],
+          label: botTitle(value),
           hint: t(BOT_HINTS[value] ?? USUAL_HINT),
         }))}
         value={options.bot}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { messageOf } from '../../../../core/error-message.ts';
-import { regionNamed } from '../../../../games/mythos/decks/regions.ts';
+import { regionName, regionNamed } from '../../../../games/mythos/decks/regions.ts';
 import { layoutSchema } from '../../../../games/mythos/public/terms.ts';
 import { draftVariantSchema, type MythosVariant } from '../../../../games/mythos/table-variant.ts';
 import { t } from '../../../../words/messages.ts';
@@ -100,7 +100,7 @@ export function NewMythosTable(): ReactNode {
             />
             <Hint>
               {region
-                ? t('Decks must be legal today in {region}.', { region })
+                ? t('Decks must be legal today in {region}.', { region: regionName(region) })
                 : t('Without one, every card is allowed.')}
             </Hint>
           </Stack>

@@ -1,3 +1,4 @@
+import { regionName } from '../../../../games/mythos/decks/regions.ts';
 import type { DraftVariant, MythosVariant } from '../../../../games/mythos/table-variant.ts';
 import { t } from '../../../../words/messages.ts';
 import { lazyPart } from '../../../platform/site/on-demand.ts';
@@ -22,7 +23,9 @@ export const mythosTable: OnlineTable<MythosVariant> = {
   },
   describeVariant: ({ layout, cards }) => [
     cards.format === 'constructed' &&
-      (cards.region ? t('Constructed, legal today in {region}', { region: cards.region }) : t('Constructed')),
+      (cards.region
+        ? t('Constructed, legal today in {region}', { region: regionName(cards.region) })
+        : t('Constructed')),
     cards.format === 'sealed' &&
       t('Sealed, {boosters, plural, one {# booster} other {# boosters}} of Set {set}', {
         boosters: cards.boosters,

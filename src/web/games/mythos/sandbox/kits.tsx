@@ -7,7 +7,7 @@ import type { CardKit } from '../../../features/sandbox/card-search.tsx';
 import { finderOf } from '../../../features/sandbox/finder.ts';
 import { CardFace } from '../card/card-face.tsx';
 import { Emblem } from '../card/emblem.tsx';
-import { MYTHOS } from '../card/search-subject.ts';
+import { mythosSubject } from '../card/search-subject.ts';
 import { Tile } from '../table/tile.tsx';
 import styles from './board.module.css';
 import { graftOf } from './edits.ts';
@@ -29,7 +29,7 @@ function tileOf(id: CardId): ReactNode {
 
 function kitOf(fits: (card: Card) => boolean): CardKit {
   return {
-    find: finderOf(CARDS.filter(fits), MYTHOS),
+    find: finderOf(CARDS.filter(fits), mythosSubject()),
     name: (id) => cardById(id).name,
     note: noteOn,
     tile: tileOf,

@@ -6,7 +6,7 @@ import { layoutSchema, sideSchema } from '../../../../games/mythos/public/terms.
 import type { Side } from '../../../../games/mythos/public/types.ts';
 import { t } from '../../../../words/messages.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
-import { botSeat, LONE_PLAYER } from '../../../play/setup/seats.ts';
+import { botSeat, lonePlayer } from '../../../play/setup/seats.ts';
 import { deckChoiceSchema, readyMadeChoice } from '../deck-picker/deck-picker-choice.ts';
 
 const formSchema = z.object({
@@ -29,7 +29,7 @@ export const setupForm = storedValue('mythos-setup', formSchema, {
 });
 
 export function defaultName({ opponent }: SetupForm, side: Side): string {
-  return opponent === 'friend' ? t('Player {number}', { number: side + 1 }) : LONE_PLAYER;
+  return opponent === 'friend' ? t('Player {number}', { number: side + 1 }) : lonePlayer();
 }
 
 export function seatsOf(form: SetupForm): [SeatHolder, SeatHolder] {

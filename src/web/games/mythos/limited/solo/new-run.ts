@@ -10,7 +10,7 @@ import { draftSetupSchema } from '../../../../../games/mythos/limited/draft-stat
 import { openRecord } from '../../../../../host/live-game.ts';
 import { msg, t } from '../../../../../words/messages.ts';
 import { storedValue } from '../../../../platform/storage/stored-value.ts';
-import { BOT_TITLES, LONE_PLAYER } from '../../../../play/setup/seats.ts';
+import { botTitle, lonePlayer } from '../../../../play/setup/seats.ts';
 import { playerWith, type Run } from './run.ts';
 
 /** Tells bots of one level apart. */
@@ -50,7 +50,7 @@ export const runForm = storedValue<RunForm>('limited-setup', formSchema, {
 });
 
 export function peopleOf({ friend }: RunForm, format: LimitedFormat): string[] {
-  return friend && format === 'sealed' ? [1, 2].map((number) => t('Player {number}', { number })) : [LONE_PLAYER];
+  return friend && format === 'sealed' ? [1, 2].map((number) => t('Player {number}', { number })) : [lonePlayer()];
 }
 
 export function holdersOf(form: RunForm, format: LimitedFormat): SeatHolder[] {
@@ -58,7 +58,7 @@ export function holdersOf(form: RunForm, format: LimitedFormat): SeatHolder[] {
   if (people.length > 1) return people;
   const { bot } = form;
   const nicknames = BOT_NICKNAMES.slice(0, (format === 'sealed' ? SEALED_PLAYERS : form.players) - 1);
-  return [...people, ...nicknames.map((nickname) => ({ name: t(nickname, { level: BOT_TITLES[bot] }), bot }))];
+  return [...people, ...nicknames.map((nickname) => ({ name: t(nickname, { level: botTitle(bot) }), bot }))];
 }
 
 /** Every booster is settled now, so that a reload cannot open another. */

@@ -14,7 +14,7 @@ import { type Label, messages, t } from '../../../../../words/messages.ts';
 import type { ListedGame } from '../../../../play/saved/stored-games.ts';
 
 export const FORMAT_TITLES: Record<LimitedFormat, Label> = messages({
-  sealed: 'Sealed // a format',
+  sealed: 'Sealed',
   draft: 'Booster Draft',
 });
 

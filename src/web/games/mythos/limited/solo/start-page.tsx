@@ -9,7 +9,7 @@ import { richText } from '../../../../platform/language/rich-text.tsx';
 import { HAS_SERVER } from '../../../../platform/site/site.ts';
 import { useLive } from '../../../../platform/storage/database.ts';
 import { useObservable } from '../../../../platform/storage/observable.ts';
-import { BOT_DESCRIPTIONS, BOT_TITLES } from '../../../../play/setup/seats.ts';
+import { botDescription, botTitle } from '../../../../play/setup/seats.ts';
 import { Panel } from '../../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../../ui/kit/segmented.tsx';
 import { TextField } from '../../../../ui/kit/text-field.tsx';
@@ -53,7 +53,7 @@ function Players({ form, format }: { form: RunForm; format: LimitedFormat }): Re
     },
     { value: true, label: t('A friend'), hint: t('Take turns at this screen to open, build and play.') },
   ];
-  const levels = BOT_NAMES.map((value) => ({ value, label: BOT_TITLES[value], hint: BOT_DESCRIPTIONS[value] }));
+  const levels = BOT_NAMES.map((value) => ({ value, label: botTitle(value), hint: botDescription(value) }));
   const rename = (seat: number, name: string): void =>
     change({ names: seat === 0 ? [name, form.names[1]] : [form.names[0], name] });
   return (
