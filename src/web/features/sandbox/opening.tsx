@@ -13,6 +13,8 @@ import { TextArea } from '../../ui/kit/text-field.tsx';
 import { Causes, causesOf } from './causes.tsx';
 import styles from './sandbox.module.css';
 
+const FIRST_LINE = 'game: mythos';
+
 interface Opening {
   causes: string[];
   /** Resolves with whether it could be opened. */
@@ -87,8 +89,8 @@ export function YamlDialog({ scenario }: { scenario?: Scenario }): ReactNode {
     >
       <div className={styles.yaml}>
         <TextArea
-          aria-label="YAML"
-          placeholder="game: mythos"
+          aria-label={t('YAML')}
+          placeholder={FIRST_LINE}
           translate="no"
           value={draft.text}
           onChange={({ target }) => setDraft({ ...draft, text: target.value })}

@@ -64,7 +64,7 @@ function Seated({ line, table, ...props }: PlayProps & { line: Line; table: Judg
   );
   return (
     <div className={styles.frame}>
-      <title>{`${title} · Shinobi Table`}</title>
+      <title>{t('{page} · Shinobi Table', { page: title })}</title>
       <nav className={styles.bar} aria-label={t('Sandbox')}>
         <Button onClick={() => onLayout()}>
           <Glyph name="previous" /> {t('Layout // where a position is laid out')}

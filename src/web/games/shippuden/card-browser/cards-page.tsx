@@ -4,6 +4,10 @@ import { boxOf, type Card } from '../../../../games/shippuden/cards/box.ts';
 import { KINDS } from '../../../../games/shippuden/cards/card.ts';
 import { builtInOf } from '../../../../games/shippuden/packs/provenance.ts';
 import { cardLines, cardText } from '../../../../games/shippuden/wording/card-text.ts';
+import { TERMS } from '../../../../games/shippuden/wording/glossary.ts';
+import { typeName } from '../../../../games/shippuden/wording/lexicon.ts';
+import { alphabetically } from '../../../../words/lists.ts';
+import { inEnglish, type Label, messages, t } from '../../../../words/messages.ts';
 import { Browser, CardPage, cardsPath } from '../../../features/cards/browser.tsx';
 import styles from '../../../features/cards/cards.module.css';
 import { indexOf, type Subject } from '../../../play/card-search/search.ts';
@@ -11,20 +15,33 @@ import { Message } from '../../../ui/page/error-pages.tsx';
 import { CardFace } from '../card/card-face.tsx';
 import { lookOf } from '../card/look.ts';
 import { provenanceText } from '../card/provenance-text.ts';
+import { SOURCES } from '../packs/labels.ts';
 import { usePlayablePacks } from '../shelf/kept-packs.ts';
 
-const KIND_NAMES: Record<Card['kind'], string> = {
+const KIND_NAMES: Record<Card['kind'], Label> = messages({
   character: 'Characters',
   starter: 'Starting deck',
   stack: 'Stacks',
   main: 'Main deck',
   archenemy: 'Archenemies',
-};
-const SOURCES = { published: 'Published', partial: 'Partly published', 'stand-in': 'Stand-in' };
+});
+const VALUES = messages({
+  ownPack: 'Your pack',
+  variable: 'Variable // VP that depend on other cards',
+  whenPlayed: 'When played',
+});
 
-function sourceOf(card: Card): string {
+/** A filter's values are these labels in English, as addresses spell them. */
+function namesFrom(labels: Label[]): (value: string) => string {
+  return (value) => {
+    const label = labels.find((each) => inEnglish(each) === value);
+    return label ? t(label) : value;
+  };
+}
+
+function sourceOf(card: Card): Label {
   const provenance = builtInOf(card)?.provenance;
-  return provenance ? SOURCES[provenance] : 'Your pack';
+  return provenance ? SOURCES[provenance] : VALUES.ownPack;
 }
 
 function nameOf({ design }: Card): string {
@@ -32,39 +49,61 @@ function nameOf({ design }: Card): string {
 }
 
 function byName(one: Card, other: Card): number {
-  return nameOf(one).localeCompare(nameOf(other));
+  return alphabetically(nameOf(one), nameOf(other));
 }
 
 function timingsOf({ design, terms }: Card): string[] {
-  const labels = cardLines(design).map(({ label }) => label?.replace(/ \(.*/, '') ?? 'When played');
-  return terms.includes('Attack') ? [...labels, 'Attack'] : labels;
+  const labels = cardLines(design).map(({ kind }) =>
+    kind ? TERMS[kind === 'ChakraAbility' ? 'Chakra' : kind].name : VALUES.whenPlayed,
+  );
+  return (terms.includes('Attack') ? [...labels, TERMS.Attack.name] : labels).map(inEnglish);
 }
 
-const SHIPPUDEN: Subject<Card> = {
-  titleOf: nameOf,
-  textOf: (card) => [lookOf(card), ...card.terms, cardText(card.design), sourceOf(card)].join(' '),
-  facets: [
-    { key: 'kind', label: 'Found in', valuesOf: ({ kind }) => [KIND_NAMES[kind]] },
-    { key: 'type', label: 'Type', valuesOf: (card) => [lookOf(card), card.type] },
-    { key: 'cost', label: 'Cost', valuesOf: ({ kind, cost }) => (kind === 'character' ? [] : [cost]) },
-    {
-      key: 'vp',
-      label: 'VP',
-      valuesOf: ({ kind, vp }) => (kind === 'character' ? [] : [typeof vp === 'number' ? vp : 'Variable']),
-    },
-    { key: 'timing', label: 'Timing', valuesOf: timingsOf },
-    { key: 'source', label: 'Source', valuesOf: (card) => [sourceOf(card)] },
-  ],
-  sortings: [
-    {
-      key: 'kind',
-      label: 'Box order',
-      compare: (one, other) => KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind) || one.index - other.index,
-    },
-    { key: 'cost', label: 'Cost', compare: (one, other) => one.cost - other.cost || byName(one, other) },
-    { key: 'name', label: 'Name', compare: byName },
-  ],
-};
+function subject(): Subject<Card> {
+  return {
+    titleOf: nameOf,
+    textOf: (card) =>
+      [...[lookOf(card), ...card.terms].map(typeName), cardText(card.design), t(sourceOf(card))].join(' '),
+    facets: [
+      {
+        key: 'kind',
+        label: t('Found in'),
+        valuesOf: ({ kind }) => [inEnglish(KIND_NAMES[kind])],
+        nameOf: namesFrom(Object.values(KIND_NAMES)),
+      },
+      { key: 'type', label: t('Type'), valuesOf: (card) => [lookOf(card), card.type], nameOf: typeName },
+      { key: 'cost', label: t('Cost'), valuesOf: ({ kind, cost }) => (kind === 'character' ? [] : [cost]) },
+      {
+        key: 'vp',
+        label: t('VP'),
+        valuesOf: ({ kind, vp }) =>
+          kind === 'character' ? [] : [typeof vp === 'number' ? vp : inEnglish(VALUES.variable)],
+        nameOf: namesFrom([VALUES.variable]),
+      },
+      {
+        key: 'timing',
+        label: t('Timing'),
+        valuesOf: timingsOf,
+        nameOf: namesFrom([VALUES.whenPlayed, ...Object.values(TERMS).map(({ name }) => name)]),
+      },
+      {
+        key: 'source',
+        label: t('Source'),
+        valuesOf: (card) => [inEnglish(sourceOf(card))],
+        nameOf: namesFrom([VALUES.ownPack, ...Object.values(SOURCES)]),
+      },
+    ],
+    sortings: [
+      {
+        key: 'kind',
+        label: t('Box order'),
+        compare: (one, other) => KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind) || one.index - other.index,
+      },
+      { key: 'cost', label: t('Cost'), compare: (one, other) => one.cost - other.cost || byName(one, other) },
+      { key: 'name', label: t('Name'), compare: byName },
+    ],
+  };
+}
 
 /** The box as a game here would have it, with the packs that are switched on. */
 function useCards(): Card[] {
@@ -83,15 +122,15 @@ function faceOf(card: Card): ReactNode {
 function captionOf(card: Card): ReactNode {
   return (
     <p className={styles.source} data-provenance={builtInOf(card)?.provenance}>
-      {sourceOf(card)}
+      {t(sourceOf(card))}
     </p>
   );
 }
 
 export function ShippudenCardsPage(): ReactNode {
   const cards = useCards();
-  const index = useMemo(() => indexOf(cards, SHIPPUDEN), [cards]);
-  const hint = 'A stand-in is our own design, in place of a printed card that we have not seen.';
+  const index = useMemo(() => indexOf(cards, subject()), [cards]);
+  const hint = t('A stand-in is our own design, in place of a printed card that we have not seen.');
   return <Browser game="shippuden" index={index} nameOf={nameOf} faceOf={faceOf} captionOf={captionOf} hint={hint} />;
 }
 
@@ -101,9 +140,9 @@ export function ShippudenCardPage(): ReactNode {
   if (!card) {
     return (
       <Message
-        title="No such card"
-        back={{ to: cardsPath('shippuden'), label: 'All cards' }}
-        text="It is not in this box. A card from a pack is here only while that pack is loaded and switched on."
+        title={t('No such card')}
+        back={{ to: cardsPath('shippuden'), label: t('All cards') }}
+        text={t('It is not in this box. A card from a pack is here only while that pack is loaded and switched on.')}
       />
     );
   }
@@ -115,20 +154,20 @@ export function ShippudenCardPage(): ReactNode {
           {captionOf(card)}
         </div>
         <dl className={styles.facts}>
-          <dt>Source</dt>
+          <dt>{t('Source')}</dt>
           <dd>{provenanceText(card)}</dd>
-          <dt>Found in</dt>
-          <dd>{KIND_NAMES[card.kind]}</dd>
-          <dt>Copies</dt>
+          <dt>{t('Found in')}</dt>
+          <dd>{t(KIND_NAMES[card.kind])}</dd>
+          <dt>{t('Copies')}</dt>
           <dd>{card.copies}</dd>
           {card.terms.length > 0 && (
             <>
-              <dt>Counts as</dt>
-              <dd>{card.terms.join(', ')}</dd>
+              <dt>{t('Counts as')}</dt>
+              <dd>{card.terms.map(typeName).join(', ')}</dd>
             </>
           )}
-          <dt>Id in a pack</dt>
-          <dd>{card.id}</dd>
+          <dt>{t('Id in a pack')}</dt>
+          <dd translate="no">{card.id}</dd>
         </dl>
       </div>
     </CardPage>

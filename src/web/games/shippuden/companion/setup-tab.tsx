@@ -171,10 +171,10 @@ function Steps({ form, deal }: Omit<DealProps, 'state'>): ReactNode {
   const copies = (id: CardId): number => cardOf(state, id).copies;
   return (
     <>
-      <Panel title="1. Characters">
+      <Panel title={t('1. Characters')}>
         <Characters {...props} />
       </Panel>
-      <Panel title="2. Starting decks">
+      <Panel title={t('2. Starting decks')}>
         <p>
           {richText(
             'Each player takes <b>{punches} Punches</b> and <b>{vulnerabilities} Vulnerabilities</b>: {allPunches} and {allVulnerabilities} in all.',
@@ -182,7 +182,7 @@ function Steps({ form, deal }: Omit<DealProps, 'state'>): ReactNode {
           )}
         </p>
       </Panel>
-      <Panel title="3. The Line-Up">
+      <Panel title={t('3. The Line-Up')}>
         <p>
           {richText(
             'Shuffle the main deck, which is every small card but those of steps 2, 4 and 5. Deal <b>{count} face up</b> in a row.',
@@ -190,7 +190,7 @@ function Steps({ form, deal }: Omit<DealProps, 'state'>): ReactNode {
           )}
         </p>
       </Panel>
-      <Panel title="4. The stacks">
+      <Panel title={t('4. The stacks')}>
         <p>
           {richText('Set out <b>{kicks} Kicks</b>, <b>{handSigns} Hand Signs</b> and <b>{weaknesses} Weaknesses</b>.', {
             kicks: copies(STACK_CARDS.kick),
@@ -199,14 +199,14 @@ function Steps({ form, deal }: Omit<DealProps, 'state'>): ReactNode {
           })}
         </p>
       </Panel>
-      <Panel title="5. The Archenemies">
+      <Panel title={t('5. The Archenemies')}>
         {state.offered.length > 0 ? (
           <p>{t('They are dealt once everyone has a Character.')}</p>
         ) : (
           <ArchenemyStack {...props} />
         )}
       </Panel>
-      <Panel title="6. Begin">
+      <Panel title={t('6. Begin')}>
         <p>
           {t('Everyone shuffles and draws {count}.', { count: HAND_SIZE })}{' '}
           {state.offered.length === 0 && <b>{t('{player} goes first.', { player: nameAt(form, state.first) })} </b>}

@@ -12,13 +12,17 @@ import { Tile } from '../table/tile.tsx';
 /** The cards that can lie in each kind of place. */
 export type Kits = Record<'owned' | 'main' | 'locations' | 'archenemies' | 'characters' | 'partners', CardKit>;
 
-const SUBJECT: Subject<Card> = {
-  titleOf: ({ id, design }) => `${design.name} ${id}`,
-  textOf: (card) => [...[lookOf(card), ...card.terms].map(typeName), cardText(card.design)].join(' '),
-  facets: [],
-  // So that "kick" finds Kick before any card that only has the word in its name.
-  sortings: [{ key: 'cost', label: 'Cost', compare: (one, other) => one.cost - other.cost || one.index - other.index }],
-};
+function subject(): Subject<Card> {
+  return {
+    titleOf: ({ id, design }) => `${design.name} ${id}`,
+    textOf: (card) => [...[lookOf(card), ...card.terms].map(typeName), cardText(card.design)].join(' '),
+    facets: [],
+    // So that "kick" finds Kick before any card that only has the word in its name.
+    sortings: [
+      { key: 'cost', label: t('Cost'), compare: (one, other) => one.cost - other.cost || one.index - other.index },
+    ],
+  };
+}
 
 function noteOn(card: Card): string {
   if (card.kind === 'character') return card.points.map(typeName).join(', ') || t('Character from another game');
@@ -34,7 +38,7 @@ export function kitsOf(holder: BoxHolder): Kits {
   const kitOf = (fits: (card: Card) => boolean): CardKit => ({
     find: finderOf(
       boxOf(holder).cards.filter((each) => each.copies > 0 && fits(each)),
-      SUBJECT,
+      subject(),
     ),
     name: (id) => card(id).design.name,
     note: (id) => noteOn(card(id)),
