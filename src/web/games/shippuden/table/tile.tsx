@@ -58,7 +58,9 @@ export function Tile({ card, price, foot, count = 1, badge }: TileProps): ReactN
             </span>
           )}
         </span>
-        <span className={styles.gist}>{gistOf(card)}</span>
+        <span className={styles.gist} data-clamped>
+          {gistOf(card)}
+        </span>
         <span className={styles.text}>
           {lines.length === 0 && t('No effect.')}
           {lines.map(({ kind, label, text, ability }) => (
