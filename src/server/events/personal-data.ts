@@ -1,10 +1,10 @@
 // Exports and deletes a player's data in events.
 
 import type { Kysely } from 'kysely';
+import { DELETED_PLAYER } from '../../protocol/placeholders.ts';
 import { depart } from '../../tournaments/departure.ts';
 import { entrantFor, type Official, roleOf } from '../../tournaments/tournament.ts';
 import type { PersonalData } from '../base/personal-data.ts';
-import { FORGOTTEN } from '../base/redact.ts';
 import type { Player } from '../base/services.ts';
 import type { Database, Trx } from '../storage/database.ts';
 import { lockingTransaction } from '../storage/locking.ts';
@@ -77,7 +77,7 @@ async function forgetAt({ db, ledgers }: EventsContext, code: string, player: Pl
           .where('seq', '=', row.seq)
           .execute();
       }
-      const who = { playerId: player.id, name: FORGOTTEN };
+      const who = { playerId: player.id, name: DELETED_PLAYER };
       const wasMember = await trx
         .deleteFrom('event_members')
         .where('event_code', '=', code)

@@ -2,10 +2,11 @@
 
 import { sameJson } from '../../core/same-json.ts';
 import { writeDecklist } from '../../games/mythos/decks/write.ts';
+import { DELETED_PLAYER } from '../../protocol/placeholders.ts';
 import { LONGEST_NAME } from '../../text/name.ts';
 import type { Fact, Founding } from '../../tournaments/facts.ts';
 import type { Decklist, EntrantId } from '../../tournaments/tournament.ts';
-import { FORGOTTEN, redactor } from '../base/redact.ts';
+import { redactor } from '../base/redact.ts';
 import type { Player } from '../base/services.ts';
 import { unnamedDeck } from '../games/mythos/unnamed-deck.ts';
 import type { Database } from '../storage/database.ts';
@@ -24,7 +25,7 @@ function bareList({ deck, problems, override }: Decklist): Decklist {
   };
 }
 
-/** `FORGOTTEN` may be longer than the name that it replaced. */
+/** `DELETED_PLAYER` may be longer than the name that it replaced. */
 function shortened(name: string): string {
   return name.slice(0, LONGEST_NAME).replace(/\p{Cs}$/u, '');
 }
@@ -56,7 +57,7 @@ function tracesOf({ id, name }: Player, rows: FactRow[]): Traces {
 export function factRedactor(player: Player, rows: FactRow[]): (row: FactRow) => FactRow | undefined {
   const { entries, names, hasOrganised } = tracesOf(player, rows);
   const redact = redactor(names);
-  const nobody = { playerId: player.id, name: FORGOTTEN };
+  const nobody = { playerId: player.id, name: DELETED_PLAYER };
   /** A note about the deleted player is removed entirely. */
   const noteOn = (entrant: EntrantId, note: string): string => (entries.has(entrant) ? '' : redact(note));
 
@@ -72,9 +73,9 @@ export function factRedactor(player: Player, rows: FactRow[]): (row: FactRow) =>
             }
           : fact;
       case 'entered':
-        return entries.has(fact.entrant.id) ? { ...fact, entrant: { ...fact.entrant, name: FORGOTTEN } } : fact;
+        return entries.has(fact.entrant.id) ? { ...fact, entrant: { ...fact.entrant, name: DELETED_PLAYER } } : fact;
       case 'renamed':
-        return entries.has(fact.entrant) ? { ...fact, name: FORGOTTEN } : fact;
+        return entries.has(fact.entrant) ? { ...fact, name: DELETED_PLAYER } : fact;
       case 'decklist': {
         const { decklist } = fact;
         if (entries.has(fact.entrant)) return { ...fact, decklist: bareList(decklist) };
@@ -95,7 +96,7 @@ export function factRedactor(player: Player, rows: FactRow[]): (row: FactRow) =>
     let fact = withoutWords(row.fact);
     if ('organiser' in fact && fact.organiser.playerId === player.id) fact = { ...fact, organiser: nobody };
     if ('judge' in fact && fact.judge.playerId === player.id) fact = { ...fact, judge: nobody };
-    if (row.by_id === player.id) return { ...row, fact, by_id: null, by_name: FORGOTTEN };
+    if (row.by_id === player.id) return { ...row, fact, by_id: null, by_name: DELETED_PLAYER };
     return fact === row.fact || sameJson(fact, row.fact) ? undefined : { ...row, fact };
   };
 }

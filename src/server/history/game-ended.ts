@@ -1,8 +1,9 @@
+import { EVENT_DECK } from '../../protocol/placeholders.ts';
 import { kindOf } from '../games/registry.ts';
 import type { Trx } from '../storage/database.ts';
 import type { EndedGame } from '../tables/common/context.ts';
 import { namedAsAt, sittersOf } from '../tables/common/table.ts';
-import { EVENT_DECK, recordOutcome } from './record-outcome.ts';
+import { recordOutcome } from './record-outcome.ts';
 
 export async function addToHistory(trx: Trx, { id, table, state }: EndedGame): Promise<void> {
   const { record, live, outcome } = state;

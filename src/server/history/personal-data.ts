@@ -1,12 +1,11 @@
 import type { Kysely } from 'kysely';
+import { DELETED_PLAYER, EVENT_DECK } from '../../protocol/placeholders.ts';
 import type { PersonalData } from '../base/personal-data.ts';
-import { FORGOTTEN } from '../base/redact.ts';
 import type { Player } from '../base/services.ts';
 import { TABLE_KINDS } from '../games/registry.ts';
 import type { Database } from '../storage/database.ts';
 import type { Pause } from '../storage/pauses.ts';
 import { pastGames } from './history.ts';
-import { EVENT_DECK } from './record-outcome.ts';
 
 const GAMES_AT_ONCE = 100;
 
@@ -33,7 +32,7 @@ async function forgetOutcomes(db: Kysely<Database>, { id }: Player, pause: Pause
     const all = games.map(({ game_id }) => game_id);
     await db
       .updateTable('outcome_seats')
-      .set({ player_id: null, name: FORGOTTEN, rating_change: null })
+      .set({ player_id: null, name: DELETED_PLAYER, rating_change: null })
       .where('game_id', 'in', all)
       .where('player_id', '=', id)
       .execute();

@@ -2,7 +2,7 @@ import type { Kysely } from 'kysely';
 import { present } from '../../core/assert.ts';
 import { isForfeit, type Outcome, verdictOf } from '../../core/outcome.ts';
 import type { Seat } from '../../core/rules.ts';
-import { FORGOTTEN } from '../base/redact.ts';
+import { DELETED_PLAYER } from '../../protocol/placeholders.ts';
 import type { Database } from '../storage/database.ts';
 import { isPostgres } from '../storage/postgres.ts';
 import { rateGame } from './ratings.ts';
@@ -25,9 +25,6 @@ export interface FinishedGame {
   outcome: Outcome;
   seats: FinishedSeat[];
 }
-
-/** A deck's name could tell a later opponent what is in it. */
-export const EVENT_DECK = 'Event deck';
 
 type PlacingColumns = Pick<Database['outcome_seats'], 'place' | 'verdict' | 'forfeited'>;
 
@@ -73,7 +70,7 @@ export async function recordOutcome(trx: Kysely<Database>, finished: FinishedGam
       game_id,
       seat,
       player_id: isGone ? null : (playerId ?? null),
-      name: isGone ? FORGOTTEN : name,
+      name: isGone ? DELETED_PLAYER : name,
       bot: bot ?? null,
       // PostgreSQL refuses this character, and the failure would roll back the game's last move.
       label: label.replaceAll('\0', ''),

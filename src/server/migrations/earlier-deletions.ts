@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Kysely } from 'kysely';
-import { FORGOTTEN } from '../base/redact.ts';
+import { DELETED_PLAYER } from '../../protocol/placeholders.ts';
 import type { Database } from '../storage/database.ts';
 
 /**
@@ -21,7 +21,7 @@ export async function reopenEarlierDeletions(untyped: Kysely<unknown>): Promise<
         const unused = { email: '', email_verified: 0, is_anonymous: 1, created_at: now, updated_at: now };
         await db
           .insertInto('players')
-          .values({ id, name: FORGOTTEN, banned_at: Date.now(), ...unused })
+          .values({ id, name: DELETED_PLAYER, banned_at: Date.now(), ...unused })
           .execute();
         await db.insertInto('deletions').values({ id: randomUUID(), player_id: id }).execute();
         reopened.add(id);

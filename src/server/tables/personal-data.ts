@@ -1,8 +1,9 @@
 // Exports and deletes a player's data at tables.
 
 import type { Kysely } from 'kysely';
+import { DELETED_PLAYER } from '../../protocol/placeholders.ts';
 import type { PersonalData } from '../base/personal-data.ts';
-import { FORGOTTEN, redactor } from '../base/redact.ts';
+import { redactor } from '../base/redact.ts';
 import type { Player } from '../base/services.ts';
 import { kindOf } from '../games/registry.ts';
 import type { Database, Trx } from '../storage/database.ts';
@@ -42,7 +43,9 @@ async function forgetSeat(trx: Trx, table: Table, seat: number): Promise<void> {
   table.seats = table.seats.map((sitter, at) => {
     if (!sitter || (at !== seat && sitter.bot === undefined)) return sitter;
     const brings = sitter.brings && naming ? naming.unnamed(sitter.brings) : sitter.brings;
-    return at === seat ? { name: FORGOTTEN, ready: sitter.ready, nonce: sitter.nonce, brings } : { ...sitter, brings };
+    return at === seat
+      ? { name: DELETED_PLAYER, ready: sitter.ready, nonce: sitter.nonce, brings }
+      : { ...sitter, brings };
   });
   if (table.stage === 'open' && !table.event) vacate(table, seat);
   for (const id of table.games) {

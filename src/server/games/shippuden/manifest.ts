@@ -4,6 +4,7 @@ import { findObstacles, findSizeObstacles } from '../../../games/shippuden/obsta
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../games/shippuden/rules/setup-options.ts';
 import { type ShippudenVariant, shippudenVariantSchema } from '../../../games/shippuden/table-variant.ts';
 import type { Shippuden } from '../../../games/shippuden/types.ts';
+import { NO_CHARACTER } from '../../../protocol/placeholders.ts';
 import type { ServerManifest, TableKind } from '../../base/server-manifest.ts';
 import { Refusal } from '../../base/services.ts';
 
@@ -25,7 +26,7 @@ const shippudenKind: TableKind<Shippuden, ShippudenVariant> = {
   },
   label(setup, { players }, seat) {
     const character = players[seat]?.character;
-    return character ? cardOf(setup, character).design.name : 'No Character';
+    return character ? cardOf(setup, character).design.name : NO_CHARACTER;
   },
 };
 
