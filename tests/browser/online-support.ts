@@ -12,8 +12,8 @@ export const DIST = process.env.DIST ?? 'dist';
 /** What a browser prints by itself while a server is down. */
 const UNREACHABLE = /WebSocket connection to|net::ERR_/;
 
-export async function serve(data: string, port: string, dist = DIST) {
-  const env = { ...process.env, DATABASE_URL: '', REDIS_URL: '', AWAY_SECONDS: '4' };
+export async function serve(data: string, port: string, dist = DIST, settings = {}) {
+  const env = { ...process.env, DATABASE_URL: '', REDIS_URL: '', AWAY_SECONDS: '4', ...settings };
   const child = spawn(process.execPath, [join(dist, 'cli/main.js'), 'serve', '--port', port, '--data', data], { env });
   const exited = once(child, 'exit');
   let output = '';
@@ -46,6 +46,8 @@ function watchRequests(page: Page) {
 }
 
 interface Fixtures {
+  /** More of the server’s environment. */
+  serverSettings: Record<string, string>;
   /** The test's own, on a temporary data folder. */
   server: { url: string; pid(): number; kill(): Promise<unknown>; restart(): Promise<void> };
   /** A page in a browser of its own. With a name, that person is a guest already. */
@@ -53,13 +55,13 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  server: async ({}, use) => {
+  serverSettings: [{}, { option: true }],
+  server: async ({ serverSettings }, use) => {
     const data = await mkdtemp(join(tmpdir(), 'shinobi-online-'));
-    let running = await serve(data, '0');
+    let running = await serve(data, '0', DIST, serverSettings);
     const { url } = running;
     const restart = async () => {
-      running = await serve(data, new URL(url).port);
+      running = await serve(data, new URL(url).port, DIST, serverSettings);
     };
     await use({ url, pid: () => running.pid, kill: async () => running.kill(), restart });
     await running.kill();

@@ -8,6 +8,7 @@ import {
   DIST,
   getReady,
   link,
+  mover,
   notices,
   openTable,
   playClicks,
@@ -163,4 +164,23 @@ test('a Sealed game keeps its run when resumed from the front page, and its resu
   await expect(page.getByText('None yet.')).toBeVisible();
   await page.goto(run);
   await expect(games).toContainText(/0 won, 1 lost.*won because you conceded/);
+});
+
+test.describe('with a short wait for a move', () => {
+  test.use({ serverSettings: { IDLE_SECONDS: '6' } });
+
+  test('a player who is awaited can still claim against one who has gone', async ({ person }) => {
+    const pages = await Promise.all([person('Ana', PHONE), person('Ben', PHONE)]);
+    await pages[0].goto('/online/mythos');
+    await takeSeat(pages[1], await openTable(pages[0]));
+    await getReady(...pages);
+    const stayer = await mover(pages);
+    await expect(notices(stayer)).toContainText('The game is waiting for you.');
+    await pages.find((page) => page !== stayer).goto('/');
+
+    await expect(button(stayer, 'Claim the win')).toBeVisible();
+    await expect(notices(stayer)).toContainText(/The game is waiting for you\..*is away\./);
+    await button(stayer, 'Claim the win').click();
+    await expect(sheet(stayer, 'Victory')).toContainText('stayed away too long');
+  });
 });

@@ -49,20 +49,26 @@ function claimCountdown(canWin: boolean, canReplace: boolean, time: ReactNode): 
     : richText('You can claim the win in {time}.', { time });
 }
 
+function useTimeUntil(moment: number): ReactNode {
+  const seconds = useSecondsUntil(moment);
+  // A timer, so that a screen reader does not read the banner out every second.
+  return seconds > 0 && <span role="timer">{minutesAndSeconds(seconds)}</span>;
+}
+
+function IdleWarning({ claimAt }: Pick<Missing, 'claimAt'>): ReactNode {
+  const time = useTimeUntil(claimAt);
+  return (
+    <p>
+      {time
+        ? richText('The game is waiting for you. You can be claimed against in {time}.', { time })
+        : t('The game is waiting for you. You can be claimed against.')}
+    </p>
+  );
+}
+
 function MissingNotice({ missing: { seat, why, claimAt }, more }: { missing: Missing; more: number }): ReactNode {
   const { link, info, act } = useRoom();
-  const seconds = useSecondsUntil(claimAt);
-  // A timer, so that a screen reader does not read the banner out every second.
-  const time = seconds > 0 && <span role="timer">{minutesAndSeconds(seconds)}</span>;
-  if (seat === info.you?.seat) {
-    return (
-      <p>
-        {time
-          ? richText('The game is waiting for you. You can be claimed against in {time}.', { time })
-          : t('The game is waiting for you. You can be claimed against.')}
-      </p>
-    );
-  }
+  const time = useTimeUntil(claimAt);
   const fact = absenceLine(nameAt(info, seat), why, more);
   if (!info.you) return <p>{fact}</p>;
   const canWin = info.seats.length === 2;
@@ -94,17 +100,26 @@ export function useLineTrouble(): string | undefined {
   return stalled ? t('The server cannot save your move just now. It is kept here, and will be sent again.') : undefined;
 }
 
-/** The most urgent thing to say above a running game. */
+/** What to say above a running game: trouble with the connection, or else who is awaited. */
 export function useBanner(): ReactNode {
   const { link, info } = useRoom();
   const trouble = useLineTrouble();
-  const isMine = ({ seat }: Missing): number => Number(seat === info.you?.seat);
-  const [first, ...rest] = useObservable(link.missing)
-    .filter((missing) => missing.why === 'idle' || !isMine(missing))
-    .toSorted((one, other) => isMine(other) - isMine(one) || one.claimAt - other.claimAt);
-  const someoneMissing = useLasting(first !== undefined && info.stage === 'playing', GRACE_MS.others);
+  const missing = useObservable(link.missing);
+  const own = missing.find(({ seat, why }) => seat === info.you?.seat && why === 'idle');
+  const [first, ...rest] = missing
+    .filter(({ seat }) => seat !== info.you?.seat)
+    .toSorted((one, other) => one.claimAt - other.claimAt);
+  const isPlaying = info.stage === 'playing';
+  const isAwaited = useLasting(own !== undefined && isPlaying, GRACE_MS.others);
+  const isOtherMissing = useLasting(first !== undefined && isPlaying, GRACE_MS.others);
   if (trouble) return <p>{trouble}</p>;
-  return someoneMissing && first ? <MissingNotice missing={first} more={rest.length} /> : undefined;
+  if (!isAwaited && !isOtherMissing) return undefined;
+  return (
+    <>
+      {isAwaited && own && <IdleWarning claimAt={own.claimAt} />}
+      {isOtherMissing && first && <MissingNotice missing={first} more={rest.length} />}
+    </>
+  );
 }
 
 export function useAwaySeats(): number[] {
