@@ -96,3 +96,28 @@ test('a guest wins a game, adds a password, finds it all again, and leaves for g
   await press('Last step');
   await expect(page.getByText('Final score')).toBeVisible();
 });
+
+test('a new recovery code is not lost to a reload or a link without a warning', async ({ page }) => {
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  const history = page.getByRole('link', { name: 'History', exact: true });
+  const code = page.getByText(/^\w{4}(-\w{4}){4}$/);
+  await page.request.post('/api/account/guest', { data: { name: 'Tenten' } });
+  await page.goto('/account');
+  await page.getByLabel('Username').fill(`tenten${Date.now()}`);
+  await page.getByLabel('New password').fill('twin dragons');
+  await press('Add a password');
+  const shown = await code.innerText();
+  await expect(page.getByRole('button', { name: 'Sign out' })).toHaveCount(0);
+
+  const warned = page.waitForEvent('dialog');
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  expect((await warned).type()).toBe('beforeunload');
+  await (await warned).dismiss();
+  await history.click();
+  await press('Stay');
+  await expect(code).toHaveText(shown);
+
+  await page.getByRole('switch').click();
+  await history.click();
+  await expect(page.getByRole('heading', { name: 'Your history' })).toBeVisible();
+});

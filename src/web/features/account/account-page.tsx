@@ -179,10 +179,8 @@ function OwnData({ account: { id, username }, onDeleted }: OwnAccountProps): Rea
   );
 }
 
-function Panels({ account, onDeleted }: OwnAccountProps): ReactNode {
+function Panels({ account, onDeleted, onCode }: OwnAccountProps & IssuesCode): ReactNode {
   const { name, username } = account;
-  const [issued, setIssued] = useState<IssuedCode>();
-  if (issued) return <RecoveryCode issued={issued} onKept={() => setIssued(undefined)} />;
   return (
     <>
       <p role="status">
@@ -191,7 +189,7 @@ function Panels({ account, onDeleted }: OwnAccountProps): ReactNode {
           : richText('Playing as the guest <b>{name}</b>.', { name })}
       </p>
       <Grid min={300}>
-        {username ? <ChangePassword username={username} onCode={setIssued} /> : <AddPassword onCode={setIssued} />}
+        {username ? <ChangePassword username={username} onCode={onCode} /> : <AddPassword onCode={onCode} />}
         <Panel title={t('Name')} hint={t('Others see it at tables that you join from now on, and on the leaderboard.')}>
           <AccountForm
             action={t('Change name')}
@@ -201,7 +199,7 @@ function Panels({ account, onDeleted }: OwnAccountProps): ReactNode {
             <NameField name={name} />
           </AccountForm>
         </Panel>
-        {username && <NewCode account={account} onCode={setIssued} />}
+        {username && <NewCode account={account} onCode={onCode} />}
         <OwnData account={account} onDeleted={onDeleted} />
       </Grid>
     </>
@@ -212,6 +210,15 @@ export function AccountPage(): ReactNode {
   const { account } = useAccount();
   const [deletedId, setDeletedId] = useState<string>();
   if (account && deletedId && account.id !== deletedId) setDeletedId(undefined);
+  const [issued, setIssued] = useState<IssuedCode>();
+  if (issued && issued.account?.id !== account?.id) setIssued(undefined);
+  // With no button to sign out, which would lose the code.
+  if (issued)
+    return (
+      <Frame title={t('Your account')}>
+        <RecoveryCode issued={issued} onKept={() => setIssued(undefined)} />
+      </Frame>
+    );
   const signOut = <AccountForm action={t('Sign out')} send={() => write('signOut')} />;
   return (
     <Frame
@@ -220,7 +227,9 @@ export function AccountPage(): ReactNode {
     >
       {deletedId && <Note tone="good">{t('Your account is deleted.')}</Note>}
       <NeedsName>
-        {account && <Panels key={account.id} account={account} onDeleted={() => setDeletedId(account.id)} />}
+        {account && (
+          <Panels key={account.id} account={account} onCode={setIssued} onDeleted={() => setDeletedId(account.id)} />
+        )}
       </NeedsName>
     </Frame>
   );

@@ -1,7 +1,9 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useBlocker } from 'react-router';
 import type { WithRecoveryCode } from '../../../protocol/accounts.ts';
 import { t } from '../../../words/messages.ts';
 import { saveFile } from '../../platform/device/save-file.ts';
+import { ask } from '../../ui/kit/ask.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Row } from '../../ui/kit/layout.tsx';
 import { Note } from '../../ui/kit/note.tsx';
@@ -32,12 +34,35 @@ interface RecoveryCodeProps {
   onKept(): void;
 }
 
+/** Asks before a reload, a closed tab or a link takes the code away. */
+function useWarningOnLeaving(isWanted: boolean): void {
+  const blocker = useBlocker(
+    ({ currentLocation, nextLocation }) => isWanted && currentLocation.pathname !== nextLocation.pathname,
+  );
+  useEffect(() => {
+    if (blocker.state !== 'blocked') return;
+    void ask({
+      title: t('Leave without the recovery code?'),
+      text: t('It cannot be shown again. You can get another under “Your account”, with your password.'),
+      confirm: t('Leave'),
+      decline: t('Stay // on this page'),
+    }).then((agreed) => (agreed ? blocker.proceed() : blocker.reset()));
+  }, [blocker]);
+  useEffect(() => {
+    if (!isWanted) return;
+    const warn = (event: BeforeUnloadEvent): void => event.preventDefault();
+    addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [isWanted]);
+}
+
 /** The one showing of a new code. Going on takes two steps, so that the tap which brought it up cannot dismiss it. */
 export function RecoveryCode({ issued, onKept }: RecoveryCodeProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const code = useRef<HTMLParagraphElement>(null);
   const [copied, setCopied] = useState(false);
   const [isKept, setKept] = useState(false);
+  useWarningOnLeaving(!isKept);
   useEffect(() => heading.current?.focus(), []);
   const copy = (): void => {
     if (code.current) getSelection()?.selectAllChildren(code.current);
