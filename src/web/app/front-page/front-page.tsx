@@ -57,7 +57,7 @@ function Offer({ game }: { game: GameId }): ReactNode {
   const start = useAction(async () => navigate(await quickPlay()));
   return (
     <GameCard game={game}>
-      <p>{frontPage.pitch}</p>
+      <p>{t(frontPage.pitch)}</p>
       <div className={styles.actions}>
         <Button variant="primary" large disabled={start.isPending} onClick={() => start.run()}>
           <Shuriken aria-hidden />
@@ -72,7 +72,7 @@ function Offer({ game }: { game: GameId }): ReactNode {
           .filter(([path]) => isOffered(path))
           .map(([path, name]) => (
             <Link key={path} to={path}>
-              {name}
+              {t(name)}
             </Link>
           ))}
       </Links>

@@ -81,7 +81,11 @@ export function GameRow({ game, onDelete }: { game: ListedMatch; onDelete(): voi
         {summary?.outcome && <LinkButton to={`/review/${id}`}>{t('Review')}</LinkButton>}
 
         <Suspense>
-          <DeleteButton noun={isMatch ? 'match' : 'game'} title={titleOf(game)} onDelete={onDelete} />
+          <DeleteButton
+            question={isMatch ? t('Delete this match?') : t('Delete this game?')}
+            title={titleOf(game)}
+            onDelete={onDelete}
+          />
         </Suspense>
       </Row>
     </li>

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { LabelCounts, Results } from '../../../protocol/history.ts';
-import { shownLabel } from '../../../protocol/placeholders.ts';
+import { sayLabel } from '../../../protocol/placeholders.ts';
 import { t } from '../../../words/messages.ts';
 import { DataTable } from '../../ui/kit/data-table.tsx';
 import styles from './history.module.css';
@@ -25,7 +25,7 @@ function DeckRows({ deck, isFirst }: { deck: Results['decks'][number]; isFirst: 
       <tr>
         <th scope="row">
           <button type="button" className={styles.opener} aria-expanded={open} onClick={() => setOpen(!open)}>
-            {shownLabel(deck.label)}
+            {sayLabel(deck.label)}
           </button>
         </th>
         <Figures {...deck} />
@@ -33,7 +33,7 @@ function DeckRows({ deck, isFirst }: { deck: Results['decks'][number]; isFirst: 
       {open &&
         deck.against.map((tally) => (
           <tr key={tally.label} className={styles.against}>
-            <th scope="row">{t('against {deck}', { deck: shownLabel(tally.label) })}</th>
+            <th scope="row">{t('against {deck}', { deck: sayLabel(tally.label) })}</th>
             <Figures {...tally} />
           </tr>
         ))}

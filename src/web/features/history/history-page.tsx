@@ -4,7 +4,7 @@ import { voiceNaming } from '../../../core/phrase.ts';
 import { outcomeLine, placeWord } from '../../../games/outcome-words.ts';
 import type { GameId } from '../../../games/registry.ts';
 import type { PastGame } from '../../../protocol/history.ts';
-import { shownLabel, shownName } from '../../../protocol/placeholders.ts';
+import { sayLabel, sayName } from '../../../protocol/placeholders.ts';
 import { t } from '../../../words/messages.ts';
 import { useApiPages, useApiQuery } from '../../platform/api/reads.ts';
 import { DATE_AND_TIME } from '../../platform/device/date-and-time.ts';
@@ -26,11 +26,11 @@ const VERDICT_TONES = { won: 'good', drew: undefined, lost: 'bad' } as const;
 const SIGNED = new Intl.NumberFormat(undefined, { signDisplay: 'exceptZero' });
 
 function GameLink({ id, game, finishedAt, ratingChange, outcome, you, others }: PastGame): ReactNode {
-  const names = [you, ...others].sort((one, other) => one.seat - other.seat).map(({ name }) => shownName(name));
+  const names = [you, ...others].sort((one, other) => one.seat - other.seat).map(({ name }) => sayName(name));
   const details = [
     t('{deck} against {others}', {
-      deck: shownLabel(you.label),
-      others: others.map(({ label }) => shownLabel(label)).join(', '),
+      deck: sayLabel(you.label),
+      others: others.map(({ label }) => sayLabel(label)).join(', '),
     }),
     DATE_AND_TIME.format(finishedAt),
   ];
@@ -38,7 +38,7 @@ function GameLink({ id, game, finishedAt, ratingChange, outcome, you, others }: 
     <Link to={`/games/${id}`} className={styles.game}>
       <Status tone={VERDICT_TONES[you.verdict]}>{placeWord(outcome, you.seat)}</Status>
       <ItemText>
-        <b>{others.map(({ name, bot }) => (bot ? t('{name} (bot)', { name }) : shownName(name))).join(', ')}</b>
+        <b>{others.map(({ name, bot }) => (bot ? t('{name} (bot)', { name }) : sayName(name))).join(', ')}</b>
       </ItemText>
       {ratingChange === undefined ? (
         <Hint as="small">{t('unrated')}</Hint>
@@ -76,9 +76,9 @@ function History({ game }: { game: GameId }): ReactNode {
   }
   return (
     <Grid min={420}>
-      <Section title={clientOf(game).online.playedAs.heading}>
+      <Section title={t(clientOf(game).online.playedAs.heading)}>
         {results.data ? (
-          <DeckResults noun={clientOf(game).online.playedAs.noun} {...results.data} />
+          <DeckResults noun={t(clientOf(game).online.playedAs.noun)} {...results.data} />
         ) : (
           <Awaited query={results} />
         )}

@@ -8,6 +8,7 @@ import { voiceNaming } from '../../../core/phrase.ts';
 import { checkRecord } from '../../../core/record-file.ts';
 import { outcomeLine, outcomeTitle, placeLine } from '../../../games/outcome-words.ts';
 import { findGame } from '../../../games/registry.ts';
+import { sayName } from '../../../protocol/placeholders.ts';
 import { t } from '../../../words/messages.ts';
 import { queries } from '../../platform/api/api.ts';
 import { apiQuery, useApiQuery } from '../../platform/api/reads.ts';
@@ -44,7 +45,7 @@ function useOpenedGame(): UseQueryResult<Recorded> {
 function Summary({ id, record, game, screens, links }: Recorded): ReactNode {
   const outcome = present(outcomeOf(game, record), 'outcome');
   const link = useShareLink(`/games/${id}`);
-  const voice = voiceNaming(record.seats.map(({ name }) => name));
+  const voice = voiceNaming(record.seats.map(({ name }) => sayName(name)));
   return (
     <Panel title={outcomeTitle(outcome, voice)} aria-label={t('The result')}>
       <p>{outcomeLine(game.id, outcome, voice)}.</p>

@@ -1,3 +1,4 @@
+import { msg } from '../../../words/messages.ts';
 import { lazyPart } from '../../platform/site/on-demand.ts';
 import type { GameClient } from '../../play/client/game-client.ts';
 import { draftTable, mythosTable } from './online/tables.ts';
@@ -13,14 +14,16 @@ export const mythosClient: GameClient = {
   title: 'Mythos',
   routes: mythosRoutes,
   frontPage: {
-    kind: 'Trading card game · 2 players',
-    pitch: 'A duel: send ninja to four Missions, openly or in secret, and the stronger side scores. Decks included.',
+    kind: msg('Trading card game · 2 players'),
+    pitch: msg(
+      'A duel: send ninja to four Missions, openly or in secret, and the stronger side scores. Decks included.',
+    ),
     pictures: [picture1, picture2, picture3],
     links: [
-      ['/online', 'Online'],
-      ['/mythos/sealed', 'Sealed'],
-      ['/mythos/draft', 'Draft'],
-      ['/mythos/matchups', 'Match-ups'],
+      ['/online', msg('Online')],
+      ['/mythos/sealed', msg('Sealed')],
+      ['/mythos/draft', msg('Draft')],
+      ['/mythos/matchups', msg('Match-ups')],
     ],
   },
   quickPlay: async () => (await import('./setup/quick-play.ts')).quickPlay(),
@@ -39,7 +42,7 @@ export const mythosClient: GameClient = {
     },
   },
   rulebooks: [mythosRulebook, eventRulebook],
-  online: { tables: [mythosTable, draftTable], playedAs: { noun: 'Deck', heading: 'By deck and match-up' } },
+  online: { tables: [mythosTable, draftTable], playedAs: { noun: msg('Deck'), heading: msg('By deck and match-up') } },
   events: {
     FormatFields: lazyPart(async () => (await import('./events/settings-fields.tsx')).FormatFields),
     LegalityFields: lazyPart(async () => (await import('./events/settings-fields.tsx')).LegalityFields),

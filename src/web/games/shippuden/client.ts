@@ -1,3 +1,4 @@
+import { msg } from '../../../words/messages.ts';
 import type { GameClient } from '../../play/client/game-client.ts';
 import { shippudenTable } from './online/tables.ts';
 import { shippudenRoutes } from './routes.ts';
@@ -10,14 +11,15 @@ export const shippudenClient: GameClient = {
   title: 'Shippuden',
   routes: shippudenRoutes,
   frontPage: {
-    kind: 'Deck-building game · 2 to 5 players',
-    pitch:
+    kind: msg('Deck-building game · 2 to 5 players'),
+    pitch: msg(
       'Start with ten weak cards, buy better ones as you play, and defeat villains for points. Most cards are our own stand-ins.',
+    ),
     pictures: [picture1, picture2, picture3],
     links: [
-      ['/online/shippuden', 'Online'],
-      ['/shippuden/packs', 'Card packs'],
-      ['/shippuden/companion', 'Paper companion'],
+      ['/online/shippuden', msg('Online')],
+      ['/shippuden/packs', msg('Card packs')],
+      ['/shippuden/companion', msg('Paper companion')],
     ],
   },
   quickPlay: async () => (await import('./setup/quick-play.ts')).quickPlay(),
@@ -52,5 +54,5 @@ export const shippudenClient: GameClient = {
       loadGlossary: async () => (await import('../../../games/shippuden/wording/glossary.ts')).GLOSSARY,
     },
   ],
-  online: { tables: [shippudenTable], playedAs: { noun: 'Character', heading: 'By Character and match-up' } },
+  online: { tables: [shippudenTable], playedAs: { noun: msg('Character'), heading: msg('By Character and match-up') } },
 };

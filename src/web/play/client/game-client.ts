@@ -4,6 +4,7 @@ import type { Lesson } from '../../../core/lesson.ts';
 import type { GameTypes } from '../../../core/rules.ts';
 import type { GameId } from '../../../games/registry.ts';
 import type { Account } from '../../../protocol/accounts.ts';
+import type { Label } from '../../../words/messages.ts';
 import type { EventParts } from './event-parts.ts';
 import type { GameScreens } from './game-screens.ts';
 import type { OnlineTable } from './online-table.ts';
@@ -46,11 +47,11 @@ export interface GameClient {
   routes: RouteObject[];
   frontPage: {
     /** Beside the title. */
-    kind: string;
-    pitch: string;
+    kind: Label;
+    pitch: Label;
     /** Three cards, from `npm run pictures`, since a real card would need the game's catalogue, wording and icons. */
     pictures: string[];
-    links: [path: string, name: string][];
+    links: [path: string, name: Label][];
   };
   /** Starts a game against a bot, and returns its address. */
   quickPlay(): Promise<string>;
@@ -70,7 +71,7 @@ export interface GameClient {
   online: {
     tables: OnlineTable[];
     /** What a player's results are grouped by. */
-    playedAs: { noun: string; heading: string };
+    playedAs: { noun: Label; heading: Label };
   };
   /** For the game that events are played in. */
   events?: EventParts;

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { GameId } from '../../../games/registry.ts';
+import { t } from '../../../words/messages.ts';
 import { clientOf } from '../client/registry.ts';
 import styles from './game-card.module.css';
 
@@ -29,7 +30,7 @@ export function GameCard({ game, children }: { game: GameId; children: ReactNode
       <div className={styles.pitch}>
         <div className={styles.heading}>
           <h2>{title}</h2>
-          <p className={styles.kicker}>{frontPage.kind}</p>
+          <p className={styles.kicker}>{t(frontPage.kind)}</p>
         </div>
         {children}
       </div>

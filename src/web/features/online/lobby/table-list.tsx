@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { sayCaption } from '../../../../protocol/captions.ts';
 import type { TableSummary } from '../../../../protocol/online.ts';
-import { shownName } from '../../../../protocol/placeholders.ts';
+import { sayName } from '../../../../protocol/placeholders.ts';
 import { messages, t } from '../../../../words/messages.ts';
 import { onlineTableOf } from '../../../play/client/registry.ts';
 import { LinkButton } from '../../../ui/kit/button.tsx';
@@ -14,7 +14,7 @@ type WayIn = keyof typeof WAYS_IN;
 
 function TableRow({ table, way }: { table: TableSummary; way: WayIn }): ReactNode {
   const { code, game, names, seats, stage, caption, rated } = table;
-  const title = t('{game}: {players}', { game: onlineTableOf(game).title, players: names.map(shownName).join(', ') });
+  const title = t('{game}: {players}', { game: onlineTableOf(game).title, players: names.map(sayName).join(', ') });
   const verb = t(WAYS_IN[way]);
   const facts = [
     stage === 'open' && t('{taken} of {seats} seated', { taken: names.length, seats }),

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import ChatBubble from '~icons/game-icons/chat-bubble';
 import SpeakerOff from '~icons/game-icons/speaker-off';
 import { type ChatLine, LONGEST_CHAT_LINE } from '../../../../protocol/online.ts';
-import { shownName } from '../../../../protocol/placeholders.ts';
+import { sayName } from '../../../../protocol/placeholders.ts';
 import { t } from '../../../../words/messages.ts';
 import { useAccount } from '../../../platform/api/use-account.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
@@ -79,7 +79,7 @@ function SayForm(): ReactNode {
 }
 
 function Said({ line: { name, seat, text } }: { line: ChatLine }): ReactNode {
-  const values = { name: <bdi>{shownName(name)}</bdi>, text: <bdi translate="no">{text}</bdi> };
+  const values = { name: <bdi>{sayName(name)}</bdi>, text: <bdi translate="no">{text}</bdi> };
   return (
     <p>
       {seat === undefined

@@ -2,7 +2,7 @@ import { createContext, use } from 'react';
 import { present } from '../../../../core/assert.ts';
 import type { Seat } from '../../../../core/rules.ts';
 import type { TableAction, TableInfo } from '../../../../protocol/online.ts';
-import { shownName } from '../../../../protocol/placeholders.ts';
+import { sayName } from '../../../../protocol/placeholders.ts';
 import { t } from '../../../../words/messages.ts';
 import type { Observable } from '../../../platform/storage/observable.ts';
 import type { WaitingParts } from '../../../play/client/online-table.ts';
@@ -26,7 +26,7 @@ export function useRoom(): Room {
 
 export function nameAt({ seats }: TableInfo, seat: Seat): string {
   const holder = seats[seat];
-  return holder ? shownName(holder.name) : t('Seat {seat}', { seat: seat + 1 });
+  return holder ? sayName(holder.name) : t('Seat {seat}', { seat: seat + 1 });
 }
 
 export function hasFreeSeat({ stage, seats }: TableInfo): boolean {

@@ -6,7 +6,7 @@ import Chair from '~icons/game-icons/wooden-chair';
 import { BOT_NAMES } from '../../../../bots/bots.ts';
 import type { Seat } from '../../../../core/rules.ts';
 import type { SeatInfo } from '../../../../protocol/online.ts';
-import { shownName } from '../../../../protocol/placeholders.ts';
+import { sayName } from '../../../../protocol/placeholders.ts';
 import { t } from '../../../../words/messages.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
@@ -42,7 +42,7 @@ export function TakenSeat({
     <li>
       {holder.bot ? <Robot aria-hidden /> : <NinjaHead aria-hidden />}
       <ItemText>
-        <b>{shownName(holder.name)}</b> {role && <Hint as="span">({role})</Hint>}
+        <b>{sayName(holder.name)}</b> {role && <Hint as="span">({role})</Hint>}
         {stage === 'open' && <Hint>{holder.ready ? <Status tone="good">{t('Ready')}</Status> : t('Not ready')}</Hint>}
       </ItemText>
       {children}

@@ -27,7 +27,7 @@ export function RunList({ runs }: { runs: ListedRun[] }): ReactNode {
                 <Hint>{title}</Hint>
               </ItemText>
               {run && <LinkButton to={addressOf(id)}>{t('Resume')}</LinkButton>}
-              <DeleteButton noun="pool" title={title} onDelete={() => remove.run(id)} />
+              <DeleteButton question={t('Delete this pool?')} title={title} onDelete={() => remove.run(id)} />
             </li>
           );
         })}
