@@ -1,16 +1,25 @@
 import type { BrowserContext, Page } from '@playwright/test';
 
+const QUICK = { speed: 100, acceptBoons: true, theme: 'system' };
+const SETTINGS_KEY = 'shinobi-table:settings:1';
+
+/** The entry of localStorage that takes the pauses out of a table. */
+export const quickSettings = (settings = {}) => [SETTINGS_KEY, JSON.stringify({ ...QUICK, ...settings })];
+
 /** Takes the pauses out of every table that is opened from now on. */
 export async function hurry(where: Page | BrowserContext, settings = {}) {
-  const stored = JSON.stringify({ speed: 100, acceptBoons: true, theme: 'system', ...settings });
-  await where.addInitScript((value) => localStorage.setItem('shinobi-table:settings:1', value), stored);
+  await where.addInitScript(([key, value]) => localStorage.setItem(key, value), quickSettings(settings));
 }
 
 /**
  * Plays either game by clicking what is lit, until the table's text matches `until` or `clicks` have been made.
  * It runs inside the page, since a game is hundreds of clicks. For several players, run one on each page at once.
  */
-export function playOn(page: Page, until: string | RegExp = 'See the board.*(Rematch|Replay)', clicks = Infinity) {
+export function playOn(
+  page: Pick<Page, 'evaluate'>,
+  until: string | RegExp = 'See the board.*(Rematch|Replay)',
+  clicks = Number.MAX_SAFE_INTEGER,
+) {
   return page.evaluate(
     async ([wanted, most]) => {
       const main = () => document.querySelector('main')?.textContent ?? '';

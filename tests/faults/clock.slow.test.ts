@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { builtNodes } from '../online/built-nodes.ts';
 import { Client, MYTHOS, tableOf } from '../online/client.ts';
 import { eventAt } from '../online/event.ts';
-import { installed } from '../server/services.ts';
+import { installed } from '../programs.ts';
 import { postgresForTest } from './support.ts';
 
 const { node } = builtNodes();

@@ -9,7 +9,7 @@ import { COMMAND_ID_HEADER } from '../../src/protocol/routes.ts';
 import { builtNodes } from '../online/built-nodes.ts';
 import { call, MYTHOS, start, tableOf } from '../online/client.ts';
 import { eventAt } from '../online/event.ts';
-import { installed } from '../server/services.ts';
+import { installed } from '../programs.ts';
 import { eventually, makeMove, nextMove, pageOf, postgresForTest, readiness, sessionOn, wireTo } from './support.ts';
 
 const { node, main, folder } = builtNodes();

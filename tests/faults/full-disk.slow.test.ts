@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { builtNodes } from '../online/built-nodes.ts';
 import { MYTHOS, tableOf } from '../online/client.ts';
-import { installed } from '../server/services.ts';
+import { installed } from '../programs.ts';
 import { canMount, smallDisk } from './small-disk.ts';
 import { eventually, makeMove, nextMove, pageOf, postgresForTest, QUIET, readiness } from './support.ts';
 

@@ -1,7 +1,8 @@
 // Real processes, killed without warning while moves are in flight.
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { fastRandom, pick } from '../../src/core/random.ts';
-import { installed, startPostgres, startRedis } from '../server/services.ts';
+import { installed } from '../programs.ts';
+import { startPostgres, startRedis } from '../server/services.ts';
 import { builtNodes } from './built-nodes.ts';
 import { Client, call, DRAFT, MYTHOS, tableOf } from './client.ts';
 import { passOrFirst } from './served.ts';

@@ -1,44 +1,15 @@
 import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, readdirSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
-import { delimiter, join } from 'node:path';
+import { chownSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
+import { findProgram, freePort } from '../programs.ts';
 import { temporaryFolder } from './folders.ts';
-
-const DEBIAN_POSTGRES = '/usr/lib/postgresql';
-
-function find(program) {
-  const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES).sort((a, b) => b - a) : [];
-  const folders = [
-    ...versions.map((version) => join(DEBIAN_POSTGRES, version, 'bin')),
-    ...process.env.PATH.split(delimiter),
-  ];
-  return folders.map((folder) => join(folder, program)).find(existsSync);
-}
-
-/** For `describe.runIf`. In CI a missing program is a failure. */
-export function installed(...programs) {
-  const missing = programs.filter((program) => !find(program));
-  if (missing.length === 0) return true;
-  const reason = `${missing.join(' and ')} not installed (on Debian: apt install postgresql redis-server)`;
-  if (process.env.CI) throw new Error(reason);
-  console.warn(`Some tests are left out: ${reason}`);
-  return false;
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
-}
 
 /** Resolves, once the program has printed `ready`, to the function that ends it. */
 async function launch(program, args, options, ready, runner = []) {
-  const [first, ...rest] = [...runner, find(program), ...args];
+  const [first, ...rest] = [...runner, findProgram(program), ...args];
   const child = spawn(first, rest, { ...options, env: { ...process.env, LC_ALL: 'C' } });
   const exited = once(child, 'exit');
   let output = '';
@@ -84,7 +55,7 @@ export async function startPostgres({ durable = false, smallDisk = undefined } =
     '--no-locale',
     '--encoding=UTF8',
   ];
-  const [first, ...rest] = [...runner, find('initdb'), ...setUp];
+  const [first, ...rest] = [...runner, findProgram('initdb'), ...setUp];
   await promisify(execFile)(first, rest, options);
   const port = await freePort();
   const settings = ['listen_addresses=127.0.0.1', `port=${port}`, 'unix_socket_directories=', `fsync=${durable}`];
