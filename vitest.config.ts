@@ -1,3 +1,4 @@
+import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vitest/config';
 
 /** These replace modules or globals, so each file needs a process of its own. */
@@ -11,6 +12,11 @@ const ISOLATED = [
 /** These wait out real faults and real clocks, so `npm run test:slow` runs them. */
 const SLOW = ['tests/**/*.slow.test.ts'];
 
+/** These run on SQLite in `npm test`, and on PostgreSQL too in `npm run test:slow`. */
+const ON_EACH_DATABASE = ['tests/server/databases.test.ts', 'tests/faults/repeats.test.ts'];
+
+const COMPONENTS = ['tests/components/*.test.ts'];
+
 const common = { testTimeout: 60_000, hookTimeout: 60_000 };
 
 export default defineConfig({
@@ -23,12 +29,22 @@ export default defineConfig({
           ...common,
           name: 'shared',
           include: ['tests/**/*.test.ts'],
-          exclude: [...ISOLATED, ...SLOW],
+          exclude: [...ISOLATED, ...SLOW, ...COMPONENTS],
           isolate: false,
         },
       },
       { test: { ...common, name: 'isolated', include: ISOLATED, exclude: SLOW } },
-      { test: { ...common, name: 'slow', include: SLOW } },
+      {
+        plugins: [icons({ compiler: 'jsx', jsx: 'react', scale: 1 })],
+        test: {
+          ...common,
+          name: 'components',
+          include: COMPONENTS,
+          environment: 'jsdom',
+          setupFiles: 'tests/components/setup.ts',
+        },
+      },
+      { test: { ...common, name: 'slow', include: [...SLOW, ...ON_EACH_DATABASE], provide: { withPostgres: true } } },
     ],
   },
 });

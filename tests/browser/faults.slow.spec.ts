@@ -1,9 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { expect } from '@playwright/test';
 import { DEFAULT_SETTINGS } from '../../src/tournaments/settings.ts';
+import { button } from '../tables/controls.ts';
 import { playOn } from './autoplay.ts';
 import { getReady, link, mover, openTable, takeSeat, test } from './online-support.ts';
-import { button } from './table-support.ts';
 
 const PHONE = { width: 375, height: 553 };
 

@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
+import { button } from '../tables/controls.ts';
+import { laidOut } from '../tables/mythos.ts';
 import { concede, link } from './online-support.ts';
 import { openGame, test } from './support.ts';
-import { button, laidOut, PHONE } from './table-support.ts';
+import { PHONE } from './table-support.ts';
 
 test('the last game is offered on a phone’s first screen until it ends, and a slow page shows progress', async ({
   page,

@@ -1,8 +1,10 @@
 import { expect, type Page } from '@playwright/test';
+import { button, inHand, promptLine, standing } from '../tables/controls.ts';
+import { FRIENDS, laidOut } from '../tables/mythos.ts';
+import * as shippuden from '../tables/shippuden.ts';
 import { faults } from './fit.ts';
-import * as shippuden from './shippuden-table-support.ts';
 import { expectAccessible, test } from './support.ts';
-import { button, FRIENDS, inHand, laidOut, PHONE, promptLine, sitDown, standing } from './table-support.ts';
+import { expectPools, PHONE, sitDown } from './table-support.ts';
 
 const ask = (page: Page) => page.getByRole('button', { name: 'Hint', exact: true });
 const hint = (page: Page) => page.getByRole('region', { name: 'Hint' });
@@ -56,7 +58,7 @@ test('Kage is given one seat’s view, and its answer is dropped if the player h
   const { bot, seat, view } = await page.evaluate(() => window.asked);
   expect([bot, seat, view.viewer, view.players[1].hand]).toEqual(['kage', 0, 0, []]);
   await button(page, 'Play Power').click();
-  await shippuden.expectPools(page, 2, 1);
+  await expectPools(page, 2, 1);
   await page.evaluate(() => window.answer());
   await expect(hint(page)).toBeHidden();
   await expect(page.locator('[data-pointed]')).toHaveCount(0);

@@ -4,8 +4,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
+import { button } from '../tables/controls.ts';
 import { DIST, serve } from './online-support.ts';
-import { button } from './table-support.ts';
 
 /** Resolves once the service worker has the whole app. */
 export async function installed(page: Page) {

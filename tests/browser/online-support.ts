@@ -4,8 +4,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
+import { button } from '../tables/controls.ts';
 import { hurry, playOn } from './autoplay.ts';
-import { button } from './table-support.ts';
 
 /** Set DIST to test a build in another folder. */
 export const DIST = process.env.DIST ?? 'dist';

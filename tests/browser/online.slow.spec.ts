@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { button, hand, promptLine } from '../tables/controls.ts';
 import { playOn } from './autoplay.ts';
 import {
   concede,
@@ -15,7 +16,7 @@ import {
   test,
 } from './online-support.ts';
 import { expectAccessible } from './support.ts';
-import { button, hand, PHONE, promptLine } from './table-support.ts';
+import { PHONE } from './table-support.ts';
 
 /** Every different choice that these pages put on the wire, by the `seq` that it answers. */
 function choicesSent(pages: Page[]) {

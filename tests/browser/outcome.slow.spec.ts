@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
+import { button, promptLine } from '../tables/controls.ts';
 import { playOn } from './autoplay.ts';
 import {
   concede,
@@ -17,7 +18,7 @@ import {
   test,
 } from './online-support.ts';
 import { expectAccessible } from './support.ts';
-import { button, PHONE, promptLine } from './table-support.ts';
+import { PHONE } from './table-support.ts';
 
 const sheet = (page: Page, name: string) => page.getByRole('region', { name });
 const log = (page: Page) => page.getByRole('list', { name: 'Game log' });

@@ -1,8 +1,8 @@
 // The queue, and tables whose people come and go.
 import { expect, type Page } from '@playwright/test';
+import { button, promptLine } from '../tables/controls.ts';
 import { concede, getReady, giveName, link, openTable, seats, takeSeat, test } from './online-support.ts';
 import { expectAccessible } from './support.ts';
-import { button, promptLine } from './table-support.ts';
 
 const SMALL_PHONE = { width: 375, height: 553 };
 const LONG = { timeout: 45_000 };

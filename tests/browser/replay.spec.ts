@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
 import { hidden } from '../mythos/position-of.ts';
+import { button, inHand, promptLine, standing } from '../tables/controls.ts';
+import { FRIENDS, laidOut } from '../tables/mythos.ts';
 import { expectAccessible, test } from './support.ts';
-import { button, FRIENDS, inHand, laidOut, play, promptLine, sitDown, standing } from './table-support.ts';
+import { play, sitDown } from './table-support.ts';
 
 test('a finished game is stepped through, with or without the other side’s secrets', async ({ page }) => {
   await sitDown(page, laidOut({ round: 4, you: { hand: ['1-009'] }, foe: { C: [hidden('1-086')] } }));

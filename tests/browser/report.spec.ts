@@ -1,8 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { hidden } from '../mythos/position-of.ts';
+import { button, standing } from '../tables/controls.ts';
+import { laidOut } from '../tables/mythos.ts';
 import { expectAccessible, test, textFile } from './support.ts';
-import { button, laidOut, play, sitDown, standing } from './table-support.ts';
+import { play, sitDown } from './table-support.ts';
 
 test('a problem is reported from a running game with no secret in it, and opens in the sandbox', async ({ page }) => {
   await sitDown(page, laidOut({ you: { hand: ['1-009'] }, foe: { hand: ['1-134'], C: [hidden('1-086')] } }));

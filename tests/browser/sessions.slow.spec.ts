@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
+import { button, hand } from '../tables/controls.ts';
 import { concede, getReady, link, openTable, takeSeat, test } from './online-support.ts';
 import { expectAccessible } from './support.ts';
-import { button, hand, PHONE } from './table-support.ts';
+import { PHONE } from './table-support.ts';
 
 const MEMBER = { username: 'hinata', password: 'gentle fist' };
 

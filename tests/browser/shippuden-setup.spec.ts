@@ -26,29 +26,6 @@ test('quick play starts from the front page, and the game is listed there', asyn
   );
 });
 
-test('a set-up is remembered, and leads to the first decision', async ({ page }) => {
-  await page.goto('/shippuden/setup');
-  await expect(page.getByText('Most of the cards are our own stand-ins')).toBeVisible();
-  await choose(page, 'Seat 1', 'Bot').click();
-  await expect(start(page)).toBeDisabled();
-  await choose(page, 'Seat 1', 'Person').click();
-  await choose(page, 'Seats', '3').click();
-  await page.getByRole('textbox', { name: 'Name in seat 1' }).fill('Aya');
-  await choose(page, 'Characters', 'Free choice').click();
-  await choose(page, 'Archenemies', '10').click();
-  await choose(page, 'Bot level in seat 3', 'Jonin').click();
-  await choose(page, 'Turn timer', '5 min').click();
-  await page.getByRole('switch', { name: 'Promo Characters' }).click();
-  await page.reload();
-  await start(page).click();
-  await expect(page.getByRole('button', { name: /Mecha-Naruto/ })).toBeVisible();
-  expect(await storedRecord(page)).toMatchObject({
-    seats: [{ name: 'Aya' }, { name: 'Genin', bot: 'genin' }, { name: 'Jonin', bot: 'jonin' }],
-    terms: { clock: { kind: 'turn', seconds: 300 } },
-    setup: { players: 3, options: { deal: 'choose', archenemies: 10, promos: true } },
-  });
-});
-
 test('a dropped pack is kept, a bad one changes nothing, and a record carries its pack', async ({ page, browser }) => {
   const count = page.getByText(/^Main deck:/);
   await page.goto('/shippuden/setup');
@@ -75,25 +52,6 @@ test('a dropped pack is kept, a bad one changes nothing, and a record carries it
   await openRecordFile(elsewhere, JSON.stringify(await storedRecord(page)));
   await expect(elsewhere.getByRole('button', { name: /The Ferrywoman/ })).toBeVisible();
   await elsewhere.close();
-});
-
-test('the screen explains free text, shortages and an oversized mix, on a dark phone', async ({ page }) => {
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await page.setViewportSize({ width: 360, height: 640 });
-  await page.goto('/shippuden/setup');
-  const cards = ['A', 'B', 'C'].map((name) => `{name: ${name}, type: Villain, cost: 2, copies: 40, text: Sing.}`);
-  await load(page, `{format: 1, name: Guests, terms: dc, cards: [${cards}]}`);
-  await expect(page.getByText('Two whole main decks')).toBeVisible();
-  await expect(page.getByRole('alert')).toContainText('Bots cannot read the free text on A, B and C.');
-  await expect(start(page)).toBeDisabled();
-  await choose(page, 'Seat 2', 'Person').click();
-  await expect(start(page)).toBeEnabled();
-  await load(page, '{format: 1, name: Guests, dropStandIns: true, cards: []}');
-  await expect(page.getByRole('alert')).toContainText('8 Archenemies needs 3 of Level 2, and this box has 0.');
-  await expect(start(page)).toBeDisabled();
-  await expectAccessible(page);
-  await page.getByRole('button', { name: 'Remove Guests' }).click();
-  await expect(start(page)).toBeEnabled();
 });
 
 test('the exported box loads again, and its cards show their standing and pictures', async ({ page }) => {

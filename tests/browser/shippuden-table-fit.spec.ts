@@ -1,8 +1,9 @@
 import { expect } from '@playwright/test';
+import { hand } from '../tables/controls.ts';
+import { crowded } from '../tables/shippuden.ts';
 import { faults, inEachWindow } from './fit.ts';
-import { crowded } from './shippuden-table-support.ts';
 import { expectAccessible, test } from './support.ts';
-import { hand, sitDown } from './table-support.ts';
+import { sitDown } from './table-support.ts';
 
 test('five players, a hand of twelve, a full field and a turn timer fit every window', async ({ page }) => {
   const terms = { bestOf: 1, takeBacks: 'free', clock: { kind: 'turn', seconds: 300 } };

@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { times } from '../shippuden/position-of.ts';
-import { playOn } from './autoplay.ts';
-import { character, dealt, expectPools, forSale, KIT, laidOut, player, SOLO, Z1 } from './shippuden-table-support.ts';
-import { expectAccessible, storedRecord, tap, test } from './support.ts';
-import { button, hand, inHand, PHONE, promptLine, readOut, sitDown } from './table-support.ts';
+import { button, character, forSale, hand, inHand, player, promptLine, readOut } from '../tables/controls.ts';
+import { laidOut, Z1 } from '../tables/shippuden.ts';
+import { storedRecord, tap, test } from './support.ts';
+import { expectPools, PHONE, sitDown } from './table-support.ts';
 
 const lit = ['data-lit', 'true'] as const;
 
@@ -41,58 +41,6 @@ test('Z1: the published turn gives 8 Power and 4 Chakra, and defeats Nagato', as
   await button(page, 'End turn').click();
   await expect(readOut(page)).toContainText('Dark Naruto went back to the Line-Up.');
   await expect(readOut(page)).toContainText('Tobi made a Group Attack.');
-});
-
-test('a game against a bot runs from the choice of Characters to the final count and a rematch', async ({ page }) => {
-  test.slow();
-  const record = dealt('whole game', SOLO, { deal: 'dealTwo' });
-  // A main deck that lasts a few turns each.
-  record.opening.position.mainDeck.splice(5);
-  await sitDown(page, record);
-  await expect(
-    page.getByRole('region', { name: 'Choose your Character' }).getByRole('listitem').getByRole('button'),
-  ).toHaveCount(2);
-  await playOn(page);
-
-  const { result } = (await storedRecord(page)).entries.at(-1) as { result: { scores: number[] } };
-  for (const [seat, { name }] of SOLO.entries()) {
-    await expect(page.getByRole('list', { name: 'Standings' })).toContainText(`${result.scores[seat]} ${name}`);
-    const lists = await page
-      .getByRole('region', { name: `Count for ${name}` })
-      .locator('dl')
-      .all();
-    expect(lists).toHaveLength(2);
-    for (const list of lists) {
-      const figures = await list.locator('dd').allTextContents();
-      expect(figures.reduce((sum, text) => sum + Number(text.replace('−', '-')), 0)).toBe(result.scores[seat]);
-    }
-  }
-  const finished = page.url();
-  await button(page, 'Rematch').click();
-  await expect(page).not.toHaveURL(finished);
-  await expect(promptLine(page)).toContainText('Choose your Character');
-});
-
-test('the end screen explains variable VP, Weaknesses, the tiebreak and the ending', async ({ page }) => {
-  const you = { discard: ['t-album', 'kick', 'kick', 'weakness', 'nagato'] };
-  const foe = { discard: times(9, 'kick') };
-  await sitDown(page, laidOut({ you, foe, lineUp: [null], mainDeck: [], packs: [KIT] }));
-  await button(page, 'End turn').click();
-  const sheet = page.getByRole('region', { name: 'Victory' });
-  await expect(sheet).toContainText('The Line-Up could not be refilled. You won by owning more Archenemies');
-  await expect(page.getByRole('region', { name: 'Count for You' }).locator('dl > div')).toHaveText([
-    'Archenemies (1)6',
-    'Other cards4',
-    'Weaknesses−1',
-    'Nagato6',
-    'Kick ×22',
-    /^AlbumWorth 1 VP for each Kick.*2$/,
-    'Weakness−1',
-  ]);
-  await expectAccessible(page);
-  await button(page, 'See the board').click();
-  await button(page, 'Take back').click();
-  await expect(sheet).toBeHidden();
 });
 
 test('one button plays the plain cards as one log line, and ending with Power to spend asks once', async ({ page }) => {
@@ -133,44 +81,6 @@ test('a card stays outside a point by the switch, by its enlarged card or by dra
   await expectPools(page, 4, 1);
   await drag(forSale(page, 'Kick'), hand(page));
   await expectPools(page, 1, 1);
-});
-
-test('Locations, piles and end-of-turn effects are worked on their cards', async ({ page }) => {
-  const you = { hand: ['t-broom', 't-dusk', 't-dawn'], discard: ['weakness'], locations: ['t-well'] };
-  await sitDown(page, laidOut({ you, foe: { hand: times(5, 'punch') }, packs: [KIT] }));
-  const inPlay = (name: string) => page.getByRole('list', { name: 'In play' }).getByRole('button', { name });
-  await inPlay('Old Well, Use').click();
-  await expectPools(page, 0, 1);
-  await inPlay('Old Well, Used').click();
-  await expect(page.getByText('You have already used that ability this turn.')).toBeVisible();
-
-  await inHand(page, 'Broom').click();
-  await expect(inHand(page, 'Dusk, Destroy')).toHaveAttribute(...lit);
-  await page.getByRole('region', { name: 'Your discard pile' }).getByRole('button', { name: 'Weakness' }).click();
-  await button(page, 'Main deck').click();
-  await expect(page.getByRole('region', { name: 'Destroyed' }).getByRole('button')).toHaveAccessibleName('Weakness');
-  await page.keyboard.press('Escape');
-  await player(page, 'Genin').click();
-  await expect(page.getByRole('region', { name: 'Deck and hand' })).toContainText('5 in the deck and 5 unseen');
-  await expect(button(page, 'Punch, 7 copies')).toBeVisible();
-  await page.keyboard.press('Escape');
-
-  for (const name of ['Dusk', 'Dawn']) {
-    await inHand(page, name).click();
-    await expect(inPlay(name)).toBeVisible();
-  }
-  await button(page, 'End turn').click();
-  await inPlay('Dawn, Resolve').click();
-  await expect(readOut(page)).toContainText('Dawn: you gained Hand Sign.Dusk: you gained Kick.');
-});
-
-test('against a bot, a question with one answer is not asked, and the hit is told at your turn', async ({ page }) => {
-  const you = { hand: ['punch'], deck: ['t-shield'] };
-  await sitDown(page, laidOut({ you, foe: { hand: ['danzo'] }, turn: 1, packs: [KIT] }));
-  const recap = page.getByRole('list', { name: 'Since your last turn' });
-  await expect(recap).toContainText('Danzo: you discarded Punch.');
-  await expect(recap).toContainText('Danzo: you gained Weakness.');
-  await expect(page.getByRole('list', { name: 'Game log' })).toContainText('You did not defend.');
 });
 
 test('a take-back, a reload in mid-choice, the saved record and the replay', async ({ page }) => {

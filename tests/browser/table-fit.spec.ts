@@ -1,18 +1,9 @@
 import { expect } from '@playwright/test';
+import { button, hand, inHand, side, standing } from '../tables/controls.ts';
+import { CROWDED, CROWDED_WITH_ATTACHMENTS, laidOut } from '../tables/mythos.ts';
 import { faults, inEachWindow } from './fit.ts';
 import { expectAccessible, test } from './support.ts';
-import {
-  button,
-  CROWDED,
-  CROWDED_WITH_ATTACHMENTS,
-  hand,
-  inHand,
-  laidOut,
-  PHONE,
-  side,
-  sitDown,
-  standing,
-} from './table-support.ts';
+import { PHONE, sitDown } from './table-support.ts';
 
 test('eight Characters a side, a hand of twelve, clocks and a match score fit every window', async ({ page }) => {
   const terms = { bestOf: 3, takeBacks: 'free', clock: { kind: 'chess', seconds: 900 } };

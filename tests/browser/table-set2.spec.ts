@@ -1,46 +1,14 @@
 import { expect } from '@playwright/test';
-import { resultOf } from '../../src/core/record.ts';
-import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { carrying, hidden, hostile } from '../mythos/position-of.ts';
-import { playOn } from './autoplay.ts';
-import { expectAccessible, storedRecord, tap, test } from './support.ts';
-import {
-  button,
-  dealt,
-  drag,
-  inHand,
-  laidOut,
-  PHONE,
-  play,
-  playedToLastRound,
-  promptLine,
-  readOut,
-  sitDown,
-  standing,
-} from './table-support.ts';
+import { button, inHand, promptLine, readOut, standing } from '../tables/controls.ts';
+import { laidOut } from '../tables/mythos.ts';
+import { tap, test } from './support.ts';
+import { drag, PHONE, play, sitDown } from './table-support.ts';
 
 const [NARUTO, SAKURA, ZABUZA] = ['1-009', '1-011', '1-086'];
 const [SENBON, KUNAI, FLASH_BOMB, NEEDLES, RANK_CHANGE] = ['2-079', '2-080', '2-083', '2-084', '2-103'];
 const sheet = (page, name) => page.getByRole('region', { name });
 const options = (page) => page.getByRole('list', { name: 'Options' });
-
-test('the last round of a game with Set 2 decks by clicking, and the whole game’s replay', async ({ page }) => {
-  test.slow();
-  const decks = ['armoury', 'four-gates'].map((id) => READY_MADE.find((deck) => deck.id === id));
-  await sitDown(page, playedToLastRound(dealt('second set', undefined, decks)));
-  await playOn(page);
-  const { winners } = resultOf(await storedRecord(page));
-  await expect(sheet(page, winners[0] === 0 ? 'Victory' : 'Defeat')).toBeVisible();
-  const carriers = button(page, /, with |attached to/);
-  const count = await carriers.count();
-  expect(count).toBeGreaterThan(0);
-
-  await button(page, 'Replay').click();
-  await expect(page).toHaveURL(/replay/);
-  await page.getByRole('slider').press('End');
-  await expect(sheet(page, 'Final score')).toBeVisible();
-  await expect(carriers).toHaveCount(count);
-});
 
 test('Attachments are dragged to hosts on either side and to a Mission, and are itemised there', async ({ page }) => {
   const you = { hand: [KUNAI, FLASH_BOMB, RANK_CHANGE], D: [NARUTO] };
@@ -100,34 +68,6 @@ test('the keyboard hides an Attachment, reveals it onto a host, and is warned of
   ]);
 });
 
-test('FIRST STRIKE and DUEL are marked where they would be live, and only there', async ({ page }) => {
-  await sitDown(
-    page,
-    laidOut({ you: { hand: ['2-148', '2-036', ZABUZA], D: [hidden('2-032')] }, foe: { C: [NARUTO] } }),
-  );
-  await expect(inHand(page, 'Sakon')).toContainText('Firststrike');
-  await expect(standing(page, 'You', 'D', 'Jirobo')).toHaveAccessibleName(/FIRST STRIKE live/);
-  await inHand(page, 'DUEL live').click();
-  await expect(button(page, /^Play: .*live/)).toHaveAccessibleName('Play: Mission C for 7 Chakra, DUEL live');
-  await expectAccessible(page);
-  await play(page, 'Zabuza', 'Hidden: Mission D');
-  await expect(button(page, 'DUEL live')).toHaveCount(1);
-  await expect(button(page, 'FIRST STRIKE live')).toHaveCount(0);
-});
-
-test('a card that wants any of four names offers all that fit together', async ({ page }) => {
-  await sitDown(page, laidOut({ you: { hand: ['2-031', '2-032', '2-036'], deck: [NARUTO, SAKURA] } }));
-  await play(page, 'Kimimaro', 'Play: Mission D');
-  await expect(promptLine(page)).toContainText('choose a Jirobo, Tayuya, Kidomaru or Sakon');
-  await inHand(page, 'Jirobo').click();
-  await button(page, /^Discard$/).click();
-  await expect(promptLine(page)).toContainText('Kimimaro: discard Sakon?');
-  await button(page, /^Done$/).click();
-  await expect(promptLine(page)).toContainText('Your turn');
-  await expect(standing(page, 'You', 'D', 'Kimimaro, Power 8')).toBeVisible();
-  await expect(page.getByText('there is no')).toBeHidden();
-});
-
 test.describe('by touch on a phone', () => {
   test.use({ viewport: PHONE, hasTouch: true });
 
@@ -154,15 +94,4 @@ test.describe('by touch on a phone', () => {
     await tap(button(page, 'Done looking'));
     await expect(inHand(page, 'Kankuro')).toBeVisible();
   });
-});
-
-test('a search at the end of the game is played out, and the score sheet counts a Mission paid twice', async ({
-  page,
-}) => {
-  const you = { D: ['2-132', NARUTO], deck: [SAKURA, '2-098'] };
-  await sitDown(page, laidOut({ round: 4, missions: { D: '2-M04' }, you }));
-  await button(page, /^Pass/).click();
-  await expect(promptLine(page)).toContainText('Choose a host for Adamantine Nyoi');
-  await standing(page, 'You', 'D', 'Naruto').click();
-  await expect(sheet(page, 'Victory').getByRole('cell').first()).toHaveText(/^\+2 You.*paid twice/);
 });

@@ -1,50 +1,12 @@
 import { expect } from '@playwright/test';
-import { resultOf } from '../../src/core/record.ts';
 import { hidden, stack, withTokens } from '../mythos/position-of.ts';
+import { button, hand, inHand, promptLine, readOut, standing } from '../tables/controls.ts';
+import { dealt, FRIENDS, laidOut } from '../tables/mythos.ts';
 import { playOn } from './autoplay.ts';
 import { expectAccessible, storedRecord, tap, test } from './support.ts';
-import {
-  button,
-  dealt,
-  drag,
-  FRIENDS,
-  hand,
-  inHand,
-  laidOut,
-  PHONE,
-  play,
-  promptLine,
-  readOut,
-  sitDown,
-  standing,
-  tapToEnd,
-} from './table-support.ts';
+import { drag, PHONE, play, sitDown, tapToEnd } from './table-support.ts';
 
 const NARUTO = '1-009';
-
-test('a whole game by clicking ends on a score sheet that adds up, and offers a rematch', async ({ page }) => {
-  test.slow();
-  await sitDown(page, dealt('whole game'));
-  await playOn(page);
-
-  const { scores, winners } = resultOf(await storedRecord(page));
-  const sheet = page.getByRole('region', { name: winners[0] === 0 ? 'Victory' : 'Defeat' });
-  await expect(sheet.locator('td:not(:empty)')).toHaveCount(10);
-  const text = await sheet.innerText();
-  const awarded = (name) =>
-    [...text.matchAll(new RegExp(`\\+(\\d+) ${name}|${name} gained (\\d+) point`, 'gi'))].reduce(
-      (sum, [, won, gained]) => sum + Number(won ?? gained),
-      0,
-    );
-  expect([awarded('You'), awarded('Genin')]).toEqual(scores);
-  await expectAccessible(page);
-
-  await button(page, 'See the board').click();
-  await expect(sheet.getByRole('table')).toBeHidden();
-  await button(page, /^Show$/).click();
-  await button(page, 'Rematch').click();
-  await expect(button(page, 'Keep hand')).toBeVisible();
-});
 
 test('two people share a screen: the hand is covered between turns, and the mover can still take back', async ({
   page,

@@ -16,7 +16,12 @@ export function emptyBrowser() {
   vi.stubGlobal('indexedDB', Dexie.dependencies.indexedDB);
   vi.stubGlobal('localStorage', localStorage);
   vi.stubGlobal('addEventListener', window.addEventListener.bind(window));
-  vi.stubGlobal('BroadcastChannel', class { postMessage() {} });
+  vi.stubGlobal(
+    'BroadcastChannel',
+    class {
+      postMessage() {}
+    },
+  );
   onTestFinished(() => {
     vi.unstubAllGlobals();
   });

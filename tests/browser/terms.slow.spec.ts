@@ -1,10 +1,12 @@
 import { expect, type Page } from '@playwright/test';
 import { times } from '../shippuden/position-of.ts';
+import { button, cover, inHand, player, promptLine, standing } from '../tables/controls.ts';
+import { FRIENDS, laidOut } from '../tables/mythos.ts';
+import * as shippuden from '../tables/shippuden.ts';
 import { hurry, playOn } from './autoplay.ts';
 import { faults } from './fit.ts';
-import * as shippuden from './shippuden-table-support.ts';
 import { expectAccessible, storedRecord, test } from './support.ts';
-import { button, FRIENDS, inHand, laidOut, PHONE, play, promptLine, sitDown, standing } from './table-support.ts';
+import { PHONE, play, sitDown } from './table-support.ts';
 
 const NARUTO = '1-009';
 const MATCH = { bestOf: 3, takeBacks: 'free' };
@@ -159,19 +161,19 @@ test('a seat is taken back from a bot, a turn runs out of time, and a conceder l
     terms: { bestOf: 1, takeBacks: 'free', clock: { kind: 'turn', seconds: 300 } },
     entries: [{ kind: 'standIn', seat: 1, bot: 'genin', left: false }],
   });
-  await expect(shippuden.player(page, 'Ben')).toHaveAccessibleName(/A bot is playing this seat/);
+  await expect(player(page, 'Ben')).toHaveAccessibleName(/A bot is playing this seat/);
   await expect.poll(() => faults(page, false)).toEqual([]);
   await button(page, 'Take my seat back').click();
   await expect(notices(page)).toBeEmpty();
 
-  await shippuden.cover(page, 'Ana').click();
+  await cover(page, 'Ana').click();
   await page.clock.fastForward('05:00');
   await expect(page.getByText('Ana’s time ran out, so a bot played the rest of the turn.')).toBeVisible();
-  await shippuden.cover(page, 'Ben').click();
+  await cover(page, 'Ben').click();
   await expect(timer(page, 'Turn timer (Ben)')).toHaveText(/^[45]:/);
   await concede(page, 'Ben comes last. A bot takes the seat for good, and the others play on.');
-  await expect(shippuden.cover(page, 'Cy')).toBeVisible();
-  await expect(shippuden.player(page, 'Ben')).toHaveAccessibleName(/A bot is playing this seat/);
+  await expect(cover(page, 'Cy')).toBeVisible();
+  await expect(player(page, 'Ben')).toHaveAccessibleName(/A bot is playing this seat/);
 });
 
 test('a slow answer is owned up to, and a tab in the background is told of its turn', async ({ page }) => {

@@ -3,8 +3,10 @@ import { shippuden } from '../../src/games/shippuden/game.ts';
 import { STANDARD_OPTIONS } from '../../src/games/shippuden/rules/setup-options.ts';
 import { after, conceding, dealtFor } from '../analysis/reviewed.ts';
 import { hidden } from '../mythos/position-of.ts';
+import { button, inHand, standing } from '../tables/controls.ts';
+import { laidOut } from '../tables/mythos.ts';
 import { expectAccessible, openRecordFile, storedRecord, test } from './support.ts';
-import { button, inHand, laidOut, PHONE, play, sitDown, standing } from './table-support.ts';
+import { PHONE, play, sitDown } from './table-support.ts';
 
 const panel = (page) => page.getByRole('complementary', { name: 'Game review' });
 const shippudenFor = (players: number) => dealtFor(shippuden, { players, options: STANDARD_OPTIONS, packs: [] });

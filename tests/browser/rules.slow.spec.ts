@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
+import { button, inHand, promptLine } from '../tables/controls.ts';
+import { laidOut } from '../tables/mythos.ts';
 import { expectAccessible, tap, test } from './support.ts';
-import { button, inHand, laidOut, PHONE, promptLine, sitDown } from './table-support.ts';
+import { PHONE, sitDown } from './table-support.ts';
 
 const TABLE = laidOut({ you: { chakra: 9, hand: ['2-005'] } });
 const results = (page) => page.getByRole('list', { name: 'Results' }).locator('> li');

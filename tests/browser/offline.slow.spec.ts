@@ -2,11 +2,11 @@ import { join } from 'node:path';
 import { expect, type Page, type Request } from '@playwright/test';
 import { bundleClient } from '../../scripts/bundle.js';
 import { CODE } from '../mythos/decks/lists.ts';
+import { button } from '../tables/controls.ts';
 import { hurry } from './autoplay.ts';
 import { dumbHost, installed, keepAndAwaitBot, quickPlay, releaseOf, upgradableServer } from './offline-support.ts';
 import { concede, link } from './online-support.ts';
 import { expectAccessible, test, textFile } from './support.ts';
-import { button } from './table-support.ts';
 
 /** Found only in each game's cards. */
 const CARD_OF = { Mythos: 'Sand Coffin', Shippuden: 'character-naruto' };

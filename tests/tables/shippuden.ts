@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+// Shippuden games to open at a table.
 import { fastRandom, seedFrom } from '../../src/core/random.ts';
 import { cardOf } from '../../src/games/shippuden/cards/box.ts';
 import type { Pack } from '../../src/games/shippuden/cards/card.ts';
@@ -6,7 +6,6 @@ import { shippuden } from '../../src/games/shippuden/game.ts';
 import { STANDARD_OPTIONS } from '../../src/games/shippuden/rules/setup-options.ts';
 import { openRecord } from '../../src/host/live-game.ts';
 import { type Layout, positionOf, times } from '../shippuden/position-of.ts';
-import { button, promptLine } from './table-support.ts';
 
 export const SOLO = [{ name: 'You' }, { name: 'Genin', bot: 'genin' }];
 export const FAMILY = ['Ana', 'Ben', 'Cy', 'Di', 'Ed'].map((name) => ({ name }));
@@ -98,17 +97,4 @@ export function crowded(options = {}) {
     FOUR_BOTS,
     PLAYED,
   );
-}
-
-export const forSale = (page: Page, name: string | RegExp) =>
-  page.getByRole('region', { name: 'For sale' }).getByRole('button', { name }).first();
-export const character = (page: Page) => page.getByRole('region', { name: 'Character', exact: true });
-export const player = (page: Page, name: string) =>
-  page.getByRole('list', { name: 'Players' }).getByRole('button', { name: new RegExp(`^${name},`) });
-export const cover = (page: Page, name: string) => button(page, `I am ${name}: show my cards`);
-
-export async function expectPools(page: Page, power: number, chakra: number) {
-  await expect(page.getByRole('img', { name: `${power} Power`, exact: true })).toBeVisible();
-  await expect(page.getByRole('img', { name: `${chakra} Chakra`, exact: true })).toBeVisible();
-  await expect(promptLine(page)).toHaveAttribute('data-mood', 'yours');
 }

@@ -2,10 +2,10 @@ import { expect, type Page } from '@playwright/test';
 import { spoken, stopsOf } from '../../src/core/lesson.ts';
 import { firstGame as mythosLesson } from '../../src/games/mythos/lessons/first-game.ts';
 import { firstGame as shippudenLesson } from '../../src/games/shippuden/lessons/first-game.ts';
+import { button, inHand, promptLine } from '../tables/controls.ts';
 import { hurry } from './autoplay.ts';
 import { faults } from './fit.ts';
 import { expectAccessible, test } from './support.ts';
-import { button, inHand, promptLine } from './table-support.ts';
 
 test.use({ viewport: { width: 360, height: 640 } });
 
