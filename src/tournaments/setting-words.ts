@@ -1,12 +1,8 @@
 // What an event's settings and their values are called, in its form and in its log.
+import { regionName } from '../games/mythos/decks/regions.ts';
+import { FORMAT_NAMES } from '../games/mythos/wording/deck-problems.ts';
 import { type Label, messages, t } from '../words/messages.ts';
 import type { Settings, Tiebreaker, Tier } from './settings.ts';
-
-export const FORMAT_NAMES: Record<Settings['format'], Label> = messages({
-  constructed: 'Constructed',
-  sealed: 'Sealed',
-  draft: 'Draft',
-});
 
 export const TIER_NAMES: Record<Tier, Label> = messages({
   store: 'Store event',
@@ -76,6 +72,7 @@ const VALUE_WORDS: { [Key in keyof Values]?: (value: Values[Key]) => string } = 
   play: (play) => t(PLAY_NAMES[play]),
   format: (format) => t(FORMAT_NAMES[format]),
   set: (set) => t('Set {set}', { set }),
+  region: regionName,
   releases: (days) =>
     Object.entries(days)
       .map(([set, day]) => t('Set {set} on {day}', { set, day }))

@@ -22,8 +22,15 @@ test('a stand-in for a name is stored in English and shown translated', () => {
   const catalogue = { 'Deleted player': 'Joueur supprimé', 'Entrant {number}': 'Inscrit {number}' };
   setLanguage({ locale: 'fr', catalogue });
   expect(unnamedEntrant(2)).toBe('Entrant 2');
-  expect(['Entrant 2', DELETED_PLAYER, 'Entrant Lee'].map(sayName)).toEqual(['Inscrit 2', 'Joueur supprimé', 'Entrant Lee']);
+  expect(['Entrant 2', DELETED_PLAYER, 'Entrant Lee'].map(sayName)).toEqual([
+    'Inscrit 2',
+    'Joueur supprimé',
+    'Entrant Lee',
+  ]);
   expect(sayAuditLine({ code: 'dropped', params: { name: DELETED_PLAYER } })).toBe('Joueur supprimé dropped');
   const settings = { name: 'Entrant 2' };
-  expect(withSaidNames({ settings, rows: [{ id: 1, name: 'Entrant 2' }] })).toEqual({ settings, rows: [{ id: 1, name: 'Inscrit 2' }] });
+  expect(withSaidNames({ settings, rows: [{ id: 1, name: 'Entrant 2' }] })).toEqual({
+    settings,
+    rows: [{ id: 1, name: 'Inscrit 2' }],
+  });
 });

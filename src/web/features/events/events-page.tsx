@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { FORMAT_NAMES } from '../../../games/mythos/wording/deck-problems.ts';
 import type { EventSummary } from '../../../protocol/events.ts';
-import { FORMAT_NAMES } from '../../../tournaments/setting-words.ts';
 import { messages, t } from '../../../words/messages.ts';
 import { useApiQuery } from '../../platform/api/reads.ts';
 import { LinkButton } from '../../ui/kit/button.tsx';
