@@ -14,18 +14,25 @@ export function SkipToContent(): ReactNode {
   return <Skip onClick={skip}>{t('Skip to the content')}</Skip>;
 }
 
-/** Lets a keyboard pass a long run of controls, in either direction. `what` is such as "the deck list". */
-export function Skippable({ what, children }: { what: string; children: ReactNode }): ReactNode {
+interface SkippableProps {
+  /** The words of the button before the run, and of the one after it. */
+  toEnd: string;
+  toStart: string;
+  children: ReactNode;
+}
+
+/** Lets a keyboard pass a long run of controls, in either direction. */
+export function Skippable({ toEnd, toStart, children }: SkippableProps): ReactNode {
   const before = useRef<HTMLButtonElement>(null);
   const after = useRef<HTMLButtonElement>(null);
   return (
     <div className={styles.skippable}>
       <Skip ref={before} onClick={() => after.current?.focus()}>
-        Skip to the end of {what}
+        {toEnd}
       </Skip>
       {children}
       <Skip ref={after} onClick={() => before.current?.focus()}>
-        Back to the start of {what}
+        {toStart}
       </Skip>
     </div>
   );

@@ -107,7 +107,7 @@ export function Catalogue({ deck, pool, problems, query, onQuery, handling }: Ca
   return (
     <>
       <Filters index={index} query={query} onChange={onQuery} found={found.length} hint={t('Pick a card to add it.')} />
-      <Skippable what="the cards">
+      <Skippable toEnd={t('Skip to the end of the cards')} toStart={t('Back to the start of the cards')}>
         <ul className={cards.grid} aria-label={t(pool ? 'Your pool' : 'All cards')}>
           {found.slice(0, shown).map((card) => {
             const count = copiesIn(deck, card.id);

@@ -44,7 +44,7 @@ interface DeckListProps {
 export function DeckList({ deck, pool, problems, handling, onFindMissions }: DeckListProps): ReactNode {
   const copies = [...deck.cards, ...deck.missions].map(cardById).sort(byCost);
   return (
-    <Skippable what="the deck list">
+    <Skippable toEnd={t('Skip to the end of the deck list')} toStart={t('Back to the start of the deck list')}>
       {deck.cards.length === 0 && <Empty>{t('No cards yet. Pick some, or drag them here.')}</Empty>}
       {GROUPS.map(({ type, title }) => {
         const group = copies.filter((card) => card.type === type);
