@@ -33,7 +33,7 @@ test('neither a reload nor leaving the table gives back the time spent on a move
   await page.clock.fastForward('02:00');
   await button(page, 'Menu').click();
   await page.getByRole('link', { name: 'Leave the table' }).click();
-  await expect(own).toBeHidden();
+  await expect(page.getByRole('link', { name: 'Continue' })).toBeVisible();
   await page.clock.fastForward('30:00');
   await page.goBack();
   await expect(own).toHaveText(/^(5:00|4:\d\d)$/);
