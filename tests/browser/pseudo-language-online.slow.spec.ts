@@ -1,10 +1,11 @@
 import { expect, type Page } from '@playwright/test';
+import { SET_TITLES } from '../../src/games/mythos/limited/booster.ts';
 import { API_PREFIX, ROUTES } from '../../src/protocol/routes.ts';
 import { guest, MYTHOS, seatAt, start } from '../online/client.ts';
 import { test } from './online-support.ts';
 import { expectTranslatedAtEachSize, said, speakPseudo } from './pseudo-language.ts';
 
-const NAMES = ['Ana', 'Ben', 'ana'];
+const NAMES = ['Ana', 'Ben', 'ana', ...Object.values(SET_TITLES)];
 
 const button = (page: Page, english: string) => page.getByRole('button', { name: said(english), exact: true });
 

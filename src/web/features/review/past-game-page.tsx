@@ -8,7 +8,7 @@ import { voiceNaming } from '../../../core/phrase.ts';
 import { checkRecord } from '../../../core/record-file.ts';
 import { outcomeLine, outcomeTitle, placeLine } from '../../../games/outcome-words.ts';
 import { findGame } from '../../../games/registry.ts';
-import { sayName } from '../../../protocol/placeholders.ts';
+import { sayName } from '../../../text/stand-in-names.ts';
 import { t } from '../../../words/messages.ts';
 import { queries } from '../../platform/api/api.ts';
 import { apiQuery, useApiQuery } from '../../platform/api/reads.ts';

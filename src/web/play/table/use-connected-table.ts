@@ -3,6 +3,7 @@ import { voiceNaming } from '../../../core/phrase.ts';
 import type { GameTypes, Seat } from '../../../core/rules.ts';
 import type { Narrator } from '../../../games/outcome-words.ts';
 import type { Status, TableRequest } from '../../../protocol/messages.ts';
+import { sayName } from '../../../text/stand-in-names.ts';
 import { t } from '../../../words/messages.ts';
 import { useTurnNotice } from '../../platform/device/use-turn-notice.ts';
 import type { Pace } from './playback.ts';
@@ -74,7 +75,7 @@ export function useConnectedTable<G extends GameTypes>(
   const seats = shown?.seats;
   const outcome = shown?.status.outcome;
   const voice = useMemo(() => {
-    const names = (seats ?? []).map(({ name }) => name);
+    const names = (seats ?? []).map(({ name }) => sayName(name));
     return { ...voiceNaming(names, loneSeat(table.localSeats)), outcome };
   }, [seats, table.localSeats, outcome]);
   useTurnNotice(shown && turnNoticeText(shown.status, people));
