@@ -42,7 +42,7 @@ const REASON_NOTES: Partial<Record<Reason, Label>> = messages({
   ruling: 'judge’s ruling',
   conceded: 'conceded',
   left: 'left // the game',
-  claimed: 'claimed for absence',
+  claimed: 'away too long',
 });
 
 /** Beside a place. Empty where the scores say it all. */

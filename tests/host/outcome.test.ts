@@ -83,12 +83,7 @@ describe('with stand-ins', () => {
 
 test.each([
   [{}, 'Ana won because Ben conceded', 'Won, Lost (conceded)', 'Ana wins'],
-  [
-    { absent: true },
-    'Ana claimed the win because Ben stayed away too long',
-    'Won, Lost (claimed for absence)',
-    'Ana wins',
-  ],
+  [{ absent: true }, 'Ana claimed the win because Ben stayed away too long', 'Won, Lost (away too long)', 'Ana wins'],
   [{ absent: true, unclaimed: true }, 'Ana won because Ben left the game', 'Won, Lost (left)', 'Ana wins'],
   [{ ruling: 'loss' }, 'Ana won by a judge’s ruling', 'Won (judge’s ruling), Lost (judge’s ruling)', 'Ana wins'],
   [{ ruling: 'draw' }, 'A judge ruled the game a draw', 'Drew (judge’s ruling), Drew (judge’s ruling)', 'A draw'],
