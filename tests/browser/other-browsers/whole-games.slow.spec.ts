@@ -1,9 +1,11 @@
 import { writeFile } from 'node:fs/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { test as base, expect } from '@playwright/test';
 import { DOUBLE_TAP_MS } from '../../../src/web/ui/kit/stray-presses.ts';
 import { installed } from '../../programs.ts';
 import { playOn, quickSettings } from '../autoplay.ts';
-import type { Driver } from './driver.ts';
+import { faults } from '../fit.ts';
+import type { Driver, Point } from './driver.ts';
 import { FIREFOX, openFirefox } from './firefox.ts';
 import { watchedSite } from './watched-site.ts';
 import { openWebKit, WEBKIT } from './webkit.ts';
@@ -21,6 +23,15 @@ const textOf = (driver: Driver, selector: string) =>
 const cardsShown = (driver: Driver) =>
   driver.evaluate(() => [...document.querySelectorAll('main li button')].map((card) => card.ariaLabel));
 
+const drawn = (driver: Driver) =>
+  driver.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+async function resize(driver: Driver, size) {
+  await driver.resize(size);
+  await expect.poll(() => driver.evaluate(() => ({ width: innerWidth, height: innerHeight }))).toEqual(size);
+  await drawn(driver);
+}
+
 async function press(driver: Driver, within: string, words: string, times = 1) {
   const centre = () =>
     driver.evaluate(
@@ -34,8 +45,14 @@ async function press(driver: Driver, within: string, words: string, times = 1) {
       },
       [within, words],
     );
-  await expect.poll(centre, `a button “${words}”`).not.toBeNull();
-  await driver.press(await centre(), times);
+  let point: Point;
+  const isSteady = async () => {
+    point = await centre();
+    await drawn(driver);
+    return point !== null && isDeepStrictEqual(point, await centre());
+  };
+  await expect.poll(isSteady, `a button “${words}” that has stopped moving`).toBe(true);
+  await driver.press(point, times);
 }
 
 /** A busy machine can leave too long between the taps, and then the table is reloaded for another try. */
@@ -56,11 +73,10 @@ async function doubleTap(driver: Driver, words: string) {
 /** Keeps a picture at each size in test-results, and ends at the phone's. */
 async function expectFit(driver: Driver, screen: string) {
   for (const [name, size] of Object.entries(SIZES)) {
-    await driver.resize(size);
-    await expect.poll(() => driver.evaluate(() => ({ width: innerWidth, height: innerHeight }))).toEqual(size);
-    await driver.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+    await resize(driver, size);
     const overflow = () => document.documentElement.scrollWidth - document.documentElement.clientWidth;
     await expect.poll(() => driver.evaluate(overflow), `${screen} is no wider than a ${name}`).toBe(0);
+    if (screen === 'table') await expect.poll(() => faults(driver, true)).toEqual([]);
     await writeFile(base.info().outputPath(`${screen}-${name}.png`), await driver.screenshot());
   }
 }
@@ -98,7 +114,7 @@ for (const { name, programs, open } of BROWSERS) {
 
     test('a whole game of Mythos, with a reload in the middle', async ({ driver }) => {
       await expectFit(driver, 'front');
-      await press(driver, 'main section:nth-of-type(1)', 'Quick play');
+      await press(driver, '[aria-label=Mythos]', 'Quick play');
       await press(driver, 'main', 'Keep hand');
       await playOn(driver, 'Your turn.*3/4');
       await expectReloadToKeep(driver);
@@ -110,13 +126,13 @@ for (const { name, programs, open } of BROWSERS) {
     });
 
     test('a whole game of Shippuden, with a double tap and a reload', async ({ driver }) => {
-      await driver.resize(SIZES.phone);
-      await press(driver, 'main section:nth-of-type(2)', 'Quick play');
+      await resize(driver, SIZES.phone);
+      await press(driver, '[aria-label=Shippuden]', 'Quick play');
       await doubleTap(driver, 'End turn');
       await expect.poll(() => textOf(driver, '[aria-label=Prompt]')).toContain('You can still');
       await expectFit(driver, 'question');
       await playOn(driver, undefined, 30);
-      await playOn(driver, 'Play Power');
+      await playOn(driver, 'Your turn: play cards');
       await expectReloadToKeep(driver);
       await expectFit(driver, 'table');
       await playOn(driver);
