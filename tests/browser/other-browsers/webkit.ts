@@ -64,7 +64,8 @@ export async function openWebKit(proxy: URL): Promise<Driver> {
     press({ x, y }, times) {
       const actions = session.actions().move({ x, y, duration: 0 });
       for (let click = 0; click < times; click++) actions.click();
-      return actions.perform();
+      // Left where it is, the mouse would enlarge whichever card comes under it.
+      return actions.move({ x: 0, y: 0, duration: 0 }).perform();
     },
     screenshot: async () => Buffer.from(await session.takeScreenshot(), 'base64'),
     close: () => session.quit().finally(stop),

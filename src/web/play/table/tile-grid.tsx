@@ -17,7 +17,8 @@ export function TileGrid({ label, largest, children }: TileGridProps): ReactNode
     if (!grid) return;
     const measure = (): void => setRoom(grid.getBoundingClientRect());
     const observer = new ResizeObserver(measure);
-    observer.observe(grid);
+    // The content box would change with the padding, which is itself worked out from this measure.
+    observer.observe(grid, { box: 'border-box' });
     measure();
     return () => observer.disconnect();
   }, []);
