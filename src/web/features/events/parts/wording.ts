@@ -1,6 +1,7 @@
+import { FORMAT_NAMES } from '../../../../games/mythos/wording/deck-problems.ts';
 import type { EventView, MatchView, StandingRow } from '../../../../protocol/events.ts';
 import { withHow } from '../../../../tournaments/result-words.ts';
-import { FORMAT_NAMES, TIEBREAKER_NAMES, TIER_NAMES } from '../../../../tournaments/setting-words.ts';
+import { TIEBREAKER_NAMES, TIER_NAMES } from '../../../../tournaments/setting-words.ts';
 import type { Tiebreaker } from '../../../../tournaments/settings.ts';
 import type { Entrant, Penalty, Tournament } from '../../../../tournaments/tournament.ts';
 import { type Label, messages, t } from '../../../../words/messages.ts';
