@@ -22,7 +22,7 @@ function LessonCard({ game }: { game: GameId }): ReactNode {
     <GameCard game={game}>
       <List look="numbers">
         {clientOf(game).lesson.topics.map((topic) => (
-          <li key={topic}>{topic}</li>
+          <li key={topic.english}>{t(topic)}</li>
         ))}
       </List>
       <Row>

@@ -33,7 +33,7 @@ export function Finder({ game, chapters }: { game: GameId; chapters: Chapter[] }
         <SearchField book={game} query={query} onChange={search} autoFocus />
         <div ref={scroller}>{query.trim() ? <Results book={game} query={query} /> : opening}</div>
         <PageLink to={`/rules/${game}`}>
-          {t('Open the whole {rulebook} in a new tab', { rulebook: rulebookGuideOf(game).title })}
+          {t('Open the whole {rulebook} in a new tab', { rulebook: t(rulebookGuideOf(game).title) })}
         </PageLink>
       </div>
     </StaysPut>

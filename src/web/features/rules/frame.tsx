@@ -20,7 +20,7 @@ interface FrameProps {
 export function Frame({ book, contents, children }: FrameProps): ReactNode {
   const [address, setAddress] = useAddressQuery();
   const query = address.get('q') ?? '';
-  const title = book ? rulebookGuideOf(book).title : t('Rules');
+  const title = book ? t(rulebookGuideOf(book).title) : t('Rules');
   const search = (q: string): void => {
     setAddress(new URLSearchParams(q ? { q } : {}));
     window.scrollTo(0, 0);
@@ -34,7 +34,7 @@ export function Frame({ book, contents, children }: FrameProps): ReactNode {
               <Tabs label={t('Rulebooks')}>
                 {BOOK_IDS.map((id) => (
                   <NavLink key={id} to={`/rules/${id}`}>
-                    {rulebookGuideOf(id).name}
+                    {t(rulebookGuideOf(id).name)}
                   </NavLink>
                 ))}
               </Tabs>

@@ -53,7 +53,7 @@ const List = memo(({ findings }: { findings: Findings }): ReactNode => {
         {matches.slice(0, shown).map(({ entry, stems }) => (
           <li key={`${entry.book} ${entry.id}`}>
             <Matches value={(text) => cutAtMatches(text, stems)}>
-              <EntryView entry={entry} place={`${rulebookGuideOf(entry.book).name} · ${entry.chapter}`} />
+              <EntryView entry={entry} place={`${t(rulebookGuideOf(entry.book).name)} · ${entry.chapter}`} />
             </Matches>
           </li>
         ))}

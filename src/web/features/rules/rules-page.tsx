@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link, Navigate, useLocation } from 'react-router';
 import { BOOK_IDS } from '../../../games/rulebooks.ts';
+import { t } from '../../../words/messages.ts';
 import { rulebookGuideOf } from '../../play/client/registry.ts';
 import { citedIn, rulePath } from '../../play/glossary/books.ts';
 import { Links, Stack } from '../../ui/kit/layout.tsx';
@@ -20,14 +21,14 @@ export function RulesPage(): ReactNode {
             <Panel>
               <h2>
                 <Link to={`/rules/${id}`} className={styles.title}>
-                  {title}
+                  {t(title)}
                 </Link>
               </h2>
-              <p>{summary}</p>
-              <Links aria-label={title}>
+              <p>{t(summary)}</p>
+              <Links aria-label={t(title)}>
                 {Object.entries(shortcuts).map(([part, name]) => (
                   <Link key={part} to={`/rules/${id}#${part}`}>
-                    {name}
+                    {t(name)}
                   </Link>
                 ))}
               </Links>

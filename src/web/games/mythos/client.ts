@@ -30,7 +30,12 @@ export const mythosClient: GameClient = {
   loadScreens: async () => (await import('./table/screens.tsx')).mythosScreens,
   loadSandbox: () => import('./sandbox/editor.tsx'),
   lesson: {
-    topics: ['Why the first Mission scores four times', 'Hidden cards as income', 'Upgrades', 'Passing for the Edge'],
+    topics: [
+      msg('Why the first Mission scores four times'),
+      msg('Hidden cards as income'),
+      msg('Upgrades'),
+      msg('Passing for the Edge'),
+    ],
     load: async () => (await import('../../../games/mythos/lessons/first-game.ts')).firstGame,
   },
   cards: {

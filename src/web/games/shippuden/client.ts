@@ -1,4 +1,4 @@
-import { msg } from '../../../words/messages.ts';
+import { messages, msg } from '../../../words/messages.ts';
 import type { GameClient } from '../../play/client/game-client.ts';
 import { shippudenTable } from './online/tables.ts';
 import { shippudenRoutes } from './routes.ts';
@@ -27,10 +27,10 @@ export const shippudenClient: GameClient = {
   loadSandbox: () => import('./sandbox/editor.tsx'),
   lesson: {
     topics: [
-      'Chakra Points',
-      'Buying, and how your deck comes round',
-      'Archenemies, and how to win',
-      'The 8 Power, 4 Chakra turn',
+      msg('Chakra Points'),
+      msg('Buying, and how your deck comes round'),
+      msg('Archenemies, and how to win'),
+      msg('The 8 Power, 4 Chakra turn'),
     ],
     load: async () => (await import('../../../games/shippuden/lessons/first-game.ts')).firstGame,
   },
@@ -41,10 +41,10 @@ export const shippudenClient: GameClient = {
   rulebooks: [
     {
       id: 'shippuden',
-      name: 'Shippuden',
-      title: 'Shippuden rules',
-      summary: 'The deck-building game. Two to five players race to defeat the Archenemies.',
-      shortcuts: { 'how-to-play': 'How to play', keywords: 'Keywords', S8: 'Chakra', S10: 'Attacks' },
+      name: msg('Shippuden'),
+      title: msg('Shippuden rules'),
+      summary: msg('The deck-building game. Two to five players race to defeat the Archenemies.'),
+      shortcuts: messages({ 'how-to-play': 'How to play', keywords: 'Keywords', S8: 'Chakra', S10: 'Attacks' }),
       searchExample: 'Defense, S8.2',
       manualPages: {
         'shippuden-rules.md': '/rules/shippuden',

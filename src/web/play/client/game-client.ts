@@ -57,7 +57,7 @@ export interface GameClient {
   quickPlay(): Promise<string>;
   loadScreens(): Promise<GameScreens>;
   loadSandbox(): Promise<SandboxParts>;
-  lesson: { topics: string[]; load(): Promise<Lesson> };
+  lesson: { topics: Label[]; load(): Promise<Lesson> };
   cards: {
     /** The address of the card browser. */
     path: string;
