@@ -13,6 +13,7 @@ export async function speakPseudo(context: BrowserContext) {
   pseudo ??= pseudoLanguage();
   await context.route('**/languages/pseudo.json', (route) => route.fulfill({ json: pseudo }));
   await context.addInitScript(() => {
+    if (location.href === 'about:blank') return;
     const key = 'shinobi-table:settings:1';
     const settings = JSON.parse(localStorage.getItem(key)) ?? { speed: 100, acceptBoons: true, theme: 'system' };
     localStorage.setItem(key, JSON.stringify({ ...settings, language: 'pseudo' }));

@@ -71,7 +71,7 @@ export function MissionPlate({ rank, card, figures, lit, onPress }: MissionPlate
         </span>
         <span className={styles.words}>
           <span className={styles.name}>{mission.name}</span>
-          <span className={styles.text}>
+          <span className={styles.text} data-clamped>
             {cardLines(mission)
               .map(({ tag, text }) => (tag === 'SCORE' ? `SCORE: ${text}` : text))
               .join(' ')}

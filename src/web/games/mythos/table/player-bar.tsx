@@ -55,7 +55,7 @@ function Pile({ pile, side, size, groups }: PileProps): ReactNode {
         <Icon aria-hidden />
         <Counter value={size} />
       </b>
-      <small>{name}</small>
+      <small data-clamped>{name}</small>
     </button>
   );
   return (
@@ -115,7 +115,7 @@ export function PlayerBar({ side, children }: { side: Side; children: ReactNode 
         <b>
           <Counter value={points} />
         </b>
-        <small>{t('Points')}</small>
+        <small data-clamped>{t('Points')}</small>
       </p>
       <p className={styles.chakra} {...marks({ spot: `${whose}chakra` })}>
         <b>
@@ -131,7 +131,7 @@ export function PlayerBar({ side, children }: { side: Side; children: ReactNode 
       {side === near ? (
         <p className={styles.round} {...marks({ spot: 'round' })}>
           <b>{view.round === 0 ? '–' : `${view.round}/${ROUNDS}`}</b>
-          <small>{t('Round')}</small>
+          <small data-clamped>{t('Round')}</small>
         </p>
       ) : (
         <Pile pile="hand" side={side} size={hand.length} groups={{ [t('Cards you have seen')]: knownCards(hand) }} />

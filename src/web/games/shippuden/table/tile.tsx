@@ -70,7 +70,11 @@ export function Tile({ card, price, foot, count = 1, badge }: TileProps): ReactN
             </span>
           ))}
         </span>
-        {foot && <span className={styles.foot}>{foot}</span>}
+        {foot && (
+          <span className={styles.foot} data-clamped>
+            {foot}
+          </span>
+        )}
       </span>
     </span>
   );
