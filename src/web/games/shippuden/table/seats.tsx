@@ -67,7 +67,10 @@ function SeatButton({ seat }: { seat: Seat }): ReactNode {
         {card && !faceDown && <Emblem card={card} />}
       </span>
       <span className={styles.name}>
-        <SeatMark mark={mark} /> <b>{names[seat]}</b> <span className={styles.role}>{role}</span>
+        <SeatMark mark={mark} /> <b>{names[seat]}</b>{' '}
+        <span className={styles.role} data-clamped>
+          {role}
+        </span>
       </span>
       <span className={styles.vp} {...marks({ spot: 'scores' })}>
         <Counter value={vp} /> <small>{t('VP')}</small>
