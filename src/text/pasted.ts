@@ -6,7 +6,9 @@ export interface PastedLine {
   line: number;
   /** All that can be seen of it after a chat's time and sender, tabs included. */
   written: string;
-  /** That, without bullets, emphasis or struck-out words. */
+  /** What stood between a chat's time and a colon. Where the chat names nobody, it is the message's own label. */
+  sender?: string;
+  /** `written`, without bullets, emphasis or struck-out words. */
   text: string;
   /** It had a bullet, a tick box or a number with a full stop or bracket. */
   isItem: boolean;
@@ -26,7 +28,7 @@ const MOMENT = `(?:(?:${DATE}|${DAY}),? (?:à )?${TIME}|${TIME}(?:, ${DATE})?)`;
 /** A telephone number, or a name with nothing like a quantity in it. */
 const SENDER = String.raw`(?:\+\d[\d ()-]{5,20}|(?![x×*]? ?\d)(?:(?! - | [x×*] ?\d| \d+[x×])[^:\t|()[\]]){1,40}?)`;
 const MESSAGE_START = new RegExp(
-  String.raw`^(?:\[${MOMENT}\] ?|${DATE},? ${TIME} - )(?:<[^\s<>]{1,40}> |${SENDER} ?:(?: |$))?`,
+  String.raw`^(?:\[${MOMENT}\] ?|${DATE},? ${TIME} - )(?:<[^\s<>]{1,40}> |(${SENDER}) ?:(?: |$))?`,
   'iu',
 );
 const MESSAGE_HEADING = new RegExp(String.raw`^(?:${SENDER}(?: — ${MOMENT}|, \[${MOMENT}\])|${MOMENT})$`, 'iu');
@@ -70,7 +72,9 @@ export function pastedLines(pasted: string): PastedLine[] {
   let last = { number: 0, line: -1, isRepeat: false };
   return pasted.split(/\r\n|[\r\n\u2028\u2029]/).map((raw, index): PastedLine => {
     const line = index + 1;
-    const written = withoutInvisible(raw).split('\t').map(visible).join('\t').replace(MESSAGE_START, '');
+    const seen = withoutInvisible(raw).split('\t').map(visible).join('\t');
+    const [start = '', sender] = MESSAGE_START.exec(seen) ?? [];
+    const written = seen.slice(start.length);
     const unquoted = written.replace(QUOTE_MARKS, '').replace(EDITED, '');
     const struckOut = unquoted.match(STRUCK)?.join(' ').replaceAll('~', '');
     const plain = withoutMarkup(unquoted.replace(STRUCK, ''));
@@ -89,6 +93,6 @@ export function pastedLines(pasted: string): PastedLine[] {
     const oddNumber = follows ? undefined : digits;
     // The tabs stay, or the cells of a table would shift.
     const text = plain.slice(0, plain.length - indented.length) + item;
-    return { line, written, text, isItem, oddNumber, struckOut, isFrame: false };
+    return { line, written, sender, text, isItem, oddNumber, struckOut, isFrame: false };
   });
 }

@@ -140,6 +140,8 @@ describe('a sideboard', () => {
     '// Sideboard (3/15)',
     'Sideboard 3/15',
     'Cartes de réserve',
+    '## Possible cuts',
+    '[18:22] Sideboard:',
   ])('under %j is left out, and said to be', (heading) => {
     const warnings = [at(21, '3 cards from here to line 22 were left out')];
     expect(readDecklist(`${OFFICIAL}${heading}\n${SPARE}`)).toEqual({ ...CLEAN, warnings });

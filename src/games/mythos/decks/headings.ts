@@ -17,6 +17,7 @@ const sectionCalled = vocabulary<Section>({
   total: 'total, totals, grand total, totaux, totale',
   booster: 'booster, pack, busta',
   sideboard: `sideboard, side, side deck, sb, maybeboard, maybe, maybes, considering, cuts, wishlist, not in deck, unused,
+    possible cuts, cut, spares, extras, alternatives, alternates, options, ideas, to try, bench, à tester, alternative,
     réserve, reserves, de réserve, peut-être, hors deck, riserva, di riserva, riserve, forse, panchina`,
 });
 

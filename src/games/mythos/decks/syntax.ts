@@ -130,7 +130,7 @@ function exactItems(pasted: PastedLine): Item[] | undefined {
 export function itemsIn(lines: PastedLine[]): Item[] {
   let table: Table | undefined;
   return lines.flatMap((pasted, index): Item[] => {
-    const { line, text, struckOut } = pasted;
+    const { line, sender, text, struckOut } = pasted;
     const exact = exactItems(pasted);
     if (exact) return exact;
     const below = lines.slice(index + 1, index + 1 + ROWS_TO_PEEK).map((row) => row.text);
@@ -138,6 +138,8 @@ export function itemsIn(lines: PastedLine[]): Item[] {
     table = headed ?? table;
     if (headed) return headed.unread.map((heading) => ({ kind: 'unreadColumn', line, text: heading }));
     const struck: Item[] = struckOut ? [{ kind: 'struckOut', line, text: struckOut }] : [];
-    return [...struck, ...itemsOn(pasted, table)];
+    const sideboard: Item[] =
+      sender && opensSideboard(sender) ? [{ kind: 'heading', section: 'sideboard', line, text: sender }] : [];
+    return [...sideboard, ...struck, ...itemsOn(pasted, table)];
   });
 }
