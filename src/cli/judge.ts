@@ -74,7 +74,7 @@ async function show(reading: Reading, { json, rules: inFull }: Options): Promise
   const reached = game.rules.toPosition(state);
   const layout =
     reached !== undefined && !verdict.result && (await writeScenario({ game: game.id, position: reached, moves: [] }));
-  const figures = verdict.result ? [] : (notation.reckoning?.(state) ?? []);
+  const figures = verdict.result ? [] : (notation.figures?.(state) ?? []);
   const isUnofficial = verdict.rules.some(({ standing }) => standing !== 'published');
   print(json, verdict, [
     ...[scenario.title, scenario.notes, revisionNote(game, scenario)].flatMap((text) => (text ? [text, ''] : [])),

@@ -1,8 +1,8 @@
 // How Positions and moves are written for people. See docs/position-files.md.
 import type { Action } from './action.ts';
 import type { Fields, Written } from './fields.ts';
-import type { Voice } from './phrase.ts';
-import type { GameTypes, Seat, Sink } from './rules.ts';
+import { type Voice, voiceNaming } from './phrase.ts';
+import type { GameTypes, Seat } from './rules.ts';
 
 /** A Position with its moves. */
 export interface Scenario<G extends GameTypes = GameTypes> {
@@ -42,6 +42,28 @@ export function because(why: string, ...rules: (string | false)[]): Grounds {
   return { why, rules: rules.filter((rule) => rule !== false) };
 }
 
+export function joined(parts: (Grounds | false | undefined)[]): Grounds {
+  const given = parts.flatMap((part) => part || []);
+  return {
+    why: sentences(...given.map(({ why }) => why)),
+    rules: [...new Set(given.flatMap(({ rules }) => rules))],
+  };
+}
+
+/** Whole sentences, one after another. */
+export function sentences(...all: (string | false | undefined)[]): string {
+  return all.filter(Boolean).join(' ');
+}
+
+/** Who is told a move's explanation, line by line. */
+export interface Audience<Event> {
+  event(event: Event, grounds: Grounds): void;
+  remark(remark: Remark): void;
+}
+
+/** As many as `seatNamed` can read. */
+const MOST_SEATS = 9;
+
 export function playerName(seat: Seat): string {
   return `P${seat + 1}`;
 }
@@ -52,7 +74,8 @@ export function seatNamed(text: string): Seat | undefined {
   return number === undefined ? undefined : Number(number) - 1;
 }
 
-export const JUDGES_VOICE: Voice = { name: playerName, whose: (seat) => `${playerName(seat)}’s` };
+/** The players as P1, P2 and so on. */
+export const SEAT_VOICE: Voice = voiceNaming(Array.from({ length: MOST_SEATS }, (_, seat) => playerName(seat)));
 
 /** All that the sandbox and `shinobi judge` need from a game. */
 export interface Notation<G extends GameTypes = GameTypes> {
@@ -75,17 +98,16 @@ export interface Notation<G extends GameTypes = GameTypes> {
   slips(state: G['state']): G['choice'][];
   /** What the deciding player is being asked. Undefined if it is simply their turn. */
   question(state: G['state']): string | undefined;
+  /** English verbs that can stand for "choose" in an answer to that question, such as "discard". */
+  answerVerbs(state: G['state']): string[];
   objection(state: G['state'], choice: G['choice'], reason: G['reason']): Grounds;
 
   /** The event's line in the log, with the players as P1, P2 and so on. */
   narrate(event: G['event'], state: G['state']): string;
-  /** `state` is as it stood just after the event. */
-  grounds(event: G['event'], state: G['state']): Grounds;
-
-  /** Makes a legal choice as the rules do, and remarks among its events on what did not happen. */
-  trace?(state: G['state'], choice: G['choice'], hear: Sink<G['event']>, remark: (remark: Remark) => void): void;
+  /** Makes a legal move, and words the reasons that the rules give as they make it. */
+  explainMove(state: G['state'], move: Action<G>, audience: Audience<G['event']>): void;
   /** Figures that the rules work out from a state, and that its file does not show. */
-  reckoning?(state: G['state']): string[];
+  figures?(state: G['state']): string[];
 
   /** A state that fits the view. Unseen cards are invented, but for those that the `later` events show. */
   imagine(view: G['view'], later: G['event'][]): G['state'];

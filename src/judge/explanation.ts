@@ -1,11 +1,12 @@
 // What resolved after each move of a scenario, and why.
-import { perform } from '../core/action.ts';
+
 import type { Game } from '../core/game.ts';
 import { type Notation, playerName, type Remark, type Scenario } from '../core/notation.ts';
 import type { GameTypes, Seat } from '../core/rules.ts';
+import { t } from '../words/messages.ts';
 import { legalMoves, writeMove } from './moves.ts';
 
-export interface Told<G extends GameTypes> extends Remark {
+export interface ExplanationLine<G extends GameTypes> extends Remark {
   /** None where the line says why something did not happen. */
   event?: G['event'];
 }
@@ -14,7 +15,7 @@ export interface ExplainedMove<G extends GameTypes> {
   move: string;
   /** What the move answered, unless it was a turn or a referee's call. */
   question?: string;
-  told: Told<G>[];
+  told: ExplanationLine<G>[];
 }
 
 export interface Explanation<G extends GameTypes> {
@@ -35,18 +36,15 @@ export function explain<G extends GameTypes>(
   const steps = moves.map((move): ExplainedMove<G> => {
     const question = move.kind === 'choice' ? notation.question(state) : undefined;
     const step: ExplainedMove<G> = { move: writeMove(judging, state, move), question, told: [] };
-    const tell = (line: Told<G>): void => {
-      step.told.push(line);
-    };
-    const hear = (event: G['event']): void =>
-      tell({ event, text: notation.narrate(event, state), ...notation.grounds(event, state) });
-    if (move.kind === 'choice' && notation.trace) notation.trace(state, move.choice, hear, tell);
-    else perform(game.rules, state, move, hear);
+    notation.explainMove(state, move, {
+      event: (event, grounds) => step.told.push({ event, text: notation.narrate(event, state), ...grounds }),
+      remark: (remark) => step.told.push(remark),
+    });
     return step;
   });
   const pending = game.rules.waitingOn(state).map((seat) => ({
     seat,
-    question: notation.question(state) ?? `It is ${playerName(seat)}’s turn.`,
+    question: notation.question(state) ?? t('It is {player}’s turn.', { player: playerName(seat) }),
     moves: legalMoves(judging, state, seat),
   }));
   return { steps, state, pending };

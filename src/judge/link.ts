@@ -1,8 +1,10 @@
 // A position file, deflated into the fragment of a link, which no server is sent.
+
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { Refused, type Scenario } from '../core/notation.ts';
+import { t } from '../words/messages.ts';
 import { playablePart, readPositionText, writeScenario } from './position-file.ts';
-import { POSITION_FILE_BYTES, TOO_LARGE } from './position-yaml.ts';
+import { POSITION_FILE_BYTES, tooLarge } from './position-yaml.ts';
 
 export async function linkTo(scenario: Scenario): Promise<string> {
   const deflated = new Blob([await writeScenario(scenario)]).stream().pipeThrough(new CompressionStream('deflate'));
@@ -15,7 +17,7 @@ async function inflate(code: string): Promise<string> {
   let text = '';
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     text += part.value;
-    if (text.length > POSITION_FILE_BYTES) throw new Refused([TOO_LARGE]);
+    if (text.length > POSITION_FILE_BYTES) throw new Refused([tooLarge()]);
   }
   return text;
 }
@@ -23,7 +25,7 @@ async function inflate(code: string): Promise<string> {
 /** The layout may still be impossible, and then has no moves. */
 export async function readLink(fragment: string): Promise<Scenario> {
   const text = await inflate(fragment.replace(/^#/, '')).catch((error: unknown) => {
-    throw error instanceof Refused ? error : new Refused(['This link is damaged or cut short. Ask for it again.']);
+    throw error instanceof Refused ? error : new Refused([t('This link is damaged or cut short. Ask for it again.')]);
   });
   return playablePart(await readPositionText(text));
 }

@@ -1,13 +1,15 @@
 // A move as one line of words: "P1 plays 1-009 Naruto Uzumaki at D". See docs/position-files.md.
+
 import type { Action } from '../core/action.ts';
 import { present } from '../core/assert.ts';
 import { quoted } from '../core/fields.ts';
 import type { Game } from '../core/game.ts';
-import { type Notation, playerName, Refused, seatNamed } from '../core/notation.ts';
+import { type Notation, playerName, Refused, seatNamed, sentences } from '../core/notation.ts';
 import type { Call, GameTypes, Seat } from '../core/rules.ts';
 import { choiceKey, isSameChoice } from '../core/same-choice.ts';
 import { listOfSpellings, meantBy, type Spelt, spellEach, strayWord } from '../text/spelling.ts';
 import { wordsIn } from '../text/vocabulary.ts';
+import { msg, t } from '../words/messages.ts';
 import { rephrased } from './rephrase.ts';
 
 export interface Judging<G extends GameTypes> {
@@ -19,7 +21,7 @@ const LONGEST_MOVE = 1000;
 const TURN_VERB = /^(?:plays?|reveals?|uses?|buys?|defeats?)\b/i;
 const ANSWER_VERB = /^(?:chooses?|picks?|targets?|accepts?|declines?|borrows?|defends?)\b/i;
 const OTHER_VERB = /^(?:pass(?:es)?|ends?|takes?|keeps?|mulligans?)\b/i;
-const SKIPPED = 'The rules skip a question that has one answer or none, so such an answer is left out.';
+const SKIPPED = msg('The rules skip a question that has one answer or none, so such an answer is left out.');
 
 /** Illegal tries are spelt too, so that what a line means never depends on what is allowed. */
 function spellings<G extends GameTypes>(
@@ -89,14 +91,15 @@ function firstMeant<Choice>(wordings: string[], spelt: Spelt<Choice>[]): Spelt<C
 
 /** Words that are not understood get no verdict, since the move that they stand for may be legal. */
 function refuseUnmatched(words: string, known: Spelt<unknown>[], isAsked: boolean, help: string): never {
-  if (ANSWER_VERB.test(words)) impossible(`There is no such move. ${help}${isAsked ? '' : ` ${SKIPPED}`}`);
+  if (ANSWER_VERB.test(words)) impossible(sentences(t('There is no such move.'), help, !isAsked && t(SKIPPED)));
   const [verb = '', ...rest] = words.split(' ');
   const isTurn = TURN_VERB.test(verb);
   const vocabulary = known.map(({ spelling }) => spelling);
   const strayObject = isTurn && !isAsked ? strayWord(rest.join(' '), vocabulary) : undefined;
   const stray = isTurn || OTHER_VERB.test(verb) ? strayObject : verb;
-  if (stray !== undefined) throw new Refused([`${quoted(stray)} is not understood here. ${help}`]);
-  return impossible(`There is no such move. ${help}`);
+  if (stray !== undefined)
+    throw new Refused([sentences(t('{word} is not understood here.', { word: quoted(stray) }), help)]);
+  return impossible(sentences(t('There is no such move.'), help));
 }
 
 /** Throws `Refused` unless the line means exactly one legal move. */
@@ -107,34 +110,42 @@ export function readMove<G extends GameTypes>(
   line: string,
 ): Action<G> {
   const { game, notation } = judging;
-  if (line.length > LONGEST_MOVE) throw new Refused([`A move is at most ${LONGEST_MOVE} characters.`]);
+  if (line.length > LONGEST_MOVE)
+    throw new Refused([t('A move is at most {most} characters.', { most: String(LONGEST_MOVE) })]);
   const [seat] = game.rules.waitingOn(state);
-  if (seat === undefined) impossible('The game is already over.');
+  if (seat === undefined) impossible(t('The game is already over.'));
   const [, name = '', words = line] = /^(p(?:layer)? ?\d)\b[\s:]*(.*)$/i.exec(line) ?? [];
   const named = seatNamed(name);
   const said = wordsIn(named === undefined ? line : `${playerName(named)} ${words}`).join(' ');
   const call = callsIn(game, seats).find((each) => wordsIn(spellCall(each)).join(' ') === said);
   if (call) return { kind: 'call', call };
   if (named === undefined || wordsIn(words).length === 0)
-    throw new Refused(['A move is a player and what they do, as in “P1 passes”.']);
+    throw new Refused([t('A move is a player and what they do, as in “P1 passes”.')]);
 
   const question = notation.question(state);
-  const legal = (): string => listOfSpellings(legalMoves(judging, state, seat).map((spelling) => ({ spelling })));
-  const awaited = question ? `${playerName(seat)} is being asked “${question}”` : `It is ${playerName(seat)}’s turn.`;
-  if (named !== seat)
-    impossible(`${awaited} The possible moves are ${legal()}.${ANSWER_VERB.test(words) ? ` ${SKIPPED}` : ''}`);
+  const help = (): string => {
+    const player = playerName(seat);
+    const moves = listOfSpellings(legalMoves(judging, state, seat).map((spelling) => ({ spelling })));
+    return sentences(
+      question
+        ? t('{player} is being asked “{question}”', { player, question })
+        : t('It is {player}’s turn.', { player }),
+      t('The possible moves are {moves}.', { moves }),
+    );
+  };
+  if (named !== seat) impossible(sentences(help(), ANSWER_VERB.test(words) && t(SKIPPED)));
   const spelt = spellings(judging, state, seat);
-  const tries = [words, rephrased(words, question)];
+  const reworded = rephrased(words, notation.answerVerbs(state));
+  const tries = [words, reworded];
   const meant = soleAcceptance(words, spelt) ?? firstMeant(tries, spelt);
-  if (meant.length > 1) throw new Refused([`That could mean ${listOfSpellings(meant)}.`]);
+  if (meant.length > 1) throw new Refused([t('That could mean {moves}.', { moves: listOfSpellings(meant) })]);
   const slip = (): Spelt<G['choice']> => {
     const slips = notation
       .slips(state)
       .map((item) => ({ item, spelling: `${playerName(seat)} ${notation.spell(state, item)}` }));
     const [found] = firstMeant(tries, slips);
     if (found) return found;
-    const help = `${awaited} The possible moves are ${legal()}.`;
-    return refuseUnmatched(rephrased(words, question), [...spelt, ...slips], question !== undefined, help);
+    return refuseUnmatched(reworded, [...spelt, ...slips], question !== undefined, help());
   };
   const { item: choice } = meant[0] ?? slip();
   const reason = game.rules.refusal(state, seat, choice);

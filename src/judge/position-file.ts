@@ -1,15 +1,17 @@
 // A Position with its moves, as YAML. See docs/position-files.md.
+
 import { type Action, perform } from '../core/action.ts';
 import { Fields, quoted, Value, written } from '../core/fields.ts';
 import type { Game } from '../core/game.ts';
-import { Refused, type Scenario } from '../core/notation.ts';
+import { Refused, type Scenario, sentences } from '../core/notation.ts';
 import { FIRST_REVISION } from '../core/revisions.ts';
 import type { GameTypes } from '../core/rules.ts';
 import { sameJson } from '../core/same-json.ts';
 import { findNotation, GAME_IDS, isGameId, loadGame } from '../games/registry.ts';
 import { textIn } from '../text/text-file.ts';
+import { t } from '../words/messages.ts';
 import { type Judging, readMove, writeMove } from './moves.ts';
-import { dataIn, POSITION_FILE_BYTES, TOO_LARGE, yamlOf } from './position-yaml.ts';
+import { dataIn, POSITION_FILE_BYTES, tooLarge, yamlOf } from './position-yaml.ts';
 
 const FORMAT = 1;
 const FIRST_RULES = 1;
@@ -33,7 +35,7 @@ interface Stop {
 }
 
 export async function judgingOf(id: string): Promise<Judging<GameTypes>> {
-  if (!isGameId(id)) throw new Refused([`There is no sandbox for ${id}.`]);
+  if (!isGameId(id)) throw new Refused([t('There is no sandbox for {game}.', { game: id })]);
   const [game, notation] = await Promise.all([loadGame(id), findNotation(id)]);
   return { game, notation };
 }
@@ -63,7 +65,10 @@ function readMoves<G extends GameTypes>(
       moves.push(move);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      const refused = new Refused([`Move ${index + 1}, ${quoted(line)}: ${error.message}`], error.impossible);
+      const refused = new Refused(
+        [t('Move {number}, {move}: {cause}', { number: index + 1, move: quoted(line), cause: error.message })],
+        error.impossible,
+      );
       return { moves, stop: { refused, unplayed: lines.slice(index) } };
     }
   }
@@ -92,10 +97,11 @@ export async function readPositionText(text: string): Promise<Reading> {
   const data = (typeof file.data === 'object' && file.data) || {};
   const head = new Fields(Object.entries(data), '');
   if (!head.get('game').given) {
-    file.refuse('This is not a position file. One starts with “game: mythos” or “game: shippuden”.');
+    file.refuse(t('This is not a position file. One starts with “game: mythos” or “game: shippuden”.'));
   }
   const format = head.get('format').given?.number(1) ?? FORMAT;
-  if (format > FORMAT) file.refuse(`This file has format ${format}, from a newer release. Update to open it.`);
+  if (format > FORMAT)
+    file.refuse(t('This file has format {format}, from a newer release. Update to open it.', { format }));
   const judging = await judgingOf(head.get('game').oneOf(GAME_IDS));
   const { game, notation } = judging;
   const named = { revision: head.get('revision').given?.number(1), rules: head.get('rulesVersion').given?.number(1) };
@@ -104,7 +110,9 @@ export async function readPositionText(text: string): Promise<Reading> {
     ? { revision: FIRST_REVISION, rules: FIRST_RULES }
     : named;
   if (revision > game.revision) {
-    file.refuse(`This file has the cards of revision ${revision}, from a newer release. Update to open it.`);
+    file.refuse(
+      t('This file has the cards of revision {revision}, from a newer release. Update to open it.', { revision }),
+    );
   }
   const title = head.get('title').given?.text();
   const notes = head.get('notes').given?.text();
@@ -123,7 +131,7 @@ export async function readPositionText(text: string): Promise<Reading> {
 export async function readPositionFile(file: Blob): Promise<Reading> {
   const text = await textIn(file, POSITION_FILE_BYTES);
   if (typeof text === 'string') return readPositionText(text);
-  throw new Refused([text.code === 'tooLarge' ? TOO_LARGE : 'This is not a text file.']);
+  throw new Refused([text.code === 'tooLarge' ? tooLarge() : t('This is not a text file.')]);
 }
 
 /** Throws `Refused` unless the layout is possible and every move is legal. */
@@ -137,14 +145,20 @@ export async function readScenario(text: string): Promise<Scenario> {
 /** Why the moves stop short, if they do. */
 export function stopNote({ stop, rulesChanged }: Reading): string | undefined {
   if (!stop) return undefined;
-  const lead = rulesChanged ? 'The rules have changed since this was saved, so its moves' : 'The moves';
-  return `${lead} stop short. ${stop.refused.causes.join(' ')}\nNot played: ${stop.unplayed.join('; ')}.`;
+  const lead = rulesChanged
+    ? t('The rules have changed since this was saved, so its moves stop short.')
+    : t('The moves stop short.');
+  const unplayed = t('Not played: {moves}.', { moves: stop.unplayed.join('; ') });
+  return `${sentences(lead, ...stop.refused.causes)}\n${unplayed}`;
 }
 
 /** A ruling made with cards that have since been corrected must not pass for today's. */
 export function revisionNote(game: Game, { position: { revision } }: Scenario): string | undefined {
   if (revision === game.revision) return undefined;
-  return `This position has the cards of revision ${revision}. Today’s are revision ${game.revision}.`;
+  return t('This position has the cards of revision {revision}. Today’s are revision {newest}.', {
+    revision,
+    newest: game.revision,
+  });
 }
 
 /** What the sandbox opens: the moves that fit, with the others and the reason kept in its notes. */

@@ -1,5 +1,4 @@
 // Other ways in which people say a move. They are tried only when its own words fit nothing.
-import { wordsIn } from '../text/vocabulary.ts';
 
 const REPHRASINGS: [RegExp, string][] = [
   [/\bface[ -]?down\b/gi, 'hidden'],
@@ -11,13 +10,10 @@ const REPHRASINGS: [RegExp, string][] = [
   [/^(\p{L}+) a (?=\S)/iu, '$1 '],
 ];
 
-/** Asked for a card to discard, "discards Punch" chooses it. No other deed does, since it would not be what happens. */
-export function rephrased(words: string, question = ''): string {
+/** Asked for a card to discard, "discards Punch" chooses it. No other verb does, since it would not be what happens. */
+export function rephrased(words: string, answerVerbs: string[]): string {
   const [verb = '', ...rest] = words.split(' ');
-  const isAskedFor = wordsIn(question).some((word, place, all) => {
-    const isDeed = all[place - 1] === 'to' || place === 0;
-    return isDeed && [word, `${word}s`].includes(verb.toLowerCase());
-  });
+  const isAskedFor = answerVerbs.some((each) => [each, `${each}s`].includes(verb.toLowerCase()));
   const said = isAskedFor && rest.length > 0 ? ['chooses', ...rest].join(' ') : words;
   return REPHRASINGS.reduce((text, [usual, ours]) => text.replace(usual, ours), said);
 }

@@ -1,9 +1,11 @@
 // "Report a problem". It is built from what one viewer was shown, so it cannot hold anyone else's secret.
+
 import { type Action, perform } from '../core/action.ts';
 import { present } from '../core/assert.ts';
 import type { Scenario } from '../core/notation.ts';
 import type { GameTypes, Viewer } from '../core/rules.ts';
 import { sameJson } from '../core/same-json.ts';
+import { t } from '../words/messages.ts';
 import { callsIn, type Judging } from './moves.ts';
 
 /** A view, with the events that led to it from the one before. */
@@ -82,8 +84,8 @@ export function reportOf<G extends GameTypes>(judging: Judging<G>, witness: Witn
   const { rules } = game;
   const report = (found: Pick<Scenario<G>, 'position' | 'moves'>, ...notes: string[]): Scenario<G> => ({
     game: game.id,
-    title: 'A problem report',
-    notes: [problem, 'Cards that the reporter had not seen are invented.', ...notes].filter(Boolean).join('\n'),
+    title: t('A problem report'),
+    notes: [problem, t('Cards that the reporter had not seen are invented.'), ...notes].filter(Boolean).join('\n'),
     ...found,
   });
   const recent = recentActions(judging, witness);
@@ -99,10 +101,8 @@ export function reportOf<G extends GameTypes>(judging: Judging<G>, witness: Witn
     const seat = present(rules.waitingOn(state)[0], 'decider');
     rules.apply(state, seat, rules.decision(state, seat).options.at(-1));
   }
-  const when = isMidway ? 'once the action under way was finished with invented answers' : 'after these last events';
-  return report(
-    { position: present(rules.toPosition(state), 'Position'), moves: [] },
-    `This is the position ${when}:`,
-    ...lines,
-  );
+  const heading = isMidway
+    ? t('This is the position once the action under way was finished with invented answers:')
+    : t('This is the position after these last events:');
+  return report({ position: present(rules.toPosition(state), 'Position'), moves: [] }, heading, ...lines);
 }

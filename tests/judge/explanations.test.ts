@@ -33,7 +33,11 @@ test.each([
   [mythos('D: hidden 1-090', 'D: 1-013', 'P1 reveals Itachi'), /^Itachi Uchiha’s line bears on the price/],
   [
     'game: shippuden\nP1: {character: Naruto, hand: Danzo}\nP2: Sakura\nstacks: {weakness: 0}\nmoves: P1 plays Danzo',
-    /is not asked. P2 has no card in hand. The Weakness stack is empty/,
+    /^P2 discards nothing. P2 has no card in hand/,
+  ],
+  [
+    'game: shippuden\nP1: {character: Naruto, hand: Danzo}\nP2: Sakura\nstacks: {weakness: 0}\nmoves: P1 plays Danzo',
+    /^P2 gains no Weakness. The Weakness stack is empty. S10.5/,
   ],
   [
     mythos('hand: 1-119', 'D: [1-049, 1-009]', 'P1 plays Kankuro at D', 'P1 chooses Naruto', 'P2 accepts'),
@@ -53,7 +57,7 @@ test('a line that works, or is declined, draws no remark', async () => {
 
 test('Power is worked out without a round being scored', async () => {
   const { notation, state } = await run(mythos('D: 1-128', 'D: [1-086, hidden]'));
-  expect(notation.reckoning(state)[0]).toContain('P2 has 3: Zabuza Momochi 4 (5 printed, −1 from Itachi Uchiha)');
+  expect(notation.figures(state)[0]).toContain('P2 has 3: Zabuza Momochi 4 (5 printed, −1 from Itachi Uchiha)');
 });
 
 describe('other ways to say it', () => {

@@ -41,5 +41,6 @@ export function advanceAlter(
   }
   if (emit && askAlter(state, frame, fork).options.length > 1)
     emit({ type: 'declined', side: frame.side, cause: causeOf(state, frame), altering: true });
+  else emit?.note?.({ kind: 'notOffered', cause: causeOf(state, frame) });
   frame.line = fork.unaltered;
 }

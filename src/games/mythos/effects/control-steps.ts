@@ -1,4 +1,5 @@
 // Steps that control a line's flow: stopping it, copying another line, or looping.
+
 import type { CardId } from '../cards/card.ts';
 import { characterCardOf, compiled } from '../cards/pinned.ts';
 import { settle } from '../rules/aftermath.ts';
@@ -23,7 +24,10 @@ import type { Alterable } from './program.ts';
 import { always, answer, causeOf, never, programAt, type StepHandlers } from './step.ts';
 import { characterOptions, isProtected, missionOptions } from './targets.ts';
 import { uniform } from './uniform.ts';
-import type { ControlStep, Filter, InstantLine } from './vocabulary.ts';
+import type { Condition, ControlStep, Filter, InstantLine } from './vocabulary.ts';
+
+/** Conditions that need no note, since the events have already told what the player did. */
+const RECALLS_A_CHOICE: Condition['kind'][] = ['did', 'didNot', 'discarded'];
 
 const ENEMIES_HERE = uniform<Filter>({ side: 'enemy', where: 'here' });
 
@@ -68,8 +72,11 @@ function splitDestinations(state: State, frame: EffectFrame): Rank[] {
 export const controlSteps: StepHandlers<ControlStep> = {
   provided: {
     able: never,
-    run(state, frame, step) {
-      if (!holds(state, frame, step.condition)) frame.step += step.covers ?? programAt(state, frame).steps.length;
+    run(state, frame, step, _choice, emit) {
+      if (holds(state, frame, step.condition)) return;
+      if (emit?.note && !RECALLS_A_CHOICE.includes(step.condition.kind))
+        emit.note({ kind: 'conditionUnmet', cause: causeOf(state, frame) });
+      frame.step += step.covers ?? programAt(state, frame).steps.length;
     },
   },
   confirm: { able: always, run: () => undefined },

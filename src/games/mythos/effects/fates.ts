@@ -1,10 +1,12 @@
 // Every hide, defeat and move of a Character goes through here. Replacements apply here (M13.14).
+
 import { discardIfDuplicate, settle } from '../rules/aftermath.ts';
 import type { Side } from '../rules/basics.ts';
 import { type Choice, DECLINE } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { EVERYONE } from '../rules/knowledge.ts';
 import { mapped } from '../rules/lists.ts';
+import type { NoteSink } from '../rules/notes.ts';
 import { type Active, activeRules, isSubject, powerOf } from '../rules/queries.ts';
 import {
   type Character,
@@ -16,7 +18,7 @@ import {
   topOf,
   whoIs,
 } from '../rules/state.ts';
-import { fire, type Missed, noteAffected } from '../rules/triggers.ts';
+import { fire, noteAffected } from '../rules/triggers.ts';
 import { cardsDiscarded, leavePlay, pileFrames, showStack } from '../rules/zones.ts';
 import {
   type EffectFrame,
@@ -127,15 +129,15 @@ function isIntended({ threats }: FateFrame, { id }: Character, fate: Fate): bool
 }
 
 /** Adds the lines that the frame's defeats trigger. Call it before they happen. */
-export function noteDefeats(state: State, frame: FateFrame, fired: Fired[], missed?: Missed): void {
+function fireDefeats(state: State, frame: FateFrame, fired: Fired[], note?: NoteSink): void {
   const falling = meeting(state, frame, 'defeat');
   if (falling.length === 0) return;
   const leaving = [...falling, ...meeting(state, frame, 'hide')];
   for (const subject of falling) {
-    fire(state, 'defeated', { subject, leaving }, fired, missed);
+    fire(state, 'defeated', { subject, leaving }, fired, note);
     // Ours: when the opponent picks and defeats their own, it is not you who defeats them.
     if (frame.decider === frame.by && isIntended(frame, subject, 'defeat'))
-      fire(state, 'defeatedByYou', { subject, side: frame.by, leaving }, fired, missed);
+      fire(state, 'defeatedByYou', { subject, side: frame.by, leaving }, fired, note);
   }
 }
 
@@ -152,7 +154,7 @@ function commit(state: State, frame: FateFrame, emit: Emit): void {
   if (effect?.kind === 'effect') effect.memo = memoOf(state, affected, frame.shown);
   const fired: Fired[] = [];
   for (const character of affected) noteAffected(state, character, frame.by, fired);
-  noteDefeats(state, frame, fired);
+  fireDefeats(state, frame, fired, emit?.note);
   const groups = mapped(defeats, ({ character, to }) => cardsDiscarded(state, character, to));
   const piles = pileFrames(state, groups, frame.decider);
 

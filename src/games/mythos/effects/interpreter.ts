@@ -1,7 +1,11 @@
 // Runs a card's lines, one step at a time.
+
+import type { CardId } from '../cards/card.ts';
 import { compiled } from '../cards/pinned.ts';
+import { SIDES } from '../rules/basics.ts';
 import { ACCEPT, type Choice, DECLINE } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
+import type { Note, NoteSink } from '../rules/notes.ts';
 import { findAttachment, findCharacter, missionAt, type State, topOf } from '../rules/state.ts';
 import { scopeOf, scopeOfAttachment, tagsAt } from '../rules/texts.ts';
 import { advanceAlter, askAlter, forkAt } from './altering.ts';
@@ -19,10 +23,10 @@ import {
   supposing,
 } from './frames.ts';
 import { handlerFor } from './handlers.ts';
-import { HAS, variantFor } from './program.ts';
-import { causeOf, isOffered, programAt, sideOf } from './step.ts';
-import { hasTarget } from './targets.ts';
-import type { Tag } from './vocabulary.ts';
+import { type Alterable, HAS, hasNothingToRepeat, variantFor } from './program.ts';
+import { causeOf, hasDeck, isOffered, programAt, sideOf } from './step.ts';
+import { hasTarget, noteTargets } from './targets.ts';
+import type { InstantLine, Tag } from './vocabulary.ts';
 
 /** An optional line is accepted or declined with its first real step, so that it costs one question, not two. */
 export function askEffect(state: State, frame: EffectFrame): Question | undefined {
@@ -72,12 +76,24 @@ function finish(state: State, frame: EffectFrame): void {
   if (parent?.kind === 'arrival') parent.memo = frame.accepted ? frame.memo : NOTHING;
 }
 
+function noteStep(state: State, frame: EffectFrame, choice: Choice | undefined, note: NoteSink): void {
+  const { steps } = programAt(state, frame);
+  const step = steps[frame.step];
+  if (frame.step === 0 && !frame.begun) note({ kind: 'lineBegan', frame });
+  if (choice?.kind === 'decline') note({ kind: 'stepDeclined', frame });
+  else if (step && 'target' in step && !frame.begun) noteTargets(state, frame, step, note);
+  if (step) return;
+  const emptyDecks = steps.some(({ kind }) => kind === 'draw') ? SIDES.filter((side) => !hasDeck(state, side)) : [];
+  note({ kind: 'lineEnded', frame, cause: causeOf(state, frame), emptyDecks });
+}
+
 export function advanceEffect(state: State, frame: EffectFrame, choice: Choice | undefined, emit: Emit): void {
   const fork = forkAt(state, frame);
   if (fork) {
     advanceAlter(state, frame, fork, choice, emit);
     return;
   }
+  if (emit?.note) noteStep(state, frame, choice, emit.note);
   const step = programAt(state, frame).steps[frame.step];
   const offered = isOffered(state, frame);
   const declined = offered && choice?.kind === 'decline';
@@ -96,10 +112,7 @@ export function advanceEffect(state: State, frame: EffectFrame, choice: Choice |
 }
 
 /** M13.13: the scope of the played card's lines. Undefined if it is hidden, covered or gone. */
-export function arrivalScope(
-  state: State,
-  { id, card, height }: ArrivalFrame,
-): { scope: Scope; blank: boolean } | undefined {
+function arrivalScope(state: State, { id, card, height }: ArrivalFrame): { scope: Scope; blank: boolean } | undefined {
   const attachment = findAttachment(state, id);
   if (attachment) return { scope: scopeOfAttachment(state, attachment), blank: false };
   const character = findCharacter(state, id);
@@ -109,12 +122,23 @@ export function arrivalScope(
 }
 
 /** M14.17: the tags that hold for the played card's next line, where the card now is. */
-export function tagsNow(state: State, { id, card, mission, arrival }: ArrivalFrame): readonly Tag[] {
+function tagsNow(state: State, { id, card, mission, arrival }: ArrivalFrame): readonly Tag[] {
   return tagsAt(state, card, findCharacter(state, id)?.mission ?? mission, arrival.tags);
 }
 
+function untriggered(
+  card: CardId,
+  { index, tag, line, modifiers }: Alterable<InstantLine>,
+  tags: readonly Tag[],
+): Note {
+  const cause = { card, line: index };
+  if (tags.includes(tag) && hasNothingToRepeat(line, tags)) return { kind: 'nothingToRepeat', cause };
+  const altering = modifiers.flatMap(({ line: { how, tag } }) => (how !== 'asMain' && tags.includes(tag) ? [tag] : []));
+  return { kind: 'tagUnmet', cause, line, altering };
+}
+
 /** The card's own lines come first, then those that its Mission grants to Characters. */
-export function advanceArrival(state: State, frame: ArrivalFrame): void {
+export function advanceArrival(state: State, frame: ArrivalFrame, emit: Emit): void {
   const { arrival } = frame;
   const own = compiled(state, frame.card).instants;
   const isOwn = frame.nextLine < own.length;
@@ -125,14 +149,30 @@ export function advanceArrival(state: State, frame: ArrivalFrame): void {
   const card = isOwn ? frame.card : missionAt(state, frame.mission);
   const instant = isOwn ? own[frame.nextLine] : compiled(state, card).instants[frame.nextLine - own.length];
   frame.nextLine++;
-  const line = instant && (isOwn || instant.line.granted) ? variantFor(instant, tagsNow(state, frame)) : undefined;
-  if (instant && line === undefined) return;
-  const played = line === undefined ? undefined : arrivalScope(state, frame);
-  if (line === undefined || !played) {
+  if (!instant) {
     state.frames.pop();
     return;
   }
-  if (isOwn ? played.blank : played.scope.attachment !== null) return;
+  if (!isOwn && !instant.line.granted) return;
+  const note = isOwn ? emit?.note : undefined;
+  const tags = tagsNow(state, frame);
+  const line = variantFor(instant, tags);
+  if (line === undefined) {
+    note?.(untriggered(card, instant, tags));
+    return;
+  }
+  const played = arrivalScope(state, frame);
+  if (!played) {
+    note?.({ kind: 'sourceGone', cause: { card, line: instant.index } });
+    state.frames.pop();
+    return;
+  }
+  if (isOwn ? played.blank : played.scope.attachment !== null) {
+    note?.({ kind: 'textBlank', cause: { card, line: instant.index } });
+    return;
+  }
+  const unused = note && line === instant.index ? instant.modifiers[0] : undefined;
+  if (unused) note?.({ kind: 'tagUnmet', cause: { card, line: unused.index }, line: unused.line, altering: [] });
   const fired = firedFrom(played.scope, line, null, card);
   state.frames.push(effectFrame(fired, !programAt(state, fired).optional, arrival, frame.memo));
 }

@@ -4,12 +4,14 @@ import { deckCardOf } from '../cards/pinned.ts';
 import type { Rank, Side } from '../rules/basics.ts';
 import { type Choice, DECLINE } from '../rules/choices.ts';
 import { mapped, NONE } from '../rules/lists.ts';
+import type { NoteSink, TargetMiss } from '../rules/notes.ts';
 import {
   activeRules,
   amountOf,
   figureOf,
   isSubject,
   isUnder,
+  mismatch,
   phantoms,
   powerOf,
   select,
@@ -19,7 +21,7 @@ import { type Character, characterById, findCharacter, ranksInPlay, type State }
 import { inPlay } from '../rules/texts.ts';
 import { type EffectFrame, type Question, question, supposing } from './frames.ts';
 import { HAS } from './program.ts';
-import { fits, isOffered } from './step.ts';
+import { causeOf, fits, isOffered } from './step.ts';
 import type { CharacterStep, Fate, Filter } from './vocabulary.ts';
 
 export function isProtected(state: State, character: Character, fate: Fate, by: Side): boolean {
@@ -244,4 +246,42 @@ export function hasTarget(state: State, frame: EffectFrame, step: CharacterStep)
 export function canAffectInFull(state: State, frame: EffectFrame, step: CharacterStep): boolean {
   if (step.target.kind !== 'all') return hasTarget(state, frame, step);
   return select(state, frame, step.target.of).every((character) => canAffect(state, frame, step, character));
+}
+
+function filtersOf({ target }: CharacterStep): Filter[] {
+  if (target.kind === 'pair') return [target.of, target.and];
+  return 'of' in target ? [target.of] : [];
+}
+
+/** Undefined for a Character that the step can reach, or that is not of the kind or in the place that it names. */
+export function targetMiss(
+  state: State,
+  frame: EffectFrame,
+  step: CharacterStep,
+  character: Character,
+): TargetMiss | undefined {
+  const { kind } = step;
+  const isSafe = (one: Character): boolean =>
+    (kind === 'hide' || kind === 'defeat' || kind === 'move') && isProtected(state, one, kind, frame.side);
+  const filters = filtersOf(step);
+  if (filters.some((filter) => select(state, frame, filter).includes(character)))
+    return isSafe(character) ? { kind: 'protected', character } : undefined;
+  for (const filter of filters) {
+    const failed = mismatch(state, frame, filter, character);
+    if (failed === 'cost' || failed === 'power') return { kind: failed, character };
+    if (!failed && filter.extreme) {
+      const isHolderProtected = select(state, frame, filter).some(isSafe);
+      return { kind: 'extreme', character, extreme: filter.extreme, isHolderProtected };
+    }
+  }
+  return undefined;
+}
+
+/** For a step that is about to begin. */
+export function noteTargets(state: State, frame: EffectFrame, step: CharacterStep, note: NoteSink): void {
+  if (filtersOf(step).length === 0) return;
+  const cause = causeOf(state, frame);
+  const misses = state.characters.flatMap((character) => targetMiss(state, frame, step, character) ?? []);
+  if (!hasTarget(state, frame, step)) note({ kind: 'noTarget', cause, misses });
+  else if (step.target.kind === 'all' && misses.length > 0) note({ kind: 'passedOver', cause, misses });
 }

@@ -3,6 +3,7 @@
 import { compiled } from '../cards/pinned.ts';
 import type { Side } from '../rules/basics.ts';
 import { type Choice, sameChoice } from '../rules/choices.ts';
+import type { Emit } from '../rules/events.ts';
 import { findCharacter, type State } from '../rules/state.ts';
 import { characterHas } from '../rules/traits.ts';
 import {
@@ -68,7 +69,7 @@ function eligible(frame: TriggersFrame): readonly Fired[] {
 }
 
 /** M13.5. */
-export function orderingSide({ phase, turn, edge }: State): Side {
+function orderingSide({ phase, turn, edge }: State): Side {
   return phase === 'action' ? turn.side : edge;
 }
 
@@ -82,7 +83,17 @@ export function askTriggers(state: State, frame: TriggersFrame): Question | unde
   return question(orderingSide(state), { kind: 'order' }, options);
 }
 
-export function advanceTriggers(state: State, frame: TriggersFrame, choice: Choice | undefined): void {
+export function advanceTriggers(state: State, frame: TriggersFrame, choice: Choice | undefined, emit: Emit): void {
+  if (frame.pending.length > 1) {
+    emit?.note?.({
+      kind: 'ordered',
+      frame,
+      by: orderingSide(state),
+      isTurnPlayer: state.phase === 'action',
+      isMissionLast: eligible(frame).length < frame.pending.length,
+      isAsked: choice !== undefined,
+    });
+  }
   const next = eligible(frame).find((fired) => !choice || sameChoice(optionFor(fired), choice));
   if (!next) {
     state.frames.pop();

@@ -1,6 +1,6 @@
 // A card's line as grounds for what happens.
 
-import { because, type Grounds, type Remark } from '../../../core/notation.ts';
+import { because, type Grounds, sentences } from '../../../core/notation.ts';
 import { t } from '../../../words/messages.ts';
 import { cardOf } from '../cards/pinned.ts';
 import type { Cause } from '../rules/choices.ts';
@@ -18,32 +18,26 @@ const TAG_RULES: Record<NonNullable<LineText['tag']>, string> = {
   ATTACH: 'M12.2',
 };
 
-export function joined(parts: Grounds[]): Grounds {
-  return {
-    why: parts.flatMap(({ why }) => why || []).join(' '),
-    rules: [...new Set(parts.flatMap(({ rules }) => rules))],
-  };
-}
-
-/** The line's own words, the rule that lets it speak, and how we read this line where no rule says. */
+/** The line's own words, the rule for its kind of line, and how we read this line where no rule says. */
 export function lineGrounds(state: State, { card, line }: Cause): Grounds {
   const face = cardOf(state, card);
   const { tag, mode, text } = cardLines(face)[line] as LineText;
-  const kind = `${tag ? `${tag} ` : ''}${mode === 'instant' ? 'Instant' : 'Continuous'}`;
+  const values = { card: face.name, tag: tag ?? 'none', mode, text };
   const rulings = rulingsOnLine(card, line);
-  const readings = rulings.map((ruling) => (ruling.rule ? '' : ` (${basisOf(ruling)}: ${t(ruling.text)})`));
+  const readings = rulings.map(
+    (ruling) => !ruling.rule && t('({basis}: {ruling})', { basis: basisOf(ruling), ruling: t(ruling.text) }),
+  );
   const isChained = state.frames.filter((frame) => frame.kind === 'triggers').length > 1;
   return because(
-    `${face.name}’s ${kind} line: “${text}”${readings.join('')}`,
+    sentences(
+      t(
+        '{card}’s {tag, select, none {} other {{tag} }}{mode, select, instant {Instant} other {Continuous}} line: “{text}”',
+        values,
+      ),
+      ...readings,
+    ),
     mode === 'instant' && tag ? TAG_RULES[tag] : 'M15.1',
     isChained && face.lines[line]?.mode === 'triggered' && 'M13.9',
     ...rulings.flatMap(({ rule }) => rule ?? []),
   );
-}
-
-export function remarkOn(state: State, cause: Cause, outcome: string, ...reasons: Grounds[]): Remark {
-  return {
-    text: `${cardOf(state, cause.card).name}’s line ${outcome}.`,
-    ...joined([lineGrounds(state, cause), ...reasons]),
-  };
 }

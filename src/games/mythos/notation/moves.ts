@@ -5,10 +5,10 @@ import type { CardId } from '../cards/card.ts';
 import { cardsOf } from '../cards/pinned.ts';
 import { RANKS, type Rank } from '../rules/basics.ts';
 import { type Choice, type ChoiceOf, PASS } from '../rules/choices.ts';
+import { decision, whyNotTarget } from '../rules/engine.ts';
 import { characterById, findAttachment, findCharacter, ranksInPlay, type State } from '../rules/state.ts';
 import { idsOf } from '../rules/zones.ts';
 import { cardName, characterName } from './names.ts';
-import { notATarget } from './omissions.ts';
 
 function attachmentName(state: State, id: number): string {
   const { card, controller, host } = present(findAttachment(state, id), 'Attachment');
@@ -87,9 +87,42 @@ export function attempts(state: State): Choice[] {
 
 export function slips(state: State): Choice[] {
   if (!isTurn(state)) {
-    const missed = state.characters.filter(({ id }) => notATarget(state, id));
+    const missed = state.characters.filter(({ id }) => whyNotTarget(state, id));
     return missed.map(({ id }) => ({ kind: 'character', character: id }));
   }
   const cards = [...idsOf(state.players[state.decider].hand), ...cardsOf(state).map(({ id }) => id)];
   return [...playsOf(cards, RANKS), ...state.characters.map(({ id }): Choice => ({ kind: 'reveal', character: id }))];
+}
+
+/** By what a prompt does, or else by its kind. */
+const ANSWER_VERBS: Partial<Record<string, string[]>> = {
+  activate: ['use'],
+  copy: ['copy'],
+  defeat: ['defeat'],
+  destination: ['move'],
+  discard: ['discard'],
+  discardFromStack: ['discard'],
+  discardTop: ['discard'],
+  gather: ['move'],
+  graft: ['attach'],
+  hide: ['hide'],
+  lookAt: ['look'],
+  move: ['move'],
+  order: ['resolve'],
+  powerup: ['power'],
+  putHidden: ['put'],
+  putOnDeck: ['put'],
+  reclaim: ['take'],
+  removeTokens: ['remove'],
+  returnToHand: ['return'],
+  show: ['show'],
+  suppress: ['set'],
+  takeControl: ['take'],
+  takeIntoHand: ['take'],
+  takeTokens: ['take'],
+};
+
+export function answerVerbs(state: State): string[] {
+  const { prompt } = decision(state, state.decider);
+  return ANSWER_VERBS['verb' in prompt ? prompt.verb : prompt.kind] ?? [];
 }

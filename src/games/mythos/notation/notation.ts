@@ -1,19 +1,21 @@
+import { perform } from '../../../core/action.ts';
 import { Fields } from '../../../core/fields.ts';
-import { JUDGES_VOICE, type Notation, playerName } from '../../../core/notation.ts';
+import { type Notation, playerName, SEAT_VOICE } from '../../../core/notation.ts';
 import { NEWEST } from '../cards/pinned.ts';
 import { fromPosition, type Position } from '../positions/position.ts';
 import type { Deck, Setup, Side } from '../rules/basics.ts';
 import { decision } from '../rules/engine.ts';
+import { rules } from '../rules/rules.ts';
 import type { State } from '../rules/state.ts';
 import { view } from '../rules/view.ts';
 import type { Mythos } from '../types.ts';
 import { logLine } from '../wording/log.ts';
 import { plain } from '../wording/phrase.ts';
 import { promptLine } from '../wording/prompts.ts';
-import { grounds, objection, reckoning } from './grounds.ts';
+import { figures, objection } from './grounds.ts';
 import { imagine } from './imagine.ts';
-import { attempts, slips, spell } from './moves.ts';
-import { trace } from './omissions.ts';
+import { listen } from './listen.ts';
+import { answerVerbs, attempts, slips, spell } from './moves.ts';
 import { problems } from './problems.ts';
 import { readPosition, USUAL_MISSION } from './read.ts';
 import { writePosition } from './write.ts';
@@ -52,10 +54,10 @@ export const mythosNotation: Notation<Mythos> = {
   attempts,
   slips,
   question,
+  answerVerbs,
   objection,
-  narrate: (event) => plain(logLine(event, JUDGES_VOICE)),
-  grounds,
-  trace,
-  reckoning,
+  narrate: (event) => plain(logLine(event, SEAT_VOICE)),
+  explainMove: (state, move, audience) => perform(rules, state, move, listen(state, audience)),
+  figures,
   imagine,
 };

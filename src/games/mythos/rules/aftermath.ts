@@ -26,6 +26,7 @@ export function followHolds(state: State, character: Character, emit: Emit, caus
   character.controller = side;
   showStack(state, character, only(side));
   emit?.({ type: 'control', who, side, cause });
+  if (emit?.note && hasLostHold(state, character)) emit.note({ kind: 'controlEnded', taker: character });
   return true;
 }
 
@@ -35,6 +36,13 @@ export function lasting(state: State, holds: readonly Hold[]): Hold[] {
     const taker = findCharacter(state, by);
     return taker?.hidden === false && taker.controller === side;
   });
+}
+
+function hasLostHold(state: State, taker: Character): boolean {
+  const held = [...state.characters, ...state.attachments]
+    .flatMap(({ holds }) => holds)
+    .filter(({ by }) => by === taker.id);
+  return lasting(state, held).length < held.length;
 }
 
 export function rightfulSide(state: State, { holds, owner }: Attachment): Side {

@@ -1,16 +1,20 @@
 // Runs frames until someone must decide.
+
 import { present } from '../../../core/assert.ts';
 import type { Seat } from '../../../core/rules.ts';
+import { forkAt } from '../effects/altering.ts';
 import { advanceRehome, askRehome } from '../effects/attachment-steps.ts';
 import { advanceFate, askFate } from '../effects/fates.ts';
 import type { Frame, Question } from '../effects/frames.ts';
 import { advanceArrival, advanceEffect, askEffect, isFutile } from '../effects/interpreter.ts';
 import { advancePile, askPile } from '../effects/pile-order.ts';
-import { causeOf } from '../effects/step.ts';
+import { causeOf, programAt } from '../effects/step.ts';
+import { targetMiss } from '../effects/targets.ts';
 import { advanceTriggers, askTriggers } from '../effects/trigger-order.ts';
 import type { Side } from './basics.ts';
 import { ACCEPT, type Cause, type Choice, DECLINE, PASS, type Prompt, type Reason, sameChoice } from './choices.ts';
 import type { Emit } from './events.ts';
+import type { TargetMiss } from './notes.ts';
 import { advanceFlow } from './round.ts';
 import { mulligan } from './setup.ts';
 import { findCharacter, type State } from './state.ts';
@@ -42,10 +46,10 @@ function advance(state: State, frame: Frame, choice: Choice | undefined, emit: E
       advanceFlow(state, frame, emit);
       break;
     case 'arrival':
-      advanceArrival(state, frame);
+      advanceArrival(state, frame, emit);
       break;
     case 'triggers':
-      advanceTriggers(state, frame, choice);
+      advanceTriggers(state, frame, choice, emit);
       break;
     case 'fate':
       advanceFate(state, frame, choice, emit);
@@ -63,19 +67,14 @@ function forcedAnswer({ ask, options }: Question): Choice | undefined {
   return ask.kind !== 'revealOrDefeat' && options.some(({ kind }) => kind === 'decline') ? DECLINE : options[0];
 }
 
-/** Called just before each step that the rules take without asking, so that the judge's tools can explain it. */
-type Watch = (frame: Frame, answer: Choice | undefined) => void;
-
 /** Returns the side that must answer a question, if one is left open. */
-function runFrames(state: State, emit: Emit, watch?: Watch): Side | undefined {
+function runFrames(state: State, emit: Emit): Side | undefined {
   for (let frame = state.frames.at(-1); frame; frame = state.frames.at(-1)) {
     // M13.13: "this Mission" is where the source now is, or last was.
     if (frame.kind === 'effect') frame.mission = findCharacter(state, frame.source)?.mission ?? frame.mission;
     const asked = ask(state, frame);
-    if (!asked || (asked.options.length < 2 && !asked.secret)) {
-      watch?.(frame, asked?.options[0]);
-      advance(state, frame, asked?.options[0], emit);
-    } else if (state.players[asked.decider].outOfTime) advance(state, frame, forcedAnswer(asked), emit);
+    if (!asked || (asked.options.length < 2 && !asked.secret)) advance(state, frame, asked?.options[0], emit);
+    else if (state.players[asked.decider].outOfTime) advance(state, frame, forcedAnswer(asked), emit);
     else return asked.decider;
   }
   return undefined;
@@ -86,19 +85,19 @@ function act(state: State, choice: Choice, emit: Emit): void {
   else takeTurn(state, state.turn.side, choice, emit);
 }
 
-export function run(state: State, emit: Emit, watch?: Watch): void {
+export function run(state: State, emit: Emit): void {
   for (;;) {
-    state.decider = runFrames(state, emit, watch) ?? state.turn.side;
+    state.decider = runFrames(state, emit) ?? state.turn.side;
     if (state.result || !state.players[state.decider].outOfTime) return;
     act(state, state.phase === 'mulligan' ? DECLINE : PASS, emit);
   }
 }
 
-export function apply(state: State, _seat: Seat, choice: Choice, emit?: Emit, watch?: Watch): void {
+export function apply(state: State, _seat: Seat, choice: Choice, emit?: Emit): void {
   const frame = state.frames.at(-1);
   if (frame) advance(state, frame, choice, emit);
   else act(state, choice, emit);
-  run(state, emit, watch);
+  run(state, emit);
 }
 
 /** The line being resolved. */
@@ -106,6 +105,15 @@ export function resolving(state: State): Cause | undefined {
   const frame = state.frames.at(-1);
   if (frame?.kind === 'fate') return frame.cause;
   return frame?.kind === 'effect' ? causeOf(state, frame) : undefined;
+}
+
+/** Why the effect that is asking for a target cannot have this one. Like a note, it may hold a secret. */
+export function whyNotTarget(state: State, id: number): TargetMiss | undefined {
+  const frame = state.frames.at(-1);
+  const character = findCharacter(state, id);
+  if (frame?.kind !== 'effect' || !character || forkAt(state, frame)) return undefined;
+  const step = programAt(state, frame).steps[frame.step];
+  return step && 'target' in step ? targetMiss(state, frame, step, character) : undefined;
 }
 
 export function decision(state: State, seat: Seat): { prompt: Prompt; options: Choice[] } {

@@ -124,6 +124,7 @@ export function playFaceUp(state: State, entrance: Entrance, price: number, emit
   const placed = place(state, entrance, emit);
   const { character, attachment, scope, arrival } = placed;
   const { card } = scope;
+  emit?.note?.({ kind: 'arrival', tags: arrival.tags });
   if (character) {
     noteInTurn(state, 'played', character.id);
     emit?.({ type: 'played', who: whoIs(character), price, from, onto, cause });
@@ -140,7 +141,7 @@ export function playFaceUp(state: State, entrance: Entrance, price: number, emit
   // M13.7: what its arrival triggers goes on top, so it resolves before the card's own lines.
   const fired: Fired[] = [];
   settleBoard(state, emit);
-  if (character) fire(state, 'played', { subject: character, upgraded }, fired);
+  if (character) fire(state, 'played', { subject: character, upgraded }, fired, emit?.note);
   else if (host) fire(state, 'attached', { subject: host, side, attachment }, fired);
   followUp(state, fired);
   return placed;

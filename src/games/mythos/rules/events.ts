@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { resultSchema, type Sink, type Viewer } from '../../../core/rules.ts';
 import { cardIdSchema, characterIdSchema, rankSchema, sideSchema } from './basics.ts';
 import { causeSchema } from './choices.ts';
+import type { NoteSink } from './notes.ts';
 
 const side = sideSchema;
 const card = cardIdSchema;
@@ -95,7 +96,7 @@ export type MythosEvent = z.infer<typeof eventSchema>;
 export type EventOf<T extends MythosEvent['type']> = Extract<MythosEvent, { type: T }>;
 
 /** Absent in simulation, where `emit?.(…)` does not even build the event. */
-export type Emit = Sink<MythosEvent> | undefined;
+export type Emit = (Sink<MythosEvent> & { note?: NoteSink }) | undefined;
 
 export function eventFor(event: MythosEvent, viewer: Exclude<Viewer, 'spectator'>): MythosEvent;
 export function eventFor(event: MythosEvent, viewer: Viewer): MythosEvent | undefined;

@@ -1,8 +1,10 @@
 // Whether a face-up play is legal, and at what price.
+
 import type { CardId, DeckCard } from '../cards/card.ts';
 import { compiled } from '../cards/pinned.ts';
 import { unmetMust } from '../effects/must.ts';
 import { type Compiled, HAS } from '../effects/program.ts';
+import { causeAt } from '../effects/step.ts';
 import { uniform } from '../effects/uniform.ts';
 import { canReceive } from './attachments.ts';
 import type { Rank, Side } from './basics.ts';
@@ -10,6 +12,7 @@ import type { Cause, FaceUpPlay, Reason } from './choices.ts';
 import { type Entrance, type Placed, playFaceUp } from './entering.ts';
 import type { Emit } from './events.ts';
 import { NONE } from './lists.ts';
+import type { NoteSink } from './notes.ts';
 import { type Active, activeRules, amountOf, collectRules, holds, standsAs } from './queries.ts';
 import {
   type Character,
@@ -117,17 +120,21 @@ function revealRules<K extends (typeof REVEAL_KINDS)[number]>(
   return hidden && inPlay(state, REVEAL_BITS) ? activeRules(state, kind, hidden.mission) : NONE;
 }
 
-function ownDiscount(context: PlayContext, incoming: IncomingCard, mission: Rank): number {
+function ownDiscount(context: PlayContext, incoming: IncomingCard, mission: Rank, note?: NoteSink): number {
   const { state } = context;
   const { has, hidden, card } = incoming;
   let discount = 0;
   if (has & HAS.ownCost) {
     for (const active of ownRules(context, 'ownCost', incoming, mission)) {
-      if (hidden || !active.rule.revealOnly) discount += amountOf(state, active, active.rule.less);
+      const less = hidden || !active.rule.revealOnly ? amountOf(state, active, active.rule.less) : 0;
+      discount += less;
+      if (less > 0) note?.({ kind: 'priceChanged', cause: causeAt(active, active.line) });
     }
   }
-  for (const { source, rule } of revealRules(context, 'hostRevealCost', incoming)) {
-    if (source === hidden?.id && card.type === 'character') discount += rule.less;
+  for (const active of revealRules(context, 'hostRevealCost', incoming)) {
+    if (active.source !== hidden?.id || card.type !== 'character') continue;
+    discount += active.rule.less;
+    note?.({ kind: 'priceChanged', cause: causeAt(active, active.line) });
   }
   return discount;
 }
@@ -143,13 +150,17 @@ function modifiedPrice(
   incoming: IncomingCard,
   mission: Rank,
   host: Character | undefined,
+  note?: NoteSink,
 ): number {
-  let cost = usualPrice(incoming, host) + context.change - ownDiscount(context, incoming, mission);
+  const usual = usualPrice(incoming, host);
+  note?.({ kind: 'price', usual });
+  let cost = usual + context.change - ownDiscount(context, incoming, mission, note);
   let limited = 0;
   let minimum = 0;
   for (const active of incoming.costRules) {
     const { of, change } = active.rule;
     if (!standsAs(active, of, context.side, mission)) continue;
+    note?.({ kind: 'priceChanged', cause: causeAt(active, active.line) });
     if (active.rule.minimum === 0) cost += change;
     else limited += change;
     minimum = Math.max(minimum, active.rule.minimum);
@@ -233,10 +244,11 @@ export function quote(
   incoming: IncomingCard,
   mission: Rank,
   host: Character | undefined,
+  note?: NoteSink,
 ): number | Reason {
   const { state, side, chakra } = context;
   const { card, has, hidden } = incoming;
-  const price = modifiedPrice(context, incoming, mission, host);
+  const price = modifiedPrice(context, incoming, mission, host, note);
   if (price > chakra) return { code: 'tooDear', price, chakra };
   const must = has & HAS.must ? unmetMust(state, side, card.id, mission, hidden, host) : undefined;
   return must === undefined ? price : forbiddenBy({ card: card.id, line: must, source: null });
@@ -248,12 +260,13 @@ export function priceOrRefusal(
   incoming: IncomingCard,
   mission: Rank,
   host: Character | undefined,
+  note?: NoteSink,
 ): number | Reason {
   const fault =
     incoming.card.type === 'character'
       ? characterFault(context, incoming, mission, host)
       : attachmentFault(context, incoming, host);
-  return fault ?? quote(context, incoming, mission, host);
+  return fault ?? quote(context, incoming, mission, host, note);
 }
 
 function resolve(
@@ -291,7 +304,7 @@ export function makePlay(context: PlayContext, play: FaceUpPlay, origin: Origin,
   const resolved = resolve(context, play);
   if ('code' in resolved) throw new Error(`Illegal play: ${resolved.code}`);
   const { entrant: incoming, mission, host } = resolved;
-  const price = priceOrRefusal(context, incoming, mission, host);
+  const price = priceOrRefusal(context, incoming, mission, host, emit?.note);
   if (typeof price !== 'number') throw new Error(`Illegal play: ${price.code}`);
   const discounted = price < usualPrice(incoming, host);
   const entrance: Entrance =

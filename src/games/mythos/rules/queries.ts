@@ -188,17 +188,28 @@ function passesAlso(state: State, scope: Scope, also: NonNullable<Filter['also']
   );
 }
 
-function matches(state: State, scope: Scope, filter: Filter, character: Character): boolean {
-  if (!standsAs(scope, filter, character.controller, character.mission)) return false;
+/** The first part of the filter that the Character fails. `kind` stands for everything but its figures. */
+export function mismatch(
+  state: State,
+  scope: Scope,
+  filter: Filter,
+  character: Character,
+): 'kind' | 'cost' | 'power' | undefined {
+  if (!standsAs(scope, filter, character.controller, character.mission)) return 'kind';
   // Ours: an Attachment is not its host, so the host is friendly to it.
   if ((filter.other || (filter.side === 'friendly' && scope.attachment === null)) && character.id === scope.source)
-    return false;
-  if (filter.hidden !== undefined && filter.hidden !== character.hidden) return false;
-  if (filter.upgraded && character.stack.length < 2) return false;
-  if (filter.traits && !characterHas(state, character, filter.traits)) return false;
-  if (filter.also && !passesAlso(state, scope, filter.also, character)) return false;
-  if (filter.cost && !within(state, scope, character.cost, filter.cost)) return false;
-  return !filter.power || within(state, scope, figureOf(state, scope, 'power', character), filter.power);
+    return 'kind';
+  if (filter.hidden !== undefined && filter.hidden !== character.hidden) return 'kind';
+  if (filter.upgraded && character.stack.length < 2) return 'kind';
+  if (filter.traits && !characterHas(state, character, filter.traits)) return 'kind';
+  if (filter.also && !passesAlso(state, scope, filter.also, character)) return 'kind';
+  if (filter.cost && !within(state, scope, character.cost, filter.cost)) return 'cost';
+  if (filter.power && !within(state, scope, figureOf(state, scope, 'power', character), filter.power)) return 'power';
+  return undefined;
+}
+
+function matches(state: State, scope: Scope, filter: Filter, character: Character): boolean {
+  return mismatch(state, scope, filter, character) === undefined;
 }
 
 export function isSubject(state: State, scope: Scope, subject: Subject, character: Character): boolean {

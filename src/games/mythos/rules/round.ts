@@ -1,10 +1,12 @@
 // The phases of a round (M5), scoring (M10) and the end of the game.
+
 import type { Result } from '../../../core/rules.ts';
 import { compiled, missionCardOf } from '../cards/pinned.ts';
 import { type Fired, type FlowFrame, firedFrom } from '../effects/frames.ts';
 import { HAS } from '../effects/program.ts';
 import { opponentOf, RANKS, type Rank, SIDES, type Side } from './basics.ts';
 import type { Emit } from './events.ts';
+import type { NoteSink } from './notes.ts';
 import { activeRules, amountOf, leaderOf, totalsAt } from './queries.ts';
 import { lastRound, missionAt, newTurn, ranksInPlay, type State } from './state.ts';
 import { bitsOf, textsWith } from './texts.ts';
@@ -15,20 +17,25 @@ export const BASE_INCOME = 5;
 export const CARDS_PER_ROUND = 2;
 
 /** M5.3. */
-export function incomeOf(state: State, side: Side): number {
-  let income = BASE_INCOME;
-  for (const character of state.characters) if (character.controller === side) income++;
+export function incomeOf(state: State, side: Side, note?: NoteSink): number {
+  let characters = 0;
+  let fromLines = 0;
+  for (const character of state.characters) if (character.controller === side) characters++;
   for (const active of activeRules(state, 'chakra')) {
-    if (active.side === side) income += amountOf(state, active, active.rule.amount);
+    if (active.side === side) fromLines += amountOf(state, active, active.rule.amount);
   }
-  return income;
+  note?.({ kind: 'income', characters, fromLines });
+  return BASE_INCOME + characters + fromLines;
 }
 
 /** M10.5, M10.7. */
-export function missionValue(state: State, rank: Rank): number {
-  let value = missionCardOf(state, missionAt(state, rank)).points + RANKS.indexOf(rank) + 1;
-  for (const { rule } of activeRules(state, 'missionValue', rank)) value += rule.amount;
-  return value;
+export function missionValue(state: State, rank: Rank, note?: NoteSink): number {
+  const printed = missionCardOf(state, missionAt(state, rank)).points;
+  const forRank = RANKS.indexOf(rank) + 1;
+  let fromEffects = 0;
+  for (const { rule } of activeRules(state, 'missionValue', rank)) fromEffects += rule.amount;
+  note?.({ kind: 'missionValue', printed, forRank, fromEffects });
+  return printed + forRank + fromEffects;
 }
 
 export function scoresTwice(state: State, rank: Rank): boolean {
@@ -45,7 +52,7 @@ export function beginRound(state: State, emit: Emit): void {
   for (const player of state.players) player.passed = player.passForced = player.hasPlayed = false;
   emit?.({ type: 'roundBegan', round: state.round, mission, card: missionAt(state, mission) });
   for (const side of SIDES) {
-    const amount = incomeOf(state, side);
+    const amount = incomeOf(state, side, emit?.note);
     state.players[side].chakra += amount;
     emit?.({ type: 'income', side, amount });
   }
@@ -71,7 +78,7 @@ function endOnPoints(state: State, emit: Emit): void {
 
 /** M10.5, M10.6, M10.8. */
 function reward(state: State, mission: Rank, totals: [number, number], winner: Side | undefined, emit: Emit): Fired[] {
-  const amount = winner === undefined ? 0 : missionValue(state, mission);
+  const amount = winner === undefined ? 0 : missionValue(state, mission, emit?.note);
   if (winner !== undefined) state.players[winner].points += amount;
   emit?.({ type: 'scored', round: state.round, mission, totals, winner, amount });
   const fired: Fired[] = [];

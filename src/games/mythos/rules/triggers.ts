@@ -3,6 +3,7 @@ import { type Fired, firedFrom, type Scope } from '../effects/frames.ts';
 import { HAS, type Triggered, variantFor } from '../effects/program.ts';
 import type { Tag, Trigger } from '../effects/vocabulary.ts';
 import type { Rank, Side } from './basics.ts';
+import type { NoteSink, TriggerMiss } from './notes.ts';
 import { holds, isSubject } from './queries.ts';
 import type { Attachment, Character, State } from './state.ts';
 import { inPlay, tagsAt, textsWith } from './texts.ts';
@@ -21,10 +22,6 @@ export interface Occasion {
   leaving?: readonly Character[];
 }
 
-/** Why a line that fits an event still does not trigger. */
-export type Miss = 'arriving' | 'leaving' | 'sameName';
-export type Missed = (line: Fired, miss: Miss) => void;
-
 const USUAL: Tag[] = ['MAIN'];
 
 function isAbout(state: State, on: Trigger, attachment: Attachment): boolean {
@@ -32,18 +29,19 @@ function isAbout(state: State, on: Trigger, attachment: Attachment): boolean {
 }
 
 /** M13.28, M19.11. A line about its own card's arrival or defeat would otherwise never trigger. */
-function missOf({ source, attachment }: Scope, { kind, subject }: Triggered, occasion: Occasion): Miss | undefined {
+function missOf(
+  { source, attachment }: Scope,
+  { kind, subject }: Triggered,
+  occasion: Occasion,
+): TriggerMiss | undefined {
   if (subject === 'self') return undefined;
   if (kind === 'played' && attachment === null && source === occasion.subject?.id) return 'arriving';
   if (occasion.leaving?.some(({ id }) => id === source)) return 'leaving';
   return subject.also?.uniqueName && occasion.upgraded === occasion.subject?.name ? 'sameName' : undefined;
 }
 
-/**
- * Adds the lines that this event triggers. One that opens with "if" fires only while that holds. `missed` is called for
- * those that fit the event and do not trigger, so that the judge's tools can explain why.
- */
-export function fire(state: State, kind: Trigger['kind'], occasion: Occasion, fired: Fired[], missed?: Missed): void {
+/** Adds the lines that this event triggers. One that opens with "if" fires only while that holds. */
+export function fire(state: State, kind: Trigger['kind'], occasion: Occasion, fired: Fired[], note?: NoteSink): void {
   const bit = HAS[kind];
   if (!inPlay(state, bit)) return;
   const { subject, side, mission, attachment } = occasion;
@@ -57,7 +55,7 @@ export function fire(state: State, kind: Trigger['kind'], occasion: Occasion, fi
       const line = variantFor(triggered, tagsAt(state, scope.card, scope.mission, USUAL));
       if (line === undefined) continue;
       const miss = missOf(scope, triggered, occasion);
-      if (miss) missed?.(firedFrom(scope, line, subject?.id), miss);
+      if (miss) note?.({ kind: 'triggerMissed', fired: firedFrom(scope, line, subject?.id), miss });
       else fired.push(firedFrom(scope, line, subject?.id));
     }
   }

@@ -114,6 +114,7 @@ export function advanceTransfer(
     const wanted = amountOf(state, seat, frame.card, step.amount ?? 1);
     const fromHand = step.do === 'discard' && zonesOf(step)[0] === 'hand';
     frame.left = Math.max(0, fromHand ? Math.min(wanted, playerAt(state, seat).hand.length) : wanted);
+    if (fromHand && wanted > 0 && frame.left === 0) emit?.note?.({ kind: 'emptyHand', seat });
     frame.short = step.ifDone !== undefined && frame.left < wanted;
     return false;
   }
@@ -127,6 +128,8 @@ export function advanceTransfer(
     frame.left--;
     return false;
   }
+  if (emit?.note && !choice && frame.left > 0 && blindZone(step) === 'weakness')
+    emit.note({ kind: 'noWeakness', seat });
   if (frame.left === 0 && !frame.short) pushEffect(state, frame.card, seat, step.ifDone);
   return true;
 }

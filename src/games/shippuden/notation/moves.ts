@@ -1,13 +1,12 @@
-// Shippuden choices in a position file's words.
-import { inEnglish } from '../../../words/messages.ts';
+// Shippuden choices in a position file's words, which are stored and so are English in every language.
+
 import { boxOf, cardOf } from '../cards/box.ts';
 import { type CardId, STACK_CARDS } from '../cards/card.ts';
-import { CARD_TYPES } from '../effects/vocabulary.ts';
+import { CARD_TYPES, type CardType } from '../effects/vocabulary.ts';
 import { abilitySources } from '../rules/actions.ts';
-import type { Choice, ChoiceOf } from '../rules/choices.ts';
+import type { Choice, ChoiceOf, ManualControl } from '../rules/choices.ts';
+import { decision } from '../rules/engine.ts';
 import { playerAt, type State } from '../rules/state.ts';
-import { pointText } from '../wording/log.ts';
-import { MANUAL_LABELS } from '../wording/prompts.ts';
 import { cardName, sourceName } from './names.ts';
 
 const ZONES: Partial<Record<NonNullable<ChoiceOf<'card'>['from']>, string>> = {
@@ -17,13 +16,30 @@ const ZONES: Partial<Record<NonNullable<ChoiceOf<'card'>['from']>, string>> = {
   lineUp: ' from the Line-Up',
 };
 
+const MANUAL_MOVES: Record<ManualControl, string> = {
+  power: '+1 Power',
+  chakra: '+1 Chakra',
+  draw: 'Draw',
+  discard: 'Discard',
+  destroy: 'Destroy',
+  gainLineUp: 'Gain from Line-Up',
+  gainMainDeck: 'Gain from main deck',
+  gainKick: 'Gain Kick',
+  gainHandSign: 'Gain Hand Sign',
+  gainWeakness: 'Gain Weakness',
+};
+
+function pointName(type: CardType): string {
+  return `${/^[AEIOU]/.test(type) ? 'an' : 'a'} ${type} point`;
+}
+
 function slotNote({ lineUp }: State, { card, slot }: { card: CardId; slot?: number }): string {
   return slot !== undefined && lineUp.indexOf(card) !== lineUp.lastIndexOf(card) ? ` in slot ${slot + 1}` : '';
 }
 
 export function spell(state: State, choice: Choice): string {
   const name = 'card' in choice ? cardName(state, choice.card) : '';
-  const point = 'point' in choice && choice.point ? ` into ${pointText(choice.point)}` : '';
+  const point = 'point' in choice && choice.point ? ` into ${pointName(choice.point)}` : '';
   switch (choice.kind) {
     case 'play':
       return `plays ${name}${point}`;
@@ -45,7 +61,7 @@ export function spell(state: State, choice: Choice): string {
     case 'option':
       return `chooses option ${choice.option + 1}`;
     case 'manual':
-      return `chooses ${inEnglish(MANUAL_LABELS[choice.control])}`;
+      return `chooses ${MANUAL_MOVES[choice.control]}`;
     case 'accept':
       return 'accepts';
     case 'decline':
@@ -83,4 +99,9 @@ export function slips(state: State): Choice[] {
     return [...usesOf(state, card), ...(kind === 'character' ? [] : [...plays, { kind: 'buy', card } as const])];
   });
   return [...anyCard, { kind: 'playPlain' }];
+}
+
+export function answerVerbs(state: State): string[] {
+  const { prompt } = decision(state, state.decider);
+  return prompt.kind === 'transfer' ? [prompt.step.do] : [];
 }

@@ -1,17 +1,20 @@
+import { perform } from '../../../core/action.ts';
 import { Fields } from '../../../core/fields.ts';
-import { JUDGES_VOICE, type Notation } from '../../../core/notation.ts';
+import { type Notation, SEAT_VOICE } from '../../../core/notation.ts';
+import { t } from '../../../words/messages.ts';
 import { NEWEST_REVISION } from '../cards/built-in.ts';
 import type { Position } from '../positions/position.ts';
 import { decision } from '../rules/engine.ts';
+import { rules } from '../rules/rules.ts';
 import type { State } from '../rules/state.ts';
 import type { Shippuden } from '../types.ts';
 import { logLine, type Teller } from '../wording/log.ts';
 import { plain } from '../wording/phrase.ts';
 import { promptLine } from '../wording/prompts.ts';
 import { stepsText } from '../wording/steps.ts';
-import { grounds, objection } from './grounds.ts';
+import { listen, objection } from './grounds.ts';
 import { imagine } from './imagine.ts';
-import { attempts, slips, spell } from './moves.ts';
+import { answerVerbs, attempts, slips, spell } from './moves.ts';
 import { problems } from './problems.ts';
 import { readPosition } from './read.ts';
 import { writePosition } from './write.ts';
@@ -23,7 +26,7 @@ function blank(): Position {
 }
 
 function tellerOf({ revision, packs }: State): Teller {
-  return { ...JUDGES_VOICE, revision, packs };
+  return { ...SEAT_VOICE, revision, packs };
 }
 
 function question(state: State): string | undefined {
@@ -31,7 +34,11 @@ function question(state: State): string | undefined {
   const { prompt } = asked;
   if (prompt.kind === 'turn') return undefined;
   const options =
-    prompt.kind === 'choose' ? prompt.options.map((steps, index) => `Option ${index + 1}: ${stepsText(steps)}`) : [];
+    prompt.kind === 'choose'
+      ? prompt.options.map((steps, index) =>
+          t('Option {number}: {effect}', { number: index + 1, effect: stepsText(steps) }),
+        )
+      : [];
   return [plain(promptLine(asked, tellerOf(state))), ...options].join(' ');
 }
 
@@ -45,8 +52,9 @@ export const shippudenNotation: Notation<Shippuden> = {
   attempts,
   slips,
   question,
+  answerVerbs,
   objection,
   narrate: (event, state) => plain(logLine([event], tellerOf(state))),
-  grounds,
+  explainMove: (state, move, audience) => perform(rules, state, move, listen(state, audience)),
   imagine,
 };

@@ -1,6 +1,8 @@
 // Why no game of Shippuden could stand as a position has it.
+
 import { playerName } from '../../../core/notation.ts';
 import type { Seat } from '../../../core/rules.ts';
+import { t } from '../../../words/messages.ts';
 import { type Card, cardOf } from '../cards/box.ts';
 import { type CardId, STACK_CARDS, STACK_NAMES } from '../cards/card.ts';
 import type { Position } from '../positions/position.ts';
@@ -17,12 +19,12 @@ function misplaced(
   position: Position,
   cards: readonly (CardId | null)[],
   fits: (card: Card) => boolean,
-  why: string,
+  why: (card: string) => string,
 ): string[] {
   return cards
     .flatMap((card) => (card === null ? [] : cardOf(position, card)))
     .filter((card) => !fits(card))
-    .map(({ design }) => `${design.name} ${why}.`);
+    .map(({ design }) => why(design.name));
 }
 
 function copyProblems(position: Position): string[] {
@@ -41,8 +43,12 @@ function copyProblems(position: Position): string[] {
     // A pack's own Punch need not say how many there are.
     const copies = Math.max(card.copies, STARTING_DECK.filter((each) => each === id).length * MAX_PLAYERS);
     if (count <= copies) return [];
-    if (kind === 'character') return `Two players cannot share the Character ${design.name} (S3.2).`;
-    return `There are ${count} copies of ${design.name}, and this box has ${copies} (S1.3).`;
+    if (kind === 'character') return t('Two players cannot share the Character {card} (S3.2).', { card: design.name });
+    return t('There are {count, plural, one {# copy} other {# copies}} of {card}, and this box has {copies} (S1.3).', {
+      count,
+      card: design.name,
+      copies,
+    });
   });
 }
 
@@ -55,19 +61,19 @@ function supplyProblems(position: Position): Found {
       position,
       [...lineUp, ...mainDeck],
       ({ kind }) => kind === 'main',
-      'is not a main-deck card, so it cannot be in the main deck or the Line-Up (S3.5)',
+      (card) => t('{card} is not a main-deck card, so it cannot be in the main deck or the Line-Up (S3.5).', { card }),
     ),
     ...misplaced(
       position,
       [archenemy, ...faceDownArchenemies],
       ({ kind }) => kind === 'archenemy',
-      'is not an Archenemy (S11.1)',
+      (card) => t('{card} is not an Archenemy (S11.1).', { card }),
     ),
-    levels.some((each, index) => each < (levels[index - 1] ?? 0)) && 'The Archenemies must rise in Level (S11.2).',
-    shortages(setup).length > 0 && 'These packs leave too few cards for this game (S3.5, S11.2).',
+    levels.some((each, index) => each < (levels[index - 1] ?? 0)) && t('The Archenemies must rise in Level (S11.2).'),
+    shortages(setup).length > 0 && t('These packs leave too few cards for this game (S3.5, S11.2).'),
     phase === 'characters' &&
       (mainDeck.length < LINE_UP_SIZE || faceDownArchenemies.length === 0 || archenemy !== null) &&
-      'While Characters are chosen, the main deck and the Archenemies are still to be dealt (S3.5, S3.7).',
+      t('While Characters are chosen, the main deck and the Archenemies are still to be dealt (S3.5, S3.7).'),
   ];
 }
 
@@ -77,22 +83,23 @@ function playerProblems(position: Position, seat: Seat): Found {
   const hasPoints = (card: CardId | null): boolean => card !== null && cardOf(position, card).points.length > 0;
   const isDealt = position.phase !== 'characters';
   return [
-    isDealt && character === null && `${name} needs a Character (S3.1).`,
+    isDealt && character === null && t('{player} needs a Character (S3.1).', { player: name }),
     isDealt &&
       character !== null &&
       !hasPoints(partner ?? character) &&
-      `${name} needs a partner with Chakra Points (S15.3).`,
+      t('{player} needs a partner with Chakra Points (S15.3).', { player: name }),
     partner !== null &&
       hasPoints(character) &&
-      `${name}’s Character has its own Chakra Points, and takes no partner (S15.3).`,
+      t('{player}’s Character has its own Chakra Points, and takes no partner (S15.3).', { player: name }),
     ...misplaced(
       position,
       locations,
       ({ type }) => type === 'Location',
-      'is not a Location, so it cannot stay in play (S7.2)',
+      (card) => t('{card} is not a Location, so it cannot stay in play (S7.2).', { card }),
     ),
-    withoutAll(shown, hand).length > 0 && `${name} has shown a card that is not in their hand (S2.13).`,
-    knownTop > deck.length && `More top cards are known than ${name}’s deck holds (S2.13).`,
+    withoutAll(shown, hand).length > 0 &&
+      t('{player} has shown a card that is not in their hand (S2.13).', { player: name }),
+    knownTop > deck.length && t('More top cards are known than {player}’s deck holds (S2.13).', { player: name }),
   ];
 }
 
@@ -107,13 +114,20 @@ function turnProblems(position: Position): Found {
     const { type, positiveAttack, design } = cardOf(position, card);
     const isWaived = options.anyPoint && slot !== null;
     return [
-      point !== null && points[point] !== type && !isWaived && 'is in a Chakra Point that is not of its type (S8.2)',
-      point !== null && isTaken('point', index) && 'is in a Chakra Point that is already filled (S8.4)',
+      point !== null &&
+        points[point] !== type &&
+        !isWaived &&
+        t('{card} is in a Chakra Point that is not of its type (S8.2).', { card: design.name }),
+      point !== null &&
+        isTaken('point', index) &&
+        t('{card} is in a Chakra Point that is already filled (S8.4).', { card: design.name }),
       slot !== null &&
         (lineUp[slot] !== null || isTaken('slot', index)) &&
-        'is borrowed from a slot that holds another card (S14.7)',
-      stopped && !positiveAttack && 'is not a Positive Attack, so it cannot have been stopped (S10.11)',
-    ].map((problem) => problem && `${design.name} ${problem}.`);
+        t('{card} is borrowed from a slot that holds another card (S14.7).', { card: design.name }),
+      stopped &&
+        !positiveAttack &&
+        t('{card} is not a Positive Attack, so it cannot have been stopped (S10.11).', { card: design.name }),
+    ];
   });
   // An effect can move a Location on in the turn that it was played.
   const elsewhere = [...locations, ...hand, ...deck, ...discard, ...position.destroyed];
@@ -121,14 +135,16 @@ function turnProblems(position: Position): Found {
     slot === null && cardOf(position, card).type === 'Location' ? card : [],
   );
   return [
-    result !== null && 'The game is over (S13.1).',
+    result !== null && t('The game is over (S13.1).'),
     ...played,
-    ...withoutAll(playedLocations, elsewhere).map(
-      (card) => `${cardOf(position, card).design.name} was played, so list it among its player’s Locations too (S7.2).`,
+    ...withoutAll(playedLocations, elsewhere).map((card) =>
+      t('{card} was played, so list it among its player’s Locations too (S7.2).', {
+        card: cardOf(position, card).design.name,
+      }),
     ),
     ...turn.used.map(({ card, ability }) => {
       const { usables, design } = cardOf(position, card);
-      return ability >= usables.length && `${design.name} has no such ability to have used (S8.10).`;
+      return ability >= usables.length && t('{card} has no such ability to have used (S8.10).', { card: design.name });
     }),
   ];
 }

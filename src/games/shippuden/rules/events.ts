@@ -56,8 +56,14 @@ export const eventSchema = z.discriminatedUnion('type', [
 export type ShippudenEvent = z.infer<typeof eventSchema>;
 export type EventOf<T extends ShippudenEvent['type']> = Extract<ShippudenEvent, { type: T }>;
 
+/** Why something did not happen. Notes are never stored or sent: only an explanation asks for them. */
+export interface Note {
+  kind: 'emptyHand' | 'noWeakness';
+  seat: number;
+}
+
 /** Absent in simulation, where `emit?.(…)` does not even build the event. */
-export type Emit = Sink<ShippudenEvent> | undefined;
+export type Emit = (Sink<ShippudenEvent> & { note?: Sink<Note> }) | undefined;
 
 export function eventFor(event: ShippudenEvent, viewer: Viewer): ShippudenEvent {
   if (event.type !== 'drew' || event.open || viewer === 'referee' || viewer === event.seat) return event;
