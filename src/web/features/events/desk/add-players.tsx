@@ -3,7 +3,7 @@ import { BOT_NAMES, type BotName } from '../../../../bots/bots.ts';
 import type { DeskView } from '../../../../protocol/events.ts';
 import { spelling } from '../../../../tournaments/tournament.ts';
 import { t } from '../../../../words/messages.ts';
-import { BOT_TITLES } from '../../../play/setup/seats.ts';
+import { botTitle } from '../../../play/setup/seats.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
@@ -15,14 +15,14 @@ function AddBot({ taken }: { taken: Set<string> }): ReactNode {
   const [bot, setBot] = useState<BotName>('genin');
   const add = (): Promise<boolean> => {
     let number = 1;
-    while (taken.has(spelling(`${BOT_TITLES[bot]} ${number}`))) number++;
-    return send({ type: 'addPlayers', players: [{ name: `${BOT_TITLES[bot]} ${number}`, bot }] });
+    while (taken.has(spelling(`${botTitle(bot)} ${number}`))) number++;
+    return send({ type: 'addPlayers', players: [{ name: `${botTitle(bot)} ${number}`, bot }] });
   };
   return (
     <>
       <Select
         label={t('Bot')}
-        options={BOT_NAMES.map((value) => ({ value, label: BOT_TITLES[value] }))}
+        options={BOT_NAMES.map((value) => ({ value, label: botTitle(value) }))}
         value={bot}
         onChange={setBot}
       />

@@ -1,5 +1,6 @@
 // For the wall: nobody can scroll it, so a long list turns its own pages.
 
+import { richText } from '../../../platform/language/rich-text.tsx';
 import type { ReactNode } from 'react';
 import { roundName } from '../../../../tournaments/tournament.ts';
 import { alphabetically } from '../../../../words/lists.ts';
@@ -107,6 +108,7 @@ function Wall(): ReactNode {
   const { view, isStale } = useEvent();
   const { code, settings, stage, rounds, checkedIn } = view;
   const address = useShareLink(`/e/${code}`);
+  const shownCode = <span translate="no">{spokenCode(code)}</span>;
   const round = rounds.at(-1);
   const isPlaying = round !== undefined && round.open > 0 && stage === 'running';
   const heading = isPlaying
@@ -131,11 +133,11 @@ function Wall(): ReactNode {
         {address && <QrCode address={address} />}
         <p>
           {stage === 'registration'
-            ? t('Scan to join, or open {address} and type {code}', {
-                address: `${address?.host ?? ''}/events`,
-                code: spokenCode(code),
+            ? richText('Scan to join, or open {address} and type {code}', {
+                address: <span translate="no">{`${address?.host ?? ''}/events`}</span>,
+                code: shownCode,
               })
-            : t('Pairings on your phone: {code}', { code: spokenCode(code) })}
+            : richText('Pairings on your phone: {code}', { code: shownCode })}
         </p>
         {address && stage === 'registration' && <ReachWarning address={address} />}
       </header>
