@@ -55,6 +55,10 @@ const SETTING_LABELS: Record<keyof Settings, Label> = messages({
   pairing: 'Among equal points',
 });
 
+export function formatName(format: Settings['format']): string {
+  return t(FORMAT_NAMES[format]);
+}
+
 export function cutName(size: number): string {
   return size === 0 ? t('None // no Top Cut') : t('Top {size}', { size });
 }
@@ -70,7 +74,7 @@ const VALUE_WORDS: { [Key in keyof Values]?: (value: Values[Key]) => string } = 
   name: (name) => t('“{name}”', { name }),
   tier: (tier) => t(TIER_NAMES[tier]),
   play: (play) => t(PLAY_NAMES[play]),
-  format: (format) => t(FORMAT_NAMES[format]),
+  format: formatName,
   set: (set) => t('Set {set}', { set }),
   region: regionName,
   releases: (days) =>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { FORMAT_NAMES } from '../../../games/mythos/wording/deck-problems.ts';
 import type { EventSummary } from '../../../protocol/events.ts';
+import { formatName } from '../../../tournaments/setting-words.ts';
 import { messages, t } from '../../../words/messages.ts';
 import { useApiQuery } from '../../platform/api/reads.ts';
 import { LinkButton } from '../../ui/kit/button.tsx';
@@ -23,7 +23,7 @@ function EventList({ title, events }: { title: string; events: EventSummary[] })
         {events.map(({ code, name, format, stage, role, madeAt }) => (
           <li key={code}>
             <ItemText
-              detail={`${t(STAGE_NAMES[stage])} · ${t(FORMAT_NAMES[format])} · ${t(ROLE_NAMES[role])} · ${WHEN.format(madeAt)}`}
+              detail={`${t(STAGE_NAMES[stage])} · ${formatName(format)} · ${t(ROLE_NAMES[role])} · ${WHEN.format(madeAt)}`}
             >
               <b>{name}</b>
             </ItemText>

@@ -1,10 +1,10 @@
 // For the wall: nobody can scroll it, so a long list turns its own pages.
 
-import { richText } from '../../../platform/language/rich-text.tsx';
 import type { ReactNode } from 'react';
 import { roundName } from '../../../../tournaments/tournament.ts';
 import { alphabetically } from '../../../../words/lists.ts';
 import { t } from '../../../../words/messages.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
 import { QrCode, ReachWarning } from '../../../ui/sharing/qr-code.tsx';
 import { useShareLink } from '../../../ui/sharing/share-link.tsx';
 import { spokenCode } from '../../../ui/sharing/typed-code.ts';

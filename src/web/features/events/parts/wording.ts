@@ -1,7 +1,6 @@
-import { FORMAT_NAMES } from '../../../../games/mythos/wording/deck-problems.ts';
 import type { EventView, MatchView, StandingRow } from '../../../../protocol/events.ts';
 import { withHow } from '../../../../tournaments/result-words.ts';
-import { TIEBREAKER_NAMES, TIER_NAMES } from '../../../../tournaments/setting-words.ts';
+import { formatName, TIEBREAKER_NAMES, TIER_NAMES } from '../../../../tournaments/setting-words.ts';
 import type { Tiebreaker } from '../../../../tournaments/settings.ts';
 import type { Entrant, Penalty, Tournament } from '../../../../tournaments/tournament.ts';
 import { type Label, messages, t } from '../../../../words/messages.ts';
@@ -58,7 +57,7 @@ export function eventWords(view: EventView): string {
   const { tier, format, play } = view.settings;
   const parts = [
     t(TIER_NAMES[tier]),
-    t(FORMAT_NAMES[format]),
+    formatName(format),
     play === 'paper' ? t('Paper cards') : t('Played on this site'),
     planWords(view),
   ];
