@@ -136,7 +136,9 @@ function readDeck(all: Item[], conditions: Partial<Conditions>): Draft {
 function withinLimits(text: string, read: (items: Item[]) => Draft): Draft {
   const refusal = (problem: Located): Draft => ({ rows: [], problems: [problem], warnings: [] });
   if (text.length > DECKLIST_MAX_BYTES || new Blob([text]).size > DECKLIST_MAX_BYTES) return refusal(TOO_LARGE);
-  const lines = pastedLines(text).filter(({ text, struckOut }) => /[\p{L}\p{N}]/u.test(text) || struckOut);
+  const lines = pastedLines(text).filter(
+    ({ text, struckOut, sender }) => /[\p{L}\p{N}]/u.test(text) || struckOut || sender,
+  );
   return lines.length > MOST_LINES
     ? refusal({ code: 'tooManyLines', most: MOST_LINES, line: null })
     : read(itemsIn(lines));
