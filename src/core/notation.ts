@@ -1,6 +1,6 @@
 // How Positions and moves are written for people. See docs/position-files.md.
 import type { Action } from './action.ts';
-import type { Fields, Written } from './fields.ts';
+import type { Written } from './fields.ts';
 import { type Voice, voiceNaming } from './phrase.ts';
 import type { GameTypes, Seat } from './rules.ts';
 
@@ -87,7 +87,7 @@ export interface Notation<G extends GameTypes = GameTypes> {
   problems(position: G['position']): string[];
 
   /** Throws `Refused`. */
-  read(fields: Fields, revision: number): G['position'];
+  read(data: unknown, revision: number): G['position'];
   write(position: G['position']): Written;
 
   /** A move in words, to follow the player's name. The choice need not be legal. */

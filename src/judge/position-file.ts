@@ -1,7 +1,18 @@
 // A Position with its moves, as YAML. See docs/position-files.md.
 
 import { type Action, perform } from '../core/action.ts';
-import { Fields, quoted, Value, written } from '../core/fields.ts';
+import {
+  listField,
+  numberField,
+  parsed,
+  quoted,
+  refuse,
+  someFields,
+  textField,
+  unread,
+  wordField,
+  written,
+} from '../core/fields.ts';
 import type { Game } from '../core/game.ts';
 import { Refused, type Scenario, sentences } from '../core/notation.ts';
 import { FIRST_REVISION } from '../core/revisions.ts';
@@ -41,13 +52,24 @@ export async function judgingOf(id: string): Promise<Judging<GameTypes>> {
 }
 
 /** YAML takes "P1: passes" for a mapping. */
-function lineIn(value: Value): string {
-  return typeof value.data === 'string'
-    ? value.text()
-    : Object.entries(value.data ?? {})
+const moveLine = unread.transform((data) =>
+  typeof data === 'string'
+    ? data
+    : Object.entries(data ?? {})
         .flat()
-        .join(' ');
-}
+        .join(' '),
+);
+
+const kindSchema = someFields({ game: unread, format: numberField(1).default(FORMAT) });
+
+const headSchema = someFields({
+  game: wordField(GAME_IDS),
+  revision: numberField(1).optional(),
+  rulesVersion: numberField(1).optional(),
+  title: textField.optional(),
+  notes: textField.optional(),
+  moves: listField(moveLine, /[;\n]/),
+});
 
 function readMoves<G extends GameTypes>(
   judging: Judging<G>,
@@ -83,7 +105,7 @@ function isFirstReleaseFile({ notation }: Judging<GameTypes>, data: object): boo
   const { format, game, title, notes, moves, ...layout } = data as Record<string, unknown>;
   if (format === undefined) return false;
   try {
-    const position = notation.read(new Fields(Object.entries(layout), ''), FIRST_REVISION);
+    const position = notation.read(layout, FIRST_REVISION);
     return sameJson(dataIn(yamlOf(notation.write(position))), layout);
   } catch (error) {
     if (error instanceof Refused) return false;
@@ -93,32 +115,24 @@ function isFirstReleaseFile({ notation }: Judging<GameTypes>, data: object): boo
 
 /** Throws `Refused` if the layout cannot be read. */
 export async function readPositionText(text: string): Promise<Reading> {
-  const file = new Value(dataIn(text), '');
-  const data = (typeof file.data === 'object' && file.data) || {};
-  const head = new Fields(Object.entries(data), '');
-  if (!head.get('game').given) {
-    file.refuse(t('This is not a position file. One starts with “game: mythos” or “game: shippuden”.'));
-  }
-  const format = head.get('format').given?.number(1) ?? FORMAT;
-  if (format > FORMAT)
-    file.refuse(t('This file has format {format}, from a newer release. Update to open it.', { format }));
-  const judging = await judgingOf(head.get('game').oneOf(GAME_IDS));
+  const file = dataIn(text);
+  const data = (typeof file === 'object' && !Array.isArray(file) && file) || {};
+  const { game: id, format } = parsed(kindSchema, data);
+  if (id === undefined) refuse(t('This is not a position file. One starts with “game: mythos” or “game: shippuden”.'));
+  if (format > FORMAT) refuse(t('This file has format {format}, from a newer release. Update to open it.', { format }));
+  const head = parsed(headSchema, data);
+  const { title, notes, moves: lines } = head;
+  const judging = await judgingOf(head.game);
   const { game, notation } = judging;
-  const named = { revision: head.get('revision').given?.number(1), rules: head.get('rulesVersion').given?.number(1) };
+  const named = { revision: head.revision, rules: head.rulesVersion };
   const isFirst = named.revision === undefined && named.rules === undefined && isFirstReleaseFile(judging, data);
   const { revision = game.revision, rules = game.rulesVersion } = isFirst
     ? { revision: FIRST_REVISION, rules: FIRST_RULES }
     : named;
   if (revision > game.revision) {
-    file.refuse(
-      t('This file has the cards of revision {revision}, from a newer release. Update to open it.', { revision }),
-    );
+    refuse(t('This file has the cards of revision {revision}, from a newer release. Update to open it.', { revision }));
   }
-  const title = head.get('title').given?.text();
-  const notes = head.get('notes').given?.text();
-  const position = notation.read(head, revision);
-  const lines = head.get('moves').list(/[;\n]/).map(lineIn);
-  head.refuseUnread();
+  const position = notation.read(data, revision);
   const problems = notation.problems(position);
   const { moves, stop } =
     problems.length > 0 && lines.length > 0

@@ -1,9 +1,11 @@
 // How a position file names cards and Characters.
-import { quoted, type Value } from '../../../core/fields.ts';
-import { playerName } from '../../../core/notation.ts';
+
+import { quoted, refuse } from '../../../core/fields.ts';
+import { playerName, sentences } from '../../../core/notation.ts';
 import type { Pinned } from '../../../core/revisions.ts';
 import { listOfSpellings, meantBy, type Spelt, spellEach } from '../../../text/spelling.ts';
 import { wordsIn } from '../../../text/vocabulary.ts';
+import { t } from '../../../words/messages.ts';
 import type { Card, CardId } from '../cards/card.ts';
 import { cardOf, hasCard } from '../cards/pinned.ts';
 import { matchName } from '../decks/match-name.ts';
@@ -35,10 +37,11 @@ export function spellCharacters(pinned: Pinned, characters: readonly Character[]
   return spellEach(inFileOrder(characters), (character) => characterName(pinned, character));
 }
 
-export function characterIn(value: Value, among: readonly Spelt<Character>[]): Character {
-  const [only, ...others] = meantBy(value.text(), among);
-  if (!only) value.refuse(`${quoted(value.text())} is not a Character in play.`);
-  if (others.length > 0) value.refuse(`${quoted(value.text())} could mean ${listOfSpellings([only, ...others])}.`);
+export function characterIn(text: string, among: readonly Spelt<Character>[]): Character {
+  const [only, ...others] = meantBy(text, among);
+  if (!only) refuse(t('{text} is not a Character in play.', { text: quoted(text) }));
+  if (others.length > 0)
+    refuse(t('{text} could mean {meanings}.', { text: quoted(text), meanings: listOfSpellings([only, ...others]) }));
   return only.item;
 }
 
@@ -46,36 +49,38 @@ function offered(cards: Card[]): string {
   return listOfSpellings(cards.map((card) => ({ spelling: `${card.id} ${titleOf(card)}` })));
 }
 
-function cardNamed(value: Value, text: string): Card {
+function cardNamed(text: string): Card {
   const { fitting, likely } = matchName(text);
   const [only, ...others] = fitting;
   if (only && others.length === 0) return only;
-  if (only) value.refuse(`${quoted(text)} could mean ${offered(fitting)}. Give its id.`);
-  return value.refuse(
-    `no card is called ${quoted(text)}.${likely.length > 0 ? ` Did you mean ${offered(likely)}?` : ''}`,
-  );
+  if (only) refuse(t('{text} could mean {cards}. Give its id.', { text: quoted(text), cards: offered(fitting) }));
+  const hint = likely.length > 0 && t('Did you mean {cards}?', { cards: offered(likely) });
+  return refuse(sentences(t('no card is called {text}.', { text: quoted(text) }), hint));
 }
 
 /** By id, by name, or by both, which must then agree. */
-function anyCardIn(pinned: Pinned, value: Value): Card {
-  const text = plain(value.text().slice(0, LONGEST_NAME));
+function anyCardIn(pinned: Pinned, typed: string): Card {
+  const text = plain(typed.slice(0, LONGEST_NAME));
   const [reference, set, mission, number] = ID.exec(text) ?? [];
-  if (reference === undefined) return cardNamed(value, text);
+  if (reference === undefined) return cardNamed(text);
   const id = idFrom(Number(set), Number(number), mission !== undefined);
-  if (!hasCard(id)) value.refuse(`no card has the id ${id}.`);
+  if (!hasCard(id)) refuse(t('no card has the id {id}.', { id }));
   const card = cardOf(pinned, id);
   const title = wordsIn(titleOf(card));
   const stray = wordsIn(text.replace(reference, ' ')).find((word) => !title.includes(word));
-  if (stray !== undefined) value.refuse(`${quoted(text)} does not fit ${id}, which is ${titleOf(card)}.`);
+  if (stray !== undefined)
+    refuse(t('{text} does not fit {id}, which is {title}.', { text: quoted(text), id, title: titleOf(card) }));
   return card;
 }
 
-export function deckCardIn(pinned: Pinned, value: Value): CardId {
-  const { id, type } = anyCardIn(pinned, value);
-  return type === 'mission' ? value.refuse(`${cardName(pinned, id)} is a Mission. Name it under “missions”.`) : id;
+export function deckCardIn(pinned: Pinned, typed: string): CardId {
+  const { id, type } = anyCardIn(pinned, typed);
+  return type === 'mission'
+    ? refuse(t('{card} is a Mission. Name it under “missions”.', { card: cardName(pinned, id) }))
+    : id;
 }
 
-export function missionIn(pinned: Pinned, value: Value): CardId {
-  const { id, type } = anyCardIn(pinned, value);
-  return type === 'mission' ? id : value.refuse(`${cardName(pinned, id)} is not a Mission.`);
+export function missionIn(pinned: Pinned, typed: string): CardId {
+  const { id, type } = anyCardIn(pinned, typed);
+  return type === 'mission' ? id : refuse(t('{card} is not a Mission.', { card: cardName(pinned, id) }));
 }

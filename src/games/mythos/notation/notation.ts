@@ -1,5 +1,4 @@
 import { perform } from '../../../core/action.ts';
-import { Fields } from '../../../core/fields.ts';
 import { type Notation, playerName, SEAT_VOICE } from '../../../core/notation.ts';
 import { NEWEST } from '../cards/pinned.ts';
 import { fromPosition, type Position } from '../positions/position.ts';
@@ -22,10 +21,7 @@ import { writePosition } from './write.ts';
 
 function blank(): Position {
   const player = { chakra: '5' };
-  return readPosition(
-    new Fields(Object.entries({ missions: USUAL_MISSION, P1: player, P2: player }), ''),
-    NEWEST.revision,
-  );
+  return readPosition({ missions: USUAL_MISSION, P1: player, P2: player }, NEWEST.revision);
 }
 
 function setupOf(position: Position): Setup {

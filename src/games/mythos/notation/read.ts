@@ -1,13 +1,16 @@
 // A Mythos Position from a position file's fields. See docs/position-files.md.
+
 import { present } from '../../../core/assert.ts';
-import type { Fields, Value } from '../../../core/fields.ts';
+import { listField, numberField, type Path, parsed, refuse, textAs } from '../../../core/fields.ts';
 import { playerName } from '../../../core/notation.ts';
 import type { Pinned } from '../../../core/revisions.ts';
+import { t } from '../../../words/messages.ts';
 import type { CardId } from '../cards/card.ts';
 import { deckCardOf } from '../cards/pinned.ts';
 import { fromPosition, type Position, toPosition, WITNESSES } from '../positions/position.ts';
-import { opponentOf, RANKS, type Rank, ROUNDS, SIDES, type Side, sideSchema } from '../rules/basics.ts';
-import { characterIn, deckCardIn, missionIn, spellCharacters } from './names.ts';
+import { opponentOf, RANKS, type Rank, ROUNDS, type Side } from '../rules/basics.ts';
+import { characterIn, spellCharacters } from './names.ts';
+import { type Given, type Schemas, schemasFor } from './schema.ts';
 
 type Placed = Position['characters'][number]['stack'][number];
 type Witness = (typeof WITNESSES)[number];
@@ -15,11 +18,6 @@ type Holds = Position['characters'][number]['holds'];
 
 /** Where a file names no face-down Mission. Its effect moves nothing on the table. */
 export const USUAL_MISSION = '1-M06';
-
-/** Where a file names no face for a hidden card. It has no text. */
-const USUAL_HIDDEN = '1-009';
-const HIDDEN = /^(?:an? )?\(?(?:hidden|face[ -]?down)\b\)?:?|\(?\b(?:hidden|face[ -]?down)\)?$/i;
-const ANY_FACE = /^\s*(?:card|character)?$/i;
 
 export const LAST_TURN_LISTS = ['played', 'discounted', 'moved'] as const;
 
@@ -31,46 +29,28 @@ const MOST_IN_HAND = 60;
 interface Board extends Pinned {
   characters: Position['characters'];
   attachments: NonNullable<Position['attachments']>;
-  later: ((find: (name: Value) => { id: number; controller: Side }) => void)[];
+  schemas: Schemas;
+  later: ((find: (name: string, path: Path) => { id: number; controller: Side }) => void)[];
 }
 
-function sideIn(value: Value): Side {
-  return sideSchema.parse(value.seat(SIDES.length));
-}
-
-function optionalSide(value: Value): Side | undefined {
-  return value.given && sideIn(value);
-}
-
-function witnessIn(value: Value): Witness {
-  return value.text().toLowerCase() === 'onlookers' ? 'onlookers' : sideIn(value);
-}
+type GivenPlayer = Given<'file'>['P1'];
+type GivenCard = GivenPlayer['hand'][number];
+type GivenHolds = Given<'character'>['takenBy'];
 
 function placed(
-  fields: Fields,
-  card: CardId,
+  { card, owner, seenBy }: GivenCard,
   usualOwner: Side,
   usuallySeenBy: readonly Witness[],
 ): Exclude<Placed, string> {
-  const owner = optionalSide(fields.get('owner')) ?? usualOwner;
-  return { card, owner, seenBy: fields.get('seenBy').given?.list().map(witnessIn) ?? [...usuallySeenBy] };
+  return { card, owner: owner ?? usualOwner, seenBy: seenBy ?? [...usuallySeenBy] };
 }
 
-function pileIn(board: Board, value: Value, owner: Side, seenBy: readonly Witness[]): Placed[] {
-  return value
-    .copies()
-    .map((one) => one.fields((fields) => placed(fields, deckCardIn(board, fields.get('card')), owner, seenBy), 'card'));
-}
-
-function readHolds(board: Board, fields: Fields, held: { holds?: Holds }): void {
-  const holds = fields
-    .get('takenBy')
-    .list(/\n/)
-    .map((hold) =>
-      hold.fields((one) => ({ by: one.get('character'), side: optionalSide(one.get('for')) }), 'character'),
-    );
+function addHolds(board: Board, held: { holds?: Holds }, takenBy: GivenHolds, path: Path): void {
   board.later.push((find) => {
-    held.holds = holds.map(({ by, side }) => ({ side: side ?? find(by).controller, by: find(by).id }));
+    held.holds = (takenBy ?? []).map((hold) => {
+      const taker = find(hold.character, [...path, 'takenBy']);
+      return { side: hold.for ?? taker.controller, by: taker.id };
+    });
   });
 }
 
@@ -79,88 +59,93 @@ function nextId({ characters, attachments }: Board): number {
 }
 
 /** A card that another has taken belongs, unless the file says otherwise, to the other player. */
-function usualOwner(fields: Fields, controller: Side): Side {
-  return fields.get('takenBy').given ? opponentOf(controller) : controller;
+function usualOwner(takenBy: GivenHolds, controller: Side): Side {
+  return takenBy ? opponentOf(controller) : controller;
 }
 
-function readAttachment(board: Board, fields: Fields, card: CardId, controller: Side, host: number | Rank): void {
-  const owner = optionalSide(fields.get('owner')) ?? usualOwner(fields, controller);
-  const graft = fields.get('power').given?.number(-99, 99);
-  const attachment = { id: nextId(board), card, owner, controller, host, graft, holds: [] };
+function addAttachment(
+  board: Board,
+  { card, owner, power, takenBy }: Omit<Given<'missionAttachment'>, 'hidden'> & { card: CardId },
+  controller: Side,
+  host: number | Rank,
+  path: Path,
+): void {
+  const attachment = {
+    id: nextId(board),
+    card,
+    owner: owner ?? usualOwner(takenBy, controller),
+    controller,
+    host,
+    graft: power,
+    holds: [],
+  };
   board.attachments.push(attachment);
-  readHolds(board, fields, attachment);
+  addHolds(board, attachment, takenBy, path);
 }
 
-function readInPlay(board: Board, fields: Fields, controller: Side, mission: Rank): void {
-  const named = fields.get('card');
-  const face = named.text().replace(HIDDEN, '');
-  const hidden = fields.get('hidden').flag() || face !== named.text();
-  const card = hidden && ANY_FACE.test(face) ? USUAL_HIDDEN : deckCardIn(board, named.saying(face));
-  if (nextId(board) > MOST_IN_PLAY) named.refuse(`a position holds at most ${MOST_IN_PLAY} cards in play.`);
+function addInPlay(board: Board, data: unknown, controller: Side, mission: Rank): void {
+  const { schemas } = board;
+  const path = [playerName(controller), mission];
+  const { card, hidden } = parsed(schemas.face, data, path);
+  if (nextId(board) > MOST_IN_PLAY)
+    refuse(t('a position holds at most {most} cards in play.', { most: MOST_IN_PLAY }), path);
   if (!hidden && deckCardOf(board, card).type === 'attachment') {
-    readAttachment(board, fields, card, controller, mission);
+    addAttachment(board, { ...parsed(schemas.missionAttachment, data, path), card }, controller, mission, path);
     return;
   }
-  const seenBy = hidden ? [controller] : WITNESSES;
-  const top = placed(fields, card, usualOwner(fields, controller), seenBy);
-  const stack = [top, ...pileIn(board, fields.get('under'), top.owner, top.seenBy)];
-  const tokens = fields.get('tokens').given?.number() ?? 0;
+  const given = parsed(schemas.character, data, path);
+  const { takenBy, tokens, suppressing } = given;
+  const top = placed({ ...given, card }, usualOwner(takenBy, controller), hidden ? [controller] : WITNESSES);
+  const stack = [top, ...given.under.map((under) => placed(under, top.owner, top.seenBy))];
   const character: Board['characters'][number] = { id: nextId(board), mission, controller, hidden, tokens, stack };
   board.characters.push(character);
-  readHolds(board, fields, character);
-  const suppressed = fields.get('suppressing').given;
+  addHolds(board, character, takenBy, path);
   board.later.push((find) => {
-    character.suppressing = suppressed && find(suppressed).id;
+    if (suppressing !== undefined) character.suppressing = find(suppressing, [...path, 'suppressing']).id;
   });
-  for (const attachment of fields.get('attachments').list()) {
-    attachment.fields((one) => {
-      const player = optionalSide(one.get('player')) ?? controller;
-      readAttachment(board, one, deckCardIn(board, one.get('card')), player, character.id);
-    }, 'card');
-  }
+  for (const attachment of given.attachments)
+    addAttachment(board, attachment, attachment.player ?? controller, character.id, [...path, 'attachments']);
 }
 
-function readPlayer(board: Board, fields: Fields, side: Side): Position['players'][Side] {
-  for (const rank of RANKS) {
-    for (const card of fields.get(rank).copies()) card.fields((one) => readInPlay(board, one, side, rank), 'card');
-  }
-  const hand = pileIn(board, fields.get('hand'), side, [side]);
-  if (hand.length > MOST_IN_HAND) fields.get('hand').refuse(`a hand holds at most ${MOST_IN_HAND} cards.`);
-  const passForced = fields.get('passForced').flag();
+function readPlayer(board: Board, given: GivenPlayer, side: Side): Position['players'][Side] {
+  for (const rank of RANKS) for (const data of given[rank]) addInPlay(board, data, side, rank);
+  const { chakra, points, passed, passForced, outOfTime, hasPlayed, hand, deck, discard } = given;
+  if (hand.length > MOST_IN_HAND)
+    refuse(t('a hand holds at most {most} cards.', { most: MOST_IN_HAND }), [playerName(side), 'hand']);
   return {
-    chakra: fields.get('chakra').given?.number() ?? 0,
-    points: fields.get('points').given?.number() ?? 0,
-    passed: fields.get('passed').flag() || passForced,
+    chakra,
+    points,
+    passed: passed || passForced,
     passForced,
-    outOfTime: fields.get('outOfTime').flag(),
-    hasPlayed: fields.get('hasPlayed').flag(),
-    hand,
-    deck: pileIn(board, fields.get('deck'), side, []),
-    discard: fields
-      .get('discard')
-      .copies()
-      .map((card) => deckCardIn(board, card)),
+    outOfTime,
+    hasPlayed,
+    hand: hand.map((card) => placed(card, side, [side])),
+    deck: deck.map((card) => placed(card, side, [])),
+    discard,
     strayed: [],
     brought: [],
   };
 }
 
-function readMissions(board: Board, value: Value, round: number): CardId[] {
-  const isList = typeof value.data === 'string' || Array.isArray(value.data);
-  const named = isList ? value.list() : value.fields((fields) => RANKS.map((rank) => fields.get(rank)));
-  if (named.length > ROUNDS) value.refuse(`a game has ${ROUNDS} Missions.`);
+function readMissions({ schemas }: Board, data: unknown, round: number): CardId[] {
+  const path = ['missions'];
+  const byRank = schemas.missionsByRank.transform((given) => RANKS.map((rank) => given[rank]));
+  const isList = typeof data === 'string' || Array.isArray(data);
+  const named = isList ? parsed(schemas.missionList, data, path) : parsed(byRank, data, path);
+  if (named.length > ROUNDS) refuse(t('a game has {count} Missions.', { count: ROUNDS }), path);
   return RANKS.map((rank, slot) => {
-    const mission = named[slot]?.given;
-    if (!mission && slot < round) value.refuse(`name Mission ${rank}, which is face-up in round ${round}.`);
-    return mission ? missionIn(board, mission) : USUAL_MISSION;
+    const mission = named[slot];
+    if (!mission && slot < round)
+      refuse(t('name Mission {rank}, which is face-up in round {round}.', { rank, round }), path);
+    return mission ?? USUAL_MISSION;
   });
 }
 
-function inOrderOfArrival(value: Value, listed: Board['characters']): Board['characters'] {
-  if (!value.given) return listed;
-  const places = value.list().map((place) => place.number(1, listed.length));
+function inOrderOfArrival(data: unknown, listed: Board['characters']): Board['characters'] {
+  if (data === undefined) return listed;
+  const places = parsed(listField(numberField(1, listed.length)), data, ['arrival']);
   if (places.length !== listed.length || new Set(places).size < places.length) {
-    value.refuse(`give each of the ${listed.length} Characters a different place.`);
+    refuse(t('give each of the {count} Characters a different place.', { count: listed.length }), ['arrival']);
   }
   return listed.map((_, place) => present(listed[places.indexOf(place + 1)], 'Character'));
 }
@@ -170,14 +155,12 @@ function usualEdge([, second]: Position['players']): Side {
   return second.passed && !second.passForced ? 1 : 0;
 }
 
-export function readPosition(fields: Fields, revision: number): Position {
-  const board: Board = { revision, characters: [], attachments: [], later: [] };
-  const round = fields.get('round').given?.number(0, ROUNDS) ?? 1;
-  const playerAt = (side: Side): Position['players'][Side] =>
-    fields.get(playerName(side)).fields((player) => readPlayer(board, player, side));
-  const players: Position['players'] = [playerAt(0), playerAt(1)];
-  const edge = optionalSide(fields.get('edge')) ?? usualEdge(players);
-  const lastTurns = fields.get('lastTurns').given?.number(1, 2);
+export function readPosition(data: unknown, revision: number): Position {
+  const board: Board = { revision, schemas: schemasFor({ revision }), characters: [], attachments: [], later: [] };
+  const file = parsed(board.schemas.file, data);
+  const { round, lastTurns, previousTurn } = file;
+  const players: Position['players'] = [readPlayer(board, file.P1, 0), readPlayer(board, file.P2, 1)];
+  const edge = file.edge ?? usualEdge(players);
   const position: Position = {
     format: 1,
     revision,
@@ -186,26 +169,24 @@ export function readPosition(fields: Fields, revision: number): Position {
     layout: 'slots',
     first: edge,
     edge,
-    edgeLocked: fields.get('edgeLocked').flag() || lastTurns !== undefined,
+    edgeLocked: file.edgeLocked || lastTurns !== undefined,
     lastTurns,
-    turn: optionalSide(fields.get('turn')) ?? (players[0].passed ? 1 : 0),
+    turn: file.turn ?? (players[0].passed ? 1 : 0),
     players,
-    missions: readMissions(board, fields.get('missions'), round),
-    characters: inOrderOfArrival(fields.get('arrival'), board.characters),
+    missions: readMissions(board, file.missions, round),
+    characters: inOrderOfArrival(file.arrival, board.characters),
     attachments: board.attachments,
     nextId: nextId(board),
-    seed: fields.get('seed').seed(),
+    seed: file.seed,
   };
   const spelt = spellCharacters(position, fromPosition(position).characters);
-  for (const link of board.later) link((name) => characterIn(name, spelt));
-  position.previousTurn = fields.get('previousTurn').given?.fields((turn) => {
+  const characterField = textAs((name) => characterIn(name, spelt));
+  for (const link of board.later) link((name, path) => parsed(characterField, name, path));
+  if (previousTurn) {
     const [played = [], discounted, moved] = LAST_TURN_LISTS.map((list) =>
-      turn
-        .get(list)
-        .list(/\n/)
-        .map((name) => characterIn(name, spelt).id),
+      previousTurn[list].map((name) => parsed(characterField, name, ['previousTurn', list]).id),
     );
-    return { side: optionalSide(turn.get('player')) ?? opponentOf(position.turn), played, discounted, moved };
-  });
+    position.previousTurn = { side: previousTurn.player ?? opponentOf(position.turn), played, discounted, moved };
+  }
   return present(toPosition(fromPosition(position)), 'Position');
 }

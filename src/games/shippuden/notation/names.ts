@@ -1,7 +1,10 @@
 // How a position file names Shippuden cards.
+
 import { closest } from 'fastest-levenshtein';
-import { fieldKey, quoted, type Value } from '../../../core/fields.ts';
+import { fieldKey, quoted, refuse } from '../../../core/fields.ts';
+import { sentences } from '../../../core/notation.ts';
 import { listOfSpellings } from '../../../text/spelling.ts';
+import { t } from '../../../words/messages.ts';
 import { type Box, type BoxHolder, boxOf, type Card, cardOf } from '../cards/box.ts';
 import type { CardId } from '../cards/card.ts';
 
@@ -32,21 +35,27 @@ export function cardName(table: BoxHolder, id: CardId): string {
   return isShared || isMisread ? id : design.name;
 }
 
-export function cardIn(table: BoxHolder, value: Value, isCharacter = false): CardId {
-  const text = value.text().slice(0, LONGEST_NAME);
+export function cardIn(table: BoxHolder, typed: string, isCharacter = false): CardId {
+  const text = typed.slice(0, LONGEST_NAME);
   const cards = boxOf(table).cards.filter(({ kind }) => (kind === 'character') === isCharacter);
   if (cards.some(({ id }) => id === text)) return text;
   const key = fieldKey(text);
   const named = cardsCalled(table, text, isCharacter);
   const [only, ...others] = named.length > 0 ? named : cards.filter(({ id }) => fieldKey(id) === key);
   if (only && others.length === 0) return only.id;
-  if (only) value.refuse(`${quoted(text)} could mean ${listOfSpellings(named.map(({ id }) => ({ spelling: id })))}.`);
+  if (only) {
+    const meanings = listOfSpellings(named.map(({ id }) => ({ spelling: id })));
+    refuse(t('{text} could mean {meanings}.', { text: quoted(text), meanings }));
+  }
   const names = cards.map(({ design }) => design.name);
   const help =
     isCharacter && names.length <= MOST_LISTED
-      ? `They are ${names.join(', ')}.`
-      : `The nearest is “${closest(text, names)}”.`;
-  return value.refuse(`no ${isCharacter ? 'Character' : 'card'} is called ${quoted(text)}. ${help}`);
+      ? t('They are {characters}.', { characters: names.join(', ') })
+      : t('The nearest is “{card}”.', { card: closest(text, names) });
+  const unknown = t(isCharacter ? 'no Character is called {text}.' : 'no card is called {text}.', {
+    text: quoted(text),
+  });
+  return refuse(sentences(unknown, help));
 }
 
 /** For an ability's source. A Character goes by "Character", which tells it from an Ally of the same name. */
@@ -54,9 +63,9 @@ export function sourceName(table: BoxHolder, id: CardId): string {
   return `${cardOf(table, id).kind === 'character' ? 'the Character ' : ''}${cardName(table, id)}`;
 }
 
-export function sourceIn(table: BoxHolder, value: Value): CardId {
-  const [, character] = /^(?:the )?character[ -](.+)$/i.exec(value.text()) ?? [];
-  return character === undefined ? cardIn(table, value) : cardIn(table, value.saying(character), true);
+export function sourceIn(table: BoxHolder, typed: string): CardId {
+  const [, character] = /^(?:the )?character[ -](.+)$/i.exec(typed) ?? [];
+  return character === undefined ? cardIn(table, typed) : cardIn(table, character.trim(), true);
 }
 
 /** Runs of one card are counted: "Punch x3". */

@@ -1,5 +1,4 @@
 import { perform } from '../../../core/action.ts';
-import { Fields } from '../../../core/fields.ts';
 import { type Notation, SEAT_VOICE } from '../../../core/notation.ts';
 import { t } from '../../../words/messages.ts';
 import { NEWEST_REVISION } from '../cards/built-in.ts';
@@ -22,7 +21,7 @@ import { writePosition } from './write.ts';
 function blank(): Position {
   const cards = { hand: 'Punch x4, Vulnerability', deck: 'Punch x3, Vulnerability x2' };
   const players = { P1: { character: 'Naruto', ...cards }, P2: { character: 'Jiraiya', ...cards } };
-  return readPosition(new Fields(Object.entries(players), ''), NEWEST_REVISION);
+  return readPosition(players, NEWEST_REVISION);
 }
 
 function tellerOf({ revision, packs }: State): Teller {

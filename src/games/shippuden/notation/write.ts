@@ -11,7 +11,7 @@ import { printedPoints } from '../rules/counts.ts';
 import { STANDARD_OPTIONS } from '../rules/setup-options.ts';
 import { playerAt } from '../rules/state.ts';
 import { cardName, pileNames, sourceName } from './names.ts';
-import { UNTIL } from './read.ts';
+import { UNTIL } from './schema.ts';
 import { archenemiesLeft, mainDeckUnder, stacksLeft, topOf } from './stock.ts';
 
 function differences<Values extends Written>(values: Values, usual: Values): Written {
