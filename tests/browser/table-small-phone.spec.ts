@@ -1,8 +1,10 @@
 import { expect } from '@playwright/test';
+import { button, hand } from '../tables/controls.ts';
+import { dealt, playedToLastRound } from '../tables/mythos.ts';
+import { crowded, laidOut, Z1 } from '../tables/shippuden.ts';
 import { playOn } from './autoplay.ts';
-import { crowded, laidOut, Z1 } from './shippuden-table-support.ts';
 import { test } from './support.ts';
-import { button, dealt, hand, playedToLastRound, sitDown } from './table-support.ts';
+import { sitDown } from './table-support.ts';
 
 test.use({ viewport: { width: 375, height: 553 } });
 

@@ -1,8 +1,10 @@
 import { expect, type Locator } from '@playwright/test';
 import { DOUBLE_TAP_MS } from '../../src/web/ui/kit/stray-presses.ts';
-import * as shippuden from './shippuden-table-support.ts';
+import { button, hand, inHand, promptLine } from '../tables/controls.ts';
+import { dealt, FRIENDS, laidOut } from '../tables/mythos.ts';
+import * as shippuden from '../tables/shippuden.ts';
 import { storedRecord, tap, test } from './support.ts';
-import { button, dealt, FRIENDS, hand, inHand, laidOut, PHONE, promptLine, sitDown } from './table-support.ts';
+import { PHONE, sitDown } from './table-support.ts';
 
 test.use({ viewport: PHONE, hasTouch: true });
 
