@@ -5,7 +5,7 @@ import type { GameTypes } from '../core/rules.ts';
 import { findRule } from '../games/rulebooks.ts';
 import { type Explanation, explain } from '../judge/explanation.ts';
 import {
-  judgingOf,
+  loadNotatedGame,
   type Reading,
   readPositionFile,
   revisionNote,
@@ -49,7 +49,7 @@ const STANDINGS = 'A rule marked [community], [engine] or [ours] is not official
 
 async function show(reading: Reading, { json, rules: inFull }: Options): Promise<void> {
   const { scenario, rulesChanged } = reading;
-  const { game, notation } = await judgingOf(scenario.game);
+  const { game, notation } = await loadNotatedGame(scenario.game);
   const explanation = explain(game, notation, scenario);
   const { steps, state, pending } = explanation;
   const cited = await rulesCited(explanation);

@@ -31,11 +31,11 @@ export function explain<G extends GameTypes>(
   notation: Notation<G>,
   { position, moves }: Pick<Scenario<G>, 'position' | 'moves'>,
 ): Explanation<G> {
-  const judging = { game, notation };
+  const notated = { game, notation };
   const state = game.rules.fromPosition(position);
   const steps = moves.map((move): ExplainedMove<G> => {
     const question = move.kind === 'choice' ? notation.question(state) : undefined;
-    const step: ExplainedMove<G> = { move: writeMove(judging, state, move), question, told: [] };
+    const step: ExplainedMove<G> = { move: writeMove(notated, state, move), question, told: [] };
     notation.explainMove(state, move, {
       event: (event, grounds) => step.told.push({ event, text: notation.narrate(event, state), ...grounds }),
       remark: (remark) => step.told.push(remark),
@@ -45,7 +45,7 @@ export function explain<G extends GameTypes>(
   const pending = game.rules.waitingOn(state).map((seat) => ({
     seat,
     question: notation.question(state) ?? t('It is {player}’s turn.', { player: playerName(seat) }),
-    moves: legalMoves(judging, state, seat),
+    moves: legalMoves(notated, state, seat),
   }));
   return { steps, state, pending };
 }

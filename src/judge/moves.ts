@@ -12,7 +12,7 @@ import { wordsIn } from '../text/vocabulary.ts';
 import { msg, t } from '../words/messages.ts';
 import { rephrased } from './rephrase.ts';
 
-export interface Judging<G extends GameTypes> {
+export interface NotatedGame<G extends GameTypes> {
   game: Game<G>;
   notation: Notation<G>;
 }
@@ -25,7 +25,7 @@ const SKIPPED = msg('The rules skip a question that has one answer or none, so s
 
 /** Illegal tries are spelt too, so that what a line means never depends on what is allowed. */
 function spellings<G extends GameTypes>(
-  { game, notation }: Judging<G>,
+  { game, notation }: NotatedGame<G>,
   state: G['state'],
   seat: Seat,
 ): Spelt<G['choice']>[] {
@@ -34,9 +34,9 @@ function spellings<G extends GameTypes>(
   return spellEach(distinct, (choice) => `${playerName(seat)} ${notation.spell(state, choice)}`);
 }
 
-export function legalMoves<G extends GameTypes>(judging: Judging<G>, state: G['state'], seat: Seat): string[] {
-  return spellings(judging, state, seat)
-    .filter(({ item }) => judging.game.rules.refusal(state, seat, item) === undefined)
+export function legalMoves<G extends GameTypes>(notated: NotatedGame<G>, state: G['state'], seat: Seat): string[] {
+  return spellings(notated, state, seat)
+    .filter(({ item }) => notated.game.rules.refusal(state, seat, item) === undefined)
     .map(({ spelling }) => spelling);
 }
 
@@ -56,9 +56,9 @@ export function callsIn<G extends GameTypes>(game: Game<G>, seats: number): Call
 }
 
 /** The move must be legal. */
-export function writeMove<G extends GameTypes>(judging: Judging<G>, state: G['state'], move: Action<G>): string {
+export function writeMove<G extends GameTypes>(notated: NotatedGame<G>, state: G['state'], move: Action<G>): string {
   if (move.kind === 'call') return spellCall(move.call);
-  const spelt = spellings(judging, state, move.seat).find(({ item }) => isSameChoice(item, move.choice));
+  const spelt = spellings(notated, state, move.seat).find(({ item }) => isSameChoice(item, move.choice));
   return present(spelt, 'legal move').spelling;
 }
 
@@ -104,12 +104,12 @@ function refuseUnmatched(words: string, known: Spelt<unknown>[], isAsked: boolea
 
 /** Throws `Refused` unless the line means exactly one legal move. */
 export function readMove<G extends GameTypes>(
-  judging: Judging<G>,
+  notated: NotatedGame<G>,
   state: G['state'],
   seats: number,
   line: string,
 ): Action<G> {
-  const { game, notation } = judging;
+  const { game, notation } = notated;
   if (line.length > LONGEST_MOVE)
     throw new Refused([t('A move is at most {most} characters.', { most: String(LONGEST_MOVE) })]);
   const [seat] = game.rules.waitingOn(state);
@@ -125,7 +125,7 @@ export function readMove<G extends GameTypes>(
   const question = notation.question(state);
   const help = (): string => {
     const player = playerName(seat);
-    const moves = listOfSpellings(legalMoves(judging, state, seat).map((spelling) => ({ spelling })));
+    const moves = listOfSpellings(legalMoves(notated, state, seat).map((spelling) => ({ spelling })));
     return sentences(
       question
         ? t('{player} is being asked “{question}”', { player, question })
@@ -134,7 +134,7 @@ export function readMove<G extends GameTypes>(
     );
   };
   if (named !== seat) impossible(sentences(help(), ANSWER_VERB.test(words) && t(SKIPPED)));
-  const spelt = spellings(judging, state, seat);
+  const spelt = spellings(notated, state, seat);
   const reworded = rephrased(words, notation.answerVerbs(state));
   const tries = [words, reworded];
   const meant = soleAcceptance(words, spelt) ?? firstMeant(tries, spelt);

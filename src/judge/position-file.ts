@@ -21,7 +21,7 @@ import { sameJson } from '../core/same-json.ts';
 import { findNotation, GAME_IDS, isGameId, loadGame } from '../games/registry.ts';
 import { textIn } from '../text/text-file.ts';
 import { t } from '../words/messages.ts';
-import { type Judging, readMove, writeMove } from './moves.ts';
+import { type NotatedGame, readMove, writeMove } from './moves.ts';
 import { dataIn, POSITION_FILE_BYTES, tooLarge, yamlOf } from './position-yaml.ts';
 
 const FORMAT = 1;
@@ -45,7 +45,7 @@ interface Stop {
   unplayed: string[];
 }
 
-export async function judgingOf(id: string): Promise<Judging<GameTypes>> {
+export async function loadNotatedGame(id: string): Promise<NotatedGame<GameTypes>> {
   if (!isGameId(id)) throw new Refused([t('There is no sandbox for {game}.', { game: id })]);
   const [game, notation] = await Promise.all([loadGame(id), findNotation(id)]);
   return { game, notation };
@@ -72,17 +72,17 @@ const headSchema = someFields({
 });
 
 function readMoves<G extends GameTypes>(
-  judging: Judging<G>,
+  notated: NotatedGame<G>,
   position: G['position'],
   lines: string[],
 ): { moves: Action<G>[]; stop?: Stop } {
-  const { game, notation } = judging;
+  const { game, notation } = notated;
   const state = game.rules.fromPosition(position);
   const seats = game.seatsIn(notation.setupOf(position));
   const moves: Action<G>[] = [];
   for (const [index, line] of lines.entries()) {
     try {
-      const move = readMove(judging, state, seats, line);
+      const move = readMove(notated, state, seats, line);
       perform(game.rules, state, move);
       moves.push(move);
     } catch (error) {
@@ -101,7 +101,7 @@ function readMoves<G extends GameTypes>(
  * The first release named neither its rules nor its cards, and nor does a file written by hand. So its files are
  * told by their layout being spelt, field for field, as the app spells it.
  */
-function isFirstReleaseFile({ notation }: Judging<GameTypes>, data: object): boolean {
+function isFirstReleaseFile({ notation }: NotatedGame<GameTypes>, data: object): boolean {
   const { format, game, title, notes, moves, ...layout } = data as Record<string, unknown>;
   if (format === undefined) return false;
   try {
@@ -122,10 +122,10 @@ export async function readPositionText(text: string): Promise<Reading> {
   if (format > FORMAT) refuse(t('This file has format {format}, from a newer release. Update to open it.', { format }));
   const head = parsed(headSchema, data);
   const { title, notes, moves: lines } = head;
-  const judging = await judgingOf(head.game);
-  const { game, notation } = judging;
+  const notated = await loadNotatedGame(head.game);
+  const { game, notation } = notated;
   const named = { revision: head.revision, rules: head.rulesVersion };
-  const isFirst = named.revision === undefined && named.rules === undefined && isFirstReleaseFile(judging, data);
+  const isFirst = named.revision === undefined && named.rules === undefined && isFirstReleaseFile(notated, data);
   const { revision = game.revision, rules = game.rulesVersion } = isFirst
     ? { revision: FIRST_REVISION, rules: FIRST_RULES }
     : named;
@@ -137,7 +137,7 @@ export async function readPositionText(text: string): Promise<Reading> {
   const { moves, stop } =
     problems.length > 0 && lines.length > 0
       ? { moves: [], stop: { refused: new Refused(problems, true), unplayed: lines } }
-      : readMoves(judging, position, lines);
+      : readMoves(notated, position, lines);
   const scenario = { game: game.id, title, notes, position, moves };
   return { scenario, problems, stop, rulesChanged: rules !== game.rulesVersion };
 }
@@ -185,11 +185,11 @@ export function playablePart(reading: Reading): Scenario {
 }
 
 export async function writeScenario({ game: id, title, notes, position, moves }: Scenario): Promise<string> {
-  const judging = await judgingOf(id);
-  const { game, notation } = judging;
+  const notated = await loadNotatedGame(id);
+  const { game, notation } = notated;
   const state = game.rules.fromPosition(position);
   const lines = moves.map((move) => {
-    const line = writeMove(judging, state, move);
+    const line = writeMove(notated, state, move);
     perform(game.rules, state, move);
     return line;
   });

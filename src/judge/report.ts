@@ -6,7 +6,7 @@ import type { Scenario } from '../core/notation.ts';
 import type { GameTypes, Viewer } from '../core/rules.ts';
 import { sameJson } from '../core/same-json.ts';
 import { t } from '../words/messages.ts';
-import { callsIn, type Judging } from './moves.ts';
+import { callsIn, type NotatedGame } from './moves.ts';
 
 /** A view, with the events that led to it from the one before. */
 export interface Moment<G extends GameTypes> {
@@ -28,7 +28,7 @@ const MOST_SILENT = 16;
 
 /** Looks for moves that give the viewer the same events, since a viewer is not told the others' choices. */
 function retrace<G extends GameTypes>(
-  { game, notation }: Judging<G>,
+  { game, notation }: NotatedGame<G>,
   position: G['position'],
   events: G['event'][],
   viewer: Viewer,
@@ -62,25 +62,29 @@ function retrace<G extends GameTypes>(
 }
 
 function recentActions<G extends GameTypes>(
-  judging: Judging<G>,
+  notated: NotatedGame<G>,
   { viewer, moments }: Witness<G>,
 ): Pick<Scenario<G>, 'position' | 'moves'> | undefined {
-  const { rules } = judging.game;
+  const { rules } = notated.game;
   const starts = moments.flatMap(({ view }, index) => {
     const later = moments.slice(index + 1).flatMap(({ events }) => events);
-    const position = later.length > 0 && rules.toPosition(judging.notation.imagine(view, later));
+    const position = later.length > 0 && rules.toPosition(notated.notation.imagine(view, later));
     return position ? [{ position, later }] : [];
   });
   // After a shuffle the viewer draws other cards than they did, which an onlooker would not notice.
   for (const { position, later } of starts.slice(-ACTIONS_BACK)) {
-    const moves = retrace(judging, position, later, viewer) ?? retrace(judging, position, later, 'spectator');
+    const moves = retrace(notated, position, later, viewer) ?? retrace(notated, position, later, 'spectator');
     if (moves) return { position, moves };
   }
   return undefined;
 }
 
-export function reportOf<G extends GameTypes>(judging: Judging<G>, witness: Witness<G>, problem: string): Scenario<G> {
-  const { game, notation } = judging;
+export function reportOf<G extends GameTypes>(
+  notated: NotatedGame<G>,
+  witness: Witness<G>,
+  problem: string,
+): Scenario<G> {
+  const { game, notation } = notated;
   const { rules } = game;
   const report = (found: Pick<Scenario<G>, 'position' | 'moves'>, ...notes: string[]): Scenario<G> => ({
     game: game.id,
@@ -88,7 +92,7 @@ export function reportOf<G extends GameTypes>(judging: Judging<G>, witness: Witn
     notes: [problem, t('Cards that the reporter had not seen are invented.'), ...notes].filter(Boolean).join('\n'),
     ...found,
   });
-  const recent = recentActions(judging, witness);
+  const recent = recentActions(notated, witness);
   if (recent) return report(recent);
 
   const state = notation.imagine(present(witness.moments.at(-1), 'view').view, []);

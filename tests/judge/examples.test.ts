@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { explain } from '../../src/judge/explanation.ts';
-import { judgingOf, readScenario } from '../../src/judge/position-file.ts';
+import { loadNotatedGame, readScenario } from '../../src/judge/position-file.ts';
 
 const FOLDER = 'examples/positions';
 const files = readdirSync(FOLDER);
@@ -10,7 +10,7 @@ async function run(number) {
   const scenario = await readScenario(
     readFileSync(`${FOLDER}/${files.find((name) => name.includes(`-${number}-`))}`, 'utf8'),
   );
-  const { game, notation } = await judgingOf(scenario.game);
+  const { game, notation } = await loadNotatedGame(scenario.game);
   const { steps, state, pending } = explain(game, notation, scenario);
   const told = steps.flatMap((step) => step.told).filter(({ event }) => event);
   const of = (type, field) => told.filter(({ event }) => event.type === type).map(({ event }) => event[field]);

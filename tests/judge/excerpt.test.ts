@@ -4,13 +4,13 @@ import { withRevision } from '../../src/core/record.ts';
 import { replaySteps } from '../../src/core/replay.ts';
 import { excerptOf } from '../../src/judge/excerpt.ts';
 import { explain } from '../../src/judge/explanation.ts';
-import { judgingOf } from '../../src/judge/position-file.ts';
+import { loadNotatedGame } from '../../src/judge/position-file.ts';
 
 const stored = (id) => withRevision(JSON.parse(readFileSync(`tests/fixtures/format-1/${id}.json`, 'utf8')));
 
 test.each(['mythos', 'shippuden'])('an excerpt of a %s record plays the next action as it happened', async (id) => {
   const record = stored(id);
-  const { game, notation } = await judgingOf(id);
+  const { game, notation } = await loadNotatedGame(id);
   const steps = replaySteps(record);
   const last = steps.length - 1;
   const eventsAt = (step) =>
@@ -24,5 +24,5 @@ test.each(['mythos', 'shippuden'])('an excerpt of a %s record plays the next act
 test('an excerpt stops at a move that the rules no longer accept', async () => {
   const record = stored('mythos');
   record.entries[0].choice = { kind: 'pass' };
-  expect(excerptOf((await judgingOf('mythos')).game.rules, record, 0).moves).toEqual([]);
+  expect(excerptOf((await loadNotatedGame('mythos')).game.rules, record, 0).moves).toEqual([]);
 });

@@ -1,7 +1,7 @@
 // What a judge is told beyond the events: why something did not happen, and why a move was not taken.
 import { describe, expect, test } from 'vitest';
 import { explain } from '../../src/judge/explanation.ts';
-import { judgingOf, readScenario } from '../../src/judge/position-file.ts';
+import { loadNotatedGame, readScenario } from '../../src/judge/position-file.ts';
 import { withPassed } from '../../src/web/games/mythos/sandbox/edits.ts';
 
 const mythos = (one, two, ...moves) =>
@@ -10,7 +10,7 @@ const shippuden = (move) => `game: shippuden\nP1: Naruto\nP2: Jiraiya\npower: 9\
 
 async function run(text) {
   const scenario = await readScenario(text);
-  const { game, notation } = await judgingOf(scenario.game);
+  const { game, notation } = await loadNotatedGame(scenario.game);
   const { steps, state } = explain(game, notation, scenario);
   const lines = steps.flatMap(({ told }) => told.map(({ text, why, rules }) => `${text} ${why} ${rules.join(' ')}`));
   return { lines, state, notation };

@@ -4,12 +4,12 @@ import { expect, test } from 'vitest';
 import { mythos } from '../../src/games/mythos/game.ts';
 import { explain } from '../../src/judge/explanation.ts';
 import { readLink } from '../../src/judge/link.ts';
-import { judgingOf, playablePart, readPositionText, readScenario } from '../../src/judge/position-file.ts';
+import { loadNotatedGame, playablePart, readPositionText, readScenario } from '../../src/judge/position-file.ts';
 
 const stored = (id) => readFileSync(`tests/fixtures/format-1/${id}-position.yaml`, 'utf8');
 
 test('a position file plays its moves', async () => {
-  const { game, notation } = await judgingOf('shippuden');
+  const { game, notation } = await loadNotatedGame('shippuden');
   const events = explain(game, notation, await readScenario(stored('shippuden'))).steps.flatMap(({ told }) =>
     told.flatMap(({ event }) => event ?? []),
   );

@@ -4,7 +4,7 @@ import { findRule } from '../../src/games/rulebooks.ts';
 import { explain } from '../../src/judge/explanation.ts';
 import { linkTo, readLink } from '../../src/judge/link.ts';
 import {
-  judgingOf,
+  loadNotatedGame,
   readPositionFile,
   readPositionText,
   readScenario,
@@ -42,7 +42,7 @@ test.each(DEALS)('positions of a real $game.id game ($deal) are possible, and a 
 });
 
 test.each(['mythos', 'shippuden'])('a blank %s position is possible, and its file is short', async (id) => {
-  const { game, notation } = await judgingOf(id);
+  const { game, notation } = await loadNotatedGame(id);
   const text = await writeScenario({ game: id, position: notation.blank(), moves: [] });
   expect((await readScenario(text)).position).toEqual(notation.blank());
   expect(game.schemas.position.safeParse(notation.blank()).error).toBeUndefined();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { explain } from '../../src/judge/explanation.ts';
-import { judgingOf, readScenario, writeScenario } from '../../src/judge/position-file.ts';
+import { loadNotatedGame, readScenario, writeScenario } from '../../src/judge/position-file.ts';
 import { reportOf } from '../../src/judge/report.ts';
 import { DEALS, playGame } from './real-games.ts';
 
@@ -54,8 +54,8 @@ moves: [P1 plays 1-009 at D, P2 plays 1-134 hidden at D, P1 passes, P2 plays Zab
 
 async function reportOn(text, viewer = 0) {
   const { position, moves, game: id } = await readScenario(text);
-  const judging = await judgingOf(id);
-  const { rules } = judging.game;
+  const notated = await loadNotatedGame(id);
+  const { rules } = notated.game;
   const state = rules.fromPosition(position);
   const steps = [{ after: rules.clone(state), events: [] }];
   for (const { seat, choice } of moves) {
@@ -63,7 +63,7 @@ async function reportOn(text, viewer = 0) {
     rules.apply(state, seat, choice, (event) => events.push(event));
     steps.push({ after: rules.clone(state), events });
   }
-  return { judging, steps, text: await writeScenario(reportOf(judging, witness(judging.game, steps, viewer), '')) };
+  return { notated, steps, text: await writeScenario(reportOf(notated, witness(notated.game, steps, viewer), '')) };
 }
 
 test('a report holds what its writer saw, and no secret of the other side, the Missions or the shuffle', async () => {
@@ -87,18 +87,18 @@ test('a Shippuden report is the same whatever the hands and decks that its write
 });
 
 test('with only one view, taken while an effect resolves, a report quotes the log', async () => {
-  const { judging, steps } = await reportOn(
+  const { notated, steps } = await reportOn(
     'game: mythos\nmissions: 1-M06\nP1: {chakra: 5, hand: 1-020}\nP2: {D: 1-009}\nmoves: P1 plays Ino at D',
   );
   const report = await readScenario(
-    await writeScenario(reportOf(judging, witness(judging.game, steps.slice(1), 0), '')),
+    await writeScenario(reportOf(notated, witness(notated.game, steps.slice(1), 0), '')),
   );
   expect(report.notes).toMatch(/invented answers:\nP1 played Ino Yamanaka/);
 });
 
 test('a card that its writer drew during a report is not in their deck a second time', async () => {
-  const judging = await judgingOf('mythos');
-  const { rules } = judging.game;
+  const notated = await loadNotatedGame('mythos');
+  const { rules } = notated.game;
   const { position, moves } = await readScenario(
     'game: mythos\nmissions: 1-M06\nP1: {deck: [1-001, 1-002, 1-003, 1-004, 1-005, 1-006]}\nmoves: [P1 passes, P2 passes]',
   );
@@ -107,6 +107,6 @@ test('a card that its writer drew during a report is not in their deck a second 
   const events = [];
   for (const { seat, choice } of moves)
     rules.apply(state, seat, choice, (event) => events.push(rules.eventFor(event, 0)));
-  const { deck } = judging.notation.imagine(before, events).players[0];
+  const { deck } = notated.notation.imagine(before, events).players[0];
   expect(new Set(deck.map(({ card }) => card)).size).toBe(6);
 });

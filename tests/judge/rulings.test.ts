@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { mythosNotation } from '../../src/games/mythos/notation/notation.ts';
 import { explain } from '../../src/judge/explanation.ts';
-import { judgingOf, readScenario } from '../../src/judge/position-file.ts';
+import { loadNotatedGame, readScenario } from '../../src/judge/position-file.ts';
 
 function file({ missions = '2-M10', P1 = '', P2 = '', moves }) {
   const round = missions.split(',').length;
@@ -11,7 +11,7 @@ function file({ missions = '2-M10', P1 = '', P2 = '', moves }) {
 
 async function judged(position) {
   const scenario = await readScenario(file(position));
-  const { game, notation } = await judgingOf('mythos');
+  const { game, notation } = await loadNotatedGame('mythos');
   const { steps, state, pending } = explain(game, notation, scenario);
   const { characters, players, figures } = game.rules.view(state, 'referee');
   const [P1, P2] = players.map(({ chakra, points, hand, discard }, side) => ({

@@ -20,7 +20,7 @@ import { builtInOf, unvouched } from '../../src/games/shippuden/packs/provenance
 import { STANDARD_OPTIONS } from '../../src/games/shippuden/rules/setup-options.ts';
 import { openRecord } from '../../src/host/live-game.ts';
 import { explain } from '../../src/judge/explanation.ts';
-import { judgingOf, readPositionText, readScenario, writeScenario } from '../../src/judge/position-file.ts';
+import { loadNotatedGame, readPositionText, readScenario, writeScenario } from '../../src/judge/position-file.ts';
 import { dealPool } from '../../src/tournaments/registration.ts';
 import { PEOPLE } from '../core/dice.ts';
 import { openTable } from '../host/table.ts';
@@ -74,7 +74,7 @@ describe.each(['mythos', 'shippuden'])('a stored %s game', (id) => {
 
   test('as a position file, plays as far as the rules allow, and keeps its cards when saved again', async () => {
     const { scenario } = await readPositionText(fixture(`${id}-position.yaml`));
-    const { game, notation } = await judgingOf(id);
+    const { game, notation } = await loadNotatedGame(id);
     expect(scenario.position.revision).toBe(1);
     expect(explain(game, notation, scenario).steps).toHaveLength({ mythos: 10, shippuden: 14 }[id]);
     expect(await readScenario(await writeScenario(scenario))).toEqual(scenario);
@@ -84,7 +84,7 @@ describe.each(['mythos', 'shippuden'])('a stored %s game', (id) => {
 test('a changed Mythos card costs what its game’s revision says', async () => {
   const chakraLeft = async (pin) => {
     const text = `game: mythos\n${pin}\nmissions: [1-M06]\nP1: {chakra: 9, hand: [1-013]}\nmoves: [P1 plays 1-013 at D]`;
-    const { game, notation } = await judgingOf('mythos');
+    const { game, notation } = await loadNotatedGame('mythos');
     return explain(game, notation, await readScenario(text)).state.players[0].chakra;
   };
   expect(cardOf({ revision: 1 }, '1-013').cost).toBe(2);

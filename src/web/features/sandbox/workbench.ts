@@ -2,7 +2,7 @@ import { type LoaderFunctionArgs, redirect } from 'react-router';
 import type { Game } from '../../../core/game.ts';
 import type { Notation } from '../../../core/notation.ts';
 import { type GameId, isGameId } from '../../../games/registry.ts';
-import { judgingOf } from '../../../judge/position-file.ts';
+import { loadNotatedGame } from '../../../judge/position-file.ts';
 import type { SandboxParts } from '../../play/client/game-client.ts';
 import type { GameScreens } from '../../play/client/game-screens.ts';
 import { clientOf, loadScreens } from '../../play/client/registry.ts';
@@ -17,10 +17,10 @@ export interface Workbench extends SandboxParts {
 
 export async function loadWorkbench({ params: { game: id = '' } }: LoaderFunctionArgs): Promise<Workbench> {
   if (!isGameId(id)) throw redirect('/sandbox');
-  const [judging, screens, { Editor }] = await Promise.all([
-    judgingOf(id),
+  const [notated, screens, { Editor }] = await Promise.all([
+    loadNotatedGame(id),
     loadScreens(id),
     clientOf(id).loadSandbox(),
   ]);
-  return { id, ...judging, screens, Editor };
+  return { id, ...notated, screens, Editor };
 }

@@ -14,11 +14,11 @@ import { TextArea } from '../../ui/kit/text-field.tsx';
 const LONGEST_ACCOUNT = 2000;
 
 async function reportText(game: GameId, witness: Witness<GameTypes>, problem: string): Promise<string> {
-  const [{ judgingOf, writeScenario }, { reportOf }] = await Promise.all([
+  const [{ loadNotatedGame, writeScenario }, { reportOf }] = await Promise.all([
     import('../../../judge/position-file.ts'),
     import('../../../judge/report.ts'),
   ]);
-  return writeScenario(reportOf(await judgingOf(game), witness, problem));
+  return writeScenario(reportOf(await loadNotatedGame(game), witness, problem));
 }
 
 export function ReportButton({ game, witness }: { game: GameId; witness: Witness<GameTypes> }): ReactNode {
