@@ -187,6 +187,16 @@ describe('the first release’s storage', () => {
     expect(Object.keys(localStorage)).toEqual(['shinobi-table:settings:1']);
     await expectWhole();
   });
+
+  test('does not include this release’s clock readings, which are neither copied nor removed', async () => {
+    const readings = JSON.stringify([{ id: GAME, at: 5000 }]);
+    localStorage.setItem('shinobi-table:clocks:1', readings);
+    await copyFirstRelease(db);
+    vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 31 * 86_400_000);
+    await copyFirstRelease(db);
+    expect(localStorage.getItem('shinobi-table:clocks:1')).toBe(readings);
+    expect(await db.values.get('clocks')).toBeUndefined();
+  });
 });
 
 describe('a stored value', () => {

@@ -1,12 +1,13 @@
 // A record holds the clocks as of its last move. The time spent since is noted here as the page closes, in
 // localStorage, since a closing page cannot finish a write to the database.
+
 import { z } from 'zod';
 import type { GameTypes } from '../../../core/rules.ts';
 import type { Host } from '../../../host/host.ts';
 import { reportStorageFailure } from '../../platform/storage/failure.ts';
-import { PREFIX } from '../../platform/storage/local-keys.ts';
+import { LOCAL_KEYS } from '../../platform/storage/local-keys.ts';
 
-const KEY = `${PREFIX}clocks:1`;
+const KEY = LOCAL_KEYS.clocks;
 const GAMES_KEPT = 20;
 
 /** `at` is in milliseconds since the deal. */

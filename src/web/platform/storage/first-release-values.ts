@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { sameJson } from '../../../core/same-json.ts';
 import { t } from '../../../words/messages.ts';
 import { rowsIn, type Source } from './first-release-rows.ts';
-import { localKeys, PREFIX } from './local-keys.ts';
+import { LOCAL_KEYS, localKeys, PREFIX } from './local-keys.ts';
 import { randomId } from './random-id.ts';
 import { listSchema } from './readable-entries.ts';
 import type { Database } from './tables.ts';
@@ -133,8 +133,7 @@ export function localValues(): Source[] {
   for (const key of localKeys()) {
     const name = key.slice(PREFIX.length, -':1'.length);
     const text = localStorage.getItem(key);
-    // The settings are still kept there.
-    if (key !== keyOf(name) || name === 'settings' || text === null) continue;
+    if (key !== keyOf(name) || Object.values(LOCAL_KEYS).includes(key) || text === null) continue;
     const value = parsed(text);
     if (PACK_LISTS.includes(name) && Array.isArray(value)) packLists.set(name, value);
     else if (value !== undefined && !PACK_LISTS.includes(name)) sources.push(valueSource(name, value, remover(name)));

@@ -1,10 +1,11 @@
 // These are in localStorage, not the database, because the first paint needs the theme and the language.
+
 import { z } from 'zod';
 import { reportStorageFailure } from './failure.ts';
-import { PREFIX } from './local-keys.ts';
+import { LOCAL_KEYS } from './local-keys.ts';
 import { observable, useObservable } from './observable.ts';
 
-const KEY = `${PREFIX}settings:1`;
+const KEY = LOCAL_KEYS.settings;
 
 const settingsSchema = z.object({
   /** 1 is normal; 2 plays movement twice as fast. */
