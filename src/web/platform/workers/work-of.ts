@@ -1,0 +1,25 @@
+import { wrap } from 'comlink';
+import { t } from '../../../words/messages.ts';
+import { reloadIfReplaced } from '../offline/release.ts';
+
+export type Work<Job, Outcome> = (job: Job) => Promise<Outcome>;
+
+/** Calls the one function that a worker exposes. Aborting ends the worker, and rejects whatever it was doing. */
+export function workOf<Job, Outcome>(worker: Worker, signal?: AbortSignal): Work<Job, Outcome> {
+  const work = wrap(worker) as unknown as Work<Job, Outcome>;
+  // comlink would wait for ever on a worker that has ended or never loaded.
+  const lost = new Promise<never>((_, reject) => {
+    const end = (reason: unknown): void => {
+      worker.terminate();
+      reject(reason);
+    };
+    worker.addEventListener('error', () => end(new Error(t('The bots could not be started. Reload this page.'))));
+    signal?.addEventListener('abort', () => end(signal.reason));
+  });
+  return (job) => {
+    const outcome = Promise.race([work(job), lost]);
+    // The worker's own script may have gone in an upgrade, or the game that it loads.
+    outcome.catch(() => (signal?.aborted ? undefined : reloadIfReplaced()));
+    return outcome;
+  };
+}
