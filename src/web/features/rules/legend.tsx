@@ -24,7 +24,7 @@ export function Legend({ among }: { among?: Entry[] }): ReactNode {
             <dt>
               <BasisMark standing={standing} />
             </dt>
-            <dd>{BASES[standing].meaning}</dd>
+            <dd>{t(BASES[standing].meaning)}</dd>
           </div>
         ))}
       </dl>

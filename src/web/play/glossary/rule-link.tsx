@@ -13,7 +13,7 @@ export function RuleLink({ number }: { number: string }): ReactNode {
   const note = (
     <>
       {rule && <p className={styles.lines}>{rule.text}</p>}
-      {rule && <p className={styles.aside}>{BASES[rule.standing].meaning}</p>}
+      {rule && <p className={styles.aside}>{t(BASES[rule.standing].meaning)}</p>}
       <PageLink to={rulePath(number)} className={styles.onward}>
         {t('Read {number} in the rules', { number })}
       </PageLink>

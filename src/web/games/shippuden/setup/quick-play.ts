@@ -1,12 +1,13 @@
 import { shippuden } from '../../../../games/shippuden/game.ts';
 import { STANDARD_OPTIONS } from '../../../../games/shippuden/public/terms.ts';
+import { t } from '../../../../words/messages.ts';
 import { startGame } from '../../../play/saved/new-game.ts';
-import { botSeat, LONE_PLAYER } from '../../../play/setup/seats.ts';
+import { botSeat } from '../../../play/setup/seats.ts';
 
 /** The standard game against Genin. Returns the game's address. */
 export function quickPlay(): Promise<string> {
   return startGame(shippuden, { players: 2, options: STANDARD_OPTIONS, packs: [] }, [
-    { name: LONE_PLAYER },
+    { name: t('Player') },
     botSeat('genin'),
   ]);
 }

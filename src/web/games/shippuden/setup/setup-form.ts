@@ -3,8 +3,9 @@ import { BOT_NAMES } from '../../../../bots/bots.ts';
 import type { SeatHolder } from '../../../../core/record.ts';
 import { CASUAL_TERMS, termsSchema } from '../../../../core/terms.ts';
 import { MAX_PLAYERS, MIN_PLAYERS, optionsSchema, STANDARD_OPTIONS } from '../../../../games/shippuden/public/terms.ts';
+import { t } from '../../../../words/messages.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
-import { BOT_TITLES, LONE_PLAYER } from '../../../play/setup/seats.ts';
+import { botTitle } from '../../../play/setup/seats.ts';
 
 const seatSchema = z.object({ holder: z.enum(['person', ...BOT_NAMES]), name: z.string() });
 export type SeatChoice = z.infer<typeof seatSchema>;
@@ -31,7 +32,7 @@ export function changeForm(part: Partial<SetupForm>): void {
 
 /** Where several would have the same name, each takes the number of its seat. */
 export function defaultName({ players, seats }: SetupForm, { holder }: SeatChoice, seat: number): string {
-  const title = holder === 'person' ? LONE_PLAYER : BOT_TITLES[holder];
+  const title = holder === 'person' ? t('Player') : botTitle(holder);
   return seats.slice(0, players).filter((other) => other.holder === holder).length > 1 ? `${title} ${seat + 1}` : title;
 }
 
