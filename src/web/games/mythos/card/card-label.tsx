@@ -23,7 +23,7 @@ export function CardLabel({ card: id, count, note }: { card: CardId; count?: num
           {count !== undefined && `${count}× `}
           {card.name}
         </b>{' '}
-        <small>{note ?? (card.type === 'character' ? card.version : kind)}</small>
+        <small data-note={note !== undefined}>{note ?? (card.type === 'character' ? card.version : kind)}</small>
       </span>
       {card.type !== 'mission' && (
         <span className={styles.cost} role="img" aria-label={t('Cost {value}', { value: card.cost })}>

@@ -129,7 +129,9 @@ function DraftScreen({ connection, pod, pick, tool, banner, absent = [], leaveTo
               {chosen && <CardDetail card={chosen.id} />}
             </Dialog>
             <Button variant="primary" className={styles.pick} disabled={!chosen} onClick={pickChosen}>
-              <span>{chosen ? t('Pick {card}', { card: cardById(chosen.id).name }) : t('Pick // a verb')}</span>
+              <span data-clamped>
+                {chosen ? t('Pick {card}', { card: cardById(chosen.id).name }) : t('Pick // a verb')}
+              </span>
             </Button>
           </div>
         )}

@@ -102,7 +102,7 @@ export function PodBar({ pod: { seats, status }, absent, leave, tool }: PodBarPr
           return (
             <li key={seat} title={name} data-you={seat === you} data-picking={picking} data-away={away}>
               <Mark role="img" aria-label={away ? t('Away. {progress}', { progress }) : progress} />
-              <span>{name}</span>
+              <span data-clamped>{name}</span>
             </li>
           );
         })}
