@@ -20,7 +20,7 @@ import styles from './editor.module.css';
 import { type Cards, copiesIn } from './edits.ts';
 import type { Handling } from './handling.ts';
 
-/** Tiles are added as the list scrolls, since their buttons make them dear even without a face. */
+/** Tiles are added as the list scrolls, since their buttons are slow to render even without a face. */
 const BATCH = 24;
 
 interface TileProps {
@@ -93,7 +93,7 @@ interface CatalogueProps {
   handling: Handling;
 }
 
-/** A pool is built along its curve, and the whole catalogue read by number. */
+/** A pool starts sorted by cost, and the whole catalogue by number. */
 export function useCatalogueQuery(pooled: boolean): [URLSearchParams, (query: URLSearchParams) => void] {
   return useState(() => new URLSearchParams(pooled ? { [SORT]: 'cost' } : {}));
 }

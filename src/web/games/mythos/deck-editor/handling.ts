@@ -1,6 +1,6 @@
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 
-/** What a player does with a card in the editor. The object lasts, so that unchanged cards are not drawn again. */
+/** What a player does with a card in the editor. It keeps its identity, so that unchanged cards are not drawn again. */
 export interface Handling {
   add(card: CardId): void;
   remove(card: CardId): void;

@@ -31,8 +31,8 @@ function obstacleTo(deck: Deck | undefined, field: Deck[]): string | undefined {
     : undefined;
 }
 
-/** How far the widest interval reaches from so many games. */
-function reach(games: number): string {
+/** The largest margin of error after this many games, in percentage points. */
+function margin(games: number): string {
   return `±${Math.round((winInterval(games / 2, games)[1] - 0.5) * 100)}`;
 }
 
@@ -54,8 +54,8 @@ export function MatchupsPage(): ReactNode {
   const precision = (games: number): string => {
     const each = roundRobin ? (2 * games) / (opponents + 1) : games;
     return t('Good to about {deckMargin} percentage points for a deck, and {pairingMargin} for a pairing.', {
-      deckMargin: reach(each),
-      pairingMargin: reach(each / opponents),
+      deckMargin: margin(each),
+      pairingMargin: margin(each / opponents),
     });
   };
   const modes = [

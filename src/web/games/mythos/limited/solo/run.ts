@@ -78,8 +78,8 @@ export function builderOf({ players }: Run): Seat | undefined {
 }
 
 /**
- * A stored game has the last word, since its end can be taken back. The run's copy is for when it has been deleted.
- * A game deleted unfinished never happened.
+ * A stored game’s outcome is preferred, since its end can be taken back. The run's copy is for when it has been deleted.
+ * A game that was deleted unfinished is left out.
  */
 export function withOutcomes(run: Run, stored: ListedGame[]): Run {
   const games = run.games.flatMap((game) => {
