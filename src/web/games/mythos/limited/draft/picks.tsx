@@ -58,7 +58,7 @@ function ByCost({ cards, missions }: { cards: CardId[]; missions: CardId[] }): R
         {costs.map((cost) => (
           <Group
             key={cost}
-            title={t('Cost {cost}', { cost })}
+            title={t('Cost {value}', { value: cost })}
             cards={cards.filter((id) => deckCard(id).cost === cost).sort()}
           />
         ))}
