@@ -25,7 +25,7 @@ import { Findings, Method } from './findings.tsx';
 import { PlayOn } from './play-on.tsx';
 import type { Recorded } from './recorded.ts';
 import styles from './review.module.css';
-import { numberIn, usePlaceInAddress } from './use-place.ts';
+import { numberIn, putPlaceInAddress, usePlaceInAddress } from './use-place.ts';
 import { useReview } from './use-review.ts';
 import { Verdict } from './verdict.tsx';
 import { caveatsOf, points, timeOf } from './wording.ts';
@@ -35,7 +35,7 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
   const { seats, entries } = record;
   const unit = present(game.reviewing, 'review of this game').period;
   const navigate = useNavigate();
-  const [search, setSearch] = useSearchParams();
+  const [search] = useSearchParams();
   const [seat, setSeat] = useState(numberIn(search, 'seat', seats.length) ?? own ?? firstPerson(seats));
   // A move's number, unlike a moment's, means the same for every player.
   const [move, setMove] = useState(numberIn(search, 'move', entries.length + 1));
@@ -71,7 +71,7 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
   const playOn = async (bot: BotName): Promise<void> => {
     const address = await keep(cutRecord(record, moment.move, seat, bot));
     // So that Back returns to this moment.
-    await setSearch({ seat: String(seat), move: String(moment.move) }, { replace: true });
+    putPlaceInAddress({ seat, move: moment.move });
     await navigate(address);
   };
   const verdictOf = (flagged: Flagged): ReactNode => {

@@ -1,14 +1,9 @@
-import type { RouteObject, ShouldRevalidateFunction } from 'react-router';
+import type { RouteObject } from 'react-router';
 import { lazyPage } from '../../platform/site/on-demand.ts';
-
-/** The query only says where to look. */
-const shouldRevalidate: ShouldRevalidateFunction = ({ currentParams, nextParams }) =>
-  currentParams.id !== nextParams.id;
 
 export const reviewRoutes: RouteObject[] = [
   {
     path: '/replay/:id',
-    shouldRevalidate,
     lazy: async () => {
       const { loadReplay, ReplayPage } = await import('./replay-page.tsx');
       return { loader: loadReplay, Component: ReplayPage };
@@ -16,7 +11,6 @@ export const reviewRoutes: RouteObject[] = [
   },
   {
     path: '/review/:id',
-    shouldRevalidate,
     lazy: async () => {
       const { loadReplay } = await import('./replay-page.tsx');
       return { loader: loadReplay, Component: (await import('./review-page.tsx')).ReviewPage };

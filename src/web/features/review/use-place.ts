@@ -1,5 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
-import { useNavigation, useSearchParams } from 'react-router';
+import { useEffect } from 'react';
 
 /** Safari refuses an address that changes at every step of a drag. */
 const SETTLE_MS = 300;
@@ -10,18 +9,31 @@ export function numberIn(search: URLSearchParams, name: string, limit: number): 
   return /^\d+$/.test(text) && Number(text) < limit ? Number(text) : undefined;
 }
 
-/** Keeps a place in a game as the address's query, so that a reload, Back or a copied link returns to it. */
-export function usePlaceInAddress(place: Record<string, string | number | undefined>): void {
-  const [search, setSearch] = useSearchParams();
-  // A change of address would call off the way to another page.
-  const isLeaving = useNavigation().state !== 'idle';
+type Place = Record<string, string | number | undefined>;
+
+function queryOf(place: Place): string {
   const given = Object.entries(place).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]));
-  const wanted = new URLSearchParams(given).toString();
-  const isDue = !isLeaving && wanted !== search.toString();
-  const write = useEffectEvent((query: string) => setSearch(query, { replace: true }));
+  return new URLSearchParams(given).toString();
+}
+
+/** Not through the router, which would call off a navigation that is under way. */
+function writeQuery(query: string): void {
+  const address = new URL(location.href);
+  address.search = query;
+  history.replaceState(history.state, '', address);
+}
+
+export function putPlaceInAddress(place: Place): void {
+  writeQuery(queryOf(place));
+}
+
+/** Keeps a place in a game as the address's query, so that a reload, Back or a copied link returns to it. */
+export function usePlaceInAddress(place: Place): void {
+  const query = queryOf(place);
   useEffect(() => {
-    if (!isDue) return;
-    const timer = setTimeout(() => write(wanted), SETTLE_MS);
+    const page = location.pathname;
+    // The next page's address is in place a moment before this one is taken down.
+    const timer = setTimeout(() => location.pathname === page && writeQuery(query), SETTLE_MS);
     return () => clearTimeout(timer);
-  }, [isDue, wanted]);
+  }, [query]);
 }
