@@ -3,9 +3,8 @@ import { BOT_NAMES } from '../../../../bots/bots.ts';
 import type { SeatHolder } from '../../../../core/record.ts';
 import { CASUAL_TERMS, termsSchema } from '../../../../core/terms.ts';
 import { MAX_PLAYERS, MIN_PLAYERS, optionsSchema, STANDARD_OPTIONS } from '../../../../games/shippuden/public/terms.ts';
-import { t } from '../../../../words/messages.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
-import { botTitle } from '../../../play/setup/seats.ts';
+import { botTitle, lonePlayer } from '../../../play/setup/seats.ts';
 
 const seatSchema = z.object({ holder: z.enum(['person', ...BOT_NAMES]), name: z.string() });
 export type SeatChoice = z.infer<typeof seatSchema>;
@@ -32,7 +31,7 @@ export function changeForm(part: Partial<SetupForm>): void {
 
 /** Where several would have the same name, each takes the number of its seat. */
 export function defaultName({ players, seats }: SetupForm, { holder }: SeatChoice, seat: number): string {
-  const title = holder === 'person' ? t('Player') : botTitle(holder);
+  const title = holder === 'person' ? lonePlayer() : botTitle(holder);
   return seats.slice(0, players).filter((other) => other.holder === holder).length > 1 ? `${title} ${seat + 1}` : title;
 }
 
