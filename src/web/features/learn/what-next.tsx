@@ -14,7 +14,7 @@ export function WhatNext({ game }: { game: GameId }): ReactNode {
   const play = useAction(async () => navigate(await clientOf(game).quickPlay()));
   return (
     <>
-      {play.failure && <Note tone="bad">{t('The game could not start. {reason}', { reason: play.failure })}</Note>}
+      {play.failure && <Note tone="bad">{t('The game could not start. {problem}', { problem: play.failure })}</Note>}
       {GAME_IDS.filter((other) => other !== game).map((other) => (
         <Button key={other} asChild>
           <LessonLink game={other} data-lit>

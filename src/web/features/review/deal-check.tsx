@@ -4,7 +4,7 @@ import { present } from '../../../core/assert.ts';
 import type { GameRecord } from '../../../core/record.ts';
 import { CHECK_SUMMARIES, type Check, overallStatus, verifyRecord } from '../../../core/verify.ts';
 import { findGame } from '../../../games/registry.ts';
-import { t } from '../../../words/messages.ts';
+import { msg, t } from '../../../words/messages.ts';
 import { richText } from '../../platform/language/rich-text.tsx';
 import { seenCommitment, sentNonce } from '../../play/saved/seen-commitments.ts';
 import { Stack } from '../../ui/kit/layout.tsx';
@@ -13,8 +13,11 @@ import { Panel } from '../../ui/kit/panel.tsx';
 import { Hint, Status } from '../../ui/kit/text.tsx';
 import { Awaited } from '../../ui/page/online-frame.tsx';
 
-const TONES = { passed: 'good', unchecked: 'warning', failed: 'bad' } as const;
-const MARKS = { passed: '✓', unchecked: '?', failed: '✕' };
+const MARKS = {
+  passed: { sign: '✓', tone: 'good', word: msg('passed // a check') },
+  unchecked: { sign: '?', tone: 'warning', word: msg('unchecked') },
+  failed: { sign: '✕', tone: 'bad', word: msg('failed // a check') },
+} as const;
 
 async function check(id: string, record: GameRecord): Promise<Check[]> {
   const game = present(await findGame(record.game), 'game');
@@ -25,12 +28,12 @@ function Findings({ checks }: { checks: Check[] }): ReactNode {
   const overall = overallStatus(checks);
   return (
     <>
-      <Note tone={TONES[overall]}>{t(CHECK_SUMMARIES[overall])}</Note>
+      <Note tone={MARKS[overall].tone}>{t(CHECK_SUMMARIES[overall])}</Note>
       <Stack as="ul" gap={2}>
         {checks.map(({ name, status, message }) => (
           <li key={name}>
-            <Status role="img" aria-label={status} tone={TONES[status]}>
-              {MARKS[status]}
+            <Status role="img" aria-label={t(MARKS[status].word)} tone={MARKS[status].tone}>
+              {MARKS[status].sign}
             </Status>{' '}
             {message}
           </li>

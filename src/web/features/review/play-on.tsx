@@ -48,7 +48,9 @@ export function PlayOn({ player, severalBots, rewinds, disabled, start }: PlayOn
           )}
         </p>
         <BotLevels label={t('The bot’s level')} value={bot} onChange={setBot} />
-        {begin.failure && <Note tone="bad">{t('The game could not start. {reason}', { reason: begin.failure })}</Note>}
+        {begin.failure && (
+          <Note tone="bad">{t('The game could not start. {problem}', { problem: begin.failure })}</Note>
+        )}
       </Stack>
     </Dialog>
   );

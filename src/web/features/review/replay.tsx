@@ -5,6 +5,7 @@ import { outcomeOf } from '../../../core/outcome-of.ts';
 import { replaySteps, replayView } from '../../../core/replay.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { excerptOf } from '../../../judge/excerpt.ts';
+import { sayName } from '../../../text/stand-in-names.ts';
 import { t } from '../../../words/messages.ts';
 import { useAction } from '../../platform/api/use-action.ts';
 import { ReplayControls } from '../../play/table/replay-controls.tsx';
@@ -50,7 +51,7 @@ export function Replay({ record, game, screens, links, own }: Recorded & { own?:
     [rules, steps, viewer],
   );
   const step = present(steps[index], 'replay step');
-  const knowers = record.seats.map(({ name }, value) => ({ value, label: name }));
+  const knowers = record.seats.map(({ name }, value) => ({ value, label: sayName(name) }));
   const menu = (
     <TableMenu game={game.id}>
       <div className={styles.players}>

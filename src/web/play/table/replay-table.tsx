@@ -3,6 +3,7 @@ import type { Outcome } from '../../../core/outcome.ts';
 import { voiceOf } from '../../../core/phrase.ts';
 import type { GameRecord, SeatHolder } from '../../../core/record.ts';
 import type { GameTypes, Seat, Viewer } from '../../../core/rules.ts';
+import { sayName } from '../../../text/stand-in-names.ts';
 import { t } from '../../../words/messages.ts';
 import { PromptLine } from './prompt-line.tsx';
 import { type Scene, SceneContext } from './scene.ts';
@@ -41,7 +42,7 @@ export function ReplayTable<G extends GameTypes, Own extends Scene<G>, Phrase>(
 ): ReactNode {
   const { game, record, view, viewer, own, log, latest, outcome, menu, caption, controls } = props;
   const { Screen, ScoreSheet, Words, lines } = game;
-  const { seats } = record;
+  const seats = useMemo(() => record.seats.map((seat) => ({ ...seat, name: sayName(seat.name) })), [record]);
   const voice = useMemo(() => ({ ...voiceOf(seats), outcome }), [seats, outcome]);
   const names = seats.map(({ name }) => name);
   const near = typeof viewer === 'number' ? viewer : (own ?? firstPerson(seats));

@@ -10,13 +10,13 @@ import { alphabetically } from '../../../../words/lists.ts';
 import { inEnglish, type Label, messages, t } from '../../../../words/messages.ts';
 import { Browser, CardPage, cardsPath } from '../../../features/cards/browser.tsx';
 import styles from '../../../features/cards/cards.module.css';
-import { indexOf, type Subject } from '../../../play/card-search/search.ts';
+import { indexOf, namesFrom, type Subject } from '../../../play/card-search/search.ts';
 import { Message } from '../../../ui/page/error-pages.tsx';
 import { CardFace } from '../card/card-face.tsx';
 import { lookOf } from '../card/look.ts';
 import { provenanceText } from '../card/provenance-text.ts';
 import { SOURCES } from '../packs/labels.ts';
-import { usePlayablePacks } from '../shelf/kept-packs.ts';
+import { useChosenPacks } from '../shelf/kept-packs.ts';
 
 const KIND_NAMES: Record<Card['kind'], Label> = messages({
   character: 'Characters',
@@ -30,14 +30,6 @@ const VALUES = messages({
   variable: 'Variable // VP that depend on other cards',
   whenPlayed: 'When played',
 });
-
-/** A filter's values are these labels in English, as addresses spell them. */
-function namesFrom(labels: Label[]): (value: string) => string {
-  return (value) => {
-    const label = labels.find((each) => inEnglish(each) === value);
-    return label ? t(label) : value;
-  };
-}
 
 function sourceOf(card: Card): Label {
   const provenance = builtInOf(card)?.provenance;
@@ -107,12 +99,8 @@ function subject(): Subject<Card> {
 
 /** The box as a game here would have it, with the packs that are switched on. */
 function useCards(): Card[] {
-  const kept = usePlayablePacks();
-  return useMemo(
-    () =>
-      boxOf({ packs: kept.filter(({ on }) => on).map(({ pack }) => pack) }).cards.filter(({ copies }) => copies > 0),
-    [kept],
-  );
+  const packs = useChosenPacks();
+  return useMemo(() => boxOf({ packs }).cards.filter(({ copies }) => copies > 0), [packs]);
 }
 
 function faceOf(card: Card): ReactNode {

@@ -16,11 +16,12 @@ import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
-import { CardsPanel, useChosenPacks } from '../setup/cards-panel.tsx';
+import { CardsPanel } from '../setup/cards-panel.tsx';
 import { standInsText } from '../setup/findings.ts';
 import { RulesPanel } from '../setup/rules-panel.tsx';
 import { setupForm } from '../setup/setup-form.ts';
 import { TurnTimerField } from '../setup/turn-timer-field.tsx';
+import { useChosenPacks } from '../shelf/kept-packs.ts';
 
 const stored = storedValue('online-shippuden', commonSchema, USUAL);
 

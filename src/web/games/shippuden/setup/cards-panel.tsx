@@ -1,20 +1,13 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { boxOf } from '../../../../games/shippuden/cards/box.ts';
 import type { Setup } from '../../../../games/shippuden/public/types.ts';
 import { t } from '../../../../words/messages.ts';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
-import { usePlayablePacks } from '../shelf/kept-packs.ts';
 import { BoxBrowser } from './box-browser.tsx';
 import { mainDeckText, mixAdvice } from './findings.ts';
 import { PackShelf } from './pack-shelf.tsx';
-
-/** The kept packs that are switched on. */
-export function useChosenPacks(): Setup['packs'] {
-  const kept = usePlayablePacks();
-  return useMemo(() => kept.filter(({ on }) => on).map(({ pack }) => pack), [kept]);
-}
 
 export function CardsPanel({ setup, obstacles }: { setup: Setup; obstacles: string[] }): ReactNode {
   const box = boxOf(setup);

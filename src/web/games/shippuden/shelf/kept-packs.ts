@@ -45,6 +45,12 @@ export function usePlayablePacks(): PlayablePack[] {
   return useMemo(() => entries.filter(isPlayable), [entries]);
 }
 
+/** The packs that are switched on. */
+export function useChosenPacks(): PlayablePack['pack'][] {
+  const kept = usePlayablePacks();
+  return useMemo(() => kept.filter(({ on }) => on).map(({ pack }) => pack), [kept]);
+}
+
 export function changePacks(change: (packs: KeptPack[]) => KeptPack[]): void {
   keptPacks.update((stored) => ({ ...stored, entries: change(stored.entries) }));
   askOnceForPersistence();
