@@ -1,5 +1,5 @@
+import { counted } from '../text/counted.ts';
 import type { Command } from 'commander';
-import { counted } from '../core/phrase.ts';
 import { engineOf, type GameId } from '../games/registry.ts';
 import { FACADES } from '../library/facades.ts';
 import { gameArgument, jsonOption, oneOf, SETS } from './options.ts';

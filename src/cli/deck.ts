@@ -1,6 +1,6 @@
+import { counted } from '../text/counted.ts';
 import { type Command, InvalidArgumentError } from 'commander';
 import { messageOf } from '../core/error-message.ts';
-import { counted } from '../core/phrase.ts';
 import { type Day, dayNamed, dayText, today } from '../games/mythos/decks/dates.ts';
 import { FORMATS, type Format, formatNamed, type Legality } from '../games/mythos/decks/legality.ts';
 import { countCopies } from '../games/mythos/decks/notation.ts';

@@ -1,5 +1,5 @@
+import { counted } from '../text/counted.ts';
 import type { Command } from 'commander';
-import { counted } from '../core/phrase.ts';
 import { boxOf } from '../games/shippuden/cards/box.ts';
 import { sizeObstacles } from '../games/shippuden/obstacles.ts';
 import { PACK_FILE_BYTES, readPackFile } from '../games/shippuden/packs/read.ts';

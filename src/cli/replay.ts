@@ -1,9 +1,10 @@
+import { counted } from '../text/counted.ts';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { present } from '../core/assert.ts';
 import { secretSchema } from '../core/deal.ts';
 import { type Outcome, rankedIn, winnersOf } from '../core/outcome.ts';
 import { outcomeOf } from '../core/outcome-of.ts';
-import { counted, voiceNaming } from '../core/phrase.ts';
+import { voiceNaming } from '../core/voice.ts';
 import { type GameRecord, keptMoves, resultOf } from '../core/record.ts';
 import { RECORD_LIMITS, RecordError, readRecord } from '../core/record-file.ts';
 import type { Result } from '../core/rules.ts';

@@ -1,9 +1,9 @@
+import { counted } from '../text/counted.ts';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { shareOut } from '../analysis/share-out.ts';
 import { digestOf } from '../analysis/simulate.ts';
 import { addTallies, emptyTally, type Tally } from '../analysis/tally.ts';
 import { BOT_NAMES, isBotName } from '../bots/bots.ts';
-import { counted } from '../core/phrase.ts';
 import type { CommandLineParts } from '../games/manifest.ts';
 import { engineOf, type GameId } from '../games/registry.ts';
 import { gameArgument, jsonOption, listOf, oneOf, SETS, wholeNumber } from './options.ts';

@@ -1,7 +1,7 @@
 // How Positions and moves are written for people. See docs/position-files.md.
 import type { Action } from './action.ts';
 import type { Written } from './fields.ts';
-import { type Voice, voiceNaming } from './phrase.ts';
+import { type Voice, voiceNaming } from './voice.ts';
 import type { GameTypes, Seat } from './rules.ts';
 
 /** A Position with its moves. */

@@ -10,7 +10,7 @@ import {
   verdictOf,
   winnersOf,
 } from '../core/outcome.ts';
-import { playerNoun, type Voice } from '../core/phrase.ts';
+import { playerNoun, type Voice } from '../core/voice.ts';
 import type { Seat } from '../core/rules.ts';
 import { listed } from '../words/lists.ts';
 import { type Label, messages, msg, t } from '../words/messages.ts';
@@ -21,8 +21,6 @@ import { engineOf, isGameId } from './registry.ts';
 export interface Narrator extends Voice {
   outcome?: Outcome;
 }
-
-type Namer = Pick<Voice, 'name' | 'you'>;
 
 const ANY_TIEBREAK = msg('{winners} won on the tiebreak, at {score, plural, one {# point} other {# points}} each');
 const VERDICTS: Record<Verdict, Label> = messages({ won: 'Won', drew: 'Drew', lost: 'Lost' });
@@ -51,7 +49,7 @@ export function reasonNote(reason: Reason): string {
   return note ? t(note) : '';
 }
 
-function winnersNoun(outcome: Outcome, { name, you }: Namer): Noun<never> {
+function winnersNoun(outcome: Outcome, { name, you }: Voice): Noun<never> {
   const winners = winnersOf(outcome);
   return new Noun<never>([listed(winners.map((seat) => name(seat)))], {
     number: winners.length === 1 ? 'one' : 'other',
@@ -59,7 +57,7 @@ function winnersNoun(outcome: Outcome, { name, you }: Namer): Noun<never> {
   });
 }
 
-function deedsIn({ seats }: Outcome, voice: Namer): string {
+function deedsIn({ seats }: Outcome, voice: Voice): string {
   return listed(
     seats.flatMap(({ reason }, seat) => {
       const deed = DEEDS[reason];
@@ -81,7 +79,7 @@ function onPoints(game: string, outcome: Outcome, winners: Noun<never>, { score,
   return sayText('{winners} won {score} to {lost}', { ...values, lost: rankedIn(outcome)[1]?.score ?? 0 });
 }
 
-function sentencesOf(game: string, outcome: Outcome, voice: Namer): string[] {
+function sentencesOf(game: string, outcome: Outcome, voice: Voice): string[] {
   const { seats } = outcome;
   const winners = winnersNoun(outcome, voice);
   const first = seats[winnersOf(outcome)[0] ?? -1];
@@ -103,7 +101,7 @@ function sentencesOf(game: string, outcome: Outcome, voice: Namer): string[] {
 }
 
 /** Who won and why, in a sentence or two. The last has no full stop. */
-export function outcomeLine(game: string, outcome: Outcome, voice: Namer): string {
+export function outcomeLine(game: string, outcome: Outcome, voice: Voice): string {
   const sentences = [...(outcome.timeCalled ? [t('time was called')] : []), ...sentencesOf(game, outcome, voice)];
   return sentences.map(capitalised).join('. ');
 }
@@ -123,7 +121,7 @@ export function placeLine(outcome: Outcome, seat: Seat): string {
 }
 
 /** An end screen's heading. `own` is the seat of the one person who is looking. */
-export function outcomeTitle(outcome: Outcome, { name }: Namer, own?: Seat): string {
+export function outcomeTitle(outcome: Outcome, { name }: Voice, own?: Seat): string {
   const [winner, ...others] = winnersOf(outcome);
   const verdict = verdictOf(outcome, own ?? winner ?? 0);
   if (verdict === 'won' && others.length > 0) return t('A shared win');
@@ -132,7 +130,7 @@ export function outcomeTitle(outcome: Outcome, { name }: Namer, own?: Seat): str
 }
 
 /** "Ana won the match". */
-export function matchLine(winner: Seat | undefined, voice: Namer): string {
+export function matchLine(winner: Seat | undefined, voice: Voice): string {
   if (winner === undefined) return t('Nobody won the match');
   return capitalised(sayText('{player} won the match', { player: playerNoun(voice, winner) }));
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { logOf } from '../../src/cli/replay-log.ts';
 import { outcomeOfResult } from '../../src/core/outcome.ts';
 import { outcomeOf } from '../../src/core/outcome-of.ts';
-import { voiceNaming } from '../../src/core/phrase.ts';
+import { voiceNaming } from '../../src/core/voice.ts';
 import { checkRecord } from '../../src/core/record-file.ts';
 import { verifyRecord } from '../../src/core/verify.ts';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';

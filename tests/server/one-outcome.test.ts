@@ -6,7 +6,7 @@ import { storyOf } from '../../src/analysis/review-moments.ts';
 import { logOf } from '../../src/cli/replay-log.ts';
 import { outcomeFrom, winnersOf } from '../../src/core/outcome.ts';
 import { outcomeOf } from '../../src/core/outcome-of.ts';
-import { voiceNaming } from '../../src/core/phrase.ts';
+import { voiceNaming } from '../../src/core/voice.ts';
 import { fastRandom } from '../../src/core/random.ts';
 import { checkRecord } from '../../src/core/record-file.ts';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';

@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
-import { voiceNaming } from '../../src/core/phrase.ts';
+import { voiceNaming } from '../../src/core/voice.ts';
 import { fastRandom, pick, seedFrom } from '../../src/core/random.ts';
 import { CARDS, cardById } from '../../src/games/mythos/cards/catalogue.ts';
 import { mythos } from '../../src/games/mythos/game.ts';

@@ -1,4 +1,4 @@
-import { counted } from '../../core/phrase.ts';
+import { counted } from '../../text/counted.ts';
 import type { CommandLineParts } from '../manifest.ts';
 import { type Card, setOf } from './cards/card.ts';
 import { CARDS } from './cards/catalogue.ts';

@@ -1,5 +1,5 @@
 // The log's lines for what was done to a Character.
-import { playerNoun, type Voice } from '../../../core/phrase.ts';
+import { playerNoun, type Voice } from '../../../core/voice.ts';
 import { type Label, messages } from '../../../words/messages.ts';
 import type { Filler } from '../../../words/phrase.ts';
 import type { MythosEvent, Who } from '../rules/events.ts';

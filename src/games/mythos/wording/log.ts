@@ -1,6 +1,6 @@
 // What happened. A line begins in lower case, since the card that brought it about may come first.
 import { outcomeOfResult } from '../../../core/outcome.ts';
-import { playerNoun, type Voice } from '../../../core/phrase.ts';
+import { playerNoun, type Voice } from '../../../core/voice.ts';
 import { messages } from '../../../words/messages.ts';
 import { upperFirst } from '../../../words/phrase.ts';
 import { type Narrator, outcomeLine } from '../../outcome-words.ts';

@@ -1,6 +1,6 @@
 // What a player is asked. A question begins in lower case, since the card that asks it may come first.
 import { present } from '../../../core/assert.ts';
-import { playerNoun, type Voice } from '../../../core/phrase.ts';
+import { playerNoun, type Voice } from '../../../core/voice.ts';
 import type { Pinned } from '../../../core/revisions.ts';
 import { sameJson } from '../../../core/same-json.ts';
 import { type Label, messages, msg } from '../../../words/messages.ts';

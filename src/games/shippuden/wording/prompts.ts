@@ -1,5 +1,5 @@
 // What a player is asked, and the names of the answers.
-import { playerNoun } from '../../../core/phrase.ts';
+import { playerNoun } from '../../../core/voice.ts';
 import type { Decision } from '../../../core/rules.ts';
 import { type Label, messages, t } from '../../../words/messages.ts';
 import { capitalised, sayText } from '../../../words/phrase.ts';

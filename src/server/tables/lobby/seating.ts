@@ -1,8 +1,8 @@
 // Who sits where before a game. Each function changes a Table, or refuses with the reason.
 
+import { capitalised } from '../../../words/phrase.ts';
 import { createHmac } from 'node:crypto';
 import type { BotName } from '../../../bots/bots.ts';
-import { capitalised } from '../../../core/phrase.ts';
 import { type Random, withRandom } from '../../../core/random.ts';
 import type { Seat } from '../../../core/rules.ts';
 import type { TableSettings } from '../../../protocol/online.ts';

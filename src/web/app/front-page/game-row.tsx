@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Suspense } from 'react';
 import { Link } from 'react-router';
-import { voiceNaming } from '../../../core/phrase.ts';
+import { voiceNaming } from '../../../core/voice.ts';
 import { matchLine, outcomeLine } from '../../../games/outcome-words.ts';
 import { isGameId } from '../../../games/registry.ts';
 import { t } from '../../../words/messages.ts';

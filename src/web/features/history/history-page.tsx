@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { voiceNaming } from '../../../core/phrase.ts';
+import { voiceNaming } from '../../../core/voice.ts';
 import { outcomeLine, placeWord } from '../../../games/outcome-words.ts';
 import type { GameId } from '../../../games/registry.ts';
 import type { PastGame } from '../../../protocol/history.ts';

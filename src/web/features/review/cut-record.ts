@@ -1,7 +1,7 @@
 import type { BotName } from '../../../bots/bots.ts';
 import { type GameRecord, keptMoves, type SeatHolder } from '../../../core/record.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { botSeat, LONE_PLAYER } from '../../play/setup/seats.ts';
+import { botSeat, lonePlayer } from '../../play/setup/seats.ts';
 
 /** How many moves were made before any clock ran out. From then on the rules cut turns short, clock or no clock. */
 export function movesBeforeTimeRanOut(record: GameRecord): number {
@@ -14,7 +14,7 @@ export function movesBeforeTimeRanOut(record: GameRecord): number {
 export function cutRecord(record: GameRecord, moves: number, seat: Seat, bot: BotName): GameRecord {
   const { format, game, rulesVersion, setup, seed, opening } = record;
   const holder = record.seats[seat];
-  const person = holder && holder.bot === undefined ? holder.name : LONE_PLAYER;
+  const person = holder && holder.bot === undefined ? holder.name : lonePlayer();
   const seats = record.seats.map((_, place): SeatHolder => {
     if (place === seat) return { name: person };
     const { name: title } = botSeat(bot);

@@ -4,7 +4,7 @@ import { useParams } from 'react-router';
 import { present } from '../../../core/assert.ts';
 import { rankedIn, verdictOf } from '../../../core/outcome.ts';
 import { outcomeOf } from '../../../core/outcome-of.ts';
-import { voiceNaming } from '../../../core/phrase.ts';
+import { voiceNaming } from '../../../core/voice.ts';
 import { checkRecord } from '../../../core/record-file.ts';
 import { outcomeLine, outcomeTitle, placeLine } from '../../../games/outcome-words.ts';
 import { findGame } from '../../../games/registry.ts';

@@ -5,7 +5,7 @@ import type { Flagged } from '../../../analysis/review.ts';
 import { storyOf } from '../../../analysis/review-moments.ts';
 import type { BotName } from '../../../bots/bots.ts';
 import { present } from '../../../core/assert.ts';
-import { playerNoun, voiceOf } from '../../../core/phrase.ts';
+import { playerNoun, voiceOf } from '../../../core/voice.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { outcomeLine } from '../../../games/outcome-words.ts';
 import { t } from '../../../words/messages.ts';

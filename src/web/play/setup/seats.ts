@@ -1,6 +1,6 @@
 import type { BotName } from '../../../bots/bots.ts';
 import type { SeatHolder } from '../../../core/record.ts';
-import { inEnglish, type Label, messages, t } from '../../../words/messages.ts';
+import { type Label, messages, t } from '../../../words/messages.ts';
 
 const TITLES: Record<BotName, Label> = messages({
   random: 'Random // a bot that plays at random',
@@ -34,9 +34,3 @@ export function lonePlayer(): string {
 export function botSeat(bot: BotName): SeatHolder {
   return { name: botTitle(bot), bot };
 }
-
-export const LONE_PLAYER = 'Player';
-const inEnglishBy = (labels: Record<BotName, Label>): Record<BotName, string> =>
-  Object.fromEntries(Object.entries(labels).map(([bot, label]) => [bot, inEnglish(label)])) as Record<BotName, string>;
-export const BOT_TITLES = inEnglishBy(TITLES);
-export const BOT_DESCRIPTIONS = inEnglishBy(DESCRIPTIONS);

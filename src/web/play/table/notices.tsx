@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { playerNoun } from '../../../core/phrase.ts';
+import { playerNoun } from '../../../core/voice.ts';
 import { listed } from '../../../words/lists.ts';
 import { t } from '../../../words/messages.ts';
 import { capitalised, sayText } from '../../../words/phrase.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Outcome } from '../../../core/outcome.ts';
-import { voiceOf } from '../../../core/phrase.ts';
+import { voiceOf } from '../../../core/voice.ts';
 import type { GameRecord, SeatHolder } from '../../../core/record.ts';
 import type { GameTypes, Seat, Viewer } from '../../../core/rules.ts';
 import { sayName } from '../../../text/stand-in-names.ts';

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import { voiceNaming } from '../../../core/phrase.ts';
+import { voiceNaming } from '../../../core/voice.ts';
 import type { GameTypes, Seat } from '../../../core/rules.ts';
 import type { Narrator } from '../../../games/outcome-words.ts';
 import type { Status, TableRequest } from '../../../protocol/messages.ts';

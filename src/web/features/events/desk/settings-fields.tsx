@@ -1,7 +1,7 @@
 // The settings that most organisers leave alone.
 
+import { capitalised } from '../../../../words/phrase.ts';
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../../core/phrase.ts';
 import { PAIRING_NAMES, POINT_LABELS, TIEBREAKER_NAMES } from '../../../../tournaments/setting-words.ts';
 import { TIEBREAKERS } from '../../../../tournaments/settings.ts';
 import { t } from '../../../../words/messages.ts';

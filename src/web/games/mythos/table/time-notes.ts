@@ -1,4 +1,4 @@
-import { playerNoun, type Voice } from '../../../../core/phrase.ts';
+import { playerNoun, type Voice } from '../../../../core/voice.ts';
 import { SIDES } from '../../../../games/mythos/public/terms.ts';
 import type { View } from '../../../../games/mythos/public/types.ts';
 import { msg, t } from '../../../../words/messages.ts';

@@ -1,7 +1,7 @@
 // Tells people what hit them: as it happens, and again when their turn comes.
 
 import type { ReactNode } from 'react';
-import { playerNoun } from '../../../../core/phrase.ts';
+import { playerNoun } from '../../../../core/voice.ts';
 import type { Seat } from '../../../../core/rules.ts';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import { clockwise, isActive } from '../../../../games/shippuden/public/queries.ts';

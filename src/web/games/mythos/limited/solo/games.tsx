@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { present } from '../../../../../core/assert.ts';
 import { verdictOf } from '../../../../../core/outcome.ts';
-import { voiceNaming } from '../../../../../core/phrase.ts';
+import { voiceNaming } from '../../../../../core/voice.ts';
 import type { Seat } from '../../../../../core/rules.ts';
 import { checkDeck } from '../../../../../games/mythos/decks/check.ts';
 import { mythos } from '../../../../../games/mythos/game.ts';
