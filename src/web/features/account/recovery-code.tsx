@@ -3,6 +3,7 @@ import { useBlocker } from 'react-router';
 import type { WithRecoveryCode } from '../../../protocol/accounts.ts';
 import { t } from '../../../words/messages.ts';
 import { saveFile } from '../../platform/device/save-file.ts';
+import { useWindowEvent } from '../../platform/device/use-window-event.ts';
 import { ask } from '../../ui/kit/ask.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Row } from '../../ui/kit/layout.tsx';
@@ -10,6 +11,7 @@ import { Note } from '../../ui/kit/note.tsx';
 import { Panel } from '../../ui/kit/panel.tsx';
 import { Switch } from '../../ui/kit/switch.tsx';
 import { Hint } from '../../ui/kit/text.tsx';
+import { CopyButton } from '../../ui/sharing/share-link.tsx';
 
 import styles from './recovery-code.module.css';
 
@@ -48,27 +50,18 @@ function useWarningOnLeaving(isWanted: boolean): void {
       decline: t('Stay // on this page'),
     }).then((agreed) => (agreed ? blocker.proceed() : blocker.reset()));
   }, [blocker]);
-  useEffect(() => {
-    if (!isWanted) return;
-    const warn = (event: BeforeUnloadEvent): void => event.preventDefault();
-    addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [isWanted]);
+  useWindowEvent('beforeunload', (event) => isWanted && event.preventDefault());
 }
 
 /** The one showing of a new code. Going on takes two steps, so that the tap which brought it up cannot dismiss it. */
 export function RecoveryCode({ issued, onKept }: RecoveryCodeProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const code = useRef<HTMLParagraphElement>(null);
-  const [copied, setCopied] = useState(false);
+
   const [isKept, setKept] = useState(false);
   useWarningOnLeaving(!isKept);
   useEffect(() => heading.current?.focus(), []);
-  const copy = (): void => {
-    if (code.current) getSelection()?.selectAllChildren(code.current);
-    // The clipboard API is withheld on plain HTTP. If this fails too, the code is left selected.
-    setCopied(document.execCommand('copy'));
-  };
+
   return (
     <Panel alone aria-label={t('Your recovery code')}>
       {issued.news && <Note tone="good">{issued.news}</Note>}
@@ -84,9 +77,7 @@ export function RecoveryCode({ issued, onKept }: RecoveryCodeProps): ReactNode {
         {issued.recoveryCode}
       </p>
       <Row grow="all">
-        <Button onClick={copy} aria-live="polite">
-          {copied ? t('Copied') : t('Copy // to the clipboard')}
-        </Button>
+        <CopyButton select={() => code.current && getSelection()?.selectAllChildren(code.current)} />
         <Button onClick={() => saveFile('shinobi-table-recovery-code.txt', fileOf(issued))}>
           {t('Save as a file')}
         </Button>

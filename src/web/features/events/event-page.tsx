@@ -1,7 +1,8 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import type { EventView } from '../../../protocol/events.ts';
 import { type Label, msg, t } from '../../../words/messages.ts';
+import { lazyPart } from '../../platform/site/on-demand.ts';
 import { Note } from '../../ui/kit/note.tsx';
 import { PageHeading } from '../../ui/kit/panel.tsx';
 import { Tabs } from '../../ui/kit/tabs.tsx';
@@ -14,7 +15,7 @@ import { You } from './player/you.tsx';
 import { Pairings } from './results/pairings.tsx';
 import { Standings } from './results/standings.tsx';
 
-const Desk = lazy(async () => ({ default: (await import('./desk/desk.tsx')).Desk }));
+const Desk = lazyPart(async () => (await import('./desk/desk.tsx')).Desk);
 
 function tabsOf({ role, you, rounds, stage }: EventView): Record<string, Label> {
   const { settings, log, ...daily } = DESK_TABS;

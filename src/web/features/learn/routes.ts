@@ -1,8 +1,9 @@
 import type { RouteObject } from 'react-router';
 import { GAME_IDS } from '../../../games/registry.ts';
+import { lazyPage } from '../../platform/site/on-demand.ts';
 
 export const learnRoutes: RouteObject[] = [
-  { path: '/learn', lazy: async () => ({ Component: (await import('./lessons-page.tsx')).LessonsPage }) },
+  lazyPage('/learn', async () => (await import('./lessons-page.tsx')).LessonsPage),
   ...GAME_IDS.map((game) => ({
     path: `/learn/${game}`,
     lazy: async () => {

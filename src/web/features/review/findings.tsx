@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Flagged } from '../../../analysis/review.ts';
 import type { Moment } from '../../../analysis/review-moments.ts';
 import { t } from '../../../words/messages.ts';
+import { bringIntoView } from '../../ui/kit/bring-into-view.ts';
 import { Row } from '../../ui/kit/layout.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { Disclosure } from '../../ui/kit/panel.tsx';
@@ -15,10 +16,6 @@ interface FindingsProps {
   at: number;
   verdictOf(mistake: Flagged): ReactNode;
   onPick(at: number): void;
-}
-
-function bringIntoView(item: HTMLElement | null): void {
-  item?.scrollIntoView({ block: 'nearest' });
 }
 
 function Status({ progress, moments }: Pick<FindingsProps, 'progress' | 'moments'>): ReactNode {

@@ -1,8 +1,9 @@
 import type { RouteObject } from 'react-router';
 import { BOOK_IDS } from '../../../games/rulebooks.ts';
+import { lazyPage } from '../../platform/site/on-demand.ts';
 
 export const ruleRoutes: RouteObject[] = [
-  { path: '/rules', lazy: async () => ({ Component: (await import('./rules-page.tsx')).RulesPage }) },
+  lazyPage('/rules', async () => (await import('./rules-page.tsx')).RulesPage),
   ...BOOK_IDS.map(
     (book): RouteObject => ({
       path: `/rules/${book}`,

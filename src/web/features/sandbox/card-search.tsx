@@ -123,7 +123,7 @@ interface CardSearchProps extends SearchProps {
   /** It closes after one card. Otherwise it stays open for the next. */
   single?: boolean;
   onOpen?(): void;
-  actions(close: () => void): ReactNode;
+  actions: ReactNode;
 }
 
 export function CardSearch({ title, trigger, single, onOpen, actions, onPick, ...rest }: CardSearchProps): ReactNode {
@@ -137,7 +137,7 @@ export function CardSearch({ title, trigger, single, onOpen, actions, onPick, ..
     return onPick(card, turned);
   };
   return (
-    <Dialog wide title={title} trigger={trigger} open={open} onOpenChange={show} actions={actions(() => show(false))}>
+    <Dialog wide title={title} trigger={trigger} open={open} onOpenChange={show} actions={actions}>
       <Search {...rest} repeatable={!single} onPick={pick} />
     </Dialog>
   );

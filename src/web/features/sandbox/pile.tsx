@@ -1,6 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { t } from '../../../words/messages.ts';
 import { Button } from '../../ui/kit/button.tsx';
+import { ClosingButton } from '../../ui/kit/dialog.tsx';
 import { Select } from '../../ui/kit/select.tsx';
 import { type CardKit, CardSearch } from './card-search.tsx';
 import { cardIn, type Entry, moved } from './entries.ts';
@@ -51,7 +52,7 @@ export function Pile<Item extends Entry>(props: PileProps<Item>): ReactNode {
       count: cards.length + 1,
     });
   };
-  const actions = (close: () => void): ReactNode => (
+  const actions = (
     <>
       <Button
         disabled={cards.length === 0}
@@ -60,9 +61,7 @@ export function Pile<Item extends Entry>(props: PileProps<Item>): ReactNode {
       >
         {t('Remove all')}
       </Button>
-      <Button variant="primary" onClick={close}>
-        {t('Done')}
-      </Button>
+      <ClosingButton variant="primary">{t('Done')}</ClosingButton>
     </>
   );
   const size = stacked ? t('{count}, top first', { count: cards.length }) : String(cards.length);

@@ -1,7 +1,8 @@
 import type { RouteObject } from 'react-router';
+import { lazyPage } from '../../platform/site/on-demand.ts';
 
 export const sandboxRoutes: RouteObject[] = [
-  { path: '/sandbox', lazy: async () => ({ Component: (await import('./start-page.tsx')).StartPage }) },
+  lazyPage('/sandbox', async () => (await import('./start-page.tsx')).StartPage),
   {
     path: '/sandbox/:game',
     lazy: async () => ({

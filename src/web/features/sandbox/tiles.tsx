@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { t } from '../../../words/messages.ts';
 import { Button } from '../../ui/kit/button.tsx';
-import { Dialog } from '../../ui/kit/dialog.tsx';
+import { ClosingButton, Dialog } from '../../ui/kit/dialog.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
 import { Stack } from '../../ui/kit/layout.tsx';
 import { type CardKit, CardSearch } from './card-search.tsx';
@@ -97,17 +97,11 @@ export function Slot({ label, caption, kit, card, onChange, onEmpty }: SlotProps
     onChange(picked);
     return '';
   };
-  const actions = (close: () => void): ReactNode => {
-    const empty = (): void => {
-      onEmpty?.();
-      close();
-    };
-    return (
-      <>
-        {onEmpty && card && <Button onClick={empty}>{t('Leave it empty')}</Button>}
-        <Button onClick={close}>{card ? t('Keep {card}', { card: kit.name(card) }) : t('Cancel')}</Button>
-      </>
-    );
-  };
+  const actions = (
+    <>
+      {onEmpty && card && <ClosingButton onClick={() => onEmpty()}>{t('Leave it empty')}</ClosingButton>}
+      <ClosingButton>{card ? t('Keep {card}', { card: kit.name(card) }) : t('Cancel')}</ClosingButton>
+    </>
+  );
   return <CardSearch single title={label} trigger={trigger} kit={kit} onPick={pick} actions={actions} />;
 }

@@ -1,6 +1,7 @@
 import { Slider } from 'radix-ui';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { t } from '../../../words/messages.ts';
+import { useWindowEvent } from '../../platform/device/use-window-event.ts';
 import { useSettings } from '../../platform/storage/settings.ts';
 import { IconButton } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
@@ -31,16 +32,12 @@ export function ReplayControls({ step, last, onStep, children }: ReplayControlsP
     setPlaying(false);
     onStep(Math.max(0, Math.min(last, to)));
   };
-  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+  useWindowEvent('keydown', (event) => {
     const to = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
     const taken = event.defaultPrevented || event.altKey || event.metaKey || document.querySelector('[role=dialog]');
     if (to !== undefined && !taken) go(to);
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    document.addEventListener('keydown', listener);
-    return () => document.removeEventListener('keydown', listener);
-  }, []);
+
   const toggle = (): void => {
     if (step === last) onStep(0);
     setPlaying(!running);

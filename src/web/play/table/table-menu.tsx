@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { Link } from 'react-router';
 import { t } from '../../../words/messages.ts';
-import { Button, IconButton } from '../../ui/kit/button.tsx';
+import { Button, IconButton, LinkButton } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
 import { useMenuItems } from './menu-slot.ts';
@@ -52,9 +51,7 @@ export function TableMenu({ game, concession, leaveTo = '/', children }: TableMe
         <div className={styles.menu}>
           {AppItems && <AppItems game={game} />}
           {children}
-          <Button asChild>
-            <Link to={leaveTo}>{t('Leave the table')}</Link>
-          </Button>
+          <LinkButton to={leaveTo}>{t('Leave the table')}</LinkButton>
           {concession && (
             <Button variant="danger" onClick={() => setPage('concede')}>
               {t('Concede')}

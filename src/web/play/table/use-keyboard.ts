@@ -1,4 +1,5 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useRef } from 'react';
+import { useWindowEvent } from '../../platform/device/use-window-event.ts';
 import { isByKeyboard } from '../../ui/keyboard/keep-focus.ts';
 import { useDueGuide } from './guide.ts';
 
@@ -22,7 +23,7 @@ function all(selector: string): HTMLElement[] {
 export function useKeyboard(step: string | undefined, cancel: () => void): void {
   const guidance = useDueGuide()?.id;
   const pickedUp = useRef<Element>(null);
-  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+  const onKey = (event: KeyboardEvent): void => {
     if (document.querySelector('[role=dialog]')) return;
     if (event.key === 'Escape') cancel();
     // Someone who came by mouse has nothing focused yet.
@@ -32,12 +33,8 @@ export function useKeyboard(step: string | undefined, cancel: () => void): void 
     const at = lit.indexOf(document.activeElement as HTMLElement);
     lit.at(at < 0 ? 0 : (at + move) % lit.length)?.focus();
     event.preventDefault();
-  });
-  useEffect(() => {
-    const listening = new AbortController();
-    document.addEventListener('keydown', (event) => onKey(event), { capture: true, signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+  };
+  useWindowEvent('keydown', onKey, { capture: true });
   useEffect(() => {
     if (step === undefined || !isByKeyboard() || document.querySelector('[role=dialog]')) return;
     const lit = all('[data-lit=true]');

@@ -1,8 +1,8 @@
 import { Dialog as Radix } from 'radix-ui';
-import { createContext, type ReactNode, use, useEffect, useRef, useState } from 'react';
+import { type ComponentProps, createContext, type ReactNode, use, useEffect, useRef, useState } from 'react';
 import { t } from '../../../words/messages.ts';
 import { ask } from './ask.ts';
-import { IconButton } from './button.tsx';
+import { Button, IconButton } from './button.tsx';
 import styles from './dialog.module.css';
 import { Glyph } from './glyph.tsx';
 
@@ -19,6 +19,15 @@ export function useHeldWork(loss: string | undefined): void {
       held.current = undefined;
     };
   }, [held, loss]);
+}
+
+/** A button in a dialog that also closes it. */
+export function ClosingButton(props: ComponentProps<typeof Button>): ReactNode {
+  return (
+    <Radix.Close asChild>
+      <Button {...props} />
+    </Radix.Close>
+  );
 }
 
 interface DialogProps {

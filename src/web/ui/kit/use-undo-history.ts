@@ -1,4 +1,5 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
+import { useWindowEvent } from '../../platform/device/use-window-event.ts';
 
 const STEPS_KEPT = 200;
 
@@ -36,15 +37,11 @@ export function useHistory<Draft extends object>(draft: Draft, store: (draft: Dr
 
 /** Ctrl+Z, and Ctrl+Y or Ctrl+Shift+Z. A text field keeps its own. */
 export function useUndoKeys(undo: (() => void) | undefined, redo: (() => void) | undefined): void {
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useWindowEvent('keydown', (event) => {
     const key = event.key.toLowerCase();
     const inField = event.target instanceof Element && event.target.matches('input, textarea');
     if (inField || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();
     (key === 'y' || event.shiftKey ? redo : undo)?.();
   });
-  useEffect(() => {
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
 }

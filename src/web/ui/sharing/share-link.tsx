@@ -11,20 +11,26 @@ export function useShareLink(path: string): URL | undefined {
   return isPending ? undefined : new URL(path, data?.origin ?? location.origin);
 }
 
-export function CopyField({ label, value }: { label: string; value: string }): ReactNode {
-  const field = useRef<HTMLInputElement>(null);
+/** Copies what `select` selects. The clipboard API is withheld on plain HTTP. If this fails too, the text stays selected. */
+export function CopyButton({ select }: { select(): void }): ReactNode {
   const [copied, setCopied] = useState(false);
   const copy = (): void => {
-    field.current?.select();
-    // The clipboard API is withheld on plain HTTP. If this fails too, the text is left selected.
+    select();
     setCopied(document.execCommand('copy'));
   };
   return (
+    <Button onClick={copy} aria-live="polite">
+      {copied ? t('Copied') : t('Copy // to the clipboard')}
+    </Button>
+  );
+}
+
+export function CopyField({ label, value }: { label: string; value: string }): ReactNode {
+  const field = useRef<HTMLInputElement>(null);
+  return (
     <Row grow="first" align="end">
       <TextField ref={field} label={label} readOnly value={value} />
-      <Button onClick={copy} aria-live="polite">
-        {copied ? t('Copied') : t('Copy // to the clipboard')}
-      </Button>
+      <CopyButton select={() => field.current?.select()} />
     </Row>
   );
 }

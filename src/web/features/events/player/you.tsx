@@ -1,12 +1,13 @@
 // A player's page: what to do now, first.
 
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import type { OwnEntrant } from '../../../../protocol/events.ts';
 import { sayName } from '../../../../text/stand-in-names.ts';
 import { needsDecklist } from '../../../../tournaments/settings.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
 import { t } from '../../../../words/messages.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
+import { lazyPart } from '../../../platform/site/on-demand.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
@@ -23,7 +24,7 @@ import { JoinForm } from './joining.tsx';
 import { Verdict } from './verdict.tsx';
 import { TableDoor, YourMatch } from './your-match.tsx';
 
-const DecklistForm = lazy(async () => ({ default: (await import('./decklist-form.tsx')).DecklistForm }));
+const DecklistForm = lazyPart(async () => (await import('./decklist-form.tsx')).DecklistForm);
 
 function YourDeck({ you }: { you: OwnEntrant }): ReactNode {
   const { settings } = useEvent().view;

@@ -1,8 +1,9 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { Link } from 'react-router';
 import type { MatchView, PodView, RoundView } from '../../../../protocol/events.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
 import { t } from '../../../../words/messages.ts';
+import { lazyPart } from '../../../platform/site/on-demand.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Grid, Stack } from '../../../ui/kit/layout.tsx';
 import { ItemText, List } from '../../../ui/kit/list.tsx';
@@ -16,7 +17,7 @@ import { LongList } from '../parts/parts.tsx';
 import { isFound, resultWords, waitWords } from '../parts/wording.ts';
 import { Bracket } from './bracket.tsx';
 
-const ResultDialog = lazy(async () => ({ default: (await import('./result-dialog.tsx')).ResultDialog }));
+const ResultDialog = lazyPart(async () => (await import('./result-dialog.tsx')).ResultDialog);
 
 interface MatchListProps {
   round: RoundView;

@@ -1,15 +1,15 @@
-import { type DragEvent, type ReactNode, useRef, useState } from 'react';
+import { type DragEvent, type ReactNode, useRef } from 'react';
 import type { DeckProblem } from '../../../../games/mythos/decks/check.ts';
 import type { DecklistReading } from '../../../../games/mythos/decks/read.ts';
 import { decklistText } from '../../../../games/mythos/decks/read-file.ts';
 import { t } from '../../../../words/messages.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
-import { Button } from '../../../ui/kit/button.tsx';
 import { FileButton } from '../../../ui/kit/file-button.tsx';
 import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { TextArea } from '../../../ui/kit/text-field.tsx';
+import { useReplaceableList } from '../../../ui/kit/use-replaceable-list.tsx';
 import { shownDeckName } from '../shelf/exchange.ts';
 import styles from './list-editor.module.css';
 
@@ -57,11 +57,7 @@ interface ListEditorProps {
 export function ListEditor({ text, reading, autoFocus, onChange }: ListEditorProps): ReactNode {
   const { legal, deck, problems, warnings } = reading;
   const area = useRef<HTMLTextAreaElement>(null);
-  const [displaced, setDisplaced] = useState('');
-  const replace = (next: string): void => {
-    if (next !== text) setDisplaced(text);
-    onChange(next);
-  };
+  const { replace, buttons } = useReplaceableList(text, onChange);
   const load = useAction(async (file: File) => replace(await decklistText(file)));
   const drop = (event: DragEvent): void => {
     const [file] = event.dataTransfer.files;
@@ -95,16 +91,7 @@ export function ListEditor({ text, reading, autoFocus, onChange }: ListEditorPro
         <FileButton accept=".txt,.md,.csv,.tsv,text/plain,text/csv" onFiles={([file]) => load.run(file)}>
           {t('Open a file')}
         </FileButton>
-        {text && (
-          <Button variant="quiet" onClick={() => replace('')}>
-            {t('Clear // a verb')}
-          </Button>
-        )}
-        {displaced && (
-          <Button variant="quiet" onClick={() => replace(displaced)}>
-            {t('Previous list')}
-          </Button>
-        )}
+        {buttons}
       </Row>
       {load.failure && <Note tone="bad">{load.failure}</Note>}
       {legal && (

@@ -1,17 +1,18 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { type Conditions, checkDeck, copiesAllowed } from '../../../../games/mythos/decks/check.ts';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { t } from '../../../../words/messages.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
+import { lazyPart } from '../../../platform/site/on-demand.ts';
 import { Button, LinkButton } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { nameOf, withDeckQuery } from '../shelf/exchange.ts';
 import { useLegality } from '../shelf/use-legality.ts';
 
-const Suggestions = lazy(async () => ({ default: (await import('../matchups/suggestions.tsx')).Suggestions }));
+const Suggestions = lazyPart(async () => (await import('../matchups/suggestions.tsx')).Suggestions);
 
 /** A game against a bot is casual, so a card that is not out yet can be tried. */
 export function PlayButtons({ content }: { content: DeckContent }): ReactNode {

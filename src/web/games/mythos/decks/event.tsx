@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useMemo, useState } from 'react';
+import { type ReactNode, useId, useMemo } from 'react';
 import { z } from 'zod';
 import { messageOf } from '../../../../core/error-message.ts';
 import type { Conditions } from '../../../../games/mythos/decks/check.ts';
@@ -8,7 +8,7 @@ import { t } from '../../../../words/messages.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { Button } from '../../../ui/kit/button.tsx';
-import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { ClosingButton, Dialog } from '../../../ui/kit/dialog.tsx';
 import { Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
@@ -50,7 +50,7 @@ export function eventText({ region, date }: Pick<Conditions, 'region' | 'date'>)
 export function EventDialog(): ReactNode {
   const typed = useObservable(typedEvent);
   const event = useEvent();
-  const [open, setOpen] = useState(false);
+
   const continents = useId();
   const chosen = eventText(event);
   const understood = chosen ? t('Event: {event}', { event: chosen }) : t('Event: casual');
@@ -59,14 +59,10 @@ export function EventDialog(): ReactNode {
     <Dialog
       title={t('Where and when')}
       trigger={<Button variant={event.faults.length > 0 ? 'danger' : 'plain'}>{caption}</Button>}
-      open={open}
-      onOpenChange={setOpen}
       actions={
         <>
           <Button onClick={() => typedEvent.set(CASUAL)}>{t('Casual play')}</Button>
-          <Button variant="primary" onClick={() => setOpen(false)}>
-            {t('Done')}
-          </Button>
+          <ClosingButton variant="primary">{t('Done')}</ClosingButton>
         </>
       }
     >

@@ -1,14 +1,16 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { readDecklist } from '../../../../games/mythos/decks/read.ts';
 import { decklistText } from '../../../../games/mythos/decks/read-file.ts';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import { t } from '../../../../words/messages.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
+import { useWindowEvent } from '../../../platform/device/use-window-event.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
+import { useDroppedFiles } from '../../../ui/kit/use-dropped-files.ts';
 import { ListEditor } from '../deck-picker/list-editor.tsx';
 import { contentOf, importObstacle } from '../shelf/exchange.ts';
 import { useLegality } from '../shelf/use-legality.ts';
@@ -28,24 +30,18 @@ export function ImportDialog({ action, onImport }: ImportDialogProps): ReactNode
   );
   const legality = useLegality();
   const reading = useMemo(() => readDecklist(text, { legality }), [text, legality]);
-  useEffect(() => {
-    const take = (event: Event, data: DataTransfer | null): void => {
-      const file = data?.files[0];
-      const typed = event.type === 'paste' ? data?.getData('text/plain') : undefined;
-      const inField = event.target instanceof Element && event.target.matches('input, textarea');
-      if (event.defaultPrevented || !(file || (typed && !inField))) return;
-      event.preventDefault();
-      setOpen(true);
-      void load.run(file ?? typed ?? '');
-    };
-    const listening = new AbortController();
-    const { signal } = listening;
-    addEventListener('paste', (event) => take(event, event.clipboardData), { signal });
-    addEventListener('drop', (event) => take(event, event.dataTransfer), { signal });
-    addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(), {
-      signal,
-    });
-    return () => listening.abort();
+  const take = (given: File | string): void => {
+    setOpen(true);
+    void load.run(given);
+  };
+  useDroppedFiles(([file]) => take(file));
+  useWindowEvent('paste', (event) => {
+    const { clipboardData, target } = event;
+    const inField = target instanceof Element && target.matches('input, textarea');
+    const given = clipboardData?.files[0] ?? (inField ? undefined : clipboardData?.getData('text/plain'));
+    if (!given || event.defaultPrevented) return;
+    event.preventDefault();
+    take(given);
   });
   const obstacle = importObstacle(reading);
   const unread = reading.problems.filter(({ rule }) => rule === undefined).length;

@@ -1,8 +1,9 @@
-import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
+import { type ReactNode, Suspense, useMemo, useState } from 'react';
 import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { conditionsOf } from '../../../../tournaments/decklists.ts';
 import { t } from '../../../../words/messages.ts';
+import { lazyPart } from '../../../platform/site/on-demand.ts';
 import type { DecklistEditorProps } from '../../../play/client/event-parts.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { useHeldWork } from '../../../ui/kit/dialog.tsx';
@@ -11,9 +12,7 @@ import { DeckPicker } from '../deck-picker/deck-picker.tsx';
 import { type DeckChoice, readingOf, readyMadeChoice } from '../deck-picker/deck-picker-choice.ts';
 import { useLegality } from '../shelf/use-legality.ts';
 
-const PoolBuilder = lazy(async () => ({
-  default: (await import('../limited/pool-builder.tsx')).PoolBuilder,
-}));
+const PoolBuilder = lazyPart(async () => (await import('../limited/pool-builder.tsx')).PoolBuilder);
 
 export function DecklistEditor({ settings, decklist, pool, busy, onHandIn }: DecklistEditorProps): ReactNode {
   const { format, play } = settings;

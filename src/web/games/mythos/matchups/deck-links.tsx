@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { sameContents } from '../../../../games/mythos/study/field.ts';
 import { t } from '../../../../words/messages.ts';
-import { Button } from '../../../ui/kit/button.tsx';
+import { LinkButton } from '../../../ui/kit/button.tsx';
 import { Row } from '../../../ui/kit/layout.tsx';
 import { nameOf, withDeckQuery } from '../shelf/exchange.ts';
 import { useSavedDecks } from '../shelf/saved-decks.ts';
@@ -15,12 +14,8 @@ export function DeckLinks({ deck }: { deck: Deck }): ReactNode {
   const path = saved ? `/decks/${saved.id}` : withDeckQuery('/decks/shared', { ...deck, format: 'constructed' });
   return (
     <Row grow="all">
-      <Button asChild>
-        <Link to={path}>{t('Open the deck')}</Link>
-      </Button>
-      <Button asChild>
-        <Link to={`${path}#improve`}>{t('Improve it')}</Link>
-      </Button>
+      <LinkButton to={path}>{t('Open the deck')}</LinkButton>
+      <LinkButton to={`${path}#improve`}>{t('Improve it')}</LinkButton>
     </Row>
   );
 }

@@ -10,6 +10,7 @@ import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { candidatesFor } from '../../../../games/mythos/study/candidates.ts';
 import { readyMadeField, sameContents } from '../../../../games/mythos/study/field.ts';
 import { messages, t } from '../../../../words/messages.ts';
+import { bringIntoView } from '../../../ui/kit/bring-into-view.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { useHeldWork } from '../../../ui/kit/dialog.tsx';
 import { Grid, Stack } from '../../../ui/kit/layout.tsx';
@@ -30,10 +31,6 @@ interface Search {
   options: RunOptions;
   progress: TuneProgress;
   finished?: { trial: Trial<Deck> | undefined };
-}
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
 }
 
 function Cards({ title, ids }: { title: string; ids: CardId[] }): ReactNode {
@@ -155,14 +152,14 @@ export function Suggestions({ deck, allowed, onApply }: SuggestionsProps): React
         {t(running ? 'Cancel' : 'Look for swaps')}
       </Button>
       {running && figures && (
-        <Stack ref={reveal}>
+        <Stack ref={bringIntoView}>
           <p role="status">{t(STAGES[figures.progress.stage])}</p>
           <Progress games={figures.progress.games} planned={figures.options.games} seconds={seconds} />
         </Stack>
       )}
       {failure && <Note tone="bad">{t('The search failed. {reason}', { reason: failure })}</Note>}
       {figures?.finished && (
-        <Stack ref={reveal}>
+        <Stack ref={bringIntoView}>
           <Finding search={figures} deck={deck} onApply={onApply} />
         </Stack>
       )}

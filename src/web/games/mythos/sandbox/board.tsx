@@ -9,7 +9,7 @@ import { t } from '../../../../words/messages.ts';
 import { CardSearch } from '../../../features/sandbox/card-search.tsx';
 import { TileButton, TileRow } from '../../../features/sandbox/tiles.tsx';
 import type { EditorProps } from '../../../play/client/game-client.ts';
-import { Button } from '../../../ui/kit/button.tsx';
+import { ClosingButton } from '../../../ui/kit/dialog.tsx';
 import { Glyph } from '../../../ui/kit/glyph.tsx';
 import { Grid } from '../../../ui/kit/layout.tsx';
 import type { Option } from '../../../ui/kit/segmented.tsx';
@@ -41,19 +41,10 @@ function Adder({ position, onChange, mission, side }: LaneProps & { side: Side }
     if (laid.position !== position) onChange(laid.position);
     return laid.outcome;
   };
-  const actions = (close: () => void): ReactNode => (
+  const actions = (
     <>
-      <Button
-        onClick={() => {
-          lay(spareCard(position), true);
-          close();
-        }}
-      >
-        {t('Any hidden card')}
-      </Button>
-      <Button variant="primary" onClick={close}>
-        {t('Done')}
-      </Button>
+      <ClosingButton onClick={() => lay(spareCard(position), true)}>{t('Any hidden card')}</ClosingButton>
+      <ClosingButton variant="primary">{t('Done')}</ClosingButton>
     </>
   );
   return (
@@ -161,7 +152,7 @@ function Lane(props: LaneProps): ReactNode {
         trigger={plate}
         kit={MISSIONS}
         onPick={choose}
-        actions={(close) => <Button onClick={close}>{t('Keep {card}', { card: cardById(card).name })}</Button>}
+        actions={<ClosingButton>{t('Keep {card}', { card: cardById(card).name })}</ClosingButton>}
       />
       {isUsed && SIDES.map((side) => <SideRow key={side} side={side} {...props} />)}
     </section>

@@ -12,6 +12,7 @@ import { Pile, PlaceSelect } from '../../../features/sandbox/pile.tsx';
 import { CardDialog } from '../../../features/sandbox/tiles.tsx';
 import type { EditorProps } from '../../../play/client/game-client.ts';
 import { Button } from '../../../ui/kit/button.tsx';
+import { ClosingButton } from '../../../ui/kit/dialog.tsx';
 import { Disclosure } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
@@ -154,7 +155,7 @@ function CharacterControls({ position, onChange, open, character }: PieceProps &
           trigger={<Button>{t('Attach a card')}</Button>}
           kit={ATTACHMENTS}
           onPick={attach}
-          actions={(close) => <Button onClick={close}>{t('Cancel')}</Button>}
+          actions={<ClosingButton>{t('Cancel')}</ClosingButton>}
         />
         <PlaceSelect
           label={t('Order of arrival')}

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { SIDES } from '../../../../games/mythos/public/terms.ts';
 import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
-import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { ClosingButton, Dialog } from '../../../ui/kit/dialog.tsx';
 import { Stack } from '../../../ui/kit/layout.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
@@ -12,30 +12,20 @@ import type { Score } from './score.ts';
 export const CLOCK_MINUTES = [0, 10, 11, 12, 13, 14, 15];
 
 export function NewGame({ names: before, minutes: had }: { names: Score['names']; minutes: number }): ReactNode {
-  const [open, setOpen] = useState(false);
   const [names, setNames] = useState(before);
   const [minutes, setMinutes] = useState(had);
   const clocks = CLOCK_MINUTES.map((value) => ({
     value,
     label: value === 0 ? t('None // no chess clock') : t('{minutes} minutes each', { minutes: value }),
   }));
-  const start = (): void => {
-    startGame(names, minutes);
-    setOpen(false);
-  };
+
   const action = (
-    <Button variant="primary" onClick={start}>
+    <ClosingButton variant="primary" onClick={() => startGame(names, minutes)}>
       {t('Start afresh')}
-    </Button>
+    </ClosingButton>
   );
   return (
-    <Dialog
-      title={t('New game')}
-      trigger={<Button variant="quiet">{t('New game')}</Button>}
-      open={open}
-      onOpenChange={setOpen}
-      actions={action}
-    >
+    <Dialog title={t('New game')} trigger={<Button variant="quiet">{t('New game')}</Button>} actions={action}>
       <Stack>
         {SIDES.map((side) => (
           <TextField

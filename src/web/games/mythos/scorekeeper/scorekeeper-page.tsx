@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { ROUNDS, SIDES } from '../../../../games/mythos/public/terms.ts';
 import { t } from '../../../../words/messages.ts';
@@ -7,7 +7,7 @@ import { useObservable } from '../../../platform/storage/observable.ts';
 import { CONTENT_ID } from '../../../ui/keyboard/keep-focus.ts';
 import { ask } from '../../../ui/kit/ask.ts';
 import { Button } from '../../../ui/kit/button.tsx';
-import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { ClosingButton, Dialog } from '../../../ui/kit/dialog.tsx';
 import { Grid, Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
@@ -59,11 +59,7 @@ export function ScorekeeperPage(): ReactNode {
     setSearch({}, { replace: true });
   }, [search, setSearch]);
   const round = score.missions.length;
-  const [isTime, setTime] = useState(false);
-  const callTime = (): void => {
-    change({ ...score, isOver: true });
-    setTime(false);
-  };
+  const callTime = (): void => change({ ...score, isOver: true });
   return (
     <Stack as="main" gap={2} id={CONTENT_ID} className={styles.keeper}>
       <title>{t('{page} · Shinobi Table', { page: t('Scorekeeper') })}</title>
@@ -88,9 +84,7 @@ export function ScorekeeperPage(): ReactNode {
         <Dialog
           title={t('End of time')}
           trigger={<Button disabled={score.isOver}>{t('Time // a button: time is called')}</Button>}
-          open={isTime}
-          onOpenChange={setTime}
-          actions={<Button onClick={callTime}>{t('Count the game as it stands')}</Button>}
+          actions={<ClosingButton onClick={callTime}>{t('Count the game as it stands')}</ClosingButton>}
         >
           <EndOfTime />
         </Dialog>

@@ -1,8 +1,10 @@
 // What screens do with saved decks.
+
 import { useEffect, useMemo } from 'react';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import type { Account } from '../../../../protocol/accounts.ts';
 import { useAccount } from '../../../platform/api/use-account.ts';
+import { useWindowEvent } from '../../../platform/device/use-window-event.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { askOnceForPersistence } from '../../../platform/storage/persistence.ts';
 import {
@@ -72,10 +74,8 @@ export function useSavedDecks(): SavedDecks {
   const id = account === null ? null : account?.id;
   useEffect(() => {
     if (account !== undefined) followAccount(account);
-    const listening = new AbortController();
-    addEventListener('focus', () => syncSoon(0), { signal: listening.signal });
-    return () => listening.abort();
   }, [account]);
+  useWindowEvent('focus', () => syncSoon(0));
   // Until the server says who is here, only a browser without an account's decks is safe to show.
   const known = id === undefined ? failure !== undefined || !shelf.holder : id === (shelf.holder?.id ?? null);
   const decks = useMemo(() => (known ? decksOn(shelf) : undefined), [known, shelf]);

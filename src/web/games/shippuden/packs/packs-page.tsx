@@ -17,8 +17,9 @@ import { ItemText, List } from '../../../ui/kit/list.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { PageHeading, Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
+import { useDroppedFiles } from '../../../ui/kit/use-dropped-files.ts';
 import { Page } from '../../../ui/page/page.tsx';
-import { type Report, ReportNote, useDroppedFiles } from '../setup/pack-shelf.tsx';
+import { type Report, ReportNote } from '../setup/pack-shelf.tsx';
 import { isPlayable, type KeptPack, keptPacks, nameOf, newPackId, useDeletePack } from '../shelf/kept-packs.ts';
 import { editable, storePack } from './pack-store.ts';
 
@@ -39,9 +40,8 @@ export function PacksPage(): ReactNode {
     navigate(`/shippuden/packs/${id}`);
   };
   const named = (stem: string): string => freeName(stem, (name) => packs.some((kept) => nameOf(kept) === name));
-  const open = useAction(async ([file]: File[]) => {
+  const open = useAction(async ([file]: [File, ...File[]]) => {
     setReport(undefined);
-    if (!file) return;
     if (/\.[ct]sv$/i.test(file.name))
       throw new Error(t('To use a spreadsheet, open a pack and choose Spreadsheet there.'));
     const text = await textIn(file, PACK_FILE_BYTES);

@@ -21,7 +21,7 @@ import { Stack } from '../../../ui/kit/layout.tsx';
 import { ItemText, List } from '../../../ui/kit/list.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
-import { useDroppedFiles } from '../setup/pack-shelf.tsx';
+import { useDroppedFiles } from '../../../ui/kit/use-dropped-files.ts';
 
 const PROBLEMS_SHOWN = 20;
 

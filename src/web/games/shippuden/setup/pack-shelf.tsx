@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import QuillInk from '~icons/game-icons/quill-ink';
 import TrashCan from '~icons/game-icons/trash-can';
@@ -9,6 +9,7 @@ import { t } from '../../../../words/messages.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
 import { useObservable } from '../../../platform/storage/observable.ts';
+import { bringIntoView } from '../../../ui/kit/bring-into-view.ts';
 import { IconButton } from '../../../ui/kit/button.tsx';
 import { FileButton } from '../../../ui/kit/file-button.tsx';
 import { Row, Stack } from '../../../ui/kit/layout.tsx';
@@ -18,6 +19,7 @@ import { Section } from '../../../ui/kit/panel.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useOfferUndo } from '../../../ui/kit/undo-notice.tsx';
+import { useDroppedFiles } from '../../../ui/kit/use-dropped-files.ts';
 import {
   changePacks,
   isPlayable,
@@ -129,24 +131,6 @@ function PackRow({ kept, onChange }: { kept: KeptPack; onChange(): void }): Reac
       </IconButton>
     </li>
   );
-}
-
-/** Anywhere on the page, since a near miss would have the browser leave it to show the file. */
-export function useDroppedFiles(onFiles: (files: File[]) => void): void {
-  const handle = useEffectEvent((event: DragEvent): void => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    if (event.type === 'drop') onFiles([...event.dataTransfer.files]);
-  });
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const type of ['dragover', 'drop'] as const) addEventListener(type, (event) => handle(event), listening);
-    return () => listening.abort();
-  }, []);
-}
-
-function bringIntoView(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
 }
 
 export function PackShelf(): ReactNode {

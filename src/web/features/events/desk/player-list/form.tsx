@@ -11,6 +11,7 @@ import { Note } from '../../../../ui/kit/note.tsx';
 import { Select } from '../../../../ui/kit/select.tsx';
 import { TextArea } from '../../../../ui/kit/text-field.tsx';
 import { useLastingState } from '../../../../ui/kit/use-lasting-state.ts';
+import { useReplaceableList } from '../../../../ui/kit/use-replaceable-list.tsx';
 import { useEvent } from '../../parts/event-context.tsx';
 import styles from './form.module.css';
 import { type LeftOut, type PlayerList, readPlayerList } from './read.ts';
@@ -62,7 +63,7 @@ function LeftOutLines({ lines }: { lines: LeftOut[] }): ReactNode {
 export function PlayerListForm({ taken }: { taken: Set<string> }): ReactNode {
   const { view, send } = useEvent();
   const [typed, setTyped] = useLastingState(`player list ${view.code}`, '');
-  const [displaced, setDisplaced] = useState('');
+
   const [wanted, setWanted] = useState<string>();
   const [outcome, setOutcome] = useState<string>();
   const shown = useDeferredValue(typed);
@@ -75,11 +76,10 @@ export function PlayerListForm({ taken }: { taken: Set<string> }): ReactNode {
     setTyped(text);
     if (text === '') setWanted(undefined);
   };
-  const replace = (text: string): void => {
-    setDisplaced(typed);
+  const { replace, buttons } = useReplaceableList(typed, (text) => {
     setWanted(undefined);
     edit(text);
-  };
+  });
   const load = useAction(async (file: File) => {
     const text = await sheetText(file);
     if (typeof text !== 'string') throw new Error(text.problem);
@@ -145,16 +145,7 @@ export function PlayerListForm({ taken }: { taken: Set<string> }): ReactNode {
         <FileButton accept=".csv,.tsv,.txt,.md,text/csv" onFiles={([file]) => load.run(file)}>
           {t('Read a CSV')}
         </FileButton>
-        {typed && (
-          <Button variant="quiet" onClick={() => replace('')}>
-            {t('Clear // empty a field')}
-          </Button>
-        )}
-        {displaced && (
-          <Button variant="quiet" onClick={() => replace(displaced)}>
-            {t('Previous list')}
-          </Button>
-        )}
+        {buttons}
       </Row>
     </>
   );
