@@ -24,7 +24,7 @@ export function useProgress(): Progress {
 }
 
 export function declineOffer(): void {
-  progress.update((now) => ({ ...now, offerDeclined: true }));
+  progress.change({ offerDeclined: true });
 }
 
 export function placeIn(game: GameId): Place | undefined {

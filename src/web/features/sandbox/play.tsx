@@ -8,7 +8,7 @@ import { Button, IconButton } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
 import { useUndoKeys } from '../../ui/kit/use-undo-history.ts';
-import { Loading } from '../../ui/page/page.tsx';
+import { Loading, TabTitle } from '../../ui/page/page.tsx';
 import { ExplanationList } from './explanation-list.tsx';
 import { type JudgesTable, type Line, openJudgesTable } from './judges-table.ts';
 import styles from './play.module.css';
@@ -64,7 +64,7 @@ function Seated({ line, table, ...props }: PlayProps & { line: Line; table: Judg
   );
   return (
     <div className={styles.frame}>
-      <title>{t('{page} · Shinobi Table', { page: title })}</title>
+      <TabTitle page={title} />
       <nav className={styles.bar} aria-label={t('Sandbox')}>
         <Button onClick={() => onLayout()}>
           <Glyph name="previous" /> {t('Layout // where a position is laid out')}

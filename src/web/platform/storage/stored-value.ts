@@ -18,6 +18,8 @@ export interface StoredValue<T> extends Readable<T> {
   update(change: Change<T>): Promise<void>;
   /** For a single choice, where the latest should win. */
   set(value: T): Promise<void>;
+  /** For a form: sets these fields, and leaves the rest as any tab has them. */
+  change(part: Partial<T>): void;
   /** Whether the browser refused the latest change. */
   refused: Readable<boolean>;
 }
@@ -119,5 +121,12 @@ export function storedValue<T>(name: string, schema: ZodType<T>, fallback: T): S
     if (waiting.length === 0 || !seen.readable) return;
     withdraw = leaveUnsaved({ name, value: shown.get(), revision: seen.revision, writer });
   });
-  return { get: shown.get, subscribe: shown.subscribe, update, set: (value) => update(() => value), refused };
+  return {
+    get: shown.get,
+    subscribe: shown.subscribe,
+    update,
+    set: (value) => update(() => value),
+    change: (part) => void update((now) => ({ ...now, ...part })),
+    refused,
+  };
 }

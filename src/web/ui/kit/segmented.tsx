@@ -9,6 +9,11 @@ export interface Option<Value> {
   hint?: string;
 }
 
+/** Each whole number from `least` to `most`. */
+export function numberOptions(least: number, most: number, hint?: string): Option<number>[] {
+  return Array.from({ length: most - least + 1 }, (_, at) => ({ value: least + at, label: String(least + at), hint }));
+}
+
 interface SegmentedProps<Value> {
   label: string;
   /** An option's hint shows while it is the chosen one. */

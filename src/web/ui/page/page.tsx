@@ -22,6 +22,10 @@ const SECTIONS = [
   ['/rules', msg('Rules')],
 ] as const;
 
+export function TabTitle({ page }: { page?: string }): ReactNode {
+  return <title>{[page, PRODUCT].filter(Boolean).join(' · ')}</title>;
+}
+
 interface PageProps {
   title?: string;
   footer?: ReactNode;
@@ -32,7 +36,7 @@ interface PageProps {
 export function Page({ title, footer, children }: PageProps): ReactNode {
   return (
     <div className={styles.page}>
-      <title>{[title, PRODUCT].filter(Boolean).join(' · ')}</title>
+      <TabTitle page={title} />
       <header className={styles.bar}>
         <SkipToContent />
         <Link to="/" className={styles.home}>

@@ -10,7 +10,7 @@ import { Grid, Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { RequiredNumberField } from '../../../ui/kit/number-field.tsx';
 import { Disclosure, Panel } from '../../../ui/kit/panel.tsx';
-import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { numberOptions, Segmented } from '../../../ui/kit/segmented.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
@@ -79,10 +79,7 @@ function DeckFields({ settings, change }: SettingsFieldsProps): ReactNode {
 function RoundFields({ settings, change }: SettingsFieldsProps): ReactNode {
   const { rounds, cut, play, format } = settings;
   const byAttendance = { value: undefined, label: t('By attendance') };
-  const counts = [
-    byAttendance,
-    ...Array.from({ length: MOST_ROUNDS }, (_, index) => ({ value: index + 1, label: String(index + 1) })),
-  ];
+  const counts = [byAttendance, ...numberOptions(1, MOST_ROUNDS)];
   const cuts = [byAttendance, ...CUT_SIZES.map((value) => ({ value, label: cutName(value) }))];
   return (
     <>

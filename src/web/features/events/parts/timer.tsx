@@ -1,21 +1,12 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { t } from '../../../../words/messages.ts';
+import { useNow } from '../../../platform/device/use-now.ts';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
 import { Stack } from '../../../ui/kit/layout.tsx';
 import { List } from '../../../ui/kit/list.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from './event-context.tsx';
 import styles from './timer.module.css';
-
-/** This device's time, to the second. */
-export function useNow(): number {
-  const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => tick((ticks) => ticks + 1), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return Date.now();
-}
 
 export function EndOfTime(): ReactNode {
   return (

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { MatchView, OwnEntrant, RoundHeading } from '../../../../protocol/events.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
 import { t } from '../../../../words/messages.ts';
+import { useNow } from '../../../platform/device/use-now.ts';
 import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
@@ -12,7 +13,7 @@ import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import { Headline } from '../parts/parts.tsx';
-import { RoundTimer, useNow } from '../parts/timer.tsx';
+import { RoundTimer } from '../parts/timer.tsx';
 import { resultWords } from '../parts/wording.ts';
 
 interface MatchProps {

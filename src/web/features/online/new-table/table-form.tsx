@@ -16,10 +16,6 @@ type Common = z.infer<typeof commonSchema>;
 
 export const USUAL: Common = { seats: 2, listed: false, rated: false, terms: { bestOf: 1, takeBacks: 'byConsent' } };
 
-export function numbers(...values: number[]): { value: number; label: string }[] {
-  return values.map((value) => ({ value, label: String(value) }));
-}
-
 interface FieldProps {
   form: Common;
   onChange(part: Partial<Common>): void;

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { type Label, messages, t } from '../../../../words/messages.ts';
+import { useSecondsUntil } from '../../../platform/device/use-now.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { onlineTableOf } from '../../../play/client/registry.ts';
@@ -25,15 +26,6 @@ function useLasting(condition: boolean, ms: number): boolean {
     return () => clearTimeout(timer);
   }, [condition, ms]);
   return condition && lasted;
-}
-
-export function useSecondsUntil(moment: number): number {
-  const [now, setNow] = useState(() => performance.now());
-  useEffect(() => {
-    const timer = setInterval(() => setNow(performance.now()), 250);
-    return () => clearInterval(timer);
-  }, []);
-  return Math.max(0, Math.ceil((moment - Math.max(now, performance.now())) / 1000));
 }
 
 function absenceLine(player: string, why: Missing['why'], more: number): string {

@@ -75,7 +75,7 @@ export function EventDialog(): ReactNode {
           list={continents}
           maxLength={40}
           value={typed.region}
-          onText={(text) => typedEvent.set({ ...typed, region: text })}
+          onText={(text) => typedEvent.change({ region: text })}
         />
         <datalist id={continents}>
           {CONTINENTS.map((name) => (
@@ -87,7 +87,7 @@ export function EventDialog(): ReactNode {
           placeholder={t('Today, or such as 4 Sep 2026')}
           maxLength={60}
           value={typed.date}
-          onText={(text) => typedEvent.set({ ...typed, date: text })}
+          onText={(text) => typedEvent.change({ date: text })}
         />
         <Note tone={event.faults.length > 0 ? 'warning' : 'good'}>
           {event.faults.join(' ') ||

@@ -9,7 +9,7 @@ import { t } from '../../../../words/messages.ts';
 import type { SettingsFieldsProps } from '../../../play/client/event-parts.ts';
 import { Stack } from '../../../ui/kit/layout.tsx';
 import { Disclosure } from '../../../ui/kit/panel.tsx';
-import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { numberOptions, Segmented } from '../../../ui/kit/segmented.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
@@ -17,7 +17,7 @@ import { TextField } from '../../../ui/kit/text-field.tsx';
 export function FormatFields({ settings: { format, set, boosters }, change }: SettingsFieldsProps): ReactNode {
   const formats = FORMATS.map((value) => ({ value, label: t(FORMAT_NAMES[value]) }));
   const sets = BOOSTER_SETS.map((value) => ({ value, label: t('Set {set}', { set: value }) }));
-  const counts = [4, 5, 6].map((value) => ({ value, label: String(value) }));
+
   return (
     <>
       <Segmented
@@ -32,7 +32,7 @@ export function FormatFields({ settings: { format, set, boosters }, change }: Se
       {format === 'sealed' && (
         <Segmented
           label={t('Boosters each')}
-          options={counts}
+          options={numberOptions(4, 6)}
           value={boosters}
           onChange={(chosen) => change({ boosters: chosen })}
         />

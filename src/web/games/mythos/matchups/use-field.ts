@@ -63,7 +63,7 @@ export function useField(subject: Deck | undefined): Field {
     entries,
     ticked,
     decks: entries.filter(({ id, disabled }) => !disabled && ticked.includes(id)).map(({ deck }) => deck),
-    tick: (ids) => kept.update((field) => ({ ...field, ticked: ids })),
+    tick: (ids) => kept.change({ ticked: ids }),
     add(deck) {
       const id = randomId();
       const list = writeDecklist(deck);

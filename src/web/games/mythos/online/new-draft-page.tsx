@@ -2,17 +2,11 @@ import type { ReactNode } from 'react';
 import type { z } from 'zod';
 import { type DraftVariant, draftVariantSchema } from '../../../../games/mythos/table-variant.ts';
 import { t } from '../../../../words/messages.ts';
-import {
-  AudienceField,
-  commonSchema,
-  numbers,
-  TableForm,
-  USUAL,
-} from '../../../features/online/new-table/table-form.tsx';
+import { AudienceField, commonSchema, TableForm, USUAL } from '../../../features/online/new-table/table-form.tsx';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { Panel } from '../../../ui/kit/panel.tsx';
-import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { numberOptions, Segmented } from '../../../ui/kit/segmented.tsx';
 import { setOptions } from './set-options.ts';
 
 const formSchema = commonSchema.extend(draftVariantSchema.shape);
@@ -24,9 +18,7 @@ function timed(seconds: number | undefined): Form['terms'] {
 
 const stored = storedValue<Form>('online-draft', formSchema, { ...USUAL, seats: 4, set: 1, terms: timed(60) });
 
-function change(part: Partial<Form>): void {
-  stored.update((now) => ({ ...now, ...part }));
-}
+const { change } = stored;
 
 export function NewDraftTable(): ReactNode {
   const form = useObservable(stored);
@@ -38,10 +30,7 @@ export function NewDraftTable(): ReactNode {
       hint: t('When it runs out, a card is picked for you.'),
     })),
   ];
-  const pods = numbers(4, 5, 6, 7, 8).map((option) => ({
-    ...option,
-    hint: t('Pods of 4 to 8 are our ruling. Bots can fill any seats that stay free.'),
-  }));
+  const pods = numberOptions(4, 8, t('Pods of 4 to 8 are our ruling. Bots can fill any seats that stay free.'));
   return (
     <TableForm
       game="mythos-draft"

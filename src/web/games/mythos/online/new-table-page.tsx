@@ -8,7 +8,6 @@ import { t } from '../../../../words/messages.ts';
 import {
   AudienceField,
   commonSchema,
-  numbers,
   RatedField,
   TableForm,
   USUAL,
@@ -17,7 +16,7 @@ import { useObservable } from '../../../platform/storage/observable.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { Stack } from '../../../ui/kit/layout.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
-import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { numberOptions, Segmented } from '../../../ui/kit/segmented.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 import { layoutOptions } from '../setup/game-options.tsx';
@@ -43,9 +42,7 @@ const stored = storedValue<Form>('online-mythos', formSchema, {
   layout: 'slots',
 });
 
-function change(part: Partial<Form>): void {
-  stored.update((now) => ({ ...now, ...part }));
-}
+const { change } = stored;
 
 function readRegion({ format, region }: Form): { region?: string; obstacles: string[] } {
   if (format !== 'constructed' || region.trim() === '') return { obstacles: [] };
@@ -61,7 +58,7 @@ export function NewMythosTable(): ReactNode {
   const { format, set, boosters, layout } = form;
   const { region, obstacles } = readRegion(form);
   const cards = format === 'sealed' ? { format, set, boosters } : { format, region };
-  const boosterCounts = numbers(4, 5, 6).map((option) => ({ ...option, hint: t('Six is the community’s custom.') }));
+  const boosterCounts = numberOptions(4, 6, t('Six is the community’s custom.'));
   const formats = [
     {
       value: 'constructed',

@@ -11,7 +11,7 @@ import type { EditorProps } from '../../../play/client/game-client.ts';
 import { Grid } from '../../../ui/kit/layout.tsx';
 import { Disclosure, Panel } from '../../../ui/kit/panel.tsx';
 import type { Option } from '../../../ui/kit/segmented.tsx';
-import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { numberOptions, Segmented } from '../../../ui/kit/segmented.tsx';
 import { Stepper } from '../../../ui/kit/stepper.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { RevisionContext } from '../card/revision.ts';
@@ -20,8 +20,6 @@ import { type Placed, withPassed, withPlayer } from './edits.ts';
 import { DECK_CARDS } from './kits.tsx';
 
 type Props = EditorProps<Position>;
-
-const ROUNDS = RANKS.map((_, index) => ({ value: index + 1, label: String(index + 1) }));
 
 function timeOptions(): Option<number | undefined>[] {
   return [
@@ -38,7 +36,7 @@ function RoundFields({ position, onChange }: Props): ReactNode {
     <Fields>
       <Segmented
         label={t('Round // of a game')}
-        options={ROUNDS}
+        options={numberOptions(1, RANKS.length)}
         value={round}
         onChange={(next) => change({ round: next, phase: 'action', result: undefined })}
       />

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { opponentOf, SIDES } from '../../../../games/mythos/public/terms.ts';
 import { listed } from '../../../../words/lists.ts';
 import { t } from '../../../../words/messages.ts';
-import { useNow } from '../../../features/events/parts/timer.tsx';
+import { useNow } from '../../../platform/device/use-now.ts';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Row } from '../../../ui/kit/layout.tsx';

@@ -11,6 +11,7 @@ import { ClosingButton, Dialog } from '../../../ui/kit/dialog.tsx';
 import { Grid, Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
+import { TabTitle } from '../../../ui/page/page.tsx';
 import { Clocks } from './clocks.tsx';
 import { Missions, Player } from './counters.tsx';
 import { change, keptGame, latestOf, startGame, undo } from './kept-game.ts';
@@ -62,7 +63,7 @@ export function ScorekeeperPage(): ReactNode {
   const callTime = (): void => change({ ...score, isOver: true });
   return (
     <Stack as="main" gap={2} id={CONTENT_ID} className={styles.keeper}>
-      <title>{t('{page} · Shinobi Table', { page: t('Scorekeeper') })}</title>
+      <TabTitle page={t('Scorekeeper')} />
       <Row as="header" justify="between" gap={1}>
         <Button variant="quiet" onClick={() => (history.state?.idx ? navigate(-1) : navigate('/'))}>
           {t('Back // to the page before')}

@@ -11,11 +11,9 @@ import { DeckPicker } from '../deck-picker/deck-picker.tsx';
 import { readingOf } from '../deck-picker/deck-picker-choice.ts';
 import { shownDeckName } from '../shelf/exchange.ts';
 import { GameOptions } from './game-options.tsx';
-import { replaced, type SetupForm, seatsOf, setupForm } from './setup-form.ts';
+import { replaced, seatsOf, setupForm } from './setup-form.ts';
 
-function change(part: Partial<SetupForm>): void {
-  setupForm.update((now) => ({ ...now, ...part }));
-}
+const { change } = setupForm;
 
 export function SetupPage(): ReactNode {
   const form = useObservable(setupForm);

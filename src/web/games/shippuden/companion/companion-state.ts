@@ -31,9 +31,7 @@ export const companion = storedValue<Companion>('shippuden-companion', companion
 /** The number found of each item of the checklist. */
 export const boxCounts = storedValue<Record<string, number>>('shippuden-checklist', z.record(z.string(), z.int()), {});
 
-export function changeCompanion(part: Partial<Companion>): void {
-  companion.update((now) => ({ ...now, ...part }));
-}
+export const changeCompanion = companion.change;
 
 export function nameAt({ names }: Companion, seat: number): string {
   return names[seat]?.trim() || t('Player {number}', { number: seat + 1 });

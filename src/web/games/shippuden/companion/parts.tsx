@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Pack } from '../../../../games/shippuden/cards/card.ts';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../games/shippuden/public/terms.ts';
 import { t } from '../../../../words/messages.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
@@ -10,19 +9,16 @@ import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
+import { PLAYER_COUNTS } from '../setup/rules-panel.tsx';
 import { usePlayablePacks } from '../shelf/kept-packs.ts';
 import { type Companion, changeCompanion, NO_GAME } from './companion-state.ts';
-
-function figuresFrom(least: number, most: number): { value: number; label: string }[] {
-  return Array.from({ length: most - least + 1 }, (_, at) => ({ value: least + at, label: String(least + at) }));
-}
 
 export function Players({ form: { players, names } }: { form: Companion }): ReactNode {
   return (
     <>
       <Segmented
         label={t('Players')}
-        options={figuresFrom(MIN_PLAYERS, MAX_PLAYERS)}
+        options={PLAYER_COUNTS}
         value={players}
         onChange={(players) => changeCompanion({ players })}
       />

@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
-import type { z } from 'zod';
 import { boxObstacles } from '../../../../games/shippuden/obstacles.ts';
 import type { ShippudenVariant } from '../../../../games/shippuden/table-variant.ts';
 import { t } from '../../../../words/messages.ts';
 import {
   AudienceField,
   commonSchema,
-  numbers,
   RatedField,
   TableForm,
   USUAL,
@@ -18,18 +16,14 @@ import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { CardsPanel } from '../setup/cards-panel.tsx';
 import { standInsText } from '../setup/findings.ts';
-import { RulesPanel } from '../setup/rules-panel.tsx';
+import { PLAYER_COUNTS, RulesPanel } from '../setup/rules-panel.tsx';
 import { setupForm } from '../setup/setup-form.ts';
 import { TurnTimerField } from '../setup/turn-timer-field.tsx';
 import { useChosenPacks } from '../shelf/kept-packs.ts';
 
 const stored = storedValue('online-shippuden', commonSchema, USUAL);
 
-const SEATS = numbers(2, 3, 4, 5);
-
-function change(part: Partial<z.infer<typeof commonSchema>>): void {
-  stored.update((now) => ({ ...now, ...part }));
-}
+const { change } = stored;
 
 export function NewShippudenTable(): ReactNode {
   const form = useObservable(stored);
@@ -46,7 +40,12 @@ export function NewShippudenTable(): ReactNode {
   return (
     <TableForm game="shippuden" form={form} variant={variant} lead={standInsText(setup)} obstacles={obstacles}>
       <Panel title={t('The table')} side={0}>
-        <Segmented label={t('Seats')} options={SEATS} value={form.seats} onChange={(seats) => change({ seats })} />
+        <Segmented
+          label={t('Seats')}
+          options={PLAYER_COUNTS}
+          value={form.seats}
+          onChange={(seats) => change({ seats })}
+        />
         <TurnTimerField terms={form.terms} onChange={(terms) => change({ terms })} />
         <AudienceField form={form} onChange={change} />
         <RatedField form={form} onChange={change} />

@@ -3,7 +3,6 @@ import { playerName } from '../../../../core/notation.ts';
 import { boxOf, cardOf, stepsOf } from '../../../../games/shippuden/cards/box.ts';
 import { fromPosition, type Position } from '../../../../games/shippuden/positions/position.ts';
 import { abilitySources } from '../../../../games/shippuden/public/queries.ts';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../games/shippuden/public/terms.ts';
 import { cardLines } from '../../../../games/shippuden/wording/card-text.ts';
 import { typeName } from '../../../../games/shippuden/wording/lexicon.ts';
 import { stepsText } from '../../../../games/shippuden/wording/steps.ts';
@@ -15,6 +14,7 @@ import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import { Stepper } from '../../../ui/kit/stepper.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
+import { PLAYER_COUNTS } from '../setup/rules-panel.tsx';
 import {
   chakraPoints,
   type Played,
@@ -27,10 +27,6 @@ import {
 } from './edits.ts';
 import type { PartProps } from './parts.ts';
 
-const SEATINGS = Array.from({ length: MAX_PLAYERS - MIN_PLAYERS + 1 }, (_, extra) => MIN_PLAYERS + extra).map(
-  (value) => ({ value, label: String(value) }),
-);
-
 export function TurnFields({ position, onChange }: PartProps): ReactNode {
   const { players, turn } = position;
   const change = (part: Partial<Turn>): void => onChange(withTurn(position, part));
@@ -38,7 +34,7 @@ export function TurnFields({ position, onChange }: PartProps): ReactNode {
     <Fields>
       <Segmented
         label={t('Players')}
-        options={SEATINGS}
+        options={PLAYER_COUNTS}
         value={players.length}
         onChange={(count) => onChange(withSeats(position, count))}
       />

@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../games/shippuden/public/terms.ts';
 import type { Options } from '../../../../games/shippuden/public/types.ts';
 import { messages, t } from '../../../../words/messages.ts';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import type { Option } from '../../../ui/kit/segmented.tsx';
-import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { numberOptions, Segmented } from '../../../ui/kit/segmented.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { changeForm } from './setup-form.ts';
+
+export const PLAYER_COUNTS = numberOptions(MIN_PLAYERS, MAX_PLAYERS);
 
 function dealOptions(): Option<Options['deal']>[] {
   return [
@@ -16,14 +19,10 @@ function dealOptions(): Option<Options['deal']>[] {
 }
 
 export function sizeOptions(): Option<number>[] {
-  return [8, 9, 10, 11, 12].map((value) => ({
-    value,
-    label: String(value),
-    hint:
-      value === 8
-        ? t('The standard game, which ends when the last is defeated.')
-        : t('A longer game than the standard 8.'),
-  }));
+  return [
+    ...numberOptions(8, 8, t('The standard game, which ends when the last is defeated.')),
+    ...numberOptions(9, 12, t('A longer game than the standard 8.')),
+  ];
 }
 
 export const SWITCHES = {

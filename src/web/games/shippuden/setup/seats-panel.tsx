@@ -8,10 +8,9 @@ import type { Option } from '../../../ui/kit/segmented.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
+import { PLAYER_COUNTS } from './rules-panel.tsx';
 import styles from './setup.module.css';
 import { changeForm, defaultName, type SeatChoice, type SetupForm } from './setup-form.ts';
-
-const COUNTS = [2, 3, 4, 5].map((value) => ({ value, label: String(value) }));
 
 function holderOptions(): Option<boolean>[] {
   return [
@@ -62,7 +61,7 @@ export function SeatsPanel({ form, children }: { form: SetupForm; children: Reac
       <Segmented
         label={t('Seats')}
         hideLabel
-        options={COUNTS}
+        options={PLAYER_COUNTS}
         value={form.players}
         onChange={(players) => changeForm({ players })}
       />

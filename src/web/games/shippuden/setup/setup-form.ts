@@ -25,9 +25,7 @@ export const setupForm = storedValue<SetupForm>('shippuden-setup', formSchema, {
   terms: CASUAL_TERMS,
 });
 
-export function changeForm(part: Partial<SetupForm>): void {
-  setupForm.update((now) => ({ ...now, ...part }));
-}
+export const changeForm = setupForm.change;
 
 /** Where several would have the same name, each takes the number of its seat. */
 export function defaultName({ players, seats }: SetupForm, { holder }: SeatChoice, seat: number): string {

@@ -12,7 +12,7 @@ import { Remarks } from '../../../../play/table/remarks.tsx';
 import type { TableProps } from '../../../../play/table/table-props.ts';
 import { Button } from '../../../../ui/kit/button.tsx';
 import { Dialog } from '../../../../ui/kit/dialog.tsx';
-import { Loading } from '../../../../ui/page/page.tsx';
+import { Loading, TabTitle } from '../../../../ui/page/page.tsx';
 import { CardBack } from '../../card/card-back.tsx';
 import { CardStrip } from '../../table/card-strip.tsx';
 import { CardDetail } from '../pull-card.tsx';
@@ -70,7 +70,7 @@ function DraftScreen({ connection, pod, pick, tool, banner, absent = [], leaveTo
   const picks = own && <Picks cards={idsOf(own.picks)} missions={own.missions} />;
   return (
     <main className={styles.screen}>
-      <title>{`${t('Booster Draft')} · Shinobi Table`}</title>
+      <TabTitle page={t('Booster Draft')} />
       <PodBar pod={pod} absent={absent} leave={leave} tool={tool} />
       <div className={styles.banner} role="status">
         {banner}

@@ -11,7 +11,7 @@ import { useLive } from '../../../../platform/storage/database.ts';
 import { useObservable } from '../../../../platform/storage/observable.ts';
 import { botDescription, botTitle } from '../../../../play/setup/seats.ts';
 import { Panel } from '../../../../ui/kit/panel.tsx';
-import { Segmented } from '../../../../ui/kit/segmented.tsx';
+import { numberOptions, Segmented } from '../../../../ui/kit/segmented.tsx';
 import { TextField } from '../../../../ui/kit/text-field.tsx';
 import { SetupFrame } from '../../../../ui/page/setup-frame.tsx';
 import { holdersOf, newRun, peopleOf, type RunForm, runForm, SEALED_PLAYERS } from './new-run.ts';
@@ -26,8 +26,6 @@ const LEADS: Record<LimitedFormat, Label> = messages({
   draft: 'Pick a card and pass the rest, through four boosters. Then build 20 cards and 4 Missions, and play the pod.',
 });
 
-const BOOSTER_COUNTS = [4, 5, 6];
-const POD_SIZES = [4, 5, 6, 7, 8];
 const PICK_SECONDS = [15, 30, 60];
 
 interface Start {
@@ -39,9 +37,7 @@ export async function loadStart(format: LimitedFormat): Promise<Start> {
   return { format, runs: await listRuns() };
 }
 
-function change(part: Partial<RunForm>): void {
-  runForm.update((now) => ({ ...now, ...part }));
-}
+const { change } = runForm;
 
 function Players({ form, format }: { form: RunForm; format: LimitedFormat }): ReactNode {
   const people = peopleOf(form, format);
@@ -68,11 +64,11 @@ function Players({ form, format }: { form: RunForm; format: LimitedFormat }): Re
       ) : (
         <Segmented
           label={t('Pod size')}
-          options={POD_SIZES.map((value) => ({
-            value,
-            label: `${value}`,
-            hint: t('The pod’s size and the way packs are passed are our own reading of the rules.'),
-          }))}
+          options={numberOptions(
+            4,
+            8,
+            t('The pod’s size and the way packs are passed are our own reading of the rules.'),
+          )}
           value={form.players}
           onChange={(players) => change({ players })}
         />
@@ -148,11 +144,7 @@ export function StartPage(): ReactNode {
         {sealed ? (
           <Segmented
             label={t('Boosters each')}
-            options={BOOSTER_COUNTS.map((value) => ({
-              value,
-              label: `${value}`,
-              hint: t('Six is the community’s custom.'),
-            }))}
+            options={numberOptions(4, 6, t('Six is the community’s custom.'))}
             value={form.boosters}
             onChange={(boosters) => change({ boosters })}
           />
