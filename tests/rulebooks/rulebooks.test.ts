@@ -4,15 +4,15 @@ import { expect, test } from 'vitest';
 import { hasCard } from '../../src/games/mythos/cards/catalogue.ts';
 import { BOOK_IDS, bookOf, CITATION, findRule, loadRulebook } from '../../src/games/rulebooks.ts';
 import { routeOf } from '../../src/web/features/rules/doc-links.ts';
-import { loadChapters } from '../../src/web/features/rules/entries.ts';
+import { loadChapters } from '../../src/web/features/rules/passages.ts';
 
 const ROOT = new URL('../../', import.meta.url);
 const PAGES = { mythos: 'docs/mythos-rules.md', shippuden: 'docs/shippuden-rules.md', events: 'docs/event-rules.md' };
 const read = (path) => readFileSync(new URL(path, ROOT), 'utf8');
 const idsIn = async (book) =>
-  (await loadChapters(book)).flatMap(({ id, entries }) => [
+  (await loadChapters(book)).flatMap(({ id, passages }) => [
     id,
-    ...entries.filter(({ kind }) => kind !== 'prose').map((entry) => entry.id),
+    ...passages.filter(({ kind }) => kind !== 'prose').map((passage) => passage.id),
   ]);
 
 test('a rule has its standing, and its text without Markdown', async () => {

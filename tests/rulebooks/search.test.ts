@@ -1,12 +1,12 @@
 import '../../src/web/app/games.ts';
 import { expect, test } from 'vitest';
 import { BOOK_IDS } from '../../src/games/rulebooks.ts';
-import { loadChapters } from '../../src/web/features/rules/entries.ts';
+import { loadChapters } from '../../src/web/features/rules/passages.ts';
 import { cutAtMatches, searcher } from '../../src/web/features/rules/search.ts';
 
 const chapters = (await Promise.all(BOOK_IDS.map(loadChapters))).flat();
-const search = searcher(chapters.flatMap(({ entries }) => entries));
-const found = (query) => search(query).matches.map(({ entry }) => entry.id);
+const search = searcher(chapters.flatMap(({ passages }) => passages));
+const found = (query) => search(query).matches.map(({ passage }) => passage.id);
 
 test.each([
   ['ambush', 'term-AMBUSH'],
@@ -80,7 +80,7 @@ test('a misspelling gets near results, which are said to be so, and nonsense get
 });
 
 test('each form of a word that matched is marked, as it is written', () => {
-  const { stems } = search('SHIDO upgrading').matches.find(({ entry }) => entry.id === 'M2.2');
+  const { stems } = search('SHIDO upgrading').matches.find(({ passage }) => passage.id === 'M2.2');
   expect(cutAtMatches('Konoha Shidō (numbered)', stems)).toEqual(['Konoha ', 'Shidō', ' (numbered)']);
   expect(cutAtMatches('An Upgrade upgrades.', search('upgrading').matches[0].stems)).toEqual([
     'An ',

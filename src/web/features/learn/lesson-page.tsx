@@ -13,8 +13,8 @@ import { clientOf, loadScreens } from '../../play/client/registry.ts';
 import type { Guide } from '../../play/table/guide.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Coach } from './coach.tsx';
+import { type LessonInPlay, openLesson } from './lesson-in-play.ts';
 import { keepPlace, placeIn } from './progress.ts';
-import { openRun, type Run } from './run.ts';
 import { WhatNext } from './what-next.tsx';
 
 const LOCAL_SEATS = [LEARNER];
@@ -23,21 +23,21 @@ interface Classroom {
   key: string;
   id: GameId;
   screens: GameScreens;
-  run: Run<GameTypes>;
+  inPlay: LessonInPlay<GameTypes>;
 }
 
 export async function loadLesson(id: GameId): Promise<Classroom> {
   const [game, lesson, screens] = await Promise.all([findGame(id), clientOf(id).lesson.load(), loadScreens(id)]);
   // Loaders run side by side, so the root's may not have finished.
   await loadValues();
-  const run = await openRun(present(game, id), lesson, placeIn(id)?.step ?? 0);
-  return { key: randomId(), id, screens, run };
+  const inPlay = await openLesson(present(game, id), lesson, placeIn(id)?.step ?? 0);
+  return { key: randomId(), id, screens, inPlay };
 }
 
 export function LessonPage(): ReactNode {
-  const { key, id, screens, run } = useLoaderData<Classroom>();
+  const { key, id, screens, inPlay } = useLoaderData<Classroom>();
   const { revalidate } = useRevalidator();
-  const { host, stops, at, connect } = run;
+  const { host, stops, at, connect } = inPlay;
   const { index, strayed } = useObservable(at);
   const stop = present(stops[index], 'step');
   const isLast = index === stops.length - 1;

@@ -18,7 +18,7 @@ interface FindingsProps {
   onPick(at: number): void;
 }
 
-function Status({ progress, moments }: Pick<FindingsProps, 'progress' | 'moments'>): ReactNode {
+function ReviewProgress({ progress, moments }: Pick<FindingsProps, 'progress' | 'moments'>): ReactNode {
   const { chances, mistakes, judged, done, failure } = progress;
   if (failure) return <Note tone="bad">{t('The review stopped short. {reason}', { reason: failure })}</Note>;
   const decisions = moments.filter(({ decided }) => decided).length;
@@ -44,7 +44,7 @@ export function Findings({ progress, moments, at, verdictOf, onPick }: FindingsP
   return (
     <section className={styles.findings} aria-label={t('Costliest decisions')}>
       <h2>{t('Costliest decisions')}</h2>
-      <Status progress={progress} moments={moments} />
+      <ReviewProgress progress={progress} moments={moments} />
       <ol>
         {progress.mistakes.map((mistake) => (
           <li key={mistake.at} ref={mistake.at === at ? bringIntoView : undefined}>

@@ -7,10 +7,10 @@ import { bookQuery, citedIn, rulePath } from '../../play/glossary/books.ts';
 import { Note } from '../../ui/kit/note.tsx';
 import styles from './chapter.module.css';
 import { Contents } from './contents.tsx';
-import { type Chapter, type Entry, HOW_TO_PLAY, loadChapters } from './entries.ts';
-import { EntryView } from './entry.tsx';
-import { Frame } from './frame.tsx';
+import { RulesFrame } from './frame.tsx';
 import { Legend } from './legend.tsx';
+import { PassageView } from './passage.tsx';
+import { type Chapter, HOW_TO_PLAY, loadChapters, type Passage } from './passages.ts';
 
 interface Book {
   book: BookId;
@@ -23,7 +23,7 @@ export async function loadBook(book: BookId): Promise<Book> {
   return { book, chapters };
 }
 
-const Text = memo(({ entry }: { entry: Entry }): ReactNode => <EntryView entry={entry} />);
+const Text = memo(({ passage }: { passage: Passage }): ReactNode => <PassageView passage={passage} />);
 
 function ChapterView({ chapter, target }: { chapter: Chapter; target: string }): ReactNode {
   const Heading = chapter.depth === 2 ? 'h2' : 'h3';
@@ -33,9 +33,9 @@ function ChapterView({ chapter, target }: { chapter: Chapter; target: string }):
       <Heading {...spot(chapter.id)} lang={chapter.lang}>
         {chapter.number && <span>{chapter.number}</span>} {chapter.title}
       </Heading>
-      {chapter.entries.map((entry) => (
-        <div key={entry.id} {...(entry.kind !== 'prose' && spot(entry.id))}>
-          <Text entry={entry} />
+      {chapter.passages.map((passage) => (
+        <div key={passage.id} {...(passage.kind !== 'prose' && spot(passage.id))}>
+          <Text passage={passage} />
         </div>
       ))}
     </section>
@@ -61,16 +61,16 @@ export function BookPage(): ReactNode {
   const target = cited ?? hash.slice(1);
   useArrival(target);
 
-  const entries = chapters.flatMap((chapter) => chapter.entries);
-  const missing = cited && ![...chapters, ...entries].some(({ id }) => id === cited);
+  const passages = chapters.flatMap((chapter) => chapter.passages);
+  const missing = cited && ![...chapters, ...passages].some(({ id }) => id === cited);
   if (missing && bookOf(cited) !== book) return <Navigate to={rulePath(cited)} replace />;
   const first = chapters.find(({ number }) => number);
   return (
-    <Frame key={book} book={book} contents={<Contents chapters={chapters} />}>
+    <RulesFrame key={book} book={book} contents={<Contents chapters={chapters} />}>
       {missing && <Note tone="warning">{t('No rule has the number {number}.', { number: cited })}</Note>}
       {chapters.map((chapter) => (
         <Fragment key={chapter.id}>
-          {chapter === first && <Legend among={entries} />}
+          {chapter === first && <Legend among={passages} />}
           <ChapterView chapter={chapter} target={target} />
           {chapter.id === HOW_TO_PLAY && (
             <p>
@@ -79,6 +79,6 @@ export function BookPage(): ReactNode {
           )}
         </Fragment>
       ))}
-    </Frame>
+    </RulesFrame>
   );
 }

@@ -3,8 +3,8 @@ import { Link } from 'react-router';
 import { t } from '../../../words/messages.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
-import type { Chapter } from './entries.ts';
 import styles from './frame.module.css';
+import type { Chapter } from './passages.ts';
 
 /** In pixels from the window's top: just under the search field. */
 const READING_LINE = 130;

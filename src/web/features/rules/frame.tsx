@@ -8,7 +8,7 @@ import { PageHeading } from '../../ui/kit/panel.tsx';
 import { Tabs } from '../../ui/kit/tabs.tsx';
 import { Page } from '../../ui/page/page.tsx';
 import styles from './frame.module.css';
-import { Results, SearchField } from './results.tsx';
+import { Results, RuleSearchField } from './results.tsx';
 
 interface FrameProps {
   book?: BookId;
@@ -17,7 +17,7 @@ interface FrameProps {
   children: ReactNode;
 }
 
-export function Frame({ book, contents, children }: FrameProps): ReactNode {
+export function RulesFrame({ book, contents, children }: FrameProps): ReactNode {
   const [address, setAddress] = useAddressQuery();
   const query = address.get('q') ?? '';
   const title = book ? t(rulebookGuideOf(book).title) : t('Rules');
@@ -42,7 +42,7 @@ export function Frame({ book, contents, children }: FrameProps): ReactNode {
           </PageHeading>
         </div>
         <search className={styles.search}>
-          <SearchField book={book} query={query} onChange={search} />
+          <RuleSearchField book={book} query={query} onChange={search} />
         </search>
         {contents}
         <div className={styles.body}>{query.trim() ? <Results book={book} query={query} /> : children}</div>

@@ -3,11 +3,11 @@ import type { RuleBasis } from '../../../games/rulebooks.ts';
 import { t } from '../../../words/messages.ts';
 import { BASES, BasisMark } from '../../play/glossary/basis-mark.tsx';
 import { Stack } from '../../ui/kit/layout.tsx';
-import type { Entry } from './entries.ts';
 import styles from './legend.module.css';
+import type { Passage } from './passages.ts';
 
-/** Explains the standings found `among` some entries, or else all of them. */
-export function Legend({ among }: { among?: Entry[] }): ReactNode {
+/** Explains the standings found `among` some passages, or else all of them. */
+export function Legend({ among }: { among?: Passage[] }): ReactNode {
   const standings = (Object.keys(BASES) as RuleBasis[]).filter(
     (one) => among?.some(({ standing }) => standing === one) ?? true,
   );

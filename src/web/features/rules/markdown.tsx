@@ -6,7 +6,7 @@ import { Cited } from '../../play/citations/cited.tsx';
 import { MarkedWords } from '../../play/glossary/marked-words.tsx';
 import { PageLink } from '../../play/glossary/page-link.tsx';
 import { routeOf } from './doc-links.ts';
-import styles from './entry.module.css';
+import styles from './passage.module.css';
 
 interface Of<Kind> {
   token: Kind;

@@ -11,9 +11,9 @@ import { Button } from '../../ui/kit/button.tsx';
 import { Stack } from '../../ui/kit/layout.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { Hint } from '../../ui/kit/text.tsx';
-import { TextField } from '../../ui/kit/text-field.tsx';
-import { loadChapters } from './entries.ts';
-import { EntryView } from './entry.tsx';
+import { SearchField } from '../../ui/kit/text-field.tsx';
+import { PassageView } from './passage.tsx';
+import { loadChapters } from './passages.ts';
 import styles from './results.module.css';
 import { cutAtMatches, type Findings, QUERY_LENGTH, searcher } from './search.ts';
 
@@ -25,12 +25,12 @@ interface SearchProps {
   query: string;
 }
 
-export function SearchField(props: SearchProps & { onChange(query: string): void; autoFocus?: boolean }): ReactNode {
+export function RuleSearchField(
+  props: SearchProps & { onChange(query: string): void; autoFocus?: boolean },
+): ReactNode {
   const { book, query, onChange, autoFocus } = props;
   return (
-    <TextField
-      type="search"
-      hideLabel
+    <SearchField
       label={t('Search the rules')}
       placeholder={t('Search: {examples}…', {
         examples: rulebookGuideOf(book ?? present(BOOK_IDS[0], 'rulebook')).searchExample,
@@ -43,17 +43,17 @@ export function SearchField(props: SearchProps & { onChange(query: string): void
   );
 }
 
-const List = memo(({ findings }: { findings: Findings }): ReactNode => {
+const ResultList = memo(({ findings }: { findings: Findings }): ReactNode => {
   const [grown, setGrown] = useState({ findings, shown: BATCH });
   const shown = grown.findings === findings ? grown.shown : BATCH;
   const { matches } = findings;
   return (
     <>
       <ol className={styles.results} aria-label={t('Results')}>
-        {matches.slice(0, shown).map(({ entry, stems }) => (
-          <li key={`${entry.book} ${entry.id}`}>
+        {matches.slice(0, shown).map(({ passage, stems }) => (
+          <li key={`${passage.book} ${passage.id}`}>
             <Matches value={(text) => cutAtMatches(text, stems)}>
-              <EntryView entry={entry} place={`${t(rulebookGuideOf(entry.book).name)} · ${entry.chapter}`} />
+              <PassageView passage={passage} place={`${t(rulebookGuideOf(passage.book).name)} · ${passage.chapter}`} />
             </Matches>
           </li>
         ))}
@@ -84,7 +84,7 @@ export function Results({ book, query }: SearchProps): ReactNode {
   const { data: search, error } = useQuery({
     queryKey: ['rule search', scope],
     queryFn: async () =>
-      searcher((await Promise.all(scope.map(loadChapters))).flat().flatMap(({ entries }) => entries)),
+      searcher((await Promise.all(scope.map(loadChapters))).flat().flatMap(({ passages }) => passages)),
     ...FOR_GOOD,
   });
   const settled = useDeferredValue(query);
@@ -97,7 +97,7 @@ export function Results({ book, query }: SearchProps): ReactNode {
         <span role="status">{findings ? verdict(findings, settled) : t('Searching…')}</span>{' '}
         {book && <PageLink to={`/rules?${new URLSearchParams({ q: query })}`}>{t('Search both games')}</PageLink>}
       </Hint>
-      {findings && <List findings={findings} />}
+      {findings && <ResultList findings={findings} />}
     </Stack>
   );
 }

@@ -12,7 +12,7 @@ function Loaded({ game }: { game: GameId }): ReactNode {
   const { data, error } = useQuery({
     queryKey: ['rule finder', game],
     queryFn: async () => {
-      const [{ Finder }, { loadChapters }] = await Promise.all([import('./finder.tsx'), import('./entries.ts')]);
+      const [{ Finder }, { loadChapters }] = await Promise.all([import('./finder.tsx'), import('./passages.ts')]);
       return { Finder, chapters: await loadChapters(game) };
     },
     ...FOR_GOOD,

@@ -7,14 +7,14 @@ import { citedIn, rulePath } from '../../play/glossary/books.ts';
 import { Links, Stack } from '../../ui/kit/layout.tsx';
 import { Panel } from '../../ui/kit/panel.tsx';
 import styles from './covers.module.css';
-import { Frame } from './frame.tsx';
+import { RulesFrame } from './frame.tsx';
 import { Legend } from './legend.tsx';
 
 export function RulesPage(): ReactNode {
   const cited = citedIn(useLocation().hash);
   if (cited) return <Navigate to={rulePath(cited)} replace />;
   return (
-    <Frame>
+    <RulesFrame>
       <Stack as="ul">
         {BOOK_IDS.map(rulebookGuideOf).map(({ id, title, summary, shortcuts }) => (
           <li key={id}>
@@ -37,6 +37,6 @@ export function RulesPage(): ReactNode {
         ))}
       </Stack>
       <Legend />
-    </Frame>
+    </RulesFrame>
   );
 }

@@ -1,7 +1,7 @@
 import MiniSearch, { type SearchOptions } from 'minisearch';
 import { wordsIn } from '../../../text/vocabulary.ts';
-import type { Entry } from './entries.ts';
 import { inBookWords } from './idioms.ts';
+import type { Passage } from './passages.ts';
 
 /** A rule's number and a card's id are one word each. */
 const WORD = /[a-z]\d+\.\d+|\b\d-(?:\d{3}|m\d\d)\b|[\p{L}\p{M}\p{N}]+/giu;
@@ -16,7 +16,7 @@ const NUMERALS = new Map(
   'two three four five six seven eight nine ten'.split(' ').map((word, at) => [word, `${at + 2}`]),
 );
 const ASKS_AMOUNT = /\bhow (?:many|much)\b/;
-const WEIGHTS: Record<Entry['kind'], number> = { term: 1.3, rule: 1, ruling: 0.7, prose: 0.6 };
+const WEIGHTS: Record<Passage['kind'], number> = { term: 1.3, rule: 1, ruling: 0.7, prose: 0.6 };
 /** In characters. The rest of a pasted page would only slow the search. */
 export const QUERY_LENGTH = 120;
 
@@ -39,7 +39,7 @@ function phraseOf(text: string): string {
 }
 
 export interface Match {
-  entry: Entry;
+  passage: Passage;
   /** The stems to mark in it. */
   stems: string[];
 }
@@ -51,30 +51,30 @@ export interface Findings {
 }
 
 /** The rule or section of that number, the rules under it, and then whatever cites it. */
-function byNumber(entries: Entry[], [, letter, section, place]: RegExpExecArray): Match[] {
+function byNumber(passages: Passage[], [, letter, section, place]: RegExpExecArray): Match[] {
   const number = `${letter || '[a-z]'}${section}${place ? `\\.${place}` : ''}`;
   const under = new RegExp(`^${number}(?:\\.|$)`, 'i');
   const cites = new RegExp(`\\b${number}(?!\\.?\\d)`, 'i');
-  const citing = entries.flatMap((entry) => {
-    const cited = cites.exec([entry.text, entry.rules].join(' '))?.[0];
-    return cited && !under.test(entry.number ?? '') ? [{ entry, stems: [stemOf(cited)] }] : [];
+  const citing = passages.flatMap((passage) => {
+    const cited = cites.exec([passage.text, passage.rules].join(' '))?.[0];
+    return cited && !under.test(passage.number ?? '') ? [{ passage, stems: [stemOf(cited)] }] : [];
   });
   return [
-    ...entries.filter(({ number }) => under.test(number ?? '')).map((entry) => ({ entry, stems: [] })),
+    ...passages.filter(({ number }) => under.test(number ?? '')).map((passage) => ({ passage, stems: [] })),
     ...citing,
   ];
 }
 
-export function searcher(entries: Entry[]): (query: string) => Findings {
+export function searcher(passages: Passage[]): (query: string) => Findings {
   const index = new MiniSearch({ fields: ['title', 'chapter', 'text'], tokenize: wordsOf, processTerm: stemOf });
-  index.addAll(entries.map(({ title, chapter, text }, id) => ({ id, title, chapter, text })));
+  index.addAll(passages.map(({ title, chapter, text }, id) => ({ id, title, chapter, text })));
 
   const byWords = (query: string, options: SearchOptions): Match[] => {
     const words = wordsOf(query);
     const telling = words.filter((word) => !FILLER.has(word));
     const phrase = phraseOf(query);
     const amounts = ASKS_AMOUNT.test(query) ? telling.map((word) => new RegExp(` \\d+ ${stemOf(word)} `)) : [];
-    const boostOf = ({ kind, chapter, title = kind === 'prose' ? chapter : '', text }: Entry): number => {
+    const boostOf = ({ kind, chapter, title = kind === 'prose' ? chapter : '', text }: Passage): number => {
       const named = phraseOf(title) === phrase ? 4 : 1;
       const counts = amounts.some((amount) => amount.test(phraseOf(text))) ? 3 : 1;
       return (
@@ -84,8 +84,8 @@ export function searcher(entries: Entry[]): (query: string) => Findings {
     return index
       .search((telling.length > 0 ? telling : words).join(' '), { boost: { title: 2, chapter: 0.7 }, ...options })
       .flatMap(({ id, score, terms }) => {
-        const entry = entries[id];
-        return entry ? [{ entry, stems: terms, score: score * boostOf(entry) }] : [];
+        const passage = passages[id];
+        return passage ? [{ passage, stems: terms, score: score * boostOf(passage) }] : [];
       })
       .sort((one, other) => other.score - one.score);
   };
@@ -95,7 +95,7 @@ export function searcher(entries: Entry[]): (query: string) => Findings {
     const query = inBookWords(asked);
     const number = NUMBER.exec(query);
     // A bare figure is more likely an amount than a section.
-    if (number && (number[1] || number[3] !== undefined)) return { matches: byNumber(entries, number), loose: false };
+    if (number && (number[1] || number[3] !== undefined)) return { matches: byNumber(passages, number), loose: false };
     const prefix = (stem: string): boolean => !/^\d+$/.test(stem);
     const exact = byWords(query, { combineWith: 'AND', prefix });
     if (exact.length > 0) return { matches: exact, loose: false };

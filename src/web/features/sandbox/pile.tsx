@@ -4,7 +4,7 @@ import { Button } from '../../ui/kit/button.tsx';
 import { ClosingButton } from '../../ui/kit/dialog.tsx';
 import { Select } from '../../ui/kit/select.tsx';
 import { type CardKit, CardSearch } from './card-search.tsx';
-import { cardIn, type Entry, moved } from './entries.ts';
+import { cardIn, moved, type PiledCard } from './piles.ts';
 import { CardDialog, TileButton, TileRow } from './tiles.tsx';
 
 interface PlaceProps {
@@ -27,8 +27,8 @@ interface PileProps<Item> {
   label: string;
   kit: CardKit;
   cards: Item[];
-  /** The entry for a card that is added. */
-  entryFor(card: string): Item;
+  /** The item for a card that is added. */
+  itemFor(card: string): Item;
   onChange(cards: Item[]): void;
   /** Its first card is its top. New cards go on top, in the order given. */
   stacked?: boolean;
@@ -38,15 +38,15 @@ interface PileProps<Item> {
 }
 
 /** Cards in order, each of which opens to be read, moved or removed. */
-export function Pile<Item extends Entry>(props: PileProps<Item>): ReactNode {
-  const { label, kit, cards, entryFor, onChange, stacked, caption, controls } = props;
+export function Pile<Item extends PiledCard>(props: PileProps<Item>): ReactNode {
+  const { label, kit, cards, itemFor, onChange, stacked, caption, controls } = props;
   const added = useRef(0);
   const [opened, setOpened] = useState<number>();
   const item = opened === undefined ? undefined : cards[opened];
   if (opened !== undefined && item === undefined) setOpened(undefined);
 
   const add = (card: string): string => {
-    onChange(cards.toSpliced(stacked ? added.current++ : cards.length, 0, entryFor(card)));
+    onChange(cards.toSpliced(stacked ? added.current++ : cards.length, 0, itemFor(card)));
     return t('Added {card}, which makes {count, plural, one {# card} other {# cards}}.', {
       card: kit.name(card),
       count: cards.length + 1,
@@ -76,14 +76,14 @@ export function Pile<Item extends Entry>(props: PileProps<Item>): ReactNode {
         }}
         onPick={add}
       />
-      {[...cards.entries()].map(([place, entry]) => (
+      {[...cards.entries()].map(([place, piled]) => (
         <TileButton
           key={place}
-          label={`${kit.name(cardIn(entry))}, ${kit.note(cardIn(entry))}`}
-          caption={caption?.(entry)}
+          label={`${kit.name(cardIn(piled))}, ${kit.note(cardIn(piled))}`}
+          caption={caption?.(piled)}
           onClick={() => setOpened(place)}
         >
-          {kit.tile(cardIn(entry))}
+          {kit.tile(cardIn(piled))}
         </TileButton>
       ))}
       {opened !== undefined && item !== undefined && (

@@ -3,13 +3,13 @@ import { z } from 'zod';
 
 export const listSchema = z.object({ entries: z.array(z.unknown()), unreadable: z.array(z.unknown()).default([]) });
 
-interface Entries<Entry> {
-  entries: Entry[];
+interface Entries<Item> {
+  entries: Item[];
   unreadable: unknown[];
 }
 
-export function readEntries<Entry>(stored: Entries<unknown>, schema: z.ZodType<Entry>): Entries<Entry> {
-  const sorted: Entries<Entry> = { entries: [], unreadable: [] };
+export function readEntries<Item>(stored: Entries<unknown>, schema: z.ZodType<Item>): Entries<Item> {
+  const sorted: Entries<Item> = { entries: [], unreadable: [] };
   for (const entry of [...stored.entries, ...stored.unreadable]) {
     const parsed = schema.safeParse(entry);
     if (parsed.success) sorted.entries.push(parsed.data);

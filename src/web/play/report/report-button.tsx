@@ -11,7 +11,7 @@ import { Stack } from '../../ui/kit/layout.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { TextArea } from '../../ui/kit/text-field.tsx';
 
-const LONGEST_ACCOUNT = 2000;
+const LONGEST_PROBLEM = 2000;
 
 async function reportText(game: GameId, witness: Witness<GameTypes>, problem: string): Promise<string> {
   const [{ loadNotatedGame, writeScenario }, { reportOf }] = await Promise.all([
@@ -57,7 +57,7 @@ export function ReportButton({ game, witness }: { game: GameId; witness: Witness
           wrap="soft"
           spellCheck
           autoCapitalize="sentences"
-          maxLength={LONGEST_ACCOUNT}
+          maxLength={LONGEST_PROBLEM}
           value={problem}
           onChange={({ target }) => setProblem(target.value)}
         />

@@ -7,7 +7,7 @@ import { Button } from '../../ui/kit/button.tsx';
 import { nameAt, useLiveTable } from './live-table.ts';
 import styles from './parts.module.css';
 
-function Row({ children }: { children: ReactNode }): ReactNode {
+function NoticeRow({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.notice}>{children}</div>;
 }
 
@@ -21,17 +21,17 @@ function TakeBackQuestion(): ReactNode {
   const answerer = awaited.find((seat) => people.includes(seat));
   if (answerer === undefined) {
     const names = listed(awaited.map((seat) => nameAt(live, seat)));
-    return <Row>{`${asked} ${t('Waiting for {names} to agree.', { names })}`}</Row>;
+    return <NoticeRow>{`${asked} ${t('Waiting for {names} to agree.', { names })}`}</NoticeRow>;
   }
   const answer = (agreed: boolean): void => sendAs(answerer, { type: 'answerTakeBack', seq, agreed });
   return (
-    <Row>
+    <NoticeRow>
       <p>{asked}</p>
       <Button onClick={() => answer(false)}>{t('Refuse')}</Button>
       <Button variant="primary" onClick={() => answer(true)}>
         {t('Allow')}
       </Button>
-    </Row>
+    </NoticeRow>
   );
 }
 
@@ -43,14 +43,14 @@ function OwnStandIn(): ReactNode {
     ({ seat, left }) => table.localSeats.includes(seat) && (!left || table.localSeats.length === 1),
   );
   if (!own || result) return null;
-  if (own.left) return <Row>{t('You left the game. A bot is playing your seat.')}</Row>;
+  if (own.left) return <NoticeRow>{t('You left the game. A bot is playing your seat.')}</NoticeRow>;
   return (
-    <Row>
+    <NoticeRow>
       <p>{sayText('A bot is playing for {player}.', { player: playerNoun(voice, own.seat) })}</p>
       <Button variant="primary" data-lit onClick={() => sendAs(own.seat, { type: 'return' })}>
         {t('Take my seat back')}
       </Button>
-    </Row>
+    </NoticeRow>
   );
 }
 
@@ -59,12 +59,12 @@ function ChangedRules(): ReactNode {
   const [isRead, setRead] = useState(false);
   if (!rulesChanged || isRead) return null;
   return (
-    <Row>
+    <NoticeRow>
       <p>
         {t('Some rules were corrected since this game began. It goes on under today’s, and what was played stands.')}
       </p>
       <Button onClick={() => setRead(true)}>{t('Got it')}</Button>
-    </Row>
+    </NoticeRow>
   );
 }
 
@@ -73,13 +73,13 @@ export function Notices({ notes = [] }: { notes?: string[] }): ReactNode {
   const { banner, guide } = useLiveTable().table;
   return (
     <div className={styles.notices} role="status" aria-atomic={false} aria-label={t('Notices')}>
-      {banner && <Row>{banner}</Row>}
+      {banner && <NoticeRow>{banner}</NoticeRow>}
       {guide?.panel}
       <ChangedRules />
       <OwnStandIn />
       <TakeBackQuestion />
       {notes.map((note) => (
-        <Row key={note}>{note}</Row>
+        <NoticeRow key={note}>{note}</NoticeRow>
       ))}
     </div>
   );

@@ -27,7 +27,7 @@ export function SignInForm(): ReactNode {
   );
 }
 
-function Welcome(): ReactNode {
+function NameOrSignIn(): ReactNode {
   const [signingIn, setSigningIn] = useState(false);
   return (
     <Panel title={signingIn ? t('Welcome back') : t('What shall we call you?')} alone>
@@ -50,7 +50,7 @@ function Welcome(): ReactNode {
 export function NeedsName({ children }: { children: ReactNode }): ReactNode {
   const { account, failure, retry } = useAccount();
   if (account) return children;
-  if (account === null) return <Welcome />;
+  if (account === null) return <NameOrSignIn />;
   if (!failure) return null;
   return (
     <Panel alone>

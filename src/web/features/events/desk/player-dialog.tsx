@@ -28,7 +28,7 @@ const CONSEQUENCES = messages({
   disqualification: 'They lose any match being played, leave the event and rank last.',
 });
 
-function Entry({ entrant: { id, name, status, key } }: { entrant: DeskEntrant }): ReactNode {
+function Attendance({ entrant: { id, name, status, key } }: { entrant: DeskEntrant }): ReactNode {
   const { view, send } = useEvent();
   const [typed, setTyped] = useState(name);
   const become = (label: string, next: CommandOf<'status'>['status']): ReactNode => (
@@ -63,7 +63,7 @@ function Entry({ entrant: { id, name, status, key } }: { entrant: DeskEntrant })
   );
 }
 
-function Rule({ entrant: { id }, desk }: { entrant: DeskEntrant; desk: DeskView }): ReactNode {
+function RulingForm({ entrant: { id }, desk }: { entrant: DeskEntrant; desk: DeskView }): ReactNode {
   const { view, send } = useEvent();
   const [note, setNote] = useState('');
   const [card, setCard] = useState('');
@@ -119,9 +119,9 @@ export function PlayerDialog({
           value={part}
           onChange={setPart}
         />
-        {part === 'entry' && <Entry entrant={entrant} />}
+        {part === 'entry' && <Attendance entrant={entrant} />}
         {part === 'deckCheck' && <DeckCheck entrant={entrant} desk={desk} />}
-        {part === 'rulings' && <Rule entrant={entrant} desk={desk} />}
+        {part === 'rulings' && <RulingForm entrant={entrant} desk={desk} />}
       </Stack>
     </Dialog>
   );

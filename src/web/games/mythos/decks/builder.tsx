@@ -15,9 +15,9 @@ import { DeckEditor } from '../deck-editor/deck-editor.tsx';
 import { shownDeckName } from '../shelf/exchange.ts';
 import { Improve, PlayButtons } from './deck-actions.tsx';
 import styles from './decks.module.css';
-import { EventDialog, useEvent } from './event.tsx';
 import { ExportDialog } from './export-dialog.tsx';
 import { ImportDialog } from './import-dialog.tsx';
+import { EventDialog, useTargetEvent } from './target-event.tsx';
 
 interface BuilderProps {
   content: DeckContent;
@@ -29,7 +29,7 @@ interface BuilderProps {
 }
 
 export function Builder({ content, onChange, status, children }: BuilderProps): ReactNode {
-  const { region, date } = useEvent();
+  const { region, date } = useTargetEvent();
   const { format } = content;
   const changeCards = ({ cards, missions }: Deck, restored = format): void =>
     onChange({ ...content, cards, missions, format: restored });

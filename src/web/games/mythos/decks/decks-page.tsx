@@ -27,9 +27,9 @@ import { storedShelf } from '../shelf/stored-shelf.ts';
 import { useLegality } from '../shelf/use-legality.ts';
 import { PlayButtons } from './deck-actions.tsx';
 import styles from './decks.module.css';
-import { eventText, useEvent } from './event.tsx';
 import { ImportDialog } from './import-dialog.tsx';
 import { KeepingNotes, KeptWhere } from './keeping.tsx';
+import { eventText, useTargetEvent } from './target-event.tsx';
 
 const BLANK: DeckContent = { name: '', format: 'constructed', cards: [], missions: [] };
 
@@ -58,7 +58,7 @@ function DeckLink({
 function SavedDeckTile({ deck, onDelete }: { deck: SavedDeck; onDelete(): void }): ReactNode {
   const { content } = deck;
   const name = shownDeckName(content);
-  const { region, date } = useEvent();
+  const { region, date } = useTargetEvent();
   const { legal, problems } = checkDeck(content, { format: content.format, region, date, legality: useLegality() });
   return (
     <li aria-label={name}>
@@ -96,7 +96,7 @@ function SavedDeckTile({ deck, onDelete }: { deck: SavedDeck; onDelete(): void }
 
 function Whereabouts({ decks }: { decks: SavedDeck[] }): ReactNode {
   const { account } = useAccount();
-  const event = eventText(useEvent());
+  const event = eventText(useTargetEvent());
   const { entries } = useObservable(storedShelf);
   const hidden = account === null && entries.some(({ owner }) => owner !== null);
   const loose = decks.filter(({ owner }) => owner === null).length;

@@ -16,8 +16,8 @@ import { ProblemList } from '../deck-picker/problem-list.tsx';
 import { linkedDeck, shownDeckName, withDeckQuery } from '../shelf/exchange.ts';
 import { useLegality } from '../shelf/use-legality.ts';
 import { BrokenLink } from './broken-link.tsx';
-import { EventDialog, eventText, useEvent } from './event.tsx';
 import styles from './sheet.module.css';
+import { EventDialog, eventText, useTargetEvent } from './target-event.tsx';
 
 const BLANKS = [msg('Player'), msg('Player ID'), msg('Event'), msg('Date')];
 /** With more rows than this, one column would not fit a page. */
@@ -40,7 +40,7 @@ function Rows({ title, ids, columns }: { title: string; ids: CardId[]; columns: 
 }
 
 function Sheet({ content }: { content: DeckContent }): ReactNode {
-  const { region, date } = useEvent();
+  const { region, date } = useTargetEvent();
   const { format, cards, missions } = content;
   const { legal, problems, warnings } = checkDeck(content, { format, region, date, legality: useLegality() });
   const event = eventText({ region, date });

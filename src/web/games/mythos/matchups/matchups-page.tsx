@@ -19,7 +19,7 @@ import { Results } from './results.tsx';
 import { Progress, RunFields, type RunOptions } from './run-controls.tsx';
 import { TickList } from './tick-list.tsx';
 import { useField } from './use-field.ts';
-import { useRun } from './use-run.ts';
+import { useSimulation } from './use-simulation.ts';
 
 const LENGTHS = [100, MATCHUP_GAMES, 2000, 10_000];
 
@@ -42,7 +42,7 @@ export function MatchupsPage(): ReactNode {
   const [roundRobin, setRoundRobin] = useState(false);
   const [options, setOptions] = useState<RunOptions>({ bot: 'genin', games: MATCHUP_GAMES });
   const field = useField(deck);
-  const { running, figures, seconds, failure, start, cancel } = useRun<MatchupReport>();
+  const { running, figures, seconds, failure, start, cancel } = useSimulation<MatchupReport>();
   const opponents = Math.max(1, field.decks.length);
   const obstacle = obstacleTo(deck, field.decks);
 
@@ -100,12 +100,17 @@ export function MatchupsPage(): ReactNode {
         {deck && <DeckLinks deck={deck} />}
       </Panel>
       <Panel title={t('The field')} side={1}>
-        <TickList label={t('Decks in the field')} items={field.entries} ticked={field.ticked} onChange={field.tick} />
+        <TickList
+          label={t('Decks in the field')}
+          items={field.candidates}
+          ticked={field.ticked}
+          onChange={field.tick}
+        />
         <Row>
           <AddList onAdd={field.add} />
           <Button
             variant="quiet"
-            onClick={() => field.tick(field.decks.length > 0 ? [] : field.entries.map(({ id }) => id))}
+            onClick={() => field.tick(field.decks.length > 0 ? [] : field.candidates.map(({ id }) => id))}
           >
             {t(field.decks.length > 0 ? 'Untick all' : 'Tick all')}
           </Button>

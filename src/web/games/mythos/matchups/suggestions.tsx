@@ -20,7 +20,7 @@ import { Hint } from '../../../ui/kit/text.tsx';
 import { CardName } from './card-name.tsx';
 import { Progress, RunFields, type RunOptions } from './run-controls.tsx';
 import { TickList } from './tick-list.tsx';
-import { useRun } from './use-run.ts';
+import { useSimulation } from './use-simulation.ts';
 
 const LENGTHS = [TUNE_GAMES / 2, TUNE_GAMES, TUNE_GAMES * 5];
 const FEWEST_CARDS = BUILT_IN_LEGALITY.formats.draft.cards;
@@ -92,7 +92,7 @@ interface SuggestionsProps {
 export function Suggestions({ deck, allowed, onApply }: SuggestionsProps): ReactNode {
   const [options, setOptions] = useState<RunOptions>({ bot: 'genin', games: TUNE_GAMES });
   const [locked, setLocked] = useState<CardId[]>([]);
-  const { running, figures, seconds, failure, start, cancel } = useRun<Search>();
+  const { running, figures, seconds, failure, start, cancel } = useSimulation<Search>();
   const cards = countCopies(deck.cards).map(({ id, count }) => ({ id, label: `${count}× ${titleOf(cardById(id))}` }));
   const lockedCount = cards.filter(({ id }) => locked.includes(id)).length;
   const unfinished = deck.cards.length < FEWEST_CARDS || deck.missions.length < MISSION_COUNT;

@@ -21,7 +21,7 @@ const fieldSchema = z.object({
 
 const kept = storedValue('matchup-field', fieldSchema, { ticked: READY_MADE.map(({ id }) => id), pasted: [] });
 
-interface Entry {
+interface Candidate {
   id: string;
   label: string;
   deck: Deck;
@@ -30,7 +30,7 @@ interface Entry {
 }
 
 interface Field {
-  entries: Entry[];
+  candidates: Candidate[];
   ticked: string[];
   decks: Deck[];
   tick(ids: string[]): void;
@@ -43,26 +43,26 @@ interface Field {
 export function useField(subject: Deck | undefined): Field {
   const { ticked, pasted } = useObservable(kept);
   const { decks: saved } = useSavedDecks();
-  const entries = useMemo(() => {
-    const entry = (id: string, { name, cards, missions }: Deck, source?: string): Entry => {
+  const candidates = useMemo(() => {
+    const candidate = (id: string, { name, cards, missions }: Deck, source?: string): Candidate => {
       const deck = { name: name || UNTITLED, cards, missions };
       const illegal = !checkDeck(deck, { format: 'constructed' }).legal && t('not legal in Constructed');
       const bar = subject && sameContents(deck, subject) ? t('your deck') : illegal;
       return { id, label: shownDeckName(deck), deck, note: bar || source, disabled: Boolean(bar) };
     };
     return [
-      ...READY_MADE.map((deck) => entry(deck.id, deck)),
-      ...pasted.map(({ id, list }) => entry(id, readDecklist(list).deck, t('pasted // of a deck'))),
-      ...(saved ?? []).map(({ id, content }) => entry(id, content, t('saved // of a deck'))),
+      ...READY_MADE.map((deck) => candidate(deck.id, deck)),
+      ...pasted.map(({ id, list }) => candidate(id, readDecklist(list).deck, t('pasted // of a deck'))),
+      ...(saved ?? []).map(({ id, content }) => candidate(id, content, t('saved // of a deck'))),
     ];
   }, [subject, pasted, saved]);
   const forgetUnticked = (): void => {
     kept.update((field) => ({ ...field, pasted: field.pasted.filter(({ id }) => field.ticked.includes(id)) }));
   };
   return {
-    entries,
+    candidates,
     ticked,
-    decks: entries.filter(({ id, disabled }) => !disabled && ticked.includes(id)).map(({ deck }) => deck),
+    decks: candidates.filter(({ id, disabled }) => !disabled && ticked.includes(id)).map(({ deck }) => deck),
     tick: (ids) => kept.change({ ticked: ids }),
     add(deck) {
       const id = randomId();

@@ -4,9 +4,9 @@ import type { Position } from '../../../../games/mythos/positions/position.ts';
 import { RANKS, SIDES } from '../../../../games/mythos/public/terms.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
 import { t } from '../../../../words/messages.ts';
-import { cardIn } from '../../../features/sandbox/entries.ts';
 import { Fields, SeatChoice } from '../../../features/sandbox/fields.tsx';
 import { Pile } from '../../../features/sandbox/pile.tsx';
+import { cardIn } from '../../../features/sandbox/piles.ts';
 import type { EditorProps } from '../../../play/client/game-client.ts';
 import { Grid } from '../../../ui/kit/layout.tsx';
 import { Disclosure, Panel } from '../../../ui/kit/panel.tsx';
@@ -82,7 +82,7 @@ function Player({ position, onChange, side }: Props & { side: Side }): ReactNode
   const { chakra, points, passed, hasPlayed = false, hand, deck, discard } = position.players[side];
   const name = playerName(side);
   const change = (part: Partial<Position['players'][Side]>): void => onChange(withPlayer(position, side, part));
-  const pile = { kit: DECK_CARDS, entryFor: (card: string): Placed => card };
+  const pile = { kit: DECK_CARDS, itemFor: (card: string): Placed => card };
   return (
     <Panel title={name} side={side}>
       <Fields>

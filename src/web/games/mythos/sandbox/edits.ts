@@ -10,7 +10,7 @@ import { canReceive, characterById, conditionOf } from '../../../../games/mythos
 import { opponentOf } from '../../../../games/mythos/public/terms.ts';
 import type { Rank, Side, Step } from '../../../../games/mythos/public/types.ts';
 import { t } from '../../../../words/messages.ts';
-import { cardIn, moved } from '../../../features/sandbox/entries.ts';
+import { cardIn, moved } from '../../../features/sandbox/piles.ts';
 
 export type Character = Position['characters'][number];
 export type Attachment = NonNullable<Position['attachments']>[number];

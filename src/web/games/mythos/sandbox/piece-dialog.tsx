@@ -145,7 +145,7 @@ function CharacterControls({ position, onChange, open, character }: PieceProps &
         label={t('Upgrade stack')}
         kit={CHARACTERS}
         cards={stack}
-        entryFor={(card) => card}
+        itemFor={(card) => card}
         onChange={(next) => (next.length > 0 ? change({ stack: next }) : onChange(withoutPiece(position, id)))}
       />
       <Fields>

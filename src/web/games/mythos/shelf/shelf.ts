@@ -7,7 +7,7 @@ import { t } from '../../../../words/messages.ts';
 
 const content = deckContentSchema.nullable();
 
-export const entrySchema = z.object({
+export const shelvedDeckSchema = z.object({
   id: z.string(),
   /** The account that it is kept with. Null for a deck that is only this browser's. */
   owner: z.string().nullable(),
@@ -23,8 +23,8 @@ export const entrySchema = z.object({
     .object({ kind: z.enum(['keptBoth', 'keptThoughDeleted', 'restored']), other: z.string().optional() })
     .optional(),
 });
-export type Entry = z.infer<typeof entrySchema>;
-export type SavedDeck = Entry & { content: DeckContent };
+export type ShelvedDeck = z.infer<typeof shelvedDeckSchema>;
+export type SavedDeck = ShelvedDeck & { content: DeckContent };
 
 export const holderSchema = z.object({ id: z.string(), guest: z.boolean() }).nullable();
 export type Holder = z.infer<typeof holderSchema>;
@@ -32,7 +32,7 @@ export type Holder = z.infer<typeof holderSchema>;
 export interface Shelf {
   /** Who was last known to be signed in. It stands while the server cannot be reached. */
   holder: Holder;
-  entries: Entry[];
+  entries: ShelvedDeck[];
 }
 
 /** The time of a change, and the id for a deck that it may have to make. */
@@ -41,7 +41,7 @@ export interface Stamp {
   freshId: string;
 }
 
-export const NO_BASE: Entry['base'] = { revision: 0, content: null };
+export const NO_BASE: ShelvedDeck['base'] = { revision: 0, content: null };
 
 function fingerprint(deck: DeckContent | null): string {
   return JSON.stringify(deck && [deck.name, deck.format, deck.cards.toSorted(), deck.missions.toSorted()]);
@@ -52,7 +52,7 @@ export function same(one: DeckContent | null, other: DeckContent | null): boolea
 }
 
 /** Another account's decks stay stored, since they may hold changes, but are not shown. */
-function isShown({ owner }: Entry, { holder }: Shelf): boolean {
+function isShown({ owner }: ShelvedDeck, { holder }: Shelf): boolean {
   return owner === null || owner === holder?.id;
 }
 
@@ -63,7 +63,7 @@ export function decksOn(shelf: Shelf): SavedDeck[] {
     .sort((one, other) => other.editedAt - one.editedAt);
 }
 
-function replacing(shelf: Shelf, id: string, replace: (entry: Entry) => Entry[]): Shelf {
+function replacing(shelf: Shelf, id: string, replace: (entry: ShelvedDeck) => ShelvedDeck[]): Shelf {
   const entries = shelf.entries.flatMap((entry) => (entry.id === id && isShown(entry, shelf) ? replace(entry) : entry));
   return { ...shelf, entries };
 }
@@ -78,7 +78,7 @@ export function renamed(deck: DeckContent, suffix: string): DeckContent {
 }
 
 /** Settles a clash: the deck stays as it was stored, and the version that lost the race becomes a deck of its own. */
-export function keepingBoth(stays: Entry, version: DeckContent, { now, freshId }: Stamp): Entry[] {
+export function keepingBoth(stays: ShelvedDeck, version: DeckContent, { now, freshId }: Stamp): ShelvedDeck[] {
   const content = renamed(version, t('(other version) // follows a deck’s name'));
   return [
     { ...stays, notice: { kind: 'keptBoth', other: freshId } },
@@ -91,8 +91,8 @@ export function withEdit(shelf: Shelf, seen: SavedDeck, next: DeckContent | null
   const { id, owner } = seen;
   const current = shelf.entries.find((entry) => entry.id === id && (entry.owner === owner || isShown(entry, shelf)));
   const others = shelf.entries.filter((entry) => entry !== current);
-  const edited: Entry = { ...(current ?? seen), content: next, editedAt: stamp.now };
-  const settle = (): Entry[] => {
+  const edited: ShelvedDeck = { ...(current ?? seen), content: next, editedAt: stamp.now };
+  const settle = (): ShelvedDeck[] => {
     if (!current?.content)
       return next ? [{ ...edited, notice: { kind: 'keptThoughDeleted' } }] : current ? [current] : [];
     if (same(current.content, seen.content) || same(current.content, next)) return next || edited.owner ? [edited] : [];
@@ -106,7 +106,7 @@ export function withoutNotice(shelf: Shelf, id: string): Shelf {
 }
 
 function handedOver(shelf: Shelf, from: string | null, to: string | null): Shelf {
-  const entries = shelf.entries.flatMap((entry): Entry[] => {
+  const entries = shelf.entries.flatMap((entry): ShelvedDeck[] => {
     if (entry.owner !== from) return [entry];
     return entry.content ? [{ ...entry, owner: to, base: NO_BASE, sent: undefined }] : [];
   });

@@ -1,11 +1,11 @@
 import { randomId } from '../../../platform/storage/random-id.ts';
 import { listSchema, readEntries } from '../../../platform/storage/readable-entries.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
-import { entrySchema, holderSchema, type Shelf, type Stamp } from './shelf.ts';
+import { holderSchema, type Shelf, type Stamp, shelvedDeckSchema } from './shelf.ts';
 
 const storedSchema = listSchema
   .extend({ holder: holderSchema })
-  .transform((stored) => ({ holder: stored.holder, ...readEntries(stored, entrySchema) }));
+  .transform((stored) => ({ holder: stored.holder, ...readEntries(stored, shelvedDeckSchema) }));
 
 // See docs/browser-storage.md.
 export const storedShelf = storedValue('decks', storedSchema, { holder: null, entries: [], unreadable: [] });

@@ -9,6 +9,6 @@ export interface PartProps extends EditorProps<Position> {
 }
 
 /** For a pile of bare ids. */
-export function plainPile(kit: CardKit): { kit: CardKit; entryFor(card: string): string } {
-  return { kit, entryFor: (card) => card };
+export function plainPile(kit: CardKit): { kit: CardKit; itemFor(card: string): string } {
+  return { kit, itemFor: (card) => card };
 }

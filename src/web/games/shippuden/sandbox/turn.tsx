@@ -67,12 +67,12 @@ function discountText(discount: Turn['discounts'][number]): string {
 }
 
 /** How many of a list's entries are this one, as a number to set. */
-function Tally<Entry>(props: {
+function Tally<Item>(props: {
   label: string;
-  entry: Entry;
-  list: Entry[];
-  is(entry: Entry): boolean;
-  onChange(list: Entry[]): void;
+  entry: Item;
+  list: Item[];
+  is(entry: Item): boolean;
+  onChange(list: Item[]): void;
 }): ReactNode {
   const { label, entry, list, is, onChange } = props;
   return (
@@ -80,7 +80,7 @@ function Tally<Entry>(props: {
       label={label}
       value={list.filter(is).length}
       max={20}
-      onChange={(count) => onChange([...list.filter((other) => !is(other)), ...Array<Entry>(count).fill(entry)])}
+      onChange={(count) => onChange([...list.filter((other) => !is(other)), ...Array<Item>(count).fill(entry)])}
     />
   );
 }
@@ -142,7 +142,7 @@ export function TurnPanel(props: PartProps): ReactNode {
       entry,
       turn.played.filter((other) => other !== entry),
     );
-  const entryFor = (card: string): Played => {
+  const itemFor = (card: string): Played => {
     const entry = { card, point: null, slot: null, stopped: false };
     return { ...entry, point: freeFor(entry)[0] ?? null };
   };
@@ -189,7 +189,7 @@ export function TurnPanel(props: PartProps): ReactNode {
         label={t('Cards played')}
         kit={kits.owned}
         cards={turn.played}
-        {...{ entryFor, controls }}
+        {...{ itemFor, controls }}
         caption={({ point }) =>
           point === null ? undefined : t('{type} point // a Chakra Point', { type: typeName(points[point] ?? '') })
         }

@@ -6,7 +6,7 @@ import { workerCrew } from './workers.ts';
 
 const REFRESH_MILLISECONDS = 500;
 
-interface Run<T> {
+interface Simulation<T> {
   running: boolean;
   /** As last read, and kept when the run ends. */
   figures: T | undefined;
@@ -17,11 +17,11 @@ interface Run<T> {
 }
 
 /** Plays games in workers, reading the figures twice a second. Leaving the screen cancels it. */
-export function useRun<T>(): Run<T> {
+export function useSimulation<T>(): Simulation<T> {
   const [latest, setLatest] = useState<{ figures: T; seconds: number }>();
   const current = useRef<AbortController>(null);
   useEffect(() => () => current.current?.abort(), []);
-  const running = useAction(async ([play, read]: Parameters<Run<T>['start']>) => {
+  const running = useAction(async ([play, read]: Parameters<Simulation<T>['start']>) => {
     const stop = new AbortController();
     current.current = stop;
     const started = performance.now();
@@ -38,7 +38,7 @@ export function useRun<T>(): Run<T> {
       refresh();
     }
   });
-  const start: Run<T>['start'] = (play, read) => void running.run([play, read]);
+  const start: Simulation<T>['start'] = (play, read) => void running.run([play, read]);
   const cancel = (): void => current.current?.abort();
   return {
     running: running.isPending,

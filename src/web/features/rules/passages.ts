@@ -8,7 +8,7 @@ import { rulebookGuideOf } from '../../play/client/registry.ts';
 import type { CardRuling } from '../../play/client/rulebook-guide.ts';
 
 /** One thing to read, and to find by a search: a rule, a term, a ruling, or a section's own prose. */
-export interface Entry {
+export interface Passage {
   kind: 'rule' | 'term' | 'ruling' | 'prose';
   book: BookId;
   /** Its fragment on the book's page. */
@@ -31,16 +31,16 @@ export interface Chapter {
   depth: number;
   /** Set where the title comes from the Markdown, which is in English only. */
   lang?: 'en';
-  entries: Entry[];
+  passages: Passage[];
 }
 
 export const HOW_TO_PLAY = 'how-to-play';
 export const KEYWORDS = 'keywords';
 
-type Loose = Omit<Entry, 'book' | 'chapter'>;
+type Loose = Omit<Passage, 'book' | 'chapter'>;
 
-function chapterOf(book: BookId, head: Omit<Chapter, 'entries'>, entries: Loose[]): Chapter {
-  return { ...head, entries: entries.map((entry) => ({ ...entry, book, chapter: head.title })) };
+function chapterOf(book: BookId, head: Omit<Chapter, 'passages'>, passages: Loose[]): Chapter {
+  return { ...head, passages: passages.map((passage) => ({ ...passage, book, chapter: head.title })) };
 }
 
 function slug(words: string): string {
@@ -48,19 +48,19 @@ function slug(words: string): string {
 }
 
 function glossaryChapter(book: BookId, glossary: Term[]): Chapter {
-  const entries = glossary
+  const passages = glossary
     .toSorted((one, other) => alphabetically(t(one.name), t(other.name)))
     .map(({ name, meaning, rules }): Loose => {
       // UPGRADE is a tag, and an Upgrade is a play.
       const id = `term-${inEnglish(name).replace(/\W+/g, '-')}`;
       return { kind: 'term', id, title: t(name), text: t(meaning), rules };
     });
-  return chapterOf(book, { id: KEYWORDS, title: t('Keywords and terms'), depth: 2 }, entries);
+  return chapterOf(book, { id: KEYWORDS, title: t('Keywords and terms'), depth: 2 }, passages);
 }
 
 function rulingsChapter(book: BookId, rulings: CardRuling[]): Chapter {
   const counts = new Map<string, number>();
-  const entries = rulings.map(({ name, title, text, isCommunity }): Loose => {
+  const passages = rulings.map(({ name, title, text, isCommunity }): Loose => {
     const id = `ruling-${slug(name)}`;
     const count = (counts.get(id) ?? 0) + 1;
     counts.set(id, count);
@@ -72,7 +72,7 @@ function rulingsChapter(book: BookId, rulings: CardRuling[]): Chapter {
       text,
     };
   });
-  return chapterOf(book, { id: 'rulings', title: t('Card rulings'), depth: 2 }, entries);
+  return chapterOf(book, { id: 'rulings', title: t('Card rulings'), depth: 2 }, passages);
 }
 
 async function loadAppendices(book: BookId): Promise<Chapter[]> {

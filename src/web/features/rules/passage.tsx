@@ -5,17 +5,17 @@ import { MarkedWords } from '../../play/glossary/marked-words.tsx';
 import { PageLink } from '../../play/glossary/page-link.tsx';
 import { RuleLinks } from '../../play/glossary/rule-link.tsx';
 import { Row, Stack } from '../../ui/kit/layout.tsx';
-import { type Entry, HOW_TO_PLAY } from './entries.ts';
-import styles from './entry.module.css';
 import { Markdown } from './markdown.tsx';
+import styles from './passage.module.css';
+import { HOW_TO_PLAY, type Passage } from './passages.ts';
 
-/** `place` says where it stands, for an entry that is shown away from its page. */
-export function EntryView({ entry, place }: { entry: Entry; place?: string }): ReactNode {
-  const { kind, book, id, number, title, standing, text, tokens, rules } = entry;
+/** `place` says where it stands, for a passage that is shown away from its page. */
+export function PassageView({ passage, place }: { passage: Passage; place?: string }): ReactNode {
+  const { kind, book, id, number, title, standing, text, tokens, rules } = passage;
   const to = `/rules/${book}#${id}`;
   const label = { rule: number, term: title, ruling: undefined, prose: undefined }[kind];
   return (
-    <div className={styles.entry} data-kind={kind}>
+    <div className={styles.passage} data-kind={kind}>
       {kind !== 'prose' && (
         <Row as="p" align="start" className={styles.head}>
           {label && (

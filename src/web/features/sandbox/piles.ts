@@ -1,8 +1,8 @@
 /** A card in a pile: its id, or more about it. */
-export type Entry = string | { card: string };
+export type PiledCard = string | { card: string };
 
-export function cardIn(entry: Entry): string {
-  return typeof entry === 'string' ? entry : entry.card;
+export function cardIn(piled: PiledCard): string {
+  return typeof piled === 'string' ? piled : piled.card;
 }
 
 /** The list with one of its items in another place. */

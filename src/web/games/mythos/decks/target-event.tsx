@@ -23,7 +23,7 @@ interface EventReading extends Pick<Conditions, 'region' | 'date'> {
 }
 
 /** The event that the player is building for. It holds for all their decks. */
-export function useEvent(): EventReading {
+export function useTargetEvent(): EventReading {
   const typed = useObservable(typedEvent);
   return useMemo(() => {
     const faults: string[] = [];
@@ -49,7 +49,7 @@ export function eventText({ region, date }: Pick<Conditions, 'region' | 'date'>)
 
 export function EventDialog(): ReactNode {
   const typed = useObservable(typedEvent);
-  const event = useEvent();
+  const event = useTargetEvent();
 
   const continents = useId();
   const chosen = eventText(event);

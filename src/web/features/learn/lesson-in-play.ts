@@ -1,4 +1,4 @@
-// A lesson under way: the real host, a scripted rival, and a door that lets only the taught move through.
+// A lesson under way: the real host, a scripted rival, and a connection that passes on only the taught move.
 
 import { present } from '../../../core/assert.ts';
 import type { Game } from '../../../core/game.ts';
@@ -18,7 +18,7 @@ export interface Whereabouts {
   strayed?: object;
 }
 
-export interface Run<G extends GameTypes> {
+export interface LessonInPlay<G extends GameTypes> {
   host: Host<G>;
   stops: Stop<G>[];
   at: Observable<Whereabouts>;
@@ -68,7 +68,11 @@ function guarded<G extends GameTypes>(host: Host<G>, stops: Stop<G>[], at: Obser
 }
 
 /** Lays the game out as it stands at this step, or at the last if there are fewer. */
-export async function openRun<G extends GameTypes>(game: Game<G>, lesson: Lesson<G>, wanted: number): Promise<Run<G>> {
+export async function openLesson<G extends GameTypes>(
+  game: Game<G>,
+  lesson: Lesson<G>,
+  wanted: number,
+): Promise<LessonInPlay<G>> {
   const stops = stopsOf(lesson);
   const index = Math.min(wanted, stops.length - 1);
   const host = await hostAt(game, lesson.setup, present(stops[index], 'step'));
