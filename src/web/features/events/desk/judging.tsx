@@ -13,7 +13,7 @@ import { ItemText, List } from '../../../ui/kit/list.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
-import { Ticket } from '../parts/parts.tsx';
+import { Ticket } from '../parts/ticket.tsx';
 import { PENALTY_NAMES } from '../parts/wording.ts';
 import { playersLink } from './players-link.tsx';
 

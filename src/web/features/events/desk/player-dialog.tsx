@@ -10,7 +10,7 @@ import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 import { useEvent } from '../parts/event-context.tsx';
-import { Ticket } from '../parts/parts.tsx';
+import { Ticket } from '../parts/ticket.tsx';
 import { PENALTY_NAMES, STATUS_NAMES } from '../parts/wording.ts';
 import { DeckCheck } from './deck-check.tsx';
 import { Rulings } from './judging.tsx';

@@ -9,7 +9,7 @@ import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
-import { LongList } from '../parts/parts.tsx';
+import { LongList } from '../parts/long-list.tsx';
 import { isFound, STATUS_NAMES } from '../parts/wording.ts';
 import { AddPlayers } from './add-players.tsx';
 import { PlayerDialog } from './player-dialog.tsx';

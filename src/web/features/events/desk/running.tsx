@@ -13,7 +13,7 @@ import { Awaited } from '../../../ui/page/online-frame.tsx';
 import { spokenCode } from '../../../ui/sharing/typed-code.ts';
 import { useEvent, useRound } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
-import { Ticket } from '../parts/parts.tsx';
+import { Ticket } from '../parts/ticket.tsx';
 import { MatchList, Pods } from '../results/pairings.tsx';
 import { Calls, nameIn } from './judging.tsx';
 import { NextStep } from './next-step.tsx';

@@ -17,7 +17,7 @@ import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 import { useEvent } from '../parts/event-context.tsx';
-import { Headline } from '../parts/parts.tsx';
+import { Headline } from '../parts/headline.tsx';
 import { hasEnded, PENALTY_NAMES, recordWords, resultWords, STATUS_NAMES } from '../parts/wording.ts';
 import { Winner } from '../results/standings.tsx';
 import { JoinForm } from './joining.tsx';

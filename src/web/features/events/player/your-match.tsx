@@ -12,7 +12,7 @@ import { Note } from '../../../ui/kit/note.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
-import { Headline } from '../parts/parts.tsx';
+import { Headline } from '../parts/headline.tsx';
 import { RoundTimer } from '../parts/timer.tsx';
 import { resultWords } from '../parts/wording.ts';
 

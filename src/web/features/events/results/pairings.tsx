@@ -13,7 +13,7 @@ import { Hint } from '../../../ui/kit/text.tsx';
 import { Awaited } from '../../../ui/page/online-frame.tsx';
 import { useEvent, usePart, useRound } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
-import { LongList } from '../parts/parts.tsx';
+import { LongList } from '../parts/long-list.tsx';
 import { isFound, resultWords, waitWords } from '../parts/wording.ts';
 import { Bracket } from './bracket.tsx';
 

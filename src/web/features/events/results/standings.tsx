@@ -17,7 +17,8 @@ import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { Awaited } from '../../../ui/page/online-frame.tsx';
 import { useEvent, usePart } from '../parts/event-context.tsx';
-import { Headline, LongList } from '../parts/parts.tsx';
+import { Headline } from '../parts/headline.tsx';
+import { LongList } from '../parts/long-list.tsx';
 import { causeOf, isFound, recordWords, TIEBREAKER_MEANINGS } from '../parts/wording.ts';
 
 export function useStandings(): UseQueryResult<StandingsView> {

@@ -4,28 +4,8 @@ import { Button } from '../../../ui/kit/button.tsx';
 import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { SearchField } from '../../../ui/kit/text-field.tsx';
-import { QrCode, ReachWarning } from '../../../ui/sharing/qr-code.tsx';
-import { CopyField, useShareLink } from '../../../ui/sharing/share-link.tsx';
-import styles from './events.module.css';
 
 const PAGE = 50;
-
-export function Ticket({ label, path }: { label: string; path: string }): ReactNode {
-  const address = useShareLink(path);
-  if (!address) return null;
-  return (
-    <Stack>
-      <CopyField label={label} value={address.href} />
-      <QrCode address={address} />
-      <ReachWarning address={address} />
-    </Stack>
-  );
-}
-
-/** What a player looks for first, such as their table, with its `b` set large. */
-export function Headline({ children }: { children: ReactNode }): ReactNode {
-  return <p className={styles.headline}>{children}</p>;
-}
 
 interface LongListProps<Row> {
   rows: Row[];
