@@ -7,6 +7,7 @@ type How = Extract<MatchOutcome, { kind: 'win' }>['how'];
 function howNote(how: How): string {
   if (how === 'played') return '';
   if (how === 'absence' || how === 'penalty') return t(how === 'absence' ? 'no-show' : 'penalty');
+  if (how === 'claimed') return t('claimed // the win, against an absent opponent');
   return reasonNote(how === 'concession' ? 'conceded' : how);
 }
 

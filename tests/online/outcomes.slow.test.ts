@@ -120,7 +120,7 @@ describe('in an event', () => {
     const { desk, send, begin, match, settle } = await onlineEvent();
     const [stayer, leaver] = await begin(1);
     await leaveAndBeClaimable(leaver, stayer);
-    expect(resultWords(await match(1))).toBe(`${stayer.player.name} won (away too long)`);
+    expect(resultWords(await match(1))).toBe(`${stayer.player.name} won (claimed)`);
     await settle(1, 2, ([one]) => ({ games: [one] }));
 
     const [one, other] = await begin(2);
