@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import type { Card, CardId } from '../../../../games/mythos/cards/card.ts';
-import { CARDS, cardById, hasCard } from '../../../../games/mythos/cards/catalogue.ts';
-import { idFrom, titleOf } from '../../../../games/mythos/decks/notation.ts';
+import { CARDS, cardById } from '../../../../games/mythos/cards/catalogue.ts';
+import { titleOf } from '../../../../games/mythos/decks/notation.ts';
 import { perLanguage } from '../../../../words/language.ts';
 import { t } from '../../../../words/messages.ts';
 import { Browser, CardPage, cardPath, cardsPath } from '../../../features/cards/browser.tsx';
@@ -11,6 +11,7 @@ import { Message } from '../../../ui/page/error-pages.tsx';
 import { CardFace } from '../card/card-face.tsx';
 import { LABEL_ROW } from '../card/card-label.tsx';
 import { mythosSubject } from '../card/search-subject.ts';
+import { findCardId } from '../card/typed-id.ts';
 import { MythosSheet } from './card-sheet.tsx';
 
 const cardIndex = perLanguage(() => indexOf(CARDS, mythosSubject()));
@@ -32,9 +33,8 @@ function opener(card: CardId, label: ReactNode): ReactNode {
 }
 
 export function MythosCardPage(): ReactNode {
-  const [, set, mission, number] = /^(\d+)-(m|mss)?(\d+)$/i.exec(useParams().id ?? '') ?? [];
-  const id = idFrom(Number(set), Number(number), mission !== undefined);
-  if (!hasCard(id)) {
+  const id = findCardId(useParams().id ?? '');
+  if (!id) {
     return (
       <Message
         title={t('No such card')}

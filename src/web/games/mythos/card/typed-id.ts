@@ -1,8 +1,9 @@
 import { hasCard } from '../../../../games/mythos/cards/catalogue.ts';
+import { idFrom } from '../../../../games/mythos/decks/notation.ts';
 
-/** `1-7` and `1-m4` are how people type `1-007` and `1-M04`. */
+/** People type `1-7` for `1-007`, and `1-m4` or the printed `1-MSS04` for `1-M04`. */
 export function findCardId(typed: string): string | undefined {
-  const [, set, mission = '', number = ''] = /^(\d+)-(M?)(\d+)$/.exec(typed.trim().toUpperCase()) ?? [];
-  const id = `${set}-${mission}${number.padStart(mission ? 2 : 3, '0')}`;
+  const [, set, mission, number] = /^(\d+)-(m|mss)?(\d+)$/i.exec(typed.trim()) ?? [];
+  const id = idFrom(Number(set), Number(number), mission !== undefined);
   return hasCard(id) ? id : undefined;
 }

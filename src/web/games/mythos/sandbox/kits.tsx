@@ -4,7 +4,7 @@ import { CARDS, cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import { NEWEST } from '../../../../games/mythos/cards/pinned.ts';
 import { t } from '../../../../words/messages.ts';
 import type { CardKit } from '../../../features/sandbox/card-search.tsx';
-import { finderOf } from '../../../features/sandbox/finder.ts';
+import { finderOf } from '../../../play/card-search/finder.ts';
 import { CardFace } from '../card/card-face.tsx';
 import { Emblem } from '../card/emblem.tsx';
 import { mythosSubject } from '../card/search-subject.ts';

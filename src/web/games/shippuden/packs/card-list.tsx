@@ -10,8 +10,8 @@ import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Stack } from '../../../ui/kit/layout.tsx';
 import { Hint, Status } from '../../../ui/kit/text.tsx';
 import { SearchField } from '../../../ui/kit/text-field.tsx';
+import { SOURCES } from '../card/provenance-text.ts';
 import styles from './editor.module.css';
-import { SOURCES } from './labels.ts';
 import type { FormProblem } from './pack-store.ts';
 
 function caption(card: DraftCard): string {

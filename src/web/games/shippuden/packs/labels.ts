@@ -26,8 +26,6 @@ export const STEP_LABELS: Record<Step['do'], Label> = messages({
   manual: 'Free text',
 });
 
-export const SOURCES = messages({ published: 'Published', partial: 'Partly published', 'stand-in': 'Stand-in' });
-
 const WORDS = new Map<string, Label>(
   Object.entries(
     messages({

@@ -1,12 +1,12 @@
 import { type BoxHolder, boxOf, type Card, cardOf } from '../../../../games/shippuden/cards/box.ts';
-import { cardText } from '../../../../games/shippuden/wording/card-text.ts';
 import { typeName } from '../../../../games/shippuden/wording/lexicon.ts';
 import { t } from '../../../../words/messages.ts';
 import type { CardKit } from '../../../features/sandbox/card-search.tsx';
-import { finderOf } from '../../../features/sandbox/finder.ts';
+import { finderOf } from '../../../play/card-search/finder.ts';
 import type { Subject } from '../../../play/card-search/search.ts';
 import { CardFace } from '../card/card-face.tsx';
 import { lookOf } from '../card/look.ts';
+import { shippudenSubject } from '../card/search-subject.ts';
 import { Tile } from '../table/tile.tsx';
 
 /** The cards that can lie in each kind of place. */
@@ -14,9 +14,9 @@ export type Kits = Record<'owned' | 'main' | 'locations' | 'archenemies' | 'char
 
 function subject(): Subject<Card> {
   return {
+    ...shippudenSubject(),
     titleOf: ({ id, design }) => `${design.name} ${id}`,
-    textOf: (card) => [...[lookOf(card), ...card.terms].map(typeName), cardText(card.design)].join(' '),
-    facets: [],
+
     // So that "kick" finds Kick before any card that only has the word in its name.
     sortings: [
       { key: 'cost', label: t('Cost'), compare: (one, other) => one.cost - other.cost || one.index - other.index },

@@ -1,9 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { Box, Card } from '../../../../games/shippuden/cards/box.ts';
-import { cardText } from '../../../../games/shippuden/wording/card-text.ts';
-import { typeName } from '../../../../games/shippuden/wording/lexicon.ts';
 import { t } from '../../../../words/messages.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
+import { finderOf } from '../../../play/card-search/finder.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Grid } from '../../../ui/kit/layout.tsx';
@@ -12,7 +11,7 @@ import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { SearchField } from '../../../ui/kit/text-field.tsx';
 import { CardFace } from '../card/card-face.tsx';
-import { provenanceText } from '../card/provenance-text.ts';
+import { shippudenSubject } from '../card/search-subject.ts';
 import styles from './setup.module.css';
 
 function shelfOptions(): Option<Shelf>[] {
@@ -26,23 +25,17 @@ function shelfOptions(): Option<Shelf>[] {
 
 type Shelf = 'main' | 'character' | 'archenemy' | 'stack';
 
-function matches(card: Card, words: string[]): boolean {
-  const text = [card.design.name, ...card.terms.map(typeName), cardText(card.design), provenanceText(card)]
-    .join(' ')
-    .toLowerCase();
-  return words.every((word) => text.includes(word));
-}
-
 function Shelves({ box }: { box: Box }): ReactNode {
   const [shelf, setShelf] = useState<Shelf>('main');
-  const [search, setSearch] = useState('');
-  const words = search.toLowerCase().match(/\S+/g);
+  const [words, setWords] = useState('');
+  const find = useMemo(() => finderOf(box.cards, shippudenSubject()), [box]);
+  const found = words.trim() ? find(words) : undefined;
   const onShelf = ({ design: { kind } }: Card): boolean => (kind === 'starter' ? 'stack' : kind) === shelf;
   const cards = box.cards
-    .filter((card) => card.copies > 0 && (words ? matches(card, words) : onShelf(card)))
+    .filter((card) => card.copies > 0 && (found?.includes(card.id) ?? onShelf(card)))
     .sort((one, other) => (one.design.level ?? 0) - (other.design.level ?? 0) || one.cost - other.cost);
   const pickShelf = (next: Shelf | undefined): void => {
-    setSearch('');
+    setWords('');
     if (next) setShelf(next);
   };
   return (
@@ -52,14 +45,14 @@ function Shelves({ box }: { box: Box }): ReactNode {
           label={t('Kind of card')}
           hideLabel
           options={shelfOptions()}
-          value={words ? undefined : shelf}
+          value={found ? undefined : shelf}
           onChange={pickShelf}
         />
         <SearchField
           label={t('Search the box')}
           placeholder={t('Search: Defense, Ally, published…')}
-          value={search}
-          onText={setSearch}
+          value={words}
+          onText={setWords}
         />
       </Grid>
       <Hint role="status">

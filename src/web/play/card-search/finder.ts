@@ -1,6 +1,6 @@
-import { indexOf, SEARCH, type Subject, search } from '../../play/card-search/search.ts';
+import { indexOf, SEARCH, type Subject, search } from './search.ts';
 
-/** The card browser's search, over the cards that can go in one place. */
+/** The card browser's search, by words alone. It gives ids, the best first. */
 export function finderOf<Card extends { id: string }>(
   cards: readonly Card[],
   subject: Subject<Card>,
