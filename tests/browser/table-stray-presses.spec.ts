@@ -1,6 +1,6 @@
 import { expect, type Locator } from '@playwright/test';
 import { DOUBLE_TAP_MS } from '../../src/web/ui/kit/stray-presses.ts';
-import { button, hand, inHand, promptLine } from '../tables/controls.ts';
+import { button, cover, hand, inHand, promptLine } from '../tables/controls.ts';
 import { dealt, FRIENDS, laidOut } from '../tables/mythos.ts';
 import * as shippuden from '../tables/shippuden.ts';
 import { storedRecord, tap, test } from './support.ts';
@@ -8,7 +8,7 @@ import { PHONE, sitDown } from './table-support.ts';
 
 test.use({ viewport: PHONE, hasTouch: true });
 
-const { cover, KIT } = shippuden;
+const { KIT } = shippuden;
 const moves = async (page) => (await storedRecord(page)).entries.length;
 
 /** The key goes on repeating after `next` has appeared. */
