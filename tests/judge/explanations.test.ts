@@ -28,6 +28,10 @@ test.each([
     mythos('hand: 1-054', 'D: [1-015, 1-009, 1-014]', 'P1 plays Kabuto at D', 'P1 accepts'),
     /passes over.*Sasuke Uchiha at D has Power 5.*M13.16/,
   ],
+  [
+    mythos('hand: 1-048', 'D: 2-107', 'P1 plays Hayate at D'),
+    /^The Forest of Death’s line lets this play from hand trigger AMBUSH lines.*M14.3/,
+  ],
   [mythos('hand: 1-072', '', 'P1 plays Kin at D'), /Kin Tsuchi’s line did nothing.*P2’s deck is empty/],
   [mythos('hand: 1-009', 'D: 1-125', 'P1 plays Naruto at D'), /^Tayuya’s line bears on the price/],
   [mythos('D: hidden 1-090', 'D: 1-013', 'P1 reveals Itachi'), /^Itachi Uchiha’s line bears on the price/],

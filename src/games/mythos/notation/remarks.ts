@@ -13,6 +13,7 @@ import { characterName } from './names.ts';
 
 const OUTCOMES = messages({
   priceChanged: '{card}’s line bears on the price.',
+  ambushAllowed: '{card}’s line lets this play from hand trigger AMBUSH lines.',
   nothingToRepeat: '{card}’s line had nothing to repeat.',
   skipped: '{card}’s line was skipped.',
   notOffered: '{card}’s line was not offered.',
@@ -110,6 +111,8 @@ export function remarkOn(state: State, note: Exclude<Note, Working>): Remark | u
   switch (note.kind) {
     case 'priceChanged':
       return onLine(state, note.cause, note.kind, because('', 'M6.5'));
+    case 'ambushAllowed':
+      return onLine(state, note.cause, note.kind, because(t('Otherwise only a reveal triggers them.'), 'M14.3'));
     case 'nothingToRepeat':
       return onLine(state, note.cause, note.kind, because(t('The line that it repeats did not trigger.'), 'M13.27'));
     case 'textBlank':

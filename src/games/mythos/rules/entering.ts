@@ -2,6 +2,7 @@
 import { compiled } from '../cards/pinned.ts';
 import { type Arrival, type Fired, NOTHING, type Scope } from '../effects/frames.ts';
 import { HAS } from '../effects/program.ts';
+import { causeAt } from '../effects/step.ts';
 import type { Tag } from '../effects/vocabulary.ts';
 import { followUp, settle, settleBoard } from './aftermath.ts';
 import { attach } from './attachments.ts';
@@ -93,8 +94,10 @@ function placeAttachment(state: State, { side, mission, entrant, host }: Entranc
   return attachment;
 }
 
-function ambushesFromHand(state: State, mission: Rank): boolean {
-  return activeRules(state, 'ambushFromHand', mission).length > 0;
+function ambushesFromHand(state: State, mission: Rank, emit?: Emit): boolean {
+  const active = activeRules(state, 'ambushFromHand', mission)[0];
+  if (active) emit?.note?.({ kind: 'ambushAllowed', cause: causeAt(active, active.line) });
+  return active !== undefined;
 }
 
 /** Lays the card down, and says which of its lines the play triggers (M6.1, M14). */
@@ -112,7 +115,7 @@ export function place(state: State, entrance: Entrance, emit?: Emit): Placed {
   const hostPower = host ? powerOf(state, host) : 0;
   const character = placeCharacter(state, entrance, emit);
   if (host) tags.push('UPGRADE');
-  if (from === 'hand' && ambushesFromHand(state, mission)) tags.push('AMBUSH');
+  if (from === 'hand' && ambushesFromHand(state, mission, emit)) tags.push('AMBUSH');
   return { character, scope: scopeOf(character), arrival: { tags, hostPower } };
 }
 

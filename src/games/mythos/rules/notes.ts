@@ -26,7 +26,7 @@ export type Working =
 export type Note =
   | Working
   | { kind: 'priceChanged' | 'nothingToRepeat' | 'textBlank' | 'sourceGone'; cause: Cause }
-  | { kind: 'notOffered' | 'conditionUnmet'; cause: Cause }
+  | { kind: 'notOffered' | 'conditionUnmet' | 'ambushAllowed'; cause: Cause }
   /** `altering` are the tags of lines that did trigger, but only alter this one. */
   | { kind: 'tagUnmet'; cause: Cause; line: Line; altering: Tag[] }
   | { kind: 'triggerMissed'; fired: Fired; miss: TriggerMiss }
