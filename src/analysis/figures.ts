@@ -30,7 +30,7 @@ function signedRange([low, high]: Interval): string {
 /** What a bot's results can and cannot say about a deck. */
 export function botCaveat(bot: BotName): string {
   return t(
-    'The {bot, select, random {random} genin {genin} chunin {chunin} jonin {jonin} other {kage}} bot played both sides. {limit} People will get other results.',
+    'The {bot, select, random {random} genin {genin} chunin {chunin} jonin {jonin} kage {kage} other {{bot}}} bot played both sides. {limit} People will get other results.',
     { bot, limit: t(LIMITS[bot] ?? USUAL_LIMIT) },
   );
 }
