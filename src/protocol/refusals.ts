@@ -2,7 +2,7 @@
 
 import { type CardProblems, isAboutCards, sayCardProblems } from '../games/card-problems.ts';
 import { NAME_PROBLEMS } from '../text/name.ts';
-import { OBJECTIONS } from '../tournaments/grounds.ts';
+import { OBJECTIONS } from '../tournaments/objection-words.ts';
 import { type Coded, sayCoded } from '../words/coded.ts';
 import { messages, t } from '../words/messages.ts';
 import { SIGN_IN_PROBLEMS } from './accounts.ts';

@@ -4,21 +4,19 @@ import type { Random } from '../core/random.ts';
 import { sayFinding } from '../games/mythos/decks/coded-findings.ts';
 import type { Legality } from '../games/mythos/decks/legality.ts';
 import { codedOf, type OrBare, sayCoded } from '../words/coded.ts';
-import { type Grounds, OBJECTIONS } from './grounds.ts';
+import { OBJECTIONS, type ObjectionReason } from './objection-words.ts';
 import type { SwissRound } from './swiss.ts';
 import type { Entrant, EntrantId, Match, Official, Round, Tournament } from './tournament.ts';
 
-/** A client is sent its grounds. Its message is for the command line and the logs. */
+/** A client is sent its reason. Its message is for the command line and the logs. */
 export class Objection extends Error {
-  readonly grounds: Grounds;
+  readonly reason: ObjectionReason;
 
-  constructor(grounds: Grounds) {
+  constructor(reason: ObjectionReason) {
     super(
-      grounds.code === 'deckProblems'
-        ? grounds.params.problems.map(sayFinding).join(' ')
-        : sayCoded(OBJECTIONS, grounds),
+      reason.code === 'deckProblems' ? reason.params.problems.map(sayFinding).join(' ') : sayCoded(OBJECTIONS, reason),
     );
-    this.grounds = grounds;
+    this.reason = reason;
   }
 }
 
@@ -43,12 +41,12 @@ export interface CommandContext extends CommandServices {
   own: Entrant | undefined;
 }
 
-export function insist(condition: unknown, grounds: OrBare<Grounds>): asserts condition {
-  if (!condition) throw new Objection(codedOf<Grounds>(grounds));
+export function insist(condition: unknown, reason: OrBare<ObjectionReason>): asserts condition {
+  if (!condition) throw new Objection(codedOf<ObjectionReason>(reason));
 }
 
-export function permit(condition: unknown, grounds: OrBare<Grounds> = 'deskOnly'): asserts condition {
-  if (!condition) throw new NotAllowed(codedOf<Grounds>(grounds));
+export function permit(condition: unknown, reason: OrBare<ObjectionReason> = 'deskOnly'): asserts condition {
+  if (!condition) throw new NotAllowed(codedOf<ObjectionReason>(reason));
 }
 
 export function namedEntrant({ entrants }: Tournament, id: EntrantId): Entrant {

@@ -53,10 +53,10 @@ export interface Speaker<Part> {
   ): Noun<Part>;
 }
 
-/** Every message that it says is also given what is `standing`: a game's tags, or the mood of its verbs. */
-export function speaker<Part>(standing: Record<string, unknown>): Speaker<Part> {
+/** Every message that it says is also given the `common` values, such as a game's tags or the mood of its verbs. */
+export function speaker<Part>(common: Record<string, unknown>): Speaker<Part> {
   const say = (message: Label | string, values: Record<string, Filler<Part>> = {}): PhraseOf<Part> => {
-    const all: Record<string, unknown> = Object.create(standing);
+    const all: Record<string, unknown> = Object.create(common);
     for (const [name, value] of Object.entries(values)) {
       all[name] = value instanceof Noun ? value.words : value;
       if (!(value instanceof Noun)) continue;

@@ -68,7 +68,7 @@ export async function carryOut(
       once(trx, sending, async () => void (await context.ledgers.write(trx, code, rule, by))),
     );
   } catch (error) {
-    if (error instanceof Objection) throw new Refusal(error instanceof NotAllowed ? 403 : 409, error.grounds);
+    if (error instanceof Objection) throw new Refusal(error instanceof NotAllowed ? 403 : 409, error.reason);
     if (!(error instanceof PairingWanted)) throw error;
     const pairs = await pairer(error.round);
     return carryOut(context, pairer, code, player, sent, { round: JSON.stringify(error.round), pairs });

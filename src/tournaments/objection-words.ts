@@ -87,4 +87,4 @@ const OWN = messages({
 
 export const OBJECTIONS = { ...OWN, nameIsAddress: NAME_PROBLEMS.nameIsAddress };
 
-export type Grounds = Coded<typeof OBJECTIONS> | Extract<CardProblems, { code: 'deckProblems' }>;
+export type ObjectionReason = Coded<typeof OBJECTIONS> | Extract<CardProblems, { code: 'deckProblems' }>;
