@@ -128,9 +128,9 @@ function deckReport({ name, all, first, second, opponents, cards, pointsFor, poi
 export function planMatchup<Deck extends CardList>(plan: MatchupPlan<Deck>): Matchup<Deck> {
   const { decks, roundRobin, games, bot, seed } = plan;
   const names = distinctNames(decks);
-  const entrants = decks.map((deck, index) => ({ deck, ledger: noTotals(present(names[index], 'name'), deck) }));
-  const subjects = roundRobin ? entrants : entrants.slice(0, 1);
-  const pairings = subjects.flatMap((one, index) => entrants.slice(index + 1).map((other) => ({ one, other })));
+  const contenders = decks.map((deck, index) => ({ deck, ledger: noTotals(present(names[index], 'name'), deck) }));
+  const subjects = roundRobin ? contenders : contenders.slice(0, 1);
+  const pairings = subjects.flatMap((one, index) => contenders.slice(index + 1).map((other) => ({ one, other })));
   for (const { one, other } of pairings) {
     one.ledger.opponents.set(other.ledger, noGames());
     other.ledger.opponents.set(one.ledger, noGames());

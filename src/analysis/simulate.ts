@@ -20,10 +20,10 @@ export interface Batch<Entrant> extends Span {
   check: boolean;
 }
 
-function seated<G extends GameTypes>(game: Game<G>, entrant: BotName | Bot<G>, player: number, tally: Tally): Bot<G> {
-  const bot = typeof entrant === 'string' ? botFor(game, entrant) : entrant;
+function seated<G extends GameTypes>(game: Game<G>, given: BotName | Bot<G>, player: number, tally: Tally): Bot<G> {
+  const bot = typeof given === 'string' ? botFor(game, given) : given;
   // Reading the clock would cost more than this bot's choice.
-  if (entrant === 'random') return bot;
+  if (given === 'random') return bot;
   const { decisions, thinking } = tally.effort;
   return {
     choose(turn) {

@@ -23,12 +23,12 @@ export function unmetMust(
     if (instant.line.must !== 'inFull' || (instant.line.tag === 'FIRST STRIKE' && state.players[side].hasPlayed))
       continue;
     const trial = cloneState(state);
-    const entrant = findCharacter(trial, hidden?.id) ?? { card, owner: side, seen: EVERYONE };
+    const entering = findCharacter(trial, hidden?.id) ?? { card, owner: side, seen: EVERYONE };
     const from = hidden ? 'hidden' : 'hand';
     const { character, scope, arrival } = place(trial, {
       side,
       mission,
-      entrant,
+      entering,
       from,
       host: findCharacter(trial, host?.id),
     });

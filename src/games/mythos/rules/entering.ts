@@ -36,7 +36,7 @@ export interface Entrance {
   side: Side;
   mission: Rank;
   /** A card already taken from its zone, or the hidden Character being revealed. */
-  entrant: Copy | Character;
+  entering: Copy | Character;
   from: EventOf<'played'>['from'];
   host: Character | undefined;
 }
@@ -49,38 +49,38 @@ export interface Placed {
   arrival: Arrival;
 }
 
-function placeCharacter(state: State, { side, mission, entrant, host }: Entrance, emit: Emit): Character {
-  const revealed = 'stack' in entrant;
+function placeCharacter(state: State, { side, mission, entering, host }: Entrance, emit: Emit): Character {
+  const revealed = 'stack' in entering;
   if (revealed) {
-    entrant.hidden = false;
-    showStack(state, reface(state, entrant), EVERYONE);
+    entering.hidden = false;
+    showStack(state, reface(state, entering), EVERYONE);
   }
-  if (!host) return revealed ? entrant : addCharacter(state, entrant, side, mission, false);
-  host.stack = [...host.stack, ...(revealed ? entrant.stack : [showTo(state, entrant, EVERYONE)])];
+  if (!host) return revealed ? entering : addCharacter(state, entering, side, mission, false);
+  host.stack = [...host.stack, ...(revealed ? entering.stack : [showTo(state, entering, EVERYONE)])];
   host.suppressing = null;
   if (revealed) {
     // M9.7, M9.14.
-    if (!isUnder(state, host, 'noTokens')) host.tokens += entrant.tokens;
-    host.holds = [...host.holds, ...entrant.holds];
+    if (!isUnder(state, host, 'noTokens')) host.tokens += entering.tokens;
+    host.holds = [...host.holds, ...entering.holds];
     if (!isUnder(state, host, 'noAttachments')) {
       setAttachments(
         state,
         mapped(state.attachments, (each) =>
-          each.host === entrant.id ? newAttachment({ ...each, host: host.id }) : each,
+          each.host === entering.id ? newAttachment({ ...each, host: host.id }) : each,
         ),
       );
     }
-    liftCharacter(state, entrant, emit);
+    liftCharacter(state, entering, emit);
   }
   return reface(state, host);
 }
 
 /** M12.10. */
-function placeAttachment(state: State, { side, mission, entrant, host }: Entrance, emit: Emit): Attachment {
-  const revealed = 'stack' in entrant;
-  if (revealed) liftCharacter(state, entrant, emit);
-  const { card, owner } = showTo(state, revealed ? topOf(entrant) : entrant, EVERYONE);
-  const holds = revealed ? entrant.holds : NONE;
+function placeAttachment(state: State, { side, mission, entering, host }: Entrance, emit: Emit): Attachment {
+  const revealed = 'stack' in entering;
+  if (revealed) liftCharacter(state, entering, emit);
+  const { card, owner } = showTo(state, revealed ? topOf(entering) : entering, EVERYONE);
+  const holds = revealed ? entering.holds : NONE;
   const attachment = {
     id: state.nextId++,
     card,
@@ -102,8 +102,8 @@ function ambushesFromHand(state: State, mission: Rank, emit?: Emit): boolean {
 
 /** Lays the card down, and says which of its lines the play triggers (M6.1, M14). */
 export function place(state: State, entrance: Entrance, emit?: Emit): Placed {
-  const { side, mission, entrant, from, host } = entrance;
-  const { card } = 'stack' in entrant ? topOf(entrant) : entrant;
+  const { side, mission, entering, from, host } = entrance;
+  const { card } = 'stack' in entering ? topOf(entering) : entering;
   const player = state.players[side];
   const tags: Tag[] = from === 'hidden' ? ['MAIN', 'AMBUSH'] : ['MAIN'];
   if (!player.hasPlayed) tags.push('FIRST STRIKE');

@@ -24,20 +24,20 @@ export interface Foresight {
 export function foresee(view: View, play: FaceUpPlay): Foresight {
   const state = sample(view, ANY_CARD, fastRandom('foresight'));
   const side = view.decider;
-  const entering = play.kind === 'play' ? play : characterById(state, play.character);
-  const hidden = 'stack' in entering ? entering : undefined;
-  const { card } = 'stack' in entering ? topOf(entering) : entering;
-  const { mission } = entering;
+  const chosen = play.kind === 'play' ? play : characterById(state, play.character);
+  const hidden = 'stack' in chosen ? chosen : undefined;
+  const { card } = 'stack' in chosen ? topOf(chosen) : chosen;
+  const { mission } = chosen;
   // A DUEL that allows an Upgrade is checked before the card enters, when the host still has its name.
   const duelBefore = isDuelOn(state, card, mission);
   const lost: CardId[] = [];
   const watch: Emit = (event) => {
     if (event.type === 'detached' && event.attachment.side === side) lost.push(event.attachment.card);
   };
-  const entrant = hidden ?? { card, owner: side, seen: EVERYONE };
+  const entering = hidden ?? { card, owner: side, seen: EVERYONE };
   const { arrival, character } = place(
     state,
-    { side, mission, entrant, from: hidden ? 'hidden' : 'hand', host: findCharacter(state, play.onto) },
+    { side, mission, entering, from: hidden ? 'hidden' : 'hand', host: findCharacter(state, play.onto) },
     watch,
   );
   settleBoard(state, watch);

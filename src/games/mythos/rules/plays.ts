@@ -272,7 +272,7 @@ export function priceOrRefusal(
 function resolve(
   context: PlayContext,
   play: FaceUpPlay,
-): { entrant: IncomingCard; mission: Rank; host: Character | undefined } | Reason {
+): { incoming: IncomingCard; mission: Rank; host: Character | undefined } | Reason {
   const { state, side } = context;
   const hidden = play.kind === 'reveal' ? findCharacter(state, play.character) : undefined;
   const chosen = play.kind === 'play' ? play : hidden && { card: topOf(hidden).card, mission: hidden.mission };
@@ -280,8 +280,7 @@ function resolve(
   if (!ranksInPlay(state).includes(chosen.mission)) return { code: 'noSuchMission' };
   const incoming = incomingCard(context, chosen.card, hidden);
   const host = findCharacter(state, play.onto);
-  if (play.onto === undefined || host?.mission === chosen.mission)
-    return { entrant: incoming, mission: chosen.mission, host };
+  if (play.onto === undefined || host?.mission === chosen.mission) return { incoming, mission: chosen.mission, host };
   return incoming.card.type === 'character' ? { code: 'upgradeHost' } : NO_HOST;
 }
 
@@ -289,7 +288,7 @@ function resolve(
 export function playRefusal(context: PlayContext, play: FaceUpPlay): Reason | undefined {
   const resolved = resolve(context, play);
   const verdict =
-    'code' in resolved ? resolved : priceOrRefusal(context, resolved.entrant, resolved.mission, resolved.host);
+    'code' in resolved ? resolved : priceOrRefusal(context, resolved.incoming, resolved.mission, resolved.host);
   return typeof verdict === 'number' ? undefined : verdict;
 }
 
@@ -303,14 +302,14 @@ export function makePlay(context: PlayContext, play: FaceUpPlay, origin: Origin,
   const { state, side } = context;
   const resolved = resolve(context, play);
   if ('code' in resolved) throw new Error(`Illegal play: ${resolved.code}`);
-  const { entrant: incoming, mission, host } = resolved;
+  const { incoming, mission, host } = resolved;
   const price = priceOrRefusal(context, incoming, mission, host, emit?.note);
   if (typeof price !== 'number') throw new Error(`Illegal play: ${price.code}`);
   const discounted = price < usualPrice(incoming, host);
   const entrance: Entrance =
     play.kind === 'play'
-      ? { side, mission, host, from: origin.zone, entrant: origin.take(state, side, play.card) }
-      : { side, mission, host, from: 'hidden', entrant: characterById(state, play.character) };
+      ? { side, mission, host, from: origin.zone, entering: origin.take(state, side, play.card) }
+      : { side, mission, host, from: 'hidden', entering: characterById(state, play.character) };
   const placed = playFaceUp(state, entrance, price, emit, cause);
   if (discounted && placed.character) noteInTurn(state, 'discounted', placed.character.id);
   return placed;
