@@ -1,6 +1,6 @@
 // The lines of an event's log, and their words.
 
-import { sayName } from '../text/stand-in-names.ts';
+import { sayName } from '../text/placeholder-names.ts';
 import { type Coded, sayCoded } from '../words/coded.ts';
 import { messages, t } from '../words/messages.ts';
 import { withHow } from './result-words.ts';

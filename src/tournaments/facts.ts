@@ -5,7 +5,7 @@ import { present } from '../core/assert.ts';
 import { FIRST_REVISION } from '../core/revisions.ts';
 import type { CardId } from '../games/mythos/cards/card.ts';
 import { withoutAddress } from '../text/name.ts';
-import { unnamedEntrant } from '../text/stand-in-names.ts';
+import { unnamedEntrant } from '../text/placeholder-names.ts';
 import type { Settings } from './settings.ts';
 import {
   type Decklist,

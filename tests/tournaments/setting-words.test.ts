@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
-import { DELETED_PLAYER, sayName, unnamedEntrant } from '../../src/text/stand-in-names.ts';
+import { DELETED_PLAYER, sayName, unnamedEntrant } from '../../src/text/placeholder-names.ts';
 import { sayAuditLine } from '../../src/tournaments/audit-words.ts';
 import { saySettingChange } from '../../src/tournaments/setting-words.ts';
 import { withSaidNames } from '../../src/web/features/events/parts/said-names.ts';

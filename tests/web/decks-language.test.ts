@@ -2,13 +2,13 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { percent } from '../../src/analysis/figures.ts';
 import { CARDS } from '../../src/games/mythos/cards/catalogue.ts';
 import { dayText } from '../../src/games/mythos/decks/dates.ts';
-import { UNTITLED } from '../../src/games/mythos/decks/notation.ts';
 import { readDecklist } from '../../src/games/mythos/decks/read.ts';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { regionName, regionNamed } from '../../src/games/mythos/decks/regions.ts';
 import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
 import { autoBuild } from '../../src/games/mythos/limited/auto-build.ts';
 import { inRegion } from '../../src/games/mythos/wording/deck-problems.ts';
+import { UNTITLED_DECK } from '../../src/text/placeholder-names.ts';
 import { mythosSubject } from '../../src/web/games/mythos/card/search-subject.ts';
 import { nameOf, shownDeckName } from '../../src/web/games/mythos/shelf/exchange.ts';
 import { indexOf, search } from '../../src/web/play/card-search/search.ts';
@@ -54,7 +54,7 @@ test('a name that the program gives a deck is stored in English and shown transl
   const pool = [...cards, ...missions, '1-M01'];
   const decks = [{ name: '' }, autoBuild(pool, 'sealed'), autoBuild(pool, 'draft'), { name: 'Asia' }];
 
-  expect(decks.map(nameOf)).toEqual([UNTITLED, 'Sealed deck', 'Draft deck', 'Asia']);
+  expect(decks.map(nameOf)).toEqual([UNTITLED_DECK, 'Sealed deck', 'Draft deck', 'Asia']);
   expect(decks.map(shownDeckName)).toEqual(['Deck sans titre', 'Deck scellé', 'Deck de draft', 'Asia']);
 });
 

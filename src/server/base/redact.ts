@@ -1,4 +1,4 @@
-import { DELETED_PLAYER } from '../../text/stand-in-names.ts';
+import { DELETED_PLAYER } from '../../text/placeholder-names.ts';
 
 /** Not Chinese, Japanese or Thai letters, since those are written with no space around a name. */
 const PART_OF_WORD = String.raw`[\p{N}\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}]`;

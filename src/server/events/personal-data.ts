@@ -1,7 +1,7 @@
 // Exports and deletes a player's data in events.
 
 import type { Kysely } from 'kysely';
-import { DELETED_PLAYER } from '../../text/stand-in-names.ts';
+import { DELETED_PLAYER } from '../../text/placeholder-names.ts';
 import { depart } from '../../tournaments/departure.ts';
 import { entrantFor, type Official, roleOf } from '../../tournaments/tournament.ts';
 import type { PersonalData } from '../base/personal-data.ts';

@@ -3,7 +3,7 @@
 import { sameJson } from '../../core/same-json.ts';
 import { writeDecklist } from '../../games/mythos/decks/write.ts';
 import { LONGEST_NAME } from '../../text/name.ts';
-import { DELETED_PLAYER } from '../../text/stand-in-names.ts';
+import { DELETED_PLAYER } from '../../text/placeholder-names.ts';
 import type { Fact, Founding } from '../../tournaments/facts.ts';
 import type { Decklist, EntrantId } from '../../tournaments/tournament.ts';
 import { redactor } from '../base/redact.ts';

@@ -1,4 +1,4 @@
-import { EVENT_DECK } from '../../text/stand-in-names.ts';
+import { EVENT_DECK } from '../../text/placeholder-names.ts';
 import { kindOf } from '../games/registry.ts';
 import type { Trx } from '../storage/database.ts';
 import type { EndedGame } from '../tables/common/context.ts';

@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import { DELETED_PLAYER, EVENT_DECK } from '../../text/stand-in-names.ts';
+import { DELETED_PLAYER, EVENT_DECK } from '../../text/placeholder-names.ts';
 import type { PersonalData } from '../base/personal-data.ts';
 import type { Player } from '../base/services.ts';
 import { TABLE_KINDS } from '../games/registry.ts';

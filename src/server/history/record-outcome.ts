@@ -2,7 +2,7 @@ import type { Kysely } from 'kysely';
 import { present } from '../../core/assert.ts';
 import { isForfeit, type Outcome, verdictOf } from '../../core/outcome.ts';
 import type { Seat } from '../../core/rules.ts';
-import { DELETED_PLAYER } from '../../text/stand-in-names.ts';
+import { DELETED_PLAYER } from '../../text/placeholder-names.ts';
 import type { Database } from '../storage/database.ts';
 import { isPostgres } from '../storage/postgres.ts';
 import { rateGame } from './ratings.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Kysely } from 'kysely';
-import { DELETED_PLAYER } from '../../text/stand-in-names.ts';
+import { DELETED_PLAYER } from '../../text/placeholder-names.ts';
 import type { Database } from '../storage/database.ts';
 
 /**

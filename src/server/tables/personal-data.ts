@@ -1,7 +1,7 @@
 // Exports and deletes a player's data at tables.
 
 import type { Kysely } from 'kysely';
-import { DELETED_PLAYER } from '../../text/stand-in-names.ts';
+import { DELETED_PLAYER } from '../../text/placeholder-names.ts';
 import type { PersonalData } from '../base/personal-data.ts';
 import { redactor } from '../base/redact.ts';
 import type { Player } from '../base/services.ts';

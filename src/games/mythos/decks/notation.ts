@@ -5,7 +5,6 @@ import { SET_SIZES } from '../cards/catalogue.ts';
 /** Far above any legal count, and low enough that a short list cannot ask for a vast deck. */
 export const MOST_ON_A_LINE = 99;
 export const NAME_LENGTH = 80;
-export const UNTITLED = 'Untitled deck';
 
 /** A deck's name as any list gives it back. */
 export function tidyName(name: string): string {

@@ -1,4 +1,5 @@
 import { pastedLines } from '../../../text/pasted.ts';
+import { UNTITLED_DECK } from '../../../text/placeholder-names.ts';
 import type { CardId } from '../cards/card.ts';
 import { hasCard } from '../cards/catalogue.ts';
 import type { Deck } from '../rules/basics.ts';
@@ -7,7 +8,7 @@ import type { Row } from './construction.ts';
 import type { Findings, Located } from './findings.ts';
 import { identify, type ListingItem } from './identify.ts';
 import { type Format, formatNamed } from './legality.ts';
-import { tidyName, UNTITLED } from './notation.ts';
+import { tidyName } from './notation.ts';
 import { headingWarnings, withoutSideboard } from './sections.ts';
 import { type Item, itemsIn, linkItems } from './syntax.ts';
 
@@ -103,7 +104,7 @@ function readItems(items: Item[]): Draft {
 }
 
 function readingOf(draft: Draft): DecklistReading {
-  const { name = UNTITLED, format, rows } = draft;
+  const { name = UNTITLED_DECK, format, rows } = draft;
   const ids = (missions: boolean): CardId[] =>
     rows.flatMap(({ card, count, mission }) => (card && mission === missions ? Array(count).fill(card.id) : []));
   return {

@@ -4,7 +4,6 @@ import { pick } from '../../../core/random.ts';
 import { deckCard } from '../../../games/mythos/cards/catalogue.ts';
 import { deckFindings } from '../../../games/mythos/decks/check.ts';
 import { type CodedFinding, codedFinding } from '../../../games/mythos/decks/coded-findings.ts';
-import { UNTITLED } from '../../../games/mythos/decks/notation.ts';
 import { READY_MADE } from '../../../games/mythos/decks/ready-made.ts';
 import { mythos } from '../../../games/mythos/game.ts';
 import { autoBuild } from '../../../games/mythos/limited/auto-build.ts';
@@ -20,6 +19,7 @@ import {
 } from '../../../games/mythos/table-variant.ts';
 import type { Mythos } from '../../../games/mythos/types.ts';
 import type { Caption } from '../../../protocol/captions.ts';
+import { UNTITLED_DECK } from '../../../text/placeholder-names.ts';
 import type { ServerManifest, TableKind } from '../../base/server-manifest.ts';
 import { Refusal } from '../../base/services.ts';
 import { registerDecks } from './deck-routes.ts';
@@ -34,7 +34,7 @@ function deckProblems({ cards }: MythosVariant, deck: Deck, pool: string[] | und
 
 /** A list with no name goes by its main faction, so that history does not lump all such decks together. */
 function labelOf({ name, cards }: Deck): string {
-  if (name !== '' && name !== UNTITLED) return name;
+  if (name !== '' && name !== UNTITLED_DECK) return name;
   const factions: Counts = {};
   for (const id of cards) count(factions, deckCard(id).faction);
   return Object.entries(factions).reduce((most, next) => (next[1] > most[1] ? next : most))[0];
@@ -79,7 +79,7 @@ const mythosKind: TableKind<Mythos, MythosVariant, Deck> = {
       });
       return { ...setup, decks: [renamed(0), renamed(1)] };
     },
-    blankLabel: UNTITLED,
+    blankLabel: UNTITLED_DECK,
     sharedLabels: SHARED_DECK_NAMES,
   },
 };

@@ -4,7 +4,7 @@ import { findObstacles, findSizeObstacles } from '../../../games/shippuden/obsta
 import { MAX_PLAYERS, MIN_PLAYERS } from '../../../games/shippuden/rules/setup-options.ts';
 import { type ShippudenVariant, shippudenVariantSchema } from '../../../games/shippuden/table-variant.ts';
 import type { Shippuden } from '../../../games/shippuden/types.ts';
-import { NO_CHARACTER } from '../../../text/stand-in-names.ts';
+import { NO_CHARACTER } from '../../../text/placeholder-names.ts';
 import type { ServerManifest, TableKind } from '../../base/server-manifest.ts';
 import { Refusal } from '../../base/services.ts';
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { LabelCounts, Results } from '../../../protocol/history.ts';
-import { sayLabel } from '../../../text/stand-in-names.ts';
+import { sayLabel } from '../../../text/placeholder-names.ts';
 import { t } from '../../../words/messages.ts';
 import { DataTable } from '../../ui/kit/data-table.tsx';
 import styles from './history.module.css';

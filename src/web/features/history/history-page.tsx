@@ -4,7 +4,7 @@ import { voiceNaming } from '../../../core/voice.ts';
 import { outcomeLine, placeWord } from '../../../games/outcome-words.ts';
 import type { GameId } from '../../../games/registry.ts';
 import type { PastGame } from '../../../protocol/history.ts';
-import { sayLabel, sayName } from '../../../text/stand-in-names.ts';
+import { sayLabel, sayName } from '../../../text/placeholder-names.ts';
 import { t } from '../../../words/messages.ts';
 import { useApiPages, useApiQuery } from '../../platform/api/reads.ts';
 import { DATE_AND_TIME } from '../../platform/device/date-and-time.ts';

@@ -5,7 +5,7 @@ import { outcomeOf } from '../../../core/outcome-of.ts';
 import { replaySteps, replayView } from '../../../core/replay.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { excerptOf } from '../../../judge/excerpt.ts';
-import { sayName } from '../../../text/stand-in-names.ts';
+import { sayName } from '../../../text/placeholder-names.ts';
 import { t } from '../../../words/messages.ts';
 import { useAction } from '../../platform/api/use-action.ts';
 import { ReplayControls } from '../../play/table/replay-controls.tsx';

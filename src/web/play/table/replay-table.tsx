@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Outcome } from '../../../core/outcome.ts';
-import { voiceOf } from '../../../core/voice.ts';
 import type { GameRecord, SeatHolder } from '../../../core/record.ts';
 import type { GameTypes, Seat, Viewer } from '../../../core/rules.ts';
-import { sayName } from '../../../text/stand-in-names.ts';
+import { voiceOf } from '../../../core/voice.ts';
+import { sayName } from '../../../text/placeholder-names.ts';
 import { t } from '../../../words/messages.ts';
 import { PromptLine } from './prompt-line.tsx';
 import { type Scene, SceneContext } from './scene.ts';

@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'react';
-import { voiceNaming } from '../../../core/voice.ts';
 import type { GameTypes, Seat } from '../../../core/rules.ts';
+import { voiceNaming } from '../../../core/voice.ts';
 import type { Narrator } from '../../../games/outcome-words.ts';
 import type { Status, TableRequest } from '../../../protocol/messages.ts';
-import { sayName } from '../../../text/stand-in-names.ts';
+import { sayName } from '../../../text/placeholder-names.ts';
 import { t } from '../../../words/messages.ts';
 import { useTurnNotice } from '../../platform/device/use-turn-notice.ts';
 import type { Pace } from './playback.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { sayName } from '../../../../text/stand-in-names.ts';
+import { sayName } from '../../../../text/placeholder-names.ts';
 import { sayAuditLine } from '../../../../tournaments/audit-words.ts';
 import type { Settings } from '../../../../tournaments/settings.ts';
 import { t } from '../../../../words/messages.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DeskView } from '../../../../protocol/events.ts';
-import { sayName } from '../../../../text/stand-in-names.ts';
+import { sayName } from '../../../../text/placeholder-names.ts';
 import { MATERIAL_RULES } from '../../../../tournaments/tournament.ts';
 import { type Label, messages, t } from '../../../../words/messages.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';

@@ -1,4 +1,4 @@
-import { sayName } from '../../../../text/stand-in-names.ts';
+import { sayName } from '../../../../text/placeholder-names.ts';
 
 function said(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(said);

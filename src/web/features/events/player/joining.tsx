@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { holdsAddress, NAME_PROBLEMS } from '../../../../text/name.ts';
-import { sayName } from '../../../../text/stand-in-names.ts';
+import { sayName } from '../../../../text/placeholder-names.ts';
 import { t } from '../../../../words/messages.ts';
 import { useAccount } from '../../../platform/api/use-account.ts';
 import { write } from '../../../platform/api/writes.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { sayCaption } from '../../../../protocol/captions.ts';
 import type { TableSummary } from '../../../../protocol/online.ts';
-import { sayName } from '../../../../text/stand-in-names.ts';
+import { sayName } from '../../../../text/placeholder-names.ts';
 import { messages, t } from '../../../../words/messages.ts';
 import { onlineTableOf } from '../../../play/client/registry.ts';
 import { LinkButton } from '../../../ui/kit/button.tsx';

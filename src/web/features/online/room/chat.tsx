@@ -4,7 +4,7 @@ import { z } from 'zod';
 import ChatBubble from '~icons/game-icons/chat-bubble';
 import SpeakerOff from '~icons/game-icons/speaker-off';
 import { type ChatLine, LONGEST_CHAT_LINE } from '../../../../protocol/online.ts';
-import { sayName } from '../../../../text/stand-in-names.ts';
+import { sayName } from '../../../../text/placeholder-names.ts';
 import { t } from '../../../../words/messages.ts';
 import { useAccount } from '../../../platform/api/use-account.ts';
 import { useAction } from '../../../platform/api/use-action.ts';

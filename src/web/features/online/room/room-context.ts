@@ -2,7 +2,7 @@ import { createContext, use } from 'react';
 import { present } from '../../../../core/assert.ts';
 import type { Seat } from '../../../../core/rules.ts';
 import type { TableAction, TableInfo } from '../../../../protocol/online.ts';
-import { sayName } from '../../../../text/stand-in-names.ts';
+import { sayName } from '../../../../text/placeholder-names.ts';
 import { t } from '../../../../words/messages.ts';
 import type { Observable } from '../../../platform/storage/observable.ts';
 import type { WaitingParts } from '../../../play/client/online-table.ts';

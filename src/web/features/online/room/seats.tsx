@@ -6,7 +6,7 @@ import Chair from '~icons/game-icons/wooden-chair';
 import { BOT_NAMES } from '../../../../bots/bots.ts';
 import type { Seat } from '../../../../core/rules.ts';
 import type { SeatInfo } from '../../../../protocol/online.ts';
-import { sayName } from '../../../../text/stand-in-names.ts';
+import { sayName } from '../../../../text/placeholder-names.ts';
 import { t } from '../../../../words/messages.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';

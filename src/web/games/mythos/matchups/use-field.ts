@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
 import { z } from 'zod';
 import { checkDeck } from '../../../../games/mythos/decks/check.ts';
-import { UNTITLED } from '../../../../games/mythos/decks/notation.ts';
 import { readDecklist } from '../../../../games/mythos/decks/read.ts';
 import { READY_MADE } from '../../../../games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { sameContents } from '../../../../games/mythos/study/field.ts';
+import { UNTITLED_DECK } from '../../../../text/placeholder-names.ts';
 import { t } from '../../../../words/messages.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { randomId } from '../../../platform/storage/random-id.ts';
@@ -45,7 +45,7 @@ export function useField(subject: Deck | undefined): Field {
   const { decks: saved } = useSavedDecks();
   const candidates = useMemo(() => {
     const candidate = (id: string, { name, cards, missions }: Deck, source?: string): Candidate => {
-      const deck = { name: name || UNTITLED, cards, missions };
+      const deck = { name: name || UNTITLED_DECK, cards, missions };
       const illegal = !checkDeck(deck, { format: 'constructed' }).legal && t('not legal in Constructed');
       const bar = subject && sameContents(deck, subject) ? t('your deck') : illegal;
       return { id, label: shownDeckName(deck), deck, note: bar || source, disabled: Boolean(bar) };

@@ -1,14 +1,15 @@
 // A saved deck on its way in or out.
 
-import { tidyName, UNTITLED } from '../../../../games/mythos/decks/notation.ts';
+import { tidyName } from '../../../../games/mythos/decks/notation.ts';
 import { type DecklistReading, readLinkedCode } from '../../../../games/mythos/decks/read.ts';
 import { type DeckContent, SAVED_LIMITS } from '../../../../games/mythos/decks/saved.ts';
 import { deckCode } from '../../../../games/mythos/decks/write.ts';
+import { UNTITLED_DECK } from '../../../../text/placeholder-names.ts';
 import { inEnglish, msg, t } from '../../../../words/messages.ts';
 
 /** The name that a list, a link or a game holds. */
 export function nameOf({ name }: { name: string }): string {
-  return tidyName(name) || UNTITLED;
+  return tidyName(name) || UNTITLED_DECK;
 }
 
 /** Names that the program gives to decks. They are stored in English, since the server compares them. */

@@ -1,6 +1,6 @@
 import type { Mythos } from '../../../../games/mythos/types.ts';
 import { describeChoice } from '../../../../games/mythos/wording/advice.ts';
-import { sayLabel } from '../../../../text/stand-in-names.ts';
+import { sayLabel } from '../../../../text/placeholder-names.ts';
 import { t } from '../../../../words/messages.ts';
 import type { GameScreens } from '../../../play/client/game-screens.ts';
 import { GameTable } from '../../../play/table/game-table.tsx';

@@ -6,7 +6,7 @@ export const DELETED_PLAYER = 'Deleted player';
 export const EVENT_DECK = 'Event deck';
 export const NO_CHARACTER = 'No Character';
 /** Mythos's name for a deck whose owner gave it none, or has been deleted. */
-const UNTITLED_DECK = 'Untitled deck';
+export const UNTITLED_DECK = 'Untitled deck';
 
 export function unnamedEntrant(number: number): string {
   return `Entrant ${number}`;
