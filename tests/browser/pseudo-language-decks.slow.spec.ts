@@ -79,7 +79,7 @@ test('setting up a game, and match-ups', async ({ page }) => {
   await check(page);
 });
 
-test('Sealed and Draft', async ({ page }) => {
+test('Sealed', async ({ page }) => {
   await page.goto('/mythos/sealed');
   await expect(control(page, 'button', 'Open boosters')).toBeVisible();
   await check(page);
@@ -93,9 +93,15 @@ test('Sealed and Draft', async ({ page }) => {
   await press(page, 'Use this deck');
   await expect(control(page, 'link', 'Start another')).toBeVisible();
   await check(page);
+});
 
+test('a draft, with each card of a pack selected', async ({ page }) => {
   await page.goto('/mythos/draft');
   await press(page, 'Start the draft');
-  await control(page, 'list', 'Your pack').getByRole('button').first().click();
-  await check(page);
+  const pack = control(page, 'list', 'Your pack').getByRole('button');
+  await expect(pack).toHaveCount(9);
+  for (const card of await pack.all()) {
+    await card.click();
+    await check(page);
+  }
 });

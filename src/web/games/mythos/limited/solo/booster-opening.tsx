@@ -101,7 +101,7 @@ export function BoosterOpening({ titleOfBooster, set, boosters, total, onSeen }:
       )}
       <ActionBar>
         {(left > 1 || !open) && (
-          <Button variant="quiet" className={styles.skip} onClick={() => onSeen(0)}>
+          <Button variant="quiet" onClick={() => onSeen(0)}>
             {t('Skip to building')}
           </Button>
         )}
