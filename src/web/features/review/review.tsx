@@ -5,8 +5,8 @@ import type { Flagged } from '../../../analysis/review.ts';
 import { storyOf } from '../../../analysis/review-moments.ts';
 import type { BotName } from '../../../bots/bots.ts';
 import { present } from '../../../core/assert.ts';
-import { playerNoun, voiceOf } from '../../../core/voice.ts';
 import type { Seat } from '../../../core/rules.ts';
+import { playerNoun, voiceOf } from '../../../core/voice.ts';
 import { outcomeLine } from '../../../games/outcome-words.ts';
 import { t } from '../../../words/messages.ts';
 import { sayText } from '../../../words/phrase.ts';
@@ -19,6 +19,7 @@ import { Glyph } from '../../ui/kit/glyph.tsx';
 import { Stack } from '../../ui/kit/layout.tsx';
 import { Segmented } from '../../ui/kit/segmented.tsx';
 import { Hint } from '../../ui/kit/text.tsx';
+import { TabTitle } from '../../ui/page/page.tsx';
 import { Chart } from './chart.tsx';
 import { cutRecord, movesBeforeTimeRanOut } from './cut-record.ts';
 import { Findings, Method } from './findings.tsx';
@@ -107,7 +108,7 @@ export function Review({ record, game, screens, links, own }: Recorded & { own?:
   );
   return (
     <div className={styles.review} data-front={front}>
-      <title>{t('Game review · Shinobi Table')}</title>
+      <TabTitle page={t('Game review')} />
       <aside className={styles.panel} aria-label={t('Game review')}>
         <header>
           <h1>{t('Game review')}</h1>

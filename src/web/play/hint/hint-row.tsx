@@ -6,13 +6,13 @@ import { type Guide, useDueGuide } from '../table/guide.ts';
 import { GuideRow } from '../table/guide-row.tsx';
 import { useLiveTable } from '../table/live-table.ts';
 
-export interface Hint extends Pick<Guide, 'viewer' | 'question' | 'move'> {
+export interface GivenHint extends Pick<Guide, 'viewer' | 'question' | 'move'> {
   words: string;
   failed?: boolean;
 }
 
 /** It shows nothing once the question has been answered, taken back or covered. */
-export function HintRow({ hint: { words, move }, onClose }: { hint: Hint; onClose(): void }): ReactNode {
+export function HintRow({ hint: { words, move }, onClose }: { hint: GivenHint; onClose(): void }): ReactNode {
   const { shown } = useLiveTable();
   if (!useDueGuide()) return null;
   const close = (

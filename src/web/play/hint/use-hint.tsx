@@ -9,7 +9,7 @@ import type { Guide } from '../table/guide.ts';
 import { useLiveTable } from '../table/live-table.ts';
 import { ToolButton } from '../table/prompt-line.tsx';
 import type { LivePlayback } from '../table/use-playback.ts';
-import { type Hint, HintRow } from './hint-row.tsx';
+import { type GivenHint, HintRow } from './hint-row.tsx';
 
 function HintButton({ onAsk }: { onAsk(shown: LivePlayback<GameTypes>): void }): ReactNode {
   // While the device changes hands this is the spectator's view, which has no decision.
@@ -23,9 +23,9 @@ function HintButton({ onAsk }: { onAsk(shown: LivePlayback<GameTypes>): void }):
 
 /** What Kage would do, for a solo table: the button that asks, and the guide that answers. */
 export function useHint(game: string, { describeChoice }: GameScreens): { button: ReactNode; guide?: Guide } {
-  const [hint, setHint] = useState<Hint>();
-  const latest = useRef<Hint>(undefined);
-  const show = (next: Hint | undefined): void => {
+  const [hint, setHint] = useState<GivenHint>();
+  const latest = useRef<GivenHint>(undefined);
+  const show = (next: GivenHint | undefined): void => {
     latest.current = next;
     setHint(next);
   };
@@ -37,7 +37,7 @@ export function useHint(game: string, { describeChoice }: GameScreens): { button
     const isAsked = before?.viewer === viewer && before.question === question && !before.failed;
     if (!decision || seat === undefined || isAsked) return;
     skip();
-    const asked: Hint = { viewer, question, words: t('Kage is thinking…') };
+    const asked: GivenHint = { viewer, question, words: t('Kage is thinking…') };
     show(asked);
     const answer = await runBot({ game, bot: 'kage', seat, view, decision }).then(
       (move) => ({

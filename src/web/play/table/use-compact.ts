@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 
-/** The same test as in the style sheets. */
+/** The table's style sheets repeat this query, since CSS cannot import it. */
 const COMPACT = '(width < 1000px) or (height < 520px)';
 
 function watchSize(changed: () => void): () => void {
