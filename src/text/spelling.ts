@@ -1,4 +1,5 @@
 // Finds which of several things a person's words mean. They may leave out any word that is not needed.
+import { t } from '../words/messages.ts';
 import { wordsIn } from './vocabulary.ts';
 
 export interface Spelt<Item> {
@@ -82,5 +83,7 @@ export function strayWord(typed: string, spellings: readonly string[]): string |
 /** For a message. */
 export function listOfSpellings(spelt: readonly { spelling: string }[]): string {
   const shown = spelt.slice(0, 8).map(({ spelling }) => `“${spelling}”`);
-  return shown.join(', ') + (spelt.length > shown.length ? ` and ${spelt.length - shown.length} more` : '');
+  const list = shown.join(', ');
+  const count = spelt.length - shown.length;
+  return count > 0 ? t('{list} and {count} more', { list, count }) : list;
 }
