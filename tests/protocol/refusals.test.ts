@@ -29,6 +29,7 @@ test.each([
   { code: 'constructor' },
   { message: 'Bad gateway' },
   { code: 'boxProblems', params: { problems: [{ code: 'fromANewerRelease' }] } },
+  { code: 'packProblem', params: { problem: { code: 'fromANewerRelease' } } },
   { code: 'deckProblems', params: { problems: [{ code: 'fromANewerRelease', params: { line: 1 } }] } },
   { code: 'deckProblems', params: { problems: [{ code: 'withdrawn', params: { line: null, card: '9-001' } }] } },
 ])('%j, which this release does not know, gets a general sentence', async (refusal) => {

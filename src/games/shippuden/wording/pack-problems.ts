@@ -1,5 +1,6 @@
 // What is wrong with a pack, and what else is said about packs.
 
+import { sayCoded } from '../../../words/coded.ts';
 import { listed } from '../../../words/lists.ts';
 import { type Label, messages, msg, t } from '../../../words/messages.ts';
 import type { CardDesign } from '../cards/card.ts';
@@ -96,6 +97,7 @@ function outOfRangeText({ of, side, limit }: Extract<Problem, { code: 'outOfRang
   );
 }
 
+/** Empty for a code that a newer server sent and this release does not know. */
 export function problemText(problem: Problem): string {
   switch (problem.code) {
     case 'syntax':
@@ -134,6 +136,6 @@ export function problemText(problem: Problem): string {
     case 'misplaced':
       return t(MISPLACED[problem.place], { what: problem.what });
     default:
-      return t(PLAIN[problem.code], PACK_LIMITS);
+      return sayCoded(PLAIN, { code: problem.code satisfies keyof typeof PLAIN, params: PACK_LIMITS }) ?? '';
   }
 }
