@@ -1,20 +1,48 @@
 // The layout of src/web and src/server, as dependency-cruiser rules. See docs/architecture.md.
 
-/** Each folder of src/web may import only those before it. */
 const WEB_LAYERS = ['platform', 'ui', 'play', 'features', 'games', 'app'];
+const SERVER_LAYERS = [
+  'storage',
+  'base',
+  'games',
+  'http',
+  'accounts',
+  'tables',
+  'history',
+  'events',
+  'migrations',
+  'operations',
+];
+const TABLES_LAYERS = ['common', 'storage', 'hosting', 'lobby', 'sockets', 'jobs'];
 const ANY_ENGINE = '^src/games/[^/]+/';
 
-const web = (...names) => `^src/web/(${names.join('|')})/`;
-const server = (...names) => `^src/server/(${names.join('|')})/`;
+const inside =
+  (root) =>
+  (...names) =>
+    `^src/${root}/(${names.join('|')})/`;
+const web = inside('web');
+const server = inside('server');
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 /** No subfolder of `root` imports another. */
 const apart = (name, root) =>
   rule(name, { path: `^${root}/([^/]+)/` }, { path: `^${root}/[^/]+/`, pathNot: `^${root}/$1/` });
 
+/** Each of these folders of `src/<root>` may import only those before it. */
+function layered(root, layers) {
+  const folders = inside(root);
+  return layers
+    .slice(0, -1)
+    .map((layer, index) =>
+      rule(
+        `${root}/${layer}-imports-upward`.replaceAll('/', '-'),
+        { path: folders(layer) },
+        { path: folders(...layers.slice(index + 1)) },
+      ),
+    );
+}
+
 export const LAYOUT_RULES = [
-  ...WEB_LAYERS.slice(0, -1).map((layer, index) =>
-    rule(`web-${layer}-imports-upward`, { path: web(layer) }, { path: web(...WEB_LAYERS.slice(index + 1)) }),
-  ),
+  ...layered('web', WEB_LAYERS),
   rule('every-web-folder-is-a-layer', {}, { path: '^src/web/[^/]+/', pathNot: web(...WEB_LAYERS) }),
   apart('features-stay-apart', 'src/web/features'),
   apart('client-games-stay-apart', 'src/web/games'),
@@ -35,8 +63,9 @@ export const LAYOUT_RULES = [
     { path: '^src/web/app/games[.]ts$' },
     { path: web('games'), pathNot: '/client[.]ts$' },
   ),
+  ...layered('server', SERVER_LAYERS),
+  ...layered('server/tables', TABLES_LAYERS),
   apart('server-games-stay-apart', 'src/server/games'),
   // Events are played in Mythos alone.
   rule('server-is-game-blind', { path: '^src/server/', pathNot: server('games', 'events') }, { path: ANY_ENGINE }),
-  rule('tables-know-nothing-of-events', { path: server('tables') }, { path: server('events', 'history') }),
 ];

@@ -43,7 +43,10 @@ test.each([
   ['registry-imports-only-manifests', 'web/app/games > web/games/one/table/b'],
   ['server-games-stay-apart', 'server/games/one/a > server/games/two/b'],
   ['server-is-game-blind', 'server/tables/a > games/one/b'],
-  ['tables-know-nothing-of-events', 'server/tables/a > server/events/b'],
+  ['server-tables-imports-upward', 'server/tables/a > server/events/b'],
+  ['server-tables-imports-upward', 'server/tables/a > server/history/b'],
+  ['server-accounts-imports-upward', 'server/accounts/a > server/tables/b'],
+  ['server-tables-lobby-imports-upward', 'server/tables/lobby/a > server/tables/sockets/b'],
 ])('%s refuses %s', async (rule, line) => {
   expect(await brokenBy(line)).toEqual([rule]);
 });
