@@ -1,9 +1,37 @@
+import type { ZodType } from 'zod';
+import { reportStorageFailure } from '../../platform/storage/failure.ts';
+import { PREFIX } from '../../platform/storage/local-keys.ts';
 import { observable, useObservable } from '../../platform/storage/observable.ts';
 
-const states = observable<Record<string, unknown>>({});
+/** In sessionStorage, since the work can hold names and decklists that should not outlive the browser's tab. */
+const KEY = `${PREFIX}work:1`;
 
-/** Like `useState`, for work that must outlast a change of tab or a closed dialog. It ends with the page's load. */
-export function useLastingState<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
-  const value = useObservable(states)[key] as Value | undefined;
-  return [value ?? initial, (next) => states.set({ ...states.get(), [key]: next })];
+function storedStates(): Record<string, unknown> {
+  try {
+    return { ...JSON.parse(sessionStorage.getItem(KEY) ?? '{}') };
+  } catch (error) {
+    console.warn(`Could not read ${KEY}`, error);
+    return {};
+  }
+}
+
+const states = observable(storedStates());
+
+function keep(key: string, value: unknown): void {
+  states.set({ ...states.get(), [key]: value });
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(states.get()));
+  } catch (error) {
+    reportStorageFailure(error);
+  }
+}
+
+/** Like `useState`, for work that must outlast a change of screen or a reload. It ends with the browser's tab. */
+export function useLastingState<Value>(
+  key: string,
+  schema: ZodType<Value>,
+  initial: Value,
+): [Value, (value: Value) => void] {
+  const value = schema.safeParse(useObservable(states)[key]).data;
+  return [value ?? initial, (next) => keep(key, next)];
 }

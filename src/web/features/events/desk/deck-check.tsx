@@ -1,4 +1,5 @@
 import { type ReactNode, Suspense, useState } from 'react';
+import { z } from 'zod';
 import type { DeskEntrant, DeskView } from '../../../../protocol/events.ts';
 import type { Decklist } from '../../../../tournaments/tournament.ts';
 import { t } from '../../../../words/messages.ts';
@@ -15,6 +16,8 @@ import { useEvent, usePart } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
 import { DecklistForm } from '../player/decklist-form.tsx';
 import { Verdict } from '../player/verdict.tsx';
+
+const ticksSchema = z.record(z.string(), z.boolean());
 
 function Override({ entrant }: { entrant: number }): ReactNode {
   const { send } = useEvent();
@@ -40,11 +43,8 @@ function HandedIn({ entrant, onEdit }: { entrant: number; onEdit(decklist: Deckl
   const { code, seq, settings } = useEvent().view;
   const query = usePart('eventDecklist', { entrant }, seq);
   const decklist = query.data;
-  // The ticks outlast a change of tab, but not a change to the list.
-  const [ticked, setTicked] = useLastingState<Record<string, boolean>>(
-    `ticks ${code} ${entrant} ${decklist?.text}`,
-    {},
-  );
+  // The ticks outlast a reload, but not a change to the list.
+  const [ticked, setTicked] = useLastingState(`ticks ${code} ${entrant} ${decklist?.text}`, ticksSchema, {});
   if (!decklist) return <Awaited query={query} />;
   const { DeckLines } = eventParts();
   const { deck, text, problems, override } = decklist;

@@ -1,4 +1,5 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { z } from 'zod';
 import { sheetText } from '../../../../../text/spreadsheet.ts';
 import { spelling } from '../../../../../tournaments/tournament.ts';
 import { t } from '../../../../../words/messages.ts';
@@ -62,7 +63,7 @@ function LeftOutLines({ lines }: { lines: LeftOut[] }): ReactNode {
 /** Shows the names as they would be published, before anyone is entered. `taken` has their spellings. */
 export function PlayerListForm({ taken }: { taken: Set<string> }): ReactNode {
   const { view, send } = useEvent();
-  const [typed, setTyped] = useLastingState(`player list ${view.code}`, '');
+  const [typed, setTyped] = useLastingState(`player list ${view.code}`, z.string(), '');
 
   const [wanted, setWanted] = useState<string>();
   const [outcome, setOutcome] = useState<string>();
