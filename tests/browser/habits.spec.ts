@@ -72,6 +72,7 @@ async function openDesk(page: Page) {
   await page.getByRole('textbox', { name: 'Names, one a line' }).fill('Ino\nLee\nSai\nKiba');
   await openTab(page, 'Log');
   await openTab(page, 'Players');
+  await page.reload();
   await button(page, 'Add').click();
   await expect(page.getByRole('region', { name: '4 players' })).toBeVisible();
 }
@@ -182,7 +183,9 @@ test('a double tap that confirms one game of a Top Cut does not report the next'
   expect((await matchesOf(2)).find((match) => match.table === table).reports ?? []).toEqual([]);
 });
 
-test('the desk is asked before a typed list is lost, and its ticks outlast a change of tab', async ({ page }) => {
+test('the desk is asked before a typed list is lost, and its ticks outlast a change of tab and a reload', async ({
+  page,
+}) => {
   const part = (name: string) => page.getByRole('radio', { name }).click();
   await openDesk(page);
   await button(page, 'Open Ino').click();
@@ -197,6 +200,7 @@ test('the desk is asked before a typed list is lost, and its ticks outlast a cha
   await part('Rulings');
   await button(page, 'Close').click();
   await openTab(page, 'Log');
+  await page.reload();
   await openTab(page, 'Players');
   await button(page, 'Open Ino').click();
   await part('Deck check');
@@ -247,6 +251,25 @@ test('a scorekeeper link with other names asks before it replaces a game under w
   await page.goto('/scorekeeper?a=Ino&b=Sakura');
   await button(page, 'Start the new game').click();
   await expect(counter(page, 'Ino’s points')).toHaveValue('0');
+});
+
+test('the scorekeeper’s New game says what it would lose', async ({ page }) => {
+  await page.goto('/scorekeeper?a=Hinata&b=Neji');
+  await button(page, 'Hinata’s points: one more').click();
+  await button(page, 'New game').click();
+  await expect(page.getByRole('dialog')).toContainText('The game between Hinata and Neji is not over.');
+  await button(page, 'Start afresh').click();
+  await expect(counter(page, 'Hinata’s points')).toHaveValue('0');
+  await button(page, 'New game').click();
+  await expect(page.getByRole('dialog')).not.toContainText('is not over');
+});
+
+test('long names keep their own sides in the scorekeeper’s choice of a winner', async ({ page }) => {
+  await page.goto('/scorekeeper?a=Shikamaru Nara of the Leaf&b=Temari of the Sand');
+  const left = await centreOf(page.getByRole('radio', { name: 'Shikamaru' }));
+  const right = await centreOf(page.getByRole('radio', { name: 'Temari' }));
+  expect(right.y).toBe(left.y);
+  expect(right.x).toBeGreaterThan(SMALL_PHONE.width / 2);
 });
 
 for (const size of ['100%', '150%', '200%']) {

@@ -18,6 +18,18 @@ export const keptGame = storedValue(
   { scores: [], clock: null },
 );
 
+/** What a new game would destroy, as a sentence. Undefined unless one is under way. */
+export function lossToNewGame(): string | undefined {
+  const { scores, clock } = keptGame.get();
+  const { names, isOver } = latestOf(scores);
+  const hasBegun = scores.length > 1 || (clock !== null && clock.since > 0);
+  if (isOver || !hasBegun) return undefined;
+  return t('The game between {one} and {other} is not over. Its score would be lost.', {
+    one: names[0],
+    other: names[1],
+  });
+}
+
 export function startGame(names: Score['names'], minutes: number): void {
   keptGame.set({ scores: [newScore(names)], clock: minutes > 0 ? newClock(minutes) : null });
 }

@@ -4,9 +4,10 @@ import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { ClosingButton, Dialog } from '../../../ui/kit/dialog.tsx';
 import { Stack } from '../../../ui/kit/layout.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
-import { startGame } from './kept-game.ts';
+import { lossToNewGame, startGame } from './kept-game.ts';
 import type { Score } from './score.ts';
 
 export const CLOCK_MINUTES = [0, 10, 11, 12, 13, 14, 15];
@@ -18,7 +19,7 @@ export function NewGame({ names: before, minutes: had }: { names: Score['names']
     value,
     label: value === 0 ? t('None // no chess clock') : t('{minutes} minutes each', { minutes: value }),
   }));
-
+  const loss = lossToNewGame();
   const action = (
     <ClosingButton variant="primary" onClick={() => startGame(names, minutes)}>
       {t('Start afresh')}
@@ -27,6 +28,7 @@ export function NewGame({ names: before, minutes: had }: { names: Score['names']
   return (
     <Dialog title={t('New game')} trigger={<Button variant="quiet">{t('New game')}</Button>} actions={action}>
       <Stack>
+        {loss && <Note tone="warning">{loss}</Note>}
         {SIDES.map((side) => (
           <TextField
             key={side}

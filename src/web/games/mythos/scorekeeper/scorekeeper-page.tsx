@@ -14,7 +14,7 @@ import { Hint } from '../../../ui/kit/text.tsx';
 import { TabTitle } from '../../../ui/page/page.tsx';
 import { Clocks } from './clocks.tsx';
 import { Missions, Player } from './counters.tsx';
-import { change, keptGame, latestOf, startGame, undo } from './kept-game.ts';
+import { change, keptGame, latestOf, lossToNewGame, startGame, undo } from './kept-game.ts';
 import { CLOCK_MINUTES, NewGame } from './new-game.tsx';
 import { nextRound, pointsOf, type Score, winnerOf } from './score.ts';
 import styles from './scorekeeper.module.css';
@@ -30,19 +30,9 @@ function verdictOn(score: Score): string {
 
 /** Starts the game that a link names, but asks first if another is under way. */
 async function offerGame(names: Score['names'], minutes: number): Promise<void> {
-  const { scores, clock } = keptGame.get();
-  const { names: playing, isOver } = latestOf(scores);
-  const isUnderWay = !isOver && (scores.length > 1 || (clock !== null && clock.since > 0));
-  const question = {
-    title: t('Start a new game?'),
-    text: t('The game between {one} and {other} is not over. Its score would be lost.', {
-      one: playing[0],
-      other: playing[1],
-    }),
-    confirm: t('Start the new game'),
-    decline: t('Keep this game'),
-  };
-  if (!isUnderWay || (await ask(question))) startGame(names, minutes);
+  const loss = lossToNewGame();
+  const question = { title: t('Start a new game?'), confirm: t('Start the new game'), decline: t('Keep this game') };
+  if (!loss || (await ask({ ...question, text: loss }))) startGame(names, minutes);
 }
 
 export function ScorekeeperPage(): ReactNode {
