@@ -223,6 +223,21 @@ test('Improve ignores a click outside, and asks before it forgets its locks', as
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
+test('Back asks before it takes Improve’s locks away', async ({ page }) => {
+  const lock = page.getByRole('dialog', { name: 'Improve this deck' }).getByRole('checkbox').first();
+  const goBack = () => page.evaluate(() => history.back());
+  await openBuilder(page);
+  await button(page, 'Improve').click();
+  await page.getByText('Lock cards').click();
+  await lock.check();
+  await goBack();
+  await button(page, 'Stay').click();
+  await expect(lock).toBeChecked();
+  await goBack();
+  await button(page, 'Leave').click();
+  await expect(myDecks(page)).toHaveCount(1);
+});
+
 test('a click outside closes a dialog that holds no work, but not the click that opened it', async ({ page }) => {
   await page.goto('/scorekeeper');
   await doubleClick(button(page, 'Time'));
@@ -270,6 +285,19 @@ test('long names keep their own sides in the scorekeeper’s choice of a winner'
   const right = await centreOf(page.getByRole('radio', { name: 'Temari' }));
   expect(right.y).toBe(left.y);
   expect(right.x).toBeGreaterThan(SMALL_PHONE.width / 2);
+});
+
+test('the companion’s quick VP buttons each take one line', async ({ page }) => {
+  await page.goto('/shippuden/companion');
+  await page.getByRole('radio', { name: 'Score' }).click();
+  const lines = await button(page, '+6 VP')
+    .first()
+    .evaluate((control) => {
+      const range = new Range();
+      range.selectNodeContents(control);
+      return new Set([...range.getClientRects()].map(({ top }) => top)).size;
+    });
+  expect(lines).toBe(1);
 });
 
 for (const size of ['100%', '150%', '200%']) {

@@ -1,12 +1,10 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { useBlocker } from 'react-router';
 import type { WithRecoveryCode } from '../../../protocol/accounts.ts';
 import { t } from '../../../words/messages.ts';
 import { saveFile } from '../../platform/device/save-file.ts';
-import { useWindowEvent } from '../../platform/device/use-window-event.ts';
-import { ask } from '../../ui/kit/ask.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { Row } from '../../ui/kit/layout.tsx';
+import { LeavingGuard } from '../../ui/kit/leaving-guard.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { Panel } from '../../ui/kit/panel.tsx';
 import { Switch } from '../../ui/kit/switch.tsx';
@@ -36,34 +34,22 @@ interface RecoveryCodeProps {
   onKept(): void;
 }
 
-/** Asks before a reload, a closed tab or a link takes the code away. */
-function useWarningOnLeaving(isWanted: boolean): void {
-  const blocker = useBlocker(
-    ({ currentLocation, nextLocation }) => isWanted && currentLocation.pathname !== nextLocation.pathname,
-  );
-  useEffect(() => {
-    if (blocker.state !== 'blocked') return;
-    void ask({
-      title: t('Leave without the recovery code?'),
-      text: t('It cannot be shown again. You can get another under “Your account”, with your password.'),
-      confirm: t('Leave'),
-      decline: t('Stay // on this page'),
-    }).then((agreed) => (agreed ? blocker.proceed() : blocker.reset()));
-  }, [blocker]);
-  useWindowEvent('beforeunload', (event) => isWanted && event.preventDefault());
-}
-
 /** The one showing of a new code. Going on takes two steps, so that the tap which brought it up cannot dismiss it. */
 export function RecoveryCode({ issued, onKept }: RecoveryCodeProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const code = useRef<HTMLParagraphElement>(null);
 
   const [isKept, setKept] = useState(false);
-  useWarningOnLeaving(!isKept);
   useEffect(() => heading.current?.focus(), []);
 
   return (
     <Panel alone aria-label={t('Your recovery code')}>
+      {!isKept && (
+        <LeavingGuard
+          title={t('Leave without the recovery code?')}
+          loss={t('It cannot be shown again. You can get another under “Your account”, with your password.')}
+        />
+      )}
       {issued.news && <Note tone="good">{issued.news}</Note>}
       <h2 ref={heading} tabIndex={-1}>
         {t('Keep this recovery code')}

@@ -1,24 +1,24 @@
 import { Dialog as Radix } from 'radix-ui';
-import { type ComponentProps, createContext, type ReactNode, use, useEffect, useRef, useState } from 'react';
+import { type ComponentProps, createContext, type ReactNode, use, useLayoutEffect, useRef, useState } from 'react';
 import { t } from '../../../words/messages.ts';
 import { ask } from './ask.ts';
 import { Button, IconButton } from './button.tsx';
 import styles from './dialog.module.css';
 import { Glyph } from './glyph.tsx';
+import { LeavingGuard } from './leaving-guard.tsx';
 
 const FIELDS = ':is(input, textarea, select):not([readonly], [type=search], [type=file])';
 
-const HeldWork = createContext<{ current?: string }>({});
+const HeldWork = createContext<(loss: string | undefined) => void>(() => undefined);
 
-/** While `loss` says what closing would lose, the dialog around the caller asks before it closes. */
+/** While `loss` says what closing would lose, the dialog around the caller asks before it closes or its page is left. */
 export function useHeldWork(loss: string | undefined): void {
-  const held = use(HeldWork);
-  useEffect(() => {
-    held.current = loss;
-    return () => {
-      held.current = undefined;
-    };
-  }, [held, loss]);
+  const hold = use(HeldWork);
+  // Before the next key is heard, which may be Escape.
+  useLayoutEffect(() => {
+    hold(loss);
+    return () => hold(undefined);
+  }, [hold, loss]);
 }
 
 /** A button in a dialog that also closes it. */
@@ -48,9 +48,10 @@ interface DialogProps {
 export function Dialog({ title, trigger, open, onOpenChange, actions, wide, loss, children }: DialogProps): ReactNode {
   const [ownOpen, setOwnOpen] = useState(false);
   const content = useRef<HTMLDivElement>(null);
-  const held = useRef<string>(undefined);
+  const [held, hold] = useState<string>();
+  const atStake = loss ?? held;
   const change = async (wanted: boolean): Promise<void> => {
-    const text = wanted ? undefined : (loss ?? held.current);
+    const text = wanted ? undefined : atStake;
     if (
       text &&
       !(await ask({
@@ -65,7 +66,7 @@ export function Dialog({ title, trigger, open, onOpenChange, actions, wide, loss
     onOpenChange?.(wanted);
   };
   const clickOutside = (): void => {
-    if (!loss && !held.current && !content.current?.querySelector(FIELDS)) void change(false);
+    if (!atStake && !content.current?.querySelector(FIELDS)) void change(false);
   };
   return (
     <Radix.Root open={open ?? ownOpen} onOpenChange={change}>
@@ -89,7 +90,8 @@ export function Dialog({ title, trigger, open, onOpenChange, actions, wide, loss
             </Radix.Close>
           </div>
           <div className={styles.body}>
-            <HeldWork value={held}>{children}</HeldWork>
+            <HeldWork value={hold}>{children}</HeldWork>
+            {atStake && <LeavingGuard loss={atStake} />}
           </div>
           {actions && <div className={styles.actions}>{actions}</div>}
         </Radix.Content>
