@@ -15,7 +15,7 @@ import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Grid, Stack } from '../../ui/kit/layout.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { Panel } from '../../ui/kit/panel.tsx';
-import { Frame } from '../../ui/page/online-frame.tsx';
+import { OnlineFrame } from '../../ui/page/online-frame.tsx';
 import {
   type AccountFields,
   AccountForm,
@@ -215,13 +215,13 @@ export function AccountPage(): ReactNode {
   // With no button to sign out, which would lose the code.
   if (issued)
     return (
-      <Frame title={t('Your account')}>
+      <OnlineFrame title={t('Your account')}>
         <RecoveryCode issued={issued} onKept={() => setIssued(undefined)} />
-      </Frame>
+      </OnlineFrame>
     );
   const signOut = <AccountForm action={t('Sign out')} send={() => write('signOut')} />;
   return (
-    <Frame
+    <OnlineFrame
       title={t('Your account')}
       tool={account && (account.username ? signOut : <SwitchAccount name={account.name} />)}
     >
@@ -231,6 +231,6 @@ export function AccountPage(): ReactNode {
           <Panels key={account.id} account={account} onCode={setIssued} onDeleted={() => setDeletedId(account.id)} />
         )}
       </NeedsName>
-    </Frame>
+    </OnlineFrame>
   );
 }

@@ -8,7 +8,7 @@ import { Note } from '../../ui/kit/note.tsx';
 import { Panel } from '../../ui/kit/panel.tsx';
 import { Hint } from '../../ui/kit/text.tsx';
 import { TextField } from '../../ui/kit/text-field.tsx';
-import { Frame } from '../../ui/page/online-frame.tsx';
+import { OnlineFrame } from '../../ui/page/online-frame.tsx';
 import { AccountForm, NewPasswordField, UsernameField } from '../../ui/sign-in/fields.tsx';
 import { RecoveryCode } from './recovery-code.tsx';
 
@@ -48,7 +48,7 @@ export function RecoverPage(): ReactNode {
   const navigate = useNavigate();
   const from: string = useLocation().state?.from ?? '/account';
   return (
-    <Frame title={t('Forgotten password')}>
+    <OnlineFrame title={t('Forgotten password')}>
       {issued ? (
         <RecoveryCode
           issued={{ ...issued, news: t('Your password is changed.') }}
@@ -57,6 +57,6 @@ export function RecoverPage(): ReactNode {
       ) : (
         <RecoverForm onCode={setIssued} />
       )}
-    </Frame>
+    </OnlineFrame>
   );
 }

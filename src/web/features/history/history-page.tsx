@@ -10,13 +10,14 @@ import { useApiPages, useApiQuery } from '../../platform/api/reads.ts';
 import { DATE_AND_TIME } from '../../platform/device/date-and-time.ts';
 import { richText } from '../../platform/language/rich-text.tsx';
 import { clientOf } from '../../play/client/registry.ts';
+import { Awaited } from '../../ui/kit/awaited.tsx';
 import { Button, LinkButton } from '../../ui/kit/button.tsx';
 import { Grid } from '../../ui/kit/layout.tsx';
 import { ItemText, List } from '../../ui/kit/list.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { Section } from '../../ui/kit/panel.tsx';
 import { Empty, Hint, Status } from '../../ui/kit/text.tsx';
-import { Awaited, Frame } from '../../ui/page/online-frame.tsx';
+import { OnlineFrame } from '../../ui/page/online-frame.tsx';
 import { NeedsName } from '../../ui/sign-in/needs-name.tsx';
 import { DeckResults } from './deck-results.tsx';
 import styles from './history.module.css';
@@ -102,10 +103,10 @@ function History({ game }: { game: GameId }): ReactNode {
 export function HistoryPage(): ReactNode {
   const { game, chooser } = useGameChoice();
   return (
-    <Frame title={t('Your history')} tool={chooser}>
+    <OnlineFrame title={t('Your history')} tool={chooser}>
       <NeedsName>
         <History key={game} game={game} />
       </NeedsName>
-    </Frame>
+    </OnlineFrame>
   );
 }

@@ -4,9 +4,10 @@ import type { Leaderboard, LeaderboardRow } from '../../../protocol/history.ts';
 import { t } from '../../../words/messages.ts';
 import { useApiQuery } from '../../platform/api/reads.ts';
 import { richText } from '../../platform/language/rich-text.tsx';
+import { Awaited } from '../../ui/kit/awaited.tsx';
 import { DataTable } from '../../ui/kit/data-table.tsx';
 import { Empty, Hint, Status } from '../../ui/kit/text.tsx';
-import { Awaited, Frame } from '../../ui/page/online-frame.tsx';
+import { OnlineFrame } from '../../ui/page/online-frame.tsx';
 import { useGameChoice } from './use-game-choice.tsx';
 
 function Standings({ standings }: Leaderboard): ReactNode {
@@ -46,13 +47,13 @@ export function LeaderboardPage(): ReactNode {
   const { game, chooser } = useGameChoice();
   const query = useApiQuery('leaderboard', { params: { game } });
   return (
-    <Frame title={t('Leaderboard')} tool={chooser}>
+    <OnlineFrame title={t('Leaderboard')} tool={chooser}>
       <Hint>
         {t(
           'Rated games on this server. A rating starts at 1000 and is cautious at first, so it also grows as you play more.',
         )}
       </Hint>
       {query.data ? <Standings {...query.data} /> : <Awaited query={query} />}
-    </Frame>
+    </OnlineFrame>
   );
 }

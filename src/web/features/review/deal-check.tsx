@@ -7,11 +7,11 @@ import { findGame } from '../../../games/registry.ts';
 import { msg, t } from '../../../words/messages.ts';
 import { richText } from '../../platform/language/rich-text.tsx';
 import { seenCommitment, sentNonce } from '../../play/saved/seen-commitments.ts';
+import { Awaited } from '../../ui/kit/awaited.tsx';
 import { Stack } from '../../ui/kit/layout.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { Panel } from '../../ui/kit/panel.tsx';
 import { Hint, Status } from '../../ui/kit/text.tsx';
-import { Awaited } from '../../ui/page/online-frame.tsx';
 
 const MARKS = {
   passed: { sign: '✓', tone: 'good', word: msg('passed // a check') },

@@ -14,12 +14,13 @@ import { queries } from '../../platform/api/api.ts';
 import { apiQuery, useApiQuery } from '../../platform/api/reads.ts';
 import { clientOf } from '../../play/client/registry.ts';
 import { saveRecordFile } from '../../play/saved/record-download.ts';
+import { Awaited } from '../../ui/kit/awaited.tsx';
 import { Button, LinkButton } from '../../ui/kit/button.tsx';
 import { Grid, Row } from '../../ui/kit/layout.tsx';
 import { ItemText, List } from '../../ui/kit/list.tsx';
 import { Panel } from '../../ui/kit/panel.tsx';
 import { Hint, Status } from '../../ui/kit/text.tsx';
-import { Awaited, Frame } from '../../ui/page/online-frame.tsx';
+import { OnlineFrame } from '../../ui/page/online-frame.tsx';
 import { Loading } from '../../ui/page/page.tsx';
 import { CopyField, useShareLink } from '../../ui/sharing/share-link.tsx';
 import { DealCheck } from './deal-check.tsx';
@@ -78,18 +79,18 @@ export function GamePage(): ReactNode {
   const { data } = query;
   if (!data) {
     return (
-      <Frame title={t('A past game')}>
+      <OnlineFrame title={t('A past game')}>
         <Awaited query={query} />
-      </Frame>
+      </OnlineFrame>
     );
   }
   return (
-    <Frame title={t('A game of {game}', { game: clientOf(data.record.game).title })}>
+    <OnlineFrame title={t('A game of {game}', { game: clientOf(data.record.game).title })}>
       <Grid min={420}>
         <Summary {...data} />
         <DealCheck {...data} />
       </Grid>
-    </Frame>
+    </OnlineFrame>
   );
 }
 

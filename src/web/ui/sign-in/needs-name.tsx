@@ -3,9 +3,9 @@ import { Link, useLocation } from 'react-router';
 import { t } from '../../../words/messages.ts';
 import { useAccount } from '../../platform/api/use-account.ts';
 import { write } from '../../platform/api/writes.ts';
+import { TryAgain } from '../kit/awaited.tsx';
 import { Button } from '../kit/button.tsx';
 import { Links } from '../kit/layout.tsx';
-import { Note } from '../kit/note.tsx';
 import { Panel } from '../kit/panel.tsx';
 import { Hint } from '../kit/text.tsx';
 import { AccountForm, NameField, PasswordField, UsernameField } from './fields.tsx';
@@ -51,11 +51,5 @@ export function NeedsName({ children }: { children: ReactNode }): ReactNode {
   const { account, failure, retry } = useAccount();
   if (account) return children;
   if (account === null) return <NameOrSignIn />;
-  if (!failure) return null;
-  return (
-    <Panel alone>
-      <Note tone="bad">{failure}</Note>
-      <Button onClick={retry}>{t('Try again')}</Button>
-    </Panel>
-  );
+  return failure && <TryAgain problem={failure} retry={retry} />;
 }

@@ -4,13 +4,13 @@ import type { MatchView, PodView, RoundView } from '../../../../protocol/events.
 import { roundName } from '../../../../tournaments/tournament.ts';
 import { t } from '../../../../words/messages.ts';
 import { lazyPart } from '../../../platform/site/on-demand.ts';
+import { Awaited } from '../../../ui/kit/awaited.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Grid, Stack } from '../../../ui/kit/layout.tsx';
 import { ItemText, List } from '../../../ui/kit/list.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
-import { Awaited } from '../../../ui/page/online-frame.tsx';
 import { useEvent, usePart, useRound } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
 import { LongList } from '../parts/long-list.tsx';

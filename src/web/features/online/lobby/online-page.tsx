@@ -11,7 +11,7 @@ import { Grid, Row } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Message } from '../../../ui/page/error-pages.tsx';
-import { Frame } from '../../../ui/page/online-frame.tsx';
+import { OnlineFrame } from '../../../ui/page/online-frame.tsx';
 import { CodeForm } from '../../../ui/sharing/code-form.tsx';
 import { TableList } from './table-list.tsx';
 
@@ -68,7 +68,7 @@ export function OnlinePage(): ReactNode {
   const others = lobby.data?.filter(({ code }) => !mine.some((own) => own.code === code));
   const hasRoom = ({ stage, names, seats }: TableSummary): boolean => stage === 'open' && names.length < seats;
   return (
-    <Frame title={t('Play online')}>
+    <OnlineFrame title={t('Play online')}>
       {lobby.error && (
         <Note tone="warning">{t('These lists may be out of date. {problem}', { problem: lobby.error.message })}</Note>
       )}
@@ -90,6 +90,6 @@ export function OnlinePage(): ReactNode {
           />
         </Grid>
       )}
-    </Frame>
+    </OnlineFrame>
   );
 }
