@@ -4,7 +4,7 @@ import { deckCard } from '../../../../games/mythos/cards/catalogue.ts';
 import { countCopies, titleOf } from '../../../../games/mythos/decks/notation.ts';
 import { cardsDrawnBy, chanceByRound } from '../../../../games/mythos/decks/odds.ts';
 import { upgradesBetween } from '../../../../games/mythos/decks/upgrades.ts';
-import { ROUNDS } from '../../../../games/mythos/public/terms.ts';
+import { ROUNDS } from '../../../../games/mythos/public/constants.ts';
 import { t } from '../../../../words/messages.ts';
 import { decimal } from '../../../../words/numbers.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';

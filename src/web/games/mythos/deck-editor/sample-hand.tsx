@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { fastRandom, shuffle } from '../../../../core/random.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardsDrawnBy } from '../../../../games/mythos/decks/odds.ts';
-import { ROUNDS } from '../../../../games/mythos/public/terms.ts';
+import { ROUNDS } from '../../../../games/mythos/public/constants.ts';
 import { t } from '../../../../words/messages.ts';
 import { randomId } from '../../../platform/storage/random-id.ts';
 import { Button } from '../../../ui/kit/button.tsx';

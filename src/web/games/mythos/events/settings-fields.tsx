@@ -3,7 +3,7 @@ import { FORMATS } from '../../../../games/mythos/decks/legality.ts';
 import { idFrom } from '../../../../games/mythos/decks/notation.ts';
 import { CONTINENTS, regionName } from '../../../../games/mythos/decks/regions.ts';
 import { BOOSTER_SETS } from '../../../../games/mythos/limited/booster.ts';
-import { deckCardIdSchema } from '../../../../games/mythos/public/terms.ts';
+import { deckCardIdSchema } from '../../../../games/mythos/public/constants.ts';
 import { FORMAT_NAMES } from '../../../../games/mythos/wording/deck-problems.ts';
 import { t } from '../../../../words/messages.ts';
 import type { SettingsFieldsProps } from '../../../play/client/event-parts.ts';

@@ -1,7 +1,7 @@
 // The deck that this browser has built from each pool, finished or not. See docs/limited.md.
 import { z } from 'zod';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
-import { cardIdSchema } from '../../../../games/mythos/public/terms.ts';
+import { cardIdSchema } from '../../../../games/mythos/public/constants.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';

@@ -5,7 +5,7 @@ import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import { BUILT_IN_LEGALITY } from '../../../../games/mythos/decks/legality.ts';
 import { countCopies, titleOf } from '../../../../games/mythos/decks/notation.ts';
-import { MISSION_COUNT } from '../../../../games/mythos/public/terms.ts';
+import { MISSION_COUNT } from '../../../../games/mythos/public/constants.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { candidatesFor } from '../../../../games/mythos/study/candidates.ts';
 import { readyMadeField, sameContents } from '../../../../games/mythos/study/field.ts';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { messageOf } from '../../../../core/error-message.ts';
 import { regionName, regionNamed } from '../../../../games/mythos/decks/regions.ts';
-import { layoutSchema } from '../../../../games/mythos/public/terms.ts';
+import { layoutSchema } from '../../../../games/mythos/public/constants.ts';
 import { draftVariantSchema, type MythosVariant } from '../../../../games/mythos/table-variant.ts';
 import { t } from '../../../../words/messages.ts';
 import {

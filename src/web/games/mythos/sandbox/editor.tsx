@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { playerName } from '../../../../core/notation.ts';
 import type { Position } from '../../../../games/mythos/positions/position.ts';
-import { RANKS, SIDES } from '../../../../games/mythos/public/terms.ts';
+import { RANKS, SIDES } from '../../../../games/mythos/public/constants.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
 import { t } from '../../../../words/messages.ts';
 import { Fields, SeatChoice } from '../../../features/sandbox/fields.tsx';

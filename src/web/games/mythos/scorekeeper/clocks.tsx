@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { opponentOf, SIDES } from '../../../../games/mythos/public/terms.ts';
+import { opponentOf, SIDES } from '../../../../games/mythos/public/constants.ts';
 import { listed } from '../../../../words/lists.ts';
 import { t } from '../../../../words/messages.ts';
 import { useNow } from '../../../platform/device/use-now.ts';

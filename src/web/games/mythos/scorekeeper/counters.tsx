@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { present } from '../../../../core/assert.ts';
-import { RANKS } from '../../../../games/mythos/public/terms.ts';
+import { RANKS } from '../../../../games/mythos/public/constants.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
 import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';

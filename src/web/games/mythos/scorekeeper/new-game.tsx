@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { SIDES } from '../../../../games/mythos/public/terms.ts';
+import { SIDES } from '../../../../games/mythos/public/constants.ts';
 import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { ClosingButton, Dialog } from '../../../ui/kit/dialog.tsx';

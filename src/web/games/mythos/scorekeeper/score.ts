@@ -1,6 +1,6 @@
 // A paper game as the scorekeeper keeps it. See docs/events.md for its storage.
 import { z } from 'zod';
-import { opponentOf, ROUNDS, sideSchema } from '../../../../games/mythos/public/terms.ts';
+import { opponentOf, ROUNDS, sideSchema } from '../../../../games/mythos/public/constants.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
 
 /** M5.3, before what Characters add. */

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
-import { ROUNDS, SIDES } from '../../../../games/mythos/public/terms.ts';
+import { ROUNDS, SIDES } from '../../../../games/mythos/public/constants.ts';
 import { t } from '../../../../words/messages.ts';
 import { EndOfTime } from '../../../features/events/parts/timer.tsx';
 import { useObservable } from '../../../platform/storage/observable.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { RECORD_LIMITS } from '../../../../core/record-file.ts';
-import { SIDES } from '../../../../games/mythos/public/terms.ts';
+import { SIDES } from '../../../../games/mythos/public/constants.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
 import { t } from '../../../../words/messages.ts';
 import { BotLevels } from '../../../play/setup/bot-levels.tsx';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { BOT_NAMES } from '../../../../bots/bots.ts';
 import type { SeatHolder } from '../../../../core/record.ts';
 import { CASUAL_TERMS, termsSchema } from '../../../../core/terms.ts';
-import { layoutSchema, sideSchema } from '../../../../games/mythos/public/terms.ts';
+import { layoutSchema, sideSchema } from '../../../../games/mythos/public/constants.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
 import { t } from '../../../../words/messages.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';

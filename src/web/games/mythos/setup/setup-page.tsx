@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { mythos } from '../../../../games/mythos/game.ts';
-import { SIDES } from '../../../../games/mythos/public/terms.ts';
+import { SIDES } from '../../../../games/mythos/public/constants.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
 import { t } from '../../../../words/messages.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { deckCardOf } from '../../../../games/mythos/cards/pinned.ts';
-import { opponentOf } from '../../../../games/mythos/public/terms.ts';
+import { opponentOf } from '../../../../games/mythos/public/constants.ts';
 import type { Attachment } from '../../../../games/mythos/public/types.ts';
 import { signed } from '../../../../games/mythos/wording/nouns.ts';
 import { t } from '../../../../words/messages.ts';

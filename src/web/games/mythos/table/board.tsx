@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { opponentOf, RANKS, SIDES } from '../../../../games/mythos/public/terms.ts';
+import { opponentOf, RANKS, SIDES } from '../../../../games/mythos/public/constants.ts';
 import type { Attachment, CharacterView, Rank, Side, View } from '../../../../games/mythos/public/types.ts';
 import { optionLabel } from '../../../../games/mythos/wording/labels.ts';
 import { t } from '../../../../words/messages.ts';

@@ -1,5 +1,5 @@
 import { isSameChoice } from '../../../../core/same-choice.ts';
-import { sideSchema } from '../../../../games/mythos/public/terms.ts';
+import { sideSchema } from '../../../../games/mythos/public/constants.ts';
 import type { MythosEvent } from '../../../../games/mythos/public/types.ts';
 import type { Mythos } from '../../../../games/mythos/types.ts';
 import { logLine } from '../../../../games/mythos/wording/log.ts';

@@ -3,7 +3,7 @@ import type { Pinned } from '../../../../core/revisions.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import { cardOf, missionCardOf } from '../../../../games/mythos/cards/pinned.ts';
-import { opponentOf, RANKS, SIDES } from '../../../../games/mythos/public/terms.ts';
+import { opponentOf, RANKS, SIDES } from '../../../../games/mythos/public/constants.ts';
 import type {
   Attachment,
   CharacterView,

@@ -1,5 +1,5 @@
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
-import { opponentOf } from '../../../../games/mythos/public/terms.ts';
+import { opponentOf } from '../../../../games/mythos/public/constants.ts';
 import type { MythosEvent, Side } from '../../../../games/mythos/public/types.ts';
 import type { Flight } from '../../../play/table/flights.tsx';
 import styles from './screen.module.css';

@@ -2,7 +2,7 @@ import { motion } from 'motion/react';
 import type { ReactNode } from 'react';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { missionCardOf } from '../../../../games/mythos/cards/pinned.ts';
-import { opponentOf } from '../../../../games/mythos/public/terms.ts';
+import { opponentOf } from '../../../../games/mythos/public/constants.ts';
 import type { Figures, Rank, Side } from '../../../../games/mythos/public/types.ts';
 import { cardLines } from '../../../../games/mythos/wording/card-text.ts';
 import { t } from '../../../../words/messages.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Outcome } from '../../../../core/outcome.ts';
-import { opponentOf, RANKS } from '../../../../games/mythos/public/terms.ts';
+import { opponentOf, RANKS } from '../../../../games/mythos/public/constants.ts';
 import type { EventOf } from '../../../../games/mythos/public/types.ts';
 import { logLine } from '../../../../games/mythos/wording/log.ts';
 import { outcomeLine } from '../../../../games/outcome-words.ts';

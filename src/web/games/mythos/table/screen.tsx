@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import Scroll from '~icons/game-icons/scroll-unfurled';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
-import { opponentOf } from '../../../../games/mythos/public/terms.ts';
+import { opponentOf } from '../../../../games/mythos/public/constants.ts';
 import type { MythosEvent } from '../../../../games/mythos/public/types.ts';
 import { logLine } from '../../../../games/mythos/wording/log.ts';
 import { plain } from '../../../../games/mythos/wording/phrase.ts';

@@ -1,5 +1,5 @@
 import { playerNoun, type Voice } from '../../../../core/voice.ts';
-import { SIDES } from '../../../../games/mythos/public/terms.ts';
+import { SIDES } from '../../../../games/mythos/public/constants.ts';
 import type { View } from '../../../../games/mythos/public/types.ts';
 import { msg, t } from '../../../../words/messages.ts';
 import { capitalised, sayText } from '../../../../words/phrase.ts';

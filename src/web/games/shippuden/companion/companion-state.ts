@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import { MAX_PLAYERS, MIN_PLAYERS, optionsSchema, STANDARD_OPTIONS } from '../../../../games/shippuden/public/terms.ts';
+import {
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  optionsSchema,
+  STANDARD_OPTIONS,
+} from '../../../../games/shippuden/public/constants.ts';
 import { t } from '../../../../words/messages.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { dealSchema, tallySchema } from './paper-game.ts';

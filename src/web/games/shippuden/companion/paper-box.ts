@@ -3,7 +3,7 @@
 import { boxOf, type Card } from '../../../../games/shippuden/cards/box.ts';
 import type { CardDesign, Pack } from '../../../../games/shippuden/cards/card.ts';
 import { builtInOf, unvouched } from '../../../../games/shippuden/packs/provenance.ts';
-import { levelsFor } from '../../../../games/shippuden/public/terms.ts';
+import { levelsFor } from '../../../../games/shippuden/public/constants.ts';
 import { t } from '../../../../words/messages.ts';
 
 export const LEVELS = [1, 2, 3, 4];

@@ -5,8 +5,8 @@ import { FIRST_REVISION, pinnedTo } from '../../../../core/revisions.ts';
 import type { Result } from '../../../../core/rules.ts';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import { type CardDesign, STACK_CARDS } from '../../../../games/shippuden/cards/card.ts';
+import { archenemiesAt, STANDARD_OPTIONS, setupSchema } from '../../../../games/shippuden/public/constants.ts';
 import { chooseCharacter, endGame, start, vpOf } from '../../../../games/shippuden/public/queries.ts';
-import { archenemiesAt, STANDARD_OPTIONS, setupSchema } from '../../../../games/shippuden/public/terms.ts';
 import type { State } from '../../../../games/shippuden/public/types.ts';
 
 /** It holds its own setup, so a later change to a pack or a card cannot alter it. */

@@ -10,7 +10,7 @@ import {
   withValue,
 } from '../../../../games/shippuden/packs/draft.ts';
 import type { Path } from '../../../../games/shippuden/packs/faults.ts';
-import { CARD_TYPES } from '../../../../games/shippuden/public/terms.ts';
+import { CARD_TYPES } from '../../../../games/shippuden/public/constants.ts';
 import { cardText } from '../../../../games/shippuden/wording/card-text.ts';
 import { typeName } from '../../../../games/shippuden/wording/lexicon.ts';
 import { t } from '../../../../words/messages.ts';

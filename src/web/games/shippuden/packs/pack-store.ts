@@ -2,7 +2,7 @@
 
 import { checkDraft, type Draft, draftOf } from '../../../../games/shippuden/packs/draft.ts';
 import type { Path } from '../../../../games/shippuden/packs/faults.ts';
-import { MAX_PACKS } from '../../../../games/shippuden/public/terms.ts';
+import { MAX_PACKS } from '../../../../games/shippuden/public/constants.ts';
 import { t } from '../../../../words/messages.ts';
 import { changePacks, isPlayable, type KeptPack, keptPacks, obstacleTo, withPack } from '../shelf/kept-packs.ts';
 import { faultText } from './labels.ts';

@@ -4,6 +4,7 @@ import { boxOf, cardOf } from '../../../../games/shippuden/cards/box.ts';
 import { type CardId, type Pack, STACK_NAMES } from '../../../../games/shippuden/cards/card.ts';
 import { cardsOut, restocked, topOf } from '../../../../games/shippuden/notation/stock.ts';
 import type { Position } from '../../../../games/shippuden/positions/position.ts';
+import { characterPool } from '../../../../games/shippuden/public/constants.ts';
 import {
   HAND_SIZE,
   playerAt,
@@ -11,7 +12,6 @@ import {
   STARTING_DECK,
   withoutAll,
 } from '../../../../games/shippuden/public/queries.ts';
-import { characterPool } from '../../../../games/shippuden/public/terms.ts';
 import type { CardType } from '../../../../games/shippuden/public/types.ts';
 
 export type Player = Position['players'][number];

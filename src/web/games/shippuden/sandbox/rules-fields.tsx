@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { MAX_PACKS } from '../../../../games/shippuden/public/terms.ts';
+import { MAX_PACKS } from '../../../../games/shippuden/public/constants.ts';
 import type { Options } from '../../../../games/shippuden/public/types.ts';
 import { alphabetically } from '../../../../words/lists.ts';
 import { t } from '../../../../words/messages.ts';

@@ -4,7 +4,7 @@ import QuillInk from '~icons/game-icons/quill-ink';
 import TrashCan from '~icons/game-icons/trash-can';
 import { sameJson } from '../../../../core/same-json.ts';
 import { type PackProblem, readPackFile } from '../../../../games/shippuden/packs/read.ts';
-import { MAX_PACKS } from '../../../../games/shippuden/public/terms.ts';
+import { MAX_PACKS } from '../../../../games/shippuden/public/constants.ts';
 import { t } from '../../../../words/messages.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';

@@ -1,5 +1,5 @@
 import { shippuden } from '../../../../games/shippuden/game.ts';
-import { STANDARD_OPTIONS } from '../../../../games/shippuden/public/terms.ts';
+import { STANDARD_OPTIONS } from '../../../../games/shippuden/public/constants.ts';
 import { startGame } from '../../../play/saved/new-game.ts';
 import { botSeat, lonePlayer } from '../../../play/setup/seats.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../games/shippuden/public/terms.ts';
+import { MAX_PLAYERS, MIN_PLAYERS } from '../../../../games/shippuden/public/constants.ts';
 import type { Options } from '../../../../games/shippuden/public/types.ts';
 import { messages, t } from '../../../../words/messages.ts';
 import { Panel } from '../../../ui/kit/panel.tsx';

@@ -2,7 +2,12 @@ import { z } from 'zod';
 import { BOT_NAMES } from '../../../../bots/bots.ts';
 import type { SeatHolder } from '../../../../core/record.ts';
 import { CASUAL_TERMS, termsSchema } from '../../../../core/terms.ts';
-import { MAX_PLAYERS, MIN_PLAYERS, optionsSchema, STANDARD_OPTIONS } from '../../../../games/shippuden/public/terms.ts';
+import {
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  optionsSchema,
+  STANDARD_OPTIONS,
+} from '../../../../games/shippuden/public/constants.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { botTitle, lonePlayer } from '../../../play/setup/seats.ts';
 

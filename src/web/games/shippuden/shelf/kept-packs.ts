@@ -6,7 +6,7 @@ import type { CardId } from '../../../../games/shippuden/cards/card.ts';
 import { draftOf, draftSchema } from '../../../../games/shippuden/packs/draft.ts';
 import { packSchema } from '../../../../games/shippuden/packs/schema.ts';
 import { idFrom } from '../../../../games/shippuden/packs/tidy.ts';
-import { MAX_PACKS } from '../../../../games/shippuden/public/terms.ts';
+import { MAX_PACKS } from '../../../../games/shippuden/public/constants.ts';
 import { t } from '../../../../words/messages.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { askOnceForPersistence } from '../../../platform/storage/persistence.ts';

@@ -9,7 +9,7 @@ import type { CardId } from '../../../../../games/mythos/cards/card.ts';
 import { autoBuild, type LimitedFormat } from '../../../../../games/mythos/limited/auto-build.ts';
 import { boosterSetSchema, printingSchema } from '../../../../../games/mythos/limited/booster.ts';
 import { type Draft, PICKS } from '../../../../../games/mythos/limited/draft-state.ts';
-import { cardIdSchema, deckSchema } from '../../../../../games/mythos/public/terms.ts';
+import { cardIdSchema, deckSchema } from '../../../../../games/mythos/public/constants.ts';
 import { type Label, messages, t } from '../../../../../words/messages.ts';
 import type { ListedGame } from '../../../../play/saved/stored-games.ts';
 
