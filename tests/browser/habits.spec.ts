@@ -300,6 +300,19 @@ test('the companion’s quick VP buttons each take one line', async ({ page }) =
   expect(lines).toBe(1);
 });
 
+test('on a phone, the desk’s placeholder wraps and the log’s times stand under their lines', async ({ page }) => {
+  await openDesk(page);
+  const wrapping = await page
+    .getByRole('textbox', { name: 'Names, one a line' })
+    .evaluate((area) => getComputedStyle(area, '::placeholder').whiteSpace);
+  expect(wrapping).toBe('pre-wrap');
+  await openTab(page, 'Log');
+  const line = page.getByRole('listitem').filter({ hasText: 'Ino entered' });
+  const [row, time] = [await line.boundingBox(), await line.getByText(/^Iruka, /).boundingBox()];
+  expect(time.x).toBeLessThan(row.x + 20);
+  expect(time.y).toBeGreaterThan(row.y + 16);
+});
+
 for (const size of ['100%', '150%', '200%']) {
   test(`with text at ${size}, the header’s links stand apart and the scorekeeper’s buttons hold their words`, async ({
     page,

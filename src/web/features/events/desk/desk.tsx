@@ -36,10 +36,9 @@ function Log({ seed }: { seed: string }): ReactNode {
       <List>
         {query.data.lines.map(({ seq: key, at, by, line }) => (
           <li key={key}>
-            <ItemText>{sayAuditLine(line)}</ItemText>
-            <Hint as="span">
-              {by ? sayName(by) : t('The server')}, {WHEN.format(at)}
-            </Hint>
+            <ItemText detail={`${by ? sayName(by) : t('The server')}, ${WHEN.format(at)}`}>
+              {sayAuditLine(line)}
+            </ItemText>
           </li>
         ))}
       </List>
