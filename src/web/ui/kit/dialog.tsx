@@ -39,17 +39,15 @@ interface DialogProps {
   /** Buttons, kept in view under the content. */
   actions?: ReactNode;
   wide?: boolean;
-  /** What closing would lose just now, as a sentence. The dialog then asks first. */
-  loss?: string;
+
   children: ReactNode;
 }
 
 /** A click outside closes it only if it has no field to fill in and holds no work. */
-export function Dialog({ title, trigger, open, onOpenChange, actions, wide, loss, children }: DialogProps): ReactNode {
+export function Dialog({ title, trigger, open, onOpenChange, actions, wide, children }: DialogProps): ReactNode {
   const [ownOpen, setOwnOpen] = useState(false);
   const content = useRef<HTMLDivElement>(null);
-  const [held, hold] = useState<string>();
-  const atStake = loss ?? held;
+  const [atStake, hold] = useState<string>();
   const change = async (wanted: boolean): Promise<void> => {
     const text = wanted ? undefined : atStake;
     if (
