@@ -1,5 +1,5 @@
-import { counted } from '../text/counted.ts';
 import type { Command } from 'commander';
+import { counted } from '../text/counted.ts';
 import { jsonOption } from './options.ts';
 import { examples, print } from './output.ts';
 import { type DataOptions, dataOption, placeOf, storageOf, withDatabase } from './storage.ts';

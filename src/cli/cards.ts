@@ -1,7 +1,7 @@
-import { counted } from '../text/counted.ts';
 import type { Command } from 'commander';
 import { engineOf, type GameId } from '../games/registry.ts';
 import { FACADES } from '../library/facades.ts';
+import { counted } from '../text/counted.ts';
 import { gameArgument, jsonOption, oneOf, SETS } from './options.ts';
 import { examples, InputError, print } from './output.ts';
 

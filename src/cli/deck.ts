@@ -1,4 +1,3 @@
-import { counted } from '../text/counted.ts';
 import { type Command, InvalidArgumentError } from 'commander';
 import { messageOf } from '../core/error-message.ts';
 import { type Day, dayNamed, dayText, today } from '../games/mythos/decks/dates.ts';
@@ -7,6 +6,7 @@ import { countCopies } from '../games/mythos/decks/notation.ts';
 import { regionNamed } from '../games/mythos/decks/regions.ts';
 import { FORMAT_NAMES, inRegion } from '../games/mythos/wording/deck-problems.ts';
 import { legalityFile } from '../server/games/mythos/legality.ts';
+import { counted } from '../text/counted.ts';
 import { inEnglish } from '../words/messages.ts';
 import { problemLines, readDeckFile, readPoolFile } from './deck-file.ts';
 import { addTune } from './deck-tune.ts';

@@ -1,5 +1,5 @@
-import { counted } from '../text/counted.ts';
 import type { Command } from 'commander';
+import { counted } from '../text/counted.ts';
 import { type RehearsedRound, rehearse } from '../tournaments/rehearse.ts';
 import { FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS, roundsFor } from '../tournaments/settings.ts';
 import { jsonOption, wholeNumber } from './options.ts';

@@ -1,10 +1,10 @@
-import { counted } from '../text/counted.ts';
 import type { Command } from 'commander';
 import { botCaveat } from '../analysis/figures.ts';
 import { type DeckReport, MATCHUP_GAMES, type MatchupReport, planMatchup } from '../analysis/matchup.ts';
 import { matchupCsv } from '../analysis/matchup-csv.ts';
 import type { Deck } from '../games/mythos/rules/basics.ts';
 import { cardLabel } from '../games/mythos/study/field.ts';
+import { counted } from '../text/counted.ts';
 import { addStudyOptions, fieldOf, outputFile, type StudyOptions, withDuelCrew } from './matchup-shared.ts';
 import { wholeNumber } from './options.ts';
 import { examples, InputError, print } from './output.ts';

@@ -1,10 +1,10 @@
-import { counted } from '../text/counted.ts';
 import type { Command } from 'commander';
 import { boxOf } from '../games/shippuden/cards/box.ts';
 import { sizeObstacles } from '../games/shippuden/obstacles.ts';
 import { PACK_FILE_BYTES, readPackFile } from '../games/shippuden/packs/read.ts';
 import { boxAsPack } from '../games/shippuden/packs/write.ts';
 import { cardText } from '../games/shippuden/wording/card-text.ts';
+import { counted } from '../text/counted.ts';
 import { fileAt } from './file.ts';
 import { jsonOption } from './options.ts';
 import { EXIT, examples, print } from './output.ts';

@@ -1,16 +1,16 @@
-import { counted } from '../text/counted.ts';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { present } from '../core/assert.ts';
 import { secretSchema } from '../core/deal.ts';
 import { type Outcome, rankedIn, winnersOf } from '../core/outcome.ts';
 import { outcomeOf } from '../core/outcome-of.ts';
-import { voiceNaming } from '../core/voice.ts';
 import { type GameRecord, keptMoves, resultOf } from '../core/record.ts';
 import { RECORD_LIMITS, RecordError, readRecord } from '../core/record-file.ts';
 import type { Result } from '../core/rules.ts';
 import { CHECK_SUMMARIES, overallStatus, verifyRecord } from '../core/verify.ts';
+import { voiceNaming } from '../core/voice.ts';
 import { type Narrator, outcomeLine, placeLine } from '../games/outcome-words.ts';
 import { findGame } from '../games/registry.ts';
+import { counted } from '../text/counted.ts';
 import { t } from '../words/messages.ts';
 import { fileAt } from './file.ts';
 import { jsonOption } from './options.ts';

@@ -1,4 +1,3 @@
-import { counted } from '../text/counted.ts';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { shareOut } from '../analysis/share-out.ts';
 import { digestOf } from '../analysis/simulate.ts';
@@ -6,6 +5,7 @@ import { addTallies, emptyTally, type Tally } from '../analysis/tally.ts';
 import { BOT_NAMES, isBotName } from '../bots/bots.ts';
 import type { CommandLineParts } from '../games/manifest.ts';
 import { engineOf, type GameId } from '../games/registry.ts';
+import { counted } from '../text/counted.ts';
 import { gameArgument, jsonOption, listOf, oneOf, SETS, wholeNumber } from './options.ts';
 import { examples, InputError, print } from './output.ts';
 import { legalDeck, READY_MADE_HELP } from './simulate-decks.ts';

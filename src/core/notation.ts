@@ -1,8 +1,8 @@
 // How Positions and moves are written for people. See docs/position-files.md.
 import type { Action } from './action.ts';
 import type { Written } from './fields.ts';
-import { type Voice, voiceNaming } from './voice.ts';
 import type { GameTypes, Seat } from './rules.ts';
+import { type Voice, voiceNaming } from './voice.ts';
 
 /** A Position with its moves. */
 export interface Scenario<G extends GameTypes = GameTypes> {

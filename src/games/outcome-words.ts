@@ -10,8 +10,8 @@ import {
   verdictOf,
   winnersOf,
 } from '../core/outcome.ts';
-import { playerNoun, type Voice } from '../core/voice.ts';
 import type { Seat } from '../core/rules.ts';
+import { playerNoun, type Voice } from '../core/voice.ts';
 import { listed } from '../words/lists.ts';
 import { type Label, messages, msg, t } from '../words/messages.ts';
 import { capitalised, Noun, sayText } from '../words/phrase.ts';

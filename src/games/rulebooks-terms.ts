@@ -20,7 +20,7 @@ export function isTermPart(part: unknown): part is TermPart {
   return typeof part === 'object' && part !== null && 'term' in part;
 }
 
-export function textOf(words: readonly (string | TermPart)[]): string {
+function textOf(words: readonly (string | TermPart)[]): string {
   return words.map((part) => (typeof part === 'string' ? part : part.text)).join('');
 }
 

@@ -14,7 +14,7 @@ import { cardText } from '../games/mythos/wording/card-text.ts';
 import type { MythosCard, MythosView } from './api.ts';
 import type { Facade } from './facade.ts';
 
-export function mythosFacts(card: Card): MythosCard {
+function mythosFacts(card: Card): MythosCard {
   const { id, name, type } = card;
   const text = cardText(card);
   if (card.type === 'mission') {

@@ -11,7 +11,7 @@ import type { Facade } from './facade.ts';
 
 const CARDS = new Map(boxOf({ packs: [] }).cards.map((card) => [card.id, card]));
 
-export function shippudenFacts({ id, design, type, copies }: Card): ShippudenCard {
+function shippudenFacts({ id, design, type, copies }: Card): ShippudenCard {
   const { name, kind, cost = null, level = null, provenance = null, known = null } = design;
   const vp = typeof design.vp === 'number' ? design.vp : null;
   const points = design.points ? [...design.points] : null;

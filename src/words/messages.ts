@@ -20,7 +20,7 @@ export type Value = string | number | boolean | Date;
 export type Tag<Part> = (inside: (string | Part)[]) => Part;
 
 /** What follows this in a message is a note that tells translators which meaning is meant. */
-export const NOTE = ' // ';
+const NOTE = ' // ';
 
 export function msg<const English extends string>(english: English): Message<English> {
   return { english };

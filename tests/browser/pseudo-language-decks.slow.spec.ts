@@ -79,7 +79,19 @@ test('setting up a game, and match-ups', async ({ page }) => {
   await check(page);
 });
 
+/** So that every run opens the same boosters. */
+function fixRandomness(page: Page) {
+  return page.addInitScript(() => {
+    crypto.getRandomValues = (bytes) => {
+      const draw = Number(sessionStorage.draws ?? 0) + 1;
+      sessionStorage.draws = draw;
+      return bytes.fill(draw);
+    };
+  });
+}
+
 test('Sealed', async ({ page }) => {
+  await fixRandomness(page);
   await page.goto('/mythos/sealed');
   await expect(control(page, 'button', 'Open boosters')).toBeVisible();
   await check(page);
@@ -96,6 +108,7 @@ test('Sealed', async ({ page }) => {
 });
 
 test('a draft, with each card of a pack selected', async ({ page }) => {
+  await fixRandomness(page);
   await page.goto('/mythos/draft');
   await press(page, 'Start the draft');
   const pack = control(page, 'list', 'Your pack').getByRole('button');

@@ -100,16 +100,18 @@ export async function expectTranslated(page: Page, names: string[] = []) {
   expect({ untranslated, cut }, page.url()).toEqual({ untranslated: [], cut: [] });
 }
 
-export const SIZES = [
+const SIZES = [
   { width: 375, height: 553 },
   { width: 1366, height: 768 },
 ];
 
 export async function expectTranslatedAtEachSize(page: Page, names: string[] = []) {
+  // Left where it clicked, the pointer would open the note of whatever word a resize puts under it.
+  await page.mouse.move(0, 0);
   for (const size of SIZES) {
     await page.setViewportSize(size);
     // A table measures itself, and lays its tiles out a frame later.
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-    await expectTranslated(page, names);
+    await expect(() => expectTranslated(page, names)).toPass({ timeout: 5000 });
   }
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { voiceOf } from '../../src/core/voice.ts';
 import { fastRandom, pick, seedFrom } from '../../src/core/random.ts';
+import { voiceOf } from '../../src/core/voice.ts';
 import { NEWEST } from '../../src/games/mythos/cards/pinned.ts';
 import { deckDealer } from '../../src/games/mythos/decks/random-deck.ts';
 import { mythos } from '../../src/games/mythos/game.ts';

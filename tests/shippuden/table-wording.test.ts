@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { voiceOf } from '../../src/core/voice.ts';
 import { fastRandom, pick, seedFrom } from '../../src/core/random.ts';
+import { voiceOf } from '../../src/core/voice.ts';
 import { boxOf, cardOf } from '../../src/games/shippuden/cards/box.ts';
 import type { Choice } from '../../src/games/shippuden/rules/choices.ts';
 import type { ShippudenEvent } from '../../src/games/shippuden/rules/events.ts';

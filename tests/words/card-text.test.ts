@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
-import { voiceNaming } from '../../src/core/voice.ts';
 import { fastRandom, pick, seedFrom } from '../../src/core/random.ts';
+import { voiceNaming } from '../../src/core/voice.ts';
 import { CARDS, cardById } from '../../src/games/mythos/cards/catalogue.ts';
 import { mythos } from '../../src/games/mythos/game.ts';
 import { describeChoice } from '../../src/games/mythos/wording/advice.ts';

@@ -1,7 +1,7 @@
 // E6 and E7: the end of time, and the chess clock.
 import { describe, expect, test } from 'vitest';
-import { voiceOf } from '../../../src/core/voice.ts';
 import { fastRandom, pick, seedFrom } from '../../../src/core/random.ts';
+import { voiceOf } from '../../../src/core/voice.ts';
 import { mythos } from '../../../src/games/mythos/game.ts';
 import { passNote } from '../../../src/games/mythos/wording/labels.ts';
 import { logLine } from '../../../src/games/mythos/wording/log.ts';

@@ -1,8 +1,8 @@
 // What a player is asked. A question begins in lower case, since the card that asks it may come first.
 import { present } from '../../../core/assert.ts';
-import { playerNoun, type Voice } from '../../../core/voice.ts';
 import type { Pinned } from '../../../core/revisions.ts';
 import { sameJson } from '../../../core/same-json.ts';
+import { playerNoun, type Voice } from '../../../core/voice.ts';
 import { type Label, messages, msg } from '../../../words/messages.ts';
 import { paragraph, upperFirst } from '../../../words/phrase.ts';
 import type { CardId } from '../cards/card.ts';

@@ -1,7 +1,7 @@
 // What happened. A line begins in lower case, since the card that brought it about may come first.
 import { type Outcome, outcomeOfResult } from '../../../core/outcome.ts';
-import { playerNoun, type Voice } from '../../../core/voice.ts';
 import type { Seat } from '../../../core/rules.ts';
+import { playerNoun, type Voice } from '../../../core/voice.ts';
 import { type Label, messages, msg, t } from '../../../words/messages.ts';
 import { upperFirst } from '../../../words/phrase.ts';
 import { type Narrator, outcomeLine } from '../../outcome-words.ts';

@@ -1,6 +1,7 @@
 // What a player is asked, and the names of the answers.
-import { playerNoun } from '../../../core/voice.ts';
+
 import type { Decision } from '../../../core/rules.ts';
+import { playerNoun } from '../../../core/voice.ts';
 import { type Label, messages, t } from '../../../words/messages.ts';
 import { capitalised, sayText } from '../../../words/phrase.ts';
 import { type Card, cardOf } from '../cards/box.ts';

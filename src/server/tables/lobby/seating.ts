@@ -1,6 +1,5 @@
 // Who sits where before a game. Each function changes a Table, or refuses with the reason.
 
-import { capitalised } from '../../../words/phrase.ts';
 import { createHmac } from 'node:crypto';
 import type { BotName } from '../../../bots/bots.ts';
 import { type Random, withRandom } from '../../../core/random.ts';
@@ -8,6 +7,7 @@ import type { Seat } from '../../../core/rules.ts';
 import type { TableSettings } from '../../../protocol/online.ts';
 import type { ApiRefusal } from '../../../protocol/refusals.ts';
 import type { OrBare } from '../../../words/coded.ts';
+import { capitalised } from '../../../words/phrase.ts';
 import { type Player, Refusal } from '../../base/services.ts';
 import { isDraft, kindOf } from '../../games/registry.ts';
 import { LIMITS } from '../common/limits.ts';

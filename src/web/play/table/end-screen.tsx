@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Link } from 'react-router';
 import { type Outcome, verdictOf } from '../../../core/outcome.ts';
-import { playerNoun } from '../../../core/voice.ts';
 import type { Seat } from '../../../core/rules.ts';
+import { playerNoun } from '../../../core/voice.ts';
 import { matchLine, outcomeTitle } from '../../../games/outcome-words.ts';
 import { matchGoesOn } from '../../../host/match.ts';
 import type { ClockStatus, MatchStatus } from '../../../protocol/messages.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { playerNoun, type Voice } from '../../../core/voice.ts';
 import type { GameTypes } from '../../../core/rules.ts';
+import { playerNoun, type Voice } from '../../../core/voice.ts';
 import type { HostProblem, Notice } from '../../../protocol/messages.ts';
 import { type Label, messages, t } from '../../../words/messages.ts';
 import { capitalised, sayText } from '../../../words/phrase.ts';

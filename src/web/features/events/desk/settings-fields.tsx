@@ -1,10 +1,10 @@
 // The settings that most organisers leave alone.
 
-import { capitalised } from '../../../../words/phrase.ts';
 import type { ReactNode } from 'react';
 import { PAIRING_NAMES, POINT_LABELS, TIEBREAKER_NAMES } from '../../../../tournaments/setting-words.ts';
 import { TIEBREAKERS } from '../../../../tournaments/settings.ts';
 import { t } from '../../../../words/messages.ts';
+import { capitalised } from '../../../../words/phrase.ts';
 import type { SettingsFieldsProps } from '../../../play/client/event-parts.ts';
 import { Grid, Stack } from '../../../ui/kit/layout.tsx';
 import { RequiredNumberField } from '../../../ui/kit/number-field.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { present } from '../../../../core/assert.ts';
-import { voiceNaming } from '../../../../core/voice.ts';
 import type { Seat } from '../../../../core/rules.ts';
+import { voiceNaming } from '../../../../core/voice.ts';
 import type { Draft } from '../../../../games/mythos/limited/draft-state.ts';
 import { outcomeLine } from '../../../../games/outcome-words.ts';
 import type { Connection } from '../../../../protocol/messages.ts';

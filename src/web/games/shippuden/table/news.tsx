@@ -1,8 +1,8 @@
 // Tells people what hit them: as it happens, and again when their turn comes.
 
 import type { ReactNode } from 'react';
-import { playerNoun } from '../../../../core/voice.ts';
 import type { Seat } from '../../../../core/rules.ts';
+import { playerNoun } from '../../../../core/voice.ts';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import { clockwise, isActive } from '../../../../games/shippuden/public/queries.ts';
 import type { AttackFrame, View } from '../../../../games/shippuden/public/types.ts';
