@@ -5,7 +5,7 @@ import { mythos } from '../../src/games/mythos/game.ts';
 import { firstGame as mythosLesson } from '../../src/games/mythos/lessons/first-game.ts';
 import { shippuden } from '../../src/games/shippuden/game.ts';
 import { firstGame as shippudenLesson } from '../../src/games/shippuden/lessons/first-game.ts';
-import { openRun } from '../../src/web/features/learn/lesson-in-play.ts';
+import { openLesson } from '../../src/web/features/learn/lesson-in-play.ts';
 import { mythosPace } from '../../src/web/games/mythos/table/pace.ts';
 import { paceFor } from '../../src/web/games/shippuden/table/pace.ts';
 import { mythosMeasure, shippudenMeasure } from './measures.ts';
@@ -15,7 +15,7 @@ const settled = () => new Promise((resolve) => setImmediate(resolve));
 
 /** A table's end of a lesson. */
 async function sitDown(game, lesson, index) {
-  const run = await openRun(game, lesson, index);
+  const run = await openLesson(game, lesson, index);
   const connection = run.connect();
   const table = { run, status: undefined, log: [], beats: [], other: [] };
   connection.subscribe((message) => {
