@@ -41,3 +41,9 @@ test('a filled-in template gives a language, without what is empty or marked as 
     catalogue: { 'Draw // a tie': 'Nul', 'Say "yes"': 'Dites « oui »' },
   });
 });
+
+test('a translation that could not be formatted is refused', () => {
+  const text = 'msgid ""\nmsgstr "Language: fr\\n"\n\nmsgid "Round {round}"\nmsgstr "Manche {round"\n';
+
+  expect(() => languageOf(text)).toThrow('Manche {round');
+});
