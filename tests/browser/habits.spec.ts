@@ -351,3 +351,18 @@ for (const size of ['100%', '150%', '200%']) {
     expect(spilling).toEqual([]);
   });
 }
+
+test('text typed in a dialog outlasts a reload', async ({ page }) => {
+  for (const [path, opener, field] of [
+    ['/decks', 'Import', 'Decklist'],
+    ['/sandbox', 'Paste YAML', 'YAML'],
+  ]) {
+    const box = page.getByRole('textbox', { name: field, exact: true });
+    await page.goto(path);
+    await button(page, opener).click();
+    await box.fill('half done');
+    await page.reload();
+    await button(page, opener).click();
+    await expect(box).toHaveValue('half done');
+  }
+});

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
+import { z } from 'zod';
 import type { Scenario } from '../../../core/notation.ts';
 import { linkTo } from '../../../judge/link.ts';
 import { playablePart, readPositionFile, readScenario, writeScenario } from '../../../judge/position-file.ts';
@@ -10,10 +11,13 @@ import { Button } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { FileButton } from '../../ui/kit/file-button.tsx';
 import { TextArea } from '../../ui/kit/text-field.tsx';
+import { useLastingState } from '../../ui/kit/use-lasting-state.ts';
 import { Causes, causesOf } from './causes.tsx';
 import styles from './sandbox.module.css';
 
 const FIRST_LINE = 'game: mythos';
+
+const draftSchema = z.object({ original: z.string().optional(), text: z.string() });
 
 interface Opening {
   causes: string[];
@@ -56,11 +60,12 @@ export function OpenFile(): ReactNode {
 export function YamlDialog({ scenario }: { scenario?: Scenario }): ReactNode {
   const { causes, open, dismiss } = useOpening();
   const [shown, setShown] = useState(false);
-  const [draft, setDraft] = useState<{ of?: Scenario; text: string }>({ text: '' });
+  const [draft, setDraft] = useLastingState(scenario ? 'edited YAML' : 'pasted YAML', draftSchema, { text: '' });
   const show = async (wanted: boolean): Promise<void> => {
     // Unfinished text outlasts a closing of the dialog, until the scenario itself changes.
-    if (wanted && scenario && draft.of !== scenario) {
-      setDraft({ of: scenario, text: await writeScenario(scenario) });
+    const original = wanted && scenario && (await writeScenario(scenario));
+    if (original && draft.original !== original) {
+      setDraft({ original, text: original });
       dismiss();
     }
     setShown(wanted);
@@ -70,10 +75,13 @@ export function YamlDialog({ scenario }: { scenario?: Scenario }): ReactNode {
     dismiss();
     setShown(false);
   };
+  const apply = async (): Promise<void> => {
+    if (await open(readScenario(draft.text))) discard();
+  };
   const actions = (
     <>
       <Button onClick={discard}>{t('Discard changes')}</Button>
-      <Button variant="primary" onClick={async () => setShown(!(await open(readScenario(draft.text))))}>
+      <Button variant="primary" onClick={apply}>
         {scenario ? t('Apply') : t('Open // a verb')}
       </Button>
     </>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { z } from 'zod';
 import type { GameTypes } from '../../../core/rules.ts';
 import type { GameId } from '../../../games/registry.ts';
 import type { Witness } from '../../../judge/report.ts';
@@ -10,6 +11,7 @@ import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Stack } from '../../ui/kit/layout.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { TextArea } from '../../ui/kit/text-field.tsx';
+import { useLastingState } from '../../ui/kit/use-lasting-state.ts';
 
 const LONGEST_PROBLEM = 2000;
 
@@ -22,7 +24,7 @@ async function reportText(game: GameId, witness: Witness<GameTypes>, problem: st
 }
 
 export function ReportButton({ game, witness }: { game: GameId; witness: Witness<GameTypes> }): ReactNode {
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useLastingState(`${game} problem`, z.string(), '');
   const [saved, setSaved] = useState(false);
   const name = `${game}-problem.yaml`;
   const save = useAction(async () => {
@@ -33,7 +35,10 @@ export function ReportButton({ game, witness }: { game: GameId; witness: Witness
     <Dialog
       title={t('Report a problem')}
       trigger={<Button>{t('Report a problem')}</Button>}
-      onOpenChange={() => setSaved(false)}
+      onOpenChange={() => {
+        if (saved) setProblem('');
+        setSaved(false);
+      }}
       actions={
         <Button variant="primary" disabled={save.isPending} onClick={() => save.run()}>
           {t('Save the report')}

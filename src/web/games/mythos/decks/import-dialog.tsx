@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import { z } from 'zod';
 import { readDecklist } from '../../../../games/mythos/decks/read.ts';
 import { decklistText } from '../../../../games/mythos/decks/read-file.ts';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
@@ -11,6 +12,7 @@ import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useDroppedFiles } from '../../../ui/kit/use-dropped-files.ts';
+import { useLastingState } from '../../../ui/kit/use-lasting-state.ts';
 import { ListEditor } from '../deck-picker/list-editor.tsx';
 import { contentOf, importObstacle } from '../shelf/exchange.ts';
 import { useLegality } from '../shelf/use-legality.ts';
@@ -24,7 +26,7 @@ interface ImportDialogProps {
 /** Also opens for a list that is pasted or dropped anywhere on the page. */
 export function ImportDialog({ action, onImport }: ImportDialogProps): ReactNode {
   const [open, setOpen] = useState(false);
-  const [text, setText] = useState('');
+  const [text, setText] = useLastingState('list to import', z.string(), '');
   const load = useAction(async (given: File | string) =>
     setText(typeof given === 'string' ? given : await decklistText(given)),
   );
