@@ -47,6 +47,10 @@ async function eventAt(app, organiser, settings = {}) {
 
 const remove = async (player) => expect((await player.api('/account', 'DELETE', {})).status).toBe(200);
 
+/** As a page does: a deletion reopens the table's game, and a request that meets that must be sent again. */
+const insist = (client, request) =>
+  expect.poll(() => client.socket.emitWithAck('request', client.gameId, request), WAIT).toBe('stored');
+
 describe.each(await databases())('on %s', (kind, empty) => {
   test('a running match loses the name, the deck’s name and the chat, and goes on', async () => {
     const app = await serverForTest(await empty());
@@ -69,10 +73,10 @@ describe.each(await databases())('on %s', (kind, empty) => {
     expect(other.chat.map(({ text }) => text)).toEqual(['Hello, Deleted player!']);
     await remove(watcher);
 
-    await other.request({ type: 'concede' });
-    await other.request({ type: 'nextGame', first: 1 });
+    await insist(other, { type: 'concede' });
+    await insist(other, { type: 'nextGame', first: 1 });
     await other.until(() => other.info.games.length === 2 && other.gameId === other.info.games[1]);
-    await other.request({ type: 'concede' });
+    await insist(other, { type: 'concede' });
     await expect.poll(() => traces(app), WAIT).toEqual([]);
     const record = (await app.api(`/games/${other.gameId}`)).body;
     expect(record.setup.decks).toMatchObject([
