@@ -9,7 +9,7 @@ import { NOTE } from './po.js';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** These word their first argument at once. */
-const SAYING = new Set(['t', 'rich', 'richText', 'say', 'sayText']);
+const SAYING = new Set(['t', 'richText', 'say', 'sayText']);
 /** Attributes that a person reads or hears. */
 const READ_ATTRIBUTES = /^(?:aria-(?:label|description|valuetext|roledescription)|alt|title|placeholder|label|hint)$/;
 const WORD = /\p{L}{2}/u;

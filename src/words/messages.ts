@@ -1,7 +1,7 @@
 // Every text that a person reads is an ICU message, written in English where it is used. See docs/words.md.
 import { IntlMessageFormat } from 'intl-messageformat';
 import { perLanguage } from './language.ts';
-import type { Filling, PlaceholdersIn, TagsIn } from './placeholders.ts';
+import type { Filling, PlaceholdersIn } from './placeholders.ts';
 
 /** A message that is kept to be said later, in whatever language is chosen by then. */
 export interface Message<English extends string = ''> {
@@ -75,12 +75,4 @@ export function t<const English extends string>(
   ...[values]: Filling<PlaceholdersIn<English>, Value>
 ): string {
   return fill<string>(message, values).join('');
-}
-
-/** For a message whose values or tags are things other than text. */
-export function rich<const English extends string, Part>(
-  message: Sayable<English>,
-  ...[values]: Filling<PlaceholdersIn<English> | TagsIn<English>, Value | Part | (string | Part)[] | Tag<Part>>
-): (string | Part)[] {
-  return fill<Part>(message, values);
 }

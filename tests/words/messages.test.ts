@@ -2,7 +2,7 @@ import { afterEach, expect, test } from 'vitest';
 import { sayCoded } from '../../src/words/coded.ts';
 import { ENGLISH, setLanguage } from '../../src/words/language.ts';
 import { listed, listedParts } from '../../src/words/lists.ts';
-import { messages, msg, rich, t } from '../../src/words/messages.ts';
+import { fill, messages, msg, t } from '../../src/words/messages.ts';
 
 afterEach(() => setLanguage(ENGLISH));
 
@@ -31,7 +31,7 @@ test('a note tells two meanings apart, and is never shown', () => {
 test('a name that looks like markup stays text', () => {
   const name = "<b>{count}</b> '{' // #";
 
-  expect(rich('<b>Welcome</b>, {name}', { name, b: (inside) => ({ bold: inside }) })).toEqual([
+  expect(fill('<b>Welcome</b>, {name}', { name, b: (inside) => ({ bold: inside }) })).toEqual([
     { bold: ['Welcome'] },
     `, ${name}`,
   ]);
