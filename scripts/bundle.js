@@ -6,24 +6,35 @@ import * as vite from 'vite';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
+const FOR_NODE = {
+  absWorkingDir: root,
+  bundle: true,
+  loader: { '.md': 'text' },
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  logLevel: 'warning',
+};
+
 /** The library is built with the command, so that a bot which imports it shares the command's engine. */
 export async function bundleCommandLine(outdir) {
   await rm(outdir, { recursive: true, force: true });
   await esbuild.build({
-    absWorkingDir: root,
+    ...FOR_NODE,
     entryPoints: ['src/cli/main.ts', 'src/cli/*-worker.ts', { in: 'src/library/index.ts', out: 'library' }],
     outbase: 'src/cli',
     outdir,
-    bundle: true,
     splitting: true,
-    loader: { '.md': 'text' },
-    packages: 'external',
-    platform: 'node',
-    format: 'esm',
-    target: 'node20',
-    logLevel: 'warning',
   });
   await copyFile(join(root, 'src/library/api.ts'), join(outdir, 'library.d.ts'));
+}
+
+/** Returns the bundle's path, which is inside the project so that it finds the packages. */
+export async function bundleBenchmark(entry) {
+  const outfile = join(root, 'node_modules/.cache', `${entry}.mjs`);
+  await esbuild.build({ ...FOR_NODE, entryPoints: [entry], outfile });
+  return outfile;
 }
 
 /** Takes Vite's options. */
