@@ -53,11 +53,8 @@ async function act(action: Action, who: string, options: Options): Promise<void>
   });
 }
 
-export function addAccount(program: Command): void {
-  const account = program
-    .command('account')
-    .description("look after the server's accounts; the server can keep running")
-    .addHelpText('after', examples('account reset-password hinata'));
+export function defineAccount(account: Command): void {
+  account.addHelpText('after', examples('account reset-password hinata'));
   for (const action of Object.keys(ACTIONS) as Action[]) {
     account
       .command(action)

@@ -19,18 +19,17 @@ async function copy(direction: 'backUp' | 'restore', file: string, options: Opti
   print(options.json, { file, rows, tables }, lines);
 }
 
-export function addBackup(program: Command): void {
-  program
-    .command('backup')
-    .description("copy the server's database to a file; the server can keep running")
+export function defineBackup(command: Command): void {
+  command
     .argument('<file>', 'the new file')
     .addOption(dataOption())
     .addOption(jsonOption())
     .addHelpText('after', examples('backup monday.jsonl.gz'))
     .action((file: string, options: Options) => copy('backUp', file, options));
-  program
-    .command('restore')
-    .description('fill a new data folder or an empty PostgreSQL database from a backup')
+}
+
+export function defineRestore(command: Command): void {
+  command
     .argument('<file>', 'a file from shinobi backup, of either kind of database')
     .addOption(dataOption())
     .addOption(jsonOption())

@@ -31,10 +31,8 @@ function describe(booster: Pull[], index: number): string {
   return [`${index > 0 ? '\n' : ''}Booster ${index + 1}`, ...lines].join('\n');
 }
 
-export function addBooster(program: Command): void {
-  program
-    .command('booster')
-    .description('open Mythos boosters')
+export function defineBooster(command: Command): void {
+  command
     .option('--set <number>', 'the set', oneOf(BOOSTER_SETS), 1)
     .option('--count <number>', 'how many boosters', wholeNumber(1, MOST_BOOSTERS), 1)
     .option('--seed <text>', 'the same seed opens the same boosters', '1')

@@ -13,10 +13,8 @@ async function listCards(game: GameId, { set, json }: { set?: number; json?: boo
   print(json, facts, [...cards.map(({ text }) => text), counted(cards.length, 'card')]);
 }
 
-export function addCards(program: Command): void {
-  program
-    .command('cards')
-    .description("list a game's cards with their rules text")
+export function defineCards(command: Command): void {
+  command
     .addArgument(gameArgument())
     .option('--set <number>', 'Mythos: list only this set', oneOf(SETS))
     .addOption(jsonOption())

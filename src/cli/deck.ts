@@ -61,13 +61,13 @@ async function check(path: string, { json, region, legality, ...options }: Check
   if (!legal) process.exitCode = EXIT.negativeVerdict;
 }
 
-export function addDeck(program: Command): void {
+export function defineDeck(deck: Command): void {
   const example = examples(
     'deck check my-deck.txt',
     'deck check my-deck.txt --region France --date "4 Sep 2026"',
     'deck check sealed.txt --format sealed --pool opened.txt',
   );
-  const deck = program.command('deck').description('work with Mythos decklists').addHelpText('after', example);
+  deck.addHelpText('after', example);
   deck
     .command('check')
     .description('check that a decklist is legal, and list every problem with its line and rule')

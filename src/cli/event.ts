@@ -31,11 +31,9 @@ function run({ players, seed, rounds: asked, json }: Options): void {
   if (rounds.length === 0) process.exitCode = EXIT.negativeVerdict;
 }
 
-export function addEvent(program: Command): void {
+export function defineEvent(command: Command): void {
   const example = examples('event rehearse --players 2048 --seed regional');
-  program
-    .command('event')
-    .description('work with Mythos tournaments')
+  command
     .addHelpText('after', example)
     .command('rehearse')
     .description('pair every Swiss round of an event, with results drawn by lot')

@@ -109,10 +109,8 @@ async function judge(path: string, options: Options): Promise<void> {
   }
 }
 
-export function addJudge(program: Command): void {
-  program
-    .command('judge')
-    .description("play a position file's moves, and say what resolved and why; exit 1 if it is impossible")
+export function defineJudge(command: Command): void {
+  command
     .argument('<file>', 'a position with its moves, in YAML')
     .option('--rules', 'also print every rule that is cited')
     .addOption(jsonOption())

@@ -88,10 +88,8 @@ async function matchup(paths: string[], options: MatchupOptions): Promise<void> 
   await save?.(matchupCsv(figures, cardLabel));
 }
 
-export function addMatchup(program: Command): void {
-  const command = program
-    .command('matchup')
-    .description('play a Mythos deck against a field, or hold a round robin')
+export function defineMatchup(command: Command): void {
+  command
     .argument('[decks...]', 'decklists or ready-made decks: the first plays the rest, by default the ready-made ones')
     .option('--round-robin', 'play every deck against every other')
     .option('--games <count>', 'how many games to play in all', wholeNumber(1, MOST_GAMES), MATCHUP_GAMES)

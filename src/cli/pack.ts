@@ -30,12 +30,9 @@ async function check(path: string, { json }: { json?: boolean }): Promise<void> 
   process.exitCode = EXIT.negativeVerdict;
 }
 
-export function addPack(program: Command): void {
+export function definePack(pack: Command): void {
   const [checking, exporting] = ['pack check my-box.yaml', 'pack export > my-box.yaml'];
-  const pack = program
-    .command('pack')
-    .description('work with Shippuden card packs')
-    .addHelpText('after', examples(exporting, checking));
+  pack.addHelpText('after', examples(exporting, checking));
   pack
     .command('check')
     .description('read out the cards of a pack, or list every problem with its line, card and field')

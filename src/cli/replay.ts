@@ -77,10 +77,8 @@ async function replay(path: string, { verify, commitment, json }: Options): Prom
   if (status === 'failed') process.exitCode = EXIT.negativeVerdict;
 }
 
-export function addReplay(program: Command): void {
-  program
-    .command('replay')
-    .description("print a game's log from its record, or check that its deal was fair")
+export function defineReplay(command: Command): void {
+  command
     .argument('<file>', 'a record saved from the table')
     .option('--verify', 'check the key, the seed, the opening deal and every move; exit 1 if one fails')
     .addOption(

@@ -72,10 +72,8 @@ async function serve(options: ServeOptions): Promise<void> {
   console.log(lines.join('\n'));
 }
 
-export function addServe(program: Command): void {
-  program
-    .command('serve')
-    .description('serve the table to browsers')
+export function defineServe(command: Command): void {
+  command
     .option('--port <number>', 'the port; 0 picks a free one', wholeNumber(0, 65_535), 7420)
     .option('--host <address>', 'the address to listen on (default: 127.0.0.1, or every address with --lan)')
     .option('--lan', 'let in other devices on this network, and print an address and QR code for them')

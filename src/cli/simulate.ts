@@ -83,7 +83,7 @@ async function simulate(game: GameId, options: SimulateOptions): Promise<void> {
   reportFailures(failures);
 }
 
-export function addSimulate(program: Command): void {
+export function defineSimulate(command: Command): void {
   const bots = new Option('--bots <names>', `one for each seat: ${BOT_NAMES.join(', ')}, or a module's path`)
     .argParser(listOf(botOrPath))
     .default(['random', 'random'], 'random,random');
@@ -91,9 +91,7 @@ export function addSimulate(program: Command): void {
     '--sets <numbers>',
     'Mythos: the sets that random decks are dealt from (default: all)',
   ).argParser(listOf(oneOf(SETS)));
-  program
-    .command('simulate')
-    .description('play bots against each other and report who wins')
+  command
     .addArgument(gameArgument())
     .option('--games <count>', 'how many games to play', wholeNumber(1, MOST_GAMES), 1000)
     .option('--seed <text>', 'the same seed plays the same games', '1')

@@ -62,6 +62,19 @@ test.each(['serve', 'cards', 'deck check', 'deck tune', 'simulate', 'matchup', '
   },
 );
 
+test('the list of commands loads none of them, and `help` loads the one that it names', async () => {
+  const bare = mkdtempSync(join(tmpdir(), 'shinobi-bare-'));
+  onTestFinished(() => rmSync(bare, { recursive: true }));
+  for (const path of ['package.json', 'dist']) cpSync(join(cwd, path), join(bare, path), { recursive: true });
+  mkdirSync(join(bare, 'node_modules'));
+  symlinkSync(resolve('node_modules/commander'), join(bare, 'node_modules/commander'), 'junction');
+
+  const withOnlyCommander = spawnSync(process.execPath, argumentsOf('--help'), { cwd: bare, encoding: 'utf8' });
+
+  expect(withOnlyCommander).toMatchObject({ status: 0, stdout: expect.stringMatching(/simulate +play bots/) });
+  expect((await shinobi('help simulate')).stdout).toContain('--threads');
+});
+
 test.each([
   ['shuffle', 'unknown command'],
   ['cards chess', 'mythos'],

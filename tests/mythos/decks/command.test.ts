@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { afterAll, expect, test, vi } from 'vitest';
-import { addDeck } from '../../../src/cli/deck.ts';
+import { defineDeck } from '../../../src/cli/deck.ts';
 import { OFFICIAL } from './lists.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'shinobi-deck-'));
@@ -21,7 +21,7 @@ for (const [name, text] of Object.entries(FILES)) writeFileSync(join(folder, nam
 async function check(line) {
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
   const program = new Command().exitOverride().configureOutput({ writeErr: () => {} });
-  addDeck(program);
+  defineDeck(program.command('deck'));
   const words = line.split(' ').map((word) => (word in FILES ? join(folder, word) : word));
   await program.parseAsync(['deck', 'check', ...words], { from: 'user' });
   const status = process.exitCode ?? 0;

@@ -1,12 +1,12 @@
 import { Command } from 'commander';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { addBooster } from '../../../src/cli/booster.ts';
+import { defineBooster } from '../../../src/cli/booster.ts';
 
 function booster(options: string) {
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
   onTestFinished(() => log.mockRestore());
   const program = new Command().exitOverride().configureOutput({ writeErr: () => {} });
-  addBooster(program);
+  defineBooster(program.command('booster'));
   program.parse(['booster', ...options.split(' ')], { from: 'user' });
   return log.mock.lastCall[0];
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { InputError } from '../../../src/cli/output.ts';
-import { addPack } from '../../../src/cli/pack.ts';
+import { definePack } from '../../../src/cli/pack.ts';
 
 async function pack(...words: string[]) {
   let output = '';
@@ -17,7 +17,7 @@ async function pack(...words: string[]) {
     vi.spyOn(process.stdout, 'write').mockImplementation(keep),
   ];
   const program = new Command();
-  addPack(program);
+  definePack(program.command('pack'));
   try {
     await program.parseAsync(['pack', ...words], { from: 'user' });
     return { output, status: process.exitCode ?? 0 };
