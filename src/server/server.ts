@@ -1,5 +1,5 @@
 import fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRequest, LogController } from 'fastify';
-import { Registry } from 'prom-client';
+import { Counter, Registry } from 'prom-client';
 import { StoreUnavailable } from '../host/services.ts';
 import { createAuth } from './accounts/auth.ts';
 import { registerAccounts } from './accounts/register.ts';
@@ -35,7 +35,11 @@ function oncePerRequest(playerOf: Services['playerOf']): PlayerLookup {
   };
 }
 
-async function assemble(server: FastifyInstance, base: Pick<Services, 'db' | 'log'>, config: Config): Promise<void> {
+async function assemble(
+  server: FastifyInstance,
+  base: Pick<Services, 'db' | 'log' | 'metrics'>,
+  config: Config,
+): Promise<void> {
   const uptime = await startUptime(base.db);
   const auth = await createAuth(base.db, base.log);
   const playerOf: Services['playerOf'] = async (headers) => (await auth.sessionOf(headers))?.player;
@@ -44,7 +48,6 @@ async function assemble(server: FastifyInstance, base: Pick<Services, 'db' | 'lo
     ...base,
     ...networkServices(config),
     uptime,
-    metrics: new Registry(),
     redisUrl: config.redisUrl,
     playerOf,
     sessionOf: auth.sessionOf,
@@ -93,7 +96,13 @@ export async function createServer(config: Config): Promise<FastifyInstance> {
   } finally {
     await migrating.destroy();
   }
-  const db = connect(config, onError, { hasTimeLimits: true });
+  const metrics = new Registry();
+  const statements = new Counter({
+    name: 'shinobi_database_statements_total',
+    help: 'Statements sent to the database, with those that begin and end a transaction',
+    registers: [metrics],
+  });
+  const db = connect(config, onError, { hasTimeLimits: true, onStatement: () => statements.inc() });
   const server = fastify({
     loggerInstance: log as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
@@ -106,7 +115,7 @@ export async function createServer(config: Config): Promise<FastifyInstance> {
   // These hooks run last to first, so every feature has finished by then.
   server.addHook('onClose', () => db.destroy());
   try {
-    await assemble(server, { db, log }, config);
+    await assemble(server, { db, log, metrics }, config);
   } catch (error) {
     await server.close();
     if (error instanceof StoreUnavailable) storageFailure('Cannot write to the database')(error);

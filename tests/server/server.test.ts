@@ -179,6 +179,15 @@ test('without a token, metrics are for this machine alone, and name routes rathe
   }
 });
 
+test('metrics count the statements that the database is sent', async () => {
+  const { server: app } = await serverForTest();
+  const count = async () =>
+    Number((await app.inject('/metrics')).body.match(/^shinobi_database_statements_total (\d+)/m)[1]);
+  const before = await count();
+  await app.inject('/api/tables');
+  expect((await count()) - before).toBe(1);
+});
+
 test('with a broken database the server is alive but not ready, and logs no path or cookie', async () => {
   const app = await serverForTest({ logLevel: 'debug' });
   const { cookie, api: call } = await app.guest();

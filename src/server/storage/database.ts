@@ -31,10 +31,10 @@ export function sqliteFile(dataFolder: string): string {
 export function connect(
   { dataFolder, databaseUrl }: Storage,
   onError: (error: Error) => void,
-  { hasTimeLimits = false } = {},
+  { hasTimeLimits = false, onStatement = (): void => {} } = {},
 ): Kysely<Database> {
   const dialect = databaseUrl
     ? postgresDialect(databaseUrl, onError, hasTimeLimits)
     : sqliteDialect(sqliteFile(dataFolder));
-  return new Kysely<Database>({ dialect });
+  return new Kysely<Database>({ dialect, log: onStatement });
 }
