@@ -1,0 +1,17 @@
+const TILE = 'main a[href^="/cards/mythos/"]';
+
+/** The Mythos catalogue, which has one size. */
+export const cards = {
+  async run(bench) {
+    const phone = await bench.phone();
+    const { page } = phone;
+    await page.goto('/cards');
+    await page.locator(TILE).first().waitFor();
+    await phone.open('Open the cards', '/cards', [TILE, 'Hiruzen']);
+    await phone.type('Search', page.getByRole('searchbox'), 'sasuke');
+    await phone.tap('Show all', page.getByRole('button', { name: 'Show all' }), [TILE, 'Hiruzen']);
+    await phone.scroll('Scroll');
+    await phone.follow('Open a card', page.locator(TILE).nth(30), ['button', 'Back to the cards']);
+    await phone.follow('Back to the cards', page.getByRole('button', { name: 'Back to the cards' }), `${TILE} svg`);
+  },
+};

@@ -1,0 +1,2 @@
+// Each name is one that --only takes.
+export { cards } from './cards.js';
