@@ -7,6 +7,7 @@ import { Client, guest, MYTHOS, seatAt, start } from '../tests/online/client.ts'
 import { startNode } from '../tests/online/nodes.ts';
 import { temporaryFolder } from '../tests/server/folders.ts';
 import { startPostgres, startRedis } from '../tests/server/services.ts';
+import { countTraffic } from './traffic.js';
 
 const MOVE_EVERY_MS = 2000;
 const ANSWER_WITHIN_MS = 30_000;
@@ -115,12 +116,15 @@ async function metric(origins, name) {
 }
 
 async function measure() {
+  const traffic = countTraffic();
   const origins = await startNodes();
   const all = await mapLimited(Array(games).fill(0), (_, index) => openGame(origins, index).then(playAhead));
   const times = [];
   const cpuBefore = await metric(origins, 'process_cpu_seconds_total');
+  const bytesBefore = traffic();
   const began = performance.now();
   await Promise.all([...all].map((game) => play(origins, game, began, all, times)));
+  const bytes = traffic() - bytesBefore;
   const cpu = (await metric(origins, 'process_cpu_seconds_total')) - cpuBefore;
   const rss = await metric(origins, 'process_resident_memory_bytes');
   const missing = await mapLimited(all, (game) => missingFrom(origins[0], game));
@@ -134,6 +138,7 @@ async function measure() {
     p99Ms: percentile(0.99),
     rssMb: Math.round(rss / 2 ** 20),
     cpuMsPerMove: Number(((cpu * 1000) / answered.length).toFixed(2)),
+    bytesPerMove: Math.round(bytes / answered.length),
   };
 }
 
