@@ -5,11 +5,11 @@ import { type Label, messages, t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Grid } from '../../../ui/kit/layout.tsx';
 import { ItemText, List } from '../../../ui/kit/list.tsx';
+import { PagedList } from '../../../ui/kit/paged-list.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
-import { LongList } from '../parts/long-list.tsx';
 import { isFound, STATUS_NAMES } from '../parts/wording.ts';
 import { AddPlayers } from './add-players.tsx';
 import { PlayerDialog } from './player-dialog.tsx';
@@ -65,9 +65,9 @@ export function Players({ desk }: { desk: DeskView }): ReactNode {
           <Button onClick={() => checkIn(waiting)}>{t('Check in all {count}', { count: waiting.length })}</Button>
         )}
         {rows.length === 0 && <Hint>{t('Nobody has entered yet.')}</Hint>}
-        <LongList rows={rows} label={t('Find a player')} fits={({ name }, typed) => isFound(typed, name)}>
+        <PagedList rows={rows} label={t('Find a player')} fits={({ name }, typed) => isFound(typed, name)}>
           {(shown) => <List>{shown.map(rowOf)}</List>}
-        </LongList>
+        </PagedList>
       </Panel>
       {opened && <PlayerDialog entrant={opened} desk={desk} onClose={() => setOpened(undefined)} />}
     </Grid>

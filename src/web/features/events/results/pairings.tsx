@@ -8,12 +8,12 @@ import { Awaited } from '../../../ui/kit/awaited.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Grid, Stack } from '../../../ui/kit/layout.tsx';
 import { ItemText, List } from '../../../ui/kit/list.tsx';
+import { PagedList } from '../../../ui/kit/paged-list.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent, usePart, useRound } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
-import { LongList } from '../parts/long-list.tsx';
 import { isFound, resultWords, waitWords } from '../parts/wording.ts';
 import { Bracket } from './bracket.tsx';
 
@@ -61,9 +61,9 @@ export function MatchList({ round, matches, remark }: MatchListProps): ReactNode
   };
   return (
     <>
-      <LongList rows={matches} label={t('Find a player or a table')} fits={fits}>
+      <PagedList rows={matches} label={t('Find a player or a table')} fits={fits}>
         {(shown) => <List>{shown.map(rowOf)}</List>}
-      </LongList>
+      </PagedList>
       <Suspense>
         {opened && <ResultDialog round={round} match={opened} onClose={() => setOpened(undefined)} />}
       </Suspense>
@@ -77,7 +77,7 @@ export function Pods({ action }: { action?(pod: PodView, index: number): ReactNo
   if (query.data.length === 0) return <Hint>{t('Players are building their decks. Round 1 comes next.')}</Hint>;
   const pods = query.data.map((pod, index) => ({ pod, index }));
   return (
-    <LongList
+    <PagedList
       rows={pods}
       label={t('Find a player')}
       fits={({ pod }, typed) => isFound(typed, ...pod.seats.map(({ name }) => name))}
@@ -97,7 +97,7 @@ export function Pods({ action }: { action?(pod: PodView, index: number): ReactNo
           ))}
         </Grid>
       )}
-    </LongList>
+    </PagedList>
   );
 }
 

@@ -14,11 +14,11 @@ import { DataTable } from '../../../ui/kit/data-table.tsx';
 import { Row, Scroller } from '../../../ui/kit/layout.tsx';
 import { List } from '../../../ui/kit/list.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { PagedList } from '../../../ui/kit/paged-list.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent, usePart } from '../parts/event-context.tsx';
 import { Headline } from '../parts/headline.tsx';
-import { LongList } from '../parts/long-list.tsx';
 import { causeOf, isFound, recordWords, TIEBREAKER_MEANINGS } from '../parts/wording.ts';
 
 export function useStandings(): UseQueryResult<StandingsView> {
@@ -143,9 +143,9 @@ export function Standings(): ReactNode {
         }
       >
         {own && after > 0 && <p>{t('You are number {rank} of {count}.', { rank: own.rank, count: rows.length })}</p>}
-        <LongList rows={rows} label={t('Find a player')} fits={({ name, rank }, typed) => isFound(typed, name, rank)}>
+        <PagedList rows={rows} label={t('Find a player')} fits={({ name, rank }, typed) => isFound(typed, name, rank)}>
           {(shown) => <StandingsTable rows={shown} />}
-        </LongList>
+        </PagedList>
         <Exports />
       </Panel>
       <Explanation />
