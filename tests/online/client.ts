@@ -5,6 +5,7 @@ import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { STANDARD_OPTIONS } from '../../src/games/shippuden/rules/setup-options.ts';
 import { PROTOCOL, SOCKET_PATH } from '../../src/protocol/online.ts';
 import { sayRefusal } from '../../src/protocol/refusals.ts';
+import { shardOf } from '../../src/protocol/shard.ts';
 import { unpacker } from '../../src/protocol/wire.ts';
 
 const casual = { listed: false, rated: false, terms: { bestOf: 1, takeBacks: 'byConsent' } };
@@ -48,6 +49,7 @@ export class Client {
     this.player = player;
     this.socket = io(origin, {
       path: SOCKET_PATH,
+      query: { shard: shardOf(code) },
       transports: ['websocket'],
       forceNew: true,
       reconnection: false,

@@ -25,17 +25,18 @@ export function registerTables(server: FastifyInstance, services: Services, conf
   const node = randomUUID();
   const { db, uptime } = services;
   const bots = new BotPool(config.botWorker);
-  const notifier = openNotifier(services, node, (news) => rooms.hear(news));
+  const meters = metersIn(services.metrics);
+  const { close: closeNotifier, ...notifier } = openNotifier({ ...services, node, meters }, (news) => rooms.hear(news));
   const context: TablesContext = {
     ...services,
+    ...notifier,
     node,
     waits: config.waits ?? WAITS,
-    meters: metersIn(services.metrics),
+    meters,
     now: uptime.now,
     subscribers: [],
     commit: groupCommit(db),
     bots,
-    tellOthers: notifier.tellOthers,
     announce(news) {
       rooms.hear(news);
       notifier.tellOthers(news);
@@ -49,7 +50,7 @@ export function registerTables(server: FastifyInstance, services: Services, conf
   const close = async (): Promise<void> => {
     sockets.hangUp();
     await rooms.closeAll();
-    notifier.close();
+    closeNotifier();
     await bots.close();
   };
   return { context, close };

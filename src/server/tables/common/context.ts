@@ -14,6 +14,15 @@ export interface News {
   of: 'table' | 'game' | 'presence';
 }
 
+/** How a node hears from the others, and they from it. */
+export interface Notifier {
+  /** Reaches the nodes that follow the table. */
+  tellOthers(news: News): void;
+  /** For as long as this node has a socket at the table. */
+  follow(code: string): void;
+  unfollow(code: string): void;
+}
+
 export interface EndedGame {
   id: string;
   table: Table;
@@ -29,15 +38,14 @@ export interface TableSubscriber {
 }
 
 /** What one node gives all of its code for tables. */
-export interface TablesContext extends Services {
+export interface TablesContext extends Services, Notifier {
   node: string;
   waits: typeof WAITS;
   /** See uptime.ts. */
   now(): number;
   bots: BotPool;
-  /** Tells every node, this one too. Call it after the commit. */
+  /** Tells this node as well as the others. Call it after the commit. */
   announce(news: News): void;
-  tellOthers(news: News): void;
   meters: Meters;
   commit: Commit;
   subscribers: TableSubscriber[];

@@ -60,6 +60,7 @@ export class Room {
 
   join(attendee: Attendee): Promise<void> {
     return this.#enqueue(async () => {
+      this.#context.follow(this.table.code);
       await this.#refresh();
       const lines = this.#said > 0 ? await linesBetween(this.#context, this.table, 0, this.#said) : [];
       this.attendees.add(attendee);
@@ -76,7 +77,11 @@ export class Room {
       attendee.stopListening?.();
       this.attendees.delete(attendee);
       this.usedAt = performance.now();
-      if (this.#isSeated(attendee)) await this.#mark(attendee);
+      try {
+        if (this.#isSeated(attendee)) await this.#mark(attendee);
+      } finally {
+        if (this.attendees.size === 0) this.#context.unfollow(this.table.code);
+      }
     });
   }
 

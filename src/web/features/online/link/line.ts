@@ -9,6 +9,7 @@ import {
   type ServerEvents,
   SOCKET_PATH,
 } from '../../../../protocol/online.ts';
+import { shardOf } from '../../../../protocol/shard.ts';
 import { observable } from '../../../platform/storage/observable.ts';
 
 /** Two pulses missed. A phone that changes network keeps a socket that looks open and carries nothing. */
@@ -34,6 +35,7 @@ export class Line {
   constructor(table: string, origin: string, signedIn = false) {
     this.socket = io(origin, {
       path: SOCKET_PATH,
+      query: { shard: shardOf(table) },
       transports: ['websocket'],
       auth: { protocol: PROTOCOL, table, signedIn } satisfies Handshake,
       autoConnect: false,
