@@ -1,87 +1,30 @@
-// JSON Patches between game data. The library's `createPatch` is too slow: it takes quadratic time on lists.
+// A change as a JSON Patch, the form in which records store it.
 import type { Operation } from 'rfc6902';
-
-type Tree = Record<string, unknown>;
+import { changeBetween, type Edits, isEdits, replacementIn, SPLICE, type Splice, type Tree } from './change.ts';
 
 const ESCAPED = /[~/]/;
 
-const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null;
-
-/** As JSON: a key whose value is undefined is absent. */
-function isSame(one: unknown, other: unknown): boolean {
-  if (one === other) return true;
-  if (!isTree(one) || !isTree(other) || Array.isArray(one) !== Array.isArray(other)) return false;
-  if (Array.isArray(one)) return one.length === other.length && one.every((item, index) => isSame(item, other[index]));
-  for (const key in one) if (!isSame(one[key], other[key])) return false;
-  for (const key in other) if (one[key] === undefined && other[key] !== undefined) return false;
-  return true;
+function addSplice(patch: Operation[], path: string, [start, removed, ...added]: Splice): void {
+  for (let count = 0; count < removed; count++) patch.push({ op: 'remove', path: `${path}/${start}` });
+  for (const [index, value] of added.entries()) patch.push({ op: 'add', path: `${path}/${start + index}`, value });
 }
 
-/** `keys` lead to the value being compared. They become a path only when something has changed. */
-interface Walk {
-  keys: (string | number)[];
-  patch: Operation[];
-}
-
-function pathTo({ keys }: Walk, last: string | number): string {
-  let path = '';
-  for (const key of [...keys, last]) {
-    path += `/${typeof key === 'number' || !ESCAPED.test(key) ? key : key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
-  }
-  return path;
-}
-
-/** When its length has changed, only what lies between the two lists' common ends is compared. */
-function changeList(before: unknown[], after: unknown[], walk: Walk): void {
-  let start = 0;
-  let oldEnd = before.length;
-  let newEnd = after.length;
-  if (oldEnd !== newEnd) {
-    while (start < oldEnd && start < newEnd && isSame(before[start], after[start])) start++;
-    while (start < oldEnd && start < newEnd && isSame(before[oldEnd - 1], after[newEnd - 1])) {
-      oldEnd--;
-      newEnd--;
-    }
-  }
-  for (let index = start; index < oldEnd || index < newEnd; index++) {
-    if (index >= newEnd) walk.patch.push({ op: 'remove', path: pathTo(walk, newEnd) });
-    else if (index >= oldEnd) walk.patch.push({ op: 'add', path: pathTo(walk, index), value: after[index] });
-    else if (before[index] !== after[index]) change(before[index], after[index], index, walk);
-  }
-}
-
-function changeObject(before: Tree, after: Tree, walk: Walk): void {
-  let kept = 0;
-  for (const key in after) {
-    const was = before[key];
-    const value = after[key];
-    if (value === undefined) continue;
-    if (was === undefined) walk.patch.push({ op: 'add', path: pathTo(walk, key), value });
+function addEdits(patch: Operation[], parent: string, before: Tree, edits: Edits): void {
+  for (const [key, change] of Object.entries(edits)) {
+    const path = `${parent}/${ESCAPED.test(key) ? key.replaceAll('~', '~0').replaceAll('/', '~1') : key}`;
+    if (key === SPLICE && Array.isArray(before)) addSplice(patch, parent, change as Splice);
+    else if (isEdits(change)) addEdits(patch, path, before[key] as Tree, change);
     else {
-      kept++;
-      if (was !== value) change(was, value, key, walk);
+      const value = replacementIn(change);
+      if (value === undefined) patch.push({ op: 'remove', path });
+      else patch.push({ op: before[key] === undefined ? 'add' : 'replace', path, value });
     }
   }
-  if (kept === Object.keys(before).length) return;
-  for (const key in before) {
-    if (before[key] !== undefined && after[key] === undefined)
-      walk.patch.push({ op: 'remove', path: pathTo(walk, key) });
-  }
 }
 
-function change(before: unknown, after: unknown, key: string | number, walk: Walk): void {
-  if (!isTree(before) || !isTree(after) || Array.isArray(before) !== Array.isArray(after)) {
-    walk.patch.push({ op: 'replace', path: pathTo(walk, key), value: after });
-    return;
-  }
-  walk.keys.push(key);
-  if (Array.isArray(before) && Array.isArray(after)) changeList(before, after, walk);
-  else changeObject(before, after, walk);
-  walk.keys.pop();
-}
-
-export function patchBetween(before: object, after: object): Operation[] {
-  const walk: Walk = { keys: [], patch: [] };
-  changeObject(before as Tree, after as Tree, walk);
-  return walk.patch;
+export function patchBetween<T extends object>(before: T, after: T): Operation[] {
+  const patch: Operation[] = [];
+  const change = changeBetween(before, after);
+  if (change !== undefined) addEdits(patch, '', before as Tree, change as Edits);
+  return patch;
 }

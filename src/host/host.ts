@@ -10,17 +10,15 @@ import { actOrRefusal, choiceOrRefusal, type HostRefusal } from './requests.ts';
 import { type HostServices, Overtaken, StoreUnavailable } from './services.ts';
 import { logFor, noticeOf, statusFor } from './status.ts';
 
-interface Listener<G extends GameTypes> {
-  viewer: Viewer;
-  hear(message: HostMessage<G>): void;
-}
+type Hear<G extends GameTypes> = (message: HostMessage<G>) => void;
 
 type Beats<G extends GameTypes> = Map<Viewer, Beat<G>[]>;
 
 /** Runs one game: checks requests, stores each entry before showing it, and runs bots and deadlines. */
 export class Host<G extends GameTypes> {
   readonly #services: HostServices<G>;
-  readonly #listeners = new Set<Listener<G>>();
+  /** All who see alike are given the same message. */
+  readonly #listeners = new Map<Viewer, Set<Hear<G>>>();
   /** By seat, the question that a bot is thinking about, so that it is not asked twice. */
   readonly #thinking = new Map<Seat, number>();
   readonly #now: () => number;
@@ -67,7 +65,7 @@ export class Host<G extends GameTypes> {
   }
 
   connect(viewer: Seat | 'spectator'): Connection<G> {
-    const own = new Set<(message: HostMessage<G>) => void>();
+    const own = new Set<Hear<G>>();
     return {
       viewer,
       subscribe: (hear) => {
@@ -87,24 +85,26 @@ export class Host<G extends GameTypes> {
   }
 
   /** The first message is a `sync`. Returns the way to stop listening. */
-  listen(viewer: Viewer, hear: (message: HostMessage<G>) => void): () => void {
-    const listener = { viewer, hear };
+  listen(viewer: Viewer, hear: Hear<G>): () => void {
+    // Its own function, so that one who listens twice can stop each by itself.
+    const listener: Hear<G> = (message) => hear(message);
     let stopped = false;
     // Queued, so that nobody joins between a move's beats being gathered and being sent.
     this.#enqueue(async () => {
       if (stopped) return;
-      this.#listeners.add(listener);
+      this.#listeners.set(viewer, (this.#listeners.get(viewer) ?? new Set<Hear<G>>()).add(listener));
       hear(this.#sync(viewer, this.#openingNotice));
       if (!this.#services.sharing) await this.#work();
     });
     return () => {
       stopped = true;
-      this.#listeners.delete(listener);
+      const alike = this.#listeners.get(viewer);
+      if (alike?.delete(listener) && alike.size === 0) this.#listeners.delete(viewer);
     };
   }
 
-  /** Resolves with nothing only once the request is stored. */
-  request(seat: Seat | 'spectator', sent: unknown): Promise<HostRefusal<G> | Fault | undefined> {
+  /** Resolves with nothing only once the request is stored. `onStored` is called just before the listeners hear of it. */
+  request(seat: Seat | 'spectator', sent: unknown, onStored?: () => void): Promise<HostRefusal<G> | Fault | undefined> {
     const { sharing } = this.#services;
     return this.#inTurn(async () => {
       await this.#meetDeadlines();
@@ -116,7 +116,7 @@ export class Host<G extends GameTypes> {
         }
         return verdict;
       }
-      await this.#commit(verdict);
+      await this.#commit(verdict, onStored);
       await this.#workOn();
       return undefined;
     }).catch((error) => this.#faultOf(error));
@@ -189,13 +189,14 @@ export class Host<G extends GameTypes> {
   /** Work that failed because the store was down falls due again, so the players need not hear of it. */
   #report(error: unknown): void {
     const fault = this.#faultOf(error);
-    if (!fault.temporary) for (const { hear } of this.#listeners) hear(fault);
+    if (!fault.temporary) this.#tell(() => fault);
   }
 
   /** Gathers each event, with the view as it stood just then, for everyone who is listening. */
   #watch(): { beats: Beats<G>; watch: Watch<G> } {
     const { rules } = this.#hostState.game;
-    const beats: Beats<G> = new Map([...this.#listeners].map(({ viewer }) => [viewer, []]));
+    const beats: Beats<G> = new Map();
+    for (const viewer of this.#listeners.keys()) beats.set(viewer, []);
     const watch: Watch<G> = (happened, state) => {
       for (const [viewer, seen] of beats) {
         const event = rules.eventFor(happened, viewer);
@@ -205,10 +206,11 @@ export class Host<G extends GameTypes> {
     return { beats, watch };
   }
 
-  async #commit(act: Act<G>): Promise<void> {
+  async #commit(act: Act<G>, onStored?: () => void): Promise<void> {
     const { beats, watch } = this.#watch();
     const { hostState, entry } = step(this.#hostState, act, this.#now(), watch);
     await this.#services.store.append(this.record.entries.length, entry, hostState);
+    onStored?.();
     this.#show(hostState, entry, beats);
   }
 
@@ -232,9 +234,17 @@ export class Host<G extends GameTypes> {
     this.#hostState = hostState;
     this.#openingNotice = undefined;
     const notice = noticeOf(entry);
-    for (const { viewer, hear } of this.#listeners) {
-      if (!beats || entry.kind === 'takeBack') hear(this.#sync(viewer, notice));
-      else hear({ type: 'update', beats: beats.get(viewer) ?? [], status: this.#status(viewer), notice });
+    this.#tell((viewer) =>
+      !beats || entry.kind === 'takeBack'
+        ? this.#sync(viewer, notice)
+        : { type: 'update', beats: beats.get(viewer) ?? [], status: this.#status(viewer), notice },
+    );
+  }
+
+  #tell(messageFor: (viewer: Viewer) => HostMessage<G>): void {
+    for (const [viewer, alike] of this.#listeners) {
+      const message = messageFor(viewer);
+      for (const hear of alike) hear(message);
     }
   }
 

@@ -15,7 +15,7 @@ import type { ApiRefusal } from './refusals.ts';
 import type { WireMessage } from './wire.ts';
 
 /** Raised with any change to these messages or to those of messages.ts. A client with another number reloads. */
-export const PROTOCOL = 2;
+export const PROTOCOL = 3;
 
 export const SOCKET_PATH = '/api/socket';
 
@@ -135,7 +135,7 @@ export interface ChatLine {
   text: string;
 }
 
-/** Sent on connecting, when someone comes or goes, and every `PULSE_SECONDS`. */
+/** Sent on connecting, when someone comes or goes, and every `PULSE_SECONDS` unless a move has said as much. */
 export interface Pulse {
   /** People who are not connected, or have long left a decision unanswered. At `claimIn` 0 ms a claim succeeds. */
   missing: { seat: Seat; why: 'away' | 'idle'; claimIn: number }[];
@@ -172,12 +172,15 @@ export interface ServerEvents {
   sessionEnded(why: SessionEnd): void;
 }
 
-/** A `refused` request has had its reason sent. One that is `unconfirmed` must be held and sent again. */
+/** A request that is `unconfirmed` must be held and sent again. */
 export type Receipt = 'stored' | 'refused' | 'unconfirmed';
+
+/** `message` is the update that the request led to, or why it was refused. It is not also sent as a `game` event. */
+export type Reply = (receipt: Receipt, message?: WireMessage) => void;
 
 export interface ClientEvents {
   act(action: TableAction, answer: (answer: Answer) => void): void;
   /** However often a request is sent, it counts once. */
-  request(id: string, request: TableRequest, done: (receipt: Receipt) => void): void;
+  request(id: string, request: TableRequest, reply: Reply): void;
   resync(): void;
 }

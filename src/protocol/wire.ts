@@ -1,78 +1,81 @@
-// Over a socket, an update gives each view as a patch to the one before, which saves most of the bytes.
-import { type Operation, Pointer } from 'rfc6902';
+// Over a socket, an update says only how each view and the status differ from the one before.
 import { present } from '../core/assert.ts';
-import { patchBetween } from '../core/patch.ts';
-import type { GameTypes } from '../core/rules.ts';
-import type { HostMessage, Notice, Status } from './messages.ts';
+import { type Change, changeBetween, changed } from '../core/change.ts';
+import type { Decision, GameTypes } from '../core/rules.ts';
+import type { ClockStatus, HostMessage, Notice, Status } from './messages.ts';
 
 type Message = HostMessage<GameTypes>;
-type View = GameTypes['view'];
+type Update = Extract<Message, { type: 'update' }>;
+type Told = Status<GameTypes>;
 
-export type WireMessage =
-  | Exclude<Message, { type: 'update' }>
-  | {
-      type: 'update';
-      beats: { event: unknown; view: Operation[] }[];
-      status: Omit<Status<GameTypes>, 'view'> & { view: Operation[] };
-      notice?: Notice;
-    };
+interface WireUpdate {
+  type: 'update';
+  beats: [event: unknown, view?: Change][];
+  /** From the last status, with the last beat's view in it. Leaves out the decision and the clock. */
+  status?: Change;
+  /** Neighbouring options are much alike, so each is a change to the one before. */
+  decision?: [prompt: unknown, ...options: Change[]];
+  /** Always whole, since a reading counts from when it arrives. */
+  clock?: ClockStatus;
+  notice?: Notice;
+}
 
-/** By view, the last patch made from it. Listeners who see alike share their views, so a crowd costs one diff. */
-const patches = new WeakMap<View, { to: View; patch: Operation[] }>();
+export type WireMessage = Exclude<Message, Update> | WireUpdate;
 
-/** For one listener's messages, in order. */
-export function packer(): (message: Message) => WireMessage {
-  let last: View | undefined;
-  const pack = (view: View): Operation[] => {
-    const from = present(last, 'sync');
-    const made = patches.get(from);
-    const patch = made?.to === view ? made.patch : patchBetween(from, view);
-    patches.set(from, { to: view, patch });
-    last = view;
-    return patch;
-  };
-  return (message) => {
-    if (message.type === 'sync') last = message.status.view;
-    if (message.type !== 'update') return message;
-    const beats = message.beats.map(({ event, view }) => ({ event, view: pack(view) }));
-    return { ...message, beats, status: { ...message.status, view: pack(message.status.view) } };
+const compared = (status: Told, view: Told['view']): Told => ({
+  ...status,
+  view,
+  decision: undefined,
+  clock: undefined,
+});
+
+function packDecision({ prompt, options }: Decision<GameTypes>): WireUpdate['decision'] {
+  const changes = options.map((option, index): Change => changeBetween(options[index - 1], option) ?? [option]);
+  return [prompt, ...changes];
+}
+
+function unpackDecision([prompt, ...changes]: NonNullable<WireUpdate['decision']>): Decision<GameTypes> {
+  const options: unknown[] = [];
+  for (const change of changes) options.push(changed(options.at(-1), change));
+  return { prompt, options };
+}
+
+/** `last` is the latest status that this listener was sent. */
+export function pack(last: Told | undefined, message: Message): WireMessage {
+  if (message.type !== 'update') return message;
+  const { status, notice } = message;
+  const before = present(last, 'sync');
+  let shown = before.view;
+  const beats = message.beats.map(({ event, view }): WireUpdate['beats'][number] => {
+    const change = changeBetween(shown, view);
+    shown = view;
+    return change === undefined ? [event] : [event, change];
+  });
+  return {
+    type: 'update',
+    beats,
+    status: changeBetween(compared(before, shown), compared(status, status.view)),
+    decision: status.decision && packDecision(status.decision),
+    clock: status.clock,
+    notice,
   };
 }
 
-/** Copies only what lies on the patch's paths, and shares the rest. The library would change `view` itself. */
-function patched(view: View, patch: Operation[]): View {
-  const copy = { ...view };
-  const copied = new Set<object>();
-  for (const operation of patch) {
-    const keys = Pointer.fromJSON(operation.path).tokens.slice(1);
-    const last = present(keys.pop(), 'key');
-    let parent: object = copy;
-    for (const key of keys) {
-      const child: object = Reflect.get(parent, key);
-      const own = copied.has(child) ? child : Array.isArray(child) ? [...child] : { ...child };
-      copied.add(own);
-      Reflect.set(parent, key, own);
-      parent = own;
-    }
-    const values = 'value' in operation ? [operation.value] : [];
-    if (Array.isArray(parent)) parent.splice(Number(last), operation.op === 'add' ? 0 : 1, ...values);
-    else if (values.length > 0) Reflect.set(parent, last, values[0]);
-    else Reflect.deleteProperty(parent, last);
-  }
-  return copy;
-}
-
-/** For every message that one socket brings, in order. */
+/** For every message that one socket brings, in order. What has not changed stays the same object. */
 export function unpacker(): (message: WireMessage) => Message {
-  let last: View | undefined;
-  const unpack = (patch: Operation[]): View => {
-    last = patched(present(last, 'sync'), patch);
-    return last;
-  };
+  let last: Told | undefined;
   return (message) => {
-    if (message.type === 'sync') last = message.status.view;
+    if (message.type === 'sync') last = message.status;
     if (message.type !== 'update') return message;
-    const beats = message.beats.map(({ event, view }) => ({ event, view: unpack(view) }));
-    return { ...message, beats, status: { ...message.status, view: unpack(message.status.view) } };
+    const { decision, clock, notice } = message;
+    const before = present(last, 'sync');
+    let { view } = before;
+    const beats = message.beats.map(([event, change]) => {
+      view = changed(view, change) as Told['view'];
+      return { event, view };
+    });
+    const status = changed({ ...before, view }, message.status) as Told;
+    last = { ...status, decision: decision && unpackDecision(decision), clock };
+    return { type: 'update', beats, status: last, notice };
   };
 }

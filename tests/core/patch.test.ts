@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { applyPatch } from 'rfc6902';
 import { expect, test } from 'vitest';
+import { changeBetween, changed } from '../../src/core/change.ts';
 import { patchBetween } from '../../src/core/patch.ts';
 
 const { value } = fc.letrec((tie) => ({
@@ -8,7 +9,7 @@ const { value } = fc.letrec((tie) => ({
     { maxDepth: 3 },
     fc.constantFrom(0, 1, 'a', null),
     fc.array(tie('value'), { maxLength: 6 }),
-    fc.dictionary(fc.constantFrom('hand', 'deck', 'a/b'), tie('value'), { noNullPrototype: true }),
+    fc.dictionary(fc.constantFrom('hand', 'deck', 'a/b', '_', '0'), tie('value'), { noNullPrototype: true }),
   ),
 }));
 
@@ -19,6 +20,16 @@ test('a patch leads from the one value to the other', () => {
     expect(patched.value).toEqual(after);
   });
   fc.assert(leadsThere, { seed: 1, numRuns: 500 });
+});
+
+test('a change leads there too, after a trip through JSON, and leaves the old value alone', () => {
+  const leadsThere = fc.property(value, value, (before, after) => {
+    const untouched = structuredClone(before);
+    const { change } = JSON.parse(JSON.stringify({ change: changeBetween(before, after) }));
+    expect([changed(before, change), before]).toEqual([after, untouched]);
+    expect(changeBetween(before, untouched)).toBeUndefined();
+  });
+  fc.assert(leadsThere, { seed: 1, numRuns: 1000 });
 });
 
 test('a card that leaves the middle of a list is one operation', () => {

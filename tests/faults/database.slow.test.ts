@@ -139,7 +139,7 @@ describe.runIf(installed('postgres'))('on PostgreSQL', { timeout: 120_000 }, () 
     await session.query('select from events where code = $1 for update', [stuck.code]);
     await session.query('select from games where id = $1 for update', [locked.gameId]);
 
-    const concede = ({ socket, gameId }) => socket.emitWithAck('request', gameId, { type: 'concede' });
+    const concede = (client) => client.send({ type: 'concede' });
     expect(await concede(playing[0])).toBe('unconfirmed');
     await free.open(1);
     await free.tableOf(free.players[0]);

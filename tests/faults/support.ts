@@ -40,7 +40,7 @@ export async function nextMove(seats) {
 /** Resolves with the move's receipt. */
 export async function makeMove(seats) {
   const { mover, request } = await nextMove(seats);
-  const receipt = await mover.socket.emitWithAck('request', mover.gameId, request);
+  const receipt = await mover.send(request);
   if (receipt === 'stored')
     await Promise.all(seats.map((seat) => seat.until(({ status }) => status.seq > request.seq)));
   return receipt;

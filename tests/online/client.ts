@@ -8,6 +8,9 @@ import { sayRefusal } from '../../src/protocol/refusals.ts';
 import { shardOf } from '../../src/protocol/shard.ts';
 import { unpacker } from '../../src/protocol/wire.ts';
 
+/** Only a request with a time limit is told that its socket has closed. */
+const LONGEST_WAIT_MS = 120_000;
+
 const casual = { listed: false, rated: false, terms: { bestOf: 1, takeBacks: 'byConsent' } };
 export const MYTHOS = {
   ...casual,
@@ -44,9 +47,12 @@ export class Client {
   messages = [];
   frames = [];
   #changes = new EventEmitter();
+  #unpack = unpacker();
+  #keep;
 
   constructor(origin, player, code, { headers = {}, protocol = PROTOCOL, keep = true } = {}) {
     this.player = player;
+    this.#keep = keep;
     this.socket = io(origin, {
       path: SOCKET_PATH,
       query: { shard: shardOf(code) },
@@ -68,13 +74,14 @@ export class Client {
     on('pulse', (pulse) => (this.pulse = pulse));
     this.socket.on('rollCall', (answer) => answer());
     on('chat', (lines) => this.chat.push(...lines));
-    const unpack = unpacker();
-    on('game', (id, packed) => {
-      const message = unpack(packed);
-      if (keep) this.messages.push(message);
-      this.last = message;
-      if (message.status) [this.gameId, this.status] = [id, message.status];
-    });
+    on('game', (id, packed) => this.#hear(id, packed));
+  }
+
+  #hear(id, packed) {
+    const message = this.#unpack(packed);
+    if (this.#keep) this.messages.push(message);
+    this.last = message;
+    if (message.status) [this.gameId, this.status] = [id, message.status];
   }
 
   static async join(...args) {
@@ -106,9 +113,21 @@ export class Client {
     return this.do({ type: 'ready', brings, nonce: newSecret() });
   }
 
+  /** Resolves with the receipt. The message that comes with it is heard at once, before any that follows. */
+  send(request, id = this.gameId) {
+    return new Promise((resolve, reject) => {
+      this.socket.timeout(LONGEST_WAIT_MS).emit('request', id, request, (error, receipt, packed) => {
+        if (error) return reject(error);
+        if (packed) this.#hear(id, packed);
+        this.#changes.emit('change');
+        resolve(receipt);
+      });
+    });
+  }
+
   /** Resolves, once acknowledged, with the last message: an update if it was stored. */
   async request(request) {
-    await this.socket.emitWithAck('request', this.gameId, request);
+    await this.send(request);
     return this.last;
   }
 

@@ -48,8 +48,7 @@ async function eventAt(app, organiser, settings = {}) {
 const remove = async (player) => expect((await player.api('/account', 'DELETE', {})).status).toBe(200);
 
 /** As a page does: a deletion reopens the table's game, and a request that meets that must be sent again. */
-const insist = (client, request) =>
-  expect.poll(() => client.socket.emitWithAck('request', client.gameId, request), WAIT).toBe('stored');
+const insist = (client, request) => expect.poll(() => client.send(request), WAIT).toBe('stored');
 
 describe.each(await databases())('on %s', (kind, empty) => {
   test('a running match loses the name, the deck’s name and the chat, and goes on', async () => {

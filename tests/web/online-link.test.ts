@@ -46,7 +46,7 @@ async function until(condition: () => boolean) {
 
 const choose = (seq: number, choice = 'pass') => ({ type: 'choose', seq, choice });
 const sync = (seq: number) => ({ type: 'sync', seats: [], log: ['dealt'], status: { seq, view: {} } });
-const update = (seq: number, beats = []) => ({ type: 'update', beats, status: { seq, view: [] } });
+const update = (seq: number, beats = []) => ({ type: 'update', beats, status: { seq } });
 
 test('a request is sent again after the server hangs up, and those behind it wait their turn', async () => {
   const { link, sockets, heard, inState } = await linked();
@@ -127,7 +127,7 @@ test('a pulse brings a resync only if the move that it counts does not follow', 
 test('a table that subscribes late gets the game so far as one sync, and chat is not repeated', async () => {
   const { link, tell } = await linked();
   await tell('game', 'game', sync(1));
-  await tell('game', 'game', update(2, [{ event: 'passed', view: [] }]));
+  await tell('game', 'game', update(2, [['passed']]));
   const messages = [];
   link.connection('game', 0).subscribe((message) => messages.push(message));
   expect(messages).toEqual([{ ...sync(2), log: ['dealt', 'passed'] }]);

@@ -1,6 +1,5 @@
-import type { Socket } from 'socket.io';
-import type { ChatLine, ClientEvents, Pulse, ServerEvents } from '../../../protocol/online.ts';
-import { packer } from '../../../protocol/wire.ts';
+import type { Seat } from '../../../core/rules.ts';
+import type { ChatLine, Pulse } from '../../../protocol/online.ts';
 import type { Player } from '../../base/services.ts';
 import type { TablesContext } from '../common/context.ts';
 import { TIMES } from '../common/limits.ts';
@@ -18,12 +17,15 @@ import {
 } from '../storage/presence.ts';
 import { readTable } from '../storage/table-store.ts';
 import { linesBetween } from './chat.ts';
+import { Feed, type TableSocket } from './feed.ts';
 
 /** One socket at a table. */
 export interface Attendee {
-  socket: Socket<ClientEvents, ServerEvents>;
+  socket: TableSocket;
   player: Player | undefined;
-  stopListening?(): void;
+  feed?: Feed;
+  /** Its last pulse had nothing to tell but where the game stood. */
+  wasCalm?: boolean;
   /** Undefined until this socket is first asked. */
   rollCall?: 'awaited' | 'answered';
 }
@@ -74,7 +76,7 @@ export class Room {
 
   leave(attendee: Attendee): Promise<void> {
     return this.#enqueue(async () => {
-      attendee.stopListening?.();
+      attendee.feed?.stop();
       this.attendees.delete(attendee);
       this.usedAt = performance.now();
       try {
@@ -87,13 +89,12 @@ export class Room {
 
   /** Starts this attendee on the current game, from a `sync`. */
   listen(attendee: Attendee): void {
-    attendee.stopListening?.();
-    const { game } = this;
-    const viewer = seatOf(this.table, attendee.player?.id) ?? 'spectator';
-    const pack = packer();
-    attendee.stopListening = game?.host.listen(viewer, (message) =>
-      attendee.socket.emit('game', game.id, pack(message)),
-    );
+    attendee.feed?.stop();
+    attendee.feed = this.game && new Feed(attendee.socket, this.game, this.viewerOf(attendee));
+  }
+
+  viewerOf({ player }: Attendee): Seat | 'spectator' {
+    return seatOf(this.table, player?.id) ?? 'spectator';
   }
 
   /** Reads whatever has changed, and passes it on. */
@@ -141,7 +142,13 @@ export class Room {
         atRematch && [...table.seats.keys()].filter((seat) => isPresent(atRematch, table.seats[seat]?.playerId, now)),
       confirmIn: table.quick && table.stage === 'open' ? Math.max(0, (table.lapsesAt ?? now) - now) : undefined,
     };
-    for (const { socket } of this.attendees) socket.emit('pulse', pulse);
+    const isCalm = pulse.missing.length === 0 && !pulse.atRematch && pulse.confirmIn === undefined;
+    for (const attendee of this.attendees) {
+      const { socket, feed, wasCalm } = attendee;
+      if (!(isCalm && wasCalm && feed?.hasSpoken)) socket.emit('pulse', pulse);
+      attendee.wasCalm = isCalm;
+      if (feed) feed.hasSpoken = false;
+    }
     if (isCalling) for (const attendee of this.attendees) this.#call(attendee);
   }
 

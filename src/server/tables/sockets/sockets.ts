@@ -4,15 +4,14 @@ import { Server } from 'socket.io';
 import {
   type Answer,
   type ClientEvents,
+  type Reply,
   type ServerEvents,
   SOCKET_PATH,
   tableActionSchema,
 } from '../../../protocol/online.ts';
-import type { WireMessage } from '../../../protocol/wire.ts';
 import { Refusal } from '../../base/services.ts';
 import type { TablesContext } from '../common/context.ts';
 import { LIMITS } from '../common/limits.ts';
-import { seatOf } from '../common/table.ts';
 import { act } from './actions.ts';
 import { type Admission, admit, doorman, isWithin } from './handshake.ts';
 import type { Attendee, Room } from './room.ts';
@@ -59,12 +58,12 @@ function attend(context: TablesContext, limiters: Limiters, room: Room, attendee
     return { ok: true, code };
   };
 
-  const answerRequest = async (id: string, sent: unknown): Promise<WireMessage | undefined> => {
-    if (!(await isAllowed('request'))) return { type: 'rejected', problem: 'tooFast' };
+  const answerRequest = async (id: string, sent: unknown, reply: Reply): Promise<void> => {
+    if (!(await isAllowed('request'))) return reply('refused', { type: 'rejected', problem: 'tooFast' });
     await joined;
-    const { game, table } = room;
-    if (game?.id !== id) return { type: 'rejected', problem: 'stale' };
-    return game.host.request(seatOf(table, player?.id) ?? 'spectator', sent);
+    const { feed } = attendee;
+    if (feed?.game.id !== id) return reply('refused', { type: 'rejected', problem: 'stale' });
+    return feed.request(room.viewerOf(attendee), sent, reply);
   };
 
   socket.on('act', async (sent, answer) => {
@@ -76,15 +75,13 @@ function attend(context: TablesContext, limiters: Limiters, room: Room, attendee
       answer({ ok: false, refusal: error instanceof Refusal ? error.reason : { code: 'serverFailed' } });
     }
   });
-  socket.on('request', (id, sent, done) => {
-    if (typeof id !== 'string' || typeof done !== 'function') return;
-    const stopTimer = meters.requestSeconds.startTimer();
-    answerRequest(id, sent).then((refusal) => {
-      stopTimer();
-      if (refusal?.type === 'fault' && refusal.temporary) return done('unconfirmed');
-      if (refusal) socket.emit('game', id, refusal);
-      done(refusal ? 'refused' : 'stored');
-    }, hangUp);
+  socket.on('request', (id, sent, reply) => {
+    if (typeof id !== 'string' || typeof reply !== 'function') return;
+    const arrivedAt = performance.now();
+    answerRequest(id, sent, reply).then(
+      () => meters.requestSeconds.observe((performance.now() - arrivedAt) / 1000),
+      hangUp,
+    );
   });
   socket.on('resync', async () => {
     if (!(await isAllowed('resync'))) return;

@@ -1,5 +1,6 @@
 import type { SeatHolder } from '../../../core/record.ts';
 import type { GameTypes, Seat } from '../../../core/rules.ts';
+import { sameJson } from '../../../core/same-json.ts';
 import type { Moment } from '../../../judge/report.ts';
 import type { Beat, HostMessage, Notice, Status } from '../../../protocol/messages.ts';
 import { millisecondsLeft } from './time-left.ts';
@@ -80,8 +81,7 @@ export function hear<G extends GameTypes>(
   if (!playback || status.seq < playback.status.seq) return playback;
   const beats = status.seq === playback.status.seq ? [] : message.beats;
   const opening = playback.beats.length === 0 ? beats.slice(0, 1) : [];
-  const sameQuestion =
-    beats.length === 0 && JSON.stringify(status.decision) === JSON.stringify(playback.status.decision);
+  const sameQuestion = beats.length === 0 && sameJson(status.decision, playback.status.decision);
   return {
     seats: playback.seats,
     log: [...playback.log, ...opening.map(({ event }) => event)],

@@ -12,7 +12,7 @@ import {
 import { shardOf } from '../../../../protocol/shard.ts';
 import { observable } from '../../../platform/storage/observable.ts';
 
-/** Two pulses missed. A phone that changes network keeps a socket that looks open and carries nothing. */
+/** The server is never silent for more than two pulses. A phone that changes network keeps a socket that looks open and carries nothing. */
 const SILENCE_MS = 3 * PULSE_SECONDS * 1000;
 const RETRY_MS = { first: 300, longest: 4000, refused: 15_000 };
 const PROBLEMS: readonly HandshakeProblem[] = ['outdated', 'noSuchTable', 'tooManyConnections', 'signedOut'];
@@ -44,10 +44,7 @@ export class Line {
     });
     this.socket.on('connect', () => this.state.set('up'));
     this.socket.on('sessionEnded', (why) => this.sessionEnd.set(why));
-    this.socket.onAny(() => {
-      this.#failures = 0;
-      this.#awaitWord();
-    });
+    this.socket.onAny(() => this.heard());
     this.socket.on('connect_error', ({ message }) => this.#fail(PROBLEMS.find((known) => known === message)));
     this.socket.on('disconnect', (reason) => {
       if (reason !== 'io client disconnect') this.#fail();
@@ -63,6 +60,12 @@ export class Line {
   hangUp(): void {
     clearTimeout(this.#timer);
     this.socket.disconnect();
+  }
+
+  /** The server has said something, so the connection is sound. */
+  heard(): void {
+    this.#failures = 0;
+    this.#awaitWord();
   }
 
   /** Gives up a connection that has stopped answering. */

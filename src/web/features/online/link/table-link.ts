@@ -2,7 +2,7 @@ import type { GameTypes, Seat, Viewer } from '../../../../core/rules.ts';
 import type { Connection, Status, TableRequest } from '../../../../protocol/messages.ts';
 import type { Answer, ChatLine, Pulse, TableAction, TableInfo } from '../../../../protocol/online.ts';
 import { sayRefusal } from '../../../../protocol/refusals.ts';
-import { unpacker } from '../../../../protocol/wire.ts';
+import { unpacker, type WireMessage } from '../../../../protocol/wire.ts';
 import { t } from '../../../../words/messages.ts';
 import { CommandIds } from '../../../platform/api/command-ids.ts';
 import { observable } from '../../../platform/storage/observable.ts';
@@ -48,6 +48,7 @@ export class TableLink {
   /** The server has answered that it cannot store the first of them just now. */
   readonly stalled = observable(false);
   readonly #feeds = new Map<string, GameFeed>();
+  readonly #unpack = unpacker();
   readonly #ids = new CommandIds(RETYPE_MS);
   #resend: ReturnType<typeof setTimeout> | undefined;
 
@@ -56,8 +57,7 @@ export class TableLink {
     const { socket } = this.line;
     socket.on('connect', () => this.#sendFirst());
     socket.on('table', (info) => this.#hearTable(info));
-    const unpack = unpacker();
-    socket.on('game', (id, message) => this.#feed(id).hear(unpack(message)));
+    socket.on('game', (id, message) => this.#hearGame(id, message));
     socket.on('chat', (lines) => this.#hearChat(lines));
     socket.on('pulse', (pulse) => this.#hearPulse(pulse));
   }
@@ -111,12 +111,14 @@ export class TableLink {
     const [first] = this.unsent.get();
     clearTimeout(this.#resend);
     if (!first || !socket.connected) return;
-    socket.timeout(ANSWER_MS).emit('request', first.game, first.request, (unanswered, receipt) => {
+    socket.timeout(ANSWER_MS).emit('request', first.game, first.request, (unanswered, receipt, message) => {
       if (unanswered) {
         // It stays first, and goes again on the next connection.
         if (socket.connected) this.line.drop();
         return;
       }
+      this.line.heard();
+      if (message) this.#hearGame(first.game, message);
       if (this.unsent.get()[0] !== first) return;
       this.stalled.set(receipt === 'unconfirmed');
       if (receipt === 'unconfirmed') {
@@ -126,6 +128,10 @@ export class TableLink {
         this.#sendFirst();
       }
     });
+  }
+
+  #hearGame(id: string, message: WireMessage): void {
+    this.#feed(id).hear(this.#unpack(message));
   }
 
   #hearTable(info: TableInfo): void {
