@@ -31,8 +31,8 @@ export async function call(origin, player, path, body = undefined, headers = {})
   return { status: response.status, body: await response.json(), cookie: cookie.join('; ') };
 }
 
-export async function guest(origin, name) {
-  const { status, body, cookie } = await call(origin, undefined, '/account/guest', { name });
+export async function guest(origin, name, headers = {}) {
+  const { status, body, cookie } = await call(origin, undefined, '/account/guest', { name }, headers);
   if (status !== 200) throw new Error(await sayRefusal(body));
   return { ...body.account, cookie };
 }

@@ -24,3 +24,17 @@ export async function startNode(main, data, env = {}, { runner = [process.execPa
     },
   };
 }
+
+/** The figures that have no labels, by name, each added up over these nodes. */
+export async function readMetrics(origins, token = undefined) {
+  const headers = token && { authorization: `Bearer ${token}` };
+  const sums = {};
+  for (const origin of origins) {
+    const response = await fetch(`${origin}/metrics`, { headers });
+    if (!response.ok) throw new Error(`/metrics answered ${response.status}`);
+    for (const [, name, value] of (await response.text()).matchAll(/^(\w+) (\S+)$/gm)) {
+      sums[name] = (sums[name] ?? 0) + Number(value);
+    }
+  }
+  return sums;
+}
