@@ -1,14 +1,16 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { type BotName, botFor } from '../bots/bots.ts';
 import { present } from '../core/assert.ts';
 import { messageOf } from '../core/error-message.ts';
 import type { Bot, Game, Survey } from '../core/game.ts';
+import { hashText } from '../core/hash-text.ts';
 import { fastRandom, type Random } from '../core/random.ts';
 import type { GameTypes, Result } from '../core/rules.ts';
 import { playOut } from './play-out.ts';
 import type { Span } from './share-out.ts';
 import { count, earliest, emptyTally, type Tally } from './tally.ts';
+
+const DIGEST_BYTES = 32;
 
 /** `players[seat]` is the place, in the list of bots, of the one sitting there. */
 export type Dealer<G extends GameTypes> = (players: number[], random: Random) => G['setup'];
@@ -50,17 +52,27 @@ export function simulate<G extends GameTypes>(game: Game<G>, deal: Dealer<G>, ba
   const started = performance.now();
   const seats = batch.bots.length;
   const tally = emptyTally(seats);
+  const bots = batch.bots.map((bot, player) => seated(game, bot, player, tally));
+  const seatings = bots.map((_, turned) => {
+    const players = bots.map((_, seat) => (seat + turned) % seats);
+    return { players, bots: players.map((player) => present(bots[player], 'bot')) };
+  });
+  const digest = new Uint8Array(DIGEST_BYTES);
+  const addToDigest = (hash: Uint8Array): void => {
+    for (let byte = 0; byte < DIGEST_BYTES; byte++) digest[byte] = (digest[byte] as number) ^ (hash[byte] as number);
+  };
   for (let number = batch.from; number < batch.from + batch.games; number++) {
-    const players = batch.bots.map((_, seat) => (seat + number - 1) % seats);
+    const { players, bots } = present(seatings[(number - 1) % seats], 'seating');
     let outcome = 'error';
     try {
-      const bots = players.map((player) => seated(game, present(batch.bots[player], 'bot'), player, tally));
       const random = fastRandom(`${batch.seed}/${number}`);
       const setup = deal(players, random);
       const { state, result, decisions } = playOut(game, { setup, bots, random, check: batch.check });
       const survey = game.survey?.(state);
-      const winners = result.winners.map((seat) => players[seat]);
-      tally.wins = tally.wins.map((wins, player) => wins + Number(winners.includes(player)));
+      for (const seat of result.winners) {
+        const player = players[seat] as number;
+        tally.wins[player] = (tally.wins[player] as number) + 1;
+      }
       tally.decisions += decisions;
       if (survey) note(tally, survey, result);
       outcome = `${result.winners} ${result.scores} ${result.by} ${decisions}`;
@@ -69,12 +81,13 @@ export function simulate<G extends GameTypes>(game: Game<G>, deal: Dealer<G>, ba
       tally.failures = earliest([...tally.failures, { game: number, message: messageOf(error) }]);
     }
     tally.games++;
-    tally.digest ^= BigInt(`0x${bytesToHex(sha256(utf8ToBytes(`${number} ${outcome}`)))}`);
+    hashText(`${number} ${outcome}`, addToDigest);
   }
+  tally.digest = BigInt(`0x${bytesToHex(digest)}`);
   tally.effort.milliseconds = performance.now() - started;
   return tally;
 }
 
 export function digestOf({ digest }: Tally): string {
-  return digest.toString(16).padStart(64, '0');
+  return digest.toString(16).padStart(2 * DIGEST_BYTES, '0');
 }

@@ -1,12 +1,11 @@
 import { chacha20 } from '@noble/ciphers/chacha.js';
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { bytesToHex, hexToBytes, randomBytes } from '@noble/hashes/utils.js';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { z } from 'zod';
+import { hashText } from './hash-text.ts';
 
 export interface Random {
-  /** A uniform whole number from 0 to `bound - 1`. */
+  /** A uniform whole number from 0 to `bound - 1`. The bound is at most 2 ** 32. */
   below(bound: number): number;
 }
 
@@ -23,24 +22,37 @@ export function secretSeed(): Seed {
   return { kind: 'chacha20', key: bytesToHex(randomBytes(32)), uses: 0 };
 }
 
-function wordsOf(text: string): number[] {
-  const digest = new DataView(sha256(utf8ToBytes(text)).buffer);
-  return [0, 4, 8, 12].map((offset) => digest.getInt32(offset));
+const WORDS = 2 ** 32;
+
+/** Draws from a source of signed 32-bit words. Written out, because a stored key must deal the same in every release. */
+class Dice implements Random {
+  constructor(private readonly source: { next(): number }) {}
+
+  below(bound: number): number {
+    for (;;) {
+      const word = this.source.next() + WORDS / 2;
+      const multiple = Math.floor(word / bound) * bound;
+      // The shift makes it a small integer again: V8 would otherwise box every field that it is stored in.
+      if (multiple + bound <= WORDS) return (word - multiple) >>> 0;
+      if (!(bound >= 1 && bound <= WORDS)) throw new RangeError(`Cannot draw a number below ${bound}`);
+    }
+  }
 }
 
-function drawingFrom(generator: Parameters<typeof uniformInt>[0]): Random {
-  // The shift makes it a small integer again: V8 would otherwise box every field that it is stored in.
-  return { below: (bound) => uniformInt(generator, 0, bound - 1) >>> 0 };
+function wordsOf(digest: Uint8Array): number[] {
+  const words = [0, 0, 0, 0];
+  for (let byte = 0; byte < 16; byte++)
+    words[byte >> 2] = ((words[byte >> 2] as number) << 8) | (digest[byte] as number);
+  return words;
 }
 
 /** For simulation and search: quick and repeatable, but predictable. */
 export function fastRandom(text: string): Random {
-  const generator = xoroshiro128plusFromState(wordsOf(text));
-  return drawingFrom(generator);
+  return new Dice(xoroshiro128plusFromState(hashText(text, wordsOf)));
 }
 
 export function seedFrom(random: Random): Seed {
-  const word = (): number => random.below(2 ** 32) | 0;
+  const word = (): number => random.below(WORDS) | 0;
   // An all-zero state would never leave zero.
   return { kind: 'xoroshiro', words: [word() | 1, word(), word(), word()] };
 }
@@ -54,17 +66,9 @@ function chachaRandom(key: string, use: number): Random {
     if (drawn % 16 === 0) {
       block = new DataView(chacha20(hexToBytes(key), nonce, new Uint8Array(64), undefined, drawn / 16).buffer);
     }
-    return block.getUint32((drawn++ % 16) * 4, true);
+    return block.getUint32((drawn++ % 16) * 4, true) - WORDS / 2;
   };
-  return {
-    below(bound) {
-      // Written out, not borrowed, because a stored key must deal the same cards in every release.
-      const limit = 2 ** 32 - (2 ** 32 % bound);
-      let word = next();
-      while (word >= limit) word = next();
-      return word % bound;
-    },
-  };
+  return new Dice({ next });
 }
 
 /** Runs `use` with a generator made from the holder's seed, then stores the advanced seed in the holder. */
@@ -75,7 +79,7 @@ export function withRandom<T>(holder: { seed: Seed }, use: (random: Random) => T
     return use(chachaRandom(seed.key, seed.uses));
   }
   const generator = xoroshiro128plusFromState(seed.words);
-  const result = use(drawingFrom(generator));
+  const result = use(new Dice(generator));
   holder.seed = { kind: 'xoroshiro', words: [...generator.getState()] };
   return result;
 }

@@ -1,4 +1,6 @@
-import { createCipheriv } from 'node:crypto';
+import { createCipheriv, createHash } from 'node:crypto';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { expect, test } from 'vitest';
 import { fastRandom, pick, secretSeed, seedFrom, seedSchema, shuffle, withRandom } from '../../src/core/random.ts';
 
@@ -44,6 +46,19 @@ test.each(SEEDS)('a $kind seed shuffles into every order about equally', (seed) 
 test('the same text gives the same numbers, and other text others', () => {
   expect(draws(fastRandom('a'))).toEqual(draws(fastRandom('a')));
   expect(draws(fastRandom('a'))).not.toEqual(draws(fastRandom('b')));
+});
+
+test.each(['', 'seed/1', 'うずまき', 'é'.repeat(200)])("a text seeds pure-rand's draws by its SHA-256 (%#)", (text) => {
+  const hash = createHash('sha256').update(text).digest();
+  const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => hash.readInt32BE(offset)));
+  const theirs = { below: (bound) => uniformInt(generator, 0, bound - 1) };
+  const ours = fastRandom(text);
+  for (const bound of [1, 2, 3, 30, 3 * 2 ** 30, 2 ** 32])
+    expect(draws(ours, 40, bound)).toEqual(draws(theirs, 40, bound));
+});
+
+test.each([0, 2 ** 32 + 1, Number.NaN])('a bound of %d is an error', (bound) => {
+  expect(() => fastRandom('a').below(bound)).toThrow('Cannot draw');
 });
 
 test('secret seeds are valid and differ', () => {
