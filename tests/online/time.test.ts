@@ -2,7 +2,7 @@
 
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { hostStateOf } from '../../src/host/host-state.ts';
-import { OUTAGE_MS, startUptime } from '../../src/server/storage/uptime.ts';
+import { DUTY_MS, OUTAGE_MS, startUptime } from '../../src/server/storage/uptime.ts';
 import { TIMES } from '../../src/server/tables/common/limits.ts';
 import { sweepTables } from '../../src/server/tables/jobs/sweeps.ts';
 import { claimDueWork } from '../../src/server/tables/storage/game-store.ts';
@@ -40,13 +40,48 @@ test('an outage is left out after its first second, even before it has been meas
   expect(one.now() - began).toBe(2100 + OUTAGE_MS);
 });
 
+test('one node is on duty, and another takes over only once it has fallen silent', async () => {
+  vi.useFakeTimers({ toFake: ['Date', 'performance'] });
+  const { db } = await idleServer();
+  const nodes = [await startUptime(db), await startUptime(db)];
+  const onDutyAfter = async (ms, beating) => {
+    for (let passed = 0; passed < ms; passed += TIMES.tick) {
+      vi.advanceTimersByTime(TIMES.tick);
+      for (const place of beating) await nodes[place].beat();
+    }
+    return Promise.all(beating.map((place) => nodes[place].ifOnDuty(async () => place)()));
+  };
+  expect(await onDutyAfter(DUTY_MS, [0, 1])).toEqual([0, undefined]);
+  expect(await onDutyAfter(3 * DUTY_MS, [1, 0])).toEqual([undefined, 0]);
+  expect(await onDutyAfter(DUTY_MS - TIMES.tick, [1])).toEqual([undefined]);
+  expect(await onDutyAfter(TIMES.tick, [1])).toEqual([1]);
+  expect(await onDutyAfter(DUTY_MS, [0, 1])).toEqual([undefined, 1]);
+});
+
 test('due work goes to one claimant, and to another once the lease has run out', async () => {
   const { db } = await idleServer();
   const game = { id: 'game', table_code: 'CODE', seq: 0, dealt_at: 0, due_at: 100, lease_until: 0 };
   await db.insertInto('games').values(game).execute();
   const claims = [];
-  for (const now of [99, 100, 101, 100 + TIMES.workLease]) claims.push(await claimDueWork(db, now));
+  for (const now of [99, 100, 101, 100 + TIMES.workLease]) claims.push(await claimDueWork(db, 'one', now));
   expect(claims).toEqual([[], ['CODE'], [], ['CODE']]);
+});
+
+test.each([
+  { claimant: 'theirs', seen_until: 9000, from: 100 },
+  { claimant: 'another', seen_until: 9000, from: 100 + TIMES.firstRefusal },
+  { claimant: 'another', seen_until: 200, from: 200 },
+])('due work is left to the players’ node, unless they have gone or it is slow: %o', async (given) => {
+  const { claimant, seen_until, from } = given;
+  const { db } = await idleServer();
+  const game = { id: 'game', table_code: 'CODE', seq: 0, dealt_at: 0, due_at: 100, lease_until: 0 };
+  await db.insertInto('games').values(game).execute();
+  await db
+    .insertInto('presence')
+    .values({ table_code: 'CODE', player_id: 'north', node: 'theirs', seen_until })
+    .execute();
+  expect(await claimDueWork(db, claimant, from - 1)).toEqual([]);
+  expect(await claimDueWork(db, claimant, from)).toEqual(['CODE']);
 });
 
 test('a table that nobody visits closes after a day', async () => {
@@ -68,7 +103,7 @@ test('new work is claimed ahead of a long queue whose leases keep running out', 
     .insertInto('games')
     .values([...queued, game('new', 99, 0)])
     .execute();
-  expect(await claimDueWork(db, 100)).toContain('new');
+  expect(await claimDueWork(db, 'one', 100)).toContain('new');
 });
 
 test('a player who is there but does not answer can be claimed against, unless they have a clock to spend', () => {

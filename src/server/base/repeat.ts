@@ -36,12 +36,12 @@ export function repeatWhileListening(server: FastifyInstance, ms: number, job: (
 export function repeatForEach(
   server: FastifyInstance,
   ms: number,
-  due: () => Promise<string[]>,
+  due: () => Promise<string[] | undefined>,
   job: (code: string) => Promise<void>,
 ): void {
   const running = new Map<string, Promise<unknown>>();
   repeatWhileListening(server, ms, async () => {
-    for (const code of await due()) {
+    for (const code of (await due()) ?? []) {
       if (running.has(code)) continue;
       const done = job(code).catch((error) => server.log.error({ err: error }, 'background work failed'));
       running.set(

@@ -38,13 +38,13 @@ export function registerEvents(server: FastifyInstance, tables: TablesContext, {
   repeatForEach(
     server,
     TIMES.tick,
-    () => busyEvents(context),
+    tables.uptime.ifOnDuty(() => busyEvents(context)),
     (code) => seeToTables(context, code),
   );
   repeatForEach(
     server,
     2 * TIMES.tick,
-    () => eventsPastGrace(context),
+    tables.uptime.ifOnDuty(() => eventsPastGrace(context)),
     (code) => endGracePeriods(context, code),
   );
   server.addHook('onClose', () => pool.destroy());

@@ -1,4 +1,5 @@
 // The server's two clocks. Both count the time that passes, so setting the system's clock moves neither.
+import { randomUUID } from 'node:crypto';
 import { uptime as secondsSinceBoot } from 'node:os';
 import { type Kysely, type RawBuilder, sql } from 'kysely';
 import type { Database } from './database.ts';
@@ -6,6 +7,9 @@ import { assertSpace, isPostgres } from './postgres.ts';
 
 /** If no node has written to the database for this long, that is an outage. */
 export const OUTAGE_MS = 1000;
+
+/** If the node on duty has stored no heartbeat for this long, the next to store one takes over. */
+export const DUTY_MS = 1000;
 
 export interface Uptime {
   /** Stands still while no node can store a move. Every deadline is set on it, so an outage moves them all. */
@@ -15,6 +19,8 @@ export interface Uptime {
   beat(): Promise<void>;
   /** Throws unless the database has taken a write just now. */
   assertWritable(): Promise<void>;
+  /** For work that one node does for all. Two may overlap at a takeover, so it must be safe to do twice. */
+  ifOnDuty<T>(job: () => Promise<T>): () => Promise<T | undefined>;
 }
 
 /** The database's clock, which is the same for every node. */
@@ -25,7 +31,7 @@ function calendar(db: Kysely<Database>): RawBuilder<number> {
 }
 
 /** Each clock is stored as its offset from the database's clock. Neither ever goes backwards. */
-function storeBeat(db: Kysely<Database>, readings: { now: number; roomTime?: number }) {
+function storeBeat(db: Kysely<Database>, node: string, readings: { now: number; roomTime?: number }) {
   const behind = (column: 'downtime' | 'stepped', reading: RawBuilder<number>): RawBuilder<number> => {
     const stored = sql`uptime.beat_at - ${sql.ref(`uptime.${column}`)}`;
     return sql`excluded.beat_at - case when ${reading} > ${stored} then ${reading} else ${stored} end`;
@@ -34,27 +40,35 @@ function storeBeat(db: Kysely<Database>, readings: { now: number; roomTime?: num
   // A node that has just started can tell the time since the last heartbeat only from the database's clock.
   const roomTime =
     readings.roomTime === undefined ? sql<number>`excluded.beat_at - uptime.stepped` : given(readings.roomTime);
+  const isFree = sql`uptime.on_duty = excluded.on_duty or uptime.duty_until <= ${given(readings.now)}`;
+  const takenIfFree = <T>(column: 'on_duty' | 'duty_until'): RawBuilder<T> =>
+    sql`case when ${isFree} then ${sql.ref(`excluded.${column}`)} else ${sql.ref(`uptime.${column}`)} end`;
+  const duty = { on_duty: node, duty_until: readings.now + DUTY_MS };
   return db
     .insertInto('uptime')
-    .values({ id: 1, beat_at: calendar(db), downtime: 0, stepped: 0 })
+    .values({ id: 1, beat_at: calendar(db), downtime: 0, stepped: 0, ...duty })
     .onConflict((conflict) =>
       conflict.column('id').doUpdateSet({
         beat_at: sql`excluded.beat_at`,
         downtime: behind('downtime', given(readings.now)),
         stepped: behind('stepped', roomTime),
+        on_duty: takenIfFree('on_duty'),
+        duty_until: takenIfFree('duty_until'),
       }),
     )
-    .returning([sql<number>`beat_at - downtime`.as('now'), sql<number>`beat_at - stepped`.as('roomTime')])
+    .returning([sql<number>`beat_at - downtime`.as('now'), sql<number>`beat_at - stepped`.as('roomTime'), 'on_duty'])
     .executeTakeFirstOrThrow();
 }
 
 export async function startUptime(db: Kysely<Database>): Promise<Uptime> {
-  const first = await storeBeat(db, { now: 0 });
+  const node = randomUUID();
+  const first = await storeBeat(db, node, { now: 0 });
   const bootedAt = first.roomTime - secondsSinceBoot() * 1000;
   const roomTime = (): number => Math.round(bootedAt + secondsSinceBoot() * 1000);
 
   let last = { reading: first.now, at: performance.now() };
   let hasFailed = false;
+  let isOnDuty = first.on_duty === node;
   // Capped soon after the last heartbeat, so that nothing falls due during an outage.
   const readingAt = (at: number): number => last.reading + Math.min(at - last.at, OUTAGE_MS);
   const now = (): number => Math.floor(readingAt(performance.now()));
@@ -63,11 +77,12 @@ export async function startUptime(db: Kysely<Database>): Promise<Uptime> {
     await assertSpace(db);
     const at = performance.now();
     const reading = readingAt(at);
-    const stored = await storeBeat(db, { now: Math.floor(reading), roomTime: roomTime() });
+    const stored = await storeBeat(db, node, { now: Math.floor(reading), roomTime: roomTime() });
     last = { reading, at };
     // Other nodes kept the clock running while this one was stalled.
     if (stored.now > now()) last = { reading: stored.now, at: performance.now() };
     hasFailed = false;
+    isOnDuty = stored.on_duty === node;
   };
   let beating: Promise<void> | undefined;
   const beat = (): Promise<void> => {
@@ -84,5 +99,5 @@ export async function startUptime(db: Kysely<Database>): Promise<Uptime> {
   const assertWritable = async (): Promise<void> => {
     if (hasFailed || performance.now() - last.at > OUTAGE_MS) await beat();
   };
-  return { now, roomTime, beat, assertWritable };
+  return { now, roomTime, beat, assertWritable, ifOnDuty: (job) => async () => (isOnDuty ? job() : undefined) };
 }

@@ -54,8 +54,8 @@ export interface PlayTables {
     table_code: string | null;
     let_down: 0 | 1;
   };
-  /** The two clocks of uptime.ts read `beat_at - downtime` and `beat_at - stepped`. */
-  uptime: { id: 1; beat_at: number; downtime: number; stepped: number };
+  /** The two clocks of uptime.ts read `beat_at - downtime` and `beat_at - stepped`. One node is on duty. */
+  uptime: { id: 1; beat_at: number; downtime: number; stepped: number; on_duty: string; duty_until: number };
 }
 
 export async function createPlay({ schema }: Kysely<unknown>): Promise<void> {
@@ -170,4 +170,10 @@ export async function addRoomTime({ schema }: Kysely<unknown>): Promise<void> {
     .alterTable('uptime')
     .addColumn('stepped', 'bigint', (column) => required(column).defaultTo(0))
     .execute();
+}
+
+export async function addDuty({ schema }: Kysely<unknown>): Promise<void> {
+  const uptime = schema.alterTable('uptime');
+  await uptime.addColumn('on_duty', 'text', (column) => required(column).defaultTo('')).execute();
+  await uptime.addColumn('duty_until', 'bigint', (column) => required(column).defaultTo(0)).execute();
 }

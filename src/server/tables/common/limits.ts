@@ -26,6 +26,8 @@ export const TIMES = {
   tick: 250,
   sessionCheck: 2 * SECOND,
   workLease: 5 * SECOND,
+  /** How long work that is due is left to the node that has the table's players. */
+  firstRefusal: SECOND,
   presenceLease: 10 * SECOND,
   /** How long an answer to a roll call counts. Longer than a pulse, which is how nodes without Redis hear of one. */
   answerHolds: 6 * SECOND,

@@ -16,24 +16,26 @@ export function scheduleJobs(
   rooms: Rooms,
   checkSessions: () => Promise<void>,
 ): void {
-  const { db, uptime } = context;
+  const { db, node, uptime } = context;
+  const repeatOnDuty = (ms: number, job: () => Promise<void>): void =>
+    repeatWhileListening(server, ms, uptime.ifOnDuty(job));
   repeatWhileListening(server, TIMES.sessionCheck, checkSessions);
   repeatWhileListening(server, TIMES.tick, uptime.beat);
   repeatForEach(
     server,
     TIMES.tick,
-    () => claimDueWork(db, uptime.now()),
+    () => claimDueWork(db, node, uptime.now()),
     (code) => rooms.doDueWork(code),
   );
   repeatWhileListening(server, TIMES.tick, () => rooms.pulse());
-  repeatWhileListening(server, TIMES.tick, () => pairSearchers(context));
+  repeatOnDuty(TIMES.tick, () => pairSearchers(context));
   repeatForEach(
     server,
     TIMES.tick,
-    () => lapsingTables(context),
+    uptime.ifOnDuty(() => lapsingTables(context)),
     (code) => closeIfUnanswered(context, code),
   );
-  repeatWhileListening(server, TIMES.sweep, () => sweepSearches(context));
-  repeatWhileListening(server, TIMES.sweep, () => sweepTables(context));
-  repeatWhileListening(server, TIMES.sweep, () => sweepReceipts(db, uptime.now()));
+  repeatOnDuty(TIMES.sweep, () => sweepSearches(context));
+  repeatOnDuty(TIMES.sweep, () => sweepTables(context));
+  repeatOnDuty(TIMES.sweep, () => sweepReceipts(db, uptime.now()));
 }

@@ -8,6 +8,8 @@ import { type Marks, Room } from './room.ts';
 
 /** Each tick pulses one slice of the rooms, so that a thousand pulses never hold up a move. */
 const SLICES = (PULSE_SECONDS * 1000) / TIMES.tick;
+/** A slice costs the same few queries however small it is, so each is filled this far before another is begun. */
+const ROOMS_A_SLICE = 64;
 
 async function readMarks({ db }: TablesContext, codes: string[]): Promise<Map<string, Marks>> {
   const rows = await db
@@ -22,8 +24,8 @@ async function readMarks({ db }: TablesContext, codes: string[]): Promise<Map<st
 /** The tables that this node has sockets at, or work to do for. */
 export class Rooms {
   readonly #context: TablesContext;
-  readonly #rooms = new Map<string, { room: Room; slice: number }>();
-  #opened = 0;
+  readonly #rooms = new Map<string, Room>();
+  readonly #slices = Array.from({ length: SLICES }, () => new Set<Room>());
   #ticks = 0;
 
   constructor(context: TablesContext) {
@@ -34,17 +36,14 @@ export class Rooms {
   async open(code: string): Promise<Room | undefined> {
     const stored = this.#rooms.has(code) ? undefined : await readTable(this.#context.db, code);
     // Asked again, since another socket may have opened it meanwhile.
-    if (stored && !this.#rooms.has(code)) {
-      this.#rooms.set(code, { room: new Room(this.#context, stored), slice: this.#opened++ % SLICES });
-      this.#context.meters.rooms.set(this.#rooms.size);
-    }
-    const room = this.#rooms.get(code)?.room;
+    if (stored && !this.#rooms.has(code)) this.#add(new Room(this.#context, stored));
+    const room = this.#rooms.get(code);
     if (room) room.usedAt = performance.now();
     return room;
   }
 
   hear({ code, of }: News): void {
-    const room = this.#rooms.get(code)?.room;
+    const room = this.#rooms.get(code);
     if (of === 'game') room?.game?.host.catchUp();
     else (of === 'table' ? room?.refresh() : room?.pulseNow())?.catch((error) => this.#report(error));
   }
@@ -62,8 +61,7 @@ export class Rooms {
 
   /** Renews presence, finds any news that was lost, and lets go of rooms that nobody needs. */
   async pulse(): Promise<void> {
-    const turn = this.#ticks++ % SLICES;
-    const rooms = [...this.#rooms.values()].flatMap(({ room, slice }) => (slice === turn ? [room] : []));
+    const rooms = [...(this.#slices[this.#ticks++ % SLICES] ?? [])];
     const unused = rooms.filter(
       ({ attendees, usedAt }) => attendees.size === 0 && performance.now() - usedAt > TIMES.emptyRoom,
     );
@@ -85,11 +83,23 @@ export class Rooms {
   }
 
   closeAll(): Promise<void> {
-    return this.#close([...this.#rooms.values()].map(({ room }) => room));
+    return this.#close([...this.#rooms.values()]);
+  }
+
+  #add(room: Room): void {
+    const slice =
+      this.#slices.find(({ size }) => size < ROOMS_A_SLICE) ??
+      this.#slices.reduce((least, each) => (each.size < least.size ? each : least));
+    slice.add(room);
+    this.#rooms.set(room.table.code, room);
+    this.#context.meters.rooms.set(this.#rooms.size);
   }
 
   async #close(rooms: Room[]): Promise<void> {
-    for (const { table } of rooms) this.#rooms.delete(table.code);
+    for (const room of rooms) {
+      this.#rooms.delete(room.table.code);
+      for (const slice of this.#slices) slice.delete(room);
+    }
     this.#context.meters.rooms.set(this.#rooms.size);
     await Promise.all(rooms.map((room) => room.close()));
   }

@@ -1,6 +1,6 @@
 // A game's rows: its header, an entry for each move, and the work that falls due.
 
-import type { Kysely } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import { type GameRecord, type RecordEntry, withRevision } from '../../../core/record.ts';
 import type { GameTypes } from '../../../core/rules.ts';
 import { tasksOf } from '../../../host/due.ts';
@@ -94,12 +94,26 @@ export async function cancelWork(db: Kysely<Database>, { games }: Table): Promis
 const CLAIMED_AT_ONCE = 50;
 
 /** Leases work that has fallen due and that no node is doing. Returns the codes of those games' tables. */
-export async function claimDueWork(db: Kysely<Database>, now: number): Promise<string[]> {
+export async function claimDueWork(db: Kysely<Database>, node: string, now: number): Promise<string[]> {
+  const present = db
+    .selectFrom('presence')
+    .select('node')
+    .where('presence.table_code', '=', sql.ref<string>('games.table_code'))
+    .where('seen_until', '>', now);
+  const overdue = now - TIMES.firstRefusal;
   const due = db
     .selectFrom('games')
     .select('id')
     .where('due_at', '<=', now)
     .where('lease_until', '<=', now)
+    // Any other node would have to load the game, and the players' node would then run the move again.
+    .where((row) =>
+      row.or([
+        row.exists(present.where('node', '=', node)),
+        row.not(row.exists(present)),
+        row.and([row('due_at', '<=', overdue), row('lease_until', '<=', overdue)]),
+      ]),
+    )
     // Work that was leased before comes last, or a long queue for the bots would keep out everything new.
     .orderBy('lease_until')
     .orderBy('due_at')
