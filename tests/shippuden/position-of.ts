@@ -5,6 +5,7 @@ import { boxOf, cardOf } from '../../src/games/shippuden/cards/box.ts';
 import { NEWEST_REVISION } from '../../src/games/shippuden/cards/built-in.ts';
 import { type Pack, STACK_CARDS, STACK_NAMES } from '../../src/games/shippuden/cards/card.ts';
 import type { Position } from '../../src/games/shippuden/positions/position.ts';
+import { without } from '../../src/games/shippuden/rules/lists.ts';
 import { STARTING_DECK } from '../../src/games/shippuden/rules/setup.ts';
 import {
   archenemiesAt,
@@ -14,7 +15,6 @@ import {
   type Options,
   STANDARD_OPTIONS,
 } from '../../src/games/shippuden/rules/setup-options.ts';
-import { without } from '../../src/games/shippuden/rules/state.ts';
 
 export interface PlayerLayout {
   /** Unless given, the first one free: Naruto, then Jiraiya. */

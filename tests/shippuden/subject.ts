@@ -8,8 +8,9 @@ import { CARD_TYPES, OWN_ZONES, SUPPLIES } from '../../src/games/shippuden/effec
 import { shippuden } from '../../src/games/shippuden/game.ts';
 import { MANUAL_CONTROLS } from '../../src/games/shippuden/rules/choices.ts';
 import type { ShippudenEvent } from '../../src/games/shippuden/rules/events.ts';
+import { without } from '../../src/games/shippuden/rules/lists.ts';
 import { archenemiesAt, type Setup } from '../../src/games/shippuden/rules/setup-options.ts';
-import { type Player, type State, without } from '../../src/games/shippuden/rules/state.ts';
+import type { Player, State } from '../../src/games/shippuden/rules/state.ts';
 import type { View } from '../../src/games/shippuden/rules/view.ts';
 import type { Shippuden } from '../../src/games/shippuden/types.ts';
 import type { Subject } from '../properties.ts';

@@ -1,9 +1,13 @@
 // The cards of one game: the built-in box, as changed by that game's packs.
+
 import { type Lookup, lookupOf } from '../../../core/lookup.ts';
+import { uniform } from '../effects/uniform.ts';
 import {
   type Amount,
   type CardType,
   type Condition,
+  type Count,
+  type Defense,
   type Filter,
   flatten,
   type Step,
@@ -11,6 +15,7 @@ import {
 } from '../effects/vocabulary.ts';
 import { builtInAt, NEWEST_REVISION } from './built-in.ts';
 import { type CardDesign, type CardId, type Pack, PUNCH, STACK_CARDS, VULNERABILITY } from './card.ts';
+import { type PointSet, pointSetOf, pointsOfType } from './points.ts';
 
 /** A Chakra ability or an Ongoing ability. */
 export interface Usable {
@@ -35,15 +40,21 @@ export interface Card {
   copies: number;
   vp: Amount;
   points: readonly CardType[];
+  pointSet: PointSet;
+  /** The Chakra Points that a card of its type may fill. */
+  fills: PointSet;
   terms: Term[];
   play: Step[];
   positiveAttack: boolean;
-  defense: CardDesign['defense'];
-  endOfTurn: CardDesign['endOfTurn'];
+  defense: Required<Defense> | undefined;
+  endOfTurn: Step[] | undefined;
+  groupAttack: Step[] | undefined;
   /** Its Chakra abilities, then its Ongoing one. A choice names one by its place here. */
   usables: Usable[];
   /** Playing it only adds a fixed amount of Power. */
   plain: boolean;
+  /** A Starter that does nothing, and so is played only to fill a point. */
+  blank: boolean;
   /** Some of it is free text, which a bot cannot read. */
   manual: boolean;
 }
@@ -51,12 +62,15 @@ export interface Card {
 export interface Box {
   cards: Card[];
   byId: Lookup<Card>;
+  characters: Card[];
+  /** By Level. */
+  archenemies: Card[][];
   /** An id for each copy. */
   mainDeck: CardId[];
   /** The lowest cost of any card that can be for sale. */
   leastPrice: number;
   /** The designs whose VP count other cards (S13.6). */
-  variable: { id: CardId; of: Filter | undefined }[];
+  variable: { card: Card; vp: Count }[];
 }
 
 const NAMED: Record<CardId, Term> = {
@@ -73,17 +87,18 @@ export function stepsOf({ play, abilities = [], ongoing, defense, endOfTurn, gro
 }
 
 function compile(design: CardDesign, pack: string | undefined, index: number): Card {
-  const { id, kind, play = [], abilities = [], ongoing } = design;
+  const ready = uniform(design);
+  const { id, kind, play = [], abilities = [], ongoing, defense, points = [], positiveAttack = false } = ready;
   // S2.3.
-  const type = kind === 'archenemy' ? 'Enemy' : design.type;
+  const type = kind === 'archenemy' ? 'Enemy' : ready.type;
   const steps = stepsOf(design);
   const terms = [
     type,
     Object.hasOwn(NAMED, id) && NAMED[id],
     kind === 'archenemy' && 'Archenemy',
     steps.some((step) => step.do === 'attack') && 'Attack',
-    design.positiveAttack && 'Positive Attack',
-    design.defense && 'Defense',
+    positiveAttack && 'Positive Attack',
+    defense && 'Defense',
   ].filter((term): term is Term => Boolean(term));
   const usables = abilities.map(
     ({ cost, steps, repeatable = false }): Usable => ({ cost, steps, repeatable, ongoing: false, requires: undefined }),
@@ -106,15 +121,19 @@ function compile(design: CardDesign, pack: string | undefined, index: number): C
     type,
     cost: design.cost ?? 0,
     copies: design.copies ?? 1,
-    vp: design.vp ?? 0,
-    points: design.points ?? [],
+    vp: ready.vp ?? 0,
+    points,
+    pointSet: pointSetOf(points),
+    fills: pointsOfType(type),
     terms,
     play,
-    positiveAttack: design.positiveAttack ?? false,
-    defense: design.defense,
-    endOfTurn: design.endOfTurn,
+    positiveAttack,
+    defense: defense && { keep: defense.keep ?? false, steps: defense.steps },
+    endOfTurn: ready.endOfTurn,
+    groupAttack: ready.groupAttack,
     usables,
-    plain: play.length > 0 && onlyPower && !design.positiveAttack,
+    plain: play.length > 0 && onlyPower && !positiveAttack,
+    blank: play.length === 0 && kind === 'starter' && !positiveAttack,
     manual: steps.some((step) => step.do === 'manual'),
   };
 }
@@ -129,14 +148,17 @@ function assemble(revision: number, packs: readonly Pack[]): Box {
   const mainDeck = cards.flatMap(({ id, design, copies }) =>
     design.kind === 'main' ? Array<CardId>(copies).fill(id) : [],
   );
-  const variable = cards.flatMap(({ id, vp }) =>
-    typeof vp === 'number' ? [] : [{ id, of: vp.per === 'typesOwned' ? undefined : vp.of }],
+  const variable = cards.flatMap((card) => (typeof card.vp === 'number' ? [] : [{ card, vp: card.vp }]));
+  const characters = cards.filter(({ kind }) => kind === 'character');
+  const archenemies = [0, 1, 2, 3, 4].map((level) =>
+    cards.filter(({ kind, design }) => kind === 'archenemy' && design.level === level),
   );
   const forSale = cards.filter(
     ({ id, kind }) => kind === 'main' || kind === 'archenemy' || id === STACK_CARDS.kick || id === STACK_CARDS.handSign,
   );
   const leastPrice = Math.min(...forSale.map(({ cost }) => cost));
-  return { cards, byId: lookupOf(cards.map((card) => [card.id, card])), mainDeck, leastPrice, variable };
+  const byId = lookupOf(cards.map((card) => [card.id, card]));
+  return { cards, byId, characters, archenemies, mainDeck, leastPrice, variable };
 }
 
 /** A setup, a state, a view or a Position. Outside a game there is no revision, which means the newest. */
@@ -154,23 +176,45 @@ function boxesWith(packs: readonly Pack[]): Box[] {
   return changedBy.get(packs) as Box[];
 }
 
-export function boxOf({ revision = NEWEST_REVISION, packs }: BoxHolder): Box {
+/** The box asked for last. A game asks for the same one many times in each move. */
+let open: { revision: number | undefined; packs: readonly Pack[]; box: Box } | undefined;
+
+function openBox({ revision, packs }: BoxHolder): Box {
   const boxes = packs.length === 0 ? unchanged : boxesWith(packs);
-  boxes[revision] ??= assemble(revision, packs);
-  return boxes[revision];
+  const number = revision ?? NEWEST_REVISION;
+  boxes[number] ??= assemble(number, packs);
+  open = { revision, packs, box: boxes[number] };
+  return open.box;
+}
+
+export function boxOf(holder: BoxHolder): Box {
+  return open !== undefined && open.packs === holder.packs && open.revision === holder.revision
+    ? open.box
+    : openBox(holder);
+}
+
+function missing(id: CardId): never {
+  throw new Error(`No card has the id ${id}`);
+}
+
+/** For loops, which find the box once. */
+export function cardIn(box: Box, id: CardId): Card {
+  return box.byId[id] ?? missing(id);
 }
 
 export function cardOf(holder: BoxHolder, id: CardId): Card {
-  const card = boxOf(holder).byId[id];
-  if (!card) throw new Error(`No card has the id ${id}`);
-  return card;
+  return cardIn(boxOf(holder), id);
+}
+
+function isAny({ terms }: Card, wanted: Term[]): boolean {
+  for (let one = 0; one < wanted.length; one++)
+    for (let other = 0; other < terms.length; other++) if (wanted[one] === terms[other]) return true;
+  return false;
 }
 
 /** S4.13: a cost is always the printed one. */
 export function fits(card: Card, filter: Filter | undefined): boolean {
-  if (!filter) return true;
+  if (filter === undefined) return true;
   const { is, minCost = 0, maxCost = card.cost } = filter;
-  if (card.cost < minCost || card.cost > maxCost) return false;
-  if (is) for (const term of is) for (const own of card.terms) if (own === term) return true;
-  return !is;
+  return card.cost >= minCost && card.cost <= maxCost && (is === undefined || isAny(card, is));
 }

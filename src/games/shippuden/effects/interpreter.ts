@@ -1,18 +1,21 @@
 // Runs a card's steps in written order (S4.10).
+
 import { cardOf, fits } from '../cards/box.ts';
 import { ACCEPT, type Choice, MANUAL_CONTROLS, type ManualControl } from '../rules/choices.ts';
 import { amountOf, holds, isActive } from '../rules/counts.ts';
 import type { Emit } from '../rules/events.ts';
 import { PLAY_LIMITS } from '../rules/limits.ts';
+import { NONE, plus } from '../rules/lists.ts';
 import { borrowOptions, playCard } from '../rules/playing.ts';
 import { playerAt, type State } from '../rules/state.ts';
-import { addToPool, draw, lift, POOL_LIMIT, readyDeck, turnOver } from '../rules/zones.ts';
+import { addChakra, addPower, draw, lift, POOL_LIMIT, readyDeck, turnOver } from '../rules/zones.ts';
 import { launch } from './attacks.ts';
 import { type EffectFrame, pushEffect, type Question } from './frames.ts';
 import { advanceTransfer, askTransfer } from './transfers.ts';
+import { uniform } from './uniform.ts';
 import { isTransfer, type Step, type Transfer } from './vocabulary.ts';
 
-const MANUAL_STEPS: Record<ManualControl, Step> = {
+const MANUAL_STEPS = uniform<Record<ManualControl, Step>>({
   power: { do: 'power', amount: 1 },
   chakra: { do: 'chakra', amount: 1 },
   draw: { do: 'draw', amount: 1 },
@@ -23,14 +26,18 @@ const MANUAL_STEPS: Record<ManualControl, Step> = {
   gainHandSign: { do: 'gain', from: 'handSign' },
   gainWeakness: { do: 'gain', from: 'weakness' },
   destroy: { do: 'destroy', from: ['hand', 'discard', 'lineUp'], optional: true },
-};
+});
+
+function currentStep({ steps, step }: EffectFrame): Step | undefined {
+  return step < steps.length ? steps[step] : undefined;
+}
 
 function borrowable(state: State, frame: EffectFrame, step: Extract<Step, { do: 'borrow' }>): Choice[] {
   return isActive(state, frame.seat) ? borrowOptions(state, step.of) : [];
 }
 
 export function askEffect(state: State, frame: EffectFrame): Question | undefined {
-  const step = frame.steps[frame.step];
+  const step = currentStep(frame);
   if (!step) return undefined;
   const { seat: decider, card: cause } = frame;
   if (isTransfer(step)) return askTransfer(state, frame, step);
@@ -40,9 +47,12 @@ export function askEffect(state: State, frame: EffectFrame): Question | undefine
   }
   if (step.do === 'choose') {
     // S14.6: with no legal pairing, borrowing is not on offer.
-    const options = step.options.flatMap(([first], option): Choice[] =>
-      first?.do === 'borrow' && borrowable(state, frame, first).length === 0 ? [] : [{ kind: 'option', option }],
-    );
+    const options: Choice[] = [];
+    step.options.forEach((steps, option) => {
+      const first = steps[0];
+      if (first?.do !== 'borrow' || borrowable(state, frame, first).length > 0)
+        options.push({ kind: 'option', option });
+    });
     return options.length > 0
       ? { decider, prompt: { kind: 'choose', cause, options: step.options }, options, secret: false }
       : undefined;
@@ -74,7 +84,7 @@ function discardDeck(state: State, { seat, card: cause }: EffectFrame, emit: Emi
   // Sorted, since the order that the deck was in stays a secret.
   const cards = player.deck.splice(0).sort();
   player.discard = [...player.discard, ...cards];
-  player.knownTop = [];
+  player.knownTop = NONE;
   if (cards.length > 0) emit?.({ type: 'discarded', seat, cards, from: 'deck', cause });
 }
 
@@ -89,8 +99,10 @@ function runStep(
   const { turn } = state;
   switch (step.do) {
     case 'power':
+      addPower(state, seat, amountOf(state, seat, cause, step.amount), emit, cause);
+      break;
     case 'chakra':
-      addToPool(state, seat, step.do, amountOf(state, seat, cause, step.amount), emit, cause);
+      addChakra(state, seat, amountOf(state, seat, cause, step.amount), emit, cause);
       break;
     case 'draw':
       draw(state, seat, amountOf(state, seat, cause, step.amount), emit, cause);
@@ -101,7 +113,7 @@ function runStep(
         emit?.({ type: 'limitReached', seat, limit: 'discounts', cause });
         break;
       }
-      turn.discounts = [...turn.discounts, step.of ? { amount: step.amount, of: step.of } : { amount: step.amount }];
+      turn.discounts = plus(turn.discounts, { amount: step.amount, of: step.of });
       emit?.({ type: 'discount', seat, amount: step.amount, cause });
       break;
     case 'doubleChakra':
@@ -149,7 +161,7 @@ function runStep(
 }
 
 export function advanceEffect(state: State, frame: EffectFrame, choice: Choice | undefined, emit: Emit): void {
-  const step = frame.steps[frame.step];
+  const step = currentStep(frame);
   if (!step) {
     state.frames.pop();
     return;

@@ -1,4 +1,5 @@
 // Discarding, destroying, gaining and recovering: one card at a time, from some zones to one place.
+
 import { pick, withRandom } from '../../../core/random.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { cardOf, fits } from '../cards/box.ts';
@@ -6,6 +7,7 @@ import { type CardId, STACK_CARDS } from '../cards/card.ts';
 import { ACCEPT, type Choice, type ChoiceOf, DECLINE } from '../rules/choices.ts';
 import { amountOf } from '../rules/counts.ts';
 import type { Emit } from '../rules/events.ts';
+import { placeOf } from '../rules/lists.ts';
 import { playerAt, type State } from '../rules/state.ts';
 import { destroy, disown, gain, lift, put, readyDeck } from '../rules/zones.ts';
 import { type EffectFrame, pushEffect, type Question } from './frames.ts';
@@ -18,7 +20,7 @@ export function zonesOf(step: Transfer): readonly Zone[] {
 
 /** The zone, if the step takes whatever comes from it and not a card of the player's choice. */
 function blindZone(step: Transfer): Zone | undefined {
-  const [zone] = zonesOf(step);
+  const zone = zonesOf(step)[0];
   const chosen = zone === 'hand' || zone === 'discard' || zone === 'locations' || zone === 'lineUp';
   return chosen && !(step.do === 'discard' && step.random) ? undefined : zone;
 }
@@ -38,9 +40,10 @@ function picksFrom(state: State, seat: Seat, step: Transfer, from: Zone, options
       if (card !== null && fits(cardOf(state, card), step.of)) options.push({ kind: 'card', card, from, slot });
     });
   } else if (from === 'hand' || from === 'discard' || from === 'locations') {
-    const cards = playerAt(state, seat)[from];
+    const { hand, discard, locations } = playerAt(state, seat);
+    const cards = from === 'hand' ? hand : from === 'discard' ? discard : locations;
     cards.forEach((card, index) => {
-      if (cards.indexOf(card) === index && fits(cardOf(state, card), step.of))
+      if (placeOf(cards, card) === index && fits(cardOf(state, card), step.of))
         options.push({ kind: 'card', card, from });
     });
   }

@@ -1,8 +1,10 @@
 // What things are worth to one player as the table stands, estimated from their view alone.
+
 import { present } from '../../../core/assert.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { boxOf, fits } from '../cards/box.ts';
 import { type CardId, STACK_CARDS } from '../cards/card.ts';
+import { countPoints } from '../cards/points.ts';
 import { zonesOf } from '../effects/transfers.ts';
 import {
   type Amount,
@@ -111,12 +113,9 @@ export class Appraisal implements Gauge {
   }
 
   /** A card of a type that the deck lacks fills a Chakra Point that would stay empty. */
-  private pointWorth({ card: { type }, typeIndex }: Rating): number {
+  private pointWorth({ card, typeIndex }: Rating): number {
     const { owned, character, partner } = this.me;
-    if (type === undefined) return 0;
-    let points = 0;
-    for (const point of this.rating(present(partner ?? character, 'Character')).card.points)
-      if (point === type) points++;
+    const points = countPoints(this.rating(present(partner ?? character, 'Character')).card.pointSet & card.fills);
     const rivalsInHand = ((this.deck().types[typeIndex] as number) * HAND_SIZE) / Math.max(HAND_SIZE, owned.length);
     return points === 0 ? 0 : CHAKRA_WORTH * Math.max(0, 1 - rivalsInHand / (2 * points));
   }

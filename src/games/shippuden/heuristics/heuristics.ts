@@ -1,9 +1,8 @@
 import type { Candidate, Heuristics } from '../../../core/game.ts';
 import type { Decision, Seat } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
-import { pointFor } from '../rules/actions.ts';
 import { type Choice, sameChoice } from '../rules/choices.ts';
-import { emptyPoints } from '../rules/counts.ts';
+import { emptyPoints, pointFor } from '../rules/counts.ts';
 import { decision } from '../rules/engine.ts';
 import type { State } from '../rules/state.ts';
 import { view } from '../rules/view.ts';

@@ -1,10 +1,13 @@
 // A turn by rule of thumb: play the hand, spend the Chakra, then buy.
+
 import type { Card } from '../cards/box.ts';
 import { type CardId, STACK_CARDS } from '../cards/card.ts';
+import { countPoints, type PointSet, pointsOfType } from '../cards/points.ts';
 import type { CardType } from '../effects/vocabulary.ts';
-import { abilityRefusal, abilitySources, pointFor } from '../rules/actions.ts';
+import { abilityRefusal, abilitySources } from '../rules/actions.ts';
 import type { Choice, ChoiceOf } from '../rules/choices.ts';
-import { emptyPoints } from '../rules/counts.ts';
+import { emptyPoints, pointFor } from '../rules/counts.ts';
+import { copiesIn } from '../rules/lists.ts';
 import type { Appraisal } from './appraisal.ts';
 import { type Rating, stepsWorth, TIMING } from './worth.ts';
 
@@ -18,7 +21,7 @@ const MOST_OFFERS = 12;
 /** The type of the last empty point that a card in hand could borrow into, if that beats its other choices. */
 function pointToKeep(table: Appraisal, { card, borrow }: Rating): CardType | undefined {
   const best = borrow && table.bestBorrow(borrow.of);
-  if (!best || emptyPoints(table.view).filter((point) => point === best.point).length > 1) return undefined;
+  if (!best || countPoints(emptyPoints(table.view) & pointsOfType(best.point)) > 1) return undefined;
   const pays = borrow.alternatives.every((steps) => stepsWorth(steps, table, card.id) < table.borrowing(best.card));
   return pays ? best.point : undefined;
 }
@@ -28,8 +31,12 @@ function goesBefore(one: Rating, other: Rating): boolean {
   return one.timing === other.timing ? one.card.cost < other.card.cost : one.timing < other.timing;
 }
 
-function blankFor(table: Appraisal, points: (CardType | null)[]): Card | undefined {
-  return table.me.hand.map((id) => table.rating(id).card).find((card) => pointFor(card, points));
+function blankFor(table: Appraisal, points: PointSet): Card | undefined {
+  for (const id of table.me.hand) {
+    const { card } = table.rating(id);
+    if (pointFor(card, points)) return card;
+  }
+  return undefined;
 }
 
 function nextPlay(table: Appraisal): Choice | undefined {
@@ -106,7 +113,7 @@ function handSignChakra(table: Appraisal, id: CardId): number {
 
 function nextAbility(table: Appraisal, options: Choice[]): Choice | undefined {
   const { chakra } = table.view.turn;
-  const signs = table.me.hand.filter((id) => id === STACK_CARDS.handSign).length;
+  const signs = copiesIn(table.me.hand, STACK_CARDS.handSign);
   if (signs === 0 && !options.some(({ kind }) => kind === 'ability')) return undefined;
   const each = signs > 0 ? handSignChakra(table, STACK_CARDS.handSign) : 0;
   const offers = abilityOffers(table, chakra + signs * each);

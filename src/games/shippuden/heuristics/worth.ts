@@ -53,6 +53,12 @@ function transferWorth(step: Transfer, gauge: Gauge, source: CardId): number {
   return step.optional ? Math.max(0, worth) : worth;
 }
 
+function bestWorth(options: Step[][], gauge: Gauge, source: CardId): number {
+  let best = Number.NEGATIVE_INFINITY;
+  for (const option of options) best = Math.max(best, stepsWorth(option, gauge, source));
+  return best;
+}
+
 function stepWorth(step: Step, gauge: Gauge, source: CardId): number {
   if (isTransfer(step)) return transferWorth(step, gauge, source);
   switch (step.do) {
@@ -76,7 +82,7 @@ function stepWorth(step: Step, gauge: Gauge, source: CardId): number {
       return chance * stepsWorth(step.steps, gauge, source) + (1 - chance) * stepsWorth(step.otherwise, gauge, source);
     }
     case 'choose':
-      return Math.max(...step.options.map((option) => stepsWorth(option, gauge, source)));
+      return bestWorth(step.options, gauge, source);
     case 'attack':
       return -ATTACK_LANDS * stepsWorth(step.steps, gauge.foe, source);
     case 'discardDeck':
@@ -235,7 +241,7 @@ function timingOf({ play, plain, design, usables, terms }: Card): number {
 
 function usualWorth(card: Card, usual: Usual): number {
   const { id, play, usables, design } = card;
-  let worth = stepsWorth(play, usual, id) + stepsWorth(design.endOfTurn, usual, id);
+  let worth = stepsWorth(play, usual, id) + stepsWorth(card.endOfTurn, usual, id);
   for (const { cost, steps, requires, ongoing, repeatable } of usables) {
     // The dearer an ability, the less often there is Chakra for it.
     const net = (stepsWorth(steps, usual, id) - cost * CHAKRA_WORTH * 0.6) * 0.75 ** cost * (repeatable ? 1.7 : 1);

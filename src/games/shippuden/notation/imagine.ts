@@ -6,8 +6,9 @@ import { cardOf } from '../cards/box.ts';
 import type { CardId } from '../cards/card.ts';
 import { toPosition } from '../positions/position.ts';
 import type { ShippudenEvent } from '../rules/events.ts';
+import { withoutAll } from '../rules/lists.ts';
 import { sample } from '../rules/sample.ts';
-import { playerAt, type State, withoutAll } from '../rules/state.ts';
+import { playerAt, type State } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
 import { mainDeckUnder } from './stock.ts';
 

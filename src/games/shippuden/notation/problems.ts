@@ -7,9 +7,10 @@ import { type Card, cardOf } from '../cards/box.ts';
 import { type CardId, STACK_CARDS, STACK_NAMES } from '../cards/card.ts';
 import type { Position } from '../positions/position.ts';
 import { printedPoints } from '../rules/counts.ts';
+import { withoutAll } from '../rules/lists.ts';
 import { STARTING_DECK } from '../rules/setup.ts';
 import { LINE_UP_SIZE, MAX_PLAYERS, shortages } from '../rules/setup-options.ts';
-import { playerAt, withoutAll } from '../rules/state.ts';
+import { playerAt } from '../rules/state.ts';
 import { tallied } from '../wording/phrase.ts';
 import { cardsOut } from './stock.ts';
 

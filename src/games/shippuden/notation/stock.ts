@@ -4,8 +4,8 @@ import { boxOf, cardOf } from '../cards/box.ts';
 import { type CardId, STACK_CARDS, type StackName } from '../cards/card.ts';
 import type { Position } from '../positions/position.ts';
 import { inPlay } from '../rules/counts.ts';
+import { withoutAll } from '../rules/lists.ts';
 import { archenemiesAt, levelsFor } from '../rules/setup-options.ts';
-import { withoutAll } from '../rules/state.ts';
 
 /** Every card but those in the main deck, the three stacks and the face-down Archenemies. */
 export function cardsOut(position: Position): CardId[] {

@@ -10,6 +10,7 @@ import { cardIdSchema, slotSchema } from '../rules/choices.ts';
 import { stateWith } from '../rules/clone.ts';
 import { inPlay, vpOf } from '../rules/counts.ts';
 import { endingSchema } from '../rules/events.ts';
+import { without } from '../rules/lists.ts';
 import {
   LINE_UP_SIZE,
   MAX_PLAYERS,
@@ -18,7 +19,7 @@ import {
   packsSchema,
   seatSchema,
 } from '../rules/setup-options.ts';
-import { type Player, type State, without } from '../rules/state.ts';
+import type { Player, State } from '../rules/state.ts';
 
 const POSITION_FORMAT = 1;
 

@@ -13,5 +13,6 @@ export {
   vpOfCard,
 } from '../rules/counts.ts';
 export { endGame, HAND_SIZE } from '../rules/end-of-turn.ts';
+export { without, withoutAll } from '../rules/lists.ts';
 export { chooseCharacter, STARTING_DECK, start } from '../rules/setup.ts';
-export { clockwise, playerAt, without, withoutAll } from '../rules/state.ts';
+export { clockwise, playerAt } from '../rules/state.ts';

@@ -1,15 +1,17 @@
 // What the active player may do (S4.1): play, pay for an ability, buy, or end the turn.
-import { boxOf, type Card, cardOf, type Usable } from '../cards/box.ts';
+import { present } from '../../../core/assert.ts';
+import { type Box, boxOf, type Card, cardIn, cardOf, type Usable } from '../cards/box.ts';
 import { type CardId, STACK_CARDS } from '../cards/card.ts';
 import { pushEffect } from '../effects/frames.ts';
-import type { CardType, Supply } from '../effects/vocabulary.ts';
+import type { Supply } from '../effects/vocabulary.ts';
 import type { Choice, ChoiceOf, Reason } from './choices.ts';
-import { emptyPoints, holds, priceOf, type Seen } from './counts.ts';
+import { emptyPoints, holds, pointFor, priceOf, type Seen } from './counts.ts';
 import { beginEnd } from './end-of-turn.ts';
 import type { Emit } from './events.ts';
 import { PLAY_LIMITS } from './limits.ts';
+import { copiesIn, NONE, placeOf, plus } from './lists.ts';
 import { playCard } from './playing.ts';
-import { playerAt, type State } from './state.ts';
+import { type Played, playerAt, type State } from './state.ts';
 import { gain, lift, liftFromHand } from './zones.ts';
 
 const PLAY_PLAIN: Choice = { kind: 'playPlain' };
@@ -18,7 +20,7 @@ const END_TURN: Choice = { kind: 'endTurn' };
 /** S8.13, S15.5: the Character whose ability the active player has. */
 function abilityCharacter(table: Seen): CardId | null {
   const { character, partner, faceDown } = playerAt(table, table.turn.seat);
-  if (faceDown) return null;
+  if (faceDown !== null) return null;
   return table.options.ownAbility ? character : (partner ?? character);
 }
 
@@ -29,7 +31,7 @@ function copiesOffering(table: Seen, id: CardId, { ongoing }: Usable): number {
     // The player's own Locations are counted below, stopped or not.
     if (card === id) copies += Number(!stopped) - Number(ongoing && slot === null);
   }
-  if (ongoing) for (const location of playerAt(table, table.turn.seat).locations) if (location === id) copies++;
+  if (ongoing) copies += copiesIn(playerAt(table, table.turn.seat).locations, id);
   return copies;
 }
 
@@ -47,78 +49,85 @@ export function abilityRefusal(table: Seen, card: Card, ability: number): Reason
   return usable.cost > chakra ? { code: 'lacksChakra', price: usable.cost, chakra } : undefined;
 }
 
+function withSource(sources: readonly Card[], card: Card): readonly Card[] {
+  return card.usables.length === 0 || sources.includes(card) ? sources : plus(sources, card);
+}
+
 /** The cards whose abilities the active player might use, each once. */
-export function abilitySources(table: Seen): Card[] {
-  const sources: Card[] = [];
-  const consider = (id: CardId | null): void => {
-    const card = id === null ? undefined : cardOf(table, id);
-    if (card && card.usables.length > 0 && !sources.includes(card)) sources.push(card);
-  };
-  consider(abilityCharacter(table));
-  for (const { card } of table.turn.played) consider(card);
-  for (const location of playerAt(table, table.turn.seat).locations) consider(location);
+export function abilitySources(table: Seen): readonly Card[] {
+  const box = boxOf(table);
+  const { played, seat } = table.turn;
+  const { locations } = playerAt(table, seat);
+  const character = abilityCharacter(table);
+  let sources = character === null ? NONE : withSource(NONE, cardIn(box, character));
+  for (let index = 0; index < played.length; index++)
+    sources = withSource(sources, cardIn(box, (played[index] as Played).card));
+  for (let index = 0; index < locations.length; index++)
+    sources = withSource(sources, cardIn(box, locations[index] as CardId));
   return sources;
 }
 
 /** S2.8, S4.5. */
-function sourceOf(table: Seen, { card, slot }: ChoiceOf<'buy'>): Supply | undefined {
+function sourceOf(table: Seen, card: CardId, slot: number | undefined): Supply | undefined {
   if (slot !== undefined) return table.lineUp[slot] === card ? 'lineUp' : undefined;
   if (card === table.archenemy) return 'archenemy';
   if (card === STACK_CARDS.kick && table.stacks.kick > 0) return 'kick';
   return card === STACK_CARDS.handSign && table.stacks.handSign > 0 ? 'handSign' : undefined;
 }
 
-function offerSale(state: State, options: Choice[], card: CardId | null, slot?: number): void {
-  if (card === null) return;
-  const price = priceOf(state, cardOf(state, card));
-  if (price <= state.turn.power)
-    options.push(slot === undefined ? { kind: 'buy', card, price } : { kind: 'buy', card, slot, price });
-}
-
-function listPurchases(state: State, options: Choice[]): void {
-  const { turn, lineUp, stacks } = state;
-  if (turn.discounts.length === 0 && turn.power < boxOf(state).leastPrice) return;
-  for (let slot = 0; slot < lineUp.length; slot++) offerSale(state, options, lineUp[slot] ?? null, slot);
-  offerSale(state, options, state.archenemy);
-  if (stacks.kick > 0) offerSale(state, options, STACK_CARDS.kick);
-  if (stacks.handSign > 0) offerSale(state, options, STACK_CARDS.handSign);
-}
-
-export function pointFor({ type }: Card, points: (CardType | null)[]): CardType | undefined {
-  if (type !== undefined) for (const point of points) if (point !== null && point === type) return type;
-  return undefined;
-}
-
-function listPlays(state: State, options: Choice[]): void {
+function listPlays(state: State, box: Box, options: Choice[]): void {
   const { hand } = playerAt(state, state.turn.seat);
   if (hand.length === 0) return;
   const points = emptyPoints(state);
   let anyPlain = false;
-  hand.forEach((id, index) => {
-    if (index > 0 && hand.indexOf(id) < index) return;
-    const card = cardOf(state, id);
+  for (let index = 0; index < hand.length; index++) {
+    const id = hand[index] as CardId;
+    if (placeOf(hand, id) < index) continue;
+    const card = cardIn(box, id);
     const point = pointFor(card, points);
     anyPlain ||= card.plain;
-    if (point) options.push({ kind: 'play', card: id, point });
+    if (point !== undefined) options.push({ kind: 'play', card: id, point });
     options.push({ kind: 'play', card: id });
-  });
+  }
   if (anyPlain) options.push(PLAY_PLAIN);
 }
 
 function listAbilities(state: State, options: Choice[]): void {
   for (const card of abilitySources(state)) {
-    card.usables.forEach(({ cost: price }, ability) => {
+    for (let ability = 0; ability < card.usables.length; ability++) {
+      const price = (card.usables[ability] as Usable).cost;
       if (price <= state.turn.chakra && !abilityRefusal(state, card, ability))
         options.push({ kind: 'ability', card: card.id, ability, price });
-    });
+    }
   }
 }
 
+function offerSale(state: State, options: Choice[], card: Card, slot?: number): void {
+  const price = priceOf(state, card);
+  if (price > state.turn.power) return;
+  options.push(
+    slot === undefined ? { kind: 'buy', card: card.id, price } : { kind: 'buy', card: card.id, slot, price },
+  );
+}
+
+function listPurchases(state: State, box: Box, options: Choice[]): void {
+  const { turn, lineUp, archenemy, stacks } = state;
+  if (turn.discounts.length === 0 && turn.power < box.leastPrice) return;
+  for (let slot = 0; slot < lineUp.length; slot++) {
+    const id = lineUp[slot] as CardId | null;
+    if (id !== null) offerSale(state, options, cardIn(box, id), slot);
+  }
+  if (archenemy !== null) offerSale(state, options, cardIn(box, archenemy));
+  if (stacks.kick > 0) offerSale(state, options, cardIn(box, STACK_CARDS.kick));
+  if (stacks.handSign > 0) offerSale(state, options, cardIn(box, STACK_CARDS.handSign));
+}
+
 export function turnOptions(state: State): Choice[] {
+  const box = boxOf(state);
   const options: Choice[] = [];
-  listPlays(state, options);
+  listPlays(state, box, options);
   listAbilities(state, options);
-  listPurchases(state, options);
+  listPurchases(state, box, options);
   options.push(END_TURN);
   return options;
 }
@@ -135,7 +144,7 @@ export function turnRefusal(state: State, choice: Choice, known: Card | undefine
     case 'ability':
       return known ? abilityRefusal(state, known, choice.ability) : { code: 'noSuchAbility' };
     case 'buy': {
-      if (!known || !sourceOf(state, choice)) return { code: 'notForSale' };
+      if (!known || !sourceOf(state, choice.card, choice.slot)) return { code: 'notForSale' };
       const [price, power] = [priceOf(state, known), state.turn.power];
       return price > power ? { code: 'tooDear', price, power } : undefined;
     }
@@ -146,43 +155,65 @@ export function turnRefusal(state: State, choice: Choice, known: Card | undefine
   }
 }
 
+/** Plays the plain cards, and then the blank ones that can fill a point. */
 function playPlain(state: State, emit: Emit): void {
+  const box = boxOf(state);
   const player = playerAt(state, state.turn.seat);
-  const cards: Card[] = [];
-  for (const id of player.hand) cards.push(cardOf(state, id));
+  const held = player.hand.slice();
+  let points = emptyPoints(state);
   let wanted = 0;
-  const play = (card: Card): void => {
-    const point = pointFor(card, emptyPoints(state));
-    if (!card.plain && !point) return;
-    if (++wanted > PLAY_LIMITS.plainCards) return;
-    liftFromHand(player, card.id);
-    playCard(state, card, point, null, emit);
-  };
-  for (const card of cards) if (card.plain) play(card);
-  for (const card of cards) if (card.play.length === 0 && card.kind === 'starter' && !card.positiveAttack) play(card);
+  for (let pass = 0; pass < 2; pass++) {
+    for (let index = 0; index < held.length; index++) {
+      const card = cardIn(box, held[index] as CardId);
+      const point = pointFor(card, points);
+      if (!(pass === 0 ? card.plain : card.blank && point !== undefined) || ++wanted > PLAY_LIMITS.plainCards) continue;
+      liftFromHand(player, card.id);
+      playCard(state, card, point, null, emit);
+      if (point !== undefined) points = emptyPoints(state);
+    }
+  }
   if (wanted > PLAY_LIMITS.plainCards) emit?.({ type: 'limitReached', seat: state.turn.seat, limit: 'plainCards' });
 }
 
-export function act(state: State, choice: Choice, emit: Emit): void {
+function useAbility(state: State, { card, ability }: ChoiceOf<'ability'>, emit: Emit): void {
   const { turn } = state;
-  const { seat } = turn;
-  const player = playerAt(state, seat);
-  if (choice.kind === 'play')
-    playCard(state, cardOf(state, liftFromHand(player, choice.card)), choice.point, null, emit);
-  else if (choice.kind === 'playPlain') playPlain(state, emit);
-  else if (choice.kind === 'ability') {
-    const { card, ability } = choice;
-    const { cost: price = 0, steps } = cardOf(state, card).usables[ability] ?? {};
-    turn.chakra -= price;
-    turn.used = [...turn.used, { card, ability }];
-    emit?.({ type: 'ability', seat, card, ability, price });
-    pushEffect(state, card, seat, steps);
-  } else if (choice.kind === 'buy') {
-    const from = sourceOf(state, choice);
-    if (!from) throw new Error(`${choice.card} is not for sale`);
-    const price = priceOf(state, cardOf(state, choice.card));
-    turn.power -= price;
-    gain(state, player, lift(state, seat, from, choice.card, choice.slot), 'discard');
-    emit?.({ type: 'bought', seat, card: choice.card, from, price });
-  } else beginEnd(state);
+  const { cost: price, steps } = present(cardOf(state, card).usables[ability], 'ability');
+  turn.chakra -= price;
+  turn.used = plus(turn.used, { card, ability });
+  emit?.({ type: 'ability', seat: turn.seat, card, ability, price });
+  pushEffect(state, card, turn.seat, steps);
+}
+
+function buy(state: State, { card, slot }: ChoiceOf<'buy'>, emit: Emit): void {
+  const { seat } = state.turn;
+  const from = sourceOf(state, card, slot);
+  if (!from) throw new Error(`${card} is not for sale`);
+  const price = priceOf(state, cardOf(state, card));
+  state.turn.power -= price;
+  gain(state, playerAt(state, seat), lift(state, seat, from, card, slot), 'discard');
+  emit?.({ type: 'bought', seat, card, from, price });
+}
+
+function play(state: State, { card, point }: ChoiceOf<'play'>, emit: Emit): void {
+  liftFromHand(playerAt(state, state.turn.seat), card);
+  playCard(state, cardOf(state, card), point, null, emit);
+}
+
+export function act(state: State, choice: Choice, emit: Emit): void {
+  switch (choice.kind) {
+    case 'play':
+      play(state, choice, emit);
+      break;
+    case 'playPlain':
+      playPlain(state, emit);
+      break;
+    case 'ability':
+      useAbility(state, choice, emit);
+      break;
+    case 'buy':
+      buy(state, choice, emit);
+      break;
+    default:
+      beginEnd(state);
+  }
 }

@@ -1,16 +1,20 @@
 // Evaluates cards' counts and filters. It works on a view too, for bots and for the screen.
+
 import type { Seat } from '../../../core/rules.ts';
-import { type BoxHolder, boxOf, type Card, cardOf, fits } from '../cards/box.ts';
+import { type Box, type BoxHolder, boxOf, type Card, cardIn, cardOf, fits } from '../cards/box.ts';
 import type { CardId } from '../cards/card.ts';
+import { countPoints, type PointSet, pointsAt } from '../cards/points.ts';
+import { uniform } from '../effects/uniform.ts';
 import type { Amount, CardType, Condition, Count, Filter } from '../effects/vocabulary.ts';
-import { type OpenPlayer, playerAt, type Table, without, withoutAll } from './state.ts';
+import { copiesIn, NONE, placeOf, withoutAll } from './lists.ts';
+import { type OpenPlayer, type Played, playerAt, type Table } from './state.ts';
 
 /** A state or a view. Where a hand is unseen, it holds only the cards known to be there. */
 export interface Seen extends Table {
   players: (OpenPlayer & { hand: readonly CardId[] })[];
 }
 
-const NO_POINTS: readonly CardType[] = [];
+const ARCHENEMIES = uniform<Filter>({ is: ['Archenemy'] }, 'of');
 
 /** S15.3: as printed, whichever way up the Character lies. */
 export function printedPoints(
@@ -18,78 +22,119 @@ export function printedPoints(
   { character, partner }: Pick<OpenPlayer, 'character' | 'partner'>,
 ): readonly CardType[] {
   const lender = partner ?? character;
-  return lender === null ? NO_POINTS : cardOf(table, lender).points;
+  return lender === null ? NONE : cardOf(table, lender).points;
 }
 
 /** S8.13. */
 export function pointsOf(table: BoxHolder, player: OpenPlayer): readonly CardType[] {
-  return player.faceDown ? NO_POINTS : printedPoints(table, player);
+  return player.faceDown ? NONE : printedPoints(table, player);
 }
 
-/** The active player's points, with null for each that is filled. */
-export function emptyPoints(table: Seen): (CardType | null)[] {
-  const points: (CardType | null)[] = pointsOf(table, playerAt(table, table.turn.seat)).slice();
-  for (const { point } of table.turn.played) if (point !== null && point < points.length) points[point] = null;
-  return points;
+/** The active player's points, filled or not. */
+function activePoints(table: Seen): PointSet {
+  const { character, partner, faceDown } = playerAt(table, table.turn.seat);
+  const lender = partner ?? character;
+  return faceDown !== null || lender === null ? 0 : cardOf(table, lender).pointSet;
+}
+
+function filledPlaces({ turn: { played } }: Table): PointSet {
+  let filled = 0;
+  for (let index = 0; index < played.length; index++) {
+    const { point } = played[index] as Played;
+    if (point !== null) filled |= pointsAt(point);
+  }
+  return filled;
+}
+
+export function emptyPoints(table: Seen): PointSet {
+  return activePoints(table) & ~filledPlaces(table);
+}
+
+/** The type of point that this card would go into, if one of these is. */
+export function pointFor(card: Card, points: PointSet): CardType | undefined {
+  return (card.fills & points) === 0 ? undefined : card.type;
 }
 
 export function isActive(table: Table, seat: Seat): boolean {
   return table.phase === 'turn' && table.turn.seat === seat;
 }
 
-function countFitting(table: BoxHolder, cards: readonly CardId[], filter: Filter | undefined): number {
-  if (!filter) return cards.length;
+function countFitting(box: Box, cards: readonly CardId[], filter: Filter | undefined): number {
+  if (filter === undefined) return cards.length;
   let count = 0;
-  for (const id of cards) if (fits(cardOf(table, id), filter)) count++;
+  let fitting = false;
+  for (let index = 0; index < cards.length; index++) {
+    const id = cards[index] as CardId;
+    // Copies often come together.
+    if (index === 0 || id !== cards[index - 1]) fitting = fits(cardIn(box, id), filter);
+    if (fitting) count++;
+  }
   return count;
 }
 
-/** S2.2. */
-function countTypes(table: BoxHolder, cards: readonly CardId[]): number {
-  const types: CardType[] = [];
+/** S2.2. With `except`, one copy of that card is left out. */
+function countTypes(box: Box, cards: readonly CardId[], except?: Card): number {
+  let types = 0;
+  let skipped = except === undefined;
   for (const id of cards) {
-    const { type } = cardOf(table, id);
-    if (type && !types.includes(type)) types.push(type);
+    const card = cardIn(box, id);
+    if (!skipped && card === except) skipped = true;
+    else types |= card.fills;
   }
-  return types.length;
+  return countPoints(types & pointsAt(0));
 }
 
-function countOwned(table: BoxHolder, owned: readonly CardId[], { per, of }: Pick<Count, 'per' | 'of'>): number {
-  return per === 'typesOwned' ? countTypes(table, owned) : countFitting(table, owned, of);
+/** Leaves out the source itself. A Location from an earlier turn is not among the cards played, even if a copy is. */
+function countPlayed(table: Seen, source: CardId, of: Filter | undefined): number {
+  const box = boxOf(table);
+  const { played, seat } = table.turn;
+  let count = 0;
+  let copies = 0;
+  for (let index = 0; index < played.length; index++) {
+    const { card } = played[index] as Played;
+    if (!fits(cardIn(box, card), of)) continue;
+    count++;
+    if (card === source) copies++;
+  }
+  return copies > 0 && copiesIn(playerAt(table, seat).locations, source) <= copies ? count - 1 : count;
 }
 
 function tally(table: Seen, seat: Seat, source: CardId, per: Count['per'], of: Filter | undefined): number {
-  const player = playerAt(table, seat);
-  const played = (): CardId[] => (isActive(table, seat) ? table.turn.played.map(({ card }) => card) : []);
+  const box = boxOf(table);
+  const { hand, discard, locations, owned } = playerAt(table, seat);
   switch (per) {
+    case 'played':
+      return isActive(table, seat) ? countPlayed(table, source, of) : 0;
     case 'filledPoints':
       // S8.15.
-      return isActive(table, seat) ? emptyPoints(table).filter((point) => point === null).length : 0;
+      return isActive(table, seat) ? countPoints(activePoints(table) & filledPlaces(table)) : 0;
     case 'level':
       return table.level;
-    case 'played': {
-      // A Location from an earlier turn is not among the cards played, even if another copy is.
-      const copies = (cards: readonly CardId[]): number => cards.filter((card) => card === source).length;
-      const cards = played();
-      const earlier = player.locations.includes(source) && copies(player.locations) > copies(cards);
-      return countFitting(table, earlier ? cards : without(cards, source), of);
-    }
     case 'typesPlayed':
-      return countTypes(table, played());
+      return isActive(table, seat)
+        ? countTypes(
+            box,
+            table.turn.played.map(({ card }) => card),
+          )
+        : 0;
     case 'handAndDiscard':
-      return countFitting(table, player.hand, of) + countFitting(table, player.discard, of);
+      return countFitting(box, hand, of) + countFitting(box, discard, of);
     case 'hand':
+      return countFitting(box, hand, of);
     case 'discard':
+      return countFitting(box, discard, of);
     case 'locations':
-      return countFitting(table, player[per], of);
+      return countFitting(box, locations, of);
     case 'owned':
+      return countFitting(box, owned, of);
     case 'typesOwned':
-      return countOwned(table, player.owned, { per, of });
+      return countTypes(box, owned);
   }
 }
 
-function scaled(count: number, { every = 1, times = 1, plus = 0, max = Number.POSITIVE_INFINITY }: Count): number {
-  return Math.min(max, plus + times * Math.floor(count / every));
+function scaled(count: number, { every = 1, times = 1, plus = 0, max }: Count): number {
+  const amount = plus + times * ((count / every) | 0);
+  return max === undefined ? amount : Math.min(max, amount);
 }
 
 export function amountOf(table: Seen, seat: Seat, source: CardId, amount: Amount): number {
@@ -101,30 +146,44 @@ export function holds(table: Seen, seat: Seat, source: CardId, { count, of, atLe
 }
 
 /** S13.6: a variable value counts the owner's other cards. */
-export function vpOfCard(table: BoxHolder, owned: readonly CardId[], { id, vp }: Card): number {
-  return typeof vp === 'number' ? vp : scaled(countOwned(table, without(owned, id), vp), vp);
+function variableVp(box: Box, owned: readonly CardId[], card: Card, vp: Count): number {
+  if (vp.per === 'typesOwned') return scaled(countTypes(box, owned, card), vp);
+  const itself = fits(card, vp.of) && placeOf(owned, card.id) >= 0;
+  return scaled(countFitting(box, owned, vp.of) - (itself ? 1 : 0), vp);
+}
+
+export function vpOfCard(table: BoxHolder, owned: readonly CardId[], card: Card): number {
+  return typeof card.vp === 'number' ? card.vp : variableVp(boxOf(table), owned, card, card.vp);
 }
 
 export function vpOf(table: BoxHolder, owned: readonly CardId[]): number {
-  const { byId } = boxOf(table);
   let total = 0;
-  let last: CardId | undefined;
   let worth = 0;
-  for (const id of owned) {
+  owned.forEach((id, index) => {
     // Copies are adjacent in the list, so each design is valued once: a variable value takes a pass over every card.
-    if (id !== last) worth = vpOfCard(table, owned, byId[id] as Card);
-    last = id;
+    if (index === 0 || id !== owned[index - 1]) worth = vpOfCard(table, owned, cardOf(table, id));
     total += worth;
-  }
+  });
   return total;
 }
 
+/** What one copy of this card adds to a score, where `more` is `fewer` with that copy. */
+export function vpAdded(box: Box, card: Card, fewer: readonly CardId[], more: readonly CardId[]): number {
+  let added = typeof card.vp === 'number' ? card.vp : variableVp(box, more, card, card.vp);
+  for (const { card: other, vp } of box.variable) {
+    const copies = vp.per === 'typesOwned' || fits(card, vp.of) ? copiesIn(fewer, other.id) : 0;
+    if (copies > 0) added += copies * (variableVp(box, more, other, vp) - variableVp(box, fewer, other, vp));
+  }
+  return added;
+}
+
 export function archenemiesOwned(table: BoxHolder, { owned }: OpenPlayer): number {
-  return countFitting(table, owned, { is: ['Archenemy'] });
+  return countFitting(boxOf(table), owned, ARCHENEMIES);
 }
 
 /** S4.13. */
 export function priceOf({ turn }: Table, card: Card): number {
+  if (turn.discounts.length === 0) return card.cost;
   let price = card.cost;
   for (const { amount, of } of turn.discounts) if (fits(card, of)) price -= amount;
   return Math.max(0, price);

@@ -1,13 +1,14 @@
 // S5, and the end of the game (S13).
 import type { Result, Seat } from '../../../core/rules.ts';
-import { cardOf } from '../cards/box.ts';
+import { boxOf, cardIn, cardOf } from '../cards/box.ts';
 import { type CardId, STACK_CARDS } from '../cards/card.ts';
 import { launch } from '../effects/attacks.ts';
 import { type EndFrame, pushEffect, type Question } from '../effects/frames.ts';
 import type { Choice } from './choices.ts';
 import { archenemiesOwned } from './counts.ts';
 import type { Emit } from './events.ts';
-import { type Ending, newTurn, playerAt, type State, without } from './state.ts';
+import { NONE, plus, replaced, sortHand, without } from './lists.ts';
+import { type Ending, newTurn, playerAt, type State } from './state.ts';
 import { addToStack, disown, draw, turnOver } from './zones.ts';
 
 export const HAND_SIZE = 5;
@@ -42,8 +43,11 @@ export function beginTurn(state: State, seat: Seat, emit: Emit): void {
 }
 
 export function beginEnd(state: State): void {
-  const pending = state.turn.played.filter(({ card, stopped }) => !stopped && cardOf(state, card).endOfTurn);
-  state.frames.push({ kind: 'end', pending: pending.map(({ card }) => card) });
+  const box = boxOf(state);
+  let pending: readonly CardId[] = NONE;
+  for (const { card, stopped } of state.turn.played)
+    if (!stopped && cardIn(box, card).endOfTurn) pending = plus(pending, card);
+  state.frames.push({ kind: 'end', pending });
 }
 
 /** S4.14. */
@@ -60,7 +64,7 @@ function cleanUp(state: State, emit: Emit): void {
   const discard = player.discard.slice();
   const returned: { card: CardId; to: 'lineUp' | 'handSign' }[] = [];
   for (const { card, slot } of played) {
-    if (slot !== null) state.lineUp = state.lineUp.with(slot, card);
+    if (slot !== null) state.lineUp = replaced(state.lineUp, slot, card);
     else if (card === STACK_CARDS.handSign) {
       disown(state, player, card);
       addToStack(state, 'handSign', 1);
@@ -71,11 +75,11 @@ function cleanUp(state: State, emit: Emit): void {
     returned.push({ card, to: slot === null ? 'handSign' : 'lineUp' });
   }
   // Sorted, since the order in which a hand was drawn stays a secret.
-  const cards = player.hand.length > 1 ? player.hand.sort() : player.hand;
+  const cards = sortHand(player.hand);
   player.hand = [];
   for (const card of cards) discard.push(card);
   player.discard = discard;
-  player.shown = [];
+  player.shown = NONE;
   state.turn = newTurn(seat, number);
   state.phase = 'betweenTurns';
   for (const { card, to } of returned) emit?.({ type: 'returned', card, to });
@@ -115,8 +119,8 @@ function restock(state: State, emit: Emit): void {
   else if (state.archenemy !== null) {
     if (state.turn.number - state.lastProgress >= STALL_ROUNDS * state.players.length) endGame(state, 'stalled', emit);
   } else if (turnUpArchenemy(state, emit)) {
-    const { id, design } = cardOf(state, state.archenemy ?? '');
-    if (design.groupAttack) launch(state, id, 'group', design.groupAttack, emit);
+    const { id, groupAttack } = cardOf(state, state.archenemy ?? '');
+    if (groupAttack) launch(state, id, 'group', groupAttack, emit);
   } else endGame(state, 'archenemies', emit);
 }
 

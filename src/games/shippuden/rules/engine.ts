@@ -15,6 +15,10 @@ import { playerAt, type State } from './state.ts';
 
 const TURN: Prompt = { kind: 'turn' };
 
+function topFrame({ frames }: State): Frame | undefined {
+  return frames.length === 0 ? undefined : frames[frames.length - 1];
+}
+
 function ask(state: State, frame: Frame): Question | undefined {
   if (frame.kind === 'effect') return askEffect(state, frame);
   return frame.kind === 'attack' ? askAttack(state, frame) : askEnd(state, frame);
@@ -36,12 +40,12 @@ function cutShort(state: State, emit: Emit): void {
 }
 
 export function apply(state: State, _seat: Seat, choice: Choice, emit?: Emit): void {
-  const answered = state.frames.at(-1);
+  const answered = topFrame(state);
   if (answered) advance(state, answered, choice, emit);
-  else if (choice.kind === 'card') chooseCharacter(state, choice.card, emit);
+  else if (state.phase === 'characters' && choice.kind === 'card') chooseCharacter(state, choice.card, emit);
   else act(state, choice, emit);
   let steps = 0;
-  for (let frame = state.frames.at(-1); frame; frame = state.frames.at(-1)) {
+  for (let frame = topFrame(state); frame; frame = topFrame(state)) {
     const asked = ask(state, frame);
     if (asked && (asked.options.length > 1 || asked.secret)) {
       state.decider = asked.decider;
@@ -59,7 +63,7 @@ export function apply(state: State, _seat: Seat, choice: Choice, emit?: Emit): v
 
 export function decision(state: State, seat: Seat): { prompt: Prompt; options: Choice[] } {
   if (state.result || seat !== state.decider) throw new Error(`Seat ${seat} has nothing to decide`);
-  const frame = state.frames.at(-1);
+  const frame = topFrame(state);
   if (frame) {
     const { prompt, options } = present(ask(state, frame), 'question');
     return { prompt, options };

@@ -4,9 +4,10 @@ import type { Seat } from '../../../core/rules.ts';
 import { type Box, boxOf } from '../cards/box.ts';
 import { type CardId, STACK_CARDS, STACK_NAMES } from '../cards/card.ts';
 import { inPlay, vpOf } from './counts.ts';
+import { without } from './lists.ts';
 import { STARTING_DECK } from './setup.ts';
 import type { Setup } from './setup-options.ts';
-import { playerAt, type State, without } from './state.ts';
+import { playerAt, type State } from './state.ts';
 
 /** Counts copies by design. Every count should return to zero. */
 class Ledger {

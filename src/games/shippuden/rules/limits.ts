@@ -12,5 +12,5 @@ export const PLAY_LIMITS = {
 
 /** A step takes longer, and changes more of a view, the more cards its player owns. */
 export function weightOfStep(cardsOwned: number): number {
-  return Math.max(1, Math.ceil(cardsOwned / 100));
+  return cardsOwned <= 100 ? 1 : Math.ceil(cardsOwned / 100);
 }

@@ -4,8 +4,9 @@ import { boxOf } from '../cards/box.ts';
 import type { CardId } from '../cards/card.ts';
 import { playerWith, stateWith } from './clone.ts';
 import { handAndDeck, type Seen } from './counts.ts';
+import { withoutAll } from './lists.ts';
 import { archenemiesAt, levelsFor } from './setup-options.ts';
-import { type Player, randomSeat, type State, withoutAll } from './state.ts';
+import { type Player, randomSeat, type State } from './state.ts';
 import type { View } from './view.ts';
 
 /** Every card that has left the main deck, the Archenemy stack or a stack, or began in a deck. */

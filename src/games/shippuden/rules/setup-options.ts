@@ -65,13 +65,11 @@ export function levelsFor(size: number): number[] {
 type Table = BoxHolder & { options: Options };
 
 export function characterPool(table: Table): Card[] {
-  return boxOf(table).cards.filter(
-    ({ kind, design }) => kind === 'character' && (table.options.promos || !design.promo),
-  );
+  return boxOf(table).characters.filter(({ design }) => table.options.promos || !design.promo);
 }
 
 export function archenemiesAt(table: Table, level: number): Card[] {
-  return boxOf(table).cards.filter(({ kind, design }) => kind === 'archenemy' && design.level === level);
+  return boxOf(table).archenemies[level]?.slice() ?? [];
 }
 
 /** Why a box changed by packs cannot seat this game. */

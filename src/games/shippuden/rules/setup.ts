@@ -1,4 +1,5 @@
 // S3.
+
 import { pick, type Seed, shuffle, withRandom } from '../../../core/random.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { boxOf, cardOf } from '../cards/box.ts';
@@ -7,6 +8,7 @@ import { type CardId, PUNCH, STACK_CARDS, VULNERABILITY } from '../cards/card.ts
 import { vpOf } from './counts.ts';
 import { beginTurn, HAND_SIZE, refill, turnUpArchenemy } from './end-of-turn.ts';
 import type { Emit } from './events.ts';
+import { NONE } from './lists.ts';
 import { archenemiesAt, characterPool, LINE_UP_SIZE, levelsFor, type Setup, shortages } from './setup-options.ts';
 import { clockwise, newTurn, type Player, playerAt, randomSeat, type State } from './state.ts';
 import { draw } from './zones.ts';
@@ -22,12 +24,12 @@ function newPlayer(setup: Setup, deck: CardId[]): Player {
     character: null,
     partner: null,
     faceDown: null,
-    discard: [],
-    locations: [],
+    discard: NONE,
+    locations: NONE,
     owned: STARTING_DECK,
     vp: vpOf(setup, STARTING_DECK),
-    shown: [],
-    knownTop: [],
+    shown: NONE,
+    knownTop: NONE,
     hand: [],
     deck,
   };
@@ -72,7 +74,7 @@ function dealOn(state: State, emit: Emit): void {
     }
     assign(state, seat, offered[0] as CardId, emit);
   }
-  state.offered = [];
+  state.offered = NONE;
   refill(state, emit);
   turnUpArchenemy(state, emit);
   emit?.({ type: 'began', first: state.first });
@@ -108,7 +110,7 @@ export function start(setup: Setup, seed: Seed, emit: Emit): State {
     first,
     turn: newTurn(0, 0),
     decider: 0,
-    offered: [],
+    offered: NONE,
     lineUp: Array<null>(LINE_UP_SIZE).fill(null),
     stacks: {
       kick: copies(STACK_CARDS.kick),
@@ -117,7 +119,7 @@ export function start(setup: Setup, seed: Seed, emit: Emit): State {
     },
     archenemy: null,
     level: 1,
-    destroyed: [],
+    destroyed: NONE,
     lastProgress: 0,
     frames: [],
     result: null,

@@ -5,6 +5,7 @@ import type { Result, Seat } from '../../../core/rules.ts';
 import type { CardId, Pack, StackName } from '../cards/card.ts';
 import type { Frame } from '../effects/frames.ts';
 import type { Filter } from '../effects/vocabulary.ts';
+import { NONE } from './lists.ts';
 import type { Options } from './setup-options.ts';
 
 /** Everything about a player that is public. Its lists are replaced, never changed, so views and clones share them. */
@@ -102,7 +103,7 @@ export function playerAt<P>(table: { players: P[] }, seat: Seat): P {
 }
 
 export function newTurn(seat: Seat, number: number): Turn {
-  return { seat, number, power: 0, chakra: 0, chakraFactor: 1, played: [], discounts: [], used: [] };
+  return { seat, number, power: 0, chakra: 0, chakraFactor: 1, played: NONE, discounts: NONE, used: NONE };
 }
 
 /** The `| 0` unboxes the number: V8 would otherwise box every field that ever holds a seat. */
@@ -113,23 +114,4 @@ export function randomSeat(players: number, random: Random): Seat {
 /** Every seat, clockwise from this one. */
 export function clockwise(table: { players: unknown[] }, from: Seat): Seat[] {
   return table.players.map((_, step) => (from + step) % table.players.length);
-}
-
-/** Like `without` for each of `removed`, in one pass. */
-export function withoutAll(cards: readonly CardId[], removed: readonly CardId[]): CardId[] {
-  const owed = new Map<CardId, number>();
-  for (const card of removed) owed.set(card, (owed.get(card) ?? 0) + 1);
-  const left: CardId[] = [];
-  for (const card of cards.toReversed()) {
-    const copies = owed.get(card);
-    if (copies) owed.set(card, copies - 1);
-    else left.push(card);
-  }
-  return left.reverse();
-}
-
-/** Removes the last of several copies. */
-export function without(cards: readonly CardId[], card: CardId): readonly CardId[] {
-  for (let index = cards.length - 1; index >= 0; index--) if (cards[index] === card) return cards.toSpliced(index, 1);
-  return cards;
 }

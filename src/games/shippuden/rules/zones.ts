@@ -2,30 +2,30 @@
 import { present } from '../../../core/assert.ts';
 import { shuffle, withRandom } from '../../../core/random.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { boxOf, cardOf, fits } from '../cards/box.ts';
+import { boxOf, cardOf } from '../cards/box.ts';
 import { type CardId, STACK_CARDS, type StackName } from '../cards/card.ts';
 import type { Destination, Zone } from '../effects/vocabulary.ts';
-import { isActive, vpOf } from './counts.ts';
+import { isActive, vpAdded } from './counts.ts';
 import type { Emit } from './events.ts';
-import { type Player, playerAt, type State, without } from './state.ts';
+import { inserted, NONE, placeOf, plus, replaced, sortedPlace, without } from './lists.ts';
+import { type Player, playerAt, type State } from './state.ts';
 
 /** Far more Power or Chakra than a real turn has. It stops a pack's doubling effects from growing without limit. */
 export const POOL_LIMIT = 9999;
 
 /** S10.6: only the active player has pools. */
-export function addToPool(
-  state: State,
-  seat: Seat,
-  pool: 'power' | 'chakra',
-  base: number,
-  emit: Emit,
-  cause?: CardId,
-): void {
-  const { turn } = state;
+export function addPower(state: State, seat: Seat, base: number, emit: Emit, cause?: CardId): void {
   if (base <= 0 || !isActive(state, seat)) return;
-  const amount = Math.min(POOL_LIMIT - turn[pool], pool === 'chakra' ? base * turn.chakraFactor : base);
-  turn[pool] += amount;
-  emit?.({ type: pool, seat, amount, cause });
+  const amount = Math.min(POOL_LIMIT - state.turn.power, base);
+  state.turn.power += amount;
+  emit?.({ type: 'power', seat, amount, cause });
+}
+
+export function addChakra(state: State, seat: Seat, base: number, emit: Emit, cause?: CardId): void {
+  if (base <= 0 || !isActive(state, seat)) return;
+  const amount = Math.min(POOL_LIMIT - state.turn.chakra, base * state.turn.chakraFactor);
+  state.turn.chakra += amount;
+  emit?.({ type: 'chakra', seat, amount, cause });
 }
 
 /** S6.2: shuffles only now that a card is needed. Returns whether there is one. */
@@ -33,7 +33,7 @@ export function readyDeck(state: State, seat: Seat, emit: Emit): boolean {
   const player = playerAt(state, seat);
   if (player.deck.length === 0 && player.discard.length > 0) {
     player.deck = withRandom(state, (random) => shuffle(player.discard.slice(), random));
-    player.discard = [];
+    player.discard = NONE;
     emit?.({ type: 'shuffled', seat });
   }
   return player.deck.length > 0;
@@ -48,20 +48,22 @@ function liftFromDeck(player: Player): CardId {
 export function draw(state: State, seat: Seat, wanted: number, emit: Emit, cause?: CardId): void {
   const player = playerAt(state, seat);
   let amount = 0;
-  for (; amount < wanted && readyDeck(state, seat, emit); amount++) {
+  for (; amount < wanted && (player.deck.length > 0 || readyDeck(state, seat, emit)); amount++) {
     const known = player.knownTop.length > 0;
     const card = liftFromDeck(player);
     player.hand.push(card);
-    if (known) player.shown = [...player.shown, card];
+    if (known) player.shown = plus(player.shown, card);
   }
   if (amount > 0)
     emit?.({ type: 'drew', seat, amount, open: state.options.openHands, cards: player.hand.slice(-amount), cause });
 }
 
 export function liftFromHand(player: Player, card: CardId): CardId {
-  const index = player.hand.indexOf(card);
-  if (index < 0) throw new Error(`${card} is not in hand`);
-  player.hand.splice(index, 1);
+  const { hand } = player;
+  const place = placeOf(hand, card);
+  if (place < 0) throw new Error(`${card} is not in hand`);
+  for (let index = place + 1; index < hand.length; index++) hand[index - 1] = hand[index] as CardId;
+  hand.pop();
   if (player.shown.length > 0) player.shown = without(player.shown, card);
   return card;
 }
@@ -83,12 +85,14 @@ export function lift(state: State, seat: Seat, from: Zone, card: CardId | undefi
     case 'deck':
       return liftFromDeck(player);
     case 'discard':
+      player.discard = without(player.discard, present(card, 'card'));
+      return present(card, 'card');
     case 'locations':
-      player[from] = without(player[from], present(card, 'card'));
-      if (from === 'locations') releaseOngoing(state, seat, present(card, 'card'));
+      player.locations = without(player.locations, present(card, 'card'));
+      releaseOngoing(state, seat, present(card, 'card'));
       return present(card, 'card');
     case 'lineUp':
-      state.lineUp = state.lineUp.with(present(slot, 'slot'), null);
+      state.lineUp = replaced(state.lineUp, present(slot, 'slot'), null);
       return present(card, 'card');
     case 'mainDeck':
       return present(state.mainDeck.pop(), 'top card');
@@ -105,33 +109,27 @@ export function lift(state: State, seat: Seat, from: Zone, card: CardId | undefi
 
 /** Puts down a card that everyone has just seen. */
 export function put(player: Player, card: CardId, to: Destination): void {
-  if (to === 'discard') player.discard = [...player.discard, card];
+  if (to === 'discard') player.discard = plus(player.discard, card);
   else if (to === 'hand') {
     player.hand.push(card);
-    player.shown = [...player.shown, card];
+    player.shown = plus(player.shown, card);
   } else {
     player.deck.push(card);
-    player.knownTop = [...player.knownTop, card];
+    player.knownTop = plus(player.knownTop, card);
   }
 }
 
-/** After a copy came or went. Everything is counted again only if some card's value may have moved. */
-function rescore(state: State, player: Player, id: CardId, copies: number): void {
-  const card = cardOf(state, id);
-  const counted = boxOf(state).variable.some((other) => fits(card, other.of) && player.owned.includes(other.id));
-  player.vp = counted || typeof card.vp !== 'number' ? vpOf(state, player.owned) : player.vp + copies * card.vp;
-}
-
 export function gain(state: State, player: Player, card: CardId, to: Destination): void {
-  const after = player.owned.findIndex((other) => other > card);
-  player.owned = player.owned.toSpliced(after < 0 ? player.owned.length : after, 0, card);
-  rescore(state, player, card, 1);
+  const before = player.owned;
+  player.owned = inserted(before, sortedPlace(before, card), card);
+  player.vp += vpAdded(boxOf(state), cardOf(state, card), before, player.owned);
   put(player, card, to);
 }
 
 export function disown(state: State, player: Player, card: CardId): void {
-  player.owned = without(player.owned, card);
-  rescore(state, player, card, -1);
+  const before = player.owned;
+  player.owned = without(before, card);
+  player.vp -= vpAdded(boxOf(state), cardOf(state, card), player.owned, before);
 }
 
 export function addToStack(state: State, stack: StackName, copies: number): void {
@@ -144,7 +142,7 @@ export function addToStack(state: State, stack: StackName, copies: number): void
 /** S2.11, S15.7. */
 export function destroy(state: State, card: CardId): void {
   if (card === STACK_CARDS.weakness && state.options.weaknessesReturn) addToStack(state, 'weakness', 1);
-  else state.destroyed = [...state.destroyed, card];
+  else state.destroyed = plus(state.destroyed, card);
 }
 
 export function turnOver(player: Player, seat: Seat, until: Player['faceDown'], emit: Emit, cause?: CardId): void {
