@@ -26,11 +26,11 @@ async function holdEnter(control: Locator, next: Locator) {
 }
 
 /** The second tap carries its own time, so that a slow machine cannot stretch the gap. Returns what it landed on. */
-async function doubleTap(control: Locator, next: Locator) {
+async function doubleTap(control: Locator, next: Locator, laterTaps = [0.15], offCentre = 0) {
   const page = control.page();
   await page.waitForTimeout(DOUBLE_TAP_MS);
   const { x, y, width, height } = await control.boundingBox();
-  const point = { x: x + width / 2, y: y + height / 2 };
+  const point = { x: x + width / 2 + offCentre, y: y + height / 2 };
   const device = await page.context().newCDPSession(page);
   const tapAt = async (timestamp: number) => {
     await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });
@@ -40,7 +40,7 @@ async function doubleTap(control: Locator, next: Locator) {
   await tapAt(start);
   await expect(next).toBeVisible();
   const under = await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).closest('button')?.ariaLabel, point);
-  await tapAt(start + 0.15);
+  for (const seconds of laterTaps) await tapAt(start + seconds);
   await page.waitForTimeout(DOUBLE_TAP_MS);
   return under;
 }
@@ -87,6 +87,28 @@ test('quick taps play a pile, but neither they nor a held key end a turn with Po
   await holdEnter(button(page, 'End turn'), button(page, 'End anyway'));
   await expect(promptLine(page)).toContainText('You can still');
   expect(await moves(page)).toBe(2);
+});
+
+/** All within one task, so that the table can answer none before the next. */
+const pressAtOnce = (control: Locator, times: number) =>
+  control.evaluate((element: HTMLElement, count) => {
+    for (let made = 0; made < count; made++) element.click();
+  }, times);
+
+test('taps that outrun the table play a card each, and no more than the pile held', async ({ page }) => {
+  await sitDown(page, shippuden.laidOut({ you: { hand: ['kick', 'kick', 'kick', 'punch'] } }));
+  await pressAtOnce(inHand(page, 'Kick'), 4);
+  await expect(inHand(page, 'Kick')).toBeHidden();
+  await pressAtOnce(inHand(page, 'Punch'), 1);
+  await expect(inHand(page, 'Punch')).toBeHidden();
+  expect(await moves(page)).toBe(4);
+});
+
+test('a third quick tap does not play the card that has slid under the finger', async ({ page }) => {
+  await sitDown(page, shippuden.laidOut({ you: { hand: ['kick', 'punch', 'vulnerability'] } }));
+  const under = await doubleTap(inHand(page, 'Punch'), page.locator('[data-anchor=played-punch]'), [0.3, 0.6], 8);
+  expect(under).toContain('Vulnerability');
+  expect(await moves(page)).toBe(1);
 });
 
 test('in a draft, a held key or a double click takes one card', async ({ page }) => {

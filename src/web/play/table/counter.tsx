@@ -1,6 +1,8 @@
-import { motion } from 'motion/react';
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { move, spring } from './motion.ts';
 import styles from './parts.module.css';
+
+const POP = spring({ frequency: 26, damping: 0.55 }, (progress) => ({ scale: 1.9 - 0.9 * progress }));
 
 /** With a true minus sign, where it is negative. */
 export function withMinus(value: number): string {
@@ -8,18 +10,16 @@ export function withMinus(value: number): string {
 }
 
 /** A number that pops when it changes. */
-export function Counter({ value }: { value: number }): ReactNode {
-  const [seen, setSeen] = useState({ value, changed: false });
-  if (seen.value !== value) setSeen({ value, changed: true });
+export const Counter = memo(({ value }: { value: number }): ReactNode => {
+  const ref = useRef<HTMLSpanElement>(null);
+  const seen = useRef(value);
+  useLayoutEffect(() => {
+    if (seen.current !== value) move(ref.current, POP);
+    seen.current = value;
+  }, [value]);
   return (
-    <motion.span
-      key={value}
-      className={styles.counter}
-      initial={seen.changed && { scale: 1.9 }}
-      animate={{ scale: 1 }}
-      transition={{ type: 'spring', duration: 0.45, bounce: 0.45 }}
-    >
+    <span ref={ref} className={styles.counter}>
       {withMinus(value)}
-    </motion.span>
+    </span>
   );
-}
+});

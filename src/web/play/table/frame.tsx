@@ -1,16 +1,12 @@
-import { MotionConfig } from 'motion/react';
-import { Tooltip } from 'radix-ui';
 import type { CSSProperties, ReactNode } from 'react';
 import { t } from '../../../words/messages.ts';
 import { useSettings } from '../../platform/storage/settings.ts';
 import { Dragging } from './dragging.tsx';
 import { type Flight, Flights } from './flights.tsx';
 import styles from './frame.module.css';
+import { Glides } from './glides.tsx';
 import { type Log, LogPanel, LogReader } from './log-panel.tsx';
 import { useTableScene } from './scene.ts';
-
-/** The log beside the board drops its oldest lines this many at a time. The Log button has them all. */
-const LOG_PAGE = 60;
 
 /** What the shell hands to a game's screen. The game places the menu, and passes the rest to the frame. */
 export interface ShellParts {
@@ -48,44 +44,42 @@ export function TableFrame<Line>(props: TableFrameProps<Line>): ReactNode {
   const { className = '', notices, top, board, overBoard, prompt, cover, dock, bottom, overTable, log } = props;
   const { near, event, question, outcome, compact } = useTableScene();
   const { speed } = useSettings();
-  const dropped = Math.max(0, Math.floor(log.lines.length / LOG_PAGE) - 1) * LOG_PAGE;
   return (
-    <MotionConfig reducedMotion="user">
-      <Tooltip.Provider delayDuration={400} skipDelayDuration={0} disableHoverableContent>
-        <Dragging onMiss={() => question?.stage(undefined)}>
-          <main
-            className={`${styles.frame} ${className}`}
-            style={{ '--speed': speed } as CSSProperties}
-            data-bottom-beside={props.bottomBesideDock}
-            data-ended={outcome !== undefined}
-          >
-            {notices}
-            <div className={styles.top}>{top}</div>
-            <div className={styles.board}>
-              {board}
-              {overBoard}
-            </div>
-            {props.children}
-            <div className={styles.prompt}>{prompt}</div>
-            <div className={styles.dock} data-anchor={`hand-${near}`}>
-              {cover || dock}
-            </div>
-            <div className={styles.bottom}>{bottom}</div>
-            {overTable && <div className={styles.overTable}>{overTable}</div>}
-            {!compact && (
-              <aside className={styles.side} aria-label={t('Card in focus and log')}>
-                <div className={styles.featured}>{props.featured}</div>
-                {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-                <div className={styles.log} tabIndex={0}>
-                  <LogPanel {...log} lines={log.lines.slice(dropped)} />
-                </div>
-              </aside>
-            )}
-            <LogReader {...log} />
-          </main>
-        </Dragging>
-        <Flights event={event} flights={props.flights} />
-      </Tooltip.Provider>
-    </MotionConfig>
+    <>
+      <Dragging onMiss={() => question?.stage(undefined)}>
+        <main
+          className={`${styles.frame} ${className}`}
+          style={{ '--speed': speed } as CSSProperties}
+          data-bottom-beside={props.bottomBesideDock}
+          data-ended={outcome !== undefined}
+        >
+          {notices}
+          <div className={styles.top}>{top}</div>
+          <div className={styles.board}>
+            {board}
+            {overBoard}
+          </div>
+          {props.children}
+          <div className={styles.prompt}>{prompt}</div>
+          <div className={styles.dock} data-anchor={`hand-${near}`}>
+            {cover || dock}
+          </div>
+          <div className={styles.bottom}>{bottom}</div>
+          {overTable && <div className={styles.overTable}>{overTable}</div>}
+          {!compact && (
+            <aside className={styles.side} aria-label={t('Card in focus and log')}>
+              <div className={styles.featured}>{props.featured}</div>
+              {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+              <div className={styles.log} tabIndex={0}>
+                <LogPanel {...log} />
+              </div>
+            </aside>
+          )}
+          <LogReader {...log} />
+        </main>
+      </Dragging>
+      <Flights event={event} flights={props.flights} speed={speed} />
+      <Glides speed={speed} />
+    </>
   );
 }

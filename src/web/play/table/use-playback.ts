@@ -11,6 +11,8 @@ const SLOW_ANSWER_MS = 200;
 export interface LivePlayback<G extends GameTypes> extends Playback<G> {
   viewer: Connection<G>['viewer'];
   send(request: TableRequest): void;
+  /** How many messages of the host's it takes in. Every request is answered by at least one. */
+  messages: number;
   /** A request has gone unanswered for long enough to notice. */
   sending: boolean;
   /** What is on the table now, which trails `status.view` while beats play. */
@@ -19,6 +21,13 @@ export interface LivePlayback<G extends GameTypes> extends Playback<G> {
   held: boolean;
   next(): void;
   skip(): void;
+}
+
+interface Heard<G extends GameTypes> {
+  from?: Connection<G>;
+  playback?: Playback<G>;
+  messages: number;
+  sending?: boolean;
 }
 
 function moveOn<G extends GameTypes>(playback: Playback<G>, pace: Pace<G>): Playback<G> {
@@ -32,7 +41,7 @@ export function usePlayback<G extends GameTypes>(
 ): LivePlayback<G> | undefined {
   const { speed } = useSettings();
   const pace = useMemo(() => atSpeed(normalPace, speed), [normalPace, speed]);
-  const [heard, setHeard] = useState<{ from?: Connection<G>; playback?: Playback<G>; sending?: boolean }>({});
+  const [heard, setHeard] = useState<Heard<G>>({ messages: 0 });
   const unanswered = useRef<number>(undefined);
   useEffect(
     () =>
@@ -40,8 +49,9 @@ export function usePlayback<G extends GameTypes>(
         clearTimeout(unanswered.current);
         unanswered.current = undefined;
         if ('status' in message && message.status.clock) receivedAt(message.status.clock);
-        setHeard(({ from, playback }) => ({
+        setHeard(({ from, playback, messages }) => ({
           from: connection,
+          messages: messages + 1,
           playback: hear(from === connection ? playback : undefined, message),
         }));
       }),
@@ -70,6 +80,7 @@ export function usePlayback<G extends GameTypes>(
       unanswered.current ??= window.setTimeout(() => setHeard((now) => ({ ...now, sending: true })), SLOW_ANSWER_MS);
       connection.send(request);
     },
+    messages: heard.messages,
     sending: heard.sending ?? false,
     log: [...playback.log, ...instant.map(({ event }) => event)],
     view: (instant.at(-1) ?? beat)?.view ?? playback.status.view,

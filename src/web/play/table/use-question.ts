@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { Decision, GameTypes } from '../../../core/rules.ts';
 import type { Beat } from '../../../protocol/messages.ts';
 import { wentWrong } from './playback.ts';
@@ -21,6 +21,15 @@ export interface Question<G extends GameTypes = GameTypes, Staged = unknown> ext
   cancel?(): void;
 }
 
+/** A choice made while the host had yet to answer others. */
+export interface EarlyPress<G extends GameTypes> {
+  choice: G['choice'];
+  /** What the player saw. */
+  view: G['view'];
+  /** The choices made before it on the same sight. */
+  after: G['choice'][];
+}
+
 export interface AnswerRules<G extends GameTypes, Staged> {
   /** Whether the player may answer while this beat is still being shown. */
   answersDuring?(beat: Beat<G>): boolean;
@@ -29,6 +38,11 @@ export interface AnswerRules<G extends GameTypes, Staged> {
   /** What the table picks up for the player. */
   stagedAtFirst?(state: QuestionState<G, Staged>): Staged | undefined;
   needsConfirming(state: QuestionState<G, Staged>, choice: G['choice']): boolean;
+  /**
+   * For a control that takes quick taps: what a press that came before the last was answered chooses at the
+   * question that follows. Any other such press is lost, since it was made without seeing that question.
+   */
+  carriedOver?(press: EarlyPress<G>, next: Decision<G>): G['choice'] | undefined;
   onSent?(decision: Decision<G>, choice: G['choice'], wasAutomatic: boolean): void;
 }
 
@@ -41,13 +55,31 @@ export function useQuestion<G extends GameTypes, Staged>(
   shown: LivePlayback<G>,
   rules: AnswerRules<G, Staged>,
 ): Question<G, Staged> | undefined {
-  const { status, question: questionSeq, beats, remark, sending } = shown;
+  const { status, question: questionSeq, beats, remark, sending, messages } = shown;
   const [progress, setProgress] = useState<Progress<G, Staged>>();
   const decision = !sending && beats.every((beat) => rules.answersDuring?.(beat)) ? status.decision : undefined;
+  const unanswered = useRef<{ messages: number; choices: G['choice'][] }>(undefined);
+  const early = useRef<EarlyPress<G>[]>([]);
   const send = (asked: Decision<G>, choice: G['choice'], isAutomatic = false): void => {
+    unanswered.current = { messages, choices: [choice, ...early.current.map((press) => press.choice)] };
     rules.onSent?.(asked, choice, isAutomatic);
     shown.send({ type: 'choose', seq: status.seq, choice });
   };
+
+  const sendOrHold = (asked: Decision<G>, choice: G['choice']): void => {
+    if (unanswered.current?.messages === messages) {
+      early.current.push({ choice, view: status.view, after: [...unanswered.current.choices] });
+      unanswered.current.choices.push(choice);
+    } else send(asked, choice);
+  };
+  // Before any newer press can be heard.
+  useLayoutEffect(() => {
+    if (unanswered.current?.messages === messages) return;
+    const press = early.current.shift();
+    const choice = press && decision && !remark ? rules.carriedOver?.(press, decision) : undefined;
+    if (decision && choice) send(decision, choice);
+    else early.current = [];
+  });
 
   const automatic = decision && !wentWrong(remark) ? rules.automaticChoice(decision) : undefined;
   const sendLatest = useEffectEvent(send);
@@ -65,9 +97,9 @@ export function useQuestion<G extends GameTypes, Staged>(
     stage,
     choose: (choice) => {
       if (rules.needsConfirming(state, choice)) setProgress({ questionSeq, staged, unconfirmed: choice });
-      else send(decision, choice);
+      else sendOrHold(decision, choice);
     },
-    confirm: () => unconfirmed && send(decision, unconfirmed),
+    confirm: () => unconfirmed && sendOrHold(decision, unconfirmed),
     cancel: staged || unconfirmed ? () => stage(unconfirmed ? staged : undefined) : undefined,
   };
 }

@@ -74,6 +74,8 @@ function drop(event: Event): void {
 function ignoreSecondTaps(): void {
   let accepted: Tap | undefined;
   let pending: Tap | undefined;
+  /** Accepted or not, so that a third quick tap is no more a new press than the second was. */
+  let latest: PointerEvent | undefined;
   const begin = (event: PointerEvent): void => {
     pending = tapOf(event);
   };
@@ -82,7 +84,9 @@ function ignoreSecondTaps(): void {
     if (!pending || click.detail === 0) return;
     const tap = pending;
     pending = undefined;
-    if (accepted && isSecondHalf(accepted.event, tap.event, click) && !isDeliberate(accepted, tap)) drop(click);
+    const isRun = latest && isSecondHalf(latest, tap.event, click);
+    latest = tap.event;
+    if (isRun && accepted && !isDeliberate(accepted, tap)) drop(click);
     else accepted = tap;
   };
   addEventListener('pointerdown', begin, { capture: true });

@@ -1,4 +1,3 @@
-import { Tooltip } from 'radix-ui';
 import type { ReactNode } from 'react';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
@@ -11,10 +10,8 @@ import styles from './matchups.module.css';
 export function CardName({ id }: { id: CardId }): ReactNode {
   const card = cardById(id);
   return (
-    <Tooltip.Provider disableHoverableContent>
-      <Inspectable className={styles.cardName} heading={card.name} side="top" detail={<CardDetail card={id} />}>
-        {titleOf(card)}
-      </Inspectable>
-    </Tooltip.Provider>
+    <Inspectable className={styles.cardName} heading={card.name} side="top" detail={<CardDetail card={id} />}>
+      {titleOf(card)}
+    </Inspectable>
   );
 }

@@ -3,7 +3,6 @@ import { deckCard } from '../../../../games/mythos/cards/catalogue.ts';
 import type { CharacterView } from '../../../../games/mythos/public/types.ts';
 import { t } from '../../../../words/messages.ts';
 import type { CardButtonProps } from '../../../play/table/card-button.tsx';
-import { Ribbons } from './attachments.tsx';
 import { CharacterDetail } from './details.tsx';
 import { liveTags, withLiveTags } from './foresight.ts';
 import {
@@ -87,9 +86,12 @@ export function Character({ character }: { character: CharacterView }): ReactNod
       onPickUp={isMoving ? () => question.stage(undefined) : pickUp}
       onCardDropped={isAttaching || amount !== undefined ? take : undefined}
     >
-      <Tile card={card} inPlay={{ power, hidden, tokens, stack: stack.length, blank }} live={live}>
-        <Ribbons attachments={attachments} />
-      </Tile>
+      <Tile
+        card={card}
+        inPlay={{ power, hidden, tokens, stack: stack.length, blank }}
+        live={live}
+        attachments={attachments}
+      />
     </Piece>
   );
 }

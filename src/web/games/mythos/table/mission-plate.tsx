@@ -1,4 +1,3 @@
-import { motion } from 'motion/react';
 import type { ReactNode } from 'react';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { missionCardOf } from '../../../../games/mythos/cards/pinned.ts';
@@ -9,12 +8,25 @@ import { t } from '../../../../words/messages.ts';
 import { Counter } from '../../../play/table/counter.tsx';
 import { useMarks } from '../../../play/table/guide.ts';
 import { Inspectable } from '../../../play/table/inspectable.tsx';
+import { spring, useEntrance } from '../../../play/table/motion.ts';
 import { partyOf } from '../../../play/table/scene.ts';
 import { useRevision } from '../card/revision.ts';
 import { MissionDetail } from './details.tsx';
 import styles from './mission-plate.module.css';
 import { optionsAt } from './offers.ts';
 import { useScene } from './scene.ts';
+
+const TURN_UP = spring({ frequency: 22.4, damping: 0.56 }, (progress) => ({ rotate: `y ${90 - 90 * progress}deg` }));
+const GROW = spring({ frequency: 32, damping: 0.5 }, (progress) => ({ scale: 0.3 + 0.7 * progress }));
+
+function Award({ winner, amount }: { winner?: Side; amount: number }): ReactNode {
+  const { near } = useScene();
+  return (
+    <span ref={useEntrance(GROW)} className={styles.award} aria-hidden data-party={partyOf(winner, near)}>
+      {winner === undefined ? t('Nobody') : `+${amount}`}
+    </span>
+  );
+}
 
 interface MissionPlateProps {
   rank: Rank;
@@ -31,6 +43,7 @@ export function MissionPlate({ rank, card, figures, lit, onPress }: MissionPlate
   const mission = missionCardOf(useRevision(), card);
   const { value, scoringsLeft, totals, leader, times } = figures;
   const scored = event?.type === 'scored' && event.mission === rank ? event : undefined;
+  const box = useEntrance<HTMLDivElement>(event?.type === 'roundBegan' && TURN_UP);
   const far = opponentOf(near);
   const total = (side: Side): ReactNode => (
     <span className={styles.total} data-party={partyOf(side, near)} data-leads={side === leader}>
@@ -47,12 +60,7 @@ export function MissionPlate({ rank, card, figures, lit, onPress }: MissionPlate
     leader === undefined ? t('Leading: nobody') : t('Leading: {player}', { player: names[leader] ?? '' }),
   ].join('. ');
   return (
-    <motion.div
-      className={styles.box}
-      data-anchor={`mission-${rank}`}
-      initial={event?.type === 'roundBegan' && { rotateY: 90 }}
-      animate={{ rotateY: 0, scale: scored ? 1.06 : 1 }}
-    >
+    <div ref={box} className={styles.box} data-anchor={`mission-${rank}`} data-scored={scored !== undefined}>
       <Inspectable
         className={styles.plate}
         heading={t('Mission {mission}', { mission: rank })}
@@ -83,18 +91,7 @@ export function MissionPlate({ rank, card, figures, lit, onPress }: MissionPlate
           {scoringsLeft}×
         </span>
       </Inspectable>
-      {scored && (
-        <motion.span
-          className={styles.award}
-          aria-hidden
-          data-party={partyOf(scored.winner, near)}
-          initial={{ scale: 0.3 }}
-          animate={{ scale: 1 }}
-          transition={{ type: 'spring', bounce: 0.5, duration: 0.4 }}
-        >
-          {scored.winner === undefined ? t('Nobody') : `+${scored.amount}`}
-        </motion.span>
-      )}
-    </motion.div>
+      {scored && <Award winner={scored.winner} amount={scored.amount} />}
+    </div>
   );
 }

@@ -1,10 +1,11 @@
-import { motion, useReducedMotion } from 'motion/react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useCallback } from 'react';
 import Clip from '~icons/game-icons/paper-clip';
 import { useSettings } from '../../../platform/storage/settings.ts';
 import { CardButton, type CardButtonProps } from '../../../play/table/card-button.tsx';
 import { useDropTarget } from '../../../play/table/dragging.tsx';
-import { FLIGHT_SECONDS } from '../../../play/table/flights.tsx';
+import { FLIGHT_MS } from '../../../play/table/flights.tsx';
+import { gliding } from '../../../play/table/glides.tsx';
+import { type Motion, useEntrance } from '../../../play/table/motion.ts';
 import { Glyph } from '../../../ui/kit/glyph.tsx';
 import styles from './piece.module.css';
 import { useScene } from './scene.ts';
@@ -16,11 +17,27 @@ interface PieceProps extends CardButtonProps {
   onCardDropped?(): void;
 }
 
+/** A card that an event brings waits for its flight to land. */
+function landing(speed: number): Motion {
+  return {
+    keyframes: [{ opacity: 0 }, { opacity: 1 }],
+    timing: { delay: (FLIGHT_MS * 0.75) / speed, duration: 100 / speed, easing: 'ease-out', fill: 'backwards' },
+  };
+}
+
 /** A card in the hand or on the board, as an item of a `TileGrid`. */
 export function Piece({ anchor, price, onCardDropped, onPress, ...rest }: PieceProps): ReactNode {
   const { event, hurry } = useScene();
   const { speed } = useSettings();
-  const animates = !useReducedMotion();
+  const entrance = useEntrance(event !== undefined && landing(speed));
+  const { ref: dropRef, ...drop } = useDropTarget(onCardDropped);
+  const ref = useCallback(
+    (item: HTMLElement | null) => {
+      entrance.current = item;
+      dropRef(item);
+    },
+    [entrance, dropRef],
+  );
   const badge = price && (
     <span className={styles.price}>
       {price.of === 'upgrade' ? <Glyph name="up" /> : <Clip aria-hidden />}
@@ -28,16 +45,7 @@ export function Piece({ anchor, price, onCardDropped, onPress, ...rest }: PieceP
     </span>
   );
   return (
-    <motion.li
-      {...useDropTarget(onCardDropped)}
-      className={styles.piece}
-      layout={animates && 'position'}
-      data-anchor={anchor}
-      // A card that an event brings waits for its flight to land.
-      initial={animates && event !== undefined && { opacity: 0 }}
-      animate={{ opacity: 1 }}
-      transition={{ duration: 0.2 / speed, opacity: { delay: (FLIGHT_SECONDS * 0.75) / speed, duration: 0.1 / speed } }}
-    >
+    <li ref={ref} {...drop} {...gliding()} className={styles.piece} data-anchor={anchor}>
       <CardButton
         {...rest}
         aria-pressed={rest.onPickUp && rest.mark === 'staged'}
@@ -45,6 +53,6 @@ export function Piece({ anchor, price, onCardDropped, onPress, ...rest }: PieceP
         badge={badge}
         onPress={onPress ?? hurry}
       />
-    </motion.li>
+    </li>
   );
 }

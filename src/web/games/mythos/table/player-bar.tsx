@@ -1,4 +1,3 @@
-import { motion } from 'motion/react';
 import type { ReactNode } from 'react';
 import Discard from '~icons/game-icons/card-burn';
 import Deck from '~icons/game-icons/card-draw';
@@ -10,6 +9,7 @@ import { lastRound } from '../../../../games/mythos/public/queries.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
 import { msg, t } from '../../../../words/messages.ts';
 import { Counter } from '../../../play/table/counter.tsx';
+import { gliding } from '../../../play/table/glides.tsx';
 import { useMarks } from '../../../play/table/guide.ts';
 import { partyOf } from '../../../play/table/scene.ts';
 import { MatchWins, SeatClock, SeatMark, useSeatMark } from '../../../play/table/seat-marks.tsx';
@@ -98,15 +98,15 @@ export function PlayerBar({ side, children }: { side: Side; children: ReactNode 
         </span>
         <span className={styles.states}>
           {view.edge === side && (
-            <motion.span
-              layoutId="edge"
+            <span
+              {...gliding('edge')}
               className={styles.edge}
               title={t('The Edge acts first and wins ties')}
               {...marks({ spot: 'edge' })}
             >
               <Blade aria-hidden />
               {t('Edge')}
-            </motion.span>
+            </span>
           )}
           {passed && view.phase === 'action' && <span className={styles.passed}>{t('Passed')}</span>}
         </span>

@@ -3,8 +3,6 @@ import Scroll from '~icons/game-icons/scroll-unfurled';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { opponentOf } from '../../../../games/mythos/public/constants.ts';
 import type { MythosEvent } from '../../../../games/mythos/public/types.ts';
-import { logLine } from '../../../../games/mythos/wording/log.ts';
-import { plain } from '../../../../games/mythos/wording/phrase.ts';
 import { t } from '../../../../words/messages.ts';
 import { type ShellParts, TableFrame } from '../../../play/table/frame.tsx';
 import { useDueGuide } from '../../../play/table/guide.ts';
@@ -53,8 +51,7 @@ export function Screen({ menu, ...parts }: ShellParts): ReactNode {
   const featured = urgent ?? (event?.cause ?? view.resolving)?.card ?? latest;
   const log: Log<MythosEvent> = {
     lines: scene.log,
-    draw: (line) => <LogEntry event={line} voice={voice} near={near} />,
-    speak: (line) => plain(logLine(line, voice)),
+    draw: (line, spoken) => <LogEntry event={line} voice={voice} near={near} spoken={spoken} />,
   };
   const logButton = (
     <IconButton label={t('Log')}>

@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import Clip from '~icons/game-icons/paper-clip';
 import Unseen from '~icons/game-icons/sight-disabled';
+import { sameJson } from '../../../../core/same-json.ts';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { deckCardOf } from '../../../../games/mythos/cards/pinned.ts';
-import type { Tag } from '../../../../games/mythos/public/types.ts';
+import type { Attachment, Tag } from '../../../../games/mythos/public/types.ts';
 import { cardLines } from '../../../../games/mythos/wording/card-text.ts';
 import { signed } from '../../../../games/mythos/wording/nouns.ts';
 import { t } from '../../../../words/messages.ts';
@@ -12,6 +13,7 @@ import { CardBack } from '../card/card-back.tsx';
 import { Emblem } from '../card/emblem.tsx';
 import { useRevision } from '../card/revision.ts';
 import { LiveMarks } from './live-marks.tsx';
+import { Ribbons } from './ribbons.tsx';
 import { shortName } from './short-name.ts';
 import styles from './tile.module.css';
 
@@ -21,12 +23,11 @@ interface TileProps {
   /** How it stands in play. Without this, it shows its printed figures and its tags. */
   inPlay?: { power: number; hidden: boolean; tokens: number; stack: number; blank: boolean };
   live?: Tag[];
-  /** Lies across the foot of the emblem. */
-  children?: ReactNode;
+  /** Those that it carries. */
+  attachments?: Attachment[];
 }
 
-/** A card in small. It fills its box, and shows as much as that box has room for. */
-export function Tile({ card: id, inPlay, live = [], children }: TileProps): ReactNode {
+function TileFace({ card: id, inPlay, live = [], attachments = [] }: TileProps): ReactNode {
   const pinned = useRevision();
   const card = id ? deckCardOf(pinned, id) : undefined;
   const printed = inPlay?.hidden ? 0 : card?.power;
@@ -37,7 +38,7 @@ export function Tile({ card: id, inPlay, live = [], children }: TileProps): Reac
   const foot = (
     <span className={styles.foot}>
       {inPlay?.blank && <span className={styles.blank}>{t('No text')}</span>}
-      {children}
+      {attachments.length > 0 && <Ribbons attachments={attachments} />}
       <span className={styles.tags}>
         {[...tags]
           .filter((tag) => !live.includes(tag))
@@ -100,3 +101,6 @@ export function Tile({ card: id, inPlay, live = [], children }: TileProps): Reac
     </span>
   );
 }
+
+/** A card in small. It fills its box, and shows as much as that box has room for. It is drawn only when it changes. */
+export const Tile = memo(TileFace, sameJson);

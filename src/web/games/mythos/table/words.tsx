@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import type { MythosEvent, Side } from '../../../../games/mythos/public/types.ts';
 import { logLine } from '../../../../games/mythos/wording/log.ts';
-import type { Phrase } from '../../../../games/mythos/wording/phrase.ts';
+import { type Phrase, plain } from '../../../../games/mythos/wording/phrase.ts';
 import type { Narrator } from '../../../../games/outcome-words.ts';
 import { LogRow } from '../../../play/table/log-panel.tsx';
 import { PhraseText } from '../../../play/table/phrase-text.tsx';
@@ -20,14 +20,20 @@ export function Words({ phrase, explained }: { phrase: Phrase; explained?: boole
   );
 }
 
-export const LogEntry = memo(
-  ({ event, voice, near }: { event: MythosEvent; voice: Narrator; near: Side }): ReactNode => {
-    const party = partyOf(event.type === 'scored' ? event.winner : actorOf(event), near);
-    const tone = party ? undefined : 'minor';
-    return (
-      <LogRow party={party} tone={event.type === 'roundBegan' || event.type === 'ended' ? 'heading' : tone}>
-        <Words phrase={logLine(event, voice)} />
-      </LogRow>
-    );
-  },
-);
+interface LogEntryProps {
+  event: MythosEvent;
+  voice: Narrator;
+  near: Side;
+  spoken: boolean;
+}
+
+export const LogEntry = memo(({ event, voice, near, spoken }: LogEntryProps): ReactNode => {
+  if (spoken) return plain(logLine(event, voice));
+  const party = partyOf(event.type === 'scored' ? event.winner : actorOf(event), near);
+  const tone = party ? undefined : 'minor';
+  return (
+    <LogRow party={party} tone={event.type === 'roundBegan' || event.type === 'ended' ? 'heading' : tone}>
+      <Words phrase={logLine(event, voice)} />
+    </LogRow>
+  );
+});

@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import type { CardId } from '../../../../games/shippuden/cards/card.ts';
-import { logLine } from '../../../../games/shippuden/wording/log.ts';
 import type { Line } from '../../../../games/shippuden/wording/log-lines.ts';
-import { plain } from '../../../../games/shippuden/wording/phrase.ts';
 import { type ShellParts, TableFrame } from '../../../play/table/frame.tsx';
 import { type Log, LogPanel } from '../../../play/table/log-panel.tsx';
 import { CardBack } from '../card/card-back.tsx';
@@ -42,8 +40,7 @@ export function Screen({ menu, overTable, ...parts }: ShellParts): ReactNode {
   const featured = featuredCard(scene);
   const log: Log<Line> = {
     lines,
-    draw: (line) => <LogEntry line={line} teller={teller} />,
-    speak: (line) => plain(logLine(line, teller)),
+    draw: (line, spoken) => <LogEntry line={line} teller={teller} spoken={spoken} />,
   };
   return (
     <TableFrame

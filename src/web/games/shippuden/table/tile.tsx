@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
+import { sameJson } from '../../../../core/same-json.ts';
 import type { Card } from '../../../../games/shippuden/cards/box.ts';
 import { cardLines } from '../../../../games/shippuden/wording/card-text.ts';
 import { gistOf } from '../../../../games/shippuden/wording/gist.ts';
@@ -29,8 +30,7 @@ function vpText({ design: { vp = 0 } }: Card): string {
   return typeof vp === 'number' ? withMinus(vp) : '?';
 }
 
-/** A card in small. It fills its box, and shows as much as that box has room for. */
-export function Tile({ card, price, foot, count = 1, badge }: TileProps): ReactNode {
+function TileFace({ card, price, foot, count = 1, badge }: TileProps): ReactNode {
   const look = lookOf(card);
   // A Group Attack is over by the time its card can be bought or played.
   const lines = cardLines(card.design).filter(({ kind }) => kind !== 'GroupAttack');
@@ -79,3 +79,9 @@ export function Tile({ card, price, foot, count = 1, badge }: TileProps): ReactN
     </span>
   );
 }
+
+/** A card in small. It fills its box, and shows as much as that box has room for. It is drawn only when it changes. */
+export const Tile = memo(
+  TileFace,
+  ({ card: was, ...before }, { card, ...now }) => was === card && sameJson(before, now),
+);

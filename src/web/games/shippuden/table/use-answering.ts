@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { Seat } from '../../../../core/rules.ts';
+import type { Decision, Seat } from '../../../../core/rules.ts';
+import { isSameChoice } from '../../../../core/same-choice.ts';
 import { cardOf } from '../../../../games/shippuden/cards/box.ts';
 import { DECLINE, playerAt } from '../../../../games/shippuden/public/queries.ts';
 import type { Choice } from '../../../../games/shippuden/public/types.ts';
@@ -7,7 +8,7 @@ import type { Shippuden } from '../../../../games/shippuden/types.ts';
 import { wasteLine } from '../../../../games/shippuden/wording/prompts.ts';
 import { isAlone } from '../../../play/table/live-table.ts';
 import type { LiveTable } from '../../../play/table/use-connected-table.ts';
-import { useQuestion } from '../../../play/table/use-question.ts';
+import { type EarlyPress, useQuestion } from '../../../play/table/use-question.ts';
 import { isRoutine } from './pace.ts';
 import type { Defense, Question, Staged } from './scene.ts';
 
@@ -16,6 +17,18 @@ interface EarlyAnswers {
   /** The attack's place in the log. */
   attack: number;
   bySeat: Map<Seat, Choice>;
+}
+
+/** Quick taps play the cards that were in the hand, never one that a play has just drawn, and work the manual controls. */
+function carriedOver(
+  { choice, view, after }: EarlyPress<Shippuden>,
+  { options }: Decision<Shippuden>,
+): Choice | undefined {
+  if (choice.kind === 'manual') return options.find((option) => isSameChoice(option, choice));
+  if (choice.kind !== 'play') return undefined;
+  const isOfPile = (other: Choice): boolean => other.kind === 'play' && other.card === choice.card;
+  const copies = playerAt(view, view.decider).hand.filter((card) => card === choice.card);
+  return after.filter(isOfPile).length < copies.length ? options.find(isOfPile) : undefined;
 }
 
 export function useAnswering({ shown, people, voice, awaited, takeDevice }: LiveTable<Shippuden>): {
@@ -31,6 +44,7 @@ export function useAnswering({ shown, people, voice, awaited, takeDevice }: Live
       if (isAlone(shown.seats)) return prompt.kind !== 'turn' && options.length === 1 ? options[0] : undefined;
       return prompt.kind === 'defend' && early?.attack === attack ? early.bySeat.get(view.decider) : undefined;
     },
+    carriedOver,
     needsConfirming: ({ options }, { kind }) =>
       kind === 'endTurn' && wasteLine(options, { ...voice, revision: view.revision, packs: view.packs }) !== undefined,
   });

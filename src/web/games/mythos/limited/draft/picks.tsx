@@ -1,4 +1,3 @@
-import { Tooltip } from 'radix-ui';
 import { memo, type ReactNode } from 'react';
 import type { CardId } from '../../../../../games/mythos/cards/card.ts';
 import { cardById, deckCard } from '../../../../../games/mythos/cards/catalogue.ts';
@@ -52,19 +51,17 @@ function Group({ title, cards }: { title: string; cards: CardId[] }): ReactNode 
 function ByCost({ cards, missions }: { cards: CardId[]; missions: CardId[] }): ReactNode {
   const costs = [...new Set(cards.map((id) => deckCard(id).cost))].sort((one, other) => one - other);
   return (
-    <Tooltip.Provider delayDuration={200} disableHoverableContent>
-      <Stack gap={2} className={styles.picks}>
-        {cards.length === 0 && <Hint>{t('The cards that you pick gather here, by cost.')}</Hint>}
-        {costs.map((cost) => (
-          <Group
-            key={cost}
-            title={t('Cost {value}', { value: cost })}
-            cards={cards.filter((id) => deckCard(id).cost === cost).sort()}
-          />
-        ))}
-        <Group title={t('Missions')} cards={missions} />
-      </Stack>
-    </Tooltip.Provider>
+    <Stack gap={2} className={styles.picks}>
+      {cards.length === 0 && <Hint>{t('The cards that you pick gather here, by cost.')}</Hint>}
+      {costs.map((cost) => (
+        <Group
+          key={cost}
+          title={t('Cost {value}', { value: cost })}
+          cards={cards.filter((id) => deckCard(id).cost === cost).sort()}
+        />
+      ))}
+      <Group title={t('Missions')} cards={missions} />
+    </Stack>
   );
 }
 

@@ -1,10 +1,10 @@
-import { useReducedMotion } from 'motion/react';
 import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react';
 import { cardById } from '../../../../../games/mythos/cards/catalogue.ts';
 import { titleOf } from '../../../../../games/mythos/decks/notation.ts';
 import type { BoosterSet, Pull } from '../../../../../games/mythos/limited/booster.ts';
 import { t } from '../../../../../words/messages.ts';
 import { useSettings } from '../../../../platform/storage/settings.ts';
+import { isMotionReduced } from '../../../../play/table/motion.ts';
 import { Button } from '../../../../ui/kit/button.tsx';
 import { Dialog } from '../../../../ui/kit/dialog.tsx';
 import { ActionBar } from '../../../../ui/kit/layout.tsx';
@@ -67,7 +67,7 @@ interface BoosterOpeningProps {
 
 export function BoosterOpening({ titleOfBooster, set, boosters, total, onSeen }: BoosterOpeningProps): ReactNode {
   const left = boosters.length;
-  const still = useReducedMotion();
+  const still = isMotionReduced();
   const [torn, setTorn] = useState<number>();
   const [spread, setSpread] = useState<number>();
   const forward = useRef<HTMLButtonElement>(null);
