@@ -48,7 +48,8 @@ describe.runIf(installed('postgres'))('on PostgreSQL', { timeout: 120_000 }, () 
     const loseCommitOf = (table) => {
       wire.onQuery = (text, connection) => {
         connection.wrote ||= text.includes(`insert into "${table}"`);
-        if (!connection.wrote || !text.includes('commit')) return;
+        connection.hasBegun = text.includes('begin') || (connection.hasBegun && !/commit|rollback/.test(text));
+        if (!connection.wrote || connection.hasBegun) return;
         connection.losesAnswer = true;
         wire.onQuery = () => {};
         lost++;

@@ -1,6 +1,7 @@
-// One file, so that the server is loaded and PostgreSQL is started once for all three suites.
+// One file, so that the server is loaded and PostgreSQL is started once for all the suites.
 import { describe } from 'vitest';
 import { accountsSuite } from './accounts-suite.ts';
+import { appendSuite } from './append-suite.ts';
 import { databases } from './databases.ts';
 import { historySuite } from './history-suite.ts';
 import { storageSuite } from './storage-suite.ts';
@@ -9,6 +10,7 @@ const kinds = await databases();
 
 describe.each(kinds)('on %s', (kind, empty) => {
   describe('storage', () => storageSuite(kind, empty, kinds));
+  describe('moves', () => appendSuite(kind, empty));
   describe('accounts', () => accountsSuite(empty));
   describe('history', () => historySuite(empty));
 });

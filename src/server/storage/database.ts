@@ -34,7 +34,7 @@ export function connect(
   { hasTimeLimits = false, onStatement = (): void => {} } = {},
 ): Kysely<Database> {
   const dialect = databaseUrl
-    ? postgresDialect(databaseUrl, onError, hasTimeLimits)
-    : sqliteDialect(sqliteFile(dataFolder));
-  return new Kysely<Database>({ dialect, log: onStatement });
+    ? postgresDialect(databaseUrl, onError, hasTimeLimits, onStatement)
+    : sqliteDialect(sqliteFile(dataFolder), onStatement);
+  return new Kysely<Database>({ dialect });
 }

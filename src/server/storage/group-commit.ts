@@ -1,32 +1,22 @@
 import type { Kysely } from 'kysely';
+import { Batches } from './batches.ts';
 import type { Database, Trx } from './database.ts';
 import { isPostgres } from './postgres.ts';
 
-/** Resolves, once the write is committed, with what it returned. */
-export type Commit = (write: (trx: Trx) => Promise<boolean>) => Promise<boolean>;
+type Write = (trx: Trx) => Promise<unknown>;
 
-/**
- * SQLite holds up the whole process while a commit reaches the disk, so writes that arrive together share one.
- * They fail together too, so they must be writes that only the database itself can fail.
- */
+/** For a small write that many people make often. It resolves once committed, and may be run twice. */
+export type Commit = (writer: string, write: Write) => Promise<unknown>;
+
+/** PostgreSQL groups the commits of different connections by itself. */
 export function groupCommit(db: Kysely<Database>): Commit {
-  if (isPostgres(db)) return (write) => db.transaction().execute(write);
-  let gathering: { writes: Parameters<Commit>[0][]; results: Promise<boolean[]> } | undefined;
-  const commit = async (writes: Parameters<Commit>[0][]): Promise<boolean[]> => {
-    await new Promise(setImmediate);
-    gathering = undefined;
-    return db.transaction().execute(async (trx) => {
+  if (isPostgres(db)) return (_, write) => db.transaction().execute(write);
+  const batches = new Batches(db, (connection, writes: Write[]) =>
+    connection.transaction().execute(async (trx) => {
       const results = [];
       for (const write of writes) results.push(await write(trx));
       return results;
-    });
-  };
-  return async (write) => {
-    if (!gathering) {
-      const writes: Parameters<Commit>[0][] = [];
-      gathering = { writes, results: commit(writes) };
-    }
-    const place = gathering.writes.push(write) - 1;
-    return (await gathering.results)[place] === true;
-  };
+    }),
+  );
+  return (writer, write) => batches.write(writer, write);
 }

@@ -20,14 +20,16 @@ const ANSWER_WAIT_MS = 20_000;
 
 /** SQLSTATEs: connection, read-only, idle limit, deadlock, resources, lock limit, shutdown or statement limit, I/O. */
 const OUTAGE = /^(08|25006|25P03|40|53|55P03|57|58)/;
+const LOCK_FAILURE = /^(40|55P03)/;
 const DISK_FULL = '53100';
 
 /** The connections whose database refused a write because its disk was full, and has not had space since. */
 const outOfSpace = new WeakSet<DialectAdapter>();
 
-function watched(client: pg.PoolClient, adapter: DialectAdapter): PostgresPoolClient {
+function watched(client: pg.PoolClient, adapter: DialectAdapter, onStatement: () => void): PostgresPoolClient {
   let isBroken = false;
   const query = async (text: string, parameters: unknown[]): Promise<unknown> => {
+    onStatement();
     try {
       if (!isBroken || text !== 'rollback') return await client.query(text, parameters);
     } catch (error) {
@@ -43,7 +45,12 @@ function watched(client: pg.PoolClient, adapter: DialectAdapter): PostgresPoolCl
   return { query: query as PostgresPoolClient['query'], release: (discard) => client.release(discard || isBroken) };
 }
 
-export function postgresDialect(url: string, onError: (error: Error) => void, hasTimeLimits: boolean): Dialect {
+export function postgresDialect(
+  url: string,
+  onError: (error: Error) => void,
+  hasTimeLimits: boolean,
+  onStatement: () => void,
+): Dialect {
   const types = new pg.TypeOverrides();
   // Times, counts and sums, which pg would hand over as text.
   for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC]) types.setTypeParser(type, Number);
@@ -63,7 +70,7 @@ export function postgresDialect(url: string, onError: (error: Error) => void, ha
   const adapter = new PostgresAdapter();
   const connect = (): Promise<PostgresPoolClient> =>
     pool.connect().then(
-      (client) => watched(client, adapter),
+      (client) => watched(client, adapter, onStatement),
       (error) => Promise.reject(unavailable(error)),
     );
   return new (class extends PostgresDialect {
@@ -76,6 +83,11 @@ export function postgresDialect(url: string, onError: (error: Error) => void, ha
 /** SQLite runs one writing transaction at a time. PostgreSQL runs many, and so needs row locks. */
 export function isPostgres<Tables>(db: Kysely<Tables>): boolean {
   return db.getExecutor().adapter instanceof PostgresAdapter;
+}
+
+/** Whether a transaction was rolled back for want of a lock, so that one which leaves that row alone may succeed. */
+export function isLockFailure({ cause }: Error): boolean {
+  return cause instanceof pg.DatabaseError && LOCK_FAILURE.test(cause.code ?? '');
 }
 
 /** Throws while the disk is full. PostgreSQL can still update a row then, so a successful update proves nothing. */

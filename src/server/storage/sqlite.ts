@@ -5,13 +5,14 @@ import {
   type DatabaseConnection,
   type Dialect,
   type Driver,
-  type SqliteDatabase,
-  SqliteDialect,
-  SqliteDriver,
-  type SqliteStatement,
+  type QueryResult,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
   type TransactionSettings,
 } from 'kysely';
 import Libsql from 'libsql';
+import LibsqlInBackground from 'libsql/promise';
 import { unavailable } from './storage-error.ts';
 
 export const IN_MEMORY = ':memory:';
@@ -19,6 +20,12 @@ export const IN_MEMORY = ':memory:';
 const BUSY_WAIT_MS = 10_000;
 const KEPT_STATEMENTS = 500;
 const OUTAGE = /^SQLITE_(FULL|IOERR|BUSY|LOCKED|READONLY|CANTOPEN|NOMEM|PROTOCOL)/;
+const WRITES = ['InsertQueryNode', 'UpdateQueryNode', 'DeleteQueryNode'];
+
+/** Takes the write lock at once. Taken later, it would fail without waiting if another process had written meanwhile. */
+const BEGIN_WRITING = CompiledQuery.raw('begin immediate');
+const BEGIN_READING = CompiledQuery.raw('begin');
+const ROLLBACK = CompiledQuery.raw('rollback');
 
 /** libsql aborts the whole process on a parameter of any other type. */
 function checked(parameters: readonly unknown[]): readonly unknown[] {
@@ -30,25 +37,11 @@ function checked(parameters: readonly unknown[]): readonly unknown[] {
   return parameters;
 }
 
-function watched<T>(query: () => T): T {
-  try {
-    return query();
-  } catch (error) {
-    throw OUTAGE.test((error as NodeJS.ErrnoException).code ?? '') ? unavailable(error) : error;
-  }
+function classified(error: unknown): unknown {
+  return OUTAGE.test((error as NodeJS.ErrnoException).code ?? '') ? unavailable(error) : error;
 }
 
-function prepare(file: Libsql.Database, sql: string): SqliteStatement {
-  const statement = watched(() => file.prepare(sql));
-  return {
-    reader: statement.reader,
-    all: (parameters) => watched(() => statement.all(checked(parameters))),
-    run: (parameters) => watched(() => statement.run(checked(parameters))),
-    iterate: (parameters) => statement.iterate(checked(parameters)),
-  };
-}
-
-function open(path: string): SqliteDatabase {
+function open(path: string): Libsql.Database {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const isNew = path !== IN_MEMORY && !existsSync(path);
   const file = new Libsql(path, { timeout: BUSY_WAIT_MS });
@@ -58,42 +51,114 @@ function open(path: string): SqliteDatabase {
   file.exec('pragma journal_mode = WAL; pragma synchronous = FULL; pragma foreign_keys = ON');
   // See wipe.ts.
   file.exec('pragma secure_delete = ON');
-  // Statements are cached: only the garbage collector frees one, and it cannot see their native memory.
-  const statements = new Map<string, SqliteStatement>();
-  return {
-    // A full disk ends a transaction by itself. Kysely must know, or its failed rollback would hide the cause.
-    get inTransaction() {
-      return file.open && file.inTransaction;
-    },
-    close: () => {
-      file.exec('pragma wal_checkpoint(PASSIVE)');
-      file.close();
-    },
-    prepare: (sql) => {
-      if (statements.size > KEPT_STATEMENTS) statements.clear();
-      const statement = statements.get(sql) ?? prepare(file, sql);
-      statements.set(sql, statement);
-      return statement;
-    },
-  };
+  return file;
 }
 
-class LockingDriver extends SqliteDriver {
-  /**
-   * Takes the write lock at once. Taken later, it would fail without waiting if another process had written meanwhile.
-   */
-  override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
-    await connection.executeQuery(
-      CompiledQuery.raw(settings?.accessMode === 'read only' ? 'begin' : 'begin immediate'),
-    );
+/** Statements run on the event loop, where they cost least. Commits wait for the disk, so they run on another thread. */
+class Connection implements DatabaseConnection {
+  readonly #file: Libsql.Database;
+  readonly #onStatement: () => void;
+  /** Only the garbage collector frees a statement, and it cannot see their native memory. */
+  readonly #statements = new Map<string, Libsql.Statement>();
+  #hasBegun = false;
+
+  constructor(path: string, onStatement: () => void) {
+    this.#file = open(path);
+    this.#onStatement = onStatement;
+  }
+
+  async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    if (this.#hasBegun && !this.#file.inTransaction) throw unavailable(new Error('The transaction has ended.'));
+    if (this.#hasBegun || !WRITES.includes(query.query.kind)) return this.#run(query);
+    // Left to itself, the statement would commit on the event loop.
+    this.begin(BEGIN_WRITING);
+    try {
+      const result = this.#run<Row>(query);
+      await this.commit();
+      return result;
+    } catch (error) {
+      this.rollBack();
+      throw error;
+    }
+  }
+
+  streamQuery(): never {
+    throw new Error('SQLite results are not streamed.');
+  }
+
+  begin(how: CompiledQuery): void {
+    this.#run(how);
+    this.#hasBegun = true;
+  }
+
+  async commit(): Promise<void> {
+    this.#onStatement();
+    // libsql's two classes wrap the same native connection. The other one would send every read to a thread as well.
+    await LibsqlInBackground.prototype.exec.call(this.#file, 'commit').catch((error: unknown) => {
+      throw classified(error);
+    });
+    this.#hasBegun = false;
+  }
+
+  rollBack(): void {
+    this.#hasBegun = false;
+    // A full disk ends a transaction by itself, and a failed rollback would hide that cause.
+    if (this.#file.inTransaction) this.#run(ROLLBACK);
+  }
+
+  close(): void {
+    this.#file.exec('pragma wal_checkpoint(PASSIVE)');
+    this.#file.close();
+  }
+
+  #run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
+    this.#onStatement();
+    try {
+      if (this.#statements.size > KEPT_STATEMENTS) this.#statements.clear();
+      const statement = this.#statements.get(sql) ?? this.#file.prepare(sql);
+      this.#statements.set(sql, statement);
+      if (statement.reader) return { rows: statement.all(checked(parameters)) as Row[] };
+      return { rows: [], numAffectedRows: BigInt(statement.run(checked(parameters)).changes) };
+    } catch (error) {
+      throw classified(error);
+    }
   }
 }
 
-export function sqliteDialect(path: string): Dialect {
-  const config = { database: async () => open(path) };
-  return new (class extends SqliteDialect {
-    override createDriver(): Driver {
-      return new LockingDriver(config);
-    }
-  })(config);
+/** There is one connection, which callers get in the order that they ask. */
+function driver(path: string, onStatement: () => void): Driver {
+  let connection: Connection;
+  let lastTurn = Promise.resolve();
+  let endTurn = (): void => {};
+  const acquireConnection = (): Promise<Connection> =>
+    new Promise((give) => {
+      lastTurn = lastTurn.then(
+        () =>
+          new Promise((end) => {
+            endTurn = end;
+            give(connection);
+          }),
+      );
+    });
+  return {
+    async init() {
+      connection = new Connection(path, onStatement);
+    },
+    acquireConnection,
+    releaseConnection: async () => endTurn(),
+    beginTransaction: async (_, { accessMode }: TransactionSettings) =>
+      connection.begin(accessMode === 'read only' ? BEGIN_READING : BEGIN_WRITING),
+    commitTransaction: () => connection.commit(),
+    rollbackTransaction: async () => connection.rollBack(),
+    destroy: async () => (await acquireConnection()).close(),
+  };
+}
+
+export function sqliteDialect(path: string, onStatement = (): void => {}): Dialect {
+  return {
+    createDriver: () => driver(path, onStatement),
+    createAdapter: () => new SqliteAdapter(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
 }

@@ -29,15 +29,15 @@ export interface PlayTables {
   games: {
     id: string;
     table_code: string;
-    /** How many entries it has. */
+    /** How many entries it had when `due_at` was stored. */
     seq: number;
     dealt_at: number;
-    /** When a bot must next move or a deadline falls. Null once nothing more can happen. */
+    /** No later than when a bot must next move or a deadline falls. Null once nothing more can happen. */
     due_at: number | null;
     /** Until then, one node has claimed that work. */
     lease_until: number;
   };
-  /** JSON: each record without its entries. Apart from `games`, whose row is rewritten by every move. */
+  /** JSON: each record without its entries. Apart from `games`, whose row a move may rewrite. */
   headers: { game_id: string; header: string };
   entries: { game_id: string; seq: number; entry: string };
   chat: { table_code: string; number: number; player_id: string; name: string; seat: number | null; text: string };

@@ -28,6 +28,8 @@ export const TIMES = {
   workLease: 5 * SECOND,
   /** How long work that is due is left to the node that has the table's players. */
   firstRefusal: SECOND,
+  /** A deadline this far off is not stored again by each move that puts it off. */
+  distantWork: 60 * SECOND,
   presenceLease: 10 * SECOND,
   /** How long an answer to a roll call counts. Longer than a pulse, which is how nodes without Redis hear of one. */
   answerHolds: 6 * SECOND,

@@ -14,8 +14,9 @@ import { isDraft, kindOf } from '../../games/registry.ts';
 import type { Trx } from '../../storage/database.ts';
 import type { TablesContext } from '../common/context.ts';
 import { namedAsAt, pinOf, sittersOf, type Table } from '../common/table.ts';
+import { appendAll, appendOf } from '../storage/append.ts';
 import { noteDuel } from '../storage/duels.ts';
-import { insertEntry, insertGame, patienceAt, type StoredGame } from '../storage/game-store.ts';
+import { insertGame, patienceAt, type StoredGame } from '../storage/game-store.ts';
 import { editTable } from '../storage/table-store.ts';
 
 interface Dealt {
@@ -88,7 +89,7 @@ async function forfeitUnplayed(
   call: Call,
 ): Promise<void> {
   const { hostState, entry } = step(dealt.hostState, { kind: 'call', call }, 0, () => {});
-  await insertEntry(trx, dealt.game, entry, hostState, context.now());
+  await appendAll(trx, [appendOf(dealt.game, entry, { after: hostState }, context.now())]);
   await finish(context, trx, table, dealt.game.id, hostState);
 }
 

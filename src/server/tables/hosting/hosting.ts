@@ -6,7 +6,8 @@ import type { Trx } from '../../storage/database.ts';
 import { lockingTransaction } from '../../storage/locking.ts';
 import type { TablesContext } from '../common/context.ts';
 import { playerIdsAt, type Table } from '../common/table.ts';
-import { entriesFrom, insertEntry, patienceAt, readGame, type StoredGame } from '../storage/game-store.ts';
+import { appendAll, appendInBatch, appendOf } from '../storage/append.ts';
+import { entriesFrom, patienceAt, readGame, type StoredGame } from '../storage/game-store.ts';
 import { concernsTable, followUp } from './dealing.ts';
 
 export interface HostedGame extends StoredGame {
@@ -31,19 +32,21 @@ export async function hostGame(
   const { record, dealtAt } = await readGame(db, id);
   const game: StoredGame = { id, code: table.code, dealtAt, patience: patienceAt(context, table) };
   const asker = { person: await botShareOf(context, table), table: table.code };
+  // Opening a host may store an entry.
+  let host: Host<GameTypes> | undefined;
   const services: HostServices<GameTypes> = {
     runBot: (request) => bots.run(request, asker),
     store: {
       async append(_, entry, after) {
-        const insert = (trx: Trx): Promise<boolean> => insertEntry(trx, game, entry, after, now());
+        const append = appendOf(game, entry, { before: host?.hostState, after }, now());
         const withFollowUp = async (trx: Trx): Promise<boolean> => {
-          const isFirst = await insert(trx);
+          const [isFirst = false] = await appendAll(trx, [append]);
           if (isFirst) await followUp(context, trx, game, entry, after);
           return isFirst;
         };
         const isStored = await (concernsTable(entry)
           ? lockingTransaction(db, table.event?.code ?? table.code, withFollowUp)
-          : context.commit(insert));
+          : appendInBatch(db, append));
         if (!isStored) throw new Overtaken();
         meters.entries.inc();
         onEntry();
@@ -61,5 +64,6 @@ export async function hostGame(
       },
     },
   };
-  return { ...game, host: await Host.open(kindOf(table.settings.game).game, record, services) };
+  host = await Host.open(kindOf(table.settings.game).game, record, services);
+  return { ...game, host };
 }

@@ -35,16 +35,15 @@ async function renew(context: TablesContext, playerId: string): Promise<SearchSt
   const search = await readSearch(context, playerId);
   const status = await statusOf(context, search);
   if (!search || status.state !== 'searching') return status;
-  await context.commit(async (trx) => {
-    await trx
+  await context.commit(playerId, (trx) =>
+    trx
       .updateTable('searches')
       .set({ table_code: null, let_down: status.letDown ? 1 : 0, seen_until: context.now() + TIMES.searchLease })
       .where('player_id', '=', playerId)
       // Unless it has been paired since it was read.
       .where('table_code', search.table_code === null ? 'is' : '=', search.table_code)
-      .execute();
-    return true;
-  });
+      .execute(),
+  );
   return status;
 }
 

@@ -15,7 +15,7 @@ import {
   readSightings,
   type Sightings,
 } from '../storage/presence.ts';
-import { readTable } from '../storage/table-store.ts';
+import { type Marks, readTable } from '../storage/table-store.ts';
 import { linesBetween } from './chat.ts';
 import { Feed, type TableSocket } from './feed.ts';
 
@@ -28,14 +28,6 @@ export interface Attendee {
   wasCalm?: boolean;
   /** Undefined until this socket is first asked. */
   rollCall?: 'awaited' | 'answered';
-}
-
-/** A table's version counters, which one query can read for many tables. */
-export interface Marks {
-  version: number;
-  said: number;
-  /** The number of entries in its current game. */
-  seq: number;
 }
 
 /** One table on one node: a cache of its rows, and the sockets to tell when they change. */

@@ -1,25 +1,15 @@
 import { PULSE_SECONDS } from '../../../protocol/online.ts';
 import type { News, TablesContext } from '../common/context.ts';
 import { TIMES } from '../common/limits.ts';
-import { cancelWork } from '../storage/game-store.ts';
+import { cancelWork, postponeWork } from '../storage/game-store.ts';
 import { markPresent, readSightings } from '../storage/presence.ts';
-import { readTable } from '../storage/table-store.ts';
-import { type Marks, Room } from './room.ts';
+import { readMarks, readTable } from '../storage/table-store.ts';
+import { Room } from './room.ts';
 
 /** Each tick pulses one slice of the rooms, so that a thousand pulses never hold up a move. */
 const SLICES = (PULSE_SECONDS * 1000) / TIMES.tick;
 /** A slice costs the same few queries however small it is, so each is filled this far before another is begun. */
 const ROOMS_A_SLICE = 64;
-
-async function readMarks({ db }: TablesContext, codes: string[]): Promise<Map<string, Marks>> {
-  const rows = await db
-    .selectFrom('tables')
-    .leftJoin('games', 'games.id', 'tables.game_id')
-    .select(['code', 'version', 'said', 'seq'])
-    .where('code', 'in', codes)
-    .execute();
-  return new Map(rows.map(({ code, version, said, seq }) => [code, { version, said, seq: seq ?? 0 }]));
-}
 
 /** The tables that this node has sockets at, or work to do for. */
 export class Rooms {
@@ -53,7 +43,9 @@ export class Rooms {
       const room = await this.open(code);
       await room?.refresh();
       if (room?.table.stage === 'closed') await cancelWork(this.#context.db, room.table);
-      await room?.game?.host.work();
+      const game = room?.game;
+      await game?.host.work();
+      if (game) await postponeWork(this.#context, game, game.host.hostState);
     } catch (error) {
       this.#report(error);
     }
@@ -71,7 +63,7 @@ export class Rooms {
     const codes = attended.map(({ table }) => table.code);
     const present = attended.flatMap((room) => room.attendance());
     await markPresent(this.#context, present);
-    const marks = await readMarks(this.#context, codes);
+    const marks = await readMarks(this.#context.db, codes);
     const watched = attended.flatMap((room) => room.watched());
     const sightings = await readSightings(this.#context.db, watched);
     for (const room of attended) {

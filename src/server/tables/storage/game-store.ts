@@ -1,4 +1,4 @@
-// A game's rows: its header, an entry for each move, and the work that falls due.
+// A game's rows: its header, its entries, and the work that falls due. See append.ts for adding an entry.
 
 import { type Kysely, sql } from 'kysely';
 import { type GameRecord, type RecordEntry, withRevision } from '../../../core/record.ts';
@@ -9,6 +9,7 @@ import type { Patience } from '../../../host/services.ts';
 import { isDraft } from '../../games/registry.ts';
 import type { Database, Trx } from '../../storage/database.ts';
 import { isPostgres } from '../../storage/postgres.ts';
+import { prepared, type Slots } from '../../storage/prepared.ts';
 import type { TablesContext } from '../common/context.ts';
 import { TIMES } from '../common/limits.ts';
 import type { Table } from '../common/table.ts';
@@ -24,7 +25,7 @@ export function patienceAt({ waits }: TablesContext, { settings }: Table): Patie
   return { nextGame: waits.away * 1000, abandoned: TIMES.abandonedGame, alwaysPlaysOn: isDraft(settings) };
 }
 
-function dueAt({ dealtAt, patience }: StoredGame, hostState: HostState<GameTypes>): number | null {
+export function dueAt({ dealtAt, patience }: StoredGame, hostState: HostState<GameTypes>): number | null {
   const [task] = tasksOf(hostState, patience);
   return task ? dealtAt + task.at : null;
 }
@@ -41,38 +42,17 @@ export async function insertGame(trx: Trx, game: StoredGame, hostState: HostStat
     .execute();
 }
 
-/** False if another host was first. Work that is due at once is leased to this node, which is about to do it. */
-export async function insertEntry(
-  trx: Trx,
-  game: StoredGame,
-  entry: RecordEntry<GameTypes>,
-  after: HostState<GameTypes>,
-  now: number,
-): Promise<boolean> {
-  const seq = after.record.entries.length - 1;
-  const due = dueAt(game, after);
-  const { numUpdatedRows } = await trx
-    .updateTable('games')
-    .set({ seq: seq + 1, due_at: due, lease_until: due !== null && due <= now ? now + TIMES.workLease : 0 })
-    .where('id', '=', game.id)
-    .where('seq', '=', seq)
-    .executeTakeFirstOrThrow();
-  if (numUpdatedRows === 0n) return false;
-  await trx
-    .insertInto('entries')
-    .values({ game_id: game.id, seq, entry: JSON.stringify(entry) })
-    .execute();
-  return true;
-}
-
-export async function entriesFrom(db: Kysely<Database>, id: string, seq: number): Promise<RecordEntry<GameTypes>[]> {
-  const rows = await db
+const selectEntries = prepared((db, slot: Slots<{ id: string; seq: number }>) =>
+  db
     .selectFrom('entries')
     .select('entry')
-    .where('game_id', '=', id)
-    .where('seq', '>=', seq)
-    .orderBy('seq')
-    .execute();
+    .where('game_id', '=', slot('id'))
+    .where('seq', '>=', slot('seq'))
+    .orderBy('seq'),
+);
+
+export async function entriesFrom(db: Kysely<Database>, id: string, seq: number): Promise<RecordEntry<GameTypes>[]> {
+  const rows = await selectEntries(db, { id, seq });
   return rows.map(({ entry }) => JSON.parse(entry) as RecordEntry<GameTypes>);
 }
 
@@ -89,6 +69,25 @@ export async function readGame(db: Kysely<Database>, id: string): Promise<{ reco
 
 export async function cancelWork(db: Kysely<Database>, { games }: Table): Promise<void> {
   await db.updateTable('games').set({ due_at: null }).where('id', 'in', games).execute();
+}
+
+/** For a game that was claimed by a time that later entries have put off. See `appendOf`. */
+export async function postponeWork(
+  { db, now }: TablesContext,
+  game: StoredGame,
+  hostState: HostState<GameTypes>,
+): Promise<void> {
+  const due_at = dueAt(game, hostState);
+  if (due_at === null || due_at <= now()) return;
+  const seq = hostState.record.entries.length;
+  await db
+    .updateTable('games')
+    .set({ seq, due_at, lease_until: 0 })
+    .where('id', '=', game.id)
+    // Unless an entry that this host has not seen has stored a time of its own.
+    .where('seq', '<=', seq)
+    .where('due_at', '<', due_at)
+    .execute();
 }
 
 const CLAIMED_AT_ONCE = 50;

@@ -1,10 +1,12 @@
 // Who is at a table. Being there is a lease that only an open socket renews, so someone is soon seen to be away even
 // if their node died, or could not store that they left.
+import { sql } from 'kysely';
 import type { GameTypes, Seat } from '../../../core/rules.ts';
 import { running } from '../../../host/clocks.ts';
 import { type HostState, peopleIn } from '../../../host/host-state.ts';
 import { StoreUnavailable } from '../../../host/services.ts';
 import type { Pulse } from '../../../protocol/online.ts';
+import { listIn, prepared, rowsIn, type Slots } from '../../storage/prepared.ts';
 import type { TablesContext } from '../common/context.ts';
 import { TIMES } from '../common/limits.ts';
 import type { Table } from '../common/table.ts';
@@ -18,24 +20,31 @@ export interface Attendance {
   playerId: string;
 }
 
-/** Well within what both databases allow of one statement's parameters. */
-const RENEWED_AT_ONCE = 500;
+const renewLeases = prepared((db, slot: Slots<{ present: Attendance[]; node: string; until: number }>) =>
+  db
+    .insertInto('presence')
+    .columns(['table_code', 'player_id', 'node', 'seen_until'])
+    .expression(
+      db
+        .selectFrom(rowsIn(db, slot('present'), { code: 'text', playerId: 'text' }))
+        .select(['code', 'playerId', slot('node').as('node'), slot('until').as('until')])
+        // Without a `where`, SQLite would read the `on` that follows as a join's.
+        .where(sql.lit(true)),
+    )
+    .onConflict((conflict) =>
+      conflict
+        .columns(['table_code', 'player_id', 'node'])
+        .doUpdateSet(({ ref }) => ({ seen_until: ref('excluded.seen_until') })),
+    ),
+);
 
 /** A database that takes no writes must not cost anyone their socket or their pulse. The next pulse tries again. */
 export async function markPresent({ db, node, now, log }: TablesContext, present: Attendance[]): Promise<void> {
-  const seen_until = now() + TIMES.presenceLease;
-  const rows = present.map(({ code, playerId }) => ({ table_code: code, player_id: playerId, node, seen_until }));
-  while (rows.length > 0) {
-    await db
-      .insertInto('presence')
-      .values(rows.splice(0, RENEWED_AT_ONCE))
-      .onConflict((conflict) => conflict.columns(['table_code', 'player_id', 'node']).doUpdateSet({ seen_until }))
-      .execute()
-      .catch((err) => {
-        if (!(err instanceof StoreUnavailable)) throw err;
-        log.warn({ err }, 'presence could not be stored');
-      });
-  }
+  if (present.length === 0) return;
+  await renewLeases(db, { present, node, until: now() + TIMES.presenceLease }).catch((err) => {
+    if (!(err instanceof StoreUnavailable)) throw err;
+    log.warn({ err }, 'presence could not be stored');
+  });
 }
 
 export async function markGone({ db, node, now }: TablesContext, { code, playerId }: Attendance): Promise<void> {
@@ -53,27 +62,29 @@ export async function markExpected(
   { commit, node, now }: TablesContext,
   { code, playerId }: Attendance,
 ): Promise<void> {
-  await commit(async (trx) => {
-    await trx
+  await commit(playerId, (trx) =>
+    trx
       .insertInto('presence')
       .values({ table_code: code, player_id: playerId, node, seen_until: now() })
       .onConflict((conflict) => conflict.doNothing())
-      .execute();
-    return true;
-  });
+      .execute(),
+  );
 }
 
 export function isPresent(sightings: Sightings | undefined, playerId: string | undefined, now: number): boolean {
   return (sightings?.get(playerId ?? '') ?? 0) > now;
 }
 
-export async function readSightings(db: TablesContext['db'], codes: string[]): Promise<Map<string, Sightings>> {
-  const rows = await db
+const selectSightings = prepared((db, slot: Slots<{ codes: string[] }>) =>
+  db
     .selectFrom('presence')
     .select((row) => ['table_code', 'player_id', row.fn.max('seen_until').as('until')])
-    .where('table_code', 'in', codes)
-    .groupBy(['table_code', 'player_id'])
-    .execute();
+    .where('table_code', 'in', listIn(db, slot('codes')))
+    .groupBy(['table_code', 'player_id']),
+);
+
+export async function readSightings(db: TablesContext['db'], codes: string[]): Promise<Map<string, Sightings>> {
+  const rows = await selectSightings(db, { codes });
   const found = new Map(codes.map((code): [string, Sightings] => [code, new Map()]));
   for (const { table_code, player_id, until } of rows) found.get(table_code)?.set(player_id, until);
   return found;

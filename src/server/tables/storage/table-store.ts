@@ -6,6 +6,7 @@ import { Refusal } from '../../base/services.ts';
 import { kindOf } from '../../games/registry.ts';
 import type { Database, Trx } from '../../storage/database.ts';
 import { lockingTransaction } from '../../storage/locking.ts';
+import { listIn, prepared, type Slots } from '../../storage/prepared.ts';
 import type { TablesContext } from '../common/context.ts';
 import { LIMITS } from '../common/limits.ts';
 import { currentGame, playerIdsAt, summaryOf, type Table } from '../common/table.ts';
@@ -93,6 +94,34 @@ export async function readTable(
     .where('code', '=', code)
     .executeTakeFirst();
   return row && { table: JSON.parse(row.contents) as Table, version: row.version, said: row.said };
+}
+
+/** A table's version counters, which one query can read for many tables. */
+export interface Marks {
+  version: number;
+  said: number;
+  /** The number of entries in its current game. */
+  seq: number;
+}
+
+const selectMarks = prepared((db, slot: Slots<{ codes: string[] }>) =>
+  db
+    .selectFrom('tables')
+    .select(({ selectFrom }) => [
+      'code',
+      'version',
+      'said',
+      selectFrom('entries')
+        .select(({ fn }) => fn.max('seq').as('last'))
+        .whereRef('entries.game_id', '=', 'tables.game_id')
+        .as('last'),
+    ])
+    .where('code', 'in', listIn(db, slot('codes'))),
+);
+
+export async function readMarks(db: Kysely<Database>, codes: string[]): Promise<Map<string, Marks>> {
+  const rows = await selectMarks(db, { codes });
+  return new Map(rows.map(({ code, version, said, last }) => [code, { version, said, seq: (last ?? -1) + 1 }]));
 }
 
 /**

@@ -1,0 +1,54 @@
+// For queries that run all the time. Kysely takes longer to build one than SQLite does to run it.
+import { type AliasedRawBuilder, type Compilable, type CompiledQuery, type Kysely, type RawBuilder, sql } from 'kysely';
+import type { Database } from './database.ts';
+import { isPostgres } from './postgres.ts';
+
+/** A list is sent as one JSON parameter, so the query's text is the same for any length. */
+type Values = Record<string, string | number | readonly unknown[]>;
+
+/** Stands in a query for the value of that name. */
+export type Slots<Given extends Values> = <Name extends keyof Given & string>(name: Name) => RawBuilder<Given[Name]>;
+
+class Slot {
+  readonly name: string;
+
+  constructor(name: string) {
+    this.name = name;
+  }
+}
+
+/** Builds the query once for each kind of database. */
+export function prepared<Given extends Values, Row>(
+  build: (db: Kysely<Database>, slot: Slots<Given>) => Compilable<Row>,
+): (db: Kysely<Database>, given: Given) => Promise<Row[]> {
+  const compiled = new Map<boolean, CompiledQuery<Row>>();
+  return async (db, given) => {
+    const query = compiled.get(isPostgres(db)) ?? build(db, (name) => sql`${new Slot(name)}`).compile();
+    compiled.set(isPostgres(db), query);
+    const parameters = query.parameters.map((parameter) => {
+      const value = parameter instanceof Slot ? given[parameter.name] : parameter;
+      return Array.isArray(value) ? JSON.stringify(value) : value;
+    });
+    return (await db.executeQuery<Row>({ ...query, parameters })).rows;
+  };
+}
+
+/** A slot's list of texts, to follow `in`. */
+export function listIn(db: Kysely<Database>, list: RawBuilder<readonly string[]>): RawBuilder<string> {
+  return isPostgres(db) ? sql`(select json_array_elements_text(${list}))` : sql`(select value from json_each(${list}))`;
+}
+
+/** A slot's list of objects, as a table called `given`. */
+export function rowsIn<Row>(
+  db: Kysely<Database>,
+  rows: RawBuilder<readonly Row[]>,
+  columns: { [Name in keyof Row]?: 'text' | 'bigint' },
+): AliasedRawBuilder<Row, 'given'> {
+  const named = Object.entries(columns);
+  const typed = sql.raw(named.map(([name, type]) => `"${name}" ${type}`).join(', '));
+  const picked = sql.raw(named.map(([name]) => `value ->> '${name}' as "${name}"`).join(', '));
+  const table = isPostgres(db)
+    ? sql<Row>`(select * from json_to_recordset(${rows}) as sent(${typed}))`
+    : sql<Row>`(select ${picked} from json_each(${rows}))`;
+  return table.as('given');
+}
