@@ -53,6 +53,7 @@ export async function startCluster({ main, nodeCount, onPostgres }, stops) {
   const metrics = () => readMetrics(origins, env.METRICS_TOKEN);
   return {
     origins,
+    storage: { dataFolder: data, databaseUrl: env.DATABASE_URL },
     rssBytes: async () => (await metrics()).process_resident_memory_bytes,
     async used() {
       const sums = await metrics();

@@ -22,6 +22,7 @@ import type {
   DeskView,
   EventResults,
   EventSummary,
+  EventTally,
   EventView,
   LogPage,
   PodView,
@@ -59,6 +60,7 @@ const ofGame = z.object({ game: z.enum(GAME_IDS) });
 /** A mistyped id or code is answered as "not found", so any text passes here. */
 const ofRecord = z.object({ id: z.string() });
 const ofEvent = z.object({ code: z.string() });
+const catchingUp = ofEvent.extend({ since: z.string().max(100).optional() });
 const naming = z.object({ name: nameSchema });
 
 export const CONTRACT = {
@@ -120,20 +122,20 @@ export const CONTRACT = {
   /** Those that one organises, judges or plays in. */
   ownEvents: { answer: answer<EventSummary[]>() },
   createEvent: { signedIn: true, body: z.object({ settings: settingsSchema }), answer: answer<Done>() },
-  /** Small: ask for it every few seconds, and for the event's other parts when its `seq` changes. */
-  event: { params: ofEvent, answer: answer<EventView>() },
+  /** Asked for every few seconds. It says when to ask for the event's lists: see following.ts. */
+  event: { params: catchingUp, answer: answer<EventView | EventTally>() },
   commandEvent: {
     signedIn: true,
     params: ofEvent,
     body: commandSchema,
     answer: answer<EventView & Pick<Done, 'repeated'>>(),
   },
-  eventRound: { params: ofEvent.extend({ number: count }), answer: answer<RoundView>() },
-  eventStandings: { params: ofEvent, answer: answer<StandingsView>() },
+  eventRound: { params: catchingUp.extend({ number: count }), answer: answer<RoundView>() },
+  eventStandings: { params: catchingUp, answer: answer<StandingsView>() },
   eventPods: { params: ofEvent, answer: answer<PodView[]>() },
   eventResults: { params: ofEvent, answer: answer<EventResults>() },
   // These three are for the organiser and the judges.
-  eventDesk: { signedIn: true, params: ofEvent, answer: answer<DeskView>() },
+  eventDesk: { signedIn: true, params: catchingUp, answer: answer<DeskView>() },
   eventDecklist: { signedIn: true, params: ofEvent.extend({ entrant: count }), answer: answer<Decklist>() },
   eventLog: { signedIn: true, params: ofEvent.extend({ before: count.optional() }), answer: answer<LogPage>() },
 } satisfies { [N in RouteName]: ShapeFor<ParamsIn<(typeof ROUTES)[N]['path']>> };

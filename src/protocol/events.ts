@@ -24,6 +24,16 @@ export interface EventSummary extends Pick<Settings, 'name' | 'play' | 'format'>
   madeAt: number;
 }
 
+export interface Marked {
+  /** Sent back as `since`, it asks for only what has changed. See following.ts. */
+  mark: string;
+}
+
+export interface MarkedList extends Marked {
+  /** Only the rows that have changed are listed. */
+  isPartial?: true;
+}
+
 export interface Named {
   id: EntrantId;
   name: string;
@@ -36,7 +46,7 @@ export interface MatchView extends Pick<Match, 'table' | 'games' | 'extraMinutes
   outcome?: MatchOutcome;
   /** What a `result` command gives as `was`. */
   stamp: string;
-  /** These two only for its own players and the desk. `code` is its online table, at /t/:code. */
+  /** These two only for the desk, and in its own players' `matches`. `code` is its online table, at /t/:code. */
   reports?: Match['reports'];
   code?: string;
 }
@@ -51,7 +61,7 @@ export interface RoundHeading extends Pick<Round, 'number' | 'top' | 'begunAt'> 
   open: number;
 }
 
-export interface RoundView extends RoundHeading {
+export interface RoundView extends RoundHeading, MarkedList {
   matches: MatchView[];
 }
 
@@ -67,29 +77,35 @@ export interface OwnEntrant extends Named, Pick<Entrant, 'status' | 'decklist' |
   rank?: number;
   /** By round, from round 1: null where they were not paired. */
   matches: (MatchView | null)[];
-  /** Online, while their game has yet to start: the milliseconds left of the grace period. */
-  graceLeft?: number;
   penalties: Penalty[];
   hasCalledJudge: boolean;
 }
 
-export interface EventView {
-  code: string;
+/** The part of an event that is always moving. It is all that is sent while the rest of a person's view stands. */
+export interface EventTally extends Marked {
   /** Rises with everything that happens. */
   seq: number;
-  /** Rises only when the pairings or the standings may have changed. */
-  revision: number;
+  /** Each rises when its list has changed. `seating` is the pairings and the pods, and leaves out single results. */
+  revisions: { seating: number; standings: number };
   /** The server's time, for timers. */
   now: number;
-  settings: Settings;
-  stage: Tournament['stage'];
-  organiser: string;
   entered: number;
   checkedIn: number;
   plan: { rounds: number; cut: number };
-  rounds: RoundHeading[];
+  /** The latest. */
+  round?: RoundHeading;
   /** Absent once it is over. */
   next?: EventStep;
+  /** Online, while the asker's game has yet to start: the milliseconds left of the grace period. */
+  graceLeft?: number;
+}
+
+export interface EventView extends Omit<EventTally, 'round'> {
+  code: string;
+  settings: Settings;
+  stage: Tournament['stage'];
+  organiser: string;
+  rounds: RoundHeading[];
   role?: 'organiser' | 'judge';
   you?: OwnEntrant;
 }
@@ -99,7 +115,7 @@ export interface StandingRow extends Named, Omit<Standing, 'opponents' | 'beaten
   status: Entrant['status'];
 }
 
-export interface StandingsView {
+export interface StandingsView extends MarkedList {
   /** How many Swiss rounds they count. */
   after: number;
   rows: StandingRow[];
@@ -131,8 +147,8 @@ export interface DeskEntrant extends Named, Pick<Entrant, 'status' | 'bot' | 'ke
   decklist: 'none' | 'legal' | 'warnings' | 'problems' | 'overridden';
 }
 
-export interface DeskView extends Pick<Tournament, 'seed' | 'checklist'> {
-  /** Without those removed. */
+export interface DeskView extends Pick<Tournament, 'seed' | 'checklist'>, MarkedList {
+  /** Those removed are listed only as a change. */
   entrants: DeskEntrant[];
   /** Checked in, and keeping round 1 from being paired: no legal decklist, or still drafting. */
   withoutDeck: EntrantId[];

@@ -13,7 +13,7 @@ import { registerGames } from './games/registry.ts';
 import { historyPersonalData } from './history/personal-data.ts';
 import { registerHistory } from './history/register.ts';
 import { registerClient } from './http/client.ts';
-import { answerError, type PlayerLookup, registerGuards } from './http/guards.ts';
+import { answerError, registerGuards } from './http/guards.ts';
 import { networkServices } from './http/network.ts';
 import { migrate } from './migrations/migrations.ts';
 import { createLog } from './operations/log.ts';
@@ -26,7 +26,7 @@ import { tablesPersonalData } from './tables/personal-data.ts';
 import { registerTables } from './tables/register.ts';
 
 /** Looks the player up once, although both the rate limiter and the route ask. */
-function oncePerRequest(playerOf: Services['playerOf']): PlayerLookup {
+function oncePerRequest(playerOf: Services['playerOf']): Services['askerOf'] {
   const asked = new WeakMap<FastifyRequest, Promise<Player | undefined>>();
   return (request) => {
     const player = asked.get(request) ?? playerOf(request.headers);
@@ -50,6 +50,7 @@ async function assemble(
     uptime,
     redisUrl: config.redisUrl,
     playerOf,
+    askerOf,
     sessionOf: auth.sessionOf,
     requirePlayer: async (request) => {
       const player = await askerOf(request);
@@ -61,7 +62,7 @@ async function assemble(
   observeRequests(server, services);
   drainOnClose(server);
   await registerClient(server, config.webRoot);
-  await registerGuards(server, services, askerOf);
+  await registerGuards(server, services);
   registerOperations(server, services, config);
   sweepAccounts(server, services);
   const gamesData = registerGames(server, services);

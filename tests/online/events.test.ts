@@ -122,7 +122,7 @@ test('a no-show loses and is dropped, but someone who only looked at the eventâ€
   await open(1);
   await expect.poll(async () => (await get(desk, '/desk')).noShows, WAIT).toHaveLength(3);
   const [both, one] = (await get(desk, '/rounds/1')).matches.map((match) => match.players.map(({ id }) => players[id]));
-  for (const player of [...both, one[0]]) expect((await get(player)).you.graceLeft).toBeGreaterThan(0);
+  for (const player of [...both, one[0]]) expect((await get(player)).graceLeft).toBeGreaterThan(0);
   const { noShows } = await get(desk, '/desk');
   expect([1, 2, 3].map((table) => noShows.find((each) => each.table === table).missing.length)).toEqual([0, 1, 2]);
 

@@ -55,5 +55,15 @@ export function event(players, settings = {}, seed = 'seed') {
       settle(winner);
     }
   };
-  return { state, as, desk, result, open, settle, play, ranking: () => standingsOf(state).map(({ id }) => id) };
+  return {
+    founding,
+    state,
+    as,
+    desk,
+    result,
+    open,
+    settle,
+    play,
+    ranking: () => standingsOf(state).map(({ id }) => id),
+  };
 }

@@ -4,7 +4,7 @@ import { Refusal } from './services.ts';
 export const LIMITS = {
   bodyBytes: 1024 * 1024,
   requestSeconds: 60,
-  requestsAMinute: { byPlayer: 600, byAddress: 20_000 },
+  requestsAMinute: { byPlayer: 600, byAddress: 20_000, byHall: 120_000 },
   guestsAnHourByAddress: 6000,
   recordsAMinute: 600,
   exportsAnHour: 10,

@@ -2,6 +2,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
 import { type AnswerOf, CONTRACT, type Contract, type Received, type RouteShape } from '../../protocol/contract.ts';
 import { API_PREFIX, ROUTES, type RouteName } from '../../protocol/routes.ts';
+import { Packed } from './packed.ts';
 import type { Player, Services } from './services.ts';
 
 interface Call<N extends RouteName> {
@@ -13,7 +14,9 @@ interface Call<N extends RouteName> {
   reply: FastifyReply;
 }
 
-type Handler<N extends RouteName> = (call: Call<N>) => AnswerOf<N> | Promise<AnswerOf<N>>;
+type Answer<N extends RouteName> = AnswerOf<N> | Packed<AnswerOf<N>>;
+
+type Handler<N extends RouteName> = (call: Call<N>) => Answer<N> | Promise<Answer<N>>;
 
 type Route = <N extends RouteName>(name: N, handler: Handler<N>, limits?: RouteShorthandOptions) => void;
 
@@ -33,7 +36,8 @@ export function router(server: FastifyInstance, { requirePlayer }: Pick<Services
           request,
           reply,
         };
-        return handler(call as Call<typeof name>);
+        const answer = await handler(call as Call<typeof name>);
+        return answer instanceof Packed ? answer.send(request, reply) : answer;
       },
     });
   };

@@ -30,6 +30,8 @@ export interface Services {
   /** Whom the session cookie names. A banned account is no player. */
   playerOf(headers: IncomingHttpHeaders): Promise<Player | undefined>;
   sessionOf(headers: IncomingHttpHeaders): Promise<Session | undefined>;
+  /** Looked up once for each request, as it arrives. */
+  askerOf(request: FastifyRequest): Promise<Player | undefined>;
   /** Refuses a visitor with 401. */
   requirePlayer(request: FastifyRequest): Promise<Player>;
   /** False when another site's page sent the request. */

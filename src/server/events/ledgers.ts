@@ -4,9 +4,10 @@ import { setImmediate } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
 import type { LogPage } from '../../protocol/events.ts';
 import { auditLine } from '../../tournaments/audit.ts';
-import { absorb, type Fact, type Founding, newTournament } from '../../tournaments/facts.ts';
-import { isComplete, type Official, type Tournament } from '../../tournaments/tournament.ts';
+import { type Fact, type Founding, newTournament } from '../../tournaments/facts.ts';
+import type { Official, Tournament } from '../../tournaments/tournament.ts';
 import type { Database, Trx } from '../storage/database.ts';
+import { Changes } from './changes.ts';
 
 const EVENTS_KEPT = 200;
 const ROWS_AT_ONCE = 500;
@@ -17,8 +18,7 @@ export interface Ledger {
   tournament: Tournament;
   /** One for each fact, so its length is the event's `seq`. */
   log: LogPage['lines'];
-  /** The `seq` of the last fact that could have changed the standings. */
-  revision: number;
+  changes: Changes;
   /** How many facts each person has caused. */
   caused: Map<string, number>;
 }
@@ -36,21 +36,13 @@ export function factsBetween(db: Kysely<Database>, code: string, from: number, t
     .execute();
 }
 
-function bearsOnStandings({ rounds }: Tournament, fact: Fact | Founding): boolean {
-  if (fact.kind !== 'result') return !['reported', 'tableOpened', 'decklistOpened'].includes(fact.kind);
-  const round = rounds[fact.round - 1];
-  return round !== undefined && (fact.corrects ?? (round.top !== undefined || isComplete(round)));
-}
-
-function takeIn(ledger: Ledger, rows: Row[]): void {
-  const { tournament, log, caused } = ledger;
+function takeIn({ tournament, log, changes, caused }: Ledger, rows: Row[]): void {
   for (const { seq, at, by_id, by_name, fact: json } of rows) {
     // Another request may have applied this fact meanwhile.
     if (seq !== log.length) continue;
     const fact = JSON.parse(json) as Fact | Founding;
     const line = auditLine(tournament, fact);
-    if (fact.kind !== 'founded') absorb(tournament, fact);
-    if (bearsOnStandings(tournament, fact)) ledger.revision = seq;
+    if (fact.kind !== 'founded') changes.absorb(tournament, fact, seq);
     log.push({ seq, at, by: by_name ?? undefined, line });
     if (by_id !== null) caused.set(by_id, (caused.get(by_id) ?? 0) + 1);
   }
@@ -172,14 +164,15 @@ export class Ledgers {
       generation,
       tournament: newTournament(JSON.parse(rows[0]?.fact ?? '')),
       log: [],
-      revision: 0,
+      changes: new Changes(),
       caused: new Map(),
     };
     takeIn(ledger, rows);
     // The map is kept in order of use, least recent first.
     this.#kept.delete(code);
     this.#kept.set(code, ledger);
-    for (const oldest of [...this.#kept.keys()].slice(0, -EVENTS_KEPT)) this.#kept.delete(oldest);
+    const [oldest = code] = this.#kept.keys();
+    if (this.#kept.size > EVENTS_KEPT) this.#kept.delete(oldest);
     return ledger;
   }
 }

@@ -1,20 +1,24 @@
 import type { FastifyInstance } from 'fastify';
-import type { DeskView, EventSummary, EventView } from '../../protocol/events.ts';
+import type { DeskView, EventSummary } from '../../protocol/events.ts';
 import { codeSchema } from '../../protocol/online.ts';
 import { mayRead } from '../../tournaments/scouting.ts';
 import { type Decklist, entrantFor, roleOf } from '../../tournaments/tournament.ts';
+import { LIMITS } from '../base/limits.ts';
 import { commandIdOf, once } from '../base/receipts.ts';
 import { router } from '../base/router.ts';
 import { type Player, Refusal } from '../base/services.ts';
+import { requestsAllowed } from '../http/guards.ts';
 import { markExpected, readSightings } from '../tables/storage/presence.ts';
 import { newCode } from '../tables/storage/table-store.ts';
 import { carryOut, newKey, type Pairer } from './commands.ts';
 import type { EventsContext } from './context.ts';
+import { deskSince } from './desk-view.ts';
 import { tablesAt } from './event-tables.ts';
 import { insertEvent, type Ledger } from './ledgers.ts';
 import { absentFrom } from './no-shows.ts';
+import { type Asking, eventSince, eventView, tableAwaiting } from './own-view.ts';
+import { podViews, results, roundSince, standingsSince } from './public-views.ts';
 import { linkOf } from './table-link.ts';
-import { deskView, eventView, podViews, resultsOf, roundView, standingsView } from './views.ts';
 
 const NEW_EVENTS_AN_HOUR = 30;
 const EVENTS_LISTED = 30;
@@ -44,16 +48,23 @@ async function eventsOf({ db, ledgers }: EventsContext, playerId: string): Promi
  * Looking at the event's page in the grace period counts as showing up. It does not make a player present at their
  * table.
  */
-async function viewFor(context: EventsContext, ledger: Ledger, player: Player | undefined): Promise<EventView> {
-  const view = eventView(ledger, player?.id, context.uptime.roomTime());
-  const match = view.you?.matches.at(-1);
-  const code = view.you?.pod?.code ?? (match?.outcome ? undefined : match?.code);
-  if (!player || !view.you || code === undefined) return view;
-  const table = await context.db.selectFrom('tables').select('start_by').where('code', '=', code).executeTakeFirst();
-  if (typeof table?.start_by !== 'number') return view;
-  await markExpected(context, { code, playerId: player.id });
-  view.you.graceLeft = Math.max(0, table.start_by - context.now());
-  return view;
+async function graceLeftFor(context: EventsContext, ledger: Ledger, playerId: string): Promise<number | undefined> {
+  const code = tableAwaiting(ledger, playerId);
+  if (code === undefined) return undefined;
+  const table = await context.db
+    .selectFrom('tables')
+    .leftJoin('presence', (join) => join.onRef('table_code', '=', 'code').on('presence.player_id', '=', playerId))
+    .select(['start_by', 'seen_until'])
+    .where('code', '=', code)
+    .executeTakeFirst();
+  if (typeof table?.start_by !== 'number') return undefined;
+  if (table.seen_until === null) await markExpected(context, { code, playerId });
+  return Math.max(0, table.start_by - context.now());
+}
+
+async function askingOf(context: EventsContext, ledger: Ledger, player: Player | undefined): Promise<Asking> {
+  const graceLeft = player && (await graceLeftFor(context, ledger, player.id));
+  return { playerId: player?.id, graceLeft, now: context.uptime.roomTime() };
 }
 
 async function noShowsAt(context: EventsContext, code: string): Promise<DeskView['noShows']> {
@@ -78,7 +89,9 @@ function decklistFor({ tournament }: Ledger, id: number, { id: playerId }: Playe
 }
 
 export function registerEventRoutes(server: FastifyInstance, context: EventsContext, pairer: Pairer): void {
-  const { db, ledgers, playerOf } = context;
+  const { db, ledgers, askerOf } = context;
+  // Everyone in the room may be a visitor, behind one address.
+  const forTheHall = { config: { rateLimit: { max: requestsAllowed(context, LIMITS.requestsAMinute.byHall) } } };
   const route = router(server, context);
   const ledgerAt = async (params: { code: string }): Promise<Ledger> => {
     const code = codeSchema.safeParse(params.code).data;
@@ -93,7 +106,7 @@ export function registerEventRoutes(server: FastifyInstance, context: EventsCont
   };
 
   route('ownEvents', async ({ request }) => {
-    const player = await playerOf(request.headers);
+    const player = await askerOf(request);
     return player ? eventsOf(context, player.id) : [];
   });
   route(
@@ -115,26 +128,36 @@ export function registerEventRoutes(server: FastifyInstance, context: EventsCont
     },
     { config: { rateLimit: { max: NEW_EVENTS_AN_HOUR, timeWindow: 3_600_000 } } },
   );
-  route('event', async ({ params, request }) =>
-    viewFor(context, await ledgerAt(params), await playerOf(request.headers)),
+  route(
+    'event',
+    async ({ params, request }) => {
+      const [player, ledger] = [await askerOf(request), await ledgerAt(params)];
+      return eventSince(ledger, await askingOf(context, ledger, player), params.since);
+    },
+    forTheHall,
   );
   route('commandEvent', async ({ player, params, body, request }) => {
     const { code } = await ledgerAt(params);
     const { repeated } = await carryOut(context, pairer, code, player, { command: body, id: commandIdOf(request) });
-    return { ...(await viewFor(context, await ledgerAt(params), player)), repeated };
+    const ledger = await ledgerAt(params);
+    return { ...eventView(ledger, await askingOf(context, ledger, player)), repeated };
   });
-  route('eventRound', async ({ params, request }) => {
-    const [player, { tournament }] = [await playerOf(request.headers), await ledgerAt(params)];
-    const round = tournament.rounds[params.number - 1];
-    if (!round) throw new Refusal(404, 'roundNotPaired');
-    return roundView(tournament, round, player?.id);
-  });
-  route('eventStandings', async ({ params }) => standingsView(await ledgerAt(params)));
-  route('eventPods', async ({ params }) => podViews((await ledgerAt(params)).tournament));
-  route('eventResults', async ({ params }) => resultsOf(await ledgerAt(params)));
+  route(
+    'eventRound',
+    async ({ params, request }) => {
+      const [player, ledger] = [await askerOf(request), await ledgerAt(params)];
+      const round = ledger.tournament.rounds[params.number - 1];
+      if (!round) throw new Refusal(404, 'roundNotPaired');
+      return roundSince(ledger, round, player?.id, params.since);
+    },
+    forTheHall,
+  );
+  route('eventStandings', async ({ params }) => standingsSince(await ledgerAt(params), params.since), forTheHall);
+  route('eventPods', async ({ params }) => podViews(await ledgerAt(params)), forTheHall);
+  route('eventResults', async ({ params }) => results(await ledgerAt(params)));
   route('eventDesk', async ({ player, params }) => {
-    const { tournament, code } = await atDesk(params, player);
-    return deskView(tournament, player.id, await noShowsAt(context, code));
+    const ledger = await atDesk(params, player);
+    return deskSince(ledger, player.id, await noShowsAt(context, ledger.code), params.since);
   });
   route('eventDecklist', async ({ player, params }) =>
     decklistFor(await atDesk(params, player), params.entrant, player),

@@ -12,7 +12,7 @@ import { openedRecord } from './records.ts';
 const idSchema = z.uuid();
 
 export function registerHistory(server: FastifyInstance, context: TablesContext): void {
-  const { db, playerOf, subscribers } = context;
+  const { db, askerOf, subscribers } = context;
   subscribers.push({ gameEnded: addToHistory });
 
   const route = router(server, context);
@@ -33,11 +33,11 @@ export function registerHistory(server: FastifyInstance, context: TablesContext)
 
   route('ownSeat', async ({ params, request }) => {
     const id = idSchema.safeParse(params.id).data;
-    const player = await playerOf(request.headers);
+    const player = await askerOf(request);
     return { seat: id && player ? await seatIn(db, id, player.id) : undefined };
   });
 
   route('leaderboard', async ({ params, request }) => ({
-    standings: await leaderboard(db, params.game, (await playerOf(request.headers))?.id),
+    standings: await leaderboard(db, params.game, (await askerOf(request))?.id),
   }));
 }

@@ -1,7 +1,7 @@
 import { extname, join, sep } from 'node:path';
-import helmet from '@fastify/helmet';
 import staticFiles from '@fastify/static';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import helmet from 'helmet';
 import { Refusal } from '../base/services.ts';
 
 // Nothing here asks for HTTPS, which would break play over plain HTTP on a LAN.
@@ -27,12 +27,16 @@ function isPageRequest({ method, url }: FastifyRequest): boolean {
 
 /** Serves the built client from `webRoot`. */
 export async function registerClient(server: FastifyInstance, webRoot: string): Promise<void> {
-  await server.register(helmet, {
+  // Fastify's own plugin would build these headers afresh for every request.
+  const protect = helmet({
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
     strictTransportSecurity: false,
     // Under `no-referrer`, some browsers send `Origin: null` with a page's own requests.
     referrerPolicy: { policy: 'same-origin' },
   });
+  server.addHook('onRequest', (request, reply, done) =>
+    protect(request.raw, reply.raw, (error) => done(error as Error | undefined)),
+  );
   const assets = join(webRoot, 'assets') + sep;
   await server.register(staticFiles, {
     root: webRoot,

@@ -4,10 +4,8 @@ import { ZodError } from 'zod';
 import { StoreUnavailable } from '../../host/services.ts';
 import type { ApiRefusal } from '../../protocol/refusals.ts';
 import { LIMITS, tooOften } from '../base/limits.ts';
-import { type Player, Refusal, type Services } from '../base/services.ts';
+import { Refusal, type Services } from '../base/services.ts';
 import { RequestCounts } from './request-counts.ts';
-
-export type PlayerLookup = (request: FastifyRequest) => Promise<Player | undefined>;
 
 /** A check that people can fail by typing carries its own code. The others are a programmer's, and zod describes them. */
 function invalid([issue]: ZodError['issues']): Refusal {
@@ -34,24 +32,27 @@ export function answerError(error: FastifyError, request: FastifyRequest, reply:
   return reply.code(refusal.status).send(refusal.reason);
 }
 
+/** A player's requests are counted by account, and a visitor's by address. */
+export function requestsAllowed(
+  { askerOf }: Pick<Services, 'askerOf'>,
+  byAddress: number,
+): (request: FastifyRequest) => Promise<number> {
+  return async (request) => ((await askerOf(request)) ? LIMITS.requestsAMinute.byPlayer : byAddress);
+}
+
 /** Checks the origin and the rate of requests to every route that is added after it. */
-export async function registerGuards(
-  server: FastifyInstance,
-  services: Services,
-  askerOf: PlayerLookup,
-): Promise<void> {
+export async function registerGuards(server: FastifyInstance, services: Services): Promise<void> {
   server.addHook('onRequest', async (request, reply) => {
     // The client's files replace this with their own.
     reply.header('cache-control', 'no-store');
     if (request.method === 'GET' || request.method === 'HEAD' || services.isOwnOrigin(request.headers)) return;
     throw new Refusal(403, 'foreignOrigin');
   });
-  const { byPlayer, byAddress } = LIMITS.requestsAMinute;
   await server.register(rateLimit, {
     timeWindow: '1 minute',
     store: RequestCounts,
-    keyGenerator: async (request) => (await askerOf(request))?.id ?? services.addressOf(request.raw),
-    max: async (request) => ((await askerOf(request)) ? byPlayer : byAddress),
+    keyGenerator: async (request) => (await services.askerOf(request))?.id ?? services.addressOf(request.raw),
+    max: requestsAllowed(services, LIMITS.requestsAMinute.byAddress),
     errorResponseBuilder: (_, { ttl }) => tooOften('tooManyRequests', ttl),
   });
 }

@@ -1,7 +1,6 @@
 // Every read of the server is a query, kept under its route's name and parameters.
 import {
   type DataTag,
-  hashKey,
   type InfiniteData,
   type UseInfiniteQueryResult,
   type UseQueryOptions,
@@ -39,20 +38,14 @@ export function apiQuery<N extends ReadName>(
   return { ...rest, queryKey: readKey(name, sent), queryFn: () => request(name, { params: sent }) };
 }
 
-/** Asked for afresh whenever `version` changes. The answer for the version before stands in meanwhile. */
-export function versionedQuery<N extends ReadName>(
+/** For a query that adds each answer to what it holds. If that has a mark, the server sends only what has changed. */
+export function readSince<N extends ReadName>(
   name: N,
   params: Sent<N, 'params'>,
-  version: number,
-): UseQueryOptions<AnswerOf<N>> {
-  const key = readKey(name, params);
-  return {
-    queryKey: [...key, version],
-    queryFn: () => request(name, { params }),
-    placeholderData: (before, query) =>
-      query && hashKey(query.queryKey.slice(0, -1)) === hashKey(key) ? before : undefined,
-    gcTime: 0,
-  };
+  held: object | undefined,
+): Promise<AnswerOf<N>> {
+  const since = held && 'mark' in held ? held.mark : undefined;
+  return request(name, { params: Object.assign({ since }, params) as Sent<N, 'params'> });
 }
 
 /** Takes TanStack Query's own options too. */

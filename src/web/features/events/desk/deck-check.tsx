@@ -12,8 +12,9 @@ import { Row } from '../../../ui/kit/layout.tsx';
 import { Disclosure } from '../../../ui/kit/panel.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 import { useLastingState } from '../../../ui/kit/use-lasting-state.ts';
-import { useEvent, usePart } from '../parts/event-context.tsx';
+import { useEvent } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
+import { usePart } from '../parts/use-parts.ts';
 import { DecklistForm } from '../player/decklist-form.tsx';
 import { Verdict } from '../player/verdict.tsx';
 
@@ -41,7 +42,7 @@ function Override({ entrant }: { entrant: number }): ReactNode {
 /** With a box to tick for each line. */
 function HandedIn({ entrant, onEdit }: { entrant: number; onEdit(decklist: Decklist): void }): ReactNode {
   const { code, seq, settings } = useEvent().view;
-  const query = usePart('eventDecklist', { entrant }, seq);
+  const query = usePart('eventDecklist', { entrant }, { version: seq });
   const decklist = query.data;
   // The ticks outlast a reload, but not a change to the list.
   const [ticked, setTicked] = useLastingState(`ticks ${code} ${entrant} ${decklist?.text}`, ticksSchema, {});

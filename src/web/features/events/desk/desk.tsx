@@ -11,7 +11,8 @@ import { Row } from '../../../ui/kit/layout.tsx';
 import { ItemText, List } from '../../../ui/kit/list.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
-import { useDesk, useEvent, usePart } from '../parts/event-context.tsx';
+import { useEvent } from '../parts/event-context.tsx';
+import { useDesk, usePart } from '../parts/use-parts.ts';
 import { Judging } from './judging.tsx';
 import { Players } from './players.tsx';
 import { Running } from './running.tsx';
@@ -23,7 +24,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'short', timeStyle:
 function Log({ seed }: { seed: string }): ReactNode {
   const { seq } = useEvent().view;
   const [before, setBefore] = useState<number>();
-  const query = usePart('eventLog', { before }, before ?? seq);
+  const query = usePart('eventLog', { before }, { version: before ?? seq });
   if (!query.data) return <Awaited query={query} />;
   const older = query.data.before;
   return (

@@ -7,8 +7,9 @@ import { Awaited } from '../../../ui/kit/awaited.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { DataTable } from '../../../ui/kit/data-table.tsx';
 import { Row } from '../../../ui/kit/layout.tsx';
-import { EventProvider, useEvent, useRound } from '../parts/event-context.tsx';
-import { StandingsTable, useStandings } from '../results/standings.tsx';
+import { EventProvider, useEvent } from '../parts/event-context.tsx';
+import { useRound, useStandings } from '../parts/use-parts.ts';
+import { StandingsTable } from '../results/standings.tsx';
 import { byName } from './by-name.ts';
 import styles from './print.module.css';
 

@@ -9,10 +9,10 @@ import { richText } from '../../../platform/language/rich-text.tsx';
 import { QrCode, ReachWarning } from '../../../ui/sharing/qr-code.tsx';
 import { useShareLink } from '../../../ui/sharing/share-link.tsx';
 import { spokenCode } from '../../../ui/sharing/typed-code.ts';
-import { EventProvider, useEvent, usePart, useRound } from '../parts/event-context.tsx';
+import { EventProvider, useEvent } from '../parts/event-context.tsx';
 import { RoundTimer } from '../parts/timer.tsx';
+import { usePods, useRound, useStandings } from '../parts/use-parts.ts';
 import { recordWords, STAGE_NAMES } from '../parts/wording.ts';
-import { useStandings } from '../results/standings.tsx';
 import { byName } from './by-name.ts';
 import styles from './projector.module.css';
 
@@ -95,7 +95,7 @@ function StandingsBoard(): ReactNode {
 }
 
 function PodBoard(): ReactNode {
-  const { data = [] } = usePart('eventPods', {}, useEvent().view.revision);
+  const { data = [] } = usePods();
   const lines = data.flatMap(({ seats }, pod) =>
     seats.map(
       ({ id, name }, seat): Line => [id, t('Pod {pod}', { pod: pod + 1 }), name, t('seat {seat}', { seat: seat + 1 })],

@@ -1,14 +1,16 @@
 import { sayName } from '../../../../text/placeholder-names.ts';
 
-function said(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(said);
-  if (typeof value !== 'object' || value === null) return value;
-  const copy = Object.fromEntries(Object.entries(value).map(([key, each]) => [key, said(each)]));
-  const isPerson = 'id' in copy || 'playerId' in copy;
-  return isPerson && typeof copy.name === 'string' ? { ...copy, name: sayName(copy.name) } : copy;
+function sayNamesIn(value: object): void {
+  const tree = value as Record<string, unknown>;
+  for (const key in tree) {
+    const each = tree[key];
+    if (typeof each === 'object' && each !== null) sayNamesIn(each);
+  }
+  if (typeof tree.name === 'string' && ('id' in tree || 'playerId' in tree)) tree.name = sayName(tree.name);
 }
 
-/** An answer about an event, with each person's name as the reader should see it. */
-export function withSaidNames<Answer>(answer: Answer): Answer {
-  return said(answer) as Answer;
+/** Puts each person's name in an answer about an event as the reader should see it. It changes the answer itself. */
+export function withSaidNames<Answer extends object>(answer: Answer): Answer {
+  sayNamesIn(answer);
+  return answer;
 }

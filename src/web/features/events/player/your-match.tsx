@@ -76,7 +76,7 @@ function Report({ you, round, match: { table, games, players, reports = [] } }: 
 export function TableDoor({ code, label }: { code: string; label: string }): ReactNode {
   const { view, receivedAt } = useEvent();
   const now = useNow();
-  const left = view.you?.graceLeft;
+  const left = view.graceLeft;
   return (
     <>
       <Note tone="warning">

@@ -4,7 +4,8 @@ import { roundName } from '../../../../tournaments/tournament.ts';
 import { t } from '../../../../words/messages.ts';
 import { Scroller } from '../../../ui/kit/layout.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
-import { useEvent, useRound } from '../parts/event-context.tsx';
+import { useEvent } from '../parts/event-context.tsx';
+import { useRound } from '../parts/use-parts.ts';
 import { gameScore } from '../parts/wording.ts';
 import styles from './bracket.module.css';
 

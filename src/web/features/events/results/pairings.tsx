@@ -12,8 +12,9 @@ import { PagedList } from '../../../ui/kit/paged-list.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
-import { useEvent, usePart, useRound } from '../parts/event-context.tsx';
+import { useEvent } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
+import { usePods, useRound } from '../parts/use-parts.ts';
 import { isFound, resultWords, waitWords } from '../parts/wording.ts';
 import { Bracket } from './bracket.tsx';
 
@@ -31,7 +32,10 @@ export function MatchList({ round, matches, remark }: MatchListProps): ReactNode
   const [opened, setOpened] = useState<MatchView>();
   const fits = ({ table, players }: MatchView, typed: string): boolean =>
     isFound(typed, table, ...players.map(({ name }) => name));
-  const rowOf = (match: MatchView): ReactNode => {
+  // One's own match comes with the event's view, sooner and with its reports.
+  const own = you?.matches[round.number - 1];
+  const rowOf = (listed: MatchView): ReactNode => {
+    const match = own?.table === listed.table && listed.players.some(({ id }) => id === you?.id) ? own : listed;
     const { table, players, outcome, code, extraMinutes, reports } = match;
     const extra =
       extraMinutes > round.extraMinutes &&
@@ -72,7 +76,7 @@ export function MatchList({ round, matches, remark }: MatchListProps): ReactNode
 }
 
 export function Pods({ action }: { action?(pod: PodView, index: number): ReactNode }): ReactNode {
-  const query = usePart('eventPods', {}, useEvent().view.revision);
+  const query = usePods();
   if (!query.data) return <Awaited query={query} />;
   if (query.data.length === 0) return <Hint>{t('Players are building their decks. Round 1 comes next.')}</Hint>;
   const pods = query.data.map((pod, index) => ({ pod, index }));

@@ -1,6 +1,5 @@
-import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { StandingRow, StandingsView } from '../../../../protocol/events.ts';
+import type { StandingRow } from '../../../../protocol/events.ts';
 import { TIEBREAKER_NAMES } from '../../../../tournaments/setting-words.ts';
 import { messages, t } from '../../../../words/messages.ts';
 import { queries } from '../../../platform/api/api.ts';
@@ -17,13 +16,10 @@ import { Note } from '../../../ui/kit/note.tsx';
 import { PagedList } from '../../../ui/kit/paged-list.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
-import { useEvent, usePart } from '../parts/event-context.tsx';
+import { useEvent } from '../parts/event-context.tsx';
 import { Headline } from '../parts/headline.tsx';
+import { useStandings } from '../parts/use-parts.ts';
 import { causeOf, isFound, recordWords, TIEBREAKER_MEANINGS } from '../parts/wording.ts';
-
-export function useStandings(): UseQueryResult<StandingsView> {
-  return usePart('eventStandings', {}, useEvent().view.revision);
-}
 
 /** For an event that has finished. */
 export function Winner(): ReactNode {

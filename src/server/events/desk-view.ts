@@ -1,0 +1,55 @@
+// What the organiser and the judges are told. It holds keys beside names and notes, so it is never compressed.
+import type { DeskEntrant, DeskView } from '../../protocol/events.ts';
+import { withoutDeck } from '../../tournaments/progress.ts';
+import { listsOpenedBy } from '../../tournaments/scouting.ts';
+import { type Decklist, type Entrant, roleOf } from '../../tournaments/tournament.ts';
+import type { Ledger } from './ledgers.ts';
+import { markAt, seenUpTo } from './marks.ts';
+
+function decklistStatus(decklist: Decklist | undefined): DeskEntrant['decklist'] {
+  if (!decklist) return 'none';
+  if (decklist.problems.length > 0) return decklist.override === undefined ? 'problems' : 'overridden';
+  return decklist.warnings.length > 0 ? 'warnings' : 'legal';
+}
+
+function deskEntrant({ id, name, status, bot, key, owedLosses, playerId, decklist }: Entrant): DeskEntrant {
+  return {
+    id,
+    name,
+    status,
+    bot,
+    key,
+    owedLosses,
+    hasPhone: playerId !== undefined,
+    decklist: decklistStatus(decklist),
+  };
+}
+
+export function deskSince(
+  ledger: Ledger,
+  playerId: string,
+  noShows: DeskView['noShows'],
+  since: string | undefined,
+): DeskView {
+  const { tournament, changes } = ledger;
+  const { seed, checklist, calls, penalties, proxies, judges, rounds } = tournament;
+  const seen = seenUpTo(ledger, since);
+  const entrants = tournament.entrants.filter(({ id, status }) =>
+    seen < 0 ? status !== 'removed' : changes.entrants.hasChanged(id, seen),
+  );
+  return {
+    mark: markAt(ledger, changes.entrants.latest),
+    ...(seen >= 0 && { isPartial: true }),
+    seed,
+    checklist,
+    entrants: entrants.map(deskEntrant),
+    withoutDeck: rounds.length > 0 ? [] : withoutDeck(tournament).map(({ id }) => id),
+    openedLists: listsOpenedBy(tournament, playerId),
+    noShows,
+    calls,
+    penalties,
+    proxies,
+    judges,
+    judgeKey: roleOf(tournament, playerId) === 'organiser' ? tournament.judgeKey : undefined,
+  };
+}
