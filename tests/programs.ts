@@ -11,6 +11,8 @@ export function findProgram(program) {
   const folders = [
     ...versions.map((version) => join(DEBIAN_POSTGRES, version, 'bin')),
     ...process.env.PATH.split(delimiter),
+    // Debian's nginx, which is on the PATH of root alone.
+    '/usr/sbin',
   ];
   return folders.map((folder) => join(folder, program)).find(existsSync);
 }

@@ -3,8 +3,9 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 
 /** `shinobi serve` as a process of its own. `main` is the built command line, and `runner` what starts it. */
-export async function startNode(main, data, env = {}, { runner = [process.execPath], stderr = 'inherit' } = {}) {
-  const [program, ...args] = [...runner, main, 'serve', '--port', '0', '--data', data];
+export async function startNode(main, data, env = {}, options = {}) {
+  const { runner = [process.execPath], stderr = 'inherit', port = 0 } = options;
+  const [program, ...args] = [...runner, main, 'serve', '--port', String(port), '--data', data];
   const child = spawn(program, args, {
     env: { ...process.env, DATABASE_URL: '', REDIS_URL: '', LOG_LEVEL: 'error', ...env },
     stdio: ['pipe', 'pipe', stderr],

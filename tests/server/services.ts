@@ -7,10 +7,10 @@ import pg from 'pg';
 import { findProgram, freePort } from '../programs.ts';
 import { temporaryFolder } from './folders.ts';
 
-/** Resolves, once the program has printed `ready`, to the function that ends it. */
-async function launch(program, args, options, ready, runner = []) {
+/** Resolves, once the program has printed `ready`, to the function that ends it and gives all that it printed. */
+export async function launch(program, args, options, ready, runner = []) {
   const [first, ...rest] = [...runner, findProgram(program), ...args];
-  const child = spawn(first, rest, { ...options, env: { ...process.env, LC_ALL: 'C' } });
+  const child = spawn(first, rest, { ...options, env: { ...process.env, ...options.env, LC_ALL: 'C' } });
   const exited = once(child, 'exit');
   let output = '';
   await new Promise((resolve, reject) => {
@@ -26,6 +26,7 @@ async function launch(program, args, options, ready, runner = []) {
     child.kill('SIGINT');
     await exited;
     if (!keepData) rmSync(options.cwd, { recursive: true, force: true });
+    return output;
   };
 }
 

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { Server } from 'socket.io';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { SOCKET_PATH } from '../../src/protocol/online.ts';
+import { shardOf } from '../../src/protocol/shard.ts';
 import { TableLink } from '../../src/web/features/online/link/table-link.ts';
 import { codeIn } from '../../src/web/ui/sharing/typed-code.ts';
 import { emptyBrowser } from './fake-browser.ts';
@@ -102,6 +103,19 @@ test('a connection that has gone silent is given up, and one that pulses is kept
   vi.advanceTimersByTime(300);
   await inState('up');
   expect(sockets).toHaveLength(2);
+});
+
+test('a link names its table’s shard, but not on every third try, and never its code', async () => {
+  const { sockets, inState } = await linked();
+  while (sockets.length < 4) {
+    sockets.at(-1).disconnect();
+    await inState('down');
+    vi.advanceTimersByTime(4000);
+    await inState('up');
+  }
+  const shard = String(shardOf('abcd-2345'));
+  expect(sockets.map(({ handshake }) => handshake.query.shard)).toEqual([shard, shard, undefined, shard]);
+  expect(sockets[0].handshake.url).not.toMatch(/ABCD/);
 });
 
 test('a handshake refused by an older node is tried again', async () => {

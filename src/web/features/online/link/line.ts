@@ -28,14 +28,15 @@ export class Line {
   /** Set for good: the server will not take this page's session again. */
   readonly sessionEnd = observable<SessionEnd | undefined>(undefined);
   readonly socket: Socket<ServerEvents, ClientEvents>;
+  readonly #shard: number;
   #failures = 0;
   /** Until the next try, or until the present one is given up. */
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(table: string, origin: string, signedIn = false) {
+    this.#shard = shardOf(table);
     this.socket = io(origin, {
       path: SOCKET_PATH,
-      query: { shard: shardOf(table) },
       transports: ['websocket'],
       auth: { protocol: PROTOCOL, table, signedIn } satisfies Handshake,
       autoConnect: false,
@@ -53,6 +54,8 @@ export class Line {
 
   /** Connects afresh, which is also how the server learns of a new session cookie. */
   dial(): void {
+    // Every third try names no shard, or a proxy could send them all to a node that listens but cannot serve.
+    this.socket.io.opts.query = this.#failures % 3 === 2 ? {} : { shard: this.#shard };
     this.socket.disconnect().connect();
     this.#awaitWord();
   }
