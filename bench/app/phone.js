@@ -69,7 +69,7 @@ export class Phone {
 
   /** The slowest of the keys, each until the next paint. The last is timed until the content, if there is any. */
   async type(row, field, text, content) {
-    await field.focus();
+    await this.#unwatched(() => field.focus());
     await this.#quiet();
     await this.#timed(row, 'tap', async () => {
       const times = [];
@@ -106,10 +106,10 @@ export class Phone {
   }
 
   async #tap(row, kind, control, content) {
-    await control.tap({ trial: true });
+    await this.#unwatched(() => control.tap({ trial: true }));
     // Any sooner, and the page might drop it as half of a double tap.
     await Promise.all([setTimeout(DOUBLE_TAP_MS), this.#quiet()]);
-    const { x, y, width, height } = await control.boundingBox();
+    const { x, y, width, height } = await this.#unwatched(() => control.boundingBox());
     const press = () => this.page.touchscreen.tap(x + width / 2, y + height / 2);
     await this.#timed(row, kind, () => this.#answerTo(press, content));
   }
@@ -118,6 +118,14 @@ export class Phone {
     await this.page.evaluate((wanted) => window.stopwatch.awaitPress(wanted), content);
     await press();
     return this.page.evaluate(() => window.stopwatch.answer());
+  }
+
+  /** Playwright finds a control by running its own code in the page, whose frames are not the app's. */
+  async #unwatched(act) {
+    await this.page.evaluate(() => window.stopwatch.pauseFrames(true));
+    const result = await act();
+    await this.page.evaluate(() => window.stopwatch.pauseFrames(false));
+    return result;
   }
 
   #quiet() {

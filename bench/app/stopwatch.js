@@ -3,7 +3,7 @@
  * What a screen must show is a selector, or a selector and some text that one of its matches holds.
  */
 export function installStopwatch() {
-  const GIVE_UP_MS = 60_000;
+  const GIVE_UP_MS = 20_000;
   const nextFrame = () => new Promise(requestAnimationFrame);
 
   /** A message sent while a frame is being made arrives once it has been laid out and painted. */
@@ -54,14 +54,16 @@ export function installStopwatch() {
     watchFrames() {
       const watch = { longest: 0, over: false };
       frames = watch;
-      let last;
       const count = () => {
         const now = performance.now();
-        watch.longest = Math.max(watch.longest, now - (last ?? now));
-        last = now;
+        watch.longest = Math.max(watch.longest, now - (watch.last ?? now));
+        watch.last = watch.paused ? undefined : now;
         if (!watch.over) requestAnimationFrame(count);
       };
       requestAnimationFrame(count);
+    },
+    pauseFrames(paused) {
+      if (frames) Object.assign(frames, { paused, last: undefined });
     },
     async longestFrame() {
       await nextFrame();

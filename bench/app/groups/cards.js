@@ -1,4 +1,4 @@
-const TILE = 'main a[href^="/cards/mythos/"]';
+const TILE = 'ul[aria-label=Cards] a';
 
 /** The Mythos catalogue, which has one size. */
 export const cards = {
@@ -8,7 +8,7 @@ export const cards = {
     await page.goto('/cards');
     await page.locator(TILE).first().waitFor();
     await phone.open('Open the cards', '/cards', [TILE, 'Hiruzen']);
-    await phone.type('Search', page.getByRole('searchbox'), 'sasuke');
+    await phone.frames('Search', () => phone.type('Search', page.getByRole('searchbox'), 'sasuke'));
     await phone.tap('Show all', page.getByRole('button', { name: 'Show all' }), [TILE, 'Hiruzen']);
     await phone.scroll('Scroll');
     await phone.follow('Open a card', page.locator(TILE).nth(30), ['button', 'Back to the cards']);
