@@ -39,8 +39,11 @@ export function inEnglish({ english }: Label): string {
   return english.split(NOTE)[0] ?? english;
 }
 
+/** A message with none of these is its own wording, and most are. */
+const SYNTAX = /[{<']/;
+
 const formatters = perLanguage(({ locale, catalogue }) => {
-  const compiled = new Map<string, IntlMessageFormat>();
+  const compiled = new Map<string, IntlMessageFormat | string>();
   // Shared, since building one of Intl's formatters costs more than a message does.
   const numbers = new Intl.NumberFormat(locale);
   const plurals = {
@@ -52,11 +55,12 @@ const formatters = perLanguage(({ locale, catalogue }) => {
     getDateTimeFormat: (_: unknown, options?: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(locale, options),
     getPluralRules: (_: unknown, options?: Intl.PluralRulesOptions) => plurals[options?.type ?? 'cardinal'],
   };
-  return (english: string): IntlMessageFormat => {
+  return (english: string): IntlMessageFormat | string => {
     let format = compiled.get(english);
-    if (!format) {
+    if (format === undefined) {
       const translated = Object.hasOwn(catalogue, english) ? catalogue[english] : undefined;
-      format = new IntlMessageFormat(translated ?? inEnglish({ english }), locale, {}, { formatters: intl });
+      const text = translated ?? inEnglish({ english });
+      format = SYNTAX.test(text) ? new IntlMessageFormat(text, locale, {}, { formatters: intl }) : text;
       compiled.set(english, format);
     }
     return format;
@@ -66,6 +70,7 @@ const formatters = perLanguage(({ locale, catalogue }) => {
 /** Fills a message without checking its values. A value is never read as a message, so users' text stays text. */
 export function fill<Part>(message: Label | string, values?: Record<string, unknown>): (string | Part)[] {
   const format = formatters()(typeof message === 'string' ? message : message.english);
+  if (typeof format === 'string') return format === '' ? [] : [format];
   const parts = format.formatToParts<Part>(values as Record<string, Part>);
   return parts.flatMap(({ value }) => value).filter((part) => part !== '');
 }

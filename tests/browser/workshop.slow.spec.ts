@@ -108,7 +108,7 @@ test.describe('on a phone', () => {
     await press(page, 'Deck');
     await expect(verdict(page)).toContainText('exactly 3 Missions; this one has 0. M3.7');
     await press(page, 'Choose Missions');
-    await expect(cards).toHaveCount(20);
+    await expect(page.getByRole('list', { name: 'All cards' }).getByRole('listitem')).toHaveCount(20);
     for (const mission of [0, 1, 2]) await tap(cards.nth(mission));
     await press(page, 'Deck');
     await expectAccessible(page);

@@ -57,11 +57,15 @@ function clausesOf(line: Line, card: Card): Phrase[] {
   return [altering, ...rest];
 }
 
-function lineTextOf(line: Line, card: Card): LineText {
+/** When a line applies, which is known without wording it. */
+export function timingOf(line: Line, card: Card): Pick<LineText, 'tag' | 'mode'> {
   const mode = line.mode === 'static' || triggeredBase(line, card) ? 'continuous' : 'instant';
+  return { tag: card.type === 'mission' && mode === 'continuous' ? null : line.tag, mode };
+}
+
+function lineTextOf(line: Line, card: Card): LineText {
   const words = sentencesOf(clausesOf(line, card));
-  const tag = card.type === 'mission' && mode === 'continuous' ? null : line.tag;
-  return { tag, duel: line.duel, mode, words, text: plain(words) };
+  return { ...timingOf(line, card), duel: line.duel, words, text: plain(words) };
 }
 
 /** Every tile asks for its card's lines as it is drawn. */

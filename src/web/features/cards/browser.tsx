@@ -1,17 +1,18 @@
-import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { type ReactNode, useCallback } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
 import type { GameId } from '../../../games/registry.ts';
 import { t } from '../../../words/messages.ts';
 import { useAddressQuery } from '../../platform/site/use-address-query.ts';
-import { type CardIndex, search } from '../../play/card-search/search.ts';
+import type { CardIndex } from '../../play/card-search/search.ts';
 import { allClients, clientOf } from '../../play/client/registry.ts';
 import { Button, LinkButton } from '../../ui/kit/button.tsx';
+import { type ItemKind, LazyList } from '../../ui/kit/lazy-list.tsx';
 import { PageHeading } from '../../ui/kit/panel.tsx';
 import { Segmented } from '../../ui/kit/segmented.tsx';
 import { Page } from '../../ui/page/page.tsx';
 import styles from './cards.module.css';
 import { Filters } from './filters.tsx';
-import { WhenNear } from './when-near.tsx';
+import { useFound } from './use-found.ts';
 
 export function cardsPath(game: GameId): string {
   return clientOf(game).cards.path;
@@ -28,29 +29,28 @@ interface BrowserProps<Card> {
   game: GameId;
   index: CardIndex<Card>;
   /** These three must keep their identity, or every card is drawn again at each keystroke. */
-  nameOf(card: Card): string;
+  kind: ItemKind<Card>;
   faceOf(card: Card): ReactNode;
   captionOf?(card: Card): ReactNode;
   hint?: string;
 }
 
 export function Browser<Card extends { id: string }>(props: BrowserProps<Card>): ReactNode {
-  const { game, index, nameOf, faceOf, captionOf, hint } = props;
+  const { game, index, kind, faceOf, captionOf, hint } = props;
   const navigate = useNavigate();
   const [query, setQuery] = useAddressQuery();
-  const settled = useDeferredValue(query);
-  const found = useMemo(() => search(index, settled), [index, settled]);
-  const tiles = useMemo(() => {
-    const tile = (card: Card): ReactNode => (
-      <li key={card.id}>
-        <Link to={cardPath(game, card.id)} state={FROM_LIST} className={styles.link} aria-label={nameOf(card)}>
-          <WhenNear>{faceOf(card)}</WhenNear>
+  const found = useFound(index, query);
+  const tile = useCallback(
+    (card: Card): ReactNode => (
+      <li>
+        <Link to={cardPath(game, card.id)} state={FROM_LIST} className={styles.link} aria-label={kind.nameOf(card)}>
+          <div className={styles.face}>{faceOf(card)}</div>
         </Link>
         {captionOf?.(card)}
       </li>
-    );
-    return new Map(index.rows.map(({ card }) => [card, tile(card)]));
-  }, [game, index, nameOf, faceOf, captionOf]);
+    ),
+    [game, kind, faceOf, captionOf],
+  );
   return (
     <Page title={t('Cards')}>
       <PageHeading title={t('Cards')}>
@@ -63,9 +63,9 @@ export function Browser<Card extends { id: string }>(props: BrowserProps<Card>):
         />
       </PageHeading>
       <Filters index={index} query={query} onChange={setQuery} found={found.length} hint={hint} />
-      <ul className={styles.grid} aria-label={t('Cards')}>
-        {found.map((card) => tiles.get(card))}
-      </ul>
+      <LazyList items={found} kind={kind} into={<ul className={styles.grid} aria-label={t('Cards')} />}>
+        {tile}
+      </LazyList>
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, memo, type ReactNode, useDeferredValue, useEffect, useId, useRef, useState } from 'react';
 import { t } from '../../../words/messages.ts';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { REPEATABLE } from '../../ui/kit/stray-presses.ts';
@@ -7,6 +7,8 @@ import { TextField } from '../../ui/kit/text-field.tsx';
 import styles from './cards.module.css';
 
 const MOST_SHOWN = 40;
+/** These follow each key at once, and the rest a moment later. */
+const SHOWN_FIRST = 8;
 
 /** How a game's cards are found and drawn. */
 export interface CardKit {
@@ -29,6 +31,17 @@ interface SearchProps {
   children?: ReactNode;
 }
 
+const Result = memo(
+  ({ kit, card }: { kit: CardKit; card: string }): ReactNode => (
+    <>
+      <span className={styles.thumb}>{kit.tile(card)}</span>
+      <span>
+        <b>{kit.name(card)}</b> <Hint as="small">{kit.note(card)}</Hint>
+      </span>
+    </>
+  ),
+);
+
 function Search({ kit, onPick, repeatable, children }: SearchProps): ReactNode {
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
@@ -36,6 +49,8 @@ function Search({ kit, onPick, repeatable, children }: SearchProps): ReactNode {
   const [place, setPlace] = useState(0);
   const [outcome, setOutcome] = useState('');
   const found = kit.find(words).slice(0, MOST_SHOWN);
+  const isSettled = useDeferredValue<string | null>(words, null) === words;
+  const shown = isSettled ? found : found.slice(0, Math.max(SHOWN_FIRST, place + 1));
   const active = found[place];
   const activeId = active && `${id}-${active}`;
   useEffect(() => {
@@ -92,7 +107,7 @@ function Search({ kit, onPick, repeatable, children }: SearchProps): ReactNode {
           className={styles.results}
           tabIndex={-1}
         >
-          {found.map((card) => (
+          {shown.map((card) => (
             <button
               key={card}
               id={`${id}-${card}`}
@@ -104,10 +119,7 @@ function Search({ kit, onPick, repeatable, children }: SearchProps): ReactNode {
               onMouseDown={(event) => event.preventDefault()}
               onClick={({ shiftKey }) => pick(card, shiftKey)}
             >
-              <span className={styles.thumb}>{kit.tile(card)}</span>
-              <span>
-                <b>{kit.name(card)}</b> <Hint as="small">{kit.note(card)}</Hint>
-              </span>
+              <Result kit={kit} card={card} />
             </button>
           ))}
         </div>

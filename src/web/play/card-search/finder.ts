@@ -1,4 +1,4 @@
-import { indexOf, SEARCH, type Subject, search } from './search.ts';
+import { indexOf, readAhead, SEARCH, type Subject, search } from './search.ts';
 
 /** The card browser's search, by words alone. It gives ids, the best first. */
 export function finderOf<Card extends { id: string }>(
@@ -7,7 +7,10 @@ export function finderOf<Card extends { id: string }>(
 ): (words: string) => string[] {
   let index: ReturnType<typeof indexOf<Card>> | undefined;
   return (words) => {
-    index ??= indexOf(cards, { ...subject, facets: [] });
+    if (!index) {
+      index = indexOf(cards, { ...subject, facets: [] });
+      readAhead(index);
+    }
     return search(index, new URLSearchParams({ [SEARCH]: words })).map(({ id }) => id);
   };
 }

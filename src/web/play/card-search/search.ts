@@ -32,7 +32,8 @@ export interface Subject<Card> {
 interface Indexed<Card> {
   card: Card;
   title: string;
-  text: string;
+  /** Worded when it is first read, since wording every card would hold up the page. */
+  text(): string;
   values: Record<string, string[]>;
 }
 
@@ -54,6 +55,7 @@ export function namesFrom(labels: Label[]): (value: string) => string {
 
 export const SEARCH = 'q';
 export const SORT = 'sort';
+const SLICE_MS = 5;
 
 /** A space before each word, so that a search finds only the starts of words. */
 function searchable(text: string): string {
@@ -71,7 +73,12 @@ export function indexOf<Card>(cards: readonly Card[], subject: Subject<Card>): C
       valuesOf(card).flatMap((value) => value?.toString() ?? []),
     ]);
     const title = searchable(subject.titleOf(card));
-    return { card, title, text: title + searchable(subject.textOf(card)), values: Object.fromEntries(values) };
+    let worded: string | undefined;
+    const text = (): string => {
+      worded ??= title + searchable(subject.textOf(card));
+      return worded;
+    };
+    return { card, title, text, values: Object.fromEntries(values) };
   });
   const facets = subject.facets
     .map(({ key, label, nameOf = String }) => ({
@@ -84,6 +91,18 @@ export function indexOf<Card>(cards: readonly Card[], subject: Subject<Card>): C
     }))
     .filter(({ values }) => values.length > 1);
   return { rows, facets, sortings: subject.sortings, numberIn: subject.numberIn };
+}
+
+/** Words the cards between frames, so that the first search finds them ready. */
+export function readAhead<Card>(index: CardIndex<Card>, from = 0): void {
+  if (from >= index.rows.length) return;
+  setTimeout(() => {
+    const until = performance.now() + SLICE_MS;
+    let next = from;
+    do index.rows[next++]?.text();
+    while (next < index.rows.length && performance.now() < until);
+    readAhead(index, next);
+  }, SLICE_MS);
 }
 
 /** A card must fit every filter, by any one of its values. Unless a sorting is asked for, names that fit come first. */
@@ -100,12 +119,13 @@ export function search<Card>(index: CardIndex<Card>, query: URLSearchParams): Ca
   const rank = ({ title, text }: Indexed<Card>): number => {
     if (asked || title.includes(phrase)) return 0;
     if (words.every((word) => title.includes(word))) return 1;
-    return text.includes(phrase) ? 2 : 3;
+    return text().includes(phrase) ? 2 : 3;
   };
   return rows
-    .filter(({ card, text }) => hasNumber?.(card) ?? words.every((word) => text.includes(word)))
+    .filter(({ card, text }) => hasNumber?.(card) ?? words.every((word) => text().includes(word)))
     .filter(({ values }) => filters.every(({ key, wanted }) => wanted.some((value) => values[key]?.includes(value))))
-    .sort((one, other) => rank(one) - rank(other) || (asked ?? sortings[0]).compare(one.card, other.card))
+    .map((row) => ({ card: row.card, rank: rank(row) }))
+    .sort((one, other) => one.rank - other.rank || (asked ?? sortings[0]).compare(one.card, other.card))
     .map(({ card }) => card);
 }
 

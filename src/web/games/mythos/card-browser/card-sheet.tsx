@@ -87,10 +87,19 @@ interface MythosSheetProps {
   opener: Opener;
 }
 
-/** A card with all that is known of it. */
-export function MythosSheet({ card: id, among, opener }: MythosSheetProps): ReactNode {
+function Upgrades({ card, among, opener }: MythosSheetProps): ReactNode {
+  const [from, into] = useMemo(() => [upgradesBetween(among, [card]), upgradesBetween([card], among)], [card, among]);
+  return (
+    <>
+      <Relatives title={t('Upgrades from')} upgrades={from} end="from" opener={opener} />
+      <Relatives title={t('Upgrades into')} upgrades={into} end="into" opener={opener} />
+    </>
+  );
+}
+
+/** A card with all that is known of it. `brief` leaves out its upgrades. */
+export function MythosSheet({ card: id, among, opener, brief }: MythosSheetProps & { brief?: boolean }): ReactNode {
   const card = cardById(id);
-  const [from, into] = useMemo(() => [upgradesBetween(among, [id]), upgradesBetween([id], among)], [id, among]);
   return (
     <div className={styles.sheet}>
       <div>
@@ -99,12 +108,7 @@ export function MythosSheet({ card: id, among, opener }: MythosSheetProps): Reac
       <Stack key={id}>
         <Facts card={card} />
         {rulingsOn(id).length > 0 ? <CardRulings card={id} /> : <Hint>{t('No ruling concerns this card.')}</Hint>}
-        {card.type === 'character' && (
-          <>
-            <Relatives title={t('Upgrades from')} upgrades={from} end="from" opener={opener} />
-            <Relatives title={t('Upgrades into')} upgrades={into} end="into" opener={opener} />
-          </>
-        )}
+        {card.type === 'character' && !brief && <Upgrades card={id} among={among} opener={opener} />}
       </Stack>
     </div>
   );

@@ -6,6 +6,7 @@ import { titleOf } from '../../../../games/mythos/decks/notation.ts';
 import { perLanguage } from '../../../../words/language.ts';
 import { t } from '../../../../words/messages.ts';
 import { Browser, CardPage, cardPath, cardsPath } from '../../../features/cards/browser.tsx';
+import { cardTiles } from '../../../features/cards/card-tiles.ts';
 import { indexOf } from '../../../play/card-search/search.ts';
 import { Message } from '../../../ui/page/error-pages.tsx';
 import { CardFace } from '../card/card-face.tsx';
@@ -16,12 +17,14 @@ import { MythosSheet } from './card-sheet.tsx';
 
 const cardIndex = perLanguage(() => indexOf(CARDS, mythosSubject()));
 
+const TILES = cardTiles<Card>(titleOf);
+
 function faceOf({ id }: Card): ReactNode {
   return <CardFace card={id} />;
 }
 
 export function MythosCardsPage(): ReactNode {
-  return <Browser game="mythos" index={cardIndex()} nameOf={titleOf} faceOf={faceOf} />;
+  return <Browser game="mythos" index={cardIndex()} kind={TILES} faceOf={faceOf} />;
 }
 
 function opener(card: CardId, label: ReactNode): ReactNode {

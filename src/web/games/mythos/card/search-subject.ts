@@ -3,7 +3,7 @@ import { hasCard } from '../../../../games/mythos/cards/catalogue.ts';
 import { referenceOf, titleOf } from '../../../../games/mythos/decks/notation.ts';
 import { tokensIn } from '../../../../games/mythos/decks/tokens.ts';
 import { RARITY_NAMES } from '../../../../games/mythos/limited/booster.ts';
-import { cardLines, cardText } from '../../../../games/mythos/wording/card-text.ts';
+import { cardText, timingOf } from '../../../../games/mythos/wording/card-text.ts';
 import { TIMINGS } from '../../../../games/mythos/wording/glossary.ts';
 import { TRAITS, traitName } from '../../../../games/mythos/wording/lexicon.ts';
 import { alphabetically } from '../../../../words/lists.ts';
@@ -30,6 +30,7 @@ export function byCost(one: Card, other: Card): number {
 
 /** As any decklist may write it. A short number such as `1-1` is left to the words, since more may be typed. */
 function numberIn(query: string): ((card: Card) => boolean) | undefined {
+  if (!/\p{N}/u.test(query)) return undefined;
   const ids = tokensIn(query).flatMap((token) =>
     token.kind === 'reference' && token.inFull ? token.reference.id : [],
   );
@@ -69,7 +70,9 @@ export function mythosSubject(): Subject<Card> {
         key: 'timing',
         label: t('Timing'),
         valuesOf: (card) =>
-          cardLines(card).flatMap(({ tag, mode }) => [tag ?? undefined, inEnglish(TIMINGS[mode].name)]),
+          card.lines
+            .map((line) => timingOf(line, card))
+            .flatMap(({ tag, mode }) => [tag ?? undefined, inEnglish(TIMINGS[mode].name)]),
         nameOf: namesFrom([TIMINGS.instant.name, TIMINGS.continuous.name]),
       },
       {

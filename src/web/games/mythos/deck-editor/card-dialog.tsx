@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import { titleOf } from '../../../../games/mythos/decks/notation.ts';
@@ -22,6 +22,8 @@ interface CardDialogProps {
 
 export function CardDialog({ card, deck, pool, handling, onClose }: CardDialogProps): ReactNode {
   const count = copiesIn(deck, card);
+  // Its upgrades come a moment later, since the engine is asked about every pair.
+  const settled = useDeferredValue<CardId | null>(card, null);
   const actions = (
     <Row grow="all" {...REPEATABLE}>
       <b role="status">{t('{count} in deck', { count })}</b>
@@ -40,7 +42,7 @@ export function CardDialog({ card, deck, pool, handling, onClose }: CardDialogPr
   );
   return (
     <Dialog title={titleOf(cardById(card))} wide open onOpenChange={onClose} actions={actions}>
-      <MythosSheet card={card} among={pool} opener={opener} />
+      <MythosSheet card={card} among={pool} opener={opener} brief={settled !== card} />
     </Dialog>
   );
 }

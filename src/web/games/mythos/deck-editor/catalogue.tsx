@@ -1,17 +1,19 @@
-import { type MouseEvent, memo, type ReactNode, useDeferredValue, useId, useMemo, useState } from 'react';
+import { type MouseEvent, memo, type ReactNode, type Ref, useId, useImperativeHandle, useMemo, useState } from 'react';
 import type { Card, CardId } from '../../../../games/mythos/cards/card.ts';
 import { CARDS, cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import type { DeckProblem } from '../../../../games/mythos/decks/check.ts';
 import { copiesOf } from '../../../../games/mythos/decks/construction.ts';
 import { titleOf } from '../../../../games/mythos/decks/notation.ts';
 import { t } from '../../../../words/messages.ts';
+import { cardTiles } from '../../../features/cards/card-tiles.ts';
 import cards from '../../../features/cards/cards.module.css';
 import { Filters } from '../../../features/cards/filters.tsx';
-import { ListEnd, WhenNear } from '../../../features/cards/when-near.tsx';
-import { indexOf, SORT, search } from '../../../play/card-search/search.ts';
+import { useFound } from '../../../features/cards/use-found.ts';
+import { indexOf, SORT } from '../../../play/card-search/search.ts';
 import { Skippable } from '../../../ui/keyboard/skip.tsx';
 import { IconButton } from '../../../ui/kit/button.tsx';
 import { Glyph } from '../../../ui/kit/glyph.tsx';
+import { LazyList } from '../../../ui/kit/lazy-list.tsx';
 import { REPEATABLE } from '../../../ui/kit/stray-presses.ts';
 import { CardFace } from '../card/card-face.tsx';
 import { mythosSubject } from '../card/search-subject.ts';
@@ -20,8 +22,7 @@ import styles from './editor.module.css';
 import { type Cards, copiesIn } from './edits.ts';
 import type { Handling } from './handling.ts';
 
-/** Tiles are added as the list scrolls, since their buttons are slow to render even without a face. */
-const BATCH = 24;
+const TILES = cardTiles<Card>(titleOf, 300);
 
 interface TileProps {
   card: Card;
@@ -45,9 +46,9 @@ const Tile = memo(({ card, count, left, broken, handling }: TileProps): ReactNod
     <li {...REPEATABLE} className={styles.tile} data-spent={left === 0}>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard has the button that this labels */}
       <label htmlFor={adder} className={cards.link} onClick={pick} {...dragsFrom('catalogue', card.id)}>
-        <WhenNear>
+        <div className={cards.face}>
           <CardFace card={card.id} />
-        </WhenNear>
+        </div>
         <span className={styles.badges}>
           {count > 0 && (
             <b data-broken={broken !== undefined}>
@@ -88,36 +89,40 @@ interface CatalogueProps {
   deck: Cards;
   pool: readonly CardId[] | undefined;
   problems: DeckProblem[];
-  query: URLSearchParams;
-  onQuery(query: URLSearchParams): void;
   handling: Handling;
+  /** Given the way to set the search from outside. */
+  ref: Ref<(query: URLSearchParams) => void>;
 }
 
-/** A pool starts sorted by cost, and the whole catalogue by number. */
-export function useCatalogueQuery(pooled: boolean): [URLSearchParams, (query: URLSearchParams) => void] {
-  return useState(() => new URLSearchParams(pooled ? { [SORT]: 'cost' } : {}));
-}
-
-export function Catalogue({ deck, pool, problems, query, onQuery, handling }: CatalogueProps): ReactNode {
+export function Catalogue({ deck, pool, problems, handling, ref }: CatalogueProps): ReactNode {
+  // A pool starts sorted by cost, and the whole catalogue by number.
+  const [query, setQuery] = useState(() => new URLSearchParams(pool ? { [SORT]: 'cost' } : {}));
+  useImperativeHandle(ref, () => setQuery, []);
   const index = useMemo(() => indexOf(pool ? [...new Set(pool)].sort().map(cardById) : CARDS, mythosSubject()), [pool]);
-  const settled = useDeferredValue(query);
-  const found = useMemo(() => search(index, settled), [index, settled]);
-  const [grown, setGrown] = useState({ found, shown: BATCH });
-  const shown = pool ? Infinity : grown.found === found ? grown.shown : BATCH;
+  const found = useFound(index, query);
   return (
     <>
-      <Filters index={index} query={query} onChange={onQuery} found={found.length} hint={t('Pick a card to add it.')} />
+      <Filters
+        index={index}
+        query={query}
+        onChange={setQuery}
+        found={found.length}
+        hint={t('Pick a card to add it.')}
+      />
       <Skippable toEnd={t('Skip to the end of the cards')} toStart={t('Back to the start of the cards')}>
-        <ul className={cards.grid} aria-label={t(pool ? 'Your pool' : 'All cards')}>
-          {found.slice(0, shown).map((card) => {
+        <LazyList
+          items={found}
+          kind={TILES}
+          into={<ul className={cards.grid} aria-label={t(pool ? 'Your pool' : 'All cards')} />}
+        >
+          {(card) => {
             const count = copiesIn(deck, card.id);
             const left = pool && Math.max(0, copiesOf(card.id, pool) - count);
             const broken = problems.find((problem) => problem.card === card.id)?.rule;
-            return <Tile key={card.id} card={card} count={count} left={left} broken={broken} handling={handling} />;
-          })}
-        </ul>
+            return <Tile card={card} count={count} left={left} broken={broken} handling={handling} />;
+          }}
+        </LazyList>
       </Skippable>
-      {shown < found.length && <ListEnd key={shown} onNear={() => setGrown({ found, shown: shown + BATCH })} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { type Conditions, checkDeck, type DeckCheck } from '../../../../games/mythos/decks/check.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
@@ -10,10 +10,11 @@ import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { REPEATABLE } from '../../../ui/kit/stray-presses.ts';
 import { Unseen } from '../../../ui/kit/text.tsx';
+import { useSteady } from '../../../ui/kit/use-steady.ts';
 import { ProblemList } from '../deck-picker/problem-list.tsx';
 import { useLegality } from '../shelf/use-legality.ts';
 import { CardDialog } from './card-dialog.tsx';
-import { Catalogue, useCatalogueQuery } from './catalogue.tsx';
+import { Catalogue } from './catalogue.tsx';
 import { DeckList } from './deck-list.tsx';
 import { takesFrom } from './dragging.ts';
 import styles from './editor.module.css';
@@ -57,32 +58,22 @@ export function DeckEditor({ deck, onChange, actions, format, pool, region, date
   const legality = useLegality();
   const verdict = checkDeck(deck, { format, pool, region, date, legality });
   const undo = useUndo(deck, format, onChange);
-  const [query, setQuery] = useCatalogueQuery(pool !== undefined);
+  const askCatalogue = useRef<(query: URLSearchParams) => void>(null);
   const [view, setView] = useState<View>('list');
   const [pane, setPane] = useState<Pane>(deck.cards.length === 0 ? 'catalogue' : 'deck');
   const [looked, setLooked] = useState<CardId>();
   const editor = useRef<HTMLDivElement>(null);
-  const latest = useRef({ deck, pool, onChange });
-  useLayoutEffect(() => {
-    latest.current = { deck, pool, onChange };
+  const add = useSteady((card: CardId) => {
+    if (canAdd(deck, card, pool)) onChange(withCopy(deck, card));
   });
-  const handling = useMemo(
-    (): Handling => ({
-      add(card) {
-        const now = latest.current;
-        if (canAdd(now.deck, card, now.pool)) now.onChange(withCopy(now.deck, card));
-      },
-      remove: (card) => latest.current.onChange(withoutCopy(latest.current.deck, card)),
-      look: setLooked,
-    }),
-    [],
-  );
+  const remove = useSteady((card: CardId) => onChange(withoutCopy(deck, card)));
+  const handling = useMemo((): Handling => ({ add, remove, look: setLooked }), [add, remove]);
   const show = (next: Pane): void => {
     setPane(next);
     if (editor.current && editor.current.getBoundingClientRect().top < 0) editor.current.scrollIntoView();
   };
   const findMissions = (): void => {
-    setQuery(new URLSearchParams({ type: 'Mission' }));
+    askCatalogue.current?.(new URLSearchParams({ type: 'Mission' }));
     show('catalogue');
   };
   const views: { value: View; label: string }[] = [
@@ -158,14 +149,7 @@ export function DeckEditor({ deck, onChange, actions, format, pool, region, date
         aria-label={t('Cards to add')}
         {...takesFrom('deck', handling.remove)}
       >
-        <Catalogue
-          deck={deck}
-          pool={pool}
-          problems={verdict.problems}
-          query={query}
-          onQuery={setQuery}
-          handling={handling}
-        />
+        <Catalogue deck={deck} pool={pool} problems={verdict.problems} ref={askCatalogue} handling={handling} />
       </Stack>
       {looked && (
         <CardDialog card={looked} deck={deck} pool={pool} handling={handling} onClose={() => setLooked(undefined)} />

@@ -1,4 +1,4 @@
-import type { KeyboardEvent, ReactNode } from 'react';
+import { type KeyboardEvent, memo, type ReactNode } from 'react';
 import type { Card, CardId } from '../../../../games/mythos/cards/card.ts';
 import { cardById } from '../../../../games/mythos/cards/catalogue.ts';
 import type { DeckProblem } from '../../../../games/mythos/decks/check.ts';
@@ -33,6 +33,39 @@ function followArrows(event: KeyboardEvent<HTMLElement>): void {
   button.focus();
 }
 
+interface EntryProps {
+  card: Card;
+  count: number;
+  hasMore: boolean;
+  isBroken: boolean;
+  handling: Handling;
+}
+
+const Entry = memo(
+  ({ card, count, hasMore, isBroken, handling }: EntryProps): ReactNode => (
+    <li className={styles.entry} data-broken={isBroken} onKeyDown={followArrows} {...dragsFrom('deck', card.id)}>
+      <button type="button" className={LABEL_ROW} onClick={() => handling.look(card.id)}>
+        <CardLabel card={card.id} count={count} />
+      </button>
+      <IconButton
+        {...REPEATABLE}
+        label={t('One fewer {card}', { card: titleOf(card) })}
+        onClick={() => handling.remove(card.id)}
+      >
+        <Glyph name="minus" />
+      </IconButton>
+      <IconButton
+        {...REPEATABLE}
+        label={t('One more {card}', { card: titleOf(card) })}
+        aria-disabled={!hasMore}
+        onClick={() => handling.add(card.id)}
+      >
+        <Glyph name="plus" />
+      </IconButton>
+    </li>
+  ),
+);
+
 interface DeckListProps {
   deck: Cards;
   pool: readonly CardId[] | undefined;
@@ -61,32 +94,14 @@ export function DeckList({ deck, pool, problems, handling, onFindMissions }: Dec
             </h3>
             <ul>
               {[...new Set(group)].map((card) => (
-                <li
+                <Entry
                   key={card.id}
-                  className={styles.entry}
-                  data-broken={problems.some((problem) => problem.card === card.id)}
-                  onKeyDown={followArrows}
-                  {...dragsFrom('deck', card.id)}
-                >
-                  <button type="button" className={LABEL_ROW} onClick={() => handling.look(card.id)}>
-                    <CardLabel card={card.id} count={copiesIn(deck, card.id)} />
-                  </button>
-                  <IconButton
-                    {...REPEATABLE}
-                    label={t('One fewer {card}', { card: titleOf(card) })}
-                    onClick={() => handling.remove(card.id)}
-                  >
-                    <Glyph name="minus" />
-                  </IconButton>
-                  <IconButton
-                    {...REPEATABLE}
-                    label={t('One more {card}', { card: titleOf(card) })}
-                    aria-disabled={!canAdd(deck, card.id, pool)}
-                    onClick={() => handling.add(card.id)}
-                  >
-                    <Glyph name="plus" />
-                  </IconButton>
-                </li>
+                  card={card}
+                  count={copiesIn(deck, card.id)}
+                  hasMore={canAdd(deck, card.id, pool)}
+                  isBroken={problems.some((problem) => problem.card === card.id)}
+                  handling={handling}
+                />
               ))}
             </ul>
           </section>

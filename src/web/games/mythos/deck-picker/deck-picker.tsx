@@ -6,12 +6,14 @@ import { type DecklistReading, readDecklist } from '../../../../games/mythos/dec
 import { READY_MADE } from '../../../../games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
+import { wordsIn } from '../../../../text/vocabulary.ts';
 import { msg, t } from '../../../../words/messages.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { type StoredValue, storedValue } from '../../../platform/storage/stored-value.ts';
 import { Links, Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { PagedList } from '../../../ui/kit/paged-list.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { shownDeckName } from '../shelf/exchange.ts';
 import { useSavedDecks } from '../shelf/saved-decks.ts';
@@ -71,6 +73,36 @@ function copyOf(deck: SavedDeck | undefined): DeckChoice['saved'] {
   return deck && { id: deck.id, list: writeDecklist(deck.content, deck.content.format) };
 }
 
+const DECKS_A_PAGE = 16;
+
+function isNamed({ content }: SavedDeck, typed: string): boolean {
+  return wordsIn(shownDeckName(content)).join(' ').includes(wordsIn(typed).join(' '));
+}
+
+function Shelf({
+  decks,
+  chosen,
+  onChoose,
+}: Pick<DeckOptionsProps, 'chosen' | 'onChoose'> & { decks: SavedDeck[] }): ReactNode {
+  // Where there are pages, the deck that was chosen before leads the first.
+  const [leader] = useState(decks.length > DECKS_A_PAGE ? chosen : undefined);
+  const rows = decks.toSorted((one, other) => Number(other.id === leader) - Number(one.id === leader));
+  return (
+    <PagedList rows={rows} label={t('Find a deck')} perPage={DECKS_A_PAGE} fits={isNamed}>
+      {(shown) => (
+        <div className={styles.shelf}>
+          <DeckOptions
+            label={t('My decks')}
+            decks={shown.map(({ id, content }) => ({ id, name: shownDeckName(content), face: faceOf(content) }))}
+            chosen={chosen}
+            onChoose={onChoose}
+          />
+        </div>
+      )}
+    </PagedList>
+  );
+}
+
 function SavedDecks({ choice, onChange }: SourceProps): ReactNode {
   const { decks, complete } = useSavedDecks();
   const chosen = decks?.find(({ id }) => id === choice.saved?.id) ?? decks?.[0];
@@ -90,13 +122,10 @@ function SavedDecks({ choice, onChange }: SourceProps): ReactNode {
       </p>
     );
   }
-  const options = decks.map(({ id, content }) => ({ id, name: shownDeckName(content), face: faceOf(content) }));
   const choose = (id: string): void => onChange({ ...choice, saved: copyOf(decks.find((deck) => deck.id === id)) });
   return (
     <>
-      <div className={styles.shelf}>
-        <DeckOptions label={t('My decks')} decks={options} chosen={chosen.id} onChoose={choose} />
-      </div>
+      <Shelf decks={decks} chosen={chosen.id} onChoose={choose} />
       <Links>
         <Link to={`/decks/${chosen.id}`}>{t('Edit this deck')}</Link>
       </Links>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import type { CardId } from '../../../../games/mythos/cards/card.ts';
 import { checkDeck } from '../../../../games/mythos/decks/check.ts';
@@ -13,6 +13,7 @@ import { useObservable } from '../../../platform/storage/observable.ts';
 import { Button, IconButton } from '../../../ui/kit/button.tsx';
 import { Glyph } from '../../../ui/kit/glyph.tsx';
 import { Grid, Row } from '../../../ui/kit/layout.tsx';
+import { type ItemKind, LazyList } from '../../../ui/kit/lazy-list.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { PageHeading, Panel, Section } from '../../../ui/kit/panel.tsx';
 import { Empty, Hint, Status } from '../../../ui/kit/text.tsx';
@@ -55,11 +56,23 @@ function DeckLink({
   );
 }
 
-function SavedDeckTile({ deck, onDelete }: { deck: SavedDeck; onDelete(): void }): ReactNode {
+const TILES: ItemKind<SavedDeck> = {
+  keyOf: ({ id }) => id,
+  nameOf: ({ content }) => shownDeckName(content),
+  height: 150,
+  first: 4,
+};
+
+const SavedDeckTile = memo(({ deck }: { deck: SavedDeck }): ReactNode => {
   const { content } = deck;
   const name = shownDeckName(content);
   const { region, date } = useTargetEvent();
   const { legal, problems } = checkDeck(content, { format: content.format, region, date, legality: useLegality() });
+  const offerUndo = useOfferUndo();
+  const remove = (): void => {
+    editDeck(deck, null);
+    offerUndo(t('{deck} was deleted.', { deck: name }), () => saveNewDeck(content));
+  };
   return (
     <li aria-label={name}>
       <Panel className={styles.deck}>
@@ -85,14 +98,14 @@ function SavedDeckTile({ deck, onDelete }: { deck: SavedDeck; onDelete(): void }
           >
             <Glyph name="copy" />
           </IconButton>
-          <IconButton label={t('Delete {title}', { title: name })} onClick={onDelete}>
+          <IconButton label={t('Delete {title}', { title: name })} onClick={remove}>
             <Glyph name="bin" />
           </IconButton>
         </Row>
       </Panel>
     </li>
   );
-}
+});
 
 function Whereabouts({ decks }: { decks: SavedDeck[] }): ReactNode {
   const { account } = useAccount();
@@ -134,12 +147,7 @@ function Whereabouts({ decks }: { decks: SavedDeck[] }): ReactNode {
 export function DecksPage(): ReactNode {
   const navigate = useNavigate();
   const { decks, complete } = useSavedDecks();
-  const offerUndo = useOfferUndo();
   const create = async (content: DeckContent): Promise<void> => navigate(`/decks/${await saveNewDeck(content)}`);
-  const remove = (deck: SavedDeck): void => {
-    editDeck(deck, null);
-    offerUndo(t('{deck} was deleted.', { deck: shownDeckName(deck.content) }), () => saveNewDeck(deck.content));
-  };
   return (
     <Page title={t('My decks')}>
       <PageHeading title={t('My decks')}>
@@ -155,11 +163,13 @@ export function DecksPage(): ReactNode {
           {t('No Mythos decks yet. Start a new one, paste or drop a list on this page, or change a ready-made deck.')}
         </Empty>
       )}
-      <Grid as="ul" tiles gap={3} align="stretch" aria-label={t('My decks')}>
-        {decks?.map((deck) => (
-          <SavedDeckTile key={deck.id} deck={deck} onDelete={() => remove(deck)} />
-        ))}
-      </Grid>
+      <LazyList
+        items={decks ?? []}
+        kind={TILES}
+        into={<Grid as="ul" tiles gap={3} align="stretch" aria-label={t('My decks')} />}
+      >
+        {(deck) => <SavedDeckTile deck={deck} />}
+      </LazyList>
       <Section title={t('Ready-made decks')}>
         <Grid as="ul" tiles gap={3} align="stretch">
           {READY_MADE.map((deck) => (

@@ -5,6 +5,7 @@ import { builtInOf } from '../../../../games/shippuden/packs/provenance.ts';
 import { typeName } from '../../../../games/shippuden/wording/lexicon.ts';
 import { t } from '../../../../words/messages.ts';
 import { Browser, CardPage, cardsPath } from '../../../features/cards/browser.tsx';
+import { cardTiles } from '../../../features/cards/card-tiles.ts';
 import styles from '../../../features/cards/cards.module.css';
 import { indexOf } from '../../../play/card-search/search.ts';
 import { Message } from '../../../ui/page/error-pages.tsx';
@@ -18,6 +19,8 @@ function useCards(): Card[] {
   const packs = useChosenPacks();
   return useMemo(() => boxOf({ packs }).cards.filter(({ copies }) => copies > 0), [packs]);
 }
+
+const TILES = cardTiles(nameOf);
 
 function faceOf(card: Card): ReactNode {
   return <CardFace card={card} />;
@@ -35,7 +38,7 @@ export function ShippudenCardsPage(): ReactNode {
   const cards = useCards();
   const index = useMemo(() => indexOf(cards, shippudenSubject()), [cards]);
   const hint = t('A stand-in is our own design, in place of a printed card that we have not seen.');
-  return <Browser game="shippuden" index={index} nameOf={nameOf} faceOf={faceOf} captionOf={captionOf} hint={hint} />;
+  return <Browser game="shippuden" index={index} kind={TILES} faceOf={faceOf} captionOf={captionOf} hint={hint} />;
 }
 
 export function ShippudenCardPage(): ReactNode {

@@ -1,18 +1,22 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Box, Card } from '../../../../games/shippuden/cards/box.ts';
 import { t } from '../../../../words/messages.ts';
+import { cardTiles } from '../../../features/cards/card-tiles.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
 import { finderOf } from '../../../play/card-search/finder.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Grid } from '../../../ui/kit/layout.tsx';
+import { LazyList } from '../../../ui/kit/lazy-list.tsx';
 import type { Option } from '../../../ui/kit/segmented.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { SearchField } from '../../../ui/kit/text-field.tsx';
 import { CardFace } from '../card/card-face.tsx';
-import { shippudenSubject } from '../card/search-subject.ts';
+import { nameOf, shippudenSubject } from '../card/search-subject.ts';
 import styles from './setup.module.css';
+
+const TILES = cardTiles(nameOf);
 
 function shelfOptions(): Option<Shelf>[] {
   return [
@@ -60,9 +64,9 @@ function Shelves({ box }: { box: Box }): ReactNode {
           ? t('No such card in this box.')
           : t('{count, plural, one {# design} other {# designs}}', { count: cards.length })}
       </Hint>
-      <ul className={styles.cards} aria-label={t('Cards')}>
-        {cards.map((card) => (
-          <li key={card.id}>
+      <LazyList items={cards} kind={TILES} into={<ul className={styles.cards} aria-label={t('Cards')} />}>
+        {(card) => (
+          <li>
             <CardFace card={card} enlarged />
             <Hint>
               {card.copies > 1 && (
@@ -71,8 +75,8 @@ function Shelves({ box }: { box: Box }): ReactNode {
               {richText('id: {id}', { id: <span translate="no">{card.id}</span> })}
             </Hint>
           </li>
-        ))}
-      </ul>
+        )}
+      </LazyList>
     </div>
   );
 }

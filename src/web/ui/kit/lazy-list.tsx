@@ -1,0 +1,148 @@
+import {
+  cloneElement,
+  type Key,
+  memo,
+  type ReactElement,
+  type ReactNode,
+  type Ref,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from 'react';
+import styles from './lazy-list.module.css';
+import { usePrinting } from './use-printing.ts';
+
+/** A step that took less is followed by a larger one. */
+const QUICK_STEP_MS = 20;
+/** Even blanks take time by the hundred, so a list that grows gains this many in a frame. */
+const BLANKS_AT_ONCE = 24;
+
+/** What all the lists of one sort of thing have in common. */
+export interface ItemKind<Item> {
+  keyOf(item: Item): Key;
+  /** Stands for an item until it is drawn, where a screen reader and the browser's own search can find it. */
+  nameOf(item: Item): string;
+  /** In pixels, for an item that has never been drawn. */
+  height: number;
+  /** How many are drawn with the list itself: about as many as a phone shows. */
+  first: number;
+}
+
+/** Each item's height when last drawn, so that Back finds the page as long as it was left. */
+const measured = new WeakMap<object, Map<Key, number>>();
+
+function heightsOf(kind: object): Map<Key, number> {
+  const heights = measured.get(kind) ?? new Map<Key, number>();
+  measured.set(kind, heights);
+  return heights;
+}
+
+/** The places of the children within a screen's height of the view: first those in it or below, then those above. */
+function placesNear(list: Element): number[] {
+  const boxAt = (place: number): DOMRect | undefined => list.children[place]?.getBoundingClientRect();
+  let [low, high] = [0, list.children.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((boxAt(middle)?.bottom ?? 0) < 0) low = middle + 1;
+    else high = middle;
+  }
+  const places = [];
+  for (let place = low; (boxAt(place)?.top ?? Infinity) < 2 * innerHeight; place++) places.push(place);
+  for (let place = low - 1; (boxAt(place)?.bottom ?? -Infinity) > -innerHeight; place--) places.push(place);
+  return places;
+}
+
+interface SlotProps<Item> {
+  item: Item;
+  kind: ItemKind<Item>;
+  draw: ((item: Item) => ReactNode) | undefined;
+}
+
+function ItemOrBlank<Item>({ item, kind, draw }: SlotProps<Item>): ReactNode {
+  if (draw) return draw(item);
+  return (
+    <li className={styles.blank} style={{ height: heightsOf(kind).get(kind.keyOf(item)) ?? kind.height }}>
+      {kind.nameOf(item)}
+    </li>
+  );
+}
+
+const Slot = memo(ItemOrBlank) as typeof ItemOrBlank;
+
+interface LazyListProps<Item> {
+  items: readonly Item[];
+  /** It must keep its identity. */
+  kind: ItemKind<Item>;
+  /** The empty list that the items go in. */
+  into: ReactElement<{ ref?: Ref<HTMLUListElement> }>;
+  /** Gives one `li`. */
+  children(item: Item): ReactNode;
+}
+
+/** A list of any length that draws its items as they come near the screen, a few in each frame. */
+export function LazyList<Item>({ items, kind, into, children }: LazyListProps<Item>): ReactNode {
+  const list = useRef<HTMLUListElement>(null);
+  const printing = usePrinting();
+  const keys = items.map(kind.keyOf);
+  const [reached, setReached] = useState<ReadonlySet<Key>>(new Set());
+  // An item that leaves the list is forgotten, or ending a search would draw at once all that was ever seen.
+  const kept = keys.filter((key, place) => place < kind.first || reached.has(key));
+  if (kept.length < reached.size || kept.some((key) => !reached.has(key))) setReached(new Set(kept));
+  // It starts at its whole length, for the router to restore a scroll position.
+  const [length, setLength] = useState(items.length);
+  if (length > items.length) setLength(items.length);
+  const pace = useRef({ step: 1, since: 0 });
+
+  const drawMore = useEffectEvent((element: Element): void => {
+    if (element.getClientRects().length === 0) {
+      // It is hidden, and must be quick to show.
+      setLength(0);
+      return;
+    }
+    const due: Key[] = [];
+    for (const place of placesNear(element)) {
+      const [key, child] = [keys[place], element.children[place]];
+      if (key === undefined || !child) continue;
+      if (reached.has(key)) heightsOf(kind).set(key, child.getBoundingClientRect().height);
+      else due.push(key);
+    }
+    if (due.length === 0) {
+      setLength(Math.min(items.length, length + BLANKS_AT_ONCE));
+      return;
+    }
+    const { step, since } = pace.current;
+    const now = performance.now();
+    pace.current = { step: now - since < QUICK_STEP_MS ? step + 1 : Math.ceil(step / 2), since: now };
+    setReached(new Set([...reached, ...due.slice(0, pace.current.step)]));
+  });
+
+  useEffect(() => {
+    const element = list.current;
+    if (!element || items.length <= kind.first || printing) return;
+    let frame: number | undefined;
+    const lookSoon = (): void => {
+      frame ??= requestAnimationFrame(() => {
+        frame = undefined;
+        drawMore(element);
+      });
+    };
+    const resizes = new ResizeObserver(lookSoon);
+    resizes.observe(element);
+    addEventListener('scroll', lookSoon, { capture: true });
+    addEventListener('resize', lookSoon);
+    lookSoon();
+    return () => {
+      resizes.disconnect();
+      removeEventListener('scroll', lookSoon, { capture: true });
+      removeEventListener('resize', lookSoon);
+      if (frame !== undefined) cancelAnimationFrame(frame);
+    };
+  }, [items, kind, reached, length, printing]);
+
+  const slots = items.slice(0, printing ? undefined : length + BLANKS_AT_ONCE).map((item) => {
+    const key = kind.keyOf(item);
+    return <Slot key={key} item={item} kind={kind} draw={printing || reached.has(key) ? children : undefined} />;
+  });
+  return cloneElement(into, { ref: list }, slots);
+}
