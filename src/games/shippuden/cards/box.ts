@@ -69,7 +69,7 @@ export interface Box {
   mainDeck: CardId[];
   /** The lowest cost of any card that can be for sale. */
   leastPrice: number;
-  /** The designs whose VP count other cards (S13.6). */
+  /** The designs whose VP count other cards (S13.6), sorted as a player's `owned` is. */
   variable: { card: Card; vp: Count }[];
 }
 
@@ -148,7 +148,9 @@ function assemble(revision: number, packs: readonly Pack[]): Box {
   const mainDeck = cards.flatMap(({ id, design, copies }) =>
     design.kind === 'main' ? Array<CardId>(copies).fill(id) : [],
   );
-  const variable = cards.flatMap((card) => (typeof card.vp === 'number' ? [] : [{ card, vp: card.vp }]));
+  const variable = cards
+    .flatMap((card) => (typeof card.vp === 'number' ? [] : [{ card, vp: card.vp }]))
+    .sort((one, other) => (one.card.id < other.card.id ? -1 : 1));
   const characters = cards.filter(({ kind }) => kind === 'character');
   const archenemies = [0, 1, 2, 3, 4].map((level) =>
     cards.filter(({ kind, design }) => kind === 'archenemy' && design.level === level),
@@ -191,6 +193,19 @@ export function boxOf(holder: BoxHolder): Box {
   return open !== undefined && open.packs === holder.packs && open.revision === holder.revision
     ? open.box
     : openBox(holder);
+}
+
+/** Works something out once for each box. */
+export function perBox<T>(make: (box: Box) => T): (box: Box) => T {
+  const made = new WeakMap<Box, T>();
+  let last: { box: Box; value: T } | undefined;
+  return (box) => {
+    if (last?.box !== box) {
+      last = { box, value: made.get(box) ?? make(box) };
+      made.set(box, last.value);
+    }
+    return last.value;
+  };
 }
 
 function missing(id: CardId): never {

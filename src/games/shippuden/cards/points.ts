@@ -12,8 +12,13 @@ export function pointSetOf(points: readonly CardType[]): PointSet {
   return points.reduce((set, type, place) => set | (pointsOfType(type) & pointsAt(place)), 0);
 }
 
+/** By the type's place among `CARD_TYPES`. */
+export function pointsOfTypeAt(index: number): PointSet {
+  return EVERY_PLACE << (PLACES * index);
+}
+
 export function pointsOfType(type: CardType | undefined): PointSet {
-  return type === undefined ? 0 : EVERY_PLACE << (PLACES * CARD_TYPES.indexOf(type));
+  return type === undefined ? 0 : pointsOfTypeAt(CARD_TYPES.indexOf(type));
 }
 
 export function pointsAt(place: number): PointSet {

@@ -4,7 +4,7 @@ import { present } from '../../../core/assert.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { boxOf, fits } from '../cards/box.ts';
 import { type CardId, STACK_CARDS } from '../cards/card.ts';
-import { countPoints } from '../cards/points.ts';
+import { countPoints, type PointSet } from '../cards/points.ts';
 import { zonesOf } from '../effects/transfers.ts';
 import {
   type Amount,
@@ -44,6 +44,11 @@ const ORDINARY = { cost: 4, vp: 1.2, worth: 2.9 };
 
 const NO_TYPES = [0, ...CARD_TYPES.map(() => 0)];
 
+/** A count for each `typeIndex`. */
+export function noTypes(): number[] {
+  return NO_TYPES.slice();
+}
+
 interface DeckSummary {
   /** The mean worth of its cards. */
   mean: number;
@@ -53,6 +58,7 @@ interface DeckSummary {
   draws: number;
   /** How many cards it has of each type, by `typeIndex`. */
   types: number[];
+  points: PointSet;
 }
 
 /** The player's own turns still to come, by whichever ending is nearer. */
@@ -89,9 +95,13 @@ export class Appraisal implements Gauge {
 
   /** Worked out on demand, since most decisions do not need it. */
   private deck(): DeckSummary {
-    if (this.summary) return this.summary;
-    const { owned, deckSize } = this.me;
-    const types = NO_TYPES.slice();
+    this.summary ??= this.summarise();
+    return this.summary;
+  }
+
+  private summarise(): DeckSummary {
+    const { owned, deckSize, character, partner } = this.me;
+    const types = noTypes();
     let total = 0;
     let rating: Rating | undefined;
     for (const id of owned) {
@@ -104,8 +114,8 @@ export class Appraisal implements Gauge {
     const turns = turnsLeft(this.view);
     // A gained card waits for the next shuffle, and the deck grows meanwhile.
     const draws = Math.max(0, turns * (HAND_SIZE + 0.5) - deckSize) / (size + 0.6 * turns);
-    this.summary = { mean: total / size, comingMean: total / size + GROWTH * turns, draws, types };
-    return this.summary;
+    const points = this.rating(present(partner ?? character, 'Character')).card.pointSet;
+    return { mean: total / size, comingMean: total / size + GROWTH * turns, draws, types, points };
   }
 
   get drawn(): number {
@@ -114,8 +124,8 @@ export class Appraisal implements Gauge {
 
   /** A card of a type that the deck lacks fills a Chakra Point that would stay empty. */
   private pointWorth({ card, typeIndex }: Rating): number {
-    const { owned, character, partner } = this.me;
-    const points = countPoints(this.rating(present(partner ?? character, 'Character')).card.pointSet & card.fills);
+    const { owned } = this.me;
+    const points = countPoints(this.deck().points & card.fills);
     const rivalsInHand = ((this.deck().types[typeIndex] as number) * HAND_SIZE) / Math.max(HAND_SIZE, owned.length);
     return points === 0 ? 0 : CHAKRA_WORTH * Math.max(0, 1 - rivalsInHand / (2 * points));
   }
@@ -161,7 +171,9 @@ export class Appraisal implements Gauge {
   private cardsIn(zone: Zone): readonly (CardId | null)[] | undefined {
     const { view, me } = this;
     if (zone === 'deck' || zone === 'mainDeck') return undefined;
-    if (zone === 'hand' || zone === 'discard' || zone === 'locations') return me[zone];
+    if (zone === 'hand') return me.hand;
+    if (zone === 'discard') return me.discard;
+    if (zone === 'locations') return me.locations;
     if (zone === 'lineUp') return view.lineUp;
     return zone === 'archenemy' ? [view.archenemy] : Array(Math.min(3, view.stacks[zone])).fill(STACK_CARDS[zone]);
   }
@@ -172,12 +184,13 @@ export class Appraisal implements Gauge {
       const cards = this.cardsIn(zone);
       if (!cards) return this.foe.transfer(step, source);
       for (const id of cards)
-        if (id !== null && fits(this.rating(id).card, step.of)) worths.push(this.taking(step, id, zone));
+        if (id !== null && (step.of === undefined || fits(this.rating(id).card, step.of)))
+          worths.push(this.taking(step, id, zone));
     }
     if (worths.length === 0) return undefined;
     const wanted = this.amount(step.amount ?? 1, source);
     const atRandom = step.do === 'discard' && step.random;
-    if (wanted === 1 && !atRandom) return Math.max(...worths);
+    if (wanted === 1 && !atRandom) return worths.reduce((most, worth) => Math.max(most, worth));
     const taken = atRandom ? worths : worths.sort((one, other) => other - one).slice(0, wanted);
     return taken.reduce((sum, worth) => sum + worth, 0) * (atRandom ? Math.min(1, wanted / worths.length) : 1);
   }

@@ -36,8 +36,8 @@ export function chances(state: State): number[] {
       // hide what the change was worth.
       const hand = waiting === 1 ? expectedHand(player, worthOf) : worthOf(player.hand);
       deck.addFeatures(player.vp);
-      deck.addCards(player.owned, deck.share);
-      if (player.character) deck.addCards([player.character], 1);
+      deck.addCards(deck.share);
+      if (player.character) deck.addCharacter(player.character);
       stage.add(FEATURES.waiting, waiting);
       stage.add(FEATURES.hand, (hand - 5 * mean) / 4);
       stage.add(FEATURES.drawPile, (toDraw - hand - player.deck.length * mean) / 8);

@@ -1,12 +1,15 @@
 // What a deck adds to its owner's odds of winning, by how long the game has left to run.
+
 import { type Lookup, lookupOf } from '../../../core/lookup.ts';
 import { Model } from '../../../core/model.ts';
-import { type Box, boxOf, stepsOf } from '../cards/box.ts';
+import { type Box, boxOf, perBox, stepsOf } from '../cards/box.ts';
 import type { CardId } from '../cards/card.ts';
-import { CARD_TYPES, type CardType } from '../effects/vocabulary.ts';
+import { countPoints, type PointSet, pointsOfTypeAt } from '../cards/points.ts';
+import { CARD_TYPES } from '../effects/vocabulary.ts';
+import { mapped } from '../rules/lists.ts';
 import type { OpenPlayer } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
-import { turnsLeft } from './appraisal.ts';
+import { noTypes, turnsLeft } from './appraisal.ts';
 import { WEIGHTS } from './chance-weights.ts';
 import { type Rating, ratingsOf, USUAL_MEAN } from './worth.ts';
 
@@ -52,12 +55,12 @@ interface Sums {
 }
 
 interface Profile extends Sums {
-  type: CardType | undefined;
+  typeIndex: number;
   /** A pack's card has no row, and is scored by its steps alone. */
   row: number | undefined;
 }
 
-function profileOf({ card, worth, cardsDrawn }: Rating): Profile {
+function profileOf({ card, worth, cardsDrawn, typeIndex }: Rating): Profile {
   const thins = stepsOf(card.design).some(
     (step) => step.do === 'destroy' && step.optional && (step.from.includes('hand') || step.from.includes('discard')),
   );
@@ -69,28 +72,22 @@ function profileOf({ card, worth, cardsDrawn }: Rating): Profile {
     abilities: Number(card.usables.length > 0),
     attacks: Number(card.terms.includes('Attack')),
     defenses: Number(card.defense !== undefined),
-    type: card.type,
+    typeIndex,
     row: card.pack === undefined ? CARD_ROWS[card.id] : undefined,
   };
 }
 
-const profiled = new WeakMap<Box, Lookup<Profile>>();
-
-function profilesOf(box: Box): Lookup<Profile> {
-  let profiles = profiled.get(box);
-  if (!profiles) {
-    const { byId } = ratingsOf(box);
-    profiles = lookupOf(box.cards.map(({ id }) => [id, profileOf(byId[id] as Rating)]));
-    profiled.set(box, profiles);
-  }
-  return profiles;
-}
+const profilesOf = perBox((box) => {
+  const { byId } = ratingsOf(box);
+  return lookupOf(box.cards.map(({ id }) => [id, profileOf(byId[id] as Rating)]));
+});
 
 /** Where a game stands among the stages. */
 export class Stage {
-  readonly turns: number;
-  private readonly column: number;
-  private readonly along: number;
+  // Begun as numbers, or V8 would box every value that they are given.
+  readonly turns: number = 0;
+  private readonly column: number = 0;
+  private readonly along: number = 0;
 
   constructor(view: View) {
     this.turns = turnsLeft(view);
@@ -128,9 +125,9 @@ export class Deck implements Sums {
   abilities = 0;
   attacks = 0;
   defenses = 0;
-  private readonly types = CARD_TYPES.map(() => 0);
-  /** How many Chakra Points its Character has of each type. */
-  private readonly points = CARD_TYPES.map(() => 0);
+  private readonly types = noTypes();
+  private readonly points: PointSet;
+  private readonly cards: Profile[];
   private readonly profiles: Lookup<Profile>;
   /** The sum of its cards' own rows, and its whole score, once `gainFrom` has needed them. */
   private ownCards: number | undefined;
@@ -138,17 +135,20 @@ export class Deck implements Sums {
 
   constructor(
     box: Box,
-    private readonly player: OpenPlayer,
+    player: OpenPlayer,
     private readonly stage: Stage,
   ) {
     this.profiles = profilesOf(box);
-    for (const id of player.owned) this.count(id, 1);
-    for (const point of box.byId[player.partner ?? player.character ?? '']?.points ?? [])
-      (this.points[CARD_TYPES.indexOf(point)] as number)++;
+    this.cards = mapped(player.owned, (id) => this.profile(id));
+    for (const card of this.cards) this.count(card, 1);
+    this.points = box.byId[player.partner ?? player.character ?? '']?.pointSet ?? 0;
   }
 
-  private count(id: CardId, copies: number): void {
-    const card = this.profiles[id] as Profile;
+  private profile(id: CardId): Profile {
+    return this.profiles[id] as Profile;
+  }
+
+  private count(card: Profile, copies: number): void {
     this.size += copies;
     this.worth += copies * card.worth;
     this.draws += copies * card.draws;
@@ -157,7 +157,7 @@ export class Deck implements Sums {
     this.abilities += copies * card.abilities;
     this.attacks += copies * card.attacks;
     this.defenses += copies * card.defenses;
-    if (card.type) (this.types[CARD_TYPES.indexOf(card.type)] as number) += copies;
+    (this.types[card.typeIndex] as number) += copies;
   }
 
   /** How much each card counts: less in a large deck, and in one that has long to grow. */
@@ -168,10 +168,12 @@ export class Deck implements Sums {
   /** How many Chakra Points a hand is likely to fill. */
   private filledPoints(): number {
     let filled = 0;
-    for (let type = 0; type < this.types.length; type++) {
-      const points = this.points[type] as number;
-      const inHand = ((this.types[type] as number) * this.share) / 2;
-      if (points > 0) filled += (points * inHand) / Math.sqrt(points * points + inHand * inHand);
+    const { share } = this;
+    for (let type = 0; type < CARD_TYPES.length; type++) {
+      const points = countPoints(this.points & pointsOfTypeAt(type));
+      if (points === 0) continue;
+      const inHand = ((this.types[type] as number) * share) / 2;
+      filled += (points * inHand) / Math.sqrt(points * points + inHand * inHand);
     }
     return filled;
   }
@@ -198,23 +200,28 @@ export class Deck implements Sums {
     stage.add(FEATURES.defenses, Math.sqrt(this.defenses) * share);
   }
 
-  addCards(cards: readonly CardId[], amount: number): void {
-    for (const id of cards) this.stage.addCard(this.profiles[id] as Profile, amount);
+  addCards(amount: number): void {
+    for (const card of this.cards) this.stage.addCard(card, amount);
+  }
+
+  addCharacter(id: CardId): void {
+    this.stage.addCard(this.profile(id), 1);
   }
 
   /** What one more copy, worth this many VP, adds to the logarithm of the odds. */
   gainFrom(id: CardId, vp: number): number {
     if (this.ownCards === undefined) {
-      this.addCards(this.player.owned, 1);
+      this.addCards(1);
       this.ownCards = chanceModel.sum();
       this.addFeatures(0);
       this.before = chanceModel.sum() + this.ownCards * this.share;
     }
-    this.count(id, 1);
+    const card = this.profile(id);
+    this.count(card, 1);
     this.addFeatures(vp);
-    this.stage.addCard(this.profiles[id] as Profile, this.share);
+    this.stage.addCard(card, this.share);
     const after = chanceModel.sum() + this.ownCards * this.share;
-    this.count(id, -1);
+    this.count(card, -1);
     return after - this.before;
   }
 }

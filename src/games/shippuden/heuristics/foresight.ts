@@ -2,7 +2,8 @@
 import { boxOf, fits } from '../cards/box.ts';
 import type { CardId } from '../cards/card.ts';
 import type { Count } from '../effects/vocabulary.ts';
-import { vpOf, vpOfCard } from '../rules/counts.ts';
+import { vpAdded, vpOfCard } from '../rules/counts.ts';
+import { copiesIn, plus } from '../rules/lists.ts';
 import { Appraisal } from './appraisal.ts';
 import { Deck, Stage } from './deck-model.ts';
 
@@ -14,7 +15,7 @@ export class Foresight extends Appraisal {
 
   /** S13.6: some cards' VP count others. */
   private vpFrom(id: CardId): number {
-    return vpOf(this.view, [...this.me.owned, id]) - this.me.vp;
+    return vpAdded(boxOf(this.view), this.rating(id).card, this.me.owned, plus(this.me.owned, id));
   }
 
   /** Quicker than `vpFrom`, and gives each card its share of a VP that it takes several to earn. */
@@ -61,10 +62,8 @@ export class Foresight extends Appraisal {
     if (!this.fitted) {
       const stage = new Stage(view);
       const counting: Count[] = [];
-      for (const owned of me.owned) {
-        const { vp } = this.rating(owned).card;
-        if (typeof vp !== 'number') counting.push(vp);
-      }
+      for (const { card, vp } of boxOf(view).variable)
+        for (let copies = copiesIn(me.owned, card.id); copies > 0; copies--) counting.push(vp);
       this.fitted = { deck: new Deck(boxOf(view), me, stage), vpWeight: stage.vpWeight(), counting };
     }
     const { deck, vpWeight, counting } = this.fitted;

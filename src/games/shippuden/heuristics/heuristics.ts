@@ -1,7 +1,7 @@
 import type { Candidate, Heuristics } from '../../../core/game.ts';
 import type { Decision, Seat } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
-import { type Choice, sameChoice } from '../rules/choices.ts';
+import { type Choice, isAlike } from '../rules/choices.ts';
 import { emptyPoints, pointFor } from '../rules/counts.ts';
 import { decision } from '../rules/engine.ts';
 import type { State } from '../rules/state.ts';
@@ -60,11 +60,6 @@ function promiseOf(table: Foresight, usual: Choice, option: Choice): number | un
     default:
       return 0;
   }
-}
-
-/** Two copies of a card in the Line-Up are one purchase. */
-function isAlike(one: Choice, other: Choice): boolean {
-  return sameChoice({ ...one, slot: undefined }, { ...other, slot: undefined });
 }
 
 function shortlist(world: State, seat: Seat, asked: Decision<Shippuden>): Candidate<Shippuden>[] {

@@ -67,23 +67,26 @@ interface Offer<T> {
   repeatable: boolean;
 }
 
+/** The most worth that a budget buys with this offer and up to `room - 1` of those that follow it. */
+function worthFrom<T>(offers: Offer<T>[], first: number, budget: number, room: number): number {
+  const { price, worth, repeatable } = offers[first] as Offer<T>;
+  const left = budget - price;
+  let rest = 0;
+  for (let next = repeatable ? first : first + 1; room > 1 && next < offers.length; next++)
+    if ((offers[next] as Offer<T>).price <= left) rest = Math.max(rest, worthFrom(offers, next, left, room - 1));
+  return worth + rest;
+}
+
 /** The most worth that a budget buys with a few offers, and the first offer of that combination. */
-function bestBasket<T>(
-  offers: Offer<T>[],
-  budget: number,
-  from = 0,
-  room = MOST_PLANNED,
-): { worth: number; first?: T } {
+function bestBasket<T>(offers: Offer<T>[], budget: number): { worth: number; first: T | undefined } {
   let worth = 0;
   let first: T | undefined;
-  for (let index = from; index < offers.length; index++) {
-    const offer = offers[index] as Offer<T>;
-    if (offer.price > budget) continue;
-    const next = offer.repeatable ? index : index + 1;
-    const rest = room > 1 && next < offers.length ? bestBasket(offers, budget - offer.price, next, room - 1).worth : 0;
-    if (offer.worth + rest > worth) {
-      worth = offer.worth + rest;
-      first = offer.item;
+  for (let index = 0; index < offers.length; index++) {
+    const { price, item } = offers[index] as Offer<T>;
+    const bought = price > budget ? 0 : worthFrom(offers, index, budget, MOST_PLANNED);
+    if (bought > worth) {
+      worth = bought;
+      first = item;
     }
   }
   return { worth, first };

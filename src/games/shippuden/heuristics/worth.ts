@@ -1,6 +1,6 @@
 // What cards are worth, in Power, read from their steps. It names no design, so it values a pack's cards too.
 import { type Lookup, lookupOf } from '../../../core/lookup.ts';
-import { type Box, type Card, fits } from '../cards/box.ts';
+import { type Box, type Card, fits, perBox } from '../cards/box.ts';
 import { type CardId, PUNCH } from '../cards/card.ts';
 import { zonesOf } from '../effects/transfers.ts';
 import {
@@ -266,28 +266,19 @@ export interface Ratings {
   byId: Lookup<Rating>;
 }
 
-const rated = new WeakMap<Box, Ratings>();
-
-export function ratingsOf(box: Box): Ratings {
-  let ratings = rated.get(box);
-  if (!ratings) {
-    const [usual, richer] = [new Usual(box, USUAL_MEAN), new Usual(box, USUAL_MEAN + 1)];
-    const rate = (card: Card): Rating => {
-      const worth = usualWorth(card, usual);
-      const cardsDrawn = usualWorth(card, richer) - worth;
-      const typeIndex = card.type ? CARD_TYPES.indexOf(card.type) : CARD_TYPES.length;
-      return {
-        card,
-        worth,
-        cardsDrawn,
-        typeIndex,
-        vp: usual.amount(card.vp),
-        timing: timingOf(card),
-        borrow: borrowOf(card),
-      };
+export const ratingsOf = perBox((box): Ratings => {
+  const [usual, richer] = [new Usual(box, USUAL_MEAN), new Usual(box, USUAL_MEAN + 1)];
+  const rate = (card: Card): Rating => {
+    const worth = usualWorth(card, usual);
+    return {
+      card,
+      worth,
+      cardsDrawn: usualWorth(card, richer) - worth,
+      typeIndex: card.type ? CARD_TYPES.indexOf(card.type) : CARD_TYPES.length,
+      vp: usual.amount(card.vp),
+      timing: timingOf(card),
+      borrow: borrowOf(card),
     };
-    ratings = { usual, byId: lookupOf(box.cards.map((card) => [card.id, rate(card)])) };
-    rated.set(box, ratings);
-  }
-  return ratings;
-}
+  };
+  return { usual, byId: lookupOf(box.cards.map((card) => [card.id, rate(card)])) };
+});

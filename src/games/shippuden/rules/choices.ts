@@ -88,9 +88,21 @@ export type Reason =
 export const ACCEPT: Choice = { kind: 'accept' };
 export const DECLINE: Choice = { kind: 'decline' };
 
-const FIELDS = ['kind', 'card', 'point', 'ability', 'slot', 'from', 'option', 'control'] as const;
-type Fields = Partial<Record<(typeof FIELDS)[number], unknown>>;
+type Fields = Partial<Record<'kind' | 'card' | 'point' | 'ability' | 'slot' | 'from' | 'option' | 'control', unknown>>;
+
+/** The same but for the slot: two copies of a card in the Line-Up are alike. */
+export function isAlike(one: Fields, other: Fields): boolean {
+  return (
+    one.kind === other.kind &&
+    one.card === other.card &&
+    one.point === other.point &&
+    one.ability === other.ability &&
+    one.from === other.from &&
+    one.option === other.option &&
+    one.control === other.control
+  );
+}
 
 export function sameChoice(one: Fields, other: Fields): boolean {
-  return FIELDS.every((field) => one[field] === other[field]);
+  return isAlike(one, other) && one.slot === other.slot;
 }

@@ -3,13 +3,14 @@
 
 import type { CardId } from '../cards/card.ts';
 import type { Frame } from '../effects/frames.ts';
+import { mapped } from './lists.ts';
 import type { OpenPlayer, Player, State, Table, Turn } from './state.ts';
 
 export function cloneTurn({ seat, number, power, chakra, chakraFactor, played, discounts, used }: Turn): Turn {
   return { seat, number, power, chakra, chakraFactor, played, discounts, used };
 }
 
-export function cloneFrame(frame: Frame): Frame {
+function cloneFrame(frame: Frame): Frame {
   if (frame.kind === 'end') return { kind: 'end', pending: frame.pending };
   const { card, steps } = frame;
   if (frame.kind === 'effect') {
@@ -18,6 +19,12 @@ export function cloneFrame(frame: Frame): Frame {
   }
   const { attack, attacker, asking, undefended } = frame;
   return { kind: 'attack', card, attack, attacker, steps, asking, undefended };
+}
+
+export function cloneFrames(frames: readonly Frame[]): Frame[] {
+  const copies: Frame[] = [];
+  for (let index = 0; index < frames.length; index++) copies.push(cloneFrame(frames[index] as Frame));
+  return copies;
 }
 
 export function playerWith(open: OpenPlayer, hand: CardId[], deck: CardId[]): Player {
@@ -32,8 +39,6 @@ export function stateWith(
 ): State {
   const { revision, options, packs, phase, decider, offered, lineUp, stacks, archenemy, level, destroyed } = table;
   const { lastProgress, result, ending } = table;
-  const frames: Frame[] = [];
-  for (const frame of table.frames) frames.push(cloneFrame(frame));
   return {
     revision,
     options,
@@ -49,7 +54,7 @@ export function stateWith(
     level,
     destroyed,
     lastProgress,
-    frames,
+    frames: cloneFrames(table.frames),
     result,
     ending,
     players,
@@ -61,8 +66,7 @@ export function stateWith(
 
 export function cloneState(state: State): State {
   const { first, mainDeck, faceDownArchenemies, seed } = state;
-  const players: Player[] = [];
-  for (const player of state.players) players.push(playerWith(player, player.hand.slice(), player.deck.slice()));
+  const players = mapped(state.players, (player) => playerWith(player, player.hand.slice(), player.deck.slice()));
   return stateWith(state, {
     first,
     players,

@@ -6,7 +6,8 @@ import type { CardId } from '../cards/card.ts';
 import { countPoints, type PointSet, pointsAt } from '../cards/points.ts';
 import { uniform } from '../effects/uniform.ts';
 import type { Amount, CardType, Condition, Count, Filter } from '../effects/vocabulary.ts';
-import { copiesIn, NONE, placeOf, withoutAll } from './lists.ts';
+import { Ledger } from './ledger.ts';
+import { copiesIn, NONE, placeOf } from './lists.ts';
 import { type OpenPlayer, type Played, playerAt, type Table } from './state.ts';
 
 /** A state or a view. Where a hand is unseen, it holds only the cards known to be there. */
@@ -198,8 +199,14 @@ export function inPlay(table: Table, seat: Seat): CardId[] {
   return own;
 }
 
+export function outsideHandAndDeck(table: Seen, seat: Seat): Ledger {
+  const { discard, locations } = playerAt(table, seat);
+  const outside = new Ledger(boxOf(table));
+  for (const cards of [discard, locations, inPlay(table, seat)]) outside.add(cards, 1);
+  return outside;
+}
+
 /** Hand and deck together, sorted. Anyone can work this out (S2.13). */
 export function handAndDeck(table: Seen, seat: Seat): readonly CardId[] {
-  const { owned, discard, locations } = playerAt(table, seat);
-  return withoutAll(owned, [...discard, ...locations, ...inPlay(table, seat)]);
+  return outsideHandAndDeck(table, seat).takeFrom(playerAt(table, seat).owned);
 }

@@ -91,15 +91,18 @@ function cleanUp(state: State, emit: Emit): void {
 /** S5.3, S5.6. Returns whether the Line-Up is full. */
 export function refill(state: State, emit: Emit): boolean {
   if (!state.lineUp.includes(null)) return true;
+  const lineUp = state.lineUp.slice();
   const cards: CardId[] = [];
-  state.lineUp = state.lineUp.map((card) => {
-    const dealt = card ?? state.mainDeck.pop() ?? null;
-    if (card === null && dealt !== null) cards.push(dealt);
-    return dealt;
-  });
+  for (let slot = 0; slot < lineUp.length; slot++) {
+    const dealt = lineUp[slot] === null ? state.mainDeck.pop() : undefined;
+    if (dealt === undefined) continue;
+    lineUp[slot] = dealt;
+    cards.push(dealt);
+  }
+  state.lineUp = lineUp;
   state.lastProgress = state.turn.number;
   if (cards.length > 0) emit?.({ type: 'refilled', cards });
-  return !state.lineUp.includes(null);
+  return !lineUp.includes(null);
 }
 
 /** S5.4. Returns whether there was one to turn up. */

@@ -39,7 +39,17 @@ function cutShort(state: State, emit: Emit): void {
   emit?.({ type: 'limitReached', seat: state.turn.seat, limit: 'steps', cause });
 }
 
+/** The question at which `apply` last stopped, until `decision` hands it over. A state is JSON, so it is kept here. */
+let waiting: { state: State; question: Question } | undefined;
+
+function questionOf(state: State, frame: Frame): Question {
+  const question = waiting?.state === state ? waiting.question : ask(state, frame);
+  waiting = undefined;
+  return present(question, 'question');
+}
+
 export function apply(state: State, _seat: Seat, choice: Choice, emit?: Emit): void {
+  waiting = undefined;
   const answered = topFrame(state);
   if (answered) advance(state, answered, choice, emit);
   else if (state.phase === 'characters' && choice.kind === 'card') chooseCharacter(state, choice.card, emit);
@@ -49,6 +59,7 @@ export function apply(state: State, _seat: Seat, choice: Choice, emit?: Emit): v
     const asked = ask(state, frame);
     if (asked && (asked.options.length > 1 || asked.secret)) {
       state.decider = asked.decider;
+      waiting = { state, question: asked };
       return;
     }
     if (frame.kind === 'effect') steps += weightOfStep(playerAt(state, frame.seat).owned.length);
@@ -65,7 +76,7 @@ export function decision(state: State, seat: Seat): { prompt: Prompt; options: C
   if (state.result || seat !== state.decider) throw new Error(`Seat ${seat} has nothing to decide`);
   const frame = topFrame(state);
   if (frame) {
-    const { prompt, options } = present(ask(state, frame), 'question');
+    const { prompt, options } = questionOf(state, frame);
     return { prompt, options };
   }
   if (state.phase === 'turn') return { prompt: TURN, options: turnOptions(state) };

@@ -1,40 +1,14 @@
 // What must be true of every state. `simulate --check` and the property tests look here.
-import { present } from '../../../core/assert.ts';
+
 import type { Seat } from '../../../core/rules.ts';
-import { type Box, boxOf } from '../cards/box.ts';
-import { type CardId, STACK_CARDS, STACK_NAMES } from '../cards/card.ts';
+import { boxOf } from '../cards/box.ts';
+import { STACK_CARDS, STACK_NAMES } from '../cards/card.ts';
 import { inPlay, vpOf } from './counts.ts';
+import { Ledger } from './ledger.ts';
 import { without } from './lists.ts';
 import { STARTING_DECK } from './setup.ts';
 import type { Setup } from './setup-options.ts';
 import { playerAt, type State } from './state.ts';
-
-/** Counts copies by design. Every count should return to zero. */
-class Ledger {
-  readonly counts: number[];
-  private readonly byId: Box['byId'];
-
-  constructor({ cards, byId }: Box) {
-    this.counts = Array<number>(cards.length).fill(0);
-    this.byId = byId;
-  }
-
-  add(cards: readonly (CardId | null)[], copies: number): void {
-    const { counts, byId } = this;
-    for (const id of cards) {
-      if (id === null) continue;
-      const { index } = present(byId[id], 'card');
-      counts[index] = (counts[index] as number) + copies;
-    }
-  }
-
-  /** Returns whether every count is zero, and resets them. */
-  settle(): boolean {
-    const cancelled = this.counts.every((count) => count === 0);
-    if (!cancelled) this.counts.fill(0);
-    return cancelled;
-  }
-}
 
 function checkPlayer(state: State, seat: Seat, ledger: Ledger, found: string[]): void {
   const { hand, deck, discard, locations, owned, shown, knownTop, vp } = playerAt(state, seat);

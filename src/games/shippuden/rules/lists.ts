@@ -8,13 +8,21 @@ export const NONE: readonly never[] = Array<never>(1)
 
 export function inserted<T>(list: readonly T[], place: number, item: T): readonly T[] {
   const longer = new Array<T>(list.length + 1);
-  for (let index = 0; index < list.length; index++) longer[index < place ? index : index + 1] = list[index] as T;
+  for (let index = 0; index < place; index++) longer[index] = list[index] as T;
   longer[place] = item;
+  for (let index = place; index < list.length; index++) longer[index + 1] = list[index] as T;
   return longer;
 }
 
 export function plus<T>(list: readonly T[], item: T): readonly T[] {
   return inserted(list, list.length, item);
+}
+
+/** `Array.prototype.map` returns another kind of array once it is optimised, and so undoes its callers' code. */
+export function mapped<T, U>(list: readonly T[], change: (item: T, index: number) => U): U[] {
+  const changed = new Array<U>(list.length);
+  for (let index = 0; index < list.length; index++) changed[index] = change(list[index] as T, index);
+  return changed;
 }
 
 export function replaced<T>(list: readonly T[], place: number, item: T): readonly T[] {

@@ -8,16 +8,13 @@ import { type CardId, PUNCH, STACK_CARDS, VULNERABILITY } from '../cards/card.ts
 import { vpOf } from './counts.ts';
 import { beginTurn, HAND_SIZE, refill, turnUpArchenemy } from './end-of-turn.ts';
 import type { Emit } from './events.ts';
-import { NONE } from './lists.ts';
+import { mapped, NONE } from './lists.ts';
 import { archenemiesAt, characterPool, LINE_UP_SIZE, levelsFor, type Setup, shortages } from './setup-options.ts';
 import { clockwise, newTurn, type Player, playerAt, randomSeat, type State } from './state.ts';
 import { draw } from './zones.ts';
 
 /** S3.3, sorted. */
-export const STARTING_DECK: readonly CardId[] = [
-  ...Array<CardId>(7).fill(PUNCH),
-  ...Array<CardId>(3).fill(VULNERABILITY),
-];
+export const STARTING_DECK: readonly CardId[] = Array<CardId>(10).fill(PUNCH).fill(VULNERABILITY, 7);
 
 function newPlayer(setup: Setup, deck: CardId[]): Player {
   return {
@@ -42,7 +39,7 @@ function nextToChoose(state: State): Seat | undefined {
     seats.find((seat) => playerAt(state, seat).character === null) ??
     seats.find((seat) => {
       const { character, partner } = playerAt(state, seat);
-      return character !== null && partner === null && !cardOf(state, character).design.points;
+      return character !== null && partner === null && cardOf(state, character).points.length === 0;
     })
   );
 }
@@ -57,11 +54,10 @@ function assign(state: State, seat: Seat, card: CardId, emit: Emit): void {
 /** S3.1, S3.2. Deals Characters until someone has a choice, and once all have one, the rest of the table. */
 function dealOn(state: State, emit: Emit): void {
   for (let seat = nextToChoose(state); seat !== undefined; seat = nextToChoose(state)) {
-    const taken = state.players.flatMap(({ character, partner }) => [character, partner]);
+    const isTaken = (id: CardId): boolean => state.players.some((each) => each.character === id || each.partner === id);
     const needsPoints = playerAt(state, seat).character !== null;
-    const pool = characterPool(state)
-      .filter(({ id, design }) => !taken.includes(id) && (design.points || !needsPoints))
-      .map(({ id }) => id);
+    const free = characterPool(state).filter(({ id, points }) => !isTaken(id) && (points.length > 0 || !needsPoints));
+    const pool = mapped(free, ({ id }) => id);
     const { deal } = state.options;
     const offered =
       deal === 'choose'
@@ -96,9 +92,9 @@ export function start(setup: Setup, seed: Seed, emit: Emit): State {
     const byLevel = [1, 2, 3, 4].map((level) => shuffle(archenemiesAt(setup, level), random));
     return {
       first: setup.first ?? randomSeat(setup.players, random),
-      players: Array.from({ length: setup.players }, () => newPlayer(setup, shuffle([...STARTING_DECK], random))),
-      mainDeck: shuffle([...boxOf(setup).mainDeck], random),
-      archenemies: levels.toReversed().map((level) => byLevel[level - 1]?.pop()?.id as CardId),
+      players: mapped(Array(setup.players), () => newPlayer(setup, shuffle(STARTING_DECK.slice(), random))),
+      mainDeck: shuffle(boxOf(setup).mainDeck.slice(), random),
+      archenemies: mapped(levels.toReversed(), (level) => byLevel[level - 1]?.pop()?.id as CardId),
     };
   });
   const copies = (id: CardId): number => cardOf(setup, id).copies;

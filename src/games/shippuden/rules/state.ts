@@ -5,7 +5,7 @@ import type { Result, Seat } from '../../../core/rules.ts';
 import type { CardId, Pack, StackName } from '../cards/card.ts';
 import type { Frame } from '../effects/frames.ts';
 import type { Filter } from '../effects/vocabulary.ts';
-import { NONE } from './lists.ts';
+import { mapped, NONE } from './lists.ts';
 import type { Options } from './setup-options.ts';
 
 /** Everything about a player that is public. Its lists are replaced, never changed, so views and clones share them. */
@@ -113,5 +113,5 @@ export function randomSeat(players: number, random: Random): Seat {
 
 /** Every seat, clockwise from this one. */
 export function clockwise(table: { players: unknown[] }, from: Seat): Seat[] {
-  return table.players.map((_, step) => (from + step) % table.players.length);
+  return mapped(table.players, (_, step) => (from + step) % table.players.length);
 }

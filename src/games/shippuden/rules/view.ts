@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import type { Seat, Viewer } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
-import { cloneFrame, cloneTurn } from './clone.ts';
+import { cloneFrames, cloneTurn } from './clone.ts';
 import type { OpenPlayer, Player, State, Table } from './state.ts';
 
 export const figuresSchema = z.object({
@@ -49,7 +49,15 @@ function playerView(player: Player, open: boolean): PlayerView {
 }
 
 export function view(state: State, viewer: Viewer): View {
-  const sees = (seat: Seat): boolean => viewer === seat || viewer === 'referee' || state.options.openHands;
+  const seats = state.players.length;
+  const seesAll = viewer === 'referee' || state.options.openHands;
+  const players = new Array<PlayerView>(seats);
+  const vp = new Array<number>(seats);
+  for (let seat = 0; seat < seats; seat++) {
+    const player = state.players[seat] as Player;
+    players[seat] = playerView(player, seesAll || viewer === seat);
+    vp[seat] = player.vp;
+  }
   return {
     viewer,
     revision: state.revision,
@@ -66,12 +74,12 @@ export function view(state: State, viewer: Viewer): View {
     level: state.level,
     destroyed: state.destroyed,
     lastProgress: state.lastProgress,
-    frames: state.frames.map(cloneFrame),
+    frames: cloneFrames(state.frames),
     result: state.result,
     ending: state.ending,
-    players: state.players.map((player, seat) => playerView(player, sees(seat))),
+    players,
     mainDeckSize: state.mainDeck.length,
     archenemiesLeft: state.faceDownArchenemies.length,
-    figures: { vp: state.players.map(({ vp }) => vp) },
+    figures: { vp },
   };
 }
