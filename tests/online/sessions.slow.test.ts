@@ -58,7 +58,7 @@ describe.each(await databases())('on %s', (_, empty) => {
     await app.guest();
     const { token } = await app.db.selectFrom('sessions').select('token').executeTakeFirstOrThrow();
     let queries = 0;
-    const counter = { transformQuery: ({ node }) => ++queries && node, transformResult: async ({ result }) => result };
+    const counter = { transformQuery: ({ node }) => node, transformResult: async ({ result }) => ++queries && result };
     // Cutting one would fail, since they are not sockets.
     const sockets = Array(2000).fill({ socket: undefined, session: { token } });
     await cutEndedSessions({ db: app.db.withPlugin(counter) }, sockets);

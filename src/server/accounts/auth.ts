@@ -10,7 +10,8 @@ import { newSecret } from '../../core/deal.ts';
 import { usernameSchema } from '../../protocol/accounts.ts';
 import type { Session } from '../base/services.ts';
 import type { Database } from '../storage/database.ts';
-import { liveSessions } from './sessions.ts';
+import { withAuthContext } from './auth-context.ts';
+import { liveSession } from './sessions.ts';
 
 /** The cookie is all that a guest has, so it lasts nearly as long as browsers allow. Each visit renews it. */
 const SESSION_SECONDS = 365 * 24 * 60 * 60;
@@ -21,7 +22,7 @@ type Options = BetterAuthOptions & { plugins: [ReturnType<typeof anonymous>, Ret
 
 /** better-auth's own routes are not mounted: ours call it, and answer for origins and rates themselves. */
 export interface Auth {
-  api: BetterAuth<Options>['api'];
+  call<T>(use: (api: BetterAuth<Options>['api']) => Promise<T>): Promise<T>;
   sessionOf(headers: IncomingHttpHeaders): Promise<Session | undefined>;
 }
 
@@ -87,13 +88,14 @@ export async function createAuth(db: Kysely<Database>, log: Logger): Promise<Aut
       username({ usernameValidator: (typed) => usernameSchema.safeParse(typed).success }),
     ],
   };
+  const { api } = betterAuth(options);
   return {
-    api: betterAuth(options).api,
+    call: (use) => withAuthContext(() => use(api)),
     // One indexed read, since every request and socket pays for it. The token is unguessable, so it is all that is
     // checked.
     sessionOf: async (headers) => {
       const token = getSessionCookie(cookieOf(headers), { cookiePrefix })?.match(/^\w+/)?.[0];
-      return token ? (await liveSessions(db, [token]))[0] : undefined;
+      return token ? liveSession(db, token) : undefined;
     },
   };
 }

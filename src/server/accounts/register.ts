@@ -56,15 +56,15 @@ export function registerAccounts(
 
   const confirmPassword = (request: FastifyRequest, username: string, password: string): Promise<unknown> =>
     attempt(request, username, () =>
-      auth.api
-        .verifyPassword({ body: { password }, headers: cookieOf(request.headers) })
+      auth
+        .call((api) => api.verifyPassword({ body: { password }, headers: cookieOf(request.headers) }))
         .catch(refuseWrong('wrongPassword')),
     );
 
   const signIn = async (reply: FastifyReply, body: { username: string; password: string }): Promise<Account> => {
     const checkedAgainst = await passwordHashOf(db, body.username);
-    const { headers, response } = await auth.api
-      .signInUsername({ body, returnHeaders: true })
+    const { headers, response } = await auth
+      .call((api) => api.signInUsername({ body, returnHeaders: true }))
       .catch(refuseWrong('wrongSignIn'));
     // The check is slow, and a session made just after a change of password would escape being ended by it.
     if ((await passwordHashOf(db, body.username)) !== checkedAgainst) {
@@ -77,7 +77,10 @@ export function registerAccounts(
   };
 
   const signOut = async (request: FastifyRequest, reply: FastifyReply): Promise<WhoAmI> => {
-    passCookies((await auth.api.signOut({ headers: cookieOf(request.headers), returnHeaders: true })).headers, reply);
+    passCookies(
+      (await auth.call((api) => api.signOut({ headers: cookieOf(request.headers), returnHeaders: true }))).headers,
+      reply,
+    );
     return { account: null };
   };
 
@@ -85,7 +88,9 @@ export function registerAccounts(
     const player = await services.playerOf(request.headers);
     if (!player) return { account: null };
     // This renews the session, at most once a day.
-    const { headers } = await auth.api.getSession({ headers: cookieOf(request.headers), returnHeaders: true });
+    const { headers } = await auth.call((api) =>
+      api.getSession({ headers: cookieOf(request.headers), returnHeaders: true }),
+    );
     passCookies(headers, reply);
     return { account: await accountOf(player.id) };
   });
@@ -98,9 +103,13 @@ export function registerAccounts(
       // A second tab may ask too, and a new cookie would cut the first guest off from their games.
       const known =
         request.headers.cookie &&
-        (await auth.api.getSession({ headers: cookieOf(request.headers), query: { disableRefresh: true } }));
+        (await auth.call((api) =>
+          api.getSession({ headers: cookieOf(request.headers), query: { disableRefresh: true } }),
+        ));
       if (known) return { account: await accountOf(known.user.id) };
-      const { headers, response } = await auth.api.signInAnonymous({ query: { name }, returnHeaders: true });
+      const { headers, response } = await auth.call((api) =>
+        api.signInAnonymous({ query: { name }, returnHeaders: true }),
+      );
       passCookies(headers, reply);
       return { account: { id: response.user.id, name } };
     },

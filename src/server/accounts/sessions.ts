@@ -1,20 +1,42 @@
 // Whether a session still counts, and why not.
-import type { Kysely } from 'kysely';
+import { type Kysely, type RawBuilder, sql } from 'kysely';
 import type { SessionEnd } from '../../protocol/accounts.ts';
 import type { Session } from '../base/services.ts';
 import type { Database } from '../storage/database.ts';
+import { listIn, prepared, type Slots } from '../storage/prepared.ts';
 
-/** Those of these tokens that are signed in. */
-export async function liveSessions(db: Kysely<Database>, tokens: string[]): Promise<Session[]> {
-  const rows = await db
+function signedIn(db: Kysely<Database>, now: RawBuilder<string>) {
+  return db
     .selectFrom('sessions')
     .innerJoin('players', 'players.id', 'sessions.user_id')
-    .select(['token', 'sessions.created_at', 'players.id', 'players.name'])
-    .where('token', 'in', tokens)
-    .where('expires_at', '>', new Date().toISOString())
-    .where('banned_at', 'is', null)
-    .execute();
-  return rows.map(({ token, created_at, id, name }) => ({ token, startedAt: created_at, player: { id, name } }));
+    .where('expires_at', '>', now)
+    .where('banned_at', 'is', null);
+}
+
+const selectSession = prepared((db, slot: Slots<{ token: string; now: string }>) =>
+  signedIn(db, slot('now'))
+    .select(['sessions.created_at', 'players.id', 'players.name'])
+    .where('token', '=', slot('token')),
+);
+
+export async function liveSession(db: Kysely<Database>, token: string): Promise<Session | undefined> {
+  const [row] = await selectSession(db, { token, now: new Date().toISOString() });
+  return row && { token, startedAt: row.created_at, player: { id: row.id, name: row.name } };
+}
+
+const selectEnded = prepared((db, slot: Slots<{ tokens: string[]; now: string }>) =>
+  db
+    .selectFrom(listIn(db, slot('tokens')).as('given'))
+    .select(sql<string>`given.value`.as('token'))
+    .where(({ not, exists }) =>
+      not(exists(signedIn(db, slot('now')).select('token').where('token', '=', sql<string>`given.value`))),
+    ),
+);
+
+/** Those of these tokens that are no longer signed in. */
+export async function endedAmong(db: Kysely<Database>, tokens: string[]): Promise<Set<string>> {
+  const rows = await selectEnded(db, { tokens, now: new Date().toISOString() });
+  return new Set(rows.map(({ token }) => token));
 }
 
 export async function whyEnded(db: Kysely<Database>, { player, startedAt }: Session): Promise<SessionEnd> {

@@ -5,7 +5,7 @@ import { createDecks } from '../storage/schema/decks.ts';
 import { createEvents } from '../storage/schema/events.ts';
 import { createHistory } from '../storage/schema/history.ts';
 import { createReceipts } from '../storage/schema/receipts.ts';
-import { addDuty, addRoomTime, createPlay, createSearches } from '../storage/schema/tables.ts';
+import { addDuty, addRoomTime, createPlay, createSearches, narrowTableIndexes } from '../storage/schema/tables.ts';
 import { StorageError, storageFailure } from '../storage/storage-error.ts';
 import { reopenEarlierDeletions } from './earlier-deletions.ts';
 import { storeFinalStandings } from './final-standings.ts';
@@ -26,6 +26,7 @@ const MIGRATIONS: ((db: Kysely<unknown>) => Promise<void>)[] = [
       addDuty,
       storeOutcomes,
       createSearches,
+      narrowTableIndexes,
     ])
       await change(db);
   },

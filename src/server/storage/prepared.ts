@@ -4,7 +4,7 @@ import type { Database } from './database.ts';
 import { isPostgres } from './postgres.ts';
 
 /** A list is sent as one JSON parameter, so the query's text is the same for any length. */
-type Values = Record<string, string | number | readonly unknown[]>;
+type Values = Record<string, string | number | null | readonly unknown[]>;
 
 /** Stands in a query for the value of that name. */
 export type Slots<Given extends Values> = <Name extends keyof Given & string>(name: Name) => RawBuilder<Given[Name]>;
@@ -33,9 +33,9 @@ export function prepared<Given extends Values, Row>(
   };
 }
 
-/** A slot's list of texts, to follow `in`. */
+/** A slot's list of texts, to follow `in`, or as a table with the one column `value`. */
 export function listIn(db: Kysely<Database>, list: RawBuilder<readonly string[]>): RawBuilder<string> {
-  return isPostgres(db) ? sql`(select json_array_elements_text(${list}))` : sql`(select value from json_each(${list}))`;
+  return sql`(select value from ${sql.raw(isPostgres(db) ? 'json_array_elements_text' : 'json_each')}(${list}))`;
 }
 
 /** A slot's list of objects, as a table called `given`. */

@@ -177,3 +177,15 @@ export async function addDuty({ schema }: Kysely<unknown>): Promise<void> {
   await uptime.addColumn('on_duty', 'text', (column) => required(column).defaultTo('')).execute();
   await uptime.addColumn('duty_until', 'bigint', (column) => required(column).defaultTo(0)).execute();
 }
+
+/** So that neither the lobby nor a look for tables that have waited too long reads more rows than it returns. */
+export async function narrowTableIndexes({ schema }: Kysely<unknown>): Promise<void> {
+  await schema.dropIndex('tables_by_event').execute();
+  await schema
+    .createIndex('tables_by_event')
+    .on('tables')
+    .columns(['event_code', 'stage'])
+    .where('event_code', 'is not', null)
+    .execute();
+  await schema.createIndex('tables_in_lobby').on('tables').columns(['listed', 'stage', 'made_at desc']).execute();
+}

@@ -43,6 +43,8 @@ export const TIMES = {
   endedSearch: HOUR,
   /** How long a rematch, or a game after a draft, is offered once its maker has gone. */
   offerKept: 120 * SECOND,
+  /** How long a count of all unfinished tables is relied on. */
+  tableCount: 10 * SECOND,
   botAnswer: 60 * SECOND,
   emptyRoom: 30 * SECOND,
   sweep: HOUR / 6,

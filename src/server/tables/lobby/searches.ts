@@ -35,8 +35,8 @@ async function renew(context: TablesContext, playerId: string): Promise<SearchSt
   const search = await readSearch(context, playerId);
   const status = await statusOf(context, search);
   if (!search || status.state !== 'searching') return status;
-  await context.commit(playerId, (trx) =>
-    trx
+  await context.commit(playerId, (db) =>
+    db
       .updateTable('searches')
       .set({ table_code: null, let_down: status.letDown ? 1 : 0, seen_until: context.now() + TIMES.searchLease })
       .where('player_id', '=', playerId)

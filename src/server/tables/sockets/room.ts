@@ -9,13 +9,13 @@ import { answerRollCall, hasAnsweredWithin, isAllReady, isGathered, withoutSilen
 import {
   type Attendance,
   isPresent,
+  markArrived,
   markGone,
-  markPresent,
   missingFrom,
   readSightings,
   type Sightings,
 } from '../storage/presence.ts';
-import { type Marks, readTable } from '../storage/table-store.ts';
+import { type Marks, readMarks, readTable } from '../storage/table-store.ts';
 import { linesBetween } from './chat.ts';
 import { Feed, type TableSocket } from './feed.ts';
 
@@ -171,7 +171,7 @@ export class Room {
     const { code, rematchOf } = this.table;
     const whose = { code, playerId: player.id };
     const isHere = this.attendance().some(({ playerId }) => playerId === player.id);
-    await (isHere ? markPresent(this.#context, [whose]) : markGone(this.#context, whose));
+    await (isHere ? markArrived : markGone)(this.#context, whose);
     this.#context.tellOthers({ code, of: 'presence' });
     if (rematchOf) this.#context.announce({ code: rematchOf, of: 'presence' });
     await this.#pulseNow();
@@ -197,7 +197,10 @@ export class Room {
   }
 
   async #refresh(): Promise<void> {
-    const stored = await readTable(this.#context.db, this.table.code);
+    const { db } = this.#context;
+    const { code } = this.table;
+    const marks = (await readMarks(db, [code])).get(code);
+    const stored = marks && this.isBehind(marks) && (await readTable(db, code));
     if (!stored) return;
     // First, so that a game's last move arrives before the news that its table is over.
     await this.game?.host.catchUp();

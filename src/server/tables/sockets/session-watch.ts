@@ -1,7 +1,7 @@
 // A socket outlives the request that opened it, so its session is looked up again and again. Only the database is
 // asked, which is why it makes no difference what ended the session, or in which process.
 import { setImmediate } from 'node:timers/promises';
-import { liveSessions, whyEnded } from '../../accounts/sessions.ts';
+import { endedAmong, whyEnded } from '../../accounts/sessions.ts';
 import type { Session } from '../../base/services.ts';
 import type { TablesContext } from '../common/context.ts';
 import type { Attendee } from './room.ts';
@@ -15,8 +15,8 @@ export async function cutEndedSessions(
   for (let start = 0; start < sockets.length; start += SESSIONS_A_QUERY) {
     const some = sockets.slice(start, start + SESSIONS_A_QUERY);
     const tokens = some.map(({ session }) => session.token);
-    const live = new Set((await liveSessions(db, tokens)).map(({ token }) => token));
-    for (const { socket, session } of some.filter(({ session }) => !live.has(session.token))) {
+    const ended = await endedAmong(db, tokens);
+    for (const { socket, session } of some.filter(({ session }) => ended.has(session.token))) {
       try {
         socket.emit('sessionEnded', await whyEnded(db, session));
       } finally {

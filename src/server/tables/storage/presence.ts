@@ -39,22 +39,37 @@ const renewLeases = prepared((db, slot: Slots<{ present: Attendance[]; node: str
 );
 
 /** A database that takes no writes must not cost anyone their socket or their pulse. The next pulse tries again. */
-export async function markPresent({ db, node, now, log }: TablesContext, present: Attendance[]): Promise<void> {
-  if (present.length === 0) return;
-  await renewLeases(db, { present, node, until: now() + TIMES.presenceLease }).catch((err) => {
+function despiteOutage({ log }: TablesContext): (err: unknown) => void {
+  return (err) => {
     if (!(err instanceof StoreUnavailable)) throw err;
     log.warn({ err }, 'presence could not be stored');
-  });
+  };
 }
 
-export async function markGone({ db, node, now }: TablesContext, { code, playerId }: Attendance): Promise<void> {
-  await db
+function renew({ node, now }: TablesContext, db: TablesContext['db'], present: Attendance[]): Promise<unknown> {
+  return renewLeases(db, { present, node, until: now() + TIMES.presenceLease });
+}
+
+export async function markPresent(context: TablesContext, present: Attendance[]): Promise<void> {
+  if (present.length > 0) await renew(context, context.db, present).catch(despiteOutage(context));
+}
+
+/** In a batch, since everyone comes back at once after a restart. */
+export async function markArrived(context: TablesContext, arrived: Attendance): Promise<void> {
+  await context.commit(arrived.playerId, (db) => renew(context, db, [arrived])).catch(despiteOutage(context));
+}
+
+const endLease = prepared((db, slot: Slots<{ code: string; playerId: string; node: string; until: number }>) =>
+  db
     .updateTable('presence')
-    .set({ seen_until: now() })
-    .where('table_code', '=', code)
-    .where('player_id', '=', playerId)
-    .where('node', '=', node)
-    .execute();
+    .set({ seen_until: slot('until') })
+    .where('table_code', '=', slot('code'))
+    .where('player_id', '=', slot('playerId'))
+    .where('node', '=', slot('node')),
+);
+
+export async function markGone({ commit, node, now }: TablesContext, gone: Attendance): Promise<void> {
+  await commit(gone.playerId, (db) => endLease(db, { ...gone, node, until: now() }));
 }
 
 /** Records that a player is on their way to a table, without making them present at it. */
@@ -62,8 +77,8 @@ export async function markExpected(
   { commit, node, now }: TablesContext,
   { code, playerId }: Attendance,
 ): Promise<void> {
-  await commit(playerId, (trx) =>
-    trx
+  await commit(playerId, (db) =>
+    db
       .insertInto('presence')
       .values({ table_code: code, player_id: playerId, node, seen_until: now() })
       .onConflict((conflict) => conflict.doNothing())

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
-import type { Kysely } from 'kysely';
+import type { DialectAdapter, Kysely } from 'kysely';
+import { present } from '../../../core/assert.ts';
 import { newSecret } from '../../../core/deal.ts';
 import { CODE_ALPHABET, CODE_LENGTH, type TableSettings } from '../../../protocol/online.ts';
 import { Refusal } from '../../base/services.ts';
@@ -8,7 +9,7 @@ import type { Database, Trx } from '../../storage/database.ts';
 import { lockingTransaction } from '../../storage/locking.ts';
 import { listIn, prepared, type Slots } from '../../storage/prepared.ts';
 import type { TablesContext } from '../common/context.ts';
-import { LIMITS } from '../common/limits.ts';
+import { LIMITS, TIMES } from '../common/limits.ts';
 import { currentGame, playerIdsAt, summaryOf, type Table } from '../common/table.ts';
 
 export const UNFINISHED = ['open', 'playing'] as const;
@@ -33,7 +34,9 @@ export function newTable(settings: TableSettings, revision = kindOf(settings.gam
   };
 }
 
-function columnsOf(table: Table): Pick<Database['tables'], 'stage' | 'game_id' | 'start_by' | 'summary' | 'contents'> {
+type Columns = Pick<Database['tables'], 'stage' | 'game_id' | 'start_by' | 'summary' | 'contents'>;
+
+function columnsOf(table: Table): Columns {
   return {
     stage: table.stage,
     start_by: table.stage === 'open' ? (table.event?.startBy ?? table.lapsesAt ?? null) : null,
@@ -43,11 +46,13 @@ function columnsOf(table: Table): Pick<Database['tables'], 'stage' | 'game_id' |
   };
 }
 
-async function storeSitters(trx: Trx, table: Table): Promise<void> {
-  await trx.deleteFrom('sitters').where('table_code', '=', table.code).execute();
+async function insertSitters(trx: Trx, table: Table): Promise<void> {
   const rows = playerIdsAt(table).map((id) => ({ table_code: table.code, player_id: id }));
   if (rows.length > 0) await trx.insertInto('sitters').values(rows).execute();
 }
+
+/** By database. Counting reads every unfinished table, so one count serves for a while. */
+const lastCounts = new WeakMap<DialectAdapter, { count: number; at: number }>();
 
 export async function assertRoom(trx: Trx, playerId: string): Promise<void> {
   const unfinished = trx
@@ -58,9 +63,13 @@ export async function assertRoom(trx: Trx, playerId: string): Promise<void> {
   if (own.count >= LIMITS.tablesPerPlayer) {
     throw new Refusal(429, { code: 'tooManyTables', params: { most: LIMITS.tablesPerPlayer } });
   }
-  if ((await unfinished.executeTakeFirstOrThrow()).count >= LIMITS.unfinishedTables) {
-    throw new Refusal(503, 'serverFull');
+  const { adapter } = trx.getExecutor();
+  let all = lastCounts.get(adapter);
+  if (!all || performance.now() - all.at > TIMES.tableCount) {
+    all = { ...(await unfinished.executeTakeFirstOrThrow()), at: performance.now() };
+    lastCounts.set(adapter, all);
   }
+  if (all.count >= LIMITS.unfinishedTables) throw new Refusal(503, 'serverFull');
 }
 
 /** The tables of events and quick matches are made by nobody, and are never refused. */
@@ -81,18 +90,18 @@ export async function insertTable(trx: Trx, table: Table, madeBy: string | null,
       ...columnsOf(table),
     })
     .execute();
-  await storeSitters(trx, table);
+  await insertSitters(trx, table);
 }
+
+const selectTable = prepared((db, slot: Slots<{ code: string }>) =>
+  db.selectFrom('tables').select(['contents', 'version', 'said']).where('code', '=', slot('code')),
+);
 
 export async function readTable(
   db: Kysely<Database>,
   code: string,
 ): Promise<{ table: Table; version: number; said: number } | undefined> {
-  const row = await db
-    .selectFrom('tables')
-    .select(['contents', 'version', 'said'])
-    .where('code', '=', code)
-    .executeTakeFirst();
+  const [row] = await selectTable(db, { code });
   return row && { table: JSON.parse(row.contents) as Table, version: row.version, said: row.said };
 }
 
@@ -124,22 +133,41 @@ export async function readMarks(db: Kysely<Database>, codes: string[]): Promise<
   return new Map(rows.map(({ code, version, said, last }) => [code, { version, said, seq: (last ?? -1) + 1 }]));
 }
 
+const lockTable = prepared((db, slot: Slots<{ code: string }>) =>
+  db
+    .updateTable('tables')
+    .set((row) => ({ version: row('version', '+', 1) }))
+    .where('code', '=', slot('code'))
+    .returning('contents'),
+);
+
+const updateTable = prepared((db, slot: Slots<Columns & { code: string }>) =>
+  db
+    .updateTable('tables')
+    .set({
+      stage: slot('stage'),
+      start_by: slot('start_by'),
+      game_id: slot('game_id'),
+      summary: slot('summary'),
+      contents: slot('contents'),
+    })
+    .where('code', '=', slot('code')),
+);
+
 /**
  * Changes a table under its row's lock, and passes a change of stage on to its draft or the table that it is a rematch
  * of.
  */
 export async function editTable<T>(trx: Trx, code: string, edit: (table: Table) => T | Promise<T>): Promise<T> {
-  const { contents } = await trx
-    .updateTable('tables')
-    .set((row) => ({ version: row('version', '+', 1) }))
-    .where('code', '=', code)
-    .returning('contents')
-    .executeTakeFirstOrThrow();
-  const table = JSON.parse(contents) as Table;
+  const [row] = await lockTable(trx, { code });
+  const table = JSON.parse(present(row, 'table').contents) as Table;
   const [stage, sitters] = [table.stage, playerIdsAt(table).join()];
   const outcome = await edit(table);
-  await trx.updateTable('tables').set(columnsOf(table)).where('code', '=', code).execute();
-  if (playerIdsAt(table).join() !== sitters) await storeSitters(trx, table);
+  await updateTable(trx, { code, ...columnsOf(table) });
+  if (playerIdsAt(table).join() !== sitters) {
+    await trx.deleteFrom('sitters').where('table_code', '=', code).execute();
+    await insertSitters(trx, table);
+  }
   if (table.rematchOf && table.stage === 'closed' && stage !== 'closed') {
     await editTable(trx, table.rematchOf, (finished) => {
       if (finished.rematch?.code === code) finished.rematch = undefined;
