@@ -58,10 +58,15 @@ function playSoFar(tournament, act, { desk: [organiser, ...judges], players }, o
   }
 }
 
-/** Entrant n is `players[n]`, and the organiser `desk[0]`. The first `open` tables of `round` are still playing. */
-export async function eventUnderWay(origin, storage, { size, open }) {
-  const accounts = await guests(origin, playerNames(size + 1 + Math.ceil(size / PLAYERS_A_JUDGE)));
-  const people = { players: accounts.slice(0, size), desk: accounts.slice(size) };
+/**
+ * Entrant n is `players[n]`, and the organiser `desk[0]`. The first `open` tables of `round` are still playing. Only
+ * the first `signedIn` players have real accounts.
+ */
+export async function eventUnderWay(origin, storage, { size, open, signedIn = size }) {
+  const names = playerNames(size + 1 + Math.ceil(size / PLAYERS_A_JUDGE));
+  const absent = names.slice(signedIn, size).map((name) => ({ id: randomUUID(), name }));
+  const players = [...(await guests(origin, names.slice(0, signedIn))), ...absent];
+  const people = { players, desk: await guests(origin, names.slice(size)) };
   const rounds = Math.max(3, Math.ceil(Math.log2(size)));
   const settings = { ...DEFAULT_SETTINGS, ...preset('regional'), name: 'Regional Championship', rounds };
   const { code } = (await call(origin, people.desk[0], '/events', { settings })).body;

@@ -85,8 +85,8 @@ export interface OwnEntrant extends Named, Pick<Entrant, 'status' | 'decklist' |
 export interface EventTally extends Marked {
   /** Rises with everything that happens. */
   seq: number;
-  /** Each rises when its list has changed. `seating` is the pairings and the pods, and leaves out single results. */
-  revisions: { seating: number; standings: number };
+  /** `seating` rises with a change to the pairings or the pods that is more than a result, and `ranking` with the ranks. */
+  revisions: { seating: number; ranking: number };
   /** The server's time, for timers. */
   now: number;
   entered: number;

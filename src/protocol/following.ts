@@ -2,8 +2,8 @@
 import type { DeskView, EventTally, EventView, RoundView, StandingsView } from './events.ts';
 
 export const ASK_EVERY_MS = 3000;
-/** With more tables than this, only the desk follows each result as it comes in. */
-const SMALL_ROUND = 64;
+/** With more players than this, only the desk follows each result or drop as it comes in. */
+const SMALL_HALL = 128;
 
 /** A list is asked for again when `version` changes, and every `everyMs` besides. */
 export interface Pace {
@@ -25,13 +25,17 @@ export function isDue(
   return last?.version !== version || now - last.at >= everyMs;
 }
 
-export function roundPace({ role, seq, revisions, rounds }: EventView, number: number): Pace {
-  const followsResults = role !== undefined || (rounds[number - 1]?.tables ?? 0) <= SMALL_ROUND;
-  return followsResults ? { version: seq } : { version: revisions.seating, everyMs: 10 * ASK_EVERY_MS };
+/** In a large hall, a change to one row must not set every phone asking at once. */
+function listPace({ role, seq }: EventView, players: number, revision: number): Pace {
+  return role || players <= SMALL_HALL ? { version: seq } : { version: revision, everyMs: 10 * ASK_EVERY_MS };
 }
 
-export function standingsPace({ revisions }: EventView): Pace {
-  return { version: revisions.standings };
+export function roundPace(view: EventView, number: number): Pace {
+  return listPace(view, 2 * (view.rounds[number - 1]?.tables ?? 0), view.revisions.seating);
+}
+
+export function standingsPace(view: EventView): Pace {
+  return listPace(view, view.entered, view.revisions.ranking);
 }
 
 export function deskPace({ seq, settings, next }: EventView): Pace {

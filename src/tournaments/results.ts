@@ -18,7 +18,7 @@ export type How = Extract<MatchOutcome, { kind: 'win' }>['how'];
 
 /** Changes whenever the players or the result do. */
 export function stampOf({ players, games, outcome }: Match): string {
-  return [players, games, outcome?.kind, outcome?.kind === 'win' ? outcome.winner : ''].join('/');
+  return `${players}/${games}/${outcome?.kind ?? ''}/${outcome?.kind === 'win' ? outcome.winner : ''}`;
 }
 
 function decidedBy(round: Round, games: EntrantId[], how: How): MatchOutcome | undefined {

@@ -3,7 +3,9 @@ import type { Settings, Tiebreaker } from './settings.ts';
 import {
   type EntrantId,
   isComplete,
+  type Match,
   matchOutcomeOf,
+  opponentIn,
   type RankedEntrant,
   type Round,
   type Tournament,
@@ -19,28 +21,43 @@ export type Standing = Score & RankedEntrant;
 
 type Scoring = Pick<Settings, 'points' | 'tiebreakers'>;
 
+function noScore(id: EntrantId): Score {
+  return { id, points: 0, wins: 0, losses: 0, draws: 0, byes: 0, opponents: [], beaten: [] };
+}
+
+function addMatch(score: Score, match: Match, { points }: Scoring): void {
+  const outcome = matchOutcomeOf(match);
+  if (!outcome) return;
+  const opponent = opponentIn(match, score.id);
+  const won = outcome.kind === 'win' && outcome.winner === score.id;
+  const drew = outcome.kind === 'draw';
+  score[won ? 'wins' : drew ? 'draws' : 'losses']++;
+  if (opponent === null) {
+    score.byes++;
+    score.points += points.bye;
+    return;
+  }
+  score.points += won ? points.win : drew ? points.draw : points.loss;
+  score.opponents.push(opponent);
+  if (won) score.beaten.push(opponent);
+}
+
+/** From these matches of theirs. */
+export function scoreOf(id: EntrantId, matches: Match[], scoring: Scoring): Score {
+  const score = noScore(id);
+  for (const match of matches) addMatch(score, match, scoring);
+  return score;
+}
+
 /** Counts every match that has a result. A round that a player missed gives nothing. */
-export function scoresOf(order: EntrantId[], rounds: Round[], { points }: Scoring): Map<EntrantId, Score> {
-  const scores = new Map<EntrantId, Score>(
-    order.map((id) => [id, { id, points: 0, wins: 0, losses: 0, draws: 0, byes: 0, opponents: [], beaten: [] }]),
-  );
-  for (const match of rounds.flatMap(({ matches }) => matches)) {
-    const outcome = matchOutcomeOf(match);
-    const [one, other] = match.players;
-    for (const [id, opponent] of [match.players, [other, one]]) {
-      const score = scores.get(id ?? -1);
-      if (!score || !outcome) continue;
-      const won = outcome.kind === 'win' && outcome.winner === id;
-      const drew = outcome.kind === 'draw';
-      score[won ? 'wins' : drew ? 'draws' : 'losses']++;
-      if (typeof opponent !== 'number') {
-        score.byes++;
-        score.points += points.bye;
-        continue;
+function scoresOf(order: EntrantId[], rounds: Round[], scoring: Scoring): Map<EntrantId, Score> {
+  const scores = new Map(order.map((id) => [id, noScore(id)]));
+  for (const { matches } of rounds) {
+    for (const match of matches) {
+      for (const id of match.players) {
+        const score = scores.get(id ?? -1);
+        if (score) addMatch(score, match, scoring);
       }
-      score.points += won ? points.win : drew ? points.draw : points.loss;
-      score.opponents.push(opponent);
-      if (won) score.beaten.push(opponent);
     }
   }
   return scores;

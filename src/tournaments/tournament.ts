@@ -193,8 +193,8 @@ export function fieldOf({ entrants }: Tournament): Entrant[] {
   return entrants.filter(({ status }) => status === 'checkedIn');
 }
 
-export function matchOutcomeOf({ players: [one, other], outcome }: Match): MatchOutcome | undefined {
-  return other === null ? { kind: 'win', winner: one, how: 'played' } : outcome;
+export function matchOutcomeOf({ players, outcome }: Match): MatchOutcome | undefined {
+  return players[1] === null ? { kind: 'win', winner: players[0], how: 'played' } : outcome;
 }
 
 export function winnerOf(match: Match): EntrantId | undefined {
@@ -202,8 +202,8 @@ export function winnerOf(match: Match): EntrantId | undefined {
   return outcome?.kind === 'win' ? outcome.winner : undefined;
 }
 
-export function opponentIn({ players: [one, other] }: Match, id: EntrantId): EntrantId | null {
-  return one === id ? other : one;
+export function opponentIn({ players }: Match, id: EntrantId): EntrantId | null {
+  return players[players[0] === id ? 1 : 0];
 }
 
 export function isComplete({ matches }: Round): boolean {

@@ -100,7 +100,7 @@ function partsOf({ tournament }, reader) {
   ]);
   return Object.entries({
     event: [(ledger, since) => eventSince(ledger, { playerId: reader, now: 0 }, since), catchUpEvent],
-    standings: [standingsSince, catchUpStandings, 'standings'],
+    standings: [standingsSince, catchUpStandings],
     pods: [podViews, (_, pods) => pods, 'seating'],
     ...(reader === 'desk' && { desk: [(ledger, since) => deskSince(ledger, reader, [], since), catchUpDesk] }),
     ...Object.fromEntries(rounds),

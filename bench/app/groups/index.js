@@ -1,6 +1,7 @@
 // Each name is one that --only takes.
 export { cards } from './cards.js';
 export { builder, decks } from './decks.js';
+export { desk, event } from './event.js';
 export { history } from './history.js';
 export { draft, sealed } from './limited.js';
 export { mythos } from './mythos.js';

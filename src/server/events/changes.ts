@@ -108,9 +108,11 @@ export class Changes {
         break;
       }
       case 'begun':
+        // Only the round's heading changes.
+        this.#noteMatches(seq, []);
+        break;
       case 'settings':
       case 'building':
-        // No row changes, but a round's heading may.
         this.#noteMatches(seq, []);
         this.views.touchAll(seq);
         this.seating = seq;

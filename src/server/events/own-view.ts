@@ -2,20 +2,11 @@
 import type { EventTally, EventView, OwnEntrant } from '../../protocol/events.ts';
 import { isLocked } from '../../tournaments/decklists.ts';
 import { nextStep } from '../../tournaments/progress.ts';
-import { scoresOf } from '../../tournaments/standings.ts';
-import {
-  type Entrant,
-  type EntrantId,
-  fieldOf,
-  type Match,
-  matchOutcomeOf,
-  planOf,
-  roleOf,
-} from '../../tournaments/tournament.ts';
+import { type Entrant, fieldOf, matchOutcomeOf, planOf, roleOf } from '../../tournaments/tournament.ts';
 import type { Ledger } from './ledgers.ts';
 import { markAt, seenUpTo } from './marks.ts';
-import { headingOf, matchView, ranking, swissBefore } from './public-views.ts';
-import { remembered, rememberedByRound } from './remembered.ts';
+import { headingIn, matchView, ranking, scoreBefore, seatingIn } from './public-views.ts';
+import { remembered } from './remembered.ts';
 
 const entries = remembered(
   ({ changes }) => changes.entrants.latest,
@@ -27,45 +18,37 @@ function entryOf(ledger: Ledger, playerId: string | undefined): Entrant | undefi
   return playerId === undefined ? undefined : entries(ledger).get(playerId);
 }
 
-/** Every entrant's match. The matches are the tournament's own, so their results are never stale. */
-const seatingIn = rememberedByRound(
-  ({ changes }) => changes.seating,
-  ({ tournament }, number) =>
-    new Map(tournament.rounds[number - 1]?.matches.flatMap((match) => match.players.map((id) => [id, match] as const))),
+const earlierHeadings = remembered(
+  ({ changes }) => changes.views.whole,
+  (ledger) => ledger.tournament.rounds.slice(0, -1).map((round) => headingIn(ledger, round)),
 );
 
-const common = remembered(
+const tallyOf = remembered(
   ({ log }) => log.length,
-  ({ tournament, log, changes }) => ({
-    rounds: tournament.rounds.map((round) => headingOf(tournament, round)),
-    tally: {
+  (ledger) => {
+    const { tournament, log, changes } = ledger;
+    const round = tournament.rounds.at(-1);
+    return {
       seq: log.length,
-      revisions: { seating: changes.seating, standings: changes.standings.latest },
+      revisions: { seating: changes.seating, ranking: changes.standings.whole },
       entered: tournament.entrants.filter(({ status }) => status !== 'removed').length,
       checkedIn: fieldOf(tournament).length,
       plan: planOf(tournament),
+      round: round && headingIn(ledger, round),
       next: nextStep(tournament),
-    },
-  }),
+    };
+  },
 );
 
 function ownEntrant(ledger: Ledger, entrant: Entrant): OwnEntrant {
   const { tournament } = ledger;
-  const { rounds, settings, pods, penalties, calls } = tournament;
+  const { rounds, pods, penalties, calls } = tournament;
   const { id, name, status, decklist, pool } = entrant;
-  const matchIn = (number: number, who: EntrantId): Match | undefined => seatingIn(ledger, number).get(who);
-  const scoreBefore = (who: EntrantId, number: number): OwnEntrant['score'] => {
-    const played = swissBefore(tournament, number).map((round) => ({
-      ...round,
-      matches: [matchIn(round.number, who)].filter((match) => match !== undefined),
-    }));
-    const { points = 0, wins = 0, losses = 0, draws = 0 } = scoresOf([who], played, settings).get(who) ?? {};
-    return { points, wins, losses, draws };
-  };
   const matches = rounds.map((round) => {
-    const match = matchIn(round.number, id);
-    return match ? matchView(tournament, match, (who) => scoreBefore(who, round.number).points, 'insider') : null;
+    const match = seatingIn(ledger, round).get(id);
+    return match ? matchView(ledger, round, match, 'insider') : null;
   });
+  const { points, wins, losses, draws } = scoreBefore(ledger, id, rounds.length + 1);
   const number = pods.findIndex(({ seats }) => seats.includes(id));
   const pod = pods[number];
   const { after, ranks } = ranking(ledger);
@@ -78,7 +61,7 @@ function ownEntrant(ledger: Ledger, entrant: Entrant): OwnEntrant {
     decklistLocked: isLocked(tournament, entrant),
     pool,
     pod: pod && { number: number + 1, seat: pod.seats.indexOf(id) + 1, code: pool ? undefined : pod.code },
-    score: scoreBefore(id, rounds.length + 1),
+    score: { points, wins, losses, draws },
     rank: after > 0 ? ranks.get(id) : undefined,
     matches,
     penalties: penalties.filter((penalty) => penalty.entrant === id),
@@ -92,7 +75,8 @@ export function tableAwaiting(ledger: Ledger, playerId: string): string | undefi
   const own = entryOf(ledger, playerId);
   if (!own || settings.play !== 'online') return undefined;
   const draft = own.pool ? undefined : pods.find(({ seats }) => seats.includes(own.id))?.code;
-  const match = seatingIn(ledger, rounds.length).get(own.id);
+  const round = rounds.at(-1);
+  const match = round && seatingIn(ledger, round).get(own.id);
   return draft ?? (match && !matchOutcomeOf(match) ? match.code : undefined);
 }
 
@@ -109,7 +93,8 @@ function readerOf(ledger: Ledger, playerId: string | undefined) {
 export function eventView(ledger: Ledger, { playerId, now, graceLeft }: Asking): EventView {
   const { settings, stage, organiser } = ledger.tournament;
   const { role, own, mark } = readerOf(ledger, playerId);
-  const { tally, rounds } = common(ledger);
+  const { round, ...tally } = tallyOf(ledger);
+  const rounds = round ? [...earlierHeadings(ledger), round] : [];
   const you = own && ownEntrant(ledger, own);
   return {
     mark,
@@ -129,6 +114,5 @@ export function eventView(ledger: Ledger, { playerId, now, graceLeft }: Asking):
 export function eventSince(ledger: Ledger, asking: Asking, since: string | undefined): EventView | EventTally {
   const { own, audience, mark } = readerOf(ledger, asking.playerId);
   if (ledger.changes.views.hasChanged(own?.id, seenUpTo(ledger, since, audience))) return eventView(ledger, asking);
-  const { tally, rounds } = common(ledger);
-  return { mark, ...tally, now: asking.now, graceLeft: asking.graceLeft, round: rounds.at(-1) };
+  return { mark, ...tallyOf(ledger), now: asking.now, graceLeft: asking.graceLeft };
 }

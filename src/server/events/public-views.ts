@@ -13,7 +13,7 @@ import type {
 import { usesPools } from '../../tournaments/decklists.ts';
 import { stampOf } from '../../tournaments/results.ts';
 import { isCompeting } from '../../tournaments/scouting.ts';
-import { countedRounds, rankedEntrants, scoresOf } from '../../tournaments/standings.ts';
+import { countedRounds, rankedEntrants, type Score, scoreOf } from '../../tournaments/standings.ts';
 import {
   type EntrantId,
   entrantOf,
@@ -84,7 +84,7 @@ export function standingsSince(ledger: Ledger, since: string | undefined): Packe
   return changed ? new Packed({ ...standingsView(ledger, changed), isPartial: true }) : wholeStandings(ledger);
 }
 
-export function headingOf({ settings }: Tournament, round: Round): RoundHeading {
+function headingOf({ settings }: Tournament, round: Round): RoundHeading {
   const { number, top, begunAt, matches } = round;
   const isTimed = begunAt !== undefined && top === undefined && settings.play === 'paper';
   return {
@@ -101,9 +101,38 @@ export function headingOf({ settings }: Tournament, round: Round): RoundHeading 
   };
 }
 
-export function swissBefore({ rounds }: Tournament, number: number): Round[] {
-  return rounds.slice(0, number - 1).filter(({ top }) => top === undefined);
+export const headingIn = rememberedByRound(
+  ({ changes }) => changes.matches.latest,
+  ({ tournament }, round) => headingOf(tournament, round),
+);
+
+/** By entrant. The matches are the tournament's own, so their results are never stale. */
+export const seatingIn = rememberedByRound(
+  ({ changes }) => changes.seating,
+  (_, { matches }) => {
+    const seating = new Map<EntrantId | null, Match>();
+    for (const match of matches) for (const id of match.players) seating.set(id, match);
+    return seating;
+  },
+);
+
+/** From the Swiss rounds before the one with this number. */
+export function scoreBefore(ledger: Ledger, id: EntrantId, number: number): Score {
+  const { rounds, settings } = ledger.tournament;
+  const matches = rounds.map((round) =>
+    round.number < number && !round.top ? seatingIn(ledger, round).get(id) : undefined,
+  );
+  return scoreOf(
+    id,
+    matches.filter((match) => match !== undefined),
+    settings,
+  );
 }
+
+const pointsBefore = rememberedByRound(
+  ({ changes }) => changes.matches.whole,
+  (): number[] => [],
+);
 
 /** What each kind of reader is told of a match beyond its result. A judge who plays could scout the online tables. */
 const PRIVY = {
@@ -114,50 +143,34 @@ const PRIVY = {
 
 type Audience = keyof typeof PRIVY;
 
-export function matchView(
-  tournament: Tournament,
-  match: Match,
-  pointsOf: (id: EntrantId) => number,
-  audience: Audience,
-): MatchView {
+export function matchView(ledger: Ledger, round: Round, match: Match, audience: Audience): MatchView {
   const { table, games, extraMinutes } = match;
+  const points = pointsBefore(ledger, round);
   const players = match.players
     .filter((id) => id !== null)
-    .map((id) => ({ id, name: entrantOf(tournament, id).name, points: pointsOf(id) }));
+    .map((id) => {
+      points[id] ??= scoreBefore(ledger, id, round.number).points;
+      return { id, name: entrantOf(ledger.tournament, id).name, points: points[id] };
+    });
   const outcome = matchOutcomeOf(match);
   return { table, players, games, extraMinutes, outcome, stamp: stampOf(match), ...PRIVY[audience](match) };
 }
-
-const scoresBefore = rememberedByRound(
-  ({ changes }) => changes.matches.whole,
-  ({ tournament }, number) =>
-    scoresOf(
-      tournament.entrants.map(({ id }) => id),
-      swissBefore(tournament, number),
-      tournament.settings,
-    ),
-);
 
 function changesFor({ changes }: Ledger, audience: Audience): ListChanges<Match> {
   return audience === 'anyone' ? changes.matches : changes.deskMatches;
 }
 
 function roundView(ledger: Ledger, round: Round, matches: Match[], audience: Audience): RoundView {
-  const { tournament } = ledger;
-  const scores = scoresBefore(ledger, round.number);
   return {
     mark: markAt(ledger, changesFor(ledger, audience).latest, audience),
-    ...headingOf(tournament, round),
-    matches: matches.map((match) => matchView(tournament, match, (id) => scores.get(id)?.points ?? 0, audience)),
+    ...headingIn(ledger, round),
+    matches: matches.map((match) => matchView(ledger, round, match, audience)),
   };
 }
 
 const publicRound = rememberedByRound(
   ({ changes }) => changes.matches.latest,
-  (ledger, number) => {
-    const round = present(ledger.tournament.rounds[number - 1], 'round');
-    return new Packed(roundView(ledger, round, round.matches, 'anyone'), PUBLIC);
-  },
+  (ledger, round) => new Packed(roundView(ledger, round, round.matches, 'anyone'), PUBLIC),
 );
 
 function audienceOf(tournament: Tournament, playerId: string | undefined): Audience {
@@ -176,7 +189,7 @@ export function roundSince(
   const changed = changedRows(round.matches, changesFor(ledger, audience), seen, (match) => match);
   if (changed) return new Packed({ ...roundView(ledger, round, changed, audience), isPartial: true });
   return audience === 'anyone'
-    ? publicRound(ledger, round.number)
+    ? publicRound(ledger, round)
     : new Packed(roundView(ledger, round, round.matches, audience));
 }
 

@@ -1,3 +1,4 @@
+import type { Round } from '../../tournaments/tournament.ts';
 import type { Ledger } from './ledgers.ts';
 
 /** Worked out once for each version, since every phone in the hall asks. */
@@ -19,12 +20,13 @@ export function remembered<Value>(
 /** The same for each round, once it is asked for. */
 export function rememberedByRound<Value>(
   versionOf: (ledger: Ledger) => number,
-  work: (ledger: Ledger, number: number) => Value,
-): (ledger: Ledger, number: number) => Value {
+  work: (ledger: Ledger, round: Round) => Value,
+): (ledger: Ledger, round: Round) => Value {
   const valuesOf = remembered(versionOf, (): Value[] => []);
-  return (ledger, number) => {
+  return (ledger, round) => {
+    const { number } = round;
     const values = valuesOf(ledger);
-    values[number] ??= work(ledger, number);
+    values[number] ??= work(ledger, round);
     return values[number];
   };
 }

@@ -19,6 +19,28 @@ const CONTENT_POLICY = {
   frameAncestors: ["'self'"],
 };
 
+// Built once. Fastify's own plugin would do it for every request.
+const protectPage = helmet({
+  contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+  strictTransportSecurity: false,
+  // Under `no-referrer`, some browsers send `Origin: null` with a page's own requests.
+  referrerPolicy: { policy: 'same-origin' },
+});
+
+/** JSON is no page, and a page's headers would be half of each of an event's polls. */
+const protectAnswer = helmet({
+  contentSecurityPolicy: { useDefaults: false, directives: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] } },
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  referrerPolicy: false,
+  strictTransportSecurity: false,
+  xDnsPrefetchControl: false,
+  xDownloadOptions: false,
+  xFrameOptions: false,
+  xPermittedCrossDomainPolicies: false,
+  xXssProtection: false,
+});
+
 /** The client's router owns every path that does not name a file. */
 function isPageRequest({ method, url }: FastifyRequest): boolean {
   const [path = ''] = url.split('?');
@@ -27,16 +49,10 @@ function isPageRequest({ method, url }: FastifyRequest): boolean {
 
 /** Serves the built client from `webRoot`. */
 export async function registerClient(server: FastifyInstance, webRoot: string): Promise<void> {
-  // Fastify's own plugin would build these headers afresh for every request.
-  const protect = helmet({
-    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
-    strictTransportSecurity: false,
-    // Under `no-referrer`, some browsers send `Origin: null` with a page's own requests.
-    referrerPolicy: { policy: 'same-origin' },
+  server.addHook('onRequest', ({ raw, url }, reply, done) => {
+    const protect = url.startsWith('/api/') ? protectAnswer : protectPage;
+    protect(raw, reply.raw, (error) => done(error as Error | undefined));
   });
-  server.addHook('onRequest', (request, reply, done) =>
-    protect(request.raw, reply.raw, (error) => done(error as Error | undefined)),
-  );
   const assets = join(webRoot, 'assets') + sep;
   await server.register(staticFiles, {
     root: webRoot,
