@@ -1,7 +1,7 @@
 // The cards of one game: the built-in box, as changed by that game's packs.
 
 import { type Lookup, lookupOf } from '../../../core/lookup.ts';
-import { uniform } from '../effects/uniform.ts';
+import { termSetOf, termsWantedBy, uniform } from '../effects/uniform.ts';
 import {
   type Amount,
   type CardType,
@@ -44,6 +44,7 @@ export interface Card {
   /** The Chakra Points that a card of its type may fill. */
   fills: PointSet;
   terms: Term[];
+  termSet: number;
   play: Step[];
   positiveAttack: boolean;
   defense: Required<Defense> | undefined;
@@ -126,6 +127,7 @@ function compile(design: CardDesign, pack: string | undefined, index: number): C
     pointSet: pointSetOf(points),
     fills: pointsOfType(type),
     terms,
+    termSet: termSetOf(terms),
     play,
     positiveAttack,
     defense: defense && { keep: defense.keep ?? false, steps: defense.steps },
@@ -221,15 +223,11 @@ export function cardOf(holder: BoxHolder, id: CardId): Card {
   return cardIn(boxOf(holder), id);
 }
 
-function isAny({ terms }: Card, wanted: Term[]): boolean {
-  for (let one = 0; one < wanted.length; one++)
-    for (let other = 0; other < terms.length; other++) if (wanted[one] === terms[other]) return true;
-  return false;
-}
-
 /** S4.13: a cost is always the printed one. */
 export function fits(card: Card, filter: Filter | undefined): boolean {
   if (filter === undefined) return true;
   const { is, minCost = 0, maxCost = card.cost } = filter;
-  return card.cost >= minCost && card.cost <= maxCost && (is === undefined || isAny(card, is));
+  return (
+    card.cost >= minCost && card.cost <= maxCost && (is === undefined || (card.termSet & termsWantedBy(filter)) !== 0)
+  );
 }

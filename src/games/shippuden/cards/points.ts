@@ -25,9 +25,9 @@ export function pointsAt(place: number): PointSet {
   return FIRST_PLACE << place;
 }
 
-/** Of points that are all of one type. */
+/** Of points that are all of one type. It is -1 if there are none. */
 export function firstPlaceIn(points: PointSet): number {
-  return (31 - Math.clz32(points & -points)) & (PLACES - 1);
+  return (31 - Math.clz32(points & -points)) % PLACES;
 }
 
 export function countPoints(points: PointSet): number {

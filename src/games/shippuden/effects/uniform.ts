@@ -1,5 +1,5 @@
 // Cards state only the fields that they need, so their steps come in dozens of shapes, which V8 reads slowly.
-import type { Count, Filter, Step } from './vocabulary.ts';
+import { type Count, type Filter, type Step, TERMS, type Term } from './vocabulary.ts';
 
 /** The type checker asks for any field that the vocabulary gains. */
 type Blank<T> = Record<T extends unknown ? keyof T : never, undefined>;
@@ -44,6 +44,19 @@ function interned(word: string): string {
   return Object.keys({ [word]: 0 })[0] as string;
 }
 
+/** A bit for each term. */
+export function termSetOf(terms: readonly Term[]): number {
+  return terms.reduce((set, term) => set | (1 << TERMS.indexOf(term)), 0);
+}
+
+/** Where a uniform filter keeps its terms as a set, unseen by JSON. */
+const WANTED = Symbol('terms');
+
+/** Zero if it names none. */
+export function termsWantedBy(filter: Filter & { [WANTED]?: number }): number {
+  return filter[WANTED] ?? termSetOf(filter.is ?? []);
+}
+
 /** A deep copy, the same as JSON, in which all steps have one shape, as have all counts and all filters. */
 export function uniform<T>(data: T, field?: string): T {
   if (typeof data === 'string') return interned(data) as T;
@@ -51,5 +64,6 @@ export function uniform<T>(data: T, field?: string): T {
   if (Array.isArray(data)) return Array.from(data, (item) => uniform(item)) as T;
   const copy = blankFor(data, field);
   for (const [key, value] of Object.entries(data)) copy[key] = uniform(value, key);
+  if (field === 'of') Object.defineProperty(copy, WANTED, { value: termsWantedBy(copy) });
   return copy as T;
 }

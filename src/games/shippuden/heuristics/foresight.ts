@@ -3,7 +3,7 @@ import { boxOf, fits } from '../cards/box.ts';
 import type { CardId } from '../cards/card.ts';
 import type { Count } from '../effects/vocabulary.ts';
 import { vpAdded, vpOfCard } from '../rules/counts.ts';
-import { copiesIn, plus } from '../rules/lists.ts';
+import { copiesIn } from '../rules/lists.ts';
 import { Appraisal } from './appraisal.ts';
 import { Deck, Stage } from './deck-model.ts';
 
@@ -15,7 +15,7 @@ export class Foresight extends Appraisal {
 
   /** S13.6: some cards' VP count others. */
   private vpFrom(id: CardId): number {
-    return vpAdded(boxOf(this.view), this.rating(id).card, this.me.owned, plus(this.me.owned, id));
+    return vpAdded(this.view, this.me.owned, this.rating(id).card);
   }
 
   /** Quicker than `vpFrom`, and gives each card its share of a VP that it takes several to earn. */

@@ -9,7 +9,7 @@ import { emptyPoints, holds, pointFor, priceOf, type Seen } from './counts.ts';
 import { beginEnd } from './end-of-turn.ts';
 import type { Emit } from './events.ts';
 import { PLAY_LIMITS } from './limits.ts';
-import { copiesIn, NONE, placeOf, plus } from './lists.ts';
+import { copiesIn, mapped, NONE, placeOf, plus } from './lists.ts';
 import { playCard } from './playing.ts';
 import { type Played, playerAt, type State } from './state.ts';
 import { gain, lift, liftFromHand } from './zones.ts';
@@ -27,9 +27,11 @@ function abilityCharacter(table: Seen): CardId | null {
 /** S7.3, S8.14, S10.17: how many copies of this card offer the ability now. */
 function copiesOffering(table: Seen, id: CardId, { ongoing }: Usable): number {
   let copies = abilityCharacter(table) === id ? 1 : 0;
-  for (const { card, slot, stopped } of table.turn.played) {
+  const { played } = table.turn;
+  for (let index = 0; index < played.length; index++) {
+    const { card, slot, stopped } = played[index] as Played;
     // The player's own Locations are counted below, stopped or not.
-    if (card === id) copies += Number(!stopped) - Number(ongoing && slot === null);
+    if (card === id) copies += (stopped ? 0 : 1) - (ongoing && slot === null ? 1 : 0);
   }
   if (ongoing) copies += copiesIn(playerAt(table, table.turn.seat).locations, id);
   return copies;
@@ -155,23 +157,21 @@ export function turnRefusal(state: State, choice: Choice, known: Card | undefine
   }
 }
 
-/** Plays the plain cards, and then the blank ones that can fill a point. */
 function playPlain(state: State, emit: Emit): void {
   const box = boxOf(state);
   const player = playerAt(state, state.turn.seat);
-  const held = player.hand.slice();
+  const held = mapped(player.hand, (id) => cardIn(box, id));
   let points = emptyPoints(state);
   let wanted = 0;
-  for (let pass = 0; pass < 2; pass++) {
-    for (let index = 0; index < held.length; index++) {
-      const card = cardIn(box, held[index] as CardId);
-      const point = pointFor(card, points);
-      if (!(pass === 0 ? card.plain : card.blank && point !== undefined) || ++wanted > PLAY_LIMITS.plainCards) continue;
-      liftFromHand(player, card.id);
-      playCard(state, card, point, null, emit);
-      if (point !== undefined) points = emptyPoints(state);
-    }
-  }
+  const playHeld = (card: Card): void => {
+    if (++wanted > PLAY_LIMITS.plainCards) return;
+    const point = pointFor(card, points);
+    liftFromHand(player, card.id);
+    playCard(state, card, point, null, emit);
+    if (point !== undefined) points = emptyPoints(state);
+  };
+  for (const card of held) if (card.plain) playHeld(card);
+  for (const card of held) if (card.blank && pointFor(card, points)) playHeld(card);
   if (wanted > PLAY_LIMITS.plainCards) emit?.({ type: 'limitReached', seat: state.turn.seat, limit: 'plainCards' });
 }
 

@@ -7,7 +7,7 @@ import { countPoints, type PointSet, pointsAt } from '../cards/points.ts';
 import { uniform } from '../effects/uniform.ts';
 import type { Amount, CardType, Condition, Count, Filter } from '../effects/vocabulary.ts';
 import { Ledger } from './ledger.ts';
-import { copiesIn, NONE, placeOf } from './lists.ts';
+import { copiesIn, mapped, NONE, placeOf, plus } from './lists.ts';
 import { type OpenPlayer, type Played, playerAt, type Table } from './state.ts';
 
 /** A state or a view. Where a hand is unseen, it holds only the cards known to be there. */
@@ -73,15 +73,16 @@ function countFitting(box: Box, cards: readonly CardId[], filter: Filter | undef
   return count;
 }
 
-/** S2.2. With `except`, one copy of that card is left out. */
-function countTypes(box: Box, cards: readonly CardId[], except?: Card): number {
+/** The points that these cards could fill, which tell their types (S2.2). One copy of `except` is left out. */
+function typesAmong(box: Box, cards: readonly CardId[], except?: Card): PointSet {
+  const skipped = except === undefined ? -1 : placeOf(cards, except.id);
   let types = 0;
-  let skipped = except === undefined;
-  for (const id of cards) {
-    const card = cardIn(box, id);
-    if (!skipped && card === except) skipped = true;
-    else types |= card.fills;
-  }
+  for (let index = 0; index < cards.length; index++)
+    if (index !== skipped) types |= cardIn(box, cards[index] as CardId).fills;
+  return types;
+}
+
+function countTypes(types: PointSet): number {
   return countPoints(types & pointsAt(0));
 }
 
@@ -114,8 +115,10 @@ function tally(table: Seen, seat: Seat, source: CardId, per: Count['per'], of: F
     case 'typesPlayed':
       return isActive(table, seat)
         ? countTypes(
-            box,
-            table.turn.played.map(({ card }) => card),
+            typesAmong(
+              box,
+              mapped(table.turn.played, ({ card }) => card),
+            ),
           )
         : 0;
     case 'handAndDiscard':
@@ -129,12 +132,12 @@ function tally(table: Seen, seat: Seat, source: CardId, per: Count['per'], of: F
     case 'owned':
       return countFitting(box, owned, of);
     case 'typesOwned':
-      return countTypes(box, owned);
+      return countTypes(typesAmong(box, owned));
   }
 }
 
-function scaled(count: number, { every = 1, times = 1, plus = 0, max }: Count): number {
-  const amount = plus + times * ((count / every) | 0);
+function scaled(count: number, { every = 1, times = 1, plus: base = 0, max }: Count): number {
+  const amount = base + times * ((count / every) | 0);
   return max === undefined ? amount : Math.min(max, amount);
 }
 
@@ -147,14 +150,18 @@ export function holds(table: Seen, seat: Seat, source: CardId, { count, of, atLe
 }
 
 /** S13.6: a variable value counts the owner's other cards. */
-function variableVp(box: Box, owned: readonly CardId[], card: Card, vp: Count): number {
-  if (vp.per === 'typesOwned') return scaled(countTypes(box, owned, card), vp);
-  const itself = fits(card, vp.of) && placeOf(owned, card.id) >= 0;
-  return scaled(countFitting(box, owned, vp.of) - (itself ? 1 : 0), vp);
+function othersFitting(box: Box, owned: readonly CardId[], card: Card, of: Filter | undefined): number {
+  return countFitting(box, owned, of) - (fits(card, of) && placeOf(owned, card.id) >= 0 ? 1 : 0);
 }
 
 export function vpOfCard(table: BoxHolder, owned: readonly CardId[], card: Card): number {
-  return typeof card.vp === 'number' ? card.vp : variableVp(boxOf(table), owned, card, card.vp);
+  const { vp } = card;
+  if (typeof vp === 'number') return vp;
+  const box = boxOf(table);
+  return scaled(
+    vp.per === 'typesOwned' ? countTypes(typesAmong(box, owned, card)) : othersFitting(box, owned, card, vp.of),
+    vp,
+  );
 }
 
 export function vpOf(table: BoxHolder, owned: readonly CardId[]): number {
@@ -168,12 +175,24 @@ export function vpOf(table: BoxHolder, owned: readonly CardId[]): number {
   return total;
 }
 
-/** What one copy of this card adds to a score, where `more` is `fewer` with that copy. */
-export function vpAdded(box: Box, card: Card, fewer: readonly CardId[], more: readonly CardId[]): number {
-  let added = typeof card.vp === 'number' ? card.vp : variableVp(box, more, card, card.vp);
-  for (const { card: other, vp } of box.variable) {
-    const copies = vp.per === 'typesOwned' || fits(card, vp.of) ? copiesIn(fewer, other.id) : 0;
-    if (copies > 0) added += copies * (variableVp(box, more, other, vp) - variableVp(box, fewer, other, vp));
+/** What one more card, which it counts, adds to the variable value of one that is owned. */
+function vpRise(box: Box, owned: readonly CardId[], { card, vp }: Box['variable'][number], added: Card): number {
+  if (vp.per === 'typesOwned') {
+    const types = typesAmong(box, owned, card);
+    return scaled(countTypes(types | added.fills), vp) - scaled(countTypes(types), vp);
+  }
+  const count = othersFitting(box, owned, card, vp.of);
+  return scaled(count + 1, vp) - scaled(count, vp);
+}
+
+/** What one more copy of this card adds to `vpOf` these. */
+export function vpAdded(table: BoxHolder, owned: readonly CardId[], card: Card): number {
+  const box = boxOf(table);
+  let added = typeof card.vp === 'number' ? card.vp : vpOfCard(table, plus(owned, card.id), card);
+  for (const variable of box.variable) {
+    const counted = variable.vp.per === 'typesOwned' ? card.type !== undefined : fits(card, variable.vp.of);
+    const copies = counted ? copiesIn(owned, variable.card.id) : 0;
+    if (copies > 0) added += copies * vpRise(box, owned, variable, card);
   }
   return added;
 }

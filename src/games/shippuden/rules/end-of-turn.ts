@@ -61,22 +61,22 @@ export function askEnd(state: State, { pending }: EndFrame): Question | undefine
 function cleanUp(state: State, emit: Emit): void {
   const { seat, number, played } = state.turn;
   const player = playerAt(state, seat);
+  const box = boxOf(state);
   const discard = player.discard.slice();
   const returned: { card: CardId; to: 'lineUp' | 'handSign' }[] = [];
   for (const { card, slot } of played) {
-    if (slot !== null) state.lineUp = replaced(state.lineUp, slot, card);
-    else if (card === STACK_CARDS.handSign) {
+    if (slot !== null) {
+      state.lineUp = replaced(state.lineUp, slot, card);
+      returned.push({ card, to: 'lineUp' });
+    } else if (card === STACK_CARDS.handSign) {
       disown(state, player, card);
       addToStack(state, 'handSign', 1);
-    } else {
-      if (cardOf(state, card).type !== 'Location') discard.push(card);
-      continue;
-    }
-    returned.push({ card, to: slot === null ? 'handSign' : 'lineUp' });
+      returned.push({ card, to: 'handSign' });
+    } else if (cardIn(box, card).type !== 'Location') discard.push(card);
   }
   // Sorted, since the order in which a hand was drawn stays a secret.
   const cards = sortHand(player.hand);
-  player.hand = [];
+  player.hand = NONE.slice();
   for (const card of cards) discard.push(card);
   player.discard = discard;
   player.shown = NONE;

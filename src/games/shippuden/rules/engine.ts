@@ -39,7 +39,7 @@ function cutShort(state: State, emit: Emit): void {
   emit?.({ type: 'limitReached', seat: state.turn.seat, limit: 'steps', cause });
 }
 
-/** The question at which `apply` last stopped, until `decision` hands it over. A state is JSON, so it is kept here. */
+/** The question at which `apply` last stopped. `decision` hands it over once, and otherwise asks again. */
 let waiting: { state: State; question: Question } | undefined;
 
 function questionOf(state: State, frame: Frame): Question {

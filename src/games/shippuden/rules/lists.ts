@@ -1,4 +1,4 @@
-// The state's short lists. On these, a spread, `splice` or `sort` costs several times as much as a loop.
+// The state's short lists. On these a loop is quicker than a spread, `splice` or `sort`, and gives one kind of array.
 import type { CardId } from '../cards/card.ts';
 
 /** Every empty list that is replaced and never changed. To V8, `[]` would be a list of numbers: a second shape. */
@@ -16,6 +16,13 @@ export function inserted<T>(list: readonly T[], place: number, item: T): readonl
 
 export function plus<T>(list: readonly T[], item: T): readonly T[] {
   return inserted(list, list.length, item);
+}
+
+export function joined<T>(first: readonly T[], second: readonly T[]): T[] {
+  const both = new Array<T>(first.length + second.length);
+  for (let index = 0; index < first.length; index++) both[index] = first[index] as T;
+  for (let index = 0; index < second.length; index++) both[first.length + index] = second[index] as T;
+  return both;
 }
 
 /** `Array.prototype.map` returns another kind of array once it is optimised, and so undoes its callers' code. */

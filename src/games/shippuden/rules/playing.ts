@@ -16,10 +16,7 @@ export function playCard(state: State, card: Card, type: CardType | undefined, s
   const { turn } = state;
   const { seat } = turn;
   const { id } = card;
-  const point =
-    type === undefined
-      ? null
-      : firstPlaceIn(emptyPoints(state) & (type === card.type ? card.fills : pointsOfType(type)));
+  const point = type === undefined ? null : firstPlaceIn(emptyPoints(state) & pointsOfType(type));
   turn.played = plus(turn.played, { card: id, point, slot, stopped: false });
   if (card.type === 'Location' && slot === null) {
     const player = playerAt(state, seat);

@@ -7,7 +7,7 @@ import type { CardId } from '../cards/card.ts';
 import { playerWith, stateWith } from './clone.ts';
 import { outsideHandAndDeck, type Seen } from './counts.ts';
 import { Ledger } from './ledger.ts';
-import { mapped } from './lists.ts';
+import { joined, mapped } from './lists.ts';
 import { archenemiesAt, levelsFor } from './setup-options.ts';
 import { type Player, playerAt, randomSeat, type State } from './state.ts';
 import type { View } from './view.ts';
@@ -39,7 +39,8 @@ function samplePlayer(view: View, seat: Seat, random: Random): Player {
   placed.add(hand, 1);
   placed.add(knownTop, 1);
   const unseen = shuffle(placed.takeFrom(player.owned), random);
-  return playerWith(player, hand.concat(unseen.splice(0, handSize - hand.length)), unseen.concat(knownTop));
+  const held = handSize - hand.length;
+  return playerWith(player, joined(hand, unseen.slice(0, held)), joined(unseen.slice(held), knownTop));
 }
 
 export function sample(view: View, _guess: unknown, random: Random): State {

@@ -27,7 +27,7 @@ function newPlayer(setup: Setup, deck: CardId[]): Player {
     vp: vpOf(setup, STARTING_DECK),
     shown: NONE,
     knownTop: NONE,
-    hand: [],
+    hand: NONE.slice(),
     deck,
   };
 }
@@ -92,7 +92,7 @@ export function start(setup: Setup, seed: Seed, emit: Emit): State {
     const byLevel = [1, 2, 3, 4].map((level) => shuffle(archenemiesAt(setup, level), random));
     return {
       first: setup.first ?? randomSeat(setup.players, random),
-      players: mapped(Array(setup.players), () => newPlayer(setup, shuffle(STARTING_DECK.slice(), random))),
+      players: mapped(Array<undefined>(setup.players), () => newPlayer(setup, shuffle(STARTING_DECK.slice(), random))),
       mainDeck: shuffle(boxOf(setup).mainDeck.slice(), random),
       archenemies: mapped(levels.toReversed(), (level) => byLevel[level - 1]?.pop()?.id as CardId),
     };

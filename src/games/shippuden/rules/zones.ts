@@ -2,7 +2,7 @@
 import { present } from '../../../core/assert.ts';
 import { shuffle, withRandom } from '../../../core/random.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { boxOf, cardOf } from '../cards/box.ts';
+import { cardOf } from '../cards/box.ts';
 import { type CardId, STACK_CARDS, type StackName } from '../cards/card.ts';
 import type { Destination, Zone } from '../effects/vocabulary.ts';
 import { isActive, vpAdded } from './counts.ts';
@@ -120,23 +120,23 @@ export function put(player: Player, card: CardId, to: Destination): void {
 }
 
 export function gain(state: State, player: Player, card: CardId, to: Destination): void {
-  const before = player.owned;
-  player.owned = inserted(before, sortedPlace(before, card), card);
-  player.vp += vpAdded(boxOf(state), cardOf(state, card), before, player.owned);
+  player.vp += vpAdded(state, player.owned, cardOf(state, card));
+  player.owned = inserted(player.owned, sortedPlace(player.owned, card), card);
   put(player, card, to);
 }
 
 export function disown(state: State, player: Player, card: CardId): void {
-  const before = player.owned;
-  player.owned = without(before, card);
-  player.vp -= vpAdded(boxOf(state), cardOf(state, card), player.owned, before);
+  player.owned = without(player.owned, card);
+  player.vp -= vpAdded(state, player.owned, cardOf(state, card));
 }
 
 export function addToStack(state: State, stack: StackName, copies: number): void {
   const { kick, handSign, weakness } = state.stacks;
-  const stacks = { kick, handSign, weakness };
-  stacks[stack] += copies;
-  state.stacks = stacks;
+  state.stacks = {
+    kick: stack === 'kick' ? kick + copies : kick,
+    handSign: stack === 'handSign' ? handSign + copies : handSign,
+    weakness: stack === 'weakness' ? weakness + copies : weakness,
+  };
 }
 
 /** S2.11, S15.7. */
