@@ -7,7 +7,7 @@ import { opponentOf, RANKS, SIDES } from '../../src/games/mythos/rules/basics.ts
 import type { MythosEvent } from '../../src/games/mythos/rules/events.ts';
 import { knows, only } from '../../src/games/mythos/rules/knowledge.ts';
 import { ANY_CARD } from '../../src/games/mythos/rules/sample.ts';
-import type { State } from '../../src/games/mythos/rules/state.ts';
+import { reface, type State } from '../../src/games/mythos/rules/state.ts';
 import type { Mythos } from '../../src/games/mythos/types.ts';
 import type { Subject } from '../properties.ts';
 
@@ -140,6 +140,9 @@ function alterSecrets(state: State, viewer: Viewer, random: Random) {
   if (viewer === 'spectator') alterKnowledge(twin, random);
   twin.missions = twin.missions.map((card, slot) => (slot < twin.round ? card : pick(ANY_CARD.missions, random)));
   twin.seed = seedFrom(random);
+  // What the state keeps of the cards that were there would make the twins agree.
+  twin.asked = null;
+  for (const character of twin.characters) reface(twin, character);
   return rules.clone(twin);
 }
 

@@ -14,7 +14,15 @@ export const NEWEST: Pinned = { revision: REVISIONS.length };
 /** Every version of every card, oldest first. */
 export const EVERY_CARD = [...new Set(REVISIONS.flat())];
 
-const compilations = new Map(EVERY_CARD.map((card) => [card, compile(card)]));
+const VERSIONS: Compiled[] = [];
+
+function addVersion(card: Card): Compiled {
+  const added = compile(card, VERSIONS.length);
+  VERSIONS.push(added);
+  return added;
+}
+
+const compilations = new Map(EVERY_CARD.map((card) => [card, addVersion(card)]));
 
 /** A card that a revision lacks keeps its last version, so a stored deck that holds a removed card still opens. */
 const LOOKUPS = REVISIONS.map((cards) =>
@@ -33,7 +41,8 @@ export function cardsOf({ revision }: Pinned): readonly Card[] {
 /** Makes a card playable, in place of any with the same id. Returns what puts each revision's own card back. */
 export function register(card: Card): () => void {
   const replaced = LOOKUPS.map((lookup) => ({ lookup, own: lookup[card.id] }));
-  for (const lookup of LOOKUPS) lookup[card.id] = compile(card);
+  const added = addVersion(card);
+  for (const lookup of LOOKUPS) lookup[card.id] = added;
   return () => {
     for (const { lookup, own } of replaced) if (own) lookup[card.id] = own;
   };
@@ -48,6 +57,11 @@ export function compiled(pinned: Pinned, id: CardId): Compiled {
   const found = lookupFor(pinned)[id];
   if (!found) throw new Error(`No card has the id ${id}`);
   return found;
+}
+
+/** Several times quicker than looking up an id. */
+export function versionAt(version: number): Compiled {
+  return VERSIONS[version] as Compiled;
 }
 
 export function cardOf(pinned: Pinned, id: CardId): Card {

@@ -5,11 +5,11 @@ import type { State } from '../rules/state.ts';
 import type { Fork } from './fork.ts';
 import { type EffectFrame, type Question, question, supposing } from './frames.ts';
 import { handlerFor } from './handlers.ts';
+import type { Program } from './program.ts';
 import { causeOf, programAt } from './step.ts';
 
 /** The fork that the line has reached, if its player has yet to choose between the altered and printed line. */
-export function forkAt(state: State, frame: EffectFrame): Fork | undefined {
-  const { fork } = programAt(state, frame);
+export function forkAt({ fork }: Program, frame: EffectFrame): Fork | undefined {
   return fork?.step === frame.step && !frame.altered ? fork : undefined;
 }
 

@@ -5,7 +5,7 @@ import { attach, canReceive, conditionOf, detach, hostsFor } from '../rules/atta
 import type { Side } from '../rules/basics.ts';
 import { type Cause, type Choice, DECLINE } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
-import { mapped } from '../rules/lists.ts';
+import { mapped, newList } from '../rules/lists.ts';
 import { select, selectAttachments } from '../rules/queries.ts';
 import {
   type Attachment,
@@ -20,6 +20,7 @@ import {
 } from '../rules/state.ts';
 import { fire } from '../rules/triggers.ts';
 import { type EffectFrame, type Fired, type Question, question, type RehomeFrame } from './frames.ts';
+import { HAS } from './line-kinds.ts';
 import { causeOf, isOffered, never, type StepHandlers } from './step.ts';
 import { characterOptions, missionOptions } from './targets.ts';
 import type { AttachmentFilter, AttachmentStep } from './vocabulary.ts';
@@ -33,7 +34,7 @@ function askWhich(
   return open.length > 0 ? question(side, { kind: 'attachment', verb }, options) : undefined;
 }
 
-function newHosts(state: State, attachment: Attachment, among: Character[]): Character[] {
+function newHosts(state: State, attachment: Attachment, among: readonly Character[]): Character[] {
   return among.filter((host) => host.id !== attachment.host && canReceive(state, attachment, host));
 }
 
@@ -53,12 +54,12 @@ export function putOn(
   const hosts = attachments.map((attachment) => hostOf(state, attachment));
   settleBoard(state, emit);
   hosts.forEach((subject, index) => {
-    if (subject) fire(state, 'attached', { subject, side: by, attachment: attachments[index] }, fired);
+    if (subject) fire(state, HAS.attached, { subject, side: by, attachment: attachments[index] }, fired);
   });
   followUp(state, fired);
 }
 
-function movable(state: State, frame: EffectFrame, of: AttachmentFilter, to: Character[]): Attachment[] {
+function movable(state: State, frame: EffectFrame, of: AttachmentFilter, to: readonly Character[]): Attachment[] {
   return selectAttachments(state, frame, of).filter(
     (attachment) => !frame.picks.includes(attachment.id) && newHosts(state, attachment, to).length > 0,
   );
@@ -81,7 +82,7 @@ export const attachmentSteps: StepHandlers<AttachmentStep> = {
         emit,
         causeOf(state, frame),
       );
-      settle(state, [], emit);
+      settle(state, newList(), emit);
     },
   },
   moveAttachment: {
@@ -173,6 +174,6 @@ export function advanceRehome(state: State, frame: RehomeFrame, choice: Choice |
     putOn(state, [newAttachment({ ...attachment, host })], attachment.controller, [], emit);
   } else {
     detach(state, [attachment], emit);
-    settle(state, [], emit);
+    settle(state, newList(), emit);
   }
 }

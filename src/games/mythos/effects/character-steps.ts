@@ -3,7 +3,7 @@ import { discardIfDuplicate, followHolds, settle } from '../rules/aftermath.ts';
 import type { Cause, Choice } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { EVERYONE, only } from '../rules/knowledge.ts';
-import { mapped } from '../rules/lists.ts';
+import { mapped, newList } from '../rules/lists.ts';
 import { activeRules, amountOf, isSubject, isUnder, powerOf } from '../rules/queries.ts';
 import {
   type Character,
@@ -20,6 +20,7 @@ import { addChakra, discard, idsOf, leavePlay, liftCharacter, showStack } from '
 import { putOn } from './attachment-steps.ts';
 import { memoOf, threat, threaten } from './fates.ts';
 import { type EffectFrame, type Fired, type Question, question } from './frames.ts';
+import { HAS } from './line-kinds.ts';
 import { amountOptions, causeOf, fits, type StepHandler } from './step.ts';
 import { askForTarget, destinationsFor, missionOptions, takeTarget, targetsOf } from './targets.ts';
 import type { CharacterStep } from './vocabulary.ts';
@@ -46,7 +47,7 @@ function askForDetail(state: State, frame: EffectFrame, step: CharacterStep): Qu
 }
 
 function powerupBonus(state: State, character: Character): number {
-  const applying = activeRules(state, 'powerupBonus').filter((active) =>
+  const applying = activeRules(state, HAS.powerupBonus).filter((active) =>
     isSubject(state, active, active.rule.of, character),
   );
   return applying.reduce((bonus, { rule }) => bonus + rule.amount, 0);
@@ -113,7 +114,7 @@ function affect(
       const taken = Math.min(amount, character.tokens);
       const source = findCharacter(state, frame.source);
       addTokens(character, 0 - taken, emit, cause);
-      if (step.kind === 'takeTokens' && source && !isUnder(state, source, 'noTokens'))
+      if (step.kind === 'takeTokens' && source && !isUnder(state, source, HAS.noTokens))
         addTokens(source, taken, emit, cause);
       break;
     }
@@ -165,7 +166,7 @@ function affectAll(state: State, frame: EffectFrame, step: DirectStep, choice: C
   if (step.kind !== 'powerup') {
     frame.memo = memoOf(state, targets, step.kind === 'discardTop' || (step.kind === 'lookAt' && step.shown));
   }
-  const fired: Fired[] = [];
+  const fired = newList<Fired>();
   for (const character of targets) noteAffected(state, character, frame.side, fired);
   if (step.kind === 'graft') {
     for (const host of targets) graft(state, frame, host, step.power, fired, emit);

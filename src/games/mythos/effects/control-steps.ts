@@ -5,6 +5,7 @@ import { characterCardOf, compiled } from '../cards/pinned.ts';
 import { settle } from '../rules/aftermath.ts';
 import { opponentOf, type Rank } from '../rules/basics.ts';
 import type { Choice } from '../rules/choices.ts';
+import { newList } from '../rules/lists.ts';
 import { amountOf, holds, select } from '../rules/queries.ts';
 import {
   type Character,
@@ -40,7 +41,7 @@ function linesOfCard(state: State, card: CardId, test: LineTest): Extract<Choice
 }
 
 /** M18.1: hidden and blanked Characters offer nothing. */
-function linesOf(state: State, characters: Character[], test: LineTest): Choice[] {
+function linesOf(state: State, characters: readonly Character[], test: LineTest): Choice[] {
   return characters
     .filter(({ hidden, blank }) => !hidden && !blank)
     .flatMap((each) => linesOfCard(state, topOf(each).card, test).map((option) => ({ ...option, character: each.id })));
@@ -51,7 +52,9 @@ function copyTest(state: State, frame: EffectFrame, upgradeLines: boolean): Line
   return (card, { index, tag }) =>
     compiled(state, card).programs[index]?.copyable === true &&
     (upgradeLines || tag !== 'UPGRADE') &&
-    (tag === 'DUEL' ? isDuelOn(state, card, frame.mission) : frame.arrival?.tags.includes(tag) === true);
+    (tag === 'DUEL'
+      ? isDuelOn(state, compiled(state, card), frame.mission)
+      : frame.arrival?.tags.includes(tag) === true);
 }
 
 function askLine(frame: EffectFrame, kind: 'copy' | 'activate', options: Choice[]): Question | undefined {
@@ -138,7 +141,7 @@ export const controlSteps: StepHandlers<ControlStep> = {
       source.stack = source.stack.slice(1);
       const character = addCharacter(state, bottom, bottom.owner, choice.mission, false);
       emit?.({ type: 'split', who: whoIs(character), from: whoIs(source), cause: causeOf(state, frame) });
-      const fired: Fired[] = [];
+      const fired = newList<Fired>();
       noteMoved(state, [character], frame.side, fired);
       settle(state, fired, emit);
     },

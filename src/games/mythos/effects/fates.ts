@@ -5,7 +5,7 @@ import type { Side } from '../rules/basics.ts';
 import { type Choice, DECLINE } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { EVERYONE } from '../rules/knowledge.ts';
-import { mapped } from '../rules/lists.ts';
+import { mapped, newList } from '../rules/lists.ts';
 import type { NoteSink } from '../rules/notes.ts';
 import { type Active, activeRules, isSubject, powerOf } from '../rules/queries.ts';
 import {
@@ -14,6 +14,7 @@ import {
   findCharacter,
   noteInTurn,
   reface,
+  relocate,
   type State,
   topOf,
   whoIs,
@@ -31,6 +32,7 @@ import {
   question,
   type Threat,
 } from './frames.ts';
+import { HAS } from './line-kinds.ts';
 import { causeOf } from './step.ts';
 import type { Fate } from './vocabulary.ts';
 
@@ -50,11 +52,11 @@ function replacementsFor(
   const character = characterById(state, id);
   if (character.hidden) return [];
   const byEnemy = frame.by !== character.controller;
-  const own = activeRules(state, 'hideInstead').filter(
+  const own = activeRules(state, HAS.hideInstead).filter(
     ({ source, rule }) => source === id && rule.fates.includes(fate) && (byEnemy || !rule.byEnemyOnly),
   );
   if (!byEnemy) return own;
-  const guards = activeRules(state, 'guard').filter(
+  const guards = activeRules(state, HAS.guard).filter(
     (active) =>
       active.rule.fates.includes(fate) &&
       isSubject(state, active, active.rule.of, character) &&
@@ -111,7 +113,7 @@ export function memoOf(state: State, affected: readonly Character[], shown = fal
 
 /** Ours: a borrowed card would not have gone to its controller's pile, so it is not sent to a hand. */
 function defeatedTo(state: State, character: Character): 'hand' | 'discard' {
-  const saved = activeRules(state, 'defeatedToHand').some(
+  const saved = activeRules(state, HAS.defeatedToHand).some(
     (active) => topOf(character).owner === active.side && isSubject(state, active, active.rule.of, character),
   );
   return saved ? 'hand' : 'discard';
@@ -134,10 +136,10 @@ function fireDefeats(state: State, frame: FateFrame, fired: Fired[], note?: Note
   if (falling.length === 0) return;
   const leaving = [...falling, ...meeting(state, frame, 'hide')];
   for (const subject of falling) {
-    fire(state, 'defeated', { subject, leaving }, fired, note);
+    fire(state, HAS.defeated, { subject, leaving }, fired, note);
     // Ours: when the opponent picks and defeats their own, it is not you who defeats them.
     if (frame.decider === frame.by && isIntended(frame, subject, 'defeat'))
-      fire(state, 'defeatedByYou', { subject, side: frame.by, leaving }, fired, note);
+      fire(state, HAS.defeatedByYou, { subject, side: frame.by, leaving }, fired, note);
   }
 }
 
@@ -152,7 +154,7 @@ function commit(state: State, frame: FateFrame, emit: Emit): void {
   const affected = mapped(intended, ({ character }) => characterById(state, character));
   const effect = state.frames.at(-1);
   if (effect?.kind === 'effect') effect.memo = memoOf(state, affected, frame.shown);
-  const fired: Fired[] = [];
+  const fired = newList<Fired>();
   for (const character of affected) noteAffected(state, character, frame.by, fired);
   fireDefeats(state, frame, fired, emit?.note);
   const groups = mapped(defeats, ({ character, to }) => cardsDiscarded(state, character, to));
@@ -182,12 +184,12 @@ function commit(state: State, frame: FateFrame, emit: Emit): void {
 }
 
 function commitMoves(state: State, frame: FateFrame, fired: Fired[], emit: Emit): void {
-  const moved: Character[] = [];
+  const moved = newList<Character>();
   for (const { character: id, to } of frame.threats) {
     if (to === null) continue;
     const character = characterById(state, id);
     const who = whoIs(character);
-    character.mission = to;
+    relocate(character, character.controller, to);
     // M19.4: either one moving breaks the link, even if they end up together.
     for (const other of state.characters) if (other === character || other.suppressing === id) other.suppressing = null;
     moved.push(character);
@@ -205,8 +207,8 @@ function commitMoves(state: State, frame: FateFrame, fired: Fired[], emit: Emit)
 export function noteMoved(state: State, moved: readonly Character[], by: Side, fired: Fired[]): void {
   for (const subject of moved) {
     noteInTurn(state, 'moved', subject.id);
-    fire(state, 'moved', { subject }, fired);
-    fire(state, 'movedByYou', { subject, side: by }, fired);
+    fire(state, HAS.moved, { subject }, fired);
+    fire(state, HAS.movedByYou, { subject, side: by }, fired);
   }
-  if (moved.some(({ controller }) => controller !== by)) fire(state, 'youMovedEnemies', { side: by }, fired);
+  if (moved.some(({ controller }) => controller !== by)) fire(state, HAS.youMovedEnemies, { side: by }, fired);
 }

@@ -8,7 +8,7 @@ import { opponentOf, type Rank, type Side } from '../rules/basics.ts';
 import { type Ask, type Choice, DECLINE } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { isConcealed, only, showInHand, showTo, takeOpenly, takeSecretly } from '../rules/knowledge.ts';
-import { distinct, mapped } from '../rules/lists.ts';
+import { distinct, mapped, newList } from '../rules/lists.ts';
 import { amountOf } from '../rules/queries.ts';
 import { type Copy, ranksInPlay, type State, whoIs } from '../rules/state.ts';
 import { addCharacter, addToHand, discard, discardTogether, draw, idsOf, takeFromDiscard } from '../rules/zones.ts';
@@ -212,7 +212,7 @@ export const handSteps: StepHandlers<HandStep> = {
         return question(frame.side, { kind: 'mission', verb: 'putHidden' }, missionOptions(ranks));
       }
       const { hand } = state.players[frame.side];
-      const options: Choice[] = [];
+      const options = newList<Choice>();
       for (const card of distinct(idsOf(hand)))
         for (const mission of ranks) options.push({ kind: 'playHidden', card, mission, price: 0 });
       return ranks.length > 0 ? askFromHand(hand, frame.side, { kind: 'putHidden' }, options) : undefined;
@@ -240,7 +240,7 @@ export const handSteps: StepHandlers<HandStep> = {
         cause: causeOf(state, frame),
         secret: { side, cards: [copy.card] },
       });
-      settle(state, [], emit);
+      settle(state, newList(), emit);
     },
   },
 };

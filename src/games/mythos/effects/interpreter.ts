@@ -23,16 +23,18 @@ import {
   supposing,
 } from './frames.ts';
 import { handlerFor } from './handlers.ts';
-import { type Alterable, HAS, hasNothingToRepeat, variantFor } from './program.ts';
+import { HAS } from './line-kinds.ts';
+import { type Alterable, hasNothingToRepeat, variantFor } from './program.ts';
 import { causeOf, hasDeck, isOffered, programAt, sideOf } from './step.ts';
 import { hasTarget, noteTargets } from './targets.ts';
 import type { InstantLine, Tag } from './vocabulary.ts';
 
 /** An optional line is accepted or declined with its first real step, so that it costs one question, not two. */
 export function askEffect(state: State, frame: EffectFrame): Question | undefined {
-  const fork = forkAt(state, frame);
+  const program = programAt(state, frame);
+  const fork = forkAt(program, frame);
   if (fork) return askAlter(state, frame, fork);
-  const { steps, boon } = programAt(state, frame);
+  const { steps, boon } = program;
   const step = steps[frame.step];
   if (!step) return undefined;
   const handler = handlerFor(step);
@@ -88,13 +90,14 @@ function noteStep(state: State, frame: EffectFrame, choice: Choice | undefined, 
 }
 
 export function advanceEffect(state: State, frame: EffectFrame, choice: Choice | undefined, emit: Emit): void {
-  const fork = forkAt(state, frame);
+  const program = programAt(state, frame);
+  const fork = forkAt(program, frame);
   if (fork) {
     advanceAlter(state, frame, fork, choice, emit);
     return;
   }
   if (emit?.note) noteStep(state, frame, choice, emit.note);
-  const step = programAt(state, frame).steps[frame.step];
+  const step = program.steps[frame.step];
   const offered = isOffered(state, frame);
   const declined = offered && choice?.kind === 'decline';
   if (declined && !step?.may) emit?.({ type: 'declined', side: frame.side, cause: causeOf(state, frame) });
@@ -121,11 +124,6 @@ function arrivalScope(state: State, { id, card, height }: ArrivalFrame): { scope
   return { scope: scopeOf(character), blank: character.blank };
 }
 
-/** M14.17: the tags that hold for the played card's next line, where the card now is. */
-function tagsNow(state: State, { id, card, mission, arrival }: ArrivalFrame): readonly Tag[] {
-  return tagsAt(state, card, findCharacter(state, id)?.mission ?? mission, arrival.tags);
-}
-
 function untriggered(
   card: CardId,
   { index, tag, line, modifiers }: Alterable<InstantLine>,
@@ -140,7 +138,8 @@ function untriggered(
 /** The card's own lines come first, then those that its Mission grants to Characters. */
 export function advanceArrival(state: State, frame: ArrivalFrame, emit: Emit): void {
   const { arrival } = frame;
-  const own = compiled(state, frame.card).instants;
+  const face = compiled(state, frame.card);
+  const own = face.instants;
   const isOwn = frame.nextLine < own.length;
   if (!isOwn && (state.missionsHave & HAS.granted) === 0) {
     state.frames.pop();
@@ -155,7 +154,8 @@ export function advanceArrival(state: State, frame: ArrivalFrame, emit: Emit): v
   }
   if (!isOwn && !instant.line.granted) return;
   const note = isOwn ? emit?.note : undefined;
-  const tags = tagsNow(state, frame);
+  // M14.17: a DUEL is looked for where the card now is.
+  const tags = tagsAt(state, face, findCharacter(state, frame.id)?.mission ?? frame.mission, arrival.tags);
   const line = variantFor(instant, tags);
   if (line === undefined) {
     note?.(untriggered(card, instant, tags));

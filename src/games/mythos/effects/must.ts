@@ -19,7 +19,8 @@ export function unmetMust(
   hidden: Character | undefined,
   host: Character | undefined,
 ): number | undefined {
-  for (const instant of compiled(state, card).instants) {
+  const face = compiled(state, card);
+  for (const instant of face.instants) {
     if (instant.line.must !== 'inFull' || (instant.line.tag === 'FIRST STRIKE' && state.players[side].hasPlayed))
       continue;
     const trial = cloneState(state);
@@ -32,10 +33,10 @@ export function unmetMust(
       from,
       host: findCharacter(trial, host?.id),
     });
-    const line = character?.blank ? undefined : variantFor(instant, tagsAt(trial, card, mission, arrival.tags));
+    const line = character?.blank ? undefined : variantFor(instant, tagsAt(trial, face, mission, arrival.tags));
     if (line === undefined) continue;
     const frame = effectFrame(firedFrom(scope, line), true, arrival, NOTHING);
-    const steps = compiled(state, card).programs[line]?.steps ?? [];
+    const steps = face.programs[line]?.steps ?? [];
     if (steps.some((step) => 'target' in step && !canAffectInFull(trial, frame, step))) return instant.index;
   }
   return undefined;

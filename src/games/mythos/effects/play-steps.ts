@@ -3,7 +3,8 @@ import type { CardId } from '../cards/card.ts';
 import type { Rank } from '../rules/basics.ts';
 import { type Choice, DECLINE, type FaceUpPlay } from '../rules/choices.ts';
 import { isConcealed, takeOpenly } from '../rules/knowledge.ts';
-import { distinct } from '../rules/lists.ts';
+import { distinct, mapped, NONE, newList } from '../rules/lists.ts';
+import { at, atFirst, type Places } from '../rules/places.ts';
 import { listPlays, listReveals } from '../rules/play-options.ts';
 import { makePlay, type Origin, type PlayContext, playContextFor } from '../rules/plays.ts';
 import { amountOf, select } from '../rules/queries.ts';
@@ -47,16 +48,30 @@ function playable(
   return { cards: idsOf(held), hidden, secret: held.some(isConcealed) || hidden.map(topOf).some(isConcealed) };
 }
 
-function ranksFor(state: State, frame: EffectFrame, { where }: Grant): readonly Rank[] {
-  if (where === 'anywhere') return ranksInPlay(state);
-  const others = where === 'here' ? [] : select(state, frame, where);
-  return ranksInPlay(state).filter((rank) => rank === frame.mission || others.some(({ mission }) => mission === rank));
+function placesFor(state: State, frame: EffectFrame, { where }: Grant): Places {
+  if (where === 'anywhere') return atFirst(state.round);
+  const others = where === 'here' ? NONE : select(state, frame, where);
+  return others.reduce((places, { mission }) => places | at(mission), at(frame.mission));
 }
 
-/** For Missions in which the discount is the same. */
-function grantedContext(state: State, frame: EffectFrame, grant: Grant, ranks: readonly Rank[]): PlayContext {
-  const less = amountOf(state, supposing(frame, 'mission', ranks[0] ?? frame.mission), grant.less);
-  return playContextFor(state, frame.side, 0 - less, ranks, grant.upgrades);
+/** With the discount as it is in that Mission. */
+function grantedContext(
+  state: State,
+  frame: EffectFrame,
+  grant: Grant,
+  mission: Rank,
+  places = at(mission),
+): PlayContext {
+  const less = amountOf(state, supposing(frame, 'mission', mission), grant.less);
+  return playContextFor(state, frame.side, 0 - less, places, grant.upgrades);
+}
+
+/** One for all the Missions that the card may go to, or one for each if the discount can differ. */
+function grantedContexts(state: State, frame: EffectFrame, grant: Grant): PlayContext[] {
+  const places = placesFor(state, frame, grant);
+  if (typeof grant.less === 'number') return [grantedContext(state, frame, grant, frame.mission, places)];
+  const ranks = ranksInPlay(state).filter((rank) => at(rank) & places);
+  return mapped(ranks, (rank) => grantedContext(state, frame, grant, rank));
 }
 
 function missionOfPlay(state: State, play: FaceUpPlay): Rank {
@@ -71,10 +86,8 @@ export const playSteps: StepHandlers<PlayStep> = {
   play: {
     ask(state, frame, grant) {
       const { cards, hidden, secret } = playable(state, frame, grant.from);
-      const ranks = ranksFor(state, frame, grant);
-      const options: Choice[] = [];
-      for (const group of typeof grant.less === 'number' ? [ranks] : ranks.map((rank) => [rank])) {
-        const context = grantedContext(state, frame, grant, group);
+      const options = newList<Choice>();
+      for (const context of grantedContexts(state, frame, grant)) {
         for (const card of distinct(fitting(state, cards, grant.traits))) listPlays(context, card, options);
         for (const character of hidden)
           if (fits(state, topOf(character).card, grant.traits)) listReveals(context, character, options);
@@ -88,7 +101,7 @@ export const playSteps: StepHandlers<PlayStep> = {
     run(state, frame, grant, choice, emit) {
       const play = choice?.kind === 'play' || choice?.kind === 'reveal' ? choice : undefined;
       const others = frame.memo.count - (play ? 1 : 0);
-      const context = play && grantedContext(state, frame, grant, [missionOfPlay(state, play)]);
+      const context = play && grantedContext(state, frame, grant, missionOfPlay(state, play));
       const placed = context && makePlay(context, play, ORIGINS[grant.from], emit, causeOf(state, frame));
       frame.memo = placed?.character ? newMemo(1, [placed.character.id]) : NOTHING;
       if (grant.from === 'looked') {
@@ -115,7 +128,7 @@ export const playSteps: StepHandlers<PlayStep> = {
     ask(state, frame, step) {
       const character = singledOut(state, frame);
       if (!character) return undefined;
-      const options: Choice[] = [];
+      const options = newList<Choice>();
       listReveals(playContextFor(state, character.controller, step.more), character, options);
       const ask = { kind: 'revealOrDefeat', character: character.id } as const;
       return question(character.controller, ask, [...options, DECLINE], isConcealed(topOf(character)));

@@ -1,5 +1,6 @@
 import type { Card } from '../cards/card.ts';
 import { type Fork, firstDifference, onlyDiscounts, onlyWidens } from './fork.ts';
+import { bitsOfLines, HAS, type Has, type LineKind } from './line-kinds.ts';
 import { uniform } from './uniform.ts';
 import type {
   Condition,
@@ -36,7 +37,7 @@ export interface Printed<L extends Line> {
 }
 
 /**
- * Lines come in many object shapes, which V8 reads slowly, so these three repeat the fields that a scan of the board
+ * Lines come in many object shapes, which V8 reads slowly, so this and the next two repeat the fields that a scan of the board
  * needs.
  */
 export interface Alterable<L extends Line> extends Printed<L> {
@@ -44,92 +45,42 @@ export interface Alterable<L extends Line> extends Printed<L> {
   modifiers: Printed<ModifierLine>[];
 }
 
-export interface Static extends Printed<StaticLine> {
-  kind: StaticRule['kind'];
-  tag: Tag;
-  rule: StaticRule;
-  when: Condition | undefined;
-}
-
 export interface Triggered extends Alterable<TriggeredLine> {
-  kind: Trigger['kind'];
   subject: Subject;
   /** The "if" that it opens with. */
   guard: Condition | undefined;
 }
 
-export type RuleOf<K extends StaticRule['kind']> = Extract<StaticRule, { kind: K }>;
+/** What the engine reads of a line of this kind. */
+export type RuleOf<K extends LineKind> = K extends StaticRule['kind']
+  ? Extract<StaticRule, { kind: K }>
+  : K extends Trigger['kind']
+    ? Triggered
+    : InstantLine;
 
-const COMMON = [
-  'power',
-  'chakra',
-  'cost',
-  'ownCost',
-  'upgradeOver',
-  'playOnly',
-  'noEnemyReveals',
-  'cannotBe',
-  'total',
-  'played',
-  'endOfRound',
-  'unfixed',
-  'score',
-  'must',
-  'granted',
-] as const;
-const RARE = [
-  'hideInstead',
-  'guard',
-  'keepTokens',
-  'defeatedToHand',
-  'defeated',
-  'moved',
-  'movedByYou',
-  'affectedByEnemy',
-  'missionLost',
-  'startOfRound',
-  'beforeScoring',
-  'youPassed',
-  'defeatedByYou',
-  'powerupBonus',
-  'anyAttachments',
-  'noAttachments',
-  'noTokens',
-  'alsoCounts',
-  'blank',
-  'phantom',
-  'peek',
-  'missionValue',
-  'ambushFromHand',
-  'hostRevealCost',
-  'scoresTwice',
-  'attached',
-  'youMovedEnemies',
-  'doubleAttachments',
-] as const;
-const BITS = 30;
-
-/**
- * A bit for each kind of line, so that a scan of the board skips most cards with one test. Rare kinds share bits, so
- * for those a set bit means only that the card may have such a line.
- */
-export const HAS: Record<StaticRule['kind'] | Trigger['kind'] | 'score' | 'must' | 'granted', number> =
-  Object.fromEntries([
-    ...COMMON.map((kind, place) => [kind, 1 << place]),
-    ...RARE.map((kind, place) => [kind, 1 << (COMMON.length + (place % (BITS - COMMON.length)))]),
-  ]) as Record<(typeof COMMON | typeof RARE)[number], number>;
-
-function bitOf(line: Line): number {
-  if (line.mode === 'static') return HAS[line.rule.kind];
-  if (line.mode === 'triggered') return HAS[line.on.kind];
-  if (line.tag === 'SCORE') return HAS.score;
-  if (line.mode === 'instant' && line.granted) return HAS.granted;
-  return line.mode === 'instant' && line.must === 'inFull' ? HAS.must : 0;
+/** A line that works, or waits to trigger, for as long as its card's text is in effect. */
+export interface Standing {
+  kind: Has;
+  index: number;
+  rule: RuleOf<LineKind>;
+  /** These two are the conditions on a static line. */
+  needs: 'DUEL' | 'FIRST STRIKE' | undefined;
+  when: Condition | undefined;
 }
 
 /** A card with its lines sorted by when they matter. Built once, at load. */
 export interface Compiled<C extends Card = Card> {
   card: C;
+  /** Its number among all versions of all cards, which means nothing outside the running program. */
+  version: number;
+  /** These five repeat the card in one shape of object, for listing plays. A Mission costs 0. */
+  name: string;
+  cost: number;
+  power: number;
+  isCharacter: boolean;
+  needsHost: boolean;
+  /** A bit that it shares with every Character of its name, and with a few others. 0 for any other card. */
+  nameBit: number;
   /** Bits of `HAS`. */
   has: number;
   /** By line. A modifier's is the line that it alters, with the change folded in. */
@@ -139,7 +90,7 @@ export interface Compiled<C extends Card = Card> {
   /** The name that its DUEL line needs. */
   duel: string | undefined;
   instants: Alterable<InstantLine>[];
-  statics: Static[];
+  standing: Standing[];
   triggered: Triggered[];
 }
 
@@ -227,20 +178,35 @@ function triggeredOf(index: number, line: TriggeredLine): Triggered {
   const { tag, on, steps } = line;
   const subject = 'subject' in on ? on.subject : 'self';
   const guard = steps[0]?.kind === 'provided' ? steps[0].condition : undefined;
-  return { index, line, tag, modifiers: [], kind: on.kind, subject, guard };
+  return { index, line, tag, modifiers: [], subject, guard };
 }
 
-export function compile<C extends Card>(card: C): Compiled<C> {
+function nameBitOf(name: string): number {
+  return 1 << [...name].reduce((hash, letter) => (hash * 7 + letter.charCodeAt(0)) % 29, 0);
+}
+
+function standingOf(kind: Has, index: number, rule: Standing['rule'], line?: StaticLine): Standing {
+  const needs = line?.tag === 'DUEL' || line?.tag === 'FIRST STRIKE' ? line.tag : undefined;
+  return { kind, index, rule, needs, when: line?.when };
+}
+
+export function compile<C extends Card>(card: C, version: number): Compiled<C> {
   const lines = uniform(card.lines);
-  const has = lines.reduce((bits, line) => bits | bitOf(line), 0);
   const compiled: Compiled<C> = {
     card,
-    has,
+    version,
+    name: card.name,
+    cost: card.type === 'mission' ? 0 : card.cost,
+    power: card.type === 'mission' ? 0 : card.power,
+    isCharacter: card.type === 'character',
+    needsHost: card.type === 'attachment' && card.host !== 'mission',
+    nameBit: card.type === 'character' ? nameBitOf(card.name) : 0,
+    has: bitsOfLines(lines),
     host: card.type === 'attachment' ? uniform(card.host) : undefined,
     duel: lines.find(({ duel }) => duel)?.duel,
     programs: [],
     instants: [],
-    statics: [],
+    standing: [],
     triggered: [],
   };
   lines.forEach((line, index) => {
@@ -252,9 +218,13 @@ export function compile<C extends Card>(card: C): Compiled<C> {
     ) {
       throw new Error(`${card.id} changes Power outside its Mission, which the engine does not look for`);
     }
-    if (line.mode === 'static')
-      compiled.statics.push({ index, line, kind: line.rule.kind, tag: line.tag, rule: line.rule, when: line.when });
-    if (line.mode === 'triggered') compiled.triggered.push(triggeredOf(index, line));
+    if (line.mode === 'static') compiled.standing.push(standingOf(HAS[line.rule.kind], index, line.rule, line));
+    if (line.mode === 'triggered') {
+      const triggered = triggeredOf(index, line);
+      compiled.triggered.push(triggered);
+      compiled.standing.push(standingOf(HAS[line.on.kind], index, triggered));
+    }
+    if (line.mode === 'instant' && line.tag === 'SCORE') compiled.standing.push(standingOf(HAS.score, index, line));
     if (line.mode === 'instant') compiled.instants.push({ index, line, tag: line.tag, modifiers: [] });
     if (line.mode === 'instant' || line.mode === 'triggered') {
       compiled.programs[index] = programOf(line, line.steps, Array(line.steps.length).fill(index));

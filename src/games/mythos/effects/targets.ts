@@ -3,7 +3,7 @@
 import { deckCardOf } from '../cards/pinned.ts';
 import type { Rank, Side } from '../rules/basics.ts';
 import { type Choice, DECLINE } from '../rules/choices.ts';
-import { mapped, NONE } from '../rules/lists.ts';
+import { mapped, NONE, newList } from '../rules/lists.ts';
 import type { NoteSink, TargetMiss } from '../rules/notes.ts';
 import {
   activeRules,
@@ -20,13 +20,13 @@ import {
 import { type Character, characterById, findCharacter, ranksInPlay, type State } from '../rules/state.ts';
 import { inPlay } from '../rules/texts.ts';
 import { type EffectFrame, type Question, question, supposing } from './frames.ts';
-import { HAS } from './program.ts';
+import { HAS } from './line-kinds.ts';
 import { causeOf, fits, isOffered } from './step.ts';
 import type { CharacterStep, Fate, Filter } from './vocabulary.ts';
 
 export function isProtected(state: State, character: Character, fate: Fate, by: Side): boolean {
   if (!inPlay(state, HAS.cannotBe)) return false;
-  for (const active of activeRules(state, 'cannotBe')) {
+  for (const active of activeRules(state, HAS.cannotBe)) {
     const { fates, byEnemyOnly, of } = active.rule;
     const applies = fates.includes(fate) && (!byEnemyOnly || by !== character.controller);
     if (applies && isSubject(state, active, of, character)) return true;
@@ -83,7 +83,7 @@ export function destinationsFor(
 function canAffect(state: State, frame: EffectFrame, step: CharacterStep, character: Character): boolean {
   switch (step.kind) {
     case 'powerup':
-      return amountOf(state, frame, step.amount) > 0 && !isUnder(state, character, 'noTokens');
+      return amountOf(state, frame, step.amount) > 0 && !isUnder(state, character, HAS.noTokens);
     case 'removeTokens':
     case 'takeTokens':
       return character.tokens > 0;
@@ -108,7 +108,7 @@ function canAffect(state: State, frame: EffectFrame, step: CharacterStep, charac
     case 'discardFromStack':
       return !character.hidden && character.stack.some(({ card }) => fits(state, card, step.traits));
     case 'graft':
-      return findCharacter(state, frame.source)?.hidden === false && !isUnder(state, character, 'noAttachments');
+      return findCharacter(state, frame.source)?.hidden === false && !isUnder(state, character, HAS.noAttachments);
     case 'suppress': {
       const source = findCharacter(state, frame.source);
       return source?.suppressing === null && (source.has & HAS.unfixed) !== 0;
@@ -122,7 +122,7 @@ function canAffect(state: State, frame: EffectFrame, step: CharacterStep, charac
 /** M13.24: a protected Character still counts as the cheapest, weakest or strongest, so `select` runs first. */
 function pool(state: State, frame: EffectFrame, step: CharacterStep, filter: Filter): Character[] {
   const { picks } = frame;
-  const open: Character[] = [];
+  const open = newList<Character>();
   for (const character of select(state, frame, filter)) {
     if ((picks.length === 0 || !picks.includes(character.id)) && canAffect(state, frame, step, character))
       open.push(character);

@@ -16,7 +16,7 @@ import {
   question,
   type TriggersFrame,
 } from './frames.ts';
-import { HAS } from './program.ts';
+import { HAS } from './line-kinds.ts';
 import { causeAt, programAt } from './step.ts';
 import type { Condition, Step } from './vocabulary.ts';
 

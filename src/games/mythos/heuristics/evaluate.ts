@@ -1,13 +1,12 @@
 // A rough worth of a position, in Mission points. It never reads the face of a card that `side` has not seen.
 import type { CardId } from '../cards/card.ts';
 import { compiled } from '../cards/pinned.ts';
-import { HAS } from '../effects/program.ts';
+import { HAS } from '../effects/line-kinds.ts';
 import type { Step } from '../effects/vocabulary.ts';
 import { opponentOf, type Rank, ROUNDS, SIDES, type Side } from '../rules/basics.ts';
-import { activeRules, holds, powerOf, totalsAt } from '../rules/queries.ts';
+import { activeRules, hasAnyOf, holds, powerOf, totalsAt } from '../rules/queries.ts';
 import { incomeOf, missionValue, scoresTwice } from '../rules/round.ts';
 import { type Character, findCharacter, ranksInPlay, type State, topOf } from '../rules/state.ts';
-import { textsWith } from '../rules/texts.ts';
 
 /** By round, from round 1. A Chakra buys about one Power, which is worth more while more is at stake. */
 const CHAKRA = [0, 0.55, 0.7, 0.8, 0.55];
@@ -57,23 +56,19 @@ function prospects(state: State): Record<Rank, [Prospect, Prospect]> {
     { drift: 0, bonus: 0 },
   ];
   const found = { D: pair(), C: pair(), B: pair(), A: pair() };
-  const keepers = activeRules(state, 'keepTokens');
+  const keepers = activeRules(state, HAS.keepTokens);
   for (const character of state.characters) {
-    const lost = keepers.some(({ source }) => source === character.id) ? 0 : character.tokens;
+    const lost = hasAnyOf(keepers, character) ? 0 : character.tokens;
     found[character.mission][character.controller].drift -= leavesAtEndOfRound(state, character)
       ? powerOf(state, character)
       : lost;
   }
-  for (const scope of textsWith(state, HAS.score | HAS.startOfRound)) {
-    const { instants, triggered } = compiled(state, scope.card);
-    const [ours, hosts] = [scope.side, findCharacter(state, scope.source)?.controller ?? scope.side];
-    for (const { line } of triggered)
-      if (line.on.kind === 'startOfRound') found[scope.mission][hosts].drift += given(line.steps, 'powerup');
-    for (const { line } of instants) {
-      const [first] = line.steps;
-      const unmet = first?.kind === 'provided' && !holds(state, scope, first.condition);
-      if (line.tag === 'SCORE' && !unmet) found[scope.mission][ours].bonus += given(line.steps, 'gainPoints');
-    }
+  for (const { side, source, mission, rule } of activeRules(state, HAS.startOfRound))
+    found[mission][findCharacter(state, source)?.controller ?? side].drift += given(rule.line.steps, 'powerup');
+  for (const active of activeRules(state, HAS.score)) {
+    const { steps } = active.rule;
+    if (steps[0]?.kind !== 'provided' || holds(state, active, steps[0].condition))
+      found[active.mission][active.side].bonus += given(steps, 'gainPoints');
   }
   return found;
 }

@@ -108,9 +108,9 @@ function sideTotal(
 
 /** For a Mission that rewards the strongest Character, which need not be the one with the most current Power. */
 function coreGrounds(state: State, mission: Rank): Grounds {
-  const { card, statics } = compiled(state, missionAt(state, mission));
+  const { card, standing } = compiled(state, missionAt(state, mission));
   const there = state.characters.filter((character) => character.mission === mission);
-  if (there.length === 0 || !statics.some(({ when }) => when?.kind === 'loneStrongest')) return because('');
+  if (there.length === 0 || !standing.some(({ when }) => when?.kind === 'loneStrongest')) return because('');
   const figures = there.map((character) => `${character.name ?? t('a hidden Character')} ${corePower(character)}`);
   return because(
     t('{card} compares core Power: {figures}.', { card: card.name, figures: figures.join(', ') }),

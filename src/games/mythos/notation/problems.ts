@@ -4,7 +4,7 @@ import { playerName, sentences } from '../../../core/notation.ts';
 import { t } from '../../../words/messages.ts';
 import type { CardId } from '../cards/card.ts';
 import { cardsOf, compiled, deckCardOf } from '../cards/pinned.ts';
-import { HAS } from '../effects/program.ts';
+import { HAS } from '../effects/line-kinds.ts';
 import { fromPosition, type Position } from '../positions/position.ts';
 import { conditionOf, falling } from '../rules/attachments.ts';
 import { opponentOf, SIDES, type Side } from '../rules/basics.ts';

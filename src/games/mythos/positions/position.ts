@@ -255,6 +255,7 @@ export function fromPosition(position: Position): State {
     attachmentsHave: 0,
     nextId,
     frames: [],
+    asked: null,
     seed,
     result: position.result ?? null,
   };

@@ -1,6 +1,6 @@
 // What the client may ask of the rules. Anything else in `rules/` and `effects/` is the engine's own.
 
-export { HAS } from '../effects/program.ts';
+export { HAS } from '../effects/line-kinds.ts';
 export { canReceive, conditionOf } from '../rules/attachments.ts';
 export { ACCEPT, DECLINE, isBoon } from '../rules/choices.ts';
 export { foresee } from '../rules/foresight.ts';

@@ -1,13 +1,23 @@
 // What follows any change to the board: control ending, duplicates and Attachments leaving, lines triggering.
 import type { Fired } from '../effects/frames.ts';
-import { HAS } from '../effects/program.ts';
+import { HAS } from '../effects/line-kinds.ts';
 import { settleAttachments } from './attachments.ts';
 import type { Side } from './basics.ts';
 import type { Cause } from './choices.ts';
 import type { Emit } from './events.ts';
 import { knows, only } from './knowledge.ts';
 import { activeRules, select, wouldClash } from './queries.ts';
-import { type Attachment, type Character, findCharacter, type Hold, type State, topOf, whoIs } from './state.ts';
+import {
+  type Attachment,
+  type Character,
+  findCharacter,
+  type Hold,
+  relocate,
+  type State,
+  topOf,
+  whoIs,
+} from './state.ts';
+import { inPlay } from './texts.ts';
 import { fire, pushTriggers } from './triggers.ts';
 import { leavePlay, showStack } from './zones.ts';
 
@@ -20,10 +30,10 @@ export function discardIfDuplicate(state: State, character: Character, emit: Emi
 
 /** Puts a Character on the side that M17.8 gives it to. Returns whether it changed sides. */
 export function followHolds(state: State, character: Character, emit: Emit, cause?: Cause): boolean {
-  const side = character.holds.at(-1)?.side ?? topOf(character).owner;
+  const side = character.holds.at(-1)?.side ?? character.owner;
   if (side === character.controller) return false;
   const who = whoIs(character);
-  character.controller = side;
+  relocate(character, side, character.mission);
   showStack(state, character, only(side));
   emit?.({ type: 'control', who, side, cause });
   if (emit?.note && hasLostHold(state, character)) emit.note({ kind: 'controlEnded', taker: character });
@@ -52,8 +62,9 @@ export function rightfulSide(state: State, { holds, owner }: Attachment): Side {
 /** Returns those that changed sides. Each loses control of the Characters that it had taken, which change sides too. */
 function crossBack(state: State, emit: Emit): Character[] | undefined {
   let crossed: Character[] | undefined;
-  for (const character of state.characters) {
-    if (character.holds.length === 0 && character.controller === topOf(character).owner) continue;
+  for (let index = 0; index < state.characters.length; index++) {
+    const character = state.characters[index] as Character;
+    if (character.holds.length === 0 && character.controller === character.owner) continue;
     character.holds = lasting(state, character.holds);
     if (followHolds(state, character, emit)) crossed = [...(crossed ?? []), character];
   }
@@ -78,23 +89,20 @@ function facesAnyone(state: State, character: Character): boolean {
 
 /** M19.4. */
 function settleSuppression(state: State, fired: Fired[]): void {
-  for (const character of state.characters) {
+  for (let index = 0; index < state.characters.length; index++) {
+    const character = state.characters[index] as Character;
     if (character.suppressing !== null) {
       const target = findCharacter(state, character.suppressing);
       if (target && character.has & HAS.unfixed && faces(character, target)) continue;
       character.suppressing = null;
     }
     if (character.has & HAS.unfixed && facesAnyone(state, character))
-      fire(state, 'unfixed', { subject: character }, fired);
+      fire(state, HAS.unfixed, { subject: character }, fired);
   }
 }
 
-/** M13.8. Call it before gathering any trigger that depends on the changed board. */
-export function settleBoard(state: State, emit: Emit): void {
-  settleControl(state, emit);
-  if (state.attachments.length === 0) return;
-  settleAttachments(state, emit);
-  for (const active of activeRules(state, 'peek')) {
+function peek(state: State, emit: Emit): void {
+  for (const active of activeRules(state, HAS.peek)) {
     const { side, card, line } = active;
     for (const character of select(state, active, active.rule.at)) {
       if (character.stack.every((copy) => knows(side, copy))) continue;
@@ -103,6 +111,14 @@ export function settleBoard(state: State, emit: Emit): void {
       emit?.({ type: 'lookedAt', side, who: whoIs(character), cause: { card, line }, secret, playersOnly: true });
     }
   }
+}
+
+/** M13.8. Call it before gathering any trigger that depends on the changed board. */
+export function settleBoard(state: State, emit: Emit): void {
+  settleControl(state, emit);
+  if (state.attachments.length === 0) return;
+  settleAttachments(state, emit);
+  if (inPlay(state, HAS.peek)) peek(state, emit);
 }
 
 /** M17.7. */
@@ -118,7 +134,10 @@ function sendHome(state: State, attachment: Attachment): void {
 export function followUp(state: State, fired: Fired[]): void {
   settleSuppression(state, fired);
   pushTriggers(state, fired);
-  for (const attachment of state.attachments) if (attachment.holds.length > 0) sendHome(state, attachment);
+  for (let index = 0; index < state.attachments.length; index++) {
+    const attachment = state.attachments[index] as Attachment;
+    if (attachment.holds.length > 0) sendHome(state, attachment);
+  }
 }
 
 export function settle(state: State, fired: Fired[], emit: Emit): void {

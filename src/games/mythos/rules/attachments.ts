@@ -1,13 +1,14 @@
 // Which hosts an Attachment may have, and when it falls off (M12).
 import type { Pinned } from '../../../core/revisions.ts';
 import { compiled } from '../cards/pinned.ts';
-import { HAS } from '../effects/program.ts';
+import { HAS } from '../effects/line-kinds.ts';
 import { uniform } from '../effects/uniform.ts';
 import type { Filter } from '../effects/vocabulary.ts';
-import type { Rank } from './basics.ts';
 import type { Cause } from './choices.ts';
 import type { Emit } from './events.ts';
-import { activeRules, isSubject, isUnder } from './queries.ts';
+import { appended, NONE } from './lists.ts';
+import { at, EVERYWHERE, type Places } from './places.ts';
+import { activeRules, isSubject, isUnder, placesFitting } from './queries.ts';
 import { type Attachment, type Character, hostOf, type State, setAttachments, whatIs } from './state.ts';
 
 /** Enough of an Attachment to test a host against, for a card that may not be in play yet. */
@@ -22,7 +23,7 @@ export function conditionOf(pinned: Pinned, { card }: Pick<Candidate, 'card'>): 
 
 function takesAny(state: State, { controller }: Candidate, host: Character): boolean {
   return (
-    (host.has & HAS.anyAttachments) !== 0 && host.controller === controller && isUnder(state, host, 'anyAttachments')
+    (host.has & HAS.anyAttachments) !== 0 && host.controller === controller && isUnder(state, host, HAS.anyAttachments)
   );
 }
 
@@ -34,8 +35,6 @@ function suits(
   condition = conditionOf(state, candidate),
 ): boolean {
   if (typeof condition === 'string') return takesAny(state, candidate, host);
-  // Half of all hosts are on the wrong side, and this spares building a scope for them.
-  if (condition.side === 'yours' && host.controller !== candidate.controller) return false;
   const scope = {
     card: candidate.card,
     side: candidate.controller,
@@ -53,20 +52,25 @@ export function canReceive(
   condition = conditionOf(state, candidate),
 ): boolean {
   if (!suits(state, candidate, host, condition)) return false;
-  if ((state.attachmentsHave & HAS.noAttachments) === 0) return true;
-  for (const { source, attachment } of activeRules(state, 'noAttachments', host.mission)) {
-    if (source === host.id && attachment !== candidate.id) return false;
-  }
-  return true;
+  return (state.attachmentsHave & HAS.noAttachments) === 0 || !isBarred(state, candidate, host);
 }
 
-/** The Characters that could take it: all of them, or those in one Mission. */
-export function hostsFor(state: State, candidate: Candidate, at?: Rank): Character[] {
+function isBarred(state: State, candidate: Candidate, host: Character): boolean {
+  for (const { source, attachment } of activeRules(state, HAS.noAttachments, at(host.mission))) {
+    if (source === host.id && attachment !== candidate.id) return true;
+  }
+  return false;
+}
+
+/** The Characters in these places that could take it. */
+export function hostsFor(state: State, candidate: Candidate, among: Places = EVERYWHERE): readonly Character[] {
   const condition = conditionOf(state, candidate);
-  const hosts: Character[] = [];
+  const likely = typeof condition === 'string' ? 0 : placesFitting(condition, candidate.controller, EVERYWHERE);
+  let hosts: readonly Character[] = NONE;
   for (let index = 0; index < state.characters.length; index++) {
     const host = state.characters[index] as Character;
-    if ((at === undefined || host.mission === at) && canReceive(state, candidate, host, condition)) hosts.push(host);
+    const isLikely = host.place & among && (host.place & likely || host.has & HAS.anyAttachments);
+    if (isLikely && canReceive(state, candidate, host, condition)) hosts = appended(hosts, host);
   }
   return hosts;
 }
@@ -95,22 +99,26 @@ export function attachmentsOn(state: State, { id }: Character): Attachment[] {
 
 function hasSuccessor(attachments: readonly Attachment[], index: number): boolean {
   const { host, controller } = attachments[index] as Attachment;
-  return attachments.some((other, place) => place > index && other.controller === controller && other.host === host);
+  for (let later = index + 1; later < attachments.length; later++) {
+    const other = attachments[later] as Attachment;
+    if (other.controller === controller && other.host === host) return true;
+  }
+  return false;
 }
 
 /**
  * The Attachments whose host no longer suits them or, if there are none, those displaced by a newer one (M12.3, M12.4).
  */
-export function falling(state: State): Attachment[] {
+export function falling(state: State): readonly Attachment[] {
   const { attachments } = state;
-  const unsuited: Attachment[] = [];
-  const replaced: Attachment[] = [];
+  let unsuited: readonly Attachment[] = NONE;
+  let replaced: readonly Attachment[] = NONE;
   for (let index = 0; index < attachments.length; index++) {
     const attachment = attachments[index] as Attachment;
     const host = hostOf(state, attachment);
-    if (host && !suits(state, attachment, host)) unsuited.push(attachment);
+    if (host && !suits(state, attachment, host)) unsuited = appended(unsuited, attachment);
     else if (hasSuccessor(attachments, index) && !(host && takesAny(state, attachment, host)))
-      replaced.push(attachment);
+      replaced = appended(replaced, attachment);
   }
   return unsuited.length > 0 ? unsuited : replaced;
 }

@@ -23,8 +23,25 @@ function clonePlayer(player: Player): Player {
 
 function cloneCharacter(character: Character): Character {
   const { id, mission, controller, hidden, tokens, stack, holds, suppressing } = character;
-  const { blank, name, cost, printedPower, has } = character;
-  return { id, mission, controller, hidden, tokens, stack, holds, suppressing, blank, name, cost, printedPower, has };
+  const { blank, place, version, owner, name, cost, printedPower, has } = character;
+  return {
+    id,
+    mission,
+    controller,
+    hidden,
+    tokens,
+    stack,
+    holds,
+    suppressing,
+    blank,
+    place,
+    version,
+    owner,
+    name,
+    cost,
+    printedPower,
+    has,
+  };
 }
 
 export function cloneFrame(frame: Frame): Frame {
@@ -74,6 +91,7 @@ export function cloneState(state: State): State {
     attachmentsHave,
     nextId,
     frames: mapped(state.frames, cloneFrame),
+    asked: state.asked,
     seed,
     result,
   };

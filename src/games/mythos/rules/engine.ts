@@ -11,7 +11,6 @@ import { advancePile, askPile } from '../effects/pile-order.ts';
 import { causeOf, programAt } from '../effects/step.ts';
 import { targetMiss } from '../effects/targets.ts';
 import { advanceTriggers, askTriggers } from '../effects/trigger-order.ts';
-import type { Side } from './basics.ts';
 import { ACCEPT, type Cause, type Choice, DECLINE, PASS, type Prompt, type Reason, sameChoice } from './choices.ts';
 import type { Emit } from './events.ts';
 import type { TargetMiss } from './notes.ts';
@@ -23,6 +22,8 @@ import { takeTurn, turnOptions, turnRefusal } from './turn.ts';
 function ask(state: State, frame: Frame): Question | undefined {
   switch (frame.kind) {
     case 'effect':
+      // M13.13: "this Mission" is where the source now is, or last was.
+      frame.mission = findCharacter(state, frame.source)?.mission ?? frame.mission;
       return askEffect(state, frame);
     case 'triggers':
       return askTriggers(state, frame);
@@ -67,17 +68,19 @@ function forcedAnswer({ ask, options }: Question): Choice | undefined {
   return ask.kind !== 'revealOrDefeat' && options.some(({ kind }) => kind === 'decline') ? DECLINE : options[0];
 }
 
-/** Returns the side that must answer a question, if one is left open. */
-function runFrames(state: State, emit: Emit): Side | undefined {
-  for (let frame = state.frames.at(-1); frame; frame = state.frames.at(-1)) {
-    // M13.13: "this Mission" is where the source now is, or last was.
-    if (frame.kind === 'effect') frame.mission = findCharacter(state, frame.source)?.mission ?? frame.mission;
+/** Returns the question that someone must answer, if one is left open. */
+function runFrames(state: State, emit: Emit): Question | null {
+  while (state.frames.length > 0) {
+    const frame = state.frames[state.frames.length - 1] as Frame;
     const asked = ask(state, frame);
-    if (!asked || (asked.options.length < 2 && !asked.secret)) advance(state, frame, asked?.options[0], emit);
-    else if (state.players[asked.decider].outOfTime) advance(state, frame, forcedAnswer(asked), emit);
-    else return asked.decider;
+    let choice = asked?.options[0];
+    if (asked && (asked.options.length > 1 || asked.secret)) {
+      if (!state.players[asked.decider].outOfTime) return asked;
+      choice = forcedAnswer(asked);
+    }
+    advance(state, frame, choice, emit);
   }
-  return undefined;
+  return null;
 }
 
 function act(state: State, choice: Choice, emit: Emit): void {
@@ -87,7 +90,8 @@ function act(state: State, choice: Choice, emit: Emit): void {
 
 export function run(state: State, emit: Emit): void {
   for (;;) {
-    state.decider = runFrames(state, emit) ?? state.turn.side;
+    state.asked = runFrames(state, emit);
+    state.decider = state.asked?.decider ?? state.turn.side;
     if (state.result || !state.players[state.decider].outOfTime) return;
     act(state, state.phase === 'mulligan' ? DECLINE : PASS, emit);
   }
@@ -95,6 +99,7 @@ export function run(state: State, emit: Emit): void {
 
 export function apply(state: State, _seat: Seat, choice: Choice, emit?: Emit): void {
   const frame = state.frames.at(-1);
+  state.asked = null;
   if (frame) advance(state, frame, choice, emit);
   else act(state, choice, emit);
   run(state, emit);
@@ -111,7 +116,7 @@ export function resolving(state: State): Cause | undefined {
 export function whyNotTarget(state: State, id: number): TargetMiss | undefined {
   const frame = state.frames.at(-1);
   const character = findCharacter(state, id);
-  if (frame?.kind !== 'effect' || !character || forkAt(state, frame)) return undefined;
+  if (frame?.kind !== 'effect' || !character || forkAt(programAt(state, frame), frame)) return undefined;
   const step = programAt(state, frame).steps[frame.step];
   return step && 'target' in step ? targetMiss(state, frame, step, character) : undefined;
 }
@@ -123,13 +128,13 @@ export function decision(state: State, seat: Seat): { prompt: Prompt; options: C
     if (state.phase === 'mulligan') return { prompt: { kind: 'mulligan' }, options: [DECLINE, ACCEPT] };
     return { prompt: { kind: 'turn' }, options: turnOptions(state, state.decider) };
   }
-  const asked = present(ask(state, frame), 'question');
-  const prompt: Prompt = asked.ask;
+  const asked = state.asked ?? present(ask(state, frame), 'question');
+  const prompt: Prompt = { ...asked.ask };
   const cause = resolving(state);
   if (cause) prompt.cause = cause;
   if (frame.kind === 'effect' && isFutile(state, frame)) prompt.futile = true;
   if ('wanted' in prompt && asked.options.every(({ kind }) => kind === 'decline')) prompt.nothingFits = true;
-  return { prompt, options: asked.options };
+  return { prompt, options: asked.options.slice() };
 }
 
 export function refusal(state: State, seat: Seat, choice: Choice): Reason | undefined {

@@ -1,7 +1,7 @@
 // Every face-up play goes through here, whether made in a turn or by an effect (M6.6).
 import { compiled } from '../cards/pinned.ts';
 import { type Arrival, type Fired, NOTHING, type Scope } from '../effects/frames.ts';
-import { HAS } from '../effects/program.ts';
+import { HAS } from '../effects/line-kinds.ts';
 import { causeAt } from '../effects/step.ts';
 import type { Tag } from '../effects/vocabulary.ts';
 import { followUp, settle, settleBoard } from './aftermath.ts';
@@ -10,7 +10,8 @@ import type { Rank, Side } from './basics.ts';
 import type { Cause } from './choices.ts';
 import type { Emit, EventOf } from './events.ts';
 import { EVERYONE, showTo, takeSecretly } from './knowledge.ts';
-import { mapped, NONE } from './lists.ts';
+import { appended, mapped, NONE, newList } from './lists.ts';
+import { at } from './places.ts';
 import { activeRules, isUnder, powerOf } from './queries.ts';
 import {
   type Attachment,
@@ -31,6 +32,9 @@ import { fire } from './triggers.ts';
 import { addCharacter, liftCharacter, showStack } from './zones.ts';
 
 export const HIDDEN_PRICE = 1;
+
+const AS_PLAYED: readonly Tag[] = ['MAIN'];
+const AS_REVEALED: readonly Tag[] = ['MAIN', 'AMBUSH'];
 
 export interface Entrance {
   side: Side;
@@ -60,9 +64,9 @@ function placeCharacter(state: State, { side, mission, entering, host }: Entranc
   host.suppressing = null;
   if (revealed) {
     // M9.7, M9.14.
-    if (!isUnder(state, host, 'noTokens')) host.tokens += entering.tokens;
+    if (!isUnder(state, host, HAS.noTokens)) host.tokens += entering.tokens;
     host.holds = [...host.holds, ...entering.holds];
-    if (!isUnder(state, host, 'noAttachments')) {
+    if (!isUnder(state, host, HAS.noAttachments)) {
       setAttachments(
         state,
         mapped(state.attachments, (each) =>
@@ -95,7 +99,7 @@ function placeAttachment(state: State, { side, mission, entering, host }: Entran
 }
 
 function ambushesFromHand(state: State, mission: Rank, emit?: Emit): boolean {
-  const active = activeRules(state, 'ambushFromHand', mission)[0];
+  const active = activeRules(state, HAS.ambushFromHand, at(mission))[0];
   if (active) emit?.note?.({ kind: 'ambushAllowed', cause: causeAt(active, active.line) });
   return active !== undefined;
 }
@@ -105,17 +109,17 @@ export function place(state: State, entrance: Entrance, emit?: Emit): Placed {
   const { side, mission, entering, from, host } = entrance;
   const { card } = 'stack' in entering ? topOf(entering) : entering;
   const player = state.players[side];
-  const tags: Tag[] = from === 'hidden' ? ['MAIN', 'AMBUSH'] : ['MAIN'];
-  if (!player.hasPlayed) tags.push('FIRST STRIKE');
+  let tags = from === 'hidden' ? AS_REVEALED : AS_PLAYED;
+  if (!player.hasPlayed) tags = appended(tags, 'FIRST STRIKE');
   player.hasPlayed = true;
-  if (compiled(state, card).card.type === 'attachment') {
+  if (!compiled(state, card).isCharacter) {
     const attachment = placeAttachment(state, entrance, emit);
     return { attachment, scope: scopeOfAttachment(state, attachment), arrival: { tags, hostPower: 0 } };
   }
   const hostPower = host ? powerOf(state, host) : 0;
   const character = placeCharacter(state, entrance, emit);
-  if (host) tags.push('UPGRADE');
-  if (from === 'hand' && ambushesFromHand(state, mission, emit)) tags.push('AMBUSH');
+  if (host) tags = appended(tags, 'UPGRADE');
+  if (from === 'hand' && ambushesFromHand(state, mission, emit)) tags = appended(tags, 'AMBUSH');
   return { character, scope: scopeOf(character), arrival: { tags, hostPower } };
 }
 
@@ -142,10 +146,10 @@ export function playFaceUp(state: State, entrance: Entrance, price: number, emit
     state.frames.push({ kind: 'arrival', id, card, mission, height, arrival, nextLine: 0, memo: NOTHING });
   }
   // M13.7: what its arrival triggers goes on top, so it resolves before the card's own lines.
-  const fired: Fired[] = [];
+  const fired = newList<Fired>();
   settleBoard(state, emit);
-  if (character) fire(state, 'played', { subject: character, upgraded }, fired, emit?.note);
-  else if (host) fire(state, 'attached', { subject: host, side, attachment }, fired);
+  if (character) fire(state, HAS.played, { subject: character, upgraded }, fired, emit?.note);
+  else if (host) fire(state, HAS.attached, { subject: host, side, attachment }, fired);
   followUp(state, fired);
   return placed;
 }
@@ -157,5 +161,5 @@ export function playHidden(state: State, side: Side, card: Copy['card'], mission
   const character = addCharacter(state, takeSecretly(state, side, card), side, mission, true);
   noteInTurn(state, 'played', character.id);
   emit?.({ type: 'played', who: whoIs(character), price: HIDDEN_PRICE, from: 'hand', secret: { side, cards: [card] } });
-  settle(state, [], emit);
+  settle(state, newList(), emit);
 }

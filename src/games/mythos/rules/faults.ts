@@ -53,6 +53,9 @@ function characterFaults(state: State, character: Character): (string | false)[]
     lasting(state, holds).length < holds.length && 'is held by a Character that has let go',
     stack.some((copy) => (hidden ? !knows(controller, copy) : copy.seen !== EVERYONE)) && 'has an unseen card',
     (current.name !== character.name ||
+      current.place !== character.place ||
+      current.version !== character.version ||
+      current.owner !== character.owner ||
       current.cost !== character.cost ||
       current.printedPower !== character.printedPower ||
       (character.blank ? 0 : current.has) !== character.has) &&

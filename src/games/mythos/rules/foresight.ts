@@ -1,7 +1,7 @@
 // What a table should point out before a play is made. It works from a view, so it knows no secret.
 import { fastRandom } from '../../../core/random.ts';
 import type { CardId } from '../cards/card.ts';
-import { cardOf } from '../cards/pinned.ts';
+import { compiled } from '../cards/pinned.ts';
 import type { Tag } from '../effects/vocabulary.ts';
 import { settleBoard } from './aftermath.ts';
 import type { FaceUpPlay } from './choices.ts';
@@ -28,8 +28,9 @@ export function foresee(view: View, play: FaceUpPlay): Foresight {
   const hidden = 'stack' in chosen ? chosen : undefined;
   const { card } = 'stack' in chosen ? topOf(chosen) : chosen;
   const { mission } = chosen;
+  const face = compiled(state, card);
   // A DUEL that allows an Upgrade is checked before the card enters, when the host still has its name.
-  const duelBefore = isDuelOn(state, card, mission);
+  const duelBefore = isDuelOn(state, face, mission);
   const lost: CardId[] = [];
   const watch: Emit = (event) => {
     if (event.type === 'detached' && event.attachment.side === side) lost.push(event.attachment.card);
@@ -41,8 +42,8 @@ export function foresee(view: View, play: FaceUpPlay): Foresight {
     watch,
   );
   settleBoard(state, watch);
-  const tags = tagsAt(state, card, mission, arrival.tags);
-  const live = cardOf(state, card).lines.filter((line) => {
+  const tags = tagsAt(state, face, mission, arrival.tags);
+  const live = face.card.lines.filter((line) => {
     if (line.mode === 'static' && line.rule.kind === 'upgradeOver') return line.tag === 'DUEL' && duelBefore;
     // Lines about its own play are checked before it enters (M6.9); the rest can be blanked.
     if (character?.blank && !(line.mode === 'static' && line.rule.kind === 'ownCost')) return false;

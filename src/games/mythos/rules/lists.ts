@@ -1,18 +1,37 @@
-export const NONE: readonly never[] = [];
+// An empty array grows to hold 17 at its first push. The engine's lists are short and many, so these make them to size.
+
+/**
+ * For a list that will be pushed to. V8 takes a bare `[]` for an array of numbers, and once that has proved wrong it
+ * never compiles that `push` in place again.
+ */
+export function newList<T>(): T[] {
+  const list: unknown[] = [newList];
+  list.pop();
+  return list as T[];
+}
+
+export const NONE: readonly never[] = newList();
+
+/** A new list, with one more item at its end. */
+export function appended<T>(items: readonly T[], item: T): T[] {
+  if (items.length === 0) return [item];
+  if (items.length === 1) return [items[0] as T, item];
+  return items.length === 2 ? [items[0] as T, items[1] as T, item] : [...items, item];
+}
 
 /**
  * For lists that the engine goes on to read. Once optimised, `Array.prototype.map` returns another kind of array than
  * it did before, and V8 then throws away the compiled code of every function that meets one.
  */
 export function mapped<T, U>(items: readonly T[], change: (item: T) => U): U[] {
-  const changed: U[] = [];
-  for (const item of items) changed.push(change(item));
-  return changed;
+  const changed: unknown[] = items.slice();
+  for (let index = 0; index < items.length; index++) changed[index] = change(items[index] as T);
+  return changed as U[];
 }
 
 /** Two copies of a card offer the same choices. */
 export function distinct<T>(items: readonly T[]): T[] {
-  const found: T[] = [];
+  const found = newList<T>();
   for (const item of items) if (!found.includes(item)) found.push(item);
   return found;
 }

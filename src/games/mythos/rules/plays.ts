@@ -1,9 +1,10 @@
 // Whether a face-up play is legal, and at what price.
 
 import type { CardId, DeckCard } from '../cards/card.ts';
-import { compiled } from '../cards/pinned.ts';
+import { compiled, versionAt } from '../cards/pinned.ts';
+import { HAS, type Has } from '../effects/line-kinds.ts';
 import { unmetMust } from '../effects/must.ts';
-import { type Compiled, HAS } from '../effects/program.ts';
+import type { Compiled } from '../effects/program.ts';
 import { causeAt } from '../effects/step.ts';
 import { uniform } from '../effects/uniform.ts';
 import { canReceive } from './attachments.ts';
@@ -11,16 +12,17 @@ import type { Rank, Side } from './basics.ts';
 import type { Cause, FaceUpPlay, Reason } from './choices.ts';
 import { type Entrance, type Placed, playFaceUp } from './entering.ts';
 import type { Emit } from './events.ts';
-import { NONE } from './lists.ts';
+import { appended, NONE } from './lists.ts';
 import type { NoteSink } from './notes.ts';
-import { type Active, activeRules, amountOf, collectRules, holds, standsAs } from './queries.ts';
+import { at, atFirst, FACE_UP, missionsOf, onSide, type Places, placesMeant } from './places.ts';
+import { type Active, activeRules, amountOf, holds, standsAs, withRules } from './queries.ts';
 import {
   type Character,
   type Copy,
   characterById,
   findCharacter,
   noteInTurn,
-  ranksInPlay,
+  placesNamed,
   type State,
   topOf,
 } from './state.ts';
@@ -45,33 +47,33 @@ export interface PlayContext {
   chakra: number;
   /** These three are set by an effect that grants the play: its discount or surcharge, and its limits. */
   change: number;
-  ranks: readonly Rank[];
+  places: Places;
   upgrades: boolean;
   costRules: readonly Active<'cost'>[];
-  faceUp: Character[];
+  /** The `nameBit` of each of its face-up Characters. */
+  names: number;
 }
 
 export function playContextFor(
   state: State,
   side: Side,
   change = 0,
-  ranks = ranksInPlay(state),
+  places = atFirst(state.round),
   upgrades = true,
 ): PlayContext {
-  const faceUp: Character[] = [];
+  const own = onSide(side) & FACE_UP;
+  let names = 0;
   for (let index = 0; index < state.characters.length; index++) {
-    const character = state.characters[index] as Character;
-    if (character.controller === side && !character.hidden) faceUp.push(character);
+    const { place, version } = state.characters[index] as Character;
+    if (place & own) names |= versionAt(version).nameBit;
   }
   const { chakra } = state.players[side];
-  const costRules = inPlay(state, HAS.cost) ? activeRules(state, 'cost') : NONE;
-  return { state, side, chakra, change, ranks, upgrades, costRules, faceUp };
+  return { state, side, chakra, change, places, upgrades, costRules: activeRules(state, HAS.cost), names };
 }
 
 /** A card on its way in: from a zone, or with `hidden`, by a reveal. */
 export interface IncomingCard {
-  card: DeckCard;
-  has: number;
+  face: Compiled;
   hidden: Character | undefined;
   /** The cost rules in play that apply to this card in at least one Mission. */
   costRules: readonly Active<'cost'>[];
@@ -79,60 +81,71 @@ export interface IncomingCard {
 
 const ANY_CHARACTER = uniform({});
 
-function reaching({ state, side, costRules }: PlayContext, card: DeckCard, isReveal: boolean): Active<'cost'>[] {
-  return costRules.filter((active) => {
+function reaching(
+  { state, side, costRules }: PlayContext,
+  { card }: Compiled,
+  hidden: Character | undefined,
+): readonly Active<'cost'>[] {
+  let found: readonly Active<'cost'>[] = NONE;
+  for (let index = 0; index < costRules.length; index++) {
+    const active = costRules[index] as Active<'cost'>;
     const { of, revealOnly } = active.rule;
-    return (
-      (isReveal || !revealOnly) &&
-      hasTraits(card, of.traits ?? ANY_CHARACTER) &&
-      ranksInPlay(state).some((mission) => standsAs(active, of, side, mission))
-    );
-  });
+    if (
+      (hidden || !revealOnly) &&
+      placesMeant(of, active.side, at(active.mission)) & onSide(side) & atFirst(state.round) &&
+      hasTraits(card as DeckCard, of.traits ?? ANY_CHARACTER)
+    )
+      found = appended(found, active);
+  }
+  return found;
 }
 
-export function incomingCard(context: PlayContext, id: CardId, hidden: Character | undefined): IncomingCard {
-  const { card, has } = compiled(context.state, id) as Compiled<DeckCard>;
-  const costRules = context.costRules.length > 0 ? reaching(context, card, hidden !== undefined) : NONE;
-  return { card, has, hidden, costRules };
+export function incomingCard(context: PlayContext, face: Compiled, hidden: Character | undefined): IncomingCard {
+  return { face, hidden, costRules: context.costRules.length > 0 ? reaching(context, face, hidden) : NONE };
 }
 
 /** Whether the card costs the same everywhere and no line can forbid it, as is so for most. */
-export function isOrdinary({ state }: PlayContext, { has, hidden, costRules }: IncomingCard): boolean {
-  return (has & OWN_BITS) === 0 && costRules.length === 0 && !(hidden && inPlay(state, REVEAL_BITS));
+export function isOrdinary(context: PlayContext, face: Compiled, hidden: Character | undefined): boolean {
+  return (
+    (face.has & OWN_BITS) === 0 &&
+    !(hidden && inPlay(context.state, REVEAL_BITS)) &&
+    (context.costRules.length === 0 || reaching(context, face, hidden).length === 0)
+  );
 }
 
 /** The lines of one kind that a card has about its own play (M6.9). */
 function ownRules<K extends (typeof OWN_KINDS)[number] | 'upgradeOver'>(
   { state, side }: PlayContext,
-  kind: K,
-  { card, hidden }: IncomingCard,
+  kind: Has<K>,
+  { face, hidden }: IncomingCard,
   mission: Rank,
-): Active<K>[] {
-  return collectRules(state, kind, { card: card.id, side, source: hidden?.id ?? null, attachment: null, mission }, []);
+): readonly Active<K>[] {
+  return face.has & kind ? withRules<K>(NONE, state, kind, face, side, mission, hidden?.id ?? null, null) : NONE;
 }
 
 /** The lines of one kind that bear on a reveal, from its Mission. */
 function revealRules<K extends (typeof REVEAL_KINDS)[number]>(
   { state }: PlayContext,
-  kind: K,
+  kind: Has<K>,
   { hidden }: IncomingCard,
 ): readonly Active<K>[] {
-  return hidden && inPlay(state, REVEAL_BITS) ? activeRules(state, kind, hidden.mission) : NONE;
+  return hidden ? activeRules(state, kind, at(hidden.mission)) : NONE;
 }
 
 function ownDiscount(context: PlayContext, incoming: IncomingCard, mission: Rank, note?: NoteSink): number {
-  const { state } = context;
-  const { has, hidden, card } = incoming;
+  const { face, hidden } = incoming;
   let discount = 0;
-  if (has & HAS.ownCost) {
-    for (const active of ownRules(context, 'ownCost', incoming, mission)) {
-      const less = hidden || !active.rule.revealOnly ? amountOf(state, active, active.rule.less) : 0;
-      discount += less;
-      if (less > 0) note?.({ kind: 'priceChanged', cause: causeAt(active, active.line) });
-    }
+  const own = ownRules(context, HAS.ownCost, incoming, mission);
+  for (let index = 0; index < own.length; index++) {
+    const active = own[index] as Active<'ownCost'>;
+    const less = hidden || !active.rule.revealOnly ? amountOf(context.state, active, active.rule.less) : 0;
+    discount += less;
+    if (less > 0) note?.({ kind: 'priceChanged', cause: causeAt(active, active.line) });
   }
-  for (const active of revealRules(context, 'hostRevealCost', incoming)) {
-    if (active.source !== hidden?.id || card.type !== 'character') continue;
+  const lent = revealRules(context, HAS.hostRevealCost, incoming);
+  for (let index = 0; index < lent.length; index++) {
+    const active = lent[index] as Active<'hostRevealCost'>;
+    if (active.source !== hidden?.id || !face.isCharacter) continue;
     discount += active.rule.less;
     note?.({ kind: 'priceChanged', cause: causeAt(active, active.line) });
   }
@@ -140,8 +153,8 @@ function ownDiscount(context: PlayContext, incoming: IncomingCard, mission: Rank
 }
 
 /** M9.11. */
-function usualPrice({ card }: IncomingCard, host: Character | undefined): number {
-  return host && card.type === 'character' ? card.cost - host.cost : card.cost;
+function usualPrice({ face }: IncomingCard, host: Character | undefined): number {
+  return host && face.isCharacter ? face.cost - host.cost : face.cost;
 }
 
 /** M6.5. Ours: a minimum limits a discount, and never raises what other discounts have left. */
@@ -157,7 +170,8 @@ function modifiedPrice(
   let cost = usual + context.change - ownDiscount(context, incoming, mission, note);
   let limited = 0;
   let minimum = 0;
-  for (const active of incoming.costRules) {
+  for (let index = 0; index < incoming.costRules.length; index++) {
+    const active = incoming.costRules[index] as Active<'cost'>;
     const { of, change } = active.rule;
     if (!standsAs(active, of, context.side, mission)) continue;
     note?.({ kind: 'priceChanged', cause: causeAt(active, active.line) });
@@ -174,41 +188,39 @@ function forbiddenBy({ card, line, source }: Pick<Active<'playOnly'>, 'card' | '
 
 /** M9.1, M9.10, M9.12. */
 function upgradeFault(context: PlayContext, incoming: IncomingCard, host: Character): Reason | undefined {
-  const { cost, name } = incoming.card;
+  const { cost, name } = incoming.face;
   if (host.hidden || host.controller !== context.side || !context.upgrades) return { code: 'upgradeHost' };
-  const permissions = incoming.has & HAS.upgradeOver ? ownRules(context, 'upgradeOver', incoming, host.mission) : NONE;
-  const admits = ({ rule }: Active<'upgradeOver'>): boolean => characterHas(context.state, host, rule.host);
-  const excepting = permissions.find((active) => active.rule.host.except && !admits(active));
-  if (excepting) return { code: 'upgradeExcepted', cause: { card: excepting.card, line: excepting.line } };
-  if (host.name !== name && !permissions.some(admits)) return { code: 'upgradeName' };
-  if (topOf(host).owner !== context.side) return { code: 'upgradeNotOwned' };
-  if (incoming.hidden && topOf(incoming.hidden).owner !== context.side) return { code: 'upgradeWithNotOwned' };
+  const permissions = ownRules(context, HAS.upgradeOver, incoming, host.mission);
+  let isAdmitted = host.name === name;
+  for (let index = 0; index < permissions.length; index++) {
+    const { card, line, rule } = permissions[index] as Active<'upgradeOver'>;
+    if (characterHas(context.state, host, rule.host)) isAdmitted = true;
+    else if (rule.host.except) return { code: 'upgradeExcepted', cause: { card, line } };
+  }
+  if (!isAdmitted) return { code: 'upgradeName' };
+  if (host.owner !== context.side) return { code: 'upgradeNotOwned' };
+  if (incoming.hidden && incoming.hidden.owner !== context.side) return { code: 'upgradeWithNotOwned' };
   return host.cost < cost ? undefined : { code: 'upgradeCost', cost, hostCost: host.cost };
 }
 
 function ban(context: PlayContext, incoming: IncomingCard, mission: Rank): Reason | undefined {
   const { state, side } = context;
-  for (const active of revealRules(context, 'noEnemyReveals', incoming))
+  const bans = revealRules(context, HAS.noEnemyReveals, incoming);
+  for (let index = 0; index < bans.length; index++) {
+    const active = bans[index] as Active<'noEnemyReveals'>;
     if (active.side !== side) return forbiddenBy(active);
-  if ((incoming.has & HAS.playOnly) === 0) return undefined;
-  for (const active of ownRules(context, 'playOnly', incoming, mission)) {
+  }
+  const conditions = ownRules(context, HAS.playOnly, incoming, mission);
+  for (let index = 0; index < conditions.length; index++) {
+    const active = conditions[index] as Active<'playOnly'>;
     if (!holds(state, active, active.rule.where)) return forbiddenBy(active);
   }
   return undefined;
 }
 
-/** M8.1. */
-export function hasNamesake(
-  { faceUp }: PlayContext,
-  name: string,
-  mission: Rank,
-  host: Character | undefined,
-): boolean {
-  for (let index = 0; index < faceUp.length; index++) {
-    const other = faceUp[index] as Character;
-    if (other.mission === mission && other.name === name && other !== host) return true;
-  }
-  return false;
+/** M8.1: the Missions in which the side has a Character of this card's name, besides `host`. */
+export function namesakesOf({ state, side, names }: PlayContext, face: Compiled, host: Character | undefined): Places {
+  return names & face.nameBit ? missionsOf(placesNamed(state, face.name, onSide(side), host)) : 0;
 }
 
 function characterFault(
@@ -219,8 +231,8 @@ function characterFault(
 ): Reason | undefined {
   const fault = (host && upgradeFault(context, incoming, host)) ?? ban(context, incoming, mission);
   if (fault) return fault;
-  const { name } = incoming.card;
-  return hasNamesake(context, name, mission, host) ? { code: 'oneName', name, mission } : undefined;
+  const { face } = incoming;
+  return namesakesOf(context, face, host) & at(mission) ? { code: 'oneName', name: face.name, mission } : undefined;
 }
 
 const NO_HOST: Reason = { code: 'noHost' };
@@ -228,12 +240,12 @@ const NO_HOST: Reason = { code: 'noHost' };
 /** M12.1, M12.10, M12.14. */
 function attachmentFault(
   { state, side }: PlayContext,
-  { card, hidden }: IncomingCard,
+  { face, hidden }: IncomingCard,
   host: Character | undefined,
 ): Reason | undefined {
   // Ours: only an effect can bring a Mission Attachment to a Character that takes any Attachment.
-  if (card.type === 'attachment' && card.host === 'mission') return host && NO_HOST;
-  return host && host !== hidden && canReceive(state, { card: card.id, controller: side, graft: null }, host)
+  if (!face.needsHost) return host && NO_HOST;
+  return host && host !== hidden && canReceive(state, { card: face.card.id, controller: side, graft: null }, host)
     ? undefined
     : NO_HOST;
 }
@@ -247,10 +259,10 @@ export function quote(
   note?: NoteSink,
 ): number | Reason {
   const { state, side, chakra } = context;
-  const { card, has, hidden } = incoming;
+  const { card, has } = incoming.face;
   const price = modifiedPrice(context, incoming, mission, host, note);
   if (price > chakra) return { code: 'tooDear', price, chakra };
-  const must = has & HAS.must ? unmetMust(state, side, card.id, mission, hidden, host) : undefined;
+  const must = has & HAS.must ? unmetMust(state, side, card.id, mission, incoming.hidden, host) : undefined;
   return must === undefined ? price : forbiddenBy({ card: card.id, line: must, source: null });
 }
 
@@ -262,10 +274,9 @@ export function priceOrRefusal(
   host: Character | undefined,
   note?: NoteSink,
 ): number | Reason {
-  const fault =
-    incoming.card.type === 'character'
-      ? characterFault(context, incoming, mission, host)
-      : attachmentFault(context, incoming, host);
+  const fault = incoming.face.isCharacter
+    ? characterFault(context, incoming, mission, host)
+    : attachmentFault(context, incoming, host);
   return fault ?? quote(context, incoming, mission, host, note);
 }
 
@@ -277,11 +288,11 @@ function resolve(
   const hidden = play.kind === 'reveal' ? findCharacter(state, play.character) : undefined;
   const chosen = play.kind === 'play' ? play : hidden && { card: topOf(hidden).card, mission: hidden.mission };
   if (!chosen || (hidden && (!hidden.hidden || hidden.controller !== side))) return { code: 'notYourHidden' };
-  if (!ranksInPlay(state).includes(chosen.mission)) return { code: 'noSuchMission' };
-  const incoming = incomingCard(context, chosen.card, hidden);
+  if ((atFirst(state.round) & at(chosen.mission)) === 0) return { code: 'noSuchMission' };
+  const incoming = incomingCard(context, compiled(state, chosen.card), hidden);
   const host = findCharacter(state, play.onto);
   if (play.onto === undefined || host?.mission === chosen.mission) return { incoming, mission: chosen.mission, host };
-  return incoming.card.type === 'character' ? { code: 'upgradeHost' } : NO_HOST;
+  return incoming.face.isCharacter ? { code: 'upgradeHost' } : NO_HOST;
 }
 
 /** Why a play cannot be made, given that its card, if it names one, is in the right zone. */

@@ -1,7 +1,10 @@
 // Evaluates cards' filters, amounts and conditions. Filters need Power and Power needs filters, so both live here.
-import { compiled, deckCardOf } from '../cards/pinned.ts';
+
+import type { CardId } from '../cards/card.ts';
+import { compiled, deckCardOf, versionAt } from '../cards/pinned.ts';
 import { type EffectFrame, isMissions, type Scope } from '../effects/frames.ts';
-import { HAS, type RuleOf } from '../effects/program.ts';
+import { HAS, type Has, type LineKind } from '../effects/line-kinds.ts';
+import type { Compiled, RuleOf, Standing } from '../effects/program.ts';
 import { uniform } from '../effects/uniform.ts';
 import type {
   Amount,
@@ -9,20 +12,30 @@ import type {
   Bound,
   Condition,
   Filter,
+  Keyword,
   Recollection,
-  StaticRule,
   Subject,
   Whereabouts,
 } from '../effects/vocabulary.ts';
-import { opponentOf, type Rank, type Side } from './basics.ts';
-import { NONE } from './lists.ts';
-import { type Attachment, type Character, findCharacter, missionOf, type State, topOf } from './state.ts';
-import { inPlay, isDuelOn, textsWith } from './texts.ts';
+import { opponentOf, RANKS, type Rank, SIDES, type Side } from './basics.ts';
+import { appended, NONE } from './lists.ts';
+import { at, atSlot, EVERYWHERE, FACE_UP, HIDDEN, onSide, type Places, placesMeant } from './places.ts';
+import {
+  type Attachment,
+  type Character,
+  findCharacter,
+  isOn,
+  missionOf,
+  placesNamed,
+  type State,
+  topOf,
+} from './state.ts';
+import { inPlay, isDuelOn } from './texts.ts';
 import { attachmentHas, characterHas } from './traits.ts';
 import type { Figures, PowerFigure } from './view-types.ts';
 
-/** A static line that is working now. */
-export interface Active<K extends StaticRule['kind']> extends Scope {
+/** A static line that is working now, or a line that is waiting to trigger. */
+export interface Active<K extends LineKind> extends Scope {
   line: number;
   rule: RuleOf<K>;
 }
@@ -36,41 +49,82 @@ function effectOf(scope: Scope): EffectFrame {
   return scope;
 }
 
-/** Adds this card's static lines of one kind, where their conditions hold. */
-export function collectRules<K extends StaticRule['kind']>(
+function isWorking(state: State, face: Compiled, { needs, when }: Standing, scope: Scope): boolean {
+  if (needs !== undefined) {
+    if (needs === 'DUEL' ? !isDuelOn(state, face, scope.mission) : state.players[scope.side].hasPlayed) return false;
+  }
+  return when === undefined || holds(state, scope, when);
+}
+
+/** What was found, followed by this card's lines of one kind, in the scope that the other arguments make up. */
+export function withRules<K extends LineKind>(
+  found: readonly Active<K>[],
   state: State,
-  kind: K,
-  scope: Scope,
-  found: Active<K>[],
-): Active<K>[] {
-  const { card, side, source, attachment, mission } = scope;
-  for (const line of compiled(state, card).statics) {
-    if (line.kind !== kind) continue;
-    if (line.tag === 'DUEL' && !isDuelOn(state, card, mission)) continue;
-    if (line.tag === 'FIRST STRIKE' && state.players[side].hasPlayed) continue;
-    if (line.when !== undefined && !holds(state, scope, line.when)) continue;
-    found.push({ card, side, source, attachment, mission, line: line.index, rule: line.rule as RuleOf<K> });
+  kind: Has<K>,
+  face: Compiled,
+  side: Side,
+  mission: Rank,
+  source: Scope['source'],
+  attachment: Scope['attachment'],
+): readonly Active<K>[] {
+  let all = found;
+  for (let index = 0; index < face.standing.length; index++) {
+    const standing = face.standing[index] as Standing;
+    if (standing.kind !== kind) continue;
+    const rule = standing.rule as RuleOf<K>;
+    const active = { card: face.card.id, side, source, attachment, mission, line: standing.index, rule };
+    if (isWorking(state, face, standing, active)) all = appended(all, active);
+  }
+  return all;
+}
+
+/** A Mission's text applies to each player, so its lines are listed once for each. */
+function gather<K extends LineKind>(state: State, kind: Has<K>, among: Places): readonly Active<K>[] {
+  const { characters, attachments } = state;
+  let found: readonly Active<K>[] = NONE;
+  for (let index = 0; state.charactersHave & kind && index < characters.length; index++) {
+    const { has, place, version, controller, mission, id } = characters[index] as Character;
+    if (has & kind && place & among)
+      found = withRules(found, state, kind, versionAt(version), controller, mission, id, null);
+  }
+  for (let index = 0; state.attachmentsHave & kind && index < attachments.length; index++) {
+    const attachment = attachments[index] as Attachment;
+    const { card, graft, controller, host, id } = attachment;
+    const face = compiled(state, card);
+    if (graft !== null || (face.has & kind) === 0) continue;
+    const mission = missionOf(state, attachment);
+    if (at(mission) & onSide(controller) & among)
+      found = withRules(found, state, kind, face, controller, mission, typeof host === 'number' ? host : null, id);
+  }
+  for (let slot = 0; state.missionsHave & kind && slot < state.round; slot++) {
+    if ((atSlot(slot) & among) === 0) continue;
+    const face = compiled(state, state.missions[slot] as CardId);
+    for (let index = 0; face.has & kind && index < SIDES.length; index++) {
+      const side = SIDES[index] as Side;
+      if (onSide(side) & among) found = withRules(found, state, kind, face, side, RANKS[slot] as Rank, null, null);
+    }
   }
   return found;
 }
 
-/** With `at`, only those whose source is in that Mission. */
-export function activeRules<K extends StaticRule['kind']>(state: State, kind: K, at?: Rank): readonly Active<K>[] {
-  const texts = textsWith(state, HAS[kind], at);
-  if (texts.length === 0) return NONE;
-  const found: Active<K>[] = [];
-  for (const scope of texts) collectRules(state, kind, scope, found);
-  return found;
+/** The lines of one kind in play, or only those whose text is in certain Missions or is a certain side's. */
+export function activeRules<K extends LineKind>(state: State, kind: Has<K>, among = EVERYWHERE): readonly Active<K>[] {
+  return inPlay(state, kind) ? gather(state, kind, among) : NONE;
 }
 
-/** Whether such a line is working on this Character, from its own text or an Attachment's. */
+/** Whether one of these lines is this Character's, by its own text or an Attachment's. */
+export function hasAnyOf(rules: readonly Scope[], { id }: Character): boolean {
+  for (let index = 0; index < rules.length; index++) if ((rules[index] as Scope).source === id) return true;
+  return false;
+}
+
+/** Whether such a line is working on this Character. */
 export function isUnder(
   state: State,
   character: Character,
-  kind: 'noTokens' | 'noAttachments' | 'anyAttachments',
+  kind: Has<'noTokens' | 'noAttachments' | 'anyAttachments'>,
 ): boolean {
-  for (const { source } of activeRules(state, kind, character.mission)) if (source === character.id) return true;
-  return false;
+  return inPlay(state, kind) && hasAnyOf(gather(state, kind, at(character.mission)), character);
 }
 
 /** M15.2. Attachments are left out (M15.5). */
@@ -78,20 +132,21 @@ export function corePower(character: Character): number {
   return character.printedPower + character.tokens;
 }
 
+function isDoubled(state: State, attachment: Attachment, host: Character): boolean {
+  return activeRules(state, HAS.doubleAttachments).some(
+    ({ source, rule }) => source === host.id && attachmentHas(state, attachment, rule.traits),
+  );
+}
+
 /** M12.6. */
 function attachmentPower(state: State, attachment: Attachment, host: Character): number {
-  const printed = attachment.graft ?? deckCardOf(state, attachment.card).power;
-  const doubled =
-    (host.has & HAS.doubleAttachments) !== 0 &&
-    activeRules(state, 'doubleAttachments').some(
-      ({ source, rule }) => source === host.id && attachmentHas(state, attachment, rule.traits),
-    );
-  return doubled ? printed * 2 : printed;
+  const printed = attachment.graft ?? compiled(state, attachment.card).power;
+  return host.has & HAS.doubleAttachments && isDoubled(state, attachment, host) ? printed * 2 : printed;
 }
 
 /** A Power line reaches no further than its own Mission: `compile` refuses one that would. */
 function powerRulesAt(state: State, mission: Rank): readonly Active<'power'>[] {
-  return inPlay(state, HAS.power) ? activeRules(state, 'power', mission) : NONE;
+  return activeRules(state, HAS.power, at(mission));
 }
 
 /** M15.4. With `items`, also says where it comes from. */
@@ -104,12 +159,14 @@ export function powerOf(
   let power = corePower(character);
   items?.push({ kind: 'printed', amount: power - character.tokens });
   if (character.tokens > 0) items?.push({ kind: 'tokens', amount: character.tokens });
-  for (const attachment of state.attachments) {
-    const amount = attachment.host === character.id ? attachmentPower(state, attachment, character) : 0;
+  for (let index = 0; index < state.attachments.length; index++) {
+    const attachment = state.attachments[index] as Attachment;
+    const amount = isOn(attachment, character) ? attachmentPower(state, attachment, character) : 0;
     if (amount !== 0) items?.push({ kind: 'attachment', amount, card: attachment.card });
     power += amount;
   }
-  for (const active of rules) {
+  for (let index = 0; index < rules.length; index++) {
+    const active = rules[index] as Active<'power'>;
     const forOpponent = isMissions(active) && active.side !== character.controller;
     if (forOpponent || !isSubject(state, active, active.rule.of, character)) continue;
     const amount = amountOf(state, active, active.rule.amount);
@@ -133,17 +190,20 @@ export function totalsAt(
 ): [number, number] {
   const totals: [number, number] = [0, 0];
   let rules: readonly Active<'power'>[] | undefined;
-  for (const character of state.characters) {
-    if (character.mission !== mission) continue;
+  const here = at(mission);
+  for (let index = 0; index < state.characters.length; index++) {
+    const character = state.characters[index] as Character;
+    if ((character.place & here) === 0) continue;
     rules ??= powerRulesAt(state, mission);
     totals[character.controller] += powerOf(state, character, rules);
   }
-  for (const { host, card, controller: side } of state.attachments) {
-    const amount = host === mission ? deckCardOf(state, card).power : 0;
+  for (let index = 0; index < state.attachments.length; index++) {
+    const { host, card, controller: side } = state.attachments[index] as Attachment;
+    const amount = typeof host === 'string' && host === mission ? compiled(state, card).power : 0;
     if (amount !== 0) extras?.push({ side, card, amount });
     totals[side] += amount;
   }
-  for (const { side, card, rule } of activeRules(state, 'total', mission)) {
+  for (const { side, card, rule } of activeRules(state, HAS.total, here)) {
     extras?.push({ side, card, amount: rule.amount });
     totals[side] += rule.amount;
   }
@@ -166,8 +226,18 @@ function within(state: State, scope: Scope, value: number, bound: Bound): boolea
 
 /** The part of a filter that can be checked before a card enters play. */
 export function standsAs(scope: Scope, filter: Whereabouts, side: Side, mission: Rank): boolean {
-  if (filter.side !== undefined && (filter.side === 'enemy') === (side === scope.side)) return false;
-  return filter.where === undefined || (filter.where === 'here') === (mission === scope.mission);
+  return (placesMeant(filter, scope.side, at(scope.mission)) & onSide(side) & at(mission)) !== 0;
+}
+
+/** Where a Character must be to fit a filter, in a line of this side's that stands in one of the Missions `here`. */
+export function placesFitting(filter: Filter, side: Side, here: Places): Places {
+  const places = placesMeant(filter, side, here);
+  if (filter.hidden === undefined) return filter.traits ? places & FACE_UP : places;
+  return places & (filter.hidden ? HIDDEN : FACE_UP);
+}
+
+function placesFor(scope: Scope, filter: Filter): Places {
+  return placesFitting(filter, scope.side, at(scope.mission));
 }
 
 function passesAlso(state: State, scope: Scope, also: NonNullable<Filter['also']>, character: Character): boolean {
@@ -184,22 +254,17 @@ function passesAlso(state: State, scope: Scope, also: NonNullable<Filter['also']
     (!tokenless || character.tokens === 0) &&
     (!carrying ||
       state.attachments.some((attachment) => attachment.host === id && attachmentHas(state, attachment, carrying))) &&
-    (!owner || (topOf(character).owner === scope.side) === (owner === 'you'))
+    (!owner || (character.owner === scope.side) === (owner === 'you'))
   );
 }
 
-/** The first part of the filter that the Character fails. `kind` stands for everything but its figures. */
-export function mismatch(
-  state: State,
-  scope: Scope,
-  filter: Filter,
-  character: Character,
-): 'kind' | 'cost' | 'power' | undefined {
-  if (!standsAs(scope, filter, character.controller, character.mission)) return 'kind';
+type Mismatch = 'kind' | 'cost' | 'power' | undefined;
+
+/** For a Character that is in the right place. */
+function mismatchThere(state: State, scope: Scope, filter: Filter, character: Character): Mismatch {
   // Ours: an Attachment is not its host, so the host is friendly to it.
-  if ((filter.other || (filter.side === 'friendly' && scope.attachment === null)) && character.id === scope.source)
+  if (character.id === scope.source && (filter.other || (filter.side === 'friendly' && scope.attachment === null)))
     return 'kind';
-  if (filter.hidden !== undefined && filter.hidden !== character.hidden) return 'kind';
   if (filter.upgraded && character.stack.length < 2) return 'kind';
   if (filter.traits && !characterHas(state, character, filter.traits)) return 'kind';
   if (filter.also && !passesAlso(state, scope, filter.also, character)) return 'kind';
@@ -208,12 +273,13 @@ export function mismatch(
   return undefined;
 }
 
-function matches(state: State, scope: Scope, filter: Filter, character: Character): boolean {
-  return mismatch(state, scope, filter, character) === undefined;
+/** The first part of the filter that the Character fails. `kind` stands for everything but its figures. */
+export function mismatch(state: State, scope: Scope, filter: Filter, character: Character): Mismatch {
+  return character.place & placesFor(scope, filter) ? mismatchThere(state, scope, filter, character) : 'kind';
 }
 
 export function isSubject(state: State, scope: Scope, subject: Subject, character: Character): boolean {
-  return typeof subject === 'string' ? character.id === scope.source : matches(state, scope, subject, character);
+  return typeof subject === 'string' ? character.id === scope.source : !mismatch(state, scope, subject, character);
 }
 
 /** M15.3: a static line reads core Power, so two bonuses cannot feed each other. */
@@ -222,19 +288,22 @@ export function figureOf(state: State, scope: Scope, figure: 'cost' | 'power', c
   return isEffect(scope) ? powerOf(state, character) : corePower(character);
 }
 
-export function select(state: State, scope: Scope, filter: Filter): Character[] {
-  const found: Character[] = [];
-  for (let index = 0; index < state.characters.length; index++) {
-    const character = state.characters[index] as Character;
-    if (matches(state, scope, filter, character)) found.push(character);
-  }
-  const { extreme } = filter;
-  if (extreme === undefined || found.length < 2) return found;
+function mostExtreme(state: State, scope: Scope, extreme: Filter['extreme'], found: readonly Character[]): Character[] {
   const figures = found.map((character) =>
     figureOf(state, scope, extreme === 'cheapest' ? 'cost' : 'power', character),
   );
   const best = extreme === 'strongest' ? Math.max(...figures) : Math.min(...figures);
   return found.filter((_, index) => figures[index] === best);
+}
+
+export function select(state: State, scope: Scope, filter: Filter): readonly Character[] {
+  const places = placesFor(scope, filter);
+  let found: readonly Character[] = NONE;
+  for (let index = 0; index < state.characters.length; index++) {
+    const character = state.characters[index] as Character;
+    if (character.place & places && !mismatchThere(state, scope, filter, character)) found = appended(found, character);
+  }
+  return filter.extreme === undefined || found.length < 2 ? found : mostExtreme(state, scope, filter.extreme, found);
 }
 
 export function selectAttachments(state: State, scope: Scope, filter: AttachmentFilter): Attachment[] {
@@ -251,25 +320,22 @@ export function selectAttachments(state: State, scope: Scope, filter: Attachment
 /** The Attachments that this line counts as Characters fitting the filter. They cannot be affected. */
 export function phantoms(state: State, scope: Scope, filter: Filter): readonly Scope[] {
   const keyword = state.attachmentsHave & HAS.phantom ? filter.traits?.keyword : undefined;
-  if (keyword === undefined) return NONE;
+  return keyword === undefined ? NONE : phantomsWith(state, scope, filter, keyword);
+}
+
+function phantomsWith(state: State, scope: Scope, filter: Filter, keyword: Keyword): readonly Scope[] {
   // M18.5: a copy is the copier's effect.
   const actor = isEffect(scope) && scope.attachment === null ? findCharacter(state, scope.source) : undefined;
   const { card } = compiled(state, actor && !actor.hidden ? topOf(actor).card : scope.card);
   if (card.type === 'mission' || !card.keywords.includes(keyword)) return [];
-  return activeRules(state, 'phantom').filter(
+  return activeRules(state, HAS.phantom).filter(
     ({ rule, side, mission }) =>
       rule.keyword === keyword && side === scope.side && standsAs(scope, filter, side, mission),
   );
 }
 
 function countOf(state: State, scope: Scope, filter: Filter): number {
-  let count = phantoms(state, scope, filter).length;
-  if (filter.extreme) return count + select(state, scope, filter).length;
-  const { characters } = state;
-  for (let index = 0; index < characters.length; index++) {
-    if (matches(state, scope, filter, characters[index] as Character)) count++;
-  }
-  return count;
+  return select(state, scope, filter).length + phantoms(state, scope, filter).length;
 }
 
 function recall(state: State, { memo }: EffectFrame, what: Recollection): number {
@@ -280,9 +346,12 @@ function recall(state: State, { memo }: EffectFrame, what: Recollection): number
 
 export function amountOf(state: State, scope: Scope, amount: Amount): number {
   if (typeof amount === 'number') return amount;
+  if (amount.kind === 'count') return countOf(state, scope, amount.of) * amount.times + amount.plus;
+  return measure(state, scope, amount);
+}
+
+function measure(state: State, scope: Scope, amount: Exclude<Amount, number | { kind: 'count' }>): number {
   switch (amount.kind) {
-    case 'count':
-      return countOf(state, scope, amount.of) * amount.times + amount.plus;
     case 'missionsWith':
       return new Set(
         [...select(state, scope, amount.of), ...phantoms(state, scope, amount.of)].map(({ mission }) => mission),
@@ -365,10 +434,5 @@ export function holds(state: State, scope: Scope, condition: Condition): boolean
 /** Whether this Character would break M8.1 on that side of that Mission. */
 export function wouldClash(state: State, character: Character, side: Side, mission: Rank): boolean {
   const { name } = character;
-  return (
-    name !== null &&
-    state.characters.some(
-      (other) => other.mission === mission && other.controller === side && other.name === name && other !== character,
-    )
-  );
+  return name !== null && placesNamed(state, name, onSide(side) & at(mission), character) !== 0;
 }

@@ -1,15 +1,17 @@
 // The phases of a round (M5), scoring (M10) and the end of the game.
 
 import type { Result } from '../../../core/rules.ts';
-import { compiled, missionCardOf } from '../cards/pinned.ts';
+import { missionCardOf } from '../cards/pinned.ts';
 import { type Fired, type FlowFrame, firedFrom } from '../effects/frames.ts';
-import { HAS } from '../effects/program.ts';
+import { HAS } from '../effects/line-kinds.ts';
 import { opponentOf, RANKS, type Rank, SIDES, type Side } from './basics.ts';
 import type { Emit } from './events.ts';
+import { newList } from './lists.ts';
 import type { NoteSink } from './notes.ts';
-import { activeRules, amountOf, leaderOf, totalsAt } from './queries.ts';
+import { at, onSide, slotOf } from './places.ts';
+import { activeRules, amountOf, hasAnyOf, leaderOf, totalsAt } from './queries.ts';
 import { lastRound, missionAt, newTurn, ranksInPlay, type State } from './state.ts';
-import { bitsOf, textsWith } from './texts.ts';
+import { bitsOf } from './texts.ts';
 import { announce, fire, pushTriggers } from './triggers.ts';
 import { draw } from './zones.ts';
 
@@ -21,9 +23,8 @@ export function incomeOf(state: State, side: Side, note?: NoteSink): number {
   let characters = 0;
   let fromLines = 0;
   for (const character of state.characters) if (character.controller === side) characters++;
-  for (const active of activeRules(state, 'chakra')) {
-    if (active.side === side) fromLines += amountOf(state, active, active.rule.amount);
-  }
+  for (const active of activeRules(state, HAS.chakra, onSide(side)))
+    fromLines += amountOf(state, active, active.rule.amount);
   note?.({ kind: 'income', characters, fromLines });
   return BASE_INCOME + characters + fromLines;
 }
@@ -31,15 +32,15 @@ export function incomeOf(state: State, side: Side, note?: NoteSink): number {
 /** M10.5, M10.7. */
 export function missionValue(state: State, rank: Rank, note?: NoteSink): number {
   const printed = missionCardOf(state, missionAt(state, rank)).points;
-  const forRank = RANKS.indexOf(rank) + 1;
+  const forRank = slotOf(rank) + 1;
   let fromEffects = 0;
-  for (const { rule } of activeRules(state, 'missionValue', rank)) fromEffects += rule.amount;
+  for (const { rule } of activeRules(state, HAS.missionValue, at(rank))) fromEffects += rule.amount;
   note?.({ kind: 'missionValue', printed, forRank, fromEffects });
   return printed + forRank + fromEffects;
 }
 
 export function scoresTwice(state: State, rank: Rank): boolean {
-  return activeRules(state, 'scoresTwice', rank).length > 0;
+  return activeRules(state, HAS.scoresTwice, at(rank)).length > 0;
 }
 
 /** M5.2 to M5.6. */
@@ -57,14 +58,15 @@ export function beginRound(state: State, emit: Emit): void {
     emit?.({ type: 'income', side, amount });
   }
   for (const side of SIDES) draw(state, side, CARDS_PER_ROUND, emit);
-  announce(state, 'startOfRound', {});
+  announce(state, HAS.startOfRound, {});
 }
 
 export function endGame(state: State, winner: Side, by: Result['by'], emit: Emit): void {
   const result = { winners: [winner], scores: state.players.map(({ points }) => points), by };
   state.result = result;
   state.phase = 'over';
-  state.frames = [];
+  state.frames = newList();
+  state.asked = null;
   state.turn = newTurn(state.turn.side);
   emit?.({ type: 'ended', result });
 }
@@ -81,13 +83,10 @@ function reward(state: State, mission: Rank, totals: [number, number], winner: S
   const amount = winner === undefined ? 0 : missionValue(state, mission, emit?.note);
   if (winner !== undefined) state.players[winner].points += amount;
   emit?.({ type: 'scored', round: state.round, mission, totals, winner, amount });
-  const fired: Fired[] = [];
+  const fired = newList<Fired>();
   if (winner === undefined) return fired;
-  for (const scope of textsWith(state, HAS.score, mission)) {
-    if (scope.side !== winner) continue;
-    for (const { index, tag } of compiled(state, scope.card).instants)
-      if (tag === 'SCORE') fired.push(firedFrom(scope, index));
-  }
+  for (const active of activeRules(state, HAS.score, at(mission) & onSide(winner)))
+    fired.push(firedFrom(active, active.line));
   return fired;
 }
 
@@ -99,7 +98,7 @@ function score(state: State, frame: FlowFrame, emit: Emit): void {
   frame.next = winner !== undefined && scoresTwice(state, mission) ? 'scoreAgain' : 'beforeScoring';
   const fired = reward(state, mission, totals, winner, emit);
   // M10.11.
-  if (winner !== undefined) fire(state, 'missionLost', { side: opponentOf(winner), mission }, fired);
+  if (winner !== undefined) fire(state, HAS.missionLost, { side: opponentOf(winner), mission }, fired);
   pushTriggers(state, fired);
 }
 
@@ -113,9 +112,9 @@ function scoreAgain(state: State, frame: FlowFrame, emit: Emit): void {
 /** M5.10, M5.13. */
 function endRound(state: State, emit: Emit): void {
   for (const player of state.players) player.chakra = 0;
-  const keepers = activeRules(state, 'keepTokens');
+  const keepers = activeRules(state, HAS.keepTokens);
   for (const character of state.characters) {
-    if (!keepers.some(({ source }) => source === character.id)) character.tokens = 0;
+    if (!hasAnyOf(keepers, character)) character.tokens = 0;
   }
   state.edgeLocked = false;
   emit?.({ type: 'roundEnded', round: state.round });
@@ -144,7 +143,7 @@ export function advanceFlow(state: State, frame: FlowFrame, emit: Emit): void {
     case 'beforeScoring': {
       const mission = ranksInPlay(state)[frame.scored];
       frame.next = mission ? 'score' : 'endEffects';
-      if (mission) announce(state, 'beforeScoring', { mission });
+      if (mission) announce(state, HAS.beforeScoring, { mission });
       // E6.7, E6.8: no End phase follows.
       else if (state.lastTurns !== null) endOnPoints(state, emit);
       break;
@@ -159,7 +158,7 @@ export function advanceFlow(state: State, frame: FlowFrame, emit: Emit): void {
       // M5.12.
       state.phase = 'end';
       frame.next = 'nextRound';
-      announce(state, 'endOfRound', {});
+      announce(state, HAS.endOfRound, {});
       break;
     case 'nextRound':
       state.frames.pop();

@@ -125,6 +125,7 @@ export function sample(view: View, guess: Guess, random: Random): State {
     attachmentsHave: 0,
     nextId,
     frames: mapped(view.frames, cloneFrame),
+    asked: null,
     seed: seedFrom(random),
     result,
   };

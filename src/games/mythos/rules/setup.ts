@@ -5,7 +5,7 @@ import { NEWEST } from '../cards/pinned.ts';
 import { type Deck, opponentOf, RANKS, ROUNDS, type Setup, SIDES, type Side } from './basics.ts';
 import type { Emit } from './events.ts';
 import { NOBODY, seenBy } from './knowledge.ts';
-import { mapped } from './lists.ts';
+import { mapped, NONE, newList } from './lists.ts';
 import { beginRound } from './round.ts';
 import { newTurn, type Player, type State } from './state.ts';
 import { draw } from './zones.ts';
@@ -21,10 +21,10 @@ function seatPlayer(deck: Deck, owner: Side, random: Random): Player {
     passForced: false,
     outOfTime: false,
     hasPlayed: false,
-    hand: [],
+    hand: newList(),
     deck: shuffle(copies, random),
-    discard: [],
-    strayed: [],
+    discard: newList(),
+    strayed: NONE,
     brought: deck.missions.toSorted(),
   };
 }
@@ -64,12 +64,13 @@ export function start(setup: Setup, seed: Seed, emit: Emit): State {
     players,
     missions,
     missionsHave: 0,
-    characters: [],
+    characters: newList(),
     charactersHave: 0,
-    attachments: [],
+    attachments: NONE,
     attachmentsHave: 0,
     nextId: 1,
-    frames: [],
+    frames: newList(),
+    asked: null,
     seed: holder.seed,
     result: null,
   };

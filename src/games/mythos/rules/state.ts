@@ -2,13 +2,23 @@ import { present } from '../../../core/assert.ts';
 import type { Seed } from '../../../core/random.ts';
 import type { Pinned } from '../../../core/revisions.ts';
 import type { Result } from '../../../core/rules.ts';
-import type { CardId, CharacterCard } from '../cards/card.ts';
+import type { CardId } from '../cards/card.ts';
 import { compiled } from '../cards/pinned.ts';
-import type { Frame } from '../effects/frames.ts';
-import { type Compiled, HAS } from '../effects/program.ts';
-import { type AttachmentId, type CharacterId, RANKS, type Rank, ROUNDS, type Setup, type Side } from './basics.ts';
+import type { Frame, Question } from '../effects/frames.ts';
+import { HAS } from '../effects/line-kinds.ts';
+import {
+  type AttachmentId,
+  type CharacterId,
+  RANKS,
+  type Rank,
+  ROUNDS,
+  type Setup,
+  SIDES,
+  type Side,
+} from './basics.ts';
 import type { AttachmentSeen, Who } from './events.ts';
-import { NONE } from './lists.ts';
+import { appended, NONE } from './lists.ts';
+import { FACE_UP, type Places, placeOf, slotOf } from './places.ts';
 
 /** One physical card. Replaced, never changed, so clones may share it. */
 export interface Copy {
@@ -38,16 +48,18 @@ export interface Character {
   suppressing: CharacterId | null;
   /** An Attachment has blanked its text. Kept by `setAttachments`. */
   blank: boolean;
-  /**
-   * These four follow from the top card. `reface` keeps them up to date, so that a scan of the board looks no card up.
-   */
+  /** Follows from its Mission, its controller and whether it is hidden. Kept by `reface` and `relocate`. */
+  place: Places;
+  /** The rest follow from the top card. `reface` keeps them up to date, so that a scan of the board looks no card up. */
+  version: number;
+  owner: Side;
   name: string | null;
   cost: number;
   printedPower: number;
   has: number;
 }
 
-export type Face = 'name' | 'cost' | 'printedPower' | 'has';
+export type Derived = 'place' | 'version' | 'owner' | 'name' | 'cost' | 'printedPower' | 'has';
 
 /** A face-up Attachment. Replaced, never changed. */
 export interface Attachment {
@@ -90,17 +102,19 @@ export interface Turn {
   readonly moved: readonly CharacterId[];
 }
 
+const NEW_TURNS = SIDES.map((side): Turn => ({ side, played: NONE, discounted: NONE, moved: NONE }));
+
 export function newTurn(side: Side): Turn {
-  return { side, played: NONE, discounted: NONE, moved: NONE };
+  return NEW_TURNS[side] as Turn;
 }
 
 export function noteInTurn(state: State, what: Exclude<keyof Turn, 'side'>, id: CharacterId): void {
   const { side, played, discounted, moved } = state.turn;
   state.turn = {
     side,
-    played: what === 'played' ? [...played, id] : played,
-    discounted: what === 'discounted' ? [...discounted, id] : discounted,
-    moved: what === 'moved' ? [...moved, id] : moved,
+    played: what === 'played' ? appended(played, id) : played,
+    discounted: what === 'discounted' ? appended(discounted, id) : discounted,
+    moved: what === 'moved' ? appended(moved, id) : moved,
   };
 }
 
@@ -134,6 +148,8 @@ export interface State extends Pinned {
   nextId: CharacterId;
   /** What is resolving, newest last (M13.10). */
   frames: Frame[];
+  /** The newest frame's question, if it has been built since the last change. Replaced, never changed. */
+  asked: Question | null;
   seed: Seed;
   result: Result | null;
 }
@@ -150,12 +166,16 @@ export function lastRound({ round, lastTurns }: Pick<State, 'round' | 'lastTurns
 }
 
 export function missionAt(state: State, rank: Rank): CardId {
-  return present(state.missions[RANKS.indexOf(rank)], 'Mission');
+  return present(state.missions[slotOf(rank)], 'Mission');
 }
 
 export function findCharacter(state: State, id: CharacterId | null | undefined): Character | undefined {
   if (id === null || id === undefined) return undefined;
-  for (const character of state.characters) if (character.id === id) return character;
+  const { characters } = state;
+  // The newest is the likeliest.
+  for (let index = characters.length - 1; index >= 0; index--) {
+    if ((characters[index] as Character).id === id) return characters[index];
+  }
   return undefined;
 }
 
@@ -167,19 +187,40 @@ export function topOf(character: Character): Copy {
   return character.stack[character.stack.length - 1] as Copy;
 }
 
+/** Which of these places hold a Character of that name, besides `except`. */
+export function placesNamed({ characters }: State, name: string, among: Places, except?: Character): Places {
+  let places = 0;
+  for (let index = 0; index < characters.length; index++) {
+    const other = characters[index] as Character;
+    if (other.place & among & FACE_UP && other.name === name && other !== except) places |= other.place;
+  }
+  return places;
+}
+
+export function relocate(character: Character, side: Side, mission: Rank): void {
+  character.controller = side;
+  character.mission = mission;
+  character.place = placeOf(side, mission, character.hidden);
+}
+
 /** A hidden one has no name, figures or lines (M7.2, M7.3). */
 function readFace(pinned: Pinned, character: Character): Character {
-  const face = character.hidden ? undefined : (compiled(pinned, topOf(character).card) as Compiled<CharacterCard>);
-  character.name = face ? face.card.name : null;
-  character.cost = face ? face.card.cost : 0;
-  character.printedPower = face ? face.card.power : 0;
-  character.has = face && !character.blank ? face.has : 0;
+  const { hidden, blank } = character;
+  const { card, owner } = topOf(character);
+  const face = compiled(pinned, card);
+  character.place = placeOf(character.controller, character.mission, hidden);
+  character.version = face.version;
+  character.owner = owner;
+  character.name = hidden ? null : face.name;
+  character.cost = hidden ? 0 : face.cost;
+  character.printedPower = hidden ? 0 : face.power;
+  character.has = hidden || blank ? 0 : face.has;
   return character;
 }
 
 export function recount(state: State): void {
   let has = 0;
-  for (const character of state.characters) has |= character.has;
+  for (let index = 0; index < state.characters.length; index++) has |= (state.characters[index] as Character).has;
   state.charactersHave = has;
 }
 
@@ -192,7 +233,7 @@ export function reface(state: State, character: Character): Character {
 
 export function newCharacter(
   pinned: Pinned,
-  { id, mission, controller, hidden, tokens, stack, holds, suppressing }: Omit<Character, 'blank' | Face>,
+  { id, mission, controller, hidden, tokens, stack, holds, suppressing }: Omit<Character, 'blank' | Derived>,
 ): Character {
   return readFace(pinned, {
     id,
@@ -204,6 +245,9 @@ export function newCharacter(
     holds,
     suppressing,
     blank: false,
+    place: 0,
+    version: 0,
+    owner: controller,
     name: null,
     cost: 0,
     printedPower: 0,
@@ -221,9 +265,9 @@ export function setAttachments(state: State, attachments: readonly Attachment[])
   state.attachments = attachments;
   state.attachmentsHave = 0;
   for (const { card, host, graft } of attachments) {
-    const { has, statics } = compiled(state, card);
+    const { has, standing } = compiled(state, card);
     if (graft === null) state.attachmentsHave |= has;
-    if (has & HAS.blank && statics.some(({ kind }) => kind === 'blank')) blanked.push(host);
+    if (has & HAS.blank && standing.some(({ kind }) => kind === HAS.blank)) blanked.push(host);
   }
   for (const character of state.characters) {
     if (character.blank === blanked.includes(character.id)) continue;
@@ -232,6 +276,11 @@ export function setAttachments(state: State, attachments: readonly Attachment[])
   }
   recount(state);
   return state;
+}
+
+export function isOn({ host }: Attachment, { id }: Character): boolean {
+  // V8 compares two numbers in place, but calls out for a number and a string.
+  return typeof host === 'number' && host === id;
 }
 
 export function hostOf(state: State, { host }: Attachment): Character | undefined {

@@ -1,8 +1,9 @@
 import type { DeckCard } from '../cards/card.ts';
-import { characterCardOf, compiled, deckCardOf } from '../cards/pinned.ts';
-import { HAS, type RuleOf } from '../effects/program.ts';
+import { compiled, deckCardOf, versionAt } from '../cards/pinned.ts';
+import { HAS } from '../effects/line-kinds.ts';
+import type { RuleOf } from '../effects/program.ts';
 import type { Keyword, Traits } from '../effects/vocabulary.ts';
-import { type Attachment, type Character, type State, topOf } from './state.ts';
+import type { Attachment, Character, State } from './state.ts';
 
 type Lent = readonly RuleOf<'alsoCounts'>[];
 const NOTHING_LENT: Lent = [];
@@ -44,7 +45,8 @@ function lentTo(state: State, character: Character): Lent {
   let lent = NOTHING_LENT;
   for (const { host, card } of state.attachments) {
     if (host !== character.id) continue;
-    for (const { rule } of compiled(state, card).statics) if (rule.kind === 'alsoCounts') lent = [...lent, rule];
+    for (const { kind, rule } of compiled(state, card).standing)
+      if (kind === HAS.alsoCounts) lent = [...lent, rule as RuleOf<'alsoCounts'>];
   }
   return lent;
 }
@@ -53,5 +55,5 @@ function lentTo(state: State, character: Character): Lent {
 export function characterHas(state: State, character: Character, traits: Traits): boolean {
   if (character.hidden) return false;
   const lent = state.attachmentsHave & HAS.alsoCounts ? lentTo(state, character) : NOTHING_LENT;
-  return describes(characterCardOf(state, topOf(character).card), traits, lent);
+  return describes(versionAt(character.version).card as DeckCard, traits, lent);
 }

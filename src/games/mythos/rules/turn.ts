@@ -1,9 +1,13 @@
 // A turn is one play or a pass (M5.7).
+
+import { HAS } from '../effects/line-kinds.ts';
 import { FROM_HAND } from '../effects/play-steps.ts';
 import { opponentOf, type Side } from './basics.ts';
 import { type Choice, PASS, type Reason } from './choices.ts';
 import { HIDDEN_PRICE, playHidden } from './entering.ts';
 import type { Emit } from './events.ts';
+import { newList } from './lists.ts';
+import { HIDDEN, onSide } from './places.ts';
 import { canHideAt, listFromHand, listReveals } from './play-options.ts';
 import { makePlay, playContextFor, playRefusal } from './plays.ts';
 import { type Character, type Copy, ranksInPlay, type State } from './state.ts';
@@ -20,13 +24,14 @@ function isRepeat(hand: readonly Copy[], index: number): boolean {
 export function turnOptions(state: State, side: Side): Choice[] {
   const { hand } = state.players[side];
   const terms = playContextFor(state, side);
-  const options: Choice[] = [];
+  const ownHidden = onSide(side) & HIDDEN;
+  const options = newList<Choice>();
   for (let index = 0; index < hand.length; index++) {
     if (!isRepeat(hand, index)) listFromHand(terms, (hand[index] as Copy).card, options);
   }
   for (let index = 0; index < state.characters.length; index++) {
     const character = state.characters[index] as Character;
-    if (character.hidden && character.controller === side) listReveals(terms, character, options);
+    if (character.place & ownHidden) listReveals(terms, character, options);
   }
   options.push(PASS);
   return options;
@@ -60,7 +65,7 @@ function pass(state: State, side: Side, emit: Emit): void {
   player.passed = true;
   player.passForced = player.outOfTime;
   emit?.({ type: 'passed', side, tookEdge, ...(tookEdge && { hadEdge }), ...(player.passForced && { forced: true }) });
-  announce(state, 'youPassed', { side });
+  announce(state, HAS.youPassed, { side });
 }
 
 export function takeTurn(state: State, side: Side, choice: Choice, emit: Emit): void {

@@ -5,7 +5,7 @@ import type { CardId } from '../cards/card.ts';
 import type { Frame } from '../effects/frames.ts';
 import { cardIdSchema, type Rank, type Setup, type Side, sideSchema } from './basics.ts';
 import type { Cause } from './choices.ts';
-import type { Attachment, Character, Face, Phase, Turn } from './state.ts';
+import type { Attachment, Character, Derived, Phase, Turn } from './state.ts';
 
 const pair = z.tuple([z.int(), z.int()]);
 
@@ -53,7 +53,7 @@ export interface CardView {
   seen: number;
 }
 
-export interface CharacterView extends Omit<Character, 'stack' | Face> {
+export interface CharacterView extends Omit<Character, 'stack' | Derived> {
   /** Bottom card first. */
   stack: CardView[];
 }
