@@ -1,29 +1,39 @@
 // How one piece of game data differs from another. A library's shortest edit of a list would take quadratic time.
 
-type Plain = string | number | boolean | null;
 export type Tree = Record<string, unknown>;
 
-/** As `Array.prototype.splice` takes them. */
+/**
+ * A plain value replaces the old one, as does an object or a list alone in brackets, and empty brackets remove a key.
+ * Anything longer is edits: keys or indexes, each followed by its change. Lists are far quicker than objects to build
+ * and to write out.
+ */
+export type Change = string | number | boolean | null | unknown[];
+
+/** The key of a list's last edit, if it grows or shrinks. A `Splice` follows it. */
+export const SPLICE = -1;
 export type Splice = [start: number, removed: number, ...added: unknown[]];
-
-/** By key or index. A list that grows or shrinks also has `SPLICE`, which is made last. */
-export interface Edits {
-  [key: string]: Change | Splice;
-}
-
-/** A plain value replaces the old one, as does an object or a list in brackets. Empty brackets remove a key. */
-export type Change = Plain | [] | [whole: unknown] | Edits;
-
-export const SPLICE = '_';
 
 const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null;
 
-export const isEdits = (change: Change | Splice): change is Edits => isTree(change) && !Array.isArray(change);
+export const isEdits = (change: Change): change is unknown[] => Array.isArray(change) && change.length > 1;
+
+export function eachEdit(edits: unknown[], visit: (key: string | number, change: Change) => void): void {
+  for (let at = 0; at < edits.length; at += 2) visit(edits[at] as string | number, edits[at + 1] as Change);
+}
+
+function withEdit(edits: unknown[] | undefined, key: string | number, change: Change): unknown[] {
+  if (!edits) return [key, change];
+  edits.push(key, change);
+  return edits;
+}
 
 /** The value that a change other than edits leaves. */
-export const replacementIn = (change: Change | Splice): unknown => (Array.isArray(change) ? change[0] : change);
+export const replacementIn = (change: Change): unknown => (Array.isArray(change) ? change[0] : change);
 
-const replacing = (value: unknown): Change => (isTree(value) ? [value] : (value as Plain));
+function replacing(value: unknown): Change {
+  if (value === undefined) return [];
+  return isTree(value) ? [value] : (value as Change);
+}
 
 /** As JSON: a key whose value is undefined is absent. */
 function isSame(one: unknown, other: unknown): boolean {
@@ -36,7 +46,7 @@ function isSame(one: unknown, other: unknown): boolean {
 }
 
 /** When its length has changed, only what lies between the two lists' common ends is compared. */
-function listEdits(before: unknown[], after: unknown[]): Edits | undefined {
+function listEdits(before: unknown[], after: unknown[]): unknown[] | undefined {
   let start = 0;
   let oldEnd = before.length;
   let newEnd = after.length;
@@ -48,36 +58,36 @@ function listEdits(before: unknown[], after: unknown[]): Edits | undefined {
     }
   }
   const end = Math.min(oldEnd, newEnd);
-  let edits: Edits | undefined;
+  let edits: unknown[] | undefined;
   for (let index = start; index < end; index++) {
+    if (before[index] === after[index]) continue;
     const change = changeBetween(before[index], after[index]);
-    if (change === undefined) continue;
-    edits ??= {};
-    edits[index] = change;
+    if (change !== undefined) edits = withEdit(edits, index, change);
   }
-  if (oldEnd === newEnd) return edits;
-  edits ??= {};
-  edits[SPLICE] = [end, oldEnd - end, ...after.slice(end, newEnd)];
-  return edits;
+  return oldEnd === newEnd ? edits : withEdit(edits, SPLICE, [end, oldEnd - end, ...after.slice(end, newEnd)]);
 }
 
-function objectEdits(before: Tree, after: Tree): Edits | undefined {
-  let edits: Edits | undefined;
-  let kept = 0;
-  for (const key in after) {
-    const value = after[key];
-    if (value === undefined) continue;
-    const was = before[key];
-    if (was !== undefined) kept++;
-    const change = changeBetween(was, value);
-    if (change === undefined) continue;
-    edits ??= {};
-    edits[key] = change;
+/** Reads by place where it can, since looking keys up in objects of every shape is what a comparison spends its time on. */
+function objectEdits(before: Tree, after: Tree): unknown[] | undefined {
+  const oldKeys = Object.keys(before);
+  const oldValues = Object.values(before);
+  const keys = Object.keys(after);
+  const values = Object.values(after);
+  let edits: unknown[] | undefined;
+  let inPlace = 0;
+  for (let place = 0; place < keys.length; place++) {
+    const key = keys[place] as string;
+    const isInPlace = key === oldKeys[place];
+    if (isInPlace) inPlace++;
+    const was = isInPlace ? oldValues[place] : before[key];
+    if (was === values[place]) continue;
+    const change = changeBetween(was, values[place]);
+    if (change !== undefined) edits = withEdit(edits, key, change);
   }
-  for (const key in before) if (before[key] !== undefined) kept--;
-  if (kept === 0) return edits;
-  edits ??= {};
-  for (const key in before) if (before[key] !== undefined && after[key] === undefined) edits[key] = [];
+  if (inPlace === oldKeys.length) return edits;
+  for (const key of oldKeys) {
+    if (before[key] !== undefined && !Object.hasOwn(after, key)) edits = withEdit(edits, key, []);
+  }
   return edits;
 }
 
@@ -90,18 +100,15 @@ export function changeBetween(before: unknown, after: unknown): Change | undefin
 }
 
 /** Leaves `before` as it was, and shares with it all that has not changed. */
-export function changed(before: unknown, change: Change | Splice | undefined): unknown {
+export function changed(before: unknown, change: Change | undefined): unknown {
   if (change === undefined) return before;
   if (!isEdits(change)) return replacementIn(change);
-  if (Array.isArray(before)) {
-    const list = before.map((item, index) => changed(item, change[index]));
-    if (SPLICE in change) list.splice(...(change[SPLICE] as Splice));
-    return list;
-  }
-  const after = { ...(before as Tree) };
-  for (const key in change) {
-    after[key] = changed(after[key], change[key]);
-    if (after[key] === undefined) delete after[key];
-  }
+  const after = Array.isArray(before) ? [...before] : { ...(before as Tree) };
+  eachEdit(change, (key, part) => {
+    if (key === SPLICE && Array.isArray(after)) return void after.splice(...(part as Splice));
+    const value = changed(Reflect.get(after, key), part);
+    if (value === undefined) Reflect.deleteProperty(after, key);
+    else Reflect.set(after, key, value);
+  });
   return after;
 }

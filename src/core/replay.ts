@@ -29,7 +29,9 @@ function patchInPlace(snapshot: object, patch: Operation[]): void {
 
 /** The last snapshot that these moves reached. */
 export function snapshotAfter<G extends GameTypes>(record: GameRecord<G>, moves: Move<G>[]): Snapshot<G> {
-  const snapshot = structuredClone({ position: record.opening.position, figures: record.opening.figures });
+  const { position, figures } = record.opening;
+  // Through JSON, since a structured clone would keep two like parts as one object, and a patch would change both.
+  const snapshot: Snapshot<G> = JSON.parse(JSON.stringify({ position, figures }));
   for (const { patch } of moves) if (patch) patchInPlace(snapshot, patch);
   return snapshot;
 }

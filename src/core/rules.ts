@@ -62,6 +62,20 @@ export const resultSchema = z.object({
 });
 export type Result = z.infer<typeof resultSchema>;
 
+/** A view with the state that it was made from, which nobody changes afterwards. */
+export interface Sight<G extends GameTypes> {
+  state: G['state'];
+  view: G['view'];
+}
+
+/** Work already done that a view may share, which makes it quicker to build and to compare, and never different. */
+export interface Reusable<G extends GameTypes> {
+  /** Of this very state. */
+  figures?: G['figures'];
+  /** The same viewer's, of any state of this game. */
+  earlier?: Sight<G>;
+}
+
 export interface Rules<G extends GameTypes> {
   start(setup: G['setup'], seed: Seed, events?: Sink<G['event']>): G['state'];
   /** Empty once the game is over. */
@@ -76,7 +90,9 @@ export interface Rules<G extends GameTypes> {
   referee(state: G['state'], call: Call, events?: Sink<G['event']>): void;
   result(state: G['state']): Result | undefined;
 
-  view(state: G['state'], viewer: Viewer): G['view'];
+  view(state: G['state'], viewer: Viewer, reusable?: Reusable<G>): G['view'];
+  /** The same in every view. */
+  figures(state: G['state']): G['figures'];
   eventFor(event: G['event'], viewer: Viewer): G['event'] | undefined;
   /** Whether someone learnt something by this event that a take-back could not make them forget. */
   discloses(event: G['event']): boolean;

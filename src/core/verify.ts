@@ -78,7 +78,7 @@ function checkDeal({ deal, seed }: GameRecord, { commitment, nonce }: Witnessed)
 
 export function snapshotOf<G extends GameTypes>(rules: Rules<G>, state: G['state']): Snapshot<G> | undefined {
   const position = rules.toPosition(state);
-  return position === undefined ? undefined : { position, figures: rules.view(state, 'referee').figures };
+  return position === undefined ? undefined : { position, figures: rules.figures(state) };
 }
 
 class PastLimit extends Error {}

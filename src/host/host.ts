@@ -2,23 +2,18 @@ import { messageOf } from '../core/error-message.ts';
 import type { Game } from '../core/game.ts';
 import type { GameRecord, RecordEntry } from '../core/record.ts';
 import type { GameTypes, Seat, Viewer } from '../core/rules.ts';
-import type { Beat, Connection, Fault, HostMessage, Notice, Status } from '../protocol/messages.ts';
+import type { Connection, Fault, HostMessage, Notice, Status } from '../protocol/messages.ts';
+import { Audience, type Beats, type Hear } from './audience.ts';
 import { tasksOf } from './due.ts';
 import { type Act, follow, type HostState, hostStateOf, step } from './host-state.ts';
-import type { Watch } from './live-game.ts';
 import { actOrRefusal, choiceOrRefusal, type HostRefusal } from './requests.ts';
 import { type HostServices, Overtaken, StoreUnavailable } from './services.ts';
 import { logFor, noticeOf, statusFor } from './status.ts';
 
-type Hear<G extends GameTypes> = (message: HostMessage<G>) => void;
-
-type Beats<G extends GameTypes> = Map<Viewer, Beat<G>[]>;
-
 /** Runs one game: checks requests, stores each entry before showing it, and runs bots and deadlines. */
 export class Host<G extends GameTypes> {
   readonly #services: HostServices<G>;
-  /** All who see alike are given the same message. */
-  readonly #listeners = new Map<Viewer, Set<Hear<G>>>();
+  readonly #audience: Audience<G>;
   /** By seat, the question that a bot is thinking about, so that it is not asked twice. */
   readonly #thinking = new Map<Seat, number>();
   readonly #now: () => number;
@@ -31,6 +26,7 @@ export class Host<G extends GameTypes> {
   private constructor(hostState: HostState<G>, services: HostServices<G>) {
     this.#hostState = hostState;
     this.#services = services;
+    this.#audience = new Audience(hostState.game.rules);
     // A host that does not share its game resumes the clocks from the record's last entry, or later.
     const dealtAt = performance.now() - Math.max(hostState.time.at, services.resumeAt ?? 0);
     this.#now = services.sharing?.now ?? (() => performance.now() - dealtAt);
@@ -86,20 +82,18 @@ export class Host<G extends GameTypes> {
 
   /** The first message is a `sync`. Returns the way to stop listening. */
   listen(viewer: Viewer, hear: Hear<G>): () => void {
-    // Its own function, so that one who listens twice can stop each by itself.
-    const listener: Hear<G> = (message) => hear(message);
+    let leave: (() => void) | undefined;
     let stopped = false;
     // Queued, so that nobody joins between a move's beats being gathered and being sent.
     this.#enqueue(async () => {
       if (stopped) return;
-      this.#listeners.set(viewer, (this.#listeners.get(viewer) ?? new Set<Hear<G>>()).add(listener));
+      leave ??= this.#audience.join(viewer, hear);
       hear(this.#sync(viewer, this.#openingNotice));
       if (!this.#services.sharing) await this.#work();
     });
     return () => {
       stopped = true;
-      const alike = this.#listeners.get(viewer);
-      if (alike?.delete(listener) && alike.size === 0) this.#listeners.delete(viewer);
+      leave?.();
     };
   }
 
@@ -150,7 +144,7 @@ export class Host<G extends GameTypes> {
   /** Stops the bots and the clocks, and ignores further requests. Resolves once nothing is being stored. */
   async close(): Promise<void> {
     this.#closed = true;
-    this.#listeners.clear();
+    this.#audience.dismiss();
     clearTimeout(this.#alarm);
     await this.#queue;
   }
@@ -189,25 +183,11 @@ export class Host<G extends GameTypes> {
   /** Work that failed because the store was down falls due again, so the players need not hear of it. */
   #report(error: unknown): void {
     const fault = this.#faultOf(error);
-    if (!fault.temporary) this.#tell(() => fault);
-  }
-
-  /** Gathers each event, with the view as it stood just then, for everyone who is listening. */
-  #watch(): { beats: Beats<G>; watch: Watch<G> } {
-    const { rules } = this.#hostState.game;
-    const beats: Beats<G> = new Map();
-    for (const viewer of this.#listeners.keys()) beats.set(viewer, []);
-    const watch: Watch<G> = (happened, state) => {
-      for (const [viewer, seen] of beats) {
-        const event = rules.eventFor(happened, viewer);
-        if (event !== undefined) seen.push({ event, view: rules.view(state, viewer) });
-      }
-    };
-    return { beats, watch };
+    if (!fault.temporary) this.#audience.tell(() => fault);
   }
 
   async #commit(act: Act<G>, onStored?: () => void): Promise<void> {
-    const { beats, watch } = this.#watch();
+    const { beats, watch } = this.#audience.watch();
     const { hostState, entry } = step(this.#hostState, act, this.#now(), watch);
     await this.#services.store.append(this.record.entries.length, entry, hostState);
     onStored?.();
@@ -221,7 +201,7 @@ export class Host<G extends GameTypes> {
   async #catchUp(): Promise<void> {
     const { sharing, store } = this.#services;
     for (const entry of (await (sharing ?? store).entriesFrom?.(this.record.entries.length)) ?? []) {
-      const { beats, watch } = this.#watch();
+      const { beats, watch } = this.#audience.watch();
       const { game, record } = this.#hostState;
       const followed = follow(this.#hostState, entry, watch);
       if (followed) this.#show(followed, entry, beats);
@@ -234,18 +214,11 @@ export class Host<G extends GameTypes> {
     this.#hostState = hostState;
     this.#openingNotice = undefined;
     const notice = noticeOf(entry);
-    this.#tell((viewer) =>
+    this.#audience.tell((viewer) =>
       !beats || entry.kind === 'takeBack'
         ? this.#sync(viewer, notice)
         : { type: 'update', beats: beats.get(viewer) ?? [], status: this.#status(viewer), notice },
     );
-  }
-
-  #tell(messageFor: (viewer: Viewer) => HostMessage<G>): void {
-    for (const [viewer, alike] of this.#listeners) {
-      const message = messageFor(viewer);
-      for (const hear of alike) hear(message);
-    }
   }
 
   async #meetDeadlines(): Promise<void> {
@@ -305,7 +278,8 @@ export class Host<G extends GameTypes> {
   }
 
   #status(viewer: Viewer): Status<G> {
-    return statusFor(this.#hostState, viewer, this.#now(), this.#services.sharing?.patience);
+    const view = this.#audience.viewOf(this.#hostState.live, viewer);
+    return statusFor(this.#hostState, viewer, this.#now(), this.#services.sharing?.patience, view);
   }
 
   #sync(viewer: Viewer, notice: Notice | undefined): HostMessage<G> {

@@ -21,6 +21,8 @@ import { snapshotOf } from '../core/verify.ts';
 export interface LiveGame<G extends GameTypes> {
   state: G['state'];
   snapshot: Snapshot<G>;
+  /** The state's own, if they have been worked out. */
+  figures?: G['figures'];
 }
 
 export type Watch<G extends GameTypes> = (event: G['event'], state: G['state']) => void;
@@ -79,7 +81,8 @@ export function advance<G extends GameTypes>(
   const result = rules.result(state);
   if (snapshot) consequences.patch = patchBetween(live.snapshot, snapshot);
   if (result) consequences.result = result;
-  return { live: { state, snapshot: snapshot ?? live.snapshot }, consequences };
+  const figures = snapshot ? snapshot.figures : rules.figures(state);
+  return { live: { state, snapshot: snapshot ?? live.snapshot, figures }, consequences };
 }
 
 /**

@@ -14,13 +14,14 @@ export function statusFor<G extends GameTypes>(
   viewer: Viewer,
   now: number,
   patience?: Patience,
+  view = hostState.game.rules.view(hostState.live.state, viewer),
 ): Status<G> {
   const { game, record, live, waitingOn, result, outcome, standIns, asking } = hostState;
   const playing = typeof viewer === 'number' && peopleIn(hostState).includes(viewer);
   const awaited = consentAwaited(hostState);
   return {
     seq: record.entries.length,
-    view: game.rules.view(live.state, viewer),
+    view,
     waitingOn,
     decision: playing && waitingOn.includes(viewer) ? game.rules.decision(live.state, viewer) : undefined,
     result,

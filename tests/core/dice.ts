@@ -37,7 +37,8 @@ export function diceGame({ leaps = ['short', 'far'], worth = 1 } = {}) {
       state.result = { winners: [seat === 0 ? 1 : 0], scores: [...state.scores], by: 'concession' };
     },
     result: (state) => state.result,
-    view: (state, viewer) => ({ viewer, scores: [...state.scores], figures: state.scores.map((n) => n * worth) }),
+    view: (state, viewer) => ({ viewer, scores: [...state.scores], figures: rules.figures(state) }),
+    figures: (state) => state.scores.map((n) => n * worth),
     eventFor: (event, viewer) => (event.type === 'rolled' && viewer !== event.seat ? undefined : event),
     discloses: (event) => event.type === 'rolled',
     clone: structuredClone,

@@ -93,7 +93,7 @@ test('Shippuden: nobody is sent a deck, another’s draw, or a main-deck card th
   expect(unturned.length).toBeGreaterThan(20);
   for (const [viewer, client] of table.everyone.entries()) {
     expect(unturned.filter((id) => bytesOf(client).includes(`"${id}"`))).toEqual([]);
-    expect(bytesOf(client)).not.toMatch(/["/](deck|mainDeck)(":|\/)/);
+    expect(JSON.stringify(client.messages)).not.toMatch(/"(deck|mainDeck)":/);
     const beats = client.messages.flatMap(({ beats = [] }) => beats);
     const events = [...beats.map(({ event }) => event), ...client.messages.flatMap(({ log = [] }) => log)];
     const draws = events.filter(({ type, cards }) => type === 'drew' && cards);

@@ -7,6 +7,7 @@ import { draft } from '../../src/games/mythos/limited/draft-game.ts';
 import { shippuden } from '../../src/games/shippuden/game.ts';
 import { simulatedSetup } from '../../src/games/shippuden/survey.ts';
 import { openRecord } from '../../src/host/live-game.ts';
+import { shorthand } from '../../src/protocol/shorthand.ts';
 import { pack, unpacker } from '../../src/protocol/wire.ts';
 import { openTable } from '../host/table.ts';
 
@@ -14,7 +15,8 @@ const MOST_MOVES = 100;
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 const stringsIn = (value) => {
   if (typeof value === 'string') return [value];
-  return typeof value === 'object' && value ? Object.values(value).flatMap(stringsIn) : [];
+  if (Array.isArray(value)) return value.flatMap(stringsIn);
+  return typeof value === 'object' && value ? Object.entries(value).flat().flatMap(stringsIn) : [];
 };
 
 /** By viewer: what the host said, what crossed the wire, what the page made of it, and what the engine shows. */
@@ -59,6 +61,12 @@ function copiesIn(before, after, path = '') {
   return Object.keys(after).flatMap((key) => copiesIn(before[key], after[key], `${path}/${key}`));
 }
 
+test('shorthand gives back any text, even one that looks like shorthand', () => {
+  const signs = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
+  const data = { mission: ['kind', 'cards', '', ...signs], ...Object.fromEntries(signs.map((sign) => [sign, 'card'])) };
+  expect(JSON.stringify(shorthand(asJson(shorthand(data))))).toBe(JSON.stringify(data));
+});
+
 describe.each([
   ['Mythos', mythos, 8, (random) => ({ decks: [1, 2].map(() => deckDealer([1, 2])(random)), layout: 'slots' })],
   ['Shippuden', shippuden, 2, () => simulatedSetup([0, 1, 2])],
@@ -76,10 +84,13 @@ describe.each([
   });
 
   test('an update names nothing that the engine has not shown to that viewer by then', () => {
-    for (const { truth, sent, rebuilt } of sights) {
+    for (const { truth, sent, heard } of sights) {
       for (const [index, moment] of truth.entries()) {
-        const known = new Set(stringsIn([moment, 'update', rebuilt[index + 1].status.outcome]));
-        expect(stringsIn(sent[index + 1]).filter((text) => !known.has(text))).toEqual([]);
+        // The last view is among them, since taking something away names its key.
+        const known = new Set(
+          stringsIn([moment, heard[index].status.view, { status: heard[index + 1].status }, 'decision']),
+        );
+        expect(stringsIn(shorthand(sent[index + 1])).filter((text) => !known.has(text))).toEqual([]);
       }
     }
   });

@@ -4,6 +4,7 @@ import { Server } from 'socket.io';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { SOCKET_PATH } from '../../src/protocol/online.ts';
 import { shardOf } from '../../src/protocol/shard.ts';
+import { shorthand } from '../../src/protocol/shorthand.ts';
 import { TableLink } from '../../src/web/features/online/link/table-link.ts';
 import { codeIn } from '../../src/web/ui/sharing/typed-code.ts';
 import { emptyBrowser } from './fake-browser.ts';
@@ -47,7 +48,7 @@ async function until(condition: () => boolean) {
 
 const choose = (seq: number, choice = 'pass') => ({ type: 'choose', seq, choice });
 const sync = (seq: number) => ({ type: 'sync', seats: [], log: ['dealt'], status: { seq, view: {} } });
-const update = (seq: number, beats = []) => ({ type: 'update', beats, status: { seq } });
+const update = (seq: number, beats = []) => shorthand([beats, { status: ['seq', seq] }]);
 
 test('a request is sent again after the server hangs up, and those behind it wait their turn', async () => {
   const { link, sockets, heard, inState } = await linked();

@@ -120,6 +120,7 @@ export const draftRules: Rules<Draft> = {
   result: (state) =>
     turnOf(state) === PICKS ? { winners: [], scores: state.seats.map(() => 0), by: 'score' } : undefined,
   view,
+  figures: () => ({}),
   eventFor: (event, viewer) =>
     event.type === 'picked' && viewer !== event.seat && viewer !== 'referee'
       ? { type: 'picked', seat: event.seat, last: event.last }

@@ -7,7 +7,7 @@ import { apply, decision, refusal } from './engine.ts';
 import { discloses, eventFor } from './events.ts';
 import { sample } from './sample.ts';
 import { start } from './setup.ts';
-import { view } from './view.ts';
+import { figuresOf, view } from './view.ts';
 
 export const rules: Rules<Mythos> = {
   start,
@@ -18,6 +18,7 @@ export const rules: Rules<Mythos> = {
   referee,
   result: (state) => state.result ?? undefined,
   view,
+  figures: figuresOf,
   eventFor,
   discloses,
   clone: cloneState,

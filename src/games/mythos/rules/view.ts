@@ -1,6 +1,6 @@
 // A state leaves the engine only through here. A view is built from allowed fields, so a new secret is hidden by
 // default.
-import type { Viewer } from '../../../core/rules.ts';
+import type { GameTypes, Reusable, Viewer } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
 import { opponentOf, type Side } from './basics.ts';
 import { cloneFrame } from './clone.ts';
@@ -8,10 +8,20 @@ import { resolving } from './engine.ts';
 import { knows, only } from './knowledge.ts';
 import { leaderOf, powerOf, totalsAt } from './queries.ts';
 import { incomeOf, missionValue, scoresTwice } from './round.ts';
-import { type Copy, lastRound, missionAt, ranksInPlay, type State } from './state.ts';
+import { type Character, type Copy, lastRound, missionAt, ranksInPlay, type State } from './state.ts';
 import { passTakesEdge } from './turn.ts';
-import type { CardView, Figures, PlayerView, PowerFigure, View } from './view-types.ts';
+import type { CardView, CharacterView, Figures, PlayerView, PowerFigure, View } from './view-types.ts';
 import { idsOf } from './zones.ts';
+
+/** The parts of `Mythos` that a view is made of. */
+type Viewed = GameTypes & { state: State; view: View; figures: Figures };
+type Earlier = Reusable<Viewed>['earlier'];
+
+function sameItems<T>(one: readonly T[], other: readonly T[]): boolean {
+  if (one.length !== other.length) return false;
+  for (let index = 0; index < one.length; index++) if (one[index] !== other[index]) return false;
+  return true;
+}
 
 /** How many Missions this round has scored. */
 function scoredSoFar(state: State): number {
@@ -20,12 +30,20 @@ function scoredSoFar(state: State): number {
   return state.phase === 'action' ? 0 : state.round;
 }
 
-function figuresOf(state: State): Figures {
+/** By Power, the figure of a Character that nothing affects. Views share them, which makes them quick to compare. */
+const AS_PRINTED: PowerFigure[] = [];
+
+function powerFigure(state: State, character: Character): PowerFigure {
+  const items: PowerFigure['items'] = [];
+  const total = powerOf(state, character, undefined, items);
+  if (items.length > 1) return { total, items };
+  AS_PRINTED[total] ??= { total, items };
+  return AS_PRINTED[total];
+}
+
+export function figuresOf(state: State): Figures {
   const power: Figures['power'] = {};
-  for (const character of state.characters) {
-    const items: PowerFigure['items'] = [];
-    power[character.id] = { total: powerOf(state, character, undefined, items), items };
-  }
+  for (const character of state.characters) power[character.id] = powerFigure(state, character);
   const missions = ranksInPlay(state).map((rank, slot) => {
     const extras: Figures['missions'][number]['extras'] = [];
     const totals = totalsAt(state, rank, extras);
@@ -74,18 +92,44 @@ function otherHand(hand: readonly Copy[], owner: Side, viewer: Viewer): CardView
   return hand.map((_, index) => known[index] ?? { card: null, owner, seen: only(owner) });
 }
 
-function unplaced(state: State, side: Side, viewer: Viewer): CardId[] {
-  if (viewer === opponentOf(side)) return [...state.players[side].strayed];
-  if (viewer !== side) return [];
-  // Players know their own decklist, so they know what they have yet to see of it.
-  const copies = [...state.players[side].deck, ...state.characters.flatMap(({ stack }) => stack)];
-  return idsOf(copies.filter((copy) => copy.owner === side && !knows(viewer, copy))).sort();
+/** A side's own cards in play that it has not seen. */
+function unseenInPlay(state: State, side: Side): Copy[] {
+  const unseen: Copy[] = [];
+  for (const { stack } of state.characters) {
+    for (const copy of stack) if (copy.owner === side && !knows(side, copy)) unseen.push(copy);
+  }
+  return unseen;
 }
 
-function playerView(state: State, side: Side, viewer: Viewer): PlayerView {
-  const { chakra, points, passed, passForced, outOfTime, hasPlayed, hand, deck, discard, brought } =
-    state.players[side];
-  const own = viewer === side || viewer === 'referee';
+function unplaced(state: State, side: Side, viewer: Viewer, earlier: Earlier): CardId[] {
+  const { strayed, deck } = state.players[side];
+  if (viewer === opponentOf(side)) return [...strayed];
+  if (viewer !== side) return [];
+  // Players know their own decklist, so they know what they have yet to see of it.
+  const inPlay = unseenInPlay(state, side);
+  const isAsBefore =
+    earlier &&
+    sameItems(deck, earlier.state.players[side].deck) &&
+    sameItems(inPlay, unseenInPlay(earlier.state, side));
+  if (isAsBefore) return earlier.view.players[side].unplaced;
+  return idsOf([...deck.filter((copy) => copy.owner === side && !knows(side, copy)), ...inPlay]).sort();
+}
+
+function handView(state: State, side: Side, viewer: Viewer, earlier: Earlier): CardView[] {
+  const { hand } = state.players[side];
+  if (earlier && sameItems(hand, earlier.state.players[side].hand)) return earlier.view.players[side].hand;
+  const isOpen = viewer === side || viewer === 'referee';
+  return isOpen ? hand.map((copy) => cardView(copy, viewer)) : otherHand(hand, side, viewer);
+}
+
+function deckView(state: State, side: Side, viewer: Viewer, earlier: Earlier): CardView[] {
+  const { deck } = state.players[side];
+  if (earlier && sameItems(deck, earlier.state.players[side].deck)) return earlier.view.players[side].deck;
+  return deck.map((copy, depth) => deckCardView(copy, depth, viewer));
+}
+
+function playerView(state: State, side: Side, viewer: Viewer, earlier: Earlier): PlayerView {
+  const { chakra, points, passed, passForced, outOfTime, hasPlayed, discard, brought } = state.players[side];
   return {
     chakra,
     points,
@@ -93,15 +137,34 @@ function playerView(state: State, side: Side, viewer: Viewer): PlayerView {
     passForced,
     outOfTime,
     hasPlayed,
-    hand: own ? hand.map((copy) => cardView(copy, viewer)) : otherHand(hand, side, viewer),
-    deck: deck.map((copy, depth) => deckCardView(copy, depth, viewer)),
+    hand: handView(state, side, viewer, earlier),
+    deck: deckView(state, side, viewer, earlier),
     discard: [...discard],
-    unplaced: unplaced(state, side, viewer),
-    brought: own ? [...brought] : [],
+    unplaced: unplaced(state, side, viewer, earlier),
+    brought: viewer === side || viewer === 'referee' ? [...brought] : [],
   };
 }
 
-export function view(state: State, viewer: Viewer): View {
+function characterView(character: Character, viewer: Viewer, earlier: Earlier): CharacterView {
+  const { id, mission, controller, hidden, tokens, stack, holds, suppressing, blank } = character;
+  const place = earlier ? earlier.state.characters.findIndex((other) => other.id === id) : -1;
+  const was = place < 0 ? undefined : earlier?.state.characters[place];
+  const isAsBefore =
+    was?.stack === stack &&
+    was.mission === mission &&
+    was.controller === controller &&
+    was.hidden === hidden &&
+    was.tokens === tokens &&
+    was.holds === holds &&
+    was.suppressing === suppressing &&
+    was.blank === blank;
+  const seen = isAsBefore && earlier?.view.characters[place];
+  if (seen) return seen;
+  const cards = stack.map((copy) => cardView(copy, viewer, controller));
+  return { id, mission, controller, hidden, tokens, stack: cards, holds, suppressing, blank };
+}
+
+export function view(state: State, viewer: Viewer, { figures, earlier }: Reusable<Viewed> = {}): View {
   const { phase, round, layout, first, edge, edgeLocked, lastTurns, turn, previousTurn, decider, nextId, result } =
     state;
   return {
@@ -117,26 +180,17 @@ export function view(state: State, viewer: Viewer): View {
     turn,
     previousTurn,
     decider,
-    players: [playerView(state, 0, viewer), playerView(state, 1, viewer)],
-    missions: ranksInPlay(state).map((rank) => ({ rank, card: missionAt(state, rank) })),
-    characters: state.characters.map(
-      ({ id, mission, controller, hidden, tokens, stack, holds, suppressing, blank }) => ({
-        id,
-        mission,
-        controller,
-        hidden,
-        tokens,
-        stack: stack.map((copy) => cardView(copy, viewer, controller)),
-        holds,
-        suppressing,
-        blank,
-      }),
-    ),
+    players: [playerView(state, 0, viewer, earlier), playerView(state, 1, viewer, earlier)],
+    missions:
+      earlier?.state.missions === state.missions && earlier.state.round === round
+        ? earlier.view.missions
+        : ranksInPlay(state).map((rank) => ({ rank, card: missionAt(state, rank) })),
+    characters: state.characters.map((character) => characterView(character, viewer, earlier)),
     attachments: state.attachments,
     nextId,
     frames: state.frames.map(cloneFrame),
     resolving: resolving(state) ?? null,
     result,
-    figures: figuresOf(state),
+    figures: figures ?? figuresOf(state),
   };
 }

@@ -21,6 +21,7 @@ export const rules: Rules<Shippuden> = {
   },
   result: (state) => state.result ?? undefined,
   view,
+  figures: (state) => view(state, 'spectator').figures,
   eventFor,
   discloses,
   clone: cloneState,
