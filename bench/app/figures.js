@@ -1,5 +1,5 @@
-/** The most milliseconds that each kind of wait should take. */
-const AIMS = { tap: 100, frame: 50, screen: 1000, command: 1000 };
+/** The most milliseconds that each kind of wait should take. A simulation is as long as it is asked to be. */
+const AIMS = { tap: 100, frame: 50, screen: 1000, command: 1000, simulation: Infinity };
 
 /** The times taken, by row, in the order that the rows were first met. */
 export class Figures {
@@ -28,7 +28,7 @@ export class Figures {
       ...this.rows().map(({ group, size, row, kind, medianMs, leastMs, mostMs, aimMs, met }) => [
         ...[group, size, row, kind, String(medianMs)],
         `${leastMs} to ${mostMs}`,
-        met ? String(aimMs) : `${aimMs} MISSED`,
+        aimMs === Infinity ? '' : `${aimMs}${met ? '' : ' MISSED'}`,
       ]),
     ];
     const widths = lines[0].map((_, column) => Math.max(...lines.map((cells) => cells[column].length)));

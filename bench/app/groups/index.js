@@ -1,5 +1,6 @@
 // Each name is one that --only takes.
 export { cards } from './cards.js';
+export { commands, operatorCommands, sizedCommands } from './commands.js';
 export { builder, decks } from './decks.js';
 export { desk, event } from './event.js';
 export { history } from './history.js';

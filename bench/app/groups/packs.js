@@ -7,7 +7,7 @@ const DESIGN = '[aria-label="Cards in the pack"] button';
 const TILE = 'ul[aria-label=Cards] a';
 
 /** The main deck's designs, again and again under new names. */
-function packOf(count) {
+export function packOf(count) {
   const designs = BUILT_IN.filter(({ kind }) => kind === 'main').map(fromBuiltIn);
   const cards = Array.from({ length: count }, (_, at) => {
     const design = designs[at % designs.length];
