@@ -4,7 +4,8 @@ import { startCluster } from './server/cluster.js';
 import { leave, missingFrom, openGame, playAhead, playAll } from './server/games.js';
 import { countTraffic } from './server/traffic.js';
 
-const SET_UP_AT_ONCE = 16;
+/** Enough to keep a server busy that gathers its commits. */
+const SET_UP_AT_ONCE = 128;
 
 const { values } = parseArgs({
   options: {

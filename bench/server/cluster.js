@@ -8,6 +8,9 @@ import { temporaryFolder } from '../../tests/server/folders.ts';
 import { startPostgres, startRedis } from '../../tests/server/services.ts';
 
 const MS_A_TICK = 10;
+const POSTGRES_USE = `
+  select array_agg(pid) as pids, pg_current_wal_insert_lsn() - '0/0' as wal, pg_database_size(current_database()) as size
+  from pg_stat_activity`;
 
 /** The fields of a Linux process's status that follow its name. */
 function statusOf(pid) {
@@ -31,11 +34,14 @@ async function startServices(stops) {
   await database.connect();
   stops.push(() => Promise.all([database.end(), news.quit()]));
   const used = async () => {
-    const { rows } = await database.query(
-      "select array_agg(pid) as pids, pg_current_wal_insert_lsn() - '0/0' as wal from pg_stat_activity",
-    );
+    const [{ pids, wal, size }] = (await database.query(POSTGRES_USE)).rows;
     const [, commands] = (await news.info('stats')).match(/total_commands_processed:(\d+)/);
-    return { postgresCpuMs: cpuMsOf(rows[0].pids), walBytes: Number(rows[0].wal), redisCommands: Number(commands) };
+    return {
+      postgresCpuMs: cpuMsOf(pids),
+      walBytes: Number(wal),
+      storedBytes: Number(size),
+      redisCommands: Number(commands),
+    };
   };
   return { env, used };
 }
