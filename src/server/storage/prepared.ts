@@ -3,7 +3,7 @@ import { type AliasedRawBuilder, type Compilable, type CompiledQuery, type Kysel
 import type { Database } from './database.ts';
 import { isPostgres } from './postgres.ts';
 
-/** A list is sent as one JSON parameter, so the query's text is the same for any length. */
+/** A list is sent as one parameter, so the query's text is the same for any length. */
 type Values = Record<string, string | number | null | readonly unknown[]>;
 
 /** Stands in a query for the value of that name. */
@@ -27,15 +27,20 @@ export function prepared<Given extends Values, Row>(
     compiled.set(isPostgres(db), query);
     const parameters = query.parameters.map((parameter) => {
       const value = parameter instanceof Slot ? given[parameter.name] : parameter;
-      return Array.isArray(value) ? JSON.stringify(value) : value;
+      return Array.isArray(value) && !isPostgres(db) ? JSON.stringify(value) : value;
     });
     return (await db.executeQuery<Row>({ ...query, parameters })).rows;
   };
 }
 
+/** PostgreSQL gets an array, not JSON: knowing its length, the planner uses an index for a short one. */
+function elementsOf(db: Kysely<Database>, list: RawBuilder<unknown>, type: 'text' | 'jsonb'): RawBuilder<unknown> {
+  return isPostgres(db) ? sql`unnest(${list}::${sql.raw(type)}[]) as value` : sql`json_each(${list})`;
+}
+
 /** A slot's list of texts, to follow `in`, or as a table with the one column `value`. */
 export function listIn(db: Kysely<Database>, list: RawBuilder<readonly string[]>): RawBuilder<string> {
-  return sql`(select value from ${sql.raw(isPostgres(db) ? 'json_array_elements_text' : 'json_each')}(${list}))`;
+  return sql`(select value from ${elementsOf(db, list, 'text')})`;
 }
 
 /** A slot's list of objects, as a table called `given`. */
@@ -44,11 +49,6 @@ export function rowsIn<Row>(
   rows: RawBuilder<readonly Row[]>,
   columns: { [Name in keyof Row]?: 'text' | 'bigint' },
 ): AliasedRawBuilder<Row, 'given'> {
-  const named = Object.entries(columns);
-  const typed = sql.raw(named.map(([name, type]) => `"${name}" ${type}`).join(', '));
-  const picked = sql.raw(named.map(([name]) => `value ->> '${name}' as "${name}"`).join(', '));
-  const table = isPostgres(db)
-    ? sql<Row>`(select * from json_to_recordset(${rows}) as sent(${typed}))`
-    : sql<Row>`(select ${picked} from json_each(${rows}))`;
-  return table.as('given');
+  const picked = Object.entries(columns).map(([name, type]) => `cast(value ->> '${name}' as ${type}) as "${name}"`);
+  return sql<Row>`(select ${sql.raw(picked.join(', '))} from ${elementsOf(db, rows, 'jsonb')})`.as('given');
 }
