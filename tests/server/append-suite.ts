@@ -1,5 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { hostStateOf, step } from '../../src/host/host-state.ts';
 import { StoreUnavailable } from '../../src/host/services.ts';
 import { connect } from '../../src/server/storage/database.ts';
@@ -52,6 +53,24 @@ export function appendSuite(kind, empty) {
     expect(count.statements).toBe(kind === 'SQLite' ? 3 : 1);
     expect(await stored()).toEqual(appends.map(({ row }) => row));
   });
+
+  test.each([
+    ['quiet', 1, 2],
+    ['busy', 300, 1],
+  ])(
+    'on a %s node, where %i games have just moved, two moves a moment apart take %i commits',
+    async (_, games, commits) => {
+      vi.useFakeTimers({ toFake: ['performance'] });
+      onTestFinished(() => vi.useRealTimers());
+      const { count, append } = await site();
+      await Promise.all(append(...Array.from({ length: games }, (_, game) => plain(`game ${game}`, 0))));
+      const forOneCommit = count.statements;
+      const first = append(plain('a', 0));
+      await setImmediate();
+      await Promise.all([...first, ...append(plain('b', 0))]);
+      expect(count.statements).toBe(forOneCommit * (1 + commits));
+    },
+  );
 
   test('of two moves for one place only the first is stored, and none is stored beyond a gap', async () => {
     const { append, stored } = await site();

@@ -1,7 +1,9 @@
 // What a server does all the time must not cost more for the tables, games and players that it has stored.
+import { getRequestStateAsyncLocalStorage } from '@better-auth/core/context';
 import { sql } from 'kysely';
 import Libsql from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { withAuthContext } from '../../src/server/accounts/auth-context.ts';
 import { sqliteFile } from '../../src/server/storage/database.ts';
 import { LIMITS, TIMES } from '../../src/server/tables/common/limits.ts';
 import { call, MYTHOS, tableOf } from '../online/client.ts';
@@ -49,4 +51,13 @@ test('a full server refuses new tables once it has counted them again', async ()
     select n, 1, 'playing', 0, 0, 0, 0, '', '' from counted`.execute(db);
   vi.advanceTimersByTime(TIMES.tableCount + 1);
   expect(await api('/tables', 'POST', MYTHOS)).toMatchObject({ status: 503, body: { code: 'serverFull' } });
+});
+
+test('better-auth’s context lasts until its last call has ended, and no longer', async () => {
+  const storage = await getRequestStateAsyncLocalStorage();
+  const disable = vi.spyOn(storage, 'disable');
+  onTestFinished(() => disable.mockRestore());
+  const afterAnotherCall = () => withAuthContext(async () => {}).then(() => storage.getStore());
+  expect(await withAuthContext(() => storage.run('kept', afterAnotherCall))).toBe('kept');
+  expect(disable).toHaveBeenCalledOnce();
 });

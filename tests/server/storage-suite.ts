@@ -134,6 +134,21 @@ export function storageSuite(kind, empty, kinds) {
       );
       expect(modes).toEqual([0o600, 0o600]);
     });
+
+    test('SQLite commits off the event loop, and nothing is read until it has', async () => {
+      const { db } = await place(empty);
+      await migrate(db);
+      const done = [];
+      const queries = {
+        write: db.insertInto('attempts').values({ key: 'a', count: 1, until: 1 }),
+        read: db.selectFrom('attempts').selectAll(),
+      };
+      const both = Object.entries(queries).map(([name, query]) => query.execute().then(() => done.push(name)));
+      for (let microtasks = 0; microtasks < 1000; microtasks++) await undefined;
+      expect(done).toEqual([]);
+      await Promise.all(both);
+      expect(done).toEqual(['write', 'read']);
+    });
     return;
   }
 
