@@ -74,7 +74,8 @@ export const desk = {
     await phone.open('Open the desk', made.path, MATCH);
     await phone.frames('The desk, as results come in', made.resultsComeIn);
     await phone.tap('Open the swap', button('Swap two players'), '[role=dialog]');
-    await page.keyboard.press('Escape');
+    await phone.type('Find a player to swap', page.getByRole('searchbox', { name: 'This player' }), 'kami');
+    await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
     await phone.type('Find a table', page.getByRole('searchbox'), '1');
     await page.getByRole('searchbox').fill('');
     await phone.tap('Open a result', button(/^Result: table/), '[role=dialog]');

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { BOT_NAMES, type BotName } from '../../../../bots/bots.ts';
 import type { DeskView } from '../../../../protocol/events.ts';
 import { spelling } from '../../../../tournaments/tournament.ts';
@@ -35,7 +35,7 @@ function AddBot({ taken }: { taken: Set<string> }): ReactNode {
 
 export function AddPlayers({ desk }: { desk: DeskView }): ReactNode {
   const { view } = useEvent();
-  const taken = new Set(desk.entrants.map(({ name }) => spelling(name)));
+  const taken = useMemo(() => new Set(desk.entrants.map(({ name }) => spelling(name))), [desk.entrants]);
   return (
     <Panel title={t('Add players')}>
       <PlayerListForm taken={taken} />

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { DeskEntrant, DeskView } from '../../../../protocol/events.ts';
 import { alphabetically } from '../../../../words/lists.ts';
 import { type Label, messages, t } from '../../../../words/messages.ts';
@@ -10,7 +10,8 @@ import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
-import { isFound, STATUS_NAMES } from '../parts/wording.ts';
+import { isFound, ROWS_A_PAGE } from '../parts/finding.ts';
+import { STATUS_NAMES } from '../parts/wording.ts';
 import { AddPlayers } from './add-players.tsx';
 import { PlayerDialog } from './player-dialog.tsx';
 
@@ -30,9 +31,8 @@ export function Players({ desk }: { desk: DeskView }): ReactNode {
   const waiting = desk.entrants.filter(({ status }) => status === 'registered').map(({ id }) => id);
   const checkIn = (entrants: number[]): Promise<boolean> => send({ type: 'status', entrants, status: 'checkedIn' });
   const blocking = new Set(view.next?.do === 'pair' ? desk.withoutDeck : []);
-  const rows = desk.entrants.toSorted(
-    (a, b) => Number(blocking.has(b.id)) - Number(blocking.has(a.id)) || alphabetically(a.name, b.name),
-  );
+  const byName = useMemo(() => desk.entrants.toSorted((a, b) => alphabetically(a.name, b.name)), [desk.entrants]);
+  const rows = byName.toSorted((a, b) => Number(blocking.has(b.id)) - Number(blocking.has(a.id)));
   const rowOf = ({ id, name, status, decklist, bot, hasPhone, owedLosses }: DeskEntrant): ReactNode => (
     <li key={id} data-urgent={blocking.has(id)}>
       <ItemText
@@ -65,7 +65,12 @@ export function Players({ desk }: { desk: DeskView }): ReactNode {
           <Button onClick={() => checkIn(waiting)}>{t('Check in all {count}', { count: waiting.length })}</Button>
         )}
         {rows.length === 0 && <Hint>{t('Nobody has entered yet.')}</Hint>}
-        <PagedList rows={rows} label={t('Find a player')} fits={({ name }, typed) => isFound(typed, name)}>
+        <PagedList
+          rows={rows}
+          perPage={ROWS_A_PAGE}
+          label={t('Find a player')}
+          fits={({ name }, typed) => isFound(typed, name)}
+        >
           {(shown) => <List>{shown.map(rowOf)}</List>}
         </PagedList>
       </Panel>

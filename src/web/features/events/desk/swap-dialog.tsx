@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { RoundView } from '../../../../protocol/events.ts';
+import type { MatchView, Named, RoundView } from '../../../../protocol/events.ts';
 import { alphabetically } from '../../../../words/lists.ts';
 import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
@@ -7,21 +7,80 @@ import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Stack } from '../../../ui/kit/layout.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
+import { TextField } from '../../../ui/kit/text-field.tsx';
 import { useEvent } from '../parts/event-context.tsx';
+import { isFound } from '../parts/finding.ts';
+
+/** With more tables than this, a menu of everyone would be too long to draw or to read. */
+const MOST_TABLES_LISTED = 32;
+const MOST_FOUND = 20;
+
+interface Seated extends Named {
+  match: MatchView;
+}
+
+function seatedAt(matches: MatchView[]): Seated[] {
+  return matches.flatMap((match) => match.players.map(({ id, name }) => ({ id, name, match })));
+}
+
+function optionsOf(seated: Seated[]): { value: number; label: string }[] {
+  return seated
+    .map(({ id, name, match: { table, players } }) => ({
+      value: id,
+      label: t(players.length > 1 ? '{name} (table {table})' : '{name} (bye)', { name, table }),
+    }))
+    .sort((a, b) => alphabetically(a.label, b.label));
+}
+
+interface PlayerChoiceProps {
+  label: string;
+  matches: MatchView[];
+  value: number | undefined;
+  onChange(id: number | undefined): void;
+}
+
+function PlayerMenu({ matches, ...select }: PlayerChoiceProps): ReactNode {
+  return <Select {...select} options={optionsOf(seatedAt(matches))} />;
+}
+
+/** The menu holds those found. When that is one person, they are chosen. */
+function PlayerSearch({ label, matches, value, onChange }: PlayerChoiceProps): ReactNode {
+  const [typed, setTyped] = useState('');
+  const [found, setFound] = useState<Seated[]>([]);
+  const search = (text: string): void => {
+    const fitting =
+      text.trim() === '' ? [] : seatedAt(matches).filter(({ name, match }) => isFound(text, name, match.table));
+    setTyped(text);
+    setFound(fitting.slice(0, MOST_FOUND));
+    onChange(fitting.length === 1 ? fitting[0]?.id : undefined);
+  };
+  return (
+    <Stack gap={1}>
+      <TextField
+        type="search"
+        label={label}
+        placeholder={t('Find a player or a table')}
+        value={typed}
+        onText={search}
+      />
+      {found.length > 0 && (
+        <Select label={t('Choose a player')} hideLabel options={optionsOf(found)} value={value} onChange={onChange} />
+      )}
+      {found.length === 0 && typed.trim() !== '' && <Hint>{t('Nothing fits that.')}</Hint>}
+    </Stack>
+  );
+}
 
 export function SwapDialog({ round }: { round: RoundView }): ReactNode {
   const { send, busy } = useEvent();
   const [open, setOpen] = useState(false);
   const [[one, other], setChosen] = useState<(number | undefined)[]>([]);
-  const players = round.matches
-    .flatMap(({ table, players: pair }) =>
-      pair.map(({ id, name }) => ({
-        value: id,
-        label: t(pair.length > 1 ? '{name} (table {table})' : '{name} (bye)', { name, table }),
-      })),
-    )
-    .sort((a, b) => alphabetically(a.label, b.label));
-  const options = [{ value: undefined, label: t('Choose a player') }, ...players];
+  const { matches } = round;
+  const PlayerChoice = matches.length > MOST_TABLES_LISTED ? PlayerSearch : PlayerMenu;
+  const toggle = (wanted: boolean): void => {
+    setOpen(wanted);
+    setChosen([]);
+  };
   const swap = async (): Promise<void> => {
     if (
       one !== undefined &&
@@ -40,19 +99,19 @@ export function SwapDialog({ round }: { round: RoundView }): ReactNode {
       title={t('Swap two players')}
       trigger={<Button>{t('Swap two players')}</Button>}
       open={open}
-      onOpenChange={setOpen}
+      onOpenChange={toggle}
       actions={action}
     >
       <Stack>
-        <Select<number | undefined>
+        <PlayerChoice
           label={t('This player')}
-          options={options}
+          matches={matches}
           value={one}
           onChange={(id) => setChosen([id, other])}
         />
-        <Select<number | undefined>
+        <PlayerChoice
           label={t('changes places with')}
-          options={options}
+          matches={matches}
           value={other}
           onChange={(id) => setChosen([one, id])}
         />

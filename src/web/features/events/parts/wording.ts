@@ -103,10 +103,3 @@ export function waitWords({ reports = [], players }: MatchView): string {
   if (reports.length > 1) return t('Disputed');
   return said ? t('{name} says that {winner} won', { name: name(said.by), winner: name(said.winner) }) : '';
 }
-
-/** Whether a search for `typed` finds any of these, whatever their case or accents. */
-export function isFound(typed: string, ...texts: (string | number)[]): boolean {
-  const plain = (text: string): string => text.normalize('NFD').replaceAll(/\p{M}/gu, '').toLowerCase();
-  const sought = plain(typed.trim());
-  return texts.some((text) => (typeof text === 'number' ? String(text) === sought : plain(text).includes(sought)));
-}

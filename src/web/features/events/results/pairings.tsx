@@ -1,9 +1,8 @@
-import { type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import type { MatchView, PodView, RoundView } from '../../../../protocol/events.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
 import { t } from '../../../../words/messages.ts';
-import { lazyPart } from '../../../platform/site/on-demand.ts';
 import { Awaited } from '../../../ui/kit/awaited.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Grid, Stack } from '../../../ui/kit/layout.tsx';
@@ -14,11 +13,11 @@ import { Select } from '../../../ui/kit/select.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
+import { isFound, ROWS_A_PAGE } from '../parts/finding.ts';
 import { usePods, useRound } from '../parts/use-parts.ts';
-import { isFound, resultWords, waitWords } from '../parts/wording.ts';
+import { resultWords, waitWords } from '../parts/wording.ts';
 import { Bracket } from './bracket.tsx';
-
-const ResultDialog = lazyPart(async () => (await import('./result-dialog.tsx')).ResultDialog);
+import { ResultDialog } from './result-dialog.tsx';
 
 interface MatchListProps {
   round: RoundView;
@@ -65,12 +64,10 @@ export function MatchList({ round, matches, remark }: MatchListProps): ReactNode
   };
   return (
     <>
-      <PagedList rows={matches} label={t('Find a player or a table')} fits={fits}>
+      <PagedList rows={matches} perPage={ROWS_A_PAGE} label={t('Find a player or a table')} fits={fits}>
         {(shown) => <List>{shown.map(rowOf)}</List>}
       </PagedList>
-      <Suspense>
-        {opened && <ResultDialog round={round} match={opened} onClose={() => setOpened(undefined)} />}
-      </Suspense>
+      {opened && <ResultDialog round={round} match={opened} onClose={() => setOpened(undefined)} />}
     </>
   );
 }

@@ -17,9 +17,10 @@ import { PagedList } from '../../../ui/kit/paged-list.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
+import { isFound, ROWS_A_PAGE } from '../parts/finding.ts';
 import { Headline } from '../parts/headline.tsx';
 import { useStandings } from '../parts/use-parts.ts';
-import { causeOf, isFound, recordWords, TIEBREAKER_MEANINGS } from '../parts/wording.ts';
+import { causeOf, recordWords, TIEBREAKER_MEANINGS } from '../parts/wording.ts';
 
 /** For an event that has finished. */
 export function Winner(): ReactNode {
@@ -139,7 +140,12 @@ export function Standings(): ReactNode {
         }
       >
         {own && after > 0 && <p>{t('You are number {rank} of {count}.', { rank: own.rank, count: rows.length })}</p>}
-        <PagedList rows={rows} label={t('Find a player')} fits={({ name, rank }, typed) => isFound(typed, name, rank)}>
+        <PagedList
+          rows={rows}
+          perPage={ROWS_A_PAGE}
+          label={t('Find a player')}
+          fits={({ name, rank }, typed) => isFound(typed, name, rank)}
+        >
           {(shown) => <StandingsTable rows={shown} />}
         </PagedList>
         <Exports />
