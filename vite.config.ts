@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vite';
 import { installable, languages, precompressed } from './scripts/client-plugins.js';
+import { gameParts } from './scripts/game-parts.js';
 
 /** Matches modules by the start of their path in the project, on any system. */
 function under(...paths: string[]): RegExp {
@@ -55,6 +56,7 @@ export default defineConfig(({ mode }) => ({
               ),
             },
             { name: 'table', test: under('src/host/', 'src/web/play/table/'), minShareCount: 2 },
+            { name: gameParts(), includeDependenciesRecursively: false },
           ],
         },
       },

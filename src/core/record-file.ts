@@ -5,8 +5,8 @@ import { messageOf } from './error-message.ts';
 import type { Game } from './game.ts';
 import { outcomeSchema } from './outcome.ts';
 import { seedSchema } from './random.ts';
-import { type GameRecord, RECORD_FORMAT, withRevision } from './record.ts';
-import { eachStep } from './replay.ts';
+import { type GameRecord, keptMoves, RECORD_FORMAT, type Snapshot, withRevision } from './record.ts';
+import { eachStep, snapshotAfter } from './replay.ts';
 import { callSchema, concessionSchema, type GameTypes, resultSchema } from './rules.ts';
 import { termsSchema } from './terms.ts';
 
@@ -68,13 +68,12 @@ function describe(error: unknown): string {
   return `${issue?.path.join('.')}: ${issue?.message}`;
 }
 
-/**
- * Checks stored or uploaded data from end to end, so that whatever it returns can be shown.
- * Only a file has a limit on its replay: a game played here must open however long it grew.
- */
-export async function checkRecord(
+type FindGame = (id: string) => Promise<Game | undefined>;
+
+async function check(
   data: unknown,
-  findGame: (id: string) => Promise<Game | undefined>,
+  findGame: FindGame,
+  snapshotsOf: (record: GameRecord) => Iterable<Snapshot<GameTypes>>,
   replayMegabytes = Number.POSITIVE_INFINITY,
 ): Promise<GameRecord> {
   const header = headerSchema.safeParse(data).data;
@@ -92,7 +91,7 @@ export async function checkRecord(
     const record = withRevision(recordSchema(game, game.seatsIn(setup)).parse(data) as GameRecord);
     // Each step holds a whole Position, so a small file could otherwise unfold into gigabytes.
     let room = replayMegabytes * 2 ** 20;
-    for (const step of eachStep(record)) {
+    for (const step of snapshotsOf(record)) {
       room -= JSON.stringify(step).length;
       if (room < 0) throw new Error(`its replay would take more than ${replayMegabytes} MB`);
       game.rules.view(game.rules.fromPosition(game.schemas.position.parse(step.position)), 'referee');
@@ -104,7 +103,20 @@ export async function checkRecord(
   }
 }
 
-export async function readRecord(file: Blob, findGame: (id: string) => Promise<Game | undefined>): Promise<GameRecord> {
+/**
+ * Checks stored or uploaded data from end to end, so that whatever it returns can be shown.
+ * Only a file has a limit on its replay: a game played here must open however long it grew.
+ */
+export function checkRecord(data: unknown, findGame: FindGame, replayMegabytes?: number): Promise<GameRecord> {
+  return check(data, findGame, eachStep, replayMegabytes);
+}
+
+/** Checks every entry, but of the Positions between them only the last, which is where play goes on from. */
+export function checkToResume(data: unknown, findGame: FindGame): Promise<GameRecord> {
+  return check(data, findGame, (record) => [snapshotAfter(record, keptMoves(record))]);
+}
+
+export async function readRecord(file: Blob, findGame: FindGame): Promise<GameRecord> {
   if (file.size > RECORD_LIMITS.megabytes * 2 ** 20) {
     throw new RecordError(
       t('A game record is at most {megabytes} MB; this file is larger.', { megabytes: RECORD_LIMITS.megabytes }),

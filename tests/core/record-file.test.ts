@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkRecord, RECORD_LIMITS, RecordError, readRecord } from '../../src/core/record-file.ts';
+import { checkRecord, checkToResume, RECORD_LIMITS, RecordError, readRecord } from '../../src/core/record-file.ts';
 import { diceGame, diceRecord } from './dice.ts';
 
 const record = diceRecord(['step', 'leap', 'far', 'roll']);
@@ -11,6 +11,12 @@ const patched = (operation) => changed({ entries: [{ ...record.entries[0], patch
 test('a saved record reads back, with or without a BOM and CRLF', async () => {
   expect(await read(JSON.stringify(record))).toEqual(record);
   expect(await read(`\ufeff${JSON.stringify(record, null, 2).replaceAll('\n', '\r\n')}`)).toEqual(record);
+});
+
+test('a game is resumed only from a sound Position', async () => {
+  expect(await checkToResume(record, findGame)).toEqual(record);
+  const spoiled = JSON.parse(patched({ op: 'replace', path: '/position/scores', value: 1 }));
+  await expect(checkToResume(spoiled, findGame)).rejects.toThrow(RecordError);
 });
 
 test('a record made under other rules still opens', async () => {

@@ -6,6 +6,7 @@ export { desk, event } from './event.js';
 export { history } from './history.js';
 export { draft, sealed } from './limited.js';
 export { mythos } from './mythos.js';
+export { online } from './online.js';
 export { packs } from './packs.js';
 export { mythosReview, shippudenReview } from './review.js';
 export { rules } from './rules.js';

@@ -3,11 +3,13 @@ import { Link, useNavigate } from 'react-router';
 import Shuriken from '~icons/game-icons/shuriken';
 import { GAME_IDS, type GameId } from '../../../games/registry.ts';
 import { t } from '../../../words/messages.ts';
+import { fetchPlayAhead } from '../../features/solo/routes.ts';
 import { useAction } from '../../platform/api/use-action.ts';
 import { richText } from '../../platform/language/rich-text.tsx';
 import { isOffered, publicFile } from '../../platform/site/site.ts';
 import { allClients, clientOf } from '../../play/client/registry.ts';
 import { GameCard, GameCards, Welcome } from '../../play/game-card/game-card.tsx';
+import { useListedGames } from '../../play/saved/stored-games.ts';
 import { Button, LinkButton } from '../../ui/kit/button.tsx';
 import { Links } from '../../ui/kit/layout.tsx';
 import { Note } from '../../ui/kit/note.tsx';
@@ -54,7 +56,11 @@ function referenceLinks(): [path: string, name: string][] {
 function Offer({ game }: { game: GameId }): ReactNode {
   const { title, frontPage, quickPlay } = clientOf(game);
   const navigate = useNavigate();
-  const start = useAction(async () => navigate(await quickPlay()));
+  const start = useAction(async () => {
+    const address = quickPlay();
+    fetchPlayAhead(game);
+    await navigate(await address);
+  });
   return (
     <GameCard game={game}>
       <p>{t(frontPage.pitch)}</p>
@@ -82,13 +88,14 @@ function Offer({ game }: { game: GameId }): ReactNode {
 }
 
 export function FrontPage(): ReactNode {
+  const games = useListedGames();
   return (
     <Page footer={<Credits />}>
       <Welcome title={t('Two NARUTO card games')}>
         {t('An unofficial fan table, for bots and friends. No sign-up.')}
       </Welcome>
-      <LessonOffer />
-      <Resume />
+      {games.length === 0 && <LessonOffer />}
+      <Resume latest={games[0]} />
       <GameCards>
         {GAME_IDS.map((game) => (
           <Offer key={game} game={game} />
@@ -101,7 +108,7 @@ export function FrontPage(): ReactNode {
           </Link>
         ))}
       </Links>
-      <GameList />
+      <GameList listed={games} />
     </Page>
   );
 }

@@ -4,18 +4,21 @@ import ScrollIcon from '~icons/game-icons/scroll-unfurled';
 import { t } from '../../../words/messages.ts';
 import { useAction } from '../../platform/api/use-action.ts';
 import { allClients } from '../../play/client/registry.ts';
-import { deleteGames, useListedGames } from '../../play/saved/stored-games.ts';
+import { deleteGames, type ListedGame } from '../../play/saved/stored-games.ts';
 import { Button } from '../../ui/kit/button.tsx';
 import { FileButton } from '../../ui/kit/file-button.tsx';
 import { Grid, Stack } from '../../ui/kit/layout.tsx';
+import { type ItemKind, LazyList } from '../../ui/kit/lazy-list.tsx';
 import { List } from '../../ui/kit/list.tsx';
 import { Note } from '../../ui/kit/note.tsx';
 import { Section } from '../../ui/kit/panel.tsx';
 import { Hint } from '../../ui/kit/text.tsx';
-import { GameRow } from './game-row.tsx';
+import { GameRow, titleOf } from './game-row.tsx';
 import { type ListedMatch, matchesIn } from './listed-matches.ts';
 
 const FIRST_FEW = 5;
+
+const GAMES: ItemKind<ListedMatch> = { keyOf: ({ id }) => id, nameOf: titleOf, height: 110, first: FIRST_FEW };
 
 interface GameGroupProps {
   title: string;
@@ -30,11 +33,9 @@ function GameGroup({ title, games, onDelete }: GameGroupProps): ReactNode {
   return (
     <Stack gap={2}>
       <h3>{title}</h3>
-      <List look="boxed" aria-label={title}>
-        {shown.map((game) => (
-          <GameRow key={game.id} game={game} onDelete={() => onDelete(game)} />
-        ))}
-      </List>
+      <LazyList items={shown} kind={GAMES} into={<List look="boxed" aria-label={title} />}>
+        {(game) => <GameRow game={game} onDelete={() => onDelete(game)} />}
+      </LazyList>
       {shown.length < games.length && (
         <Button variant="quiet" onClick={() => setShowAll(true)}>
           {t('Show all {count}', { count: games.length })}
@@ -44,8 +45,8 @@ function GameGroup({ title, games, onDelete }: GameGroupProps): ReactNode {
   );
 }
 
-export function GameList(): ReactNode {
-  const games = matchesIn(useListedGames());
+export function GameList({ listed }: { listed: ListedGame[] }): ReactNode {
+  const games = matchesIn(listed);
   const navigate = useNavigate();
   const remove = useAction(
     async (match: ListedMatch) => {

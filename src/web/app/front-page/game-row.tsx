@@ -20,7 +20,7 @@ import type { ListedMatch } from './listed-matches.ts';
 // On demand, since a first visit has no game to delete.
 const DeleteButton = lazyPart(async () => (await import('../../ui/kit/delete-button.tsx')).DeleteButton);
 
-function titleOf({ summary }: ListedGame): string {
+export function titleOf({ summary }: ListedGame): string {
   return summary ? versus(summary.names) : t('A game with damaged details');
 }
 

@@ -5,17 +5,15 @@ import { LessonLink } from '../../features/learn/lesson-link.tsx';
 import { declineOffer, useProgress } from '../../features/learn/progress.ts';
 import { richText } from '../../platform/language/rich-text.tsx';
 import { clientOf } from '../../play/client/registry.ts';
-import { useListedGames } from '../../play/saved/stored-games.ts';
 import { Button, IconButton } from '../../ui/kit/button.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
 import { Row } from '../../ui/kit/layout.tsx';
 import styles from './lesson-offer.module.css';
 
-/** For someone who has not yet played a game here, finished both lessons or said no. */
+/** For someone who has neither finished both lessons nor said no. */
 export function LessonOffer(): ReactNode {
-  const games = useListedGames();
   const { offerDeclined, lessons } = useProgress();
-  if (offerDeclined || GAME_IDS.every((game) => lessons[game]?.finished) || games.length > 0) return null;
+  if (offerDeclined || GAME_IDS.every((game) => lessons[game]?.finished)) return null;
   return (
     <section className={styles.offer} aria-label={t('Lessons')}>
       <p>{richText('<b>New here?</b> A coach takes you through a first game in under ten minutes.')}</p>

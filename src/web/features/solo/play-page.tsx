@@ -13,7 +13,7 @@ import { clientOf, loadScreens } from '../../play/client/registry.ts';
 import { useHint } from '../../play/hint/use-hint.tsx';
 import { captionOf, continueMatch, startRematch } from '../../play/saved/new-game.ts';
 import { saveRecordFile } from '../../play/saved/record-download.ts';
-import { recordStore, storedRecord, watchEntries } from '../../play/saved/stored-games.ts';
+import { recordStore, recordToResume, watchEntries } from '../../play/saved/stored-games.ts';
 import type { TableProps } from '../../play/table/table-props.ts';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { clockReading, keepClockReading } from './clock-readings.ts';
@@ -29,7 +29,7 @@ interface Play extends Pick<TableProps<GameTypes>, 'connect' | 'localSeats'> {
 
 export async function loadPlay({ params }: LoaderFunctionArgs): Promise<Play> {
   const id = present(params.id, 'game id');
-  const record = await storedRecord(id);
+  const record = await recordToResume(id);
   const localSeats = record.seats.flatMap(({ bot }, seat): Seat[] => (bot === undefined ? [seat] : []));
   if (localSeats.length === 0) throw redirect(`/replay/${id}`);
   const game = present(await findGame(record.game), record.game);

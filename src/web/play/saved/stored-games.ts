@@ -15,6 +15,7 @@ import { database, isEmpty, transaction, useLive, watch } from '../../platform/s
 import { askOnceForPersistence } from '../../platform/storage/persistence.ts';
 import { randomId } from '../../platform/storage/random-id.ts';
 import type { Database } from '../../platform/storage/tables.ts';
+import { fetchGameAhead } from '../client/fetch-ahead.ts';
 
 /** Added to a game's id, it gives that of the next game in its match. */
 const NEXT = '-next';
@@ -121,16 +122,28 @@ export async function openingSetup(id: string): Promise<unknown> {
   return (row?.record as Partial<GameRecord> | undefined)?.setup;
 }
 
-export async function storedRecord(id: string): Promise<GameRecord> {
+async function checked(id: string, check: 'checkRecord' | 'checkToResume', find = findGame): Promise<GameRecord> {
   const stored = await gather(id);
   if (stored === undefined) throw new MissingGameError();
   // The front page lists games from this module, and has no use for the replay and ciphers behind the check.
-  const { checkRecord, RecordError } = await import('../../../core/record-file.ts');
+  const checks = await import('../../../core/record-file.ts');
   try {
-    return await checkRecord(stored, findGame);
+    return await checks[check](stored, find);
   } catch (error) {
-    throw error instanceof RecordError ? new UnreadableGameError(id, stored, error) : error;
+    throw error instanceof checks.RecordError ? new UnreadableGameError(id, stored, error) : error;
   }
+}
+
+export function storedRecord(id: string): Promise<GameRecord> {
+  return checked(id, 'checkRecord');
+}
+
+/** For a table, whose code is fetched while the record is being checked. */
+export function recordToResume(id: string): Promise<GameRecord> {
+  return checked(id, 'checkToResume', (game) => {
+    fetchGameAhead(game);
+    return findGame(game);
+  });
 }
 
 /** The check and the write share one transaction, so that of two tabs making the same move only one succeeds. */

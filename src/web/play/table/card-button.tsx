@@ -32,7 +32,7 @@ export function CardButton(props: CardButtonProps): ReactNode {
       data-mark={mark}
       data-piled={piled}
     >
-      {children}
+      <span className={styles.face}>{children}</span>
       {badge}
     </Inspectable>
   );

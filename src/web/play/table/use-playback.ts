@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { startTransition, useEffect, useMemo, useRef, useState } from 'react';
 import type { GameTypes } from '../../../core/rules.ts';
 import type { Connection, TableRequest } from '../../../protocol/messages.ts';
 import { useSettings } from '../../platform/storage/settings.ts';
@@ -65,7 +65,8 @@ export function usePlayback<G extends GameTypes>(
     if (typeof stay !== 'number') return;
     const passOn = (now: typeof heard): typeof heard =>
       now.playback && now.playback.beats[0] === beat ? { ...now, playback: moveOn(now.playback, pace) } : now;
-    const timer = setTimeout(() => setHeard(passOn), stay);
+    // As a transition it is rendered in slices, which leave room for frames and taps however crowded the table is.
+    const timer = setTimeout(() => startTransition(() => setHeard(passOn)), stay);
     return () => clearTimeout(timer);
   }, [beat, stay, pace]);
 

@@ -1,25 +1,45 @@
-import { lazy, type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { present } from '../../../../core/assert.ts';
 import type { Viewer } from '../../../../core/rules.ts';
 import type { TableGame } from '../../../../games/registry.ts';
-import { GAME_IDS, isGameId } from '../../../../games/registry.ts';
+import { isGameId } from '../../../../games/registry.ts';
 import { t } from '../../../../words/messages.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
+import type { GameScreens } from '../../../play/client/game-screens.ts';
 import { loadScreens } from '../../../play/client/registry.ts';
 import { Links } from '../../../ui/kit/layout.tsx';
+import { Loading } from '../../../ui/page/page.tsx';
 import { ChatTool } from './chat.tsx';
 import { InviteSpectators } from './invite.tsx';
 import { useAwaySeats, useBanner } from './notices.tsx';
 import { exitFrom, nameAt, useRoom } from './room-context.ts';
 
-const TABLES = new Map(
-  GAME_IDS.map((game) => [game as TableGame, lazy(async () => ({ default: (await loadScreens(game)).Table }))]),
-);
+const fetched = new Map<TableGame, GameScreens>();
+
+async function screensOf(game: TableGame): Promise<GameScreens> {
+  const screens = await loadScreens(game);
+  fetched.set(game, screens);
+  return screens;
+}
 
 /** Fetches a game's table ahead of need, so that no clock runs while it loads. */
 export function fetchTable(game: TableGame): void {
-  if (isGameId(game)) loadScreens(game).catch((error) => console.warn('Could not fetch the table early', error));
+  if (isGameId(game)) screensOf(game).catch((error) => console.warn('Could not fetch the table early', error));
+}
+
+/** Not `lazy`: React keeps a fallback on show for 0.3 s, even if the table was fetched long before. */
+function useScreens(game: TableGame): GameScreens | undefined {
+  const [screens, setScreens] = useState(fetched.get(game));
+  useEffect(() => {
+    // Thrown while rendering, a failure reaches the page's error screen.
+    screensOf(game).then(setScreens, (error) =>
+      setScreens(() => {
+        throw error;
+      }),
+    );
+  }, [game]);
+  return screens;
 }
 
 function LinksAfterGame(): ReactNode {
@@ -54,7 +74,7 @@ export function GameRoom(): ReactNode {
   const { link, info, act } = useRoom();
   const { settings, stage, you } = info;
   const navigate = useNavigate();
-  const Table = present(TABLES.get(settings.game), 'table');
+  const screens = useScreens(settings.game);
   const { id, onNextGame } = useShownGame();
   const seat = you?.seat;
   const offeredBy = useObservable(link.atRematch).find((other) => other !== seat);
@@ -70,16 +90,18 @@ export function GameRoom(): ReactNode {
     onRematch: you && !info.event ? () => act({ type: 'rematch' }) : undefined,
     rematchOfferedBy: offeredBy === undefined ? undefined : nameAt(info, offeredBy),
   };
+  const [banner, absent] = [useBanner(), useAwaySeats()];
+  if (!screens) return <Loading />;
   return (
-    <Table
+    <screens.Table
       key={`${id} ${seat}`}
       {...sitting}
       {...ending}
       onNextGame={onNextGame}
       takeBacks={settings.terms.takeBacks}
       tool={<ChatTool />}
-      banner={useBanner()}
-      absent={useAwaySeats()}
+      banner={banner}
+      absent={absent}
       menuItems={<InviteSpectators />}
       leaveTo={exitFrom(info).to}
     />

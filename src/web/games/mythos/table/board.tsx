@@ -171,7 +171,10 @@ export function Board(): ReactNode {
   const { view, near, question } = useScene();
   const hasSlots = question !== undefined && view.missions.some(({ rank }) => slotOffers(question, rank).length > 0);
   // The more crowded side gets more of the height.
-  const shares = { '--far': `${rows(view, opponentOf(near))}fr`, '--near': `${rows(view, near, hasSlots ? 1 : 0)}fr` };
+  const shares = {
+    '--far-share': `${rows(view, opponentOf(near))}fr`,
+    '--near-share': `${rows(view, near, hasSlots ? 1 : 0)}fr`,
+  };
   const columns = RANKS.map((_, index) => (view.missions[index] || view.round === 0 ? 'minmax(0, 1fr)' : 'auto'));
   return (
     <div

@@ -104,7 +104,7 @@ export function PlayerBar({ side, children }: { side: Side; children: ReactNode 
               title={t('The Edge acts first and wins ties')}
               {...marks({ spot: 'edge' })}
             >
-              <Blade aria-hidden />
+              <Blade className={styles.blade} aria-hidden />
               {t('Edge')}
             </span>
           )}
