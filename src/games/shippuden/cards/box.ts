@@ -231,3 +231,8 @@ export function fits(card: Card, filter: Filter | undefined): boolean {
     card.cost >= minCost && card.cost <= maxCost && (is === undefined || (card.termSet & termsWantedBy(filter)) !== 0)
   );
 }
+
+/** Like `fits`, but without a filter it need not look the card up. */
+export function isFitting(holder: BoxHolder, id: CardId, filter: Filter | undefined): boolean {
+  return filter === undefined || fits(cardOf(holder, id), filter);
+}

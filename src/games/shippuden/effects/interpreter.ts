@@ -1,7 +1,7 @@
 // Runs a card's steps in written order (S4.10).
 
 import { cardOf, fits } from '../cards/box.ts';
-import { ACCEPT, type Choice, MANUAL_CONTROLS, type ManualControl } from '../rules/choices.ts';
+import { ACCEPT, type Choice, MANUAL_CONTROLS, type ManualControl, type Prompt } from '../rules/choices.ts';
 import { amountOf, holds, isActive } from '../rules/counts.ts';
 import type { Emit } from '../rules/events.ts';
 import { PLAY_LIMITS } from '../rules/limits.ts';
@@ -14,6 +14,8 @@ import { type EffectFrame, pushEffect, type Question } from './frames.ts';
 import { advanceTransfer, askTransfer } from './transfers.ts';
 import { uniform } from './uniform.ts';
 import { isTransfer, type Step, type Transfer } from './vocabulary.ts';
+
+type StepOf<Kind extends Step['do']> = Extract<Step, { do: Kind }>;
 
 const MANUAL_STEPS = uniform<Record<ManualControl, Step>>({
   power: { do: 'power', amount: 1 },
@@ -32,45 +34,44 @@ function currentStep({ steps, step }: EffectFrame): Step | undefined {
   return step < steps.length ? steps[step] : undefined;
 }
 
-function borrowable(state: State, frame: EffectFrame, step: Extract<Step, { do: 'borrow' }>): Choice[] {
+/** A question whose options everyone can see. */
+function openQuestion({ seat }: EffectFrame, prompt: Prompt, options: Choice[]): Question | undefined {
+  return options.length > 0 ? { decider: seat, prompt, options, secret: false } : undefined;
+}
+
+function borrowable(state: State, frame: EffectFrame, step: StepOf<'borrow'>): Choice[] {
   return isActive(state, frame.seat) ? borrowOptions(state, step.of) : [];
+}
+
+function askChoose(state: State, frame: EffectFrame, step: StepOf<'choose'>): Question | undefined {
+  const options: Choice[] = [];
+  step.options.forEach((steps, option) => {
+    const first = steps[0];
+    // S14.6: with no legal pairing, borrowing is not on offer.
+    if (first?.do !== 'borrow' || borrowable(state, frame, first).length > 0) options.push({ kind: 'option', option });
+  });
+  return openQuestion(frame, { kind: 'choose', cause: frame.card, options: step.options }, options);
+}
+
+function askManual(state: State, frame: EffectFrame, { text }: StepOf<'manual'>): Question | undefined {
+  const controls = MANUAL_CONTROLS.filter(
+    (control) => isActive(state, frame.seat) || (control !== 'power' && control !== 'chakra'),
+  );
+  const options = controls.map((control): Choice => ({ kind: 'manual', control }));
+  return openQuestion(frame, { kind: 'manual', cause: frame.card, text }, [...options, ACCEPT]);
 }
 
 export function askEffect(state: State, frame: EffectFrame): Question | undefined {
   const step = currentStep(frame);
   if (!step) return undefined;
-  const { seat: decider, card: cause } = frame;
   if (isTransfer(step)) return askTransfer(state, frame, step);
-  if (step.do === 'borrow') {
-    const options = borrowable(state, frame, step);
-    return options.length > 0 ? { decider, prompt: { kind: 'borrow', cause }, options, secret: false } : undefined;
-  }
-  if (step.do === 'choose') {
-    // S14.6: with no legal pairing, borrowing is not on offer.
-    const options: Choice[] = [];
-    step.options.forEach((steps, option) => {
-      const first = steps[0];
-      if (first?.do !== 'borrow' || borrowable(state, frame, first).length > 0)
-        options.push({ kind: 'option', option });
-    });
-    return options.length > 0
-      ? { decider, prompt: { kind: 'choose', cause, options: step.options }, options, secret: false }
-      : undefined;
-  }
-  if (step.do !== 'manual') return undefined;
-  const controls = MANUAL_CONTROLS.filter(
-    (control) => isActive(state, decider) || (control !== 'power' && control !== 'chakra'),
-  );
-  const options = controls.map((control): Choice => ({ kind: 'manual', control }));
-  return { decider, prompt: { kind: 'manual', cause, text: step.text }, options: [...options, ACCEPT], secret: false };
+  if (step.do === 'choose') return askChoose(state, frame, step);
+  if (step.do === 'borrow')
+    return openQuestion(frame, { kind: 'borrow', cause: frame.card }, borrowable(state, frame, step));
+  return step.do === 'manual' ? askManual(state, frame, step) : undefined;
 }
 
-function reveal(
-  state: State,
-  { seat, card: cause }: EffectFrame,
-  step: Extract<Step, { do: 'reveal' }>,
-  emit: Emit,
-): void {
+function reveal(state: State, { seat, card: cause }: EffectFrame, step: StepOf<'reveal'>, emit: Emit): void {
   const player = playerAt(state, seat);
   const card = readyDeck(state, seat, emit) ? player.deck.at(-1) : undefined;
   if (card === undefined) return;
@@ -157,6 +158,8 @@ function runStep(
     case 'manual':
       if (choice?.kind === 'manual') pushEffect(state, cause, seat, [MANUAL_STEPS[choice.control]]);
       break;
+    default:
+      step satisfies never;
   }
 }
 

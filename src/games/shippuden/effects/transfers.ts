@@ -2,13 +2,13 @@
 
 import { pick, withRandom } from '../../../core/random.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { cardOf, fits } from '../cards/box.ts';
+import { isFitting } from '../cards/box.ts';
 import { type CardId, STACK_CARDS } from '../cards/card.ts';
 import { ACCEPT, type Choice, type ChoiceOf, DECLINE } from '../rules/choices.ts';
 import { amountOf } from '../rules/counts.ts';
 import type { Emit } from '../rules/events.ts';
 import { placeOf } from '../rules/lists.ts';
-import { playerAt, type State } from '../rules/state.ts';
+import { pileOf, playerAt, type State } from '../rules/state.ts';
 import { destroy, disown, gain, lift, put, readyDeck } from '../rules/zones.ts';
 import { type EffectFrame, pushEffect, type Question } from './frames.ts';
 import type { Transfer, Zone } from './vocabulary.ts';
@@ -30,22 +30,22 @@ function canTakeBlindly(state: State, seat: Seat, step: Transfer, zone: Zone): b
   if (zone === 'hand') return hand.length > 0;
   if (zone === 'deck') return deck.length + discard.length > 0;
   if (zone === 'mainDeck') return state.mainDeck.length > 0;
-  if (zone === 'archenemy') return state.archenemy !== null && fits(cardOf(state, state.archenemy), step.of);
+  if (zone === 'archenemy') return state.archenemy !== null && isFitting(state, state.archenemy, step.of);
   return zone in STACK_CARDS && state.stacks[zone as keyof typeof STACK_CARDS] > 0;
 }
 
-function picksFrom(state: State, seat: Seat, step: Transfer, from: Zone, options: Choice[]): void {
+function picksFrom(state: State, seat: Seat, { of }: Transfer, from: Zone, options: Choice[]): void {
   if (from === 'lineUp') {
-    state.lineUp.forEach((card, slot) => {
-      if (card !== null && fits(cardOf(state, card), step.of)) options.push({ kind: 'card', card, from, slot });
-    });
+    for (let slot = 0; slot < state.lineUp.length; slot++) {
+      const card = state.lineUp[slot] as CardId | null;
+      if (card !== null && isFitting(state, card, of)) options.push({ kind: 'card', card, from, slot });
+    }
   } else if (from === 'hand' || from === 'discard' || from === 'locations') {
-    const { hand, discard, locations } = playerAt(state, seat);
-    const cards = from === 'hand' ? hand : from === 'discard' ? discard : locations;
-    cards.forEach((card, index) => {
-      if (placeOf(cards, card) === index && fits(cardOf(state, card), step.of))
-        options.push({ kind: 'card', card, from });
-    });
+    const cards = pileOf(playerAt(state, seat), from);
+    for (let index = 0; index < cards.length; index++) {
+      const card = cards[index] as CardId;
+      if (placeOf(cards, card) === index && isFitting(state, card, of)) options.push({ kind: 'card', card, from });
+    }
   }
 }
 
@@ -53,13 +53,14 @@ export function askTransfer(state: State, frame: EffectFrame, step: Transfer): Q
   const { seat, left, card: cause } = frame;
   if (!left) return undefined;
   const options: Choice[] = [];
+  const zones = zonesOf(step);
   const blind = blindZone(step);
-  if (!blind) for (const zone of zonesOf(step)) picksFrom(state, seat, step, zone, options);
+  if (!blind) for (const zone of zones) picksFrom(state, seat, step, zone, options);
   else if (canTakeBlindly(state, seat, step, blind)) options.push(ACCEPT);
   const { hand, shown } = playerAt(state, seat);
-  const unseen = !blind && !state.options.openHands && hand.length > shown.length && zonesOf(step).includes('hand');
+  const unseen = !blind && !state.options.openHands && hand.length > shown.length && zones.includes('hand');
   // A hand's last card is taken without asking when any card will do, since that reveals nothing.
-  const secret = unseen && (hand.length > 1 || step.of !== undefined || zonesOf(step).length > 1);
+  const secret = unseen && (hand.length > 1 || step.of !== undefined || zones.length > 1);
   if (options.length === 0 && !secret) return undefined;
   if (step.optional || options.length === 0) options.push(DECLINE);
   return { decider: seat, prompt: { kind: 'transfer', cause, step, left }, options, secret };

@@ -2,7 +2,7 @@
 
 import { present } from '../../../core/assert.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { boxOf, fits } from '../cards/box.ts';
+import { boxOf, fits, isFitting } from '../cards/box.ts';
 import { type CardId, STACK_CARDS } from '../cards/card.ts';
 import { countPoints, type PointSet } from '../cards/points.ts';
 import { zonesOf } from '../effects/transfers.ts';
@@ -18,7 +18,7 @@ import type { ChoiceOf } from '../rules/choices.ts';
 import { amountOf, holds, isActive, priceOf } from '../rules/counts.ts';
 import { HAND_SIZE } from '../rules/end-of-turn.ts';
 import { borrowOptions } from '../rules/playing.ts';
-import { playerAt } from '../rules/state.ts';
+import { pileOf, playerAt } from '../rules/state.ts';
 import type { PlayerView, View } from '../rules/view.ts';
 import {
   CHAKRA_WORTH,
@@ -104,7 +104,8 @@ export class Appraisal implements Gauge {
     const types = noTypes();
     let total = 0;
     let rating: Rating | undefined;
-    for (const id of owned) {
+    for (let index = 0; index < owned.length; index++) {
+      const id = owned[index] as CardId;
       // The list is sorted, so copies come together.
       if (rating === undefined || rating.card.id !== id) rating = this.rating(id);
       total += rating.worth;
@@ -171,9 +172,7 @@ export class Appraisal implements Gauge {
   private cardsIn(zone: Zone): readonly (CardId | null)[] | undefined {
     const { view, me } = this;
     if (zone === 'deck' || zone === 'mainDeck') return undefined;
-    if (zone === 'hand') return me.hand;
-    if (zone === 'discard') return me.discard;
-    if (zone === 'locations') return me.locations;
+    if (zone === 'hand' || zone === 'discard' || zone === 'locations') return pileOf(me, zone);
     if (zone === 'lineUp') return view.lineUp;
     return zone === 'archenemy' ? [view.archenemy] : Array(Math.min(3, view.stacks[zone])).fill(STACK_CARDS[zone]);
   }
@@ -184,8 +183,7 @@ export class Appraisal implements Gauge {
       const cards = this.cardsIn(zone);
       if (!cards) return this.foe.transfer(step, source);
       for (const id of cards)
-        if (id !== null && (step.of === undefined || fits(this.rating(id).card, step.of)))
-          worths.push(this.taking(step, id, zone));
+        if (id !== null && isFitting(this.view, id, step.of)) worths.push(this.taking(step, id, zone));
     }
     if (worths.length === 0) return undefined;
     const wanted = this.amount(step.amount ?? 1, source);

@@ -39,12 +39,15 @@ function answerWorth(table: Appraisal, prompt: Prompt, option: Choice): number {
   return stepsWorth(prompt.options[option.option], table, prompt.cause);
 }
 
+function bestAnswer(table: Appraisal, prompt: Prompt, options: Choice[]): Choice {
+  return bestOf(options, (option) => answerWorth(table, prompt, option)) ?? (options[0] as Choice);
+}
+
 /** Chooses by rule of thumb, on this appraisal of the table. */
 export function ruleOfThumb(table: Appraisal, { prompt, options }: Decision<Shippuden>): Choice {
   // Free text is for people to read.
   if (prompt.kind === 'manual') return ACCEPT;
-  if (prompt.kind === 'turn') return takeTurn(table, options);
-  return bestOf(options, (option) => answerWorth(table, prompt, option)) ?? (options[0] as Choice);
+  return prompt.kind === 'turn' ? takeTurn(table, options) : bestAnswer(table, prompt, options);
 }
 
 export const genin: Bot<Shippuden> = {

@@ -1,13 +1,13 @@
 // A turn by rule of thumb: play the hand, spend the Chakra, then buy.
 
-import type { Card } from '../cards/box.ts';
+import type { Card, Usable } from '../cards/box.ts';
 import { type CardId, STACK_CARDS } from '../cards/card.ts';
 import { countPoints, type PointSet, pointsOfType } from '../cards/points.ts';
 import type { CardType } from '../effects/vocabulary.ts';
-import { abilityRefusal, abilitySources } from '../rules/actions.ts';
-import type { Choice, ChoiceOf } from '../rules/choices.ts';
+import { abilityBar, abilitySources } from '../rules/actions.ts';
+import { type Choice, type ChoiceOf, END_TURN, PLAY_PLAIN } from '../rules/choices.ts';
 import { emptyPoints, pointFor } from '../rules/counts.ts';
-import { copiesIn } from '../rules/lists.ts';
+import { copiesIn, NONE, plus } from '../rules/lists.ts';
 import type { Appraisal } from './appraisal.ts';
 import { type Rating, stepsWorth, TIMING } from './worth.ts';
 
@@ -19,8 +19,8 @@ const MOST_PLANNED = 4;
 const MOST_OFFERS = 12;
 
 /** The type of the last empty point that a card in hand could borrow into, if that beats its other choices. */
-function pointToKeep(table: Appraisal, { card, borrow }: Rating): CardType | undefined {
-  const best = borrow && table.bestBorrow(borrow.of);
+function pointToKeep(table: Appraisal, card: Card, borrow: NonNullable<Rating['borrow']>): CardType | undefined {
+  const best = table.bestBorrow(borrow.of);
   if (!best || countPoints(emptyPoints(table.view) & pointsOfType(best.point)) > 1) return undefined;
   const pays = borrow.alternatives.every((steps) => stepsWorth(steps, table, card.id) < table.borrowing(best.card));
   return pays ? best.point : undefined;
@@ -42,15 +42,17 @@ function blankFor(table: Appraisal, points: PointSet): Card | undefined {
 function nextPlay(table: Appraisal): Choice | undefined {
   let next: Rating | undefined;
   let kept: CardType | undefined;
-  for (const id of table.me.hand) {
+  const { hand } = table.me;
+  for (let index = 0; index < hand.length; index++) {
+    const id = hand[index] as CardId;
     if (id === STACK_CARDS.handSign) continue;
     const rating = table.rating(id);
-    kept ??= pointToKeep(table, rating);
+    if (rating.borrow) kept ??= pointToKeep(table, rating.card, rating.borrow);
     if (!next || goesBefore(rating, next)) next = rating;
   }
   if (!next) return undefined;
   const { card, timing } = next;
-  if (timing === TIMING.plain && !kept) return { kind: 'playPlain' };
+  if (timing === TIMING.plain && !kept) return PLAY_PLAIN;
   const points = emptyPoints(table.view);
   // A blank card is played only to fill a point.
   const played = timing === TIMING.never ? blankFor(table, points) : card;
@@ -68,7 +70,7 @@ interface Offer<T> {
 }
 
 /** The most worth that a budget buys with this offer and up to `room - 1` of those that follow it. */
-function worthFrom<T>(offers: Offer<T>[], first: number, budget: number, room: number): number {
+function worthFrom<T>(offers: readonly Offer<T>[], first: number, budget: number, room: number): number {
   const { price, worth, repeatable } = offers[first] as Offer<T>;
   const left = budget - price;
   let rest = 0;
@@ -78,7 +80,7 @@ function worthFrom<T>(offers: Offer<T>[], first: number, budget: number, room: n
 }
 
 /** The most worth that a budget buys with a few offers, and the first offer of that combination. */
-function bestBasket<T>(offers: Offer<T>[], budget: number): { worth: number; first: T | undefined } {
+function bestBasket<T>(offers: readonly Offer<T>[], budget: number): { worth: number; first: T | undefined } {
   let worth = 0;
   let first: T | undefined;
   for (let index = 0; index < offers.length; index++) {
@@ -93,18 +95,20 @@ function bestBasket<T>(offers: Offer<T>[], budget: number): { worth: number; fir
 }
 
 /** The abilities worth using, if there were Chakra enough. The Character's come first, before anything turns it over. */
-function abilityOffers(table: Appraisal, budget: number): Offer<ChoiceOf<'ability'>>[] {
-  const offers: Offer<ChoiceOf<'ability'>>[] = [];
-  for (const card of abilitySources(table.view)) {
-    card.usables.forEach(({ cost: price, steps, repeatable }, ability) => {
-      if (price > budget) return;
-      const refused = abilityRefusal(table.view, card, ability);
-      const worth = !refused || refused.code === 'lacksChakra' ? stepsWorth(steps, table, card.id) : 0;
-      if (worth > 0) offers.push({ item: { kind: 'ability', card: card.id, ability }, price, worth, repeatable });
-    });
+function abilityOffers(table: Appraisal, budget: number): readonly Offer<ChoiceOf<'ability'>>[] {
+  const sources = abilitySources(table.view);
+  let offers: readonly Offer<ChoiceOf<'ability'>>[] = NONE;
+  for (let index = 0; index < sources.length; index++) {
+    const card = sources[index] as Card;
+    for (let ability = 0; ability < card.usables.length; ability++) {
+      const { cost: price, steps, repeatable } = card.usables[ability] as Usable;
+      const worth = price > budget || abilityBar(table.view, card, ability) ? 0 : stepsWorth(steps, table, card.id);
+      if (worth > 0)
+        offers = plus(offers, { item: { kind: 'ability', card: card.id, ability }, price, worth, repeatable });
+    }
   }
   return offers.length > MOST_OFFERS
-    ? offers.sort((one, other) => other.worth - one.worth).slice(0, MOST_OFFERS)
+    ? offers.toSorted((one, other) => other.worth - one.worth).slice(0, MOST_OFFERS)
     : offers;
 }
 
@@ -120,6 +124,7 @@ function nextAbility(table: Appraisal, options: Choice[]): Choice | undefined {
   if (signs === 0 && !options.some(({ kind }) => kind === 'ability')) return undefined;
   const each = signs > 0 ? handSignChakra(table, STACK_CARDS.handSign) : 0;
   const offers = abilityOffers(table, chakra + signs * each);
+  if (offers.length === 0) return undefined;
   // What is free comes first, since it may bring cards or Chakra.
   const free = offers.find(({ price }) => price === 0);
   if (free) return free.item;
@@ -133,7 +138,8 @@ function nextAbility(table: Appraisal, options: Choice[]): Choice | undefined {
 
 function nextPurchase(table: Appraisal, options: Choice[]): Choice | undefined {
   const offers: Offer<Choice>[] = [];
-  for (const item of options) {
+  for (let index = 0; index < options.length; index++) {
+    const item = options[index] as Choice;
     if (item.kind !== 'buy') continue;
     const worth = table.owning(item.card);
     if (worth > 0) offers.push({ item, price: item.price ?? 0, worth, repeatable: item.card === STACK_CARDS.kick });
@@ -142,5 +148,5 @@ function nextPurchase(table: Appraisal, options: Choice[]): Choice | undefined {
 }
 
 export function takeTurn(table: Appraisal, options: Choice[]): Choice {
-  return nextPlay(table) ?? nextAbility(table, options) ?? nextPurchase(table, options) ?? { kind: 'endTurn' };
+  return nextPlay(table) ?? nextAbility(table, options) ?? nextPurchase(table, options) ?? END_TURN;
 }

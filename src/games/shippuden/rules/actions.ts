@@ -4,18 +4,15 @@ import { type Box, boxOf, type Card, cardIn, cardOf, type Usable } from '../card
 import { type CardId, STACK_CARDS } from '../cards/card.ts';
 import { pushEffect } from '../effects/frames.ts';
 import type { Supply } from '../effects/vocabulary.ts';
-import type { Choice, ChoiceOf, Reason } from './choices.ts';
+import { type Choice, type ChoiceOf, END_TURN, PLAY_PLAIN, type Reason } from './choices.ts';
 import { emptyPoints, holds, pointFor, priceOf, type Seen } from './counts.ts';
 import { beginEnd } from './end-of-turn.ts';
 import type { Emit } from './events.ts';
 import { PLAY_LIMITS } from './limits.ts';
 import { copiesIn, mapped, NONE, placeOf, plus } from './lists.ts';
 import { playCard } from './playing.ts';
-import { type Played, playerAt, type State } from './state.ts';
+import { type Played, playerAt, type State, type Use } from './state.ts';
 import { gain, lift, liftFromHand } from './zones.ts';
-
-const PLAY_PLAIN: Choice = { kind: 'playPlain' };
-const END_TURN: Choice = { kind: 'endTurn' };
 
 /** S8.13, S15.5: the Character whose ability the active player has. */
 function abilityCharacter(table: Seen): CardId | null {
@@ -37,18 +34,35 @@ function copiesOffering(table: Seen, id: CardId, { ongoing }: Usable): number {
   return copies;
 }
 
-export function abilityRefusal(table: Seen, card: Card, ability: number): Reason | undefined {
-  const { seat, chakra, used } = table.turn;
+function usesOf({ turn: { used } }: Seen, card: CardId, ability: number): number {
+  let uses = 0;
+  for (let index = 0; index < used.length; index++) {
+    const use = used[index] as Use;
+    if (use.card === card && use.ability === ability) uses++;
+  }
+  return uses;
+}
+
+/** What keeps an ability from use, however much Chakra there is. */
+export function abilityBar(
+  table: Seen,
+  card: Card,
+  ability: number,
+): 'faceDown' | 'noSuchAbility' | 'alreadyUsed' | 'requirementUnmet' | undefined {
+  const { seat } = table.turn;
   const usable = card.usables[ability];
   const copies = usable ? copiesOffering(table, card.id, usable) : 0;
-  if (!usable || copies <= 0) {
-    return { code: card.kind === 'character' && playerAt(table, seat).faceDown ? 'faceDown' : 'noSuchAbility' };
-  }
-  let uses = 0;
-  for (const use of used) if (use.card === card.id && use.ability === ability) uses++;
-  if (!usable.repeatable && uses >= copies) return { code: 'alreadyUsed' };
-  if (usable.requires && !holds(table, seat, card.id, usable.requires)) return { code: 'requirementUnmet' };
-  return usable.cost > chakra ? { code: 'lacksChakra', price: usable.cost, chakra } : undefined;
+  if (!usable || copies <= 0)
+    return card.kind === 'character' && playerAt(table, seat).faceDown ? 'faceDown' : 'noSuchAbility';
+  if (!usable.repeatable && usesOf(table, card.id, ability) >= copies) return 'alreadyUsed';
+  return usable.requires && !holds(table, seat, card.id, usable.requires) ? 'requirementUnmet' : undefined;
+}
+
+export function abilityRefusal(table: Seen, card: Card, ability: number): Reason | undefined {
+  const code = abilityBar(table, card, ability);
+  if (code) return { code };
+  const [price, chakra] = [(card.usables[ability] as Usable).cost, table.turn.chakra];
+  return price > chakra ? { code: 'lacksChakra', price, chakra } : undefined;
 }
 
 function withSource(sources: readonly Card[], card: Card): readonly Card[] {
@@ -95,10 +109,12 @@ function listPlays(state: State, box: Box, options: Choice[]): void {
 }
 
 function listAbilities(state: State, options: Choice[]): void {
-  for (const card of abilitySources(state)) {
+  const sources = abilitySources(state);
+  for (let index = 0; index < sources.length; index++) {
+    const card = sources[index] as Card;
     for (let ability = 0; ability < card.usables.length; ability++) {
       const price = (card.usables[ability] as Usable).cost;
-      if (price <= state.turn.chakra && !abilityRefusal(state, card, ability))
+      if (price <= state.turn.chakra && !abilityBar(state, card, ability))
         options.push({ kind: 'ability', card: card.id, ability, price });
     }
   }

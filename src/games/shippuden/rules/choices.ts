@@ -85,6 +85,8 @@ export type Reason =
   | { code: 'tooDear'; price: number; power: number }
   | { code: 'lacksChakra'; price: number; chakra: number };
 
+export const PLAY_PLAIN: Choice = { kind: 'playPlain' };
+export const END_TURN: Choice = { kind: 'endTurn' };
 export const ACCEPT: Choice = { kind: 'accept' };
 export const DECLINE: Choice = { kind: 'decline' };
 

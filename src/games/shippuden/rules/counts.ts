@@ -8,7 +8,7 @@ import { uniform } from '../effects/uniform.ts';
 import type { Amount, CardType, Condition, Count, Filter } from '../effects/vocabulary.ts';
 import { Ledger } from './ledger.ts';
 import { copiesIn, mapped, NONE, placeOf, plus } from './lists.ts';
-import { type OpenPlayer, type Played, playerAt, type Table } from './state.ts';
+import { type OpenPlayer, type Played, pileOf, playerAt, type Table } from './state.ts';
 
 /** A state or a view. Where a hand is unseen, it holds only the cards known to be there. */
 export interface Seen extends Table {
@@ -101,9 +101,13 @@ function countPlayed(table: Seen, source: CardId, of: Filter | undefined): numbe
   return copies > 0 && copiesIn(playerAt(table, seat).locations, source) <= copies ? count - 1 : count;
 }
 
+function playedIds({ turn }: Table): CardId[] {
+  return mapped(turn.played, ({ card }) => card);
+}
+
 function tally(table: Seen, seat: Seat, source: CardId, per: Count['per'], of: Filter | undefined): number {
   const box = boxOf(table);
-  const { hand, discard, locations, owned } = playerAt(table, seat);
+  const player = playerAt(table, seat);
   switch (per) {
     case 'played':
       return isActive(table, seat) ? countPlayed(table, source, of) : 0;
@@ -113,26 +117,17 @@ function tally(table: Seen, seat: Seat, source: CardId, per: Count['per'], of: F
     case 'level':
       return table.level;
     case 'typesPlayed':
-      return isActive(table, seat)
-        ? countTypes(
-            typesAmong(
-              box,
-              mapped(table.turn.played, ({ card }) => card),
-            ),
-          )
-        : 0;
+      return isActive(table, seat) ? countTypes(typesAmong(box, playedIds(table))) : 0;
     case 'handAndDiscard':
-      return countFitting(box, hand, of) + countFitting(box, discard, of);
+      return countFitting(box, player.hand, of) + countFitting(box, player.discard, of);
     case 'hand':
-      return countFitting(box, hand, of);
     case 'discard':
-      return countFitting(box, discard, of);
     case 'locations':
-      return countFitting(box, locations, of);
+      return countFitting(box, pileOf(player, per), of);
     case 'owned':
-      return countFitting(box, owned, of);
+      return countFitting(box, player.owned, of);
     case 'typesOwned':
-      return countTypes(typesAmong(box, owned));
+      return countTypes(typesAmong(box, player.owned));
   }
 }
 

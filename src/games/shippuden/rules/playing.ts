@@ -4,7 +4,7 @@ import { type Card, cardOf, fits } from '../cards/box.ts';
 import { firstPlaceIn, pointsAt, pointsOfType } from '../cards/points.ts';
 import { launch } from '../effects/attacks.ts';
 import { pushEffect } from '../effects/frames.ts';
-import type { CardType, Filter } from '../effects/vocabulary.ts';
+import type { CardType, Filter, Step } from '../effects/vocabulary.ts';
 import type { ChoiceOf } from './choices.ts';
 import { emptyPoints, pointsOf, type Seen } from './counts.ts';
 import type { Emit } from './events.ts';
@@ -28,7 +28,10 @@ export function playCard(state: State, card: Card, type: CardType | undefined, s
   if (card.positiveAttack) launch(state, id, 'positive', card.play, emit);
   else if (card.plain) {
     // Needs no frame, so that several can be played in one action.
-    for (const step of card.play) if (step.do === 'power') addPower(state, seat, Number(step.amount), emit, id);
+    for (let index = 0; index < card.play.length; index++) {
+      const step = card.play[index] as Step;
+      if (step.do === 'power') addPower(state, seat, step.amount as number, emit, id);
+    }
   } else pushEffect(state, id, seat, card.play);
 }
 

@@ -46,6 +46,12 @@ export interface Played {
   readonly stopped: boolean;
 }
 
+/** One use of an ability this turn. */
+export interface Use {
+  card: CardId;
+  ability: number;
+}
+
 /** Its lists are replaced, never changed. */
 export interface Turn {
   seat: Seat;
@@ -57,8 +63,7 @@ export interface Turn {
   chakraFactor: number;
   played: readonly Played[];
   discounts: readonly { amount: number; of?: Filter }[];
-  /** An entry for each ability used. */
-  used: readonly { card: CardId; ability: number }[];
+  used: readonly Use[];
 }
 
 export type Ending = 'archenemies' | 'lineUp' | 'stalled' | 'concession';
@@ -100,6 +105,14 @@ export interface State extends Table {
 
 export function playerAt<P>(table: { players: P[] }, seat: Seat): P {
   return present(table.players[seat], 'player');
+}
+
+/** Quicker than `player[zone]`, which V8 looks up by name. */
+export function pileOf(
+  player: OpenPlayer & { hand: readonly CardId[] },
+  zone: 'hand' | 'discard' | 'locations',
+): readonly CardId[] {
+  return zone === 'hand' ? player.hand : zone === 'discard' ? player.discard : player.locations;
 }
 
 export function newTurn(seat: Seat, number: number): Turn {

@@ -28,14 +28,17 @@ export function addChakra(state: State, seat: Seat, base: number, emit: Emit, ca
   emit?.({ type: 'chakra', seat, amount, cause });
 }
 
+function reshuffle(state: State, seat: Seat, emit: Emit): void {
+  const player = playerAt(state, seat);
+  player.deck = withRandom(state, (random) => shuffle(player.discard.slice(), random));
+  player.discard = NONE;
+  emit?.({ type: 'shuffled', seat });
+}
+
 /** S6.2: shuffles only now that a card is needed. Returns whether there is one. */
 export function readyDeck(state: State, seat: Seat, emit: Emit): boolean {
   const player = playerAt(state, seat);
-  if (player.deck.length === 0 && player.discard.length > 0) {
-    player.deck = withRandom(state, (random) => shuffle(player.discard.slice(), random));
-    player.discard = NONE;
-    emit?.({ type: 'shuffled', seat });
-  }
+  if (player.deck.length === 0 && player.discard.length > 0) reshuffle(state, seat, emit);
   return player.deck.length > 0;
 }
 
@@ -48,7 +51,7 @@ function liftFromDeck(player: Player): CardId {
 export function draw(state: State, seat: Seat, wanted: number, emit: Emit, cause?: CardId): void {
   const player = playerAt(state, seat);
   let amount = 0;
-  for (; amount < wanted && (player.deck.length > 0 || readyDeck(state, seat, emit)); amount++) {
+  for (; amount < wanted && readyDeck(state, seat, emit); amount++) {
     const known = player.knownTop.length > 0;
     const card = liftFromDeck(player);
     player.hand.push(card);
