@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { hostStateOf, step } from '../../src/host/host-state.ts';
 import { StoreUnavailable } from '../../src/host/services.ts';
+import { shareCommit } from '../../src/server/storage/batches.ts';
 import { connect } from '../../src/server/storage/database.ts';
 import { TIMES } from '../../src/server/tables/common/limits.ts';
 import { appendInBatch, appendOf } from '../../src/server/tables/storage/append.ts';
@@ -89,6 +90,22 @@ export function appendSuite(kind, empty) {
       true,
     ]);
     expect(await stored()).toEqual([plain('a', 0).row, plain('c', 0).row]);
+  });
+
+  test('another statement may share the moves’ commit, and each gets its own answer', async () => {
+    const { db, append, stored } = await site();
+    const attempt = (key, count) =>
+      shareCommit(db, key, (trx) =>
+        trx.insertInto('attempts').values({ key, count, until: 0 }).returning('key').execute(),
+      );
+    expect(await Promise.all([attempt('b', 1), ...append(plain('a', 0), plain('c', 1))])).toEqual([
+      [{ key: 'b' }],
+      true,
+      false,
+    ]);
+    const answers = await Promise.allSettled([attempt('d', null), ...append(plain('a', 1))]);
+    expect(answers).toMatchObject([{ status: 'rejected' }, { value: true }]);
+    expect(await stored()).toEqual([plain('a', 0).row, plain('a', 1).row]);
   });
 
   test.runIf(kind === 'PostgreSQL')('a move that waits too long for a lock fails alone', async () => {

@@ -3,7 +3,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
 import { StoreUnavailable } from '../../host/services.ts';
 import type { Database } from './database.ts';
-import { isLockFailure } from './postgres.ts';
+import { isLockFailure, isPostgres } from './postgres.ts';
 
 /**
  * The time between batches grows with how many have written in the last second, since a lone writer gains nothing by
@@ -15,11 +15,33 @@ const COUNTED_MS = 1000;
 /** Writes all of the items or none, and returns a result for each. */
 type WriteAll<Item, Result> = (db: Kysely<Database>, items: Item[]) => Promise<Result[]>;
 
-interface Waiting<Item, Result> {
+interface Waiting<Item = unknown, Result = unknown> {
   writer: string;
   item: Item;
+  writeAll(db: Kysely<Database>, items: Item[]): Promise<Result[]>;
   resolve(result: Result): void;
   reject(error: unknown): void;
+}
+
+/** Runs the work in the transaction that is under way, or else in a new one. */
+export function atomically<T>(db: Kysely<Database>, work: (trx: Kysely<Database>) => Promise<T>): Promise<T> {
+  return db.isTransaction ? work(db) : db.transaction().execute(work);
+}
+
+/** Items of one kind are written together. */
+function writeBatch(db: Kysely<Database>, batch: Waiting[]): Promise<Map<Waiting, unknown>> {
+  const kinds = new Set(batch.map(({ writeAll }) => writeAll));
+  const writeKinds = async (trx: Kysely<Database>): Promise<Map<Waiting, unknown>> => {
+    const written = new Map<Waiting, unknown>();
+    for (const kind of kinds) {
+      const alike = batch.filter(({ writeAll }) => writeAll === kind);
+      const items = alike.map(({ item }) => item);
+      const results = await kind(trx, items);
+      for (const [place, waiting] of alike.entries()) written.set(waiting, results[place]);
+    }
+    return written;
+  };
+  return kinds.size > 1 ? atomically(db, writeKinds) : writeKinds(db);
 }
 
 /** An outage is no item's fault, and the batch may have been committed all the same. */
@@ -27,22 +49,19 @@ function mayBeOneItem(error: unknown): boolean {
   return !(error instanceof StoreUnavailable) || isLockFailure(error);
 }
 
-export class Batches<Item, Result> {
+class Batches {
   readonly #db: Kysely<Database>;
-  readonly #writeAll: WriteAll<Item, Result>;
-  #waiting: Waiting<Item, Result>[] = [];
+  #waiting: Waiting[] = [];
   #writers = { since: 0, lately: new Set<string>(), before: 0 };
   #takenAt = 0;
 
-  constructor(db: Kysely<Database>, writeAll: WriteAll<Item, Result>) {
+  constructor(db: Kysely<Database>) {
     this.#db = db;
-    this.#writeAll = writeAll;
   }
 
-  /** Resolves once the item is committed. A batch holds one item from each writer, and a second waits for the next. */
-  write(writer: string, item: Item): Promise<Result> {
-    this.#count(writer);
-    return new Promise((resolve, reject) => this.#add({ writer, item, resolve, reject }));
+  add(waiting: Waiting): void {
+    this.#count(waiting.writer);
+    if (this.#waiting.push(waiting) === 1) void this.#gather();
   }
 
   #count(writer: string): void {
@@ -54,10 +73,6 @@ export class Batches<Item, Result> {
     this.#writers.lately.add(writer);
   }
 
-  #add(waiting: Waiting<Item, Result>): void {
-    if (this.#waiting.push(waiting) === 1) void this.#gather();
-  }
-
   async #gather(): Promise<void> {
     const { lately, before } = this.#writers;
     const gap = Math.min(GAP_MS.most, Math.max(lately.size, before) * GAP_MS.perWriter);
@@ -67,32 +82,29 @@ export class Batches<Item, Result> {
   }
 
   /** Sorted, so that every node locks rows in the same order. */
-  #take(): Waiting<Item, Result>[] {
+  #take(): Waiting[] {
     const sorted = this.#waiting.sort(
       (one, other) => Number(one.writer > other.writer) - Number(one.writer < other.writer),
     );
     this.#waiting = [];
     this.#takenAt = performance.now();
-    const batch: Waiting<Item, Result>[] = [];
+    const batch: Waiting[] = [];
     for (const waiting of sorted) {
-      if (waiting.writer === batch.at(-1)?.writer) this.#add(waiting);
+      if (waiting.writer === batch.at(-1)?.writer) this.add(waiting);
       else batch.push(waiting);
     }
     return batch;
   }
 
   /** The batch is taken only once it has a connection, so a slow database gets larger batches rather than more. */
-  async #commit(take: () => Waiting<Item, Result>[]): Promise<void> {
-    let batch: Waiting<Item, Result>[] | undefined;
+  async #commit(take: () => Waiting[]): Promise<void> {
+    let batch: Waiting[] | undefined;
     try {
-      const results = await this.#db.connection().execute((connection) => {
+      const written = await this.#db.connection().execute((connection) => {
         batch = take();
-        return this.#writeAll(
-          connection,
-          batch.map(({ item }) => item),
-        );
+        return writeBatch(connection, batch);
       });
-      for (const [place, result] of results.entries()) batch?.[place]?.resolve(result);
+      for (const [{ resolve }, result] of written) resolve(result);
     } catch (error) {
       batch ??= take();
       for (const waiting of batch) {
@@ -101,4 +113,36 @@ export class Batches<Item, Result> {
       }
     }
   }
+}
+
+const batchesOf = new WeakMap<Kysely<Database>, Batches>();
+
+/** Resolves once the item is committed. A batch holds one item from each writer, and a second waits for the next. */
+export function writeInBatch<Item, Result>(
+  db: Kysely<Database>,
+  writer: string,
+  item: Item,
+  writeAll: WriteAll<Item, Result>,
+): Promise<Result> {
+  const batches = batchesOf.get(db) ?? new Batches(db);
+  batchesOf.set(db, batches);
+  return new Promise<Result>((resolve, reject) => batches.add({ writer, item, writeAll, resolve, reject }));
+}
+
+type Statement = (db: Kysely<Database>) => Promise<unknown>;
+
+function runEach(db: Kysely<Database>, statements: Statement[]): Promise<unknown[]> {
+  return atomically(db, async (trx) => {
+    const results = [];
+    for (const statement of statements) results.push(await statement(trx));
+    return results;
+  });
+}
+
+/**
+ * For one statement that many people send often. If its batch fails, it is sent again. PostgreSQL needs no batch for
+ * this: it groups the commits of different connections by itself.
+ */
+export function shareCommit(db: Kysely<Database>, writer: string, statement: Statement): Promise<unknown> {
+  return isPostgres(db) ? statement(db) : writeInBatch(db, writer, statement, runEach);
 }

@@ -52,3 +52,21 @@ export function rowsIn<Row>(
   const picked = Object.entries(columns).map(([name, type]) => `cast(value ->> '${name}' as ${type}) as "${name}"`);
   return sql<Row>`(select ${sql.raw(picked.join(', '))} from ${elementsOf(db, rows, 'jsonb')})`.as('given');
 }
+
+const inserts = new Map<string, (db: Kysely<Database>, row: Values) => Promise<unknown>>();
+
+/** A prepared insert of one whole row. */
+export async function insertRow<Name extends keyof Database>(
+  db: Kysely<Database>,
+  table: Name,
+  row: Required<Database[Name]> & Values,
+): Promise<void> {
+  const insert =
+    inserts.get(table) ??
+    prepared((db, slot: Slots<Values>) => {
+      const slots = Object.fromEntries(Object.keys(row).map((column) => [column, slot(column)]));
+      return db.insertInto<keyof Database>(table).values(slots);
+    });
+  inserts.set(table, insert);
+  await insert(db, row);
+}

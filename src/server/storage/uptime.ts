@@ -2,8 +2,10 @@
 import { randomUUID } from 'node:crypto';
 import { uptime as secondsSinceBoot } from 'node:os';
 import { type Kysely, type RawBuilder, sql } from 'kysely';
+import { present } from '../../core/assert.ts';
 import type { Database } from './database.ts';
 import { assertSpace, isPostgres } from './postgres.ts';
+import { prepared, type Slots } from './prepared.ts';
 
 /** If no node has written to the database for this long, that is an outage. */
 export const OUTAGE_MS = 1000;
@@ -24,45 +26,48 @@ export interface Uptime {
 }
 
 /** The database's clock, which is the same for every node. */
-function calendar(db: Kysely<Database>): RawBuilder<number> {
-  return isPostgres(db)
-    ? sql`(extract(epoch from statement_timestamp()) * 1000)::bigint`
-    : sql`cast(${Date.now()} as integer)`;
+function calendar(db: Kysely<Database>, date: RawBuilder<number>): RawBuilder<number> {
+  return isPostgres(db) ? sql`(extract(epoch from statement_timestamp()) * 1000)::bigint` : date;
 }
 
+type Beat = { node: string; date: number; now: number; roomTime: number | null };
+
 /** Each clock is stored as its offset from the database's clock. Neither ever goes backwards. */
-function storeBeat(db: Kysely<Database>, node: string, readings: { now: number; roomTime?: number }) {
+const upsertBeat = prepared((db, slot: Slots<Beat>) => {
   const behind = (column: 'downtime' | 'stepped', reading: RawBuilder<number>): RawBuilder<number> => {
     const stored = sql`uptime.beat_at - ${sql.ref(`uptime.${column}`)}`;
     return sql`excluded.beat_at - case when ${reading} > ${stored} then ${reading} else ${stored} end`;
   };
-  const given = (reading: number): RawBuilder<number> => sql`cast(${reading} as bigint)`;
+  const given = (name: 'date' | 'now' | 'roomTime'): RawBuilder<number> => sql`cast(${slot(name)} as bigint)`;
   // A node that has just started can tell the time since the last heartbeat only from the database's clock.
-  const roomTime =
-    readings.roomTime === undefined ? sql<number>`excluded.beat_at - uptime.stepped` : given(readings.roomTime);
-  const isFree = sql`uptime.on_duty = excluded.on_duty or uptime.duty_until <= ${given(readings.now)}`;
+  const roomTime = sql<number>`coalesce(${given('roomTime')}, excluded.beat_at - uptime.stepped)`;
+  const isFree = sql`uptime.on_duty = excluded.on_duty or uptime.duty_until <= ${given('now')}`;
   const takenIfFree = <T>(column: 'on_duty' | 'duty_until'): RawBuilder<T> =>
     sql`case when ${isFree} then ${sql.ref(`excluded.${column}`)} else ${sql.ref(`uptime.${column}`)} end`;
-  const duty = { on_duty: node, duty_until: readings.now + DUTY_MS };
+  const duty = { on_duty: slot('node'), duty_until: sql<number>`${given('now')} + ${sql.lit(DUTY_MS)}` };
   return db
     .insertInto('uptime')
-    .values({ id: 1, beat_at: calendar(db), downtime: 0, stepped: 0, ...duty })
+    .values({ id: 1, beat_at: calendar(db, given('date')), downtime: 0, stepped: 0, ...duty })
     .onConflict((conflict) =>
       conflict.column('id').doUpdateSet({
         beat_at: sql`excluded.beat_at`,
-        downtime: behind('downtime', given(readings.now)),
+        downtime: behind('downtime', given('now')),
         stepped: behind('stepped', roomTime),
         on_duty: takenIfFree('on_duty'),
         duty_until: takenIfFree('duty_until'),
       }),
     )
-    .returning([sql<number>`beat_at - downtime`.as('now'), sql<number>`beat_at - stepped`.as('roomTime'), 'on_duty'])
-    .executeTakeFirstOrThrow();
+    .returning([sql<number>`beat_at - downtime`.as('now'), sql<number>`beat_at - stepped`.as('roomTime'), 'on_duty']);
+});
+
+async function storeBeat(db: Kysely<Database>, node: string, readings: Pick<Beat, 'now' | 'roomTime'>) {
+  const [stored] = await upsertBeat(db, { node, date: Date.now(), ...readings });
+  return present(stored, 'heartbeat');
 }
 
 export async function startUptime(db: Kysely<Database>): Promise<Uptime> {
   const node = randomUUID();
-  const first = await storeBeat(db, node, { now: 0 });
+  const first = await storeBeat(db, node, { now: 0, roomTime: null });
   const bootedAt = first.roomTime - secondsSinceBoot() * 1000;
   const roomTime = (): number => Math.round(bootedAt + secondsSinceBoot() * 1000);
 

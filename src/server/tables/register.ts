@@ -3,7 +3,6 @@ import type { FastifyInstance } from 'fastify';
 import { WAITS } from '../../protocol/online.ts';
 import type { Config } from '../base/config.ts';
 import type { Services } from '../base/services.ts';
-import { groupCommit } from '../storage/group-commit.ts';
 import { BotPool } from './common/bot-pool.ts';
 import type { TablesContext } from './common/context.ts';
 import { metersIn } from './common/meters.ts';
@@ -23,7 +22,7 @@ export interface Tables {
 /** Online play: the lobby's routes, the tables' sockets and their background jobs. */
 export function registerTables(server: FastifyInstance, services: Services, config: Config): Tables {
   const node = randomUUID();
-  const { db, uptime } = services;
+  const { uptime } = services;
   const bots = new BotPool(config.botWorker);
   const meters = metersIn(services.metrics);
   const { close: closeNotifier, ...notifier } = openNotifier({ ...services, node, meters }, (news) => rooms.hear(news));
@@ -35,7 +34,6 @@ export function registerTables(server: FastifyInstance, services: Services, conf
     meters,
     now: uptime.now,
     subscribers: [],
-    commit: groupCommit(db),
     bots,
     announce(news) {
       rooms.hear(news);

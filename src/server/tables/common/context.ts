@@ -3,7 +3,6 @@ import type { HostState } from '../../../host/host-state.ts';
 import type { WAITS } from '../../../protocol/online.ts';
 import type { Services } from '../../base/services.ts';
 import type { Trx } from '../../storage/database.ts';
-import type { Commit } from '../../storage/group-commit.ts';
 import type { BotPool } from './bot-pool.ts';
 import type { Meters } from './meters.ts';
 import type { Table } from './table.ts';
@@ -47,6 +46,5 @@ export interface TablesContext extends Services, Notifier {
   /** Tells this node as well as the others. Call it after the commit. */
   announce(news: News): void;
   meters: Meters;
-  commit: Commit;
   subscribers: TableSubscriber[];
 }

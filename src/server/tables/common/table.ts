@@ -103,7 +103,7 @@ export function infoFor(table: Table, playerId: string | undefined): TableInfo {
     erasures: table.erasures,
     parent: table.parent?.code,
     event: table.event?.code,
-    removed: playerId !== undefined && (table.removed ?? []).includes(aliasAt(table, playerId)),
+    removed: playerId !== undefined && table.removed?.includes(aliasAt(table, playerId)) === true,
     you: seat === undefined ? undefined : { seat, pool: own?.pool, brought: own?.brings },
   };
 }

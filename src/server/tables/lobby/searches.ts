@@ -4,6 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { QUICK_MATCH, type SearchStatus } from '../../../protocol/quick-match.ts';
 import { router } from '../../base/router.ts';
 import { kindOf } from '../../games/registry.ts';
+import { shareCommit } from '../../storage/batches.ts';
 import type { Database } from '../../storage/database.ts';
 import type { TablesContext } from '../common/context.ts';
 import { LIMITS, TIMES } from '../common/limits.ts';
@@ -35,7 +36,7 @@ async function renew(context: TablesContext, playerId: string): Promise<SearchSt
   const search = await readSearch(context, playerId);
   const status = await statusOf(context, search);
   if (!search || status.state !== 'searching') return status;
-  await context.commit(playerId, (db) =>
+  await shareCommit(context.db, playerId, (db) =>
     db
       .updateTable('searches')
       .set({ table_code: null, let_down: status.letDown ? 1 : 0, seen_until: context.now() + TIMES.searchLease })

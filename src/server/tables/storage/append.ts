@@ -3,7 +3,7 @@ import type { Kysely } from 'kysely';
 import type { RecordEntry } from '../../../core/record.ts';
 import type { GameTypes } from '../../../core/rules.ts';
 import type { HostState } from '../../../host/host-state.ts';
-import { Batches } from '../../storage/batches.ts';
+import { atomically, writeInBatch } from '../../storage/batches.ts';
 import type { Database } from '../../storage/database.ts';
 import { prepared, rowsIn, type Slots } from '../../storage/prepared.ts';
 import { TIMES } from '../common/limits.ts';
@@ -71,10 +71,11 @@ const updateSchedules = prepared((db, slot: Slots<{ rows: Schedule[] }>) =>
 );
 
 /** Each is for a different game, and gets false if another host was first: the key (game, seq) decides that. */
-export async function appendAll(db: Kysely<Database>, appends: Append[]): Promise<boolean[]> {
-  if (!db.isTransaction && appends.some(({ schedule }) => schedule)) {
-    return db.transaction().execute((trx) => appendAll(trx, appends));
-  }
+export function appendAll(db: Kysely<Database>, appends: Append[]): Promise<boolean[]> {
+  return appends.some(({ schedule }) => schedule) ? atomically(db, (trx) => store(trx, appends)) : store(db, appends);
+}
+
+async function store(db: Kysely<Database>, appends: Append[]): Promise<boolean[]> {
   const inserted = await insertRows(db, { rows: appends.map(({ row }) => row) });
   const stored = new Set(inserted.map(({ game_id }) => game_id));
   const rows = appends.flatMap(({ schedule }) => (schedule && stored.has(schedule.id) ? schedule : []));
@@ -82,11 +83,7 @@ export async function appendAll(db: Kysely<Database>, appends: Append[]): Promis
   return appends.map(({ row }) => stored.has(row.game_id));
 }
 
-const batches = new WeakMap<Kysely<Database>, Batches<Append, boolean>>();
-
 /** Like `appendAll`, together with the entries of other games. */
 export function appendInBatch(db: Kysely<Database>, append: Append): Promise<boolean> {
-  const own = batches.get(db) ?? new Batches(db, appendAll);
-  batches.set(db, own);
-  return own.write(append.row.game_id, append);
+  return writeInBatch(db, append.row.game_id, append, appendAll);
 }

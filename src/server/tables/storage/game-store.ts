@@ -1,6 +1,7 @@
 // A game's rows: its header, its entries, and the work that falls due. See append.ts for adding an entry.
 
 import { type Kysely, sql } from 'kysely';
+import { present } from '../../../core/assert.ts';
 import { type GameRecord, type RecordEntry, withRevision } from '../../../core/record.ts';
 import type { GameTypes } from '../../../core/rules.ts';
 import { tasksOf } from '../../../host/due.ts';
@@ -9,7 +10,7 @@ import type { Patience } from '../../../host/services.ts';
 import { isDraft } from '../../games/registry.ts';
 import type { Database, Trx } from '../../storage/database.ts';
 import { isPostgres } from '../../storage/postgres.ts';
-import { prepared, type Slots } from '../../storage/prepared.ts';
+import { insertRow, prepared, type Slots } from '../../storage/prepared.ts';
 import type { TablesContext } from '../common/context.ts';
 import { TIMES } from '../common/limits.ts';
 import type { Table } from '../common/table.ts';
@@ -32,14 +33,9 @@ export function dueAt({ dealtAt, patience }: StoredGame, hostState: HostState<Ga
 
 export async function insertGame(trx: Trx, game: StoredGame, hostState: HostState<GameTypes>): Promise<void> {
   const { id, code, dealtAt } = game;
-  await trx
-    .insertInto('games')
-    .values({ id, table_code: code, seq: 0, dealt_at: dealtAt, due_at: dueAt(game, hostState), lease_until: 0 })
-    .execute();
-  await trx
-    .insertInto('headers')
-    .values({ game_id: id, header: JSON.stringify(hostState.record) })
-    .execute();
+  const due_at = dueAt(game, hostState);
+  await insertRow(trx, 'games', { id, table_code: code, seq: 0, dealt_at: dealtAt, due_at, lease_until: 0 });
+  await insertRow(trx, 'headers', { game_id: id, header: JSON.stringify(hostState.record) });
 }
 
 const selectEntries = prepared((db, slot: Slots<{ id: string; seq: number }>) =>
@@ -56,13 +52,16 @@ export async function entriesFrom(db: Kysely<Database>, id: string, seq: number)
   return rows.map(({ entry }) => JSON.parse(entry) as RecordEntry<GameTypes>);
 }
 
-export async function readGame(db: Kysely<Database>, id: string): Promise<{ record: GameRecord; dealtAt: number }> {
-  const row = await db
+const selectHeader = prepared((db, slot: Slots<{ id: string }>) =>
+  db
     .selectFrom('games')
     .innerJoin('headers', 'headers.game_id', 'games.id')
     .select(['header', 'dealt_at'])
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow();
+    .where('id', '=', slot('id')),
+);
+
+export async function readGame(db: Kysely<Database>, id: string): Promise<{ record: GameRecord; dealtAt: number }> {
+  const row = present((await selectHeader(db, { id }))[0], 'game');
   const record = { ...withRevision(JSON.parse(row.header) as GameRecord), entries: await entriesFrom(db, id, 0) };
   return { record, dealtAt: row.dealt_at };
 }
@@ -92,14 +91,13 @@ export async function postponeWork(
 
 const CLAIMED_AT_ONCE = 50;
 
-/** Leases work that has fallen due and that no node is doing. Returns the codes of those games' tables. */
-export async function claimDueWork(db: Kysely<Database>, node: string, now: number): Promise<string[]> {
-  const present = db
+const leaseDue = prepared((db, slot: Slots<{ node: string; now: number; overdue: number; until: number }>) => {
+  const [now, overdue] = [slot('now'), slot('overdue')];
+  const seated = db
     .selectFrom('presence')
     .select('node')
     .where('presence.table_code', '=', sql.ref<string>('games.table_code'))
     .where('seen_until', '>', now);
-  const overdue = now - TIMES.firstRefusal;
   const due = db
     .selectFrom('games')
     .select('id')
@@ -108,8 +106,8 @@ export async function claimDueWork(db: Kysely<Database>, node: string, now: numb
     // Any other node would have to load the game, and the players' node would then run the move again.
     .where((row) =>
       row.or([
-        row.exists(present.where('node', '=', node)),
-        row.not(row.exists(present)),
+        row.exists(seated.where('node', '=', slot('node'))),
+        row.not(row.exists(seated)),
         row.and([row('due_at', '<=', overdue), row('lease_until', '<=', overdue)]),
       ]),
     )
@@ -118,11 +116,15 @@ export async function claimDueWork(db: Kysely<Database>, node: string, now: numb
     .orderBy('due_at')
     .limit(CLAIMED_AT_ONCE)
     .$if(isPostgres(db), (query) => query.forUpdate().skipLocked());
-  const claimed = await db
+  return db
     .updateTable('games')
-    .set({ lease_until: now + TIMES.workLease })
+    .set({ lease_until: slot('until') })
     .where('id', 'in', due)
-    .returning('table_code')
-    .execute();
+    .returning('table_code');
+});
+
+/** Leases work that has fallen due and that no node is doing. Returns the codes of those games' tables. */
+export async function claimDueWork(db: Kysely<Database>, node: string, now: number): Promise<string[]> {
+  const claimed = await leaseDue(db, { node, now, overdue: now - TIMES.firstRefusal, until: now + TIMES.workLease });
   return claimed.map(({ table_code }) => table_code);
 }

@@ -6,6 +6,7 @@ import { running } from '../../../host/clocks.ts';
 import { type HostState, peopleIn } from '../../../host/host-state.ts';
 import { StoreUnavailable } from '../../../host/services.ts';
 import type { Pulse } from '../../../protocol/online.ts';
+import { shareCommit } from '../../storage/batches.ts';
 import { listIn, prepared, rowsIn, type Slots } from '../../storage/prepared.ts';
 import type { TablesContext } from '../common/context.ts';
 import { TIMES } from '../common/limits.ts';
@@ -56,7 +57,7 @@ export async function markPresent(context: TablesContext, present: Attendance[])
 
 /** In a batch, since everyone comes back at once after a restart. */
 export async function markArrived(context: TablesContext, arrived: Attendance): Promise<void> {
-  await context.commit(arrived.playerId, (db) => renew(context, db, [arrived])).catch(despiteOutage(context));
+  await shareCommit(context.db, arrived.playerId, (db) => renew(context, db, [arrived])).catch(despiteOutage(context));
 }
 
 const endLease = prepared((db, slot: Slots<{ code: string; playerId: string; node: string; until: number }>) =>
@@ -68,17 +69,14 @@ const endLease = prepared((db, slot: Slots<{ code: string; playerId: string; nod
     .where('node', '=', slot('node')),
 );
 
-export async function markGone({ commit, node, now }: TablesContext, gone: Attendance): Promise<void> {
-  await commit(gone.playerId, (db) => endLease(db, { ...gone, node, until: now() }));
+export async function markGone({ db, node, now }: TablesContext, gone: Attendance): Promise<void> {
+  await shareCommit(db, gone.playerId, (trx) => endLease(trx, { ...gone, node, until: now() }));
 }
 
 /** Records that a player is on their way to a table, without making them present at it. */
-export async function markExpected(
-  { commit, node, now }: TablesContext,
-  { code, playerId }: Attendance,
-): Promise<void> {
-  await commit(playerId, (db) =>
-    db
+export async function markExpected({ db, node, now }: TablesContext, { code, playerId }: Attendance): Promise<void> {
+  await shareCommit(db, playerId, (trx) =>
+    trx
       .insertInto('presence')
       .values({ table_code: code, player_id: playerId, node, seen_until: now() })
       .onConflict((conflict) => conflict.doNothing())

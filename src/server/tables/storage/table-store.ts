@@ -7,7 +7,7 @@ import { Refusal } from '../../base/services.ts';
 import { kindOf } from '../../games/registry.ts';
 import type { Database, Trx } from '../../storage/database.ts';
 import { lockingTransaction } from '../../storage/locking.ts';
-import { listIn, prepared, type Slots } from '../../storage/prepared.ts';
+import { insertRow, listIn, prepared, type Slots } from '../../storage/prepared.ts';
 import type { TablesContext } from '../common/context.ts';
 import { LIMITS, TIMES } from '../common/limits.ts';
 import { currentGame, playerIdsAt, summaryOf, type Table } from '../common/table.ts';
@@ -46,27 +46,41 @@ function columnsOf(table: Table): Columns {
   };
 }
 
-async function insertSitters(trx: Trx, table: Table): Promise<void> {
-  const rows = playerIdsAt(table).map((id) => ({ table_code: table.code, player_id: id }));
-  if (rows.length > 0) await trx.insertInto('sitters').values(rows).execute();
+/** Brings the rows that say who sits at this table into line with it. */
+async function storeSitters(trx: Trx, table: Table, before: string[]): Promise<void> {
+  const seated = playerIdsAt(table);
+  const gone = before.filter((id) => !seated.includes(id));
+  if (gone.length > 0) {
+    await trx.deleteFrom('sitters').where('table_code', '=', table.code).where('player_id', 'in', gone).execute();
+  }
+  for (const player_id of seated) {
+    if (!before.includes(player_id)) await insertRow(trx, 'sitters', { table_code: table.code, player_id });
+  }
 }
+
+function unfinishedIn(db: Kysely<Database>) {
+  return db
+    .selectFrom('tables')
+    .select((row) => row.fn.countAll<number>().as('count'))
+    .where('stage', 'in', UNFINISHED);
+}
+
+const countOwn = prepared((db, slot: Slots<{ playerId: string }>) =>
+  unfinishedIn(db).where('made_by', '=', slot('playerId')),
+);
 
 /** By database. Counting reads every unfinished table, so one count serves for a while. */
 const lastCounts = new WeakMap<DialectAdapter, { count: number; at: number }>();
 
 export async function assertRoom(trx: Trx, playerId: string): Promise<void> {
-  const unfinished = trx
-    .selectFrom('tables')
-    .select((row) => row.fn.countAll<number>().as('count'))
-    .where('stage', 'in', UNFINISHED);
-  const own = await unfinished.where('made_by', '=', playerId).executeTakeFirstOrThrow();
+  const own = present((await countOwn(trx, { playerId }))[0], 'count');
   if (own.count >= LIMITS.tablesPerPlayer) {
     throw new Refusal(429, { code: 'tooManyTables', params: { most: LIMITS.tablesPerPlayer } });
   }
   const { adapter } = trx.getExecutor();
   let all = lastCounts.get(adapter);
   if (!all || performance.now() - all.at > TIMES.tableCount) {
-    all = { ...(await unfinished.executeTakeFirstOrThrow()), at: performance.now() };
+    all = { ...(await unfinishedIn(trx).executeTakeFirstOrThrow()), at: performance.now() };
     lastCounts.set(adapter, all);
   }
   if (all.count >= LIMITS.unfinishedTables) throw new Refusal(503, 'serverFull');
@@ -76,21 +90,18 @@ export async function assertRoom(trx: Trx, playerId: string): Promise<void> {
 export async function insertTable(trx: Trx, table: Table, madeBy: string | null, now: number): Promise<void> {
   if (madeBy !== null) await assertRoom(trx, madeBy);
   const { code, quick, settings } = table;
-  await trx
-    .insertInto('tables')
-    .values({
-      code,
-      version: 1,
-      listed: settings.listed ? 1 : 0,
-      quick: quick ? 1 : 0,
-      made_by: madeBy,
-      event_code: table.event?.code ?? null,
-      made_at: now,
-      said: 0,
-      ...columnsOf(table),
-    })
-    .execute();
-  await insertSitters(trx, table);
+  await insertRow(trx, 'tables', {
+    code,
+    version: 1,
+    listed: settings.listed ? 1 : 0,
+    quick: quick ? 1 : 0,
+    made_by: madeBy,
+    event_code: table.event?.code ?? null,
+    made_at: now,
+    said: 0,
+    ...columnsOf(table),
+  });
+  await storeSitters(trx, table, []);
 }
 
 const selectTable = prepared((db, slot: Slots<{ code: string }>) =>
@@ -161,13 +172,10 @@ const updateTable = prepared((db, slot: Slots<Columns & { code: string }>) =>
 export async function editTable<T>(trx: Trx, code: string, edit: (table: Table) => T | Promise<T>): Promise<T> {
   const [row] = await lockTable(trx, { code });
   const table = JSON.parse(present(row, 'table').contents) as Table;
-  const [stage, sitters] = [table.stage, playerIdsAt(table).join()];
+  const [stage, sitters] = [table.stage, playerIdsAt(table)];
   const outcome = await edit(table);
   await updateTable(trx, { code, ...columnsOf(table) });
-  if (playerIdsAt(table).join() !== sitters) {
-    await trx.deleteFrom('sitters').where('table_code', '=', code).execute();
-    await insertSitters(trx, table);
-  }
+  await storeSitters(trx, table, sitters);
   if (table.rematchOf && table.stage === 'closed' && stage !== 'closed') {
     await editTable(trx, table.rematchOf, (finished) => {
       if (finished.rematch?.code === code) finished.rematch = undefined;
