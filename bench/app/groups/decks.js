@@ -25,6 +25,8 @@ async function phoneWithDecks(bench) {
   await page.goto('/decks');
   await page.getByRole('button', { name: 'New deck' }).click();
   await page.getByLabel('Deck name').waitFor();
+  await page.goto('/decks');
+  await page.locator(DECK).waitFor();
   await page.goto('/healthz');
   const row = (await storedRows(page, 'values')).find(({ name }) => name === 'decks');
   await page.evaluate(
@@ -36,7 +38,7 @@ async function phoneWithDecks(bench) {
           Object.assign(writing, { oncomplete: () => resolve(), onabort: () => reject(writing.error) });
         };
       }),
-    { ...row, value: shelfOf(bench.size) },
+    { ...row, revision: row.revision + 1, value: shelfOf(bench.size) },
   );
   return phone;
 }

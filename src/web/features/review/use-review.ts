@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { startTransition, useEffect, useState } from 'react';
 import { type Review, type Reviewed, runReview } from '../../../analysis/review.ts';
 import { messageOf } from '../../../core/error-message.ts';
 import type { GameTypes } from '../../../core/rules.ts';
@@ -32,7 +32,7 @@ export function useReview(key: string, reviewed: Reviewed<GameTypes>): Progress 
       if (work.signal.aborted) return;
       progress = { ...progress, ...more };
       if (progress.done) finished.set(key, progress);
-      setLatest({ key, progress });
+      startTransition(() => setLatest({ key, progress }));
     };
     show({});
     runReview(reviewed, crewOf(spawn, MOST_WORKERS, work.signal), show)

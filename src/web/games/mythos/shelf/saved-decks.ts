@@ -1,6 +1,7 @@
 // What screens do with saved decks.
 
 import { useEffect, useMemo } from 'react';
+import { sameJson } from '../../../../core/same-json.ts';
 import type { DeckContent } from '../../../../games/mythos/decks/saved.ts';
 import type { Account } from '../../../../protocol/accounts.ts';
 import { useAccount } from '../../../platform/api/use-account.ts';
@@ -50,7 +51,9 @@ export function addDecksToAccount(): Promise<void> {
 
 /** Tells the shelf who is signed in, and brings their decks into step. */
 export async function followAccount(account: Account | null): Promise<void> {
-  await changeShelf((shelf) => withHolder(shelf, account && { id: account.id, guest: account.username === undefined }));
+  const holder = account && { id: account.id, guest: account.username === undefined };
+  // Every screen of decks calls this, and a change stores the whole shelf.
+  if (!sameJson(holder, storedShelf.get().holder)) await changeShelf((shelf) => withHolder(shelf, holder));
   syncSoon(0);
 }
 
