@@ -136,7 +136,8 @@ function readDeck(all: Item[], conditions: Partial<Conditions>): Draft {
 
 function withinLimits(text: string, read: (items: Item[]) => Draft): Draft {
   const refusal = (problem: Located): Draft => ({ rows: [], problems: [problem], warnings: [] });
-  if (text.length > DECKLIST_MAX_BYTES || new Blob([text]).size > DECKLIST_MAX_BYTES) return refusal(TOO_LARGE);
+  if (text.length > DECKLIST_MAX_BYTES || new TextEncoder().encode(text).length > DECKLIST_MAX_BYTES)
+    return refusal(TOO_LARGE);
   const lines = pastedLines(text).filter(
     ({ text, struckOut, sender }) => /[\p{L}\p{N}]/u.test(text) || struckOut || sender,
   );

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import { NavLink } from 'react-router';
 import { BOOK_IDS, type BookId } from '../../../games/rulebooks.ts';
 import { t } from '../../../words/messages.ts';
@@ -20,6 +20,8 @@ interface FrameProps {
 export function RulesFrame({ book, contents, children }: FrameProps): ReactNode {
   const [address, setAddress] = useAddressQuery();
   const query = address.get('q') ?? '';
+  // Putting a whole book up or taking it down must not hold up the key.
+  const isSearching = useDeferredValue(query.trim() !== '');
   const title = book ? t(rulebookGuideOf(book).title) : t('Rules');
   const search = (q: string): void => {
     setAddress(new URLSearchParams(q ? { q } : {}));
@@ -45,7 +47,7 @@ export function RulesFrame({ book, contents, children }: FrameProps): ReactNode 
           <RuleSearchField book={book} query={query} onChange={search} />
         </search>
         {contents}
-        <div className={styles.body}>{query.trim() ? <Results book={book} query={query} /> : children}</div>
+        <div className={styles.body}>{isSearching ? <Results book={book} query={query} /> : children}</div>
       </div>
     </Page>
   );

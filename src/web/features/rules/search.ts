@@ -21,11 +21,20 @@ const WEIGHTS: Record<Passage['kind'], number> = { term: 1.3, rule: 1, ruling: 0
 export const QUERY_LENGTH = 120;
 
 /** Without case, accents or ending, so that "Hiding" finds "hide". */
-function stemOf(word: string): string {
+function stemmed(word: string): string {
   const plain = /\d/.test(word) ? word.toLowerCase() : wordsIn(word).join('');
   // One book says "hand limit" and the other "maximum hand size".
   if (plain === 'max' || plain === 'maximum') return 'limit';
   return NUMERALS.get(plain) ?? plain.replace(/^([a-z]{3,}?)(?:ing|ed|ies|es|(?<!s)s|e|y)$/, '$1');
+}
+
+/** A book has few words, and each search reads them many times. */
+const knownStems = new Map<string, string>();
+
+function stemOf(word: string): string {
+  const stem = knownStems.get(word) ?? stemmed(word);
+  knownStems.set(word, stem);
+  return stem;
 }
 
 function wordsOf(text: string): string[] {

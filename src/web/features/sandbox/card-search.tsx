@@ -1,4 +1,4 @@
-import { type KeyboardEvent, memo, type ReactNode, useDeferredValue, useEffect, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, memo, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { t } from '../../../words/messages.ts';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { REPEATABLE } from '../../ui/kit/stray-presses.ts';
@@ -7,8 +7,8 @@ import { TextField } from '../../ui/kit/text-field.tsx';
 import styles from './cards.module.css';
 
 const MOST_SHOWN = 40;
-/** These follow each key at once, and the rest a moment later. */
-const SHOWN_FIRST = 8;
+/** A phone shows about this many, and draws no more in one frame. */
+const AT_ONCE = 8;
 
 /** How a game's cards are found and drawn. */
 export interface CardKit {
@@ -49,8 +49,13 @@ function Search({ kit, onPick, repeatable, children }: SearchProps): ReactNode {
   const [place, setPlace] = useState(0);
   const [outcome, setOutcome] = useState('');
   const found = kit.find(words).slice(0, MOST_SHOWN);
-  const isSettled = useDeferredValue<string | null>(words, null) === words;
-  const shown = isSettled ? found : found.slice(0, Math.max(SHOWN_FIRST, place + 1));
+  const [drawn, setDrawn] = useState(0);
+  const shown = found.slice(0, drawn > 0 ? Math.max(drawn, place + 1) : 0);
+  useEffect(() => {
+    if (drawn >= found.length) return;
+    const frame = requestAnimationFrame(() => setDrawn(drawn + AT_ONCE));
+    return () => cancelAnimationFrame(frame);
+  }, [drawn, found.length]);
   const active = found[place];
   const activeId = active && `${id}-${active}`;
   useEffect(() => {
@@ -92,6 +97,7 @@ function Search({ kit, onPick, repeatable, children }: SearchProps): ReactNode {
           onText={(text) => {
             setWords(text);
             setPlace(0);
+            setDrawn(AT_ONCE);
           }}
           onKeyDown={onKeyDown}
         />

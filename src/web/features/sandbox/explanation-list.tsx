@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { playerName } from '../../../core/notation.ts';
 import type { GameTypes } from '../../../core/rules.ts';
 import type { Explanation } from '../../../judge/explanation.ts';
@@ -21,7 +21,7 @@ interface ExplanationListProps extends Pick<Told, 'steps' | 'pending'> {
   children: ReactNode;
 }
 
-function Resolved({ told }: Pick<Told['steps'][number], 'told'>): ReactNode {
+const Resolved = memo(({ told }: Pick<Told['steps'][number], 'told'>): ReactNode => {
   if (told.length === 0) return null;
   return (
     <Stack as="ol" gap={2} className={styles.told}>
@@ -38,7 +38,7 @@ function Resolved({ told }: Pick<Told['steps'][number], 'told'>): ReactNode {
       ))}
     </Stack>
   );
-}
+});
 
 /** Step by step, what resolved and why. Each move is a button that takes the table to just after it. */
 export function ExplanationList({

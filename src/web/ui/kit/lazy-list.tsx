@@ -7,9 +7,12 @@ import {
   type Ref,
   useEffect,
   useEffectEvent,
+  useLayoutEffect,
   useRef,
   useState,
 } from 'react';
+import { present } from '../../../core/assert.ts';
+import { sameJson } from '../../../core/same-json.ts';
 import styles from './lazy-list.module.css';
 import { usePrinting } from './use-printing.ts';
 
@@ -29,7 +32,7 @@ export interface ItemKind<Item> {
   first: number;
 }
 
-/** Each item's height when last drawn, so that Back finds the page as long as it was left. */
+/** Each item's height when its list was last shown, so that Back finds the page as long as it was left. */
 const measured = new WeakMap<object, Map<Key, number>>();
 
 function heightsOf(kind: object): Map<Key, number> {
@@ -51,6 +54,31 @@ function placesNear(list: Element): number[] {
   for (let place = low; (boxAt(place)?.top ?? Infinity) < 2 * innerHeight; place++) places.push(place);
   for (let place = low - 1; (boxAt(place)?.bottom ?? -Infinity) > -innerHeight; place--) places.push(place);
   return places;
+}
+
+/** How many of the keys follow another one than they did before. */
+function countMoved(before: Key[], keys: Key[]): number {
+  const leaders = new Map(before.map((key, place) => [key, before[place - 1]]));
+  return keys.filter((key, place) => leaders.get(key) !== keys[place - 1]).length;
+}
+
+/**
+ * Which items are drawn, and how far down the list there are at least blanks. It starts at its whole length, for the
+ * router to restore a scroll position.
+ */
+interface Reach {
+  keys: Key[];
+  drawn: ReadonlySet<Key>;
+  length: number;
+}
+
+/** An item that leaves the list is forgotten, or ending a search would draw at once all that was ever seen. */
+function reachFor(keys: Key[], first: number, before?: Reach): Reach {
+  const drawn = new Set(keys.filter((key, place) => place < first || before?.drawn.has(key)));
+  if (!before) return { keys, drawn, length: keys.length };
+  const isShuffled = countMoved(before.keys, keys) > BLANKS_AT_ONCE;
+  const length = isShuffled ? before.keys.findLastIndex((key) => before.drawn.has(key)) : before.length;
+  return { keys, drawn, length: Math.max(0, Math.min(length, keys.length)) };
 }
 
 interface SlotProps<Item> {
@@ -85,41 +113,39 @@ export function LazyList<Item>({ items, kind, into, children }: LazyListProps<It
   const list = useRef<HTMLUListElement>(null);
   const printing = usePrinting();
   const keys = items.map(kind.keyOf);
-  const [reached, setReached] = useState<ReadonlySet<Key>>(new Set());
-  // An item that leaves the list is forgotten, or ending a search would draw at once all that was ever seen.
-  const kept = keys.filter((key, place) => place < kind.first || reached.has(key));
-  if (kept.length < reached.size || kept.some((key) => !reached.has(key))) setReached(new Set(kept));
-  // It starts at its whole length, for the router to restore a scroll position.
-  const [length, setLength] = useState(items.length);
-  if (length > items.length) setLength(items.length);
+  const [reach, setReach] = useState(() => reachFor(keys, kind.first));
+  if (!sameJson(keys, reach.keys)) setReach(reachFor(keys, kind.first, reach));
+  const { drawn, length } = reach;
   const pace = useRef({ step: 1, since: 0 });
 
   const drawMore = useEffectEvent((element: Element): void => {
-    if (element.getClientRects().length === 0) {
-      // It is hidden, and must be quick to show.
-      setLength(0);
-      return;
-    }
-    const due: Key[] = [];
-    for (const place of placesNear(element)) {
-      const [key, child] = [keys[place], element.children[place]];
-      if (key === undefined || !child) continue;
-      if (reached.has(key)) heightsOf(kind).set(key, child.getBoundingClientRect().height);
-      else due.push(key);
-    }
-    if (due.length === 0) {
-      setLength(Math.min(items.length, length + BLANKS_AT_ONCE));
-      return;
-    }
-    const { step, since } = pace.current;
-    const now = performance.now();
-    pace.current = { step: now - since < QUICK_STEP_MS ? step + 1 : Math.ceil(step / 2), since: now };
-    setReached(new Set([...reached, ...due.slice(0, pace.current.step)]));
+    // A hidden list is kept short, so that it is quick to show.
+    const isShown = element.getClientRects().length > 0;
+    const near = isShown ? placesNear(element).flatMap((place) => keys[place] ?? []) : [];
+    const due = near.filter((key) => !drawn.has(key));
+    const wanted = isShown ? Math.min(keys.length, length + BLANKS_AT_ONCE) : 0;
+    if (due.length > 0) {
+      const { step, since } = pace.current;
+      const now = performance.now();
+      pace.current = { step: now - since < QUICK_STEP_MS ? step + 1 : Math.ceil(step / 2), since: now };
+      setReach({ ...reach, drawn: new Set([...drawn, ...due.slice(0, pace.current.step)]) });
+    } else if (wanted !== length) setReach({ ...reach, length: wanted });
   });
 
+  const measure = useEffectEvent((element: Element): void => {
+    for (const [place, key] of keys.entries()) {
+      const height = drawn.has(key) && element.children[place]?.getBoundingClientRect().height;
+      if (height) heightsOf(kind).set(key, height);
+    }
+  });
+  useLayoutEffect(() => {
+    const element = present(list.current, 'list');
+    return () => measure(element);
+  }, []);
+
   useEffect(() => {
-    const element = list.current;
-    if (!element || items.length <= kind.first || printing) return;
+    const element = present(list.current, 'list');
+    if (reach.keys.length <= kind.first || printing) return;
     let frame: number | undefined;
     const lookSoon = (): void => {
       frame ??= requestAnimationFrame(() => {
@@ -138,11 +164,11 @@ export function LazyList<Item>({ items, kind, into, children }: LazyListProps<It
       removeEventListener('resize', lookSoon);
       if (frame !== undefined) cancelAnimationFrame(frame);
     };
-  }, [items, kind, reached, length, printing]);
+  }, [kind, reach, printing]);
 
   const slots = items.slice(0, printing ? undefined : length + BLANKS_AT_ONCE).map((item) => {
     const key = kind.keyOf(item);
-    return <Slot key={key} item={item} kind={kind} draw={printing || reached.has(key) ? children : undefined} />;
+    return <Slot key={key} item={item} kind={kind} draw={printing || drawn.has(key) ? children : undefined} />;
   });
   return cloneElement(into, { ref: list }, slots);
 }
