@@ -38,3 +38,11 @@ test('a replay is unchanged when the rules would now refuse its choices and give
   expect(rules.view(rules.fromPosition(last.position), 0).figures).toEqual([30, 10]);
   expect(replayView(rules, last, 0)).toEqual({ viewer: 0, scores: [3, 1], figures: [3, 1] });
 });
+
+test('a patch changes only its own place, even where two places hold one object', () => {
+  const record = diceRecord(['step']);
+  record.opening.figures = record.opening.position.scores;
+  record.entries[0].patch = [{ op: 'replace', path: '/position/scores/0', value: 7 }];
+  const steps = replaySteps(record).map(({ position, figures }) => `${position.scores} ${figures}`);
+  expect(steps).toEqual(['0,0 0,0', '7,0 0,0']);
+});
