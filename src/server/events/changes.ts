@@ -71,12 +71,12 @@ export class Changes {
       case 'entered':
         this.#noteEntrant(seq, fact.entrant.id);
         break;
-      case 'accountDeleted':
       case 'decklist':
       case 'entryTakenUp':
       case 'lossesOwed':
         this.#noteEntrant(seq, fact.entrant);
         break;
+      case 'accountDeleted':
       case 'pool':
         this.#noteEntrant(seq, fact.entrant);
         this.seating = seq;

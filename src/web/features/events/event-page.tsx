@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense, useDeferredValue } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import type { EventView } from '../../../protocol/events.ts';
 import { type Label, msg, t } from '../../../words/messages.ts';
@@ -30,12 +30,16 @@ function tabsOf({ role, you, rounds, stage }: EventView): Record<string, Label> 
   };
 }
 
+const isDeskTab = (tab = ''): tab is DeskTab => tab in DESK_TABS;
+
 function EventTabs(): ReactNode {
   const { view, isStale } = useEvent();
   const [search] = useSearchParams();
   const tabs = tabsOf(view);
   const asked = search.get('tab') ?? '';
   const tab = Object.hasOwn(tabs, asked) ? asked : Object.keys(tabs)[0];
+  // Deferred, since React would hold the desk back for 300 ms once it had been waited for.
+  const deskTab = useDeferredValue(isDeskTab(tab) ? tab : null, null);
   const { name } = view.settings;
   return (
     <Page title={name}>
@@ -70,7 +74,7 @@ function EventTabs(): ReactNode {
           {tab === 'you' && <You />}
           {tab === 'pairings' && <Pairings />}
           {tab === 'standings' && <Standings />}
-          <Suspense>{tab !== undefined && tab in DESK_TABS && <Desk tab={tab as DeskTab} />}</Suspense>
+          <Suspense>{isDeskTab(tab) && deskTab && <Desk tab={deskTab} />}</Suspense>
         </>
       )}
     </Page>

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { memo, type ReactNode, useMemo, useState } from 'react';
 import type { DeskEntrant, DeskView } from '../../../../protocol/events.ts';
 import { alphabetically } from '../../../../words/lists.ts';
 import { type Label, messages, t } from '../../../../words/messages.ts';
@@ -8,6 +8,7 @@ import { ItemText, List } from '../../../ui/kit/list.tsx';
 import { PagedList } from '../../../ui/kit/paged-list.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
+import { useSteady } from '../../../ui/kit/use-steady.ts';
 import { useEvent } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
 import { isFound, ROWS_A_PAGE } from '../parts/finding.ts';
@@ -23,23 +24,24 @@ const LISTS: Record<DeskEntrant['decklist'], Label> = messages({
   overridden: 'decklist accepted by a judge',
 });
 
-export function Players({ desk }: { desk: DeskView }): ReactNode {
-  const { view, send } = useEvent();
-  const [openedId, setOpened] = useState<number>();
-  const opened = desk.entrants.find(({ id }) => id === openedId);
-  const isOpen = view.next !== undefined;
-  const waiting = desk.entrants.filter(({ status }) => status === 'registered').map(({ id }) => id);
-  const checkIn = (entrants: number[]): Promise<boolean> => send({ type: 'status', entrants, status: 'checkedIn' });
-  const blocking = new Set(view.next?.do === 'pair' ? desk.withoutDeck : []);
-  const byName = useMemo(() => desk.entrants.toSorted((a, b) => alphabetically(a.name, b.name)), [desk.entrants]);
-  const rows = byName.toSorted((a, b) => Number(blocking.has(b.id)) - Number(blocking.has(a.id)));
-  const rowOf = ({ id, name, status, decklist, bot, hasPhone, owedLosses }: DeskEntrant): ReactNode => (
-    <li key={id} data-urgent={blocking.has(id)}>
+interface PlayerRowProps {
+  entrant: DeskEntrant;
+  isPaper: boolean;
+  /** They keep the round from being paired. */
+  isBlocking: boolean;
+  onCheckIn?(ids: number[]): void;
+  onOpen(id: number): void;
+}
+
+const PlayerRow = memo(({ entrant, isPaper, isBlocking, onCheckIn, onOpen }: PlayerRowProps): ReactNode => {
+  const { id, name, status, decklist, bot, hasPhone, owedLosses } = entrant;
+  return (
+    <li data-urgent={isBlocking}>
       <ItemText
         detail={[
           t(STATUS_NAMES[status]),
           t(LISTS[decklist]),
-          bot ? t('bot') : !hasPhone && t(view.settings.play === 'paper' ? 'no phone' : 'needs their link'),
+          bot ? t('bot') : !hasPhone && t(isPaper ? 'no phone' : 'needs their link'),
           owedLosses > 0 && t('has a game loss to serve'),
         ]
           .filter(Boolean)
@@ -47,15 +49,37 @@ export function Players({ desk }: { desk: DeskView }): ReactNode {
       >
         {name}
       </ItemText>
-      {isOpen && status === 'registered' && (
-        <Button aria-label={t('Check in {name}', { name })} onClick={() => checkIn([id])}>
+      {onCheckIn && status === 'registered' && (
+        <Button aria-label={t('Check in {name}', { name })} onClick={() => onCheckIn([id])}>
           {t('Check in')}
         </Button>
       )}
-      <Button aria-label={t('Open {name}', { name })} onClick={() => setOpened(id)}>
+      <Button aria-label={t('Open {name}', { name })} onClick={() => onOpen(id)}>
         {t('Open // a button: show it')}
       </Button>
     </li>
+  );
+});
+
+export function Players({ desk }: { desk: DeskView }): ReactNode {
+  const { view, send } = useEvent();
+  const [openedId, setOpened] = useState<number>();
+  const opened = desk.entrants.find(({ id }) => id === openedId);
+  const isOpen = view.next !== undefined;
+  const waiting = desk.entrants.filter(({ status }) => status === 'registered').map(({ id }) => id);
+  const checkIn = useSteady((entrants: number[]) => send({ type: 'status', entrants, status: 'checkedIn' }));
+  const blocking = new Set(view.next?.do === 'pair' ? desk.withoutDeck : []);
+  const byName = useMemo(() => desk.entrants.toSorted((a, b) => alphabetically(a.name, b.name)), [desk.entrants]);
+  const rows = byName.toSorted((a, b) => Number(blocking.has(b.id)) - Number(blocking.has(a.id)));
+  const rowOf = (entrant: DeskEntrant): ReactNode => (
+    <PlayerRow
+      key={entrant.id}
+      entrant={entrant}
+      isPaper={view.settings.play === 'paper'}
+      isBlocking={blocking.has(entrant.id)}
+      onCheckIn={isOpen ? checkIn : undefined}
+      onOpen={setOpened}
+    />
   );
   return (
     <Grid className={styles.desk}>

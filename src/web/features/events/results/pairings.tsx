@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import type { MatchView, PodView, RoundView } from '../../../../protocol/events.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
@@ -26,6 +26,41 @@ interface MatchListProps {
   remark?(match: MatchView): string | undefined;
 }
 
+interface MatchRowProps {
+  match: MatchView;
+  /** The extra time that every table has. */
+  roomMinutes: number;
+  showsPoints: boolean;
+  isOwn: boolean;
+  remark: string | undefined;
+  /** Only for the desk. */
+  onOpen?(match: MatchView): void;
+}
+
+const MatchRow = memo(({ match, roomMinutes, showsPoints, isOwn, remark, onOpen }: MatchRowProps): ReactNode => {
+  const { table, players, outcome, code, extraMinutes, reports } = match;
+  const extra = extraMinutes > roomMinutes && !outcome && t('+{minutes} min', { minutes: extraMinutes - roomMinutes });
+  const [one = '', other] = players.map(({ name, points }) =>
+    showsPoints ? t('{name} ({points} pts)', { name, points }) : name,
+  );
+  const said = [resultWords(match), !outcome && (waitWords(match) || remark), extra].filter(Boolean);
+  return (
+    <li aria-current={isOwn} data-urgent={reports?.length === 2}>
+      <b className={styles.number}>{players.length > 1 ? table : '–'}</b>
+      <ItemText detail={said.join(' · ')}>{other === undefined ? one : t('{one} v {other}', { one, other })}</ItemText>
+      {onOpen && code && !outcome && <Link to={`/t/${code}`}>{t('Watch')}</Link>}
+      {onOpen && players.length > 1 && (
+        <Button
+          aria-label={t(outcome ? 'Correct: table {table}' : 'Result: table {table}', { table })}
+          onClick={() => onOpen(match)}
+        >
+          {outcome ? t('Correct // change a result') : t('Result')}
+        </Button>
+      )}
+    </li>
+  );
+});
+
 export function MatchList({ round, matches, remark }: MatchListProps): ReactNode {
   const { role, you, stage } = useEvent().view;
   const [opened, setOpened] = useState<MatchView>();
@@ -33,33 +68,18 @@ export function MatchList({ round, matches, remark }: MatchListProps): ReactNode
     isFound(typed, table, ...players.map(({ name }) => name));
   // One's own match comes with the event's view, sooner and with its reports.
   const own = you?.matches[round.number - 1];
-  const rowOf = (listed: MatchView): ReactNode => {
-    const match = own?.table === listed.table && listed.players.some(({ id }) => id === you?.id) ? own : listed;
-    const { table, players, outcome, code, extraMinutes, reports } = match;
-    const extra =
-      extraMinutes > round.extraMinutes &&
-      !outcome &&
-      t('+{minutes} min', { minutes: extraMinutes - round.extraMinutes });
-    const [one = '', other] = players.map(({ name, points }) =>
-      round.top || round.number === 1 ? name : t('{name} ({points} pts)', { name, points }),
-    );
-    const said = [resultWords(match), !outcome && (waitWords(match) || remark?.(match)), extra].filter(Boolean);
+  const rowOf = (match: MatchView): ReactNode => {
+    const isOwn = match.players.some(({ id }) => id === you?.id);
     return (
-      <li key={table} aria-current={players.some(({ id }) => id === you?.id)} data-urgent={reports?.length === 2}>
-        <b className={styles.number}>{players.length > 1 ? table : '–'}</b>
-        <ItemText detail={said.join(' · ')}>
-          {other === undefined ? one : t('{one} v {other}', { one, other })}
-        </ItemText>
-        {role && code && !outcome && <Link to={`/t/${code}`}>{t('Watch')}</Link>}
-        {role && stage !== 'cancelled' && players.length > 1 && (
-          <Button
-            aria-label={t(outcome ? 'Correct: table {table}' : 'Result: table {table}', { table })}
-            onClick={() => setOpened(match)}
-          >
-            {outcome ? t('Correct // change a result') : t('Result')}
-          </Button>
-        )}
-      </li>
+      <MatchRow
+        key={match.table}
+        match={isOwn && own?.table === match.table ? own : match}
+        roomMinutes={round.extraMinutes}
+        showsPoints={!round.top && round.number > 1}
+        isOwn={isOwn}
+        remark={remark?.(match)}
+        onOpen={role && stage !== 'cancelled' ? setOpened : undefined}
+      />
     );
   };
   return (

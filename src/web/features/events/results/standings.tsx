@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import type { StandingRow } from '../../../../protocol/events.ts';
 import { TIEBREAKER_NAMES } from '../../../../tournaments/setting-words.ts';
+import type { Tiebreaker } from '../../../../tournaments/settings.ts';
 import { messages, t } from '../../../../words/messages.ts';
 import { queries } from '../../../platform/api/api.ts';
 import { apiQuery } from '../../../platform/api/reads.ts';
@@ -28,9 +29,33 @@ export function Winner(): ReactNode {
   return first && <Headline>{richText('<b>{name}</b> won', { name: first.name })}</Headline>;
 }
 
+interface StandingProps {
+  row: StandingRow;
+  sums: Exclude<Tiebreaker, 'headToHead'>[];
+  isOwn: boolean;
+}
+
+const Standing = memo(
+  ({ row, sums, isOwn }: StandingProps): ReactNode => (
+    <tr aria-current={isOwn}>
+      <td>{row.rank}</td>
+      <th scope="row">
+        {row.name}
+        {row.status === 'dropped' && <Hint as="span"> {t('dropped // left the event')}</Hint>}
+      </th>
+      <td>{row.points}</td>
+      <td>{recordWords(row)}</td>
+      {sums.map((key) => (
+        <td key={key}>{row[key]}</td>
+      ))}
+      <Hint as="td">{causeOf(row)}</Hint>
+    </tr>
+  ),
+);
+
 export function StandingsTable({ rows }: { rows: StandingRow[] }): ReactNode {
   const { you, settings } = useEvent().view;
-  const sums = settings.tiebreakers.filter((key) => key !== 'headToHead');
+  const sums = useMemo(() => settings.tiebreakers.filter((key) => key !== 'headToHead'), [settings.tiebreakers]);
   return (
     <Scroller label={t('Standings table')}>
       <DataTable
@@ -46,19 +71,7 @@ export function StandingsTable({ rows }: { rows: StandingRow[] }): ReactNode {
       >
         <tbody>
           {rows.map((row) => (
-            <tr key={row.id} aria-current={row.id === you?.id}>
-              <td>{row.rank}</td>
-              <th scope="row">
-                {row.name}
-                {row.status === 'dropped' && <Hint as="span"> {t('dropped // left the event')}</Hint>}
-              </th>
-              <td>{row.points}</td>
-              <td>{recordWords(row)}</td>
-              {sums.map((key) => (
-                <td key={key}>{row[key]}</td>
-              ))}
-              <Hint as="td">{causeOf(row)}</Hint>
-            </tr>
+            <Standing key={row.id} row={row} sums={sums} isOwn={row.id === you?.id} />
           ))}
         </tbody>
       </DataTable>
