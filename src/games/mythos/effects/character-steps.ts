@@ -3,7 +3,8 @@ import { discardIfDuplicate, followHolds, settle } from '../rules/aftermath.ts';
 import type { Cause, Choice } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { EVERYONE, only } from '../rules/knowledge.ts';
-import { mapped, newList } from '../rules/lists.ts';
+import { appended, mapped, newList } from '../rules/lists.ts';
+import { ranksOf } from '../rules/places.ts';
 import { activeRules, amountOf, isSubject, isUnder, powerOf } from '../rules/queries.ts';
 import {
   type Character,
@@ -22,7 +23,7 @@ import { memoOf, threat, threaten } from './fates.ts';
 import { type EffectFrame, type Fired, type Question, question } from './frames.ts';
 import { HAS } from './line-kinds.ts';
 import { amountOptions, causeOf, fits, type StepHandler } from './step.ts';
-import { askForTarget, destinationsFor, missionOptions, takeTarget, targetsOf } from './targets.ts';
+import { askForTarget, destinationsOf, missionOptions, takeTarget, targetsOf } from './targets.ts';
 import type { CharacterStep } from './vocabulary.ts';
 
 function addTokens(character: Character, amount: number, emit: Emit, cause: Cause): void {
@@ -35,22 +36,22 @@ function askForDetail(state: State, frame: EffectFrame, step: CharacterStep): Qu
   if (step.kind === 'move' && step.to !== 'here') {
     const party = targetsOf(state, frame, step);
     const next = party[frame.destinations.length];
-    const open = next ? destinationsFor(state, frame, step, next, party) : [];
-    if (!next || open.length === 0) return undefined;
-    return question(frame.side, { kind: 'destination', character: next.id }, missionOptions(open));
+    const open = next ? destinationsOf(state, frame, step, next, party) : 0;
+    if (!next || open === 0) return undefined;
+    return question(frame.side, { kind: 'destination', character: next.id }, missionOptions(ranksOf(open)));
   }
   if ((step.kind !== 'removeTokens' && step.kind !== 'takeTokens') || step.most === 'all') return undefined;
-  const [target] = targetsOf(state, frame, step);
+  const target = targetsOf(state, frame, step)[0];
   return (
     target && question(frame.side, { kind: 'amount', of: 'tokens' }, amountOptions(Math.min(step.most, target.tokens)))
   );
 }
 
 function powerupBonus(state: State, character: Character): number {
-  const applying = activeRules(state, HAS.powerupBonus).filter((active) =>
-    isSubject(state, active, active.rule.of, character),
-  );
-  return applying.reduce((bonus, { rule }) => bonus + rule.amount, 0);
+  let bonus = 0;
+  for (const active of activeRules(state, HAS.powerupBonus))
+    if (isSubject(state, active, active.rule.of, character)) bonus += active.rule.amount;
+  return bonus;
 }
 
 /** M9.13. A duplicate name that this uncovers is discarded (M19.8). */
@@ -184,7 +185,7 @@ export const characterStep: StepHandler<CharacterStep> = {
     if (step.kind === 'move') {
       const party = targetsOf(state, frame, step);
       if (step.to !== 'here' && frame.destinations.length < party.length) {
-        frame.destinations = [...frame.destinations, choice?.kind === 'mission' ? choice.mission : null];
+        frame.destinations = appended(frame.destinations, choice?.kind === 'mission' ? choice.mission : null);
         return 'again';
       }
       const moves = mapped(party, (character) =>

@@ -19,6 +19,7 @@ import {
   topOf,
   whoIs,
 } from '../rules/state.ts';
+import { inPlay } from '../rules/texts.ts';
 import { fire, noteAffected } from '../rules/triggers.ts';
 import { cardsDiscarded, leavePlay, pileFrames, showStack } from '../rules/zones.ts';
 import {
@@ -68,8 +69,9 @@ function replacementsFor(
 
 export function askFate(state: State, frame: FateFrame): Question | undefined {
   const current = frame.threats[frame.next];
-  const replacements = current ? replacementsFor(state, frame, current) : [];
-  if (!current || replacements.length === 0) return undefined;
+  if (!current || !inPlay(state, HAS.hideInstead | HAS.guard)) return undefined;
+  const replacements = replacementsFor(state, frame, current);
+  if (replacements.length === 0) return undefined;
   const options = replacements.map(({ source }): Choice => ({ kind: 'character', character: source ?? 0 }));
   if (replacements.every(({ rule }) => rule.kind === 'guard')) options.push(DECLINE);
   const { character, fate } = current;
@@ -98,7 +100,7 @@ export function advanceFate(state: State, frame: FateFrame, choice: Choice | und
 
 /** The figures of the Characters that a step is about to affect. */
 export function memoOf(state: State, affected: readonly Character[], shown = false): Memo {
-  const [first] = affected;
+  const first = affected[0];
   if (!first) return NOTHING;
   const card = first.hidden && !shown ? null : topOf(first).card;
   return newMemo(

@@ -25,7 +25,7 @@ import {
 import { handlerFor } from './handlers.ts';
 import { HAS } from './line-kinds.ts';
 import { type Alterable, hasNothingToRepeat, variantFor } from './program.ts';
-import { causeOf, hasDeck, isOffered, programAt, sideOf } from './step.ts';
+import { causeOf, hasDeck, isOfferedIn, programAt, sideOf } from './step.ts';
 import { hasTarget, noteTargets } from './targets.ts';
 import type { InstantLine, Tag } from './vocabulary.ts';
 
@@ -39,7 +39,7 @@ export function askEffect(state: State, frame: EffectFrame): Question | undefine
   if (!step) return undefined;
   const handler = handlerFor(step);
   const asked = handler.ask?.(state, frame, step);
-  if (!isOffered(state, frame)) return asked;
+  if (!isOfferedIn(program, frame)) return asked;
   if (asked) {
     asked.options.push(DECLINE);
     return asked;
@@ -98,7 +98,7 @@ export function advanceEffect(state: State, frame: EffectFrame, choice: Choice |
   }
   if (emit?.note) noteStep(state, frame, choice, emit.note);
   const step = program.steps[frame.step];
-  const offered = isOffered(state, frame);
+  const offered = isOfferedIn(program, frame);
   const declined = offered && choice?.kind === 'decline';
   if (declined && !step?.may) emit?.({ type: 'declined', side: frame.side, cause: causeOf(state, frame) });
   if (!step || (declined && !step.may)) {
@@ -124,13 +124,10 @@ function arrivalScope(state: State, { id, card, height }: ArrivalFrame): { scope
   return { scope: scopeOf(character), blank: character.blank };
 }
 
-function untriggered(
-  card: CardId,
-  { index, tag, line, modifiers }: Alterable<InstantLine>,
-  tags: readonly Tag[],
-): Note {
+function untriggered(card: CardId, instant: Alterable<InstantLine>, tags: readonly Tag[]): Note {
+  const { index, tag, line, modifiers } = instant;
   const cause = { card, line: index };
-  if (tags.includes(tag) && hasNothingToRepeat(line, tags)) return { kind: 'nothingToRepeat', cause };
+  if (tags.includes(tag) && hasNothingToRepeat(instant, tags)) return { kind: 'nothingToRepeat', cause };
   const altering = modifiers.flatMap(({ line: { how, tag } }) => (how !== 'asMain' && tags.includes(tag) ? [tag] : []));
   return { kind: 'tagUnmet', cause, line, altering };
 }

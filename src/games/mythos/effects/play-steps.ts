@@ -4,11 +4,11 @@ import type { Rank } from '../rules/basics.ts';
 import { type Choice, DECLINE, type FaceUpPlay } from '../rules/choices.ts';
 import { isConcealed, takeOpenly } from '../rules/knowledge.ts';
 import { distinct, mapped, NONE, newList } from '../rules/lists.ts';
-import { at, atFirst, type Places } from '../rules/places.ts';
+import { at, atFirst, type Places, ranksOf } from '../rules/places.ts';
 import { listPlays, listReveals } from '../rules/play-options.ts';
 import { makePlay, type Origin, type PlayContext, playContextFor } from '../rules/plays.ts';
 import { amountOf, select } from '../rules/queries.ts';
-import { type Character, characterById, findCharacter, ranksInPlay, type State, topOf } from '../rules/state.ts';
+import { type Character, characterById, findCharacter, type State, topOf } from '../rules/state.ts';
 import { idsOf, takeFromDiscard } from '../rules/zones.ts';
 import { lookedAt, putAway, takeFrom } from './deck-steps.ts';
 import { threat, threaten } from './fates.ts';
@@ -70,8 +70,7 @@ function grantedContext(
 function grantedContexts(state: State, frame: EffectFrame, grant: Grant): PlayContext[] {
   const places = placesFor(state, frame, grant);
   if (typeof grant.less === 'number') return [grantedContext(state, frame, grant, frame.mission, places)];
-  const ranks = ranksInPlay(state).filter((rank) => at(rank) & places);
-  return mapped(ranks, (rank) => grantedContext(state, frame, grant, rank));
+  return mapped(ranksOf(places), (rank) => grantedContext(state, frame, grant, rank));
 }
 
 function missionOfPlay(state: State, play: FaceUpPlay): Rank {

@@ -1,4 +1,5 @@
-import type { Card } from '../cards/card.ts';
+import type { Card, CardId } from '../cards/card.ts';
+import { isAmong, mapped, newList } from '../rules/lists.ts';
 import { type Fork, firstDifference, onlyDiscounts, onlyWidens } from './fork.ts';
 import { bitsOfLines, HAS, type Has, type LineKind } from './line-kinds.ts';
 import { uniform } from './uniform.ts';
@@ -42,6 +43,8 @@ export interface Printed<L extends Line> {
  */
 export interface Alterable<L extends Line> extends Printed<L> {
   tag: Tag;
+  /** The tag of the line that it repeats, which must have triggered too (M13.27). */
+  repeats: Tag | undefined;
   modifiers: Printed<ModifierLine>[];
 }
 
@@ -73,7 +76,8 @@ export interface Compiled<C extends Card = Card> {
   card: C;
   /** Its number among all versions of all cards, which means nothing outside the running program. */
   version: number;
-  /** These five repeat the card in one shape of object, for listing plays. A Mission costs 0. */
+  /** These repeat the card in one shape of object, for listing plays. A Mission costs 0. */
+  id: CardId;
   name: string;
   cost: number;
   power: number;
@@ -145,7 +149,7 @@ function programOf(line: InstantLine | TriggeredLine, steps: Step[], lineOf: num
   return {
     steps,
     lineOf,
-    may: steps.map(({ may }) => may === true),
+    may: mapped(steps, ({ may }) => may === true),
     optional: isOptional(line, steps),
     boon: steps.every(isBoon),
     // M18.2, M18.6.
@@ -170,7 +174,7 @@ function alteredProgram(base: Printed<InstantLine | TriggeredLine>, { index, lin
   const steps = line.how === 'instead' ? line.steps : [...base.line.steps, ...line.steps];
   const fork = forkOf(base, steps);
   const shared = fork?.step ?? (line.how === 'instead' ? 0 : base.line.steps.length);
-  const lineOf = steps.map((_, step) => (step < shared ? base.index : index));
+  const lineOf = mapped([...steps.keys()], (step) => (step < shared ? base.index : index));
   return programOf(base.line, steps, lineOf, fork);
 }
 
@@ -178,7 +182,7 @@ function triggeredOf(index: number, line: TriggeredLine): Triggered {
   const { tag, on, steps } = line;
   const subject = 'subject' in on ? on.subject : 'self';
   const guard = steps[0]?.kind === 'provided' ? steps[0].condition : undefined;
-  return { index, line, tag, modifiers: [], subject, guard };
+  return { index, line, tag, repeats: undefined, modifiers: newList(), subject, guard };
 }
 
 function nameBitOf(name: string): number {
@@ -195,6 +199,7 @@ export function compile<C extends Card>(card: C, version: number): Compiled<C> {
   const compiled: Compiled<C> = {
     card,
     version,
+    id: card.id,
     name: card.name,
     cost: card.type === 'mission' ? 0 : card.cost,
     power: card.type === 'mission' ? 0 : card.power,
@@ -204,10 +209,10 @@ export function compile<C extends Card>(card: C, version: number): Compiled<C> {
     has: bitsOfLines(lines),
     host: card.type === 'attachment' ? uniform(card.host) : undefined,
     duel: lines.find(({ duel }) => duel)?.duel,
-    programs: [],
-    instants: [],
-    standing: [],
-    triggered: [],
+    programs: mapped(lines, () => undefined),
+    instants: newList(),
+    standing: newList(),
+    triggered: newList(),
   };
   lines.forEach((line, index) => {
     if (
@@ -225,9 +230,16 @@ export function compile<C extends Card>(card: C, version: number): Compiled<C> {
       compiled.standing.push(standingOf(HAS[line.on.kind], index, triggered));
     }
     if (line.mode === 'instant' && line.tag === 'SCORE') compiled.standing.push(standingOf(HAS.score, index, line));
-    if (line.mode === 'instant') compiled.instants.push({ index, line, tag: line.tag, modifiers: [] });
+    if (line.mode === 'instant') {
+      const repeats = line.repeats === 'elsewhere' ? undefined : line.repeats;
+      compiled.instants.push({ index, line, tag: line.tag, repeats, modifiers: newList() });
+    }
     if (line.mode === 'instant' || line.mode === 'triggered') {
-      compiled.programs[index] = programOf(line, line.steps, Array(line.steps.length).fill(index));
+      compiled.programs[index] = programOf(
+        line,
+        line.steps,
+        mapped(line.steps, () => index),
+      );
     }
   });
   lines.forEach((line, index) => {
@@ -241,20 +253,16 @@ export function compile<C extends Card>(card: C, version: number): Compiled<C> {
 }
 
 /** M13.27: whether this line repeats one that a play with these tags does not trigger. */
-export function hasNothingToRepeat(line: InstantLine | TriggeredLine, tags: readonly Tag[]): boolean {
-  return (
-    line.mode === 'instant' &&
-    line.repeats !== undefined &&
-    line.repeats !== 'elsewhere' &&
-    !tags.includes(line.repeats)
-  );
+export function hasNothingToRepeat({ repeats }: Alterable<Line>, tags: readonly Tag[]): boolean {
+  return repeats !== undefined && !isAmong(repeats, tags);
 }
 
 /** The program that a play with these tags runs for this line, if it triggers the line at all. */
 export function variantFor(base: Alterable<InstantLine | TriggeredLine>, tags: readonly Tag[]): number | undefined {
-  if (hasNothingToRepeat(base.line, tags)) return undefined;
-  for (const { index, line } of base.modifiers) {
-    if (tags.includes(line.tag)) return tags.includes(line.how === 'asMain' ? 'MAIN' : base.tag) ? index : undefined;
+  if (hasNothingToRepeat(base, tags)) return undefined;
+  for (let place = 0; place < base.modifiers.length; place++) {
+    const { index, line } = base.modifiers[place] as Printed<ModifierLine>;
+    if (isAmong(line.tag, tags)) return isAmong(line.how === 'asMain' ? 'MAIN' : base.tag, tags) ? index : undefined;
   }
-  return tags.includes(base.tag) ? base.index : undefined;
+  return isAmong(base.tag, tags) ? base.index : undefined;
 }

@@ -31,10 +31,8 @@ export function programAt(state: State, { card, line }: Pick<EffectFrame, 'card'
 }
 
 export function causeAt({ card, source, attachment }: Scope, line: number): Cause {
-  const cause: Cause = { card, line };
-  if (source !== null) cause.character = source;
-  if (attachment !== null) cause.attachment = attachment;
-  return cause;
+  if (attachment === null) return source === null ? { card, line } : { card, line, character: source };
+  return source === null ? { card, line, attachment } : { card, line, character: source, attachment };
 }
 
 export function causeOf(state: State, frame: EffectFrame): Cause {
@@ -43,8 +41,12 @@ export function causeOf(state: State, frame: EffectFrame): Cause {
 }
 
 /** Whether the current question is also the chance to refuse: the whole line, or a step that says "may". */
+export function isOfferedIn({ may }: Program, frame: EffectFrame): boolean {
+  return !frame.accepted || (!frame.begun && may[frame.step] === true);
+}
+
 export function isOffered(state: State, frame: EffectFrame): boolean {
-  return !frame.accepted || (!frame.begun && programAt(state, frame).may[frame.step] === true);
+  return isOfferedIn(programAt(state, frame), frame);
 }
 
 export function hasDeck(state: State, side: Side): boolean {

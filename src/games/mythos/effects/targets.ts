@@ -3,8 +3,9 @@
 import { deckCardOf } from '../cards/pinned.ts';
 import type { Rank, Side } from '../rules/basics.ts';
 import { type Choice, DECLINE } from '../rules/choices.ts';
-import { mapped, NONE, newList } from '../rules/lists.ts';
+import { appended, mapped, NONE } from '../rules/lists.ts';
 import type { NoteSink, TargetMiss } from '../rules/notes.ts';
+import { at, atFirst, type Places, ranksOf } from '../rules/places.ts';
 import {
   activeRules,
   amountOf,
@@ -17,12 +18,12 @@ import {
   select,
   wouldClash,
 } from '../rules/queries.ts';
-import { type Character, characterById, findCharacter, ranksInPlay, type State } from '../rules/state.ts';
+import { type Character, characterById, findCharacter, type State } from '../rules/state.ts';
 import { inPlay } from '../rules/texts.ts';
 import { type EffectFrame, type Question, question, supposing } from './frames.ts';
 import { HAS } from './line-kinds.ts';
 import { causeOf, fits, isOffered } from './step.ts';
-import type { CharacterStep, Fate, Filter } from './vocabulary.ts';
+import type { CharacterStep, Fate, Filter, Target, Traits } from './vocabulary.ts';
 
 export function isProtected(state: State, character: Character, fate: Fate, by: Side): boolean {
   if (!inPlay(state, HAS.cannotBe)) return false;
@@ -34,50 +35,43 @@ export function isProtected(state: State, character: Character, fate: Fate, by: 
   return false;
 }
 
-/** M16.4. Characters that move together take their names with them. */
-function isNameTaken(
-  state: State,
-  frame: EffectFrame,
-  character: Character,
-  party: readonly Character[],
-  rank: Rank,
-): boolean {
+/** M16.4: where its name is taken. Characters that move together take their names with them. */
+function placesTaken(state: State, frame: EffectFrame, character: Character, party: readonly Character[]): Places {
   const { name, controller } = character;
-  if (name === null) return false;
-  for (const other of state.characters) {
-    if (other.controller !== controller || other.hidden || other.name !== name || other === character) continue;
-    if ((party.includes(other) ? frame.destinations[party.indexOf(other)] : other.mission) === rank) return true;
+  let taken = 0;
+  for (let index = 0; name !== null && index < state.characters.length; index++) {
+    const other = state.characters[index] as Character;
+    if (other.nameBit !== character.nameBit || other === character) continue;
+    if (other.controller !== controller || other.name !== name) continue;
+    const rank = party.includes(other) ? frame.destinations[party.indexOf(other)] : other.mission;
+    if (rank) taken |= at(rank);
   }
-  return false;
+  return taken;
 }
 
 type Move = Extract<CharacterStep, { kind: 'move' }>;
 
-function canGo(
+/** Where this step could send a Character, with or without asking. */
+export function destinationsOf(
   state: State,
   frame: EffectFrame,
   { to }: Move,
   character: Character,
   party: readonly Character[],
-  rank: Rank,
-): boolean {
+): Places {
   const mustCome = to === 'here' || (to === 'toOrFromHere' && character.mission !== frame.mission);
+  const reach = mustCome ? at(frame.mission) : atFirst(state.round);
+  return reach & ~at(character.mission) & ~placesTaken(state, frame, character, party);
+}
+
+function canMove(state: State, frame: EffectFrame, step: Move, character: Character): boolean {
   return (
-    rank !== character.mission &&
-    (!mustCome || rank === frame.mission) &&
-    !isNameTaken(state, frame, character, party, rank)
+    destinationsOf(state, frame, step, character, NONE) !== 0 && !isProtected(state, character, 'move', frame.side)
   );
 }
 
-/** Where this step could send a Character, with or without asking. */
-export function destinationsFor(
-  state: State,
-  frame: EffectFrame,
-  step: Move,
-  character: Character,
-  party: readonly Character[],
-): Rank[] {
-  return ranksInPlay(state).filter((rank) => canGo(state, frame, step, character, party, rank));
+function hasCardWith(state: State, { stack }: Character, traits: Traits): boolean {
+  return stack.some(({ card }) => fits(state, card, traits));
 }
 
 function canAffect(state: State, frame: EffectFrame, step: CharacterStep, character: Character): boolean {
@@ -92,10 +86,7 @@ function canAffect(state: State, frame: EffectFrame, step: CharacterStep, charac
     case 'defeat':
       return !isProtected(state, character, 'defeat', frame.side);
     case 'move':
-      return (
-        ranksInPlay(state).some((rank) => canGo(state, frame, step, character, NONE, rank)) &&
-        !isProtected(state, character, 'move', frame.side)
-      );
+      return canMove(state, frame, step, character);
     case 'takeControl':
     case 'reclaim': {
       const price = step.kind === 'takeControl' && step.paying ? powerOf(state, character) : 0;
@@ -106,7 +97,7 @@ function canAffect(state: State, frame: EffectFrame, step: CharacterStep, charac
       // M7.5: one's own can be looked at anyway.
       return step.ownToo || character.controller !== frame.side;
     case 'discardFromStack':
-      return !character.hidden && character.stack.some(({ card }) => fits(state, card, step.traits));
+      return !character.hidden && hasCardWith(state, character, step.traits);
     case 'graft':
       return findCharacter(state, frame.source)?.hidden === false && !isUnder(state, character, HAS.noAttachments);
     case 'suppress': {
@@ -120,12 +111,14 @@ function canAffect(state: State, frame: EffectFrame, step: CharacterStep, charac
 }
 
 /** M13.24: a protected Character still counts as the cheapest, weakest or strongest, so `select` runs first. */
-function pool(state: State, frame: EffectFrame, step: CharacterStep, filter: Filter): Character[] {
+function pool(state: State, frame: EffectFrame, step: CharacterStep, filter: Filter): readonly Character[] {
   const { picks } = frame;
-  const open = newList<Character>();
-  for (const character of select(state, frame, filter)) {
+  const fitting = select(state, frame, filter);
+  let open: readonly Character[] = NONE;
+  for (let index = 0; index < fitting.length; index++) {
+    const character = fitting[index] as Character;
     if ((picks.length === 0 || !picks.includes(character.id)) && canAffect(state, frame, step, character))
-      open.push(character);
+      open = appended(open, character);
   }
   return open;
 }
@@ -134,10 +127,16 @@ function picked(state: State, frame: EffectFrame): Character[] {
   return mapped(frame.picks, (id) => characterById(state, id));
 }
 
-function nextOfPair(state: State, frame: EffectFrame, step: CharacterStep, first: Filter, second: Filter): Character[] {
+function nextOfPair(
+  state: State,
+  frame: EffectFrame,
+  step: CharacterStep,
+  first: Filter,
+  second: Filter,
+): readonly Character[] {
   const seconds = pool(state, frame, step, second);
   const firsts = pool(state, supposing(frame, 'picks', NONE), step, first);
-  if (frame.picks.length >= (firsts.length > 0 ? 2 : 1)) return [];
+  if (frame.picks.length >= (firsts.length > 0 ? 2 : 1)) return NONE;
   if (frame.picks.length > 0 || firsts.length === 0) return seconds;
   // M13.2: the first pick may not use up the only candidate for the second.
   return seconds.length === 1 && firsts.length > 1 ? firsts.filter((character) => character !== seconds[0]) : firsts;
@@ -150,24 +149,29 @@ function fitWithin(costs: number[], limits: number[]): boolean {
   return costs.sort(dearestFirst).every((cost, index) => cost <= (sorted[index] ?? -1));
 }
 
-function candidates(state: State, frame: EffectFrame, step: CharacterStep): Character[] {
+function candidates(state: State, frame: EffectFrame, step: CharacterStep): readonly Character[] {
   const { target } = step;
+  if (target.kind === 'self' || target.kind === 'that' || target.kind === 'all') return NONE;
+  if (target.kind === 'one') return frame.picks.length > 0 ? NONE : pool(state, frame, step, target.of);
+  return nextOfMany(state, frame, step, target);
+}
+
+function nextOfMany(
+  state: State,
+  frame: EffectFrame,
+  step: CharacterStep,
+  target: Exclude<Target, { kind: 'self' | 'that' | 'all' | 'one' }>,
+): readonly Character[] {
   switch (target.kind) {
-    case 'self':
-    case 'that':
-    case 'all':
-      return [];
-    case 'one':
-      return frame.picks.length > 0 ? [] : pool(state, frame, step, target.of);
     case 'several': {
       const wanted = amountOf(state, frame, target.count) - frame.picks.length;
-      const open = wanted > 0 ? pool(state, frame, step, target.of) : [];
+      const open = wanted > 0 ? pool(state, frame, step, target.of) : NONE;
       return !isOffered(state, frame) && open.length <= wanted ? open.slice(0, 1) : open;
     }
     case 'repeatedly':
       return frame.picks.length < amountOf(state, frame, target.count)
         ? pool(state, supposing(frame, 'picks', NONE), step, target.of)
-        : [];
+        : NONE;
     case 'onePerCost': {
       const limits = [
         ...select(state, frame, target.per).map(({ cost }) => cost),
@@ -202,22 +206,22 @@ export function missionOptions(ranks: readonly Rank[]): Choice[] {
 
 /** Undefined once the targets are settled. */
 export function askForTarget(state: State, frame: EffectFrame, step: CharacterStep): Question | undefined {
-  const open = frame.donePicking ? [] : candidates(state, frame, step);
+  const open = frame.donePicking ? NONE : candidates(state, frame, step);
   if (open.length === 0) return undefined;
   const { kind } = step.target;
   if (kind === 'allInOneMission') {
-    const ranks = ranksInPlay(state).filter((rank) => open.some(({ mission }) => mission === rank));
+    const ranks = ranksOf(open.reduce((places, { place }) => places | place, 0));
     return question(frame.side, { kind: 'mission', verb: step.kind }, missionOptions(ranks));
   }
   const options = characterOptions(open);
   if (!isOffered(state, frame) && (kind === 'onePerMission' || kind === 'anyNumber')) options.push(DECLINE);
-  return question(frame.side, { kind: 'target', verb: step.kind, picked: [...frame.picks] }, options);
+  return question(frame.side, { kind: 'target', verb: step.kind, picked: frame.picks.slice() }, options);
 }
 
 /** Takes the answer if it was one to `askForTarget`. */
 export function takeTarget(state: State, frame: EffectFrame, step: CharacterStep, choice: Choice): boolean {
   const { target } = step;
-  if (choice.kind === 'character') frame.picks = [...frame.picks, choice.character];
+  if (choice.kind === 'character') frame.picks = appended(frame.picks, choice.character);
   else if (choice.kind === 'decline') frame.donePicking = true;
   else if (choice.kind === 'mission' && target.kind === 'allInOneMission' && !frame.donePicking) {
     const there = pool(state, frame, step, target.of).filter(({ mission }) => mission === choice.mission);
@@ -227,16 +231,18 @@ export function takeTarget(state: State, frame: EffectFrame, step: CharacterStep
   return true;
 }
 
-export function targetsOf(state: State, frame: EffectFrame, step: CharacterStep): Character[] {
-  const { target } = step;
-  if (target.kind === 'all') return pool(state, frame, step, target.of);
-  if (target.kind !== 'self' && target.kind !== 'that') return picked(state, frame);
-  if (target.kind === 'self') {
-    const source = findCharacter(state, frame.source);
-    return source && canAffect(state, frame, step, source) ? [source] : [];
-  }
+function stillOpen(state: State, frame: EffectFrame, step: CharacterStep): Character[] {
   const ids = frame.memo.characters;
   return state.characters.filter((character) => ids.includes(character.id) && canAffect(state, frame, step, character));
+}
+
+export function targetsOf(state: State, frame: EffectFrame, step: CharacterStep): readonly Character[] {
+  const { target } = step;
+  if (target.kind === 'all') return pool(state, frame, step, target.of);
+  if (target.kind === 'that') return stillOpen(state, frame, step);
+  if (target.kind !== 'self') return frame.picks.length === 0 ? NONE : picked(state, frame);
+  const source = findCharacter(state, frame.source);
+  return source && canAffect(state, frame, step, source) ? [source] : NONE;
 }
 
 export function hasTarget(state: State, frame: EffectFrame, step: CharacterStep): boolean {

@@ -4,6 +4,7 @@ import { compiled } from '../cards/pinned.ts';
 import type { Side } from '../rules/basics.ts';
 import { type Choice, sameChoice } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
+import { withoutOne } from '../rules/lists.ts';
 import { findCharacter, type State } from '../rules/state.ts';
 import { characterHas } from '../rules/traits.ts';
 import {
@@ -74,13 +75,20 @@ function orderingSide({ phase, turn, edge }: State): Side {
 }
 
 export function askTriggers(state: State, frame: TriggersFrame): Question | undefined {
-  if (frame.pending.length < 2) return undefined;
+  return frame.pending.length < 2 ? undefined : askOrder(state, frame);
+}
+
+function askOrder(state: State, frame: TriggersFrame): Question | undefined {
   const open = eligible(frame);
   if (!open.some((one) => open.some((other) => one !== other && dependsOn(state, one, other)))) return undefined;
   const options = open
     .map(optionFor)
     .filter((option, index, all) => all.findIndex((o) => sameChoice(o, option)) === index);
   return question(orderingSide(state), { kind: 'order' }, options);
+}
+
+function chosen(frame: TriggersFrame, choice: Choice): Fired | undefined {
+  return eligible(frame).find((fired) => sameChoice(optionFor(fired), choice));
 }
 
 export function advanceTriggers(state: State, frame: TriggersFrame, choice: Choice | undefined, emit: Emit): void {
@@ -94,12 +102,12 @@ export function advanceTriggers(state: State, frame: TriggersFrame, choice: Choi
       isAsked: choice !== undefined,
     });
   }
-  const next = eligible(frame).find((fired) => !choice || sameChoice(optionFor(fired), choice));
+  const next = choice ? chosen(frame, choice) : eligible(frame)[0];
   if (!next) {
     state.frames.pop();
     return;
   }
-  frame.pending = frame.pending.toSpliced(frame.pending.indexOf(next), 1);
+  frame.pending = withoutOne(frame.pending, next);
   const memo = next.subject === null ? NOTHING : newMemo(0, [next.subject]);
   state.frames.push(effectFrame(next, !programAt(state, next).optional, null, memo));
 }

@@ -1,4 +1,5 @@
 // Cards state only the fields they need, so their filters come in hundreds of object shapes, which V8 reads slowly.
+import { mapped } from '../rules/lists.ts';
 import type { AttachmentFilter, Filter, Traits } from './vocabulary.ts';
 
 /** Written as a record, so that the type checker asks for any field that the vocabulary gains. */
@@ -35,7 +36,7 @@ const SHAPES = [
 
 /** A deep copy in which every filter and every set of traits has all its optional fields, in one order. */
 export function uniform<T>(data: T): T {
-  if (Array.isArray(data)) return Array.from(data, uniform) as T;
+  if (Array.isArray(data)) return mapped(data, uniform) as T;
   if (typeof data !== 'object' || data === null) return data;
   const stated = Object.keys(data);
   const fields = SHAPES.find((shape) => stated.every((field) => shape.includes(field))) ?? stated;

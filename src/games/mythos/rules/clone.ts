@@ -23,7 +23,7 @@ function clonePlayer(player: Player): Player {
 
 function cloneCharacter(character: Character): Character {
   const { id, mission, controller, hidden, tokens, stack, holds, suppressing } = character;
-  const { blank, place, version, owner, name, cost, printedPower, has } = character;
+  const { blank, place, version, owner, name, nameBit, cost, printedPower, has } = character;
   return {
     id,
     mission,
@@ -38,6 +38,7 @@ function cloneCharacter(character: Character): Character {
     version,
     owner,
     name,
+    nameBit,
     cost,
     printedPower,
     has,

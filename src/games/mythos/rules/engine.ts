@@ -1,7 +1,7 @@
 // Runs frames until someone must decide.
 
 import { present } from '../../../core/assert.ts';
-import type { Seat } from '../../../core/rules.ts';
+import type { Decision, Seat } from '../../../core/rules.ts';
 import { forkAt } from '../effects/altering.ts';
 import { advanceRehome, askRehome } from '../effects/attachment-steps.ts';
 import { advanceFate, askFate } from '../effects/fates.ts';
@@ -11,6 +11,7 @@ import { advancePile, askPile } from '../effects/pile-order.ts';
 import { causeOf, programAt } from '../effects/step.ts';
 import { targetMiss } from '../effects/targets.ts';
 import { advanceTriggers, askTriggers } from '../effects/trigger-order.ts';
+import type { Mythos } from '../types.ts';
 import { ACCEPT, type Cause, type Choice, DECLINE, PASS, type Prompt, type Reason, sameChoice } from './choices.ts';
 import type { Emit } from './events.ts';
 import type { TargetMiss } from './notes.ts';
@@ -83,6 +84,17 @@ function runFrames(state: State, emit: Emit): Question | null {
   return null;
 }
 
+/** The newest frame's question, as its player gets it. */
+function putTo(state: State, { ask, options }: Question): Decision<Mythos> {
+  const frame = state.frames.at(-1);
+  const prompt: Prompt = ask;
+  const cause = resolving(state);
+  if (cause) prompt.cause = cause;
+  if (frame?.kind === 'effect' && isFutile(state, frame)) prompt.futile = true;
+  if (options[0]?.kind === 'decline' && options.length === 1 && 'wanted' in prompt) prompt.nothingFits = true;
+  return { prompt, options };
+}
+
 function act(state: State, choice: Choice, emit: Emit): void {
   if (state.phase === 'mulligan') mulligan(state, state.turn.side, choice.kind === 'accept', emit);
   else takeTurn(state, state.turn.side, choice, emit);
@@ -90,8 +102,9 @@ function act(state: State, choice: Choice, emit: Emit): void {
 
 export function run(state: State, emit: Emit): void {
   for (;;) {
-    state.asked = runFrames(state, emit);
-    state.decider = state.asked?.decider ?? state.turn.side;
+    const open = runFrames(state, emit);
+    state.asked = open && putTo(state, open);
+    state.decider = open ? open.decider : state.turn.side;
     if (state.result || !state.players[state.decider].outOfTime) return;
     act(state, state.phase === 'mulligan' ? DECLINE : PASS, emit);
   }
@@ -121,20 +134,15 @@ export function whyNotTarget(state: State, id: number): TargetMiss | undefined {
   return step && 'target' in step ? targetMiss(state, frame, step, character) : undefined;
 }
 
-export function decision(state: State, seat: Seat): { prompt: Prompt; options: Choice[] } {
+export function decision(state: State, seat: Seat): Decision<Mythos> {
   if (state.result || seat !== state.decider) throw new Error(`Seat ${seat} has nothing to decide`);
   const frame = state.frames.at(-1);
   if (!frame) {
     if (state.phase === 'mulligan') return { prompt: { kind: 'mulligan' }, options: [DECLINE, ACCEPT] };
     return { prompt: { kind: 'turn' }, options: turnOptions(state, state.decider) };
   }
-  const asked = state.asked ?? present(ask(state, frame), 'question');
-  const prompt: Prompt = { ...asked.ask };
-  const cause = resolving(state);
-  if (cause) prompt.cause = cause;
-  if (frame.kind === 'effect' && isFutile(state, frame)) prompt.futile = true;
-  if ('wanted' in prompt && asked.options.every(({ kind }) => kind === 'decline')) prompt.nothingFits = true;
-  return { prompt, options: asked.options.slice() };
+  const { prompt, options } = state.asked ?? putTo(state, present(ask(state, frame), 'question'));
+  return { prompt, options: options.slice() };
 }
 
 export function refusal(state: State, seat: Seat, choice: Choice): Reason | undefined {

@@ -42,7 +42,10 @@ export function showTo(state: State, copy: Copy, viewers: number): Copy {
 /** Of two copies, the one that more people have seen leaves: if it stayed, that would reveal the second copy. */
 function removeFromHand(hand: Copy[], card: CardId): Copy {
   let best: Copy | undefined;
-  for (const copy of hand) if (copy.card === card && (!best || copy.seen > best.seen)) best = copy;
+  for (let index = 0; index < hand.length; index++) {
+    const copy = hand[index] as Copy;
+    if (copy.card === card && (!best || copy.seen > best.seen)) best = copy;
+  }
   const found = present(best, 'card in hand');
   remove(hand, found);
   return found;

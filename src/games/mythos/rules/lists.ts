@@ -29,10 +29,16 @@ export function mapped<T, U>(items: readonly T[], change: (item: T) => U): U[] {
   return changed as U[];
 }
 
+/** For names and the like. Unlike `includes`, V8 compiles it in place. */
+export function isAmong<T extends string>(word: T, words: readonly T[]): boolean {
+  for (let index = 0; index < words.length; index++) if (words[index] === word) return true;
+  return false;
+}
+
 /** Two copies of a card offer the same choices. */
-export function distinct<T>(items: readonly T[]): T[] {
+export function distinct<T extends string>(items: readonly T[]): T[] {
   const found = newList<T>();
-  for (const item of items) if (!found.includes(item)) found.push(item);
+  for (const item of items) if (!isAmong(item, found)) found.push(item);
   return found;
 }
 
@@ -43,5 +49,8 @@ export function remove<T>(items: T[], item: T): void {
 }
 
 export function withoutOne<T>(items: readonly T[], item: T): readonly T[] {
-  return items.includes(item) ? items.toSpliced(items.indexOf(item), 1) : items;
+  if (!items.includes(item)) return items;
+  const rest = items.slice();
+  remove(rest, item);
+  return rest;
 }

@@ -1,7 +1,7 @@
 // Sets of places on the board, as bits, so that a scan passes over most Characters with one test.
 // A place is a Mission, a side of it, and face-up or hidden.
 import type { Whereabouts } from '../effects/vocabulary.ts';
-import type { Rank, Side } from './basics.ts';
+import { RANKS, type Rank, type Side } from './basics.ts';
 
 export type Places = number;
 
@@ -37,9 +37,24 @@ export function placeOf(side: Side, mission: Rank, hidden: boolean): Places {
   return onSide(side) & at(mission) & (hidden ? HIDDEN : FACE_UP);
 }
 
+/** A bit for each Mission that one of these places is in. `slots &= slots - 1` drops the first. */
+export function slotsOf(places: Places): number {
+  return (places | (places >> 4) | (places >> 8) | (places >> 12)) & 0xf;
+}
+
+export function firstRankOf(slots: number): Rank {
+  return RANKS[31 - Math.clz32(slots & -slots)] as Rank;
+}
+
+const RANKS_BY_SLOTS = Array.from({ length: 16 }, (_, slots) => RANKS.filter((_, slot) => slots & (1 << slot)));
+
+export function ranksOf(places: Places): readonly Rank[] {
+  return RANKS_BY_SLOTS[slotsOf(places)] as Rank[];
+}
+
 /** The whole of each Mission that one of these places is in. */
 export function missionsOf(places: Places): Places {
-  return 0x1111 * ((places | (places >> 4) | (places >> 8) | (places >> 12)) & 0xf);
+  return 0x1111 * slotsOf(places);
 }
 
 /** The places that a filter means, in a line of this side's that stands in one of the Missions `here`. */

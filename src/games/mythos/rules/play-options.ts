@@ -4,38 +4,16 @@ import { compiled, versionAt } from '../cards/pinned.ts';
 import { HAS } from '../effects/line-kinds.ts';
 import type { Compiled } from '../effects/program.ts';
 import { hostsFor } from './attachments.ts';
-import { RANKS, type Rank } from './basics.ts';
+import type { Rank } from './basics.ts';
 import type { Choice, Reason } from './choices.ts';
 import { HIDDEN_PRICE } from './entering.ts';
-import { at, atSlot, EVERYWHERE, FACE_UP, onSide, type Places } from './places.ts';
+import { at, EVERYWHERE, FACE_UP, firstRankOf, onSide, type Places, slotsOf } from './places.ts';
 import { incomingCard, isOrdinary, namesakesOf, type PlayContext, priceOrRefusal, quote } from './plays.ts';
 import type { Character } from './state.ts';
 
-/** An option for each Mission. They are made once, and shared by every list that offers them. */
-type Row = readonly Choice[];
-/** By the card's version. */
-const HIDING_ROWS: Row[] = [];
-/** By the card's version, then by price. */
-const PLAYING_ROWS: Row[][] = [];
-
-function newRow(kind: 'play' | 'playHidden', card: CardId, price: number): Row {
-  return RANKS.map((mission) => ({ kind, card, mission, price }));
-}
-
-function hidingRow({ version, card }: Compiled): Row {
-  HIDING_ROWS[version] ??= newRow('playHidden', card.id, HIDDEN_PRICE);
-  return HIDING_ROWS[version];
-}
-
-function playingRow({ version, card }: Compiled, price: number): Row {
-  PLAYING_ROWS[version] ??= [];
-  const byPrice = PLAYING_ROWS[version];
-  byPrice[price] ??= newRow('play', card.id, price);
-  return byPrice[price];
-}
-
-function offerRow(row: Row, places: Places, options: Choice[]): void {
-  for (let slot = 0; slot < row.length; slot++) if (places & atSlot(slot)) options.push(row[slot] as Choice);
+function offerIn(places: Places, kind: 'play' | 'playHidden', card: CardId, price: number, options: Choice[]): void {
+  for (let rest = slotsOf(places); rest !== 0; rest &= rest - 1)
+    options.push({ kind, card, mission: firstRankOf(rest), price });
 }
 
 function offerUnhosted(
@@ -45,12 +23,12 @@ function offerUnhosted(
   price: number,
   options: Choice[],
 ): void {
-  if (!hidden) offerRow(playingRow(face, price), places, options);
+  if (!hidden) offerIn(places, 'play', face.id, price, options);
   else if (places & hidden.place) options.push({ kind: 'reveal', character: hidden.id, price });
 }
 
 function offerOnto(
-  { card }: Compiled,
+  { id: card }: Compiled,
   hidden: Character | undefined,
   { id: onto, mission }: Character,
   price: number | Reason,
@@ -58,7 +36,7 @@ function offerOnto(
 ): void {
   if (typeof price !== 'number') return;
   if (hidden) options.push({ kind: 'reveal', character: hidden.id, onto, price });
-  else options.push({ kind: 'play', card: card.id, mission, onto, price });
+  else options.push({ kind: 'play', card, mission, onto, price });
 }
 
 function placesOpen({ places }: PlayContext, hidden: Character | undefined): Places {
@@ -68,11 +46,10 @@ function placesOpen({ places }: PlayContext, hidden: Character | undefined): Pla
 /** For a card whose price or permission may differ from Mission to Mission. */
 function listByMission(context: PlayContext, face: Compiled, hidden: Character | undefined, options: Choice[]): void {
   const incoming = incomingCard(context, face, hidden);
-  const open = placesOpen(context, hidden);
-  for (let slot = 0; slot < RANKS.length; slot++) {
-    if ((open & atSlot(slot)) === 0) continue;
-    const price = priceOrRefusal(context, incoming, RANKS[slot] as Rank, undefined);
-    if (typeof price === 'number') offerUnhosted(face, hidden, atSlot(slot), price, options);
+  for (let rest = slotsOf(placesOpen(context, hidden)); rest !== 0; rest &= rest - 1) {
+    const mission = firstRankOf(rest);
+    const price = priceOrRefusal(context, incoming, mission, undefined);
+    if (typeof price === 'number') offerUnhosted(face, hidden, at(mission), price, options);
   }
 }
 
@@ -87,8 +64,8 @@ function listUpgrades(context: PlayContext, face: Compiled, hidden: Character | 
   }
 }
 
-function hostsOf({ state, side }: PlayContext, { card }: Compiled, among: Places): readonly Character[] {
-  return hostsFor(state, { card: card.id, controller: side, graft: null }, among);
+function hostsOf({ state, side }: PlayContext, { id: card }: Compiled, among: Places): readonly Character[] {
+  return hostsFor(state, { card, controller: side, graft: null }, among);
 }
 
 function listAttached(
@@ -153,5 +130,5 @@ export function listFromHand(context: PlayContext, id: CardId, options: Choice[]
   const canHide = context.chakra >= HIDDEN_PRICE;
   const hosts = canHide && face.needsHost ? hostsOf(context, face, context.places) : undefined;
   listFaceUp(context, face, undefined, hosts, options);
-  if (canHide) offerRow(hidingRow(face), context.places & hidingPlaces(hosts), options);
+  if (canHide) offerIn(context.places & hidingPlaces(hosts), 'playHidden', id, HIDDEN_PRICE, options);
 }

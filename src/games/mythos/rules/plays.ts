@@ -1,7 +1,7 @@
 // Whether a face-up play is legal, and at what price.
 
 import type { CardId, DeckCard } from '../cards/card.ts';
-import { compiled, versionAt } from '../cards/pinned.ts';
+import { compiled } from '../cards/pinned.ts';
 import { HAS, type Has } from '../effects/line-kinds.ts';
 import { unmetMust } from '../effects/must.ts';
 import type { Compiled } from '../effects/program.ts';
@@ -14,7 +14,7 @@ import { type Entrance, type Placed, playFaceUp } from './entering.ts';
 import type { Emit } from './events.ts';
 import { appended, NONE } from './lists.ts';
 import type { NoteSink } from './notes.ts';
-import { at, atFirst, FACE_UP, missionsOf, onSide, type Places, placesMeant } from './places.ts';
+import { at, atFirst, missionsOf, onSide, type Places, placesMeant } from './places.ts';
 import { type Active, activeRules, amountOf, holds, standsAs, withRules } from './queries.ts';
 import {
   type Character,
@@ -61,11 +61,11 @@ export function playContextFor(
   places = atFirst(state.round),
   upgrades = true,
 ): PlayContext {
-  const own = onSide(side) & FACE_UP;
   let names = 0;
   for (let index = 0; index < state.characters.length; index++) {
-    const { place, version } = state.characters[index] as Character;
-    if (place & own) names |= versionAt(version).nameBit;
+    const { controller, nameBit } = state.characters[index] as Character;
+    // Multiplied, not tested, since a processor cannot guess whose the next Character is.
+    names |= nameBit * (controller ^ side ^ 1);
   }
   const { chakra } = state.players[side];
   return { state, side, chakra, change, places, upgrades, costRules: activeRules(state, HAS.cost), names };
@@ -245,7 +245,7 @@ function attachmentFault(
 ): Reason | undefined {
   // Ours: only an effect can bring a Mission Attachment to a Character that takes any Attachment.
   if (!face.needsHost) return host && NO_HOST;
-  return host && host !== hidden && canReceive(state, { card: face.card.id, controller: side, graft: null }, host)
+  return host && host !== hidden && canReceive(state, { card: face.id, controller: side, graft: null }, host)
     ? undefined
     : NO_HOST;
 }
@@ -259,11 +259,11 @@ export function quote(
   note?: NoteSink,
 ): number | Reason {
   const { state, side, chakra } = context;
-  const { card, has } = incoming.face;
+  const { id: card, has } = incoming.face;
   const price = modifiedPrice(context, incoming, mission, host, note);
   if (price > chakra) return { code: 'tooDear', price, chakra };
-  const must = has & HAS.must ? unmetMust(state, side, card.id, mission, incoming.hidden, host) : undefined;
-  return must === undefined ? price : forbiddenBy({ card: card.id, line: must, source: null });
+  const must = has & HAS.must ? unmetMust(state, side, card, mission, incoming.hidden, host) : undefined;
+  return must === undefined ? price : forbiddenBy({ card, line: must, source: null });
 }
 
 /** The price of a play, or why it cannot be made. */

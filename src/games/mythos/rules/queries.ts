@@ -72,7 +72,7 @@ export function withRules<K extends LineKind>(
     const standing = face.standing[index] as Standing;
     if (standing.kind !== kind) continue;
     const rule = standing.rule as RuleOf<K>;
-    const active = { card: face.card.id, side, source, attachment, mission, line: standing.index, rule };
+    const active = { card: face.id, side, source, attachment, mission, line: standing.index, rule };
     if (isWorking(state, face, standing, active)) all = appended(all, active);
   }
   return all;
@@ -335,7 +335,14 @@ function phantomsWith(state: State, scope: Scope, filter: Filter, keyword: Keywo
 }
 
 function countOf(state: State, scope: Scope, filter: Filter): number {
-  return select(state, scope, filter).length + phantoms(state, scope, filter).length;
+  let count = phantoms(state, scope, filter).length;
+  if (filter.extreme) return count + select(state, scope, filter).length;
+  const places = placesFor(scope, filter);
+  for (let index = 0; index < state.characters.length; index++) {
+    const character = state.characters[index] as Character;
+    if (character.place & places && !mismatchThere(state, scope, filter, character)) count++;
+  }
+  return count;
 }
 
 function recall(state: State, { memo }: EffectFrame, what: Recollection): number {
@@ -383,9 +390,12 @@ function measure(state: State, scope: Scope, amount: Exclude<Amount, number | { 
 const STRONGEST_HERE = uniform<Filter>({ where: 'here', extreme: 'strongest' });
 
 export function holds(state: State, scope: Scope, condition: Condition): boolean {
+  if (condition.kind === 'count') return within(state, scope, countOf(state, scope, condition.of), condition);
+  return holdsOtherwise(state, scope, condition);
+}
+
+function holdsOtherwise(state: State, scope: Scope, condition: Exclude<Condition, { kind: 'count' }>): boolean {
   switch (condition.kind) {
-    case 'count':
-      return within(state, scope, countOf(state, scope, condition.of), condition);
     case 'every':
       return select(state, scope, condition.of).every((character) => characterHas(state, character, condition.traits));
     case 'isHere':

@@ -4,21 +4,21 @@ import type { Pinned } from '../../../core/revisions.ts';
 import type { Result } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
 import { compiled } from '../cards/pinned.ts';
-import type { Frame, Question } from '../effects/frames.ts';
+import type { Frame } from '../effects/frames.ts';
 import { HAS } from '../effects/line-kinds.ts';
 import {
   type AttachmentId,
   type CharacterId,
-  RANKS,
   type Rank,
   ROUNDS,
   type Setup,
   SIDES,
   type Side,
 } from './basics.ts';
+import type { Choice, Prompt } from './choices.ts';
 import type { AttachmentSeen, Who } from './events.ts';
 import { appended, NONE } from './lists.ts';
-import { FACE_UP, type Places, placeOf, slotOf } from './places.ts';
+import { atFirst, FACE_UP, type Places, placeOf, ranksOf, slotOf } from './places.ts';
 
 /** One physical card. Replaced, never changed, so clones may share it. */
 export interface Copy {
@@ -54,12 +54,13 @@ export interface Character {
   version: number;
   owner: Side;
   name: string | null;
+  nameBit: number;
   cost: number;
   printedPower: number;
   has: number;
 }
 
-export type Derived = 'place' | 'version' | 'owner' | 'name' | 'cost' | 'printedPower' | 'has';
+export type Derived = 'place' | 'version' | 'owner' | 'name' | 'nameBit' | 'cost' | 'printedPower' | 'has';
 
 /** A face-up Attachment. Replaced, never changed. */
 export interface Attachment {
@@ -148,16 +149,15 @@ export interface State extends Pinned {
   nextId: CharacterId;
   /** What is resolving, newest last (M13.10). */
   frames: Frame[];
-  /** The newest frame's question, if it has been built since the last change. Replaced, never changed. */
-  asked: Question | null;
+  /** The newest frame's question, as the engine built it on stopping. Absent from a sampled state.
+   * Replaced, never changed. */
+  asked: { prompt: Prompt; options: Choice[] } | null;
   seed: Seed;
   result: Result | null;
 }
 
-const RANKS_BY_ROUND = [0, 1, 2, 3, 4].map((round) => RANKS.slice(0, round));
-
 export function ranksInPlay(state: State): readonly Rank[] {
-  return RANKS_BY_ROUND[state.round] as readonly Rank[];
+  return ranksOf(atFirst(state.round));
 }
 
 /** Time being called makes the round under way the last (E6.7), or in setup the first (E6.8). */
@@ -212,6 +212,7 @@ function readFace(pinned: Pinned, character: Character): Character {
   character.version = face.version;
   character.owner = owner;
   character.name = hidden ? null : face.name;
+  character.nameBit = hidden ? 0 : face.nameBit;
   character.cost = hidden ? 0 : face.cost;
   character.printedPower = hidden ? 0 : face.power;
   character.has = hidden || blank ? 0 : face.has;
@@ -249,6 +250,7 @@ export function newCharacter(
     version: 0,
     owner: controller,
     name: null,
+    nameBit: 0,
     cost: 0,
     printedPower: 0,
     has: 0,
@@ -261,16 +263,16 @@ export function newAttachment({ id, card, owner, controller, host, holds, graft 
 }
 
 export function setAttachments(state: State, attachments: readonly Attachment[]): State {
-  const blanked: Attachment['host'][] = [];
+  let blanked: readonly Attachment['host'][] = NONE;
   state.attachments = attachments;
   state.attachmentsHave = 0;
   for (const { card, host, graft } of attachments) {
     const { has, standing } = compiled(state, card);
     if (graft === null) state.attachmentsHave |= has;
-    if (has & HAS.blank && standing.some(({ kind }) => kind === HAS.blank)) blanked.push(host);
+    if (has & HAS.blank && standing.some(({ kind }) => kind === HAS.blank)) blanked = appended(blanked, host);
   }
   for (const character of state.characters) {
-    if (character.blank === blanked.includes(character.id)) continue;
+    if (character.blank === (blanked.length > 0 && blanked.includes(character.id))) continue;
     character.blank = !character.blank;
     readFace(state, character);
   }

@@ -3,17 +3,18 @@ import { compiled, deckCardOf, versionAt } from '../cards/pinned.ts';
 import { HAS } from '../effects/line-kinds.ts';
 import type { RuleOf } from '../effects/program.ts';
 import type { Keyword, Traits } from '../effects/vocabulary.ts';
+import { isAmong, NONE } from './lists.ts';
 import type { Attachment, Character, State } from './state.ts';
 
 type Lent = readonly RuleOf<'alsoCounts'>[];
-const NOTHING_LENT: Lent = [];
+const NOTHING_LENT: Lent = NONE;
 
 function lends(lent: Lent, trait: 'keyword' | 'faction', value: string): boolean {
   return lent.some((rule) => rule[trait] === value);
 }
 
 function hasKeyword(card: DeckCard, keyword: Keyword, lent: Lent): boolean {
-  return card.keywords.includes(keyword) || (lent.length > 0 && lends(lent, 'keyword', keyword));
+  return isAmong(keyword, card.keywords) || (lent.length > 0 && lends(lent, 'keyword', keyword));
 }
 
 function describesAny(card: DeckCard, anyOf: readonly Traits[], lent: Lent): boolean {
@@ -22,7 +23,7 @@ function describesAny(card: DeckCard, anyOf: readonly Traits[], lent: Lent): boo
 
 function describes(card: DeckCard, { names, clan, keyword, faction, except, anyOf }: Traits, lent: Lent): boolean {
   return (
-    (names === undefined || names.includes(card.name)) &&
+    (names === undefined || isAmong(card.name, names)) &&
     (clan === undefined || card.name.split(' ').includes(clan)) &&
     (keyword === undefined || hasKeyword(card, keyword, lent)) &&
     (faction === undefined || card.faction === faction || (lent.length > 0 && lends(lent, 'faction', faction))) &&

@@ -6,7 +6,7 @@ import { type Rank, SIDES, type Side } from './basics.ts';
 import type { Cause } from './choices.ts';
 import type { Emit } from './events.ts';
 import { EVERYONE, only, showTo } from './knowledge.ts';
-import { mapped, NONE } from './lists.ts';
+import { mapped, NONE, remove } from './lists.ts';
 import { type Character, type Copy, newCharacter, recount, type State, topOf } from './state.ts';
 
 export function idsOf(copies: readonly Copy[]): CardId[] {
@@ -77,7 +77,7 @@ export function addCharacter(state: State, copy: Copy, controller: Side, mission
 /** M12.12, M12.15: its Attachments are discarded first. */
 export function liftCharacter(state: State, character: Character, emit: Emit): void {
   if (state.attachments.length > 0) detach(state, attachmentsOn(state, character), emit);
-  state.characters.splice(state.characters.indexOf(character), 1);
+  remove(state.characters, character);
   recount(state);
 }
 
