@@ -4,7 +4,7 @@ import type { Emit } from '../rules/events.ts';
 import type { State } from '../rules/state.ts';
 import type { Fork } from './fork.ts';
 import { type EffectFrame, type Question, question, supposing } from './frames.ts';
-import { handlerFor } from './handlers.ts';
+import { handlerAt } from './handlers.ts';
 import type { Program } from './program.ts';
 import { causeOf, programAt } from './step.ts';
 
@@ -14,9 +14,10 @@ export function forkAt({ fork }: Program, frame: EffectFrame): Fork | undefined 
 }
 
 function canAct(state: State, frame: EffectFrame): boolean {
-  const step = programAt(state, frame).steps[frame.step];
+  const program = programAt(state, frame);
+  const step = program.steps[frame.step];
   if (!step) return false;
-  const handler = handlerFor(step);
+  const handler = handlerAt(program, frame.step);
   return handler.ask?.(state, frame, step) !== undefined || handler.able(state, frame, step);
 }
 

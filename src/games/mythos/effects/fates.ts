@@ -5,7 +5,7 @@ import type { Side } from '../rules/basics.ts';
 import { type Choice, DECLINE } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { EVERYONE } from '../rules/knowledge.ts';
-import { mapped, newList } from '../rules/lists.ts';
+import { appended, mapped, NONE, newList } from '../rules/lists.ts';
 import type { NoteSink } from '../rules/notes.ts';
 import { type Active, activeRules, isSubject, powerOf } from '../rules/queries.ts';
 import {
@@ -122,10 +122,18 @@ function defeatedTo(state: State, character: Character): 'hand' | 'discard' {
 }
 
 /** The Characters that meet this fate, in order of arrival, whatever the order they were picked in. */
-function meeting(state: State, { threats }: FateFrame, fate: Fate): Character[] {
-  const ids: number[] = [];
-  for (const each of threats) if (each.fate === fate) ids.push(each.character);
-  return ids.length === 0 ? [] : state.characters.filter(({ id }) => ids.includes(id));
+function meeting(state: State, { threats }: FateFrame, fate: Fate): readonly Character[] {
+  let found: readonly Character[] = NONE;
+  for (let index = 0; index < threats.length; index++) {
+    const each = threats[index] as Threat;
+    const character = each.fate === fate && findCharacter(state, each.character);
+    if (character && !found.includes(character)) found = appended(found, character);
+  }
+  return found.length < 2 ? found : inOrderOfArrival(state, found);
+}
+
+function inOrderOfArrival(state: State, characters: readonly Character[]): Character[] {
+  return state.characters.filter((character) => characters.includes(character));
 }
 
 function isIntended({ threats }: FateFrame, { id }: Character, fate: Fate): boolean {
@@ -135,7 +143,7 @@ function isIntended({ threats }: FateFrame, { id }: Character, fate: Fate): bool
 /** Adds the lines that the frame's defeats trigger. Call it before they happen. */
 function fireDefeats(state: State, frame: FateFrame, fired: Fired[], note?: NoteSink): void {
   const falling = meeting(state, frame, 'defeat');
-  if (falling.length === 0) return;
+  if (falling.length === 0 || !inPlay(state, HAS.defeated | HAS.defeatedByYou)) return;
   const leaving = [...falling, ...meeting(state, frame, 'hide')];
   for (const subject of falling) {
     fire(state, HAS.defeated, { subject, leaving }, fired, note);
@@ -191,9 +199,9 @@ function commitMoves(state: State, frame: FateFrame, fired: Fired[], emit: Emit)
     if (to === null) continue;
     const character = characterById(state, id);
     const who = whoIs(character);
-    relocate(character, character.controller, to);
     // M19.4: either one moving breaks the link, even if they end up together.
     for (const other of state.characters) if (other === character || other.suppressing === id) other.suppressing = null;
+    relocate(state, character, character.controller, to);
     moved.push(character);
     emit?.({ type: 'moved', who, to, cause: frame.cause });
   }

@@ -22,7 +22,7 @@ import {
   type Scope,
   supposing,
 } from './frames.ts';
-import { handlerFor } from './handlers.ts';
+import { handlerAt } from './handlers.ts';
 import { HAS } from './line-kinds.ts';
 import { type Alterable, hasNothingToRepeat, variantFor } from './program.ts';
 import { causeOf, hasDeck, isOfferedIn, programAt, sideOf } from './step.ts';
@@ -31,13 +31,15 @@ import type { InstantLine, Tag } from './vocabulary.ts';
 
 /** An optional line is accepted or declined with its first real step, so that it costs one question, not two. */
 export function askEffect(state: State, frame: EffectFrame): Question | undefined {
+  // M13.13: "this Mission" is where the source now is, or last was.
+  frame.mission = findCharacter(state, frame.source)?.mission ?? frame.mission;
   const program = programAt(state, frame);
   const fork = forkAt(program, frame);
   if (fork) return askAlter(state, frame, fork);
   const { steps, boon } = program;
   const step = steps[frame.step];
   if (!step) return undefined;
-  const handler = handlerFor(step);
+  const handler = handlerAt(program, frame.step);
   const asked = handler.ask?.(state, frame, step);
   if (!isOfferedIn(program, frame)) return asked;
   if (asked) {
@@ -65,11 +67,9 @@ function paysForNothing(state: State, frame: EffectFrame): boolean {
 
 /** Whether the line asks for a discard as a price, and what it pays for could hit nothing, altered or not. */
 export function isFutile(state: State, frame: EffectFrame): boolean {
+  if (!paysForNothing(state, frame)) return false;
   const { fork } = programAt(state, frame);
-  const isUndecided = fork !== undefined && frame.step < fork.step;
-  return (
-    paysForNothing(state, frame) && (!isUndecided || paysForNothing(state, supposing(frame, 'line', fork.unaltered)))
-  );
+  return !fork || frame.step >= fork.step || paysForNothing(state, supposing(frame, 'line', fork.unaltered));
 }
 
 function finish(state: State, frame: EffectFrame): void {
@@ -99,7 +99,8 @@ export function advanceEffect(state: State, frame: EffectFrame, choice: Choice |
   if (emit?.note) noteStep(state, frame, choice, emit.note);
   const step = program.steps[frame.step];
   const offered = isOfferedIn(program, frame);
-  const declined = offered && choice?.kind === 'decline';
+  const answered = choice?.kind;
+  const declined = offered && answered === 'decline';
   if (declined && !step?.may) emit?.({ type: 'declined', side: frame.side, cause: causeOf(state, frame) });
   if (!step || (declined && !step.may)) {
     finish(state, frame);
@@ -108,7 +109,10 @@ export function advanceEffect(state: State, frame: EffectFrame, choice: Choice |
   if (declined || (offered && !choice && step.kind !== 'provided')) frame.memo = NOTHING;
   else {
     if (choice) frame.accepted = frame.begun = true;
-    if (handlerFor(step).run(state, frame, step, choice?.kind === 'accept' ? undefined : choice, emit) === 'again')
+    if (
+      handlerAt(program, frame.step).run(state, frame, step, answered === 'accept' ? undefined : choice, emit) ===
+      'again'
+    )
       return;
   }
   nextStep(frame);
@@ -133,7 +137,7 @@ function untriggered(card: CardId, instant: Alterable<InstantLine>, tags: readon
 }
 
 /** The card's own lines come first, then those that its Mission grants to Characters. */
-export function advanceArrival(state: State, frame: ArrivalFrame, emit: Emit): void {
+export function advanceArrival(state: State, frame: ArrivalFrame, _choice: unknown, emit: Emit): void {
   const { arrival } = frame;
   const face = compiled(state, frame.card);
   const own = face.instants;

@@ -2,6 +2,7 @@ import type { Card, CardId } from '../cards/card.ts';
 import { isAmong, mapped, newList } from '../rules/lists.ts';
 import { type Fork, firstDifference, onlyDiscounts, onlyWidens } from './fork.ts';
 import { bitsOfLines, HAS, type Has, type LineKind } from './line-kinds.ts';
+import type { StepHandler } from './step.ts';
 import { uniform } from './uniform.ts';
 import type {
   Condition,
@@ -21,6 +22,8 @@ import type {
 /** A line made ready to run. */
 export interface Program {
   steps: readonly Step[];
+  /** Filled in when it first runs, so that loading the cards loads no rules. */
+  handlers: StepHandler<Step>[] | undefined;
   /** The printed line that each step comes from. */
   lineOf: readonly number[];
   /** Whether each step can be declined by itself. */
@@ -83,8 +86,10 @@ export interface Compiled<C extends Card = Card> {
   power: number;
   isCharacter: boolean;
   needsHost: boolean;
-  /** A bit that it shares with every Character of its name, and with a few others. 0 for any other card. */
-  nameBit: number;
+  /** Two bits that it shares with every Character of its name, and with very few others. */
+  nameBits: number;
+  /** The most that its own lines can take off its price. */
+  mostOff: number;
   /** Bits of `HAS`. */
   has: number;
   /** By line. A modifier's is the line that it alters, with the change folded in. */
@@ -148,6 +153,7 @@ function programOf(line: InstantLine | TriggeredLine, steps: Step[], lineOf: num
   const instant = line.mode === 'instant';
   return {
     steps,
+    handlers: undefined,
     lineOf,
     may: mapped(steps, ({ may }) => may === true),
     optional: isOptional(line, steps),
@@ -185,8 +191,17 @@ function triggeredOf(index: number, line: TriggeredLine): Triggered {
   return { index, line, tag, repeats: undefined, modifiers: newList(), subject, guard };
 }
 
-function nameBitOf(name: string): number {
-  return 1 << [...name].reduce((hash, letter) => (hash * 7 + letter.charCodeAt(0)) % 29, 0);
+function nameBitsOf(name: string): number {
+  const hash = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 1_000_003, 0);
+  return (1 << (hash % 15)) | (1 << (15 + (Math.floor(hash / 15) % 15)));
+}
+
+/** More than any card costs. */
+const ANY_DISCOUNT = 1000;
+
+function mostOffBy(line: Line): number {
+  if (line.mode !== 'static' || line.rule.kind !== 'ownCost') return 0;
+  return typeof line.rule.less === 'number' ? Math.max(0, line.rule.less) : ANY_DISCOUNT;
 }
 
 function standingOf(kind: Has, index: number, rule: Standing['rule'], line?: StaticLine): Standing {
@@ -205,7 +220,8 @@ export function compile<C extends Card>(card: C, version: number): Compiled<C> {
     power: card.type === 'mission' ? 0 : card.power,
     isCharacter: card.type === 'character',
     needsHost: card.type === 'attachment' && card.host !== 'mission',
-    nameBit: card.type === 'character' ? nameBitOf(card.name) : 0,
+    nameBits: nameBitsOf(card.name),
+    mostOff: lines.reduce((sum, line) => sum + mostOffBy(line), 0),
     has: bitsOfLines(lines),
     host: card.type === 'attachment' ? uniform(card.host) : undefined,
     duel: lines.find(({ duel }) => duel)?.duel,

@@ -41,7 +41,7 @@ function placesTaken(state: State, frame: EffectFrame, character: Character, par
   let taken = 0;
   for (let index = 0; name !== null && index < state.characters.length; index++) {
     const other = state.characters[index] as Character;
-    if (other.nameBit !== character.nameBit || other === character) continue;
+    if (other.nameBits !== character.nameBits || other === character) continue;
     if (other.controller !== controller || other.name !== name) continue;
     const rank = party.includes(other) ? frame.destinations[party.indexOf(other)] : other.mission;
     if (rank) taken |= at(rank);

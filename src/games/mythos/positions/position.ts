@@ -20,13 +20,12 @@ import {
   type Copy,
   newAttachment,
   newCharacter,
+  newState,
   newTurn,
   type Player,
   type State,
-  setAttachments,
   type Turn,
 } from '../rules/state.ts';
-import { bitsOf } from '../rules/texts.ts';
 
 const POSITION_FORMAT = 1;
 
@@ -234,7 +233,7 @@ export function fromPosition(position: Position): State {
     nextId,
     seed,
   } = position;
-  const state: State = {
+  return newState({
     revision: position.revision,
     phase,
     round,
@@ -248,19 +247,11 @@ export function fromPosition(position: Position): State {
     decider: turn,
     players: [readPlayer(position.players[0], 0), readPlayer(position.players[1], 1)],
     missions: position.missions,
-    missionsHave: bitsOf(position, position.missions, round),
     characters: position.characters.map((character) => readCharacter(position, character)),
-    charactersHave: 0,
-    attachments: [],
-    attachmentsHave: 0,
+    attachments: attachments.map(({ holds = [], graft = null, ...plain }) => newAttachment({ ...plain, holds, graft })),
     nextId,
     frames: [],
-    asked: null,
     seed,
     result: position.result ?? null,
-  };
-  return setAttachments(
-    state,
-    attachments.map(({ holds = [], graft = null, ...plain }) => newAttachment({ ...plain, holds, graft })),
-  );
+  });
 }

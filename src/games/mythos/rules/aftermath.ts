@@ -12,6 +12,7 @@ import {
   type Character,
   findCharacter,
   type Hold,
+  recount,
   relocate,
   type State,
   topOf,
@@ -28,12 +29,15 @@ export function discardIfDuplicate(state: State, character: Character, emit: Emi
   emit?.({ type: 'duplicate', who: whoIs(character) });
 }
 
-/** Puts a Character on the side that M17.8 gives it to. Returns whether it changed sides. */
+/** Call after any change to its holds. Puts a Character on the side that M17.8 gives it to. Returns whether it changed sides. */
 export function followHolds(state: State, character: Character, emit: Emit, cause?: Cause): boolean {
   const side = character.holds.at(-1)?.side ?? character.owner;
-  if (side === character.controller) return false;
+  if (side === character.controller) {
+    recount(state);
+    return false;
+  }
   const who = whoIs(character);
-  relocate(character, side, character.mission);
+  relocate(state, character, side, character.mission);
   showStack(state, character, only(side));
   emit?.({ type: 'control', who, side, cause });
   if (emit?.note && hasLostHold(state, character)) emit.note({ kind: 'controlEnded', taker: character });
@@ -73,7 +77,7 @@ function crossBack(state: State, emit: Emit): Character[] | undefined {
 
 /** All change sides before any name is compared. Discarding a duplicate can end more control. */
 function settleControl(state: State, emit: Emit): void {
-  const crossed = crossBack(state, emit);
+  const crossed = state.isTangled && crossBack(state, emit);
   if (!crossed) return;
   for (const character of new Set(crossed)) discardIfDuplicate(state, character, emit);
   settleControl(state, emit);
@@ -95,6 +99,7 @@ function settleSuppression(state: State, fired: Fired[]): void {
       const target = findCharacter(state, character.suppressing);
       if (target && character.has & HAS.unfixed && faces(character, target)) continue;
       character.suppressing = null;
+      recount(state);
     }
     if (character.has & HAS.unfixed && facesAnyone(state, character))
       fire(state, HAS.unfixed, { subject: character }, fired);
@@ -132,7 +137,7 @@ function sendHome(state: State, attachment: Attachment): void {
 
 /** For a board that is already settled. */
 export function followUp(state: State, fired: Fired[]): void {
-  settleSuppression(state, fired);
+  if (state.isTangled || state.charactersHave & HAS.unfixed) settleSuppression(state, fired);
   pushTriggers(state, fired);
   for (let index = 0; index < state.attachments.length; index++) {
     const attachment = state.attachments[index] as Attachment;

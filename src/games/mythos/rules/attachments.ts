@@ -63,9 +63,13 @@ function isBarred(state: State, candidate: Candidate, host: Character): boolean 
 }
 
 /** The Characters in these places that could take it. */
-export function hostsFor(state: State, candidate: Candidate, among: Places = EVERYWHERE): readonly Character[] {
-  const condition = conditionOf(state, candidate);
-  const likely = typeof condition === 'string' ? 0 : placesFitting(condition, candidate.controller, EVERYWHERE);
+export function hostsFor(
+  state: State,
+  candidate: Candidate,
+  among: Places = EVERYWHERE,
+  condition = conditionOf(state, candidate),
+): readonly Character[] {
+  const likely = typeof condition === 'string' ? 0 : placesFitting(condition, candidate.controller);
   let hosts: readonly Character[] = NONE;
   for (let index = 0; index < state.characters.length; index++) {
     const host = state.characters[index] as Character;

@@ -23,7 +23,7 @@ function clonePlayer(player: Player): Player {
 
 function cloneCharacter(character: Character): Character {
   const { id, mission, controller, hidden, tokens, stack, holds, suppressing } = character;
-  const { blank, place, version, owner, name, nameBit, cost, printedPower, has } = character;
+  const { blank, place, version, owner, name, nameBits, cost, printedPower, has } = character;
   return {
     id,
     mission,
@@ -38,7 +38,7 @@ function cloneCharacter(character: Character): Character {
     version,
     owner,
     name,
-    nameBit,
+    nameBits,
     cost,
     printedPower,
     has,
@@ -88,6 +88,10 @@ export function cloneState(state: State): State {
     missionsHave,
     characters: mapped(state.characters, cloneCharacter),
     charactersHave,
+    occupied: state.occupied,
+    names0: state.names0,
+    names1: state.names1,
+    isTangled: state.isTangled,
     attachments,
     attachmentsHave,
     nextId,

@@ -20,48 +20,28 @@ import { mulligan } from './setup.ts';
 import { findCharacter, type State } from './state.ts';
 import { takeTurn, turnOptions, turnRefusal } from './turn.ts';
 
-function ask(state: State, frame: Frame): Question | undefined {
-  switch (frame.kind) {
-    case 'effect':
-      // M13.13: "this Mission" is where the source now is, or last was.
-      frame.mission = findCharacter(state, frame.source)?.mission ?? frame.mission;
-      return askEffect(state, frame);
-    case 'triggers':
-      return askTriggers(state, frame);
-    case 'fate':
-      return askFate(state, frame);
-    case 'rehome':
-      return askRehome(state, frame);
-    case 'pile':
-      return askPile(state, frame);
-    default:
-      return undefined;
-  }
+interface Runner<F extends Frame> {
+  ask(state: State, frame: F): Question | undefined;
+  advance(state: State, frame: F, choice: Choice | undefined, emit: Emit): void;
 }
 
-function advance(state: State, frame: Frame, choice: Choice | undefined, emit: Emit): void {
-  switch (frame.kind) {
-    case 'effect':
-      advanceEffect(state, frame, choice, emit);
-      break;
-    case 'flow':
-      advanceFlow(state, frame, emit);
-      break;
-    case 'arrival':
-      advanceArrival(state, frame, emit);
-      break;
-    case 'triggers':
-      advanceTriggers(state, frame, choice, emit);
-      break;
-    case 'fate':
-      advanceFate(state, frame, choice, emit);
-      break;
-    case 'rehome':
-      advanceRehome(state, frame, choice, emit);
-      break;
-    case 'pile':
-      advancePile(state, frame, choice);
-  }
+const unasked = (): undefined => undefined;
+
+const RUNNERS: { [K in Frame['kind']]: Runner<Extract<Frame, { kind: K }>> } = {
+  flow: { ask: unasked, advance: advanceFlow },
+  effect: { ask: askEffect, advance: advanceEffect },
+  arrival: { ask: unasked, advance: advanceArrival },
+  triggers: { ask: askTriggers, advance: advanceTriggers },
+  fate: { ask: askFate, advance: advanceFate },
+  rehome: { ask: askRehome, advance: advanceRehome },
+  pile: { ask: askPile, advance: advancePile },
+};
+
+function runnerOf({ kind }: Frame): Runner<Frame> {
+  // Looking a key up costs more than testing for the commonest.
+  if (kind === 'flow') return RUNNERS.flow;
+  if (kind === 'effect') return RUNNERS.effect;
+  return kind === 'arrival' ? RUNNERS.arrival : RUNNERS[kind];
 }
 
 /** E7.7. Ours: being made to reveal a Character or lose it is a compulsory choice. */
@@ -73,13 +53,14 @@ function forcedAnswer({ ask, options }: Question): Choice | undefined {
 function runFrames(state: State, emit: Emit): Question | null {
   while (state.frames.length > 0) {
     const frame = state.frames[state.frames.length - 1] as Frame;
-    const asked = ask(state, frame);
+    const runner = runnerOf(frame);
+    const asked = runner.ask(state, frame);
     let choice = asked?.options[0];
     if (asked && (asked.options.length > 1 || asked.secret)) {
       if (!state.players[asked.decider].outOfTime) return asked;
       choice = forcedAnswer(asked);
     }
-    advance(state, frame, choice, emit);
+    runner.advance(state, frame, choice, emit);
   }
   return null;
 }
@@ -113,7 +94,7 @@ export function run(state: State, emit: Emit): void {
 export function apply(state: State, _seat: Seat, choice: Choice, emit?: Emit): void {
   const frame = state.frames.at(-1);
   state.asked = null;
-  if (frame) advance(state, frame, choice, emit);
+  if (frame) runnerOf(frame).advance(state, frame, choice, emit);
   else act(state, choice, emit);
   run(state, emit);
 }
@@ -141,7 +122,7 @@ export function decision(state: State, seat: Seat): Decision<Mythos> {
     if (state.phase === 'mulligan') return { prompt: { kind: 'mulligan' }, options: [DECLINE, ACCEPT] };
     return { prompt: { kind: 'turn' }, options: turnOptions(state, state.decider) };
   }
-  const { prompt, options } = state.asked ?? putTo(state, present(ask(state, frame), 'question'));
+  const { prompt, options } = state.asked ?? putTo(state, present(runnerOf(frame).ask(state, frame), 'question'));
   return { prompt, options: options.slice() };
 }
 

@@ -1,5 +1,5 @@
 // Every face-up play goes through here, whether made in a turn or by an effect (M6.6).
-import { compiled } from '../cards/pinned.ts';
+import { compiled, versionAt } from '../cards/pinned.ts';
 import { type Arrival, type Fired, NOTHING, type Scope } from '../effects/frames.ts';
 import { HAS } from '../effects/line-kinds.ts';
 import { causeAt } from '../effects/step.ts';
@@ -27,7 +27,7 @@ import {
   whatIs,
   whoIs,
 } from './state.ts';
-import { scopeOf, scopeOfAttachment } from './texts.ts';
+import { inPlay, scopeOf, scopeOfAttachment } from './texts.ts';
 import { fire } from './triggers.ts';
 import { addCharacter, liftCharacter, showStack } from './zones.ts';
 
@@ -119,7 +119,8 @@ export function place(state: State, entrance: Entrance, emit?: Emit): Placed {
   const hostPower = host ? powerOf(state, host) : 0;
   const character = placeCharacter(state, entrance, emit);
   if (host) tags = appended(tags, 'UPGRADE');
-  if (from === 'hand' && ambushesFromHand(state, mission, emit)) tags = appended(tags, 'AMBUSH');
+  if (from === 'hand' && inPlay(state, HAS.ambushFromHand) && ambushesFromHand(state, mission, emit))
+    tags = appended(tags, 'AMBUSH');
   return { character, scope: scopeOf(character), arrival: { tags, hostPower } };
 }
 
@@ -131,6 +132,7 @@ export function playFaceUp(state: State, entrance: Entrance, price: number, emit
   const placed = place(state, entrance, emit);
   const { character, attachment, scope, arrival } = placed;
   const { card } = scope;
+  const face = character ? versionAt(character.version) : compiled(state, card);
   emit?.note?.({ kind: 'arrival', tags: arrival.tags });
   if (character) {
     noteInTurn(state, 'played', character.id);
@@ -138,7 +140,7 @@ export function playFaceUp(state: State, entrance: Entrance, price: number, emit
   } else if (attachment)
     emit?.({ type: 'playedAttachment', attachment: whatIs(state, attachment), price, from, cause });
   if (
-    compiled(state, card).instants.length > 0 ||
+    face.instants.length > 0 ||
     (state.missionsHave & HAS.granted && compiled(state, missionAt(state, mission)).has & HAS.granted)
   ) {
     const id = scope.attachment ?? scope.source ?? 0;

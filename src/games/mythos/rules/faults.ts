@@ -3,10 +3,20 @@ import type { CardId } from '../cards/card.ts';
 import { lasting, rightfulSide } from './aftermath.ts';
 import { falling } from './attachments.ts';
 import { opponentOf, type Setup, SIDES, type Side } from './basics.ts';
+import { cloneState } from './clone.ts';
 import { EVERYONE, knows } from './knowledge.ts';
 import { wouldClash } from './queries.ts';
 import { slotOwner } from './setup.ts';
-import { type Character, findCharacter, newCharacter, ranksInPlay, type State, topOf } from './state.ts';
+import {
+  type Character,
+  findCharacter,
+  newCharacter,
+  newState,
+  ranksInPlay,
+  type State,
+  SUMMARIES,
+  topOf,
+} from './state.ts';
 import { idsOf } from './zones.ts';
 
 function isCount(value: number): boolean {
@@ -54,6 +64,7 @@ function characterFaults(state: State, character: Character): (string | false)[]
     stack.some((copy) => (hidden ? !knows(controller, copy) : copy.seen !== EVERYONE)) && 'has an unseen card',
     (current.name !== character.name ||
       current.place !== character.place ||
+      current.nameBits !== character.nameBits ||
       current.version !== character.version ||
       current.owner !== character.owner ||
       current.cost !== character.cost ||
@@ -98,8 +109,8 @@ export function faults(state: State, setup: Setup): string[] {
   if (state.attachments.some(({ host }) => typeof host === 'number' && !findCharacter(state, host)))
     found.push('An Attachment has no host');
   else if (falling(state).length > 0) found.push('An Attachment should have fallen off');
-  if (state.characters.reduce((has, character) => has | character.has, 0) !== state.charactersHave)
-    found.push('The board was not recounted');
+  const recounted = newState(cloneState(state));
+  if (SUMMARIES.some((field) => recounted[field] !== state[field])) found.push('The board was not recounted');
   const settled = state.frames.length === 0 && !state.result;
   if (settled && state.attachments.some((attachment) => rightfulSide(state, attachment) !== attachment.controller)) {
     found.push('An Attachment is on the wrong side');

@@ -57,10 +57,10 @@ export function missionsOf(places: Places): Places {
   return 0x1111 * slotsOf(places);
 }
 
-/** The places that a filter means, in a line of this side's that stands in one of the Missions `here`. */
-export function placesMeant({ side, where }: Whereabouts, yours: Side, here: Places): Places {
+/** The places that a filter means, in a line of this side's that stands in that Mission, or in any. */
+export function placesMeant({ side, where }: Whereabouts, yours: Side, here?: Rank): Places {
   let places = EVERYWHERE;
   if (side !== undefined) places &= side === 'enemy' ? ~onSide(yours) : onSide(yours);
-  if (where !== undefined) places &= where === 'here' ? here : ~here;
+  if (where !== undefined && here !== undefined) places &= where === 'here' ? at(here) : ~at(here);
   return places;
 }

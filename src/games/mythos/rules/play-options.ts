@@ -7,8 +7,8 @@ import { hostsFor } from './attachments.ts';
 import type { Rank } from './basics.ts';
 import type { Choice, Reason } from './choices.ts';
 import { HIDDEN_PRICE } from './entering.ts';
-import { at, EVERYWHERE, FACE_UP, firstRankOf, onSide, type Places, slotsOf } from './places.ts';
-import { incomingCard, isOrdinary, namesakesOf, type PlayContext, priceOrRefusal, quote } from './plays.ts';
+import { at, EVERYWHERE, FACE_UP, firstRankOf, missionsOf, onSide, type Places, slotsOf } from './places.ts';
+import { incomingCard, isOrdinary, mayAfford, namesakesOf, type PlayContext, priceOrRefusal, quote } from './plays.ts';
 import type { Character } from './state.ts';
 
 function offerIn(places: Places, kind: 'play' | 'playHidden', card: CardId, price: number, options: Choice[]): void {
@@ -40,7 +40,7 @@ function offerOnto(
 }
 
 function placesOpen({ places }: PlayContext, hidden: Character | undefined): Places {
-  return hidden ? places & at(hidden.mission) : places;
+  return hidden ? places & missionsOf(hidden.place) : places;
 }
 
 /** For a card whose price or permission may differ from Mission to Mission. */
@@ -54,18 +54,20 @@ function listByMission(context: PlayContext, face: Compiled, hidden: Character |
 }
 
 function listUpgrades(context: PlayContext, face: Compiled, hidden: Character | undefined, options: Choice[]): void {
-  const { characters } = context.state;
+  const { characters, occupied } = context.state;
   const incoming = incomingCard(context, face, hidden);
-  const open = placesOpen(context, hidden) & onSide(context.side) & FACE_UP;
+  const open = placesOpen(context, hidden) & onSide(context.side) & FACE_UP & occupied;
+  if (open === 0) return;
   for (let index = 0; index < characters.length; index++) {
     const host = characters[index] as Character;
-    if (host.place & open && host.cost < face.cost && (host.name === face.name || face.has & HAS.upgradeOver))
+    if ((host.place & open) === 0 || host.cost >= face.cost || !mayAfford(context, face, host.cost)) continue;
+    if (host.name === face.name || face.has & HAS.upgradeOver)
       offerOnto(face, hidden, host, priceOrRefusal(context, incoming, host.mission, host), options);
   }
 }
 
-function hostsOf({ state, side }: PlayContext, { id: card }: Compiled, among: Places): readonly Character[] {
-  return hostsFor(state, { card, controller: side, graft: null }, among);
+function hostsOf({ state, side }: PlayContext, { id: card, host }: Compiled, among: Places): readonly Character[] {
+  return hostsFor(state, { card, controller: side, graft: null }, among, host);
 }
 
 function listAttached(
@@ -90,14 +92,13 @@ function listFaceUp(
   hosts: readonly Character[] | undefined,
   options: Choice[],
 ): void {
-  const ordinary = isOrdinary(context, face, hidden);
-  const price = Math.max(0, face.cost + context.change);
   const namesakes = namesakesOf(context, face, undefined);
-  if (!ordinary || price <= context.chakra) {
+  if (mayAfford(context, face)) {
+    const price = Math.max(0, face.cost + context.change);
     if (face.needsHost)
       listAttached(context, face, hidden, hosts ?? hostsOf(context, face, placesOpen(context, hidden)), options);
-    else if (ordinary) offerUnhosted(face, hidden, context.places & ~namesakes, price, options);
-    else listByMission(context, face, hidden, options);
+    else if (!isOrdinary(context, face, hidden)) listByMission(context, face, hidden, options);
+    else if (price <= context.chakra) offerUnhosted(face, hidden, context.places & ~namesakes, price, options);
   }
   if (namesakes !== 0 || (face.has & HAS.upgradeOver && face.isCharacter)) listUpgrades(context, face, hidden, options);
 }
@@ -115,8 +116,8 @@ export function listReveals(context: PlayContext, hidden: Character, options: Ch
 function hidingPlaces(hosts: readonly Character[] | undefined): Places {
   if (!hosts) return EVERYWHERE;
   let places = 0;
-  for (let index = 0; index < hosts.length; index++) places |= at((hosts[index] as Character).mission);
-  return places;
+  for (let index = 0; index < hosts.length; index++) places |= (hosts[index] as Character).place;
+  return missionsOf(places);
 }
 
 export function canHideAt(context: PlayContext, id: CardId, mission: Rank): boolean {

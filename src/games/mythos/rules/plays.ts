@@ -9,23 +9,14 @@ import { causeAt } from '../effects/step.ts';
 import { uniform } from '../effects/uniform.ts';
 import { canReceive } from './attachments.ts';
 import type { Rank, Side } from './basics.ts';
-import type { Cause, FaceUpPlay, Reason } from './choices.ts';
+import type { Cause, ChoiceOf, FaceUpPlay, Reason } from './choices.ts';
 import { type Entrance, type Placed, playFaceUp } from './entering.ts';
 import type { Emit } from './events.ts';
 import { appended, NONE } from './lists.ts';
 import type { NoteSink } from './notes.ts';
-import { at, atFirst, missionsOf, onSide, type Places, placesMeant } from './places.ts';
+import { at, atFirst, missionsOf, onSide, type Places, placesMeant, slotOf } from './places.ts';
 import { type Active, activeRules, amountOf, holds, standsAs, withRules } from './queries.ts';
-import {
-  type Character,
-  type Copy,
-  characterById,
-  findCharacter,
-  noteInTurn,
-  placesNamed,
-  type State,
-  topOf,
-} from './state.ts';
+import { type Character, type Copy, findCharacter, noteInTurn, placesNamed, type State, topOf } from './state.ts';
 import { inPlay } from './texts.ts';
 import { characterHas, hasTraits } from './traits.ts';
 
@@ -50,8 +41,10 @@ export interface PlayContext {
   places: Places;
   upgrades: boolean;
   costRules: readonly Active<'cost'>[];
-  /** The `nameBit` of each of its face-up Characters. */
+  /** The `nameBits` of its face-up Characters. */
   names: number;
+  /** The most that lines in play can take off a price. */
+  mostOff: number;
 }
 
 export function playContextFor(
@@ -61,14 +54,23 @@ export function playContextFor(
   places = atFirst(state.round),
   upgrades = true,
 ): PlayContext {
-  let names = 0;
-  for (let index = 0; index < state.characters.length; index++) {
-    const { controller, nameBit } = state.characters[index] as Character;
-    // Multiplied, not tested, since a processor cannot guess whose the next Character is.
-    names |= nameBit * (controller ^ side ^ 1);
-  }
   const { chakra } = state.players[side];
-  return { state, side, chakra, change, places, upgrades, costRules: activeRules(state, HAS.cost), names };
+  const names = side === 0 ? state.names0 : state.names1;
+  const costRules = activeRules(state, HAS.cost);
+  const mostOff = costRules.length > 0 || inPlay(state, HAS.hostRevealCost) ? mostOffBy(state, costRules) : 0;
+  return { state, side, chakra, change, places, upgrades, costRules, names, mostOff };
+}
+
+function mostOffBy(state: State, costRules: readonly Active<'cost'>[]): number {
+  let most = 0;
+  for (const { rule } of costRules) most += Math.max(0, 0 - rule.change);
+  for (const { rule } of activeRules(state, HAS.hostRevealCost)) most += Math.max(0, rule.less);
+  return most;
+}
+
+/** Whether any discount could bring the card within the side's means, over a Character of this cost if it upgrades. */
+export function mayAfford({ chakra, change, mostOff }: PlayContext, face: Compiled, hostCost = 0): boolean {
+  return face.cost - hostCost + change - mostOff - face.mostOff <= chakra;
 }
 
 /** A card on its way in: from a zone, or with `hidden`, by a reveal. */
@@ -92,7 +94,7 @@ function reaching(
     const { of, revealOnly } = active.rule;
     if (
       (hidden || !revealOnly) &&
-      placesMeant(of, active.side, at(active.mission)) & onSide(side) & atFirst(state.round) &&
+      placesMeant(of, active.side, active.mission) & onSide(side) & atFirst(state.round) &&
       hasTraits(card as DeckCard, of.traits ?? ANY_CHARACTER)
     )
       found = appended(found, active);
@@ -129,7 +131,7 @@ function revealRules<K extends (typeof REVEAL_KINDS)[number]>(
   kind: Has<K>,
   { hidden }: IncomingCard,
 ): readonly Active<K>[] {
-  return hidden ? activeRules(state, kind, at(hidden.mission)) : NONE;
+  return hidden && inPlay(state, kind) ? activeRules(state, kind, missionsOf(hidden.place)) : NONE;
 }
 
 function ownDiscount(context: PlayContext, incoming: IncomingCard, mission: Rank, note?: NoteSink): number {
@@ -220,7 +222,8 @@ function ban(context: PlayContext, incoming: IncomingCard, mission: Rank): Reaso
 
 /** M8.1: the Missions in which the side has a Character of this card's name, besides `host`. */
 export function namesakesOf({ state, side, names }: PlayContext, face: Compiled, host: Character | undefined): Places {
-  return names & face.nameBit ? missionsOf(placesNamed(state, face.name, onSide(side), host)) : 0;
+  const isLikely = (names & face.nameBits) === face.nameBits && face.isCharacter;
+  return isLikely ? missionsOf(placesNamed(state, face.name, onSide(side), host)) : 0;
 }
 
 function characterFault(
@@ -232,7 +235,8 @@ function characterFault(
   const fault = (host && upgradeFault(context, incoming, host)) ?? ban(context, incoming, mission);
   if (fault) return fault;
   const { face } = incoming;
-  return namesakesOf(context, face, host) & at(mission) ? { code: 'oneName', name: face.name, mission } : undefined;
+  const taken = namesakesOf(context, face, host);
+  return taken !== 0 && taken & at(mission) ? { code: 'oneName', name: face.name, mission } : undefined;
 }
 
 const NO_HOST: Reason = { code: 'noHost' };
@@ -285,13 +289,14 @@ function resolve(
   play: FaceUpPlay,
 ): { incoming: IncomingCard; mission: Rank; host: Character | undefined } | Reason {
   const { state, side } = context;
-  const hidden = play.kind === 'reveal' ? findCharacter(state, play.character) : undefined;
-  const chosen = play.kind === 'play' ? play : hidden && { card: topOf(hidden).card, mission: hidden.mission };
-  if (!chosen || (hidden && (!hidden.hidden || hidden.controller !== side))) return { code: 'notYourHidden' };
-  if ((atFirst(state.round) & at(chosen.mission)) === 0) return { code: 'noSuchMission' };
-  const incoming = incomingCard(context, compiled(state, chosen.card), hidden);
-  const host = findCharacter(state, play.onto);
-  if (play.onto === undefined || host?.mission === chosen.mission) return { incoming, mission: chosen.mission, host };
+  const { kind, onto } = play;
+  const hidden = kind === 'reveal' ? findCharacter(state, play.character) : undefined;
+  if (kind === 'reveal' && (!hidden?.hidden || hidden.controller !== side)) return { code: 'notYourHidden' };
+  const { card, mission } = hidden ? { card: topOf(hidden).card, mission: hidden.mission } : (play as ChoiceOf<'play'>);
+  if (slotOf(mission) >= state.round) return { code: 'noSuchMission' };
+  const incoming = incomingCard(context, compiled(state, card), hidden);
+  const host = findCharacter(state, onto);
+  if (onto === undefined || host?.mission === mission) return { incoming, mission, host };
   return incoming.face.isCharacter ? { code: 'upgradeHost' } : NO_HOST;
 }
 
@@ -317,10 +322,9 @@ export function makePlay(context: PlayContext, play: FaceUpPlay, origin: Origin,
   const price = priceOrRefusal(context, incoming, mission, host, emit?.note);
   if (typeof price !== 'number') throw new Error(`Illegal play: ${price.code}`);
   const discounted = price < usualPrice(incoming, host);
-  const entrance: Entrance =
-    play.kind === 'play'
-      ? { side, mission, host, from: origin.zone, entering: origin.take(state, side, play.card) }
-      : { side, mission, host, from: 'hidden', entering: characterById(state, play.character) };
+  const { face, hidden } = incoming;
+  const entering = hidden ?? origin.take(state, side, face.id);
+  const entrance: Entrance = { side, mission, host, from: hidden ? 'hidden' : origin.zone, entering };
   const placed = playFaceUp(state, entrance, price, emit, cause);
   if (discounted && placed.character) noteInTurn(state, 'discounted', placed.character.id);
   return placed;

@@ -17,7 +17,7 @@ import type {
   Subject,
   Whereabouts,
 } from '../effects/vocabulary.ts';
-import { opponentOf, RANKS, type Rank, SIDES, type Side } from './basics.ts';
+import { opponentOf, RANKS, type Rank, type Side } from './basics.ts';
 import { appended, NONE } from './lists.ts';
 import { at, atSlot, EVERYWHERE, FACE_UP, HIDDEN, onSide, type Places, placesMeant } from './places.ts';
 import {
@@ -78,17 +78,26 @@ export function withRules<K extends LineKind>(
   return all;
 }
 
-/** A Mission's text applies to each player, so its lines are listed once for each. */
-function gather<K extends LineKind>(state: State, kind: Has<K>, among: Places): readonly Active<K>[] {
-  const { characters, attachments } = state;
+function ofCharacters<K extends LineKind>(state: State, kind: Has<K>, among: Places): readonly Active<K>[] {
+  const { characters } = state;
   let found: readonly Active<K>[] = NONE;
-  for (let index = 0; state.charactersHave & kind && index < characters.length; index++) {
-    const { has, place, version, controller, mission, id } = characters[index] as Character;
-    if (has & kind && place & among)
-      found = withRules(found, state, kind, versionAt(version), controller, mission, id, null);
+  for (let index = 0; index < characters.length; index++) {
+    const one = characters[index] as Character;
+    if (one.has & kind && one.place & among)
+      found = withRules(found, state, kind, versionAt(one.version), one.controller, one.mission, one.id, null);
   }
-  for (let index = 0; state.attachmentsHave & kind && index < attachments.length; index++) {
-    const attachment = attachments[index] as Attachment;
+  return found;
+}
+
+function withAttachments<K extends LineKind>(
+  earlier: readonly Active<K>[],
+  state: State,
+  kind: Has<K>,
+  among: Places,
+): readonly Active<K>[] {
+  let found = earlier;
+  for (let index = 0; index < state.attachments.length; index++) {
+    const attachment = state.attachments[index] as Attachment;
     const { card, graft, controller, host, id } = attachment;
     const face = compiled(state, card);
     if (graft !== null || (face.has & kind) === 0) continue;
@@ -96,15 +105,32 @@ function gather<K extends LineKind>(state: State, kind: Has<K>, among: Places): 
     if (at(mission) & onSide(controller) & among)
       found = withRules(found, state, kind, face, controller, mission, typeof host === 'number' ? host : null, id);
   }
-  for (let slot = 0; state.missionsHave & kind && slot < state.round; slot++) {
-    if ((atSlot(slot) & among) === 0) continue;
-    const face = compiled(state, state.missions[slot] as CardId);
-    for (let index = 0; face.has & kind && index < SIDES.length; index++) {
-      const side = SIDES[index] as Side;
-      if (onSide(side) & among) found = withRules(found, state, kind, face, side, RANKS[slot] as Rank, null, null);
-    }
+  return found;
+}
+
+/** A Mission's text applies to each player, so its lines are listed once for each. */
+function withMissions<K extends LineKind>(
+  earlier: readonly Active<K>[],
+  state: State,
+  kind: Has<K>,
+  among: Places,
+): readonly Active<K>[] {
+  let found = earlier;
+  for (let slot = 0; slot < state.round; slot++) {
+    const places = atSlot(slot) & among;
+    const face = places !== 0 && compiled(state, state.missions[slot] as CardId);
+    if (!face || (face.has & kind) === 0) continue;
+    if (places & onSide(0)) found = withRules(found, state, kind, face, 0, RANKS[slot] as Rank, null, null);
+    if (places & onSide(1)) found = withRules(found, state, kind, face, 1, RANKS[slot] as Rank, null, null);
   }
   return found;
+}
+
+function gather<K extends LineKind>(state: State, kind: Has<K>, among: Places): readonly Active<K>[] {
+  let found: readonly Active<K>[] = NONE;
+  if (state.charactersHave & kind) found = ofCharacters(state, kind, among);
+  if (state.attachmentsHave & kind) found = withAttachments(found, state, kind, among);
+  return state.missionsHave & kind ? withMissions(found, state, kind, among) : found;
 }
 
 /** The lines of one kind in play, or only those whose text is in certain Missions or is a certain side's. */
@@ -146,7 +172,7 @@ function attachmentPower(state: State, attachment: Attachment, host: Character):
 
 /** A Power line reaches no further than its own Mission: `compile` refuses one that would. */
 function powerRulesAt(state: State, mission: Rank): readonly Active<'power'>[] {
-  return activeRules(state, HAS.power, at(mission));
+  return inPlay(state, HAS.power) ? gather(state, HAS.power, at(mission)) : NONE;
 }
 
 /** M15.4. With `items`, also says where it comes from. */
@@ -226,18 +252,18 @@ function within(state: State, scope: Scope, value: number, bound: Bound): boolea
 
 /** The part of a filter that can be checked before a card enters play. */
 export function standsAs(scope: Scope, filter: Whereabouts, side: Side, mission: Rank): boolean {
-  return (placesMeant(filter, scope.side, at(scope.mission)) & onSide(side) & at(mission)) !== 0;
+  return (placesMeant(filter, scope.side, scope.mission) & onSide(side) & at(mission)) !== 0;
 }
 
-/** Where a Character must be to fit a filter, in a line of this side's that stands in one of the Missions `here`. */
-export function placesFitting(filter: Filter, side: Side, here: Places): Places {
+/** Where a Character must be to fit a filter, in a line of this side's that stands in that Mission, or in any. */
+export function placesFitting(filter: Filter, side: Side, here?: Rank): Places {
   const places = placesMeant(filter, side, here);
   if (filter.hidden === undefined) return filter.traits ? places & FACE_UP : places;
   return places & (filter.hidden ? HIDDEN : FACE_UP);
 }
 
 function placesFor(scope: Scope, filter: Filter): Places {
-  return placesFitting(filter, scope.side, at(scope.mission));
+  return placesFitting(filter, scope.side, scope.mission);
 }
 
 function passesAlso(state: State, scope: Scope, also: NonNullable<Filter['also']>, character: Character): boolean {
@@ -297,9 +323,9 @@ function mostExtreme(state: State, scope: Scope, extreme: Filter['extreme'], fou
 }
 
 export function select(state: State, scope: Scope, filter: Filter): readonly Character[] {
-  const places = placesFor(scope, filter);
+  const places = placesFor(scope, filter) & state.occupied;
   let found: readonly Character[] = NONE;
-  for (let index = 0; index < state.characters.length; index++) {
+  for (let index = 0; places !== 0 && index < state.characters.length; index++) {
     const character = state.characters[index] as Character;
     if (character.place & places && !mismatchThere(state, scope, filter, character)) found = appended(found, character);
   }
@@ -337,8 +363,8 @@ function phantomsWith(state: State, scope: Scope, filter: Filter, keyword: Keywo
 function countOf(state: State, scope: Scope, filter: Filter): number {
   let count = phantoms(state, scope, filter).length;
   if (filter.extreme) return count + select(state, scope, filter).length;
-  const places = placesFor(scope, filter);
-  for (let index = 0; index < state.characters.length; index++) {
+  const places = placesFor(scope, filter) & state.occupied;
+  for (let index = 0; places !== 0 && index < state.characters.length; index++) {
     const character = state.characters[index] as Character;
     if (character.place & places && !mismatchThere(state, scope, filter, character)) count++;
   }

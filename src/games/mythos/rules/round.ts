@@ -10,8 +10,8 @@ import { newList } from './lists.ts';
 import type { NoteSink } from './notes.ts';
 import { at, onSide, slotOf } from './places.ts';
 import { activeRules, amountOf, hasAnyOf, leaderOf, totalsAt } from './queries.ts';
-import { lastRound, missionAt, newTurn, ranksInPlay, type State } from './state.ts';
-import { bitsOf } from './texts.ts';
+import { bitsOf, type Character, lastRound, missionAt, newTurn, ranksInPlay, type State } from './state.ts';
+import { inPlay } from './texts.ts';
 import { announce, fire, pushTriggers } from './triggers.ts';
 import { draw } from './zones.ts';
 
@@ -22,7 +22,8 @@ export const CARDS_PER_ROUND = 2;
 export function incomeOf(state: State, side: Side, note?: NoteSink): number {
   let characters = 0;
   let fromLines = 0;
-  for (const character of state.characters) if (character.controller === side) characters++;
+  for (let index = 0; index < state.characters.length; index++)
+    characters += 1 - ((state.characters[index] as Character).controller ^ side);
   for (const active of activeRules(state, HAS.chakra, onSide(side)))
     fromLines += amountOf(state, active, active.rule.amount);
   note?.({ kind: 'income', characters, fromLines });
@@ -34,7 +35,8 @@ export function missionValue(state: State, rank: Rank, note?: NoteSink): number 
   const printed = missionCardOf(state, missionAt(state, rank)).points;
   const forRank = slotOf(rank) + 1;
   let fromEffects = 0;
-  for (const { rule } of activeRules(state, HAS.missionValue, at(rank))) fromEffects += rule.amount;
+  if (inPlay(state, HAS.missionValue))
+    for (const { rule } of activeRules(state, HAS.missionValue, at(rank))) fromEffects += rule.amount;
   note?.({ kind: 'missionValue', printed, forRank, fromEffects });
   return printed + forRank + fromEffects;
 }
@@ -113,8 +115,9 @@ function scoreAgain(state: State, frame: FlowFrame, emit: Emit): void {
 function endRound(state: State, emit: Emit): void {
   for (const player of state.players) player.chakra = 0;
   const keepers = activeRules(state, HAS.keepTokens);
-  for (const character of state.characters) {
-    if (!hasAnyOf(keepers, character)) character.tokens = 0;
+  for (let index = 0; index < state.characters.length; index++) {
+    const character = state.characters[index] as Character;
+    if (character.tokens > 0 && !hasAnyOf(keepers, character)) character.tokens = 0;
   }
   state.edgeLocked = false;
   emit?.({ type: 'roundEnded', round: state.round });
@@ -135,7 +138,7 @@ function endTurn(state: State, frame: FlowFrame): void {
   } else state.frames.pop();
 }
 
-export function advanceFlow(state: State, frame: FlowFrame, emit: Emit): void {
+export function advanceFlow(state: State, frame: FlowFrame, _choice: unknown, emit: Emit): void {
   switch (frame.next) {
     case 'endTurn':
       endTurn(state, frame);

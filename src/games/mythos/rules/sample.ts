@@ -6,8 +6,7 @@ import { DECK_SIZE, MAX_COPIES, opponentOf, ROUNDS, SIDES, type Side } from './b
 import { cloneFrame } from './clone.ts';
 import { mapped, withoutOne } from './lists.ts';
 import { slotOwner } from './setup.ts';
-import { type Copy, newCharacter, type Player, type State, setAttachments } from './state.ts';
-import { bitsOf } from './texts.ts';
+import { type Copy, newCharacter, newState, type Player, type State } from './state.ts';
 import type { CardView, View } from './view-types.ts';
 
 /** What an unseen card or Mission might be. Repeating an id makes it likelier. */
@@ -102,7 +101,7 @@ export function sample(view: View, guess: Guess, random: Random): State {
   const { phase, round, layout, first, edge, edgeLocked, lastTurns, turn, previousTurn, decider, nextId, result } =
     view;
   const missions = sampleMissions(view, guess, random);
-  const state: State = {
+  return newState({
     revision: view.revision,
     phase,
     round,
@@ -116,18 +115,13 @@ export function sample(view: View, guess: Guess, random: Random): State {
     decider,
     players: [playerOf(0), playerOf(1)],
     missions,
-    missionsHave: bitsOf(view, missions, round),
     characters: mapped(view.characters, (character) =>
       newCharacter(view, { ...character, stack: mapped(character.stack, copyOf) }),
     ),
-    charactersHave: 0,
-    attachments: [],
-    attachmentsHave: 0,
+    attachments: view.attachments,
     nextId,
     frames: mapped(view.frames, cloneFrame),
-    asked: null,
     seed: seedFrom(random),
     result,
-  };
-  return setAttachments(state, view.attachments);
+  });
 }

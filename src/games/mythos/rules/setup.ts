@@ -7,7 +7,7 @@ import type { Emit } from './events.ts';
 import { NOBODY, seenBy } from './knowledge.ts';
 import { mapped, NONE, newList } from './lists.ts';
 import { beginRound } from './round.ts';
-import { newTurn, type Player, type State } from './state.ts';
+import { newState, newTurn, type Player, type State } from './state.ts';
 import { draw } from './zones.ts';
 
 export const OPENING_HAND = 5;
@@ -49,7 +49,7 @@ export function start(setup: Setup, seed: Seed, emit: Emit): State {
     const players: State['players'] = [seatPlayer(setup.decks[0], 0, random), seatPlayer(setup.decks[1], 1, random)];
     return { first, missions, players };
   });
-  const state: State = {
+  const state = newState({
     revision: setup.revision ?? NEWEST.revision,
     phase: 'mulligan',
     round: 0,
@@ -63,17 +63,13 @@ export function start(setup: Setup, seed: Seed, emit: Emit): State {
     decider: first,
     players,
     missions,
-    missionsHave: 0,
     characters: newList(),
-    charactersHave: 0,
     attachments: NONE,
-    attachmentsHave: 0,
     nextId: 1,
     frames: newList(),
-    asked: null,
     seed: holder.seed,
     result: null,
-  };
+  });
   emit?.({ type: 'began', first });
   for (const side of SIDES) draw(state, side, OPENING_HAND, emit);
   return state;
@@ -83,7 +79,8 @@ export function start(setup: Setup, seed: Seed, emit: Emit): State {
 export function mulligan(state: State, side: Side, taken: boolean, emit: Emit): void {
   const player = state.players[side];
   if (taken) {
-    player.deck.push(...player.hand.splice(0).map((copy) => seenBy(copy, NOBODY)));
+    for (const copy of player.hand) player.deck.push(seenBy(copy, NOBODY));
+    player.hand = newList();
     withRandom(state, (random) => shuffle(player.deck, random));
   }
   emit?.({ type: 'mulligan', side, taken });

@@ -6,15 +6,7 @@ import type { CardId } from '../cards/card.ts';
 import { compiled } from '../cards/pinned.ts';
 import type { Frame } from '../effects/frames.ts';
 import { HAS } from '../effects/line-kinds.ts';
-import {
-  type AttachmentId,
-  type CharacterId,
-  type Rank,
-  ROUNDS,
-  type Setup,
-  SIDES,
-  type Side,
-} from './basics.ts';
+import { type AttachmentId, type CharacterId, type Rank, ROUNDS, type Setup, SIDES, type Side } from './basics.ts';
 import type { Choice, Prompt } from './choices.ts';
 import type { AttachmentSeen, Who } from './events.ts';
 import { appended, NONE } from './lists.ts';
@@ -54,13 +46,13 @@ export interface Character {
   version: number;
   owner: Side;
   name: string | null;
-  nameBit: number;
+  nameBits: number;
   cost: number;
   printedPower: number;
   has: number;
 }
 
-export type Derived = 'place' | 'version' | 'owner' | 'name' | 'nameBit' | 'cost' | 'printedPower' | 'has';
+export type Derived = 'place' | 'version' | 'owner' | 'name' | 'nameBits' | 'cost' | 'printedPower' | 'has';
 
 /** A face-up Attachment. Replaced, never changed. */
 export interface Attachment {
@@ -140,8 +132,14 @@ export interface State extends Pinned {
   missionsHave: number;
   /** In order of arrival (M7.6). */
   characters: Character[];
-  /** The `HAS` bits of all of them, kept by `recount`. */
+  /** These sum them up, so that most scans of the board need not begin. Kept by `recount`. First, their `HAS` bits. */
   charactersHave: number;
+  occupied: Places;
+  /** The `nameBits` of each side's. */
+  names0: number;
+  names1: number;
+  /** Some Character is held, is on its opponent's side, or suppresses without the line for it. */
+  isTangled: boolean;
   /** Oldest first. Replaced through `setAttachments`, never changed. */
   attachments: readonly Attachment[];
   /** The `HAS` bits of all of them. */
@@ -158,6 +156,61 @@ export interface State extends Pinned {
 
 export function ranksInPlay(state: State): readonly Rank[] {
   return ranksOf(atFirst(state.round));
+}
+
+export const SUMMARIES = [
+  'missionsHave',
+  'charactersHave',
+  'occupied',
+  'names0',
+  'names1',
+  'isTangled',
+  'attachmentsHave',
+] as const;
+
+/** For `State.missionsHave`. */
+export function bitsOf(pinned: Pinned, missions: readonly CardId[], round: number): number {
+  let bits = 0;
+  for (let slot = 0; slot < round; slot++) bits |= compiled(pinned, missions[slot] as CardId).has;
+  return bits;
+}
+
+/** Works out all that follows from these facts. The fields are in the order that `cloneState` gives them. */
+export function newState(facts: Omit<State, (typeof SUMMARIES)[number] | 'asked'>): State {
+  const { revision, phase, round, layout, first, edge, edgeLocked, lastTurns, turn, previousTurn, decider } = facts;
+  const { players, missions, characters, attachments, nextId, frames, seed, result } = facts;
+  const state: State = {
+    revision,
+    phase,
+    round,
+    layout,
+    first,
+    edge,
+    edgeLocked,
+    lastTurns,
+    turn,
+    previousTurn,
+    decider,
+    players,
+    missions,
+    missionsHave: bitsOf(facts, missions, round),
+    characters,
+    charactersHave: 0,
+    occupied: 0,
+    names0: 0,
+    names1: 0,
+    isTangled: false,
+    attachments,
+    attachmentsHave: 0,
+    nextId,
+    frames,
+    asked: null,
+    seed,
+    result,
+  };
+  recount(state);
+  setAttachments(state, attachments);
+  return state;
 }
 
 /** Time being called makes the round under way the last (E6.7), or in setup the first (E6.8). */
@@ -188,8 +241,10 @@ export function topOf(character: Character): Copy {
 }
 
 /** Which of these places hold a Character of that name, besides `except`. */
-export function placesNamed({ characters }: State, name: string, among: Places, except?: Character): Places {
+export function placesNamed(state: State, name: string, among: Places, except?: Character): Places {
+  const { characters } = state;
   let places = 0;
+  if ((state.occupied & among & FACE_UP) === 0) return 0;
   for (let index = 0; index < characters.length; index++) {
     const other = characters[index] as Character;
     if (other.place & among & FACE_UP && other.name === name && other !== except) places |= other.place;
@@ -197,10 +252,11 @@ export function placesNamed({ characters }: State, name: string, among: Places, 
   return places;
 }
 
-export function relocate(character: Character, side: Side, mission: Rank): void {
+export function relocate(state: State, character: Character, side: Side, mission: Rank): void {
   character.controller = side;
   character.mission = mission;
   character.place = placeOf(side, mission, character.hidden);
+  recount(state);
 }
 
 /** A hidden one has no name, figures or lines (M7.2, M7.3). */
@@ -212,17 +268,28 @@ function readFace(pinned: Pinned, character: Character): Character {
   character.version = face.version;
   character.owner = owner;
   character.name = hidden ? null : face.name;
-  character.nameBit = hidden ? 0 : face.nameBit;
+  character.nameBits = hidden ? 0 : face.nameBits;
   character.cost = hidden ? 0 : face.cost;
   character.printedPower = hidden ? 0 : face.power;
   character.has = hidden || blank ? 0 : face.has;
   return character;
 }
 
+export function countIn(state: State, character: Character): void {
+  const { has, controller, nameBits } = character;
+  state.charactersHave |= has;
+  state.occupied |= character.place;
+  // Multiplied, not tested, since a processor cannot guess whose the next Character is.
+  state.names0 |= nameBits * (1 - controller);
+  state.names1 |= nameBits * controller;
+  if (character.holds.length > 0 || controller !== character.owner) state.isTangled = true;
+  if (character.suppressing !== null && (has & HAS.unfixed) === 0) state.isTangled = true;
+}
+
 export function recount(state: State): void {
-  let has = 0;
-  for (let index = 0; index < state.characters.length; index++) has |= (state.characters[index] as Character).has;
-  state.charactersHave = has;
+  state.charactersHave = state.occupied = state.names0 = state.names1 = 0;
+  state.isTangled = false;
+  for (let index = 0; index < state.characters.length; index++) countIn(state, state.characters[index] as Character);
 }
 
 /** Call whenever a Character's top card changes or is turned over. */
@@ -250,7 +317,7 @@ export function newCharacter(
     version: 0,
     owner: controller,
     name: null,
-    nameBit: 0,
+    nameBits: 0,
     cost: 0,
     printedPower: 0,
     has: 0,
@@ -262,7 +329,7 @@ export function newAttachment({ id, card, owner, controller, host, holds, graft 
   return { id, card, owner, controller, host, holds, graft };
 }
 
-export function setAttachments(state: State, attachments: readonly Attachment[]): State {
+export function setAttachments(state: State, attachments: readonly Attachment[]): void {
   let blanked: readonly Attachment['host'][] = NONE;
   state.attachments = attachments;
   state.attachmentsHave = 0;
@@ -271,13 +338,12 @@ export function setAttachments(state: State, attachments: readonly Attachment[])
     if (graft === null) state.attachmentsHave |= has;
     if (has & HAS.blank && standing.some(({ kind }) => kind === HAS.blank)) blanked = appended(blanked, host);
   }
-  for (const character of state.characters) {
+  for (let index = 0; index < state.characters.length; index++) {
+    const character = state.characters[index] as Character;
     if (character.blank === (blanked.length > 0 && blanked.includes(character.id))) continue;
     character.blank = !character.blank;
-    readFace(state, character);
+    reface(state, character);
   }
-  recount(state);
-  return state;
 }
 
 export function isOn({ host }: Attachment, { id }: Character): boolean {

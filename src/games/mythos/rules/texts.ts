@@ -1,7 +1,4 @@
 // The cards in play whose text is in effect (M15.1), each with its Scope.
-import type { Pinned } from '../../../core/revisions.ts';
-import type { CardId } from '../cards/card.ts';
-import { compiled } from '../cards/pinned.ts';
 import type { Scope } from '../effects/frames.ts';
 import type { Compiled } from '../effects/program.ts';
 import type { Tag } from '../effects/vocabulary.ts';
@@ -28,13 +25,6 @@ export function scopeOfAttachment(state: State, attachment: Attachment): Scope {
 /** Whether any text in play may have a line of these kinds. */
 export function inPlay(state: State, bits: number): boolean {
   return ((state.charactersHave | state.attachmentsHave | state.missionsHave) & bits) !== 0;
-}
-
-/** For `State.missionsHave`. */
-export function bitsOf(pinned: Pinned, missions: readonly CardId[], round: number): number {
-  let bits = 0;
-  for (let slot = 0; slot < round; slot++) bits |= compiled(pinned, missions[slot] as CardId).has;
-  return bits;
 }
 
 /** M14.16: whether this card's DUEL line finds its opponent in that Mission. */

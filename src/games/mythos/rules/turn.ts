@@ -24,12 +24,12 @@ function isRepeat(hand: readonly Copy[], index: number): boolean {
 export function turnOptions(state: State, side: Side): Choice[] {
   const { hand } = state.players[side];
   const terms = playContextFor(state, side);
-  const ownHidden = onSide(side) & HIDDEN;
+  const ownHidden = onSide(side) & HIDDEN & state.occupied;
   const options = newList<Choice>();
   for (let index = 0; index < hand.length; index++) {
     if (!isRepeat(hand, index)) listFromHand(terms, (hand[index] as Copy).card, options);
   }
-  for (let index = 0; index < state.characters.length; index++) {
+  for (let index = 0; ownHidden !== 0 && index < state.characters.length; index++) {
     const character = state.characters[index] as Character;
     if (character.place & ownHidden) listReveals(terms, character, options);
   }
@@ -70,8 +70,8 @@ function pass(state: State, side: Side, emit: Emit): void {
 
 export function takeTurn(state: State, side: Side, choice: Choice, emit: Emit): void {
   state.frames.push({ kind: 'flow', next: 'endTurn', scored: 0, winner: null });
-  if (choice.kind === 'playHidden') playHidden(state, side, choice.card, choice.mission, emit);
-  else if (choice.kind === 'play' || choice.kind === 'reveal')
-    makePlay(playContextFor(state, side), choice, FROM_HAND, emit);
+  const { kind } = choice;
+  if (kind === 'playHidden') playHidden(state, side, choice.card, choice.mission, emit);
+  else if (kind === 'play' || kind === 'reveal') makePlay(playContextFor(state, side), choice, FROM_HAND, emit);
   else pass(state, side, emit);
 }

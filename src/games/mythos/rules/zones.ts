@@ -7,7 +7,7 @@ import type { Cause } from './choices.ts';
 import type { Emit } from './events.ts';
 import { EVERYONE, only, showTo } from './knowledge.ts';
 import { mapped, NONE, remove } from './lists.ts';
-import { type Character, type Copy, newCharacter, recount, type State, topOf } from './state.ts';
+import { type Character, type Copy, countIn, newCharacter, recount, type State, topOf } from './state.ts';
 
 export function idsOf(copies: readonly Copy[]): CardId[] {
   return mapped(copies, (copy) => copy.card);
@@ -70,7 +70,7 @@ export function addCharacter(state: State, copy: Copy, controller: Side, mission
     suppressing: null,
   });
   state.characters.push(character);
-  state.charactersHave |= character.has;
+  countIn(state, character);
   return character;
 }
 
