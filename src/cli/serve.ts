@@ -50,6 +50,12 @@ function closeOnSignal(server: FastifyInstance): void {
   for (const signal of SIGNALS) process.on(signal, close);
 }
 
+/** So little outlives each of a server's young collections that sharing one among threads costs more than doing it. */
+async function collectOnOneThread(): Promise<void> {
+  const { setFlagsFromString } = await import('node:v8');
+  setFlagsFromString('--no-parallel-scavenge');
+}
+
 async function serve(options: ServeOptions): Promise<void> {
   // Loaded here, so that the other commands do not pay for the server.
   const config = (await import('./server-config.ts')).serverConfig(options);
@@ -64,6 +70,7 @@ async function serve(options: ServeOptions): Promise<void> {
     throw new InputError(listenProblem(error, port, host));
   });
   closeOnSignal(server);
+  await collectOnOneThread();
   const lines = [
     `Shinobi Table is at ${address} (Ctrl+C stops it)`,
     `Accounts and online games are kept in ${placeOf(config)}`,
