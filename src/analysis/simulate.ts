@@ -22,13 +22,18 @@ export interface Batch<Entrant> extends Span {
   check: boolean;
 }
 
+/** Shares no factor with any number of seats, so that the games timed go round the table. */
+const GENIN_TIMED_EVERY = 7;
+
 function seated<G extends GameTypes>(game: Game<G>, given: BotName | Bot<G>, player: number, tally: Tally): Bot<G> {
   const bot = typeof given === 'string' ? botFor(game, given) : given;
-  // Reading the clock would cost more than this bot's choice.
+  // Reading the clock would cost more than a random choice, and a large part of one of genin's.
   if (given === 'random') return bot;
+  const timedEvery = given === 'genin' ? GENIN_TIMED_EVERY : 1;
   const { decisions, thinking } = tally.effort;
   return {
     choose(turn) {
+      if (tally.games % timedEvery !== 0) return bot.choose(turn);
       const started = performance.now();
       const choice = bot.choose(turn);
       thinking[player] = (thinking[player] ?? 0) + performance.now() - started;

@@ -85,3 +85,10 @@ test('each decision is timed for the bot that made it, whatever its seat', () =>
   const choose = vi.fn(({ decision }) => decision.options[0]);
   expect(run({ bots: ['random', { choose }] }).effort.decisions).toEqual([0, choose.mock.calls.length]);
 });
+
+test('genin is timed in the first game and every seventh after it', () => {
+  const timed = (games: number) => run({ bots: ['genin', 'random'], games }).effort.decisions[0];
+  expect(timed(1)).toBeGreaterThan(0);
+  expect(timed(7)).toBe(timed(1));
+  expect(timed(8)).toBeGreaterThan(timed(7));
+});
