@@ -1,13 +1,15 @@
 import type { Card, CardId } from '../cards/card.ts';
-import { isAmong, mapped, newList } from '../rules/lists.ts';
+import { appended, isAmong, mapped, NONE } from '../rules/lists.ts';
 import { type Fork, firstDifference, onlyDiscounts, onlyWidens } from './fork.ts';
 import { bitsOfLines, HAS, type Has, type LineKind } from './line-kinds.ts';
 import type { StepHandler } from './step.ts';
 import { uniform } from './uniform.ts';
 import type {
   Condition,
+  Faction,
   Filter,
   InstantLine,
+  Keyword,
   Line,
   ModifierLine,
   StaticLine,
@@ -48,7 +50,7 @@ export interface Alterable<L extends Line> extends Printed<L> {
   tag: Tag;
   /** The tag of the line that it repeats, which must have triggered too (M13.27). */
   repeats: Tag | undefined;
-  modifiers: Printed<ModifierLine>[];
+  modifiers: readonly Printed<ModifierLine>[];
 }
 
 export interface Triggered extends Alterable<TriggeredLine> {
@@ -79,7 +81,10 @@ export interface Compiled<C extends Card = Card> {
   card: C;
   /** Its number among all versions of all cards, which means nothing outside the running program. */
   version: number;
-  /** These repeat the card in one shape of object, for listing plays. A Mission costs 0. */
+  /** These repeat the card, which comes in many shapes of object. A Mission has no figures or traits. */
+  type: Card['type'];
+  faction: Faction | undefined;
+  keywords: readonly Keyword[];
   id: CardId;
   name: string;
   cost: number;
@@ -98,9 +103,9 @@ export interface Compiled<C extends Card = Card> {
   host: Filter | 'mission' | undefined;
   /** The name that its DUEL line needs. */
   duel: string | undefined;
-  instants: Alterable<InstantLine>[];
-  standing: Standing[];
-  triggered: Triggered[];
+  instants: readonly Alterable<InstantLine>[];
+  standing: readonly Standing[];
+  triggered: readonly Triggered[];
 }
 
 /** M13.18, M13.19. One that comes after an "if you do" binds only once the line is accepted (M13.22). */
@@ -188,7 +193,7 @@ function triggeredOf(index: number, line: TriggeredLine): Triggered {
   const { tag, on, steps } = line;
   const subject = 'subject' in on ? on.subject : 'self';
   const guard = steps[0]?.kind === 'provided' ? steps[0].condition : undefined;
-  return { index, line, tag, repeats: undefined, modifiers: newList(), subject, guard };
+  return { index, line, tag, repeats: undefined, modifiers: NONE, subject, guard };
 }
 
 function nameBitsOf(name: string): number {
@@ -214,6 +219,9 @@ export function compile<C extends Card>(card: C, version: number): Compiled<C> {
   const compiled: Compiled<C> = {
     card,
     version,
+    type: card.type,
+    faction: card.type === 'mission' ? undefined : card.faction,
+    keywords: card.type === 'mission' || card.keywords.length === 0 ? NONE : card.keywords.slice(),
     id: card.id,
     name: card.name,
     cost: card.type === 'mission' ? 0 : card.cost,
@@ -226,9 +234,9 @@ export function compile<C extends Card>(card: C, version: number): Compiled<C> {
     host: card.type === 'attachment' ? uniform(card.host) : undefined,
     duel: lines.find(({ duel }) => duel)?.duel,
     programs: mapped(lines, () => undefined),
-    instants: newList(),
-    standing: newList(),
-    triggered: newList(),
+    instants: NONE,
+    standing: NONE,
+    triggered: NONE,
   };
   lines.forEach((line, index) => {
     if (
@@ -239,16 +247,18 @@ export function compile<C extends Card>(card: C, version: number): Compiled<C> {
     ) {
       throw new Error(`${card.id} changes Power outside its Mission, which the engine does not look for`);
     }
-    if (line.mode === 'static') compiled.standing.push(standingOf(HAS[line.rule.kind], index, line.rule, line));
+    if (line.mode === 'static')
+      compiled.standing = appended(compiled.standing, standingOf(HAS[line.rule.kind], index, line.rule, line));
     if (line.mode === 'triggered') {
       const triggered = triggeredOf(index, line);
-      compiled.triggered.push(triggered);
-      compiled.standing.push(standingOf(HAS[line.on.kind], index, triggered));
+      compiled.triggered = appended(compiled.triggered, triggered);
+      compiled.standing = appended(compiled.standing, standingOf(HAS[line.on.kind], index, triggered));
     }
-    if (line.mode === 'instant' && line.tag === 'SCORE') compiled.standing.push(standingOf(HAS.score, index, line));
+    if (line.mode === 'instant' && line.tag === 'SCORE')
+      compiled.standing = appended(compiled.standing, standingOf(HAS.score, index, line));
     if (line.mode === 'instant') {
       const repeats = line.repeats === 'elsewhere' ? undefined : line.repeats;
-      compiled.instants.push({ index, line, tag: line.tag, repeats, modifiers: newList() });
+      compiled.instants = appended(compiled.instants, { index, line, tag: line.tag, repeats, modifiers: NONE });
     }
     if (line.mode === 'instant' || line.mode === 'triggered') {
       compiled.programs[index] = programOf(
@@ -263,7 +273,7 @@ export function compile<C extends Card>(card: C, version: number): Compiled<C> {
     const base = [...compiled.instants, ...compiled.triggered].find((other) => other.tag === line.alters);
     if (!base) throw new Error(`${card.id} alters a ${line.alters} line that it does not have`);
     compiled.programs[index] = alteredProgram(base, { index, line });
-    base.modifiers.push({ index, line });
+    base.modifiers = appended(base.modifiers, { index, line });
   });
   return compiled;
 }

@@ -1,6 +1,6 @@
 import { present } from '../../../core/assert.ts';
 import type { CardId } from '../cards/card.ts';
-import { compiled, deckCardOf } from '../cards/pinned.ts';
+import { compiled } from '../cards/pinned.ts';
 import { opponentOf, type Side } from '../rules/basics.ts';
 import type { Cause, Choice, ChoiceOf } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
@@ -54,7 +54,7 @@ export function hasDeck(state: State, side: Side): boolean {
 }
 
 export function fits(state: State, card: CardId, traits: Traits): boolean {
-  return hasTraits(deckCardOf(state, card), traits);
+  return hasTraits(compiled(state, card), traits);
 }
 
 export function fitting(state: State, cards: readonly CardId[], traits: Traits): CardId[] {
@@ -62,7 +62,7 @@ export function fitting(state: State, cards: readonly CardId[], traits: Traits):
 }
 
 export function memoOfCard(state: State, card: CardId): Memo {
-  const { cost, power } = deckCardOf(state, card);
+  const { cost, power } = compiled(state, card);
   return newMemo(1, NONE, card, cost, power);
 }
 

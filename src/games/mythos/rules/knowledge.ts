@@ -67,7 +67,7 @@ export function showInHand(state: State, side: Side, card: CardId, copies: numbe
 function loseTrack(state: State, copies: readonly Copy[]): void {
   const known = copies.filter((copy) => knows(opponentOf(copy.owner), copy));
   const owner = known[0] && state.players[known[0].owner];
-  if (owner) owner.strayed = [...owner.strayed, ...known.map(({ card }) => card)].sort();
+  if (owner) owner.strayed = [...owner.strayed, ...mapped(known, ({ card }) => card)].sort();
 }
 
 /** For one player's cards that are about to be shuffled. */
@@ -80,11 +80,16 @@ export function takeOpenly(state: State, side: Side, card: CardId): Copy {
   return showTo(state, removeFromHand(state.players[side].hand, card), EVERYONE);
 }
 
+function isSeenOnlyBy(viewers: number, copies: readonly Copy[]): boolean {
+  for (let index = 0; index < copies.length; index++) if ((copies[index] as Copy).seen !== viewers) return false;
+  return true;
+}
+
 /** Nobody else sees which card leaves, so they lose track of every card that they knew in this hand. */
 export function takeSecretly(state: State, side: Side, card: CardId): Copy {
   const player = state.players[side];
   const own = only(side);
-  if (player.hand.length > 1 && player.hand.some((copy) => copy.seen !== own)) {
+  if (player.hand.length > 1 && !isSeenOnlyBy(own, player.hand)) {
     loseTrack(state, player.hand);
     player.hand = mapped(player.hand, (copy) => seenBy(copy, own));
   }

@@ -1,12 +1,11 @@
 // Whether a face-up play is legal, and at what price.
 
-import type { CardId, DeckCard } from '../cards/card.ts';
-import { compiled } from '../cards/pinned.ts';
+import type { CardId } from '../cards/card.ts';
+import { compiled, versionAt } from '../cards/pinned.ts';
 import { HAS, type Has } from '../effects/line-kinds.ts';
 import { unmetMust } from '../effects/must.ts';
 import type { Compiled } from '../effects/program.ts';
 import { causeAt } from '../effects/step.ts';
-import { uniform } from '../effects/uniform.ts';
 import { canReceive } from './attachments.ts';
 import type { Rank, Side } from './basics.ts';
 import type { Cause, ChoiceOf, FaceUpPlay, Reason } from './choices.ts';
@@ -16,7 +15,7 @@ import { appended, NONE } from './lists.ts';
 import type { NoteSink } from './notes.ts';
 import { at, atFirst, missionsOf, onSide, type Places, placesMeant, slotOf } from './places.ts';
 import { type Active, activeRules, amountOf, holds, standsAs, withRules } from './queries.ts';
-import { type Character, type Copy, findCharacter, noteInTurn, placesNamed, type State, topOf } from './state.ts';
+import { type Character, type Copy, findCharacter, noteInTurn, placesNamed, type State } from './state.ts';
 import { inPlay } from './texts.ts';
 import { characterHas, hasTraits } from './traits.ts';
 
@@ -81,11 +80,9 @@ export interface IncomingCard {
   costRules: readonly Active<'cost'>[];
 }
 
-const ANY_CHARACTER = uniform({});
-
 function reaching(
   { state, side, costRules }: PlayContext,
-  { card }: Compiled,
+  face: Compiled,
   hidden: Character | undefined,
 ): readonly Active<'cost'>[] {
   let found: readonly Active<'cost'>[] = NONE;
@@ -95,7 +92,7 @@ function reaching(
     if (
       (hidden || !revealOnly) &&
       placesMeant(of, active.side, active.mission) & onSide(side) & atFirst(state.round) &&
-      hasTraits(card as DeckCard, of.traits ?? ANY_CHARACTER)
+      (of.traits ? hasTraits(face, of.traits) : face.isCharacter)
     )
       found = appended(found, active);
   }
@@ -292,9 +289,10 @@ function resolve(
   const { kind, onto } = play;
   const hidden = kind === 'reveal' ? findCharacter(state, play.character) : undefined;
   if (kind === 'reveal' && (!hidden?.hidden || hidden.controller !== side)) return { code: 'notYourHidden' };
-  const { card, mission } = hidden ? { card: topOf(hidden).card, mission: hidden.mission } : (play as ChoiceOf<'play'>);
+  const fromZone = play as ChoiceOf<'play'>;
+  const mission = hidden ? hidden.mission : fromZone.mission;
   if (slotOf(mission) >= state.round) return { code: 'noSuchMission' };
-  const incoming = incomingCard(context, compiled(state, card), hidden);
+  const incoming = incomingCard(context, hidden ? versionAt(hidden.version) : compiled(state, fromZone.card), hidden);
   const host = findCharacter(state, onto);
   if (onto === undefined || host?.mission === mission) return { incoming, mission, host };
   return incoming.face.isCharacter ? { code: 'upgradeHost' } : NO_HOST;

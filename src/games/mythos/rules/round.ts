@@ -1,7 +1,7 @@
 // The phases of a round (M5), scoring (M10) and the end of the game.
 
 import type { Result } from '../../../core/rules.ts';
-import { missionCardOf } from '../cards/pinned.ts';
+import { compiled, missionCardOf } from '../cards/pinned.ts';
 import { type Fired, type FlowFrame, firedFrom } from '../effects/frames.ts';
 import { HAS } from '../effects/line-kinds.ts';
 import { opponentOf, RANKS, type Rank, SIDES, type Side } from './basics.ts';
@@ -10,7 +10,7 @@ import { newList } from './lists.ts';
 import type { NoteSink } from './notes.ts';
 import { at, onSide, slotOf } from './places.ts';
 import { activeRules, amountOf, hasAnyOf, leaderOf, totalsAt } from './queries.ts';
-import { bitsOf, type Character, lastRound, missionAt, newTurn, ranksInPlay, type State } from './state.ts';
+import { type Character, lastRound, missionAt, newTurn, ranksInPlay, type State } from './state.ts';
 import { inPlay } from './texts.ts';
 import { announce, fire, pushTriggers } from './triggers.ts';
 import { draw } from './zones.ts';
@@ -48,7 +48,7 @@ export function scoresTwice(state: State, rank: Rank): boolean {
 /** M5.2 to M5.6. */
 export function beginRound(state: State, emit: Emit): void {
   const mission = RANKS[state.round++] as Rank;
-  state.missionsHave = bitsOf(state, state.missions, state.round);
+  state.missionsHave |= compiled(state, missionAt(state, mission)).has;
   state.phase = 'action';
   state.turn = newTurn(state.edge);
   state.previousTurn = null;

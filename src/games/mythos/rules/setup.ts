@@ -6,6 +6,7 @@ import { type Deck, opponentOf, RANKS, ROUNDS, type Setup, SIDES, type Side } fr
 import type { Emit } from './events.ts';
 import { NOBODY, seenBy } from './knowledge.ts';
 import { mapped, NONE, newList } from './lists.ts';
+import { slotOf } from './places.ts';
 import { beginRound } from './round.ts';
 import { newState, newTurn, type Player, type State } from './state.ts';
 import { draw } from './zones.ts';
@@ -36,8 +37,8 @@ export function slotOwner(first: Side, slot: number): Side {
 
 function layOutMissions({ decks, layout }: Setup, first: Side, random: Random): CardId[] {
   if (layout === 'shuffled') return shuffle([...decks[0].missions, ...decks[1].missions], random).slice(0, ROUNDS);
-  const piles = [shuffle([...decks[0].missions], random), shuffle([...decks[1].missions], random)] as const;
-  return RANKS.map((_, slot) => piles[slotOwner(first, slot)].pop() as CardId);
+  const piles = [shuffle(decks[0].missions.slice(), random), shuffle(decks[1].missions.slice(), random)] as const;
+  return mapped(RANKS, (rank) => piles[slotOwner(first, slotOf(rank))].pop() as CardId);
 }
 
 export function start(setup: Setup, seed: Seed, emit: Emit): State {

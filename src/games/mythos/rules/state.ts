@@ -168,8 +168,7 @@ export const SUMMARIES = [
   'attachmentsHave',
 ] as const;
 
-/** For `State.missionsHave`. */
-export function bitsOf(pinned: Pinned, missions: readonly CardId[], round: number): number {
+function bitsOf(pinned: Pinned, missions: readonly CardId[], round: number): number {
   let bits = 0;
   for (let slot = 0; slot < round; slot++) bits |= compiled(pinned, missions[slot] as CardId).has;
   return bits;

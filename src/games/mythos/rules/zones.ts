@@ -98,7 +98,9 @@ export function leavePlay(state: State, character: Character, to: 'discard' | 'h
 }
 
 export function showStack(state: State, character: Character, viewers: number): void {
-  character.stack = mapped(character.stack, (copy) => showTo(state, copy, viewers));
+  const stack = character.stack.slice();
+  for (let index = 0; index < stack.length; index++) stack[index] = showTo(state, stack[index] as Copy, viewers);
+  character.stack = stack;
 }
 
 export function addChakra(state: State, side: Side, amount: number, emit: Emit, cause: Cause): void {
