@@ -84,9 +84,18 @@ function noteStep(state: State, frame: EffectFrame, choice: Choice | undefined, 
   if (frame.step === 0 && !frame.begun) note({ kind: 'lineBegan', frame });
   if (choice?.kind === 'decline') note({ kind: 'stepDeclined', frame });
   else if (step && 'target' in step && !frame.begun) noteTargets(state, frame, step, note);
-  if (step) return;
+}
+
+function noteEnd(state: State, frame: EffectFrame, note: NoteSink): void {
+  const { steps } = programAt(state, frame);
   const emptyDecks = steps.some(({ kind }) => kind === 'draw') ? SIDES.filter((side) => !hasDeck(state, side)) : [];
   note({ kind: 'lineEnded', frame, cause: causeOf(state, frame), emptyDecks });
+}
+
+/** For a line that has run out of steps. */
+function end(state: State, frame: EffectFrame, emit: Emit): void {
+  if (emit?.note) noteEnd(state, frame, emit.note);
+  finish(state, frame);
 }
 
 export function advanceEffect(state: State, frame: EffectFrame, choice: Choice | undefined, emit: Emit): void {
@@ -101,8 +110,12 @@ export function advanceEffect(state: State, frame: EffectFrame, choice: Choice |
   const offered = isOfferedIn(program, frame);
   const answered = choice?.kind;
   const declined = offered && answered === 'decline';
-  if (declined && !step?.may) emit?.({ type: 'declined', side: frame.side, cause: causeOf(state, frame) });
-  if (!step || (declined && !step.may)) {
+  if (!step) {
+    end(state, frame, emit);
+    return;
+  }
+  if (declined && !step.may) {
+    emit?.({ type: 'declined', side: frame.side, cause: causeOf(state, frame) });
     finish(state, frame);
     return;
   }
@@ -116,6 +129,7 @@ export function advanceEffect(state: State, frame: EffectFrame, choice: Choice |
       return;
   }
   nextStep(frame);
+  if (frame.step >= program.steps.length && state.frames[state.frames.length - 1] === frame) end(state, frame, emit);
 }
 
 /** M13.13: the scope of the played card's lines. Undefined if it is hidden, covered or gone. */

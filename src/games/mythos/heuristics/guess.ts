@@ -6,6 +6,7 @@ import { ANY_CARD, type Guess } from '../rules/sample.ts';
 import type { View } from '../rules/view-types.ts';
 
 const DECK_CARDS = CARDS.filter((card): card is DeckCard => card.type !== 'mission');
+const SET_OF_EACH = DECK_CARDS.map(({ id }) => setOf(id));
 const SETS = Object.keys(SET_SIZES).map(Number);
 /** A deck is drawn from one set, or from all. */
 const POOLS = [...SETS.map((set) => [set]), SETS];
@@ -22,9 +23,13 @@ const TIES: [share: number, holds: (one: DeckCard, other: DeckCard) => boolean][
   [0.3, (one, other) => one.faction === other.faction],
 ];
 
+/** Scales them in place, to add up to 1. */
 function normalised(weights: number[]): number[] {
-  const total = weights.reduce((sum, weight) => sum + weight);
-  return total === 0 ? weights : weights.map((weight) => weight / total);
+  let total = 0;
+  for (let index = 0; index < weights.length; index++) total += weights[index] as number;
+  for (let index = 0; total !== 0 && index < weights.length; index++)
+    weights[index] = (weights[index] as number) / total;
+  return weights;
 }
 
 const companions = new Map<CardId, number[]>();
@@ -51,17 +56,19 @@ interface Theory {
 
 /** In a constructed deck, cards related to those seen get likelier as more are seen. In a random deck they do not. */
 function theoryOf(sets: number[], built: boolean, seen: CardId[], missions: CardId[]): Theory {
-  const even = normalised(DECK_CARDS.map(({ id }) => Number(sets.includes(setOf(id)))));
-  const pull = even.map(() => 0);
-  let odds = even;
+  const even = normalised(SET_OF_EACH.map((set) => Number(sets.includes(set))));
+  const pull = new Float64Array(even.length);
+  const odds = even.slice();
   let likelihood = missions.reduce((product, id) => (product * Number(sets.includes(setOf(id)))) / sets.length, 1);
   for (const id of seen) {
     likelihood *= odds[ANY_CARD.cards.indexOf(id)] ?? 1;
     if (!built) continue;
-    companionsOf(id).forEach((share, index) => {
-      if (even[index] !== 0) pull[index] = (pull[index] as number) + share;
-    });
-    odds = normalised(even.map((share, index) => UNTIED_CARDS * share + (pull[index] as number)));
+    const shares = companionsOf(id);
+    for (let index = 0; index < even.length; index++) {
+      if (even[index] !== 0) pull[index] = (pull[index] as number) + (shares[index] as number);
+      odds[index] = UNTIED_CARDS * (even[index] as number) + (pull[index] as number);
+    }
+    normalised(odds);
   }
   return { sets, likelihood, odds };
 }

@@ -200,7 +200,8 @@ export function powerOf(
     power += amount;
   }
   if ((state.charactersHave & HAS.unfixed) === 0) return power;
-  for (const other of state.characters) {
+  for (let index = 0; index < state.characters.length; index++) {
+    const other = state.characters[index] as Character;
     if (other.suppressing !== character.id) continue;
     items?.push({ kind: 'set', amount: 0 - power, card: topOf(other).card });
     return 0;
@@ -215,12 +216,12 @@ export function totalsAt(
   extras?: Figures['missions'][number]['extras'],
 ): [number, number] {
   const totals: [number, number] = [0, 0];
-  let rules: readonly Active<'power'>[] | undefined;
   const here = at(mission);
-  for (let index = 0; index < state.characters.length; index++) {
+  const isOccupied = (state.occupied & here) !== 0;
+  const rules = isOccupied ? powerRulesAt(state, mission) : NONE;
+  for (let index = 0; isOccupied && index < state.characters.length; index++) {
     const character = state.characters[index] as Character;
     if ((character.place & here) === 0) continue;
-    rules ??= powerRulesAt(state, mission);
     totals[character.controller] += powerOf(state, character, rules);
   }
   for (let index = 0; index < state.attachments.length; index++) {
@@ -229,7 +230,9 @@ export function totalsAt(
     if (amount !== 0) extras?.push({ side, card, amount });
     totals[side] += amount;
   }
-  for (const { side, card, rule } of activeRules(state, HAS.total, here)) {
+  const bonuses = activeRules(state, HAS.total, here);
+  for (let index = 0; index < bonuses.length; index++) {
+    const { side, card, rule } = bonuses[index] as Active<'total'>;
     extras?.push({ side, card, amount: rule.amount });
     totals[side] += rule.amount;
   }

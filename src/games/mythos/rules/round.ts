@@ -86,7 +86,7 @@ function reward(state: State, mission: Rank, totals: [number, number], winner: S
   if (winner !== undefined) state.players[winner].points += amount;
   emit?.({ type: 'scored', round: state.round, mission, totals, winner, amount });
   const fired = newList<Fired>();
-  if (winner === undefined) return fired;
+  if (winner === undefined || !inPlay(state, HAS.score)) return fired;
   for (const active of activeRules(state, HAS.score, at(mission) & onSide(winner)))
     fired.push(firedFrom(active, active.line));
   return fired;
