@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { migrate } from '../../src/server/migrations/migrations.ts';
 import { backUp, restore } from '../../src/server/operations/backup.ts';
 import { connect } from '../../src/server/storage/database.ts';
@@ -148,6 +148,19 @@ export function storageSuite(kind, empty, kinds) {
       expect(done).toEqual([]);
       await Promise.all(both);
       expect(done).toEqual(['write', 'read']);
+    });
+
+    test('SQLite’s queued writes do not each wait for a turn of the event loop', async () => {
+      vi.useFakeTimers({ toFake: ['performance'] });
+      onTestFinished(() => vi.useRealTimers());
+      const { db } = await place(empty);
+      await migrate(db);
+      let done = 0;
+      const write = (key) => db.insertInto('attempts').values({ key, count: 1, until: 1 }).execute();
+      const writes = ['a', 'b', 'c'].map((key) => write(key).then(() => done++));
+      await writes[0];
+      for (let microtasks = 0; microtasks < 1000; microtasks++) await undefined;
+      expect(done).toBe(3);
     });
     return;
   }

@@ -18,6 +18,11 @@ import { unavailable } from './storage-error.ts';
 export const IN_MEMORY = ':memory:';
 
 const BUSY_WAIT_MS = 10_000;
+/**
+ * A commit on another thread takes a turn of the event loop, and a busy loop has few. So those that queued behind it
+ * commit in place, for this long.
+ */
+const CATCH_UP_MS = 5;
 const KEPT_STATEMENTS = 500;
 const OUTAGE = /^SQLITE_(FULL|IOERR|BUSY|LOCKED|READONLY|CANTOPEN|NOMEM|PROTOCOL)/;
 const WRITES = ['InsertQueryNode', 'UpdateQueryNode', 'DeleteQueryNode'];
@@ -25,6 +30,7 @@ const WRITES = ['InsertQueryNode', 'UpdateQueryNode', 'DeleteQueryNode'];
 /** Takes the write lock at once. Taken later, it would fail without waiting if another process had written meanwhile. */
 const BEGIN_WRITING = CompiledQuery.raw('begin immediate');
 const BEGIN_READING = CompiledQuery.raw('begin');
+const COMMIT = CompiledQuery.raw('commit');
 const ROLLBACK = CompiledQuery.raw('rollback');
 
 /** libsql aborts the whole process on a parameter of any other type. */
@@ -61,6 +67,9 @@ class Connection implements DatabaseConnection {
   /** Only the garbage collector frees a statement, and it cannot see their native memory. */
   readonly #statements = new Map<string, Libsql.Statement>();
   #hasBegun = false;
+  #catchUpUntil = 0;
+  /** How many callers wait for their turn. */
+  queued = 0;
 
   constructor(path: string, onStatement: () => void) {
     this.#file = open(path);
@@ -92,11 +101,8 @@ class Connection implements DatabaseConnection {
   }
 
   async commit(): Promise<void> {
-    this.#onStatement();
-    // libsql's two classes wrap the same native connection. The other one would send every read to a thread as well.
-    await LibsqlInBackground.prototype.exec.call(this.#file, 'commit').catch((error: unknown) => {
-      throw classified(error);
-    });
+    if (performance.now() < this.#catchUpUntil) this.#run(COMMIT);
+    else await this.#commitInBackground();
     this.#hasBegun = false;
   }
 
@@ -109,6 +115,15 @@ class Connection implements DatabaseConnection {
   close(): void {
     this.#file.exec('pragma wal_checkpoint(PASSIVE)');
     this.#file.close();
+  }
+
+  async #commitInBackground(): Promise<void> {
+    this.#onStatement();
+    // libsql's two classes wrap the same native connection. The other one would send every read to a thread as well.
+    await LibsqlInBackground.prototype.exec.call(this.#file, COMMIT.sql).catch((error: unknown) => {
+      throw classified(error);
+    });
+    if (this.queued > 0) this.#catchUpUntil = performance.now() + CATCH_UP_MS;
   }
 
   #run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
@@ -132,9 +147,11 @@ function driver(path: string, onStatement: () => void): Driver {
   let endTurn = (): void => {};
   const acquireConnection = (): Promise<Connection> =>
     new Promise((give) => {
+      connection.queued++;
       lastTurn = lastTurn.then(
         () =>
           new Promise((end) => {
+            connection.queued--;
             endTurn = end;
             give(connection);
           }),
