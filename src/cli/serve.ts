@@ -50,10 +50,13 @@ function closeOnSignal(server: FastifyInstance): void {
   for (const signal of SIGNALS) process.on(signal, close);
 }
 
-/** So little outlives each of a server's young collections that sharing one among threads costs more than doing it. */
-async function collectOnOneThread(): Promise<void> {
+/** V8's defaults suit a page. It reads both of these at each collection, so they can be set while it runs. */
+async function tuneGarbageCollection(): Promise<void> {
   const { setFlagsFromString } = await import('node:v8');
+  // So little outlives a young collection that sharing one among threads costs more than doing it.
   setFlagsFromString('--no-parallel-scavenge');
+  // Each move leaves its game's last state behind, and the heap would grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=150');
 }
 
 async function serve(options: ServeOptions): Promise<void> {
@@ -70,7 +73,7 @@ async function serve(options: ServeOptions): Promise<void> {
     throw new InputError(listenProblem(error, port, host));
   });
   closeOnSignal(server);
-  await collectOnOneThread();
+  await tuneGarbageCollection();
   const lines = [
     `Shinobi Table is at ${address} (Ctrl+C stops it)`,
     `Accounts and online games are kept in ${placeOf(config)}`,
