@@ -105,6 +105,12 @@ export class Phone {
     );
   }
 
+  /** Untimed. An item of a long list has no controls until it is near the screen. */
+  async scrollTo(item) {
+    await item.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+    return item;
+  }
+
   async #tap(row, kind, control, content) {
     await this.#unwatched(() => control.tap({ trial: true }));
     // Any sooner, and the page might drop it as half of a double tap.

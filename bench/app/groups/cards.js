@@ -11,7 +11,8 @@ export const cards = {
     await phone.frames('Search', () => phone.type('Search', page.getByRole('searchbox'), 'sasuke'));
     await phone.tap('Show all', page.getByRole('button', { name: 'Show all' }), [TILE, 'Hiruzen']);
     await phone.scroll('Scroll');
-    await phone.follow('Open a card', page.locator(TILE).nth(30), ['button', 'Back to the cards']);
+    const card = await phone.scrollTo(page.locator('ul[aria-label=Cards] > li').nth(30));
+    await phone.follow('Open a card', card.locator('a'), ['button', 'Back to the cards']);
     await phone.follow('Back to the cards', page.getByRole('button', { name: 'Back to the cards' }), `${TILE} svg`);
   },
 };

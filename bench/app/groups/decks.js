@@ -54,7 +54,8 @@ export const decks = {
     await phone.tap('Copy a deck', page.getByLabel('Copy Deck 1', { exact: true }), [DECK, '(copy)']);
     await phone.tap('Delete a deck', page.getByLabel('Delete Deck 1', { exact: true }), ['[role=status]', 'deleted']);
     await phone.scroll('Scroll');
-    await phone.follow('Open a deck', page.locator(DECK).nth(20), SUMMARY);
+    const deck = await phone.scrollTo(page.locator('ul[aria-label="My decks"] > li').nth(24));
+    await phone.follow('Open a deck', deck.locator('h3'), SUMMARY);
     await phone.follow('Back to My decks', page.locator('main a[href="/decks"]'), DECK);
     await page.goto('/mythos/setup');
     const picker = '[role=radiogroup][aria-label="My decks"]';
