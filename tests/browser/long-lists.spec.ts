@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { CARDS } from '../../src/games/mythos/cards/catalogue.ts';
-import { expectAccessible, test } from './support.ts';
+import { expectAccessible, storedRows, test } from './support.ts';
 import { PHONE } from './table-support.ts';
 
 const list = (page: Page) => page.locator('ul[aria-label=Cards]');
@@ -10,12 +10,13 @@ const fire = (page: Page, type: string) => page.evaluate((name) => dispatchEvent
 
 test.use({ viewport: PHONE });
 
-test.beforeEach(async ({ page }) => {
+async function openCards(page: Page) {
   await page.goto('/cards');
   await expect(items(page)).toHaveCount(CARDS.length);
-});
+}
 
 test('a long list names every item, draws those near the screen, and prints them all', async ({ page }) => {
+  await openCards(page);
   await expect(items(page).last()).toContainText(CARDS.findLast(({ type }) => type === 'mission').name);
   expect(await drawn(page).count()).toBeLessThan(20);
   await expectAccessible(page);
@@ -26,6 +27,7 @@ test('a long list names every item, draws those near the screen, and prints them
 });
 
 test('Tab goes through a long list in order, and a search leaves it whole', async ({ page }) => {
+  await openCards(page);
   await drawn(page).first().focus();
   for (let place = 1; place <= 24; place++) {
     const next = items(page).nth(place).locator('a');
@@ -40,6 +42,7 @@ test('Tab goes through a long list in order, and a search leaves it whole', asyn
 });
 
 test('Back returns to the same place in a long list', async ({ page }) => {
+  await openCards(page);
   const link = (place: number) => items(page).nth(place).locator('a');
   for (const place of [6, 12, 200]) {
     await items(page)
@@ -53,4 +56,31 @@ test('Back returns to the same place in a long list', async ({ page }) => {
   await link(202).dispatchEvent('click');
   await page.getByRole('button', { name: 'Back to the cards' }).click();
   await expect.poll(async () => Math.abs((await link(202).boundingBox()).y - y)).toBeLessThan(2);
+});
+
+test('many decks to choose among come in pages, which a search narrows and Back returns to', async ({ page }) => {
+  await page.goto('/decks');
+  await page.getByRole('button', { name: 'New deck' }).click();
+  await page.getByLabel('Deck name').fill('Leaf');
+  await page.getByRole('link', { name: 'My decks' }).click();
+  await page.getByLabel('Copy Leaf', { exact: true }).evaluate((copy: HTMLElement) => {
+    for (let count = 0; count < 19; count++) copy.click();
+  });
+  await page.getByRole('link', { name: 'Leaf (copy)' }).first().waitFor();
+  await expect
+    .poll(async () => (await storedRows(page, 'values')).find(({ name }) => name === 'decks').value)
+    .toHaveProperty('entries.length', 20);
+  await page.goto('/mythos/setup');
+  await page.getByRole('radio', { name: 'My decks' }).first().click();
+  const decks = page.getByRole('radiogroup', { name: 'My decks' }).getByRole('radio');
+  await expect(decks).toHaveCount(16);
+  await page.getByLabel('Find a deck').fill('COPY');
+  await page.getByRole('button', { name: 'Next' }).click();
+  await expect(decks).toHaveCount(3);
+  await page.getByRole('link', { name: 'Edit this deck' }).click();
+  await page.getByLabel('Deck name').waitFor();
+  await page.goBack();
+  await expect(decks).toHaveCount(3);
+  await fire(page, 'beforeprint');
+  await expect(decks).toHaveCount(19);
 });

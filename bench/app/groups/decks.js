@@ -61,6 +61,10 @@ export const decks = {
     const picker = '[role=radiogroup][aria-label="My decks"]';
     await phone.tap('Show them in a game’s setup', page.getByRole('radio', { name: 'My decks' }).first(), picker);
     await phone.tap('Choose one there', page.locator(`${picker} [role=radio]`).nth(2));
+    await page.goto('/mythos/matchups');
+    const field = '[aria-label="Decks in the field"] label';
+    await phone.open('Open the match-ups', '/mythos/matchups', [field, 'Deck 2']);
+    await phone.tap('Tick a deck there', page.locator(field).nth(2));
   },
 };
 

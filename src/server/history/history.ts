@@ -99,10 +99,12 @@ export async function resultsOf(db: Kysely<Database>, playerId: string, game: st
     .select(['own.label as deck', 'foe.label', headToHead.as('verdict')])
     .groupBy(['own.label', 'foe.label', headToHead])
     .execute();
+  const byDeck = new Map(totals.map(({ label }): [string, typeof pairs] => [label, []]));
+  for (const pair of pairs) byDeck.get(pair.deck)?.push(pair);
   return {
     decks: tallies(totals).map((tally) => ({
       ...tally,
-      against: tallies(pairs.filter(({ deck }) => deck === tally.label)),
+      against: tallies(byDeck.get(tally.label) ?? []),
     })),
   };
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { voiceNaming } from '../../../core/voice.ts';
 import { outcomeLine, placeWord } from '../../../games/outcome-words.ts';
@@ -55,6 +55,15 @@ function GameLink({ id, game, finishedAt, ratingChange, outcome, you, others }: 
   );
 }
 
+const GameRow = memo(
+  ({ past }: { past: PastGame }): ReactNode => (
+    <li>
+      <GameLink {...past} />
+      <LinkButton to={`/games/${past.id}/review`}>{t('Review')}</LinkButton>
+    </li>
+  ),
+);
+
 function History({ game }: { game: GameId }): ReactNode {
   const results = useApiQuery('deckResults', { params: { game } });
   const pages = useApiPages('history', { game }, ({ next }) => (next === undefined ? undefined : { game, from: next }));
@@ -87,10 +96,7 @@ function History({ game }: { game: GameId }): ReactNode {
       <Section title={t('Games and replays')}>
         <List look="boxed">
           {games.map((past) => (
-            <li key={past.id}>
-              <GameLink {...past} />
-              <LinkButton to={`/games/${past.id}/review`}>{t('Review')}</LinkButton>
-            </li>
+            <GameRow key={past.id} past={past} />
           ))}
         </List>
         {pages.error && <Note tone="bad">{pages.error.message}</Note>}

@@ -6,14 +6,12 @@ import { type DecklistReading, readDecklist } from '../../../../games/mythos/dec
 import { READY_MADE } from '../../../../games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../../../games/mythos/decks/write.ts';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
-import { wordsIn } from '../../../../text/vocabulary.ts';
 import { msg, t } from '../../../../words/messages.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { type StoredValue, storedValue } from '../../../platform/storage/stored-value.ts';
 import { Links, Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
-import { PagedList } from '../../../ui/kit/paged-list.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { shownDeckName } from '../shelf/exchange.ts';
 import { useSavedDecks } from '../shelf/saved-decks.ts';
@@ -23,6 +21,7 @@ import { CopyList } from './copy-list.tsx';
 import { DeckCards } from './deck-cards.tsx';
 import { DeckEmblem } from './deck-emblem.tsx';
 import { faceOf } from './deck-face.ts';
+import { DECKS_A_PAGE, DeckPages } from './deck-pages.tsx';
 import styles from './deck-picker.module.css';
 import { type DeckChoice, deckChoiceSchema, readingOf, readyMadeChoice, readyMadeOf } from './deck-picker-choice.ts';
 import { ListEditor } from './list-editor.tsx';
@@ -73,12 +72,6 @@ function copyOf(deck: SavedDeck | undefined): DeckChoice['saved'] {
   return deck && { id: deck.id, list: writeDecklist(deck.content, deck.content.format) };
 }
 
-const DECKS_A_PAGE = 16;
-
-function isNamed({ content }: SavedDeck, typed: string): boolean {
-  return wordsIn(shownDeckName(content)).join(' ').includes(wordsIn(typed).join(' '));
-}
-
 function Shelf({
   decks,
   chosen,
@@ -88,7 +81,7 @@ function Shelf({
   const [leader] = useState(decks.length > DECKS_A_PAGE ? chosen : undefined);
   const rows = decks.toSorted((one, other) => Number(other.id === leader) - Number(one.id === leader));
   return (
-    <PagedList rows={rows} label={t('Find a deck')} perPage={DECKS_A_PAGE} fits={isNamed}>
+    <DeckPages decks={rows} nameOf={({ content }) => shownDeckName(content)}>
       {(shown) => (
         <div className={styles.shelf}>
           <DeckOptions
@@ -99,7 +92,7 @@ function Shelf({
           />
         </div>
       )}
-    </PagedList>
+    </DeckPages>
   );
 }
 

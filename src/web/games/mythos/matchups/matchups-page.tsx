@@ -11,6 +11,7 @@ import { Note } from '../../../ui/kit/note.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { SetupLayout } from '../../../ui/page/setup-frame.tsx';
+import { DeckPages } from '../deck-picker/deck-pages.tsx';
 import { LegalDeckPicker } from '../deck-picker/deck-picker.tsx';
 import { shownDeckName } from '../shelf/exchange.ts';
 import { AddList } from './add-list.tsx';
@@ -100,12 +101,11 @@ export function MatchupsPage(): ReactNode {
         {deck && <DeckLinks deck={deck} />}
       </Panel>
       <Panel title={t('The field')} side={1}>
-        <TickList
-          label={t('Decks in the field')}
-          items={field.candidates}
-          ticked={field.ticked}
-          onChange={field.tick}
-        />
+        <DeckPages decks={field.candidates} nameOf={({ label }) => label}>
+          {(shown) => (
+            <TickList label={t('Decks in the field')} items={shown} ticked={field.ticked} onChange={field.tick} />
+          )}
+        </DeckPages>
         <Row>
           <AddList onAdd={field.add} />
           <Button

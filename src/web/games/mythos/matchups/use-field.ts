@@ -21,6 +21,15 @@ const fieldSchema = z.object({
 
 const kept = storedValue('matchup-field', fieldSchema, { ticked: READY_MADE.map(({ id }) => id), pasted: [] });
 
+/** The field is listed again at each change of the player's deck, and may hold hundreds. */
+const verdicts = new WeakMap<Deck, boolean>();
+
+function isLegal(deck: Deck): boolean {
+  const legal = verdicts.get(deck) ?? checkDeck(deck, { format: 'constructed' }).legal;
+  verdicts.set(deck, legal);
+  return legal;
+}
+
 interface Candidate {
   id: string;
   label: string;
@@ -44,9 +53,10 @@ export function useField(subject: Deck | undefined): Field {
   const { ticked, pasted } = useObservable(kept);
   const { decks: saved } = useSavedDecks();
   const candidates = useMemo(() => {
-    const candidate = (id: string, { name, cards, missions }: Deck, source?: string): Candidate => {
+    const candidate = (id: string, listed: Deck, source?: string): Candidate => {
+      const { name, cards, missions } = listed;
       const deck = { name: name || UNTITLED_DECK, cards, missions };
-      const illegal = !checkDeck(deck, { format: 'constructed' }).legal && t('not legal in Constructed');
+      const illegal = !isLegal(listed) && t('not legal in Constructed');
       const bar = subject && sameContents(deck, subject) ? t('your deck') : illegal;
       return { id, label: shownDeckName(deck), deck, note: bar || source, disabled: Boolean(bar) };
     };

@@ -16,7 +16,7 @@ import { CardFace } from '../card/card-face.tsx';
 import { nameOf, shippudenSubject } from '../card/search-subject.ts';
 import styles from './setup.module.css';
 
-const TILES = cardTiles(nameOf);
+const TILES = cardTiles(nameOf, 380);
 
 function shelfOptions(): Option<Shelf>[] {
   return [
