@@ -7,7 +7,8 @@ import { opponentOf, RANKS, SIDES } from '../../src/games/mythos/rules/basics.ts
 import type { MythosEvent } from '../../src/games/mythos/rules/events.ts';
 import { knows, only } from '../../src/games/mythos/rules/knowledge.ts';
 import { ANY_CARD } from '../../src/games/mythos/rules/sample.ts';
-import { reface, type State } from '../../src/games/mythos/rules/state.ts';
+import type { State } from '../../src/games/mythos/rules/state.ts';
+import { reface } from '../../src/games/mythos/rules/upkeep.ts';
 import type { Mythos } from '../../src/games/mythos/types.ts';
 import type { Subject } from '../properties.ts';
 

@@ -6,17 +6,9 @@ import { EVERYONE, only } from '../rules/knowledge.ts';
 import { appended, mapped, newList } from '../rules/lists.ts';
 import { ranksOf } from '../rules/places.ts';
 import { activeRules, amountOf, isSubject, isUnder, powerOf } from '../rules/queries.ts';
-import {
-  type Character,
-  type Copy,
-  characterById,
-  findCharacter,
-  reface,
-  type State,
-  topOf,
-  whoIs,
-} from '../rules/state.ts';
+import { type Character, type Copy, characterById, findCharacter, type State, topOf, whoIs } from '../rules/state.ts';
 import { noteAffected } from '../rules/triggers.ts';
+import { reface } from '../rules/upkeep.ts';
 import { addChakra, discard, idsOf, leavePlay, liftCharacter, showStack } from '../rules/zones.ts';
 import { putOn } from './attachment-steps.ts';
 import { memoOf, threat, threaten } from './fates.ts';

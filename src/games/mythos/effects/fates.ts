@@ -8,19 +8,10 @@ import { EVERYONE } from '../rules/knowledge.ts';
 import { appended, mapped, NONE, newList } from '../rules/lists.ts';
 import type { NoteSink } from '../rules/notes.ts';
 import { type Active, activeRules, isSubject, powerOf } from '../rules/queries.ts';
-import {
-  type Character,
-  characterById,
-  findCharacter,
-  noteInTurn,
-  reface,
-  relocate,
-  type State,
-  topOf,
-  whoIs,
-} from '../rules/state.ts';
+import { type Character, characterById, findCharacter, noteInTurn, type State, topOf, whoIs } from '../rules/state.ts';
 import { inPlay } from '../rules/texts.ts';
 import { fire, noteAffected } from '../rules/triggers.ts';
+import { reface, relocate } from '../rules/upkeep.ts';
 import { cardsDiscarded, leavePlay, pileFrames, showStack } from '../rules/zones.ts';
 import {
   type EffectFrame,

@@ -19,13 +19,12 @@ import {
   type Character,
   type Copy,
   newAttachment,
-  newCharacter,
-  newState,
   newTurn,
   type Player,
   type State,
   type Turn,
 } from '../rules/state.ts';
+import { newCharacter, newState } from '../rules/upkeep.ts';
 
 const POSITION_FORMAT = 1;
 

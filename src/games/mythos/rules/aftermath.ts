@@ -7,19 +7,10 @@ import type { Cause } from './choices.ts';
 import type { Emit } from './events.ts';
 import { knows, only } from './knowledge.ts';
 import { activeRules, select, wouldClash } from './queries.ts';
-import {
-  type Attachment,
-  type Character,
-  findCharacter,
-  type Hold,
-  recount,
-  relocate,
-  type State,
-  topOf,
-  whoIs,
-} from './state.ts';
+import { type Attachment, type Character, findCharacter, type Hold, type State, topOf, whoIs } from './state.ts';
 import { inPlay } from './texts.ts';
 import { fire, pushTriggers } from './triggers.ts';
+import { recount, relocate } from './upkeep.ts';
 import { leavePlay, showStack } from './zones.ts';
 
 /** M8.4. */

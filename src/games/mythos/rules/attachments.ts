@@ -9,7 +9,8 @@ import type { Emit } from './events.ts';
 import { appended, NONE } from './lists.ts';
 import { at, EVERYWHERE, type Places } from './places.ts';
 import { activeRules, isSubject, isUnder, placesFitting } from './queries.ts';
-import { type Attachment, type Character, hostOf, type State, setAttachments, whatIs } from './state.ts';
+import { type Attachment, type Character, hostOf, type State, whatIs } from './state.ts';
+import { setAttachments } from './upkeep.ts';
 
 /** Enough of an Attachment to test a host against, for a card that may not be in play yet. */
 export type Candidate = Pick<Attachment, 'card' | 'controller' | 'graft'> & { id?: Attachment['id'] };

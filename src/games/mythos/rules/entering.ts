@@ -20,15 +20,14 @@ import {
   missionAt,
   newAttachment,
   noteInTurn,
-  reface,
   type State,
-  setAttachments,
   topOf,
   whatIs,
   whoIs,
 } from './state.ts';
 import { inPlay, scopeOf, scopeOfAttachment } from './texts.ts';
 import { fire } from './triggers.ts';
+import { reface, setAttachments } from './upkeep.ts';
 import { addCharacter, liftCharacter, showStack } from './zones.ts';
 
 export const HIDDEN_PRICE = 1;

@@ -7,16 +7,8 @@ import { cloneState } from './clone.ts';
 import { EVERYONE, knows } from './knowledge.ts';
 import { wouldClash } from './queries.ts';
 import { slotOwner } from './setup.ts';
-import {
-  type Character,
-  findCharacter,
-  newCharacter,
-  newState,
-  ranksInPlay,
-  type State,
-  SUMMARIES,
-  topOf,
-} from './state.ts';
+import { type Character, findCharacter, ranksInPlay, type State, topOf } from './state.ts';
+import { newCharacter, newState, SUMMARIES } from './upkeep.ts';
 import { idsOf } from './zones.ts';
 
 function isCount(value: number): boolean {

@@ -6,7 +6,8 @@ import { DECK_SIZE, MAX_COPIES, opponentOf, ROUNDS, SIDES, type Side } from './b
 import { cloneFrame } from './clone.ts';
 import { mapped, withoutOne } from './lists.ts';
 import { slotOwner } from './setup.ts';
-import { type Copy, newCharacter, newState, type Player, type State } from './state.ts';
+import type { Copy, Player, State } from './state.ts';
+import { newCharacter, newState } from './upkeep.ts';
 import type { CardView, View } from './view-types.ts';
 
 /** What an unseen card or Mission might be. Repeating an id makes it likelier. */

@@ -8,7 +8,8 @@ import { NOBODY, seenBy } from './knowledge.ts';
 import { mapped, NONE, newList } from './lists.ts';
 import { slotOf } from './places.ts';
 import { beginRound } from './round.ts';
-import { newState, newTurn, type Player, type State } from './state.ts';
+import { newTurn, type Player, type State } from './state.ts';
+import { newState } from './upkeep.ts';
 import { draw } from './zones.ts';
 
 export const OPENING_HAND = 5;

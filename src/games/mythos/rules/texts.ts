@@ -1,4 +1,4 @@
-// The cards in play whose text is in effect (M15.1), each with its Scope.
+// The Scope of a text in play (M15.1), and whether its DUEL is on.
 import type { Scope } from '../effects/frames.ts';
 import type { Compiled } from '../effects/program.ts';
 import type { Tag } from '../effects/vocabulary.ts';

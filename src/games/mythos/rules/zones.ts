@@ -7,7 +7,8 @@ import type { Cause } from './choices.ts';
 import type { Emit } from './events.ts';
 import { EVERYONE, only, showTo } from './knowledge.ts';
 import { mapped, NONE, remove } from './lists.ts';
-import { type Character, type Copy, countIn, newCharacter, recount, type State, topOf } from './state.ts';
+import { type Character, type Copy, type State, topOf } from './state.ts';
+import { countIn, newCharacter, recount } from './upkeep.ts';
 
 export function idsOf(copies: readonly Copy[]): CardId[] {
   return mapped(copies, (copy) => copy.card);
