@@ -6,10 +6,10 @@ import { uniform } from '../effects/uniform.ts';
 import type { Filter } from '../effects/vocabulary.ts';
 import type { Cause } from './choices.ts';
 import type { Emit } from './events.ts';
-import { appended, NONE } from './lists.ts';
+import { appended, NONE, withoutOne } from './lists.ts';
 import { at, EVERYWHERE, type Places } from './places.ts';
 import { activeRules, isSubject, isUnder, placesFitting } from './queries.ts';
-import { type Attachment, type Character, hostOf, type State, whatIs } from './state.ts';
+import { type Attachment, type Character, findAttachment, hostOf, type State, whatIs } from './state.ts';
 import { setAttachments } from './upkeep.ts';
 
 /** Enough of an Attachment to test a host against, for a card that may not be in play yet. */
@@ -80,19 +80,21 @@ export function hostsFor(
   return hosts;
 }
 
+function without(state: State, { id }: Attachment): readonly Attachment[] {
+  const found = findAttachment(state, id);
+  return found ? withoutOne(state.attachments, found) : state.attachments;
+}
+
 /** Puts it on its host as the newest, from elsewhere in play or from outside. `settleAttachments` must follow. */
 export function attach(state: State, attachment: Attachment): void {
-  setAttachments(state, [...state.attachments.filter(({ id }) => id !== attachment.id), attachment]);
+  setAttachments(state, appended(without(state, attachment), attachment));
 }
 
 /** M12.13. */
 export function detach(state: State, attachments: readonly Attachment[], emit: Emit, cause?: Cause): void {
   for (const attachment of attachments) {
     const seen = whatIs(state, attachment);
-    setAttachments(
-      state,
-      state.attachments.filter(({ id }) => id !== attachment.id),
-    );
+    setAttachments(state, without(state, attachment));
     state.players[attachment.owner].discard.push(attachment.card);
     emit?.({ type: 'detached', attachment: seen, cause });
   }

@@ -21,16 +21,14 @@ import { findCharacter, type State } from './state.ts';
 import { takeTurn, turnOptions, turnRefusal } from './turn.ts';
 
 interface Runner<F extends Frame> {
-  ask(state: State, frame: F): Question | undefined;
+  ask?(state: State, frame: F): Question | undefined;
   advance(state: State, frame: F, choice: Choice | undefined, emit: Emit): void;
 }
 
-const unasked = (): undefined => undefined;
-
 const RUNNERS: { [K in Frame['kind']]: Runner<Extract<Frame, { kind: K }>> } = {
-  flow: { ask: unasked, advance: advanceFlow },
+  flow: { advance: advanceFlow },
   effect: { ask: askEffect, advance: advanceEffect },
-  arrival: { ask: unasked, advance: advanceArrival },
+  arrival: { advance: advanceArrival },
   triggers: { ask: askTriggers, advance: advanceTriggers },
   fate: { ask: askFate, advance: advanceFate },
   rehome: { ask: askRehome, advance: advanceRehome },
@@ -54,7 +52,7 @@ function runFrames(state: State, emit: Emit): Question | null {
   while (state.frames.length > 0) {
     const frame = state.frames[state.frames.length - 1] as Frame;
     const runner = runnerOf(frame);
-    const asked = runner.ask(state, frame);
+    const asked = runner.ask?.(state, frame);
     let choice = asked?.options[0];
     if (asked && (asked.options.length > 1 || asked.secret)) {
       if (!state.players[asked.decider].outOfTime) return asked;
@@ -122,7 +120,7 @@ export function decision(state: State, seat: Seat): Decision<Mythos> {
     if (state.phase === 'mulligan') return { prompt: { kind: 'mulligan' }, options: [DECLINE, ACCEPT] };
     return { prompt: { kind: 'turn' }, options: turnOptions(state, state.decider) };
   }
-  const { prompt, options } = state.asked ?? putTo(state, present(runnerOf(frame).ask(state, frame), 'question'));
+  const { prompt, options } = state.asked ?? putTo(state, present(runnerOf(frame).ask?.(state, frame), 'question'));
   return { prompt, options: options.slice() };
 }
 

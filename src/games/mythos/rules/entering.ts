@@ -106,12 +106,12 @@ function ambushesFromHand(state: State, mission: Rank, emit?: Emit): boolean {
 /** Lays the card down, and says which of its lines the play triggers (M6.1, M14). */
 export function place(state: State, entrance: Entrance, emit?: Emit): Placed {
   const { side, mission, entering, from, host } = entrance;
-  const { card } = 'stack' in entering ? topOf(entering) : entering;
+  const face = 'stack' in entering ? versionAt(entering.version) : compiled(state, entering.card);
   const player = state.players[side];
   let tags = from === 'hidden' ? AS_REVEALED : AS_PLAYED;
   if (!player.hasPlayed) tags = appended(tags, 'FIRST STRIKE');
   player.hasPlayed = true;
-  if (!compiled(state, card).isCharacter) {
+  if (!face.isCharacter) {
     const attachment = placeAttachment(state, entrance, emit);
     return { attachment, scope: scopeOfAttachment(state, attachment), arrival: { tags, hostPower: 0 } };
   }
