@@ -13,11 +13,15 @@ import { openTable } from '../host/table.ts';
 
 const MOST_MOVES = 100;
 const asJson = (value) => JSON.parse(JSON.stringify(value));
-const stringsIn = (value) => {
-  if (typeof value === 'string') return [value];
-  if (Array.isArray(value)) return value.flatMap(stringsIn);
-  return typeof value === 'object' && value ? Object.entries(value).flat().flatMap(stringsIn) : [];
-};
+
+/** Keys too. */
+function stringsIn(value, found = []) {
+  if (typeof value === 'string') found.push(value);
+  if (typeof value !== 'object' || value === null) return found;
+  if (!Array.isArray(value)) found.push(...Object.keys(value));
+  for (const part of Object.values(value)) stringsIn(part, found);
+  return found;
+}
 
 /** By viewer: what the host said, what crossed the wire, what the page made of it, and what the engine shows. */
 async function played(game, setupFrom, seed) {
@@ -85,11 +89,10 @@ describe.each([
 
   test('an update names nothing that the engine has not shown to that viewer by then', () => {
     for (const { truth, sent, heard } of sights) {
+      // Taking something away names its key, so what was shown earlier counts too.
+      const known = new Set(stringsIn([heard[0], 'decision']));
       for (const [index, moment] of truth.entries()) {
-        // The last view is among them, since taking something away names its key.
-        const known = new Set(
-          stringsIn([moment, heard[index].status.view, { status: heard[index + 1].status }, 'decision']),
-        );
+        for (const text of stringsIn([moment, { ...heard[index + 1].status, view: 0, decision: 0 }])) known.add(text);
         expect(stringsIn(shorthand(sent[index + 1])).filter((text) => !known.has(text))).toEqual([]);
       }
     }
