@@ -18,8 +18,11 @@ import { amountOptions, causeOf, fits, type StepHandler } from './step.ts';
 import { askForTarget, destinationsOf, missionOptions, takeTarget, targetsOf } from './targets.ts';
 import type { CharacterStep } from './vocabulary.ts';
 
+/** Not Infinity, which would make V8 box every Character's tokens. */
+const ALL_TOKENS = 0x3fffffff;
+
 function addTokens(character: Character, amount: number, emit: Emit, cause: Cause): void {
-  character.tokens += amount;
+  character.tokens += amount | 0;
   if (amount !== 0) emit?.({ type: 'tokens', who: whoIs(character), amount, cause });
 }
 
@@ -153,7 +156,7 @@ function affect(
 
 function affectAll(state: State, frame: EffectFrame, step: DirectStep, choice: Choice | undefined, emit: Emit): void {
   const targets = targetsOf(state, frame, step);
-  const chosen = choice?.kind === 'amount' ? choice.amount : Number.POSITIVE_INFINITY;
+  const chosen = choice?.kind === 'amount' ? choice.amount : ALL_TOKENS;
   const amount = step.kind === 'powerup' ? amountOf(state, frame, step.amount) : chosen;
   // A POWERUP leaves the memo alone: a later line may still need the X that it used.
   if (step.kind !== 'powerup') {

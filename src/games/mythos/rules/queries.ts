@@ -382,7 +382,8 @@ function recall(state: State, { memo }: EffectFrame, what: Recollection): number
 
 export function amountOf(state: State, scope: Scope, amount: Amount): number {
   if (typeof amount === 'number') return amount;
-  if (amount.kind === 'count') return countOf(state, scope, amount.of) * amount.times + amount.plus;
+  // None times a negative is -0. Without the `| 0`, V8 would box the sum, and then every field that it reaches.
+  if (amount.kind === 'count') return (countOf(state, scope, amount.of) * amount.times + amount.plus) | 0;
   return measure(state, scope, amount);
 }
 
