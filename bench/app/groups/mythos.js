@@ -1,7 +1,7 @@
 import { mythos as game } from '../../../src/games/mythos/game.ts';
 import { button, hand } from '../../../tests/tables/controls.ts';
 import { CROWDED, dealt, laidOut } from '../../../tests/tables/mythos.ts';
-import { ASKED, keep, lookAt, PROMPT, playedOut, until } from './played.js';
+import { ASKED, AWAITED, keep, lookAt, PROMPT, playedOut, until } from './played.js';
 
 /** The player's first turn of round 2, with the opponent still to move. */
 function secondRound() {
@@ -28,6 +28,6 @@ export const mythos = {
     await phone.tap('Play it', button(page, 'Hidden: Mission C'), `${PROMPT}:not([data-mood=yours])`);
     await phone.frames('Frames while the bot moves', () => until(phone, ASKED));
     await phone.tap('Pass', button(page, /^Pass/), `${PROMPT}:not([data-mood=yours])`);
-    await phone.frames('Frames while the round scores', () => until(phone, `${ASKED}, [data-ended=true]`));
+    await phone.frames('Frames while the round scores', () => until(phone, AWAITED));
   },
 };

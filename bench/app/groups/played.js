@@ -4,6 +4,8 @@ import { hostStateOf, step } from '../../../src/host/host-state.ts';
 
 export const PROMPT = '[aria-label=Prompt]';
 export const ASKED = `${PROMPT}[data-mood=yours]`;
+/** A sheet over the board waits for the player too, as the end screen does. */
+export const AWAITED = `${ASKED}, [data-folded]`;
 
 /** The game after each of its moves, with Genin in every seat. */
 export function playedOut(game, record) {

@@ -1,7 +1,7 @@
 import { shippuden as game } from '../../../src/games/shippuden/game.ts';
 import { button, hand } from '../../../tests/tables/controls.ts';
 import { dealt } from '../../../tests/tables/shippuden.ts';
-import { ASKED, keep, lookAt, PROMPT, playedOut, until } from './played.js';
+import { ASKED, AWAITED, keep, lookAt, PROMPT, playedOut, until } from './played.js';
 
 /** Whether the first seat's turn has just begun, with Power to play. */
 function isTurnStart({ waitingOn, live: { state } }) {
@@ -35,6 +35,6 @@ export const shippuden = {
     await button(page, 'End turn').tap();
     if (await button(page, 'End anyway').isVisible()) await button(page, 'End anyway').dispatchEvent('click');
     await until(phone, `${PROMPT}:not([data-mood=yours])`);
-    await phone.frames('Frames while bots move', () => until(phone, `${ASKED}, [data-ended=true]`));
+    await phone.frames('Frames while bots move', () => until(phone, AWAITED));
   },
 };
