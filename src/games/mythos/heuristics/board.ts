@@ -4,12 +4,14 @@ import { opponentOf, type Rank, type Side } from '../rules/basics.ts';
 import { totalsAt } from '../rules/queries.ts';
 import { missionValue, scoresTwice } from '../rules/round.ts';
 import { type Character, ranksInPlay, type State, topOf } from '../rules/state.ts';
+import { rowOf } from './play-model.ts';
 import { type Sketch, sketchOf } from './sketch.ts';
 
 /** One Mission. */
 export interface Front {
   rank: Rank;
-  card: CardId;
+  /** Its card's, in the play model. */
+  row: number | undefined;
   value: number;
   ours: number;
   theirs: number;
@@ -49,7 +51,7 @@ export function boardOf(state: State, side: Side): Board {
     const theirs = totals[opponentOf(side)];
     return {
       rank,
-      card: state.missions[slot] as CardId,
+      row: rowOf(state.missions[slot] as CardId),
       value: missionValue(state, rank) * (scoresTwice(state, rank) ? 2 : 1),
       ours,
       theirs,

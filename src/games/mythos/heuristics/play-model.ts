@@ -46,8 +46,12 @@ const CARD_ROWS = playModel.rows(
   Object.keys(USE).length,
 );
 
-export function addCard(card: CardId, use: number): void {
-  const row = CARD_ROWS[card];
+/** Undefined for a card that today's catalogue lacks. */
+export function rowOf(card: CardId): number | undefined {
+  return CARD_ROWS[card];
+}
+
+export function addCard(row: number | undefined, use: number): void {
   if (row !== undefined) playModel.add(row + use, 1);
 }
 

@@ -53,8 +53,8 @@ export function addFaceUp(board: Board, play: Choice & ChoiceOf<'play' | 'reveal
   const body = card.isCharacter && !host && !card.returns;
 
   addShift(board, front, power + tokens, fall, (card.returns ? 0 : power) + fall);
-  addCard(id, hidden ? USE.revealed : USE.faceUp);
-  addCard(front.card, USE.faceUp);
+  addCard(card.row, hidden ? USE.revealed : USE.faceUp);
+  addCard(front.row, USE.faceUp);
   if (hidden) playModel.add(PLAY.reveal + column, 1);
   else if (ambush.lines > 0) playModel.add(PLAY.wastedAmbush + column, 1);
   if (upgraded) playModel.add(PLAY.upgrade + column, 1);
@@ -83,8 +83,8 @@ export function addHidden(board: Board, { card: id, mission }: ChoiceOf<'playHid
   const front = frontAt(board, mission);
   const card = sketchOf(board.state, id);
   const lead = squash(front.lead / 3);
-  addCard(id, USE.hidden);
-  addCard(front.card, USE.hidden);
+  addCard(card.row, USE.hidden);
+  addCard(front.row, USE.hidden);
   playModel.add(PLAY.hidden + column, 1);
   playModel.add(PLAY.hideCost + column, card.cost / 3);
   playModel.add(PLAY.hidePower + column, card.power / 3);

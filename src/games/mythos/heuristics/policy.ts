@@ -5,7 +5,7 @@ import type { CharacterVerb, Choice, Prompt } from '../rules/choices.ts';
 import { type Character, characterById, findAttachment, type State } from '../rules/state.ts';
 import type { Mythos } from '../types.ts';
 import { type Board, boardOf, type Front, frontAt, roughPower } from './board.ts';
-import { addCard, addShift, playModel, swing, USE } from './play-model.ts';
+import { addCard, addShift, playModel, rowOf, swing, USE } from './play-model.ts';
 import { addFaceUp, addHidden, addPass } from './plays.ts';
 import { sketchOf } from './sketch.ts';
 
@@ -64,7 +64,7 @@ function addAnswer(board: Board, prompt: Prompt, option: Choice): void {
   const { state, side } = board;
   if (option.kind === 'decline') {
     playModel.add(prompt.futile ? ANSWER.declineFutile : ANSWER.decline, 1);
-    if (prompt.cause) addCard(prompt.cause.card, USE.declined);
+    if (prompt.cause) addCard(rowOf(prompt.cause.card), USE.declined);
   } else if (option.kind === 'character') {
     const target = characterById(state, option.character);
     if (prompt.kind === 'target') addTarget(board, prompt.verb, target);

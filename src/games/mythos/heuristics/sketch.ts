@@ -5,6 +5,7 @@ import { deckCardOf } from '../cards/pinned.ts';
 import type { Bound, Line, Step, Tag } from '../effects/vocabulary.ts';
 import type { State } from '../rules/state.ts';
 import { returnsAtEndOfRound } from './evaluate.ts';
+import { rowOf } from './play-model.ts';
 
 /** Taking an enemy out of its Mission. */
 export interface Strike {
@@ -24,6 +25,8 @@ export interface Entrance {
 }
 
 export interface Sketch {
+  /** In the play model. */
+  row: number | undefined;
   name: string;
   cost: number;
   power: number;
@@ -71,6 +74,7 @@ function entranceOf(lines: Line[], tags: Tag[]): Entrance {
 function read(state: State, id: CardId): Sketch {
   const { name, cost, power, type, lines } = deckCardOf(state, id);
   return {
+    row: rowOf(id),
     name,
     cost,
     power,
