@@ -3,6 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../src/tournaments/settings.ts';
 import { call } from '../tests/online/client.ts';
+import { countsIn } from './counts.js';
 import { Hall, resultEveryMs, TABS } from './event/hall.js';
 import { ASK_EVERY_MS } from './event/page.js';
 import { Phone } from './event/phone.js';
@@ -21,12 +22,9 @@ const { values } = parseArgs({
     json: { type: 'boolean' },
   },
 });
-const [size, seconds, nodeCount] = [values.players, values.seconds, values.nodes].map(Number);
-const areCounts = [size, seconds, nodeCount].every((count) => Number.isInteger(count) && count > 0);
-if (!areCounts || size < FEWEST_PLAYERS || size > MOST_PLAYERS) {
-  console.error(
-    `--players takes a whole number from ${FEWEST_PLAYERS} to ${MOST_PLAYERS}, and --seconds and --nodes from 1.`,
-  );
+const [size, seconds, nodeCount] = countsIn(values, 'players', 'seconds', 'nodes');
+if (size < FEWEST_PLAYERS || size > MOST_PLAYERS) {
+  console.error(`An event has from ${FEWEST_PLAYERS} to ${MOST_PLAYERS} players.`);
   process.exit(2);
 }
 

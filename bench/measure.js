@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-const main = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+const THIS_BUILD = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const reporter = new URL('report-usage.js', import.meta.url).href;
 
 /** Runs a `shinobi` command, and measures its whole process. */
-export function measure(command) {
+export function measure(command, main = THIS_BUILD) {
   const started = performance.now();
   const { status, output } = spawnSync(
     process.execPath,

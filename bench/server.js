@@ -1,5 +1,6 @@
 // Starts the built server and plays real Mythos games against it over sockets. See docs/performance.md.
 import { parseArgs } from 'node:util';
+import { countsIn } from './counts.js';
 import { startCluster } from './server/cluster.js';
 import { leave, missingFrom, openGame, playAhead, playAll } from './server/games.js';
 import { countTraffic } from './server/traffic.js';
@@ -18,11 +19,7 @@ const { values } = parseArgs({
     json: { type: 'boolean' },
   },
 });
-const [games, seconds, nodeCount] = [values.games, values.seconds, values.nodes].map(Number);
-if (![games, seconds, nodeCount].every((count) => Number.isInteger(count) && count > 0)) {
-  console.error('--games, --seconds and --nodes take whole numbers from 1.');
-  process.exit(2);
-}
+const [games, seconds, nodeCount] = countsIn(values, 'games', 'seconds', 'nodes');
 
 async function mapLimited(items, work) {
   const results = [];

@@ -1,3 +1,5 @@
+import { spreadOf } from '../spread.js';
+
 /** The most milliseconds that each kind of wait should take. A simulation is as long as it is asked to be. */
 const AIMS = { tap: 100, frame: 50, screen: 1000, command: 1000, simulation: Infinity };
 
@@ -14,10 +16,8 @@ export class Figures {
 
   rows() {
     return [...this.#rows.values()].map(({ names, times }) => {
-      const sorted = times.toSorted((a, b) => a - b);
-      const middle = (sorted.length - 1) / 2;
-      const medianMs = Math.round((sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2);
-      const [leastMs, mostMs] = [sorted[0], sorted.at(-1)].map(Math.round);
+      const { median, least, most } = spreadOf(times);
+      const [medianMs, leastMs, mostMs] = [median, least, most].map(Math.round);
       return { ...names, medianMs, leastMs, mostMs, aimMs: AIMS[names.kind], met: medianMs <= AIMS[names.kind] };
     });
   }

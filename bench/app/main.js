@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { startNode } from '../../tests/online/nodes.ts';
 import { temporaryFolder } from '../../tests/server/folders.ts';
+import { countsIn } from '../counts.js';
 import { Figures } from './figures.js';
 import * as groups from './groups/index.js';
 import { launchBrowser, Phone } from './phone.js';
@@ -36,10 +37,7 @@ function askedFor(text) {
   return chosen.map((each) => ({ name, group, size: each }));
 }
 
-const [throttle, runs] = [values.throttle, values.runs].map(Number);
-if (![throttle, runs].every((count) => Number.isInteger(count) && count > 0)) {
-  refuse('--throttle and --runs take whole numbers from 1.');
-}
+const [throttle, runs] = countsIn(values, 'throttle', 'runs');
 const asked = values.only.split(',').flatMap(askedFor);
 const main = resolve(values.main);
 const figures = new Figures();
