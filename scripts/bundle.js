@@ -1,8 +1,9 @@
-import { copyFile, rm } from 'node:fs/promises';
+import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
+import { enclose } from './enclose.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -17,16 +18,26 @@ const FOR_NODE = {
   logLevel: 'warning',
 };
 
+/** Unlike an entry point, a chunk has a hash in its name. */
+const CHUNK = /-[A-Z0-9]{8}\.js$/;
+
 /** The library is built with the command, so that a bot which imports it shares the command's engine. */
 export async function bundleCommandLine(outdir) {
   await rm(outdir, { recursive: true, force: true });
-  await esbuild.build({
+  await mkdir(outdir, { recursive: true });
+  const { outputFiles } = await esbuild.build({
     ...FOR_NODE,
     entryPoints: ['src/cli/main.ts', 'src/cli/*-worker.ts', { in: 'src/library/index.ts', out: 'library' }],
     outbase: 'src/cli',
     outdir,
     splitting: true,
+    write: false,
   });
+  for (const { path, text } of outputFiles) {
+    await writeFile(path, CHUNK.test(path) ? enclose(path, text) : text, {
+      mode: text.startsWith('#!') ? 0o777 : 0o666,
+    });
+  }
   await copyFile(join(root, 'src/library/api.ts'), join(outdir, 'library.d.ts'));
 }
 
