@@ -1,10 +1,11 @@
 // Three real nodes behind a real proxy.
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { DEFAULT_SETTINGS } from '../../src/tournaments/settings.ts';
 import { eventually } from '../faults/support.ts';
 import { installed } from '../programs.ts';
 import { builtNodes, sharedServices } from './built-nodes.ts';
-import { Client, MYTHOS, tableOf } from './client.ts';
+import { Client, call, guest, MYTHOS, tableOf } from './client.ts';
 import { readMetrics } from './nodes.ts';
 import { finishAndFind, playNoting } from './noted-play.ts';
 import { startCaddy, startNginx } from './proxies.ts';
@@ -112,4 +113,20 @@ describe.runIf(installed('postgres', 'redis-server', 'nginx', 'caddy', 'openssl'
     },
     180_000,
   );
+
+  test.each([
+    { name: 'nginx', startProxy: startNginx },
+    { name: 'Caddy', startProxy: startCaddy },
+  ])('$name compresses no answer that holds an event’s keys', async ({ startProxy }) => {
+    const { origin, stop } = await startProxy([(await node({ env: { TRUST_PROXY: 'loopback' } })).origin]);
+    onTestFinished(stop);
+    const organiser = await guest(origin, 'Desk');
+    const { code } = (await call(origin, organiser, '/events', { settings: DEFAULT_SETTINGS })).body;
+    const players = Array.from({ length: 16 }, (_, id) => ({ name: `Player ${id}` }));
+    await call(origin, organiser, `/events/${code}`, { type: 'addPlayers', players });
+
+    const desk = await fetch(`${origin}/api/events/${code}/desk`, { headers: { cookie: organiser.cookie } });
+    expect(await desk.json()).toMatchObject({ judgeKey: expect.any(String), entrants: players });
+    expect(desk.headers.get('content-encoding')).toBeNull();
+  });
 });
