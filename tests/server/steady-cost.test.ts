@@ -40,16 +40,29 @@ test('no statement of a game’s life, the lobby or the background jobs reads a 
   ]);
 });
 
+/** As other nodes would. */
+function storeTables(db, count) {
+  return sql`insert into tables (code, version, stage, listed, quick, made_at, said, summary, contents)
+    with recursive counted(n) as (select 1 union all select n + 1 from counted where n < ${count})
+    select n, 1, 'playing', 0, 0, 0, 0, '', '' from counted`.execute(db);
+}
+
 test('a full server refuses new tables once it has counted them again', async () => {
   vi.useFakeTimers({ toFake: ['performance'] });
   onTestFinished(() => vi.useRealTimers());
   const { db, guest } = await serverForTest();
   const { api } = await guest();
   expect((await api('/tables', 'POST', MYTHOS)).status).toBe(200);
-  await sql`insert into tables (code, version, stage, listed, quick, made_at, said, summary, contents)
-    with recursive counted(n) as (select 2 union all select n + 1 from counted where n < ${LIMITS.unfinishedTables})
-    select n, 1, 'playing', 0, 0, 0, 0, '', '' from counted`.execute(db);
+  await storeTables(db, LIMITS.unfinishedTables - 1);
   vi.advanceTimersByTime(TIMES.tableCount + 1);
+  expect(await api('/tables', 'POST', MYTHOS)).toMatchObject({ status: 503, body: { code: 'serverFull' } });
+});
+
+test('a server counts the tables that it makes between two counts', async () => {
+  const { db, guest } = await serverForTest();
+  const { api } = await guest();
+  await storeTables(db, LIMITS.unfinishedTables - 1);
+  expect((await api('/tables', 'POST', MYTHOS)).status).toBe(200);
   expect(await api('/tables', 'POST', MYTHOS)).toMatchObject({ status: 503, body: { code: 'serverFull' } });
 });
 

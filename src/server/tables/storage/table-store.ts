@@ -69,7 +69,7 @@ const countOwn = prepared((db, slot: Slots<{ playerId: string }>) =>
   unfinishedIn(db).where('made_by', '=', slot('playerId')),
 );
 
-/** By database. Counting reads every unfinished table, so one count serves for a while. */
+/** By database. Counting reads every unfinished table, so for a while a node only adds its own to the last count. */
 const lastCounts = new WeakMap<DialectAdapter, { count: number; at: number }>();
 
 export async function assertRoom(trx: Trx, playerId: string): Promise<void> {
@@ -102,6 +102,8 @@ export async function insertTable(trx: Trx, table: Table, madeBy: string | null,
     ...columnsOf(table),
   });
   await storeSitters(trx, table, []);
+  const all = lastCounts.get(trx.getExecutor().adapter);
+  if (all) all.count++;
 }
 
 const selectTable = prepared((db, slot: Slots<{ code: string }>) =>
