@@ -119,7 +119,8 @@ class Connection implements DatabaseConnection {
 
   async #commitInBackground(): Promise<void> {
     this.#onStatement();
-    // libsql's two classes wrap the same native connection. The other one would send every read to a thread as well.
+    // libsql's two classes wrap the same native connection, which it does not promise, so its version is pinned.
+    // Opened with the other class, every read would go to a thread as well.
     await LibsqlInBackground.prototype.exec.call(this.#file, COMMIT.sql).catch((error: unknown) => {
       throw classified(error);
     });
