@@ -36,6 +36,12 @@ export interface Subject<G extends GameTypes> {
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
+/** Changing any part of it then throws. */
+function frozen(value) {
+  if (typeof value === 'object' && value !== null) for (const part of Object.values(Object.freeze(value))) frozen(part);
+  return value;
+}
+
 /** `toEqual` is too slow to call at every step, so it only confirms and explains a difference. */
 function expectSame(actual, expected, what: string) {
   if (JSON.stringify(actual) !== JSON.stringify(expected)) expect(actual, what).toEqual(expected);
@@ -161,9 +167,10 @@ function copiesContinueAlike(run: Run) {
 function positionsLoadBack(run: Run) {
   const { rules, state, subject } = run;
   const reload = () => {
-    const position = rules.toPosition(state);
+    // A record shares its Positions with the states that they were taken from and loaded into.
+    const position = frozen(rules.toPosition(state));
     if (position === undefined) return undefined;
-    const loaded = rules.fromPosition(subject.game.schemas.position.parse(throughJson(position)));
+    const loaded = rules.fromPosition(frozen(subject.game.schemas.position.parse(throughJson(position))));
     expectSame(rules.toPosition(loaded), position, 'the Position');
     for (const viewer of [...run.viewers, 'referee' as const]) {
       expectSame(run.outlook(loaded, viewer), run.outlook(state, viewer), `what ${viewer} sees`);
@@ -300,7 +307,7 @@ export function testProperties<G extends GameTypes>(subject: Subject<G>) {
   property('cards are conserved, every decision has an answer and every game ends', staysSound, 4);
   property('a choice is allowed if it is listed, and otherwise is refused and changes nothing', refusesTheUnlisted);
   property('a clone or a JSON copy continues identically, mid-effect too, and apart', copiesContinueAlike);
-  property('a Position loads back to the same game', positionsLoadBack);
+  property('a Position loads back to the same game, and playing on leaves it as it was', positionsLoadBack);
   property('a view can be taken at every event, and events and figures fit their schemas', fitsSchemas);
   property('a sampled world gives back its view and options, and can be played on', samplesFitTheirView);
 
