@@ -12,7 +12,10 @@ import {
 import { shardOf } from '../../../../protocol/shard.ts';
 import { observable } from '../../../platform/storage/observable.ts';
 
-/** The server is never silent for more than two pulses. A phone that changes network keeps a socket that looks open and carries nothing. */
+/**
+ * The server is never silent for more than two pulses. A phone that changes network keeps a socket that looks open and
+ * carries nothing.
+ */
 const SILENCE_MS = 3 * PULSE_SECONDS * 1000;
 const RETRY_MS = { first: 300, longest: 4000, refused: 15_000 };
 const PROBLEMS: readonly HandshakeProblem[] = ['outdated', 'noSuchTable', 'tooManyConnections', 'signedOut'];
