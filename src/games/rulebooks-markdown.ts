@@ -1,4 +1,4 @@
-import { lexer, type MarkedToken, type Token, type Tokens } from 'marked';
+import { lexer, type MarkedToken, type Token } from 'marked';
 
 export type RuleBasis = 'published' | 'community' | 'engine' | 'ours';
 
@@ -26,33 +26,66 @@ export interface Rulebook {
   rules: Map<string, Rule>;
 }
 
-const RULE_HEAD = /^\*\*([A-Z]\d+\.\d+)\*\* (?:\[(community|engine|ours)\] )?/;
+const RULE_HEAD = /^- \*\*([A-Z]\d+\.\d+)\*\* (?:\[(community|engine|ours)\] )?/;
 const SECTION_HEAD = /^([A-Z]\d+)\. /;
+const HEADING = /^(#{2,}) (.*)/;
+/** From a rule's line to the last that is blank, indented or another item. */
+const RULE_LIST = /^- \*\*[A-Z]\d+\.\d+\*\* .*(?:\n(?:(?: |- ).*|$))*/gm;
 
-/** What stands above the first section is about the page itself, and is left out. */
+/**
+ * What stands above the first section is about the page itself, and is left out. A link needs one rule of hundreds, so
+ * the book is only cut up here, and each piece is parsed when it is first read.
+ */
 export function readRulebook(markdown: string): Rulebook {
-  const sections: Section[] = [];
-  for (const token of lexer(markdown) as MarkedToken[]) {
-    const section = sections.at(-1);
-    if (token.type === 'heading' && token.depth > 1) sections.push(sectionOf(token));
-    else if (token.type === 'list' && RULE_HEAD.test(token.items[0]?.text ?? '')) {
-      section?.rules.push(...token.items.map(ruleOf));
-    } else if (token.type !== 'space') section?.prose.push(token);
-  }
+  const sections = markdown
+    .replaceAll('\r\n', '\n')
+    .split(/\n(?=#{2,} )/)
+    .filter((part) => HEADING.test(part))
+    .map(sectionOf);
   return { sections, rules: new Map(sections.flatMap(({ rules }) => rules).map((rule) => [rule.number, rule])) };
 }
 
-function sectionOf({ text, depth }: Tokens.Heading): Section {
-  const number = SECTION_HEAD.exec(text)?.[1];
-  const title = text.replace(SECTION_HEAD, '');
-  return { id: number ?? title.toLowerCase().replace(/\W+/g, '-'), number, title, depth, prose: [], rules: [] };
+function once<Value>(make: () => Value): () => Value {
+  let made: Value | undefined;
+  return () => (made ??= make());
 }
 
-function ruleOf(item: Tokens.ListItem): Rule {
-  const [head, number, mark = 'published'] = RULE_HEAD.exec(item.text) ?? [];
-  if (!head || !number) throw new Error(`A rule has no number: ${item.text}`);
-  const tokens = lexer(item.text.slice(head.length));
-  return { number, standing: mark as RuleBasis, text: plainText(tokens), tokens };
+function sectionOf(markdown: string): Section {
+  const [head = '', marks = '', text = ''] = HEADING.exec(markdown) ?? [];
+  const number = SECTION_HEAD.exec(text)?.[1];
+  const title = text.replace(SECTION_HEAD, '');
+  const rules: Rule[] = [];
+  const rest = markdown.slice(head.length).replace(RULE_LIST, (list) => {
+    rules.push(...list.split(/\n(?=- )/).map(ruleOf));
+    return '';
+  });
+  const prose = once(() => lexer(rest).filter(({ type }) => type !== 'space'));
+  return {
+    id: number ?? title.toLowerCase().replace(/\W+/g, '-'),
+    number,
+    title,
+    depth: marks.length,
+    get prose() {
+      return prose();
+    },
+    rules,
+  };
+}
+
+function ruleOf(item: string): Rule {
+  const [head, number, mark = 'published'] = RULE_HEAD.exec(item) ?? [];
+  if (!head || !number) throw new Error(`A rule has no number: ${item}`);
+  const tokens = once(() => lexer(item.slice(head.length).replace(/^ {2}/gm, '').trimEnd()));
+  return {
+    number,
+    standing: mark as RuleBasis,
+    get text() {
+      return plainText(tokens());
+    },
+    get tokens() {
+      return tokens();
+    },
+  };
 }
 
 export function plainText(blocks: Token[]): string {
