@@ -3,7 +3,6 @@ import type { Game } from '../../../core/game.ts';
 import { outcomeOf } from '../../../core/outcome-of.ts';
 import { secretSeed } from '../../../core/random.ts';
 import type { GameRecord, SeatHolder } from '../../../core/record.ts';
-import { readRecord } from '../../../core/record-file.ts';
 import type { GameTypes } from '../../../core/rules.ts';
 import type { Terms } from '../../../core/terms.ts';
 import { findGame } from '../../../games/registry.ts';
@@ -13,7 +12,7 @@ import { nextInMatch } from '../../../host/next-game.ts';
 import { t } from '../../../words/messages.ts';
 import { loadScreens } from '../client/registry.ts';
 import { termsCaption } from '../setup/terms-caption.ts';
-import { openingSetup, storeGame, storeNextGame } from './stored-games.ts';
+import { openingSetup, recordIn, storeGame, storeNextGame } from './stored-games.ts';
 
 /** What tells a game from others in a list. */
 export async function captionOf(record: GameRecord): Promise<string> {
@@ -57,5 +56,5 @@ export async function startRematch(game: Game, id: string, { setup, seats, terms
 
 /** Stores a copy of a saved record and returns its address: the replay if it is over, else the table. */
 export async function openRecordFile(file: File): Promise<string> {
-  return keep(await readRecord(file, findGame));
+  return keep(await recordIn(file));
 }

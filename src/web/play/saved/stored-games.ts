@@ -7,6 +7,7 @@ import { type Outcome, outcomeOfResult, outcomeSchema } from '../../../core/outc
 import { type GameRecord, type RecordEntry, withRevision } from '../../../core/record.ts';
 import type { RecordError } from '../../../core/record-file.ts';
 import { type GameTypes, resultSchema } from '../../../core/rules.ts';
+import { sameJson } from '../../../core/same-json.ts';
 import { findGame } from '../../../games/registry.ts';
 import { matchGoesOn, matchStatus } from '../../../host/match.ts';
 import { Overtaken, type RecordStore } from '../../../host/services.ts';
@@ -122,8 +123,12 @@ export async function openingSetup(id: string): Promise<unknown> {
   return (row?.record as Partial<GameRecord> | undefined)?.setup;
 }
 
-async function checked(id: string, check: 'checkRecord' | 'checkToResume', find = findGame): Promise<GameRecord> {
-  const stored = await gather(id);
+async function checked(
+  id: string,
+  stored: unknown,
+  check: 'checkRecord' | 'checkToResume',
+  find = findGame,
+): Promise<GameRecord> {
   if (stored === undefined) throw new MissingGameError();
   // The front page lists games from this module, and has no use for the replay and ciphers behind the check.
   const checks = await import('../../../core/record-file.ts');
@@ -134,13 +139,26 @@ async function checked(id: string, check: 'checkRecord' | 'checkToResume', find 
   }
 }
 
-export function storedRecord(id: string): Promise<GameRecord> {
-  return checked(id, 'checkRecord');
+/** The last record to pass the whole check. A file leads to its replay, and that to its review, with no change. */
+let soundRecord: GameRecord | undefined;
+
+/** Reads a file and checks it from end to end. */
+export async function recordIn(file: File): Promise<GameRecord> {
+  const { readRecord } = await import('../../../core/record-file.ts');
+  soundRecord = await readRecord(file, findGame);
+  return soundRecord;
+}
+
+/** Callers may share it, so none may change it. */
+export async function storedRecord(id: string): Promise<GameRecord> {
+  const stored = await gather(id);
+  if (!soundRecord || !sameJson(stored, soundRecord)) soundRecord = await checked(id, stored, 'checkRecord');
+  return soundRecord;
 }
 
 /** For a table, whose code is fetched while the record is being checked. */
-export function recordToResume(id: string): Promise<GameRecord> {
-  return checked(id, 'checkToResume', (game) => {
+export async function recordToResume(id: string): Promise<GameRecord> {
+  return checked(id, await gather(id), 'checkToResume', (game) => {
     fetchGameAhead(game);
     return findGame(game);
   });
