@@ -22,7 +22,23 @@ export interface Explanation<G extends GameTypes> {
   steps: ExplainedMove<G>[];
   state: G['state'];
   /** Empty once the game is over. */
-  pending: { seat: Seat; question: string; moves: string[] }[];
+  pending: (OpenQuestion & { moves: string[] })[];
+}
+
+export interface OpenQuestion {
+  seat: Seat;
+  question: string;
+}
+
+export function questionsAt<G extends GameTypes>(
+  game: Game<G>,
+  notation: Notation<G>,
+  state: G['state'],
+): OpenQuestion[] {
+  return game.rules.waitingOn(state).map((seat) => ({
+    seat,
+    question: notation.question(state) ?? t('It is {player}’s turn.', { player: playerName(seat) }),
+  }));
 }
 
 /** The moves must be legal. */
@@ -42,10 +58,9 @@ export function explain<G extends GameTypes>(
     });
     return step;
   });
-  const pending = game.rules.waitingOn(state).map((seat) => ({
-    seat,
-    question: notation.question(state) ?? t('It is {player}’s turn.', { player: playerName(seat) }),
-    moves: legalMoves(notated, state, seat),
+  const pending = questionsAt(game, notation, state).map((asked) => ({
+    ...asked,
+    moves: legalMoves(notated, state, asked.seat),
   }));
   return { steps, state, pending };
 }

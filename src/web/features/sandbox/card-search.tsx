@@ -1,6 +1,7 @@
 import { type KeyboardEvent, memo, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { t } from '../../../words/messages.ts';
 import { Dialog } from '../../ui/kit/dialog.tsx';
+import { Later } from '../../ui/kit/later.tsx';
 import { REPEATABLE } from '../../ui/kit/stray-presses.ts';
 import { Hint } from '../../ui/kit/text.tsx';
 import { TextField } from '../../ui/kit/text-field.tsx';
@@ -130,7 +131,9 @@ function Search({ kit, onPick, repeatable, children }: SearchProps): ReactNode {
           ))}
         </div>
       </div>
-      <div className={styles.preview}>{active && kit.face(active)}</div>
+      <div className={styles.preview}>
+        <Later>{active && kit.face(active)}</Later>
+      </div>
     </div>
   );
 }

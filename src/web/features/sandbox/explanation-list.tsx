@@ -1,7 +1,7 @@
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { playerName } from '../../../core/notation.ts';
 import type { GameTypes } from '../../../core/rules.ts';
-import type { Explanation } from '../../../judge/explanation.ts';
+import type { Explanation, OpenQuestion } from '../../../judge/explanation.ts';
 import { t } from '../../../words/messages.ts';
 import { RuleLink } from '../../play/glossary/rule-link.tsx';
 import { Stack } from '../../ui/kit/layout.tsx';
@@ -10,7 +10,8 @@ import styles from './explanation-list.module.css';
 
 type Told = Explanation<GameTypes>;
 
-interface ExplanationListProps extends Pick<Told, 'steps' | 'pending'> {
+interface ExplanationListProps extends Pick<Told, 'steps'> {
+  pending: OpenQuestion[];
   /** How many of the steps stand. */
   at: number;
   /** Keeps the latest step in view. A scenario that was just opened is read from the top instead. */

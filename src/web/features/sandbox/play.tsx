@@ -1,9 +1,11 @@
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { perform } from '../../../core/action.ts';
 import type { Scenario } from '../../../core/notation.ts';
-import { explain } from '../../../judge/explanation.ts';
+import { explain, questionsAt } from '../../../judge/explanation.ts';
 import { revisionNote } from '../../../judge/position-file.ts';
 import { t } from '../../../words/messages.ts';
 import { clientOf } from '../../play/client/registry.ts';
+import { useCompact } from '../../play/table/use-compact.ts';
 import { Button, IconButton } from '../../ui/kit/button.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Glyph } from '../../ui/kit/glyph.tsx';
@@ -40,10 +42,13 @@ function Seated({ line, table, ...props }: PlayProps & { line: Line; table: Judg
   const [opening] = useState(line);
   const connect = useMemo(() => () => table.connection, [table]);
   const { steps } = useMemo(() => explain(game, notation, { position, moves }), [game, notation, position, moves]);
-  const { state, pending } = useMemo(
-    () => explain(game, notation, { position, moves: moves.slice(0, at) }),
-    [game, notation, position, moves, at],
-  );
+  const state = useMemo(() => {
+    const reached = game.rules.fromPosition(position);
+    for (const move of moves.slice(0, at)) perform(game.rules, reached, move);
+    return reached;
+  }, [game, position, moves, at]);
+  const pending = questionsAt(game, notation, state);
+  const compact = useCompact();
   const undo = (): Promise<void> => table.goTo((now) => now - 1);
   const redo = (): Promise<void> => table.goTo((now) => now + 1);
   useUndoKeys(undo, redo);
@@ -92,10 +97,12 @@ function Seated({ line, table, ...props }: PlayProps & { line: Line; table: Judg
         <div className={styles.trouble}>{children}</div>
       </nav>
       <screens.Table judging connect={connect} localSeats={table.seats} takeBacks="never" />
-      <aside className={styles.beside} aria-label={t('Explanation')}>
-        <h2>{t('Explanation')}</h2>
-        {explanation}
-      </aside>
+      {!compact && (
+        <aside className={styles.beside} aria-label={t('Explanation')}>
+          <h2>{t('Explanation')}</h2>
+          {explanation}
+        </aside>
+      )}
     </div>
   );
 }

@@ -21,14 +21,16 @@ type Opener = (card: CardId, label: ReactNode) => ReactNode;
 /** A few cards go over nearly any other, and a list of them all would bury the rest of the page. */
 const SHOWN_AT_FIRST = 12;
 
-interface RelativesProps {
+interface RelativesProps extends MythosSheetProps {
   title: string;
-  upgrades: Upgrade[];
   end: 'from' | 'into';
-  opener: Opener;
 }
 
-function Relatives({ title, upgrades, end, opener }: RelativesProps): ReactNode {
+function Relatives({ title, card, among, end, opener }: RelativesProps): ReactNode {
+  const upgrades = useMemo(
+    () => (end === 'from' ? upgradesBetween(among, [card]) : upgradesBetween([card], among)),
+    [card, among, end],
+  );
   const [all, setAll] = useState(false);
   const distance = ({ from, into, duel }: Upgrade): number => (from.name === into.name ? 0 : duel ? 2 : 1);
   const rows = upgrades
@@ -87,12 +89,11 @@ interface MythosSheetProps {
   opener: Opener;
 }
 
-function Upgrades({ card, among, opener }: MythosSheetProps): ReactNode {
-  const [from, into] = useMemo(() => [upgradesBetween(among, [card]), upgradesBetween([card], among)], [card, among]);
+function Upgrades(props: MythosSheetProps): ReactNode {
   return (
     <>
-      <Relatives title={t('Upgrades from')} upgrades={from} end="from" opener={opener} />
-      <Relatives title={t('Upgrades into')} upgrades={into} end="into" opener={opener} />
+      <Relatives {...props} title={t('Upgrades from')} end="from" />
+      <Relatives {...props} title={t('Upgrades into')} end="into" />
     </>
   );
 }

@@ -10,6 +10,7 @@ import { decimal } from '../../../../words/numbers.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
 import { ChoiceMenu } from '../../../ui/kit/choice-menu.tsx';
 import { DataTable } from '../../../ui/kit/data-table.tsx';
+import { Later } from '../../../ui/kit/later.tsx';
 import { Stack } from '../../../ui/kit/layout.tsx';
 import { Section } from '../../../ui/kit/panel.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
@@ -166,8 +167,10 @@ export function Figures({ cards }: FiguresProps): ReactNode {
   return (
     <>
       <CostCurve cards={cards} />
-      <UpgradeLines cards={cards} />
-      {cards.length > 0 && <DrawChances cards={cards} />}
+      <Later>
+        <UpgradeLines cards={cards} />
+        {cards.length > 0 && <DrawChances cards={cards} />}
+      </Later>
     </>
   );
 }

@@ -21,10 +21,10 @@ export function ExportDialog({ content }: { content: DeckContent }): ReactNode {
   const { data: address } = useApiQuery('shareAddress', { enabled: HAS_SERVER && form.value === 'link' });
   const name = nameOf(content);
   const text = {
-    list: writeDecklist({ ...content, name }, content.format),
-    code: codeFor(content),
-    link: absoluteLink(withDeckQuery('/decks/shared', content), address?.origin),
-  }[form.value];
+    list: () => writeDecklist({ ...content, name }, content.format),
+    code: () => codeFor(content),
+    link: () => absoluteLink(withDeckQuery('/decks/shared', content), address?.origin),
+  }[form.value]();
   const actions = (
     <>
       <LinkButton to={withDeckQuery('/decks/sheet', content)}>{t('Registration sheet')}</LinkButton>

@@ -7,6 +7,7 @@ import type { CardId } from '../../../../games/shippuden/cards/card.ts';
 import { handAndDeck, playerAt, without } from '../../../../games/shippuden/public/queries.ts';
 import { say, tallied } from '../../../../games/shippuden/wording/phrase.ts';
 import { t } from '../../../../words/messages.ts';
+import { Later } from '../../../ui/kit/later.tsx';
 import { Piece } from './piece.tsx';
 import tiles from './questions.module.css';
 import { useScene } from './scene.ts';
@@ -30,7 +31,9 @@ export function Pile({ title, cards, children }: PileProps): ReactNode {
       <ul className={tiles.tiles}>
         {tallied(cards).map(([id, count]) => (
           <li key={id}>
-            <Piece card={cardOf(view, id)} count={count} />
+            <Later>
+              <Piece card={cardOf(view, id)} count={count} />
+            </Later>
           </li>
         ))}
       </ul>

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { startTransition, useEffect, useEffectEvent, useState } from 'react';
 import type { SeatHolder } from '../../../../../core/record.ts';
 import type { Pull } from '../../../../../games/mythos/limited/booster.ts';
 import type { Draft } from '../../../../../games/mythos/limited/draft-state.ts';
@@ -48,7 +48,8 @@ export function useDraft(connection: Connection<Draft>): { pod: Pod | undefined;
     () =>
       connection.subscribe((message) => {
         if ('status' in message && message.status.clock) receivedAt(message.status.clock);
-        setPod((before) => hear(before, message));
+        // As a transition, a new pack is drawn in slices.
+        startTransition(() => setPod((before) => hear(before, message)));
       }),
     [connection],
   );

@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type CSSProperties, type ReactNode, startTransition, useEffect, useRef, useState } from 'react';
 import { cardById } from '../../../../../games/mythos/cards/catalogue.ts';
 import { titleOf } from '../../../../../games/mythos/decks/notation.ts';
 import type { BoosterSet, Pull } from '../../../../../games/mythos/limited/booster.ts';
@@ -74,7 +74,8 @@ export function BoosterOpening({ titleOfBooster, set, boosters, total, onSeen }:
   useEffect(() => {
     if (torn !== left) return;
     scrollTo(0, 0);
-    const timer = setTimeout(() => setSpread(left), still ? 0 : TEAR_MS);
+    // As a transition, the cards are drawn in slices between the wrapper's frames.
+    const timer = setTimeout(() => startTransition(() => setSpread(left)), still ? 0 : TEAR_MS);
     return () => clearTimeout(timer);
   }, [torn, left, still]);
   const tear = (): void => {
