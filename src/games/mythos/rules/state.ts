@@ -145,8 +145,7 @@ export interface State extends Pinned {
   nextId: CharacterId;
   /** What is resolving, newest last (M13.10). */
   frames: Frame[];
-  /** The newest frame's question, as the engine built it on stopping. Absent from a sampled state.
-   * Replaced, never changed. */
+  /** The newest frame's question, as built on stopping. Null in a sampled state. Replaced, never changed. */
   asked: { prompt: Prompt; options: Choice[] } | null;
   seed: Seed;
   result: Result | null;

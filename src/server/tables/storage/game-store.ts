@@ -70,7 +70,7 @@ export async function cancelWork(db: Kysely<Database>, { games }: Table): Promis
   await db.updateTable('games').set({ due_at: null }).where('id', 'in', games).execute();
 }
 
-/** For a game that was claimed by a time that later entries have put off. See `appendOf`. */
+/** Stores the true `due_at` of a game that was claimed too early, because `appendOf` had left an older one. */
 export async function postponeWork(
   { db, now }: TablesContext,
   game: StoredGame,
