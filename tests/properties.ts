@@ -164,6 +164,22 @@ function copiesContinueAlike(run: Run) {
   for (const { clone, before } of left) expectSame(JSON.stringify(clone), before, 'a clone, after the game went on');
 }
 
+function picksLikeAList(run: Run) {
+  const { rules, state } = run;
+  for (const step of run.steps()) {
+    const picked = step.options.map((_, index) =>
+      rules.randomOption?.(state, step.seat, {
+        below(bound) {
+          expectSame(bound, step.options.length, 'the number of options');
+          return index;
+        },
+      }),
+    );
+    expectSame(picked, step.options, 'the options, picked one by one');
+    run.move(state, step);
+  }
+}
+
 function positionsLoadBack(run: Run) {
   const { rules, state, subject } = run;
   const reload = () => {
@@ -308,6 +324,7 @@ export function testProperties<G extends GameTypes>(subject: Subject<G>) {
   property('a choice is allowed if it is listed, and otherwise is refused and changes nothing', refusesTheUnlisted);
   property('a clone or a JSON copy continues identically, mid-effect too, and apart', copiesContinueAlike);
   property('a Position loads back to the same game, and playing on leaves it as it was', positionsLoadBack);
+  if (subject.game.rules.randomOption) property('a random option is one of the list, each as likely', picksLikeAList);
   property('a view can be taken at every event, and events and figures fit their schemas', fitsSchemas);
   property('a sampled world gives back its view and options, and can be played on', samplesFitTheirView);
 

@@ -1,7 +1,7 @@
 import { present } from '../core/assert.ts';
 import type { Bot, Game } from '../core/game.ts';
 import { type Random, seedFrom } from '../core/random.ts';
-import type { GameTypes, Result } from '../core/rules.ts';
+import type { GameTypes, Result, Rules, Seat } from '../core/rules.ts';
 
 /** Far more decisions than any real game has. */
 const DECISION_LIMIT = 20_000;
@@ -27,6 +27,23 @@ function assertSound<G extends GameTypes>(game: Game<G>, state: G['state'], setu
   if (faults.length > 0) throw new Error(faults.join('; '));
 }
 
+function choiceOf<G extends GameTypes>(
+  bot: Bot<G>,
+  rules: Rules<G>,
+  state: G['state'],
+  seat: Seat,
+  { random, check }: Sitting<G>,
+): G['choice'] {
+  const decision = rules.decision(state, seat);
+  if (check && decision.options.length === 0) {
+    throw new Error(`A decision has no options: ${JSON.stringify(decision.prompt)}`);
+  }
+  const choice = bot.choose({ seat, decision, random, view: () => rules.view(state, seat) });
+  const reason = check ? rules.refusal(state, seat, choice) : undefined;
+  if (reason !== undefined) throw new Error(`${JSON.stringify(choice)} was refused: ${JSON.stringify(reason)}`);
+  return choice;
+}
+
 /** Plays one game between bots. The deal is drawn first, so it does not depend on what the bots do. */
 export function playOut<G extends GameTypes>(game: Game<G>, sitting: Sitting<G>): Played<G> {
   const { rules } = game;
@@ -37,13 +54,11 @@ export function playOut<G extends GameTypes>(game: Game<G>, sitting: Sitting<G>)
     if (check) assertSound(game, state, setup);
     const seat = rules.waitingOn(state)[0];
     if (seat === undefined) return { state, result: present(rules.result(state), 'result'), decisions };
-    const decision = rules.decision(state, seat);
-    if (check && decision.options.length === 0) {
-      throw new Error(`A decision has no options: ${JSON.stringify(decision.prompt)}`);
-    }
-    const choice = present(bots[seat], 'bot').choose({ seat, decision, random, view: () => rules.view(state, seat) });
-    const reason = check ? rules.refusal(state, seat, choice) : undefined;
-    if (reason !== undefined) throw new Error(`${JSON.stringify(choice)} was refused: ${JSON.stringify(reason)}`);
+    const bot = present(bots[seat], 'bot');
+    const choice =
+      bot.isRandom && rules.randomOption && !check
+        ? rules.randomOption(state, seat, random)
+        : choiceOf(bot, rules, state, seat, sitting);
     rules.apply(state, seat, choice, events);
   }
   throw new Error(`The game did not end within ${DECISION_LIMIT} decisions`);

@@ -34,7 +34,7 @@ function bestOrGenins<G extends GameTypes>(
 /** Once `stop` says yes, a bot that searches answers with what it has. */
 export function botFor<G extends GameTypes>(game: Game<G>, name: BotName, stop?: () => boolean): Bot<G> {
   const { rules, heuristics, genin } = game;
-  if (name === 'random') return { choose: ({ decision, random }) => pick(decision.options, random) };
+  if (name === 'random') return { choose: ({ decision, random }) => pick(decision.options, random), isRandom: true };
   if (name === 'genin' || !heuristics) return genin;
   const level = heuristics.levels[name];
   return {

@@ -14,6 +14,8 @@ export interface BotTurn<G extends GameTypes> {
 
 export interface Bot<G extends GameTypes> {
   choose(turn: BotTurn<G>): G['choice'];
+  /** It only ever picks an option at random, so `randomOption` may answer for it. */
+  isRandom?: boolean;
 }
 
 /** An option worth searching. */

@@ -81,6 +81,8 @@ export interface Rules<G extends GameTypes> {
   /** Empty once the game is over. */
   waitingOn(state: G['state']): Seat[];
   decision(state: G['state'], seat: Seat): Decision<G>;
+  /** What `pick` would take from the options of a seat that is waited on, for a game that can spare building the rest. */
+  randomOption?(state: G['state'], seat: Seat, random: Random): G['choice'];
   refusal(state: G['state'], seat: Seat, choice: G['choice']): G['reason'] | undefined;
   /**
    * Mutates state, running until the next decision. The choice must be legal: ask `refusal` first.

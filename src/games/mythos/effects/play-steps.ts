@@ -1,9 +1,10 @@
 // Steps that grant or force a play. They use the same code as a play from hand (M6.6).
 import type { CardId } from '../cards/card.ts';
 import type { Rank } from '../rules/basics.ts';
-import { type Choice, DECLINE, type FaceUpPlay } from '../rules/choices.ts';
+import { DECLINE, type FaceUpPlay } from '../rules/choices.ts';
 import { isConcealed, takeOpenly } from '../rules/knowledge.ts';
-import { distinct, mapped, NONE, newList } from '../rules/lists.ts';
+import { distinct, mapped, NONE } from '../rules/lists.ts';
+import { noOffers } from '../rules/offers.ts';
 import { at, atFirst, type Places, ranksOf } from '../rules/places.ts';
 import { listPlays, listReveals } from '../rules/play-options.ts';
 import { makePlay, type Origin, type PlayContext, playContextFor } from '../rules/plays.ts';
@@ -85,12 +86,13 @@ export const playSteps: StepHandlers<PlayStep> = {
   play: {
     ask(state, frame, grant) {
       const { cards, hidden, secret } = playable(state, frame, grant.from);
-      const options = newList<Choice>();
+      const offers = noOffers();
       for (const context of grantedContexts(state, frame, grant)) {
-        for (const card of distinct(fitting(state, cards, grant.traits))) listPlays(context, card, options);
+        for (const card of distinct(fitting(state, cards, grant.traits))) listPlays(context, card, offers);
         for (const character of hidden)
-          if (fits(state, topOf(character).card, grant.traits)) listReveals(context, character, options);
+          if (fits(state, topOf(character).card, grant.traits)) listReveals(context, character, offers);
       }
+      const options = offers.all();
       if (options.length === 0 && !secret) return undefined;
       if (!isOffered(state, frame) && (options.length === 0 || grant.anyNumber)) options.push(DECLINE);
       const zone = grant.rest === 'shuffle' ? 'deck' : ZONES[grant.from];
@@ -127,10 +129,10 @@ export const playSteps: StepHandlers<PlayStep> = {
     ask(state, frame, step) {
       const character = singledOut(state, frame);
       if (!character) return undefined;
-      const options = newList<Choice>();
-      listReveals(playContextFor(state, character.controller, step.more), character, options);
+      const offers = noOffers();
+      listReveals(playContextFor(state, character.controller, step.more), character, offers);
       const ask = { kind: 'revealOrDefeat', character: character.id } as const;
-      return question(character.controller, ask, [...options, DECLINE], isConcealed(topOf(character)));
+      return question(character.controller, ask, [...offers.all(), DECLINE], isConcealed(topOf(character)));
     },
     able: never,
     run(state, frame, step, choice, emit) {

@@ -101,8 +101,10 @@ export interface Compiled<C extends Card = Card> {
   programs: (Program | undefined)[];
   /** An Attachment's condition line. */
   host: Filter | 'mission' | undefined;
+  /** That line asks only whose the host is, and whether it is hidden. */
+  asksOnlyPlace: boolean;
   /** The name that its DUEL line needs. */
-  duel: string | undefined;
+  duel: Pick<Compiled, 'name' | 'nameBits'> | undefined;
   instants: readonly Alterable<InstantLine>[];
   standing: readonly Standing[];
   triggered: readonly Triggered[];
@@ -209,6 +211,10 @@ function mostOffBy(line: Line): number {
   return typeof line.rule.less === 'number' ? Math.max(0, line.rule.less) : ANY_DISCOUNT;
 }
 
+function asksOnlyPlace(host: Filter | 'mission'): boolean {
+  return host !== 'mission' && Object.keys(host).every((field) => field === 'side' || field === 'hidden');
+}
+
 function standingOf(kind: Has, index: number, rule: Standing['rule'], line?: StaticLine): Standing {
   const needs = line?.tag === 'DUEL' || line?.tag === 'FIRST STRIKE' ? line.tag : undefined;
   return { kind, index, rule, needs, when: line?.when };
@@ -216,6 +222,7 @@ function standingOf(kind: Has, index: number, rule: Standing['rule'], line?: Sta
 
 export function compile<C extends Card>(card: C, version: number): Compiled<C> {
   const lines = uniform(card.lines);
+  const duel = lines.find((line) => line.duel)?.duel;
   const compiled: Compiled<C> = {
     card,
     version,
@@ -232,7 +239,8 @@ export function compile<C extends Card>(card: C, version: number): Compiled<C> {
     mostOff: lines.reduce((sum, line) => sum + mostOffBy(line), 0),
     has: bitsOfLines(lines),
     host: card.type === 'attachment' ? uniform(card.host) : undefined,
-    duel: lines.find(({ duel }) => duel)?.duel,
+    asksOnlyPlace: card.type === 'attachment' && asksOnlyPlace(card.host),
+    duel: duel === undefined ? undefined : { name: duel, nameBits: nameBitsOf(duel) },
     programs: mapped(lines, () => undefined),
     instants: NONE,
     standing: NONE,

@@ -3,9 +3,9 @@
 import { deckCardOf } from '../cards/pinned.ts';
 import type { Rank, Side } from '../rules/basics.ts';
 import { type Choice, DECLINE } from '../rules/choices.ts';
-import { appended, mapped, NONE } from '../rules/lists.ts';
+import { appended, grown, mapped, NONE } from '../rules/lists.ts';
 import type { NoteSink, TargetMiss } from '../rules/notes.ts';
-import { at, atFirst, type Places, ranksOf } from '../rules/places.ts';
+import { at, atFirst, type Places, placesOf, ranksOf } from '../rules/places.ts';
 import {
   activeRules,
   amountOf,
@@ -118,7 +118,7 @@ function pool(state: State, frame: EffectFrame, step: CharacterStep, filter: Fil
   for (let index = 0; index < fitting.length; index++) {
     const character = fitting[index] as Character;
     if ((picks.length === 0 || !picks.includes(character.id)) && canAffect(state, frame, step, character))
-      open = appended(open, character);
+      open = grown(open, character);
   }
   return open;
 }
@@ -210,7 +210,7 @@ export function askForTarget(state: State, frame: EffectFrame, step: CharacterSt
   if (open.length === 0) return undefined;
   const { kind } = step.target;
   if (kind === 'allInOneMission') {
-    const ranks = ranksOf(open.reduce((places, { place }) => places | place, 0));
+    const ranks = ranksOf(placesOf(open));
     return question(frame.side, { kind: 'mission', verb: step.kind }, missionOptions(ranks));
   }
   const options = characterOptions(open);

@@ -2,14 +2,17 @@
 import type { Pinned } from '../../../core/revisions.ts';
 import { compiled } from '../cards/pinned.ts';
 import { HAS } from '../effects/line-kinds.ts';
+import type { Compiled } from '../effects/program.ts';
 import { uniform } from '../effects/uniform.ts';
 import type { Filter } from '../effects/vocabulary.ts';
+import type { Side } from './basics.ts';
 import type { Cause } from './choices.ts';
 import type { Emit } from './events.ts';
-import { appended, NONE, withoutOne } from './lists.ts';
-import { at, EVERYWHERE, type Places } from './places.ts';
+import { appended, grown, NONE, withoutOne } from './lists.ts';
+import { at, EVERYWHERE, type Places, placesOf } from './places.ts';
 import { activeRules, isSubject, isUnder, placesFitting } from './queries.ts';
 import { type Attachment, type Character, findAttachment, hostOf, type State, whatIs } from './state.ts';
+import { inPlay } from './texts.ts';
 import { setAttachments } from './upkeep.ts';
 
 /** Enough of an Attachment to test a host against, for a card that may not be in play yet. */
@@ -28,31 +31,30 @@ function takesAny(state: State, { controller }: Candidate, host: Character): boo
   );
 }
 
+/** Where a Character must be to meet the card's condition. */
+function placesAsked({ host = GRAFT_HOST }: Compiled, side: Side): Places {
+  return typeof host === 'string' ? 0 : placesFitting(host, side);
+}
+
+function meetsCondition(state: State, { controller: side }: Candidate, host: Character, face: Compiled): boolean {
+  if (face.asksOnlyPlace) return (host.place & placesAsked(face, side)) !== 0;
+  const { id: card, host: condition = GRAFT_HOST } = face;
+  const scope = { card, side, source: null, attachment: null, mission: host.mission };
+  return typeof condition !== 'string' && isSubject(state, scope, condition, host);
+}
+
 /** M12.11, M12.15. */
-function suits(
-  state: State,
-  candidate: Candidate,
-  host: Character,
-  condition = conditionOf(state, candidate),
-): boolean {
-  if (typeof condition === 'string') return takesAny(state, candidate, host);
-  const scope = {
-    card: candidate.card,
-    side: candidate.controller,
-    source: null,
-    attachment: null,
-    mission: host.mission,
-  };
-  return isSubject(state, scope, condition, host) || takesAny(state, candidate, host);
+function suits(state: State, candidate: Candidate, host: Character, face: Compiled): boolean {
+  return meetsCondition(state, candidate, host, face) || takesAny(state, candidate, host);
 }
 
 export function canReceive(
   state: State,
   candidate: Candidate,
   host: Character,
-  condition = conditionOf(state, candidate),
+  face = compiled(state, candidate.card),
 ): boolean {
-  if (!suits(state, candidate, host, condition)) return false;
+  if (!suits(state, candidate, host, face)) return false;
   return (state.attachmentsHave & HAS.noAttachments) === 0 || !isBarred(state, candidate, host);
 }
 
@@ -63,21 +65,31 @@ function isBarred(state: State, candidate: Candidate, host: Character): boolean 
   return false;
 }
 
+function isPlaceEnough(state: State, face: Compiled): boolean {
+  return face.asksOnlyPlace && !inPlay(state, HAS.anyAttachments | HAS.noAttachments);
+}
+
 /** The Characters in these places that could take it. */
 export function hostsFor(
   state: State,
   candidate: Candidate,
   among: Places = EVERYWHERE,
-  condition = conditionOf(state, candidate),
+  face = compiled(state, candidate.card),
 ): readonly Character[] {
-  const likely = typeof condition === 'string' ? 0 : placesFitting(condition, candidate.controller);
+  const likely = placesAsked(face, candidate.controller);
+  const isSure = isPlaceEnough(state, face);
   let hosts: readonly Character[] = NONE;
   for (let index = 0; index < state.characters.length; index++) {
     const host = state.characters[index] as Character;
     const isLikely = host.place & among && (host.place & likely || host.has & HAS.anyAttachments);
-    if (isLikely && canReceive(state, candidate, host, condition)) hosts = appended(hosts, host);
+    if (isLikely && (isSure || canReceive(state, candidate, host, face))) hosts = grown(hosts, host);
   }
   return hosts;
+}
+
+export function placesOfHosts(state: State, candidate: Candidate, face: Compiled): Places {
+  if (isPlaceEnough(state, face)) return placesAsked(face, candidate.controller) & state.occupied;
+  return placesOf(hostsFor(state, candidate, EVERYWHERE, face));
 }
 
 function without(state: State, { id }: Attachment): readonly Attachment[] {
@@ -123,7 +135,8 @@ export function falling(state: State): readonly Attachment[] {
   for (let index = 0; index < attachments.length; index++) {
     const attachment = attachments[index] as Attachment;
     const host = hostOf(state, attachment);
-    if (host && !suits(state, attachment, host)) unsuited = appended(unsuited, attachment);
+    if (host && !suits(state, attachment, host, compiled(state, attachment.card)))
+      unsuited = appended(unsuited, attachment);
     else if (hasSuccessor(attachments, index) && !(host && takesAny(state, attachment, host)))
       replaced = appended(replaced, attachment);
   }

@@ -1,6 +1,7 @@
 // Runs frames until someone must decide.
 
 import { present } from '../../../core/assert.ts';
+import { pick, type Random } from '../../../core/random.ts';
 import type { Decision, Seat } from '../../../core/rules.ts';
 import { forkAt } from '../effects/altering.ts';
 import { advanceRehome, askRehome } from '../effects/attachment-steps.ts';
@@ -18,7 +19,7 @@ import type { TargetMiss } from './notes.ts';
 import { advanceFlow } from './round.ts';
 import { mulligan } from './setup.ts';
 import { findCharacter, type State } from './state.ts';
-import { takeTurn, turnOptions, turnRefusal } from './turn.ts';
+import { randomTurn, takeTurn, turnOptions, turnRefusal } from './turn.ts';
 
 interface Runner<F extends Frame> {
   ask?(state: State, frame: F): Question | undefined;
@@ -113,6 +114,10 @@ export function whyNotTarget(state: State, id: number): TargetMiss | undefined {
   return step && 'target' in step ? targetMiss(state, frame, step, character) : undefined;
 }
 
+function isInTurn({ frames, phase }: State): boolean {
+  return frames.length === 0 && phase === 'action';
+}
+
 export function decision(state: State, seat: Seat): Decision<Mythos> {
   if (state.result || seat !== state.decider) throw new Error(`Seat ${seat} has nothing to decide`);
   const frame = state.frames.at(-1);
@@ -124,10 +129,14 @@ export function decision(state: State, seat: Seat): Decision<Mythos> {
   return { prompt, options: options.slice() };
 }
 
+export function randomOption(state: State, seat: Seat, random: Random): Choice {
+  return isInTurn(state) ? randomTurn(state, state.decider, random) : pick(decision(state, seat).options, random);
+}
+
 export function refusal(state: State, seat: Seat, choice: Choice): Reason | undefined {
   if (state.result) return { code: 'gameOver' };
   if (seat !== state.decider) return { code: 'notYourDecision' };
-  if (state.frames.length === 0 && state.phase === 'action') return turnRefusal(state, state.decider, choice);
+  if (isInTurn(state)) return turnRefusal(state, state.decider, choice);
   return decision(state, seat).options.some((option) => sameChoice(option, choice))
     ? undefined
     : { code: 'notAnOption' };

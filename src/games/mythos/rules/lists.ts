@@ -16,7 +16,15 @@ export const NONE: readonly never[] = newList();
 export function appended<T>(items: readonly T[], item: T): T[] {
   if (items.length === 0) return [item];
   if (items.length === 1) return [items[0] as T, item];
-  return items.length === 2 ? [items[0] as T, items[1] as T, item] : [...items, item];
+  if (items.length === 2) return [items[0] as T, items[1] as T, item];
+  return items.length === 3 ? [items[0] as T, items[1] as T, items[2] as T, item] : [...items, item];
+}
+
+/** Like `appended`, for a list that the caller is building up from `NONE`. A long one is added to in place. */
+export function grown<T>(items: readonly T[], item: T): readonly T[] {
+  if (items.length < 4) return appended(items, item);
+  (items as T[]).push(item);
+  return items;
 }
 
 /**

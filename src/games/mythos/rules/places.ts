@@ -37,13 +37,15 @@ export function placeOf(side: Side, mission: Rank, hidden: boolean): Places {
   return onSide(side) & at(mission) & (hidden ? HIDDEN : FACE_UP);
 }
 
-/** A bit for each Mission that one of these places is in. `slots &= slots - 1` drops the first. */
-export function slotsOf(places: Places): number {
-  return (places | (places >> 4) | (places >> 8) | (places >> 12)) & 0xf;
+export function placesOf(characters: readonly { place: Places }[]): Places {
+  let places = 0;
+  for (const { place } of characters) places |= place;
+  return places;
 }
 
-export function firstRankOf(slots: number): Rank {
-  return RANKS[31 - Math.clz32(slots & -slots)] as Rank;
+/** A bit for each Mission that one of these places is in. */
+function slotsOf(places: Places): number {
+  return (places | (places >> 4) | (places >> 8) | (places >> 12)) & 0xf;
 }
 
 const RANKS_BY_SLOTS = Array.from({ length: 16 }, (_, slots) => RANKS.filter((_, slot) => slots & (1 << slot)));

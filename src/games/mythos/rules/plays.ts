@@ -220,7 +220,7 @@ function ban(context: PlayContext, incoming: IncomingCard, mission: Rank): Reaso
 /** M8.1: the Missions in which the side has a Character of this card's name, besides `host`. */
 export function namesakesOf({ state, side, names }: PlayContext, face: Compiled, host: Character | undefined): Places {
   const isLikely = (names & face.nameBits) === face.nameBits && face.isCharacter;
-  return isLikely ? missionsOf(placesNamed(state, face.name, onSide(side), host)) : 0;
+  return isLikely ? missionsOf(placesNamed(state, face, onSide(side), host)) : 0;
 }
 
 function characterFault(

@@ -18,7 +18,7 @@ import type {
   Whereabouts,
 } from '../effects/vocabulary.ts';
 import { opponentOf, RANKS, type Rank, type Side } from './basics.ts';
-import { appended, NONE } from './lists.ts';
+import { appended, grown, NONE } from './lists.ts';
 import { at, atSlot, EVERYWHERE, FACE_UP, HIDDEN, onSide, type Places, placesMeant } from './places.ts';
 import {
   type Attachment,
@@ -330,7 +330,7 @@ export function select(state: State, scope: Scope, filter: Filter): readonly Cha
   let found: readonly Character[] = NONE;
   for (let index = 0; places !== 0 && index < state.characters.length; index++) {
     const character = state.characters[index] as Character;
-    if (character.place & places && !mismatchThere(state, scope, filter, character)) found = appended(found, character);
+    if (character.place & places && !mismatchThere(state, scope, filter, character)) found = grown(found, character);
   }
   return filter.extreme === undefined || found.length < 2 ? found : mostExtreme(state, scope, filter.extreme, found);
 }
@@ -473,6 +473,5 @@ function holdsOtherwise(state: State, scope: Scope, condition: Exclude<Condition
 
 /** Whether this Character would break M8.1 on that side of that Mission. */
 export function wouldClash(state: State, character: Character, side: Side, mission: Rank): boolean {
-  const { name } = character;
-  return name !== null && placesNamed(state, name, onSide(side) & at(mission), character) !== 0;
+  return character.name !== null && placesNamed(state, character, onSide(side) & at(mission), character) !== 0;
 }

@@ -3,7 +3,7 @@ import { fromPosition, toPosition } from '../positions/position.ts';
 import type { Mythos } from '../types.ts';
 import { referee } from './calls.ts';
 import { cloneState } from './clone.ts';
-import { apply, decision, refusal } from './engine.ts';
+import { apply, decision, randomOption, refusal } from './engine.ts';
 import { discloses, eventFor } from './events.ts';
 import { sample } from './sample.ts';
 import { start } from './setup.ts';
@@ -13,6 +13,7 @@ export const rules: Rules<Mythos> = {
   start,
   waitingOn: (state) => (state.result ? [] : [state.decider]),
   decision,
+  randomOption,
   refusal,
   apply,
   referee,

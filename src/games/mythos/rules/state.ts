@@ -182,16 +182,18 @@ export function topOf(character: Character): Copy {
   return character.stack[character.stack.length - 1] as Copy;
 }
 
+export type Named = Pick<Character, 'name' | 'nameBits'>;
+
 /** Which of these places hold a Character of that name, besides `except`. */
-export function placesNamed(state: State, name: string, among: Places, except?: Character): Places {
+export function placesNamed(state: State, { name, nameBits }: Named, among: Places, except?: Character): Places {
   const { characters } = state;
   let places = 0;
-  if ((state.occupied & among & FACE_UP) === 0) return 0;
+  if (((state.names0 | state.names1) & nameBits) !== nameBits) return 0;
   for (let index = 0; index < characters.length; index++) {
     const other = characters[index] as Character;
-    if (other.place & among & FACE_UP && other.name === name && other !== except) places |= other.place;
+    if (other.nameBits === nameBits && other.name === name && other !== except) places |= other.place;
   }
-  return places;
+  return places & among & FACE_UP;
 }
 
 /** Spelt out for the reason given in `clone.ts`. */

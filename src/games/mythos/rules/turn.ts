@@ -1,12 +1,14 @@
 // A turn is one play or a pass (M5.7).
 
+import type { Random } from '../../../core/random.ts';
+import { compiled } from '../cards/pinned.ts';
 import { HAS } from '../effects/line-kinds.ts';
 import { FROM_HAND } from '../effects/play-steps.ts';
 import { opponentOf, type Side } from './basics.ts';
 import { type Choice, PASS, type Reason } from './choices.ts';
 import { HIDDEN_PRICE, playHidden } from './entering.ts';
 import type { Emit } from './events.ts';
-import { newList } from './lists.ts';
+import { noOffers, type Offers } from './offers.ts';
 import { HIDDEN, onSide } from './places.ts';
 import { canHideAt, listFromHand, listReveals } from './play-options.ts';
 import { makePlay, playContextFor, playRefusal } from './plays.ts';
@@ -21,20 +23,32 @@ function isRepeat(hand: readonly Copy[], index: number): boolean {
   return false;
 }
 
-export function turnOptions(state: State, side: Side): Choice[] {
+function offersInTurn(state: State, side: Side): Offers {
   const { hand } = state.players[side];
   const terms = playContextFor(state, side);
   const ownHidden = onSide(side) & HIDDEN & state.occupied;
-  const options = newList<Choice>();
-  for (let index = 0; index < hand.length; index++) {
-    if (!isRepeat(hand, index)) listFromHand(terms, (hand[index] as Copy).card, options);
+  const offers = noOffers();
+  for (let index = 0, names = 0; index < hand.length; index++) {
+    const face = compiled(state, (hand[index] as Copy).card);
+    if ((names & face.nameBits) !== face.nameBits || !isRepeat(hand, index)) listFromHand(terms, face, offers);
+    names |= face.nameBits;
   }
   for (let index = 0; ownHidden !== 0 && index < state.characters.length; index++) {
     const character = state.characters[index] as Character;
-    if (character.place & ownHidden) listReveals(terms, character, options);
+    if (character.place & ownHidden) listReveals(terms, character, offers);
   }
+  return offers;
+}
+
+export function turnOptions(state: State, side: Side): Choice[] {
+  const options = offersInTurn(state, side).all();
   options.push(PASS);
   return options;
+}
+
+export function randomTurn(state: State, side: Side, random: Random): Choice {
+  const offers = offersInTurn(state, side);
+  return offers.at(random.below(offers.count + 1)) ?? PASS;
 }
 
 export function turnRefusal(state: State, side: Side, choice: Choice): Reason | undefined {
