@@ -111,6 +111,14 @@ test('a third quick tap does not play the card that has slid under the finger', 
   expect(await moves(page)).toBe(1);
 });
 
+test('steady taps on a control that stays put go on working, though never as a double tap', async ({ page }) => {
+  await sitDown(page, shippuden.laidOut({ you: { hand: ['kick', 'kick', 'kick'] } }));
+  await pressAtOnce(inHand(page, 'Kick'), 3);
+  await expect(inHand(page, 'Kick')).toBeHidden();
+  await doubleTap(button(page, 'Take back'), inHand(page, 'Kick'), [0.3, 0.6, 0.9]);
+  await expect(inHand(page, 'Kick')).toHaveAccessibleName(/2 copies/);
+});
+
 test('in a draft, a held key or a double click takes one card', async ({ page }) => {
   const pack = page.getByRole('list', { name: 'Your pack' }).getByRole('button');
   const pick = (number: number) => page.getByRole('heading', { name: `Booster 1/4, pick ${number}` });

@@ -3,6 +3,7 @@ import { useLocation } from 'react-router';
 import { t } from '../../../words/messages.ts';
 import { Button } from './button.tsx';
 import { Row, Stack } from './layout.tsx';
+import { REPEATABLE } from './stray-presses.ts';
 import { Hint } from './text.tsx';
 import { SearchField } from './text-field.tsx';
 import { usePrinting } from './use-printing.ts';
@@ -51,11 +52,11 @@ export function PagedList<Row>({ rows, label, perPage = 50, fits, children }: Pa
       )}
       {pages > 1 && (
         <Row>
-          <Button disabled={page === 0} onClick={() => turnTo(page - 1)}>
+          <Button {...REPEATABLE} disabled={page === 0} onClick={() => turnTo(page - 1)}>
             {t('Previous // the page before')}
           </Button>
           <span role="status">{t('Page {page} of {pages}', { page: page + 1, pages })}</span>
-          <Button disabled={page === pages - 1} onClick={() => turnTo(page + 1)}>
+          <Button {...REPEATABLE} disabled={page === pages - 1} onClick={() => turnTo(page + 1)}>
             {t('Next // the next page')}
           </Button>
         </Row>

@@ -23,6 +23,8 @@ interface Neighbour {
 
 interface Tap {
   event: PointerEvent;
+  control: Element | null;
+  words: string | undefined;
   repeatable: Element | null;
   /** The other controls within a finger's width, as they were before the tap changed anything. */
   neighbours: Neighbour[];
@@ -46,7 +48,8 @@ function neighboursOf({ target, clientX, clientY }: PointerEvent): Neighbour[] {
 
 function tapOf(event: PointerEvent): Tap {
   const repeatable = closest(event.target, '[data-repeatable]') ?? closest(event.target, TOGGLE);
-  return { event, repeatable, neighbours: neighboursOf(event) };
+  const control = closest(event.target, CONTROL);
+  return { event, control, words: control ? wordsOf(control) : undefined, repeatable, neighbours: neighboursOf(event) };
 }
 
 function isSecondHalf(first: PointerEvent, second: PointerEvent, click: MouseEvent): boolean {
@@ -56,13 +59,19 @@ function isSecondHalf(first: PointerEvent, second: PointerEvent, click: MouseEve
   return Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) <= FINGER_PX;
 }
 
+/** Someone who keeps tapping a control that stays as it was means it, once a double tap's time has passed. */
+function isInsistent(first: Tap, second: Tap): boolean {
+  const isUnchanged = first.control === second.control && first.words === second.words;
+  return isUnchanged && second.event.timeStamp - first.event.timeStamp > DOUBLE_TAP_MS;
+}
+
 /** Whether it repeats what may be repeated, or lands on another control that was already there to be aimed at. */
 function isDeliberate(first: Tap, second: Tap): boolean {
   if (first.repeatable && first.repeatable === second.repeatable) return true;
-  const { target, clientX: x, clientY: y } = second.event;
+  const { clientX: x, clientY: y } = second.event;
   return first.neighbours.some(({ control, words, box }) => {
     const wasThere = x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-    return wasThere && control === closest(target, CONTROL) && words === wordsOf(control);
+    return wasThere && control === second.control && words === wordsOf(control);
   });
 }
 
@@ -74,7 +83,7 @@ function drop(event: Event): void {
 function ignoreSecondTaps(): void {
   let accepted: Tap | undefined;
   let pending: Tap | undefined;
-  /** Accepted or not, so that a third quick tap is no more a new press than the second was. */
+  /** Accepted or not, so that a third quick tap cannot press what has slid under the finger. */
   let latest: PointerEvent | undefined;
   const begin = (event: PointerEvent): void => {
     pending = tapOf(event);
@@ -86,7 +95,7 @@ function ignoreSecondTaps(): void {
     pending = undefined;
     const isRun = latest && isSecondHalf(latest, tap.event, click);
     latest = tap.event;
-    if (isRun && accepted && !isDeliberate(accepted, tap)) drop(click);
+    if (isRun && accepted && !isDeliberate(accepted, tap) && !isInsistent(accepted, tap)) drop(click);
     else accepted = tap;
   };
   addEventListener('pointerdown', begin, { capture: true });
