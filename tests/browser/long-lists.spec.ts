@@ -41,6 +41,16 @@ test('Tab goes through a long list in order, and a search leaves it whole', asyn
   await expect(items(page)).toHaveCount(CARDS.length);
 });
 
+test('Tab stays in a long list when it outruns the frames', async ({ page }) => {
+  await openCards(page);
+  await page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+  });
+  await drawn(page).first().focus();
+  for (let presses = 0; presses < 30; presses++) await page.keyboard.press('Tab');
+  await expect(items(page).nth(30).locator('a')).toBeFocused();
+});
+
 test('Back returns to the same place in a long list', async ({ page }) => {
   await openCards(page);
   const link = (place: number) => items(page).nth(place).locator('a');

@@ -1,5 +1,6 @@
 import {
   cloneElement,
+  type FocusEvent,
   type Key,
   memo,
   type ReactElement,
@@ -103,7 +104,7 @@ interface LazyListProps<Item> {
   /** It must keep its identity. */
   kind: ItemKind<Item>;
   /** The empty list that the items go in. */
-  into: ReactElement<{ ref?: Ref<HTMLUListElement> }>;
+  into: ReactElement<{ ref?: Ref<HTMLUListElement>; onFocus?(event: FocusEvent): void }>;
   /** Gives one `li`. */
   children(item: Item): ReactNode;
 }
@@ -166,9 +167,16 @@ export function LazyList<Item>({ items, kind, into, children }: LazyListProps<It
     };
   }, [kind, reach, printing]);
 
+  // Tab passes over a blank, and a held key is quicker than the frames that draw.
+  const drawBesideFocus = ({ currentTarget, target }: FocusEvent): void => {
+    const place = [...currentTarget.children].findIndex((child) => child.contains(target));
+    const due = [place - 1, place + 1].flatMap((beside) => keys[beside] ?? []).filter((key) => !drawn.has(key));
+    if (due.length > 0) setReach({ ...reach, drawn: new Set([...drawn, ...due]), length: Math.max(length, place) });
+  };
+
   const slots = items.slice(0, printing ? undefined : length + BLANKS_AT_ONCE).map((item) => {
     const key = kind.keyOf(item);
     return <Slot key={key} item={item} kind={kind} draw={printing || drawn.has(key) ? children : undefined} />;
   });
-  return cloneElement(into, { ref: list }, slots);
+  return cloneElement(into, { ref: list, onFocus: drawBesideFocus }, slots);
 }
