@@ -16,6 +16,8 @@ test('in a large hall the desk swaps two players by search, and a visitor’s li
 
   await desk.goto(`/e/${code}`);
   await desk.getByRole('button', { name: 'Swap two players' }).click();
+  await desk.getByRole('searchbox', { name: 'This player' }).fill('zoe');
+  await expect(desk.getByRole('dialog')).toContainText('20 of the 140 found');
   await desk.getByRole('searchbox', { name: 'This player' }).fill(leaves.replace('ë', 'e'));
   await desk.getByRole('searchbox', { name: 'changes places with' }).fill(comes);
   const caughtUp = visitor.waitForResponse(/rounds\/1\?since=/);

@@ -51,7 +51,7 @@ function PlayerSearch({ label, matches, value, onChange }: PlayerChoiceProps): R
     const fitting =
       text.trim() === '' ? [] : seatedAt(matches).filter(({ name, match }) => isFound(text, name, match.table));
     setTyped(text);
-    setFound(fitting.slice(0, MOST_FOUND));
+    setFound(fitting);
     onChange(fitting.length === 1 ? fitting[0]?.id : undefined);
   };
   return (
@@ -64,7 +64,21 @@ function PlayerSearch({ label, matches, value, onChange }: PlayerChoiceProps): R
         onText={search}
       />
       {found.length > 0 && (
-        <Select label={t('Choose a player')} hideLabel options={optionsOf(found)} value={value} onChange={onChange} />
+        <Select
+          label={t('Choose a player')}
+          hideLabel
+          options={optionsOf(found.slice(0, MOST_FOUND))}
+          value={value}
+          onChange={onChange}
+        />
+      )}
+      {found.length > MOST_FOUND && (
+        <Hint>
+          {t('The menu has {shown} of the {count} found. Type more of the name.', {
+            shown: MOST_FOUND,
+            count: found.length,
+          })}
+        </Hint>
       )}
       {found.length === 0 && typed.trim() !== '' && <Hint>{t('Nothing fits that.')}</Hint>}
     </Stack>
