@@ -4,7 +4,7 @@ import { database, isEmpty, transaction, watch } from './database.ts';
 import { reportStorageFailure } from './failure.ts';
 import { observable, type Readable } from './observable.ts';
 import { randomId } from './random-id.ts';
-import type { ValueRow } from './tables.ts';
+import type { Database, ValueRow } from './tables.ts';
 import { leaveUnsaved } from './unsaved-values.ts';
 
 type Change<T> = (value: T) => T;
@@ -26,7 +26,21 @@ export interface StoredValue<T> extends Readable<T> {
 
 const writer = randomId();
 const rows = observable<ValueRow[]>([]);
-watch((db) => db.values.toArray(), rows.set);
+
+/** Reads only the rows that this tab does not hold already, since one edit would otherwise copy every value. */
+async function latestRows(db: Database): Promise<ValueRow[]> {
+  const revisions = await db.revisions();
+  const held = rows.get().filter(({ name, revision }) => revisions.get(name) === revision);
+  const wanted = [...revisions.keys()].filter((name) => !held.some((row) => row.name === name));
+  return [...held, ...(await db.values.bulkGet(wanted)).filter((row) => row !== undefined)];
+}
+watch(latestRows, rows.set);
+
+/** Takes in a row that this tab has just stored, unless another tab's later one is here already. */
+function hold(row: ValueRow): void {
+  const others = rows.get().filter(({ name, revision }) => name !== row.name || revision >= row.revision);
+  if (others.every(({ name }) => name !== row.name)) rows.set([...others, row]);
+}
 
 let loading: Promise<void> | undefined;
 
@@ -79,15 +93,17 @@ export function storedValue<T>(name: string, schema: ZodType<T>, fallback: T): S
     const changes = [...waiting];
     const expected = { value: shown.get(), readable: seen.readable };
     const row = await transaction(['values', 'setAside'], async (db) => {
-      const before = await db.values.get(name);
-      const revision = before?.revision ?? 0;
-      const { value, readable } = revision === seen.revision ? expected : read(before, changes);
+      const revision = (await db.revisions()).get(name) ?? 0;
+      const isAsSeen = revision === seen.revision;
+      const before = isAsSeen && seen.readable ? undefined : await db.values.get(name);
+      const { value, readable } = isAsSeen ? expected : read(before, changes);
       if (!readable) await db.putAside(name, before?.value);
       const after = { name, value, revision: revision + 1, writer };
       await db.values.put(after);
       return after;
     });
     waiting.splice(0, changes.length);
+    hold(row);
     if (row.value === expected.value) seen = { revision: row.revision, readable: true };
     else show(row);
     if (waiting.length === 0) withdraw?.();

@@ -55,7 +55,7 @@ export class Database extends Dexie {
       entries: '[id+seq]',
       runs: 'id',
       pictures: 'card',
-      values: 'name',
+      values: 'name, [name+revision]',
       copied: 'source',
       setAside: '++',
     });
@@ -64,6 +64,12 @@ export class Database extends Dexie {
   /** In order, starting with the entry numbered `from`. */
   entriesOf(id: string, from = 0): ReturnType<Database['entries']['toCollection']> {
     return this.entries.where('[id+seq]').between([id, from], [id, Number.POSITIVE_INFINITY]);
+  }
+
+  /** The name and revision of each of `values`. An index gives them, without the cost of copying what the rows hold. */
+  async revisions(): Promise<Map<string, number>> {
+    const keys: unknown = await this.values.orderBy('[name+revision]').keys();
+    return new Map(keys as [string, number][]);
   }
 
   /** Keeps a value that could not be read, or that lost a clash, where Settings offers it as a file. */
