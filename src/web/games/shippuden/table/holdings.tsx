@@ -2,17 +2,24 @@
 
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../../core/rules.ts';
-import { cardOf } from '../../../../games/shippuden/cards/box.ts';
+import { type Card, cardOf } from '../../../../games/shippuden/cards/box.ts';
 import type { CardId } from '../../../../games/shippuden/cards/card.ts';
 import { handAndDeck, playerAt, without } from '../../../../games/shippuden/public/queries.ts';
 import { say, tallied } from '../../../../games/shippuden/wording/phrase.ts';
 import { t } from '../../../../words/messages.ts';
-import { Later } from '../../../ui/kit/later.tsx';
+import { type ItemKind, LazyList } from '../../../ui/kit/lazy-list.tsx';
 import { Piece } from './piece.tsx';
 import tiles from './questions.module.css';
 import { useScene } from './scene.ts';
 import styles from './seats.module.css';
 import { Words } from './words.tsx';
+
+const STACKS: ItemKind<{ card: Card; count: number }> = {
+  keyOf: ({ card }) => card.id,
+  nameOf: ({ card }) => card.design.name,
+  height: 156,
+  first: 2,
+};
 
 interface PileProps {
   title: string;
@@ -22,21 +29,20 @@ interface PileProps {
 
 export function Pile({ title, cards, children }: PileProps): ReactNode {
   const { view } = useScene();
+  const stacks = tallied(cards).map(([id, count]) => ({ card: cardOf(view, id), count }));
   return (
     <section className={styles.pile} aria-label={title}>
       <h3>
         {title}: {cards.length}
       </h3>
       {children}
-      <ul className={tiles.tiles}>
-        {tallied(cards).map(([id, count]) => (
-          <li key={id}>
-            <Later>
-              <Piece card={cardOf(view, id)} count={count} />
-            </Later>
+      <LazyList items={stacks} kind={STACKS} into={<ul className={tiles.tiles} />}>
+        {(stack) => (
+          <li>
+            <Piece {...stack} />
           </li>
-        ))}
-      </ul>
+        )}
+      </LazyList>
     </section>
   );
 }
