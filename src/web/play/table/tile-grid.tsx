@@ -10,9 +10,9 @@ interface TileGridProps {
 }
 
 function arrange({ style, dataset }: HTMLElement, { width, height, columns, overflows }: Fit): void {
-  style.setProperty('--tile-width', `${width}px`);
-  style.setProperty('--tile-height', `${height}px`);
-  style.setProperty('--columns', `${columns}`);
+  style.setProperty('--fitted-width', `${width}px`);
+  style.setProperty('--fitted-height', `${height}px`);
+  style.setProperty('--fitted-columns', `${columns}`);
   dataset.overflows = `${overflows}`;
 }
 
