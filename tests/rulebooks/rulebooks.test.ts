@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { hasCard } from '../../src/games/mythos/cards/catalogue.ts';
 import { BOOK_IDS, bookOf, CITATION, findRule, loadRulebook } from '../../src/games/rulebooks.ts';
+import { plainText, readRulebook } from '../../src/games/rulebooks-markdown.ts';
 import { routeOf } from '../../src/web/features/rules/doc-links.ts';
 import { loadChapters } from '../../src/web/features/rules/passages.ts';
 
@@ -27,6 +28,25 @@ test('a rule has its standing, and its text without Markdown', async () => {
   expect((await findRule('M13.7')).text.split('\n')[1]).toBe('1. it enters play and static effects are recomputed;');
   expect((await findRule('E2.2')).text.split('\n')[1]).toBe('Players: 4-8; Rounds: 3');
   for (const nothing of ['M99.1', 'M10', '', 'constructor']) expect(await findRule(nothing)).toBeUndefined();
+});
+
+test.each(['\n', '\r\n'])('a rule takes in what is indented under it, in lines that end with %j', (end) => {
+  const lines = [
+    '# Book',
+    '## M1. Play',
+    'Before.',
+    '',
+    '- **M1.1** Steps:',
+    '',
+    '  1. draw;',
+    '',
+    'After.',
+    '- aside',
+  ];
+  const [{ title, prose, rules }] = readRulebook(lines.join(end)).sections;
+  expect([title, plainText(prose)]).toEqual(['Play', 'Before.\nAfter.\n- aside']);
+  expect(rules.map(({ text }) => text)).toEqual(['Steps:\n1. draw;']);
+  expect(() => readRulebook(['## M1. Play', '- **M1.1** One.', '- Two.'].join(end))).toThrow('A rule has no number');
 });
 
 test.each(BOOK_IDS)('%s: every rule of the page is read, once, from the book that its number names', async (book) => {

@@ -5,7 +5,7 @@ import { loadChapters } from '../../src/web/features/rules/passages.ts';
 import { cutAtMatches, searcher } from '../../src/web/features/rules/search.ts';
 
 const chapters = (await Promise.all(BOOK_IDS.map(loadChapters))).flat();
-const search = searcher(chapters.flatMap(({ passages }) => passages));
+const search = await searcher(chapters.flatMap(({ passages }) => passages));
 const found = (query) => search(query).matches.map(({ passage }) => passage.id);
 
 test.each([

@@ -17,6 +17,8 @@ const NUMERALS = new Map(
 );
 const ASKS_AMOUNT = /\bhow (?:many|much)\b/;
 const WEIGHTS: Record<Passage['kind'], number> = { term: 1.3, rule: 1, ruling: 0.7, prose: 0.6 };
+/** Passages, between which the page answers keys. */
+const INDEXED_AT_ONCE = 80;
 /** In characters. The rest of a pasted page would only slow the search. */
 export const QUERY_LENGTH = 120;
 
@@ -74,9 +76,10 @@ function byNumber(passages: Passage[], [, letter, section, place]: RegExpExecArr
   ];
 }
 
-export function searcher(passages: Passage[]): (query: string) => Findings {
+export async function searcher(passages: Passage[]): Promise<(query: string) => Findings> {
   const index = new MiniSearch({ fields: ['title', 'chapter', 'text'], tokenize: wordsOf, processTerm: stemOf });
-  index.addAll(passages.map(({ title, chapter, text }, id) => ({ id, title, chapter, text })));
+  const documents = passages.map(({ title, chapter, text }, id) => ({ id, title, chapter, text }));
+  await index.addAllAsync(documents, { chunkSize: INDEXED_AT_ONCE });
 
   const byWords = (query: string, options: SearchOptions): Match[] => {
     const words = wordsOf(query);
