@@ -74,23 +74,26 @@ test('many decks to choose among come in pages, which a search narrows and Back 
   await page.getByLabel('Deck name').fill('Leaf');
   await page.getByRole('link', { name: 'My decks' }).click();
   await page.getByLabel('Copy Leaf', { exact: true }).evaluate((copy: HTMLElement) => {
-    for (let count = 0; count < 19; count++) copy.click();
+    for (let count = 0; count < 39; count++) copy.click();
   });
   await page.getByRole('link', { name: 'Leaf (copy)' }).first().waitFor();
   await expect
     .poll(async () => (await storedRows(page, 'values')).find(({ name }) => name === 'decks').value)
-    .toHaveProperty('entries.length', 20);
+    .toHaveProperty('entries.length', 40);
   await page.goto('/mythos/setup');
   await page.getByRole('radio', { name: 'My decks' }).first().click();
   const decks = page.getByRole('radiogroup', { name: 'My decks' }).getByRole('radio');
   await expect(decks).toHaveCount(16);
   await page.getByLabel('Find a deck').fill('COPY');
+  await decks.last().scrollIntoViewIfNeeded();
   await page.getByRole('button', { name: 'Next' }).click();
-  await expect(decks).toHaveCount(3);
+  await expect(decks.first()).toBeInViewport();
+  await page.getByRole('button', { name: 'Next' }).click();
+  await expect(decks).toHaveCount(7);
   await page.getByRole('link', { name: 'Edit this deck' }).click();
   await page.getByLabel('Deck name').waitFor();
   await page.goBack();
-  await expect(decks).toHaveCount(3);
+  await expect(decks).toHaveCount(7);
   await fire(page, 'beforeprint');
-  await expect(decks).toHaveCount(19);
+  await expect(decks).toHaveCount(39);
 });

@@ -83,7 +83,8 @@ function Shelf({
   return (
     <DeckPages decks={rows} nameOf={({ content }) => shownDeckName(content)}>
       {(shown) => (
-        <div className={styles.shelf}>
+        // Keyed, so that a new page is scrolled to its start.
+        <div key={shown[0]?.id} className={styles.shelf}>
           <DeckOptions
             label={t('My decks')}
             decks={shown.map(({ id, content }) => ({ id, name: shownDeckName(content), face: faceOf(content) }))}
