@@ -34,4 +34,8 @@ test('in a large hall the desk swaps two players by search, and a visitor’s li
   await expect(visitor.getByText('Standings after 1 Swiss round')).toBeVisible();
   await visitor.getByRole('link', { name: 'Pairings' }).click();
   await expect(firstTable).toContainText(`${comes} won`);
+
+  await desk.getByRole('searchbox', { name: 'Find a player or a table' }).fill('70');
+  await desk.getByRole('button', { name: 'Pair: Round 2' }).click();
+  await expect(desk.getByRole('region', { name: 'Round 2' }).getByRole('listitem')).toHaveCount(25);
 });

@@ -18,14 +18,16 @@ interface PagedListProps<Row> {
   rows: readonly Row[];
   /** Of the search box. */
   label: string;
+  /** Tells apart lists that take turns on one page, such as each round's. Give it as the `key` too. */
+  id?: number;
   perPage?: number;
   fits(row: Row, typed: string): boolean;
   children(shown: Row[]): ReactNode;
 }
 
 /** A search box and pages, so that 2,048 rows are as quick to show as 8. A short list gets neither. */
-export function PagedList<Row>({ rows, label, perPage = 50, fits, children }: PagedListProps<Row>): ReactNode {
-  const name = `${useLocation().key} ${label}`;
+export function PagedList<Row>({ rows, label, id, perPage = 50, fits, children }: PagedListProps<Row>): ReactNode {
+  const name = `${useLocation().key} ${label} ${id}`;
   const [{ typed, page: wanted }, setPlace] = useState(places.get(name) ?? START);
   const top = useRef<HTMLDivElement>(null);
   const printing = usePrinting();

@@ -84,7 +84,14 @@ export function MatchList({ round, matches, remark }: MatchListProps): ReactNode
   };
   return (
     <>
-      <PagedList rows={matches} perPage={ROWS_A_PAGE} label={t('Find a player or a table')} fits={fits}>
+      <PagedList
+        key={round.number}
+        id={round.number}
+        rows={matches}
+        perPage={ROWS_A_PAGE}
+        label={t('Find a player or a table')}
+        fits={fits}
+      >
         {(shown) => <List>{shown.map(rowOf)}</List>}
       </PagedList>
       {opened && <ResultDialog round={round} match={opened} onClose={() => setOpened(undefined)} />}
