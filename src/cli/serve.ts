@@ -50,11 +50,13 @@ function closeOnSignal(server: FastifyInstance): void {
   for (const signal of SIGNALS) process.on(signal, close);
 }
 
-/** V8's defaults suit a page. It reads both of these at each collection, so they can be set while it runs. */
+/** V8's defaults suit a page. It reads these at each collection, so they can be set while it runs. */
 async function tuneGarbageCollection(): Promise<void> {
   const { setFlagsFromString } = await import('node:v8');
   // So little outlives a young collection that sharing one among threads costs more than doing it.
   setFlagsFromString('--no-parallel-scavenge');
+  // Its guesses at what will live long are wrong for views and states, and each change of mind discards compiled code.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   // Each move leaves its game's last state behind, and the heap would grow to four times what is in use.
   setFlagsFromString('--heap-growing-percent=150');
 }

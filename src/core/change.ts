@@ -36,7 +36,7 @@ function replacing(value: unknown): Change {
 }
 
 /** As JSON: a key whose value is undefined is absent. */
-function isSame(one: unknown, other: unknown): boolean {
+export function isSame(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   if (!isTree(one) || !isTree(other) || Array.isArray(one) !== Array.isArray(other)) return false;
   if (Array.isArray(one)) return one.length === other.length && one.every((item, index) => isSame(item, other[index]));

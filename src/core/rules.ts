@@ -93,8 +93,8 @@ export interface Rules<G extends GameTypes> {
   result(state: G['state']): Result | undefined;
 
   view(state: G['state'], viewer: Viewer, reusable?: Reusable<G>): G['view'];
-  /** The same in every view. */
-  figures(state: G['state']): G['figures'];
+  /** The same in every view. They may share with `earlier` ones whatever has not changed. */
+  figures(state: G['state'], earlier?: G['figures']): G['figures'];
   eventFor(event: G['event'], viewer: Viewer): G['event'] | undefined;
   /** Whether someone learnt something by this event that a take-back could not make them forget. */
   discloses(event: G['event']): boolean;

@@ -43,7 +43,7 @@ export class Audience<G extends GameTypes> {
     }
   }
 
-  /** The game as it stands between two entries. Later views share with this one whatever has not changed. */
+  /** Later views share with this one whatever has not changed, so `state` must stay as it is. */
   viewOf({ state, figures }: LiveGame<G>, viewer: Viewer): G['view'] {
     const alike = this.#viewers.get(viewer);
     const view = this.#rules.view(state, viewer, { figures, earlier: alike?.latest });
@@ -56,14 +56,13 @@ export class Audience<G extends GameTypes> {
     const rules = this.#rules;
     const beats: Beats<G> = new Map();
     for (const viewer of this.#viewers.keys()) beats.set(viewer, []);
-    const watch: Watch<G> = (happened, state) => {
-      let figures: G['figures'] | undefined;
+    const watch: Watch<G> = (happened, state, figures) => {
+      let moment: LiveGame<G> | undefined;
       for (const [viewer, seen] of beats) {
         const event = rules.eventFor(happened, viewer);
         if (event === undefined) continue;
-        const view = rules.view(state, viewer, { figures, earlier: this.#viewers.get(viewer)?.latest });
-        figures = view.figures;
-        seen.push({ event, view });
+        moment ??= { state: rules.clone(state), figures: figures() };
+        seen.push({ event, view: this.viewOf(moment, viewer) });
       }
     };
     return { beats, watch };

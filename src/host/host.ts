@@ -4,6 +4,7 @@ import type { GameRecord, RecordEntry } from '../core/record.ts';
 import type { GameTypes, Seat, Viewer } from '../core/rules.ts';
 import type { Connection, Fault, HostMessage, Notice, Status } from '../protocol/messages.ts';
 import { Audience, type Beats, type Hear } from './audience.ts';
+import { compactEntry } from './compact-entry.ts';
 import { tasksOf } from './due.ts';
 import { type Act, follow, type HostState, hostStateOf, step } from './host-state.ts';
 import { actOrRefusal, choiceOrRefusal, type HostRefusal } from './requests.ts';
@@ -189,7 +190,9 @@ export class Host<G extends GameTypes> {
   async #commit(act: Act<G>, onStored?: () => void): Promise<void> {
     const { beats, watch } = this.#audience.watch();
     const { hostState, entry } = step(this.#hostState, act, this.#now(), watch);
-    await this.#services.store.append(this.record.entries.length, entry, hostState);
+    const seq = this.record.entries.length;
+    const text = await this.#services.store.append(seq, entry, hostState);
+    if (typeof text === 'string') hostState.record.entries[seq] = compactEntry(entry, text);
     onStored?.();
     this.#show(hostState, entry, beats);
   }

@@ -17,15 +17,16 @@ import type { GameTypes, Rules } from '../core/rules.ts';
 import { sameJson } from '../core/same-json.ts';
 import { snapshotOf } from '../core/verify.ts';
 
-/** A running state, with the last snapshot that its record reaches. */
 export interface LiveGame<G extends GameTypes> {
   state: G['state'];
-  snapshot: Snapshot<G>;
+  /** The last that its record reaches. Left out if that is the state's own, which costs less to write again than to keep. */
+  snapshot?: Snapshot<G>;
   /** The state's own, if they have been worked out. */
   figures?: G['figures'];
 }
 
-export type Watch<G extends GameTypes> = (event: G['event'], state: G['state']) => void;
+/** `figures` works out those of this state. */
+export type Watch<G extends GameTypes> = (event: G['event'], state: G['state'], figures: () => G['figures']) => void;
 
 export type Agreement = Pick<GameRecord, 'terms' | 'wins' | 'deal'>;
 
@@ -73,16 +74,25 @@ export function advance<G extends GameTypes>(
 ): { live: LiveGame<G>; consequences: Consequences<G> } {
   const state = rules.clone(live.state);
   const consequences: Consequences<G> = { events: [] };
+  let { figures } = live;
+  const figuresNow = (): G['figures'] => {
+    figures = rules.figures(state, figures);
+    return figures;
+  };
   perform(rules, state, action, (event) => {
     consequences.events.push(event);
-    watch(event, state);
+    watch(event, state, figuresNow);
   });
-  const snapshot = snapshotOf(rules, state);
+  figures = figuresNow();
+  const last = live.snapshot ?? {
+    position: present(rules.toPosition(live.state), 'Position'),
+    figures: live.figures ?? rules.figures(live.state),
+  };
+  const position = rules.toPosition(state);
   const result = rules.result(state);
-  if (snapshot) consequences.patch = patchBetween(live.snapshot, snapshot);
+  if (position) consequences.patch = patchBetween(last, { position, figures });
   if (result) consequences.result = result;
-  const figures = snapshot ? snapshot.figures : rules.figures(state);
-  return { live: { state, snapshot: snapshot ?? live.snapshot, figures }, consequences };
+  return { live: { state, snapshot: position ? undefined : last, figures }, consequences };
 }
 
 /**

@@ -11,8 +11,11 @@ export class StoreUnavailable extends Error {}
 
 /** Where one game's record is kept. */
 export interface RecordStore<G extends GameTypes> {
-  /** Resolves once the entry is safe. Rejects unless the record holds exactly `seq` entries. */
-  append(seq: number, entry: RecordEntry<G>, after: HostState<G>): Promise<void>;
+  /**
+   * Resolves once the entry is safe, with its JSON if the store wrote that. Rejects unless the record holds exactly
+   * `seq` entries.
+   */
+  append(seq: number, entry: RecordEntry<G>, after: HostState<G>): Promise<string | undefined> | Promise<void>;
   /** For a store that another tab writes to, and that rejects with `Overtaken`. */
   entriesFrom?(seq: number): Promise<RecordEntry<G>[]>;
 }

@@ -24,7 +24,8 @@ export function takeBackPoint<G extends GameTypes>(hostState: HostState<G>, seat
     const move = moves[index];
     if (move?.kind !== 'choice') return undefined;
     if (!alone && move.events.some((event) => game.rules.discloses(event))) return undefined;
-    const opensAction = index === 0 || moves[index - 1]?.patch !== undefined;
+    const previous = moves[index - 1];
+    const opensAction = !previous || 'patch' in previous;
     if (opensAction && move.seat === seat) return index;
     if (opensAction && isOtherPerson(move.seat)) return undefined;
   }

@@ -18,6 +18,7 @@ function shared(record) {
       if (world.failure) throw world.failure;
       if (seq !== world.entries.length) throw new Overtaken();
       world.entries.push(copy(entry));
+      return JSON.stringify(entry);
     };
     const sharing = {
       now: () => world.now,
@@ -47,6 +48,20 @@ test('a host that catches up shows the same beats as the one that stored the mov
   await there.catchUp();
   expect(there.heard).toEqual(here.heard);
   expect(there.heard.map(({ type }) => type)).toEqual(['sync', 'update', 'update']);
+});
+
+test('a host that holds its patches as text has the whole record, in any copy, and can go back', async () => {
+  const world = shared(diceRecord());
+  const host = await world.open();
+  await host.request(0, choose('step', 0));
+  const { state } = host.hostState.live;
+  await host.request(1, choose('step', 1));
+  const { entries } = host.record;
+  expect(world.entries.map(({ patch }) => patch.length > 0)).toEqual([true, true]);
+  const copies = [JSON.parse(JSON.stringify(entries)), structuredClone(entries), entries.map((each) => ({ ...each }))];
+  for (const copy of copies) expect(copy).toEqual(world.entries);
+  await host.request(1, { type: 'takeBack', seq: 2 });
+  expect(host.hostState.live.state).toEqual(state);
 });
 
 test('a move sent to two hosts is stored once', async () => {

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { hostStateOf, step } from '../../src/host/host-state.ts';
 import { StoreUnavailable } from '../../src/host/services.ts';
-import { shareCommit } from '../../src/server/storage/batches.ts';
+import { nextBatch, shareCommit } from '../../src/server/storage/batches.ts';
 import { connect } from '../../src/server/storage/database.ts';
 import { TIMES } from '../../src/server/tables/common/limits.ts';
 import { appendInBatch, appendOf } from '../../src/server/tables/storage/append.ts';
@@ -72,6 +72,26 @@ export function appendSuite(kind, empty) {
       expect(count.statements).toBe(forOneCommit * (1 + commits));
     },
   );
+
+  test('on a busy node, moves that wait for the next batch before they are made all go in it, in order', async () => {
+    vi.useFakeTimers({ toFake: ['performance'] });
+    onTestFinished(() => vi.useRealTimers());
+    const { db, count, append } = await site();
+    expect(nextBatch(db)).toBeUndefined();
+    await Promise.all(append(...Array.from({ length: 300 }, (_, game) => plain(`game ${game}`, 0))));
+    const forOneCommit = count.statements;
+    const made = [];
+    const move = async (game) => {
+      await nextBatch(db);
+      made.push(game);
+      return appendInBatch(db, plain(game, 0));
+    };
+    const moves = ['c', 'a', 'b'].map(move);
+    await Promise.resolve();
+    expect(made).toEqual([]);
+    expect(await Promise.all(moves)).toEqual([true, true, true]);
+    expect([made, count.statements]).toEqual([['c', 'a', 'b'], 2 * forOneCommit]);
+  });
 
   test('of two moves for one place only the first is stored, and none is stored beyond a gap', async () => {
     const { append, stored } = await site();

@@ -9,7 +9,7 @@ import { isLockFailure, isPostgres } from './postgres.ts';
  * The time between batches grows with how many have written in the last second, since a lone writer gains nothing by
  * waiting. Stated in docs/online.md.
  */
-const GAP_MS = { perWriter: 0.1, most: 25 };
+const GAP_MS = { perWriter: 0.2, most: 40 };
 const COUNTED_MS = 1000;
 
 /** Writes all of the items or none, and returns a result for each. */
@@ -54,6 +54,7 @@ class Batches {
   #waiting: Waiting[] = [];
   #writers = { since: 0, lately: new Set<string>(), before: 0 };
   #takenAt = 0;
+  #due: Promise<void> | undefined;
 
   constructor(db: Kysely<Database>) {
     this.#db = db;
@@ -73,11 +74,22 @@ class Batches {
     this.#writers.lately.add(writer);
   }
 
-  async #gather(): Promise<void> {
+  /** One promise for all who wait, so that they go on together and in order. Undefined if a batch is due now. */
+  due(): Promise<void> | undefined {
     const { lately, before } = this.#writers;
     const gap = Math.min(GAP_MS.most, Math.max(lately.size, before) * GAP_MS.perWriter);
     const wait = this.#takenAt + gap - performance.now();
-    await (wait >= 1 ? setTimeout(wait) : setImmediate());
+    if (wait < 1) return this.#due;
+    this.#due ??= setTimeout(Math.ceil(wait)).then(() => {
+      this.#due = undefined;
+      this.#takenAt = Number.NEGATIVE_INFINITY;
+    });
+    return this.#due;
+  }
+
+  async #gather(): Promise<void> {
+    // Whoever else waited for this batch has added to it by the end of that turn.
+    await (this.due()?.then(() => setImmediate()) ?? setImmediate());
     await this.#commit(() => this.#take());
   }
 
@@ -115,7 +127,21 @@ class Batches {
   }
 }
 
-const batchesOf = new WeakMap<Kysely<Database>, Batches>();
+const allBatches = new WeakMap<Kysely<Database>, Batches>();
+
+function batchesOf(db: Kysely<Database>): Batches {
+  const batches = allBatches.get(db) ?? new Batches(db);
+  allBatches.set(db, batches);
+  return batches;
+}
+
+/**
+ * For work that ends in a write to the next batch, and would wait for it anyway. Done in a row with the others', it
+ * finds its code in the processor's cache.
+ */
+export function nextBatch(db: Kysely<Database>): Promise<void> | undefined {
+  return batchesOf(db).due();
+}
 
 /** Resolves once the item is committed. A batch holds one item from each writer, and a second waits for the next. */
 export function writeInBatch<Item, Result>(
@@ -124,9 +150,7 @@ export function writeInBatch<Item, Result>(
   item: Item,
   writeAll: WriteAll<Item, Result>,
 ): Promise<Result> {
-  const batches = batchesOf.get(db) ?? new Batches(db);
-  batchesOf.set(db, batches);
-  return new Promise<Result>((resolve, reject) => batches.add({ writer, item, writeAll, resolve, reject }));
+  return new Promise<Result>((resolve, reject) => batchesOf(db).add({ writer, item, writeAll, resolve, reject }));
 }
 
 type Statement = (db: Kysely<Database>) => Promise<unknown>;

@@ -1,11 +1,13 @@
 // A state leaves the engine only through here. A view is built from allowed fields, so a new secret is hidden by
 // default.
+import { isSame } from '../../../core/change.ts';
 import type { GameTypes, Reusable, Viewer } from '../../../core/rules.ts';
 import type { CardId } from '../cards/card.ts';
 import { opponentOf, type Side } from './basics.ts';
 import { cloneFrame } from './clone.ts';
 import { resolving } from './engine.ts';
 import { knows, only } from './knowledge.ts';
+import { mapped } from './lists.ts';
 import { leaderOf, powerOf, totalsAt } from './queries.ts';
 import { incomeOf, missionValue, scoresTwice } from './round.ts';
 import { type Character, type Copy, lastRound, missionAt, ranksInPlay, type State } from './state.ts';
@@ -18,9 +20,15 @@ type Viewed = GameTypes & { state: State; view: View; figures: Figures };
 type Earlier = Reusable<Viewed>['earlier'];
 
 function sameItems<T>(one: readonly T[], other: readonly T[]): boolean {
+  if (one === other) return true;
   if (one.length !== other.length) return false;
   for (let index = 0; index < one.length; index++) if (one[index] !== other[index]) return false;
   return true;
+}
+
+/** The earlier list itself if it is alike, so that comparing two views passes over it. */
+function orEarlier<List extends readonly unknown[]>(list: List, earlier: List | undefined): List {
+  return earlier && sameItems(list, earlier) ? earlier : list;
 }
 
 /** How many Missions this round has scored. */
@@ -33,37 +41,60 @@ function scoredSoFar(state: State): number {
 /** By Power, the figure of a Character that nothing affects. Views share them, which makes them quick to compare. */
 const AS_PRINTED: PowerFigure[] = [];
 
-function powerFigure(state: State, character: Character): PowerFigure {
+function powerFigure(state: State, character: Character, was: PowerFigure | undefined): PowerFigure {
   const items: PowerFigure['items'] = [];
   const total = powerOf(state, character, undefined, items);
-  if (items.length > 1) return { total, items };
+  if (items.length > 1) return was?.total === total && isSame(items, was.items) ? was : { total, items };
   AS_PRINTED[total] ??= { total, items };
   return AS_PRINTED[total];
 }
 
-export function figuresOf(state: State): Figures {
+function powerFigures(state: State, earlier: Figures['power'] | undefined): Figures['power'] {
   const power: Figures['power'] = {};
-  for (const character of state.characters) power[character.id] = powerFigure(state, character);
+  let isAsBefore = true;
+  for (const character of state.characters) {
+    const was = earlier?.[character.id];
+    power[character.id] = powerFigure(state, character, was);
+    isAsBefore &&= power[character.id] === was;
+  }
+  return isAsBefore && earlier && Object.keys(earlier).length === state.characters.length ? earlier : power;
+}
+
+function missionFigures(state: State, earlier: Figures['missions'] | undefined): Figures['missions'] {
   const missions = ranksInPlay(state).map((rank, slot) => {
     const extras: Figures['missions'][number]['extras'] = [];
     const totals = totalsAt(state, rank, extras);
     const leader = leaderOf(state, totals);
+    const value = missionValue(state, rank);
     const scoringsLeft = state.result ? 0 : lastRound(state) - state.round + (slot < scoredSoFar(state) ? 0 : 1);
-    return {
-      value: missionValue(state, rank),
-      scoringsLeft,
-      totals,
-      extras,
-      times: scoresTwice(state, rank) ? 2 : 1,
-      ...(leader === undefined ? {} : { leader }),
-    };
+    const times = scoresTwice(state, rank) ? 2 : 1;
+    const was = earlier?.[slot];
+    const isAsBefore =
+      was?.value === value &&
+      was.scoringsLeft === scoringsLeft &&
+      was.times === times &&
+      was.leader === leader &&
+      sameItems(was.totals, totals) &&
+      isSame(was.extras, extras);
+    if (isAsBefore) return was;
+    return leader === undefined
+      ? { value, scoringsLeft, totals, extras, times }
+      : { value, scoringsLeft, totals, extras, times, leader };
   });
-  return {
-    power,
-    missions,
-    income: [incomeOf(state, 0), incomeOf(state, 1)],
-    passTakesEdge: state.phase === 'action' && passTakesEdge(state, state.turn.side),
-  };
+  return orEarlier(missions, earlier);
+}
+
+export function figuresOf(state: State, earlier?: Figures): Figures {
+  const power = powerFigures(state, earlier?.power);
+  const missions = missionFigures(state, earlier?.missions);
+  const income = orEarlier<Figures['income']>([incomeOf(state, 0), incomeOf(state, 1)], earlier?.income);
+  const takesEdge = state.phase === 'action' && passTakesEdge(state, state.turn.side);
+  const isAsBefore =
+    earlier?.power === power &&
+    earlier.missions === missions &&
+    earlier.income === income &&
+    earlier.passTakesEdge === takesEdge;
+  return isAsBefore ? earlier : { power, missions, income, passTakesEdge: takesEdge };
 }
 
 function cardView(copy: Copy, viewer: Viewer, holder = copy.owner): CardView {
@@ -101,7 +132,7 @@ function unseenInPlay(state: State, side: Side): Copy[] {
   return unseen;
 }
 
-function unplaced(state: State, side: Side, viewer: Viewer, earlier: Earlier): CardId[] {
+function unplacedCards(state: State, side: Side, viewer: Viewer, earlier: Earlier): CardId[] {
   const { strayed, deck } = state.players[side];
   if (viewer === opponentOf(side)) return [...strayed];
   if (viewer !== side) return [];
@@ -129,20 +160,28 @@ function deckView(state: State, side: Side, viewer: Viewer, earlier: Earlier): C
 }
 
 function playerView(state: State, side: Side, viewer: Viewer, earlier: Earlier): PlayerView {
-  const { chakra, points, passed, passForced, outOfTime, hasPlayed, discard, brought } = state.players[side];
-  return {
-    chakra,
-    points,
-    passed,
-    passForced,
-    outOfTime,
-    hasPlayed,
-    hand: handView(state, side, viewer, earlier),
-    deck: deckView(state, side, viewer, earlier),
-    discard: [...discard],
-    unplaced: unplaced(state, side, viewer, earlier),
-    brought: viewer === side || viewer === 'referee' ? [...brought] : [],
-  };
+  const player = state.players[side];
+  const { chakra, points, passed, passForced, outOfTime, hasPlayed } = player;
+  const was = earlier?.view.players[side];
+  const hand = handView(state, side, viewer, earlier);
+  const deck = deckView(state, side, viewer, earlier);
+  const discard = orEarlier(player.discard.slice(), was?.discard);
+  const unplaced = orEarlier(unplacedCards(state, side, viewer, earlier), was?.unplaced);
+  const brought = orEarlier(viewer === side || viewer === 'referee' ? player.brought.slice() : [], was?.brought);
+  const isAsBefore =
+    was?.chakra === chakra &&
+    was.points === points &&
+    was.passed === passed &&
+    was.passForced === passForced &&
+    was.outOfTime === outOfTime &&
+    was.hasPlayed === hasPlayed &&
+    was.hand === hand &&
+    was.deck === deck &&
+    was.discard === discard &&
+    was.unplaced === unplaced &&
+    was.brought === brought;
+  if (isAsBefore) return was;
+  return { chakra, points, passed, passForced, outOfTime, hasPlayed, hand, deck, discard, unplaced, brought };
 }
 
 function characterView(character: Character, viewer: Viewer, earlier: Earlier): CharacterView {
@@ -185,12 +224,15 @@ export function view(state: State, viewer: Viewer, { figures, earlier }: Reusabl
       earlier?.state.missions === state.missions && earlier.state.round === round
         ? earlier.view.missions
         : ranksInPlay(state).map((rank) => ({ rank, card: missionAt(state, rank) })),
-    characters: state.characters.map((character) => characterView(character, viewer, earlier)),
+    characters: orEarlier(
+      mapped(state.characters, (character) => characterView(character, viewer, earlier)),
+      earlier?.view.characters,
+    ),
     attachments: state.attachments,
     nextId,
     frames: state.frames.map(cloneFrame),
     resolving: resolving(state) ?? null,
     result,
-    figures: figures ?? figuresOf(state),
+    figures: figures ?? figuresOf(state, earlier?.view.figures),
   };
 }

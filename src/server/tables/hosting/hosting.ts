@@ -52,6 +52,7 @@ export async function hostGame(
         onEntry();
         if (concernsTable(entry)) announce({ code: game.code, of: 'table' });
         else context.tellOthers({ code: game.code, of: 'game' });
+        return append.row.entry;
       },
     },
     sharing: {

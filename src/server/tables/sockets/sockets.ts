@@ -10,6 +10,7 @@ import {
   tableActionSchema,
 } from '../../../protocol/online.ts';
 import { Refusal } from '../../base/services.ts';
+import { nextBatch } from '../../storage/batches.ts';
 import type { TablesContext } from '../common/context.ts';
 import { LIMITS } from '../common/limits.ts';
 import { act } from './actions.ts';
@@ -59,6 +60,7 @@ function attend(context: TablesContext, limiters: Limiters, room: Room, attendee
   };
 
   const answerRequest = async (id: string, sent: unknown, reply: Reply): Promise<void> => {
+    await nextBatch(context.db);
     if (!(await isAllowed('request'))) return reply('refused', { type: 'rejected', problem: 'tooFast' });
     await joined;
     const { feed } = attendee;
