@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { compiled, NEWEST } from '../../../src/games/mythos/cards/pinned.ts';
 import { HAS } from '../../../src/games/mythos/effects/line-kinds.ts';
 import { RANKS, SIDES } from '../../../src/games/mythos/rules/basics.ts';
 import { atFirst, missionsOf, placeOf, placesMeant, ranksOf } from '../../../src/games/mythos/rules/places.ts';
@@ -26,4 +27,14 @@ test.each([
 ])("%j, in a line of seat 1's at C, means %j", (filter, expected) => {
   const meant = SPOTS.filter(({ place }) => place & placesMeant(filter, 1, 'C'));
   expect([...new Set(meant.map(({ side, rank }) => side + rank))]).toEqual(expected);
+});
+
+test.each([
+  ['2-079', true],
+  ['2-083', true],
+  ['2-085', false],
+  ['2-095', false],
+  ['2-103', false],
+])('whether a place alone makes a host for %s', (card, isEnough) => {
+  expect(compiled(NEWEST, card).asksOnlyPlace).toBe(isEnough);
 });

@@ -3,7 +3,7 @@ import { discardIfDuplicate, followHolds, settle } from '../rules/aftermath.ts';
 import type { Cause, Choice } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
 import { EVERYONE, only } from '../rules/knowledge.ts';
-import { appended, mapped, newList } from '../rules/lists.ts';
+import { appended, mapped, NONE, newList } from '../rules/lists.ts';
 import { ranksOf } from '../rules/places.ts';
 import { activeRules, amountOf, isSubject, isUnder, powerOf } from '../rules/queries.ts';
 import { type Character, type Copy, characterById, findCharacter, type State, topOf, whoIs } from '../rules/state.ts';
@@ -120,7 +120,7 @@ function affect(
       emit?.({ type: 'suppressed', who, cause });
       break;
     case 'reclaim':
-      character.holds = [];
+      character.holds = NONE;
       followHolds(state, character, emit, cause);
       break;
     case 'takeControl':

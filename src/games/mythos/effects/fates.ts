@@ -63,7 +63,7 @@ export function askFate(state: State, frame: FateFrame): Question | undefined {
   if (!current || !inPlay(state, HAS.hideInstead | HAS.guard)) return undefined;
   const replacements = replacementsFor(state, frame, current);
   if (replacements.length === 0) return undefined;
-  const options = replacements.map(({ source }): Choice => ({ kind: 'character', character: source ?? 0 }));
+  const options = mapped(replacements, ({ source }): Choice => ({ kind: 'character', character: source ?? 0 }));
   if (replacements.every(({ rule }) => rule.kind === 'guard')) options.push(DECLINE);
   const { character, fate } = current;
   return question(characterById(state, character).controller, { kind: 'replace', character, fate }, options);

@@ -46,7 +46,11 @@ function playable(
   }
   const held = from === 'hand' ? hand : [];
   const hidden = state.characters.filter((character) => character.hidden && character.controller === frame.side);
-  return { cards: idsOf(held), hidden, secret: held.some(isConcealed) || hidden.map(topOf).some(isConcealed) };
+  return {
+    cards: idsOf(held),
+    hidden,
+    secret: held.some(isConcealed) || hidden.some((one) => isConcealed(topOf(one))),
+  };
 }
 
 function placesFor(state: State, frame: EffectFrame, { where }: Grant): Places {

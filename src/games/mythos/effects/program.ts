@@ -1,5 +1,5 @@
 import type { Card, CardId } from '../cards/card.ts';
-import { appended, isAmong, mapped, NONE } from '../rules/lists.ts';
+import { isAmong, mapped, NONE } from '../rules/lists.ts';
 import { type Fork, firstDifference, onlyDiscounts, onlyWidens } from './fork.ts';
 import { bitsOfLines, HAS, type Has, type LineKind } from './line-kinds.ts';
 import type { StepHandler } from './step.ts';
@@ -212,12 +212,19 @@ function mostOffBy(line: Line): number {
 }
 
 function asksOnlyPlace(host: Filter | 'mission'): boolean {
-  return host !== 'mission' && Object.keys(host).every((field) => field === 'side' || field === 'hidden');
+  if (host === 'mission') return false;
+  const { side, hidden, ...others } = host;
+  return Object.values(others).every((test) => test === undefined);
 }
 
 function standingOf(kind: Has, index: number, rule: Standing['rule'], line?: StaticLine): Standing {
   const needs = line?.tag === 'DUEL' || line?.tag === 'FIRST STRIKE' ? line.tag : undefined;
   return { kind, index, rule, needs, when: line?.when };
+}
+
+/** Not `appended`: V8 would learn here that its lists live long, and recompile much of the engine on finding otherwise. */
+function keptWith<T>(items: readonly T[], item: T): T[] {
+  return [...items, item];
 }
 
 export function compile<C extends Card>(card: C, version: number): Compiled<C> {
@@ -256,17 +263,17 @@ export function compile<C extends Card>(card: C, version: number): Compiled<C> {
       throw new Error(`${card.id} changes Power outside its Mission, which the engine does not look for`);
     }
     if (line.mode === 'static')
-      compiled.standing = appended(compiled.standing, standingOf(HAS[line.rule.kind], index, line.rule, line));
+      compiled.standing = keptWith(compiled.standing, standingOf(HAS[line.rule.kind], index, line.rule, line));
     if (line.mode === 'triggered') {
       const triggered = triggeredOf(index, line);
-      compiled.triggered = appended(compiled.triggered, triggered);
-      compiled.standing = appended(compiled.standing, standingOf(HAS[line.on.kind], index, triggered));
+      compiled.triggered = keptWith(compiled.triggered, triggered);
+      compiled.standing = keptWith(compiled.standing, standingOf(HAS[line.on.kind], index, triggered));
     }
     if (line.mode === 'instant' && line.tag === 'SCORE')
-      compiled.standing = appended(compiled.standing, standingOf(HAS.score, index, line));
+      compiled.standing = keptWith(compiled.standing, standingOf(HAS.score, index, line));
     if (line.mode === 'instant') {
       const repeats = line.repeats === 'elsewhere' ? undefined : line.repeats;
-      compiled.instants = appended(compiled.instants, { index, line, tag: line.tag, repeats, modifiers: NONE });
+      compiled.instants = keptWith(compiled.instants, { index, line, tag: line.tag, repeats, modifiers: NONE });
     }
     if (line.mode === 'instant' || line.mode === 'triggered') {
       compiled.programs[index] = programOf(
@@ -281,7 +288,7 @@ export function compile<C extends Card>(card: C, version: number): Compiled<C> {
     const base = [...compiled.instants, ...compiled.triggered].find((other) => other.tag === line.alters);
     if (!base) throw new Error(`${card.id} alters a ${line.alters} line that it does not have`);
     compiled.programs[index] = alteredProgram(base, { index, line });
-    base.modifiers = appended(base.modifiers, { index, line });
+    base.modifiers = keptWith(base.modifiers, { index, line });
   });
   return compiled;
 }

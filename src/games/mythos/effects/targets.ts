@@ -183,8 +183,8 @@ function nextOfMany(
     case 'pair':
       return nextOfPair(state, frame, step, target.of, target.and);
     case 'onePerMission': {
-      const done = picked(state, frame).map((character) => character.mission);
-      return pool(state, frame, step, target.of).filter((character) => !done.includes(character.mission));
+      const done = placesOf(picked(state, frame));
+      return pool(state, frame, step, target.of).filter((character) => (done & at(character.mission)) === 0);
     }
     case 'anyNumber': {
       const figure = (character: Character): number => figureOf(state, frame, target.figure, character);

@@ -4,7 +4,7 @@ import { compiled } from '../cards/pinned.ts';
 import type { Side } from '../rules/basics.ts';
 import { type Choice, sameChoice } from '../rules/choices.ts';
 import type { Emit } from '../rules/events.ts';
-import { withoutOne } from '../rules/lists.ts';
+import { mapped, withoutOne } from '../rules/lists.ts';
 import { findCharacter, type State } from '../rules/state.ts';
 import { characterHas } from '../rules/traits.ts';
 import {
@@ -81,9 +81,9 @@ export function askTriggers(state: State, frame: TriggersFrame): Question | unde
 function askOrder(state: State, frame: TriggersFrame): Question | undefined {
   const open = eligible(frame);
   if (!open.some((one) => open.some((other) => one !== other && dependsOn(state, one, other)))) return undefined;
-  const options = open
-    .map(optionFor)
-    .filter((option, index, all) => all.findIndex((o) => sameChoice(o, option)) === index);
+  const options = mapped(open, optionFor).filter(
+    (option, index, all) => all.findIndex((o) => sameChoice(o, option)) === index,
+  );
   return question(orderingSide(state), { kind: 'order' }, options);
 }
 

@@ -7,14 +7,14 @@ import { type Candidate, hostsFor, placesOfHosts } from './attachments.ts';
 import type { Rank } from './basics.ts';
 import type { Reason } from './choices.ts';
 import { HIDDEN_PRICE } from './entering.ts';
-import type { Offers } from './offers.ts';
+import { FACE_DOWN, NO_ONE, type Offers } from './offers.ts';
 import { at, FACE_UP, missionsOf, onSide, type Places, ranksOf } from './places.ts';
 import { incomingCard, isOrdinary, mayAfford, namesakesOf, type PlayContext, priceOrRefusal, quote } from './plays.ts';
 import type { Character } from './state.ts';
 
 /** Where the card goes onto nothing. */
 function offerIn(face: Compiled, hidden: Character | undefined, places: Places, price: number, offers: Offers): void {
-  offers.add('play', face.id, hidden ? places & hidden.place : places, price, hidden?.id);
+  offers.add(face.version, places, price, hidden?.id ?? NO_ONE, NO_ONE);
 }
 
 function offerOnto(
@@ -24,7 +24,7 @@ function offerOnto(
   price: number | Reason,
   offers: Offers,
 ): void {
-  if (typeof price === 'number') offers.add('play', face.id, host.place, price, hidden?.id, host.id);
+  if (typeof price === 'number') offers.add(face.version, host.place, price, hidden?.id ?? NO_ONE, host.id);
 }
 
 function ordinaryPrice({ change }: PlayContext, { cost }: Compiled): number {
@@ -32,7 +32,7 @@ function ordinaryPrice({ change }: PlayContext, { cost }: Compiled): number {
 }
 
 function placesOpen({ places }: PlayContext, hidden: Character | undefined): Places {
-  return hidden ? places & missionsOf(hidden.place) : places;
+  return hidden === undefined ? places : places & missionsOf(hidden.place);
 }
 
 /** For a card whose price or permission may differ from Mission to Mission. */
@@ -53,14 +53,9 @@ function listUpgrades(context: PlayContext, face: Compiled, hidden: Character | 
   for (let index = 0; index < characters.length; index++) {
     const host = characters[index] as Character;
     if (host.nameBits !== face.nameBits && (face.has & HAS.upgradeOver) === 0) continue;
-    if (host.place & open && host.cost < face.cost && mayAfford(context, face, host.cost))
-      offerOnto(
-        face,
-        hidden,
-        host,
-        priceOrRefusal(context, incomingCard(context, face, hidden), host.mission, host),
-        offers,
-      );
+    if ((host.place & open) === 0 || host.cost >= face.cost || !mayAfford(context, face, host.cost)) continue;
+    const price = priceOrRefusal(context, incomingCard(context, face, hidden), host.mission, host);
+    offerOnto(face, hidden, host, price, offers);
   }
 }
 
@@ -81,12 +76,13 @@ function listAttached(context: PlayContext, face: Compiled, hidden: Character | 
 }
 
 function listFaceUp(context: PlayContext, face: Compiled, hidden: Character | undefined, offers: Offers): void {
-  const namesakes = namesakesOf(context, face, undefined);
+  const open = placesOpen(context, hidden);
+  const namesakes = namesakesOf(context, face, open, undefined);
   if (mayAfford(context, face)) {
     const price = ordinaryPrice(context, face);
     if (face.needsHost) listAttached(context, face, hidden, offers);
     else if (!isOrdinary(context, face, hidden)) listByMission(context, face, hidden, offers);
-    else if (price <= context.chakra) offerIn(face, hidden, context.places & ~namesakes, price, offers);
+    else if (price <= context.chakra) offerIn(face, hidden, open & ~namesakes, price, offers);
   }
   if (namesakes !== 0 || (face.has & HAS.upgradeOver && face.isCharacter)) listUpgrades(context, face, hidden, offers);
 }
@@ -113,5 +109,6 @@ export function canHideAt(context: PlayContext, id: CardId, mission: Rank): bool
 /** Adds a turn's plays of a card in hand: face-up, then hidden. */
 export function listFromHand(context: PlayContext, face: Compiled, offers: Offers): void {
   listFaceUp(context, face, undefined, offers);
-  if (context.chakra >= HIDDEN_PRICE) offers.add('playHidden', face.id, hidingPlaces(context, face), HIDDEN_PRICE);
+  if (context.chakra >= HIDDEN_PRICE)
+    offers.add(face.version, hidingPlaces(context, face), HIDDEN_PRICE, NO_ONE, FACE_DOWN);
 }

@@ -217,10 +217,15 @@ function ban(context: PlayContext, incoming: IncomingCard, mission: Rank): Reaso
   return undefined;
 }
 
-/** M8.1: the Missions in which the side has a Character of this card's name, besides `host`. */
-export function namesakesOf({ state, side, names }: PlayContext, face: Compiled, host: Character | undefined): Places {
+/** M8.1: those of these Missions in which the side has a Character of this card's name, besides `host`. */
+export function namesakesOf(
+  { state, side, names }: PlayContext,
+  face: Compiled,
+  among: Places,
+  host: Character | undefined,
+): Places {
   const isLikely = (names & face.nameBits) === face.nameBits && face.isCharacter;
-  return isLikely ? missionsOf(placesNamed(state, face, onSide(side), host)) : 0;
+  return isLikely ? missionsOf(placesNamed(state, face, among & onSide(side), host)) : 0;
 }
 
 function characterFault(
@@ -232,8 +237,9 @@ function characterFault(
   const fault = (host && upgradeFault(context, incoming, host)) ?? ban(context, incoming, mission);
   if (fault) return fault;
   const { face } = incoming;
-  const taken = namesakesOf(context, face, host);
-  return taken !== 0 && taken & at(mission) ? { code: 'oneName', name: face.name, mission } : undefined;
+  return namesakesOf(context, face, at(mission), host) !== 0
+    ? { code: 'oneName', name: face.name, mission }
+    : undefined;
 }
 
 const NO_HOST: Reason = { code: 'noHost' };

@@ -18,7 +18,7 @@ import type {
   Whereabouts,
 } from '../effects/vocabulary.ts';
 import { opponentOf, RANKS, type Rank, type Side } from './basics.ts';
-import { appended, grown, NONE } from './lists.ts';
+import { appended, grown, mapped, NONE } from './lists.ts';
 import { at, atSlot, EVERYWHERE, FACE_UP, HIDDEN, onSide, type Places, placesMeant } from './places.ts';
 import {
   type Attachment,
@@ -261,7 +261,7 @@ export function standsAs(scope: Scope, filter: Whereabouts, side: Side, mission:
 /** Where a Character must be to fit a filter, in a line of this side's that stands in that Mission, or in any. */
 export function placesFitting(filter: Filter, side: Side, here?: Rank): Places {
   const places = placesMeant(filter, side, here);
-  if (filter.hidden === undefined) return filter.traits ? places & FACE_UP : places;
+  if (filter.hidden === undefined) return filter.traits === undefined ? places : places & FACE_UP;
   return places & (filter.hidden ? HIDDEN : FACE_UP);
 }
 
@@ -294,11 +294,13 @@ function mismatchThere(state: State, scope: Scope, filter: Filter, character: Ch
   // Ours: an Attachment is not its host, so the host is friendly to it.
   if (character.id === scope.source && (filter.other || (filter.side === 'friendly' && scope.attachment === null)))
     return 'kind';
-  if (filter.upgraded && character.stack.length < 2) return 'kind';
-  if (filter.traits && !characterHas(state, character, filter.traits)) return 'kind';
-  if (filter.also && !passesAlso(state, scope, filter.also, character)) return 'kind';
-  if (filter.cost && !within(state, scope, character.cost, filter.cost)) return 'cost';
-  if (filter.power && !within(state, scope, figureOf(state, scope, 'power', character), filter.power)) return 'power';
+  // V8 tests for `undefined` several times quicker than for truth.
+  const { upgraded, traits, also, cost, power } = filter;
+  if (upgraded === true && character.stack.length < 2) return 'kind';
+  if (traits !== undefined && !characterHas(state, character, traits)) return 'kind';
+  if (also !== undefined && !passesAlso(state, scope, also, character)) return 'kind';
+  if (cost !== undefined && !within(state, scope, character.cost, cost)) return 'cost';
+  if (power !== undefined && !within(state, scope, figureOf(state, scope, 'power', character), power)) return 'power';
   return undefined;
 }
 
@@ -308,7 +310,8 @@ export function mismatch(state: State, scope: Scope, filter: Filter, character: 
 }
 
 export function isSubject(state: State, scope: Scope, subject: Subject, character: Character): boolean {
-  return typeof subject === 'string' ? character.id === scope.source : !mismatch(state, scope, subject, character);
+  if (typeof subject === 'string') return character.id === scope.source;
+  return mismatch(state, scope, subject, character) === undefined;
 }
 
 /** M15.3: a static line reads core Power, so two bonuses cannot feed each other. */
@@ -318,7 +321,7 @@ export function figureOf(state: State, scope: Scope, figure: 'cost' | 'power', c
 }
 
 function mostExtreme(state: State, scope: Scope, extreme: Filter['extreme'], found: readonly Character[]): Character[] {
-  const figures = found.map((character) =>
+  const figures = mapped(found, (character) =>
     figureOf(state, scope, extreme === 'cheapest' ? 'cost' : 'power', character),
   );
   const best = extreme === 'strongest' ? Math.max(...figures) : Math.min(...figures);
@@ -330,7 +333,8 @@ export function select(state: State, scope: Scope, filter: Filter): readonly Cha
   let found: readonly Character[] = NONE;
   for (let index = 0; places !== 0 && index < state.characters.length; index++) {
     const character = state.characters[index] as Character;
-    if (character.place & places && !mismatchThere(state, scope, filter, character)) found = grown(found, character);
+    if (character.place & places && mismatchThere(state, scope, filter, character) === undefined)
+      found = grown(found, character);
   }
   return filter.extreme === undefined || found.length < 2 ? found : mostExtreme(state, scope, filter.extreme, found);
 }
@@ -369,7 +373,7 @@ function countOf(state: State, scope: Scope, filter: Filter): number {
   const places = placesFor(scope, filter) & state.occupied;
   for (let index = 0; places !== 0 && index < state.characters.length; index++) {
     const character = state.characters[index] as Character;
-    if (character.place & places && !mismatchThere(state, scope, filter, character)) count++;
+    if (character.place & places && mismatchThere(state, scope, filter, character) === undefined) count++;
   }
   return count;
 }

@@ -188,7 +188,7 @@ export type Named = Pick<Character, 'name' | 'nameBits'>;
 export function placesNamed(state: State, { name, nameBits }: Named, among: Places, except?: Character): Places {
   const { characters } = state;
   let places = 0;
-  if (((state.names0 | state.names1) & nameBits) !== nameBits) return 0;
+  if ((state.occupied & among & FACE_UP) === 0 || ((state.names0 | state.names1) & nameBits) !== nameBits) return 0;
   for (let index = 0; index < characters.length; index++) {
     const other = characters[index] as Character;
     if (other.nameBits === nameBits && other.name === name && other !== except) places |= other.place;
