@@ -1,5 +1,7 @@
 // Starts the built server and plays real Mythos games against it over sockets. See docs/performance.md.
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { countsIn } from './counts.js';
 import { startCluster } from './server/cluster.js';
 import { leave, missingFrom, openGame, playAhead, playAll } from './server/games.js';
@@ -37,6 +39,12 @@ function placeOf(origins, index) {
   return { index, origins: places.map((place) => origins[place % origins.length]) };
 }
 
+/** One process stands in for every player, so a full collection of its heap would hold them all up at once. */
+function collectOwnGarbage() {
+  setFlagsFromString('--expose-gc --no-parallel-scavenge --heap-growing-percent=1000');
+  runInNewContext('gc')();
+}
+
 function ownCpuMs() {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
@@ -54,6 +62,7 @@ async function measure(stops) {
   const onPostgres = values.postgres || nodeCount > 1;
   const { origins, used, rssBytes } = await startCluster({ main: values.main, nodeCount, onPostgres }, stops);
   const first = await mapLimited(Array(games).fill(0), (_, index) => openGame(placeOf(origins, index)).then(playAhead));
+  collectOwnGarbage();
   // In this order, so that reading the servers' counts is not counted as the players' traffic.
   const before = { ...(await used()), bytes: traffic(), playersCpuMs: ownCpuMs() };
   const { times, played } = await playAll(first, seconds);

@@ -50,19 +50,9 @@ function closeOnSignal(server: FastifyInstance): void {
   for (const signal of SIGNALS) process.on(signal, close);
 }
 
-/** V8's defaults suit a page. It reads these at each collection, so they can be set while it runs. */
-async function tuneGarbageCollection(): Promise<void> {
-  const { setFlagsFromString } = await import('node:v8');
-  // So little outlives a young collection that sharing one among threads costs more than doing it.
-  setFlagsFromString('--no-parallel-scavenge');
-  // Its guesses at what will live long are wrong for views and states, and each change of mind discards compiled code.
-  setFlagsFromString('--no-allocation-site-pretenuring');
-  // Each move leaves its game's last state behind, and the heap would grow to four times what is in use.
-  setFlagsFromString('--heap-growing-percent=150');
-}
-
 async function serve(options: ServeOptions): Promise<void> {
   // Loaded here, so that the other commands do not pay for the server.
+  (await import('./tuning.ts')).tuneForServing();
   const config = (await import('./server-config.ts')).serverConfig(options);
   const { createServer } = await import('../server/server.ts');
   const { LegalityFileError } = await import('../server/games/mythos/legality.ts');
@@ -75,7 +65,6 @@ async function serve(options: ServeOptions): Promise<void> {
     throw new InputError(listenProblem(error, port, host));
   });
   closeOnSignal(server);
-  await tuneGarbageCollection();
   const lines = [
     `Shinobi Table is at ${address} (Ctrl+C stops it)`,
     `Accounts and online games are kept in ${placeOf(config)}`,

@@ -39,7 +39,11 @@ function replacing(value: unknown): Change {
 export function isSame(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   if (!isTree(one) || !isTree(other) || Array.isArray(one) !== Array.isArray(other)) return false;
-  if (Array.isArray(one)) return one.length === other.length && one.every((item, index) => isSame(item, other[index]));
+  if (Array.isArray(one)) {
+    if (one.length !== other.length) return false;
+    for (let index = 0; index < one.length; index++) if (!isSame(one[index], other[index])) return false;
+    return true;
+  }
   for (const key in one) if (!isSame(one[key], other[key])) return false;
   for (const key in other) if (one[key] === undefined && other[key] !== undefined) return false;
   return true;

@@ -14,6 +14,7 @@ export type Task<G extends GameTypes> = { at: number } & ({ act: Act<G> } | { se
 
 function clockTasks<G extends GameTypes>(hostState: HostState<G>): Task<G>[] {
   const { time, terms } = hostState;
+  if (!terms.clock) return [];
   const left = timeLeft(hostState, time.at);
   return running(hostState).map((seat): Task<G> => {
     const at = time.at + (left[seat] ?? 0);
@@ -26,7 +27,6 @@ function clockTasks<G extends GameTypes>(hostState: HostState<G>): Task<G>[] {
 /** Soonest first. */
 export function tasksOf<G extends GameTypes>(hostState: HostState<G>, patience?: Patience): Task<G>[] {
   const { record, outcome, waitingOn, standIns, time, movedAt } = hostState;
-  const people = peopleIn(hostState);
   const tasks = clockTasks(hostState);
   for (const seat of waitingOn) {
     const bot = record.seats[seat]?.bot ?? standIns.find((standIn) => standIn.seat === seat)?.bot;
@@ -36,7 +36,7 @@ export function tasksOf<G extends GameTypes>(hostState: HostState<G>, patience?:
   }
   const chooser = matchStatus(record, outcome)?.chooser;
   if (chooser !== undefined) {
-    const wait = people.includes(chooser) ? patience?.nextGame : 0;
+    const wait = peopleIn(hostState).includes(chooser) ? patience?.nextGame : 0;
     if (wait !== undefined) tasks.push({ at: time.at + wait, act: { kind: 'nextGame', first: chooser } });
   }
   return tasks.sort((one, other) => one.at - other.at);

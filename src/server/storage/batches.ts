@@ -153,9 +153,9 @@ export function writeInBatch<Item, Result>(
   return new Promise<Result>((resolve, reject) => batchesOf(db).add({ writer, item, writeAll, resolve, reject }));
 }
 
-type Statement = (db: Kysely<Database>) => Promise<unknown>;
+type Statement<Result> = (db: Kysely<Database>) => Promise<Result>;
 
-function runEach(db: Kysely<Database>, statements: Statement[]): Promise<unknown[]> {
+function runEach<Result>(db: Kysely<Database>, statements: Statement<Result>[]): Promise<Result[]> {
   return atomically(db, async (trx) => {
     const results = [];
     for (const statement of statements) results.push(await statement(trx));
@@ -164,9 +164,13 @@ function runEach(db: Kysely<Database>, statements: Statement[]): Promise<unknown
 }
 
 /**
- * For one statement that many people send often. If its batch fails, it is sent again. PostgreSQL needs no batch for
+ * For one statement that is sent often. If its batch fails, it is sent again. PostgreSQL needs no batch for
  * this: it groups the commits of different connections by itself.
  */
-export function shareCommit(db: Kysely<Database>, writer: string, statement: Statement): Promise<unknown> {
-  return isPostgres(db) ? statement(db) : writeInBatch(db, writer, statement, runEach);
+export function shareCommit<Result>(
+  db: Kysely<Database>,
+  writer: string,
+  statement: Statement<Result>,
+): Promise<Result> {
+  return isPostgres(db) ? statement(db) : writeInBatch(db, writer, statement, runEach<Result>);
 }

@@ -55,6 +55,8 @@ function open(path: string): Libsql.Database {
   if (isNew) chmodSync(path, 0o600);
   // FULL syncs the log at each commit, so an acknowledged move outlives a power cut as well as a crash.
   file.exec('pragma journal_mode = WAL; pragma synchronous = FULL; pragma foreign_keys = ON');
+  // In KiB. The default of 2 MB is less than the indexes that a busy node reads every few seconds.
+  file.exec('pragma cache_size = -32768');
   // See wipe.ts.
   file.exec('pragma secure_delete = ON');
   return file;

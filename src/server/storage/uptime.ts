@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { uptime as secondsSinceBoot } from 'node:os';
 import { type Kysely, type RawBuilder, sql } from 'kysely';
 import { present } from '../../core/assert.ts';
+import { shareCommit } from './batches.ts';
 import type { Database } from './database.ts';
 import { assertSpace, isPostgres } from './postgres.ts';
 import { prepared, type Slots } from './prepared.ts';
@@ -61,7 +62,8 @@ const upsertBeat = prepared((db, slot: Slots<Beat>) => {
 });
 
 async function storeBeat(db: Kysely<Database>, node: string, readings: Pick<Beat, 'now' | 'roomTime'>) {
-  const [stored] = await upsertBeat(db, { node, date: Date.now(), ...readings });
+  const beat = { node, date: Date.now(), ...readings };
+  const [stored] = await shareCommit(db, node, (trx) => upsertBeat(trx, beat));
   return present(stored, 'heartbeat');
 }
 

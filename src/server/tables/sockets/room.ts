@@ -9,8 +9,8 @@ import { answerRollCall, hasAnsweredWithin, isAllReady, isGathered, withoutSilen
 import {
   type Attendance,
   isPresent,
-  markArrived,
   markGone,
+  markPresent,
   missingFrom,
   readSightings,
   type Sightings,
@@ -171,7 +171,7 @@ export class Room {
     const { code, rematchOf } = this.table;
     const whose = { code, playerId: player.id };
     const isHere = this.attendance().some(({ playerId }) => playerId === player.id);
-    await (isHere ? markArrived : markGone)(this.#context, whose);
+    await (isHere ? markPresent(this.#context, [whose]) : markGone(this.#context, whose));
     this.#context.tellOthers({ code, of: 'presence' });
     if (rematchOf) this.#context.announce({ code: rematchOf, of: 'presence' });
     await this.#pulseNow();

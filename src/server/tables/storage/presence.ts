@@ -47,17 +47,13 @@ function despiteOutage({ log }: TablesContext): (err: unknown) => void {
   };
 }
 
-function renew({ node, now }: TablesContext, db: TablesContext['db'], present: Attendance[]): Promise<unknown> {
-  return renewLeases(db, { present, node, until: now() + TIMES.presenceLease });
-}
-
-export async function markPresent(context: TablesContext, present: Attendance[]): Promise<void> {
-  if (present.length > 0) await renew(context, context.db, present).catch(despiteOutage(context));
-}
-
 /** In a batch, since everyone comes back at once after a restart. */
-export async function markArrived(context: TablesContext, arrived: Attendance): Promise<void> {
-  await shareCommit(context.db, arrived.playerId, (db) => renew(context, db, [arrived])).catch(despiteOutage(context));
+export async function markPresent(context: TablesContext, present: Attendance[]): Promise<void> {
+  const { db, node, now } = context;
+  const [first] = present;
+  if (!first) return;
+  const renew = (trx: TablesContext['db']) => renewLeases(trx, { present, node, until: now() + TIMES.presenceLease });
+  await shareCommit(db, first.playerId, renew).catch(despiteOutage(context));
 }
 
 const endLease = prepared((db, slot: Slots<{ code: string; playerId: string; node: string; until: number }>) =>
