@@ -95,7 +95,8 @@ export function TableDoor({ code, label }: { code: string; label: string }): Rea
 
 export function YourMatch(props: MatchProps): ReactNode {
   const { you, round, match } = props;
-  const { play, clockMinutes } = useEvent().view.settings;
+  const { code, settings } = useEvent().view;
+  const { play, clockMinutes } = settings;
   const opponent = match.players.find(({ id }) => id !== you.id);
   const isPlaying = round.begunAt !== undefined && !match.outcome;
   useTurnNotice(
@@ -117,6 +118,7 @@ export function YourMatch(props: MatchProps): ReactNode {
   const keeper = new URLSearchParams({
     a: you.name,
     b: opponent.name,
+    game: `${code}-${round.number}-${match.games.length + 1}`,
     ...(round.top && { clock: String(clockMinutes) }),
   });
   return (

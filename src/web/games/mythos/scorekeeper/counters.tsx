@@ -6,7 +6,7 @@ import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Row } from '../../../ui/kit/layout.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
-import { Segmented } from '../../../ui/kit/segmented.tsx';
+import { type Option, Segmented } from '../../../ui/kit/segmented.tsx';
 import { Stepper } from '../../../ui/kit/stepper.tsx';
 import { change } from './kept-game.ts';
 import { missionValue, pointsOf, type Score } from './score.ts';
@@ -44,12 +44,15 @@ export function Player({ score, side }: { score: Score; side: Side }): ReactNode
   );
 }
 
-export function Missions({ score }: { score: Score }): ReactNode {
-  const winners = [
-    { value: 0, label: score.names[0] },
+export function winnerOptions({ names }: Score): Option<Side | null>[] {
+  return [
+    { value: 0, label: names[0] },
     { value: null, label: t('Nobody') },
-    { value: 1, label: score.names[1] },
-  ] as const;
+    { value: 1, label: names[1] },
+  ];
+}
+
+export function Missions({ score }: { score: Score }): ReactNode {
   return score.missions.map((mission, index) => {
     const rank = present(RANKS[index], 'rank');
     const set = (part: Partial<typeof mission>): void =>
@@ -68,7 +71,7 @@ export function Missions({ score }: { score: Score }): ReactNode {
         <Segmented<Side | null>
           label={t('Who wins Mission {rank}', { rank })}
           hideLabel
-          options={winners}
+          options={winnerOptions(score)}
           value={mission.winner}
           onChange={(winner) => set({ winner })}
         />

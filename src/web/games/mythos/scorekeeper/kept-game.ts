@@ -6,15 +6,23 @@ import { clockSchema, newClock, newScore, runFor, type Score, scoreSchema } from
 
 const UNDO_STEPS = 60;
 
-/** Until something is counted, nothing is kept. */
-export function latestOf(scores: Score[]): Score {
-  return scores.at(-1) ?? newScore([t('Left // the player on the left'), t('Right // the player on the right')]);
+export const LONGEST_NAME = 40;
+
+/** A blank name gives way to that of the side. */
+export function filledIn([left, right]: Score['names']): Score['names'] {
+  return [left.trim() || t('Left // the player on the left'), right.trim() || t('Right // the player on the right')];
 }
 
-/** `scores` has the latest last. */
+/** Until something is counted, nothing is kept. */
+export function latestOf(scores: Score[]): Score {
+  const score = scores.at(-1) ?? newScore(['', '']);
+  return { ...score, names: filledIn(score.names) };
+}
+
+/** `scores` has the latest last. `link` is the query of the link that began the game. */
 export const keptGame = storedValue(
   'scorekeeper',
-  z.object({ scores: z.array(scoreSchema), clock: clockSchema.nullable() }),
+  z.object({ scores: z.array(scoreSchema), clock: clockSchema.nullable(), link: z.string().optional() }),
   { scores: [], clock: null },
 );
 
@@ -30,23 +38,23 @@ export function lossToNewGame(): string | undefined {
   });
 }
 
-export function startGame(names: Score['names'], minutes: number): void {
-  keptGame.set({ scores: [newScore(names)], clock: minutes > 0 ? newClock(minutes) : null });
+export function startGame(names: Score['names'], minutes: number, link?: string): void {
+  keptGame.set({ scores: [newScore(names)], clock: minutes > 0 ? newClock(minutes) : null, link });
 }
 
 export function runClock(side: Side | null): void {
   const now = Date.now();
-  keptGame.update(({ scores, clock }) => ({ scores, clock: clock && runFor(clock, side, now) }));
+  keptGame.update((kept) => ({ ...kept, clock: kept.clock && runFor(kept.clock, side, now) }));
 }
 
 export function change(score: Score): void {
-  keptGame.update(({ scores, clock }) => {
+  keptGame.update(({ scores, ...kept }) => {
     const before = scores.length > 0 ? scores : [latestOf(scores)];
-    return { clock, scores: [...before, score].slice(-UNDO_STEPS) };
+    return { ...kept, scores: [...before, score].slice(-UNDO_STEPS) };
   });
   if (score.isOver) runClock(null);
 }
 
 export function undo(): void {
-  keptGame.update(({ scores, clock }) => ({ clock, scores: scores.slice(0, -1) }));
+  keptGame.update(({ scores, ...kept }) => ({ ...kept, scores: scores.slice(0, -1) }));
 }

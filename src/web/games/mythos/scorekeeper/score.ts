@@ -1,7 +1,8 @@
 // A paper game as the scorekeeper keeps it. See docs/events.md for its storage.
 import { z } from 'zod';
-import { opponentOf, ROUNDS, sideSchema } from '../../../../games/mythos/public/constants.ts';
+import { opponentOf, ROUNDS, SIDES, sideSchema } from '../../../../games/mythos/public/constants.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
+import { t } from '../../../../words/messages.ts';
 
 /** M5.3, before what Characters add. */
 const CHAKRA_A_ROUND = 5;
@@ -52,10 +53,28 @@ export function nextRound(score: Score): Score {
   return { ...newScore(score.names), edge: score.edge, banked: [pointsOf(score, 0), pointsOf(score, 1)], missions };
 }
 
+/** E6.3, E6.5. Undefined until every Mission has a winner, or is said to have none. */
+export function endedOnTime(score: Score, winners: (Side | null | undefined)[]): Score | undefined {
+  const missions = score.missions.flatMap(({ base }, index) => {
+    const winner = winners[index];
+    return winner === undefined ? [] : [{ base, winner }];
+  });
+  return missions.length === score.missions.length ? { ...score, missions, isOver: true } : undefined;
+}
+
 /** M1.2. */
 export function winnerOf(score: Score): Side {
   const { edge } = score;
   return pointsOf(score, opponentOf(edge)) > pointsOf(score, edge) ? opponentOf(edge) : edge;
+}
+
+export function verdictOn(score: Score): string {
+  const [most = 0, fewest = 0] = SIDES.map((side) => pointsOf(score, side)).sort((one, other) => other - one);
+  return t(most === fewest ? '{name} wins, {most} to {fewest}, by the Edge.' : '{name} wins, {most} to {fewest}.', {
+    name: score.names[winnerOf(score)],
+    most,
+    fewest,
+  });
 }
 
 export function newClock(minutes: number): ChessClock {

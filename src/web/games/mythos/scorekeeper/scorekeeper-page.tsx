@@ -2,37 +2,35 @@ import { type ReactNode, useEffect } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { ROUNDS, SIDES } from '../../../../games/mythos/public/constants.ts';
 import { t } from '../../../../words/messages.ts';
-import { EndOfTime } from '../../../features/events/parts/timer.tsx';
+import { useWakeLock } from '../../../platform/device/use-wake-lock.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { CONTENT_ID } from '../../../ui/keyboard/keep-focus.ts';
 import { ask } from '../../../ui/kit/ask.ts';
 import { Button } from '../../../ui/kit/button.tsx';
-import { ClosingButton, Dialog } from '../../../ui/kit/dialog.tsx';
 import { Grid, Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { TabTitle } from '../../../ui/page/page.tsx';
 import { Clocks } from './clocks.tsx';
 import { Missions, Player } from './counters.tsx';
-import { change, keptGame, latestOf, lossToNewGame, startGame, undo } from './kept-game.ts';
+import { change, keptGame, LONGEST_NAME, latestOf, lossToNewGame, startGame, undo } from './kept-game.ts';
 import { CLOCK_MINUTES, NewGame } from './new-game.tsx';
-import { nextRound, pointsOf, type Score, winnerOf } from './score.ts';
+import { nextRound, verdictOn } from './score.ts';
 import styles from './scorekeeper.module.css';
+import { TimeDialog } from './time-dialog.tsx';
 
-function verdictOn(score: Score): string {
-  const [most = 0, fewest = 0] = SIDES.map((side) => pointsOf(score, side)).sort((one, other) => other - one);
-  return t(most === fewest ? '{name} wins, {most} to {fewest}, by the Edge.' : '{name} wins, {most} to {fewest}.', {
-    name: score.names[winnerOf(score)],
-    most,
-    fewest,
-  });
-}
-
-/** Starts the game that a link names, but asks first if another is under way. */
-async function offerGame(names: Score['names'], minutes: number): Promise<void> {
+/**
+ * An event's link names the players, the clock and, as `game`, which of their games it is. The same link leads back to
+ * the game that it began. Another starts a new one, but asks first if one is under way.
+ */
+async function followLink(search: URLSearchParams): Promise<void> {
+  const nameAt = (key: string): string => search.get(key)?.slice(0, LONGEST_NAME) ?? '';
+  const minutes = CLOCK_MINUTES.find((value) => String(value) === search.get('clock')) ?? 0;
+  const link = search.toString();
+  if (link === keptGame.get().link) return;
   const loss = lossToNewGame();
   const question = { title: t('Start a new game?'), confirm: t('Start the new game'), decline: t('Keep this game') };
-  if (!loss || (await ask({ ...question, text: loss }))) startGame(names, minutes);
+  if (!loss || (await ask({ ...question, text: loss }))) startGame([nameAt('a'), nameAt('b')], minutes, link);
 }
 
 export function ScorekeeperPage(): ReactNode {
@@ -40,17 +38,13 @@ export function ScorekeeperPage(): ReactNode {
   const score = latestOf(scores);
   const navigate = useNavigate();
   const [search, setSearch] = useSearchParams();
-  // An event's link names the players. Coming back to the same two keeps their game.
+  useWakeLock();
   useEffect(() => {
-    const [a, b] = [search.get('a')?.slice(0, 40), search.get('b')?.slice(0, 40)];
-    if (!a || !b) return;
-    const minutes = CLOCK_MINUTES.find((value) => String(value) === search.get('clock')) ?? 0;
-    const now = keptGame.get();
-    if (now.scores.at(-1)?.names.join() !== `${a},${b}` || (minutes > 0 && !now.clock)) void offerGame([a, b], minutes);
+    if (!search.has('a') || !search.has('b')) return;
+    void followLink(search);
     setSearch({}, { replace: true });
   }, [search, setSearch]);
   const round = score.missions.length;
-  const callTime = (): void => change({ ...score, isOver: true });
   return (
     <Stack as="main" gap={2} id={CONTENT_ID} className={styles.keeper}>
       <TabTitle page={t('Scorekeeper')} />
@@ -59,7 +53,7 @@ export function ScorekeeperPage(): ReactNode {
           {t('Back // to the page before')}
         </Button>
         <h1>{t('Round {round} of {rounds}', { round, rounds: ROUNDS })}</h1>
-        <NewGame key={score.names.join()} names={score.names} minutes={clock?.minutes ?? 0} />
+        <NewGame names={score.names} minutes={clock?.minutes ?? 0} />
       </Row>
       {clock && <Clocks clock={clock} names={score.names} />}
       <Grid min={140} gap={2}>
@@ -72,13 +66,7 @@ export function ScorekeeperPage(): ReactNode {
         <Button disabled={scores.length < 2} onClick={undo}>
           {t('Undo')}
         </Button>
-        <Dialog
-          title={t('End of time')}
-          trigger={<Button disabled={score.isOver}>{t('Time // a button: time is called')}</Button>}
-          actions={<ClosingButton onClick={callTime}>{t('Count the game as it stands')}</ClosingButton>}
-        >
-          <EndOfTime />
-        </Dialog>
+        <TimeDialog score={score} />
         <Button variant="primary" disabled={score.isOver} onClick={() => change(nextRound(score))}>
           {round === ROUNDS ? t('End the game') : t('Next round')}
         </Button>
