@@ -1,5 +1,6 @@
 // Private, like messages.ts: what the client reads of a tournament. Commands are in tournaments/commands.ts.
 import type { AuditLine } from '../tournaments/audit-words.ts';
+import type { Title } from '../tournaments/champion.ts';
 import type { EventStep } from '../tournaments/progress.ts';
 import type { Settings } from '../tournaments/settings.ts';
 import type { Standing } from '../tournaments/standings.ts';
@@ -113,11 +114,15 @@ export interface EventView extends Omit<EventTally, 'round'> {
 export interface StandingRow extends Named, Omit<Standing, 'opponents' | 'beaten'> {
   rank: number;
   status: Entrant['status'];
+  /** The last round of the cut that they reached. */
+  top?: Round['top'];
 }
 
 export interface StandingsView extends MarkedList {
   /** How many Swiss rounds they count. */
   after: number;
+  /** Once the event has finished. */
+  title?: Title;
   rows: StandingRow[];
 }
 
@@ -133,6 +138,7 @@ export interface EventResults {
   shinobiEvent: 1;
   settings: Settings;
   stage: Tournament['stage'];
+  champion: Named | null;
   standings: StandingRow[];
   rounds: (Pick<RoundHeading, 'number' | 'top'> & {
     /** In English, as "Round 2" or "Semi-finals". */
@@ -152,6 +158,8 @@ export interface DeskView extends Pick<Tournament, 'seed' | 'checklist'>, Marked
   entrants: DeskEntrant[];
   /** Checked in, and keeping round 1 from being paired: no legal decklist, or still drafting. */
   withoutDeck: EntrantId[];
+  /** Whenever the event could be finished: who would then have won. */
+  title?: Title;
   /** The decklists that the asker has opened. */
   openedLists: EntrantId[];
   /** Online: this round's games that have yet to start, and who has not come. */

@@ -1,10 +1,12 @@
 // What the organiser and the judges are told. It holds keys beside names and notes, so it is never compressed.
 import type { DeskEntrant, DeskView } from '../../protocol/events.ts';
+import { titleOf } from '../../tournaments/champion.ts';
 import { withoutDeck } from '../../tournaments/progress.ts';
 import { listsOpenedBy } from '../../tournaments/scouting.ts';
-import { type Decklist, type Entrant, roleOf } from '../../tournaments/tournament.ts';
+import { type Decklist, type Entrant, isComplete, roleOf } from '../../tournaments/tournament.ts';
 import type { Ledger } from './ledgers.ts';
 import { markAt, seenUpTo } from './marks.ts';
+import { remembered } from './remembered.ts';
 
 function decklistStatus(decklist: Decklist | undefined): DeskEntrant['decklist'] {
   if (!decklist) return 'none';
@@ -24,6 +26,14 @@ function deskEntrant({ id, name, status, bot, key, owedLosses, playerId, decklis
     decklist: decklistStatus(decklist),
   };
 }
+
+const outlook = remembered(
+  ({ log }) => log.length,
+  ({ tournament }): Pick<DeskView, 'title'> => {
+    const round = tournament.rounds.at(-1);
+    return { title: round && isComplete(round) ? titleOf(tournament) : undefined };
+  },
+);
 
 export function deskSince(
   ledger: Ledger,
@@ -45,6 +55,7 @@ export function deskSince(
     entrants: entrants.map(deskEntrant),
     withoutDeck: rounds.length > 0 ? [] : withoutDeck(tournament).map(({ id }) => id),
     openedLists: listsOpenedBy(tournament, playerId),
+    ...outlook(ledger),
     noShows,
     calls,
     penalties,

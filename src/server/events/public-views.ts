@@ -10,6 +10,7 @@ import type {
   StandingRow,
   StandingsView,
 } from '../../protocol/events.ts';
+import { championOf, reachedInCut, titleOf } from '../../tournaments/champion.ts';
 import { usesPools } from '../../tournaments/decklists.ts';
 import { stampOf } from '../../tournaments/results.ts';
 import { isCompeting } from '../../tournaments/scouting.ts';
@@ -40,21 +41,23 @@ export const ranking = remembered(
   ({ tournament }) => {
     const ranked = tournament.finalStandings ?? rankedEntrants(tournament);
     const ranks = new Map(ranked.map(({ id }, place) => [id, place + 1]));
-    return { after: countedRounds(tournament).length, ranked, ranks };
+    return { after: countedRounds(tournament).length, ranked, ranks, reached: reachedInCut(tournament) };
   },
 );
 
 function standingRows(ledger: Ledger, ranked: RankedEntrant[]): StandingRow[] {
-  const { ranks } = ranking(ledger);
+  const { ranks, reached } = ranking(ledger);
   return ranked.map((standing) => {
     const { name, status } = entrantOf(ledger.tournament, standing.id);
-    return { rank: present(ranks.get(standing.id), 'rank'), name, status, ...standing };
+    const top = reached.get(standing.id);
+    return { rank: present(ranks.get(standing.id), 'rank'), name, status, ...standing, top };
   });
 }
 
 function standingsView(ledger: Ledger, ranked: RankedEntrant[]): StandingsView {
   const mark = markAt(ledger, ledger.changes.standings.latest);
-  return { mark, after: ranking(ledger).after, rows: standingRows(ledger, ranked) };
+  const title = ledger.tournament.stage === 'finished' ? titleOf(ledger.tournament) : undefined;
+  return { mark, after: ranking(ledger).after, title, rows: standingRows(ledger, ranked) };
 }
 
 const wholeStandings = remembered(
@@ -218,7 +221,10 @@ function resultsOf(ledger: Ledger): EventResults {
     })),
   }));
   const { settings, stage } = tournament;
-  return { shinobiEvent: 1, settings, stage, standings: standingRows(ledger, ranking(ledger).ranked), rounds };
+  const winner = championOf(tournament);
+  const champion = winner === undefined ? null : named(tournament, winner);
+  const standings = standingRows(ledger, ranking(ledger).ranked);
+  return { shinobiEvent: 1, settings, stage, champion, standings, rounds };
 }
 
 export const results = remembered(

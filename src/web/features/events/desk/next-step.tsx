@@ -17,7 +17,7 @@ import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import { RoundTimer } from '../parts/timer.tsx';
-import { Winner } from '../results/standings.tsx';
+import { NO_CHAMPION, Winner } from '../results/title.tsx';
 import { nameIn } from './judging.tsx';
 import { playersLink } from './players-link.tsx';
 
@@ -101,6 +101,11 @@ export function NextStep({ desk }: { desk: DeskView }): ReactNode {
   const building = desk.entrants.flatMap(({ id, status, bot, decklist }) =>
     status === 'checkedIn' && !bot && decklist === 'none' ? [id] : [],
   );
+  const { title } = desk;
+  const untitled =
+    title &&
+    title.champion === undefined &&
+    t('Finishing now leaves the event with no champion. {reason}', { reason: t(NO_CHAMPION[title.why]) });
   const isDrafting = settings.play === 'online' && settings.format === 'draft';
   return (
     <Panel title={next ? t('Next // the next step of an event') : t('Done')}>
@@ -121,6 +126,7 @@ export function NextStep({ desk }: { desk: DeskView }): ReactNode {
           {t('Still building: {names}. If you pair now, decks are built for them.', { names: namesOf(desk, building) })}
         </Note>
       )}
+      {next?.do === 'finish' && untitled && <Note tone="warning">{untitled}</Note>}
       <RoundTimer />
       <Row>
         {step && isTooFew && (
@@ -145,7 +151,7 @@ export function NextStep({ desk }: { desk: DeskView }): ReactNode {
         )}
         {round && next?.do === 'pair' && (
           <Confirm label={t('Finish early')} onConfirm={() => send({ type: 'finish' })}>
-            {t('The standings as they are become final.')}
+            {t('The standings as they are become final.')} {untitled}
           </Confirm>
         )}
       </Row>

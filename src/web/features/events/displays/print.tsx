@@ -10,6 +10,7 @@ import { Row } from '../../../ui/kit/layout.tsx';
 import { EventProvider, useEvent } from '../parts/event-context.tsx';
 import { useRound, useStandings } from '../parts/use-parts.ts';
 import { StandingsTable } from '../results/standings.tsx';
+import { CutOrder, Winner } from '../results/title.tsx';
 import { byName } from './by-name.ts';
 import styles from './print.module.css';
 
@@ -72,7 +73,14 @@ function RoundSheet({ number, slips }: { number: number; slips: boolean }): Reac
 
 function StandingsSheet(): ReactNode {
   const query = useStandings();
-  return query.data ? <StandingsTable rows={query.data.rows} /> : <Awaited query={query} />;
+  if (!query.data) return <Awaited query={query} />;
+  return (
+    <>
+      <Winner />
+      <CutOrder />
+      <StandingsTable rows={query.data.rows} />
+    </>
+  );
 }
 
 function Sheet(): ReactNode {

@@ -5,6 +5,7 @@ import { roundName } from '../../../../tournaments/tournament.ts';
 import { alphabetically } from '../../../../words/lists.ts';
 import { t } from '../../../../words/messages.ts';
 import { useNow } from '../../../platform/device/use-now.ts';
+import { useWakeLock } from '../../../platform/device/use-wake-lock.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
 import { QrCode, ReachWarning } from '../../../ui/sharing/qr-code.tsx';
 import { useShareLink } from '../../../ui/sharing/share-link.tsx';
@@ -13,6 +14,7 @@ import { EventProvider, useEvent } from '../parts/event-context.tsx';
 import { RoundTimer } from '../parts/timer.tsx';
 import { usePods, useRound, useStandings } from '../parts/use-parts.ts';
 import { recordWords, STAGE_NAMES } from '../parts/wording.ts';
+import { CutOrder, cutWords, Winner } from '../results/title.tsx';
 import { byName } from './by-name.ts';
 import styles from './projector.module.css';
 
@@ -25,7 +27,8 @@ const LAYOUTS = [
 ];
 const DENSE = { columns: 5, lines: 150 };
 
-type Line = [key: number, lead: string, name: string, rest: string];
+/** Unlike the `rest`, a `mark` is never given up. */
+type Line = [key: number, lead: string, name: string, rest: string, mark?: string];
 
 function Board({ lines, longest = DENSE }: { lines: Line[]; longest?: typeof DENSE }): ReactNode {
   const layout = LAYOUTS.find(({ upTo }) => lines.length <= upTo) ?? longest;
@@ -36,12 +39,13 @@ function Board({ lines, longest = DENSE }: { lines: Line[]; longest?: typeof DEN
   return (
     <div>
       <ul className={styles.board} data-columns={layout.columns}>
-        {shown.map(([key, lead, name, rest]) => (
+        {shown.map(([key, lead, name, rest, mark]) => (
           <li key={key}>
             <b>{lead}</b>
             <span>
               {name} {layout !== DENSE && <small>{rest}</small>}
             </span>
+            {mark && <em>{mark}</em>}
           </li>
         ))}
       </ul>
@@ -88,6 +92,7 @@ function StandingsBoard(): ReactNode {
             record: recordWords(row),
             points: row.points,
           }),
+          cutWords(row, data.title),
         ])}
       />
     )
@@ -108,6 +113,7 @@ function PodBoard(): ReactNode {
 function Wall(): ReactNode {
   const { view, isStale } = useEvent();
   const { code, settings, stage, rounds, checkedIn } = view;
+  useWakeLock();
   const address = useShareLink(`/e/${code}`);
   const shownCode = <span translate="no">{spokenCode(code)}</span>;
   const round = rounds.at(-1);
@@ -125,6 +131,8 @@ function Wall(): ReactNode {
       <header>
         <h1>{settings.name}</h1>
         <h2>{heading}</h2>
+        {stage === 'finished' && <Winner />}
+        {!isPlaying && <CutOrder />}
         <RoundTimer />
         {isPlaying && round.begunAt !== undefined && (
           <p>{t('{count, plural, one {# table} other {# tables}} still playing', { count: round.open })}</p>

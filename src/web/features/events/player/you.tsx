@@ -19,7 +19,7 @@ import { TextField } from '../../../ui/kit/text-field.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import { Headline } from '../parts/headline.tsx';
 import { hasEnded, PENALTY_NAMES, recordWords, resultWords, STATUS_NAMES } from '../parts/wording.ts';
-import { Winner } from '../results/standings.tsx';
+import { Winner } from '../results/title.tsx';
 import { JoinForm } from './joining.tsx';
 import { Verdict } from './verdict.tsx';
 import { TableDoor, YourMatch } from './your-match.tsx';

@@ -4,9 +4,9 @@ import type { EventResults } from '../../../../protocol/events.ts';
 /** A name such as "=1+1" stays text, and the mark at the start tells Excel how to read accents. */
 const csv = (rows: object[]): string => stringify(rows, { header: true, escape_formulas: true, bom: true });
 
-export function standingsCsv({ standings }: EventResults): string {
+export function standingsCsv({ standings, champion }: EventResults): string {
   return csv(
-    standings.map(({ rank, name, points, wins, losses, draws, byes, buchholz, extended, status }) => {
+    standings.map(({ id, rank, name, points, wins, losses, draws, byes, buchholz, extended, status, top }) => {
       return {
         rank,
         name,
@@ -18,6 +18,8 @@ export function standingsCsv({ standings }: EventResults): string {
         buchholz,
         extended,
         status: status === 'checkedIn' ? '' : status,
+        'reached top': top ?? '',
+        champion: id === champion?.id ? 'yes' : '',
       };
     }),
   );

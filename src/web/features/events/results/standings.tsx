@@ -19,29 +19,26 @@ import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import { isFound, ROWS_A_PAGE } from '../parts/finding.ts';
-import { Headline } from '../parts/headline.tsx';
 import { useStandings } from '../parts/use-parts.ts';
 import { causeOf, recordWords, TIEBREAKER_MEANINGS } from '../parts/wording.ts';
-
-/** For an event that has finished. */
-export function Winner(): ReactNode {
-  const first = useStandings().data?.rows[0];
-  return first && <Headline>{richText('<b>{name}</b> won', { name: first.name })}</Headline>;
-}
+import { CutOrder, cutWords, Winner } from './title.tsx';
 
 interface StandingProps {
   row: StandingRow;
   sums: Exclude<Tiebreaker, 'headToHead'>[];
   isOwn: boolean;
+  /** How far they got in the cut. */
+  cut: string;
 }
 
 const Standing = memo(
-  ({ row, sums, isOwn }: StandingProps): ReactNode => (
+  ({ row, sums, isOwn, cut }: StandingProps): ReactNode => (
     <tr aria-current={isOwn}>
       <td>{row.rank}</td>
       <th scope="row">
         {row.name}
         {row.status === 'dropped' && <Hint as="span"> {t('dropped // left the event')}</Hint>}
+        {cut && <Hint>{cut}</Hint>}
       </th>
       <td>{row.points}</td>
       <td>{recordWords(row)}</td>
@@ -55,6 +52,7 @@ const Standing = memo(
 
 export function StandingsTable({ rows }: { rows: StandingRow[] }): ReactNode {
   const { you, settings } = useEvent().view;
+  const title = useStandings().data?.title;
   const sums = useMemo(() => settings.tiebreakers.filter((key) => key !== 'headToHead'), [settings.tiebreakers]);
   return (
     <Scroller label={t('Standings table')}>
@@ -71,7 +69,7 @@ export function StandingsTable({ rows }: { rows: StandingRow[] }): ReactNode {
       >
         <tbody>
           {rows.map((row) => (
-            <Standing key={row.id} row={row} sums={sums} isOwn={row.id === you?.id} />
+            <Standing key={row.id} row={row} sums={sums} isOwn={row.id === you?.id} cut={cutWords(row, title)} />
           ))}
         </tbody>
       </DataTable>
@@ -99,7 +97,7 @@ function Explanation(): ReactNode {
       </List>
       <Hint>
         {t(
-          '“Behind on” names the step that puts a player below the one above. Those who made a Top Cut come first, by how far they got. These are this event’s settings: we have not seen official rules for points or tiebreakers.',
+          '“Behind on” names the step that puts a player below the one above. These are this event’s settings: we have not seen official rules for points or tiebreakers.',
         )}
       </Hint>
     </Panel>
@@ -152,6 +150,8 @@ export function Standings(): ReactNode {
             : t('Standings after {rounds, plural, one {# Swiss round} other {# Swiss rounds}}', { rounds: after })
         }
       >
+        <Winner />
+        <CutOrder />
         {own && after > 0 && <p>{t('You are number {rank} of {count}.', { rank: own.rank, count: rows.length })}</p>}
         <PagedList
           rows={rows}
