@@ -24,6 +24,7 @@ import type {
   EventSummary,
   EventTally,
   EventView,
+  LinkView,
   LogPage,
   PodView,
   RoundView,
@@ -132,6 +133,10 @@ export const CONTRACT = {
   },
   eventRound: { params: catchingUp.extend({ number: count }), answer: answer<RoundView>() },
   eventStandings: { params: catchingUp, answer: answer<StandingsView>() },
+  eventLink: {
+    params: ofEvent.extend({ kind: z.enum(['judge', 'entry']), key: z.string() }),
+    answer: answer<LinkView>(),
+  },
   eventPods: { params: ofEvent, answer: answer<PodView[]>() },
   eventResults: { params: ofEvent, answer: answer<EventResults>() },
   // These three are for the organiser and the judges.

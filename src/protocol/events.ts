@@ -109,6 +109,14 @@ export interface EventView extends Omit<EventTally, 'round'> {
   rounds: RoundHeading[];
   role?: 'organiser' | 'judge';
   you?: OwnEntrant;
+  /** The asker had an entry, which is now another account's. */
+  entryMoved?: true;
+}
+
+/** What a judge's link or an entry link would do. */
+export interface LinkView {
+  isValid: boolean;
+  entry?: Named & Pick<DeskEntrant, 'hasPhone'>;
 }
 
 export interface StandingRow extends Named, Omit<Standing, 'opponents' | 'beaten'> {
@@ -148,7 +156,7 @@ export interface EventResults {
 }
 
 export interface DeskEntrant extends Named, Pick<Entrant, 'status' | 'bot' | 'key' | 'owedLosses'> {
-  /** A player has claimed this place on a phone. Otherwise `key` makes their link: /e/:code?entry=KEY. */
+  /** A player has claimed this place on a phone. `key` makes the link to claim or move it: /e/:code?entry=KEY. */
   hasPhone: boolean;
   decklist: 'none' | 'legal' | 'warnings' | 'problems' | 'overridden';
 }

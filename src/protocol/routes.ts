@@ -53,6 +53,7 @@ export const ROUTES = {
   eventStandings: { method: 'GET', path: '/events/:code/standings' },
   eventPods: { method: 'GET', path: '/events/:code/pods' },
   eventResults: { method: 'GET', path: '/events/:code/results' },
+  eventLink: { method: 'GET', path: '/events/:code/link' },
   eventDesk: { method: 'GET', path: '/events/:code/desk' },
   eventDecklist: { method: 'GET', path: '/events/:code/decklists/:entrant' },
   eventLog: { method: 'GET', path: '/events/:code/log' },

@@ -37,9 +37,15 @@ export function auditLine(tournament: Tournament, fact: Fact | Founding): AuditL
     case 'accountDeleted':
       return { code: 'accountDeleted', params: { entry: fact.entrant + 1 } };
     case 'decklistOpened':
-    case 'entryTakenUp':
     case 'pool':
       return { code: fact.kind, params: { name: nameOf(fact.entrant) } };
+    case 'entryTakenUp':
+      return {
+        code: entrants[fact.entrant]?.playerId === undefined ? 'entryTakenUp' : 'entryMoved',
+        params: { name: nameOf(fact.entrant) },
+      };
+    case 'entryLink':
+      return { code: fact.key ? 'entryLinkIssued' : 'entryLinkCancelled', params: { name: nameOf(fact.entrant) } };
     case 'entered': {
       const { id, name } = fact.entrant;
       const shown = shownName(id, name);

@@ -48,6 +48,9 @@ export const commandSchema = z.discriminatedUnion('type', [
     players: z.array(z.object({ name: entrantNameSchema, bot: z.enum(BOT_NAMES).optional() })).max(MOST_PLAYERS),
   }),
   command('rename', { entrant, name: entrantNameSchema }),
+  /** For a player who changes phone. */
+  command('issueEntryLink', { entrant }),
+  command('cancelEntryLink', { entrant }),
   /** Lets the asker read that list, and from then on keeps them from entering. */
   command('openDecklist', { entrant }),
   /** For a card that we do not know. */

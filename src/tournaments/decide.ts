@@ -1,6 +1,7 @@
 // From a command to the facts that it makes true. Nothing here changes the tournament.
 import type { Command, CommandOf } from './commands.ts';
 import { handIn, override, recheck } from './decklists.ts';
+import { cancelEntryLink, issueEntryLink } from './entry-links.ts';
 import type { Fact } from './facts.ts';
 import { withFinalStandings } from './final-standings.ts';
 import { answerCall, becomeJudge, callJudge, extend, issueProxy, penalise, removeJudge } from './judging.ts';
@@ -53,6 +54,8 @@ const HANDLERS: { [Type in Command['type']]: [who: 'anyone' | 'desk' | 'organise
   callJudge: ['anyone', callJudge],
   addPlayers: ['desk', addPlayers],
   rename: ['desk', rename],
+  issueEntryLink: ['desk', issueEntryLink],
+  cancelEntryLink: ['desk', cancelEntryLink],
   openDecklist: ['desk', openDecklist],
   overrideDecklist: ['desk', override],
   beginBuilding: ['desk', beginBuilding],

@@ -46,6 +46,8 @@ export type Fact =
   | { kind: 'accountDeleted'; entrant: EntrantId }
   | { kind: 'entered'; entrant: Omit<Entrant, 'owedLosses'> }
   | { kind: 'entryTakenUp'; entrant: EntrantId; playerId: string }
+  /** Without `key`, the entry has no link any more. */
+  | { kind: 'entryLink'; entrant: EntrantId; key?: string }
   | { kind: 'renamed'; entrant: EntrantId; name: string }
   | { kind: 'status'; entrant: EntrantId; status: Entrant['status'] }
   | { kind: 'decklist'; entrant: EntrantId; decklist: Decklist }
@@ -85,6 +87,7 @@ export function newTournament({ settings, seed, organiser, judgeKey }: Founding)
     judges: [],
     judgeKey,
     entrants: [],
+    formerHolders: [],
     pods: [],
     order: [],
     attendance: 0,
@@ -109,12 +112,18 @@ export function shownName(id: EntrantId, name: string): string {
   return withoutAddress(name) || unnamedEntrant(id + 1);
 }
 
+function takeUp({ formerHolders }: Tournament, entrant: Entrant, playerId: string): void {
+  if (entrant.playerId !== undefined) formerHolders.push({ entrant: entrant.id, playerId: entrant.playerId });
+  Object.assign(entrant, { playerId, key: undefined });
+}
+
 function absorbEntrant(
   tournament: Tournament,
   fact: Exclude<Extract<Fact, { entrant: EntrantId }>, { kind: 'accountDeleted' | 'decklistOpened' }>,
 ): void {
   const entrant = entrantOf(tournament, fact.entrant);
-  if (fact.kind === 'entryTakenUp') Object.assign(entrant, { playerId: fact.playerId, key: undefined });
+  if (fact.kind === 'entryTakenUp') takeUp(tournament, entrant, fact.playerId);
+  else if (fact.kind === 'entryLink') entrant.key = fact.key;
   else if (fact.kind === 'renamed') entrant.name = shownName(entrant.id, fact.name);
   else if (fact.kind === 'status') entrant.status = fact.status;
   else if (fact.kind === 'decklist') entrant.decklist = fact.decklist;
@@ -156,7 +165,7 @@ export function absorb(tournament: Tournament, fact: Fact): void {
       Object.assign(tournament, { organiser: fact.organiser, judgeKey: fact.judgeKey });
       break;
     case 'accountDeleted':
-      Object.assign(entrantOf(tournament, fact.entrant), { playerId: undefined, isDeleted: true });
+      Object.assign(entrantOf(tournament, fact.entrant), { playerId: undefined, key: undefined, isDeleted: true });
       tournament.calls = tournament.calls.filter(({ by }) => by !== fact.entrant);
       break;
     case 'decklistOpened':

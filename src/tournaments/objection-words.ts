@@ -24,6 +24,8 @@ const OWN = messages({
   eventFull: 'An event takes at most {most} entries.',
   needsDecklist: '{name} needs a legal decklist first.',
   entryLinkSpent: 'That entry link has been used, or is not for this event.',
+  botHasNoLink: 'A bot has no entry link.',
+  playingCannotMove: 'You are playing in this event, so you cannot move another’s entry. Ask a judge who is not.',
   enteredTwice: 'You are already in this event. Ask the desk to remove one of the two entries.',
   ownNameEntered:
     '{name} is already entered. If that is you, ask the desk for your entry link. If not, add an initial.',

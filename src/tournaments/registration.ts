@@ -6,6 +6,7 @@ import { BOOSTERS } from '../games/mythos/limited/draft-state.ts';
 import { holdsAddress } from '../text/name.ts';
 import type { CommandOf } from './commands.ts';
 import { providedList, usesPools } from './decklists.ts';
+import { entryWithKey } from './entry-links.ts';
 import type { Fact } from './facts.ts';
 import { type CommandContext, type CommandServices, insist, namedEntrant, permit } from './objections.ts';
 import { forfeit } from './results.ts';
@@ -49,9 +50,10 @@ export function join(tournament: Tournament, { name, key }: CommandOf<'join'>, a
   const { entrants, stage, settings } = tournament;
   const { playerId } = asking.by;
   if (key !== undefined) {
-    const entry = entrants.find((entrant) => entrant.key === key && entrant.status !== 'removed');
+    const entry = entryWithKey(tournament, key);
     if (asking.own && !entry) return [];
     insist(entry, 'entryLinkSpent');
+    if (asking.own === entry) return [{ kind: 'entryLink', entrant: entry.id }];
     insist(!asking.own, 'enteredTwice');
     assertMayEnter(tournament, playerId, entry);
     return [{ kind: 'entryTakenUp', entrant: entry.id, playerId }];

@@ -3,7 +3,7 @@
 import type { CommandOf } from './commands.ts';
 import type { Fact } from './facts.ts';
 import { type CommandContext, insist, namedEntrant, permit } from './objections.ts';
-import { type Entrant, type EntrantId, entrantFor, type Tournament } from './tournament.ts';
+import { type Entrant, type EntrantId, entrantFor, entrantOf, type Tournament } from './tournament.ts';
 
 /** An organiser or judge who competes is still someone's opponent. */
 export function isCompeting(tournament: Tournament, playerId: string | undefined): boolean {
@@ -34,8 +34,12 @@ export function openDecklist(
 
 /** `entry` is the entrant whom they would become. That entrant's list counts as their own. */
 export function assertMayEnter(tournament: Tournament, playerId: string, entry?: Entrant): void {
+  // Whoever has held an entry has seen its list too.
+  const held = tournament.formerHolders.flatMap((former) =>
+    former.playerId === playerId && entrantOf(tournament, former.entrant).decklist ? former.entrant : [],
+  );
   permit(
-    listsOpenedBy(tournament, playerId).every((id) => id === entry?.id),
+    [...listsOpenedBy(tournament, playerId), ...held].every((id) => id === entry?.id),
     'readCannotPlay',
   );
 }

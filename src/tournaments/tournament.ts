@@ -148,6 +148,8 @@ export interface Tournament {
   /** Secret: whoever shows it becomes a judge. */
   judgeKey: string;
   entrants: Entrant[];
+  /** The accounts that an entry has moved away from. */
+  formerHolders: { entrant: EntrantId; playerId: string }[];
   pods: Pod[];
   /** Everyone who has been in the field, in the order drawn as the last tiebreaker (E3.5). */
   order: EntrantId[];

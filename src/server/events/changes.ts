@@ -72,6 +72,7 @@ export class Changes {
         this.#noteEntrant(seq, fact.entrant.id);
         break;
       case 'decklist':
+      case 'entryLink':
       case 'entryTakenUp':
       case 'lossesOwed':
         this.#noteEntrant(seq, fact.entrant);

@@ -1,6 +1,7 @@
 // What the organiser and the judges are told. It holds keys beside names and notes, so it is never compressed.
 import type { DeskEntrant, DeskView } from '../../protocol/events.ts';
 import { titleOf } from '../../tournaments/champion.ts';
+import { mayHoldLink } from '../../tournaments/entry-links.ts';
 import { withoutDeck } from '../../tournaments/progress.ts';
 import { listsOpenedBy } from '../../tournaments/scouting.ts';
 import { type Decklist, type Entrant, isComplete, roleOf } from '../../tournaments/tournament.ts';
@@ -47,12 +48,13 @@ export function deskSince(
   const entrants = tournament.entrants.filter(({ id, status }) =>
     seen < 0 ? status !== 'removed' : changes.entrants.hasChanged(id, seen),
   );
+  const mayHold = mayHoldLink(tournament, playerId);
   return {
     mark: markAt(ledger, changes.entrants.latest),
     ...(seen >= 0 && { isPartial: true }),
     seed,
     checklist,
-    entrants: entrants.map(deskEntrant),
+    entrants: entrants.map((each) => deskEntrant(mayHold(each) ? each : { ...each, key: undefined })),
     withoutDeck: rounds.length > 0 ? [] : withoutDeck(tournament).map(({ id }) => id),
     openedLists: listsOpenedBy(tournament, playerId),
     ...outlook(ledger),

@@ -14,6 +14,7 @@ import { startIfReady } from '../tables/hosting/dealing.ts';
 import { changeTable, insertTable, newTable, UNFINISHED } from '../tables/storage/table-store.ts';
 import type { EventsContext } from './context.ts';
 import { matchPlayedAt } from './game-results.ts';
+import { moveSeats } from './moved-seats.ts';
 import { passOnRuling } from './rulings.ts';
 import { linkOf, type TableLink } from './table-link.ts';
 
@@ -106,6 +107,7 @@ async function tidy(context: EventsContext, tournament: Tournament, seen: Table)
   const essence = (seats: Table['seats']): string =>
     JSON.stringify(seats.map((each) => [each?.playerId, each?.brings]));
   const needed = isNeeded(tournament, seen);
+  if (needed && seen.stage === 'playing') await moveSeats(context, tournament, seen);
   if (needed && (seen.stage === 'playing' || essence(sitters) === essence(seen.seats))) return;
   if (!needed && (await passOnRuling(context, tournament, seen))) return;
   await changeTable(context, seen.code, (table) => {

@@ -108,6 +108,7 @@ export function eventView(ledger: Ledger, { playerId, now, graceLeft }: Asking):
     rounds,
     role,
     you,
+    entryMoved: (!own && ledger.tournament.formerHolders.some((former) => former.playerId === playerId)) || undefined,
   };
 }
 

@@ -26,7 +26,8 @@ async function exportEvents(db: Kysely<Database>, playerId: string): Promise<obj
   for (const code of await codesOf(db, playerId)) {
     const tournament = (await new Ledgers().read(db, code))?.tournament;
     if (!tournament) continue;
-    const entry = entrantFor(tournament, playerId);
+    const own = entrantFor(tournament, playerId);
+    const entry = own && { ...own, key: undefined };
     const penalties = tournament.penalties.filter(({ entrant }) => entrant === entry?.id);
     events.push({ code, name: tournament.settings.name, role: roleOf(tournament, playerId), entry, penalties });
   }

@@ -42,7 +42,8 @@ function tracesOf({ id, name }: Player, rows: FactRow[]): Traces {
   let hasOrganised = false;
   for (const { fact } of rows) {
     if (fact.kind === 'entered' && fact.entrant.playerId === id) entries.add(fact.entrant.id);
-    if (fact.kind === 'entryTakenUp' && fact.playerId === id) entries.add(fact.entrant);
+    // An entry that has moved on belongs to its new account.
+    if (fact.kind === 'entryTakenUp') entries[fact.playerId === id ? 'add' : 'delete'](fact.entrant);
     if ('organiser' in fact && fact.organiser.playerId === id) hasOrganised = true;
   }
   const names = rows.flatMap(({ fact, by_id, by_name }) => [

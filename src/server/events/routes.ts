@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
-import type { DeskView, EventSummary } from '../../protocol/events.ts';
+import type { DeskView, EventSummary, LinkView } from '../../protocol/events.ts';
 import { codeSchema } from '../../protocol/online.ts';
+import { entryWithKey } from '../../tournaments/entry-links.ts';
 import { mayRead } from '../../tournaments/scouting.ts';
 import { type Decklist, entrantFor, roleOf } from '../../tournaments/tournament.ts';
 import { LIMITS } from '../base/limits.ts';
@@ -88,6 +89,13 @@ function decklistFor({ tournament }: Ledger, id: number, { id: playerId }: Playe
   return entrant.decklist;
 }
 
+function linkView({ tournament }: Ledger, { kind, key }: { kind: 'judge' | 'entry'; key: string }): LinkView {
+  if (kind === 'judge') return { isValid: key === tournament.judgeKey };
+  const entry = entryWithKey(tournament, key);
+  if (!entry) return { isValid: false };
+  return { isValid: true, entry: { id: entry.id, name: entry.name, hasPhone: entry.playerId !== undefined } };
+}
+
 export function registerEventRoutes(server: FastifyInstance, context: EventsContext, pairer: Pairer): void {
   const { db, ledgers, askerOf } = context;
   // Everyone in the room may be a visitor, behind one address.
@@ -155,6 +163,7 @@ export function registerEventRoutes(server: FastifyInstance, context: EventsCont
   route('eventStandings', async ({ params }) => standingsSince(await ledgerAt(params), params.since), forTheHall);
   route('eventPods', async ({ params }) => podViews(await ledgerAt(params)), forTheHall);
   route('eventResults', async ({ params }) => results(await ledgerAt(params)));
+  route('eventLink', async ({ params }) => linkView(await ledgerAt(params), params), forTheHall);
   route('eventDesk', async ({ player, params }) => {
     const ledger = await atDesk(params, player);
     return deskSince(ledger, player.id, await noShowsAt(context, ledger.code), params.since);

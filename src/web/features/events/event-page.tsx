@@ -10,7 +10,7 @@ import { Page } from '../../ui/page/page.tsx';
 import { DESK_TABS, type DeskTab } from './desk/tabs.ts';
 import { EventProvider, useEvent } from './parts/event-context.tsx';
 import { eventWords, hasEnded, STAGE_NAMES } from './parts/wording.ts';
-import { Invitation } from './player/joining.tsx';
+import { Invitation } from './player/invitation.tsx';
 import { You } from './player/you.tsx';
 import { Pairings } from './results/pairings.tsx';
 import { Standings } from './results/standings.tsx';

@@ -10,9 +10,9 @@ import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 import { useEvent } from '../parts/event-context.tsx';
-import { Ticket } from '../parts/ticket.tsx';
 import { PENALTY_NAMES, STATUS_NAMES } from '../parts/wording.ts';
 import { DeckCheck } from './deck-check.tsx';
+import { EntryLink } from './entry-link.tsx';
 import { Rulings } from './judging.tsx';
 
 const PARTS = ['entry', 'deckCheck', 'rulings'] as const;
@@ -28,7 +28,8 @@ const CONSEQUENCES = messages({
   disqualification: 'They lose any match being played, leave the event and rank last.',
 });
 
-function Attendance({ entrant: { id, name, status, key } }: { entrant: DeskEntrant }): ReactNode {
+function Attendance({ entrant }: { entrant: DeskEntrant }): ReactNode {
+  const { id, name, status } = entrant;
   const { view, send } = useEvent();
   const [typed, setTyped] = useState(name);
   const become = (label: string, next: CommandOf<'status'>['status']): ReactNode => (
@@ -56,9 +57,7 @@ function Attendance({ entrant: { id, name, status, key } }: { entrant: DeskEntra
           {t('Rename')}
         </Button>
       </Row>
-      {key && (
-        <Ticket label={t('Their own link, to use this entry on a phone')} path={`/e/${view.code}?entry=${key}`} />
-      )}
+      <EntryLink entrant={entrant} />
     </>
   );
 }

@@ -152,13 +152,18 @@ function YourEntry({ you }: { you: OwnEntrant }): ReactNode {
 }
 
 export function You(): ReactNode {
-  const { you, rounds, stage, settings } = useEvent().view;
+  const { you, rounds, stage, settings, entryMoved } = useEvent().view;
   const owesList = you !== undefined && needsDecklist(settings) && !you.decklist;
   const [round, match] = [rounds.at(-1), you?.matches.at(-1)];
   // A deck is built from a pool at the page's full width.
   const Column = you?.pool && !you.decklistLocked ? Stack : Narrow;
   return (
     <Column>
+      {entryMoved && (
+        <Note tone="warning">
+          {t('Your entry has moved to another phone. If that was not you, tell the desk at once.')}
+        </Note>
+      )}
       {!you && <JoinForm />}
       {stage === 'finished' && (
         <Panel title={t('The event is over')}>
