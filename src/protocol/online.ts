@@ -143,7 +143,7 @@ export interface Pulse {
   game?: { id: string; seq: number };
   /** The seats whose players are at this table's rematch, and so offer it. */
   atRematch?: Seat[];
-  /** Milliseconds until a quick match that has not started is called off. */
+  /** Milliseconds until a quick match that has not started is called off, or an event's grace period ends. */
   confirmIn?: number;
 }
 

@@ -127,12 +127,13 @@ export class Room {
     const atRematch = sightings.get(table.rematch?.code ?? '');
     const playing = game && { hostState: game.host.hostState, dealtAt: game.dealtAt };
     const isCalling = isGathered(this.#context, table, here);
+    const dueAt = table.quick ? (table.lapsesAt ?? now) : table.event?.startBy;
     const pulse: Pulse = {
       missing: missingFrom(this.#context, table, isCalling ? withoutSilent(this.#context, table, here) : here, playing),
       game: game && { id: game.id, seq: game.host.record.entries.length },
       atRematch:
         atRematch && [...table.seats.keys()].filter((seat) => isPresent(atRematch, table.seats[seat]?.playerId, now)),
-      confirmIn: table.quick && table.stage === 'open' ? Math.max(0, (table.lapsesAt ?? now) - now) : undefined,
+      confirmIn: dueAt !== undefined && table.stage === 'open' ? Math.max(0, dueAt - now) : undefined,
     };
     const isCalm = pulse.missing.length === 0 && !pulse.atRematch && pulse.confirmIn === undefined;
     for (const attendee of this.attendees) {

@@ -8,14 +8,13 @@ import { roundName } from '../../../../tournaments/tournament.ts';
 import { t } from '../../../../words/messages.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
 import { lazyPart } from '../../../platform/site/on-demand.ts';
+import { CallJudge } from '../../../play/events/call-judge.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
-import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Narrow, Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
-import { TextField } from '../../../ui/kit/text-field.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import { Headline } from '../parts/headline.tsx';
 import { hasEnded, PENALTY_NAMES, recordWords, resultWords, STATUS_NAMES } from '../parts/wording.ts';
@@ -55,31 +54,6 @@ function YourDeck({ you }: { you: OwnEntrant }): ReactNode {
         {isEditing && <DecklistForm entrant={id} decklist={decklist} pool={pool} onDone={() => setOpen(false)} />}
       </Suspense>
     </Panel>
-  );
-}
-
-function CallJudge({ you }: { you: OwnEntrant }): ReactNode {
-  const { send } = useEvent();
-  const [note, setNote] = useState<string>();
-  if (you.hasCalledJudge) return <Note tone="good">{t('A judge has been called.')}</Note>;
-  const call = async (): Promise<void> => {
-    if (await send({ type: 'callJudge', note: note ?? '' })) setNote(undefined);
-  };
-  const action = (
-    <Button variant="primary" onClick={call}>
-      {t('Call // call a judge')}
-    </Button>
-  );
-  return (
-    <Dialog
-      title={t('Call a judge')}
-      trigger={<Button>{t('Call a judge')}</Button>}
-      open={note !== undefined}
-      onOpenChange={(open) => setNote(open ? '' : undefined)}
-      actions={action}
-    >
-      <TextField label={t('What is it about? (optional)')} maxLength={300} value={note ?? ''} onText={setNote} />
-    </Dialog>
   );
 }
 
@@ -136,7 +110,7 @@ function YourEntry({ you }: { you: OwnEntrant }): ReactNode {
               {status === 'dropped' ? t('Come back') : t('Check in')}
             </Button>
           )}
-          <CallJudge you={you} />
+          <CallJudge code={view.code} hasCalled={you.hasCalledJudge} />
           {(status === 'checkedIn' || status === 'registered') && (
             <Confirm
               label={stage === 'registration' ? t('Leave the event') : t('Drop // leave an event')}

@@ -41,7 +41,7 @@ export class TableLink {
   readonly missing = observable<Missing[]>([]);
   /** The seats whose players are waiting at this table's rematch. */
   readonly atRematch = observable<Seat[]>([]);
-  /** When a quick match is called off, on this device's `performance.now()`. */
+  /** When a quick match is called off or a grace period ends, on this device's `performance.now()`. */
   readonly confirmBy = observable<number | undefined>(undefined);
   /** Requests that the server has not acknowledged, oldest first. Only the first is ever on its way. */
   readonly unsent = observable<Unsent[]>([]);

@@ -14,6 +14,7 @@ import { ChatTool } from './chat.tsx';
 import { InviteSpectators } from './invite.tsx';
 import { useAwaySeats, useBanner } from './notices.tsx';
 import { exitFrom, nameAt, useRoom } from './room-context.ts';
+import { TableJudge } from './table-judge.tsx';
 
 const fetched = new Map<TableGame, GameScreens>();
 
@@ -102,7 +103,12 @@ export function GameRoom(): ReactNode {
       tool={<ChatTool />}
       banner={banner}
       absent={absent}
-      menuItems={<InviteSpectators />}
+      menuItems={
+        <>
+          <TableJudge />
+          <InviteSpectators />
+        </>
+      }
       leaveTo={exitFrom(info).to}
     />
   );
