@@ -78,6 +78,7 @@ export function auditLine(tournament: Tournament, fact: Fact | Founding): AuditL
     case 'unpaired':
     case 'begun':
       return { code: fact.kind, params: inRound() };
+    case 'tableAdded':
     case 'reseated': {
       const [one, other] = fact.players;
       const params = { ...at(fact), name: nameOf(one) };

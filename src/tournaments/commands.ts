@@ -64,6 +64,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** Takes back a round that has not begun. */
   command('unpair', { round }),
   command('swap', { round, entrants: z.tuple([entrant, entrant]) }),
+  /** The first has no match in this Swiss round. The second has the bye, or no match either. */
+  command('seatLate', { round, entrants: z.tuple([entrant, entrant]) }),
   command('begin', { round }),
   /**
    * Enters, corrects or, with neither games nor outcome, clears a result. An outcome follows from enough `games`.

@@ -5,13 +5,14 @@ import { cancelEntryLink, issueEntryLink } from './entry-links.ts';
 import type { Fact } from './facts.ts';
 import { withFinalStandings } from './final-standings.ts';
 import { answerCall, becomeJudge, callJudge, extend, issueProxy, penalise, removeJudge } from './judging.ts';
+import { seatLate } from './late-arrivals.ts';
 import { type CommandContext, type CommandServices, insist, permit } from './objections.ts';
 import { addPlayers, join, rename, setStatus } from './registration.ts';
 import { enterResult, report } from './results.ts';
 import { begin, beginBuilding, dealPools, finish, pair, swap, unpair } from './rounds.ts';
 import { openDecklist } from './scouting.ts';
 import { CHANGEABLE, type Settings } from './settings.ts';
-import { entrantFor, type Official, roleOf, type Tournament } from './tournament.ts';
+import { entrantFor, type Official, planOf, roleOf, type Tournament } from './tournament.ts';
 
 type Handler<Type extends Command['type']> = (
   tournament: Tournament,
@@ -34,6 +35,11 @@ function changeSettings(
   insist(isAllowed, 'settingsFixed');
   const reshapes = changed.includes('rounds') || changed.includes('cut');
   insist(!reshapes || rounds.at(-1)?.top === undefined, 'cutPaired');
+  const planned = planOf({ ...tournament, settings }).rounds;
+  insist(!changed.includes('rounds') || planned >= rounds.length, {
+    code: 'roundsBelowCurrent',
+    params: { round: rounds.length },
+  });
   const hasBots = entrants.some(({ bot, status }) => bot && status !== 'removed');
   insist(settings.play === 'online' || !hasBots, 'removeBotsFirst');
   const hasOverride = entrants.some(({ decklist, status }) => decklist?.override !== undefined && status !== 'removed');
@@ -63,6 +69,7 @@ const HANDLERS: { [Type in Command['type']]: [who: 'anyone' | 'desk' | 'organise
   pair: ['desk', pair],
   unpair: ['desk', unpair],
   swap: ['desk', swap],
+  seatLate: ['desk', seatLate],
   begin: ['desk', begin],
   result: ['desk', enterResult],
   extend: ['desk', extend],

@@ -62,6 +62,8 @@ export type Fact =
   | { kind: 'begun'; at: number }
   /** By a swap, or by a corrected result in the cut. */
   | ({ kind: 'reseated'; players: Match['players'] } & MatchPlace)
+  /** For two who came late. */
+  | ({ kind: 'tableAdded'; players: Match['players'] } & MatchPlace)
   | ({ kind: 'tableOpened'; code: string } & MatchPlace)
   | ({ kind: 'reported'; by: EntrantId; winner: EntrantId } & MatchPlace)
   | ({ kind: 'result'; games: EntrantId[]; outcome?: MatchOutcome; corrects?: true } & MatchPlace)
@@ -139,7 +141,11 @@ function joinField({ stage, order }: Tournament, { id, status }: Entrant): void 
   if (stage === 'running' && status === 'checkedIn' && !order.includes(id)) order.push(id);
 }
 
-function absorbMatch(match: Match, fact: Extract<Fact, MatchPlace>): void {
+function newMatch({ table, players }: Pick<Match, 'table' | 'players'>): Match {
+  return { table, players, games: [], reports: [], extraMinutes: 0 };
+}
+
+function absorbMatch(match: Match, fact: Exclude<Extract<Fact, MatchPlace>, { kind: 'tableAdded' }>): void {
   if (fact.kind === 'tableOpened') match.code = fact.code;
   else if (fact.kind === 'reseated') Object.assign(match, { players: fact.players, reports: [], code: undefined });
   else if (fact.kind === 'result') Object.assign(match, { games: fact.games, outcome: fact.outcome, reports: [] });
@@ -188,10 +194,13 @@ export function absorb(tournament: Tournament, fact: Fact): void {
       tournament.revision ??= fact.revision ?? FIRST_REVISION;
       break;
     case 'paired': {
-      const matches = fact.matches.map((match) => ({ ...match, games: [], reports: [], extraMinutes: 0 }));
+      const matches = fact.matches.map(newMatch);
       rounds.push({ number: rounds.length + 1, top: fact.top, matches });
       break;
     }
+    case 'tableAdded':
+      present(rounds[fact.round - 1], 'round').matches.push(newMatch(fact));
+      break;
     case 'unpaired':
       rounds.pop();
       tournament.redone++;

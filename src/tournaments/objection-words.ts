@@ -15,6 +15,7 @@ const OWN = messages({
   // Settings
   settingsFixed: 'Once an event has started, only its name, rounds, cut and times can change.',
   cutPaired: 'The cut has been paired.',
+  roundsBelowCurrent: 'Round {round} is already paired, so the event cannot have fewer rounds than that.',
   removeBotsFirst: 'A bot cannot play with paper cards. Remove the bots first.',
   overriddenListOnline: 'A list that a judge overrode cannot be played online.',
 
@@ -62,6 +63,9 @@ const OWN = messages({
   swapSameTable: 'Choose two players who are at different tables.',
   swapHasResults: 'Clear those tables’ results first.',
   swapGamesOpened: 'Those online games have been opened.',
+  needsOpponent: 'Choose two different players.',
+  notCheckedIn: '{name} is not checked in.',
+  hasMatch: '{name} is already paired in this round.',
   resultsMissing: 'An event can be finished only when a round’s results are all in.',
 
   // Results

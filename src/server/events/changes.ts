@@ -118,6 +118,9 @@ export class Changes {
         this.views.touchAll(seq);
         this.seating = seq;
         break;
+      case 'tableAdded':
+        this.#repost(seq);
+        break;
       case 'paired':
       case 'unpaired':
         this.#repost(seq);

@@ -85,6 +85,7 @@ const MOVES_TABLES: Fact['kind'][] = [
   'pool',
   'begun',
   'reseated',
+  'tableAdded',
   'result',
   'entryTakenUp',
   'decklist',
