@@ -141,7 +141,7 @@ export function Chat(): ReactNode {
 }
 
 /** The chat at a table with no room for it: a button that counts, and a glimpse of each new line. */
-export function ChatTool(): ReactNode {
+export function ChatTool({ actions }: { actions?: ReactNode }): ReactNode {
   const { unread } = useChat();
   const { chatOpen } = useRoom();
   const open = useObservable(chatOpen);
@@ -162,7 +162,7 @@ export function ChatTool(): ReactNode {
   );
   return (
     <>
-      <Dialog title={t('Chat')} trigger={trigger} open={open} onOpenChange={chatOpen.set}>
+      <Dialog title={t('Chat')} trigger={trigger} open={open} onOpenChange={chatOpen.set} actions={actions}>
         <Chat />
       </Dialog>
       {createPortal(glimpse, document.body)}

@@ -11,6 +11,7 @@ import { Chat, ChatTool } from '../../../features/online/room/chat.tsx';
 import { useAwaySeats, useBanner, useLineTrouble } from '../../../features/online/room/notices.tsx';
 import { exitFrom, nameAt, useRoom } from '../../../features/online/room/room-context.ts';
 import { TakenSeat } from '../../../features/online/room/seats.tsx';
+import { TableJudge } from '../../../features/online/room/table-judge.tsx';
 import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
 import { versus } from '../../../platform/language/versus.ts';
@@ -39,7 +40,7 @@ function Drafting(): ReactNode {
   return (
     <DraftTable
       connection={connection}
-      tool={<ChatTool />}
+      tool={<ChatTool actions={info.event && info.you && <TableJudge />} />}
       banner={useBanner()}
       absent={useAwaySeats()}
       leaveTo={exitFrom(info).to}
