@@ -5,6 +5,7 @@ import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
 import { playOn } from './autoplay.ts';
 import { concede, giveName, link, radio, test } from './online-support.ts';
 import { expectAccessible, textFile } from './support.ts';
+import { countWakeLocks } from './wake-lock.ts';
 
 const PHONE = { width: 390, height: 664 };
 
@@ -225,7 +226,50 @@ test('the scorekeeper counts a paper game, and keeps it over a reload', async ({
   await button(page, 'Next round').click();
   await expectAccessible(page);
   await button(page, 'Time').click();
-  await button(page, 'Count the game as it stands').click();
+  const end = dialog(page).getByRole('button', { name: 'End the game' });
+  for (const [rank, name] of Object.entries({ D: 'Nobody', C: 'Hinata', B: 'Nobody', A: 'Hinata' })) {
+    await expect(end).toBeDisabled();
+    await dialog(page)
+      .getByRole('radiogroup', { name: `Mission ${rank}` })
+      .getByRole('radio', { name })
+      .click();
+  }
+  await expectAccessible(page);
+  await end.click();
   await expect(dialog(page)).toBeHidden();
-  await expect(page.getByText('Neji wins, 3 to 0.')).toBeVisible();
+  await expect(page.getByText('Hinata wins, 8 to 3.')).toBeVisible();
+});
+
+test('the scorekeeper tells one game of a pair from the next, fills in names, and keeps the screen on', async ({
+  person,
+}) => {
+  const page = await person(undefined, PHONE);
+  const locksHeld = await countWakeLocks(page);
+  const points = page.getByRole('spinbutton', { name: 'Hinata’s points' });
+  const clocks = page.getByRole('button', { name: '12:00' });
+  const follow = (query: string) => page.goto(`/scorekeeper?a=Hinata&b=Neji&${query}`);
+  await follow('game=X-1-1');
+  for (const query of ['game=X-4-1&clock=12', 'game=X-4-2&clock=12']) {
+    await button(page, 'Hinata’s points: one more').click();
+    await expect(points).toHaveValue('1');
+    await follow(query);
+    await button(page, 'Start the new game').click();
+    await expect(points).toHaveValue('0');
+    await expect(clocks).toHaveCount(2);
+    await button(page, 'New game').click();
+    await expect(page.getByLabel('Chess clock').locator(':checked')).toHaveText('12 minutes each');
+    await page.keyboard.press('Escape');
+  }
+  await button(page, 'Hinata’s points: one more').click();
+  await expect(points).toHaveValue('1');
+  await follow('game=X-4-2&clock=12');
+  await expect(points).toHaveValue('1');
+
+  await button(page, 'New game').click();
+  await page.getByLabel('On the left').fill('  ');
+  await button(page, 'Start afresh').click();
+  await expect(page.getByRole('spinbutton', { name: 'Left’s points' })).toHaveValue('0');
+  await expect.poll(locksHeld).toBe(1);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect.poll(locksHeld).toBe(1);
 });

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { resultWords } from '../../src/web/features/events/parts/wording.ts';
 import { resultsCsv, standingsCsv } from '../../src/web/features/events/results/export-csv.ts';
 import {
+  endedOnTime,
   newClock,
   newScore,
   nextRound,
@@ -30,6 +31,13 @@ describe('the scorekeeper', () => {
     expect(winnerOf({ ...fourth, edge: 1, banked: [8, 7] })).toBe(0);
   });
 
+  test('a game ended on time has no winner until every Mission is evaluated again', () => {
+    const second = nextRound({ ...fresh, missions: [{ base: 1, winner: 0 }] });
+    expect([endedOnTime(second, []), endedOnTime(second, [null])]).toEqual([undefined, undefined]);
+    const ended = endedOnTime(second, [null, 1]);
+    expect([ended.isOver, pointsOf(ended, 0), pointsOf(ended, 1), winnerOf(ended)]).toEqual([true, 2, 3, 1]);
+  });
+
   test('one clock runs at a time, stops for a pause, and goes no lower than zero', () => {
     const second = runFor(runFor(newClock(10), 0, 1000), 1, 61_000);
     const paused = runFor(second, null, 66_000);
@@ -44,13 +52,13 @@ describe('exports', () => {
 
   test('standings keep names as text', () => {
     const standings = [
-      { ...sum, ...score, rank: 1, status: 'checkedIn' },
+      { ...sum, ...score, rank: 1, status: 'checkedIn', top: 2 },
       { ...lee, ...score, rank: 2, status: 'dropped' },
     ];
-    expect(standingsCsv({ standings }).split('\n')).toEqual([
-      '\ufeffrank,name,points,wins,losses,draws,byes,buchholz,extended,status',
-      "1,'=1+1,3,1,0,0,0,2,4,",
-      '2,"Lee, ""Rock""",3,1,0,0,0,2,4,dropped',
+    expect(standingsCsv({ standings, champion: sum }).split('\n')).toEqual([
+      '\ufeffrank,name,points,wins,losses,draws,byes,buchholz,extended,status,reached top,champion',
+      "1,'=1+1,3,1,0,0,0,2,4,,2,yes",
+      '2,"Lee, ""Rock""",3,1,0,0,0,2,4,dropped,,',
       '',
     ]);
   });

@@ -65,7 +65,9 @@ function Invited({ kind, secret: key }: { kind: 'judge' | 'entry'; secret: strin
     return (
       <NoUse>
         {kind === 'judge'
-          ? t('This judges’ link has expired: it changes whenever a judge is removed. Ask the organiser for the new one.')
+          ? t(
+              'This judges’ link has expired: it changes whenever a judge is removed. Ask the organiser for the new one.',
+            )
           : t(
               'An entry link works once, and this one has been used or replaced. If your entry is on a phone that you no longer have, ask the desk for a new link.',
             )}
@@ -76,7 +78,9 @@ function Invited({ kind, secret: key }: { kind: 'judge' | 'entry'; secret: strin
     return (
       <Offer title={t('Judge this event')} action={t('Become a judge')} onAccept={accept}>
         <p>
-          {t('A judge can enter and correct results, pair rounds, give penalties and, unless they play, read decklists.')}
+          {t(
+            'A judge can enter and correct results, pair rounds, give penalties and, unless they play, read decklists.',
+          )}
         </p>
       </Offer>
     );
