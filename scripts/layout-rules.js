@@ -7,6 +7,7 @@ const SERVER_LAYERS = [
   'games',
   'http',
   'accounts',
+  'alerts',
   'tables',
   'history',
   'events',

@@ -4,6 +4,9 @@ import { StoreUnavailable } from '../host/services.ts';
 import { createAuth } from './accounts/auth.ts';
 import { registerAccounts } from './accounts/register.ts';
 import { sweepAccounts } from './accounts/sweep.ts';
+import { Channel } from './alerts/channel.ts';
+import { alertsPersonalData } from './alerts/personal-data.ts';
+import { registerAlerts } from './alerts/register.ts';
 import type { Config } from './base/config.ts';
 import { LIMITS } from './base/limits.ts';
 import { type Player, Refusal, type Services } from './base/services.ts';
@@ -44,10 +47,12 @@ async function assemble(
   const auth = await createAuth(base.db, base.log);
   const playerOf: Services['playerOf'] = async (headers) => (await auth.sessionOf(headers))?.player;
   const askerOf = oncePerRequest(playerOf);
+  const alerts = new Channel({ ...base, uptime });
   const services: Services = {
     ...base,
     ...networkServices(config),
     uptime,
+    alerts,
     redisUrl: config.redisUrl,
     playerOf,
     askerOf,
@@ -65,6 +70,7 @@ async function assemble(
   await registerGuards(server, services);
   registerOperations(server, services, config);
   sweepAccounts(server, services);
+  registerAlerts(server, services, alerts);
   const gamesData = registerGames(server, services);
   const tables = registerTables(server, services, config);
   registerHistory(server, tables.context);
@@ -73,6 +79,7 @@ async function assemble(
   server.addHook('preClose', tables.close);
   // A deletion goes through these backwards, since events seat people at tables and tables add games to history.
   const personalData = [
+    alertsPersonalData(base.db),
     historyPersonalData(base.db),
     ...gamesData,
     tablesPersonalData(tables.context),

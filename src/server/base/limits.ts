@@ -5,6 +5,8 @@ export const LIMITS = {
   bodyBytes: 1024 * 1024,
   requestSeconds: 60,
   requestsAMinute: { byPlayer: 600, byAddress: 20_000, byHall: 120_000 },
+  connectionsPerAddress: 10_000,
+  handshakesPerMinute: 30_000,
   guestsAnHourByAddress: 6000,
   recordsAMinute: 600,
   exportsAnHour: 10,

@@ -7,6 +7,7 @@ import type { ApiRefusal } from '../../protocol/refusals.ts';
 import { codedOf, type OrBare } from '../../words/coded.ts';
 import type { Database } from '../storage/database.ts';
 import type { Uptime } from '../storage/uptime.ts';
+import type { Alerts } from './alerts.ts';
 
 export interface Player {
   id: string;
@@ -26,6 +27,7 @@ export interface Services {
   log: Logger;
   metrics: Registry;
   uptime: Uptime;
+  alerts: Alerts;
   redisUrl?: string;
   /** Whom the session cookie names. A banned account is no player. */
   playerOf(headers: IncomingHttpHeaders): Promise<Player | undefined>;

@@ -6,11 +6,15 @@ import type { LogPage } from '../../protocol/events.ts';
 import { auditLine } from '../../tournaments/audit.ts';
 import { type Fact, type Founding, newTournament } from '../../tournaments/facts.ts';
 import type { Official, Tournament } from '../../tournaments/tournament.ts';
+import { nudge } from '../alerts/nudges.ts';
 import type { Database, Trx } from '../storage/database.ts';
 import { Changes } from './changes.ts';
 
 const EVENTS_KEPT = 200;
 const ROWS_AT_ONCE = 500;
+
+/** Of the nudges whose subject is an event's code. */
+export const EVENTS_TOPIC = 'events';
 
 export interface Ledger {
   code: string;
@@ -128,6 +132,7 @@ export class Ledgers {
     const ledger = await this.#upTo(trx, code, row);
     const facts = await decide(ledger);
     if (facts.length === 0) return facts;
+    await nudge(trx, [code], EVENTS_TOPIC);
     await insertFacts(trx, code, row.seq, facts, by);
     const seq = row.seq + facts.length;
     const { play } = ledger.tournament.settings;

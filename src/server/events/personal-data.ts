@@ -4,6 +4,7 @@ import type { Kysely } from 'kysely';
 import { DELETED_PLAYER } from '../../text/placeholder-names.ts';
 import { depart } from '../../tournaments/departure.ts';
 import { entrantFor, type Official, roleOf } from '../../tournaments/tournament.ts';
+import { nudge } from '../alerts/nudges.ts';
 import type { PersonalData } from '../base/personal-data.ts';
 import type { Player } from '../base/services.ts';
 import type { Database, Trx } from '../storage/database.ts';
@@ -11,7 +12,7 @@ import { lockingTransaction } from '../storage/locking.ts';
 import type { Pause } from '../storage/pauses.ts';
 import { newKey } from './commands.ts';
 import type { EventsContext } from './context.ts';
-import { factsBetween, Ledgers } from './ledgers.ts';
+import { EVENTS_TOPIC, factsBetween, Ledgers } from './ledgers.ts';
 import { type FactRow, factRedactor } from './redact-facts.ts';
 
 const FACTS_AT_ONCE = 500;
@@ -88,6 +89,7 @@ async function forgetAt({ db, ledgers }: EventsContext, code: string, player: Pl
       // Another node may be finishing the same deletion.
       return wasMember ? depart(tournament, { who, judges: await ableToSignIn(trx, tournament.judges), newKey }) : [];
     });
+    await nudge(trx, [code], EVENTS_TOPIC);
     await trx
       .updateTable('events')
       .set((row) => ({ generation: row('generation', '+', 1), ...(hasTables && { busy: row.ref('seq') }) }))

@@ -5,6 +5,7 @@ import type { Config } from '../base/config.ts';
 import { repeatForEach } from '../base/repeat.ts';
 import type { TablesContext } from '../tables/common/context.ts';
 import { TIMES } from '../tables/common/limits.ts';
+import { raiseEventAlerts } from './alerts.ts';
 import type { Pairer } from './commands.ts';
 import type { EventsContext } from './context.ts';
 import { busyEvents, seeToTables } from './event-tables.ts';
@@ -25,6 +26,7 @@ export function registerEvents(server: FastifyInstance, tables: TablesContext, {
       return ledger && `events of ${ledger.tournament.organiser.playerId}`;
     },
   });
+  raiseEventAlerts(context);
   // A thread of its own, so that pairing waits for no bot and holds up no game.
   const pool = new Piscina({
     filename: botWorker,

@@ -1,6 +1,7 @@
 import { type Kysely, sql } from 'kysely';
 import { isPostgres } from '../storage/postgres.ts';
 import { addRecoveryAndDeletions, createAccounts } from '../storage/schema/accounts.ts';
+import { createAlerts } from '../storage/schema/alerts.ts';
 import { createDecks } from '../storage/schema/decks.ts';
 import { createEvents } from '../storage/schema/events.ts';
 import { createHistory } from '../storage/schema/history.ts';
@@ -26,6 +27,7 @@ const MIGRATIONS: ((db: Kysely<unknown>) => Promise<void>)[] = [
       addDuty,
       storeOutcomes,
       createSearches,
+      createAlerts,
       narrowTableIndexes,
     ])
       await change(db);

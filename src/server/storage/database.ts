@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Kysely, type Transaction } from 'kysely';
 import { postgresDialect } from './postgres.ts';
 import type { AccountTables } from './schema/accounts.ts';
+import type { AlertTables } from './schema/alerts.ts';
 import type { DeckTables } from './schema/decks.ts';
 import type { EventTables } from './schema/events.ts';
 import type { HistoryTables } from './schema/history.ts';
@@ -10,7 +11,7 @@ import type { PlayTables } from './schema/tables.ts';
 import { sqliteDialect } from './sqlite.ts';
 
 /** Columns are text, integer, bigint or double precision, which read alike from both databases and fit in a backup. */
-export type Database = AccountTables & DeckTables & HistoryTables & PlayTables & EventTables & ReceiptTables;
+export type Database = AccountTables & AlertTables & DeckTables & HistoryTables & PlayTables & EventTables & ReceiptTables;
 
 export type Trx = Transaction<Database>;
 

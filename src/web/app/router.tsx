@@ -23,6 +23,7 @@ import { allClients } from '../play/client/registry.ts';
 import { listGames } from '../play/saved/stored-games.ts';
 import { NotFoundPage } from '../ui/page/error-pages.tsx';
 import { Loading } from '../ui/page/page.tsx';
+import { Alerts } from './alerts/alerts.tsx';
 import { ErrorPage } from './error-page.tsx';
 import { FrontPage } from './front-page/front-page.tsx';
 import { Notices } from './notices.tsx';
@@ -45,6 +46,7 @@ const PAGES: RouteObject[] = [
 const frame: RouteObject = {
   element: (
     <>
+      {HAS_SERVER && <Alerts />}
       <Outlet />
       <PageProgress />
       <Notices />

@@ -1,4 +1,4 @@
-/** Stated in docs/online.md. Those by address allow for a full event hall behind one router. */
+/** Stated in docs/online.md. */
 export const LIMITS = {
   /** The unfinished tables that one player may have opened. */
   tablesPerPlayer: 20,
@@ -13,8 +13,6 @@ export const LIMITS = {
   /** On each node. */
   spectatorsPerTable: 200,
   tabsPerSeat: 8,
-  connectionsPerAddress: 10_000,
-  handshakesPerMinute: 30_000,
   lobbyRows: 100,
   removalsRecalled: 50,
 };

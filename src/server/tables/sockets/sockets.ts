@@ -10,11 +10,12 @@ import {
   tableActionSchema,
 } from '../../../protocol/online.ts';
 import { Refusal } from '../../base/services.ts';
+import { doorman, isWithin } from '../../http/doorman.ts';
 import { nextBatch } from '../../storage/batches.ts';
 import type { TablesContext } from '../common/context.ts';
 import { LIMITS } from '../common/limits.ts';
 import { act } from './actions.ts';
-import { type Admission, admit, doorman, isWithin } from './handshake.ts';
+import { type Admission, admit } from './handshake.ts';
 import type { Attendee, Room } from './room.ts';
 import type { Rooms } from './rooms.ts';
 import { cutEndedSessions } from './session-watch.ts';

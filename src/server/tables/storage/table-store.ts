@@ -3,6 +3,7 @@ import type { DialectAdapter, Kysely } from 'kysely';
 import { present } from '../../../core/assert.ts';
 import { newSecret } from '../../../core/deal.ts';
 import { CODE_ALPHABET, CODE_LENGTH, type TableSettings } from '../../../protocol/online.ts';
+import { nudge } from '../../alerts/nudges.ts';
 import { Refusal } from '../../base/services.ts';
 import { kindOf } from '../../games/registry.ts';
 import type { Database, Trx } from '../../storage/database.ts';
@@ -178,6 +179,8 @@ export async function editTable<T>(trx: Trx, code: string, edit: (table: Table) 
   const outcome = await edit(table);
   await updateTable(trx, { code, ...columnsOf(table) });
   await storeSitters(trx, table, sitters);
+  // Alerts call people to tables that wait for them.
+  if (stage === 'open' && table.stage !== stage) await nudge(trx, sitters);
   if (table.rematchOf && table.stage === 'closed' && stage !== 'closed') {
     await editTable(trx, table.rematchOf, (finished) => {
       if (finished.rematch?.code === code) finished.rematch = undefined;

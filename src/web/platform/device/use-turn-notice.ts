@@ -23,12 +23,12 @@ function chime(): void {
   }
 }
 
-function notify(text: string): Notification | undefined {
+function notify(text: string, tag: string): Notification | undefined {
   try {
     const notification = new Notification('Shinobi Table', {
       body: text,
       icon: publicFile('icon-192.png'),
-      tag: location.href,
+      tag,
     });
     notification.addEventListener('click', () => window.focus());
     return notification;
@@ -39,12 +39,15 @@ function notify(text: string): Notification | undefined {
   }
 }
 
-/** While there is a `text` and the tab is in the background, it leads the title. Its arrival there also rings. */
-export function useTurnNotice(text: string | undefined): void {
+/**
+ * While there is a `text` and the tab is in the background, it leads the title. Its arrival there also rings. Tabs that
+ * give the same `tag` share one notification.
+ */
+export function useTurnNotice(text: string | undefined, tag?: string): void {
   const { turnSound, turnNotification } = useSettings();
   const ring = useEffectEvent((words: string): Notification | undefined => {
     if (turnSound) chime();
-    return turnNotification ? notify(words) : undefined;
+    return turnNotification ? notify(words, tag ?? location.href) : undefined;
   });
   useEffect(() => {
     if (text === undefined) return;

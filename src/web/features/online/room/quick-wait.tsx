@@ -12,7 +12,7 @@ import { Note } from '../../../ui/kit/note.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { SetupLayout } from '../../../ui/page/setup-frame.tsx';
-import { isUsedWithin } from '../parts/attention.ts';
+import { isUsedWithin } from '../../../platform/device/attention.ts';
 import { settingsWords } from '../parts/wording.ts';
 import { useLineTrouble } from './notices.tsx';
 import { isReady, useRoom } from './room-context.ts';

@@ -2,7 +2,7 @@ import { type QueryKey, useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useId } from 'react';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { RENEW_MS, type SearchStatus } from '../../../../protocol/quick-match.ts';
-import { isHiddenFor } from '../../../features/online/parts/attention.ts';
+import { isHiddenFor } from '../../../platform/device/attention.ts';
 import { ApiError, queries } from '../../../platform/api/api.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
 import { write } from '../../../platform/api/writes.ts';

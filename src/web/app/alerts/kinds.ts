@@ -1,0 +1,13 @@
+// Each kind of alert is worded by the feature that it belongs to.
+import type { Alert, AlertCode } from '../../../protocol/alerts.ts';
+import { ROUND_ALERTS } from '../../features/events/round-alerts.ts';
+import type { AlertKind, Notice } from '../../platform/alerts/alert-kind.ts';
+
+const KINDS: { [Code in AlertCode]: AlertKind<Code> } = {
+  ...ROUND_ALERTS,
+};
+
+/** Undefined for a kind that a newer server has added. */
+export function noticeOf<Code extends AlertCode>({ code, params }: Alert<Code>): Notice | undefined {
+  return KINDS[code]?.(params);
+}
