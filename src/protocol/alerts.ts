@@ -22,6 +22,10 @@ export interface AlertValues {
   /** An event's online table, during the grace period and after it. A draft has no `match`. */
   tableWaiting: EventTable;
   tableStarted: EventTable;
+
+  searching: { about: number; searching: number };
+  opponentFound: { table: string };
+  searchLost: { why: 'away' | 'unconfirmed' };
 }
 
 interface EventTable extends OfEvent {

@@ -8,6 +8,7 @@ import type { TablesContext } from './common/context.ts';
 import { metersIn } from './common/meters.ts';
 import { scheduleJobs } from './jobs/schedule.ts';
 import { registerLobby } from './lobby/lobby.ts';
+import { raiseSearchAlerts } from './lobby/search-alerts.ts';
 import { registerSearches } from './lobby/searches.ts';
 import { openNotifier } from './sockets/notifier.ts';
 import { Rooms } from './sockets/rooms.ts';
@@ -43,6 +44,7 @@ export function registerTables(server: FastifyInstance, services: Services, conf
   const rooms = new Rooms(context);
   registerLobby(server, context);
   registerSearches(server, context);
+  raiseSearchAlerts(server, context);
   const sockets = openSockets(server.server, context, rooms);
   scheduleJobs(server, context, rooms, sockets.checkSessions);
   const close = async (): Promise<void> => {

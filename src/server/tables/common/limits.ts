@@ -36,8 +36,8 @@ export const TIMES = {
   searchLease: 3 * SECOND,
   /** After that, how long it can be taken up again with its place in the queue. */
   placeKept: 30 * SECOND,
-  /** For both players of a quick match to confirm it. */
-  confirmation: 20 * SECOND,
+  /** For both players of a quick match to confirm it. One may have a game against a bot to leave first. */
+  confirmation: 30 * SECOND,
   endedSearch: HOUR,
   /** How long a rematch, or a game after a draft, is offered once its maker has gone. */
   offerKept: 120 * SECOND,

@@ -1,7 +1,8 @@
-// The quick-match queue: a row for each player who searches, which their page keeps renewing.
+// The quick-match queue: a row for each player who searches, which is renewed while they have the app open.
 
 import type { FastifyInstance } from 'fastify';
 import { QUICK_MATCH, type SearchStatus } from '../../../protocol/quick-match.ts';
+import { nudge } from '../../alerts/nudges.ts';
 import { router } from '../../base/router.ts';
 import { kindOf } from '../../games/registry.ts';
 import { shareCommit } from '../../storage/batches.ts';
@@ -12,14 +13,14 @@ import { seatOf } from '../common/table.ts';
 import { assertRoom, changeTable, readTable } from '../storage/table-store.ts';
 import { vacate } from './seating.ts';
 
-type SearchRow = Database['searches'];
+export type SearchRow = Database['searches'];
 
 function readSearch({ db }: TablesContext, playerId: string): Promise<SearchRow | undefined> {
   return db.selectFrom('searches').selectAll().where('player_id', '=', playerId).executeTakeFirst();
 }
 
 /** What became of a pairing is read from its table, so that closing or starting a table need not touch the queue. */
-async function statusOf({ db, now }: TablesContext, search: SearchRow | undefined): Promise<SearchStatus> {
+export async function statusOf({ db, now }: TablesContext, search: SearchRow | undefined): Promise<SearchStatus> {
   if (!search) return { state: 'idle' };
   const table = search.table_code === null ? undefined : (await readTable(db, search.table_code))?.table;
   if (table?.stage === 'open') return { state: 'paired', code: table.code };
@@ -32,7 +33,7 @@ async function statusOf({ db, now }: TablesContext, search: SearchRow | undefine
   return { state: 'searching', deck, waited, letDown: table !== undefined || search.let_down === 1 };
 }
 
-async function renew(context: TablesContext, playerId: string): Promise<SearchStatus> {
+export async function renew(context: TablesContext, playerId: string): Promise<SearchStatus> {
   const search = await readSearch(context, playerId);
   const status = await statusOf(context, search);
   if (!search || status.state !== 'searching') return status;
@@ -63,6 +64,7 @@ async function start(context: TablesContext, playerId: string, sent: unknown): P
       .values({ player_id: playerId, deck, since: now(), seen_until: now() + TIMES.searchLease, let_down: 0 })
       .onConflict((conflict) => conflict.column('player_id').doUpdateSet({ deck }))
       .execute();
+    await nudge(trx, [playerId]);
   });
   return renew(context, playerId);
 }
@@ -74,6 +76,7 @@ export async function endSearch(db: TablesContext['db'], playerId: string): Prom
     .where('player_id', '=', playerId)
     .returning('table_code')
     .executeTakeFirst();
+  if (ended) await nudge(db, [playerId]);
   return ended?.table_code ?? undefined;
 }
 

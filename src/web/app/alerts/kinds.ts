@@ -1,10 +1,12 @@
 // Each kind of alert is worded by the feature that it belongs to.
 import type { Alert, AlertCode } from '../../../protocol/alerts.ts';
 import { ROUND_ALERTS } from '../../features/events/round-alerts.ts';
+import { SEARCH_ALERTS } from '../../features/online/search-alerts.ts';
 import type { AlertKind, Notice } from '../../platform/alerts/alert-kind.ts';
 
 const KINDS: { [Code in AlertCode]: AlertKind<Code> } = {
   ...ROUND_ALERTS,
+  ...SEARCH_ALERTS,
 };
 
 /** Undefined for a kind that a newer server has added. */

@@ -8,6 +8,7 @@ import { t } from '../../../../words/messages.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import type { GameScreens } from '../../../play/client/game-screens.ts';
 import { loadScreens } from '../../../play/client/registry.ts';
+import { useUnfinishedGame } from '../../../play/saved/use-unfinished-game.ts';
 import { Links } from '../../../ui/kit/layout.tsx';
 import { Loading } from '../../../ui/page/page.tsx';
 import { ChatTool } from './chat.tsx';
@@ -47,6 +48,7 @@ function LinksAfterGame(): ReactNode {
   const { info } = useRoom();
   const { games, rematch, you } = info;
   const exit = exitFrom(info);
+  const unfinished = useUnfinishedGame();
   return (
     <Links justify="center" aria-label={t('After the game')}>
       {!info.event &&
@@ -56,6 +58,7 @@ function LinksAfterGame(): ReactNode {
           </Link>
         ))}
       {rematch && !you && <Link to={`/t/${rematch.code}`}>{t('Watch the rematch')}</Link>}
+      {info.quick && you && unfinished && <Link to={unfinished}>{t('Resume your saved game')}</Link>}
       <Link to={exit.to}>{exit.label}</Link>
     </Links>
   );

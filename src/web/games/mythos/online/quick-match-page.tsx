@@ -8,8 +8,12 @@ import styles from '../../../features/online/lobby/lobby.module.css';
 import { NamedPage } from '../../../features/online/parts/named-page.tsx';
 import { settingsWords } from '../../../features/online/parts/wording.ts';
 import { fetchTable } from '../../../features/online/room/game-room.tsx';
+import { crowdWords } from '../../../features/online/search-alerts.ts';
+import { useAlerts } from '../../../platform/alerts/alerts.ts';
+import { useUnfinishedGame } from '../../../play/saved/use-unfinished-game.ts';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
-import { Button } from '../../../ui/kit/button.tsx';
+import { Button, LinkButton } from '../../../ui/kit/button.tsx';
+import { Row } from '../../../ui/kit/layout.tsx';
 import { ItemText, List } from '../../../ui/kit/list.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
@@ -21,7 +25,7 @@ import { DeckPanel } from './deck-panel.tsx';
 import { type Status, useSearch } from './use-search.ts';
 
 const LOSSES = messages({
-  away: 'You lost your place in the queue while this page was closed, offline or long out of sight.',
+  away: 'You lost your place in the queue while the app was closed or offline.',
   unconfirmed: 'An opponent was found, but you were not there to confirm. No game was played.',
   ended: 'Your search has ended. It may have been cancelled in another tab.',
 });
@@ -29,6 +33,8 @@ const LOSSES = messages({
 type SearchingProps = Extract<Status, { state: 'searching' }> & { failure: string | undefined };
 
 function Searching({ deck, waited, letDown, failure }: SearchingProps): ReactNode {
+  const [alert] = useAlerts('searching');
+  const unfinished = useUnfinishedGame();
   return (
     <Panel title={t('Looking for an opponent…')} side={1}>
       {failure && (
@@ -45,10 +51,15 @@ function Searching({ deck, waited, letDown, failure }: SearchingProps): ReactNod
             <Hint role="timer">
               {t('Searching for {time}', { time: minutesAndSeconds(Math.floor(waited / 1000)) })}
             </Hint>
+            {alert && <Hint>{crowdWords(alert.params)}</Hint>}
           </ItemText>
         </li>
       </List>
-      <Hint>{t('Leaving this page ends the search. If you look away, you will be asked to confirm.')}</Hint>
+      <p>{t('The search goes on wherever you are in the app, and you are told when an opponent is found.')}</p>
+      <Row>
+        <LinkButton to="/mythos/setup">{t('Play a bot while you wait')}</LinkButton>
+        {unfinished && <LinkButton to={unfinished}>{t('Resume your saved game')}</LinkButton>}
+      </Row>
     </Panel>
   );
 }

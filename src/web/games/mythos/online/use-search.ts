@@ -1,16 +1,13 @@
 import { type QueryKey, useMutation, useQuery } from '@tanstack/react-query';
-import { useEffect, useEffectEvent, useId } from 'react';
+import { useId } from 'react';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
 import { RENEW_MS, type SearchStatus } from '../../../../protocol/quick-match.ts';
-import { isHiddenFor } from '../../../platform/device/attention.ts';
 import { ApiError, queries } from '../../../platform/api/api.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
 import { write } from '../../../platform/api/writes.ts';
 
 const KEY = 'quickMatch';
 
-/** A tab hidden for so long stops renewing its search. Browsers would soon slow its timers anyway. */
-const FORGOTTEN_TAB_MS = 5 * 60_000;
 /** A request that was under way when the phone changed network may never be answered. */
 const ANSWER_MS = 5000;
 
@@ -36,7 +33,7 @@ interface Search {
   cancel(): void;
 }
 
-/** This player's place in the quick-match queue. It is renewed while the caller is shown, and cancelled after. */
+/** This player's place in the quick-match queue. It outlasts the caller: elsewhere it shows as an alert. */
 export function useSearch(): Search {
   // A key for each visit, since an earlier visit's `paired` would lead back to its table.
   const queryKey = [KEY, useId()];
@@ -50,7 +47,6 @@ export function useSearch(): Search {
   const cancelling = useMutation({
     scope,
     mutationFn: () => write('cancelSearch', { timeoutMs: ANSWER_MS }),
-    onMutate: () => show({ state: 'idle' }),
     onSuccess: show,
   });
   const starting = useMutation({
@@ -62,24 +58,19 @@ export function useSearch(): Search {
   const { data, error, errorUpdateCount } = useQuery({
     queryKey,
     queryFn: renew,
-    // A cancellation that did not get through still counts: a search that is not renewed is not paired.
-    enabled: !cancelling.isPending && !cancelling.isError,
+    enabled: !cancelling.isPending,
     retry: false,
     refetchIntervalInBackground: true,
     refetchInterval: ({ state }) => {
       const isWanted = state.data?.state === 'searching' || state.error !== null;
-      return isWanted && !isSignedOut(state.error) && !isHiddenFor(FORGOTTEN_TAB_MS) && RENEW_MS;
+      return isWanted && !isSignedOut(state.error) && RENEW_MS;
     },
   });
   const start = useAction(starting.mutateAsync);
-  const leave = useEffectEvent(() => {
-    if (data?.state === 'searching' || starting.isPending) cancelling.mutate();
-  });
-  useEffect(() => () => leave(), []);
   const isUnknown = isSignedOut(error) || (!data && errorUpdateCount > 0);
   return {
     status: isUnknown ? { state: 'idle' } : data,
-    failure: (starting.error ?? error)?.message,
+    failure: (starting.error ?? cancelling.error ?? error)?.message,
     isStarting: starting.isPending,
     start: start.run,
     cancel: cancelling.mutate,
