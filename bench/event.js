@@ -12,6 +12,7 @@ import { startCluster } from './server/cluster.js';
 
 /** Of the run, after which the round's last result is in. */
 const ROUND_ENDS_AFTER = 1 / 3;
+const CONNECT_AT_ONCE = 256;
 
 const { values } = parseArgs({
   options: {
@@ -41,6 +42,9 @@ async function fillHall({ origins, storage }, stops) {
   const desk = people.desk.map((account, index) => phoneOf(account, index, 'desk'));
   const phones = [...players, ...desk];
   stops.push(() => phones.map((phone) => phone.close()));
+  for (let from = 0; from < phones.length; from += CONNECT_AT_ONCE) {
+    await Promise.all(phones.slice(from, from + CONNECT_AT_ONCE).map((phone) => phone.listen()));
+  }
   const read = async (path) => (await call(origins[0], undefined, `/events/${code}${path}`)).body;
   const matchesOf = async (number) => (await read(`/rounds/${number}`)).matches;
   const hall = new Hall({ players, desk, matchesOf, onError: (error) => errors.push(error) });
@@ -58,6 +62,13 @@ async function checkPages(phones, read) {
   }
 }
 
+/** From the organiser's tap to the last phone's alert, for the round that begins within the run. */
+function alertFigures({ begunAt }, phones, round) {
+  if (!phones.every((phone) => phone.isListening())) errors.push(new Error('A phone lost its alerts'));
+  const told = phones.flatMap(({ toldAt }) => toldAt.get(round) ?? []);
+  return { phonesAlerted: told.length, slowestAlertMs: Math.round(Math.max(0, ...told.map((at) => at - begunAt.get(round)))) };
+}
+
 async function measure(stops) {
   const cluster = await startCluster({ main: values.main, nodeCount, onPostgres: nodeCount > 1 }, stops);
   const { hall, phones, round, read } = await fillHall(cluster, stops);
@@ -71,6 +82,7 @@ async function measure(stops) {
   await closed;
   const timed = requests.filter(({ sentAt }) => sentAt >= began && sentAt < ended);
   await checkPages(phones, read);
+  const alerts = alertFigures(hall, phones, round + 1);
   const times = timed.map(({ ms }) => ms).sort((a, b) => a - b);
   const bytes = timed.reduce((sum, request) => sum + request.bytes, 0);
   return {
@@ -79,6 +91,7 @@ async function measure(stops) {
     p99Ms: Number((times[Math.ceil(times.length * 0.99) - 1] ?? 0).toFixed(1)),
     coresUsed: Number(((after.cpuMs - before.cpuMs) / (ended - began)).toFixed(3)),
     kbPerSecond: Number((bytes / (ended - began)).toFixed(1)),
+    ...alerts,
   };
 }
 

@@ -22,6 +22,8 @@ export class Hall {
   #random = fastRandom('hall');
   #closing = new AbortController();
   #underWay = new Set();
+  /** By round, when the organiser began it. */
+  begunAt = new Map();
 
   /** Entrant n has `players[n]`, and the organiser `desk[0]`. `matchesOf` reads a round without being counted. */
   constructor({ players, desk, matchesOf, onError }) {
@@ -57,6 +59,7 @@ export class Hall {
       if (round > organiser.page.view.plan.rounds) return;
       await organiser.send({ type: 'pair', round });
       if (!(await this.#wait(BEGINS_AFTER_MS))) return;
+      this.begunAt.set(round, performance.now());
       await organiser.send({ type: 'begin', round });
     }
   }

@@ -1,8 +1,10 @@
-// One person's phone: its own connection, a browser's cache, and an event's page that stays open.
+// One person's phone: its own connection, a browser's cache, and an event's page that stays open with
+// its socket for alerts.
 import { randomUUID } from 'node:crypto';
 import { Agent, request } from 'node:http';
 import { gunzipSync } from 'node:zlib';
 import { COMMAND_ID_HEADER } from '../../src/protocol/routes.ts';
+import { listen } from '../../tests/server/alerts/listener.ts';
 import { EventPage } from './page.js';
 
 const ANSWER_WITHIN_MS = 30_000;
@@ -29,14 +31,42 @@ export class Phone {
   page = new EventPage((path) => this.#ask('GET', path));
   #agent = new Agent({ keepAlive: true, maxSockets: 6 });
   #etags = new Map();
+  #ear;
+  #seen = new Set();
+  /** By round, when its alert said that it had begun. */
+  toldAt = new Map();
 
   /** `note` is told of every request: when it was sent, how long it took, and the bytes that came. */
   constructor(address, account, tab, note) {
     Object.assign(this, { address, account, tab, note });
   }
 
+  async listen() {
+    const onList = (ear) => {
+      for (const { params } of ear.alerts.filter(({ params }) => params.hasBegun)) {
+        if (!this.toldAt.has(params.round.number)) this.toldAt.set(params.round.number, performance.now());
+      }
+      this.#seeAlerts(ear);
+    };
+    this.#ear = await listen(new URL(this.address).origin, this.account.cookie, { headers: BROWSER, onList });
+  }
+
+  isListening() {
+    return this.#ear.closed === undefined;
+  }
+
+  /** The player's own tab says the same as their round's alert, and so dismisses it. */
+  #seeAlerts(ear) {
+    if (this.tab !== 'you') return;
+    for (const { key } of ear.alerts.filter(({ key }) => !this.#seen.has(key))) {
+      this.#seen.add(key);
+      ear.dismiss(key);
+    }
+  }
+
   open(tab) {
     this.tab = tab;
+    this.#seeAlerts(this.#ear);
     return this.page.show(tab);
   }
 
@@ -48,6 +78,7 @@ export class Phone {
 
   close() {
     this.#agent.destroy();
+    this.#ear?.close();
   }
 
   async #ask(method, path, more = {}, body = undefined) {

@@ -89,6 +89,8 @@ export async function eventUnderWay(origin, storage, { size, open, signedIn = si
     };
     playSoFar(tournament, act, people, open);
     await db.transaction().execute((trx) => ledgers.write(trx, code, () => facts));
+    const members = [...players, ...people.desk.slice(1)].map(({ id }) => ({ event_code: code, player_id: id }));
+    await db.insertInto('event_members').values(members).execute();
     return { code, round: tournament.rounds.length, ...people };
   } finally {
     await db.destroy();

@@ -92,6 +92,21 @@ export const link = (page: Page, name: string | RegExp) => page.getByRole('link'
 export const radio = (page: Page, name: string) => page.getByRole('radio', { name, exact: true });
 export const seats = (page: Page) => page.getByRole('list', { name: 'Seats' });
 export const notices = (page: Page) => page.getByRole('status', { name: 'Notices' });
+export const alertBar = (page: Page) => page.getByRole('region', { name: 'Alert', exact: true });
+
+/** As if the tab had been hidden or shown, and then so long had passed. */
+export function setHidden(page: Page, hidden: boolean, minutesAgo = 0) {
+  return page.evaluate(
+    ([value, minutes]) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      Object.defineProperty(document, 'visibilityState', { value: value ? 'hidden' : 'visible', configurable: true });
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+      const { now } = Date;
+      Date.now = () => now() + minutes * 60_000;
+    },
+    [hidden, minutesAgo] as const,
+  );
+}
 
 /** Submits the form for a new table, and returns the link that the waiting room shows. */
 export async function openTable(page: Page) {

@@ -1,7 +1,7 @@
 // The queue, and tables whose people come and go.
 import { expect, type Page } from '@playwright/test';
 import { button, promptLine } from '../tables/controls.ts';
-import { concede, getReady, giveName, link, openTable, seats, takeSeat, test } from './online-support.ts';
+import { alertBar, concede, getReady, giveName, link, openTable, seats, setHidden, takeSeat, test } from './online-support.ts';
 import { expectAccessible } from './support.ts';
 
 const SMALL_PHONE = { width: 375, height: 553 };
@@ -16,21 +16,7 @@ async function search(page: Page) {
   await button(page, 'Search').click();
 }
 
-/** As if the tab had been hidden or shown, and then so long had passed. */
-function setHidden(page: Page, hidden: boolean, minutesAgo = 0) {
-  return page.evaluate(
-    ([value, minutes]) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      Object.defineProperty(document, 'visibilityState', { value: value ? 'hidden' : 'visible', configurable: true });
-      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
-      const { now } = Date;
-      Date.now = () => now() + minutes * 60_000;
-    },
-    [hidden, minutesAgo] as const,
-  );
-}
-
-test('a search outlasts a double tap and a reload, shows in a second tab, and ends with Cancel or Back', async ({
+test('a search outlasts a double tap and a reload, shows in a second tab, and is cancelled from any page', async ({
   person,
 }) => {
   const ana = await person('Ana', SMALL_PHONE);
@@ -53,9 +39,11 @@ test('a search outlasts a double tap and a reload, shows in a second tab, and en
 
   await search(ana);
   await expect(looking(ana)).toBeVisible();
-  const cancelled = ana.waitForResponse((response) => response.request().method() === 'DELETE');
   await ana.goBack();
-  await cancelled;
+  await expect(alertBar(ana)).toContainText('Looking for an opponent… Nobody else is about');
+  await expectAccessible(ana);
+  await button(ana, 'Cancel').click();
+  await expect(alertBar(ana)).toBeHidden();
   await link(ana, 'Quick match').click();
   await button(ana, 'Search').click();
 
@@ -113,24 +101,39 @@ test('Back from a pairing frees the other searcher at once', async ({ person }) 
   await expect(button(ana, 'Search')).toBeEnabled();
 });
 
-test('someone who was offline, or whose tab was long hidden, is told and can search again', async ({ person }) => {
+test('a closed browser loses its place, and a tab with no timers keeps it through a bot game', async ({ person }) => {
   test.slow();
-  const [offline, hidden] = await Promise.all([person('Offline', SMALL_PHONE), person('Hidden')]);
-  await search(offline);
-  await expect(looking(offline)).toBeVisible();
-  await offline.context().setOffline(true);
-  await expect(offline.getByText('cannot be reached')).toBeVisible();
-  await offline.waitForTimeout(4000);
-  await search(hidden);
-  await expect(looking(hidden)).toBeVisible();
-  await setHidden(hidden, true, 6);
-  await hidden.waitForTimeout(37_000);
+  const [gone, ana, ben] = await Promise.all([person('Gone'), person('Ana', SMALL_PHONE), person('Ben')]);
+  await search(gone);
+  await expect(looking(gone)).toBeVisible();
+  await gone.goto('about:blank');
+  await gone.waitForTimeout(5000);
+  await search(ana);
+  await link(ana, 'Play a bot while you wait').click();
+  await button(ana, 'Start game').click();
+  await expect(promptLine(ana)).toBeVisible();
+  const botGame = ana.url();
+  await setHidden(ana, true, 6);
+  const timers = await ana.evaluateHandle(() => {
+    const real = { setTimeout, setInterval };
+    Object.assign(window, { setTimeout: () => 0, setInterval: () => 0 });
+    return real;
+  });
+  await ana.waitForTimeout(35_000);
+  await gone.goto('/');
+  await expect(alertBar(gone)).toContainText('The app was closed or offline');
 
-  await offline.context().setOffline(false);
-  await setHidden(hidden, false);
-  for (const page of [offline, hidden]) await expect(page.getByText('You lost your place')).toBeVisible();
-  for (const page of [offline, hidden]) await button(page, 'Search again').click();
-  for (const page of [offline, hidden]) await expect(promptLine(page)).toBeVisible();
+  await search(ben);
+  await expect(ben.getByText('Waiting for Ana.')).toBeVisible();
+  await timers.evaluate((real) => void Object.assign(window, real));
+  await expect(ana).toHaveTitle(/● Opponent found/);
+  await setHidden(ana, false);
+  await expectAccessible(ana);
+  await alertBar(ana).getByRole('button', { name: 'Play' }).click();
+  await concede(ben);
+  await link(ana, 'Resume your saved game').click();
+  await expect(ana).toHaveURL(botGame);
+  await expect(promptLine(ana)).toBeVisible();
 });
 
 test('a table waits for someone who got ready and went, tells whom it removes, and keeps the chat open', async ({

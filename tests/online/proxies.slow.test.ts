@@ -4,8 +4,10 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../src/tournaments/settings.ts';
 import { eventually } from '../faults/support.ts';
 import { installed } from '../programs.ts';
+import { listen } from '../server/alerts/listener.ts';
 import { builtNodes, sharedServices } from './built-nodes.ts';
 import { Client, call, guest, MYTHOS, tableOf } from './client.ts';
+import { eventAt } from './event.ts';
 import { readMetrics } from './nodes.ts';
 import { finishAndFind, playNoting } from './noted-play.ts';
 import { startCaddy, startNginx } from './proxies.ts';
@@ -113,6 +115,19 @@ describe.runIf(installed('postgres', 'redis-server', 'nginx', 'caddy', 'openssl'
     },
     180_000,
   );
+
+  test.each([
+    { name: 'nginx', startProxy: startNginx },
+    { name: 'Caddy', startProxy: startCaddy },
+  ])('$name carries alerts from every node', async ({ startProxy }) => {
+    const { origin, nodes } = await siteBehind(startProxy);
+    const { players, open } = await eventAt(origin, ['Ana', 'Ben'], { play: 'paper', rounds: 1 });
+    const ears = await Promise.all(Array.from({ length: 30 }, () => listen(origin, players[0].cookie)));
+    expect(await Promise.all(nodes.map((each) => figure(each, 'alert_sockets')))).not.toContain(0);
+    await open(1);
+    await eventually(() => ears.every(({ alerts }) => alerts[0]?.params.hasBegun)).toBe(true);
+    for (const ear of ears) ear.close();
+  });
 
   test.each([
     { name: 'nginx', startProxy: startNginx },

@@ -71,7 +71,7 @@ test.each([
 ])('the start of %s %s is told as %s', async (play, format, code) => {
   const { origin } = await listening();
   const { desk, players, must } = await eventAt(origin, ['Ana', 'Ben', 'Cy', 'Di'], { play, format, rounds: 1 });
-  await must(desk, 'startBuilding');
+  await must(desk, 'beginBuilding');
   await alertsOf(await listen(origin, players[0].cookie)).toMatchObject([{ code }]);
 });
 

@@ -13,8 +13,6 @@ export async function listen(origin, cookie, { headers = {}, onList = (_list) =>
     alerts: [],
     lists: 0,
     closed: undefined,
-    /** As a tab that its browser has frozen. */
-    isFrozen: false,
     dismiss: (key) => socket.send(DISMISS + key),
     close: () => socket.terminate(),
   };
@@ -22,7 +20,7 @@ export async function listen(origin, cookie, { headers = {}, onList = (_list) =>
   const listed = new Promise((resolve) =>
     socket.on('message', (data) => {
       const message = String(data);
-      if (message === ASK && !ear.isFrozen) socket.send(ANSWER);
+      if (message === ASK) socket.send(ANSWER);
       if (message === ASK || message === ANSWER) return;
       Object.assign(ear, JSON.parse(message), { lists: ear.lists + 1 });
       resolve();

@@ -1,8 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
-import { listGames } from './stored-games.ts';
+import { useLive } from '../../platform/storage/database.ts';
+import { gamesIn } from './stored-games.ts';
 
 /** The address of the last game played in this browser, if it is unfinished. */
 export function useUnfinishedGame(): string | undefined {
-  const [latest] = useQuery({ queryKey: ['savedGames'], queryFn: listGames, gcTime: 0 }).data ?? [];
+  const [latest] = useLive(gamesIn, []);
   return latest?.summary && !latest.summary.outcome ? `/play/${latest.id}` : undefined;
 }

@@ -1,0 +1,101 @@
+// Alerts reach a signed-in person on any page.
+import { expect, type Page } from '@playwright/test';
+import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
+import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
+import { DEFAULT_SETTINGS } from '../../src/tournaments/settings.ts';
+import { button, hand, promptLine } from '../tables/controls.ts';
+import { alertBar, concede, link, setHidden, test } from './online-support.ts';
+import { expectAccessible } from './support.ts';
+
+const PHONE = { width: 360, height: 740 };
+
+/** An event that these people have entered, and whose page they have open. */
+async function eventWith(desk: Page, players: Page[], settings: object) {
+  const data = { settings: { ...DEFAULT_SETTINGS, rounds: 2, ...settings } };
+  const { code } = await (await desk.request.post('/api/events', { data })).json();
+  const send = async (who: Page, data: object) => expect(await who.request.post(`/api/events/${code}`, { data })).toBeOK();
+  for (const [entrant, player] of players.entries()) {
+    await send(player, { type: 'join' });
+    await send(player, { type: 'decklist', entrant, text: writeDecklist(READY_MADE[entrant]) });
+    await player.goto(`/e/${code}`);
+    await expect(player.getByText('Your decklist')).toBeVisible();
+  }
+  const open = async (round: number) => {
+    for (const type of ['pair', 'begin']) await send(desk, { type, round });
+  };
+  const get = async (part = '') => (await desk.request.get(`/api/events/${code}${part}`)).json();
+  return { code, open, get };
+}
+
+test('a paper round is told above a solo game, outlasts a restart, and is seen once for all tabs', async ({
+  person,
+  server,
+}) => {
+  const [desk, ana, ben] = await Promise.all([person('Iruka'), person('Ana', PHONE), person('Ben')]);
+  const { open } = await eventWith(desk, [ana, ben], { play: 'paper' });
+  await ana.goto('/mythos/setup');
+  await button(ana, 'Start game').click();
+  await expect(promptLine(ana)).toBeVisible();
+  await ben.goto('/decks');
+  await setHidden(ben, true);
+  await server.kill();
+  await server.restart();
+  await open(1);
+
+  await expect(alertBar(ana)).toContainText('Round 1: play has begun Table 1 against Ben');
+  await expect(ben).toHaveTitle(/● Round 1: play has begun/);
+  const bar = await alertBar(ana).boundingBox();
+  await expect.poll(async () => (await ana.getByRole('main').boundingBox()).y).toBeGreaterThanOrEqual(bar.height - 1);
+  await expect(hand(ana)).toBeInViewport({ ratio: 0.99 });
+  await expectAccessible(ana);
+  await ana.reload();
+  await button(ana, 'Menu').click();
+  const tab = await ana.context().newPage();
+  await tab.goto('/rules');
+  await expect(alertBar(tab)).toBeVisible();
+  await alertBar(ana).getByRole('button', { name: 'Open' }).click();
+  await expect(ana.getByText('Who won?')).toBeVisible();
+  for (const page of [ana, tab]) await expect(alertBar(page)).toBeHidden();
+});
+
+test('the next online round reaches the last game’s result screen, where a touch counts as showing up', async ({
+  person,
+}) => {
+  const [desk, ana, ben] = await Promise.all([person('Iruka'), person('Ana', PHONE), person('Ben')]);
+  const { open, get } = await eventWith(desk, [ana, ben], { play: 'online' });
+  await open(1);
+  for (const page of [ana, ben]) await link(page, 'Go to your game').click();
+  await concede(ben);
+  await expect(ana.getByRole('navigation', { name: 'After the game' })).toBeVisible();
+  await open(2);
+
+  for (const page of [ana, ben]) await expect(alertBar(page)).toContainText('Round 2: your game is ready');
+  await expect(alertBar(ana).getByRole('timer')).toHaveText(/\d:\d\d/);
+  await expectAccessible(ana);
+  const missing = async () => (await get('/desk')).noShows[0].missing.sort();
+  expect(await missing()).toEqual([0, 1]);
+  await ben.keyboard.press('Shift');
+  await expect.poll(missing).toEqual([0]);
+  for (const page of [ana, ben]) await button(page, 'Go to your game').click();
+  for (const page of [ana, ben]) await expect(promptLine(page)).toBeVisible();
+  await expect(alertBar(ana)).toBeHidden();
+});
+
+test('a visitor’s pages ask the server nothing, and signing out closes every tab’s socket', async ({ person }) => {
+  const [visitor, ana] = await Promise.all([person(), person('Ana')]);
+  const asked = [];
+  visitor.on('request', (request) => request.url().includes('/api/') && asked.push(request.url()));
+  visitor.on('websocket', (socket) => asked.push(socket.url()));
+  await visitor.goto('/');
+  await link(visitor, 'Rules').first().click();
+
+  const opening = ana.waitForEvent('websocket');
+  await ana.goto('/rules');
+  const tab = await ana.context().newPage();
+  await tab.goto('/account');
+  const socket = await opening;
+  await tab.request.post('/api/account/sign-out');
+  await tab.reload();
+  await expect.poll(() => socket.isClosed()).toBe(true);
+  expect(asked).toEqual([]);
+});
