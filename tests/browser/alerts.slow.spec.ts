@@ -10,7 +10,7 @@ import { expectAccessible } from './support.ts';
 const PHONE = { width: 360, height: 740 };
 
 /** An event that these people have entered, and whose page they have open. */
-async function eventWith(desk: Page, players: Page[], settings: object) {
+async function eventWith(desk: Page, players: Page[], settings: { play: string }) {
   const data = { settings: { ...DEFAULT_SETTINGS, rounds: 2, ...settings } };
   const { code } = await (await desk.request.post('/api/events', { data })).json();
   const send = async (who: Page, data: object) => expect(await who.request.post(`/api/events/${code}`, { data })).toBeOK();
@@ -20,11 +20,18 @@ async function eventWith(desk: Page, players: Page[], settings: object) {
     await player.goto(`/e/${code}`);
     await expect(player.getByText('Your decklist')).toBeVisible();
   }
+  const bot = settings.play === 'online' ? 'genin' : undefined;
+  await send(desk, { type: 'addPlayers', players: ['Cy', 'Di'].map((name) => ({ name, bot })) });
+  const get = async (part: string) => (await desk.request.get(`/api/events/${code}${part}`)).json();
+  /** The first two meet in round 1, whatever the draw. */
   const open = async (round: number) => {
-    for (const type of ['pair', 'begin']) await send(desk, { type, round });
+    await send(desk, { type: 'pair', round });
+    const { matches } = await get('/rounds/1');
+    const rivals = matches.map(({ players }) => players.map(({ id }) => id)).find((ids) => ids.includes(0));
+    if (!rivals.includes(1)) await send(desk, { type: 'swap', round, entrants: [Math.max(...rivals), 1] });
+    await send(desk, { type: 'begin', round });
   };
-  const get = async (part = '') => (await desk.request.get(`/api/events/${code}${part}`)).json();
-  return { code, open, get };
+  return { open, get };
 }
 
 test('a paper round is told above a solo game, outlasts a restart, and is seen once for all tabs', async ({
@@ -42,7 +49,7 @@ test('a paper round is told above a solo game, outlasts a restart, and is seen o
   await server.restart();
   await open(1);
 
-  await expect(alertBar(ana)).toContainText('Round 1: play has begun Table 1 against Ben');
+  await expect(alertBar(ana)).toContainText(/Round 1: play has begun Table . against Ben/);
   await expect(ben).toHaveTitle(/● Round 1: play has begun/);
   const bar = await alertBar(ana).boundingBox();
   await expect.poll(async () => (await ana.getByRole('main').boundingBox()).y).toBeGreaterThanOrEqual(bar.height - 1);
@@ -67,12 +74,13 @@ test('the next online round reaches the last game’s result screen, where a tou
   for (const page of [ana, ben]) await link(page, 'Go to your game').click();
   await concede(ben);
   await expect(ana.getByRole('navigation', { name: 'After the game' })).toBeVisible();
+  await expect.poll(async () => (await get('')).next.do, { timeout: 60_000 }).toBe('pair');
   await open(2);
 
   for (const page of [ana, ben]) await expect(alertBar(page)).toContainText('Round 2: your game is ready');
   await expect(alertBar(ana).getByRole('timer')).toHaveText(/\d:\d\d/);
   await expectAccessible(ana);
-  const missing = async () => (await get('/desk')).noShows[0].missing.sort();
+  const missing = async () => (await get('/desk')).noShows.flatMap(({ missing }) => missing).sort();
   expect(await missing()).toEqual([0, 1]);
   await ben.keyboard.press('Shift');
   await expect.poll(missing).toEqual([0]);

@@ -121,7 +121,7 @@ describe.runIf(installed('postgres', 'redis-server', 'nginx', 'caddy', 'openssl'
     { name: 'Caddy', startProxy: startCaddy },
   ])('$name carries alerts from every node', async ({ startProxy }) => {
     const { origin, nodes } = await siteBehind(startProxy);
-    const { players, open } = await eventAt(origin, ['Ana', 'Ben'], { play: 'paper', rounds: 1 });
+    const { players, open } = await eventAt(origin, ['Ana', 'Ben', 'Cy', 'Di'], { play: 'paper', rounds: 1 });
     const ears = await Promise.all(Array.from({ length: 30 }, () => listen(origin, players[0].cookie)));
     expect(await Promise.all(nodes.map((each) => figure(each, 'alert_sockets')))).not.toContain(0);
     await open(1);

@@ -6,6 +6,7 @@ import { call } from '../../online/client.ts';
 import { eventAt, WAIT } from '../../online/event.ts';
 import { atStage, paired, runOut, searcher } from '../../online/searcher.ts';
 import { serverForTest } from '../databases.ts';
+import { anaMeetsBen } from './hall.ts';
 import { listen } from './listener.ts';
 
 async function listening() {
@@ -17,43 +18,44 @@ const alertsOf = (ear) => expect.poll(() => ear.alerts, WAIT);
 
 test('a paper round is told when paired and when begun, and goes with a dismissal in any tab or a result', async () => {
   const { origin, db } = await listening();
-  const { code, desk, players, must } = await eventAt(origin, ['Ana', 'Ben'], { play: 'paper', rounds: 1 });
+  const { code, players, must, pair, begin } = await anaMeetsBen(origin, 'paper');
   const [ana, anaAgain, ben] = await Promise.all([0, 0, 1].map((at) => listen(origin, players[at].cookie)));
   expect(ana.alerts).toEqual([]);
 
-  await must(desk, 'pair', { round: 1 });
-  const params = { event: code, round: { number: 1 }, table: 1, opponent: 'Ben' };
+  const table = await pair();
+  const params = { event: code, round: { number: 1 }, table, opponent: 'Ben' };
   await alertsOf(ana).toMatchObject([{ code: 'paperRound', params: { ...params, hasBegun: false } }]);
   ana.dismiss('an alert that was never sent');
   ana.dismiss(ana.alerts[0].key);
   await alertsOf(anaAgain).toEqual([]);
   expect((await listen(origin, players[0].cookie)).alerts).toEqual([]);
   expect((await call(origin, players[0], '/account/export')).body.dismissedAlerts).toEqual([
-    `round:${code}:1:1:1:posted`,
+    `round:${code}:1:${table}:1:posted`,
   ]);
 
-  await must(desk, 'begin', { round: 1 });
+  await begin();
   await alertsOf(ana).toMatchObject([{ params: { ...params, hasBegun: true } }]);
   await alertsOf(ben).toMatchObject([{ params: { opponent: 'Ana', hasBegun: true } }]);
   const lists = ben.lists;
-  await must(players[0], 'report', { round: 1, table: 1, game: 1, winner: 0 });
+  await must(players[0], 'report', { round: 1, table, game: 1, winner: 0 });
   await nudge(db, [players[1].id]);
   await alertsOf(ana).toEqual([]);
-  await must(players[1], 'report', { round: 1, table: 1, game: 1, winner: 0 });
+  await must(players[1], 'report', { round: 1, table, game: 1, winner: 0 });
   await alertsOf(ben).toEqual([]);
   expect(ben.lists).toBe(lists + 1);
 });
 
 test('an online round calls a player with its grace period, and an open socket alone is not showing up', async () => {
   const { origin, db } = await listening();
-  const { desk, players, open, get, tableOf } = await eventAt(origin, ['Ana', 'Ben'], { play: 'online', rounds: 1 });
+  const { desk, players, pair, begin, get, tableOf } = await anaMeetsBen(origin, 'online');
   const ben = await listen(origin, players[1].cookie);
-  await open(1);
+  const table = await pair();
+  await begin();
   const atTable = await tableOf(players[0]);
   const params = { table: atTable.info.code, match: { opponent: 'Ana' } };
   await alertsOf(ben).toMatchObject([{ code: 'tableWaiting', params }]);
   expect(ben.alerts[0].endsAt - ben.now).toBeGreaterThan(10_000);
-  expect((await get(desk, '/desk')).noShows).toMatchObject([{ missing: [1] }]);
+  expect((await get(desk, '/desk')).noShows).toContainEqual(expect.objectContaining({ table, missing: [1] }));
 
   await get(players[1]);
   await runOut(db, atTable);
@@ -99,7 +101,7 @@ test('an open page keeps a search without asking, is told of the crowd and the p
 
 test('a visitor, another site and an ended session hear nothing, and a deleted account leaves no row', async () => {
   const { origin, db, caller } = await listening();
-  const { desk, players, must } = await eventAt(origin, ['Ana', 'Ben'], { play: 'paper', rounds: 1 });
+  const { desk, players, must } = await anaMeetsBen(origin, 'paper');
   const [ana, ben] = players;
   expect(await listen(origin, '')).toMatchObject({ closed: CLOSED.signedOut, lists: 0 });
   await expect(listen(origin, ana.cookie, { headers: { origin: 'https://example.org' } })).rejects.toThrow('403');

@@ -28,7 +28,7 @@ describe.each(await databases())('on %s', (_, empty) => {
   test('a round begun on one node is told on the other, and a dismissal crosses back and outlasts a backup', async () => {
     const site = await serverForTest(await empty());
     const [one, other] = await Promise.all([site, await nodeBeside(site)].map(originOf));
-    const { players, open } = await eventAt(one, ['Ana', 'Ben'], { play: 'paper', rounds: 1 });
+    const { players, open } = await eventAt(one, ['Ana', 'Ben', 'Cy', 'Di'], { play: 'paper', rounds: 1 });
     const [here, there] = await Promise.all([one, other].map((origin) => listen(origin, players[0].cookie)));
     await open(1);
     for (const ear of [here, there]) {
