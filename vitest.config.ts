@@ -13,7 +13,11 @@ const ISOLATED = [
 const SLOW = ['tests/**/*.slow.test.ts'];
 
 /** These run on SQLite in `npm test`, and on PostgreSQL too in `npm run test:slow`. */
-const ON_EACH_DATABASE = ['tests/server/databases.test.ts', 'tests/faults/repeats.test.ts', 'tests/server/alerts/nodes.test.ts'];
+const ON_EACH_DATABASE = [
+  'tests/server/databases.test.ts',
+  'tests/faults/repeats.test.ts',
+  'tests/server/alerts/nodes.test.ts',
+];
 
 const COMPONENTS = ['tests/components/*.test.ts'];
 

@@ -66,7 +66,10 @@ async function checkPages(phones, read) {
 function alertFigures({ begunAt }, phones, round) {
   if (!phones.every((phone) => phone.isListening())) errors.push(new Error('A phone lost its alerts'));
   const told = phones.flatMap(({ toldAt }) => toldAt.get(round) ?? []);
-  return { phonesAlerted: told.length, slowestAlertMs: Math.round(Math.max(0, ...told.map((at) => at - begunAt.get(round)))) };
+  return {
+    phonesAlerted: told.length,
+    slowestAlertMs: Math.round(Math.max(0, ...told.map((at) => at - begunAt.get(round)))),
+  };
 }
 
 async function measure(stops) {

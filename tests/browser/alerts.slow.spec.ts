@@ -13,7 +13,8 @@ const PHONE = { width: 360, height: 740 };
 async function eventWith(desk: Page, players: Page[], settings: { play: string }) {
   const data = { settings: { ...DEFAULT_SETTINGS, rounds: 2, ...settings } };
   const { code } = await (await desk.request.post('/api/events', { data })).json();
-  const send = async (who: Page, data: object) => expect(await who.request.post(`/api/events/${code}`, { data })).toBeOK();
+  const send = async (who: Page, data: object) =>
+    expect(await who.request.post(`/api/events/${code}`, { data })).toBeOK();
   for (const [entrant, player] of players.entries()) {
     await send(player, { type: 'join' });
     await send(player, { type: 'decklist', entrant, text: writeDecklist(READY_MADE[entrant]) });

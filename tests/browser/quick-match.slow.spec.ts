@@ -1,7 +1,18 @@
 // The queue, and tables whose people come and go.
 import { expect, type Page } from '@playwright/test';
 import { button, promptLine } from '../tables/controls.ts';
-import { alertBar, concede, getReady, giveName, link, openTable, seats, setHidden, takeSeat, test } from './online-support.ts';
+import {
+  alertBar,
+  concede,
+  getReady,
+  giveName,
+  link,
+  openTable,
+  seats,
+  setHidden,
+  takeSeat,
+  test,
+} from './online-support.ts';
 import { expectAccessible } from './support.ts';
 
 const SMALL_PHONE = { width: 375, height: 553 };

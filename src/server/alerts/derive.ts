@@ -2,7 +2,7 @@ import { StoreUnavailable } from '../../host/services.ts';
 import type { Alert } from '../../protocol/alerts.ts';
 import type { AlertSource } from '../base/alerts.ts';
 import type { Services } from '../base/services.ts';
-import { deleteDismissals, type Dismissal, readDismissals } from './dismissals.ts';
+import { type Dismissal, deleteDismissals, readDismissals } from './dismissals.ts';
 import { LIMITS, TIMES } from './limits.ts';
 
 function deadlineOf({ endsAt }: Alert): number {

@@ -10,9 +10,7 @@ import { remembered } from './remembered.ts';
 import { roundAlerts } from './round-alerts.ts';
 
 /** Each gives its alerts for everyone in the event, who must be among `event_members`. */
-const EVENT_ALERTS: ((ledger: Ledger) => Addressed[])[] = [
-  roundAlerts,
-];
+const EVENT_ALERTS: ((ledger: Ledger) => Addressed[])[] = [roundAlerts];
 
 type ByPlayer = Map<string, Alert[]>;
 

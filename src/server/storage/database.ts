@@ -11,7 +11,13 @@ import type { PlayTables } from './schema/tables.ts';
 import { sqliteDialect } from './sqlite.ts';
 
 /** Columns are text, integer, bigint or double precision, which read alike from both databases and fit in a backup. */
-export type Database = AccountTables & AlertTables & DeckTables & HistoryTables & PlayTables & EventTables & ReceiptTables;
+export type Database = AccountTables &
+  AlertTables &
+  DeckTables &
+  HistoryTables &
+  PlayTables &
+  EventTables &
+  ReceiptTables;
 
 export type Trx = Transaction<Database>;
 

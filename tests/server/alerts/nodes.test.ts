@@ -16,7 +16,8 @@ const originOf = ({ server }) => server.listen({ port: 0, host: '127.0.0.1' });
 async function byHand({ db, guest }) {
   const clock = { now: 0 };
   const errors = [];
-  const newChannel = () => new Channel({ db, log: { error: (fault) => errors.push(fault) }, uptime: { now: () => clock.now } });
+  const newChannel = () =>
+    new Channel({ db, log: { error: (fault) => errors.push(fault) }, uptime: { now: () => clock.now } });
   const { id: playerId } = await guest();
   const { token } = await db.selectFrom('sessions').select('token').where('user_id', '=', playerId).executeTakeFirst();
   const sent = [];

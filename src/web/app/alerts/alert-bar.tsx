@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { type Location, useLocation, useMatch } from 'react-router';
-import { queries } from '../../platform/api/api.ts';
 import type { Notice } from '../../platform/alerts/alert-kind.ts';
 import { AlertLine } from '../../platform/alerts/alert-line.ts';
 import { currentAlerts } from '../../platform/alerts/alerts.ts';
+import { queries } from '../../platform/api/api.ts';
 import { useTurnNotice } from '../../platform/device/use-turn-notice.ts';
 import { useObservable } from '../../platform/storage/observable.ts';
 import { AlertNotice, type Shown } from './alert-notice.tsx';
@@ -33,7 +33,7 @@ function useOutdating(all: Shown[]): void {
 }
 
 /** The page makes room for the bar, so that it covers nothing. */
-function makeRoom(bar: HTMLElement): () => void {
+function makeRoom(bar: HTMLDivElement): () => void {
   const { style } = document.documentElement;
   const observer = new ResizeObserver(() => {
     if (bar.offsetHeight > 0) style.setProperty('--alert-height', `${bar.offsetHeight}px`);

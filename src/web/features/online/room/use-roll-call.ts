@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import { t } from '../../../../words/messages.ts';
+import { isHiddenFor } from '../../../platform/device/attention.ts';
 import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
 import type { TableLink } from '../link/table-link.ts';
-import { isHiddenFor } from '../../../platform/device/attention.ts';
 
 /** A tab hidden for longer than this does not answer for its person. */
 const LOOKED_AWAY_MS = 60_000;
