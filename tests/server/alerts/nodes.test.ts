@@ -45,7 +45,7 @@ describe.each(await databases())('on %s', (_, empty) => {
     await restore(db, join(site.folder, 'backup'));
     const restored = await originOf(await serverForTest(storage));
     const ears = await Promise.all(players.map(({ cookie }) => listen(restored, cookie)));
-    expect(ears.map(({ alerts }) => alerts.length)).toEqual([0, 1]);
+    expect(ears.map(({ alerts }) => alerts.length)).toEqual([0, 1, 1, 1]);
     expect(site.logs.filter(({ level }) => level === 'error')).toEqual([]);
   });
 
