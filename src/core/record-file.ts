@@ -8,7 +8,7 @@ import { seedSchema } from './random.ts';
 import { type GameRecord, keptMoves, RECORD_FORMAT, type Snapshot, withRevision } from './record.ts';
 import { eachStep, snapshotAfter } from './replay.ts';
 import { callSchema, concessionSchema, type GameTypes, resultSchema } from './rules.ts';
-import { termsSchema } from './terms.ts';
+import { clockSchema, termsSchema } from './terms.ts';
 
 export const RECORD_LIMITS = { megabytes: 8, entries: 20_000, nameLength: 40, replayMegabytes: 64 };
 
@@ -47,6 +47,12 @@ function recordSchema<G extends GameTypes>({ schemas }: Game<G>, seats: number):
     z.object({ kind: z.literal('answerTakeBack'), time, seat, agreed: z.boolean() }),
     z.object({ kind: z.literal('standIn'), time, seat, bot, left: z.boolean(), absent: z.literal(true).optional() }),
     z.object({ kind: z.literal('returned'), time, seat }),
+    z.object({
+      kind: z.literal('ruling'),
+      time,
+      wins: bySeat.optional(),
+      seconds: clockSchema.shape.seconds.optional(),
+    }),
     z.object({ kind: z.literal('nextGame'), time, first: seat, forfeit: concessionSchema.extend({ seat }).optional() }),
   ]);
   return headerSchema.extend({

@@ -4,7 +4,7 @@ import type { Outcome } from './outcome.ts';
 import type { Seed } from './random.ts';
 import { FIRST_REVISION, pinnedTo } from './revisions.ts';
 import type { Call, Concession, GameTypes, Result, Seat } from './rules.ts';
-import type { Terms } from './terms.ts';
+import { type Terms, withClockOf } from './terms.ts';
 
 export const RECORD_FORMAT = 1;
 
@@ -47,6 +47,8 @@ export type Arrangement =
   /** A bot plays this seat from now on. Whoever `left` gave the seat up, and cannot return; if `absent`, by staying away. */
   | { kind: 'standIn'; seat: Seat; bot: string; left: boolean; absent?: true }
   | { kind: 'returned'; seat: Seat }
+  /** An event has set the games won so far by each seat, or the whole length of the clock. */
+  | { kind: 'ruling'; wins?: number[]; seconds?: number }
   /** The loser's choice of who starts the match's next game (E7.5). A `forfeit` ends that game as it is dealt. */
   | { kind: 'nextGame'; first: Seat; forfeit?: Concession };
 
@@ -85,6 +87,12 @@ export function keptMoves<G extends GameTypes>(record: GameRecord<G>): Move<G>[]
     else if (entry.kind === 'choice' || entry.kind === 'call') moves.push(entry);
   }
   return moves;
+}
+
+/** Its terms, with the clock as an event last set it. */
+export function termsOf<G extends GameTypes>({ terms, entries }: GameRecord<G>): Terms | undefined {
+  const set = entries.findLast((entry) => entry.kind === 'ruling' && entry.seconds !== undefined);
+  return terms && set?.kind === 'ruling' ? withClockOf(terms, set.seconds) : terms;
 }
 
 export function resultOf<G extends GameTypes>(record: GameRecord<G>): Result | undefined {

@@ -41,6 +41,8 @@ export const concessionSchema = z.object({
   ruling: z.enum(['loss', 'draw', 'allLose']).optional(),
   /** It ends the match too. */
   match: z.literal(true).optional(),
+  /** An event made this call, and counts these games as won by each seat, this one included. */
+  wins: z.array(z.int().min(0)).optional(),
 });
 export type Concession = z.infer<typeof concessionSchema>;
 

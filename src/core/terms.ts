@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-const LONGEST_CLOCK_SECONDS = 3 * 60 * 60;
+export const LONGEST_CLOCK_SECONDS = 3 * 60 * 60;
 
 export const clockSchema = z.object({
   /** `game` is one limit for everyone (E6), `chess` one for each player (E7), and `turn` starts afresh each turn. */
@@ -16,5 +16,9 @@ export const termsSchema = z.object({
   takeBacks: z.enum(['free', 'byConsent', 'never']),
 });
 export type Terms = z.infer<typeof termsSchema>;
+
+export function withClockOf(terms: Terms, seconds: number | undefined): Terms {
+  return terms.clock && seconds !== undefined ? { ...terms, clock: { ...terms.clock, seconds } } : terms;
+}
 
 export const CASUAL_TERMS: Terms = { bestOf: 1, takeBacks: 'free' };

@@ -32,6 +32,19 @@ export function stamp<G extends GameTypes>(before: HostState<G>, state: G['state
   return terms.clock && !afresh ? { at, left: timeLeft(before, at) } : { at };
 }
 
+/** The clocks once their whole length is changed to `seconds`. Time that has been called stays called. */
+export function retimed<G extends GameTypes>(
+  { terms, calls }: HostState<G>,
+  time: Timestamp,
+  seconds?: number,
+): Timestamp {
+  if (!terms.clock || !time.left || seconds === undefined) return time;
+  const added = (seconds - terms.clock.seconds) * 1000;
+  const isCalled = (seat: Seat): boolean =>
+    calls.some((call) => call.kind === 'time' || (call.kind === 'outOfTime' && call.seat === seat));
+  return { ...time, left: time.left.map((left, seat) => (isCalled(seat) ? left : Math.max(0, left + added))) };
+}
+
 export function clockStatus<G extends GameTypes>(hostState: HostState<G>, now: number): ClockStatus | undefined {
   const { clock } = hostState.terms;
   return clock && { ...clock, left: timeLeft(hostState, Math.round(now)), running: running(hostState) };

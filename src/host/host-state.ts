@@ -10,10 +10,11 @@ import {
   type RecordEntry,
   type TakeBack,
   type Timestamp,
+  termsOf,
 } from '../core/record.ts';
 import type { Call, GameTypes, Result, Seat } from '../core/rules.ts';
-import { CASUAL_TERMS, type Terms } from '../core/terms.ts';
-import { stamp } from './clocks.ts';
+import { CASUAL_TERMS, type Terms, withClockOf } from '../core/terms.ts';
+import { retimed, stamp } from './clocks.ts';
 import { advance, type LiveGame, restore, type Watch } from './live-game.ts';
 
 /** An entry before it is carried out. */
@@ -57,6 +58,8 @@ function arrange<G extends GameTypes>(before: Arrangements, entry: RecordEntry<G
         ...same,
         asking: asking && { ...asking, agreed: [...asking.agreed, entry.seat], refused: !entry.agreed },
       };
+    case 'ruling':
+      return same;
     case 'standIn':
     case 'returned': {
       const others = standIns.filter(({ seat }) => seat !== entry.seat);
@@ -92,7 +95,7 @@ export function hostStateOf<G extends GameTypes>(
     calls: moves.slice(0, keep).flatMap((move) => (move.kind === 'call' ? [move.call] : [])),
     game,
     record,
-    terms: record.terms ?? CASUAL_TERMS,
+    terms: termsOf(record) ?? CASUAL_TERMS,
     live,
     waitingOn: game.rules.waitingOn(live.state),
     ...endingOf(game, record, live),
@@ -129,7 +132,7 @@ function withEntry<G extends GameTypes>(before: HostState<G>, entry: RecordEntry
     movedAt,
     game,
     record: { ...record, entries },
-    terms,
+    terms: entry.kind === 'ruling' ? withClockOf(terms, entry.seconds) : terms,
     live,
     waitingOn,
     ...endingOf(game, { ...record, entries }, live),
@@ -145,7 +148,8 @@ export function step<G extends GameTypes>(
   watch: Watch<G>,
 ): { hostState: HostState<G>; entry: RecordEntry<G> } {
   const done = carryOut(before, act, watch);
-  const entry = { ...done.entry, time: stamp(before, done.live.state, now) };
+  const time = stamp(before, done.live.state, now);
+  const entry = { ...done.entry, time: act.kind === 'ruling' ? retimed(before, time, act.seconds) : time };
   const hostState = withEntry(before, entry, done.live);
   // Kept with the last move, so that no later release works it out otherwise.
   if ('events' in entry && hostState.outcome) entry.outcome = hostState.outcome;

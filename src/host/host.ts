@@ -8,7 +8,7 @@ import { compactEntry } from './compact-entry.ts';
 import { tasksOf } from './due.ts';
 import { type Act, follow, type HostState, hostStateOf, step } from './host-state.ts';
 import { actOrRefusal, choiceOrRefusal, type HostRefusal } from './requests.ts';
-import { type HostServices, Overtaken, StoreUnavailable } from './services.ts';
+import { type HostServices, Overtaken, Postponed, StoreUnavailable } from './services.ts';
 import { logFor, noticeOf, statusFor } from './status.ts';
 
 /** Runs one game: checks requests, stores each entry before showing it, and runs bots and deadlines. */
@@ -177,6 +177,7 @@ export class Host<G extends GameTypes> {
   #faultOf(error: unknown): Fault {
     const { sharing } = this.#services;
     if (!sharing) return { type: 'fault', message: messageOf(error) };
+    if (error instanceof Postponed) return { type: 'fault', temporary: true };
     if (!this.#closed) sharing.report(error);
     return { type: 'fault', ...(error instanceof StoreUnavailable && { temporary: true }) };
   }

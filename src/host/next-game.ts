@@ -2,7 +2,7 @@ import { present } from '../core/assert.ts';
 import type { Game } from '../core/game.ts';
 import { outcomeOf } from '../core/outcome-of.ts';
 import type { Seed } from '../core/random.ts';
-import type { GameRecord } from '../core/record.ts';
+import { type GameRecord, termsOf } from '../core/record.ts';
 import type { GameTypes } from '../core/rules.ts';
 import { type Agreement, openRecord } from './live-game.ts';
 import { chosenFirst, winsAfter } from './match.ts';
@@ -19,5 +19,5 @@ export function nextInMatch<G extends GameTypes>(
     present(chosenFirst(record), 'choice of who starts'),
   );
   const wins = winsAfter(record, outcomeOf(game, record));
-  return openRecord(game, setup, record.seats, seed, { terms: record.terms, wins, ...(deal && { deal }) });
+  return openRecord(game, setup, record.seats, seed, { terms: termsOf(record), wins, ...(deal && { deal }) });
 }

@@ -32,13 +32,17 @@ export function concession<G extends GameTypes>(
     : { kind: 'call', call: { kind: 'concede', seat, ...(absent && { absent, unclaimed: true }) } };
 }
 
-/** Ends a match as it stands: in the game under way or, between two games, in the next as soon as it is dealt. */
-export function forfeitOfMatch<G extends GameTypes>(hostState: HostState<G>, call: Concession): Act<G> | undefined {
+/** Ends the game under way or, between two games of a match, the next as soon as it is dealt. */
+export function forfeitOfGame<G extends GameTypes>(hostState: HostState<G>, forfeit: Concession): Act<G> | undefined {
   const { record, result, outcome } = hostState;
-  const match = matchStatus(record, outcome);
-  const forfeit: Concession = match ? { ...call, match: true } : call;
   if (!result) return { kind: 'call', call: forfeit };
-  return match?.chooser === undefined ? undefined : { kind: 'nextGame', first: match.chooser, forfeit };
+  const first = matchStatus(record, outcome)?.chooser;
+  return first === undefined ? undefined : { kind: 'nextGame', first, forfeit };
+}
+
+/** Ends a match as it stands. */
+export function forfeitOfMatch<G extends GameTypes>(hostState: HostState<G>, call: Concession): Act<G> | undefined {
+  return forfeitOfGame(hostState, hostState.terms.bestOf === 3 ? { ...call, match: true } : call);
 }
 
 export function choiceOrRefusal<G extends GameTypes>(

@@ -6,6 +6,9 @@ import type { HostState } from './host-state.ts';
 /** Another host stored an entry first. */
 export class Overtaken extends Error {}
 
+/** The game may not end just yet. Nothing was stored, and the move should be tried again. */
+export class Postponed extends Error {}
+
 /** The store is down, full or locked for now. A write that failed with this error may still have been made. */
 export class StoreUnavailable extends Error {}
 

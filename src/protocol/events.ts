@@ -2,6 +2,7 @@
 import type { AuditLine } from '../tournaments/audit-words.ts';
 import type { Title } from '../tournaments/champion.ts';
 import type { EventStep } from '../tournaments/progress.ts';
+import type { PlayerRuling } from '../tournaments/rulings.ts';
 import type { Settings } from '../tournaments/settings.ts';
 import type { Standing } from '../tournaments/standings.ts';
 import type {
@@ -12,7 +13,6 @@ import type {
   Match,
   MatchOutcome,
   Official,
-  Penalty,
   Round,
   Tournament,
 } from '../tournaments/tournament.ts';
@@ -45,6 +45,10 @@ export interface MatchView extends Pick<Match, 'table' | 'games' | 'extraMinutes
   players: (Named & { points: number })[];
   /** A bye is a win. */
   outcome?: MatchOutcome;
+  /** The indexes of the games that a game loss gave. */
+  awarded?: number[];
+  /** It was not played out, so a further ruling could still change it. */
+  byRuling?: true;
   /** What a `result` command gives as `was`. */
   stamp: string;
   /** These two only for the desk, and in its own players' `matches`. `code` is its online table, at /t/:code. */
@@ -53,9 +57,9 @@ export interface MatchView extends Pick<Match, 'table' | 'games' | 'extraMinutes
 }
 
 export interface RoundHeading extends Pick<Round, 'number' | 'top' | 'begunAt'> {
-  /** Swiss with paper cards, once begun: when time is called, before a table's `extraMinutes`. */
+  /** Swiss with paper cards, once begun: when time is called for the room. A table adds its own `extraMinutes`. */
   endsAt?: number;
-  /** The least `extraMinutes` of any table, which is what the whole room was given. */
+  /** What the whole room was given. `endsAt` includes it. */
   extraMinutes: number;
   tables: number;
   /** Matches with no result yet. */
@@ -64,6 +68,31 @@ export interface RoundHeading extends Pick<Round, 'number' | 'top' | 'begunAt'> 
 
 export interface RoundView extends RoundHeading, MarkedList {
   matches: MatchView[];
+}
+
+/** A penalty, a drop or a no-show. */
+export interface RulingView {
+  id: number;
+  kind: PlayerRuling['kind'];
+  /** In which it was given: 0 before round 1. */
+  round: number;
+  note: string;
+  /** The round whose match it bears on. */
+  countsIn?: number;
+  /** A game loss that waits for a match. */
+  isOwed?: true;
+  /** It is from the first release, and cannot be withdrawn. */
+  isFixed?: true;
+  /** Only its player is told of one that was withdrawn, and only for that round. */
+  isWithdrawn?: true;
+}
+
+/** For the whole room, without `table`. */
+export interface ExtensionView {
+  id: number;
+  round: number;
+  table?: number;
+  minutes: number;
 }
 
 export interface OwnEntrant extends Named, Pick<Entrant, 'status' | 'decklist' | 'pool'> {
@@ -78,7 +107,7 @@ export interface OwnEntrant extends Named, Pick<Entrant, 'status' | 'decklist' |
   rank?: number;
   /** By round, from round 1: null where they were not paired. */
   matches: (MatchView | null)[];
-  penalties: Penalty[];
+  rulings: RulingView[];
   hasCalledJudge: boolean;
 }
 
@@ -155,7 +184,8 @@ export interface EventResults {
   })[];
 }
 
-export interface DeskEntrant extends Named, Pick<Entrant, 'status' | 'bot' | 'key' | 'owedLosses'> {
+export interface DeskEntrant extends Named, Pick<Entrant, 'status' | 'bot' | 'key'> {
+  rulings: RulingView[];
   /** A player has claimed this place on a phone. `key` makes the link to claim or move it: /e/:code?entry=KEY. */
   hasPhone: boolean;
   decklist: 'none' | 'legal' | 'warnings' | 'problems' | 'overridden';
@@ -173,7 +203,7 @@ export interface DeskView extends Pick<Tournament, 'seed' | 'checklist'>, Marked
   /** Online: this round's games that have yet to start, and who has not come. */
   noShows: { table: number; missing: EntrantId[]; graceLeft: number }[];
   calls: JudgeCall[];
-  penalties: Penalty[];
+  extensions: ExtensionView[];
   proxies: IssuedProxy[];
   judges: Official[];
   /** The organiser's alone. The judges' link is /e/:code?judge=KEY. */

@@ -12,6 +12,7 @@ import type { Caption } from './captions.ts';
 import { commandIdSchema } from './commands.ts';
 import type { TableRequest } from './messages.ts';
 import type { ApiRefusal } from './refusals.ts';
+import type { TableRulings } from './table-rulings.ts';
 import type { WireMessage } from './wire.ts';
 
 /** Raised with any change to these messages or to those of messages.ts. A client with another number reloads. */
@@ -93,6 +94,7 @@ export interface TableInfo {
   parent?: string;
   /** The event that opened it. Its seats and decks are fixed: a player only sends `ready`, with no `brings`. */
   event?: string;
+  ruled?: TableRulings;
   /** The owner has taken this person's seat away. */
   removed: boolean;
   /** Absent for a spectator. `pool` holds the cards to build from, in Sealed or after a draft. */

@@ -38,6 +38,8 @@ const LINES = messages({
   warning: 'Warning for {name}',
   gameLoss: 'Game loss for {name}',
   disqualification: 'Disqualification for {name}',
+  noShow: '{name} did not show up',
+  resultKept: '{round}, table {table}: can no longer be played, and keeps its outcome',
   lossesOwed: 'Game losses that {name} has yet to serve: {count}',
   proxy: 'Issued a proxy of {card} to {name}',
   ticked: 'Ticked {rule} on the checklist',
@@ -72,11 +74,17 @@ export interface LoggedResult {
     | { kind: 'win'; name: string; how: Extract<MatchOutcome, { kind: 'win' }>['how'] };
 }
 
-/** Any of the plain lines may have a `note`, which someone typed. */
+/** Any of these may have a `note`, which someone typed. */
+export type PlainLine = Coded<typeof LINES>;
+
+type TableResult = RoundParams & { table: number; result: LoggedResult; before?: LoggedResult };
+
 export type AuditLine =
-  | Coded<typeof LINES>
+  | PlainLine
   | { code: 'settings'; params: { changes: SettingChange[] } }
-  | { code: 'result'; params: RoundParams & { table: number; result: LoggedResult; before?: LoggedResult } };
+  | { code: 'result'; params: TableResult }
+  /** With the results that it changed, and the name of whoever is `back` in the event by it. */
+  | { code: 'ruled'; params: { ruling: PlainLine; isWithdrawn?: true; results?: TableResult[]; back?: string } };
 
 function sayResult({ games, outcome }: LoggedResult): string {
   const winners = games.map(sayName).join(', ');
@@ -93,6 +101,14 @@ function sayRound({ round, top }: RoundParams): string {
 export function sayAuditLine(line: AuditLine): string {
   if (line.code === 'settings')
     return t('Changed {changes}', { changes: line.params.changes.map(saySettingChange).join('; ') });
+  if (line.code === 'ruled') {
+    const { ruling, isWithdrawn, results = [], back } = line.params;
+    return [
+      isWithdrawn ? t('Withdrew “{ruling}”', { ruling: sayAuditLine(ruling) }) : sayAuditLine(ruling),
+      ...results.map((params) => sayAuditLine({ code: 'result', params })),
+      ...(back === undefined ? [] : [t('{name} is back in the event', { name: sayName(back) })]),
+    ].join(' · ');
+  }
   if (line.code === 'result') {
     const { table, result, before } = line.params;
     const values = { round: sayRound(line.params), table, result: sayResult(result) };

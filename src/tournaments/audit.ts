@@ -1,7 +1,11 @@
-import type { AuditLine, LoggedResult } from './audit-words.ts';
+import { present } from '../core/assert.ts';
+import type { AuditLine, LoggedResult, PlainLine } from './audit-words.ts';
+import { type Effects, extensionIn } from './derived.ts';
 import { type Fact, type Founding, type MatchPlace, matchAt, shownName } from './facts.ts';
+import { resultOf, rulingsAt } from './match-result.ts';
+import type { Ruling } from './rulings.ts';
 import type { SettingChange } from './setting-words.ts';
-import type { EntrantId, Match, Tournament } from './tournament.ts';
+import { type EntrantId, entrantOf, type Match, type Tournament } from './tournament.ts';
 
 function changesBetween(before: Record<string, unknown>, after: Record<string, unknown>): SettingChange[] {
   return Object.keys({ ...before, ...after })
@@ -13,16 +17,43 @@ function roundParams(round: number, top: number | undefined): { round: number } 
   return top === undefined ? { round } : { round, top };
 }
 
+function loggedResult({ entrants }: Tournament, { games, outcome }: Pick<Match, 'games' | 'outcome'>): LoggedResult {
+  const nameOf = (id: EntrantId): string => entrants[id]?.name ?? '';
+  return {
+    games: games.map(nameOf),
+    outcome: outcome?.kind === 'win' ? { kind: 'win', name: nameOf(outcome.winner), how: outcome.how } : outcome,
+  };
+}
+
+function rulingLine({ entrants, rounds }: Tournament, ruling: Ruling): PlainLine {
+  if ('entrant' in ruling) {
+    const params = { name: entrants[ruling.entrant]?.name ?? '', ...('note' in ruling && { note: ruling.note }) };
+    return { code: ruling.kind === 'drop' ? 'dropped' : ruling.kind, params };
+  }
+  const params = { ...roundParams(ruling.round, rounds[ruling.round - 1]?.top), minutes: ruling.minutes };
+  return ruling.kind === 'tableTime'
+    ? { code: 'tableExtended', params: { ...params, table: ruling.table } }
+    : { code: 'roundExtended', params };
+}
+
+/** Adds what a ruling, or its withdrawal, came to. `tournament` is the event just after the fact. */
+export function withEffects(tournament: Tournament, line: AuditLine, { matches, entrants }: Effects): AuditLine {
+  if (line.code !== 'ruled') return line;
+  const results = matches.map((place) => ({
+    ...roundParams(place.round, tournament.rounds[place.round - 1]?.top),
+    table: place.table,
+    result: loggedResult(tournament, present(matchAt(tournament, place), 'match')),
+  }));
+  const back = entrants.map((id) => entrantOf(tournament, id)).find(({ statusBefore }) => !statusBefore);
+  return { code: 'ruled', params: { ...line.params, results, back: back?.name } };
+}
+
 /** `tournament` is the event as it stood just before the fact. */
 export function auditLine(tournament: Tournament, fact: Fact | Founding): AuditLine {
   const { entrants, rounds } = tournament;
   const nameOf = (id: EntrantId): string => entrants[id]?.name ?? '';
   const inRound = (number = rounds.length) => roundParams(number, rounds[number - 1]?.top);
   const at = ({ round, table }: MatchPlace) => ({ ...inRound(round), table });
-  const logged = ({ games, outcome }: Pick<Match, 'games' | 'outcome'>): LoggedResult => ({
-    games: games.map(nameOf),
-    outcome: outcome?.kind === 'win' ? { kind: 'win', name: nameOf(outcome.winner), how: outcome.how } : outcome,
-  });
   switch (fact.kind) {
     case 'founded':
     case 'standings':
@@ -91,15 +122,22 @@ export function auditLine(tournament: Tournament, fact: Fact | Founding): AuditL
     case 'reported':
       return { code: 'reported', params: { ...at(fact), name: nameOf(fact.by), winner: nameOf(fact.winner) } };
     case 'result': {
-      const before = fact.corrects && matchAt(tournament, fact);
-      return { code: 'result', params: { ...at(fact), result: logged(fact), before: before && logged(before) } };
+      const [round, match] = [present(rounds[fact.round - 1], 'round'), present(matchAt(tournament, fact), 'match')];
+      if (fact.isKept) return { code: 'resultKept', params: at(fact) };
+      // Withdrawals that come with it have lines of their own.
+      const losses = rulingsAt(tournament, match).filter(({ kind }) => kind === 'gameLoss');
+      const result = loggedResult(tournament, resultOf(round, { ...match, entered: fact }, losses));
+      const before = fact.corrects && loggedResult(tournament, match);
+      return { code: 'result', params: { ...at(fact), result, before } };
     }
-    case 'extended': {
-      const params = { ...inRound(fact.round), minutes: fact.minutes };
-      return fact.table
-        ? { code: 'tableExtended', params: { ...params, table: fact.table } }
-        : { code: 'roundExtended', params };
+    case 'ruled':
+      return { code: 'ruled', params: { ruling: rulingLine(tournament, fact.ruling) } };
+    case 'withdrawn': {
+      const ruling = rulingLine(tournament, present(tournament.rulings[fact.ruling], 'ruling'));
+      return { code: 'ruled', params: { ruling, isWithdrawn: true } };
     }
+    case 'extended':
+      return rulingLine(tournament, extensionIn(fact));
     case 'judgeCalled':
       return { code: 'judgeCalled', params: { name: nameOf(fact.call.by), note: fact.call.note } };
     case 'callAnswered':

@@ -12,6 +12,9 @@ const entrant = z.int().min(0);
 const round = z.int().min(1);
 const table = z.int().min(1);
 const note = z.string().trim().max(LONGEST_NOTE);
+/** From the next round: this round's match stays as it is. */
+const later = z.boolean().optional();
+const was = z.string().max(200);
 const key = z.string().max(64);
 const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape });
@@ -29,10 +32,14 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('becomeJudge', { key }),
 
   // An entrant for themselves, or the desk for anyone.
-  /** `checkedIn` also brings back someone who dropped. Before the start, `removed` withdraws the entry. */
+  /**
+   * `checkedIn` also brings someone back. From the desk, that withdraws whatever kept them out. Before the start,
+   * `removed` withdraws the entry.
+   */
   command('status', {
     entrants: z.array(entrant).max(MOST_PLAYERS),
     status: z.enum(['registered', 'checkedIn', 'dropped', 'removed']),
+    later,
   }),
   /** Kept even with problems, for a judge to see. Entrants cannot change theirs once round 1 is paired. */
   command('decklist', { entrant, text: z.string().max(DECKLIST_MAX_BYTES) }),
@@ -68,7 +75,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('seatLate', { round, entrants: z.tuple([entrant, entrant]) }),
   command('begin', { round }),
   /**
-   * Enters, corrects or, with neither games nor outcome, clears a result. An outcome follows from enough `games`.
+   * Enters, corrects or, with neither games nor outcome, clears a result. An outcome follows from enough `games`,
+   * which include any that a game loss gave.
    * `was` is the match's `stamp` as the desk saw it, so that two people never overwrite each other unawares.
    */
   command('result', {
@@ -76,11 +84,14 @@ export const commandSchema = z.discriminatedUnion('type', [
     table,
     games: z.array(entrant).max(3),
     outcome: outcomeSchema.optional(),
-    was: z.string().max(200),
+    was,
   }),
+  command('noShow', { round, table, entrant, was }),
   command('extend', { round, table: table.optional(), minutes: z.int().min(-60).max(60) }),
   command('answerCall', { id: z.int() }),
-  command('penalise', { entrant, penalty: z.enum(PENALTIES), note }),
+  command('penalise', { entrant, penalty: z.enum(PENALTIES), note, later }),
+  /** Any penalty, drop, no-show or extension, by its id. */
+  command('withdraw', { ruling: z.int().min(0) }),
   command('proxy', { entrant, card: note.min(1), note }),
   command('checklist', { rule: z.enum(MATERIAL_RULES), done: z.boolean() }),
   /** Also ends an event early, once the round's results are in. */

@@ -4,11 +4,11 @@ import { handIn, override, recheck } from './decklists.ts';
 import { cancelEntryLink, issueEntryLink } from './entry-links.ts';
 import type { Fact } from './facts.ts';
 import { withFinalStandings } from './final-standings.ts';
-import { answerCall, becomeJudge, callJudge, extend, issueProxy, penalise, removeJudge } from './judging.ts';
+import { answerCall, becomeJudge, callJudge, extend, issueProxy, penalise, removeJudge, withdraw } from './judging.ts';
 import { seatLate } from './late-arrivals.ts';
 import { type CommandContext, type CommandServices, insist, permit } from './objections.ts';
 import { addPlayers, join, rename, setStatus } from './registration.ts';
-import { enterResult, report } from './results.ts';
+import { enterResult, markAbsent, report } from './results.ts';
 import { begin, beginBuilding, dealPools, finish, pair, swap, unpair } from './rounds.ts';
 import { openDecklist } from './scouting.ts';
 import { CHANGEABLE, type Settings } from './settings.ts';
@@ -72,9 +72,11 @@ const HANDLERS: { [Type in Command['type']]: [who: 'anyone' | 'desk' | 'organise
   seatLate: ['desk', seatLate],
   begin: ['desk', begin],
   result: ['desk', enterResult],
+  noShow: ['desk', markAbsent],
   extend: ['desk', extend],
   answerCall: ['desk', answerCall],
   penalise: ['desk', penalise],
+  withdraw: ['desk', withdraw],
   proxy: ['desk', issueProxy],
   checklist: ['desk', (_, { rule, done }) => [{ kind: 'checklist', rule, done }]],
   finish: ['desk', finish],
@@ -84,7 +86,15 @@ const HANDLERS: { [Type in Command['type']]: [who: 'anyone' | 'desk' | 'organise
 };
 
 /** The commands allowed once the event is finished, so that mistakes can still be corrected. */
-const AFTERWARDS: Command['type'][] = ['result', 'rename', 'penalise', 'answerCall', 'removeJudge'];
+const AFTERWARDS: Command['type'][] = [
+  'result',
+  'noShow',
+  'withdraw',
+  'rename',
+  'penalise',
+  'answerCall',
+  'removeJudge',
+];
 
 /** Throws an Objection, or returns the facts in order: none if what was asked is already so. */
 export function decide(tournament: Tournament, command: Command, by: Official, setting: CommandServices): Fact[] {

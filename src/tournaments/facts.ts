@@ -1,23 +1,36 @@
 // What happened at an event. Facts are stored, so a shape once released must stay readable, and `absorb` must go on
-// giving it the same meaning. It decides nothing: no pairing or ruling is ever worked out again.
+// giving it the same meaning. It decides nothing: no pairing is ever worked out again, and what follows from
+// rulings is only added up, in derived.ts.
 
 import { present } from '../core/assert.ts';
 import { FIRST_REVISION } from '../core/revisions.ts';
 import type { CardId } from '../games/mythos/cards/card.ts';
 import { withoutAddress } from '../text/name.ts';
 import { unnamedEntrant } from '../text/placeholder-names.ts';
+import {
+  absorbRuling,
+  absorbStatus,
+  carryLosses,
+  deriveMatch,
+  deriveRound,
+  type Effects,
+  forgetRound,
+  joinField,
+  leaveTable,
+  NO_EFFECTS,
+  type RulingFact,
+} from './derived.ts';
 import type { Settings } from './settings.ts';
 import {
   type Decklist,
+  type Entered,
   type Entrant,
   type EntrantId,
   entrantOf,
   type IssuedProxy,
   type JudgeCall,
   type Match,
-  type MatchOutcome,
   type Official,
-  type Penalty,
   type Pod,
   type RankedEntrant,
   type Tournament,
@@ -44,7 +57,7 @@ export type Fact =
   /** To a judge, when the organiser's account is deleted. */
   | { kind: 'handedOver'; organiser: Official; judgeKey: string }
   | { kind: 'accountDeleted'; entrant: EntrantId }
-  | { kind: 'entered'; entrant: Omit<Entrant, 'owedLosses'> }
+  | { kind: 'entered'; entrant: Entrant }
   | { kind: 'entryTakenUp'; entrant: EntrantId; playerId: string }
   /** Without `key`, the entry has no link any more. */
   | { kind: 'entryLink'; entrant: EntrantId; key?: string }
@@ -66,13 +79,11 @@ export type Fact =
   | ({ kind: 'tableAdded'; players: Match['players'] } & MatchPlace)
   | ({ kind: 'tableOpened'; code: string } & MatchPlace)
   | ({ kind: 'reported'; by: EntrantId; winner: EntrantId } & MatchPlace)
-  | ({ kind: 'result'; games: EntrantId[]; outcome?: MatchOutcome; corrects?: true } & MatchPlace)
-  /** For every table, without `table`. */
-  | { kind: 'extended'; round: number; table?: number; minutes: number }
+  /** `isKept` is an outcome that outlasts its ruling, because the match can no longer be played. */
+  | ({ kind: 'result'; corrects?: true; isKept?: true } & Entered & MatchPlace)
+  | RulingFact
   | { kind: 'judgeCalled'; call: JudgeCall }
   | { kind: 'callAnswered'; call: JudgeCall }
-  | ({ kind: 'penalty' } & Penalty)
-  | { kind: 'lossesOwed'; entrant: EntrantId; count: number }
   | ({ kind: 'proxy' } & IssuedProxy)
   | { kind: 'checklist'; rule: Tournament['checklist'][number]; done: boolean }
   /** When the event finishes, and again after a correction. */
@@ -97,7 +108,8 @@ export function newTournament({ settings, seed, organiser, judgeKey }: Founding)
     openedLists: [],
     calls: [],
     callsMade: 0,
-    penalties: [],
+    rulings: [],
+    rulingsByEntrant: {},
     proxies: [],
     checklist: [],
   };
@@ -121,39 +133,41 @@ function takeUp({ formerHolders }: Tournament, entrant: Entrant, playerId: strin
 
 function absorbEntrant(
   tournament: Tournament,
-  fact: Exclude<Extract<Fact, { entrant: EntrantId }>, { kind: 'accountDeleted' | 'decklistOpened' }>,
+  fact: Exclude<Extract<Fact, { entrant: EntrantId }>, { kind: 'accountDeleted' | 'decklistOpened' } | RulingFact>,
 ): void {
   const entrant = entrantOf(tournament, fact.entrant);
   if (fact.kind === 'entryTakenUp') takeUp(tournament, entrant, fact.playerId);
   else if (fact.kind === 'entryLink') entrant.key = fact.key;
   else if (fact.kind === 'renamed') entrant.name = shownName(entrant.id, fact.name);
-  else if (fact.kind === 'status') entrant.status = fact.status;
+  else if (fact.kind === 'status') absorbStatus(tournament, entrant, fact.status);
   else if (fact.kind === 'decklist') entrant.decklist = fact.decklist;
   else if (fact.kind === 'pool') entrant.pool = fact.pool;
-  else if (fact.kind === 'lossesOwed') entrant.owedLosses = fact.count;
-  else if (fact.kind === 'penalty') tournament.penalties.push(fact);
   else tournament.proxies.push(fact);
   joinField(tournament, entrant);
 }
 
-/** A late entrant comes last in the drawn order. */
-function joinField({ stage, order }: Tournament, { id, status }: Entrant): void {
-  if (stage === 'running' && status === 'checkedIn' && !order.includes(id)) order.push(id);
-}
-
 function newMatch({ table, players }: Pick<Match, 'table' | 'players'>): Match {
-  return { table, players, games: [], reports: [], extraMinutes: 0 };
+  const result = { games: [], awarded: [], served: [], byRuling: false };
+  return { table, players, entered: { games: [] }, ...result, reports: [], extraMinutes: 0 };
 }
 
-function absorbMatch(match: Match, fact: Exclude<Extract<Fact, MatchPlace>, { kind: 'tableAdded' }>): void {
+function absorbMatch(tournament: Tournament, fact: Exclude<Extract<Fact, MatchPlace>, { kind: 'tableAdded' }>): void {
+  const match = present(matchAt(tournament, fact), 'match');
   if (fact.kind === 'tableOpened') match.code = fact.code;
-  else if (fact.kind === 'reseated') Object.assign(match, { players: fact.players, reports: [], code: undefined });
-  else if (fact.kind === 'result') Object.assign(match, { games: fact.games, outcome: fact.outcome, reports: [] });
-  else match.reports = [...match.reports.filter(({ by }) => by !== fact.by), { by: fact.by, winner: fact.winner }];
+  else if (fact.kind === 'reported') {
+    match.reports = [...match.reports.filter(({ by }) => by !== fact.by), { by: fact.by, winner: fact.winner }];
+  } else {
+    if (fact.kind === 'reseated') {
+      match.players = fact.players;
+      leaveTable(match);
+    } else match.entered = { games: fact.games, outcome: fact.outcome, losses: fact.losses, byDesk: fact.byDesk };
+    match.reports = [];
+    deriveMatch(tournament, present(tournament.rounds[fact.round - 1], 'round'), match);
+  }
 }
 
 /** Mutates the tournament. */
-export function absorb(tournament: Tournament, fact: Fact): void {
+export function absorb(tournament: Tournament, fact: Fact): Effects {
   const { rounds } = tournament;
   switch (fact.kind) {
     case 'settings':
@@ -178,7 +192,7 @@ export function absorb(tournament: Tournament, fact: Fact): void {
       tournament.openedLists.push({ entrant: fact.entrant, judge: fact.judge });
       break;
     case 'entered':
-      tournament.entrants.push({ ...fact.entrant, name: shownName(fact.entrant.id, fact.entrant.name), owedLosses: 0 });
+      tournament.entrants.push({ ...fact.entrant, name: shownName(fact.entrant.id, fact.entrant.name) });
       joinField(tournament, entrantOf(tournament, fact.entrant.id));
       break;
     case 'building':
@@ -193,15 +207,15 @@ export function absorb(tournament: Tournament, fact: Fact): void {
       Object.assign(tournament, { stage: 'running', order: [...fact.order], attendance: fact.order.length });
       tournament.revision ??= fact.revision ?? FIRST_REVISION;
       break;
-    case 'paired': {
-      const matches = fact.matches.map(newMatch);
-      rounds.push({ number: rounds.length + 1, top: fact.top, matches });
+    case 'paired':
+      carryLosses(tournament);
+      rounds.push({ number: rounds.length + 1, top: fact.top, matches: fact.matches.map(newMatch), extraMinutes: 0 });
       break;
-    }
     case 'tableAdded':
       present(rounds[fact.round - 1], 'round').matches.push(newMatch(fact));
-      break;
+      return deriveRound(tournament);
     case 'unpaired':
+      forgetRound(tournament, rounds.length);
       rounds.pop();
       tournament.redone++;
       tournament.stage = fact.stage;
@@ -209,12 +223,14 @@ export function absorb(tournament: Tournament, fact: Fact): void {
       break;
     case 'begun':
       present(rounds.at(-1), 'round').begunAt = fact.at;
-      break;
+      carryLosses(tournament, (match) => match?.entered.outcome !== undefined);
+      return deriveRound(tournament);
+    case 'ruled':
+    case 'withdrawn':
+    case 'penalty':
+    case 'lossesOwed':
     case 'extended':
-      for (const match of rounds[fact.round - 1]?.matches ?? []) {
-        if ((fact.table ?? match.table) === match.table) match.extraMinutes += fact.minutes;
-      }
-      break;
+      return absorbRuling(tournament, fact);
     case 'judgeCalled':
       tournament.calls.push(fact.call);
       tournament.callsMade++;
@@ -237,9 +253,10 @@ export function absorb(tournament: Tournament, fact: Fact): void {
     case 'tableOpened':
     case 'reported':
     case 'result':
-      absorbMatch(present(matchAt(tournament, fact), 'match'), fact);
+      absorbMatch(tournament, fact);
       break;
     default:
       absorbEntrant(tournament, fact);
   }
+  return NO_EFFECTS;
 }

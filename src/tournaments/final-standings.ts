@@ -3,7 +3,7 @@ import { absorb, type Fact } from './facts.ts';
 import { rankedEntrants } from './standings.ts';
 import type { Tournament } from './tournament.ts';
 
-const RERANKING: Fact['kind'][] = ['result', 'status', 'reseated'];
+const RERANKING: Fact['kind'][] = ['result', 'status', 'reseated', 'ruled', 'withdrawn'];
 
 /** Adds the standings to facts that finish an event, or that correct a finished one. */
 export function withFinalStandings(tournament: Tournament, facts: Fact[]): Fact[] {

@@ -2,8 +2,10 @@
 import type { CommandOf } from './commands.ts';
 import { type Fact, matchAt } from './facts.ts';
 import { type CommandContext, currentRound, insist, namedEntrant, permit } from './objections.ts';
-import { forfeit, gamesWon, openMatchOf } from './results.ts';
-import { matchOf, type Tournament } from './tournament.ts';
+import { equip } from './registration.ts';
+import { keepsOut, rulingsOn, timingOf } from './rulings.ts';
+import { entrantOf, matchOf, type Tournament } from './tournament.ts';
+import { withdrawing } from './withdrawals.ts';
 
 const MOST_JUDGES = 200;
 
@@ -45,17 +47,27 @@ export function answerCall({ calls }: Tournament, { id }: CommandOf<'answerCall'
   return calls.filter((call) => call.id === id).map((call) => ({ kind: 'callAnswered', call }));
 }
 
-/** A game loss is served in the match being played, or else in the next. */
-export function penalise(tournament: Tournament, { entrant: id, penalty, note }: CommandOf<'penalise'>): Fact[] {
-  const { owedLosses } = namedEntrant(tournament, id);
-  const logged: Fact = { kind: 'penalty', entrant: id, penalty, note, round: tournament.rounds.length };
-  if (penalty === 'warning') return [logged];
-  if (penalty === 'disqualification') {
-    return [logged, { kind: 'status', entrant: id, status: 'disqualified' }, ...forfeit(tournament, id, 'penalty')];
-  }
-  const open = openMatchOf(tournament, id);
-  if (open?.round.begunAt === undefined) return [logged, { kind: 'lossesOwed', entrant: id, count: owedLosses + 1 }];
-  return [logged, gamesWon(open.round, open.match, [open.opponent], 'penalty')];
+export function penalise(tournament: Tournament, { entrant, penalty, note, later }: CommandOf<'penalise'>): Fact[] {
+  namedEntrant(tournament, entrant);
+  return [{ kind: 'ruled', ruling: { kind: penalty, entrant, note, ...timingOf(tournament, later) } }];
+}
+
+export function withdraw(
+  tournament: Tournament,
+  { ruling: id }: CommandOf<'withdraw'>,
+  asking: CommandContext,
+): Fact[] {
+  const ruling = tournament.rulings[id];
+  insist(ruling, 'noSuchRuling');
+  if (ruling.isWithdrawn) return [];
+  insist(!ruling.isFixed, 'rulingFixed');
+  if (!('entrant' in ruling) || !keepsOut(ruling)) return withdrawing(tournament, [ruling]);
+  const entrant = entrantOf(tournament, ruling.entrant);
+  const isOver = tournament.stage === 'finished';
+  const comesBack = !isOver && rulingsOn(tournament, entrant.id).filter(keepsOut).length === 1;
+  insist(!comesBack || !entrant.isDeleted, 'entrantDeleted');
+  const equipment = comesBack && entrant.statusBefore === 'checkedIn' ? equip(tournament, entrant, asking) : [];
+  return [...equipment, ...withdrawing(tournament, [ruling])];
 }
 
 export function issueProxy(tournament: Tournament, { entrant, card, note }: CommandOf<'proxy'>): Fact[] {
@@ -65,8 +77,8 @@ export function issueProxy(tournament: Tournament, { entrant, card, note }: Comm
 
 export function extend(tournament: Tournament, { round, table, minutes }: CommandOf<'extend'>): Fact[] {
   currentRound(tournament, round);
-  insist(tournament.settings.play === 'paper', 'timedOnline');
-  if (table !== undefined)
-    insist(matchAt(tournament, { round, table }), { code: 'noSuchTableNumber', params: { table } });
-  return [{ kind: 'extended', round, table, minutes }];
+  if (minutes === 0) return [];
+  if (table === undefined) return [{ kind: 'ruled', ruling: { kind: 'roomTime', round, minutes } }];
+  insist(matchAt(tournament, { round, table }), { code: 'noSuchTableNumber', params: { table } });
+  return [{ kind: 'ruled', ruling: { kind: 'tableTime', round, table, minutes } }];
 }

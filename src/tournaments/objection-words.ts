@@ -79,6 +79,9 @@ const OWN = messages({
   tooManyGames: 'That is more games than the match has.',
   matchChanged: 'Someone has just changed this match. Look at it again.',
   gamesDisagree: 'Those games give another result.',
+  gameLossStands: 'That result leaves out a game loss that was given in this match. Count it, or withdraw it first.',
+  rulingDecides: 'This result follows from a ruling. Withdraw the ruling to reopen the match.',
+  absentNotInMatch: 'The absent player must be one of the two.',
   noDrawInCut: 'A match in the cut cannot be drawn.',
   cannotClearEarlier: 'A result of an earlier round can be corrected, but not cleared.',
 
@@ -87,7 +90,8 @@ const OWN = messages({
   tooManyJudges: 'An event has at most {most} judges.',
   notAJudge: 'That person is not a judge here.',
   onlyPlayersCall: 'Only a player in this event can call a judge.',
-  timedOnline: 'An online game keeps its own time.',
+  noSuchRuling: 'There is no such ruling.',
+  rulingFixed: 'That penalty is from before this site was updated. Correct the result, or bring the player back.',
   noSuchTableNumber: 'There is no table {table}.',
 });
 

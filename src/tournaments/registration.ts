@@ -9,10 +9,11 @@ import { providedList, usesPools } from './decklists.ts';
 import { entryWithKey } from './entry-links.ts';
 import type { Fact } from './facts.ts';
 import { type CommandContext, type CommandServices, insist, namedEntrant, permit } from './objections.ts';
-import { forfeit } from './results.ts';
+import { type Given, keepsOut, rulingsOn, timingOf } from './rulings.ts';
 import { assertMayEnter } from './scouting.ts';
 import { MOST_PLAYERS, needsDecklist } from './settings.ts';
-import { type Entrant, type EntrantId, isAccepted, spelling, type Tournament } from './tournament.ts';
+import { type Entrant, type EntrantId, isAccepted, matchOf, spelling, type Tournament } from './tournament.ts';
+import { withdrawing } from './withdrawals.ts';
 
 function namesIn({ entrants }: Tournament, but?: EntrantId): Set<string> {
   return new Set(
@@ -36,7 +37,7 @@ export function dealPool(
 }
 
 /** The pool or deck that a late entrant needs before they can be paired. */
-function equip(tournament: Tournament, entrant: Entrant, setting: CommandServices): Fact[] {
+export function equip(tournament: Tournament, entrant: Entrant, setting: CommandServices): Fact[] {
   const { stage, settings, pods } = tournament;
   const isDrafting = stage === 'building' && pods.some(({ seats }) => seats.includes(entrant.id));
   if (stage === 'registration' || isDrafting) return [];
@@ -87,7 +88,7 @@ export function addPlayers(
       status,
       ...(bot ? { bot } : { key: asking.newKey() }),
     } as const;
-    const equipment = status === 'checkedIn' ? equip(tournament, { ...entrant, owedLosses: 0 }, asking) : [];
+    const equipment = status === 'checkedIn' ? equip(tournament, entrant, asking) : [];
     return [{ kind: 'entered', entrant }, ...equipment];
   });
 }
@@ -113,26 +114,39 @@ function takenPartIn({ order, stage, pods }: Tournament): (entrant: Entrant) => 
   return ({ id, pool }) => placed.has(id) || pool !== undefined;
 }
 
+function drop(tournament: Tournament, { id, status }: Entrant, later: boolean | undefined): Fact[] {
+  const rulings = rulingsOn(tournament, id).filter(keepsOut);
+  const hasDropped = rulings.length > 0 ? rulings.some(({ kind }) => kind === 'drop') : status === 'dropped';
+  return hasDropped ? [] : [{ kind: 'ruled', ruling: { kind: 'drop', entrant: id, ...timingOf(tournament, later) } }];
+}
+
 /** Drops an entrant who cannot ask for it, such as one whose account is deleted. */
 export function leave(tournament: Tournament, entrant: Entrant): Fact[] {
-  const status = takenPartIn(tournament)(entrant) ? 'dropped' : 'removed';
-  return [{ kind: 'status', entrant: entrant.id, status }, ...forfeit(tournament, entrant.id, 'concession')];
+  if (!takenPartIn(tournament)(entrant)) return [{ kind: 'status', entrant: entrant.id, status: 'removed' }];
+  return drop(tournament, entrant, matchOf(tournament.rounds.at(-1), entrant.id)?.outcome !== undefined);
 }
 
 export function setStatus(
   tournament: Tournament,
-  { entrants, status }: CommandOf<'status'>,
+  { entrants, status, later }: CommandOf<'status'>,
   asking: CommandContext,
 ): Fact[] {
   const hasTakenPart = takenPartIn(tournament);
-  return [...new Set(entrants)].flatMap((id): Fact[] => {
+  const undone: Given[] = [];
+  // A player who comes back by themselves cannot undo a loss.
+  const undoes = ({ kind }: Given): boolean => kind === 'disqualification' || (asking.isDesk && !later);
+  const facts = [...new Set(entrants)].flatMap((id): Fact[] => {
     const entrant = namedEntrant(tournament, id);
     permit(asking.isDesk || (asking.own === entrant && entrant.status !== 'disqualified'));
+    if (status === 'dropped' && hasTakenPart(entrant)) return drop(tournament, entrant, later);
     if (entrant.status === status) return [];
-    if (status === 'checkedIn') return checkIn(tournament, entrant, asking);
-    insist(status === 'dropped' || !hasTakenPart(entrant), { code: 'canOnlyDrop', params: { name: entrant.name } });
+    if (status === 'checkedIn') {
+      undone.push(...rulingsOn(tournament, id).filter(keepsOut).filter(undoes));
+      return checkIn(tournament, entrant, asking);
+    }
+    insist(!hasTakenPart(entrant), { code: 'canOnlyDrop', params: { name: entrant.name } });
     // Otherwise dropping and coming back would be a way round the desk's check-in.
-    const left = status === 'dropped' && !hasTakenPart(entrant) ? 'removed' : status;
-    return [{ kind: 'status', entrant: id, status: left }, ...forfeit(tournament, id, 'concession', entrants)];
+    return [{ kind: 'status', entrant: id, status: status === 'dropped' ? 'removed' : status }];
   });
+  return [...withdrawing(tournament, undone), ...facts];
 }

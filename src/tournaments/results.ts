@@ -1,57 +1,46 @@
+import { carryForward } from './carry-forward.ts';
 import type { CommandOf } from './commands.ts';
 import { type Fact, type MatchPlace, matchAt } from './facts.ts';
+import { type How, resultOf, rulingsAt, winnerByGames } from './match-result.ts';
 import { type CommandContext, currentRound, insist, permit } from './objections.ts';
+import { bearsOn, type Given, type PlayerRuling } from './rulings.ts';
 import {
+  type Entered,
   type EntrantId,
+  entrantOf,
+  isCurrent,
   type Match,
   type MatchOutcome,
-  matchOf,
-  matchOutcomeOf,
-  opponentIn,
   type Round,
   type Tournament,
   winnerOf,
-  winsNeeded,
 } from './tournament.ts';
+import { withdrawn } from './withdrawals.ts';
 
-export type How = Extract<MatchOutcome, { kind: 'win' }>['how'];
+function verdictIn(outcome: MatchOutcome | undefined): string {
+  return `${outcome?.kind ?? ''}/${outcome?.kind === 'win' ? outcome.winner : ''}`;
+}
 
 /** Changes whenever the players or the result do. */
 export function stampOf({ players, games, outcome }: Match): string {
-  return `${players}/${games}/${outcome?.kind ?? ''}/${outcome?.kind === 'win' ? outcome.winner : ''}`;
+  return `${players}/${games}/${verdictIn(outcome)}`;
 }
 
-function decidedBy(round: Round, games: EntrantId[], how: How): MatchOutcome | undefined {
-  const winner = games.find((id) => games.filter((each) => each === id).length >= winsNeeded(round));
-  return winner === undefined ? undefined : { kind: 'win', winner, how };
+/** It names an outcome only if that holds without the game losses, since those can be withdrawn. */
+function entering(round: Round, { served }: Match, games: EntrantId[], how: How, ending?: MatchOutcome): Entered {
+  const winner = winnerByGames(round, games);
+  const outcome = ending ?? (winner === undefined ? undefined : { kind: 'win', winner, how });
+  const last = Math.max(0, games.length - 1);
+  const losses = served.map(({ ruling, after }) => ({ ruling, after: ending ? after : Math.min(after, last) }));
+  return { games, outcome, ...(losses.length > 0 && (games.length > 0 || outcome) && { losses }) };
 }
 
-export function gamesWon(round: Round, { table, games }: Match, winners: EntrantId[], how: How = 'played'): Fact {
-  const all = [...games];
-  for (const winner of winners) if (!decidedBy(round, all, how)) all.push(winner);
-  return { kind: 'result', round: round.number, table, games: all, outcome: decidedBy(round, all, how) };
-}
-
-/** The match that this entrant still has to finish. */
-export function openMatchOf(
-  { stage, rounds }: Tournament,
-  id: EntrantId,
-): { round: Round; match: Match; opponent: EntrantId } | undefined {
-  const round = stage === 'running' ? rounds.at(-1) : undefined;
-  const match = matchOf(round, id);
-  const opponent = match && !match.outcome ? opponentIn(match, id) : null;
-  return round && match && opponent !== null ? { round, match, opponent } : undefined;
-}
-
-/** E3.3. `leaving` are those who go at the same moment. */
-export function forfeit(tournament: Tournament, id: EntrantId, how: How, leaving: EntrantId[] = []): Fact[] {
-  const open = openMatchOf(tournament, id);
-  if (!open) return [];
-  const { round, match, opponent } = open;
-  const outcome: MatchOutcome = leaving.includes(opponent)
-    ? { kind: 'bothLose' }
-    : { kind: 'win', winner: opponent, how };
-  return [{ kind: 'result', round: round.number, table: match.table, games: match.games, outcome }];
+/** Adds games that were played, as far as the match has room for them. */
+export function gamesWon(round: Round, match: Match, winners: EntrantId[], how: How = 'played'): Fact {
+  const fits = (_: EntrantId, count: number): boolean =>
+    winnerByGames(round, [...match.games, ...winners.slice(0, count)]) === undefined;
+  const games = [...match.entered.games, ...winners.filter(fits)];
+  return { kind: 'result', round: round.number, table: match.table, ...entering(round, match, games, how) };
 }
 
 function playedAt(tournament: Tournament, place: MatchPlace): Match {
@@ -78,47 +67,89 @@ export function report(tournament: Tournament, command: CommandOf<'report'>, { o
   return [{ kind: 'reported', round: round.number, table, by: own.id, winner }];
 }
 
-/** In the cut, a new winner takes the old one's place in the next round, if nothing has been played there. */
-function carryForward({ rounds }: Tournament, round: Round, match: Match, winner: EntrantId | undefined): Fact[] {
-  const next = rounds[round.number];
-  const before = winnerOf(match);
-  if (!next || round.top === undefined || winner === before) return [];
-  const later = before === undefined ? undefined : matchOf(next, before);
-  const isUnplayed = later && next === rounds.at(-1) && !later.outcome && later.games.length === 0;
-  insist(winner !== undefined && later && isUnplayed, 'nextRoundDepends');
-  const [one, other] = later.players;
-  const players: Match['players'] = one === before ? [winner, other] : [one, winner];
-  return [{ kind: 'reseated', round: next.number, table: later.table, players }];
+function noShowsAt(tournament: Tournament, round: Round, match: Match): Given<PlayerRuling>[] {
+  return rulingsAt(tournament, match).filter((ruling) => ruling.kind === 'noShow' && bearsOn(ruling, round.number));
 }
 
-export function enterResult(tournament: Tournament, command: CommandOf<'result'>): Fact[] {
-  const { table, games } = command;
-  const match = playedAt(tournament, command);
-  const round = tournament.rounds[command.round - 1] as Round;
-  const played = gamesWon(round, { ...match, games: [] }, games);
-  insist(played.kind === 'result' && played.games.length === games.length, 'tooManyGames');
-  const outcome = command.outcome ?? played.outcome;
+/** The desk gives every game, so the awarded ones must be among them. */
+function withoutAwarded(match: Match, games: EntrantId[]): EntrantId[] {
+  const played = [...games];
+  for (const winner of match.games.filter((_, game) => match.awarded.includes(game))) {
+    insist(played.includes(winner), 'gameLossStands');
+    played.splice(played.indexOf(winner), 1);
+  }
+  return played;
+}
+
+function enteredAtDesk(round: Round, match: Match, { games, outcome }: CommandOf<'result'>): Entered {
+  insist(winnerByGames(round, games.slice(0, -1)) === undefined, 'tooManyGames');
   const named = outcome?.kind === 'win' ? [...games, outcome.winner] : games;
-  const result: Match = { ...match, games, outcome };
-  if (stampOf(result) === stampOf(match) && match.reports.length === 0) return [];
-  insist(command.was === stampOf(match), 'matchChanged');
   insist(
     named.every((id) => match.players.includes(id)),
     'winnerNotInMatch',
   );
-  insist(!played.outcome || winnerOf({ ...match, outcome: played.outcome }) === winnerOf(result), 'gamesDisagree');
   insist(outcome?.kind !== 'draw' || round.top === undefined, 'noDrawInCut');
-  const isCurrent = tournament.stage === 'running' && round === tournament.rounds.at(-1);
-  insist(outcome || isCurrent, 'cannotClearEarlier');
-  const corrects = matchOutcomeOf(match) && { corrects: true as const };
-  // An online match that is to be played again needs a new table.
-  const replayed: Fact[] =
-    corrects && !outcome && match.code
-      ? [{ kind: 'reseated', round: round.number, table, players: match.players }]
-      : [];
+  const played = games.length > 0 ? withoutAwarded(match, games) : [];
+  const all = games.length > 0 ? games : match.games.filter((_, game) => match.awarded.includes(game));
+  const winner = winnerByGames(round, all);
+  if (!outcome || winner === undefined) return entering(round, match, played, 'played', outcome);
+  insist(outcome.kind === 'win' && outcome.winner === winner, games.length > 0 ? 'gamesDisagree' : 'gameLossStands');
+  return entering(round, match, played, outcome.how);
+}
+
+/** Whoever does not lose by the new result was there after all, so their no-show is withdrawn. */
+export function enterResult(tournament: Tournament, command: CommandOf<'result'>): Fact[] {
+  const match = playedAt(tournament, command);
+  const round = tournament.rounds[command.round - 1] as Round;
+  const isSeen = command.was === stampOf(match);
+  // A game loss that the desk has yet to see is news to them, not their mistake.
+  insist(isSeen || match.awarded.length === 0, 'matchChanged');
+  const entered = enteredAtDesk(round, match, command);
+  const rulings = rulingsAt(tournament, match);
+  const played = resultOf(round, { ...match, entered }, rulings);
+  const loses = (id: EntrantId): boolean =>
+    !played.byRuling &&
+    (played.outcome?.kind === 'win' ? played.outcome.winner !== id : played.outcome?.kind === 'bothLose');
+  const came = noShowsAt(tournament, round, match).filter(
+    ({ entrant }) => !loses(entrant) && !entrantOf(tournament, entrant).isDeleted,
+  );
+  const standing = rulings.filter((ruling) => !came.includes(ruling));
+  const after: Match = { ...match, ...resultOf(round, { ...match, entered }, standing) };
+  const isSame = stampOf(after) === stampOf(match) && after.byRuling === match.byRuling;
+  if (isSame && match.reports.length === 0 && came.length === 0) {
+    insist(!match.byRuling || command.games.length > 0 || command.outcome, 'rulingDecides');
+    return [];
+  }
+  insist(isSeen, 'matchChanged');
+  insist(after.outcome || isCurrent(tournament, round), 'cannotClearEarlier');
   return [
-    { kind: 'result', round: round.number, table, games, outcome, ...corrects },
-    ...replayed,
-    ...carryForward(tournament, round, match, winnerOf(result)),
+    deskResult(round, match, entered),
+    ...came.map(withdrawn),
+    ...carryForward(tournament, round, match, winnerOf(after)),
+  ];
+}
+
+function deskResult({ number }: Round, { table, outcome }: Match, entered: Entered): Fact {
+  return { kind: 'result', round: number, table, ...entered, byDesk: true, ...(outcome && { corrects: true }) };
+}
+
+/** It takes the place of any result that was entered. It drops nobody: the desk can see who is in the room. */
+export function markAbsent(tournament: Tournament, command: CommandOf<'noShow'>): Fact[] {
+  const { entrant, was } = command;
+  const match = playedAt(tournament, command);
+  const round = tournament.rounds[command.round - 1] as Round;
+  insist(match.players.includes(entrant), 'absentNotInMatch');
+  const isMarked = noShowsAt(tournament, round, match).some((ruling) => ruling.entrant === entrant);
+  const isPlayedOut = match.outcome !== undefined && !match.byRuling;
+  if (isMarked && !isPlayedOut) return [];
+  insist(!isPlayedOut || was === stampOf(match), 'matchChanged');
+  const ruling = { kind: 'noShow', entrant, round: round.number } as const;
+  const entered = isPlayedOut ? { games: [] } : match.entered;
+  const rulings = [...rulingsAt(tournament, match), { ...ruling, id: tournament.rulings.length, from: round.number }];
+  const { outcome } = resultOf(round, { ...match, entered }, rulings);
+  return [
+    ...(isMarked ? [] : [{ kind: 'ruled', ruling } as const]),
+    ...(isPlayedOut ? [deskResult(round, match, entered)] : []),
+    ...carryForward(tournament, round, match, winnerOf({ ...match, outcome })),
   ];
 }

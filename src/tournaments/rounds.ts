@@ -9,7 +9,6 @@ import type { Fact } from './facts.ts';
 import { type CommandServices, currentRound, insist } from './objections.ts';
 import { nextStep, withoutDeck } from './progress.ts';
 import { dealPool } from './registration.ts';
-import { gamesWon } from './results.ts';
 import { FEWEST_PLAYERS } from './settings.ts';
 import { countedRounds, swissStandings } from './standings.ts';
 import type { Contender } from './swiss.ts';
@@ -113,7 +112,7 @@ export function pair(tournament: Tournament, { round }: CommandOf<'pair'>, setti
 export function unpair(tournament: Tournament, { round }: CommandOf<'unpair'>): Fact[] {
   const { begunAt, matches } = currentRound(tournament, round);
   insist(begunAt === undefined, 'roundBegun');
-  const isPlayed = ({ outcome, games }: Match): boolean =>
+  const isPlayed = ({ entered: { outcome, games } }: Match): boolean =>
     games.length > 0 || (outcome?.kind === 'win' && outcome.how === 'played');
   insist(!matches.some(isPlayed), 'roundHasResults');
   const before = tournament.settings.format === 'constructed' ? 'registration' : 'building';
@@ -139,20 +138,8 @@ export function swap(tournament: Tournament, { round: number, entrants }: Comman
   });
 }
 
-/** Game losses that were waiting for a match are served now. If both players owe one, they cancel out. */
-export function begin(tournament: Tournament, { round: number }: CommandOf<'begin'>, { now }: CommandServices): Fact[] {
-  const round = currentRound(tournament, number);
-  if (round.begunAt !== undefined) return [];
-  const served = round.matches.flatMap((match): Fact[] => {
-    const [one, other] = match.players;
-    if (other === null || match.outcome) return [];
-    const owing = [one, other].map((id) => entrantOf(tournament, id)).filter(({ owedLosses }) => owedLosses > 0);
-    const paid = owing.map(({ id, owedLosses }): Fact => ({ kind: 'lossesOwed', entrant: id, count: owedLosses - 1 }));
-    return owing.length === 1
-      ? [...paid, gamesWon(round, match, [owing[0]?.id === one ? other : one], 'penalty')]
-      : paid;
-  });
-  return [{ kind: 'begun', at: now }, ...served];
+export function begin(tournament: Tournament, { round }: CommandOf<'begin'>, { now }: CommandServices): Fact[] {
+  return currentRound(tournament, round).begunAt === undefined ? [{ kind: 'begun', at: now }] : [];
 }
 
 export function finish({ rounds }: Tournament): Fact[] {

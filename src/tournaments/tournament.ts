@@ -5,6 +5,7 @@ import type { CardId } from '../games/mythos/cards/card.ts';
 import type { CodedFinding } from '../games/mythos/decks/coded-findings.ts';
 import type { Deck } from '../games/mythos/rules/basics.ts';
 import { t } from '../words/messages.ts';
+import type { Given, PlayerRuling } from './rulings.ts';
 import { cutFor, MOST_ROUNDS, roundsFor, type Settings, type Tiebreaker } from './settings.ts';
 
 /** An entrant's index, in order of registration. */
@@ -35,8 +36,8 @@ export interface Entrant {
   decklist?: Decklist;
   /** Online Sealed and Draft. */
   pool?: CardId[];
-  /** Game losses that wait for a match to be served in. */
-  owedLosses: number;
+  /** While a ruling keeps them out: the status that they would otherwise have. */
+  statusBefore?: Entrant['status'];
   /** Their account has been deleted, and they cannot come back. */
   isDeleted?: true;
 }
@@ -49,19 +50,49 @@ export type MatchOutcome =
   /** E3.3. */
   | { kind: 'bothLose' };
 
-export interface Match {
+/** A game loss that counts in a match, and how many games had been played before it. */
+interface ServedLoss {
+  ruling: number;
+  after: number;
+}
+
+/** What was played, or entered at the desk. */
+export interface Entered {
+  /** The winner of each game that was played. */
+  games: EntrantId[];
+  outcome?: MatchOutcome;
+  /** Those that it was played under. One given since counts only if the match was not yet over. */
+  losses?: ServedLoss[];
+  byDesk?: true;
+}
+
+/** Follows from what was entered and the rulings that stand: see match-result.ts. */
+export interface MatchResult {
+  /** The winner of each game so far. */
+  games: EntrantId[];
+  /** The indexes of those that a game loss gave. */
+  awarded: number[];
+  /** With those that cancel out. */
+  served: ServedLoss[];
+  outcome?: MatchOutcome;
+  /** It was not played out, so a further ruling could still change it. */
+  byRuling: boolean;
+}
+
+export interface Match extends MatchResult {
   /** From 1. In the cut it is also the place in the bracket. */
   table: number;
   /** A bye has no second player. */
   players: [EntrantId, EntrantId | null];
-  /** The winner of each game so far. */
-  games: EntrantId[];
-  outcome?: MatchOutcome;
+  entered: Entered;
   /** What players said of the game being played: one waits for the opponent, and two are a dispute. */
   reports: { by: EntrantId; winner: EntrantId }[];
+  /** This table's own, beyond the round's. */
   extraMinutes: number;
   /** Its online table. */
   code?: string;
+  /** Those that it had before it was reopened or reseated. */
+  formerCodes?: string[];
 }
 
 export interface Round {
@@ -72,6 +103,8 @@ export interface Round {
   matches: Match[];
   /** By the calendar, in milliseconds. Until then the pairings are only posted. */
   begunAt?: number;
+  /** For the whole room. */
+  extraMinutes: number;
 }
 
 export interface Pod {
@@ -90,14 +123,6 @@ export interface JudgeCall {
 }
 
 export const PENALTIES = ['warning', 'gameLoss', 'disqualification'] as const;
-
-export interface Penalty {
-  entrant: EntrantId;
-  penalty: (typeof PENALTIES)[number];
-  note: string;
-  /** 0 before round 1. */
-  round: number;
-}
 
 /** E4.3. */
 export interface IssuedProxy {
@@ -160,7 +185,10 @@ export interface Tournament {
   openedLists: { entrant: EntrantId; judge: Official }[];
   calls: JudgeCall[];
   callsMade: number;
-  penalties: Penalty[];
+  /** With those that were withdrawn. */
+  rulings: Given[];
+  /** The same objects, so that a large event need not search for a player's. */
+  rulingsByEntrant: Record<EntrantId, Given<PlayerRuling>[]>;
   proxies: IssuedProxy[];
   checklist: (typeof MATERIAL_RULES)[number][];
   /** Stored, so that a later release cannot rank a finished event otherwise. */
@@ -212,12 +240,17 @@ export function isComplete({ matches }: Round): boolean {
   return matches.every(matchOutcomeOf);
 }
 
+/** Whether its matches can still be played. */
+export function isCurrent({ stage, rounds }: Tournament, round: Round): boolean {
+  return stage === 'running' && round === rounds.at(-1);
+}
+
 export function matchOf(round: Round | undefined, id: EntrantId): Match | undefined {
   return round?.matches.find(({ players }) => players.includes(id));
 }
 
 /** E5.1, E7.1. */
-export function winsNeeded({ top }: Round): number {
+export function winsNeeded({ top }: Pick<Round, 'top'>): number {
   return top === undefined ? 1 : 2;
 }
 

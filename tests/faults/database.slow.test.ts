@@ -73,7 +73,7 @@ describe.runIf(installed('postgres'))('on PostgreSQL', { timeout: 120_000 }, () 
     loseCommitOf('event_facts');
     expect((await penalise()).status).toBe(503);
     expect((await penalise()).body.repeated).toBe(true);
-    expect((await get(desk, '/desk')).penalties).toHaveLength(1);
+    expect((await get(desk, '/desk')).entrants[0].rulings).toHaveLength(1);
     expect(lost).toBe(3);
   });
 
@@ -119,7 +119,9 @@ describe.runIf(installed('postgres'))('on PostgreSQL', { timeout: 120_000 }, () 
     await eventually(async () => (await send(desk, 'penalise', warning)).status).toBe(200);
     frozen.child.kill('SIGCONT');
     expect((await frozen.answer).status).toBe(503);
-    expect((await get(desk, '/desk')).penalties).toHaveLength(1 + statuses.filter((status) => status === 200).length);
+    expect((await get(desk, '/desk')).entrants[0].rulings).toHaveLength(
+      1 + statuses.filter((status) => status === 200).length,
+    );
     await eventually(() => readiness(frozen)).toBe(200);
   });
 

@@ -38,8 +38,8 @@ describe.each(await databases())('on two nodes with %s', (_, newStorage) => {
     // An id is its sender's own.
     await thrice(players[1], path, { type: 'callJudge', note: '' }, id);
     expect((await get(desk)).rounds[0].extraMinutes).toBe(10);
-    const { penalties, proxies, calls } = await get(desk, '/desk');
-    expect([penalties.length, proxies.length, calls.length]).toEqual([1, 1, 1]);
+    const { entrants, proxies, calls } = await get(desk, '/desk');
+    expect([entrants[0].rulings.length, proxies.length, calls.length]).toEqual([1, 1, 1]);
     expect((await thrice(desk, path, extend, 'short'))[0].status).toBe(400);
   });
 

@@ -44,12 +44,12 @@ test('conceding at a rated table whose other seats have gone to bots is a loss, 
 });
 
 test('a match’s next deal does not give someone who is away a new wait', () => {
-  const missing = (wins) => {
-    const game = { dealtAt: 100_000, hostState: hostStateOf(diceGame(), { ...diceRecord(), wins }).hostState };
+  const missing = (games) => {
+    const game = { dealtAt: 100_000, hostState: hostStateOf(diceGame(), diceRecord()).hostState };
     const context = { now: () => 120_000, waits: { away: 120, idle: 600 } };
-    return missingFrom(context, { seats: [{ playerId: 'gone' }] }, new Map([['gone', 0]]), game)[0].claimIn;
+    return missingFrom(context, { seats: [{ playerId: 'gone' }], games }, new Map([['gone', 0]]), game)[0].claimIn;
   };
-  expect([missing(undefined), missing([1, 0])]).toEqual([100_000, 0]);
+  expect([missing(['first']), missing(['first', 'second'])]).toEqual([100_000, 0]);
 });
 
 describe('between the games of a match', () => {

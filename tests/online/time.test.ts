@@ -107,7 +107,7 @@ test('new work is claimed ahead of a long queue whose leases keep running out', 
 });
 
 test('a player who is there but does not answer can be claimed against, unless they have a clock to spend', () => {
-  const table = { seats: [{ playerId: 'north' }, { playerId: 'south' }] };
+  const table = { seats: [{ playerId: 'north' }, { playerId: 'south' }], games: ['first'] };
   const present = new Map(table.seats.map(({ playerId }) => [playerId, Infinity]));
   const missingAt = (seconds, clock = undefined) => {
     const { hostState } = hostStateOf(diceGame(), diceRecord([], PEOPLE, { clock, bestOf: 1, takeBacks: 'never' }));

@@ -47,9 +47,7 @@ test('finishing stores the standings, and only a correction that changes them st
   expect(state.finalStandings).toBeUndefined();
   desk('finish');
   expect(stored()).toEqual(ranking());
-  expect(desk('penalise', { entrant: 1, penalty: 'warning', note: 'Late' }).map(({ kind }) => kind)).toEqual([
-    'penalty',
-  ]);
+  expect(desk('penalise', { entrant: 1, penalty: 'warning', note: 'Late' }).map(({ kind }) => kind)).toEqual(['ruled']);
   const loser = Math.max(...state.rounds[0].matches[0].players);
   expect(stored().slice(2)).toContain(loser);
   result(1, 1, [loser]);

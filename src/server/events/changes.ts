@@ -1,6 +1,8 @@
 // Which fact last changed each thing that a page shows. It follows from the facts alone, so every node agrees.
 import { present } from '../../core/assert.ts';
+import type { Effects } from '../../tournaments/derived.ts';
 import { absorb, type Fact, type MatchPlace, matchAt } from '../../tournaments/facts.ts';
+import type { Given } from '../../tournaments/rulings.ts';
 import { countedRounds } from '../../tournaments/standings.ts';
 import type { EntrantId, Match, Tournament } from '../../tournaments/tournament.ts';
 
@@ -39,17 +41,20 @@ export class Changes {
   readonly deskMatches = new ListChanges<Match>();
   /** The last change to the pairings or the pods that is more than a result coming in. */
   seating = 0;
+  readonly #disqualified = new Set<EntrantId>();
   #ranked = { entrants: 0, rounds: 0 };
 
   /** Takes the fact into the tournament, and notes what it changed. */
-  absorb(tournament: Tournament, fact: Fact, seq: number): void {
-    const wasOut = fact.kind === 'status' && tournament.entrants[fact.entrant]?.status === 'disqualified';
-    absorb(tournament, fact);
+  absorb(tournament: Tournament, fact: Fact, seq: number): Effects {
+    const effects = absorb(tournament, fact);
     this.#note(tournament, fact, seq);
+    for (const place of effects.matches) this.#noteTable(tournament, { kind: 'result', ...place }, seq);
+    for (const id of effects.entrants) this.#noteStatus(tournament, id, seq);
     const ranked = { entrants: tournament.order.length, rounds: countedRounds(tournament).length };
     if (ranked.rounds !== this.#ranked.rounds) this.seating = seq;
-    if (wasOut || ranked.rounds !== this.#ranked.rounds || ranked.entrants !== this.#ranked.entrants) this.#rerank(seq);
+    if (ranked.rounds !== this.#ranked.rounds || ranked.entrants !== this.#ranked.entrants) this.#rerank(seq);
     this.#ranked = ranked;
+    return effects;
   }
 
   #note(tournament: Tournament, fact: Fact, seq: number): void {
@@ -65,7 +70,6 @@ export class Changes {
         this.views.touch(seq, fact.call.by);
         break;
       case 'decklistOpened':
-      case 'penalty':
         this.views.touch(seq, fact.entrant);
         break;
       case 'entered':
@@ -83,9 +87,7 @@ export class Changes {
         this.seating = seq;
         break;
       case 'status':
-        this.#noteEntrant(seq, fact.entrant);
-        this.standings.touch(seq, fact.entrant);
-        if (fact.status === 'disqualified') this.#rerank(seq);
+        this.#noteStatus(tournament, fact.entrant, seq);
         break;
       case 'renamed': {
         const played = rounds.flatMap(({ matches }) => matches.filter(({ players }) => players.includes(fact.entrant)));
@@ -101,13 +103,14 @@ export class Changes {
       case 'reseated':
         this.#noteTable(tournament, fact, seq);
         break;
-      case 'extended': {
-        const { round, table } = fact;
-        const matches = rounds[round - 1]?.matches ?? [];
-        this.#noteMatches(seq, table === undefined ? matches : matches.filter((match) => match.table === table));
-        if (table === undefined) this.seating = seq;
+      case 'ruled':
+      case 'penalty':
+      case 'extended':
+        this.#noteRuling(tournament, present(tournament.rulings.at(-1), 'ruling'), seq);
         break;
-      }
+      case 'withdrawn':
+        this.#noteRuling(tournament, present(tournament.rulings[fact.ruling], 'ruling'), seq);
+        break;
       case 'begun':
         // Only the round's heading changes.
         this.#noteMatches(seq, []);
@@ -123,6 +126,7 @@ export class Changes {
         break;
       case 'paired':
       case 'unpaired':
+        this.#noteRuled(tournament, seq);
         this.#repost(seq);
         if (fact.kind === 'unpaired' || fact.top !== undefined) this.#rerank(seq);
         break;
@@ -145,16 +149,41 @@ export class Changes {
     this.views.touch(seq, id);
   }
 
+  #noteStatus(tournament: Tournament, id: EntrantId, seq: number): void {
+    this.#noteEntrant(seq, id);
+    this.standings.touch(seq, id);
+    const isOut = tournament.entrants[id]?.status === 'disqualified';
+    if (this.#disqualified.delete(id) !== isOut) this.#rerank(seq);
+    if (isOut) this.#disqualified.add(id);
+  }
+
+  #noteRuling(tournament: Tournament, ruling: Given, seq: number): void {
+    if ('entrant' in ruling) this.#noteEntrant(seq, ruling.entrant);
+    else if (ruling.kind === 'tableTime') this.#noteMatches(seq, [present(matchAt(tournament, ruling), 'match')]);
+    else {
+      this.#noteMatches(seq, []);
+      this.views.touchAll(seq);
+      this.seating = seq;
+    }
+  }
+
+  /** A ruling is shown with the match that it counts in. */
+  #noteRuled({ rulingsByEntrant }: Tournament, seq: number, ids = Object.keys(rulingsByEntrant).map(Number)): void {
+    for (const id of ids) if (rulingsByEntrant[id]) this.#noteEntrant(seq, id);
+  }
+
   #noteMatches(seq: number, matches: Match[], lists = [this.matches, this.deskMatches]): void {
     for (const list of lists) list.touch(seq, ...matches);
     this.views.touch(seq, ...matches.flatMap(seatedAt));
   }
 
-  #noteTable(tournament: Tournament, fact: Extract<Fact, MatchPlace>, seq: number): void {
+  #noteTable(tournament: Tournament, fact: MatchPlace & Pick<Fact, 'kind'>, seq: number): void {
     const { rounds } = tournament;
     const isPublic = fact.kind === 'result' || fact.kind === 'reseated';
-    this.#noteMatches(seq, [present(matchAt(tournament, fact), 'match')], isPublic ? undefined : [this.deskMatches]);
+    const match = present(matchAt(tournament, fact), 'match');
+    this.#noteMatches(seq, [match], isPublic ? undefined : [this.deskMatches]);
     if (!isPublic) return;
+    this.#noteRuled(tournament, seq, fact.kind === 'reseated' ? undefined : seatedAt(match));
     if (fact.round <= this.#ranked.rounds || rounds[fact.round - 1]?.top !== undefined) this.#rerank(seq);
     if (fact.kind === 'reseated' || fact.round <= this.#ranked.rounds) {
       this.views.touchAll(seq);

@@ -8,6 +8,7 @@ import { type Decklist, type Entrant, isComplete, roleOf } from '../../tournamen
 import type { Ledger } from './ledgers.ts';
 import { markAt, seenUpTo } from './marks.ts';
 import { remembered } from './remembered.ts';
+import { extensionViews, rulingViews } from './ruling-views.ts';
 
 function decklistStatus(decklist: Decklist | undefined): DeskEntrant['decklist'] {
   if (!decklist) return 'none';
@@ -15,14 +16,14 @@ function decklistStatus(decklist: Decklist | undefined): DeskEntrant['decklist']
   return decklist.warnings.length > 0 ? 'warnings' : 'legal';
 }
 
-function deskEntrant({ id, name, status, bot, key, owedLosses, playerId, decklist }: Entrant): DeskEntrant {
+function deskEntrant(ledger: Ledger, { id, name, status, bot, key, playerId, decklist }: Entrant): DeskEntrant {
   return {
     id,
     name,
     status,
     bot,
     key,
-    owedLosses,
+    rulings: rulingViews(ledger, id),
     hasPhone: playerId !== undefined,
     decklist: decklistStatus(decklist),
   };
@@ -43,7 +44,7 @@ export function deskSince(
   since: string | undefined,
 ): DeskView {
   const { tournament, changes } = ledger;
-  const { seed, checklist, calls, penalties, proxies, judges, rounds } = tournament;
+  const { seed, checklist, calls, proxies, judges, rounds } = tournament;
   const seen = seenUpTo(ledger, since);
   const entrants = tournament.entrants.filter(({ id, status }) =>
     seen < 0 ? status !== 'removed' : changes.entrants.hasChanged(id, seen),
@@ -54,13 +55,13 @@ export function deskSince(
     ...(seen >= 0 && { isPartial: true }),
     seed,
     checklist,
-    entrants: entrants.map((each) => deskEntrant(mayHold(each) ? each : { ...each, key: undefined })),
+    entrants: entrants.map((each) => deskEntrant(ledger, mayHold(each) ? each : { ...each, key: undefined })),
     withoutDeck: rounds.length > 0 ? [] : withoutDeck(tournament).map(({ id }) => id),
     openedLists: listsOpenedBy(tournament, playerId),
     ...outlook(ledger),
     noShows,
     calls,
-    penalties,
+    extensions: extensionViews(tournament),
     proxies,
     judges,
     judgeKey: roleOf(tournament, playerId) === 'organiser' ? tournament.judgeKey : undefined,

@@ -15,8 +15,9 @@ import { changeTable, insertTable, newTable, UNFINISHED } from '../tables/storag
 import type { EventsContext } from './context.ts';
 import { matchPlayedAt } from './game-results.ts';
 import { moveSeats } from './moved-seats.ts';
-import { passOnRuling } from './rulings.ts';
+import { isSettledAt, passOnRulings } from './rulings.ts';
 import { linkOf, type TableLink } from './table-link.ts';
+import { ruledTables, rulingsFor } from './table-rulings.ts';
 
 /** Few enough that no move waits for them. */
 const OPENED_AT_ONCE = 16;
@@ -75,6 +76,7 @@ async function openSome(context: EventsContext, trx: Trx, code: string, tourname
     const seats = entrants.map((id) => sitterFor(tournament, id));
     const event: TableLink = { code, entrants, place, startBy };
     const table = { ...newTable(settings, tournament.revision), seats, event };
+    event.ruled = rulingsFor(tournament, table);
     await startIfReady(context, trx, table);
     await insertTable(trx, table, null, context.now());
     facts.push(opened(table.code));
@@ -92,6 +94,17 @@ export async function tablesAt({ db }: EventsContext, code: string, stages: read
   return rows.map(({ contents }) => JSON.parse(contents) as Table);
 }
 
+async function finishedAmong({ db }: EventsContext, codes: string[]): Promise<Table[]> {
+  if (codes.length === 0) return [];
+  const rows = await db
+    .selectFrom('tables')
+    .select('contents')
+    .where('code', 'in', codes)
+    .where('stage', '=', 'over')
+    .execute();
+  return rows.map(({ contents }) => JSON.parse(contents) as Table);
+}
+
 function isNeeded(tournament: Tournament, table: Table): boolean {
   const { entrants = [], place } = linkOf(table) ?? {};
   if (place) return matchPlayedAt(tournament, table) !== undefined;
@@ -99,17 +112,20 @@ function isNeeded(tournament: Tournament, table: Table): boolean {
 }
 
 /**
- * Keeps a table in step with its event: ends or closes it once its match is settled, and until it starts copies in any
- * change of player or deck.
+ * Keeps a table in step with its event: passes on rulings, closes it if it is no longer needed, and until it starts
+ * copies in any change of player or deck.
  */
-async function tidy(context: EventsContext, tournament: Tournament, seen: Table): Promise<void> {
+async function tidy(context: EventsContext, tournament: Tournament, stored: Table): Promise<void> {
+  const seen = await passOnRulings(context, tournament, stored);
+  if (seen.stage === 'over' || seen.stage === 'closed') return;
   const sitters = linkOf(seen)?.entrants.map((id) => sitterFor(tournament, id)) ?? [];
   const essence = (seats: Table['seats']): string =>
     JSON.stringify(seats.map((each) => [each?.playerId, each?.brings]));
   const needed = isNeeded(tournament, seen);
   if (needed && seen.stage === 'playing') await moveSeats(context, tournament, seen);
   if (needed && (seen.stage === 'playing' || essence(sitters) === essence(seen.seats))) return;
-  if (!needed && (await passOnRuling(context, tournament, seen))) return;
+  // It was settled just now, which has made the event busy again.
+  if (!needed && seen.stage === 'playing' && isSettledAt(tournament, seen)) return;
   await changeTable(context, seen.code, (table) => {
     if (!needed && table.stage !== 'over') table.stage = 'closed';
     if (table.stage !== 'open') return;
@@ -127,7 +143,8 @@ export async function seeToTables(context: EventsContext, code: string): Promise
   const { busy } = await db.selectFrom('events').select('busy').where('code', '=', code).executeTakeFirstOrThrow();
   const unfinished = await tablesAt(context, code, UNFINISHED);
   const ledger = await ledgers.read(db, code);
-  for (const table of unfinished) if (ledger) await tidy(context, ledger.tournament, table);
+  const finished = ledger ? await finishedAmong(context, ruledTables(ledger.tournament)) : [];
+  for (const table of [...unfinished, ...finished]) if (ledger) await tidy(context, ledger.tournament, table);
   const open = (trx: Trx): Promise<Fact[]> =>
     ledgers.write(trx, code, ({ tournament }) => openSome(context, trx, code, tournament));
   while ((await lockingTransaction(db, code, open)).length > 0) await setImmediate();

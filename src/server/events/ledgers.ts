@@ -3,7 +3,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
 import type { LogPage } from '../../protocol/events.ts';
-import { auditLine } from '../../tournaments/audit.ts';
+import { auditLine, withEffects } from '../../tournaments/audit.ts';
 import { type Fact, type Founding, newTournament } from '../../tournaments/facts.ts';
 import type { Official, Tournament } from '../../tournaments/tournament.ts';
 import { nudge } from '../alerts/nudges.ts';
@@ -45,8 +45,8 @@ function takeIn({ tournament, log, changes, caused }: Ledger, rows: Row[]): void
     // Another request may have applied this fact meanwhile.
     if (seq !== log.length) continue;
     const fact = JSON.parse(json) as Fact | Founding;
-    const line = auditLine(tournament, fact);
-    if (fact.kind !== 'founded') changes.absorb(tournament, fact, seq);
+    let line = auditLine(tournament, fact);
+    if (fact.kind !== 'founded') line = withEffects(tournament, line, changes.absorb(tournament, fact, seq));
     log.push({ seq, at, by: by_name ?? undefined, line });
     if (by_id !== null) caused.set(by_id, (caused.get(by_id) ?? 0) + 1);
   }
@@ -91,6 +91,8 @@ const MOVES_TABLES: Fact['kind'][] = [
   'reseated',
   'tableAdded',
   'result',
+  'ruled',
+  'withdrawn',
   'entryTakenUp',
   'decklist',
   'ended',

@@ -2,7 +2,6 @@
 
 import { StoreUnavailable } from '../../host/services.ts';
 import type { Fact } from '../../tournaments/facts.ts';
-import { forfeit } from '../../tournaments/results.ts';
 import type { EntrantId } from '../../tournaments/tournament.ts';
 import type { Trx } from '../storage/database.ts';
 import type { Table } from '../tables/common/table.ts';
@@ -32,10 +31,10 @@ async function callTable(context: EventsContext, trx: Trx, table: Table): Promis
   }
   table.stage = 'closed';
   await context.ledgers.write(trx, event.code, ({ tournament }) => {
-    if (!matchPlayedAt(tournament, table)) return [];
+    const round = matchPlayedAt(tournament, table)?.round.number;
+    if (round === undefined) return [];
     // Dropped, so that nobody waits for them next round. They can come back by themselves.
-    const drops = absent.map((entrant): Fact => ({ kind: 'status', entrant, status: 'dropped' }));
-    return [...forfeit(tournament, absent[0] as EntrantId, 'absence', absent), ...drops];
+    return absent.map((entrant): Fact => ({ kind: 'ruled', ruling: { kind: 'noShow', entrant, round, drops: true } }));
   });
 }
 

@@ -7,6 +7,7 @@ import type { Ledger } from './ledgers.ts';
 import { markAt, seenUpTo } from './marks.ts';
 import { headingIn, matchView, ranking, scoreBefore, seatingIn } from './public-views.ts';
 import { remembered } from './remembered.ts';
+import { ownRulingViews } from './ruling-views.ts';
 
 const entries = remembered(
   ({ changes }) => changes.entrants.latest,
@@ -42,7 +43,7 @@ const tallyOf = remembered(
 
 function ownEntrant(ledger: Ledger, entrant: Entrant): OwnEntrant {
   const { tournament } = ledger;
-  const { rounds, pods, penalties, calls } = tournament;
+  const { rounds, pods, calls } = tournament;
   const { id, name, status, decklist, pool } = entrant;
   const matches = rounds.map((round) => {
     const match = seatingIn(ledger, round).get(id);
@@ -64,7 +65,7 @@ function ownEntrant(ledger: Ledger, entrant: Entrant): OwnEntrant {
     score: { points, wins, losses, draws },
     rank: after > 0 ? ranks.get(id) : undefined,
     matches,
-    penalties: penalties.filter((penalty) => penalty.entrant === id),
+    rulings: ownRulingViews(ledger, id),
     hasCalledJudge: calls.some(({ by }) => by === id),
   };
 }

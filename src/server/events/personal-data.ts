@@ -29,8 +29,8 @@ async function exportEvents(db: Kysely<Database>, playerId: string): Promise<obj
     if (!tournament) continue;
     const own = entrantFor(tournament, playerId);
     const entry = own && { ...own, key: undefined };
-    const penalties = tournament.penalties.filter(({ entrant }) => entrant === entry?.id);
-    events.push({ code, name: tournament.settings.name, role: roleOf(tournament, playerId), entry, penalties });
+    const rulings = (entry && tournament.rulingsByEntrant[entry.id]) ?? [];
+    events.push({ code, name: tournament.settings.name, role: roleOf(tournament, playerId), entry, rulings });
   }
   return events;
 }

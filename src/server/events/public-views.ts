@@ -88,17 +88,14 @@ export function standingsSince(ledger: Ledger, since: string | undefined): Packe
 }
 
 function headingOf({ settings }: Tournament, round: Round): RoundHeading {
-  const { number, top, begunAt, matches } = round;
+  const { number, top, begunAt, matches, extraMinutes } = round;
   const isTimed = begunAt !== undefined && top === undefined && settings.play === 'paper';
   return {
     number,
     top,
     begunAt,
-    endsAt: isTimed ? begunAt + settings.roundMinutes * 60_000 : undefined,
-    extraMinutes: matches.reduce(
-      (least, { extraMinutes }) => Math.min(least, extraMinutes),
-      matches[0]?.extraMinutes ?? 0,
-    ),
+    endsAt: isTimed ? begunAt + (settings.roundMinutes + extraMinutes) * 60_000 : undefined,
+    extraMinutes,
     tables: matches.length,
     open: matches.reduce((count, match) => count + Number(!matchOutcomeOf(match)), 0),
   };
@@ -147,7 +144,7 @@ const PRIVY = {
 type Audience = keyof typeof PRIVY;
 
 export function matchView(ledger: Ledger, round: Round, match: Match, audience: Audience): MatchView {
-  const { table, games, extraMinutes } = match;
+  const { table, games, extraMinutes, awarded, byRuling } = match;
   const points = pointsBefore(ledger, round);
   const players = match.players
     .filter((id) => id !== null)
@@ -156,7 +153,8 @@ export function matchView(ledger: Ledger, round: Round, match: Match, audience: 
       return { id, name: entrantOf(ledger.tournament, id).name, points: points[id] };
     });
   const outcome = matchOutcomeOf(match);
-  return { table, players, games, extraMinutes, outcome, stamp: stampOf(match), ...PRIVY[audience](match) };
+  const ruled = { ...(awarded.length > 0 && { awarded }), ...(byRuling && { byRuling }) };
+  return { table, players, games, extraMinutes, outcome, ...ruled, stamp: stampOf(match), ...PRIVY[audience](match) };
 }
 
 function changesFor({ changes }: Ledger, audience: Audience): ListChanges<Match> {

@@ -85,6 +85,10 @@ export function factRedactor(player: Player, rows: FactRow[]): (row: FactRow) =>
       case 'judgeCalled':
       case 'callAnswered':
         return { ...fact, call: { ...fact.call, note: noteOn(fact.call.by, fact.call.note) } };
+      case 'ruled': {
+        const { ruling } = fact;
+        return 'note' in ruling ? { ...fact, ruling: { ...ruling, note: noteOn(ruling.entrant, ruling.note) } } : fact;
+      }
       case 'penalty':
       case 'proxy':
         return { ...fact, note: noteOn(fact.entrant, fact.note) };

@@ -30,7 +30,10 @@ export interface EndedGame {
 
 /** How other features hear from tables, which import none of them. */
 export interface TableSubscriber {
-  /** Runs in the transaction that stores the game's last entry, so that no result is lost or counted twice. */
+  /**
+   * Runs in the transaction that stores the game's last entry, so that no result is lost or counted twice. It may throw
+   * `Postponed`.
+   */
   gameEnded(trx: Trx, ended: EndedGame): Promise<void>;
   /** Whose share of the bot threads a table of bots alone uses, if this subscriber opened it. */
   botShareOf?(table: Table): Promise<string | undefined>;

@@ -6,7 +6,9 @@ import { commitmentTo } from '../../../core/deal.ts';
 import type { GameRecord } from '../../../core/record.ts';
 import { FIRST_REVISION, type Pinned } from '../../../core/revisions.ts';
 import type { Seat } from '../../../core/rules.ts';
+import { LONGEST_CLOCK_SECONDS } from '../../../core/terms.ts';
 import type { Stage, TableInfo, TableSettings, TableSummary } from '../../../protocol/online.ts';
+import type { TableRulings } from '../../../protocol/table-rulings.ts';
 import { kindOf } from '../../games/registry.ts';
 
 export interface Sitter {
@@ -45,7 +47,7 @@ export interface Table extends Pick<TableInfo, 'quick' | 'owner' | 'games' | 're
   /** The aliases of those whom the owner has removed. */
   removed?: string[];
   /** Set by the feature that opened this table and seats its players. That feature may store more keys here. */
-  event?: { code: string; startBy: number };
+  event?: { code: string; startBy: number; ruled?: TableRulings };
 }
 
 /** The game that is being played or shown. An event may close a table in mid-game. */
@@ -55,6 +57,12 @@ export function currentGame({ stage, games }: Table): string | undefined {
 
 export function pinOf({ revision = FIRST_REVISION }: Table): Pinned {
   return { revision };
+}
+
+/** The length of its clock, with the extra time that was ruled. */
+export function clockSecondsAt({ settings }: Table, ruled: TableRulings | undefined): number {
+  const seconds = (settings.terms.clock?.seconds ?? 0) + (ruled?.extraMinutes ?? 0) * 60;
+  return Math.min(LONGEST_CLOCK_SECONDS, Math.max(1, seconds));
 }
 
 export function seatOf(table: Table, playerId: string | undefined): Seat | undefined {
@@ -89,6 +97,7 @@ export function infoFor(table: Table, playerId: string | undefined): TableInfo {
   const { code, stage, settings, quick, owner, games, rematch, duels } = table;
   const seat = seatOf(table, playerId);
   const own = seat === undefined ? undefined : table.seats[seat];
+  const ruled = table.event?.ruled;
   return {
     code,
     stage,
@@ -103,6 +112,7 @@ export function infoFor(table: Table, playerId: string | undefined): TableInfo {
     erasures: table.erasures,
     parent: table.parent?.code,
     event: table.event?.code,
+    ruled: ruled && seat === undefined ? { ...ruled, notices: [] } : ruled,
     removed: playerId !== undefined && table.removed?.includes(aliasAt(table, playerId)) === true,
     you: seat === undefined ? undefined : { seat, pool: own?.pool, brought: own?.brings },
   };

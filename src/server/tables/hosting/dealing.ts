@@ -1,19 +1,20 @@
 // A table's games: dealing each, and what follows when one ends.
 
-import { randomInt, randomUUID } from 'node:crypto';
+import { createHmac, randomInt, randomUUID } from 'node:crypto';
 import { present } from '../../../core/assert.ts';
 import { commitmentTo, type Deal, seedOf } from '../../../core/deal.ts';
 import { shuffle } from '../../../core/random.ts';
 import type { GameRecord, RecordEntry } from '../../../core/record.ts';
 import type { Call, GameTypes } from '../../../core/rules.ts';
+import { withClockOf } from '../../../core/terms.ts';
 import { type HostState, hostStateOf, step } from '../../../host/host-state.ts';
 import { openRecord } from '../../../host/live-game.ts';
-import { matchGoesOn, matchStatus } from '../../../host/match.ts';
+import { gamesIn, matchGoesOn, matchStatus } from '../../../host/match.ts';
 import { nextInMatch } from '../../../host/next-game.ts';
 import { isDraft, kindOf } from '../../games/registry.ts';
 import type { Trx } from '../../storage/database.ts';
 import type { TablesContext } from '../common/context.ts';
-import { namedAsAt, pinOf, sittersOf, type Table } from '../common/table.ts';
+import { clockSecondsAt, namedAsAt, pinOf, sittersOf, type Table } from '../common/table.ts';
 import { appendAll, appendOf } from '../storage/append.ts';
 import { noteDuel } from '../storage/duels.ts';
 import { insertGame, patienceAt, type StoredGame } from '../storage/game-store.ts';
@@ -25,7 +26,15 @@ interface Dealt {
 }
 
 function nextDeal(table: Table): Deal {
-  const key = present(table.keys[table.games.length], 'key');
+  const { keys, games } = table;
+  // A ruling can call for a game more. Its key follows from the last, which was fixed before any nonce was known.
+  if (games.length === keys.length)
+    keys.push(
+      createHmac('sha256', present(keys.at(-1), 'key'))
+        .update('next')
+        .digest('hex'),
+    );
+  const key = present(keys[games.length], 'key');
   return { key, commitment: commitmentTo(key), nonces: sittersOf(table).flatMap(({ nonce }) => nonce ?? []) };
 }
 
@@ -47,7 +56,12 @@ function seatAtRandom(table: Table): void {
 
 export async function startIfReady(context: TablesContext, trx: Trx, table: Table): Promise<void> {
   if (!table.seats.every((sitter) => sitter?.ready)) return;
-  const { variant, terms } = table.settings;
+  const { variant } = table.settings;
+  const ruled = table.event?.ruled;
+  const terms = withClockOf(table.settings.terms, clockSecondsAt(table, ruled));
+  const wins = ruled?.result && gamesIn(ruled.result.wins) > 0 && terms.bestOf > 1 && { wins: ruled.result.wins };
+  // From here on, the game keeps the score.
+  if (ruled) ruled.result = undefined;
   const kind = kindOf(table.settings.game);
   if (isDraft(table.settings) && !table.event) seatAtRandom(table);
   const sitters = sittersOf(table);
@@ -61,7 +75,7 @@ export async function startIfReady(context: TablesContext, trx: Trx, table: Tabl
     context,
     trx,
     table,
-    openRecord(kind.game, { ...setup, ...pinOf(table) }, seats, seedOf(deal), { terms, deal }),
+    openRecord(kind.game, { ...setup, ...pinOf(table) }, seats, seedOf(deal), { terms, deal, ...wins }),
   );
 }
 

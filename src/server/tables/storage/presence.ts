@@ -113,7 +113,7 @@ export function missingFrom(
 ): Pulse['missing'] {
   const time = now();
   // The wait starts no earlier than the table's first deal. A match's later deals do not start it again.
-  const begunAt = game && !game.hostState.record.wins ? game.dealtAt : 0;
+  const begunAt = game && table.games.length < 2 ? game.dealtAt : 0;
   const people = game && !game.hostState.result ? peopleIn(game.hostState) : undefined;
   return table.seats.flatMap((sitter, seat): Pulse['missing'] => {
     if (!sitter || sitter.bot !== undefined || people?.includes(seat) === false) return [];

@@ -22,7 +22,8 @@ function MatchScore({ match }: { match: MatchStatus }): ReactNode {
   const { wins, game, winner } = match;
   const live = useLiveTable();
   const score = wins.map((won, seat) => `${nameAt(live, seat)} ${won}`).join(', ');
-  const lead = matchGoesOn(match) ? t('After game {game}', { game }) : matchLine(winner, live.voice);
+  const soFar = game === 0 ? t('The match starts again') : t('After game {game}', { game });
+  const lead = matchGoesOn(match) ? soFar : matchLine(winner, live.voice);
   return <p className={styles.matchScore}>{t('{label}: {text}', { label: lead, text: score })}</p>;
 }
 
@@ -90,6 +91,7 @@ export function EndScreen({ outcome, children }: { outcome: Outcome; children: R
   const { onSaveRecord, onReplay, onReview, onRematch, rematchOfferedBy, leaveTo, afterword } = table;
   const { match } = shown.status;
   const countdown = useNextGameCountdown();
+  const overruling = table.overruling?.(shown.status);
   const actions =
     match && matchGoesOn(match) ? (
       <>
@@ -122,9 +124,13 @@ export function EndScreen({ outcome, children }: { outcome: Outcome; children: R
       </>
     );
   return (
-    <Sheet title={outcomeTitle(outcome, voice, loneSeat(table.localSeats))} actions={actions}>
-      {match && <MatchScore match={match} />}
-      {children}
+    <Sheet
+      title={overruling ? t('The result has changed') : outcomeTitle(outcome, voice, loneSeat(table.localSeats))}
+      actions={actions}
+    >
+      {overruling && <p className={styles.matchScore}>{overruling}</p>}
+      {!overruling && match && <MatchScore match={match} />}
+      {!overruling && children}
       {afterword}
     </Sheet>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { GameTypes, Seat } from '../../../core/rules.ts';
 import type { Terms } from '../../../core/terms.ts';
-import type { Connection } from '../../../protocol/messages.ts';
+import type { Connection, Status } from '../../../protocol/messages.ts';
 import type { Guide } from './guide.ts';
 
 /** A table shows one game, so give it a new `key` for the next. `connect` and `localSeats` must keep their identity. */
@@ -28,6 +28,8 @@ export interface TableProps<G extends GameTypes> {
   leaveTo?: string;
   /** Shown under the final score, such as a check of the deal. */
   afterword?: ReactNode;
+  /** What an event has since made of a finished match, which the end screen says in place of how it ended here. */
+  overruling?(status: Status<GameTypes>): string | undefined;
   /** More buttons for the end screen. */
   endActions?: ReactNode;
   onSaveRecord?(): void;

@@ -14,8 +14,8 @@ import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import { Ticket } from '../parts/ticket.tsx';
-import { PENALTY_NAMES } from '../parts/wording.ts';
 import { playersLink } from './players-link.tsx';
+import { Rulings } from './rulings.tsx';
 
 const MATERIALS: Record<(typeof MATERIAL_RULES)[number], Label> = messages({
   'E4.1': 'Decks are sleeved, if this is a Store Championship or higher.',
@@ -59,30 +59,6 @@ export function Calls({ desk }: { desk: DeskView }): ReactNode {
   );
 }
 
-/** Penalties and proxies, in order of round. */
-export function Rulings({ desk, only }: { desk: DeskView; only?: number }): ReactNode {
-  const penalties = desk.penalties.map((each) => ({ ...each, what: t(PENALTY_NAMES[each.penalty]) }));
-  const proxies = desk.proxies.map((each) => ({ ...each, what: t('Proxy of {card}', { card: each.card }) }));
-  const rulings = [...penalties, ...proxies]
-    .map((ruling, key) => ({ ...ruling, key }))
-    .filter(({ entrant }) => (only ?? entrant) === entrant)
-    .sort((one, other) => one.round - other.round);
-  if (rulings.length === 0) return <Hint>{t('No penalties and no proxies.')}</Hint>;
-  return (
-    <List>
-      {rulings.map(({ key, entrant, what, note, round }) => (
-        <li key={key}>
-          <ItemText>
-            <b>{nameIn(desk, entrant)}</b>: {what}
-            {note && ` (${note})`}
-          </ItemText>
-          <Hint as="span">{round === 0 ? t('Before round 1') : t('Round {round}', { round })}</Hint>
-        </li>
-      ))}
-    </List>
-  );
-}
-
 function Judges({ desk: { judges, judgeKey } }: { desk: DeskView }): ReactNode {
   const { view, send } = useEvent();
   return (
@@ -118,10 +94,10 @@ export function Judging({ desk }: { desk: DeskView }): ReactNode {
         <Calls desk={desk} />
         <Judges desk={desk} />
       </Stack>
-      <Panel title={t('Penalties and proxies')}>
+      <Panel title={t('Rulings')}>
         <Rulings desk={desk} />
         <Hint>
-          {richText('To give one, or to check a deck, open the player under <link>Players</link>.', {
+          {richText('To give a penalty, or to check a deck, open the player under <link>Players</link>.', {
             link: playersLink,
           })}
         </Hint>

@@ -34,7 +34,7 @@ interface PlayerRowProps {
 }
 
 const PlayerRow = memo(({ entrant, isPaper, isBlocking, onCheckIn, onOpen }: PlayerRowProps): ReactNode => {
-  const { id, name, status, decklist, bot, hasPhone, owedLosses } = entrant;
+  const { id, name, status, decklist, bot, hasPhone, rulings } = entrant;
   return (
     <li data-urgent={isBlocking}>
       <ItemText
@@ -42,7 +42,7 @@ const PlayerRow = memo(({ entrant, isPaper, isBlocking, onCheckIn, onOpen }: Pla
           t(STATUS_NAMES[status]),
           t(LISTS[decklist]),
           bot ? t('bot') : !hasPhone && t(isPaper ? 'no phone' : 'needs their link'),
-          owedLosses > 0 && t('has a game loss to serve'),
+          rulings.some(({ isOwed }) => isOwed) && t('has a game loss to serve'),
         ]
           .filter(Boolean)
           .join(' · ')}

@@ -25,14 +25,14 @@ export function EndOfTime(): ReactNode {
   );
 }
 
-/** The round's timer, by the server's clock, since a phone's may be wrong. `extraMinutes` is one table's. */
-export function RoundTimer({ extraMinutes }: { extraMinutes?: number }): ReactNode {
+/** The round's timer, by the server's clock, since a phone's may be wrong. `extraMinutes` is one table's own. */
+export function RoundTimer({ extraMinutes = 0 }: { extraMinutes?: number }): ReactNode {
   const { view, receivedAt } = useEvent();
   const now = useNow() - receivedAt + view.now;
   const round = view.rounds.at(-1);
   if (round?.endsAt === undefined || round.open === 0 || view.stage !== 'running') return null;
-  const extra = extraMinutes ?? round.extraMinutes;
-  const seconds = Math.max(0, Math.ceil((round.endsAt + extra * 60_000 - now) / 1000));
+  const extra = extraMinutes + round.extraMinutes;
+  const seconds = Math.max(0, Math.ceil((round.endsAt + extraMinutes * 60_000 - now) / 1000));
   return (
     <Stack>
       <p className={styles.timer} role="timer" aria-label={t('Time left in the round')} data-low={seconds <= 300}>

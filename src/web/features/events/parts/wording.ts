@@ -2,7 +2,7 @@ import type { EventView, MatchView, StandingRow } from '../../../../protocol/eve
 import { withHow } from '../../../../tournaments/result-words.ts';
 import { formatName, TIEBREAKER_NAMES, TIER_NAMES } from '../../../../tournaments/setting-words.ts';
 import type { Tiebreaker } from '../../../../tournaments/settings.ts';
-import type { Entrant, Penalty, Tournament } from '../../../../tournaments/tournament.ts';
+import type { Entrant, Tournament } from '../../../../tournaments/tournament.ts';
 import { type Label, messages, t } from '../../../../words/messages.ts';
 
 export const STAGE_NAMES: Record<Tournament['stage'], Label> = messages({
@@ -23,12 +23,6 @@ export const STATUS_NAMES: Record<Entrant['status'], Label> = messages({
   dropped: 'Dropped',
   disqualified: 'Disqualified',
   removed: 'Removed',
-});
-
-export const PENALTY_NAMES: Record<Penalty['penalty'], Label> = messages({
-  warning: 'Warning',
-  gameLoss: 'Game loss',
-  disqualification: 'Disqualification',
 });
 
 export const TIEBREAKER_MEANINGS: Record<Tiebreaker, Label> = messages({
@@ -94,6 +88,17 @@ export function resultWords(match: Played, own?: number): string {
   const verdict =
     own === undefined ? t('{score, select, none {{name} won} other {{name} won {score}}}', { name, score }) : toPlayer;
   return withHow(verdict, how);
+}
+
+/** Empty unless a game loss gave someone a game. */
+export function awardedWords({ players, games, awarded = [] }: MatchView): string {
+  const lines = awarded.map((game) => {
+    const [winner = '', loser = ''] = [true, false].map(
+      (won) => players.find(({ id }) => (id === games[game]) === won)?.name,
+    );
+    return t('Game {game} was awarded to {winner}, by a game loss for {loser}', { game: game + 1, winner, loser });
+  });
+  return lines.join('. ');
 }
 
 /** What the desk must know of a match with no result. */

@@ -17,11 +17,12 @@ import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import { Headline } from '../parts/headline.tsx';
-import { hasEnded, PENALTY_NAMES, recordWords, resultWords, STATUS_NAMES } from '../parts/wording.ts';
+import { hasEnded, recordWords, resultWords, STATUS_NAMES } from '../parts/wording.ts';
 import { Winner } from '../results/title.tsx';
 import { JoinForm } from './joining.tsx';
 import { Verdict } from './verdict.tsx';
 import { TableDoor, YourMatch } from './your-match.tsx';
+import { YourRulings } from './your-rulings.tsx';
 
 const DecklistForm = lazyPart(async () => (await import('./decklist-form.tsx')).DecklistForm);
 
@@ -60,9 +61,10 @@ function YourDeck({ you }: { you: OwnEntrant }): ReactNode {
 function YourEntry({ you }: { you: OwnEntrant }): ReactNode {
   const { view, send } = useEvent();
   const { stage, settings, rounds } = view;
-  const { id, name, status, score, rank, matches, penalties } = you;
+  const { id, name, status, score, rank, matches } = you;
   const become = (next: 'checkedIn' | 'dropped'): Promise<boolean> =>
-    send({ type: 'status', entrants: [id], status: next });
+    // A match that they have been told is over stays as it is.
+    send({ type: 'status', entrants: [id], status: next, later: matches.at(-1)?.outcome !== undefined });
   const isOver = hasEnded(stage);
   const standing = { record: recordWords(score), points: score.points };
   const mayCheckIn =
@@ -98,11 +100,7 @@ function YourEntry({ you }: { you: OwnEntrant }): ReactNode {
           );
         })}
       </ul>
-      {penalties.length > 0 && (
-        <Note tone="warning">
-          {penalties.map(({ penalty, note }) => `${t(PENALTY_NAMES[penalty])}${note && ` (${note})`}`).join('; ')}
-        </Note>
-      )}
+      <YourRulings you={you} />
       {!isOver && (
         <Row>
           {(status === 'registered' || status === 'dropped') && mayCheckIn && (

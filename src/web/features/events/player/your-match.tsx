@@ -14,7 +14,7 @@ import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import { Headline } from '../parts/headline.tsx';
 import { RoundTimer } from '../parts/timer.tsx';
-import { resultWords } from '../parts/wording.ts';
+import { awardedWords, resultWords } from '../parts/wording.ts';
 
 interface MatchProps {
   you: OwnEntrant;
@@ -136,6 +136,7 @@ export function YourMatch(props: MatchProps): ReactNode {
         </Hint>
       )}
       {result && <Note tone="good">{result}</Note>}
+      {match.awarded && <Hint>{awardedWords(match)}.</Hint>}
       {round.begunAt === undefined && !match.outcome && <Hint>{t('The round has not begun.')}</Hint>}
       {isPlaying && match.code && <TableDoor code={match.code} label={t('Go to your game')} />}
       {isPlaying && play === 'paper' && (

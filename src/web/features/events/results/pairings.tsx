@@ -1,6 +1,7 @@
 import { memo, type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import type { MatchView, PodView, RoundView } from '../../../../protocol/events.ts';
+import { minutesWords } from '../../../../tournaments/ruling-words.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
 import { t } from '../../../../words/messages.ts';
 import { Awaited } from '../../../ui/kit/awaited.tsx';
@@ -28,8 +29,6 @@ interface MatchListProps {
 
 interface MatchRowProps {
   match: MatchView;
-  /** The extra time that every table has. */
-  roomMinutes: number;
   showsPoints: boolean;
   isOwn: boolean;
   remark: string | undefined;
@@ -37,9 +36,9 @@ interface MatchRowProps {
   onOpen?(match: MatchView): void;
 }
 
-const MatchRow = memo(({ match, roomMinutes, showsPoints, isOwn, remark, onOpen }: MatchRowProps): ReactNode => {
+const MatchRow = memo(({ match, showsPoints, isOwn, remark, onOpen }: MatchRowProps): ReactNode => {
   const { table, players, outcome, code, extraMinutes, reports } = match;
-  const extra = extraMinutes > roomMinutes && !outcome && t('+{minutes} min', { minutes: extraMinutes - roomMinutes });
+  const extra = extraMinutes !== 0 && !outcome && minutesWords(extraMinutes);
   const [one = '', other] = players.map(({ name, points }) =>
     showsPoints ? t('{name} ({points} pts)', { name, points }) : name,
   );
@@ -74,7 +73,6 @@ export function MatchList({ round, matches, remark }: MatchListProps): ReactNode
       <MatchRow
         key={match.table}
         match={isOwn && own?.table === match.table ? own : match}
-        roomMinutes={round.extraMinutes}
         showsPoints={!round.top && round.number > 1}
         isOwn={isOwn}
         remark={remark?.(match)}

@@ -16,6 +16,7 @@ import { Chat } from './chat.tsx';
 import { fetchTable } from './game-room.tsx';
 import { useLineTrouble } from './notices.tsx';
 import { exitFrom, isReady, useRoom } from './room-context.ts';
+import { RulingsNote } from './rulings.tsx';
 import { Seats } from './seats.tsx';
 import { TableJudge } from './table-judge.tsx';
 import { Commitments, useWaitingLine } from './waiting-room.tsx';
@@ -55,6 +56,7 @@ export function EventWait(): ReactNode {
     <SetupLayout title={t('Event table')} lead={settingsWords(settings)} bar={bar}>
       <Panel title={t('Players')} side={1}>
         <Seats />
+        <RulingsNote />
         <p>{t('It starts by itself once everyone is here.')}</p>
         {graceEnds !== undefined && <Grace until={graceEnds} />}
         <Row>

@@ -1,9 +1,10 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { present } from '../../../../core/assert.ts';
-import type { Viewer } from '../../../../core/rules.ts';
+import type { GameTypes, Viewer } from '../../../../core/rules.ts';
 import type { TableGame } from '../../../../games/registry.ts';
 import { isGameId } from '../../../../games/registry.ts';
+import type { Status } from '../../../../protocol/messages.ts';
 import { t } from '../../../../words/messages.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import type { GameScreens } from '../../../play/client/game-screens.ts';
@@ -15,6 +16,7 @@ import { ChatTool } from './chat.tsx';
 import { InviteSpectators } from './invite.tsx';
 import { useAwaySeats, useBanner } from './notices.tsx';
 import { exitFrom, nameAt, useRoom } from './room-context.ts';
+import { overrulingOf, RulingsNote, useRulingsBanner } from './rulings.tsx';
 import { TableJudge } from './table-judge.tsx';
 
 const fetched = new Map<TableGame, GameScreens>();
@@ -64,12 +66,15 @@ function LinksAfterGame(): ReactNode {
   );
 }
 
-/** A match's game stays on show until its end has been seen, unless that was missed or the match is over. */
+/** A match's game stays on show until its end has been seen, unless that was missed, or a ruling or the match's end has overtaken it. */
 function useShownGame(): { id: string; onNextGame(): void } {
   const { link, info } = useRoom();
   const latest = present(info.games.at(-1), 'game');
   const [{ id, seen }, setShown] = useState({ id: latest, seen: false });
-  const isDone = seen || info.stage === 'over' || link.status(id)?.match?.next === undefined;
+  const ruled = JSON.stringify(info.ruled);
+  const [heard, setHeard] = useState(ruled);
+  if (ruled !== heard) setHeard(ruled);
+  const isDone = seen || ruled !== heard || info.stage === 'over' || link.status(id)?.match?.next === undefined;
   if (id !== latest && isDone) setShown({ id: latest, seen: false });
   return { id, onNextGame: () => setShown({ id, seen: true }) };
 }
@@ -87,14 +92,20 @@ export function GameRoom(): ReactNode {
     [link, id, seat],
   );
   const ending = stage === 'over' && {
-    afterword: <LinksAfterGame />,
+    afterword: (
+      <>
+        <RulingsNote />
+        <LinksAfterGame />
+      </>
+    ),
+    overruling: (status: Status<GameTypes>) => overrulingOf(info, status),
     // An event keeps its records sealed until it ends, and pairs its own games.
     onReplay: info.event ? undefined : () => navigate(`/games/${id}/replay`),
     onReview: info.event ? undefined : () => navigate(`/games/${id}/review?seat=${seat ?? 0}`),
     onRematch: you && !info.event ? () => act({ type: 'rematch' }) : undefined,
     rematchOfferedBy: offeredBy === undefined ? undefined : nameAt(info, offeredBy),
   };
-  const [banner, absent] = [useBanner(), useAwaySeats()];
+  const [trouble, rulings, absent] = [useBanner(), useRulingsBanner(), useAwaySeats()];
   if (!screens) return <Loading />;
   return (
     <screens.Table
@@ -104,7 +115,14 @@ export function GameRoom(): ReactNode {
       onNextGame={onNextGame}
       takeBacks={settings.terms.takeBacks}
       tool={<ChatTool />}
-      banner={banner}
+      banner={
+        (trouble || rulings) && (
+          <>
+            {rulings}
+            {trouble}
+          </>
+        )
+      }
       absent={absent}
       menuItems={
         <>

@@ -1,0 +1,46 @@
+// The rulings that stand, as the desk and the player concerned are told them.
+import type { ExtensionView, RulingView } from '../../protocol/events.ts';
+import { isServedIn } from '../../tournaments/derived.ts';
+import { bearsOn, type Given, type PlayerRuling, rulingsOn } from '../../tournaments/rulings.ts';
+import type { EntrantId, Tournament } from '../../tournaments/tournament.ts';
+import type { Ledger } from './ledgers.ts';
+import { seatingIn } from './public-views.ts';
+
+function rulingView(ledger: Ledger, ruling: Given<PlayerRuling>): RulingView {
+  const { rounds } = ledger.tournament;
+  const { id, kind, round, from, isFixed, isWithdrawn } = ruling;
+  if (isWithdrawn) return { id, kind, round, note: '', isWithdrawn };
+  const felt = rounds.findLast((each) => {
+    const match = bearsOn(ruling, each.number) ? seatingIn(ledger, each).get(ruling.entrant) : undefined;
+    return match && (kind === 'gameLoss' ? isServedIn(match, ruling) : match.byRuling);
+  });
+  const isOwed = kind === 'gameLoss' && !isFixed && !felt && from >= rounds.length;
+  return {
+    id,
+    kind,
+    round,
+    note: 'note' in ruling ? ruling.note : '',
+    countsIn: felt?.number,
+    ...(isOwed && { isOwed }),
+    ...(isFixed && { isFixed }),
+  };
+}
+
+export function rulingViews(ledger: Ledger, id: EntrantId): RulingView[] {
+  return rulingsOn(ledger.tournament, id).map((ruling) => rulingView(ledger, ruling));
+}
+
+/** With the recent ones that were withdrawn, so that the player hears of that. */
+export function ownRulingViews(ledger: Ledger, id: EntrantId): RulingView[] {
+  const { rulingsByEntrant, rounds } = ledger.tournament;
+  const told = rulingsByEntrant[id]?.filter(({ isWithdrawn, from }) => !isWithdrawn || from >= rounds.length) ?? [];
+  return told.map((ruling) => rulingView(ledger, ruling));
+}
+
+export function extensionViews({ rulings }: Tournament): ExtensionView[] {
+  return rulings.flatMap((ruling) => {
+    if ('entrant' in ruling || ruling.isWithdrawn) return [];
+    const { id, round, minutes } = ruling;
+    return { id, round, minutes, table: ruling.kind === 'tableTime' ? ruling.table : undefined };
+  });
+}
