@@ -1,0 +1,133 @@
+// Events that are made in a club, moved into it, or left behind by it.
+import { present } from '../../core/assert.ts';
+import { CLUB_LIMITS, type ClubCommandOf } from '../../protocol/clubs.ts';
+import { codeSchema } from '../../protocol/online.ts';
+import { unnamedEntrant } from '../../text/placeholder-names.ts';
+import type { Fact } from '../../tournaments/facts.ts';
+import type { Settings } from '../../tournaments/settings.ts';
+import type { Entrant, EntrantId, Official, Tournament } from '../../tournaments/tournament.ts';
+import { Refusal } from '../base/services.ts';
+import { newKey, rulesFor } from '../events/commands.ts';
+import type { EventsContext, Hosting } from '../events/context.ts';
+import { foundEvent } from '../events/founding.ts';
+import type { Trx } from '../storage/database.ts';
+import { type ClubChange, lockClub, requireRole } from './access.ts';
+import { writeCommand } from './enrolment.ts';
+import { addHolders, passed, tie } from './entries.ts';
+import { isErased, makeRegulars, type NewRegular, Records, type RegularRow } from './regulars.ts';
+
+async function assertRoomForEvent(trx: Trx, club: string): Promise<void> {
+  const most = CLUB_LIMITS.events;
+  const events = trx.selectFrom('events').select('code').where('club_code', '=', club);
+  const last = await events
+    .limit(1)
+    .offset(most - 1)
+    .executeTakeFirst();
+  if (last) throw new Refusal(409, { code: 'tooManyClubEvents', params: { most } });
+}
+
+/** What events need of clubs. */
+export const CLUB_HOSTING: Hosting = {
+  writeCommand,
+  async admitEvent(trx, club, playerId) {
+    await lockClub(trx, club);
+    await requireRole(trx, club, playerId, 'organiser');
+    await assertRoomForEvent(trx, club);
+  },
+};
+
+/** In this order, as the desk would. It writes to the event, so call it once in a transaction. */
+export async function enterRegulars(
+  context: EventsContext,
+  trx: Trx,
+  code: string,
+  ids: string[],
+  by: Official,
+): Promise<void> {
+  const event = await trx.selectFrom('events').select('club_code').where('code', '=', code).executeTakeFirstOrThrow();
+  const records = await Records.of(trx, present(event.club_code, 'club'));
+  const regulars = ids.flatMap((id) => records.survivor(id) ?? []).filter((record) => !isErased(record));
+  const players = regulars.map(({ id, name }) => ({ name, regular: id }));
+  const command = { type: 'addPlayers', players } as const;
+  await writeCommand(context.ledgers, trx, { code, command, by, rule: rulesFor(context, by) });
+}
+
+export async function makeClubEvent(
+  context: EventsContext,
+  trx: Trx,
+  { club, settings, by, regulars = [] }: { club: string; settings: Settings; by: Official; regulars?: string[] },
+): Promise<string> {
+  await assertRoomForEvent(trx, club);
+  const code = await foundEvent(trx, settings, by, club);
+  if (regulars.length > 0) await enterRegulars(context, trx, code, regulars, by);
+  return code;
+}
+
+/** An account finds its record, and a name that the desk typed finds the only one that has it. */
+function recordsFor(records: Records, entrants: Entrant[]): Map<Entrant, RegularRow> {
+  const standing = records.all.filter(({ merged_into }) => merged_into === null);
+  const byAccount = new Map(standing.map((record) => [record.player_id, record]));
+  const found = new Map<RegularRow, Entrant>();
+  for (const entrant of entrants) {
+    const record = entrant.playerId && byAccount.get(entrant.playerId);
+    if (record) found.set(record, entrant);
+  }
+  for (const entrant of entrants) {
+    if (entrant.playerId || entrant.name === unnamedEntrant(entrant.id + 1)) continue;
+    const [only, another] = records.called(entrant.name);
+    if (only && !another && !found.has(only)) found.set(only, entrant);
+  }
+  return new Map([...found].map(([record, entrant]) => [entrant, record]));
+}
+
+/** The facts put entries on the phones of their records. */
+async function tieEntrants(trx: Trx, club: string, code: string, tournament: Tournament): Promise<Fact[]> {
+  const entrants = tournament.entrants.filter(({ status, bot }) => status !== 'removed' && !bot);
+  const known = recordsFor(await Records.of(trx, club), entrants);
+  const strangers = entrants.filter((entrant) => !known.has(entrant));
+  const people = strangers.map(
+    ({ name, playerId, isDeleted }): NewRegular => ({ name, player_id: playerId ?? null, retired: isDeleted ? 1 : 0 }),
+  );
+  const made = await makeRegulars(trx, club, people);
+  for (const [index, entrant] of strangers.entries()) known.set(entrant, present(made[index], 'record'));
+  await tie(
+    trx,
+    code,
+    [...known].map(([{ id }, record]): [EntrantId, RegularRow] => [id, record]),
+  );
+  if (tournament.stage === 'finished' || tournament.stage === 'cancelled') return [];
+  const facts = [...known].flatMap(([entrant, record]) => passed(tournament, entrant, record, []));
+  await addHolders(trx, code, facts);
+  return facts;
+}
+
+export async function moveEvent(change: ClubChange, { event }: ClubCommandOf<'moveEvent'>): Promise<void> {
+  const { context, trx, club, by } = change;
+  const code = codeSchema.safeParse(event).data ?? '';
+  const row = await trx.selectFrom('events').select('club_code').where('code', '=', code).executeTakeFirst();
+  if (!row) throw new Refusal(404, 'noSuchEvent');
+  if (row.club_code === club.code) return;
+  await assertRoomForEvent(trx, club.code);
+  await context.ledgers.write(
+    trx,
+    code,
+    async ({ tournament }) => {
+      if (tournament.club) throw new Refusal(409, 'eventHasClub');
+      if (tournament.organiser.playerId !== by.playerId) throw new Refusal(403, 'organiserOnly');
+      await trx.updateTable('events').set({ club_code: club.code }).where('code', '=', code).execute();
+      return tieEntrants(trx, club.code, code, tournament);
+    },
+    by,
+  );
+}
+
+/** One of a club's events passes to `by`, on its own. False if the club has none left. */
+export async function releaseAnEvent({ context, trx, club, by }: ClubChange): Promise<boolean> {
+  const event = await trx.selectFrom('events').select('code').where('club_code', '=', club.code).executeTakeFirst();
+  if (!event) return false;
+  const handedOver = { kind: 'handedOver', organiser: by, judgeKey: newKey(), fromClub: true } as const;
+  await context.ledgers.write(trx, event.code, () => [handedOver], by);
+  await trx.updateTable('events').set({ club_code: null }).where('code', '=', event.code).execute();
+  await trx.deleteFrom('club_entries').where('event_code', '=', event.code).execute();
+  return true;
+}

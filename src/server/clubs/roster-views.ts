@@ -1,0 +1,89 @@
+// What a club's officials are told of its roster.
+import type { Kysely } from 'kysely';
+import type { MergePreview, Regular, RegularView, Roster } from '../../protocol/clubs.ts';
+import type { EventsContext } from '../events/context.ts';
+import type { Database } from '../storage/database.ts';
+import { entriesIn } from './entries.ts';
+import { planMerge } from './merges.ts';
+import { isErased, Records, recordsIn, regularAt } from './regulars.ts';
+
+/** More than a club has open for early entries at once. */
+const RECENT_EVENTS = 20;
+
+/** The latest event that was played, apart from the one being filled. */
+async function lastNight({ db, ledgers }: EventsContext, club: string, but: string): Promise<string | undefined> {
+  const recent = await db
+    .selectFrom('events')
+    .select('code')
+    .where('club_code', '=', club)
+    .where('code', '!=', but)
+    .where('seq', '>', 1)
+    .orderBy('made_at', 'desc')
+    .limit(RECENT_EVENTS)
+    .execute();
+  for (const { code } of recent) if ((await ledgers.read(db, code))?.tournament.rounds.length) return code;
+  return undefined;
+}
+
+async function regularsIn(db: Kysely<Database>, eventCode: string | undefined): Promise<Set<string>> {
+  const entries = eventCode ? await entriesIn(db, eventCode).execute() : [];
+  return new Set(entries.map(({ regular_id }) => regular_id));
+}
+
+export async function rosterView(context: EventsContext, club: string, eventCode = ''): Promise<Roster> {
+  const { db } = context;
+  const records = await Records.of(db, club);
+  const counted = await db
+    .selectFrom('club_entries')
+    .innerJoin('club_regulars', 'id', 'regular_id')
+    .select(({ fn }) => ['id', fn.countAll().as('nights'), fn.max('at').as('lastAt')])
+    .where('club_code', '=', club)
+    .where('withdrawn', '=', 0)
+    .groupBy('id')
+    .execute();
+  const attendance = new Map(counted.map((row) => [row.id, row]));
+  const came = await regularsIn(db, await lastNight(context, club, eventCode));
+  const regulars = new Map<string, Regular>();
+  for (const row of records.all) {
+    if (row.merged_into !== null || isErased(row)) continue;
+    const { id, name, membership, retired, same_as } = row;
+    const other = same_as === null ? undefined : records.survivor(same_as);
+    regulars.set(id, {
+      id,
+      name,
+      otherNames: [],
+      membership: membership ?? undefined,
+      retired: retired === 1,
+      nights: Number(attendance.get(id)?.nights ?? 0),
+      lastAt: attendance.get(id)?.lastAt,
+      cameLastTime: came.has(id),
+      sameAs: other && other.id !== id && !isErased(other) ? other.id : undefined,
+    });
+  }
+  for (const row of records.all) {
+    const regular = regulars.get(records.survivor(row.id)?.id ?? '');
+    if (regular && row.name !== regular.name && !isErased(row)) regular.otherNames.push(row.name);
+  }
+  const entered = [...(await regularsIn(db, eventCode))].filter((id) => regulars.has(id));
+  return { regulars: [...regulars.values()], entered };
+}
+
+export async function regularView(db: Kysely<Database>, club: string, id: string): Promise<RegularView> {
+  const { key } = await regularAt(db, club, id);
+  const rows = await recordsIn(db, club).where('merged_into', '=', id).orderBy('merged_at', 'desc').execute();
+  const merged = rows.flatMap((row) => (isErased(row) ? [] : { id: row.id, name: row.name, at: row.merged_at ?? 0 }));
+  return { key: key ?? undefined, merged };
+}
+
+export async function mergePreview(
+  { db, ledgers }: EventsContext,
+  club: string,
+  asked: { id: string; other: string },
+): Promise<MergePreview> {
+  const plan = await planMerge(db, club, asked.id, asked.other);
+  const shared = [];
+  for (const code of plan.shared.slice(0, RECENT_EVENTS)) {
+    shared.push({ code, name: (await ledgers.read(db, code))?.tournament.settings.name ?? code });
+  }
+  return { kept: plan.kept.id, shared };
+}
