@@ -11,6 +11,7 @@ const SERVER_LAYERS = [
   'tables',
   'history',
   'events',
+  'clubs',
   'migrations',
   'operations',
 ];

@@ -17,6 +17,20 @@ import {
   type WhoAmI,
   type WithRecoveryCode,
 } from './accounts.ts';
+import {
+  type ClubEvent,
+  type ClubInvitation,
+  type ClubSummary,
+  type ClubView,
+  clubCommandSchema,
+  clubDetailsSchema,
+  type MergePreview,
+  type OfficialsView,
+  type Paged,
+  type RegularView,
+  type Roster,
+  tokenSchema,
+} from './clubs.ts';
 import type { Done } from './commands.ts';
 import type {
   DeskView,
@@ -61,6 +75,8 @@ const ofGame = z.object({ game: z.enum(GAME_IDS) });
 /** A mistyped id or code is answered as "not found", so any text passes here. */
 const ofRecord = z.object({ id: z.string() });
 const ofEvent = z.object({ code: z.string() });
+const ofClub = z.object({ code: z.string() });
+const ofRegular = ofClub.extend({ id: tokenSchema });
 const catchingUp = ofEvent.extend({ since: z.string().max(100).optional() });
 const naming = z.object({ name: nameSchema });
 
@@ -120,9 +136,40 @@ export const CONTRACT = {
   renewSearch: { signedIn: true, answer: answer<SearchStatus>() },
   cancelSearch: { signedIn: true, answer: answer<SearchStatus>() },
 
+  ownClubs: { answer: answer<ClubSummary[]>() },
+  listedClubs: {
+    params: z.object({ sought: z.string().max(100).default(''), from: count.default(0) }),
+    answer: answer<Paged<ClubSummary>>(),
+  },
+  createClub: { signedIn: true, body: clubDetailsSchema, answer: answer<Done>() },
+  club: { params: ofClub, answer: answer<ClubView>() },
+  commandClub: { signedIn: true, params: ofClub, body: clubCommandSchema, answer: answer<Done>() },
+  deleteClub: { signedIn: true, params: ofClub, answer: answer<Done>() },
+  clubInvitation: { params: ofClub.extend({ key: tokenSchema.catch('-') }), answer: answer<ClubInvitation>() },
+  /** An outsider gets only those that are listed. */
+  clubEvents: {
+    params: ofClub.extend({ when: z.enum(['coming', 'past']), from: count.default(0) }),
+    answer: answer<Paged<ClubEvent>>(),
+  },
+  /** For that regular, and the club's officials. */
+  clubNights: {
+    signedIn: true,
+    params: ofRegular.extend({ from: count.default(0) }),
+    answer: answer<Paged<ClubEvent>>(),
+  },
+  // These four are for the club's officials.
+  clubOfficials: { signedIn: true, params: ofClub, answer: answer<OfficialsView>() },
+  clubRoster: { signedIn: true, params: ofClub.extend({ event: tokenSchema.optional() }), answer: answer<Roster>() },
+  clubRegular: { signedIn: true, params: ofRegular, answer: answer<RegularView>() },
+  clubMerge: { signedIn: true, params: ofRegular.extend({ other: tokenSchema }), answer: answer<MergePreview>() },
+
   /** Those that one organises, judges or plays in. */
   ownEvents: { answer: answer<EventSummary[]>() },
-  createEvent: { signedIn: true, body: z.object({ settings: settingsSchema }), answer: answer<Done>() },
+  createEvent: {
+    signedIn: true,
+    body: z.object({ settings: settingsSchema, club: tokenSchema.optional() }),
+    answer: answer<Done>(),
+  },
   /** Asked for every few seconds. It says when to ask for the event's lists: see following.ts. */
   event: { params: catchingUp, answer: answer<EventView | EventTally>() },
   commandEvent: {

@@ -134,7 +134,9 @@ export interface EventView extends Omit<EventTally, 'round'> {
   code: string;
   settings: Settings;
   stage: Tournament['stage'];
+  /** In a club's event, the club's name. */
   organiser: string;
+  club?: { code: string; name: string };
   rounds: RoundHeading[];
   role?: 'organiser' | 'judge';
   you?: OwnEntrant;

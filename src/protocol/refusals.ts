@@ -70,6 +70,26 @@ const OWN = messages({
   chatFull: 'This table’s chat is full.',
   chatTooFast: 'You are writing too fast. Wait a few seconds.',
 
+  // Clubs
+  noSuchClub: 'No club has this code.',
+  clubOrganisersOnly: 'Only the club’s organisers can do that.',
+  clubOfficialsOnly: 'Only the club’s organisers and judges can do that.',
+  clubLinkSpent: 'This link has been used or replaced. Ask the club for a new one.',
+  clubBarred: 'The host of this server has taken the club off the list.',
+  lastOrganiser: 'A club needs an organiser. Appoint another first, or delete the club.',
+  tooManyOfficials: 'A club can have at most {most} organisers and judges.',
+  tooManyOffices: 'You organise or judge {most} clubs already. Step down from one first.',
+  tooManyClubEvents: 'A club can have at most {most} events.',
+  eventHasClub: 'That event belongs to another club.',
+  rosterFull: 'The club’s roster can hold at most {most} records. The desk can remove those with no nights.',
+  noSuchRegular: 'That record is no longer on the roster.',
+  whichRegular: 'More than one regular is called {name}. An organiser or judge of the club can pick the right one.',
+  regularEntered: 'You are already entered, as {name}. Ask the desk for your entry’s link.',
+  regularHasRead: '{name} has read decklists of an event that is not over, and so cannot play in it.',
+  regularHasNights: 'A record with nights or merged records cannot be removed. Retire it instead.',
+  playedSameNight: 'Both records were entered in the same event, so they cannot be one person’s. The desk can mend that.',
+  ownEntryStays: 'That would take away your own entry in an event that is not over. Ask another organiser or judge.',
+
   // Events, beside their own objections
   noSuchEvent: 'No event has this code.',
   deskOnlyToSee: 'Only the organiser and the judges can see that.',

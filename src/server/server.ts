@@ -10,6 +10,9 @@ import { registerAlerts } from './alerts/register.ts';
 import type { Config } from './base/config.ts';
 import { LIMITS } from './base/limits.ts';
 import { type Player, Refusal, type Services } from './base/services.ts';
+import { CLUB_HOSTING } from './clubs/club-events.ts';
+import { clubsPersonalData } from './clubs/personal-data.ts';
+import { registerClubs } from './clubs/register.ts';
 import { eventsPersonalData } from './events/personal-data.ts';
 import { registerEvents } from './events/register.ts';
 import { registerGames } from './games/registry.ts';
@@ -74,7 +77,8 @@ async function assemble(
   const gamesData = registerGames(server, services);
   const tables = registerTables(server, services, config);
   registerHistory(server, tables.context);
-  const events = registerEvents(server, tables.context, config);
+  const events = registerEvents(server, tables.context, config, CLUB_HOSTING);
+  registerClubs(server, events);
   // These hooks run in order, so the jobs of tables and events have stopped by then.
   server.addHook('preClose', tables.close);
   // A deletion goes through these backwards, since events seat people at tables and tables add games to history.
@@ -84,6 +88,7 @@ async function assemble(
     ...gamesData,
     tablesPersonalData(tables.context),
     eventsPersonalData(events),
+    clubsPersonalData(events),
   ];
   registerAccounts(server, services, auth, config, personalData);
 }

@@ -12,6 +12,8 @@ const LINES = messages({
   judgeAppointed: '{name} became a judge',
   judgeRemoved: '{name} is no longer a judge',
   handedOver: '{name} became the organiser, since the last one deleted their account',
+  leftClub: '{name} became the organiser, since the club was deleted',
+  entryGivenBack: 'The entry of {name} was taken off a phone that was not theirs',
   accountDeleted: 'The account of entry {entry} was deleted',
   decklistOpened: 'Opened the decklist of {name}',
   entered: '{name} entered',

@@ -64,10 +64,11 @@ export function auditLine(tournament: Tournament, fact: Fact | Founding): AuditL
     case 'judgeRemoved':
       return { code: fact.kind, params: { name: fact.judge.name } };
     case 'handedOver':
-      return { code: 'handedOver', params: { name: fact.organiser.name } };
+      return { code: fact.fromClub ? 'leftClub' : 'handedOver', params: { name: fact.organiser.name } };
     case 'accountDeleted':
       return { code: 'accountDeleted', params: { entry: fact.entrant + 1 } };
     case 'decklistOpened':
+    case 'entryGivenBack':
     case 'pool':
       return { code: fact.kind, params: { name: nameOf(fact.entrant) } };
     case 'entryTakenUp':

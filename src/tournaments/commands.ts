@@ -50,9 +50,11 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('callJudge', { note }),
 
   // The desk: the organiser and the judges.
-  /** Names already entered are skipped. A bot plays only online. */
+  /** Names already entered are skipped. A bot plays only online. In a club's event, `regular` is a record's id or `new`. */
   command('addPlayers', {
-    players: z.array(z.object({ name: entrantNameSchema, bot: z.enum(BOT_NAMES).optional() })).max(MOST_PLAYERS),
+    players: z
+      .array(z.object({ name: entrantNameSchema, bot: z.enum(BOT_NAMES).optional(), regular: key.optional() }))
+      .max(MOST_PLAYERS),
   }),
   command('rename', { entrant, name: entrantNameSchema }),
   /** For a player who changes phone. */

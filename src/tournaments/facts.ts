@@ -54,13 +54,15 @@ export type Fact =
   | { kind: 'settings'; settings: Settings }
   | { kind: 'judgeAppointed'; judge: Official }
   | { kind: 'judgeRemoved'; judge: Official; judgeKey: string }
-  /** To a judge, when the organiser's account is deleted. */
-  | { kind: 'handedOver'; organiser: Official; judgeKey: string }
+  /** To a judge, when the organiser's account is deleted, or to whoever deletes the event's club. */
+  | { kind: 'handedOver'; organiser: Official; judgeKey: string; fromClub?: true }
   | { kind: 'accountDeleted'; entrant: EntrantId }
   | { kind: 'entered'; entrant: Entrant }
   | { kind: 'entryTakenUp'; entrant: EntrantId; playerId: string }
   /** Without `key`, the entry has no link any more. */
   | { kind: 'entryLink'; entrant: EntrantId; key?: string }
+  /** The account turned out not to be that regular's. */
+  | { kind: 'entryGivenBack'; entrant: EntrantId; key: string }
   | { kind: 'renamed'; entrant: EntrantId; name: string }
   | { kind: 'status'; entrant: EntrantId; status: Entrant['status'] }
   | { kind: 'decklist'; entrant: EntrantId; decklist: Decklist }
@@ -138,6 +140,7 @@ function absorbEntrant(
   const entrant = entrantOf(tournament, fact.entrant);
   if (fact.kind === 'entryTakenUp') takeUp(tournament, entrant, fact.playerId);
   else if (fact.kind === 'entryLink') entrant.key = fact.key;
+  else if (fact.kind === 'entryGivenBack') Object.assign(entrant, { playerId: undefined, key: fact.key });
   else if (fact.kind === 'renamed') entrant.name = shownName(entrant.id, fact.name);
   else if (fact.kind === 'status') absorbStatus(tournament, entrant, fact.status);
   else if (fact.kind === 'decklist') entrant.decklist = fact.decklist;

@@ -15,7 +15,7 @@ export function becomeJudge(
   { by, isDesk }: CommandContext,
 ): Fact[] {
   if (isDesk) return [];
-  permit(key === tournament.judgeKey, 'judgeLinkSpent');
+  permit(key === judgeKeyOf(tournament), 'judgeLinkSpent');
   insist(tournament.judges.length < MOST_JUDGES, { code: 'tooManyJudges', params: { most: MOST_JUDGES } });
   return [{ kind: 'judgeAppointed', judge: by }];
 }

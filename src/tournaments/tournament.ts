@@ -140,6 +140,16 @@ export interface Official {
   name: string;
 }
 
+export interface OwningClub {
+  code: string;
+  name: string;
+  /** Changes whenever the club does. */
+  stamp: string;
+  /** Secret. It changes when an official goes. */
+  key: string;
+  officials: { playerId: string; role: 'organiser' | 'judge' }[];
+}
+
 /** A row of the standings. */
 export interface RankedEntrant {
   id: EntrantId;
@@ -172,6 +182,8 @@ export interface Tournament {
   judges: Official[];
   /** Secret: whoever shows it becomes a judge. */
   judgeKey: string;
+  /** The one part that is not built from facts: the server keeps it as the club now stands. */
+  club?: OwningClub;
   entrants: Entrant[];
   /** The accounts that an entry has moved away from. */
   formerHolders: { entrant: EntrantId; playerId: string }[];
@@ -210,12 +222,20 @@ export function entrantFor({ entrants }: Tournament, playerId: string | undefine
     : entrants.find((entrant) => entrant.playerId === playerId && entrant.status !== 'removed');
 }
 
+/** A club's event is run by the club's officials, and whoever made it has no rights of their own. */
 export function roleOf(
-  { organiser, judges }: Tournament,
+  { organiser, judges, club }: Tournament,
   playerId: string | undefined,
 ): 'organiser' | 'judge' | undefined {
-  if (playerId === organiser.playerId) return 'organiser';
+  if (!club && playerId === organiser.playerId) return 'organiser';
+  const office = club?.officials.find((official) => official.playerId === playerId);
+  if (office) return office.role;
   return judges.some((judge) => judge.playerId === playerId) ? 'judge' : undefined;
+}
+
+/** Someone who is removed from the club cannot come back to its events by a link that they kept. */
+export function judgeKeyOf({ judgeKey, club }: Tournament): string {
+  return judgeKey + (club?.key ?? '');
 }
 
 /** Those who will be paired next. */

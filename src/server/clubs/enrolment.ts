@@ -130,7 +130,9 @@ async function addPlayers(enrolling: Enrolling, { players }: CommandOf<'addPlaye
     const record = fact.kind === 'entered' && known.get(fact.entrant.name);
     if (!record) return fact;
     ties.push([fact.entrant.id, record]);
-    const playerId = phoneOf(record);
+    // The desk's own entries are always theirs, or they could read decklists as well.
+    const account = record.player_id ?? undefined;
+    const playerId = roleOf(tournament, account) ? account : phoneOf(record);
     if (playerId === undefined || playing.has(playerId)) return fact;
     return { ...fact, entrant: { ...fact.entrant, playerId, key: undefined } };
   });

@@ -71,7 +71,10 @@ export async function passEntries(
       code,
       ({ tournament }) => {
         const entrant = tournament.entrants[entrant_id];
-        return entrant ? passed(tournament, entrant, regular, former) : [];
+        const passing = entrant ? passed(tournament, entrant, regular, former) : [];
+        // They could then read decklists, and play on with no phone.
+        if (passing.length > 0 && entrant?.playerId === by.playerId) throw new Refusal(409, 'ownEntryStays');
+        return passing;
       },
       by,
     );

@@ -1,7 +1,7 @@
 // What people are told of clubs. Each answer is built from allowed fields.
 import type { Kysely } from 'kysely';
 import type { ClubSummary, ClubView, OfficialsView, Paged } from '../../protocol/clubs.ts';
-import { likeness } from '../../text/likeness.ts';
+import { wordsIn } from '../../text/vocabulary.ts';
 import type { Database } from '../storage/database.ts';
 import { type ClubRow, roleInClub } from './access.ts';
 import { officialsOf } from './officials.ts';
@@ -39,9 +39,7 @@ export async function ownClubs(db: Kysely<Database>, playerId: string): Promise<
 /** Every word must be in the name or the place. */
 export async function listedClubs(db: Kysely<Database>, sought: string, from: number): Promise<Paged<ClubSummary>> {
   let query = db.selectFrom('clubs').select(SUMMARY).where('listed', '=', 1);
-  for (const word of sought.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []) {
-    query = query.where('searched', 'like', `%${likeness(word)}%`);
-  }
+  for (const word of wordsIn(sought)) query = query.where('searched', 'like', `%${word}%`);
   const ordered = query.orderBy('searched').orderBy('code');
   const rows = await ordered
     .limit(CLUBS_A_PAGE + 1)

@@ -77,6 +77,7 @@ export class Changes {
         break;
       case 'decklist':
       case 'entryLink':
+      case 'entryGivenBack':
       case 'entryTakenUp':
       case 'lossesOwed':
         this.#noteEntrant(seq, fact.entrant);

@@ -4,12 +4,12 @@ import type { Command } from '../../tournaments/commands.ts';
 import { decide } from '../../tournaments/decide.ts';
 import { type CommandServices, NotAllowed, Objection } from '../../tournaments/objections.ts';
 import type { SwissRound } from '../../tournaments/swiss.ts';
-import { type Match, roleOf } from '../../tournaments/tournament.ts';
+import { type Match, type Official, roleOf } from '../../tournaments/tournament.ts';
 import { once } from '../base/receipts.ts';
 import { type Player, Refusal } from '../base/services.ts';
 import { serverLegality } from '../games/mythos/legality.ts';
 import { lockingTransaction } from '../storage/locking.ts';
-import type { EventsContext } from './context.ts';
+import type { Asked, EventsContext } from './context.ts';
 import type { Ledger } from './ledgers.ts';
 
 /** Stated in docs/events.md. A player cannot use up the desk's share. */
@@ -31,23 +31,20 @@ export function newKey(): string {
   return randomBytes(15).toString('base64url');
 }
 
-function assertRoom({ tournament, caused, log }: Ledger, { id }: Player): void {
+function assertRoom({ tournament, caused, log }: Ledger, { playerId: id }: Official): void {
   const isFull = roleOf(tournament, id)
     ? log.length >= MOST_FACTS.inAll
     : (caused.get(id) ?? 0) >= MOST_FACTS.byEntrant;
   if (isFull) throw new Refusal(429, 'tooManyChanges');
 }
 
+interface Paired {
+  round: string;
+  pairs: Match['players'][];
+}
+
 /** Pairings are used only if the field is still the one that they were made for. */
-export async function carryOut(
-  context: EventsContext,
-  pairer: Pairer,
-  code: string,
-  player: Player,
-  sent: { command: Command; id: string | undefined },
-  paired?: { round: string; pairs: Match['players'][] },
-): Promise<Done> {
-  const by = { playerId: player.id, name: player.name };
+export function rulesFor(context: EventsContext, by: Official, paired?: Paired): Asked['rule'] {
   const setting: CommandServices = {
     now: context.uptime.roomTime(),
     random: { below: (bound) => randomInt(bound) },
@@ -58,18 +55,33 @@ export async function carryOut(
       return paired.pairs;
     },
   };
-  const rule = (ledger: Ledger): ReturnType<typeof decide> => {
-    assertRoom(ledger, player);
-    return decide(ledger.tournament, sent.command, by, setting);
+  return (ledger, command) => {
+    assertRoom(ledger, by);
+    return decide(ledger.tournament, command, by, setting);
   };
+}
+
+export function refuseObjection(error: unknown): never {
+  throw error instanceof Objection ? new Refusal(error instanceof NotAllowed ? 403 : 409, error.reason) : error;
+}
+
+export async function carryOut(
+  context: EventsContext,
+  pairer: Pairer,
+  code: string,
+  player: Player,
+  sent: { command: Command; id: string | undefined },
+  paired?: Paired,
+): Promise<Done> {
+  const by = { playerId: player.id, name: player.name };
+  const asked = { code, command: sent.command, by, rule: rulesFor(context, by, paired) };
   try {
     const sending = { playerId: player.id, id: sent.id, at: context.now() };
     return await lockingTransaction(context.db, code, (trx) =>
-      once(trx, sending, async () => void (await context.ledgers.write(trx, code, rule, by))),
+      once(trx, sending, async () => void (await context.hosting.writeCommand(context.ledgers, trx, asked))),
     );
   } catch (error) {
-    if (error instanceof Objection) throw new Refusal(error instanceof NotAllowed ? 403 : 409, error.reason);
-    if (!(error instanceof PairingWanted)) throw error;
+    if (!(error instanceof PairingWanted)) refuseObjection(error);
     const pairs = await pairer(error.round);
     return carryOut(context, pairer, code, player, sent, { round: JSON.stringify(error.round), pairs });
   }

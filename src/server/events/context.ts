@@ -1,6 +1,27 @@
+import type { Command } from '../../tournaments/commands.ts';
+import type { Fact } from '../../tournaments/facts.ts';
+import type { Official } from '../../tournaments/tournament.ts';
+import type { Trx } from '../storage/database.ts';
 import type { TablesContext } from '../tables/common/context.ts';
-import type { Ledgers } from './ledgers.ts';
+import type { Ledger, Ledgers } from './ledgers.ts';
+
+/** A command to an event, and the rules that decide it. */
+export interface Asked {
+  code: string;
+  command: Command;
+  by: Official;
+  rule(ledger: Ledger, command: Command): Fact[];
+}
+
+/** What clubs do for events. */
+export interface Hosting {
+  /** Refuses unless this person may make another event in the club. */
+  admitEvent(trx: Trx, club: string, playerId: string): Promise<void>;
+  /** Writes the command's facts. In a club's event it keeps the roster in step. */
+  writeCommand(ledgers: Ledgers, trx: Trx, asked: Asked): Promise<void>;
+}
 
 export interface EventsContext extends TablesContext {
   ledgers: Ledgers;
+  hosting: Hosting;
 }

@@ -4,7 +4,7 @@ import { titleOf } from '../../tournaments/champion.ts';
 import { mayHoldLink } from '../../tournaments/entry-links.ts';
 import { withoutDeck } from '../../tournaments/progress.ts';
 import { listsOpenedBy } from '../../tournaments/scouting.ts';
-import { type Decklist, type Entrant, isComplete, roleOf } from '../../tournaments/tournament.ts';
+import { type Decklist, type Entrant, isComplete, judgeKeyOf, roleOf } from '../../tournaments/tournament.ts';
 import type { Ledger } from './ledgers.ts';
 import { markAt, seenUpTo } from './marks.ts';
 import { remembered } from './remembered.ts';
@@ -64,6 +64,6 @@ export function deskSince(
     extensions: extensionViews(tournament),
     proxies,
     judges,
-    judgeKey: roleOf(tournament, playerId) === 'organiser' ? tournament.judgeKey : undefined,
+    judgeKey: roleOf(tournament, playerId) === 'organiser' ? judgeKeyOf(tournament) : undefined,
   };
 }

@@ -9,6 +9,7 @@ import type { Official, Tournament } from '../../tournaments/tournament.ts';
 import { nudge } from '../alerts/nudges.ts';
 import type { Database, Trx } from '../storage/database.ts';
 import { Changes } from './changes.ts';
+import { CLUB_STAMP, owningClub } from './owning-club.ts';
 
 const EVENTS_KEPT = 200;
 const ROWS_AT_ONCE = 500;
@@ -104,7 +105,8 @@ export class Ledgers {
 
   /** Undefined if no event has this code. Not within a transaction: it may wait for another reader. */
   async read(db: Kysely<Database>, code: string): Promise<Ledger | undefined> {
-    const row = await db.selectFrom('events').select(['seq', 'generation']).where('code', '=', code).executeTakeFirst();
+    const reading = db.selectFrom('events').select(['seq', 'generation', CLUB_STAMP]);
+    const row = await reading.where('code', '=', code).executeTakeFirst();
     if (!row) return undefined;
     while (row.seq - (this.#current(code, row.generation)?.log.length ?? 0) > ROWS_AT_ONCE) {
       const loading =
@@ -129,7 +131,7 @@ export class Ledgers {
       .updateTable('events')
       .set({ code })
       .where('code', '=', code)
-      .returning(['seq', 'generation'])
+      .returning(['seq', 'generation', CLUB_STAMP])
       .executeTakeFirstOrThrow();
     const ledger = await this.#upTo(trx, code, row);
     const facts = await decide(ledger);
@@ -163,7 +165,7 @@ export class Ledgers {
   async #upTo(
     db: Kysely<Database>,
     code: string,
-    { seq, generation }: { seq: number; generation: number },
+    { seq, generation, club }: { seq: number; generation: number; club?: string | null },
   ): Promise<Ledger> {
     let ledger = this.#current(code, generation);
     const rows = ledger && ledger.log.length >= seq ? [] : await factsBetween(db, code, ledger?.log.length ?? 0, seq);
@@ -176,6 +178,8 @@ export class Ledgers {
       caused: new Map(),
     };
     takeIn(ledger, rows);
+    const { tournament } = ledger;
+    if (club !== undefined && club !== (tournament.club?.stamp ?? null)) tournament.club = await owningClub(db, code);
     // The map is kept in order of use, least recent first.
     this.#kept.delete(code);
     this.#kept.set(code, ledger);

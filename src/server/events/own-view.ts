@@ -87,12 +87,12 @@ export interface Asking extends Pick<EventTally, 'now' | 'graceLeft'> {
 
 function readerOf(ledger: Ledger, playerId: string | undefined) {
   const [role, own] = [roleOf(ledger.tournament, playerId), entryOf(ledger, playerId)];
-  const audience = `${role ?? ''}${own?.id ?? ''}`;
+  const audience = `${role ?? ''}${own?.id ?? ''}${ledger.tournament.club?.code ?? ''}`;
   return { role, own, audience, mark: markAt(ledger, ledger.log.length - 1, audience) };
 }
 
 export function eventView(ledger: Ledger, { playerId, now, graceLeft }: Asking): EventView {
-  const { settings, stage, organiser } = ledger.tournament;
+  const { settings, stage, organiser, club } = ledger.tournament;
   const { role, own, mark } = readerOf(ledger, playerId);
   const { round, ...tally } = tallyOf(ledger);
   const rounds = round ? [...earlierHeadings(ledger), round] : [];
@@ -105,7 +105,8 @@ export function eventView(ledger: Ledger, { playerId, now, graceLeft }: Asking):
     code: ledger.code,
     settings,
     stage,
-    organiser: organiser.name,
+    organiser: (club ?? organiser).name,
+    club: club && { code: club.code, name: club.name },
     rounds,
     role,
     you,

@@ -44,6 +44,7 @@ function tracesOf({ id, name }: Player, rows: FactRow[]): Traces {
     if (fact.kind === 'entered' && fact.entrant.playerId === id) entries.add(fact.entrant.id);
     // An entry that has moved on belongs to its new account.
     if (fact.kind === 'entryTakenUp') entries[fact.playerId === id ? 'add' : 'delete'](fact.entrant);
+    if (fact.kind === 'entryGivenBack') entries.delete(fact.entrant);
     if ('organiser' in fact && fact.organiser.playerId === id) hasOrganised = true;
   }
   const names = rows.flatMap(({ fact, by_id, by_name }) => [

@@ -7,7 +7,7 @@ import type { TablesContext } from '../tables/common/context.ts';
 import { TIMES } from '../tables/common/limits.ts';
 import { raiseEventAlerts } from './alerts.ts';
 import type { Pairer } from './commands.ts';
-import type { EventsContext } from './context.ts';
+import type { EventsContext, Hosting } from './context.ts';
 import { busyEvents, seeToTables } from './event-tables.ts';
 import { reportResult } from './game-results.ts';
 import { Ledgers } from './ledgers.ts';
@@ -17,8 +17,13 @@ import { registerEventRoutes } from './routes.ts';
 /** A field this small is paired in less time than a move takes, so it needs no thread. */
 const PAIRED_IN_PLACE = 16;
 
-export function registerEvents(server: FastifyInstance, tables: TablesContext, { botWorker }: Config): EventsContext {
-  const context: EventsContext = { ...tables, ledgers: new Ledgers() };
+export function registerEvents(
+  server: FastifyInstance,
+  tables: TablesContext,
+  { botWorker }: Config,
+  hosting: Hosting,
+): EventsContext {
+  const context: EventsContext = { ...tables, ledgers: new Ledgers(), hosting };
   tables.subscribers.push({
     gameEnded: (trx, ended) => reportResult(context, trx, ended),
     async botShareOf({ event }) {

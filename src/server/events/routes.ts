@@ -10,12 +10,12 @@ import { router } from '../base/router.ts';
 import { type Player, Refusal } from '../base/services.ts';
 import { requestsAllowed } from '../http/guards.ts';
 import { markExpected, readSightings } from '../tables/storage/presence.ts';
-import { newCode } from '../tables/storage/table-store.ts';
-import { carryOut, newKey, type Pairer } from './commands.ts';
+import { carryOut, type Pairer } from './commands.ts';
 import type { EventsContext } from './context.ts';
 import { deskSince } from './desk-view.ts';
 import { tablesAt } from './event-tables.ts';
-import { insertEvent, type Ledger } from './ledgers.ts';
+import { foundEvent } from './founding.ts';
+import type { Ledger } from './ledgers.ts';
 import { absentFrom } from './no-shows.ts';
 import { type Asking, eventSince, eventView, tableAwaiting } from './own-view.ts';
 import { podViews, results, roundSince, standingsSince } from './public-views.ts';
@@ -119,20 +119,12 @@ export function registerEventRoutes(server: FastifyInstance, context: EventsCont
   });
   route(
     'createEvent',
-    ({ player: { id: playerId, name }, body: { settings }, request }) => {
-      const code = newCode();
-      const founding = {
-        kind: 'founded',
-        format: 1,
-        settings,
-        seed: newKey(),
-        organiser: { playerId, name },
-        judgeKey: newKey(),
-      } as const;
+    ({ player: { id: playerId, name }, body: { settings, club }, request }) => {
       const sending = { playerId, id: commandIdOf(request), at: context.now() };
-      return db
-        .transaction()
-        .execute((trx) => once(trx, sending, () => insertEvent(trx, code, founding).then(() => code)));
+      return db.transaction().execute(async (trx) => {
+        if (club) await context.hosting.admitEvent(trx, club, playerId);
+        return once(trx, sending, () => foundEvent(trx, settings, { playerId, name }, club));
+      });
     },
     { config: { rateLimit: { max: NEW_EVENTS_AN_HOUR, timeWindow: 3_600_000 } } },
   );

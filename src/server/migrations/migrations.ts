@@ -2,6 +2,7 @@ import { type Kysely, sql } from 'kysely';
 import { isPostgres } from '../storage/postgres.ts';
 import { addRecoveryAndDeletions, createAccounts } from '../storage/schema/accounts.ts';
 import { createAlerts } from '../storage/schema/alerts.ts';
+import { createClubs } from '../storage/schema/clubs.ts';
 import { createDecks } from '../storage/schema/decks.ts';
 import { createEvents } from '../storage/schema/events.ts';
 import { createHistory } from '../storage/schema/history.ts';
@@ -29,6 +30,7 @@ const MIGRATIONS: ((db: Kysely<unknown>) => Promise<void>)[] = [
       createSearches,
       createAlerts,
       narrowTableIndexes,
+      createClubs,
     ])
       await change(db);
   },

@@ -3,6 +3,7 @@ import { Kysely, type Transaction } from 'kysely';
 import { postgresDialect } from './postgres.ts';
 import type { AccountTables } from './schema/accounts.ts';
 import type { AlertTables } from './schema/alerts.ts';
+import type { ClubTables } from './schema/clubs.ts';
 import type { DeckTables } from './schema/decks.ts';
 import type { EventTables } from './schema/events.ts';
 import type { HistoryTables } from './schema/history.ts';
@@ -17,6 +18,7 @@ export type Database = AccountTables &
   HistoryTables &
   PlayTables &
   EventTables &
+  ClubTables &
   ReceiptTables;
 
 export type Trx = Transaction<Database>;

@@ -12,6 +12,7 @@ export interface EventTables {
     busy: number;
     ended: 0 | 1;
     made_at: number;
+    club_code: string | null;
   };
   /** `fact` is JSON: see tournaments/facts.ts. Without `by_name`, the server did it. */
   event_facts: {

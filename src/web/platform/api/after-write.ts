@@ -26,6 +26,8 @@ export async function storeAccount({ account }: WhoAmI): Promise<void> {
   else void queries.invalidateQueries(others);
 }
 
+const CLUB_READS: ReadName[] = ['ownClubs', 'listedClubs', 'club', 'clubEvents', 'clubRoster'];
+
 const changesAccount = { store: storeAccount };
 
 export const AFTER_WRITE: { [N in WriteName]: Effects<N> } = {
@@ -43,7 +45,10 @@ export const AFTER_WRITE: { [N in WriteName]: Effects<N> } = {
   startSearch: {},
   renewSearch: {},
   cancelSearch: {},
-  createEvent: { outdates: ['ownEvents'] },
+  createClub: { outdates: ['ownClubs', 'listedClubs'] },
+  commandClub: { outdates: [...CLUB_READS, 'clubOfficials', 'clubRegular', 'clubNights', 'clubMerge'] },
+  deleteClub: { outdates: ['ownClubs', 'listedClubs', 'ownEvents'] },
+  createEvent: { outdates: ['ownEvents', 'clubEvents'] },
   commandEvent: {
     outdates: ['ownEvents'],
     outdatesOnFailure: ['event'],
