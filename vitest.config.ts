@@ -17,6 +17,7 @@ const ON_EACH_DATABASE = [
   'tests/server/databases.test.ts',
   'tests/faults/repeats.test.ts',
   'tests/server/alerts/nodes.test.ts',
+  'tests/server/clubs/clubs.test.ts',
 ];
 
 const COMPONENTS = ['tests/components/*.test.ts'];

@@ -21,6 +21,8 @@ export interface EventSummary extends Pick<Settings, 'name' | 'play' | 'format'>
   code: string;
   stage: Tournament['stage'];
   role: 'organiser' | 'judge' | 'player';
+  /** The name of its club. */
+  club?: string;
   /** By the calendar, in milliseconds, like every time here. */
   madeAt: number;
 }
@@ -136,7 +138,8 @@ export interface EventView extends Omit<EventTally, 'round'> {
   stage: Tournament['stage'];
   /** In a club's event, the club's name. */
   organiser: string;
-  club?: { code: string; name: string };
+  /** `isOfficial`: the asker organises or judges the club, and not only this event. */
+  club?: { code: string; name: string; isOfficial: boolean };
   rounds: RoundHeading[];
   role?: 'organiser' | 'judge';
   you?: OwnEntrant;

@@ -48,6 +48,12 @@ function EventTabs(): ReactNode {
         lead={
           <>
             <b>{t(STAGE_NAMES[view.stage])}</b> · {eventWords(view)}
+            {view.club && (
+              <>
+                {' · '}
+                <Link to={`/c/${view.club.code}`}>{view.club.name}</Link>
+              </>
+            )}
           </>
         }
       />

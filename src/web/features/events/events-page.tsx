@@ -10,6 +10,7 @@ import { ItemText, List } from '../../ui/kit/list.tsx';
 import { PageHeading, Panel } from '../../ui/kit/panel.tsx';
 import { Page } from '../../ui/page/page.tsx';
 import { CodeForm } from '../../ui/sharing/code-form.tsx';
+import { YourClubs } from './clubs/your-clubs.tsx';
 import { hasEnded, STAGE_NAMES } from './parts/wording.ts';
 
 const ROLE_NAMES = messages({ organiser: 'organiser', judge: 'judge', player: 'player' });
@@ -44,6 +45,7 @@ export function EventsPage(): ReactNode {
     <Page title={t('Events')}>
       <PageHeading title={t('Mythos events')} />
       <EventList title={t('Your events')} events={events.filter(({ stage }) => !hasEnded(stage))} />
+      <YourClubs />
       <Grid align="stretch">
         <Panel title={t('Run one')}>
           <p>{t('Swiss rounds and a Top Cut for 4 to 2,048 players, with paper cards or on this site.')}</p>
@@ -54,6 +56,10 @@ export function EventsPage(): ReactNode {
         <Panel title={t('Play in one')}>
           <p>{t('Type the code that the organiser shows, or paste the link.')}</p>
           <CodeForm of="event" />
+        </Panel>
+        <Panel title={t('Clubs')}>
+          <p>{t('For a store or a team: a page, co-organisers, a roster of regulars, and seasons.')}</p>
+          <LinkButton to="/clubs">{t('Start or find a club')}</LinkButton>
         </Panel>
         <Panel title={t('Scorekeeper')}>
           <p>{t('For any game with paper cards: rounds, Missions, Chakra, points, the Edge and a chess clock.')}</p>

@@ -4,6 +4,9 @@ import { lazyPage } from '../../platform/site/on-demand.ts';
 export const eventRoutes: RouteObject[] = [
   lazyPage('/events', async () => (await import('./events-page.tsx')).EventsPage),
   lazyPage('/events/new', async () => (await import('./new-event-page.tsx')).NewEventPage),
+  lazyPage('/clubs', async () => (await import('./clubs/clubs-page.tsx')).ClubsPage),
+  lazyPage('/clubs/new', async () => (await import('./clubs/new-club-page.tsx')).NewClubPage),
+  lazyPage('/c/:code', async () => (await import('./clubs/club-page.tsx')).ClubPage),
   lazyPage('/e/:code', async () => (await import('./event-page.tsx')).EventPage),
   lazyPage('/e/:code/projector', async () => (await import('./displays/projector.tsx')).Projector),
   lazyPage('/e/:code/print/:sheet', async () => (await import('./displays/print.tsx')).PrintPage),

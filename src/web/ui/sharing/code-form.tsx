@@ -16,9 +16,10 @@ const KINDS = {
     action: msg('Open // a button that opens something'),
     intent: undefined,
   },
+  club: { label: msg('Club code'), prefix: 'c', action: msg('Open // a button that opens something'), intent: undefined },
 } as const;
 
-/** Takes a code of this kind, or a link of either. */
+/** Takes a code of this kind, or a link of any. */
 export function CodeForm({ of }: { of: keyof typeof KINDS }): ReactNode {
   const { label, prefix, action, intent } = KINDS[of];
   const navigate = useNavigate();

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { BOT_NAMES, type BotName } from '../../../../bots/bots.ts';
 import type { DeskView } from '../../../../protocol/events.ts';
 import { spelling } from '../../../../tournaments/tournament.ts';
@@ -9,6 +9,11 @@ import { Panel } from '../../../ui/kit/panel.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import { PlayerListForm } from './player-list/form.tsx';
+import { RegularPicker } from './regular-picker.tsx';
+import { useWhichRegular } from './which-regular.tsx';
+import { useApiQuery } from '../../../platform/api/reads.ts';
+import { Awaited } from '../../../ui/kit/awaited.tsx';
+import { Stack } from '../../../ui/kit/layout.tsx';
 
 function AddBot({ taken }: { taken: Set<string> }): ReactNode {
   const { send, busy } = useEvent();
@@ -34,12 +39,25 @@ function AddBot({ taken }: { taken: Set<string> }): ReactNode {
 }
 
 export function AddPlayers({ desk }: { desk: DeskView }): ReactNode {
-  const { view } = useEvent();
+  const { view, send } = useEvent();
+  // A judge of this event alone is not shown the roster.
+  const club = view.club?.isOfficial ? view.club.code : undefined;
+  const query = useApiQuery('clubRoster', { params: { code: club ?? '', event: view.code }, enabled: club !== undefined });
+  const roster = club ? query.data : undefined;
+  useEffect(() => void (roster && query.refetch()), [view.entered]);
+  const { identify, dialog } = useWhichRegular(roster?.regulars ?? []);
+  const add = async (names: string[]): Promise<boolean> => {
+    const players = await identify(names);
+    return players !== undefined && send({ type: 'addPlayers', players });
+  };
   const taken = useMemo(() => new Set(desk.entrants.map(({ name }) => spelling(name))), [desk.entrants]);
   return (
+    <Stack>
+    {club && (roster ? <RegularPicker club={club} roster={roster} /> : <Awaited query={query} />)}
     <Panel title={t('Add players')}>
-      <PlayerListForm taken={taken} />
+      <PlayerListForm to="event" code={view.code} taken={taken} onAdd={add} />
       {view.settings.play === 'online' && <AddBot taken={taken} />}
     </Panel>
+{dialog}</Stack>
   );
 }

@@ -2,7 +2,7 @@ import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { z } from 'zod';
 import { sheetText } from '../../../../../text/spreadsheet.ts';
 import { spelling } from '../../../../../tournaments/tournament.ts';
-import { t } from '../../../../../words/messages.ts';
+import { messages, t } from '../../../../../words/messages.ts';
 import { useAction } from '../../../../platform/api/use-action.ts';
 import { richText } from '../../../../platform/language/rich-text.tsx';
 import { Button } from '../../../../ui/kit/button.tsx';
@@ -13,7 +13,6 @@ import { Select } from '../../../../ui/kit/select.tsx';
 import { TextArea } from '../../../../ui/kit/text-field.tsx';
 import { useLastingState } from '../../../../ui/kit/use-lasting-state.ts';
 import { useReplaceableList } from '../../../../ui/kit/use-replaceable-list.tsx';
-import { useEvent } from '../../parts/event-context.tsx';
 import styles from './form.module.css';
 import { type LeftOut, type PlayerList, readPlayerList } from './read.ts';
 import { wholeLine } from './table.ts';
@@ -60,10 +59,33 @@ function LeftOutLines({ lines }: { lines: LeftOut[] }): ReactNode {
   );
 }
 
-/** Shows the names as they would be published, before anyone is entered. `taken` has their spellings. */
-export function PlayerListForm({ taken }: { taken: Set<string> }): ReactNode {
-  const { view, send } = useEvent();
-  const [typed, setTyped] = useLastingState(`player list ${view.code}`, z.string(), '');
+const WORDS = {
+  event: messages({
+    fresh: '{count, plural, one {# name} other {# names}} to add, which everyone will see',
+    known: '<b>{count} already entered.</b> Add an initial to anyone who is someone else.',
+    knownLabel: 'Already entered',
+  }),
+  roster: messages({
+    fresh: '{count, plural, one {# name} other {# names}} to add, which everyone will see once they play',
+    known: '<b>{count} already on the roster.</b> Add an initial to anyone who is someone else.',
+    knownLabel: 'Already on the roster',
+  }),
+};
+
+interface PlayerListFormProps {
+  to: keyof typeof WORDS;
+  /** The event's or the club's. */
+  code: string;
+  /** The spellings of those who are there already. */
+  taken: Set<string>;
+  /** Resolves with whether they were added. */
+  onAdd(names: string[]): Promise<boolean>;
+}
+
+/** Shows the names as they would be published, before anyone is added. */
+export function PlayerListForm({ to, code, taken, onAdd }: PlayerListFormProps): ReactNode {
+  const words = WORDS[to];
+  const [typed, setTyped] = useLastingState(`player list ${code}`, z.string(), '');
 
   const [wanted, setWanted] = useState<string>();
   const [outcome, setOutcome] = useState<string>();
@@ -88,7 +110,7 @@ export function PlayerListForm({ taken }: { taken: Set<string> }): ReactNode {
     replace(text);
   });
   const add = useAction(async () => {
-    if (!(await send({ type: 'addPlayers', players: fresh.map(({ name }) => ({ name })) }))) return;
+    if (!(await onAdd(fresh.map(({ name }) => name)))) return;
     // The list stays while a line of it could still be mended.
     if (entered.length === 0 && !leftOut.some(({ needsMending }) => needsMending)) edit('');
     setOutcome(t('Added {count, plural, one {# player} other {# players}}.', { count: fresh.length }));
@@ -123,9 +145,7 @@ export function PlayerListForm({ taken }: { taken: Set<string> }): ReactNode {
       {fresh.length > 0 && (
         <div>
           <b>
-            {t('{count, plural, one {# name} other {# names}} to add, which everyone will see', {
-              count: fresh.length,
-            })}
+            {t(words.fresh, { count: fresh.length })}
           </b>
           <Names label={t('Names to add')} players={fresh} />
         </div>
@@ -133,10 +153,8 @@ export function PlayerListForm({ taken }: { taken: Set<string> }): ReactNode {
       {leftOut.length > 0 && <LeftOutLines lines={leftOut} />}
       {entered.length > 0 && (
         <div>
-          {richText('<b>{count} already entered.</b> Add an initial to anyone who is someone else.', {
-            count: entered.length,
-          })}
-          <Names label={t('Already entered')} players={entered} />
+          {richText(words.known, { count: entered.length })}
+          <Names label={t(words.knownLabel)} players={entered} />
         </div>
       )}
       <Row>
