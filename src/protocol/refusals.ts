@@ -87,7 +87,8 @@ const OWN = messages({
   regularEntered: 'You are already entered, as {name}. Ask the desk for your entry’s link.',
   regularHasRead: '{name} has read decklists of an event that is not over, and so cannot play in it.',
   regularHasNights: 'A record with nights or merged records cannot be removed. Retire it instead.',
-  playedSameNight: 'Both records were entered in the same event, so they cannot be one person’s. The desk can mend that.',
+  playedSameNight:
+    'Both records were entered in the same event, so they cannot be one person’s. The desk can mend that.',
   ownEntryStays: 'That would take away your own entry in an event that is not over. Ask another organiser or judge.',
 
   // Events, beside their own objections

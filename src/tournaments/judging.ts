@@ -4,7 +4,7 @@ import { type Fact, matchAt } from './facts.ts';
 import { type CommandContext, currentRound, insist, namedEntrant, permit } from './objections.ts';
 import { equip } from './registration.ts';
 import { keepsOut, rulingsOn, timingOf } from './rulings.ts';
-import { entrantOf, matchOf, type Tournament } from './tournament.ts';
+import { entrantOf, judgeKeyOf, matchOf, type Tournament } from './tournament.ts';
 import { withdrawing } from './withdrawals.ts';
 
 const MOST_JUDGES = 200;

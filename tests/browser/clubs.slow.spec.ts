@@ -4,12 +4,17 @@ import { expectAccessible } from './support.ts';
 
 const PHONE = { width: 360, height: 740 };
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const tab = (page: Page, name: string) => page.getByRole('main').getByRole('navigation').getByRole('link', { name, exact: true });
+const tab = (page: Page, name: string) =>
+  page.getByRole('main').getByRole('navigation').getByRole('link', { name, exact: true });
 const shownLink = (page: Page) => page.getByRole('dialog').locator('input[readonly]').inputValue();
 
 async function look(page: Page, name: string) {
   await expectAccessible(page);
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage: !(await page.getByRole('dialog').count()) });
+  if (process.env.SHOTS)
+    await page.screenshot({
+      path: `${process.env.SHOTS}/${name}.png`,
+      fullPage: !(await page.getByRole('dialog').count()),
+    });
 }
 
 async function addNames(page: Page, names: string[]) {
@@ -25,7 +30,9 @@ async function newNight(desk: Page, club: string) {
   return new URL(desk.url()).pathname;
 }
 
-test('a store runs two nights from a roster of 500, and its regulars take up and merge their records', async ({ person }) => {
+test('a store runs two nights from a roster of 500, and its regulars take up and merge their records', async ({
+  person,
+}) => {
   const desk = await person('Teuchi', PHONE);
   await desk.goto('/events');
   await link(desk, 'Start or find a club').click();

@@ -119,7 +119,9 @@ async function addPlayers(enrolling: Enrolling, { players }: CommandOf<'addPlaye
   const facts = rule({ type: 'addPlayers', players: fresh });
 
   const retired = [...known.values()].flatMap(({ id, retired }) => (retired ? id : []));
-  await inBatches(retired, (ids) => trx.updateTable('club_regulars').set({ retired: 0 }).where('id', 'in', ids).execute());
+  await inBatches(retired, (ids) =>
+    trx.updateTable('club_regulars').set({ retired: 0 }).where('id', 'in', ids).execute(),
+  );
   const strangers = fresh.filter(({ name, bot }) => !bot && !known.has(name));
   const people = strangers.map(({ name, regular }) => ({ name, ...(regular === 'new' && { same_as: null }) }));
   for (const record of await makeRegulars(trx, club, people)) known.set(record.name, record);

@@ -45,7 +45,12 @@ export function assertHasNotRead(tournament: Tournament, { player_id, name }: Re
 }
 
 /** An entry that the desk has put on yet another phone stays there. */
-export function passed(tournament: Tournament, entrant: Entrant, regular: RegularRow, former: (string | null)[]): Fact[] {
+export function passed(
+  tournament: Tournament,
+  entrant: Entrant,
+  regular: RegularRow,
+  former: (string | null)[],
+): Fact[] {
   const [holder, playerId] = [entrant.playerId, phoneOf(regular)];
   if (entrant.status === 'removed' || entrant.isDeleted) return [];
   if (holder !== undefined && (holder === regular.player_id || !former.includes(holder))) return [];

@@ -33,7 +33,10 @@ export async function ownClubs(db: Kysely<Database>, playerId: string): Promise<
     .orderBy('club_regulars.made_at')
     .execute();
   const others = records.filter(({ code }) => !offices.some((office) => office.code === code));
-  return [...offices, ...others.map(({ retired, ...club }) => ({ ...club, ...(!retired && { role: 'regular' as const }) }))];
+  return [
+    ...offices,
+    ...others.map(({ retired, ...club }) => ({ ...club, ...(!retired && { role: 'regular' as const }) })),
+  ];
 }
 
 /** Every word must be in the name or the place. */

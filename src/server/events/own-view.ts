@@ -106,7 +106,11 @@ export function eventView(ledger: Ledger, { playerId, now, graceLeft }: Asking):
     settings,
     stage,
     organiser: (club ?? organiser).name,
-    club: club && { code: club.code, name: club.name, isOfficial: club.officials.some((each) => each.playerId === playerId) },
+    club: club && {
+      code: club.code,
+      name: club.name,
+      isOfficial: club.officials.some((each) => each.playerId === playerId),
+    },
     rounds,
     role,
     you,

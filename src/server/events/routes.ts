@@ -40,7 +40,16 @@ async function eventsOf({ db, ledgers }: EventsContext, playerId: string): Promi
     const role = tournament && (roleOf(tournament, playerId) ?? (entrantFor(tournament, playerId) && 'player'));
     if (!tournament || !role) continue;
     const { name, play, format } = tournament.settings;
-    summaries.push({ code, name, play, format, stage: tournament.stage, role, madeAt: made_at, club: tournament.club?.name });
+    summaries.push({
+      code,
+      name,
+      play,
+      format,
+      stage: tournament.stage,
+      role,
+      madeAt: made_at,
+      club: tournament.club?.name,
+    });
   }
   return summaries;
 }

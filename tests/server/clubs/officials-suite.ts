@@ -17,9 +17,16 @@ export function officialsSuite(empty) {
     const found = async (sought) => (await ok(site.api(`/clubs/listed?sought=${encodeURIComponent(sought)}`))).rows;
     expect(await found('')).toEqual([]);
     await ok(club.send('details', { details: { ...DETAILS, description: 'Fridays\u0000\nat 7', listed: true } }));
-    expect(await found('ORLEANS leaf')).toEqual([{ code: club.code, name: 'Leaf Games', kind: 'store', place: 'Orléans' }]);
+    expect(await found('ORLEANS leaf')).toEqual([
+      { code: club.code, name: 'Leaf Games', kind: 'store', place: 'Orléans' },
+    ]);
     expect([await found('lyon'), await found('leaf z%')]).toEqual([[], []]);
-    expect(await club.get('', site)).toEqual({ ...DETAILS, code: club.code, description: 'Fridays\nat 7', listed: true });
+    expect(await club.get('', site)).toEqual({
+      ...DETAILS,
+      code: club.code,
+      description: 'Fridays\nat 7',
+      listed: true,
+    });
     for (const when of ['coming', 'past']) {
       expect((await club.get(`/events?when=${when}`, stranger)).rows).toEqual([]);
       expect((await club.get(`/events?when=${when}`)).rows).toHaveLength(1);

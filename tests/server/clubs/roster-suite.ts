@@ -123,14 +123,19 @@ export function rosterSuite(empty) {
     await ok(early.send('join', { name: 'Flower' }, phone));
     await ok(tonight.add('Ino'));
     const before = await club.roster();
-    const [ino, inoY, flower, lee] = ['Ino', 'Ino Y', 'Flower', 'Lee'].map((name) => before.find((r) => r.name === name).id);
+    const [ino, inoY, flower, lee] = ['Ino', 'Ino Y', 'Flower', 'Lee'].map(
+      (name) => before.find((r) => r.name === name).id,
+    );
 
     expect((await club.get(`/regulars/${ino}/merge/${lee}`)).shared).toHaveLength(1);
     expect(await refusal(club.send('merge', { kept: ino, other: lee }))).toBe('playedSameNight');
     await ok(club.send('merge', { kept: inoY, other: ino }));
     expect(await club.get(`/regulars/${inoY}/merge/${flower}`)).toEqual({ kept: flower, shared: [] });
     await ok(club.send('merge', { kept: inoY, other: flower }));
-    expect(await club.record('Flower')).toMatchObject({ nights: 4, otherNames: expect.arrayContaining(['Ino', 'Ino Y']) });
+    expect(await club.record('Flower')).toMatchObject({
+      nights: 4,
+      otherNames: expect.arrayContaining(['Ino', 'Ino Y']),
+    });
     expect((await tonight.view(phone)).you.name).toBe('Ino');
     expect((await ok(tonight.add('Ino Y'))).entered).toBe(1);
 
@@ -142,7 +147,12 @@ export function rosterSuite(empty) {
 
   test('of two accounts the kept one has the record, until the merge is undone', async () => {
     const { site, club } = await start();
-    const [lost, found, first, second] = [await site.guest(), await site.guest(), await club.event(), await club.event()];
+    const [lost, found, first, second] = [
+      await site.guest(),
+      await site.guest(),
+      await club.event(),
+      await club.event(),
+    ];
     await ok(first.send('join', { name: 'Ino' }, lost));
     await ok(second.send('join', { name: 'Ino' }, found));
     const [other, kept] = [(await club.get('', lost)).you.id, (await club.get('', found)).you.id];

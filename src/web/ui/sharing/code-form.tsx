@@ -16,7 +16,12 @@ const KINDS = {
     action: msg('Open // a button that opens something'),
     intent: undefined,
   },
-  club: { label: msg('Club code'), prefix: 'c', action: msg('Open // a button that opens something'), intent: undefined },
+  club: {
+    label: msg('Club code'),
+    prefix: 'c',
+    action: msg('Open // a button that opens something'),
+    intent: undefined,
+  },
 } as const;
 
 /** Takes a code of this kind, or a link of any. */

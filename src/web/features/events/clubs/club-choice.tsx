@@ -13,7 +13,10 @@ export function useClubChoice(): { club: string | undefined; field: ReactNode } 
     <Select
       label={t('Club')}
       hint={t('A club’s event has the club’s organisers, judges and roster.')}
-      options={[{ value: 'none', label: t('No club') }, ...clubs.map(({ code, name }) => ({ value: code, label: name }))]}
+      options={[
+        { value: 'none', label: t('No club') },
+        ...clubs.map(({ code, name }) => ({ value: code, label: name })),
+      ]}
       value={club ?? 'none'}
       onChange={(code) => setSearch(code === 'none' ? {} : { club: code }, { replace: true, preventScrollReset: true })}
     />

@@ -36,7 +36,9 @@ function Offer({ offer, linkKey }: { offer: ClubInvitation; linkKey: string }): 
           {t('You have a record here already, as {name}. The two will become one.', { name: club.you.name })}
         </Note>
       )}
-      <p>{t('You also become a club-mate. Club-mates see when each other are online, and can challenge each other.')}</p>
+      <p>
+        {t('You also become a club-mate. Club-mates see when each other are online, and can challenge each other.')}
+      </p>
       <Button variant="primary" large disabled={busy} onClick={accept}>
         {t(ACTIONS[offer.role])}
       </Button>

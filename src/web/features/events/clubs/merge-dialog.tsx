@@ -36,7 +36,9 @@ function Outcome({ kept, gone, shared }: { kept: Regular; gone: Regular } & Pick
       {kept.membership && (
         <Note tone="warning">
           {gone.membership
-            ? t('Both have accounts. Only the account of the record that stays will have these nights and future entries.')
+            ? t(
+                'Both have accounts. Only the account of the record that stays will have these nights and future entries.',
+              )
             : t('Whoever has that account will see all these nights as theirs. Be sure that it is the same person.')}
         </Note>
       )}

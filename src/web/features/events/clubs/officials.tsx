@@ -41,7 +41,10 @@ export function Officials(): ReactNode {
   const { officials, keys } = query.data;
   return (
     <Grid>
-      <Panel title={t('Organisers and judges')} hint={t('Any of them may play, but nobody both plays and reads decklists.')}>
+      <Panel
+        title={t('Organisers and judges')}
+        hint={t('Any of them may play, but nobody both plays and reads decklists.')}
+      >
         <List>
           {officials.map(({ id, name, role, isYou }) => (
             <li key={id}>
@@ -57,7 +60,9 @@ export function Officials(): ReactNode {
                   trigger={<Button aria-label={t('Remove {name}', { name })}>{t('Remove')}</Button>}
                   onConfirm={() => send({ type: 'removeOfficial', official: id })}
                 >
-                  {t('{name} loses their rights in the club and in all its events, and the club’s links change.', { name })}
+                  {t('{name} loses their rights in the club and in all its events, and the club’s links change.', {
+                    name,
+                  })}
                 </Confirm>
               )}
             </li>
@@ -69,7 +74,9 @@ export function Officials(): ReactNode {
           <Appoint office="organiser" linkKey={keys.organiser} />
           <Appoint office="judge" linkKey={keys.judge} />
           <Confirm label={t('Replace the links')} onConfirm={() => send({ type: 'renewLinks' })}>
-            {t('Links to become an organiser or a judge, or to take up a record, stop working. Nobody loses any right.')}
+            {t(
+              'Links to become an organiser or a judge, or to take up a record, stop working. Nobody loses any right.',
+            )}
           </Confirm>
         </Panel>
       )}

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useAccount } from '../../../platform/api/use-account.ts';
-import { Note } from '../../../ui/kit/note.tsx';
 import { t } from '../../../../words/messages.ts';
 import { useApiQuery } from '../../../platform/api/reads.ts';
+import { useAccount } from '../../../platform/api/use-account.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
 import { Awaited } from '../../../ui/kit/awaited.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
@@ -11,6 +10,7 @@ import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Grid, Stack } from '../../../ui/kit/layout.tsx';
 import { ItemText, List } from '../../../ui/kit/list.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { spokenCode } from '../../../ui/sharing/typed-code.ts';
@@ -49,9 +49,12 @@ function PasswordAdvice(): ReactNode {
   if (!account || account.username) return null;
   return (
     <Note tone="warning">
-      {richText('Your account is only in this browser. <link>Add a password</link>, so that you cannot lose the club.', {
-        link: (words) => <Link to="/account">{words}</Link>,
-      })}
+      {richText(
+        'Your account is only in this browser. <link>Add a password</link>, so that you cannot lose the club.',
+        {
+          link: (words) => <Link to="/account">{words}</Link>,
+        },
+      )}
     </Note>
   );
 }
@@ -65,14 +68,18 @@ function About(): ReactNode {
         <Hint>
           {listed
             ? t('It is listed, so anyone can find this page. Only its officials see the roster.')
-            : t('It is unlisted, so only people with its link or code find this page. Only its officials see the roster.')}
+            : t(
+                'It is unlisted, so only people with its link or code find this page. Only its officials see the roster.',
+              )}
         </Hint>
       )}
       {role === 'organiser' && <PasswordAdvice />}
       <Dialog title={t('Share this page')} trigger={<Button>{t('Share this page')}</Button>}>
         <Stack>
           <Ticket label={t('Link to this club')} path={`/c/${code}`} />
-          <p>{richText('Or type {code} under Events, then Clubs.', { code: <b translate="no">{spokenCode(code)}</b> })}</p>
+          <p>
+            {richText('Or type {code} under Events, then Clubs.', { code: <b translate="no">{spokenCode(code)}</b> })}
+          </p>
         </Stack>
       </Dialog>
     </Panel>

@@ -72,7 +72,12 @@ function Regulars({ regulars }: { regulars: Regular[] }): ReactNode {
       <LookAlikes pairs={pairs} onMerge={setMerging} />
       <Grid className={styles.desk}>
         <Panel title={t('Add regulars')} hint={t('Whoever plays in one of the club’s events is added for you.')}>
-          <PlayerListForm to="roster" code={club.code} taken={taken} onAdd={(names) => send({ type: 'addRegulars', names })} />
+          <PlayerListForm
+            to="roster"
+            code={club.code}
+            taken={taken}
+            onAdd={(names) => send({ type: 'addRegulars', names })}
+          />
         </Panel>
         <Panel title={t('{count, plural, one {# regular} other {# regulars}}', { count })}>
           {rows.length === 0 && <Hint>{t('Nobody is on the roster yet.')}</Hint>}

@@ -3,17 +3,17 @@ import { BOT_NAMES, type BotName } from '../../../../bots/bots.ts';
 import type { DeskView } from '../../../../protocol/events.ts';
 import { spelling } from '../../../../tournaments/tournament.ts';
 import { t } from '../../../../words/messages.ts';
+import { useApiQuery } from '../../../platform/api/reads.ts';
 import { botTitle } from '../../../play/setup/seats.ts';
+import { Awaited } from '../../../ui/kit/awaited.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
+import { Stack } from '../../../ui/kit/layout.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import { PlayerListForm } from './player-list/form.tsx';
 import { RegularPicker } from './regular-picker.tsx';
 import { useWhichRegular } from './which-regular.tsx';
-import { useApiQuery } from '../../../platform/api/reads.ts';
-import { Awaited } from '../../../ui/kit/awaited.tsx';
-import { Stack } from '../../../ui/kit/layout.tsx';
 
 function AddBot({ taken }: { taken: Set<string> }): ReactNode {
   const { send, busy } = useEvent();
@@ -42,7 +42,10 @@ export function AddPlayers({ desk }: { desk: DeskView }): ReactNode {
   const { view, send } = useEvent();
   // A judge of this event alone is not shown the roster.
   const club = view.club?.isOfficial ? view.club.code : undefined;
-  const query = useApiQuery('clubRoster', { params: { code: club ?? '', event: view.code }, enabled: club !== undefined });
+  const query = useApiQuery('clubRoster', {
+    params: { code: club ?? '', event: view.code },
+    enabled: club !== undefined,
+  });
   const roster = club ? query.data : undefined;
   useEffect(() => void (roster && query.refetch()), [view.entered]);
   const { identify, dialog } = useWhichRegular(roster?.regulars ?? []);
@@ -53,11 +56,12 @@ export function AddPlayers({ desk }: { desk: DeskView }): ReactNode {
   const taken = useMemo(() => new Set(desk.entrants.map(({ name }) => spelling(name))), [desk.entrants]);
   return (
     <Stack>
-    {club && (roster ? <RegularPicker club={club} roster={roster} /> : <Awaited query={query} />)}
-    <Panel title={t('Add players')}>
-      <PlayerListForm to="event" code={view.code} taken={taken} onAdd={add} />
-      {view.settings.play === 'online' && <AddBot taken={taken} />}
-    </Panel>
-{dialog}</Stack>
+      {club && (roster ? <RegularPicker club={club} roster={roster} /> : <Awaited query={query} />)}
+      <Panel title={t('Add players')}>
+        <PlayerListForm to="event" code={view.code} taken={taken} onAdd={add} />
+        {view.settings.play === 'online' && <AddBot taken={taken} />}
+      </Panel>
+      {dialog}
+    </Stack>
   );
 }

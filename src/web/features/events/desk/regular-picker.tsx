@@ -80,7 +80,9 @@ export function RegularPicker({ club, roster: { regulars, entered } }: { club: s
       {rows.length > 0 && (
         <Row>
           <Button variant="primary" disabled={busy || chosen.length === 0} onClick={enter}>
-            {t('{count, plural, =0 {Enter them} one {Enter # regular} other {Enter # regulars}}', { count: chosen.length })}
+            {t('{count, plural, =0 {Enter them} one {Enter # regular} other {Enter # regulars}}', {
+              count: chosen.length,
+            })}
           </Button>
           {chosen.length > 1 && <Button onClick={() => setTicks([])}>{t('Untick all')}</Button>}
         </Row>

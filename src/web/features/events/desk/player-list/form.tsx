@@ -144,9 +144,7 @@ export function PlayerListForm({ to, code, taken, onAdd }: PlayerListFormProps):
       )}
       {fresh.length > 0 && (
         <div>
-          <b>
-            {t(words.fresh, { count: fresh.length })}
-          </b>
+          <b>{t(words.fresh, { count: fresh.length })}</b>
           <Names label={t('Names to add')} players={fresh} />
         </div>
       )}
