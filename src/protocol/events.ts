@@ -16,6 +16,7 @@ import type {
   Round,
   Tournament,
 } from '../tournaments/tournament.ts';
+import type { Warning } from '../tournaments/warnings.ts';
 
 export interface EventSummary extends Pick<Settings, 'name' | 'play' | 'format'> {
   code: string;
@@ -201,6 +202,7 @@ export interface DeskView extends Pick<Tournament, 'seed' | 'checklist'>, Marked
   entrants: DeskEntrant[];
   /** Checked in, and keeping round 1 from being paired: no legal decklist, or still drafting. */
   withoutDeck: EntrantId[];
+  warnings: Warning[];
   /** Whenever the event could be finished: who would then have won. */
   title?: Title;
   /** The decklists that the asker has opened. */

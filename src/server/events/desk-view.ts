@@ -5,6 +5,7 @@ import { mayHoldLink } from '../../tournaments/entry-links.ts';
 import { withoutDeck } from '../../tournaments/progress.ts';
 import { listsOpenedBy } from '../../tournaments/scouting.ts';
 import { type Decklist, type Entrant, isComplete, judgeKeyOf, roleOf } from '../../tournaments/tournament.ts';
+import { warningsOf } from '../../tournaments/warnings.ts';
 import type { Ledger } from './ledgers.ts';
 import { markAt, seenUpTo } from './marks.ts';
 import { remembered } from './remembered.ts';
@@ -31,9 +32,9 @@ function deskEntrant(ledger: Ledger, { id, name, status, bot, key, playerId, dec
 
 const outlook = remembered(
   ({ log }) => log.length,
-  ({ tournament }): Pick<DeskView, 'title'> => {
+  ({ tournament }): Pick<DeskView, 'title' | 'warnings'> => {
     const round = tournament.rounds.at(-1);
-    return { title: round && isComplete(round) ? titleOf(tournament) : undefined };
+    return { warnings: warningsOf(tournament), title: round && isComplete(round) ? titleOf(tournament) : undefined };
   },
 );
 

@@ -16,6 +16,7 @@ import { Pairings } from './results/pairings.tsx';
 import { Standings } from './results/standings.tsx';
 
 const Desk = lazyPart(async () => (await import('./desk/desk.tsx')).Desk);
+const Warnings = lazyPart(async () => (await import('./desk/warnings.tsx')).Warnings);
 
 function tabsOf({ role, you, rounds, stage }: EventView): Record<string, Label> {
   const { settings, log, ...daily } = DESK_TABS;
@@ -77,6 +78,10 @@ function EventTabs(): ReactNode {
               </Link>
             ))}
           </Tabs>
+          {/* Also where their causes are: players are added, and results corrected. */}
+          <Suspense>
+            {view.role && (tab === 'players' || tab === 'pairings') && <Warnings isAtPlayers={tab === 'players'} />}
+          </Suspense>
           {tab === 'you' && <You />}
           {tab === 'pairings' && <Pairings />}
           {tab === 'standings' && <Standings />}

@@ -16,10 +16,11 @@ import { Note } from '../../../ui/kit/note.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
-import { RoundTimer } from '../parts/timer.tsx';
+import { RoomTimer } from '../parts/timer.tsx';
 import { NO_CHAMPION, Winner } from '../results/title.tsx';
-import { nameIn } from './judging.tsx';
+import { namesOf } from './names.ts';
 import { playersLink } from './players-link.tsx';
+import { Warnings } from './warnings.tsx';
 
 function stepOf({ settings, rounds }: EventView, next: EventStep): { label: string; command: Command } | undefined {
   if (next.do === 'finish') return { label: t('Finish the event'), command: { type: 'finish' } };
@@ -62,12 +63,6 @@ function waitLine({ stage, settings, checkedIn, entered, rounds, next }: EventVi
   return round.top
     ? t('The pairings are posted. Beginning lets players report.')
     : t('The pairings are posted. Beginning starts the timer.');
-}
-
-function namesOf(desk: DeskView, ids: number[]): string {
-  const first = ids.slice(0, 8).map((id) => nameIn(desk, id));
-  const names = first.join(', ');
-  return ids.length > first.length ? t('{names} and {count} more', { names, count: ids.length - first.length }) : names;
 }
 
 function ForTheRoom(): ReactNode {
@@ -126,8 +121,9 @@ export function NextStep({ desk }: { desk: DeskView }): ReactNode {
           {t('Still building: {names}. If you pair now, decks are built for them.', { names: namesOf(desk, building) })}
         </Note>
       )}
+      <Warnings />
       {next?.do === 'finish' && untitled && <Note tone="warning">{untitled}</Note>}
-      <RoundTimer />
+      <RoomTimer />
       <Row>
         {step && isTooFew && (
           <LinkButton variant="primary" to="?tab=players">

@@ -74,7 +74,10 @@ function Tables({ desk, heading }: { desk: DeskView; heading: RoundHeading }): R
           </Confirm>
         )}
         {open > 0 && endsAt !== undefined && (
-          <Button onClick={() => send({ type: 'extend', round: number, minutes: 5 })}>{t('+5 min for all')}</Button>
+          <>
+            <Button onClick={() => send({ type: 'extend', round: number, minutes: 5 })}>{t('+5 min for all')}</Button>
+            <Button onClick={() => send({ type: 'extend', round: number, minutes: -5 })}>{t('−5 min for all')}</Button>
+          </>
         )}
       </Row>
       <MatchList

@@ -11,8 +11,8 @@ import { QrCode, ReachWarning } from '../../../ui/sharing/qr-code.tsx';
 import { useShareLink } from '../../../ui/sharing/share-link.tsx';
 import { spokenCode } from '../../../ui/sharing/typed-code.ts';
 import { EventProvider, useEvent } from '../parts/event-context.tsx';
-import { RoundTimer } from '../parts/timer.tsx';
-import { usePods, useRound, useStandings } from '../parts/use-parts.ts';
+import { RoomTimer } from '../parts/timer.tsx';
+import { useLiveRound, usePods, useStandings } from '../parts/use-parts.ts';
 import { recordWords, STAGE_NAMES } from '../parts/wording.ts';
 import { CutOrder, cutWords, Winner } from '../results/title.tsx';
 import { byName } from './by-name.ts';
@@ -64,7 +64,7 @@ function Board({ lines, longest = DENSE }: { lines: Line[]; longest?: typeof DEN
 }
 
 function RoundBoard({ number }: { number: number }): ReactNode {
-  const { data } = useRound(number);
+  const { data } = useLiveRound(number);
   return (
     data && (
       <Board
@@ -133,7 +133,7 @@ function Wall(): ReactNode {
         <h2>{heading}</h2>
         {stage === 'finished' && <Winner />}
         {!isPlaying && <CutOrder />}
-        <RoundTimer />
+        <RoomTimer />
         {isPlaying && round.begunAt !== undefined && (
           <p>{t('{count, plural, one {# table} other {# tables}} still playing', { count: round.open })}</p>
         )}

@@ -1,45 +1,84 @@
 import type { ReactNode } from 'react';
+import type { MatchView, RoundHeading } from '../../../../protocol/events.ts';
+import { minutesWords } from '../../../../tournaments/ruling-words.ts';
+import { listed } from '../../../../words/lists.ts';
 import { t } from '../../../../words/messages.ts';
 import { useNow } from '../../../platform/device/use-now.ts';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
 import { Stack } from '../../../ui/kit/layout.tsx';
-import { List } from '../../../ui/kit/list.tsx';
-import { Hint } from '../../../ui/kit/text.tsx';
+import { EndOfTime } from './end-of-time.tsx';
 import { useEvent } from './event-context.tsx';
+import { secondsLeft, type TableTimes, tableTimes } from './table-times.ts';
 import styles from './timer.module.css';
+import { useLiveRound } from './use-parts.ts';
 
-export function EndOfTime(): ReactNode {
+/** By the server's clock, since a phone's may be wrong. */
+function useServerNow(): number {
+  const { view, receivedAt } = useEvent();
+  return useNow() - receivedAt + view.now;
+}
+
+function Countdown({ seconds, extra }: { seconds: number; extra: number }): ReactNode {
   return (
-    <div className={styles.steps} role="alert">
-      <b>{t('Time is called. In order (E6):')}</b>
-      <List look="numbers">
-        <li>{t('The active player completes their action, or passes.')}</li>
-        <li>{t('The other player takes one action, or passes.')}</li>
-        <li>{t('Score the Missions at once. The Edge does not change hands.')}</li>
-        <li>{t('The higher total wins. The Edge holder wins a tie.')}</li>
-      </List>
-      <Hint>
-        {t('Our reading, not official: whoever had already passed gets no action, and no End phase follows.')}
-      </Hint>
-    </div>
+    <p className={styles.timer} role="timer" aria-label={t('Time left in the round')} data-low={seconds <= 300}>
+      {minutesAndSeconds(seconds)}
+      {extra !== 0 && <small> {t('with {change} // of time', { change: minutesWords(extra) })}</small>}
+    </p>
   );
 }
 
-/** The round's timer, by the server's clock, since a phone's may be wrong. `extraMinutes` is one table's own. */
-export function RoundTimer({ extraMinutes = 0 }: { extraMinutes?: number }): ReactNode {
-  const { view, receivedAt } = useEvent();
-  const now = useNow() - receivedAt + view.now;
-  const round = view.rounds.at(-1);
-  if (round?.endsAt === undefined || round.open === 0 || view.stage !== 'running') return null;
-  const extra = extraMinutes + round.extraMinutes;
-  const seconds = Math.max(0, Math.ceil((round.endsAt + extraMinutes * 60_000 - now) / 1000));
+/** One table's time: the room's, and its own extension. */
+export function TableTimer({ round, match }: { round: RoundHeading; match: MatchView }): ReactNode {
+  const now = useServerNow();
+  if (round.endsAt === undefined) return null;
+  const seconds = secondsLeft(round.endsAt, match.extraMinutes, now);
   return (
     <Stack>
-      <p className={styles.timer} role="timer" aria-label={t('Time left in the round')} data-low={seconds <= 300}>
-        {minutesAndSeconds(seconds)}
-        {extra !== 0 && <small> {t('with {minutes} min', { minutes: extra > 0 ? `+${extra}` : extra })}</small>}
-      </p>
+      <Countdown seconds={seconds} extra={round.extraMinutes + match.extraMinutes} />
       {seconds === 0 && <EndOfTime />}
     </Stack>
   );
+}
+
+function tableWords(tables: number[]): { count: number; tables: string } {
+  return { count: tables.length, tables: listed(tables.map(String)) };
+}
+
+function whereCalled(called: NonNullable<TableTimes['called']>): string | undefined {
+  if ('only' in called)
+    return t('Only at {count, plural, one {table} other {tables}} {tables}.', tableWords(called.only));
+  if (called.except.length === 0) return undefined;
+  return t('Not yet at {count, plural, one {table} other {tables}} {tables}.', tableWords(called.except));
+}
+
+function RunningRoom({ round, endsAt }: { round: RoundHeading; endsAt: number }): ReactNode {
+  const now = useServerNow();
+  const { own, called } = tableTimes(useLiveRound(round.number).data?.matches ?? [], endsAt, now);
+  return (
+    <Stack>
+      <Countdown seconds={secondsLeft(endsAt, 0, now)} extra={round.extraMinutes} />
+      {own.length > 0 && (
+        <ul className={styles.tables} aria-label={t('Tables with their own time')}>
+          {own.map(({ minutes, seconds, tables }) => (
+            <li key={minutes} data-over={seconds === 0}>
+              <span>
+                {t('{count, plural, one {Table} other {Tables}} {tables}', tableWords(tables))}{' '}
+                <small>{minutesWords(minutes)}</small>
+              </span>
+              <b>{minutesAndSeconds(seconds)}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+      {called && <EndOfTime where={whereCalled(called)} />}
+    </Stack>
+  );
+}
+
+/** The room's time, and that of each table which has its own. */
+export function RoomTimer(): ReactNode {
+  const { rounds, stage } = useEvent().view;
+  const round = rounds.at(-1);
+  if (round?.endsAt === undefined || round.open === 0 || stage !== 'running') return null;
+  return <RunningRoom round={round} endsAt={round.endsAt} />;
 }

@@ -64,6 +64,11 @@ export function useRound(number: number): UseQueryResult<RoundView> {
   return usePart('eventRound', { number }, roundPace(useEvent().view, number), catchUpRound);
 }
 
+/** At every change, however large the hall: for the one screen that the whole room reads. */
+export function useLiveRound(number: number): UseQueryResult<RoundView> {
+  return usePart('eventRound', { number }, { version: useEvent().view.seq }, catchUpRound);
+}
+
 export function useStandings(): UseQueryResult<StandingsView> {
   return usePart('eventStandings', {}, standingsPace(useEvent().view), catchUpStandings);
 }

@@ -13,7 +13,7 @@ import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import { Headline } from '../parts/headline.tsx';
-import { RoundTimer } from '../parts/timer.tsx';
+import { TableTimer } from '../parts/timer.tsx';
 import { awardedWords, resultWords } from '../parts/wording.ts';
 
 interface MatchProps {
@@ -141,7 +141,7 @@ export function YourMatch(props: MatchProps): ReactNode {
       {isPlaying && match.code && <TableDoor code={match.code} label={t('Go to your game')} />}
       {isPlaying && play === 'paper' && (
         <>
-          <RoundTimer extraMinutes={match.extraMinutes} />
+          <TableTimer round={round} match={match} />
           <Report {...props} />
           <LinkButton to={`/scorekeeper?${keeper}`}>{t('Scorekeeper')}</LinkButton>
         </>

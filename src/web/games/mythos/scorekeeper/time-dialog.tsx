@@ -3,7 +3,7 @@ import { present } from '../../../../core/assert.ts';
 import { RANKS } from '../../../../games/mythos/public/constants.ts';
 import type { Side } from '../../../../games/mythos/public/types.ts';
 import { t } from '../../../../words/messages.ts';
-import { EndOfTime } from '../../../features/events/parts/timer.tsx';
+import { EndOfTime } from '../../../features/events/parts/end-of-time.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { ClosingButton, Dialog } from '../../../ui/kit/dialog.tsx';
 import { Stack } from '../../../ui/kit/layout.tsx';
