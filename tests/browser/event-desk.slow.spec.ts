@@ -1,0 +1,156 @@
+import { expect, type Page } from '@playwright/test';
+import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
+import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
+import { DEFAULT_SETTINGS } from '../../src/tournaments/settings.ts';
+import { button } from '../tables/controls.ts';
+import { giveName, link, test } from './online-support.ts';
+import { expectAccessible } from './support.ts';
+import { countWakeLocks } from './wake-lock.ts';
+
+const PHONE = { width: 360, height: 740 };
+
+const panel = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+/** A page asks for news at once when it comes back into view. */
+const glance = (page: Page) => page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+
+async function eventOf(desk: Page, names: string[], settings = {}) {
+  const made = await desk.request.post('/api/events', { data: { settings: { ...DEFAULT_SETTINGS, ...settings } } });
+  const { code } = await made.json();
+  const get = async (part: string) => (await desk.request.get(`/api/events/${code}/${part}`)).json();
+  const send = async (data: object, who = desk) =>
+    expect(await who.request.post(`/api/events/${code}`, { data })).toBeOK();
+  const open = async (round: number) => {
+    for (const type of ['pair', 'begin']) await send({ type, round });
+    return (await get(`rounds/${round}`)).matches;
+  };
+  const settle = async (round: number, games: number, seat = 0) => {
+    for (const { table, players, stamp } of (await get(`rounds/${round}`)).matches)
+      await send({ type: 'result', round, table, games: Array(games).fill(players[seat].id), was: stamp });
+  };
+  await send({ type: 'addPlayers', players: names.map((name) => ({ name })) });
+  return { path: `/e/${code}`, get, send, open, settle };
+}
+
+test('the desk seats a late arrival, and the projector times each table and crowns nobody', async ({ person }) => {
+  const desk = await person('Iruka', PHONE);
+  const names = ['Choji', 'Ino', 'Kiba', 'Shino', 'Tenten'];
+  const { path, send, open, settle } = await eventOf(desk, names, { rounds: 1, cut: 4, roundMinutes: 5 });
+  const [bye] = (await open(1))[2].players;
+  await send({ type: 'addPlayers', players: [{ name: 'Kakashi' }] });
+  await desk.goto(path);
+  await expect(panel(desk, 'Next')).toContainText('no match in this round: Kakashi.');
+  await expectAccessible(desk);
+  await button(desk, 'Give them a match').click();
+  await button(desk, 'Seat them').click();
+  await expect(panel(desk, 'Round 1')).toContainText(`${bye.name} v Kakashi`);
+  await expect(panel(desk, 'Next')).not.toContainText('no match');
+
+  const wall = await person(undefined, { width: 1280, height: 720 });
+  const locksHeld = await countWakeLocks(wall);
+  await send({ type: 'extend', round: 1, table: 3, minutes: 10 });
+  await button(desk, '−5 min for all').click();
+  await expect(desk.getByRole('timer')).toHaveText('0:00 with −5 min');
+  await wall.goto(`${path}/projector`);
+  await expect(wall.getByRole('alert')).toContainText('Time is called. Not yet at table 3.');
+  await expect(wall.getByRole('list', { name: 'Tables with their own time' })).toHaveText(/^Table 3 \+10 min9:\d\d$/);
+  await expectAccessible(wall);
+  expect(await locksHeld()).toBe(1);
+
+  await settle(1, 1);
+  await open(2);
+  await settle(2, 2);
+  await settle(1, 1, 1);
+  await link(desk, /^Pairings$/).click();
+  await expect(desk.getByText(/would be in the cut. Its pairings have not changed./)).toBeVisible();
+  await link(desk, /^Desk$/).click();
+  await button(desk, 'Finish early').click();
+  await expect(desk.getByRole('dialog')).toContainText('no champion. The final was not played.');
+  await desk.getByRole('dialog').getByRole('button', { name: 'Finish early' }).click();
+  await expect(panel(desk, 'Done')).toContainText('There is no champion.');
+  await glance(wall);
+  await expect(wall.getByRole('main')).toContainText(/There is no champion.*The Top 4 come first/);
+  await expect(wall.getByRole('listitem').filter({ hasText: 'Semi-finals' })).toHaveCount(4);
+  await expectAccessible(wall);
+});
+
+test('an entry moves to a new phone, and spent links explain themselves', async ({ person }) => {
+  const [desk, old] = [await person('Iruka'), await person('Hinata', PHONE)];
+  const { path, send, open } = await eventOf(desk, ['Choji', 'Ino', 'Kiba']);
+  await send({ type: 'join' }, old);
+  const { table } = (await open(1)).find(({ players }) => players.some(({ name }) => name === 'Hinata'));
+  await send({ type: 'extend', round: 1, minutes: -5 });
+  await send({ type: 'extend', round: 1, table, minutes: 3 });
+  await desk.goto(`${path}?tab=players`);
+  await button(desk, 'Open Hinata').click();
+  await button(desk, 'Move to another phone').click();
+  await button(desk, 'Make a new link').click();
+  const address = await desk.getByRole('textbox', { name: 'The link for their new phone' }).inputValue();
+  await expectAccessible(desk);
+
+  const phone = await person(undefined, PHONE);
+  await phone.goto(address);
+  await giveName(phone, 'Hina');
+  await expect(panel(phone, 'Your entry')).toContainText('This moves the entry of Hinata here');
+  await button(phone, 'Take up my entry').click();
+  await expect(panel(phone, 'Round 1').getByRole('timer')).toHaveText(/^2[78]:\d\d with −2 min$/);
+  await expect(link(phone, 'Scorekeeper').first()).toHaveAttribute('href', /game=\w+-1-1/);
+
+  await old.goto(address);
+  await expect(panel(old, 'This link cannot be used')).toContainText('An entry link works once');
+  await expectAccessible(old);
+  await link(old, 'Go to the event').click();
+  await expect(old.getByText('Your entry has moved to another phone.')).toBeVisible();
+  const visitor = await person();
+  await visitor.goto(`${path}?judge=expired`);
+  await expect(panel(visitor, 'This link cannot be used')).toContainText('Ask the organiser for the new one.');
+  await link(visitor, 'Go to the event').click();
+  await expect(panel(visitor, 'Join this event')).toBeVisible();
+});
+
+test('online, a table counts the grace down and calls a judge, and a no-show is told how to come back', async ({
+  person,
+}) => {
+  const [desk, here, away] = [await person('Iruka'), await person('Hinata', PHONE), await person('Neji', PHONE)];
+  const { path, get, send } = await eventOf(desk, [], { play: 'online', graceSeconds: 10 });
+  for (const [entrant, page] of [here, away].entries()) {
+    await send({ type: 'join' }, page);
+    await send({ type: 'decklist', entrant, text: writeDecklist(READY_MADE[0]) }, page);
+  }
+  await send({ type: 'addPlayers', players: ['Bot 1', 'Bot 2'].map((name) => ({ name, bot: 'random' })) });
+  const openRound = async (round: number, opponent: number) => {
+    await send({ type: 'pair', round });
+    const { players } = (await get(`rounds/${round}`)).matches.find((match) => match.players.some(({ id }) => id === 0));
+    const { id } = players.find((player) => player.id !== 0);
+    if (id !== opponent) await send({ type: 'swap', round, entrants: [id, opponent] });
+    await send({ type: 'begin', round });
+    await glance(here);
+    await panel(here, `Round ${round}`).getByRole('link', { name: 'Go to your game' }).click();
+  };
+  const call = async () => {
+    await button(here, 'Call a judge').click();
+    await button(here, 'Call').click();
+    await expect(here.getByText('A judge has been called.')).toBeVisible();
+    await expect(panel(desk, 'Alert')).toContainText(/Hinata calls a judge to table \d/);
+  };
+  await Promise.all([here.goto(path), desk.goto('/rules')]);
+  await openRound(1, 1);
+  await expect(panel(here, 'Players').getByRole('timer')).toHaveText(/^0:\d\d$/);
+  await call();
+  await button(desk, 'See the calls').click();
+  await button(desk, 'Answered').click();
+
+  await expect.poll(async () => (await get('rounds/1')).open, { timeout: 30_000 }).toBe(0);
+  await link(desk, /^Desk$/).click();
+  await expect(panel(desk, 'Next')).toContainText('Dropped for not showing up: Neji.');
+  await away.goto('/rules');
+  await expect(panel(away, 'Alert')).toContainText('You were dropped');
+  await button(away, 'Go to the event').click();
+  await expect(panel(away, 'You were dropped')).toContainText('round 1');
+  await expectAccessible(away);
+  await button(away, 'Come back').click();
+  await expect(panel(away, 'You were dropped')).toBeHidden();
+
+  await openRound(2, 2);
+  await button(here, 'Menu').click();
+  await call();
+});
