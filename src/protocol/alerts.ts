@@ -19,6 +19,10 @@ export interface AlertValues {
   bye: OfRound;
   paperDraft: OfEvent & { pod: number; seat: number };
   deckBuilding: OfEvent;
+  /** They have been dropped as one. */
+  noShow: OfEvent;
+  /** The latest call, and how many `others` wait. */
+  judgeCall: Omit<OfEvent, 'isOfficial'> & { name: string; table?: number; others: number };
   /** An event's online table, during the grace period and after it. A draft has no `match`. */
   tableWaiting: EventTable;
   tableStarted: EventTable;

@@ -111,6 +111,8 @@ export interface OwnEntrant extends Named, Pick<Entrant, 'status' | 'decklist' |
   /** By round, from round 1: null where they were not paired. */
   matches: (MatchView | null)[];
   rulings: RulingView[];
+  /** They are dropped because they did not show up for the round with this number. */
+  missedRound?: number;
   hasCalledJudge: boolean;
 }
 

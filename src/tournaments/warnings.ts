@@ -27,7 +27,10 @@ function seatedIn({ matches }: Pick<Round, 'matches'>): EntrantId[] {
 }
 
 /** Their no-show, if that is what keeps them from being paired. */
-export function droppingNoShow(tournament: Tournament, { id, status }: Entrant): { id: number; round: number } | undefined {
+export function droppingNoShow(
+  tournament: Tournament,
+  { id, status }: Entrant,
+): { id: number; round: number } | undefined {
   if (status !== 'dropped') return undefined;
   return rulingsOn(tournament, id).find((ruling) => ruling.kind === 'noShow' && keepsOut(ruling));
 }
@@ -50,7 +53,8 @@ function ofRound(tournament: Tournament, round: Round): Warning[] {
   const statusOf = (id: EntrantId): Entrant['status'] => entrantOf(tournament, id).status;
   const hasLeft = (id: EntrantId): boolean =>
     rulingsOn(tournament, id).some(
-      (ruling) => bearsOn(ruling, round.number) && (ruling.kind === 'drop' || (ruling.kind === 'noShow' && ruling.drops)),
+      (ruling) =>
+        bearsOn(ruling, round.number) && (ruling.kind === 'drop' || (ruling.kind === 'noShow' && ruling.drops)),
     );
   const forfeited = seatedIn({ matches: round.matches.filter(({ byRuling }) => byRuling) });
   const playing = seatedIn({ matches: round.matches.filter((match) => !matchOutcomeOf(match)) });

@@ -119,7 +119,9 @@ test('online, a table counts the grace down and calls a judge, and a no-show is 
   await send({ type: 'addPlayers', players: ['Bot 1', 'Bot 2'].map((name) => ({ name, bot: 'random' })) });
   const openRound = async (round: number, opponent: number) => {
     await send({ type: 'pair', round });
-    const { players } = (await get(`rounds/${round}`)).matches.find((match) => match.players.some(({ id }) => id === 0));
+    const { players } = (await get(`rounds/${round}`)).matches.find((match) =>
+      match.players.some(({ id }) => id === 0),
+    );
     const { id } = players.find((player) => player.id !== 0);
     if (id !== opponent) await send({ type: 'swap', round, entrants: [id, opponent] });
     await send({ type: 'begin', round });

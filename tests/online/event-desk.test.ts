@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
 import { sayAuditLine } from '../../src/tournaments/audit-words.ts';
+import { listen } from '../server/alerts/listener.ts';
 import { Client, call, guest, start } from './client.ts';
 import { eventAt, WAIT } from './event.ts';
 import { served } from './served.ts';
@@ -66,6 +67,21 @@ test('late arrivals get online tables, which count the grace period down', async
     expect(one.gameId).toBe(other.gameId);
   }
   expect((await get(desk, '/desk')).warnings).toEqual([]);
+});
+
+test('the desk hears of each call wherever it is, until that is answered', async () => {
+  const { desk, players, must, get, open } = await eventWith(['A', 'B', 'C', 'D'], {});
+  await must(players[3], 'becomeJudge', { key: (await get(desk, '/desk')).judgeKey });
+  await open(1);
+  const ears = await Promise.all([desk, players[3], players[2]].map(({ cookie }) => listen(site.origin, cookie)));
+  const heard = () =>
+    ears.map(({ alerts }) => alerts.flatMap(({ code, params }) => (code === 'judgeCall' ? params : [])));
+  for (const player of players.slice(0, 2)) await must(player, 'callJudge', { note: '' });
+  const latest = [{ name: 'B', table: (await get(players[1])).you.matches[0].table, others: 1 }];
+  await expect.poll(heard, WAIT).toMatchObject([latest, latest, []]);
+  for (const id of [0, 1]) await must(desk, 'answerCall', { id });
+  await expect.poll(heard, WAIT).toEqual([[], [], []]);
+  for (const ear of ears) ear.close();
 });
 
 test('the standings and the export name a champion only once a final is won', async () => {

@@ -3,6 +3,7 @@ import type { EventTally, EventView, OwnEntrant } from '../../protocol/events.ts
 import { isLocked } from '../../tournaments/decklists.ts';
 import { nextStep } from '../../tournaments/progress.ts';
 import { type Entrant, fieldOf, matchOutcomeOf, planOf, roleOf } from '../../tournaments/tournament.ts';
+import { droppingNoShow } from '../../tournaments/warnings.ts';
 import type { Ledger } from './ledgers.ts';
 import { markAt, seenUpTo } from './marks.ts';
 import { headingIn, matchView, ranking, scoreBefore, seatingIn } from './public-views.ts';
@@ -66,6 +67,7 @@ function ownEntrant(ledger: Ledger, entrant: Entrant): OwnEntrant {
     rank: after > 0 ? ranks.get(id) : undefined,
     matches,
     rulings: ownRulingViews(ledger, id),
+    missedRound: droppingNoShow(tournament, entrant)?.round,
     hasCalledJudge: calls.some(({ by }) => by === id),
   };
 }

@@ -5,7 +5,7 @@ import type { Addressed } from '../base/alerts.ts';
 import type { Ledger } from './ledgers.ts';
 import { seatingIn } from './public-views.ts';
 
-function ofEvent({ code, tournament }: Ledger, { playerId }: Entrant) {
+export function ofEvent({ code, tournament }: Ledger, { playerId }: Entrant) {
   return { event: code, eventName: tournament.settings.name, isOfficial: roleOf(tournament, playerId) !== undefined };
 }
 

@@ -7,7 +7,7 @@ import type { AlertKind, Notice } from '../../platform/alerts/alert-kind.ts';
 import { request } from '../../platform/api/request.ts';
 
 /** The event's page opens at this tab, except for the desk. */
-function atOwnTab({ event, isOfficial }: AlertValues['deckBuilding'], label = t('Open // an event’s page')) {
+export function atOwnTab({ event, isOfficial }: AlertValues['deckBuilding'], label = t('Open // an event’s page')) {
   const home = ({ pathname, search }: Location): boolean =>
     pathname === `/e/${event}` && (new URLSearchParams(search).get('tab') ?? (isOfficial ? '' : 'you')) === 'you';
   return { action: { label, to: `/e/${event}?tab=you` }, home };

@@ -13,7 +13,8 @@ import { SeatLate } from './seat-late.tsx';
 const WORDS = messages({
   notCheckedIn: 'Not checked in, and so left out of the next pairing: {names}.',
   noMatch: 'Checked in, but with no match in this round: {names}.',
-  stillConceded: 'Back in the event, but this round’s match still counts as lost: {names}. To have it played, correct it.',
+  stillConceded:
+    'Back in the event, but this round’s match still counts as lost: {names}. To have it played, correct it.',
   droppedWithMatch: 'Dropped, but with a match still to finish: {names}. They will be left out of the next pairing.',
   noShow: 'Dropped for not showing up: {names}. They are left out until they come back, or you bring them back.',
   cutChanged: 'By the Swiss results as they now stand, {names} would be in the cut. Its pairings have not changed.',

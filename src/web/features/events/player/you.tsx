@@ -20,6 +20,7 @@ import { Headline } from '../parts/headline.tsx';
 import { hasEnded, recordWords, resultWords, STATUS_NAMES } from '../parts/wording.ts';
 import { Winner } from '../results/title.tsx';
 import { JoinForm } from './joining.tsx';
+import { NoShow } from './no-show.tsx';
 import { Verdict } from './verdict.tsx';
 import { TableDoor, YourMatch } from './your-match.tsx';
 import { YourRulings } from './your-rulings.tsx';
@@ -103,7 +104,7 @@ function YourEntry({ you }: { you: OwnEntrant }): ReactNode {
       <YourRulings you={you} />
       {!isOver && (
         <Row>
-          {(status === 'registered' || status === 'dropped') && mayCheckIn && (
+          {(status === 'registered' || status === 'dropped') && mayCheckIn && !you.missedRound && (
             <Button variant="primary" onClick={() => become('checkedIn')}>
               {status === 'dropped' ? t('Come back') : t('Check in')}
             </Button>
@@ -142,6 +143,7 @@ export function You(): ReactNode {
           <Winner />
         </Panel>
       )}
+      {you?.missedRound && stage === 'running' && <NoShow entrant={you.id} round={you.missedRound} />}
       {you && round && match && stage === 'running' && <YourMatch you={you} round={round} match={match} />}
       {you?.pod && stage === 'building' && !you.pool && (
         <Panel title={t('Your draft')}>
