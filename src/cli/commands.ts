@@ -59,6 +59,10 @@ const COMMANDS: Record<string, Listing> = {
     description: "look after the server's accounts; the server can keep running",
     load: async () => (await import('./account.ts')).defineAccount,
   },
+  unlist: {
+    description: 'take an event or a club off the public list; the server can keep running',
+    load: async () => (await import('./unlist.ts')).defineUnlist,
+  },
 };
 
 /** Lists every command, and loads only those that `words` name, since loading takes longer than most of them run. */

@@ -6,7 +6,7 @@ import { type SyncAnswer, syncSchema } from '../games/mythos/decks/saved.ts';
 import { GAME_IDS } from '../games/registry.ts';
 import { nameSchema } from '../text/name.ts';
 import { commandSchema } from '../tournaments/commands.ts';
-import { settingsSchema } from '../tournaments/settings.ts';
+import { eventSettingsSchema } from '../tournaments/settings.ts';
 import type { Decklist } from '../tournaments/tournament.ts';
 import {
   passwordSchema,
@@ -35,15 +35,16 @@ import type { Done } from './commands.ts';
 import type {
   DeskView,
   EventResults,
-  EventSummary,
   EventTally,
   EventView,
   LinkView,
   LogPage,
+  OwnEvents,
   PodView,
   RoundView,
   StandingsView,
 } from './events.ts';
+import { eventSearchSchema, type ListedEvents } from './finding.ts';
 import type { HistoryPage, Leaderboard, OwnSeat, Results } from './history.ts';
 import { type TableSummary, tableSettingsSchema } from './online.ts';
 import type { SearchStatus } from './quick-match.ts';
@@ -164,10 +165,16 @@ export const CONTRACT = {
   clubMerge: { signedIn: true, params: ofRegular.extend({ other: tokenSchema }), answer: answer<MergePreview>() },
 
   /** Those that one organises, judges or plays in. */
-  ownEvents: { answer: answer<EventSummary[]>() },
+  ownEvents: {
+    params: z.object({ which: z.enum(['open', 'ended']).default('open'), from: count.default(0) }),
+    answer: answer<OwnEvents>(),
+  },
+  listedEvents: { params: eventSearchSchema, answer: answer<ListedEvents>() },
+  /** An iCalendar file, for a link to lead to. */
+  calendarFile: { params: ofEvent, answer: answer<string>() },
   createEvent: {
     signedIn: true,
-    body: z.object({ settings: settingsSchema, club: tokenSchema.optional() }),
+    body: z.object({ settings: eventSettingsSchema, club: tokenSchema.optional() }),
     answer: answer<Done>(),
   },
   /** Asked for every few seconds. It says when to ask for the event's lists: see following.ts. */

@@ -3,6 +3,7 @@ import type { AuditLine } from '../tournaments/audit-words.ts';
 import type { Title } from '../tournaments/champion.ts';
 import type { EventStep } from '../tournaments/progress.ts';
 import type { PlayerRuling } from '../tournaments/rulings.ts';
+import type { Schedule } from '../tournaments/schedule.ts';
 import type { Settings } from '../tournaments/settings.ts';
 import type { Standing } from '../tournaments/standings.ts';
 import type {
@@ -18,14 +19,20 @@ import type {
 } from '../tournaments/tournament.ts';
 import type { Warning } from '../tournaments/warnings.ts';
 
-export interface EventSummary extends Pick<Settings, 'name' | 'play' | 'format'> {
+export interface EventSummary extends Pick<Settings, 'name' | 'play' | 'format' | 'date' | 'time' | 'zone'> {
   code: string;
   stage: Tournament['stage'];
-  role: 'organiser' | 'judge' | 'player';
+  role: 'organiser' | 'judge' | 'player' | 'waiting';
   /** The name of its club. */
   club?: string;
-  /** By the calendar, in milliseconds, like every time here. */
-  madeAt: number;
+  /** By the calendar, in milliseconds, like every time here. With no date, when it was made. */
+  startsAt: number;
+}
+
+export interface OwnEvents {
+  events: EventSummary[];
+  /** The next page's `from`. */
+  next?: number;
 }
 
 export interface Marked {
@@ -98,7 +105,11 @@ export interface ExtensionView {
   minutes: number;
 }
 
-export interface OwnEntrant extends Named, Pick<Entrant, 'status' | 'decklist' | 'pool'> {
+export interface OwnEntrant extends Named, Pick<Entrant, 'status' | 'decklist' | 'pool' | 'hasPaid' | 'hasWaited'> {
+  /** On the waiting list, from 1. */
+  place?: number;
+  /** Strangers see a number in place of their name. */
+  isUnnamed?: boolean;
   decklistLocked: boolean;
   /** Who of the desk has opened it. */
   decklistReaders: string[];
@@ -124,7 +135,10 @@ export interface EventTally extends Marked {
   revisions: { seating: number; ranking: number };
   /** The server's time, for timers. */
   now: number;
+  /** Without those who wait. */
   entered: number;
+  /** Where it has a capacity. */
+  seatsLeft?: number;
   checkedIn: number;
   plan: { rounds: number; cut: number };
   /** The latest. */
@@ -135,9 +149,11 @@ export interface EventTally extends Marked {
   graceLeft?: number;
 }
 
-export interface EventView extends Omit<EventTally, 'round'> {
+export interface EventView extends Omit<EventTally, 'round'>, Pick<Tournament, 'wasListed' | 'isBarred'> {
   code: string;
   settings: Settings;
+  /** Where it has a date. */
+  schedule?: Schedule;
   stage: Tournament['stage'];
   /** In a club's event, the club's name. */
   organiser: string;
@@ -196,6 +212,9 @@ export interface DeskEntrant extends Named, Pick<Entrant, 'status' | 'bot' | 'ke
   rulings: RulingView[];
   /** A player has claimed this place on a phone. `key` makes the link to claim or move it: /e/:code?entry=KEY. */
   hasPhone: boolean;
+  hasPaid?: boolean;
+  /** Strangers see a number in place of their name. */
+  isUnnamed?: boolean;
   decklist: 'none' | 'legal' | 'warnings' | 'problems' | 'overridden';
 }
 

@@ -3,6 +3,7 @@
 import { type CardProblems, isAboutCards, sayCardProblems } from '../games/card-problems.ts';
 import { NAME_PROBLEMS } from '../text/name.ts';
 import { OBJECTIONS } from '../tournaments/objection-words.ts';
+import { SETTING_PROBLEMS } from '../tournaments/setting-problems.ts';
 import { type Coded, sayCoded } from '../words/coded.ts';
 import { messages, t } from '../words/messages.ts';
 import { SIGN_IN_PROBLEMS } from './accounts.ts';
@@ -93,13 +94,14 @@ const OWN = messages({
 
   // Events, beside their own objections
   noSuchEvent: 'No event has this code.',
+  noDate: 'This event has no date.',
   deskOnlyToSee: 'Only the organiser and the judges can see that.',
   roundNotPaired: 'That round has not been paired.',
   decklistNotOpened: 'You have not opened this decklist.',
   tooManyChanges: 'You have made too many changes to this event. Ask the desk.',
 });
 
-export const REFUSALS = { ...OWN, ...NAME_PROBLEMS, ...SIGN_IN_PROBLEMS, ...OBJECTIONS };
+export const REFUSALS = { ...OWN, ...NAME_PROBLEMS, ...SIGN_IN_PROBLEMS, ...OBJECTIONS, ...SETTING_PROBLEMS };
 
 /** The body of any answer under /api that is not a success, and part of a socket's `Answer`. */
 export type ApiRefusal = Coded<typeof REFUSALS> | CardProblems;

@@ -60,6 +60,8 @@ export const ROUTES = {
   clubMerge: { method: 'GET', path: '/clubs/:code/regulars/:id/merge/:other' },
 
   ownEvents: { method: 'GET', path: '/events' },
+  listedEvents: { method: 'GET', path: '/listed-events' },
+  calendarFile: { method: 'GET', path: '/events/:code/calendar.ics' },
   createEvent: { method: 'POST', path: '/events', once: true },
   event: { method: 'GET', path: '/events/:code' },
   commandEvent: { method: 'POST', path: '/events/:code', once: true },

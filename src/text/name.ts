@@ -7,6 +7,10 @@ export const LONGEST_NAME = 40;
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
 const VISIBLE = /[^\s\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
 
+export function isUnsafe(text: string): boolean {
+  return UNSAFE.test(text);
+}
+
 export const NAME_PROBLEMS = messages({
   nameTooLong: 'A name can have at most {most} characters.',
   nameMissing: 'Give a name.',
@@ -23,7 +27,7 @@ export const nameSchema = z
   .check(
     rule({ code: 'nameTooLong', params: { most: LONGEST_NAME } }, (name) => name.length <= LONGEST_NAME),
     rule('nameMissing', (name) => VISIBLE.test(name)),
-    rule('nameUnsafe', (name) => !UNSAFE.test(name)),
+    rule('nameUnsafe', (name) => !isUnsafe(name)),
   );
 
 const DOMAIN = String.raw`[\p{L}\p{N}-]{1,63}(?:\.[\p{L}\p{N}-]{1,63}){0,4}\.\p{L}{2,24}`;

@@ -69,6 +69,8 @@ export function auditLine(tournament: Tournament, fact: Fact | Founding): AuditL
       return { code: 'accountDeleted', params: { entry: fact.entrant + 1 } };
     case 'decklistOpened':
     case 'entryGivenBack':
+    case 'seatGiven':
+    case 'nameShown':
     case 'pool':
       return { code: fact.kind, params: { name: nameOf(fact.entrant) } };
     case 'entryTakenUp':
@@ -78,8 +80,13 @@ export function auditLine(tournament: Tournament, fact: Fact | Founding): AuditL
       };
     case 'entryLink':
       return { code: fact.key ? 'entryLinkIssued' : 'entryLinkCancelled', params: { name: nameOf(fact.entrant) } };
+    case 'paid':
+      return { code: fact.isPaid ? 'paid' : 'unpaid', params: { name: nameOf(fact.entrant) } };
+    case 'barred':
+      return { code: fact.isBarred ? 'barred' : 'unbarred' };
     case 'entered': {
-      const { id, name } = fact.entrant;
+      const { id, name, status } = fact.entrant;
+      if (status === 'waiting') return { code: 'waiting', params: { name } };
       const shown = shownName(id, name);
       return shown === name
         ? { code: 'entered', params: { name } }

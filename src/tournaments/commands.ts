@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { BOT_NAMES } from '../bots/bots.ts';
 import { DECKLIST_MAX_BYTES } from '../games/mythos/decks/read.ts';
 import { entrantNameSchema } from '../text/name.ts';
-import { MOST_PLAYERS, settingsSchema } from './settings.ts';
+import { AUDIENCES } from './publicity.ts';
+import { eventSettingsSchema, MOST_PLAYERS } from './settings.ts';
 import { MATERIAL_RULES, PENALTIES } from './tournament.ts';
 
 const LONGEST_NOTE = 300;
@@ -28,13 +29,13 @@ const outcomeSchema = z.discriminatedUnion('kind', [
 export const commandSchema = z.discriminatedUnion('type', [
   // Anyone with a name.
   /** With a `key`, takes up an entry made at the desk. Once the event runs, the desk must check a newcomer in. */
-  command('join', { name: entrantNameSchema.optional(), key: key.optional() }),
+  command('join', { name: entrantNameSchema.optional(), key: key.optional(), told: z.enum(AUDIENCES).optional() }),
   command('becomeJudge', { key }),
 
   // An entrant for themselves, or the desk for anyone.
   /**
    * `checkedIn` also brings someone back. From the desk, that withdraws whatever kept them out. Before the start,
-   * `removed` withdraws the entry.
+   * `removed` withdraws the entry. The desk lets someone in from the waiting list with `registered` or `checkedIn`.
    */
   command('status', {
     entrants: z.array(entrant).max(MOST_PLAYERS),
@@ -43,6 +44,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
   /** Kept even with problems, for a judge to see. Entrants cannot change theirs once round 1 is paired. */
   command('decklist', { entrant, text: z.string().max(DECKLIST_MAX_BYTES) }),
+  /** Agrees that strangers see the name, in an event that was listed after it was entered. */
+  command('showName', { entrant }),
 
   // Entrants.
   /** `game` counts from 1. The opponent confirms by reporting the same winner, and disputes by reporting the other. */
@@ -60,6 +63,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** For a player who changes phone. */
   command('issueEntryLink', { entrant }),
   command('cancelEntryLink', { entrant }),
+  command('paid', { entrant, isPaid: z.boolean() }),
   /** Lets the asker read that list, and from then on keeps them from entering. */
   command('openDecklist', { entrant }),
   /** For a card that we do not know. */
@@ -100,7 +104,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('finish', {}),
 
   // The organiser.
-  command('settings', { settings: settingsSchema }),
+  command('settings', { settings: eventSettingsSchema }),
   command('removeJudge', { playerId: z.string().max(100) }),
   command('cancel', {}),
 ]);

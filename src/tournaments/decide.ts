@@ -7,10 +7,12 @@ import { withFinalStandings } from './final-standings.ts';
 import { answerCall, becomeJudge, callJudge, extend, issueProxy, penalise, removeJudge, withdraw } from './judging.ts';
 import { seatLate } from './late-arrivals.ts';
 import { type CommandContext, type CommandServices, insist, permit } from './objections.ts';
+import { showName } from './publicity.ts';
 import { addPlayers, join, rename, setStatus } from './registration.ts';
 import { enterResult, markAbsent, report } from './results.ts';
 import { begin, beginBuilding, dealPools, finish, pair, swap, unpair } from './rounds.ts';
 import { openDecklist } from './scouting.ts';
+import { checkInsUndone, markPaid, withSeatsFilled } from './seats.ts';
 import { CHANGEABLE, type Settings } from './settings.ts';
 import { entrantFor, type Official, planOf, roleOf, type Tournament } from './tournament.ts';
 
@@ -25,7 +27,7 @@ const DECIDING_LEGALITY: (keyof Settings)[] = ['format', 'region', 'date', 'rele
 function changeSettings(
   tournament: Tournament,
   { settings }: CommandOf<'settings'>,
-  { legality }: CommandContext,
+  { legality, now }: CommandContext,
 ): Fact[] {
   const { stage, entrants, rounds, settings: before } = tournament;
   const changed = (Object.keys({ ...before, ...settings }) as (keyof Settings)[]).filter(
@@ -40,6 +42,7 @@ function changeSettings(
     code: 'roundsBelowCurrent',
     params: { round: rounds.length },
   });
+  insist(!settings.listed || !tournament.isBarred, 'listingBarred');
   const hasBots = entrants.some(({ bot, status }) => bot && status !== 'removed');
   insist(settings.play === 'online' || !hasBots, 'removeBotsFirst');
   const hasOverride = entrants.some(({ decklist, status }) => decklist?.override !== undefined && status !== 'removed');
@@ -47,7 +50,8 @@ function changeSettings(
   const rechecked = changed.some((key) => DECIDING_LEGALITY.includes(key))
     ? recheck(tournament, settings, legality)
     : [];
-  return changed.length > 0 ? [{ kind: 'settings', settings }, ...rechecked] : [];
+  if (changed.length === 0) return [];
+  return [{ kind: 'settings', settings }, ...rechecked, ...checkInsUndone(tournament, settings, now)];
 }
 
 /** `anyone` leaves it to the handler. */
@@ -56,12 +60,14 @@ const HANDLERS: { [Type in Command['type']]: [who: 'anyone' | 'desk' | 'organise
   becomeJudge: ['anyone', becomeJudge],
   status: ['anyone', setStatus],
   decklist: ['anyone', handIn],
+  showName: ['anyone', showName],
   report: ['anyone', report],
   callJudge: ['anyone', callJudge],
   addPlayers: ['desk', addPlayers],
   rename: ['desk', rename],
   issueEntryLink: ['desk', issueEntryLink],
   cancelEntryLink: ['desk', cancelEntryLink],
+  paid: ['desk', markPaid],
   openDecklist: ['desk', openDecklist],
   overrideDecklist: ['desk', override],
   beginBuilding: ['desk', beginBuilding],
@@ -94,6 +100,8 @@ const AFTERWARDS: Command['type'][] = [
   'penalise',
   'answerCall',
   'removeJudge',
+  'paid',
+  'showName',
 ];
 
 /** Throws an Objection, or returns the facts in order: none if what was asked is already so. */
@@ -105,5 +113,6 @@ export function decide(tournament: Tournament, command: Command, by: Official, s
   insist(tournament.stage !== 'cancelled', 'eventCancelled');
   insist(tournament.stage !== 'finished' || AFTERWARDS.includes(command.type), 'eventOver');
   const asking = { ...setting, by, isDesk: role !== undefined, own: entrantFor(tournament, by.playerId) };
-  return withFinalStandings(tournament, (handler as Handler<Command['type']>)(tournament, command, asking));
+  const facts = (handler as Handler<Command['type']>)(tournament, command, asking);
+  return withFinalStandings(tournament, withSeatsFilled(tournament, facts));
 }

@@ -4,6 +4,7 @@ import type { Fact } from './facts.ts';
 import { withFinalStandings } from './final-standings.ts';
 import { nextStep } from './progress.ts';
 import { leave } from './registration.ts';
+import { withSeatsFilled } from './seats.ts';
 import { entrantFor, type Official, roleOf, type Tournament } from './tournament.ts';
 
 interface Departure {
@@ -32,8 +33,8 @@ export function depart(tournament: Tournament, departure: Departure): Fact[] {
   if (role === 'organiser') facts.push(...handOver(tournament, departure));
   const entry = entrantFor(tournament, who.playerId);
   const goesOn = nextStep(tournament) !== undefined && !facts.some(({ kind }) => kind === 'ended');
-  if (entry && goesOn && (entry.status === 'checkedIn' || entry.status === 'registered')) {
+  if (entry && goesOn && ['checkedIn', 'registered', 'waiting'].includes(entry.status)) {
     facts.push(...leave(tournament, entry));
   }
-  return withFinalStandings(tournament, facts);
+  return withFinalStandings(tournament, withSeatsFilled(tournament, facts));
 }

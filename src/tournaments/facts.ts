@@ -65,6 +65,11 @@ export type Fact =
   | { kind: 'entryGivenBack'; entrant: EntrantId; key: string }
   | { kind: 'renamed'; entrant: EntrantId; name: string }
   | { kind: 'status'; entrant: EntrantId; status: Entrant['status'] }
+  /** To someone on the waiting list. */
+  | { kind: 'seatGiven'; entrant: EntrantId }
+  | { kind: 'paid'; entrant: EntrantId; isPaid: boolean }
+  | { kind: 'nameShown'; entrant: EntrantId }
+  | { kind: 'barred'; isBarred: boolean }
   | { kind: 'decklist'; entrant: EntrantId; decklist: Decklist }
   | { kind: 'decklistOpened'; entrant: EntrantId; judge: Official }
   | { kind: 'pool'; entrant: EntrantId; pool: CardId[] }
@@ -114,6 +119,7 @@ export function newTournament({ settings, seed, organiser, judgeKey }: Founding)
     rulingsByEntrant: {},
     proxies: [],
     checklist: [],
+    ...(settings.listed && { wasListed: true }),
   };
 }
 
@@ -143,6 +149,10 @@ function absorbEntrant(
   else if (fact.kind === 'entryGivenBack') Object.assign(entrant, { playerId: undefined, key: fact.key });
   else if (fact.kind === 'renamed') entrant.name = shownName(entrant.id, fact.name);
   else if (fact.kind === 'status') absorbStatus(tournament, entrant, fact.status);
+  else if (fact.kind === 'seatGiven')
+    absorbStatus(tournament, Object.assign(entrant, { hasWaited: true }), 'registered');
+  else if (fact.kind === 'paid') entrant.hasPaid = fact.isPaid;
+  else if (fact.kind === 'nameShown') entrant.isPublic = true;
   else if (fact.kind === 'decklist') entrant.decklist = fact.decklist;
   else if (fact.kind === 'pool') entrant.pool = fact.pool;
   else tournament.proxies.push(fact);
@@ -175,6 +185,10 @@ export function absorb(tournament: Tournament, fact: Fact): Effects {
   switch (fact.kind) {
     case 'settings':
       tournament.settings = fact.settings;
+      if (fact.settings.listed) tournament.wasListed = true;
+      break;
+    case 'barred':
+      tournament.isBarred = fact.isBarred;
       break;
     case 'judgeAppointed':
       tournament.judges.push(fact.judge);

@@ -13,7 +13,8 @@ const OWN = messages({
   eventOver: 'This event is over.',
 
   // Settings
-  settingsFixed: 'Once an event has started, only its name, rounds, cut and times can change.',
+  settingsFixed: 'Once an event has started, its day, format, decks and scoring cannot change.',
+  listingBarred: 'Whoever runs this server has taken this event off the list.',
   cutPaired: 'The cut has been paired.',
   roundsBelowCurrent: 'Round {round} is already paired, so the event cannot have fewer rounds than that.',
   removeBotsFirst: 'A bot cannot play with paper cards. Remove the bots first.',
@@ -35,6 +36,8 @@ const OWN = messages({
   entrantDeleted: 'This player has deleted their account. Add them as a new player.',
   checkInClosed: 'Check-in is not open.',
   checkInAtDesk: 'Ask the desk to check you in.',
+  stillWaiting: 'You are on the waiting list. Only the desk can let you in before a seat is free.',
+  ownNameOnly: 'Only that player can agree to show their name.',
   canOnlyDrop: '{name} has taken part, and can only drop.',
 
   // Decklists

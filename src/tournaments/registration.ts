@@ -9,8 +9,10 @@ import { providedList, usesPools } from './decklists.ts';
 import { entryWithKey } from './entry-links.ts';
 import type { Fact } from './facts.ts';
 import { type CommandContext, type CommandServices, insist, namedEntrant, permit } from './objections.ts';
+import { publicityOf } from './publicity.ts';
 import { type Given, keepsOut, rulingsOn, timingOf } from './rulings.ts';
 import { assertMayEnter } from './scouting.ts';
+import { admitter, isCheckInOpen } from './seats.ts';
 import { MOST_PLAYERS, needsDecklist } from './settings.ts';
 import { type Entrant, type EntrantId, isAccepted, matchOf, spelling, type Tournament } from './tournament.ts';
 import { withdrawing } from './withdrawals.ts';
@@ -47,8 +49,8 @@ export function equip(tournament: Tournament, entrant: Entrant, setting: Command
   return [...dealt, providedList(tournament, { ...entrant, pool: dealt[0]?.pool ?? entrant.pool }, setting)];
 }
 
-export function join(tournament: Tournament, { name, key }: CommandOf<'join'>, asking: CommandContext): Fact[] {
-  const { entrants, stage, settings } = tournament;
+export function join(tournament: Tournament, { name, key, told }: CommandOf<'join'>, asking: CommandContext): Fact[] {
+  const { entrants } = tournament;
   const { playerId } = asking.by;
   if (key !== undefined) {
     const entry = entryWithKey(tournament, key);
@@ -65,8 +67,9 @@ export function join(tournament: Tournament, { name, key }: CommandOf<'join'>, a
   const known = name ?? asking.by.name;
   insist(!holdsAddress(known), 'nameIsAddress');
   insist(!namesIn(tournament).has(spelling(known)), { code: 'ownNameEntered', params: { name: known } });
-  const status = stage === 'registration' && settings.checkInOpen ? 'checkedIn' : 'registered';
-  return [{ kind: 'entered', entrant: { id: entrants.length, name: known, playerId, status } }];
+  const status = admitter(tournament, asking.now)();
+  const entrant = { id: entrants.length, name: known, playerId, status, ...publicityOf(tournament, told) };
+  return [{ kind: 'entered', entrant }];
 }
 
 export function addPlayers(
@@ -79,13 +82,15 @@ export function addPlayers(
   const names = namesIn(tournament);
   const fresh = players.filter(({ name }) => !names.has(spelling(name)) && names.add(spelling(name)));
   assertRegistrationOpen(tournament, fresh.length);
+  const admit = admitter(tournament, asking.now, stage !== 'registration' && !needsDecklist(settings));
   return fresh.flatMap(({ name, bot }, index): Fact[] => {
-    const isHere = stage === 'registration' ? settings.checkInOpen : !needsDecklist(settings);
-    const status = bot || isHere ? 'checkedIn' : 'registered';
+    const admitted = admit();
+    const status = bot ? 'checkedIn' : admitted;
     const entrant = {
       id: entrants.length + index,
       name,
       status,
+      ...publicityOf(tournament),
       ...(bot ? { bot } : { key: asking.newKey() }),
     } as const;
     const equipment = status === 'checkedIn' ? equip(tournament, entrant, asking) : [];
@@ -100,12 +105,18 @@ export function rename(tournament: Tournament, { entrant, name }: CommandOf<'ren
 }
 
 function checkIn(tournament: Tournament, entrant: Entrant, asking: CommandContext): Fact[] {
-  const { stage, settings, rounds } = tournament;
+  const { stage, rounds } = tournament;
   insist(!entrant.isDeleted, 'entrantDeleted');
-  const isOwnAffair = entrant.status === 'dropped' || (stage === 'registration' && settings.checkInOpen);
-  permit(asking.isDesk || isOwnAffair, stage === 'registration' ? 'checkInClosed' : 'checkInAtDesk');
+  const isAllowed = asking.isDesk || entrant.status === 'dropped' || isCheckInOpen(tournament, asking.now);
+  permit(isAllowed, stage === 'registration' ? 'checkInClosed' : 'checkInAtDesk');
   insist(rounds.at(-1)?.top === undefined || asking.isDesk, 'cutPaired');
   return [...equip(tournament, entrant, asking), { kind: 'status', entrant: entrant.id, status: 'checkedIn' }];
+}
+
+/** From the waiting list, whether or not a seat is free. */
+function letIn(tournament: Tournament, entrant: Entrant, isHere: boolean, asking: CommandContext): Fact[] {
+  permit(asking.isDesk, 'stillWaiting');
+  return [{ kind: 'seatGiven', entrant: entrant.id }, ...(isHere ? checkIn(tournament, entrant, asking) : [])];
 }
 
 /** Returns a predicate, so that checking every entrant takes one pass over the rounds. */
@@ -140,6 +151,9 @@ export function setStatus(
     permit(asking.isDesk || (asking.own === entrant && entrant.status !== 'disqualified'));
     if (status === 'dropped' && hasTakenPart(entrant)) return drop(tournament, entrant, later);
     if (entrant.status === status) return [];
+    if (entrant.status === 'waiting' && (status === 'registered' || status === 'checkedIn')) {
+      return letIn(tournament, entrant, status === 'checkedIn', asking);
+    }
     if (status === 'checkedIn') {
       undone.push(...rulingsOn(tournament, id).filter(keepsOut).filter(undoes));
       return checkIn(tournament, entrant, asking);

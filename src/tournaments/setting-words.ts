@@ -2,6 +2,7 @@
 import { regionName } from '../games/mythos/decks/regions.ts';
 import { FORMAT_NAMES } from '../games/mythos/wording/deck-problems.ts';
 import { type Label, messages, t } from '../words/messages.ts';
+import { venueText } from './setting-texts.ts';
 import type { Settings, Tiebreaker, Tier } from './settings.ts';
 
 export const TIER_NAMES: Record<Tier, Label> = messages({
@@ -39,6 +40,13 @@ const SETTING_LABELS: Record<keyof Settings, Label> = messages({
   boosters: 'Boosters each',
   region: 'Region',
   date: 'Date',
+  time: 'Start time',
+  zone: 'Time zone',
+  venue: 'Venue',
+  description: 'Description',
+  fee: 'Entry fee',
+  capacity: 'Seats // how many players an event takes',
+  listed: 'List this event',
   releases: 'Your own release dates',
   secondWave: 'Second-wave cards of Set 2',
   decklists: 'Decklists are required',
@@ -77,6 +85,9 @@ const VALUE_WORDS: { [Key in keyof Values]?: (value: Values[Key]) => string } = 
   format: formatName,
   set: (set) => t('Set {set}', { set }),
   region: regionName,
+  venue: venueText,
+  description: (text) => text && t('“{name}”', { name: text }),
+  listed: saySwitch,
   releases: (days) =>
     Object.entries(days)
       .map(([set, day]) => t('Set {set} on {day}', { set, day }))
@@ -103,6 +114,7 @@ function isSetting(key: string): key is keyof Settings {
 }
 
 function sayValue<Key extends keyof Values>(setting: Key, value: unknown): string {
+  if (setting === 'listed') return saySwitch(value === true);
   if (value === undefined) return t(setting === 'rounds' || setting === 'cut' ? 'By attendance' : 'not set');
   return (VALUE_WORDS[setting]?.(value as Values[Key]) ?? String(value)) || t('not set');
 }

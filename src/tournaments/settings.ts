@@ -4,6 +4,9 @@ import { FORMATS } from '../games/mythos/decks/legality.ts';
 import { boosterSetSchema } from '../games/mythos/limited/booster.ts';
 import { deckCardIdSchema } from '../games/mythos/rules/basics.ts';
 import { nameSchema } from '../text/name.ts';
+import { sayCoded } from '../words/coded.ts';
+import { SETTING_PROBLEMS } from './setting-problems.ts';
+import { textsSchema } from './setting-texts.ts';
 
 /** E1.2. */
 export const FEWEST_PLAYERS = 4;
@@ -21,6 +24,15 @@ export type Tiebreaker = (typeof TIEBREAKERS)[number];
 const day = z.iso.date();
 const points = z.int().min(0).max(10);
 
+/** A name that this engine knows. Some would also take an offset, which others could not show. */
+export function isZone(name: string): boolean {
+  try {
+    return /^[a-z]/i.test(name) && new Intl.DateTimeFormat('en', { timeZone: name }) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
 export const settingsSchema = z.object({
   name: nameSchema,
   tier: z.enum(TIERS),
@@ -32,7 +44,17 @@ export const settingsSchema = z.object({
   boosters: z.int().min(4).max(6),
   /** With neither, release dates and bans do not apply. */
   region: z.string().max(40).optional(),
+  /** At the venue. It is both the day of the start and the day that decides legality. */
   date: day.optional(),
+  /** On the venue's clock, as `19:30`. See schedule.ts. */
+  time: z.iso.time({ precision: -1 }).optional(),
+  /** The venue's, by its IANA name. */
+  zone: z.string().max(64).refine(isZone, 'not an IANA time zone').optional(),
+  ...textsSchema.shape,
+  /** Whoever enters beyond it waits. */
+  capacity: z.int().min(FEWEST_PLAYERS).max(MOST_PLAYERS).optional(),
+  /** Anyone can find it. */
+  listed: z.boolean().optional(),
   /** The organiser's own dates, by set, which replace those on record (E9.6). */
   releases: z.partialRecord(z.enum(['1', '2']), day),
   /** E9.3. */
@@ -40,7 +62,7 @@ export const settingsSchema = z.object({
   /** An online event always needs one. */
   decklists: z.enum(['optional', 'required']),
   sleeves: z.enum(['optional', 'required']),
-  /** While it is, players check themselves in, and whoever joins is checked in. */
+  /** While it is, players check themselves in from the event's day, and whoever joins at its start is checked in. */
   checkInOpen: z.boolean(),
   /** By attendance when absent (E2.2, E7.8). */
   rounds: z.int().min(1).max(MOST_ROUNDS).optional(),
@@ -61,6 +83,20 @@ export const settingsSchema = z.object({
   pairing: z.enum(['halves', 'random']),
 });
 export type Settings = z.infer<typeof settingsSchema>;
+
+function needing(
+  code: 'timeNeedsDate' | 'listedNeedsDate' | 'listedNeedsTown',
+  passes: (settings: Settings) => unknown,
+) {
+  return z.refine<Settings>(passes, { params: { code }, error: () => sayCoded(SETTING_PROBLEMS, { code }) });
+}
+
+/** Those of an event itself. A template's have no date. */
+export const eventSettingsSchema = settingsSchema.check(
+  needing('timeNeedsDate', ({ time, date, zone }) => !time || (date && zone)),
+  needing('listedNeedsDate', ({ listed, date }) => !listed || date),
+  needing('listedNeedsTown', ({ listed, play, venue }) => !listed || play === 'online' || venue?.town),
+);
 
 /** E1.5. A Regional's rounds and cut follow attendance until its organiser announces others (E1.4). */
 export function preset(tier: Tier): Pick<Settings, 'tier' | 'decklists' | 'sleeves' | 'cut' | 'rounds'> {
@@ -96,6 +132,11 @@ export const CHANGEABLE: (keyof Settings)[] = [
   'clockMinutes',
   'graceSeconds',
   'checkInOpen',
+  'venue',
+  'description',
+  'fee',
+  'capacity',
+  'listed',
 ];
 
 export function needsDecklist({ play, decklists }: Settings): boolean {
@@ -114,7 +155,13 @@ export function cutFor(players: number): number {
   return players <= 128 ? 8 : 16;
 }
 
+/** This machine's. A device that cannot tell may give a name that is no zone. */
+export function ownZone(): string {
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  return timeZone && isZone(timeZone) ? timeZone : 'UTC';
+}
+
 /** What the form for a new event starts from. */
 export function settingsForToday(): Settings {
-  return { ...DEFAULT_SETTINGS, date: today() };
+  return { ...DEFAULT_SETTINGS, date: today(), zone: ownZone() };
 }

@@ -32,7 +32,8 @@ export interface Entrant {
   bot?: string;
   /** Secret: whoever shows it becomes this entrant. */
   key?: string;
-  status: 'registered' | 'checkedIn' | 'dropped' | 'disqualified' | 'removed';
+  /** `waiting` is for a seat, on the waiting list. */
+  status: 'waiting' | 'registered' | 'checkedIn' | 'dropped' | 'disqualified' | 'removed';
   decklist?: Decklist;
   /** Online Sealed and Draft. */
   pool?: CardId[];
@@ -40,6 +41,12 @@ export interface Entrant {
   statusBefore?: Entrant['status'];
   /** Their account has been deleted, and they cannot come back. */
   isDeleted?: true;
+  /** The desk's tick. Only the desk and this entrant see it. */
+  hasPaid?: boolean;
+  /** Their seat came from the waiting list. */
+  hasWaited?: true;
+  /** They were told that everyone can see their name, or have agreed to it. See publicity.ts. */
+  isPublic?: true;
 }
 
 export type MatchOutcome =
@@ -205,6 +212,10 @@ export interface Tournament {
   checklist: (typeof MATERIAL_RULES)[number][];
   /** Stored, so that a later release cannot rank a finished event otherwise. */
   finalStandings?: RankedEntrant[];
+  /** It is listed or has been, so anyone may have its link. */
+  wasListed?: true;
+  /** The server's operator keeps it off the list. */
+  isBarred?: boolean;
 }
 
 /** A name's key for finding duplicates. */

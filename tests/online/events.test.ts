@@ -44,7 +44,7 @@ test('decklists, keys and the log reach only the desk, and not a judge who plays
   await must(players[0], 'becomeJudge', { key: judgeKey });
   expect(await sayRefusal((await send(players[0], 'openDecklist', { entrant: 1 })).body)).toContain('You are playing');
   expect(await sayRefusal(await get(players[0], '/decklists/1'))).toContain('not opened');
-  expect((await call(site.origin, players[0], '/events')).body).toMatchObject([{ code, role: 'judge' }]);
+  expect((await call(site.origin, players[0], '/events')).body.events).toMatchObject([{ code, role: 'judge' }]);
 
   await site.caller(players[1].cookie)('/account', 'DELETE', {});
   expect((await get(desk, '/desk')).entrants[1].name).toBe('Deleted player');

@@ -7,7 +7,9 @@ import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { bundleCommandLine } from '../../scripts/bundle.js';
 import { serverConfig } from '../../src/cli/server-config.ts';
+import { DEFAULT_SETTINGS } from '../../src/tournaments/settings.ts';
 import { call, guest } from '../online/client.ts';
+import { serverForTest } from './databases.ts';
 import { temporaryFolder } from './folders.ts';
 import { DEAL, dealtRecord } from './records.ts';
 
@@ -69,6 +71,18 @@ test.each(['ban', 'unban', 'reset-password'])('account %s works on the first rel
   mkdirSync(join(cwd, action));
   writeFileSync(join(cwd, action, 'shinobi.db'), gunzipSync(readFileSync('tests/fixtures/format-1/shinobi.db.gz')));
   expect(await shinobi(`account ${action} north --data ${action}`)).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('an operator unlists an event by its link, and undoes that by its code', async () => {
+  const site = await serverForTest();
+  const settings = { ...DEFAULT_SETTINGS, play: 'online', date: '2099-01-01', listed: true };
+  const { code } = (await (await site.guest()).api('/events', 'POST', { settings })).body;
+  const unlist = (words) => shinobi(`unlist ${words} --data ${site.config.dataFolder}`);
+  expect((await unlist(`event https://table.example/e/${code}?tab=you`)).stdout).toContain('"Store night" is unlisted');
+  expect((await site.api('/listed-events')).body).toEqual({ events: [] });
+  const undone = await unlist(`event ${code.toLowerCase()} --undo --json`);
+  expect(JSON.parse(undone.stdout)).toEqual({ code, name: 'Store night', barred: false });
+  expect(await unlist('event nonsense')).toMatchObject({ status: 2, stderr: expect.stringContaining('No event has') });
 });
 
 test('a backup of a mistyped folder is refused, and makes no database there', async () => {

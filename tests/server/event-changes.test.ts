@@ -82,6 +82,9 @@ function anyCommand(state, random, step) {
     ['desk', 'withdraw', { ruling: Math.max(0, state.rulings.length - 1) }],
     ['desk', 'noShow', { ...result, entrant: winner }],
     ['desk', 'proxy', { entrant, card: 'Naruto', note: '' }],
+    ['desk', 'paid', { entrant, isPaid: step % 2 === 0 }],
+    [other, 'showName', { entrant: other }],
+    ['desk', 'settings', { settings: { ...state.settings, listed: step % 2 === 0, capacity: 9 + (step % 3) } }],
     ['desk', 'checklist', { rule: MATERIAL_RULES[0], done: step % 2 === 0 }],
     ['desk', 'extend', { round, table: pick([table, undefined], random), minutes: 1 }],
     ['desk', 'swap', { round, entrants: [entrant, other] }],
@@ -114,7 +117,14 @@ test.each([1, 2, 3, 4])('pages that catch up hold what a new page would, in even
   const random = fastRandom(`changes ${seed}`);
   const { state, as, founding } = event(
     0,
-    { rounds: 2, cut: 4, format: seed % 2 ? 'constructed' : 'draft' },
+    {
+      rounds: 2,
+      cut: 4,
+      capacity: PLAYERS,
+      date: '1970-01-01',
+      venue: { town: 'Lyon' },
+      format: seed % 2 ? 'constructed' : 'draft',
+    },
     `${seed}`,
   );
   const facts = Array.from({ length: PLAYERS }, (_, id) => as(id, 'join')).flat();

@@ -69,7 +69,8 @@ test.each(Object.keys(OPENERS))('the %s opens whole, and its games and its event
     expect((await mover.choose(mover.status.decision.options[0])).type).toBe('update');
   }
 
-  const [{ code }] = await north('/events');
+  const [{ code, startsAt }] = (await north('/events')).events;
+  expect(startsAt).toBeGreaterThan(Date.UTC(2025, 0));
   await north(`/events/${code}`, 'POST', { type: 'pair', round: 2 });
   const { matches } = await north(`/events/${code}/rounds/2`);
   expect(matches).toMatchObject([{ players: [{ name: 'East' }, { name: 'South' }] }]);

@@ -58,6 +58,7 @@ export function event(players, settings = {}, seed = 'seed') {
   return {
     founding,
     state,
+    setting,
     as,
     desk,
     result,

@@ -46,7 +46,9 @@ export class Changes {
 
   /** Takes the fact into the tournament, and notes what it changed. */
   absorb(tournament: Tournament, fact: Fact, seq: number): Effects {
+    const { wasListed } = tournament;
     const effects = absorb(tournament, fact);
+    if (tournament.wasListed !== wasListed) this.#noteListing(tournament, seq);
     this.#note(tournament, fact, seq);
     for (const place of effects.matches) this.#noteTable(tournament, { kind: 'result', ...place }, seq);
     for (const id of effects.entrants) this.#noteStatus(tournament, id, seq);
@@ -79,6 +81,8 @@ export class Changes {
       case 'entryLink':
       case 'entryGivenBack':
       case 'entryTakenUp':
+      case 'seatGiven':
+      case 'paid':
       case 'lossesOwed':
         this.#noteEntrant(seq, fact.entrant);
         break;
@@ -90,6 +94,7 @@ export class Changes {
       case 'status':
         this.#noteStatus(tournament, fact.entrant, seq);
         break;
+      case 'nameShown':
       case 'renamed': {
         const played = rounds.flatMap(({ matches }) => matches.filter(({ players }) => players.includes(fact.entrant)));
         this.#noteEntrant(seq, fact.entrant);
@@ -135,6 +140,7 @@ export class Changes {
       case 'standings':
         this.#rerank(seq);
         break;
+      case 'barred':
       case 'ended':
       case 'handedOver':
       case 'podOpened':
@@ -143,6 +149,12 @@ export class Changes {
       default:
         fact satisfies never;
     }
+  }
+
+  /** Names are now kept from strangers. */
+  #noteListing({ entrants }: Tournament, seq: number): void {
+    this.entrants.touch(seq, ...entrants.map(({ id }) => id));
+    this.#rerank(seq);
   }
 
   #noteEntrant(seq: number, id: EntrantId): void {

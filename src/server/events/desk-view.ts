@@ -3,6 +3,7 @@ import type { DeskEntrant, DeskView } from '../../protocol/events.ts';
 import { titleOf } from '../../tournaments/champion.ts';
 import { mayHoldLink } from '../../tournaments/entry-links.ts';
 import { withoutDeck } from '../../tournaments/progress.ts';
+import { isUnnamed } from '../../tournaments/publicity.ts';
 import { listsOpenedBy } from '../../tournaments/scouting.ts';
 import { type Decklist, type Entrant, isComplete, judgeKeyOf, roleOf } from '../../tournaments/tournament.ts';
 import { warningsOf } from '../../tournaments/warnings.ts';
@@ -17,7 +18,8 @@ function decklistStatus(decklist: Decklist | undefined): DeskEntrant['decklist']
   return decklist.warnings.length > 0 ? 'warnings' : 'legal';
 }
 
-function deskEntrant(ledger: Ledger, { id, name, status, bot, key, playerId, decklist }: Entrant): DeskEntrant {
+function deskEntrant(ledger: Ledger, entrant: Entrant): DeskEntrant {
+  const { id, name, status, bot, key, playerId, decklist, hasPaid } = entrant;
   return {
     id,
     name,
@@ -26,6 +28,8 @@ function deskEntrant(ledger: Ledger, { id, name, status, bot, key, playerId, dec
     key,
     rulings: rulingViews(ledger, id),
     hasPhone: playerId !== undefined,
+    hasPaid,
+    isUnnamed: isUnnamed(ledger.tournament, entrant) || undefined,
     decklist: decklistStatus(decklist),
   };
 }

@@ -9,6 +9,7 @@ import type { Official, Tournament } from '../../tournaments/tournament.ts';
 import { nudge } from '../alerts/nudges.ts';
 import type { Database, Trx } from '../storage/database.ts';
 import { Changes } from './changes.ts';
+import { keepListing } from './listings.ts';
 import { CLUB_STAMP, owningClub } from './owning-club.ts';
 
 const EVENTS_KEPT = 200;
@@ -82,6 +83,7 @@ export async function insertEvent(trx: Trx, code: string, founding: Founding): P
     .values({ code, seq: 1, generation: 0, busy: 0, ended: 0, made_at: Date.now() })
     .execute();
   await insertFacts(trx, code, 0, [founding], founding.organiser);
+  await keepListing(trx, code, newTournament(founding), [{ kind: 'settings', settings: founding.settings }]);
 }
 
 /** The facts, caused by a person, that can open or close online tables. */
@@ -138,6 +140,7 @@ export class Ledgers {
     if (facts.length === 0) return facts;
     await nudge(trx, [code], EVENTS_TOPIC);
     await insertFacts(trx, code, row.seq, facts, by);
+    await keepListing(trx, code, ledger.tournament, facts);
     const seq = row.seq + facts.length;
     const { play } = ledger.tournament.settings;
     const isBusy = by && play === 'online' && facts.some(({ kind }) => MOVES_TABLES.includes(kind));

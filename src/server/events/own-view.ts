@@ -2,6 +2,9 @@
 import type { EventTally, EventView, OwnEntrant } from '../../protocol/events.ts';
 import { isLocked } from '../../tournaments/decklists.ts';
 import { nextStep } from '../../tournaments/progress.ts';
+import { isUnnamed } from '../../tournaments/publicity.ts';
+import { scheduleOf } from '../../tournaments/schedule.ts';
+import { holdsSeat, seatsLeft, waitingIn } from '../../tournaments/seats.ts';
 import { type Entrant, fieldOf, matchOutcomeOf, planOf, roleOf } from '../../tournaments/tournament.ts';
 import { droppingNoShow } from '../../tournaments/warnings.ts';
 import type { Ledger } from './ledgers.ts';
@@ -20,6 +23,16 @@ function entryOf(ledger: Ledger, playerId: string | undefined): Entrant | undefi
   return playerId === undefined ? undefined : entries(ledger).get(playerId);
 }
 
+const places = remembered(
+  ({ changes }) => changes.entrants.latest,
+  ({ tournament }) => new Map(waitingIn(tournament).map(({ id }, ahead) => [id, ahead + 1])),
+);
+
+const scheduleIn = remembered(
+  ({ changes }) => changes.views.whole,
+  ({ tournament }) => scheduleOf(tournament.settings),
+);
+
 const earlierHeadings = remembered(
   ({ changes }) => changes.views.whole,
   (ledger) => ledger.tournament.rounds.slice(0, -1).map((round) => headingIn(ledger, round)),
@@ -33,7 +46,8 @@ const tallyOf = remembered(
     return {
       seq: log.length,
       revisions: { seating: changes.seating, ranking: changes.standings.whole },
-      entered: tournament.entrants.filter(({ status }) => status !== 'removed').length,
+      entered: tournament.entrants.filter(holdsSeat).length,
+      seatsLeft: seatsLeft(tournament),
       checkedIn: fieldOf(tournament).length,
       plan: planOf(tournament),
       round: round && headingIn(ledger, round),
@@ -58,6 +72,10 @@ function ownEntrant(ledger: Ledger, entrant: Entrant): OwnEntrant {
     id,
     name,
     status,
+    place: places(ledger).get(id),
+    hasWaited: entrant.hasWaited,
+    hasPaid: entrant.hasPaid,
+    isUnnamed: isUnnamed(tournament, entrant) || undefined,
     decklist,
     decklistReaders: tournament.openedLists.flatMap(({ entrant, judge }) => (entrant === id ? judge.name : [])),
     decklistLocked: isLocked(tournament, entrant),
@@ -94,7 +112,7 @@ function readerOf(ledger: Ledger, playerId: string | undefined) {
 }
 
 export function eventView(ledger: Ledger, { playerId, now, graceLeft }: Asking): EventView {
-  const { settings, stage, organiser, club } = ledger.tournament;
+  const { settings, stage, organiser, club, wasListed, isBarred } = ledger.tournament;
   const { role, own, mark } = readerOf(ledger, playerId);
   const { round, ...tally } = tallyOf(ledger);
   const rounds = round ? [...earlierHeadings(ledger), round] : [];
@@ -106,6 +124,9 @@ export function eventView(ledger: Ledger, { playerId, now, graceLeft }: Asking):
     graceLeft,
     code: ledger.code,
     settings,
+    schedule: scheduleIn(ledger),
+    wasListed,
+    isBarred: role && isBarred,
     stage,
     organiser: (club ?? organiser).name,
     club: club && {
@@ -122,6 +143,8 @@ export function eventView(ledger: Ledger, { playerId, now, graceLeft }: Asking):
 
 export function eventSince(ledger: Ledger, asking: Asking, since: string | undefined): EventView | EventTally {
   const { own, audience, mark } = readerOf(ledger, asking.playerId);
-  if (ledger.changes.views.hasChanged(own?.id, seenUpTo(ledger, since, audience))) return eventView(ledger, asking);
+  const seen = seenUpTo(ledger, since, audience);
+  const mayHaveMovedUp = own?.status === 'waiting' && ledger.changes.entrants.latest > seen;
+  if (mayHaveMovedUp || ledger.changes.views.hasChanged(own?.id, seen)) return eventView(ledger, asking);
   return { mark, ...tallyOf(ledger), now: asking.now, graceLeft: asking.graceLeft };
 }

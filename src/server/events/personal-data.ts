@@ -13,6 +13,7 @@ import type { Pause } from '../storage/pauses.ts';
 import { newKey } from './commands.ts';
 import type { EventsContext } from './context.ts';
 import { EVENTS_TOPIC, factsBetween, Ledgers } from './ledgers.ts';
+import { rewordListing } from './listings.ts';
 import { type FactRow, factRedactor } from './redact-facts.ts';
 
 const FACTS_AT_ONCE = 500;
@@ -30,7 +31,9 @@ async function exportEvents(db: Kysely<Database>, playerId: string): Promise<obj
     const own = entrantFor(tournament, playerId);
     const entry = own && { ...own, key: undefined };
     const rulings = (entry && tournament.rulingsByEntrant[entry.id]) ?? [];
-    events.push({ code, name: tournament.settings.name, role: roleOf(tournament, playerId), entry, rulings });
+    const role = roleOf(tournament, playerId);
+    const settings = role === 'organiser' ? tournament.settings : undefined;
+    events.push({ code, name: tournament.settings.name, role, entry, rulings, settings });
   }
   return events;
 }
@@ -90,6 +93,7 @@ async function forgetAt({ db, ledgers }: EventsContext, code: string, player: Pl
       return wasMember ? depart(tournament, { who, judges: await ableToSignIn(trx, tournament.judges), newKey }) : [];
     });
     await nudge(trx, [code], EVENTS_TOPIC);
+    await rewordListing(trx, code);
     await trx
       .updateTable('events')
       .set((row) => ({ generation: row('generation', '+', 1), ...(hasTables && { busy: row.ref('seq') }) }))

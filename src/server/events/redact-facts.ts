@@ -2,9 +2,9 @@
 
 import { sameJson } from '../../core/same-json.ts';
 import { writeDecklist } from '../../games/mythos/decks/write.ts';
-import { LONGEST_NAME } from '../../text/name.ts';
 import { DELETED_PLAYER } from '../../text/placeholder-names.ts';
 import type { Fact, Founding } from '../../tournaments/facts.ts';
+import { withTexts } from '../../tournaments/setting-texts.ts';
 import type { Decklist, EntrantId } from '../../tournaments/tournament.ts';
 import { redactor } from '../base/redact.ts';
 import type { Player } from '../base/services.ts';
@@ -23,11 +23,6 @@ function bareList({ deck, problems, override }: Decklist): Decklist {
     warnings: [],
     ...(override !== undefined && { override: '' }),
   };
-}
-
-/** `DELETED_PLAYER` may be longer than the name that it replaced. */
-function shortened(name: string): string {
-  return name.slice(0, LONGEST_NAME).replace(/\p{Cs}$/u, '');
 }
 
 interface Traces {
@@ -68,12 +63,7 @@ export function factRedactor(player: Player, rows: FactRow[]): (row: FactRow) =>
       case 'founded':
       case 'settings':
         // Only if they organised it, or anyone could spoil an event's name by entering under one of its words.
-        return hasOrganised
-          ? {
-              ...fact,
-              settings: { ...fact.settings, name: shortened(redact(fact.settings.name)) },
-            }
-          : fact;
+        return hasOrganised ? { ...fact, settings: withTexts(fact.settings, redact) } : fact;
       case 'entered':
         return entries.has(fact.entrant.id) ? { ...fact, entrant: { ...fact.entrant, name: DELETED_PLAYER } } : fact;
       case 'renamed':

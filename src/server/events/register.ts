@@ -20,7 +20,7 @@ const PAIRED_IN_PLACE = 16;
 export function registerEvents(
   server: FastifyInstance,
   tables: TablesContext,
-  { botWorker }: Config,
+  { botWorker, publicUrl }: Config,
   hosting: Hosting,
 ): EventsContext {
   const context: EventsContext = { ...tables, ledgers: new Ledgers(), hosting };
@@ -41,7 +41,7 @@ export function registerEvents(
     idleTimeout: 60_000,
   });
   const pairer: Pairer = async (round) => (round.field.length <= PAIRED_IN_PLACE ? pairSwiss(round) : pool.run(round));
-  registerEventRoutes(server, context, pairer);
+  registerEventRoutes(server, context, pairer, publicUrl);
   repeatForEach(
     server,
     TIMES.tick,

@@ -1,58 +1,33 @@
-import type { FastifyInstance } from 'fastify';
-import type { DeskView, EventSummary, LinkView } from '../../protocol/events.ts';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { DeskView, LinkView } from '../../protocol/events.ts';
 import { codeSchema } from '../../protocol/online.ts';
 import { entryWithKey } from '../../tournaments/entry-links.ts';
 import { mayRead } from '../../tournaments/scouting.ts';
-import { type Decklist, entrantFor, roleOf } from '../../tournaments/tournament.ts';
+import { type Decklist, roleOf } from '../../tournaments/tournament.ts';
 import { LIMITS } from '../base/limits.ts';
+import type { Packed } from '../base/packed.ts';
 import { commandIdOf, once } from '../base/receipts.ts';
 import { router } from '../base/router.ts';
 import { type Player, Refusal } from '../base/services.ts';
 import { requestsAllowed } from '../http/guards.ts';
 import { markExpected, readSightings } from '../tables/storage/presence.ts';
+import { calendarFile } from './calendar-file.ts';
 import { carryOut, type Pairer } from './commands.ts';
 import type { EventsContext } from './context.ts';
 import { deskSince } from './desk-view.ts';
 import { tablesAt } from './event-tables.ts';
 import { foundEvent } from './founding.ts';
 import type { Ledger } from './ledgers.ts';
+import { findEvents } from './listings.ts';
 import { absentFrom } from './no-shows.ts';
+import { eventsOf } from './own-events.ts';
 import { type Asking, eventSince, eventView, tableAwaiting } from './own-view.ts';
 import { podViews, results, roundSince, standingsSince } from './public-views.ts';
+import { listFor } from './strangers.ts';
 import { linkOf } from './table-link.ts';
 
 const NEW_EVENTS_AN_HOUR = 30;
-const EVENTS_LISTED = 30;
 const LOG_PAGE = 200;
-
-async function eventsOf({ db, ledgers }: EventsContext, playerId: string): Promise<EventSummary[]> {
-  const rows = await db
-    .selectFrom('event_members')
-    .innerJoin('events', 'code', 'event_code')
-    .select(['code', 'made_at'])
-    .where('player_id', '=', playerId)
-    .orderBy('made_at', 'desc')
-    .limit(EVENTS_LISTED)
-    .execute();
-  const summaries: EventSummary[] = [];
-  for (const { code, made_at } of rows) {
-    const tournament = (await ledgers.read(db, code))?.tournament;
-    const role = tournament && (roleOf(tournament, playerId) ?? (entrantFor(tournament, playerId) && 'player'));
-    if (!tournament || !role) continue;
-    const { name, play, format } = tournament.settings;
-    summaries.push({
-      code,
-      name,
-      play,
-      format,
-      stage: tournament.stage,
-      role,
-      madeAt: made_at,
-      club: tournament.club?.name,
-    });
-  }
-  return summaries;
-}
 
 /**
  * Looking at the event's page in the grace period counts as showing up. It does not make a player present at their
@@ -105,7 +80,12 @@ function linkView({ tournament }: Ledger, { kind, key }: { kind: 'judge' | 'entr
   return { isValid: true, entry: { id: entry.id, name: entry.name, hasPhone: entry.playerId !== undefined } };
 }
 
-export function registerEventRoutes(server: FastifyInstance, context: EventsContext, pairer: Pairer): void {
+export function registerEventRoutes(
+  server: FastifyInstance,
+  context: EventsContext,
+  pairer: Pairer,
+  publicUrl?: string,
+): void {
   const { db, ledgers, askerOf } = context;
   // Everyone in the room may be a visitor, behind one address.
   const forTheHall = { config: { rateLimit: { max: requestsAllowed(context, LIMITS.requestsAMinute.byHall) } } };
@@ -121,10 +101,30 @@ export function registerEventRoutes(server: FastifyInstance, context: EventsCont
     if (!roleOf(ledger.tournament, player.id)) throw new Refusal(403, 'deskOnlyToSee');
     return ledger;
   };
+  const publicList =
+    <List>(listOf: (ledger: Ledger, since: string | undefined) => Packed<List>) =>
+    async ({ params, request }: { params: { code: string; since?: string }; request: FastifyRequest }) => {
+      const ledger = await ledgerAt(params);
+      return listFor(
+        ledger,
+        () => askerOf(request),
+        params.since,
+        (since) => listOf(ledger, since),
+      );
+    };
 
-  route('ownEvents', async ({ request }) => {
+  route('ownEvents', async ({ params, request }) => {
     const player = await askerOf(request);
-    return player ? eventsOf(context, player.id) : [];
+    return player ? eventsOf(context, player.id, params) : { events: [] };
+  });
+  route('listedEvents', ({ params }) => findEvents(db, params, context.uptime.roomTime()));
+  route('calendarFile', async ({ params, request, reply }) => {
+    const ledger = await ledgerAt(params);
+    const file = calendarFile(ledger, publicUrl ?? `${request.protocol}://${request.host}`);
+    reply
+      .type('text/calendar; charset=utf-8')
+      .header('content-disposition', `attachment; filename="${ledger.code}.ics"`);
+    return file;
   });
   route(
     'createEvent',
@@ -157,13 +157,18 @@ export function registerEventRoutes(server: FastifyInstance, context: EventsCont
       const [player, ledger] = [await askerOf(request), await ledgerAt(params)];
       const round = ledger.tournament.rounds[params.number - 1];
       if (!round) throw new Refusal(404, 'roundNotPaired');
-      return roundSince(ledger, round, player?.id, params.since);
+      return listFor(
+        ledger,
+        async () => player,
+        params.since,
+        (since) => roundSince(ledger, round, player?.id, since),
+      );
     },
     forTheHall,
   );
-  route('eventStandings', async ({ params }) => standingsSince(await ledgerAt(params), params.since), forTheHall);
-  route('eventPods', async ({ params }) => podViews(await ledgerAt(params)), forTheHall);
-  route('eventResults', async ({ params }) => results(await ledgerAt(params)));
+  route('eventStandings', publicList(standingsSince), forTheHall);
+  route('eventPods', publicList(podViews), forTheHall);
+  route('eventResults', publicList(results));
   route('eventLink', async ({ params }) => linkView(await ledgerAt(params), params), forTheHall);
   route('eventDesk', async ({ player, params }) => {
     const ledger = await atDesk(params, player);

@@ -6,10 +6,12 @@ import { createClubs } from '../storage/schema/clubs.ts';
 import { createDecks } from '../storage/schema/decks.ts';
 import { createEvents } from '../storage/schema/events.ts';
 import { createHistory } from '../storage/schema/history.ts';
+import { createListings } from '../storage/schema/listings.ts';
 import { createReceipts } from '../storage/schema/receipts.ts';
 import { addDuty, addRoomTime, createPlay, createSearches, narrowTableIndexes } from '../storage/schema/tables.ts';
 import { StorageError, storageFailure } from '../storage/storage-error.ts';
 import { reopenEarlierDeletions } from './earlier-deletions.ts';
+import { storeEventStarts } from './event-starts.ts';
 import { storeFinalStandings } from './final-standings.ts';
 import { storeOutcomes } from './store-outcomes.ts';
 
@@ -27,6 +29,8 @@ const MIGRATIONS: ((db: Kysely<unknown>) => Promise<void>)[] = [
       addRoomTime,
       addDuty,
       storeOutcomes,
+      storeEventStarts,
+      createListings,
       createSearches,
       createAlerts,
       narrowTableIndexes,

@@ -7,6 +7,7 @@ import type { ClubTables } from './schema/clubs.ts';
 import type { DeckTables } from './schema/decks.ts';
 import type { EventTables } from './schema/events.ts';
 import type { HistoryTables } from './schema/history.ts';
+import type { ListingTables } from './schema/listings.ts';
 import type { ReceiptTables } from './schema/receipts.ts';
 import type { PlayTables } from './schema/tables.ts';
 import { sqliteDialect } from './sqlite.ts';
@@ -19,7 +20,8 @@ export type Database = AccountTables &
   PlayTables &
   EventTables &
   ClubTables &
-  ReceiptTables;
+  ReceiptTables &
+  ListingTables;
 
 export type Trx = Transaction<Database>;
 

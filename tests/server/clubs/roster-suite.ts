@@ -72,7 +72,9 @@ export function rosterSuite(empty) {
     expect((await nightsOf(club, id, ino)).find(({ code }) => code === past.code).rank).toBeLessThan(3);
     const later = await club.event();
     await ok(later.add('Ino'));
-    expect((await ok(ino.api('/events'))).map(({ code }) => code).sort()).toEqual([tonight.code, later.code].sort());
+    expect((await ok(ino.api('/events'))).events.map(({ code }) => code).sort()).toEqual(
+      [tonight.code, later.code].sort(),
+    );
     expect((await later.get('/desk')).entrants[0]).not.toHaveProperty('key');
 
     const newPhone = await club.takeUp('Ino');

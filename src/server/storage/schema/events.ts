@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 import { key, required } from './columns.ts';
 
 export interface EventTables {
@@ -13,6 +13,8 @@ export interface EventTables {
     ended: 0 | 1;
     made_at: number;
     club_code: string | null;
+    /** To sort by. With no date, it is `made_at`. */
+    starts_at: Generated<number>;
   };
   /** `fact` is JSON: see tournaments/facts.ts. Without `by_name`, the server did it. */
   event_facts: {

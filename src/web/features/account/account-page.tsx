@@ -135,9 +135,7 @@ async function deleteAccount(id: string, fields: AccountFields): Promise<void> {
 }
 
 function OrganisedEvents(): ReactNode {
-  const running = useApiQuery('ownEvents').data?.filter(
-    ({ role, stage }) => role === 'organiser' && stage !== 'finished' && stage !== 'cancelled',
-  );
+  const running = useApiQuery('ownEvents', { params: {} }).data?.events.filter(({ role }) => role === 'organiser');
   if (!running?.length) return null;
   return (
     <Note tone="warning">

@@ -9,6 +9,7 @@ import { Tabs } from '../../ui/kit/tabs.tsx';
 import { Page } from '../../ui/page/page.tsx';
 import { DESK_TABS, type DeskTab } from './desk/tabs.ts';
 import { EventProvider, useEvent } from './parts/event-context.tsx';
+import { whenWords } from './parts/when.ts';
 import { eventWords, hasEnded, STAGE_NAMES } from './parts/wording.ts';
 import { Invitation } from './player/invitation.tsx';
 import { You } from './player/you.tsx';
@@ -55,6 +56,7 @@ function EventTabs(): ReactNode {
                 <Link to={`/c/${view.club.code}`}>{view.club.name}</Link>
               </>
             )}
+            {view.schedule && tab !== 'you' && ` · ${whenWords(view.settings, view.schedule.startsAt)}`}
           </>
         }
       />

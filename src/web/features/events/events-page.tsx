@@ -1,50 +1,18 @@
 import type { ReactNode } from 'react';
-import type { EventSummary } from '../../../protocol/events.ts';
-import { formatName } from '../../../tournaments/setting-words.ts';
-import { messages, t } from '../../../words/messages.ts';
-import { useApiQuery } from '../../platform/api/reads.ts';
-import { Awaited } from '../../ui/kit/awaited.tsx';
+import { t } from '../../../words/messages.ts';
 import { LinkButton } from '../../ui/kit/button.tsx';
 import { Grid } from '../../ui/kit/layout.tsx';
-import { ItemText, List } from '../../ui/kit/list.tsx';
 import { PageHeading, Panel } from '../../ui/kit/panel.tsx';
 import { Page } from '../../ui/page/page.tsx';
 import { CodeForm } from '../../ui/sharing/code-form.tsx';
 import { YourClubs } from './clubs/your-clubs.tsx';
-import { hasEnded, STAGE_NAMES } from './parts/wording.ts';
-
-const ROLE_NAMES = messages({ organiser: 'organiser', judge: 'judge', player: 'player' });
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
-
-function EventList({ title, events }: { title: string; events: EventSummary[] }): ReactNode {
-  if (events.length === 0) return null;
-  return (
-    <Panel title={title}>
-      <List>
-        {events.map(({ code, name, format, stage, role, madeAt }) => (
-          <li key={code}>
-            <ItemText
-              detail={`${t(STAGE_NAMES[stage])} · ${formatName(format)} · ${t(ROLE_NAMES[role])} · ${WHEN.format(madeAt)}`}
-            >
-              <b>{name}</b>
-            </ItemText>
-            <LinkButton to={`/e/${code}`} aria-label={t('Open {name}', { name })}>
-              {t('Open // a button: show it')}
-            </LinkButton>
-          </li>
-        ))}
-      </List>
-    </Panel>
-  );
-}
+import { OwnEvents } from './finding/own-events.tsx';
 
 export function EventsPage(): ReactNode {
-  const query = useApiQuery('ownEvents');
-  const events = query.data ?? [];
   return (
     <Page title={t('Events')}>
       <PageHeading title={t('Mythos events')} />
-      <EventList title={t('Your events')} events={events.filter(({ stage }) => !hasEnded(stage))} />
+      <OwnEvents which="open" />
       <YourClubs />
       <Grid align="stretch">
         <Panel title={t('Run one')}>
@@ -56,6 +24,7 @@ export function EventsPage(): ReactNode {
         <Panel title={t('Play in one')}>
           <p>{t('Type the code that the organiser shows, or paste the link.')}</p>
           <CodeForm of="event" />
+          <LinkButton to="/events/find">{t('Find an event')}</LinkButton>
         </Panel>
         <Panel title={t('Clubs')}>
           <p>{t('For a store or a team: a page, co-organisers, a roster of regulars, and seasons.')}</p>
@@ -66,8 +35,7 @@ export function EventsPage(): ReactNode {
           <LinkButton to="/scorekeeper">{t('Open the scorekeeper')}</LinkButton>
         </Panel>
       </Grid>
-      {query.error && <Awaited query={query} />}
-      <EventList title={t('Past events')} events={events.filter(({ stage }) => hasEnded(stage))} />
+      <OwnEvents which="ended" />
     </Page>
   );
 }

@@ -7,7 +7,7 @@ import { PageHeading } from '../../ui/kit/panel.tsx';
 import { Page } from '../../ui/page/page.tsx';
 import { NeedsName } from '../../ui/sign-in/needs-name.tsx';
 import { useClubChoice } from './clubs/club-choice.tsx';
-import { SettingsForm } from './desk/settings-form.tsx';
+import { SettingsForm } from './settings/settings-form.tsx';
 
 export function NewEventPage(): ReactNode {
   const navigate = useNavigate();

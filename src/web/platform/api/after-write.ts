@@ -48,9 +48,9 @@ export const AFTER_WRITE: { [N in WriteName]: Effects<N> } = {
   createClub: { outdates: ['ownClubs', 'listedClubs'] },
   commandClub: { outdates: [...CLUB_READS, 'clubOfficials', 'clubRegular', 'clubNights', 'clubMerge'] },
   deleteClub: { outdates: ['ownClubs', 'listedClubs', 'ownEvents'] },
-  createEvent: { outdates: ['ownEvents', 'clubEvents'] },
+  createEvent: { outdates: ['ownEvents', 'clubEvents', 'listedEvents'] },
   commandEvent: {
-    outdates: ['ownEvents'],
+    outdates: ['ownEvents', 'listedEvents'],
     outdatesOnFailure: ['event'],
     async store({ repeated: _, ...view }, params) {
       const queryKey = readKey('event', params);

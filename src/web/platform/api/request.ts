@@ -18,7 +18,7 @@ function unreachable(cause?: unknown): ApiError {
   return new ApiError(0, t('This needs a connection, and the server cannot be reached.'), { cause });
 }
 
-function urlOf(name: RouteName, params: object = {}): string {
+export function urlOf(name: RouteName, params: object = {}): string {
   const given = Object.entries(params).filter(([, value]) => value !== undefined);
   const query = new URLSearchParams(given);
   const path = ROUTES[name].path.replaceAll(/:(\w+)/g, (_, key: string) => {

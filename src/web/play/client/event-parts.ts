@@ -25,7 +25,7 @@ export interface DeckLinesProps {
 /** The parts of an event's pages that know cards. */
 export interface EventParts {
   FormatFields: ComponentType<SettingsFieldsProps>;
-  /** Where and when the event is, which decides what is legal. */
+  /** What decides, with the event's date, which cards are legal. */
   LegalityFields: ComponentType<SettingsFieldsProps>;
   DecklistEditor: ComponentType<DecklistEditorProps>;
   DeckLines: ComponentType<DeckLinesProps>;

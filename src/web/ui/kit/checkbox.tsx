@@ -4,6 +4,8 @@ import styles from './fields.module.css';
 interface CheckboxProps {
   checked: boolean;
   disabled?: boolean;
+  /** Where the same words stand on many rows. */
+  'aria-label'?: string;
   onChange(checked: boolean): void;
   children: ReactNode;
 }

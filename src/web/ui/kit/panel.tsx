@@ -45,10 +45,10 @@ export function Panel({ side, alone, className = '', ...rest }: PanelProps): Rea
   return <Section className={`${styles.panel} ${className}`} data-side={side} data-alone={alone} {...rest} />;
 }
 
-/** What is seldom needed, folded away. */
+/** What is seldom needed, folded away. It opens if a field in it keeps its form from being sent. */
 export function Disclosure({ label, children, ...rest }: ComponentProps<'details'> & { label: ReactNode }): ReactNode {
   return (
-    <details {...rest}>
+    <details onInvalidCapture={({ currentTarget }) => currentTarget.toggleAttribute('open', true)} {...rest}>
       <summary className={styles.summary}>{label}</summary>
       <Stack>{children}</Stack>
     </details>

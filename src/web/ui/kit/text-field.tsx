@@ -24,3 +24,24 @@ export function SearchField(props: TextFieldProps): ReactNode {
 export function TextArea(props: ComponentProps<'textarea'> & { 'aria-label': string }): ReactNode {
   return <textarea className={styles.input} spellCheck={false} autoCapitalize="off" wrap="off" {...props} />;
 }
+
+interface ProseFieldProps extends FieldProps, ComponentProps<'textarea'> {
+  onText(text: string): void;
+}
+
+/** For a few sentences. `TextArea` is for lists. */
+export function ProseField({
+  label,
+  hideLabel,
+  hint,
+  problems,
+  className,
+  onText,
+  ...rest
+}: ProseFieldProps): ReactNode {
+  return (
+    <Field {...{ label, hideLabel, hint, problems, className }}>
+      {(control) => <textarea {...control} rows={4} onChange={({ target }) => onText(target.value)} {...rest} />}
+    </Field>
+  );
+}

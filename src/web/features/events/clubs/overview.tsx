@@ -22,8 +22,8 @@ import { ClubEvents } from './event-lists.tsx';
 
 function MovableEvents(): ReactNode {
   const { send } = useClub();
-  const query = useApiQuery('ownEvents');
-  const events = query.data?.filter(({ role, club }) => role === 'organiser' && !club);
+  const query = useApiQuery('ownEvents', { params: {} });
+  const events = query.data?.events.filter(({ role, club }) => role === 'organiser' && !club);
   if (!events) return <Awaited query={query} />;
   if (events.length === 0) return <Hint>{t('You organise no event that is outside a club.')}</Hint>;
   return (

@@ -13,6 +13,7 @@ import { Select } from '../../../ui/kit/select.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import { PlayerListForm } from './player-list/form.tsx';
 import { RegularPicker } from './regular-picker.tsx';
+import { AddingNotes } from './seats.tsx';
 import { useWhichRegular } from './which-regular.tsx';
 
 function AddBot({ taken }: { taken: Set<string> }): ReactNode {
@@ -59,6 +60,7 @@ export function AddPlayers({ desk }: { desk: DeskView }): ReactNode {
       {club && (roster ? <RegularPicker club={club} roster={roster} /> : <Awaited query={query} />)}
       <Panel title={t('Add players')}>
         <PlayerListForm to="event" code={view.code} taken={taken} onAdd={add} />
+        <AddingNotes />
         {view.settings.play === 'online' && <AddBot taken={taken} />}
       </Panel>
       {dialog}

@@ -13,10 +13,10 @@ import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import { useDesk, usePart } from '../parts/use-parts.ts';
+import { SettingsForm } from '../settings/settings-form.tsx';
 import { Judging } from './judging.tsx';
 import { Players } from './players.tsx';
 import { Running } from './running.tsx';
-import { SettingsForm } from './settings-form.tsx';
 import type { DeskTab } from './tabs.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'short', timeStyle: 'medium' });

@@ -8,6 +8,7 @@ import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
 import { useEvent } from '../parts/event-context.tsx';
+import { ShowName } from '../parts/publicity.tsx';
 import { STATUS_NAMES } from '../parts/wording.ts';
 import { DeckCheck } from './deck-check.tsx';
 import { EntryLink } from './entry-link.tsx';
@@ -32,6 +33,7 @@ function Attendance({ entrant }: { entrant: DeskEntrant }): ReactNode {
     <>
       <p role="status">{t(STATUS_NAMES[status])}.</p>
       <Leaving entrant={entrant}>
+        {status === 'waiting' && become(t('Let in'), 'registered')}
         {status === 'registered' && become(t('Check in'), 'checkedIn')}
         {status === 'checkedIn' && !hasStarted && become(t('Undo check-in'), 'registered')}
       </Leaving>
@@ -67,6 +69,7 @@ export function PlayerDialog({
           onChange={setPart}
         />
         {part === 'entry' && <Attendance entrant={entrant} />}
+        {part === 'entry' && entrant.isUnnamed && !entrant.hasPhone && <ShowName entrant={entrant} />}
         {part === 'deckCheck' && <DeckCheck entrant={entrant} desk={desk} />}
         {part === 'rulings' && <RulingForm entrant={entrant} desk={desk} />}
       </Stack>

@@ -14,7 +14,9 @@ import styles from '../parts/events.module.css';
 import { isFound, ROWS_A_PAGE } from '../parts/finding.ts';
 import { STATUS_NAMES } from '../parts/wording.ts';
 import { AddPlayers } from './add-players.tsx';
+import { PaidTick } from './paid-tick.tsx';
 import { PlayerDialog } from './player-dialog.tsx';
+import { SeatSummary, WaitingList } from './seats.tsx';
 
 const LISTS: Record<DeskEntrant['decklist'], Label> = messages({
   none: 'no decklist',
@@ -27,13 +29,14 @@ const LISTS: Record<DeskEntrant['decklist'], Label> = messages({
 interface PlayerRowProps {
   entrant: DeskEntrant;
   isPaper: boolean;
+  hasFee: boolean;
   /** They keep the round from being paired. */
   isBlocking: boolean;
   onCheckIn?(ids: number[]): void;
   onOpen(id: number): void;
 }
 
-const PlayerRow = memo(({ entrant, isPaper, isBlocking, onCheckIn, onOpen }: PlayerRowProps): ReactNode => {
+const PlayerRow = memo(({ entrant, isPaper, hasFee, isBlocking, onCheckIn, onOpen }: PlayerRowProps): ReactNode => {
   const { id, name, status, decklist, bot, hasPhone, rulings } = entrant;
   return (
     <li data-urgent={isBlocking}>
@@ -49,6 +52,7 @@ const PlayerRow = memo(({ entrant, isPaper, isBlocking, onCheckIn, onOpen }: Pla
       >
         {name}
       </ItemText>
+      {hasFee && !bot && <PaidTick entrant={entrant} />}
       {onCheckIn && status === 'registered' && (
         <Button aria-label={t('Check in {name}', { name })} onClick={() => onCheckIn([id])}>
           {t('Check in')}
@@ -69,7 +73,10 @@ export function Players({ desk }: { desk: DeskView }): ReactNode {
   const waiting = desk.entrants.filter(({ status }) => status === 'registered').map(({ id }) => id);
   const checkIn = useSteady((entrants: number[]) => send({ type: 'status', entrants, status: 'checkedIn' }));
   const blocking = new Set(view.next?.do === 'pair' ? desk.withoutDeck : []);
-  const byName = useMemo(() => desk.entrants.toSorted((a, b) => alphabetically(a.name, b.name)), [desk.entrants]);
+  const byName = useMemo(
+    () => desk.entrants.filter(({ status }) => status !== 'waiting').sort((a, b) => alphabetically(a.name, b.name)),
+    [desk.entrants],
+  );
   const rows = byName.toSorted((a, b) => Number(blocking.has(b.id)) - Number(blocking.has(a.id)));
   const rowOf = (entrant: DeskEntrant): ReactNode => (
     <PlayerRow
@@ -78,6 +85,7 @@ export function Players({ desk }: { desk: DeskView }): ReactNode {
       isPaper={view.settings.play === 'paper'}
       isBlocking={blocking.has(entrant.id)}
       onCheckIn={isOpen ? checkIn : undefined}
+      hasFee={Boolean(view.settings.fee)}
       onOpen={setOpened}
     />
   );
@@ -85,6 +93,7 @@ export function Players({ desk }: { desk: DeskView }): ReactNode {
     <Grid className={styles.desk}>
       {isOpen && <AddPlayers desk={desk} />}
       <Panel title={t('{count, plural, one {# player} other {# players}}', { count: rows.length })}>
+        <SeatSummary desk={desk} />
         {isOpen && waiting.length > 1 && (
           <Button onClick={() => checkIn(waiting)}>{t('Check in all {count}', { count: waiting.length })}</Button>
         )}
@@ -97,6 +106,7 @@ export function Players({ desk }: { desk: DeskView }): ReactNode {
         >
           {(shown) => <List>{shown.map(rowOf)}</List>}
         </PagedList>
+        {isOpen && <WaitingList desk={desk} onOpen={setOpened} />}
       </Panel>
       {opened && <PlayerDialog entrant={opened} desk={desk} onClose={() => setOpened(undefined)} />}
     </Grid>

@@ -2,50 +2,20 @@ import type { ReactNode } from 'react';
 import type { DeskView, MatchView, RoundHeading } from '../../../../protocol/events.ts';
 import { roundName } from '../../../../tournaments/tournament.ts';
 import { t } from '../../../../words/messages.ts';
-import { richText } from '../../../platform/language/rich-text.tsx';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
 import { Awaited } from '../../../ui/kit/awaited.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { Grid, Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
-import { Switch } from '../../../ui/kit/switch.tsx';
-import { spokenCode } from '../../../ui/sharing/typed-code.ts';
 import { useEvent } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
-import { Ticket } from '../parts/ticket.tsx';
 import { useRound } from '../parts/use-parts.ts';
 import { MatchList, Pods } from '../results/pairings.tsx';
+import { Invite } from './invite.tsx';
 import { Calls, nameIn } from './judging.tsx';
 import { NextStep } from './next-step.tsx';
-import { playersLink } from './players-link.tsx';
 import { SwapDialog } from './swap-dialog.tsx';
-
-function Invite(): ReactNode {
-  const { view, send } = useEvent();
-  const { code, settings, role } = view;
-  return (
-    <Panel title={t('Invite players')}>
-      <Ticket label={t('Link to this event')} path={`/e/${code}`} />
-      <p>
-        {richText(
-          settings.play === 'paper'
-            ? 'Or they type {code} under Events. Add those with no phone under <link>Players</link>.'
-            : 'Or they type {code} under Events. Add bots under <link>Players</link>.',
-          { code: <b translate="no">{spokenCode(code)}</b>, link: playersLink },
-        )}
-      </p>
-      {role === 'organiser' && (
-        <Switch
-          label={t('Check-in is open')}
-          hint={t('Whoever joins now is checked in. Switch it off to take entries ahead of the day.')}
-          checked={settings.checkInOpen}
-          onChange={(checkInOpen) => send({ type: 'settings', settings: { ...settings, checkInOpen } })}
-        />
-      )}
-    </Panel>
-  );
-}
 
 function Tables({ desk, heading }: { desk: DeskView; heading: RoundHeading }): ReactNode {
   const { view, send } = useEvent();

@@ -18,6 +18,7 @@ export function hasEnded(stage: Tournament['stage']): boolean {
 }
 
 export const STATUS_NAMES: Record<Entrant['status'], Label> = messages({
+  waiting: 'On the waiting list',
   registered: 'Not checked in',
   checkedIn: 'Checked in',
   dropped: 'Dropped',

@@ -11,6 +11,7 @@ import { Narrow } from '../../../ui/kit/layout.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { NeedsName } from '../../../ui/sign-in/needs-name.tsx';
 import { useEvent } from '../parts/event-context.tsx';
+import { Publicity } from '../parts/publicity.tsx';
 import { hasEnded } from '../parts/wording.ts';
 
 function NoUse({ children }: { children: string }): ReactNode {
@@ -98,6 +99,7 @@ function Invited({ kind, secret: key }: { kind: 'judge' | 'entry'; secret: strin
           { name },
         )}
       </p>
+      {!entry.hasPhone && <Publicity />}
     </Offer>
   );
 }

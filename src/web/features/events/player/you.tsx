@@ -15,8 +15,11 @@ import { Narrow, Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
+import { About } from '../parts/about.tsx';
+import { checkInWords, hasDayCome, isCheckInOpen } from '../parts/check-in.ts';
 import { useEvent } from '../parts/event-context.tsx';
 import { Headline } from '../parts/headline.tsx';
+import { ShowName } from '../parts/publicity.tsx';
 import { hasEnded, recordWords, resultWords, STATUS_NAMES } from '../parts/wording.ts';
 import { Winner } from '../results/title.tsx';
 import { JoinForm } from './joining.tsx';
@@ -24,6 +27,7 @@ import { NoShow } from './no-show.tsx';
 import { Verdict } from './verdict.tsx';
 import { TableDoor, YourMatch } from './your-match.tsx';
 import { YourRulings } from './your-rulings.tsx';
+import { YourFee, YourPlace } from './your-seat.tsx';
 
 const DecklistForm = lazyPart(async () => (await import('./decklist-form.tsx')).DecklistForm);
 
@@ -61,19 +65,23 @@ function YourDeck({ you }: { you: OwnEntrant }): ReactNode {
 
 function YourEntry({ you }: { you: OwnEntrant }): ReactNode {
   const { view, send } = useEvent();
-  const { stage, settings, rounds } = view;
+  const { stage, rounds } = view;
   const { id, name, status, score, rank, matches } = you;
   const become = (next: 'checkedIn' | 'dropped'): Promise<boolean> =>
     // A match that they have been told is over stays as it is.
     send({ type: 'status', entrants: [id], status: next, later: matches.at(-1)?.outcome !== undefined });
   const isOver = hasEnded(stage);
   const standing = { record: recordWords(score), points: score.points };
-  const mayCheckIn =
-    status === 'dropped' ? rounds.at(-1)?.top === undefined : stage === 'registration' && settings.checkInOpen;
+  const mayCheckIn = status === 'dropped' ? rounds.at(-1)?.top === undefined : isCheckInOpen(view);
   return (
     <Panel title={name}>
+      {you.hasWaited && status === 'registered' && !isOver && (
+        <Note tone="good">{t('Your wait is over: you have a seat.')}</Note>
+      )}
       <p>
-        {(rounds.length === 0 || status !== 'checkedIn') && <b>{t(STATUS_NAMES[status])}. </b>}
+        {(rounds.length === 0 || status !== 'checkedIn') && (
+          <b>{status === 'registered' ? t('Entered, not checked in') : t(STATUS_NAMES[status])}. </b>
+        )}
         {rounds.length > 0 &&
           (rank
             ? t('{record}, {points, plural, one {# point} other {# points}}, ranked {rank}.', { ...standing, rank })
@@ -82,9 +90,7 @@ function YourEntry({ you }: { you: OwnEntrant }): ReactNode {
           rounds.length === 0 &&
           !isOver &&
           t('Keep this page open: your first match will show here.')}
-        {status === 'registered' &&
-          !mayCheckIn &&
-          (stage === 'registration' ? t('Check-in has not opened.') : t('Ask the desk to check you in.'))}
+        {status === 'registered' && !isOver && checkInWords(view)}
       </p>
       <ul>
         {rounds.map(({ number, top }) => {
@@ -101,6 +107,7 @@ function YourEntry({ you }: { you: OwnEntrant }): ReactNode {
           );
         })}
       </ul>
+      <YourFee you={you} />
       <YourRulings you={you} />
       {!isOver && (
         <Row>
@@ -109,7 +116,7 @@ function YourEntry({ you }: { you: OwnEntrant }): ReactNode {
               {status === 'dropped' ? t('Come back') : t('Check in')}
             </Button>
           )}
-          <CallJudge code={view.code} hasCalled={you.hasCalledJudge} />
+          {hasDayCome(view) && <CallJudge code={view.code} hasCalled={you.hasCalledJudge} />}
           {(status === 'checkedIn' || status === 'registered') && (
             <Confirm
               label={stage === 'registration' ? t('Leave the event') : t('Drop // leave an event')}
@@ -126,6 +133,8 @@ function YourEntry({ you }: { you: OwnEntrant }): ReactNode {
 
 export function You(): ReactNode {
   const { you, rounds, stage, settings, entryMoved } = useEvent().view;
+  const isWaiting = you?.status === 'waiting';
+  const entry = you && (isWaiting ? <YourPlace you={you} /> : <YourEntry you={you} />);
   const owesList = you !== undefined && needsDecklist(settings) && !you.decklist;
   const [round, match] = [rounds.at(-1), you?.matches.at(-1)];
   // A deck is built from a pool at the page's full width.
@@ -151,9 +160,11 @@ export function You(): ReactNode {
           {you.pod.code && <TableDoor code={you.pod.code} label={t('Go to your draft')} />}
         </Panel>
       )}
-      {you && !owesList && <YourEntry you={you} />}
-      {you && <YourDeck you={you} />}
-      {owesList && <YourEntry you={you} />}
+      {!owesList && entry}
+      {you?.isUnnamed && <ShowName entrant={you} isOwn />}
+      {you && !isWaiting && <YourDeck you={you} />}
+      {owesList && entry}
+      <About />
     </Column>
   );
 }

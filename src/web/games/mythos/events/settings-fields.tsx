@@ -84,7 +84,7 @@ function ReleaseFields({ settings: { releases, secondWave }, change }: SettingsF
 }
 
 export function LegalityFields({ settings, change }: SettingsFieldsProps): ReactNode {
-  const { region, date } = settings;
+  const { region } = settings;
   const regions = [
     { value: undefined, label: t('Not said') },
     ...CONTINENTS.map((value) => ({ value, label: regionName(value) })),
@@ -92,13 +92,7 @@ export function LegalityFields({ settings, change }: SettingsFieldsProps): React
   return (
     <>
       <Select label={t('Region')} options={regions} value={region} onChange={(chosen) => change({ region: chosen })} />
-      <TextField
-        type="date"
-        label={t('Date')}
-        value={date ?? ''}
-        onText={(text) => change({ date: text || undefined })}
-      />
-      <Hint>{t('A card is legal from its release in that region. With neither, every card is.')}</Hint>
+      <Hint>{t('A card is legal if it is out in that region on the event’s date. With neither, every card is.')}</Hint>
       <Disclosure label={t('Your own release dates')}>
         <ReleaseFields settings={settings} change={change} />
       </Disclosure>

@@ -1,0 +1,15 @@
+// What `shinobi unlist` does.
+import type { Kysely } from 'kysely';
+import { bar } from '../../tournaments/publicity.ts';
+import { Ledgers } from '../events/ledgers.ts';
+import type { Database } from '../storage/database.ts';
+import { lockingTransaction } from '../storage/locking.ts';
+
+/** Gives the event's name, or undefined if none has this code. */
+export async function barEvent(db: Kysely<Database>, code: string, isBarred: boolean): Promise<string | undefined> {
+  const ledgers = new Ledgers();
+  const ledger = await ledgers.read(db, code);
+  if (!ledger) return undefined;
+  await lockingTransaction(db, code, (trx) => ledgers.write(trx, code, ({ tournament }) => bar(tournament, isBarred)));
+  return ledger.tournament.settings.name;
+}

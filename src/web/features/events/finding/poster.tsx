@@ -1,0 +1,77 @@
+// One sheet for the store's door. It fits both A4 and Letter, whatever its texts.
+
+import type { ReactNode } from 'react';
+import { formatName, TIER_NAMES } from '../../../../tournaments/setting-words.ts';
+import { t } from '../../../../words/messages.ts';
+import { richText } from '../../../platform/language/rich-text.tsx';
+import { Button } from '../../../ui/kit/button.tsx';
+import { Row } from '../../../ui/kit/layout.tsx';
+import { QrCode, ReachWarning } from '../../../ui/sharing/qr-code.tsx';
+import { useShareLink } from '../../../ui/sharing/share-link.tsx';
+import { spokenCode } from '../../../ui/sharing/typed-code.ts';
+import { Details, whereWords } from '../parts/about.tsx';
+import { EventProvider, useEvent } from '../parts/event-context.tsx';
+import { venueTime } from '../parts/when.ts';
+import styles from './poster.module.css';
+
+/** Above this many characters, or lines, the text is set smaller. */
+const ROOMY = { characters: 450, lines: 5 };
+
+function Poster(): ReactNode {
+  const { code, settings, schedule } = useEvent().view;
+  const { name, tier, format, play, fee, capacity, description = '' } = settings;
+  const address = useShareLink(`/e/${code}`);
+  const where = whereWords(settings);
+  const isLong =
+    where.length * 2 + description.length > ROOMY.characters || description.split('\n').length > ROOMY.lines;
+  return (
+    <main className={styles.page}>
+      <title>{t('{event}: poster', { event: name })}</title>
+      <Row justify="end" className={styles.controls}>
+        {address && <ReachWarning address={address} />}
+        <Button variant="primary" disabled={!address} onClick={() => print()}>
+          {t('Print')}
+        </Button>
+      </Row>
+      <div className={styles.frame}>
+        <article className={styles.poster} data-long={isLong}>
+          <header>
+            <p>{[t('Mythos'), t(TIER_NAMES[tier]), formatName(format)].join(' · ')}</p>
+            <h1>{name}</h1>
+          </header>
+          <Details
+            rows={[
+              [t('When'), schedule && venueTime(settings, schedule.startsAt, play === 'online')],
+              [t('Where'), play === 'online' ? t('Online') : where],
+              [t('Entry fee'), fee],
+              [t('Seats // how many players an event takes'), capacity?.toString()],
+            ]}
+          />
+          <p className={styles.description}>{description}</p>
+          {address && (
+            <footer>
+              <QrCode address={address} />
+              <div>
+                <h2>{t('Scan to enter')}</h2>
+                <p>
+                  {richText('Or type {code} at {site}', {
+                    code: <b translate="no">{spokenCode(code)}</b>,
+                    site: <span translate="no">{`${address.host}/events`}</span>,
+                  })}
+                </p>
+              </div>
+            </footer>
+          )}
+        </article>
+      </div>
+    </main>
+  );
+}
+
+export function PosterPage(): ReactNode {
+  return (
+    <EventProvider>
+      <Poster />
+    </EventProvider>
+  );
+}
