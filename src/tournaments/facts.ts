@@ -134,9 +134,9 @@ export function shownName(id: EntrantId, name: string): string {
   return withoutAddress(name) || unnamedEntrant(id + 1);
 }
 
-function takeUp({ formerHolders }: Tournament, entrant: Entrant, playerId: string): void {
+function takeUp({ formerHolders }: Tournament, entrant: Entrant, playerId: string | undefined, key?: string): void {
   if (entrant.playerId !== undefined) formerHolders.push({ entrant: entrant.id, playerId: entrant.playerId });
-  Object.assign(entrant, { playerId, key: undefined });
+  Object.assign(entrant, { playerId, key });
 }
 
 function absorbEntrant(
@@ -146,7 +146,7 @@ function absorbEntrant(
   const entrant = entrantOf(tournament, fact.entrant);
   if (fact.kind === 'entryTakenUp') takeUp(tournament, entrant, fact.playerId);
   else if (fact.kind === 'entryLink') entrant.key = fact.key;
-  else if (fact.kind === 'entryGivenBack') Object.assign(entrant, { playerId: undefined, key: fact.key });
+  else if (fact.kind === 'entryGivenBack') takeUp(tournament, entrant, undefined, fact.key);
   else if (fact.kind === 'renamed') entrant.name = shownName(entrant.id, fact.name);
   else if (fact.kind === 'status') absorbStatus(tournament, entrant, fact.status);
   else if (fact.kind === 'seatGiven')

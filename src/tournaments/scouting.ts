@@ -33,13 +33,14 @@ export function openDecklist(
 }
 
 /** `entry` is the entrant whom they would become. That entrant's list counts as their own. */
-export function assertMayEnter(tournament: Tournament, playerId: string, entry?: Entrant): void {
+export function mayEnter(tournament: Tournament, playerId: string, entry?: Entrant): boolean {
   // Whoever has held an entry has seen its list too.
   const held = tournament.formerHolders.flatMap((former) =>
     former.playerId === playerId && entrantOf(tournament, former.entrant).decklist ? former.entrant : [],
   );
-  permit(
-    [...listsOpenedBy(tournament, playerId), ...held].every((id) => id === entry?.id),
-    'readCannotPlay',
-  );
+  return [...listsOpenedBy(tournament, playerId), ...held].every((id) => id === entry?.id);
+}
+
+export function assertMayEnter(tournament: Tournament, playerId: string, entry?: Entrant): void {
+  permit(mayEnter(tournament, playerId, entry), 'readCannotPlay');
 }

@@ -1,10 +1,12 @@
 // Which record each entrant of a club's events is, and whose phone the entry is on.
 import type { Kysely } from 'kysely';
+import { mayHoldLink } from '../../tournaments/entry-links.ts';
 import type { Fact } from '../../tournaments/facts.ts';
-import { listsOpenedBy } from '../../tournaments/scouting.ts';
-import { type Entrant, type EntrantId, entrantFor, type Tournament } from '../../tournaments/tournament.ts';
+import { mayEnter } from '../../tournaments/scouting.ts';
+import { type Entrant, type EntrantId, entrantFor, entrantOf, type Tournament } from '../../tournaments/tournament.ts';
 import { Refusal } from '../base/services.ts';
 import { newKey } from '../events/commands.ts';
+import type { Ledger } from '../events/ledgers.ts';
 import type { Database, Trx } from '../storage/database.ts';
 import type { ClubChange } from './access.ts';
 import { inBatches, phoneOf, type RegularRow } from './regulars.ts';
@@ -40,7 +42,7 @@ export async function addHolders(trx: Trx, eventCode: string, facts: Fact[]): Pr
 
 /** Whoever has read decklists cannot be made a player through their record either. */
 export function assertHasNotRead(tournament: Tournament, { player_id, name }: RegularRow, entry?: Entrant): void {
-  if (player_id === null || listsOpenedBy(tournament, player_id).every((id) => id === entry?.id)) return;
+  if (player_id === null || mayEnter(tournament, player_id, entry)) return;
   throw new Refusal(409, { code: 'regularHasRead', params: { name } });
 }
 
@@ -59,30 +61,43 @@ export function passed(
   return holder === undefined ? [] : [{ kind: 'entryGivenBack', entrant: entrant.id, key: newKey() }];
 }
 
-/** Moves a record's entries in events that are not over to its account, from none or from the `former` ones. */
-export async function passEntries(
+/** Writes to each event that a record is entered in and that is not over. */
+async function forOpenEntries(
   { context, trx, by }: ClubChange,
-  regular: RegularRow,
-  former: (string | null)[],
+  regularId: string,
+  decide: (tournament: Tournament, entrant: Entrant) => Fact[],
 ): Promise<void> {
-  const open = await nightsOf(trx, regular.id)
+  const open = await nightsOf(trx, regularId)
     .innerJoin('events', 'code', 'event_code')
     .select(['code', 'entrant_id'])
     .where('ended', '=', 0)
     .execute();
-  for (const { code, entrant_id } of open) {
-    const facts = await context.ledgers.write(
-      trx,
-      code,
-      ({ tournament }) => {
-        const entrant = tournament.entrants[entrant_id];
-        const passing = entrant ? passed(tournament, entrant, regular, former) : [];
-        // They could then read decklists, and play on with no phone.
-        if (passing.length > 0 && entrant?.playerId === by.playerId) throw new Refusal(409, 'ownEntryStays');
-        return passing;
-      },
-      by,
-    );
-    await addHolders(trx, code, facts);
+  for (const { code, entrant_id: id } of open) {
+    const rule = ({ tournament }: Ledger): Fact[] => decide(tournament, entrantOf(tournament, id));
+    await addHolders(trx, code, await context.ledgers.write(trx, code, rule, by));
   }
+}
+
+/** As at the event's own desk, someone who plays cannot move an opponent's entry. */
+function assertMayMove(tournament: Tournament, entrant: Entrant, { by }: ClubChange): void {
+  if (!mayHoldLink(tournament, by.playerId)(entrant)) throw new Refusal(403, 'playingCannotMove');
+}
+
+export function assertMayLink(change: ClubChange, regularId: string): Promise<void> {
+  return forOpenEntries(change, regularId, (tournament, entrant) => {
+    assertMayMove(tournament, entrant, change);
+    return [];
+  });
+}
+
+/** Moves a record's entries in events that are not over to its account, from none or from the `former` ones. */
+export function passEntries(change: ClubChange, regular: RegularRow, former: (string | null)[]): Promise<void> {
+  return forOpenEntries(change, regular.id, (tournament, entrant) => {
+    const facts = passed(tournament, entrant, regular, former);
+    if (facts.length === 0) return facts;
+    // They could then read decklists, and play on with no phone.
+    if (entrant.playerId === change.by.playerId) throw new Refusal(409, 'ownEntryStays');
+    assertMayMove(tournament, entrant, change);
+    return facts;
+  });
 }

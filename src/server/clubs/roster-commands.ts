@@ -5,7 +5,7 @@ import { entrantOf, spelling } from '../../tournaments/tournament.ts';
 import { Refusal } from '../base/services.ts';
 import { newKey } from '../events/commands.ts';
 import type { ClubChange } from './access.ts';
-import { nightsOf, passEntries } from './entries.ts';
+import { assertMayLink, nightsOf, passEntries } from './entries.ts';
 import { merge } from './merges.ts';
 import {
   isErased,
@@ -45,6 +45,7 @@ export async function keepApart(change: ClubChange, { regular }: ClubCommandOf<'
 
 export async function link(change: ClubChange, { regular, isOpen }: ClubCommandOf<'link'>): Promise<void> {
   const { id, key } = await named(change, regular);
+  if (isOpen) await assertMayLink(change, id);
   await updateRegular(change.trx, id, { key: isOpen ? (key ?? newKey()) : null });
 }
 

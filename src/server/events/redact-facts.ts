@@ -35,12 +35,14 @@ interface Traces {
 function tracesOf({ id, name }: Player, rows: FactRow[]): Traces {
   const entries = new Set<EntrantId>();
   let hasOrganised = false;
-  for (const { fact } of rows) {
+  for (const { fact, by_id } of rows) {
     if (fact.kind === 'entered' && fact.entrant.playerId === id) entries.add(fact.entrant.id);
     // An entry that has moved on belongs to its new account.
     if (fact.kind === 'entryTakenUp') entries[fact.playerId === id ? 'add' : 'delete'](fact.entrant);
     if (fact.kind === 'entryGivenBack') entries.delete(fact.entrant);
     if ('organiser' in fact && fact.organiser.playerId === id) hasOrganised = true;
+    // As an organiser of its club.
+    if (fact.kind === 'settings' && by_id === id) hasOrganised = true;
   }
   const names = rows.flatMap(({ fact, by_id, by_name }) => [
     ...(by_id === id && by_name !== null ? [by_name] : []),

@@ -3,7 +3,7 @@ import type { DeskView, LinkView } from '../../protocol/events.ts';
 import { codeSchema } from '../../protocol/online.ts';
 import { entryWithKey } from '../../tournaments/entry-links.ts';
 import { mayRead } from '../../tournaments/scouting.ts';
-import { type Decklist, roleOf } from '../../tournaments/tournament.ts';
+import { type Decklist, judgeKeyOf, roleOf } from '../../tournaments/tournament.ts';
 import { LIMITS } from '../base/limits.ts';
 import type { Packed } from '../base/packed.ts';
 import { commandIdOf, once } from '../base/receipts.ts';
@@ -74,7 +74,7 @@ function decklistFor({ tournament }: Ledger, id: number, { id: playerId }: Playe
 }
 
 function linkView({ tournament }: Ledger, { kind, key }: { kind: 'judge' | 'entry'; key: string }): LinkView {
-  if (kind === 'judge') return { isValid: key === tournament.judgeKey };
+  if (kind === 'judge') return { isValid: key === judgeKeyOf(tournament) };
   const entry = entryWithKey(tournament, key);
   if (!entry) return { isValid: false };
   return { isValid: true, entry: { id: entry.id, name: entry.name, hasPhone: entry.playerId !== undefined } };

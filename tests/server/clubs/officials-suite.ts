@@ -78,6 +78,7 @@ export function officialsSuite(empty) {
       expect(await refusal(club.send('accept', { key }, ayame))).toBe('clubLinkSpent');
     }
     const fresh = await hers.get('/desk', club.owner);
+    expect(await hers.get(`/link?kind=judge&key=${fresh.judgeKey}`)).toEqual({ isValid: true });
     expect((await ok(hers.send('becomeJudge', { key: fresh.judgeKey }))).role).toBe('judge');
   });
 
@@ -113,6 +114,11 @@ export function officialsSuite(empty) {
     expect(await refusal(second.send('openDecklist', { entrant: 0 }, judge))).toBe('playingCannotRead');
     const regular = (await club.record('Iruka')).id;
     expect(await refusal(club.send('release', { regular }, judge))).toBe('ownEntryStays');
+    await club.takeUp('Ino');
+    const opponent = { regular: (await club.record('Ino')).id, isOpen: true };
+    for (const type of ['link', 'release']) {
+      expect(await refusal(club.send(type, opponent, judge))).toBe('playingCannotMove');
+    }
   });
 
   test('an event of one’s own moves in with its players, and a deleted club leaves its events to whoever deleted it', async () => {
