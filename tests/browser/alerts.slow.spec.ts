@@ -85,7 +85,7 @@ test('the next online round reaches the last game’s result screen, where a tou
   expect(await missing()).toEqual([0, 1]);
   await ben.keyboard.press('Shift');
   await expect.poll(missing).toEqual([0]);
-  for (const page of [ana, ben]) await button(page, 'Go to your game').click();
+  for (const page of [ana, ben]) await button(page, /^Go$/).click();
   for (const page of [ana, ben]) await expect(promptLine(page)).toBeVisible();
   await expect(alertBar(ana)).toBeHidden();
 });

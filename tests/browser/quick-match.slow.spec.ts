@@ -117,8 +117,8 @@ test('a closed browser loses its place, and a tab with no timers keeps it throug
   const [gone, ana, ben] = await Promise.all([person('Gone'), person('Ana', SMALL_PHONE), person('Ben')]);
   await search(gone);
   await expect(looking(gone)).toBeVisible();
-  await gone.goto('about:blank');
-  await gone.waitForTimeout(5000);
+  await gone.close();
+  await ana.waitForTimeout(5000);
   await search(ana);
   await link(ana, 'Play a bot while you wait').click();
   await button(ana, 'Start game').click();
@@ -131,8 +131,9 @@ test('a closed browser loses its place, and a tab with no timers keeps it throug
     return real;
   });
   await ana.waitForTimeout(35_000);
-  await gone.goto('/');
-  await expect(alertBar(gone)).toContainText('The app was closed or offline');
+  const reopened = await gone.context().newPage();
+  await reopened.goto('/');
+  await expect(alertBar(reopened)).toContainText('The app was closed or offline');
 
   await search(ben);
   await expect(ben.getByText('Waiting for Ana.')).toBeVisible();

@@ -65,8 +65,10 @@ export function AlertBar(): ReactNode {
 
   // The whole room reads a projector.
   const isProjected = useMatch('/e/:code/projector') !== null;
+  // Only the server can take away one that stays, and it must not hang over an offline game.
+  const isLost = useObservable(line.isLost);
   const waiting = all
-    .filter((notice) => !isProjected && !isHome(notice, place))
+    .filter((notice) => !isProjected && !isHome(notice, place) && !(isLost && notice.stays))
     .sort((one, other) => Number(one.isQuiet ?? false) - Number(other.isQuiet ?? false));
   const [chosen, choose] = useState<string>();
   const keys = waiting.map(({ key }) => key);

@@ -18,9 +18,9 @@ export interface Shown extends Notice {
 
 function Countdown({ until }: { until: number }): ReactNode {
   return (
-    <span role="timer" aria-live="off" className={styles.countdown}>
-      {minutesAndSeconds(useSecondsUntil(until))}
-    </span>
+    <b role="timer" aria-live="off" className={styles.countdown}>
+      {t('{time} left', { time: minutesAndSeconds(useSecondsUntil(until)) })}
+    </b>
   );
 }
 
@@ -42,6 +42,7 @@ export function AlertNotice({ notice, others, onNext, onDismiss }: AlertNoticePr
     // Its home dismisses it on arrival, so it is kept if a page with unsaved work turns the player back.
     if (!stays && (run || !notice.home)) onDismiss();
   });
+  const words = failure ?? detail;
   const noticed = useEffectEvent(() =>
     notice.onNoticed?.().catch((error) => console.warn('The server was not told that an alert was seen', error)),
   );
@@ -51,7 +52,9 @@ export function AlertNotice({ notice, others, onNext, onDismiss }: AlertNoticePr
       <p className={styles.words}>
         <b>{text}</b>{' '}
         <span className={styles.detail} aria-live={isQuiet && !failure ? 'off' : undefined} data-failed={!!failure}>
-          {endsAt !== undefined && <Countdown until={endsAt} />} {failure ?? detail}
+          {endsAt !== undefined && <Countdown until={endsAt} />}
+          {endsAt !== undefined && words && ' · '}
+          {words}
         </span>
       </p>
       <div className={styles.actions}>

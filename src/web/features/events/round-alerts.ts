@@ -16,7 +16,7 @@ export function atOwnTab({ event, isOfficial }: AlertValues['deckBuilding'], lab
 function atTable({ table, match, eventName }: AlertValues['tableWaiting']): Pick<Notice, 'action' | 'detail'> {
   return {
     detail: match ? t('against {opponent}', { opponent: sayName(match.opponent) }) : eventName,
-    action: { label: match ? t('Go to your game') : t('Go to your draft'), to: `/t/${table}` },
+    action: { label: t('Go // to one’s table'), to: `/t/${table}` },
   };
 }
 

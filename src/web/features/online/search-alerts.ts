@@ -25,7 +25,6 @@ const searching: AlertKind<'searching'> = (crowd) => ({
 
 const opponentFound: AlertKind<'opponentFound'> = ({ table }) => ({
   text: t('Opponent found'),
-  detail: t('to confirm // after a countdown'),
   action: { label: t('Play // a button that starts a game'), to: `/t/${table}` },
   close: cancelling(),
   home: `/t/${table}`,

@@ -9,17 +9,22 @@ import {
   DISMISS,
 } from '../../../protocol/alerts.ts';
 import { isCutOff } from '../offline/reach.ts';
+import { observable } from '../storage/observable.ts';
 import { currentAlerts } from './alerts.ts';
 import { noteSignedIn, signedInAs } from './signed-in.ts';
 
 const SILENCE_MS = (ASK_EVERY_SECONDS + ANSWER_WITHIN_SECONDS) * 1000;
 /** For a socket that is in doubt, since the page has been asleep or the network has changed. */
 const PROOF_MS = 2000;
+const LOST_AFTER_MS = 30_000;
 /** A restart is over within the first few tries. A server that stays away is then left in peace. */
 const RETRY_MS = { first: 300, longest: 3000, patientAfter: 20, patient: 30_000 };
 
 /** Keeps `currentAlerts` as the server has them, from `open` until the function that it returns is called. */
 export class AlertLine {
+  /** The server has been out of reach for long enough that the alerts on show may no longer hold. */
+  readonly isLost = observable(false);
+  #losing: ReturnType<typeof setTimeout> | undefined;
   #socket: WebSocket | undefined;
   #isWanted = false;
   #failures = 0;
@@ -41,12 +46,14 @@ export class AlertLine {
       this.#isWanted = false;
       stopping.abort();
       unsubscribe();
+      clearTimeout(this.#losing);
       this.#hangUp();
       currentAlerts.set([]);
     };
   }
 
   dismiss(key: string): void {
+    if (!currentAlerts.get().some((alert) => alert.key === key)) return;
     this.#dismissed.add(key);
     currentAlerts.set(currentAlerts.get().filter((alert) => alert.key !== key));
     this.#say(DISMISS + key);
@@ -97,6 +104,9 @@ export class AlertLine {
   }
 
   #show({ now, alerts }: AlertList): void {
+    clearTimeout(this.#losing);
+    this.#losing = undefined;
+    this.isLost.set(false);
     this.#dismissed = new Set(alerts.map(({ key }) => key).filter((key) => this.#dismissed.has(key)));
     // They may have been dismissed while the socket was down.
     for (const key of this.#dismissed) this.#say(DISMISS + key);
@@ -114,6 +124,7 @@ export class AlertLine {
   #fail(isRefused = false): void {
     this.#hangUp();
     if (!this.#isWanted) return;
+    this.#losing ??= setTimeout(() => this.isLost.set(true), LOST_AFTER_MS);
     const { first, longest, patientAfter, patient } = RETRY_MS;
     const wait = isRefused || this.#failures >= patientAfter ? patient : Math.min(first * 2 ** this.#failures, longest);
     this.#failures++;
