@@ -14,6 +14,7 @@ const SLOW = ['tests/**/*.slow.test.ts'];
 
 /** These run on SQLite in `npm test`, and on PostgreSQL too in `npm run test:slow`. */
 const ON_EACH_DATABASE = [
+  'tests/people/people.test.ts',
   'tests/server/databases.test.ts',
   'tests/faults/repeats.test.ts',
   'tests/server/alerts/nodes.test.ts',

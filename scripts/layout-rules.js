@@ -12,6 +12,7 @@ const SERVER_LAYERS = [
   'history',
   'events',
   'clubs',
+  'people',
   'migrations',
   'operations',
 ];

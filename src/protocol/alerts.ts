@@ -1,5 +1,7 @@
 // Private, like online.ts: what the server tells a signed-in person wherever they are in the app.
 
+import type { Challenge } from './people.ts';
+
 export const ALERTS_PATH = '/api/alerts';
 
 interface OfEvent {
@@ -30,6 +32,10 @@ export interface AlertValues {
   searching: { about: number; searching: number };
   opponentFound: { table: string };
   searchLost: { why: 'away' | 'unconfirmed' };
+
+  friendRequest: { name: string };
+  challenge: Challenge;
+  challengeAnswered: { table: string; name: string; state: 'accepted' | 'declined' | 'lapsed' };
 }
 
 interface EventTable extends OfEvent {

@@ -46,7 +46,17 @@ import type {
 } from './events.ts';
 import { eventSearchSchema, type ListedEvents } from './finding.ts';
 import type { HistoryPage, Leaderboard, OwnSeat, Results } from './history.ts';
-import { type TableSummary, tableSettingsSchema } from './online.ts';
+import { codeSchema, type TableSummary, tableSettingsSchema } from './online.ts';
+import {
+  challengeAnswerSchema,
+  type LinkOwner,
+  noteSchema,
+  type People,
+  personKeySchema,
+  privacySchema,
+  type TablePerson,
+  tieChangeSchema,
+} from './people.ts';
 import type { SearchStatus } from './quick-match.ts';
 import type { ROUTES, RouteName } from './routes.ts';
 
@@ -163,6 +173,25 @@ export const CONTRACT = {
   clubRoster: { signedIn: true, params: ofClub.extend({ event: tokenSchema.optional() }), answer: answer<Roster>() },
   clubRegular: { signedIn: true, params: ofRegular, answer: answer<RegularView>() },
   clubMerge: { signedIn: true, params: ofRegular.extend({ other: tokenSchema }), answer: answer<MergePreview>() },
+
+  people: { signedIn: true, answer: answer<People>() },
+  peopleAtTable: { signedIn: true, params: z.object({ code: codeSchema }), answer: answer<TablePerson[]>() },
+  friendLink: { signedIn: true, params: z.object({ link: personKeySchema.catch('-') }), answer: answer<LinkOwner>() },
+  /** The same change again does nothing more. */
+  changeTie: { signedIn: true, body: tieChangeSchema, answer: answer<Done>() },
+  noteFriend: { signedIn: true, body: z.object({ handle: personKeySchema, note: noteSchema }), answer: answer<Done>() },
+  changePrivacy: { signedIn: true, body: privacySchema, answer: answer<Done>() },
+  /** Opens a private table, or leads to the one that the two already have. */
+  challenge: {
+    signedIn: true,
+    body: z.object({ handle: personKeySchema, settings: tableSettingsSchema }),
+    answer: answer<Done>(),
+  },
+  answerChallenge: {
+    signedIn: true,
+    body: z.object({ table: codeSchema, answer: challengeAnswerSchema }),
+    answer: answer<Done>(),
+  },
 
   /** Those that one organises, judges or plays in. */
   ownEvents: {

@@ -58,7 +58,14 @@ export interface TableSummary extends Omit<TableSettings, 'variant'> {
   /** Of those seated. */
   names: string[];
   caption: Caption | string;
+  challenge?: ChallengeState;
 }
+
+/** Of a table that was opened as a challenge. */
+export type ChallengeState = 'waiting' | 'accepted' | 'declined' | 'withdrawn' | 'lapsed';
+
+/** Kept, while a challenge waits, for whoever is challenged. Its maker has the first. */
+export const KEPT_SEAT = 1;
 
 /** `closed` is a table that was given up before it started, or whose match an event settled another way. */
 export type Stage = 'open' | 'playing' | 'over' | 'closed';
@@ -95,6 +102,8 @@ export interface TableInfo {
   /** The event that opened it. Its seats and decks are fixed: a player only sends `ready`, with no `brings`. */
   event?: string;
   ruled?: TableRulings;
+  /** It never says whom a seat is kept for, except to that person. */
+  challenge?: { state: ChallengeState; awaitsYou: boolean };
   /** The owner has taken this person's seat away. */
   removed: boolean;
   /** Absent for a spectator. `pool` holds the cards to build from, in Sealed or after a draft. */

@@ -1,11 +1,14 @@
 // Private, like online.ts: the search for an opponent.
 import type { TableSettings } from './online.ts';
 
-/** The chess clock, since between strangers one player's delay should cost only that player. */
+/**
+ * The chess clock, since between strangers one player's delay should cost only that player. Not in the lobby, which
+ * would tell everyone who is playing.
+ */
 export const QUICK_MATCH: TableSettings = {
   game: 'mythos',
   seats: 2,
-  listed: true,
+  listed: false,
   rated: true,
   terms: { clock: { kind: 'chess', seconds: 15 * 60 }, bestOf: 1, takeBacks: 'never' },
   variant: { layout: 'slots', cards: { format: 'constructed' } },

@@ -92,6 +92,24 @@ const OWN = messages({
     'Both records were entered in the same event, so they cannot be one person’s. The desk can mend that.',
   ownEntryStays: 'That would take away your own entry in an event that is not over. Ask another organiser or judge.',
 
+  // People
+  noSuchPerson: 'That person is not on your list any more.',
+  noSuchFriendLink: 'This friend link does not work. It may have been replaced, so ask for a new one.',
+  cannotAsk: 'You can ask someone at whose table you sit, a recent opponent or a club-mate, or use their friend link.',
+  requestGone: 'That request has been withdrawn, or has run out.',
+  unblockFirst: 'You have blocked this person. Unblock them first.',
+  blockedAtTable: 'Someone whom you have blocked sits at this table.',
+  tooManyFriends: 'You have {most} friends, which is the most. Remove one first.',
+  theirFriendsFull: 'They have {most} friends, which is the most.',
+  theirRequestsFull: 'They have too many requests waiting. Try again another day.',
+  tooManyBlocks: 'You have blocked {most} people, which is the most. Unblock one first.',
+  askedThemEnough:
+    'You have asked this person enough for now. Try again in {days, plural, =0 {{hours, plural, =1 {an hour} other {# hours}}} other {# days}}.',
+  askedEnough:
+    'You have asked enough people for now. Try again in {days, plural, =0 {{hours, plural, =1 {an hour} other {# hours}}} other {# days}}.',
+  challengeOver: 'That challenge is over.',
+  challengeAccepted: 'That challenge has been accepted. To call the game off, leave its table.',
+
   // Events, beside their own objections
   noSuchEvent: 'No event has this code.',
   noDate: 'This event has no date.',

@@ -59,6 +59,15 @@ export const ROUTES = {
   clubNights: { method: 'GET', path: '/clubs/:code/regulars/:id/nights' },
   clubMerge: { method: 'GET', path: '/clubs/:code/regulars/:id/merge/:other' },
 
+  people: { method: 'GET', path: '/people' },
+  peopleAtTable: { method: 'GET', path: '/people/at/:code' },
+  friendLink: { method: 'GET', path: '/people/links/:link' },
+  changeTie: { method: 'POST', path: '/people/ties' },
+  noteFriend: { method: 'PUT', path: '/people/note' },
+  changePrivacy: { method: 'PUT', path: '/people/privacy' },
+  challenge: { method: 'POST', path: '/people/challenges', once: true },
+  answerChallenge: { method: 'PUT', path: '/people/challenges' },
+
   ownEvents: { method: 'GET', path: '/events' },
   listedEvents: { method: 'GET', path: '/listed-events' },
   calendarFile: { method: 'GET', path: '/events/:code/calendar.ics' },

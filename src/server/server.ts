@@ -24,6 +24,9 @@ import { networkServices } from './http/network.ts';
 import { migrate } from './migrations/migrations.ts';
 import { createLog } from './operations/log.ts';
 import { drainOnClose, observeRequests, registerOperations } from './operations/register.ts';
+import { BLOCKS } from './people/blocks.ts';
+import { peoplePersonalData } from './people/personal-data.ts';
+import { registerPeople } from './people/register.ts';
 import { connect } from './storage/database.ts';
 import { storageFailure } from './storage/storage-error.ts';
 import { startUptime } from './storage/uptime.ts';
@@ -75,10 +78,11 @@ async function assemble(
   sweepAccounts(server, services);
   registerAlerts(server, services, alerts);
   const gamesData = registerGames(server, services);
-  const tables = registerTables(server, services, config);
+  const tables = registerTables(server, services, config, BLOCKS);
   registerHistory(server, tables.context);
   const events = registerEvents(server, tables.context, config, CLUB_HOSTING);
   registerClubs(server, events);
+  registerPeople(server, tables.context);
   // These hooks run in order, so the jobs of tables and events have stopped by then.
   server.addHook('preClose', tables.close);
   // A deletion goes through these backwards, since events seat people at tables and tables add games to history.
@@ -87,6 +91,7 @@ async function assemble(
     historyPersonalData(base.db),
     ...gamesData,
     tablesPersonalData(tables.context),
+    peoplePersonalData(tables.context),
     eventsPersonalData(events),
     clubsPersonalData(events),
   ];

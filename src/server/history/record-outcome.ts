@@ -4,7 +4,7 @@ import { isForfeit, type Outcome, verdictOf } from '../../core/outcome.ts';
 import type { Seat } from '../../core/rules.ts';
 import { DELETED_PLAYER } from '../../text/placeholder-names.ts';
 import type { Database } from '../storage/database.ts';
-import { isPostgres } from '../storage/postgres.ts';
+import { lockPlayers } from '../storage/locking.ts';
 import { rateGame } from './ratings.ts';
 
 export interface FinishedSeat {
@@ -31,16 +31,6 @@ type PlacingColumns = Pick<Database['outcome_seats'], 'place' | 'verdict' | 'for
 export function placingColumns(outcome: Outcome, seat: Seat): PlacingColumns {
   const { place, reason } = present(outcome.seats[seat], 'placing');
   return { place, verdict: verdictOf(outcome, seat), forfeited: Number(isForfeit(reason)) };
-}
-
-/**
- * Those of these accounts that still exist. Until the transaction ends, no other can rate or delete them. They are
- * locked in one order, so two games that share players wait for each other and never deadlock.
- */
-async function lockPlayers(trx: Kysely<Database>, ids: string[]): Promise<string[]> {
-  if (ids.length === 0) return [];
-  const found = trx.selectFrom('players').select('id').where('id', 'in', ids).orderBy('id');
-  return (await (isPostgres(trx) ? found.forNoKeyUpdate() : found).execute()).map(({ id }) => id);
 }
 
 /** Call it inside the transaction that stores the game's last move. A second call for a game changes nothing. */

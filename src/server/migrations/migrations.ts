@@ -1,4 +1,5 @@
 import { type Kysely, sql } from 'kysely';
+import { noteEarlierOpponents } from '../people/opponents.ts';
 import { isPostgres } from '../storage/postgres.ts';
 import { addRecoveryAndDeletions, createAccounts } from '../storage/schema/accounts.ts';
 import { createAlerts } from '../storage/schema/alerts.ts';
@@ -7,6 +8,7 @@ import { createDecks } from '../storage/schema/decks.ts';
 import { createEvents } from '../storage/schema/events.ts';
 import { createHistory } from '../storage/schema/history.ts';
 import { createListings } from '../storage/schema/listings.ts';
+import { createPeople } from '../storage/schema/people.ts';
 import { createReceipts } from '../storage/schema/receipts.ts';
 import { addDuty, addRoomTime, createPlay, createSearches, narrowTableIndexes } from '../storage/schema/tables.ts';
 import { StorageError, storageFailure } from '../storage/storage-error.ts';
@@ -31,6 +33,8 @@ const MIGRATIONS: ((db: Kysely<unknown>) => Promise<void>)[] = [
       storeOutcomes,
       storeEventStarts,
       createListings,
+      createPeople,
+      noteEarlierOpponents,
       createSearches,
       createAlerts,
       narrowTableIndexes,

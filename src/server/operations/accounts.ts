@@ -3,6 +3,7 @@ import { generateRandomString } from 'better-auth/crypto';
 import { type Kysely, sql } from 'kysely';
 import { forgiveAttempts } from '../accounts/attempts.ts';
 import { replacePassword } from '../accounts/passwords.ts';
+import { withdrawAlerts } from '../people/personal-data.ts';
 import type { Database } from '../storage/database.ts';
 import { endSearch } from '../tables/lobby/searches.ts';
 
@@ -35,4 +36,5 @@ export async function setBanned(db: Kysely<Database>, id: string, banned: boolea
     .where('id', '=', id)
     .execute();
   if (banned) await endSearch(db, id);
+  await withdrawAlerts(db, id);
 }

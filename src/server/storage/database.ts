@@ -8,6 +8,7 @@ import type { DeckTables } from './schema/decks.ts';
 import type { EventTables } from './schema/events.ts';
 import type { HistoryTables } from './schema/history.ts';
 import type { ListingTables } from './schema/listings.ts';
+import type { PeopleTables } from './schema/people.ts';
 import type { ReceiptTables } from './schema/receipts.ts';
 import type { PlayTables } from './schema/tables.ts';
 import { sqliteDialect } from './sqlite.ts';
@@ -20,6 +21,7 @@ export type Database = AccountTables &
   PlayTables &
   EventTables &
   ClubTables &
+  PeopleTables &
   ReceiptTables &
   ListingTables;
 

@@ -4,7 +4,7 @@ import { WAITS } from '../../protocol/online.ts';
 import type { Config } from '../base/config.ts';
 import type { Services } from '../base/services.ts';
 import { BotPool } from './common/bot-pool.ts';
-import type { TablesContext } from './common/context.ts';
+import type { Blocks, TablesContext } from './common/context.ts';
 import { metersIn } from './common/meters.ts';
 import { scheduleJobs } from './jobs/schedule.ts';
 import { registerLobby } from './lobby/lobby.ts';
@@ -21,7 +21,7 @@ export interface Tables {
 }
 
 /** Online play: the lobby's routes, the tables' sockets and their background jobs. */
-export function registerTables(server: FastifyInstance, services: Services, config: Config): Tables {
+export function registerTables(server: FastifyInstance, services: Services, config: Config, blocks: Blocks): Tables {
   const node = randomUUID();
   const { uptime } = services;
   const bots = new BotPool(config.botWorker);
@@ -35,6 +35,7 @@ export function registerTables(server: FastifyInstance, services: Services, conf
     meters,
     now: uptime.now,
     subscribers: [],
+    blocks,
     bots,
     announce(news) {
       rooms.hear(news);

@@ -13,6 +13,7 @@ import { eventRoutes } from '../features/events/routes.ts';
 import { historyRoutes } from '../features/history/routes.ts';
 import { learnRoutes } from '../features/learn/routes.ts';
 import { onlineRoutes } from '../features/online/routes.ts';
+import { peopleRoutes } from '../features/people/routes.ts';
 import { reviewRoutes } from '../features/review/routes.ts';
 import { ruleRoutes } from '../features/rules/routes.ts';
 import { sandboxRoutes } from '../features/sandbox/routes.ts';
@@ -36,6 +37,7 @@ const PAGES: RouteObject[] = [
   ...historyRoutes,
   ...learnRoutes,
   ...onlineRoutes,
+  ...peopleRoutes,
   ...reviewRoutes,
   ...ruleRoutes,
   ...sandboxRoutes,

@@ -39,6 +39,16 @@ export interface TableSubscriber {
   botShareOf?(table: Table): Promise<string | undefined>;
 }
 
+export type HasBlocked = (blocker: string | undefined, other: string | undefined) => boolean;
+
+/** Who has blocked whom, from the feature that knows. Each call is one query. */
+export interface Blocks {
+  /** Knows only of the blocks that these players have made. */
+  madeBy(db: Services['db'], playerIds: string[]): Promise<HasBlocked>;
+  /** Those whom the player has blocked, or who have blocked them. */
+  apartFrom(db: Services['db'], playerId: string): Promise<string[]>;
+}
+
 /** What one node gives all of its code for tables. */
 export interface TablesContext extends Services, Notifier {
   node: string;
@@ -50,4 +60,5 @@ export interface TablesContext extends Services, Notifier {
   announce(news: News): void;
   meters: Meters;
   subscribers: TableSubscriber[];
+  blocks: Blocks;
 }

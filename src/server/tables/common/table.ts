@@ -7,7 +7,7 @@ import type { GameRecord } from '../../../core/record.ts';
 import { FIRST_REVISION, type Pinned } from '../../../core/revisions.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { LONGEST_CLOCK_SECONDS } from '../../../core/terms.ts';
-import type { Stage, TableInfo, TableSettings, TableSummary } from '../../../protocol/online.ts';
+import type { ChallengeState, Stage, TableInfo, TableSettings, TableSummary } from '../../../protocol/online.ts';
 import type { TableRulings } from '../../../protocol/table-rulings.ts';
 import { kindOf } from '../../games/registry.ts';
 
@@ -44,6 +44,8 @@ export interface Table extends Pick<TableInfo, 'quick' | 'owner' | 'games' | 're
   offeredBy?: Seat;
   /** When it closes, unless it has been answered. */
   lapsesAt?: number;
+  /** `playerId` is whom a seat is kept for, and goes once the challenge no longer waits. */
+  challenge?: { state: ChallengeState; playerId?: string };
   /** The aliases of those whom the owner has removed. */
   removed?: string[];
   /** Set by the feature that opened this table and seats its players. That feature may store more keys here. */
@@ -94,7 +96,7 @@ export function namedAsAt({ seats, settings }: Table, record: GameRecord): GameR
 
 /** Built from allowed fields, like a view. */
 export function infoFor(table: Table, playerId: string | undefined): TableInfo {
-  const { code, stage, settings, quick, owner, games, rematch, duels } = table;
+  const { code, stage, settings, quick, owner, games, rematch, duels, challenge } = table;
   const seat = seatOf(table, playerId);
   const own = seat === undefined ? undefined : table.seats[seat];
   const ruled = table.event?.ruled;
@@ -113,13 +115,17 @@ export function infoFor(table: Table, playerId: string | undefined): TableInfo {
     parent: table.parent?.code,
     event: table.event?.code,
     ruled: ruled && seat === undefined ? { ...ruled, notices: [] } : ruled,
+    challenge: challenge && {
+      state: challenge.state,
+      awaitsYou: playerId !== undefined && challenge.playerId === playerId,
+    },
     removed: playerId !== undefined && table.removed?.includes(aliasAt(table, playerId)) === true,
     you: seat === undefined ? undefined : { seat, pool: own?.pool, brought: own?.brings },
   };
 }
 
-export function summaryOf({ code, stage, settings, seats }: Table): TableSummary {
+export function summaryOf({ code, stage, settings, seats, challenge }: Table): TableSummary {
   const { variant, ...plain } = settings;
   const names = seats.flatMap((sitter) => sitter?.name ?? []);
-  return { ...plain, code, stage, names, caption: kindOf(settings.game).caption(variant) };
+  return { ...plain, code, stage, names, caption: kindOf(settings.game).caption(variant), challenge: challenge?.state };
 }

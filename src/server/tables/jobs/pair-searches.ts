@@ -4,9 +4,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { QUICK_MATCH } from '../../../protocol/quick-match.ts';
 import type { Trx } from '../../storage/database.ts';
-import type { TablesContext } from '../common/context.ts';
+import type { HasBlocked, TablesContext } from '../common/context.ts';
 import { TIMES } from '../common/limits.ts';
 import type { Sitter } from '../common/table.ts';
+import { areApart } from '../lobby/apart.ts';
 import { insertTable, newTable } from '../storage/table-store.ts';
 
 /** Locks the search. Undefined if it has been cancelled or has lapsed meanwhile, or another node was first. */
@@ -42,9 +43,21 @@ async function pair({ now }: TablesContext, trx: Trx, playerIds: string[]): Prom
     .execute();
 }
 
+/** Each gets the longest-waiting one whom no block keeps from them. It costs a step for each search and each block. */
+export function pairsAmong(waiting: string[], hasBlocked: HasBlocked): string[][] {
+  const pairs: string[][] = [];
+  const passedOver: string[] = [];
+  for (const id of waiting) {
+    const at = passedOver.findIndex((earlier) => !areApart(hasBlocked, earlier, id));
+    if (at < 0) passedOver.push(id);
+    else pairs.push([...passedOver.splice(at, 1), id]);
+  }
+  return pairs;
+}
+
 /** Any node may do this, and any number at once. Each pair has a transaction of its own, so that no move waits. */
 export async function pairSearchers(context: TablesContext): Promise<void> {
-  const { db, now } = context;
+  const { db, now, blocks } = context;
   const oldest = await db
     .selectFrom('searches')
     .select('player_id')
@@ -54,8 +67,8 @@ export async function pairSearchers(context: TablesContext): Promise<void> {
     .orderBy('player_id')
     .execute();
   const waiting = oldest.map(({ player_id }) => player_id);
-  for (let place = 0; place + 2 <= waiting.length; place += 2) {
-    const two = waiting.slice(place, place + 2);
+  if (waiting.length < 2) return;
+  for (const two of pairsAmong(waiting, await blocks.madeBy(db, waiting))) {
     await db.transaction().execute((trx) => pair(context, trx, two));
     await setImmediate();
   }

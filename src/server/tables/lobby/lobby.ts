@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import { sql } from 'kysely';
 import type { RecordEntry } from '../../../core/record.ts';
 import type { GameTypes } from '../../../core/rules.ts';
 import type { TableSummary } from '../../../protocol/online.ts';
@@ -15,14 +16,23 @@ function summaries(rows: { summary: string }[]): TableSummary[] {
   return rows.map(({ summary }) => JSON.parse(summary) as TableSummary);
 }
 
-/** Only tables that someone is at: those to join, then those to watch. */
-async function lobby({ db, now }: TablesContext): Promise<TableSummary[]> {
+/** Only tables that someone is at: those to join, then those to watch. A block hides each one's from the other. */
+async function lobby({ db, now, blocks }: TablesContext, playerId: string | undefined): Promise<TableSummary[]> {
+  const apart = playerId === undefined ? [] : await blocks.apartFrom(db, playerId);
+  // The `||` has it read a table's few seats, and not look each of these players up at every table.
+  const theirSeats = db.selectFrom('sitters').select('table_code').where(sql`player_id || ''`, 'in', apart);
   const rows = await db
     .selectFrom('tables')
     .select('summary')
     .where('stage', 'in', UNFINISHED)
     .where('listed', '=', 1)
-    .where((row) => row.or([row('quick', '=', 0), row('stage', '=', 'playing')]))
+    // The first release listed quick matches.
+    .where('quick', '=', 0)
+    .$if(apart.length > 0, (tables) =>
+      tables.where(({ not, exists }) =>
+        not(exists(theirSeats.where('table_code', '=', sql.ref<string>('tables.code')))),
+      ),
+    )
     .where((row) =>
       row.exists(
         row.selectFrom('presence').select('node').whereRef('table_code', '=', 'code').where('seen_until', '>', now()),
@@ -75,11 +85,15 @@ async function tablesOf({ db, now }: TablesContext, playerId: string): Promise<T
     .slice(0, LIMITS.lobbyRows);
 }
 
+export const NEW_TABLE_LIMITS = {
+  config: { rateLimit: { max: LIMITS.newTablesPerMinute, timeWindow: 60_000 } },
+  bodyLimit: LIMITS.settingsBytes,
+};
+
 export function registerLobby(server: FastifyInstance, context: TablesContext): void {
   const { db, now } = context;
   const route = router(server, context);
-  const config = { rateLimit: { max: LIMITS.newTablesPerMinute, timeWindow: 60_000 } };
-  route('lobby', () => lobby(context));
+  route('lobby', async ({ request }) => lobby(context, (await context.askerOf(request))?.id));
   route('ownTables', ({ player }) => tablesOf(context, player.id));
   route(
     'openTable',
@@ -91,6 +105,6 @@ export function registerLobby(server: FastifyInstance, context: TablesContext): 
         .transaction()
         .execute((trx) => once(trx, sending, () => insertTable(trx, table, player.id, now()).then(() => table.code)));
     },
-    { config, bodyLimit: LIMITS.settingsBytes },
+    NEW_TABLE_LIMITS,
   );
 }

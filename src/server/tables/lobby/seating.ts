@@ -4,14 +4,14 @@ import { createHmac } from 'node:crypto';
 import type { BotName } from '../../../bots/bots.ts';
 import { type Random, withRandom } from '../../../core/random.ts';
 import type { Seat } from '../../../core/rules.ts';
-import type { TableSettings } from '../../../protocol/online.ts';
+import { type ChallengeState, KEPT_SEAT, type TableSettings } from '../../../protocol/online.ts';
 import type { ApiRefusal } from '../../../protocol/refusals.ts';
 import type { OrBare } from '../../../words/coded.ts';
 import { capitalised } from '../../../words/phrase.ts';
 import { type Player, Refusal } from '../../base/services.ts';
 import { isDraft, kindOf } from '../../games/registry.ts';
 import { LIMITS } from '../common/limits.ts';
-import { aliasAt, pinOf, type Sitter, seatOf, type Table } from '../common/table.ts';
+import { aliasAt, pinOf, playerIdsAt, type Sitter, seatOf, type Table } from '../common/table.ts';
 
 export function refuseUnless(condition: unknown, reason: OrBare<ApiRefusal>): asserts condition {
   if (!condition) throw new Refusal(409, reason);
@@ -57,11 +57,25 @@ export function sitterOf(table: Table, player: Player): { seat: Seat; sitter: Si
   return { seat, sitter };
 }
 
+function isKept({ challenge }: Table, seat: Seat): boolean {
+  return seat === KEPT_SEAT && challenge?.state === 'waiting';
+}
+
+/** Frees the kept seat. Unless it is accepted, or others have sat down meanwhile, the table closes. */
+export function settleChallenge(table: Table, state: Exclude<ChallengeState, 'waiting'>): void {
+  if (table.challenge?.state !== 'waiting') return;
+  table.challenge = { state };
+  table.lapsesAt = undefined;
+  if (state !== 'accepted' && playerIdsAt(table).length < 2) table.stage = 'closed';
+}
+
 export function sit(table: Table, player: Pick<Player, 'id' | 'name'>): void {
   if (seatOf(table, player.id) !== undefined) return;
   assertOpen(table);
-  const seat = table.seats.indexOf(null);
-  refuseUnless(seat >= 0, 'tableFull');
+  const isChallenged = table.challenge?.playerId === player.id;
+  const seat = isChallenged ? KEPT_SEAT : table.seats.findIndex((sitter, at) => !sitter && !isKept(table, at));
+  refuseUnless(seat >= 0, table.seats.includes(null) ? 'seatTaken' : 'tableFull');
+  if (isChallenged) settleChallenge(table, 'accepted');
   table.seats[seat] = { playerId: player.id, name: player.name, ready: false, pool: poolFor(table, player.id) };
   table.owner ??= seat;
   table.removed = table.removed?.filter((alias) => alias !== aliasAt(table, player.id));
@@ -86,6 +100,7 @@ export function unready(table: Table, player: Player): void {
 /** A quick match, or a game between two seats of a draft, cannot seat anyone else, so it closes. */
 export function vacate(table: Table, seat: Seat): void {
   assertOpen(table);
+  if (table.owner === seat) settleChallenge(table, 'withdrawn');
   table.seats[seat] = null;
   const person = table.seats.findIndex((sitter) => sitter?.playerId !== undefined);
   if (table.owner === seat) table.owner = person < 0 ? undefined : person;
@@ -131,7 +146,7 @@ export function botSitter(table: Table, bot: string, pool: string[] | undefined,
 export function addBot(table: Table, player: Player, seat: Seat, bot: BotName, brings: unknown): void {
   assertOwner(table, player);
   refuseUnless(!table.settings.rated, 'ratedWithBots');
-  refuseUnless(table.seats[seat] === null, 'seatTaken');
+  refuseUnless(table.seats[seat] === null && !isKept(table, seat), 'seatTaken');
   assertBotsCanPlay(table);
   table.seats[seat] = botSitter(table, bot, poolFor(table, `seat ${seat}`), brings);
 }

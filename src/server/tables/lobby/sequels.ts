@@ -5,8 +5,9 @@ import type { Player } from '../../base/services.ts';
 import { isDraft, kindOf } from '../../games/registry.ts';
 import type { Trx } from '../../storage/database.ts';
 import type { TablesContext } from '../common/context.ts';
-import type { Sitter, Table } from '../common/table.ts';
+import { playerIdsAt, type Sitter, type Table } from '../common/table.ts';
 import { editTable, insertTable, newTable, readTable } from '../storage/table-store.ts';
+import { ableToSitTogether } from './apart.ts';
 import { botSitter, refuseUnless, sitterOf } from './seating.ts';
 import { offer } from './unanswered.ts';
 
@@ -19,6 +20,18 @@ function isThere(sitter: Sitter | null | undefined): sitter is Sitter {
   return (sitter?.playerId ?? sitter?.bot) !== undefined;
 }
 
+/** Those at `table` whom a block keeps from sitting down with this player again. */
+async function leftOut(
+  context: TablesContext,
+  trx: Trx,
+  table: Table,
+  player: Player,
+): Promise<(string | undefined)[]> {
+  const others = playerIdsAt(table).filter((id) => id !== player.id);
+  const welcome = await ableToSitTogether(context, trx, [player.id, ...others]);
+  return others.filter((id) => !welcome.includes(id));
+}
+
 export async function openRematch(context: TablesContext, trx: Trx, table: Table, player: Player): Promise<string> {
   const { seat } = sitterOf(table, player);
   refuseUnless(table.stage === 'over', 'gameNotOver');
@@ -26,8 +39,12 @@ export async function openRematch(context: TablesContext, trx: Trx, table: Table
   if (offered && offered.stage !== 'closed') return offered.code;
   const { parent, settings } = table;
   refuseUnless(!parent || table.seats.every(isThere), 'opponentGone');
+  const absent = await leftOut(context, trx, table, player);
+  refuseUnless(!parent || absent.length === 0, 'notInDraft');
   const seats = table.seats.map((sitter) =>
-    isThere(sitter) ? { ...seatedAgain(sitter), ...(isDraft(settings) && { pool: undefined }) } : null,
+    isThere(sitter) && !absent.includes(sitter.playerId)
+      ? { ...seatedAgain(sitter), ...(isDraft(settings) && { pool: undefined }) }
+      : null,
   );
   const rematch = {
     ...newTable({ ...settings, listed: false }),
@@ -38,7 +55,8 @@ export async function openRematch(context: TablesContext, trx: Trx, table: Table
   };
   offer(context, rematch, seat);
   await insertTable(trx, rematch, player.id, context.now());
-  table.rematch = { code: rematch.code };
+  // An offer that is for nobody is not shown to whoever was left out.
+  if (absent.length === 0 || playerIdsAt(rematch).length > 1) table.rematch = { code: rematch.code };
   if (parent) {
     const [one, other] = parent.seats;
     const duel = { code: rematch.code, seats: seat === 0 ? parent.seats : ([other, one] as [Seat, Seat]) };
@@ -70,6 +88,7 @@ export async function openDuel(
   duel.seats = sitters.map((sitter) =>
     sitter.bot ? { ...botSitter(duel, sitter.bot, sitter.pool), name: sitter.name } : seatedAgain(sitter),
   );
+  refuseUnless((await leftOut(context, trx, duel, player)).length === 0, 'notInDraft');
   offer(context, duel, 0);
   await insertTable(trx, duel, player.id, context.now());
   pod.duels.push({ code: duel.code, seats, stage: 'open' });

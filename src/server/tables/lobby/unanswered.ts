@@ -1,5 +1,5 @@
 // Tables that one side set up for another, and that close by themselves if the other never answers: a quick match,
-// a rematch, and a game between two seats of a draft.
+// a challenge, a rematch, and a game between two seats of a draft.
 
 import type { Seat } from '../../../core/rules.ts';
 import type { Trx } from '../../storage/database.ts';
@@ -8,6 +8,7 @@ import { TIMES } from '../common/limits.ts';
 import type { Table } from '../common/table.ts';
 import { isPresent, readSightings, type Sightings } from '../storage/presence.ts';
 import { changeTable } from '../storage/table-store.ts';
+import { settleChallenge } from './seating.ts';
 
 const SEEN_TO_AT_ONCE = 8;
 
@@ -67,6 +68,7 @@ export async function lapsingTables({ db, now }: TablesContext): Promise<string[
 
 export function closeIfUnanswered(context: TablesContext, code: string): Promise<void> {
   return changeTable(context, code, async (table, trx) => {
-    if (table.stage === 'open') await (table.quick ? callOffQuickMatch : reviewOffer)(context, trx, table);
+    if (table.challenge) settleChallenge(table, 'lapsed');
+    else if (table.stage === 'open') await (table.quick ? callOffQuickMatch : reviewOffer)(context, trx, table);
   });
 }

@@ -40,13 +40,15 @@ export async function say(
   announce({ code, of: 'table' });
 }
 
-/** Oldest first. */
+/** A stretch of the chat, oldest first, as each of these listeners gets it: without anyone whom they have blocked. */
 export async function linesBetween(
-  { db }: TablesContext,
+  { db, blocks }: TablesContext,
   table: Table,
   after: number,
   last: number,
-): Promise<ChatLine[]> {
+  listeners: { player: Player | undefined }[],
+): Promise<(listener: Player | undefined) => ChatLine[]> {
+  if (last <= after) return () => [];
   const rows = await db
     .selectFrom('chat')
     .selectAll()
@@ -56,8 +58,11 @@ export async function linesBetween(
     .orderBy('number', 'desc')
     .limit(LINES_RECALLED)
     .execute();
-  return rows.reverse().map(({ number, player_id, name, seat, text }) => {
+  const said = rows.reverse().map(({ number, player_id, name, seat, text }) => {
     const speaker = aliasAt(table, player_id);
-    return { id: String(number), speaker, name, seat: seat ?? undefined, text };
+    return { by: player_id, line: { id: String(number), speaker, name, seat: seat ?? undefined, text } };
   });
+  const listenerIds = listeners.flatMap(({ player }) => player?.id ?? []);
+  const hasBlocked = await blocks.madeBy(db, listenerIds);
+  return (listener) => said.flatMap(({ by, line }) => (hasBlocked(listener?.id, by) ? [] : line));
 }

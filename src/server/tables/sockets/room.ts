@@ -56,11 +56,11 @@ export class Room {
     return this.#enqueue(async () => {
       this.#context.follow(this.table.code);
       await this.#refresh();
-      const lines = this.#said > 0 ? await linesBetween(this.#context, this.table, 0, this.#said) : [];
+      const linesFor = await linesBetween(this.#context, this.table, 0, this.#said, [attendee]);
       this.attendees.add(attendee);
       attendee.socket.emit('table', infoFor(this.table, attendee.player?.id));
       this.listen(attendee);
-      this.#tellChat(attendee, lines);
+      this.#tellChat(attendee, linesFor(attendee.player));
       if (this.#isSeated(attendee)) await this.#mark(attendee);
       else await this.#pulseNow();
     });
@@ -208,9 +208,9 @@ export class Room {
     if (stored.version > this.#version) await this.#showTable(stored.table, stored.version);
     await this.#openGame();
     if (stored.said <= this.#said) return;
-    const lines = await linesBetween(this.#context, this.table, this.#said, stored.said);
+    const linesFor = await linesBetween(this.#context, this.table, this.#said, stored.said, [...this.attendees]);
     this.#said = stored.said;
-    for (const attendee of this.attendees) this.#tellChat(attendee, lines);
+    for (const attendee of this.attendees) this.#tellChat(attendee, linesFor(attendee.player));
   }
 
   async #showTable(table: Table, version: number): Promise<void> {

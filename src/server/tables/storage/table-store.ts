@@ -176,7 +176,9 @@ export async function editTable<T>(trx: Trx, code: string, edit: (table: Table) 
   const [row] = await lockTable(trx, { code });
   const table = JSON.parse(present(row, 'table').contents) as Table;
   const [stage, sitters] = [table.stage, playerIdsAt(table)];
+  const challenged = table.challenge?.playerId;
   const outcome = await edit(table);
+  if (challenged && !table.challenge?.playerId) await nudge(trx, [challenged, ...sitters]);
   await updateTable(trx, { code, ...columnsOf(table) });
   await storeSitters(trx, table, sitters);
   // Alerts call people to tables that wait for them.

@@ -3,12 +3,14 @@ import type { Alert, AlertCode } from '../../../protocol/alerts.ts';
 import { DESK_ALERTS } from '../../features/events/desk-alerts.ts';
 import { ROUND_ALERTS } from '../../features/events/round-alerts.ts';
 import { SEARCH_ALERTS } from '../../features/online/search-alerts.ts';
+import { PEOPLE_ALERTS } from '../../features/people/alerts.ts';
 import type { AlertKind, Notice } from '../../platform/alerts/alert-kind.ts';
 
 const KINDS: { [Code in AlertCode]: AlertKind<Code> } = {
   ...ROUND_ALERTS,
   ...DESK_ALERTS,
   ...SEARCH_ALERTS,
+  ...PEOPLE_ALERTS,
 };
 
 /** Undefined for a kind that a newer server has added. */

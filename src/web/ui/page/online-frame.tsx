@@ -7,6 +7,7 @@ import { Page } from './page.tsx';
 
 const TABS = messages({
   '/online': 'Play // the tab for finding a game',
+  '/friends': 'Friends',
   '/history': 'History',
   '/leaderboard': 'Leaderboard',
   '/account': 'Account',

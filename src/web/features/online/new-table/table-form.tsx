@@ -9,6 +9,7 @@ import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { SetupFrame } from '../../../ui/page/setup-frame.tsx';
 import { NamedPage } from '../parts/named-page.tsx';
+import { useChallenged, useChallengedHandle } from './challenged.ts';
 
 /** What every kind of table asks its maker. */
 export const commonSchema = z.object({ seats: z.int(), listed: z.boolean(), rated: z.boolean(), terms: termsSchema });
@@ -22,6 +23,8 @@ interface FieldProps {
 }
 
 export function AudienceField({ form, onChange }: FieldProps): ReactNode {
+  // A challenge is always private.
+  if (useChallengedHandle() !== undefined) return null;
   const audiences = [
     { value: false, label: t('Private'), hint: t('Only people who have the link or the code can join or watch.') },
     {
@@ -61,21 +64,32 @@ interface TableFormProps extends Pick<TableSettings, 'game' | 'variant'> {
 }
 
 export function TableForm({ game, variant, form, lead, obstacles = [], children }: TableFormProps): ReactNode {
-  const title = t('New {game} table', { game: onlineTableOf(game).title });
+  const handle = useChallengedHandle();
+  const { person, obstacle } = useChallenged(handle);
+  const gameTitle = onlineTableOf(game).title;
+  const title = person
+    ? t('Challenge {name} to {game}', { name: person.name, game: gameTitle })
+    : t('New {game} table', { game: gameTitle });
   const open = async (): Promise<string> => {
     const { seats, listed, rated } = form;
     const terms = { ...form.terms, takeBacks: rated ? 'never' : 'byConsent' } as const;
     const settings: TableSettings = { game, variant, seats, listed, rated, terms };
-    return `/t/${(await write('openTable', { body: settings })).code}`;
+    const opening =
+      handle === undefined
+        ? write('openTable', { body: settings })
+        : write('challenge', { body: { handle, settings } });
+    return `/t/${(await opening).code}`;
   };
   return (
     <NamedPage title={title}>
       <SetupFrame
         title={title}
         lead={lead}
-        obstacles={obstacles}
-        summary={t('Next you get a link to share.')}
-        action={t('Open the table')}
+        obstacles={obstacle ? [obstacle] : obstacles}
+        summary={
+          handle === undefined ? t('Next you get a link to share.') : t('A private table keeps a seat for them.')
+        }
+        action={handle === undefined ? t('Open the table') : t('Send the challenge')}
         start={open}
       >
         {children}

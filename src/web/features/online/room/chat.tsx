@@ -20,6 +20,7 @@ import { TextField } from '../../../ui/kit/text-field.tsx';
 import { NeedsName } from '../../../ui/sign-in/needs-name.tsx';
 import styles from './chat.module.css';
 import { useRoom } from './room-context.ts';
+import { TablePeopleButton, useBlockedSpeakers } from './table-people.tsx';
 
 const MOST_REMEMBERED = 200;
 
@@ -30,12 +31,14 @@ const bookmarks = storedValue('chat-read', z.array(z.object({ table: z.string(),
 function useChat(): { heard: ChatLine[]; silenced: ChatLine[]; unread: ChatLine[] } {
   const { link, info } = useRoom();
   const lines = useObservable(link.chat);
+  const blocked = useBlockedSpeakers();
   const speakers = useObservable(muted);
   const bookmark = useObservable(bookmarks).find(({ table }) => table === info.code);
-  const isHeard = ({ speaker }: ChatLine): boolean => !speakers.includes(speaker);
+  const isMuted = ({ speaker }: ChatLine): boolean => speakers.includes(speaker);
+  const isHeard = (line: ChatLine): boolean => !isMuted(line) && !blocked.includes(line.speaker);
   return {
     heard: lines.filter(isHeard),
-    silenced: [...new Map(lines.filter((line) => !isHeard(line)).map((line) => [line.speaker, line])).values()],
+    silenced: [...new Map(lines.filter(isMuted).map((line) => [line.speaker, line])).values()],
     unread: lines.slice(lines.findIndex(({ id }) => id === bookmark?.line) + 1).filter(isHeard),
   };
 }
@@ -133,6 +136,7 @@ export function Chat(): ReactNode {
           <NeedsName>{null}</NeedsName>
         </Dialog>
       )}
+      <TablePeopleButton />
       {!info.you && info.stage === 'playing' && (
         <Hint>{t('Until the game is over, only other spectators see what you write.')}</Hint>
       )}

@@ -18,6 +18,7 @@ import { useAwaySeats, useBanner } from './notices.tsx';
 import { exitFrom, nameAt, useRoom } from './room-context.ts';
 import { overrulingOf, RulingsNote, useRulingsBanner } from './rulings.tsx';
 import { TableJudge } from './table-judge.tsx';
+import { Opponents, TablePeopleButton } from './table-people.tsx';
 
 const fetched = new Map<TableGame, GameScreens>();
 
@@ -95,6 +96,7 @@ export function GameRoom(): ReactNode {
     afterword: (
       <>
         <RulingsNote />
+        <Opponents />
         <LinksAfterGame />
       </>
     ),
@@ -128,6 +130,7 @@ export function GameRoom(): ReactNode {
         <>
           <TableJudge />
           <InviteSpectators />
+          <TablePeopleButton />
         </>
       }
       leaveTo={exitFrom(info).to}

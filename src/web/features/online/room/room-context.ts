@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import { present } from '../../../../core/assert.ts';
 import type { Seat } from '../../../../core/rules.ts';
-import type { TableAction, TableInfo } from '../../../../protocol/online.ts';
+import { KEPT_SEAT, type TableAction, type TableInfo } from '../../../../protocol/online.ts';
 import { sayName } from '../../../../text/placeholder-names.ts';
 import { t } from '../../../../words/messages.ts';
 import type { Observable } from '../../../platform/storage/observable.ts';
@@ -29,8 +29,19 @@ export function nameAt({ seats }: TableInfo, seat: Seat): string {
   return holder ? sayName(holder.name) : t('Seat {seat}', { seat: seat + 1 });
 }
 
-export function hasFreeSeat({ stage, seats }: TableInfo): boolean {
-  return stage === 'open' && seats.includes(null);
+export function isKept({ challenge }: TableInfo, seat: Seat): boolean {
+  return seat === KEPT_SEAT && challenge?.state === 'waiting';
+}
+
+/** Those that the reader could take, or give to a bot. */
+export function freeSeats(info: TableInfo): Seat[] {
+  return [...info.seats.keys()].filter(
+    (seat) => !info.seats[seat] && (!isKept(info, seat) || info.challenge?.awaitsYou),
+  );
+}
+
+export function hasFreeSeat(info: TableInfo): boolean {
+  return info.stage === 'open' && freeSeats(info).length > 0;
 }
 
 export function isReady({ seats, you }: TableInfo): boolean {

@@ -15,8 +15,9 @@ import { BotLevels } from '../../../play/setup/bot-levels.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { ItemText, List } from '../../../ui/kit/list.tsx';
 import { Hint, Status } from '../../../ui/kit/text.tsx';
+import { KeptSeat } from './kept-seat.tsx';
 import { useAwaySeats } from './notices.tsx';
-import { hasFreeSeat, useRoom, waitingPartsOf } from './room-context.ts';
+import { freeSeats, hasFreeSeat, isKept, useRoom, waitingPartsOf } from './room-context.ts';
 
 const botLevel = storedValue('online-bot', z.enum(BOT_NAMES), 'genin');
 
@@ -56,7 +57,7 @@ export function Seats(): ReactNode {
   const bot = useObservable(botLevel);
   const owning = you !== undefined && you.seat === owner;
   const takesBots = owning && !settings.rated && hasFreeSeat(info);
-  const free = [...seats.keys()].filter((seat) => !seats[seat]);
+  const free = freeSeats(info);
   const { BotDeck } = waitingPartsOf(info);
   const addBots = async (where: Seat[], brings?: BroughtDeck): Promise<void> => {
     for (const seat of where) await act({ type: 'addBot', seat, bot, brings });
@@ -77,6 +78,8 @@ export function Seats(): ReactNode {
                 </Button>
               )}
             </TakenSeat>
+          ) : isKept(info, seat) ? (
+            <KeptSeat key={seat} />
           ) : (
             <li key={seat} data-vacant>
               <Chair aria-hidden />

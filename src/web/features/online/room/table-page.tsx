@@ -17,6 +17,7 @@ import { useTableLink } from '../link/use-table-link.ts';
 import { Doorway } from './doorway.tsx';
 import { EventWait } from './event-wait.tsx';
 import { GameRoom } from './game-room.tsx';
+import { challengeEnding } from './kept-seat.tsx';
 import { LINE_TROUBLES } from './notices.tsx';
 import { QuickWait } from './quick-wait.tsx';
 import { RemovedNotice } from './removed-notice.tsx';
@@ -64,9 +65,8 @@ function Stage({ intent, onIntent }: Arrival): ReactNode {
   if (info.quick && info.stage === 'closed') return <Navigate to="/online/quick" replace />;
   if (info.quick && info.stage === 'open') return <QuickWait />;
   if (info.stage === 'closed') {
-    return (
-      <DeadEnd title={t('This table has closed')} text={t('It was given up before the game began.')} info={info} />
-    );
+    const text = challengeEnding(info) ?? t('It was given up before the game began.');
+    return <DeadEnd title={t('This table has closed')} text={text} info={info} />;
   }
   if (invited && !account && intent !== 'watch') return <Doorway onIntent={onIntent} />;
   if (info.stage === 'open') return <WaitingRoom onSit={() => onIntent('sit')} />;

@@ -15,6 +15,7 @@ import { settingsWords } from '../parts/wording.ts';
 import { Chat } from './chat.tsx';
 import { fetchTable } from './game-room.tsx';
 import { Invite, InviteSpectators } from './invite.tsx';
+import { challengeEnding } from './kept-seat.tsx';
 import { useAwaySeats, useLineTrouble } from './notices.tsx';
 import { exitFrom, hasFreeSeat, isReady, useRoom, waitingPartsOf } from './room-context.ts';
 import { Seats } from './seats.tsx';
@@ -105,10 +106,11 @@ export function WaitingRoom({ onSit }: { onSit(): void }): ReactNode {
   const ready = isReady(info);
   const exit = exitFrom(info);
   const inviting = hasFreeSeat(info);
+  const ending = challengeEnding(info);
   // With no deck or box to show, the invitation has a column of its own.
   const hasRoom = !GamePanel;
   useEffect(() => fetchTable(game), [game]);
-  useTurnNotice(you && !ready && !hasFreeSeat(info) ? t('The table is full') : undefined);
+  useTurnNotice(you && !ready && !info.seats.includes(null) ? t('The table is full') : undefined);
   // A deck that has been handed in must not seem to change.
   const handedIn = you && ready && needsDeck && (
     <Panel title={t('Your deck')} side={0}>
@@ -140,6 +142,7 @@ export function WaitingRoom({ onSit }: { onSit(): void }): ReactNode {
       <Panel title={inviting && !hasRoom ? t('Invite players') : t('Players')} side={1}>
         {inviting && !hasRoom && <Invite />}
         <Seats />
+        {ending && info.seats.includes(null) && <Note tone="warning">{ending}</Note>}
         {!inviting && <InviteSpectators />}
         {parent && <LinkButton to={exit.to}>{exit.label}</LinkButton>}
       </Panel>
