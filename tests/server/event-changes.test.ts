@@ -64,6 +64,7 @@ function anyCommand(state, random, step) {
     !next || next.do === 'awaitResults' ? 'result' : next.do,
     { ...result, round: next?.round ?? round },
   ];
+  const bye = current?.matches.at(-1).players[0] ?? 0;
   const person = pick(READERS.slice(2), random);
   const mishaps = [
     [person, 'join', { name: `Late ${step}`, key: state.entrants[entrant]?.key }],
@@ -88,6 +89,8 @@ function anyCommand(state, random, step) {
     ['desk', 'checklist', { rule: MATERIAL_RULES[0], done: step % 2 === 0 }],
     ['desk', 'extend', { round, table: pick([table, undefined], random), minutes: 1 }],
     ['desk', 'swap', { round, entrants: [entrant, other] }],
+    ['desk', 'seatLate', { round, entrants: [state.entrants.length - 1, pick([entrant, bye], random)] }],
+    ['desk', pick(['issueEntryLink', 'cancelEntryLink'], random), { entrant }],
     ['desk', 'unpair', { round }],
     ['desk', 'result', { ...result, games: [] }],
     ['desk', 'result', resultIn(current && pick(state.rounds, random))],

@@ -10,13 +10,13 @@ import { EVENTS_TOPIC, type Ledger } from './ledgers.ts';
 import { remembered } from './remembered.ts';
 import { roundAlerts } from './round-alerts.ts';
 
-/** Each gives its alerts for everyone in the event, who must be among `event_members`. */
+/** Each gives its alerts for everyone in the event, who must be among `event_members` or its club's officials. */
 const EVENT_ALERTS: ((ledger: Ledger) => Addressed[])[] = [roundAlerts, callAlerts, noShowAlerts];
 
 type ByPlayer = Map<string, Alert[]>;
 
 const alertsIn = remembered(
-  ({ log }) => log.length,
+  ({ log, tournament }) => `${log.length} ${tournament.club?.stamp}`,
   (ledger) => {
     const byPlayer: ByPlayer = new Map();
     for (const [id, alert] of EVENT_ALERTS.flatMap((kind) => kind(ledger))) {
@@ -38,6 +38,14 @@ const selectMembers = prepared((db, slot: Slots<{ playerIds: string[] }>) =>
     .select(['code', 'player_id'])
     .where('player_id', 'in', listIn(db, slot('playerIds')))
     .where('ended', '=', 0)
+    .union(
+      db
+        .selectFrom('club_officials')
+        .innerJoin('events', 'events.club_code', 'club_officials.club_code')
+        .select(['code', 'player_id'])
+        .where('player_id', 'in', listIn(db, slot('playerIds')))
+        .where('ended', '=', 0),
+    )
     .orderBy('code'),
 );
 

@@ -7,14 +7,15 @@ import { ofEvent } from './round-alerts.ts';
 
 /** Only the latest, so that each call rings once however many wait. */
 export function callAlerts({ code, tournament }: Ledger): Addressed[] {
-  const { calls, organiser, judges, settings, stage } = tournament;
+  const { calls, organiser, judges, club, settings, stage } = tournament;
   const call = calls.at(-1);
   if (!call || stage === 'finished' || stage === 'cancelled') return [];
   const { name, playerId: caller } = entrantOf(tournament, call.by);
   const params = { event: code, eventName: settings.name, name, table: call.table, others: calls.length - 1 };
-  return [organiser, ...judges]
-    .filter(({ playerId }) => playerId !== caller)
-    .map(({ playerId }) => [playerId, { code: 'judgeCall', key: `call:${code}:${call.id}`, params }]);
+  const desk = new Set([...(club?.officials ?? [organiser]), ...judges].map(({ playerId }) => playerId));
+  return [...desk]
+    .filter((playerId) => playerId !== caller)
+    .map((playerId) => [playerId, { code: 'judgeCall', key: `call:${code}:${call.id}`, params }]);
 }
 
 export function noShowAlerts(ledger: Ledger): Addressed[] {

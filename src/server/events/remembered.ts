@@ -3,10 +3,10 @@ import type { Ledger } from './ledgers.ts';
 
 /** Worked out once for each version, since every phone in the hall asks. */
 export function remembered<Value>(
-  versionOf: (ledger: Ledger) => number,
+  versionOf: (ledger: Ledger) => number | string,
   work: (ledger: Ledger) => Value,
 ): (ledger: Ledger) => Value {
-  const kept = new WeakMap<Ledger, { version: number; value: Value }>();
+  const kept = new WeakMap<Ledger, { version: number | string; value: Value }>();
   return (ledger) => {
     const version = versionOf(ledger);
     const known = kept.get(ledger);
