@@ -1,6 +1,14 @@
 // Who has won an event. The first of the standings need not have.
 import { rankedEntrants } from './standings.ts';
-import { type EntrantId, entrantOf, matchOutcomeOf, planOf, type Round, type Tournament } from './tournament.ts';
+import {
+  type EntrantId,
+  entrantOf,
+  matchOutcomeOf,
+  planOf,
+  type Round,
+  type Tournament,
+  winnerOf,
+} from './tournament.ts';
 
 export type NoChampion = 'noCut' | 'noFinal' | 'bothLost' | 'bye' | 'disqualified' | 'noWins';
 
@@ -31,11 +39,14 @@ export function championOf(tournament: Tournament): EntrantId | undefined {
   return tournament.stage === 'finished' ? titleOf(tournament).champion : undefined;
 }
 
-/** For each player of the cut, the `top` of the last round that they were paired in. */
+/** For each player of the cut, the `top` of the last round in which they earned a place. */
 export function reachedInCut({ rounds }: Tournament): Map<EntrantId | null, number> {
-  return new Map(
-    rounds.flatMap(({ top, matches }) =>
-      top === undefined ? [] : matches.flatMap(({ players }) => players.map((id) => [id, top] as const)),
-    ),
-  );
+  const reached = new Map<EntrantId | null, number>();
+  for (const { top, matches } of rounds) {
+    if (top === undefined) continue;
+    for (const match of matches) {
+      for (const id of match.players) reached.set(id, id === winnerOf(match) ? Math.max(2, top / 2) : top);
+    }
+  }
+  return reached;
 }

@@ -62,6 +62,7 @@ test('the desk seats a late arrival, and the projector times each table and crow
   await settle(1, 1, 1);
   await link(desk, /^Pairings$/).click();
   await expect(desk.getByText(/would be in the cut. Its pairings have not changed./)).toBeVisible();
+  await expectAccessible(desk);
   await link(desk, /^Desk$/).click();
   await button(desk, 'Finish early').click();
   await expect(desk.getByRole('dialog')).toContainText('no champion. The final was not played.');
@@ -69,7 +70,14 @@ test('the desk seats a late arrival, and the projector times each table and crow
   await expect(panel(desk, 'Done')).toContainText('There is no champion.');
   await glance(wall);
   await expect(wall.getByRole('main')).toContainText(/There is no champion.*The Top 4 come first/);
-  await expect(wall.getByRole('listitem').filter({ hasText: 'Semi-finals' })).toHaveCount(4);
+  await expect(wall.getByRole('listitem')).toHaveText([
+    /Final$/,
+    /Final$/,
+    /Semi-finals$/,
+    /Semi-finals$/,
+    /points$/,
+    /points$/,
+  ]);
   await expectAccessible(wall);
 });
 
@@ -134,9 +142,10 @@ test('online, a table counts the grace down and calls a judge, and a no-show is 
     await expect(here.getByText('A judge has been called.')).toBeVisible();
     await expect(panel(desk, 'Alert')).toContainText(/Hinata calls a judge to table \d/);
   };
-  await Promise.all([here.goto(path), desk.goto('/rules')]);
+  await Promise.all([here.goto(path), desk.goto('/events')]);
   await openRound(1, 1);
   await expect(panel(here, 'Players').getByRole('timer')).toHaveText(/^0:\d\d$/);
+  await expectAccessible(here);
   await call();
   await button(desk, 'See the calls').click();
   await button(desk, 'Answered').click();
@@ -144,7 +153,7 @@ test('online, a table counts the grace down and calls a judge, and a no-show is 
   await expect.poll(async () => (await get('rounds/1')).open, { timeout: 30_000 }).toBe(0);
   await link(desk, /^Desk$/).click();
   await expect(panel(desk, 'Next')).toContainText('Dropped for not showing up: Neji.');
-  await away.goto('/rules');
+  await away.goto('/events');
   await expect(panel(away, 'Alert')).toContainText('You were dropped');
   await button(away, 'Go to the event').click();
   await expect(panel(away, 'You were dropped')).toContainText('round 1');
@@ -154,5 +163,6 @@ test('online, a table counts the grace down and calls a judge, and a no-show is 
 
   await openRound(2, 2);
   await button(here, 'Menu').click();
+  await expectAccessible(here);
   await call();
 });

@@ -147,7 +147,7 @@ test('an eight-player paper event runs from its form to final standings, through
   await button(desk, 'Finish the event').click();
   await expect(panel(desk, 'Done')).toContainText('Neji won');
   await link(desk, 'Final standings').click();
-  await expect(panel(desk, 'Final standings').getByRole('row').nth(1)).toContainText('1Neji93–0');
+  await expect(panel(desk, 'Final standings').getByRole('row').nth(1)).toContainText('1NejiWon the final93–0');
   await expectAccessible(desk);
   const [download] = await Promise.all([desk.waitForEvent('download'), button(desk, 'Standings as CSV').click()]);
   const csv = await readFile(await download.path(), 'utf8');

@@ -2,12 +2,26 @@ import { expect, test } from 'vitest';
 import { CLUB_LIMITS } from '../../../src/protocol/clubs.ts';
 import { barClub } from '../../../src/server/clubs/clubs.ts';
 import { DEFAULT_SETTINGS } from '../../../src/tournaments/settings.ts';
+import { listen } from '../alerts/listener.ts';
 import { nodeBeside, serverForTest } from '../databases.ts';
 import { clubAt, DETAILS, eventBy, ok, refusal } from './club.ts';
 
 const FOUR = ['Ino', 'Lee', 'Sai', 'Kiba'];
 
 export function officialsSuite(empty) {
+  test('a standing judge hears a call at an event that they have not touched, and its own judges’ link is good', async () => {
+    const site = await serverForTest(await empty());
+    const club = await clubAt(site);
+    const [judge, player, night] = [await club.appoint('judge', 'Anko'), await site.guest('Ino'), await club.event()];
+    const { judgeKey } = await night.get('/desk');
+    expect(await night.get(`/link?kind=judge&key=${judgeKey}`, site)).toEqual({ isValid: true });
+    const ear = await listen(await site.server.listen({ port: 0, host: '127.0.0.1' }), judge.cookie);
+    await ok(night.send('join', {}, player));
+    await ok(night.send('callJudge', { note: '' }, player));
+    await expect.poll(() => ear.alerts, { timeout: 10_000 }).toMatchObject([{ params: { name: 'Ino' } }]);
+    ear.close();
+  });
+
   test('a club is found only once it is listed, and an outsider sees neither its roster nor its events', async () => {
     const site = await serverForTest(await empty());
     const club = await clubAt(site, { description: 'Fridays\u0000\nat 7' });

@@ -44,10 +44,10 @@ function Tables({ desk, heading }: { desk: DeskView; heading: RoundHeading }): R
           </Confirm>
         )}
         {open > 0 && endsAt !== undefined && (
-          <>
+          <Row>
             <Button onClick={() => send({ type: 'extend', round: number, minutes: 5 })}>{t('+5 min for all')}</Button>
             <Button onClick={() => send({ type: 'extend', round: number, minutes: -5 })}>{t('−5 min for all')}</Button>
-          </>
+          </Row>
         )}
       </Row>
       <MatchList

@@ -6,7 +6,7 @@ import { t } from '../../../../words/messages.ts';
 import { EndOfTime } from '../../../features/events/parts/end-of-time.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { ClosingButton, Dialog } from '../../../ui/kit/dialog.tsx';
-import { Stack } from '../../../ui/kit/layout.tsx';
+import { Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { winnerOptions } from './counters.tsx';
@@ -25,12 +25,12 @@ export function TimeDialog({ score }: { score: Score }): ReactNode {
       // On the page, “Nobody” is also what a Mission shows until it is evaluated.
       onOpenChange={(open) => open && setWinners(score.missions.map(({ winner }) => winner ?? undefined))}
       actions={
-        <Stack gap={2}>
+        <Row grow="first">
           <Hint role="status">{ended ? verdictOn(ended) : t('First say who wins each Mission.')}</Hint>
           <ClosingButton variant="primary" disabled={!ended} onClick={() => ended && change(ended)}>
             {t('End the game')}
           </ClosingButton>
-        </Stack>
+        </Row>
       }
     >
       <Stack className={styles.evaluation}>
