@@ -89,6 +89,8 @@ export interface RulingView {
   note: string;
   /** The round whose match it bears on. */
   countsIn?: number;
+  /** It keeps the player from being paired. */
+  keepsOut?: true;
   /** A game loss that waits for a match. */
   isOwed?: true;
   /** It is from the first release, and cannot be withdrawn. */

@@ -36,14 +36,19 @@ function rulingLine({ entrants, rounds }: Tournament, ruling: Ruling): PlainLine
     : { code: 'roundExtended', params };
 }
 
-/** Adds what a ruling, or its withdrawal, came to. `tournament` is the event just after the fact. */
+/** Adds what a ruling, its withdrawal or the start of a round came to. `tournament` is the event just after the fact. */
 export function withEffects(tournament: Tournament, line: AuditLine, { matches, entrants }: Effects): AuditLine {
-  if (line.code !== 'ruled') return line;
-  const results = matches.map((place) => ({
+  if (line.code !== 'ruled' && line.code !== 'begun') return line;
+  // The first release gave each such result a line of its own.
+  const isNew = (place: MatchPlace): boolean =>
+    line.code === 'ruled' ||
+    present(matchAt(tournament, place), 'match').served.some(({ ruling }) => !tournament.rulings[ruling]?.isLeftOver);
+  const results = matches.filter(isNew).map((place) => ({
     ...roundParams(place.round, tournament.rounds[place.round - 1]?.top),
     table: place.table,
     result: loggedResult(tournament, present(matchAt(tournament, place), 'match')),
   }));
+  if (line.code === 'begun') return results.length > 0 ? { code: 'ruled', params: { ruling: line, results } } : line;
   const back = entrants.map((id) => entrantOf(tournament, id)).find(({ statusBefore }) => !statusBefore);
   return { code: 'ruled', params: { ...line.params, results, back: back?.name } };
 }

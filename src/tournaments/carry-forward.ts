@@ -1,19 +1,20 @@
 import type { Fact } from './facts.ts';
 import { insist } from './objections.ts';
-import { type EntrantId, type Match, matchOf, type Round, type Tournament, winnerOf } from './tournament.ts';
+import { type EntrantId, isCurrent, type Match, matchOf, type Round, type Tournament, winnerOf } from './tournament.ts';
 
 /** In the cut, a new winner takes the old one's place in the next round, if nothing has been played there. */
 export function carryForward(
-  { rounds }: Tournament,
+  tournament: Tournament,
   round: Round,
   match: Match,
   winner: EntrantId | undefined,
 ): Fact[] {
-  const next = rounds[round.number];
+  const next = tournament.rounds[round.number];
   const before = winnerOf(match);
   if (!next || round.top === undefined || winner === before) return [];
   const later = before === undefined ? undefined : matchOf(next, before);
-  const isUnplayed = later && next === rounds.at(-1) && !later.outcome && later.entered.games.length === 0;
+  const isOpen = !later?.outcome || (later.byRuling && isCurrent(tournament, next));
+  const isUnplayed = later && next === tournament.rounds.at(-1) && isOpen && later.entered.games.length === 0;
   insist(winner !== undefined && later && isUnplayed, 'nextRoundDepends');
   const [one, other] = later.players;
   const players: Match['players'] = one === before ? [winner, other] : [one, winner];

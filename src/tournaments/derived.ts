@@ -107,6 +107,7 @@ function give(tournament: Tournament, ruling: Ruling, isFixed = false): Effects 
   if (given.kind === 'noShow' && !given.drops) given.until = given.from;
   rulings.push(given);
   if ('entrant' in given) rulingsByEntrant[given.entrant] = [...(rulingsByEntrant[given.entrant] ?? []), given];
+  else tournament.extensions.push(given);
   return follow(tournament, given);
 }
 
@@ -115,7 +116,9 @@ function owe(tournament: Tournament, id: EntrantId, count: number): Effects {
   const { rounds } = tournament;
   const losses = rulingsOn(tournament, id).filter(({ kind }) => kind === 'gameLoss');
   const from = rounds.length + (rounds.at(-1)?.begunAt === undefined ? 0 : 1);
-  for (const [index, loss] of losses.entries()) Object.assign(loss, { from, isFixed: index < losses.length - count });
+  for (const [index, loss] of losses.entries()) {
+    Object.assign(loss, { from, isFixed: index < losses.length - count, isLeftOver: true });
+  }
   return deriveFor(tournament, id, rounds.length);
 }
 
@@ -143,14 +146,24 @@ export function absorbRuling(tournament: Tournament, fact: RulingFact): Effects 
   }
 }
 
-/** Moves the game losses that the latest round has not served on to the next, if `isOver` holds for their match. */
-export function carryLosses(tournament: Tournament, isOver: (match: Match | undefined) => boolean = () => true): void {
-  const { rulings, rounds } = tournament;
+/** Moves on to the next round the game losses that the latest has not served, if `moves` holds. */
+export function carryLosses(
+  { rulings, rounds }: Tournament,
+  moves: (loss: Given, match: Match | undefined) => boolean = () => true,
+): void {
   for (const ruling of rulings) {
     if (ruling.kind !== 'gameLoss' || ruling.isWithdrawn || !bearsOn(ruling, rounds.length)) continue;
     const match = matchOf(rounds.at(-1), ruling.entrant);
-    if (isOver(match) && !(match && isServedIn(match, ruling))) ruling.from++;
+    if (!(match && isServedIn(match, ruling)) && moves(ruling, match)) ruling.from++;
   }
+}
+
+/** Serves the game losses that were waiting. One whose match is already over waits for the next. */
+export function beginRound(tournament: Tournament, at: number): Effects {
+  present(tournament.rounds.at(-1), 'round').begunAt = at;
+  const effects = deriveRound(tournament);
+  carryLosses(tournament, ({ isLeftOver }, match) => isLeftOver ?? match?.entered.outcome !== undefined);
+  return effects;
 }
 
 export function isServedIn({ served }: Match, { id }: Given<PlayerRuling>): boolean {

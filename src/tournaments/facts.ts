@@ -10,6 +10,7 @@ import { unnamedEntrant } from '../text/placeholder-names.ts';
 import {
   absorbRuling,
   absorbStatus,
+  beginRound,
   carryLosses,
   deriveMatch,
   deriveRound,
@@ -117,6 +118,7 @@ export function newTournament({ settings, seed, organiser, judgeKey }: Founding)
     callsMade: 0,
     rulings: [],
     rulingsByEntrant: {},
+    extensions: [],
     proxies: [],
     checklist: [],
     ...(settings.listed && { wasListed: true }),
@@ -239,9 +241,7 @@ export function absorb(tournament: Tournament, fact: Fact): Effects {
       if (rounds.length === 0) tournament.order = [];
       break;
     case 'begun':
-      present(rounds.at(-1), 'round').begunAt = fact.at;
-      carryLosses(tournament, (match) => match?.entered.outcome !== undefined);
-      return deriveRound(tournament);
+      return beginRound(tournament, fact.at);
     case 'ruled':
     case 'withdrawn':
     case 'penalty':

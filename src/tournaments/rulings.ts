@@ -23,6 +23,8 @@ export type Given<Kind = Ruling> = Extract<Ruling, Kind> & {
   isWithdrawn?: true;
   /** A penalty of the first release, which stored what followed as facts of their own. */
   isFixed?: boolean;
+  /** A game loss that the first release left owed, which it would serve only as a round began. */
+  isLeftOver?: true;
 };
 
 /** Those that stand, oldest first. */

@@ -5,7 +5,7 @@ import type { CardId } from '../games/mythos/cards/card.ts';
 import type { CodedFinding } from '../games/mythos/decks/coded-findings.ts';
 import type { Deck } from '../games/mythos/rules/basics.ts';
 import { t } from '../words/messages.ts';
-import type { Given, PlayerRuling } from './rulings.ts';
+import type { Given, PlayerRuling, TimeRuling } from './rulings.ts';
 import { cutFor, MOST_ROUNDS, roundsFor, type Settings, type Tiebreaker } from './settings.ts';
 
 /** An entrant's index, in order of registration. */
@@ -206,8 +206,9 @@ export interface Tournament {
   callsMade: number;
   /** With those that were withdrawn. */
   rulings: Given[];
-  /** The same objects, so that a large event need not search for a player's. */
+  /** The same objects, so that a large event need not search them all. */
   rulingsByEntrant: Record<EntrantId, Given<PlayerRuling>[]>;
+  extensions: Given<TimeRuling>[];
   proxies: IssuedProxy[];
   checklist: (typeof MATERIAL_RULES)[number][];
   /** Stored, so that a later release cannot rank a finished event otherwise. */

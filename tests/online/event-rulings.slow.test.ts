@@ -119,6 +119,16 @@ describe('a game loss in the cut', () => {
     }
   });
 
+  test('withdrawn between games puts the score back', async () => {
+    const { a, clients, penalise, withdraw } = await playing(true);
+    await penalise(a);
+    await scored(clients, [0, 1]);
+    await withdraw(a);
+    await scored(clients, [0, 0]);
+    await nextGame(clients);
+    expect(clients[1].status.match).toEqual({ wins: [0, 0], game: 1 });
+  });
+
   test('that a crash kept from the table holds up the game’s end until it has arrived', async () => {
     const { code, a, b, clients, match } = await playing(true);
     const { seq } = await site.db.selectFrom('events').select('seq').where('code', '=', code).executeTakeFirst();
@@ -167,7 +177,7 @@ test.each(await databases())('a ruling reaches players on either of two nodes, w
   const first = await serverForTest(await newStorage());
   const nodes = [first, await nodeBeside(first)];
   const origins = await Promise.all(nodes.map(({ server }) => server.listen({ port: 0, host: '127.0.0.1' })));
-  const { players, a, b, begin, penalise, withdraw, match } = await paired(true, origins[0]);
+  const { players, a, b, begin, penalise, match } = await paired(true, origins[0]);
   await begin();
   await expect.poll(async () => (await match()).code, WAIT).toBeDefined();
   const { code } = await match();
@@ -176,9 +186,7 @@ test.each(await databases())('a ruling reaches players on either of two nodes, w
   );
   await penalise(a);
   await scored(clients, [0, 1]);
-  await withdraw(a);
-  await scored(clients, [0, 0]);
-  expect(clients[1].status.match).toEqual({ wins: [0, 0], game: 0, chooser: 0 });
+  expect((await match()).games).toEqual([b]);
   for (const client of clients) client.close();
 });
 

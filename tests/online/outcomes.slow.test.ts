@@ -128,7 +128,7 @@ describe('in an event', () => {
     const entrant = (await match(2)).players[0].id;
     await send(desk, { type: 'penalise', entrant, penalty: 'disqualification', note: '' });
     expect(placings(await one.until(isOver))).toEqual(['2 ruling', '1 ruling']);
-    expect(one.status.match).toMatchObject({ wins: [1, 2], winner: 1 });
+    expect(one.status.match).toMatchObject({ wins: [1, 0], winner: 1 });
     expect(resultWords(await match(2))).toBe(`${other.player.name} won (penalty)`);
   });
 });

@@ -236,6 +236,16 @@ describe('withdrawing once the round is over', () => {
     expect(final.players).toContain(b);
   });
 
+  test('a finalist can be replaced although their disqualification has decided the final', () => {
+    const { a, b, rule, enter, settle, open } = running(true);
+    enter([a, a]);
+    settle();
+    const [final] = open();
+    rule('disqualification', a);
+    enter([b, b]);
+    expect([final.players.includes(b), final.outcome]).toEqual([true, undefined]);
+  });
+
   test('stores the final standings again', () => {
     const { state, desk, a, rule, enter, withdraw, settle } = running(false, { rounds: 1 });
     enter([a]);

@@ -1,7 +1,7 @@
 // The rulings that stand, as the desk and the player concerned are told them.
 import type { ExtensionView, RulingView } from '../../protocol/events.ts';
 import { isServedIn } from '../../tournaments/derived.ts';
-import { bearsOn, type Given, type PlayerRuling, rulingsOn } from '../../tournaments/rulings.ts';
+import { bearsOn, type Given, keepsOut, type PlayerRuling, rulingsOn } from '../../tournaments/rulings.ts';
 import type { EntrantId, Tournament } from '../../tournaments/tournament.ts';
 import type { Ledger } from './ledgers.ts';
 import { seatingIn } from './public-views.ts';
@@ -21,6 +21,7 @@ function rulingView(ledger: Ledger, ruling: Given<PlayerRuling>): RulingView {
     round,
     note: 'note' in ruling ? ruling.note : '',
     countsIn: felt?.number,
+    ...(keepsOut(ruling) && { keepsOut: true }),
     ...(isOwed && { isOwed }),
     ...(isFixed && { isFixed }),
   };
@@ -37,10 +38,9 @@ export function ownRulingViews(ledger: Ledger, id: EntrantId): RulingView[] {
   return told.map((ruling) => rulingView(ledger, ruling));
 }
 
-export function extensionViews({ rulings }: Tournament): ExtensionView[] {
-  return rulings.flatMap((ruling) => {
-    if ('entrant' in ruling || ruling.isWithdrawn) return [];
-    const { id, round, minutes } = ruling;
-    return { id, round, minutes, table: ruling.kind === 'tableTime' ? ruling.table : undefined };
+export function extensionViews({ extensions }: Tournament): ExtensionView[] {
+  return extensions.flatMap((ruling) => {
+    const { id, round, minutes, isWithdrawn } = ruling;
+    return isWithdrawn ? [] : { id, round, minutes, table: ruling.kind === 'tableTime' ? ruling.table : undefined };
   });
 }

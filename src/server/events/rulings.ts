@@ -38,8 +38,8 @@ export function isSettledAt(tournament: Tournament, table: Table): boolean {
 function mayBeBehind(tournament: Tournament, table: Table): boolean {
   const ruled = ruledAt(tournament, table);
   if (!ruled || table.stage !== 'playing') return false;
-  const isRetimed = ruled.seconds !== clockSecondsAt(table, table.event?.ruled);
-  return table.settings.terms.bestOf > 1 || ruled.ending !== undefined || isRetimed;
+  const hasNews = !sameJson(rulingsFor(tournament, table), table.event?.ruled);
+  return table.settings.terms.bestOf > 1 || ruled.ending !== undefined || hasNews;
 }
 
 /** Resolves with the table as it is once its game agrees with the event. */
@@ -65,7 +65,10 @@ async function tellGame(context: EventsContext, tournament: Tournament, table: T
 
 /** Tells the game, and then the players. Resolves with the table as it then is. */
 export async function passOnRulings(context: EventsContext, tournament: Tournament, seen: Table): Promise<Table> {
+  const seconds = ruledAt(tournament, seen)?.seconds;
   const told = await tellGame(context, tournament, seen);
+  // What the players are told is also the mark of what the game has had, so it must not run ahead.
+  if (ruledAt(tournament, told)?.seconds !== seconds) return passOnRulings(context, tournament, told);
   const ruled = rulingsFor(tournament, told);
   if (sameJson(ruled, told.event?.ruled)) return told;
   const after = await changeTable(context, told.code, (table) => {

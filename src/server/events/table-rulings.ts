@@ -34,10 +34,8 @@ export function ruledTables(tournament: Tournament): string[] {
 }
 
 function noticesFor(tournament: Tournament, round: Round, match: Match, entrants: EntrantId[]): TableNotice[] {
-  const times = tournament.rulings.filter(
-    (ruling) =>
-      ruling.round === round.number &&
-      (ruling.kind === 'roomTime' || (ruling.kind === 'tableTime' && ruling.table === match.table)),
+  const times = tournament.extensions.filter(
+    (ruling) => ruling.round === round.number && (ruling.kind === 'roomTime' || ruling.table === match.table),
   );
   const rulings = [...againstPlayers(tournament, round, match), ...times].sort((one, other) => one.id - other.id);
   return rulings.flatMap((ruling): TableNotice[] => {

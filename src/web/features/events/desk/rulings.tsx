@@ -94,39 +94,43 @@ function DropButton({ entrant: { id, name }, later }: { entrant: DeskEntrant; la
   );
 }
 
-function BringBack({
-  entrant: { id, name, status, rulings },
-  later,
-}: {
-  entrant: DeskEntrant;
-  later: boolean;
-}): ReactNode {
+function BringBack({ entrant: { id, name, status, rulings } }: { entrant: DeskEntrant }): ReactNode {
   const { view, send } = useEvent();
+  const [later, setLater] = useState(false);
   const bring = (): Promise<boolean> => send({ type: 'status', entrants: [id], status: 'checkedIn', later });
-  const causes = later ? [] : rulings.filter(({ kind }) => kind !== 'gameLoss');
-  const countsIn = causes.findLast((ruling) => ruling.countsIn !== undefined)?.countsIn;
-  if (countsIn === undefined && status !== 'disqualified') return <Button onClick={bring}>{t('Bring back')}</Button>;
+  const countsIn = rulings.findLast(({ keepsOut }) => keepsOut)?.countsIn;
+  const isDisqualified = status === 'disqualified';
   return (
-    <Confirm label={t('Bring back')} onConfirm={bring}>
-      {t('What kept {name} out is withdrawn.', { name })} {matchUndoneWords(view, countsIn)}
-    </Confirm>
+    <>
+      {countsIn !== undefined && !isDisqualified && (
+        <Checkbox checked={later} onChange={setLater}>
+          {t('Leave their result as it is: {round}', { round: roundWords(view, countsIn) })}
+        </Checkbox>
+      )}
+      <Row>
+        {isDisqualified || (countsIn !== undefined && !later) ? (
+          <Confirm label={t('Bring back')} onConfirm={bring}>
+            {t('What kept {name} out is withdrawn.', { name })} {matchUndoneWords(view, countsIn)}
+          </Confirm>
+        ) : (
+          <Button onClick={bring}>{t('Bring back')}</Button>
+        )}
+      </Row>
+    </>
   );
 }
 
-/** Dropping a player, or bringing them back. `children` go beside that. */
+/** Dropping a player, or bringing them back. `children` go beside the first. */
 export function Leaving({ entrant, children }: { entrant: DeskEntrant; children: ReactNode }): ReactNode {
-  const isOut = entrant.status === 'dropped' || entrant.status === 'disqualified';
-  const buttons = (later: boolean): ReactNode => (
-    <Row>
-      {children}
-      {isOut ? <BringBack entrant={entrant} later={later} /> : <DropButton entrant={entrant} later={later} />}
-    </Row>
-  );
-  // A disqualification cannot stand once its player is back.
-  if (entrant.status === 'disqualified') return buttons(false);
+  if (entrant.status === 'dropped' || entrant.status === 'disqualified') return <BringBack entrant={entrant} />;
   return (
-    <Timing key={entrant.status} entrant={entrant}>
-      {buttons}
+    <Timing entrant={entrant}>
+      {(later) => (
+        <Row>
+          {children}
+          <DropButton entrant={entrant} later={later} />
+        </Row>
+      )}
     </Timing>
   );
 }

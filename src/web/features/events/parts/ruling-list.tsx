@@ -32,7 +32,7 @@ export function effectWords(view: EventView, { kind, round, countsIn, isOwed }: 
   if (countsIn === undefined) return given;
   if (countsIn !== round)
     return t('{round}, and counts in: {later}', { round: given, later: roundWords(view, countsIn) });
-  return t(kind === 'gameLoss' ? '{round}, served in that match' : '{round}, with that match unplayed', {
+  return t(kind === 'gameLoss' ? '{round}, served in that match' : '{round}, before its match was played out', {
     round: given,
   });
 }

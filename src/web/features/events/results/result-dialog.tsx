@@ -39,11 +39,11 @@ export function ResultDialog({ round, match, onClose }: ResultDialogProps): Reac
   const place = { round: round.number, table };
   const isCurrent = view.stage === 'running' && round.number === view.rounds.length;
   const isOnline = view.settings.play === 'online';
-  const button = (label: string, command: Command, isMain = false): ReactNode => (
+  const button = (label: string, command: Command, isMain = false, isPossible = true): ReactNode => (
     <Button
       key={label}
       variant={isMain ? 'primary' : 'plain'}
-      disabled={busy}
+      disabled={busy || !isPossible}
       onClick={() => send(command).then(onClose)}
     >
       {label}
@@ -58,8 +58,6 @@ export function ResultDialog({ round, match, onClose }: ResultDialogProps): Reac
   });
   const sides = players.map((player, seat) => ({ ...player, other: players[1 - seat] ?? player }));
   const awardedTo = (id: number): number => awarded.filter((game) => games[game] === id).length;
-  /** Those who could have won while losing only this many games. */
-  const winners = (lost: number) => sides.filter(({ other }) => awardedTo(other.id) <= lost);
   const isPlayable = awarded.length < winsNeeded(round);
   const seated = seatedAt(entrants, match, round.number);
   const absent = seated.filter(({ rulings }) => rulings.some(({ kind }) => kind === 'noShow'));
@@ -86,8 +84,10 @@ export function ResultDialog({ round, match, onClose }: ResultDialogProps): Reac
             (round.top === undefined
               ? sides.map(({ id, name }) => button(t('{name} won', { name }), result([id]), true))
               : [
-                  ...winners(0).map(({ id, name }) => button(t('{name} won 2–0', { name }), result([id, id]), true)),
-                  ...winners(1).map(({ id, name, other }) =>
+                  ...sides.map(({ id, name, other }) =>
+                    button(t('{name} won 2–0', { name }), result([id, id]), true, awardedTo(other.id) === 0),
+                  ),
+                  ...sides.map(({ id, name, other }) =>
                     button(t('{name} won 2–1', { name }), result([id, other.id, id]), true),
                   ),
                 ])}
@@ -96,11 +96,14 @@ export function ResultDialog({ round, match, onClose }: ResultDialogProps): Reac
             sides.map(({ id, name }) =>
               button(t('{name} won game {game}', { name, game: games.length + 1 }), result([...games, id])),
             )}
-          {sides
-            .filter(({ id }) => isEntered || !absent.some((entrant) => entrant.id === id))
-            .map(({ id, name }) =>
-              button(t('{name} is absent', { name }), { type: 'noShow', ...place, entrant: id, was: stamp }),
-            )}
+          {sides.map(({ id, name }) =>
+            button(
+              t('{name} is absent', { name }),
+              { type: 'noShow', ...place, entrant: id, was: stamp },
+              false,
+              isEntered || !absent.some((entrant) => entrant.id === id),
+            ),
+          )}
           {isPlayable && button(t('Both lose'), result([], { kind: 'bothLose' }))}
           {isPlayable && round.top === undefined && button(t('Draw // a tied game'), result([], { kind: 'draw' }))}
           {isCurrent && (isEntered || absent.length > 0) && button(clearing, result([]))}

@@ -13,6 +13,7 @@ import { Button } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { useLastingState } from '../../../ui/kit/use-lasting-state.ts';
 import { nameAt, useRoom } from './room-context.ts';
+import styles from './rulings.module.css';
 
 const GIVEN = messages({
   warning: 'A judge gave {name} a warning.',
@@ -48,7 +49,8 @@ function scoreAt(info: TableInfo, wins: number[]): string {
 /** Each with a key that changes when it does. */
 function linesAt(info: TableInfo): { key: string; line: string }[] {
   const { notices = [], entered } = info.ruled ?? {};
-  const lines = notices.map((notice) => ({
+  const told = notices.filter(({ kind }) => kind !== 'time' || info.stage !== 'over');
+  const lines = told.map((notice) => ({
     key: `${notice.id} ${notice.isWithdrawn}`,
     line: noticeLine(info, notice),
   }));
@@ -71,7 +73,12 @@ export function RulingsNote(): ReactNode {
   const lines = linesAt(info).map(({ line }) => line);
   const wins = info.stage === 'open' ? info.ruled?.result?.wins : undefined;
   if (wins?.some((won) => won > 0)) lines.push(t('The match starts from: {score}.', { score: scoreAt(info, wins) }));
-  return lines.length > 0 && <Note tone="warning">{lines.join(' ')}</Note>;
+  if (lines.length === 0) return null;
+  return (
+    <div className={info.stage === 'over' ? styles.afterGame : undefined}>
+      <Note tone="warning">{lines.join(' ')}</Note>
+    </div>
+  );
 }
 
 const keysSchema = z.array(z.string());
