@@ -9,6 +9,7 @@ const LAYERS = [
   'judge',
   'library',
   'tournaments',
+  'seasons',
   'protocol',
   'host',
   'server',

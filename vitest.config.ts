@@ -19,6 +19,7 @@ const ON_EACH_DATABASE = [
   'tests/faults/repeats.test.ts',
   'tests/server/alerts/nodes.test.ts',
   'tests/server/clubs/clubs.test.ts',
+  'tests/server/seasons/seasons.test.ts',
 ];
 
 const COMPONENTS = ['tests/components/*.test.ts'];

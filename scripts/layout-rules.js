@@ -13,6 +13,7 @@ const SERVER_LAYERS = [
   'events',
   'clubs',
   'people',
+  'seasons',
   'migrations',
   'operations',
 ];

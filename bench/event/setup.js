@@ -18,7 +18,7 @@ const SIGN_IN_AT_ONCE = 16;
 const SYLLABLES = 'a chi da fu ga ha i jo ka ki ko ma mi na no ra ru sa shi su ta to u wa ya yo zé'.split(' ');
 
 /** They compress no better than real ones. */
-function playerNames(count) {
+export function playerNames(count) {
   const random = fastRandom('names');
   const word = () =>
     Array.from({ length: 2 + random.below(3) }, () => pick(SYLLABLES, random))

@@ -20,6 +20,8 @@ export interface AlertValues {
   paperRound: OfRound & { table: number; opponent: string; hasBegun: boolean };
   bye: OfRound;
   paperDraft: OfEvent & { pod: number; seat: number };
+  /** From a season's table. */
+  invited: Omit<OfEvent, 'isOfficial'> & { rank?: number };
   deckBuilding: OfEvent;
   /** They have been dropped as one. */
   noShow: OfEvent;

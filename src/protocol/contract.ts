@@ -4,6 +4,9 @@ import type { GameRecord } from '../core/record.ts';
 import type { Legality } from '../games/mythos/decks/legality.ts';
 import { type SyncAnswer, syncSchema } from '../games/mythos/decks/saved.ts';
 import { GAME_IDS } from '../games/registry.ts';
+import { invitingSchema, seasonCommandSchema, seasonSettingsSchema } from '../seasons/commands.ts';
+import { recurrenceSchema } from '../seasons/recurrence.ts';
+import type { NightScore } from '../seasons/table.ts';
 import { nameSchema } from '../text/name.ts';
 import { commandSchema } from '../tournaments/commands.ts';
 import { eventSettingsSchema } from '../tournaments/settings.ts';
@@ -59,6 +62,14 @@ import {
 } from './people.ts';
 import type { SearchStatus } from './quick-match.ts';
 import type { ROUTES, RouteName } from './routes.ts';
+import type {
+  EventSeasons,
+  InvitationsView,
+  SeasonResults,
+  SeasonSummary,
+  SeasonTable,
+  SeasonView,
+} from './seasons.ts';
 
 export interface RouteShape<PathParam extends string = never> {
   /** A visitor is refused with 401 before anything else is looked at. */
@@ -87,6 +98,7 @@ const ofGame = z.object({ game: z.enum(GAME_IDS) });
 const ofRecord = z.object({ id: z.string() });
 const ofEvent = z.object({ code: z.string() });
 const ofClub = z.object({ code: z.string() });
+const ofSeason = z.object({ code: z.string() });
 const ofRegular = ofClub.extend({ id: tokenSchema });
 const catchingUp = ofEvent.extend({ since: z.string().max(100).optional() });
 const naming = z.object({ name: nameSchema });
@@ -190,6 +202,36 @@ export const CONTRACT = {
   answerChallenge: {
     signedIn: true,
     body: z.object({ table: codeSchema, answer: challengeAnswerSchema }),
+    answer: answer<Done>(),
+  },
+
+  /** An outsider gets only those that are public. */
+  clubSeasons: { params: ofClub, answer: answer<SeasonSummary[]>() },
+  createSeason: {
+    signedIn: true,
+    params: ofClub,
+    body: z.object({ settings: seasonSettingsSchema, recurrence: recurrenceSchema }),
+    answer: answer<Done>(),
+  },
+  season: { params: ofSeason, answer: answer<SeasonView>() },
+  commandSeason: { signedIn: true, params: ofSeason, body: seasonCommandSchema, answer: answer<Done>() },
+  deleteSeason: { signedIn: true, params: ofSeason, answer: answer<Done>() },
+  seasonTable: { params: ofSeason, answer: answer<SeasonTable>() },
+  seasonScores: { params: ofSeason.extend({ regular: tokenSchema }), answer: answer<NightScore[]>() },
+  seasonResults: { params: ofSeason, answer: answer<SeasonResults>() },
+  eventSeasons: { params: ofEvent, answer: answer<EventSeasons>() },
+  /** Who is invited, and who would be next with this many places. For the club's officials. */
+  eventInvitations: {
+    signedIn: true,
+    params: ofEvent.extend({ season: tokenSchema, places: count }),
+    answer: answer<InvitationsView>(),
+  },
+  inviteToEvent: { signedIn: true, params: ofEvent, body: invitingSchema, answer: answer<Done>() },
+  stopSeeding: { signedIn: true, params: ofEvent, answer: answer<Done>() },
+  duplicateEvent: {
+    signedIn: true,
+    params: ofEvent,
+    body: z.object({ settings: eventSettingsSchema, withPlayers: z.boolean() }),
     answer: answer<Done>(),
   },
 

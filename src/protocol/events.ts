@@ -4,6 +4,7 @@ import type { Title } from '../tournaments/champion.ts';
 import type { EventStep } from '../tournaments/progress.ts';
 import type { PlayerRuling } from '../tournaments/rulings.ts';
 import type { Schedule } from '../tournaments/schedule.ts';
+import type { Seeding } from '../tournaments/seeding.ts';
 import type { Settings } from '../tournaments/settings.ts';
 import type { Standing } from '../tournaments/standings.ts';
 import type {
@@ -159,6 +160,8 @@ export interface EventView extends Omit<EventTally, 'round'>, Pick<Tournament, '
   stage: Tournament['stage'];
   /** In a club's event, the club's name. */
   organiser: string;
+  /** `ranks` are those of the invited in the season's table. */
+  seeding?: Omit<Seeding, 'seeds'> & { ranks: Record<EntrantId, number | undefined> };
   /** `isOfficial`: the asker organises or judges the club, and not only this event. */
   club?: { code: string; name: string; isOfficial: boolean };
   rounds: RoundHeading[];

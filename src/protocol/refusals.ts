@@ -110,6 +110,19 @@ const OWN = messages({
   challengeOver: 'That challenge is over.',
   challengeAccepted: 'That challenge has been accepted. To call the game off, leave its table.',
 
+  // Seasons
+  noSuchSeason: 'No season has this link.',
+  seasonNotPublic: 'This season is not public. If you are one of its club’s regulars, sign in.',
+  tooManySeasons: 'A club can have at most {most} seasons. Delete an old one.',
+  tooManyNights: 'A season can have at most {most} nights.',
+  noSuchNight: 'That night is no longer in the season.',
+  nightSkipped: 'That night has been skipped.',
+  eventNotOfClub: 'That event and that season are not of the same club.',
+  tooLateToSeed: 'Invitations and seeds cannot change once the event has started.',
+  seededFromAnother: 'This event is seeded from another season. Stop that first.',
+  tableChanged: 'The table or the entries have just changed. Look at who is next, and try again.',
+  nobodyToInvite: 'There is nobody to invite from that table.',
+
   // Events, beside their own objections
   noSuchEvent: 'No event has this code.',
   noDate: 'This event has no date.',

@@ -27,6 +27,8 @@ import { drainOnClose, observeRequests, registerOperations } from './operations/
 import { BLOCKS } from './people/blocks.ts';
 import { peoplePersonalData } from './people/personal-data.ts';
 import { registerPeople } from './people/register.ts';
+import { seasonsPersonalData } from './seasons/personal-data.ts';
+import { registerSeasons } from './seasons/register.ts';
 import { connect } from './storage/database.ts';
 import { storageFailure } from './storage/storage-error.ts';
 import { startUptime } from './storage/uptime.ts';
@@ -83,6 +85,7 @@ async function assemble(
   const events = registerEvents(server, tables.context, config, CLUB_HOSTING);
   registerClubs(server, events);
   registerPeople(server, tables.context);
+  registerSeasons(server, events);
   // These hooks run in order, so the jobs of tables and events have stopped by then.
   server.addHook('preClose', tables.close);
   // A deletion goes through these backwards, since events seat people at tables and tables add games to history.
@@ -94,6 +97,7 @@ async function assemble(
     peoplePersonalData(tables.context),
     eventsPersonalData(events),
     clubsPersonalData(events),
+    seasonsPersonalData(base.db),
   ];
   registerAccounts(server, services, auth, config, personalData);
 }

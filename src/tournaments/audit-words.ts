@@ -4,6 +4,7 @@ import { sayName } from '../text/placeholder-names.ts';
 import { type Coded, sayCoded } from '../words/coded.ts';
 import { messages, t } from '../words/messages.ts';
 import { withHow } from './result-words.ts';
+import { type LoggedSeeding, saySeeding } from './seeding-words.ts';
 import { type SettingChange, saySettingChange } from './setting-words.ts';
 import { type MatchOutcome, type Round, roundName } from './tournament.ts';
 
@@ -41,6 +42,7 @@ const LINES = messages({
   pool: '{name} got their cards',
   building: '{pods, plural, =0 {Began deck building} one {Seated # Draft pod} other {Seated # Draft pods}}',
   podOpened: 'Opened the draft of pod {pod}',
+  unseeded: 'Stopped inviting and seeding from a season’s table',
   started: 'Started with {players, plural, one {# player} other {# players}}, and locked their decklists',
   judgeCalled: '{name} called a judge',
   callAnswered: 'Answered the call of {name}',
@@ -90,6 +92,7 @@ type TableResult = RoundParams & { table: number; result: LoggedResult; before?:
 
 export type AuditLine =
   | PlainLine
+  | { code: 'seeded'; params: LoggedSeeding }
   | { code: 'settings'; params: { changes: SettingChange[] } }
   | { code: 'result'; params: TableResult }
   /** With the results that it changed, and the name of whoever is `back` in the event by it. */
@@ -108,6 +111,7 @@ function sayRound({ round, top }: RoundParams): string {
 }
 
 export function sayAuditLine(line: AuditLine): string {
+  if (line.code === 'seeded') return saySeeding(line.params);
   if (line.code === 'settings')
     return t('Changed {changes}', { changes: line.params.changes.map(saySettingChange).join('; ') });
   if (line.code === 'ruled') {

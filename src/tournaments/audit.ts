@@ -4,6 +4,7 @@ import { type Effects, extensionIn } from './derived.ts';
 import { type Fact, type Founding, type MatchPlace, matchAt, shownName } from './facts.ts';
 import { resultOf, rulingsAt } from './match-result.ts';
 import type { Ruling } from './rulings.ts';
+import { loggedSeeding } from './seeding-words.ts';
 import type { SettingChange } from './setting-words.ts';
 import { type EntrantId, entrantOf, type Match, type Tournament } from './tournament.ts';
 
@@ -115,6 +116,10 @@ export function auditLine(tournament: Tournament, fact: Fact | Founding): AuditL
       return { code: 'building', params: { pods: fact.pods.length } };
     case 'podOpened':
       return { code: 'podOpened', params: { pod: fact.pod + 1 } };
+    case 'seeded':
+      return fact.seeding
+        ? { code: 'seeded', params: loggedSeeding(tournament, fact.seeding, fact.tie) }
+        : { code: 'unseeded' };
     case 'started':
       return { code: 'started', params: { players: fact.order.length } };
     case 'paired':

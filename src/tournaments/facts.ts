@@ -21,6 +21,7 @@ import {
   NO_EFFECTS,
   type RulingFact,
 } from './derived.ts';
+import type { Seeding, TieBreak } from './seeding.ts';
 import type { Settings } from './settings.ts';
 import {
   type Decklist,
@@ -77,6 +78,8 @@ export type Fact =
   /** Sealed has no pods. */
   | { kind: 'building'; pods: Pod[]; revision?: number }
   | { kind: 'podOpened'; pod: number; code: string }
+  /** Replaces any earlier seeding. Without one, it ends it. */
+  | { kind: 'seeded'; seeding?: Seeding; tie?: TieBreak }
   | { kind: 'started'; order: EntrantId[]; revision?: number }
   | { kind: 'paired'; top?: number; matches: Pick<Match, 'table' | 'players'>[] }
   | { kind: 'unpaired'; stage: Tournament['stage'] }
@@ -221,6 +224,9 @@ export function absorb(tournament: Tournament, fact: Fact): Effects {
       break;
     case 'podOpened':
       present(tournament.pods[fact.pod], 'pod').code = fact.code;
+      break;
+    case 'seeded':
+      tournament.seeding = fact.seeding;
       break;
     case 'started':
       Object.assign(tournament, { stage: 'running', order: [...fact.order], attendance: fact.order.length });

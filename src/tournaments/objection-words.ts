@@ -22,6 +22,7 @@ const OWN = messages({
 
   // Entries
   notEntered: 'That player is not in this event.',
+  invitationOnly: 'This event is by invitation. Ask its desk.',
   entriesClosed: 'Nobody can enter once the cut is paired.',
   eventFull: 'An event takes at most {most} entries.',
   needsDecklist: '{name} needs a legal decklist first.',

@@ -1,6 +1,6 @@
 // What an event waits for, and what comes next.
 import { usesPools } from './decklists.ts';
-import { needsDecklist } from './settings.ts';
+import { bracketFor, needsDecklist } from './settings.ts';
 import {
   type Entrant,
   fieldOf,
@@ -28,7 +28,7 @@ function afterRound(tournament: Tournament, round: Round): EventStep {
   const { rounds, cut } = planOf(tournament);
   if (field.length < 2) return { do: 'finish' };
   if (round.number < rounds) return pair;
-  return cut > 0 ? { ...pair, top: Math.min(cut, 2 ** Math.ceil(Math.log2(field.length))) } : { do: 'finish' };
+  return cut > 0 ? { ...pair, top: Math.min(cut, bracketFor(field.length)) } : { do: 'finish' };
 }
 
 /** Undefined once the event is over. */
@@ -38,7 +38,8 @@ export function nextStep(tournament: Tournament): EventStep | undefined {
   if (stage === 'finished' || stage === 'cancelled') return undefined;
   if (!round) {
     const mustBuild = stage === 'registration' && settings.format !== 'constructed';
-    return mustBuild ? { do: 'beginBuilding' } : { do: 'pair', round: 1 };
+    const bracket = tournament.seeding?.use === 'bracket' && { top: planOf(tournament).cut };
+    return mustBuild ? { do: 'beginBuilding' } : { do: 'pair', round: 1, ...bracket };
   }
   if (isComplete(round)) return afterRound(tournament, round);
   return { do: round.begunAt === undefined ? 'begin' : 'awaitResults', round: round.number };

@@ -62,6 +62,7 @@ export function join(tournament: Tournament, { name, key, told }: CommandOf<'joi
     return [{ kind: 'entryTakenUp', entrant: entry.id, playerId }];
   }
   if (asking.own) return [];
+  permit(!tournament.seeding?.isClosed || asking.isDesk, 'invitationOnly');
   assertMayEnter(tournament, playerId);
   assertRegistrationOpen(tournament, 1);
   const known = name ?? asking.by.name;

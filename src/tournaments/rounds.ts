@@ -9,6 +9,7 @@ import type { Fact } from './facts.ts';
 import { type CommandServices, currentRound, insist } from './objections.ts';
 import { nextStep, withoutDeck } from './progress.ts';
 import { dealPool } from './registration.ts';
+import { isSeeded, seededOrder } from './seeding.ts';
 import { FEWEST_PLAYERS } from './settings.ts';
 import { countedRounds, swissStandings } from './standings.ts';
 import type { Contender } from './swiss.ts';
@@ -60,12 +61,13 @@ function start(tournament: Tournament, setting: CommandServices): { facts: Fact[
     code: usesPools(settings) ? 'stillDrafting' : 'decklistsMissing',
     params: { names: unready.slice(0, NAMES_GIVEN).join(', '), more: Math.max(0, unready.length - NAMES_GIVEN) },
   });
-  insist(planOf(tournament).rounds > 0, 'roundsNotSet');
+  insist(planOf(tournament).rounds > 0 || tournament.seeding?.use === 'bracket', 'roundsNotSet');
   const deckless = settings.play === 'online' ? field.filter(({ decklist }) => !isAccepted(decklist)) : [];
-  const order = shuffle(
+  const drawn = shuffle(
     field.map(({ id }) => id),
     fastRandom(`${seed}/order/${redone}`),
   );
+  const order = seededOrder(tournament, drawn);
   return {
     facts: [
       ...deckless.map((entrant) => providedList(tournament, entrant, setting)),
@@ -96,6 +98,7 @@ export function pair(tournament: Tournament, { round }: CommandOf<'pair'>, setti
   const field = rankedField(tournament, order);
   if (step.top !== undefined)
     return [
+      ...facts,
       {
         kind: 'paired',
         ...openBracket(
@@ -104,7 +107,8 @@ export function pair(tournament: Tournament, { round }: CommandOf<'pair'>, setti
         ),
       },
     ];
-  const lot = round === 1 || settings.pairing === 'random' ? `${seed}/${round}/${redone}` : undefined;
+  const isByLot = round === 1 ? !isSeeded(tournament) : settings.pairing === 'random';
+  const lot = isByLot ? `${seed}/${round}/${redone}` : undefined;
   const matches = setting.pairSwiss({ field, lot }).map((players, index) => ({ table: index + 1, players }));
   return [...facts, { kind: 'paired', matches }];
 }

@@ -148,6 +148,11 @@ export function roundsFor(players: number): number | undefined {
   return players < FEWEST_PLAYERS || players > 2048 ? undefined : Math.max(3, Math.ceil(Math.log2(players)));
 }
 
+/** The places of the smallest bracket that holds them all. */
+export function bracketFor(players: number): number {
+  return 2 ** Math.ceil(Math.log2(players));
+}
+
 /** E7.8. */
 export function cutFor(players: number): number {
   if (players <= 8) return 0;

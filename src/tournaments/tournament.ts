@@ -6,7 +6,16 @@ import type { CodedFinding } from '../games/mythos/decks/coded-findings.ts';
 import type { Deck } from '../games/mythos/rules/basics.ts';
 import { t } from '../words/messages.ts';
 import type { Given, PlayerRuling, TimeRuling } from './rulings.ts';
-import { cutFor, MOST_ROUNDS, roundsFor, type Settings, type Tiebreaker } from './settings.ts';
+import type { Seeding } from './seeding.ts';
+import {
+  bracketFor,
+  cutFor,
+  FEWEST_PLAYERS,
+  MOST_ROUNDS,
+  roundsFor,
+  type Settings,
+  type Tiebreaker,
+} from './settings.ts';
 
 /** An entrant's index, in order of registration. */
 export type EntrantId = number;
@@ -197,6 +206,8 @@ export interface Tournament {
   pods: Pod[];
   /** Everyone who has been in the field, in the order drawn as the last tiebreaker (E3.5). */
   order: EntrantId[];
+  /** The organiser's own rule, from a season's table. */
+  seeding?: Seeding;
   /** The number of players when round 1 was paired (E2.3). */
   attendance: number;
   rounds: Round[];
@@ -297,6 +308,7 @@ export function isAccepted(decklist: Decklist | undefined): boolean {
 export function planOf(tournament: Tournament): { rounds: number; cut: number } {
   const { settings, rounds, attendance } = tournament;
   const players = rounds.length > 0 ? attendance : fieldOf(tournament).length;
+  if (tournament.seeding?.use === 'bracket') return { rounds: 0, cut: bracketFor(Math.max(players, FEWEST_PLAYERS)) };
   return {
     rounds: Math.min(MOST_ROUNDS, settings.rounds ?? roundsFor(players) ?? 0),
     cut: settings.cut ?? cutFor(players),

@@ -11,5 +11,6 @@ export { packs } from './packs.js';
 export { mythosReview, shippudenReview } from './review.js';
 export { rules } from './rules.js';
 export { sandbox } from './sandbox.js';
+export { season } from './season.js';
 export { shippuden } from './shippuden.js';
 export { comeback, visit } from './visit.js';

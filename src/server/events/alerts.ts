@@ -6,12 +6,13 @@ import type { Addressed } from '../base/alerts.ts';
 import { listIn, prepared, type Slots } from '../storage/prepared.ts';
 import type { EventsContext } from './context.ts';
 import { callAlerts, noShowAlerts } from './desk-alerts.ts';
+import { invitationAlerts } from './invitation-alerts.ts';
 import { EVENTS_TOPIC, type Ledger } from './ledgers.ts';
 import { remembered } from './remembered.ts';
 import { roundAlerts } from './round-alerts.ts';
 
 /** Each gives its alerts for everyone in the event, who must be among `event_members` or its club's officials. */
-const EVENT_ALERTS: ((ledger: Ledger) => Addressed[])[] = [roundAlerts, callAlerts, noShowAlerts];
+const EVENT_ALERTS: ((ledger: Ledger) => Addressed[])[] = [roundAlerts, callAlerts, noShowAlerts, invitationAlerts];
 
 type ByPlayer = Map<string, Alert[]>;
 

@@ -141,6 +141,7 @@ export class Changes {
         this.#rerank(seq);
         break;
       case 'barred':
+      case 'seeded':
       case 'ended':
       case 'handedOver':
       case 'podOpened':

@@ -102,6 +102,8 @@ const MOVES_TABLES: Fact['kind'][] = [
 ];
 
 export class Ledgers {
+  /** Each is called in the transaction of a write, with the ledger as it was before the facts. */
+  readonly subscribers: ((trx: Trx, ledger: Ledger, facts: Fact[]) => Promise<void>)[] = [];
   readonly #kept = new Map<string, Ledger>();
   readonly #loading = new Map<string, Promise<void>>();
 
@@ -141,6 +143,7 @@ export class Ledgers {
     await nudge(trx, [code], EVENTS_TOPIC);
     await insertFacts(trx, code, row.seq, facts, by);
     await keepListing(trx, code, ledger.tournament, facts);
+    for (const subscriber of this.subscribers) await subscriber(trx, ledger, facts);
     const seq = row.seq + facts.length;
     const { play } = ledger.tournament.settings;
     const isBusy = by && play === 'online' && facts.some(({ kind }) => MOVES_TABLES.includes(kind));

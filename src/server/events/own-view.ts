@@ -105,6 +105,13 @@ export interface Asking extends Pick<EventTally, 'now' | 'graceLeft'> {
   playerId: string | undefined;
 }
 
+/** Without the club's records of the seeds. */
+function seedingIn({ tournament: { seeding } }: Ledger): EventView['seeding'] {
+  if (!seeding) return undefined;
+  const { seeds, ...terms } = seeding;
+  return { ...terms, ranks: Object.fromEntries(seeds.map(({ entrant, rank }) => [entrant, rank])) };
+}
+
 function readerOf(ledger: Ledger, playerId: string | undefined) {
   const [role, own] = [roleOf(ledger.tournament, playerId), entryOf(ledger, playerId)];
   const audience = `${role ?? ''}${own?.id ?? ''}${ledger.tournament.club?.code ?? ''}`;
@@ -126,6 +133,7 @@ export function eventView(ledger: Ledger, { playerId, now, graceLeft }: Asking):
     settings,
     schedule: scheduleIn(ledger),
     wasListed,
+    seeding: seedingIn(ledger),
     isBarred: role && isBarred,
     stage,
     organiser: (club ?? organiser).name,

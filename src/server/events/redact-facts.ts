@@ -41,8 +41,8 @@ function tracesOf({ id, name }: Player, rows: FactRow[]): Traces {
     if (fact.kind === 'entryTakenUp') entries[fact.playerId === id ? 'add' : 'delete'](fact.entrant);
     if (fact.kind === 'entryGivenBack') entries.delete(fact.entrant);
     if ('organiser' in fact && fact.organiser.playerId === id) hasOrganised = true;
-    // As an organiser of its club.
-    if (fact.kind === 'settings' && by_id === id) hasOrganised = true;
+    // In a club, others than its founder write an event's texts.
+    if ('settings' in fact && by_id === id) hasOrganised = true;
   }
   const names = rows.flatMap(({ fact, by_id, by_name }) => [
     ...(by_id === id && by_name !== null ? [by_name] : []),

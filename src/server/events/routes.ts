@@ -26,7 +26,8 @@ import { podViews, results, roundSince, standingsSince } from './public-views.ts
 import { listFor } from './strangers.ts';
 import { linkOf } from './table-link.ts';
 
-const NEW_EVENTS_AN_HOUR = 30;
+/** Stated in docs/events.md. */
+export const NEW_EVENTS = { config: { rateLimit: { max: 30, timeWindow: 3_600_000 } } };
 const LOG_PAGE = 200;
 
 /**
@@ -80,22 +81,24 @@ function linkView({ tournament }: Ledger, { kind, key }: { kind: 'judge' | 'entr
   return { isValid: true, entry: { id: entry.id, name: entry.name, hasPhone: entry.playerId !== undefined } };
 }
 
+export async function eventAt({ db, ledgers }: EventsContext, typed: string): Promise<Ledger> {
+  const code = codeSchema.safeParse(typed).data;
+  const ledger = code === undefined ? undefined : await ledgers.read(db, code);
+  if (!ledger) throw new Refusal(404, 'noSuchEvent');
+  return ledger;
+}
+
 export function registerEventRoutes(
   server: FastifyInstance,
   context: EventsContext,
   pairer: Pairer,
   publicUrl?: string,
 ): void {
-  const { db, ledgers, askerOf } = context;
+  const { db, askerOf } = context;
   // Everyone in the room may be a visitor, behind one address.
   const forTheHall = { config: { rateLimit: { max: requestsAllowed(context, LIMITS.requestsAMinute.byHall) } } };
   const route = router(server, context);
-  const ledgerAt = async (params: { code: string }): Promise<Ledger> => {
-    const code = codeSchema.safeParse(params.code).data;
-    const ledger = code === undefined ? undefined : await ledgers.read(db, code);
-    if (!ledger) throw new Refusal(404, 'noSuchEvent');
-    return ledger;
-  };
+  const ledgerAt = (params: { code: string }): Promise<Ledger> => eventAt(context, params.code);
   const atDesk = async (params: { code: string }, player: Player): Promise<Ledger> => {
     const ledger = await ledgerAt(params);
     if (!roleOf(ledger.tournament, player.id)) throw new Refusal(403, 'deskOnlyToSee');
@@ -135,7 +138,7 @@ export function registerEventRoutes(
         return once(trx, sending, () => foundEvent(trx, settings, { playerId, name }, club));
       });
     },
-    { config: { rateLimit: { max: NEW_EVENTS_AN_HOUR, timeWindow: 3_600_000 } } },
+    NEW_EVENTS,
   );
   route(
     'event',

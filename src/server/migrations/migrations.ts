@@ -10,6 +10,7 @@ import { createHistory } from '../storage/schema/history.ts';
 import { createListings } from '../storage/schema/listings.ts';
 import { createPeople } from '../storage/schema/people.ts';
 import { createReceipts } from '../storage/schema/receipts.ts';
+import { createSeasons } from '../storage/schema/seasons.ts';
 import { addDuty, addRoomTime, createPlay, createSearches, narrowTableIndexes } from '../storage/schema/tables.ts';
 import { StorageError, storageFailure } from '../storage/storage-error.ts';
 import { reopenEarlierDeletions } from './earlier-deletions.ts';
@@ -39,6 +40,7 @@ const MIGRATIONS: ((db: Kysely<unknown>) => Promise<void>)[] = [
       createAlerts,
       narrowTableIndexes,
       createClubs,
+      createSeasons,
     ])
       await change(db);
   },

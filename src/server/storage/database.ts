@@ -10,6 +10,7 @@ import type { HistoryTables } from './schema/history.ts';
 import type { ListingTables } from './schema/listings.ts';
 import type { PeopleTables } from './schema/people.ts';
 import type { ReceiptTables } from './schema/receipts.ts';
+import type { SeasonTables } from './schema/seasons.ts';
 import type { PlayTables } from './schema/tables.ts';
 import { sqliteDialect } from './sqlite.ts';
 
@@ -22,6 +23,7 @@ export type Database = AccountTables &
   EventTables &
   ClubTables &
   PeopleTables &
+  SeasonTables &
   ReceiptTables &
   ListingTables;
 

@@ -14,6 +14,14 @@ export async function refusal(answer) {
   return (await answer).body.code;
 }
 
+export async function tablesHolding(db, pattern) {
+  const names = [];
+  for (const { name } of await db.introspection.getTables()) {
+    if (pattern.test(JSON.stringify(await db.selectFrom(name).selectAll().execute()))) names.push(name);
+  }
+  return names;
+}
+
 /** An event whose desk is `owner`, unless a call names someone else. */
 export async function eventBy(owner, settings = {}, club = undefined) {
   const { code } = await ok(owner.api('/events', 'POST', { settings: { ...DEFAULT_SETTINGS, ...settings }, club }));

@@ -5,17 +5,9 @@ import { backUp, restore } from '../../../src/server/operations/backup.ts';
 import { connect } from '../../../src/server/storage/database.ts';
 import { serverForTest } from '../databases.ts';
 import { temporaryFolder } from '../folders.ts';
-import { clubAt, ok, refusal } from './club.ts';
+import { clubAt, ok, refusal, tablesHolding } from './club.ts';
 
 const THREE = ['Lee', 'Sai', 'Kiba'];
-
-async function tablesHolding(db, pattern) {
-  const names = [];
-  for (const { name } of await db.introspection.getTables()) {
-    if (pattern.test(JSON.stringify(await db.selectFrom(name).selectAll().execute()))) names.push(name);
-  }
-  return names;
-}
 
 const deleteAccount = (who) => ok(who.api('/account', 'DELETE', {}));
 

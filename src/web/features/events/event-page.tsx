@@ -9,6 +9,7 @@ import { Tabs } from '../../ui/kit/tabs.tsx';
 import { Page } from '../../ui/page/page.tsx';
 import { DESK_TABS, type DeskTab } from './desk/tabs.ts';
 import { EventProvider, useEvent } from './parts/event-context.tsx';
+import { NightOf, SeedingRule } from './parts/event-seasons.tsx';
 import { whenWords } from './parts/when.ts';
 import { eventWords, hasEnded, STAGE_NAMES } from './parts/wording.ts';
 import { Invitation } from './player/invitation.tsx';
@@ -56,6 +57,7 @@ function EventTabs(): ReactNode {
                 <Link to={`/c/${view.club.code}`}>{view.club.name}</Link>
               </>
             )}
+            <NightOf />
             {view.schedule && tab !== 'you' && ` · ${whenWords(view.settings, view.schedule.startsAt)}`}
           </>
         }
@@ -87,6 +89,7 @@ function EventTabs(): ReactNode {
           {tab === 'you' && <You />}
           {tab === 'pairings' && <Pairings />}
           {tab === 'standings' && <Standings />}
+          {!isDeskTab(tab) && <SeedingRule />}
           <Suspense>{isDeskTab(tab) && deskTab && <Desk tab={deskTab} />}</Suspense>
         </>
       )}

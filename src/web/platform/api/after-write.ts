@@ -27,6 +27,8 @@ export async function storeAccount({ account }: WhoAmI): Promise<void> {
 }
 
 const CLUB_READS: ReadName[] = ['ownClubs', 'listedClubs', 'club', 'clubEvents', 'clubRoster'];
+const SEASON_READS: ReadName[] = ['clubSeasons', 'season', 'seasonTable', 'seasonScores', 'eventSeasons'];
+const SEEDING_READS: ReadName[] = ['event', 'eventInvitations', 'eventSeasons'];
 
 const changesAccount = { store: storeAccount };
 
@@ -53,9 +55,15 @@ export const AFTER_WRITE: { [N in WriteName]: Effects<N> } = {
   createClub: { outdates: ['ownClubs', 'listedClubs'] },
   commandClub: { outdates: [...CLUB_READS, 'clubOfficials', 'clubRegular', 'clubNights', 'clubMerge'] },
   deleteClub: { outdates: ['ownClubs', 'listedClubs', 'ownEvents'] },
+  createSeason: { outdates: ['clubSeasons', 'clubEvents', 'ownEvents'] },
+  commandSeason: { outdates: [...SEASON_READS, 'clubEvents', 'ownEvents'] },
+  deleteSeason: { outdates: ['clubSeasons', 'eventSeasons'] },
+  inviteToEvent: { outdates: SEEDING_READS },
+  stopSeeding: { outdates: SEEDING_READS },
+  duplicateEvent: { outdates: ['ownEvents', 'clubEvents', 'listedEvents'] },
   createEvent: { outdates: ['ownEvents', 'clubEvents', 'listedEvents'] },
   commandEvent: {
-    outdates: ['ownEvents', 'listedEvents'],
+    outdates: ['season', 'ownEvents', 'listedEvents'],
     outdatesOnFailure: ['event'],
     async store({ repeated: _, ...view }, params) {
       const queryKey = readKey('event', params);

@@ -16,6 +16,7 @@ import { Hint } from '../../../ui/kit/text.tsx';
 import { spokenCode } from '../../../ui/sharing/typed-code.ts';
 import { Ticket } from '../parts/ticket.tsx';
 import { STAGE_NAMES } from '../parts/wording.ts';
+import { ClubSeasons } from '../seasons/club-seasons.tsx';
 import { useClub } from './club-context.tsx';
 import styles from './clubs.module.css';
 import { ClubEvents } from './event-lists.tsx';
@@ -91,10 +92,10 @@ export function Overview(): ReactNode {
   return (
     <Grid>
       <Stack>
+        <ClubSeasons club={club} />
         <Panel title={t('Coming events')}>
           <ClubEvents when="coming" none={club.role ? t('None is planned yet.') : t('None is listed.')} />
         </Panel>
-        {/* seasons */}
       </Stack>
       <Stack>
         <About />

@@ -66,7 +66,7 @@ function waitLine({ stage, settings, checkedIn, entered, rounds, next }: EventVi
 }
 
 function ForTheRoom(): ReactNode {
-  const { code, rounds, next, settings } = useEvent().view;
+  const { code, rounds, next, settings, role } = useEvent().view;
   const isPaired = rounds.length > 0;
   const pages = [
     { path: 'projector', label: t('Projector'), isOffered: true },
@@ -81,6 +81,7 @@ function ForTheRoom(): ReactNode {
           {label}
         </Link>
       ))}
+      {role === 'organiser' && <Link to={`/e/${code}/duplicate`}>{t('Duplicate')}</Link>}
     </Links>
   );
 }

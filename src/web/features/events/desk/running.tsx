@@ -12,6 +12,7 @@ import { useEvent } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
 import { useRound } from '../parts/use-parts.ts';
 import { MatchList, Pods } from '../results/pairings.tsx';
+import { Invitations } from '../seasons/invitations.tsx';
 import { Invite } from './invite.tsx';
 import { Calls, nameIn } from './judging.tsx';
 import { NextStep } from './next-step.tsx';
@@ -68,7 +69,12 @@ export function Running({ desk }: { desk: DeskView }): ReactNode {
         <NextStep desk={desk} />
         {desk.calls.length > 0 && <Calls desk={desk} />}
       </Stack>
-      {view.stage === 'registration' && <Invite />}
+      {view.stage === 'registration' && (
+        <Stack>
+          {view.club && view.role === 'organiser' && <Invitations club={view.club.code} />}
+          <Invite />
+        </Stack>
+      )}
       {view.stage === 'building' && (
         <Panel title={t('Seating // who sits where')}>
           <Pods

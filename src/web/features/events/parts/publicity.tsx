@@ -7,6 +7,7 @@ import { List } from '../../../ui/kit/list.tsx';
 import { Panel, Section } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from './event-context.tsx';
+import { SeasonPublicity } from './event-seasons.tsx';
 
 /** Everything that entering makes known, and to whom. It comes before each button that enters someone. */
 export function Publicity(): ReactNode {
@@ -22,6 +23,7 @@ export function Publicity(): ReactNode {
               )
             : t('Anyone with this event’s link can see your name, pairings and results. A nickname will do.')}
         </li>
+        <SeasonPublicity />
         {settings.play === 'online' && <li>{t('Once it is over, the records of your games open too.')}</li>}
         {seatsLeft === 0 && <li>{t('Only the desk sees who is on the waiting list.')}</li>}
         {settings.fee && <li>{t('Only you and the desk see whether you have paid.')}</li>}

@@ -41,7 +41,8 @@ export function causeOf({ behindOn }: StandingRow): string {
   return behindOn === undefined ? '' : t(CAUSES[behindOn]);
 }
 
-function planWords({ plan: { rounds, cut } }: EventView): string {
+function planWords({ plan: { rounds, cut }, seeding }: EventView): string {
+  if (seeding?.use === 'bracket') return t('A seeded bracket');
   if (rounds === 0) return '';
   return cut > 0
     ? t('{rounds, plural, one {# Swiss round} other {# Swiss rounds}}, then Top {cut}', { rounds, cut })

@@ -23,6 +23,14 @@ export function JoinForm(): ReactNode {
     if (!account) await write('becomeGuest', { body: { name } });
     await send({ type: 'join', name, told: view.wasListed ? 'everyone' : 'link' });
   };
+  if (view.seeding?.isClosed && !view.role) {
+    return (
+      <Panel title={t('By invitation only')}>
+        <EventDetails />
+        <p>{t('If you are invited and this phone does not show it, ask the desk for your link.')}</p>
+      </Panel>
+    );
+  }
   return (
     <Panel title={t('Join this event')}>
       <EventDetails />

@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { EventResults } from '../../../../protocol/events.ts';
 
 /** A name such as "=1+1" stays text, and the mark at the start tells Excel how to read accents. */
-const csv = (rows: object[]): string => stringify(rows, { header: true, escape_formulas: true, bom: true });
+export const csv = (rows: object[]): string => stringify(rows, { header: true, escape_formulas: true, bom: true });
 
 export function standingsCsv({ standings, champion }: EventResults): string {
   return csv(

@@ -1,5 +1,6 @@
 import { memo, type ReactNode, useMemo } from 'react';
 import type { StandingRow } from '../../../../protocol/events.ts';
+import { isSeeded } from '../../../../tournaments/seeding.ts';
 import { TIEBREAKER_NAMES } from '../../../../tournaments/setting-words.ts';
 import type { Tiebreaker } from '../../../../tournaments/settings.ts';
 import { messages, t } from '../../../../words/messages.ts';
@@ -78,7 +79,8 @@ export function StandingsTable({ rows }: { rows: StandingRow[] }): ReactNode {
 }
 
 function Explanation(): ReactNode {
-  const { points, tiebreakers } = useEvent().view.settings;
+  const { view } = useEvent();
+  const { points, tiebreakers } = view.settings;
   return (
     <Panel title={t('How players are ranked')}>
       <List look="numbers">
@@ -93,7 +95,11 @@ function Explanation(): ReactNode {
             })}
           </li>
         ))}
-        <li>{richText('<b>Drawn order</b>: fixed at random before round 1.')}</li>
+        <li>
+          {isSeeded(view)
+            ? richText('<b>Drawn order</b>: by rank in the season’s table, and then at random.')
+            : richText('<b>Drawn order</b>: fixed at random before round 1.')}
+        </li>
       </List>
       <Hint>
         {t(

@@ -37,6 +37,8 @@ interface SettingsFormProps {
   undated?: boolean;
   /** More fields, under the name. */
   lead?(fields: SettingsFieldsProps): ReactNode;
+  /** Above the event's own panels, in the same form. */
+  children?: ReactNode;
   action: string;
   busy: boolean;
   failure?: string;
@@ -58,6 +60,7 @@ export function SettingsForm(props: SettingsFormProps): ReactNode {
   return (
     <Suspense fallback={<Loading />}>
       <Stack as="form" onSubmit={save}>
+        {props.children}
         <Grid gap={3}>
           <Panel title={t('The event')}>
             <TextField

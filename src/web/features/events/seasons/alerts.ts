@@ -1,0 +1,9 @@
+import { t } from '../../../../words/messages.ts';
+import type { AlertKind } from '../../../platform/alerts/alert-kind.ts';
+
+export const invited: AlertKind<'invited'> = ({ event, eventName, rank }) => ({
+  text: t('You are invited to {name}', { name: eventName }),
+  detail: rank === undefined ? undefined : t('You have rank {rank} in the season’s table.', { rank }),
+  action: { label: t('See the event'), to: `/e/${event}?tab=you` },
+  home: `/e/${event}`,
+});

@@ -1,0 +1,141 @@
+import { type ReactNode, useState } from 'react';
+import type { SeasonRow } from '../../../../protocol/seasons.ts';
+import { messages, t } from '../../../../words/messages.ts';
+import { queries } from '../../../platform/api/api.ts';
+import { apiQuery } from '../../../platform/api/reads.ts';
+import { useAction } from '../../../platform/api/use-action.ts';
+import { saveFile } from '../../../platform/device/save-file.ts';
+import { Awaited } from '../../../ui/kit/awaited.tsx';
+import { Button, LinkButton } from '../../../ui/kit/button.tsx';
+import { Dialog } from '../../../ui/kit/dialog.tsx';
+import { Grid, Row, Stack } from '../../../ui/kit/layout.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
+import { PagedList } from '../../../ui/kit/paged-list.tsx';
+import { Panel } from '../../../ui/kit/panel.tsx';
+import { Switch } from '../../../ui/kit/switch.tsx';
+import { Empty, Hint } from '../../../ui/kit/text.tsx';
+import { isFound, ROWS_A_PAGE } from '../parts/finding.ts';
+import { Ticket } from '../parts/ticket.tsx';
+import { Explanation } from './explanation.tsx';
+import { NextNight } from './next-night.tsx';
+import { useSeason, useSeasonTable } from './season-context.tsx';
+import { OwnRules, RulesInWords } from './season-rules.tsx';
+import styles from './seasons.module.css';
+import { SeasonRows } from './table.tsx';
+import { rowName } from './wording.ts';
+
+const EXPORTS = messages({
+  'season-table.csv': 'Table as CSV',
+  'season-nights.csv': 'Nights as CSV',
+  'season.json': 'Everything as JSON',
+});
+
+function Exports(): ReactNode {
+  const { code } = useSeason().season;
+  const save = useAction(
+    async (file: string) => {
+      const [results, csv] = await Promise.all([
+        queries.fetchQuery(apiQuery('seasonResults', { params: { code } })),
+        import('./export-csv.ts'),
+      ]);
+      if (file === 'season.json') saveFile(file, JSON.stringify(results, null, 2));
+      else saveFile(file, file === 'season-table.csv' ? csv.tableCsv(results) : csv.nightsCsv(results));
+    },
+    { keyOf: String },
+  );
+  return (
+    <Row>
+      <LinkButton to={`/seasons/${code}/print`}>{t('Print')}</LinkButton>
+      {Object.entries(EXPORTS).map(([file, label]) => (
+        <Button key={file} onClick={() => save.run(file)}>
+          {t(label)}
+        </Button>
+      ))}
+      {save.failure && <Note tone="bad">{save.failure}</Note>}
+    </Row>
+  );
+}
+
+function Rows({ rows }: { rows: SeasonRow[] }): ReactNode {
+  const { you } = useSeason().season;
+  const [explained, explain] = useState<string>();
+  const [own, chosen] = [you, explained].map((id) => rows.find(({ regular }) => regular === id));
+  if (rows.length === 0) return <Empty>{t('The table fills in when the first night is finished.')}</Empty>;
+  return (
+    <>
+      {own && (
+        <Row grow="first">
+          <p>{t('You are number {rank} of {count}.', { rank: own.rank, count: rows.length })}</p>
+          <Button onClick={() => explain(you)}>{t('Your nights')}</Button>
+        </Row>
+      )}
+      <PagedList
+        rows={rows}
+        perPage={ROWS_A_PAGE}
+        label={t('Find a player')}
+        fits={(row, typed) => isFound(typed, rowName(row), row.rank)}
+      >
+        {(shown) => <SeasonRows rows={shown} explain={explain} />}
+      </PagedList>
+      <Hint>{t('Press a name to see its total night by night.')}</Hint>
+      <Exports />
+      {chosen && (
+        <Dialog title={rowName(chosen)} open onOpenChange={() => explain(undefined)}>
+          <Explanation row={chosen} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Sharing(): ReactNode {
+  const { season, send } = useSeason();
+  const { code, isPublic, club, played } = season;
+  return (
+    <Panel title={t('Show it')}>
+      <Switch
+        label={t('The table is public')}
+        hint={
+          isPublic
+            ? t('Anyone can open it without signing in, and it is on the club’s page.')
+            : t('For now only the club’s officials and regulars can open it.')
+        }
+        checked={isPublic}
+        onChange={(wanted) => send({ type: 'publish', isPublic: wanted })}
+      />
+      <Row>
+        <Dialog title={t('Share this table')} trigger={<Button>{t('Share this table')}</Button>}>
+          <Ticket label={t('Link to this season')} path={`/seasons/${code}`} />
+        </Dialog>
+        {played > 0 && <LinkButton to={`/events/new?club=${club.code}`}>{t('New event for its best')}</LinkButton>}
+      </Row>
+      {played > 0 && <Hint>{t('The desk of any new event of the club can invite and seed from this table.')}</Hint>}
+    </Panel>
+  );
+}
+
+export function TableTab(): ReactNode {
+  const { code, next, settings } = useSeason().season;
+  const query = useSeasonTable();
+  return (
+    <>
+      {next && (
+        <Panel aria-label={t('Next night')}>
+          <NextNight season={code} night={next} isOrganiser={settings !== undefined} />
+        </Panel>
+      )}
+      <Grid className={styles.beside}>
+        <Panel title={t('Table // of a season')}>
+          <OwnRules />
+          {query.data ? <Rows rows={query.data.rows} /> : <Awaited query={query} />}
+        </Panel>
+        <Stack>
+          {settings && <Sharing />}
+          <Panel title={t('How it is counted')}>
+            <RulesInWords />
+          </Panel>
+        </Stack>
+      </Grid>
+    </>
+  );
+}
