@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { Client, guest } from '../online/client.ts';
 import { button } from '../tables/controls.ts';
 import { concede, getReady, giveName, link, openTable, seats, takeSeat, test } from './online-support.ts';
 import { expectTranslatedAtEachSize, said, speakPseudo } from './pseudo-language.ts';
@@ -63,13 +64,23 @@ test('a link makes a friend, who is challenged on another page, declines, and th
   await expect(button(ben, 'Menu')).toBeVisible();
 });
 
-test('an opponent is asked from the end screen, and blocked there with their chat', async ({ person }) => {
+test('a spectator is blocked with their chat, and an opponent is asked and blocked from the end screen', async ({
+  person,
+  server,
+}) => {
   const [ana, ben] = [await person('Ana', PHONE), await person('Ben')];
   await ana.goto('/online/shippuden');
   await takeSeat(ben, await openTable(ana));
-  await ben.getByRole('textbox', { name: 'Message' }).fill('You will lose');
-  await button(ben, 'Send').click();
+  const heckler = await Client.join(server.url, await guest(server.url, 'Cy'), ana.url().split('/').at(-1));
+  await heckler.do({ type: 'say', text: 'You will lose' });
+  heckler.close();
   await expect(ana.getByRole('log', { name: 'Messages' })).toContainText('You will lose');
+  await button(ana, 'Add a friend or block').click();
+  await button(ana, 'Block: Cy').click();
+  await confirm(ana, 'Block');
+  await expect(button(ana, 'Unblock: Cy')).toBeVisible();
+  await button(ana, 'Close').click();
+  await expect(ana.getByRole('log', { name: 'Messages' })).toHaveText('No messages.');
   await getReady(ana, ben);
   await concede(ana);
   await button(ben, 'Add friend: Ana').click();
@@ -78,13 +89,11 @@ test('an opponent is asked from the end screen, and blocked there with their cha
   await button(ana, 'Block: Ben').click();
   await confirm(ana, 'Block');
   await expect(button(ana, 'Unblock: Ben')).toBeVisible();
-  await button(ana, /^Chat/).click();
-  await expect(ana.getByRole('log', { name: 'Messages' })).toHaveText('No messages.');
 
   await ben.goto('/friends');
   await expect(section(ben, 'Recent opponents')).toContainText('Request sent');
   await ana.goto('/friends');
-  await ana.getByText('Blocked people (1)').click();
+  await ana.getByText('Blocked people (2)').click();
   await button(ana, 'Unblock: Ben').click();
   await button(ana, 'Decline: Ben').click();
   await link(ana, /Your last game: Lost/).click();
