@@ -9,7 +9,8 @@ import { startCluster } from './server/cluster.js';
 
 const AT_ONCE = 16;
 const PAGES_A_HALL = 2048;
-const SETTLING_MS = 15_000;
+const SETTLING_MS = 5000;
+const EMPTY_SECONDS = 8;
 
 const { values } = parseArgs({
   options: {
@@ -33,7 +34,7 @@ async function forEachPage(atOnce, work) {
   return all;
 }
 
-async function atRest(cluster) {
+async function atRest(cluster, seconds) {
   await setTimeout(SETTLING_MS);
   const [before, began] = [await cluster.used(), performance.now()];
   await setTimeout(seconds * 1000);
@@ -48,11 +49,11 @@ async function atRest(cluster) {
 async function measure(stops) {
   const cluster = await startCluster({ main: values.main, nodeCount: 1, onPostgres: values.postgres }, stops);
   const [origin] = cluster.origins;
-  const empty = await atRest(cluster);
+  const empty = await atRest(cluster, EMPTY_SECONDS);
   const players = await forEachPage(AT_ONCE, (at) => guest(origin, `Player ${at}`, addressOf(at)));
   const ears = await forEachPage(500, (at) => listen(origin, players[at].cookie, { headers: addressOf(at) }));
   stops.push(() => ears.map((ear) => ear.close()));
-  const full = await atRest(cluster);
+  const full = await atRest(cluster, seconds);
   return {
     pagesConnected: ears.filter(({ closed }) => closed === undefined).length,
     coresWithNone: Number(empty.cores.toFixed(3)),

@@ -8,6 +8,7 @@ import { Changes } from '../../src/server/events/changes.ts';
 import { deskSince } from '../../src/server/events/desk-view.ts';
 import { eventSince } from '../../src/server/events/own-view.ts';
 import { podViews, roundSince, standingsSince } from '../../src/server/events/public-views.ts';
+import { roundAlerts } from '../../src/server/events/round-alerts.ts';
 import { newTournament } from '../../src/tournaments/facts.ts';
 import { Objection } from '../../src/tournaments/objections.ts';
 import { nextStep } from '../../src/tournaments/progress.ts';
@@ -144,6 +145,7 @@ test.each([1, 2, 3, 4])('pages that catch up hold what a new page would, in even
       throw error;
     }
     const fresh = ledgerOf(founding, facts);
+    expect(roundAlerts(kept), `alerts after ${JSON.stringify(facts.at(-1))}`).toEqual(roundAlerts(fresh));
     for (const reader of READERS.filter(() => random.below(3) > 0)) {
       const { revisions } = eventSince(kept, { playerId: reader, now: 0 }, undefined);
       for (const [name, [ask, catchUp, follows]] of partsOf(kept, reader)) {

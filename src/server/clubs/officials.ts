@@ -1,6 +1,7 @@
 // A club's organisers and standing judges.
 import type { Kysely } from 'kysely';
 import { CLUB_LIMITS, type ClubCommandOf, type OfficialRole } from '../../protocol/clubs.ts';
+import { nudge } from '../alerts/nudges.ts';
 import { Refusal } from '../base/services.ts';
 import { newKey } from '../events/commands.ts';
 import type { Database, Trx } from '../storage/database.ts';
@@ -36,6 +37,7 @@ export async function addOfficial(trx: Trx, code: string, playerId: string, role
     .insertInto('club_officials')
     .values({ id: newKey(), club_code: code, player_id: playerId, role, since: Date.now() })
     .execute();
+  await nudge(trx, [playerId]);
 }
 
 export async function promote(trx: Trx, id: string): Promise<void> {
@@ -56,7 +58,11 @@ export async function takeOffice({ trx, club, by }: ClubChange, role: OfficialRo
 }
 
 export async function endOffice(change: Pick<ClubChange, 'trx' | 'club'>, id: string): Promise<void> {
-  await change.trx.deleteFrom('club_officials').where('id', '=', id).execute();
+  const ended = await change.trx.deleteFrom('club_officials').where('id', '=', id).returning('player_id').execute();
+  await nudge(
+    change.trx,
+    ended.map(({ player_id }) => player_id),
+  );
   await renewLinks(change);
 }
 

@@ -20,16 +20,22 @@ const alertsIn = remembered(
   ({ log, tournament }) => `${log.length} ${tournament.club?.stamp}`,
   (ledger) => {
     const byPlayer: ByPlayer = new Map();
-    for (const [id, alert] of EVENT_ALERTS.flatMap((kind) => kind(ledger))) {
-      byPlayer.set(id, [...(byPlayer.get(id) ?? []), alert]);
+    for (const kind of EVENT_ALERTS) {
+      for (const [id, alert] of kind(ledger)) byPlayer.set(id, byPlayer.get(id)?.concat(alert) ?? [alert]);
     }
     return byPlayer;
   },
 );
 
 function changedBetween(before: ByPlayer, after: ByPlayer): string[] {
-  const everyone = new Set([...before.keys(), ...after.keys()]);
-  return [...everyone].filter((id) => !isDeepStrictEqual(before.get(id), after.get(id)));
+  const changed = [...before.keys()].filter((id) => !after.has(id));
+  for (const [id, alerts] of after) {
+    const earlier = before.get(id) ?? [];
+    if (earlier.length !== alerts.length || alerts.some((alert, at) => !isDeepStrictEqual(alert, earlier[at]))) {
+      changed.push(id);
+    }
+  }
+  return changed;
 }
 
 const selectMembers = prepared((db, slot: Slots<{ playerIds: string[] }>) =>

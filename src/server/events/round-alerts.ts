@@ -4,6 +4,7 @@ import { type Entrant, type EntrantId, entrantOf, opponentIn, roleOf } from '../
 import type { Addressed } from '../base/alerts.ts';
 import type { Ledger } from './ledgers.ts';
 import { seatingIn } from './public-views.ts';
+import { remembered } from './remembered.ts';
 
 export function ofEvent({ code, tournament }: Ledger, { playerId }: Entrant) {
   return { event: code, eventName: tournament.settings.name, isOfficial: roleOf(tournament, playerId) !== undefined };
@@ -48,13 +49,26 @@ function whileRunning(ledger: Ledger, entrant: Entrant): Alert | undefined {
   };
 }
 
+/** By entrant. Its version is all that an alert rests on besides that entrant's view of the event. */
+const lastWorkedOut = remembered(
+  ({ tournament: { rounds, judges, club } }) => JSON.stringify([rounds.at(-1)?.begunAt, judges, club?.stamp]),
+  () => ({ seq: -1, alerts: [] as (Addressed | undefined)[] }),
+);
+
+/** An alert that has not changed stays the same object. */
 export function roundAlerts(ledger: Ledger): Addressed[] {
   const { stage, entrants, pods } = ledger.tournament;
   if (stage !== 'building' && stage !== 'running') return [];
   const podOf = new Map(stage === 'building' ? pods.flatMap(({ seats }, pod) => seats.map((id) => [id, pod])) : []);
-  return entrants.flatMap((entrant): Addressed[] => {
-    if (entrant.playerId === undefined || entrant.status !== 'checkedIn') return [];
+  const alertFor = (entrant: Entrant): Addressed | undefined => {
+    if (entrant.playerId === undefined || entrant.status !== 'checkedIn') return undefined;
     const alert = stage === 'building' ? whileBuilding(ledger, entrant, podOf) : whileRunning(ledger, entrant);
-    return alert ? [[entrant.playerId, alert]] : [];
-  });
+    return alert && [entrant.playerId, alert];
+  };
+  const last = lastWorkedOut(ledger);
+  for (const entrant of entrants) {
+    if (ledger.changes.views.hasChanged(entrant.id, last.seq)) last.alerts[entrant.id] = alertFor(entrant);
+  }
+  last.seq = ledger.log.length - 1;
+  return last.alerts.filter((alert) => alert !== undefined);
 }
