@@ -23,6 +23,8 @@ export interface AlertValues {
   /** From a season's table. */
   invited: Omit<OfEvent, 'isOfficial'> & { rank?: number };
   deckBuilding: OfEvent;
+  /** From the waiting list. */
+  seatGiven: OfEvent;
   /** They have been dropped as one. */
   noShow: OfEvent;
   /** The latest call, and how many `others` wait. */
