@@ -13,7 +13,13 @@ import { roundAlerts } from './round-alerts.ts';
 import { seatAlerts } from './seat-alerts.ts';
 
 /** Each gives its alerts for everyone in the event, who must be among `event_members` or its club's officials. */
-const EVENT_ALERTS: ((ledger: Ledger) => Addressed[])[] = [roundAlerts, seatAlerts, callAlerts, noShowAlerts, invitationAlerts];
+const EVENT_ALERTS: ((ledger: Ledger) => Addressed[])[] = [
+  roundAlerts,
+  seatAlerts,
+  callAlerts,
+  noShowAlerts,
+  invitationAlerts,
+];
 
 type ByPlayer = Map<string, Alert[]>;
 

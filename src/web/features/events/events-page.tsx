@@ -14,7 +14,7 @@ export function EventsPage(): ReactNode {
       <PageHeading title={t('Mythos events')} />
       <OwnEvents which="open" />
       <YourClubs />
-      <Grid align="stretch">
+      <Grid min={260} align="stretch">
         <Panel title={t('Run one')}>
           <p>{t('Swiss rounds and a Top Cut for 4 to 2,048 players, with paper cards or on this site.')}</p>
           <LinkButton variant="primary" to="/events/new">

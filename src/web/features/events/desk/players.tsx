@@ -3,7 +3,7 @@ import type { DeskEntrant, DeskView } from '../../../../protocol/events.ts';
 import { alphabetically } from '../../../../words/lists.ts';
 import { type Label, messages, t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
-import { Grid } from '../../../ui/kit/layout.tsx';
+import { Grid, Row } from '../../../ui/kit/layout.tsx';
 import { ItemText, List } from '../../../ui/kit/list.tsx';
 import { PagedList } from '../../../ui/kit/paged-list.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
@@ -52,15 +52,17 @@ const PlayerRow = memo(({ entrant, isPaper, hasFee, isBlocking, onCheckIn, onOpe
       >
         {name}
       </ItemText>
-      {hasFee && !bot && <PaidTick entrant={entrant} />}
-      {onCheckIn && status === 'registered' && (
-        <Button aria-label={t('Check in {name}', { name })} onClick={() => onCheckIn([id])}>
-          {t('Check in')}
+      <Row>
+        {hasFee && !bot && <PaidTick entrant={entrant} />}
+        {onCheckIn && status === 'registered' && (
+          <Button aria-label={t('Check in {name}', { name })} onClick={() => onCheckIn([id])}>
+            {t('Check in')}
+          </Button>
+        )}
+        <Button aria-label={t('Open {name}', { name })} onClick={() => onOpen(id)}>
+          {t('Open // a button: show it')}
         </Button>
-      )}
-      <Button aria-label={t('Open {name}', { name })} onClick={() => onOpen(id)}>
-        {t('Open // a button: show it')}
-      </Button>
+      </Row>
     </li>
   );
 });

@@ -5,6 +5,7 @@ import type { Warning } from '../../../../tournaments/warnings.ts';
 import { messages, t } from '../../../../words/messages.ts';
 import { Button, LinkButton } from '../../../ui/kit/button.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
+import { hasDayCome } from '../parts/check-in.ts';
 import { useEvent } from '../parts/event-context.tsx';
 import { useDesk } from '../parts/use-parts.ts';
 import { namesOf } from './names.ts';
@@ -49,14 +50,19 @@ function Remedy({ warning, desk }: { warning: Warning; desk: DeskView }): ReactN
 /** Above the list of players, `isAtPlayers` leaves out the remedies that the list has itself. */
 export function Warnings({ isAtPlayers = false }: { isAtPlayers?: boolean }): ReactNode {
   const desk = useDesk().data;
-  return desk?.warnings.map((warning) => (
-    <Note
-      key={warning.kind}
-      tone="warning"
-      actions={(!isAtPlayers || warning.kind === 'noMatch') && <Remedy warning={warning} desk={desk} />}
-    >
-      {t(WORDS[warning.kind], { names: namesOf(desk, warning.entrants) })}
-      {warning.kind === 'cutChanged' && <CutAdvice instead={warning.instead} desk={desk} />}
-    </Note>
-  ));
+  const isEarly = !hasDayCome(useEvent().view);
+  const warnings = desk?.warnings.filter(({ kind }) => !isEarly || kind !== 'notCheckedIn');
+  return (
+    desk &&
+    warnings?.map((warning) => (
+      <Note
+        key={warning.kind}
+        tone="warning"
+        actions={(!isAtPlayers || warning.kind === 'noMatch') && <Remedy warning={warning} desk={desk} />}
+      >
+        {t(WORDS[warning.kind], { names: namesOf(desk, warning.entrants) })}
+        {warning.kind === 'cutChanged' && <CutAdvice instead={warning.instead} desk={desk} />}
+      </Note>
+    ))
+  );
 }

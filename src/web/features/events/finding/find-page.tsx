@@ -23,11 +23,10 @@ import { EventRow } from './event-row.tsx';
 const searchSchema = eventSearchSchema.omit({ after: true });
 
 function ListedRow({ event }: { event: ListedEvent }): ReactNode {
-  const { tier, format, fee, hasStarted, seatsLeft } = event;
+  const { tier, format, play, venue, fee, hasStarted, seatsLeft } = event;
+  const where = whereWords({ play, venue: { ...venue, address: undefined } });
   const state = hasStarted ? t(STAGE_NAMES.running) : seatsLeft !== undefined && seatWords(seatsLeft);
-  return (
-    <EventRow event={event} lines={[[whereWords(event)], [t(TIER_NAMES[tier]), formatName(format), fee, state]]} />
-  );
+  return <EventRow event={event} lines={[[where], [t(TIER_NAMES[tier]), formatName(format), fee, state]]} />;
 }
 
 function SearchForm({ initial, onSearch }: { initial: EventSearch; onSearch(search: EventSearch): void }): ReactNode {

@@ -14,16 +14,16 @@ import { EventProvider, useEvent } from '../parts/event-context.tsx';
 import { venueTime } from '../parts/when.ts';
 import styles from './poster.module.css';
 
-/** Above this many characters, or lines, the text is set smaller. */
-const ROOMY = { characters: 450, lines: 5 };
+/** Above this, the text is set smaller. `bulk` counts characters, each by about the room that its type takes. */
+const ROOMY = { bulk: 450, lines: 5 };
 
 function Poster(): ReactNode {
   const { code, settings, schedule } = useEvent().view;
   const { name, tier, format, play, fee, capacity, description = '' } = settings;
   const address = useShareLink(`/e/${code}`);
   const where = whereWords(settings);
-  const isLong =
-    where.length * 2 + description.length > ROOMY.characters || description.split('\n').length > ROOMY.lines;
+  const bulk = 4 * name.length + 2 * (where + (fee ?? '')).length + description.length;
+  const isLong = bulk > ROOMY.bulk || description.split('\n').length > ROOMY.lines;
   return (
     <main className={styles.page}>
       <title>{t('{event}: poster', { event: name })}</title>
@@ -36,7 +36,7 @@ function Poster(): ReactNode {
       <div className={styles.frame}>
         <article className={styles.poster} data-long={isLong}>
           <header>
-            <p>{[t('Mythos'), t(TIER_NAMES[tier]), formatName(format)].join(' · ')}</p>
+            <p>{[t('NARUTO Mythos TCG'), t(TIER_NAMES[tier]), formatName(format)].join(' · ')}</p>
             <h1>{name}</h1>
           </header>
           <Details

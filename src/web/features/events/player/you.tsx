@@ -122,7 +122,9 @@ function YourEntry({ you }: { you: OwnEntrant }): ReactNode {
               label={stage === 'registration' ? t('Leave the event') : t('Drop // leave an event')}
               onConfirm={() => become('dropped')}
             >
-              {t('You will not be paired again, and you lose any match that you have not finished.')}
+              {stage === 'registration'
+                ? t('You give up your seat. You can enter again while there is room.')
+                : t('You will not be paired again, and you lose any match that you have not finished.')}
             </Confirm>
           )}
         </Row>
