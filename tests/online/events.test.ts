@@ -30,6 +30,29 @@ test('two people who pair at once pair one round, and reports made at once are a
   expect([by, sayAuditLine(line)]).toEqual(['Desk', expect.stringContaining('corrected from')]);
 });
 
+test('one table’s time leaves the room’s clock alone, and rulings are in the exports', async () => {
+  const { desk, players, must, get, open } = await eventWith(['A', 'B', 'C', 'D'], {});
+  await open(1);
+  const [{ endsAt }] = (await get(desk)).rounds;
+  const shortened = await must(desk, 'extend', { round: 1, table: 1, minutes: -1 });
+  expect(shortened.rounds[0]).toMatchObject({ endsAt, extraMinutes: 0 });
+  const extended = await must(desk, 'extend', { round: 1, minutes: 5 });
+  expect(extended.rounds[0]).toMatchObject({ endsAt: endsAt + 300_000, extraMinutes: 5 });
+  const { matches } = await get(undefined, '/rounds/1');
+  expect(matches.map(({ extraMinutes }) => extraMinutes)).toEqual([-1, 0]);
+
+  const [loser, winner] = matches[0].players.map(({ id }) => id);
+  await must(desk, 'penalise', { entrant: loser, penalty: 'gameLoss', note: 'Late' });
+  expect((await get(undefined, '/results')).rounds[0].matches[0]).toEqual({
+    table: 1,
+    players: expect.any(Array),
+    games: [winner],
+    outcome: { kind: 'win', winner, how: 'penalty' },
+  });
+  const { body } = await call(site.origin, players[loser], '/account/export');
+  expect(body.events[0].rulings).toMatchObject([{ kind: 'gameLoss', note: 'Late', round: 1 }]);
+});
+
 test('decklists, keys and the log reach only the desk, and not a judge who plays', async () => {
   const { code, desk, players, send, must, get } = await eventWith(['A', 'B', 'C', 'D'], {});
   await must(desk, 'addPlayers', { players: [{ name: 'By hand' }] });
