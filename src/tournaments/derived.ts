@@ -54,8 +54,11 @@ function deriveStatus(tournament: Tournament, entrant: Entrant): boolean {
 
 /** Whoever is checked in again is back from the next round. A match that they gave up stays lost. */
 export function absorbStatus(tournament: Tournament, entrant: Entrant, status: Entrant['status']): void {
+  const { rounds } = tournament;
   for (const ruling of status === 'checkedIn' ? rulingsOn(tournament, entrant.id).filter(keepsOut) : []) {
-    if (ruling.kind !== 'disqualification') ruling.until = tournament.rounds.length;
+    // With no opponent so far, they may yet be given one in this round.
+    const isPaired = typeof matchOf(rounds.at(-1), entrant.id)?.players[1] === 'number';
+    if (ruling.kind !== 'disqualification') ruling.until = rounds.length - (isPaired ? 0 : 1);
   }
   entrant.statusBefore = status;
   deriveStatus(tournament, entrant);
@@ -147,22 +150,19 @@ export function absorbRuling(tournament: Tournament, fact: RulingFact): Effects 
 }
 
 /** Moves on to the next round the game losses that the latest has not served, if `moves` holds. */
-export function carryLosses(
-  { rulings, rounds }: Tournament,
-  moves: (loss: Given, match: Match | undefined) => boolean = () => true,
-): void {
+export function carryLosses({ rulings, rounds }: Tournament, moves: (loss: Given) => boolean = () => true): void {
   for (const ruling of rulings) {
-    if (ruling.kind !== 'gameLoss' || ruling.isWithdrawn || !bearsOn(ruling, rounds.length)) continue;
+    if (ruling.kind !== 'gameLoss' || ruling.isWithdrawn || !bearsOn(ruling, rounds.length) || !moves(ruling)) continue;
     const match = matchOf(rounds.at(-1), ruling.entrant);
-    if (!(match && isServedIn(match, ruling)) && moves(ruling, match)) ruling.from++;
+    if (!match || !isServedIn(match, ruling)) ruling.from++;
   }
 }
 
-/** Serves the game losses that were waiting. One whose match is already over waits for the next. */
+/** Serves the game losses that were waiting. */
 export function beginRound(tournament: Tournament, at: number): Effects {
   present(tournament.rounds.at(-1), 'round').begunAt = at;
   const effects = deriveRound(tournament);
-  carryLosses(tournament, ({ isLeftOver }, match) => isLeftOver ?? match?.entered.outcome !== undefined);
+  carryLosses(tournament, ({ isLeftOver }) => isLeftOver === true);
   return effects;
 }
 
@@ -176,11 +176,14 @@ export function deriveRound(tournament: Tournament): Effects {
   return { matches: deriveMatches(tournament, round, ruled), entrants: [] };
 }
 
-/** When a round's pairings are taken back, what was ruled of its tables and its time goes with them. */
+/** When a round's pairings are taken back, what was ruled of its tables and its time goes with them.
+ * The game losses that were carried into it go back. */
 export function forgetRound({ rulings }: Tournament, number: number): void {
   for (const ruling of rulings) {
     const isOfRound = ruling.round === number && (ruling.kind === 'noShow' || !('entrant' in ruling));
     if (isOfRound) ruling.isWithdrawn = true;
     else if (ruling.until === number) ruling.until--;
+    const wasCarried = ruling.from === number && ruling.round + (ruling.later ? 1 : 0) < number;
+    if (wasCarried && !ruling.isLeftOver) ruling.from--;
   }
 }

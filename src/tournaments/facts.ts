@@ -178,7 +178,10 @@ function absorbMatch(tournament: Tournament, fact: Exclude<Extract<Fact, MatchPl
     if (fact.kind === 'reseated') {
       match.players = fact.players;
       leaveTable(match);
-    } else match.entered = { games: fact.games, outcome: fact.outcome, losses: fact.losses, byDesk: fact.byDesk };
+    } else {
+      const { games, outcome, losses, byDesk } = fact;
+      match.entered = { games, outcome, losses, byDesk, before: tournament.rulings.length };
+    }
     match.reports = [];
     deriveMatch(tournament, present(tournament.rounds[fact.round - 1], 'round'), match);
   }
@@ -244,7 +247,8 @@ export function absorb(tournament: Tournament, fact: Fact): Effects {
       rounds.pop();
       tournament.redone++;
       tournament.stage = fact.stage;
-      if (rounds.length === 0) tournament.order = [];
+      if (rounds.length > 0) return deriveRound(tournament);
+      tournament.order = [];
       break;
     case 'begun':
       return beginRound(tournament, fact.at);

@@ -76,11 +76,13 @@ export function resultOf(
   const agrees =
     !won || (won.kind === 'win' && entered.outcome?.kind === 'win' && won.winner === entered.outcome.winner);
   const playedOut = agrees ? entered.outcome : won;
-  if (playedOut) return { ...played, outcome: playedOut, byRuling: false };
+  const isSetAside = ruled('noShow').some(({ id }) => id >= (entered.before ?? Number.POSITIVE_INFINITY));
+  if (playedOut && !isSetAside) return { ...played, outcome: playedOut, byRuling: false };
 
   const how = ruled('disqualification').length > 0 ? 'penalty' : 'absence';
   const barred = forfeited(pair, ruled('noShow', 'disqualification'), how);
-  if (barred) return { ...played, outcome: barred, byRuling: true };
+  const kept = playedOut ? gamesWith(round, pair, { ...entered, games: [] }, earlier) : played;
+  if (barred) return { ...kept, outcome: barred, byRuling: true };
 
   const all = gamesWith(round, pair, entered, losses);
   const outcome = outcomeByGames(round, all) ?? forfeited(pair, ruled('drop'), 'concession');

@@ -128,7 +128,8 @@ function takenPartIn({ order, stage, pods }: Tournament): (entrant: Entrant) => 
 
 function drop(tournament: Tournament, { id, status }: Entrant, later: boolean | undefined): Fact[] {
   const rulings = rulingsOn(tournament, id).filter(keepsOut);
-  const hasDropped = rulings.length > 0 ? rulings.some(({ kind }) => kind === 'drop') : status === 'dropped';
+  const isAsEarly = ({ kind, from }: Given): boolean => kind === 'drop' && (later || from <= tournament.rounds.length);
+  const hasDropped = rulings.length > 0 ? rulings.some(isAsEarly) : status === 'dropped';
   return hasDropped ? [] : [{ kind: 'ruled', ruling: { kind: 'drop', entrant: id, ...timingOf(tournament, later) } }];
 }
 

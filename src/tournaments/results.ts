@@ -122,34 +122,24 @@ export function enterResult(tournament: Tournament, command: CommandOf<'result'>
   }
   insist(isSeen, 'matchChanged');
   insist(after.outcome || isCurrent(tournament, round), 'cannotClearEarlier');
+  const place = { round: round.number, table: match.table };
   return [
-    deskResult(round, match, entered),
+    { kind: 'result', ...place, ...entered, byDesk: true, ...(match.outcome && { corrects: true }) },
     ...came.map(withdrawn),
     ...carryForward(tournament, round, match, winnerOf(after)),
   ];
 }
 
-function deskResult({ number }: Round, { table, outcome }: Match, entered: Entered): Fact {
-  return { kind: 'result', round: number, table, ...entered, byDesk: true, ...(outcome && { corrects: true }) };
-}
-
-/** It takes the place of any result that was entered. It drops nobody: the desk can see who is in the room. */
+/** While it stands, it sets aside any result that was entered. It drops nobody: the desk can see who is in the room. */
 export function markAbsent(tournament: Tournament, command: CommandOf<'noShow'>): Fact[] {
   const { entrant, was } = command;
   const match = playedAt(tournament, command);
   const round = tournament.rounds[command.round - 1] as Round;
   insist(match.players.includes(entrant), 'absentNotInMatch');
-  const isMarked = noShowsAt(tournament, round, match).some((ruling) => ruling.entrant === entrant);
-  const isPlayedOut = match.outcome !== undefined && !match.byRuling;
-  if (isMarked && !isPlayedOut) return [];
-  insist(!isPlayedOut || was === stampOf(match), 'matchChanged');
+  if (noShowsAt(tournament, round, match).some((ruling) => ruling.entrant === entrant)) return [];
+  insist(!match.outcome || match.byRuling || was === stampOf(match), 'matchChanged');
   const ruling = { kind: 'noShow', entrant, round: round.number } as const;
-  const entered = isPlayedOut ? { games: [] } : match.entered;
   const rulings = [...rulingsAt(tournament, match), { ...ruling, id: tournament.rulings.length, from: round.number }];
-  const { outcome } = resultOf(round, { ...match, entered }, rulings);
-  return [
-    ...(isMarked ? [] : [{ kind: 'ruled', ruling } as const]),
-    ...(isPlayedOut ? [deskResult(round, match, entered)] : []),
-    ...carryForward(tournament, round, match, winnerOf({ ...match, outcome })),
-  ];
+  const { outcome } = resultOf(round, match, rulings);
+  return [{ kind: 'ruled', ruling }, ...carryForward(tournament, round, match, winnerOf({ ...match, outcome }))];
 }

@@ -100,7 +100,8 @@ export interface Match extends MatchResult {
   table: number;
   /** A bye has no second player. */
   players: [EntrantId, EntrantId | null];
-  entered: Entered;
+  /** `before` is the id of the first ruling to come after it. */
+  entered: Entered & { before?: number };
   /** What players said of the game being played: one waits for the opponent, and two are a dispute. */
   reports: { by: EntrantId; winner: EntrantId }[];
   /** This table's own, beyond the round's. */

@@ -51,7 +51,8 @@ describe.each(await databases())('on two nodes with %s', (_, newStorage) => {
       ['/events', { settings: DEFAULT_SETTINGS }, '/events'],
     ]) {
       const codes = (await thrice(player, path, body)).map(({ body }) => body.code);
-      const made = (await call(origin, player, list)).body.map(({ code }) => code);
+      const listed = (await call(origin, player, list)).body;
+      const made = (listed.events ?? listed).map(({ code }) => code);
       expect(codes).toEqual([...made, ...made, ...made]);
     }
   });

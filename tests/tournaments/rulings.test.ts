@@ -115,6 +115,16 @@ describe('a game loss', () => {
     }
   });
 
+  test('is served in a match that is cleared, although the next round had been paired and taken back', () => {
+    const { desk, a, b, match, rule, enter, settle } = running();
+    settle();
+    rule('gameLoss', a);
+    desk('pair', { round: 2 });
+    desk('unpair', { round: 2 });
+    enter([]);
+    expect(match.outcome).toEqual(win(b, 'penalty'));
+  });
+
   test('is served once when its pairings are swapped or redone', () => {
     const { state, desk, a, rule, settle, open } = running();
     settle();
@@ -161,6 +171,23 @@ describe('dropping', () => {
     expect(withdraw(again)).toEqual([]);
   });
 
+  test('concedes the match even if they were already to leave after it', () => {
+    const { a, b, match, rule } = running();
+    rule('drop', a, { later: true });
+    rule('drop', a);
+    expect(match.outcome).toEqual(win(b, 'concession'));
+  });
+
+  test('concedes no match in which they are seated late, once they are back', () => {
+    const { state, as, desk, a, rule, settle, open } = running();
+    settle();
+    rule('drop', a);
+    const [holder] = open().at(-1).players;
+    as(a, 'status', { entrants: [a], status: 'checkedIn' });
+    desk('seatLate', { round: 2, entrants: [a, holder] });
+    expect(matchOf(state.rounds[1], a).outcome).toBeUndefined();
+  });
+
   test('concedes no match of pairings that are made again after the player is back', () => {
     const { state, as, desk, a, rule, settle, open } = running();
     settle();
@@ -201,6 +228,15 @@ describe('a no-show', () => {
     expect(state.entrants[a].status).toBe('dropped');
     enter([a]);
     expect(state.entrants[a].status).toBe('checkedIn');
+  });
+
+  test('sets a result aside only while it stands', () => {
+    const { a, b, match, rule, enter, withdraw } = running();
+    enter([a]);
+    const absence = rule('noShow', a);
+    expect(match).toMatchObject({ games: [], outcome: win(b, 'absence') });
+    withdraw(absence);
+    expect(match).toMatchObject({ games: [a], outcome: win(a, 'played') });
   });
 
   test('leaves the opponent their win when they drop', () => {

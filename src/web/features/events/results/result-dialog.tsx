@@ -101,7 +101,7 @@ export function ResultDialog({ round, match, onClose }: ResultDialogProps): Reac
               t('{name} is absent', { name }),
               { type: 'noShow', ...place, entrant: id, was: stamp },
               false,
-              isEntered || !absent.some((entrant) => entrant.id === id),
+              !absent.some((entrant) => entrant.id === id),
             ),
           )}
           {isPlayable && button(t('Both lose'), result([], { kind: 'bothLose' }))}
