@@ -30,13 +30,13 @@ export function said(english: string, values = {}) {
   }
 }
 
-/** These are the same in every language. "and", "or" and the months come from Intl. */
+/** These are the same in every language. "and", "or", the months and the weekdays come from Intl. */
 const NAMES = [
   ...CARDS.flatMap(({ name, version = '' }) => [name, version]),
   ...boxOf({ packs: [] }).cards.map(({ design }) => design.name),
   ...READY_MADE.map(({ name }) => name),
   ...'MAIN,AMBUSH,UPGRADE,SCORE,DUEL,FIRST STRIKE,ATTACH,Shinobi Table,Mythos,Shippuden'.split(','),
-  ...'and or AM PM Jan Feb Mar Apr May Jun Jul Aug Sep Sept Oct Nov Dec'.split(' '),
+  ...'and or AM PM Jan Feb Mar Apr May Jun Jul Aug Sep Sept Oct Nov Dec Mon Tue Wed Thu Fri Sat Sun'.split(' '),
 ];
 
 function readScreen({ english, clamped }) {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router';
-import { settingsForToday } from '../../../tournaments/settings.ts';
+import { useNavigate, useSearchParams } from 'react-router';
+import { TIER_NAMES } from '../../../tournaments/setting-words.ts';
+import { preset, settingsForToday } from '../../../tournaments/settings.ts';
 import { t } from '../../../words/messages.ts';
 import { useApiMutation } from '../../platform/api/writes.ts';
 import { PageHeading } from '../../ui/kit/panel.tsx';
@@ -12,6 +13,10 @@ import { SettingsForm } from './settings/settings-form.tsx';
 export function NewEventPage(): ReactNode {
   const navigate = useNavigate();
   const { club, field } = useClubChoice();
+  const isChampionship = useSearchParams()[0].get('tier') === 'championship';
+  const kind = isChampionship
+    ? { ...preset('championship'), name: t(TIER_NAMES.championship) }
+    : { name: t('Store night') };
   const create = useApiMutation('createEvent', { onSuccess: ({ code }) => navigate(`/e/${code}`) });
   return (
     <Page title={t('New event')}>
@@ -19,7 +24,7 @@ export function NewEventPage(): ReactNode {
       <NeedsName>
         {field}
         <SettingsForm
-          initial={{ ...settingsForToday(), name: t('Store night') }}
+          initial={{ ...settingsForToday(), ...kind }}
           action={t('Create the event')}
           busy={create.isPending}
           failure={create.failure}

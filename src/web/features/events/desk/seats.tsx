@@ -10,6 +10,7 @@ import { Section } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { hasArrived } from '../parts/check-in.ts';
 import { useEvent } from '../parts/event-context.tsx';
+import { useEventSeasons } from '../parts/event-seasons.tsx';
 import { isFound, ROWS_A_PAGE } from '../parts/finding.ts';
 
 export function SeatSummary({ desk: { entrants } }: { desk: DeskView }): ReactNode {
@@ -29,6 +30,7 @@ export function SeatSummary({ desk: { entrants } }: { desk: DeskView }): ReactNo
 export function AddingNotes(): ReactNode {
   const { view } = useEvent();
   const { wasListed, seatsLeft, stage } = view;
+  const isNight = useEventSeasons()?.nightOf[0] !== undefined;
   const notes = [
     stage === 'registration' && !hasArrived(view) && t('Those you add now are entered, and not checked in.'),
     seatsLeft !== undefined &&
@@ -37,6 +39,7 @@ export function AddingNotes(): ReactNode {
         { seatsLeft },
       ),
     wasListed && t('This event has been listed, so everyone can see the names that you add. Tell those players.'),
+    isNight && t('Their names and results go into a season’s table, which is or may become public. Tell them so.'),
   ].filter(Boolean);
   return notes.length > 0 && <Hint>{notes.join(' ')}</Hint>;
 }

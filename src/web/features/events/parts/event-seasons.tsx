@@ -60,7 +60,7 @@ export function SeedingRule(): ReactNode {
       </p>
       {rank && stage === 'registration' && (
         <p>
-          {t('You are invited, with rank {rank}. If you cannot come, withdraw, so that the next in line can.', {
+          {t('You are invited, with rank {rank}. If you cannot come, leave the event, so that the next in line can.', {
             rank,
           })}
         </p>

@@ -51,10 +51,33 @@ const Standing = memo(
   ),
 );
 
+/** An event that went straight into its bracket has no points or tiebreakers to show. */
+function BracketTable({ rows }: { rows: StandingRow[] }): ReactNode {
+  const { you, seeding } = useEvent().view;
+  const title = useStandings().data?.title;
+  return (
+    <DataTable columns={[t('Rank // place in the standings'), t('Player'), t('Season rank')]} nameColumn={1}>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.id} aria-current={row.id === you?.id}>
+            <td>{row.rank}</td>
+            <th scope="row">
+              {row.name}
+              <Hint>{cutWords(row, title)}</Hint>
+            </th>
+            <td>{seeding?.ranks[row.id]}</td>
+          </tr>
+        ))}
+      </tbody>
+    </DataTable>
+  );
+}
+
 export function StandingsTable({ rows }: { rows: StandingRow[] }): ReactNode {
-  const { you, settings } = useEvent().view;
+  const { you, settings, seeding } = useEvent().view;
   const title = useStandings().data?.title;
   const sums = useMemo(() => settings.tiebreakers.filter((key) => key !== 'headToHead'), [settings.tiebreakers]);
+  if (seeding?.use === 'bracket') return <BracketTable rows={rows} />;
   return (
     <Scroller label={t('Standings table')}>
       <DataTable
@@ -142,7 +165,8 @@ function Exports(): ReactNode {
 }
 
 export function Standings(): ReactNode {
-  const { stage, you } = useEvent().view;
+  const { stage, you, seeding } = useEvent().view;
+  const isBracket = seeding?.use === 'bracket';
   const query = useStandings();
   if (!query.data) return <Awaited query={query} />;
   const { after, rows } = query.data;
@@ -153,7 +177,9 @@ export function Standings(): ReactNode {
         title={
           stage === 'finished'
             ? t('Final standings')
-            : t('Standings after {rounds, plural, one {# Swiss round} other {# Swiss rounds}}', { rounds: after })
+            : isBracket
+              ? t('Standings')
+              : t('Standings after {rounds, plural, one {# Swiss round} other {# Swiss rounds}}', { rounds: after })
         }
       >
         <Winner />
@@ -169,7 +195,7 @@ export function Standings(): ReactNode {
         </PagedList>
         <Exports />
       </Panel>
-      <Explanation />
+      {!isBracket && <Explanation />}
     </>
   );
 }

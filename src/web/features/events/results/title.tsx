@@ -37,8 +37,10 @@ export function cutWords({ id, top }: StandingRow, title: StandingsView['title']
 
 /** Why someone with fewer points can stand above someone with more. */
 export function CutOrder(): ReactNode {
-  const top = useEvent().view.rounds.find((round) => round.top !== undefined)?.top;
+  const { rounds, seeding } = useEvent().view;
+  const top = rounds.find((round) => round.top !== undefined)?.top;
   if (top === undefined) return null;
+  if (seeding?.use === 'bracket') return <Hint>{t('By how far each got, and then by rank in the season.')}</Hint>;
   return (
     <Hint>
       {t('The Top {top} come first, by how far they got in the cut. Points and records count only Swiss rounds.', {

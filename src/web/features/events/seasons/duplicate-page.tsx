@@ -7,9 +7,11 @@ import { t } from '../../../../words/messages.ts';
 import { useApiMutation } from '../../../platform/api/writes.ts';
 import { PageHeading } from '../../../ui/kit/panel.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { Message } from '../../../ui/page/error-pages.tsx';
 import { Page } from '../../../ui/page/page.tsx';
 import { EventProvider, useEvent } from '../parts/event-context.tsx';
+import { useEventSeasons } from '../parts/event-seasons.tsx';
 import { SettingsForm } from '../settings/settings-form.tsx';
 
 /** Listing is chosen afresh, and check-in that the desk closed for the day is open again. */
@@ -21,6 +23,7 @@ function copyOf({ listed: _, date, ...settings }: Settings): Settings {
 function Duplicate(): ReactNode {
   const { code, settings, role, entered, club } = useEvent().view;
   const navigate = useNavigate();
+  const isNight = useEventSeasons()?.nightOf[0] !== undefined;
   const [withPlayers, setWithPlayers] = useState(false);
   const copy = useApiMutation('duplicateEvent', {
     params: { code },
@@ -34,6 +37,7 @@ function Duplicate(): ReactNode {
   return (
     <Page title={title}>
       <PageHeading title={title} lead={club?.name} />
+      {isNight && <Hint>{t('A copy is in no season. For another night of this one, use the season’s own page.')}</Hint>}
       <SettingsForm
         initial={copyOf(settings)}
         lead={() =>

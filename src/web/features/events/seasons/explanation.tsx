@@ -22,27 +22,32 @@ const SOURCES = messages({
   bye: '{points} for byes',
   cutWin: '{points} for wins in the cut',
   placing: '{points} for the place',
-} satisfies Record<PointSource, string>);
+});
 
-function scoreWords(score: NightScore): string {
-  const { showing, place, from, counts } = score;
+function ScoreWords({ score }: { score: NightScore }): ReactNode {
+  const { showing, place, wins, losses, draws, from, counts } = score;
   if (showing === 'absent') return t('Did not come');
   if (showing === 'disqualified') return t('Disqualified');
-  const sources = (Object.keys(SOURCES) as PointSource[]).filter((source) => from[source] > 0);
-  const parts = [
+  const sources = (Object.keys(from) as PointSource[]).filter((source) => from[source] > 0);
+  const result = [
     t('Place {place}', { place }),
-    score.wins + score.losses + score.draws > 0 && recordWords(score),
-    sources.map((source) => t(SOURCES[source], { points: from[source] })).join(' + '),
-    !counts && t('Not among their best nights'),
+    wins + losses + draws > 0 && recordWords(score),
+    !counts && t('Not among the best nights'),
   ];
-  return parts.filter(Boolean).join(' · ');
+  return (
+    <>
+      {result.filter(Boolean).join(' · ')}
+      <br />
+      {sources.map((source) => t(SOURCES[source], { points: from[source] })).join(' + ')}
+    </>
+  );
 }
 
 function NightLine({ night, score }: { night: NightView; score: NightScore }): ReactNode {
   const Mark = score.counts ? 'span' : 's';
   return (
     <li>
-      <ItemText detail={scoreWords(score)}>
+      <ItemText detail={<ScoreWords score={score} />}>
         <Mark>
           {night.event ? <Link to={`/e/${night.event}?tab=standings`}>{nightName(night)}</Link> : nightName(night)}
         </Mark>

@@ -153,7 +153,7 @@ function Invitees({ start, seasons }: { start: Terms; seasons: SeasonSummary[] }
       )}
       <Hint>
         {t(
-          'The invited are entered, and not checked in. Whoever withdraws, or is removed under Players, frees a place for the next in line.',
+          'The invited are entered, and not checked in. Whoever leaves, or is removed under Players, frees a place for the next in line.',
         )}
       </Hint>
     </>

@@ -9,7 +9,7 @@ import {
   type SeasonRules,
 } from '../../../../seasons/rules.ts';
 import { LONGEST_NAME } from '../../../../text/name.ts';
-import { messages, t } from '../../../../words/messages.ts';
+import { type Label, messages, t } from '../../../../words/messages.ts';
 import { Grid } from '../../../ui/kit/layout.tsx';
 import { NumberField, RequiredNumberField } from '../../../ui/kit/number-field.tsx';
 import { Disclosure, Panel } from '../../../ui/kit/panel.tsx';
@@ -23,13 +23,13 @@ import { MEASURE_NAMES } from './wording.ts';
 
 type Points = keyof SeasonRules['points'];
 
-const POINT_LABELS = messages({
+const POINT_LABELS: Record<Points, Label> = messages({
   attendance: 'For playing',
   win: 'For a win',
   draw: 'For a draw',
   bye: 'For a bye',
-  cutWin: 'For a win in a cut',
-} satisfies Record<Points, string>);
+  cutWin: 'For a cut win',
+});
 
 const PLACINGS = String.raw`\s*(\d{1,3}([\s,;]+\d{1,3}){0,${MOST_PLACINGS - 1}})?[\s,;]*`;
 

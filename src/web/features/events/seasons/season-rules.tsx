@@ -8,7 +8,7 @@ import { MEASURE_NAMES } from './wording.ts';
 
 export function OwnRules(): ReactNode {
   const club = useSeason().season.club.name;
-  return <Hint>{t('This table follows the own rules of {club}. It is not an official ranking.', { club })}</Hint>;
+  return <Hint>{t('{club} counts this table by its own rules. It is not an official ranking.', { club })}</Hint>;
 }
 
 export function RulesInWords(): ReactNode {

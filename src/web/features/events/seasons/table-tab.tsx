@@ -97,7 +97,7 @@ function Sharing(): ReactNode {
         label={t('The table is public')}
         hint={
           isPublic
-            ? t('Anyone can open it without signing in, and it is on the club’s page.')
+            ? t('Anyone can open it without signing in. They get links only to nights that are listed.')
             : t('For now only the club’s officials and regulars can open it.')
         }
         checked={isPublic}
@@ -107,7 +107,9 @@ function Sharing(): ReactNode {
         <Dialog title={t('Share this table')} trigger={<Button>{t('Share this table')}</Button>}>
           <Ticket label={t('Link to this season')} path={`/seasons/${code}`} />
         </Dialog>
-        {played > 0 && <LinkButton to={`/events/new?club=${club.code}`}>{t('New event for its best')}</LinkButton>}
+        {played > 0 && (
+          <LinkButton to={`/events/new?club=${club.code}&tier=championship`}>{t('New championship')}</LinkButton>
+        )}
       </Row>
       {played > 0 && <Hint>{t('The desk of any new event of the club can invite and seed from this table.')}</Hint>}
     </Panel>
