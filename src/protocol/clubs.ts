@@ -1,6 +1,7 @@
 // Private, like events.ts: what the client reads of a club, and what it can ask of one.
 import { z } from 'zod';
 import { entrantNameSchema, nameSchema } from '../text/name.ts';
+import { textSchema } from '../tournaments/setting-texts.ts';
 import type { Settings } from '../tournaments/settings.ts';
 import type { Tournament } from '../tournaments/tournament.ts';
 
@@ -24,18 +25,11 @@ export type ClubRole = OfficialRole | 'regular';
 /** Entering a club's event gives a record. Only someone who has `joined` is a club-mate. */
 export type Membership = 'entered' | 'joined' | 'left';
 
-/** PostgreSQL stores neither a NUL nor half of a pair. */
-const prose = (most: number) =>
-  z
-    .string()
-    .max(most)
-    .transform((text) => text.replaceAll(/[^\P{Cc}\n]|[\p{Cs}\p{Bidi_Control}]/gu, '').trim());
-
 export const clubDetailsSchema = z.object({
   name: nameSchema,
   kind: z.enum(CLUB_KINDS),
-  place: prose(CLUB_LIMITS.place),
-  description: prose(CLUB_LIMITS.description),
+  place: textSchema(CLUB_LIMITS.place, ' ').unwrap(),
+  description: textSchema(CLUB_LIMITS.description, '\n').unwrap(),
   listed: z.boolean(),
 });
 export type ClubDetails = z.infer<typeof clubDetailsSchema>;
@@ -98,18 +92,23 @@ export interface ClubView extends ClubSummary, ClubDetails {
 }
 
 /** `next` is the `from` of the page after. */
-export interface Paged<Row> {
-  rows: Row[];
+export interface ListedClubs {
+  clubs: ClubSummary[];
   next?: number;
 }
 
-export interface ClubEvent extends Pick<Settings, 'name' | 'play' | 'format' | 'date'> {
+export interface ClubEvent extends Pick<Settings, 'name' | 'format' | 'date' | 'time' | 'zone'> {
   code: string;
   stage: Tournament['stage'];
-  madeAt: number;
+  startsAt: number;
   entered: number;
   /** In a regular's nights, once a round has been counted. */
   rank?: number;
+}
+
+export interface ClubEvents {
+  events: ClubEvent[];
+  next?: number;
 }
 
 export interface Regular {
@@ -121,7 +120,7 @@ export interface Regular {
   membership?: Membership;
   retired: boolean;
   nights: number;
-  /** When they were last entered. */
+  /** When the latest of them starts. */
   lastAt?: number;
   cameLastTime: boolean;
   /** A record that may be the same person's. */

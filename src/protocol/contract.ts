@@ -21,15 +21,15 @@ import {
   type WithRecoveryCode,
 } from './accounts.ts';
 import {
-  type ClubEvent,
+  type ClubEvents,
   type ClubInvitation,
   type ClubSummary,
   type ClubView,
   clubCommandSchema,
   clubDetailsSchema,
+  type ListedClubs,
   type MergePreview,
   type OfficialsView,
-  type Paged,
   type RegularView,
   type Roster,
   tokenSchema,
@@ -162,7 +162,7 @@ export const CONTRACT = {
   ownClubs: { answer: answer<ClubSummary[]>() },
   listedClubs: {
     params: z.object({ sought: z.string().max(100).default(''), from: count.default(0) }),
-    answer: answer<Paged<ClubSummary>>(),
+    answer: answer<ListedClubs>(),
   },
   createClub: { signedIn: true, body: clubDetailsSchema, answer: answer<Done>() },
   club: { params: ofClub, answer: answer<ClubView>() },
@@ -171,14 +171,14 @@ export const CONTRACT = {
   clubInvitation: { params: ofClub.extend({ key: tokenSchema.catch('-') }), answer: answer<ClubInvitation>() },
   /** An outsider gets only those that are listed. */
   clubEvents: {
-    params: ofClub.extend({ when: z.enum(['coming', 'past']), from: count.default(0) }),
-    answer: answer<Paged<ClubEvent>>(),
+    params: ofClub.extend({ which: z.enum(['open', 'ended']), from: count.default(0) }),
+    answer: answer<ClubEvents>(),
   },
   /** For that regular, and the club's officials. */
   clubNights: {
     signedIn: true,
     params: ofRegular.extend({ from: count.default(0) }),
-    answer: answer<Paged<ClubEvent>>(),
+    answer: answer<ClubEvents>(),
   },
   // These four are for the club's officials.
   clubOfficials: { signedIn: true, params: ofClub, answer: answer<OfficialsView>() },

@@ -55,4 +55,9 @@ export function withoutPart(text: string, pattern: RegExp): string {
   return bare.filter(Boolean).join(' ');
 }
 
+/** Never between the halves of one character. */
+export function cutTo(most: number, text: string): string {
+  return text.slice(0, most).replace(/\p{Cs}$/u, '');
+}
+
 export const entrantNameSchema = nameSchema.check(rule('nameIsAddress', (name) => !holdsAddress(name)));

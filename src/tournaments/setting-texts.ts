@@ -1,7 +1,7 @@
 // The settings that an organiser types freely.
 import { z } from 'zod';
 import { fieldRules } from '../text/field-rule.ts';
-import { isUnsafe, LONGEST_NAME } from '../text/name.ts';
+import { cutTo, isUnsafe, LONGEST_NAME } from '../text/name.ts';
 import { SETTING_PROBLEMS } from './setting-problems.ts';
 
 /** Stated in docs/events.md. */
@@ -10,7 +10,7 @@ export const LONGEST = { name: LONGEST_NAME, venue: 120, fee: 60, description: 2
 const rule = fieldRules(SETTING_PROBLEMS);
 
 /** Tabs and line breaks of any kind come with pasted text. */
-function textSchema(most: number, lineBreak: '\n' | ' ') {
+export function textSchema(most: number, lineBreak: '\n' | ' ') {
   return z
     .string()
     .overwrite((text) => text.replaceAll(/\r\n|[\r\n\p{Zl}\p{Zp}]/gu, lineBreak).replaceAll('\t', ' '))
@@ -42,10 +42,7 @@ export function venueText({ name, address, town, country }: Venue = {}): string 
 /** Rewrites every text, and cuts what has grown too long. */
 export function withTexts<Given extends Texts>(settings: Given, rewrite: (text: string) => string): Given {
   const { name, venue, description, fee } = settings;
-  const within = (most: number, text: string): string =>
-    rewrite(text)
-      .slice(0, most)
-      .replace(/\p{Cs}$/u, '');
+  const within = (most: number, text: string): string => cutTo(most, rewrite(text));
   const parts = Object.entries(venue ?? {}).map(([part, text]) => [part, text && within(LONGEST.venue, text)]);
   return {
     ...settings,

@@ -1,6 +1,6 @@
 // A command to a club's event, which also ties each new entrant to a record.
 import { present } from '../../core/assert.ts';
-import { LONGEST_NAME } from '../../text/name.ts';
+import { cutTo, LONGEST_NAME } from '../../text/name.ts';
 import type { Command, CommandOf } from '../../tournaments/commands.ts';
 import type { Fact } from '../../tournaments/facts.ts';
 import { type EntrantId, entrantOf, roleOf, spelling, type Tournament } from '../../tournaments/tournament.ts';
@@ -90,7 +90,7 @@ function recordMeant(records: Records, { name, regular }: { name: string; regula
 function freeName(name: string, taken: Set<string>): string {
   let free = name;
   for (let number = 2; taken.has(spelling(free)); number++) {
-    free = `${name.slice(0, LONGEST_NAME - 7).replace(/\p{Cs}$/u, '')} (${number})`;
+    free = `${cutTo(LONGEST_NAME - ` (${number})`.length, name)} (${number})`;
   }
   return free;
 }

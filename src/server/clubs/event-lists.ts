@@ -1,60 +1,53 @@
 // A club's events, and a regular's nights.
-import type { ClubEvent, Paged } from '../../protocol/clubs.ts';
+import type { ClubEvent, ClubEvents } from '../../protocol/clubs.ts';
 import type { EntrantId } from '../../tournaments/tournament.ts';
 import type { EventsContext } from '../events/context.ts';
+import { inOrderOfStart } from '../events/own-events.ts';
 import { ranking } from '../events/public-views.ts';
 import { nightsOf } from './entries.ts';
-import { paged } from './views.ts';
 
 const EVENTS_A_PAGE = 15;
 
 interface EventRow {
   code: string;
-  made_at: number;
+  starts_at: number;
   entrant_id?: EntrantId;
 }
 
-async function described({ db, ledgers }: EventsContext, found: EventRow[], from: number): Promise<Paged<ClubEvent>> {
-  const { rows, next } = paged(found, from, EVENTS_A_PAGE);
+/** `rows` has one more than a page, if there is a next. */
+async function described({ db, ledgers }: EventsContext, rows: EventRow[], from: number): Promise<ClubEvents> {
   const events: ClubEvent[] = [];
-  for (const { code, made_at, entrant_id } of rows) {
+  for (const { code, starts_at: startsAt, entrant_id } of rows.slice(0, EVENTS_A_PAGE)) {
     const ledger = await ledgers.read(db, code);
     if (!ledger) continue;
     const { settings, stage, entrants } = ledger.tournament;
-    const { name, play, format, date } = settings;
-    const entered = entrants.filter(({ status }) => status !== 'removed').length;
+    const { name, format, date, time, zone } = settings;
+    const entered = entrants.filter(({ status }) => status !== 'removed' && status !== 'waiting').length;
     const rank = entrant_id !== undefined && ranking(ledger).after > 0 && ranking(ledger).ranks.get(entrant_id);
-    events.push({ code, name, play, format, date, stage, madeAt: made_at, entered, ...(rank && { rank }) });
+    events.push({ code, name, format, date, time, zone, startsAt, stage, entered, ...(rank && { rank }) });
   }
-  return { rows: events, next };
+  return { events, next: rows.length > EVENTS_A_PAGE ? from + EVENTS_A_PAGE : undefined };
 }
 
-/** Those to come, soonest first, or those that are over, latest first. */
 export async function clubEvents(
   context: EventsContext,
   club: string,
-  { when, from, isInsider }: { when: 'coming' | 'past'; from: number; isInsider: boolean },
-): Promise<Paged<ClubEvent>> {
-  if (!isInsider) return { rows: [] };
-  const rows = await context.db
-    .selectFrom('events')
-    .select(['code', 'made_at'])
-    .where('club_code', '=', club)
-    .where('ended', '=', when === 'past' ? 1 : 0)
-    .orderBy('made_at', when === 'past' ? 'desc' : 'asc')
-    .orderBy('code')
+  { which, from, isInsider }: { which: 'open' | 'ended'; from: number; isInsider: boolean },
+): Promise<ClubEvents> {
+  const events = inOrderOfStart(context, which).where('club_code', '=', club);
+  const rows = await (isInsider ? events : events.where('listed', '=', 1))
     .limit(EVENTS_A_PAGE + 1)
     .offset(from)
     .execute();
   return described(context, rows, from);
 }
 
-export async function regularNights(context: EventsContext, id: string, from: number): Promise<Paged<ClubEvent>> {
+export async function regularNights(context: EventsContext, id: string, from: number): Promise<ClubEvents> {
   const rows = await nightsOf(context.db, id)
     .innerJoin('events', 'code', 'event_code')
-    .select(['code', 'made_at', 'entrant_id'])
+    .select(['code', 'starts_at', 'entrant_id'])
+    .orderBy('starts_at', 'desc')
     .orderBy('made_at', 'desc')
-    .orderBy('code')
     .limit(EVENTS_A_PAGE + 1)
     .offset(from)
     .execute();

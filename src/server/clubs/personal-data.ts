@@ -2,7 +2,7 @@
 import type { Kysely } from 'kysely';
 import { CLUB_LIMITS } from '../../protocol/clubs.ts';
 import { likeness } from '../../text/likeness.ts';
-import { LONGEST_NAME } from '../../text/name.ts';
+import { cutTo, LONGEST_NAME } from '../../text/name.ts';
 import { DELETED_PLAYER } from '../../text/placeholder-names.ts';
 import type { Fact } from '../../tournaments/facts.ts';
 import type { PersonalData } from '../base/personal-data.ts';
@@ -85,14 +85,10 @@ async function eraseRecords({ trx, club, by }: ClubChange): Promise<void> {
 function withoutOrganiser(change: ClubChange): Promise<void> {
   const { name, kind, place, description, listed } = change.club;
   const redact = redactor([change.by.name]);
-  const within = (text: string, most: number): string =>
-    redact(text)
-      .slice(0, most)
-      .replace(/\p{Cs}$/u, '');
   const details = {
-    name: within(name, LONGEST_NAME),
-    place: within(place, CLUB_LIMITS.place),
-    description: within(description, CLUB_LIMITS.description),
+    name: cutTo(LONGEST_NAME, redact(name)),
+    place: cutTo(CLUB_LIMITS.place, redact(place)),
+    description: cutTo(CLUB_LIMITS.description, redact(description)),
   };
   return setDetails(change, { details: { ...details, kind, listed: listed === 1 } });
 }

@@ -10,24 +10,25 @@ import { isErased, Records, recordsIn, regularAt } from './regulars.ts';
 /** More than a club has open for early entries at once. */
 const RECENT_EVENTS = 20;
 
-/** The latest event that was played, apart from the one being filled. */
-async function lastNight({ db, ledgers }: EventsContext, club: string, but: string): Promise<string | undefined> {
+/** Those who played in the latest event that was paired, apart from the one being filled. */
+async function cameLastTime({ db, ledgers }: EventsContext, club: string, but: string): Promise<Set<string>> {
   const recent = await db
     .selectFrom('events')
     .select('code')
     .where('club_code', '=', club)
     .where('code', '!=', but)
     .where('seq', '>', 1)
+    .orderBy('starts_at', 'desc')
     .orderBy('made_at', 'desc')
     .limit(RECENT_EVENTS)
     .execute();
-  for (const { code } of recent) if ((await ledgers.read(db, code))?.tournament.rounds.length) return code;
-  return undefined;
-}
-
-async function regularsIn(db: Kysely<Database>, eventCode: string | undefined): Promise<Set<string>> {
-  const entries = eventCode ? await entriesIn(db, eventCode).execute() : [];
-  return new Set(entries.map(({ regular_id }) => regular_id));
+  for (const { code } of recent) {
+    const played = new Set((await ledgers.read(db, code))?.tournament.order);
+    if (played.size === 0) continue;
+    const entries = await entriesIn(db, code).execute();
+    return new Set(entries.flatMap(({ entrant_id, regular_id }) => (played.has(entrant_id) ? regular_id : [])));
+  }
+  return new Set();
 }
 
 export async function rosterView(context: EventsContext, club: string, eventCode = ''): Promise<Roster> {
@@ -35,14 +36,14 @@ export async function rosterView(context: EventsContext, club: string, eventCode
   const records = await Records.of(db, club);
   const counted = await db
     .selectFrom('club_entries')
-    .innerJoin('club_regulars', 'id', 'regular_id')
-    .select(({ fn }) => ['id', fn.countAll().as('nights'), fn.max('at').as('lastAt')])
+    .innerJoin('events', 'code', 'event_code')
+    .select(({ fn }) => ['regular_id as id', fn.countAll().as('nights'), fn.max('starts_at').as('lastAt')])
     .where('club_code', '=', club)
     .where('withdrawn', '=', 0)
-    .groupBy('id')
+    .groupBy('regular_id')
     .execute();
   const attendance = new Map(counted.map((row) => [row.id, row]));
-  const came = await regularsIn(db, await lastNight(context, club, eventCode));
+  const came = await cameLastTime(context, club, eventCode);
   const regulars = new Map<string, Regular>();
   for (const row of records.all) {
     if (row.merged_into !== null || isErased(row)) continue;
@@ -64,7 +65,9 @@ export async function rosterView(context: EventsContext, club: string, eventCode
     const regular = regulars.get(records.survivor(row.id)?.id ?? '');
     if (regular && row.name !== regular.name && !isErased(row)) regular.otherNames.push(row.name);
   }
-  const entered = [...(await regularsIn(db, eventCode))].filter((id) => regulars.has(id));
+  const entered = (await entriesIn(db, eventCode).execute())
+    .map((row) => row.regular_id)
+    .filter((id) => regulars.has(id));
   return { regulars: [...regulars.values()], entered };
 }
 

@@ -1,6 +1,6 @@
 // What people are told of clubs. Each answer is built from allowed fields.
 import type { Kysely } from 'kysely';
-import type { ClubSummary, ClubView, OfficialsView, Paged } from '../../protocol/clubs.ts';
+import type { ClubSummary, ClubView, ListedClubs, OfficialsView } from '../../protocol/clubs.ts';
 import { wordsIn } from '../../text/vocabulary.ts';
 import type { Database } from '../storage/database.ts';
 import { type ClubRow, roleInClub } from './access.ts';
@@ -9,11 +9,6 @@ import { regularOf } from './regulars.ts';
 
 const CLUBS_A_PAGE = 30;
 const SUMMARY = ['clubs.code', 'clubs.name', 'clubs.kind', 'clubs.place'] as const;
-
-/** `rows` has one more than a page, if there is a next. */
-export function paged<Row>(rows: Row[], from: number, size: number): Paged<Row> {
-  return { rows: rows.slice(0, size), next: rows.length > size ? from + size : undefined };
-}
 
 export async function ownClubs(db: Kysely<Database>, playerId: string): Promise<ClubSummary[]> {
   const offices = await db
@@ -39,16 +34,22 @@ export async function ownClubs(db: Kysely<Database>, playerId: string): Promise<
   ];
 }
 
-/** Every word must be in the name or the place. */
-export async function listedClubs(db: Kysely<Database>, sought: string, from: number): Promise<Paged<ClubSummary>> {
-  let query = db.selectFrom('clubs').select(SUMMARY).where('listed', '=', 1);
+/** Every word must be in the name or the place. A club whose organisers are all banned is left out. */
+export async function listedClubs(db: Kysely<Database>, sought: string, from: number): Promise<ListedClubs> {
+  const organised = db
+    .selectFrom('club_officials')
+    .innerJoin('players', 'players.id', 'player_id')
+    .select('club_code')
+    .where('role', '=', 'organiser')
+    .where('banned_at', 'is', null);
+  let query = db.selectFrom('clubs').select(SUMMARY).where('listed', '=', 1).where('code', 'in', organised);
   for (const word of wordsIn(sought)) query = query.where('searched', 'like', `%${word}%`);
   const ordered = query.orderBy('searched').orderBy('code');
   const rows = await ordered
     .limit(CLUBS_A_PAGE + 1)
     .offset(from)
     .execute();
-  return paged(rows, from, CLUBS_A_PAGE);
+  return { clubs: rows.slice(0, CLUBS_A_PAGE), next: rows.length > CLUBS_A_PAGE ? from + CLUBS_A_PAGE : undefined };
 }
 
 export async function clubView(db: Kysely<Database>, club: ClubRow, playerId: string | undefined): Promise<ClubView> {

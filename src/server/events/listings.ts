@@ -70,7 +70,10 @@ export async function keepListing(trx: Trx, code: string, tournament: Tournament
   if (!isSet) return;
   await trx
     .updateTable('events')
-    .set((row) => ({ starts_at: scheduleOf(after.settings)?.startsAt ?? row.ref('made_at') }))
+    .set((row) => ({
+      starts_at: scheduleOf(after.settings)?.startsAt ?? row.ref('made_at'),
+      listed: after.settings.listed ? 1 : 0,
+    }))
     .where('code', '=', code)
     .execute();
 }

@@ -33,21 +33,26 @@ function summaryOf({ code, tournament }: Ledger, playerId: string, startsAt: num
 }
 
 /** Those that have ended come latest first, and the others soonest first. */
+export function inOrderOfStart({ db, uptime }: EventsContext, which: 'open' | 'ended') {
+  const events = db
+    .selectFrom('events')
+    .select(['code', 'starts_at'])
+    .where('ended', '=', which === 'ended' ? 1 : 0);
+  const coming = sql`case when starts_at > ${uptime.roomTime() - STALE_MS} then starts_at end`;
+  return (which === 'ended' ? events : events.orderBy(coming, (order) => order.asc().nullsLast()))
+    .orderBy('starts_at', 'desc')
+    .orderBy('made_at', 'desc')
+    .orderBy('code');
+}
+
 export async function eventsOf(
-  { db, ledgers, uptime }: EventsContext,
+  context: EventsContext,
   playerId: string,
   { which, from }: { which: 'open' | 'ended'; from: number },
 ): Promise<OwnEvents> {
-  const own = db
-    .selectFrom('events')
-    .select(['code', 'starts_at'])
+  const { db, ledgers } = context;
+  const rows = await inOrderOfStart(context, which)
     .where('code', 'in', db.selectFrom('event_members').select('event_code').where('player_id', '=', playerId))
-    .where('ended', '=', which === 'ended' ? 1 : 0);
-  const coming = sql`case when starts_at > ${uptime.roomTime() - STALE_MS} then starts_at end`;
-  const rows = await (which === 'ended' ? own : own.orderBy(coming, (order) => order.asc().nullsLast()))
-    .orderBy('starts_at', 'desc')
-    .orderBy('made_at', 'desc')
-    .orderBy('code')
     .offset(from)
     .limit(LOOKED_AT + 1)
     .execute();

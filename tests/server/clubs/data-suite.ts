@@ -90,6 +90,6 @@ export function dataSuite(empty) {
     expect(new Set(regulars)).toEqual(new Set(await club.roster()));
     expect((await night.view(there)).role).toBe('judge');
     await ok(club.send('unmerge', { regular: other }, there));
-    expect((await club.get(`/regulars/${other}/nights`, there)).rows).toHaveLength(1);
+    expect((await club.get(`/regulars/${other}/nights`, there)).events).toHaveLength(1);
   });
 }

@@ -24,13 +24,13 @@ export function officialsSuite(empty) {
 
   test('a club is found only once it is listed, and an outsider sees neither its roster nor its events', async () => {
     const site = await serverForTest(await empty());
-    const club = await clubAt(site, { description: 'Fridays\u0000\nat 7' });
+    const club = await clubAt(site, { description: 'Fridays\r\nat 7' });
     await club.night(...FOUR);
     await club.event();
     const stranger = await site.guest();
-    const found = async (sought) => (await ok(site.api(`/clubs/listed?sought=${encodeURIComponent(sought)}`))).rows;
+    const found = async (sought) => (await ok(site.api(`/clubs/listed?sought=${encodeURIComponent(sought)}`))).clubs;
     expect(await found('')).toEqual([]);
-    await ok(club.send('details', { details: { ...DETAILS, description: 'Fridays\u0000\nat 7', listed: true } }));
+    await ok(club.send('details', { details: { ...DETAILS, description: 'Fridays\r\nat 7', listed: true } }));
     expect(await found('ORLEANS leaf')).toEqual([
       { code: club.code, name: 'Leaf Games', kind: 'store', place: 'Orléans' },
     ]);
@@ -41,10 +41,18 @@ export function officialsSuite(empty) {
       description: 'Fridays\nat 7',
       listed: true,
     });
-    for (const when of ['coming', 'past']) {
-      expect((await club.get(`/events?when=${when}`, stranger)).rows).toEqual([]);
-      expect((await club.get(`/events?when=${when}`)).rows).toHaveLength(1);
+    for (const which of ['open', 'ended']) {
+      expect((await club.get(`/events?which=${which}`, stranger)).events).toEqual([]);
+      expect((await club.get(`/events?which=${which}`)).events).toHaveLength(1);
     }
+    const listing = { listed: true, date: '2020-01-03', zone: 'Europe/Paris', venue: { town: 'Orléans' } };
+    const [open, ended] = [await club.event(listing), await club.event(listing)];
+    await ok(ended.send('cancel'));
+    for (const [which, { code }] of Object.entries({ open, ended })) {
+      expect((await club.get(`/events?which=${which}`, site)).events).toMatchObject([{ code }]);
+    }
+    await ok(open.send('settings', { settings: { ...(await open.view()).settings, listed: false } }));
+    expect((await club.get('/events?which=open', site)).events).toEqual([]);
     const { id } = await club.record('Ino');
     for (const rest of ['/regulars', `/regulars/${id}`, `/regulars/${id}/nights`, '/officials']) {
       expect(await refusal(stranger.api(club.path + rest))).toBe('clubOfficialsOnly');

@@ -10,7 +10,7 @@ export function rosterSuite(empty) {
     const site = await serverForTest(await empty());
     return { site, club: await clubAt(site) };
   };
-  const nightsOf = async (club, id, who = undefined) => (await club.get(`/regulars/${id}/nights`, who)).rows;
+  const nightsOf = async (club, id, who = undefined) => (await club.get(`/regulars/${id}/nights`, who)).events;
 
   test('names typed on one night are ticked on the next, by id, whatever they are called by then', async () => {
     const { club } = await start();
@@ -112,7 +112,7 @@ export function rosterSuite(empty) {
     await ok(club.send('membership', { membership: 'left' }, ino));
     await ok(event.add('Ino'));
     expect([await areClubMates(site.db, ino.id, passer.id), (await event.view(ino)).you]).toEqual([false, undefined]);
-    expect([await ok(ino.api('/clubs')), (await club.get('/events?when=coming', ino)).rows]).toEqual([[], []]);
+    expect([await ok(ino.api('/clubs')), (await club.get('/events?which=open', ino)).events]).toEqual([[], []]);
     expect(await ok(event.send('join', { name: 'Flower' }, ino))).toMatchObject({ entered: 2, you: { name: 'Ino' } });
     expect(await club.get('', ino)).toMatchObject({ role: 'regular', you: { membership: 'entered' } });
   });

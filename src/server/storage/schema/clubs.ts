@@ -112,5 +112,9 @@ export async function createClubs({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
   await schema.createIndex('club_entries_by_regular').on('club_entries').column('regular_id').execute();
   await schema.alterTable('events').addColumn('club_code', 'text').execute();
-  await schema.createIndex('events_by_club').on('events').column('club_code').execute();
+  await schema
+    .alterTable('events')
+    .addColumn('listed', 'integer', (column) => column.notNull().defaultTo(0))
+    .execute();
+  await schema.createIndex('events_by_club').on('events').columns(['club_code', 'ended']).execute();
 }

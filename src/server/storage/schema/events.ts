@@ -13,6 +13,8 @@ export interface EventTables {
     ended: 0 | 1;
     made_at: number;
     club_code: string | null;
+    /** As its settings say, even once it is over. */
+    listed: Generated<0 | 1>;
     /** To sort by. With no date, it is `made_at`. */
     starts_at: Generated<number>;
   };

@@ -22,9 +22,9 @@ export function NewEventPage(): ReactNode {
     <Page title={t('New event')}>
       <PageHeading title={t('New event')} />
       <NeedsName>
-        {field}
         <SettingsForm
           initial={{ ...settingsForToday(), ...kind }}
+          lead={() => field}
           action={t('Create the event')}
           busy={create.isPending}
           failure={create.failure}

@@ -69,3 +69,8 @@ export function useApiPages<N extends ReadName>(
     getNextPageParam: after,
   });
 }
+
+/** The `after` of a list whose pages each give the next one's `from`. */
+export function nextPage<Params>(params: Params): (page: { next?: number }) => (Params & { from: number }) | undefined {
+  return ({ next }) => (next === undefined ? undefined : { ...params, from: next });
+}

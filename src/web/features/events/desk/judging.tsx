@@ -64,7 +64,11 @@ function Judges({ desk: { judges, judgeKey } }: { desk: DeskView }): ReactNode {
   return (
     <Panel title={t('Judges')}>
       <List>
-        <li>{t('{name}, the organiser', { name: sayName(view.organiser) })}</li>
+        <li>
+          {view.club
+            ? t('The organisers and standing judges of {club}', { club: view.club.name })
+            : t('{name}, the organiser', { name: sayName(view.organiser) })}
+        </li>
         {judges.map(({ playerId, name }) => (
           <li key={playerId}>
             <ItemText>{name}</ItemText>

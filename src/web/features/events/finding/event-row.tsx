@@ -9,9 +9,11 @@ interface EventRowProps {
   event: When & { code: string; name: string; startsAt: number };
   /** Under its date. Each is a line of parts, of which the empty are left out. */
   lines: (string | false | undefined)[][];
+  /** A button before the one that opens it. */
+  children?: ReactNode;
 }
 
-export function EventRow({ event, lines }: EventRowProps): ReactNode {
+export function EventRow({ event, lines, children }: EventRowProps): ReactNode {
   const { code, name, startsAt } = event;
   const texts = lines.map((parts) => parts.filter(Boolean).join(' · ')).filter(Boolean);
   return (
@@ -20,6 +22,7 @@ export function EventRow({ event, lines }: EventRowProps): ReactNode {
         <b>{name}</b>
         <div>{whenWords(event, startsAt)}</div>
       </ItemText>
+      {children}
       <LinkButton to={`/e/${code}`} aria-label={t('Open {name}', { name })}>
         {t('Open // a button: show it')}
       </LinkButton>

@@ -24,6 +24,14 @@ export function Publicity(): ReactNode {
             : t('Anyone with this event’s link can see your name, pairings and results. A nickname will do.')}
         </li>
         <SeasonPublicity />
+        {view.club && (
+          <li>
+            {t(
+              '{club} keeps a record of your name and results, and can enter you in its later events. You can leave the club on its page.',
+              { club: view.club.name },
+            )}
+          </li>
+        )}
         {settings.play === 'online' && <li>{t('Once it is over, the records of your games open too.')}</li>}
         {seatsLeft === 0 && <li>{t('Only the desk sees who is on the waiting list.')}</li>}
         {settings.fee && <li>{t('Only you and the desk see whether you have paid.')}</li>}
