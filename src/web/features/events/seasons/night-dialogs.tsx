@@ -5,7 +5,7 @@ import type { SeasonCommand } from '../../../../seasons/commands.ts';
 import type { Recurrence } from '../../../../seasons/recurrence.ts';
 import { dayIn } from '../../../../tournaments/schedule.ts';
 import { t } from '../../../../words/messages.ts';
-import { useApiPages } from '../../../platform/api/reads.ts';
+import { nextPage, useApiPages } from '../../../platform/api/reads.ts';
 import { useAction } from '../../../platform/api/use-action.ts';
 import { write } from '../../../platform/api/writes.ts';
 import { Awaited } from '../../../ui/kit/awaited.tsx';
@@ -104,14 +104,14 @@ export function PlanForm({ done }: Closing): ReactNode {
   );
 }
 
-function Countable({ when }: { when: 'coming' | 'past' }): ReactNode {
+function Countable({ which }: { which: 'open' | 'ended' }): ReactNode {
   const { season, send } = useSeason();
-  const first = { code: season.club.code ?? '', when, from: 0 };
-  const query = useApiPages('clubEvents', first, ({ next }) => (next ? { ...first, from: next } : undefined));
+  const first = { code: season.club.code ?? '', which };
+  const query = useApiPages('clubEvents', first, nextPage(first));
   if (!query.data) return <Awaited query={query} />;
   const counted = new Set(season.nights.map(({ event }) => event));
   const events = query.data.pages
-    .flatMap(({ rows }) => rows)
+    .flatMap((page) => page.events)
     .filter(({ code, stage }) => !counted.has(code) && stage !== 'cancelled');
   return (
     <>
@@ -145,8 +145,8 @@ export function CountIn(): ReactNode {
           'Any other event of the club can be a night. Those who have entered it were not told so: outsiders see their results with no name until they play another night.',
         )}
       </Hint>
-      <Countable when="coming" />
-      <Countable when="past" />
+      <Countable which="open" />
+      <Countable which="ended" />
     </Stack>
   );
 }
