@@ -1,5 +1,6 @@
 // What the desk should be told, worked out from the event as it stands. A warning goes when its cause does.
 import { bearsOn, keepsOut, rulingsOn } from './rulings.ts';
+import { waitingIn } from './seats.ts';
 import { countedRounds, swissStandings } from './standings.ts';
 import {
   type Entrant,
@@ -13,7 +14,7 @@ import {
 } from './tournament.ts';
 
 export type Warning = { entrants: EntrantId[] } & (
-  | { kind: 'notCheckedIn' | 'stillConceded' | 'droppedWithMatch' | 'noShow' }
+  | { kind: 'notCheckedIn' | 'waiting' | 'stillConceded' | 'droppedWithMatch' | 'noShow' }
   /** Whoever has the `bye` could play one of them. */
   | { kind: 'noMatch'; bye?: EntrantId }
   /** They belong in the cut that has been paired, and those who are there `instead` do not. */
@@ -93,6 +94,8 @@ export function warningsOf(tournament: Tournament): Warning[] {
     ...ofCut(tournament),
     ...(round && stage === 'running' ? ofRound(tournament, round) : []),
     { kind: 'notCheckedIn', entrants: idsOf(unchecked) },
+    // Until the start, free seats go to them by themselves.
+    { kind: 'waiting', entrants: takesEntries && stage !== 'registration' ? idsOf(waitingIn(tournament)) : [] },
   ];
   return all.filter((warning) => warning.entrants.length > 0);
 }

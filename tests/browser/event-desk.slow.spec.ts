@@ -142,7 +142,7 @@ test('online, a table counts the grace down and calls a judge, and a no-show is 
     await expect(here.getByText('A judge has been called.')).toBeVisible();
     await expect(panel(desk, 'Alert')).toContainText(/Hinata calls a judge to table \d/);
   };
-  await Promise.all([here.goto(path), desk.goto('/events')]);
+  await Promise.all([here.goto(path), desk.goto('/account')]);
   await openRound(1, 1);
   await expect(panel(here, 'Players').getByRole('timer')).toHaveText(/^0:\d\d$/);
   await expectAccessible(here);
@@ -153,7 +153,7 @@ test('online, a table counts the grace down and calls a judge, and a no-show is 
   await expect.poll(async () => (await get('rounds/1')).open, { timeout: 30_000 }).toBe(0);
   await link(desk, /^Desk$/).click();
   await expect(panel(desk, 'Next')).toContainText('Dropped for not showing up: Neji.');
-  await away.goto('/events');
+  await away.goto('/account');
   await expect(panel(away, 'Alert')).toContainText('You were dropped');
   await button(away, 'Go to the event').click();
   await expect(panel(away, 'You were dropped')).toContainText('round 1');

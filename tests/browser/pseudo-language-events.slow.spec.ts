@@ -3,7 +3,8 @@ import { test } from './online-support.ts';
 import { expectTranslatedAtEachSize, said, speakPseudo } from './pseudo-language.ts';
 
 const PLAYERS = ['Ino', 'Kiba', 'Shino'];
-const TYPED = ['Iruka', 'Cup', ...PLAYERS];
+const LATE = ['Kakashi', 'Obito'];
+const TYPED = ['Iruka', 'Cup', ...LATE, ...PLAYERS];
 
 const button = (page: Page, english: string, values = {}) =>
   page.getByRole('button', { name: said(english, values), exact: true });
@@ -39,6 +40,8 @@ test('an event is translated from its form to its log', async ({ person }) => {
   await expect(page.getByText(said('Saved.'))).toBeVisible();
   await send({ type: 'pair', round: 1 });
   await send({ type: 'begin', round: 1 });
+  await send({ type: 'addPlayers', players: LATE.map((name) => ({ name })) });
+  await send({ type: 'extend', round: 1, table: 2, minutes: -30 });
   await page.goto(address);
   await expect(button(page, 'Result: table {table}', { table: 1 })).toBeVisible();
   await check(page);

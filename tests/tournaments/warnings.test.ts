@@ -31,6 +31,13 @@ test('a player whom the desk adds while check-in is closed is named', () => {
   expect(warningsOf(state)).toEqual([{ kind: 'notCheckedIn', entrants: [0] }]);
 });
 
+test('a late arrival at a full event is named while they wait for a seat', () => {
+  const { state, desk, open } = event(4, { capacity: 4 });
+  open();
+  desk('addPlayers', { players: [{ name: 'Late' }] });
+  expect(warningsOf(state)).toEqual([{ kind: 'waiting', entrants: [4] }]);
+});
+
 test('coming back is warned of only where the match stays conceded', () => {
   const { state, as, desk, open, result } = event(4);
   const [[reopened], [conceded]] = open().map(({ players }) => players);

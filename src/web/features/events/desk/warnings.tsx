@@ -13,6 +13,7 @@ import { SeatLate } from './seat-late.tsx';
 
 const WORDS = messages({
   notCheckedIn: 'Not checked in, and so left out of the next pairing: {names}.',
+  waiting: 'On the waiting list, and left out unless you let them in: {names}.',
   noMatch: 'Checked in, but with no match in this round: {names}.',
   stillConceded:
     'Back in the event, but this round’s match still counts as lost: {names}. To have it played, correct it.',
@@ -43,7 +44,7 @@ function Remedy({ warning, desk }: { warning: Warning; desk: DeskView }): ReactN
       </Button>
     );
   }
-  const isAboutPlayers = kind === 'notCheckedIn' || kind === 'noShow' || kind === 'droppedWithMatch';
+  const isAboutPlayers = kind !== 'stillConceded' && kind !== 'cutChanged';
   return isAboutPlayers && <LinkButton to="?tab=players">{t('See the players')}</LinkButton>;
 }
 
