@@ -115,43 +115,53 @@ test('an entry moves to a new phone, and spent links explain themselves', async 
   await expect(panel(visitor, 'Join this event')).toBeVisible();
 });
 
-test('online, a table counts the grace down and calls a judge, and a no-show is told how to come back', async ({
-  person,
-}) => {
-  const [desk, here, away] = [await person('Iruka'), await person('Hinata', PHONE), await person('Neji', PHONE)];
-  const { path, get, send } = await eventOf(desk, [], { play: 'online', graceSeconds: 10 });
-  for (const [entrant, page] of [here, away].entries()) {
-    await send({ type: 'join' }, page);
-    await send({ type: 'decklist', entrant, text: writeDecklist(READY_MADE[0]) }, page);
+async function onlineEventOf(desk: Page, people: Page[], settings = {}) {
+  const event = await eventOf(desk, [], { play: 'online', ...settings });
+  for (const [entrant, page] of people.entries()) {
+    await event.send({ type: 'join' }, page);
+    await event.send({ type: 'decklist', entrant, text: writeDecklist(READY_MADE[0]) }, page);
   }
-  await send({ type: 'addPlayers', players: ['Bot 1', 'Bot 2'].map((name) => ({ name, bot: 'random' })) });
-  const openRound = async (round: number, opponent: number) => {
-    await send({ type: 'pair', round });
-    const { players } = (await get(`rounds/${round}`)).matches.find((match) =>
-      match.players.some(({ id }) => id === 0),
-    );
-    const { id } = players.find((player) => player.id !== 0);
-    if (id !== opponent) await send({ type: 'swap', round, entrants: [id, opponent] });
-    await send({ type: 'begin', round });
-    await glance(here);
-    await panel(here, `Round ${round}`).getByRole('link', { name: 'Go to your game' }).click();
+  const bots = Array.from({ length: 4 - people.length }, (_, bot) => ({ name: `Bot ${bot + 1}`, bot: 'random' }));
+  await event.send({ type: 'addPlayers', players: bots });
+  return event;
+}
+
+test('an online table counts the grace down, and calls a judge who is elsewhere in the app', async ({ person }) => {
+  const [desk, early, late] = [await person('Iruka'), await person('Hinata', PHONE), await person('Neji')];
+  const { path, get, send } = await onlineEventOf(desk, [early, late]);
+  await send({ type: 'pair', round: 1 });
+  const ids = (await get('rounds/1')).matches.map(({ players }) => players.map(({ id }) => id));
+  const opponent = ids.find((pair) => pair.includes(0)).find((id) => id !== 0);
+  if (opponent !== 1) await send({ type: 'swap', round: 1, entrants: [opponent, 1] });
+  await send({ type: 'begin', round: 1 });
+  const comeToTable = async (page: Page) => {
+    await page.goto(path);
+    await link(page, 'Go to your game').click();
   };
   const call = async () => {
-    await button(here, 'Call a judge').click();
-    await button(here, 'Call').click();
-    await expect(here.getByText('A judge has been called.')).toBeVisible();
+    await desk.goto('/account');
+    await button(early, 'Call a judge').click();
+    await button(early, 'Call').click();
+    await expect(early.getByText('A judge has been called.')).toBeVisible();
     await expect(panel(desk, 'Alert')).toContainText(/Hinata calls a judge to table \d/);
+    await expectAccessible(early);
+    await button(desk, 'See the calls').click();
+    await button(desk, 'Answered').click();
+    await expect(button(early, 'Call a judge')).toBeVisible();
   };
-  await Promise.all([here.goto(path), desk.goto('/account')]);
-  await openRound(1, 1);
-  await expect(panel(here, 'Players').getByRole('timer')).toHaveText(/^0:\d\d$/);
-  await expectAccessible(here);
+  await comeToTable(early);
+  await expect(panel(early, 'Players').getByRole('timer')).toHaveText(/^[45]:\d\d$/);
   await call();
-  await button(desk, 'See the calls').click();
-  await button(desk, 'Answered').click();
+  await comeToTable(late);
+  await button(early, 'Menu').click();
+  await call();
+});
 
-  await expect.poll(async () => (await get('rounds/1')).open, { timeout: 30_000 }).toBe(0);
-  await link(desk, /^Desk$/).click();
+test('a no-show is told that they were dropped, and comes back', async ({ person }) => {
+  const [desk, away] = [await person('Iruka'), await person('Neji', PHONE)];
+  const { path, open } = await onlineEventOf(desk, [away], { graceSeconds: 1 });
+  await open(1);
+  await desk.goto(path);
   await expect(panel(desk, 'Next')).toContainText('Dropped for not showing up: Neji.');
   await away.goto('/account');
   await expect(panel(away, 'Alert')).toContainText('You were dropped');
@@ -160,9 +170,5 @@ test('online, a table counts the grace down and calls a judge, and a no-show is 
   await expectAccessible(away);
   await button(away, 'Come back').click();
   await expect(panel(away, 'You were dropped')).toBeHidden();
-
-  await openRound(2, 2);
-  await button(here, 'Menu').click();
-  await expectAccessible(here);
-  await call();
+  await expect(panel(desk, 'Next')).toContainText('still counts as lost: Neji.');
 });
