@@ -61,7 +61,7 @@ test('the desk seats a late arrival, and the projector times each table and crow
   await settle(2, 2);
   await settle(1, 1, 1);
   await link(desk, /^Pairings$/).click();
-  await expect(desk.getByText(/would be in the cut. Its pairings have not changed./)).toBeVisible();
+  await expect(desk.getByText(/would be in the cut.*its pairings stay/)).toBeVisible();
   await expectAccessible(desk);
   await link(desk, /^Desk$/).click();
   await button(desk, 'Finish early').click();
@@ -144,6 +144,11 @@ test('an online table counts the grace down, and calls a judge who is elsewhere 
     await button(early, 'Call').click();
     await expect(early.getByText('A judge has been called.')).toBeVisible();
     await expect(panel(desk, 'Alert')).toContainText(/Hinata calls a judge to table \d/);
+    await desk.evaluate(() => {
+      Object.defineProperty(document, 'hidden', { value: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    });
+    await expect(desk).toHaveTitle(/^● Hinata calls a judge/);
     await expectAccessible(early);
     await button(desk, 'See the calls').click();
     await button(desk, 'Answered').click();

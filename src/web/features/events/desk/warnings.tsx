@@ -19,7 +19,7 @@ const WORDS = messages({
     'Back in the event, but this round’s match still counts as lost: {names}. To have it played, correct it.',
   droppedWithMatch: 'Dropped, but with a match still to finish: {names}. They will be left out of the next pairing.',
   noShow: 'Dropped for not showing up: {names}. They are left out until they come back, or you bring them back.',
-  cutChanged: 'By the Swiss results as they now stand, {names} would be in the cut. Its pairings have not changed.',
+  cutChanged: 'By the Swiss results as they now stand, {names} would be in the cut.',
 });
 
 function CutAdvice({ instead, desk }: { instead: number[]; desk: DeskView }): ReactNode {
@@ -27,8 +27,10 @@ function CutAdvice({ instead, desk }: { instead: number[]; desk: DeskView }): Re
   const cut = rounds.filter(({ top }) => top !== undefined);
   return (
     <>
-      {instead.length > 0 && ` ${t('{names} would be out of it.', { names: namesOf(desk, instead) })}`}
-      {cut.length === 1 && cut[0]?.begunAt === undefined && ` ${t('Redo the pairings to put that right.')}`}
+      {instead.length > 0 && ` ${t('{names} would be out of it.', { names: namesOf(desk, instead) })}`}{' '}
+      {cut.length === 1 && cut[0]?.begunAt === undefined
+        ? t('To put that right, redo the pairings under Desk.')
+        : t('The cut has begun, so its pairings stay.')}
     </>
   );
 }

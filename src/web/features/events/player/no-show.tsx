@@ -14,7 +14,7 @@ export function NoShow({ entrant, round }: { entrant: number; round: number }): 
       <p>
         {t('You did not come to your game of round {round} in time, so you are no longer being paired.', { round })}{' '}
         {isOwnAffair
-          ? t('Come back, and you are in the next pairing.')
+          ? t('Come back to be in any rounds that are left.')
           : t('The cut has been paired, so only the desk can bring you back.')}
       </p>
       {isOwnAffair && (

@@ -115,6 +115,7 @@ export function YourMatch(props: MatchProps): ReactNode {
     );
   }
   const result = resultWords(match, you.id);
+  const isWon = match.outcome?.kind === 'win' && match.outcome.winner === you.id;
   const keeper = new URLSearchParams({
     a: you.name,
     b: opponent.name,
@@ -135,7 +136,7 @@ export function YourMatch(props: MatchProps): ReactNode {
           })}
         </Hint>
       )}
-      {result && <Note tone="good">{result}</Note>}
+      {result && <Note tone={isWon || !match.outcome ? 'good' : 'warning'}>{result}</Note>}
       {match.awarded && <Hint>{awardedWords(match)}.</Hint>}
       {round.begunAt === undefined && !match.outcome && <Hint>{t('The round has not begun.')}</Hint>}
       {isPlaying && match.code && <TableDoor code={match.code} label={t('Go to your game')} />}
