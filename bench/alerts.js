@@ -1,13 +1,15 @@
 // Starts the built server, and measures what signed-in pages cost it while nothing happens. See docs/performance.md.
+import { randomBytes } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { ASK_EVERY_SECONDS } from '../src/protocol/alerts.ts';
+import { connect } from '../src/server/storage/database.ts';
 import { guest } from '../tests/online/client.ts';
 import { listen } from '../tests/server/alerts/listener.ts';
 import { countsIn } from './counts.js';
 import { startCluster } from './server/cluster.js';
 
-const AT_ONCE = 16;
+const AT_ONCE = 500;
 const PAGES_A_HALL = 2048;
 const SETTLING_MS = 5000;
 const EMPTY_SECONDS = 8;
@@ -25,13 +27,26 @@ const [pages, seconds] = countsIn(values, 'pages', 'seconds');
 
 const addressOf = (index) => ({ 'x-forwarded-for': `10.0.0.${Math.floor(index / PAGES_A_HALL)}` });
 
-async function forEachPage(atOnce, work) {
-  const all = [];
-  while (all.length < pages) {
-    const length = Math.min(atOnce, pages - all.length);
-    all.push(...(await Promise.all(Array.from({ length }, (_, at) => work(all.length + at)))));
+/** Gives their cookies. They are copies of one real guest, stored directly, since that is quicker. */
+async function manyGuests({ origins: [origin], storage }) {
+  const { cookie } = await guest(origin, 'Player');
+  const db = connect(storage, console.error);
+  try {
+    const [player, session] = await Promise.all(
+      ['players', 'sessions'].map((table) => db.selectFrom(table).selectAll().executeTakeFirstOrThrow()),
+    );
+    const tokens = Array.from({ length: pages }, () => randomBytes(16).toString('hex'));
+    for (let from = 0; from < pages; from += AT_ONCE) {
+      const ids = tokens.slice(from, from + AT_ONCE);
+      const players = ids.map((id) => ({ ...player, id, email: id }));
+      const sessions = ids.map((id) => ({ ...session, id, user_id: id, token: id }));
+      await db.insertInto('players').values(players).execute();
+      await db.insertInto('sessions').values(sessions).execute();
+    }
+    return tokens.map((token) => cookie.replace(session.token, token));
+  } finally {
+    await db.destroy();
   }
-  return all;
 }
 
 async function atRest(cluster, seconds) {
@@ -48,11 +63,14 @@ async function atRest(cluster, seconds) {
 
 async function measure(stops) {
   const cluster = await startCluster({ main: values.main, nodeCount: 1, onPostgres: values.postgres }, stops);
-  const [origin] = cluster.origins;
+  const cookies = await manyGuests(cluster);
   const empty = await atRest(cluster, EMPTY_SECONDS);
-  const players = await forEachPage(AT_ONCE, (at) => guest(origin, `Player ${at}`, addressOf(at)));
-  const ears = await forEachPage(500, (at) => listen(origin, players[at].cookie, { headers: addressOf(at) }));
+  const ears = [];
   stops.push(() => ears.map((ear) => ear.close()));
+  while (ears.length < pages) {
+    const [some, headers] = [cookies.slice(ears.length, ears.length + AT_ONCE), addressOf(ears.length)];
+    ears.push(...(await Promise.all(some.map((cookie) => listen(cluster.origins[0], cookie, { headers })))));
+  }
   const full = await atRest(cluster, seconds);
   return {
     pagesConnected: ears.filter(({ closed }) => closed === undefined).length,
