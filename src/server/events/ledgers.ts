@@ -8,6 +8,7 @@ import { type Fact, type Founding, newTournament } from '../../tournaments/facts
 import type { Official, Tournament } from '../../tournaments/tournament.ts';
 import { nudge } from '../alerts/nudges.ts';
 import type { Database, Trx } from '../storage/database.ts';
+import { prepared, type Slots } from '../storage/prepared.ts';
 import { Changes } from './changes.ts';
 import { keepListing } from './listings.ts';
 import { CLUB_STAMP, owningClub } from './owning-club.ts';
@@ -101,6 +102,10 @@ const MOVES_TABLES: Fact['kind'][] = [
   'ended',
 ];
 
+const selectEvent = prepared((db, slot: Slots<{ code: string }>) =>
+  db.selectFrom('events').select(['seq', 'generation', CLUB_STAMP]).where('code', '=', slot('code')),
+);
+
 export class Ledgers {
   /** Each is called in the transaction of a write, with the ledger as it was before the facts. */
   readonly subscribers: ((trx: Trx, ledger: Ledger, facts: Fact[]) => Promise<void>)[] = [];
@@ -109,8 +114,7 @@ export class Ledgers {
 
   /** Undefined if no event has this code. Not within a transaction: it may wait for another reader. */
   async read(db: Kysely<Database>, code: string): Promise<Ledger | undefined> {
-    const reading = db.selectFrom('events').select(['seq', 'generation', CLUB_STAMP]);
-    const row = await reading.where('code', '=', code).executeTakeFirst();
+    const [row] = await selectEvent(db, { code });
     if (!row) return undefined;
     while (row.seq - (this.#current(code, row.generation)?.log.length ?? 0) > ROWS_AT_ONCE) {
       const loading =

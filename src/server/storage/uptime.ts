@@ -67,11 +67,24 @@ async function storeBeat(db: Kysely<Database>, node: string, readings: Pick<Beat
   return present(stored, 'heartbeat');
 }
 
+/** The system's own step. Asking it reads a file, which is too dear for each of an event's polls. */
+const SINCE_BOOT_STEP_MS = 10;
+
+function bootClock(): () => number {
+  let last = { ms: 0, readAt: Number.NEGATIVE_INFINITY };
+  return () => {
+    const readAt = performance.now();
+    if (readAt - last.readAt >= SINCE_BOOT_STEP_MS) last = { ms: secondsSinceBoot() * 1000, readAt };
+    return last.ms;
+  };
+}
+
 export async function startUptime(db: Kysely<Database>): Promise<Uptime> {
   const node = randomUUID();
   const first = await storeBeat(db, node, { now: 0, roomTime: null });
-  const bootedAt = first.roomTime - secondsSinceBoot() * 1000;
-  const roomTime = (): number => Math.round(bootedAt + secondsSinceBoot() * 1000);
+  const msSinceBoot = bootClock();
+  const bootedAt = first.roomTime - msSinceBoot();
+  const roomTime = (): number => Math.round(bootedAt + msSinceBoot());
 
   let last = { reading: first.now, at: performance.now() };
   let hasFailed = false;
