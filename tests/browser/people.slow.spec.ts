@@ -96,7 +96,7 @@ test('a spectator is blocked with their chat, and an opponent is asked and block
   await ana.getByText('Blocked people (2)').click();
   await button(ana, 'Unblock: Ben').click();
   await button(ana, 'Decline: Ben').click();
-  await link(ana, /Your last game: Lost/).click();
+  await link(ana, /^Lost · Shippuden/).click();
   await expect(ana).toHaveURL(/\/games\//);
 });
 

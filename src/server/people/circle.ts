@@ -52,10 +52,18 @@ const selectBanned = prepared((db, slot: Slots<{ ids: string[] }>) =>
     .where('banned_at', 'is not', null),
 );
 
-/** Later ones say more, and name the person. The name that they replace is kept, to show a rename. */
-async function knownTo(db: Db, playerId: string): Promise<[string, Known][]> {
+type Entry = [id: string, known: Known];
+
+async function acquaintancesOf(db: Db, playerId: string): Promise<Entry[]> {
   const opponents = await recentOpponents(db, playerId);
   const mates = await clubMatesOf(db, playerId);
+  return [
+    ...opponents.map(({ id, ...known }): Entry => [id, known]),
+    ...mates.map(({ playerId: id, name, club }): Entry => [id, { name, club: club.name }]),
+  ];
+}
+
+async function requestsAndFriendsOf(db: Db, playerId: string): Promise<Entry[]> {
   const asked = await db
     .selectFrom('friend_requests')
     .selectAll()
@@ -69,11 +77,8 @@ async function knownTo(db: Db, playerId: string): Promise<[string, Known][]> {
     .select(['other_id', 'name', 'known_as', 'note', 'at'])
     .where('player_id', '=', playerId)
     .execute();
-  const entry = (id: string, known: Known): [string, Known] => [id, known];
-  const tied = (id: string, tie: Tie, since: number, known: Known) => entry(id, { ...known, tie, since });
+  const tied = (id: string, tie: Tie, since: number, known: Known): Entry => [id, { ...known, tie, since }];
   return [
-    ...opponents.map(({ id, ...known }) => entry(id, known)),
-    ...mates.map(({ playerId: id, name, club }) => entry(id, { name, club: club.name })),
     ...asked.map(({ other_id, at, known_as }) => tied(other_id, 'asked', at, { name: known_as })),
     ...asking.map(({ player_id, at, signed, via, declined_at }) =>
       tied(player_id, declined_at === null ? 'asking' : 'declined', at, { name: signed, via }),
@@ -82,6 +87,17 @@ async function knownTo(db: Db, playerId: string): Promise<[string, Known][]> {
       tied(other_id, 'friend', at, { name, formerly: known_as, note: note ?? undefined }),
     ),
   ];
+}
+
+async function blockedBy(db: Db, playerId: string): Promise<Entry[]> {
+  const blocks = await db.selectFrom('blocks').selectAll().where('player_id', '=', playerId).execute();
+  return blocks.map(({ other_id, known_as, at }) => [other_id, { name: known_as, tie: 'blocked', since: at }]);
+}
+
+/** By account id. Unlike the whole circle, it costs nothing for a large club. */
+export async function tiesOf(db: Db, playerId: string): Promise<Map<string, Tie | undefined>> {
+  const entries = [...(await requestsAndFriendsOf(db, playerId)), ...(await blockedBy(db, playerId))];
+  return new Map(entries.map(([id, { tie }]) => [id, tie]));
 }
 
 function flagNamesakes(people: Person[]): void {
@@ -97,15 +113,14 @@ function flagNamesakes(people: Person[]): void {
 /** Nothing in it depends on whether another has blocked or declined the player. */
 export async function circleOf(db: Db, playerId: string): Promise<Circle> {
   const known = new Map<string, Known>();
-  for (const [id, more] of await knownTo(db, playerId)) {
+  // A later entry names the person. The name that it replaces is kept, to show a rename.
+  for (const [id, more] of [...(await acquaintancesOf(db, playerId)), ...(await requestsAndFriendsOf(db, playerId))]) {
     const before = known.get(id);
     const formerly = [more.formerly, before?.name, before?.formerly].find((name) => name && name !== more.name);
     known.set(id, { ...before, ...more, formerly });
   }
   for (const { id } of await selectBanned(db, { ids: [...known.keys()] })) known.delete(id);
-  for (const block of await db.selectFrom('blocks').selectAll().where('player_id', '=', playerId).execute()) {
-    known.set(block.other_id, { name: block.known_as, tie: 'blocked', since: block.at });
-  }
+  for (const [id, blocked] of await blockedBy(db, playerId)) known.set(id, blocked);
   const circle: Circle = new Map(
     [...known].map(([id, person]) => [id, { handle: handleOf(playerId, id), mark: markOf(playerId, id), ...person }]),
   );

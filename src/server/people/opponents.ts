@@ -56,16 +56,14 @@ export interface Opponent {
 
 /** Newest first. Whoever has just challenged the player is among them, however many have come since. */
 export async function recentOpponents(db: Db, playerId: string): Promise<Opponent[]> {
-  const recent = db
-    .selectFrom('opponents')
-    .select(['other_id', 'game_id'])
-    .where('player_id', '=', playerId)
-    .where('at', '>', Date.now() - TIMES.recent);
+  const since = Date.now() - TIMES.recent;
+  const own = db.selectFrom('opponents').select(['other_id', 'game_id']).where('player_id', '=', playerId);
   const challengers = db.selectFrom('challenges').select('player_id').where('other_id', '=', playerId);
   const chosen = db
-    .selectFrom(recent.orderBy('at', 'desc').limit(LIMITS.recentOpponents).as('latest'))
+    .selectFrom(own.where('at', '>', since).orderBy('at', 'desc').limit(LIMITS.recentOpponents).as('latest'))
     .selectAll()
-    .union(recent.where('other_id', 'in', challengers));
+    // The `+ 0` has it look each challenger up, and not read every opponent since then.
+    .union(own.where('other_id', 'in', challengers).where(sql`at + 0`, '>', since));
   const rows = await db
     .selectFrom(chosen.as('chosen'))
     .innerJoin('outcomes', 'outcomes.game_id', 'chosen.game_id')

@@ -3,7 +3,7 @@ import type { LinkOwner, Meeting, Person, TablePerson, Target } from '../../prot
 import { type Player, Refusal } from '../base/services.ts';
 import { aliasAt, seatOf, type Table } from '../tables/common/table.ts';
 import { readTable } from '../tables/storage/table-store.ts';
-import { circleOf, withHandle } from './circle.ts';
+import { circleOf, tiesOf, withHandle } from './circle.ts';
 import type { Db, Pair } from './pairs.ts';
 
 export interface Met {
@@ -41,10 +41,10 @@ export async function peopleAtTable(db: Db, code: string, playerId: string): Pro
   const table = (await readTable(db, code))?.table;
   const others = table && (await othersAt(db, table, playerId));
   if (!table || !others?.size) return [];
-  const circle = await circleOf(db, playerId);
+  const ties = await tiesOf(db, playerId);
   return [...others].map(([id, other]) => {
     const mayAsk = other.seat !== undefined && seatOf(table, playerId) !== undefined;
-    const tie = circle.get(id)?.tie;
+    const tie = ties.get(id);
     const isShown = mayAsk || tie === 'friend' || tie === 'blocked';
     return { ...other, speaker: aliasAt(table, id), mayAsk, tie: isShown ? tie : undefined };
   });
@@ -63,7 +63,7 @@ function ownerOf(db: Db, link: string): Promise<Player | undefined> {
 export async function linkOwner(db: Db, link: string, playerId: string): Promise<LinkOwner> {
   const owner = await ownerOf(db, link);
   if (!owner) throw new Refusal(404, 'noSuchFriendLink');
-  return { name: owner.name, isYou: owner.id === playerId, tie: (await circleOf(db, playerId)).get(owner.id)?.tie };
+  return { name: owner.name, isYou: owner.id === playerId, tie: (await tiesOf(db, playerId)).get(owner.id) };
 }
 
 function meetingWith({ club, lastGame, via }: Person): Meeting | undefined {

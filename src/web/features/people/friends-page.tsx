@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { People, Person } from '../../../protocol/people.ts';
 import { t } from '../../../words/messages.ts';
 import { useApiQuery } from '../../platform/api/reads.ts';
+import { useAccount } from '../../platform/api/use-account.ts';
 import { Awaited } from '../../ui/kit/awaited.tsx';
 import { Dialog } from '../../ui/kit/dialog.tsx';
 import { Grid, Stack } from '../../ui/kit/layout.tsx';
@@ -15,9 +16,11 @@ import { type TieAction, useTieAction } from '../../ui/people/tie-buttons.tsx';
 import { NeedsName } from '../../ui/sign-in/needs-name.tsx';
 import { ChallengeList } from './challenge-list.tsx';
 import { PersonRow } from './person-row.tsx';
-import { LinkPanel, PresencePanel } from './privacy-panels.tsx';
+import { LinkPanel, PresencePanel, ToLinkPanel } from './privacy-panels.tsx';
 
 const REFRESH_MS = 10_000;
+/** A very long list costs the server more, and is asked for less often. */
+const REFRESH_MS_A_PERSON = 30;
 const PER_PAGE = 20;
 
 type Group = NonNullable<Person['tie']> | 'opponent' | 'clubMate';
@@ -96,7 +99,9 @@ function Lists({ people, challenges, link, hidesPresence }: People): ReactNode {
 }
 
 function Friends(): ReactNode {
-  const query = useApiQuery('people', { refetchInterval: REFRESH_MS });
+  const query = useApiQuery('people', {
+    refetchInterval: ({ state }) => Math.max(REFRESH_MS, (state.data?.people.length ?? 0) * REFRESH_MS_A_PERSON),
+  });
   if (!query.data) return <Awaited query={query} />;
   return (
     <>
@@ -110,7 +115,7 @@ function Friends(): ReactNode {
 
 export function FriendsPage(): ReactNode {
   return (
-    <OnlineFrame title={t('Friends')}>
+    <OnlineFrame title={t('Friends')} tool={useAccount().account && <ToLinkPanel />}>
       <NeedsName>
         <Friends />
       </NeedsName>

@@ -45,7 +45,7 @@ function ChallengeButton({ person: { name, handle } }: { person: Person }): Reac
 }
 
 function Details({ person, action }: PersonProps): ReactNode {
-  const { name, handle, mark, tie, since, note, lastGame } = person;
+  const { name, handle, mark, tie, since, note } = person;
   const changes: TieChange[] = [
     ...(tie === 'friend' ? (['unfriend'] as const) : friendshipSteps(tie)),
     blockingStep(tie),
@@ -53,7 +53,6 @@ function Details({ person, action }: PersonProps): ReactNode {
   return (
     <Stack>
       {tie && <p>{dotted([t(TIES[tie]), DATE_AND_TIME.format(since)])}</p>}
-      {lastGame && <LastGameLink {...lastGame} />}
       <Hint>
         {t(
           'Anyone can take any name, but #{mark} belongs to you two alone and never changes. To be sure who this is, ask them what they see beside your name: it is the same.',
@@ -101,7 +100,7 @@ export function PersonRow({ person, action }: PersonProps): ReactNode {
     <li className={styles.row}>
       <PersonText person={person}>
         {facts && <small>{facts}</small>}
-        {lastGame && tie !== 'friend' && (
+        {lastGame && (
           <small>
             <LastGameLink {...lastGame} />
           </small>

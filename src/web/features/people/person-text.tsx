@@ -18,7 +18,7 @@ export function LastGameLink({ id, game, outcome, seat, finishedAt }: LastGame):
     game: onlineTableOf(game).title,
     date: DATE_AND_TIME.format(finishedAt),
   };
-  return <Link to={`/games/${id}`}>{t('Your last game: {result} · {game} · {date}', values)}</Link>;
+  return <Link to={`/games/${id}`}>{t('{result} · {game} · {date} // one’s last game against a person', values)}</Link>;
 }
 
 /** A name never stands alone: with it go its mark, and whatever tells its bearer from another. */

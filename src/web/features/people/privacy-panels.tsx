@@ -10,6 +10,18 @@ import { Panel } from '../../ui/kit/panel.tsx';
 import { Switch } from '../../ui/kit/switch.tsx';
 import { QrCode, ReachWarning } from '../../ui/sharing/qr-code.tsx';
 import { CopyField, useShareLink } from '../../ui/sharing/share-link.tsx';
+import styles from './people.module.css';
+
+const LINK_PANEL = 'friend-link';
+
+/** On a phone the panel lies under all the lists. */
+export function ToLinkPanel(): ReactNode {
+  return (
+    <Button asChild className={styles.whenStacked}>
+      <a href={`#${LINK_PANEL}`}>{t('Add a friend')}</a>
+    </Button>
+  );
+}
 
 function SharedLink({ link, onChange }: { link: string; onChange(link: 'replace' | 'remove'): unknown }): ReactNode {
   const address = useShareLink(`/friends/${link}`);
@@ -42,6 +54,7 @@ export function LinkPanel({ link }: Pick<People, 'link'>): ReactNode {
   const changing = useApiMutation('changePrivacy');
   return (
     <Panel
+      id={LINK_PANEL}
       title={t('Add a friend by link')}
       hint={t('Whoever opens your link or scans its code sees your name, and can send a request for you to accept.')}
       side={0}

@@ -34,7 +34,7 @@ function WaysIn(): ReactNode {
             </LinkButton>
           ))}
         </Row>
-        <LinkButton to="/friends">{t('Challenge a friend or a recent opponent')}</LinkButton>
+        <LinkButton to="/friends">{t('Challenge someone you know')}</LinkButton>
       </Panel>
       <Panel title={t('Play anyone')} side={1}>
         <p>{t('A rated game of {game} against the next player.', { game: onlineTableOf(QUICK_MATCH.game).title })}</p>

@@ -31,7 +31,7 @@ export function KeptSeat(): ReactNode {
   return (
     <li data-vacant>
       <Hourglass aria-hidden />
-      <ItemText detail={isMaker && t('They have 10 minutes to answer. You are told wherever you are in the app.')}>
+      <ItemText detail={isMaker && t('They have 10 minutes to answer.')}>
         {isMaker && name ? t('Kept for {name}', { name }) : kept}
       </ItemText>
       {isMaker && (

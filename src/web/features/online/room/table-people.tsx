@@ -12,13 +12,19 @@ import { ItemText, List } from '../../../ui/kit/list.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Empty } from '../../../ui/kit/text.tsx';
 import { blockingStep, friendshipSteps, TIES, TieButtons, useTieAction } from '../../../ui/people/tie-buttons.tsx';
+import styles from './room.module.css';
 import { useRoom } from './room-context.ts';
 
 const REFRESH_MS = 10_000;
 
 function useTablePeople(enabled: boolean): UseQueryResult<TablePerson[]> {
   const { code } = useRoom().info;
-  return useApiQuery('peopleAtTable', { params: { code }, enabled, refetchInterval: REFRESH_MS });
+  return useApiQuery('peopleAtTable', {
+    params: { code },
+    enabled,
+    // A request to this player comes as an alert, but the answer to one of theirs does not.
+    refetchInterval: ({ state }) => (state.data?.some(({ tie }) => tie === 'asked') ? REFRESH_MS : false),
+  });
 }
 
 /** Those blocked from this page, whose earlier lines it still holds. The server sends no more of them. */
@@ -77,5 +83,11 @@ export function Opponents(): ReactNode {
   const { you, seats } = useRoom().info;
   const hasPlayedPeople = you !== undefined && seats.some((holder, seat) => seat !== you.seat && !holder?.bot);
   const opponents = useTablePeople(hasPlayedPeople).data?.filter(({ mayAsk }) => mayAsk) ?? [];
-  return opponents.length > 0 && <People people={opponents} />;
+  return (
+    opponents.length > 0 && (
+      <div className={styles.opponents}>
+        <People people={opponents} />
+      </div>
+    )
+  );
 }
