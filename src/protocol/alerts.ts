@@ -38,7 +38,8 @@ export interface AlertValues {
   searchLost: { why: 'away' | 'unconfirmed' };
 
   friendRequest: { name: string };
-  challenge: Challenge;
+  /** `isSeen` says that its maker can already see the reader online. */
+  challenge: Challenge & { isSeen: boolean };
   challengeAnswered: { table: string; name: string; state: 'accepted' | 'declined' | 'lapsed' };
 }
 

@@ -113,6 +113,11 @@ export type Privacy = z.infer<typeof privacySchema>;
 export const challengeAnswerSchema = z.enum(['accept', 'decline', 'withdraw']);
 export type ChallengeAnswer = z.infer<typeof challengeAnswerSchema>;
 
-export function canChallenge({ tie, club, lastGame }: Person): boolean {
-  return tie === 'friend' || (tie !== 'blocked' && (club ?? lastGame) !== undefined);
+/** A friend or a club-mate. Someone who is blocked is listed with neither a club nor a game. */
+export function isClose({ tie, club }: Person): boolean {
+  return tie === 'friend' || club !== undefined;
+}
+
+export function canChallenge(person: Person): boolean {
+  return isClose(person) || person.lastGame !== undefined;
 }

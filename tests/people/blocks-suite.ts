@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { MYTHOS, SHIPPUDEN, seatAt, start } from '../online/client.ts';
+import { editTable } from '../../src/server/tables/storage/table-store.ts';
+import { DRAFT, MYTHOS, SHIPPUDEN, seatAt, start } from '../online/client.ts';
 import { eventAt } from '../online/event.ts';
 import { atStage, paired, searcher } from '../online/searcher.ts';
 import { befriend, expectAlerts, played, town, using } from './support.ts';
@@ -102,6 +103,16 @@ export function blocksSuite(empty) {
     expect(namesAt(await ben.visit(await other.do({ type: 'rematch' })))).toEqual([undefined, 'Ben']);
     expect((await ana.visit(code)).info.rematch).toBeUndefined();
     expect(await ana.must('/tables/mine')).toEqual([]);
+  });
+
+  test('after a draft, neither can open a game against the other', async () => {
+    const [site, ana, ben] = await town(empty, 'Ana', 'Ben');
+    const [pod] = await seatAt([site.origin], [ana, ben], DRAFT);
+    await site.db.transaction().execute((trx) => editTable(trx, pod.info.code, (table) => (table.stage = 'over')));
+    await block(ben, ana);
+    await expect(pod.do({ type: 'duel', seat: 1 })).rejects.toThrow('Choose another player');
+    await ben.change('unblock', ana);
+    expect(namesAt(await ana.visit(await pod.do({ type: 'duel', seat: 1 })))).toEqual(['Ana', 'Ben']);
   });
 
   test('quick match passes over a blocked pair, and calls one off that is being confirmed', async () => {

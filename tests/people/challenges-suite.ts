@@ -66,6 +66,17 @@ export function challengesSuite(empty) {
     expect((await ben.page()).challenges).toEqual([]);
   });
 
+  test('a challenge says whether an answer would give away that one is online', async () => {
+    const [site, ana, ben, cy] = await friends('Cy');
+    await played(site, [ben, cy]);
+    for (const challenger of [ana, cy]) await challenger.challenge(ben);
+    const seenBy = async () =>
+      (await ben.openApp()).alerts.flatMap(({ params }) => (params.isSeen ? params.person.name : []));
+    expect(await seenBy()).toEqual(['Ana']);
+    await ben.must('/people/privacy', 'PUT', { hidesPresence: true });
+    expect(await seenBy()).toEqual([]);
+  });
+
   test('at a larger table others may sit meanwhile, and a decline frees the seat', async () => {
     const [, ana, ben, cy, di] = await friends('Cy', 'Di');
     const code = await ana.challenge(ben, { ...SHIPPUDEN, seats: 3 });

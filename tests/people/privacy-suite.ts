@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { newSecret } from '../../src/core/deal.ts';
-import { ROUTES } from '../../src/protocol/routes.ts';
+import { API_PREFIX, ROUTES } from '../../src/protocol/routes.ts';
 import { setBanned } from '../../src/server/operations/accounts.ts';
 import { backUp, restore } from '../../src/server/operations/backup.ts';
 import { connect } from '../../src/server/storage/database.ts';
@@ -12,12 +12,13 @@ import { befriend, club, expectAlerts, played, town, using, WAIT } from './suppo
 const TABLES = ['friends', 'friend_requests', 'blocks', 'opponents', 'challenges', 'approaches', 'privacy'];
 
 /** The answer of every route that can be read, with whatever codes the reader could have. */
-async function everythingFor({ api }, values) {
+async function everythingFor({ server }, { cookie }, values) {
   const answers = {};
   for (const [name, { method, path }] of Object.entries(ROUTES)) {
     if (method !== 'GET') continue;
     for (const value of path.includes(':') ? values : ['']) {
-      answers[`${name} ${value}`] = (await api(path.replaceAll(/:\w+/g, value)).catch(String)).body;
+      const url = API_PREFIX + path.replaceAll(/:\w+/g, value);
+      answers[`${name} ${value}`] = (await server.inject({ url, headers: { cookie } })).body;
     }
   }
   return answers;
@@ -55,12 +56,12 @@ export function privacySuite(empty) {
     await blocker.change('block', ana);
     const challenge = await opponent.challenge(ana);
     const waiting = await opponent.visit(challenge);
-    const readers = [...outsiders, { api: site.api }];
+    const readers = [...outsiders, { cookie: '' }];
     const known = ['mythos', game, link.link, challenge, clubCode];
     const observe = async () => {
       const { info, pulse } = await opponent.visit(challenge);
       const { alerts } = await opponent.openApp();
-      return [info, pulse, alerts, await Promise.all(readers.map((reader) => everythingFor(reader, known)))];
+      return [info, pulse, alerts, await Promise.all(readers.map((reader) => everythingFor(site, reader, known)))];
     };
     const presence = () => Promise.all([friend, mate].map(async ({ row }) => (await row(ana)).presence));
     const whileAway = await observe();

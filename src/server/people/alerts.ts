@@ -1,9 +1,11 @@
 // What reaches a player wherever they are in the app.
 import { present } from '../../core/assert.ts';
+import { isClose } from '../../protocol/people.ts';
 import type { Addressed } from '../base/alerts.ts';
 import { challengeFor, challengesOf } from './challenges.ts';
 import { type Circle, circleOf, requestsTo } from './circle.ts';
 import { type Db, handleOf } from './pairs.ts';
+import { privacyOf } from './privacy.ts';
 
 export async function requestAlerts(db: Db, playerIds: string[]): Promise<Addressed[]> {
   const waiting = (await requestsTo(db, playerIds)).filter(({ declined_at }) => declined_at === null);
@@ -28,10 +30,11 @@ export async function challengeAlerts(db: Db, playerIds: string[]): Promise<Addr
     const challenge = challengeFor(readerId, circle, stored);
     if (!challenge) continue;
     const key = `challenge:${code}:${state}`;
+    const isSeen = isClose(challenge.person) && !(await privacyOf(db, readerId)).hidesPresence;
     alerts.push([
       readerId,
       state === 'waiting'
-        ? { code: 'challenge', key, params: challenge, endsAt: stored.endsAt }
+        ? { code: 'challenge', key, params: { ...challenge, isSeen }, endsAt: stored.endsAt }
         : { code: 'challengeAnswered', key, params: { table: code, name: challenge.person.name, state } },
     ]);
   }

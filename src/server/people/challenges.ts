@@ -2,7 +2,7 @@
 // someone who has blocked its maker waits and runs out like any other.
 import type { Done } from '../../protocol/commands.ts';
 import type { TableSettings, TableSummary } from '../../protocol/online.ts';
-import { type Challenge, type ChallengeAnswer, canChallenge } from '../../protocol/people.ts';
+import { type Challenge, type ChallengeAnswer, canChallenge, isClose } from '../../protocol/people.ts';
 import { nudge } from '../alerts/nudges.ts';
 import { once, type Sending } from '../base/receipts.ts';
 import { type Player, Refusal } from '../base/services.ts';
@@ -84,8 +84,7 @@ export async function challenge(
       await editTable(trx, earlier.table.code, (theirs) => takeKeptSeat(context, trx, theirs, reversed(pair), player));
       return earlier.table.code;
     }
-    const isClose = person.tie === 'friend' || person.club !== undefined;
-    await countApproach(trx, pair, 'challenge', isClose ? PACES.challenge : PACES.challengeToOpponent);
+    await countApproach(trx, pair, 'challenge', isClose(person) ? PACES.challenge : PACES.challengeToOpponent);
     sit(table, player);
     table.challenge = { state: 'waiting', playerId: otherId };
     table.lapsesAt = now() + TIMES.challenge;

@@ -1,5 +1,5 @@
 // The one place that tells a person where another is.
-import type { Presence } from '../../protocol/people.ts';
+import { isClose, type Presence } from '../../protocol/people.ts';
 import { listIn, prepared, type Slots } from '../storage/prepared.ts';
 import type { TablesContext } from '../tables/common/context.ts';
 import type { Circle } from './circle.ts';
@@ -29,7 +29,7 @@ export async function presenceIn(
   circle: Circle,
   readerId: string,
 ): Promise<Map<string, Presence>> {
-  const close = [...circle].flatMap(([id, { tie, club }]) => (tie === 'friend' || club !== undefined ? id : []));
+  const close = [...circle].flatMap(([id, person]) => (isClose(person) ? id : []));
   if (close.length === 0) return new Map();
   const hiding = (await selectHiding(db, { ids: close })).map(({ player_id }) => player_id);
   const unseen = new Set([...hiding, ...(await blocks.apartFrom(db, readerId))]);

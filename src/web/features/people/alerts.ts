@@ -21,19 +21,18 @@ const friendRequest: AlertKind<'friendRequest'> = ({ name }) => ({
   outdates: ['people', 'peopleAtTable'],
 });
 
-const challenge: AlertKind<'challenge'> = ({ person, table }) => {
+const challenge: AlertKind<'challenge'> = ({ person, table, isSeen }) => {
   const answer = (given: ChallengeAnswer) => () =>
     write('answerChallenge', { body: { table: table.code, answer: given } });
-  const { name, mark, hasNamesake, tie, club } = person;
+  const { name, mark, hasNamesake } = person;
   const notice = {
     text: t('{name} challenges you', { name: hasNamesake ? `${name} #${mark}` : name }),
     detail: dotted([standing(person), otherNames(person), tableWords(table)]),
     home: FRIENDS,
     outdates: ['people' as const],
   };
-  // Declining would tell a mere opponent that one is here, so theirs can be dismissed in silence.
-  if (tie !== 'friend' && club === undefined)
-    return { ...notice, action: { label: t('See the challenge'), to: FRIENDS } };
+  // Declining would tell its maker that one is here, so it can be dismissed in silence.
+  if (!isSeen) return { ...notice, action: { label: t('See the challenge'), to: FRIENDS } };
   return {
     ...notice,
     action: { label: t('Accept'), run: answer('accept'), to: `/t/${table.code}` },
