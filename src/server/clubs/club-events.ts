@@ -4,26 +4,28 @@ import { CLUB_LIMITS, type ClubCommandOf } from '../../protocol/clubs.ts';
 import { codeSchema } from '../../protocol/online.ts';
 import { unnamedEntrant } from '../../text/placeholder-names.ts';
 import type { Fact } from '../../tournaments/facts.ts';
-import type { Settings } from '../../tournaments/settings.ts';
-import type { Entrant, EntrantId, Official, Tournament } from '../../tournaments/tournament.ts';
+import type { Entrant, EntrantId, Tournament } from '../../tournaments/tournament.ts';
 import { Refusal } from '../base/services.ts';
-import { newKey, rulesFor } from '../events/commands.ts';
-import type { EventsContext, Hosting } from '../events/context.ts';
-import { foundEvent } from '../events/founding.ts';
+import { newKey } from '../events/commands.ts';
+import type { Hosting } from '../events/context.ts';
 import type { Trx } from '../storage/database.ts';
 import { type ClubChange, lockClub, requireRole } from './access.ts';
 import { writeCommand } from './enrolment.ts';
 import { addHolders, passed, tie } from './entries.ts';
-import { isErased, makeRegulars, type NewRegular, Records, type RegularRow } from './regulars.ts';
+import { makeRegulars, type NewRegular, Records, type RegularRow } from './regulars.ts';
 
-async function assertRoomForEvent(trx: Trx, club: string): Promise<void> {
-  const most = CLUB_LIMITS.events;
+export async function hasRoomForEvent(trx: Trx, club: string): Promise<boolean> {
   const events = trx.selectFrom('events').select('code').where('club_code', '=', club);
   const last = await events
     .limit(1)
-    .offset(most - 1)
+    .offset(CLUB_LIMITS.events - 1)
     .executeTakeFirst();
-  if (last) throw new Refusal(409, { code: 'tooManyClubEvents', params: { most } });
+  return last === undefined;
+}
+
+export async function assertRoomForEvent(trx: Trx, club: string): Promise<void> {
+  if (await hasRoomForEvent(trx, club)) return;
+  throw new Refusal(409, { code: 'tooManyClubEvents', params: { most: CLUB_LIMITS.events } });
 }
 
 /** What events need of clubs. */
@@ -35,33 +37,6 @@ export const CLUB_HOSTING: Hosting = {
     await assertRoomForEvent(trx, club);
   },
 };
-
-/** In this order, as the desk would. It writes to the event, so call it once in a transaction. */
-export async function enterRegulars(
-  context: EventsContext,
-  trx: Trx,
-  code: string,
-  ids: string[],
-  by: Official,
-): Promise<void> {
-  const event = await trx.selectFrom('events').select('club_code').where('code', '=', code).executeTakeFirstOrThrow();
-  const records = await Records.of(trx, present(event.club_code, 'club'));
-  const regulars = ids.flatMap((id) => records.survivor(id) ?? []).filter((record) => !isErased(record));
-  const players = regulars.map(({ id, name }) => ({ name, regular: id }));
-  const command = { type: 'addPlayers', players } as const;
-  await writeCommand(context.ledgers, trx, { code, command, by, rule: rulesFor(context, by) });
-}
-
-export async function makeClubEvent(
-  context: EventsContext,
-  trx: Trx,
-  { club, settings, by, regulars = [] }: { club: string; settings: Settings; by: Official; regulars?: string[] },
-): Promise<string> {
-  await assertRoomForEvent(trx, club);
-  const code = await foundEvent(trx, settings, by, club);
-  if (regulars.length > 0) await enterRegulars(context, trx, code, regulars, by);
-  return code;
-}
 
 /** An account finds its record, and a name that the desk typed finds the only one that has it. */
 function recordsFor(records: Records, entrants: Entrant[]): Map<Entrant, RegularRow> {

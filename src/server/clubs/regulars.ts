@@ -54,11 +54,6 @@ function survivorsAmong(rows: Pick<RegularRow, 'id' | 'merged_into'>[]): (id: st
   };
 }
 
-/** Gives the record that any id has been merged into, or the id itself. */
-export async function survivorsOf(db: Kysely<Database>, code: string): Promise<(id: string) => string> {
-  return survivorsAmong(await recordsIn(db, code).where('merged_into', 'is not', null).execute());
-}
-
 /** A club's records, merged ones included. */
 export class Records {
   readonly #byId: Map<string, RegularRow>;

@@ -7,8 +7,9 @@ import { MOST_NIGHTS } from '../../seasons/rules.ts';
 import type { NightId } from '../../seasons/table.ts';
 import { dayIn, scheduleOf } from '../../tournaments/schedule.ts';
 import { Refusal } from '../base/services.ts';
-import { makeClubEvent } from '../clubs/club-events.ts';
+import { assertRoomForEvent, hasRoomForEvent } from '../clubs/club-events.ts';
 import { rulesFor } from '../events/commands.ts';
+import { foundEvent } from '../events/founding.ts';
 import type { Database } from '../storage/database.ts';
 import type { Season, SeasonChange } from './access.ts';
 import { columnsOf, settingColumns } from './results.ts';
@@ -131,12 +132,13 @@ export async function leaveOut(change: SeasonChange, { night: id, isLeftOut }: C
 
 /** Returns its event's code. The club's lock makes it one event, whoever else asks. */
 export async function openNight(change: SeasonChange, id: NightId): Promise<string> {
-  const { context, trx, season, by } = change;
+  const { trx, season, by } = change;
   const night = await nightAt(change, id);
   if (night.event_code) return night.event_code;
   if (night.left_out) throw new Refusal(409, 'nightSkipped');
   const settings = { ...season.template, date: night.day, time: night.time ?? season.template.time };
-  const code = await makeClubEvent(context, trx, { club: season.club, settings, by });
+  await assertRoomForEvent(trx, season.club);
+  const code = await foundEvent(trx, settings, by, season.club);
   await updateNight(change, id, {
     ...settingColumns(settings),
     event_code: code,
@@ -146,13 +148,13 @@ export async function openNight(change: SeasonChange, id: NightId): Promise<stri
   return code;
 }
 
-/** A night whose day has gone by, as while the server was off, is left for an organiser to open or skip. */
+/** A night whose day has gone by, as while the server was off, or whose club is full, is left to an organiser. */
 export async function openDueNights(change: SeasonChange): Promise<void> {
   const { trx, season } = change;
   const now = Date.now();
   const today = dayIn(season.template.zone, now);
   for (const { id, day } of await nightsIn(trx, season.code).where('opens_at', '<=', now).execute()) {
-    if (day < today) await updateNight(change, id, { opens_at: null });
+    if (day < today || !(await hasRoomForEvent(trx, season.club))) await updateNight(change, id, { opens_at: null });
     else await openNight(change, id);
   }
 }

@@ -37,8 +37,13 @@ export function SeasonPublicity(): ReactNode {
   return seasons.nightOf.map(({ name, isPublic }, index) => (
     <li key={index}>
       {isPublic
-        ? t('Your name and results go into the table of {name}, which everyone can see.', { name })
-        : t('Your name and results go into the table of {name}, which the club may make public.', { name })}
+        ? t('Your name on the club’s roster and your results go into the table of {name}, which everyone can see.', {
+            name,
+          })
+        : t(
+            'Your name on the club’s roster and your results go into the table of {name}, which the club may make public.',
+            { name },
+          )}
     </li>
   ));
 }

@@ -34,12 +34,12 @@ function Exports(): ReactNode {
   const { code } = useSeason().season;
   const save = useAction(
     async (file: string) => {
-      const [results, csv] = await Promise.all([
+      const [results, { tableCsv, nightsCsv }] = await Promise.all([
         queries.fetchQuery(apiQuery('seasonResults', { params: { code } })),
         import('./export-csv.ts'),
       ]);
       if (file === 'season.json') saveFile(file, JSON.stringify(results, null, 2));
-      else saveFile(file, file === 'season-table.csv' ? csv.tableCsv(results) : csv.nightsCsv(results));
+      else saveFile(file, file === 'season-table.csv' ? tableCsv(results) : nightsCsv(results));
     },
     { keyOf: String },
   );
