@@ -3,7 +3,7 @@ import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
 import { DEFAULT_SETTINGS } from '../../src/tournaments/settings.ts';
 import { button } from '../tables/controls.ts';
-import { giveName, link, test } from './online-support.ts';
+import { alertBar, giveName, link, setHidden, test } from './online-support.ts';
 import { expectAccessible } from './support.ts';
 import { countWakeLocks } from './wake-lock.ts';
 
@@ -119,7 +119,8 @@ async function onlineEventOf(desk: Page, people: Page[], settings = {}) {
   const event = await eventOf(desk, [], { play: 'online', ...settings });
   for (const [entrant, page] of people.entries()) {
     await event.send({ type: 'join' }, page);
-    await event.send({ type: 'decklist', entrant, text: writeDecklist(READY_MADE[0]) }, page);
+    if (!('format' in settings))
+      await event.send({ type: 'decklist', entrant, text: writeDecklist(READY_MADE[0]) }, page);
   }
   const bots = Array.from({ length: 4 - people.length }, (_, bot) => ({ name: `Bot ${bot + 1}`, bot: 'random' }));
   await event.send({ type: 'addPlayers', players: bots });
@@ -143,11 +144,8 @@ test('an online table counts the grace down, and calls a judge who is elsewhere 
     await button(early, 'Call a judge').click();
     await button(early, 'Call').click();
     await expect(early.getByText('A judge has been called.')).toBeVisible();
-    await expect(panel(desk, 'Alert')).toContainText(/Hinata calls a judge to table \d/);
-    await desk.evaluate(() => {
-      Object.defineProperty(document, 'hidden', { value: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    });
+    await expect(alertBar(desk)).toContainText(/Hinata calls a judge to table \d/);
+    await setHidden(desk, true);
     await expect(desk).toHaveTitle(/^● Hinata calls a judge/);
     await expectAccessible(early);
     await button(desk, 'See the calls').click();
@@ -162,6 +160,17 @@ test('an online table counts the grace down, and calls a judge who is elsewhere 
   await call();
 });
 
+test('a draft’s chat calls a judge', async ({ person }) => {
+  const [desk, player] = [await person('Iruka'), await person('Hinata', PHONE)];
+  const { path, get, send } = await onlineEventOf(desk, [player], { format: 'draft' });
+  await send({ type: 'beginBuilding' });
+  await player.goto(path);
+  await link(player, 'Go to your draft').click();
+  for (const name of ['Chat', 'Call a judge', 'Call']) await button(player, name).click();
+  await expect(player.getByText('A judge has been called.')).toBeVisible();
+  expect((await get('desk')).calls).toMatchObject([{ by: 0 }]);
+});
+
 test('a no-show is told that they were dropped, and comes back', async ({ person }) => {
   const [desk, away] = [await person('Iruka'), await person('Neji', PHONE)];
   const { path, open } = await onlineEventOf(desk, [away], { graceSeconds: 1 });
@@ -169,7 +178,7 @@ test('a no-show is told that they were dropped, and comes back', async ({ person
   await desk.goto(path);
   await expect(panel(desk, 'Next')).toContainText('Dropped for not showing up: Neji.');
   await away.goto('/account');
-  await expect(panel(away, 'Alert')).toContainText('You were dropped');
+  await expect(alertBar(away)).toContainText('You were dropped');
   await button(away, 'Go to the event').click();
   await expect(panel(away, 'You were dropped')).toContainText('round 1');
   await expectAccessible(away);
