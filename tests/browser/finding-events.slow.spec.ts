@@ -30,6 +30,8 @@ test('a listed event is found, entered early, waited for, paid and checked in to
   await field(desk, 'Description').fill('Bring sleeves.\nDoors open at six.');
   await desk.getByRole('switch', { name: 'List this event' }).click();
   await expectAccessible(desk);
+  await link(desk, 'Cards').click();
+  await button(desk, 'Stay').click();
   await fold.click();
   await button(desk, 'Create the event').click();
   await expect(field(desk, 'Town')).toBeFocused();

@@ -15,6 +15,7 @@ import { Links, Row } from '../../../ui/kit/layout.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
+import { hasDayCome } from '../parts/check-in.ts';
 import { useEvent } from '../parts/event-context.tsx';
 import { RoomTimer } from '../parts/timer.tsx';
 import { NO_CHAMPION, Winner } from '../results/title.tsx';
@@ -44,13 +45,18 @@ function stepOf({ settings, rounds }: EventView, next: EventStep): { label: stri
     : undefined;
 }
 
-function waitLine({ stage, settings, checkedIn, entered, rounds, next }: EventView): string {
+function waitLine(view: EventView): string {
+  const { stage, settings, checkedIn, entered, rounds, next } = view;
   const round = rounds.at(-1);
   if (!next)
     return stage === 'finished'
       ? t('The event is over. Results can still be corrected under Pairings.')
       : t('The event was cancelled.');
   if (entered === 0) return t('Nobody has entered yet. Share the link, or add players yourself.');
+  if (checkedIn === 0 && !hasDayCome(view))
+    return t('{entered, plural, one {# player has} other {# players have}} entered. They check in on the day.', {
+      entered,
+    });
   if (!round)
     return t('{checkedIn} of {entered, plural, one {# player} other {# players}} checked in. Only they are paired.', {
       checkedIn,
@@ -131,7 +137,7 @@ export function NextStep({ desk }: { desk: DeskView }): ReactNode {
             {t('Add players')}
           </LinkButton>
         )}
-        {step && isTooFew && view.entered > 0 && (
+        {step && isTooFew && view.entered > 0 && hasDayCome(view) && (
           <Confirm label={t('Cancel for lack of players')} onConfirm={() => send(step.command)}>
             {t('Fewer than {count} are checked in. This cannot be undone.', { count: FEWEST_PLAYERS })}
           </Confirm>

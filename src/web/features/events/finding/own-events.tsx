@@ -15,10 +15,12 @@ const ROLE_NAMES = messages({
   waiting: 'on the waiting list',
 });
 
+export function useOwnEvents(which: 'open' | 'ended') {
+  return useApiPages('ownEvents', { which }, ({ next }) => (next === undefined ? undefined : { which, from: next }));
+}
+
 export function OwnEvents({ which }: { which: 'open' | 'ended' }): ReactNode {
-  const pages = useApiPages('ownEvents', { which }, ({ next }) =>
-    next === undefined ? undefined : { which, from: next },
-  );
+  const pages = useOwnEvents(which);
   if (!pages.data) return pages.error && which === 'open' && <Awaited query={pages} />;
   if (pages.data.pages[0]?.events.length === 0 && !pages.hasNextPage) return null;
   return (

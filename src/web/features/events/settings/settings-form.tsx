@@ -1,10 +1,12 @@
 import { type FormEvent, type ReactNode, Suspense, useState } from 'react';
+import { sameJson } from '../../../../core/same-json.ts';
 import { LONGEST_NAME } from '../../../../text/name.ts';
 import type { Settings } from '../../../../tournaments/settings.ts';
 import { t } from '../../../../words/messages.ts';
 import type { SettingsFieldsProps } from '../../../play/client/event-parts.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Grid, Row, Stack } from '../../../ui/kit/layout.tsx';
+import { LeavingGuard } from '../../../ui/kit/leaving-guard.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Disclosure, Panel } from '../../../ui/kit/panel.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
@@ -53,10 +55,16 @@ export function SettingsForm(props: SettingsFormProps): ReactNode {
   const [settings, setSettings] = useState(initial);
   const fields: SettingsFieldsProps = { settings, change: (part) => setSettings((before) => ({ ...before, ...part })) };
   const [saved, setSaved] = useState<Settings>();
+  const [sent, setSent] = useState(initial);
   const save = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
-    setSaved((await onSave(settings)) ? settings : undefined);
+    // Before the answer, since that may lead to another page.
+    setSent(settings);
+    const isSaved = await onSave(settings);
+    setSaved(isSaved ? settings : undefined);
+    if (!isSaved) setSent(sent);
   };
+  const hasTyping = !sameJson([settings.venue, settings.description], [sent.venue, sent.description]);
   return (
     <Suspense fallback={<Loading />}>
       <Stack as="form" onSubmit={save}>
@@ -93,6 +101,7 @@ export function SettingsForm(props: SettingsFormProps): ReactNode {
             )}
           </Stack>
         </Grid>
+        {hasTyping && <LeavingGuard loss={t('The venue and the description have not been saved.')} />}
         <Row justify="end">
           {failure && <Note tone="bad">{failure}</Note>}
           {done && saved === settings && <Note tone="good">{done}</Note>}
