@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { DEFAULT_SETTINGS } from '../../src/tournaments/settings.ts';
 import { test } from './online-support.ts';
 import { expectTranslatedAtEachSize, said, speakPseudo } from './pseudo-language.ts';
 
@@ -59,6 +60,28 @@ test('an event is translated from its form to its log', async ({ person }) => {
   };
   for (const [path, landmark] of Object.entries(screens)) {
     await page.goto(address + path);
+    await expect(landmark).toBeVisible();
+    await check(page);
+  }
+});
+
+test('a listed event is translated from the list to its waiting list and poster', async ({ person }) => {
+  test.slow();
+  const page = await person('Iruka');
+  await speakPseudo(page.context());
+  const given = { name: 'Cup', date: '2031-09-24', listed: true, venue: { town: 'Ino' }, fee: '5 €', capacity: 4 };
+  const data = { settings: { ...DEFAULT_SETTINGS, ...given } };
+  const { code } = await (await page.request.post('/api/events', { data })).json();
+  const players = [...PLAYERS, 'Cup', 'Ino Kiba'].map((name) => ({ name }));
+  await page.request.post(`/api/events/${code}`, { data: { type: 'addPlayers', players } });
+  const screens = {
+    '/events/find': heading(page, 'Coming events'),
+    [`/e/${code}/poster`]: heading(page, 'Scan to enter'),
+    [`/e/${code}?tab=players`]: heading(page, 'Waiting list'),
+    [`/e/${code}?tab=you`]: button(page, 'Join the waiting list'),
+  };
+  for (const [path, landmark] of Object.entries(screens)) {
+    await page.goto(path);
     await expect(landmark).toBeVisible();
     await check(page);
   }

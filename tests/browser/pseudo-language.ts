@@ -37,6 +37,8 @@ const NAMES = [
   ...READY_MADE.map(({ name }) => name),
   ...'MAIN,AMBUSH,UPGRADE,SCORE,DUEL,FIRST STRIKE,ATTACH,Shinobi Table,Mythos,Shippuden'.split(','),
   ...'and or AM PM Jan Feb Mar Apr May Jun Jul Aug Sep Sept Oct Nov Dec Mon Tue Wed Thu Fri Sat Sun'.split(' '),
+  ...'at Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' '),
+  ...'January February March April June July August September October November December'.split(' '),
 ];
 
 function readScreen({ english, clamped }) {
