@@ -9,6 +9,7 @@ import { barEvent } from '../../src/server/operations/listings.ts';
 import { connect } from '../../src/server/storage/database.ts';
 import { dayIn } from '../../src/tournaments/schedule.ts';
 import { DEFAULT_SETTINGS } from '../../src/tournaments/settings.ts';
+import { clubAt, ok } from './clubs/club.ts';
 import { nodeBeside, serverForTest } from './databases.ts';
 
 const inDays = (days) => dayIn('UTC', Date.now() + days * 86_400_000);
@@ -163,6 +164,15 @@ export function findingSuite(empty) {
     expect(await namesHeld()).toEqual(['Ann', 'Cho', 'Entrant 3', 'Ino']);
     await must(dan, 'join');
     expect(await namesHeld()).toEqual(['Ann', 'Bob', 'Cho', 'Ino']);
+  });
+
+  test('a regular whom the desk puts in a listed event is asked before strangers see their name', async () => {
+    const site = await serverForTest(await empty());
+    const [club, ann] = [await clubAt(site), await site.guest('Ann')];
+    await ok((await club.event()).send('join', {}, ann));
+    const listed = await club.event(LISTED);
+    await ok(listed.add('Ann'));
+    expect((await listed.view(ann)).you).toMatchObject({ name: 'Ann', isUnnamed: true });
   });
 
   test('an event that the operator unlists stays so until that is undone', async () => {

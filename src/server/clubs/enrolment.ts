@@ -136,7 +136,8 @@ async function addPlayers(enrolling: Enrolling, { players }: CommandOf<'addPlaye
     const account = record.player_id ?? undefined;
     const playerId = roleOf(tournament, account) ? account : phoneOf(record);
     if (playerId === undefined || playing.has(playerId)) return fact;
-    return { ...fact, entrant: { ...fact.entrant, playerId, key: undefined } };
+    // With a phone, it is for them to say whether a listed event shows their name.
+    return { ...fact, entrant: { ...fact.entrant, playerId, key: undefined, isPublic: undefined } };
   });
   await tie(trx, code, ties);
   await addHolders(trx, code, seated);

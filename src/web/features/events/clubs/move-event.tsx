@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../../words/messages.ts';
-import { nextPage, useApiPages } from '../../../platform/api/reads.ts';
 import { Awaited } from '../../../ui/kit/awaited.tsx';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
@@ -9,12 +8,13 @@ import { Stack } from '../../../ui/kit/layout.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { EventPages } from '../finding/event-pages.tsx';
 import { EventRow } from '../finding/event-row.tsx';
+import { useOwnEvents } from '../finding/own-events.tsx';
 import { STAGE_NAMES } from '../parts/wording.ts';
 import { useClub } from './club-context.tsx';
 
 function Movable({ which }: { which: 'open' | 'ended' }): ReactNode {
   const { send } = useClub();
-  const pages = useApiPages('ownEvents', { which }, nextPage({ which }));
+  const pages = useOwnEvents(which);
   if (!pages.data) return <Awaited query={pages} />;
   return (
     <EventPages pages={pages}>

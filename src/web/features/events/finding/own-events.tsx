@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatName } from '../../../../tournaments/setting-words.ts';
 import { messages, t } from '../../../../words/messages.ts';
-import { useApiPages } from '../../../platform/api/reads.ts';
+import { nextPage, useApiPages } from '../../../platform/api/reads.ts';
 import { Awaited } from '../../../ui/kit/awaited.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { STAGE_NAMES } from '../parts/wording.ts';
@@ -16,7 +16,7 @@ const ROLE_NAMES = messages({
 });
 
 export function useOwnEvents(which: 'open' | 'ended') {
-  return useApiPages('ownEvents', { which }, ({ next }) => (next === undefined ? undefined : { which, from: next }));
+  return useApiPages('ownEvents', { which }, nextPage({ which }));
 }
 
 export function OwnEvents({ which }: { which: 'open' | 'ended' }): ReactNode {
