@@ -151,6 +151,7 @@ test('a double tap that confirms one game of a Top Cut does not report the next'
 }) => {
   await page.request.post('/api/account/guest', { data: { name: 'Hinata' } });
   await page.goto('/events/new');
+  await page.getByText('Rounds', { exact: true }).click();
   await page.getByLabel('Swiss rounds').selectOption({ label: '1' });
   await page.getByLabel('Top Cut').selectOption({ label: 'Top 4' });
   await button(page, 'Create the event').click();
