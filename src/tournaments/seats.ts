@@ -65,7 +65,7 @@ export function admitter(tournament: Tournament, now: number, isHere = false): (
   return () => (left-- > 0 ? seated : 'waiting');
 }
 
-const FREEING: Fact['kind'][] = ['status', 'settings'];
+const FREEING: Fact['kind'][] = ['status', 'settings', 'unpaired'];
 
 /** Gives free seats to those who wait. Once the event has started, only the desk knows who is still about. */
 export function withSeatsFilled(tournament: Tournament, facts: Fact[]): Fact[] {

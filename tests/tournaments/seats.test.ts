@@ -37,6 +37,14 @@ test('a walk-in event checks in whoever joins, until it is put off to another da
   expect(statuses(night.state)).toEqual(['registered']);
 });
 
+test('taking back round 1 gives out the seats that came free meanwhile', () => {
+  const night = event(6, { capacity: 4 });
+  night.desk('pair', { round: 1 });
+  change(night, { capacity: 5 });
+  night.desk('unpair', { round: 1 });
+  expect(statuses(night.state).slice(4)).toEqual(['registered', 'waiting']);
+});
+
 test('a freed seat goes to the first in line, who is not checked in by it', () => {
   const night = event(8, { capacity: 4 });
   const { state, as } = night;
