@@ -8,15 +8,6 @@ const tab = (page: Page, name: string) =>
   page.getByRole('main').getByRole('navigation').getByRole('link', { name, exact: true });
 const shownLink = (page: Page) => page.getByRole('dialog').locator('input[readonly]').inputValue();
 
-async function look(page: Page, name: string) {
-  await expectAccessible(page);
-  if (process.env.SHOTS)
-    await page.screenshot({
-      path: `${process.env.SHOTS}/${name}.png`,
-      fullPage: !(await page.getByRole('dialog').count()),
-    });
-}
-
 async function addNames(page: Page, names: string[]) {
   await page.getByRole('textbox', { name: 'Names, one a line' }).fill(names.join('\n'));
   await button(page, 'Add').click();
@@ -33,6 +24,7 @@ async function newNight(desk: Page, club: string) {
 test('a store runs two nights from a roster of 500, and its regulars take up and merge their records', async ({
   person,
 }) => {
+  test.slow();
   const desk = await person('Teuchi', PHONE);
   await desk.goto('/events');
   await link(desk, 'Start or find a club').click();
@@ -41,7 +33,7 @@ test('a store runs two nights from a roster of 500, and its regulars take up and
   await desk.getByRole('textbox', { name: 'Place' }).fill('Orléans');
   await desk.getByRole('textbox', { name: 'Description' }).fill('Fridays at 7. <b>All</b> welcome.');
   await desk.getByRole('switch', { name: 'List the club' }).click();
-  await look(desk, 'new');
+  await expectAccessible(desk);
   await button(desk, 'Create the club').click();
   await tab(desk, 'Roster').click();
   const club = new URL(desk.url()).pathname;
@@ -51,7 +43,7 @@ test('a store runs two nights from a roster of 500, and its regulars take up and
   const first = await newNight(desk, club);
   await addNames(desk, ['Lea', 'sai', 'Shino', 'Temari']);
   await expect(desk.getByRole('dialog', { name: 'Who is “Lea”?' })).toBeVisible();
-  await look(desk, 'which');
+  await expectAccessible(desk);
   await button(desk, 'This one').click();
   await expect(desk.getByRole('region', { name: '4 players' })).toContainText('Léa');
   await expect(await desk.request.post(`/api/events/${first.slice(3)}`, { data: { type: 'pair', round: 1 } })).toBeOK();
@@ -62,27 +54,27 @@ test('a store runs two nights from a roster of 500, and its regulars take up and
   await button(desk, 'Put it on their phone').click();
   const lea = await person(undefined, PHONE);
   await lea.goto(await shownLink(desk));
-  await look(desk, 'record');
+  await expectAccessible(desk);
   await giveName(lea, 'Flower');
   await expect(lea.getByRole('heading', { name: 'Are you Léa?' })).toBeVisible();
-  await look(lea, 'invitation');
+  await expectAccessible(lea);
   await button(lea, 'Take up my record').click();
   await expect(lea.getByRole('region', { name: 'Your nights' })).toContainText('Store night');
-  await look(lea, 'you');
+  await expectAccessible(lea);
   await expect(desk.getByRole('dialog')).toContainText('has an account');
 
   const second = await newNight(desk, club);
   const sai = await person(undefined, PHONE);
   await sai.goto(second);
   await expect(sai.getByRole('main')).toContainText('Leaf Games keeps a record');
-  await look(sai, 'join');
+  await expectAccessible(sai);
   await giveName(sai, 'Sai');
   await link(desk, 'Say who is who').click();
   await expect(button(desk, 'Two people')).toBeVisible();
-  await look(desk, 'roster');
+  await expectAccessible(desk);
   await button(desk, 'One person').click();
   await expect(desk.getByRole('dialog')).toContainText('with 2 nights');
-  await look(desk, 'merge');
+  await expectAccessible(desk);
   await button(desk, 'Merge').click();
   await button(desk, 'Undo').click();
   await button(desk, 'One person').click();
@@ -93,7 +85,7 @@ test('a store runs two nights from a roster of 500, and its regulars take up and
   await button(desk, 'Tick all 3 from last time').click();
   await desk.reload();
   await expect(desk.getByRole('checkbox', { name: /^Léa/ })).toBeChecked();
-  await look(desk, 'ticks');
+  await expectAccessible(desk);
   await button(desk, 'Enter 3 regulars').click();
   await expect(desk.getByRole('region', { name: '4 players' })).toBeVisible();
   await lea.goto(second);
@@ -105,29 +97,41 @@ test('a store runs two nights from a roster of 500, and its regulars take up and
   await ayame.goto(await shownLink(desk));
   await button(ayame, 'Become an organiser').click();
   await expect(ayame.getByRole('region', { name: 'Coming events' }).getByRole('listitem')).toHaveCount(2);
-  await look(ayame, 'wide-club');
+  await expectAccessible(ayame);
   await ayame.goto(`${first}?tab=players`);
   await expect(ayame.getByRole('region', { name: 'Tick the regulars' })).toBeVisible();
-  await look(ayame, 'wide-players');
+  await expectAccessible(ayame);
   await button(desk, 'Close').click();
-  await look(desk, 'officials');
+  await expectAccessible(desk);
   await button(desk, 'Remove Ayame').click();
   await button(desk, 'Remove').click();
   await expect(tab(ayame, 'Players')).toBeHidden();
 
   await ayame.goto('/clubs');
   await ayame.getByRole('searchbox', { name: 'Name or place' }).fill('orleans');
-  await look(ayame, 'wide-clubs');
+  await expectAccessible(ayame);
   await link(ayame, 'Open Leaf Games').click();
   await expect(ayame.getByRole('main')).toContainText('<b>All</b> welcome.');
   await expect(ayame.getByRole('region', { name: 'Coming events' })).toContainText('None is listed.');
+
+  await desk.goto('/events/new');
+  await desk.getByRole('textbox', { name: 'Name', exact: true }).fill('On its own');
+  await button(desk, 'Create the event').click();
+  await expect(tab(desk, 'Players')).toBeVisible();
+  await desk.goto(club);
+  await button(desk, 'Move an event in').click();
+  await button(desk, 'Move in').click();
+  await desk.getByRole('dialog', { name: 'Move in?' }).getByRole('button', { name: 'Move in' }).click();
+  await expect(desk.getByRole('dialog').getByRole('listitem')).toHaveCount(0);
+  await button(desk, 'Close').click();
+  await expect(desk.getByRole('region', { name: 'Coming events' })).toContainText('On its own');
 
   await tab(desk, 'Settings').click();
   await radio(desk, 'Team').click();
   await button(desk, 'Save').click();
   await expect(desk.getByRole('main')).toContainText('Team · Orléans');
   await tab(desk, 'Club').click();
-  await look(desk, 'club');
+  await expectAccessible(desk);
   await tab(desk, 'Settings').click();
   await button(desk, 'Delete the club').click();
   await desk.getByRole('dialog').getByRole('button', { name: 'Delete the club' }).click();

@@ -8,7 +8,7 @@ import { newKey, refuseObjection } from '../events/commands.ts';
 import type { EventsContext } from '../events/context.ts';
 import type { Database, Trx } from '../storage/database.ts';
 import { lockingTransaction } from '../storage/locking.ts';
-import { regularOf } from './regulars.ts';
+import { isInsider, regularOf } from './regulars.ts';
 
 export type ClubRow = Database['clubs'];
 
@@ -39,7 +39,7 @@ export async function officeOf(
   return (await office.where('player_id', '=', playerId).executeTakeFirst())?.role;
 }
 
-/** Undefined for an outsider, as someone who is retired or has left is. */
+/** Undefined for an outsider, which a record alone does not end. */
 export async function roleInClub(
   db: Kysely<Database>,
   code: string,
@@ -49,7 +49,7 @@ export async function roleInClub(
   const office = await officeOf(db, code, playerId);
   if (office) return office;
   const regular = await regularOf(db, code, playerId);
-  return regular && !regular.retired && regular.membership !== 'left' ? 'regular' : undefined;
+  return regular && isInsider(regular) ? 'regular' : undefined;
 }
 
 /** An organiser may do whatever a judge may. */

@@ -11,7 +11,7 @@ import type { Hosting } from '../events/context.ts';
 import type { Trx } from '../storage/database.ts';
 import { type ClubChange, lockClub, requireRole } from './access.ts';
 import { writeCommand } from './enrolment.ts';
-import { addHolders, passed, tie } from './entries.ts';
+import { addHolders, notePlayed, passed, tie } from './entries.ts';
 import { makeRegulars, type NewRegular, Records, type RegularRow } from './regulars.ts';
 
 export async function hasRoomForEvent(trx: Trx, club: string): Promise<boolean> {
@@ -70,6 +70,7 @@ async function tieEntrants(trx: Trx, club: string, code: string, tournament: Tou
     code,
     [...known].map(([{ id }, record]): [EntrantId, RegularRow] => [id, record]),
   );
+  await notePlayed(trx, code, tournament.order);
   if (tournament.stage === 'finished' || tournament.stage === 'cancelled') return [];
   const facts = [...known].flatMap(([entrant, record]) => passed(tournament, entrant, record, []));
   await addHolders(trx, code, facts);

@@ -14,6 +14,7 @@ function joined(db: Kysely<Database>) {
     .selectFrom('club_regulars')
     .where('membership', '=', 'joined')
     .where('retired', '=', 0)
+    .where('known', '=', 1)
     .where('merged_into', 'is', null);
 }
 

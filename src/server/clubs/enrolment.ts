@@ -9,7 +9,7 @@ import { newKey } from '../events/commands.ts';
 import type { Asked } from '../events/context.ts';
 import type { Ledgers } from '../events/ledgers.ts';
 import type { Trx } from '../storage/database.ts';
-import { addHolders, assertHasNotRead, entriesIn, nightsOf, tie } from './entries.ts';
+import { addHolders, assertHasNotRead, entriesIn, nightsOf, notePlayed, tie } from './entries.ts';
 import {
   inBatches,
   isErased,
@@ -33,7 +33,7 @@ interface Enrolling {
 }
 
 /** The commands that can change the roster. */
-const ENROLLING: Command['type'][] = ['join', 'addPlayers', 'rename', 'status'];
+const ENROLLING: Command['type'][] = ['join', 'addPlayers', 'rename', 'status', 'pair', 'finish'];
 
 async function recordOf({ trx, club, code }: Enrolling, id: EntrantId): Promise<RegularRow | undefined> {
   const entry = await entriesIn(trx, code).where('entrant_id', '=', id).executeTakeFirst();
@@ -101,7 +101,7 @@ async function addPlayers(enrolling: Enrolling, { players }: CommandOf<'addPlaye
   const entered = new Set((await entriesIn(trx, code).execute()).map(({ regular_id }) => regular_id));
   const entrants = tournament.entrants.filter(({ status }) => status !== 'removed');
   const taken = new Set(entrants.map(({ name }) => spelling(name)));
-  const known = new Map<string, RegularRow>();
+  const recordByName = new Map<string, RegularRow>();
   const fresh = players.flatMap((player) => {
     const isPicked = player.regular !== undefined && player.regular !== 'new';
     if (!isPicked && taken.has(spelling(player.name))) return [];
@@ -112,24 +112,24 @@ async function addPlayers(enrolling: Enrolling, { players }: CommandOf<'addPlaye
     if (record) {
       assertHasNotRead(tournament, record);
       entered.add(record.id);
-      known.set(name, record);
+      recordByName.set(name, record);
     }
     return { ...player, name };
   });
   const facts = rule({ type: 'addPlayers', players: fresh });
 
-  const retired = [...known.values()].flatMap(({ id, retired }) => (retired ? id : []));
-  await inBatches(retired, (ids) =>
-    trx.updateTable('club_regulars').set({ retired: 0 }).where('id', 'in', ids).execute(),
+  const returning = [...recordByName.values()].flatMap((record) => (record.retired || !record.known ? record.id : []));
+  await inBatches(returning, (ids) =>
+    trx.updateTable('club_regulars').set({ retired: 0, known: 1 }).where('id', 'in', ids).execute(),
   );
-  const strangers = fresh.filter(({ name, bot }) => !bot && !known.has(name));
+  const strangers = fresh.filter(({ name, bot }) => !bot && !recordByName.has(name));
   const people = strangers.map(({ name, regular }) => ({ name, ...(regular === 'new' && { same_as: null }) }));
-  for (const record of await makeRegulars(trx, club, people)) known.set(record.name, record);
+  for (const record of await makeRegulars(trx, club, people)) recordByName.set(record.name, record);
 
   const playing = new Set(entrants.map(({ playerId }) => playerId));
   const ties: [EntrantId, RegularRow][] = [];
   const seated = facts.map((fact): Fact => {
-    const record = fact.kind === 'entered' && known.get(fact.entrant.name);
+    const record = fact.kind === 'entered' && recordByName.get(fact.entrant.name);
     if (!record) return fact;
     ties.push([fact.entrant.id, record]);
     // The desk's own entries are always theirs, or they could read decklists as well.
@@ -159,7 +159,12 @@ async function enrol(enrolling: Enrolling, command: Command): Promise<Fact[]> {
   // A stranger is refused before anything is said of the roster.
   if (command.type === 'addPlayers' && roleOf(tournament, playerId)) return addPlayers(enrolling, command);
   const facts = rule(command);
-  for (const fact of facts) if (fact.kind === 'renamed') await followRename(enrolling, fact.entrant, fact.name);
+  for (const fact of facts) {
+    if (fact.kind === 'renamed') await followRename(enrolling, fact.entrant, fact.name);
+    if (fact.kind === 'started') await notePlayed(trx, code, fact.order);
+    // For those who came late.
+    if (command.type === 'finish' && fact.kind === 'ended') await notePlayed(trx, code, tournament.order);
+  }
   const removed = facts.flatMap((fact) => (fact.kind === 'status' && fact.status === 'removed' ? fact.entrant : []));
   const withdrawing = trx.updateTable('club_entries').set({ withdrawn: 1 }).where('event_code', '=', code);
   await inBatches(removed, (ids) => withdrawing.where('entrant_id', 'in', ids).execute());

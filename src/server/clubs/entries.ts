@@ -25,6 +25,19 @@ export async function tie(trx: Trx, eventCode: string, ties: [EntrantId, Regular
   await inBatches(rows, (batch) => trx.insertInto('club_entries').values(batch).execute());
 }
 
+/** Whoever has been in an event's field is no stranger to the club. */
+export function notePlayed(trx: Trx, eventCode: string, field: EntrantId[]): Promise<void> {
+  return inBatches(field, (ids) => {
+    const played = entriesIn(trx, eventCode).clearSelect().select('regular_id').where('entrant_id', 'in', ids);
+    return trx
+      .updateTable('club_regulars')
+      .set({ known: 1 })
+      .where('known', '=', 0)
+      .where('id', 'in', played)
+      .execute();
+  });
+}
+
 /** For the accounts that these facts give an entry to: the event shows among their own, and their deletion reaches it. */
 export async function addHolders(trx: Trx, eventCode: string, facts: Fact[]): Promise<void> {
   const playerIds = facts.flatMap((fact) => {

@@ -40,6 +40,15 @@ export function phoneOf({ player_id, membership }: RegularRow): string | undefin
   return membership === 'left' ? undefined : (player_id ?? undefined);
 }
 
+/** They see the club's unlisted events and seasons. */
+export function isInsider({
+  known,
+  retired,
+  membership,
+}: Pick<RegularRow, 'known' | 'retired' | 'membership'>): boolean {
+  return known === 1 && retired === 0 && membership !== 'left';
+}
+
 /** What is left of a deleted account's record, for the tables that it has results in. */
 export function isErased({ name, retired, player_id }: RegularRow): boolean {
   return name === DELETED_PLAYER && retired === 1 && player_id === null;
@@ -123,6 +132,7 @@ export async function makeRegulars(trx: Trx, code: string, people: NewRegular[])
       player_id: null,
       membership: person.player_id ? 'entered' : null,
       retired: 0,
+      known: person.player_id ? 0 : 1,
       key: null,
       same_as: alike.get(likeness(person.name)) ?? null,
       merged_into: null,

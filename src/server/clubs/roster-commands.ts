@@ -36,7 +36,11 @@ export async function rename(change: ClubChange, { regular, name }: ClubCommandO
 }
 
 export async function retire(change: ClubChange, { regular, retired }: ClubCommandOf<'retire'>): Promise<void> {
-  await updateRegular(change.trx, (await named(change, regular)).id, { retired: retired ? 1 : 0 });
+  await updateRegular(
+    change.trx,
+    (await named(change, regular)).id,
+    retired ? { retired: 1, known: 0 } : { retired: 0, known: 1 },
+  );
 }
 
 export async function keepApart(change: ClubChange, { regular }: ClubCommandOf<'keepApart'>): Promise<void> {
@@ -89,7 +93,7 @@ export async function splitNight(change: ClubChange, { regular, event }: ClubCom
 export async function takeUp(change: ClubChange, record: RegularRow): Promise<void> {
   const { trx, club, by } = change;
   const own = await regularOf(trx, club.code, by.playerId);
-  const joined = { player_id: by.playerId, membership: 'joined', retired: 0, key: null } as const;
+  const joined = { player_id: by.playerId, membership: 'joined', retired: 0, known: 1, key: null } as const;
   await updateRegular(trx, (own ?? record).id, joined);
   if (own && own.id !== record.id) await merge(change, { kept: own.id, other: record.id });
   else await passEntries(change, { ...record, ...joined }, [record.player_id]);

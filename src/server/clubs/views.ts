@@ -5,7 +5,7 @@ import { wordsIn } from '../../text/vocabulary.ts';
 import type { Database } from '../storage/database.ts';
 import { type ClubRow, roleInClub } from './access.ts';
 import { officialsOf } from './officials.ts';
-import { regularOf } from './regulars.ts';
+import { isInsider, regularOf } from './regulars.ts';
 
 const CLUBS_A_PAGE = 30;
 const SUMMARY = ['clubs.code', 'clubs.name', 'clubs.kind', 'clubs.place'] as const;
@@ -21,17 +21,18 @@ export async function ownClubs(db: Kysely<Database>, playerId: string): Promise<
   const records = await db
     .selectFrom('club_regulars')
     .innerJoin('clubs', 'code', 'club_code')
-    .select([...SUMMARY, 'retired'])
+    .select([...SUMMARY, 'known', 'retired', 'membership'])
     .where('player_id', '=', playerId)
     .where('merged_into', 'is', null)
     .where('membership', '!=', 'left')
     .orderBy('club_regulars.made_at')
     .execute();
   const others = records.filter(({ code }) => !offices.some((office) => office.code === code));
-  return [
-    ...offices,
-    ...others.map(({ retired, ...club }) => ({ ...club, ...(!retired && { role: 'regular' as const }) })),
-  ];
+  const summaries = others.map((row): ClubSummary => {
+    const { code, name, kind, place } = row;
+    return { code, name, kind, place, role: isInsider(row) ? 'regular' : undefined };
+  });
+  return [...offices, ...summaries];
 }
 
 /** Every word must be in the name or the place. A club whose organisers are all banned is left out. */

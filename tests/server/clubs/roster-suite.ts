@@ -107,14 +107,30 @@ export function rosterSuite(empty) {
     const matesOf = async ({ id }) => (await clubMatesOf(site.db, id)).map(({ name }) => name).sort();
     expect([await matesOf(club.owner), await matesOf(passer)]).toEqual([['Ino'], []]);
     await ok(club.send('membership', { membership: 'joined' }, passer));
+    expect(await matesOf(passer)).toEqual([]);
+    await ok(event.add(...THREE));
+    await ok(event.send('pair', { round: 1 }));
     expect(await matesOf(passer)).toEqual(['Ino', 'Teuchi']);
 
     await ok(club.send('membership', { membership: 'left' }, ino));
     await ok(event.add('Ino'));
     expect([await areClubMates(site.db, ino.id, passer.id), (await event.view(ino)).you]).toEqual([false, undefined]);
     expect([await ok(ino.api('/clubs')), (await club.get('/events?which=open', ino)).events]).toEqual([[], []]);
-    expect(await ok(event.send('join', { name: 'Flower' }, ino))).toMatchObject({ entered: 2, you: { name: 'Ino' } });
+    expect(await ok(event.send('join', { name: 'Flower' }, ino))).toMatchObject({ entered: 5, you: { name: 'Ino' } });
     expect(await club.get('', ino)).toMatchObject({ role: 'regular', you: { membership: 'entered' } });
+  });
+
+  test('joining an event shows nothing that is unlisted, until they have played or the desk has entered them', async () => {
+    const { site, club } = await start();
+    const [stranger, event, unlisted] = [await site.guest('Stranger'), await club.event(), await club.event()];
+    const seen = async () => (await club.get('/events?which=open', stranger)).events.length;
+    await ok(event.send('join', {}, stranger));
+    expect(await seen()).toBe(0);
+    await ok(unlisted.add('Stranger'));
+    expect(await seen()).toBe(2);
+    await ok(club.send('retire', { regular: (await club.record('Stranger')).id, retired: true }));
+    await ok((await club.event()).send('join', {}, stranger));
+    expect(await seen()).toBe(0);
   });
 
   test('a merge keeps the account, moves nights and spellings, and is undone in any order', async () => {
@@ -160,9 +176,9 @@ export function rosterSuite(empty) {
     const [other, kept] = [(await club.get('', lost)).you.id, (await club.get('', found)).you.id];
     const holders = async () => Promise.all([lost, found].map(async (who) => 'you' in (await first.view(who))));
     await ok(club.send('merge', { kept, other }));
-    expect([await holders(), (await club.get('', lost)).role]).toEqual([[false, true], undefined]);
+    expect([await holders(), (await club.get('', lost)).you]).toEqual([[false, true], undefined]);
     await ok(club.send('unmerge', { regular: other }));
-    expect([await holders(), (await club.get('', lost)).role]).toEqual([[true, false], 'regular']);
+    expect([await holders(), (await club.get('', lost)).you.id]).toEqual([[true, false], other]);
   });
 
   test('a night that was someone else’s is split off, which lets a merge through', async () => {

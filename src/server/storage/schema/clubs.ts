@@ -31,6 +31,8 @@ export interface ClubTables {
     player_id: string | null;
     membership: Membership | null;
     retired: 0 | 1;
+    /** The desk has entered or paired them. Anyone can get a record, by joining a listed event. */
+    known: 0 | 1;
     /** Secret: whoever shows it takes the record up. */
     key: string | null;
     /** A record that may be the same person's, until the desk says. */
@@ -92,6 +94,7 @@ export async function createClubs({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('player_id', 'text')
     .addColumn('membership', 'text')
     .addColumn('retired', 'integer', required)
+    .addColumn('known', 'integer', (column) => column.notNull().defaultTo(1))
     .addColumn('key', 'text')
     .addColumn('same_as', 'text')
     .addColumn('merged_into', 'text')

@@ -53,7 +53,7 @@ export const AFTER_WRITE: { [N in WriteName]: Effects<N> } = {
   challenge: { outdates: ['people', 'ownTables'] },
   answerChallenge: { outdates: ['people', 'ownTables'] },
   createClub: { outdates: ['ownClubs', 'listedClubs'] },
-  commandClub: { outdates: [...CLUB_READS, 'clubOfficials', 'clubRegular', 'clubNights', 'clubMerge', 'ownEvents'] },
+  commandClub: { outdates: [...CLUB_READS, 'clubOfficials', 'clubRegular', 'clubNights', 'ownEvents'] },
   deleteClub: { outdates: ['ownClubs', 'listedClubs', 'ownEvents'] },
   createSeason: { outdates: ['clubSeasons', 'clubEvents', 'ownEvents'] },
   commandSeason: { outdates: [...SEASON_READS, 'clubEvents', 'ownEvents'] },

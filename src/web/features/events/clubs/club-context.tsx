@@ -3,6 +3,7 @@ import { useParams } from 'react-router';
 import { present } from '../../../../core/assert.ts';
 import type { ClubCommand, ClubView } from '../../../../protocol/clubs.ts';
 import { t } from '../../../../words/messages.ts';
+import { ApiError } from '../../../platform/api/api.ts';
 import { useApiQuery } from '../../../platform/api/reads.ts';
 import { useAccount } from '../../../platform/api/use-account.ts';
 import { useApiMutation, write } from '../../../platform/api/writes.ts';
@@ -12,6 +13,9 @@ import { Loading } from '../../../ui/page/page.tsx';
 
 /** Someone at the counter is scanning a link, and the desk waits to see that it worked. */
 export const WHILE_A_LINK_SHOWS = { refetchInterval: 3000 };
+
+/** An open page follows a change of office. */
+const ASK_EVERY_MS = 30_000;
 
 interface Club {
   club: ClubView;
@@ -34,9 +38,9 @@ export function ClubProvider({ children }: { children: ReactNode }): ReactNode {
   const params = { code: useParams().code ?? '' };
   // Subscribing makes a change of account ask again at once.
   useAccount();
-  const { data: club, error } = useApiQuery('club', { params });
+  const { data: club, error } = useApiQuery('club', { params, refetchInterval: ASK_EVERY_MS });
   const sending = useApiMutation('commandClub', { params, keyOf: (command) => JSON.stringify(command) });
-  if (!club) {
+  if (!club || (error instanceof ApiError && error.status === 404)) {
     if (!error) return <Loading />;
     const back = { to: '/clubs', label: t('Clubs') };
     return <Message title={t('This club cannot be shown')} text={error.message} back={back} />;

@@ -52,10 +52,18 @@ function Phone({ regular: { id, name, membership }, linkKey }: { regular: Regula
   );
 }
 
-function Record({ regular, view }: { regular: Regular; view: RegularView }): ReactNode {
+function Record({
+  regular,
+  view,
+  onClose,
+}: { view: RegularView } & Pick<RegularDialogProps, 'regular' | 'onClose'>): ReactNode {
   const { send } = useClub();
   const { id, name, retired, nights } = regular;
   const [typed, setTyped] = useState(name);
+  const remove = (): Promise<boolean> => {
+    onClose();
+    return send({ type: 'remove', regular: id });
+  };
   return (
     <>
       <Row grow="first" align="end">
@@ -70,12 +78,16 @@ function Record({ regular, view }: { regular: Regular; view: RegularView }): Rea
           {retired ? t('Bring back') : t('Retire // a club’s regular')}
         </Button>
         {nights === 0 && view.merged.length === 0 && (
-          <Confirm label={t('Remove')} onConfirm={() => send({ type: 'remove', regular: id })}>
+          <Confirm label={t('Remove')} onConfirm={remove}>
             {t('The record of {name} has no nights, and will be erased.', { name })}
           </Confirm>
         )}
       </Row>
-      <Hint>{t('A retired regular keeps their results, and goes to the end of the desk’s lists.')}</Hint>
+      <Hint>
+        {t(
+          'A retired regular keeps their results, and goes to the end of the desk’s lists. They no longer see unlisted events.',
+        )}
+      </Hint>
     </>
   );
 }
@@ -154,7 +166,7 @@ export function RegularDialog({ regular, others, onMerge, onClose }: RegularDial
           onChange={setPart}
         />
         {!view && <Awaited query={query} />}
-        {view && part === 'record' && <Record regular={regular} view={view} />}
+        {view && part === 'record' && <Record regular={regular} view={view} onClose={onClose} />}
         {view && part === 'nights' && <TheirNights regular={regular} />}
         {view && part === 'merge' && <Merging others={others} onMerge={onMerge} merged={view.merged} />}
       </Stack>

@@ -6,12 +6,12 @@ import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { Grid } from '../../../ui/kit/layout.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
+import { Hint } from '../../../ui/kit/text.tsx';
 import { useClub } from './club-context.tsx';
 import { Nights } from './event-lists.tsx';
 
 export function YourRecord({ you: { id, name, membership } }: { you: NonNullable<ClubView['you']> }): ReactNode {
   const { club, send } = useClub();
-  const isOfficial = club.role === 'organiser' || club.role === 'judge';
   return (
     <Grid>
       <Panel title={t('Your nights')}>
@@ -27,7 +27,12 @@ export function YourRecord({ you: { id, name, membership } }: { you: NonNullable
                 name,
               })}
             </p>
-            {!isOfficial && (
+            {!club.role && (
+              <Hint>
+                {t('Once you have played a night here, you see all the club’s events and can be a club-mate.')}
+              </Hint>
+            )}
+            {club.role === 'regular' && (
               <Switch
                 label={t('Be a club-mate')}
                 hint={t('Club-mates see when each other are online, and can challenge each other.')}

@@ -48,7 +48,7 @@ export function AddPlayers({ desk }: { desk: DeskView }): ReactNode {
     enabled: club !== undefined,
   });
   const roster = club ? query.data : undefined;
-  useEffect(() => void (roster && query.refetch()), [view.entered]);
+  useEffect(() => void (roster && query.refetch()), [desk.entrants.length]);
   const { identify, dialog } = useWhichRegular(roster?.regulars ?? []);
   const add = async (names: string[]): Promise<boolean> => {
     const players = await identify(names);

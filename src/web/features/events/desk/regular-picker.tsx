@@ -18,13 +18,14 @@ import { useEvent } from '../parts/event-context.tsx';
 import { regularFits, regularWords } from '../parts/regular-words.ts';
 
 /** Few enough that the button under them is never far. */
-const REGULARS_A_PAGE = 12;
+const REGULARS_A_PAGE = 8;
 const TICKS = z.array(z.string());
 
 function likeliestFirst(one: Regular, other: Regular): number {
   return (
     Number(one.retired) - Number(other.retired) ||
     Number(other.cameLastTime) - Number(one.cameLastTime) ||
+    Number(other.nights > 0) - Number(one.nights > 0) ||
     alphabetically(one.name, other.name)
   );
 }
