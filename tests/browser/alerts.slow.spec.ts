@@ -4,6 +4,7 @@ import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
 import { DEFAULT_SETTINGS } from '../../src/tournaments/settings.ts';
 import { button, hand, promptLine } from '../tables/controls.ts';
+import { installed } from './offline-support.ts';
 import { alertBar, concede, link, setHidden, test } from './online-support.ts';
 import { expectAccessible } from './support.ts';
 
@@ -107,4 +108,24 @@ test('a visitor’s pages ask the server nothing, and signing out closes every t
   await tab.reload();
   await expect.poll(() => socket.isClosed()).toBe(true);
   expect(asked).toEqual([]);
+});
+
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('an offline page opens no socket, and catches up when the network returns', async ({ person }) => {
+    const [desk, ana, ben] = await Promise.all([person('Iruka'), person('Ana'), person('Ben')]);
+    const { open } = await eventWith(desk, [ana, ben], { play: 'paper' });
+    await ana.goto('/rules');
+    await installed(ana);
+    await ana.context().setOffline(true);
+    const sockets = [];
+    ana.on('websocket', (socket) => sockets.push(socket));
+    await ana.reload();
+    await open(1);
+    await ana.waitForTimeout(2000);
+    expect(sockets).toEqual([]);
+    await ana.context().setOffline(false);
+    await expect(alertBar(ana)).toContainText('Round 1');
+  });
 });
