@@ -4,7 +4,6 @@ import { present } from '../core/assert.ts';
 import type { CardId } from '../games/mythos/cards/card.ts';
 import type { CodedFinding } from '../games/mythos/decks/coded-findings.ts';
 import type { Deck } from '../games/mythos/rules/basics.ts';
-import { t } from '../words/messages.ts';
 import type { Given, PlayerRuling, TimeRuling } from './rulings.ts';
 import type { Seeding } from './seeding.ts';
 import {
@@ -316,7 +315,4 @@ export function planOf(tournament: Tournament): { rounds: number; cut: number } 
   };
 }
 
-export function roundName({ number, top }: Pick<Round, 'number' | 'top'>): string {
-  if (top === undefined) return t('Round {number}', { number });
-  return t('{top, select, 2 {Final} 4 {Semi-finals} 8 {Quarter-finals} other {Top {top}}}', { top });
-}
+export { roundName } from './round-name.ts';

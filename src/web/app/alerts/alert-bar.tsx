@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { type Location, useLocation, useMatch } from 'react-router';
 import type { Notice } from '../../platform/alerts/alert-kind.ts';
-import { AlertLine } from '../../platform/alerts/alert-line.ts';
+import type { AlertLine } from '../../platform/alerts/alert-line.ts';
 import { currentAlerts } from '../../platform/alerts/alerts.ts';
 import { queries } from '../../platform/api/api.ts';
 import { useTurnNotice } from '../../platform/device/use-turn-notice.ts';
@@ -47,9 +47,7 @@ function makeRoom(bar: HTMLDivElement): () => void {
 }
 
 /** The signed-in player's alerts, one at a time, above whichever page is open. */
-export function AlertBar(): ReactNode {
-  const [line] = useState(() => new AlertLine());
-  useEffect(() => line.open(), [line]);
+export function AlertBar({ line }: { line: AlertLine }): ReactNode {
   const place = useLocation();
   const all = useObservable(currentAlerts).flatMap((alert): Shown[] => {
     const notice = noticeOf(alert);
@@ -83,8 +81,7 @@ export function AlertBar(): ReactNode {
   const shown = waiting[index];
   useTurnNotice(shown?.isQuiet ? undefined : shown?.text, shown?.key);
   return (
-    // Always there, since a live region announces only what is added to it. A dialog does not hide one, either.
-    <div ref={makeRoom} className={styles.bar} aria-live="polite">
+    <div ref={makeRoom} className={styles.bar}>
       {shown && (
         <AlertNotice
           key={shown.key}

@@ -1,7 +1,7 @@
 import type { Location } from 'react-router';
 import type { AlertValues } from '../../../protocol/alerts.ts';
 import { sayName } from '../../../text/placeholder-names.ts';
-import { roundName } from '../../../tournaments/tournament.ts';
+import { roundName } from '../../../tournaments/round-name.ts';
 import { t } from '../../../words/messages.ts';
 import type { AlertKind, Notice } from '../../platform/alerts/alert-kind.ts';
 import { request } from '../../platform/api/request.ts';

@@ -47,6 +47,8 @@ export class AlertLine {
       stopping.abort();
       unsubscribe();
       clearTimeout(this.#losing);
+      this.#losing = undefined;
+      this.#dismissed.clear();
       this.#hangUp();
       currentAlerts.set([]);
     };
