@@ -39,48 +39,55 @@ export interface TableRow extends Total {
   behindOn?: keyof Total;
 }
 
-const hasPlayed = ([showing]: Performance): boolean => showing === 'played' || showing === 'won';
+const NO_POINTS: NightScore['from'] = { attendance: 0, win: 0, draw: 0, bye: 0, cutWin: 0, placing: 0 };
 
-function sourcesOf(performance: Performance, { points, placings }: SeasonRules): NightScore['from'] {
-  if (!hasPlayed(performance)) return { attendance: 0, win: 0, draw: 0, bye: 0, cutWin: 0, placing: 0 };
-  const [, place, wins, draws, , byes, cutWins] = performance;
+// Indexes, since a cold table is worked out before the compiler has made destructuring cheap.
+const [SHOWING, PLACE, WINS, DRAWS, BYES, CUT_WINS] = [0, 1, 2, 3, 5, 6] as const;
+
+function hasPlayed({ performance }: Appearance): boolean {
+  return performance[SHOWING] === 'played' || performance[SHOWING] === 'won';
+}
+
+function sourcesOf({ performance }: Appearance, { points, placings }: SeasonRules): NightScore['from'] {
   return {
     attendance: points.attendance,
-    win: wins * points.win,
-    draw: draws * points.draw,
-    bye: byes * points.bye,
-    cutWin: cutWins * points.cutWin,
-    placing: placings[place - 1] ?? 0,
+    win: performance[WINS] * points.win,
+    draw: performance[DRAWS] * points.draw,
+    bye: performance[BYES] * points.bye,
+    cutWin: performance[CUT_WINS] * points.cutWin,
+    placing: placings[performance[PLACE] - 1] ?? 0,
   };
+}
+
+function sumOf({ attendance, win, draw, bye, cutWin, placing }: NightScore['from']): number {
+  return attendance + win + draw + bye + cutWin + placing;
 }
 
 /** In the order given, which is that of the nights. Of two equal nights, the earlier counts. */
 export function scoreNights(appearances: Appearance[], rules: SeasonRules): NightScore[] {
-  const scores = appearances.map(({ night, performance }): NightScore => {
+  const scores = appearances.map((appearance): NightScore => {
+    const { night, performance } = appearance;
     const [showing, place, wins, draws, losses, byes, cutWins] = performance;
-    const from = sourcesOf(performance, rules);
-    const points = from.attendance + from.win + from.draw + from.bye + from.cutWin + from.placing;
-    return { night, showing, place, wins, draws, losses, byes, cutWins, from, points, counts: hasPlayed(performance) };
+    const counts = hasPlayed(appearance);
+    const from = counts ? sourcesOf(appearance, rules) : NO_POINTS;
+    return { night, showing, place, wins, draws, losses, byes, cutWins, from, points: sumOf(from), counts };
   });
-  const { best = scores.length } = rules;
-  if (scores.length > best) {
-    const played = scores.filter(({ counts }) => counts).sort((one, other) => other.points - one.points);
-    for (const score of played.slice(best)) score.counts = false;
-  }
+  const played = scores.filter(({ counts }) => counts).sort((one, other) => other.points - one.points);
+  for (const score of played.slice(rules.best ?? played.length)) score.counts = false;
   return scores;
 }
 
-export function totalOf(scores: NightScore[]): Total {
-  const total = { points: 0, titles: 0, wins: 0, nights: 0, bestNight: 0 };
-  for (const { showing, wins, cutWins, points, counts } of scores) {
-    if (showing === 'absent' || showing === 'disqualified') continue;
-    if (counts) total.points += points;
-    if (showing === 'won') total.titles++;
-    total.wins += wins + cutWins;
-    total.nights++;
-    total.bestNight = Math.max(total.bestNight, points);
-  }
-  return total;
+/** What `scoreNights` adds up to, without building its explanation. */
+export function totalOf(appearances: Appearance[], rules: SeasonRules): Total {
+  const played = appearances.filter(hasPlayed);
+  const points = new Int32Array(played.map((appearance) => sumOf(sourcesOf(appearance, rules)))).sort().reverse();
+  return {
+    points: points.subarray(0, rules.best).reduce((sum, each) => sum + each, 0),
+    titles: played.filter(({ performance }) => performance[SHOWING] === 'won').length,
+    wins: played.reduce((sum, { performance }) => sum + performance[WINS] + performance[CUT_WINS], 0),
+    nights: played.length,
+    bestNight: points[0] ?? 0,
+  };
 }
 
 /** Those who share a rank stay in the order given. Someone who has played no night has no row. */

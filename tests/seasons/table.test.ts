@@ -8,11 +8,9 @@ import { rankTotals, scoreNights, totalOf } from '../../src/seasons/table.ts';
 import { scheduleOf } from '../../src/tournaments/schedule.ts';
 import { event } from '../tournaments/event.ts';
 
-const scored = (performances, rules = {}) =>
-  scoreNights(
-    performances.map((performance, index) => ({ night: index + 1, performance })),
-    { ...DEFAULT_RULES, ...rules },
-  );
+const atNights = (performances) => performances.map((performance, index) => ({ night: index + 1, performance }));
+const scored = (performances, rules = {}) => scoreNights(atNights(performances), { ...DEFAULT_RULES, ...rules });
+const totalled = (performances, rules) => totalOf(atNights(performances), { ...DEFAULT_RULES, ...rules });
 const withWins = (wins) => ['played', 9, wins, 0, 3 - wins, 0, 0];
 
 describe('a night’s results', () => {
@@ -89,16 +87,20 @@ describe('totals', () => {
   });
 
   test('only the best nights count, the earlier of two equal ones first, and tiebreakers see them all', () => {
-    const scores = scored([withWins(1), ['absent', 9, 0, 0, 1, 0, 0], withWins(3), withWins(1)], { best: 2 });
-    expect(scores.map(({ counts }) => counts)).toEqual([true, false, true, false]);
-    expect(totalOf(scores)).toEqual({ points: 14, titles: 0, wins: 5, nights: 3, bestNight: 10 });
+    const nights = [withWins(1), ['absent', 9, 0, 0, 1, 0, 0], withWins(3), withWins(1)];
+    expect(scored(nights, { best: 2 }).map(({ counts }) => counts)).toEqual([true, false, true, false]);
+    expect(totalled(nights, { best: 2 })).toEqual({ points: 14, titles: 0, wins: 5, nights: 3, bestNight: 10 });
   });
 
-  test('playing another night never lowers a total', () => {
-    const nights = fc.array(fc.nat(3), { minLength: 1, maxLength: 12 });
-    const holds = fc.property(nights, fc.integer({ min: 1, max: 6 }), (wins, best) => {
-      const points = (list) => totalOf(scored(list.map(withWins), { best })).points;
-      expect(points(wins)).toBeGreaterThanOrEqual(points(wins.slice(1)));
+  test('a total is the sum of the nights that its explanation counts, and another night never lowers it', () => {
+    const showing = fc.constantFrom('won', 'played', 'absent', 'disqualified');
+    const night = fc.tuple(showing, fc.integer({ min: 1, max: 5 }), ...Array.from({ length: 5 }, () => fc.nat(4)));
+    const limit = fc.option(fc.integer({ min: 1, max: 6 }), { nil: undefined });
+    const holds = fc.property(fc.array(night, { maxLength: 12 }), limit, (nights, best) => {
+      const { points } = totalled(nights, { best });
+      const counted = scored(nights, { best }).filter(({ counts }) => counts);
+      expect(points).toBe(counted.reduce((sum, score) => sum + score.points, 0));
+      expect(points).toBeGreaterThanOrEqual(totalled(nights.slice(1), { best }).points);
     });
     fc.assert(holds, { seed: 1 });
   });

@@ -11,7 +11,7 @@ import type { Season } from './access.ts';
 import { type Night, nightsIn } from './nights.ts';
 
 /** A long season is worked through in parts, so that no game waits for it. */
-const NIGHTS_AT_ONCE = 8;
+const NIGHTS_AT_ONCE = 13;
 const REGULARS_AT_ONCE = 100;
 const TABLES_KEPT = 100;
 
@@ -68,11 +68,15 @@ export async function attendanceAt(
       const { entrants } = JSON.parse(results) as NightResults;
       const words = entries.split(' ');
       for (let at = 0; at < words.length; at += 2) {
-        const [entrant, regular = ''] = [Number(words[at]), words[at + 1]];
+        const entrant = Number(words[at]);
+        const regular = words[at + 1];
         const performance = entrants[entrant];
-        if (!performance) continue;
-        const own = attendance.get(regular) ?? { appearances: [], wasTold: false };
-        attendance.set(regular, own);
+        if (!performance || !regular) continue;
+        let own = attendance.get(regular);
+        if (!own) {
+          own = { appearances: [], wasTold: false };
+          attendance.set(regular, own);
+        }
         own.appearances.push({ night, performance });
         own.wasTold ||= entrant >= told_from;
       }
@@ -100,9 +104,9 @@ export async function rankSeason(
   for (const [regular, { appearances }] of [...attendance].sort(
     ([one], [other]) => alphabetically(nameOf(one), nameOf(other)) || (one < other ? -1 : 1),
   )) {
-    const scores = scoreNights(appearances, season.rules);
-    explain?.(regular, scores);
-    if (totals.set(regular, totalOf(scores)).size % REGULARS_AT_ONCE === 0) await setImmediate();
+    explain?.(regular, scoreNights(appearances, season.rules));
+    totals.set(regular, totalOf(appearances, season.rules));
+    if (totals.size % REGULARS_AT_ONCE === 0) await setImmediate();
   }
   return rankTotals(totals, season.rules).map((row) => ({
     ...row,
