@@ -30,11 +30,7 @@ export async function clubAt(db: Kysely<Database>, typed: string): Promise<ClubR
   return found(await db.selectFrom('clubs').selectAll().where('code', '=', code).executeTakeFirst());
 }
 
-export async function officeOf(
-  db: Kysely<Database>,
-  code: string,
-  playerId: string,
-): Promise<OfficialRole | undefined> {
+async function officeOf(db: Kysely<Database>, code: string, playerId: string): Promise<OfficialRole | undefined> {
   const office = db.selectFrom('club_officials').select('role').where('club_code', '=', code);
   return (await office.where('player_id', '=', playerId).executeTakeFirst())?.role;
 }
