@@ -50,6 +50,8 @@ export default defineConfig(({ mode }) => ({
                 'src/core/(action|lookup|model|phrase|record-file|same-)',
                 'src/host/next-game',
                 'src/protocol/messages',
+                'src/text/placeholder-names',
+                'src/words/coded',
                 'src/web/(ui/kit|features/settings|play/glossary)/',
                 'src/web/play/table/time-left',
                 'src/web/platform/(device/use-turn-notice|storage/settings)',
