@@ -14,7 +14,9 @@ export function carryForward(
   if (!next || round.top === undefined || winner === before) return [];
   const later = before === undefined ? undefined : matchOf(next, before);
   const isOpen = !later?.outcome || (later.byRuling && isCurrent(tournament, next));
-  const isUnplayed = later && next === tournament.rounds.at(-1) && isOpen && later.entered.games.length === 0;
+  // A result that a no-show has set aside still names the old winner.
+  const isBlank = later?.entered.games.length === 0 && !later.entered.outcome;
+  const isUnplayed = next === tournament.rounds.at(-1) && isOpen && isBlank;
   insist(winner !== undefined && later && isUnplayed, 'nextRoundDepends');
   const [one, other] = later.players;
   const players: Match['players'] = one === before ? [winner, other] : [one, winner];

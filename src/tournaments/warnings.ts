@@ -1,4 +1,5 @@
 // What the desk should be told, worked out from the event as it stands. A warning goes when its cause does.
+import { openBracket } from './bracket.ts';
 import { bearsOn, keepsOut, rulingsOn } from './rulings.ts';
 import { waitingIn } from './seats.ts';
 import { countedRounds, swissStandings } from './standings.ts';
@@ -7,6 +8,9 @@ import {
   type EntrantId,
   entrantOf,
   fieldOf,
+  isCurrent,
+  type Match,
+  matchOf,
   matchOutcomeOf,
   type Round,
   type Tournament,
@@ -15,15 +19,17 @@ import {
 
 export type Warning = { entrants: EntrantId[] } & (
   | { kind: 'notCheckedIn' | 'waiting' | 'stillConceded' | 'droppedWithMatch' | 'noShow' }
-  /** Whoever has the `bye` could play one of them. */
-  | { kind: 'noMatch'; bye?: EntrantId }
+  /** Whoever has the `bye` could play one of them. Each of the `rematches` is two of these who have met before. */
+  | { kind: 'noMatch'; bye?: EntrantId; rematches?: EntrantId[][] }
+  /** They belong in the cut, but their Swiss rank gives them another table. */
+  | { kind: 'cutMisseeded' }
   /** They belong in the cut that has been paired, and those who are there `instead` do not. */
   | { kind: 'cutChanged'; instead: EntrantId[] }
 );
 
 const idsOf = (entrants: Pick<Entrant, 'id'>[]): EntrantId[] => entrants.map(({ id }) => id);
 
-function seatedIn({ matches }: Pick<Round, 'matches'>): EntrantId[] {
+function seatedIn({ matches }: { matches: Pick<Match, 'players'>[] }): EntrantId[] {
   return matches.flatMap(({ players }) => players.filter((id) => id !== null));
 }
 
@@ -47,7 +53,12 @@ function withoutMatch(tournament: Tournament, round: Round): Warning {
   const bye = round.matches.find(
     ({ players: [one, other] }) => other === null && entrantOf(tournament, one).status === 'checkedIn',
   );
-  return { kind: 'noMatch', entrants: free, bye: bye?.players[0] };
+  const available = new Set<EntrantId | null>([...free, ...(bye ? [bye.players[0]] : [])]);
+  const met = tournament.rounds.flatMap(({ matches }) =>
+    matches.filter(({ players }) => players.every((id) => available.has(id))),
+  );
+  const rematches = met.map((match) => seatedIn({ matches: [match] }));
+  return { kind: 'noMatch', entrants: free, bye: bye?.players[0], ...(met.length > 0 && { rematches }) };
 }
 
 function ofRound(tournament: Tournament, round: Round): Warning[] {
@@ -72,7 +83,7 @@ function ofRound(tournament: Tournament, round: Round): Warning[] {
 function ofCut(tournament: Tournament): Warning[] {
   const { rounds, order, settings } = tournament;
   const first = rounds.find(({ top }) => top !== undefined);
-  if (!first || first.number === 1) return [];
+  if (first?.top === undefined || first.number === 1) return [];
   const seated = new Set(seatedIn(first));
   const statusOf = (id: EntrantId): Entrant['status'] =>
     seated.has(id) ? 'checkedIn' : entrantOf(tournament, id).status;
@@ -81,7 +92,14 @@ function ofCut(tournament: Tournament): Warning[] {
     .filter((id) => statusOf(id) === 'checkedIn')
     .slice(0, first.top);
   const instead = [...seated].filter((id) => !belonging.includes(id));
-  return [{ kind: 'cutChanged', entrants: belonging.filter((id) => !seated.has(id)), instead }];
+  const missing = belonging.filter((id) => !seated.has(id));
+  if (missing.length > 0) return [{ kind: 'cutChanged', entrants: missing, instead }];
+  // Once it has begun there is no remedy, and the desk may have swapped them on purpose.
+  if (first.begunAt !== undefined || !isCurrent(tournament, first)) return [];
+  const misseeded = openBracket(belonging, first.top).matches.flatMap((due) =>
+    seatedIn({ matches: [due] }).filter((id) => matchOf(first, id)?.table !== due.table),
+  );
+  return [{ kind: 'cutMisseeded', entrants: misseeded }];
 }
 
 export function warningsOf(tournament: Tournament): Warning[] {

@@ -325,3 +325,14 @@ test('the first release’s penalties keep what they came to, and one still owed
   settle();
   expect(open().filter(({ outcome }) => outcome)).toEqual([]);
 });
+
+test('a correction is not carried into a match whose result a no-show has only set aside', () => {
+  const { state, desk, play, open, result } = event(4, { rounds: 1, cut: 4 });
+  play(2);
+  const [final] = open();
+  const [winner] = final.players;
+  result(3, 1, [], { kind: 'win', winner, how: 'concession' });
+  desk('noShow', { round: 3, table: 1, entrant: winner, was: stampOf(final) });
+  const loser = state.rounds[1].matches[0].players.find((id) => id !== winner);
+  expect(() => result(2, 1, [loser, loser])).toThrow('depends on this result');
+});

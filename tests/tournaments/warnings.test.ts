@@ -90,3 +90,34 @@ test('someone brought back too late for the cut, or for its next round, is named
     { kind: 'noMatch', entrants: [second] },
   ]);
 });
+
+test('a correction that changes only the seeding is warned of, until the cut is paired again or begins', () => {
+  const { state, desk, play, result, ranking } = event(4, { rounds: 2, cut: 4 });
+  play(2);
+  desk('pair', { round: 3 });
+  const [best, , , worst] = ranking();
+  const last = state.rounds[1].matches.find(({ players }) => players.includes(best));
+  result(2, last.table, [Math.max(...last.players)]);
+  const [warning, ...others] = warningsOf(state);
+  expect([warning.kind, others]).toEqual(['cutMisseeded', []]);
+  expect(warning.entrants.toSorted()).toEqual(last.players.toSorted());
+
+  desk('unpair', { round: 3 });
+  desk('pair', { round: 3 });
+  expect(warningsOf(state)).toEqual([]);
+  desk('swap', { round: 3, entrants: [best, worst] });
+  expect(warningsOf(state)).toHaveLength(1);
+  desk('begin', { round: 3 });
+  expect(warningsOf(state)).toEqual([]);
+});
+
+test('of those who could be seated late, the desk is told who have met', () => {
+  const { state, desk, play } = event(6, { rounds: 3 });
+  play(1);
+  const { players } = state.rounds[0].matches[0];
+  desk('status', { entrants: players, status: 'dropped' });
+  desk('pair', { round: 2 });
+  desk('status', { entrants: players, status: 'checkedIn' });
+  desk('addPlayers', { players: [{ name: 'Late' }] });
+  expect(warningsOf(state)).toEqual([{ kind: 'noMatch', entrants: [...players.toSorted(), 6], rematches: [players] }]);
+});

@@ -5,6 +5,7 @@ import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { ClosingButton, Dialog } from '../../../ui/kit/dialog.tsx';
 import { Stack } from '../../../ui/kit/layout.tsx';
+import { Note } from '../../../ui/kit/note.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
@@ -16,12 +17,13 @@ interface SeatLateProps {
 }
 
 /** Gives a late arrival a match: against whoever has the bye, or another who is late. */
-export function SeatLate({ warning: { entrants, bye }, desk }: SeatLateProps): ReactNode {
+export function SeatLate({ warning: { entrants, bye, rematches = [] }, desk }: SeatLateProps): ReactNode {
   const { view, send, busy } = useEvent();
   const [chosen, setChosen] = useState<{ late?: number; opponent?: number }>({});
   const late = entrants.find((id) => id === chosen.late) ?? entrants[0];
   const others = [...(bye === undefined ? [] : [bye]), ...entrants.filter((id) => id !== late)];
-  const opponent = others.find((id) => id === chosen.opponent) ?? others[0];
+  const met = rematches.filter((pair) => pair.some((id) => id === late)).flat();
+  const opponent = others.find((id) => id === chosen.opponent) ?? others.find((id) => !met.includes(id)) ?? others[0];
   if (late === undefined || opponent === undefined) return <Hint>{t('Nobody is free to play them.')}</Hint>;
   const optionOf = (value: number) => {
     const name = nameIn(desk, value);
@@ -52,10 +54,8 @@ export function SeatLate({ warning: { entrants, bye }, desk }: SeatLateProps): R
           onChange={(id) => setChosen({ late, opponent: id })}
         />
         {opponent === bye && <p>{t('{name} gives up the bye, and its points.', { name: nameIn(desk, bye) })}</p>}
-        <Hint>
-          {t('It is not checked for a rematch.')}{' '}
-          {view.rounds.at(-1)?.endsAt !== undefined && t('To give the table extra time, open its Result.')}
-        </Hint>
+        {met.includes(opponent) && <Note tone="warning">{t('These two have already met in this event.')}</Note>}
+        {view.rounds.at(-1)?.endsAt !== undefined && <Hint>{t('To give the table extra time, open its Result.')}</Hint>}
       </Stack>
     </Dialog>
   );

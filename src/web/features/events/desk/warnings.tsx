@@ -20,6 +20,8 @@ const WORDS = messages({
   droppedWithMatch: 'Dropped, but with a match still to finish: {names}. They will be left out of the next pairing.',
   noShow: 'Dropped for not showing up: {names}. They are left out until they come back, or you bring them back.',
   cutChanged: 'By the Swiss results as they now stand, {names} would be in the cut.',
+  cutMisseeded:
+    'By the Swiss results as they now stand, {names} would be at other tables of the cut. To seat them so, redo the pairings under Desk.',
 });
 
 function CutAdvice({ instead, desk }: { instead: number[]; desk: DeskView }): ReactNode {
@@ -46,7 +48,7 @@ function Remedy({ warning, desk }: { warning: Warning; desk: DeskView }): ReactN
       </Button>
     );
   }
-  const isAboutPlayers = kind !== 'stillConceded' && kind !== 'cutChanged';
+  const isAboutPlayers = kind !== 'stillConceded' && kind !== 'cutChanged' && kind !== 'cutMisseeded';
   return isAboutPlayers && <LinkButton to="?tab=players">{t('See the players')}</LinkButton>;
 }
 
