@@ -1,5 +1,6 @@
 // Private, like online.ts: what the server tells a signed-in person wherever they are in the app.
 
+import type { When } from '../tournaments/schedule.ts';
 import type { Challenge } from './people.ts';
 
 export const ALERTS_PATH = '/api/alerts';
@@ -25,6 +26,9 @@ export interface AlertValues {
   deckBuilding: OfEvent;
   /** From the waiting list. */
   seatGiven: OfEvent;
+  /** Its time and place as they now are. One that is played on the site has no `venue`. */
+  eventMoved: OfEvent & { when?: When & { startsAt: number }; venue?: string };
+  eventCancelled: OfEvent;
   /** They have been dropped as one. */
   noShow: OfEvent;
   /** The latest call, and how many `others` wait. */

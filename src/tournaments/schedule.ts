@@ -8,6 +8,7 @@ import {
   toZoned,
 } from '@internationalized/date';
 import type { Day } from '../games/mythos/decks/dates.ts';
+import { venueText } from './setting-texts.ts';
 import type { Settings } from './settings.ts';
 
 const HOUR = 3_600_000;
@@ -61,6 +62,13 @@ export function scheduleOf({ date, time, zone }: When): Schedule | undefined {
   const arrivalsFrom = start.startsAt - ARRIVING_MS;
   const endsAt = Math.max(midnight, start.startsAt + LASTING_MS);
   return { ...start, endsAt, checkInFrom: Math.min(dawn, arrivalsFrom), arrivalsFrom };
+}
+
+/** Whether those who have entered must now come at another time, or to another place. */
+export function isMove(before: Settings, after: Settings): boolean {
+  const told = ({ date, time, zone, play, venue }: Settings): string =>
+    JSON.stringify([date, time, time && zone, play === 'paper' && venueText(venue)]);
+  return told(before) !== told(after);
 }
 
 export function dayIn(zone: string, at: number): Day {

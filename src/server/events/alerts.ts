@@ -8,6 +8,7 @@ import type { EventsContext } from './context.ts';
 import { callAlerts, noShowAlerts } from './desk-alerts.ts';
 import { invitationAlerts } from './invitation-alerts.ts';
 import { EVENTS_TOPIC, type Ledger } from './ledgers.ts';
+import { cancellationAlerts, moveAlerts } from './plan-alerts.ts';
 import { remembered } from './remembered.ts';
 import { roundAlerts } from './round-alerts.ts';
 import { seatAlerts } from './seat-alerts.ts';
@@ -19,7 +20,12 @@ const EVENT_ALERTS: ((ledger: Ledger) => Addressed[])[] = [
   callAlerts,
   noShowAlerts,
   invitationAlerts,
+  moveAlerts,
+  cancellationAlerts,
 ];
+
+/** From its start. Stated in docs/playing-online.md. */
+const CANCELLATION_TOLD_MS = 48 * 3_600_000;
 
 type ByPlayer = Map<string, Alert[]>;
 
@@ -45,13 +51,13 @@ function changedBetween(before: ByPlayer, after: ByPlayer): string[] {
   return changed;
 }
 
-const selectMembers = prepared((db, slot: Slots<{ playerIds: string[] }>) =>
+const selectMembers = prepared((db, slot: Slots<{ playerIds: string[]; endedFrom: number }>) =>
   db
     .selectFrom('event_members')
     .innerJoin('events', 'code', 'event_code')
     .select(['code', 'player_id'])
     .where('player_id', 'in', listIn(db, slot('playerIds')))
-    .where('ended', '=', 0)
+    .where((row) => row.or([row('ended', '=', 0), row('starts_at', '>', slot('endedFrom'))]))
     .union(
       db
         .selectFrom('club_officials')
@@ -99,7 +105,8 @@ export function raiseEventAlerts(context: EventsContext): void {
   alerts.addSource(async (playerIds) => {
     const events = new Map<string, ByPlayer>();
     const all: Addressed[] = [];
-    for (const { code, player_id } of await selectMembers(db, { playerIds })) {
+    const endedFrom = context.uptime.roomTime() - CANCELLATION_TOLD_MS;
+    for (const { code, player_id } of await selectMembers(db, { playerIds, endedFrom })) {
       const byPlayer = events.get(code) ?? (await catchUp(code));
       events.set(code, byPlayer);
       for (const alert of byPlayer.get(player_id) ?? []) all.push([player_id, alert]);

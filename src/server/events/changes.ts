@@ -3,6 +3,7 @@ import { present } from '../../core/assert.ts';
 import type { Effects } from '../../tournaments/derived.ts';
 import { absorb, type Fact, type MatchPlace, matchAt } from '../../tournaments/facts.ts';
 import type { Given } from '../../tournaments/rulings.ts';
+import { isMove } from '../../tournaments/schedule.ts';
 import { countedRounds } from '../../tournaments/standings.ts';
 import type { EntrantId, Match, Tournament } from '../../tournaments/tournament.ts';
 
@@ -41,14 +42,19 @@ export class Changes {
   readonly deskMatches = new ListChanges<Match>();
   /** The last change to the pairings or the pods that is more than a result coming in. */
   seating = 0;
+  /** The last change of time or place, and how many had entered by then. */
+  moved?: { seq: number; entrants: number };
   readonly #disqualified = new Set<EntrantId>();
   #ranked = { entrants: 0, rounds: 0 };
 
   /** Takes the fact into the tournament, and notes what it changed. */
   absorb(tournament: Tournament, fact: Fact, seq: number): Effects {
-    const { wasListed } = tournament;
+    const { wasListed, settings } = tournament;
     const effects = absorb(tournament, fact);
     if (tournament.wasListed !== wasListed) this.#noteListing(tournament, seq);
+    if (fact.kind === 'settings' && isMove(settings, fact.settings)) {
+      this.moved = { seq, entrants: tournament.entrants.length };
+    }
     this.#note(tournament, fact, seq);
     for (const place of effects.matches) this.#noteTable(tournament, { kind: 'result', ...place }, seq);
     for (const id of effects.entrants) this.#noteStatus(tournament, id, seq);

@@ -1,6 +1,7 @@
 // Each kind of alert is worded by the feature that it belongs to.
 import type { Alert, AlertCode } from '../../../protocol/alerts.ts';
 import { DESK_ALERTS } from '../../features/events/desk-alerts.ts';
+import { PLAN_ALERTS } from '../../features/events/plan-alerts.ts';
 import { ROUND_ALERTS } from '../../features/events/round-alerts.ts';
 import { invited } from '../../features/events/seasons/alerts.ts';
 import { seatGiven } from '../../features/events/seat-alerts.ts';
@@ -11,6 +12,7 @@ import type { AlertKind, Notice } from '../../platform/alerts/alert-kind.ts';
 const KINDS: { [Code in AlertCode]: AlertKind<Code> } = {
   ...ROUND_ALERTS,
   seatGiven,
+  ...PLAN_ALERTS,
   ...DESK_ALERTS,
   invited,
   ...SEARCH_ALERTS,
