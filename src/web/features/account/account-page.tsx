@@ -134,8 +134,23 @@ async function deleteAccount(id: string, fields: AccountFields): Promise<void> {
   for (const data of gamesData) await data.forget(id);
 }
 
+function OrganisedClubs(): ReactNode {
+  const clubs = useApiQuery('ownClubs').data?.filter(({ role }) => role === 'organiser');
+  if (!clubs?.length) return null;
+  return (
+    <Note tone="warning">
+      {t(
+        'You organise {clubs}. A club passes to its other organisers, or else to a standing judge. With neither, it is deleted with its roster and seasons.',
+        { clubs: listed(clubs.map(({ name }) => name)) },
+      )}
+    </Note>
+  );
+}
+
 function OrganisedEvents(): ReactNode {
-  const running = useApiQuery('ownEvents', { params: {} }).data?.events.filter(({ role }) => role === 'organiser');
+  const running = useApiQuery('ownEvents', { params: {} }).data?.events.filter(
+    ({ role, club }) => role === 'organiser' && !club,
+  );
   if (!running?.length) return null;
   return (
     <Note tone="warning">
@@ -170,6 +185,7 @@ function OwnData({ account: { id, username }, onDeleted }: OwnAccountProps): Rea
             )}
           </p>
           <OrganisedEvents />
+          <OrganisedClubs />
           {username && <PasswordField />}
         </AccountForm>
       </Dialog>
