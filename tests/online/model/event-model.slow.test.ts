@@ -11,7 +11,7 @@ import { eventually, Hall } from './hall.ts';
 
 /** Events mostly wait for the server's ticks, so several run at once. */
 const LANES = 8;
-const RUNS = Number(process.env.MODEL_ONLINE_RUNS ?? 16);
+const RUNS = Number(process.env.MODEL_ONLINE_RUNS ?? 24);
 
 const COMMANDS = { ...AT_THE_DESK, ...BY_PLAYERS };
 const WEIGHTS = {
