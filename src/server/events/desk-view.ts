@@ -4,7 +4,7 @@ import { titleOf } from '../../tournaments/champion.ts';
 import { mayHoldLink } from '../../tournaments/entry-links.ts';
 import { withoutDeck } from '../../tournaments/progress.ts';
 import { isUnnamed } from '../../tournaments/publicity.ts';
-import { listsOpenedBy } from '../../tournaments/scouting.ts';
+import { isCompeting, listsOpenedBy } from '../../tournaments/scouting.ts';
 import { type Decklist, type Entrant, isComplete, judgeKeyOf, roleOf } from '../../tournaments/tournament.ts';
 import { warningsOf } from '../../tournaments/warnings.ts';
 import type { Ledger } from './ledgers.ts';
@@ -50,13 +50,15 @@ export function deskSince(
 ): DeskView {
   const { tournament, changes } = ledger;
   const { seed, checklist, calls, proxies, judges, rounds } = tournament;
-  const seen = seenUpTo(ledger, since);
+  // Which links they are shown depends on it.
+  const audience = isCompeting(tournament, playerId) ? 'playing' : '';
+  const seen = seenUpTo(ledger, since, audience);
   const entrants = tournament.entrants.filter(({ id, status }) =>
     seen < 0 ? status !== 'removed' : changes.entrants.hasChanged(id, seen),
   );
   const mayHold = mayHoldLink(tournament, playerId);
   return {
-    mark: markAt(ledger, changes.entrants.latest),
+    mark: markAt(ledger, changes.entrants.latest, audience),
     ...(seen >= 0 && { isPartial: true }),
     seed,
     checklist,
