@@ -74,6 +74,8 @@ export function leaveTable(match: Match): void {
 export function deriveMatch(tournament: Tournament, round: Round, match: Match): boolean {
   const { games, awarded, served, outcome, byRuling } = match;
   const result = resultOf(round, match, rulingsAt(tournament, match));
+  if (isCurrent(tournament, round)) match.closedAs = undefined;
+  else match.closedAs ??= outcome;
   if (sameJson(result, { games, awarded, served, outcome, byRuling })) return false;
   if (result.outcome || result.games.length !== games.length) match.reports = [];
   // Its table has ended, or is about to.

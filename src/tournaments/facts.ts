@@ -184,6 +184,7 @@ function absorbMatch(tournament: Tournament, fact: Exclude<Extract<Fact, MatchPl
     }
     match.reports = [];
     deriveMatch(tournament, present(tournament.rounds[fact.round - 1], 'round'), match);
+    match.closedAs = undefined;
   }
 }
 

@@ -101,6 +101,8 @@ export interface Match extends MatchResult {
   players: [EntrantId, EntrantId | null];
   /** `before` is the id of the first ruling to come after it. */
   entered: Entered & { before?: number };
+  /** The outcome that it had when its round was over, or was last corrected. Noted before rulings change it. */
+  closedAs?: MatchOutcome;
   /** What players said of the game being played: one waits for the opponent, and two are a dispute. */
   reports: { by: EntrantId; winner: EntrantId }[];
   /** This table's own, beyond the round's. */

@@ -9,14 +9,16 @@ export function withdrawn({ id }: Given): Fact {
   return { kind: 'withdrawn', ruling: id };
 }
 
-/** A match that can no longer be played, and would be left with no result, keeps the outcome that it had. */
+/** E13.6. Going back to how the round ended, rather than to the last ruling standing, makes their order irrelevant. */
 function corrections(tournament: Tournament, round: Round, match: Match, rulings: Set<Given>): Fact[] {
   const left = rulingsAt(tournament, match).filter((ruling) => !rulings.has(ruling));
-  const { outcome } = resultOf(round, match, left);
-  if (outcome) return carryForward(tournament, round, match, winnerOf({ ...match, outcome }));
+  const decided = resultOf(round, match, left).outcome;
+  const outcome = decided ?? match.closedAs ?? match.outcome;
+  const carried = carryForward(tournament, round, match, winnerOf({ ...match, outcome }));
+  if (decided) return carried;
   const { games } = match.entered;
   const place = { round: round.number, table: match.table };
-  return [{ kind: 'result', ...place, games, losses: match.served, outcome: match.outcome, isKept: true }];
+  return [{ kind: 'result', ...place, games, losses: match.served, outcome, isKept: true }, ...carried];
 }
 
 export function withdrawing(tournament: Tournament, rulings: Given[]): Fact[] {

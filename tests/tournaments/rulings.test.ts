@@ -258,6 +258,15 @@ describe('withdrawing once the round is over', () => {
     expect(match.outcome).toEqual(win(a, 'played'));
   });
 
+  test.each([false, true])('keeps the same outcome whichever of two rulings goes first: %s', (isReversed) => {
+    const { a, b, match, rule, withdraw, settle, open } = running();
+    const rulings = [rule('gameLoss', a), rule('drop', b)];
+    settle();
+    open();
+    for (const ruling of isReversed ? rulings.reverse() : rulings) withdraw(ruling);
+    expect(match.outcome).toEqual(win(b, 'penalty'));
+  });
+
   test.each([false, true])('carries a new winner forward in the cut, unless the final is played: %s', (isPlayed) => {
     const { a, b, rule, enter, withdraw, settle, open } = running(true);
     rule('gameLoss', a);

@@ -51,6 +51,7 @@ export class Model {
   rulings = [];
   attendance = 0;
   #tick = 0;
+  #judges = new Set();
 
   constructor(settings) {
     this.settings = settings;
@@ -108,8 +109,8 @@ export class Model {
     const rulings = this.against(round, match);
     const ruled = (...kinds) => rulings.filter(({ kind }) => kinds.includes(kind));
     const losers = (...kinds) => ruled(...kinds).map(({ entrant }) => entrant);
-    // The desk's "Is absent" takes the place of a result that was entered before it, for as long as it stands.
-    const isSetAside = ruled('noShow').some(({ drops, at }) => !drops && at > match.enteredAt);
+    // A no-show takes the place of a result that was entered before it, for as long as it stands.
+    const isSetAside = ruled('noShow').some(({ at }) => at > match.enteredAt);
     const known = ruled('gameLoss').filter((loss) => match.playedUnder.has(loss));
     const asPlayed = withLosses(round, match, known);
     const playedOut = asPlayed.verdict ?? match.verdict;
@@ -175,7 +176,8 @@ export class Model {
     for (const [index, round] of this.rounds.entries()) {
       for (const [place, was] of (before[index] ?? []).entries()) {
         const match = round.matches[place];
-        if (!this.isCurrent(round)) this.#correct(round, match, was);
+        if (this.isCurrent(round)) match.endedAs = undefined;
+        else this.#correct(round, match, was);
         const { wins, verdict } = this.resultOf(round, match);
         if (verdict !== undefined || sum(wins) !== sum(was.wins)) match.said.clear();
       }
@@ -188,7 +190,9 @@ export class Model {
 
   /** E13.6, and "Mending mistakes". */
   #correct(round, match, was) {
-    if (this.verdictIn(round, match) === undefined) this.#record(match, was.used, match.played, was.verdict);
+    if (match.enteredAt === this.#tick) match.endedAs = this.verdictIn(round, match);
+    match.endedAs ??= was.verdict;
+    if (this.verdictIn(round, match) === undefined) this.#record(match, was.used, match.played, match.endedAs);
     const verdict = this.verdictIn(round, match);
     const next = round.top && verdict !== was.verdict && matchIn(this.rounds[round.number], was.verdict);
     if (next) this.#seat(next, ...next.players.map((id) => (id === was.verdict ? verdict : id)));
@@ -242,6 +246,14 @@ export class Model {
     }
   }
 
+  becomeJudge(_, who) {
+    this.#judges.add(who);
+  }
+
+  removeJudge({ playerId }) {
+    this.#judges.delete(playerId);
+  }
+
   rename({ entrant, name }) {
     this.people[entrant].name = name;
   }
@@ -251,7 +263,8 @@ export class Model {
       if (status === 'dropped') this.#leave(person, later);
       else {
         for (const ruling of status === 'checkedIn' ? this.keepingOut(person.id) : []) {
-          const staysLost = ruling.kind !== 'disqualification' && (later || who === person.account);
+          const staysLost =
+            ruling.kind !== 'disqualification' && (later || (who === person.account && !this.#judges.has(who)));
           const keptIn = this.rounds.filter((round) => hasOpponent(round, person.id));
           Object.assign(ruling, staysLost ? { keptIn } : { isWithdrawn: true });
         }

@@ -49,7 +49,9 @@ const UNDONE = messages({
 export function matchUndoneWords(view: EventView, countsIn: number | undefined): string {
   if (countsIn === undefined) return '';
   if (view.stage !== 'running' || countsIn < view.rounds.length) {
-    return t('Its round is over, so that result is corrected. If nothing else decides the match, it keeps its winner.');
+    return t(
+      'Its round is over, so that result is corrected. If nothing else decides the match, it keeps the winner that it had then.',
+    );
   }
   return view.settings.play === 'online'
     ? t('Their match is worked out again. If that reopens it, it goes on at a new table.')
