@@ -195,7 +195,7 @@ test('on a phone, an organiser rearranges the nights, and duplicates an event an
   await desk.getByRole('switch', { name: 'Enter the same players' }).click();
   await look(desk, 'duplicate');
   await button(desk, 'Create the event').click();
-  await expect(desk.getByText('0 of 2 players checked in')).toBeVisible();
+  await expect(desk.getByText('2 players have entered.')).toBeVisible();
 
   await desk.goto(season);
   await button(desk, 'Count an event in').click();
