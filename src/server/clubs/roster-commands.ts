@@ -74,11 +74,7 @@ export async function splitNight(change: ClubChange, { regular, event }: ClubCom
   const record = await named(change, regular);
   const night = await nightsOf(trx, record.id).select('entrant_id').where('event_code', '=', event).executeTakeFirst();
   if (!night) return;
-  let name = record.name;
-  await context.ledgers.write(trx, event, ({ tournament }) => {
-    ({ name } = entrantOf(tournament, night.entrant_id));
-    return [];
-  });
+  const { name } = entrantOf((await context.ledgers.lock(trx, event)).tournament, night.entrant_id);
   const own = present((await makeRegulars(trx, club.code, [{ name, same_as: null }]))[0], 'record');
   await trx
     .updateTable('club_entries')

@@ -106,6 +106,11 @@ const selectEvent = prepared((db, slot: Slots<{ code: string }>) =>
   db.selectFrom('events').select(['seq', 'generation', CLUB_STAMP]).where('code', '=', slot('code')),
 );
 
+function lockEvent(trx: Trx, code: string) {
+  const locking = trx.updateTable('events').set({ code }).where('code', '=', code);
+  return locking.returning(['seq', 'generation', CLUB_STAMP]).executeTakeFirstOrThrow();
+}
+
 export class Ledgers {
   /** Each is called in the transaction of a write, with the ledger as it was before the facts. */
   readonly subscribers: ((trx: Trx, ledger: Ledger, facts: Fact[]) => Promise<void>)[] = [];
@@ -125,6 +130,11 @@ export class Ledgers {
     return this.#upTo(db, code, row);
   }
 
+  /** The event as it stays until the transaction ends or writes to it. Not after a write to it. */
+  async lock(trx: Trx, code: string): Promise<Ledger> {
+    return this.#upTo(trx, code, await lockEvent(trx, code));
+  }
+
   /**
    * Decides under the event's lock, so that of two people who act at once the second sees what the first did.
    * Call it once in a transaction, and after locking any table: that is the order in which a game's end takes them.
@@ -135,12 +145,7 @@ export class Ledgers {
     decide: (ledger: Ledger) => Fact[] | Promise<Fact[]>,
     by?: Official,
   ): Promise<Fact[]> {
-    const row = await trx
-      .updateTable('events')
-      .set({ code })
-      .where('code', '=', code)
-      .returning(['seq', 'generation', CLUB_STAMP])
-      .executeTakeFirstOrThrow();
+    const row = await lockEvent(trx, code);
     const ledger = await this.#upTo(trx, code, row);
     const facts = await decide(ledger);
     if (facts.length === 0) return facts;

@@ -177,11 +177,9 @@ export async function countIn(change: SeasonChange, { event }: CommandOf<'countI
   const known = await nightsIn(trx, season.code).where('event_code', '=', code).executeTakeFirst();
   if (known) return updateNight(change, known.id, { left_out: 0 });
   // Under the event's lock, so that a correction comes either before these results or after this row.
-  await context.ledgers.write(trx, code, async ({ tournament }) => {
-    const day = dayIn(season.template.zone, made.made_at);
-    await insertNights(change, [
-      { day, ...columnsOf(tournament), event_code: code, told_from: tournament.entrants.length },
-    ]);
-    return [];
-  });
+  const { tournament } = await context.ledgers.lock(trx, code);
+  const day = dayIn(season.template.zone, made.made_at);
+  await insertNights(change, [
+    { day, ...columnsOf(tournament), event_code: code, told_from: tournament.entrants.length },
+  ]);
 }
