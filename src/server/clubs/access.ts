@@ -74,7 +74,7 @@ export function changeClub<T>(
   return lockingTransaction(db, code, async (trx) => work(trx, await lockClub(trx, code))).catch(refuseObjection);
 }
 
-/** The longest-serving one. */
+/** The longest-serving one, but a banned one only if all are. */
 export function firstOrganiser(db: Kysely<Database>, code: string): Promise<Official> {
   return db
     .selectFrom('club_officials')
@@ -82,6 +82,7 @@ export function firstOrganiser(db: Kysely<Database>, code: string): Promise<Offi
     .select(['player_id as playerId', 'name'])
     .where('club_code', '=', code)
     .where('role', '=', 'organiser')
+    .orderBy((row) => row('banned_at', 'is not', null))
     .orderBy('since')
     .executeTakeFirstOrThrow();
 }

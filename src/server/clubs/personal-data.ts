@@ -53,7 +53,7 @@ async function exportClubs(db: Kysely<Database>, playerId: string): Promise<obje
   return clubs;
 }
 
-/** The entries that the desk made under their record become theirs, so that each event forgets those too. */
+/** Their record's entries on no phone, or once played on another, become theirs, so that each event forgets those too. */
 async function claimEntries(context: EventsContext, code: string, playerId: string, pause: Pause): Promise<void> {
   const { db, ledgers } = context;
   const own = await regularOf(db, code, playerId);
@@ -64,8 +64,11 @@ async function claimEntries(context: EventsContext, code: string, playerId: stri
     await db.transaction().execute(async (trx) => {
       const facts = await ledgers.write(trx, event_code, ({ tournament }): Fact[] => {
         const entrant = tournament.entrants[entrant_id];
-        const isFree = entrant && entrant.playerId === undefined && !entrant.isDeleted;
-        return isFree ? [{ kind: 'entryTakenUp', entrant: entrant_id, playerId }] : [];
+        if (!entrant || entrant.isDeleted || entrant.playerId === playerId) return [];
+        const isOver = tournament.stage === 'finished' || tournament.stage === 'cancelled';
+        return isOver || entrant.playerId === undefined
+          ? [{ kind: 'entryTakenUp', entrant: entrant_id, playerId }]
+          : [];
       });
       await addHolders(trx, event_code, facts);
     });

@@ -45,7 +45,11 @@ async function exportSeasons(db: Kysely<Database>, playerId: string): Promise<ob
 }
 
 /** A night that took their name from the template is put down to them, so that events take the name out too. */
-async function claimNights(db: Kysely<Database>, { id }: Player, redact: (text: string) => string): Promise<void> {
+async function claimNights(
+  db: Kysely<Database>,
+  { id, name }: Player,
+  redact: (text: string) => string,
+): Promise<void> {
   const nights = db
     .selectFrom('season_nights')
     .innerJoin('season_authors', 'season_authors.season_code', 'season_nights.season_code')
@@ -57,7 +61,7 @@ async function claimNights(db: Kysely<Database>, { id }: Player, redact: (text: 
     if (sameJson(settings, withTexts(settings, redact))) continue;
     await db
       .updateTable('event_facts')
-      .set({ by_id: id })
+      .set({ by_id: id, by_name: name })
       .where('event_code', '=', event_code)
       .where('seq', '=', 0)
       .execute();

@@ -1,5 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { MOST_NIGHTS } from '../../../src/seasons/rules.ts';
+import { findEvents } from '../../../src/server/events/listings.ts';
+import { setBanned } from '../../../src/server/operations/accounts.ts';
 import { clubAt, eventBy, ok, refusal } from '../clubs/club.ts';
 import { nodeBeside, serverForTest } from '../databases.ts';
 import { deskAt, inDays, SETTINGS, seasonAt } from './season.ts';
@@ -21,19 +23,24 @@ export function nightsSuite(empty) {
 
   test('nights open by themselves as they come near, and those that have gone by are left', async () => {
     const site = await serverForTest(await empty());
-    const season = await seasonAt(site, { opensAhead: 6 }, { first: inDays(-3) });
+    const template = { ...SETTINGS.template, listed: true, venue: { town: 'Orléans' } };
+    const season = await seasonAt(site, { opensAhead: 6, template }, { first: inDays(-3) });
     expect(await stages(season)).toEqual(['planned', 'registration', 'planned', 'planned']);
     const { next } = await season.get();
     const early = await site.guest('Early bird');
     expect((await ok(deskAt(early, next.event).send('join'))).you.status).toBe('registered');
 
     await ok(season.send('leaveOut', { night: 3, isLeftOut: true }));
+    await season.club.appoint('organiser', 'Ayame');
+    await setBanned(site.db, season.owner.id, true);
     vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 14 * 24 * 3_600_000, shouldAdvanceTime: true });
     onTestFinished(() => void vi.useRealTimers());
     await site.server.listen({ host: '127.0.0.1', port: 0 });
     const opened = () =>
       site.db.selectFrom('season_nights').select('id').where('stage', '=', 'registration').orderBy('id');
     await expect.poll(() => opened().execute(), { timeout: 20_000 }).toEqual([{ id: 2 }, { id: 4 }]);
+    // A banned organiser's events are not listed, so the night must be the other's.
+    expect((await findEvents(site.db, {}, Date.now())).events).toMatchObject([{ date: inDays(4) }]);
   });
 
   test('nights can be skipped, moved, added and planned again', async () => {

@@ -105,9 +105,10 @@ export function tableSuite(empty) {
     const season = await seasonAt(site, { rules: { ...SETTINGS.rules, tiebreakers: [] } });
     const night = await season.night(1, 'Yamanaka', 'Kiba', 'Lee', 'Sai');
     const [ino, ayame] = [await season.club.takeUp('Yamanaka'), await season.club.appoint('organiser', 'Ayame')];
-    const settings = { ...SETTINGS, name: 'Ayame Cup', template: { ...SETTINGS.template, description: 'Ask Ayame.' } };
+    const description = 'Ask Ayame or Teuchi.';
+    const settings = { ...SETTINGS, name: 'Ayame Cup', template: { ...SETTINGS.template, description } };
     await ok(season.send('settings', { settings }, ayame));
-    await season.open(2);
+    const next = await season.open(2);
     const exported = async (who) => (await ok(who.api('/account/export'))).seasons;
     expect(await exported(ino)).toMatchObject([{ name: 'Ayame Cup', scores: [{ event: night.code, points: 4 }] }]);
     expect(await exported(ayame)).toMatchObject([{ code: season.code, settings }]);
@@ -116,6 +117,7 @@ export function tableSuite(empty) {
     for (const who of [ino, ayame]) await ok(who.api('/account', 'DELETE', {}));
     expect(await tablesHolding(site.db, /yamanaka|ayame/i)).toEqual([]);
     expect(await season.table()).toContain('Deleted player 4');
+    expect((await next.get()).settings.description).toBe('Ask Deleted player or Teuchi.');
   });
 
   test('a backup keeps a season whole, and deleting it or its club keeps the events', async () => {
