@@ -3,11 +3,11 @@ import { present } from '../../core/assert.ts';
 import { cutTo, LONGEST_NAME } from '../../text/name.ts';
 import type { Command, CommandOf } from '../../tournaments/commands.ts';
 import type { Fact } from '../../tournaments/facts.ts';
-import { type EntrantId, entrantOf, roleOf, spelling, type Tournament } from '../../tournaments/tournament.ts';
+import { type EntrantId, entrantOf, roleOf, spelling } from '../../tournaments/tournament.ts';
 import { Refusal } from '../base/services.ts';
 import { newKey } from '../events/commands.ts';
 import type { Asked } from '../events/context.ts';
-import type { Ledgers } from '../events/ledgers.ts';
+import type { Ledger, Ledgers } from '../events/ledgers.ts';
 import type { Trx } from '../storage/database.ts';
 import { addHolders, assertHasNotRead, entriesIn, nightsOf, notePlayed, tie } from './entries.ts';
 import {
@@ -23,11 +23,9 @@ import {
   updateRegular,
 } from './regulars.ts';
 
-interface Enrolling {
+interface Enrolling extends Ledger {
   trx: Trx;
   club: string;
-  code: string;
-  tournament: Tournament;
   playerId: string;
   rule(command: Command): Fact[];
 }
@@ -35,24 +33,44 @@ interface Enrolling {
 /** The commands that can change the roster. */
 const ENROLLING: Command['type'][] = ['join', 'addPlayers', 'rename', 'status', 'pair', 'finish'];
 
-async function recordOf({ trx, club, code }: Enrolling, id: EntrantId): Promise<RegularRow | undefined> {
-  const entry = await entriesIn(trx, code).where('entrant_id', '=', id).executeTakeFirst();
-  return entry && regularAt(trx, club, entry.regular_id);
+function entryOf({ trx, code }: Enrolling, id: EntrantId) {
+  return entriesIn(trx, code).where('entrant_id', '=', id).executeTakeFirst();
+}
+
+async function recordOf(enrolling: Enrolling, id: EntrantId): Promise<RegularRow | undefined> {
+  const entry = await entryOf(enrolling, id);
+  const record = entry && (await regularAt(enrolling.trx, enrolling.club, entry.regular_id));
+  return record && !isErased(record) ? record : undefined;
+}
+
+async function hasOneNight(trx: Trx, { id }: RegularRow): Promise<boolean> {
+  return (await nightsOf(trx, id).select('event_code').limit(2).execute()).length === 1;
+}
+
+/** An event's own judges see every entry's link, and have no say over the roster. Nor has an official who has gone. */
+async function isFromOfficials(enrolling: Enrolling, id: EntrantId): Promise<boolean> {
+  const hasHadJudges = enrolling.log.some(({ line }) => line.code === 'judgeAppointed');
+  return !hasHadJudges && (await entryOf(enrolling, id))?.before_renewal === 0;
 }
 
 function comingBack({ membership }: RegularRow): Partial<RegularRow> {
   return { retired: 0, membership: membership === 'left' ? 'entered' : membership };
 }
 
-/** The desk gave them the entry's link, so a record with no account is theirs. If they have another, the desk is asked. */
+/** An official gave them the entry's link, so a record with no account is theirs. If they have one, the desk is asked. */
 async function followEntryLink(enrolling: Enrolling, id: EntrantId, own: RegularRow | undefined): Promise<void> {
-  const { trx, playerId } = enrolling;
+  const { trx, tournament, playerId } = enrolling;
   const record = await recordOf(enrolling, id);
-  if (!record || isErased(record)) return;
+  if (!record) return;
+  const taken = { player_id: playerId, membership: 'entered' } as const;
   if (record.id === own?.id) await updateRegular(trx, own.id, comingBack(own));
   else if (record.player_id !== null) return;
   else if (own) await updateRegular(trx, own.id, { same_as: record.id });
-  else await updateRegular(trx, record.id, { player_id: playerId, membership: 'entered' });
+  else if (await isFromOfficials(enrolling, id)) await updateRegular(trx, record.id, taken);
+  else if (await hasOneNight(trx, record)) {
+    // It gives them no more than joining by themselves would.
+    await updateRegular(trx, record.id, { ...taken, known: tournament.order.includes(id) ? 1 : 0 });
+  }
 }
 
 /** Only the account finds a record: anyone can type a name. */
@@ -148,9 +166,8 @@ async function addPlayers(enrolling: Enrolling, { players }: CommandOf<'addPlaye
 async function followRename(enrolling: Enrolling, id: EntrantId, name: string): Promise<void> {
   const { trx, tournament } = enrolling;
   const record = await recordOf(enrolling, id);
-  if (!record || isErased(record) || record.name !== entrantOf(tournament, id).name) return;
-  const nights = await nightsOf(trx, record.id).select('event_code').limit(2).execute();
-  if (nights.length === 1) await renameRegular(trx, record, name);
+  if (record?.name !== entrantOf(tournament, id).name) return;
+  if (await hasOneNight(trx, record)) await renameRegular(trx, record, name);
 }
 
 async function enrol(enrolling: Enrolling, command: Command): Promise<Fact[]> {
@@ -165,9 +182,6 @@ async function enrol(enrolling: Enrolling, command: Command): Promise<Fact[]> {
     // For those who came late.
     if (command.type === 'finish' && fact.kind === 'ended') await notePlayed(trx, code, tournament.order);
   }
-  const removed = facts.flatMap((fact) => (fact.kind === 'status' && fact.status === 'removed' ? fact.entrant : []));
-  const withdrawing = trx.updateTable('club_entries').set({ withdrawn: 1 }).where('event_code', '=', code);
-  await inBatches(removed, (ids) => withdrawing.where('entrant_id', 'in', ids).execute());
   return facts;
 }
 
@@ -182,7 +196,7 @@ export async function writeCommand(ledgers: Ledgers, trx: Trx, { code, command, 
     (ledger) => {
       const { tournament } = ledger;
       if (!tournament.club) return rule(ledger, command);
-      const enrolling = { trx, club: tournament.club.code, code, tournament, playerId: by.playerId };
+      const enrolling = { ...ledger, trx, club: tournament.club.code, playerId: by.playerId };
       return enrol({ ...enrolling, rule: (asked) => rule(ledger, asked) }, command);
     },
     by,

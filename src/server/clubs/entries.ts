@@ -20,9 +20,19 @@ export function nightsOf(db: Kysely<Database>, regularId: string) {
 }
 
 export async function tie(trx: Trx, eventCode: string, ties: [EntrantId, RegularRow][]): Promise<void> {
-  const common = { event_code: eventCode, withdrawn: 0, at: Date.now() } as const;
+  const common = { event_code: eventCode, withdrawn: 0, before_renewal: 0, at: Date.now() } as const;
   const rows = ties.map(([entrant_id, { id }]) => ({ ...common, entrant_id, regular_id: id, entered_as: id }));
   await inBatches(rows, (batch) => trx.insertInto('club_entries').values(batch).execute());
+}
+
+/** A subscriber of the ledgers, since an account's deletion removes entries too. */
+export async function noteWithdrawals(trx: Trx, { code, tournament }: Ledger, facts: Fact[]): Promise<void> {
+  if (!tournament.club) return;
+  const removed = facts.flatMap((fact) => (fact.kind === 'status' && fact.status === 'removed' ? fact.entrant : []));
+  await inBatches(removed, (ids) => {
+    const withdrawing = trx.updateTable('club_entries').set({ withdrawn: 1 }).where('event_code', '=', code);
+    return withdrawing.where('entrant_id', 'in', ids).execute();
+  });
 }
 
 /** Whoever has been in an event's field is no stranger to the club. */

@@ -1,8 +1,9 @@
 // Two records of one person. The one that goes is kept as it was, so that the merge can be undone.
 import type { Kysely } from 'kysely';
+import { present } from '../../core/assert.ts';
 import type { ClubCommandOf } from '../../protocol/clubs.ts';
 import { Refusal } from '../base/services.ts';
-import type { Database } from '../storage/database.ts';
+import type { Database, Trx } from '../storage/database.ts';
 import type { ClubChange } from './access.ts';
 import { nightsOf, passEntries } from './entries.ts';
 import {
@@ -41,8 +42,15 @@ export async function merge(change: ClubChange, asked: { kept: string; other: st
   if (shared.length > 0) throw new Refusal(409, 'playedSameNight');
   await updateRegular(trx, gone.id, { merged_into: kept.id, merged_at: Date.now(), key: null });
   if (kept.retired && !gone.retired) await updateRegular(trx, kept.id, { retired: 0 });
+  if (gone.known && !kept.known) await updateRegular(trx, kept.id, { known: 1 });
   await trx.updateTable('club_entries').set({ regular_id: kept.id }).where('regular_id', '=', gone.id).execute();
   await passEntries(change, kept, [gone.player_id]);
+}
+
+/** An account that was no stranger only through the record that it has lost is one again, until it has played. */
+async function makeStrangerAgain(trx: Trx, { id, player_id }: RegularRow): Promise<void> {
+  const past = nightsOf(trx, id).innerJoin('events', 'code', 'event_code').select('code').where('ended', '=', 1);
+  if (player_id !== null && !(await past.limit(1).executeTakeFirst())) await updateRegular(trx, id, { known: 0 });
 }
 
 /** The nights that were entered under the record go back to it. Those entered since the merge stay. */
@@ -51,7 +59,7 @@ export async function unmerge(change: ClubChange, { regular: id }: ClubCommandOf
   const gone = await recordsIn(trx, club.code).where('id', '=', id).executeTakeFirst();
   if (!gone || isErased(gone)) throw new Refusal(404, 'noSuchRegular');
   if (gone.merged_into === null) return;
-  const kept = (await Records.of(trx, club.code)).survivor(id);
+  const kept = present((await Records.of(trx, club.code)).survivor(id), 'record');
   // An account has one record in a club.
   const hasAnother = gone.player_id !== null && (await regularOf(trx, club.code, gone.player_id));
   const back = { merged_into: null, merged_at: null, ...(hasAnother && { player_id: null, membership: null }) };
@@ -59,10 +67,8 @@ export async function unmerge(change: ClubChange, { regular: id }: ClubCommandOf
   const family = (await Records.of(trx, club.code)).family(id).map((row) => row.id);
   const returning = trx.updateTable('club_entries').set({ regular_id: id });
   await inBatches(family, (ids) =>
-    returning
-      .where('regular_id', '=', kept?.id ?? id)
-      .where('entered_as', 'in', ids)
-      .execute(),
+    returning.where('regular_id', '=', kept.id).where('entered_as', 'in', ids).execute(),
   );
-  await passEntries(change, { ...gone, ...back }, [kept?.player_id ?? null]);
+  await makeStrangerAgain(trx, kept);
+  await passEntries(change, { ...gone, ...back }, [kept.player_id]);
 }

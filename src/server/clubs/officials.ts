@@ -27,6 +27,9 @@ export async function renewLinks({ trx, club }: Pick<ClubChange, 'trx' | 'club'>
   await trx.updateTable('clubs').set(newKeys()).where('code', '=', club.code).execute();
   const open = trx.updateTable('club_regulars').where('club_code', '=', club.code).where('key', 'is not', null);
   await open.set({ key: null }).execute();
+  // An entry's link may be printed or sent already, so it stays. It no longer brings a record with it.
+  const events = trx.selectFrom('events').select('code').where('club_code', '=', club.code).where('ended', '=', 0);
+  await trx.updateTable('club_entries').set({ before_renewal: 1 }).where('event_code', 'in', events).execute();
 }
 
 export async function addOfficial(trx: Trx, code: string, playerId: string, role: OfficialRole): Promise<void> {

@@ -7,6 +7,7 @@ import type { EventsContext } from '../events/context.ts';
 import { type ClubRow, changeClub, clubAt, requireRole, roleInClub } from './access.ts';
 import { deleteClub, foundClub } from './clubs.ts';
 import { commandClub, offeredBy } from './commands.ts';
+import { noteWithdrawals } from './entries.ts';
 import { clubEvents, regularNights } from './event-lists.ts';
 import { regularAt, regularOf } from './regulars.ts';
 import { mergePreview, regularView, rosterView } from './roster-views.ts';
@@ -15,6 +16,7 @@ import { clubView, listedClubs, officialsView, ownClubs } from './views.ts';
 export function registerClubs(server: FastifyInstance, context: EventsContext): void {
   const { db, askerOf } = context;
   const route = router(server, context);
+  context.ledgers.subscribers.push(noteWithdrawals);
   const asOfficial = async (params: { code: string }, player: Player): Promise<ClubRow> => {
     const club = await clubAt(db, params.code);
     await requireRole(db, club.code, player.id, 'judge');

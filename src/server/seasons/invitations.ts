@@ -31,9 +31,7 @@ export async function seasonOfEvent(db: Kysely<Database>, { club }: Tournament, 
 /** `seeds` are the event's own, by the roster and the table as they are now. */
 async function standing(db: Kysely<Database>, { code, tournament }: Ledger, rows: Ranked[], places: number) {
   const records = await Records.of(db, present(tournament.club, 'club').code);
-  const entries = (await entriesIn(db, code).execute()).filter(
-    ({ entrant_id }) => tournament.entrants[entrant_id]?.status !== 'removed',
-  );
+  const entries = await entriesIn(db, code).execute();
   const entered = new Map(entries.map(({ regular_id, entrant_id }) => [regular_id, entrant_id]));
   const ranks = new Map(rows.map(({ regular, rank }) => [regular, rank]));
   const seeds = new Map<string, Seed>();
@@ -84,15 +82,10 @@ function settleTie<Row extends Invitee>(
   return chosen;
 }
 
-/** Takes the event's lock, and writes nothing. */
 async function lockedBeforeStart({ context, trx }: ClubChange, code: string): Promise<Ledger> {
-  let locked: Ledger | undefined;
-  await context.ledgers.write(trx, code, (ledger) => {
-    if (ledger.tournament.stage !== 'registration') throw new Refusal(409, 'tooLateToSeed');
-    locked = ledger;
-    return [];
-  });
-  return present(locked, 'event');
+  const ledger = await context.ledgers.lock(trx, code);
+  if (ledger.tournament.stage !== 'registration') throw new Refusal(409, 'tooLateToSeed');
+  return ledger;
 }
 
 export async function invite(change: ClubChange, code: string, inviting: Inviting): Promise<void> {

@@ -36,6 +36,29 @@ export function dataSuite(empty) {
     });
   });
 
+  test('a regular’s deletion reaches the nights that they played on an earlier phone', async () => {
+    const site = await serverForTest(await empty());
+    const club = await clubAt(site);
+    const night = await club.event();
+    await ok(night.send('join', { name: 'Yamanaka' }, await site.guest('Lost phone')));
+    await ok(night.add(...THREE));
+    await night.play();
+    await deleteAccount(await club.takeUp('Yamanaka'));
+    expect(await tablesHolding(site.db, /yamanaka/i)).toEqual([]);
+  });
+
+  test('a regular can be entered again when their entry goes with someone else’s account', async () => {
+    const site = await serverForTest(await empty());
+    const club = await clubAt(site);
+    const [sister, own, event] = [await site.guest('Sister'), await club.event(), await club.event()];
+    await ok(own.send('join', {}, sister));
+    await ok(event.add('Brother'));
+    await ok(event.send('join', { key: (await event.get('/desk')).entrants[0].key }, sister));
+    await deleteAccount(sister);
+    expect((await club.record('Brother')).nights).toBe(0);
+    expect((await ok(event.add('Brother'))).entered).toBe(1);
+  });
+
   test('deleting the wrong account does not touch the entry that was taken back from it', async () => {
     const site = await serverForTest(await empty());
     const club = await clubAt(site);

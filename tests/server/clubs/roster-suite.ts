@@ -98,6 +98,45 @@ export function rosterSuite(empty) {
     expect([brother.membership, (await club.record('Ino')).sameAs]).toEqual([undefined, brother.id]);
   });
 
+  test('an entry’s link that someone outside the club’s officials has seen brings no past nights', async () => {
+    const { site, club } = await start();
+    await club.night('Ino', ...THREE);
+    const takeLink = async (event, key) => {
+      const taker = await site.guest();
+      expect(await ok(event.send('join', { key }, taker))).toHaveProperty('you');
+      const { you, role } = await club.get('', taker);
+      return [you?.name, role];
+    };
+    const keysAt = async (event, who) => (await event.get('/desk', who)).entrants.map(({ key }) => key);
+
+    const [judged, helper] = [await club.event(), await site.guest('Helper')];
+    await ok(judged.send('becomeJudge', { key: (await judged.get('/desk')).judgeKey }, helper));
+    await ok(judged.send('addPlayers', { players: [{ name: 'Ino' }, { name: 'New' }] }, helper));
+    const [inos, newcomers] = await keysAt(judged, helper);
+    await ok(judged.send('removeJudge', { playerId: helper.id }));
+    expect(await takeLink(judged, inos)).toEqual([undefined, undefined]);
+    expect(await takeLink(judged, newcomers)).toEqual(['New', undefined]);
+
+    const [event, judge] = [await club.event(), await club.appoint('judge', 'Iruka')];
+    await ok(event.add('Lee'));
+    const [copied] = await keysAt(event, judge);
+    await ok(club.send('stepDown', {}, judge));
+    await ok(event.add('Sai'));
+    expect(await takeLink(event, copied)).toEqual([undefined, undefined]);
+    expect(await takeLink(event, (await keysAt(event))[1])).toEqual(['Sai', 'regular']);
+  });
+
+  test('someone who joined by themselves is a regular once merged with their past nights, until that is undone', async () => {
+    const { site, club } = await start();
+    await club.night('Ino', ...THREE);
+    const [other, phone] = [(await club.record('Ino')).id, await site.guest()];
+    await ok((await club.event()).send('join', { name: 'Flower' }, phone));
+    await ok(club.send('merge', { kept: (await club.record('Flower')).id, other }));
+    expect((await club.get('', phone)).role).toBe('regular');
+    await ok(club.send('unmerge', { regular: other }));
+    expect((await club.get('', phone)).role).toBeUndefined();
+  });
+
   test('only those who chose to are club-mates, and someone who has left is not put on a phone', async () => {
     const { site, club } = await start();
     const [passer, event] = [await site.guest('Passer'), await club.event()];

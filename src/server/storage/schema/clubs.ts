@@ -48,6 +48,8 @@ export interface ClubTables {
     regular_id: string;
     entered_as: string;
     withdrawn: 0 | 1;
+    /** The club's links have been renewed since, so someone who is no longer an official may have the entry's. */
+    before_renewal: 0 | 1;
     at: number;
   };
 }
@@ -110,6 +112,7 @@ export async function createClubs({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('regular_id', 'text', (column) => column.notNull().references('club_regulars.id').onDelete('cascade'))
     .addColumn('entered_as', 'text', required)
     .addColumn('withdrawn', 'integer', required)
+    .addColumn('before_renewal', 'integer', required)
     .addColumn('at', 'bigint', required)
     .addPrimaryKeyConstraint('club_entries_key', ['event_code', 'entrant_id'])
     .execute();
