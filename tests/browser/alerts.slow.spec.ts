@@ -45,7 +45,7 @@ test('a paper round is told above a solo game, outlasts a restart, and is seen o
   await ana.goto('/mythos/setup');
   await button(ana, 'Start game').click();
   await expect(promptLine(ana)).toBeVisible();
-  await ben.goto('/decks');
+  // He leaves the event's own page in the background.
   await setHidden(ben, true);
   await server.kill();
   await server.restart();

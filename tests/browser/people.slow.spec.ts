@@ -1,7 +1,18 @@
 import { expect, type Page } from '@playwright/test';
 import { Client, guest } from '../online/client.ts';
 import { button } from '../tables/controls.ts';
-import { concede, getReady, giveName, link, openTable, seats, takeSeat, test } from './online-support.ts';
+import {
+  alertBar,
+  concede,
+  getReady,
+  giveName,
+  link,
+  openTable,
+  seats,
+  setHidden,
+  takeSeat,
+  test,
+} from './online-support.ts';
 import { expectTranslatedAtEachSize, said, speakPseudo } from './pseudo-language.ts';
 import { expectAccessible } from './support.ts';
 
@@ -53,9 +64,22 @@ test('a link makes a friend, who is challenged on another page, declines, and th
   await button(ben, 'Decline').click();
   await expect(ana.getByText('The challenge was declined.')).toBeVisible();
 
+  // A tab that is left on the list rings, and an answer's alert goes with its button.
+  await ben.goto('/friends');
+  await setHidden(ben, true);
+  await challenge(ana, 'Ben', /Shippuden/);
+  await link(ana, 'Decks').click();
+  await expect(ben).toHaveTitle(/^● Ana challenges you/);
+  await setHidden(ben, false);
+  await expect(alertBar(ben)).toBeHidden();
+  await button(ben, 'Decline: Ana').click();
+  await alertBar(ana).getByRole('button', { name: 'Friends' }).click();
+  await expect(section(ana, 'Your friends')).toBeVisible();
+  await expect(alertBar(ana)).toBeHidden();
+
   await challenge(ana, 'Ben', /^Mythos/);
   await link(ana, 'Decks').click();
-  await ben.reload();
+  await ben.goto('/rules');
   await button(ben, 'Accept').click();
   await expect(seats(ben)).toContainText('Ben');
   await expect(ana.getByText('Ben has accepted your challenge').first()).toBeVisible();

@@ -3,7 +3,7 @@ import { COMMAND_ID_HEADER } from '../../src/protocol/routes.ts';
 import { call, MYTHOS, SHIPPUDEN, start } from '../online/client.ts';
 import { atStage, runOut } from '../online/searcher.ts';
 import { nodeBeside } from '../server/databases.ts';
-import { age, befriend, DAY, expectAlerts, HOUR, listening, played, town, using } from './support.ts';
+import { age, befriend, DAY, expectAlerts, HOUR, listening, played, town, using, WAIT } from './support.ts';
 
 export function challengesSuite(empty) {
   async function friends(...others) {
@@ -70,11 +70,13 @@ export function challengesSuite(empty) {
     const [site, ana, ben, cy] = await friends('Cy');
     await played(site, [ben, cy]);
     for (const challenger of [ana, cy]) await challenger.challenge(ben);
-    const seenBy = async () =>
-      (await ben.openApp()).alerts.flatMap(({ params }) => (params.isSeen ? params.person.name : []));
-    expect(await seenBy()).toEqual(['Ana']);
+    const ear = await ben.openApp();
+    const seenBy = () => ear.alerts.flatMap(({ params }) => (params.isSeen ? params.person.name : []));
+    expect(seenBy()).toEqual(['Ana']);
+    // So that only the change of privacy can bring a new list.
+    await site.db.deleteFrom('nudges').execute();
     await ben.must('/people/privacy', 'PUT', { hidesPresence: true });
-    expect(await seenBy()).toEqual([]);
+    await expect.poll(seenBy, WAIT).toEqual([]);
   });
 
   test('at a larger table others may sit meanwhile, and a decline frees the seat', async () => {

@@ -4,8 +4,8 @@ import type { Kysely, RawBuilder } from 'kysely';
 import type { Services } from '../base/services.ts';
 import { shareCommit } from '../storage/batches.ts';
 import type { Database } from '../storage/database.ts';
+import { betweenMoves } from '../storage/in-parts.ts';
 import { listIn, prepared, type Slots } from '../storage/prepared.ts';
-import { inParts } from './in-parts.ts';
 import { TIMES } from './limits.ts';
 
 type OnNode = { node: string; playerIds: string[] };
@@ -74,7 +74,7 @@ export class About {
   async store(): Promise<void> {
     const node = this.#node;
     if (this.#here.size > 0 && this.#now() - this.#renewedAt >= TIMES.nodeRenewal) await this.#renew();
-    await inParts([...this.#unstored], async (some) => {
+    await betweenMoves([...this.#unstored], async (some) => {
       const came = some.filter((id) => this.#here.has(id));
       const went = some.filter((id) => !this.#here.has(id));
       await shareCommit(this.#db, node, async (db) => {
@@ -107,7 +107,7 @@ export class About {
     const lapsed = await db.selectFrom('nodes').select('id').where('seen_until', '<', longAgo).execute();
     for (const { id: node } of lapsed) {
       const rows = await db.selectFrom('connections').select('player_id').where('node', '=', node).execute();
-      await inParts(
+      await betweenMoves(
         rows.map(({ player_id }) => player_id),
         (playerIds) => deleteConnections(db, { node, playerIds }),
       );

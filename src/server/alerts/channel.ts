@@ -3,10 +3,10 @@ import { type Alert, type AlertList, CLOSED } from '../../protocol/alerts.ts';
 import { endedAmong } from '../accounts/sessions.ts';
 import type { AlertSource, Alerts } from '../base/alerts.ts';
 import type { Services } from '../base/services.ts';
+import { betweenMoves } from '../storage/in-parts.ts';
 import { About } from './about.ts';
 import { derive } from './derive.ts';
 import { storeDismissal } from './dismissals.ts';
-import { inParts } from './in-parts.ts';
 import { LIMITS } from './limits.ts';
 import { NudgeReader, PLAYERS } from './nudges.ts';
 import type { Tab } from './tab.ts';
@@ -109,7 +109,7 @@ export class Channel implements Alerts {
   async sendChanges(): Promise<void> {
     const now = this.#needs.uptime.now();
     for (const [id, at] of this.#deadlines) if (at <= now) this.#stale.add(id);
-    await inParts([...this.#stale], async (playerIds) => {
+    await betweenMoves([...this.#stale], async (playerIds) => {
       // Before they are derived, so that a nudge that comes meanwhile counts.
       for (const id of playerIds) this.#stale.delete(id);
       await this.#send(playerIds).catch((error) => {

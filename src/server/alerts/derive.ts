@@ -18,18 +18,20 @@ export async function derive(
   // Read first, so that a dismissal whose alert no source gives has surely lost its cause.
   const dismissals = await readDismissals(db, { playerIds });
   const byKey = new Map(playerIds.map((id) => [id, new Map<string, Alert>()]));
+  let isWhole = true;
   for (const source of sources) {
     try {
       for (const [playerId, alert] of await source(playerIds)) byKey.get(playerId)?.set(alert.key, alert);
     } catch (err) {
       if (err instanceof StoreUnavailable) throw err;
+      isWhole = false;
       log.error({ err }, 'one kind of alert could not be derived, and the others are sent');
     }
   }
   const rows: Dismissal[] = [];
   for (const row of dismissals) {
     const hasCause = byKey.get(row.player_id)?.delete(row.key);
-    if (!hasCause && uptime.now() - row.at > TIMES.dismissalKept) rows.push(row);
+    if (isWhole && !hasCause && uptime.now() - row.at > TIMES.dismissalKept) rows.push(row);
   }
   if (rows.length > 0) await deleteDismissals(db, { rows });
   const inOrder = (alerts: Iterable<Alert>): Alert[] =>

@@ -7,9 +7,6 @@ export const LIMITS = {
   messagesPerTenSeconds: 100,
 };
 
-/** How many players one query or one run of writes takes, so that no game waits for them. */
-export const AT_ONCE = 250;
-
 const SECOND = 1000;
 
 /** In milliseconds. */

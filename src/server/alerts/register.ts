@@ -6,8 +6,8 @@ import { ALERTS_PATH, ANSWER_WITHIN_SECONDS, CLOSED } from '../../protocol/alert
 import { repeatWhileListening } from '../base/repeat.ts';
 import type { Services } from '../base/services.ts';
 import { doorman } from '../http/doorman.ts';
+import { betweenMoves } from '../storage/in-parts.ts';
 import type { Channel } from './channel.ts';
-import { inParts } from './in-parts.ts';
 import { LIMITS, TIMES } from './limits.ts';
 import { Rota } from './rota.ts';
 import { Tab } from './tab.ts';
@@ -77,12 +77,12 @@ export function registerAlerts(server: FastifyInstance, services: Services, chan
   repeat(TIMES.tick, () => about.store());
   repeat(TIMES.tick, async () => {
     for (const tab of toHaveAnswered()) tab.dropIfSilent();
-    await inParts(toAsk(), (tabs) => {
+    await betweenMoves(toAsk(), (tabs) => {
       for (const tab of tabs) tab.ask();
     });
   });
   // A session is also looked up before anything is sent to it, so this only frees the socket and can be slow.
-  repeat(TIMES.tick, () => inParts(toCheck(), (tabs) => channel.stillSignedIn(tabs)));
+  repeat(TIMES.tick, () => betweenMoves(toCheck(), (tabs) => channel.stillSignedIn(tabs)));
   repeat(
     TIMES.nudgeKept / 2,
     uptime.ifOnDuty(() => nudges.sweep()),

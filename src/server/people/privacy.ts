@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import type { People, Privacy } from '../../protocol/people.ts';
+import { nudge } from '../alerts/nudges.ts';
 import type { Db } from './pairs.ts';
 
 export async function privacyOf(db: Db, playerId: string): Promise<Pick<People, 'link' | 'hidesPresence'>> {
@@ -22,4 +23,6 @@ export async function changePrivacy(db: Db, playerId: string, { link, hidesPrese
       }),
     )
     .execute();
+  // A waiting challenge is worded by whether its maker can see the player.
+  if (hidesPresence !== undefined) await nudge(db, [playerId]);
 }

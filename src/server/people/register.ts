@@ -62,7 +62,9 @@ export function registerPeople(server: FastifyInstance, context: TablesContext):
   route('peopleAtTable', ({ player, params }) => peopleAtTable(db, params.code, player.id));
   route('friendLink', ({ player, params }) => linkOwner(db, params.link, player.id));
   route('changeTie', ({ player, body }) => done(changeTie(context, player, body.target, body.change)));
-  route('changePrivacy', ({ player, body }) => done(changePrivacy(db, player.id, body)));
+  route('changePrivacy', ({ player, body }) =>
+    done(db.transaction().execute((trx) => changePrivacy(trx, player.id, body))),
+  );
   route('noteFriend', async ({ player, body }) => {
     const [otherId] = withHandle(await circleOf(db, player.id), body.handle) ?? [];
     if (!otherId) throw new Refusal(404, 'noSuchPerson');

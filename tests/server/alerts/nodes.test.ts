@@ -79,7 +79,8 @@ describe.each(await databases())('on %s', (_, empty) => {
     const { clock, errors, newChannel, playerId, sent, tab } = await byHand(site);
     const channel = newChannel();
     let alerts = [{ key: 'lasting' }, { key: 'brief', endsAt: 100 }];
-    channel.addSource(() => Promise.reject(new Error('A fault')));
+    let isFaulty = true;
+    channel.addSource(async () => (isFaulty ? Promise.reject(new Error('A fault')) : []));
     channel.addSource(async () => alerts.map((alert) => [playerId, alert]));
     const tick = () => channel.hearNudges().then(() => channel.sendChanges());
     channel.join(tab);
@@ -100,6 +101,11 @@ describe.each(await databases())('on %s', (_, empty) => {
     const dismissals = () => site.db.selectFrom('dismissals').select('key').execute();
     expect([sent.at(-1), await dismissals()]).toEqual([[], [{ key: 'lasting' }]]);
     alerts = [];
+    await nudge(site.db, [playerId]);
+    await tick();
+    // The source that failed may hold its cause.
+    expect(await dismissals()).toHaveLength(1);
+    isFaulty = false;
     await nudge(site.db, [playerId]);
     await tick();
     expect([sent.length, await dismissals()]).toEqual([3, []]);

@@ -1,19 +1,16 @@
 // A socket outlives the request that opened it, so its session is looked up again and again. Only the database is
 // asked, which is why it makes no difference what ended the session, or in which process.
-import { setImmediate } from 'node:timers/promises';
 import { endedAmong, whyEnded } from '../../accounts/sessions.ts';
 import type { Session } from '../../base/services.ts';
+import { betweenMoves } from '../../storage/in-parts.ts';
 import type { TablesContext } from '../common/context.ts';
 import type { Attendee } from './room.ts';
-
-const SESSIONS_A_QUERY = 500;
 
 export async function cutEndedSessions(
   { db }: TablesContext,
   sockets: { socket: Attendee['socket']; session: Session }[],
 ): Promise<void> {
-  for (let start = 0; start < sockets.length; start += SESSIONS_A_QUERY) {
-    const some = sockets.slice(start, start + SESSIONS_A_QUERY);
+  await betweenMoves(sockets, async (some) => {
     const tokens = some.map(({ session }) => session.token);
     const ended = await endedAmong(db, tokens);
     for (const { socket, session } of some.filter(({ session }) => ended.has(session.token))) {
@@ -23,6 +20,5 @@ export async function cutEndedSessions(
         socket.disconnect(true);
       }
     }
-    await setImmediate();
-  }
+  });
 }

@@ -178,11 +178,12 @@ export async function editTable<T>(trx: Trx, code: string, edit: (table: Table) 
   const [stage, sitters] = [table.stage, playerIdsAt(table)];
   const challenged = table.challenge?.playerId;
   const outcome = await edit(table);
-  if (challenged && !table.challenge?.playerId) await nudge(trx, [challenged, ...sitters]);
   await updateTable(trx, { code, ...columnsOf(table) });
   await storeSitters(trx, table, sitters);
-  // Alerts call people to tables that wait for them.
-  if (stage === 'open' && table.stage !== stage) await nudge(trx, sitters);
+  // Only these kinds of table call people by an alert, and every node reads every nudge.
+  const hasCalled = stage === 'open' && (table.event || table.quick || table.challenge);
+  if (challenged && !table.challenge?.playerId) await nudge(trx, [challenged, ...sitters]);
+  else if (hasCalled && table.stage !== stage) await nudge(trx, sitters);
   if (table.rematchOf && table.stage === 'closed' && stage !== 'closed') {
     await editTable(trx, table.rematchOf, (finished) => {
       if (finished.rematch?.code === code) finished.rematch = undefined;

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from 'react';
-import { type Location, useLocation, useMatch } from 'react-router';
-import type { Notice } from '../../platform/alerts/alert-kind.ts';
+import { useLocation, useMatch } from 'react-router';
+import { isHome } from '../../platform/alerts/alert-kind.ts';
 import type { AlertLine } from '../../platform/alerts/alert-line.ts';
 import { currentAlerts } from '../../platform/alerts/alerts.ts';
 import { queries } from '../../platform/api/api.ts';
@@ -9,10 +9,6 @@ import { useObservable } from '../../platform/storage/observable.ts';
 import { AlertNotice, type Shown } from './alert-notice.tsx';
 import styles from './alerts.module.css';
 import { noticeOf } from './kinds.ts';
-
-function isHome({ home }: Notice, place: Location): boolean {
-  return typeof home === 'function' ? home(place) : home === place.pathname;
-}
 
 function followVisibility(listener: () => void): () => void {
   document.addEventListener('visibilitychange', listener);
@@ -63,10 +59,13 @@ export function AlertBar({ line }: { line: AlertLine }): ReactNode {
 
   // The whole room reads a projector.
   const isProjected = useMatch('/e/:code/projector') !== null;
+  // In the background an alert rings at its home too, unless that is a table, which rings for itself.
+  const isAtTable = useMatch('/t/:code') !== null;
+  const isSaid = (notice: Shown): boolean => (isAtTable || !isHidden) && isHome(notice, place);
   // Only the server can take away one that stays, and it must not hang over an offline game.
   const isLost = useObservable(line.isLost);
   const waiting = all
-    .filter((notice) => !isProjected && !isHome(notice, place) && !(isLost && notice.stays))
+    .filter((notice) => !isProjected && !isSaid(notice) && !(isLost && notice.stays))
     .sort((one, other) => Number(one.isQuiet ?? false) - Number(other.isQuiet ?? false));
   const [chosen, choose] = useState<string>();
   const keys = waiting.map(({ key }) => key);

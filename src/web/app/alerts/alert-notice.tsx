@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import { useNavigate } from 'react-router';
+import { parsePath, useNavigate } from 'react-router';
 import { t } from '../../../words/messages.ts';
-import type { AlertAction, Notice } from '../../platform/alerts/alert-kind.ts';
+import { type AlertAction, isHome, type Notice } from '../../platform/alerts/alert-kind.ts';
 import { useAction } from '../../platform/api/use-action.ts';
 import { whenUsed } from '../../platform/device/attention.ts';
 import { useSecondsUntil } from '../../platform/device/use-now.ts';
@@ -40,7 +40,8 @@ export function AlertNotice({ notice, others, onNext, onDismiss }: AlertNoticePr
     const path = typeof result === 'string' ? result : to;
     if (path !== undefined) await navigate(path);
     // Its home dismisses it on arrival, so it is kept if a page with unsaved work turns the player back.
-    if (!stays && (run || !notice.home)) onDismiss();
+    const leadsHome = !run && isHome(notice, parsePath(to ?? ''));
+    if (!stays && !leadsHome) onDismiss();
   });
   const words = failure ?? detail;
   const noticed = useEffectEvent(() =>

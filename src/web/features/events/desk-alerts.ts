@@ -3,7 +3,6 @@ import { t } from '../../../words/messages.ts';
 import type { AlertKind } from '../../platform/alerts/alert-kind.ts';
 import { atOwnTab } from './round-alerts.ts';
 
-/** It has no home, so that it also rings at a desk whose tab is in the background. */
 const judgeCall: AlertKind<'judgeCall'> = ({ event, eventName, name, table, others }) => ({
   text:
     table === undefined

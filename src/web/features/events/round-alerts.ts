@@ -1,4 +1,4 @@
-import type { Location } from 'react-router';
+import type { Path } from 'react-router';
 import type { AlertValues } from '../../../protocol/alerts.ts';
 import { sayName } from '../../../text/placeholder-names.ts';
 import { roundName } from '../../../tournaments/round-name.ts';
@@ -8,7 +8,7 @@ import { request } from '../../platform/api/request.ts';
 
 /** The event's page opens at this tab, except for the desk. */
 export function atOwnTab({ event, isOfficial }: AlertValues['deckBuilding'], label = t('Open // an event’s page')) {
-  const home = ({ pathname, search }: Location): boolean =>
+  const home = ({ pathname, search }: Partial<Path>): boolean =>
     pathname === `/e/${event}` && (new URLSearchParams(search).get('tab') ?? (isOfficial ? '' : 'you')) === 'you';
   return { action: { label, to: `/e/${event}?tab=you` }, home };
 }

@@ -1,4 +1,4 @@
-import type { Location } from 'react-router';
+import type { Path } from 'react-router';
 import type { AlertCode, AlertValues } from '../../../protocol/alerts.ts';
 import type { ReadName } from '../../../protocol/routes.ts';
 
@@ -17,8 +17,8 @@ export interface Notice {
   action: AlertAction;
   /** Takes the place of the button that dismisses it. */
   close?: AlertAction;
-  /** The page that says the same. There it is hidden, and counts as seen. */
-  home?: string | ((place: Location) => boolean);
+  /** The page that says the same. While that is in view, the alert is hidden and counts as seen. */
+  home?: string | ((place: Partial<Path>) => boolean);
   /** Nothing dismisses it: it goes only with its cause. */
   stays?: boolean;
   /** It is no news, so it does not ring, and waits behind the others. */
@@ -27,6 +27,10 @@ export interface Notice {
   outdates?: ReadName[];
   /** Called when someone first touches a page that shows it. */
   onNoticed?(): Promise<unknown>;
+}
+
+export function isHome({ home }: Notice, place: Partial<Path>): boolean {
+  return typeof home === 'function' ? home(place) : home !== undefined && home === place.pathname;
 }
 
 export type AlertKind<Code extends AlertCode> = (params: AlertValues[Code]) => Notice;

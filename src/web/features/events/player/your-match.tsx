@@ -3,7 +3,6 @@ import type { MatchView, OwnEntrant, RoundHeading } from '../../../../protocol/e
 import { roundName } from '../../../../tournaments/tournament.ts';
 import { t } from '../../../../words/messages.ts';
 import { useNow } from '../../../platform/device/use-now.ts';
-import { useTurnNotice } from '../../../platform/device/use-turn-notice.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
 import { minutesAndSeconds } from '../../../play/table/time-left.ts';
 import { Button, LinkButton } from '../../../ui/kit/button.tsx';
@@ -99,14 +98,6 @@ export function YourMatch(props: MatchProps): ReactNode {
   const { play, clockMinutes } = settings;
   const opponent = match.players.find(({ id }) => id !== you.id);
   const isPlaying = round.begunAt !== undefined && !match.outcome;
-  useTurnNotice(
-    opponent && !match.outcome
-      ? t(match.code ? '{round}: your game is ready' : '{round}: table {table}', {
-          round: roundName(round),
-          table: match.table,
-        })
-      : undefined,
-  );
   if (!opponent) {
     return (
       <Panel title={roundName(round)}>
