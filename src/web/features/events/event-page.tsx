@@ -5,11 +5,11 @@ import { type Label, msg, t } from '../../../words/messages.ts';
 import { lazyPart } from '../../platform/site/on-demand.ts';
 import { Note } from '../../ui/kit/note.tsx';
 import { PageHeading } from '../../ui/kit/panel.tsx';
-import { Tabs } from '../../ui/kit/tabs.tsx';
 import { Page } from '../../ui/page/page.tsx';
 import { DESK_TABS, type DeskTab } from './desk/tabs.ts';
 import { EventProvider, useEvent } from './parts/event-context.tsx';
 import { NightOf, SeedingRule } from './parts/event-seasons.tsx';
+import { QueryTabs } from './parts/query-tabs.tsx';
 import { whenWords } from './parts/when.ts';
 import { eventWords, hasEnded, STAGE_NAMES } from './parts/wording.ts';
 import { Invitation } from './player/invitation.tsx';
@@ -69,19 +69,7 @@ function EventTabs(): ReactNode {
         <Invitation />
       ) : (
         <>
-          <Tabs label={t('This event')}>
-            {Object.entries(tabs).map(([key, label]) => (
-              <Link
-                key={key}
-                to={`?tab=${key}`}
-                replace
-                preventScrollReset
-                aria-current={key === tab ? 'page' : undefined}
-              >
-                {t(label)}
-              </Link>
-            ))}
-          </Tabs>
+          <QueryTabs label={t('This event')} tabs={tabs} open={tab} />
           {/* Also where their causes are: players are added, and results corrected. */}
           <Suspense>
             {view.role && (tab === 'players' || tab === 'pairings') && <Warnings isAtPlayers={tab === 'players'} />}

@@ -1,13 +1,13 @@
 import { type ReactNode, Suspense } from 'react';
-import { Link, useSearchParams } from 'react-router';
+import { useSearchParams } from 'react-router';
 import type { ClubView } from '../../../../protocol/clubs.ts';
 import { type Label, msg, t } from '../../../../words/messages.ts';
 import { lazyPart } from '../../../platform/site/on-demand.ts';
 import { LinkButton } from '../../../ui/kit/button.tsx';
 import { PageHeading } from '../../../ui/kit/panel.tsx';
-import { Tabs } from '../../../ui/kit/tabs.tsx';
 import { Page } from '../../../ui/page/page.tsx';
 import { clubWords } from '../parts/club-list.tsx';
+import { QueryTabs } from '../parts/query-tabs.tsx';
 import { ClubProvider, useClub } from './club-context.tsx';
 import { ClubSettings } from './club-settings.tsx';
 import { Invitation } from './invitation.tsx';
@@ -44,19 +44,7 @@ function ClubTabs(): ReactNode {
       </PageHeading>
       {linkKey === null ? (
         <>
-          <Tabs label={t('This club')}>
-            {Object.entries(tabs).map(([key, label]) => (
-              <Link
-                key={key}
-                to={`?tab=${key}`}
-                replace
-                preventScrollReset
-                aria-current={key === tab ? 'page' : undefined}
-              >
-                {t(label)}
-              </Link>
-            ))}
-          </Tabs>
+          <QueryTabs label={t('This club')} tabs={tabs} open={tab} />
           {tab === 'club' && <Overview />}
           {tab === 'you' && club.you && <YourRecord you={club.you} />}
           <Suspense>{tab === 'roster' && <Roster />}</Suspense>

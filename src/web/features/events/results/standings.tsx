@@ -6,19 +6,16 @@ import type { Tiebreaker } from '../../../../tournaments/settings.ts';
 import { messages, t } from '../../../../words/messages.ts';
 import { queries } from '../../../platform/api/api.ts';
 import { apiQuery } from '../../../platform/api/reads.ts';
-import { useAction } from '../../../platform/api/use-action.ts';
-import { saveFile } from '../../../platform/device/save-file.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
 import { Awaited } from '../../../ui/kit/awaited.tsx';
-import { Button } from '../../../ui/kit/button.tsx';
 import { DataTable } from '../../../ui/kit/data-table.tsx';
 import { Row, Scroller } from '../../../ui/kit/layout.tsx';
 import { List } from '../../../ui/kit/list.tsx';
-import { Note } from '../../../ui/kit/note.tsx';
 import { PagedList } from '../../../ui/kit/paged-list.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
+import { ExportButtons } from '../parts/export-buttons.tsx';
 import { isFound, ROWS_A_PAGE } from '../parts/finding.ts';
 import { useStandings } from '../parts/use-parts.ts';
 import { causeOf, recordWords, TIEBREAKER_MEANINGS } from '../parts/wording.ts';
@@ -141,25 +138,17 @@ const EXPORTS = messages({
 
 function Exports(): ReactNode {
   const { code } = useEvent().view;
-  const save = useAction(
-    async (file: string) => {
-      const [results, csv] = await Promise.all([
-        queries.fetchQuery(apiQuery('eventResults', { params: { code } })),
-        import('./export-csv.ts'),
-      ]);
-      if (file === 'event.json') saveFile(file, JSON.stringify(results, null, 2));
-      else saveFile(file, file === 'standings.csv' ? csv.standingsCsv(results) : csv.resultsCsv(results));
-    },
-    { keyOf: String },
-  );
+  const textOf = async (file: string): Promise<string> => {
+    const [results, csv] = await Promise.all([
+      queries.fetchQuery(apiQuery('eventResults', { params: { code } })),
+      import('./export-csv.ts'),
+    ]);
+    if (file === 'event.json') return JSON.stringify(results, null, 2);
+    return file === 'standings.csv' ? csv.standingsCsv(results) : csv.resultsCsv(results);
+  };
   return (
     <Row>
-      {Object.entries(EXPORTS).map(([file, label]) => (
-        <Button key={file} onClick={() => save.run(file)}>
-          {t(label)}
-        </Button>
-      ))}
-      {save.failure && <Note tone="bad">{save.failure}</Note>}
+      <ExportButtons files={EXPORTS} textOf={textOf} />
     </Row>
   );
 }

@@ -15,9 +15,8 @@ import { NumberField, RequiredNumberField } from '../../../ui/kit/number-field.t
 import { Disclosure, Panel } from '../../../ui/kit/panel.tsx';
 import { numberOptions } from '../../../ui/kit/segmented.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
-import { Switch } from '../../../ui/kit/switch.tsx';
-import { Hint } from '../../../ui/kit/text.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
+import { TiebreakerSwitches } from '../parts/tiebreaker-switches.tsx';
 import { SettingsForm } from '../settings/settings-form.tsx';
 import { MEASURE_NAMES } from './wording.ts';
 
@@ -67,24 +66,13 @@ function RuleFields({ rules, onChange }: { rules: SeasonRules; onChange(rules: S
         onChange={(value) => change({ best: value })}
       />
       <Disclosure label={t('Season tiebreakers')}>
-        {SEASON_TIEBREAKERS.map((key) => (
-          <Switch
-            key={key}
-            label={t(MEASURE_NAMES[key])}
-            checked={tiebreakers.includes(key)}
-            onChange={(isOn) =>
-              change({ tiebreakers: isOn ? [...tiebreakers, key] : tiebreakers.filter((each) => each !== key) })
-            }
-          />
-        ))}
-        <Hint>
-          {t('They apply in the order switched on: {order}.', {
-            order: tiebreakers.reduceRight(
-              (rest, key) => t('{first}, then {rest}', { first: t(MEASURE_NAMES[key]), rest }),
-              t('a shared rank'),
-            ),
-          })}
-        </Hint>
+        <TiebreakerSwitches
+          all={SEASON_TIEBREAKERS}
+          chosen={tiebreakers}
+          wordsOf={(key) => ({ name: t(MEASURE_NAMES[key]) })}
+          lastResort={t('a shared rank')}
+          onChange={(chosen) => change({ tiebreakers: chosen })}
+        />
       </Disclosure>
     </Panel>
   );

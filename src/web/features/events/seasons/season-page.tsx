@@ -3,8 +3,8 @@ import { Link, useSearchParams } from 'react-router';
 import { type Label, msg, t } from '../../../../words/messages.ts';
 import { lazyPart } from '../../../platform/site/on-demand.ts';
 import { PageHeading } from '../../../ui/kit/panel.tsx';
-import { Tabs } from '../../../ui/kit/tabs.tsx';
 import { Page } from '../../../ui/page/page.tsx';
+import { QueryTabs } from '../parts/query-tabs.tsx';
 import { SeasonProvider, useSeason, useSeasonTable } from './season-context.tsx';
 import { TableTab } from './table-tab.tsx';
 import { progressWords } from './wording.ts';
@@ -32,13 +32,7 @@ function SeasonTabs(): ReactNode {
           </>
         }
       />
-      <Tabs label={t('This season')}>
-        {Object.entries(tabs).map(([key, label]) => (
-          <Link key={key} to={`?tab=${key}`} replace preventScrollReset aria-current={key === tab ? 'page' : undefined}>
-            {t(label)}
-          </Link>
-        ))}
-      </Tabs>
+      <QueryTabs label={t('This season')} tabs={tabs} open={tab} />
       {tab === 'table' && <TableTab />}
       <Suspense>
         {tab === 'nights' && <NightsTab />}

@@ -3,17 +3,15 @@ import type { SeasonRow } from '../../../../protocol/seasons.ts';
 import { messages, t } from '../../../../words/messages.ts';
 import { queries } from '../../../platform/api/api.ts';
 import { apiQuery } from '../../../platform/api/reads.ts';
-import { useAction } from '../../../platform/api/use-action.ts';
-import { saveFile } from '../../../platform/device/save-file.ts';
 import { Awaited } from '../../../ui/kit/awaited.tsx';
 import { Button, LinkButton } from '../../../ui/kit/button.tsx';
 import { Dialog } from '../../../ui/kit/dialog.tsx';
 import { Grid, Row, Stack } from '../../../ui/kit/layout.tsx';
-import { Note } from '../../../ui/kit/note.tsx';
 import { PagedList } from '../../../ui/kit/paged-list.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { Empty, Hint } from '../../../ui/kit/text.tsx';
+import { ExportButtons } from '../parts/export-buttons.tsx';
 import { isFound, ROWS_A_PAGE } from '../parts/finding.ts';
 import { Ticket } from '../parts/ticket.tsx';
 import { Explanation } from './explanation.tsx';
@@ -32,26 +30,18 @@ const EXPORTS = messages({
 
 function Exports(): ReactNode {
   const { code } = useSeason().season;
-  const save = useAction(
-    async (file: string) => {
-      const [results, { tableCsv, nightsCsv }] = await Promise.all([
-        queries.fetchQuery(apiQuery('seasonResults', { params: { code } })),
-        import('./export-csv.ts'),
-      ]);
-      if (file === 'season.json') saveFile(file, JSON.stringify(results, null, 2));
-      else saveFile(file, file === 'season-table.csv' ? tableCsv(results) : nightsCsv(results));
-    },
-    { keyOf: String },
-  );
+  const textOf = async (file: string): Promise<string> => {
+    const [results, { tableCsv, nightsCsv }] = await Promise.all([
+      queries.fetchQuery(apiQuery('seasonResults', { params: { code } })),
+      import('./export-csv.ts'),
+    ]);
+    if (file === 'season.json') return JSON.stringify(results, null, 2);
+    return file === 'season-table.csv' ? tableCsv(results) : nightsCsv(results);
+  };
   return (
     <Row>
       <LinkButton to={`/seasons/${code}/print`}>{t('Print')}</LinkButton>
-      {Object.entries(EXPORTS).map(([file, label]) => (
-        <Button key={file} onClick={() => save.run(file)}>
-          {t(label)}
-        </Button>
-      ))}
-      {save.failure && <Note tone="bad">{save.failure}</Note>}
+      <ExportButtons files={EXPORTS} textOf={textOf} />
     </Row>
   );
 }

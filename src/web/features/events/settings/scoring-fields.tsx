@@ -9,8 +9,8 @@ import type { SettingsFieldsProps } from '../../../play/client/event-parts.ts';
 import { Grid, Stack } from '../../../ui/kit/layout.tsx';
 import { RequiredNumberField } from '../../../ui/kit/number-field.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
-import { Switch } from '../../../ui/kit/switch.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
+import { TiebreakerSwitches } from '../parts/tiebreaker-switches.tsx';
 import { TIEBREAKER_MEANINGS } from '../parts/wording.ts';
 
 const PAIRINGS = ['halves', 'random'] as const;
@@ -31,25 +31,16 @@ export function ScoringFields({ settings: { points, tiebreakers, pairing }, chan
           />
         ))}
       </Grid>
-      {TIEBREAKERS.map((key) => (
-        <Switch
-          key={key}
-          label={t('Tiebreaker: {name}', { name: t(TIEBREAKER_NAMES[key]) })}
-          hint={capitalised(t(TIEBREAKER_MEANINGS[key]))}
-          checked={tiebreakers.includes(key)}
-          onChange={(isOn) =>
-            change({ tiebreakers: isOn ? [...tiebreakers, key] : tiebreakers.filter((each) => each !== key) })
-          }
-        />
-      ))}
-      <Hint>
-        {t('They apply in the order switched on: {order}.', {
-          order: tiebreakers.reduceRight(
-            (rest, key) => t('{first}, then {rest}', { first: t(TIEBREAKER_NAMES[key]), rest }),
-            t('an order drawn at the start'),
-          ),
-        })}
-      </Hint>
+      <TiebreakerSwitches
+        all={TIEBREAKERS}
+        chosen={tiebreakers}
+        wordsOf={(key) => {
+          const name = t(TIEBREAKER_NAMES[key]);
+          return { name, label: t('Tiebreaker: {name}', { name }), hint: capitalised(t(TIEBREAKER_MEANINGS[key])) };
+        }}
+        lastResort={t('an order drawn at the start')}
+        onChange={(chosen) => change({ tiebreakers: chosen })}
+      />
       <Segmented
         label={t('Among equal points')}
         options={PAIRINGS.map((value) => ({ value, label: t(PAIRING_NAMES[value]) }))}
