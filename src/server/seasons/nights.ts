@@ -132,11 +132,13 @@ export async function leaveOut(change: SeasonChange, { night: id, isLeftOut }: C
 
 /** Returns its event's code. The club's lock makes it one event, whoever else asks. */
 export async function openNight(change: SeasonChange, id: NightId): Promise<string> {
-  const { trx, season, by } = change;
+  const { trx, club, season, by } = change;
   const night = await nightAt(change, id);
   if (night.event_code) return night.event_code;
   if (night.left_out) throw new Refusal(409, 'nightSkipped');
-  const settings = { ...season.template, date: night.day, time: night.time ?? season.template.time };
+  // Otherwise the operator would have to unlist a new night every week.
+  const listed = club.barred ? undefined : season.template.listed;
+  const settings = { ...season.template, listed, date: night.day, time: night.time ?? season.template.time };
   await assertRoomForEvent(trx, season.club);
   const code = await foundEvent(trx, settings, by, season.club);
   await updateNight(change, id, {

@@ -1,10 +1,13 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { MOST_NIGHTS } from '../../../src/seasons/rules.ts';
+import { barClub } from '../../../src/server/clubs/clubs.ts';
 import { findEvents } from '../../../src/server/events/listings.ts';
 import { setBanned } from '../../../src/server/operations/accounts.ts';
 import { clubAt, eventBy, ok, refusal } from '../clubs/club.ts';
 import { nodeBeside, serverForTest } from '../databases.ts';
 import { deskAt, inDays, SETTINGS, seasonAt } from './season.ts';
+
+const LISTED = { ...SETTINGS.template, listed: true, venue: { town: 'Orléans' } };
 
 const stages = async (season) => (await season.get()).nights.map(({ stage }) => stage ?? 'planned');
 
@@ -23,8 +26,7 @@ export function nightsSuite(empty) {
 
   test('nights open by themselves as they come near, and those that have gone by are left', async () => {
     const site = await serverForTest(await empty());
-    const template = { ...SETTINGS.template, listed: true, venue: { town: 'Orléans' } };
-    const season = await seasonAt(site, { opensAhead: 6, template }, { first: inDays(-3) });
+    const season = await seasonAt(site, { opensAhead: 6, template: LISTED }, { first: inDays(-3) });
     expect(await stages(season)).toEqual(['planned', 'registration', 'planned', 'planned']);
     const { next } = await season.get();
     const early = await site.guest('Early bird');
@@ -41,6 +43,16 @@ export function nightsSuite(empty) {
     await expect.poll(() => opened().execute(), { timeout: 20_000 }).toEqual([{ id: 2 }, { id: 4 }]);
     // A banned organiser's events are not listed, so the night must be the other's.
     expect((await findEvents(site.db, {}, Date.now())).events).toMatchObject([{ date: inDays(4) }]);
+  });
+
+  test('the nights of a club that the host has taken off the list open unlisted', async () => {
+    const site = await serverForTest(await empty());
+    const season = await seasonAt(site, { template: LISTED });
+    await barClub(site.db, season.club.code, true);
+    await season.open(2);
+    await barClub(site.db, season.club.code, false);
+    const { code } = await season.open(3);
+    expect((await findEvents(site.db, {}, Date.now())).events).toMatchObject([{ code }]);
   });
 
   test('nights can be skipped, moved, added and planned again', async () => {
