@@ -19,6 +19,10 @@ export function commandIdOf({ headers }: FastifyRequest): string | undefined {
   return commandIdSchema.optional().parse(headers[COMMAND_ID_HEADER]);
 }
 
+export function sendingOf(request: FastifyRequest, playerId: string, at: number): Sending {
+  return { playerId, id: commandIdOf(request), at };
+}
+
 /** Does the work unless this sending has been carried out already. The receipt commits with the work, or not at all. */
 export async function once(
   trx: Transaction<Database>,

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { CLUB_LIMITS } from '../../protocol/clubs.ts';
-import { commandIdOf, once } from '../base/receipts.ts';
+import { once, sendingOf } from '../base/receipts.ts';
 import { router } from '../base/router.ts';
 import type { Player } from '../base/services.ts';
 import type { EventsContext } from '../events/context.ts';
@@ -31,7 +31,7 @@ export function registerClubs(server: FastifyInstance, context: EventsContext): 
   route(
     'createClub',
     ({ player, body, request }) => {
-      const sending = { playerId: player.id, id: commandIdOf(request), at: context.now() };
+      const sending = sendingOf(request, player.id, context.now());
       return db.transaction().execute((trx) => once(trx, sending, () => foundClub(trx, body, player.id)));
     },
     { config: { rateLimit: { max: CLUB_LIMITS.newAnHour, timeWindow: 3_600_000 } } },
@@ -41,7 +41,7 @@ export function registerClubs(server: FastifyInstance, context: EventsContext): 
   );
   route('commandClub', async ({ player: { id: playerId, name }, params, body, request }) => {
     const { code } = await clubAt(db, params.code);
-    const sending = { playerId, id: commandIdOf(request), at: context.now() };
+    const sending = sendingOf(request, playerId, context.now());
     return changeClub(db, code, (trx, club) =>
       once(trx, sending, () => commandClub({ context, trx, club, by: { playerId, name } }, body)),
     );

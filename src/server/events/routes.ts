@@ -6,7 +6,7 @@ import { mayRead } from '../../tournaments/scouting.ts';
 import { type Decklist, judgeKeyOf, roleOf } from '../../tournaments/tournament.ts';
 import { LIMITS } from '../base/limits.ts';
 import type { Packed } from '../base/packed.ts';
-import { commandIdOf, once } from '../base/receipts.ts';
+import { commandIdOf, once, sendingOf } from '../base/receipts.ts';
 import { router } from '../base/router.ts';
 import { type Player, Refusal } from '../base/services.ts';
 import { requestsAllowed } from '../http/guards.ts';
@@ -132,7 +132,7 @@ export function registerEventRoutes(
   route(
     'createEvent',
     ({ player: { id: playerId, name }, body: { settings, club }, request }) => {
-      const sending = { playerId, id: commandIdOf(request), at: context.now() };
+      const sending = sendingOf(request, playerId, context.now());
       return db.transaction().execute(async (trx) => {
         if (club) await context.hosting.admitEvent(trx, club, playerId);
         return once(trx, sending, () => foundEvent(trx, settings, { playerId, name }, club));

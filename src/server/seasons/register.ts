@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Done } from '../../protocol/commands.ts';
 import { scoreNights } from '../../seasons/table.ts';
 import { Packed } from '../base/packed.ts';
-import { commandIdOf, once } from '../base/receipts.ts';
+import { once, sendingOf } from '../base/receipts.ts';
 import { repeatForEach } from '../base/repeat.ts';
 import { router } from '../base/router.ts';
 import { type Player, Refusal } from '../base/services.ts';
@@ -53,11 +53,6 @@ export function registerSeasons(server: FastifyInstance, context: EventsContext)
     const playerId = (await askerOf(request))?.id;
     return { ...(await seasonFor(db, code, playerId)), playerId };
   };
-  const sendingOf = ({ id }: Player, request: FastifyRequest) => ({
-    playerId: id,
-    id: commandIdOf(request),
-    at: context.now(),
-  });
   const asOrganiser = (
     code: string,
     { player, request }: { player: Player; request: FastifyRequest },
@@ -66,7 +61,7 @@ export function registerSeasons(server: FastifyInstance, context: EventsContext)
     changeClub(db, code, async (trx, club) => {
       await requireRole(trx, code, player.id, 'organiser');
       const by = { playerId: player.id, name: player.name };
-      return once(trx, sendingOf(player, request), () => work({ context, trx, club, by }));
+      return once(trx, sendingOf(request, player.id, context.now()), () => work({ context, trx, club, by }));
     });
   const clubEventAt = async (params: { code: string }) => {
     const ledger = await eventAt(context, params.code);
@@ -149,10 +144,11 @@ export function registerSeasons(server: FastifyInstance, context: EventsContext)
     'duplicateEvent',
     async ({ player, params, body, request }) => {
       const source = await eventAt(context, params.code);
+      const sending = sendingOf(request, player.id, context.now());
       const copy = { ...body, by: { playerId: player.id, name: player.name } };
       return db
         .transaction()
-        .execute((trx) => once(trx, sendingOf(player, request), () => duplicateEvent(context, trx, source, copy)))
+        .execute((trx) => once(trx, sending, () => duplicateEvent(context, trx, source, copy)))
         .catch(refuseObjection);
     },
     NEW_EVENTS,

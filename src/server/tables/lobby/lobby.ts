@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { RecordEntry } from '../../../core/record.ts';
 import type { GameTypes } from '../../../core/rules.ts';
 import type { TableSummary } from '../../../protocol/online.ts';
-import { commandIdOf, once } from '../../base/receipts.ts';
+import { once, sendingOf } from '../../base/receipts.ts';
 import { router } from '../../base/router.ts';
 import { isDraft } from '../../games/registry.ts';
 import type { TablesContext } from '../common/context.ts';
@@ -100,7 +100,7 @@ export function registerLobby(server: FastifyInstance, context: TablesContext): 
     ({ player, body, request }) => {
       const table = newTable(checkSettings(body));
       sit(table, player);
-      const sending = { playerId: player.id, id: commandIdOf(request), at: now() };
+      const sending = sendingOf(request, player.id, now());
       return db
         .transaction()
         .execute((trx) => once(trx, sending, () => insertTable(trx, table, player.id, now()).then(() => table.code)));
