@@ -1,3 +1,5 @@
+// It must hear the tap on “Search”, so that the table confirms for someone who is paired at once.
+import '../../../platform/device/attention.ts';
 import { type QueryKey, useMutation, useQuery } from '@tanstack/react-query';
 import { useId } from 'react';
 import type { Deck } from '../../../../games/mythos/public/types.ts';
