@@ -50,8 +50,3 @@ export async function clubMatesOf(db: Kysely<Database>, playerId: string): Promi
   }
   return [...mates.values()];
 }
-
-export async function areClubMates(db: Kysely<Database>, one: string, other: string): Promise<boolean> {
-  const theirs = new Set(await clubsOf(db, other));
-  return (await clubsOf(db, one)).some((code) => theirs.has(code));
-}

@@ -1,4 +1,5 @@
 // A command to a club's event, which also ties each new entrant to a record.
+
 import { present } from '../../core/assert.ts';
 import { cutTo, LONGEST_NAME } from '../../text/name.ts';
 import type { Command, CommandOf } from '../../tournaments/commands.ts';
@@ -9,9 +10,9 @@ import { newKey } from '../events/commands.ts';
 import type { Asked } from '../events/context.ts';
 import type { Ledger, Ledgers } from '../events/ledgers.ts';
 import type { Trx } from '../storage/database.ts';
+import { inParts } from '../storage/in-parts.ts';
 import { addHolders, assertHasNotRead, entriesIn, nightsOf, notePlayed, tie } from './entries.ts';
 import {
-  inBatches,
   isErased,
   makeRegulars,
   phoneOf,
@@ -137,7 +138,7 @@ async function addPlayers(enrolling: Enrolling, { players }: CommandOf<'addPlaye
   const facts = rule({ type: 'addPlayers', players: fresh });
 
   const returning = [...recordByName.values()].flatMap((record) => (record.retired || !record.known ? record.id : []));
-  await inBatches(returning, (ids) =>
+  await inParts(returning, (ids) =>
     trx.updateTable('club_regulars').set({ retired: 0, known: 1 }).where('id', 'in', ids).execute(),
   );
   const strangers = fresh.filter(({ name, bot }) => !bot && !recordByName.has(name));

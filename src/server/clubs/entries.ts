@@ -1,4 +1,5 @@
 // Which record each entrant of a club's events is, and whose phone the entry is on.
+
 import type { Kysely } from 'kysely';
 import { mayHoldLink } from '../../tournaments/entry-links.ts';
 import type { Fact } from '../../tournaments/facts.ts';
@@ -8,8 +9,9 @@ import { Refusal } from '../base/services.ts';
 import { newKey } from '../events/commands.ts';
 import type { Ledger } from '../events/ledgers.ts';
 import type { Database, Trx } from '../storage/database.ts';
+import { inParts } from '../storage/in-parts.ts';
 import type { ClubChange } from './access.ts';
-import { inBatches, phoneOf, type RegularRow } from './regulars.ts';
+import { phoneOf, type RegularRow } from './regulars.ts';
 
 export function entriesIn(db: Kysely<Database>, eventCode: string) {
   return db.selectFrom('club_entries').selectAll().where('event_code', '=', eventCode).where('withdrawn', '=', 0);
@@ -22,14 +24,14 @@ export function nightsOf(db: Kysely<Database>, regularId: string) {
 export async function tie(trx: Trx, eventCode: string, ties: [EntrantId, RegularRow][]): Promise<void> {
   const common = { event_code: eventCode, withdrawn: 0, before_renewal: 0, at: Date.now() } as const;
   const rows = ties.map(([entrant_id, { id }]) => ({ ...common, entrant_id, regular_id: id, entered_as: id }));
-  await inBatches(rows, (batch) => trx.insertInto('club_entries').values(batch).execute());
+  await inParts(rows, (some) => trx.insertInto('club_entries').values(some).execute());
 }
 
 /** A subscriber of the ledgers, since an account's deletion removes entries too. */
 export async function noteWithdrawals(trx: Trx, { code, tournament }: Ledger, facts: Fact[]): Promise<void> {
   if (!tournament.club) return;
   const removed = facts.flatMap((fact) => (fact.kind === 'status' && fact.status === 'removed' ? fact.entrant : []));
-  await inBatches(removed, (ids) => {
+  await inParts(removed, (ids) => {
     const withdrawing = trx.updateTable('club_entries').set({ withdrawn: 1 }).where('event_code', '=', code);
     return withdrawing.where('entrant_id', 'in', ids).execute();
   });
@@ -37,7 +39,7 @@ export async function noteWithdrawals(trx: Trx, { code, tournament }: Ledger, fa
 
 /** Whoever has been in an event's field is no stranger to the club. */
 export function notePlayed(trx: Trx, eventCode: string, field: EntrantId[]): Promise<void> {
-  return inBatches(field, (ids) => {
+  return inParts(field, (ids) => {
     const played = entriesIn(trx, eventCode).clearSelect().select('regular_id').where('entrant_id', 'in', ids);
     return trx
       .updateTable('club_regulars')
@@ -54,10 +56,10 @@ export async function addHolders(trx: Trx, eventCode: string, facts: Fact[]): Pr
     if (fact.kind === 'entered') return fact.entrant.playerId ?? [];
     return fact.kind === 'entryTakenUp' ? fact.playerId : [];
   });
-  await inBatches(playerIds, (batch) =>
+  await inParts(playerIds, (some) =>
     trx
       .insertInto('event_members')
-      .values(batch.map((player_id) => ({ event_code: eventCode, player_id })))
+      .values(some.map((player_id) => ({ event_code: eventCode, player_id })))
       .onConflict((conflict) => conflict.doNothing())
       .execute(),
   );

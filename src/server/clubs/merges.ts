@@ -1,21 +1,14 @@
 // Two records of one person. The one that goes is kept as it was, so that the merge can be undone.
+
 import type { Kysely } from 'kysely';
 import { present } from '../../core/assert.ts';
 import type { ClubCommandOf } from '../../protocol/clubs.ts';
 import { Refusal } from '../base/services.ts';
 import type { Database, Trx } from '../storage/database.ts';
+import { inParts } from '../storage/in-parts.ts';
 import type { ClubChange } from './access.ts';
 import { nightsOf, passEntries } from './entries.ts';
-import {
-  inBatches,
-  isErased,
-  Records,
-  type RegularRow,
-  recordsIn,
-  regularAt,
-  regularOf,
-  updateRegular,
-} from './regulars.ts';
+import { isErased, Records, type RegularRow, recordsIn, regularAt, regularOf, updateRegular } from './regulars.ts';
 
 export interface MergePlan {
   kept: RegularRow;
@@ -66,9 +59,7 @@ export async function unmerge(change: ClubChange, { regular: id }: ClubCommandOf
   await updateRegular(trx, id, back);
   const family = (await Records.of(trx, club.code)).family(id).map((row) => row.id);
   const returning = trx.updateTable('club_entries').set({ regular_id: id });
-  await inBatches(family, (ids) =>
-    returning.where('regular_id', '=', kept.id).where('entered_as', 'in', ids).execute(),
-  );
+  await inParts(family, (ids) => returning.where('regular_id', '=', kept.id).where('entered_as', 'in', ids).execute());
   await makeStrangerAgain(trx, kept);
   await passEntries(change, { ...gone, ...back }, [kept.player_id]);
 }

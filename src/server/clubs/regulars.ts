@@ -1,4 +1,5 @@
 // The roster's rows: finding records, and making them.
+
 import type { Kysely, Updateable } from 'kysely';
 import { CLUB_LIMITS } from '../../protocol/clubs.ts';
 import { likeness } from '../../text/likeness.ts';
@@ -7,14 +8,9 @@ import { spelling } from '../../tournaments/tournament.ts';
 import { Refusal } from '../base/services.ts';
 import { newKey } from '../events/commands.ts';
 import type { Database, Trx } from '../storage/database.ts';
+import { inParts } from '../storage/in-parts.ts';
 
 export type RegularRow = Database['club_regulars'];
-
-const ROWS_AT_ONCE = 500;
-
-export async function inBatches<Row>(rows: Row[], work: (batch: Row[]) => Promise<unknown>): Promise<void> {
-  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) await work(rows.slice(start, start + ROWS_AT_ONCE));
-}
 
 export function recordsIn(db: Kysely<Database>, code: string) {
   return db.selectFrom('club_regulars').selectAll().where('club_code', '=', code);
@@ -103,8 +99,8 @@ export class Records {
 /** For each likeness, the oldest record that has it. */
 async function lookAlikes(trx: Trx, code: string, spellings: string[]): Promise<Map<string, string>> {
   const first = new Map<string, string>();
-  await inBatches(spellings, async (batch) => {
-    const rows = await recordsIn(trx, code).where('spelling', 'in', batch).orderBy('made_at', 'desc').execute();
+  await inParts(spellings, async (some) => {
+    const rows = await recordsIn(trx, code).where('spelling', 'in', some).orderBy('made_at', 'desc').execute();
     for (const row of rows) if (!isErased(row)) first.set(row.spelling, row.id);
   });
   return first;
@@ -141,7 +137,7 @@ export async function makeRegulars(trx: Trx, code: string, people: NewRegular[])
       ...person,
     }),
   );
-  await inBatches(rows, (batch) => trx.insertInto('club_regulars').values(batch).execute());
+  await inParts(rows, (some) => trx.insertInto('club_regulars').values(some).execute());
   return rows;
 }
 

@@ -8,6 +8,7 @@ import { type Fact, type Founding, newTournament } from '../../tournaments/facts
 import type { Official, Tournament } from '../../tournaments/tournament.ts';
 import { nudge } from '../alerts/nudges.ts';
 import type { Database, Trx } from '../storage/database.ts';
+import { inParts } from '../storage/in-parts.ts';
 import { prepared, type Slots } from '../storage/prepared.ts';
 import { Changes } from './changes.ts';
 import { keepListing } from './listings.ts';
@@ -64,12 +65,7 @@ async function insertFacts(
 ): Promise<void> {
   const common = { event_code: code, at: Date.now(), by_id: by?.playerId ?? null, by_name: by?.name ?? null };
   const rows = facts.map((fact, index) => ({ ...common, seq: from + index, fact: JSON.stringify(fact) }));
-  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
-    await trx
-      .insertInto('event_facts')
-      .values(rows.slice(start, start + ROWS_AT_ONCE))
-      .execute();
-  }
+  await inParts(rows, (some) => trx.insertInto('event_facts').values(some).execute());
   if (!by) return;
   await trx
     .insertInto('event_members')

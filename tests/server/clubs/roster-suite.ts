@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { areClubMates, clubMatesOf } from '../../../src/server/clubs/club-mates.ts';
+import { clubMatesOf } from '../../../src/server/clubs/club-mates.ts';
 import { serverForTest } from '../databases.ts';
 import { clubAt, ok, refusal } from './club.ts';
 
@@ -153,7 +153,7 @@ export function rosterSuite(empty) {
 
     await ok(club.send('membership', { membership: 'left' }, ino));
     await ok(event.add('Ino'));
-    expect([await areClubMates(site.db, ino.id, passer.id), (await event.view(ino)).you]).toEqual([false, undefined]);
+    expect([await matesOf(passer), (await event.view(ino)).you]).toEqual([['Teuchi'], undefined]);
     expect([await ok(ino.api('/clubs')), (await club.get('/events?which=open', ino)).events]).toEqual([[], []]);
     expect(await ok(event.send('join', { name: 'Flower' }, ino))).toMatchObject({ entered: 5, you: { name: 'Ino' } });
     expect(await club.get('', ino)).toMatchObject({ role: 'regular', you: { membership: 'entered' } });
