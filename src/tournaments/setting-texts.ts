@@ -4,7 +4,7 @@ import { fieldRules } from '../text/field-rule.ts';
 import { cutTo, isUnsafe, LONGEST_NAME } from '../text/name.ts';
 import { SETTING_PROBLEMS } from './setting-problems.ts';
 
-/** Stated in docs/events.md. */
+/** Stated in docs/finding-events.md. */
 export const LONGEST = { name: LONGEST_NAME, venue: 120, fee: 60, description: 2000 };
 
 const rule = fieldRules(SETTING_PROBLEMS);

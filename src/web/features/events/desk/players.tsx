@@ -72,7 +72,7 @@ export function Players({ desk }: { desk: DeskView }): ReactNode {
   const [openedId, setOpened] = useState<number>();
   const opened = desk.entrants.find(({ id }) => id === openedId);
   const isOpen = view.next !== undefined;
-  const waiting = desk.entrants.filter(({ status }) => status === 'registered').map(({ id }) => id);
+  const unchecked = desk.entrants.filter(({ status }) => status === 'registered').map(({ id }) => id);
   const checkIn = useSteady((entrants: number[]) => send({ type: 'status', entrants, status: 'checkedIn' }));
   const blocking = new Set(view.next?.do === 'pair' ? desk.withoutDeck : []);
   const byName = useMemo(
@@ -96,8 +96,8 @@ export function Players({ desk }: { desk: DeskView }): ReactNode {
       {isOpen && <AddPlayers desk={desk} />}
       <Panel title={t('{count, plural, one {# player} other {# players}}', { count: rows.length })}>
         <SeatSummary desk={desk} />
-        {isOpen && waiting.length > 1 && (
-          <Button onClick={() => checkIn(waiting)}>{t('Check in all {count}', { count: waiting.length })}</Button>
+        {isOpen && unchecked.length > 1 && (
+          <Button onClick={() => checkIn(unchecked)}>{t('Check in all {count}', { count: unchecked.length })}</Button>
         )}
         {rows.length === 0 && <Hint>{t('Nobody has entered yet.')}</Hint>}
         <PagedList

@@ -10,6 +10,7 @@ import { Grid, Row, Stack } from '../../../ui/kit/layout.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import styles from '../parts/events.module.css';
+import { isTimed } from '../parts/table-times.ts';
 import { useRound } from '../parts/use-parts.ts';
 import { MatchList, Pods } from '../results/pairings.tsx';
 import { Invitations } from '../seasons/invitations.tsx';
@@ -20,7 +21,7 @@ import { SwapDialog } from './swap-dialog.tsx';
 
 function Tables({ desk, heading }: { desk: DeskView; heading: RoundHeading }): ReactNode {
   const { view, send } = useEvent();
-  const { number, begunAt, open, endsAt } = heading;
+  const { number, begunAt, open } = heading;
   const name = roundName(heading);
   const query = useRound(number);
   const round = query.data;
@@ -44,7 +45,7 @@ function Tables({ desk, heading }: { desk: DeskView; heading: RoundHeading }): R
             {t('These pairings are taken back. Mend whatever was wrong, and pair again.')}
           </Confirm>
         )}
-        {open > 0 && endsAt !== undefined && (
+        {open > 0 && isTimed(view, heading) && (
           <Row>
             <Button onClick={() => send({ type: 'extend', round: number, minutes: 5 })}>{t('+5 min for all')}</Button>
             <Button onClick={() => send({ type: 'extend', round: number, minutes: -5 })}>{t('−5 min for all')}</Button>

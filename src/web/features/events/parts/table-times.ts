@@ -1,4 +1,9 @@
-import type { MatchView } from '../../../../protocol/events.ts';
+import type { EventView, MatchView, RoundHeading } from '../../../../protocol/events.ts';
+
+/** Whether there is a clock to give extra time on. With paper cards, the cut's are the players' own. */
+export function isTimed({ settings }: EventView, { begunAt, endsAt }: RoundHeading): boolean {
+  return (settings.play === 'online' ? begunAt : endsAt) !== undefined;
+}
 
 export function secondsLeft(endsAt: number, extraMinutes: number, now: number): number {
   return Math.max(0, Math.ceil((endsAt + extraMinutes * 60_000 - now) / 1000));

@@ -22,7 +22,7 @@ export function NoShow({ entrant, round }: { entrant: number; round: number }): 
           variant="primary"
           large
           disabled={busy}
-          onClick={() => send({ type: 'status', entrants: [entrant], status: 'checkedIn' })}
+          onClick={() => send({ type: 'status', entrants: [entrant], status: 'checkedIn', later: true })}
         >
           {t('Come back')}
         </Button>

@@ -12,6 +12,7 @@ import { Note } from '../../../ui/kit/note.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import { extensionRow, playerRows, RulingList } from '../parts/ruling-list.tsx';
+import { isTimed } from '../parts/table-times.ts';
 import { useDesk } from '../parts/use-parts.ts';
 import { awardedWords, resultWords, waitWords } from '../parts/wording.ts';
 
@@ -109,7 +110,7 @@ export function ResultDialog({ round, match, onClose }: ResultDialogProps): Reac
           {isCurrent && (isEntered || absent.length > 0) && button(clearing, result([]))}
         </Grid>
         {!isPlayable && <Hint>{t('To enter another result, withdraw the game loss first.')}</Hint>}
-        {isCurrent && !outcome && (isOnline ? round.begunAt : round.endsAt) !== undefined && (
+        {isCurrent && !outcome && isTimed(view, round) && (
           <>
             <h3>{t('Extra time for this table')}</h3>
             {isOnline && round.top !== undefined && (
