@@ -1,4 +1,5 @@
 import { present } from '../core/assert.ts';
+import { changedFields } from '../core/changed-fields.ts';
 import type { AuditLine, LoggedResult, PlainLine } from './audit-words.ts';
 import { type Effects, extensionIn } from './derived.ts';
 import { type Fact, type Founding, type MatchPlace, matchAt, shownName } from './facts.ts';
@@ -9,9 +10,7 @@ import type { SettingChange } from './setting-words.ts';
 import { type EntrantId, entrantOf, type Match, type Tournament } from './tournament.ts';
 
 function changesBetween(before: Record<string, unknown>, after: Record<string, unknown>): SettingChange[] {
-  return Object.keys({ ...before, ...after })
-    .filter((setting) => JSON.stringify(before[setting]) !== JSON.stringify(after[setting]))
-    .map((setting) => ({ setting, from: before[setting], to: after[setting] }));
+  return changedFields(before, after).map((setting) => ({ setting, from: before[setting], to: after[setting] }));
 }
 
 function roundParams(round: number, top: number | undefined): { round: number } | { round: number; top: number } {

@@ -1,4 +1,5 @@
 // From a command to the facts that it makes true. Nothing here changes the tournament.
+import { changedFields } from '../core/changed-fields.ts';
 import type { Command, CommandOf } from './commands.ts';
 import { handIn, override, recheck } from './decklists.ts';
 import { cancelEntryLink, issueEntryLink } from './entry-links.ts';
@@ -30,9 +31,7 @@ function changeSettings(
   { legality, now }: CommandContext,
 ): Fact[] {
   const { stage, entrants, rounds, settings: before } = tournament;
-  const changed = (Object.keys({ ...before, ...settings }) as (keyof Settings)[]).filter(
-    (key) => JSON.stringify(before[key]) !== JSON.stringify(settings[key]),
-  );
+  const changed = changedFields(before, settings);
   const isAllowed = stage === 'registration' || changed.every((key) => CHANGEABLE.includes(key));
   insist(isAllowed, 'settingsFixed');
   const reshapes = changed.includes('rounds') || changed.includes('cut');

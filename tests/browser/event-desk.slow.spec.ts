@@ -158,6 +158,9 @@ test('an online table counts the grace down, and calls a judge who is elsewhere 
   await comeToTable(late);
   await button(early, 'Menu').click();
   await call();
+  await desk.goto(path);
+  await button(desk, '+5 min for all').click();
+  await expect.poll(async () => (await get('rounds/1')).extraMinutes).toBe(5);
 });
 
 test('a draft’s chat calls a judge', async ({ person }) => {
@@ -185,4 +188,27 @@ test('a no-show is told that they were dropped, and comes back', async ({ person
   await button(away, 'Come back').click();
   await expect(panel(away, 'You were dropped')).toBeHidden();
   await expect(panel(desk, 'Next')).toContainText('still counts as lost: Neji.');
+});
+
+test('an open settings form keeps another’s changes, and a player hears of a move and a cancellation', async ({
+  person,
+}) => {
+  const [desk, player] = [await person('Iruka'), await person('Hinata', PHONE)];
+  const settings = { ...DEFAULT_SETTINGS, name: 'Friday', date: '2999-01-04' };
+  const { path, get, send } = await eventOf(desk, [], settings);
+  await send({ type: 'join' }, player);
+  await player.goto('/account');
+  await desk.goto(`${path}?tab=settings`);
+  await desk.getByLabel('Town').fill('Lyon');
+  await send({ type: 'settings', settings: { ...settings, fee: '5 €' } });
+  await glance(desk);
+  await expect(desk.getByLabel('Entry fee')).toHaveValue('5 €');
+  await button(desk, 'Save').click();
+  await expect(desk.getByText('Saved.')).toBeVisible();
+  expect((await get('results')).settings).toMatchObject({ fee: '5 €', venue: { town: 'Lyon' } });
+
+  await expect(alertBar(player)).toContainText(/Friday has a new time or place.*2999 · Lyon/);
+  await expectAccessible(player);
+  await send({ type: 'cancel' });
+  await expect(alertBar(player)).toContainText('Friday is cancelled');
 });

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { sayName } from '../../../../text/placeholder-names.ts';
 import { sayAuditLine } from '../../../../tournaments/audit-words.ts';
-import type { Settings } from '../../../../tournaments/settings.ts';
 import { t } from '../../../../words/messages.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
 import { Awaited } from '../../../ui/kit/awaited.tsx';
@@ -53,9 +52,6 @@ function Log({ seed }: { seed: string }): ReactNode {
 
 function ChangeSettings(): ReactNode {
   const { view, send, busy } = useEvent();
-  // Check-in is switched on the desk, perhaps while this form is open.
-  const save = (settings: Settings): Promise<boolean> =>
-    send({ type: 'settings', settings: { ...settings, checkInOpen: view.settings.checkInOpen } });
   return (
     <>
       <SettingsForm
@@ -64,7 +60,7 @@ function ChangeSettings(): ReactNode {
         action={t('Save')}
         done={t('Saved.')}
         busy={busy}
-        onSave={save}
+        onSave={(settings) => send({ type: 'settings', settings })}
       />
       <Row justify="end">
         <Confirm label={t('Cancel the event')} onConfirm={() => send({ type: 'cancel' })}>

@@ -1,4 +1,5 @@
 import { type FormEvent, type ReactNode, Suspense, useState } from 'react';
+import { changedFields } from '../../../../core/changed-fields.ts';
 import { sameJson } from '../../../../core/same-json.ts';
 import { LONGEST_NAME } from '../../../../text/name.ts';
 import type { Settings } from '../../../../tournaments/settings.ts';
@@ -32,6 +33,7 @@ function Fold({ title, children }: { title: string; children: ReactNode }): Reac
 }
 
 interface SettingsFormProps {
+  /** If it changes while the form is open, each field that has not been edited follows. */
   initial: Settings;
   /** Only what can still change is offered. */
   started?: boolean;
@@ -50,12 +52,24 @@ interface SettingsFormProps {
   onSave(settings: Settings): Promise<boolean>;
 }
 
+/** `onto`, with the changes that lead from `base` to `edited`. */
+function withEdits(onto: Settings, base: Settings, edited: Settings): Settings {
+  return { ...onto, ...Object.fromEntries(changedFields(base, edited).map((field) => [field, edited[field]])) };
+}
+
 export function SettingsForm(props: SettingsFormProps): ReactNode {
   const { initial, started, undated, lead, action, busy, failure, done, onSave } = props;
   const [settings, setSettings] = useState(initial);
   const fields: SettingsFieldsProps = { settings, change: (part) => setSettings((before) => ({ ...before, ...part })) };
   const [saved, setSaved] = useState<Settings>();
   const [sent, setSent] = useState(initial);
+  const [base, setBase] = useState(initial);
+  // Or saving would undo what another organiser, or another tab, has changed meanwhile.
+  if (!sameJson(base, initial)) {
+    setBase(initial);
+    setSettings(withEdits(initial, base, settings));
+    setSent(withEdits(initial, base, sent));
+  }
   const save = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
     // Before the answer, since that may lead to another page.
@@ -104,7 +118,7 @@ export function SettingsForm(props: SettingsFormProps): ReactNode {
         {hasTyping && <LeavingGuard loss={t('The venue and the description have not been saved.')} />}
         <Row justify="end">
           {failure && <Note tone="bad">{failure}</Note>}
-          {done && saved === settings && <Note tone="good">{done}</Note>}
+          {done && sameJson(saved, settings) && <Note tone="good">{done}</Note>}
           <Button type="submit" variant="primary" large disabled={busy}>
             {action}
           </Button>
