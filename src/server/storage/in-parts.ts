@@ -1,16 +1,21 @@
 import { setImmediate } from 'node:timers/promises';
 
-/** Few enough for one statement's parameters, and for no game to wait long. */
-const AT_ONCE = 250;
+type Work<Item> = (some: Item[]) => unknown;
 
-export async function inParts<Item>(items: Item[], work: (some: Item[]) => unknown): Promise<void> {
-  for (let start = 0; start < items.length; start += AT_ONCE) await work(items.slice(start, start + AT_ONCE));
+/** Few enough for one statement's parameters. */
+const ROWS_AT_ONCE = 500;
+/** Few enough that no game waits long for several statements or a run of writes. */
+const BETWEEN_MOVES = 250;
+
+export async function inParts<Item>(items: Item[], work: Work<Item>, size = ROWS_AT_ONCE): Promise<void> {
+  for (let start = 0; start < items.length; start += size) await work(items.slice(start, start + size));
 }
 
 /** Lets games move between the parts, so it is not for work in a transaction. */
-export function betweenMoves<Item>(items: Item[], work: (some: Item[]) => unknown): Promise<void> {
-  return inParts(items, async (some) => {
+export function betweenMoves<Item>(items: Item[], work: Work<Item>, size = BETWEEN_MOVES): Promise<void> {
+  const workThenPause = async (some: Item[]): Promise<void> => {
     await work(some);
     await setImmediate();
-  });
+  };
+  return inParts(items, workThenPause, size);
 }

@@ -6,11 +6,13 @@ import { betweenMoves } from '../../storage/in-parts.ts';
 import type { TablesContext } from '../common/context.ts';
 import type { Attendee } from './room.ts';
 
+const SESSIONS_A_QUERY = 500;
+
 export async function cutEndedSessions(
   { db }: TablesContext,
   sockets: { socket: Attendee['socket']; session: Session }[],
 ): Promise<void> {
-  await betweenMoves(sockets, async (some) => {
+  const check = async (some: typeof sockets): Promise<void> => {
     const tokens = some.map(({ session }) => session.token);
     const ended = await endedAmong(db, tokens);
     for (const { socket, session } of some.filter(({ session }) => ended.has(session.token))) {
@@ -20,5 +22,6 @@ export async function cutEndedSessions(
         socket.disconnect(true);
       }
     }
-  });
+  };
+  await betweenMoves(sockets, check, SESSIONS_A_QUERY);
 }
