@@ -123,9 +123,11 @@ export function enterResult(tournament: Tournament, command: CommandOf<'result'>
   insist(isSeen, 'matchChanged');
   insist(after.outcome || isCurrent(tournament, round), 'cannotClearEarlier');
   const place = { round: round.number, table: match.table };
+  const result: Fact = { kind: 'result', ...place, ...entered, byDesk: true, ...(match.outcome && { corrects: true }) };
+  const withdrawals = came.map(withdrawn);
   return [
-    { kind: 'result', ...place, ...entered, byDesk: true, ...(match.outcome && { corrects: true }) },
-    ...came.map(withdrawn),
+    // A current match must not reopen in between. In a past one, E13.6 goes back to what the result leaves.
+    ...(isCurrent(tournament, round) ? [result, ...withdrawals] : [...withdrawals, result]),
     ...carryForward(tournament, round, match, winnerOf(after)),
   ];
 }

@@ -267,6 +267,17 @@ describe('withdrawing once the round is over', () => {
     expect(match.outcome).toEqual(win(b, 'penalty'));
   });
 
+  test('does not go back to a no-show that was cleared', () => {
+    const { a, b, match, rule, enter, withdraw, settle, open } = running();
+    rule('noShow', a);
+    const disqualification = rule('disqualification', b);
+    settle();
+    open();
+    enter([]);
+    withdraw(disqualification);
+    expect(match.outcome).toEqual(win(a, 'penalty'));
+  });
+
   test.each([false, true])('carries a new winner forward in the cut, unless the final is played: %s', (isPlayed) => {
     const { a, b, rule, enter, withdraw, settle, open } = running(true);
     rule('gameLoss', a);
