@@ -3,6 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
 import { DEFAULT_SETTINGS } from '../../src/tournaments/settings.ts';
+import { REACH_MS } from '../../src/web/ui/kit/stray-presses.ts';
 import { button, hand, promptLine } from '../tables/controls.ts';
 import { installed } from './offline-support.ts';
 import { alertBar, concede, link, setHidden, test } from './online-support.ts';
@@ -108,6 +109,32 @@ test('a visitor’s pages ask the server nothing, and signing out closes every t
   await tab.reload();
   await expect.poll(() => socket.isClosed()).toBe(true);
   expect(asked).toEqual([]);
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true });
+
+  test('a tap on its way when an alert comes does not press what slides under it', async ({ person }) => {
+    const [desk, ana, ben] = await Promise.all([person('Iruka'), person('Ana', PHONE), person('Ben')]);
+    const { open } = await eventWith(desk, [ana, ben], { play: 'paper' });
+    await ana.goto('/friends');
+    await expect(button(ana, 'Make my friend link')).toBeVisible();
+    const decks = link(ana, 'Decks');
+    const before = await decks.boundingBox();
+    // The tap carries its own time, so that a slow machine cannot make it late.
+    const timestamp = Date.now() / 1000;
+    await open(1);
+    await expect.poll(async () => (await decks.boundingBox()).y).toBeGreaterThan(before.y + before.height / 2);
+    const { x, y, width, height } = await decks.boundingBox();
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    const device = await ana.context().newCDPSession(ana);
+    await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+    await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.03 });
+    await ana.waitForTimeout(2 * REACH_MS);
+    await expect(ana).toHaveURL(/friends$/);
+    await decks.tap();
+    await expect(ana).toHaveURL(/decks$/);
+  });
 });
 
 test.describe('with the service worker', () => {

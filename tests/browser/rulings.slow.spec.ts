@@ -99,11 +99,15 @@ test('an online table tells its players what was ruled, and the event’s score'
   await expect(hinata.getByText('A judge gave Hinata a game loss.')).toBeVisible();
   await expect(hinata.getByText(/After game 1:/)).toContainText('Neji 1');
   await expectAccessible(hinata);
+  // After the two drops and the extension.
+  await send({ type: 'withdraw', ruling: 3 });
+  for (const page of [hinata, neji]) await expect(page.getByText('The result has changed')).toBeVisible();
+  await expect(hinata.getByText(/The match starts again/)).toBeVisible();
+  await send(gameLoss);
   await send(gameLoss);
   await expect(hinata.getByText(/Neji won the match/)).toBeVisible();
 
-  // After the two drops, the extension and the first game loss.
-  await send({ type: 'withdraw', ruling: 4 });
+  await send({ type: 'withdraw', ruling: 5 });
   await expect(hinata.getByText('The match was reopened, at a new table.')).toBeVisible();
   await expect(hinata.getByText(/Neji won the match/)).toBeHidden();
   await hinata.goto(path);

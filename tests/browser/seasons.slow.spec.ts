@@ -133,7 +133,7 @@ test('a store sets up a weekly league, runs three nights, shows its table and se
   const invited = panel(desk, 'Invitations').getByRole('listitem');
   await expect(invited.filter({ hasText: 'Invited' })).toHaveCount(8);
   await expect(hinata.getByText('You are invited to Store Championship').first()).toBeVisible();
-  await hinata.getByText('See the event').click();
+  await button(hinata, 'Open').click();
   await expect(panel(hinata, 'From the season’s table')).toContainText('You are invited, with rank 1.');
   await expect(panel(hinata, 'From the season’s table')).toContainText('the organiser’s own rule');
   await look(hinata, 'invited');

@@ -6,6 +6,7 @@ import { currentAlerts } from '../../platform/alerts/alerts.ts';
 import { queries } from '../../platform/api/api.ts';
 import { useTurnNotice } from '../../platform/device/use-turn-notice.ts';
 import { useObservable } from '../../platform/storage/observable.ts';
+import { beforeShift } from '../../ui/kit/stray-presses.ts';
 import { AlertNotice, type Shown } from './alert-notice.tsx';
 import styles from './alerts.module.css';
 import { noticeOf } from './kinds.ts';
@@ -32,6 +33,7 @@ function useOutdating(all: Shown[]): void {
 function makeRoom(bar: HTMLDivElement): () => void {
   const { style } = document.documentElement;
   const observer = new ResizeObserver(() => {
+    beforeShift();
     if (bar.offsetHeight > 0) style.setProperty('--alert-height', `${bar.offsetHeight}px`);
     else style.removeProperty('--alert-height');
   });

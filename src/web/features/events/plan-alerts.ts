@@ -6,14 +6,14 @@ import { whenWords } from './parts/when.ts';
 const eventMoved: AlertKind<'eventMoved'> = ({ event, eventName, isOfficial, when, venue }) => ({
   text: t('{event} has a new time or place', { event: eventName }),
   detail: [when && whenWords(when, when.startsAt), venue ?? t('Played on this site')].filter(Boolean).join(' · '),
-  action: { label: t('Go to the event'), to: `/e/${event}` },
+  action: { label: t('Open // an event’s page'), to: `/e/${event}` },
   home: isOfficial ? `/e/${event}` : undefined,
   outdates: ['event', 'ownEvents'],
 });
 
 const eventCancelled: AlertKind<'eventCancelled'> = ({ event, eventName }) => ({
   text: t('{event} is cancelled', { event: eventName }),
-  action: { label: t('Go to the event'), to: `/e/${event}` },
+  action: { label: t('Open // an event’s page'), to: `/e/${event}` },
   home: `/e/${event}`,
   outdates: ['event', 'ownEvents'],
 });

@@ -5,6 +5,6 @@ import { atOwnTab } from './round-alerts.ts';
 export const seatGiven: AlertKind<'seatGiven'> = (params) => ({
   text: t('You have a seat at {event}', { event: params.eventName }),
   detail: t('If you cannot come, leave it for the next in line.'),
-  ...atOwnTab(params, t('Go to the event')),
+  ...atOwnTab(params),
   outdates: ['ownEvents'],
 });

@@ -92,6 +92,10 @@ export function EndScreen({ outcome, children }: { outcome: Outcome; children: R
   const { match } = shown.status;
   const countdown = useNextGameCountdown();
   const overruling = table.overruling?.(shown.status);
+  // The desk has taken this game back from its winner.
+  const isUndone =
+    match && matchGoesOn(match) && match.wins.some((won, seat) => won === 0 && verdictOf(outcome, seat) === 'won');
+  const isChanged = overruling !== undefined || isUndone;
   const actions =
     match && matchGoesOn(match) ? (
       <>
@@ -125,12 +129,12 @@ export function EndScreen({ outcome, children }: { outcome: Outcome; children: R
     );
   return (
     <Sheet
-      title={overruling ? t('The result has changed') : outcomeTitle(outcome, voice, loneSeat(table.localSeats))}
+      title={isChanged ? t('The result has changed') : outcomeTitle(outcome, voice, loneSeat(table.localSeats))}
       actions={actions}
     >
       {overruling && <p className={styles.matchScore}>{overruling}</p>}
       {!overruling && match && <MatchScore match={match} />}
-      {!overruling && children}
+      {!isChanged && children}
       {afterword}
     </Sheet>
   );

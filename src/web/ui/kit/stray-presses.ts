@@ -1,10 +1,13 @@
 // The second tap of a double tap, and the repeats of a held key, were meant for the control that took the first.
+// A tap on a page that has just shifted was meant for what was there before.
 // They are dropped here, before React or the browser can act on them.
 
 /** Longer than the gap in a double tap, and shorter than it takes to read a new control and choose it. */
 export const DOUBLE_TAP_MS = 400;
 /** How far apart the two halves of a double tap may land. */
 export const FINGER_PX = 32;
+/** How long a finger that was already on its way takes to land. */
+export const REACH_MS = 600;
 
 const CONTROL = 'a[href], button, label, summary, input, select, textarea, [role=button], [role^=menuitem]';
 const TEXT_ENTRY = 'textarea, select, input:not([type=checkbox], [type=radio], [type=file])';
@@ -65,14 +68,34 @@ function isInsistent(first: Tap, second: Tap): boolean {
   return isUnchanged && second.event.timeStamp - first.event.timeStamp > DOUBLE_TAP_MS;
 }
 
+function isWithin(box: DOMRect, { clientX: x, clientY: y }: MouseEvent): boolean {
+  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+}
+
 /** Whether it repeats what may be repeated, or lands on another control that was already there to be aimed at. */
 function isDeliberate(first: Tap, second: Tap): boolean {
   if (first.repeatable && first.repeatable === second.repeatable) return true;
-  const { clientX: x, clientY: y } = second.event;
-  return first.neighbours.some(({ control, words, box }) => {
-    const wasThere = x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-    return wasThere && control === second.control && words === wordsOf(control);
-  });
+  return first.neighbours.some(
+    ({ control, words, box }) =>
+      isWithin(box, second.event) && control === second.control && words === wordsOf(control),
+  );
+}
+
+let shift: { at: number; boxes: WeakMap<Element, DOMRect> } | undefined;
+
+/** Call just before the page moves for a reason that the player cannot foresee. */
+export function beforeShift(): void {
+  const controls = [...document.querySelectorAll(CONTROL)];
+  const boxes = new WeakMap(controls.map((control) => [control, control.getBoundingClientRect()]));
+  shift = { at: performance.now(), boxes };
+}
+
+/** A mouse is aimed in plain sight, but a finger hides what it is about to press. */
+function hasSlidUnder({ pointerType, timeStamp }: PointerEvent, click: MouseEvent): boolean {
+  if (!shift || pointerType === 'mouse' || timeStamp - shift.at > REACH_MS) return false;
+  const control = closest(click.target, CONTROL);
+  const box = control && shift.boxes.get(control);
+  return box ? !isWithin(box, click) : false;
 }
 
 function drop(event: Event): void {
@@ -95,7 +118,8 @@ function ignoreSecondTaps(): void {
     pending = undefined;
     const isRun = latest && isSecondHalf(latest, tap.event, click);
     latest = tap.event;
-    if (isRun && accepted && !isDeliberate(accepted, tap) && !isInsistent(accepted, tap)) drop(click);
+    if (hasSlidUnder(tap.event, click)) drop(click);
+    else if (isRun && accepted && !isDeliberate(accepted, tap) && !isInsistent(accepted, tap)) drop(click);
     else accepted = tap;
   };
   addEventListener('pointerdown', begin, { capture: true });

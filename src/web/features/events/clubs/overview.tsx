@@ -67,7 +67,7 @@ export function Overview(): ReactNode {
       <Stack>
         <ClubSeasons club={club} />
         <Panel title={t('Coming events')}>
-          <EventsOfClub which="open" none={club.role ? t('None is planned yet.') : t('None is listed.')} />
+          <EventsOfClub which="open" none={club.role ? t('None is open yet.') : t('None is listed.')} />
         </Panel>
       </Stack>
       <Stack>

@@ -4,6 +4,6 @@ import type { AlertKind } from '../../../platform/alerts/alert-kind.ts';
 export const invited: AlertKind<'invited'> = ({ event, eventName, rank }) => ({
   text: t('You are invited to {name}', { name: eventName }),
   detail: rank === undefined ? undefined : t('You have rank {rank} in the season’s table.', { rank }),
-  action: { label: t('See the event'), to: `/e/${event}?tab=you` },
+  action: { label: t('Open // an event’s page'), to: `/e/${event}?tab=you` },
   home: `/e/${event}`,
 });
