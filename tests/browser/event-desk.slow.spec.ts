@@ -182,7 +182,7 @@ test('a no-show is told that they were dropped, and comes back', async ({ person
   await expect(panel(desk, 'Next')).toContainText('Dropped for not showing up: Neji.');
   await away.goto('/account');
   await expect(alertBar(away)).toContainText('You were dropped');
-  await button(away, 'Go to the event').click();
+  await button(away, 'Open').click();
   await expect(panel(away, 'You were dropped')).toContainText('round 1');
   await expectAccessible(away);
   await button(away, 'Come back').click();

@@ -16,7 +16,7 @@ const judgeCall: AlertKind<'judgeCall'> = ({ event, eventName, name, table, othe
 const noShow: AlertKind<'noShow'> = (params) => ({
   text: t('You were dropped for missing your game'),
   detail: t('{event}: see how to come back', { event: params.eventName }),
-  ...atOwnTab(params, t('Go to the event')),
+  ...atOwnTab(params),
 });
 
 export const DESK_ALERTS = { judgeCall, noShow };

@@ -7,10 +7,10 @@ import type { AlertKind, Notice } from '../../platform/alerts/alert-kind.ts';
 import { request } from '../../platform/api/request.ts';
 
 /** The event's page opens at this tab, except for the desk. */
-export function atOwnTab({ event, isOfficial }: AlertValues['deckBuilding'], label = t('Open // an event’s page')) {
+export function atOwnTab({ event, isOfficial }: AlertValues['deckBuilding']) {
   const home = ({ pathname, search }: Partial<Path>): boolean =>
     pathname === `/e/${event}` && (new URLSearchParams(search).get('tab') ?? (isOfficial ? '' : 'you')) === 'you';
-  return { action: { label, to: `/e/${event}?tab=you` }, home };
+  return { action: { label: t('Open // an event’s page'), to: `/e/${event}?tab=you` }, home };
 }
 
 function atTable({ table, match, eventName }: AlertValues['tableWaiting']): Pick<Notice, 'action' | 'detail'> {
