@@ -91,6 +91,7 @@ test('the keyboard alone picks up, cancels, inspects, plays, targets and passes'
     await page.keyboard.press(key);
     await expect(lands).toBeFocused();
   };
+  await expect(button(page, /^Pass/)).toHaveAttribute('data-lit', 'true');
   await press('ArrowRight', button(page, /^Pass/));
   await press('ArrowRight', inHand(page, 'Naruto'));
   await press('i', button(page, 'Close'));

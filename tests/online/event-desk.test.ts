@@ -3,6 +3,7 @@ import { READY_MADE } from '../../src/games/mythos/decks/ready-made.ts';
 import { writeDecklist } from '../../src/games/mythos/decks/write.ts';
 import { sayAuditLine } from '../../src/tournaments/audit-words.ts';
 import { listen } from '../server/alerts/listener.ts';
+import { DETAILS, ok } from '../server/clubs/club.ts';
 import { Client, call, guest, start } from './client.ts';
 import { eventAt, WAIT } from './event.ts';
 import { served } from './served.ts';
@@ -42,6 +43,19 @@ test('an entry moves to a new phone with its seat in a running game, and is then
   expect((await get(phone)).you).toMatchObject({ name: 'Ayame', status: 'checkedIn', score: { losses: 1 } });
   await site.caller(phone.cookie)('/account', 'DELETE', {});
   expect(JSON.stringify([await get(desk, '/desk'), await get(desk, '/log')])).not.toContain('Ayame');
+});
+
+test('an entry that a club takes off the wrong phone leaves its seat in a running game', async () => {
+  const { code, desk, players, open, tableOf } = await eventWith(['Ayame', 'B', 'C', 'D'], { play: 'online' });
+  const club = `/clubs/${(await ok(call(site.origin, desk, '/clubs', DETAILS))).code}`;
+  await ok(call(site.origin, desk, club, { type: 'moveEvent', event: code }));
+  await open(1);
+  const [wrong] = await start(await Promise.all(players.map(tableOf)));
+  const { regulars } = await ok(call(site.origin, desk, `${club}/regulars`));
+  const regular = regulars.find(({ name }) => name === 'Ayame').id;
+  await ok(call(site.origin, desk, club, { type: 'release', regular }));
+  await wrong.until(({ info, status }) => !info.you && status.view.viewer === 'spectator');
+  expect(await wrong.send({ type: 'concede' })).toBe('refused');
 });
 
 test('late arrivals get online tables, which count the grace period down', async () => {

@@ -94,6 +94,7 @@ const MOVES_TABLES: Fact['kind'][] = [
   'ruled',
   'withdrawn',
   'entryTakenUp',
+  'entryGivenBack',
   'decklist',
   'ended',
 ];
