@@ -78,6 +78,13 @@ async function dismiss(
   if (!leaving) return;
   const stays = officials.some((each) => each !== leaving && each.role === 'organiser' && each.banned_at === null);
   if (leaving.role === 'organiser' && !stays) throw new Refusal(409, 'lastOrganiser');
+  if (leaving.role === 'organiser') {
+    await change.trx
+      .insertInto('club_authors')
+      .values({ club_code: change.club.code, player_id: leaving.player_id })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
   await endOffice(change, leaving.id);
 }
 

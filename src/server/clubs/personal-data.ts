@@ -27,13 +27,17 @@ const ERASED = {
   same_as: null,
 } as const;
 
+function onceOrganised(db: Kysely<Database>, playerId: string) {
+  return db.selectFrom('club_authors').select('club_code').where('player_id', '=', playerId);
+}
+
 async function clubsOf(db: Kysely<Database>, playerId: string): Promise<Database['clubs'][]> {
   const offices = db.selectFrom('club_officials').select('club_code').where('player_id', '=', playerId);
   const records = db.selectFrom('club_regulars').select('club_code').where('player_id', '=', playerId);
   return db
     .selectFrom('clubs')
     .selectAll()
-    .where((club) => club.or([club('code', 'in', offices), club('code', 'in', records)]))
+    .where((club) => club.or([offices, records, onceOrganised(db, playerId)].map((codes) => club('code', 'in', codes))))
     .execute();
 }
 
@@ -103,6 +107,8 @@ function withoutOrganiser(change: ClubChange): Promise<void> {
 async function leaveOffice(change: ClubChange): Promise<boolean> {
   const officials = await officialsOf(change.trx, change.club.code);
   const own = officials.find(({ player_id }) => player_id === change.by.playerId);
+  const former = onceOrganised(change.trx, change.by.playerId).where('club_code', '=', change.club.code);
+  if (own?.role !== 'organiser' && (await former.executeTakeFirst())) await withoutOrganiser(change);
   if (!own) return true;
   if (own.role === 'organiser') {
     const able = officials.filter((each) => each !== own && each.banned_at === null);

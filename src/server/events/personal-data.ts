@@ -10,6 +10,7 @@ import type { Player } from '../base/services.ts';
 import type { Database, Trx } from '../storage/database.ts';
 import { lockingTransaction } from '../storage/locking.ts';
 import type { Pause } from '../storage/pauses.ts';
+import { eventsQuoting } from './authors.ts';
 import { newKey } from './commands.ts';
 import type { EventsContext } from './context.ts';
 import { EVENTS_TOPIC, factsBetween, Ledgers } from './ledgers.ts';
@@ -56,14 +57,20 @@ async function ableToSignIn(trx: Trx, judges: Official[]): Promise<Official[]> {
 }
 
 /** Reads the event before locking it, so that the lock is held only for the rows that change and any new ones. */
-async function forgetAt({ db, ledgers }: EventsContext, code: string, player: Player, pause: Pause): Promise<void> {
+async function forgetAt(
+  { db, ledgers }: EventsContext,
+  code: string,
+  player: Player,
+  isQuoted: boolean,
+  pause: Pause,
+): Promise<void> {
   const seen = (await ledgers.read(db, code))?.log.length ?? 0;
   const rows: FactRow[] = [];
   for (let from = 0; from < seen; from += FACTS_AT_ONCE) {
     rows.push(...(await rowsBetween(db, code, from, Math.min(seen, from + FACTS_AT_ONCE))));
     await pause();
   }
-  const redactEarly = factRedactor(player, rows);
+  const redactEarly = factRedactor(player, rows, isQuoted);
   const changing = new Set(rows.flatMap((row) => (redactEarly(row) ? row.seq : [])));
   await pause();
   await lockingTransaction(db, code, async (trx) => {
@@ -71,7 +78,7 @@ async function forgetAt({ db, ledgers }: EventsContext, code: string, player: Pl
     await ledgers.write(trx, code, async ({ tournament, log }) => {
       hasTables = tournament.settings.play === 'online';
       const later = await rowsBetween(trx, code, seen, log.length);
-      const redact = factRedactor(player, [...rows, ...later]);
+      const redact = factRedactor(player, [...rows, ...later], isQuoted);
       // Read again, since another deletion may have rewritten the same row.
       for (const seq of changing) later.push(...(await rowsBetween(trx, code, seq, seq + 1)));
       for (const row of later.flatMap((each) => redact(each) ?? [])) {
@@ -104,7 +111,10 @@ async function forgetAt({ db, ledgers }: EventsContext, code: string, player: Pl
 
 /** Their results stay, since others' standings rest on them. */
 async function forgetAtEvents(context: EventsContext, player: Player, pause: Pause): Promise<void> {
-  for (const code of await codesOf(context.db, player.id)) await forgetAt(context, code, player, pause);
+  const quoting = new Set(await eventsQuoting(context.db, player.id));
+  for (const code of new Set([...(await codesOf(context.db, player.id)), ...quoting])) {
+    await forgetAt(context, code, player, quoting.has(code), pause);
+  }
 }
 
 export function eventsPersonalData(context: EventsContext): PersonalData {

@@ -52,8 +52,15 @@ function tracesOf({ id, name }: Player, rows: FactRow[]): Traces {
   return { entries, names: [name, ...names], hasOrganised };
 }
 
-/** Given all of an event's rows, it returns each as it must be rewritten, or undefined if it can stay. */
-export function factRedactor(player: Player, rows: FactRow[]): (row: FactRow) => FactRow | undefined {
+/**
+ * Given all of an event's rows, it returns each as it must be rewritten, or undefined if it can stay. `isQuoted` says
+ * that the event took its texts from something that they wrote.
+ */
+export function factRedactor(
+  player: Player,
+  rows: FactRow[],
+  isQuoted: boolean,
+): (row: FactRow) => FactRow | undefined {
   const { entries, names, hasOrganised } = tracesOf(player, rows);
   const redact = redactor(names);
   const nobody = { playerId: player.id, name: DELETED_PLAYER };
@@ -65,7 +72,7 @@ export function factRedactor(player: Player, rows: FactRow[]): (row: FactRow) =>
       case 'founded':
       case 'settings':
         // Only if they organised it, or anyone could spoil an event's name by entering under one of its words.
-        return hasOrganised ? { ...fact, settings: withTexts(fact.settings, redact) } : fact;
+        return hasOrganised || isQuoted ? { ...fact, settings: withTexts(fact.settings, redact) } : fact;
       case 'entered':
         return entries.has(fact.entrant.id) ? { ...fact, entrant: { ...fact.entrant, name: DELETED_PLAYER } } : fact;
       case 'renamed':

@@ -6,6 +6,7 @@ import { type Official, roleOf } from '../../tournaments/tournament.ts';
 import { Refusal } from '../base/services.ts';
 import { entriesIn } from '../clubs/entries.ts';
 import { isErased, Records } from '../clubs/regulars.ts';
+import { addAuthors, authorsOf } from '../events/authors.ts';
 import type { EventsContext } from '../events/context.ts';
 import { foundEvent } from '../events/founding.ts';
 import type { Ledger } from '../events/ledgers.ts';
@@ -40,6 +41,7 @@ export async function duplicateEvent(
   if (roleOf(source.tournament, by.playerId) !== 'organiser') throw new Refusal(403, 'organiserOnly');
   if (club) await context.hosting.admitEvent(trx, club, by.playerId);
   const code = await foundEvent(trx, settings, by, club);
+  await addAuthors(trx, code, await authorsOf(trx, source));
   if (withPlayers) await enterAhead(context, trx, { code, players: await playersOf(trx, source, settings), by });
   return code;
 }

@@ -8,6 +8,7 @@ import type { NightId } from '../../seasons/table.ts';
 import { dayIn, scheduleOf } from '../../tournaments/schedule.ts';
 import { Refusal } from '../base/services.ts';
 import { assertRoomForEvent, hasRoomForEvent } from '../clubs/club-events.ts';
+import { addAuthors } from '../events/authors.ts';
 import { rulesFor } from '../events/commands.ts';
 import { foundEvent } from '../events/founding.ts';
 import type { Database } from '../storage/database.ts';
@@ -141,6 +142,12 @@ export async function openNight(change: SeasonChange, id: NightId): Promise<stri
   const settings = { ...season.template, listed, date: night.day, time: night.time ?? season.template.time };
   await assertRoomForEvent(trx, season.club);
   const code = await foundEvent(trx, settings, by, season.club);
+  const authors = await trx.selectFrom('season_authors').selectAll().where('season_code', '=', season.code).execute();
+  await addAuthors(
+    trx,
+    code,
+    authors.map(({ player_id }) => player_id),
+  );
   await updateNight(change, id, {
     ...settingColumns(settings),
     event_code: code,

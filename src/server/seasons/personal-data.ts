@@ -1,12 +1,11 @@
 // Exports and deletes a player's data in seasons. A table holds no names: it reads the roster, which clubs erase.
 import type { Kysely } from 'kysely';
-import { sameJson } from '../../core/same-json.ts';
 import { scoreNights } from '../../seasons/table.ts';
-import type { Founding } from '../../tournaments/facts.ts';
 import { withTexts } from '../../tournaments/setting-texts.ts';
 import type { PersonalData } from '../base/personal-data.ts';
 import { redactor } from '../base/redact.ts';
 import type { Player } from '../base/services.ts';
+import { addAuthors } from '../events/authors.ts';
 import type { Database } from '../storage/database.ts';
 import { seasonOf, settingsOf } from './access.ts';
 import { attendanceAt, countedNights } from './table.ts';
@@ -44,33 +43,15 @@ async function exportSeasons(db: Kysely<Database>, playerId: string): Promise<ob
   return [...seasons.values()];
 }
 
-/** A night that took their name from the template is put down to them, so that events take the name out too. */
-async function claimNights(
-  db: Kysely<Database>,
-  { id, name }: Player,
-  redact: (text: string) => string,
-): Promise<void> {
-  const nights = db
+/** Events then take the name out of these nights, even of those that opened before they wrote. */
+async function claimNights(db: Kysely<Database>, playerId: string): Promise<void> {
+  const nights = await db
     .selectFrom('season_nights')
     .innerJoin('season_authors', 'season_authors.season_code', 'season_nights.season_code')
     .select('event_code')
-    .where('player_id', '=', id);
-  const foundings = db.selectFrom('event_facts').select(['event_code', 'fact']).where('seq', '=', 0);
-  for (const { event_code, fact } of await foundings.where('event_code', 'in', nights).execute()) {
-    const { settings } = JSON.parse(fact) as Founding;
-    if (sameJson(settings, withTexts(settings, redact))) continue;
-    await db
-      .updateTable('event_facts')
-      .set({ by_id: id, by_name: name })
-      .where('event_code', '=', event_code)
-      .where('seq', '=', 0)
-      .execute();
-    await db
-      .insertInto('event_members')
-      .values({ event_code, player_id: id })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
+    .where('player_id', '=', playerId)
+    .execute();
+  for (const { event_code } of nights) if (event_code) await addAuthors(db, event_code, [playerId]);
 }
 
 /** Each row is changed only if it still is as it was read. */
@@ -82,7 +63,7 @@ async function forgetAuthor(db: Kysely<Database>, player: Player): Promise<void>
     const unchanged = db.updateTable('seasons').where('code', '=', row.code).where('settings', '=', row.settings);
     if (!(await unchanged.set({ settings }).returning('code').executeTakeFirst())) return forgetAuthor(db, player);
   }
-  await claimNights(db, player, redact);
+  await claimNights(db, player.id);
 }
 
 export function seasonsPersonalData(db: Kysely<Database>): PersonalData {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { backUp, restore } from '../../../src/server/operations/backup.ts';
 import { connect } from '../../../src/server/storage/database.ts';
-import { ok, refusal, tablesHolding } from '../clubs/club.ts';
+import { DETAILS, ok, refusal, tablesHolding } from '../clubs/club.ts';
 import { nodeBeside, serverForTest } from '../databases.ts';
 import { temporaryFolder } from '../folders.ts';
 import { deskAt, SETTINGS, seasonAt } from './season.ts';
@@ -118,6 +118,40 @@ export function tableSuite(empty) {
     expect(await tablesHolding(site.db, /yamanaka|ayame/i)).toEqual([]);
     expect(await season.table()).toContain('Deleted player 4');
     expect((await next.get()).settings.description).toBe('Ask Deleted player or Teuchi.');
+  });
+
+  test('a former organiser’s deletion reaches the club, a deleted season’s nights and copies of copies', async () => {
+    const site = await serverForTest(await empty());
+    const season = await seasonAt(site);
+    const { club, owner } = season;
+    const ayame = await club.appoint('organiser', 'Ayame');
+    const description = 'Ask Ayame or Teuchi.';
+    const template = { ...SETTINGS.template, description };
+    await ok(club.send('details', { details: { ...DETAILS, description } }, ayame));
+    await ok(season.send('settings', { settings: { ...SETTINGS, template } }, ayame));
+    const [night, founded, edited] = [
+      await season.open(1),
+      await club.event({ description }, ayame),
+      await club.event(),
+    ];
+    await ok(edited.send('settings', { settings: { ...(await edited.get()).settings, description } }, ayame));
+    const copyOf = async ({ code, get }) => {
+      const copy = { settings: (await get()).settings, withPlayers: false };
+      return deskAt(owner, (await ok(owner.api(`/events/${code}/copies`, 'POST', copy))).code);
+    };
+    const copies = [await copyOf(night), await copyOf(edited), await copyOf(await copyOf(founded))];
+    await ok(owner.api(season.path, 'DELETE'));
+    await ok(club.send('stepDown', {}, ayame));
+    expect((await ok(ayame.api('/account/export'))).clubs).toMatchObject([{ code: club.code }]);
+
+    await ok(ayame.api('/account', 'DELETE', {}));
+    expect(await tablesHolding(site.db, /ayame/i)).toEqual([]);
+    for (const event of [night, ...copies]) {
+      expect(await event.get()).toMatchObject({
+        stage: 'registration',
+        settings: { description: 'Ask Deleted player or Teuchi.' },
+      });
+    }
   });
 
   test('a backup keeps a season whole, and deleting it or its club keeps the events', async () => {

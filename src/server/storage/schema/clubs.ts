@@ -21,6 +21,8 @@ export interface ClubTables {
   };
   /** `id` stands for the account, whose own id nobody else is told. */
   club_officials: { id: string; club_code: string; player_id: string; role: OfficialRole; since: number };
+  /** Its former organisers, whose names must go from its texts with their accounts. */
+  club_authors: { club_code: string; player_id: string };
   club_regulars: {
     id: string;
     club_code: string;
@@ -87,6 +89,12 @@ export async function createClubs({ schema }: Kysely<unknown>): Promise<void> {
     .addUniqueConstraint('club_officials_once', ['club_code', 'player_id'])
     .execute();
   await schema.createIndex('club_officials_by_player').on('club_officials').column('player_id').execute();
+  await schema
+    .createTable('club_authors')
+    .addColumn('club_code', 'text', ownedByClub)
+    .addColumn('player_id', 'text', ownedByPlayer)
+    .addPrimaryKeyConstraint('club_authors_key', ['player_id', 'club_code'])
+    .execute();
   await schema
     .createTable('club_regulars')
     .addColumn('id', 'text', key)

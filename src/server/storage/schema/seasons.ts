@@ -36,6 +36,8 @@ export interface SeasonTables {
   };
   /** Whoever has written a season's texts, from which their name must go with their account. */
   season_authors: { season_code: string; player_id: string };
+  /** The same for texts that an event took from a template, or from the event that it duplicates. */
+  event_authors: { event_code: string; player_id: string };
 }
 
 export async function createSeasons({ schema }: Kysely<unknown>): Promise<void> {
@@ -73,4 +75,11 @@ export async function createSeasons({ schema }: Kysely<unknown>): Promise<void> 
     .addColumn('player_id', 'text', ownedByPlayer)
     .addPrimaryKeyConstraint('season_authors_key', ['player_id', 'season_code'])
     .execute();
+  await schema
+    .createTable('event_authors')
+    .addColumn('event_code', 'text', required)
+    .addColumn('player_id', 'text', ownedByPlayer)
+    .addPrimaryKeyConstraint('event_authors_key', ['player_id', 'event_code'])
+    .execute();
+  await schema.createIndex('event_authors_by_event').on('event_authors').column('event_code').execute();
 }
