@@ -144,7 +144,7 @@ export interface MergePreview {
   /** Not the one asked for, if only the other has an account. */
   kept: string;
   /** The events that both were entered in, which rule a merge out. */
-  shared: { code: string; name: string }[];
+  shared: { code: string; name: string; startsAt: number }[];
 }
 
 export interface OfficialsView {

@@ -94,6 +94,8 @@ export interface RulingView {
   keepsOut?: true;
   /** A game loss that waits for a match. */
   isOwed?: true;
+  /** A game loss that one of the opponent's cancels. */
+  isCancelled?: true;
   /** It is from the first release, and cannot be withdrawn. */
   isFixed?: true;
   /** Only its player is told of one that was withdrawn, and only for that round. */

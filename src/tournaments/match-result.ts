@@ -45,6 +45,11 @@ function gamesWith(round: Round, pair: Pair, entered: Entered, losses: Given<Pla
   return { games, awarded, served };
 }
 
+/** Those that cancel are served first, and award no game. */
+export function isCancelledIn({ served, awarded }: Games, { id }: Given): boolean {
+  return served.slice(0, served.length - awarded.length).some(({ ruling }) => ruling === id);
+}
+
 function outcomeByGames(round: Round, { games, awarded }: Games): MatchOutcome | undefined {
   const winner = winnerByGames(round, games);
   const how = awarded.includes(games.length - 1) ? 'penalty' : 'played';

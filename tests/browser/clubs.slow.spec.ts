@@ -41,6 +41,9 @@ test('a store runs two nights from a roster of 500, and its regulars take up and
   await expect(desk.getByRole('region', { name: '500 regulars' })).toBeVisible();
 
   const first = await newNight(desk, club);
+  await button(desk, 'Tick all 500').click();
+  await expect(button(desk, 'Enter 500 regulars')).toBeEnabled();
+  await button(desk, 'Untick all').click();
   await addNames(desk, ['Lea', 'sai', 'Shino', 'Temari']);
   await expect(desk.getByRole('dialog', { name: 'Who is “Lea”?' })).toBeVisible();
   await expectAccessible(desk);
@@ -88,6 +91,8 @@ test('a store runs two nights from a roster of 500, and its regulars take up and
   await expectAccessible(desk);
   await button(desk, 'Enter 3 regulars').click();
   await expect(desk.getByRole('region', { name: '4 players' })).toBeVisible();
+  await desk.goto(`${first}?tab=players`);
+  await expect(desk.getByRole('heading', { name: '4 players' })).toBeInViewport();
   await lea.goto(second);
   await expect(lea.getByRole('main')).toContainText('Léa');
 

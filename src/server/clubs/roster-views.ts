@@ -86,7 +86,9 @@ export async function mergePreview(
   const plan = await planMerge(db, club, asked.id, asked.other);
   const shared = [];
   for (const code of plan.shared.slice(0, RECENT_EVENTS)) {
-    shared.push({ code, name: (await ledgers.read(db, code))?.tournament.settings.name ?? code });
+    const event = await db.selectFrom('events').select('starts_at').where('code', '=', code).executeTakeFirstOrThrow();
+    const name = (await ledgers.read(db, code))?.tournament.settings.name ?? code;
+    shared.push({ code, name, startsAt: event.starts_at });
   }
   return { kept: plan.kept.id, shared };
 }

@@ -1,6 +1,7 @@
 // The rulings that stand, as the desk and the player concerned are told them.
 import type { ExtensionView, RulingView } from '../../protocol/events.ts';
 import { isServedIn } from '../../tournaments/derived.ts';
+import { isCancelledIn } from '../../tournaments/match-result.ts';
 import { bearsOn, type Given, keepsOut, type PlayerRuling, rulingsOn } from '../../tournaments/rulings.ts';
 import type { EntrantId, Tournament } from '../../tournaments/tournament.ts';
 import type { Ledger } from './ledgers.ts';
@@ -14,6 +15,7 @@ function rulingView(ledger: Ledger, ruling: Given<PlayerRuling>): RulingView {
     const match = bearsOn(ruling, each.number) ? seatingIn(ledger, each).get(ruling.entrant) : undefined;
     return match && (kind === 'gameLoss' ? isServedIn(match, ruling) : match.byRuling);
   });
+  const feltAt = felt && seatingIn(ledger, felt).get(ruling.entrant);
   const isOwed = kind === 'gameLoss' && !isFixed && !felt && from >= rounds.length;
   return {
     id,
@@ -23,6 +25,7 @@ function rulingView(ledger: Ledger, ruling: Given<PlayerRuling>): RulingView {
     countsIn: felt?.number,
     ...(keepsOut(ruling) && { keepsOut: true }),
     ...(isOwed && { isOwed }),
+    ...(feltAt && isCancelledIn(feltAt, ruling) && { isCancelled: true }),
     ...(isFixed && { isFixed }),
   };
 }

@@ -20,7 +20,11 @@ function Outcome({ kept, gone, shared }: { kept: Regular; gone: Regular } & Pick
       <Note tone="bad">
         {t(
           'Both were entered in {events}, so they cannot be merged. If one of those entries was a mistake, remove it from the event, or choose “Not theirs” under that record’s nights.',
-          { events: listed(shared.map(({ name }) => name)) },
+          {
+            events: listed(
+              shared.map(({ name, startsAt }) => t('{name} ({startsAt, date, medium})', { name, startsAt })),
+            ),
+          },
         )}
       </Note>
     );

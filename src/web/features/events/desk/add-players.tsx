@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { useSearchParams } from 'react-router';
 import { BOT_NAMES, type BotName } from '../../../../bots/bots.ts';
 import type { DeskView } from '../../../../protocol/events.ts';
 import { spelling } from '../../../../tournaments/tournament.ts';
@@ -11,6 +12,7 @@ import { Stack } from '../../../ui/kit/layout.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import { useEvent } from '../parts/event-context.tsx';
+import styles from '../parts/events.module.css';
 import { PlayerListForm } from './player-list/form.tsx';
 import { RegularPicker } from './regular-picker.tsx';
 import { AddingNotes } from './seats.tsx';
@@ -55,8 +57,10 @@ export function AddPlayers({ desk }: { desk: DeskView }): ReactNode {
     return players !== undefined && send({ type: 'addPlayers', players });
   };
   const taken = useMemo(() => new Set(desk.entrants.map(({ name }) => spelling(name))), [desk.entrants]);
+  const [search] = useSearchParams();
+  const isListWanted = view.stage !== 'registration' || search.has('list');
   return (
-    <Stack>
+    <Stack className={isListWanted ? styles.underList : undefined}>
       {club && (roster ? <RegularPicker club={club} roster={roster} /> : <Awaited query={query} />)}
       <Panel title={t('Add players')}>
         <PlayerListForm to="event" code={view.code} taken={taken} onAdd={add} />

@@ -103,7 +103,8 @@ export function Judging({ desk }: { desk: DeskView }): ReactNode {
         <Hint>
           {richText('To give a penalty, or to check a deck, open the player under <link>Players</link>.', {
             link: playersLink,
-          })}
+          })}{' '}
+          {t('For extra time or a no-show, press the table’s Result under Desk.')}
         </Hint>
       </Panel>
       {play === 'paper' && (

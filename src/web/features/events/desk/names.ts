@@ -4,8 +4,12 @@ import { t } from '../../../../words/messages.ts';
 import { nameIn } from './judging.tsx';
 
 /** The first few, and how many more. */
-export function namesOf(desk: DeskView, ids: number[]): string {
-  const first = ids.slice(0, 8).map((id) => nameIn(desk, id));
-  const count = ids.length - first.length;
+export function someNames<T>(all: T[], nameOf: (each: T) => string): string {
+  const first = all.slice(0, 8).map(nameOf);
+  const count = all.length - first.length;
   return count > 0 ? t('{names} and {count} more', { names: first.join(', '), count }) : listed(first);
+}
+
+export function namesOf(desk: DeskView, ids: number[]): string {
+  return someNames(ids, (id) => nameIn(desk, id));
 }

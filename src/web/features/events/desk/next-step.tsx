@@ -17,10 +17,11 @@ import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { hasDayCome } from '../parts/check-in.ts';
 import { useEvent } from '../parts/event-context.tsx';
+import { SeasonTableLinks } from '../parts/event-seasons.tsx';
 import { RoomTimer } from '../parts/timer.tsx';
 import { NO_CHAMPION, Winner } from '../results/title.tsx';
 import { namesOf } from './names.ts';
-import { playersLink } from './players-link.tsx';
+import { PLAYER_LIST, playersLink } from './players-link.tsx';
 import { Warnings } from './warnings.tsx';
 
 function stepOf({ settings, rounds }: EventView, next: EventStep): { label: string; command: Command } | undefined {
@@ -98,6 +99,8 @@ export function NextStep({ desk }: { desk: DeskView }): ReactNode {
   const step = next && stepOf(view, next);
   const round = rounds.at(-1);
   const isTooFew = !round && checkedIn < FEWEST_PLAYERS;
+  const areEnoughEntered = view.entered >= FEWEST_PLAYERS;
+  const isToCheckIn = areEnoughEntered && hasDayCome(view);
   const unready = next?.do === 'pair' ? desk.withoutDeck : [];
   const names = namesOf(desk, unready);
   const building = desk.entrants.flatMap(({ id, status, bot, decklist }) =>
@@ -133,11 +136,11 @@ export function NextStep({ desk }: { desk: DeskView }): ReactNode {
       <RoomTimer />
       <Row>
         {step && isTooFew && (
-          <LinkButton variant="primary" to="?tab=players">
-            {t('Add players')}
+          <LinkButton variant="primary" to={isToCheckIn ? PLAYER_LIST : '?tab=players'}>
+            {isToCheckIn ? t('Check players in') : t('Add players')}
           </LinkButton>
         )}
-        {step && isTooFew && view.entered > 0 && hasDayCome(view) && (
+        {step && isTooFew && view.entered > 0 && hasDayCome(view) && (checkedIn > 0 || !areEnoughEntered) && (
           <Confirm label={t('Cancel for lack of players')} onConfirm={() => send(step.command)}>
             {t('Fewer than {count} are checked in. This cannot be undone.', { count: FEWEST_PLAYERS })}
           </Confirm>
@@ -152,6 +155,7 @@ export function NextStep({ desk }: { desk: DeskView }): ReactNode {
             {t('Final standings')}
           </LinkButton>
         )}
+        {stage === 'finished' && <SeasonTableLinks />}
         {round && next?.do === 'pair' && (
           <Confirm label={t('Finish early')} onConfirm={() => send({ type: 'finish' })}>
             {t('The standings as they are become final.')} {untitled}

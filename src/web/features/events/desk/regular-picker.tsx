@@ -16,6 +16,7 @@ import { Hint } from '../../../ui/kit/text.tsx';
 import { useLastingState } from '../../../ui/kit/use-lasting-state.ts';
 import { useEvent } from '../parts/event-context.tsx';
 import { regularFits, regularWords } from '../parts/regular-words.ts';
+import { someNames } from './names.ts';
 
 /** Few enough that the button under them is never far. */
 const REGULARS_A_PAGE = 8;
@@ -41,7 +42,11 @@ export function RegularPicker({ club, roster: { regulars, entered } }: { club: s
   if (regulars.length === 0) return null;
   const ticked = new Set(ticks);
   const chosen = rows.filter(({ id }) => ticked.has(id));
-  const lastTime = rows.filter(({ id, cameLastTime, retired }) => cameLastTime && !retired && !ticked.has(id));
+  const isFirstNight = !regulars.some(({ cameLastTime }) => cameLastTime);
+  const likely = rows.filter(
+    ({ id, cameLastTime, retired }) => (cameLastTime || isFirstNight) && !retired && !ticked.has(id),
+  );
+  const unseated = view.seatsLeft === undefined ? [] : chosen.slice(view.seatsLeft);
   const doubts = regulars.filter(({ sameAs }) => sameAs).length;
   const enter = async (): Promise<void> => {
     const players = chosen.map(({ id, name }) => ({ name, regular: id }));
@@ -58,9 +63,9 @@ export function RegularPicker({ club, roster: { regulars, entered } }: { club: s
         </Note>
       )}
       {rows.length === 0 && <Hint>{t('Everyone on the roster is entered.')}</Hint>}
-      {lastTime.length > 1 && (
-        <Button onClick={() => setTicks([...ticks, ...lastTime.map(({ id }) => id)])}>
-          {t('Tick all {count} from last time', { count: lastTime.length })}
+      {likely.length > 1 && (
+        <Button onClick={() => setTicks([...ticks, ...likely.map(({ id }) => id)])}>
+          {t(isFirstNight ? 'Tick all {count}' : 'Tick all {count} from last time', { count: likely.length })}
         </Button>
       )}
       <PagedList rows={rows} perPage={REGULARS_A_PAGE} label={t('Find a regular')} fits={regularFits}>
@@ -78,6 +83,13 @@ export function RegularPicker({ club, roster: { regulars, entered } }: { club: s
           </div>
         )}
       </PagedList>
+      {unseated.length > 0 && (
+        <Note tone="warning">
+          {t('There are not enough seats. These would go on the waiting list: {names}.', {
+            names: someNames(unseated, ({ name }) => name),
+          })}
+        </Note>
+      )}
       {rows.length > 0 && (
         <Row>
           <Button variant="primary" disabled={busy || chosen.length === 0} onClick={enter}>

@@ -9,6 +9,7 @@ import { hasDayCome } from '../parts/check-in.ts';
 import { useEvent } from '../parts/event-context.tsx';
 import { useDesk } from '../parts/use-parts.ts';
 import { namesOf } from './names.ts';
+import { PLAYER_LIST } from './players-link.tsx';
 import { SeatLate } from './seat-late.tsx';
 
 const WORDS = messages({
@@ -49,7 +50,7 @@ function Remedy({ warning, desk }: { warning: Warning; desk: DeskView }): ReactN
     );
   }
   const isAboutPlayers = kind !== 'stillConceded' && kind !== 'cutChanged' && kind !== 'cutMisseeded';
-  return isAboutPlayers && <LinkButton to="?tab=players">{t('See the players')}</LinkButton>;
+  return isAboutPlayers && <LinkButton to={PLAYER_LIST}>{t('See the players')}</LinkButton>;
 }
 
 /** Above the list of players, `isAtPlayers` leaves out the remedies that the list has itself. */

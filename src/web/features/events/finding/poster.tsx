@@ -18,11 +18,11 @@ import styles from './poster.module.css';
 const ROOMY = { bulk: 450, lines: 5 };
 
 function Poster(): ReactNode {
-  const { code, settings, schedule } = useEvent().view;
+  const { code, settings, schedule, club } = useEvent().view;
   const { name, tier, format, play, fee, capacity, description = '' } = settings;
   const address = useShareLink(`/e/${code}`);
   const where = whereWords(settings);
-  const bulk = 4 * name.length + 2 * (where + (fee ?? '')).length + description.length;
+  const bulk = 4 * name.length + 2 * [club?.name, where, fee].join('').length + description.length;
   const isLong = bulk > ROOMY.bulk || description.split('\n').length > ROOMY.lines;
   return (
     <main className={styles.page}>
@@ -41,6 +41,7 @@ function Poster(): ReactNode {
           </header>
           <Details
             rows={[
+              [t('Run by'), club?.name],
               [t('When'), schedule && venueTime(settings, schedule.startsAt, play === 'online')],
               [t('Where'), play === 'online' ? t('Online') : where],
               [t('Entry fee'), fee],

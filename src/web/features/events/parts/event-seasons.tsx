@@ -6,6 +6,7 @@ import { SEEDING_MEANINGS } from '../../../../tournaments/seeding-words.ts';
 import { t } from '../../../../words/messages.ts';
 import { useApiQuery } from '../../../platform/api/reads.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
+import { LinkButton } from '../../../ui/kit/button.tsx';
 import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from './event-context.tsx';
@@ -28,6 +29,17 @@ export function NightOf(): ReactNode {
   return useEventSeasons()?.nightOf.map((season, index) => (
     <span key={index}> · {richText('A night of {season}', { season: linkTo(season) })}</span>
   ));
+}
+
+export function SeasonTableLinks(): ReactNode {
+  return useEventSeasons()?.nightOf.map(
+    ({ code, name }, _, all) =>
+      code && (
+        <LinkButton key={code} to={`/seasons/${code}`}>
+          {all.length > 1 ? name : t('Season table')}
+        </LinkButton>
+      ),
+  );
 }
 
 /** Items for the list of what entering makes known. */

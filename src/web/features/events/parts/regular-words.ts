@@ -8,7 +8,10 @@ export function regularWords({ nights, lastAt, membership, retired, otherNames }
   return [
     lastAt === undefined
       ? t('No nights yet')
-      : t('{nights, plural, one {# night} other {# nights}}, latest {lastAt, date, medium}', { nights, lastAt }),
+      : t('Entered for {nights, plural, one {# night} other {# nights}}, latest {lastAt, date, medium}', {
+          nights,
+          lastAt,
+        }),
     membership === 'left' ? t('left the club') : membership && t('has an account'),
     retired && membership !== 'left' && t('retired'),
     otherNames.length > 0 && t('also known as {names}', { names: listed(otherNames) }),

@@ -26,10 +26,11 @@ export function roundWords({ rounds }: EventView, number: number): string {
 }
 
 /** When it was given, and what it has come to. */
-export function effectWords(view: EventView, { kind, round, countsIn, isOwed }: RulingView): string {
+export function effectWords(view: EventView, { kind, round, countsIn, isOwed, isCancelled }: RulingView): string {
   const given = roundWords(view, round);
   if (isOwed && !hasEnded(view.stage)) return t('{round}, to be served in the next match', { round: given });
   if (countsIn === undefined) return given;
+  if (isCancelled) return t('{round}: both players have one, so the two cancel', { round: roundWords(view, countsIn) });
   if (countsIn !== round)
     return t('{round}, and counts in: {later}', { round: given, later: roundWords(view, countsIn) });
   return t(kind === 'gameLoss' ? '{round}, served in that match' : '{round}, before its match was played out', {

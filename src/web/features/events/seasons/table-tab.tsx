@@ -80,7 +80,7 @@ function Rows({ rows }: { rows: SeasonRow[] }): ReactNode {
 
 function Sharing(): ReactNode {
   const { season, send } = useSeason();
-  const { code, isPublic, club, played } = season;
+  const { code, isPublic } = season;
   return (
     <Panel title={t('Show it')}>
       <Switch
@@ -97,17 +97,25 @@ function Sharing(): ReactNode {
         <Dialog title={t('Share this table')} trigger={<Button>{t('Share this table')}</Button>}>
           <Ticket label={t('Link to this season')} path={`/seasons/${code}`} />
         </Dialog>
-        {played > 0 && (
-          <LinkButton to={`/events/new?club=${club.code}&tier=championship`}>{t('New championship')}</LinkButton>
-        )}
       </Row>
-      {played > 0 && <Hint>{t('The desk of any new event of the club can invite and seed from this table.')}</Hint>}
+    </Panel>
+  );
+}
+
+function Championship(): ReactNode {
+  const { club } = useSeason().season;
+  return (
+    <Panel
+      title={t('Invite the best')}
+      hint={t('The desk of any new event of the club can invite and seed from this table.')}
+    >
+      <LinkButton to={`/events/new?club=${club.code}&tier=championship`}>{t('New championship')}</LinkButton>
     </Panel>
   );
 }
 
 export function TableTab(): ReactNode {
-  const { code, next, settings } = useSeason().season;
+  const { code, next, settings, played } = useSeason().season;
   const query = useSeasonTable();
   return (
     <>
@@ -123,6 +131,7 @@ export function TableTab(): ReactNode {
         </Panel>
         <Stack>
           {settings && <Sharing />}
+          {settings && played > 0 && <Championship />}
           <Panel title={t('How it is counted')}>
             <RulesInWords />
           </Panel>
