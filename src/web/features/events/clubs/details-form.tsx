@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { CLUB_KINDS, CLUB_LIMITS, type ClubDetails } from '../../../../protocol/clubs.ts';
 import { LONGEST_NAME } from '../../../../text/name.ts';
 import { t } from '../../../../words/messages.ts';
@@ -7,6 +7,7 @@ import { Form } from '../../../ui/kit/form.tsx';
 import { Segmented } from '../../../ui/kit/segmented.tsx';
 import { Switch } from '../../../ui/kit/switch.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
+import { useEdited } from '../../../ui/kit/use-edited.ts';
 import { KIND_NAMES } from '../parts/club-list.tsx';
 
 interface DetailsFormProps {
@@ -19,7 +20,7 @@ interface DetailsFormProps {
 }
 
 export function DetailsForm({ initial, action, done, isBarred, save }: DetailsFormProps): ReactNode {
-  const [details, setDetails] = useState(initial);
+  const [details, setDetails] = useEdited(initial);
   const change = (part: Partial<ClubDetails>): void => setDetails({ ...details, ...part });
   return (
     <Form action={action} variant="primary" done={done} send={() => save(details)}>

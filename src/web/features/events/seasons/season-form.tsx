@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { SeasonSettings } from '../../../../seasons/commands.ts';
 import {
   MOST_DAYS_AHEAD,
@@ -16,6 +16,7 @@ import { Disclosure, Panel } from '../../../ui/kit/panel.tsx';
 import { numberOptions } from '../../../ui/kit/segmented.tsx';
 import { Select } from '../../../ui/kit/select.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
+import { useEdited } from '../../../ui/kit/use-edited.ts';
 import { TiebreakerSwitches } from '../parts/tiebreaker-switches.tsx';
 import { SettingsForm } from '../settings/settings-form.tsx';
 import { MEASURE_NAMES } from './wording.ts';
@@ -89,7 +90,7 @@ interface SeasonFormProps {
 }
 
 export function SeasonForm({ initial, onSave, children, ...sending }: SeasonFormProps): ReactNode {
-  const [season, setSeason] = useState(initial);
+  const [season, setSeason] = useEdited(initial);
   const change = (part: Partial<SeasonSettings>): void => setSeason({ ...season, ...part });
   const openings = [
     { value: undefined, label: t('When an organiser opens it') },

@@ -1,5 +1,4 @@
 import { type FormEvent, type ReactNode, Suspense, useState } from 'react';
-import { changedFields } from '../../../../core/changed-fields.ts';
 import { sameJson } from '../../../../core/same-json.ts';
 import { LONGEST_NAME } from '../../../../text/name.ts';
 import type { Settings } from '../../../../tournaments/settings.ts';
@@ -11,6 +10,7 @@ import { LeavingGuard } from '../../../ui/kit/leaving-guard.tsx';
 import { Note } from '../../../ui/kit/note.tsx';
 import { Disclosure, Panel } from '../../../ui/kit/panel.tsx';
 import { TextField } from '../../../ui/kit/text-field.tsx';
+import { useEdited } from '../../../ui/kit/use-edited.ts';
 import { Loading } from '../../../ui/page/page.tsx';
 import { DetailFields } from './detail-fields.tsx';
 import { DeckFields, KindFields } from './kind-fields.tsx';
@@ -52,24 +52,12 @@ interface SettingsFormProps {
   onSave(settings: Settings): Promise<boolean>;
 }
 
-/** `onto`, with the changes that lead from `base` to `edited`. */
-function withEdits(onto: Settings, base: Settings, edited: Settings): Settings {
-  return { ...onto, ...Object.fromEntries(changedFields(base, edited).map((field) => [field, edited[field]])) };
-}
-
 export function SettingsForm(props: SettingsFormProps): ReactNode {
   const { initial, started, undated, lead, action, busy, failure, done, onSave } = props;
-  const [settings, setSettings] = useState(initial);
+  const [settings, setSettings] = useEdited(initial);
   const fields: SettingsFieldsProps = { settings, change: (part) => setSettings((before) => ({ ...before, ...part })) };
   const [saved, setSaved] = useState<Settings>();
-  const [sent, setSent] = useState(initial);
-  const [base, setBase] = useState(initial);
-  // Or saving would undo what another organiser, or another tab, has changed meanwhile.
-  if (!sameJson(base, initial)) {
-    setBase(initial);
-    setSettings(withEdits(initial, base, settings));
-    setSent(withEdits(initial, base, sent));
-  }
+  const [sent, setSent] = useEdited(initial);
   const save = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
     // Before the answer, since that may lead to another page.
