@@ -66,6 +66,12 @@ export async function lockClub(trx: Trx, code: string): Promise<ClubRow> {
   return found(await locking.returningAll().executeTakeFirst());
 }
 
+/** Nothing is locked for an event outside a club. */
+export async function lockClubOf(trx: Trx, eventCode: string): Promise<void> {
+  const code = trx.selectFrom('events').select('club_code').where('events.code', '=', eventCode);
+  await trx.updateTable('clubs').set({ stamp: newKey() }).where('code', '=', code).execute();
+}
+
 export function changeClub<T>(
   db: Kysely<Database>,
   code: string,

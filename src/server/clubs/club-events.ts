@@ -9,7 +9,7 @@ import { Refusal } from '../base/services.ts';
 import { newKey } from '../events/commands.ts';
 import type { Hosting } from '../events/context.ts';
 import type { Trx } from '../storage/database.ts';
-import { type ClubChange, lockClub, requireRole } from './access.ts';
+import { type ClubChange, lockClub, lockClubOf, requireRole } from './access.ts';
 import { writeCommand } from './enrolment.ts';
 import { addHolders, notePlayed, passed, tie } from './entries.ts';
 import { makeRegulars, type NewRegular, Records, type RegularRow } from './regulars.ts';
@@ -30,6 +30,7 @@ export async function assertRoomForEvent(trx: Trx, club: string): Promise<void> 
 
 /** What events need of clubs. */
 export const CLUB_HOSTING: Hosting = {
+  lockClubOf,
   writeCommand,
   async admitEvent(trx, club, playerId) {
     await lockClub(trx, club);

@@ -6,11 +6,11 @@ import type { Command, CommandOf } from '../../tournaments/commands.ts';
 import type { Fact } from '../../tournaments/facts.ts';
 import { type EntrantId, entrantOf, roleOf, spelling } from '../../tournaments/tournament.ts';
 import { Refusal } from '../base/services.ts';
-import { newKey } from '../events/commands.ts';
 import type { Asked } from '../events/context.ts';
 import type { Ledger, Ledgers } from '../events/ledgers.ts';
 import type { Trx } from '../storage/database.ts';
 import { inParts } from '../storage/in-parts.ts';
+import { lockClubOf } from './access.ts';
 import { addHolders, assertHasNotRead, entriesIn, nightsOf, notePlayed, tie } from './entries.ts';
 import {
   isErased,
@@ -187,10 +187,7 @@ async function enrol(enrolling: Enrolling, command: Command): Promise<Fact[]> {
 }
 
 export async function writeCommand(ledgers: Ledgers, trx: Trx, { code, command, by, rule }: Asked): Promise<void> {
-  if (ENROLLING.includes(command.type)) {
-    const clubCode = trx.selectFrom('events').select('club_code').where('events.code', '=', code);
-    await trx.updateTable('clubs').set({ stamp: newKey() }).where('code', '=', clubCode).execute();
-  }
+  if (ENROLLING.includes(command.type)) await lockClubOf(trx, code);
   await ledgers.write(
     trx,
     code,

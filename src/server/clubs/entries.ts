@@ -27,7 +27,7 @@ export async function tie(trx: Trx, eventCode: string, ties: [EntrantId, Regular
   await inParts(rows, (some) => trx.insertInto('club_entries').values(some).execute());
 }
 
-/** A subscriber of the ledgers, since an account's deletion removes entries too. */
+/** A subscriber of the ledgers, since an account's deletion removes entries too. The writer holds the club's lock. */
 export async function noteWithdrawals(trx: Trx, { code, tournament }: Ledger, facts: Fact[]): Promise<void> {
   if (!tournament.club) return;
   const removed = facts.flatMap((fact) => (fact.kind === 'status' && fact.status === 'removed' ? fact.entrant : []));

@@ -17,6 +17,8 @@ export interface Asked {
 export interface Hosting {
   /** Refuses unless this person may make another event in the club. */
   admitEvent(trx: Trx, club: string, playerId: string): Promise<void>;
+  /** Whoever may change an event's entries takes this before the event's lock, as a change to the roster does. */
+  lockClubOf(trx: Trx, eventCode: string): Promise<void>;
   /** Writes the command's facts. In a club's event it keeps the roster in step. */
   writeCommand(ledgers: Ledgers, trx: Trx, asked: Asked): Promise<void>;
 }

@@ -58,7 +58,7 @@ async function ableToSignIn(trx: Trx, judges: Official[]): Promise<Official[]> {
 
 /** Reads the event before locking it, so that the lock is held only for the rows that change and any new ones. */
 async function forgetAt(
-  { db, ledgers }: EventsContext,
+  { db, ledgers, hosting }: EventsContext,
   code: string,
   player: Player,
   isQuoted: boolean,
@@ -74,6 +74,7 @@ async function forgetAt(
   const changing = new Set(rows.flatMap((row) => (redactEarly(row) ? row.seq : [])));
   await pause();
   await lockingTransaction(db, code, async (trx) => {
+    await hosting.lockClubOf(trx, code);
     let hasTables = false;
     await ledgers.write(trx, code, async ({ tournament, log }) => {
       hasTables = tournament.settings.play === 'online';

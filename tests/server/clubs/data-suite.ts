@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Ledgers } from '../../../src/server/events/ledgers.ts';
 import { backUp, restore } from '../../../src/server/operations/backup.ts';
 import { connect } from '../../../src/server/storage/database.ts';
 import { serverForTest } from '../databases.ts';
@@ -57,6 +58,24 @@ export function dataSuite(empty) {
     await deleteAccount(sister);
     expect((await club.record('Brother')).nights).toBe(0);
     expect((await ok(event.add('Brother'))).entered).toBe(1);
+  });
+
+  test('a deletion locks the club before each of its events, as a merge does', async () => {
+    const site = await serverForTest(await empty());
+    const [club, ino] = [await clubAt(site), await site.guest('Ino')];
+    for (const event of [await club.event(), await club.event()]) await ok(event.send('join', {}, ino));
+    // Taking the club's lock gives it a new stamp.
+    const stamps = [];
+    const { write } = Ledgers.prototype;
+    const spy = vi.spyOn(Ledgers.prototype, 'write').mockImplementation(async function (trx, ...rest) {
+      const { stamp } = await trx.selectFrom('clubs').select('stamp').executeTakeFirstOrThrow();
+      const facts = await write.call(this, trx, ...rest);
+      if (facts.some(({ kind }) => kind === 'status')) stamps.push(stamp);
+      return facts;
+    });
+    onTestFinished(() => spy.mockRestore());
+    await deleteAccount(ino);
+    expect(new Set(stamps).size).toBe(2);
   });
 
   test('deleting the wrong account does not touch the entry that was taken back from it', async () => {
