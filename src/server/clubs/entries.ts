@@ -1,6 +1,7 @@
 // Which record each entrant of a club's events is, and whose phone the entry is on.
 
 import type { Kysely } from 'kysely';
+import { DELETED_PLAYER } from '../../text/placeholder-names.ts';
 import { mayHoldLink } from '../../tournaments/entry-links.ts';
 import type { Fact } from '../../tournaments/facts.ts';
 import { mayEnter } from '../../tournaments/scouting.ts';
@@ -27,13 +28,42 @@ export async function tie(trx: Trx, eventCode: string, ties: [EntrantId, Regular
   await inParts(rows, (some) => trx.insertInto('club_entries').values(some).execute());
 }
 
+/** Someone who joined by themselves and never played leaves no record, or strangers could fill the roster. */
+async function dropStrangers(trx: Trx, club: string, ids: string[]): Promise<void> {
+  const entered = trx
+    .selectFrom('club_entries')
+    .select('regular_id')
+    .where('regular_id', 'in', ids)
+    .where('withdrawn', '=', 0);
+  const merged = trx
+    .selectFrom('club_regulars')
+    .select('merged_into')
+    .where('club_code', '=', club)
+    .where('merged_into', 'in', ids);
+  await trx
+    .deleteFrom('club_regulars')
+    .where('id', 'in', ids)
+    .where('known', '=', 0)
+    .where((row) => row.or([row('membership', 'in', ['entered', 'left']), row('name', '=', DELETED_PLAYER)]))
+    .where('id', 'not in', entered)
+    .where('id', 'not in', merged)
+    .execute();
+}
+
 /** A subscriber of the ledgers, since an account's deletion removes entries too. The writer holds the club's lock. */
 export async function noteWithdrawals(trx: Trx, { code, tournament }: Ledger, facts: Fact[]): Promise<void> {
-  if (!tournament.club) return;
+  const { club } = tournament;
+  if (!club) return;
   const removed = facts.flatMap((fact) => (fact.kind === 'status' && fact.status === 'removed' ? fact.entrant : []));
-  await inParts(removed, (ids) => {
+  await inParts(removed, async (ids) => {
     const withdrawing = trx.updateTable('club_entries').set({ withdrawn: 1 }).where('event_code', '=', code);
-    return withdrawing.where('entrant_id', 'in', ids).execute();
+    const rows = await withdrawing.where('entrant_id', 'in', ids).returning('regular_id').execute();
+    if (rows.length > 0)
+      await dropStrangers(
+        trx,
+        club.code,
+        rows.map(({ regular_id }) => regular_id),
+      );
   });
 }
 

@@ -78,6 +78,32 @@ export function dataSuite(empty) {
     expect(new Set(stamps).size).toBe(2);
   });
 
+  test('a stranger’s record goes with their last entry, and that of someone whom the club knows stays', async () => {
+    const site = await serverForTest(await empty());
+    const club = await clubAt(site);
+    const [played, first, second] = [await club.event(), await club.event(), await club.event()];
+    const [ino, leaver, deleted] = [await site.guest('Ino'), await site.guest('Leaver'), await site.guest('Gone')];
+    await ok(played.send('join', {}, ino));
+    await ok(played.send('status', { entrants: [0], status: 'checkedIn' }));
+    await ok(played.add(...THREE));
+    await played.play();
+    for (const who of [ino, leaver, deleted]) await ok(first.send('join', {}, who));
+    await ok(first.add('Typed'));
+    await ok(second.send('join', {}, leaver));
+    const names = async () =>
+      (await site.db.selectFrom('club_regulars').select('name').execute()).map(({ name }) => name).sort();
+
+    await ok(first.send('status', { entrants: [0, 1, 3], status: 'removed' }));
+    await deleteAccount(deleted);
+    expect(await names()).toEqual(['Ino', 'Leaver', 'Typed', ...THREE].sort());
+    await ok(second.send('status', { entrants: [0], status: 'dropped' }, leaver));
+    expect(await names()).toEqual(['Ino', 'Typed', ...THREE].sort());
+    await ok(second.send('join', {}, leaver));
+    expect((await club.record('Leaver')).nights).toBe(1);
+    await deleteAccount(leaver);
+    expect(await tablesHolding(site.db, /leaver/i)).toEqual([]);
+  });
+
   test('deleting the wrong account does not touch the entry that was taken back from it', async () => {
     const site = await serverForTest(await empty());
     const club = await clubAt(site);
