@@ -3,6 +3,7 @@ import { fastRandom, pick } from '../../src/core/random.ts';
 import { BUILT_IN_LEGALITY } from '../../src/games/mythos/decks/legality.ts';
 import { daysBefore } from '../../src/seasons/recurrence.ts';
 import { DEFAULT_RULES } from '../../src/seasons/rules.ts';
+import { NEW_EVENTS_AN_HOUR } from '../../src/server/events/founding.ts';
 import { Ledgers } from '../../src/server/events/ledgers.ts';
 import { followEvent } from '../../src/server/seasons/results.ts';
 import { connect } from '../../src/server/storage/database.ts';
@@ -60,8 +61,15 @@ export async function seasonPlayed(origin, storage, { nights, regulars }) {
   const db = connect(storage, console.error);
   try {
     let event;
+    let opener = owner;
     for (let night = 1; night <= nights; night++) {
-      event = (await post(`/seasons/${code}`, { type: 'open', night })).code;
+      // One organiser may open only so many.
+      if (night % NEW_EVENTS_AN_HOUR === 0) {
+        opener = await guest(origin, 'Ayame');
+        const { keys } = await callOrThrow(origin, owner, `/clubs/${club.code}/officials`);
+        await callOrThrow(origin, opener, `/clubs/${club.code}`, { type: 'accept', key: keys.organiser });
+      }
+      event = (await callOrThrow(origin, opener, `/seasons/${code}`, { type: 'open', night })).code;
       await post(`/events/${event}`, { type: 'addPlayers', players });
       const ledgers = new Ledgers();
       ledgers.subscribers.push(followEvent);

@@ -26,4 +26,6 @@ export interface Hosting {
 export interface EventsContext extends TablesContext {
   ledgers: Ledgers;
   hosting: Hosting;
+  /** Refuses a player who has made too many events lately. */
+  countNewEvent(playerId: string): Promise<void>;
 }

@@ -9,6 +9,7 @@ import { raiseEventAlerts } from './alerts.ts';
 import type { Pairer } from './commands.ts';
 import type { EventsContext, Hosting } from './context.ts';
 import { busyEvents, seeToTables } from './event-tables.ts';
+import { newEventCounter } from './founding.ts';
 import { reportResult } from './game-results.ts';
 import { Ledgers } from './ledgers.ts';
 import { endGracePeriods, eventsPastGrace } from './no-shows.ts';
@@ -23,7 +24,7 @@ export function registerEvents(
   { botWorker, publicUrl }: Config,
   hosting: Hosting,
 ): EventsContext {
-  const context: EventsContext = { ...tables, ledgers: new Ledgers(), hosting };
+  const context: EventsContext = { ...tables, ledgers: new Ledgers(), hosting, countNewEvent: newEventCounter() };
   tables.subscribers.push({
     gameEnded: (trx, ended) => reportResult(context, trx, ended),
     async botShareOf({ event }) {

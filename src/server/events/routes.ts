@@ -26,8 +26,6 @@ import { podViews, results, roundSince, standingsSince } from './public-views.ts
 import { listFor } from './strangers.ts';
 import { linkOf } from './table-link.ts';
 
-/** Stated in docs/events.md. */
-export const NEW_EVENTS = { config: { rateLimit: { max: 30, timeWindow: 3_600_000 } } };
 const LOG_PAGE = 200;
 
 /**
@@ -129,17 +127,16 @@ export function registerEventRoutes(
       .header('content-disposition', `attachment; filename="${ledger.code}.ics"`);
     return file;
   });
-  route(
-    'createEvent',
-    ({ player: { id: playerId, name }, body: { settings, club }, request }) => {
-      const sending = sendingOf(request, playerId, context.now());
-      return db.transaction().execute(async (trx) => {
-        if (club) await context.hosting.admitEvent(trx, club, playerId);
-        return once(trx, sending, () => foundEvent(trx, settings, { playerId, name }, club));
+  route('createEvent', ({ player: { id: playerId, name }, body: { settings, club }, request }) => {
+    const sending = sendingOf(request, playerId, context.now());
+    return db.transaction().execute(async (trx) => {
+      if (club) await context.hosting.admitEvent(trx, club, playerId);
+      return once(trx, sending, async () => {
+        await context.countNewEvent(playerId);
+        return foundEvent(trx, settings, { playerId, name }, club);
       });
-    },
-    NEW_EVENTS,
-  );
+    });
+  });
   route(
     'event',
     async ({ params, request }) => {

@@ -16,6 +16,8 @@ export interface Season extends SeasonSettings {
 /** A season changes under its club's lock. */
 export interface SeasonChange extends ClubChange {
   season: Season;
+  /** The server makes it when its time has come, and nobody asked. */
+  isScheduled?: true;
 }
 
 export function seasonOf({ code, club_code, is_public, settings }: Database['seasons']): Season {

@@ -40,6 +40,7 @@ export async function duplicateEvent(
   const club = source.tournament.club?.code;
   if (roleOf(source.tournament, by.playerId) !== 'organiser') throw new Refusal(403, 'organiserOnly');
   if (club) await context.hosting.admitEvent(trx, club, by.playerId);
+  await context.countNewEvent(by.playerId);
   const code = await foundEvent(trx, settings, by, club);
   await addAuthors(trx, code, await authorsOf(trx, source));
   if (withPlayers) await enterAhead(context, trx, { code, players: await playersOf(trx, source, settings), by });

@@ -141,6 +141,7 @@ export async function openNight(change: SeasonChange, id: NightId): Promise<stri
   const listed = club.barred ? undefined : season.template.listed;
   const settings = { ...season.template, listed, date: night.day, time: night.time ?? season.template.time };
   await assertRoomForEvent(trx, season.club);
+  if (!change.isScheduled) await change.context.countNewEvent(by.playerId);
   const code = await foundEvent(trx, settings, by, season.club);
   const authors = await trx.selectFrom('season_authors').selectAll().where('season_code', '=', season.code).execute();
   await addAuthors(

@@ -9,7 +9,7 @@ import { type Player, Refusal } from '../base/services.ts';
 import { type ClubChange, changeClub, clubAt, firstOrganiser, requireRole, roleInClub } from '../clubs/access.ts';
 import { refuseObjection } from '../events/commands.ts';
 import type { EventsContext } from '../events/context.ts';
-import { eventAt, NEW_EVENTS } from '../events/routes.ts';
+import { eventAt } from '../events/routes.ts';
 import { seasonAt, seasonFor } from './access.ts';
 import { commandSeason, foundSeason } from './commands.ts';
 import { duplicateEvent } from './duplicate.ts';
@@ -33,7 +33,7 @@ async function dueSeasons({ db }: EventsContext): Promise<string[]> {
 async function openNightsOf(context: EventsContext, code: string): Promise<void> {
   await changeClub(context.db, (await seasonAt(context.db, code)).club, async (trx, club) => {
     const [season, by] = [await seasonAt(trx, code), await firstOrganiser(trx, club.code)];
-    await openDueNights({ context, trx, club, by, season });
+    await openDueNights({ context, trx, club, by, season, isScheduled: true });
   });
 }
 
@@ -140,17 +140,13 @@ export function registerSeasons(server: FastifyInstance, context: EventsContext)
     const { ledger, club } = await clubEventAt(call.params);
     return asOrganiser(club, call, async (change) => void (await stopSeeding(change, ledger.code)));
   });
-  route(
-    'duplicateEvent',
-    async ({ player, params, body, request }) => {
-      const source = await eventAt(context, params.code);
-      const sending = sendingOf(request, player.id, context.now());
-      const copy = { ...body, by: { playerId: player.id, name: player.name } };
-      return db
-        .transaction()
-        .execute((trx) => once(trx, sending, () => duplicateEvent(context, trx, source, copy)))
-        .catch(refuseObjection);
-    },
-    NEW_EVENTS,
-  );
+  route('duplicateEvent', async ({ player, params, body, request }) => {
+    const source = await eventAt(context, params.code);
+    const sending = sendingOf(request, player.id, context.now());
+    const copy = { ...body, by: { playerId: player.id, name: player.name } };
+    return db
+      .transaction()
+      .execute((trx) => once(trx, sending, () => duplicateEvent(context, trx, source, copy)))
+      .catch(refuseObjection);
+  });
 }

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { MOST_NIGHTS } from '../../../src/seasons/rules.ts';
 import { barClub } from '../../../src/server/clubs/clubs.ts';
+import { NEW_EVENTS_AN_HOUR } from '../../../src/server/events/founding.ts';
 import { findEvents } from '../../../src/server/events/listings.ts';
 import { setBanned } from '../../../src/server/operations/accounts.ts';
 import { clubAt, eventBy, ok, refusal } from '../clubs/club.ts';
@@ -83,6 +84,24 @@ export function nightsSuite(empty) {
     expect(await refusal(season.send('open', { night: 3 }))).toBe('noSuchNight');
     await ok(opened.send('cancel'));
     expect(await season.get()).toMatchObject({ planned: 1, next: { number: 1, date: inDays(22) } });
+  });
+
+  test('nights that open at once count among a player’s new events, however the others are made', async () => {
+    const site = await serverForTest(await empty());
+    const season = await seasonAt(site, { opensAhead: 6 }, { first: inDays(20), nights: 1 });
+    const { code } = await season.club.event();
+    const settings = { ...SETTINGS.template, date: inDays(1) };
+    for (let made = 1; made < NEW_EVENTS_AN_HOUR; made++) await ok(season.send('add', { date: inDays(1) }));
+    const tooMany = [
+      season.send('add', { date: inDays(1) }),
+      season.send('open', { night: 1 }),
+      season.owner.api('/events', 'POST', { settings }),
+      season.owner.api(`/events/${code}/copies`, 'POST', { settings, withPlayers: false }),
+    ];
+    for (const answer of tooMany) expect(await refusal(answer)).toBe('tooManyRequests');
+    expect(await site.db.selectFrom('events').select('code').execute()).toHaveLength(NEW_EVENTS_AN_HOUR);
+    await ok(season.send('add', { date: inDays(21) }));
+    await ok(season.send('open', { night: 1 }, await season.club.appoint('organiser', 'Ayame')));
   });
 
   test('only the club’s organisers change a season, within its limits', async () => {
