@@ -80,6 +80,10 @@ test('the desk gives, sees and withdraws rulings, and the player’s page follow
   await desk.keyboard.press('Escape');
   await openTab('Log');
   await expect(desk.getByText('Withdrew “Neji dropped” · Final, table 1: no result · Neji is back')).toBeVisible();
+
+  for (const entrant of [0, 1]) await send({ type: 'penalise', entrant, penalty: 'gameLoss', note: '' });
+  await openTab('Judging');
+  await expect(desk.getByText('Final: both players have one, so the two cancel')).toHaveCount(2);
 });
 
 test('an online table tells its players what was ruled, and the event’s score', async ({ person }) => {

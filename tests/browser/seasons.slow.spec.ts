@@ -85,7 +85,7 @@ test('a store sets up a weekly league, runs three nights, shows its table and se
   await expect(panel(desk, '10 players')).toBeVisible();
   await runEvent(desk);
   for (const night of [2, 3]) {
-    await link(desk, 'Winter League').click();
+    await link(desk, 'Season table').click();
     await expect(desk.getByText(`Next: night ${night}`)).toBeVisible();
     await button(desk, 'Open this night').click();
     await tab(desk, 'Players').click();
@@ -137,6 +137,8 @@ test('a store sets up a weekly league, runs three nights, shows its table and se
   await expect(panel(hinata, 'From the season’s table')).toContainText('You are invited, with rank 1.');
   await expect(panel(hinata, 'From the season’s table')).toContainText('the organiser’s own rule');
   await look(hinata, 'invited');
+  await expect(link(desk, 'Check players in')).toBeVisible();
+  await expect(button(desk, 'Cancel for lack of players')).toBeHidden();
 
   const api = new URL(desk.url()).pathname.replace('/e/', '/api/events/');
   await expect(await desk.request.post(api, { data: { type: 'status', entrants: [3], status: 'removed' } })).toBeOK();
