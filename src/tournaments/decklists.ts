@@ -13,7 +13,7 @@ import type { Fact } from './facts.ts';
 import { sayListFinding } from './list-findings.ts';
 import { type CommandContext, type CommandServices, insist, namedEntrant, permit } from './objections.ts';
 import type { Settings } from './settings.ts';
-import type { Decklist, Entrant, Tournament } from './tournament.ts';
+import { type Decklist, type Entrant, hasEnded, type Tournament } from './tournament.ts';
 
 /** The organiser's release dates apply in any region. */
 export function conditionsOf(settings: Settings, base: Legality, pool?: CardId[]): Conditions {
@@ -55,7 +55,7 @@ export function providedList(
 }
 
 export function isLocked({ order, stage }: Tournament, { id }: Entrant): boolean {
-  return order.includes(id) || stage === 'finished' || stage === 'cancelled';
+  return order.includes(id) || hasEnded(stage);
 }
 
 /** Online, the cards of Sealed and Draft come from the server. */

@@ -4,6 +4,7 @@ import { bracketFor, needsDecklist } from './settings.ts';
 import {
   type Entrant,
   fieldOf,
+  hasEnded,
   isAccepted,
   isComplete,
   planOf,
@@ -35,7 +36,7 @@ function afterRound(tournament: Tournament, round: Round): EventStep {
 export function nextStep(tournament: Tournament): EventStep | undefined {
   const { stage, settings, rounds } = tournament;
   const round = rounds.at(-1);
-  if (stage === 'finished' || stage === 'cancelled') return undefined;
+  if (hasEnded(stage)) return undefined;
   if (!round) {
     const mustBuild = stage === 'registration' && settings.format !== 'constructed';
     const bracket = tournament.seeding?.use === 'bracket' && { top: planOf(tournament).cut };

@@ -237,6 +237,10 @@ export function spelling(name: string): string {
   return name.toLowerCase().replaceAll(/\s+/g, ' ');
 }
 
+export function hasEnded(stage: Tournament['stage']): boolean {
+  return stage === 'finished' || stage === 'cancelled';
+}
+
 export function entrantOf({ entrants }: Tournament, id: EntrantId): Entrant {
   return present(entrants[id], `entrant ${id}`);
 }

@@ -1,5 +1,5 @@
 // What passes between the desk and a player outside a round's pairings: a call for a judge, and a no-show's drop.
-import { entrantOf } from '../../tournaments/tournament.ts';
+import { entrantOf, hasEnded } from '../../tournaments/tournament.ts';
 import { droppingNoShow } from '../../tournaments/warnings.ts';
 import type { Addressed } from '../base/alerts.ts';
 import type { Ledger } from './ledgers.ts';
@@ -9,7 +9,7 @@ import { ofEvent } from './round-alerts.ts';
 export function callAlerts({ code, tournament }: Ledger): Addressed[] {
   const { calls, organiser, judges, club, settings, stage } = tournament;
   const call = calls.at(-1);
-  if (!call || stage === 'finished' || stage === 'cancelled') return [];
+  if (!call || hasEnded(stage)) return [];
   const { name, playerId: caller } = entrantOf(tournament, call.by);
   const params = { event: code, eventName: settings.name, name, table: call.table, others: calls.length - 1 };
   const desk = new Set([...(club?.officials ?? [organiser]), ...judges].map(({ playerId }) => playerId));

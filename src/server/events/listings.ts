@@ -6,7 +6,7 @@ import type { Fact } from '../../tournaments/facts.ts';
 import { dayIn, scheduleOf } from '../../tournaments/schedule.ts';
 import { type Outlook, outlookAfter, seatsLeft } from '../../tournaments/seats.ts';
 import type { Settings } from '../../tournaments/settings.ts';
-import type { Tournament } from '../../tournaments/tournament.ts';
+import { hasEnded, type Tournament } from '../../tournaments/tournament.ts';
 import type { Database, Trx } from '../storage/database.ts';
 import { placeOf, placeWords } from './places.ts';
 
@@ -37,7 +37,7 @@ function textColumns({ name, tier, play, format, date, time, zone, venue, fee }:
 
 async function storeListing(trx: Trx, code: string, event: Outlook): Promise<void> {
   const { settings, stage, organiser } = event;
-  if (!settings.listed || stage === 'finished' || stage === 'cancelled') {
+  if (!settings.listed || hasEnded(stage)) {
     await trx.deleteFrom('listed_events').where('code', '=', code).execute();
     return;
   }

@@ -1,6 +1,7 @@
 import { type ReactNode, Suspense, useDeferredValue } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import type { EventView } from '../../../protocol/events.ts';
+import { hasEnded } from '../../../tournaments/tournament.ts';
 import { type Label, msg, t } from '../../../words/messages.ts';
 import { lazyPart } from '../../platform/site/on-demand.ts';
 import { Note } from '../../ui/kit/note.tsx';
@@ -11,7 +12,7 @@ import { EventProvider, useEvent } from './parts/event-context.tsx';
 import { NightOf, SeedingRule } from './parts/event-seasons.tsx';
 import { QueryTabs } from './parts/query-tabs.tsx';
 import { whenWords } from './parts/when.ts';
-import { eventWords, hasEnded, STAGE_NAMES } from './parts/wording.ts';
+import { eventWords, STAGE_NAMES } from './parts/wording.ts';
 import { Invitation } from './player/invitation.tsx';
 import { You } from './player/you.tsx';
 import { Pairings } from './results/pairings.tsx';

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { DeskEntrant } from '../../../../protocol/events.ts';
+import { hasEnded } from '../../../../tournaments/tournament.ts';
 import { t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { Row } from '../../../ui/kit/layout.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import { Ticket } from '../parts/ticket.tsx';
-import { hasEnded } from '../parts/wording.ts';
 
 /** The link with which a player takes their entry up, or moves it to another phone. */
 export function EntryLink({ entrant: { id, name, key, bot, hasPhone } }: { entrant: DeskEntrant }): ReactNode {

@@ -2,13 +2,12 @@
 import type { ReactNode } from 'react';
 import type { DeskEntrant, EventView, ExtensionView, RulingView } from '../../../../protocol/events.ts';
 import { minutesWords, RULING_NAMES } from '../../../../tournaments/ruling-words.ts';
-import { roundName } from '../../../../tournaments/tournament.ts';
+import { hasEnded, roundName } from '../../../../tournaments/tournament.ts';
 import { messages, t } from '../../../../words/messages.ts';
 import { Button } from '../../../ui/kit/button.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
 import { ItemText, List } from '../../../ui/kit/list.tsx';
 import { useEvent } from './event-context.tsx';
-import { hasEnded } from './wording.ts';
 
 export interface RulingRow {
   key: string;

@@ -13,10 +13,6 @@ export const STAGE_NAMES: Record<Tournament['stage'], Label> = messages({
   cancelled: 'Cancelled',
 });
 
-export function hasEnded(stage: Tournament['stage']): boolean {
-  return stage === 'finished' || stage === 'cancelled';
-}
-
 export const STATUS_NAMES: Record<Entrant['status'], Label> = messages({
   waiting: 'On the waiting list',
   registered: 'Not checked in',

@@ -1,7 +1,9 @@
 // Where a judge's link, or the link to an entry, leads.
+
 import type { ReactNode } from 'react';
 import { Navigate, useSearchParams } from 'react-router';
 import { sayName } from '../../../../text/placeholder-names.ts';
+import { hasEnded } from '../../../../tournaments/tournament.ts';
 import { t } from '../../../../words/messages.ts';
 import { useApiQuery } from '../../../platform/api/reads.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
@@ -12,7 +14,6 @@ import { Panel } from '../../../ui/kit/panel.tsx';
 import { NeedsName } from '../../../ui/sign-in/needs-name.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import { Publicity } from '../parts/publicity.tsx';
-import { hasEnded } from '../parts/wording.ts';
 
 function NoUse({ children }: { children: string }): ReactNode {
   return (

@@ -4,7 +4,7 @@ import { type ReactNode, Suspense, useState } from 'react';
 import type { OwnEntrant } from '../../../../protocol/events.ts';
 import { sayName } from '../../../../text/placeholder-names.ts';
 import { needsDecklist } from '../../../../tournaments/settings.ts';
-import { roundName } from '../../../../tournaments/tournament.ts';
+import { hasEnded, roundName } from '../../../../tournaments/tournament.ts';
 import { t } from '../../../../words/messages.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
 import { lazyPart } from '../../../platform/site/on-demand.ts';
@@ -20,7 +20,7 @@ import { checkInWords, hasDayCome, isCheckInOpen } from '../parts/check-in.ts';
 import { useEvent } from '../parts/event-context.tsx';
 import { Headline } from '../parts/headline.tsx';
 import { ShowName } from '../parts/publicity.tsx';
-import { hasEnded, recordWords, resultWords, STATUS_NAMES } from '../parts/wording.ts';
+import { recordWords, resultWords, STATUS_NAMES } from '../parts/wording.ts';
 import { Winner } from '../results/title.tsx';
 import { JoinForm } from './joining.tsx';
 import { NoShow } from './no-show.tsx';
@@ -89,7 +89,7 @@ function YourEntry({ you }: { you: OwnEntrant }): ReactNode {
         {status === 'checkedIn' &&
           rounds.length === 0 &&
           !isOver &&
-          t('Keep this page open: your first match will show here.')}
+          t('Your first match will show here, and you will be told of it anywhere in the app.')}
         {status === 'registered' && !isOver && checkInWords(view)}
       </p>
       <ul>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { OwnEntrant } from '../../../../protocol/events.ts';
+import { hasEnded } from '../../../../tournaments/tournament.ts';
 import { t } from '../../../../words/messages.ts';
 import { richText } from '../../../platform/language/rich-text.tsx';
 import { Confirm } from '../../../ui/kit/confirm.tsx';
@@ -8,7 +9,6 @@ import { Panel } from '../../../ui/kit/panel.tsx';
 import { Hint } from '../../../ui/kit/text.tsx';
 import { useEvent } from '../parts/event-context.tsx';
 import { Headline } from '../parts/headline.tsx';
-import { hasEnded } from '../parts/wording.ts';
 
 export function YourFee({ you }: { you: OwnEntrant }): ReactNode {
   if (!useEvent().view.settings.fee) return null;
