@@ -1,7 +1,6 @@
 // A PostgreSQL that stops, loses an answer, goes silent or is locked, under real nodes.
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { newSecret } from '../../src/core/deal.ts';
@@ -83,10 +82,8 @@ describe.runIf(installed('postgres'))('on PostgreSQL', { timeout: 120_000 }, () 
     const seats = await tableOf([server.origin], MYTHOS);
     wire.isDead = true;
     expect(await readiness(server)).toBe(503);
-    const receipt = makeMove(seats);
-    await delay(500);
+    expect(await makeMove(seats)).toBe('unconfirmed');
     wire.isDead = false;
-    expect(await receipt).toBe('unconfirmed');
     await eventually(() => readiness(server)).toBe(200);
     expect(await makeMove(seats)).toBe('stored');
   });
