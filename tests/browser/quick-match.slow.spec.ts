@@ -82,7 +82,7 @@ test('an idle stranger loses their place, and the other goes on to a game whose 
   await expectAccessible(idle);
   await expect(ana.getByText('You have kept your place')).toBeVisible(LONG);
   await expect(idle.getByText('you were not there to confirm')).toBeVisible();
-  await expect(button(idle, 'Search again')).toBeEnabled();
+  await expect(idle.getByRole('main').getByRole('button', { name: 'Search again' })).toBeEnabled();
 
   await setHidden(ana, false, 1);
   await search(ben);
