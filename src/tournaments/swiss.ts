@@ -24,7 +24,7 @@ type Pair = [Contender, Contender];
 const WINDOW_PAIRS = 32;
 
 /** Each outweighs any sum of the ones after it. */
-const COST = { rematch: 1e13, pointsApart: 1e4, mostPlacesFromIdeal: 100 };
+const COST = { rematch: 1e14, pointsApart: 1e7, groupSplit: 4e3, mostPlacesFromIdeal: 100 };
 
 const haveMet = ([one, other]: Pair): boolean => one.opponents.includes(other.id);
 
@@ -46,6 +46,10 @@ function idealPairs(field: Contender[]): Pair[] {
 function rematched(pairs: Pair[], placeOf: (contender: Contender) => number): Pair[] {
   const players = pairs.flat();
   const at = (index: number): Contender => present(players[index], 'player');
+  const groups = [...new Set(players.map(({ points }) => points))].sort((a, b) => a - b);
+  // Of pairings that are as close, the one that splits lower groups, so that the leaders meet.
+  const splitHeight = (one: Contender, other: Contender): number =>
+    one.points === other.points ? 0 : groups.indexOf(Math.max(one.points, other.points));
   const edges: [number, number, number][] = [];
   for (const [i, one] of players.entries()) {
     for (const [j, other] of players.slice(0, i).entries()) {
@@ -54,6 +58,7 @@ function rematched(pairs: Pair[], placeOf: (contender: Contender) => number): Pa
       const cost =
         (haveMet([one, other]) ? COST.rematch : 0) +
         (one.points - other.points) ** 2 * COST.pointsApart +
+        splitHeight(one, other) * COST.groupSplit +
         Math.min(astray, COST.mostPlacesFromIdeal);
       edges.push([i, j, 2 * COST.rematch - cost]);
     }

@@ -79,6 +79,11 @@ describe('Swiss', () => {
     expect(pairSwiss({ field: field([3, 3, 0, 0], { 0: [1], 1: [0] }) }).map(([one]) => one)).toEqual([0, 1]);
   });
 
+  test('the leaders meet where splitting a lower group avoids a rematch as well', () => {
+    const pairs = pairSwiss({ field: field([9, 9, 6, 6, 3, 3, 3, 3], { 2: [3, 4, 5], 3: [2], 4: [2], 5: [2] }) });
+    expect(pairs[0]).toEqual([0, 1]);
+  });
+
   test('the bye goes to the lowest who has had none, and once all have, to the lowest (E2.8)', () => {
     expect(pairSwiss({ field: field([3, 3, 3], {}, [2]) }).at(-1)).toEqual([1, null]);
     expect(pairSwiss({ field: field([3, 3, 3], {}, [0, 1, 2]) }).at(-1)).toEqual([2, null]);
