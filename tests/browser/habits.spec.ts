@@ -177,6 +177,8 @@ test('a double tap that confirms one game of a Top Cut does not report the next'
 
   await page.goto(`${page.url()}?tab=you`);
   await expect(page.getByText('Choose the same to confirm it.')).toBeVisible();
+  // The bar of alerts has then just loaded. It is empty on this page, and must cost no tap.
+  await page.waitForLoadState('networkidle');
   const first = await centreOf(button(page, 'I won'));
   // The buttons move up when the opponent's claim goes, and the top of this one stays within a finger's width.
   await tapQuickly(page, { ...first, y: first.y - 20 }, { ...first, y: first.y - 50 });
@@ -226,7 +228,8 @@ test('Improve ignores a click outside, and asks before it forgets its locks', as
 
 test('Back asks before it takes Improve’s locks away', async ({ page }) => {
   const lock = page.getByRole('dialog', { name: 'Improve this deck' }).getByRole('checkbox').first();
-  const goBack = () => page.evaluate(() => history.back());
+  // The router takes a guard up a few tasks after it is drawn, which only a script is quick enough to beat.
+  const goBack = () => page.evaluate(() => void setTimeout(() => history.back(), 250));
   await openBuilder(page);
   await button(page, 'Improve').click();
   await page.getByText('Lock cards').click();

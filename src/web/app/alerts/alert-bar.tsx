@@ -32,9 +32,13 @@ function useOutdating(all: Shown[]): void {
 /** The page makes room for the bar, so that it covers nothing. */
 function makeRoom(bar: HTMLDivElement): () => void {
   const { style } = document.documentElement;
+  let height = 0;
   const observer = new ResizeObserver(() => {
+    // It also reports an empty bar and a new width, which shift nothing.
+    if (bar.offsetHeight === height) return;
+    height = bar.offsetHeight;
     beforeShift();
-    if (bar.offsetHeight > 0) style.setProperty('--alert-height', `${bar.offsetHeight}px`);
+    if (height > 0) style.setProperty('--alert-height', `${height}px`);
     else style.removeProperty('--alert-height');
   });
   observer.observe(bar);
