@@ -7,6 +7,7 @@ import { connect } from '../src/server/storage/database.ts';
 import { guest } from '../tests/online/client.ts';
 import { listen } from '../tests/server/alerts/listener.ts';
 import { countsIn } from './counts.js';
+import { report } from './report.js';
 import { startCluster } from './server/cluster.js';
 
 const AT_ONCE = 500;
@@ -82,11 +83,4 @@ async function measure(stops) {
   };
 }
 
-const stops = [];
-try {
-  const figures = await measure(stops);
-  if (values.json) console.log(JSON.stringify(figures));
-  else console.table(figures);
-} finally {
-  for (const stop of stops.reverse()) await stop();
-}
+await report(measure, values);

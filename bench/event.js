@@ -8,6 +8,7 @@ import { Hall, resultEveryMs, TABS } from './event/hall.js';
 import { ASK_EVERY_MS } from './event/page.js';
 import { Phone } from './event/phone.js';
 import { eventUnderWay } from './event/setup.js';
+import { report } from './report.js';
 import { startCluster } from './server/cluster.js';
 
 /** Of the run, after which the round's last result is in. */
@@ -98,12 +99,5 @@ async function measure(stops) {
   };
 }
 
-const stops = [];
-try {
-  const figures = await measure(stops);
-  if (errors.length > 0) console.error('The first error:', errors[0]);
-  if (values.json) console.log(JSON.stringify(figures));
-  else console.table(figures);
-} finally {
-  for (const stop of stops.reverse()) await stop();
-}
+await report(measure, values);
+if (errors.length > 0) console.error('The first error:', errors[0]);

@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { countsIn } from './counts.js';
+import { report } from './report.js';
 import { startCluster } from './server/cluster.js';
 import { leave, missingFrom, openGame, playAhead, playAll } from './server/games.js';
 import { countTraffic } from './server/traffic.js';
@@ -83,11 +84,4 @@ async function measure(stops) {
   };
 }
 
-const stops = [];
-try {
-  const figures = await measure(stops);
-  if (values.json) console.log(JSON.stringify(figures));
-  else console.table(figures);
-} finally {
-  for (const stop of stops.reverse()) await stop();
-}
+await report(measure, values);
