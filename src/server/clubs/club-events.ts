@@ -4,7 +4,7 @@ import { CLUB_LIMITS, type ClubCommandOf } from '../../protocol/clubs.ts';
 import { codeSchema } from '../../protocol/online.ts';
 import { unnamedEntrant } from '../../text/placeholder-names.ts';
 import type { Fact } from '../../tournaments/facts.ts';
-import type { Entrant, EntrantId, Tournament } from '../../tournaments/tournament.ts';
+import { type Entrant, type EntrantId, hasEnded, type Tournament } from '../../tournaments/tournament.ts';
 import { Refusal } from '../base/services.ts';
 import { newKey } from '../events/commands.ts';
 import type { Hosting } from '../events/context.ts';
@@ -72,7 +72,7 @@ async function tieEntrants(trx: Trx, club: string, code: string, tournament: Tou
     [...known].map(([{ id }, record]): [EntrantId, RegularRow] => [id, record]),
   );
   await notePlayed(trx, code, tournament.order);
-  if (tournament.stage === 'finished' || tournament.stage === 'cancelled') return [];
+  if (hasEnded(tournament.stage)) return [];
   const facts = [...known].flatMap(([entrant, record]) => passed(tournament, entrant, record, []));
   await addHolders(trx, code, facts);
   return facts;

@@ -1,10 +1,12 @@
 // Exports and deletes a player's data in clubs. It forgets them before events do, and leaves the facts to those.
+
 import type { Kysely } from 'kysely';
 import { CLUB_LIMITS } from '../../protocol/clubs.ts';
 import { likeness } from '../../text/likeness.ts';
 import { cutTo, LONGEST_NAME } from '../../text/name.ts';
 import { DELETED_PLAYER } from '../../text/placeholder-names.ts';
 import type { Fact } from '../../tournaments/facts.ts';
+import { hasEnded } from '../../tournaments/tournament.ts';
 import type { PersonalData } from '../base/personal-data.ts';
 import { redactor } from '../base/redact.ts';
 import type { Player } from '../base/services.ts';
@@ -69,7 +71,7 @@ async function claimEntries(context: EventsContext, code: string, playerId: stri
       const facts = await ledgers.write(trx, event_code, ({ tournament }): Fact[] => {
         const entrant = tournament.entrants[entrant_id];
         if (!entrant || entrant.isDeleted || entrant.playerId === playerId) return [];
-        const isOver = tournament.stage === 'finished' || tournament.stage === 'cancelled';
+        const isOver = hasEnded(tournament.stage);
         return isOver || entrant.playerId === undefined
           ? [{ kind: 'entryTakenUp', entrant: entrant_id, playerId }]
           : [];
