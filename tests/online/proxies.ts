@@ -35,8 +35,9 @@ export async function startNginx(origins, changes = []) {
   const main = `daemon off; master_process off; pid ${cwd}/pid; error_log stderr notice; events {}`;
   writeFileSync(join(cwd, 'nginx.conf'), `${main} http { ${folders.join(' ')} access_log off;\n${settings}}`);
   const stop = await launch('nginx', ['-e', 'stderr', '-c', join(cwd, 'nginx.conf')], { cwd }, 'event method');
-  const log = join(cwd, 'log');
-  return { origin: `http://127.0.0.1:${port}`, stop, readLogs: async () => readFileSync(log, 'utf8') + (await stop()) };
+  // nginx logs a request after answering it, so the file is whole only once it has stopped.
+  const readLogs = async () => (await stop({ keepData: true })) + readFileSync(join(cwd, 'log'), 'utf8');
+  return { origin: `http://127.0.0.1:${port}`, stop, readLogs };
 }
 
 /** As `startNginx`. On a plain HTTP address, Caddy asks nobody for a certificate. */
