@@ -45,6 +45,7 @@ function recordSchema<G extends GameTypes>({ schemas }: Game<G>, seats: number):
     z.object({ kind: z.literal('takeBack'), time, keep: z.int().min(0), seat: seat.optional() }),
     z.object({ kind: z.literal('askTakeBack'), time, seat }),
     z.object({ kind: z.literal('answerTakeBack'), time, seat, agreed: z.boolean() }),
+    z.object({ kind: z.literal('hint'), time, seat }),
     z.object({ kind: z.literal('standIn'), time, seat, bot, left: z.boolean(), absent: z.literal(true).optional() }),
     z.object({ kind: z.literal('returned'), time, seat }),
     z.object({

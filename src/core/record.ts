@@ -44,6 +44,8 @@ export interface TakeBack {
 export type Arrangement =
   | { kind: 'askTakeBack'; seat: Seat }
   | { kind: 'answerTakeBack'; seat: Seat; agreed: boolean }
+  /** This seat asked for a hint. What it said never leaves their browser. */
+  | { kind: 'hint'; seat: Seat }
   /** A bot plays this seat from now on. Whoever `left` gave the seat up, and cannot return; if `absent`, by staying away. */
   | { kind: 'standIn'; seat: Seat; bot: string; left: boolean; absent?: true }
   | { kind: 'returned'; seat: Seat }
@@ -93,6 +95,12 @@ export function keptMoves<G extends GameTypes>(record: GameRecord<G>): Move<G>[]
 export function termsOf<G extends GameTypes>({ terms, entries }: GameRecord<G>): Terms | undefined {
   const set = entries.findLast((entry) => entry.kind === 'ruling' && entry.seconds !== undefined);
   return terms && set?.kind === 'ruling' ? withClockOf(terms, set.seconds) : terms;
+}
+
+/** How many hints each seat asked for, or undefined if the terms allow none. A take-back undoes no hint. */
+export function hintCounts<G extends GameTypes>({ terms, seats, entries }: GameRecord<G>): number[] | undefined {
+  if (!terms?.hints) return undefined;
+  return seats.map((_, seat) => entries.filter((entry) => entry.kind === 'hint' && entry.seat === seat).length);
 }
 
 export function resultOf<G extends GameTypes>(record: GameRecord<G>): Result | undefined {

@@ -14,6 +14,8 @@ export const termsSchema = z.object({
   clock: clockSchema.optional(),
   bestOf: z.union([z.literal(1), z.literal(3)]),
   takeBacks: z.enum(['free', 'byConsent', 'never']),
+  /** Online: players may ask for hints, and everyone is told of each. A solo game needs no such term. */
+  hints: z.boolean().optional(),
 });
 export type Terms = z.infer<typeof termsSchema>;
 

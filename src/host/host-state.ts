@@ -25,6 +25,8 @@ interface Arrangements {
   standIns: Extract<Arrangement, { kind: 'standIn' }>[];
   /** The take-back asked for since the last move. It is kept when refused, so that nobody can nag. */
   asking?: { by: Seat; seq: number; agreed: Seat[]; refused: boolean };
+  /** Those who have asked for a hint since they last chose. */
+  hinted: Seat[];
   time: Timestamp;
   /** When the decisions now awaited began, give or take a simultaneous one. */
   movedAt: number;
@@ -44,11 +46,15 @@ export interface HostState<G extends GameTypes> extends Arrangements {
 }
 
 function arrange<G extends GameTypes>(before: Arrangements, entry: RecordEntry<G>, seq: number): Arrangements {
-  const { calls, standIns, asking, movedAt } = before;
+  const { calls, standIns, asking, hinted, movedAt } = before;
   const time = entry.time ?? before.time;
-  const same = { calls, standIns, asking, movedAt, time };
-  const moved = { ...same, asking: undefined, movedAt: time.at };
+  const same = { calls, standIns, asking, hinted, movedAt, time };
+  const moved = { ...same, asking: undefined, hinted: [], movedAt: time.at };
   switch (entry.kind) {
+    case 'choice':
+      return { ...moved, hinted: hinted.filter((seat) => seat !== entry.seat) };
+    case 'hint':
+      return { ...same, hinted: [...hinted, entry.seat] };
     case 'call':
       return { ...moved, calls: [...calls, entry.call] };
     case 'askTakeBack':
@@ -63,7 +69,7 @@ function arrange<G extends GameTypes>(before: Arrangements, entry: RecordEntry<G
     case 'standIn':
     case 'returned': {
       const others = standIns.filter(({ seat }) => seat !== entry.seat);
-      return { ...moved, standIns: entry.kind === 'standIn' ? [...others, entry] : others };
+      return { ...moved, hinted, standIns: entry.kind === 'standIn' ? [...others, entry] : others };
     }
     default:
       return moved;
@@ -88,7 +94,7 @@ export function hostStateOf<G extends GameTypes>(
 ): { hostState: HostState<G>; keep?: number } {
   const moves = keptMoves(record);
   const { live, keep } = restore(game.rules, record, moves);
-  const untouched: Arrangements = { calls: [], standIns: [], time: { at: 0 }, movedAt: 0 };
+  const untouched: Arrangements = { calls: [], standIns: [], hinted: [], time: { at: 0 }, movedAt: 0 };
   const hostState = {
     ...record.entries.reduce(arrange, untouched),
     // A call that was undone along with a half-resolved action falls due again.
@@ -123,11 +129,12 @@ function withEntry<G extends GameTypes>(before: HostState<G>, entry: RecordEntry
   const waitingOn = game.rules.waitingOn(live.state);
   const undisturbed = (seat: Seat): boolean =>
     live === before.live || (entry.kind === 'choice' && entry.seat !== seat && before.waitingOn.includes(seat));
-  const { calls, standIns, asking, time, movedAt } = arrange(before, entry, record.entries.length);
+  const { calls, standIns, asking, hinted, time, movedAt } = arrange(before, entry, record.entries.length);
   return {
     calls,
     standIns,
     asking,
+    hinted,
     time,
     movedAt,
     game,
@@ -169,6 +176,11 @@ export function follow<G extends GameTypes>(
   const done = carryOut(before, entry, watch);
   const story = (told: RecordEntry<G>): string => JSON.stringify('events' in told ? [told.events, told.patch] : []);
   return story(done.entry) === story(entry) ? withEntry(before, entry, done.live) : undefined;
+}
+
+/** A draft has no hints. Its terms name them for the games that follow it. */
+export function allowsHints<G extends GameTypes>({ terms, game }: HostState<G>): boolean {
+  return terms.hints === true && game.heuristics !== undefined;
 }
 
 /** The people who are playing their own seats. */

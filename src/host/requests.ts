@@ -1,7 +1,7 @@
 // Turns a request into an act, or refuses it.
 import type { Concession, GameTypes, Seat } from '../core/rules.ts';
 import { type HostMessage, type HostProblem, requestSchema, type TableRequest } from '../protocol/messages.ts';
-import { type Act, type HostState, peopleIn } from './host-state.ts';
+import { type Act, allowsHints, type HostState, peopleIn } from './host-state.ts';
 import { matchStatus } from './match.ts';
 import type { Patience } from './services.ts';
 import { consentAwaited, takeBackPoint } from './take-back.ts';
@@ -78,13 +78,23 @@ function answerOrRefusal<G extends GameTypes>(
   return isLast ? { kind: 'takeBack', keep, seat: asking.by } : { kind: 'answerTakeBack', seat, agreed };
 }
 
+function isStale<G extends GameTypes>({ askedAt, record }: HostState<G>, seat: Seat, seq: number): boolean {
+  return seq < (askedAt[seat] ?? 0) || seq > record.entries.length;
+}
+
+/** One for each question, so that a repeated request counts once and nobody can fill the record. */
+function hintOrRefusal<G extends GameTypes>(hostState: HostState<G>, seat: Seat, seq: number): ActOrRefusal<G> {
+  if (isStale(hostState, seat, seq) || hostState.hinted.includes(seat)) return rejected('stale');
+  return allowsHints(hostState) && hostState.waitingOn.includes(seat) ? { kind: 'hint', seat } : rejected('notNow');
+}
+
 export function actOrRefusal<G extends GameTypes>(
   hostState: HostState<G>,
   seat: Seat | 'spectator',
   sent: unknown,
   patience?: Patience,
 ): ActOrRefusal<G> {
-  const { record, result, outcome, standIns, askedAt } = hostState;
+  const { record, result, outcome, standIns } = hostState;
   const request = requestSchema.safeParse(sent).data;
   if (!request) return rejected('malformed');
   if (seat === 'spectator') return rejected('notSeated');
@@ -98,6 +108,8 @@ export function actOrRefusal<G extends GameTypes>(
       return takeBackOrRefusal(hostState, seat, request.seq);
     case 'answerTakeBack':
       return answerOrRefusal(hostState, seat, request);
+    case 'hint':
+      return hintOrRefusal(hostState, seat, request.seq);
     case 'nextGame':
       if (request.first >= record.seats.length) return rejected('malformed');
       if (matchStatus(record, outcome)?.chooser !== seat) return rejected('notNow');
@@ -105,7 +117,7 @@ export function actOrRefusal<G extends GameTypes>(
     case 'concede':
       return result ? rejected('gameOver') : concession(hostState, seat, patience);
     case 'choose':
-      if (request.seq < (askedAt[seat] ?? 0) || request.seq > record.entries.length) return rejected('stale');
+      if (isStale(hostState, seat, request.seq)) return rejected('stale');
       return result ? rejected('gameOver') : choiceOrRefusal(hostState, seat, request.choice);
   }
 }

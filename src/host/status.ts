@@ -1,9 +1,9 @@
 // What one viewer is told of a HostState.
-import { keptMoves, type RecordEntry } from '../core/record.ts';
+import { hintCounts, keptMoves, type RecordEntry } from '../core/record.ts';
 import type { GameTypes, Viewer } from '../core/rules.ts';
 import type { Notice, Status } from '../protocol/messages.ts';
 import { clockStatus } from './clocks.ts';
-import { type HostState, peopleIn } from './host-state.ts';
+import { allowsHints, type HostState, peopleIn } from './host-state.ts';
 import { matchStatus } from './match.ts';
 import { botTakesOver } from './requests.ts';
 import type { Patience } from './services.ts';
@@ -16,9 +16,10 @@ export function statusFor<G extends GameTypes>(
   patience?: Patience,
   view = hostState.game.rules.view(hostState.live.state, viewer),
 ): Status<G> {
-  const { game, record, live, waitingOn, result, outcome, standIns, asking } = hostState;
+  const { game, record, live, waitingOn, result, outcome, standIns, asking, hinted } = hostState;
   const playing = typeof viewer === 'number' && peopleIn(hostState).includes(viewer);
   const awaited = consentAwaited(hostState);
+  const counts = allowsHints(hostState) ? hintCounts(record) : undefined;
   return {
     seq: record.entries.length,
     view,
@@ -30,6 +31,7 @@ export function statusFor<G extends GameTypes>(
     canTakeBack: playing && takeBackPoint(hostState, viewer) !== undefined,
     botTakesOver: playing && botTakesOver(hostState, viewer, patience),
     takeBackAsked: asking && awaited.length > 0 ? { by: asking.by, awaited } : undefined,
+    hints: counts && { counts, open: hinted },
     clock: clockStatus(hostState, now),
     match: matchStatus(record, outcome),
     standIns: standIns.map(({ seat, left }) => ({ seat, left })),

@@ -15,6 +15,8 @@ export interface PastSeat {
   reason: Reason;
   verdict: Verdict;
   forfeited: boolean;
+  /** How many they asked for. Absent unless the table allowed hints. */
+  hints?: number;
 }
 
 export interface PastGame {

@@ -11,6 +11,8 @@ export const requestSchema = z.discriminatedUnion('type', [
   /** Where take-backs need consent, this asks for it. */
   z.object({ type: z.literal('takeBack'), seq: z.int() }),
   z.object({ type: z.literal('answerTakeBack'), seq: z.int(), agreed: z.boolean() }),
+  /** Tells the table. The hint itself is worked out in the asker's browser. */
+  z.object({ type: z.literal('hint'), seq: z.int() }),
   z.object({ type: z.literal('concede') }),
   /** Takes the seat back from a bot that stood in. */
   z.object({ type: z.literal('return') }),
@@ -54,6 +56,8 @@ export interface Status<G extends GameTypes> {
   botTakesOver: boolean;
   /** A take-back that waits for these people's consent. Any move ends the request. */
   takeBackAsked?: { by: Seat; awaited: Seat[] };
+  /** Where the terms allow hints: how many each seat has asked for, and who has one for the question before them. */
+  hints?: { counts: number[]; open: Seat[] };
   clock?: ClockStatus;
   match?: MatchStatus;
   /** People for whom a bot is playing. Whoever has not `left` can send `return`. */

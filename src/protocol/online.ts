@@ -16,7 +16,7 @@ import type { TableRulings } from './table-rulings.ts';
 import type { WireMessage } from './wire.ts';
 
 /** Raised with any change to these messages or to those of messages.ts. A client with another number reloads. */
-export const PROTOCOL = 3;
+export const PROTOCOL = 4;
 
 export const SOCKET_PATH = '/api/socket';
 
@@ -43,7 +43,7 @@ export const tableSettingsSchema = z.object({
   seats: z.int().min(2).max(8),
   /** Shown in the lobby. */
   listed: z.boolean(),
-  /** People only, with no card packs and no take-backs. */
+  /** People only, with no card packs, take-backs or hints. */
   rated: z.boolean(),
   terms: termsSchema,
   /** As the game's `table-variant.ts` describes it. */

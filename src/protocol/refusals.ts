@@ -55,6 +55,7 @@ const OWN = messages({
   seatEmpty: 'Nobody sits there.',
   seatTaken: 'That seat is not free.',
   ratedWithBots: 'A rated game is for people only.',
+  hintsNotPrivate: 'Only a private, unrated table can allow hints.',
   unknownDeck: 'That is not a deck of cards that this server knows.',
   noDeckForBot: 'No ready-made deck is legal at this table. Give the bot one.',
   eventTable: 'An event arranges its own tables.',

@@ -1,3 +1,4 @@
+import { hintCounts } from '../../core/record.ts';
 import { EVENT_DECK } from '../../text/placeholder-names.ts';
 import { kindOf } from '../games/registry.ts';
 import type { Trx } from '../storage/database.ts';
@@ -10,11 +11,13 @@ export async function addToHistory(trx: Trx, { id, table, state }: EndedGame): P
   const { game, rated } = table.settings;
   const { label } = kindOf(game);
   if (!label || !outcome) return;
+  const hints = hintCounts(record);
   const seats = sittersOf(table).map(({ playerId, name, bot }, seat) => ({
     playerId,
     name,
     bot,
     label: table.event ? EVENT_DECK : label(namedAsAt(table, record).setup, live.state, seat),
+    hints: hints?.[seat],
   }));
   await recordOutcome(trx, { gameId: id, tableCode: table.code, game, rated, finishedAt: Date.now(), outcome, seats });
 }

@@ -8,10 +8,11 @@ const PAGE = 25;
 
 type SeatRow = Database['outcome_seats'];
 
-function pastSeat({ seat, name, bot, label }: SeatRow, outcome: Outcome): PastSeat {
+function pastSeat({ seat, name, bot, label, hints }: SeatRow, outcome: Outcome): PastSeat {
   const { place, reason } = present(outcome.seats[seat], 'placing');
   const verdict = verdictOf(outcome, seat);
-  return { seat, name, bot: bot ?? undefined, label, place, reason, verdict, forfeited: isForfeit(reason) };
+  const forfeited = isForfeit(reason);
+  return { seat, name, bot: bot ?? undefined, label, place, reason, verdict, forfeited, hints: hints ?? undefined };
 }
 
 /** Newest first. Without `part`, all that the player has finished. */

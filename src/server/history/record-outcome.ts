@@ -13,6 +13,7 @@ export interface FinishedSeat {
   bot?: string;
   /** The deck's name, or the Character. */
   label: string;
+  hints?: number;
 }
 
 export interface FinishedGame {
@@ -54,7 +55,7 @@ export async function recordOutcome(trx: Kysely<Database>, finished: FinishedGam
     trx,
     seats.flatMap(({ playerId }) => playerId ?? []),
   );
-  const rows = seats.map(({ playerId, name, bot, label }, seat) => {
+  const rows = seats.map(({ playerId, name, bot, label, hints }, seat) => {
     const isGone = playerId !== undefined && !living.includes(playerId);
     return {
       game_id,
@@ -64,6 +65,7 @@ export async function recordOutcome(trx: Kysely<Database>, finished: FinishedGam
       bot: bot ?? null,
       // PostgreSQL refuses this character, and the failure would roll back the game's last move.
       label: label.replaceAll('\0', ''),
+      hints: hints ?? null,
       ...placingColumns(outcome, seat),
     };
   });

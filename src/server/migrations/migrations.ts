@@ -6,7 +6,7 @@ import { createAlerts } from '../storage/schema/alerts.ts';
 import { createClubs } from '../storage/schema/clubs.ts';
 import { createDecks } from '../storage/schema/decks.ts';
 import { createEvents } from '../storage/schema/events.ts';
-import { createHistory } from '../storage/schema/history.ts';
+import { addHints, createHistory } from '../storage/schema/history.ts';
 import { createListings } from '../storage/schema/listings.ts';
 import { createPeople } from '../storage/schema/people.ts';
 import { createReceipts } from '../storage/schema/receipts.ts';
@@ -41,6 +41,7 @@ const MIGRATIONS: ((db: Kysely<unknown>) => Promise<void>)[] = [
       narrowTableIndexes,
       createClubs,
       createSeasons,
+      addHints,
     ])
       await change(db);
   },

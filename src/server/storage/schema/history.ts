@@ -18,6 +18,8 @@ export interface HistoryTables {
     verdict: Verdict;
     forfeited: number;
     rating_change: number | null;
+    /** How many they asked for. Null unless the table allowed hints. */
+    hints: number | null;
   };
   /** `mu` and `sigma` are openskill's, and `rating` is the figure shown. */
   ratings: { player_id: string; game: string; mu: number; sigma: number; rating: number; games: number; wins: number };
@@ -59,4 +61,8 @@ export async function createHistory(db: Kysely<unknown>): Promise<void> {
     .addPrimaryKeyConstraint('ratings_key', ['player_id', 'game'])
     .execute();
   await db.schema.createIndex('ratings_by_game').on('ratings').columns(['game', 'rating']).execute();
+}
+
+export async function addHints(db: Kysely<unknown>): Promise<void> {
+  await db.schema.alterTable('outcome_seats').addColumn('hints', 'integer').execute();
 }

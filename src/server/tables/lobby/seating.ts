@@ -19,7 +19,7 @@ export function refuseUnless(condition: unknown, reason: OrBare<ApiRefusal>): as
 
 /** Returns the settings with their variant checked and in its normal form. */
 export function checkSettings(sent: TableSettings): TableSettings {
-  const { seats, rated, terms } = sent;
+  const { seats, rated, listed, terms } = sent;
   const kind = kindOf(sent.game);
   const { least, most } = kind.seats;
   refuseUnless(seats >= least && seats <= most, {
@@ -28,6 +28,7 @@ export function checkSettings(sent: TableSettings): TableSettings {
   });
   refuseUnless(!terms.clock || kind.game.timing.clocks.includes(terms.clock.kind), 'noSuchClock');
   refuseUnless(terms.bestOf === 1 || kind.game.withFirst, 'noMatches');
+  refuseUnless(!terms.hints || !(rated || listed), 'hintsNotPrivate');
   const variant = kind.variant.parse(sent.variant);
   const obstacle = kind.obstacle(variant, { seats, rated, withBots: false });
   if (obstacle) throw new Refusal(409, obstacle);

@@ -82,7 +82,7 @@ export async function openDuel(
     (duel) => (duel.stage === 'open' || duel.stage === 'playing') && seats.every((each) => duel.seats.includes(each)),
   );
   if (unfinished) return unfinished.code;
-  const terms = { bestOf: 1, takeBacks: 'byConsent' } as const;
+  const terms = { bestOf: 1, takeBacks: 'byConsent', hints: pod.settings.terms.hints } as const;
   const duel = newTable({ ...draft.duel, seats: 2, listed: false, rated: false, terms });
   duel.parent = { code: pod.code, seats };
   duel.seats = sitters.map((sitter) =>

@@ -10,6 +10,7 @@ import { useApiPages, useApiQuery } from '../../platform/api/reads.ts';
 import { DATE_AND_TIME } from '../../platform/device/date-and-time.ts';
 import { richText } from '../../platform/language/rich-text.tsx';
 import { clientOf } from '../../play/client/registry.ts';
+import { hintTally } from '../../play/setup/hint-tally.ts';
 import { Awaited } from '../../ui/kit/awaited.tsx';
 import { Button, LinkButton } from '../../ui/kit/button.tsx';
 import { Grid } from '../../ui/kit/layout.tsx';
@@ -27,13 +28,16 @@ const VERDICT_TONES = { won: 'good', drew: undefined, lost: 'bad' } as const;
 const SIGNED = new Intl.NumberFormat(undefined, { signDisplay: 'exceptZero' });
 
 function GameLink({ id, game, finishedAt, ratingChange, outcome, you, others }: PastGame): ReactNode {
-  const names = [you, ...others].sort((one, other) => one.seat - other.seat).map(({ name }) => sayName(name));
+  const seats = [you, ...others].sort((one, other) => one.seat - other.seat);
+  const names = seats.map(({ name }) => sayName(name));
+  const hints = seats.map((seat) => seat.hints ?? 0);
   const details = [
     t('{deck} against {others}', {
       deck: sayLabel(you.label),
       others: others.map(({ label }) => sayLabel(label)).join(', '),
     }),
     DATE_AND_TIME.format(finishedAt),
+    ...(you.hints === undefined ? [] : [hintTally(hints, names)]),
   ];
   return (
     <Link to={`/games/${id}`} className={styles.game}>

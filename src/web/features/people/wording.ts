@@ -21,5 +21,6 @@ export function standing({ tie, club }: Person): string {
 export function tableWords({ game, caption, terms, rated, seats }: Challenge['table']): string {
   const { title, describeTiming } = onlineTableOf(game);
   const size = seats > 2 && t('{seats} seats', { seats });
-  return dotted([title, sayCaption(caption), size, describeTiming(terms), rated && t('Rated')]);
+  const hints = terms.hints && t('Hints allowed');
+  return dotted([title, sayCaption(caption), size, describeTiming(terms), rated && t('Rated'), hints]);
 }

@@ -4,6 +4,7 @@ import { useParams } from 'react-router';
 import { present } from '../../../core/assert.ts';
 import { rankedIn, verdictOf } from '../../../core/outcome.ts';
 import { outcomeOf } from '../../../core/outcome-of.ts';
+import { hintCounts } from '../../../core/record.ts';
 import { checkRecord } from '../../../core/record-file.ts';
 import { voiceNaming } from '../../../core/voice.ts';
 import { outcomeLine, outcomeTitle, placeLine } from '../../../games/outcome-words.ts';
@@ -14,6 +15,7 @@ import { queries } from '../../platform/api/api.ts';
 import { apiQuery, useApiQuery } from '../../platform/api/reads.ts';
 import { clientOf } from '../../play/client/registry.ts';
 import { saveRecordFile } from '../../play/saved/record-download.ts';
+import { hintTally } from '../../play/setup/hint-tally.ts';
 import { Awaited } from '../../ui/kit/awaited.tsx';
 import { Button, LinkButton } from '../../ui/kit/button.tsx';
 import { Grid, Row } from '../../ui/kit/layout.tsx';
@@ -46,11 +48,14 @@ function useOpenedGame(): UseQueryResult<Recorded> {
 function Summary({ id, record, game, screens, links }: Recorded): ReactNode {
   const outcome = present(outcomeOf(game, record), 'outcome');
   const link = useShareLink(`/games/${id}`);
-  const voice = voiceNaming(record.seats.map(({ name }) => sayName(name)));
+  const names = record.seats.map(({ name }) => sayName(name));
+  const voice = voiceNaming(names);
+  const hints = hintCounts(record);
   return (
     <Panel title={outcomeTitle(outcome, voice)} aria-label={t('The result')}>
       <p>{outcomeLine(game.id, outcome, voice)}.</p>
       <Hint>{screens.caption(record.setup)}</Hint>
+      {hints && <Hint>{hintTally(hints, names)}</Hint>}
       <List>
         {rankedIn(outcome).map(({ seat, score }) => (
           <li key={seat}>

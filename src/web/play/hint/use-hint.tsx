@@ -10,12 +10,14 @@ import { useLiveTable } from '../table/live-table.ts';
 import { ToolButton } from '../table/prompt-line.tsx';
 import type { LivePlayback } from '../table/use-playback.ts';
 import { type GivenHint, HintRow } from './hint-row.tsx';
+import { useOpenAsking } from './use-open-asking.ts';
 
 function HintButton({ onAsk }: { onAsk(shown: LivePlayback<GameTypes>): void }): ReactNode {
   // While the device changes hands this is the spectator's view, which has no decision.
   const { shown } = useLiveTable();
+  const ask = useOpenAsking(onAsk);
   return (
-    <ToolButton label={t('Hint')} disabled={!shown.status.decision || shown.held} onClick={() => onAsk(shown)}>
+    <ToolButton label={t('Hint')} disabled={!shown.status.decision || shown.held} onClick={ask}>
       <Bulb aria-hidden color="var(--guide)" />
     </ToolButton>
   );

@@ -1,9 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { playerNoun } from '../../../core/voice.ts';
+import { sayName } from '../../../text/placeholder-names.ts';
 import { listed } from '../../../words/lists.ts';
 import { t } from '../../../words/messages.ts';
 import { capitalised, sayText } from '../../../words/phrase.ts';
 import { Button } from '../../ui/kit/button.tsx';
+import { hintTally } from '../setup/hint-tally.ts';
 import { nameAt, useLiveTable } from './live-table.ts';
 import styles from './parts.module.css';
 
@@ -32,6 +34,22 @@ function TakeBackQuestion(): ReactNode {
         {t('Allow')}
       </Button>
     </NoticeRow>
+  );
+}
+
+/** Always there at a table that allows hints, so that asking for one moves nothing on anybody's screen. */
+function HintsAsked(): ReactNode {
+  const { shown, voice } = useLiveTable();
+  const { hints } = shown.status;
+  if (!hints) return null;
+  const asked = hints.open.map((seat) =>
+    capitalised(sayText('{player} asked for a hint.', { player: playerNoun(voice, seat) })),
+  );
+  const names = shown.seats.map(({ name }) => sayName(name));
+  return (
+    <p className={styles.hints} data-asked={asked.length > 0}>
+      <b>{asked.join(' ')}</b> {hintTally(hints.counts, names)}
+    </p>
   );
 }
 
@@ -74,6 +92,7 @@ export function Notices({ notes = [] }: { notes?: string[] }): ReactNode {
   return (
     <div className={styles.notices} role="status" aria-atomic={false} aria-label={t('Notices')}>
       {banner && <NoticeRow>{banner}</NoticeRow>}
+      <HintsAsked />
       {guide?.panel}
       <ChangedRules />
       <OwnStandIn />

@@ -17,7 +17,7 @@ export interface TableProps<G extends GameTypes> {
   tool?: ReactNode;
   /** A sentence and perhaps a button or two. It gets a row of its own, and covers nothing. */
   banner?: ReactNode;
-  /** The button that asks for a hint. Only a solo game has one. */
+  /** The button that asks for a hint. Online, only where the terms allow hints. */
   hintButton?: ReactNode;
   guide?: Guide;
   /** Seats to mark as away. */

@@ -22,6 +22,7 @@ function TableRow({ table, way }: { table: TableSummary; way: WayIn }): ReactNod
     sayCaption(caption),
     onlineTableOf(game).describeTiming(table.terms),
     rated && t('Rated'),
+    table.terms.hints && t('Hints allowed'),
   ];
   return (
     <li>

@@ -56,6 +56,29 @@ export function RatedField({ form, onChange }: FieldProps): ReactNode {
   );
 }
 
+/** A challenge is private, whatever the form last said. */
+function useMayAllowHints({ listed, rated }: Common): boolean {
+  const isChallenge = useChallengedHandle() !== undefined;
+  return !rated && (isChallenge || !listed);
+}
+
+export function HintsField({ form, label = t('Allow hints'), onChange }: FieldProps & { label?: string }): ReactNode {
+  const mayAllow = useMayAllowHints(form);
+  return (
+    <Switch
+      label={label}
+      hint={
+        mayAllow
+          ? t('Any player may ask for a hint. Everyone is told who asked, but not what it said.')
+          : t('Only a private, unrated table can allow hints.')
+      }
+      checked={mayAllow && form.terms.hints === true}
+      disabled={!mayAllow}
+      onChange={(hints) => onChange({ terms: { ...form.terms, hints } })}
+    />
+  );
+}
+
 interface TableFormProps extends Pick<TableSettings, 'game' | 'variant'> {
   form: Common;
   lead?: string;
@@ -66,13 +89,14 @@ interface TableFormProps extends Pick<TableSettings, 'game' | 'variant'> {
 export function TableForm({ game, variant, form, lead, obstacles = [], children }: TableFormProps): ReactNode {
   const handle = useChallengedHandle();
   const { person, obstacle } = useChallenged(handle);
+  const hints = (useMayAllowHints(form) && form.terms.hints) || undefined;
   const gameTitle = onlineTableOf(game).title;
   const title = person
     ? t('Challenge {name} to {game}', { name: person.name, game: gameTitle })
     : t('New {game} table', { game: gameTitle });
   const open = async (): Promise<string> => {
     const { seats, listed, rated } = form;
-    const terms = { ...form.terms, takeBacks: rated ? 'never' : 'byConsent' } as const;
+    const terms = { ...form.terms, takeBacks: rated ? 'never' : 'byConsent', hints } as const;
     const settings: TableSettings = { game, variant, seats, listed, rated, terms };
     const opening =
       handle === undefined

@@ -9,6 +9,7 @@ export function settingsWords({ game, variant, rated, listed, terms }: TableSett
     table.describeTiming(terms) || t('No clock'),
     rated ? t('Rated') : t('Unrated'),
     terms.takeBacks === 'byConsent' && table.hasTakeBacks && t('Take-backs by consent'),
+    terms.hints && t('Hints allowed'),
     listed ? t('Listed in the lobby') : t('Private'),
   ]
     .filter(Boolean)

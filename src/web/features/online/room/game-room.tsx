@@ -9,7 +9,9 @@ import { t } from '../../../../words/messages.ts';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import type { GameScreens } from '../../../play/client/game-screens.ts';
 import { loadScreens } from '../../../play/client/registry.ts';
+import { useHint } from '../../../play/hint/use-hint.tsx';
 import { useUnfinishedGame } from '../../../play/saved/use-unfinished-game.ts';
+import type { TableProps } from '../../../play/table/table-props.ts';
 import { Links } from '../../../ui/kit/layout.tsx';
 import { Loading } from '../../../ui/page/page.tsx';
 import { ChatTool } from './chat.tsx';
@@ -80,6 +82,12 @@ function useShownGame(): { id: string; onNextGame(): void } {
   return { id, onNextGame: () => setShown({ id, seen: true }) };
 }
 
+function HintedTable({ screens, ...table }: TableProps<GameTypes> & { screens: GameScreens }): ReactNode {
+  const { settings, you } = useRoom().info;
+  const { button, guide } = useHint(settings.game, screens);
+  return <screens.Table {...table} {...(settings.terms.hints && you && { hintButton: button, guide })} />;
+}
+
 export function GameRoom(): ReactNode {
   const { link, info, act } = useRoom();
   const { settings, stage, you } = info;
@@ -110,8 +118,9 @@ export function GameRoom(): ReactNode {
   const [trouble, rulings, absent] = [useBanner(), useRulingsBanner(), useAwaySeats()];
   if (!screens) return <Loading />;
   return (
-    <screens.Table
+    <HintedTable
       key={`${id} ${seat}`}
+      screens={screens}
       {...sitting}
       {...ending}
       onNextGame={onNextGame}

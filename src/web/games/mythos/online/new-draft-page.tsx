@@ -2,7 +2,13 @@ import type { ReactNode } from 'react';
 import type { z } from 'zod';
 import { type DraftVariant, draftVariantSchema } from '../../../../games/mythos/table-variant.ts';
 import { t } from '../../../../words/messages.ts';
-import { AudienceField, commonSchema, TableForm, USUAL } from '../../../features/online/new-table/table-form.tsx';
+import {
+  AudienceField,
+  commonSchema,
+  HintsField,
+  TableForm,
+  USUAL,
+} from '../../../features/online/new-table/table-form.tsx';
 import { useObservable } from '../../../platform/storage/observable.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { Panel } from '../../../ui/kit/panel.tsx';
@@ -12,11 +18,16 @@ import { setOptions } from './set-options.ts';
 const formSchema = commonSchema.extend(draftVariantSchema.shape);
 type Form = z.infer<typeof formSchema>;
 
-function timed(seconds: number | undefined): Form['terms'] {
-  return { ...USUAL.terms, clock: seconds === undefined ? undefined : { kind: 'turn', seconds } };
+function timed(terms: Form['terms'], seconds: number | undefined): Form['terms'] {
+  return { ...terms, clock: seconds === undefined ? undefined : { kind: 'turn', seconds } };
 }
 
-const stored = storedValue<Form>('online-draft', formSchema, { ...USUAL, seats: 4, set: 1, terms: timed(60) });
+const stored = storedValue<Form>('online-draft', formSchema, {
+  ...USUAL,
+  seats: 4,
+  set: 1,
+  terms: timed(USUAL.terms, 60),
+});
 
 const { change } = stored;
 
@@ -49,12 +60,13 @@ export function NewDraftTable(): ReactNode {
           label={t('Pick timer')}
           options={timers}
           value={form.terms.clock?.seconds}
-          onChange={(seconds) => change({ terms: timed(seconds) })}
+          onChange={(seconds) => change({ terms: timed(form.terms, seconds) })}
         />
       </Panel>
       <Panel title={t('The table')}>
         <Segmented label={t('Seats')} options={pods} value={form.seats} onChange={(seats) => change({ seats })} />
         <AudienceField form={form} onChange={change} />
+        <HintsField form={form} label={t('Allow hints in the games afterwards')} onChange={change} />
       </Panel>
     </TableForm>
   );

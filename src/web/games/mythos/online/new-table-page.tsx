@@ -8,6 +8,7 @@ import { t } from '../../../../words/messages.ts';
 import {
   AudienceField,
   commonSchema,
+  HintsField,
   RatedField,
   TableForm,
   USUAL,
@@ -115,6 +116,7 @@ export function NewMythosTable(): ReactNode {
       <Panel title={t('The table')}>
         <AudienceField form={form} onChange={change} />
         <RatedField form={form} onChange={change} />
+        <HintsField form={form} onChange={change} />
       </Panel>
     </TableForm>
   );

@@ -5,6 +5,7 @@ import { t } from '../../../../words/messages.ts';
 import {
   AudienceField,
   commonSchema,
+  HintsField,
   RatedField,
   TableForm,
   USUAL,
@@ -49,6 +50,7 @@ export function NewShippudenTable(): ReactNode {
         <TurnTimerField terms={form.terms} onChange={(terms) => change({ terms })} />
         <AudienceField form={form} onChange={change} />
         <RatedField form={form} onChange={change} />
+        <HintsField form={form} onChange={change} />
         {packs.length > 0 && (
           <Hint>{t('The packs that are switched on go to the server, and to everyone who plays or watches.')}</Hint>
         )}
